@@ -1,0 +1,42 @@
+package saves
+
+import "fmt"
+
+// formats lists every format there has been, from version 1 on. It only grows:
+// to change what a save holds, append an entry with the reason and a migration.
+var formats = history{
+	{reason: "the first format"},
+}
+
+type history []format
+
+type format struct {
+	reason string
+	// migrate rewrites a file of the version before. It declares the old
+	// records for itself, since today's will change again.
+	migrate func(File) (File, error)
+}
+
+func (h history) current() uint32 { return uint32(len(h)) }
+
+func (h history) checkKnown(version uint32) error {
+	switch {
+	case version == 0:
+		return fmt.Errorf("%w: there is no format 0", errDamaged)
+	case version > h.current():
+		return fmt.Errorf("saved by a newer version of Colony (format %d; this version reads up to %d)", version, h.current())
+	}
+	return nil
+}
+
+// migrate brings f from a known version to the current one, a step at a time.
+func (h history) migrate(f File, version uint32) (File, error) {
+	for _, next := range h[version:] {
+		version++
+		var err error
+		if f, err = next.migrate(f); err != nil {
+			return File{}, fmt.Errorf("upgrading to format %d (%s): %w", version, next.reason, err)
+		}
+	}
+	return f, nil
+}
