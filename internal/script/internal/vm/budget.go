@@ -1,0 +1,85 @@
+package vm
+
+import (
+	"context"
+	"errors"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// LoadBudget is the steps that a file may take to load. A step is one
+// instruction, or about as much work in Go.
+const LoadBudget = 2_000_000
+
+const (
+	maxString    = 8 << 20 // room for the map of the largest world
+	bytesPerStep = 64      // of text copied or searched
+	slotsPerStep = 16      // of an array filled or skipped
+	movesPerStep = 4       // of values shifted or compared
+)
+
+var errBudget = errors.New("script ran too long; is there an endless loop?")
+
+// meter counts instructions by posing as a context: gopher-lua asks for Done
+// once before each.
+type meter struct {
+	context.Context
+	left  int
+	spent chan struct{}
+}
+
+func newMeter() meter {
+	spent := make(chan struct{})
+	close(spent)
+	return meter{Context: context.Background(), spent: spent}
+}
+
+func (m *meter) Done() <-chan struct{} {
+	if m.left <= 0 {
+		return m.spent
+	}
+	m.left--
+	return nil
+}
+
+func (m *meter) Err() error {
+	if m.left <= 0 {
+		return errBudget
+	}
+	return nil
+}
+
+// Charge takes n steps from the running call, and raises a Lua error if it has
+// fewer. Between calls it does nothing.
+func (v *VM) Charge(n int) {
+	if v.depth == 0 || n <= 0 {
+		return
+	}
+	if n > v.meter.left {
+		v.meter.left = 0
+		raise(v.State(), errBudget)
+	}
+	v.meter.left -= n
+}
+
+// A builder makes a string, and pays for each piece before taking it.
+type builder struct {
+	vm    *VM
+	bytes []byte
+}
+
+func (b *builder) add(piece string) {
+	b.vm.limitString(int64(len(b.bytes) + len(piece)))
+	b.vm.Charge(1 + len(piece)/bytesPerStep)
+	b.bytes = append(b.bytes, piece...)
+}
+
+func (b *builder) result() lua.LString {
+	return lua.LString(b.bytes)
+}
+
+func (v *VM) limitString(length int64) {
+	if length > maxString {
+		v.State().RaiseError("string is longer than the limit of %d MiB", maxString>>20)
+	}
+}

@@ -1,0 +1,74 @@
+package vm
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+
+	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/ast"
+	"github.com/yuin/gopher-lua/parse"
+
+	"colony/internal/text"
+)
+
+// Compile turns a file into a function whose globals are env, without running
+// it. An error reads "name:line: message".
+func (v *VM) Compile(env *lua.LTable, name string, source []byte) (*lua.LFunction, error) {
+	proto, err := compile(name, source)
+	if err != nil {
+		return nil, fmt.Errorf("%s:%w", name, err)
+	}
+	v.nameEnv(env, name)
+	fn := v.State().NewFunctionFromProto(proto)
+	fn.Env = env
+	for i, hidden := range proto.DbgUpvalues {
+		fn.Upvalues[i] = &lua.Upvalue{}
+		if hidden == hiddenEnv {
+			fn.Upvalues[i].SetValue(env)
+		} else {
+			fn.Upvalues[i].SetValue(v.operators[hidden])
+		}
+	}
+	return fn, nil
+}
+
+// compile returns a file's code as a function whose upvalues are hidden names.
+func compile(name string, source []byte) (*lua.FunctionProto, error) {
+	code, err := decode(source)
+	if err != nil {
+		return nil, err
+	}
+	chunk, err := parse.Parse(bytes.NewReader(code), name)
+	if err != nil {
+		return nil, syntaxError(err, code)
+	}
+	file := at(1, &ast.FunctionExpr{ParList: &ast.ParList{HasVargs: true}, Stmts: chunk})
+	file.SetLastLine(lineCount(code))
+	if err := rewrite(file); err != nil {
+		return nil, err
+	}
+	wrapper, err := lua.Compile([]ast.Stmt{
+		&ast.LocalAssignStmt{Names: hiddenNames},
+		&ast.ReturnStmt{Exprs: []ast.Expr{file}},
+	}, name)
+	if err != nil {
+		return nil, syntaxError(err, code)
+	}
+	return wrapper.FunctionPrototypes[0], nil
+}
+
+func syntaxError(err error, code []byte) error {
+	if failure, ok := errors.AsType[*lua.CompileError](err); ok {
+		return &sourceError{max(failure.Line, 1), failure.Message}
+	}
+	failure, ok := errors.AsType[*parse.Error](err)
+	switch {
+	case !ok:
+		return &sourceError{1, err.Error()}
+	case failure.Pos.Line == parse.EOF:
+		return &sourceError{lineCount(code), failure.Message + " at the end of the file"}
+	default:
+		return &sourceError{failure.Pos.Line, fmt.Sprintf("%s near '%s'", failure.Message, text.Clip(failure.Token))}
+	}
+}

@@ -1,0 +1,66 @@
+package vm
+
+import "testing"
+
+func TestWhatIsLeftOutSaysWhatToUse(t *testing.T) {
+	s := newSandbox(t)
+	for _, c := range []struct{ source, want string }{
+		{`io.open("x")`, "io is not available: keep data in storage"},
+		{`os.time()`, "os is not available"},
+		{`dofile("x")`, "require"},
+		{`loadstring("x")`, "require"},
+		{`package.path = "x"`, "require"},
+		{`pcall(print)`, "cannot be caught"},
+		{`coroutine.wrap(print)`, "behaviour tree"},
+		{`debug.getinfo(1)`, "print"},
+		{`setfenv(1, {})`, "_G"},
+		{`math.random(6)`, "colony.random"},
+		{`("x"):dump()`, "string.dump is not available"},
+	} {
+		s.fails(c.source, "init.lua:1: ", c.want)
+	}
+	s.gives(`return undefined`, "nil")
+	s.gives(`debug = true; return debug`, "true")
+}
+
+func TestModsDoNotShareGlobals(t *testing.T) {
+	s := newSandbox(t)
+	s.run(`shared = 1; math.floor = nil; function string.shout(s) return s:upper() .. "!" end`)
+	s.gives(`return ("dig"):shout()`, "DIG!")
+	s.fails(`setmetatable(_G, {})`, "protected")
+
+	s.env = s.NewEnv()
+	s.gives(`return shared or ("").shout or getmetatable("") or getmetatable(_G) or math.floor(1.5)`, "1")
+}
+
+func TestPairsAndNextGoInSortedOrder(t *testing.T) {
+	s := newSandbox(t)
+	s.run(`
+		local function named(name) return setmetatable({}, {__tostring = function() return name end}) end
+		function mixed()
+			return {[named "Z"] = 1, b = 1, [true] = 1, [1e6] = 1, [named "A"] = 1, a = 1, [2] = 1, [false] = 1, [-1.5] = 1, [0] = 1}
+		end
+		function drain(step, t, key)
+			local keys = {}
+			for k in step, t, key do keys[#keys + 1] = tostring(k); t[k] = nil; next({1}) end
+			return table.concat(keys, " ")
+		end`)
+	const want = "-1.5 0 2 1000000 a b false true Z A"
+	s.gives(`return drain(pairs(mixed()))`, want)
+	s.gives(`return drain(next, mixed())`, want)
+	s.gives(`local t, n = {1, 2, 3}, 0; for k in pairs(t) do t[3] = nil; n = n + 1 end; return n`, "2")
+	s.gives(`local t = {a = 1, c = 1}; next(t); t.b = 1; return next(t, "a")`, "b")
+
+	s.run(`storage.b, storage.a, storage[1] = 1, 1, 1`)
+	got := ""
+	for _, key := range s.Keys(s.storage) {
+		got += plainText(key)
+	}
+	if got != "1ab" {
+		t.Errorf("Keys gave %q", got)
+	}
+}
+
+func TestALoopOverNextSortsOnce(t *testing.T) {
+	newSandbox(t).gives(`local t, n = {}, 0; for i = 1, 5000 do t[-i] = 1 end; for _ in next, t do n = n + 1 end; return n`, "5000")
+}

@@ -1,0 +1,150 @@
+package vm
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"colony/internal/record"
+)
+
+// Processors disagree on the bits of a NaN, so saves hold only this one.
+const savedNaN = 0x7ff8_0000_0000_0000
+
+// Export records what the stores hold. Equal contents give equal records.
+func (v *VM) Export(stores []*lua.LTable) record.LuaHeap {
+	var heap record.LuaHeap
+	for _, root := range stores {
+		heap.Stores = append(heap.Stores, exportStore(walk(root)))
+	}
+	return heap
+}
+
+func exportStore(contents graph) record.LuaStore {
+	if len(contents.keys[0]) == 0 {
+		return record.LuaStore{}
+	}
+	tables := make([]record.LuaTable, len(contents.tables))
+	for i, table := range contents.tables {
+		for _, key := range contents.keys[i] {
+			tables[i].Entries = append(tables[i].Entries, record.LuaEntry{
+				Key:   exportValue(key, contents),
+				Value: exportValue(table.RawGet(key), contents),
+			})
+		}
+	}
+	return record.LuaStore{Tables: tables}
+}
+
+func exportValue(value lua.LValue, contents graph) record.LuaValue {
+	switch value := value.(type) {
+	case lua.LNumber:
+		if math.IsNaN(float64(value)) {
+			return record.LuaValue{Kind: record.LuaNumber, Bits: savedNaN}
+		}
+		return record.LuaValue{Kind: record.LuaNumber, Bits: math.Float64bits(float64(value))}
+	case lua.LString:
+		return record.LuaValue{Kind: record.LuaString, Text: string(value)}
+	case *lua.LTable:
+		return record.LuaValue{Kind: record.LuaReference, Bits: uint64(contents.places[value])}
+	}
+	if lua.LVAsBool(value) {
+		return record.LuaValue{Kind: record.LuaBoolean, Bits: 1}
+	}
+	return record.LuaValue{Kind: record.LuaBoolean}
+}
+
+// Import replaces what the stores hold with what Export recorded from as many.
+// If the record is not one that Export could have made, nothing changes.
+func (v *VM) Import(heap record.LuaHeap, stores []*lua.LTable) error {
+	if len(heap.Stores) != len(stores) {
+		return fmt.Errorf("script data has %d stores, but the game has %d", len(heap.Stores), len(stores))
+	}
+	sizes := make([]int, len(stores))
+	for i, saved := range heap.Stores {
+		if home := storeOf(stores[i]); home == nil || home.root != stores[i] {
+			return errNotStore
+		}
+		var err error
+		if sizes[i], err = validateStore(saved); err != nil {
+			return fmt.Errorf("script data, store %d: %w", i, err)
+		}
+	}
+	for i, saved := range heap.Stores {
+		v.importStore(storeOf(stores[i]), saved, sizes[i])
+	}
+	return nil
+}
+
+func (v *VM) importStore(home *store, saved record.LuaStore, size int) {
+	*home.root = *v.newStoreTable(home)
+	home.ceiling, home.removed = size, 0
+	tables := []*lua.LTable{home.root}
+	for len(tables) < len(saved.Tables) {
+		tables = append(tables, v.newStoreTable(home))
+	}
+	for i, table := range saved.Tables {
+		for _, entry := range table.Entries {
+			if entry.Value.Kind == record.LuaReference {
+				tables[i].RawSet(importScalar(entry.Key), tables[entry.Value.Bits])
+			} else {
+				tables[i].RawSet(importScalar(entry.Key), importScalar(entry.Value))
+			}
+		}
+	}
+}
+
+// importScalar returns nil for anything but a well-formed scalar.
+func importScalar(saved record.LuaValue) lua.LValue {
+	number := math.Float64frombits(saved.Bits)
+	switch {
+	case saved.Kind == record.LuaString && saved.Bits == 0:
+		return lua.LString(saved.Text)
+	case saved.Text != "":
+		return lua.LNil
+	case saved.Kind == record.LuaBoolean && saved.Bits <= 1:
+		return lua.LBool(saved.Bits == 1)
+	case saved.Kind == record.LuaNumber && (!math.IsNaN(number) || saved.Bits == savedNaN):
+		return lua.LNumber(number)
+	}
+	return lua.LNil
+}
+
+// validateStore checks a record without building it, and returns its size.
+func validateStore(saved record.LuaStore) (int, error) {
+	const negativeZero = 1 << 63
+	size, mentioned := int64(0), uint64(1)
+	for i, table := range saved.Tables {
+		if uint64(i) >= mentioned {
+			return 0, errors.New("a table is held by nothing")
+		}
+		previous, slots := lua.LNil, 0
+		for _, entry := range table.Entries {
+			key := importScalar(entry.Key)
+			if key == lua.LNil || entry.Key.Bits == savedNaN || entry.Key.Bits == negativeZero {
+				return 0, errors.New("a key is malformed")
+			}
+			if previous != lua.LNil && compareKeys(previous, key) >= 0 {
+				return 0, errors.New("keys are repeated or out of order")
+			}
+			switch value := entry.Value; {
+			case value.Kind != record.LuaReference:
+				if importScalar(value) == lua.LNil {
+					return 0, errors.New("a value is malformed")
+				}
+			case value.Text != "" || value.Bits > mentioned || value.Bits >= uint64(len(saved.Tables)):
+				return 0, errors.New("a reference is out of place")
+			case value.Bits == mentioned:
+				mentioned++
+			}
+			previous, slots = key, max(slots, arrayIndex(key))
+			size += int64(entrySize + len(entry.Key.Text) + len(entry.Value.Text))
+		}
+		if size += int64(tableSize + slotSize*slots); size > maxStoreSize {
+			return 0, errStoreFull
+		}
+	}
+	return max(int(size), tableSize), nil
+}

@@ -1,0 +1,61 @@
+package vm
+
+import (
+	"slices"
+
+	"github.com/yuin/gopher-lua/ast"
+)
+
+// assignment evaluates everything into temporaries before it assigns anything.
+// The compiler would write straight into the targets, and so get "a, b = b, a"
+// and "v = t.x and t.x.id" wrong.
+func (r *rewriter) assignment(line int, targets, values []ast.Expr) ast.Stmt {
+	for i, target := range targets {
+		targets[i] = r.target(target)
+	}
+	r.exprs(values)
+	if len(targets) == 1 && len(values) == 1 {
+		_, isField := targets[0].(*ast.AttrGetExpr)
+		_, isArithmetic := values[0].(*ast.ArithmeticOpExpr)
+		if isField || isArithmetic {
+			return r.assign(line, targets[0], single(values[0]))
+		}
+	}
+
+	var steps []ast.Stmt
+	objects, keys := temporaries("object", len(targets)), temporaries("key", len(targets))
+	for i, target := range targets {
+		if field, ok := target.(*ast.AttrGetExpr); ok {
+			steps = append(steps, local(line, []string{objects[i], keys[i]}, []ast.Expr{field.Object, field.Key}))
+			field.Object, field.Key = name(line, objects[i]), name(line, keys[i])
+		}
+	}
+	results := temporaries("value", len(targets))
+	steps = append(steps, local(line, results, values))
+	for i, target := range slices.Backward(targets) {
+		steps = append(steps, r.assign(line, target, name(line, results[i])))
+	}
+	return do(line, steps...)
+}
+
+// target rewrites the left side of an assignment. A global becomes a field.
+func (r *rewriter) target(target ast.Expr) ast.Expr {
+	line := target.Line()
+	if variable, ok := target.(*ast.IdentExpr); ok && !slices.Contains(r.locals, variable.Value) {
+		return at(line, &ast.AttrGetExpr{Object: name(line, hiddenEnv), Key: r.expr(literal(line, variable.Value))})
+	}
+	return r.expr(target)
+}
+
+func (r *rewriter) assign(line int, target, value ast.Expr) ast.Stmt {
+	plain := at(line, &ast.AssignStmt{Lhs: []ast.Expr{target}, Rhs: []ast.Expr{value}})
+	switch t := target.(type) {
+	case *ast.AttrGetExpr:
+		return perform(line, hiddenSet, t.Object, t.Key, value)
+	case *ast.IdentExpr:
+		if !slices.Contains(r.locals[r.ownLocals:], t.Value) {
+			return do(line, perform(line, hiddenRebind, literal(line, t.Value)), plain)
+		}
+	}
+	return plain
+}

@@ -1,0 +1,158 @@
+package vm
+
+import (
+	"fmt"
+	"strconv"
+
+	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/ast"
+
+	"colony/internal/text"
+)
+
+const (
+	// The compiler numbers a constructor's batches of items with nine bits.
+	maxConstructorValues = 25_000
+	// The compiler finds each constant by linear search: this many comparisons
+	// take it about a second.
+	maxConstantSearch = 400_000_000
+)
+
+func (r *rewriter) exprs(exprs []ast.Expr) {
+	for i, expr := range exprs {
+		exprs[i] = r.expr(expr)
+	}
+}
+
+func (r *rewriter) expr(expr ast.Expr) ast.Expr {
+	if expr == nil || !r.descend(expr.Line()) {
+		return expr
+	}
+	defer r.ascend()
+
+	line := expr.Line()
+	switch e := expr.(type) {
+	case *ast.NilExpr:
+		// As literals these compile to bare jumps, which can derail a loop.
+		return name(line, hiddenNil)
+	case *ast.FalseExpr:
+		return name(line, hiddenFalse)
+	case *ast.NumberExpr:
+		r.number(e)
+	case *ast.StringExpr:
+		r.constant(line, e.Value)
+	case *ast.IdentExpr:
+		r.constant(line, e.Value)
+	case *ast.AttrGetExpr:
+		e.Object, e.Key = r.expr(e.Object), single(r.expr(e.Key))
+	case *ast.FuncCallExpr:
+		r.constant(line, e.Method)
+		e.Func, e.Receiver = r.expr(e.Func), r.expr(e.Receiver)
+		r.exprs(e.Args)
+	case *ast.FunctionExpr:
+		r.function(e)
+	case *ast.TableExpr:
+		return r.constructor(e)
+	case *ast.LogicalOpExpr:
+		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
+	case *ast.RelationalOpExpr:
+		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
+	case *ast.ArithmeticOpExpr:
+		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
+		if e.Operator == "^" {
+			return operate(line, hiddenPower, e.Lhs, single(e.Rhs))
+		}
+	case *ast.StringConcatOpExpr:
+		return r.concatenation(e)
+	case *ast.UnaryMinusOpExpr:
+		e.Expr = r.expr(e.Expr)
+	case *ast.UnaryNotOpExpr:
+		e.Expr = r.expr(e.Expr)
+	case *ast.UnaryLenOpExpr:
+		return operate(line, hiddenLength, single(r.expr(e.Expr)))
+	}
+	return expr
+}
+
+// number respells a numeral, which the compiler would read by Go's rules.
+func (r *rewriter) number(e *ast.NumberExpr) {
+	value, ok := parseNumber(e.Value)
+	if !ok {
+		r.refuse(e.Line(), fmt.Sprintf("malformed number near '%s'", text.Clip(e.Value)))
+	}
+	e.Value = strconv.FormatFloat(value, 'g', -1, 64)
+	r.constant(e.Line(), e.Value)
+}
+
+// A constantPool gives the place of each constant in one function.
+type constantPool map[string]int
+
+func (r *rewriter) constant(line int, spelling string) {
+	place, known := r.constants[spelling]
+	if !known {
+		place = len(r.constants)
+		r.constants[spelling] = place
+	}
+	if r.searched += place; r.searched > maxConstantSearch {
+		r.refuse(line, "too many different names, strings and numbers in one function; split it up")
+	}
+}
+
+// concatenation makes one call of a whole chain, a .. b .. c.
+func (r *rewriter) concatenation(chain *ast.StringConcatOpExpr) ast.Expr {
+	var operands []ast.Expr
+	var last ast.Expr
+	for link, more := chain, true; more; link, more = last.(*ast.StringConcatOpExpr) {
+		operands, last = append(operands, link.Lhs), link.Rhs
+	}
+	if len(operands) > maxNesting {
+		r.refuse(chain.Line(), tooDeep)
+	}
+	operands = append(operands, single(last))
+	r.exprs(operands)
+	return operate(chain.Line(), hiddenConcat, operands...)
+}
+
+// The letters of a constructor's shape, one for each field.
+const (
+	shapeItem  = 'i'
+	shapeKeyed = 'k'
+)
+
+// constructor leaves the usual tables to the compiler. Computed keys must be
+// checked, and it misplaces items when other fields follow a full batch of
+// them, so such tables are listed flat for the table operator to build.
+func (r *rewriter) constructor(table *ast.TableExpr) ast.Expr {
+	var (
+		shape    []byte
+		flat     []*ast.Field
+		tail     []ast.Expr // a last item that yields any number of values
+		items    int
+		computed bool
+	)
+	for i, field := range table.Fields {
+		field.Key, field.Value = r.expr(field.Key), r.expr(field.Value)
+		switch {
+		case field.Key != nil:
+			_, named := field.Key.(*ast.StringExpr)
+			computed = computed || !named
+			shape = append(shape, shapeKeyed)
+			flat = append(flat, &ast.Field{Value: field.Key}, &ast.Field{Value: single(field.Value)})
+		case i == len(table.Fields)-1 && isMultiple(field.Value):
+			tail = []ast.Expr{field.Value}
+		default:
+			items++
+			shape = append(shape, shapeItem)
+			flat = append(flat, &ast.Field{Value: single(field.Value)})
+		}
+	}
+	line := table.Line()
+	if len(flat) > maxConstructorValues {
+		r.refuse(line, fmt.Sprintf("table lists more than the limit of %d keys and values", maxConstructorValues))
+	}
+	if !computed && (items < lua.FieldsPerFlush || items == len(table.Fields)) {
+		return table
+	}
+	table.Fields = flat
+	return operate(line, hiddenTable, append([]ast.Expr{literal(line, string(shape)), table}, tail...)...)
+}
