@@ -13,7 +13,6 @@ import (
 func (v *VM) newOperators() map[string]lua.LValue {
 	state := v.State()
 	return map[string]lua.LValue{
-		hiddenNil:    lua.LNil,
 		hiddenFalse:  lua.LFalse,
 		hiddenSet:    state.NewFunction(v.opSet),
 		hiddenRebind: state.NewFunction(v.opRebind),

@@ -10,8 +10,7 @@ import (
 // names, so none can shadow or replace them.
 const (
 	hiddenEnv    = "(env)"
-	hiddenNil    = "(nil)"
-	hiddenFalse  = "(false)"
+	hiddenFalse  = "(false)" // which the compiler cannot see through
 	hiddenSet    = "(set)"
 	hiddenRebind = "(rebind)"
 	hiddenTable  = "(table)"
@@ -21,7 +20,7 @@ const (
 )
 
 var hiddenNames = []string{
-	hiddenEnv, hiddenNil, hiddenFalse, hiddenSet, hiddenRebind,
+	hiddenEnv, hiddenFalse, hiddenSet, hiddenRebind,
 	hiddenTable, hiddenConcat, hiddenPower, hiddenLength,
 }
 
@@ -117,7 +116,8 @@ func (r *rewriter) stmt(stmt ast.Stmt) ast.Stmt {
 		r.block(s.Then)
 		r.block(s.Else)
 	case *ast.WhileStmt:
-		s.Condition = r.expr(s.Condition)
+		// Like the body, the condition must not start with a jump.
+		s.Condition = at(s.Line(), &ast.LogicalOpExpr{Operator: "or", Lhs: name(s.Line(), hiddenFalse), Rhs: r.expr(s.Condition)})
 		s.Stmts = r.loopBody(s.Line(), nil, s.Stmts)
 	case *ast.RepeatStmt:
 		// The condition sees the body's locals, so it rides along as a statement.

@@ -32,11 +32,6 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 
 	line := expr.Line()
 	switch e := expr.(type) {
-	case *ast.NilExpr:
-		// As literals these compile to bare jumps, which can derail a loop.
-		return name(line, hiddenNil)
-	case *ast.FalseExpr:
-		return name(line, hiddenFalse)
 	case *ast.NumberExpr:
 		r.number(e)
 	case *ast.StringExpr:

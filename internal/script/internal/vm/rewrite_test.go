@@ -32,6 +32,7 @@ func TestRepairsWhatTheLibraryGetsWrong(t *testing.T) {
 		{"logical value", `local v, t = 7, {}; v = t.x and t.x.id; return v`, "nil"},
 		{"last parameter", `local function f(x) return x end; return (function(q) q = (f(5)); return q end)(1)`, "5"},
 		{"loop that starts with a jump", `local n = 0; for _, v in ipairs{1, 2} do if false then n = 9 end; n = n + v end; return n`, "3"},
+		{"condition that starts with a jump", `local n = 0; n = n + 1; while false and n or n < 3 do n = n + 1; if n > 9 then break end end; return n`, "3"},
 		{"local that wraps its namesake", `local type = function(x) return "a " .. type(x) end; return type(1)`, "a number"},
 		{"break past a captured local", `local f; for i = 1, 2 do if i then local x = "kept"; f = function() return x end; break end end
 			local a, b, c, d, e, g = 1, 2, 3, 4, 5, 6; return f()`, "kept"},

@@ -40,7 +40,7 @@ func perform(line int, operator string, operands ...ast.Expr) ast.Stmt {
 func local(line int, names []string, values []ast.Expr) ast.Stmt {
 	if len(values) == 1 {
 		if _, isFunction := values[0].(*ast.FunctionExpr); isFunction {
-			values = append(values, name(line, hiddenNil))
+			values = append(values, at(line, &ast.NilExpr{}))
 		}
 	}
 	return at(line, &ast.LocalAssignStmt{Names: names, Exprs: values})

@@ -60,9 +60,7 @@ type VM struct {
 
 // gopher-lua keeps this setting in a global, which must not change while any
 // state runs.
-var limitArrays = sync.OnceFunc(func() {
-	lua.MaxArrayIndex = arrayLimit //nolint:reassign // there is no option for it
-})
+var limitArrays = sync.OnceFunc(func() { lua.MaxArrayIndex = arrayLimit })
 
 // New returns a VM with no mods in it.
 func New(options Options) *VM {
