@@ -1,0 +1,159 @@
+package ai
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"colony/internal/text"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// Rank orders actions. Any weight at all in a higher rank beats every action of
+// a lower one.
+type Rank int
+
+// The ranks, from the lowest.
+const (
+	Leisure Rank = iota
+	Work
+	Need
+	Order
+	Survival
+)
+
+var rankNames = []string{"leisure", "work", "need", "order", "survival"}
+
+func (r Rank) String() string { return rankNames[r] }
+
+// ActionSpec defines something that a mind can choose to do.
+type ActionSpec struct {
+	world.Declared
+	Shown          string // its name in reports; by default its own
+	Doing          string // completes "Ada is ..."
+	Tags           []string
+	Rank           string
+	Weight         fixed.Num `range:"0,100"`
+	Sensors        []Call
+	Considerations []Call
+	Tree           Call
+	Committed      bool // only a higher rank interrupts it
+	Backoff        int  `range:"0,30000"` // ticks before it is tried again after a failure
+	Cooldown       int  `range:"0,30000"` // the same, after a success
+}
+
+// TreeSpec defines a tree that other trees can use.
+type TreeSpec struct {
+	world.Declared
+	Ports []string
+	Root  Call
+}
+
+// Action is a compiled ActionSpec.
+type Action struct {
+	Name, Shown, Doing string
+	Rank               Rank
+
+	spec           ActionSpec
+	index          int
+	sensors        []sensor
+	considerations []consideration // those that read no sensor come first
+	gates          int             // how many those are
+	tree           tree
+}
+
+// Tagged reports whether the action has a tag.
+func (a *Action) Tagged(tag string) bool { return slices.Contains(a.spec.Tags, tag) }
+
+// consideration is one factor of an action's weight.
+type consideration struct {
+	input     Input
+	low, high fixed.Num // the inputs that count as 0 and 1
+	curve     Curve
+	floor     fixed.Num // the least that it scores
+	name      string
+	unless    string // says why it scores low
+}
+
+func (k *consideration) score(c *Context) fixed.Num {
+	x := min(max(k.input.Read(c), k.low), k.high)
+	y := min(max(k.curve((x-k.low).Div(k.high-k.low)), 0), fixed.One)
+	return k.floor + y.Mul(fixed.One-k.floor)
+}
+
+type compiler struct {
+	minds *Minds
+	trees []TreeSpec
+	open  []string // the subtrees being compiled, outermost first
+}
+
+func (c *compiler) action(spec ActionSpec) (*Action, error) {
+	a := &Action{
+		Name: spec.Name, Shown: cmp.Or(spec.Shown, spec.Name), Doing: cmp.Or(spec.Doing, "busy: "+strings.ReplaceAll(spec.Name, "_", " ")),
+		Rank: Rank(slices.Index(rankNames, spec.Rank)), spec: spec, index: len(c.minds.actions),
+	}
+	if a.Rank < 0 {
+		return a, spec.Blame(text.Unknown("rank", spec.Rank, rankNames))
+	}
+	if spec.Tree.Word == "" {
+		return a, spec.Blame(errors.New("an action needs a tree"))
+	}
+	thinking, acting := c.scope(nil), c.scope(&a.tree)
+	for _, call := range spec.Sensors {
+		s, err := c.sensor(call, thinking)
+		if err != nil {
+			return a, err
+		}
+		// The tree gets a copy, which later sensing does not disturb.
+		s.copy = acting.port(s.name).slot - 1
+		acting.written[s.copy+1] = true
+		a.sensors = append(a.sensors, s)
+	}
+	for _, call := range spec.Considerations {
+		k, senses, err := c.consideration(call, thinking)
+		if err != nil {
+			return a, err
+		}
+		if senses {
+			a.considerations = append(a.considerations, k)
+		} else {
+			a.considerations = slices.Insert(a.considerations, a.gates, k)
+			a.gates++
+		}
+	}
+	return a, c.node(spec.Tree, acting)
+}
+
+func (c *compiler) scope(t *tree) *scope {
+	return &scope{library: &c.minds.Library, ports: map[string]Port{}, tree: t, written: map[int]bool{}}
+}
+
+func (c *compiler) consideration(call Call, s *scope) (k consideration, senses bool, err error) {
+	b := &Binder{call: call, scope: s}
+	k, senses = c.bindConsideration(b, call.Word)
+	return k, senses, b.finish()
+}
+
+func (c *compiler) bindConsideration(b *Binder, word string) (k consideration, senses bool) {
+	k.name, k.input, b.senses = word, b.call.Script, b.call.Script != nil
+	if b.call.Script == nil {
+		bind, err := c.minds.Inputs.find("input", word)
+		if err != nil {
+			b.call.Args = nil
+			b.Fail(err)
+			return k, false
+		}
+		k.input = bind(b)
+	}
+	k.low, k.high, k.floor = b.Number("min", 0), b.Number("max", fixed.One), b.Number("floor", 0)
+	k.unless = b.Word("unless", "its "+strings.ReplaceAll(word, "_", " ")+" is against it")
+	var err error
+	k.curve, err = c.minds.Curves.find("curve", b.Word("curve", "rising"))
+	b.Fail(err)
+	if k.high-k.low <= 0 || k.high <= k.low || k.floor < 0 || k.floor > fixed.One {
+		b.Fail(errors.New("max must be above min, and floor from 0 to 1"))
+	}
+	return k, b.senses
+}

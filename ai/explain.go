@@ -1,0 +1,74 @@
+package ai
+
+import (
+	"cmp"
+	"slices"
+
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// Option is how one action fared in a mind's last decision.
+type Option struct {
+	Action *Action
+	Weight fixed.Num
+	// Limit is the consideration or sensor that held the weight down most, and
+	// Reason says how. Both are empty if nothing did.
+	Limit, Reason string
+}
+
+// Options returns a mind's last decision, the strongest option first.
+func (m *Minds) Options(id world.ID) (options []Option) {
+	mind := m.minds.Get(id)
+	if mind == nil {
+		return nil
+	}
+	for _, o := range mind.options {
+		limit, reason := o.explain()
+		options = append(options, Option{Action: o.Action, Weight: o.weight, Limit: limit, Reason: reason})
+	}
+	slices.SortStableFunc(options, func(a, b Option) int {
+		return cmp.Or(b.Weight.Sign()-a.Weight.Sign(), int(b.Action.Rank-a.Action.Rank), cmp.Compare(b.Weight, a.Weight))
+	})
+	return options
+}
+
+func (o *option) explain() (limit, reason string) {
+	switch i := int(o.verdict); {
+	case o.verdict == backingOff:
+		return "", "tried it a moment ago"
+	case o.verdict == outranked:
+		return "", "something else mattered more"
+	case o.verdict == unweighed:
+		return "", "has not thought of it yet"
+	case i < 0 || i >= len(o.considerations)+len(o.sensors):
+		return "", ""
+	case i < len(o.considerations):
+		return o.considerations[i].name, o.considerations[i].unless
+	default:
+		s := o.sensors[i-len(o.considerations)]
+		return s.name, s.unless
+	}
+}
+
+// TreeLine is one node of a running tree.
+type TreeLine struct {
+	Depth   int
+	Word    string
+	Running bool
+}
+
+// Tree returns the tree that a mind is running, from its root down.
+func (m *Minds) Tree(id world.ID) (lines []TreeLine) {
+	action := m.Doing(id)
+	if action == nil {
+		return nil
+	}
+	var ends []int
+	for i, n := range action.tree.nodes {
+		ends = slices.DeleteFunc(ends, func(end int) bool { return end <= i })
+		lines = append(lines, TreeLine{Depth: len(ends), Word: n.word, Running: m.minds.Get(id).run[i].running})
+		ends = append(ends, n.end)
+	}
+	return lines
+}

@@ -1,0 +1,94 @@
+package nav
+
+import (
+	"iter"
+
+	"colony/world"
+)
+
+// BlockSize is the width and height of a block, in tiles.
+const BlockSize = 16
+
+const blockTiles = BlockSize * BlockSize
+
+// node numbers the tiles block by block, so that the tiles of one block are
+// together in every table.
+type node int32
+
+func (n node) block() int   { return int(n / blockTiles) }
+func (n node) local() uint8 { return uint8(n) }
+
+// grid divides a map into blocks, numbered in reading order.
+type grid struct {
+	bounds        world.Rect
+	columns, rows int
+}
+
+func newGrid(bounds world.Rect) grid {
+	return grid{bounds, bounds.Max.X/BlockSize + 1, bounds.Max.Y/BlockSize + 1}
+}
+
+func (g grid) blocks() int { return g.columns * g.rows }
+
+func (g grid) node(p world.Point) node {
+	return node((p.Y/BlockSize*g.columns+p.X/BlockSize)*blockTiles + p.Y%BlockSize*BlockSize + p.X%BlockSize)
+}
+
+func (g grid) point(n node) world.Point {
+	return g.corner(n.block()).Shift(int(n.local()%BlockSize), int(n.local()/BlockSize))
+}
+
+func (g grid) corner(block int) world.Point {
+	return world.Pt(block%g.columns*BlockSize, block/g.columns*BlockSize)
+}
+
+func (g grid) area(block int) world.Rect {
+	corner := g.corner(block)
+	return world.Span(corner, corner.Shift(BlockSize-1, BlockSize-1)).Clip(g.bounds)
+}
+
+// overlapping yields the blocks that have a tile in area.
+func (g grid) overlapping(area world.Rect) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		area = area.Clip(g.bounds)
+		for row := area.Min.Y / BlockSize; row*BlockSize <= area.Max.Y && row < g.rows; row++ {
+			for column := area.Min.X / BlockSize; column*BlockSize <= area.Max.X && column < g.columns; column++ {
+				if !yield(row*g.columns + column) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// byNode is a table of a value for each node. It takes memory only for the
+// blocks that are touched, and clears in constant time.
+type byNode[T any] struct {
+	pages []*nodePage[T]
+	epoch uint64
+}
+
+type nodePage[T any] struct {
+	epoch  uint64
+	values [blockTiles]T
+}
+
+func newByNode[T any](g grid) byNode[T] { return byNode[T]{pages: make([]*nodePage[T], g.blocks())} }
+
+func (t *byNode[T]) clear() { t.epoch++ }
+
+func (t *byNode[T]) at(n node) *T {
+	page := t.pages[n.block()]
+	if page == nil || page.epoch != t.epoch {
+		page = t.turnTo(n.block())
+	}
+	return &page.values[n.local()]
+}
+
+func (t *byNode[T]) turnTo(block int) *nodePage[T] {
+	if t.pages[block] == nil {
+		t.pages[block] = new(nodePage[T])
+	}
+	*t.pages[block] = nodePage[T]{epoch: t.epoch}
+	return t.pages[block]
+}

@@ -1,0 +1,144 @@
+package nav
+
+import (
+	"cmp"
+
+	"colony/physics"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+const (
+	// RunUp is how many tiles a sprint runs over, that of the take-off included.
+	RunUp = 3
+	// toEdge is how far from a tile's centre a jump across starts and ends.
+	toEdge = fixed.One * 2 / 5
+	// A jump across may end this many tiles higher or lower than it starts.
+	mostGain, mostLoss = 1, 4
+	// A flat jump under a low ceiling is fast. This is as fast as it may be.
+	flatPace = fixed.One * 6 / 5
+)
+
+// apexes are the heights that a jump across may rise to, by variant from 1. The
+// highest that clears the ceiling is used. Variant 0 is a jump up.
+var apexes = [...]fixed.Num{1: fixed.One, 2: fixed.One * 2 / 5, 3: fixed.One * 4 / 25}
+
+// Leap returns the jump that performs a step of the moves Jump and Sprint.
+func (step Step) Leap(gravity fixed.Num) physics.Leap {
+	if step.Type.Move == Sprint {
+		step.From.X += (RunUp - 1) * cmp.Compare(step.To.X, step.From.X)
+	}
+	return leap(step.From, step.To, step.Variant, gravity)
+}
+
+func leap(from, to world.Point, variant uint8, gravity fixed.Num) physics.Leap {
+	if variant == 0 || int(variant) >= len(apexes) {
+		return physics.LeapUp(from.Foot(), to.Foot(), gravity)
+	}
+	edge := fixed.Vec{X: toEdge * fixed.Num(cmp.Compare(to.X, from.X))}
+	return physics.LeapAcross(from.Foot().Add(edge), to.Foot().Sub(edge), apexes[variant], gravity)
+}
+
+// rehearse returns the ticks that a jump takes, if it lands where it should and
+// no harder than the drop that it demands.
+func (s *Survey) rehearse(l physics.Leap, to world.Point, fall int) (ticks int, ok bool) {
+	result, landed := s.Figure.Rehearse(s, l, s.Gravity)
+	return result.Ticks, landed && result.Footing == to && !Hurts(result.Fall, fall)
+}
+
+// Hurts reports whether a landing from a height hurts a creature that chooses
+// drops of up to fall tiles. The slack is what a jump adds to a drop.
+func Hurts(height fixed.Num, fall int) bool { return height > fixed.Int(max(fall, 1))+fixed.Half }
+
+// jumpsUp go onto a ledge in the next column, or straight up through a platform
+// or to a ladder or rope that hangs overhead.
+func jumpsUp(s *Survey) {
+	for _, p := range s.Resting {
+		if !s.Stands(p) {
+			continue
+		}
+		for rise := 1; rise <= int(s.Most.Rise) && s.Open(p.Shift(0, -rise)); rise++ {
+			for dx := -1; dx <= 1; dx++ {
+				to := p.Shift(dx, -rise)
+				// The foot of a ladder is worth a jump. The rest of it is climbed.
+				if !s.Rests(to) || s.Figure.Climbs && s.Shape(to.Below()).Has(world.Ladder) {
+					continue
+				}
+				if ticks, ok := s.rehearse(leap(p, to, 0, s.Gravity), to, 0); ok {
+					s.Add(p, to, Terms{Demands: Demands{Rise: uint8(rise)}, Length: fixed.Int(dx*dx) * 3 / 5, Ticks: ticks + 1})
+				}
+			}
+		}
+	}
+}
+
+func jumpsAcross(s *Survey) {
+	for _, p := range s.Resting {
+		for _, side := range sides {
+			s.overGaps(p, side, int(s.Most.Gap), func(to world.Point, gap uint8, terms Terms) {
+				terms.Demands.Gap = gap
+				s.Add(p, to, terms)
+			})
+		}
+	}
+}
+
+// sprints start where the run-up does.
+func sprints(s *Survey) {
+	if s.Most.Sprint == 0 {
+		return
+	}
+	for _, p := range s.Resting {
+		for _, side := range sides {
+			if !s.Stands(p) || !s.Stands(p.Shift(side, 0)) {
+				continue
+			}
+			s.overGaps(p.Shift(side*(RunUp-1), 0), side, int(s.Most.Sprint), func(to world.Point, gap uint8, terms Terms) {
+				terms.Demands.Sprint = gap
+				terms.Length += fixed.Int(RunUp - 1)
+				terms.Ticks++ // so that a plain jump wins where one will do
+				s.Add(p, to, terms)
+			})
+		}
+	}
+}
+
+// overGaps finds the jumps from a floor's edge over gaps up to widest.
+func (s *Survey) overGaps(from world.Point, side, widest int, found func(to world.Point, gap uint8, terms Terms)) {
+	if !s.Stands(from) {
+		return
+	}
+	for gap := 1; gap <= widest; gap++ {
+		if over := from.Shift(side*gap, 0); !s.Open(over) || s.Stands(over) {
+			return
+		}
+		for dy := -min(mostGain, int(s.Most.Rise)); dy <= min(mostLoss, int(s.Most.Fall)); dy++ {
+			to := from.Shift(side*(gap+1), dy)
+			// Without a gap before the landing too, this is a drop and a walk.
+			if !s.Rests(to) || s.Rests(to.Shift(-side, 0)) || dy != 0 && !s.Stands(to) {
+				continue
+			}
+			if terms, ok := s.jumpAcross(from, to); ok {
+				found(to, uint8(gap), terms)
+			}
+		}
+	}
+}
+
+func (s *Survey) jumpAcross(from, to world.Point) (Terms, bool) {
+	demands := Demands{Rise: uint8(max(0, from.Y-to.Y)), Fall: uint8(max(0, to.Y-from.Y))}
+	highest := uint8(1)
+	if demands.Fall > 0 {
+		highest = 2 // a high arc would add to the fall
+	}
+	for variant := highest; int(variant) < len(apexes); variant++ {
+		l := leap(from, to, variant, s.Gravity)
+		if variant > highest && l.Pace > flatPace {
+			break
+		}
+		if ticks, ok := s.rehearse(l, to, int(demands.Fall)); ok {
+			return Terms{Demands: demands, Length: 2 * toEdge, Ticks: ticks + 2, Variant: variant}, true
+		}
+	}
+	return Terms{}, false
+}

@@ -1,0 +1,92 @@
+package nav
+
+import (
+	"math"
+
+	"colony/physics"
+	"colony/world/fixed"
+)
+
+// Profile is how one creature moves. Distances are in tiles.
+type Profile struct {
+	Speed   fixed.Num `range:"0,50"`   // tiles a second, walking; 0 never moves by itself
+	Height  int       `range:"1,4"`    // the headroom that it needs
+	Rise    int       `range:"0,12"`   // the highest ledge that it can jump onto
+	Gap     int       `range:"0,12"`   // the widest gap that it can jump from a standstill
+	Sprint  int       `range:"0,12"`   // the widest after three tiles of run-up
+	Fall    int       `range:"0,9999"` // the longest drop that it will choose
+	Grapple int       `range:"0,24"`   // how far off it can hook a ledge
+	Climb   bool      // uses ladders and ropes
+	Fly     bool
+	Doors   bool // passes through doors
+	Known   bool `lua:"-"` // plans only over what the colony has seen
+}
+
+// Figure returns the body that moves as the profile says.
+func (p Profile) Figure() physics.Figure { return p.class().build.figure() }
+
+// Demands is what a move asks of a creature, or the most that one can meet.
+type Demands struct {
+	Rise, Gap, Sprint, Fall, Grapple uint8
+}
+
+func (d Demands) within(most Demands) bool {
+	return d.Rise <= most.Rise && d.Gap <= most.Gap && d.Sprint <= most.Sprint && d.Fall <= most.Fall && d.Grapple <= most.Grapple
+}
+
+func (d Demands) union(e Demands) Demands {
+	return Demands{max(d.Rise, e.Rise), max(d.Gap, e.Gap), max(d.Sprint, e.Sprint), max(d.Fall, e.Fall), max(d.Grapple, e.Grapple)}
+}
+
+// build is the part of a profile that decides where a creature can be at all.
+type build struct {
+	height                   int
+	climb, fly, doors, known bool
+	// Grapple moves outnumber all others, so those who cannot use them are
+	// spared from skipping them.
+	grapple bool
+}
+
+func (b build) figure() physics.Figure {
+	f := physics.CreatureFigure(b.height)
+	f.Legs, f.Climbs, f.Hovers, f.Doors = !b.fly, b.climb, b.fly, b.doors
+	return f
+}
+
+// class is a profile with its speed left out. One class reaches the same tiles.
+type class struct {
+	build  build
+	limits Demands
+	still  bool
+}
+
+func (p Profile) class() class {
+	c := class{build: build{height: max(p.Height, 1), fly: p.Fly, doors: p.Doors, known: p.Known}, still: p.Speed <= 0}
+	if p.Fly {
+		return c
+	}
+	c.build.climb, c.build.grapple = p.Climb, p.Grapple > 0
+	limit := func(n int) uint8 { return uint8(min(max(n, 0), math.MaxUint8)) }
+	c.limits = Demands{limit(p.Rise), limit(p.Gap), limit(p.Sprint), limit(p.Fall), limit(p.Grapple)}
+	if p.Rise == 0 && p.Gap == 0 {
+		c.limits.Sprint = 0
+	}
+	return c
+}
+
+// Alike reports whether two profiles reach the same tiles.
+func (p Profile) Alike(q Profile) bool { return p.class() == q.class() }
+
+// Cost is a travel time in milliseconds.
+type Cost int32
+
+const tickCost Cost = 100
+
+// Ticks returns the cost in whole ticks, rounded up.
+func (c Cost) Ticks() int { return int((c + tickCost - 1) / tickCost) }
+
+// pace returns the time that it takes to walk one tile.
+func (p Profile) pace() Cost {
+	const slowest = fixed.One / 10
+	return Cost(fixed.Int(1000) / max(p.Speed, slowest))
+}

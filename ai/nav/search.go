@@ -1,0 +1,133 @@
+package nav
+
+import (
+	"iter"
+	"slices"
+
+	"colony/world"
+)
+
+// searcher is the memory of one search, kept for the next.
+type searcher struct {
+	visits   byNode[visit]
+	frontier frontier
+}
+
+type visit struct {
+	cost    Cost
+	from    node
+	by      uint16 // which of from's edges
+	reached bool
+}
+
+func (g *Graph) borrowSearcher() *searcher {
+	last := len(g.searchers) - 1
+	if last < 0 {
+		return &searcher{visits: newByNode[visit](g.grid)}
+	}
+	s := g.searchers[last]
+	g.searchers = g.searchers[:last]
+	s.visits.clear()
+	s.frontier = s.frontier[:0]
+	return s
+}
+
+func (g *Graph) returnSearcher(s *searcher) { g.searchers = append(g.searchers, s) }
+
+func (s *searcher) start(n node) {
+	*s.visits.at(n) = visit{from: n, reached: true}
+	s.frontier.push(0, n)
+}
+
+// run is Dijkstra's search. It offers nodes in order of cost, then position,
+// until settled returns false.
+func (s *searcher) run(v View, settled func(node, Cost) bool) {
+	for len(s.frontier) > 0 {
+		cost, n := s.frontier.pop()
+		if cost > s.visits.at(n).cost {
+			continue
+		}
+		if !settled(n, cost) {
+			return
+		}
+		edges := v.edges(n)
+		for i := range edges {
+			e := &edges[i]
+			if !v.allows(e) {
+				continue
+			}
+			if next, total := s.visits.at(e.to), cost+e.cost(v.pace); !next.reached || total < next.cost {
+				*next = visit{cost: total, from: n, by: uint16(i), reached: true}
+				s.frontier.push(total, e.to)
+			}
+		}
+	}
+}
+
+// Explore yields every tile that can be reached from the nearest of some
+// others, in order of travel time. Stop as soon as you have what you want.
+func (v View) Explore(from ...world.Point) iter.Seq2[world.Point, Cost] {
+	return func(yield func(world.Point, Cost) bool) {
+		g := v.layer.graph
+		s := g.borrowSearcher()
+		defer g.returnSearcher(s)
+		for _, p := range from {
+			if g.world.Contains(p) && !s.visits.at(g.grid.node(p)).reached {
+				s.start(g.grid.node(p))
+			}
+		}
+		s.run(v, func(n node, cost Cost) bool { return yield(g.grid.point(n), cost) })
+	}
+}
+
+// Route appends to steps the quickest route between two tiles. A goal that
+// cannot be reached is refused without a search.
+func (v View) Route(from, to world.Point, steps []Step) ([]Step, Cost, bool) {
+	if !v.Reaches(from, to) {
+		return steps, 0, false
+	}
+	g := v.layer.graph
+	s := g.borrowSearcher()
+	defer g.returnSearcher(s)
+	start, goal, first := g.grid.node(from), g.grid.node(to), len(steps)
+	s.start(start)
+	s.run(v, func(n node, _ Cost) bool { return n != goal })
+	for n := goal; n != start; n = s.visits.at(n).from {
+		last := s.visits.at(n)
+		steps = append(steps, g.step(g.grid.point(last.from), &v.edges(last.from)[last.by]))
+	}
+	slices.Reverse(steps[first:])
+	return steps, s.visits.at(goal).cost, true
+}
+
+// frontier is a binary heap of nodes, each packed under its cost so that one
+// comparison orders by both. container/heap would allocate for every push.
+type frontier []uint64
+
+func (f *frontier) push(cost Cost, n node) {
+	key := uint64(cost)<<32 | uint64(n)
+	heap := append(*f, key)
+	i := len(heap) - 1
+	for ; i > 0 && key < heap[(i-1)/2]; i = (i - 1) / 2 {
+		heap[i] = heap[(i-1)/2]
+	}
+	heap[i], *f = key, heap
+}
+
+func (f *frontier) pop() (Cost, node) {
+	heap := *f
+	least, last := heap[0], heap[len(heap)-1]
+	*f = heap[:len(heap)-1]
+	i := 0
+	for child := 1; child < len(*f); child = 2*i + 1 {
+		if child+1 < len(*f) && heap[child+1] < heap[child] {
+			child++
+		}
+		if last <= heap[child] {
+			break
+		}
+		heap[i], i = heap[child], child
+	}
+	heap[i] = last
+	return Cost(least >> 32), node(uint32(least))
+}

@@ -1,0 +1,116 @@
+package nav
+
+import (
+	"slices"
+
+	"colony/world"
+)
+
+// sketch is a layer as it would be after one change. It shares every block but
+// those that read the changed tile.
+type sketch struct {
+	layer
+	change  world.Change
+	current bool
+	redrawn []int
+	own     []*block
+}
+
+func (l *layer) suppose(change world.Change) *sketch {
+	if l.sketch == nil {
+		l.sketch = &sketch{layer: layer{graph: l.graph, build: l.build, figure: l.figure, most: l.most, blocks: slices.Clone(l.blocks)}}
+	}
+	s := l.sketch
+	if s.current && s.change == change {
+		return s
+	}
+	for _, i := range s.redrawn {
+		s.blocks[i] = l.blocks[i]
+	}
+	s.change, s.current, s.terrain = change, true, l.graph.world.KnownAfter(change)
+	s.redrawn = slices.AppendSeq(s.redrawn[:0], l.readers(change.At))
+	for n, i := range s.redrawn {
+		if n == len(s.own) {
+			s.own = append(s.own, new(block))
+		}
+		s.generate(i, s.own[n])
+		s.blocks[i] = s.own[n]
+	}
+	s.version++
+	return s
+}
+
+// Outlook is a view of the graph as it would be after a change.
+type Outlook struct {
+	View
+	before View
+}
+
+// Suppose returns what a creature that plans over the colony's knowledge could
+// do after a change. The outlook is good until another change is supposed, or
+// [Graph.For] meets a new class of profile: get the views first.
+func (v View) Suppose(change world.Change) Outlook {
+	s := v.layer.suppose(change)
+	if v.after == nil || v.after.layer != &s.layer {
+		v.after = newRegions(&s.layer, v.limits, v.still)
+	}
+	return Outlook{View: View{regions: v.after, pace: v.pace}, before: v}
+}
+
+// Harmless looks for proof that the change cuts no route: a short way round
+// every step that it takes away. Then whoever could get from one tile to another
+// still can, from wherever the change leaves them. False means only that no
+// proof was found nearby, and that Reaches must be asked.
+func (o Outlook) Harmless() bool {
+	l := o.before.layer
+	for _, i := range l.sketch.redrawn {
+		old := l.blocks[i]
+		if old.sameMoves(o.layer.blocks[i]) {
+			continue
+		}
+		for local := range blockTiles {
+			from := node(i*blockTiles + local)
+			for _, e := range o.before.edges(from) {
+				if o.allows(&e) && !o.keeps(from, e.to) && !o.bypasses(from, e.to) {
+					return false
+				}
+			}
+		}
+	}
+	return true
+}
+
+func (o Outlook) keeps(from, to node) bool {
+	return slices.ContainsFunc(o.edges(from), func(e edge) bool { return e.to == to && o.allows(&e) })
+}
+
+func (o Outlook) bypasses(from, to node) (found bool) {
+	const nearby = 120 // tiles searched before giving up
+	start, startOK := o.standIn(from)
+	goal, goalOK := o.standIn(to)
+	if !startOK || !goalOK {
+		return false
+	}
+	searched := 0
+	for p := range o.Explore(start) {
+		if searched++; p == goal || searched == nearby {
+			return p == goal
+		}
+	}
+	return false
+}
+
+// standIn returns the tile that takes a node's place after the change: itself,
+// where one would fall to from it, or a neighbour if it is filled in.
+func (o Outlook) standIn(n node) (world.Point, bool) {
+	p := o.layer.graph.grid.point(n)
+	if o.Open(p) {
+		return o.Landing(p)
+	}
+	for step := range o.before.Steps(p) {
+		if o.Rests(step.To) {
+			return step.To, true
+		}
+	}
+	return p, false
+}

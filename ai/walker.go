@@ -1,0 +1,273 @@
+package ai
+
+import (
+	"colony/ai/nav"
+	"colony/physics"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// WalkerComponent is the name under which kinds ask to follow routes. They need
+// a body too.
+const WalkerComponent = "walker"
+
+// WalkerOptions describe a set of walkers.
+type WalkerOptions struct {
+	World    *world.World
+	Physics  *physics.Engine
+	Graph    *nav.Graph
+	Links    *Links
+	Profiles map[string]nav.Profile // by kind
+}
+
+// Walkers takes creatures along routes, by making requests of physics.
+//
+// A walker keeps its own copy of its route and follows it however stale it is.
+// It checks only the step that it is about to take, and searches again when
+// that fails or when it finds itself off the route.
+type Walkers struct {
+	WalkerOptions
+	walkers world.Table[walker]
+	gaits   map[nav.Move]gait
+	mayLand func(world.ID, world.Point) bool
+}
+
+type walker struct {
+	profile nav.Profile
+	trip
+	stride
+}
+
+// trip is where a walker is going.
+type trip struct {
+	going    bool
+	reckless bool // it may take steps that it cannot get home from
+	goal     world.Point
+	route    []nav.Step
+	next     int
+}
+
+// stride is the step that a walker is taking, if step.Type is set.
+type stride struct {
+	step      nav.Step
+	committed bool // it is too late to turn back
+	phase     int
+	timer     int // for the gait's own use
+	patience  int // ticks left before it gives up
+}
+
+// NewWalkers returns walkers, registered with the world as a component.
+func NewWalkers(options WalkerOptions) *Walkers {
+	ws := &Walkers{WalkerOptions: options, mayLand: func(world.ID, world.Point) bool { return true }}
+	ws.gaits = map[nav.Move]gait{
+		nav.Walk: straight, nav.Climb: straight, nav.Rope: straight, nav.Fly: straight,
+		nav.Drop: drop, nav.Jump: jump, nav.Sprint: jump, nav.Grapple: grapple, nav.Portal: portal, nav.Lift: ride,
+	}
+	ws.World.Register(WalkerComponent, ws)
+	return ws
+}
+
+// Guard sets the test that a walker makes before a step that it cannot simply
+// take back. Reckless walkers skip it.
+func (ws *Walkers) Guard(mayLand func(world.ID, world.Point) bool) { ws.mayLand = mayLand }
+
+// Attach implements [world.Component].
+func (ws *Walkers) Attach(id world.ID, kind *world.Kind) {
+	ws.walkers.Add(id)
+	ws.SetProfile(id, ws.Profiles[kind.Name])
+}
+
+// Detach implements [world.Component].
+func (ws *Walkers) Detach(id world.ID) { ws.walkers.Delete(id) }
+
+// Walks reports whether an entity follows routes. The methods below need one
+// that does.
+func (ws *Walkers) Walks(id world.ID) bool { return ws.walkers.Get(id) != nil }
+
+// Profile returns how a creature moves.
+func (ws *Walkers) Profile(id world.ID) nav.Profile { return ws.walkers.Get(id).profile }
+
+// SetProfile changes how a creature moves.
+func (ws *Walkers) SetProfile(id world.ID, profile nav.Profile) {
+	ws.walkers.Get(id).profile = profile
+	ws.Physics.SetFigure(id, profile.Figure())
+}
+
+// View returns the graph as a creature can use it.
+func (ws *Walkers) View(id world.ID) nav.View { return ws.Graph.For(ws.Profile(id)) }
+
+// Whereabouts returns the tile that a creature's routes start from: where it
+// rests, or else where it will next be at rest.
+func (ws *Walkers) Whereabouts(id world.ID) world.Point {
+	body, _ := ws.Physics.State(id)
+	switch w := ws.walkers.Get(id); {
+	case w.committed && !body.Reeling:
+		return w.step.To
+	case body.Carrier != 0:
+		exit, _ := ws.exit(id, body.Carrier)
+		return exit
+	case body.Grounded && body.Velocity == fixed.Vec{}:
+		return ws.Physics.Footing(id)
+	}
+	return ws.Physics.Forecast(id)
+}
+
+// Crossing returns the tiles that a creature is passing through and could not
+// stop in: none, if it has its footing.
+func (ws *Walkers) Crossing(id world.ID) (world.Rect, bool) {
+	w := ws.walkers.Get(id)
+	if !w.committed && ws.Physics.Resting(id) {
+		return world.Rect{}, false
+	}
+	area := world.Span(ws.World.Place(id), ws.Whereabouts(id))
+	area.Min.Y -= w.profile.Height
+	return area, true
+}
+
+// Go sets a creature on the quickest route to a tile, if there is one.
+func (ws *Walkers) Go(id world.ID, goal world.Point, reckless bool) bool {
+	ws.Stop(id)
+	w := ws.walkers.Get(id)
+	w.goal, w.reckless = goal, reckless
+	return ws.plan(id, w, ws.Whereabouts(id))
+}
+
+func (ws *Walkers) plan(id world.ID, w *walker, from world.Point) bool {
+	w.next = 0
+	if w.route, _, w.going = ws.View(id).Route(from, w.goal, w.route[:0]); !w.going {
+		ws.Stop(id)
+	}
+	return w.going
+}
+
+// Stop ends a creature's trip. It still finishes a step that it is committed to.
+func (ws *Walkers) Stop(id world.ID) {
+	if w := ws.walkers.Get(id); w != nil {
+		w.trip = trip{route: w.route[:0]}
+		if !w.committed {
+			w.stride = stride{}
+		}
+	}
+}
+
+// At reports whether a creature is at rest in the middle of a tile.
+func (ws *Walkers) At(id world.ID, p world.Point) bool {
+	return ws.World.Pos(id) == p.Foot() && ws.Physics.Resting(id)
+}
+
+// Goal returns where a creature is going, if it is going anywhere.
+func (ws *Walkers) Goal(id world.ID) (world.Point, bool) {
+	w := ws.walkers.Get(id)
+	return w.goal, w.going
+}
+
+// Ahead returns the step that a creature is taking and those that it plans.
+func (ws *Walkers) Ahead(id world.ID) (steps []nav.Step) {
+	w := ws.walkers.Get(id)
+	if w.step.Type != nil {
+		steps = append(steps, w.step)
+	}
+	return append(steps, w.route[w.next:]...)
+}
+
+// Step makes this tick's requests for every walker.
+func (ws *Walkers) Step() {
+	for id, w := range ws.walkers.All() {
+		if !ws.World.Alive(id) || !w.going && w.step.Type == nil && ws.At(id, ws.World.Place(id)) {
+			continue
+		}
+		m := motion{Walkers: ws, walker: w, id: id}
+		m.look()
+		m.advance()
+	}
+}
+
+// advance goes on with the current step, or starts the next.
+func (m *motion) advance() {
+	if m.body.Reeling {
+		m.stride = stride{}
+		return
+	}
+	if m.step.Type == nil && !m.setOut() {
+		return
+	}
+	for {
+		status := m.perform()
+		if status == Running {
+			return
+		}
+		reached := m.step.To
+		m.stride = stride{}
+		m.look()
+		if status == Failure || !m.begin(reached) {
+			m.route, m.next = m.route[:0], 0
+			m.settle()
+			return
+		}
+	}
+}
+
+func (m *motion) perform() Status {
+	if m.patience--; m.patience < 0 {
+		return Failure
+	}
+	if !m.committed {
+		var offered bool
+		if m.step, _, offered = m.View(m.id).Current(m.step); !offered {
+			return Failure
+		}
+	}
+	return m.gaits[m.step.Type.Move](m)
+}
+
+// setOut begins a step from rest, searching again if the route will not do.
+func (m *motion) setOut() bool {
+	if m.going && m.body.Grounded && m.body.Carrier == 0 && (!m.profile.Fly || m.pos == world.TileAt(m.pos).Foot()) {
+		here := m.Physics.Footing(m.id)
+		if here != m.goal && (m.begin(here) || m.going && m.plan(m.id, m.walker, here) && m.begin(here)) {
+			return true
+		}
+	}
+	m.settle()
+	return false
+}
+
+// begin starts the route's next step, if it leads from here and is still good.
+func (m *motion) begin(here world.Point) bool {
+	if m.next == len(m.route) || m.route[m.next].From != here {
+		return false
+	}
+	step, cost, offered := m.View(m.id).Current(m.route[m.next])
+	if !offered {
+		return false
+	}
+	if !m.reckless && !reversible(step) && !m.mayLand(m.id, step.To) {
+		// The route is stale and now leads into a trap. A new one may not.
+		if !m.mayLand(m.id, m.goal) {
+			m.Stop(m.id)
+		}
+		return false
+	}
+	const slack = 30
+	m.stride = stride{step: step, patience: 3*cost.Ticks() + slack}
+	m.next++
+	return true
+}
+
+func reversible(step nav.Step) bool {
+	move := step.Type.Move
+	return move == nav.Walk || move == nav.Climb || move == nav.Rope || move == nav.Fly
+}
+
+// settle brings a walker that is taking no step to the middle of a firm tile.
+func (m *motion) settle() {
+	switch {
+	case m.profile.Speed == 0 || !m.body.Grounded:
+	case m.body.Carrier != 0:
+		m.disembark()
+	case m.profile.Fly:
+		m.glideTo(world.TileAt(m.pos).Foot(), m.pace())
+	default:
+		m.driveTo(m.Physics.Footing(m.id).Foot().X, m.pace())
+	}
+}

@@ -1,0 +1,89 @@
+package ai
+
+import "colony/world"
+
+// Teach adds the words for getting about.
+func (ws *Walkers) Teach(library *Library) {
+	library.Leaves.Add("move_to", func(b *Binder) Leaf { return moveTo{ws, b.In("to"), b.Flag("reckless")} })
+	library.Leaves.Add("pick_nearby", func(b *Binder) Leaf {
+		spot, ticks := b.Out("as"), b.Int("within", 20, 1)
+		return LeafFunc(func(c *Context) Status {
+			p, found := ws.Nearby(c.Self, ticks, func(world.Point) bool { return true })
+			c.Set(spot, Tile(p))
+			return Outcome(found)
+		})
+	})
+}
+
+// Locate returns the tile that a value stands for: itself, or where an entity is.
+func (ws *Walkers) Locate(v Value) (world.Point, bool) {
+	switch id := v.Entity(); {
+	case !ws.World.Alive(id):
+		return v.Tile()
+	case ws.Walks(id):
+		return ws.Whereabouts(id), true
+	default:
+		return ws.World.Place(id), true
+	}
+}
+
+// Nearby draws a tile that suits, within some ticks of travel, that a creature
+// can stand in and come back from.
+func (ws *Walkers) Nearby(id world.ID, ticks int, suits func(world.Point) bool) (spot world.Point, found bool) {
+	if !ws.Walks(id) {
+		return spot, false
+	}
+	view, here, figure := ws.View(id), ws.Whereabouts(id), ws.Profile(id).Figure()
+	dice, count := ws.World.Dice(id, "nearby"), 0
+	for p, cost := range view.Explore(here) {
+		if cost.Ticks() > ticks {
+			break
+		}
+		if (figure.Hovers || figure.Stands(ws.World, p)) && suits(p) && view.Reaches(p, here) {
+			if count++; dice.Below(count) == 0 {
+				spot, found = p, true
+			}
+		}
+	}
+	return spot, found
+}
+
+// moveTo goes to a tile, or to an entity wherever that goes.
+type moveTo struct {
+	*Walkers
+	to       Port
+	reckless bool
+}
+
+func (leaf moveTo) Tick(c *Context) Status {
+	goal, ok := leaf.Locate(c.Get(leaf.to))
+	if !ok {
+		leaf.Halt(c)
+		return Failure
+	}
+	return leaf.Travel(c, goal, leaf.reckless)
+}
+
+func (leaf moveTo) Halt(c *Context) { leaf.Stop(c.Self) }
+
+// Travel is one tick of a leaf that goes to a tile. It uses the leaf's count.
+func (ws *Walkers) Travel(c *Context, goal world.Point, reckless bool) Status {
+	const chaseTicks = 5
+	if !ws.Walks(c.Self) {
+		return Failure
+	}
+	if ws.At(c.Self, goal) {
+		ws.Stop(c.Self)
+		return Success
+	}
+	bound, going := ws.Goal(c.Self)
+	if *c.Count == 0 || going && bound != goal && ws.World.Due(c.Self, chaseTicks) {
+		*c.Count = 1
+		going = (reckless || ws.mayLand(c.Self, goal)) && ws.Go(c.Self, goal, reckless)
+	}
+	if !going || ws.Profile(c.Self).Speed == 0 {
+		ws.Stop(c.Self)
+		return Failure
+	}
+	return Running
+}

@@ -1,0 +1,60 @@
+// Package record holds the plain values that a game's state is saved as.
+//
+// Each package converts its live state to and from its records, so live structs
+// can change without touching the save format. Records hold no maps, and their
+// slices are in an order that depends only on the state, so that equal games
+// give equal bytes. Kinds are saved by name. Fixed-point numbers are saved as
+// their raw 32 bits.
+package record
+
+// Point is a tile, or a fixed-point vector.
+type Point struct {
+	_msgpack struct{} `msgpack:",as_array"` //nolint:unused // Read by msgpack.
+	X, Y     int32
+}
+
+// Terrain is the map.
+type Terrain struct {
+	Width   int32    `msgpack:"width"`
+	Height  int32    `msgpack:"height"`
+	Names   []string `msgpack:"names"` // the kinds of tile, which Tiles and Backs index
+	Tiles   []byte   `msgpack:"tiles"`
+	Backs   []byte   `msgpack:"backs"`
+	Seen    []byte   `msgpack:"seen"` // one bit a tile, lowest first
+	Growing []Sprout `msgpack:"growing"`
+}
+
+// Sprout is a tile that is due to grow.
+type Sprout struct {
+	Due int32 `msgpack:"due"`
+	At  Point `msgpack:"at"`
+}
+
+// World is time, chance and the entities.
+type World struct {
+	Seed     uint64     `msgpack:"seed"`
+	Tick     int32      `msgpack:"tick"`
+	Entities []Entity   `msgpack:"entities"`
+	Free     []uint64   `msgpack:"free"` // the ids that new entities get, last first
+	Log      []LogEntry `msgpack:"log"`
+}
+
+// Entity is what every creature, item and building has.
+type Entity struct {
+	ID     uint64 `msgpack:"id"`
+	Kind   string `msgpack:"kind"`
+	Name   string `msgpack:"name,omitempty"`
+	Pos    Point  `msgpack:"pos"`
+	Count  int32  `msgpack:"count"`
+	Holder uint64 `msgpack:"holder,omitempty"`
+	Worn   bool   `msgpack:"worn,omitempty"`
+}
+
+// LogEntry is one line of the colony's log.
+type LogEntry struct {
+	Tick  int32  `msgpack:"tick"`
+	Text  string `msgpack:"text"`
+	Tone  string `msgpack:"tone,omitempty"`
+	At    Point  `msgpack:"at"`
+	Times int32  `msgpack:"times"`
+}

@@ -1,0 +1,60 @@
+package world
+
+import "colony/world/fixed"
+
+// Dice is a stream of random numbers that depends only on its key. No stream
+// affects another, so the order in which they are used does not matter, and
+// there is nothing to save.
+type Dice struct{ state uint64 }
+
+// NewDice returns the stream for a seed, a purpose and any further keys.
+func NewDice(seed uint64, purpose string, keys ...uint64) *Dice {
+	return &Dice{diceKey(seed, purpose, keys)}
+}
+
+func diceKey(seed uint64, purpose string, keys []uint64) uint64 {
+	state := scramble(seed)
+	for i := range len(purpose) {
+		state = state*131 + uint64(purpose[i])
+	}
+	for _, key := range keys {
+		state = scramble(state) + key
+	}
+	return scramble(state)
+}
+
+// Dice returns this tick's stream for an entity and a purpose.
+func (w *World) Dice(id ID, purpose string) *Dice {
+	return NewDice(w.seed, purpose, uint64(w.tick), uint64(id))
+}
+
+// DiceAt returns this tick's stream for a tile and a purpose.
+func (w *World) DiceAt(p Point, purpose string) *Dice {
+	return NewDice(w.seed, purpose, uint64(w.tick), uint64(p.X), uint64(p.Y))
+}
+
+// Nature returns a stream for an entity that is the same on every tick, for
+// what it is born with.
+func (w *World) Nature(id ID, purpose string) *Dice { return NewDice(w.seed, purpose, uint64(id)) }
+
+// scramble is the output function of SplitMix64.
+func scramble(z uint64) uint64 {
+	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
+	z = (z ^ z>>27) * 0x94d049bb133111eb
+	return z ^ z>>31
+}
+
+// Below returns a number from 0 to n-1. n must be positive.
+func (d *Dice) Below(n int) int {
+	d.state += 0x9e3779b97f4a7c15
+	return int(scramble(d.state) % uint64(n))
+}
+
+// Between returns a number from low to high, both included.
+func (d *Dice) Between(low, high int) int { return low + d.Below(high-low+1) }
+
+// Chance returns true percent times in a hundred.
+func (d *Dice) Chance(percent int) bool { return d.Below(100) < percent }
+
+// Fraction returns a number from 0 up to, but not including, 1.
+func (d *Dice) Fraction() fixed.Num { return fixed.Num(d.Below(int(fixed.One))) }
