@@ -162,7 +162,9 @@ func (b *Binder) finish() error {
 	return b.call.blame(b.err)
 }
 
-func (c Call) blame(err error) error { return world.Declared{Name: c.Word, Source: c.Source}.Blame(err) }
+func (c Call) blame(err error) error {
+	return world.Declared{Name: c.Word, Source: c.Source}.Blame(err)
+}
 
 // scope names the values that the words of one tree, or of one use of a
 // subtree, can see.

@@ -1,10 +1,14 @@
 package world
 
 import (
+	"fmt"
 	"iter"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
+	"colony/internal/text"
 	"colony/world/fixed"
 )
 
@@ -77,6 +81,7 @@ func (w *World) Remove(id ID, cause string) {
 		w.stock[e.kind.Index] -= e.count
 	}
 	e.dead = true
+	delete(w.names, strings.ToLower(e.name))
 	w.dead = append(w.dead, id)
 	w.Emit(Event{Kind: Removed, Who: id, At: TileAt(e.pos), Word: cause})
 }
@@ -110,8 +115,23 @@ func (w *World) Kind(id ID) *Kind { return w.entities.Get(id).kind }
 // Name returns an entity's own name, or "".
 func (w *World) Name(id ID) string { return w.entities.Get(id).name }
 
-// SetName names an entity.
-func (w *World) SetName(id ID, name string) { w.entities.Get(id).name = name }
+// SetName names an entity that has no name. A name is one word, and no two of
+// the living share it.
+func (w *World) SetName(id ID, name string) error {
+	const longest = 40
+	switch {
+	case strings.ContainsFunc(name, unicode.IsSpace) || name != text.Clean(name) || name == "":
+		return fmt.Errorf("the name %q is not one word", text.Clip(name))
+	case utf8.RuneCountInString(name) > longest:
+		return fmt.Errorf("the name %q is longer than %d letters", text.Clip(name), longest)
+	case strings.Trim(name, "0123456789,") == "":
+		return fmt.Errorf("the name %q would be taken for an id or a tile", name)
+	case w.Named(name) != 0:
+		return fmt.Errorf("the name %q is taken", name)
+	}
+	w.entities.Get(id).name, w.names[strings.ToLower(name)] = name, id
+	return nil
+}
 
 // Title returns what a sentence calls an entity: "Ada", or "the goblin".
 func (w *World) Title(id ID) string {
@@ -123,14 +143,7 @@ func (w *World) Title(id ID) string {
 }
 
 // Named returns the living entity with a name, in any letter case, or zero.
-func (w *World) Named(name string) ID {
-	for id, e := range w.entities.All() {
-		if !e.dead && e.name != "" && strings.EqualFold(e.name, name) {
-			return id
-		}
-	}
-	return 0
-}
+func (w *World) Named(name string) ID { return w.names[strings.ToLower(name)] }
 
 // Pos returns an entity's bottom centre, or that of its holder.
 func (w *World) Pos(id ID) fixed.Vec {

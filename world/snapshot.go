@@ -44,7 +44,7 @@ func (w *World) Snapshot() (record.Terrain, record.World) {
 
 func (w *World) snapshotTerrain() record.Terrain {
 	g := w.ground
-	saved := record.Terrain{Width: int32(g.Width), Height: int32(g.Height), Seen: make([]byte, (w.Cells()+7)/8)}
+	saved := record.Terrain{Width: int32(g.Width), Height: int32(g.Height), Seen: packBits(g.Seen), Forbidden: packBits(w.forbidden)}
 	// Only the kinds in use are named, so that a save needs no others.
 	var number [256]byte // by TileID: one more than its place in Names
 	pack := func(tiles []TileID) []byte {
@@ -59,15 +59,28 @@ func (w *World) snapshotTerrain() record.Terrain {
 		return packed
 	}
 	saved.Tiles, saved.Backs = pack(g.Tiles), pack(g.Backs)
-	for i, seen := range g.Seen {
-		if seen {
-			saved.Seen[i/8] |= 1 << (i % 8)
-		}
-	}
 	for _, s := range w.growing {
 		saved.Growing = append(saved.Growing, record.Sprout{Due: int32(s.due), At: s.at.Record()})
 	}
 	return saved
+}
+
+func packBits(flags []bool) []byte {
+	packed := make([]byte, (len(flags)+7)/8)
+	for i, set := range flags {
+		if set {
+			packed[i/8] |= 1 << (i % 8)
+		}
+	}
+	return packed
+}
+
+func unpackBits(packed []byte, count int) []bool {
+	flags := make([]bool, count)
+	for i := range flags {
+		flags[i] = packed[i/8]>>(i%8)&1 == 1
+	}
+	return flags
 }
 
 // Restore returns the world that a snapshot was taken of. Its entities get
@@ -78,6 +91,7 @@ func Restore(catalog *Catalog, terrain record.Terrain, saved record.World) (*Wor
 		return nil, err
 	}
 	w := newWorld(Options{Catalog: catalog, Seed: saved.Seed, Ground: ground})
+	w.forbidden = unpackBits(terrain.Forbidden, w.Cells())
 	if w.tick = int(saved.Tick); w.tick < 0 || len(saved.Log) > logLength {
 		return nil, errors.New("the time or the log is out of range")
 	}
@@ -99,7 +113,7 @@ func restoreGround(catalog *Catalog, saved record.Terrain) (Ground, error) {
 		return g, err
 	}
 	cells := g.Width * g.Height
-	if len(saved.Tiles) != cells || len(saved.Backs) != cells || len(saved.Seen) != (cells+7)/8 {
+	if len(saved.Tiles) != cells || len(saved.Backs) != cells || len(saved.Seen) != (cells+7)/8 || len(saved.Forbidden) != len(saved.Seen) {
 		return g, errors.New("the map is not of the size that it states")
 	}
 	if int(max(slices.Max(saved.Tiles), slices.Max(saved.Backs))) >= len(saved.Names) {
@@ -113,9 +127,9 @@ func restoreGround(catalog *Catalog, saved record.Terrain) (Ground, error) {
 		}
 		ids = append(ids, tile.ID)
 	}
-	g.Tiles, g.Backs, g.Seen = make([]TileID, cells), make([]TileID, cells), make([]bool, cells)
+	g.Tiles, g.Backs, g.Seen = make([]TileID, cells), make([]TileID, cells), unpackBits(saved.Seen, cells)
 	for i := range cells {
-		g.Tiles[i], g.Backs[i], g.Seen[i] = ids[saved.Tiles[i]], ids[saved.Backs[i]], saved.Seen[i/8]>>(i%8)&1 == 1
+		g.Tiles[i], g.Backs[i] = ids[saved.Tiles[i]], ids[saved.Backs[i]]
 	}
 	return g, nil
 }
@@ -143,7 +157,12 @@ func (w *World) restoreEntities(saved record.World) error {
 			return err
 		}
 		*w.entities.Add(ID(r.ID)) = entity{
-			kind: kind, name: text.Clean(r.Name), pos: VecFrom(r.Pos), count: int(r.Count), holder: ID(r.Holder), worn: r.Worn,
+			kind: kind, pos: VecFrom(r.Pos), count: int(r.Count), holder: ID(r.Holder), worn: r.Worn,
+		}
+		if r.Name != "" {
+			if err := w.SetName(ID(r.ID), r.Name); err != nil {
+				return err
+			}
 		}
 		if kind.Class == Item {
 			w.stock[kind.Index] += int(r.Count)

@@ -75,7 +75,18 @@ func (w *World) SetTile(p Point, tile *Tile) {
 	}
 }
 
-// Feed collects the places where a shape has changed, in truth or as the
+// Forbidden reports whether the colony is to keep out of p.
+func (w *World) Forbidden(p Point) bool { return w.Contains(p) && w.forbidden[w.Cell(p)] }
+
+// Forbid closes a tile of the map to the colony, or opens it again.
+func (w *World) Forbid(p Point, forbidden bool) {
+	if w.Forbidden(p) != forbidden {
+		w.forbidden[w.Cell(p)] = forbidden
+		w.noteChange(p)
+	}
+}
+
+// Feed collects the places where the way has changed, in truth or as the
 // colony knows it. It serves caches, and is not saved.
 type Feed struct{ changed []Point }
 

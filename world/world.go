@@ -54,6 +54,7 @@ type World struct {
 	shapes             [256]Shape // by TileID
 	air, rock, outside *Tile
 	unseen             int
+	forbidden          []bool
 	growing            []sprout
 	feeds              []*Feed
 
@@ -61,7 +62,8 @@ type World struct {
 	generations []uint32 // by index
 	free        []uint32 // indexes to use again
 	dead        []ID
-	firstAt     []uint32 // by tile: the index that heads its list of entities
+	firstAt     []uint32      // by tile: the index that heads its list of entities
+	names       map[string]ID // of the living, in lower case
 	components  map[string]Component
 	stock       []int // by kind: the items made, less those gone
 
@@ -87,6 +89,8 @@ func newWorld(options Options) *World {
 		ground:      options.Ground,
 		generations: []uint32{0},
 		firstAt:     make([]uint32, len(options.Ground.Tiles)),
+		forbidden:   make([]bool, len(options.Ground.Tiles)),
+		names:       map[string]ID{},
 		components:  map[string]Component{},
 		stock:       make([]int, len(c.kinds)),
 		handlers:    map[EventKind][]func(Event){},

@@ -48,7 +48,9 @@ func (g *Graph) resurveyEnds(link Link) {
 // LinkOf returns the link that a step of the moves Portal and Lift takes. The
 // step's variant is the end that it starts from.
 func (g *Graph) LinkOf(step Step) (Link, bool) {
-	beside := func(p, end world.Point) bool { return p == end || step.Type.Move == Lift && p.Y == end.Y && p.Distance(end) == 1 }
+	beside := func(p, end world.Point) bool {
+		return p == end || step.Type.Move == Lift && p.Y == end.Y && p.Distance(end) == 1
+	}
 	for _, link := range g.links {
 		if start := step.Variant & 1; link.Move == step.Type.Move && beside(step.From, link.Ends[start]) && beside(step.To, link.Ends[1-start]) {
 			return link, true

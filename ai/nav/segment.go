@@ -142,6 +142,8 @@ func (s *Survey) AddRuns(direction world.Point, terms Terms, joined func(a, b wo
 
 // addEdge keeps a step if it is this block's to keep.
 func (s *Survey) addEdge(from, to world.Point, terms Terms) bool {
+	s.Shape(to) // so that the block is surveyed again if to is forbidden
+	terms.Demands.Trespass = s.graph.world.Forbidden(to) && !s.graph.world.Forbidden(from)
 	if !s.Block.Contains(from) || !s.graph.world.Contains(to) || from == to || !terms.Demands.within(s.Most) {
 		return false
 	}

@@ -15,13 +15,14 @@ type Point struct {
 
 // Terrain is the map.
 type Terrain struct {
-	Width   int32    `msgpack:"width"`
-	Height  int32    `msgpack:"height"`
-	Names   []string `msgpack:"names"` // the kinds of tile, which Tiles and Backs index
-	Tiles   []byte   `msgpack:"tiles"`
-	Backs   []byte   `msgpack:"backs"`
-	Seen    []byte   `msgpack:"seen"` // one bit a tile, lowest first
-	Growing []Sprout `msgpack:"growing"`
+	Width     int32    `msgpack:"width"`
+	Height    int32    `msgpack:"height"`
+	Names     []string `msgpack:"names"` // the kinds of tile, which Tiles and Backs index
+	Tiles     []byte   `msgpack:"tiles"`
+	Backs     []byte   `msgpack:"backs"`
+	Seen      []byte   `msgpack:"seen"`      // one bit a tile, lowest first
+	Forbidden []byte   `msgpack:"forbidden"` // as Seen
+	Growing   []Sprout `msgpack:"growing"`
 }
 
 // Sprout is a tile that is due to grow.
