@@ -122,7 +122,11 @@ func (m *Minds) open(id world.ID, mind *mind, o *option) bool {
 // Seeking yields the sensors whose results a mind would act on now. It lets one
 // planner find work for many minds, and offer it only to those that want it.
 func (m *Minds) Seeking(id world.ID) iter.Seq[Sensor] {
-	return m.sensorsOf(id, func(mind *mind, o *option) bool { return m.open(id, mind, o) })
+	return m.sensorsOf(id, func(mind *mind, o *option) bool {
+		// The caller may be another mind's sensor or leaf, still using the context.
+		defer func(caller Context) { m.context = caller }(m.context)
+		return m.open(id, mind, o)
+	})
 }
 
 // Sensing yields the sensors of every action that a mind has.

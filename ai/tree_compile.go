@@ -110,6 +110,9 @@ func (c *compiler) bindSubtree(b *Binder) (node, []Call, *scope) {
 		b.call.Args = nil
 		b.Fail(err)
 	}
+	if len(b.call.Children) > 0 {
+		b.Fail(errors.New("a subtree takes ports, not children"))
+	}
 	inner := c.scope(b.scope.tree)
 	inner.written = b.scope.written
 	for _, name := range spec.Ports {

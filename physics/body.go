@@ -51,6 +51,7 @@ type body struct {
 	reeling  bool        // it was knocked, and takes no requests until it stops
 	touching world.Point // the normals of the terrain that it is against
 	request  request
+	placed   bool // it has been spawned or restored, so its figure is no longer a guess
 }
 
 func (b *build) moves() bool { return !b.kinematic && !b.trigger }
@@ -162,10 +163,12 @@ func (e *Engine) Mass(id world.ID) fixed.Num {
 	return max(one.Mul(fixed.Int(e.world.Count(id))), fixed.Epsilon)
 }
 
-// SetFigure changes a body's size and what it can rest on.
+// SetFigure changes a body's size and what it can rest on. A body that is still
+// being spawned or restored stays where it is, whatever figures it is given.
 func (e *Engine) SetFigure(id world.ID, figure Figure) {
-	if b := e.bodies.Get(id); b.figure != figure {
-		b.figure = figure
+	b := e.bodies.Get(id)
+	changed := b.figure != figure
+	if b.figure = figure; changed && b.placed {
 		e.disturb(id, b)
 	}
 }

@@ -91,12 +91,12 @@ func (e *Engine) moveDeck(deck world.ID) {
 }
 
 // scoop lifts the bodies that a rising deck has come up under. Creatures that
-// have their footing, or are steering, keep to their own way.
+// have their footing, fly or are steering keep to their own way.
 func (e *Engine) scoop(deck world.ID, from fixed.Num) {
 	top, figure := e.world.Pos(deck), e.bodies.Get(deck).figure
 	for id := range e.world.Within(figure.tiles(top).Union(figure.tiles(fixed.Vec{X: top.X, Y: from}))) {
 		b, pos := e.bodies.Get(id), e.world.Pos(id)
-		if b == nil || !b.moves() || b.carrier != 0 || b.request != (request{}) || b.figure.Legs && b.grounded {
+		if b == nil || !b.moves() || b.carrier != 0 || b.request != (request{}) || b.figure.Hovers || b.figure.Legs && b.grounded {
 			continue
 		}
 		to := fixed.Vec{X: pos.X, Y: top.Y}

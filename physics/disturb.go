@@ -7,16 +7,25 @@ import (
 
 // tileChanged wakes the bodies that a tile may have borne or now overlaps.
 func (e *Engine) tileChanged(event world.Event) {
-	near := world.Span(event.At.Shift(-1, -1), event.At.Shift(1, tallest))
-	for id := range e.world.Within(near) {
+	e.disturbAll(world.Span(event.At.Shift(-1, -1), event.At.Shift(1, tallest)))
+}
+
+func (e *Engine) disturbAll(area world.Rect) {
+	for id := range e.world.Within(area) {
 		if b := e.bodies.Get(id); b != nil && b.moves() {
 			e.disturb(id, b)
 		}
 	}
 }
 
+// spawned settles a new body. A new trigger wakes what is already in it, since
+// only a body that is awake is found to have entered.
 func (e *Engine) spawned(event world.Event) {
-	if b := e.bodies.Get(event.Who); b != nil && b.moves() {
+	switch b := e.bodies.Get(event.Who); {
+	case b == nil:
+	case b.trigger:
+		e.disturbAll(e.reaching(b.figure.tiles(e.world.Pos(event.Who))))
+	case b.moves():
 		e.disturb(event.Who, b)
 	}
 }
@@ -35,7 +44,7 @@ func (e *Engine) reset(id world.ID, b *body) {
 
 // disturb wakes a body, frees it if it is buried, and has it find its feet.
 func (e *Engine) disturb(id world.ID, b *body) {
-	if !e.loose(id) {
+	if b.placed = true; !e.loose(id) {
 		return
 	}
 	if b.figure.buried(e.world, e.world.Pos(id)) {
@@ -49,6 +58,8 @@ func (e *Engine) disturb(id world.ID, b *body) {
 	}
 	if b.vel.Y == 0 {
 		e.findSupport(b, e.world.Pos(id))
+	} else {
+		b.grounded = b.figure.Hovers
 	}
 	e.awake.Add(id)
 }

@@ -52,12 +52,14 @@ func LeapAcross(from, to fixed.Vec, apex, gravity fixed.Num) Leap {
 // Rehearsal is how a leap turns out.
 type Rehearsal struct {
 	Footing world.Point // the tile that bears the jumper at the end
+	Pos     fixed.Vec   // where it lands
 	Ticks   int
 	Fall    fixed.Num // as a Landed event would report it
 }
 
 // Rehearse performs a leap on any terrain, with the steps of the real thing. It
-// fails if the jumper ends up lower than the leap's goal.
+// fails if the jumper ends up lower than the leap's goal, or touches an unseen
+// tile, which might not stop the real one.
 func (f Figure) Rehearse(t world.Terrain, leap Leap, gravity fixed.Num) (Rehearsal, bool) {
 	pos, vel := leap.From, fixed.Vec{Y: -leap.Launch}
 	for tick := 1; ; tick++ {
@@ -65,9 +67,11 @@ func (f Figure) Rehearse(t world.Terrain, leap Leap, gravity fixed.Num) (Rehears
 		s := f.fly(t, pos, vel, gravity, pos.Y)
 		pos, vel = s.to, s.arrival
 		switch {
+		case s.unsure:
+			return Rehearsal{}, false
 		case s.landed:
 			footing, _ := f.footing(t, pos)
-			return Rehearsal{Footing: footing, Ticks: tick, Fall: vel.Y.Times(vel.Y).Over(2 * gravity)}, true
+			return Rehearsal{Footing: footing, Pos: pos, Ticks: tick, Fall: vel.Y.Times(vel.Y).Over(2 * gravity)}, true
 		case s.normal.Y < 0 || vel.Y > 0 && pos.Y > leap.To.Y:
 			return Rehearsal{}, false
 		case s.normal.Y > 0:

@@ -142,7 +142,7 @@ func (e *Engine) move(id world.ID, b *body) {
 	from := e.world.Pos(id)
 	asked := b.request != request{}
 	result := e.advance(b, from)
-	b.request = request{}
+	b.request, b.placed = request{}, true
 	e.world.SetPos(id, result.to)
 	e.touchTerrain(id, b, result)
 	e.touchBodies(id, b, from, result.to)

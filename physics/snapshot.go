@@ -36,7 +36,7 @@ func (e *Engine) Restore(saved record.Physics) error {
 			return fmt.Errorf("entity %d has no body", id)
 		}
 		b.vel, b.touching, b.carrier = world.VecFrom(r.Velocity), world.PointFrom(r.Touching), world.ID(r.Carrier)
-		b.grounded, b.reeling = r.Grounded, r.Reeling
+		b.grounded, b.reeling, b.placed = r.Grounded, r.Reeling, true
 		if e.awake.Delete(id); r.Awake {
 			e.awake.Add(id)
 		}

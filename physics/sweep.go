@@ -14,6 +14,7 @@ type swept struct {
 	normal  world.Point // of what stopped it, on each axis
 	wall    world.Point // the tile that stopped it sideways
 	surface world.Point // the tile that stopped it up or down
+	unsure  bool        // it was stopped by a tile that is only taken to be solid
 }
 
 // axis is the progress of a sweep in one direction.
@@ -55,6 +56,7 @@ func (f Figure) sweep(t world.Terrain, from, delta fixed.Vec, floorsFrom fixed.N
 			enter(&column.Min.X, &column.Max.X, x.sign)
 			if tile, blocked := f.obstacle(t, column); blocked {
 				x.travel, s.normal.X, s.wall = x.next, -x.sign, tile
+				s.unsure = s.unsure || t.Shape(tile).Has(world.Unseen)
 			} else {
 				in, x.next = in.Union(column), x.next+fixed.One
 			}
@@ -70,6 +72,7 @@ func (f Figure) sweep(t world.Terrain, from, delta fixed.Vec, floorsFrom fixed.N
 		}
 		if blocked {
 			y.travel, s.normal.Y, s.surface = y.next, -y.sign, tile
+			s.unsure = s.unsure || t.Shape(tile).Has(world.Unseen)
 		} else {
 			in, y.next = in.Union(row), y.next+fixed.One
 		}

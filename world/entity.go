@@ -166,7 +166,7 @@ func (k *Kind) Footprint(at Point) Rect { return Span(at, at.Shift(k.Size.X-1, 1
 // SetPos moves an entity that nobody holds. Only physics should call it.
 func (w *World) SetPos(id ID, pos fixed.Vec) {
 	e := w.entities.Get(id)
-	if TileAt(pos) == TileAt(e.pos) {
+	if e.dead || TileAt(pos) == TileAt(e.pos) {
 		e.pos = pos
 		return
 	}

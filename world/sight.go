@@ -66,11 +66,20 @@ func (w *World) LookFrom(eye Point) {
 		return
 	}
 	for p := range eye.Around(SightRange).Clip(w.Bounds()).Points() {
-		if !w.Seen(p) && !w.Shape(p).Has(Solid) && ClearLine(w, eye, p) {
-			w.reveal(p)
+		if w.Seen(p) || w.facesRock(p, eye) || !ClearLine(w, eye, p) {
+			continue
+		}
+		if w.reveal(p); !w.Shape(p).Has(Solid) {
 			w.revealWalls(p)
 		}
 	}
+}
+
+// facesRock reports whether p is walled off on the sides that face a distant
+// eye. Most of what is unseen is, and this spares it a ClearLine.
+func (w *World) facesRock(p, eye Point) bool {
+	return p.Distance(eye) > 1 &&
+		w.Shape(p.Shift(cmp.Compare(eye.X, p.X), 0)).Has(Solid) && w.Shape(p.Shift(0, cmp.Compare(eye.Y, p.Y))).Has(Solid)
 }
 
 // revealWalls keeps a rule that routes rely on: whatever is solid beside a
@@ -79,6 +88,15 @@ func (w *World) revealWalls(open Point) {
 	for p := range open.Around(1).Points() {
 		if !w.Seen(p) && w.Shape(p).Has(Solid) {
 			w.reveal(p)
+		}
+	}
+}
+
+// revealIfBare keeps the same rule for a tile that has just turned solid.
+func (w *World) revealIfBare(wall Point) {
+	for p := range wall.Around(1).Points() {
+		if !w.Seen(wall) && w.Seen(p) && !w.Shape(p).Has(Solid) {
+			w.reveal(wall)
 		}
 	}
 }

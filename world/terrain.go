@@ -65,6 +65,7 @@ func (w *World) SetTile(p Point, tile *Tile) {
 	}
 	w.Emit(Event{Kind: TileChanged, At: p})
 	if tile.Solid {
+		w.revealIfBare(p)
 		return
 	}
 	if w.Seen(p) {

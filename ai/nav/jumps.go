@@ -39,11 +39,11 @@ func leap(from, to world.Point, variant uint8, gravity fixed.Num) physics.Leap {
 	return physics.LeapAcross(from.Foot().Add(edge), to.Foot().Sub(edge), apexes[variant], gravity)
 }
 
-// rehearse returns the ticks that a jump takes, if it lands where it should and
-// no harder than the drop that it demands.
-func (s *Survey) rehearse(l physics.Leap, to world.Point, fall int) (ticks int, ok bool) {
+// rehearse reports whether a jump lands where it should, and no harder than the
+// drop that it demands.
+func (s *Survey) rehearse(l physics.Leap, to world.Point, fall int) (physics.Rehearsal, bool) {
 	result, landed := s.Figure.Rehearse(s, l, s.Gravity)
-	return result.Ticks, landed && result.Footing == to && !Hurts(result.Fall, fall)
+	return result, landed && result.Footing == to && !Hurts(result.Fall, fall)
 }
 
 // Hurts reports whether a landing from a height hurts a creature that chooses
@@ -64,8 +64,9 @@ func jumpsUp(s *Survey) {
 				if !s.Rests(to) || s.Figure.Climbs && s.Shape(to.Below()).Has(world.Ladder) {
 					continue
 				}
-				if ticks, ok := s.rehearse(leap(p, to, 0, s.Gravity), to, 0); ok {
-					s.Add(p, to, Terms{Demands: Demands{Rise: uint8(rise)}, Length: fixed.Int(dx*dx) * 3 / 5, Ticks: ticks + 1})
+				if jump, ok := s.rehearse(leap(p, to, 0, s.Gravity), to, 0); ok {
+					short := (to.Foot().X - jump.Pos.X).Abs()
+					s.Add(p, to, Terms{Demands: Demands{Rise: uint8(rise)}, Length: short, Ticks: jump.Ticks + 1})
 				}
 			}
 		}
@@ -136,8 +137,8 @@ func (s *Survey) jumpAcross(from, to world.Point) (Terms, bool) {
 		if variant > highest && l.Pace > flatPace {
 			break
 		}
-		if ticks, ok := s.rehearse(l, to, int(demands.Fall)); ok {
-			return Terms{Demands: demands, Length: 2 * toEdge, Ticks: ticks + 2, Variant: variant}, true
+		if jump, ok := s.rehearse(l, to, int(demands.Fall)); ok {
+			return Terms{Demands: demands, Length: 2 * toEdge, Ticks: jump.Ticks + 2, Variant: variant}, true
 		}
 	}
 	return Terms{}, false

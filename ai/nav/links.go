@@ -45,14 +45,17 @@ func (g *Graph) resurveyEnds(link Link) {
 	}
 }
 
+// linkVariant packs the end that a step starts from, and how far to the side of
+// each end it starts and stops. Two lifts may share their landings, so the
+// step's tiles alone do not say which it takes.
+func linkVariant(start, on, off int) uint8 { return uint8(start | (on+1)<<1 | (off+1)<<3) }
+
 // LinkOf returns the link that a step of the moves Portal and Lift takes. The
-// step's variant is the end that it starts from.
+// lowest bit of the step's variant is the end that it starts from.
 func (g *Graph) LinkOf(step Step) (Link, bool) {
-	beside := func(p, end world.Point) bool {
-		return p == end || step.Type.Move == Lift && p.Y == end.Y && p.Distance(end) == 1
-	}
+	start, on, off := step.Variant&1, int(step.Variant>>1&3)-1, int(step.Variant>>3&3)-1
 	for _, link := range g.links {
-		if start := step.Variant & 1; link.Move == step.Type.Move && beside(step.From, link.Ends[start]) && beside(step.To, link.Ends[1-start]) {
+		if link.Move == step.Type.Move && link.Ends[start].Shift(on, 0) == step.From && link.Ends[1-start].Shift(off, 0) == step.To {
 			return link, true
 		}
 	}
@@ -61,37 +64,41 @@ func (g *Graph) LinkOf(step Step) (Link, bool) {
 
 // eachWay calls visit for each direction of each link that starts in or beside
 // the block.
-func (s *Survey) eachWay(move Move, visit func(from, to world.Point, terms Terms)) {
+func (s *Survey) eachWay(move Move, visit func(link Link, start int)) {
 	for _, link := range s.graph.links {
 		for start, from := range link.Ends {
 			if link.Move == move && s.Block.Grow(1).Contains(from) {
-				visit(from, link.Ends[1-start], Terms{Ticks: link.Ticks, Variant: uint8(start)})
+				visit(link, start)
 			}
 		}
 	}
 }
 
+// addLink adds a step over a link, if there is rest so far aside of each end.
+func (s *Survey) addLink(link Link, start, on, off int) {
+	if from, to := link.Ends[start].Shift(on, 0), link.Ends[1-start].Shift(off, 0); s.Rests(from) && s.Rests(to) {
+		s.Add(from, to, Terms{Length: fixed.Int(on*on + off*off), Ticks: link.Ticks, Variant: linkVariant(start, on, off)})
+	}
+}
+
 func portals(s *Survey) {
-	s.eachWay(Portal, func(from, to world.Point, terms Terms) {
-		if s.Rests(from) && s.Rests(to) {
-			s.Add(from, to, terms)
-		}
-	})
+	s.eachWay(Portal, func(link Link, start int) { s.addLink(link, start, 0, 0) })
 }
 
 // lifts run between the tiles where a traveller can wait at either end. The
 // ends themselves are often in mid-air.
 func lifts(s *Survey) {
-	s.eachWay(Lift, func(from, to world.Point, terms Terms) {
-		if !s.Figure.Legs || !s.Open(from) || !s.Figure.Passes(s, from.Foot(), to.Foot()) {
+	// A slanting lift strays from its line by rounding, and must not graze rock.
+	rider := s.Figure
+	rider.HalfWidth += fixed.One / 16
+	s.eachWay(Lift, func(link Link, start int) {
+		from, to := link.Ends[start], link.Ends[1-start]
+		if !rider.Legs || !s.Open(from) || !rider.Passes(s, from.Foot(), to.Foot()) {
 			return
 		}
 		for on := -1; on <= 1; on++ {
 			for off := -1; off <= 1; off++ {
-				if s.Rests(from.Shift(on, 0)) && s.Rests(to.Shift(off, 0)) {
-					terms.Length = fixed.Int(on*on + off*off)
-					s.Add(from.Shift(on, 0), to.Shift(off, 0), terms)
-				}
+				s.addLink(link, start, on, off)
 			}
 		}
 	})

@@ -16,6 +16,19 @@ type sketch struct {
 	own     []*block
 }
 
+// changed is a terrain with one tile set.
+type changed struct {
+	world.Terrain
+	world.Change
+}
+
+func (c changed) Shape(p world.Point) world.Shape {
+	if p == c.At {
+		return c.To
+	}
+	return c.Terrain.Shape(p)
+}
+
 func (l *layer) suppose(change world.Change) *sketch {
 	if l.sketch == nil {
 		l.sketch = &sketch{layer: layer{graph: l.graph, build: l.build, figure: l.figure, most: l.most, blocks: slices.Clone(l.blocks)}}
@@ -27,7 +40,10 @@ func (l *layer) suppose(change world.Change) *sketch {
 	for _, i := range s.redrawn {
 		s.blocks[i] = l.blocks[i]
 	}
-	s.change, s.current, s.terrain = change, true, l.graph.world.KnownAfter(change)
+	s.change, s.current, s.terrain = change, true, changed{l.terrain, change}
+	if l.build.known {
+		s.terrain = l.graph.world.KnownAfter(change)
+	}
 	s.redrawn = slices.AppendSeq(s.redrawn[:0], l.readers(change.At))
 	for n, i := range s.redrawn {
 		if n == len(s.own) {
@@ -46,9 +62,9 @@ type Outlook struct {
 	before View
 }
 
-// Suppose returns what a creature that plans over the colony's knowledge could
-// do after a change. The outlook is good until another change is supposed, or
-// [Graph.For] meets a new class of profile: get the views first.
+// Suppose returns what the creature could do after a change. The outlook is good
+// until another change is supposed, or [Graph.For] meets a new class of profile:
+// get the views first.
 func (v View) Suppose(change world.Change) Outlook {
 	s := v.layer.suppose(change)
 	if v.after == nil || v.after.layer != &s.layer {

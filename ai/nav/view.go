@@ -55,10 +55,14 @@ func (g *Graph) step(from world.Point, e *edge) Step {
 // Current returns a step that was planned earlier as it must be taken now, if
 // it still can be.
 func (v View) Current(planned Step) (Step, Cost, bool) {
+	current, price, offered := planned, Cost(0), false
 	for step, cost := range v.Steps(planned.From) {
-		if step.To == planned.To && step.Type == planned.Type {
+		if step == planned {
 			return step, cost, true
 		}
+		if !offered && step.To == planned.To && step.Type == planned.Type {
+			current, price, offered = step, cost, true
+		}
 	}
-	return planned, 0, false
+	return current, price, offered
 }

@@ -113,7 +113,7 @@ func (a Num) MarshalJSON() ([]byte, error) { return []byte(a.String()), nil }
 // Parse reads a decimal such as "-12.5".
 func Parse(s string) (Num, error) {
 	const longest = 40
-	exact, ok := new(big.Rat), len(s) <= longest && strings.Trim(s, "+-.0123456789") == "" && !strings.ContainsAny(s, "eEpPxX/_")
+	exact, ok := new(big.Rat), len(s) <= longest && strings.Trim(s, "+-.0123456789") == ""
 	if ok {
 		_, ok = exact.SetString(s)
 	}

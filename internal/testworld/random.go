@@ -1,0 +1,120 @@
+package testworld
+
+import (
+	"flag"
+	"fmt"
+	"testing"
+
+	"colony/ai/nav"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+var effort = flag.Int("effort", 1, "how many times the usual number of seeds the property tests try")
+
+// Random maps are three blocks each way, the last of them partial.
+const randomWidth, randomHeight = 41, 37
+
+// EachSeed runs a property as a subtest for each of some seeds, and stops at the
+// first that fails. The flag -effort multiplies their number.
+func EachSeed(t *testing.T, seeds int, property func(*testing.T, *world.Dice)) {
+	for seed := range uint64(seeds * *effort) {
+		if !t.Run(fmt.Sprint(seed), func(t *testing.T) { property(t, world.NewDice(seed, "test")) }) {
+			t.FailNow()
+		}
+	}
+}
+
+// Pick returns one of some choices.
+func Pick[T any](dice *world.Dice, choices ...T) T { return choices[dice.Below(len(choices))] }
+
+// RandomPoint returns a tile of a world.
+func RandomPoint(dice *world.Dice, w *world.World) world.Point {
+	return w.PointOf(dice.Below(w.Cells()))
+}
+
+// RandomProfile returns the movement of any sort of creature.
+func RandomProfile(dice *world.Dice) nav.Profile {
+	return nav.Profile{
+		Speed:  Pick(dice, fixed.Half, fixed.Ratio(13, 10), fixed.Int(4), fixed.Int(4), fixed.Int(7), fixed.Int(11), fixed.Int(20)),
+		Height: Pick(dice, 1, 1, 2), Rise: dice.Below(5), Gap: dice.Below(5), Sprint: Pick(dice, 0, 4, 6),
+		Fall: Pick(dice, 0, 2, 4, 4, 9, 40), Grapple: Pick(dice, 0, 0, 8),
+		Climb: dice.Chance(70), Fly: dice.Chance(12), Doors: dice.Chance(50),
+	}
+}
+
+// RandomDrawing returns a jumble of every shape of tile.
+func RandomDrawing(dice *world.Dice) string {
+	w := Draw(Hall(randomWidth, randomHeight))
+	for range dice.Between(40, 220) {
+		Scribble(dice, w)
+	}
+	var drawing []byte
+	for p := range w.Bounds().Points() {
+		if p.X == 0 {
+			drawing = append(drawing, '\n')
+		}
+		drawing = append(drawing, w.Tile(p).Letter...)
+	}
+	return string(drawing)
+}
+
+// Scribble paints one stroke somewhere.
+func Scribble(dice *world.Dice, w *world.World) {
+	type stroke struct {
+		letter     rune
+		wide, tall int
+	}
+	s := Pick(dice,
+		stroke{'#', 9, 1}, stroke{'#', 9, 1}, stroke{'#', 5, 4}, stroke{'#', 1, 1}, stroke{'.', 7, 2}, stroke{'.', 2, 9},
+		stroke{'H', 1, 9}, stroke{'H', 2, 3}, stroke{'-', 7, 1}, stroke{'=', 5, 1}, stroke{'+', 1, 2}, stroke{'~', 2, 2},
+	)
+	at := RandomPoint(dice, w)
+	Paint(w, s.letter, at, at.Shift(dice.Below(s.wide), dice.Below(s.tall)))
+}
+
+// Random returns a game on random terrain, under one of three gravities, with
+// portals and with lifts that run in any direction.
+func Random(dice *world.Dice) *Game {
+	g := Must(Start(Draw(RandomDrawing(dice)), Options{Gravity: fixed.Int(Pick(dice, 10, 30, 100))}))
+	for range 3 {
+		AddRandomLink(dice, g)
+	}
+	for range 10 {
+		Scribble(dice, g.World)
+	}
+	g.Settle()
+	return g
+}
+
+// AddRandomLink builds a portal or a lift, and clears its way.
+func AddRandomLink(dice *world.Dice, g *Game) world.ID {
+	from := RandomPoint(dice, g.World)
+	to := from
+	for to == from || !g.Contains(to) {
+		to = from.Shift(Pick(dice, 0, dice.Between(-9, 9)), Pick(dice, 0, dice.Between(-9, 9), dice.Between(-9, 9)))
+	}
+	kind := Pick(dice, "portal", "lift", "lift")
+	if kind == "lift" {
+		Paint(g.World, '.', from, to)
+	}
+	for _, end := range [...]world.Point{from, to} {
+		landing := end
+		if kind == "lift" {
+			landing.X += dice.Between(-1, 1)
+		}
+		Paint(g.World, '.', landing.Above(), end)
+		Paint(g.World, Pick(dice, '#', '='), landing.Below(), landing.Below())
+	}
+	return g.PutLink(kind, from, to)
+}
+
+// RestingTiles lists the tiles where a view's creature can stay.
+func RestingTiles(w *world.World, view nav.View) (tiles []world.Point) {
+	for p := range w.Bounds().Points() {
+		if view.Rests(p) {
+			tiles = append(tiles, p)
+		}
+	}
+	return tiles
+}
