@@ -60,13 +60,13 @@ func (e *Engine) touchTerrain(id world.ID, b *body, s stride) {
 
 // touchBodies reports the bodies and triggers along a move. The broad phase is
 // the world's index of entities by tile.
-func (e *Engine) touchBodies(id world.ID, b *body, from, to fixed.Vec) {
-	crossed := b.figure.tiles(from).Union(b.figure.tiles(to))
+func (e *Engine) touchBodies(id world.ID, b *body, from fixed.Vec, s stride) {
+	crossed := b.figure.tiles(from).Union(b.figure.tiles(s.to))
 	if len(e.triggers) > 0 {
 		for p := range crossed.Points() {
 			for _, trigger := range e.triggers[p] {
 				if e.bodies.Get(trigger).touches&b.group != 0 {
-					e.meet(id, trigger, from, to)
+					e.meet(id, trigger, from, s)
 				}
 			}
 		}
@@ -76,7 +76,7 @@ func (e *Engine) touchBodies(id world.ID, b *body, from, to fixed.Vec) {
 	}
 	for other := range e.world.Within(e.reaching(crossed)) {
 		if o := e.bodies.Get(other); o != nil && other != id && !o.trigger && b.touches&o.group != 0 {
-			e.meet(id, other, from, to)
+			e.meet(id, other, from, s)
 		}
 	}
 }
@@ -87,9 +87,10 @@ func (e *Engine) reaching(area world.Rect) world.Rect {
 }
 
 // meet begins a contact if a move runs into a body that it was not touching.
-func (e *Engine) meet(id, other world.ID, from, to fixed.Vec) {
+func (e *Engine) meet(id, other world.ID, from fixed.Vec, s stride) {
 	b, o := e.bodies.Get(id), e.bodies.Get(other)
-	_, normal, hit := b.figure.meets(from, to.Sub(from), o.figure, e.world.Pos(other))
+	delta := s.to.Sub(from)
+	share, normal, hit := b.figure.meets(from, delta, o.figure, e.world.Pos(other))
 	if !hit || !e.world.Alive(other) {
 		return
 	}
@@ -103,8 +104,9 @@ func (e *Engine) meet(id, other world.ID, from, to fixed.Vec) {
 		e.world.Emit(event)
 		return
 	}
-	// A body that has landed in this tick has lost its speed, but not its stride.
-	speed := max(b.vel.Sub(o.vel).Len(), to.Sub(from).Len()*perTick)
+	// By the end of the tick it may have landed, so its speed is taken at the hit.
+	vel := fixed.Vec{X: s.departure.X, Y: fixed.Num(delta.Y.Sign()) * s.speedAfter(delta.Y.Mul(share))}
+	speed := vel.Sub(o.vel).Len()
 	event.Kind, event.Amount = ContactBegan, e.force(id, speed)
 	e.world.Emit(event)
 	if normal != (world.Point{}) {

@@ -81,7 +81,7 @@ func (e *Engine) moveDeck(deck world.ID) {
 		from := e.world.Pos(rider)
 		to, _ := e.carriedTo(rider, top, by)
 		e.world.SetPos(rider, to)
-		e.touchBodies(rider, e.bodies.Get(rider), from, to)
+		e.touchBodies(rider, e.bodies.Get(rider), from, steady(swept{to: to}, by))
 	}
 	e.world.SetPos(deck, top.Add(by))
 	d.vel = fixed.Vec{X: by.X * perTick, Y: by.Y * perTick}

@@ -16,8 +16,20 @@ const (
 // stride is one tick of a body's motion.
 type stride struct {
 	swept
-	arrival fixed.Vec // its velocity at the end, or as it hit something
-	landed  bool
+	departure fixed.Vec // its velocity at the start
+	arrival   fixed.Vec // its velocity at the end, or as it hit something
+	gravity   fixed.Num // the pull that it was under; zero unless it flew free
+	landed    bool
+}
+
+// steady returns a stride that is made at one speed throughout.
+func steady(path swept, by fixed.Vec) stride {
+	return stride{swept: path, departure: fixed.Vec{X: by.X * perTick, Y: by.Y * perTick}}
+}
+
+// speedAfter returns how fast a body goes up or down once it has sunk so far.
+func (s stride) speedAfter(sunk fixed.Num) fixed.Num {
+	return min((s.departure.Y.Times(s.departure.Y) + s.gravity.Times(2*sunk)).Sqrt(), MaxSpeed)
 }
 
 // fly moves a figure through the air for one tick.
@@ -28,15 +40,14 @@ func (f Figure) fly(t world.Terrain, from, vel fixed.Vec, gravity, floorsFrom fi
 }
 
 func (f Figure) arrive(t world.Terrain, from, vel fixed.Vec, gravity, floorsFrom fixed.Num, path swept) stride {
-	s := stride{swept: path, arrival: fixed.Vec{X: vel.X, Y: min(vel.Y+gravity/perTick, MaxSpeed)}}
+	s := stride{swept: path, departure: vel, arrival: fixed.Vec{X: vel.X, Y: min(vel.Y+gravity/perTick, MaxSpeed)}, gravity: gravity}
 	if footing, borne := f.footing(t, s.to); borne && s.arrival.Y >= 0 && s.normal.Y <= 0 && s.to.Y >= floorsFrom {
 		s.landed, s.normal.Y, s.surface = true, -1, footing.Below()
 	}
 	if s.normal.Y != 0 {
 		// It hit partway through the tick. Taking its speed from the height
 		// gained or lost means that no bounce can add energy.
-		speed := (vel.Y.Times(vel.Y) + gravity.Times(2*(s.to.Y-from.Y))).Sqrt()
-		s.arrival.Y = fixed.Num(-s.normal.Y) * min(speed, MaxSpeed)
+		s.arrival.Y = fixed.Num(-s.normal.Y) * s.speedAfter(s.to.Y-from.Y)
 	}
 	return s
 }
@@ -109,7 +120,9 @@ func (e *Engine) slide(b *body, from fixed.Vec) stride {
 		grip := b.material.Friction.Mul(e.surface(footing.Below()).Friction).Sqrt()
 		b.vel.X -= start.Limit(grip.Mul(e.gravity) / perTick)
 	}
-	s := stride{swept: b.figure.sweep(e.world, from, fixed.Vec{X: (start + b.vel.X) / (2 * perTick)}, noFloors), arrival: b.vel}
+	by := fixed.Vec{X: (start + b.vel.X) / (2 * perTick)}
+	s := steady(b.figure.sweep(e.world, from, by, noFloors), by)
+	s.arrival = b.vel
 	if b.vel = e.rebound(b, s); b.request.driven {
 		b.vel.X = 0
 	}
@@ -119,7 +132,7 @@ func (e *Engine) slide(b *body, from fixed.Vec) stride {
 
 // glide moves a body by its own strength, against gravity and through floors.
 func (e *Engine) glide(b *body, from, by fixed.Vec) stride {
-	s := stride{swept: b.figure.sweep(e.world, from, by, noFloors)}
+	s := steady(b.figure.sweep(e.world, from, by, noFloors), by)
 	b.vel, b.carrier = fixed.Vec{}, 0
 	e.findSupport(b, s.to)
 	return s
@@ -128,7 +141,9 @@ func (e *Engine) glide(b *body, from, by fixed.Vec) stride {
 // drift brings a hovering body to a stop.
 func (e *Engine) drift(b *body, from fixed.Vec) stride {
 	b.vel = b.vel.Sub(b.vel.Limit(airDrag))
-	s := stride{swept: b.figure.sweep(e.world, from, fixed.Vec{X: b.vel.X / perTick, Y: b.vel.Y / perTick}, noFloors), arrival: b.vel}
+	by := fixed.Vec{X: b.vel.X / perTick, Y: b.vel.Y / perTick}
+	s := steady(b.figure.sweep(e.world, from, by, noFloors), by)
+	s.arrival = b.vel
 	b.vel, b.grounded = e.rebound(b, s), true
 	return s
 }

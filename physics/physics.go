@@ -145,7 +145,7 @@ func (e *Engine) move(id world.ID, b *body) {
 	b.request, b.placed = request{}, true
 	e.world.SetPos(id, result.to)
 	e.touchTerrain(id, b, result)
-	e.touchBodies(id, b, from, result.to)
+	e.touchBodies(id, b, from, result)
 	if b.grounded && b.vel == (fixed.Vec{}) && !asked {
 		e.sleep(id, b)
 	}

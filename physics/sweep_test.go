@@ -1,0 +1,45 @@
+package physics_test
+
+import (
+	"testing"
+
+	"colony/internal/testworld"
+	"colony/physics"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// grazes reports whether a figure overlaps what blocks it, at any of many points
+// along a line.
+func grazes(w *world.World, f physics.Figure, from, to fixed.Vec) bool {
+	const samples = 400
+	for i := range fixed.Num(samples + 1) {
+		pos := from.Add(to.Sub(from).Scale(i, samples))
+		for p := range world.TileAt(pos).Around(2).Points() {
+			if f.Blocked(w.Shape(p)) && f.Overlaps(pos, p) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func TestASweepAgreesWithManySmallSteps(t *testing.T) {
+	testworld.EachSeed(t, 6, func(t *testing.T, dice *world.Dice) {
+		const margin = fixed.One / 40 // more than a sample's length
+		w := testworld.Draw(testworld.RandomDrawing(dice))
+		for range 150 {
+			f, start := physics.CreatureFigure(dice.Between(1, 2)), testworld.RandomPoint(dice, w)
+			from := start.Foot().Sub(fixed.Vec{Y: dice.Fraction() / 10})
+			to := from.Add(fixed.Vec{X: 10*dice.Fraction() - fixed.Int(5), Y: 10*dice.Fraction() - fixed.Int(5)})
+			if !f.Fits(w, start) {
+				continue
+			}
+			fat, lower := f, fixed.Vec{Y: margin}
+			fat.HalfWidth, fat.Height = f.HalfWidth+margin, f.Height+2*margin
+			if passes := f.Passes(w, from, to); passes && grazes(w, f, from, to) || !passes && !grazes(w, fat, from.Add(lower), to.Add(lower)) {
+				t.Fatalf("Passes is %v from %v to %v%s", passes, from, to, testworld.Picture(w, start, world.TileAt(to)))
+			}
+		}
+	})
+}
