@@ -1,0 +1,52 @@
+package ai_test
+
+import (
+	"fmt"
+
+	"colony/ai"
+	"colony/internal/testworld"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// A statue broods until noon, when something of a higher rank comes up.
+func Example() {
+	w := testworld.Draw("..")
+	minds := ai.NewMinds(w)
+	minds.Leaves.Add("shout", func(b *ai.Binder) ai.Leaf {
+		cry := b.Word("cry", "")
+		return ai.LeafFunc(func(*ai.Context) ai.Status {
+			fmt.Println(cry)
+			return ai.Success
+		})
+	})
+	err := minds.Define(ai.Definitions{
+		Actions: []ai.ActionSpec{{
+			Declared: world.Declared{Name: "brood"}, Rank: "leisure", Weight: fixed.One,
+			Tree: ai.Call{Word: "repeating", Children: []ai.Call{{Word: "wait"}}},
+		}, {
+			Declared: world.Declared{Name: "call_noon"}, Rank: "work", Weight: fixed.One, Cooldown: world.TicksPerDay / 2,
+			Considerations: []ai.Call{{Word: "time_of_day", Args: []ai.Arg{{Name: "curve", Words: []string{"above"}}, {Name: "max", Number: fixed.Half}}}},
+			Tree:           ai.Call{Word: "shout", Args: []ai.Arg{{Name: "cry", Words: []string{"Noon!"}}}},
+		}},
+		Born: map[string][]string{"statue": {"brood", "call_noon"}},
+	})
+	if err != nil {
+		panic(err)
+	}
+	minds.OnStart(func(_ world.ID, action *ai.Action) { fmt.Printf("tick %d: %s\n", w.Tick(), action.Name) })
+
+	statue, _ := w.Catalog().Kind("statue")
+	w.Spawn(statue, world.Pt(0, 0).Foot())
+	for range world.TicksPerDay {
+		w.BeginTick()
+		minds.Sense()
+		minds.Decide()
+		minds.Act()
+	}
+	// Output:
+	// tick 1: brood
+	// tick 1504: call_noon
+	// Noon!
+	// tick 1505: brood
+}

@@ -1,0 +1,70 @@
+package world_test
+
+import (
+	"testing"
+
+	"colony/internal/testworld"
+	"colony/world"
+)
+
+func TestClearLine(t *testing.T) {
+	for drawing, want := range map[string]bool{
+		"#...#":       true,
+		"..#..":       false,
+		".H+~.":       true,
+		".# ..":       true,
+		".# #.":       false,
+		"...## #....": true,
+		"..... ..#..": false,
+	} {
+		w := testworld.Draw(drawing)
+		a, b := w.Bounds().Min, w.Bounds().Max
+		if world.ClearLine(w, a, b) != want || world.ClearLine(w, b, a) != want {
+			t.Errorf("from corner to corner is not %v%s", want, testworld.Picture(w))
+		}
+	}
+}
+
+func TestALookShowsAllThatIsInPlainSightAndNoOpenTileBeyond(t *testing.T) {
+	testworld.EachSeed(t, 40, func(t *testing.T, dice *world.Dice) {
+		w := testworld.DrawUnseen(testworld.RandomDrawing(dice))
+		eye := testworld.RandomPoint(dice, w)
+		w.LookFrom(eye)
+		for p := range w.Bounds().Points() {
+			inSight := p.Distance(eye) <= world.SightRange && world.ClearLine(w, eye, p)
+			if w.Seen(p) != inSight && (inSight || !w.Shape(p).Has(world.Solid)) || world.ClearLine(w, eye, p) != world.ClearLine(w, p, eye) {
+				t.Fatalf("from A, B is in sight: %v, and seen: %v%s", inSight, w.Seen(p), testworld.Picture(w, eye, p))
+			}
+		}
+	})
+}
+
+func TestWhatIsSolidBesideASeenOpenTileIsAlwaysSeen(t *testing.T) {
+	testworld.EachSeed(t, 10, func(t *testing.T, dice *world.Dice) {
+		w := testworld.DrawUnseen(testworld.RandomDrawing(dice))
+		for range 4 {
+			w.LookFrom(testworld.RandomPoint(dice, w))
+			for range 20 {
+				testworld.Scribble(dice, w)
+			}
+		}
+		for open := range w.Bounds().Points() {
+			for p := range open.Around(1).Points() {
+				if !w.Known().Shape(open).Has(world.Solid) && w.Shape(p).Has(world.Solid) && !w.Seen(p) {
+					t.Fatalf("A is seen, and B is not%s", testworld.Picture(w, open, p))
+				}
+			}
+		}
+	})
+}
+
+func TestWhatIsUnseenIsTakenForRock(t *testing.T) {
+	w := testworld.DrawUnseen(".#IH")
+	w.LookFrom(pt(0, 0))
+	if w.KnownTile(pt(3, 0)).Name != "stone" || w.Known().Shape(pt(2, 0)) != world.Solid|world.Unseen || w.AllSeen() {
+		t.Error("what lies behind the wall is known")
+	}
+	if after := w.KnownAfter(world.Change{At: pt(1, 0)}); after.Shape(pt(1, 0)) != 0 || after.Shape(pt(2, 0)) != world.Solid {
+		t.Error("digging the wall would not lay bare the next")
+	}
+}
