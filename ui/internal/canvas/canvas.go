@@ -1,0 +1,149 @@
+// Package canvas draws text in clipped rectangles of a screen.
+//
+// Style travels beside the text in a [Span] and is never parsed out of it, so a
+// name such as "[red]Orm" needs no escaping anywhere.
+package canvas
+
+import (
+	"image"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/uniseg"
+
+	"colony/internal/text"
+)
+
+// Canvas is a rectangle of a screen, with its own 0,0. Whatever is drawn
+// outside it is dropped.
+type Canvas struct {
+	screen tcell.Screen
+	area   image.Rectangle
+}
+
+// New returns the canvas of a whole screen.
+func New(screen tcell.Screen) Canvas {
+	width, height := screen.Size()
+	return Canvas{screen, image.Rect(0, 0, width, height)}
+}
+
+// Width counts the columns.
+func (c Canvas) Width() int { return c.area.Dx() }
+
+// Height counts the rows.
+func (c Canvas) Height() int { return c.area.Dy() }
+
+// Area is where the canvas lies on the screen.
+func (c Canvas) Area() image.Rectangle { return c.area }
+
+// Part returns a rectangle of c.
+func (c Canvas) Part(x, y, width, height int) Canvas {
+	corner := c.area.Min.Add(image.Pt(x, y))
+	return Canvas{c.screen, image.Rectangle{corner, corner.Add(image.Pt(width, height))}.Intersect(c.area)}
+}
+
+// Row returns one row of c.
+func (c Canvas) Row(y int) Canvas { return c.Part(0, y, c.Width(), 1) }
+
+// Below returns c from row y down.
+func (c Canvas) Below(y int) Canvas { return c.Part(0, y, c.Width(), c.Height()-y) }
+
+// Inset returns c less a margin at each side, and another above and below.
+func (c Canvas) Inset(x, y int) Canvas { return c.Part(x, y, c.Width()-2*x, c.Height()-2*y) }
+
+// Centre returns a rectangle in the middle of c, no larger than c.
+func (c Canvas) Centre(width, height int) Canvas {
+	return c.Part(max(0, c.Width()-width)/2, max(0, c.Height()-height)/2, width, height)
+}
+
+// Put sets one cell.
+func (c Canvas) Put(x, y int, character string, style tcell.Style) {
+	if p := c.area.Min.Add(image.Pt(x, y)); p.In(c.area) {
+		c.screen.Put(p.X, p.Y, character, style)
+	}
+}
+
+// Fill blanks the canvas in one colour.
+func (c Canvas) Fill(back Color) {
+	style := tcell.StyleDefault.Background(back.Terminal())
+	for y := range c.Height() {
+		for x := range c.Width() {
+			c.Put(x, y, " ", style)
+		}
+	}
+}
+
+// Dim darkens what has been drawn, to set off a panel in front of it.
+func (c Canvas) Dim() {
+	const kept = 0.45
+	for y := c.area.Min.Y; y < c.area.Max.Y; y++ {
+		for x := c.area.Min.X; x < c.area.Max.X; x++ {
+			character, style, _ := c.screen.Get(x, y)
+			fore, back, _ := style.Decompose()
+			style = style.Foreground(colorOf(fore).Scale(kept).Terminal()).Background(colorOf(back).Scale(kept).Terminal())
+			c.screen.Put(x, y, character, style)
+		}
+	}
+}
+
+// Print draws a line over the background that is there, and returns the column
+// after it. A line that is too long ends in an ellipsis.
+func (c Canvas) Print(x, y int, line Line) (end int) {
+	last := c.Width()
+	if x+line.Width() > last {
+		last--
+	}
+	for _, span := range line {
+		for characters := uniseg.NewGraphemes(text.Clean(span.Text)); characters.Next(); {
+			style, width := c.styleAt(x, y, span), characters.Width()
+			if x+width > last {
+				c.Put(x, y, "…", style)
+				return c.Width()
+			}
+			character := characters.Str()
+			for range width {
+				c.Put(x, y, character, style)
+				x, character = x+1, ""
+			}
+		}
+	}
+	return x
+}
+
+// PrintRight draws a line against the right edge, and returns its first column.
+func (c Canvas) PrintRight(y int, line Line) (start int) {
+	start = max(0, c.Width()-line.Width())
+	c.Print(start, y, line)
+	return start
+}
+
+// PrintCentred draws a line in the middle of a row.
+func (c Canvas) PrintCentred(y int, line Line) { c.Print(max(0, c.Width()-line.Width())/2, y, line) }
+
+// PrintLines draws lines from the top down.
+func (c Canvas) PrintLines(lines []Line) {
+	for y, line := range lines[:min(len(lines), c.Height())] {
+		c.Print(0, y, line)
+	}
+}
+
+func (c Canvas) styleAt(x, y int, span Span) tcell.Style {
+	_, under, _ := c.screen.Get(c.area.Min.X+x, c.area.Min.Y+y)
+	_, back, _ := under.Decompose()
+	if span.Back != (Color{}) {
+		back = span.Back.Terminal()
+	}
+	return tcell.StyleDefault.Foreground(span.Fore.Terminal()).Background(back).Attributes(span.Attributes)
+}
+
+// Frame draws a border with a title, and returns the room inside it.
+func (c Canvas) Frame(border Color, title Line) Canvas {
+	right, bottom := c.Width()-1, c.Height()-1
+	c.Print(0, 0, Line{border.Text("╭"), border.Repeat("─", right-1), border.Text("╮")})
+	c.Print(0, bottom, Line{border.Text("╰"), border.Repeat("─", right-1), border.Text("╯")})
+	for y := 1; y < bottom; y++ {
+		c.Print(0, y, Line{border.Text("│")})
+		c.Print(right, y, Line{border.Text("│")})
+	}
+	c.Inset(2, 0).Print(0, 0, Join(Line{border.Text(" ")}, title, Line{border.Text(" ")}))
+	return c.Inset(2, 1)
+}

@@ -1,0 +1,34 @@
+package screen
+
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// standIns are the ASCII for the characters that frames and panels are made of.
+var standIns = map[rune]string{
+	'─': "-", '│': "|", '╭': "+", '╮': "+", '╰': "+", '╯': "+", '├': "+", '└': "`",
+	'━': "=", '┃': "#", '╌': ".", '█': "#", '▀': "\"", '▄': "o", '·': ".", '…': "~", '×': "x",
+	'▸': ">", '←': "<", '→': ">", '↑': "^", '↓': "v",
+	'’': "'", '‘': "'", '“': "\"", '”': "\"", '–': "-", '—': "-",
+}
+
+// printable returns what to send to the terminal for one character.
+func printable(character string, ascii bool) string {
+	first, _ := utf8.DecodeRuneInString(character)
+	switch {
+	case character == "" || unicode.IsControl(first):
+		return " "
+	case !ascii || len(character) == 1:
+		return character
+	}
+	if standIn, found := standIns[first]; found {
+		return standIn
+	}
+	if unaccented := norm.NFD.String(character)[0]; unaccented < utf8.RuneSelf {
+		return string(unaccented)
+	}
+	return "*"
+}

@@ -1,0 +1,124 @@
+// Package screen stands between the game and tcell, so that everything above it
+// can draw whole frames in true colour and Unicode, whatever the terminal.
+//
+// tview clears the screen before each frame, which makes tcell send every cell
+// again. A [Screen] collects the frame in a buffer of its own, reduces it to the
+// colours and characters that the terminal has, and passes on only the cells
+// that differ from what tcell already holds.
+package screen
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+	"golang.org/x/term"
+)
+
+// Screen is a [tcell.Screen] that is already initialised. Draw on it with Put
+// and SetContent, from one goroutine.
+type Screen struct {
+	tcell.Screen
+	ascii         bool
+	colors        int
+	width, height int
+	cells         []cell
+}
+
+type cell struct {
+	text  string // one character; empty in the right half of a wide one
+	style tcell.Style
+}
+
+// Open takes over the terminal.
+func Open(ascii bool) (*Screen, error) {
+	// tcell would open /dev/tty even when the game's output goes to a file.
+	if !term.IsTerminal(int(os.Stdin.Fd())) || !term.IsTerminal(int(os.Stdout.Fd())) {
+		return nil, errors.New("the game needs a terminal; to play from a script or a pipe, use `colony run`")
+	}
+	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII) // or else a Latin-1 locale is refused
+	terminal, err := tcell.NewScreen()
+	if err == nil {
+		err = terminal.Init()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot use this terminal (TERM=%q): %w; `colony run` needs none", os.Getenv("TERM"), err)
+	}
+	return Wrap(terminal, ascii), nil
+}
+
+// Wrap takes over a screen that has been initialised.
+func Wrap(terminal tcell.Screen, ascii bool) *Screen {
+	charset := strings.ReplaceAll(terminal.CharacterSet(), "-", "")
+	return &Screen{Screen: terminal, ascii: ascii || !strings.EqualFold(charset, "utf8"), colors: terminal.Colors()}
+}
+
+// ASCII reports whether other characters are replaced.
+func (s *Screen) ASCII() bool { return s.ascii }
+
+// Shaded reports whether there are colours enough for backgrounds. With fewer,
+// backgrounds are dropped.
+func (s *Screen) Shaded() bool { return s.colors >= paletteSize }
+
+// Init does nothing. tview calls it and drops its error, so Open has done the work.
+func (s *Screen) Init() error { return nil }
+
+// Clear starts a frame, at the size that the terminal has now.
+func (s *Screen) Clear() {
+	s.width, s.height = s.Screen.Size()
+	s.cells = s.cells[:0]
+	for range s.width * s.height {
+		s.cells = append(s.cells, cell{text: " "})
+	}
+}
+
+// Size returns the size of the frame, which a resize does not change half-way.
+func (s *Screen) Size() (width, height int) { return s.width, s.height }
+
+// Put sets one cell of the frame to one character. The cell after a wide
+// character must be set to the empty string.
+func (s *Screen) Put(x, y int, character string, style tcell.Style) (rest string, width int) {
+	if !s.holds(x, y) {
+		return "", 0
+	}
+	i := y*s.width + x
+	// Covering either half of a wide character removes the other.
+	if x > 0 && s.cells[i].text == "" && character != "" {
+		s.cells[i-1].text = " "
+	}
+	if x+1 < s.width && s.cells[i+1].text == "" {
+		s.cells[i+1].text = " "
+	}
+	s.cells[i] = cell{character, style}
+	return "", 1
+}
+
+// SetContent is Put as tview calls it.
+func (s *Screen) SetContent(x, y int, primary rune, combining []rune, style tcell.Style) {
+	s.Put(x, y, string(primary)+string(combining), style)
+}
+
+// Get returns one cell of the frame.
+func (s *Screen) Get(x, y int) (character string, style tcell.Style, width int) {
+	if !s.holds(x, y) {
+		return "", tcell.StyleDefault, 0
+	}
+	c := s.cells[y*s.width+x]
+	return c.text, c.style, 1
+}
+
+func (s *Screen) holds(x, y int) bool { return 0 <= x && x < s.width && 0 <= y && y < s.height }
+
+// Show sends what has changed since the last frame.
+func (s *Screen) Show() {
+	for i, c := range s.cells {
+		x, y := i%s.width, i/s.width
+		text, style := printable(c.text, s.ascii), reduce(c.style, s.colors)
+		if shown, shownStyle, _ := s.Screen.Get(x, y); shown != text || shownStyle != style {
+			s.Screen.Put(x, y, text, style)
+		}
+	}
+	s.Screen.Show()
+}
