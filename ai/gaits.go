@@ -96,8 +96,11 @@ func (m *motion) runsOnTo(pace fixed.Num) fixed.Vec {
 // drop steps off an edge, or lets go, and falls down one column.
 func drop(m *motion) Status {
 	const leaving, falling = 0, 1
+	if !m.committed && !m.footed() {
+		return Failure // it has climbed on past the start, and would fall farther
+	}
 	if !m.body.Grounded {
-		m.phase, m.committed = falling, true
+		m.phase = falling
 	}
 	if m.phase == falling && m.body.Grounded {
 		return m.landing()
@@ -179,7 +182,7 @@ func portal(m *motion) Status {
 func ride(m *motion) Status {
 	const waiting, boarding, aboard, moving, leaving = 0, 1, 2, 3, 4
 	route, exists := m.Graph.LinkOf(m.step)
-	if !exists || !m.body.Grounded {
+	if !exists || !m.body.Grounded || m.phase == waiting && !m.footed() {
 		return Failure
 	}
 	lift, start := m.Links.links.Get(route.ID), int(m.step.Variant&1)
@@ -197,6 +200,8 @@ func ride(m *motion) Status {
 		if m.driveTo(deck.X, m.pace()) && m.body.Carrier == route.ID {
 			m.phase = aboard
 		}
+	case m.phase != leaving && atEnd && !m.View(m.id).Rests(m.step.To):
+		return Failure // the landing has gone
 	case m.phase == leaving || atEnd:
 		m.phase = leaving
 		return m.stepOff(lift, m.step.To)
@@ -222,6 +227,8 @@ func (m *motion) disembark() {
 	deck := m.body.Carrier
 	if exit, docked := m.exit(m.id, deck); docked {
 		m.stepOff(m.Links.links.Get(deck), exit)
+	} else if !m.View(m.id).Rests(exit) {
+		m.Stop(m.id) // no end that the deck can reach has a landing
 	}
 }
 
@@ -229,6 +236,9 @@ func (m *motion) disembark() {
 func (ws *Walkers) exit(id, deck world.ID) (exit world.Point, docked bool) {
 	if lift := ws.Links.links.Get(deck); lift != nil {
 		for _, end := range [...]world.Point{lift.ends[lift.heading], lift.ends[1-lift.heading]} {
+			if !ws.Physics.CanCarry(deck, end.Foot().Sub(ws.World.Pos(deck))) {
+				continue
+			}
 			for _, dx := range [...]int{0, -1, 1} {
 				if ws.View(id).Rests(end.Shift(dx, 0)) {
 					return end.Shift(dx, 0), ws.World.Pos(deck) == end.Foot()

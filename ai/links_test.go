@@ -68,3 +68,15 @@ func TestOnlyALinkIsJoinedAndOnlyToAnotherTileOfTheMap(t *testing.T) {
 		t.Errorf("a good link gives %v and %v", ends, err)
 	}
 }
+
+func TestARiderWithNowhereToGetOffGivesUpItsTrip(t *testing.T) {
+	g, lift := shaft()
+	id := g.Put("dwarf", pt(7, 12))
+	g.Walkers.Go(id, pt(12, 3), false)
+	g.Until(100, func() bool { return g.Place(lift).Y < 11 })
+	g.Paint('.', pt(0, 0), pt(15, 13))
+	g.Run(50)
+	if _, going := g.Walkers.Goal(id); going || g.Body(id).Carrier != lift {
+		t.Errorf("it is at %v; going: %v", g.Pos(id), going)
+	}
+}

@@ -3,6 +3,7 @@ package ai_test
 import (
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"colony/ai"
@@ -264,5 +265,21 @@ func TestACreatureSmallerThanItsKindStaysWhereItIsPut(t *testing.T) {
 	g.Walkers.Profiles["dwarf"] = nav.Profile{Height: 2}
 	if id := g.PutWalker(testworld.Dwarf(), pt(1, 1)); g.Place(id) != pt(1, 1) {
 		t.Errorf("it was moved to %v, to make room for a body that it does not have", g.Place(id))
+	}
+}
+
+func TestAFastClimberThatIsTurnedAsideDropsFromWhereItPlannedTo(t *testing.T) {
+	for ticks := range 6 {
+		g := testworld.New(strings.Repeat("H. ", 12))
+		racer := testworld.Dwarf()
+		racer.Speed = fixed.Int(20)
+		id := g.PutWalker(racer, pt(0, 11))
+		g.Walkers.Go(id, pt(0, 0), false)
+		g.Run(ticks)
+		from := g.Walkers.Whereabouts(id)
+		racer.Fall = 11 - from.Y
+		g.Walkers.SetProfile(id, racer)
+		g.Walkers.Follow(id, []nav.Step{{Type: testworld.Must(g.Graph.Type("drop")), From: from, To: pt(1, 11)}})
+		arrive(t, g, id, pt(1, 11), 50)
 	}
 }
