@@ -40,6 +40,9 @@ func (v Value) Costing(cost nav.Cost) Value {
 	return v
 }
 
+// Cost returns the travel time that a sensor found for v.
+func (v Value) Cost() nav.Cost { return v.cost }
+
 // Empty reports whether v holds nothing.
 func (v Value) Empty() bool { return v.kind == nothing }
 

@@ -153,5 +153,18 @@ func (m *Minds) addBasicWords() {
 			return Running
 		})
 	})
+	m.Leaves.Add("find", func(b *Binder) Leaf {
+		bind, err := m.Sensors.find("sensor", b.Word("sensor", ""))
+		if err != nil {
+			b.call.Args = nil
+			b.Fail(err)
+			return nil
+		}
+		sensor, as := bind(b), b.Out("as")
+		return LeafFunc(func(c *Context) Status {
+			c.Set(as, sensor.Sense(c))
+			return Outcome(!c.Get(as).Empty())
+		})
+	})
 	m.Leaves.Add("succeed", func(*Binder) Leaf { return LeafFunc(func(*Context) Status { return Success }) })
 }

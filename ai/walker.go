@@ -161,6 +161,12 @@ func (ws *Walkers) Goal(id world.ID) (world.Point, bool) {
 	return w.goal, w.going
 }
 
+// Taking returns the step that a creature is in the middle of, if any.
+func (ws *Walkers) Taking(id world.ID) (nav.Step, bool) {
+	step := ws.walkers.Get(id).step
+	return step, step.Type != nil
+}
+
 // Ahead returns the step that a creature is taking and those that it plans.
 func (ws *Walkers) Ahead(id world.ID) (steps []nav.Step) {
 	w := ws.walkers.Get(id)

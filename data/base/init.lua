@@ -1,0 +1,12 @@
+-- The base game. It is a mod like any other.
+require "tiles"
+require "items"
+require "buildings"
+require "recipes"
+require "trees"
+require "work"
+require "living"
+require "character"
+require "creatures"
+require "world"
+require "looks"

@@ -1,0 +1,69 @@
+-- What can be carried. A tag names a group of items in a stockpile's filter or a
+-- keep order.
+
+local function goods(name, material, tags, plural, about)
+  colony.item(name) { plural = plural, tags = tags, about = about, body = { material = material } }
+end
+
+goods("wood", "timber", { "material" }, "wood", "For ladders, platforms, furniture and hafts.")
+goods("stone", "rubble", { "material" }, "stone", "For walls and workshops.")
+goods("plank", "timber", { "material" }, "planks", "Sawn wood, for fine furniture and lifts.")
+goods("block", "rubble", { "material" }, "blocks", "Dressed stone, for statues and hearths.")
+goods("coal", "rubble", { "ore" }, "coal", "Fuel for the smelter.")
+goods("copper_ore", "rubble", { "ore" }, "copper ore", "Smelted into copper bars.")
+goods("iron_ore", "rubble", { "ore" }, "iron ore", "Smelted with coal into iron bars.")
+goods("gold_ore", "rubble", { "ore" }, "gold ore", "Smelted with coal into gold bars.")
+goods("copper_bar", "metal", { "bar" }, "copper bars", "Forged into the first tools.")
+goods("iron_bar", "metal", { "bar" }, "iron bars", "Forged into tools, spears and grapples.")
+goods("steel_bar", "metal", { "bar" }, "steel bars", "Forged into the best tools.")
+goods("gold_bar", "metal", { "bar" }, "gold bars", "For rings and golden statues.")
+goods("winch", "metal", { "material" }, "winches", "The works of a lift.")
+
+-- Food and drink. "dish" is what a dwarf would rather eat.
+
+local function fare(name, tags, plural, relieves, thought, about)
+  colony.item(name) {
+    plural = plural, tags = tags, relieves = relieves, thought = thought, about = about,
+    body = { material = "timber" },
+  }
+end
+
+fare("mushroom", { "food", "crop" }, "mushrooms", { hunger = 25 }, "ate_raw", "Cooked or brewed. Raw, it is a poor meal.")
+fare("berries", { "food", "crop" }, "berries", { hunger = 20, thirst = 10 }, nil, "Eaten as they are, or made into pie and wine.")
+fare("meal", { "food", "dish" }, "meals", { hunger = 60 }, "ate_well", "A filling dish.")
+fare("pie", { "food", "dish" }, "pies", { hunger = 60 }, "ate_pie", "A dish that lifts the mood.")
+fare("feast", { "food", "dish" }, "feasts", { hunger = 90, thirst = 40 }, "feasted", "A dish to remember.")
+fare("ale", { "drink" }, "ale", { thirst = 65 }, "drank_ale", "What dwarves drink.")
+fare("wine", { "drink" }, "wine", { thirst = 65 }, "drank_wine", "A drink that lifts the mood.")
+
+-- Gear. Dwarves fetch whatever is worth more than they have in its slot.
+
+local function gear(name, plural, about, spec)
+  colony.item(name) { plural = plural, tags = { "gear" }, stack = 10, about = about, gear = spec, body = { material = "metal" } }
+end
+
+gear("copper_pick", nil, "Digs half as fast again.", { slot = "pick", worth = 1, work = { dig = 1.5 } })
+gear("pick", nil, "Digs twice as fast.", { slot = "pick", worth = 2, work = { dig = 2 } })
+gear("steel_pick", nil, "Digs three times as fast.", { slot = "pick", worth = 3, work = { dig = 3 } })
+gear("axe", nil, "Harvests twice as fast.", { slot = "axe", worth = 1, work = { harvest = 2 } })
+gear("mallet", nil, "Builds half as fast again.", { slot = "hammer", worth = 1, work = { build = 1.5, remove = 1.5 } })
+gear("hammer", nil, "Builds twice as fast, and speeds crafts.", { slot = "hammer", worth = 2, work = { build = 2, remove = 2, craft = 1.4 } })
+gear("spear", nil, "A weapon with reach.", { slot = "weapon", worth = 2 })
+gear("armour", "suits of armour", "Iron plates. A dwarf feels safer in them, and is a little slower.",
+  { slot = "body", worth = 2, mood = 3, move = { pace = -0.05 } })
+gear("grapple", nil, "Hooks a ledge up to 8 tiles off.", { slot = "line", worth = 1, move = { grapple = 8 } })
+gear("clogs", "pairs of clogs", "Its wearer walks a tenth faster.", { slot = "feet", worth = 1, move = { pace = 0.1 } })
+gear("boots", "pairs of boots", "Its wearer walks a quarter faster, and can drop two tiles farther.",
+  { slot = "feet", worth = 2, move = { pace = 0.25, fall = 2 } })
+gear("ring", nil, "Its wearer is happier.", { slot = "finger", worth = 1, mood = 8 })
+
+-- A gem is worth nothing as gear, so only one who wishes for it takes it.
+colony.item "gem" {
+  tags = { "ore" }, about = "Set in rings, or kept as a treasure.",
+  gear = { slot = "keepsake", worth = 0, mood = 4 }, body = { material = "rubble" },
+}
+
+colony.tally "food" { counts = "food", alert = "There is no food. Harvest berries, or build a mushroom farm." }
+colony.tally "drink" { counts = "drink" }
+colony.tally "wood" { counts = "wood" }
+colony.tally "stone" { counts = "stone" }

@@ -1,0 +1,181 @@
+-- Needs, and the actions that each adds to a dwarf who feels it.
+
+colony.need "hunger" {
+  word = "hungry", per_day = 50, from = 30, mood = -20, kills = "has starved",
+  actions = { "eat", "eat_raw", "eat_starving" },
+}
+colony.need "thirst" { word = "thirsty", per_day = 45, from = 40, mood = -15, actions = { "drink" } }
+colony.need "sleep" { word = "tired", per_day = 65, from = 30, mood = -15, actions = { "sleep", "collapse" } }
+colony.need "company" { word = "lonely", per_day = 35, from = 20, mood = -12, actions = { "chat", "seek_company" } }
+
+local function feels(need, level, unless)
+  return { input = "need", need = need, max = level, curve = "above", unless = unless }
+end
+
+-- Counts the walk too, so that a distant miner sets out in time.
+local function will_feel(need, level, at, unless)
+  return { input = "need_on_arrival", need = need, at = at, max = level, curve = "above", unless = unless }
+end
+
+local function try(node)
+  return colony.selector { node, colony.succeed {} }
+end
+
+-- Eating and drinking.
+
+local function dine(urgent, table_too)
+  return colony.sequence {
+    colony.claim { thing = "fare", urgent = urgent },
+    colony.subtree("fetch", { item = "fare" }),
+    table_too and try(colony.sequence {
+      colony.find { sensor = "nearest_building", tag = "table", within = 40, as = "table" },
+      colony.move_to { to = "table" },
+      colony.feel { thought = "ate_at_a_table" },
+    }) or colony.succeed {},
+    colony.wait { ticks = 20 },
+    colony.consume { item = "fare" },
+  }
+end
+
+colony.action "eat" {
+  rank = "need", doing = "going to eat", weight = 3, committed = true,
+  sensor = colony.nearest_item { tag = "dish", as = "fare", every = 30, unless = "no cooked food is in reach" },
+  considerations = { will_feel("hunger", 58, "fare", "not hungry enough") },
+  tree = dine(false, true),
+}
+
+colony.action "eat_raw" {
+  rank = "need", shown = "eat", doing = "making do with raw food", weight = 1.2, committed = true,
+  sensor = colony.nearest_item { tag = "food", as = "fare", every = 30, unless = "no food is in reach" },
+  considerations = { will_feel("hunger", 70, "fare", "would rather wait for a dish") },
+  tree = dine(false, false),
+}
+
+colony.action "eat_starving" {
+  rank = "survival", shown = "eat", doing = "starving, and going to eat", committed = true, backoff = 5,
+  sensor = colony.nearest_item { tag = "food", as = "fare", urgent = true, unless = "no food is in reach" },
+  considerations = { feels("hunger", 85, "not starving") },
+  tree = dine(true, false),
+}
+
+colony.action "drink" {
+  rank = "need", doing = "going for a drink", weight = 2, committed = true,
+  sensor = colony.nearest_item { tag = "drink", as = "fare", every = 30, unless = "no drink is in reach" },
+  considerations = { will_feel("thirst", 62, "fare", "not thirsty enough") },
+  tree = dine(false, false),
+}
+
+-- Sleep.
+
+colony.tree "sleep" {
+  root = colony.selector {
+    colony.sequence {
+      colony.pick_bed { as = "bed", within = 900 },
+      colony.move_to { to = "bed" },
+      colony.relieve { need = "sleep", per_tick = 0.2 },
+      colony.selector {
+        colony.sequence {
+          colony.condition { input = "in_private_room" },
+          colony.feel { thought = "slept_in_own_room" },
+          colony.fulfil { wish = "room" },
+        },
+        colony.feel { thought = "slept_in_a_bed" },
+      },
+    },
+    colony.sequence {
+      try(colony.timeout { ticks = 300, colony.pick_haunt { as = "spot" }, colony.move_to { to = "spot" } }),
+      colony.relieve { need = "sleep", per_tick = 0.15 },
+      colony.feel { thought = "slept_rough" },
+    },
+  },
+}
+
+colony.action "sleep" {
+  rank = "need", doing = "turning in", committed = true,
+  considerations = { { input = "bedtime", unless = "it is not bedtime" }, feels("sleep", 40, "not sleepy") },
+  tree = colony.subtree("sleep"),
+}
+
+colony.action "collapse" {
+  rank = "need", shown = "sleep", doing = "worn out, and sleeping", committed = true,
+  considerations = { feels("sleep", 85, "not worn out") },
+  tree = colony.subtree("sleep"),
+}
+
+-- Company.
+
+local converse = colony.sequence {
+  colony.subtree("approach", { whom = "companion" }),
+  colony.talk { with = "companion", need = "company", relief = 40 },
+  colony.wait { ticks = 30 },
+}
+
+colony.action "chat" {
+  rank = "leisure", doing = "chatting", weight = 2, committed = true, cooldown = 200,
+  sensor = colony.companion { as = "companion", within = 60, priority = "low", unless = "nobody idle is near" },
+  considerations = { { input = "need", need = "company", max = 50, unless = "not in want of company" } },
+  tree = converse,
+}
+
+colony.action "seek_company" {
+  rank = "need", shown = "chat", doing = "looking for company", tags = { "sociable" }, weight = 0.8, committed = true, backoff = 200,
+  sensor = colony.companion { as = "companion", within = 400, even_at_work = true, every = 50, unless = "nobody is near" },
+  considerations = { feels("company", 75, "not lonely") },
+  tree = converse,
+}
+
+-- Pleasures, and the end of patience.
+
+colony.action "admire" {
+  rank = "leisure", doing = "admiring a statue", weight = 1.5, committed = true, cooldown = 2500,
+  sensor = colony.nearest_building { tag = "art", as = "art", within = 150, priority = "low", unless = "no statue is near" },
+  tree = colony.sequence {
+    colony.move_to { to = "art" },
+    colony.wait { ticks = 30 },
+    colony.feel { thought = "admired_art" },
+    try(colony.sequence {
+      colony.find { sensor = "nearest_building", tag = "gold_statue", within = 1, as = "gold" },
+      colony.feel { thought = "admired_gold" },
+    }),
+    colony.fulfil { wish = "statue" },
+  },
+}
+
+colony.action "leave" {
+  rank = "order", doing = "leaving the colony for good", backoff = 600,
+  considerations = { { input = "days_in_despair", curve = "above", unless = "has not given up" } },
+  tree = colony.sequence {
+    colony.pick_exit { as = "exit" },
+    colony.move_to { to = "exit" },
+    colony.depart {},
+  },
+}
+
+-- Wishes. A dwarf has one at a time, and it adds its own actions.
+
+colony.wish "gem" { text = "a gem to keep", actions = { "take_gem" } }
+colony.wish "feast" { text = "a feast", actions = { "take_feast" } }
+colony.wish "fight" { text = "a good fight", actions = { "spar" } }
+colony.wish "room" { text = "a room of their own" }
+colony.wish "statue" { text = "a statue to admire" }
+
+local function pursue(name, doing, sensor, tree)
+  colony.action(name) { rank = "need", doing = doing, weight = 0.5, committed = true, backoff = 300, sensor = sensor, tree = tree }
+end
+
+pursue("take_gem", "fetching a gem to keep", colony.nearest_item { tag = "gem", as = "gem", every = 100 }, colony.sequence {
+  colony.claim { thing = "gem" },
+  colony.subtree("fetch", { item = "gem" }),
+  colony.wear { item = "gem" },
+  colony.fulfil { wish = "gem" },
+})
+
+pursue("take_feast", "going to feast", colony.nearest_item { tag = "feast", as = "fare", every = 100 }, colony.sequence {
+  dine(false, true),
+  colony.fulfil { wish = "feast" },
+})
+
+pursue("spar", "picking a friendly fight", colony.companion { as = "companion", within = 100, every = 100 }, colony.sequence {
+  converse,
+  colony.fulfil { wish = "fight" },
+})

@@ -1,0 +1,90 @@
+-- The colony's work. The job sensor shows the job that has been found for this
+-- worker; take_job accepts it, with everything that it needs already claimed.
+
+local willing = { input = "mood", max = 20, curve = "above", unless = "too miserable to work" }
+
+local function job(labour, doing, tree, tags)
+  colony.action(labour) {
+    rank = "work", doing = doing, tags = tags, committed = true, backoff = 3,
+    sensor = colony.job { labour = labour, as = "site", priority = "high", unless = "no such job is open" },
+    considerations = { willing },
+    tree = colony.sequence { colony.take_job {}, tree },
+  }
+end
+
+local at_the_site = colony.sequence {
+  colony.subtree("gather"),
+  colony.go_to_site {},
+  colony.work_site {},
+}
+
+-- A builder keeps spare materials in hand while digging, which makes shafts quick.
+job("dig", "digging", at_the_site, { "keeps_load" })
+job("build", "building", at_the_site, { "keeps_load" })
+job("harvest", "harvesting", at_the_site)
+job("remove", "taking something down", at_the_site)
+job("haul", "hauling", colony.subtree("haul", { item = "thing", to = "to" }))
+job("craft", "crafting", colony.sequence {
+  colony.move_to { to = "stand" },
+  colony.operate { workshop = "thing" },
+})
+
+colony.action "equip" {
+  rank = "work", doing = "fetching gear", weight = 4, committed = true,
+  sensor = colony.better_gear { as = "gear", every = 50, unless = "no better gear is to be had" },
+  tree = colony.sequence {
+    colony.claim { thing = "gear" },
+    colony.subtree("fetch", { item = "gear" }),
+    colony.wear { item = "gear" },
+  },
+}
+
+-- A move order grants this, and dismiss takes it away again.
+colony.action "move" {
+  rank = "order", doing = "following an order to move",
+  sensor = colony.ordered_tile { as = "post", priority = "high" },
+  tree = colony.sequence {
+    colony.selector {
+      colony.sequence { colony.move_to { to = "post", reckless = true }, colony.wait { ticks = 35 } },
+      colony.succeed {},
+    },
+    colony.dismiss {},
+  },
+}
+
+-- With nothing to do, the colony's own drift home and keep off building sites.
+
+colony.action "rest" {
+  rank = "leisure", shown = "idle", doing = "resting",
+  considerations = {
+    { input = "in_the_way", curve = "falling", floor = 0.05, unless = "standing in the way of work" },
+    { input = "tiles_from_home", min = 8, max = 12, curve = "falling", floor = 0.05, unless = "far from home" },
+  },
+  tree = colony.parallel {
+    need = 1,
+    colony.wait { ticks = 20, vary = 40 },
+    colony.sequence {
+      colony.wait { ticks = 5 },
+      colony.invert { colony.repeating { colony.condition { input = "in_the_way", curve = "falling" } } },
+    },
+  },
+}
+
+colony.action "stroll" {
+  rank = "leisure", shown = "idle", doing = "strolling near home", weight = 0.6, committed = true,
+  tree = colony.sequence {
+    colony.pick_haunt { as = "spot" },
+    colony.move_to { to = "spot" },
+    colony.wait { ticks = 5 },
+  },
+}
+
+-- For creatures that have no home.
+colony.action "idle" {
+  rank = "leisure", doing = "idling",
+  tree = colony.sequence {
+    colony.wait { ticks = 30, vary = 40 },
+    colony.pick_nearby { as = "spot", within = 10 },
+    colony.move_to { to = "spot" },
+  },
+}

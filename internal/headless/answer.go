@@ -1,0 +1,160 @@
+package headless
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"colony/internal/sim"
+	"colony/saves"
+	"colony/world"
+)
+
+// reply is an answer as it is written: a struct that embeds ok, or refused.
+type reply interface{ isReply() }
+
+type ok struct {
+	OK bool `json:"ok"`
+}
+
+type refused struct {
+	ok
+	Error string `json:"error"`
+}
+
+func (ok) isReply() {}
+
+var yes = ok{true}
+
+// Queries lists the commands that only a script can give.
+func Queries() []sim.Usage {
+	return []sim.Usage{
+		{Verb: "wait", Form: "wait N", About: "Run N ticks, ten to a second."},
+		{Verb: "report", Form: "report", About: "Describe the whole game."},
+		{Verb: "hash", Form: "hash", About: "Give a digest of the whole state."},
+		{Verb: "save", Form: "save FILE", About: "Write a save."},
+		{Verb: "route", Form: "route WHO X,Y", About: "Find a creature's quickest way to a tile."},
+		{Verb: "reach", Form: "reach WHO", About: "List the tiles where a creature could come to rest."},
+		{Verb: "why", Form: "why WHO|X,Y", About: "Say what an order waits for, or why a creature acts as it does."},
+	}
+}
+
+type session struct {
+	Options
+	game *sim.Game
+}
+
+func (s *session) answer(line string) (reply, error) {
+	verb := line[:strings.IndexFunc(line+" ", unicode.IsSpace)]
+	if path := strings.TrimSpace(line[len(verb):]); strings.EqualFold(verb, "save") && path != "" && len(line) <= sim.MaxLine {
+		return yes, s.save(path)
+	}
+	c, err := sim.ParseAs(line, slices.Concat(sim.Usages(), Queries()))
+	if err != nil {
+		return nil, err
+	}
+	switch c.Verb {
+	case "wait":
+		return s.wait(c.Count)
+	case "report":
+		return struct {
+			ok
+			sim.Report
+		}{yes, s.game.Report()}, nil
+	case "hash":
+		hash, err := s.game.Hash()
+		return struct {
+			ok
+			Hash string `json:"hash"`
+		}{yes, hash}, err
+	case "why", "route", "reach":
+		return s.ask(c)
+	}
+	applied, err := s.game.Do(c)
+	return struct {
+		ok
+		Tiles int `json:"tiles"`
+	}{yes, applied}, err
+}
+
+func (s *session) save(path string) error {
+	file, err := s.game.File()
+	if err != nil {
+		return err
+	}
+	return saves.Write(path, file)
+}
+
+func (s *session) wait(ticks int) (reply, error) {
+	for range ticks {
+		if s.game.Step(); s.CheckEvery > 0 && s.game.Tick()%s.CheckEvery == 0 {
+			if err := s.game.Check(); err != nil {
+				return nil, fmt.Errorf("an invariant broke at tick %d: %w", s.game.Tick(), err)
+			}
+		}
+	}
+	return struct {
+		ok
+		Tick int `json:"tick"`
+	}{yes, s.game.Tick()}, nil
+}
+
+// ask answers a question about a tile or a creature.
+func (s *session) ask(c sim.Command) (reply, error) {
+	if c.Who == "" {
+		why, err := s.game.Why(c.From)
+		return struct {
+			ok
+			Text string `json:"text"`
+		}{yes, why}, err
+	}
+	id, err := s.game.Find(c.Who)
+	if err != nil {
+		return nil, err
+	}
+	switch c.Verb {
+	case "route":
+		route, err := s.game.Route(id, c.From)
+		return struct {
+			ok
+			Found bool `json:"found"`
+			*sim.Route
+		}{yes, route != nil, route}, err
+	case "reach":
+		return s.reach(id)
+	}
+	return s.reasoning(id)
+}
+
+func (s *session) reach(id world.ID) (reply, error) {
+	points, err := s.game.Reach(id)
+	tiles := make([]sim.Pair, len(points))
+	for i, p := range points {
+		tiles[i] = sim.Pair{p.X, p.Y}
+	}
+	return struct {
+		ok
+		Tiles []sim.Pair `json:"tiles"`
+	}{yes, tiles}, err
+}
+
+func (s *session) reasoning(id world.ID) (reply, error) {
+	r, alive := s.game.Reasoning(id)
+	if !alive {
+		return nil, errors.New("it is gone")
+	}
+	tree := []string{}
+	for _, line := range r.Tree {
+		if line.Running {
+			tree = append(tree, line.Word)
+		}
+	}
+	return struct {
+		ok
+		Text    string       `json:"text"`
+		Options []sim.Option `json:"options"`
+		Tree    []string     `json:"tree"` // the running nodes, from the root down
+	}{yes, r.Text, r.Options, tree}, nil
+}

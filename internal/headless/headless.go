@@ -1,0 +1,63 @@
+// Package headless plays a game with no screen and no clock: it reads commands,
+// one to a line, and answers each with one line of JSON.
+package headless
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"colony/internal/sim"
+	"colony/internal/text"
+)
+
+// Options say how to run.
+type Options struct {
+	CheckEvery int // ticks between checks of the invariants; 0 for never
+}
+
+// Run answers every line of a script. It reports whether all were accepted.
+func Run(game *sim.Game, script io.Reader, answers io.Writer, options Options) (accepted bool, err error) {
+	s := session{game: game, Options: options}
+	lines, encoder := bufio.NewReaderSize(text.NewReader(script), sim.MaxLine+len("\r\n")), json.NewEncoder(answers)
+	encoder.SetEscapeHTML(false)
+	for accepted = true; ; {
+		line, err := readLine(lines)
+		if errors.Is(err, io.EOF) {
+			return accepted, nil
+		} else if err != nil {
+			return false, fmt.Errorf("cannot read the script: %w", err)
+		}
+		if line == "" || strings.HasPrefix(line, "#") {
+			continue
+		}
+		reply, refusal := s.answer(line)
+		if refusal != nil {
+			reply, accepted = refused{Error: refusal.Error()}, false
+		}
+		if err := encoder.Encode(reply); err != nil {
+			return false, fmt.Errorf("cannot write the answer: %w", err)
+		}
+	}
+}
+
+// readLine returns the next line without the space around it. Of one that is over
+// the limit it keeps only enough to be refused.
+func readLine(lines *bufio.Reader) (string, error) {
+	start, err := lines.ReadSlice('\n')
+	line := string(bytes.TrimSpace(bytes.TrimPrefix(start, []byte("\ufeff"))))
+	if errors.Is(err, bufio.ErrBufferFull) {
+		line = string(start)
+	}
+	for errors.Is(err, bufio.ErrBufferFull) {
+		_, err = lines.ReadSlice('\n')
+	}
+	if errors.Is(err, io.EOF) && line != "" {
+		err = nil
+	}
+	return line, err
+}

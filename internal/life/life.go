@@ -1,0 +1,160 @@
+// Package life makes creatures into individuals: health, needs, mood, traits,
+// skills, gear, friends and wishes.
+//
+// It decides nothing for them. A need or a wish adds actions to a mind while it
+// is felt, and takes them away when it is met; the actions themselves are data.
+// Traits, wounds and gear are all an [Effect], and their sum gives the movement
+// profile that the walker uses and the rates at which work is done.
+package life
+
+import (
+	"colony/ai"
+	"colony/ai/nav"
+	"colony/orders"
+	"colony/physics"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// Component is the name under which kinds ask for life. They need a walker too.
+const Component = "life"
+
+const (
+	// pulseTicks is how often each creature's needs and mood move on.
+	pulseTicks = 10
+	full       = 100 * fixed.One
+)
+
+// Options describe the life of one world.
+type Options struct {
+	World   *world.World
+	Physics *physics.Engine
+	Walkers *ai.Walkers
+	Minds   *ai.Minds
+	Orders  *orders.Orders
+	Rules   Rules
+	Needs   bool // if false, needs and mood stand still
+}
+
+// Life is the state of every living creature.
+type Life struct {
+	Options
+	beings world.Table[being]
+	worn   []int // by kind of item
+}
+
+type being struct {
+	*CreatureSpec
+	base     nav.Profile
+	health   fixed.Num // percent
+	needs    []need
+	traits   []trait
+	thoughts []thought
+	skills   []skill
+	bonds    []bond
+	wish     *WishSpec
+	wishedAt int // or, with no wish, when the last was granted
+	despair  int // ticks spent in the lowest mood
+	bed      world.ID
+	story    []moment
+
+	// Derived from the above and from what it wears.
+	effects []*Effect
+	gear    []*world.Kind
+}
+
+// New returns life with no creatures. It adds its words to the minds' library;
+// call Begin once those have been compiled.
+func New(options Options) *Life {
+	l := &Life{Options: options, worn: make([]int, len(options.World.Catalog().Kinds()))}
+	l.teachNeeds()
+	l.teachMood()
+	l.teachGear()
+	l.teachCompany()
+	l.teachBeds()
+	return l
+}
+
+// Begin checks the rules, and registers the component.
+func (l *Life) Begin() error {
+	if err := l.checkRules(); err != nil {
+		return err
+	}
+	w := l.World
+	w.Register(Component, l)
+	w.On(physics.Landed, l.landed)
+	w.On(physics.Struck, l.struck)
+	w.On(physics.ContactBegan, l.slammed)
+	w.On(world.Removed, l.removed)
+	w.On(world.GearChanged, func(e world.Event) { l.refresh(e.Who) })
+	w.On(orders.WorkDone, l.practise)
+	l.Orders.SetRate(l.rate)
+	return nil
+}
+
+// Attach implements [world.Component].
+func (l *Life) Attach(id world.ID, kind *world.Kind) {
+	spec := l.Rules.Creatures[kind.Name]
+	b := l.beings.Add(id)
+	*b = being{CreatureSpec: &spec, base: l.Walkers.Profile(id), health: full, wishedAt: l.World.Tick()}
+	for _, name := range spec.Needs {
+		// checkRules has seen to it that every name is found.
+		needSpec, _ := l.need(name)
+		b.needs = append(b.needs, need{NeedSpec: needSpec})
+	}
+}
+
+// Detach implements [world.Component].
+func (l *Life) Detach(id world.ID) {
+	for _, kind := range l.beings.Get(id).gear {
+		l.worn[kind.Index]--
+	}
+	l.beings.Delete(id)
+}
+
+// Upkeep moves on the creatures whose turn it is.
+func (l *Life) Upkeep() {
+	for id, b := range l.beings.All() {
+		if !l.World.Due(id, pulseTicks) || !l.World.Alive(id) {
+			continue
+		}
+		l.mend(id, b)
+		if l.Needs {
+			l.hunger(id, b)
+			l.brood(id, b)
+		}
+	}
+}
+
+// offer adds actions to a mind, or takes them away.
+func (l *Life) offer(id world.ID, actions []string, offered bool) {
+	for _, name := range actions {
+		switch action, _ := l.Minds.Action(name); {
+		case l.Minds.Has(id, action) == offered:
+		case offered:
+			l.Minds.Grant(id, action)
+		default:
+			l.Minds.Revoke(id, action)
+		}
+	}
+}
+
+// living returns a leaf that only a living creature can run.
+func (l *Life) living(tick func(*ai.Context, *being) ai.Status) ai.Leaf {
+	return ai.LeafFunc(func(c *ai.Context) ai.Status {
+		if b := l.beings.Get(c.Self); b != nil {
+			return tick(c, b)
+		}
+		return ai.Failure
+	})
+}
+
+// gauge returns an input that is zero for anything but a living creature.
+func (l *Life) gauge(read func(*ai.Context, *being) fixed.Num) ai.Input {
+	return ai.InputFunc(func(c *ai.Context) fixed.Num {
+		if b := l.beings.Get(c.Self); b != nil {
+			return read(c, b)
+		}
+		return 0
+	})
+}

@@ -1,0 +1,138 @@
+package life
+
+import (
+	"colony/ai"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+const (
+	pressing = 70 * fixed.One // from here a need weighs on the mood
+	dire     = 85 * fixed.One // from here one that kills is warned of
+)
+
+type need struct {
+	*NeedSpec
+	level fixed.Num
+}
+
+func (n need) fatal() bool { return n.Kills != "" && n.level == full }
+
+// pang returns how badly a need is felt, from 0 to 1.
+func (n need) pang() fixed.Num { return max(n.level-pressing, 0).Div(full - pressing) }
+
+func (b *being) needRefs() (refs []*need) {
+	for i := range b.needs {
+		refs = append(refs, &b.needs[i])
+	}
+	return refs
+}
+
+func (b *being) find(spec *NeedSpec) *need {
+	for i := range b.needs {
+		if b.needs[i].NeedSpec == spec {
+			return &b.needs[i]
+		}
+	}
+	return nil
+}
+
+// growth returns how much a need grows in some ticks.
+func (b *being) growth(n *need, ticks int) fixed.Num {
+	perDay := n.PerDay
+	for _, e := range b.effects {
+		perDay = perDay.Mul(factor(e.Needs, n.Name, fixed.One))
+	}
+	return min(max(perDay.Scale(fixed.Num(ticks), world.TicksPerDay), 0), full)
+}
+
+// hunger lets every need grow for one pulse.
+func (l *Life) hunger(id world.ID, b *being) {
+	const harm = fixed.One / 3 // so that it kills in a day
+	for i := range b.needs {
+		n := &b.needs[i]
+		before := n.level
+		n.level = min(n.level+b.growth(n, pulseTicks), full)
+		if n.Kills != "" && before < dire && n.level >= dire {
+			l.report(id, world.Bad, "%s is very %s.", n.Word)
+		}
+		if n.fatal() {
+			l.Hurt(id, harm.Scale(fixed.Num(b.Toughness), 100), n.Kills)
+		}
+	}
+	l.desire(id, b)
+}
+
+// desire gives a mind the actions of the needs that it feels, and no others.
+func (l *Life) desire(id world.ID, b *being) {
+	for _, n := range b.needs {
+		l.offer(id, n.Actions, l.Needs && n.level >= fixed.Int(n.From))
+	}
+}
+
+func (l *Life) relieve(b *being, spec *NeedSpec, amount fixed.Num) (met bool) {
+	n := b.find(spec)
+	if n == nil || !l.Needs {
+		return true
+	}
+	n.level = min(max(n.level-amount, 0), full)
+	return n.level == 0
+}
+
+func (l *Life) bindNeed(b *ai.Binder) *NeedSpec {
+	spec, err := l.need(b.Word("need", ""))
+	b.Fail(err)
+	return spec
+}
+
+func (l *Life) teachNeeds() {
+	library := &l.Minds.Library
+	library.Inputs.Add("health", func(*ai.Binder) ai.Input {
+		return l.gauge(func(_ *ai.Context, b *being) fixed.Num { return b.health })
+	})
+	library.Inputs.Add("need", func(args *ai.Binder) ai.Input {
+		spec := l.bindNeed(args)
+		return l.gauge(func(_ *ai.Context, b *being) fixed.Num { return b.level(spec, 0) })
+	})
+	// The level on arrival is what makes a distant miner set out in time.
+	library.Inputs.Add("need_on_arrival", func(args *ai.Binder) ai.Input {
+		spec, at := l.bindNeed(args), args.In("at")
+		return l.gauge(func(c *ai.Context, b *being) fixed.Num { return b.level(spec, c.Get(at).Cost().Ticks()) })
+	})
+	library.Leaves.Add("relieve", func(args *ai.Binder) ai.Leaf {
+		spec, perTick := l.bindNeed(args), args.Number("per_tick", fixed.One)
+		return l.living(func(_ *ai.Context, b *being) ai.Status {
+			if l.relieve(b, spec, perTick) {
+				return ai.Success
+			}
+			return ai.Running
+		})
+	})
+	library.Leaves.Add("consume", func(args *ai.Binder) ai.Leaf {
+		item := args.In("item")
+		return l.living(func(c *ai.Context, b *being) ai.Status { return ai.Outcome(l.consume(c.Self, b, c.Get(item).Entity())) })
+	})
+}
+
+// level returns what a need will be in some ticks.
+func (b *being) level(spec *NeedSpec, ticks int) fixed.Num {
+	if n := b.find(spec); n != nil {
+		return n.level + b.growth(n, ticks)
+	}
+	return 0
+}
+
+func (l *Life) consume(id world.ID, b *being, item world.ID) bool {
+	if !l.World.Alive(item) || l.World.Holder(item) != id {
+		return false
+	}
+	spec := l.Rules.Items[l.World.Kind(item).Name]
+	for _, n := range b.needs {
+		l.relieve(b, n.NeedSpec, factor(spec.Relieves, n.Name, 0))
+	}
+	l.feel(b, spec.Thought)
+	l.Orders.Release(id, item)
+	l.World.Consume(item, 1, "consumed")
+	l.desire(id, b)
+	return true
+}

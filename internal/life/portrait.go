@@ -1,0 +1,114 @@
+package life
+
+import (
+	"fmt"
+	"slices"
+
+	"colony/world"
+)
+
+// Level is a named number.
+type Level struct {
+	Name  string
+	Value int
+}
+
+// Portrait is all that can be said of one creature.
+type Portrait struct {
+	Person   bool
+	Mood     int
+	MoodWord string
+	Reasons  []Reason // the weightiest first
+	Traits   []string
+	Skills   []Level
+	Gear     []string
+	Friends  []string
+	Wish     string
+	Story    []string
+}
+
+// Health returns a creature's health as a percentage, which is never 0 while it
+// lives, nor 100 while it is hurt.
+func (l *Life) Health(id world.ID) int {
+	if b := l.beings.Get(id); b != nil {
+		return max(b.health.Floor(), 1)
+	}
+	return 0
+}
+
+// Levels returns a creature's needs.
+func (l *Life) Levels(id world.ID) (levels []Level) {
+	if b := l.beings.Get(id); b != nil {
+		for _, n := range b.needs {
+			levels = append(levels, Level{n.Name, n.level.Floor()})
+		}
+	}
+	return levels
+}
+
+// Plight returns the word for what most endangers a creature's place in the
+// colony, or "" if nothing does.
+func (l *Life) Plight(id world.ID) string {
+	b := l.beings.Get(id)
+	if b == nil || !l.Needs {
+		return ""
+	}
+	for _, n := range b.needs {
+		if n.Kills != "" && n.level >= dire {
+			return "very " + n.Word
+		}
+	}
+	if mood := l.mood(b); mood < lowestMood*2 {
+		return moodWord(mood)
+	}
+	return ""
+}
+
+func moodWord(mood int) string {
+	switch {
+	case mood < lowestMood:
+		return "in despair"
+	case mood < 2*lowestMood:
+		return "miserable"
+	case mood < slackMood:
+		return "unhappy"
+	case mood < 60:
+		return "content"
+	case mood < 80:
+		return "cheerful"
+	}
+	return "joyful"
+}
+
+// Portrait describes a living creature.
+func (l *Life) Portrait(id world.ID) Portrait {
+	b := l.beings.Get(id)
+	p := Portrait{Person: b.Names != nil, Mood: l.mood(b), MoodWord: moodWord(l.mood(b))}
+	l.weigh(b, func(text string, mood int) {
+		if mood != 0 {
+			p.Reasons = append(p.Reasons, Reason{text, mood})
+		}
+	})
+	slices.SortStableFunc(p.Reasons, func(a, b Reason) int { return b.Mood*b.Mood - a.Mood*a.Mood })
+	for _, t := range b.traits {
+		p.Traits = append(p.Traits, t.Name+": "+t.About)
+	}
+	for _, s := range b.skills {
+		p.Skills = append(p.Skills, Level{s.labour, s.level()})
+	}
+	for _, kind := range b.gear {
+		p.Gear = append(p.Gear, kind.Label)
+	}
+	for _, f := range b.bonds {
+		if f.warmth >= friendship && l.World.Alive(f.with) {
+			p.Friends = append(p.Friends, l.World.Title(f.with))
+		}
+	}
+	if b.wish != nil {
+		p.Wish = b.wish.Text
+	}
+	for _, m := range b.story {
+		p.Story = append(p.Story, fmt.Sprintf("Day %d: %s", m.tick/world.TicksPerDay+1, m.text))
+	}
+	return p
+}

@@ -1,0 +1,51 @@
+package record
+
+// Life is the state of every living creature.
+type Life struct {
+	Needs  bool    `msgpack:"needs"` // whether needs and mood move
+	Beings []Being `msgpack:"beings"`
+}
+
+// Being is one living creature.
+type Being struct {
+	ID       uint64  `msgpack:"id"`
+	Move     Profile `msgpack:"move"` // before traits and gear
+	Health   int32   `msgpack:"health"`
+	Needs    []Named `msgpack:"needs"`    // with their levels
+	Traits   []Named `msgpack:"traits"`   // with the tick that each ends at, or 0
+	Thoughts []Named `msgpack:"thoughts"` // with the tick that each ends at
+	Skills   []Named `msgpack:"skills"`   // with the jobs done
+	Bonds    []Bond  `msgpack:"bonds"`
+	Wish     string  `msgpack:"wish"`
+	WishedAt int32   `msgpack:"wished_at"`
+	Despair  int32   `msgpack:"despair"`
+	Bed      uint64  `msgpack:"bed"`
+	Story    []Named `msgpack:"story"` // with the tick of each line
+}
+
+// Profile is how a creature moves.
+type Profile struct {
+	Speed   int32  `msgpack:"speed"`
+	Height  uint8  `msgpack:"height"`
+	Rise    uint8  `msgpack:"rise"`
+	Gap     uint8  `msgpack:"gap"`
+	Sprint  uint8  `msgpack:"sprint"`
+	Fall    uint16 `msgpack:"fall"`
+	Grapple uint8  `msgpack:"grapple"`
+	Climb   bool   `msgpack:"climb"`
+	Fly     bool   `msgpack:"fly"`
+	Doors   bool   `msgpack:"doors"`
+}
+
+// Named is a name with a number.
+type Named struct {
+	_msgpack struct{} `msgpack:",as_array"` //nolint:unused // Read when packing.
+	Name     string
+	Value    int32
+}
+
+// Bond is how well one creature knows another.
+type Bond struct {
+	With   uint64 `msgpack:"with"`
+	Warmth int32  `msgpack:"warmth"`
+}

@@ -1,0 +1,70 @@
+package record
+
+// Orders is the colony's work.
+type Orders struct {
+	Camp      Point      `msgpack:"camp"`
+	Rematch   bool       `msgpack:"rematch"`
+	Colonists []Colonist `msgpack:"colonists"`
+	Marks     []Mark     `msgpack:"marks"`
+	Stores    []Store    `msgpack:"stores"`
+	Standing  []Standing `msgpack:"standing"`
+	Workshops []Workshop `msgpack:"workshops"`
+	Claims    []Claim    `msgpack:"claims"`
+}
+
+// Colonist is a creature that takes orders.
+type Colonist struct {
+	ID       uint64 `msgpack:"id"`
+	Stranded bool   `msgpack:"stranded"`
+	Excused  bool   `msgpack:"excused"` // it may cross forbidden areas
+	Ordered  bool   `msgpack:"ordered"`
+	Post     Point  `msgpack:"post"`
+}
+
+// Mark is the work ordered on one tile.
+type Mark struct {
+	At         Point  `msgpack:"at"`
+	Clear      string `msgpack:"clear"`
+	Build      string `msgpack:"build"`
+	ForceClear bool   `msgpack:"force_clear"`
+	ForceBuild bool   `msgpack:"force_build"`
+	Priority   uint8  `msgpack:"priority"`
+	Progress   int32  `msgpack:"progress"`
+	Follow     bool   `msgpack:"follow"`
+	Joins      bool   `msgpack:"joins"`
+	Goal       Point  `msgpack:"goal"`
+}
+
+// Store is the stockpile on one tile.
+type Store struct {
+	At       Point    `msgpack:"at"`
+	Filter   []string `msgpack:"filter"`
+	Priority uint8    `msgpack:"priority"`
+}
+
+// Standing is a craft or keep order.
+type Standing struct {
+	Keep     bool   `msgpack:"keep"`
+	Item     string `msgpack:"item"`
+	Count    int32  `msgpack:"count"`
+	Priority uint8  `msgpack:"priority"`
+}
+
+// Workshop is a building that has a recipe in hand.
+type Workshop struct {
+	ID       uint64 `msgpack:"id"`
+	Recipe   string `msgpack:"recipe"`
+	Priority uint8  `msgpack:"priority"`
+	Stocked  bool   `msgpack:"stocked"`
+	Progress int32  `msgpack:"progress"`
+}
+
+// Claim is a share of something that is promised to a creature.
+type Claim struct {
+	Owner  uint64 `msgpack:"owner"`
+	Target uint8  `msgpack:"target"` // 0 an entity, 1 a mark, 2 a shelf, 3 a delivery
+	At     Point  `msgpack:"at"`
+	Entity uint64 `msgpack:"entity"`
+	Item   string `msgpack:"item"`
+	Count  int32  `msgpack:"count"`
+}

@@ -1,0 +1,229 @@
+package script
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"colony/ai"
+	"colony/internal/life"
+	"colony/internal/text"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// decode fills a spec from a Lua value. Fields that the value leaves out keep
+// what they had. A field's name in Lua is its Go name in snake case; the tag
+// lua:"-" hides it, lua:"required" demands it, and range:"1,9" bounds it.
+func decode[T any](r *Runtime, value lua.LValue, into *T) error {
+	return r.decode(value, reflect.ValueOf(into).Elem(), "")
+}
+
+func (r *Runtime) decode(value lua.LValue, into reflect.Value, bounds string) (err error) {
+	r.vm.Charge(1)
+	switch target := into.Addr().Interface().(type) {
+	case *bool:
+		b, err := expect[lua.LBool](value, "true or false")
+		*target = bool(b)
+		return err
+	case *string:
+		s, err := expect[lua.LString](value, "text")
+		*target = string(s)
+		return err
+	case *int:
+		n, err := whole(value, bounds)
+		*target = int(n)
+		return err
+	case *uint64:
+		n, err := whole(value, "0,9007199254740992")
+		*target = uint64(n)
+		return err
+	case *fixed.Num:
+		*target, err = toFixed(value, bounds)
+	case *world.Point:
+		*target, err = toPoint(value)
+	case *ai.Call:
+		*target, err = r.toCall(value)
+	case **lua.LTable:
+		*target, err = expect[*lua.LTable](value, "a table")
+	case **lua.LFunction:
+		*target, err = expect[*lua.LFunction](value, "a function")
+	case *[]world.Amount:
+		return r.eachNamed(value, func(name string, value lua.LValue) error {
+			count, err := whole(value, "1,100000")
+			*target = append(*target, world.Amount{Kind: name, Count: int(count)})
+			return err
+		})
+	case *[]life.Factor:
+		return r.eachNamed(value, func(name string, value lua.LValue) error {
+			n, err := toFixed(value, "-1000,1000")
+			*target = append(*target, life.Factor{Name: name, Value: n})
+			return err
+		})
+	default:
+		return r.decodeCompound(value, into)
+	}
+	return err
+}
+
+func (r *Runtime) decodeCompound(value lua.LValue, into reflect.Value) error {
+	switch into.Kind() {
+	case reflect.Pointer:
+		into.Set(reflect.New(into.Type().Elem()))
+		return r.decode(value, into.Elem(), "")
+	case reflect.Slice:
+		into.SetZero()
+		return r.eachListed(value, func(value lua.LValue) error {
+			into.Set(reflect.Append(into, reflect.Zero(into.Type().Elem())))
+			return r.decode(value, into.Index(into.Len()-1), "")
+		})
+	default:
+		return r.decodeStruct(value, into)
+	}
+}
+
+func (r *Runtime) decodeStruct(value lua.LValue, into reflect.Value) error {
+	table, err := expect[*lua.LTable](value, "a table")
+	if err != nil {
+		return err
+	}
+	fields := slices.DeleteFunc(reflect.VisibleFields(into.Type()), func(f reflect.StructField) bool {
+		return f.Anonymous || !f.IsExported() || f.Tag.Get("lua") == "-"
+	})
+	names := make([]string, len(fields))
+	for i, field := range fields {
+		names[i] = snakeCase(field.Name)
+	}
+	for _, key := range r.vm.Keys(table) {
+		name, named := key.(lua.LString)
+		if !named {
+			return fmt.Errorf("every value here needs a name, such as %s = ...", names[0])
+		}
+		i := slices.Index(names, string(name))
+		if i < 0 {
+			return text.Unknown("field", string(name), names)
+		}
+		if err := r.decode(table.RawGet(key), into.FieldByIndex(fields[i].Index), fields[i].Tag.Get("range")); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	for i, field := range fields {
+		if field.Tag.Get("lua") == "required" && table.RawGetString(names[i]) == lua.LNil {
+			return fmt.Errorf("the field %q is missing", names[i])
+		}
+	}
+	return nil
+}
+
+func snakeCase(name string) string {
+	var snake []rune
+	for i, letter := range name {
+		if i > 0 && unicode.IsUpper(letter) && unicode.IsLower(rune(name[i-1])) {
+			snake = append(snake, '_')
+		}
+		snake = append(snake, unicode.ToLower(letter))
+	}
+	return string(snake)
+}
+
+// eachListed visits the entries of a list.
+func (r *Runtime) eachListed(value lua.LValue, visit func(lua.LValue) error) error {
+	table, err := expect[*lua.LTable](value, "a list")
+	if err != nil {
+		return err
+	}
+	for i, key := range r.vm.Keys(table) {
+		if key != lua.LNumber(i+1) {
+			return fmt.Errorf("expected a list, such as {a, b}, but this has the key %s", describe(key))
+		}
+		if err := visit(table.RawGet(key)); err != nil {
+			return fmt.Errorf("entry %d: %w", i+1, err)
+		}
+	}
+	return nil
+}
+
+// eachNamed visits the entries of a table whose keys are names, in their order.
+func (r *Runtime) eachNamed(value lua.LValue, visit func(string, lua.LValue) error) error {
+	table, err := expect[*lua.LTable](value, "a table")
+	if err != nil {
+		return err
+	}
+	for _, key := range r.vm.Keys(table) {
+		name, named := key.(lua.LString)
+		if !named {
+			return errors.New("expected names with values, such as {wood = 2}")
+		}
+		if err := visit(string(name), table.RawGet(key)); err != nil {
+			return fmt.Errorf("%s: %w", text.Clip(string(name)), err)
+		}
+	}
+	return nil
+}
+
+func expect[T lua.LValue](value lua.LValue, what string) (T, error) {
+	typed, ok := value.(T)
+	if !ok {
+		return typed, fmt.Errorf("expected %s, not %s", what, describe(value))
+	}
+	return typed, nil
+}
+
+func describe(value lua.LValue) string {
+	switch value := value.(type) {
+	case lua.LString:
+		return strconv.Quote(text.Clip(string(value)))
+	case lua.LNumber, lua.LBool, *lua.LNilType:
+		return value.String()
+	}
+	return "a " + value.Type().String()
+}
+
+// number is the one place where a Lua number is let into the simulation. Bounds
+// are "low,high", or else the range of a fixed-point number.
+func number(value lua.LValue, bounds string) (float64, error) {
+	n, err := expect[lua.LNumber](value, "a number")
+	if err != nil {
+		return 0, err
+	}
+	if bounds == "" {
+		bounds = "-32767,32767"
+	}
+	lowText, highText, _ := strings.Cut(bounds, ",")
+	low, _ := strconv.ParseFloat(lowText, 64)
+	high, _ := strconv.ParseFloat(highText, 64)
+	if !(low <= float64(n) && float64(n) <= high) {
+		return 0, fmt.Errorf("%s is outside %s to %s", n, lowText, highText)
+	}
+	return float64(n), nil
+}
+
+func whole(value lua.LValue, bounds string) (int64, error) {
+	n, err := number(value, bounds)
+	if n != math.Floor(n) {
+		return 0, fmt.Errorf("expected a whole number, not %s", value)
+	}
+	return int64(n), err
+}
+
+func toFixed(value lua.LValue, bounds string) (fixed.Num, error) {
+	n, err := number(value, bounds)
+	return fixed.Num(math.Round(n * float64(fixed.One))), err
+}
+
+func toPoint(value lua.LValue) (world.Point, error) {
+	table, ok := value.(*lua.LTable)
+	if !ok || table.Len() != 2 {
+		return world.Point{}, fmt.Errorf("expected two numbers, such as {3, 5}, not %s", describe(value))
+	}
+	x, errX := whole(table.RawGetInt(1), "")
+	y, errY := whole(table.RawGetInt(2), "")
+	return world.Pt(int(x), int(y)), errors.Join(errX, errY)
+}

@@ -1,0 +1,161 @@
+package script
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"hash"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"colony/data"
+	"colony/internal/script/internal/vm"
+	"colony/internal/text"
+)
+
+const entryFile = "init.lua"
+
+// mod is a set of Lua files that share their globals and one storage table.
+type mod struct {
+	name, path string
+	shown      string // what errors put before its file names
+	entry      string
+	open       func(file string) (fs.File, error)
+	digest     hash.Hash // of every file that it has run
+	env        *lua.LTable
+	storage    *lua.LTable
+	required   map[string]lua.LValue // nil while a file is still running
+}
+
+func baseMod() *mod {
+	return &mod{name: "base", shown: "base/", entry: entryFile, open: data.Base().Open}
+}
+
+// ModName returns the name of the mod at a path.
+func ModName(path string) string {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	if strings.EqualFold(filepath.Base(path), entryFile) {
+		path = filepath.Dir(path)
+	}
+	name := filepath.Base(path)
+	if strings.EqualFold(filepath.Ext(name), ".lua") {
+		return strings.TrimSuffix(name, filepath.Ext(name))
+	}
+	return name
+}
+
+func openMod(path string) (*mod, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, fmt.Errorf("cannot open the mod %s: %w", path, cause(err))
+	}
+	m := &mod{name: ModName(path), entry: entryFile}
+	if m.path, err = filepath.Abs(path); err != nil {
+		return nil, err
+	}
+	if info.IsDir() {
+		// A root keeps links from leading out of the folder.
+		m.shown, m.open = m.name+"/", func(file string) (fs.File, error) { return os.OpenInRoot(path, file) }
+		return m, nil
+	}
+	m.entry = filepath.Base(path)
+	m.open = func(file string) (fs.File, error) {
+		if file != m.entry {
+			return nil, errors.New("a mod of one file has no others; make it a folder with an " + entryFile)
+		}
+		return os.Open(path)
+	}
+	return m, nil
+}
+
+// cause strips the operation and the path from a file error.
+func cause(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}
+
+// readSource reads one byte more than a Lua file may have, so that compiling can
+// refuse one that is too large.
+func readSource(open func(string) (fs.File, error), name string) ([]byte, error) {
+	file, err := open(name)
+	if err != nil {
+		return nil, cause(err)
+	}
+	defer file.Close()
+	source, err := io.ReadAll(io.LimitReader(file, vm.MaxSource+1))
+	return source, cause(err)
+}
+
+func (m *mod) hash() string { return hex.EncodeToString(m.digest.Sum(nil)[:16]) }
+
+func (r *Runtime) run(m *mod) error {
+	m.digest, m.env, m.storage, m.required = sha256.New(), r.vm.NewEnv(), r.vm.NewStore(), map[string]lua.LValue{}
+	m.env.RawSetString("colony", r.api())
+	m.env.RawSetString("storage", m.storage)
+	m.env.RawSetString("require", r.function(func(l *lua.LState) (lua.LValue, error) { return r.require(m, l.CheckString(1)) }))
+	_, err := r.runFile(m, m.entry)
+	return err
+}
+
+func (r *Runtime) runFile(m *mod, file string) (lua.LValue, error) {
+	source, err := readSource(m.open, file)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s%s: %w", m.shown, file, err)
+	}
+	fmt.Fprintf(m.digest, "%d:%s", len(source), source)
+	chunk, err := r.vm.Compile(m.env, m.shown+file, source)
+	if err != nil {
+		return nil, err
+	}
+	return r.vm.Call(chunk, vm.LoadBudget)
+}
+
+var moduleName = regexp.MustCompile(`^[\pL\pN_-]+([./][\pL\pN_-]+)*$`)
+
+// require runs another file of the same mod, once.
+func (r *Runtime) require(m *mod, name string) (lua.LValue, error) {
+	file := strings.ReplaceAll(name, ".", "/") + ".lua"
+	result, seen := m.required[file]
+	switch {
+	case !r.loading:
+		return nil, errors.New("require works only while a mod loads; call it at the top of the file")
+	case !moduleName.MatchString(name):
+		return nil, fmt.Errorf(`require takes the name of a file in the mod's own folder, such as "folder.file", not %q`, text.Clip(name))
+	case seen && result == nil:
+		return nil, fmt.Errorf("%s requires itself", file)
+	case seen:
+		return result, nil
+	}
+	m.required[file] = nil
+	result, err := r.runFile(m, file)
+	if err != nil {
+		return nil, err
+	}
+	m.required[file], r.roots = result, append(r.roots, result)
+	return result, nil
+}
+
+// function makes a Lua function of a Go one that can fail.
+func (r *Runtime) function(call func(*lua.LState) (lua.LValue, error)) *lua.LFunction {
+	const steps = 20
+	return r.vm.State().NewFunction(func(l *lua.LState) int {
+		r.vm.Charge(steps)
+		result, err := call(l)
+		if err != nil {
+			l.RaiseError("%s", err)
+		}
+		l.Push(result)
+		return 1
+	})
+}

@@ -1,0 +1,103 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+
+	"colony/internal/script"
+	"colony/internal/text"
+	"colony/orders"
+	"colony/world"
+)
+
+// alerts lists the standing problems, the gravest first.
+func (g *Game) alerts(q *orders.Inquiry) (alerts []Alert) {
+	w, home := g.world, g.orders.Homes()[0]
+	for id := range g.orders.Colonists() {
+		if g.orders.Stranded(id) {
+			alerts = append(alerts, Alert{"stranded", w.Subject(id) + " cannot get home", w.Place(id)})
+		}
+	}
+	for id := range g.orders.Colonists() {
+		if plight := g.life.Plight(id); plight != "" {
+			alerts = append(alerts, Alert{"plight", w.Subject(id) + " is " + plight, w.Place(id)})
+		}
+	}
+	for _, tally := range g.scripts.Rules.Tallies {
+		if tally.Alert != "" && g.life.Needs && g.population() > 0 && g.total(tally, q) == 0 {
+			alerts = append(alerts, Alert{"shortage", text.Clean(tally.Alert), home})
+		}
+	}
+	for _, failure := range g.scripts.Failures() {
+		alerts = append(alerts, Alert{"script", failure, home})
+	}
+	for _, order := range g.orders.Standing() {
+		if why, stuck := q.WhyStanding(order); stuck {
+			alerts = append(alerts, Alert{"stalled", why, home})
+		}
+	}
+	return append(alerts, g.blockedAlerts(q)...)
+}
+
+// blockedAlerts has one alert for each way in which marks are stuck for good.
+func (g *Game) blockedAlerts(q *orders.Inquiry) (alerts []Alert) {
+	problems := []struct {
+		blocked orders.Blocked
+		phrase  string
+		first   world.Point
+		count   int
+	}{
+		{blocked: orders.NoMaterial, phrase: "short of materials"},
+		{blocked: orders.WouldTrap, phrase: "not safe to do"},
+		{blocked: orders.Unreachable, phrase: "out of reach"},
+	}
+	for m := range g.orders.Marks() {
+		for i := range problems {
+			if p := &problems[i]; q.Blocked(m.At) == p.blocked && !q.Passing(m.At) {
+				if p.count++; p.count == 1 {
+					p.first = m.At
+				}
+			}
+		}
+	}
+	for _, p := range problems {
+		if p.count == 1 {
+			alerts = append(alerts, Alert{string(p.blocked), "An order is " + p.phrase, p.first})
+		} else if p.count > 1 {
+			alerts = append(alerts, Alert{string(p.blocked), fmt.Sprintf("%d orders are %s", p.count, p.phrase), p.first})
+		}
+	}
+	return alerts
+}
+
+func (g *Game) total(tally script.Tally, q *orders.Inquiry) (count int) {
+	for _, kind := range g.Catalog().Kinds() {
+		if kind.Class == world.Item && kind.Is(tally.Counts) {
+			count += q.InStock(kind)
+		}
+	}
+	return count
+}
+
+// recentFindings spares the screen from asking after every order on every frame.
+type recentFindings struct {
+	until    int // the tick at which they go out of date
+	blocked  map[world.Point]orders.Blocked
+	alerts   []Alert
+	supplies []Supply
+}
+
+func (g *Game) findings() *recentFindings {
+	if g.recent.until > g.Tick() {
+		return &g.recent
+	}
+	q := g.orders.Inquire()
+	g.recent = recentFindings{until: g.Tick() + world.TicksPerSecond, blocked: map[world.Point]orders.Blocked{}, alerts: slices.Clip(g.alerts(q))}
+	for m := range g.orders.Marks() {
+		g.recent.blocked[m.At] = q.Blocked(m.At)
+	}
+	for _, tally := range g.scripts.Rules.Tallies {
+		g.recent.supplies = append(g.recent.supplies, Supply{text.Capital(tally.Name), g.total(tally, q)})
+	}
+	return &g.recent
+}

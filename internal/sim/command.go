@@ -1,0 +1,212 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"colony/internal/text"
+	"colony/orders"
+	"colony/world"
+)
+
+// verb is a command's form, and its check. A check changes nothing, and returns
+// the effect that the command would have.
+type verb struct {
+	Usage
+	check func(*Game, Command) (effect, error)
+}
+
+type effect struct {
+	draft orders.Draft  // the marks that it places
+	tiles []world.Point // any other tiles that it applies to
+	apply func()        // the rest of what it does; it cannot fail
+}
+
+func verbs() []verb {
+	player := func(name, arguments, about string, check func(*Game, Command) (effect, error)) verb {
+		return verb{Usage{Verb: name, Form: name + " " + arguments, About: about}, check}
+	}
+	sandbox := func(name, arguments, about string, check func(*Game, Command) (effect, error)) verb {
+		v := player(name, arguments, about, check)
+		v.Sandbox = true
+		return v
+	}
+	return []verb{
+		player("dig", "AREA [force]", "Dig out earth, stone and ore.", (*Game).clear),
+		player("harvest", "AREA", "Fell trees and pick plants.", (*Game).clear),
+		player("remove", "AREA [force]", "Take down what was built, and get its materials back.", (*Game).clear),
+		player("build", "KIND AREA [force]", "Build tiles or buildings.", (*Game).build),
+		player("shaft", "AREA [force]", "Dig, and build ladders in the hole.", (*Game).shaft),
+		player("vein", "X,Y", "Dig an ore, and follow it as it comes into sight.", (*Game).vein),
+		player("connect", "X,Y", "Plan the cheapest way between a tile and home.", (*Game).connect),
+		player("stockpile", "AREA [ITEM]...", "Store the named items here, or everything.", (*Game).stockpile),
+		player("forbid", "AREA", "Keep routes and hauling out.", (*Game).forbid),
+		player("cancel", "AREA", "Clear marks, stockpiles and forbidden areas.", (*Game).cancel),
+		player("priority", "AREA P", "Rank marks and stockpiles from 1 to 9; 9 is first.", (*Game).prioritise),
+		player("craft", "ITEM N [priority P]", "Make N more. 0 ends the order.", (*Game).order),
+		player("keep", "ITEM N [priority P]", "Make more whenever there are fewer than N. 0 ends the order.", (*Game).order),
+		player("move", "WHO X,Y", "Send one of the colony somewhere, even with no way back.", (*Game).move),
+		player("work", "WHO LABOUR on|off", "Switch a kind of work on or off.", (*Game).assign),
+		sandbox("spawn", "KIND X,Y [N]", "Make creatures, items or a building.", (*Game).spawn),
+		sandbox("kill", "WHO", "Remove a creature, an item or a building.", (*Game).kill),
+		sandbox("set", "TILE AREA", "Change tiles.", (*Game).set),
+		sandbox("push", "WHO VX,VY", "Set a velocity, in tiles a second.", (*Game).push),
+	}
+}
+
+func (g *Game) check(c Command) (effect, error) {
+	v, err := world.Find("command", c.Verb, verbs(), func(v verb) string { return v.Verb })
+	if err != nil {
+		return effect{}, err
+	}
+	if v.Sandbox && !g.sandbox {
+		return effect{}, fmt.Errorf("%s works only in a scenario", c.Verb)
+	}
+	for _, corner := range [...]world.Point{c.From, c.To} {
+		if err := g.checkTile(corner); err != nil {
+			return effect{}, err
+		}
+	}
+	return v.check(g, c)
+}
+
+// Do applies a command that Parse has read, and counts the tiles that it took. A
+// command that is refused changes nothing.
+func (g *Game) Do(c Command) (applied int, err error) {
+	e, err := g.check(c)
+	if err != nil {
+		return 0, err
+	}
+	if g.orders.Place(e.draft); e.apply != nil {
+		e.apply()
+	}
+	g.settle()
+	g.history.note(g.Tick(), c)
+	g.recent = recentFindings{}
+	return len(e.draft.Tiles()) + len(e.tiles), nil
+}
+
+// Preview says what a command would do, without doing it.
+func (g *Game) Preview(c Command) (p Preview) {
+	e, err := g.check(c)
+	if err != nil {
+		return Preview{Refusal: err.Error()}
+	}
+	tiles := e.draft.Tiles()
+	for i, blocked := range g.orders.Foresee(e.draft) {
+		p.Tiles = append(p.Tiles, PreviewTile{At: tiles[i], Blocked: string(blocked)})
+	}
+	for _, at := range e.tiles {
+		p.Tiles = append(p.Tiles, PreviewTile{At: at})
+	}
+	p.Cost = costOf(e.draft.Cost(), g.orders.Inquire())
+	return p
+}
+
+// Find returns the living entity with an id or a name.
+func (g *Game) Find(who string) (world.ID, error) {
+	if number, err := strconv.ParseUint(who, 10, 64); err == nil && g.world.Alive(world.ID(number)) {
+		return world.ID(number), nil
+	} else if err == nil {
+		return 0, fmt.Errorf("nothing has the id %d", number)
+	}
+	if id := g.world.Named(who); id != 0 {
+		return id, nil
+	}
+	var names []string
+	for id := range g.world.All(world.Creature) {
+		if name := g.world.Name(id); name != "" {
+			names = append(names, name)
+		}
+	}
+	return 0, text.Unknown("name", who, names)
+}
+
+func (g *Game) clear(c Command) (effect, error) {
+	return effect{draft: g.orders.DraftClearing(orders.Labour(c.Verb), c.Area(), c.Flag)}, nil
+}
+
+func (g *Game) build(c Command) (effect, error) {
+	blueprint, err := g.orders.Blueprint(c.Words[0])
+	if err != nil {
+		return effect{}, err
+	}
+	draft, err := g.orders.DraftBuilding(blueprint, c.From, c.To, c.Flag)
+	return effect{draft: draft}, err
+}
+
+func (g *Game) shaft(c Command) (effect, error) {
+	return effect{draft: g.orders.DraftShaft(c.Area(), c.Flag)}, nil
+}
+
+func (g *Game) vein(c Command) (effect, error) {
+	draft, err := g.orders.DraftVein(c.From)
+	return effect{draft: draft}, err
+}
+
+func (g *Game) connect(c Command) (effect, error) {
+	draft, err := g.orders.DraftConnection(c.From)
+	return effect{draft: draft}, err
+}
+
+func (g *Game) stockpile(c Command) (effect, error) {
+	for _, word := range c.Words {
+		if err := g.Catalog().CheckItemWord(word); err != nil {
+			return effect{}, err
+		}
+	}
+	tiles := g.orders.Storable(c.Area())
+	return effect{tiles: tiles, apply: func() { g.orders.Stockpile(tiles, slices.Compact(slices.Sorted(slices.Values(c.Words)))) }}, nil
+}
+
+// tilesWhere lists the tiles of a command's area that pass a test.
+func tilesWhere(c Command, applies func(world.Point) bool) (tiles []world.Point) {
+	for p := range c.Area().Points() {
+		if applies(p) {
+			tiles = append(tiles, p)
+		}
+	}
+	return tiles
+}
+
+func (g *Game) forbid(c Command) (effect, error) {
+	tiles := tilesWhere(c, func(p world.Point) bool { return !g.world.Forbidden(p) })
+	return effect{tiles: tiles, apply: func() { g.orders.Forbid(c.Area()) }}, nil
+}
+
+func (g *Game) cancel(c Command) (effect, error) {
+	tiles := tilesWhere(c, func(p world.Point) bool { return g.orders.Ordered(p) || g.world.Forbidden(p) })
+	return effect{tiles: tiles, apply: func() { g.orders.Cancel(tiles) }}, nil
+}
+
+func (g *Game) prioritise(c Command) (effect, error) {
+	tiles := tilesWhere(c, g.orders.Ordered)
+	return effect{tiles: tiles, apply: func() { g.orders.Prioritise(tiles, c.Priority) }}, nil
+}
+
+func (g *Game) order(c Command) (effect, error) {
+	if c.Count > orders.MostStanding {
+		return effect{}, fmt.Errorf("%d is over the limit of %d", c.Count, orders.MostStanding)
+	}
+	order := orders.Standing{Keep: c.Verb == "keep", Item: c.Words[0], Count: c.Count, Priority: c.Priority}
+	return effect{apply: func() { g.orders.Order(order) }}, g.orders.CheckProduct(order.Item)
+}
+
+func (g *Game) move(c Command) (effect, error) {
+	id, err := g.Find(c.Who)
+	if err == nil {
+		err = g.orders.CheckMove(id, c.From)
+	}
+	return effect{tiles: []world.Point{c.From}, apply: func() { g.orders.Move(id, c.From) }}, err
+}
+
+func (g *Game) assign(c Command) (effect, error) {
+	id, err := g.Find(c.Who)
+	if err != nil {
+		return effect{}, err
+	}
+	duty, err := g.orders.Duty(id, c.Words[0])
+	duty.On = c.Flag
+	return effect{apply: func() { g.orders.Assign(id, duty) }}, err
+}

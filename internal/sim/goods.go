@@ -1,0 +1,57 @@
+package sim
+
+import (
+	"colony/orders"
+	"colony/world"
+)
+
+func costOf(stacks []world.Stack, q *orders.Inquiry) (costs []Cost) {
+	for _, stack := range stacks {
+		costs = append(costs, Cost{Kind: stack.Kind, Need: stack.Count, Have: q.InStock(stack.Kind)})
+	}
+	return costs
+}
+
+// Buildables lists all that can be built.
+func (g *Game) Buildables() (list []Buildable) {
+	q := g.orders.Inquire()
+	for _, b := range g.orders.Blueprints() {
+		list = append(list, Buildable{Name: b.Name, Look: *b.Look, Size: b.Size, Cost: costOf(b.Cost, q)})
+	}
+	return list
+}
+
+// Craftables lists all that workshops can make.
+func (g *Game) Craftables() (list []Craftable) {
+	q := g.orders.Inquire()
+	for _, r := range g.orders.Recipes() {
+		list = append(list, Craftable{Kind: r.Makes.Kind, Makes: r.Makes.Count, Workshop: r.Workshop, Built: g.orders.Built(r.Workshop), Cost: costOf(r.Takes, q)})
+	}
+	return list
+}
+
+// StandingOrders lists the craft and keep orders, oldest first.
+func (g *Game) StandingOrders() []StandingOrder { return g.standingOrders(g.orders.Inquire()) }
+
+func (g *Game) standingOrders(q *orders.Inquiry) (list []StandingOrder) {
+	for _, order := range g.orders.Standing() {
+		why, _ := q.WhyStanding(order)
+		shown := StandingOrder{Verb: "craft", Item: order.Item, Count: order.Count, Have: q.Have(order.Item), Priority: order.Priority, Why: why}
+		if order.Keep {
+			shown.Verb = "keep"
+		}
+		list = append(list, shown)
+	}
+	return list
+}
+
+// Stocks lists the items that the colony can get at.
+func (g *Game) Stocks() (stocks []world.Stack) {
+	q := g.orders.Inquire()
+	for _, kind := range g.Catalog().Kinds() {
+		if kind.Class == world.Item && q.InStock(kind) > 0 {
+			stocks = append(stocks, world.Stack{Kind: kind, Count: q.InStock(kind)})
+		}
+	}
+	return stocks
+}

@@ -1,0 +1,127 @@
+package sim
+
+import (
+	"cmp"
+	"fmt"
+
+	"colony/internal/script"
+	"colony/internal/worldgen"
+	"colony/physics"
+	"colony/world"
+)
+
+// Options say what game to start.
+type Options struct {
+	Seed     uint64
+	Size     world.Point // zero for the usual size
+	Scenario string      // a file or a built-in name; if set, Seed and Size are not used
+	Mods     []string
+	Print    func(string) // takes what mods print, and warnings
+}
+
+func loadRules(options Options) (*script.Runtime, *world.Catalog, error) {
+	scripts, err := script.Load(script.Options{Mods: options.Mods, Print: options.Print})
+	if err != nil {
+		return nil, nil, err
+	}
+	catalog, err := world.NewCatalog(scripts.Rules.Tiles, scripts.Rules.Kinds)
+	return scripts, catalog, err
+}
+
+// New starts a game at tick 0.
+func New(options Options) (*Game, error) {
+	scripts, catalog, err := loadRules(options)
+	if err != nil {
+		return nil, err
+	}
+	start := script.Scenario{Seed: options.Seed, Gravity: physics.DefaultGravity, Needs: true}
+	if options.Scenario != "" {
+		start, err = scripts.Scenario(options.Scenario, catalog)
+	} else {
+		start.Plan, err = worldgen.Generate(catalog, scripts.Rules.World, options.Seed, options.Size)
+	}
+	if err != nil {
+		return nil, err
+	}
+	w := world.New(world.Options{Catalog: catalog, Seed: start.Seed, Ground: start.Ground})
+	g, err := assemble(scripts, w, conditions{gravity: start.Gravity, needs: start.Needs, camp: campOf(start.Plan, catalog)})
+	if err != nil {
+		return nil, err
+	}
+	g.name, g.sandbox = start.Name, options.Scenario != ""
+	if err := g.populate(start); err != nil {
+		return nil, fmt.Errorf("%s: %w", cmp.Or(options.Scenario, scripts.Rules.World.Source), err)
+	}
+	return g, g.beginHistory()
+}
+
+// campOf returns a plan's home, or else where its first dwarf is.
+func campOf(plan worldgen.Plan, catalog *world.Catalog) world.Point {
+	if plan.Home != nil {
+		return *plan.Home
+	}
+	for _, c := range plan.Creatures {
+		if kind, err := catalog.Kind(c.Kind); err == nil && kind.Faction == world.Colony && kind.Is(settlerTag) {
+			return c.At
+		}
+	}
+	return world.Point{}
+}
+
+// settlerTag marks the creatures that a colony is counted in, and is lost without.
+const settlerTag = "settler"
+
+func (g *Game) populate(start script.Scenario) error {
+	if start.Home != nil {
+		if err := g.checkTile(*start.Home); err != nil {
+			return fmt.Errorf("home: %w", err)
+		}
+	}
+	for _, b := range start.Buildings {
+		if err := g.placeBuilding(b); err != nil {
+			return fmt.Errorf("the %s at %v: %w", b.Kind, b.At, err)
+		}
+	}
+	for _, c := range start.Creatures {
+		if err := g.placeCreature(c); err != nil {
+			return fmt.Errorf("%s at %v: %w", cmp.Or(c.Name, "the "+c.Kind), c.At, err)
+		}
+	}
+	// Names are made up last, so that none takes one that the plan gives.
+	for id := range g.world.All(world.Creature) {
+		g.life.Christen(id)
+	}
+	for _, item := range start.Items {
+		if err := g.placeItem(item); err != nil {
+			return fmt.Errorf("the %s at %v: %w", item.Kind, item.At, err)
+		}
+	}
+	g.settle()
+	for i, line := range start.Commands {
+		command, err := Parse(line)
+		if err == nil {
+			_, err = g.Do(command)
+		}
+		if err != nil {
+			return fmt.Errorf("commands: entry %d: %w", i+1, err)
+		}
+	}
+	return nil
+}
+
+// ScenarioInfo describes a scenario that comes with the game.
+type ScenarioInfo struct{ Name, About string }
+
+// Scenarios lists the scenarios that come with the game.
+func Scenarios() (infos []ScenarioInfo) {
+	scripts, catalog, err := loadRules(Options{})
+	if err != nil {
+		return nil
+	}
+	for _, name := range script.BuiltInScenarios() {
+		if scenario, err := scripts.Scenario(name, catalog); err == nil {
+			infos = append(infos, ScenarioInfo{name, scenario.About})
+		}
+	}
+	return infos
+}

@@ -1,0 +1,177 @@
+package sim
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+
+	"colony/internal/record"
+	"colony/internal/script"
+	"colony/internal/text"
+	"colony/saves"
+)
+
+// rulesVersion goes up when a change to the game would make an old log of
+// commands play out differently.
+const rulesVersion = 1
+
+const historySection = "history"
+
+type history record.History
+
+func (h *history) note(tick int, c Command) {
+	h.Commands = append(h.Commands, record.Named{Name: c.String(), Value: int32(tick)})
+}
+
+// beginHistory makes the present the state that replays start from.
+func (g *Game) beginHistory() error {
+	sections, err := g.snapshot()
+	g.history = history{}
+	for _, section := range sections {
+		g.history.Origin = append(g.history.Origin, record.Section(section))
+	}
+	return err
+}
+
+// File returns the game as it is saved. It shares nothing with the game.
+func (g *Game) File() (saves.File, error) {
+	sections, err := g.snapshot()
+	if err != nil {
+		return saves.File{}, err
+	}
+	past, err := saves.Pack(historySection, record.History(g.history))
+	return saves.File{Rules: rulesVersion, Mods: g.scripts.Mods(), Sections: append(sections, past)}, err
+}
+
+// Load opens a saved game. Its mods are looked for where they were, unless the
+// options give ones of the same names.
+func Load(path string, options Options) (*Game, error) {
+	file, err := saves.Read(path)
+	if err != nil {
+		return nil, err
+	}
+	g, _, err := open(file, options)
+	if err != nil {
+		return nil, fmt.Errorf("cannot load %s: %w", path, err)
+	}
+	return g, nil
+}
+
+// open restores a file. If the rules are not those that it was saved under, it
+// says how they differ, and the game's history starts afresh.
+func open(file saves.File, options Options) (g *Game, difference string, err error) {
+	if options.Mods, err = findMods(file.Mods, options.Mods); err != nil {
+		return nil, "", err
+	}
+	if g, err = restore(file.Sections, options); err != nil {
+		return nil, "", err
+	}
+	if difference = differenceFrom(file, g.scripts.Mods()); difference != "" {
+		if options.Print != nil {
+			options.Print(fmt.Sprintf("Note: %s, so the colony's replay starts from here.", difference))
+		}
+		return g, difference, g.beginHistory()
+	}
+	past, err := saves.Unpack[record.History](file.Sections, historySection)
+	g.history = history(past)
+	return g, "", err
+}
+
+// findMods returns the paths of a save's mods, in its order, and then of any others given.
+func findMods(saved []saves.Mod, given []string) (paths []string, err error) {
+	given = slices.Clone(given)
+	for _, mod := range saved {
+		if i := slices.IndexFunc(given, func(path string) bool { return script.ModName(path) == mod.Name }); i >= 0 {
+			paths, given = append(paths, given[i]), slices.Delete(given, i, i+1)
+			continue
+		}
+		if _, err := os.Stat(mod.Path); err != nil {
+			return nil, fmt.Errorf("it needs the mod %q, which is no longer at %s; say where it is with --mod", text.Clean(mod.Name), text.Clean(mod.Path))
+		}
+		paths = append(paths, mod.Path)
+	}
+	return append(paths, given...), nil
+}
+
+func differenceFrom(file saves.File, mods []saves.Mod) string {
+	if file.Rules != rulesVersion {
+		return fmt.Sprintf("it was saved under rules version %d, and this is version %d", file.Rules, rulesVersion)
+	}
+	for i, mod := range mods {
+		if i >= len(file.Mods) {
+			return fmt.Sprintf("the mod %q has been added", mod.Name)
+		}
+		if file.Mods[i].Hash != mod.Hash {
+			return fmt.Sprintf("the mod %q has changed", mod.Name)
+		}
+	}
+	return ""
+}
+
+// ErrDiverged is the error of a replay that does not end in the saved state.
+var ErrDiverged = errors.New("the replay differs from the save")
+
+// Verify plays a save's commands from its start, and compares the result with the
+// save. It returns the ticks and the commands that it played.
+func Verify(path string, options Options) (ticks, commands int, err error) {
+	file, err := saves.Read(path)
+	if err != nil {
+		return 0, 0, err
+	}
+	if ticks, commands, err = verify(file, options); err != nil {
+		err = fmt.Errorf("%s: %w", path, err)
+	}
+	return ticks, commands, err
+}
+
+func verify(file saves.File, options Options) (ticks, commands int, err error) {
+	options.Print = nil
+	saved, difference, err := open(file, options)
+	if err != nil {
+		return 0, 0, err
+	}
+	if difference != "" {
+		return 0, 0, fmt.Errorf("it cannot be replayed: %s", difference)
+	}
+	var origin []saves.Section
+	for _, section := range saved.history.Origin {
+		origin = append(origin, saves.Section(section))
+	}
+	options.Mods, _ = findMods(file.Mods, options.Mods) // open has found them once
+	g, err := restore(origin, options)
+	if err != nil {
+		return 0, 0, err
+	}
+	start := g.Tick()
+	if err := g.replay(saved.history.Commands, saved.Tick()); err != nil {
+		return 0, 0, err
+	}
+	sections, err := g.snapshot()
+	for _, section := range sections {
+		if !slices.ContainsFunc(file.Sections, func(s saves.Section) bool { return s.Name == section.Name && bytes.Equal(s.Data, section.Data) }) {
+			return 0, 0, fmt.Errorf("%w at tick %d, in the section %q", ErrDiverged, g.Tick(), section.Name)
+		}
+	}
+	return g.Tick() - start, len(saved.history.Commands), err
+}
+
+func (g *Game) replay(commands []record.Named, until int) error {
+	for _, logged := range commands {
+		for g.Tick() < min(int(logged.Value), until) {
+			g.Step()
+		}
+		command, err := Parse(logged.Name)
+		if err == nil {
+			_, err = g.Do(command)
+		}
+		if err != nil {
+			return fmt.Errorf("%w at tick %d, where %q is refused: %w", ErrDiverged, g.Tick(), text.Clip(logged.Name), err)
+		}
+	}
+	for g.Tick() < until {
+		g.Step()
+	}
+	return nil
+}

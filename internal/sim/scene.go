@@ -1,0 +1,156 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"colony/ai/nav"
+	"colony/internal/text"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// Overview returns what is always on the screen.
+func (g *Game) Overview() Overview {
+	found := g.findings()
+	return Overview{
+		Colony: g.name, Seed: g.world.Seed(), Tick: g.Tick(), Bounds: g.world.Bounds(), Home: g.orders.Homes()[0],
+		Sandbox: g.sandbox, Outcome: g.outcome(), Population: g.population(),
+		Supplies: slices.Clone(found.supplies), Alerts: slices.Clone(found.alerts), Log: slices.Clone(g.world.Log()),
+	}
+}
+
+// largestFigure is how many tiles an entity can reach from its feet.
+const largestFigure = 8
+
+// Scene returns an area as the colony knows it.
+func (g *Game) Scene(area world.Rect) Scene {
+	s := Scene{Area: area, Cells: make([]Cell, 0, area.Width()*area.Height())}
+	for p := range area.Points() {
+		s.Cells = append(s.Cells, g.cell(p))
+	}
+	s.Figures = g.figures(area)
+	return s
+}
+
+func (g *Game) cell(p world.Point) (c Cell) {
+	w := g.world
+	if !w.Contains(p) {
+		return c
+	}
+	if c.Back = w.Back(p); w.Seen(p) {
+		c.Tile = w.Tile(p)
+	}
+	if c.Back == w.Air() {
+		c.Back = nil
+	}
+	c.Forbidden = w.Forbidden(p)
+	_, c.Priority, c.Stockpile = g.orders.StockpileAt(p)
+	if m, marked := g.orders.MarkAt(p); marked {
+		c.Order, c.Priority, c.Forced, c.Worked, c.Progress = string(m.Labour), m.Priority, m.Forced, m.Worker != 0, m.Progress
+		if c.Blocked = string(g.findings().blocked[m.At]); m.Planned != nil {
+			c.Planned = m.Planned.Look
+		}
+	}
+	return c
+}
+
+// figures lists the seen entities that reach into an area: buildings first, then
+// items, then creatures, which is the order to draw them in.
+func (g *Game) figures(area world.Rect) (figures []Figure) {
+	for id := range g.world.Within(area.Grow(largestFigure)) {
+		f := g.figure(id)
+		if overlap := f.Tiles.Clip(area); g.world.Seen(g.world.Place(id)) && overlap.Width() > 0 && overlap.Height() > 0 {
+			figures = append(figures, f)
+		}
+	}
+	// The far end of a portal is in sight even when the portal is not.
+	for id := range g.world.All(world.Building) {
+		if ends, ok := g.links.Ends(id); ok && g.world.Seen(ends[1]) && area.Contains(ends[1]) &&
+			!slices.ContainsFunc(figures, func(f Figure) bool { return f.ID == id }) {
+			figures = append(figures, g.figure(id))
+		}
+	}
+	layers := []world.Class{world.Building, world.Item, world.Creature}
+	slices.SortStableFunc(figures, func(a, b Figure) int { return slices.Index(layers, a.Kind.Class) - slices.Index(layers, b.Kind.Class) })
+	return figures
+}
+
+func (g *Game) figure(id world.ID) Figure {
+	w := g.world
+	f := Figure{ID: id, Kind: w.Kind(id), Name: w.Name(id), Pos: w.Pos(id), Tiles: w.Footprint(id), Count: w.Count(id), Working: g.orders.Making(id) != nil}
+	if ends, ok := g.links.Ends(id); ok {
+		f.Ends = ends[:]
+	}
+	if !g.walkers.Walks(id) {
+		return f
+	}
+	f.Tiles, f.Action, f.Health = space(f.Kind, w.Place(id), g.walkers.Profile(id).Height), g.action(id), g.life.Health(id)
+	for _, item := range w.Held(id) {
+		if !w.Worn(item) {
+			f.Load = w.Kind(item)
+		}
+	}
+	if step, taking := g.walkers.Taking(id); taking && step.Type.Move == nav.Grapple {
+		f.Hook = &step.To
+	}
+	return f
+}
+
+// Tile describes what is at one tile.
+func (g *Game) Tile(p world.Point) TileInfo {
+	info := TileInfo{Cell: g.cell(p), Title: "Unseen", Figures: g.figures(p.Around(0))}
+	if info.Tile != nil {
+		info.Title = text.Capital(info.Tile.Label)
+	}
+	if filter, _, ok := g.orders.StockpileAt(p); ok {
+		info.Title = "Stockpile"
+		if len(filter) == 0 {
+			filter = []string{"everything"}
+		}
+		info.Notes = append(info.Notes, fmt.Sprintf("Takes %s.", strings.ReplaceAll(text.Join(filter, "and"), "_", " ")))
+	}
+	if info.Forbidden {
+		info.Notes = append(info.Notes, "Forbidden. Cancel opens it again.")
+	}
+	if info.Order != "" {
+		info.Title, info.Why = text.Capital(g.orders.Name(p)), g.orders.Inquire().Why(p)
+	} else if id := g.orders.BuildingAt(p); info.Tile != nil && g.orders.IsWorkshop(id) {
+		info.Notes = append(info.Notes, g.orders.Inquire().WhyWorkshop(id))
+	}
+	return info
+}
+
+// Why says what the order on a tile waits for.
+func (g *Game) Why(p world.Point) (string, error) { return g.orders.Inquire().Why(p), g.checkTile(p) }
+
+// Workings returns the segments, routes and bodies in an area.
+func (g *Game) Workings(area world.Rect, chosen world.ID) (ws Workings) {
+	w := g.world
+	if w.Alive(chosen) && g.walkers.Walks(chosen) {
+		ws.Route = g.walkers.Ahead(chosen)
+		ws.Reach, _ = g.Reach(chosen) // it fails only for what does not walk
+	} else {
+		chosen = 0
+		for chosen = range g.orders.Colonists() {
+			break
+		}
+	}
+	if chosen != 0 {
+		ws.Segments = g.walkers.View(chosen).Segments(area)
+	}
+	for id := range w.Within(area.Grow(largestFigure)) {
+		if body, ok := g.physics.State(id); ok && w.Seen(w.Place(id)) {
+			pos, figure := w.Pos(id), body.Figure
+			ws.Bodies = append(ws.Bodies, Box{
+				Min: pos.Sub(fixed.Vec{X: figure.HalfWidth, Y: figure.Height}), Max: pos.Add(fixed.Vec{X: figure.HalfWidth}),
+				Asleep: body.Asleep, Deck: body.Deck, Trigger: body.Trigger,
+			})
+		}
+	}
+	for _, bodies := range g.physics.Contacts() {
+		ws.Contacts = append(ws.Contacts, [2]fixed.Vec{w.Pos(bodies[0]), w.Pos(bodies[1])})
+	}
+	return ws
+}

@@ -1,0 +1,118 @@
+package sim
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+
+	"colony/internal/record"
+	"colony/internal/text"
+	"colony/saves"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// state is the whole of a game at one moment.
+type state struct {
+	game    record.Game
+	terrain record.Terrain
+	world   record.World
+	physics record.Physics
+	travel  record.Travel
+	minds   record.Minds
+	orders  record.Orders
+	life    record.Life
+	scripts record.Scripts
+}
+
+// part is one record of a state, and the section that it is saved in.
+type part struct {
+	pack   func() (saves.Section, error)
+	unpack func([]saves.Section) error
+}
+
+func partOf[T any](name string, rec *T) part {
+	return part{
+		pack: func() (saves.Section, error) { return saves.Pack(name, *rec) },
+		unpack: func(sections []saves.Section) (err error) {
+			*rec, err = saves.Unpack[T](sections, name)
+			return err
+		},
+	}
+}
+
+func (s *state) parts() []part {
+	return []part{
+		partOf("game", &s.game), partOf("terrain", &s.terrain), partOf("world", &s.world),
+		partOf("physics", &s.physics), partOf("travel", &s.travel), partOf("minds", &s.minds),
+		partOf("orders", &s.orders), partOf("life", &s.life), partOf("scripts", &s.scripts),
+	}
+}
+
+func (g *Game) snapshot() (sections []saves.Section, err error) {
+	s := state{
+		game:    record.Game{Name: g.name, Sandbox: g.sandbox},
+		physics: g.physics.Snapshot(), travel: g.walkers.Snapshot(), minds: g.minds.Snapshot(),
+		orders: g.orders.Snapshot(), life: g.life.Snapshot(), scripts: g.scripts.Snapshot(),
+	}
+	s.terrain, s.world = g.world.Snapshot()
+	for _, p := range s.parts() {
+		section, err := p.pack()
+		if err != nil {
+			return nil, err
+		}
+		sections = append(sections, section)
+	}
+	return sections, nil
+}
+
+// restore builds a new game from a snapshot, with a Lua state of its own.
+func restore(sections []saves.Section, options Options) (*Game, error) {
+	var s state
+	for _, p := range s.parts() {
+		if err := p.unpack(sections); err != nil {
+			return nil, err
+		}
+	}
+	scripts, catalog, err := loadRules(options)
+	if err != nil {
+		return nil, err
+	}
+	w, err := world.Restore(catalog, s.terrain, s.world)
+	if err != nil {
+		return nil, err
+	}
+	g, err := assemble(scripts, w, conditions{gravity: fixed.Num(s.physics.Gravity)})
+	if err != nil {
+		return nil, err
+	}
+	g.name, g.sandbox = text.Clean(s.game.Name), s.game.Sandbox
+	// Figures and links come before what depends on them. Minds come last,
+	// since ending an action that has changed touches the rest.
+	for _, step := range []func() error{
+		func() error { return g.life.Restore(s.life) },
+		func() error { return g.walkers.Restore(s.travel) },
+		func() error { return g.orders.Restore(s.orders) },
+		func() error { return g.physics.Restore(s.physics) },
+		func() error { return g.scripts.Restore(s.scripts) },
+		func() error { return g.minds.Restore(s.minds) },
+	} {
+		if err := step(); err != nil {
+			return nil, err
+		}
+	}
+	g.settle()
+	return g, errors.Join(g.physics.Check(), g.orders.Check())
+}
+
+// Hash returns a digest of the whole state of the simulation.
+func (g *Game) Hash() (string, error) {
+	sections, err := g.snapshot()
+	digest := sha256.New()
+	for _, section := range sections {
+		fmt.Fprintf(digest, "%s %d ", section.Name, len(section.Data))
+		digest.Write(section.Data)
+	}
+	return hex.EncodeToString(digest.Sum(nil)[:16]), err
+}

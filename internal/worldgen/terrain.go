@@ -1,0 +1,137 @@
+package worldgen
+
+import (
+	"colony/world"
+	"colony/world/fixed"
+)
+
+const (
+	// The ground is level and bare for campRadius tiles on each side of the hearth.
+	campRadius = 8
+	// The founders know the ground this far around and below their hearth.
+	knownRadius, knownDepth = 16, 7
+	// No cave comes nearer to the surface than this.
+	crust = knownDepth + 3
+)
+
+// raiseHills shapes a surface that can be walked from end to end, even by a mule.
+func (g *generator) raiseHills() {
+	width := g.ground.Width
+	sky, relief := min(g.ground.Height/5, 14), min(g.ground.Height/6, 12)
+	hills, bumps := g.newNoise("hills", 36, world.MaxHeight), g.newNoise("bumps", 9, world.MaxHeight)
+	wanted := func(x int) int { return sky + ((3*hills.at(x, 0) + bumps.at(x, 0)) / 4).Of(relief) }
+	g.surface = make([]int, width)
+	g.hearth = world.Pt(width/2, wanted(width/2)-1)
+	for _, side := range [...]int{-1, 1} {
+		level := g.hearth.Y + 1
+		for x := g.hearth.X; 0 <= x && x < width; x += side {
+			if (x-g.hearth.X)*side > campRadius+4 {
+				level += min(max(wanted(x)-level, -1), 1)
+			}
+			g.surface[x] = level
+		}
+	}
+}
+
+func (g *generator) layStrata() {
+	ripple := g.newNoise("strata", 11, 30)
+	halls, nooks := g.newNoise("halls", 17, 7), g.newNoise("nooks", 6, 4)
+	floor, tiles := g.tile(g.Floor), make([]world.TileID, len(g.Strata))
+	for i, stratum := range g.Strata {
+		tiles[i] = g.tile(stratum.Tile)
+	}
+	for p := range g.bounds().Points() {
+		depth, cell := p.Y-g.surface[p.X], g.cell(p)
+		if depth < 0 {
+			g.ground.Tiles[cell], g.ground.Backs[cell] = g.air, g.air
+			continue
+		}
+		i := 0
+		for left := depth + ripple.at(p.X, p.Y).Of(4) - 2; i < len(tiles)-1 && left >= g.Strata[i].Thickness && depth > 0; i++ {
+			left -= g.Strata[i].Thickness
+		}
+		g.ground.Tiles[cell], g.ground.Backs[cell] = tiles[i], tiles[i]
+		// The blend of two fields bunches round a half, so the threshold starts near it.
+		openness := (2*halls.at(p.X, p.Y) + nooks.at(p.X, p.Y)) / 3
+		switch hollow := g.Strata[i].Hollow; {
+		case p.Y == g.ground.Height-1:
+			g.ground.Tiles[cell] = floor
+		case hollow > 0 && depth >= crust && openness < fixed.Ratio(25+hollow/2, 100):
+			g.ground.Tiles[cell] = g.air
+		}
+	}
+}
+
+func (g *generator) layVeins() {
+	for _, vein := range g.Veins {
+		tile, dice := g.tile(vein.Tile), g.dice("vein "+vein.Tile)
+		for range max(vein.Count*g.ground.Width/100, min(vein.Count, 1)) {
+			x := dice.Below(g.ground.Width)
+			room := g.ground.Height - g.surface[x]
+			depth := dice.Between(room*vein.From/100, room*max(vein.From, vein.To)/100)
+			g.snake(world.Pt(x, g.surface[x]+depth), tile, vein.Length, dice)
+		}
+		if vein.InView {
+			side := 2*dice.Below(2) - 1
+			start := g.hearth.Shift(side*dice.Between(5, 10), dice.Between(knownDepth-2, knownDepth-1))
+			g.snake(start, tile, vein.Length, dice)
+		}
+	}
+}
+
+// snake lays a seam that wanders mostly one way. Its tiles touch by their sides.
+func (g *generator) snake(p world.Point, tile world.TileID, length int, dice *world.Dice) {
+	const cover = 3 // tiles of ground above any ore
+	heading := 2*dice.Below(2) - 1
+	for range dice.Between(length/2+1, length+length/2) {
+		if g.bounds().Contains(p.Below()) && g.solid(p) && p.Y >= g.surface[p.X]+cover {
+			g.ground.Tiles[g.cell(p)] = tile
+		}
+		if dice.Chance(65) {
+			p.X += heading
+		} else {
+			p.Y += 2*dice.Below(2) - 1
+		}
+	}
+}
+
+// sow puts plants on floors, no two side by side.
+func (g *generator) sow() {
+	bare := func(p world.Point) bool {
+		for _, q := range [...]world.Point{p, p.Above(), p.Shift(-1, 0), p.Shift(1, 0)} {
+			if !g.bounds().Contains(q) || g.ground.Tiles[g.cell(q)] != g.air && (q.X == p.X || !g.solid(q)) {
+				return false
+			}
+		}
+		return g.solid(p.Below()) && p.Distance(g.hearth) > campRadius
+	}
+	for _, plant := range g.Plants {
+		tile, dice := g.tile(plant.Tile), g.dice("plant "+plant.Tile)
+		for sown, distance := 0, campRadius+1; sown < plant.AtLeast && distance < g.ground.Width/2; distance += dice.Between(1, 2) {
+			x := g.hearth.X + distance*(2*(sown%2)-1)
+			if p := world.Pt(x, g.surface[x]-1); bare(p) {
+				g.ground.Tiles[g.cell(p)] = tile
+				sown++
+			}
+		}
+	}
+	for _, plant := range g.Plants {
+		tile, dice := g.tile(plant.Tile), g.dice("wild "+plant.Tile)
+		for p := range g.bounds().Points() {
+			if (p.Y > g.surface[p.X]) == plant.Underground && g.ground.Tiles[g.cell(p)] == g.air && bare(p) && dice.Chance(plant.Chance) {
+				g.ground.Tiles[g.cell(p)] = tile
+			}
+		}
+	}
+}
+
+// lookAround shows the colony the sky, the ground that meets it, and the topsoil
+// at the camp.
+func (g *generator) lookAround() {
+	for p := range g.bounds().Points() {
+		lowest := max(g.surface[max(p.X-1, 0)], g.surface[p.X], g.surface[min(p.X+1, g.ground.Width-1)])
+		dx, depth := p.X-g.hearth.X, p.Y-g.hearth.Y
+		nearCamp := dx*dx*knownDepth*knownDepth+depth*depth*knownRadius*knownRadius <= 3*knownRadius*knownRadius*knownDepth*knownDepth/2
+		g.ground.Seen[g.cell(p)] = p.Y <= lowest || nearCamp && g.solid(p)
+	}
+}

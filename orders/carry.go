@@ -1,0 +1,204 @@
+package orders
+
+import (
+	"slices"
+
+	"colony/ai"
+	"colony/ai/nav"
+	"colony/world"
+)
+
+// keepsLoadTag marks the actions during which a builder holds on to spare
+// materials.
+const keepsLoadTag = "keeps_load"
+
+// load lists what an entity holds and does not wear.
+func (o *Orders) load(id world.ID) (load []world.ID) {
+	for _, item := range o.world.Held(id) {
+		if !o.world.Worn(item) {
+			load = append(load, item)
+		}
+	}
+	return load
+}
+
+// inside counts the items of a kind in an entity's load.
+func (o *Orders) inside(id world.ID, kind *world.Kind) (count int) {
+	for _, item := range o.world.Held(id) {
+		if o.world.Kind(item) == kind && !o.world.Worn(item) {
+			count += o.world.Count(item)
+		}
+	}
+	return count
+}
+
+// useUp consumes items from an entity's load.
+func (o *Orders) useUp(id world.ID, stack world.Stack, cause string) {
+	for _, item := range o.load(id) {
+		if n := min(stack.Count, o.world.Count(item)); o.world.Kind(item) == stack.Kind && n > 0 {
+			o.evict(target{entity: item}, everyone)
+			o.world.Consume(item, n, cause)
+			stack.Count -= n
+		}
+	}
+}
+
+// shed has a colonist put down what it has no more use for, once it is on a floor.
+func (o *Orders) shed(id world.ID) {
+	action := o.minds.Doing(id)
+	if action == nil {
+		return
+	}
+	for _, item := range o.load(id) {
+		wanted := action.Tagged(keepsLoadTag) && o.marks.materials[o.world.Kind(item).Index] > 0
+		if here := o.world.Place(id); !wanted && o.unclaimed(item) == o.world.Count(item) && o.physics.Resting(id) && o.hasFloor(here) {
+			o.world.Drop(item, here.Foot())
+			o.pile(item, here)
+		}
+	}
+}
+
+// Nearest finds, by route, the nearest entity that suits among those that a
+// creature can go to without stranding itself. Items that colonists carry count
+// as being where their carriers are.
+func (o *Orders) Nearest(seeker world.ID, within nav.Cost, suits func(world.ID) bool) ai.Value {
+	if !o.walkers.Walks(seeker) {
+		return ai.Value{}
+	}
+	for p, cost := range o.walkers.View(seeker).Explore(o.walkers.Whereabouts(seeker)) {
+		if cost > within {
+			break
+		}
+		for id := range o.world.At(p) {
+			found := id
+			if !suits(id) {
+				if found = 0; o.colonists.Get(id) != nil {
+					found = o.carried(id, suits)
+				}
+			}
+			if found != 0 && o.mayLand(seeker, p) && !(o.world.Forbidden(p) && o.colonists.Get(seeker) != nil) {
+				return ai.Entity(found).Costing(cost)
+			}
+		}
+	}
+	return ai.Value{}
+}
+
+func (o *Orders) carried(carrier world.ID, suits func(world.ID) bool) world.ID {
+	for _, item := range o.world.Held(carrier) {
+		if !o.world.Worn(item) && suits(item) {
+			return item
+		}
+	}
+	return 0
+}
+
+// Within reads the argument that limits a search, in ticks of travel.
+func Within(b *ai.Binder) nav.Cost {
+	const far, millisecondsPerTick = 30000, 1000 / world.TicksPerSecond
+	return nav.Cost(b.Int("within", far, 1)) * millisecondsPerTick
+}
+
+// nearestOf returns a sensor for the nearest unclaimed entity of a class that has
+// a name or a tag.
+func (o *Orders) nearestOf(class world.Class) func(*ai.Binder) ai.Sensor {
+	return func(b *ai.Binder) ai.Sensor {
+		tag, urgent, within := b.Word("tag", ""), b.Flag("urgent"), Within(b)
+		kinds := slices.DeleteFunc(slices.Clone(o.world.Catalog().Kinds()), func(k *world.Kind) bool { return k.Class != class || !k.Is(tag) })
+		if class == world.Item && tag != "" {
+			b.Fail(o.world.Catalog().CheckItemWord(tag))
+		}
+		return ai.SensorFunc(func(c *ai.Context) ai.Value {
+			if class == world.Item && !slices.ContainsFunc(kinds, func(k *world.Kind) bool { return o.world.Stock(k) > 0 }) {
+				return ai.Value{}
+			}
+			return o.Nearest(c.Self, within, func(id world.ID) bool {
+				holder := o.world.Holder(id)
+				return slices.Contains(kinds, o.world.Kind(id)) && o.Available(id, urgent) > 0 && (holder == 0 || holder == c.Self || urgent)
+			})
+		})
+	}
+}
+
+func (o *Orders) teachCarrying() {
+	library := &o.minds.Library
+	library.Sensors.Add("nearest_item", o.nearestOf(world.Item))
+	library.Sensors.Add("nearest_building", o.nearestOf(world.Building))
+	library.Leaves.Add("claim", func(b *ai.Binder) ai.Leaf {
+		thing, count, urgent := b.In("thing"), b.Int("count", 1, 1), b.Flag("urgent")
+		return ai.LeafFunc(func(c *ai.Context) ai.Status {
+			return ai.Outcome(o.Claim(c.Self, c.Get(thing).Entity(), count, urgent))
+		})
+	})
+	library.Leaves.Add("next_claimed", func(b *ai.Binder) ai.Leaf {
+		as := b.Out("as")
+		return ai.LeafFunc(func(c *ai.Context) ai.Status {
+			for _, claim := range o.ledger.of(c.Self) {
+				if id := claim.entity; claim.kind == entityTarget && o.world.Kind(id).Class == world.Item && o.world.Holder(id) != c.Self {
+					c.Set(as, ai.Entity(id))
+					return ai.Success
+				}
+			}
+			return ai.Failure
+		})
+	})
+	library.Leaves.Add("pick_up", func(b *ai.Binder) ai.Leaf {
+		item := b.In("item")
+		b.Out("item") // the part of a stack that is picked up is a new entity
+		return ai.LeafFunc(func(c *ai.Context) ai.Status {
+			held := o.pickUp(c.Self, c.Get(item).Entity())
+			c.Set(item, ai.Entity(held))
+			return ai.Outcome(held != 0)
+		})
+	})
+	library.Leaves.Add("put_down", func(b *ai.Binder) ai.Leaf {
+		to := b.In("to")
+		return ai.LeafFunc(func(c *ai.Context) ai.Status { return ai.Outcome(o.putDown(c.Self, c.Get(to))) })
+	})
+}
+
+// pickUp takes as much of a stack as the taker has claimed or, if it has claimed
+// none, as much as nobody has. It returns what is then held, or zero.
+func (o *Orders) pickUp(taker, item world.ID) world.ID {
+	w, t := o.world, target{entity: item}
+	if !w.Alive(item) || w.Kind(item).Class != world.Item || w.Worn(item) || w.Place(item).Distance(w.Place(taker)) > 1 {
+		return 0
+	}
+	count := o.ledger.drop(taker, t)
+	if count == 0 {
+		count = o.unclaimed(item)
+	}
+	if count == 0 {
+		return 0
+	}
+	held := w.Split(item, count)
+	w.Give(held, taker)
+	o.ledger.add(claim{target: target{entity: held}, owner: taker, count: count})
+	return held
+}
+
+// putDown leaves all that a carrier has claimed and holds in a tile or a building.
+func (o *Orders) putDown(carrier world.ID, to ai.Value) bool {
+	w := o.world
+	p, ok := o.walkers.Locate(to)
+	if !ok || p.Distance(w.Place(carrier)) > 1 || w.Shape(p).Has(world.Solid) {
+		return false
+	}
+	for _, item := range o.load(carrier) {
+		if o.ledger.drop(carrier, target{entity: item}) == 0 {
+			continue
+		}
+		o.evict(target{entity: item}, everyone)
+		if building := to.Entity(); building != 0 && w.Kind(building).Class == world.Building {
+			w.Give(item, building)
+			continue
+		}
+		w.Drop(item, p.Foot())
+		o.physics.Teleport(item, p)
+		o.pile(item, p)
+	}
+	if o.colonists.Get(carrier) != nil {
+		w.Emit(world.Event{Kind: WorkDone, Who: carrier, At: p, Word: string(Haul)})
+	}
+	return true
+}

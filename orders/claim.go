@@ -1,0 +1,153 @@
+package orders
+
+import (
+	"slices"
+
+	"colony/world"
+)
+
+type targetKind uint8
+
+const (
+	entityTarget   targetKind = iota // some of a stack, or the use of a building
+	siteTarget                       // the work on a tile
+	shelfTarget                      // room on a stockpile's tile
+	deliveryTarget                   // an ingredient that a workshop waits for
+)
+
+// target is something that can be claimed.
+type target struct {
+	kind   targetKind
+	at     world.Point
+	entity world.ID
+}
+
+// claim is a share of a target that is promised to its owner.
+type claim struct {
+	target
+	owner world.ID
+	item  *world.Kind // what goes on a shelf or into a workshop
+	count int
+}
+
+// ledger holds every claim, by owner and by target.
+type ledger struct {
+	byOwner  world.Table[[]claim] // in the order that they were made
+	byTarget map[target][]claim   // by owner
+}
+
+func newLedger() ledger { return ledger{byTarget: map[target][]claim{}} }
+
+func (l *ledger) add(c claim) {
+	owned := l.byOwner.Add(c.owner)
+	*owned = append(*owned, c)
+	claims := l.byTarget[c.target]
+	i := slices.IndexFunc(claims, func(other claim) bool { return other.owner > c.owner })
+	if i < 0 {
+		i = len(claims)
+	}
+	l.byTarget[c.target] = slices.Insert(claims, i, c)
+}
+
+func (l *ledger) of(owner world.ID) []claim {
+	if owned := l.byOwner.Get(owner); owned != nil {
+		return *owned
+	}
+	return nil
+}
+
+// drop removes an owner's claims on a target, and returns how much they were for.
+func (l *ledger) drop(owner world.ID, t target) (count int) {
+	owned := l.byOwner.Get(owner)
+	if count = l.share(owner, t); count == 0 {
+		return 0
+	}
+	if *owned = slices.DeleteFunc(*owned, func(c claim) bool { return c.target == t }); len(*owned) == 0 {
+		l.byOwner.Delete(owner)
+	}
+	if l.byTarget[t] = slices.DeleteFunc(l.byTarget[t], func(c claim) bool { return c.owner == owner }); len(l.byTarget[t]) == 0 {
+		delete(l.byTarget, t)
+	}
+	return count
+}
+
+func (l *ledger) share(owner world.ID, t target) (count int) {
+	for _, c := range l.of(owner) {
+		if c.target == t {
+			count += c.count
+		}
+	}
+	return count
+}
+
+// total returns how much of a target is claimed for an item, or for any if nil.
+func (l *ledger) total(t target, item *world.Kind) (count int) {
+	for _, c := range l.byTarget[t] {
+		if item == nil || c.item == item {
+			count += c.count
+		}
+	}
+	return count
+}
+
+// first returns an owner of a target, or zero.
+func (l *ledger) first(t target) world.ID {
+	if claims := l.byTarget[t]; len(claims) > 0 {
+		return claims[0].owner
+	}
+	return 0
+}
+
+// releaseAll gives up an owner's claims, but not those of a job that it has
+// just been offered.
+func (o *Orders) releaseAll(owner world.ID) {
+	offer := o.offers.Get(owner)
+	for _, c := range slices.Clone(o.ledger.of(owner)) {
+		if offer == nil || !slices.ContainsFunc(offer.claims, func(offered claim) bool { return offered.target == c.target }) {
+			o.ledger.drop(owner, c.target)
+		}
+	}
+}
+
+func everyone(world.ID) bool { return true }
+
+// evict takes a target from some of its owners, whose actions then end.
+func (o *Orders) evict(t target, whom func(owner world.ID) bool) {
+	for _, c := range slices.Clone(o.ledger.byTarget[t]) {
+		if whom(c.owner) && o.ledger.drop(c.owner, t) > 0 {
+			o.world.Emit(world.Event{Kind: claimLost, Who: c.owner})
+		}
+	}
+}
+
+// unclaimed returns how much of a stack, or of a building, is promised to nobody.
+func (o *Orders) unclaimed(id world.ID) int {
+	return o.world.Count(id) - o.ledger.total(target{entity: id}, nil)
+}
+
+// Available returns how much of a stack, or of a building, an owner could claim.
+// Need beats work: an urgent claim may take what was to be hauled.
+func (o *Orders) Available(id world.ID, urgent bool) int {
+	count := o.world.Count(id)
+	for _, c := range o.ledger.byTarget[target{entity: id}] {
+		if !urgent || !o.working(c.owner) {
+			count -= c.count
+		}
+	}
+	return count
+}
+
+// Claim promises part of a stack, or the use of a building, to an owner until its
+// action ends. It reports whether there was enough.
+func (o *Orders) Claim(owner, id world.ID, count int, urgent bool) bool {
+	if !o.world.Alive(id) || count < 1 || o.Available(id, urgent) < count {
+		return false
+	}
+	t := target{entity: id}
+	o.evict(t, func(other world.ID) bool { return o.working(other) && o.unclaimed(id) < count })
+	o.ledger.add(claim{target: t, owner: owner, count: count})
+	return true
+}
+
+// Release gives up an owner's claim on an entity.
+func (o *Orders) Release(owner, id world.ID) { o.ledger.drop(owner, target{entity: id}) }

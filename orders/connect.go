@@ -1,0 +1,189 @@
+package orders
+
+import (
+	"container/heap"
+	"errors"
+	"fmt"
+
+	"colony/ai/nav"
+	"colony/world"
+)
+
+// DraftConnection plans the least digging, ladders and platforms that join a tile
+// to home in both directions. Work that is already marked counts as done.
+func (o *Orders) DraftConnection(goal world.Point) (Draft, error) {
+	a := o.newAudit(o.takeMuster())
+	ladder, platform := o.rules.cheapest(world.Ladder), o.rules.cheapest(world.Platform)
+	if a.hand == nil || ladder == nil || platform == nil {
+		return Draft{}, errors.New("nobody in the colony can build a way")
+	}
+	s := surveyor{audit: a, routes: a.view(a.commonCrew(goal)), ladder: ladder, platform: platform, best: map[foothold]*leg{}}
+	s.enter(nil, goal, false)
+	for s.open.Len() > 0 {
+		l := heap.Pop(&s.open).(*leg)
+		if s.best[l.foothold] != l {
+			continue
+		}
+		if len(l.marks) == 0 && s.routes.Rests(l.at) && a.homely(s.routes, l.at) {
+			return l.draft(goal), nil
+		}
+		s.branch(l)
+	}
+	return Draft{}, fmt.Errorf("no way can be dug or built between %v and home", goal)
+}
+
+// commonCrew returns whose way it is to be: the crew of a colonist that climbs
+// and is at the goal, or else the colony's hands.
+func (a *audit) commonCrew(goal world.Point) *crew {
+	for id := range a.world.At(goal) {
+		if a.colonists.Get(id) != nil {
+			if profile := a.walkers.Profile(id); profile.Climb && profile.Speed > 0 {
+				return a.crewOf(profile)
+			}
+		}
+	}
+	return a.hand
+}
+
+// surveyor searches from a goal toward home, over moves that all work both ways.
+type surveyor struct {
+	*audit
+	routes           nav.View
+	ladder, platform *Blueprint
+	best             map[foothold]*leg
+	open             legs
+}
+
+// foothold is a tile of the way, and whether it has a ladder.
+type foothold struct {
+	at       world.Point
+	laddered bool
+}
+
+// leg is the cheapest way found to a foothold.
+type leg struct {
+	foothold
+	cost  int
+	marks []mark // that it takes to be there
+	from  *leg
+}
+
+func (s *surveyor) branch(l *leg) {
+	s.enter(l, l.at.Shift(-1, 0), false)
+	s.enter(l, l.at.Shift(1, 0), false)
+	if l.laddered {
+		s.enter(l, l.at.Above(), true)
+	}
+	// The floor that a leg has just been given is not to be dug through.
+	if l.laddered || !s.plansFloor(l) {
+		s.add(l, l.at.Below(), s.ladder, nil)
+	}
+	if len(l.marks) > 0 {
+		return
+	}
+	for step := range s.routes.Steps(l.at) {
+		if s.routes.Reaches(step.To, l.at) {
+			s.add(l, step.To, nil, nil)
+		}
+	}
+}
+
+func (s *surveyor) plansFloor(l *leg) bool {
+	return len(l.marks) > 0 && l.marks[len(l.marks)-1].at == l.at.Below()
+}
+
+// enter adds the ways of being held up in a tile: by what is there, by a new
+// platform, or by a new ladder.
+func (s *surveyor) enter(from *leg, p world.Point, onLadderTop bool) {
+	s.add(from, p, s.ladder, nil)
+	here, below := s.finalTile(p), s.finalTile(p.Below())
+	if onLadderTop || here.Ladder || here.Rope || below.Solid || below.Platform || below.Ladder {
+		s.add(from, p, nil, nil)
+	} else {
+		s.add(from, p, nil, s.platform)
+	}
+}
+
+// finalTile returns what a tile will be once its marks are done.
+func (o *Orders) finalTile(p world.Point) *world.Tile {
+	switch m := o.marks.tiles.get(p); {
+	case m == nil:
+		return o.world.KnownTile(p)
+	case m.build != nil && m.build.tile != nil:
+		return m.build.tile
+	default:
+		return o.outcome(m)
+	}
+}
+
+// add opens a tile, with something built in it and something under it.
+func (s *surveyor) add(from *leg, p world.Point, in, under *Blueprint) {
+	const walk = 3
+	l := &leg{foothold: foothold{p, in != nil || s.finalTile(p).Ladder}, cost: walk, from: from}
+	if !s.world.Contains(p) || s.world.Forbidden(p) || !s.work(l, p, in) || under != nil && !s.work(l, p.Below(), under) {
+		return
+	}
+	if from != nil {
+		l.cost += from.cost
+	}
+	if old := s.best[l.foothold]; old == nil || l.cost < old.cost {
+		s.best[l.foothold] = l
+		heap.Push(&s.open, l)
+	}
+}
+
+// work adds to a leg the mark that a tile needs, if it can have it.
+func (s *surveyor) work(l *leg, p world.Point, b *Blueprint) bool {
+	// Fetching a unit of material is reckoned at this many ticks.
+	const fetch = 20
+	old := s.draftAt(p)
+	m, ok := s.draftThrough(p, b)
+	if !ok || m.clear == Dig && (s.bearing(p) != 0 || s.stores.tiles.get(p.Above()) != nil) {
+		return false
+	}
+	for _, home := range s.homes {
+		if m.clear == Dig && home == p.Above() {
+			return false
+		}
+	}
+	if m.clear != old.clear {
+		l.cost += s.workFor(&m)
+	}
+	if m.build != old.build {
+		l.cost += b.work + fetch
+	}
+	if m.clear != "" || m.build != nil {
+		l.marks = append(l.marks, m)
+	}
+	return true
+}
+
+func (l *leg) draft(goal world.Point) (d Draft) {
+	for ; l != nil; l = l.from {
+		for _, m := range l.marks {
+			if m.build == nil || !m.build.spans {
+				m.joins, m.goal = true, goal
+			}
+			d.marks = append(d.marks, m)
+		}
+	}
+	return d
+}
+
+// legs is a heap with the cheapest first.
+type legs []*leg
+
+func (h legs) Len() int      { return len(h) }
+func (h legs) Swap(i, j int) { h[i], h[j] = h[j], h[i] }
+
+func (h legs) Less(i, j int) bool {
+	return h[i].cost < h[j].cost || h[i].cost == h[j].cost && h[i].at.Compare(h[j].at) < 0
+}
+
+func (h *legs) Push(l any) { *h = append(*h, l.(*leg)) }
+
+func (h *legs) Pop() any {
+	last := (*h)[len(*h)-1]
+	*h = (*h)[:len(*h)-1]
+	return last
+}

@@ -1,0 +1,152 @@
+package orders
+
+import (
+	"cmp"
+	"slices"
+
+	"colony/ai"
+	"colony/ai/nav"
+	"colony/world"
+)
+
+const (
+	// matchTicks is how often idle colonists look for work unprompted.
+	matchTicks = 10
+	// After losing this many jobs to nearer colonists, one takes what it finds.
+	mostBids = 3
+)
+
+// job is work for one colonist.
+type job struct {
+	worker   world.ID
+	labour   Labour
+	priority int
+	cost     nav.Cost    // the travel before it starts
+	site     world.Point // of the mark, the workshop, or the first item
+	stand    world.Point
+	entity   world.ID // the item to haul, or the workshop to work
+	to       ai.Value // where a haul goes: a shelf or a workshop
+	claims   []claim
+	bids     int
+}
+
+func (j *job) compare(k *job) int {
+	return cmp.Or(k.priority-j.priority, cmp.Compare(j.cost, k.cost), j.site.Compare(k.site), cmp.Compare(j.worker, k.worker))
+}
+
+// jobSensor shows a mind the job that it has been offered, if that is of one labour.
+type jobSensor struct {
+	*Orders
+	labour Labour
+}
+
+func (s jobSensor) Sense(c *ai.Context) ai.Value {
+	if j := s.offers.Get(c.Self); j != nil && j.labour == s.labour {
+		return ai.Tile(j.site).Costing(j.cost)
+	}
+	return ai.Value{}
+}
+
+// trades returns the labours that a colonist does at all.
+func (o *Orders) trades(id world.ID) (set labourSet) {
+	for sensor := range o.minds.Sensing(id) {
+		if s, ok := sensor.(jobSensor); ok {
+			set |= s.labour.bit()
+		}
+	}
+	return set
+}
+
+// willing returns the labours that a colonist would take up right now.
+func (o *Orders) willing(id world.ID) (set labourSet) {
+	if action := o.minds.Doing(id); action != nil && action.Rank >= ai.Work {
+		return 0
+	}
+	if profile := o.walkers.Profile(id); !profile.Obeys {
+		return 0 // it is on its way out of a forbidden area
+	}
+	for sensor := range o.minds.Seeking(id) {
+		if s, ok := sensor.(jobSensor); ok {
+			set |= s.labour.bit()
+		}
+	}
+	return set
+}
+
+// Match offers jobs to free colonists. Each bids for its best job, by priority
+// and then by route, and the best bids are granted first, so that a job goes to
+// the nearest. An offer holds its claims until Finish.
+func (o *Orders) Match() {
+	if !o.rematch && o.world.Tick()%matchTicks != 0 {
+		return
+	}
+	o.rematch = false
+	var market *market
+	var bids []*job // the best last
+	bid := func(id world.ID, earlier int) {
+		if j := market.bestFor(id); j != nil && earlier >= mostBids {
+			o.grant(j)
+		} else if j != nil {
+			j.bids = earlier + 1
+			i, _ := slices.BinarySearchFunc(bids, j, func(a, b *job) int { return b.compare(a) })
+			bids = slices.Insert(bids, i, j)
+		}
+	}
+	for id := range o.Colonists() {
+		if o.willing(id) == 0 {
+			continue
+		}
+		if market == nil {
+			if market = o.openMarket(); market.ceiling == 0 {
+				return
+			}
+		}
+		bid(id, 0)
+	}
+	for len(bids) > 0 {
+		best := bids[len(bids)-1]
+		if bids = bids[:len(bids)-1]; !o.grant(best) {
+			bid(best.worker, best.bids)
+		}
+	}
+}
+
+// grant makes all of a job's claims, or none if any has been taken.
+func (o *Orders) grant(j *job) bool {
+	for _, c := range j.claims {
+		if o.roomFor(c) < c.count {
+			return false
+		}
+	}
+	for _, c := range j.claims {
+		c.owner = j.worker
+		o.ledger.add(c)
+	}
+	*o.offers.Add(j.worker) = *j
+	o.minds.Nudge(j.worker)
+	return true
+}
+
+// roomFor returns how much of a claim's target is not yet promised.
+func (o *Orders) roomFor(c claim) int {
+	switch c.kind {
+	case entityTarget:
+		return o.unclaimed(c.entity)
+	case shelfTarget:
+		return o.shelfRoom(c.at, o.stores.tiles.get(c.at), c.item)
+	case deliveryTarget:
+		return o.awaited(c.entity, c.item)
+	default:
+		return 1 - o.ledger.total(c.target, nil)
+	}
+}
+
+// withdrawOffer takes back an offer that a mind did not take up.
+func (o *Orders) withdrawOffer(id world.ID) {
+	if offer := o.offers.Get(id); offer != nil {
+		for _, c := range offer.claims {
+			o.ledger.drop(id, c.target)
+		}
+		o.offers.Delete(id)
+	}
+}

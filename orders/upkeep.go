@@ -1,0 +1,62 @@
+package orders
+
+import (
+	"slices"
+
+	"colony/world"
+)
+
+// tileChanged drops the work that a tile turns out not to need, or not to allow.
+func (o *Orders) tileChanged(event world.Event) {
+	p := event.At
+	o.noteCrop(p)
+	o.undermine(p)
+	var replan []world.Point
+	for _, m := range [...]*mark{o.marks.tiles.get(p), o.marks.tiles.get(p.Above())} {
+		if m != nil && m.joins && event.Kind == world.Revealed && !o.clearable(p, Dig) {
+			replan = append(replan, m.goal)
+		}
+	}
+	if m := o.marks.tiles.get(p); m != nil && m.clear != "" && !o.clearable(p, m.clear) {
+		o.evict(target{kind: siteTarget, at: p}, everyone)
+		o.marks.edit(p, func(m *mark) { m.clear, m.forceClear, m.follow, m.progress = "", false, false, 0 })
+	}
+	o.review(p)
+	for _, goal := range replan {
+		if d, err := o.DraftConnection(goal); err == nil {
+			o.Place(d)
+		}
+	}
+}
+
+// review drops the plans for a tile, and for the one over it, that have no room.
+func (o *Orders) review(p world.Point) {
+	for _, site := range [...]*mark{o.marks.sites.get(p), o.marks.sites.get(p.Above())} {
+		if site != nil && site.build != nil && o.room(site.build, site.at) != nil {
+			o.dropPlan(site)
+		}
+	}
+}
+
+func (o *Orders) dropPlan(m *mark) {
+	if m.clear == "" {
+		o.unmark(m)
+		return
+	}
+	o.marks.edit(m.at, func(m *mark) { m.build, m.forceBuild = nil, false })
+}
+
+func (o *Orders) noteCrop(p world.Point) {
+	o.crops.set(p, o.world.Seen(p) && o.rules.tiles[o.world.Tile(p).ID].crop)
+}
+
+// markCrops has ripe crops harvested, unless the colony has plenty.
+func (o *Orders) markCrops() {
+	const plenty = 60
+	for p := range o.crops.all() {
+		short := slices.ContainsFunc(o.rules.tiles[o.world.Tile(p).ID].harvest.yields, func(s world.Stack) bool { return o.world.Stock(s.Kind) < plenty })
+		if short && o.marks.tiles.get(p) == nil && !o.world.Forbidden(p) {
+			o.Place(o.DraftClearing(Harvest, p.Around(0), false))
+		}
+	}
+}

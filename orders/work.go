@@ -1,0 +1,215 @@
+package orders
+
+import (
+	"slices"
+
+	"colony/ai"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// A worker waits this long for a creature to get out of the way.
+const patienceTicks = 30
+
+func (o *Orders) teachWork() {
+	library := &o.minds.Library
+	library.Sensors.Add("job", func(b *ai.Binder) ai.Sensor {
+		return jobSensor{o, Labour(b.Choice("labour", LabourNames()...))}
+	})
+	library.Leaves.Add("take_job", func(b *ai.Binder) ai.Leaf {
+		stand, entity, to := b.Out("stand"), b.Out("thing"), b.Out("to")
+		return ai.LeafFunc(func(c *ai.Context) ai.Status {
+			j := o.offers.Get(c.Self)
+			if j == nil {
+				return ai.Failure
+			}
+			c.Set(stand, ai.Tile(j.stand))
+			c.Set(entity, ai.Entity(j.entity))
+			c.Set(to, j.to)
+			o.offers.Delete(c.Self)
+			return ai.Success
+		})
+	})
+	library.Leaves.Add("go_to_site", func(b *ai.Binder) ai.Leaf {
+		site, stand := b.In("site"), b.In("stand")
+		return ai.LeafFunc(func(c *ai.Context) ai.Status {
+			m := o.claimedSite(c, site)
+			goal, ok := c.Get(stand).Tile()
+			if m == nil || !ok {
+				return ai.Failure
+			}
+			return o.walkers.Travel(c, goal, m.forced())
+		})
+	})
+	library.Leaves.Add("work_site", func(b *ai.Binder) ai.Leaf {
+		site := b.In("site")
+		return ai.LeafFunc(func(c *ai.Context) ai.Status { return o.work(c, o.claimedSite(c, site)) })
+	})
+}
+
+func (o *Orders) claimedSite(c *ai.Context, site ai.Port) *mark {
+	p, _ := c.Get(site).Tile()
+	if m := o.marks.tiles.get(p); m != nil && o.worker(m) == c.Self {
+		return m
+	}
+	return nil
+}
+
+// work is one tick of work on a mark. The count is of the ticks spent waiting to
+// strike the last blow.
+func (o *Orders) work(c *ai.Context, m *mark) ai.Status {
+	if m == nil {
+		return ai.Outcome(*c.Count > 0) // Finish has made the change
+	}
+	here := o.walkers.Whereabouts(c.Self)
+	if here.Distance(m.at) > armsReach || *c.Count > patienceTicks {
+		return ai.Failure
+	}
+	if !o.physics.Resting(c.Self) {
+		return ai.Running
+	}
+	needed := fixed.Int(o.workFor(m))
+	if m.progress = min(m.progress+o.rate(c.Self, m.labour()), needed); m.progress == needed {
+		*c.Count++
+		o.finishing = append(o.finishing, m.at)
+	}
+	return ai.Running
+}
+
+// Finish makes the changes whose work is done, one at a time, each only if it is
+// still safe. It also takes back the offers that were not taken up.
+func (o *Orders) Finish() {
+	for id := range o.offers.All() {
+		o.withdrawOffer(id)
+	}
+	if len(o.finishing) == 0 {
+		return
+	}
+	muster := o.takeMuster()
+	for _, p := range o.finishing {
+		m := o.marks.tiles.get(p)
+		if m == nil || !o.world.Alive(o.worker(m)) || o.colonists.Get(o.worker(m)) == nil {
+			continue
+		}
+		switch o.newAudit(muster).lastLook(m, o.worker(m)) {
+		case ai.Success:
+			o.complete(m, o.worker(m))
+			// The next check must see who has lost their footing.
+			o.world.Dispatch()
+			muster.noteFalling(o, p)
+		case ai.Failure:
+			o.evict(target{kind: siteTarget, at: p}, everyone)
+		case ai.Running:
+		}
+	}
+	o.finishing = o.finishing[:0]
+}
+
+func (m *muster) noteFalling(o *Orders, from world.Point) {
+	for id := range o.world.Within(from.Around(1)) {
+		if o.colonists.Get(id) != nil {
+			if area, passing := o.walkers.Crossing(id); passing {
+				m.passing = append(m.passing, passer{id, area})
+			}
+		}
+	}
+}
+
+// lastLook says whether a change can be made now, should wait a moment for
+// someone to pass, or must be given up.
+func (a *audit) lastLook(m *mark, worker world.ID) ai.Status {
+	c, stand, r := a.crewOf(a.walkers.Profile(worker)), a.walkers.Whereabouts(worker), a.riskOf(m)
+	if c == nil || !a.canWorkFrom(a.world, c, m, stand) || !a.ready(m) || !a.carries(worker, m.building()) {
+		return ai.Failure
+	}
+	if len(r.occupants) > 0 {
+		return ai.Running
+	}
+	if m.forced() {
+		return ai.Success
+	}
+	// A jump or a climb that is under way cannot allow for a change in its path.
+	inPath := func(p passer) bool { return r.reshapes && p.area.Grow(1).Contains(m.at) }
+	if slices.ContainsFunc(a.passing, inPath) || other(r.victims, worker) != 0 {
+		return ai.Running
+	}
+	return ai.Outcome(len(r.victims) == 0 && r.spoils == "" && a.unhurt(c, r, stand) && a.yieldsTo(m) == nil)
+}
+
+// unhurt reports whether a change leaves its worker with a safe landing.
+func (a *audit) unhurt(c *crew, r *risk, stand world.Point) bool {
+	return !r.reshapes || stand.X != r.change.At.X || a.survives(a.view(c).Suppose(r.change), c, stand, true)
+}
+
+// carries reports whether a worker has the materials for a blueprint in hand.
+func (o *Orders) carries(worker world.ID, b *Blueprint) bool {
+	return b == nil || !slices.ContainsFunc(b.Cost, func(cost world.Stack) bool { return o.inside(worker, cost.Kind) < cost.Count })
+}
+
+// complete does a mark's next labour.
+func (o *Orders) complete(m *mark, worker world.ID) {
+	w, done, stand := o.world, *m, o.walkers.Whereabouts(worker)
+	task, was, outcome := o.taskFor(m), w.Tile(m.at), o.outcome(m)
+	o.releaseAll(worker)
+	o.marks.edit(m.at, func(m *mark) {
+		if m.clear == "" {
+			m.build = nil
+		}
+		m.clear, m.forceClear, m.follow, m.progress = "", false, false, 0
+	})
+	w.Emit(world.Event{Kind: WorkDone, Who: worker, At: done.at, Word: string(done.labour())})
+	switch {
+	case done.clear == Remove && o.covered.get(done.at) != 0:
+		o.demolish(o.covered.get(done.at), stand)
+	case done.clear == Remove:
+		w.SetTile(done.at, outcome)
+		o.refund(o.rules.tiles[was.ID].blueprint, stand)
+	case task != nil:
+		w.SetTile(done.at, outcome)
+		o.reap(done, was, task, worker)
+	default:
+		o.erect(done, worker, stand)
+	}
+}
+
+// reap leaves what a dug or harvested tile yields.
+func (o *Orders) reap(done mark, was *world.Tile, t *task, worker world.ID) {
+	for _, yield := range t.yields {
+		if slices.Contains(was.Tags, "ore") && o.world.Stock(yield.Kind) == 0 {
+			o.world.Logf(world.Good, done.at, "%s struck %s.", o.world.Subject(worker), yield.Kind.Label)
+		}
+		o.settleOn(done.at, yield, string(done.clear))
+	}
+	if done.follow {
+		o.followVein(done, was)
+	}
+}
+
+func (o *Orders) erect(done mark, worker world.ID, stand world.Point) {
+	w, b := o.world, done.build
+	for _, cost := range b.Cost {
+		o.useUp(worker, cost, "built")
+	}
+	if b.solid() {
+		o.setStore(done.at, nil)
+		for item := range w.At(done.at) {
+			if w.Kind(item).Class == world.Item {
+				o.physics.Teleport(item, stand)
+			}
+		}
+	}
+	if b.tile != nil {
+		w.SetTile(done.at, b.tile)
+		return
+	}
+	for p := range b.footprint(done.at).Points() {
+		o.setStore(p, nil)
+		w.SetTile(p, w.Air())
+	}
+	id := w.Spawn(b.kind, done.at.Foot())
+	if b.spans && o.walkers.Links.Join(id, done.goal) != nil {
+		o.demolish(id, stand)
+		return
+	}
+	w.Logf(world.Plain, done.at, "%s built a %s.", w.Subject(worker), b.Look.Label)
+}
