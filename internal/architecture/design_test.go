@@ -10,7 +10,7 @@ const module = "colony"
 // rows lists the packages from top to bottom. Imports only point down, never
 // along a row. A package that is not listed belongs to its nearest listed parent.
 var rows = [][]string{
-	{"cmd/colony", "internal/architecture", "internal/testworld"},
+	{"cmd/colony", "internal/architecture", "internal/testworld", "internal/testgame"},
 	{"ui"},
 	{"internal/headless", "internal/steward"},
 	{"internal/play"},

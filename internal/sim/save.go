@@ -52,11 +52,17 @@ func Load(path string, options Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g, _, err := open(file, options)
+	g, err := Open(file, options)
 	if err != nil {
 		return nil, fmt.Errorf("cannot load %s: %w", path, err)
 	}
 	return g, nil
+}
+
+// Open is Load for a save that has been read already.
+func Open(file saves.File, options Options) (*Game, error) {
+	g, _, err := open(file, options)
+	return g, err
 }
 
 // open restores a file. If the rules are not those that it was saved under, it
