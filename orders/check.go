@@ -2,7 +2,11 @@ package orders
 
 import (
 	"fmt"
+	"slices"
 )
+
+// Reasons are slow to check, and need be right only within this many ticks.
+const reasonTicks = 50
 
 // Check returns an error if the colony's books disagree with the world.
 func (o *Orders) Check() error {
@@ -26,6 +30,9 @@ func (o *Orders) Check() error {
 	if recount.byPriority != o.marks.byPriority || recount.nearby.count != o.marks.nearby.count || recount.sites.count != o.marks.sites.count {
 		return fmt.Errorf("the counts of the %d marks are out of date", o.marks.tiles.count)
 	}
+	if o.world.Tick()%reasonTicks == 0 {
+		return o.checkReasons()
+	}
 	return nil
 }
 
@@ -43,15 +50,38 @@ func (o *Orders) honoured(c claim) bool {
 	}
 }
 
-// CheckReasons returns an error if an order that could be done has been passed
-// over by a free colonist, or waits in a ring. It is far slower than Check.
-func (o *Orders) CheckReasons() error {
-	q := o.Inquire()
+// checkReasons holds the inquiry against the matcher: an order that no colonist
+// would take must be given a reason, and one that any would take must not.
+func (o *Orders) checkReasons() error {
+	if o.marks.tiles.count == 0 {
+		return nil
+	}
+	q, market := o.Inquire(), o.openMarket()
 	for p, m := range o.marks.tiles.all() {
-		f := q.find(m)
-		if f.blocked == Behind && f.first == nil || f.blocked == WouldTrap && f.spoils == "" && !o.world.Alive(f.who) {
-			return fmt.Errorf("the order at %v is %s for no reason", p, f.blocked)
+		if o.worker(m) != 0 {
+			continue
+		}
+		taken := slices.ContainsFunc(q.parties, func(party *party) bool { return market.wouldTake(party, m) })
+		// Materials in other hands, and a creature that is passing, hold up nothing for long.
+		fleeting := m.building() != nil && q.Blocked(p) == "" && !market.supplied(q.parties, m) || len(market.riskOf(m).victims)+len(market.riskOf(m).occupants) > 0
+		if taken != (q.Blocked(p) == "") && !fleeting {
+			return fmt.Errorf("the order at %v is said to be blocked by %q, but whether a colonist would take it is %t", p, q.Blocked(p), taken)
 		}
 	}
 	return nil
+}
+
+func (m *market) wouldTake(p *party, mark *mark) bool {
+	s := m.searchBy(p.members[0], p.labours)
+	for stand := range m.stands(s.routes, m.world.Known(), s.crew, mark) {
+		if p.labours&mark.labour().bit() != 0 && s.routes.Reaches(s.here, stand) && s.siteJob(mark, stand) != nil {
+			return true
+		}
+	}
+	return false
+}
+
+// supplied reports whether every party could get a mark's materials now.
+func (m *market) supplied(parties []*party, mark *mark) bool {
+	return !slices.ContainsFunc(parties, func(p *party) bool { return !m.searchBy(p.members[0], p.labours).supply(&job{}, mark.build) })
 }

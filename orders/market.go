@@ -33,8 +33,7 @@ type shelfQuery struct {
 
 type lack struct {
 	shelfQuery
-	count  int
-	forced bool
+	count int
 }
 
 func (o *Orders) openMarket() *market {
@@ -68,10 +67,15 @@ type search struct {
 	personal bool // its result says nothing of what others would find
 }
 
-func (m *market) bestFor(id world.ID) *job {
-	s := search{market: m, worker: id, routes: m.walkers.View(id), here: m.walkers.Whereabouts(id), personal: len(m.load(id)) > 0}
-	s.vantage = vantage{m.crewOf(m.walkers.Profile(id)), s.routes.Region(s.here), m.willing(id)}
+func (m *market) searchBy(id world.ID, labours labourSet) *search {
+	s := &search{market: m, worker: id, routes: m.walkers.View(id), here: m.walkers.Whereabouts(id), personal: len(m.load(id)) > 0}
+	s.vantage = vantage{m.crewOf(m.walkers.Profile(id)), s.routes.Region(s.here), labours}
 	s.stranded = !s.routes.ReachesAny(s.here, m.homes)
+	return s
+}
+
+func (m *market) bestFor(id world.ID) *job {
+	s := m.searchBy(id, m.willing(id))
 	ceiling, known := m.ceilings[s.vantage]
 	if !known || s.personal {
 		ceiling = m.ceiling
@@ -141,7 +145,7 @@ func (s *search) siteJob(m *mark, stand world.Point) *job {
 		return nil
 	}
 	j := &job{labour: m.labour(), priority: m.priority, site: m.at, claims: []claim{{target: target{kind: siteTarget, at: m.at}, count: 1}}}
-	if b := m.building(); b != nil && !s.supply(j, b, m.forced()) {
+	if b := m.building(); b != nil && !s.supply(j, b) {
 		return nil
 	}
 	if m.forced() && !s.boldEnough(m, stand) || !m.forced() && !s.safeFrom(s.crew, m, stand, s.stranded) {
@@ -172,7 +176,7 @@ func (s *search) boldEnough(m *mark, stand world.Point) bool {
 
 // supply adds claims on a blueprint's materials: first what the worker carries,
 // then the nearest. A builder who must fetch takes enough for a few more.
-func (s *search) supply(j *job, b *Blueprint, forced bool) bool {
+func (s *search) supply(j *job, b *Blueprint) bool {
 	const armful = 5
 	for _, cost := range b.Cost {
 		missing := cost.Count
@@ -184,7 +188,7 @@ func (s *search) supply(j *job, b *Blueprint, forced bool) bool {
 		for _, item := range s.load(s.worker) {
 			take(item, missing)
 		}
-		key := lack{shelfQuery{s.crew, s.region, cost.Kind}, missing, forced}
+		key := lack{shelfQuery{s.crew, s.region, cost.Kind}, missing}
 		if missing <= 0 {
 			continue
 		}

@@ -47,6 +47,10 @@ func (o *Orders) Place(d Draft) {
 		}
 		o.marks.edit(drafted.at, func(m *mark) { *m = drafted })
 	}
+	// A plan may have counted on a floor that is now to be something else.
+	for _, drafted := range d.marks {
+		o.review(drafted.at)
+	}
 	o.rematch = true
 }
 

@@ -87,6 +87,11 @@ func (o *Orders) Finish() {
 	}
 	muster := o.takeMuster()
 	for _, p := range o.finishing {
+		if m := o.marks.tiles.get(p); m != nil && m.building() != nil {
+			// A builder looks into the site, and may find that it has no floor.
+			o.world.LookFrom(p)
+			o.world.Dispatch()
+		}
 		m := o.marks.tiles.get(p)
 		if m == nil || !o.world.Alive(o.worker(m)) || o.colonists.Get(o.worker(m)) == nil {
 			continue

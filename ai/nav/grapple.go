@@ -45,7 +45,7 @@ func grapples(s *Survey) {
 				continue
 			}
 			for _, p := range s.Resting {
-				if (p.X-ledge.X)*side > 0 && p.Distance(ledge) > 1 {
+				if (p.X-ledge.X)*side > 0 && p.Distance(ledge) > 1 && p.Distance(ledge) <= int(s.Most.Grapple) {
 					s.addGrapple(p, ledge)
 				}
 			}

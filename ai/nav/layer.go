@@ -116,7 +116,7 @@ func (l *layer) invalidate(p world.Point) {
 		l.markStale(i)
 	}
 	if l.sketch != nil {
-		l.sketch.current = false
+		l.sketch.invalidate(p)
 	}
 }
 

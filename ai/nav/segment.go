@@ -75,35 +75,7 @@ type Survey struct {
 	keep     bool
 	segments []Segment // only if keep
 	run      []world.Point
-}
-
-// Shape implements [world.Terrain]. Fluid is shown as an obstacle that bears
-// no weight, which keeps every route out of it.
-func (s *Survey) Shape(p world.Point) world.Shape {
-	if !s.read.Contains(p) {
-		s.read = s.read.Union(world.Rect{Min: p, Max: p})
-	}
-	return passable(s.terrain.Shape(p))
-}
-
-func passable(shape world.Shape) world.Shape {
-	if shape.Has(world.Fluid) {
-		return world.Solid | world.Unseen
-	}
-	return shape
-}
-
-// Open reports whether there is room for the figure with its feet in p.
-func (s *Survey) Open(p world.Point) bool { return s.Figure.Fits(s, p) }
-
-// Rests reports whether the figure can stay in p.
-func (s *Survey) Rests(p world.Point) bool {
-	return s.Open(p) && (s.Figure.Hovers || s.Figure.Borne(s, p))
-}
-
-// Stands reports whether the figure can stay in p on its feet.
-func (s *Survey) Stands(p world.Point) bool {
-	return s.Figure.Legs && s.Open(p) && s.Figure.Stands(s, p)
+	window   [windowSize * windowSize]facts
 }
 
 // Add adds a one-way segment, from a tile of the block to a tile anywhere.

@@ -13,7 +13,56 @@ type sketch struct {
 	change  world.Change
 	current bool
 	redrawn []int
-	own     []*block
+	// An order that waits is asked after again and again, so blocks are kept
+	// for as long as nothing that they read changes.
+	kept  []redraft
+	index map[redraftKey]*block
+	spare []*block
+}
+
+const mostKept = 2048
+
+type redraftKey struct {
+	change world.Change
+	number int
+}
+
+type redraft struct {
+	redraftKey
+	*block
+}
+
+func (s *sketch) invalidate(p world.Point) {
+	s.discard(func(r redraft) bool { return r.read.Contains(p) })
+}
+
+func (s *sketch) discard(stale func(redraft) bool) {
+	s.current = false
+	s.kept = slices.DeleteFunc(s.kept, func(r redraft) bool {
+		if !stale(r) {
+			return false
+		}
+		delete(s.index, r.redraftKey)
+		s.spare = append(s.spare, r.block)
+		return true
+	})
+}
+
+// redraw returns a block as it would be after the sketch's change.
+func (s *sketch) redraw(i int) *block {
+	key := redraftKey{s.change, i}
+	b := s.index[key]
+	if b != nil {
+		return b
+	}
+	if last := len(s.spare) - 1; last >= 0 {
+		b, s.spare = s.spare[last], s.spare[:last]
+	} else {
+		b = new(block)
+	}
+	s.generate(i, b)
+	s.index[key], s.kept = b, append(s.kept, redraft{key, b})
+	return b
 }
 
 // changed is a terrain with one tile set.
@@ -31,7 +80,10 @@ func (c changed) Shape(p world.Point) world.Shape {
 
 func (l *layer) suppose(change world.Change) *sketch {
 	if l.sketch == nil {
-		l.sketch = &sketch{layer: layer{graph: l.graph, build: l.build, figure: l.figure, most: l.most, blocks: slices.Clone(l.blocks)}}
+		l.sketch = &sketch{
+			layer: layer{graph: l.graph, build: l.build, figure: l.figure, most: l.most, blocks: slices.Clone(l.blocks)},
+			index: map[redraftKey]*block{},
+		}
 	}
 	s := l.sketch
 	if s.current && s.change == change {
@@ -40,17 +92,16 @@ func (l *layer) suppose(change world.Change) *sketch {
 	for _, i := range s.redrawn {
 		s.blocks[i] = l.blocks[i]
 	}
+	if len(s.kept) > mostKept {
+		s.discard(func(redraft) bool { return true })
+	}
 	s.change, s.current, s.terrain = change, true, changed{l.terrain, change}
 	if l.build.known {
 		s.terrain = l.graph.world.KnownAfter(change)
 	}
 	s.redrawn = slices.AppendSeq(s.redrawn[:0], l.readers(change.At))
-	for n, i := range s.redrawn {
-		if n == len(s.own) {
-			s.own = append(s.own, new(block))
-		}
-		s.generate(i, s.own[n])
-		s.blocks[i] = s.own[n]
+	for _, i := range s.redrawn {
+		s.blocks[i] = s.redraw(i)
 	}
 	s.version++
 	return s

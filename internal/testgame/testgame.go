@@ -86,6 +86,13 @@ func (g *Game) Order(lines ...string) {
 // Wait runs some ticks, and reports.
 func (g *Game) Wait(ticks int) Report {
 	g.t.Helper()
+	g.Run(ticks)
+	return Report{g.Report()}
+}
+
+// Run runs some ticks.
+func (g *Game) Run(ticks int) {
+	g.t.Helper()
 	for range ticks {
 		if g.Step(); g.Tick()%g.CheckEvery == 0 {
 			if err := g.Check(); err != nil {
@@ -93,7 +100,6 @@ func (g *Game) Wait(ticks int) Report {
 			}
 		}
 	}
-	return Report{g.Report()}
 }
 
 // Until runs until something holds, and fails if that takes too long.

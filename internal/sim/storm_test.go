@@ -1,0 +1,161 @@
+package sim_test
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"colony/internal/sim"
+	"colony/internal/testgame"
+	"colony/world"
+)
+
+var (
+	stormSeeds = flag.Int("storm.seeds", 3, "how many worlds the storm of orders is thrown at")
+	stormFirst = flag.Int("storm.first", 1, "the first of their seeds")
+	stormTicks = flag.Int("storm.ticks", 2000, "how long each storm lasts")
+)
+
+// storm gives random orders, cancellations and deaths to a generated world. It
+// never uses force or move, which are allowed to strand a dwarf.
+type storm struct {
+	*testgame.Game
+	dice *world.Dice
+}
+
+func newStorm(t *testing.T, seed int) storm {
+	t.Helper()
+	g := testgame.New(t, sim.Options{Seed: uint64(seed), Size: world.Pt(80, 56)})
+	g.OpenSandbox()
+	g.CheckEvery = 50
+	home := g.Overview().Home
+	g.Order(fmt.Sprintf("spawn wood %v 100", home), fmt.Sprintf("spawn stone %v 60", home), fmt.Sprintf("spawn grapple %v", home))
+	if seed%3 == 0 {
+		g.Order(fmt.Sprintf("spawn mule %v", home))
+	}
+	return storm{g, world.NewDice(uint64(seed), "storm")}
+}
+
+func pick[T any](dice *world.Dice, from ...T) T { return from[dice.Below(len(from))] }
+
+// command draws one command. Most are aimed near a dwarf, where they can do harm.
+func (s storm) command() string {
+	d := s.dice
+	who := pick(d, s.Colonists()...)
+	at := world.TileAt(who.Pos).Shift(d.Between(-6, 6), d.Between(-3, 5))
+	area := func(width, height int) world.Rect { return world.Span(at, at.Shift(d.Between(-width, width), d.Below(height+1))) }
+	switch roll := d.Below(100); {
+	case roll < 26:
+		return fmt.Sprintf("dig %v", pick(d, area(8, 0), area(0, 8), area(4, 3)))
+	case roll < 36:
+		return fmt.Sprintf("shaft %v", area(0, 12))
+	case roll < 46:
+		return fmt.Sprintf("build wall %v", pick(d, area(3, 0), area(0, 4), area(2, 2)))
+	case roll < 56:
+		return pick(d, fmt.Sprintf("build ladder %v", area(0, 5)), fmt.Sprintf("build %s %v", pick(d, "platform", "rope", "door"), area(4, 0)))
+	case roll < 60:
+		return fmt.Sprintf("build %s %v", pick(d, "bed", "farm", "kitchen", "mason", "hearth", "torch"), area(2, 3))
+	case roll < 70:
+		return fmt.Sprintf("remove %v", area(4, 8))
+	case roll < 78:
+		return fmt.Sprintf("cancel %v", area(6, 6))
+	case roll < 82:
+		return fmt.Sprintf("stockpile %v %s", area(3, 3), pick(d, "", "stone", "food", "wood ore"))
+	case roll < 85:
+		return fmt.Sprintf("priority %v %d", area(5, 5), d.Between(1, 9))
+	case roll < 90:
+		return fmt.Sprintf("connect %v", at.Shift(d.Between(-10, 10), d.Below(14)))
+	case roll < 92:
+		return fmt.Sprintf("%s %v", pick(d, "harvest", "forbid"), area(4, 2))
+	case roll < 94:
+		return fmt.Sprintf("vein %v", at)
+	case roll < 96:
+		return fmt.Sprintf("%s %s %d", pick(d, "craft", "keep"), pick(d, "block", "meal", "pick"), d.Below(4))
+	case roll < 98:
+		return fmt.Sprintf("work %d %s %s", who.ID, pick(d, "dig", "build", "haul"), pick(d, "on", "on", "off"))
+	case len(s.Colonists()) > 3:
+		return fmt.Sprintf("kill %d", who.ID)
+	}
+	return fmt.Sprintf("spawn dwarf %v", s.Overview().Home)
+}
+
+// blow runs a second, perhaps after a command, and fails if anyone is stranded.
+func (s storm) blow(t *testing.T) {
+	if s.dice.Chance(25) {
+		if line := s.command(); s.Try("%s", line) == nil {
+			t.Logf("tick %d: %s", s.Tick(), line)
+		}
+	}
+	s.Run(world.TicksPerSecond)
+	for _, c := range s.Colonists() {
+		if c.Stranded {
+			s.Failf("%s (%s %d) is stranded", c.Name, c.Kind.Name, c.ID)
+		}
+	}
+}
+
+// inspect fails if anyone has come to harm.
+func (s storm) inspect() testgame.Report {
+	r := s.Wait(0)
+	for _, entry := range r.Log {
+		if strings.Contains(entry.Text, "fall") || strings.Contains(entry.Text, "fell") || strings.Contains(entry.Text, "collapsed") {
+			s.Failf("at tick %d: %s", entry.Tick, entry.Text)
+		}
+	}
+	food := slices.ContainsFunc(s.Stocks(), func(stock world.Stack) bool { return stock.Kind.Is("food") })
+	for _, c := range r.Creatures {
+		if c.Needs["hunger"] >= 95 && food {
+			s.Failf("%s is starving, with food in reach", c.Name)
+		}
+	}
+	return r
+}
+
+// neglected returns the orders that have no worker and no reason to wait.
+func neglected(r testgame.Report) (tiles []sim.Pair) {
+	for _, o := range r.Orders {
+		if o.Worker == 0 && o.Blocked == "" {
+			tiles = append(tiles, o.Tile)
+		}
+	}
+	return tiles
+}
+
+func TestStormOfOrdersBreaksNoPromise(t *testing.T) {
+	const step, patience = 50, 400
+	for seed := *stormFirst; seed < *stormFirst+*stormSeeds; seed++ {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			s, stalled := newStorm(t, seed), 0
+			before := s.Report()
+			for s.Tick() < *stormTicks {
+				for range step / world.TicksPerSecond {
+					s.blow(t)
+				}
+				r := s.inspect()
+				// With every dwarf idle, an order that is not blocked must be taken up.
+				busy := slices.ContainsFunc(r.Creatures, func(c sim.ReportedCreature) bool { return c.Action != "idle" && c.Action != "chat" })
+				if stalled += step; busy || len(neglected(r)) == 0 {
+					stalled = 0
+				}
+				if stalled > patience {
+					s.Failf("everyone is idle, and the orders at %v wait for no reason", neglected(r))
+				}
+			}
+			changed := 0
+			for y, row := range s.Report().Map {
+				for x := range row {
+					if row[x] != before.Map[y][x] {
+						changed++
+					}
+				}
+			}
+			t.Logf("%d tiles changed", changed)
+			if changed == 0 {
+				s.Failf("the storm changed no tile, so it has shown nothing")
+			}
+		})
+	}
+}
