@@ -1,0 +1,68 @@
+package play
+
+import (
+	"time"
+
+	"colony/world"
+)
+
+// TopSpeed is the fastest that the clock runs. Speeds double from 1 up to it.
+const TopSpeed = 16
+
+// SetPaused stops or starts the clock. No tick begins after it has stopped.
+func (s *Session) SetPaused(paused bool) {
+	s.pace(func(status *Status) { status.Paused = paused || status.Fault != nil })
+}
+
+// Faster doubles the speed.
+func (s *Session) Faster() {
+	s.pace(func(status *Status) { status.Speed = min(status.Speed*2, TopSpeed) })
+}
+
+// Slower halves the speed.
+func (s *Session) Slower() {
+	s.pace(func(status *Status) { status.Speed = max(status.Speed/2, 1) })
+}
+
+// Step stops the clock and runs one tick.
+func (s *Session) Step() {
+	s.SetPaused(true)
+	_ = s.change(s.game.Step) // a fault is kept in the status
+}
+
+func (s *Session) pace(set func(*Status)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	before := s.status
+	set(&s.status)
+	if s.status.Paused != before.Paused || s.status.Speed != before.Speed {
+		signal(s.repaced)
+	}
+}
+
+// keepTime sleeps while the game is paused. A ticker drops the ticks that come
+// too fast, so a game that cannot keep up runs slow and never rushes to catch up.
+func (s *Session) keepTime() {
+	var ticks <-chan time.Time
+	for {
+		select {
+		case <-s.closing:
+			return
+		case <-s.repaced:
+			ticks = nil
+			if status := s.Status(); !status.Paused {
+				ticks = time.Tick(time.Second / time.Duration(world.TicksPerSecond*status.Speed))
+			}
+		case <-ticks:
+			if s.change(s.stepUnlessPaused) != nil {
+				return
+			}
+		}
+	}
+}
+
+func (s *Session) stepUnlessPaused() {
+	if !s.status.Paused {
+		s.game.Step()
+	}
+}

@@ -1,0 +1,128 @@
+// Package play keeps one game in progress: it runs the clock, lets other
+// goroutines in between ticks, and saves.
+//
+// A [sim.Game] is not safe for concurrent use, so a [Session] owns it behind
+// one mutex. Nothing slow happens under that mutex: [Read] takes copies to draw
+// from, and a save is snapshotted inside it but written outside.
+//
+// A panic while the game is changing leaves it half-way between two states. The
+// session then stops for good and refuses to save, so that the last good save
+// stays the latest.
+package play
+
+import (
+	"fmt"
+	"sync"
+
+	"colony/internal/sim"
+)
+
+// Session is a game with its clock. Its methods are safe for concurrent use.
+type Session struct {
+	folder  Folder
+	changed chan struct{}
+	repaced chan struct{}
+	closing chan struct{}
+	stop    func() // ends the goroutines and waits for them
+
+	mu     sync.Mutex
+	game   *sim.Game
+	status Status
+
+	writing sync.Mutex // taken before mu, so that saves land in the order of their snapshots
+	written written
+}
+
+// Status is the state of a session, as opposed to that of its game.
+type Status struct {
+	Paused   bool
+	Speed    int   // times the normal ten ticks a second
+	Revision int   // grows whenever the game changes
+	Fault    error // what broke the game, if anything has
+	Unsaved  error // why the last autosave failed, until a save succeeds
+}
+
+// Start takes a game over, paused. It saves into folder.
+func Start(game *sim.Game, folder Folder) *Session {
+	s := &Session{
+		folder:  folder,
+		changed: make(chan struct{}, 1),
+		repaced: make(chan struct{}, 1),
+		closing: make(chan struct{}),
+		game:    game,
+		status:  Status{Paused: true, Speed: 1, Revision: 1},
+	}
+	overview := game.Overview()
+	s.written.autosave = folder.autosavePath(overview.Seed, overview.Tick)
+
+	var running sync.WaitGroup
+	running.Go(s.keepTime)
+	running.Go(s.keepSaved)
+	s.stop = sync.OnceFunc(func() {
+		close(s.closing)
+		running.Wait()
+	})
+	return s
+}
+
+// Close stops the clock and autosaves. It may be called again.
+func (s *Session) Close() error {
+	s.stop()
+	return s.Autosave()
+}
+
+// Changed signals that there is something new to show. Signals that nobody has
+// taken yet merge into one.
+func (s *Session) Changed() <-chan struct{} { return s.changed }
+
+// Closed is closed once Close has been called.
+func (s *Session) Closed() <-chan struct{} { return s.closing }
+
+// Status returns the session's state at this moment.
+func (s *Session) Status() Status {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.status
+}
+
+// Read returns what view makes of the game between two ticks. The view must
+// not change the game, keep it, or call the session.
+func Read[T any](s *Session, view func(*sim.Game) T) T {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return view(s.game)
+}
+
+// Do gives a command, and returns how many tiles took it.
+func (s *Session) Do(command sim.Command) (applied int, err error) {
+	if fault := s.change(func() { applied, err = s.game.Do(command) }); fault != nil {
+		return 0, fault
+	}
+	return applied, err
+}
+
+// change is the only way in which the game is altered.
+func (s *Session) change(alter func()) (fault error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.status.Fault != nil {
+		return s.status.Fault
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			fault = fmt.Errorf("the game broke (%v); earlier saves are unharmed", cause)
+			s.status.Fault, s.status.Paused = fault, true
+		}
+		s.status.Revision++
+		signal(s.changed)
+	}()
+	alter()
+	return nil
+}
+
+func signal(listener chan<- struct{}) {
+	select {
+	case listener <- struct{}{}:
+	default:
+	}
+}
