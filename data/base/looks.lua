@@ -9,12 +9,12 @@ end
 colony.restyle {
   tiles = {
     air = look("  ", "  "),
-    bedrock = look("██", "XX", "#55505f", "#3d3947"),
+    bedrock = look("██", "XX", "#666072", "#5a5268"),
     stone = look("▒▒", "##", "#9a9aa4", "#77767e"),
     dirt = look("░░", "%%", "#b08040", "#85603c"),
     ice = look("▓▓", "__", "#c8f0ff", "#8fc2e0"),
     copper_vein = look("●•", "cc", "#ff9a50", "#6e6a70"),
-    coal_vein = look("▪■", "kk", "#0e0e12", "#6e6a70"),
+    coal_vein = look("▪■", "kk", "#0e0e12", "#8a8890"),
     iron_vein = look("▴▲", "ii", "#f0b8a8", "#6e6a70"),
     gold_vein = look("$$", "$$", "#ffd740", "#6e6a70"),
     gem_vein = look("◆◇", "gg", "#60f0d0", "#6e6a70", 2),
@@ -82,7 +82,7 @@ colony.restyle {
     carpenter = look(" ◢◢◢╖ \n╦════╦", " .--. \n[Wood]", "#d8a45c"),
     mason = look(" ▄▄  τ\n▟██▙▄█", " .--. \n[Rock]", "#c0c0c8"),
     smelter = look("  ┬┴  \n┴┬▲▲┴┬", " .--. \n[Melt]", "#ff9848", "#5a3028", 7),
-    forge = look("▀███▀τ\n ▟█▙ ▲", " .--. \n[Iron]", "#e0a088", nil, 6),
+    forge = look("▀███▀τ\n ▟█▙ ▲", " .--. \n[Iron]", "#b4b8c4", nil, 6),
     bed = look("▙▄", "b_", "#d87868"),
     table = look("╤╤", "nn", "#f0c888"),
     torch = look("¡ ", "i ", "#ffc050", nil, 9),

@@ -21,32 +21,36 @@ func reduce(style tcell.Style, colors int) tcell.Style {
 	}
 }
 
-// paletteColor picks from xterm's 6x6x6 cube or its ramp of 24 greys.
+// paletteColor picks from xterm's 6x6x6 cube or its ramp of 24 greys. The cube
+// has almost no dim colours, so the nearest to earth or leaves would be a grey.
+// Whatever has a clear hue is made vivid enough to keep it.
 func paletteColor(color tcell.Color) tcell.Color {
 	if !color.IsRGB() {
 		return color
 	}
-	const cubeStart, rampStart = 16, 232
+	const cubeStart, rampStart, dimmestHue = 16, 232, 44
 	r, g, b := color.RGB()
-	miss := func(r2, g2, b2 int32) int32 { return (r-r2)*(r-r2) + (g-g2)*(g-g2) + (b-b2)*(b-b2) }
-
-	ri, rLevel := cubeStep(r)
-	gi, gLevel := cubeStep(g)
-	bi, bLevel := cubeStep(b)
-	greyIndex := min(max(((r+g+b)/3-3)/10, 0), 23)
-	if grey := 8 + 10*greyIndex; miss(grey, grey, grey) < miss(rLevel, gLevel, bLevel) {
-		return tcell.PaletteColor(int(rampStart + greyIndex))
+	most, least := max(r, g, b), min(r, g, b)
+	if (3*r+6*g+b)/10 < dimmestHue || most-least < min(most*2/5, 48) {
+		return tcell.PaletteColor(rampStart + int(min(max(((r+g+b)/3-3)/10, 0), 23)))
 	}
-	return tcell.PaletteColor(int(cubeStart + 36*ri + 6*gi + bi))
+	vivid := func(value int32) int32 {
+		const brightEnough, lifted = 160, 118
+		if most > brightEnough {
+			return cubeStep(value)
+		}
+		top := max(most, lifted)
+		return cubeStep(top - (most-value)*top/most*3/2)
+	}
+	return tcell.PaletteColor(int(cubeStart + 36*vivid(r) + 6*vivid(g) + vivid(b)))
 }
 
-// cubeStep returns the nearest of the levels 0, 95, 135, 175, 215 and 255.
-func cubeStep(value int32) (index, level int32) {
+// cubeStep returns which of the levels 0, 95, 135, 175, 215 and 255 is nearest.
+func cubeStep(value int32) int32 {
 	if value < 48 {
-		return 0, 0
+		return 0
 	}
-	index = max(1, (value-35)/40)
-	return index, 55 + 40*index
+	return max(1, (value-35)/40)
 }
 
 // basicColor goes by hue, since the nearest colour to anything dim is black.

@@ -81,6 +81,7 @@ func TestColoursAreReduced(t *testing.T) {
 		{0x123456, 1 << 24, tcell.NewHexColor(0x123456)},
 		{0xff8700, 256, tcell.PaletteColor(208)},
 		{0x1c1c1d, 256, tcell.PaletteColor(234)},
+		{0x604428, 256, tcell.PaletteColor(94)},
 		{0xffc857, 16, tcell.ColorYellow},
 		{0x102050, 16, tcell.ColorNavy},
 		{0x404040, 16, tcell.ColorGray},

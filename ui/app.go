@@ -1,0 +1,202 @@
+package ui
+
+import (
+	"image"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+
+	"colony/internal/play"
+	"colony/internal/sim"
+	"colony/internal/text"
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/mapview"
+	"colony/ui/internal/screen"
+)
+
+const (
+	leastWidth, leastHeight = 80, 24
+	frameTime               = time.Second / 25
+)
+
+// A page is one level of the screen.
+type page interface {
+	// draw is given all of the screen but the bottom line.
+	draw(c canvas.Canvas)
+	// keys lists what works now, the most useful first.
+	keys() []binding
+}
+
+// app is the stack of pages, and what they share. Apart from its atomic fields
+// it belongs to the event loop.
+type app struct {
+	options  Options
+	folder   play.Folder
+	terminal *screen.Screen
+	display  mapview.Display
+	events   *tview.Application
+
+	session  atomic.Pointer[play.Session] // nil on the title screen
+	frameDue atomic.Bool
+	printed  atomic.Pointer[string] // by a mod, and not yet shown
+
+	pages    []page
+	buttons  []button    // of the top page, as it was last drawn
+	notice   canvas.Line // the answer to the last key
+	tooSmall bool
+}
+
+// button is a part of the screen that can be clicked.
+type button struct {
+	area  image.Rectangle
+	press func()
+}
+
+func newApp(terminal *screen.Screen, folder play.Folder, options Options) *app {
+	a := &app{
+		options:  options,
+		folder:   folder,
+		terminal: terminal,
+		display:  mapview.Display{Shaded: terminal.Shaded(), ASCII: terminal.ASCII()},
+		events:   tview.NewApplication(),
+	}
+	// tview needs a root, but there is no need for it to blank the frame again.
+	a.events.SetScreen(terminal).EnableMouse(true).SetRoot(tview.NewBox(), true)
+	a.events.SetBeforeDrawFunc(func(tcell.Screen) (finished bool) {
+		a.draw()
+		return true
+	})
+	a.events.SetInputCapture(a.onKey).SetMouseCapture(a.onMouse)
+	return a
+}
+
+func (a *app) openFirstPage() {
+	if a.options.Game != nil {
+		a.begin(a.options.Game)
+	} else {
+		a.pages = []page{newTitle(a)}
+	}
+}
+
+func (a *app) top() page { return a.pages[len(a.pages)-1] }
+
+func (a *app) open(p page) { a.pages = append(a.pages, p) }
+
+// back closes the top panel.
+func (a *app) back() { a.pages = a.pages[:max(1, len(a.pages)-1)] }
+
+func (a *app) closePanels() { a.pages = a.pages[:1] }
+
+func (a *app) inform(message string) { a.notice = canvas.Line{good.Text(message)} }
+
+func (a *app) complain(err error) { a.notice = complaint(err) }
+
+func complaint(err error) canvas.Line {
+	return canvas.Line{bad.Bold("! "), bad.Text(text.Capital(err.Error()))}
+}
+
+func (a *app) addButton(c canvas.Canvas, press func()) {
+	a.buttons = append(a.buttons, button{c.Area(), press})
+}
+
+// begin opens the map of a game, paused.
+func (a *app) begin(game *sim.Game) {
+	session := play.Start(game, a.folder)
+	a.session.Store(session)
+	a.pages = []page{newColony(a, session)}
+	go a.redrawOnChange(session)
+}
+
+// start saves the colony in play, if there is one, and begins another. If
+// either fails, the first goes on.
+func (a *app) start(create func(sim.Options) (*sim.Game, error)) {
+	game, err := create(sim.Options{Mods: a.options.Mods, Print: func(line string) { a.printed.Store(&line) }})
+	if err == nil {
+		err = a.leave()
+	}
+	if err != nil {
+		a.open(newMessage(a, "Cannot start", complaint(err)))
+		return
+	}
+	a.begin(game)
+}
+
+// leave ends the colony in play, unless it cannot be saved.
+func (a *app) leave() error {
+	session := a.session.Load()
+	if session == nil {
+		return nil
+	}
+	session.SetPaused(true)
+	if err := session.Autosave(); err != nil {
+		return err
+	}
+	_ = session.Close() // there is nothing left to save
+	a.session.Store(nil)
+	return nil
+}
+
+func (a *app) quit() { a.events.Stop() }
+
+func (a *app) redrawOnChange(session *play.Session) {
+	for {
+		select {
+		case <-session.Closed():
+			return
+		case <-session.Changed():
+			a.requestFrame()
+			time.Sleep(frameTime)
+		}
+	}
+}
+
+// requestFrame wakes the event loop with a key that no keyboard has, since
+// tview's own QueueUpdateDraw never returns once the loop has stopped. At most
+// one such key is on its way, so real ones never queue behind frames.
+func (a *app) requestFrame() {
+	if a.frameDue.CompareAndSwap(false, true) {
+		if a.terminal.PostEvent(tcell.NewEventKey(redrawKey, 0, tcell.ModNone)) != nil {
+			a.frameDue.Store(false)
+		}
+	}
+}
+
+func (a *app) draw() {
+	c := canvas.New(a.terminal)
+	c.Fill(backdrop)
+	a.terminal.HideCursor()
+	a.buttons = nil
+	if a.tooSmall = c.Width() < leastWidth || c.Height() < leastHeight; a.tooSmall {
+		a.drawTooSmall(c)
+		return
+	}
+	if line := a.printed.Swap(nil); line != nil {
+		a.notice = canvas.Line{muted.Text("A mod says: " + *line)}
+	}
+	for _, p := range slices.Clone(a.pages) {
+		a.buttons = nil
+		p.draw(c.Part(0, 0, c.Width(), c.Height()-1))
+	}
+	if a.notice != nil {
+		row := c.Row(c.Height() - 2)
+		row.Fill(backdrop)
+		row.Print(1, 0, a.notice)
+	}
+	a.drawKeys(c.Row(c.Height() - 1))
+}
+
+func (a *app) drawTooSmall(c canvas.Canvas) {
+	if session := a.session.Load(); session != nil {
+		session.SetPaused(true)
+	}
+	lines := canvas.Line{
+		plain.Text("Colony needs "), accent.Textf("%dx%d", leastWidth, leastHeight),
+		plain.Textf(". This window is %dx%d.", c.Width(), c.Height()),
+	}.Wrap(c.Width(), 0)
+	for i, line := range lines {
+		c.PrintCentred(max(0, c.Height()-len(lines))/2+i, line)
+	}
+}

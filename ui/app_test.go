@@ -1,0 +1,198 @@
+package ui
+
+import (
+	"context"
+	"errors"
+	"image"
+	"io"
+	"math/rand/v2"
+	"os"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+
+	"colony/internal/play"
+	"colony/internal/sim"
+	"colony/ui/internal/canvas"
+	"colony/world"
+)
+
+func (p *player) saves() []play.Saved {
+	p.Helper()
+	found, err := p.app.folder.List()
+	if err != nil {
+		p.Fatal(err)
+	}
+	return found
+}
+
+func TestOneKeyLeadsFromTheTitleToAPausedColony(t *testing.T) {
+	p := playing(t, 256, Options{})
+	p.sees("▸ New colony")
+	p.press("c")
+	p.sees("no save to continue")
+	p.press("Enter")
+	p.sees("PAUSED", "Space run", "? help")
+	p.press("?")
+	p.sees("Legend", "ladder", "would trap")
+	p.press("Backspace Space")
+	p.seesNo("PAUSED")
+}
+
+func TestAColonyIsSavedLeftAndLoaded(t *testing.T) {
+	p := inHall(t)
+	p.aim(9, 3)
+	p.press("d Enter Enter Esc S . . / Enter")
+	p.sees("only letters")
+	p.press("Ctrl-U m i n e Enter")
+	p.sees(`Saved as "mine"`)
+	p.press("x Enter Enter Esc q t o / m i n e Enter Enter")
+	if p.tile(9, 3).Order != "dig" {
+		t.Errorf("the named save was not loaded:\n%s", p.screen())
+	}
+	p.press("S m i n e Enter")
+	p.sees("Replace it")
+}
+
+func TestADamagedSaveLeavesTheColonyInPlay(t *testing.T) {
+	p := inHall(t)
+	path, err := p.app.folder.Path("torn")
+	if err = errors.Join(err, os.WriteFile(path, []byte("torn"), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	p.press("q o Enter")
+	p.sees("Cannot start")
+	p.press("Esc Esc Esc u")
+	p.sees("[red]Orm")
+}
+
+func TestAColonyThatCannotBeSavedIsNotLeft(t *testing.T) {
+	p := inHall(t)
+	folder := string(p.app.folder)
+	if err := errors.Join(os.Remove(folder), os.WriteFile(folder, nil, 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	p.press("q q")
+	p.sees("Not saved")
+}
+
+func TestASmallTerminalPausesAndSaysWhatItNeeds(t *testing.T) {
+	p := inHall(t)
+	p.press("Space")
+	p.resize(40, 10)
+	p.sees("80x24")
+	p.resize(80, 24)
+	p.sees("PAUSED")
+}
+
+func TestAKeyOnTheHeelsOfEscIsBothKeys(t *testing.T) {
+	p := inHall(t)
+	p.press("b")
+	p.app.onKey(tcell.NewEventKey(tcell.KeyRune, 'i', tcell.ModAlt))
+	if p.press("Esc"); len(p.app.pages) != 1 {
+		t.Errorf("a panel is left:\n%s", p.screen())
+	}
+}
+
+func TestEveryWayOutSaves(t *testing.T) {
+	for name, leave := range map[string]func(*player, context.CancelFunc){
+		"Ctrl-C":          func(p *player, _ context.CancelFunc) { p.terminal.InjectKey(tcell.KeyCtrlC, 0, tcell.ModCtrl) },
+		"the menu":        func(p *player, _ context.CancelFunc) { p.terminal.InjectKeyBytes([]byte("qq")) },
+		"a signal":        func(_ *player, interrupt context.CancelFunc) { interrupt() },
+		"a lost terminal": func(p *player, _ context.CancelFunc) { _ = p.terminal.PostEvent(tcell.NewEventError(io.EOF)) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := inHall(t)
+			interrupted, interrupt := context.WithCancel(t.Context())
+			defer interrupt()
+			leave(p, interrupt)
+			if err := p.app.run(interrupted); err != nil || len(p.saves()) != 1 {
+				t.Errorf("run = %v, with saves %+v", err, p.saves())
+			}
+		})
+	}
+}
+
+type brokenPage struct{}
+
+func (brokenPage) draw(canvas.Canvas) { panic("out of ink") }
+func (brokenPage) keys() []binding    { return nil }
+
+func TestAPanicOnTheScreenIsAPlainErrorAndSaves(t *testing.T) {
+	p := inHall(t)
+	p.app.open(brokenPage{})
+	err := p.app.run(t.Context())
+	if err == nil || !strings.Contains(err.Error(), "out of ink") || strings.Contains(err.Error(), "\n") {
+		t.Errorf("run = %v", err)
+	}
+	if width, _ := p.terminal.Size(); width != 0 || len(p.saves()) != 1 {
+		t.Errorf("the terminal is still %d wide, with saves %+v", width, p.saves())
+	}
+}
+
+func TestRandomInputAtRandomSizes(t *testing.T) {
+	keys := strings.Fields("Enter Enter Enter Enter Esc Esc Esc Backspace Tab Backtab Up Down Down Left Right PgDn Home End Space " +
+		"a b c d e f g h i j k l m n o p r s t u v w x H J K L N S 0 3 . + - < > [ ] ` : / ? é 漢")
+	actions := []tview.MouseAction{tview.MouseMove, tview.MouseLeftDown, tview.MouseLeftUp, tview.MouseRightDown, tview.MouseScrollDown}
+	for seed, colors := range []int{1 << 24, 256, 16, 0} {
+		dice := rand.New(rand.NewPCG(uint64(seed), 0))
+		game, ascii := scenario(t, hall), seed%2 == 1
+		if seed < 2 {
+			var err error
+			if game, err = sim.New(sim.Options{Seed: 1, Size: world.Pt(96, 64)}); err != nil {
+				t.Fatal(err)
+			}
+		}
+		p := playing(t, colors, Options{Game: game, ASCII: ascii})
+		for range 250 {
+			switch roll := dice.IntN(100); {
+			case roll < 3:
+				p.resize(1+dice.IntN(90), 1+dice.IntN(30))
+				p.resize(leastWidth+dice.IntN(50), leastHeight+dice.IntN(16))
+			case roll < 15:
+				// Not the bottom line, where a click could quit.
+				p.mouse(actions[dice.IntN(len(actions))], image.Pt(dice.IntN(leastWidth), dice.IntN(leastHeight-1)))
+			default:
+				p.press(keys[dice.IntN(len(keys))])
+			}
+			if ascii && strings.ContainsFunc(p.screen(), func(r rune) bool { return r > unicode.MaxASCII }) {
+				t.Fatalf("seed %d: not ASCII:\n%s", seed, p.screen())
+			}
+		}
+		p.press(strings.Repeat("Esc ", 12))
+		p.sees("d dig", "? help")
+	}
+}
+
+func TestAPanicInTheTickIsAPlainErrorAndSavesNothing(t *testing.T) {
+	game := scenario(t, hall)
+	p := playing(t, 256, Options{Game: game})
+	*game = sim.Game{} // a game with no parts panics at its next step
+	p.terminal.InjectKeyBytes([]byte("."))
+	p.app.pages = []page{stepper{p.colony()}}
+
+	err := p.app.run(t.Context())
+	if err == nil || !strings.Contains(err.Error(), "the game broke") || len(p.saves()) != 0 {
+		t.Errorf("run = %v, with saves %+v", err, p.saves())
+	}
+}
+
+// stepper is a map that does not look at its game.
+type stepper struct{ *colony }
+
+func (stepper) draw(canvas.Canvas) {}
+
+func BenchmarkFrame(b *testing.B) {
+	game, err := sim.New(sim.Options{Seed: 1})
+	if err != nil {
+		b.Fatal(err)
+	}
+	p := playing(b, 1<<24, Options{Game: game})
+	p.resize(200, 60)
+	for b.Loop() {
+		p.app.events.ForceDraw()
+	}
+}

@@ -1,0 +1,156 @@
+package ui
+
+import (
+	"image"
+
+	"colony/internal/play"
+	"colony/internal/sim"
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/mapview"
+	"colony/world"
+)
+
+// colony is the page of a game in play: the map, and what is around it.
+type colony struct {
+	app     *app
+	session *play.Session
+	catalog *world.Catalog
+	painter *mapview.Painter
+
+	camera    camera
+	cursor    world.Point
+	horizon   int
+	chosen    world.ID // the creature that the cursor last picked out
+	following bool
+	tool      *tool // nil unless an order is being placed
+	overlay   mapview.Overlay
+	names     bool
+	alert     int      // the next that Tab goes to
+	savedAs   string   // the name of the last named save
+	typed     []string // commands, oldest first
+	mouse     mouse
+
+	// What the last frame showed.
+	mapArea   image.Rectangle
+	status    play.Status
+	overview  sim.Overview
+	colonists []sim.Creature
+	here      sim.TileInfo
+	news      world.Entry // the last in the log
+}
+
+func newColony(a *app, session *play.Session) *colony {
+	c := &colony{app: a, session: session, names: true, status: session.Status()}
+	c.catalog = play.Read(session, (*sim.Game).Catalog)
+	c.overview = play.Read(session, (*sim.Game).Overview)
+	c.painter = mapview.NewPainter(c.catalog, a.display)
+	c.horizon = c.overview.Home.Y
+	c.jumpTo(c.overview.Home.Shift(-1, 0)) // a first dig goes straight down, and a hearth's floor cannot be dug
+	c.camera.pan(0, 3)                     // there is more to see below than above
+	if c.overview.Tick == 0 {
+		a.notice = canvas.Join(
+			say(plain, "Arrows move the cursor. Mark rock with "), hint("d", "and "), hint("Enter", "twice, then press "), hint("Space", "to begin."),
+		)
+	}
+	return c
+}
+
+func (c *colony) draw(page canvas.Canvas) {
+	side := min(max(page.Width()/4, 24), 36) &^ 1
+	side += page.Width() % mapview.TileWidth
+	logRows := min(1+(page.Height()-leastHeight+1)/10, 4)
+	body := page.Part(0, 1, page.Width(), page.Height()-1-logRows)
+	window := body.Part(0, 0, body.Width()-side, body.Height())
+
+	c.mapArea = window.Area()
+	c.camera.resize(window.Width()/mapview.TileWidth, window.Height())
+	c.status = c.session.Status()
+	c.painter.Paint(window, play.Read(c.session, c.observe))
+
+	c.drawTopLine(page.Row(0))
+	c.drawSidebar(body.Part(window.Width(), 0, side, body.Height()))
+	c.drawLog(page.Below(page.Height() - logRows))
+}
+
+// observe copies all that one frame needs in one go, so that it shows one tick.
+func (c *colony) observe(game *sim.Game) *mapview.Frame {
+	c.overview, c.colonists = game.Overview(), game.Colonists()
+	if creature, lives := game.Creature(c.chosen); !lives {
+		c.chosen, c.following = 0, false
+	} else if c.following {
+		c.cursor = within(c.overview.Bounds, world.TileAt(creature.Pos))
+		c.camera.reveal(c.cursor)
+	}
+	c.camera.confine(c.overview.Bounds)
+	c.cursor = within(c.camera.view.Clip(c.overview.Bounds), c.cursor)
+	c.here = game.Tile(c.cursor)
+
+	frame := &mapview.Frame{
+		Scene: game.Scene(c.camera.view.Grow(mapview.Margin)), View: c.camera.view, Bounds: c.overview.Bounds,
+		Horizon: c.horizon, Tick: c.overview.Tick, Names: c.names && c.tool == nil && c.overlay == mapview.NoOverlay,
+		Floodlit: c.overview.Sandbox, Cursor: c.cursor, Overlay: c.overlay,
+	}
+	if c.tool != nil {
+		frame.Selection = c.tool.selection(game, c.cursor)
+	}
+	if c.overlay != mapview.NoOverlay {
+		frame.Workings = game.Workings(c.camera.view, c.chosen)
+	}
+	return frame
+}
+
+// pointAt puts the cursor on a tile, and picks out the creature there.
+func (c *colony) pointAt(p world.Point) {
+	c.cursor, c.following = within(c.overview.Bounds, p), false
+	c.here = play.Read(c.session, func(game *sim.Game) sim.TileInfo { return game.Tile(c.cursor) })
+	if creature, found := c.creatureHere(); found {
+		c.chosen = creature.ID
+	}
+}
+
+func (c *colony) moveCursor(dx, dy int) {
+	c.pointAt(c.cursor.Shift(dx, dy))
+	c.camera.reveal(c.cursor)
+}
+
+func (c *colony) jumpTo(p world.Point) {
+	c.pointAt(p)
+	c.camera.centreOn(c.cursor)
+}
+
+// show closes the panels on a place.
+func (c *colony) show(p world.Point) {
+	c.app.closePanels()
+	c.jumpTo(p)
+}
+
+func (c *colony) follow(f sim.Figure) {
+	c.show(world.TileAt(f.Pos))
+	c.chosen, c.following = f.ID, true
+}
+
+// creatureHere prefers the chosen creature to others on the same tile.
+func (c *colony) creatureHere() (creature sim.Figure, found bool) {
+	for _, f := range c.here.Figures {
+		if f.Kind.Class == world.Creature && (!found || f.ID == c.chosen) {
+			creature, found = f, true
+		}
+	}
+	return creature, found
+}
+
+// command gives the game a line, as if it had been typed.
+func (c *colony) command(line string) (applied int, err error) {
+	command, err := sim.Parse(line)
+	if err != nil {
+		return 0, err
+	}
+	return c.session.Do(command)
+}
+
+// order is command for callers with nowhere better to show a refusal.
+func (c *colony) order(line string) {
+	if _, err := c.command(line); err != nil {
+		c.app.complain(err)
+	}
+}

@@ -1,0 +1,177 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"colony/internal/sim"
+	"colony/internal/text"
+	"colony/ui/internal/canvas"
+	"colony/world"
+)
+
+func newColonistMenu(c *colony) *menu {
+	return &menu{
+		app: c.app, title: "Dwarves", width: 80, height: 21, listWidth: 46, extra: c.clockKeys(),
+		searchable: true, empty: "Nobody lives here.",
+		rows: func() (rows []row) {
+			for _, colonist := range c.colonists {
+				f := colonist.Figure
+				name := canvas.Join(c.app.display.FigureSwatch(f), say(bright, nameOf(f)))
+				rows = append(rows, row{
+					line:    append(name.Pad(14), activity(colonist)),
+					aside:   say(wellness(colonist.Mood), colonist.MoodWord),
+					details: func() []canvas.Line { return summary(colonist) },
+					keys: slices.Concat(
+						onEnter("sheet", func() { c.app.open(newSheet(c, f)) }),
+						[]binding{bind("w", "why", "Why it does what it does", func() { c.app.open(newWhy(c, f)) })},
+						c.creatureKeys(f),
+					),
+				})
+			}
+			return rows
+		},
+	}
+}
+
+func (c *colony) creatureKeys(f sim.Figure) []binding {
+	keys := []binding{bind("f", "follow", "Follow it on the map", func() { c.follow(f) })}
+	if f.Kind.Faction != world.Colony {
+		return keys
+	}
+	return append(keys,
+		bind("m", "move", "Send it somewhere", func() { c.follow(f); c.pickUpMove(f) }),
+		bind("t", "tasks", "Switch its kinds of work on and off", func() { c.app.open(newLabourMenu(c, f)) }),
+	)
+}
+
+// vitals are the gauges of health, mood and needs.
+func vitals(creature sim.Creature, width int) []canvas.Line {
+	meter := func(name string, percent, well int) canvas.Line {
+		return canvas.Join(say(muted, titled(name)).Pad(9), gauge(percent, width-4, wellness(well)), say(muted, fmt.Sprintf("%4d", percent)))
+	}
+	lines := []canvas.Line{meter("health", creature.Health, creature.Health)}
+	if creature.MoodWord != "" {
+		lines = append(lines, meter("mood", creature.Mood, creature.Mood))
+	}
+	for _, need := range creature.Needs {
+		lines = append(lines, meter(need.Name, need.Value, 100-need.Value))
+	}
+	return lines
+}
+
+func summary(creature sim.Creature) []canvas.Line {
+	return slices.Concat(
+		vitals(creature, 18), []canvas.Line{nil},
+		section("Traits", listed(creature.Traits)...),
+		section("Wishes for", sentences(creature.Wish)...),
+		section("Gear", listed(creature.Gear)...),
+	)
+}
+
+// listed is one line of words, or none.
+func listed(words []string) []canvas.Line { return sentences(strings.Join(words, ", ")) }
+
+func sentences(all ...string) (lines []canvas.Line) {
+	for _, sentence := range all {
+		if sentence != "" {
+			lines = append(lines, say(plain, sentence))
+		}
+	}
+	return lines
+}
+
+func newSheet(c *colony, f sim.Figure) *reader {
+	living := func(lines func(sim.Creature, int) []canvas.Line) func(int) []canvas.Line {
+		return func(width int) []canvas.Line {
+			if creature, lives := c.creature(f.ID); lives {
+				return lines(creature, width)
+			}
+			return sentences(nameOf(f) + " is gone.")
+		}
+	}
+	sheet := &reader{app: c.app, title: nameOf(f), width: 80, height: 28, tabs: []tab{
+		{"Sheet", living(sheetLines)},
+		{"Why", func(width int) []canvas.Line { return c.reasoningLines(f, width) }},
+		{"Story", living(storyLines)},
+	}}
+	why := bind("w", "why", "Why it does what it does", func() { sheet.turnTo(1) })
+	sheet.extra = slices.Concat(c.creatureKeys(f), []binding{why}, c.clockKeys())
+	return sheet
+}
+
+func sheetLines(creature sim.Creature, width int) []canvas.Line {
+	var thoughts, skills []canvas.Line
+	for _, thought := range creature.Thoughts {
+		effect := canvas.Line{wellness(50+100*thought.Value).Textf("%+3d ", thought.Value)}
+		thoughts = append(thoughts, append(effect, plain.Text(thought.Name)))
+	}
+	for _, skill := range creature.Skills {
+		skills = append(skills, canvas.Line{plain.Text(spoken(skill.Name) + " "), bright.Textf("%d", skill.Value)})
+	}
+	half := width / 2
+	left := slices.Concat(
+		[]canvas.Line{{plain.Text(text.Capital(creature.Kind.Label) + ", "), activity(creature)}, nil},
+		vitals(creature, 24), []canvas.Line{nil},
+		section("Feels "+creature.MoodWord, thoughts...),
+		section("Wishes for", sentences(creature.Wish)...),
+	)
+	right := slices.Concat(
+		section("Traits", listed(creature.Traits)...),
+		section("Skills", columns(skills, 16, half)...),
+		section("Gear", listed(creature.Gear)...),
+		section("Friends", listed(creature.Friends)...),
+		section("Can", listed(abilities(creature))...),
+	)
+	return beside(wrapAll(left, half-2), wrapAll(right, half), half)
+}
+
+func abilities(creature sim.Creature) (words []string) {
+	profile := creature.Profile
+	for _, ability := range []struct {
+		has   bool
+		words string
+	}{
+		{profile.Speed > 0, fmt.Sprintf("go %v tiles a second", profile.Speed)},
+		{profile.Fly, "fly"},
+		{profile.Climb, "climb"},
+		{profile.Rise > 0, fmt.Sprintf("jump %d up", profile.Rise)},
+		{profile.Gap > 0, fmt.Sprintf("jump %d across", profile.Gap)},
+		{profile.Sprint > 0, fmt.Sprintf("leap %d with a run-up", profile.Sprint)},
+		{profile.Fall > 0, fmt.Sprintf("drop %d", profile.Fall)},
+		{profile.Grapple > 0, fmt.Sprintf("grapple %d", profile.Grapple)},
+	} {
+		if ability.has {
+			words = append(words, ability.words)
+		}
+	}
+	return words
+}
+
+func storyLines(creature sim.Creature, _ int) []canvas.Line {
+	if len(creature.Story) == 0 {
+		return []canvas.Line{say(muted, "There is nothing to tell yet.")}
+	}
+	return sentences(creature.Story...)
+}
+
+func newLabourMenu(c *colony, f sim.Figure) *menu {
+	return &menu{
+		app: c.app, title: nameOf(f) + "'s work", width: 40, height: 14, empty: "It has no work to switch.",
+		rows: func() (rows []row) {
+			creature, _ := c.creature(f.ID)
+			for _, labour := range creature.Labours {
+				state := "on"
+				if labour.On {
+					state = "off"
+				}
+				rows = append(rows, row{
+					line: checkbox(labour.On, spoken(labour.Name)),
+					keys: onToggle(func() { c.order(fmt.Sprintf("work %d %s %s", f.ID, labour.Name, state)) }),
+				})
+			}
+			return rows
+		},
+	}
+}

@@ -1,0 +1,139 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+
+	"colony/internal/sim"
+	"colony/internal/text"
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/mapview"
+	"colony/world"
+)
+
+// help is a reader with a type of its own, so that help does not open over help.
+type help struct{ *reader }
+
+// newHelp opens on the legend from the map, and on the keys from anywhere else.
+func newHelp(a *app) help {
+	keys := keyLines(a.bindings())
+	r := &reader{app: a, title: "Help", width: 100, height: 36, tabs: []tab{
+		{"Keys", func(int) []canvas.Line { return keys }},
+		{"How to play", func(int) []canvas.Line { return primer() }},
+	}}
+	if c, playing := a.pages[0].(*colony); playing {
+		r.tabs = slices.Concat(
+			[]tab{{"Legend", c.legend}}, r.tabs,
+			[]tab{{"Reference", c.reference}, {"Commands", func(int) []canvas.Line { return commandLines(c.usages()) }}},
+		)
+		if len(a.pages) > 1 {
+			r.current = 1
+		}
+	}
+	return help{r}
+}
+
+func keyLines(bindings []binding) (lines []canvas.Line) {
+	var taken []string
+	for _, b := range append(bindings, bind("Ctrl-C", "", "Save and quit, from anywhere", nil)) {
+		if b.about != "" && !slices.Contains(taken, b.keys[0]) {
+			lines = append(lines, append(heading(strings.Join(b.keys, " ")).Pad(15), plain.Text(b.about)))
+		}
+		taken = append(taken, b.keys...)
+	}
+	return append(lines, nil, say(muted, "The mouse clicks, drags and scrolls. Its right button goes back."))
+}
+
+func primer() []canvas.Line {
+	step := func(key, words string) canvas.Line { return append(heading(key).Pad(7), plain.Text(words)) }
+	return []canvas.Line{
+		say(bright, "You mark work on the map. The dwarves decide who does it, and how to get there."),
+		nil,
+		step("d", "Dig. Press Enter at one corner and again at the other."),
+		step("Space", "Let time run. Pause whenever you like; orders still work."),
+		step("g", "Gather plants for food and trees for wood."),
+		step("t", "Sink a shaft with ladders, which take wood."),
+		step("s", "Lay out a stockpile, and goods are carried to it."),
+		step("b", "Build beds and workshops."),
+		step("o", "Tell the workshops what to keep in stock."),
+		nil,
+		say(plain, "No dwarf digs itself into a pit, so some work waits. The sign beside a mark says what for."),
+		nil,
+		step("w", "Ask any order or dwarf why."),
+		step("c", "Have a safe way planned to any tile."),
+		step("Tab", "Go to the next thing that needs you."),
+		nil,
+		say(plain, "The colony is saved every minute, and whenever you leave."),
+	}
+}
+
+// topic is one thing in the legend and the reference.
+type topic struct {
+	swatch canvas.Line
+	look   world.Look
+}
+
+type chapter struct {
+	name   string
+	topics []topic
+}
+
+func (c *colony) chapters() []chapter {
+	display := c.app.display
+	terrain := chapter{name: "Terrain"}
+	for _, tile := range c.catalog.Tiles() {
+		if !mapview.Blank(tile) {
+			terrain.topics = append(terrain.topics, topic{display.TileSwatch(tile), tile.Look})
+		}
+	}
+	of := func(name string, class world.Class) chapter {
+		kinds := chapter{name: name}
+		for _, kind := range c.catalog.Kinds() {
+			if kind.Class == class {
+				kinds.topics = append(kinds.topics, topic{display.Swatch(kind.Look), kind.Look})
+			}
+		}
+		return kinds
+	}
+	return []chapter{terrain, of("Creatures", world.Creature), of("Buildings", world.Building), of("Items", world.Item)}
+}
+
+func (c *colony) legend(width int) (lines []canvas.Line) {
+	const columnWidth = 19
+	for i, chapter := range c.chapters() {
+		var entries []canvas.Line
+		for _, t := range chapter.topics {
+			entries = append(entries, labelled(t.swatch, plain.Text(t.look.Label)))
+		}
+		lines = append(lines, section(chapter.name, columns(entries, columnWidth, width)...)...)
+		if i == 0 {
+			var signs []canvas.Line
+			for _, sign := range mapview.Signs() {
+				signs = append(signs, signLine(sign, c.app.display, sign.Meaning))
+			}
+			lines = append(lines, section("Signs", columns(signs, columnWidth, width)...)...)
+		}
+	}
+	return lines
+}
+
+func (c *colony) reference(width int) (lines []canvas.Line) {
+	const nameWidth = 21
+	for _, chapter := range c.chapters() {
+		var entries []canvas.Line
+		for _, t := range chapter.topics {
+			name := labelled(t.swatch, bright.Text(text.Capital(t.look.Label)))
+			entries = append(entries, beside([]canvas.Line{name}, say(plain, t.look.About).Wrap(width-nameWidth, 0), nameWidth)...)
+		}
+		lines = append(lines, section(chapter.name, entries...)...)
+	}
+	return lines
+}
+
+func commandLines(usages []sim.Usage) []canvas.Line {
+	lines := []canvas.Line{say(plain, "Press : on the map to type one. AREA is X,Y or two corners; WHO is a name."), nil}
+	for _, usage := range usages {
+		lines = append(lines, heading(usage.Form), say(plain, "  "+usage.About))
+	}
+	return lines
+}

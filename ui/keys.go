@@ -1,0 +1,87 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/gdamore/tcell/v2"
+
+	"colony/ui/internal/canvas"
+)
+
+// binding is something that keys do.
+type binding struct {
+	keys  []string // as keyName spells them; the first is the one shown
+	label string   // on the bottom line; empty keeps it off
+	about string   // in the help; empty keeps it out
+	do    func()
+}
+
+// bind takes the keys with spaces between them.
+func bind(keys, label, about string, do func()) binding {
+	return binding{strings.Fields(keys), label, about, do}
+}
+
+// unlabelled returns bindings that work without taking room on the bottom line.
+func unlabelled(bindings []binding) []binding {
+	for i := range bindings {
+		bindings[i].label = ""
+	}
+	return bindings
+}
+
+func keyName(event *tcell.EventKey) string {
+	switch {
+	case event.Key() == tcell.KeyRune && event.Rune() == ' ':
+		return "Space"
+	case event.Key() == tcell.KeyRune:
+		return string(event.Rune())
+	case event.Modifiers()&tcell.ModShift != 0 && event.Key() != tcell.KeyBacktab:
+		return "Shift-" + tcell.KeyNames[event.Key()]
+	default:
+		return tcell.KeyNames[event.Key()]
+	}
+}
+
+// bindings returns the keys that work now. The first that matches a key takes it.
+func (a *app) bindings() []binding {
+	bindings := a.top().keys()
+	if _, types := a.top().(typist); types {
+		return bindings
+	}
+	if len(a.pages) > 1 {
+		bindings = append(bindings, bind("Esc Backspace", "back", "Go back one level", a.back))
+	}
+	if _, helping := a.top().(help); helping {
+		return bindings
+	}
+	return append(bindings, bind("? F1", "help", "Help and legend", func() { a.open(newHelp(a)) }))
+}
+
+func hint(key, label string) canvas.Line {
+	return canvas.Line{accent.Bold(key), plain.Text(" " + label)}
+}
+
+// drawKeys fits in as many labelled keys as it can, and always the ways out.
+func (a *app) drawKeys(c canvas.Canvas) {
+	const gap = 2
+	c.Fill(bar)
+	shown := slices.DeleteFunc(a.bindings(), func(b binding) bool { return b.label == "" })
+	width := func() (cells int) {
+		for _, b := range shown {
+			cells += hint(b.keys[0], b.label).Width() + gap
+		}
+		return cells
+	}
+	for i := len(shown) - 1; i >= 0 && width() > c.Width(); i-- {
+		if key := shown[i].keys[0]; key != "Esc" && key != "?" {
+			shown = slices.Delete(shown, i, i+1)
+		}
+	}
+	x := 1
+	for _, b := range shown {
+		end := c.Print(x, 0, hint(b.keys[0], b.label))
+		a.addButton(c.Part(x, 0, end-x, 1), b.do)
+		x = end + gap
+	}
+}

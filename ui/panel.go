@@ -1,0 +1,40 @@
+package ui
+
+import "colony/ui/internal/canvas"
+
+// openPanel dims what is behind, draws a frame of at most the given size, and
+// returns the room inside it. The top line and the notice line stay clear.
+func openPanel(c canvas.Canvas, title canvas.Line, width, height int) (frame, inside canvas.Canvas) {
+	room := c.Inset(0, 1)
+	room.Dim()
+	frame = room.Centre(width, height)
+	frame.Fill(panel)
+	return frame, frame.Frame(muted, title)
+}
+
+// drawScrollbar marks on a frame's right edge which of its rows are in view.
+func drawScrollbar(frame canvas.Canvas, first, shown, total int) {
+	if total <= shown {
+		return
+	}
+	track := frame.Height() - 2
+	thumb := max(1, track*shown/total)
+	start := (track - thumb) * first / (total - shown)
+	for y := range thumb {
+		frame.Print(frame.Width()-1, 1+start+y, say(accent, "┃"))
+	}
+}
+
+// scrollKeys move through rows.
+func scrollKeys(page int, move func(rows int)) []binding {
+	const all = 1 << 20
+	by := func(rows int) func() { return func() { move(rows) } }
+	return []binding{
+		bind("Up k", "", "Up", by(-1)),
+		bind("Down j", "", "Down", by(1)),
+		bind("PgUp K Shift-Up", "", "Up a page", by(-page)),
+		bind("PgDn J Shift-Down", "", "Down a page", by(page)),
+		bind("Home", "", "", by(-all)),
+		bind("End", "", "", by(all)),
+	}
+}

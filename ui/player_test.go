@@ -1,0 +1,183 @@
+package ui
+
+import (
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+
+	"colony/internal/play"
+	"colony/internal/sim"
+	"colony/ui/internal/mapview"
+	"colony/ui/internal/screen"
+	"colony/world"
+)
+
+// hall has home at 2,3, stone from 9,3, a gold vein, and a ledge out of reach.
+const hall = `return {
+	map = [[
+		XXXXXXXXXXXXXXXXXXXX
+		X........#####....#X
+		X........##########X
+		X........###$######X
+		X##################X
+		XXXXXXXXXXXXXXXXXXXX
+	]],
+	home = {2, 3},
+	creatures = {{ kind = "dwarf", name = "[red]Orm", at = {4, 3} }},
+	items = {{ kind = "wood", at = {1, 3}, count = 2 }},
+}`
+
+// terminal is a simulated one with any number of colours.
+type terminal struct {
+	tcell.SimulationScreen
+	colors int
+}
+
+func (t terminal) Colors() int { return t.colors }
+
+// player drives the app by hand, without its event loop, so that a test needs no waiting.
+type player struct {
+	testing.TB
+	app      *app
+	terminal terminal
+}
+
+func scenario(t *testing.T, source string) *sim.Game {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "scenario.lua")
+	if err := os.WriteFile(path, []byte(source), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	game, err := sim.New(sim.Options{Scenario: path})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return game
+}
+
+func playing(t testing.TB, colors int, options Options) *player {
+	t.Helper()
+	simulated := terminal{tcell.NewSimulationScreen("UTF-8"), colors}
+	if err := simulated.Init(); err != nil {
+		t.Fatal(err)
+	}
+	simulated.SetSize(leastWidth, leastHeight)
+	p := &player{t, newApp(screen.Wrap(simulated, options.ASCII), play.Folder(t.TempDir()), options), simulated}
+	t.Cleanup(func() {
+		if session := p.app.session.Load(); session != nil {
+			_ = session.Close() // some tests have broken it on purpose
+		}
+	})
+	p.app.openFirstPage()
+	p.app.events.ForceDraw()
+	return p
+}
+
+func inHall(t *testing.T) *player { return playing(t, 1<<24, Options{Game: scenario(t, hall)}) }
+
+func keyNamed(name string) *tcell.EventKey {
+	for key, known := range tcell.KeyNames {
+		if known == name {
+			return tcell.NewEventKey(key, 0, tcell.ModNone)
+		}
+	}
+	if name == "Space" {
+		name = " "
+	}
+	return tcell.NewEventKey(tcell.KeyRune, []rune(name)[0], tcell.ModNone)
+}
+
+// press takes the names of keys, with spaces between them.
+func (p *player) press(keys string) {
+	for name := range strings.FieldsSeq(keys) {
+		p.app.onKey(keyNamed(name))
+		p.app.events.ForceDraw()
+	}
+}
+
+func (p *player) write(text string) {
+	for _, r := range text {
+		p.app.onKey(tcell.NewEventKey(tcell.KeyRune, r, tcell.ModNone))
+	}
+	p.app.events.ForceDraw()
+}
+
+func (p *player) mouse(action tview.MouseAction, at image.Point) {
+	p.app.onMouse(tcell.NewEventMouse(at.X, at.Y, tcell.ButtonNone, tcell.ModNone), action)
+	p.app.events.ForceDraw()
+}
+
+func (p *player) click(text string) {
+	p.Helper()
+	for y, row := range strings.Split(p.screen(), "\n") {
+		if before, _, found := strings.Cut(row, text); found {
+			p.mouse(tview.MouseLeftDown, image.Pt(len([]rune(before)), y))
+			p.mouse(tview.MouseLeftUp, image.Pt(len([]rune(before)), y))
+			return
+		}
+	}
+	p.Fatalf("no %q to click on:\n%s", text, p.screen())
+}
+
+func (p *player) resize(width, height int) {
+	p.terminal.SetSize(width, height)
+	p.app.events.ForceDraw()
+}
+
+func (p *player) screen() string {
+	var all strings.Builder
+	width, height := p.terminal.Size()
+	for y := range height {
+		for x := range width {
+			character, _, _ := p.terminal.Get(x, y)
+			all.WriteString(character)
+		}
+		all.WriteString("\n")
+	}
+	return all.String()
+}
+
+func (p *player) sees(texts ...string) {
+	p.Helper()
+	for _, text := range texts {
+		if !strings.Contains(p.screen(), text) {
+			p.Fatalf("%q is not on the screen:\n%s", text, p.screen())
+		}
+	}
+}
+
+func (p *player) seesNo(text string) {
+	p.Helper()
+	if strings.Contains(p.screen(), text) {
+		p.Fatalf("%q is on the screen:\n%s", text, p.screen())
+	}
+}
+
+func (p *player) colony() *colony { return p.app.pages[0].(*colony) }
+
+func (p *player) aim(x, y int) {
+	p.colony().jumpTo(world.Pt(x, y))
+	p.app.events.ForceDraw()
+}
+
+// placeOf returns where a tile is on the screen.
+func (p *player) placeOf(x, y int) image.Point {
+	c := p.colony()
+	return c.mapArea.Min.Add(image.Pt((x-c.camera.view.Min.X)*mapview.TileWidth, y-c.camera.view.Min.Y))
+}
+
+func (p *player) tile(x, y int) sim.TileInfo {
+	return play.Read(p.colony().session, func(game *sim.Game) sim.TileInfo { return game.Tile(world.Pt(x, y)) })
+}
+
+func (p *player) wait(ticks int) {
+	for range ticks {
+		p.colony().session.Step()
+	}
+	p.app.events.ForceDraw()
+}

@@ -1,0 +1,7 @@
+//go:build !unix
+
+package ui
+
+import "errors"
+
+func (a *app) suspend() { a.complain(errors.New("this system cannot suspend a program")) }

@@ -1,0 +1,33 @@
+//go:build unix
+
+package ui
+
+import (
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+)
+
+// suspend does what Ctrl-Z would, had raw mode not turned it into a key.
+func (a *app) suspend() {
+	if session := a.session.Load(); session != nil {
+		session.SetPaused(true)
+		// A stopped job can be killed without waking.
+		if err := session.Autosave(); err != nil {
+			a.complain(err)
+		}
+	}
+	a.events.Suspend(func() {
+		resumed := make(chan os.Signal, 1)
+		signal.Notify(resumed, syscall.SIGCONT)
+		defer signal.Stop(resumed)
+		if syscall.Kill(0, syscall.SIGTSTP) != nil {
+			return
+		}
+		select {
+		case <-resumed:
+		case <-time.After(200 * time.Millisecond): // with no shell to return to, the signal is ignored
+		}
+	})
+}

@@ -1,0 +1,139 @@
+package ui
+
+import (
+	"errors"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+
+	"colony/internal/sim"
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/mapview"
+)
+
+// logo has two cells to each #, so that its pixels are square.
+var logo = []string{
+	" ####  ###  #     ###  #   # #   #",
+	"#     #   # #    #   # ##  # #   #",
+	"#     #   # #    #   # # # #  ### ",
+	"#     #   # #    #   # #  ##   #  ",
+	" ####  ###  ####  ###  #   #   #  ",
+}
+
+// title is the page that the game opens on.
+type title struct {
+	app     *app
+	choices []choice
+	chosen  int
+}
+
+type choice struct {
+	key, name string
+	do        func()
+}
+
+func newTitle(a *app) *title {
+	return &title{app: a, choices: []choice{
+		// A short seed is one that a player can tell a friend.
+		{"n", "New colony", func() { a.startSeed(rand.Uint64N(1_000_000)) }},
+		{"c", "Continue", a.startLatest},
+		{"o", "Load", func() { a.open(newLoadMenu(a)) }},
+		{"s", "Scenarios", func() { a.open(newScenarioMenu(a)) }},
+		{"q", "Quit", a.quit},
+	}}
+}
+
+func (t *title) draw(c canvas.Canvas) {
+	mapview.PaintDusk(c, t.app.display)
+	c = c.Centre(c.Width(), min(c.Height()-2, 26))
+	t.drawLogo(c.Centre(2*len(logo[0])+1, c.Height()))
+	c.PrintCentred(len(logo)+2, say(bright, "Dig deep. Relight the Forge. Hold it."))
+
+	const width = 24
+	box := c.Part((c.Width()-width)/2, len(logo)+4, width, len(t.choices)+2)
+	box.Fill(panel)
+	box = box.Inset(1, 1)
+	for i, choice := range t.choices {
+		row, name := box.Row(i), plain.Text(choice.name)
+		if i == t.chosen {
+			row.Fill(highlight)
+			row.Print(1, 0, heading("▸"))
+			name = bright.Bold(choice.name)
+		}
+		row.Print(3, 0, canvas.Line{name})
+		row.PrintRight(0, say(muted, choice.key+" "))
+		t.app.addButton(row, choice.do)
+	}
+}
+
+// drawLogo shades the letters like metal that is hot at the top.
+func (t *title) drawLogo(c canvas.Canvas) {
+	hot, cooling := canvas.Hex(0xffedb0), canvas.Hex(0xf08a30)
+	for y, row := range logo {
+		upper := hot.Mix(cooling, float32(2*y)/float32(2*len(logo)))
+		lower := hot.Mix(cooling, float32(2*y+1)/float32(2*len(logo)))
+		block := canvas.Span{Text: "██", Fore: upper}
+		if t.app.display.Shaded && !t.app.display.ASCII {
+			block = canvas.Span{Text: "▄▄", Fore: lower, Back: upper}
+		}
+		for x, pixel := range row {
+			if pixel == '#' {
+				c.Print(2*x, y+1, canvas.Line{block})
+			}
+		}
+	}
+}
+
+func (t *title) keys() []binding {
+	move := func(by int) func() {
+		return func() { t.chosen = (t.chosen + by + len(t.choices)) % len(t.choices) }
+	}
+	keys := []binding{
+		bind("Enter", "choose", "Choose", t.choices[t.chosen].do),
+		bind("w", "new colony from a seed", "Start a colony from a seed that you type", t.askSeed),
+		bind("Up k", "", "Up", move(-1)),
+		bind("Down j", "", "Down", move(1)),
+	}
+	for _, choice := range t.choices {
+		keys = append(keys, bind(choice.key, "", choice.name, choice.do))
+	}
+	return keys
+}
+
+func (t *title) askSeed() {
+	t.app.open(newPrompt(t.app, "Seed", "1", func(typed string) error {
+		seed, err := strconv.ParseUint(strings.TrimSpace(typed), 10, 64)
+		if err != nil {
+			return errors.New("a seed is a whole number, such as 1234")
+		}
+		t.app.startSeed(seed)
+		return nil
+	}))
+}
+
+func (a *app) startSeed(seed uint64) {
+	a.start(func(options sim.Options) (*sim.Game, error) {
+		options.Seed = seed
+		return sim.New(options)
+	})
+}
+
+func newScenarioMenu(a *app) *menu {
+	var rows []row
+	for _, scenario := range sim.Scenarios() {
+		rows = append(rows, row{
+			line:    say(bright, titled(scenario.Name)),
+			details: func() []canvas.Line { return []canvas.Line{say(plain, scenario.About)} },
+			keys: onEnter("play", func() {
+				a.start(func(options sim.Options) (*sim.Game, error) {
+					options.Scenario = scenario.Name
+					return sim.New(options)
+				})
+			}),
+		})
+	}
+	return &menu{
+		app: a, title: "Scenarios", width: 72, height: max(len(rows), 8) + 2, listWidth: 24,
+		rows: func() []row { return rows }, empty: "There are no built-in scenarios.",
+	}
+}

@@ -1,0 +1,204 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"colony/internal/sim"
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/mapview"
+	"colony/world"
+)
+
+var errNoTile = errors.New("no tile there takes this order")
+
+// tool is an order in the player's hand. It stays there until it is put down,
+// so that one area can follow another.
+type tool struct {
+	order
+	ghost *world.Look // what it builds
+	size  world.Point // of a building
+
+	corner   *world.Point // the first, once it is set
+	forced   bool
+	priority int      // 0 until one is chosen
+	filter   []string // of a stockpile
+
+	previewed string // the line that preview is of
+	preview   sim.Preview
+}
+
+func (t *tool) needsCorner() bool { return !t.oneTile && t.corner == nil }
+
+func (t *tool) area(cursor world.Point) world.Rect {
+	if t.corner == nil {
+		return world.Span(cursor, cursor)
+	}
+	return world.Span(*t.corner, cursor)
+}
+
+// level is the priority to set, which starts high because that is the usual wish.
+func (t *tool) level() int {
+	if t.priority == 0 {
+		return 9
+	}
+	return t.priority
+}
+
+// line returns the command that the tool would give now.
+func (t *tool) line(cursor world.Point) string {
+	words := []string{t.verb}
+	if t.object != "" {
+		words = append(words, t.object)
+	}
+	if t.corner != nil {
+		words = append(words, t.corner.String()) // as given, since a lift runs from one to the other
+	}
+	words = append(append(words, cursor.String()), t.filter...)
+	if t.verb == priorityOrder.verb {
+		words = append(words, strconv.Itoa(t.level()))
+	}
+	if t.forced {
+		words = append(words, "force")
+	}
+	return strings.Join(words, " ")
+}
+
+// selection asks for a preview only when the command has changed, as one is slow.
+func (t *tool) selection(game *sim.Game, cursor world.Point) *mapview.Selection {
+	if line := t.line(cursor); line != t.previewed {
+		t.previewed = line
+		if command, err := sim.Parse(line); err != nil {
+			t.preview = sim.Preview{Refusal: err.Error()}
+		} else {
+			t.preview = game.Preview(command)
+		}
+	}
+	area := t.area(cursor)
+	if t.size != (world.Point{}) {
+		area = world.Span(cursor, cursor.Shift(t.size.X-1, 1-t.size.Y))
+	}
+	return &mapview.Selection{Area: area, Verb: t.verb, Ghost: t.ghost, Tiles: t.preview.Tiles}
+}
+
+func (c *colony) pickUp(t *tool) {
+	c.app.closePanels()
+	c.tool, c.following = t, false
+}
+
+func (c *colony) pickUpMove(f sim.Figure) {
+	c.pickUp(&tool{order: order{verb: "move", object: fmt.Sprint(f.ID), name: "Move " + nameOf(f), oneTile: true, once: true}})
+}
+
+func (c *colony) toolKeys() []binding {
+	t := c.tool
+	confirm, leave := "confirm", bind("Esc Backspace", "done", "Put the order down", func() { c.tool = nil })
+	if t.needsCorner() {
+		confirm = "first corner"
+	}
+	if t.corner != nil {
+		leave = bind("Esc Backspace", "back", "Choose the first corner again", func() { t.corner = nil })
+	}
+	keys := []binding{bind("Enter", confirm, "Set a corner, or give the order", c.useTool)}
+	if t.forcible {
+		keys = append(keys, bind("f", "force", "Skip the safety check, or stop skipping it", func() { t.forced = !t.forced }))
+	}
+	switch t.verb {
+	case stockpileOrder.verb:
+		keys = append(keys, bind("f", "filter", "Choose what the stockpile takes", c.opens(newFilterMenu)))
+	case priorityOrder.verb:
+		keys = append(keys, bind("1-9", "priority", "Choose the priority", func() { t.priority = t.level()%9 + 1 }))
+		for level := 1; level <= 9; level++ {
+			keys = append(keys, bind(strconv.Itoa(level), "", "", func() { t.priority = level }))
+		}
+	}
+	return append(keys, leave)
+}
+
+// useTool sets the first corner, or else gives the order.
+func (c *colony) useTool() {
+	t := c.tool
+	if t.needsCorner() {
+		t.corner = new(c.cursor)
+		return
+	}
+	applied, err := c.command(t.line(c.cursor))
+	t.corner, t.previewed = nil, ""
+	if err == nil && applied == 0 && !t.oneTile {
+		err = errNoTile
+	}
+	if err != nil {
+		c.app.complain(err)
+		return
+	}
+	message := t.name + ": ordered."
+	if applied > 0 && t.size == (world.Point{}) && t.verb != "move" {
+		message = fmt.Sprintf("%s: %s.", t.name, counted(applied, "tile", "tiles"))
+	}
+	if c.app.inform(message); c.session.Status().Paused {
+		c.app.notice = canvas.Join(c.app.notice, say(plain, " "), hint("Space", "runs the game."))
+	}
+	if t.once {
+		c.tool = nil
+	}
+}
+
+// toolLines is the sidebar's account of what the order would do.
+func (c *colony) toolLines() []canvas.Line {
+	t, display := c.tool, c.app.display
+	lines := []canvas.Line{heading(t.name)}
+	switch area := t.area(c.cursor); {
+	case t.corner != nil:
+		lines[0] = append(lines[0], muted.Textf("  %dx%d", area.Width(), area.Height()))
+		lines = append(lines, say(muted, "Choose the other corner"))
+	case t.oneTile:
+		lines = append(lines, say(muted, "Choose the place"))
+	default:
+		lines = append(lines, say(muted, "Choose a corner"))
+	}
+	switch {
+	case t.forced:
+		lines = append(lines, canvas.Line{bad.Badge("FORCED"), bad.Text(" no safety check")})
+	case t.verb == priorityOrder.verb:
+		lines = append(lines, canvas.Line{plain.Text("Set to "), accent.Bold(strconv.Itoa(t.level())), muted.Text(" (9 is first)")})
+	case t.verb == stockpileOrder.verb && len(t.filter) == 0:
+		lines = append(lines, say(plain, "Takes everything"))
+	case t.verb == stockpileOrder.verb:
+		lines = append(lines, say(plain, "Takes "+spoken(strings.Join(t.filter, ", "))))
+	}
+	lines = append(lines, nil)
+	if t.preview.Refusal != "" {
+		return append(lines, complaint(errors.New(t.preview.Refusal)))
+	}
+	if len(t.preview.Tiles) == 0 && !t.oneTile {
+		return append(lines, say(muted, "Nothing to do here"))
+	}
+	return append(append(lines, tally(t.preview.Tiles, display)...), costLines(t.preview.Cost, display)...)
+}
+
+// tally counts tiles by what they would wait for.
+func tally(tiles []sim.PreviewTile, display mapview.Display) (lines []canvas.Line) {
+	counts := map[string]int{}
+	var reasons []string
+	for _, tile := range tiles {
+		if counts[tile.Blocked]++; counts[tile.Blocked] == 1 && tile.Blocked != "" {
+			reasons = append(reasons, tile.Blocked)
+		}
+	}
+	if ready := counts[""]; ready > 0 {
+		lines = append(lines, say(good, fmt.Sprintf("   %d ready", ready)))
+	}
+	for _, reason := range reasons {
+		sign := mapview.Obstacle(reason)
+		lines = append(lines, signLine(sign, display, fmt.Sprintf("%d %s", counts[reason], sign.Meaning)))
+	}
+	switch {
+	case counts["would_trap"] > 0:
+		lines = append(lines, say(muted, "Unsafe work waits, unless it is forced."))
+	case counts["unreachable"] > 0:
+		lines = append(lines, say(muted, "It will wait for a way there."))
+	}
+	return lines
+}

@@ -1,0 +1,85 @@
+// Package ui is the game in a terminal.
+//
+// The screen is a stack of pages: the title or the map at the bottom, and panels
+// over it. Each frame is drawn whole, from copies that a play.Session hands out,
+// so a page keeps nothing but where the player is in it. A page declares its
+// keys as data, and that one list drives the keyboard, the bottom line, the
+// buttons for the mouse and the help. Every order is written as a command line
+// and parsed, exactly as `colony run` would have it.
+//
+// tview runs the event loop and edits text. Everything else is drawn through
+// the canvas package, because tview's lists and tables read names as markup.
+package ui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"colony/internal/play"
+	"colony/internal/sim"
+	"colony/ui/internal/screen"
+)
+
+// Options say how the game starts.
+type Options struct {
+	Game  *sim.Game // nil opens the title screen
+	Mods  []string  // for games that are started or loaded from the screen
+	ASCII bool
+}
+
+// Run plays until the player quits, the terminal goes or a signal comes. In each
+// case it saves the colony and restores the terminal.
+func Run(options Options) error {
+	// Listen first, or a signal could find the terminal raw and nobody to restore it.
+	interrupted, stopListening := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stopListening()
+
+	terminal, err := screen.Open(options.ASCII)
+	if err != nil {
+		return err
+	}
+	return newApp(terminal, play.DefaultFolder(), options).run(interrupted)
+}
+
+// run returns once the colony is saved.
+func (a *app) run(interrupted context.Context) (err error) {
+	ended := make(chan error, 1)
+	go func() { ended <- a.loop() }()
+
+	select {
+	case err = <-ended:
+	case <-interrupted.Done():
+		// A terminal that has stopped reading blocks a frame for ever.
+		const patience = 500 * time.Millisecond
+		go a.events.Stop()
+		select {
+		case err = <-ended:
+		case <-time.After(patience):
+		}
+	}
+	if session := a.session.Load(); session != nil {
+		err = errors.Join(err, session.Close()) // which also reports a game that broke
+	}
+	return err
+}
+
+// loop handles events until it is stopped.
+func (a *app) loop() (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			a.events.Stop()
+			err = fmt.Errorf("the screen broke (%v)", cause)
+		}
+	}()
+	if a.pages == nil {
+		a.openFirstPage()
+	}
+	// Its only error is a lost terminal, which is just one more way to leave.
+	_ = a.events.Run()
+	return nil
+}

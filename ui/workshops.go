@@ -1,0 +1,149 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"colony/internal/play"
+	"colony/internal/sim"
+	"colony/internal/text"
+	"colony/ui/internal/canvas"
+	"colony/world"
+)
+
+// newWorkshopMenu lists the standing orders, and leads on to the recipes.
+func newWorkshopMenu(c *colony) *menu {
+	add := row{
+		line: heading("+ New order"),
+		details: func() []canvas.Line {
+			return sentences("Have something made once, or keep a number of it in stock.", "Whatever goes into it is ordered too.")
+		},
+		keys: onEnter("choose a recipe", c.opens(newRecipeMenu)),
+	}
+	return &menu{
+		app: c.app, title: "Standing orders", width: 80, height: 21, listWidth: 38,
+		rows: func() []row {
+			rows := []row{add}
+			for _, standing := range play.Read(c.session, (*sim.Game).StandingOrders) {
+				rows = append(rows, c.standingRow(standing))
+			}
+			return rows
+		},
+	}
+}
+
+func (c *colony) standingRow(standing sim.StandingOrder) row {
+	change := func(count, priority int) func() {
+		return func() {
+			c.order(fmt.Sprintf("%s %s %d priority %d", standing.Verb, standing.Item, count, min(max(priority, 1), 9)))
+		}
+	}
+	count, priority := standing.Count, standing.Priority
+	words := fmt.Sprintf("%s %d %s", titled(standing.Verb), count, spoken(standing.Item))
+	line := say(bright, words)
+	if kind, err := c.catalog.Kind(standing.Item); err == nil {
+		words = fmt.Sprintf("%s %v", titled(standing.Verb), world.Stack{Kind: kind, Count: count})
+		line = labelled(c.app.display.Swatch(kind.Look), bright.Text(words))
+	}
+	return row{
+		line:  line,
+		aside: say(muted, fmt.Sprintf("have %d", standing.Have)),
+		details: func() []canvas.Line {
+			return []canvas.Line{{bright.Bold(words)}, {muted.Textf("Priority %d", priority)}, nil, say(plain, standing.Why)}
+		},
+		keys: []binding{
+			bind("+ = Right l", "more", "One more", change(count+1, priority)),
+			bind("- Left h", "fewer", "One fewer", change(max(1, count-1), priority)),
+			bind("> .", "sooner", "Raise its priority", change(count, priority+1)),
+			bind("< ,", "later", "Lower its priority", change(count, priority-1)),
+			bind("x Delete", "cancel", "End the order", change(0, priority)),
+		},
+	}
+}
+
+func newRecipeMenu(c *colony) *menu {
+	return &menu{
+		app: c.app, title: "Recipes", width: 80, height: 28, listWidth: 40, searchable: true, empty: "Nothing can be made.",
+		rows: func() (rows []row) {
+			for _, recipe := range play.Read(c.session, (*sim.Game).Craftables) {
+				lacks := shortage(recipe.Cost)
+				if !recipe.Built {
+					lacks = say(muted, "no "+recipe.Workshop.Label)
+				}
+				rows = append(rows, row{
+					line:    labelled(c.app.display.Swatch(recipe.Kind.Look), bright.Text(text.Capital(recipe.Kind.Label))),
+					aside:   lacks,
+					details: func() []canvas.Line { return c.recipeLines(recipe) },
+					keys: []binding{
+						bind("Enter", "keep in stock", "Keep a number of it in stock", func() { c.askCount("keep", recipe.Kind, "5") }),
+						bind("c", "craft once", "Make a number of it, once", func() { c.askCount("craft", recipe.Kind, "1") }),
+					},
+				})
+			}
+			return rows
+		},
+	}
+}
+
+func (c *colony) recipeLines(recipe sim.Craftable) []canvas.Line {
+	display := c.app.display
+	workshop := labelled(display.Swatch(recipe.Workshop.Look), plain.Text(recipe.Workshop.Label))
+	if !recipe.Built {
+		workshop = append(workshop, bad.Text(", not built yet"))
+	}
+	lines := []canvas.Line{{bright.Bold(world.Stack{Kind: recipe.Kind, Count: recipe.Makes}.String())}, say(plain, recipe.Kind.About), nil}
+	return append(append(lines, section("Made at", workshop)...), section("From", costLines(recipe.Cost, display)...)...)
+}
+
+// askCount gives a standing order, and goes back to the list of them.
+func (c *colony) askCount(verb string, kind *world.Kind, suggestion string) {
+	question := fmt.Sprintf("%s how many %s?", titled(verb), kind.Plural)
+	c.app.open(newPrompt(c.app, question, suggestion, func(typed string) error {
+		count, err := strconv.Atoi(strings.TrimSpace(typed))
+		if err != nil {
+			return errors.New("type a whole number")
+		}
+		if _, err := c.command(fmt.Sprintf("%s %s %d", verb, kind.Name, count)); err != nil {
+			return err
+		}
+		c.app.back()
+		return nil
+	}))
+}
+
+func newStockMenu(c *colony) *menu {
+	return &menu{
+		app: c.app, title: "Stocks", width: 70, height: 24, listWidth: 32, searchable: true, empty: "The colony owns nothing.",
+		rows: func() (rows []row) {
+			for _, stack := range play.Read(c.session, (*sim.Game).Stocks) {
+				rows = append(rows, row{
+					line:  labelled(c.app.display.Swatch(stack.Kind.Look), bright.Text(text.Capital(stack.Kind.Noun(stack.Count)))),
+					aside: say(bright, strconv.Itoa(stack.Count)),
+					details: func() []canvas.Line {
+						return append(append(sentences(stack.Kind.About), nil), section("Goes into", listed(c.usesOf(stack.Kind))...)...)
+					},
+				})
+			}
+			return rows
+		},
+	}
+}
+
+func (c *colony) usesOf(kind *world.Kind) (uses []string) {
+	note := func(label string, costs []sim.Cost) {
+		for _, cost := range costs {
+			if cost.Kind == kind {
+				uses = append(uses, label)
+			}
+		}
+	}
+	for _, b := range play.Read(c.session, (*sim.Game).Buildables) {
+		note(b.Look.Label, b.Cost)
+	}
+	for _, recipe := range play.Read(c.session, (*sim.Game).Craftables) {
+		note(recipe.Kind.Label, recipe.Cost)
+	}
+	return uses
+}
