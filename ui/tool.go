@@ -76,11 +76,11 @@ func (t *tool) selection(game *sim.Game, cursor world.Point) *mapview.Selection 
 			t.preview = game.Preview(command)
 		}
 	}
-	area := t.area(cursor)
+	selection := &mapview.Selection{Area: t.area(cursor), Verb: t.verb, Ghost: t.ghost, Tiles: t.preview.Tiles}
 	if t.size != (world.Point{}) {
-		area = world.Span(cursor, cursor.Shift(t.size.X-1, 1-t.size.Y))
+		selection.Area, selection.Whole = world.Span(cursor, cursor.Shift(t.size.X-1, 1-t.size.Y)), true
 	}
-	return &mapview.Selection{Area: area, Verb: t.verb, Ghost: t.ghost, Tiles: t.preview.Tiles}
+	return selection
 }
 
 func (c *colony) pickUp(t *tool) {

@@ -51,6 +51,7 @@ type Selection struct {
 	Area  world.Rect
 	Verb  string
 	Ghost *world.Look // what it builds, if anything
+	Whole bool        // the ghost is one building that fills the area, though Tiles has only its corner
 	Tiles []sim.PreviewTile
 }
 

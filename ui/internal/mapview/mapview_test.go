@@ -109,6 +109,15 @@ func TestEveryStateOfAMarkHasItsOwnGlyphs(t *testing.T) {
 	s.shows("///./?/!/0/&/F/9##")
 }
 
+func TestABuildingIsPreviewedWhole(t *testing.T) {
+	s := newStage(t, Display{ASCII: true}, "...", "...")
+	s.Selection = &Selection{
+		Area: world.Span(world.Pt(1, 0), world.Pt(2, 1)), Verb: "build", Ghost: &world.Look{ASCII: "/--\\\n[ab]"}, Whole: true,
+		Tiles: []sim.PreviewTile{{At: world.Pt(1, 1), Blocked: "no_material"}},
+	}
+	s.shows(`  /--\`, "  [0b]")
+}
+
 func TestALookWithoutASCIIFallsBackOnItsInitial(t *testing.T) {
 	s := newStage(t, Display{ASCII: true}, "..")
 	s.add(1, world.Pt(0, 0))

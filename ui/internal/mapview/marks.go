@@ -199,7 +199,15 @@ func (p *Painter) paintSelection() {
 	if selection.Ghost != nil {
 		ghost = newSprite(*selection.Ghost, p.display)
 	}
-	for _, tile := range selection.Tiles {
+	tiles := selection.Tiles
+	if selection.Whole {
+		tiles = nil
+		for at := range selection.Area.Points() {
+			tiles = append(tiles, sim.PreviewTile{At: at})
+		}
+		tiles = append(tiles, selection.Tiles...)
+	}
+	for _, tile := range tiles {
 		if !p.frame.View.Contains(tile.At) {
 			continue
 		}
