@@ -48,7 +48,7 @@ type ActionSpec struct {
 type TreeSpec struct {
 	world.Declared
 	Ports []string
-	Root  Call
+	Root  Call `lua:"required"`
 }
 
 // Action is a compiled ActionSpec.

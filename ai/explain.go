@@ -15,6 +15,7 @@ type Option struct {
 	// Limit is the consideration or sensor that held the weight down most, and
 	// Reason says how. Both are empty if nothing did.
 	Limit, Reason string
+	RuledOut      bool // by a consideration, rather than for want of a target
 }
 
 // Options returns a mind's last decision, the strongest option first.
@@ -25,7 +26,8 @@ func (m *Minds) Options(id world.ID) (options []Option) {
 	}
 	for _, o := range mind.options {
 		limit, reason := o.explain()
-		options = append(options, Option{Action: o.Action, Weight: o.weight, Limit: limit, Reason: reason})
+		ruledOut := o.weight == 0 && 0 <= o.verdict && int(o.verdict) < len(o.considerations)
+		options = append(options, Option{Action: o.Action, Weight: o.weight, Limit: limit, Reason: reason, RuledOut: ruledOut})
 	}
 	slices.SortStableFunc(options, func(a, b Option) int {
 		return cmp.Or(b.Weight.Sign()-a.Weight.Sign(), int(b.Action.Rank-a.Action.Rank), cmp.Compare(b.Weight, a.Weight))

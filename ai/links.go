@@ -23,7 +23,7 @@ const (
 
 // LinkSpec defines how a building joins two tiles.
 type LinkSpec struct {
-	Move  string    // "portal" or "lift"
+	Move  string    `lua:"required"` // "portal" or "lift"
 	Speed fixed.Num `range:"0.5,20"` // of a lift, in tiles a second
 }
 

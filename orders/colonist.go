@@ -156,7 +156,7 @@ func (o *Orders) inTheWay(p world.Point) bool {
 
 // haunt draws a place to pass the time: near home, and out of the way.
 func (o *Orders) haunt(id world.ID) (spot world.Point, found bool) {
-	const near, enough = 25, 4 // ticks from home; places to choose among
+	const near, enough = 16, 4 // ticks from home; places to choose among
 	view, here := o.walkers.View(id), o.walkers.Whereabouts(id)
 	homes := slices.DeleteFunc(o.Homes(), func(home world.Point) bool { return !view.Reaches(here, home) })
 	centre := here

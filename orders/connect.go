@@ -24,7 +24,7 @@ func (o *Orders) DraftConnection(goal world.Point) (Draft, error) {
 		if s.best[l.foothold] != l {
 			continue
 		}
-		if len(l.marks) == 0 && s.routes.Rests(l.at) && a.homely(s.routes, l.at) {
+		if len(l.marks) == 0 && !l.perched && s.routes.Rests(l.at) && a.homely(s.routes, l.at) {
 			return l.draft(goal), nil
 		}
 		s.branch(l)
@@ -58,6 +58,7 @@ type surveyor struct {
 type foothold struct {
 	at       world.Point
 	laddered bool
+	perched  bool // nothing bears it yet, so the way must go on down a ladder
 }
 
 // leg is the cheapest way found to a foothold.
@@ -69,21 +70,24 @@ type leg struct {
 }
 
 func (s *surveyor) branch(l *leg) {
+	// A platform that has just been planned is not to be gone through.
+	if l.laddered || !s.plansFloor(l) {
+		s.add(l, foothold{at: l.at.Below(), laddered: true}, nil)
+	}
+	if l.perched {
+		return
+	}
 	s.enter(l, l.at.Shift(-1, 0), false)
 	s.enter(l, l.at.Shift(1, 0), false)
 	if l.laddered {
 		s.enter(l, l.at.Above(), true)
-	}
-	// The floor that a leg has just been given is not to be dug through.
-	if l.laddered || !s.plansFloor(l) {
-		s.add(l, l.at.Below(), s.ladder, nil)
 	}
 	if len(l.marks) > 0 {
 		return
 	}
 	for step := range s.routes.Steps(l.at) {
 		if s.routes.Reaches(step.To, l.at) {
-			s.add(l, step.To, nil, nil)
+			s.add(l, foothold{at: step.To}, nil)
 		}
 	}
 }
@@ -93,14 +97,15 @@ func (s *surveyor) plansFloor(l *leg) bool {
 }
 
 // enter adds the ways of being held up in a tile: by what is there, by a new
-// platform, or by a new ladder.
+// platform, or by a new ladder in it or under it.
 func (s *surveyor) enter(from *leg, p world.Point, onLadderTop bool) {
-	s.add(from, p, s.ladder, nil)
+	s.add(from, foothold{at: p, laddered: true}, nil)
 	here, below := s.finalTile(p), s.finalTile(p.Below())
 	if onLadderTop || here.Ladder || here.Rope || below.Solid || below.Platform || below.Ladder {
-		s.add(from, p, nil, nil)
+		s.add(from, foothold{at: p}, nil)
 	} else {
-		s.add(from, p, nil, s.platform)
+		s.add(from, foothold{at: p}, s.platform)
+		s.add(from, foothold{at: p, perched: true}, nil)
 	}
 }
 
@@ -116,10 +121,15 @@ func (o *Orders) finalTile(p world.Point) *world.Tile {
 	}
 }
 
-// add opens a tile, with something built in it and something under it.
-func (s *surveyor) add(from *leg, p world.Point, in, under *Blueprint) {
+// add opens a foothold, and builds under it unless under is nil.
+func (s *surveyor) add(from *leg, to foothold, under *Blueprint) {
 	const walk = 3
-	l := &leg{foothold: foothold{p, in != nil || s.finalTile(p).Ladder}, cost: walk, from: from}
+	var in *Blueprint
+	if to.laddered {
+		in = s.ladder
+	}
+	p, l := to.at, &leg{foothold: to, cost: walk, from: from}
+	l.laddered = to.laddered || s.finalTile(p).Ladder
 	if !s.world.Contains(p) || s.world.Forbidden(p) || !s.work(l, p, in) || under != nil && !s.work(l, p.Below(), under) {
 		return
 	}

@@ -162,12 +162,12 @@ func (q *Inquiry) try(m *mark, p *party) finding {
 		return finding{blocked: Behind, first: q.wayOutPlanned(m)}
 	case !safe:
 		return finding{blocked: WouldTrap, who: p.members[0], digger: true}
+	case q.yieldsTo(m) != nil:
+		return finding{blocked: Behind, first: q.yieldsTo(m), cuts: true}
 	case occupant != 0:
 		return finding{blocked: Occupied, who: occupant}
 	case victim != 0:
 		return finding{blocked: WouldTrap, who: victim}
-	case q.yieldsTo(m) != nil:
-		return finding{blocked: Behind, first: q.yieldsTo(m), cuts: true}
 	}
 	return finding{}
 }

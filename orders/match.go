@@ -62,9 +62,6 @@ func (o *Orders) willing(id world.ID) (set labourSet) {
 	if action := o.minds.Doing(id); action != nil && action.Rank >= ai.Work {
 		return 0
 	}
-	if profile := o.walkers.Profile(id); !profile.Obeys {
-		return 0 // it is on its way out of a forbidden area
-	}
 	for sensor := range o.minds.Seeking(id) {
 		if s, ok := sensor.(jobSensor); ok {
 			set |= s.labour.bit()

@@ -36,7 +36,8 @@ func (a *audit) yieldsTo(m *mark) *mark {
 }
 
 // waitsFor lists the marks that could be done now, and that m should not go
-// before: those that it would cut off, and touching removals farther from home.
+// before: those that it would cut off, touching removals farther from home, and
+// digging that needs it to stand on.
 func (a *audit) waitsFor(m *mark) []*mark {
 	waits, known := a.waits[m]
 	if known || m.forced() || a.hand == nil {
@@ -51,6 +52,9 @@ func (a *audit) waitsFor(m *mark) []*mark {
 		}
 	}
 	waits = slices.DeleteFunc(waits, func(next *mark) bool { return !a.feasible(next) })
+	if higher := a.scaffolds(m); higher != nil && !slices.Contains(waits, higher) {
+		waits = append(waits, higher)
+	}
 	// The farthest is the likeliest to wait for nothing, which ends the search.
 	slices.SortFunc(waits, func(b, c *mark) int { return a.byDistance(c, b) })
 	a.waits[m] = waits
@@ -59,12 +63,12 @@ func (a *audit) waitsFor(m *mark) []*mark {
 
 // feasible reports whether a mark could be done safely, once nobody is in the way.
 func (a *audit) feasible(m *mark) bool {
-	if a.riskOf(m).spoils != "" || !a.ready(m) {
+	if !a.ready(m) {
 		return false
 	}
 	view := a.view(a.hand)
 	for stand := range a.stands(view, a.world.Known(), a.hand, m) {
-		if a.homely(view, stand) && (m.forced() || a.safeFrom(a.hand, m, stand, false)) {
+		if a.homely(view, stand) && (m.forced() || a.safeFrom(a.hand, m, stand, false) && a.riskOf(m).spoils == "") {
 			return true
 		}
 	}

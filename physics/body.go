@@ -58,7 +58,7 @@ func (b *build) moves() bool { return !b.kinematic && !b.trigger }
 
 func (e *Engine) compile(kind *world.Kind, spec BodySpec, materials []Material) (*build, error) {
 	width, height := cmp.Or(spec.Width, defaultSize), cmp.Or(spec.Height, defaultSize)
-	b := &build{starting: Figure{HalfWidth: width / 2, Height: height}, kinematic: spec.Kinematic, trigger: spec.Trigger}
+	b := &build{starting: Figure{HalfWidth: width / 2, Height: height, Doors: true}, kinematic: spec.Kinematic, trigger: spec.Trigger}
 	if b.moves() && max(width, height) > fixed.One {
 		return nil, errors.New("only a deck or a trigger can have a body larger than one tile")
 	}

@@ -88,7 +88,7 @@ func TestAnImpulseMovesADenseBodyLess(t *testing.T) {
 func TestWhatStopsAFallDependsOnTheFigure(t *testing.T) {
 	mule := testworld.Dwarf()
 	mule.Climb, mule.Doors = false, false
-	for letter, want := range map[string][3]int{"H": {4, 1, 1}, "-": {4, 4, 2}, "=": {1, 1, 1}, "+": {1, 1, 4}} {
+	for letter, want := range map[string][3]int{"H": {4, 1, 1}, "-": {4, 4, 2}, "=": {1, 1, 1}, "+": {4, 1, 4}} {
 		g := testworld.New(". . " + letter + " . .")
 		ids := [...]world.ID{g.Put("rock", pt(0, 0)), g.PutWalker(mule, pt(0, 0)), g.Put("dwarf", pt(0, 0))}
 		g.Run(20)

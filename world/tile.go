@@ -28,8 +28,8 @@ type TileSpec struct {
 
 // Growth is what a tile turns into when it is left alone.
 type Growth struct {
-	Into  string
-	After int `range:"1,1000000"` // ticks, give or take a quarter
+	Into  string `lua:"required"`
+	After int    `lua:"required" range:"1,1000000"` // ticks, give or take a quarter
 }
 
 // Tile is a kind of tile in a catalog.

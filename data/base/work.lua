@@ -1,12 +1,12 @@
 -- The colony's work. The job sensor shows the job that has been found for this
 -- worker; take_job accepts it, with everything that it needs already claimed.
 
-local willing = { input = "mood", max = 20, curve = "above", unless = "too miserable to work" }
+local willing = { input = "sulking", curve = "falling", unless = "too miserable to work" }
 
 local function job(labour, doing, tree, tags)
   colony.action(labour) {
     rank = "work", doing = doing, tags = tags, committed = true, backoff = 3,
-    sensor = colony.job { labour = labour, as = "site", priority = "high", unless = "no such job is open" },
+    sensor = colony.job { labour = labour, as = "site", priority = "high", unless = "no job is open" },
     considerations = { willing },
     tree = colony.sequence { colony.take_job {}, tree },
   }
@@ -73,9 +73,9 @@ colony.action "rest" {
 colony.action "stroll" {
   rank = "leisure", shown = "idle", doing = "strolling near home", weight = 0.6, committed = true,
   tree = colony.sequence {
+    colony.wait { ticks = 15 }, -- more work often opens up within a moment
     colony.pick_haunt { as = "spot" },
     colony.move_to { to = "spot" },
-    colony.wait { ticks = 5 },
   },
 }
 

@@ -107,7 +107,7 @@ func (s storm) inspect() testgame.Report {
 	food := slices.ContainsFunc(s.Stocks(), func(stock world.Stack) bool { return stock.Kind.Is("food") })
 	for _, c := range r.Creatures {
 		if c.Needs["hunger"] >= 95 && food {
-			s.Failf("%s is starving, with food in reach", c.Name)
+			s.Failf("%s is starving, with food in reach: %v", c.Name, s.Stocks())
 		}
 	}
 	return r

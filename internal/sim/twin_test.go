@@ -1,0 +1,145 @@
+package sim_test
+
+import (
+	"fmt"
+	"testing"
+
+	"colony/internal/sim"
+	"colony/internal/testgame"
+	"colony/world"
+)
+
+const busyMap = `
+	XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+	X..........................................X
+	X..........................................X
+	X..........................T....----.......X
+	X######################..####HHH....######.X
+	X######################..####H######$$####.X
+	X######################~~####H############.X
+	X############################H.............X
+	XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX`
+
+const busyFields = `
+	needs = true,
+	creatures = {
+		{ kind = "dwarf", name = "Ada", at = {3, 3}, gear = {"grapple"}, needs = { hunger = 80, company = 60 } },
+		{ kind = "dwarf", name = "Bor", at = {5, 3}, traits = {"agile"}, needs = { sleep = 90 } },
+		{ kind = "dwarf", name = "Cam", at = {7, 3}, move = { speed = 6 } },
+		{ kind = "mule", name = "Moll", at = {8, 3} },
+		{ kind = "bat", name = "Flit", at = {20, 1} },
+		{ kind = "counter", name = "Tally", at = {21, 3} },
+	},
+	items = {
+		{ kind = "wood", at = {9, 3}, count = 12 }, { kind = "iron_ore", at = {10, 3}, count = 3 },
+		{ kind = "coal", at = {11, 3}, count = 3 }, { kind = "meal", at = {12, 3}, count = 2 }, { kind = "pick", at = {2, 3} },
+	},
+	buildings = {
+		{ kind = "smelter", at = {14, 3} }, { kind = "bed", at = {18, 3} }, { kind = "tripwire", at = {19, 3} },
+		{ kind = "lift", at = {42, 7}, to = {42, 3} }, { kind = "portal", at = {1, 3}, to = {31, 7} },
+	}`
+
+const counterMod = `
+	storage.total = 0
+	colony.creature "counter" { memory = { seen = {} }, actions = { "count" } }
+	colony.action "count" {
+		tree = colony.sequence {
+			function(self)
+				storage.total = storage.total + colony.random(6)
+				self.memory.seen[storage.total % 7] = self:tile()
+			end,
+			colony.wait { ticks = 3, vary = 4 },
+		},
+	}`
+
+// busyScript gives the commands for each tick of a game with a little of everything.
+var busyScript = map[int][]string{
+	0:   {"shaft 20,4 20,6", "stockpile 2,3 6,3", "craft iron_bar 2", "harvest 27,3", "vein 36,5", "build farm 22,3", "forbid 38,1 39,2"},
+	40:  {"push Flit 9,4", "spawn stone 42,1 2", "move Cam 41,7"},
+	90:  {"push Moll 8,-9", "priority 20,4 20,6 8", "work Ada haul off", "keep plank 2"},
+	150: {"move Cam 41,3", "build wall 26,3", "connect 10,6", "kill Flit"},
+	260: {"cancel 20,6", "set air 16,4", "spawn dwarf 8,1"},
+}
+
+// runTwins plays one game straight, and its twin with something done to it
+// before every tick. Their hashes must never differ.
+func runTwins(t *testing.T, straight, twin *testgame.Game, ticks int, script map[int][]string, meddle func(*testgame.Game) *testgame.Game) {
+	t.Helper()
+	seen := map[string]bool{}
+	for range ticks {
+		straight.Order(script[straight.Tick()]...)
+		twin.Order(script[twin.Tick()]...)
+		twin = meddle(twin)
+		straight.Run(1)
+		twin.Step()
+		hash := straight.Digest()
+		if seen[hash] = true; twin.Digest() != hash {
+			straight.Failf("the twin differs:\n%v\nfrom the straight run:", twin.Wait(0))
+		}
+	}
+	if len(seen) != ticks {
+		t.Errorf("%d ticks gave only %d different hashes", ticks, len(seen))
+	}
+}
+
+func busyGame(t *testing.T) *testgame.Game {
+	t.Helper()
+	return testgame.Scenario(t, busyMap, busyFields, counterMod)
+}
+
+func TestTwinReloadedOnEveryTick(t *testing.T) {
+	t.Parallel()
+	straight := busyGame(t)
+	runTwins(t, straight, busyGame(t), 450, busyScript, (*testgame.Game).Reloaded)
+	if r := straight.Wait(0); r.Count("iron_bar") == 0 || r.At(20, 4) != "H" || r.Count("meal") == 2 {
+		straight.Failf("too little happened for the twins to have been put to the test")
+	}
+}
+
+func TestTwinThatForgetsItsCaches(t *testing.T) {
+	t.Parallel()
+	dice := world.NewDice(1, "forget")
+	runTwins(t, busyGame(t), busyGame(t), 900, busyScript, func(g *testgame.Game) *testgame.Game {
+		if dice.Chance(20) {
+			g.ForgetCaches()
+		}
+		return g
+	})
+}
+
+func TestTwinThatIsQuestionedOnEveryTick(t *testing.T) {
+	t.Parallel()
+	runTwins(t, busyGame(t), busyGame(t), 300, busyScript, func(g *testgame.Game) *testgame.Game {
+		everywhere := g.Overview().Bounds
+		g.Report()
+		g.Scene(everywhere)
+		g.Tile(world.Pt(20, 5))
+		g.Craftables()
+		for _, line := range []string{"dig 20,4 24,7", "build wall 20,3", "connect 5,6", "cancel 0,0 40,8"} {
+			command, _ := sim.Parse(line)
+			g.Preview(command)
+		}
+		for _, c := range g.Colonists() {
+			g.Reasoning(c.ID)
+			g.Workings(everywhere, c.ID)
+		}
+		return g
+	})
+}
+
+func TestTwinInAHiddenWorld(t *testing.T) {
+	t.Parallel()
+	options := sim.Options{Seed: 11, Size: world.Pt(48, 40)}
+	straight := testgame.New(t, options)
+	straight.CheckEvery = 10
+	top := straight.Overview().Home.Shift(5, 1)
+	script := map[int][]string{0: {
+		fmt.Sprintf("shaft %v %v", top, top.Shift(0, 12)), fmt.Sprintf("connect %v", top.Shift(-9, 16)), "harvest 0,0 47,20",
+	}}
+	runTwins(t, straight, testgame.New(t, options), 1200, script, func(g *testgame.Game) *testgame.Game {
+		if g.Tick()%7 == 0 {
+			return g.Reloaded()
+		}
+		return g
+	})
+}
