@@ -44,23 +44,26 @@ func (o *Orders) useUp(id world.ID, stack world.Stack, cause string) {
 }
 
 // shed has a colonist put down what it has no more use for, once it is on a floor.
+// What another has claimed is put down too, so that nobody has to give chase.
 func (o *Orders) shed(id world.ID) {
 	action := o.minds.Doing(id)
 	if action == nil {
 		return
 	}
 	for _, item := range o.load(id) {
-		wanted := action.Tagged(keepsLoadTag) && o.marks.materials[o.world.Kind(item).Index] > 0
-		if here := o.world.Place(id); !wanted && o.unclaimed(item) == o.world.Count(item) && o.physics.Resting(id) && o.hasFloor(here) {
-			o.world.Drop(item, here.Foot())
-			o.pile(item, here)
+		wanted := o.ledger.share(id, target{entity: item}) > 0 || action.Tagged(keepsLoadTag) && o.marks.materials[o.world.Kind(item).Index] > 0
+		if here := o.world.Place(id); !wanted && o.physics.Resting(id) && o.hasFloor(here) {
+			// Piling ends an entity, and with it any claim on it.
+			if o.world.Drop(item, here.Foot()); o.unclaimed(item) == o.world.Count(item) {
+				o.pile(item, here)
+			}
 		}
 	}
 }
 
 // Nearest finds, by route, the nearest entity that suits among those that a
-// creature can go to without stranding itself. Items that colonists carry count
-// as being where their carriers are.
+// creature can go to without stranding itself. Items that colonists carry or
+// workshops hold count as being where those are.
 func (o *Orders) Nearest(seeker world.ID, within nav.Cost, suits func(world.ID) bool) ai.Value {
 	if !o.walkers.Walks(seeker) {
 		return ai.Value{}
@@ -72,7 +75,7 @@ func (o *Orders) Nearest(seeker world.ID, within nav.Cost, suits func(world.ID) 
 		for id := range o.world.At(p) {
 			found := id
 			if !suits(id) {
-				if found = 0; o.colonists.Get(id) != nil {
+				if found = 0; o.colonists.Get(id) != nil || o.IsWorkshop(id) {
 					found = o.carried(id, suits)
 				}
 			}

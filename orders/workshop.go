@@ -1,6 +1,9 @@
 package orders
 
 import (
+	"cmp"
+	"slices"
+
 	"colony/ai"
 	"colony/world"
 	"colony/world/fixed"
@@ -26,6 +29,9 @@ func (o workshops) Detach(id world.ID) {
 	o.workshops.Delete(id)
 }
 
+// IsWorkshop reports whether an entity makes things.
+func (o *Orders) IsWorkshop(id world.ID) bool { return o.workshops.Get(id) != nil }
+
 // Making returns the recipe that a workshop has in hand, or nil.
 func (o *Orders) Making(id world.ID) *Recipe {
 	if shop := o.workshops.Get(id); shop != nil {
@@ -37,11 +43,7 @@ func (o *Orders) Making(id world.ID) *Recipe {
 // undelivered returns how many more of a kind a workshop's recipe takes.
 func (o *Orders) undelivered(id world.ID, kind *world.Kind) int {
 	if recipe := o.Making(id); recipe != nil && o.world.Alive(id) {
-		for _, takes := range recipe.Takes {
-			if takes.Kind == kind {
-				return max(0, takes.Count-o.inside(id, kind))
-			}
-		}
+		return max(0, countOf(kind, recipe.Takes)-o.inside(id, kind))
 	}
 	return 0
 }
@@ -62,6 +64,7 @@ func (o *Orders) clearWorkshop(id world.ID, shop *workshop) {
 	}
 	*shop = workshop{}
 	o.evict(target{kind: deliveryTarget, entity: id}, everyone)
+	o.evict(target{entity: id}, everyone)
 	for _, item := range o.load(id) {
 		o.world.Drop(item, o.spot(id).Foot())
 	}
@@ -93,39 +96,82 @@ func (o *Orders) awaitOrder(id world.ID, shop *workshop) ai.Status {
 		return ai.Running
 	}
 	p := o.currentPlan()
-	for _, recipe := range o.rules.recipes {
-		run := p.runs[recipe.index]
-		if recipe.Workshop == o.world.Kind(id) && run.priority > shop.priority && run.batches > o.underWay(recipe) &&
-			p.short(recipe, 0) == nil && p.inReach(o.spot(id)) {
-			shop.recipe, shop.priority = recipe, run.priority
-		}
-	}
-	if shop.recipe == nil {
+	if shop.recipe = p.next(id); shop.recipe == nil {
 		return ai.Running
 	}
-	o.rematch = true
+	shop.priority, o.rematch = p.runs[shop.recipe.index].priority, true
 	return ai.Success
 }
 
-// stillWanted reports whether a workshop should go on with its recipe.
+// stillWanted reports whether a workshop should go on with its recipe. Until a
+// worker has taken it on, it gives way to higher priorities.
 func (o *Orders) stillWanted(id world.ID, shop *workshop) bool {
 	if !o.world.Due(id, reviewTicks) {
 		return true
 	}
 	p := o.currentPlan()
 	run := p.runs[shop.recipe.index]
-	shop.priority = max(run.priority, LowestPriority)
-	return run.batches >= o.underWay(shop.recipe) && p.short(shop.recipe, id) == nil && p.inReach(o.spot(id))
+	if run.batches <= o.fartherAlong(id) || !p.inReach(o.spot(id)) {
+		return false
+	}
+	if shop.priority = run.priority; o.unclaimed(id) == 0 {
+		return true
+	}
+	if next := p.next(id); next != nil && p.runs[next.index].priority > run.priority && !p.anyIdle(next.Workshop) {
+		return false
+	}
+	// Of two that want the same few ingredients, the one that has them keeps them.
+	return !slices.ContainsFunc(p.short(shop.recipe, run.priority, id), func(lacks world.Stack) bool {
+		return o.undelivered(id, lacks.Kind) > 0 || p.outranked(lacks.Kind, run.priority)
+	})
+}
+
+// outranked reports whether a recipe of a higher priority waits to start, and
+// takes a kind.
+func (p *plan) outranked(kind *world.Kind, priority int) bool {
+	return slices.ContainsFunc(p.queue, func(rival *Recipe) bool {
+		return p.runs[rival.index].priority > priority && countOf(kind, rival.Takes) > 0 && p.imminent(rival, 0) > 0
+	})
+}
+
+func (p *plan) anyIdle(kind *world.Kind) bool {
+	for id, shop := range p.workshops.All() {
+		if shop.recipe == nil && p.world.Kind(id) == kind && p.inReach(p.spot(id)) {
+			return true
+		}
+	}
+	return false
+}
+
+// fartherAlong counts the workshops that are nearer than one to finishing its
+// recipe. When too many have it in hand, the last ones stop.
+func (o *Orders) fartherAlong(id world.ID) (count int) {
+	shop := o.workshops.Get(id)
+	for otherID, other := range o.workshops.All() {
+		if other.recipe == shop.recipe &&
+			cmp.Or(cmp.Compare(other.progress, shop.progress), len(o.world.Held(otherID))-len(o.world.Held(id)), cmp.Compare(id, otherID)) > 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// missing lists what a workshop's recipe takes and it has not been brought.
+func (o *Orders) missing(id world.ID) (stacks []world.Stack) {
+	for _, takes := range o.Making(id).Takes {
+		if count := o.undelivered(id, takes.Kind); count > 0 {
+			stacks = append(stacks, world.Stack{Kind: takes.Kind, Count: count})
+		}
+	}
+	return stacks
 }
 
 func (o *Orders) awaitIngredients(id world.ID, shop *workshop) ai.Status {
-	if !o.stillWanted(id, shop) {
+	switch {
+	case !o.stillWanted(id, shop):
 		return ai.Failure
-	}
-	for _, takes := range shop.recipe.Takes {
-		if o.undelivered(id, takes.Kind) > 0 {
-			return ai.Running
-		}
+	case o.missing(id) != nil:
+		return ai.Running
 	}
 	shop.stocked, o.rematch = true, true
 	return ai.Success
@@ -135,7 +181,7 @@ func (o *Orders) awaitWorker(id world.ID, shop *workshop) ai.Status {
 	switch {
 	case shop.progress >= fixed.Int(shop.recipe.work):
 		return ai.Success
-	case shop.progress == 0 && !o.stillWanted(id, shop):
+	case o.missing(id) != nil || !o.stillWanted(id, shop): // the starving take what they find
 		return ai.Failure
 	}
 	return ai.Running
@@ -143,10 +189,8 @@ func (o *Orders) awaitWorker(id world.ID, shop *workshop) ai.Status {
 
 func (o *Orders) turnOut(id world.ID, shop *workshop) ai.Status {
 	recipe := shop.recipe
-	for _, takes := range recipe.Takes {
-		if o.undelivered(id, takes.Kind) > 0 {
-			return ai.Failure
-		}
+	if o.missing(id) != nil {
+		return ai.Failure
 	}
 	for _, takes := range recipe.Takes {
 		o.useUp(id, takes, "crafted")

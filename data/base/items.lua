@@ -38,8 +38,11 @@ fare("wine", { "drink" }, "wine", { thirst = 65 }, "drank_wine", "A drink that l
 
 -- Gear. Dwarves fetch whatever is worth more than they have in its slot.
 
-local function gear(name, plural, about, spec)
-  colony.item(name) { plural = plural, tags = { "gear" }, stack = 10, about = about, gear = spec, body = { material = "metal" } }
+local function gear(name, counted_in, about, spec)
+  colony.item(name) {
+    label = counted_in and counted_in .. " of " .. name, plural = counted_in and counted_in .. "s of " .. name,
+    tags = { "gear" }, stack = 10, about = about, gear = spec, body = { material = "metal" },
+  }
 end
 
 gear("copper_pick", nil, "Digs half as fast again.", { slot = "pick", worth = 1, work = { dig = 1.5 } })
@@ -49,11 +52,11 @@ gear("axe", nil, "Harvests twice as fast.", { slot = "axe", worth = 1, work = { 
 gear("mallet", nil, "Builds half as fast again.", { slot = "hammer", worth = 1, work = { build = 1.5, remove = 1.5 } })
 gear("hammer", nil, "Builds twice as fast, and speeds crafts.", { slot = "hammer", worth = 2, work = { build = 2, remove = 2, craft = 1.4 } })
 gear("spear", nil, "A weapon with reach.", { slot = "weapon", worth = 2 })
-gear("armour", "suits of armour", "Iron plates. A dwarf feels safer in them, and is a little slower.",
+gear("armour", "suit", "Iron plates. A dwarf feels safer in them, and is a little slower.",
   { slot = "body", worth = 2, mood = 3, move = { pace = -0.05 } })
 gear("grapple", nil, "Hooks a ledge up to 8 tiles off.", { slot = "line", worth = 1, move = { grapple = 8 } })
-gear("clogs", "pairs of clogs", "Its wearer walks a tenth faster.", { slot = "feet", worth = 1, move = { pace = 0.1 } })
-gear("boots", "pairs of boots", "Its wearer walks a quarter faster, and can drop two tiles farther.",
+gear("clogs", "pair", "Its wearer walks a tenth faster.", { slot = "feet", worth = 1, move = { pace = 0.1 } })
+gear("boots", "pair", "Its wearer walks a quarter faster, and can drop two tiles farther.",
   { slot = "feet", worth = 2, move = { pace = 0.25, fall = 2 } })
 gear("ring", nil, "Its wearer is happier.", { slot = "finger", worth = 1, mood = 8 })
 
@@ -63,7 +66,7 @@ colony.item "gem" {
   gear = { slot = "keepsake", worth = 0, mood = 4 }, body = { material = "rubble" },
 }
 
-colony.tally "food" { counts = "food", alert = "There is no food. Harvest berries, or build a mushroom farm." }
+colony.tally "food" { counts = "food", alert = "Food is running out. Harvest berries, or build mushroom farms." }
 colony.tally "drink" { counts = "drink" }
 colony.tally "wood" { counts = "wood" }
 colony.tally "stone" { counts = "stone" }

@@ -70,12 +70,12 @@ colony.action "drink" {
 colony.tree "sleep" {
   root = colony.selector {
     colony.sequence {
-      colony.pick_bed { as = "bed", within = 900 },
+      colony.pick_bed { as = "bed", within = 900, wish = "room" },
       colony.move_to { to = "bed" },
       colony.relieve { need = "sleep", per_tick = 0.2 },
       colony.selector {
         colony.sequence {
-          colony.condition { input = "in_private_room" },
+          colony.condition { input = "in_own_room" },
           colony.feel { thought = "slept_in_own_room" },
           colony.fulfil { wish = "room" },
         },
@@ -126,24 +126,29 @@ colony.action "seek_company" {
 
 -- Pleasures, and the end of patience.
 
+local admire = colony.sequence {
+  colony.move_to { to = "art" },
+  colony.wait { ticks = 30 },
+  colony.feel { thought = "admired_art" },
+  try(colony.sequence {
+    colony.find { sensor = "nearest_building", tag = "gold_statue", within = 1, as = "gold" },
+    colony.feel { thought = "admired_gold" },
+  }),
+  colony.fulfil { wish = "statue" },
+}
+
 colony.action "admire" {
   rank = "leisure", doing = "admiring a statue", weight = 1.5, committed = true, cooldown = 2500,
   sensor = colony.nearest_building { tag = "art", as = "art", within = 150, priority = "low", unless = "no statue is near" },
-  tree = colony.sequence {
-    colony.move_to { to = "art" },
-    colony.wait { ticks = 30 },
-    colony.feel { thought = "admired_art" },
-    try(colony.sequence {
-      colony.find { sensor = "nearest_building", tag = "gold_statue", within = 1, as = "gold" },
-      colony.feel { thought = "admired_gold" },
-    }),
-    colony.fulfil { wish = "statue" },
-  },
+  tree = admire,
 }
 
 colony.action "leave" {
   rank = "order", doing = "leaving the colony for good", backoff = 600,
-  considerations = { { input = "days_in_despair", curve = "above", unless = "has not given up" } },
+  considerations = {
+    { input = "days_in_despair", curve = "above", unless = "has not given up" },
+    { input = "mood", max = 10, curve = "below", unless = "has hope again" },
+  },
   tree = colony.sequence {
     colony.pick_exit { as = "exit" },
     colony.move_to { to = "exit" },
@@ -157,7 +162,7 @@ colony.wish "gem" { text = "a gem to keep", actions = { "take_gem" } }
 colony.wish "feast" { text = "a feast", actions = { "take_feast" } }
 colony.wish "fight" { text = "a good fight", actions = { "spar" } }
 colony.wish "room" { text = "a room of their own" }
-colony.wish "statue" { text = "a statue to admire" }
+colony.wish "statue" { text = "a statue to admire", actions = { "visit_statue" } }
 
 local function pursue(name, doing, sensor, tree)
   colony.action(name) { rank = "need", doing = doing, weight = 0.5, committed = true, backoff = 300, sensor = sensor, tree = tree }
@@ -170,12 +175,14 @@ pursue("take_gem", "fetching a gem to keep", colony.nearest_item { tag = "gem", 
   colony.fulfil { wish = "gem" },
 })
 
-pursue("take_feast", "going to feast", colony.nearest_item { tag = "feast", as = "fare", every = 100 }, colony.sequence {
+pursue("take_feast", "going to feast", colony.nearest_item { tag = "feast", as = "fare", every = 100, unless = "no feast is in reach" }, colony.sequence {
   dine(false, true),
   colony.fulfil { wish = "feast" },
 })
 
-pursue("spar", "picking a friendly fight", colony.companion { as = "companion", within = 100, every = 100 }, colony.sequence {
+pursue("visit_statue", "going to see a statue", colony.nearest_building { tag = "art", as = "art", every = 100, unless = "no statue is in reach" }, admire)
+
+pursue("spar", "picking a friendly fight", colony.companion { as = "companion", within = 100, even_at_work = true, every = 100, unless = "nobody is near" }, colony.sequence {
   converse,
   colony.fulfil { wish = "fight" },
 })

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"colony/ai"
+	"colony/ai/nav"
 	"colony/orders"
 	"colony/world"
 	"colony/world/fixed"
@@ -11,14 +12,53 @@ import (
 
 const bedTag = "bed"
 
-// owned reports whether anyone has made a bed their own.
-func (l *Life) owned(bed world.ID) bool {
-	for _, b := range l.beings.All() {
-		if b.bed == bed {
-			return true
+// owner returns who has made a bed their own, or zero.
+func (l *Life) owner(bed world.ID) world.ID {
+	if owner := l.owners.Get(bed); owner != nil {
+		return *owner
+	}
+	return 0
+}
+
+// moveIn makes a bed a creature's own, in place of any that it had.
+func (l *Life) moveIn(id world.ID, b *being, bed world.ID) {
+	if former := l.beings.Get(l.owner(bed)); former != nil {
+		former.bed = 0
+	}
+	l.owners.Delete(b.bed)
+	b.bed, *l.owners.Add(bed) = bed, id
+}
+
+// pickBed claims the best bed that is free: one in a private room, else their own,
+// else nobody's, else anybody's. One who has the wish for a room may take it from
+// one who has not, or the room that the player built for them would be no use.
+func (l *Life) pickBed(id world.ID, b *being, within nav.Cost, wish *WishSpec) ai.Value {
+	free := func(bed world.ID) bool { return l.World.Kind(bed).Is(bedTag) && l.Orders.Available(bed, false) > 0 }
+	own := func(bed world.ID) bool { return free(bed) && bed == b.bed }
+	vacant := func(bed world.ID) bool { return free(bed) && l.owner(bed) == 0 }
+	private := func(bed world.ID) bool { return l.privateRoom(l.World.Place(bed)) }
+	yielded := func(bed world.ID) bool {
+		owner := l.beings.Get(l.owner(bed))
+		return free(bed) && owner != nil && b.wish == wish && owner.wish != wish
+	}
+	bed := l.Orders.Nearest(id, within, free)
+	if bed.Empty() {
+		return bed
+	}
+	for _, suits := range [...]func(world.ID) bool{
+		func(bed world.ID) bool { return (own(bed) || vacant(bed)) && private(bed) },
+		func(bed world.ID) bool { return yielded(bed) && private(bed) },
+		own,
+		vacant,
+	} {
+		if better := l.Orders.Nearest(id, within, suits); !better.Empty() {
+			bed = better
+			l.moveIn(id, b, bed.Entity())
+			break
 		}
 	}
-	return false
+	l.Orders.Claim(id, bed.Entity(), 1, false)
+	return bed
 }
 
 // bedtime reports whether it is a creature's hour to sleep. Some turn in before
@@ -55,32 +95,19 @@ func (l *Life) teachBeds() {
 	library.Inputs.Add("bedtime", func(*ai.Binder) ai.Input {
 		return ai.InputFunc(func(c *ai.Context) fixed.Num { return ai.Truth(l.bedtime(c.Self)) })
 	})
-	library.Inputs.Add("in_private_room", func(*ai.Binder) ai.Input {
-		return ai.InputFunc(func(c *ai.Context) fixed.Num { return ai.Truth(l.privateRoom(l.World.Place(c.Self))) })
+	library.Inputs.Add("in_own_room", func(*ai.Binder) ai.Input {
+		return l.gauge(func(c *ai.Context, b *being) fixed.Num {
+			here := l.World.Place(c.Self)
+			return ai.Truth(b.bed != 0 && l.Orders.BuildingAt(here) == b.bed && l.privateRoom(here))
+		})
 	})
 	library.Leaves.Add("pick_bed", func(args *ai.Binder) ai.Leaf {
 		as, within := args.Out("as"), orders.Within(args)
+		wish, err := l.wishNamed(args.Word("wish", "room"))
+		args.Fail(err)
 		return l.living(func(c *ai.Context, b *being) ai.Status {
-			free := func(id world.ID) bool { return l.World.Kind(id).Is(bedTag) && l.Orders.Available(id, false) > 0 }
-			// A better room is worth moving to; otherwise their own bed, then
-			// nobody's, then anybody's.
-			for _, suits := range [...]func(world.ID) bool{
-				func(id world.ID) bool {
-					return free(id) && (id == b.bed || !l.owned(id)) && l.privateRoom(l.World.Place(id))
-				},
-				func(id world.ID) bool { return free(id) && id == b.bed },
-				func(id world.ID) bool { return free(id) && !l.owned(id) },
-				free,
-			} {
-				if bed := l.Orders.Nearest(c.Self, within, suits); l.Orders.Claim(c.Self, bed.Entity(), 1, false) {
-					if !l.owned(bed.Entity()) {
-						b.bed = bed.Entity()
-					}
-					c.Set(as, bed)
-					return ai.Success
-				}
-			}
-			return ai.Failure
+			c.Set(as, l.pickBed(c.Self, b, within, wish))
+			return ai.Outcome(!c.Get(as).Empty())
 		})
 	})
 }

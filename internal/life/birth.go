@@ -16,6 +16,7 @@ type Birth struct {
 	Traits []string
 	Gear   []string
 	Needs  []Factor
+	Wish   string
 	Health int          `range:"1,100"`
 	Move   *nav.Profile `lua:"-"`
 	// Chance gives it traits, and needs that have begun to grow.
@@ -65,6 +66,13 @@ func (l *Life) Bear(id world.ID, birth Birth) error {
 			return fmt.Errorf("%s is not gear", kind.Name)
 		}
 		l.World.Wear(l.World.Make(world.Stack{Kind: kind, Count: 1}, l.World.Pos(id), "brought"), id)
+	}
+	if birth.Wish != "" {
+		wish, err := l.wishNamed(birth.Wish)
+		if err != nil {
+			return err
+		}
+		l.setWish(id, b, wish)
 	}
 	l.refresh(id)
 	l.desire(id, b)

@@ -40,7 +40,11 @@ type Options struct {
 type Life struct {
 	Options
 	beings world.Table[being]
-	worn   []int // by kind of item
+
+	// Derived.
+	actions map[string]*ai.Action // that needs and wishes name
+	worn    []int                 // by kind of item
+	owners  world.Table[world.ID] // by bed
 }
 
 type being struct {
@@ -53,7 +57,7 @@ type being struct {
 	skills   []skill
 	bonds    []bond
 	wish     *WishSpec
-	wishedAt int // or, with no wish, when the last was granted
+	wishedAt int // or, with no wish, when the last one ended
 	despair  int // ticks spent in the lowest mood
 	bed      world.ID
 	story    []moment
@@ -66,9 +70,10 @@ type being struct {
 // New returns life with no creatures. It adds its words to the minds' library;
 // call Begin once those have been compiled.
 func New(options Options) *Life {
-	l := &Life{Options: options, worn: make([]int, len(options.World.Catalog().Kinds()))}
+	l := &Life{Options: options, actions: map[string]*ai.Action{}, worn: make([]int, len(options.World.Catalog().Kinds()))}
 	l.teachNeeds()
 	l.teachMood()
+	l.teachWishes()
 	l.teachGear()
 	l.teachCompany()
 	l.teachBeds()
@@ -88,6 +93,11 @@ func (l *Life) Begin() error {
 	w.On(world.Removed, l.removed)
 	w.On(world.GearChanged, func(e world.Event) { l.refresh(e.Who) })
 	w.On(orders.WorkDone, l.practise)
+	l.Minds.OnEnd(func(id world.ID, _ *ai.Action) {
+		if b := l.beings.Get(id); b != nil {
+			l.desire(id, b)
+		}
+	})
 	l.Orders.SetRate(l.rate)
 	return nil
 }
@@ -109,6 +119,7 @@ func (l *Life) Detach(id world.ID) {
 	for _, kind := range l.beings.Get(id).gear {
 		l.worn[kind.Index]--
 	}
+	l.owners.Delete(l.beings.Get(id).bed)
 	l.beings.Delete(id)
 }
 
@@ -119,8 +130,9 @@ func (l *Life) Upkeep() {
 			continue
 		}
 		l.mend(id, b)
+		l.handOver(id, b)
 		if l.Needs {
-			l.hunger(id, b)
+			l.growNeeds(id, b)
 			l.brood(id, b)
 		}
 	}
@@ -129,7 +141,10 @@ func (l *Life) Upkeep() {
 // offer adds actions to a mind, or takes them away.
 func (l *Life) offer(id world.ID, actions []string, offered bool) {
 	for _, name := range actions {
-		switch action, _ := l.Minds.Action(name); {
+		if l.actions[name] == nil {
+			l.actions[name], _ = l.Minds.Action(name) // checkRules has found it
+		}
+		switch action := l.actions[name]; {
 		case l.Minds.Has(id, action) == offered:
 		case offered:
 			l.Minds.Grant(id, action)
@@ -157,4 +172,11 @@ func (l *Life) gauge(read func(*ai.Context, *being) fixed.Num) ai.Input {
 		}
 		return 0
 	})
+}
+
+// report logs news of a colonist, whose name is the format's first argument.
+func (l *Life) report(id world.ID, tone world.Tone, format string, args ...any) {
+	if l.Orders.Commands(id) {
+		l.World.Logf(tone, l.World.Place(id), format, append([]any{l.World.Subject(id)}, args...)...)
+	}
 }

@@ -10,11 +10,12 @@ import (
 
 // Moods run from 0 to 100.
 const (
-	evenMood    = 50
-	slackMood   = 35 // below this, work is slow
-	lowestMood  = 10 // below this, despair builds
-	wishTicks   = 3 * world.TicksPerDay
-	longingMood = -8
+	evenMood      = 50
+	slackMood     = 35 // below this, work is slow
+	miserableMood = 20 // below this, work is refused
+	lowestMood    = 10 // below this, despair builds
+	// Despair is bounded so that one who could not leave can be won back.
+	deepestDespair = 2 * world.TicksPerDay
 )
 
 type thought struct {
@@ -45,7 +46,7 @@ func (l *Life) weigh(b *being, add func(text string, mood int)) {
 		add(t.Text, t.Mood)
 	}
 	for _, t := range b.traits {
-		add(t.Name, t.Mood)
+		add(t.label(), t.Mood)
 	}
 	for _, kind := range b.gear {
 		add(kind.Label, l.Rules.Items[kind.Name].Gear.Mood)
@@ -55,8 +56,8 @@ func (l *Life) weigh(b *being, add func(text string, mood int)) {
 			add(n.Word, -n.pang().Of(-n.Mood))
 		}
 	}
-	if b.wish != nil && l.World.Tick() > b.wishedAt+wishTicks {
-		add("an unmet wish", longingMood)
+	if l.longing(b) {
+		add("longs for "+b.wish.Text, longingMood)
 	}
 }
 
@@ -66,38 +67,42 @@ func (l *Life) mood(b *being) int {
 	return min(max(mood, 0), 100)
 }
 
-// brood lets thoughts fade, despair build or lift, and wishes form.
+// sulking reports whether a person refuses work. The miserable do so for half of
+// each day and those in despair for three quarters, each at their own hours. If
+// they refused all day, nobody could build the beds or brew the ale that would
+// cheer them, or pick the food that would save them.
+func (l *Life) sulking(id world.ID, b *being) bool {
+	mood, hours := l.mood(b), world.TicksPerDay/2
+	if mood >= miserableMood {
+		return false
+	}
+	if mood < lowestMood {
+		hours = world.TicksPerDay * 3 / 4
+	}
+	return (l.World.Tick()+l.World.Nature(id, "sulk").Below(world.TicksPerDay))%world.TicksPerDay < hours
+}
+
+// brood lets thoughts fade, despair build or lift, and wishes come and go.
 func (l *Life) brood(id world.ID, b *being) {
 	if b.Names == nil {
 		return
 	}
-	now := l.World.Tick()
-	b.thoughts = slices.DeleteFunc(b.thoughts, func(t thought) bool { return t.until <= now })
+	b.thoughts = slices.DeleteFunc(b.thoughts, func(t thought) bool { return t.until <= l.World.Tick() })
 	if l.mood(b) >= lowestMood {
 		b.despair = max(b.despair-pulseTicks, 0)
-	} else if b.despair += pulseTicks; b.despair == pulseTicks {
+	} else if b.despair = min(b.despair+pulseTicks, deepestDespair); b.despair == pulseTicks {
 		l.report(id, world.Bad, "%s is in despair, and thinks of leaving.")
 	}
-	dice := l.World.Dice(id, "wish")
-	if b.wish == nil && now > b.wishedAt+wishTicks && len(l.Rules.Wishes) > 0 && dice.Below(wishTicks/pulseTicks) == 0 {
-		b.wish, b.wishedAt = &l.Rules.Wishes[dice.Below(len(l.Rules.Wishes))], now
-		l.offer(id, b.wish.Actions, true)
-		l.report(id, world.Plain, "%s wishes for %s.", b.wish.Text)
-	}
-}
-
-func (l *Life) fulfil(id world.ID, b *being) {
-	l.offer(id, b.wish.Actions, false)
-	l.report(id, world.Good, "%s has had a wish come true: %s.", b.wish.Text)
-	l.remember(b, "Wished for %s, and had it.", b.wish.Text)
-	l.feel(b, "wish_granted")
-	b.wish, b.wishedAt = nil, l.World.Tick()
+	l.dream(id, b)
 }
 
 func (l *Life) teachMood() {
 	library := &l.Minds.Library
 	library.Inputs.Add("mood", func(*ai.Binder) ai.Input {
 		return l.gauge(func(_ *ai.Context, b *being) fixed.Num { return fixed.Int(l.mood(b)) })
+	})
+	library.Inputs.Add("sulking", func(*ai.Binder) ai.Input {
+		return l.gauge(func(c *ai.Context, b *being) fixed.Num { return ai.Truth(l.sulking(c.Self, b)) })
 	})
 	library.Inputs.Add("days_in_despair", func(*ai.Binder) ai.Input {
 		return l.gauge(func(_ *ai.Context, b *being) fixed.Num { return fixed.Ratio(b.despair, world.TicksPerDay) })
@@ -107,16 +112,6 @@ func (l *Life) teachMood() {
 		args.Fail(each(l.thought, name))
 		return l.living(func(_ *ai.Context, b *being) ai.Status {
 			l.feel(b, name)
-			return ai.Success
-		})
-	})
-	library.Leaves.Add("fulfil", func(args *ai.Binder) ai.Leaf {
-		wish, err := l.wishNamed(args.Word("wish", ""))
-		args.Fail(err)
-		return l.living(func(c *ai.Context, b *being) ai.Status {
-			if b.wish == wish {
-				l.fulfil(c.Self, b)
-			}
 			return ai.Success
 		})
 	})

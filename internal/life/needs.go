@@ -1,6 +1,8 @@
 package life
 
 import (
+	"slices"
+
 	"colony/ai"
 	"colony/world"
 	"colony/world/fixed"
@@ -46,8 +48,8 @@ func (b *being) growth(n *need, ticks int) fixed.Num {
 	return min(max(perDay.Scale(fixed.Num(ticks), world.TicksPerDay), 0), full)
 }
 
-// hunger lets every need grow for one pulse.
-func (l *Life) hunger(id world.ID, b *being) {
+// growNeeds lets every need grow for one pulse.
+func (l *Life) growNeeds(id world.ID, b *being) {
 	const harm = fixed.One / 3 // so that it kills in a day
 	for i := range b.needs {
 		n := &b.needs[i]
@@ -63,10 +65,12 @@ func (l *Life) hunger(id world.ID, b *being) {
 	l.desire(id, b)
 }
 
-// desire gives a mind the actions of the needs that it feels, and no others.
+// desire gives a mind the actions of the needs that it feels, and no others. A
+// need keeps them while one is running, so that the decision can be explained.
 func (l *Life) desire(id world.ID, b *being) {
+	doing := l.Minds.Doing(id)
 	for _, n := range b.needs {
-		l.offer(id, n.Actions, l.Needs && n.level >= fixed.Int(n.From))
+		l.offer(id, n.Actions, l.Needs && n.level >= fixed.Int(n.From) || doing != nil && slices.Contains(n.Actions, doing.Name))
 	}
 }
 
@@ -133,6 +137,5 @@ func (l *Life) consume(id world.ID, b *being, item world.ID) bool {
 	l.feel(b, spec.Thought)
 	l.Orders.Release(id, item)
 	l.World.Consume(item, 1, "consumed")
-	l.desire(id, b)
 	return true
 }

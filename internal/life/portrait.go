@@ -16,6 +16,7 @@ type Level struct {
 // Portrait is all that can be said of one creature.
 type Portrait struct {
 	Person   bool
+	Unhappy  bool // enough to work slowly, or worse
 	Mood     int
 	MoodWord string
 	Reasons  []Reason // the weightiest first
@@ -58,17 +59,39 @@ func (l *Life) Plight(id world.ID) string {
 			return "very " + n.Word
 		}
 	}
-	if mood := l.mood(b); mood < lowestMood*2 {
+	if mood := l.mood(b); mood < miserableMood {
 		return moodWord(mood)
 	}
 	return ""
+}
+
+// Desire is a need or a wish that gives a creature actions.
+type Desire struct {
+	Feeling  string // completes "Ada ...": "is hungry (62 of 100)"
+	Actions  []string
+	Pressing bool // it weighs on the mood
+}
+
+// Desires lists a creature's needs and its wish.
+func (l *Life) Desires(id world.ID) (desires []Desire) {
+	b := l.beings.Get(id)
+	if b == nil {
+		return nil
+	}
+	for _, n := range b.needs {
+		desires = append(desires, Desire{fmt.Sprintf("is %s (%d of 100)", n.Word, n.level.Floor()), n.Actions, l.Needs && n.level > pressing})
+	}
+	if b.wish != nil {
+		desires = append(desires, Desire{"wishes for " + b.wish.Text, b.wish.Actions, l.longing(b)})
+	}
+	return desires
 }
 
 func moodWord(mood int) string {
 	switch {
 	case mood < lowestMood:
 		return "in despair"
-	case mood < 2*lowestMood:
+	case mood < miserableMood:
 		return "miserable"
 	case mood < slackMood:
 		return "unhappy"
@@ -83,7 +106,7 @@ func moodWord(mood int) string {
 // Portrait describes a living creature.
 func (l *Life) Portrait(id world.ID) Portrait {
 	b := l.beings.Get(id)
-	p := Portrait{Person: b.Names != nil, Mood: l.mood(b), MoodWord: moodWord(l.mood(b))}
+	p := Portrait{Person: b.Names != nil, Unhappy: l.mood(b) < slackMood, Mood: l.mood(b), MoodWord: moodWord(l.mood(b))}
 	l.weigh(b, func(text string, mood int) {
 		if mood != 0 {
 			p.Reasons = append(p.Reasons, Reason{text, mood})
@@ -91,7 +114,7 @@ func (l *Life) Portrait(id world.ID) Portrait {
 	})
 	slices.SortStableFunc(p.Reasons, func(a, b Reason) int { return b.Mood*b.Mood - a.Mood*a.Mood })
 	for _, t := range b.traits {
-		p.Traits = append(p.Traits, t.Name+": "+t.About)
+		p.Traits = append(p.Traits, t.label()+": "+t.About)
 	}
 	for _, s := range b.skills {
 		p.Skills = append(p.Skills, Level{s.labour, s.level()})

@@ -24,7 +24,7 @@ func (g *Game) alerts(q *orders.Inquiry) (alerts []Alert) {
 		}
 	}
 	for _, tally := range g.scripts.Rules.Tallies {
-		if tally.Alert != "" && g.life.Needs && g.population() > 0 && g.total(tally, q) == 0 {
+		if tally.Alert != "" && g.life.Needs && g.runningOut(tally, q) {
 			alerts = append(alerts, Alert{"shortage", text.Clean(tally.Alert), home})
 		}
 	}
@@ -32,8 +32,9 @@ func (g *Game) alerts(q *orders.Inquiry) (alerts []Alert) {
 		alerts = append(alerts, Alert{"script", failure, home})
 	}
 	for _, order := range g.orders.Standing() {
-		if why, stuck := q.WhyStanding(order); stuck {
-			alerts = append(alerts, Alert{"stalled", why, home})
+		why, stuck := q.WhyStanding(order)
+		if alert := (Alert{"stalled", why, home}); stuck && !slices.Contains(alerts, alert) {
+			alerts = append(alerts, alert)
 		}
 	}
 	return append(alerts, g.blockedAlerts(q)...)
@@ -53,7 +54,7 @@ func (g *Game) blockedAlerts(q *orders.Inquiry) (alerts []Alert) {
 	}
 	for m := range g.orders.Marks() {
 		for i := range problems {
-			if p := &problems[i]; q.Blocked(m.At) == p.blocked && !q.Passing(m.At) {
+			if p := &problems[i]; q.Blocked(m.At) == p.blocked && q.Stuck(m.At) {
 				if p.count++; p.count == 1 {
 					p.first = m.At
 				}
@@ -68,6 +69,15 @@ func (g *Game) blockedAlerts(q *orders.Inquiry) (alerts []Alert) {
 		}
 	}
 	return alerts
+}
+
+// runningOut reports whether there is less than one of something for each settler,
+// and no more is on its way. A stock that is being refilled would cross any line
+// again and again, and its alert would flicker.
+func (g *Game) runningOut(tally script.Tally, q *orders.Inquiry) bool {
+	return g.total(tally, q) < g.population() && !slices.ContainsFunc(g.Catalog().Kinds(), func(kind *world.Kind) bool {
+		return kind.Class == world.Item && kind.Is(tally.Counts) && q.Gathering(kind)
+	})
 }
 
 func (g *Game) total(tally script.Tally, q *orders.Inquiry) (count int) {

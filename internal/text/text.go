@@ -93,6 +93,14 @@ func Join(words []string, conjunction string) string {
 	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
 }
 
+// Indefinite puts "a" or "an" before a noun, going by its first letter.
+func Indefinite(noun string) string {
+	if strings.IndexAny(noun, "aeiouAEIOU") == 0 {
+		return "an " + noun
+	}
+	return "a " + noun
+}
+
 // Capital returns s with its first letter in upper case.
 func Capital(s string) string {
 	runes := []rune(s)

@@ -1,0 +1,106 @@
+package life
+
+import (
+	"slices"
+
+	"colony/ai/nav"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// Hurt takes damage off a creature, and returns the percentage of its health that
+// this is. How completes "Ada ...", should it die.
+func (l *Life) Hurt(id world.ID, damage fixed.Num, how string) fixed.Num {
+	b := l.beings.Get(id)
+	if b == nil || !l.World.Alive(id) {
+		return 0
+	}
+	lost := min(damage.Scale(100, fixed.Num(max(b.Toughness, 1))), full)
+	if b.health -= lost; b.health <= 0 {
+		l.World.Remove(id, how)
+	}
+	return lost
+}
+
+func (l *Life) landed(e world.Event) {
+	const least, perTile = 8, 6
+	b := l.beings.Get(e.Who)
+	if b == nil || !nav.Hurts(e.Amount, l.Walkers.Profile(e.Who).Fall) {
+		return
+	}
+	beyond := min(e.Amount-fixed.Int(l.Walkers.Profile(e.Who).Fall), full*10)
+	lost := l.Hurt(e.Who, fixed.Int(least)+beyond*perTile, "fell too far")
+	if !l.World.Alive(e.Who) {
+		return
+	}
+	l.report(e.Who, world.Bad, "%s was hurt in a fall.")
+	l.feel(b, "hurt")
+	for i := range l.Rules.Traits {
+		if wound := &l.Rules.Traits[i]; wound.Falls > 0 && lost >= fixed.Int(wound.Falls) {
+			l.acquire(b, wound)
+			l.remember(b, "Fell, and was left %s.", wound.Name)
+			l.refresh(e.Who)
+		}
+	}
+}
+
+// harmlessFall is the height from which a blow, as fast as that fall, does nothing.
+const harmlessFall = 5 * fixed.One
+
+// struck hurts whoever a flying object hits, and knocks them along its way.
+func (l *Life) struck(e world.Event) {
+	const perTileAndMass, heaviest = 6, 2 * fixed.One
+	b := l.beings.Get(e.Other)
+	if b == nil || e.Amount <= harmlessFall || !l.World.Alive(e.Who) || !l.World.Alive(e.Other) {
+		return
+	}
+	mass := min(l.Physics.Mass(e.Who), heaviest)
+	what := l.World.Title(e.Who)
+	if l.Hurt(e.Other, min(e.Amount-harmlessFall+fixed.One, full).Mul(mass)*perTileAndMass, "was killed by "+what); !l.World.Alive(e.Other) {
+		return
+	}
+	l.report(e.Other, world.Bad, "%s was hit by %s.", what)
+	l.feel(b, "hurt")
+	if missile, _ := l.Physics.State(e.Who); e.Normal.X != 0 {
+		l.Physics.Impulse(e.Other, fixed.Vec{X: missile.Velocity.X.Mul(mass) / 4})
+	}
+}
+
+// slammed hurts a creature that is thrown against a wall.
+func (l *Life) slammed(e world.Event) {
+	const harmless, worst = 15 * fixed.One, 25 * fixed.One // tiles a second; damage
+	if e.Other != 0 || e.Normal.X == 0 || l.beings.Get(e.Who) == nil {
+		return
+	}
+	if body, _ := l.Physics.State(e.Who); body.Reeling {
+		if speed := e.Amount.Div(l.Physics.Mass(e.Who)) / world.TicksPerSecond; speed > harmless {
+			if l.Hurt(e.Who, min(speed-harmless, worst), "was dashed against a wall"); l.World.Alive(e.Who) {
+				l.report(e.Who, world.Bad, "%s was thrown against a wall.")
+				l.feel(l.beings.Get(e.Who), "hurt")
+			}
+		}
+	}
+}
+
+// removed tells the colony of a death or a departure, and a sleeper of a lost bed.
+func (l *Life) removed(e world.Event) {
+	if sleeper := l.beings.Get(l.owner(e.Who)); sleeper != nil {
+		sleeper.bed = 0
+		l.owners.Delete(e.Who)
+	}
+	if l.beings.Get(e.Who) == nil {
+		return
+	}
+	l.report(e.Who, world.Bad, "%s %s.", e.Word)
+	for _, b := range l.beings.All() {
+		i := slices.IndexFunc(b.bonds, func(f bond) bool { return f.with == e.Who })
+		if i < 0 {
+			continue
+		}
+		if b.bonds[i].warmth >= friendship {
+			l.feel(b, "grief")
+			l.remember(b, "Lost a friend: %s %s.", l.World.Title(e.Who), e.Word)
+		}
+		b.bonds = slices.Delete(b.bonds, i, i+1)
+	}
+}

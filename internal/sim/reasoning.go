@@ -1,0 +1,146 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"colony/ai"
+	"colony/internal/life"
+	"colony/internal/text"
+	"colony/orders"
+	"colony/world"
+)
+
+// Reasoning says why a creature or a building is doing what it is.
+func (g *Game) Reasoning(id world.ID) (Reasoning, bool) {
+	if !g.world.Alive(id) {
+		return Reasoning{}, false
+	}
+	options := g.minds.Options(id)
+	r := Reasoning{Text: g.account(id, options), Options: []Option{}, Tree: g.minds.Tree(id)}
+	for _, o := range options {
+		r.Options = append(r.Options, Option{
+			Action: o.Action.Name, Rank: o.Action.Rank.String(), Weight: o.Weight, Reason: o.Reason, Chosen: o.Action == g.minds.Doing(id),
+		})
+	}
+	return r, true
+}
+
+// account puts a decision into sentences: what was chosen, what decided it, and
+// what is wrong that no choice could mend.
+func (g *Game) account(id world.ID, options []ai.Option) string {
+	subject, current := g.world.Subject(id), g.minds.Doing(id)
+	switch {
+	case g.orders.IsWorkshop(id):
+		return g.orders.Inquire().WhyWorkshop(id)
+	case len(options) == 0 && current == nil:
+		return subject + " does nothing by itself."
+	}
+	sentences := []string{fmt.Sprintf("%s is %s%s.", subject, g.doing(id), g.orders.Errand(id))}
+	if current != nil {
+		sentences = append(sentences, g.decider(id, current, options))
+	}
+	if g.orders.Stranded(id) {
+		sentences = append(sentences, "There is no way home; order connect to plan one.")
+	}
+	for _, desire := range g.life.Desires(id) {
+		if obstacle := obstacleTo(desire, options); desire.Pressing && obstacle != "" {
+			sentences = append(sentences, fmt.Sprintf("%s %s, but %s.", subject, desire.Feeling, obstacle))
+		}
+	}
+	sentences = append(sentences, g.grievances(id))
+	return strings.Join(slices.DeleteFunc(sentences, func(s string) bool { return s == "" }), " ")
+}
+
+// precedence says, for each rank above work, what its actions come before.
+var precedence = [...]string{ai.Need: "work", ai.Order: "work and needs", ai.Survival: "everything else"}
+
+// decider says why an action won.
+func (g *Game) decider(id world.ID, chosen *ai.Action, options []ai.Option) string {
+	for _, desire := range g.life.Desires(id) {
+		if chosen.Rank > ai.Work && slices.Contains(desire.Actions, chosen.Name) {
+			return fmt.Sprintf("%s %s, and that comes before %s.", g.world.Subject(id), desire.Feeling, precedence[chosen.Rank])
+		}
+	}
+	switch {
+	case chosen.Rank > ai.Work:
+		return "That comes before " + precedence[chosen.Rank] + "."
+	case chosen.Rank == ai.Leisure && len(g.orders.Duties(id)) > 0:
+		return g.whyIdle(id, options)
+	case g.orders.Commands(id) && slices.Contains(orders.LabourNames(), chosen.Name):
+		return "Of the open jobs with the highest priority, it was the nearest."
+	}
+	return rivalry(chosen, options)
+}
+
+// rivalry says how an action fared against the best of the others.
+func rivalry(chosen *ai.Action, options []ai.Option) string {
+	own := slices.IndexFunc(options, func(o ai.Option) bool { return o.Action == chosen })
+	for _, o := range options {
+		switch {
+		case o.Action == chosen || o.Weight == 0:
+		case o.Action.Rank < chosen.Rank:
+			return fmt.Sprintf("That comes before %s, and nothing more pressing could be done.", o.Action.Rank)
+		case own >= 0 && o.Weight >= options[own].Weight:
+			return fmt.Sprintf("It was drawn by lot, over %s.", o.Action.Name)
+		case o.Reason != "":
+			return fmt.Sprintf("It won over %s, which was held back: %s.", o.Action.Name, o.Reason)
+		default:
+			return fmt.Sprintf("It won over %s by weight.", o.Action.Name)
+		}
+	}
+	return "Nothing more pressing could be done."
+}
+
+// whyIdle says what keeps a colonist from work.
+func (g *Game) whyIdle(id world.ID, options []ai.Option) string {
+	var off []string
+	for _, duty := range g.orders.Duties(id) {
+		if !duty.On {
+			off = append(off, duty.Action.Name)
+		}
+	}
+	sentence := g.world.Subject(id) + " is not at work"
+	if i := slices.IndexFunc(options, func(o ai.Option) bool { return o.Action.Rank == ai.Work && o.Limit != "" }); i >= 0 {
+		sentence += ": " + options[i].Reason
+	}
+	if off != nil {
+		sentence += " (switched off: " + text.Join(off, "and") + ")"
+	}
+	return sentence + "."
+}
+
+// obstacleTo says what was not found, if none of a desire's actions could be
+// taken. The last action is the one that settles for least.
+func obstacleTo(desire life.Desire, options []ai.Option) (obstacle string) {
+	for _, o := range options {
+		switch {
+		case !slices.Contains(desire.Actions, o.Action.Name):
+		case o.Weight > 0:
+			return ""
+		case o.Limit != "" && !o.RuledOut:
+			obstacle = o.Reason
+		}
+	}
+	return obstacle
+}
+
+// grievances gives the worst reasons for an unhappy mood.
+func (g *Game) grievances(id world.ID) string {
+	const most = 3
+	if !g.walkers.Walks(id) {
+		return ""
+	}
+	p := g.life.Portrait(id)
+	var worst []string
+	for _, reason := range p.Reasons {
+		if reason.Mood < 0 && len(worst) < most {
+			worst = append(worst, reason.Text)
+		}
+	}
+	if !p.Unhappy {
+		return ""
+	}
+	return fmt.Sprintf("%s is %s: %s.", g.world.Subject(id), p.MoodWord, strings.Join(worst, "; "))
+}

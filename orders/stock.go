@@ -1,0 +1,64 @@
+package orders
+
+import (
+	"slices"
+
+	"colony/ai/nav"
+	"colony/world"
+)
+
+// stocktake is the goods that the colony can get at, by kind.
+type stocktake struct {
+	view  nav.View
+	bases []world.Point // where goods must be able to get to and from
+	stock []int         // lying in reach, carried, or in workshops; claimed or not
+	worn  []int
+}
+
+func (o *Orders) takeStock() *stocktake {
+	w := o.world
+	s := &stocktake{stock: make([]int, len(w.Catalog().Kinds())), worn: make([]int, len(w.Catalog().Kinds()))}
+	// Reach is a crafter's, from home. Failing that, it is anyone's, from where they are.
+	for id := range o.Colonists() {
+		if !o.Stranded(id) && o.trades(id)&Craft.bit() != 0 {
+			s.view, s.bases = o.walkers.View(id), o.Homes()
+			break
+		}
+		if s.bases == nil {
+			s.view, s.bases = o.walkers.View(id), []world.Point{o.walkers.Whereabouts(id)}
+		}
+	}
+	for item := range w.All(world.Item) {
+		holder, kind := w.Holder(item), w.Kind(item)
+		switch carrier := o.colonists.Get(holder); {
+		case carrier != nil && w.Worn(item):
+			s.worn[kind.Index] += w.Count(item)
+		case carrier != nil && (!carrier.stranded || s.inReach(o.walkers.Whereabouts(holder))),
+			o.workshops.Get(holder) != nil,
+			holder == 0 && s.inReach(w.Place(item)):
+			s.stock[kind.Index] += w.Count(item)
+		}
+	}
+	return s
+}
+
+func (s *stocktake) inReach(tile world.Point) bool {
+	if s.bases == nil {
+		return false
+	}
+	tile, lands := s.view.Landing(tile)
+	return lands && slices.ContainsFunc(s.bases, func(base world.Point) bool { return s.view.Reaches(base, tile) }) && s.view.ReachesAny(tile, s.bases)
+}
+
+// InStock counts the items of a kind that the colony can get at.
+func (q *Inquiry) InStock(kind *world.Kind) int { return q.production().stock[kind.Index] }
+
+// Have counts the items that go toward a standing order.
+func (q *Inquiry) Have(item string) (count int) {
+	for i, kind := range q.world.Catalog().Kinds() {
+		if q.counted(kind, item) {
+			count += q.production().stock[i] + q.production().worn[i]
+		}
+	}
+	return count
+}
