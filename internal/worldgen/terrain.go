@@ -1,6 +1,8 @@
 package worldgen
 
 import (
+	"slices"
+
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -62,30 +64,62 @@ func (g *generator) layStrata() {
 	}
 }
 
-func (g *generator) layVeins() {
-	for _, vein := range g.Veins {
-		tile, dice := g.tile(vein.Tile), g.dice("vein "+vein.Tile)
-		for range max(vein.Count*g.ground.Width/100, min(vein.Count, 1)) {
-			x := dice.Below(g.ground.Width)
-			room := g.ground.Height - g.surface[x]
-			depth := dice.Between(room*vein.From/100, room*max(vein.From, vein.To)/100)
-			g.snake(world.Pt(x, g.surface[x]+depth), tile, vein.Length, dice)
+// ensureCave hollows out one cave if the strata call for some, and chance has left
+// next to none, as it can in a small world.
+func (g *generator) ensureCave() {
+	const fewest, across, down = 20, 6, 2
+	hollow := 0
+	for p := range g.bounds().Points() {
+		if p.Y > g.surface[p.X] && !g.solid(p) {
+			hollow++
 		}
-		if vein.InView {
-			side := 2*dice.Below(2) - 1
-			start := g.hearth.Shift(side*dice.Between(5, 10), dice.Between(knownDepth-2, knownDepth-1))
-			g.snake(start, tile, vein.Length, dice)
+	}
+	if hollow >= fewest || !slices.ContainsFunc(g.Strata, func(s Stratum) bool { return s.Hollow > 0 }) {
+		return
+	}
+	centre := world.Pt(g.dice("cave").Between(across, g.ground.Width-1-across), g.ground.Height-3-down)
+	for p := range world.Span(centre.Shift(-across, -down), centre.Shift(across, down)).Points() {
+		if dx, dy := (p.X-centre.X)*down, (p.Y-centre.Y)*across; dx*dx+dy*dy < across*across*down*down {
+			g.ground.Tiles[g.cell(p)] = g.air
 		}
 	}
 }
 
+func (g *generator) layVeins() {
+	const tries = 10
+	var inView []func() // laid last, so that no other vein covers them
+	for _, vein := range g.Veins {
+		tile, dice := g.tile(vein.Tile), g.dice("vein "+vein.Tile)
+		wanted, laid := max(vein.Count*g.ground.Width/100, min(vein.Count, 1)), 0
+		// In a small world every seam of a kind can fall in a cave, so it gets more tries.
+		for try := 0; try < wanted || laid == 0 && try < tries*wanted; try++ {
+			x := dice.Below(g.ground.Width)
+			room := g.ground.Height - g.surface[x]
+			depth := dice.Between(room*vein.From/100, room*max(vein.From, vein.To)/100)
+			laid += g.snake(world.Pt(x, g.surface[x]+depth), tile, vein.Length, dice)
+		}
+		if vein.InView {
+			inView = append(inView, func() {
+				side := 2*dice.Below(2) - 1
+				start := g.hearth.Shift(side*dice.Between(5, 10), dice.Between(knownDepth-2, knownDepth-1))
+				g.snake(start, tile, vein.Length, dice)
+			})
+		}
+	}
+	for _, lay := range inView {
+		lay()
+	}
+}
+
 // snake lays a seam that wanders mostly one way. Its tiles touch by their sides.
-func (g *generator) snake(p world.Point, tile world.TileID, length int, dice *world.Dice) {
+// It counts those that it laid.
+func (g *generator) snake(p world.Point, tile world.TileID, length int, dice *world.Dice) (laid int) {
 	const cover = 3 // tiles of ground above any ore
 	heading := 2*dice.Below(2) - 1
 	for range dice.Between(length/2+1, length+length/2) {
 		if g.bounds().Contains(p.Below()) && g.solid(p) && p.Y >= g.surface[p.X]+cover {
 			g.ground.Tiles[g.cell(p)] = tile
+			laid++
 		}
 		if dice.Chance(65) {
 			p.X += heading
@@ -93,6 +127,7 @@ func (g *generator) snake(p world.Point, tile world.TileID, length int, dice *wo
 			p.Y += 2*dice.Below(2) - 1
 		}
 	}
+	return laid
 }
 
 // sow puts plants on floors, no two side by side.
@@ -107,12 +142,19 @@ func (g *generator) sow() {
 	}
 	for _, plant := range g.Plants {
 		tile, dice := g.tile(plant.Tile), g.dice("plant "+plant.Tile)
-		for sown, distance := 0, campRadius+1; sown < plant.AtLeast && distance < g.ground.Width/2; distance += dice.Between(1, 2) {
-			x := g.hearth.X + distance*(2*(sown%2)-1)
-			if p := world.Pt(x, g.surface[x]-1); bare(p) {
+		sown := 0
+		try := func(x int) {
+			if p := world.Pt(x, g.surface[x]-1); sown < plant.AtLeast && bare(p) {
 				g.ground.Tiles[g.cell(p)] = tile
 				sown++
 			}
+		}
+		for distance := campRadius + 1; sown < plant.AtLeast && distance < g.ground.Width/2; distance += dice.Between(1, 2) {
+			try(g.hearth.X + distance*(2*(sown%2)-1))
+		}
+		// A narrow world can end first, so the rest go wherever there is room.
+		for x := range g.ground.Width {
+			try(x)
 		}
 	}
 	for _, plant := range g.Plants {

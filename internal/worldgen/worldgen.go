@@ -103,13 +103,12 @@ type generator struct {
 // Generate makes the world of a seed. A size of zero is the spec's own.
 func Generate(catalog *world.Catalog, spec Spec, seed uint64, size world.Point) (Plan, error) {
 	if size == (world.Point{}) {
-		size = spec.Size
+		if size = spec.Size; checkSize(size) != nil {
+			return Plan{}, spec.Blame(checkSize(size))
+		}
 	}
-	if err := world.CheckSize(size.X, size.Y); err != nil {
+	if err := checkSize(size); err != nil {
 		return Plan{}, err
-	}
-	if size.X < MinWidth || size.Y < MinHeight {
-		return Plan{}, fmt.Errorf("a world of %dx%d tiles is too small; the least is %dx%d", size.X, size.Y, MinWidth, MinHeight)
 	}
 	if len(spec.Strata) == 0 || len(spec.Names.First) == 0 || len(spec.Names.Last) == 0 {
 		return Plan{}, spec.Blame(errors.New("it needs a stratum, and both parts of a name"))
@@ -121,10 +120,21 @@ func Generate(catalog *world.Catalog, spec Spec, seed uint64, size world.Point) 
 	g.air = g.tile("air")
 	g.raiseHills()
 	g.layStrata()
+	g.ensureCave()
 	g.layVeins()
 	g.sow()
 	g.lookAround()
 	return g.settle(), spec.Blame(errors.Join(g.problems...))
+}
+
+func checkSize(size world.Point) error {
+	if err := world.CheckSize(size.X, size.Y); err != nil {
+		return err
+	}
+	if size.X < MinWidth || size.Y < MinHeight {
+		return fmt.Errorf("a world of %dx%d tiles is too small; the least is %dx%d", size.X, size.Y, MinWidth, MinHeight)
+	}
+	return nil
 }
 
 func (g *generator) tile(name string) world.TileID {
