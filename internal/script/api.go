@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -10,6 +11,9 @@ import (
 	"colony/internal/text"
 	"colony/world"
 )
+
+// functionWord is the word of a call that a Lua function stands in for.
+const functionWord = "function"
 
 // ownWords lists the names in the colony table that are not words of the minds.
 func ownWords() []string {
@@ -50,6 +54,7 @@ func (r *Runtime) word(l *lua.LState) (lua.LValue, error) {
 			if nearest, found := text.Nearest(word, ownWords()); found {
 				return nil, fmt.Errorf("there is no colony.%s; did you mean colony.%s?", text.Clip(word), nearest)
 			}
+			return nil, fmt.Errorf("there is no colony.%s that takes a name; a node or a sensor takes a table", text.Clip(word))
 		}
 		call, err := r.call(word, l.Get(1))
 		return r.node(call), err
@@ -58,8 +63,12 @@ func (r *Runtime) word(l *lua.LState) (lua.LValue, error) {
 
 // subtree is colony.subtree(name, ports).
 func (r *Runtime) subtree(l *lua.LState) (lua.LValue, error) {
+	name, named := l.Get(1).(lua.LString)
+	if !named {
+		return nil, errors.New(`colony.subtree takes a tree's name and its ports, as in colony.subtree("fetch", { item = "loot" })`)
+	}
 	call, err := r.call("subtree", l.Get(2))
-	call.Args = append(call.Args, ai.Arg{Name: "tree", Words: []string{l.CheckString(1)}})
+	call.Args = append(call.Args, ai.Arg{Name: "tree", Words: []string{string(name)}})
 	return r.node(call), err
 }
 
@@ -97,8 +106,15 @@ func (r *Runtime) call(word string, value lua.LValue) (ai.Call, error) {
 		return call, fmt.Errorf("colony.%s: %w", word, err)
 	}
 	for _, key := range r.vm.Keys(table) {
+		place := describe(key)
+		if _, named := key.(lua.LString); !named {
+			if next := len(call.Children) + 1; key != lua.LNumber(next) {
+				return call, fmt.Errorf("colony.%s: entry %d is nil; is a name misspelt?", word, next)
+			}
+			place = "entry " + place
+		}
 		if err := r.addToCall(&call, key, table.RawGet(key)); err != nil {
-			return call, fmt.Errorf("colony.%s: %s: %w", word, describe(key), err)
+			return call, fmt.Errorf("colony.%s: %s: %w", word, place, err)
 		}
 	}
 	return call, nil
@@ -121,12 +137,14 @@ func (r *Runtime) addToCall(call *ai.Call, key, value lua.LValue) (err error) {
 	case lua.LString:
 		arg.Words = []string{text.Clean(string(value))}
 	case *lua.LTable:
-		err = decode(r, value, &arg.Words)
+		if err = decode(r, value, &arg.Words); err == nil && arg.Words == nil {
+			err = errors.New("the list is empty")
+		}
 	case *lua.LFunction:
 		if name != "input" {
 			return errors.New("only an input can be a function")
 		}
-		call.Script, arg.Words = r.behaviour(value), []string{"function"}
+		call.Script, arg.Words = r.behaviour(value), []string{functionWord}
 	default:
 		arg.Number, err = toFixed(value, "")
 	}
@@ -146,7 +164,7 @@ func (r *Runtime) toCall(value lua.LValue) (ai.Call, error) {
 			return ai.Call{}, errors.New("a node needs braces after its name, as in colony.wait{}")
 		}
 		b := r.behaviour(value)
-		return ai.Call{Word: "function", Source: b.source, Script: b}, nil
+		return ai.Call{Word: functionWord, Source: b.source, Script: b}, nil
 	case *lua.LTable:
 		call, err := r.call("consideration", value)
 		for i, arg := range call.Args {
@@ -155,7 +173,7 @@ func (r *Runtime) toCall(value lua.LValue) (ai.Call, error) {
 				return call, err
 			}
 		}
-		return call, errors.Join(err, errors.New(`a consideration needs an input, as in { input = "health" }; a tree starts with a node such as colony.sequence`))
+		return call, cmp.Or(err, errors.New(`a consideration needs an input, as in { input = "health" }; a tree starts with a node such as colony.sequence`))
 	}
 	return ai.Call{}, fmt.Errorf("expected a node such as colony.wait{}, or a function, not %s", describe(value))
 }
@@ -182,8 +200,11 @@ func (r *Runtime) random(l *lua.LState) (lua.LValue, error) {
 		low, errLow = whole(l.Get(1), bounds)
 	}
 	high, err := whole(l.Get(min(l.GetTop(), 2)), bounds)
-	if err = errors.Join(errLow, err); err != nil || low > high {
-		return nil, errors.Join(err, errors.New("colony.random needs a range with a whole number in it"))
+	if err = cmp.Or(errLow, err); err != nil {
+		return nil, fmt.Errorf("colony.random: %w", err)
+	}
+	if low > high {
+		return nil, fmt.Errorf("colony.random: there is no number from %d up to %d", low, high)
 	}
 	return lua.LNumber(dice.Between(int(low), int(high))), nil
 }

@@ -2,6 +2,8 @@ package script
 
 import (
 	"fmt"
+	"math"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -21,6 +23,15 @@ type behaviour struct {
 	source  string
 	number  int
 	failure string // once set, it is never called again
+	drawn   draws
+}
+
+// draws is the random stream of one entity in one tick. It outlasts a call, or a
+// function that a tree calls twice would draw the same number twice.
+type draws struct {
+	self world.ID
+	tick int
+	dice *world.Dice
 }
 
 // invocation is one call of a behaviour.
@@ -28,22 +39,25 @@ type invocation struct {
 	*behaviour
 	self    world.ID
 	looking bool // it is a sensor or a consideration
-	dice    *world.Dice
 }
 
 func (i *invocation) roll(w *world.World) *world.Dice {
-	if i.dice == nil {
-		i.dice = world.NewDice(w.Seed(), i.source, uint64(w.Tick()), uint64(i.self), uint64(i.number))
+	if i.drawn.self != i.self || i.drawn.tick != w.Tick() {
+		i.drawn = draws{i.self, w.Tick(), world.NewDice(w.Seed(), i.source, uint64(w.Tick()), uint64(i.self), uint64(i.number))}
 	}
-	return i.dice
+	return i.drawn.dice
 }
 
+// behaviour returns the one behaviour of a function, however often that is used.
 func (r *Runtime) behaviour(fn *lua.LFunction) *behaviour {
+	if b, known := r.byFunction[fn]; known {
+		return b
+	}
 	b := &behaviour{runtime: r, fn: fn, source: r.vm.Where(), number: len(r.behaviours)}
 	if !fn.IsG {
 		b.source = fmt.Sprintf("%s:%d", fn.Proto.SourceName, fn.Proto.LineDefined)
 	}
-	r.behaviours, r.roots = append(r.behaviours, b), append(r.roots, fn)
+	r.behaviours, r.roots, r.byFunction[fn] = append(r.behaviours, b), append(r.roots, fn), b
 	return b
 }
 
@@ -72,14 +86,20 @@ func (b *behaviour) misreturned(self world.ID, err error) {
 	b.fail(self, fmt.Errorf("%s: what the function returned: %w", b.source, err))
 }
 
-// Tick runs the function as a leaf. It fails on false, and goes on next tick on
-// "running".
+// Tick runs the function as a leaf. It fails on false or "failure", and goes on
+// next tick on "running".
 func (b *behaviour) Tick(c *ai.Context) ai.Status {
 	result, ok := b.run(c.Self, false)
-	if result == lua.LString("running") {
+	word, spoken := result.(lua.LString)
+	switch {
+	case !spoken:
+		return ai.Outcome(ok && result != lua.LFalse)
+	case word == "running":
 		return ai.Running
+	case word != "success" && word != "failure":
+		b.misreturned(c.Self, text.Unknown("status", string(word), []string{"running", "success", "failure"}))
 	}
-	return ai.Outcome(ok && result != lua.LFalse)
+	return ai.Outcome(word == "success")
 }
 
 // Read runs the function as an input. It gives a number, or true for 1.
@@ -87,6 +107,11 @@ func (b *behaviour) Read(c *ai.Context) fixed.Num {
 	result, ok := b.run(c.Self, true)
 	if !ok || result == lua.LNil || result.Type() == lua.LTBool {
 		return ai.Truth(result == lua.LTrue)
+	}
+	// A consideration clamps its input, so one that is too large is no mistake.
+	const most = math.MaxInt16
+	if n, ok := result.(lua.LNumber); ok {
+		result = min(max(n, -most), most)
 	}
 	n, err := toFixed(result, "")
 	if err != nil {
@@ -137,9 +162,16 @@ func toValue(value lua.LValue) (ai.Value, error) {
 // Failures lists the errors that have switched behaviours off.
 func (r *Runtime) Failures() (failures []string) {
 	for _, b := range r.behaviours {
-		if b.failure != "" {
+		if b.failure != "" && !slices.Contains(failures, b.failure) {
 			failures = append(failures, b.failure)
 		}
 	}
 	return failures
+}
+
+// Revive switches every failed behaviour on again, for when the mods have changed.
+func (r *Runtime) Revive() {
+	for _, b := range r.behaviours {
+		b.failure = ""
+	}
 }

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -48,7 +49,9 @@ func (r *Runtime) decode(value lua.LValue, into reflect.Value, bounds string) (e
 	case *fixed.Num:
 		*target, err = toFixed(value, bounds)
 	case *world.Point:
-		*target, err = toPoint(value)
+		if *target, err = toPoint(value); err == nil && len(r.vm.Keys(value.(*lua.LTable))) > 2 {
+			err = errNotPair
+		}
 	case *ai.Call:
 		*target, err = r.toCall(value)
 	case **lua.LTable:
@@ -140,8 +143,10 @@ func (r *Runtime) eachListed(value lua.LValue, visit func(lua.LValue) error) err
 		return err
 	}
 	for i, key := range r.vm.Keys(table) {
-		if key != lua.LNumber(i+1) {
-			return fmt.Errorf("expected a list, such as {a, b}, but this has the key %s", describe(key))
+		if _, numbered := key.(lua.LNumber); numbered && key != lua.LNumber(i+1) {
+			return fmt.Errorf("entry %d is nil; is a name misspelt, or not in quotes?", i+1)
+		} else if !numbered {
+			return fmt.Errorf("expected a list, but this has the key %s; does it need another pair of braces?", describe(key))
 		}
 		if err := visit(table.RawGet(key)); err != nil {
 			return fmt.Errorf("entry %d: %w", i+1, err)
@@ -218,12 +223,17 @@ func toFixed(value lua.LValue, bounds string) (fixed.Num, error) {
 	return fixed.Num(math.Round(n * float64(fixed.One))), err
 }
 
+var errNotPair = errors.New("expected just two numbers, with no names, such as {3, 5}")
+
 func toPoint(value lua.LValue) (world.Point, error) {
-	table, ok := value.(*lua.LTable)
-	if !ok || table.Len() != 2 {
-		return world.Point{}, fmt.Errorf("expected two numbers, such as {3, 5}, not %s", describe(value))
+	table, err := expect[*lua.LTable](value, "two numbers, such as {3, 5}")
+	if err != nil {
+		return world.Point{}, err
+	}
+	if table.Len() != 2 {
+		return world.Point{}, errNotPair
 	}
 	x, errX := whole(table.RawGetInt(1), "")
 	y, errY := whole(table.RawGetInt(2), "")
-	return world.Pt(int(x), int(y)), errors.Join(errX, errY)
+	return world.Pt(int(x), int(y)), cmp.Or(errX, errY)
 }

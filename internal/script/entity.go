@@ -48,7 +48,12 @@ func (r *Runtime) memory(id world.ID) *lua.LTable {
 
 // recall reads a "memory.key" port. What is not a tile or a number reads as nothing.
 func (r *Runtime) recall(id world.ID, key string) ai.Value {
-	value, _ := toValue(r.memory(id).RawGetString(key))
+	// Views read ports too, and must not add a memory to what is saved.
+	memory := r.natures[r.world.Kind(id).Name].memory
+	if own := r.memories.Get(id); own != nil {
+		memory = *own
+	}
+	value, _ := toValue(memory.RawGetString(key))
 	return value
 }
 

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -44,7 +45,7 @@ func (r *Runtime) restyle(l *lua.LState) (lua.LValue, error) {
 	if err := decode(r, l.Get(1), &sheet); err != nil {
 		return nil, err
 	}
-	return lua.LNil, errors.Join(
+	return lua.LNil, cmp.Or(
 		restyleEach(r, sheet.Tiles, "tile", r.Rules.Tiles, func(t *world.TileSpec) *world.Look { return &t.Look }),
 		restyleEach(r, sheet.Kinds, "kind", r.Rules.Kinds, func(k *world.KindSpec) *world.Look { return &k.Look }),
 	)
@@ -60,6 +61,6 @@ func restyleEach[T definition](r *Runtime, looks *lua.LTable, what string, specs
 			return err
 		}
 		look := lookOf(&specs[indexOf(specs, spec.Identity().Name)])
-		return errors.Join(decode(r, value, look), checkLook(look))
+		return cmp.Or(decode(r, value, look), checkLook(look))
 	})
 }

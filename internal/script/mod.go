@@ -58,11 +58,20 @@ func openMod(path string) (*mod, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot open the mod %s: %w", path, cause(err))
 	}
+	if !info.IsDir() && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("cannot open the mod %s: it is not an ordinary file or a folder", path)
+	}
+	if !info.IsDir() && filepath.Base(path) == entryFile {
+		return openMod(filepath.Dir(path))
+	}
 	m := &mod{name: ModName(path), entry: entryFile}
 	if m.path, err = filepath.Abs(path); err != nil {
 		return nil, err
 	}
 	if info.IsDir() {
+		if _, err := os.Lstat(filepath.Join(path, entryFile)); errors.Is(err, fs.ErrNotExist) {
+			return nil, fmt.Errorf("cannot open the mod %s: the folder has no %s", path, entryFile)
+		}
 		// A root keeps links from leading out of the folder.
 		m.shown, m.open = m.name+"/", func(file string) (fs.File, error) { return os.OpenInRoot(path, file) }
 		return m, nil
@@ -104,8 +113,16 @@ func (r *Runtime) run(m *mod) error {
 	m.env.RawSetString("colony", r.api())
 	m.env.RawSetString("storage", m.storage)
 	m.env.RawSetString("require", r.function(func(l *lua.LState) (lua.LValue, error) { return r.require(m, l.CheckString(1)) }))
-	_, err := r.runFile(m, m.entry)
-	return err
+	if _, err := r.runFile(m, m.entry); err != nil {
+		return err
+	}
+	if len(r.unfinished) > 0 {
+		return r.unfinished[0].Blame(errors.New("a table must follow the name, even an empty one: {}"))
+	}
+	if m.env.RawGetString("storage") != m.storage {
+		return fmt.Errorf("%s%s: storage cannot be replaced, since only the original is saved; set its fields, as in storage.count = 0", m.shown, m.entry)
+	}
+	return nil
 }
 
 func (r *Runtime) runFile(m *mod, file string) (lua.LValue, error) {
@@ -125,7 +142,7 @@ var moduleName = regexp.MustCompile(`^[\pL\pN_-]+([./][\pL\pN_-]+)*$`)
 
 // require runs another file of the same mod, once.
 func (r *Runtime) require(m *mod, name string) (lua.LValue, error) {
-	file := strings.ReplaceAll(name, ".", "/") + ".lua"
+	file := strings.ReplaceAll(strings.TrimSuffix(name, ".lua"), ".", "/") + ".lua"
 	result, seen := m.required[file]
 	switch {
 	case !r.loading:

@@ -62,8 +62,10 @@ func (r *Runtime) Scenario(path string, catalog *world.Catalog) (Scenario, error
 	if name := strings.ToLower(path); err != nil && slices.Contains(BuiltInScenarios(), name) {
 		source, err = readSource(data.Scenarios().Open, name+".lua")
 	}
-	if err != nil {
-		return Scenario{}, fmt.Errorf("cannot read the scenario %s: %w (the built-in ones are %s)", path, err, text.Join(BuiltInScenarios(), "and"))
+	if nearest, found := text.Nearest(path, BuiltInScenarios()); err != nil && found {
+		return Scenario{}, fmt.Errorf("cannot read the scenario %s: %w; did you mean the built-in %q?", path, err, nearest)
+	} else if err != nil {
+		return Scenario{}, fmt.Errorf("cannot read the scenario %s: %w (built in: %s)", path, err, text.Join(BuiltInScenarios(), "and"))
 	}
 	chunk, err := r.vm.Compile(r.vm.NewEnv(), path, source)
 	if err != nil {
@@ -122,12 +124,12 @@ func readMap(picture string, catalog *world.Catalog) (g world.Ground, err error)
 	if len(rows) == 0 {
 		return g, errors.New("it has no rows")
 	}
-	g.Width, g.Height = len(rows[0]), len(rows)
+	g.Width, g.Height = usualLength(rows), len(rows)
 	if err := world.CheckSize(g.Width, g.Height); err != nil {
 		return g, err
 	}
 	legend := map[rune]world.TileID{}
-	for _, tile := range slices.Backward(catalog.Tiles()) {
+	for _, tile := range catalog.Tiles() {
 		legend[[]rune(tile.Letter)[0]] = tile.ID
 	}
 	back, err := catalog.Tile("stone")
@@ -136,7 +138,7 @@ func readMap(picture string, catalog *world.Catalog) (g world.Ground, err error)
 	}
 	for y, row := range rows {
 		if len(row) != g.Width {
-			return g, fmt.Errorf("row %d (y = %d, %q) has %d tiles, but the first row has %d", y+1, y, text.Clip(string(row)), len(row), g.Width)
+			return g, fmt.Errorf("row %d (y = %d, %q) has %d tiles, but others have %d", y+1, y, text.Clip(string(row)), len(row), g.Width)
 		}
 		for x, letter := range row {
 			tile, known := legend[letter]
@@ -147,4 +149,16 @@ func readMap(picture string, catalog *world.Catalog) (g world.Ground, err error)
 		}
 	}
 	return g, nil
+}
+
+// usualLength returns the length that most rows have, so that the odd one out gets
+// the blame even if it is the first.
+func usualLength(rows [][]rune) (usual int) {
+	counts := map[int]int{}
+	for _, row := range rows {
+		if counts[len(row)]++; counts[len(row)] > counts[usual] {
+			usual = len(row)
+		}
+	}
+	return usual
 }

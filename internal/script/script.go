@@ -45,7 +45,7 @@ type Rules struct {
 type Tally struct {
 	world.Declared
 	Counts string `lua:"required"` // the name or the tag of the items
-	Alert  string // raised when there are none, if needs are on
+	Alert  string // raised when they are running out, if needs are on
 }
 
 // Options say what to load, after the base game.
@@ -61,8 +61,10 @@ type Runtime struct {
 	vm         *vm.VM
 	mods       []*mod
 	loading    bool
-	words      []ai.Call // every one that was named, to be checked once words exist
+	unfinished []*world.Declared // named, and still waiting for their tables
+	words      []ai.Call         // every one that was named, to be checked once words exist
 	behaviours []*behaviour
+	byFunction map[*lua.LFunction]*behaviour
 	roots      []lua.LValue // what only Go holds
 	natures    map[string]nature
 
@@ -75,13 +77,13 @@ type Runtime struct {
 
 // Load runs the base game and then each mod.
 func Load(options Options) (*Runtime, error) {
-	r := &Runtime{vm: vm.New(vm.Options{Print: options.Print}), loading: true, natures: map[string]nature{}, Rules: Rules{
+	r := &Runtime{vm: vm.New(vm.Options{Print: options.Print}), loading: true, Rules: Rules{
 		Bodies: map[string]physics.BodySpec{}, Profiles: map[string]nav.Profile{}, Links: map[string]ai.LinkSpec{},
 		Minds: ai.Definitions{Born: map[string][]string{}},
 		Work:  orders.Rules{Tiles: map[string]orders.TileWork{}, Buildings: map[string]orders.BuildingSpec{}},
 		Life:  life.Rules{Creatures: map[string]life.CreatureSpec{}, Items: map[string]life.ItemSpec{}},
 	}}
-	r.mods = []*mod{baseMod()}
+	r.mods, r.natures, r.byFunction = []*mod{baseMod()}, map[string]nature{}, map[*lua.LFunction]*behaviour{}
 	for _, path := range options.Mods {
 		m, err := openMod(path)
 		if err != nil {

@@ -78,6 +78,7 @@ func open(file saves.File, options Options) (g *Game, difference string, err err
 		if options.Print != nil {
 			options.Print(fmt.Sprintf("Note: %s, so the colony's replay starts from here.", difference))
 		}
+		g.scripts.Revive()
 		return g, difference, g.beginHistory()
 	}
 	past, err := saves.Unpack[record.History](file.Sections, historySection)
@@ -148,7 +149,7 @@ func verify(file saves.File, options Options) (ticks, commands int, err error) {
 	options.Mods, _ = findMods(file.Mods, options.Mods) // open has found them once
 	g, err := restore(origin, options)
 	if err != nil {
-		return 0, 0, err
+		return 0, 0, fmt.Errorf("the start of its history: %w", err)
 	}
 	start := g.Tick()
 	if err := g.replay(saved.history.Commands, saved.Tick()); err != nil {
@@ -165,7 +166,10 @@ func verify(file saves.File, options Options) (ticks, commands int, err error) {
 
 func (g *Game) replay(commands []record.Named, until int) error {
 	for _, logged := range commands {
-		for g.Tick() < min(int(logged.Value), until) {
+		if tick := int(logged.Value); tick < g.Tick() || tick > until {
+			return fmt.Errorf("%w: %q is logged out of order, at tick %d", ErrDiverged, text.Clip(logged.Name), tick)
+		}
+		for g.Tick() < int(logged.Value) {
 			g.Step()
 		}
 		command, err := Parse(logged.Name)

@@ -1,0 +1,137 @@
+package script
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"colony/ai"
+	"colony/ai/nav"
+	"colony/internal/life"
+	"colony/internal/text"
+	"colony/orders"
+	"colony/physics"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// hidden shadows a field of an embedded spec that means nothing for some class, so
+// that setting it is an error.
+type hidden struct{}
+
+// Scripted is what any kind with a mind can have.
+type Scripted struct {
+	Actions []string
+	Memory  *lua.LTable
+	OnSpawn *lua.LFunction
+}
+
+func (r *Runtime) putKind(kind world.KindSpec, scripted Scripted) error {
+	if i := indexOf(r.Rules.Kinds, kind.Name); i >= 0 && r.Rules.Kinds[i].Class != kind.Class {
+		return fmt.Errorf("the name is taken by the %s at %s", r.Rules.Kinds[i].Class, r.Rules.Kinds[i].Source)
+	}
+	kind.Components = append(kind.Components, memoryComponent)
+	if kind.Class == world.Creature || len(scripted.Actions) > 0 {
+		// The mind comes last so that it is the first to go, and can end its action.
+		kind.Components = append(kind.Components, ai.MindComponent)
+	}
+	r.Rules.Minds.Born[kind.Name] = scripted.Actions
+	n := nature{memory: r.vm.NewStore()}
+	if scripted.OnSpawn != nil {
+		n.onSpawn = r.behaviour(scripted.OnSpawn)
+	}
+	r.natures[kind.Name] = n
+	err := cmp.Or(r.vm.Fill(n.memory, scripted.Memory), checkLook(&kind.Look))
+	kind.Plural = text.Clean(kind.Plural)
+	put(&r.Rules.Kinds, kind)
+	return err
+}
+
+func (r *Runtime) declareItem(d world.Declared, value lua.LValue) error {
+	const stack = 20
+	item := struct {
+		world.KindSpec
+		life.ItemSpec
+		Body          physics.BodySpec
+		Size, Faction hidden `lua:"-"`
+	}{
+		KindSpec: world.KindSpec{Declared: d, Class: world.Item, Stack: stack, Components: []string{physics.Component}},
+		Body:     physics.BodySpec{Touches: []string{string(world.Creature)}},
+	}
+	if err := decode(r, value, &item); err != nil {
+		return err
+	}
+	if item.Body.Kinematic || item.Body.Trigger {
+		return errors.New("only a building can be kinematic or a trigger")
+	}
+	r.Rules.Bodies[d.Name], r.Rules.Life.Items[d.Name] = item.Body, item.ItemSpec
+	return r.putKind(item.KindSpec, Scripted{})
+}
+
+func (r *Runtime) declareCreature(d world.Declared, value lua.LValue) error {
+	creature := struct {
+		world.KindSpec
+		life.CreatureSpec
+		Scripted
+		Move        nav.Profile
+		Body        physics.BodySpec
+		Size, Stack hidden `lua:"-"`
+	}{
+		KindSpec:     world.KindSpec{Declared: d, Class: world.Creature, Components: []string{physics.Component, ai.WalkerComponent, life.Component}},
+		CreatureSpec: life.CreatureSpec{Toughness: 100},
+		Move:         nav.Profile{Speed: 4 * fixed.One, Height: 1, Rise: 2, Gap: 2, Fall: 4, Climb: true},
+	}
+	if err := decode(r, value, &creature); err != nil {
+		return err
+	}
+	if creature.Body.Kinematic || creature.Body.Trigger {
+		return errors.New("only a building can be kinematic or a trigger")
+	}
+	if creature.Faction == world.Colony {
+		creature.Components = append(creature.Components, orders.ColonistComponent)
+		creature.Move.Doors, creature.Move.Known, creature.Move.Obeys = true, true, true
+	}
+	r.Rules.Bodies[d.Name], r.Rules.Profiles[d.Name], r.Rules.Life.Creatures[d.Name] = creature.Body, creature.Move, creature.CreatureSpec
+	return r.putKind(creature.KindSpec, creature.Scripted)
+}
+
+func (r *Runtime) declareBuilding(d world.Declared, value lua.LValue) error {
+	const largest = 8
+	building := struct {
+		world.KindSpec
+		orders.BuildingSpec
+		Scripted
+		Body     *physics.BodySpec
+		Link     *ai.LinkSpec
+		Workshop bool
+		Stack    hidden `lua:"-"`
+	}{KindSpec: world.KindSpec{Declared: d, Class: world.Building, Size: world.Pt(1, 1), Components: []string{orders.FixtureComponent}}}
+	if err := decode(r, value, &building); err != nil {
+		return err
+	}
+	if !world.Span(world.Pt(1, 1), world.Pt(largest, largest)).Contains(building.Size) {
+		return fmt.Errorf("size must be from 1 to %d each way", largest)
+	}
+	// It may replace a building that had these.
+	delete(r.Rules.Bodies, d.Name)
+	delete(r.Rules.Links, d.Name)
+	if body := building.Body; body != nil {
+		if !body.Kinematic && !body.Trigger {
+			return errors.New("the body of a building must be kinematic or a trigger")
+		}
+		building.Components, r.Rules.Bodies[d.Name] = append(building.Components, physics.Component), *body
+	}
+	if link := building.Link; link != nil {
+		if link.Move == string(nav.Lift) && (building.Body == nil || !building.Body.Kinematic) {
+			return errors.New("a lift needs a kinematic body")
+		}
+		building.Components, r.Rules.Links[d.Name] = append(building.Components, ai.LinkComponent), *link
+	}
+	if building.Workshop {
+		building.Components = append(building.Components, orders.WorkshopComponent)
+	}
+	r.Rules.Work.Buildings[d.Name] = building.BuildingSpec
+	return r.putKind(building.KindSpec, building.Scripted)
+}
