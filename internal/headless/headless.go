@@ -4,7 +4,6 @@ package headless
 
 import (
 	"bufio"
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -23,7 +22,7 @@ type Options struct {
 // Run answers every line of a script. It reports whether all were accepted.
 func Run(game *sim.Game, script io.Reader, answers io.Writer, options Options) (accepted bool, err error) {
 	s := session{game: game, Options: options}
-	lines, encoder := bufio.NewReaderSize(text.NewReader(script), sim.MaxLine+len("\r\n")), json.NewEncoder(answers)
+	lines, encoder := bufio.NewReader(text.NewReader(script)), json.NewEncoder(answers)
 	encoder.SetEscapeHTML(false)
 	for accepted = true; ; {
 		line, err := readLine(lines)
@@ -46,18 +45,22 @@ func Run(game *sim.Game, script io.Reader, answers io.Writer, options Options) (
 }
 
 // readLine returns the next line without the space around it. Of one that is over
-// the limit it keeps only enough to be refused.
+// the limit it keeps only enough to be refused. CR ends a line as LF does, so CRLF
+// leaves a blank one.
 func readLine(lines *bufio.Reader) (string, error) {
-	start, err := lines.ReadSlice('\n')
-	line := string(bytes.TrimSpace(bytes.TrimPrefix(start, []byte("\ufeff"))))
-	if errors.Is(err, bufio.ErrBufferFull) {
-		line = string(start)
+	var line []byte
+	letter, err := lines.ReadByte()
+	for ; err == nil && letter != '\n' && letter != '\r'; letter, err = lines.ReadByte() {
+		if len(line) <= sim.MaxLine {
+			line = append(line, letter)
+		}
 	}
-	for errors.Is(err, bufio.ErrBufferFull) {
-		_, err = lines.ReadSlice('\n')
-	}
-	if errors.Is(err, io.EOF) && line != "" {
+	if errors.Is(err, io.EOF) && len(line) > 0 {
 		err = nil
 	}
-	return line, err
+	if len(line) > sim.MaxLine {
+		return string(line), err
+	}
+	// Scripts that have been joined have a byte order mark in the middle.
+	return strings.TrimSpace(strings.TrimPrefix(string(line), "\ufeff")), err
 }

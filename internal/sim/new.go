@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"colony/internal/script"
+	"colony/internal/text"
 	"colony/internal/worldgen"
 	"colony/physics"
 	"colony/world"
@@ -77,14 +78,23 @@ func (g *Game) populate(start script.Scenario) error {
 			return fmt.Errorf("home: %w", err)
 		}
 	}
+	entities := len(start.Buildings) + len(start.Creatures)
+	for _, item := range start.Items {
+		if kind, err := g.Catalog().Kind(item.Kind); err == nil {
+			entities += entitiesFor(kind, max(item.Count, 1))
+		}
+	}
+	if err := checkCrowd(entities); err != nil {
+		return err
+	}
 	for _, b := range start.Buildings {
 		if err := g.placeBuilding(b); err != nil {
-			return fmt.Errorf("the %s at %v: %w", b.Kind, b.At, err)
+			return fmt.Errorf("the %s at %v: %w", text.Clean(text.Clip(b.Kind)), b.At, err)
 		}
 	}
 	for _, c := range start.Creatures {
 		if err := g.placeCreature(c); err != nil {
-			return fmt.Errorf("%s at %v: %w", cmp.Or(c.Name, "the "+c.Kind), c.At, err)
+			return fmt.Errorf("%s at %v: %w", text.Clean(text.Clip(cmp.Or(c.Name, "the "+c.Kind))), c.At, err)
 		}
 	}
 	// Names are made up last, so that none takes one that the plan gives.
@@ -93,7 +103,7 @@ func (g *Game) populate(start script.Scenario) error {
 	}
 	for _, item := range start.Items {
 		if err := g.placeItem(item); err != nil {
-			return fmt.Errorf("the %s at %v: %w", item.Kind, item.At, err)
+			return fmt.Errorf("the %s at %v: %w", text.Clean(text.Clip(item.Kind)), item.At, err)
 		}
 	}
 	g.settle()

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"colony/internal/text"
 	"colony/orders"
@@ -82,7 +83,7 @@ func ParseAs(line string, usages []Usage) (Command, error) {
 		err = fmt.Errorf("%q is one word too many", text.Clip(p.rest[0]))
 	}
 	if err != nil {
-		return Command{}, fmt.Errorf("%w; the form is: %s", err, usage.Form)
+		return Command{}, fmt.Errorf("%w (the form is: %s)", err, usage.Form)
 	}
 	return p.Command, nil
 }
@@ -109,13 +110,13 @@ func (p *parser) read(part string) (err error) {
 	switch part {
 	case "X,Y", "AREA":
 		p.From, err = parseTile(p.next())
-		if p.To = p.From; err == nil && part == "AREA" && len(p.rest) > 0 && strings.Contains(p.rest[0], ",") {
+		if p.To = p.From; err == nil && part == "AREA" && len(p.rest) > 0 && meantAsTile(p.rest[0]) {
 			p.To, err = parseTile(p.next())
 		}
 	case "WHO":
 		p.Who = p.next()
 	case "WHO|X,Y":
-		if strings.Trim(p.rest[0], "-0123456789") == "," {
+		if meantAsTile(p.rest[0]) {
 			return p.read("X,Y")
 		}
 		p.Who = p.next()
@@ -135,9 +136,7 @@ func (p *parser) read(part string) (err error) {
 			err = p.read("P")
 		}
 	case "P":
-		if p.Priority, err = parseCount(p.next()); err == nil && (p.Priority < orders.LowestPriority || p.Priority > orders.HighestPriority) {
-			err = fmt.Errorf("a priority is from %d to %d, not %d", orders.LowestPriority, orders.HighestPriority, p.Priority)
-		}
+		p.Priority, err = parsePriority(p.next())
 	case "[ITEM]...":
 		for len(p.rest) > 0 {
 			p.Words = append(p.Words, strings.FieldsFunc(strings.ToLower(p.next()), func(r rune) bool { return r == ',' })...)
@@ -154,6 +153,12 @@ func (p *parser) keyword(valid ...string) (string, error) {
 		return "", text.Unknown("word", word, valid)
 	}
 	return word, nil
+}
+
+// meantAsTile tells a tile, even a mistyped one, from a name or a list of items.
+func meantAsTile(word string) bool {
+	first, _, paired := strings.Cut(word, ",")
+	return paired && !strings.ContainsFunc(first, unicode.IsLetter)
 }
 
 func parseTile(word string) (world.Point, error) {
@@ -176,6 +181,14 @@ func parseCount(word string) (int, error) {
 		return 0, fmt.Errorf("%q is not a whole number from 0 to %d", text.Clip(word), most)
 	}
 	return int(n), nil
+}
+
+func parsePriority(word string) (int, error) {
+	n, err := strconv.Atoi(word)
+	if err != nil || n < orders.LowestPriority || n > orders.HighestPriority {
+		return 0, fmt.Errorf("a priority is from %d to %d, not %s", orders.LowestPriority, orders.HighestPriority, text.Clip(word))
+	}
+	return n, nil
 }
 
 func parseVelocity(word string) (fixed.Vec, error) {

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -12,7 +13,9 @@ import (
 
 func (g *Game) spawn(c Command) (effect, error) {
 	kind, err := g.Catalog().Kind(c.Words[0])
-	if err != nil {
+	if _, notTile := g.Catalog().Tile(c.Words[0]); err != nil && notTile == nil {
+		return effect{}, fmt.Errorf("%s is a tile; use set %[1]s %v", c.Words[0], c.From)
+	} else if err != nil {
 		return effect{}, err
 	}
 	most := map[world.Class]int{world.Item: 100_000, world.Creature: 10_000, world.Building: 1}[kind.Class]
@@ -22,8 +25,17 @@ func (g *Game) spawn(c Command) (effect, error) {
 	if slices.Contains(kind.Components, ai.LinkComponent) {
 		return effect{}, fmt.Errorf("a %s has two ends, so it belongs in the scenario file", kind.Label)
 	}
-	if err := g.checkRoom(kind, space(kind, c.From, g.scripts.Rules.Profiles[kind.Name].Height)); err != nil {
+	if err := g.checkRoom(kind, c.From); err != nil {
 		return effect{}, fmt.Errorf("no room for the %s: %w", kind.Label, err)
+	}
+	entities := entitiesFor(kind, c.Count)
+	for _, class := range [...]world.Class{world.Creature, world.Item, world.Building} {
+		for range g.world.All(class) {
+			entities++
+		}
+	}
+	if err := cmp.Or(checkCrowd(entities), checkHeap(kind, c.Count)); err != nil {
+		return effect{}, err
 	}
 	return effect{tiles: []world.Point{c.From}, apply: func() {
 		if kind.Class == world.Item {

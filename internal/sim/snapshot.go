@@ -5,9 +5,11 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"slices"
 
 	"colony/internal/record"
 	"colony/internal/text"
+	"colony/physics"
 	"colony/saves"
 	"colony/world"
 	"colony/world/fixed"
@@ -28,12 +30,14 @@ type state struct {
 
 // part is one record of a state, and the section that it is saved in.
 type part struct {
+	name   string
 	pack   func() (saves.Section, error)
 	unpack func([]saves.Section) error
 }
 
 func partOf[T any](name string, rec *T) part {
 	return part{
+		name: name,
 		pack: func() (saves.Section, error) { return saves.Pack(name, *rec) },
 		unpack: func(sections []saves.Section) (err error) {
 			*rec, err = saves.Unpack[T](sections, name)
@@ -67,13 +71,42 @@ func (g *Game) snapshot() (sections []saves.Section, err error) {
 	return sections, nil
 }
 
+func (s *state) unpack(sections []saves.Section) error {
+	names := []string{historySection}
+	for _, p := range s.parts() {
+		if err := p.unpack(sections); err != nil {
+			return err
+		}
+		names = append(names, p.name)
+	}
+	for _, section := range sections {
+		if !slices.Contains(names, section.Name) {
+			return text.Unknown("section", section.Name, names)
+		}
+	}
+	return s.checkRanges()
+}
+
+// checkRanges refuses what the systems take on trust from whoever assembles them.
+func (s *state) checkRanges() error {
+	const latestTick = 2_000_000_000 // leaves room in 32 bits for what is due later
+	camp := s.orders.Camp
+	switch gravity := fixed.Num(s.physics.Gravity); {
+	case gravity < physics.MinGravity || gravity > physics.MaxGravity:
+		return fmt.Errorf("its gravity, %v, is out of range", gravity)
+	case s.world.Tick > latestTick:
+		return fmt.Errorf("its tick, %d, is over the limit of %d", s.world.Tick, latestTick)
+	case camp.X < 0 || camp.Y < 0 || camp.X >= s.terrain.Width || camp.Y >= s.terrain.Height:
+		return fmt.Errorf("its home, %v, is outside the map", world.PointFrom(camp))
+	}
+	return nil
+}
+
 // restore builds a new game from a snapshot, with a Lua state of its own.
 func restore(sections []saves.Section, options Options) (*Game, error) {
 	var s state
-	for _, p := range s.parts() {
-		if err := p.unpack(sections); err != nil {
-			return nil, err
-		}
+	if err := s.unpack(sections); err != nil {
+		return nil, err
 	}
 	scripts, catalog, err := loadRules(options)
 	if err != nil {

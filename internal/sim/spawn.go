@@ -1,11 +1,13 @@
 package sim
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
 	"colony/ai"
+	"colony/ai/nav"
 	"colony/internal/worldgen"
 	"colony/world"
 )
@@ -17,14 +19,42 @@ func (g *Game) checkTile(p world.Point) error {
 	return nil
 }
 
-// checkRoom returns an error unless every tile of an area is open to a kind.
-func (g *Game) checkRoom(kind *world.Kind, area world.Rect) error {
-	figure := g.scripts.Rules.Profiles[kind.Name].Figure()
-	if err := g.checkTile(world.Pt(area.Min.X, area.Max.Y)); err != nil {
+// mostEntities bounds what a scenario or a sandbox command can fill a world with.
+const mostEntities = 250_000
+
+func checkCrowd(entities int) error {
+	if entities > mostEntities {
+		return fmt.Errorf("that makes %d creatures, buildings and stacks of items, and the limit is %d", entities, mostEntities)
+	}
+	return nil
+}
+
+// entitiesFor returns how many entities it takes to hold a number of a kind.
+func entitiesFor(kind *world.Kind, count int) int { return (count + kind.Stack - 1) / kind.Stack }
+
+// checkHeap bounds one heap, since each stack is slower to add to a tile than the last.
+func checkHeap(kind *world.Kind, count int) error {
+	const mostStacks = 10_000
+	if entitiesFor(kind, count) > mostStacks {
+		return fmt.Errorf("the limit for one heap of %s is %d", kind.Plural, mostStacks*kind.Stack)
+	}
+	return nil
+}
+
+// checkRoom returns an error unless a kind, moving as it usually does, fits at a tile.
+func (g *Game) checkRoom(kind *world.Kind, at world.Point) error {
+	return g.checkFit(kind, g.scripts.Rules.Profiles[kind.Name], at)
+}
+
+func (g *Game) checkFit(kind *world.Kind, profile nav.Profile, at world.Point) error {
+	if err := g.checkTile(at); err != nil {
 		return err
 	}
-	for p := range area.Points() {
-		if figure.Blocked(g.world.Shape(p)) {
+	for p := range space(kind, at, profile.Height).Points() {
+		if !g.world.Contains(p) {
+			return errors.New("it would stick out of the map")
+		}
+		if profile.Figure().Blocked(g.world.Shape(p)) {
 			return fmt.Errorf("there is %s at %v", g.world.Tile(p).Label, p)
 		}
 		if other := g.orders.BuildingAt(p); other != 0 && kind.Class == world.Building {
@@ -47,11 +77,11 @@ func (g *Game) placeCreature(c worldgen.Creature) error {
 	if err != nil {
 		return err
 	}
-	height := g.scripts.Rules.Profiles[kind.Name].Height
+	profile := g.scripts.Rules.Profiles[kind.Name]
 	if c.Move != nil {
-		height = c.Move.Height
+		profile = *c.Move
 	}
-	if err := g.checkRoom(kind, space(kind, c.At, height)); err != nil {
+	if err := g.checkFit(kind, profile, c.At); err != nil {
 		return err
 	}
 	return g.life.Bear(g.world.Spawn(kind, c.At.Foot()), c.Birth)
@@ -60,7 +90,7 @@ func (g *Game) placeCreature(c worldgen.Creature) error {
 func (g *Game) placeItem(item worldgen.Item) error {
 	kind, err := g.Catalog().Kind(item.Kind, world.Item)
 	if err == nil {
-		err = g.checkRoom(kind, item.At.Around(0))
+		err = cmp.Or(checkHeap(kind, item.Count), g.checkRoom(kind, item.At))
 	}
 	if err == nil {
 		g.heap(kind, item.At, max(item.Count, 1))
@@ -77,7 +107,7 @@ func (g *Game) heap(kind *world.Kind, at world.Point, count int) {
 func (g *Game) placeBuilding(b worldgen.Building) error {
 	kind, err := g.Catalog().Kind(b.Kind, world.Building)
 	if err == nil {
-		err = g.checkRoom(kind, kind.Footprint(b.At))
+		err = g.checkRoom(kind, b.At)
 	}
 	switch {
 	case err != nil:
@@ -88,10 +118,13 @@ func (g *Game) placeBuilding(b worldgen.Building) error {
 		g.world.Spawn(kind, b.At.Foot())
 		return nil
 	}
-	if err := g.checkRoom(kind, b.To.Around(0)); err != nil && g.orders.BuildingAt(*b.To) == 0 {
-		return fmt.Errorf("to: %w", err)
+	if err = g.checkTile(*b.To); err == nil && g.world.Tile(*b.To).Solid {
+		err = fmt.Errorf("there is %s at %v", g.world.Tile(*b.To).Label, *b.To)
 	}
-	if err := g.links.Join(g.world.Spawn(kind, b.At.Foot()), *b.To); err != nil {
+	if err == nil {
+		err = g.links.Join(g.world.Spawn(kind, b.At.Foot()), *b.To)
+	}
+	if err != nil {
 		return fmt.Errorf("to: %w", err)
 	}
 	return nil

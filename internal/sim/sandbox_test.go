@@ -1,0 +1,62 @@
+package sim_test
+
+import (
+	"testing"
+
+	"colony/internal/sim"
+	"colony/internal/testgame"
+	"colony/world"
+)
+
+const sandboxRoom = `
+	XXXXXXXXXX
+	X........X
+	XA.......X
+	XXXXXXXXXX`
+
+func TestSandboxCommandsChangeTheWorld(t *testing.T) {
+	g := testgame.Scenario(t, sandboxRoom, "")
+	g.Order("spawn wood 2,2 45", "spawn dwarf 3,2 2", "spawn forge 5,2", "set dirt 8,1 8,2", "kill ada")
+	r := g.Wait(0)
+	if r.Count("wood") != 45 || len(r.Creatures) != 2 || r.Creatures[0].Name == "" || r.Who("Ada").ID != 0 || len(r.Buildings) != 1 || r.At(8, 1) != "%" {
+		g.Failf("a command had no effect")
+	}
+	wood := r.Items[0].ID
+	if err := g.Try("push %d 200,0", wood); err != nil || g.Wait(1).Items[0].Tile != (sim.Pair{7, 2}) {
+		g.Failf("the wood did not fly to the wall: %v", err)
+	}
+}
+
+func TestARefusedSandboxCommandChangesNothing(t *testing.T) {
+	g := testgame.Scenario(t, sandboxRoom, `buildings = { { kind = "forge", at = {5, 2} } }`)
+	before := g.Digest()
+	for line, want := range map[string]string{
+		"spawn dwraf 2,2":       `did you mean "dwarf"?`,
+		"spawn water 2,2":       "use set water 2,2",
+		"spawn dwarf 0,0":       "there is bedrock at 0,0",
+		"spawn troll 2,1":       "there is bedrock at 2,0",
+		"spawn dwarf 2,2 10001": "from 1 to 10000",
+		"spawn bed 6,2":         "the forge is at 6,2",
+		"spawn portal 2,2":      "two ends",
+		"set ston 2,2":          `did you mean "stone"?`,
+		"set stone 2,2 10,2":    "outside the map",
+		"kill 99":               "nothing has the id 99",
+		"push 1 1,1":            "cannot be pushed",
+		"push Ada 0,-201":       "the limit is 200",
+	} {
+		if wantRefusal(t, line, g.Try("%s", line), want); g.Digest() != before {
+			t.Fatalf("%q changed the game", line)
+		}
+	}
+}
+
+func TestSpawningStopsAtTheLimit(t *testing.T) {
+	g := testgame.Scenario(t, sandboxRoom, "", `colony.item "mote" { stack = 1 }`)
+	wantRefusal(t, "a tall heap", g.Try("spawn mote 4,2 10001"), "the limit for one heap of motes is 10000")
+}
+
+func TestOnlyAScenarioIsASandbox(t *testing.T) {
+	generated := testgame.New(t, sim.Options{Size: world.Pt(48, 32)}).Reloaded()
+	wantRefusal(t, "a generated world", generated.Try("set air 1,1"), "only in a scenario")
+	testgame.Scenario(t, sandboxRoom, "").Reloaded().Order("set air 1,1")
+}

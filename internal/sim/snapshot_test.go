@@ -1,0 +1,172 @@
+package sim_test
+
+import (
+	"flag"
+	"fmt"
+	"math"
+	"reflect"
+	"runtime/debug"
+	"slices"
+	"testing"
+
+	"colony/internal/record"
+	"colony/internal/sim"
+	"colony/internal/testgame"
+	"colony/saves"
+	"colony/world"
+)
+
+var everyValue = flag.Bool("absurd.all", false, "spoil every value of a save in every way, not a sample")
+
+// crowdedGame has something going on in every section of its save.
+func crowdedGame(t *testing.T) *testgame.Game {
+	t.Helper()
+	g := testgame.Scenario(t, `
+		XXXXXXXXXXXXXXXXXXXX
+		X..................X
+		X..................X
+		X.A.B.C.D....t..##$X
+		X#H#########.######X
+		X#H...........#####X
+		XXXXXXXXXXXXXXXXXXXX`, `needs = true,
+		items = { { kind = "wood", at = {3, 3}, count = 9 }, { kind = "meal", at = {5, 5} }, { kind = "pick", at = {4, 3} } },
+		buildings = {
+			{ kind = "carpenter", at = {8, 3} }, { kind = "bed", at = {11, 3} },
+			{ kind = "lift", at = {12, 5}, to = {12, 3} }, { kind = "portal", at = {1, 3}, to = {9, 5} },
+		}`)
+	g.Order("dig 16,3 18,3", "build ladder 5,1 5,3", "stockpile 6,5 7,5 food", "craft plank 4", "forbid 1,1", "spawn bat 9,1", "spawn goblin 4,5")
+	g.Wait(22)
+	g.Order("move Dun 13,5", "spawn stone 15,1")
+	g.Wait(2)
+	return g
+}
+
+func withSection[T any](t *testing.T, file saves.File, name string, change func(*T)) saves.File {
+	t.Helper()
+	rec, err := saves.Unpack[T](file.Sections, name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	change(&rec)
+	file.Sections = slices.Clone(file.Sections)
+	i := slices.IndexFunc(file.Sections, func(s saves.Section) bool { return s.Name == name })
+	if file.Sections[i], err = saves.Pack(name, rec); err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+// spoiler is one absurd change to a record.
+type spoiler struct {
+	what  string
+	apply func()
+}
+
+// spoilers lists, in a fixed order, the ways to spoil each value within v.
+func spoilers(path string, v reflect.Value) (all []spoiler) {
+	add := func(how string, apply func()) { all = append(all, spoiler{path + " " + how, apply}) }
+	switch {
+	case v.CanInt():
+		for _, n := range []int64{math.MinInt32, -1, 0, 77, math.MaxInt32} {
+			add(fmt.Sprint("= ", n), func() { v.SetInt(n) })
+		}
+	case v.CanUint():
+		for _, n := range []uint64{0, 1, 5, 9, math.MaxUint64} {
+			add(fmt.Sprint("= ", n), func() { v.SetUint(n) })
+		}
+	case v.Kind() == reflect.Bool:
+		add("flipped", func() { v.SetBool(!v.Bool()) })
+	case v.Kind() == reflect.String:
+		for _, s := range []string{"", "wood", "dwarf", "lift", "walk"} {
+			add("= "+s, func() { v.SetString(s) })
+		}
+	case v.Kind() == reflect.Pointer && !v.IsNil():
+		add("= nil", v.SetZero)
+		all = append(all, spoilers(path, v.Elem())...)
+	case v.Kind() == reflect.Struct:
+		for field, value := range v.Fields() {
+			if field.IsExported() {
+				all = append(all, spoilers(path+"."+field.Name, value)...)
+			}
+		}
+	case v.Kind() == reflect.Slice && v.Len() > 0:
+		add("emptied", v.SetZero)
+		add("doubled", func() { v.Set(reflect.AppendSlice(v, v)) })
+		const longest = 12
+		for i := range min(v.Len(), longest) {
+			all = append(all, spoilers(fmt.Sprintf("%s[%d]", path, i), v.Index(i))...)
+		}
+	}
+	return all
+}
+
+// spoilEach opens the file with one value of a section spoiled at a time.
+func spoilEach[T any](t *testing.T, file saves.File, name string) {
+	t.Run(name, func(t *testing.T) {
+		t.Parallel()
+		count, stride := 0, 1
+		withSection(t, file, name, func(rec *T) { count = len(spoilers(name, reflect.ValueOf(rec).Elem())) })
+		if sample := 15; !*everyValue {
+			stride += count / sample
+		}
+		for i := 0; i < count; i += stride {
+			var s spoiler
+			spoiled := withSection(t, file, name, func(rec *T) {
+				s = spoilers(name, reflect.ValueOf(rec).Elem())[i]
+				s.apply()
+			})
+			if fault := crashOf(spoiled); fault != "" {
+				t.Errorf("with %s: %s", s.what, fault)
+			}
+		}
+	})
+}
+
+// crashOf plays a save if it opens, and returns the panic that this causes, if any.
+func crashOf(file saves.File) (fault string) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			fault = fmt.Sprintf("%v\n%s", cause, debug.Stack())
+		}
+	}()
+	g, err := sim.Open(file, sim.Options{})
+	for round := 0; err == nil && round < 2; round++ {
+		r := g.Report()
+		g.Overview()
+		g.Scene(world.Span(world.Pt(0, 0), world.Pt(30, 30)))
+		for _, c := range r.Creatures {
+			g.Reasoning(c.ID)
+			g.Creature(c.ID)
+			g.Workings(world.Span(world.Pt(0, 0), world.Pt(30, 30)), c.ID)
+		}
+		for range 20 {
+			g.Step()
+		}
+		_, err = g.File()
+	}
+	return ""
+}
+
+func TestAnAbsurdSaveIsRefusedOrPlaysOn(t *testing.T) {
+	file := fileOf(t, crowdedGame(t))
+	if _, err := sim.Open(file, sim.Options{}); err != nil {
+		t.Fatalf("the save is refused before it is spoiled: %v", err)
+	}
+	spoilEach[record.Terrain](t, file, "terrain")
+	spoilEach[record.World](t, file, "world")
+	spoilEach[record.Physics](t, file, "physics")
+	spoilEach[record.Travel](t, file, "travel")
+	spoilEach[record.Minds](t, file, "minds")
+	spoilEach[record.Orders](t, file, "orders")
+	spoilEach[record.Life](t, file, "life")
+	spoilEach[record.Scripts](t, file, "scripts")
+}
+
+func fileOf(t *testing.T, g *testgame.Game) saves.File {
+	t.Helper()
+	file, err := g.File()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
