@@ -1,0 +1,38 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"colony/internal/sim"
+)
+
+func replayCommand() *cobra.Command {
+	var (
+		options sim.Options
+		verify  bool
+	)
+	cmd := &cobra.Command{
+		Use:   "replay FILE --verify",
+		Short: "Play a save's commands from its start, and compare the result with it",
+		Args:  oneFile("FILE", true),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if !verify {
+				return errors.New("replay needs --verify")
+			}
+			ticks, commands, err := sim.Verify(args[0], options)
+			if errors.Is(err, sim.ErrDiverged) {
+				return exit{statusRefused, err}
+			} else if err != nil {
+				return err
+			}
+			fmt.Fprintf(cmd.OutOrStdout(), "%s: %d ticks and %d commands replay to the saved state\n", args[0], ticks, commands)
+			return nil
+		},
+	}
+	cmd.Flags().BoolVar(&verify, "verify", false, "compare the result with the save")
+	addModFlag(cmd, &options.Mods)
+	return cmd
+}
