@@ -147,6 +147,9 @@ func (o *Orders) actionStarted(id world.ID, action *ai.Action) {
 	if action.Rank != ai.Work {
 		o.withdrawOffer(id)
 	}
+	if c := o.colonists.Get(id); c != nil && c.ordered && action.Rank > ai.Order {
+		o.world.Logf(world.Bad, o.world.Place(id), "%s puts off the order to move, and is %s.", o.world.Subject(id), action.Doing)
+	}
 }
 
 func (o *Orders) actionEnded(id world.ID, action *ai.Action) {

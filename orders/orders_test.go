@@ -244,3 +244,25 @@ func TestAMoveOrderOutranksWork(t *testing.T) {
 	}
 	g.Finish(200)
 }
+
+func TestAFullStockpileRaisesAnAlert(t *testing.T) {
+	g := testgame.Scenario(t, corridor, `items = { { kind = "coal", at = {6, 1} }, { kind = "wood", at = {9, 1} }, { kind = "gem", at = {7, 1} } }`)
+	g.Order("stockpile 2,1 coal wood")
+	if r := g.Wait(100); len(r.Alerts) != 1 || !strings.Contains(r.Alerts[0].Text, "wood") {
+		g.Failf("the alerts are %v; want one, for the wood", r.Alerts)
+	}
+	g.Order("stockpile 3,1 wood")
+	if r := g.Wait(1); len(r.Alerts) != 0 {
+		g.Failf("the alerts are %v; want none", r.Alerts)
+	}
+}
+
+func TestADwarfThatDisobeysSaysWhy(t *testing.T) {
+	g := testgame.Scenario(t, strings.Replace(corridor, "A", ".", 1), `needs = true, items = { { kind = "meal", at = {2, 1} } },
+		creatures = { { kind = "dwarf", name = "Ada", at = {9, 1}, needs = { hunger = 95 } } }`)
+	g.Order("move Ada 25,1")
+	r := g.Until("Ada has eaten, and then obeyed", 300, func(r testgame.Report) bool { return r.Who("Ada").Tile[0] == 25 })
+	if r.Count("meal") != 0 || !slices.ContainsFunc(r.Log, func(e sim.ReportedEntry) bool { return strings.Contains(e.Text, "puts off") && strings.Contains(e.Text, "starving") }) {
+		g.Failf("the log is %v", r.Log)
+	}
+}

@@ -110,3 +110,33 @@ func (o *Orders) shelfRoom(p world.Point, s *store, kind *world.Kind) int {
 	}
 	return max(room, 0)
 }
+
+// Overflow returns a loose item that a stockpile takes and none has room for, or
+// zero.
+func (q *Inquiry) Overflow() world.ID {
+	w := q.world
+	full := map[*world.Kind]bool{}
+	for item := range w.All(world.Item) {
+		if w.Holder(item) != 0 || q.unclaimed(item) < w.Count(item) || !w.Seen(w.Place(item)) || q.storedAt(item) > 0 {
+			continue
+		}
+		kind := w.Kind(item)
+		if _, known := full[kind]; !known {
+			full[kind] = q.fullOf(kind)
+		}
+		if full[kind] && q.production().inReach(w.Place(item)) {
+			return item
+		}
+	}
+	return 0
+}
+
+func (o *Orders) fullOf(kind *world.Kind) (taken bool) {
+	for p, s := range o.stores.tiles.all() {
+		if o.shelfRoom(p, s, kind) > 0 {
+			return false
+		}
+		taken = taken || s.takes(kind) && o.hasFloor(p)
+	}
+	return taken
+}

@@ -37,6 +37,9 @@ func (g *Game) alerts(q *orders.Inquiry) (alerts []Alert) {
 			alerts = append(alerts, alert)
 		}
 	}
+	if item := q.Overflow(); item != 0 {
+		alerts = append(alerts, Alert{"overflow", "No stockpile has room for " + w.Kind(item).Plural, w.Place(item)})
+	}
 	return append(alerts, g.blockedAlerts(q)...)
 }
 
