@@ -2,6 +2,7 @@ package orders
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"colony/world"
@@ -14,16 +15,22 @@ const longestChain = 8
 // is worked out afresh from the stock, so no order can be lost or counted twice.
 type plan struct {
 	*Orders
-	*stocktake           // nil if nothing is ordered
-	spare      []int     // by kind: stock that nothing has been planned for yet
-	kept       []int     // by kind: what will be left over, and so counts toward every keep order
-	runs       []run     // by recipe
-	queue      []*Recipe // those that have a run, the most urgent first
+	*stocktake       // nil if nothing is ordered
+	spare      []int // by kind: stock that nothing has been planned for yet
+	kept       []int // by kind: what will be left over, and so counts toward every keep order
+	batches    []int // by recipe
+	queue      []run // the most urgent first
 
 	shortages map[*world.Kind]cause // what an inquiry has found out so far
 }
 
-type run struct{ batches, priority int }
+// run is the batches of a recipe that one demand asks for. Workshops take a
+// recipe's batches in order, so each batch has the priority of its own demand.
+type run struct {
+	recipe   *Recipe
+	priority int
+	upTo     int // how many batches this and the recipe's earlier runs come to
+}
 
 // purpose is what goods are wanted for. At equal priority the earlier goes
 // first, so that an order with an end is not starved by one without.
@@ -61,7 +68,7 @@ func (q *Inquiry) production() *plan {
 }
 
 func (o *Orders) newPlan() *plan {
-	p, demands := &plan{Orders: o, runs: make([]run, len(o.rules.recipes))}, o.demands()
+	p, demands := &plan{Orders: o, batches: make([]int, len(o.rules.recipes))}, o.demands()
 	if len(demands) > 0 {
 		p.stocktake = o.takeStock()
 		p.spare, p.kept = slices.Clone(p.stock), slices.Clone(p.worn)
@@ -124,7 +131,7 @@ func (p *plan) meet(d demand, depth int) {
 		return
 	}
 	for _, recipe := range p.recipesFor(d.item) {
-		d.count -= p.schedule(recipe, p.underWay(recipe)-p.runs[recipe.index].batches, d, depth)
+		d.count -= p.schedule(recipe, p.underWay(recipe)-p.batches[recipe.index], d, depth)
 	}
 	if d.count > 0 {
 		if recipe := p.recipeFor(d.item, d.priority); recipe != nil {
@@ -138,19 +145,32 @@ func (p *plan) draw(d demand) (drawn int) {
 	if d.purpose == toAdd {
 		return 0
 	}
-	kinds := p.world.Catalog().Kinds()
-	for i, kind := range kinds {
-		if d.purpose != toUse && p.counted(kind, d.item) {
-			drawn += min(p.kept[i], d.count-drawn)
+	for i, kind := range p.world.Catalog().Kinds() {
+		if !p.counted(kind, d.item) {
+			continue
 		}
-	}
-	for i, kind := range kinds {
-		if n := min(p.spare[i], d.count-drawn); n > 0 && p.counted(kind, d.item) {
-			p.earmark(kind, n, d)
-			drawn += n
+		wanted, shared := d.count-drawn, 0
+		if d.purpose == toKeepAny {
+			// Pies that may never be baked must not stop the cooking of meals.
+			wanted = min(wanted, p.assured(kind))
 		}
+		if d.purpose != toUse {
+			shared = min(p.kept[i], wanted)
+		}
+		own := min(p.spare[i], wanted-shared)
+		p.earmark(kind, own, d)
+		drawn += shared + own
 	}
 	return drawn
+}
+
+// assured counts the items of a kind that exist, or are planned and in hand.
+func (p *plan) assured(kind *world.Kind) int {
+	count := p.stock[kind.Index] + p.worn[kind.Index]
+	for _, recipe := range p.recipesFor(kind.Name) {
+		count += min(p.underWay(recipe), p.batches[recipe.index]) * recipe.Makes.Count
+	}
+	return count
 }
 
 func (p *plan) earmark(kind *world.Kind, count int, d demand) {
@@ -166,11 +186,8 @@ func (p *plan) schedule(recipe *Recipe, most int, d demand, depth int) (met int)
 	if batches <= 0 {
 		return 0
 	}
-	r := &p.runs[recipe.index]
-	if r.batches == 0 {
-		p.queue, r.priority = append(p.queue, recipe), d.priority
-	}
-	r.batches += batches
+	p.batches[recipe.index] += batches
+	p.queue = append(p.queue, run{recipe, d.priority, p.batches[recipe.index]})
 	for _, takes := range recipe.Takes {
 		p.meet(demand{takes.Kind.Name, min(takes.Count*batches, MostStanding), d.priority, toUse}, depth+1)
 	}
@@ -209,51 +226,72 @@ func (p *plan) workable(recipe *Recipe) bool {
 	return false
 }
 
-// unstarted counts the batches of a recipe that no workshop has in hand.
-func (p *plan) unstarted(recipe *Recipe) int {
-	return p.runs[recipe.index].batches - p.underWay(recipe)
-}
-
-// next returns the most urgent recipe that a workshop could start, or nil.
-func (p *plan) next(shop world.ID) *Recipe {
-	for _, recipe := range p.queue {
-		if recipe.Workshop == p.world.Kind(shop) && p.unstarted(recipe) > 0 &&
-			len(p.short(recipe, p.runs[recipe.index].priority, shop)) == 0 && p.inReach(p.spot(shop)) {
-			return recipe
+// priorityOf returns the priority of the batch of a recipe that has some ahead of
+// it, or zero if that many are enough.
+func (p *plan) priorityOf(recipe *Recipe, ahead int) int {
+	for _, r := range p.queue {
+		if r.recipe == recipe && r.upTo > ahead {
+			return r.priority
 		}
 	}
-	return nil
+	return 0
+}
+
+// open yields the runs for a workshop's kind that have batches still to start.
+func (p *plan) open(shop world.ID) iter.Seq[run] {
+	return func(yield func(run) bool) {
+		for _, r := range p.queue {
+			if r.recipe.Workshop == p.world.Kind(shop) && r.upTo > p.underWay(r.recipe) && !yield(r) {
+				return
+			}
+		}
+	}
+}
+
+// next returns the most urgent run that a workshop could start, or the zero run.
+func (p *plan) next(shop world.ID) run {
+	for r := range p.open(shop) {
+		if len(p.short(r.recipe, r.priority, shop)) == 0 && p.inReach(p.spot(shop)) {
+			return r
+		}
+	}
+	return run{}
 }
 
 // short lists the ingredients of a recipe that there is too little of, after what
 // other workshops than shop have set aside, and what higher priorities will take.
 func (p *plan) short(recipe *Recipe, priority int, shop world.ID) (lacks []world.Stack) {
 	for _, takes := range recipe.Takes {
-		left := p.free(takes.Kind, shop)
-		for _, rival := range p.queue {
-			if each := countOf(takes.Kind, rival.Takes); each > 0 && rival != recipe && p.runs[rival.index].priority > priority {
-				left -= each * p.imminent(rival, shop)
-			}
-		}
-		if left < takes.Count {
+		if p.free(takes.Kind, shop)-p.heldBack(takes.Kind, priority, shop) < takes.Count {
 			lacks = append(lacks, takes)
 		}
 	}
 	return lacks
 }
 
-// imminent counts the batches of a recipe that may hold ingredients back from
-// lower priorities. One that still lacks something holds back only enough for a
-// batch: it can then collect its ingredients, but cannot hoard them.
-func (p *plan) imminent(recipe *Recipe, shop world.ID) int {
-	batches := p.unstarted(recipe)
-	if batches <= 0 || !p.workable(recipe) {
-		return 0
+// heldBack counts the items of a kind that are for unstarted batches above a
+// priority. A recipe that still lacks something holds back only enough for one:
+// it can then collect its ingredients, but cannot hoard them.
+func (p *plan) heldBack(kind *world.Kind, priority int, shop world.ID) (count int) {
+	for _, rival := range p.rules.recipes {
+		each, batches := countOf(kind, rival.Takes), 0
+		if each == 0 {
+			continue
+		}
+		for _, r := range p.queue {
+			if r.recipe == rival && r.priority > priority {
+				batches = r.upTo - p.underWay(rival)
+			}
+		}
+		if batches <= 0 || !p.workable(rival) {
+			continue
+		}
+		for _, takes := range rival.Takes {
+			batches = min(batches, p.free(takes.Kind, shop)/takes.Count)
+		}
+		count += each * max(batches, 1)
 	}
-	for _, takes := range recipe.Takes {
-		batches = min(batches, p.free(takes.Kind, shop)/takes.Count)
-	}
-	return max(batches, 1)
+	return count
 }
 
 // free returns the stock of a kind that no workshop but shop has set aside.

@@ -1,12 +1,15 @@
 package orders_test
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
+	"colony/internal/sim"
 	"colony/internal/testgame"
+	"colony/world"
 )
 
 // workshopHall has four dwarves, and a floor for workshops from 6,2 on.
@@ -126,6 +129,13 @@ func TestGoodsCountTowardEveryKeepOrder(t *testing.T) {
 	goodsAre(g, "meal 2", "pie 2", "mushroom 17", "berries 17")
 }
 
+func TestStalledOrderDoesNotCountTowardAKeepOrder(t *testing.T) {
+	g := industry(t, "kitchen", "mushroom 9")
+	g.Order("craft pie 10", "keep food 2")
+	g.Wait(300)
+	goodsAre(g, "meal 2", "mushroom 7")
+}
+
 func TestNothingIsFetchedTwice(t *testing.T) {
 	g := industry(t, "forge forge", "iron_bar 9", "wood 9")
 	g.Order("craft grapple 2")
@@ -158,6 +168,12 @@ func TestScarceIngredientsGoToTheHigherPriority(t *testing.T) {
 		g.Order("craft pick 50 priority 9", "craft plank 4 priority 1")
 		g.Wait(400)
 		goodsAre(g, "plank 4", "wood 1")
+	})
+	t.Run("which is not lent to other orders for the same thing", func(t *testing.T) {
+		g := industry(t, "kitchen brewery", "mushroom 4")
+		g.Order("craft meal 2 priority 9", "keep meal 50 priority 1", "craft ale 3")
+		g.Wait(500)
+		goodsAre(g, "meal 2", "ale 3")
 	})
 	t.Run("even from a workshop that has them", func(t *testing.T) {
 		g := industry(t, "brewery kitchen", "mushroom 2")
@@ -267,5 +283,45 @@ func TestProductionGoesOnUnchangedAfterEveryLoad(t *testing.T) {
 		if g.Tick()%3 == 0 {
 			twin = twin.Reloaded()
 		}
+	}
+}
+
+var industrySeeds = flag.Int("industry.seeds", 3, "how many jumbles of standing orders are tried")
+
+// Orders that fight over scarce goods could have haulers carry them to and fro
+// for ever. In the end all must rest, and each order that is left must say why.
+func TestJumbleOfOrdersComesToRest(t *testing.T) {
+	for seed := range *industrySeeds {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			g, dice := industry(t, everyWorkshop+"smelter forge kitchen"), world.NewDice(uint64(seed), "jumble")
+			g.CheckEvery = 5
+			g.Order("stockpile 40,2 54,2")
+			recipes := g.Craftables()
+			for range 12 {
+				raw, _, _ := strings.Cut(rawMaterials[dice.Below(len(rawMaterials))], " ")
+				item := recipes[dice.Below(len(recipes))].Kind.Name
+				if dice.Chance(25) {
+					item = []string{"food", "drink", "bar"}[dice.Below(3)]
+				}
+				g.Order(fmt.Sprintf("spawn %s 5,2 %d", raw, dice.Between(1, 6)), "spawn wood 5,2 2",
+					fmt.Sprintf("%s %s %d priority %d", []string{"craft", "keep"}[dice.Below(2)], item, dice.Below(5), dice.Between(1, 9)))
+				g.Wait(dice.Below(100))
+			}
+			lastBusy := g.Tick()
+			r := g.Until("all are at rest", 10_000, func(r testgame.Report) bool {
+				for _, c := range r.Creatures {
+					if c.Action != "idle" {
+						lastBusy = r.Tick
+					}
+				}
+				return r.Tick > lastBusy+100
+			})
+			for _, order := range r.Standing {
+				if order.Why != "There is enough." && !slices.Contains(r.Alerts, sim.ReportedAlert{Kind: "stalled", Text: order.Why}) {
+					g.Failf("nothing is being done, and there is no alert for %+v", order)
+				}
+			}
+		})
 	}
 }

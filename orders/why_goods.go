@@ -42,14 +42,11 @@ func (q *Inquiry) WhyWorkshop(id world.ID) string {
 	case !p.inReach(q.spot(id)):
 		return "Nobody can get to " + q.world.Title(id) + "."
 	}
-	recipes := p.queue
-	if next := p.next(id); next != nil {
-		recipes = []*Recipe{next}
+	if next := p.next(id); next.recipe != nil {
+		return q.whyNotStarted(next.recipe, next.priority, nil).sentence()
 	}
-	for _, recipe := range recipes {
-		if recipe.Workshop == q.world.Kind(id) && p.unstarted(recipe) > 0 {
-			return q.whyNotStarted(recipe, p.runs[recipe.index].priority, nil).sentence()
-		}
+	for r := range p.open(id) {
+		return q.whyNotStarted(r.recipe, r.priority, nil).sentence()
 	}
 	return q.world.Subject(id) + " has nothing to make."
 }
@@ -75,9 +72,9 @@ func (q *Inquiry) progressOf(id world.ID) cause {
 	case !q.anyoneDoes(Craft):
 		return cause{fmt.Sprintf("%s is to make %s; nobody is set to craft", title, makes), true}
 	case awaited != nil && q.ledger.first(target{kind: deliveryTarget, entity: id}) == 0:
-		return cause{clauses: fmt.Sprintf("%s waits for %s to bring %s", title, q.freeHands(Haul), text.Join(awaited, "and"))}
+		return cause{clauses: fmt.Sprintf("%s is to make %s, once %s brings %s", title, makes, q.freeHands(Haul), text.Join(awaited, "and"))}
 	case awaited != nil:
-		return cause{clauses: fmt.Sprintf("%s waits for %s to be brought", title, text.Join(awaited, "and"))}
+		return cause{clauses: fmt.Sprintf("%s is to make %s, and waits for %s to be brought", title, makes, text.Join(awaited, "and"))}
 	}
 	return cause{clauses: fmt.Sprintf("%s waits for %s to make %s", title, q.freeHands(Craft), makes)}
 }
@@ -89,7 +86,10 @@ func (q *Inquiry) whyNotMade(item string, priority int, through chain) cause {
 			return q.progressOf(id)
 		}
 	}
-	return q.whyNotStarted(q.production().recipeFor(item, priority), priority, through)
+	p := q.production()
+	recipe := p.recipeFor(item, priority)
+	// A more urgent order may be waiting for the same thing.
+	return q.whyNotStarted(recipe, max(priority, p.priorityOf(recipe, 0)), through)
 }
 
 func (q *Inquiry) whyNotStarted(recipe *Recipe, priority int, through chain) cause {
@@ -124,7 +124,10 @@ func (q *Inquiry) whyNotStarted(recipe *Recipe, priority int, through chain) cau
 	if !p.anyIdle(recipe.Workshop) {
 		for id, busy := range q.workshops.All() {
 			if q.world.Kind(id) == recipe.Workshop && busy.recipe != nil {
-				return q.progressOf(id).after("the %s has other work first; ", shop)
+				if c := q.progressOf(id); c.stuck {
+					return c
+				}
+				return cause{clauses: fmt.Sprintf("the %s must first make %s", shop, some(busy.recipe.Makes))}
 			}
 		}
 	}
@@ -164,8 +167,8 @@ func (q *Inquiry) whyNone(kind *world.Kind, priority int, through chain) cause {
 		return gathered
 	}
 	made := cause{"the colony has no way to get more", true}
-	if recipe := q.production().recipeFor(kind.Name, priority); recipe != nil {
-		made = q.whyNotMade(kind.Name, max(priority, q.plan.runs[recipe.index].priority), through)
+	if q.made(kind) {
+		made = q.whyNotMade(kind.Name, priority, through)
 	}
 	switch source, labour := q.sourceOf(kind); {
 	case !made.stuck:
@@ -173,7 +176,7 @@ func (q *Inquiry) whyNone(kind *world.Kind, priority int, through chain) cause {
 	case ordered:
 		return gathered
 	case q.seenOutOfReach(kind):
-		return cause{"some can be seen, but nobody can fetch it", true}
+		return cause{"what there is lies out of reach", true}
 	case labour == Dig && q.InStock(kind) > 0:
 		return cause{"too little has been mined", true}
 	case labour == Dig:
@@ -229,6 +232,9 @@ func (q *Inquiry) holdUp(m *mark, through chain) cause {
 		m = root
 	}
 	order := fmt.Sprintf("the order to %s at %v", q.Name(m.at), m.at)
+	if m.clear != "" && m.build != nil {
+		order += ", to make room for " + text.Indefinite(m.build.Look.Label) + ","
+	}
 	switch f := q.find(m); {
 	case f.blocked == NoMaterial:
 		return q.whyNone(f.lacks.Kind, m.priority, through).after("%s needs %s; ", order, some(*f.lacks))

@@ -95,11 +95,11 @@ func (o *Orders) awaitOrder(id world.ID, shop *workshop) ai.Status {
 	if !o.world.Due(id, reviewTicks) || shop.recipe != nil {
 		return ai.Running
 	}
-	p := o.currentPlan()
-	if shop.recipe = p.next(id); shop.recipe == nil {
+	next := o.currentPlan().next(id)
+	if next.recipe == nil {
 		return ai.Running
 	}
-	shop.priority, o.rematch = p.runs[shop.recipe.index].priority, true
+	shop.recipe, shop.priority, o.rematch = next.recipe, next.priority, true
 	return ai.Success
 }
 
@@ -110,27 +110,19 @@ func (o *Orders) stillWanted(id world.ID, shop *workshop) bool {
 		return true
 	}
 	p := o.currentPlan()
-	run := p.runs[shop.recipe.index]
-	if run.batches <= o.fartherAlong(id) || !p.inReach(o.spot(id)) {
+	priority := p.priorityOf(shop.recipe, o.fartherAlong(id))
+	if priority == 0 || !p.inReach(o.spot(id)) {
 		return false
 	}
-	if shop.priority = run.priority; o.unclaimed(id) == 0 {
+	if shop.priority = priority; o.unclaimed(id) == 0 {
 		return true
 	}
-	if next := p.next(id); next != nil && p.runs[next.index].priority > run.priority && !p.anyIdle(next.Workshop) {
+	if p.next(id).priority > priority && !p.anyIdle(o.world.Kind(id)) {
 		return false
 	}
-	// Of two that want the same few ingredients, the one that has them keeps them.
-	return !slices.ContainsFunc(p.short(shop.recipe, run.priority, id), func(lacks world.Stack) bool {
-		return o.undelivered(id, lacks.Kind) > 0 || p.outranked(lacks.Kind, run.priority)
-	})
-}
-
-// outranked reports whether a recipe of a higher priority waits to start, and
-// takes a kind.
-func (p *plan) outranked(kind *world.Kind, priority int) bool {
-	return slices.ContainsFunc(p.queue, func(rival *Recipe) bool {
-		return p.runs[rival.index].priority > priority && countOf(kind, rival.Takes) > 0 && p.imminent(rival, 0) > 0
+	// Of two equals that want the same few ingredients, the one that has them keeps them.
+	return !slices.ContainsFunc(p.short(shop.recipe, priority, id), func(lacks world.Stack) bool {
+		return o.undelivered(id, lacks.Kind) > 0 || p.heldBack(lacks.Kind, priority, id) > 0
 	})
 }
 
