@@ -91,7 +91,7 @@ colony.tree "sleep" {
 }
 
 colony.action "sleep" {
-  rank = "need", doing = "turning in", committed = true,
+  rank = "need", doing = "getting a night's sleep", committed = true,
   considerations = { { input = "bedtime", unless = "it is not bedtime" }, feels("sleep", 40, "not sleepy") },
   tree = colony.subtree("sleep"),
 }
@@ -120,7 +120,7 @@ colony.action "chat" {
 colony.action "seek_company" {
   rank = "need", shown = "chat", doing = "looking for company", tags = { "sociable" }, weight = 0.8, committed = true, backoff = 200,
   sensor = colony.companion { as = "companion", within = 400, even_at_work = true, every = 50, unless = "nobody is near" },
-  considerations = { feels("company", 75, "not lonely") },
+  considerations = { feels("company", 70, "not lonely") },
   tree = converse,
 }
 

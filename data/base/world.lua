@@ -30,5 +30,5 @@ colony.world "mountain" {
 
   hearth = "hearth",
   founders = { dwarf = 5 },
-  supplies = { meal = 16, ale = 15, wood = 20 },
+  supplies = { meal = 17, ale = 15, wood = 20 },
 }

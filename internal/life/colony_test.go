@@ -3,8 +3,6 @@ package life_test
 import (
 	"flag"
 	"fmt"
-	"slices"
-	"strings"
 	"testing"
 
 	"colony/internal/sim"
@@ -14,7 +12,7 @@ import (
 
 var (
 	colonySeeds = flag.Int("colony.seeds", 1, "how many worlds a colony is left to run itself in")
-	colonyFarms = flag.Int("colony.farms", 5, "how many mushroom farms it has, up to 6")
+	colonyFarms = flag.Int("colony.farms", 4, "how many mushroom farms it has, up to 6")
 )
 
 const (
@@ -84,17 +82,9 @@ func TestColonyWithNoOrdersIsWarnedAndStarves(t *testing.T) {
 				}
 			}
 			t.Logf("warned at tick %d, the last meal eaten at %d, lost at %d", warned, ranOut, r.Tick)
-			if r.Outcome != "lost" || !logged(r, "has starved") || warned == 0 || warned >= ranOut || ranOut < 10_000 || ranOut > 14_500 {
+			if r.Outcome != "lost" || !logged(r, "has starved") || warned == 0 || warned >= ranOut || ranOut < 10_000 || ranOut > 14_000 {
 				g.Failf("the outcome is %q, and the log is %v", r.Outcome, r.Log)
 			}
 		})
 	}
-}
-
-func alerted(r testgame.Report, phrase string) bool {
-	return slices.ContainsFunc(r.Alerts, func(a sim.ReportedAlert) bool { return strings.Contains(a.Text, phrase) })
-}
-
-func logged(r testgame.Report, phrase string) bool {
-	return slices.ContainsFunc(r.Log, func(e sim.ReportedEntry) bool { return strings.Contains(e.Text, phrase) })
 }

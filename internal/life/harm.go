@@ -72,13 +72,15 @@ func (l *Life) slammed(e world.Event) {
 	if e.Other != 0 || e.Normal.X == 0 || l.beings.Get(e.Who) == nil {
 		return
 	}
-	if body, _ := l.Physics.State(e.Who); body.Reeling {
-		if speed := e.Amount.Div(l.Physics.Mass(e.Who)) / world.TicksPerSecond; speed > harmless {
-			if l.Hurt(e.Who, min(speed-harmless, worst), "was dashed against a wall"); l.World.Alive(e.Who) {
-				l.report(e.Who, world.Bad, "%s was thrown against a wall.")
-				l.feel(l.beings.Get(e.Who), "hurt")
-			}
-		}
+	// The wall has stopped its reeling by now, so only its speed shows that it was thrown.
+	speed := e.Amount.Div(l.Physics.Mass(e.Who)) / world.TicksPerSecond
+	excess := speed - max(harmless, 2*l.Walkers.Profile(e.Who).Speed)
+	if excess <= 0 {
+		return
+	}
+	if l.Hurt(e.Who, min(excess, worst), "was dashed against a wall"); l.World.Alive(e.Who) {
+		l.report(e.Who, world.Bad, "%s was thrown against a wall.")
+		l.feel(l.beings.Get(e.Who), "hurt")
 	}
 }
 

@@ -8,6 +8,8 @@
 package life
 
 import (
+	"errors"
+
 	"colony/ai"
 	"colony/ai/nav"
 	"colony/orders"
@@ -82,7 +84,7 @@ func New(options Options) *Life {
 
 // Begin checks the rules, and registers the component.
 func (l *Life) Begin() error {
-	if err := l.checkRules(); err != nil {
+	if err := errors.Join(l.checkRules(), l.checkImmunities()); err != nil {
 		return err
 	}
 	w := l.World
@@ -127,6 +129,9 @@ func (l *Life) Detach(id world.ID) {
 func (l *Life) Upkeep() {
 	for id, b := range l.beings.All() {
 		if !l.World.Due(id, pulseTicks) || !l.World.Alive(id) {
+			continue
+		}
+		if l.soak(id, b); !l.World.Alive(id) {
 			continue
 		}
 		l.mend(id, b)

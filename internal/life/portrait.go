@@ -79,7 +79,11 @@ func (l *Life) Desires(id world.ID) (desires []Desire) {
 		return nil
 	}
 	for _, n := range b.needs {
-		desires = append(desires, Desire{fmt.Sprintf("is %s (%d of 100)", n.Word, n.level.Floor()), n.Actions, l.Needs && n.level > pressing})
+		feeling := "was " + n.Word
+		if n.level.Floor() >= n.From {
+			feeling = fmt.Sprintf("is %s (%d of 100)", n.Word, n.level.Floor())
+		}
+		desires = append(desires, Desire{feeling, n.Actions, l.Needs && n.level > pressing})
 	}
 	if b.wish != nil {
 		desires = append(desires, Desire{"wishes for " + b.wish.Text, b.wish.Actions, l.longing(b)})

@@ -24,6 +24,7 @@ type Rules struct {
 type CreatureSpec struct {
 	Toughness int `range:"1,30000"` // the damage that kills it
 	Needs     []string
+	Immune    []string // the fluids that do it no harm
 	Names     *Names // with these, it is a person: it has mood, skills, friends and wishes
 }
 
