@@ -30,6 +30,7 @@ type Walkers struct {
 	walkers world.Table[walker]
 	gaits   map[nav.Move]gait
 	mayLand func(world.ID, world.Point) bool
+	haven   func(world.ID, world.Point) bool
 }
 
 type walker struct {
@@ -59,6 +60,7 @@ type stride struct {
 // NewWalkers returns walkers, registered with the world as a component.
 func NewWalkers(options WalkerOptions) *Walkers {
 	ws := &Walkers{WalkerOptions: options, mayLand: func(world.ID, world.Point) bool { return true }}
+	ws.haven = ws.mayLand
 	ws.gaits = map[nav.Move]gait{
 		nav.Walk: straight, nav.Climb: straight, nav.Rope: straight, nav.Fly: straight,
 		nav.Drop: drop, nav.Jump: jump, nav.Sprint: jump, nav.Grapple: grapple, nav.Portal: portal, nav.Lift: ride,
@@ -101,6 +103,8 @@ func (ws *Walkers) View(id world.ID) nav.View { return ws.Graph.For(ws.Profile(i
 func (ws *Walkers) Whereabouts(id world.ID) world.Point {
 	body, _ := ws.Physics.State(id)
 	switch w := ws.walkers.Get(id); {
+	case ws.swimming(id, w):
+		return ws.World.Place(id)
 	case w.committed && !body.Reeling:
 		return w.step.To
 	case body.Carrier != 0:
@@ -179,12 +183,19 @@ func (ws *Walkers) Ahead(id world.ID) (steps []nav.Step) {
 // Step makes this tick's requests for every walker.
 func (ws *Walkers) Step() {
 	for id, w := range ws.walkers.All() {
-		if !ws.World.Alive(id) || !w.going && w.step.Type == nil && ws.At(id, ws.World.Place(id)) {
+		if !ws.World.Alive(id) {
+			continue
+		}
+		swimming := ws.swimming(id, w)
+		if !swimming && !w.going && w.step.Type == nil && ws.At(id, ws.World.Place(id)) {
 			continue
 		}
 		m := motion{Walkers: ws, walker: w, id: id}
-		m.look()
-		m.advance()
+		if m.look(); swimming {
+			m.swim()
+		} else {
+			m.advance()
+		}
 	}
 }
 

@@ -148,7 +148,7 @@ func (s *surveyor) work(l *leg, p world.Point, b *Blueprint) bool {
 	const fetch = 20
 	old := s.draftAt(p)
 	m, ok := s.draftThrough(p, b)
-	if !ok || m.clear == Dig && (s.bearing(p) != 0 || s.stores.tiles.get(p.Above()) != nil) {
+	if !ok || m.clear == Dig && (s.looksHazardous(p) || s.bearing(p) != 0 || s.stores.tiles.get(p.Above()) != nil) {
 		return false
 	}
 	for _, home := range s.homes {

@@ -156,7 +156,7 @@ func (q *Inquiry) try(m *mark, p *party) finding {
 		return 0
 	}
 	switch victim, occupant := other(r.victims, exempt(r.victims)), other(r.occupants, exempt(r.occupants)); {
-	case r.spoils != "":
+	case r.vetoed():
 		return finding{blocked: WouldTrap, spoils: r.spoils}
 	case !safe && q.wayOutPlanned(m) != nil:
 		return finding{blocked: Behind, first: q.wayOutPlanned(m)}

@@ -153,7 +153,7 @@ func (s *search) siteJob(m *mark, stand world.Point) *job {
 	}
 	r := s.riskOf(m)
 	s.personal = s.personal || len(r.occupants) == 1 || len(r.victims) == 1
-	if r.spoils != "" || other(r.occupants, s.worker) != 0 || other(r.victims, s.worker) != 0 || s.yieldsTo(m) != nil {
+	if r.vetoed() || other(r.occupants, s.worker) != 0 || other(r.victims, s.worker) != 0 || s.yieldsTo(m) != nil {
 		return nil
 	}
 	return j

@@ -115,6 +115,7 @@ func New(options Options) (*Orders, error) {
 	o.minds.OnStart(o.actionStarted)
 	o.minds.OnEnd(o.actionEnded)
 	o.walkers.Guard(o.mayLand)
+	o.walkers.Prefer(o.haven)
 	o.teachWork()
 	o.teachCarrying()
 	o.teachWorkshops()

@@ -150,7 +150,7 @@ func (o *Orders) draftThrough(p world.Point, blueprint *Blueprint) (mark, bool) 
 		return m, false
 	}
 	switch {
-	case tile.Fluid:
+	case o.flooded(p):
 		return m, false
 	case blueprint == nil && !tile.Solid, blueprint != nil && tile == blueprint.tile:
 		return m, m.clear != Remove

@@ -68,7 +68,7 @@ func (a *audit) feasible(m *mark) bool {
 	}
 	view := a.view(a.hand)
 	for stand := range a.stands(view, a.world.Known(), a.hand, m) {
-		if a.homely(view, stand) && (m.forced() || a.safeFrom(a.hand, m, stand, false) && a.riskOf(m).spoils == "") {
+		if a.homely(view, stand) && (m.forced() || a.safeFrom(a.hand, m, stand, false) && !a.riskOf(m).vetoed()) {
 			return true
 		}
 	}

@@ -80,9 +80,10 @@ func (a *audit) homely(view nav.View, p world.Point) bool {
 // risk is what a mark's change would do, whoever makes it.
 type risk struct {
 	change    world.Change
-	reshapes  bool    // it changes where anything can go
-	harmless  []*crew // those from whom it provably takes no route
-	spoils    string  // what it would cut off or bring down, other than a creature
+	reshapes  bool        // it changes where anything can go
+	harmless  []*crew     // those from whom it provably takes no route
+	spoils    string      // what it would cut off or bring down, other than a creature
+	leak      *world.Tile // the fluid that it would let in
 	occupants []world.ID
 	victims   []world.ID // who would be stranded, or fall too far
 }
@@ -91,7 +92,7 @@ func (a *audit) riskOf(m *mark) *risk {
 	if r := a.risks[m]; r != nil {
 		return r
 	}
-	r := &risk{change: world.Change{At: m.at, To: a.outcome(m).Shape}}
+	r := &risk{change: a.world.Foresee(m.at, a.outcome(m).Shape)}
 	a.risks[m] = r
 	r.reshapes = r.change.To != a.world.KnownTile(m.at).Shape
 	if r.change.To.Has(world.Solid) {
@@ -100,6 +101,7 @@ func (a *audit) riskOf(m *mark) *risk {
 	if m.forced() {
 		return r
 	}
+	r.leak, r.spoils = a.world.Leak(r.change, anywhere), a.crushed(r.change)
 	if id := a.covered.get(m.at); m.clear == Remove && id != 0 {
 		r.spoils = a.lossOf(id)
 	}
@@ -143,7 +145,8 @@ func (a *audit) lossOf(building world.ID) string {
 func (a *audit) assess(r *risk, c *crew) {
 	before := a.view(c)
 	after := before.Suppose(r.change)
-	harmless, suspects := after.Harmless(), c.members
+	// The short cuts for a harmless change look only near its tile, and sand falls farther.
+	harmless, suspects := r.change.Loose == 0 && after.Harmless(), c.members
 	if harmless {
 		r.harmless, suspects = append(r.harmless, c), a.beside(r.change.At, c)
 	}

@@ -91,6 +91,9 @@ func (q *Inquiry) rootOf(m *mark) *mark {
 }
 
 func (q *Inquiry) explainDanger(m *mark, f finding) string {
+	if sentence, hazardous := q.explainHazard(m); hazardous {
+		return sentence
+	}
 	if f.spoils != "" {
 		return fmt.Sprintf("It would cut off or undermine %s. Force the order to do it anyway.", f.spoils)
 	}

@@ -138,7 +138,7 @@ func (a *audit) lastLook(m *mark, worker world.ID) ai.Status {
 	if slices.ContainsFunc(a.passing, inPath) || other(r.victims, worker) != 0 {
 		return ai.Running
 	}
-	return ai.Outcome(len(r.victims) == 0 && r.spoils == "" && a.unhurt(c, r, stand) && a.yieldsTo(m) == nil)
+	return ai.Outcome(len(r.victims) == 0 && !r.vetoed() && a.unhurt(c, r, stand) && a.yieldsTo(m) == nil)
 }
 
 // unhurt reports whether a change leaves its worker with a safe landing.
@@ -204,6 +204,9 @@ func (o *Orders) erect(done mark, worker world.ID, stand world.Point) {
 		}
 	}
 	if b.tile != nil {
+		if b.tile.Shape.Has(world.Watertight) {
+			w.Displace(done.at)
+		}
 		w.SetTile(done.at, b.tile)
 		return
 	}

@@ -54,7 +54,8 @@ func (e *Engine) touchTerrain(id world.ID, b *body, s stride) {
 	report(world.Pt(0, b.touching.Y), world.Pt(0, now.Y), s.surface, s.arrival.Y)
 	b.touching = now
 	if s.normal.Y < 0 && s.arrival.Y > 0 {
-		e.world.Emit(world.Event{Kind: Landed, Who: id, At: world.TileAt(s.to), Amount: e.fallFor(s.arrival.Y)})
+		at := world.TileAt(s.to)
+		e.world.Emit(world.Event{Kind: Landed, Who: id, At: at, Amount: e.cushion(e.fallFor(s.arrival.Y), at)})
 	}
 }
 

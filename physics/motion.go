@@ -62,8 +62,14 @@ func (e *Engine) advance(b *body, from fixed.Vec) stride {
 	case b.figure.Hovers:
 		return e.drift(b, from)
 	}
+	gravity := e.gravity
 	if r.driven {
 		b.vel.X = r.by.X * perTick
+	} else if in := e.immerse(b, from); in.fluid != nil {
+		if e.drag(b, from); in.lifts(from.Y) {
+			return e.rise(b, from, in.waterline)
+		}
+		gravity = gravity.Mul(in.weight)
 	}
 	floorsFrom := from.Y
 	if r.letGo {
@@ -75,7 +81,7 @@ func (e *Engine) advance(b *body, from fixed.Vec) stride {
 	if b.grounded && b.vel.Y == 0 && !r.letGo {
 		return e.slide(b, from)
 	}
-	s := b.figure.fly(e.world, from, b.vel, e.gravity, floorsFrom)
+	s := b.figure.fly(e.world, from, b.vel, gravity, floorsFrom)
 	b.carrier = 0
 	if !r.driven && !r.letGo {
 		s = e.catchOnDeck(b, from, s)
@@ -158,7 +164,7 @@ func (e *Engine) findSupport(b *body, pos fixed.Vec) {
 		b.carrier = 0
 	}
 	_, borne := b.figure.footing(e.world, pos)
-	b.grounded = borne || b.carrier != 0 || b.figure.Hovers
+	b.grounded = borne || b.carrier != 0 || b.figure.Hovers || e.floats(b, pos)
 }
 
 // Footing returns the tile that bears a body, or else the one that it is in.

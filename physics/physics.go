@@ -5,7 +5,8 @@
 // every body that is awake. A body is a box that is swept through the tiles one
 // grid line at a time, so nothing tunnels at any speed, and it slides along what
 // it hits. In the air it follows the true parabola, sampled once a tick. At rest
-// it sleeps, and costs nothing until a tile near it changes.
+// it sleeps, and costs nothing until a tile near it changes. Fluid slows a body
+// that is not driven, and it floats or sinks by its density.
 //
 // Bodies do not block each other. Those whose groups meet report contacts, and
 // the game decides what a contact means. Kinematic bodies are decks that carry
@@ -53,6 +54,7 @@ type Material struct {
 	Friction    fixed.Num `range:"0,10"`
 	Restitution fixed.Num `range:"0,1"`     // the share of its speed that a bounce keeps
 	Density     fixed.Num `range:"0.01,30"` // water is 1
+	Burns       bool      // a hot fluid destroys an item that is made of it
 }
 
 // Options describe an engine.
@@ -105,6 +107,7 @@ func New(options Options) (*Engine, error) {
 	}
 	w.Register(Component, e)
 	w.On(world.TileChanged, e.tileChanged)
+	w.On(world.FillChanged, e.fillChanged)
 	w.On(world.Dropped, e.dropped)
 	w.On(world.Spawned, e.spawned)
 	return e, nil
@@ -149,6 +152,7 @@ func (e *Engine) move(id world.ID, b *body) {
 	if b.grounded && b.vel == (fixed.Vec{}) && !asked {
 		e.sleep(id, b)
 	}
+	e.scorch(id, b, result.to)
 }
 
 // sleep puts a body to rest. One that hangs over an edge is drawn back, so that

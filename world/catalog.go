@@ -124,6 +124,7 @@ func NewCatalog(tiles []TileSpec, kinds []KindSpec) (*Catalog, error) {
 		problems = append(problems, err)
 	}
 	for _, tile := range c.tiles {
+		problems = append(problems, tile.Blame(c.resolveFluid(tile)))
 		if tile.Grows != nil {
 			var err error
 			tile.grown, err = c.Tile(tile.Grows.Into)

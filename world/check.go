@@ -34,5 +34,5 @@ func (w *World) Check() error {
 	if !slices.IsSortedFunc(w.growing, sprout.compare) {
 		return errors.New("plants are due to grow out of order")
 	}
-	return nil
+	return w.checkFluids()
 }

@@ -8,6 +8,7 @@ type EventKind string
 // What the world itself reports.
 const (
 	TileChanged EventKind = "tile_changed" // At
+	FillChanged EventKind = "fill_changed" // At
 	Revealed    EventKind = "revealed"     // At
 	Spawned     EventKind = "spawned"      // Who, At
 	Made        EventKind = "made"         // the item Who, At, for the cause Word

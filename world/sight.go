@@ -108,12 +108,6 @@ func (w *World) reveal(p Point) {
 	w.Emit(Event{Kind: Revealed, At: p})
 }
 
-// Change is a tile that might be set.
-type Change struct {
-	At Point
-	To Shape
-}
-
 // KnownAfter returns the terrain as the colony would know it after a change,
 // with the walls that the change would lay bare.
 func (w *World) KnownAfter(change Change) Terrain { return &supposed{known{w}, change} }
@@ -124,11 +118,8 @@ type supposed struct {
 }
 
 func (s *supposed) Shape(p Point) Shape {
-	if p == s.change.At {
-		return s.change.To
-	}
-	shape := s.known.Shape(p)
-	if shape.Has(Unseen) && p.Distance(s.change.At) == 1 && s.World.Shape(p).Has(Solid) {
+	shape := s.change.ShapeAt(p, s.known.Shape(p))
+	if shape.Has(Unseen) && s.change.Opened().Grow(1).Contains(p) && s.World.Shape(p).Has(Solid) {
 		return s.World.Shape(p)
 	}
 	return shape

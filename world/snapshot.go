@@ -62,6 +62,7 @@ func (w *World) snapshotTerrain() record.Terrain {
 	for _, s := range w.growing {
 		saved.Growing = append(saved.Growing, record.Sprout{Due: int32(s.due), At: s.at.Record()})
 	}
+	w.snapshotFluids(&saved)
 	return saved
 }
 
@@ -101,7 +102,7 @@ func Restore(catalog *Catalog, terrain record.Terrain, saved record.World) (*Wor
 	for _, e := range saved.Log {
 		w.log = append(w.log, Entry{int(e.Tick), text.Clean(e.Text), Tone(e.Tone), PointFrom(e.At), int(e.Times)})
 	}
-	if err := w.restoreEntities(saved); err != nil {
+	if err := errors.Join(w.restoreFluids(terrain), w.restoreEntities(saved)); err != nil {
 		return nil, err
 	}
 	return w, w.Check()

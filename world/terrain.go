@@ -38,7 +38,8 @@ func (w *World) Shape(p Point) Shape {
 	if !w.Contains(p) {
 		return Solid
 	}
-	return w.shapes[w.ground.Tiles[w.Cell(p)]]
+	cell := w.Cell(p)
+	return w.shapes[w.ground.Tiles[cell]] | w.fills[cell].shape
 }
 
 // Back returns the wall that shows behind p, or air under the open sky.
@@ -49,8 +50,20 @@ func (w *World) Back(p Point) *Tile {
 	return w.catalog.tiles[w.ground.Backs[w.Cell(p)]]
 }
 
-// SetTile changes the tile at p, which must be on the map.
+// SetTile changes the tile at p, which must be on the map. The fluid there stays
+// unless the tile is Watertight. A fluid stands for air that is full of it.
 func (w *World) SetTile(p Point, tile *Tile) {
+	w.replace(p, tile)
+	w.announceFills()
+}
+
+func (w *World) replace(p Point, tile *Tile) {
+	if tile.Fluid != nil {
+		w.conjure(p, Fill{tile, FullLevel})
+		tile = w.air
+	} else if tile.Shape.Has(Watertight) {
+		w.conjure(p, Fill{})
+	}
 	old := w.Tile(p)
 	if old == tile {
 		return
@@ -60,6 +73,7 @@ func (w *World) SetTile(p Point, tile *Tile) {
 	}
 	w.ground.Tiles[w.Cell(p)] = tile.ID
 	w.plant(p)
+	w.stirAround(p)
 	if old.Shape != tile.Shape {
 		w.noteChange(p)
 	}
@@ -72,7 +86,7 @@ func (w *World) SetTile(p Point, tile *Tile) {
 		w.revealWalls(p)
 	}
 	if w.Tile(p.Above()).NeedsFloor {
-		w.SetTile(p.Above(), w.air)
+		w.replace(p.Above(), w.air)
 	}
 }
 

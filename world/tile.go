@@ -21,7 +21,8 @@ type TileSpec struct {
 	Rope       bool
 	Platform   bool
 	Door       bool
-	Fluid      bool
+	Fluid      *FluidSpec
+	Falls      bool // it is loose, and falls unless something holds it up
 	NeedsFloor bool // it turns to air when the solid ground under it goes
 	Grows      *Growth
 }
@@ -38,6 +39,8 @@ type Tile struct {
 	ID    TileID
 	Shape Shape
 	grown *Tile
+
+	quencher, crust *Tile // of a fluid: what it hardens against, and into
 }
 
 // Shape is all that a tile means to a moving body: a set of the flags below.
@@ -51,8 +54,17 @@ const (
 	Rope
 	Platform
 	Door
-	Fluid
+	Deep   // it holds fluid over the head of a creature one tile tall
+	Hot    // it holds some fluid that burns
 	Unseen // set, with Solid, on what the colony has not seen
+)
+
+// Sets of flags.
+const (
+	Watertight = Solid | Door // no fluid enters
+
+	wetness = Deep | Hot
+	shoring = Solid | Ladder | Rope | Platform | Door // holds up loose ground
 )
 
 // Has reports whether s has any of the flags.
@@ -66,7 +78,7 @@ func (t TileSpec) shape() Shape {
 		return 0
 	}
 	return flag(t.Solid, Solid) | flag(t.Ladder, Ladder) | flag(t.Rope, Rope) |
-		flag(t.Platform, Platform) | flag(t.Door, Door) | flag(t.Fluid, Fluid)
+		flag(t.Platform, Platform) | flag(t.Door, Door) | flag(t.Fluid != nil, Deep) | flag(t.Fluid != nil && t.Fluid.Hot, Hot)
 }
 
 // Terrain is a map of shapes: the true one, the one that the colony knows, or

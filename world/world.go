@@ -6,6 +6,9 @@
 // their own [Table] of whatever they know about it, and register as a
 // [Component] to hear when it comes and goes.
 //
+// A fluid is not a tile of the map but a [Fill] of an open one. [World.Flow]
+// moves it down and then sideways, and lets loose ground fall.
+//
 // The world never calls upward while it changes. It queues an [Event], and
 // notes changed tiles in every [Feed], for others to act on when they are ready.
 package world
@@ -24,7 +27,7 @@ const (
 // order.
 type Ground struct {
 	Width, Height int
-	Tiles         []TileID
+	Tiles         []TileID // a fluid stands for air that is full of it
 	Backs         []TileID // the wall behind each tile; air is open sky
 	Seen          []bool
 }
@@ -58,6 +61,13 @@ type World struct {
 	growing            []sprout
 	feeds              []*Feed
 
+	fills    []fillCell
+	volume   []int    // by TileID: the levels poured, less those gone
+	refills  []refill // not yet announced
+	stirred  [][]int  // by row: the columns that Flow is to look at
+	restless int      // how many those are
+	spareRow []int
+
 	entities    Table[entity]
 	generations []uint32 // by index
 	free        []uint32 // indexes to use again
@@ -78,6 +88,7 @@ func New(options Options) *World {
 	for p := range w.Bounds().Points() {
 		w.plant(p)
 	}
+	w.stirUnsupported()
 	return w
 }
 
@@ -90,6 +101,9 @@ func newWorld(options Options) *World {
 		generations: []uint32{0},
 		firstAt:     make([]uint32, len(options.Ground.Tiles)),
 		forbidden:   make([]bool, len(options.Ground.Tiles)),
+		fills:       make([]fillCell, len(options.Ground.Tiles)),
+		volume:      make([]int, len(c.tiles)),
+		stirred:     make([][]int, options.Ground.Height),
 		names:       map[string]ID{},
 		components:  map[string]Component{},
 		stock:       make([]int, len(c.kinds)),
@@ -107,6 +121,7 @@ func newWorld(options Options) *World {
 			w.unseen++
 		}
 	}
+	w.thaw()
 	return w
 }
 

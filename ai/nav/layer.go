@@ -96,7 +96,7 @@ func newLayer(g *Graph, b build, most Demands) *layer {
 }
 
 // Shape implements [world.Terrain], as a survey would see it.
-func (l *layer) Shape(p world.Point) world.Shape { return passable(l.terrain.Shape(p)) }
+func (l *layer) Shape(p world.Point) world.Shape { return passable(l.terrain, p, l.build.height) }
 
 func (l *layer) edges(n node) []edge { return l.blocks[n.block()].from(n.local()) }
 

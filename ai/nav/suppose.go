@@ -65,18 +65,13 @@ func (s *sketch) redraw(i int) *block {
 	return b
 }
 
-// changed is a terrain with one tile set.
+// changed is a terrain after a change.
 type changed struct {
 	world.Terrain
 	world.Change
 }
 
-func (c changed) Shape(p world.Point) world.Shape {
-	if p == c.At {
-		return c.To
-	}
-	return c.Terrain.Shape(p)
-}
+func (c changed) Shape(p world.Point) world.Shape { return c.ShapeAt(p, c.Terrain.Shape(p)) }
 
 func (l *layer) suppose(change world.Change) *sketch {
 	if l.sketch == nil {
@@ -99,7 +94,14 @@ func (l *layer) suppose(change world.Change) *sketch {
 	if l.build.known {
 		s.terrain = l.graph.world.KnownAfter(change)
 	}
-	s.redrawn = slices.AppendSeq(s.redrawn[:0], l.readers(change.At))
+	s.redrawn = s.redrawn[:0]
+	for _, area := range [...]world.Rect{change.Opened(), change.Heap()} {
+		for p := range area.Points() {
+			s.redrawn = slices.AppendSeq(s.redrawn, l.readers(p))
+		}
+	}
+	slices.Sort(s.redrawn)
+	s.redrawn = slices.Compact(s.redrawn)
 	for _, i := range s.redrawn {
 		s.blocks[i] = s.redraw(i)
 	}

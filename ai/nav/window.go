@@ -24,24 +24,20 @@ func (s *Survey) factsAt(p world.Point, outside *facts) *facts {
 	return &s.window[y*windowSize+x]
 }
 
-// Shape implements [world.Terrain]. Fluid is shown as an obstacle that bears
-// no weight, which keeps every route out of it.
+// Shape implements [world.Terrain]. Fluid that cannot be waded is an obstacle.
 func (s *Survey) Shape(p world.Point) world.Shape {
 	f := s.factsAt(p, &facts{})
 	if !f.read {
 		if !s.read.Contains(p) {
 			s.read = s.read.Union(world.Rect{Min: p, Max: p})
 		}
-		f.shape, f.read = passable(s.terrain.Shape(p)), true
+		if f.shape, f.read = s.terrain.Shape(p), true; f.shape.Has(world.Deep | world.Hot) {
+			height := s.Figure.Height.Ceil()
+			s.read = s.read.Union(headOf(p, height).Around(0))
+			f.shape = passable(s.terrain, p, height)
+		}
 	}
 	return f.shape
-}
-
-func passable(shape world.Shape) world.Shape {
-	if shape.Has(world.Fluid) {
-		return world.Solid | world.Unseen
-	}
-	return shape
 }
 
 // try puts the figure in a tile.

@@ -3,10 +3,12 @@
 colony.material "earth" { friction = 1.2, density = 1.5 }
 colony.material "rock" { friction = 0.9, density = 2.6 }
 colony.material "ice" { friction = 0.01, density = 0.9 }
-colony.material "timber" { friction = 0.7, density = 0.6 }
+colony.material "timber" { friction = 0.7, density = 0.6, burns = true }
 colony.material "rubble" { friction = 0.7, restitution = 0.15, density = 2.6 }
 colony.material "metal" { friction = 0.5, restitution = 0.2, density = 7 }
 colony.material "flesh" { friction = 1.1, density = 1 }
+colony.material "water" { density = 1 }
+colony.material "magma" { density = 2.4 }
 
 colony.tile "air" { letter = ".", label = "open space" }
 
@@ -46,8 +48,40 @@ vein("iron_vein", "i", "iron_ore", 35, "Iron ore, for good tools and grapples.")
 vein("gold_vein", "$", "gold_ore", 35, "Gold ore, for fine things.")
 vein("gem_vein", "g", "gem", 45, "Gems, which some dwarves long for.")
 
-colony.tile "water" { letter = "~", fluid = true, about = "Routes keep out of it." }
-colony.tile "lava" { letter = "^", fluid = true, about = "Routes keep out of it." }
+colony.tile "sand" {
+  letter = ":", solid = true, falls = true, material = "earth", tags = { "soil" },
+  about = "Falls unless rock, or something built, is under it.",
+  dig = { work = 8 },
+}
+
+colony.tile "gravel" {
+  letter = ";", solid = true, falls = true, material = "earth", tags = { "rock" },
+  about = "Falls as sand does, and leaves nothing.",
+  dig = { work = 15 },
+}
+
+colony.tile "obsidian" {
+  letter = "O", solid = true, material = "rock", tags = { "rock" },
+  about = "Forms where water meets lava. Hard to dig.",
+  dig = { work = 45, yields = { stone = 1 } },
+}
+
+-- Fluids lie in open tiles. Damage is by the second, and a dwarf can take 100.
+
+colony.tile "water" {
+  letter = "~", material = "water",
+  about = "Waded when shallow, and drowns when deep. Doors hold it back.",
+  fluid = { period = 2, damage = 3, sign = "damp", warning = "is drowning", death = "drowned" },
+}
+
+colony.tile "lava" {
+  letter = "^", material = "magma",
+  about = "Flows slowly, and burns at any depth.",
+  fluid = {
+    period = 10, hot = true, damage = 25, sign = "hot", warning = "is burning", death = "burned to death",
+    meets = { fluid = "water", into = "obsidian" },
+  },
+}
 
 -- Built tiles. `remove` gives back what they cost.
 

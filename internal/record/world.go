@@ -23,6 +23,14 @@ type Terrain struct {
 	Seen      []byte   `msgpack:"seen"`      // one bit a tile, lowest first
 	Forbidden []byte   `msgpack:"forbidden"` // as Seen
 	Growing   []Sprout `msgpack:"growing"`
+	Fluids    []Fluid  `msgpack:"fluids,omitempty"`
+	Stirred   []Point  `msgpack:"stirred,omitempty"` // fluid and loose ground that may not be at rest
+}
+
+// Fluid is all of one fluid on the map.
+type Fluid struct {
+	Name   string `msgpack:"name"`
+	Levels []byte `msgpack:"levels"` // one a tile
 }
 
 // Sprout is a tile that is due to grow.

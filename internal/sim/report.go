@@ -126,7 +126,7 @@ func (g *Game) picture() (rows []string) {
 	for y := range bounds.Height() {
 		var row strings.Builder
 		for x := range bounds.Width() {
-			row.WriteString(g.world.Tile(world.Pt(x, y)).Letter)
+			row.WriteString(g.world.Substance(world.Pt(x, y)).Letter)
 		}
 		rows = append(rows, row.String())
 	}

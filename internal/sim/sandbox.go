@@ -58,12 +58,22 @@ func (g *Game) kill(c Command) (effect, error) {
 
 func (g *Game) set(c Command) (effect, error) {
 	tile, err := g.Catalog().Tile(c.Words[0])
-	tiles := tilesWhere(c, func(p world.Point) bool { return g.world.Tile(p) != tile })
+	if err != nil {
+		return effect{}, err
+	}
+	w, full := g.world, world.Fill{Fluid: tile, Level: world.FullLevel}
+	tiles := tilesWhere(c, func(p world.Point) bool {
+		return w.Fill(p) != full && (w.Tile(p) != tile || tile == w.Air() && w.Fill(p).Level > 0)
+	})
 	return effect{tiles: tiles, apply: func() {
 		for _, p := range tiles {
-			g.world.SetTile(p, tile)
+			if tile.Fluid != nil && !w.Shape(p).Has(world.Watertight) {
+				w.SetFill(p, full) // a ladder stays, under it
+			} else if w.SetTile(p, tile); tile == w.Air() {
+				w.SetFill(p, world.Fill{})
+			}
 		}
-	}}, err
+	}}, nil
 }
 
 func (g *Game) push(c Command) (effect, error) {

@@ -40,7 +40,7 @@ func (g *Game) cell(p world.Point) (c Cell) {
 		return c
 	}
 	if c.Back = w.Back(p); w.Seen(p) {
-		c.Tile = w.Tile(p)
+		c.Tile, c.Fill = w.Tile(p), w.Fill(p)
 	}
 	if c.Back == w.Air() {
 		c.Back = nil
@@ -102,7 +102,10 @@ func (g *Game) figure(id world.ID) Figure {
 func (g *Game) Tile(p world.Point) TileInfo {
 	info := TileInfo{Cell: g.cell(p), Title: "Unseen", Figures: g.figures(p.Around(0))}
 	if info.Tile != nil {
-		info.Title = text.Capital(info.Tile.Label)
+		info.Title = text.Capital(g.world.Substance(p).Label)
+	}
+	if fill := info.Fill; fill.Level > 0 {
+		info.Notes = append(info.Notes, fmt.Sprintf("%d/%d full of %s.", fill.Level, world.FullLevel, fill.Fluid.Label))
 	}
 	if filter, _, ok := g.orders.StockpileAt(p); ok {
 		info.Title = "Stockpile"

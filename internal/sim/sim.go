@@ -50,6 +50,7 @@ func (g *Game) Step() {
 	g.orders.Finish()
 	g.walkers.Step()
 	g.physics.Step()
+	g.world.Flow()
 
 	g.settle()
 	g.graph.Repair()

@@ -53,6 +53,7 @@ func (s *Scene) At(p world.Point) *Cell {
 // Cell is one tile of a scene.
 type Cell struct {
 	Tile      *world.Tile // nil if it is unseen or off the map
+	Fill      world.Fill  // the fluid in it, if it has been seen
 	Back      *world.Tile // the wall behind; nil under the open sky
 	Order     string      // the next work here: dig, harvest, remove, build, or none
 	Planned   *world.Look // what is to be built here, if anything

@@ -46,7 +46,8 @@ func Scenario(t testing.TB, picture, fields string, mods ...string) *Game {
 			}
 		}
 	}
-	source := fmt.Sprintf("return { creatures = { %s }, map = [[\n%s\n]], %s }", strings.Join(crew, ", "), picture, fields)
+	rows := strings.Join(strings.Fields(picture), "\n")
+	source := fmt.Sprintf("return { creatures = { %s }, map = [[\n%s\n]], %s }", strings.Join(crew, ", "), rows, fields)
 	options := sim.Options{Scenario: Write(t, "scenario.lua", source)}
 	for i, mod := range mods {
 		options.Mods = append(options.Mods, Write(t, fmt.Sprintf("mod%d.lua", i+1), mod))

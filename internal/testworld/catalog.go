@@ -35,9 +35,11 @@ func Catalog() *world.Catalog {
 		{Declared: Named("rope"), Letter: "-", Rope: true},
 		{Declared: Named("platform"), Letter: "=", Platform: true},
 		{Declared: Named("door"), Letter: "+", Door: true},
-		{Declared: Named("water"), Letter: "~", Fluid: true},
+		{Declared: Named("water"), Letter: "~", Fluid: &world.FluidSpec{Period: 1}},
 		{Declared: Named("sapling"), Letter: "t", NeedsFloor: true, Grows: &world.Growth{Into: "tree", After: SaplingTicks}},
 		{Declared: Named("tree"), Letter: "T", NeedsFloor: true},
+		{Declared: Named("lava"), Letter: "^", Fluid: &world.FluidSpec{Period: 4, Hot: true, Meets: &world.Meeting{Fluid: "water", Into: "stone"}}},
+		{Declared: Named("sand"), Letter: "s", Solid: true, Falls: true},
 	}
 	body := []string{physics.Component}
 	kinds := []world.KindSpec{

@@ -64,7 +64,7 @@ func Picture(w *world.World, marks ...world.Point) string {
 		if p.X == 0 {
 			fmt.Fprintf(&picture, "\n%3d ", p.Y)
 		}
-		letter := w.Tile(p).Letter
+		letter := w.Substance(p).Letter
 		if i := slices.Index(marks, p); i >= 0 {
 			letter = string(rune('A' + i))
 			fmt.Fprintf(&legend, "\n    %s is the %s at %v", letter, w.Tile(p).Name, p)

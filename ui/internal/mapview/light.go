@@ -61,6 +61,9 @@ func (p *Painter) shine() {
 		if tile := scene.At(at).Tile; tile != nil {
 			g.lamps = p.surfaces[tile.ID].shines
 		}
+		if fluid := scene.At(at).Fill.Fluid; fluid != nil {
+			g.lamps = g.lamps.Max(p.surfaces[fluid.ID].shines)
+		}
 		l.tiles = append(l.tiles, g)
 	}
 	for _, figure := range scene.Figures {

@@ -24,6 +24,7 @@ const (
 	asNothing manner = iota
 	asRock
 	asSoil
+	asLoose
 	asOre
 	asMasonry
 	asFluid
@@ -52,13 +53,15 @@ func mannerOf(tile *world.Tile) manner {
 	switch {
 	case tile.Solid && tagged("ore"):
 		return asOre
+	case tile.Falls:
+		return asLoose
 	case tile.Solid && tagged("soil"):
 		return asSoil
 	case tile.Solid && tagged("built"):
 		return asMasonry
 	case tile.Solid:
 		return asRock
-	case tile.Fluid:
+	case tile.Fluid != nil:
 		return asFluid
 	case tagged("tree"):
 		return asTree
@@ -120,6 +123,7 @@ func (p *Painter) paintTerrain() {
 		switch tile := p.tileAt(at); {
 		case !p.display.Shaded:
 			p.paintFlat(at)
+			p.paintFlatFluid(at)
 		case p.isSky(at):
 			p.paintSky(at)
 		case tile == nil:
@@ -139,6 +143,7 @@ func (p *Painter) paintTerrain() {
 	}
 	for at := range p.frame.View.Points() {
 		if tile := p.tileAt(at); tile != nil {
+			p.paintFluid(at)
 			p.paintContents(at, &p.surfaces[tile.ID])
 		}
 	}
@@ -228,6 +233,8 @@ func (p *Painter) paintSolid(at world.Point, s *surface) {
 			p.paintGlint(c, column, at, s.glyphs[side], s.ink)
 		case s.manner == asMasonry:
 			c.decorate(s.glyphs[side], s.ink.Lit(p.light.tile(at).total))
+		case s.manner == asLoose:
+			c.decorate(s.glyphs[side], c.back().Scale(0.62+0.16*speck))
 		case speck < 0.1 && !exposed:
 			specks := [...]string{".", ",", "`", "'", ":"}
 			c.decorate(specks[int(speck*50)%len(specks)], c.back().Scale(1.35))
@@ -262,8 +269,6 @@ func (p *Painter) paintBackWall(at world.Point) {
 // paintContents draws what an open tile holds in front of its background.
 func (p *Painter) paintContents(at world.Point, s *surface) {
 	switch s.manner {
-	case asFluid:
-		p.paintFluid(at, s)
 	case asFixture, asPlant:
 		for _, c := range p.picture.tile(at) {
 			if s.hasBack {
@@ -284,25 +289,6 @@ func (p *Painter) stamp(column int, at world.Point, glyphs []string, ink canvas.
 		c := p.picture.at(column+i, at.Y)
 		if back := c.back().Brightness(); glyph != " " && back > 0.2 && ink.Brightness()-back < leastContrast {
 			c.tint(beyondMap, min(0.5, 1-(ink.Brightness()-leastContrast)/back))
-		}
-	}
-}
-
-func (p *Painter) paintFluid(at world.Point, s *surface) {
-	above := p.tileAt(at.Above())
-	surfaces := above != nil && !above.Fluid && !above.Solid
-	flow := float32(p.frame.Tick/3) / 5
-	p.shade(at, func(x, y int, light canvas.Color) canvas.Color {
-		color := s.back.Scale(0.8 + 0.4*swell(float32(x)/4+flow, float32(y)/1.5, saltWave))
-		if surfaces && y&1 == 0 {
-			color = color.Mix(s.ink, 0.45)
-		}
-		return color.Lit(light.Mix(daylit, 0.4))
-	})
-	for side, c := range p.picture.tile(at) {
-		c.glyph = ""
-		if !surfaces && grain(at.X*TileWidth+side+p.frame.Tick/6, at.Y, saltWave) < 0.3 {
-			c.decorate(s.glyphs[side], c.back().Mix(s.ink, 0.55))
 		}
 	}
 }

@@ -1,0 +1,160 @@
+package world_test
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"colony/internal/testworld"
+	"colony/world"
+)
+
+// flow runs a world until it is still, checking it on every tick.
+func flow(t *testing.T, w *world.World) (ticks int) {
+	t.Helper()
+	for ; !w.Still(); ticks++ {
+		if ticks == 5000 {
+			t.Fatalf("the flow does not end%s", testworld.Picture(w))
+		}
+		flowOnce(w)
+		if err := w.Check(); err != nil {
+			t.Fatalf("%v%s", err, testworld.Picture(w))
+		}
+	}
+	return ticks
+}
+
+func flowOnce(w *world.World) {
+	w.BeginTick()
+	w.Flow()
+	w.Dispatch()
+}
+
+// tally counts the levels of a fluid, or the tiles of anything else.
+func tally(w *world.World, name string) (count int) {
+	for p := range w.Bounds().Points() {
+		if fill := w.Fill(p); fill.Level > 0 && fill.Fluid.Name == name {
+			count += fill.Level
+		} else if w.Tile(p).Name == name {
+			count++
+		}
+	}
+	return count
+}
+
+func jumble(dice *world.Dice, letters string) *world.World {
+	var drawing strings.Builder
+	for range 18 {
+		for range 24 {
+			drawing.WriteByte(letters[dice.Below(len(letters))])
+		}
+		drawing.WriteByte('\n')
+	}
+	return testworld.Draw(drawing.String())
+}
+
+func TestEveryFlowKeepsItsVolumeAndEndsLevel(t *testing.T) {
+	testworld.EachSeed(t, 40, func(t *testing.T, dice *world.Dice) {
+		fluid := testworld.Must(testworld.Catalog().Fluid(testworld.Pick(dice, "water", "lava")))
+		w := jumble(dice, "..........####H=+s"+strings.Repeat(fluid.Letter, dice.Between(1, 8)))
+		volume := tally(w, fluid.Name)
+		for range 4 {
+			sand := tally(w, "sand")
+			flow(t, w)
+			if tally(w, fluid.Name) != volume || tally(w, "sand") != sand {
+				t.Fatalf("%d levels and %d sand became %d and %d", volume, sand, tally(w, fluid.Name), tally(w, "sand"))
+			}
+			for p := range w.Bounds().Points() {
+				for _, next := range [...]world.Point{p.Shift(-1, 0), p.Shift(1, 0)} {
+					if !w.Shape(next).Has(world.Watertight) && w.Fill(p).Level > w.Fill(next).Level+1 {
+						t.Fatalf("A stands higher than B%s", testworld.Picture(w, p, next))
+					}
+				}
+			}
+			for range 15 {
+				w.SetTile(w.PointOf(dice.Below(w.Cells())), w.Air())
+			}
+		}
+	})
+}
+
+func TestAFloodGoesOnAlikeAfterARestore(t *testing.T) {
+	testworld.EachSeed(t, 10, func(t *testing.T, dice *world.Dice) {
+		const letters = "............###H+s~~~~^"
+		twinDice := *dice
+		straight, twin := jumble(dice, letters), jumble(&twinDice, letters)
+		for !straight.Still() {
+			terrain, saved := twin.Snapshot()
+			if want, _ := straight.Snapshot(); !reflect.DeepEqual(terrain, want) {
+				t.Fatalf("the twin differs at tick %d%s%s", twin.Tick(), testworld.Picture(straight), testworld.Picture(twin))
+			}
+			twin = testworld.Must(world.Restore(twin.Catalog(), terrain, saved))
+			flowOnce(straight)
+			flowOnce(twin)
+		}
+	})
+}
+
+func TestWhereThingsComeToRest(t *testing.T) {
+	for _, c := range []struct{ name, start, end string }{
+		{"water falls, then spreads", ".~~~. ..... #...#", "..... ..... #~~~#"},
+		{"a ledge drains dry", "~... ###. ###.", ".... ###. ###~"},
+		{"a door holds water back", "~+.", "~+."},
+		{"water passes a platform", "~ = .", ". = ~"},
+		{"lava hardens under water", "~ . ^", ". . #"},
+		{"sand falls", "s s . . #", ". . s s #"},
+		{"what is built holds sand up", "sss H=- ...", "sss H=- ..."},
+		{"sand sinks through water", "s ~ ~", "~ ~ s"},
+	} {
+		w := testworld.Draw(c.start)
+		if flow(t, w); testworld.Picture(w) != testworld.Picture(testworld.Draw(c.end)) {
+			t.Errorf("%s: it ends as%s", c.name, testworld.Picture(w))
+		}
+	}
+}
+
+func TestASlowFluidTakesLonger(t *testing.T) {
+	water, lava := flow(t, testworld.Draw("~.......")), flow(t, testworld.Draw("^......."))
+	if lava < 3*water {
+		t.Errorf("water spreads in %d ticks, and lava in %d", water, lava)
+	}
+}
+
+func TestRoutesHearOnlyOfChangesInPassability(t *testing.T) {
+	w := testworld.Draw("~.....")
+	feed := w.NewFeed()
+	flow(t, w)
+	if changed := feed.Take(); len(changed) != 1 || changed[0] != pt(0, 0) {
+		t.Errorf("one tile has become shallow, and routes hear of %v", changed)
+	}
+}
+
+func TestDisplacedFluidFindsRoom(t *testing.T) {
+	w := testworld.Draw("#.# #~~ ###")
+	w.Displace(pt(2, 1))
+	testworld.Paint(w, '#', pt(2, 1), pt(2, 1))
+	if flow(t, w); w.Fill(pt(1, 0)).Level != world.FullLevel || tally(w, "water") != 2*world.FullLevel {
+		t.Errorf("the water has not risen%s", testworld.Picture(w))
+	}
+}
+
+func TestForeseenSandLiesWhereItFalls(t *testing.T) {
+	testworld.EachSeed(t, 10, func(t *testing.T, dice *world.Dice) {
+		w := jumble(dice, "....##H=sss")
+		for range 30 {
+			flow(t, w)
+			change := w.Foresee(w.PointOf(dice.Below(w.Cells())), 0)
+			var foreseen []world.Shape
+			for p := range w.Bounds().Points() {
+				foreseen = append(foreseen, change.ShapeAt(p, w.Shape(p)))
+			}
+			w.SetTile(change.At, w.Air())
+			flow(t, w)
+			for cell, shape := range foreseen {
+				if p := w.PointOf(cell); w.Shape(p) != shape {
+					t.Fatalf("%+v is wrong about A%s", change, testworld.Picture(w, p))
+				}
+			}
+		}
+	})
+}
