@@ -279,7 +279,7 @@ func reversible(step nav.Step) bool {
 // settle brings a walker that is taking no step to the middle of a firm tile.
 func (m *motion) settle() {
 	switch {
-	case m.profile.Speed == 0 || !m.body.Grounded:
+	case m.profile.Speed == 0 || !m.body.Grounded || m.Physics.Asked(m.id):
 	case m.body.Carrier != 0:
 		m.disembark()
 	case m.profile.Fly:

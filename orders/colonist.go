@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"colony/ai"
+	"colony/ai/nav"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -53,15 +54,24 @@ func (o *Orders) Stranded(id world.ID) bool {
 	return c != nil && c.stranded
 }
 
+// SetTimid says which colonists keep out of dreaded areas.
+func (o *Orders) SetTimid(timid func(world.ID) bool) { o.timid = timid }
+
+// CallRoll brings up to date where a colonist may go.
+func (o *Orders) CallRoll(id world.ID) { o.callRoll(id, o.colonists.Get(id)) }
+
 // callRoll sees whether a colonist can get home. One whose only way there is
-// forbidden is excused until it is back, so that a ban strands nobody.
+// dreaded or forbidden is excused until it is back, so that neither strands anyone.
 func (o *Orders) callRoll(id world.ID, c *colonist) {
 	profile, here, homes := o.walkers.Profile(id), o.walkers.Whereabouts(id), o.Homes()
-	profile.Obeys = true
-	stranded := !o.graph.For(profile).ReachesAny(here, homes)
-	if profile.Obeys = !stranded; stranded {
-		stranded = !o.graph.For(profile).ReachesAny(here, homes)
-		profile.Obeys = stranded
+	wary := !c.ordered && o.timid(id)
+	getsHome := func(obeys, wary bool) bool {
+		profile.Obeys, profile.Wary = obeys, wary
+		return o.graph.For(profile).ReachesAny(here, homes)
+	}
+	stranded := !getsHome(true, wary) && !getsHome(true, false) && !getsHome(false, false)
+	if stranded {
+		profile.Obeys, profile.Wary = true, wary
 	}
 	o.walkers.SetProfile(id, profile)
 	if stranded && !c.stranded {
@@ -70,6 +80,11 @@ func (o *Orders) callRoll(id world.ID, c *colonist) {
 		o.world.Logf(world.Good, here, "%s has a way home again.", o.world.Subject(id))
 	}
 	c.stranded = stranded
+}
+
+// shuns reports whether a colonist does no work in a tile, even if it is there.
+func (o *Orders) shuns(profile nav.Profile, p world.Point) bool {
+	return o.world.Forbidden(p) || profile.Wary && o.world.Dreaded(p)
 }
 
 // mayLand reports whether a creature can go to a tile without stranding itself.
@@ -90,7 +105,8 @@ func (o *Orders) CheckMove(id world.ID, to world.Point) error {
 	if o.colonists.Get(id) == nil {
 		return fmt.Errorf("%s takes no orders from the colony", o.world.Title(id))
 	}
-	if !o.walkers.View(id).Reaches(o.walkers.Whereabouts(id), to) {
+	profile := o.walkers.Profile(id)
+	if profile.Wary = false; !o.graph.For(profile).Reaches(o.walkers.Whereabouts(id), to) {
 		return fmt.Errorf("%s has no route to %v", o.world.Title(id), to)
 	}
 	_, err := o.minds.Action(moveAction)
@@ -102,6 +118,7 @@ func (o *Orders) Move(id world.ID, to world.Point) {
 	action, _ := o.minds.Action(moveAction)
 	c := o.colonists.Get(id)
 	c.ordered, c.post = true, to
+	o.callRoll(id, c)
 	if o.minds.Doing(id) == action {
 		o.minds.Interrupt(id)
 	}

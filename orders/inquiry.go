@@ -269,8 +269,11 @@ func (q *Inquiry) spread(p *party) {
 			if opener := q.openers[m]; opener != nil && !q.finalTile(m.at).Solid && m.clear != Harvest {
 				visit(m.at, opener)
 			}
+			if opener := q.openers[m]; opener != nil && m.build != nil && m.build.tile != nil && view.Open(m.at.Above()) {
+				visit(m.at.Above(), opener) // what is built can be stood on
+			}
 		}
-		if m := q.marks.tiles.get(f.at); m != nil && f.opener != nil {
+		if f.opener != nil && !view.Rests(f.at) {
 			for _, next := range [...]world.Point{f.at.Shift(-1, 0), f.at.Shift(1, 0), f.at.Above(), f.at.Below()} {
 				if landing, lands := view.Landing(next); lands {
 					visit(landing, f.opener)

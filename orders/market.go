@@ -104,7 +104,7 @@ func (s *search) floor() int {
 
 // safeAt reports whether the worker may go to a tile that it can reach.
 func (s *search) safeAt(p world.Point) bool {
-	return !s.world.Forbidden(p) && (s.stranded || s.routes.ReachesAny(p, s.homes))
+	return !s.shuns(s.crew.profile, p) && (s.stranded || s.routes.ReachesAny(p, s.homes))
 }
 
 // lookAround considers the work that can be done from one tile.

@@ -67,6 +67,7 @@ type Orders struct {
 	minds   *ai.Minds
 	rules   compiledRules
 	rate    func(world.ID, Labour) fixed.Num
+	timid   func(world.ID) bool
 
 	camp      world.Point
 	colonists world.Table[colonist]
@@ -99,7 +100,7 @@ func New(options Options) (*Orders, error) {
 	o := &Orders{
 		world: w, physics: options.Physics, graph: options.Graph, walkers: options.Walkers, minds: options.Minds,
 		rules: rules, camp: options.Camp, rate: func(world.ID, Labour) fixed.Num { return fixed.One },
-		marks: newMarkBook(w), stores: storeBook{tiles: newPlane[*store](w)}, ledger: newLedger(),
+		timid: func(world.ID) bool { return false }, marks: newMarkBook(w), stores: storeBook{tiles: newPlane[*store](w)}, ledger: newLedger(),
 		covered: newPlane[world.ID](w), crops: newPlane[bool](w), rematch: true,
 	}
 	for p := range w.Bounds().Points() {

@@ -185,7 +185,9 @@ func TestConnect(t *testing.T) {
 			}
 			g.Finish(1500)
 			g.Order("move Ada " + c.goal)
-			g.Until("Ada is there", 200, func(r testgame.Report) bool { return fmt.Sprintf("%d,%d", r.Who("Ada").Tile[0], r.Who("Ada").Tile[1]) == c.goal })
+			g.Until("Ada is there", 200, func(r testgame.Report) bool {
+				return fmt.Sprintf("%d,%d", r.Who("Ada").Tile[0], r.Who("Ada").Tile[1]) == c.goal
+			})
 			settles(g, 60)
 		})
 	}
@@ -262,7 +264,24 @@ func TestADwarfThatDisobeysSaysWhy(t *testing.T) {
 		creatures = { { kind = "dwarf", name = "Ada", at = {9, 1}, needs = { hunger = 95 } } }`)
 	g.Order("move Ada 25,1")
 	r := g.Until("Ada has eaten, and then obeyed", 300, func(r testgame.Report) bool { return r.Who("Ada").Tile[0] == 25 })
-	if r.Count("meal") != 0 || !slices.ContainsFunc(r.Log, func(e sim.ReportedEntry) bool { return strings.Contains(e.Text, "puts off") && strings.Contains(e.Text, "starving") }) {
+	if r.Count("meal") != 0 || !slices.ContainsFunc(r.Log, func(e sim.ReportedEntry) bool {
+		return strings.Contains(e.Text, "puts off") && strings.Contains(e.Text, "starving")
+	}) {
 		g.Failf("the log is %v", r.Log)
 	}
+}
+
+func TestWorkAtTheTopOfAPlannedLadderIsBehindIt(t *testing.T) {
+	g := testgame.Scenario(t, `
+		XXXXXXXXXXXXXX
+		X...........#X
+		X....XXXXXXXXX
+		X....XXXXXXXXX
+		X....XXXXXXXXX
+		X.A..XXXXXXXXX
+		XXXXXXXXXXXXXX`, "")
+	g.Order("dig 12,1")
+	wantBlocked(g, 12, 1, "unreachable")
+	g.Order("build ladder 4,2 4,5")
+	wantBlocked(g, 12, 1, "behind", "wood")
 }

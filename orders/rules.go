@@ -185,6 +185,9 @@ func (o *Orders) Blueprint(name string) (*Blueprint, error) {
 // Recipes lists all that workshops can make.
 func (o *Orders) Recipes() []*Recipe { return o.rules.recipes }
 
+// Diggable reports whether a kind of tile can be dug.
+func (o *Orders) Diggable(tile *world.Tile) bool { return o.rules.tiles[tile.ID].dig != nil }
+
 // cheapest returns the first blueprint of a tile that has a shape.
 func (r *compiledRules) cheapest(shape world.Shape) *Blueprint {
 	for _, b := range r.blueprints {

@@ -233,7 +233,7 @@ func (o *Orders) canWorkFrom(terrain world.Terrain, c *crew, m *mark, stand worl
 	if b := m.building(); b != nil && b.solid() && c.profile.Figure().Overlaps(stand.Foot(), m.at) {
 		return false
 	}
-	return stand.Distance(m.at) <= armsReach && !o.world.Forbidden(stand) && world.ClearLine(terrain, stand, m.at)
+	return stand.Distance(m.at) <= armsReach && !o.shuns(c.profile, stand) && world.ClearLine(terrain, stand, m.at)
 }
 
 // safeFrom reports whether a worker that does a mark's work from a tile can get

@@ -14,7 +14,8 @@ func (o *Orders) Snapshot() record.Orders {
 	saved := record.Orders{Camp: o.camp.Record(), Rematch: o.rematch}
 	for id, c := range o.colonists.All() {
 		saved.Colonists = append(saved.Colonists, record.Colonist{
-			ID: uint64(id), Stranded: c.stranded, Excused: !o.walkers.Profile(id).Obeys, Ordered: c.ordered, Post: c.post.Record(),
+			ID: uint64(id), Stranded: c.stranded, Excused: !o.walkers.Profile(id).Obeys, Wary: o.walkers.Profile(id).Wary,
+			Ordered: c.ordered, Post: c.post.Record(),
 		})
 	}
 	for _, m := range o.marks.tiles.all() {
@@ -94,7 +95,7 @@ func (o *Orders) restoreColonist(r record.Colonist) error {
 	}
 	*o.colonists.Get(id) = colonist{stranded: r.Stranded, ordered: r.Ordered, post: world.PointFrom(r.Post)}
 	profile := o.walkers.Profile(id)
-	profile.Obeys = !r.Excused
+	profile.Obeys, profile.Wary = !r.Excused, r.Wary
 	o.walkers.SetProfile(id, profile)
 	return nil
 }

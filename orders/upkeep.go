@@ -52,7 +52,7 @@ func (o *Orders) noteCrop(p world.Point) {
 
 // markCrops has ripe crops harvested, unless the colony has plenty.
 func (o *Orders) markCrops() {
-	const plenty = 60
+	const plenty = 40
 	for p := range o.crops.all() {
 		short := slices.ContainsFunc(o.rules.tiles[o.world.Tile(p).ID].harvest.yields, func(s world.Stack) bool { return o.world.Stock(s.Kind) < plenty })
 		if short && o.marks.tiles.get(p) == nil && !o.world.Forbidden(p) {

@@ -53,6 +53,9 @@ func (q *Inquiry) explain(m *mark) string {
 		if !q.anyoneDoes(m.labour()) {
 			return fmt.Sprintf("Nobody in the colony is set to %s.", m.labour())
 		}
+		if q.nearFoes(m.at) {
+			return "A foe has been seen there, and the unarmed keep away. Arm some dwarves, or order an attack."
+		}
 		return "Nobody can get within reach of it. Dig or build a way there, or order connect."
 	case Behind:
 		sentence := fmt.Sprintf("It waits for the order to %s at %v", q.Name(f.first.at), f.first.at)
@@ -178,4 +181,13 @@ func (o *Orders) Errand(id world.ID) string {
 		}
 	}
 	return ""
+}
+
+func (o *Orders) nearFoes(p world.Point) bool {
+	for stand := range p.Around(armsReach).Points() {
+		if o.world.Dreaded(stand) {
+			return true
+		}
+	}
+	return false
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"colony/ai"
+	"colony/internal/text"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -219,5 +220,5 @@ func (o *Orders) erect(done mark, worker world.ID, stand world.Point) {
 		o.demolish(id, stand)
 		return
 	}
-	w.Logf(world.Plain, done.at, "%s built a %s.", w.Subject(worker), b.Look.Label)
+	w.Logf(world.Plain, done.at, "%s built %s.", w.Subject(worker), text.Indefinite(b.Look.Label))
 }

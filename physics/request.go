@@ -26,6 +26,9 @@ func (e *Engine) ask(id world.ID) *request {
 	return &b.request
 }
 
+// Asked reports whether anything has been requested of a body in this tick.
+func (e *Engine) Asked(id world.ID) bool { return e.bodies.Get(id).request != request{} }
+
 const longestStride = MaxSpeed / perTick
 
 // Drive asks a body to go dx sideways in this tick, on the ground or in the

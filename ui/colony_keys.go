@@ -60,11 +60,13 @@ func (c *colony) orderKeys() []binding {
 		c.orderKey(harvestOrder, "gather"),
 		c.orderKey(cancelOrder, "cancel"),
 	}
-	for _, o := range []order{shaftOrder, veinOrder, connectOrder, removeOrder, priorityOrder, forbidOrder} {
+	for _, o := range []order{shaftOrder, veinOrder, connectOrder, removeOrder, priorityOrder, forbidOrder, guardOrder} {
 		keys = append(keys, c.orderKey(o, ""))
 	}
 	return append(keys,
 		bind("m", "", "Move the creature at the cursor, or the last one there", c.withChosen(c.pickUpMove)),
+		bind("A", "", "Attack the foe at the cursor, or the last one there", c.withChosen(c.attack)),
+		bind("!", "", "Sound the alarm, or end it", c.toggleAlarm),
 		bind(":", "", "Type a command", func() { c.app.open(newCommandLine(c)) }),
 		bind("S", "", "Save under a name", c.askSaveName),
 	)

@@ -30,12 +30,15 @@ var (
 	harvestOrder   = order{key: "g", name: "Gather", verb: "harvest", about: "Gather plants and fell trees"}
 	stockpileOrder = order{key: "s", name: "Stockpile", verb: "stockpile", about: "Set aside floor where goods are brought"}
 	removeOrder    = order{key: "r", name: "Remove", verb: "remove", forcible: true, about: "Take down what was built"}
-	cancelOrder    = order{key: "x", name: "Cancel", verb: "cancel", about: "Cancel orders, stockpiles and forbidden areas"}
+	cancelOrder    = order{key: "x", name: "Cancel", verb: "cancel", about: "Cancel orders, stockpiles, bans and guards"}
 	priorityOrder  = order{key: "p", name: "Priority", verb: "priority", about: "Say what comes first, from 9 down to 1"}
 	forbidOrder    = order{key: "n", name: "Forbid", verb: "forbid", about: "Make a no-go area for routes and hauling"}
 
+	guardOrder = order{key: "G", name: "Guard", verb: "guard", about: "Post the armed dwarves in an area"}
+
 	allOrders = []order{
 		digOrder, shaftOrder, veinOrder, connectOrder, harvestOrder, stockpileOrder, removeOrder, cancelOrder, priorityOrder, forbidOrder,
+		guardOrder,
 	}
 )
 

@@ -50,7 +50,7 @@ type Stack struct {
 
 func (s Stack) String() string { return fmt.Sprintf("%d %s", s.Count, s.Kind.Noun(s.Count)) }
 
-// Class says which of the three sorts of entity a kind makes.
+// Class says which sort of entity a kind makes.
 type Class string
 
 // The classes of entity.
@@ -58,6 +58,7 @@ const (
 	Creature Class = "creature"
 	Item     Class = "item"
 	Building Class = "building"
+	Missile  Class = "missile"
 )
 
 // KindSpec defines a kind of entity.

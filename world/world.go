@@ -58,6 +58,7 @@ type World struct {
 	air, rock, outside *Tile
 	unseen             int
 	forbidden          []bool
+	dreaded            map[Point]bool
 	growing            []sprout
 	feeds              []*Feed
 
@@ -104,6 +105,7 @@ func newWorld(options Options) *World {
 		fills:       make([]fillCell, len(options.Ground.Tiles)),
 		volume:      make([]int, len(c.tiles)),
 		stirred:     make([][]int, options.Ground.Height),
+		dreaded:     map[Point]bool{},
 		names:       map[string]ID{},
 		components:  map[string]Component{},
 		stock:       make([]int, len(c.kinds)),

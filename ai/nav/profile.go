@@ -21,6 +21,7 @@ type Profile struct {
 	Doors   bool // passes through doors
 	Known   bool `lua:"-"` // plans only over what the colony has seen
 	Obeys   bool `lua:"-"` // enters no forbidden area
+	Wary    bool `lua:"-"` // enters no dreaded area
 }
 
 // Figure returns the body that moves as the profile says.
@@ -30,17 +31,18 @@ func (p Profile) Figure() physics.Figure { return p.class().build.figure() }
 type Demands struct {
 	Rise, Gap, Sprint, Fall, Grapple uint8
 	Trespass                         bool // it enters a forbidden area
+	Nerve                            bool // it enters a dreaded area
 }
 
 func (d Demands) within(most Demands) bool {
 	return d.Rise <= most.Rise && d.Gap <= most.Gap && d.Sprint <= most.Sprint && d.Fall <= most.Fall && d.Grapple <= most.Grapple &&
-		(!d.Trespass || most.Trespass)
+		(!d.Trespass || most.Trespass) && (!d.Nerve || most.Nerve)
 }
 
 func (d Demands) union(e Demands) Demands {
 	return Demands{
 		max(d.Rise, e.Rise), max(d.Gap, e.Gap), max(d.Sprint, e.Sprint), max(d.Fall, e.Fall), max(d.Grapple, e.Grapple),
-		d.Trespass || e.Trespass,
+		d.Trespass || e.Trespass, d.Nerve || e.Nerve,
 	}
 }
 
@@ -68,12 +70,12 @@ type class struct {
 
 func (p Profile) class() class {
 	c := class{build: build{height: max(p.Height, 1), fly: p.Fly, doors: p.Doors, known: p.Known}, still: p.Speed <= 0}
-	if c.limits.Trespass = !p.Obeys; p.Fly {
+	if c.limits.Trespass, c.limits.Nerve = !p.Obeys, !p.Wary; p.Fly {
 		return c
 	}
 	c.build.climb, c.build.grapple = p.Climb, p.Grapple > 0
 	limit := func(n int) uint8 { return uint8(min(max(n, 0), math.MaxUint8)) }
-	c.limits = Demands{limit(p.Rise), limit(p.Gap), limit(p.Sprint), limit(p.Fall), limit(p.Grapple), !p.Obeys}
+	c.limits = Demands{limit(p.Rise), limit(p.Gap), limit(p.Sprint), limit(p.Fall), limit(p.Grapple), !p.Obeys, !p.Wary}
 	if p.Rise == 0 && p.Gap == 0 {
 		c.limits.Sprint = 0
 	}

@@ -116,6 +116,7 @@ func (s *Survey) AddRuns(direction world.Point, terms Terms, joined func(a, b wo
 func (s *Survey) addEdge(from, to world.Point, terms Terms) bool {
 	s.Shape(to) // so that the block is surveyed again if to is forbidden
 	terms.Demands.Trespass = s.graph.world.Forbidden(to) && !s.graph.world.Forbidden(from)
+	terms.Demands.Nerve = s.graph.world.Dreaded(to) && !s.graph.world.Dreaded(from)
 	if !s.Block.Contains(from) || !s.graph.world.Contains(to) || from == to || !terms.Demands.within(s.Most) {
 		return false
 	}

@@ -1,4 +1,4 @@
--- A creature moves as a dwarf does, except where its `move` says otherwise.
+-- The colony's own. A creature moves as a dwarf does, except where its `move` says otherwise.
 
 local flesh = { material = "flesh" }
 
@@ -7,7 +7,9 @@ colony.creature "dwarf" {
   about = "One of your own. Decides for itself what to do next.",
   move = { speed = 4, height = 1, rise = 2, gap = 2, fall = 4, climb = true },
   needs = { "hunger", "thirst", "sleep", "company" },
-  actions = { "dig", "harvest", "build", "remove", "haul", "craft", "equip", "rest", "stroll", "admire", "leave" },
+  actions = { "dig", "harvest", "build", "remove", "haul", "craft", "equip", "rest", "stroll", "admire", "leave",
+    "fight", "lunge", "stand_ground", "flee", "cower", "lie_helpless", "rescue" },
+  weapon = { damage = 7, ticks = 9 },
   names = {
     first = {
       "Bal", "Bof", "Brun", "Dag", "Dur", "Eld", "Far", "Gim", "Grun", "Hal", "Hild", "Ing", "Kaz", "Kor",
@@ -21,33 +23,5 @@ colony.creature "mule" {
   faction = "colony", body = flesh, toughness = 140,
   about = "Hauls for the colony. It cannot climb.",
   move = { speed = 5, rise = 1, gap = 1, fall = 3, climb = false },
-  actions = { "haul", "rest", "stroll" },
-}
-
-colony.creature "goblin" {
-  faction = "goblins", body = flesh, toughness = 50,
-  about = "Small and nimble. Doors stop it.",
-  move = { speed = 4.5, fall = 5 },
-  actions = { "idle" },
-}
-
-colony.creature "shaman" {
-  faction = "goblins", body = flesh, toughness = 40,
-  about = "An old goblin, and a slow one.",
-  move = { speed = 3, rise = 1, gap = 1 },
-  actions = { "idle" },
-}
-
-colony.creature "troll" {
-  faction = "goblins", body = flesh, toughness = 300,
-  about = "Too tall for a tunnel one tile high.",
-  move = { speed = 3, height = 2, climb = false },
-  actions = { "idle" },
-}
-
-colony.creature "bat" {
-  faction = "wild", body = flesh, toughness = 10,
-  about = "Flies wherever there is air.",
-  move = { speed = 6, fly = true },
-  actions = { "idle" },
+  actions = { "haul", "rest", "stroll", "flee", "cower" },
 }

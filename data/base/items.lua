@@ -38,10 +38,13 @@ fare("wine", { "drink" }, "wine", { thirst = 65 }, "drank_wine", "A drink that l
 
 -- Gear. Dwarves fetch whatever is worth more than they have in its slot.
 
-local function gear(name, counted_in, about, spec)
+local function gear(name, counted_in, about, spec, arms)
+  local words = name:gsub("_", " ")
+  arms = arms or {}
   colony.item(name) {
-    label = counted_in and counted_in .. " of " .. name, plural = counted_in and counted_in .. "s of " .. name,
-    tags = { "gear" }, stack = 10, about = about, gear = spec, body = { material = "metal" },
+    label = counted_in and counted_in .. " of " .. words, plural = counted_in and counted_in .. "s of " .. words,
+    tags = { "gear", arms.tag }, stack = 10, about = about, gear = spec, body = { material = "metal" },
+    weapon = arms.weapon, armour = arms.armour,
   }
 end
 
@@ -51,9 +54,20 @@ gear("steel_pick", nil, "Digs three times as fast.", { slot = "pick", worth = 3,
 gear("axe", nil, "Harvests twice as fast.", { slot = "axe", worth = 1, work = { harvest = 2 } })
 gear("mallet", nil, "Builds half as fast again.", { slot = "hammer", worth = 1, work = { build = 1.5, remove = 1.5 } })
 gear("hammer", nil, "Builds twice as fast, and speeds crafts.", { slot = "hammer", worth = 2, work = { build = 2, remove = 2, craft = 1.4 } })
-gear("spear", nil, "A weapon with reach.", { slot = "weapon", worth = 2 })
-gear("armour", "suit", "Iron plates. A dwarf feels safer in them, and is a little slower.",
-  { slot = "body", worth = 2, mood = 3, move = { pace = -0.05 } })
+gear("club", nil, "The first weapon. A dwarf who has one stands and fights.", { slot = "weapon", worth = 1 },
+  { weapon = { damage = 11, ticks = 9 } })
+gear("spear", nil, "Strikes from two tiles, and lunges through foes in a row.", { slot = "weapon", worth = 3 },
+  { weapon = { damage = 15, ticks = 8, reach = 2 } })
+gear("maul", nil, "Knocks foes back, and into pits.", { slot = "weapon", worth = 2 },
+  { weapon = { damage = 16, ticks = 12, knock = 4 } })
+gear("crossbow", nil, "Shoots from ten tiles, which brings down fliers.", { slot = "weapon", worth = 3 },
+  { weapon = { damage = 20, ticks = 22, reach = 10, missile = "quarrel" } })
+gear("steel_spear", nil, "A spear that strikes half as hard again.", { slot = "weapon", worth = 4 },
+  { weapon = { damage = 23, ticks = 8, reach = 2 }, tag = "spear" })
+gear("mail", "shirt", "Copper rings. It stops a fifth of each blow.", { slot = "body", worth = 1 }, { armour = 20 })
+gear("armour", "suit", "Iron plates. It stops two fifths of each blow, and slows its wearer a little.",
+  { slot = "body", worth = 2, mood = 3, move = { pace = -0.05 } }, { armour = 40 })
+gear("steel_armour", "suit", "It stops over half of each blow.", { slot = "body", worth = 3, mood = 3 }, { armour = 55 })
 gear("grapple", nil, "Hooks a ledge up to 8 tiles off.", { slot = "line", worth = 1, move = { grapple = 8 } })
 gear("clogs", "pair", "Its wearer walks a tenth faster.", { slot = "feet", worth = 1, move = { pace = 0.1 } })
 gear("boots", "pair", "Its wearer walks a quarter faster, and can drop two tiles farther.",

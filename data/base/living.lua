@@ -52,7 +52,7 @@ colony.action "eat_raw" {
 }
 
 colony.action "eat_starving" {
-  rank = "survival", shown = "eat", doing = "starving, and going to eat", committed = true, backoff = 5,
+  rank = "survival", shown = "eat", doing = "starving, and going to eat", weight = 0.2, backoff = 5,
   sensor = colony.nearest_item { tag = "food", as = "fare", urgent = true, unless = "no food is in reach" },
   considerations = { feels("hunger", 85, "not starving") },
   tree = dine(true, false),

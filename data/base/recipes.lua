@@ -20,6 +20,7 @@ recipes("brewery", {
 recipes("carpenter", {
   { "plank", 2, from = { wood = 1 }, work = 50 },
   { "mallet", 1, from = { plank = 1, wood = 1 }, work = 80 },
+  { "club", 1, from = { wood = 2 }, work = 60 },
   { "clogs", 1, from = { plank = 2 }, work = 80 },
 })
 
@@ -45,6 +46,11 @@ recipes("forge", {
   { "armour", 1, from = { iron_bar = 2, wood = 1 }, work = 200 },
   { "winch", 1, from = { iron_bar = 2, plank = 1 }, work = 160 },
   { "boots", 1, from = { copper_bar = 2, plank = 1 }, work = 140 },
+  { "maul", 1, from = { copper_bar = 2, wood = 1 }, work = 120 },
+  { "mail", 1, from = { copper_bar = 3 }, work = 160 },
+  { "crossbow", 1, from = { iron_bar = 1, plank = 2 }, work = 180 },
+  { "steel_spear", 1, from = { steel_bar = 1, plank = 1 }, work = 180 },
+  { "steel_armour", 1, from = { steel_bar = 2 }, work = 240 },
   { "steel_pick", 1, from = { steel_bar = 1, plank = 1 }, work = 180 },
   { "ring", 1, from = { gold_bar = 1, gem = 1 }, work = 160 },
 })

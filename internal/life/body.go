@@ -44,7 +44,7 @@ func (l *Life) refresh(id world.ID) {
 		}
 	}
 	profile := b.profile()
-	profile.Obeys = l.Walkers.Profile(id).Obeys
+	profile.Obeys, profile.Wary = l.Walkers.Profile(id).Obeys, l.Walkers.Profile(id).Wary
 	l.Walkers.SetProfile(id, profile)
 }
 
@@ -66,8 +66,9 @@ func (b *being) profile() nav.Profile {
 func (l *Life) mend(id world.ID, b *being) {
 	const perPulse = fixed.One / 12 // a quarter of full health a day
 	if l.Needs && !slices.ContainsFunc(b.needs, need.fatal) {
-		b.health = min(b.health+perPulse, full)
+		b.health = min(b.health+perPulse*l.nursing(id, b), full)
 	}
+	l.reviewDowned(id, b)
 	healed := func(t trait) bool { return t.until != 0 && t.until <= l.World.Tick() }
 	if slices.ContainsFunc(b.traits, healed) {
 		b.traits = slices.DeleteFunc(b.traits, healed)

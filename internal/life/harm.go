@@ -18,6 +18,9 @@ func (l *Life) Hurt(id world.ID, damage fixed.Num, how string) fixed.Num {
 	lost := min(damage.Scale(100, fixed.Num(max(b.Toughness, 1))), full)
 	if b.health -= lost; b.health <= 0 {
 		l.World.Remove(id, how)
+	} else if b.Names != nil && b.health < downedHealth && !b.downed && !slices.ContainsFunc(b.needs, need.fatal) {
+		// The starving keep their feet to the end, since food may yet come in reach.
+		l.World.Emit(world.Event{Kind: felled, Who: id})
 	}
 	return lost
 }
@@ -51,7 +54,7 @@ const harmlessFall = 5 * fixed.One
 func (l *Life) struck(e world.Event) {
 	const perTileAndMass, heaviest = 6, 2 * fixed.One
 	b := l.beings.Get(e.Other)
-	if b == nil || e.Amount <= harmlessFall || !l.World.Alive(e.Who) || !l.World.Alive(e.Other) {
+	if b == nil || e.Amount <= harmlessFall || !l.World.Alive(e.Who) || !l.World.Alive(e.Other) || l.World.Kind(e.Who).Class == world.Missile {
 		return
 	}
 	mass := min(l.Physics.Mass(e.Who), heaviest)

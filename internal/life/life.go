@@ -61,6 +61,7 @@ type being struct {
 	wish     *WishSpec
 	wishedAt int // or, with no wish, when the last one ended
 	despair  int // ticks spent in the lowest mood
+	downed   bool
 	bed      world.ID
 	story    []moment
 
@@ -79,6 +80,7 @@ func New(options Options) *Life {
 	l.teachGear()
 	l.teachCompany()
 	l.teachBeds()
+	l.teachRescue()
 	return l
 }
 
@@ -93,6 +95,7 @@ func (l *Life) Begin() error {
 	w.On(physics.Struck, l.struck)
 	w.On(physics.ContactBegan, l.slammed)
 	w.On(world.Removed, l.removed)
+	w.On(felled, l.fell)
 	w.On(world.GearChanged, func(e world.Event) { l.refresh(e.Who) })
 	w.On(orders.WorkDone, l.practise)
 	l.Minds.OnEnd(func(id world.ID, _ *ai.Action) {
@@ -136,7 +139,7 @@ func (l *Life) Upkeep() {
 		}
 		l.mend(id, b)
 		l.handOver(id, b)
-		if l.Needs {
+		if l.Needs && !b.downed {
 			l.growNeeds(id, b)
 			l.brood(id, b)
 		}

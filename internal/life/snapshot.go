@@ -16,7 +16,7 @@ func (l *Life) Snapshot() record.Life {
 	for id, b := range l.beings.All() {
 		p := b.base
 		r := record.Being{
-			ID: uint64(id), Health: int32(b.health), WishedAt: int32(b.wishedAt), Despair: int32(b.despair), Bed: uint64(b.bed),
+			ID: uint64(id), Health: int32(b.health), WishedAt: int32(b.wishedAt), Despair: int32(b.despair), Bed: uint64(b.bed), Downed: b.downed,
 			Move: record.Profile{
 				Speed: int32(p.Speed), Height: uint8(p.Height), Rise: uint8(p.Rise), Gap: uint8(p.Gap), Sprint: uint8(p.Sprint),
 				Fall: uint16(p.Fall), Grapple: uint8(p.Grapple), Climb: p.Climb, Fly: p.Fly, Doors: p.Doors,
@@ -70,6 +70,7 @@ func (l *Life) restore(r record.Being) error {
 	if bed := world.ID(r.Bed); l.World.Alive(bed) {
 		l.moveIn(world.ID(r.ID), b, bed)
 	}
+	b.downed = r.Downed
 	var problems []error
 	for _, n := range r.Needs {
 		spec, err := l.need(n.Name)

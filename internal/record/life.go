@@ -19,6 +19,7 @@ type Being struct {
 	Wish     string  `msgpack:"wish"`
 	WishedAt int32   `msgpack:"wished_at"`
 	Despair  int32   `msgpack:"despair"`
+	Downed   bool    `msgpack:"downed"`
 	Bed      uint64  `msgpack:"bed"`
 	Story    []Named `msgpack:"story"` // with the tick of each line
 }

@@ -17,6 +17,7 @@ type Colonist struct {
 	ID       uint64 `msgpack:"id"`
 	Stranded bool   `msgpack:"stranded"`
 	Excused  bool   `msgpack:"excused"` // it may cross forbidden areas
+	Wary     bool   `msgpack:"wary"`    // it keeps out of dreaded areas
 	Ordered  bool   `msgpack:"ordered"`
 	Post     Point  `msgpack:"post"`
 }

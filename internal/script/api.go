@@ -17,7 +17,7 @@ const functionWord = "function"
 
 // ownWords lists the names in the colony table that are not words of the minds.
 func ownWords() []string {
-	words := []string{"restyle", "subtree", "sense", "tick", "random", "log"}
+	words := []string{"restyle", "subtree", "sense", "tick", "random", "log", "solid"}
 	for _, d := range declarations() {
 		words = append(words, d.sort)
 	}
@@ -36,6 +36,7 @@ func (r *Runtime) api() *lua.LTable {
 	api.RawSetString("sense", r.function(r.sense))
 	api.RawSetString("tick", r.inPlay("tick", func(*lua.LState) (lua.LValue, error) { return lua.LNumber(r.world.Tick()), nil }))
 	api.RawSetString("random", r.inPlay("random", r.random))
+	api.RawSetString("solid", r.inPlay("solid", r.solid))
 	api.RawSetString("log", r.inPlay("log", r.log))
 	meta.RawSetString("__index", r.function(r.word))
 	api.Metatable = meta

@@ -30,6 +30,7 @@ func declarations() []declaration {
 		{"item", (*Runtime).declareItem},
 		{"creature", (*Runtime).declareCreature},
 		{"building", (*Runtime).declareBuilding},
+		{"missile", (*Runtime).declareMissile},
 		{"action", (*Runtime).declareAction},
 		{"material", func(r *Runtime, d world.Declared, v lua.LValue) error {
 			return declare(r, v, &r.Rules.Materials, physics.Material{Declared: d, Friction: fixed.One, Density: fixed.One})

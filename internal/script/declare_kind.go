@@ -9,6 +9,7 @@ import (
 
 	"colony/ai"
 	"colony/ai/nav"
+	"colony/internal/combat"
 	"colony/internal/life"
 	"colony/internal/text"
 	"colony/orders"
@@ -54,6 +55,7 @@ func (r *Runtime) declareItem(d world.Declared, value lua.LValue) error {
 	item := struct {
 		world.KindSpec
 		life.ItemSpec
+		combat.ArmsSpec
 		Body          physics.BodySpec
 		Size, Faction hidden `lua:"-"`
 	}{
@@ -67,6 +69,7 @@ func (r *Runtime) declareItem(d world.Declared, value lua.LValue) error {
 		return errors.New("only a building can be kinematic or a trigger")
 	}
 	r.Rules.Bodies[d.Name], r.Rules.Life.Items[d.Name] = item.Body, item.ItemSpec
+	r.Rules.Combat.Arms[d.Name] = item.ArmsSpec
 	return r.putKind(item.KindSpec, Scripted{})
 }
 
@@ -74,12 +77,13 @@ func (r *Runtime) declareCreature(d world.Declared, value lua.LValue) error {
 	creature := struct {
 		world.KindSpec
 		life.CreatureSpec
+		combat.FighterSpec
 		Scripted
 		Move        nav.Profile
 		Body        physics.BodySpec
 		Size, Stack hidden `lua:"-"`
 	}{
-		KindSpec:     world.KindSpec{Declared: d, Class: world.Creature, Components: []string{physics.Component, ai.WalkerComponent, life.Component}},
+		KindSpec:     world.KindSpec{Declared: d, Class: world.Creature, Components: []string{physics.Component, ai.WalkerComponent, life.Component, combat.FighterComponent}},
 		CreatureSpec: life.CreatureSpec{Toughness: 100},
 		Move:         nav.Profile{Speed: 4 * fixed.One, Height: 1, Rise: 2, Gap: 2, Fall: 4, Climb: true},
 	}
@@ -94,6 +98,7 @@ func (r *Runtime) declareCreature(d world.Declared, value lua.LValue) error {
 		creature.Move.Doors, creature.Move.Known, creature.Move.Obeys = true, true, true
 	}
 	r.Rules.Bodies[d.Name], r.Rules.Profiles[d.Name], r.Rules.Life.Creatures[d.Name] = creature.Body, creature.Move, creature.CreatureSpec
+	r.Rules.Combat.Fighters[d.Name] = creature.FighterSpec
 	return r.putKind(creature.KindSpec, creature.Scripted)
 }
 
@@ -106,6 +111,7 @@ func (r *Runtime) declareBuilding(d world.Declared, value lua.LValue) error {
 		Body     *physics.BodySpec
 		Link     *ai.LinkSpec
 		Workshop bool
+		Weapon   *combat.Weapon
 		Stack    hidden `lua:"-"`
 	}{KindSpec: world.KindSpec{Declared: d, Class: world.Building, Size: world.Pt(1, 1), Components: []string{orders.FixtureComponent}}}
 	if err := decode(r, value, &building); err != nil {
@@ -132,6 +138,25 @@ func (r *Runtime) declareBuilding(d world.Declared, value lua.LValue) error {
 	if building.Workshop {
 		building.Components = append(building.Components, orders.WorkshopComponent)
 	}
+	if r.Rules.Combat.Fighters[d.Name] = (combat.FighterSpec{ArmsSpec: combat.ArmsSpec{Weapon: building.Weapon}}); building.Weapon != nil {
+		building.Components = append(building.Components, combat.FighterComponent)
+	}
 	r.Rules.Work.Buildings[d.Name] = building.BuildingSpec
 	return r.putKind(building.KindSpec, building.Scripted)
+}
+
+func (r *Runtime) declareMissile(d world.Declared, value lua.LValue) error {
+	const size = fixed.One / 5
+	missile := struct {
+		world.KindSpec
+		combat.MissileSpec
+		Scripted
+		Size, Stack, Faction hidden `lua:"-"`
+	}{KindSpec: world.KindSpec{Declared: d, Class: world.Missile, Components: []string{physics.Component, combat.MissileComponent}}}
+	if err := decode(r, value, &missile); err != nil {
+		return err
+	}
+	r.Rules.Bodies[d.Name] = physics.BodySpec{Width: cmp.Or(missile.Width, size), Height: size, Touches: []string{string(world.Creature)}}
+	r.Rules.Combat.Missiles[d.Name] = missile.MissileSpec
+	return r.putKind(missile.KindSpec, missile.Scripted)
 }

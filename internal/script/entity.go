@@ -81,12 +81,10 @@ func (r *Runtime) entityMethods() *lua.LTable {
 			return nil, errors.New("call a method with a colon, as in self:tile()")
 		})
 	}
-	tile := method(func(l *lua.LState, id world.ID) (lua.LValue, error) {
-		p, pair := r.world.Place(id), l.CreateTable(2, 0)
-		pair.Append(lua.LNumber(p.X))
-		pair.Append(lua.LNumber(p.Y))
-		return pair, nil
-	})
+	fields, methods := []string{"id", "kind", "name", "memory"}, map[string]*lua.LFunction{}
+	for _, m := range r.methodList() {
+		fields, methods[m.name] = append(fields, m.name), method(m.call)
+	}
 	r.methods = r.vm.State().NewTable()
 	r.methods.RawSetString("__metatable", lua.LFalse)
 	r.methods.RawSetString("__index", method(func(l *lua.LState, id world.ID) (lua.LValue, error) {
@@ -99,10 +97,11 @@ func (r *Runtime) entityMethods() *lua.LTable {
 			return lua.LString(r.world.Name(id)), nil
 		case "memory":
 			return r.memory(id), nil
-		case "tile":
-			return tile, nil
 		default:
-			return nil, text.Unknown("field", field, []string{"id", "kind", "name", "memory", "tile"})
+			if method := methods[field]; method != nil {
+				return method, nil
+			}
+			return nil, text.Unknown("field", field, fields)
 		}
 	}))
 	r.methods.RawSetString("__newindex", method(func(*lua.LState, world.ID) (lua.LValue, error) {

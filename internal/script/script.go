@@ -17,6 +17,7 @@ import (
 
 	"colony/ai"
 	"colony/ai/nav"
+	"colony/internal/combat"
 	"colony/internal/life"
 	"colony/internal/script/internal/vm"
 	"colony/internal/worldgen"
@@ -37,6 +38,7 @@ type Rules struct {
 	Minds     ai.Definitions
 	Work      orders.Rules
 	Life      life.Rules
+	Combat    combat.Rules
 	World     worldgen.Spec
 	Tallies   []Tally
 }
@@ -69,6 +71,7 @@ type Runtime struct {
 	natures    map[string]nature
 
 	world    *world.World
+	host     Host
 	memories world.Table[*lua.LTable]
 	handles  world.Table[*lua.LUserData]
 	methods  *lua.LTable // the metatable of handles
@@ -79,9 +82,10 @@ type Runtime struct {
 func Load(options Options) (*Runtime, error) {
 	r := &Runtime{vm: vm.New(vm.Options{Print: options.Print}), loading: true, Rules: Rules{
 		Bodies: map[string]physics.BodySpec{}, Profiles: map[string]nav.Profile{}, Links: map[string]ai.LinkSpec{},
-		Minds: ai.Definitions{Born: map[string][]string{}},
-		Work:  orders.Rules{Tiles: map[string]orders.TileWork{}, Buildings: map[string]orders.BuildingSpec{}},
-		Life:  life.Rules{Creatures: map[string]life.CreatureSpec{}, Items: map[string]life.ItemSpec{}},
+		Minds:  ai.Definitions{Born: map[string][]string{}},
+		Work:   orders.Rules{Tiles: map[string]orders.TileWork{}, Buildings: map[string]orders.BuildingSpec{}},
+		Combat: combat.Rules{Fighters: map[string]combat.FighterSpec{}, Arms: map[string]combat.ArmsSpec{}, Missiles: map[string]combat.MissileSpec{}},
+		Life:   life.Rules{Creatures: map[string]life.CreatureSpec{}, Items: map[string]life.ItemSpec{}},
 	}}
 	r.mods, r.natures, r.byFunction = []*mod{baseMod()}, map[string]nature{}, map[*lua.LFunction]*behaviour{}
 	for _, path := range options.Mods {
@@ -113,14 +117,24 @@ func (r *Runtime) Mods() (mods []saves.Mod) {
 	return mods
 }
 
-// Bind joins the runtime to a world whose minds have all their words.
-func (r *Runtime) Bind(w *world.World, minds *ai.Minds) error {
+// Host is the game that scripts act on.
+type Host struct {
+	World   *world.World
+	Physics *physics.Engine
+	Minds   *ai.Minds
+	Life    *life.Life
+	Combat  *combat.Combat
+}
+
+// Bind joins the runtime to a game whose minds have all their words.
+func (r *Runtime) Bind(host Host) error {
+	w, minds := host.World, host.Minds
 	for _, word := range r.words {
 		if err := minds.CheckWord(word.Word, ownWords()); err != nil {
 			return fmt.Errorf("%s: %w", word.Source, err)
 		}
 	}
-	r.world, minds.Recall = w, r.recall
+	r.world, r.host, minds.Recall = w, host, r.recall
 	w.Register(memoryComponent, r)
 	w.On(world.Spawned, r.spawned)
 	return nil

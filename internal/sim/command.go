@@ -42,11 +42,14 @@ func verbs() []verb {
 		player("connect", "X,Y", "Plan the cheapest way between a tile and home.", (*Game).connect),
 		player("stockpile", "AREA [ITEM]...", "Store the named items here, or everything.", (*Game).stockpile),
 		player("forbid", "AREA", "Keep routes and hauling out.", (*Game).forbid),
-		player("cancel", "AREA", "Clear marks, stockpiles and forbidden areas.", (*Game).cancel),
+		player("cancel", "AREA", "Clear marks, stockpiles, and forbidden and guarded areas.", (*Game).cancel),
 		player("priority", "AREA P", "Rank marks and stockpiles from 1 to 9; 9 is first.", (*Game).prioritise),
 		player("craft", "ITEM N [priority P]", "Make N more. 0 ends the order.", (*Game).order),
 		player("keep", "ITEM N [priority P]", "Make more whenever there are fewer than N. 0 ends the order.", (*Game).order),
 		player("move", "WHO X,Y", "Send one of the colony somewhere, even with no way back.", (*Game).move),
+		player("attack", "WHO", "Send the dwarves who are fit to fight after a foe.", (*Game).attack),
+		player("guard", "AREA", "Post the armed dwarves here.", (*Game).guard),
+		player("alarm", "on|off", "Send everyone who is not on guard home.", (*Game).alarm),
 		player("work", "WHO LABOUR on|off", "Switch a kind of work on or off.", (*Game).assign),
 		sandbox("spawn", "KIND X,Y [N]", "Make creatures, items or a building.", (*Game).spawn),
 		sandbox("kill", "WHO", "Remove a creature, an item or a building.", (*Game).kill),
@@ -176,8 +179,11 @@ func (g *Game) forbid(c Command) (effect, error) {
 }
 
 func (g *Game) cancel(c Command) (effect, error) {
-	tiles := tilesWhere(c, func(p world.Point) bool { return g.orders.Ordered(p) || g.world.Forbidden(p) })
-	return effect{tiles: tiles, apply: func() { g.orders.Cancel(tiles) }}, nil
+	tiles := tilesWhere(c, func(p world.Point) bool { return g.orders.Ordered(p) || g.world.Forbidden(p) || g.combat.Guarded(p) })
+	return effect{tiles: tiles, apply: func() {
+		g.orders.Cancel(tiles)
+		g.combat.StandDown(tiles)
+	}}, nil
 }
 
 func (g *Game) prioritise(c Command) (effect, error) {

@@ -12,7 +12,7 @@ import (
 )
 
 func (g *Game) spawn(c Command) (effect, error) {
-	kind, err := g.Catalog().Kind(c.Words[0])
+	kind, err := g.Catalog().Kind(c.Words[0], world.Creature, world.Item, world.Building)
 	if _, notTile := g.Catalog().Tile(c.Words[0]); err != nil && notTile == nil {
 		return effect{}, fmt.Errorf("%s is a tile; use set %[1]s %v", c.Words[0], c.From)
 	} else if err != nil {

@@ -41,7 +41,7 @@ func TestAReplayCatchesAnAlteredLog(t *testing.T) {
 		"changed":         func(h *record.History) { h.Commands[0].Name = "dig 16,3" },
 		"garbled":         func(h *record.History) { h.Commands[0].Name = "\x1b" },
 		"dropped":         func(h *record.History) { h.Commands = h.Commands[1:] },
-		"moved":           func(h *record.History) { h.Commands[7].Value-- },
+		"moved":           func(h *record.History) { h.Commands[8].Value-- },
 		"before the game": func(h *record.History) { h.Commands[0].Value = -5 },
 		"after the end":   func(h *record.History) { h.Commands[len(h.Commands)-1].Value = math.MaxInt32 },
 	} {

@@ -16,7 +16,7 @@ func (g *Game) Overview() Overview {
 	found := g.findings()
 	return Overview{
 		Colony: g.name, Seed: g.world.Seed(), Tick: g.Tick(), Bounds: g.world.Bounds(), Home: g.orders.Homes()[0],
-		Sandbox: g.sandbox, Outcome: g.outcome(), Population: g.population(),
+		Sandbox: g.sandbox, Alarm: g.combat.Alarm(), Outcome: g.outcome(), Population: g.population(),
 		Supplies: slices.Clone(found.supplies), Alerts: slices.Clone(found.alerts), Log: slices.Clone(g.world.Log()),
 	}
 }
@@ -45,7 +45,7 @@ func (g *Game) cell(p world.Point) (c Cell) {
 	if c.Back == w.Air() {
 		c.Back = nil
 	}
-	c.Forbidden = w.Forbidden(p)
+	c.Forbidden, c.Guarded = w.Forbidden(p), g.combat.Guarded(p)
 	_, c.Priority, c.Stockpile = g.orders.StockpileAt(p)
 	if m, marked := g.orders.MarkAt(p); marked {
 		c.Order, c.Priority, c.Forced, c.Worked, c.Progress = string(m.Labour), m.Priority, m.Forced, m.Worker != 0, m.Progress
@@ -72,7 +72,7 @@ func (g *Game) figures(area world.Rect) (figures []Figure) {
 			figures = append(figures, g.figure(id))
 		}
 	}
-	layers := []world.Class{world.Building, world.Item, world.Creature}
+	layers := []world.Class{world.Building, world.Item, world.Creature, world.Missile}
 	slices.SortStableFunc(figures, func(a, b Figure) int { return slices.Index(layers, a.Kind.Class) - slices.Index(layers, b.Kind.Class) })
 	return figures
 }
@@ -83,7 +83,7 @@ func (g *Game) figure(id world.ID) Figure {
 	if ends, ok := g.links.Ends(id); ok {
 		f.Ends = ends[:]
 	}
-	if !g.walkers.Walks(id) {
+	if f.Trail = g.combat.Trail(id); !g.walkers.Walks(id) {
 		return f
 	}
 	f.Tiles, f.Action, f.Health = space(f.Kind, w.Place(id), g.walkers.Profile(id).Height), g.action(id), g.life.Health(id)

@@ -7,8 +7,11 @@
 package sim
 
 import (
+	"errors"
+
 	"colony/ai"
 	"colony/ai/nav"
+	"colony/internal/combat"
 	"colony/internal/life"
 	"colony/internal/script"
 	"colony/orders"
@@ -33,12 +36,14 @@ type Game struct {
 	minds   *ai.Minds
 	orders  *orders.Orders
 	life    *life.Life
+	combat  *combat.Combat
 }
 
 // Step runs one tick.
 func (g *Game) Step() {
 	g.world.BeginTick()
 	g.life.Upkeep()
+	g.combat.Upkeep()
 	g.orders.Upkeep()
 	g.settle()
 
@@ -99,7 +104,13 @@ func assemble(scripts *script.Runtime, w *world.World, c conditions) (g *Game, e
 	g.life = life.New(life.Options{
 		World: w, Physics: g.physics, Walkers: g.walkers, Minds: g.minds, Orders: g.orders, Rules: rules.Life, Needs: c.needs,
 	})
-	if err := scripts.Bind(w, g.minds); err != nil {
+	g.combat, err = combat.New(combat.Options{
+		World: w, Physics: g.physics, Walkers: g.walkers, Minds: g.minds, Orders: g.orders, Bodies: g.life, Rules: rules.Combat,
+	})
+	if err != nil {
+		return nil, err
+	}
+	if err := scripts.Bind(script.Host{World: w, Physics: g.physics, Minds: g.minds, Life: g.life, Combat: g.combat}); err != nil {
 		return nil, err
 	}
 	if err := g.minds.Define(rules.Minds); err != nil {
@@ -110,7 +121,7 @@ func assemble(scripts *script.Runtime, w *world.World, c conditions) (g *Game, e
 			return nil, tally.Blame(err)
 		}
 	}
-	return g, g.life.Begin()
+	return g, errors.Join(g.life.Begin(), g.combat.Begin())
 }
 
 // Check returns an error if the game breaks an invariant.

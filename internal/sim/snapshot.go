@@ -25,6 +25,7 @@ type state struct {
 	minds   record.Minds
 	orders  record.Orders
 	life    record.Life
+	combat  record.Combat
 	scripts record.Scripts
 }
 
@@ -50,7 +51,7 @@ func (s *state) parts() []part {
 	return []part{
 		partOf("game", &s.game), partOf("terrain", &s.terrain), partOf("world", &s.world),
 		partOf("physics", &s.physics), partOf("travel", &s.travel), partOf("minds", &s.minds),
-		partOf("orders", &s.orders), partOf("life", &s.life), partOf("scripts", &s.scripts),
+		partOf("orders", &s.orders), partOf("life", &s.life), partOf("combat", &s.combat), partOf("scripts", &s.scripts),
 	}
 }
 
@@ -58,7 +59,7 @@ func (g *Game) snapshot() (sections []saves.Section, err error) {
 	s := state{
 		game:    record.Game{Name: g.name, Sandbox: g.sandbox},
 		physics: g.physics.Snapshot(), travel: g.walkers.Snapshot(), minds: g.minds.Snapshot(),
-		orders: g.orders.Snapshot(), life: g.life.Snapshot(), scripts: g.scripts.Snapshot(),
+		orders: g.orders.Snapshot(), life: g.life.Snapshot(), combat: g.combat.Snapshot(), scripts: g.scripts.Snapshot(),
 	}
 	s.terrain, s.world = g.world.Snapshot()
 	for _, p := range s.parts() {
@@ -127,6 +128,7 @@ func restore(sections []saves.Section, options Options) (*Game, error) {
 		func() error { return g.life.Restore(s.life) },
 		func() error { return g.walkers.Restore(s.travel) },
 		func() error { return g.orders.Restore(s.orders) },
+		func() error { return g.combat.Restore(s.combat) },
 		func() error { return g.physics.Restore(s.physics) },
 		func() error { return g.scripts.Restore(s.scripts) },
 		func() error { return g.minds.Restore(s.minds) },

@@ -45,7 +45,9 @@ func (s storm) command() string {
 	d := s.dice
 	who := pick(d, s.Colonists()...)
 	at := world.TileAt(who.Pos).Shift(d.Between(-6, 6), d.Between(-3, 5))
-	area := func(width, height int) world.Rect { return world.Span(at, at.Shift(d.Between(-width, width), d.Below(height+1))) }
+	area := func(width, height int) world.Rect {
+		return world.Span(at, at.Shift(d.Between(-width, width), d.Below(height+1)))
+	}
 	switch roll := d.Below(100); {
 	case roll < 26:
 		return fmt.Sprintf("dig %v", pick(d, area(8, 0), area(0, 8), area(4, 3)))
@@ -104,13 +106,24 @@ func (s storm) inspect() testgame.Report {
 			s.Failf("at tick %d: %s", entry.Tick, entry.Text)
 		}
 	}
-	food := slices.ContainsFunc(s.Stocks(), func(stock world.Stack) bool { return stock.Kind.Is("food") })
 	for _, c := range r.Creatures {
-		if c.Needs["hunger"] >= 95 && food {
-			s.Failf("%s is starving, with food in reach: %v", c.Name, s.Stocks())
+		if c.Needs["hunger"] >= 95 && c.Action != "eat" && s.foodInReach(c.ID, r) {
+			s.Failf("%s is starving, with food in reach", c.Name)
 		}
 	}
 	return r
+}
+
+// foodInReach reports whether a creature has a route to food that the colony
+// counts as its own.
+func (s storm) foodInReach(id world.ID, r testgame.Report) bool {
+	reach, _ := s.Reach(id)
+	return slices.ContainsFunc(s.Stocks(), func(stock world.Stack) bool {
+		return stock.Kind.Is("food") && slices.ContainsFunc(r.Items, func(item sim.ReportedItem) bool {
+			at := world.Pt(item.Tile[0], item.Tile[1])
+			return item.Kind == stock.Kind.Name && slices.Contains(reach, at) && !s.Tile(at).Forbidden
+		})
+	})
 }
 
 // neglected returns the orders that have no worker and no reason to wait.

@@ -18,6 +18,7 @@ type Overview struct {
 	Bounds     world.Rect
 	Home       world.Point
 	Sandbox    bool
+	Alarm      bool
 	Outcome    string // playing, won or lost
 	Population int
 	Supplies   []Supply // the few that belong on the top line
@@ -64,6 +65,7 @@ type Cell struct {
 	Progress  fixed.Num
 	Stockpile bool
 	Forbidden bool
+	Guarded   bool
 }
 
 // Figure is a creature, a loose stack of items or a building in a scene.
@@ -79,6 +81,7 @@ type Figure struct {
 	Health  int           // percent
 	Hook    *world.Point  // the ledge that its grapple is in, if any
 	Ends    []world.Point // of a portal or a lift
+	Trail   []fixed.Vec   // where a missile has lately been, oldest first
 	Working bool          // a workshop has a recipe in hand
 }
 

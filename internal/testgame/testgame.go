@@ -198,7 +198,9 @@ func (r Report) Stranded() string {
 // Count totals the items of a kind: all of them, or those that lie in some areas.
 func (r Report) Count(kind string, areas ...world.Rect) (count int) {
 	for _, item := range r.Items {
-		lies := func(area world.Rect) bool { return item.Holder == 0 && area.Contains(world.Pt(item.Tile[0], item.Tile[1])) }
+		lies := func(area world.Rect) bool {
+			return item.Holder == 0 && area.Contains(world.Pt(item.Tile[0], item.Tile[1]))
+		}
 		if item.Kind == kind && (len(areas) == 0 || slices.ContainsFunc(areas, lies)) {
 			count += item.Count
 		}

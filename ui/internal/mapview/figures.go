@@ -35,6 +35,8 @@ func (p *Painter) paintFigures(class world.Class) {
 		case figure.Kind.Class != class:
 		case class == world.Building:
 			p.paintBuilding(figure)
+		case class == world.Missile:
+			p.paintMissile(figure)
 		default:
 			p.paintStack(figure)
 		}
@@ -123,4 +125,14 @@ func inFrontLast(a, b *sim.Figure) int {
 		return 0
 	}
 	return cmp.Compare(depth(a), depth(b))
+}
+
+// paintMissile draws a missile, and its trail fading behind it.
+func (p *Painter) paintMissile(f *sim.Figure) {
+	s := &p.sprites[f.Kind.Index]
+	for i, pos := range f.Trail {
+		fade := float32(i+1) / float32(len(f.Trail)+1)
+		p.stamp(leftColumn(pos, 1), world.TileAt(pos), cells(p.display.pick("·", ".")), s.ink.Scale(fade), tcell.AttrNone)
+	}
+	p.stamp(leftColumn(f.Pos, 1), world.TileAt(f.Pos), s.base(), s.ink, tcell.AttrBold)
 }

@@ -91,6 +91,7 @@ func (p *Painter) Paint(c canvas.Canvas, frame *Frame) {
 	p.paintZones()
 	p.paintFigures(world.Item)
 	p.paintFigures(world.Building)
+	p.paintFigures(world.Missile)
 	p.paintMarks()
 	p.paintSelection()
 	p.paintOverlay()

@@ -37,6 +37,7 @@ var (
 	removeSign    = Sign{"×", "x", canvas.Hex(0xff9a5e), "to remove"}
 	forcedSign    = Sign{"F", "F", alarm, "forced"}
 	stockpileSign = Sign{"▁", "_", stockTint, "stockpile"}
+	guardedSign   = Sign{"†", "+", steel, "guarded"}
 	forbiddenSign = Sign{"¬", "'", alarm, "forbidden"}
 )
 
@@ -68,7 +69,7 @@ func Signs() []Sign {
 	for _, o := range obstacles {
 		signs = append(signs, o.Sign)
 	}
-	signs = append(signs, forcedSign, Sign{"9", "9", chalk, "priority"}, stockpileSign, forbiddenSign)
+	signs = append(signs, forcedSign, Sign{"9", "9", chalk, "priority"}, stockpileSign, forbiddenSign, guardedSign)
 	for _, g := range gestures {
 		signs = append(signs, Sign{cells(g.unicode)[0], cells(g.ascii)[0], g.ink, g.meaning})
 	}
@@ -80,6 +81,9 @@ func (p *Painter) paintZones() {
 		here := p.frame.Scene.At(at)
 		if here.Stockpile {
 			p.paintZone(at, stockpileSign)
+		}
+		if here.Guarded && here.Tile != nil && !here.Tile.Solid {
+			p.paintZone(at, guardedSign)
 		}
 		if here.Forbidden {
 			p.paintZone(at, forbiddenSign)

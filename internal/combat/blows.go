@@ -1,0 +1,247 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"colony/ai"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// weapon returns what a fighter attacks with: the first weapon that it wears, or
+// else its own. That is nil if it cannot attack.
+func (c *Combat) weapon(id world.ID) (weapon *Weapon, worn bool) {
+	for _, item := range c.World.Held(id) {
+		if weapon := c.Rules.Arms[c.World.Kind(item).Name].Weapon; weapon != nil && c.World.Worn(item) {
+			return weapon, true
+		}
+	}
+	if f := c.fighters.Get(id); f != nil {
+		return f.Weapon, false
+	}
+	return nil, false
+}
+
+// through returns the share of a blow that gets through a creature's armour.
+func (c *Combat) through(id world.ID) fixed.Num {
+	share := fixed.Ratio(100-c.Rules.Fighters[c.World.Kind(id).Name].Armour, 100)
+	for _, item := range c.World.Held(id) {
+		if c.World.Worn(item) {
+			share = share.Mul(fixed.Ratio(100-c.Rules.Arms[c.World.Kind(item).Name].Armour, 100))
+		}
+	}
+	return share
+}
+
+func (c *Combat) inReach(id, foe world.ID) bool {
+	weapon, _ := c.weapon(id)
+	return weapon != nil && c.exposed(foe, c.World.Place(id), max(weapon.Reach, 1))
+}
+
+// vantage returns a tile from which a fighter could attack a creature, and that it
+// can get to.
+func (c *Combat) vantage(id, foe world.ID) (world.Point, bool) {
+	const mostSought = 2 // a shooter with no line closes in as others do
+	weapon, _ := c.weapon(id)
+	if weapon == nil || !c.Walkers.Walks(id) {
+		return world.Point{}, false
+	}
+	view, here, there := c.Walkers.View(id), c.Walkers.Whereabouts(id), c.Walkers.Whereabouts(foe)
+	if view.Rests(there) && view.Reaches(here, there) {
+		return there, true
+	}
+	reach := min(max(weapon.Reach, 1), mostSought)
+	for p := range there.Around(reach).Points() {
+		if view.Rests(p) && world.ClearLine(opaque{c.World}, p, there) && view.Reaches(here, p) {
+			return p, true
+		}
+	}
+	return world.Point{}, false
+}
+
+// menaces reports whether a fighter can attack another, now or by going to it.
+func (c *Combat) menaces(id, foe world.ID) bool {
+	if !c.Walkers.Walks(foe) || c.Bodies.Downed(id) {
+		return false
+	}
+	_, found := c.vantage(id, foe)
+	return found || c.inReach(id, foe)
+}
+
+// blow is an attack as it arrives.
+type blow struct {
+	damage int
+	knock  fixed.Num
+	from   fixed.Vec
+	by     string // "the troll"
+}
+
+func (c *Combat) blowBy(id world.ID, weapon *Weapon) blow {
+	return blow{damage: weapon.Damage, knock: weapon.Knock, from: c.World.Pos(id), by: c.World.Title(id)}
+}
+
+// land hurts a creature by a blow, give or take a fifth.
+func (c *Combat) land(b blow, victim world.ID) {
+	w := c.World
+	luck := fixed.Ratio(world.NewDice(w.Seed(), b.by, uint64(w.Tick()), uint64(victim)).Between(80, 120), 100)
+	colonist, name, at := c.Orders.Commands(victim), w.Subject(victim), w.Place(victim)
+	if colonist {
+		w.Logf(world.Bad, at, "%s is attacked by %s.", name, b.by)
+	}
+	c.Bodies.Hurt(victim, fixed.Int(b.damage).Mul(luck).Mul(c.through(victim)), "was killed by "+b.by)
+	if !w.Alive(victim) {
+		if !colonist && w.Seen(at) {
+			w.Logf(world.Good, at, "%s was killed by %s.", name, b.by)
+		}
+		return
+	}
+	if f := c.fighters.Get(victim); f != nil && f.foe == 0 {
+		c.track(f, world.TileAt(b.from))
+	}
+	if b.knock > 0 {
+		away := fixed.Num(cmp.Or((w.Pos(victim).X - b.from.X).Sign(), 1))
+		c.Physics.Impulse(victim, fixed.Vec{X: away * b.knock, Y: -b.knock / 2})
+	}
+}
+
+// strike attacks a creature that is in reach, once the fighter is ready.
+func (c *Combat) strike(id world.ID, f *fighter, foe world.ID) ai.Status {
+	if foe == 0 || !c.inReach(id, foe) {
+		return ai.Failure
+	}
+	if body, _ := c.Physics.State(id); body.Reeling || c.World.Tick() < f.readyAt {
+		return ai.Running
+	}
+	weapon, _ := c.weapon(id)
+	f.readyAt = c.World.Tick() + max(weapon.Ticks, 1)
+	if weapon.Missile != "" {
+		c.shoot(id, weapon, foe)
+	} else {
+		c.land(c.blowBy(id, weapon), foe)
+	}
+	return ai.Success
+}
+
+// closeIn goes toward a creature until it is in reach. Unless the fighter was
+// ordered to, it gives up when it loses sight of it.
+func (c *Combat) closeIn(ctx *ai.Context, f *fighter, foe world.ID, reckless bool) ai.Status {
+	id := ctx.Self
+	if foe != 0 && c.inReach(id, foe) {
+		c.Walkers.Stop(id)
+		return ai.Success
+	}
+	if foe == 0 || foe != f.foe && foe != f.mark || !c.inWard(id, foe) {
+		return ai.Failure
+	}
+	goal, found := c.vantage(id, foe)
+	if !found {
+		return ai.Failure
+	}
+	status := c.Walkers.Travel(ctx, goal, reckless)
+	if status == ai.Success {
+		*ctx.Count = 0 // the foe has yet to land there
+		return ai.Running
+	}
+	return status
+}
+
+// lineOfFoes lists the foes in a row over firm, open ground, nearest first.
+func (c *Combat) lineOfFoes(id world.ID, side, tiles int) (foes []world.ID) {
+	view, here := c.Walkers.View(id), c.World.Place(id)
+	for ahead := 1; ahead <= tiles; ahead++ {
+		p := here.Shift(side*ahead, 0)
+		if !view.Rests(p) || c.World.Shape(p).Has(world.Door) {
+			break
+		}
+		for other := range c.World.At(p) {
+			if c.Walkers.Walks(other) && c.hostile(c.World.Kind(id), c.World.Kind(other)) {
+				foes = append(foes, other)
+			}
+		}
+	}
+	return foes
+}
+
+// dash runs along the floor to a tile, and strikes up to pierce of the foes that
+// it passes. The leaf's count is of those struck.
+func (c *Combat) dash(ctx *ai.Context, to world.Point, pace fixed.Num, pierce int) ai.Status {
+	w, id := c.World, ctx.Self
+	from, body := w.Pos(id), c.standing(id)
+	stride := (to.Foot().X - from.X).Limit(pace)
+	next := world.TileAt(from.Add(fixed.Vec{X: stride}))
+	switch {
+	case !body || from.Y != to.Foot().Y || !c.Walkers.View(id).Rests(next) || !c.Walkers.View(id).Rests(w.Place(id).Shift(stride.Sign(), 0)) && next != w.Place(id):
+		return ai.Failure
+	case stride == 0:
+		return ai.Success
+	}
+	c.Physics.Drive(id, stride)
+	weapon, _ := c.weapon(id)
+	for _, foe := range c.lineOfFoes(id, stride.Sign(), next.Distance(w.Place(id))) {
+		if weapon != nil && int(*ctx.Count) < pierce {
+			*ctx.Count++
+			c.land(c.blowBy(id, weapon), foe)
+		}
+	}
+	return ai.Running
+}
+
+// standing reports whether a creature is on its feet and in control of them.
+func (c *Combat) standing(id world.ID) bool {
+	body, _ := c.Physics.State(id)
+	return c.Walkers.Walks(id) && body.Grounded && !body.Reeling
+}
+
+func (c *Combat) teachBlows() {
+	library := &c.Minds.Library
+	library.Inputs.Add("wields", func(b *ai.Binder) ai.Input {
+		tag := b.Word("tag", "")
+		b.Fail(c.World.Catalog().CheckItemWord(tag))
+		return ai.InputFunc(func(ctx *ai.Context) fixed.Num {
+			return ai.Truth(slices.ContainsFunc(c.World.Held(ctx.Self), func(item world.ID) bool { return c.World.Worn(item) && c.World.Kind(item).Is(tag) }))
+		})
+	})
+	library.Sensors.Add("foes_ahead", func(b *ai.Binder) ai.Sensor {
+		tiles, least, most := b.Int("tiles", 4, 1), b.Int("least", 1, 1), b.Int("most", 3, 1)
+		return c.sensing(func(id world.ID, _ *fighter) ai.Value {
+			for _, side := range [...]int{1, -1} {
+				if !c.standing(id) {
+					break
+				}
+				if foes := c.lineOfFoes(id, side, min(tiles, world.SightRange)); len(foes) >= least {
+					return ai.Tile(c.World.Place(foes[min(len(foes), most)-1]))
+				}
+			}
+			return ai.Value{}
+		})
+	})
+	library.Leaves.Add("note_tile", func(b *ai.Binder) ai.Leaf {
+		as := b.Out("as")
+		return ai.LeafFunc(func(ctx *ai.Context) ai.Status {
+			ctx.Set(as, ai.Tile(c.World.Place(ctx.Self)))
+			return ai.Success
+		})
+	})
+	library.Leaves.Add("close_in", func(b *ai.Binder) ai.Leaf {
+		foe, reckless := b.In("foe"), b.Flag("reckless")
+		return c.fighting(func(ctx *ai.Context, f *fighter) ai.Status {
+			return c.closeIn(ctx, f, c.creature(ctx.Get(foe)), reckless)
+		})
+	})
+	library.Leaves.Add("strike", func(b *ai.Binder) ai.Leaf {
+		foe := b.In("foe")
+		return c.fighting(func(ctx *ai.Context, f *fighter) ai.Status { return c.strike(ctx.Self, f, c.creature(ctx.Get(foe))) })
+	})
+	library.Leaves.Add("dash", func(b *ai.Binder) ai.Leaf {
+		const fastest = 2 * fixed.One // a tick, so that no tile between is passed over unchecked
+		to, pace, pierce := b.In("to"), b.Number("speed", 10*fixed.One)/world.TicksPerSecond, b.Int("pierce", 0, 0)
+		return c.fighting(func(ctx *ai.Context, _ *fighter) ai.Status {
+			p, ok := c.Walkers.Locate(ctx.Get(to))
+			if !ok || pace <= 0 {
+				return ai.Failure
+			}
+			return c.dash(ctx, p, min(pace, fastest), pierce)
+		})
+	})
+}

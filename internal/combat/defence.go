@@ -1,0 +1,247 @@
+package combat
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"colony/ai"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// The actions that the colony's orders for defence give and take away.
+const (
+	attackAction  = "attack"
+	shelterAction = "shelter"
+	guardAction   = "guard"
+)
+
+// Volunteers returns who would answer an order to attack a creature: those who
+// are fit and armed or, if nobody is armed, all who are fit.
+func (c *Combat) Volunteers(foe world.ID) ([]world.ID, error) {
+	if c.outsiders.Get(foe) == nil {
+		return nil, fmt.Errorf("%s is not a foe", c.World.Title(foe))
+	}
+	if !c.World.Seen(c.World.Place(foe)) {
+		return nil, errors.New("nobody in the colony has seen it")
+	}
+	var fit, armed []world.ID
+	for id := range c.Orders.Colonists() {
+		if weapon, worn := c.weapon(id); weapon != nil && c.Bodies.Health(id) >= fitHealth {
+			if fit = append(fit, id); worn {
+				armed = append(armed, id)
+			}
+		}
+	}
+	if len(armed) > 0 {
+		return armed, nil
+	}
+	return fit, nil
+}
+
+// Attack sets fighters on a creature.
+func (c *Combat) Attack(fighters []world.ID, foe world.ID) {
+	for _, id := range fighters {
+		f := c.fighters.Get(id)
+		if action := c.Minds.Doing(id); action != nil && action.Name == attackAction {
+			c.Minds.Interrupt(id)
+		}
+		f.mark, f.shakenUntil = foe, 0
+		c.reviewOrders(id, f)
+		c.Orders.CallRoll(id)
+	}
+}
+
+// Alarm reports whether the alarm is on.
+func (c *Combat) Alarm() bool { return c.alarm }
+
+// SetAlarm sends everyone who is not on guard home, or lets them go again.
+func (c *Combat) SetAlarm(on bool) {
+	c.alarm = on
+	c.reviewAllOrders()
+}
+
+// Guard posts armed colonists in an area. They are shared among all such areas.
+func (c *Combat) Guard(area world.Rect) {
+	if !slices.Contains(c.wards, area) {
+		c.wards = append(c.wards, area)
+	}
+	c.reviewAllOrders()
+}
+
+// Guarded reports whether a tile is in a guarded area.
+func (c *Combat) Guarded(p world.Point) bool {
+	return slices.ContainsFunc(c.wards, func(ward world.Rect) bool { return ward.Contains(p) })
+}
+
+// StandDown ends the guard of every area that has one of some tiles.
+func (c *Combat) StandDown(tiles []world.Point) {
+	c.wards = slices.DeleteFunc(c.wards, func(ward world.Rect) bool { return slices.ContainsFunc(tiles, ward.Contains) })
+	c.reviewAllOrders()
+}
+
+// ward returns the area that a colonist is posted in, if any.
+func (c *Combat) ward(id world.ID) (world.Rect, bool) {
+	guards := func(id world.ID) bool {
+		_, armed := c.weapon(id)
+		return armed && c.Bodies.Health(id) >= fitHealth
+	}
+	if len(c.wards) == 0 || !c.Orders.Commands(id) || !guards(id) {
+		return world.Rect{}, false
+	}
+	turn := 0
+	for other := range c.Orders.Colonists() {
+		if other == id {
+			break
+		}
+		if guards(other) {
+			turn++
+		}
+	}
+	return c.wards[turn%len(c.wards)], true
+}
+
+// inWard reports whether a fighter may go for a foe: a guard only for one that it
+// could reach from its area, or that is upon it.
+func (c *Combat) inWard(id, foe world.ID) bool {
+	ward, posted := c.ward(id)
+	return !posted || c.fighters.Get(id).mark == foe || ward.Grow(1).Contains(c.World.Place(foe)) || c.inReach(id, foe)
+}
+
+func (c *Combat) reviewAllOrders() {
+	for id := range c.Orders.Colonists() {
+		if f := c.fighters.Get(id); f != nil {
+			c.reviewOrders(id, f)
+		}
+	}
+}
+
+// reviewOrders gives a colonist the actions of the orders that apply to it.
+func (c *Combat) reviewOrders(id world.ID, f *fighter) {
+	if !c.Orders.Commands(id) {
+		return
+	}
+	if f.mark != 0 && (!c.World.Alive(f.mark) || c.Bodies.Health(id) < fitHealth) {
+		f.mark = 0
+	}
+	_, posted := c.ward(id)
+	c.command(id, attackAction, f.mark != 0)
+	c.command(id, guardAction, posted)
+	c.command(id, shelterAction, c.alarm && !posted)
+}
+
+func (c *Combat) command(id world.ID, name string, given bool) {
+	action := c.commands[name]
+	switch {
+	case action == nil || c.Minds.Has(id, action) == given:
+	case given:
+		c.Minds.Grant(id, action)
+		if doing := c.Minds.Doing(id); doing != nil && doing.Rank == action.Rank {
+			c.Minds.Interrupt(id)
+		}
+	default:
+		if c.Minds.Revoke(id, action); c.Minds.Doing(id) == action {
+			c.Minds.Interrupt(id)
+		}
+	}
+}
+
+// Begin looks up the actions that orders give, once the minds have been defined.
+func (c *Combat) Begin() (err error) {
+	c.commands = map[string]*ai.Action{}
+	for _, name := range []string{attackAction, shelterAction, guardAction} {
+		if c.commands[name], err = c.Minds.Action(name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// post draws a tile of a guard's area that it can get to, and back from.
+func (c *Combat) post(id world.ID) (spot world.Point, found bool) {
+	ward, posted := c.ward(id)
+	if !posted {
+		return spot, false
+	}
+	view, here := c.Walkers.View(id), c.Walkers.Whereabouts(id)
+	if ward.Contains(here) {
+		return here, true
+	}
+	dice, count := c.World.Dice(id, "post"), 0
+	for p := range ward.Points() {
+		if view.Rests(p) && view.Reaches(here, p) && view.Reaches(p, here) {
+			if count++; dice.Below(count) == 0 {
+				spot, found = p, true
+			}
+		}
+	}
+	return spot, found
+}
+
+// intruders lists the foes of a building that are in its tiles.
+func (c *Combat) intruders(id world.ID) (foes []world.ID) {
+	for _, pair := range c.Physics.Contacts() {
+		if other := pair[0]; pair[1] == id && c.World.Alive(other) && c.Walkers.Walks(other) && c.hostile(c.World.Kind(id), c.World.Kind(other)) {
+			foes = append(foes, other)
+		}
+	}
+	return foes
+}
+
+func (c *Combat) teachDefence() {
+	library := &c.Minds.Library
+	library.Sensors.Add("ordered_foe", func(*ai.Binder) ai.Sensor {
+		return c.sensing(func(_ world.ID, f *fighter) ai.Value {
+			if c.World.Alive(f.mark) {
+				return ai.Entity(f.mark)
+			}
+			return ai.Value{}
+		})
+	})
+	library.Sensors.Add("guard_post", func(*ai.Binder) ai.Sensor {
+		return c.sensing(func(id world.ID, _ *fighter) ai.Value {
+			if spot, found := c.post(id); found {
+				return ai.Tile(spot)
+			}
+			return ai.Value{}
+		})
+	})
+	library.Leaves.Add("await_intruder", func(b *ai.Binder) ai.Leaf {
+		as := b.Out("as")
+		return ai.LeafFunc(func(ctx *ai.Context) ai.Status {
+			if foes := c.intruders(ctx.Self); len(foes) > 0 {
+				ctx.Set(as, ai.Entity(foes[0]))
+				return ai.Success
+			}
+			return ai.Running
+		})
+	})
+	library.Leaves.Add("drop_from_above", func(b *ai.Binder) ai.Leaf {
+		on := b.In("on")
+		kind, err := c.World.Catalog().Kind(b.Word("missile", ""), world.Missile)
+		b.Fail(err)
+		return c.fighting(func(ctx *ai.Context, f *fighter) ai.Status {
+			return ai.Outcome(f.Weapon != nil && c.dropOn(ctx.Self, f.Weapon, kind, c.creature(ctx.Get(on))))
+		})
+	})
+}
+
+// dropOn lets a missile fall on a creature from the ceiling over it. The farther it
+// falls, the more it hurts.
+func (c *Combat) dropOn(id world.ID, weapon *Weapon, kind *world.Kind, foe world.ID) bool {
+	const highest = 6
+	if foe == 0 {
+		return false
+	}
+	top, height := c.World.Place(foe), 1
+	for ; height < highest && !(opaque{c.World}).Shape(top.Above()).Has(world.Solid); height++ {
+		top = top.Above()
+	}
+	rock := c.World.Spawn(kind, fixed.Vec{X: c.World.Pos(foe).X, Y: top.Centre().Y})
+	m := c.missiles.Get(rock)
+	m.blow, m.shooter = c.blowBy(id, weapon), c.World.Kind(id)
+	m.damage *= height
+	c.Physics.Push(rock, fixed.Vec{Y: c.Rules.Missiles[kind.Name].Speed})
+	return true
+}

@@ -1,0 +1,194 @@
+package combat
+
+import (
+	"colony/ai"
+	"colony/orders"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+const (
+	glanceTicks = 3
+	trailTicks  = 900 // how long a hunter keeps to a trail
+	earshot     = 8   // tiles, through rock
+)
+
+// opaque is the terrain as eyes and blows meet it: a door stops both.
+type opaque struct{ *world.World }
+
+func (o opaque) Shape(p world.Point) world.Shape {
+	if shape := o.World.Shape(p); !shape.Has(world.Door) {
+		return shape
+	}
+	return world.Solid
+}
+
+// exposed reports whether any of a creature is within some tiles of p, in a clear line.
+func (c *Combat) exposed(id world.ID, p world.Point, tiles int) bool {
+	feet := c.World.Place(id)
+	for up := range c.Walkers.Profile(id).Height {
+		if part := feet.Shift(0, -up); part.Distance(p) <= tiles && world.ClearLine(opaque{c.World}, p, part) {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *Combat) sees(id, other world.ID) bool {
+	return c.exposed(other, c.World.Place(id), world.SightRange)
+}
+
+// Foe returns the foe that a fighter has in sight, or zero.
+func (c *Combat) Foe(id world.ID) world.ID {
+	if f := c.fighters.Get(id); f != nil && c.World.Alive(f.foe) {
+		return f.foe
+	}
+	return 0
+}
+
+// glance picks the most pressing of the foes that a fighter can see.
+func (c *Combat) glance(id world.ID, f *fighter) {
+	w, best, least := c.World, world.ID(0), 0
+	here, kind := w.Place(id), w.Kind(id)
+	consider := func(other world.ID) {
+		if !w.Alive(other) || w.Place(other).Distance(here) > world.SightRange+1 || !c.Walkers.Walks(other) ||
+			other != f.mark && !c.hostile(kind, w.Kind(other)) || !c.sees(id, other) {
+			return
+		}
+		if kind.Faction == world.Colony {
+			c.noteSighting(other, id)
+		}
+		if remoteness := c.remoteness(id, f, other); best == 0 || remoteness < least {
+			best, least = other, remoteness
+		}
+	}
+	if kind.Faction == world.Colony {
+		for other := range c.outsiders.All() {
+			consider(other)
+		}
+	} else {
+		for other := range c.fighters.All() {
+			consider(other)
+		}
+	}
+	if best != 0 {
+		c.track(f, c.Walkers.Whereabouts(best))
+		if best != f.foe {
+			c.Minds.Nudge(id)
+		}
+	}
+	f.foe = best
+	c.reviewOrders(id, f)
+}
+
+// remoteness is how little a foe matters: its distance, with allowances.
+func (c *Combat) remoteness(id world.ID, f *fighter, other world.ID) int {
+	const loyalty, beyondReach, helpless = 2, 20, 40
+	remoteness := c.World.Place(other).Distance(c.World.Place(id))
+	if other == f.foe || other == f.mark {
+		remoteness -= loyalty
+	}
+	if !c.menaces(id, other) && !c.menaces(other, id) {
+		remoteness += beyondReach
+	}
+	if c.Bodies.Downed(other) {
+		remoteness += helpless
+	}
+	return remoteness
+}
+
+// roused reports whether a foe is a present danger: close by, or plainly up to
+// something. Nobody cowers all day from a boar that is grazing.
+func (c *Combat) roused(foe, id world.ID) bool {
+	const closeBy = 4
+	action := c.Minds.Doing(foe)
+	return action != nil && action.Rank > ai.Leisure || c.fighters.Get(foe).readyAt > c.World.Tick() || c.World.Place(foe).Distance(c.World.Place(id)) <= closeBy
+}
+
+func (c *Combat) track(f *fighter, p world.Point) {
+	f.trail, f.trailUntil = p, c.World.Tick()+trailTicks
+}
+
+// hear puts those who would fight a digger on the trail of its noise.
+func (c *Combat) hear(e world.Event) {
+	if e.Word != string(orders.Dig) || !c.World.Alive(e.Who) {
+		return
+	}
+	for id := range c.outsiders.All() {
+		if f := c.fighters.Get(id); f.foe == 0 && c.World.Place(id).Distance(e.At) <= earshot && c.hostile(c.World.Kind(id), c.World.Kind(e.Who)) {
+			c.track(f, c.Walkers.Whereabouts(e.Who))
+		}
+	}
+}
+
+// Rally puts a fighter's allies within some tiles on its trail, and counts them.
+func (c *Combat) Rally(id world.ID, tiles int) (allies int) {
+	caller, w := c.fighters.Get(id), c.World
+	if caller == nil || caller.trailUntil <= w.Tick() {
+		return 0
+	}
+	for other, f := range c.fighters.All() {
+		if other != id && f.foe == 0 && w.Kind(other).Faction == w.Kind(id).Faction && w.Place(other).Distance(w.Place(id)) <= tiles {
+			c.track(f, caller.trail)
+			allies++
+		}
+	}
+	return allies
+}
+
+// March gives a fighter a place to make for when it has nothing to hunt.
+func (c *Combat) March(id world.ID, goal world.Point) {
+	if f := c.fighters.Get(id); f != nil {
+		f.marching, f.goal = true, goal
+	}
+}
+
+func (c *Combat) teachSenses() {
+	library := &c.Minds.Library
+	c.fact("sees_foe", func(id world.ID, _ *fighter) bool { return c.Foe(id) != 0 })
+	c.fact("threatened", func(id world.ID, f *fighter) bool {
+		return c.Foe(id) != 0 && c.roused(f.foe, id) && c.menaces(f.foe, id)
+	})
+	c.fact("can_attack", func(id world.ID, f *fighter) bool {
+		return c.Foe(id) != 0 && c.menaces(id, f.foe) && c.inWard(id, f.foe)
+	})
+	c.fact("foe_at_hand", func(id world.ID, f *fighter) bool { return c.Foe(id) != 0 && c.inReach(id, f.foe) })
+	library.Inputs.Add("foe_distance", func(*ai.Binder) ai.Input {
+		return ai.InputFunc(func(ctx *ai.Context) fixed.Num {
+			if foe := c.Foe(ctx.Self); foe != 0 {
+				return fixed.Int(c.World.Place(foe).Distance(c.World.Place(ctx.Self)))
+			}
+			return fixed.Max
+		})
+	})
+	library.Sensors.Add("foe", func(*ai.Binder) ai.Sensor {
+		return c.sensing(func(id world.ID, _ *fighter) ai.Value {
+			if foe := c.Foe(id); foe != 0 {
+				return ai.Entity(foe)
+			}
+			return ai.Value{}
+		})
+	})
+	library.Sensors.Add("trail", func(*ai.Binder) ai.Sensor {
+		return c.sensing(func(_ world.ID, f *fighter) ai.Value {
+			if f.trailUntil > c.World.Tick() {
+				return ai.Tile(f.trail)
+			}
+			return ai.Value{}
+		})
+	})
+	library.Sensors.Add("march_goal", func(*ai.Binder) ai.Sensor {
+		return c.sensing(func(_ world.ID, f *fighter) ai.Value {
+			if f.marching {
+				return ai.Tile(f.goal)
+			}
+			return ai.Value{}
+		})
+	})
+	library.Leaves.Add("lose_trail", func(*ai.Binder) ai.Leaf {
+		return c.fighting(func(_ *ai.Context, f *fighter) ai.Status {
+			f.trail, f.trailUntil = world.Point{}, 0
+			return ai.Success
+		})
+	})
+}

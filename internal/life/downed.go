@@ -1,0 +1,111 @@
+package life
+
+import (
+	"colony/ai"
+	"colony/orders"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// A person who is hurt to below downedHealth lies helpless until healed to
+// risenHealth. Needs stand still meanwhile, since there is no getting up to meet them.
+const (
+	downedHealth = 15 * fixed.One
+	risenHealth  = 35 * fixed.One
+
+	felled world.EventKind = "felled"
+)
+
+// Downed reports whether a creature lies helpless.
+func (l *Life) Downed(id world.ID) bool {
+	b := l.beings.Get(id)
+	return b != nil && b.downed
+}
+
+// Heal gives a creature back some percent of its health.
+func (l *Life) Heal(id world.ID, percent fixed.Num) {
+	if b := l.beings.Get(id); b != nil {
+		b.health = min(b.health+min(max(percent, 0), full), full)
+	}
+}
+
+func (l *Life) fell(e world.Event) {
+	if b := l.beings.Get(e.Who); l.World.Alive(e.Who) && !b.downed {
+		b.downed = true
+		l.report(e.Who, world.Bad, "%s is down, and needs help.")
+		l.remember(b, "Was struck down, and nearly died.")
+		l.Minds.Interrupt(e.Who)
+	}
+}
+
+func (l *Life) reviewDowned(id world.ID, b *being) {
+	if b.downed && b.health >= risenHealth {
+		b.downed = false
+		l.report(id, world.Good, "%s is up again.")
+	}
+}
+
+func (l *Life) abed(id world.ID) bool {
+	bed := l.Orders.BuildingAt(l.World.Place(id))
+	return bed != 0 && l.World.Kind(bed).Is(bedTag)
+}
+
+// nursing returns how many times faster than usual a creature heals.
+func (l *Life) nursing(id world.ID, b *being) fixed.Num {
+	const inBed = 4
+	if b.health < full && l.abed(id) {
+		return inBed
+	}
+	return 1
+}
+
+// vacant reports whether an entity is a bed that nobody has claimed or lies helpless in.
+func (l *Life) vacant(bed world.ID) bool {
+	if !l.World.Kind(bed).Is(bedTag) || l.Orders.Available(bed, false) == 0 {
+		return false
+	}
+	for id := range l.World.At(l.World.Place(bed)) {
+		if l.Downed(id) {
+			return false
+		}
+	}
+	return true
+}
+
+func (l *Life) teachRescue() {
+	library := &l.Minds.Library
+	library.Inputs.Add("downed", func(*ai.Binder) ai.Input {
+		return l.gauge(func(_ *ai.Context, b *being) fixed.Num { return ai.Truth(b.downed) })
+	})
+	library.Sensors.Add("patient", func(args *ai.Binder) ai.Sensor {
+		within := orders.Within(args)
+		waits := func(id world.ID) bool {
+			return l.Downed(id) && !l.abed(id) && l.Orders.Commands(id) && l.Orders.Available(id, false) > 0
+		}
+		return ai.SensorFunc(func(c *ai.Context) ai.Value {
+			for id := range l.Orders.Colonists() {
+				if waits(id) {
+					return l.Orders.Nearest(c.Self, within, waits)
+				}
+			}
+			return ai.Value{}
+		})
+	})
+	library.Sensors.Add("vacant_bed", func(args *ai.Binder) ai.Sensor {
+		within := orders.Within(args)
+		return ai.SensorFunc(func(c *ai.Context) ai.Value { return l.Orders.Nearest(c.Self, within, l.vacant) })
+	})
+	// The patient is drawn along a tick behind, so physics keeps it out of the rock.
+	library.Leaves.Add("bear", func(args *ai.Binder) ai.Leaf {
+		const armsLength = 2
+		port := args.In("patient")
+		return ai.LeafFunc(func(c *ai.Context) ai.Status {
+			id := c.Get(port).Entity()
+			if !l.World.Alive(id) || !l.Downed(id) || l.World.Place(id).Distance(l.World.Place(c.Self)) > armsLength {
+				return ai.Failure
+			}
+			l.Physics.Glide(id, l.World.Pos(c.Self).Sub(l.World.Pos(id)))
+			return ai.Running
+		})
+	})
+}

@@ -1,0 +1,16 @@
+package world
+
+// Dreaded reports whether the colony's timid members keep out of p.
+func (w *World) Dreaded(p Point) bool { return len(w.dreaded) > 0 && w.dreaded[p] }
+
+// Dread closes a tile to the timid, or opens it again. The world does not save
+// this: whoever sets it sets it again after a load.
+func (w *World) Dread(p Point, dreaded bool) {
+	if w.dreaded[p] == dreaded {
+		return
+	}
+	if w.dreaded[p] = true; !dreaded {
+		delete(w.dreaded, p)
+	}
+	w.noteChange(p)
+}
