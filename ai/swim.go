@@ -14,6 +14,8 @@ const (
 	havenDetour = 12
 	// It clambers at most this many tiles above the surface.
 	mostClamber = 3
+	// One that treads water looks for a shore only this often.
+	breathTicks = 10
 )
 
 // Prefer sets the test of the shores that a swimmer would rather come out on.
@@ -34,11 +36,15 @@ func (ws *Walkers) swimming(id world.ID, w *walker) bool {
 		return false
 	}
 	body, _ := ws.Physics.State(id)
-	return !body.Grounded && body.Velocity.Y == 0
+	if body.Grounded {
+		// A flooded floor that it only overhangs is no footing.
+		return nav.Swamped(ws.World, ws.Physics.Footing(id), w.profile.Height)
+	}
+	return body.Velocity.Y == 0
 }
 
 // inReachOfFluid reports whether a swimmer can hold itself up in p: in the
-// fluid, just over it, or a little higher against a wall.
+// fluid, just over one that is cool, or a little higher against a wall.
 func (ws *Walkers) inReachOfFluid(p world.Point, profile nav.Profile) bool {
 	w := ws.World
 	for depth := 0; depth <= min(profile.Rise+1, mostClamber); depth++ {
@@ -49,7 +55,7 @@ func (ws *Walkers) inReachOfFluid(p world.Point, profile nav.Profile) bool {
 			walled := func(row world.Point) bool {
 				return (w.Shape(row.Shift(-1, 0)) | w.Shape(row.Shift(1, 0))).Has(world.Solid)
 			}
-			return depth <= 1 || walled(p) || walled(p.Below())
+			return depth == 0 || depth == 1 && !shape.Has(world.Hot) || walled(p) || walled(p.Below())
 		}
 	}
 	return false
@@ -60,13 +66,22 @@ func (m *motion) swim() {
 	m.stride = stride{}
 	m.route, m.next = m.route[:0], 0
 	here := world.TileAt(m.pos)
+	if m.pos == here.Foot() && m.treads(here) && !m.World.Due(m.id, breathTicks) {
+		m.Physics.Glide(m.id, fixed.Vec{})
+		return
+	}
 	next, found := m.strokeFrom(here)
-	if !found && m.body.Grounded {
+	if !found {
 		return
 	}
 	// Each axis has its own limit, so that it lines up with an opening as it goes.
 	way, pace := next.Foot().Sub(m.pos), m.pace().Div(nav.ClimbLength)
 	m.Physics.Glide(m.id, fixed.Vec{X: way.X.Limit(pace), Y: way.Y.Limit(pace)})
+}
+
+// treads reports whether a swimmer in p is afloat with its head clear.
+func (m *motion) treads(p world.Point) bool {
+	return m.World.Shape(p.Below())&(world.Deep|world.Hot) == world.Deep && !nav.Swamped(m.World, p, m.profile.Height)
 }
 
 // stroke is a tile that a swimmer can get to.
@@ -94,7 +109,7 @@ func (m *motion) strokeFrom(start world.Point) (world.Point, bool) {
 			}
 			continue
 		}
-		if air == nil && !nav.Swamped(m.World, s.at, m.profile.Height) {
+		if air == nil && m.treads(s.at) {
 			air = &queue[i]
 		}
 		for _, p := range [...]world.Point{s.at.Above(), s.at.Shift(-1, 0), s.at.Shift(1, 0), s.at.Below()} {

@@ -13,11 +13,11 @@ func headOf(feet world.Point, height int) world.Point { return feet.Shift(0, 1-m
 
 // passable returns the shape of a tile to the routes of a creature of a height.
 // Fluid that it cannot wade is an obstacle that bears no weight, which keeps
-// every route out of it.
+// every route out of it. The top of a platform or a ladder in it is still a floor.
 func passable(t world.Terrain, p world.Point, height int) world.Shape {
 	shape := t.Shape(p)
 	if shape.Has(world.Deep|world.Hot) && Swamped(t, p, height) {
-		return world.Solid | world.Unseen
+		return world.Solid | world.Unseen | shape&(world.Platform|world.Ladder)
 	}
 	return shape
 }

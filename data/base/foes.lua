@@ -165,12 +165,12 @@ colony.creature "deer" {
 
 foe("imp", {
   label = "fire imp", faction = "fire", toughness = 40, about = "Flies, and throws embers that follow their prey.",
-  move = { speed = 4, fly = true },
+  move = { speed = 4, fly = true }, immune = { "lava" },
   weapon = { damage = 12, ticks = 35, reach = 8, missile = "ember" },
 })
 
 foe("cinder_giant", {
   faction = "fire", toughness = 600, armour = 30, about = "Slow and armoured. It melts its way through rock.",
-  move = { speed = 2, height = 1, rise = 1, gap = 1 }, body = { material = "rock" },
+  move = { speed = 2, height = 1, rise = 1, gap = 1 }, body = { material = "rock" }, immune = { "lava" },
   weapon = { damage = 40, ticks = 25, knock = 4 },
 }, "sap", "burrow", "smash")

@@ -30,6 +30,12 @@ func TestRoutesWadeOnlyWhatIsShallowAndCool(t *testing.T) {
 	}
 }
 
+func TestAPlatformAwashIsStillABridge(t *testing.T) {
+	g := testgame.Scenario(t, "A...... #=====#", "")
+	g.Order("set lava 1,1 5,1", "move Ada 6,0")
+	g.Until("Ada is over, unhurt", 50, func(r testgame.Report) bool { return r.Who("Ada").Tile[0] == 6 && r.Who("Ada").Health == 100 })
+}
+
 func TestACreatureSwimsOut(t *testing.T) {
 	for name, picture := range map[string]string{
 		"onto the bank":          "........ ##~~~~## ##~~~~## ##~~~~##",
@@ -53,6 +59,16 @@ func TestWithNoShoreASwimmerTreadsWater(t *testing.T) {
 	g := testgame.Scenario(t, "..... #...# #...# #...# #...# #~~~# #~~~#", `home = {0, 0}, creatures = {{ kind = "dwarf", name = "Ada", at = {2, 6} }}`)
 	if ada := g.Wait(600).Who("Ada"); ada.Health < 90 || !ada.Stranded {
 		g.Failf("Ada should be afloat, and known to be stranded")
+	}
+}
+
+func TestNobodyTreadsLava(t *testing.T) {
+	const ada = `home = {0, 0}, creatures = {{ kind = "dwarf", name = "Ada", at = {2, %d} }}`
+	if g := testgame.Scenario(t, "..... #...# #...# #...# #...# #^^^#", fmt.Sprintf(ada, 5)); g.Wait(100).Who("Ada").ID != 0 {
+		g.Failf("Ada has lived in a pit of lava")
+	}
+	if g := testgame.Scenario(t, "..... #^^^#", fmt.Sprintf(ada, 1)); g.Wait(100).Who("Ada").Health < 50 {
+		g.Failf("Ada has not clambered out in time")
 	}
 }
 

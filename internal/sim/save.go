@@ -15,7 +15,7 @@ import (
 
 // rulesVersion goes up when a change to the game would make an old log of
 // commands play out differently.
-const rulesVersion = 1
+const rulesVersion = 2
 
 const historySection = "history"
 

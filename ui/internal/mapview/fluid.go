@@ -55,7 +55,7 @@ func (p *Painter) paintFluid(at world.Point) {
 			color = color.Lit(p.light.pixel(at, side, half).Mix(daylit, 0.4))
 			switch {
 			case !asBlock:
-				c.pixels[half] = c.pixels[half].Mix(color, 0.4+0.6*float32(min(level, fill.Level+2))/world.FullLevel)
+				c.pixels[half] = c.pixels[half].Mix(color, float32(level+fill.Level+2)/(2*world.FullLevel+2))
 			case half == 0:
 				c.decorate(p.levelGlyph(level), color)
 			}

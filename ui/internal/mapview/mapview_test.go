@@ -33,6 +33,7 @@ func newStage(t *testing.T, display Display, rows ...string) *stage {
 		{Declared: named("stone"), Solid: true, Look: world.Look{Glyph: "▓", ASCII: "#", Back: "#707070"}},
 		{Declared: named("bedrock"), Solid: true},
 		{Declared: named("loam"), Solid: true, Tags: []string{"soil"}, Look: world.Look{ASCII: "%", Back: "#805030"}},
+		{Declared: named("brine"), Fluid: &world.FluidSpec{}, Look: world.Look{Glyph: "≈", ASCII: "~"}},
 	}, []world.KindSpec{
 		{Declared: named("gnome"), Class: world.Creature, Faction: world.Colony, Look: world.Look{Glyph: "☺", ASCII: "@"}},
 		{Declared: named("gem"), Class: world.Item, Look: world.Look{Glyph: "♦"}},

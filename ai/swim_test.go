@@ -1,0 +1,57 @@
+package ai_test
+
+import (
+	"testing"
+
+	"colony/ai/nav"
+	"colony/internal/testworld"
+	"colony/world"
+)
+
+// floodedCave returns a game whose water has come to rest.
+func floodedCave(dice *world.Dice) *testworld.Game {
+	g := testworld.New(testworld.RandomDrawing(dice))
+	for range 8 {
+		corner := testworld.RandomPoint(dice, g.World)
+		g.Paint('~', corner, corner.Shift(dice.Below(8), dice.Below(6)))
+	}
+	for !g.Still() {
+		g.Run(1)
+		g.Flow()
+	}
+	return g
+}
+
+func TestEverySwimEnds(t *testing.T) {
+	swims, ashore := 0, 0
+	testworld.EachSeed(t, 12, func(t *testing.T, dice *world.Dice) {
+		g := floodedCave(dice)
+		for range 60 {
+			profile, start := testworld.RandomProfile(dice), testworld.RandomPoint(dice, g.World)
+			if profile.Speed == 0 || !profile.Figure().Fits(g.World, start) || !nav.Swamped(g.World, start, profile.Height) {
+				continue
+			}
+			id, still := g.PutWalker(profile, start), 0
+			last := g.Pos(id)
+			if !g.Until(1500, func() bool {
+				if still++; g.Pos(id) != last {
+					still, last = 0, g.Pos(id)
+				}
+				return still > 2*world.TicksPerSecond
+			}) {
+				t.Fatalf("from A, %+v swims for ever near B%s", profile, testworld.Picture(g.World, start, g.Place(id)))
+			}
+			end, rests := g.Place(id), g.Walkers.View(id).Rests
+			if swims++; rests(end) {
+				ashore++
+			} else if rests(end.Above()) || rests(end.Shift(-1, 0)) || rests(end.Shift(1, 0)) {
+				t.Fatalf("from A, %+v stops at B, beside a shore%s", profile, testworld.Picture(g.World, start, end))
+			}
+			g.Remove(id, "test")
+			g.Settle()
+		}
+	})
+	if ashore <= swims/2 {
+		t.Errorf("only %d of %d swimmers came ashore", ashore, swims)
+	}
+}
