@@ -2,6 +2,7 @@ package orders
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -150,7 +151,7 @@ func (o *Orders) draftThrough(p world.Point, blueprint *Blueprint) (mark, bool) 
 		return m, false
 	}
 	switch {
-	case o.flooded(p):
+	case o.flooded(p), blueprint != nil && o.warded(p):
 		return m, false
 	case blueprint == nil && !tile.Solid, blueprint != nil && tile == blueprint.tile:
 		return m, m.clear != Remove
@@ -177,6 +178,9 @@ func (o *Orders) yields(tile *world.Tile) bool {
 func (o *Orders) DraftBuilding(b *Blueprint, from, to world.Point, force bool) (d Draft, err error) {
 	area := world.Span(from, to)
 	if b.spans {
+		if o.warded(to) {
+			return d, wardError(to)
+		}
 		if area = from.Around(0); from == to || !physics.CreatureFigure(1).Passes(o.world.Known(), from.Foot(), to.Foot()) {
 			return d, fmt.Errorf("a %s needs two ends with a clear, straight way between them", b.Look.Label)
 		}
@@ -197,7 +201,7 @@ func (o *Orders) DraftBuilding(b *Blueprint, from, to world.Point, force bool) (
 			x += b.Size.X - 1
 		}
 	}
-	if len(d.marks) == 0 && b.kind != nil {
+	if len(d.marks) == 0 && (b.kind != nil || errors.Is(err, errWarded)) {
 		return d, fmt.Errorf("there is no room for a %s: %w", b.Look.Label, err)
 	}
 	return d, nil
@@ -211,6 +215,8 @@ func (o *Orders) room(b *Blueprint, at world.Point) error {
 		m, site, tile := o.marks.tiles.get(p), o.marks.sites.get(p), o.world.KnownTile(p)
 		cleared := m != nil && m.clear != "" && o.yields(o.outcome(m))
 		switch id := o.covered.get(p); {
+		case o.warded(p):
+			return wardError(p)
 		case site != nil && (site.at != at || site.build.Size != b.Size):
 			return fmt.Errorf("a %s is planned at %v", site.build.Look.Label, p)
 		case id != 0 && !(cleared && m.clear == Remove):

@@ -173,6 +173,7 @@ func (o *Orders) complete(m *mark, worker world.ID) {
 	case task != nil:
 		w.SetTile(done.at, outcome)
 		o.reap(done, was, task, worker)
+		o.withdrawOffers(done.at, was, outcome, worker)
 	default:
 		o.erect(done, worker, stand)
 	}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"colony/world"
-	"colony/world/fixed"
 )
 
 const (
@@ -14,6 +13,10 @@ const (
 	knownRadius, knownDepth = 16, 7
 	// No cave comes nearer to the surface than this.
 	crust = knownDepth + 3
+	// No fluid, loose ground or foe starts this near to the hearth.
+	calmRadius = 25
+	// Tiles of ground above any ore or site.
+	cover = 3
 )
 
 // raiseHills shapes a surface that can be walked from end to end, even by a mule.
@@ -31,35 +34,6 @@ func (g *generator) raiseHills() {
 				level += min(max(wanted(x)-level, -1), 1)
 			}
 			g.surface[x] = level
-		}
-	}
-}
-
-func (g *generator) layStrata() {
-	ripple := g.newNoise("strata", 11, 30)
-	halls, nooks := g.newNoise("halls", 17, 7), g.newNoise("nooks", 6, 4)
-	floor, tiles := g.tile(g.Floor), make([]world.TileID, len(g.Strata))
-	for i, stratum := range g.Strata {
-		tiles[i] = g.tile(stratum.Tile)
-	}
-	for p := range g.bounds().Points() {
-		depth, cell := p.Y-g.surface[p.X], g.cell(p)
-		if depth < 0 {
-			g.ground.Tiles[cell], g.ground.Backs[cell] = g.air, g.air
-			continue
-		}
-		i := 0
-		for left := depth + ripple.at(p.X, p.Y).Of(4) - 2; i < len(tiles)-1 && left >= g.Strata[i].Thickness && depth > 0; i++ {
-			left -= g.Strata[i].Thickness
-		}
-		g.ground.Tiles[cell], g.ground.Backs[cell] = tiles[i], tiles[i]
-		// The blend of two fields bunches round a half, so the threshold starts near it.
-		openness := (2*halls.at(p.X, p.Y) + nooks.at(p.X, p.Y)) / 3
-		switch hollow := g.Strata[i].Hollow; {
-		case p.Y == g.ground.Height-1:
-			g.ground.Tiles[cell] = floor
-		case hollow > 0 && depth >= crust && openness < fixed.Ratio(25+hollow/2, 100):
-			g.ground.Tiles[cell] = g.air
 		}
 	}
 }
@@ -86,8 +60,15 @@ func (g *generator) ensureCave() {
 }
 
 func (g *generator) layVeins() {
-	const tries = 10
-	var inView []func() // laid last, so that no other vein covers them
+	const tries = 30
+	// No seam crosses another, so those in view go first.
+	for _, vein := range g.Veins {
+		if dice := g.dice("in view " + vein.Tile); vein.InView {
+			side := 2*dice.Below(2) - 1
+			start := g.hearth.Shift(side*dice.Between(5, 10), dice.Between(knownDepth-2, knownDepth-1))
+			g.snake(start, g.tile(vein.Tile), vein.Length, dice)
+		}
+	}
 	for _, vein := range g.Veins {
 		tile, dice := g.tile(vein.Tile), g.dice("vein "+vein.Tile)
 		wanted, laid := max(vein.Count*g.ground.Width/100, min(vein.Count, 1)), 0
@@ -98,27 +79,16 @@ func (g *generator) layVeins() {
 			depth := dice.Between(room*vein.From/100, room*max(vein.From, vein.To)/100)
 			laid += g.snake(world.Pt(x, g.surface[x]+depth), tile, vein.Length, dice)
 		}
-		if vein.InView {
-			inView = append(inView, func() {
-				side := 2*dice.Below(2) - 1
-				start := g.hearth.Shift(side*dice.Between(5, 10), dice.Between(knownDepth-2, knownDepth-1))
-				g.snake(start, tile, vein.Length, dice)
-			})
-		}
-	}
-	for _, lay := range inView {
-		lay()
 	}
 }
 
 // snake lays a seam that wanders mostly one way. Its tiles touch by their sides.
 // It counts those that it laid.
 func (g *generator) snake(p world.Point, tile world.TileID, length int, dice *world.Dice) (laid int) {
-	const cover = 3 // tiles of ground above any ore
 	heading := 2*dice.Below(2) - 1
 	for range dice.Between(length/2+1, length+length/2) {
-		if g.bounds().Contains(p.Below()) && g.solid(p) && p.Y >= g.surface[p.X]+cover {
-			g.ground.Tiles[g.cell(p)] = tile
+		if g.natural(p) && g.solid(p) && p.Y >= g.surface[p.X]+cover {
+			g.ground.Tiles[g.cell(p)], g.claimed[g.cell(p)] = tile, true
 			laid++
 		}
 		if dice.Chance(65) {
@@ -138,7 +108,7 @@ func (g *generator) sow() {
 				return false
 			}
 		}
-		return g.solid(p.Below()) && p.Distance(g.hearth) > campRadius
+		return g.solid(p.Below()) && !g.claimed[g.cell(p)] && p.Distance(g.hearth) > campRadius
 	}
 	for _, plant := range g.Plants {
 		tile, dice := g.tile(plant.Tile), g.dice("plant "+plant.Tile)
@@ -159,11 +129,43 @@ func (g *generator) sow() {
 	}
 	for _, plant := range g.Plants {
 		tile, dice := g.tile(plant.Tile), g.dice("wild "+plant.Tile)
+		layer := -1
+		if plant.Layer != "" {
+			layer = g.layer(plant.Layer)
+		}
 		for p := range g.bounds().Points() {
-			if (p.Y > g.surface[p.X]) == plant.Underground && g.ground.Tiles[g.cell(p)] == g.air && bare(p) && dice.Chance(plant.Chance) {
+			suits := (p.Y > g.surface[p.X]) == (plant.Underground || layer >= 0) && (layer < 0 || g.layers[g.cell(p)] == layer)
+			if suits && g.ground.Tiles[g.cell(p)] == g.air && bare(p) && dice.Chance(plant.Chance) {
 				g.ground.Tiles[g.cell(p)] = tile
 			}
 		}
+	}
+}
+
+// releaseHerds puts animals on the surface, each herd in one place.
+func (g *generator) releaseHerds() {
+	for i, herd := range g.Herds {
+		dice, nearest := g.dice("herd", i), max(herd.Beyond, calmRadius+1)
+		farthest := g.ground.Width/2 - 1 - herd.Count
+		if farthest < nearest {
+			continue
+		}
+		side, distance := 2*dice.Below(2)-1, dice.Between(nearest, farthest)
+		for n := range herd.Count {
+			x := g.hearth.X + side*(distance+n)
+			if c := (Creature{Kind: herd.Creature, At: world.Pt(x, g.surface[x]-1)}); herd.Harmless {
+				g.plan.Creatures = append(g.plan.Creatures, c)
+			} else {
+				g.addFoe(c)
+			}
+		}
+	}
+}
+
+// addFoe places a foe, or none, or several, to keep to the share that was asked for.
+func (g *generator) addFoe(foe Creature) {
+	for g.foeDue += g.foes; g.foeDue >= 100; g.foeDue -= 100 {
+		g.plan.Creatures = append(g.plan.Creatures, foe)
 	}
 }
 

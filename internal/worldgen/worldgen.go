@@ -9,6 +9,7 @@ package worldgen
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"colony/internal/life"
 	"colony/world"
@@ -23,6 +24,7 @@ const (
 // Plan is a world before its first tick.
 type Plan struct {
 	Name      string
+	Twist     string // a sentence on what sets this world apart, if anything does
 	Ground    world.Ground
 	Home      *world.Point // by default, where the first colonist is
 	Buildings []Building
@@ -51,57 +53,27 @@ type Building struct {
 	To   *world.Point
 }
 
-// Spec defines a kind of world.
-type Spec struct {
-	world.Declared
-	Size     world.Point `lua:"required"`
-	Names    life.Names  `lua:"required"` // for the colony
-	Strata   []Stratum   `lua:"required"` // from the surface down
-	Floor    string      `lua:"required"` // the bottom row
-	Veins    []Vein
-	Plants   []Plant
-	Hearth   string         `lua:"required"`
-	Founders []world.Amount `lua:"required"`
-	Supplies []world.Amount
-}
-
-// Stratum is one layer of the ground. The last goes on to the bottom.
-type Stratum struct {
-	Tile      string `lua:"required"`
-	Thickness int    `range:"1,1024"`
-	Hollow    int    `range:"0,60"` // roughly the percentage that is cave
-}
-
-// Vein is a kind of seam in the ground.
-type Vein struct {
-	Tile     string `lua:"required"`
-	From, To int    `range:"0,100"`  // depths, as percentages of the way down
-	Count    int    `range:"0,1000"` // in every hundred columns
-	Length   int    `range:"1,200"`
-	InView   bool   // one lies in sight of the hearth
-}
-
-// Plant is something that grows on floors.
-type Plant struct {
-	Tile        string `lua:"required"`
-	Chance      int    `range:"0,100"` // on each floor tile, as a percentage
-	Underground bool
-	AtLeast     int `range:"0,12"` // this many are near the hearth
-}
-
 type generator struct {
 	Spec
 	catalog  *world.Catalog
 	seed     uint64
+	foes     int
 	ground   world.Ground
 	air      world.TileID
 	surface  []int // by column: the first row of ground
 	hearth   world.Point
+	layers   []int  // by cell: the index of its stratum
+	claimed  []bool // by cell: a site or a vein has it
+	plots    []world.Rect
+	drawn    []string // the tiles that have come up in a lottery
+	foeDue   int      // the percentage of a foe that is owed
+	plan     Plan
 	problems []error
 }
 
-// Generate makes the world of a seed. A size of zero is the spec's own.
-func Generate(catalog *world.Catalog, spec Spec, seed uint64, size world.Point) (Plan, error) {
+// Generate makes the world of a seed. A size of zero is the spec's own. Foes is the
+// percentage of the usual number to place; 0 places nothing that fights the colony.
+func Generate(catalog *world.Catalog, spec Spec, seed uint64, size world.Point, foes int) (Plan, error) {
 	if size == (world.Point{}) {
 		if size = spec.Size; checkSize(size) != nil {
 			return Plan{}, spec.Blame(checkSize(size))
@@ -114,17 +86,25 @@ func Generate(catalog *world.Catalog, spec Spec, seed uint64, size world.Point) 
 		return Plan{}, spec.Blame(errors.New("it needs a stratum, and both parts of a name"))
 	}
 	cells := size.X * size.Y
-	g := &generator{Spec: spec, catalog: catalog, seed: seed, ground: world.Ground{
+	g := &generator{Spec: spec, catalog: catalog, seed: seed, foes: foes, ground: world.Ground{
 		Width: size.X, Height: size.Y, Tiles: make([]world.TileID, cells), Backs: make([]world.TileID, cells), Seen: make([]bool, cells),
 	}}
-	g.air = g.tile("air")
+	g.air, g.layers, g.claimed = g.tile("air"), make([]int, cells), make([]bool, cells)
+	g.twist()
 	g.raiseHills()
+	g.settle()
 	g.layStrata()
 	g.ensureCave()
+	g.splitChasms()
+	g.layPatches()
+	g.buildSites()
 	g.layVeins()
+	g.pourPools()
+	g.shoreUp()
 	g.sow()
+	g.releaseHerds()
 	g.lookAround()
-	return g.settle(), spec.Blame(errors.Join(g.problems...))
+	return g.plan, spec.Blame(errors.Join(g.problems...))
 }
 
 func checkSize(size world.Point) error {
@@ -146,7 +126,13 @@ func (g *generator) tile(name string) world.TileID {
 	return tile.ID
 }
 
-func (g *generator) dice(purpose string) *world.Dice { return world.NewDice(g.seed, purpose) }
+func (g *generator) dice(purpose string, index ...int) *world.Dice {
+	keys := make([]uint64, len(index))
+	for i, n := range index {
+		keys[i] = uint64(n)
+	}
+	return world.NewDice(g.seed, purpose, keys...)
+}
 
 func (g *generator) cell(p world.Point) int { return p.Y*g.ground.Width + p.X }
 
@@ -158,15 +144,41 @@ func (g *generator) solid(p world.Point) bool {
 	return !g.bounds().Contains(p) || g.catalog.Tiles()[g.ground.Tiles[g.cell(p)]].Solid
 }
 
-// settle places the hearth, with the founders on one side and their goods on the other.
-func (g *generator) settle() Plan {
-	dice := g.dice("name")
-	plan := Plan{
-		Name:      g.Names.First[dice.Below(len(g.Names.First))] + g.Names.Last[dice.Below(len(g.Names.Last))],
-		Ground:    g.ground,
-		Home:      &g.hearth,
-		Buildings: []Building{{Kind: g.Hearth, At: g.hearth}},
+// twist adds the features of one twist. A world of less than half the usual size
+// each way has no room for what would make up for it, and gets none.
+func (g *generator) twist() {
+	if len(g.Twists) == 0 || 2*g.ground.Width < g.Size.X || 2*g.ground.Height < g.Size.Y {
+		return
 	}
+	twist := g.Twists[g.dice("twist").Below(len(g.Twists))]
+	kept := slices.DeleteFunc(slices.Clone(g.Veins), func(v Vein) bool { return slices.Contains(twist.Without, v.Tile) })
+	g.plan.Twist = twist.Text
+	g.Features = Features{
+		Veins: slices.Concat(kept, twist.Veins), Patches: slices.Concat(g.Patches, twist.Patches), Pools: slices.Concat(g.Pools, twist.Pools),
+		Sites: slices.Concat(g.Sites, twist.Sites), Plants: slices.Concat(g.Plants, twist.Plants),
+	}
+}
+
+// scaled returns how many of a feature this world has, if one of the usual size
+// has count. Extra depth adds none, so that a vast world is not crowded with foes.
+func (g *generator) scaled(count int) int {
+	return count * g.ground.Width * min(g.ground.Height, g.Size.Y) / max(g.Size.X*g.Size.Y, 1)
+}
+
+// calm reports whether any of an area is so near the hearth that it must be safe.
+func (g *generator) calm(area world.Rect) bool { return overlap(area, g.hearth.Around(calmRadius)) }
+
+func overlap(a, b world.Rect) bool {
+	shared := a.Clip(b)
+	return shared.Width() > 0 && shared.Height() > 0
+}
+
+// settle places the hearth, with the founders on one side and their goods on the other.
+func (g *generator) settle() {
+	dice := g.dice("name")
+	plan := &g.plan
+	plan.Name = g.Names.First[dice.Below(len(g.Names.First))] + g.Names.Last[dice.Below(len(g.Names.Last))]
+	plan.Ground, plan.Home, plan.Buildings = g.ground, &g.hearth, []Building{{Kind: g.Hearth, At: g.hearth}}
 	for _, founders := range g.Founders {
 		for range founders.Count {
 			at := g.hearth.Shift(2+len(plan.Creatures)%(campRadius-1), 0)
@@ -176,5 +188,4 @@ func (g *generator) settle() Plan {
 	for i, goods := range g.Supplies {
 		plan.Items = append(plan.Items, Item{Kind: goods.Kind, At: g.hearth.Shift(-2-i%(campRadius-1), 0), Count: goods.Count})
 	}
-	return plan
 }

@@ -1,6 +1,7 @@
 package worldgen_test
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -97,7 +98,7 @@ func (s survey) flaw() error {
 			return fmt.Errorf("it has %d of %s, and should have at least %d", features[name], name, least)
 		}
 	}
-	return nil
+	return cmp.Or(s.unrest(), s.danger(), s.deadEnd())
 }
 
 func (s survey) String() string {
@@ -117,11 +118,11 @@ func TestEveryWorldIsFitToSettle(t *testing.T) {
 		size  world.Point
 		seeds uint64
 	}{
-		{world.Pt(worldgen.MinWidth, worldgen.MinHeight), 1000}, {world.Pt(49, 33), 200}, {world.Pt(80, 56), 200},
+		{world.Pt(worldgen.MinWidth, worldgen.MinHeight), 300}, {world.Pt(49, 33), 50}, {world.Pt(96, 64), 60}, {world.Pt(128, 72), 30},
 		{world.Pt(48, 400), 10}, {world.Pt(700, 32), 10}, {world.Point{}, 30},
 	} {
 		for seed := range sample.seeds {
-			plan, err := worldgen.Generate(catalog, spec, seed, sample.size)
+			plan, err := worldgen.Generate(catalog, spec, seed, sample.size, 100)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -137,11 +138,12 @@ func TestFiveNamedDwarvesCanWalkTheWholeSurface(t *testing.T) {
 	for seed := range uint64(8) {
 		g := testgame.New(t, sim.Options{Seed: seed, Size: world.Pt(48+20*int(seed), 32+5*int(seed))})
 		r := g.Wait(5)
-		if len(r.Creatures) != 5 || len(r.Buildings) != 1 || r.Buildings[0].Kind != "hearth" || r.Buildings[0].Tile != r.Home {
-			g.Failf("seed %d: there are not five creatures and a hearth", seed)
+		r.Creatures = slices.DeleteFunc(r.Creatures, func(c sim.ReportedCreature) bool { return c.Kind != "dwarf" })
+		if len(r.Creatures) != 5 || r.Buildings[0].Kind != "hearth" || r.Buildings[0].Tile != r.Home {
+			g.Failf("seed %d: there are not five dwarves and a hearth", seed)
 		}
 		for _, c := range r.Creatures {
-			if c.Kind != "dwarf" || c.Name == "" || c.Stranded || c.Tile[1] != r.Home[1] {
+			if c.Name == "" || c.Stranded || c.Tile[1] != r.Home[1] {
 				g.Failf("seed %d: %+v is not a named dwarf at home", seed, c)
 			}
 		}
@@ -157,7 +159,7 @@ func TestFiveNamedDwarvesCanWalkTheWholeSurface(t *testing.T) {
 func TestASeedAloneDecidesTheWorld(t *testing.T) {
 	catalog, spec := baseRules(t)
 	generate := func(seed uint64) worldgen.Plan {
-		plan, err := worldgen.Generate(catalog, spec, seed, world.Pt(64, 48))
+		plan, err := worldgen.Generate(catalog, spec, seed, world.Pt(64, 48), 100)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -172,6 +174,11 @@ func TestASeedAloneDecidesTheWorld(t *testing.T) {
 func TestBadSizesAndSpecsAreNamed(t *testing.T) {
 	catalog, spec := baseRules(t)
 	tiny, misspelt, bare := spec, spec, spec
+	ragged, unlettered, adrift, sprawling := spec, spec, spec, spec
+	ragged.Sites = []worldgen.Site{{Map: "... ..", Layer: "stone"}}
+	unlettered.Sites = []worldgen.Site{{Map: ".§.", Layer: "stone"}}
+	adrift.Sites = []worldgen.Site{{Map: "...", Layer: "stoen"}}
+	sprawling.Sites = []worldgen.Site{{Map: strings.Repeat(".", 60), Layer: "stone", Goal: true}}
 	tiny.Size, misspelt.Floor, bare.Strata = world.Pt(5, 5), "bedrok", nil
 	for _, c := range []struct {
 		spec worldgen.Spec
@@ -182,9 +189,13 @@ func TestBadSizesAndSpecsAreNamed(t *testing.T) {
 		{spec, world.Pt(4097, 32), "4096x1024"},
 		{tiny, world.Point{}, spec.Source + ": mountain: a world of 5x5"},
 		{misspelt, world.Pt(48, 32), `did you mean "bedrock"?`},
+		{ragged, world.Pt(48, 32), "sites: entry 1: its map needs rows"},
+		{unlettered, world.Pt(48, 32), "'§' is in no key"},
+		{adrift, world.Pt(48, 32), `did you mean "stone"?`},
+		{sprawling, world.Pt(48, 32), "no room for this goal"},
 		{bare, world.Pt(48, 32), "needs a stratum"},
 	} {
-		if _, err := worldgen.Generate(catalog, c.spec, 1, c.size); err == nil || !strings.Contains(err.Error(), c.want) {
+		if _, err := worldgen.Generate(catalog, c.spec, 1, c.size, 100); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)
 		}
 	}

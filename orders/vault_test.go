@@ -1,0 +1,45 @@
+package orders_test
+
+import (
+	"strings"
+	"testing"
+
+	"colony/internal/testgame"
+)
+
+// A scenario's back wall is stone, so this wards all of one.
+const wardedStone = `colony.tile "stone" { letter = "#", solid = true, material = "rock", tags = { "ward" }, dig = { work = 5 } }`
+
+func TestNothingIsBuiltBeforeAWard(t *testing.T) {
+	const picture = `
+		##########
+		#........#
+		#A.......#
+		###....###
+		###....###
+		###....###
+		###....###
+		###....###
+		##########`
+	const goods = `items = { { kind = "wood", at = {1, 2}, count = 20 } }`
+	warded, plain := testgame.Scenario(t, picture, goods, wardedStone), testgame.Scenario(t, picture, goods)
+	for _, line := range []string{"connect 8,2", "build platform 3,3 6,3", "build rope 3,1", "build torch 2,2", "build lift 2,1 7,1", "shaft 6,5 6,7"} {
+		err := warded.Try("%s", line)
+		if len(warded.Report().Orders) > 0 || strings.HasPrefix(line, "build") && (err == nil || !strings.Contains(err.Error(), "runes forbid")) {
+			warded.Failf("%q should be refused for the runes, and got %v", line, err)
+		}
+		plain.Order(line)
+		if len(plain.Report().Orders) == 0 {
+			plain.Failf("%q plans nothing even without a ward", line)
+		}
+		plain.Order("cancel 0,0 9,8")
+	}
+}
+
+func TestTwoDwarvesCannotTakeTwoOffersAtOnce(t *testing.T) {
+	g := testgame.Scenario(t, ".α.β.γ.", `creatures = { { kind = "dwarf", at = {1, 0} }, { kind = "dwarf", at = {5, 0} } }`)
+	g.Order("harvest 1,0", "harvest 5,0")
+	if r := g.Finish(200); len(r.Items) != 1 || strings.Count(r.Map[0], "n") != 3 {
+		g.Failf("there should be one relic, and three bare pedestals: %+v", r.Items)
+	}
+}
