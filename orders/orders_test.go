@@ -202,7 +202,7 @@ func TestConnectIsRefusedWhereNoWayCanBeMade(t *testing.T) {
 
 func TestConnectFindsItsWayThroughHiddenCaves(t *testing.T) {
 	for seed := range uint64(6) {
-		g := testgame.New(t, sim.Options{Seed: seed, Size: world.Pt(48, 64)})
+		g := testgame.New(t, sim.Options{Seed: seed, Size: world.Pt(48, 64), Difficulty: "peaceful"})
 		g.CheckEvery = 50
 		goal := g.Overview().Home.Shift(14, 22)
 		g.Order("harvest 0,0 47,20", fmt.Sprintf("connect %v", goal))
@@ -214,7 +214,7 @@ func TestConnectFindsItsWayThroughHiddenCaves(t *testing.T) {
 }
 
 func TestHiddenGroundGivesNothingAway(t *testing.T) {
-	g := testgame.New(t, sim.Options{Seed: 2, Size: world.Pt(64, 64)})
+	g := testgame.New(t, sim.Options{Seed: 2, Size: world.Pt(64, 64), Difficulty: "peaceful"})
 	deep := area(0, 40, 63, 63)
 	r := g.Wait(0)
 	if !slices.ContainsFunc(r.Map[40:63], func(row string) bool { return strings.Contains(row, ".") }) {

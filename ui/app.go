@@ -47,6 +47,8 @@ type app struct {
 	buttons  []button    // of the top page, as it was last drawn
 	notice   canvas.Line // the answer to the last key
 	tooSmall bool
+
+	difficulty string // of the next new colony; empty for the default
 }
 
 // button is a part of the screen that can be clicked.

@@ -142,7 +142,7 @@ func TestRandomInputAtRandomSizes(t *testing.T) {
 		game, ascii := scenario(t, hall), seed%2 == 1
 		if seed < 2 {
 			var err error
-			if game, err = sim.New(sim.Options{Seed: 1, Size: world.Pt(96, 64)}); err != nil {
+			if game, err = sim.New(sim.Options{Seed: 1, Size: world.Pt(96, 64), Difficulty: "peaceful"}); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -186,7 +186,7 @@ type stepper struct{ *colony }
 func (stepper) draw(canvas.Canvas) {}
 
 func BenchmarkFrame(b *testing.B) {
-	game, err := sim.New(sim.Options{Seed: 1})
+	game, err := sim.New(sim.Options{Seed: 1, Difficulty: "peaceful"})
 	if err != nil {
 		b.Fatal(err)
 	}

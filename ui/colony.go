@@ -25,6 +25,7 @@ type colony struct {
 	tool      *tool // nil unless an order is being placed
 	overlay   mapview.Overlay
 	names     bool
+	ended     bool     // the chronicle has been shown
 	alert     int      // the next that Tab goes to
 	savedAs   string   // the name of the last named save
 	typed     []string // commands, oldest first
@@ -70,6 +71,7 @@ func (c *colony) draw(page canvas.Canvas) {
 	c.drawTopLine(page.Row(0))
 	c.drawSidebar(body.Part(window.Width(), 0, side, body.Height()))
 	c.drawLog(page.Below(page.Height() - logRows))
+	c.noticeEnding()
 }
 
 // observe copies all that one frame needs in one go, so that it shows one tick.

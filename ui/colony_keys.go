@@ -56,6 +56,7 @@ func (c *colony) orderKey(o order, label string) binding {
 func (c *colony) orderKeys() []binding {
 	keys := []binding{
 		bind("q F10", "menu", "Save, load or quit", c.opens(newGameMenu)),
+		bind("C", "", "Goals, and at the end the chronicle", c.showStory),
 		bind("a", "all orders", "List every order", c.opens(newOrderMenu)),
 		c.orderKey(harvestOrder, "gather"),
 		c.orderKey(cancelOrder, "cancel"),

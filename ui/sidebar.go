@@ -10,7 +10,7 @@ import (
 	"colony/world"
 )
 
-// drawSidebar gives the cursor what room it needs, then alerts, then the
+// drawSidebar gives the cursor what room it needs, then alerts, a goal and the
 // dwarves, then a reminder of the orders.
 func (c *colony) drawSidebar(side canvas.Canvas) {
 	side.Fill(panel)
@@ -30,6 +30,13 @@ func (c *colony) drawSidebar(side canvas.Canvas) {
 		rule(floor, counted(len(c.overview.Alerts), "alert", "alerts")+" (Tab)")
 		inside.Below(floor + 1).PrintLines(alerts)
 		c.app.addButton(inside.Below(floor), c.nextAlert)
+	}
+	if goal := c.goalLines(inside.Width()); len(goal) > 0 && floor-len(about) >= 2 {
+		shown := inside.Part(0, 0, inside.Width(), floor)
+		floor -= 1 + min(len(goal), floor-len(about)-1)
+		rule(floor, "Goal (C)")
+		shown.Below(floor + 1).PrintLines(goal)
+		c.app.addButton(shown.Below(floor), c.showStory)
 	}
 	if listed := min(len(c.colonists), floor-len(about)-1, floor/2); listed > 0 {
 		floor -= 1 + listed

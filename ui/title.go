@@ -33,14 +33,18 @@ type choice struct {
 }
 
 func newTitle(a *app) *title {
-	return &title{app: a, choices: []choice{
+	t := &title{app: a}
+	t.choices = []choice{
 		// A short seed is one that a player can tell a friend.
 		{"n", "New colony", func() { a.startSeed(rand.Uint64N(1_000_000)) }},
 		{"c", "Continue", a.startLatest},
 		{"o", "Load", func() { a.open(newLoadMenu(a)) }},
 		{"s", "Scenarios", func() { a.open(newScenarioMenu(a)) }},
+		{"d", "Difficulty", t.askDifficulty},
+		{"p", "Past runs", t.showPastRuns},
 		{"q", "Quit", a.quit},
-	}}
+	}
+	return t
 }
 
 func (t *title) draw(c canvas.Canvas) {
@@ -49,11 +53,14 @@ func (t *title) draw(c canvas.Canvas) {
 	t.drawLogo(c.Centre(2*len(logo[0])+1, c.Height()))
 	c.PrintCentred(len(logo)+2, say(bright, "Dig deep. Relight the Forge. Hold it."))
 
-	const width = 24
+	const width = 28
 	box := c.Part((c.Width()-width)/2, len(logo)+4, width, len(t.choices)+2)
 	box.Fill(panel)
 	box = box.Inset(1, 1)
 	for i, choice := range t.choices {
+		if i == 0 && t.app.difficulty != "" {
+			choice.name += ", " + t.app.difficulty
+		}
 		row, name := box.Row(i), plain.Text(choice.name)
 		if i == t.chosen {
 			row.Fill(highlight)
@@ -113,7 +120,7 @@ func (t *title) askSeed() {
 
 func (a *app) startSeed(seed uint64) {
 	a.start(func(options sim.Options) (*sim.Game, error) {
-		options.Seed = seed
+		options.Seed, options.Difficulty = seed, a.difficulty
 		return sim.New(options)
 	})
 }

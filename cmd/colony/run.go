@@ -28,7 +28,7 @@ func runCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if !chosen || game.size != "" && game.seed == "" {
+			if !chosen || (game.size != "" || game.Difficulty != "") && game.seed == "" {
 				game.seed = "1" // so that a script gives the same answers every time
 			}
 			if cmd.Flags().Changed("check-every") && options.CheckEvery < 1 {

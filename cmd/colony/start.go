@@ -28,6 +28,7 @@ func (s *start) addFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&s.seed, "seed", "", "start a new colony in the world of the number `N`")
 	flags.StringVar(&s.size, "size", "", "the new world's size in tiles, as `WxH`")
+	flags.StringVar(&s.Difficulty, "difficulty", "", "the new colony's difficulty, by `NAME`: peaceful, gentle, normal or harsh")
 	flags.StringVar(&s.Scenario, "scenario", "", "play a scenario `FILE`, or a built-in one such as gym")
 	flags.StringVar(&s.load, "load", "", "go on from a saved `FILE`")
 	addModFlag(cmd, &s.Mods)
@@ -54,6 +55,12 @@ func (s *start) chosen(cmd *cobra.Command) (bool, error) {
 	}
 	if s.latest {
 		given = append(given, "--continue")
+	}
+	if s.Difficulty == "" && cmd.Flags().Changed("difficulty") {
+		return false, errors.New("--difficulty needs a value")
+	}
+	if s.Difficulty != "" && s.seed == "" && s.size == "" {
+		given = append(given, "--difficulty")
 	}
 	if len(given) > 1 {
 		return false, fmt.Errorf("%s cannot be used together", text.Join(given, "and"))

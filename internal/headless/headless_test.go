@@ -109,7 +109,8 @@ func TestSaveKeepsTheCaseAndSpacesOfItsPath(t *testing.T) {
 
 func TestAnEmptyReportHasEveryField(t *testing.T) {
 	answers, _ := run(t, testgame.Scenario(t, ".", ""), "report")
-	const want = `{"ok":true,"tick":0,"outcome":"playing","home":[0,0],"map":["."],"creatures":[],"items":[],"buildings":[],"orders":[],"standing":[],"alerts":[],"log":[]}`
+	const want = `{"ok":true,"tick":0,"outcome":"playing","home":[0,0],"map":["."],"creatures":[],"items":[],"buildings":[],"orders":[],"standing":[],"alerts":[],"log":[],` +
+		`"difficulty":"","wealth":0,"depth":0,"goals":[],"chronicle":[]}`
 	if answers[0] != want {
 		t.Errorf("got %s", answers[0])
 	}

@@ -22,7 +22,7 @@ const (
 )
 
 func newColony(t *testing.T, seed int) *testgame.Game {
-	g := testgame.New(t, sim.Options{Seed: uint64(seed), Size: world.Pt(64, 32)})
+	g := testgame.New(t, sim.Options{Seed: uint64(seed), Size: world.Pt(64, 32), Difficulty: "peaceful"})
 	g.CheckEvery = 100
 	return g
 }

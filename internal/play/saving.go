@@ -5,6 +5,7 @@ import (
 	"os"
 	"time"
 
+	"colony/internal/sim"
 	"colony/saves"
 )
 
@@ -17,10 +18,11 @@ type written struct {
 }
 
 type snapshot struct {
-	file     saves.File
-	seed     uint64
-	tick     int
-	revision int
+	file      saves.File
+	seed      uint64
+	tick      int
+	revision  int
+	chronicle sim.Chronicle
 }
 
 // Save writes the game under a name that the player chose.
@@ -76,7 +78,7 @@ func (s *Session) snapshot() (taken snapshot, err error) {
 		}
 	}()
 	file, err := s.game.File()
-	return snapshot{file, s.game.Overview().Seed, s.game.Tick(), s.status.Revision}, err
+	return snapshot{file, s.game.Overview().Seed, s.game.Tick(), s.status.Revision, s.game.Chronicle()}, err
 }
 
 func (s *Session) write(path string, taken snapshot) error {
@@ -84,6 +86,9 @@ func (s *Session) write(path string, taken snapshot) error {
 		return fmt.Errorf("cannot save: %w", err)
 	}
 	if err := saves.Write(path, taken.file); err != nil {
+		return err
+	}
+	if err := s.folder.writeChronicle(taken.chronicle); err != nil {
 		return err
 	}
 	s.written.revision = taken.revision
@@ -97,6 +102,8 @@ func (s *Session) keepSaved() {
 		select {
 		case <-s.closing:
 			return
+		case <-s.ended:
+			s.noteUnsaved(s.Autosave())
 		case <-due:
 			s.noteUnsaved(s.Autosave())
 		}

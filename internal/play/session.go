@@ -22,6 +22,7 @@ type Session struct {
 	folder  Folder
 	changed chan struct{}
 	repaced chan struct{}
+	ended   chan struct{} // the run has just been won or lost
 	closing chan struct{}
 	stop    func() // ends the goroutines and waits for them
 
@@ -48,6 +49,7 @@ func Start(game *sim.Game, folder Folder) *Session {
 		folder:  folder,
 		changed: make(chan struct{}, 1),
 		repaced: make(chan struct{}, 1),
+		ended:   make(chan struct{}, 1),
 		closing: make(chan struct{}),
 		game:    game,
 		status:  Status{Paused: true, Speed: 1, Revision: 1},
@@ -116,7 +118,12 @@ func (s *Session) change(alter func()) (fault error) {
 		s.status.Revision++
 		signal(s.changed)
 	}()
-	alter()
+	over := s.game.Over()
+	if alter(); s.game.Over() != over {
+		s.status.Paused = true
+		signal(s.repaced)
+		signal(s.ended)
+	}
 	return nil
 }
 

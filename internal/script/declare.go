@@ -38,6 +38,10 @@ func declarations() []declaration {
 		{"tree", func(r *Runtime, d world.Declared, v lua.LValue) error {
 			return declare(r, v, &r.Rules.Minds.Trees, ai.TreeSpec{Declared: d})
 		}},
+		{"saga", (*Runtime).declareSaga},
+		{"difficulty", (*Runtime).declareDifficulty},
+		{"event", (*Runtime).declareEvent},
+		{"goal", (*Runtime).declareGoal},
 		{"recipe", (*Runtime).declareRecipe},
 		{"need", func(r *Runtime, d world.Declared, v lua.LValue) error {
 			return declare(r, v, &r.Rules.Life.Needs, life.NeedSpec{Declared: d, Word: d.Name})

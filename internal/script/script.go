@@ -20,6 +20,7 @@ import (
 	"colony/internal/combat"
 	"colony/internal/life"
 	"colony/internal/script/internal/vm"
+	"colony/internal/story"
 	"colony/internal/worldgen"
 	"colony/orders"
 	"colony/physics"
@@ -40,6 +41,7 @@ type Rules struct {
 	Life      life.Rules
 	Combat    combat.Rules
 	World     worldgen.Spec
+	Story     story.Rules
 	Tallies   []Tally
 }
 

@@ -13,7 +13,7 @@ import (
 // alerts lists the standing problems, the gravest first.
 func (g *Game) alerts(q *orders.Inquiry) (alerts []Alert) {
 	w, home := g.world, g.orders.Homes()[0]
-	alerts = g.dangerAlerts()
+	alerts = append(g.storyAlerts(), g.dangerAlerts()...)
 	for id := range g.orders.Colonists() {
 		if g.orders.Stranded(id) {
 			alerts = append(alerts, Alert{"stranded", w.Subject(id) + " cannot get home", w.Place(id)})

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"colony/internal/script"
+	"colony/internal/story"
 	"colony/internal/text"
 	"colony/internal/worldgen"
 	"colony/physics"
@@ -13,11 +14,12 @@ import (
 
 // Options say what game to start.
 type Options struct {
-	Seed     uint64
-	Size     world.Point // zero for the usual size
-	Scenario string      // a file or a built-in name; if set, Seed and Size are not used
-	Mods     []string
-	Print    func(string) // takes what mods print, and warnings
+	Seed       uint64
+	Size       world.Point // zero for the usual size
+	Difficulty string      // empty for the default
+	Scenario   string      // a file or a built-in name; if set, Seed, Size and Difficulty are not used
+	Mods       []string
+	Print      func(string) // takes what mods print, and warnings
 }
 
 func loadRules(options Options) (*script.Runtime, *world.Catalog, error) {
@@ -35,11 +37,17 @@ func New(options Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	difficulty, err := scripts.Rules.Story.Difficulty(options.Difficulty)
+	if err != nil && options.Difficulty == "" {
+		return nil, scripts.Rules.Story.Saga.Blame(err)
+	} else if err != nil {
+		return nil, err
+	}
 	start := script.Scenario{Seed: options.Seed, Gravity: physics.DefaultGravity, Needs: true}
 	if options.Scenario != "" {
 		start, err = scripts.Scenario(options.Scenario, catalog)
 	} else {
-		start.Plan, err = worldgen.Generate(catalog, scripts.Rules.World, options.Seed, options.Size)
+		start.Plan, err = worldgen.Generate(catalog, scripts.Rules.World, options.Seed, options.Size, difficulty.Foes)
 	}
 	if err != nil {
 		return nil, err
@@ -50,6 +58,9 @@ func New(options Options) (*Game, error) {
 		return nil, err
 	}
 	g.name, g.sandbox = start.Name, options.Scenario != ""
+	if !g.sandbox {
+		g.story.Start(difficulty, start.Twist)
+	}
 	if err := g.populate(start); err != nil {
 		return nil, fmt.Errorf("%s: %w", cmp.Or(options.Scenario, scripts.Rules.World.Source), err)
 	}
@@ -62,15 +73,12 @@ func campOf(plan worldgen.Plan, catalog *world.Catalog) world.Point {
 		return *plan.Home
 	}
 	for _, c := range plan.Creatures {
-		if kind, err := catalog.Kind(c.Kind); err == nil && kind.Faction == world.Colony && kind.Is(settlerTag) {
+		if kind, err := catalog.Kind(c.Kind); err == nil && kind.Faction == world.Colony && kind.Is(story.SettlerTag) {
 			return c.At
 		}
 	}
 	return world.Point{}
 }
-
-// settlerTag marks the creatures that a colony is counted in, and is lost without.
-const settlerTag = "settler"
 
 func (g *Game) populate(start script.Scenario) error {
 	if start.Home != nil {

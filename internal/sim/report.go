@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"colony/ai/nav"
+	"colony/internal/story"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -28,6 +29,12 @@ type Report struct {
 	Standing  []StandingOrder    `json:"standing"`
 	Alerts    []ReportedAlert    `json:"alerts"`
 	Log       []ReportedEntry    `json:"log"`
+
+	Difficulty string   `json:"difficulty"`
+	Wealth     int      `json:"wealth"`
+	Depth      int      `json:"depth"`
+	Goals      []Goal   `json:"goals"`
+	Chronicle  []string `json:"chronicle"`
 }
 
 // ReportedCreature is a creature in a report.
@@ -90,6 +97,8 @@ func (g *Game) Report() Report {
 		Tick: g.Tick(), Outcome: g.outcome(), Home: pair(g.orders.Homes()[0]), Map: g.picture(),
 		Creatures: []ReportedCreature{}, Items: []ReportedItem{}, Buildings: []ReportedBuilding{}, Orders: []ReportedOrder{},
 		Standing: append([]StandingOrder{}, g.standingOrders(q)...), Alerts: []ReportedAlert{}, Log: []ReportedEntry{},
+		Difficulty: g.story.Difficulty(), Wealth: g.story.Wealth(), Depth: g.story.Depth(),
+		Goals: append([]Goal{}, g.story.Goals()...), Chronicle: append([]string{}, g.Chronicle().Lines...),
 	}
 	pos := func(id world.ID) [2]fixed.Num { return [2]fixed.Num{w.Pos(id).X, w.Pos(id).Y} }
 	for id := range w.All(world.Creature) {
@@ -142,19 +151,14 @@ func (g *Game) action(id world.ID) string {
 
 func (g *Game) population() (count int) {
 	for id := range g.orders.Colonists() {
-		if g.world.Kind(id).Is(settlerTag) {
+		if g.world.Kind(id).Is(story.SettlerTag) {
 			count++
 		}
 	}
 	return count
 }
 
-func (g *Game) outcome() string {
-	if !g.sandbox && g.population() == 0 {
-		return "lost"
-	}
-	return "playing"
-}
+func (g *Game) outcome() string { return string(g.story.Outcome()) }
 
 func (g *Game) checkWalks(id world.ID) error {
 	if !g.walkers.Walks(id) {

@@ -17,6 +17,7 @@ func (g *Game) Overview() Overview {
 	return Overview{
 		Colony: g.name, Seed: g.world.Seed(), Tick: g.Tick(), Bounds: g.world.Bounds(), Home: g.orders.Homes()[0],
 		Sandbox: g.sandbox, Alarm: g.combat.Alarm(), Outcome: g.outcome(), Population: g.population(),
+		Difficulty: g.story.Difficulty(), Goals: g.story.Goals(),
 		Supplies: slices.Clone(found.supplies), Alerts: slices.Clone(found.alerts), Log: slices.Clone(g.world.Log()),
 	}
 }

@@ -14,6 +14,7 @@ import (
 	"colony/internal/combat"
 	"colony/internal/life"
 	"colony/internal/script"
+	"colony/internal/story"
 	"colony/orders"
 	"colony/physics"
 	"colony/world"
@@ -37,11 +38,13 @@ type Game struct {
 	orders  *orders.Orders
 	life    *life.Life
 	combat  *combat.Combat
+	story   *story.Story
 }
 
 // Step runs one tick.
 func (g *Game) Step() {
 	g.world.BeginTick()
+	g.story.Upkeep()
 	g.life.Upkeep()
 	g.combat.Upkeep()
 	g.orders.Upkeep()
@@ -67,6 +70,7 @@ func (g *Game) settle() {
 		g.world.Dispatch()
 		g.world.Reap()
 	}
+	g.story.Reckon()
 }
 
 // Tick counts the ticks that have been run.
@@ -106,6 +110,12 @@ func assemble(scripts *script.Runtime, w *world.World, c conditions) (g *Game, e
 	})
 	g.combat, err = combat.New(combat.Options{
 		World: w, Physics: g.physics, Walkers: g.walkers, Minds: g.minds, Orders: g.orders, Bodies: g.life, Rules: rules.Combat,
+	})
+	if err != nil {
+		return nil, err
+	}
+	g.story, err = story.New(story.Options{
+		World: w, Walkers: g.walkers, Orders: g.orders, Life: g.life, Combat: g.combat, Profiles: rules.Profiles, Rules: rules.Story,
 	})
 	if err != nil {
 		return nil, err

@@ -26,6 +26,7 @@ type state struct {
 	orders  record.Orders
 	life    record.Life
 	combat  record.Combat
+	story   record.Story
 	scripts record.Scripts
 }
 
@@ -51,7 +52,8 @@ func (s *state) parts() []part {
 	return []part{
 		partOf("game", &s.game), partOf("terrain", &s.terrain), partOf("world", &s.world),
 		partOf("physics", &s.physics), partOf("travel", &s.travel), partOf("minds", &s.minds),
-		partOf("orders", &s.orders), partOf("life", &s.life), partOf("combat", &s.combat), partOf("scripts", &s.scripts),
+		partOf("orders", &s.orders), partOf("life", &s.life), partOf("combat", &s.combat), partOf("story", &s.story),
+		partOf("scripts", &s.scripts),
 	}
 }
 
@@ -59,7 +61,7 @@ func (g *Game) snapshot() (sections []saves.Section, err error) {
 	s := state{
 		game:    record.Game{Name: g.name, Sandbox: g.sandbox},
 		physics: g.physics.Snapshot(), travel: g.walkers.Snapshot(), minds: g.minds.Snapshot(),
-		orders: g.orders.Snapshot(), life: g.life.Snapshot(), combat: g.combat.Snapshot(), scripts: g.scripts.Snapshot(),
+		orders: g.orders.Snapshot(), life: g.life.Snapshot(), combat: g.combat.Snapshot(), story: g.story.Snapshot(), scripts: g.scripts.Snapshot(),
 	}
 	s.terrain, s.world = g.world.Snapshot()
 	for _, p := range s.parts() {
@@ -129,6 +131,7 @@ func restore(sections []saves.Section, options Options) (*Game, error) {
 		func() error { return g.walkers.Restore(s.travel) },
 		func() error { return g.orders.Restore(s.orders) },
 		func() error { return g.combat.Restore(s.combat) },
+		func() error { return g.story.Restore(s.story) },
 		func() error { return g.physics.Restore(s.physics) },
 		func() error { return g.scripts.Restore(s.scripts) },
 		func() error { return g.minds.Restore(s.minds) },

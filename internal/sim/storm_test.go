@@ -27,7 +27,7 @@ type storm struct {
 
 func newStorm(t *testing.T, seed int) storm {
 	t.Helper()
-	g := testgame.New(t, sim.Options{Seed: uint64(seed), Size: world.Pt(80, 56)})
+	g := testgame.New(t, sim.Options{Seed: uint64(seed), Size: world.Pt(80, 56), Difficulty: "peaceful"})
 	g.OpenSandbox()
 	g.CheckEvery = 50
 	home := g.Overview().Home

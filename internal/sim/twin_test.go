@@ -129,7 +129,7 @@ func TestTwinThatIsQuestionedOnEveryTick(t *testing.T) {
 
 func TestTwinInAHiddenWorld(t *testing.T) {
 	t.Parallel()
-	options := sim.Options{Seed: 11, Size: world.Pt(48, 40)}
+	options := sim.Options{Seed: 11, Size: world.Pt(48, 40), Difficulty: "peaceful"}
 	straight := testgame.New(t, options)
 	straight.CheckEvery = 10
 	top := straight.Overview().Home.Shift(5, 1)

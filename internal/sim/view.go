@@ -20,6 +20,8 @@ type Overview struct {
 	Sandbox    bool
 	Alarm      bool
 	Outcome    string // playing, won or lost
+	Difficulty string // empty in a scenario
+	Goals      []Goal
 	Population int
 	Supplies   []Supply // the few that belong on the top line
 	Alerts     []Alert

@@ -1,0 +1,58 @@
+package record
+
+// Story is the course of a run. That of a scenario has no difficulty.
+type Story struct {
+	Difficulty string       `msgpack:"difficulty"`
+	Outcome    string       `msgpack:"outcome"`
+	EndedAt    int32        `msgpack:"ended_at"`
+	Survivors  []string     `msgpack:"survivors"`
+	Surface    int32        `msgpack:"surface"` // the row that depth is measured from
+	Deepest    Point        `msgpack:"deepest"`
+	Forge      Forge        `msgpack:"forge"`
+	Events     []StoryEvent `msgpack:"events"`
+	Bands      []Band       `msgpack:"bands"`
+	Goals      []StoryGoal  `msgpack:"goals"`
+	Deeds      []Named      `msgpack:"deeds"`
+	Annals     []Annal      `msgpack:"annals"`
+}
+
+// Forge is the building that a run is won at.
+type Forge struct {
+	ID    uint64 `msgpack:"id"`
+	At    Point  `msgpack:"at"`
+	Found bool   `msgpack:"found"`
+	Lit   bool   `msgpack:"lit"`
+	LitAt int32  `msgpack:"lit_at"`
+	Harm  int32  `msgpack:"harm"`
+}
+
+// StoryEvent is an event's place in the calendar.
+type StoryEvent struct {
+	Name      string `msgpack:"name"`
+	Due       int32  `msgpack:"due"`
+	Visits    uint32 `msgpack:"visits"`
+	Announced bool   `msgpack:"announced"`
+	At        Point  `msgpack:"at"`
+}
+
+// Band is the foes that an event has brought.
+type Band struct {
+	Event   string   `msgpack:"event"`
+	Members []uint64 `msgpack:"members"`
+	Came    int32    `msgpack:"came"`
+	Entry   Point    `msgpack:"entry"`
+}
+
+// StoryGoal is how a goal stands.
+type StoryGoal struct {
+	Name  string `msgpack:"name"`
+	Shown bool   `msgpack:"shown"`
+	Done  bool   `msgpack:"done"`
+}
+
+// Annal is a line for the chronicle.
+type Annal struct {
+	Tick int32  `msgpack:"tick"`
+	Text string `msgpack:"text"`
+	Loss bool   `msgpack:"loss"`
+}

@@ -1,0 +1,44 @@
+package sim
+
+import (
+	"colony/internal/story"
+	"colony/internal/text"
+)
+
+// Goal is a suggestion to the player.
+type Goal = story.Goal
+
+// Chronicle is the account of a run that has ended.
+type Chronicle = story.Chronicle
+
+// Chronicle returns the account of the run. It has no lines until the run ends.
+func (g *Game) Chronicle() Chronicle { return g.story.Chronicle(g.name) }
+
+// Over reports whether the run has been won or lost.
+func (g *Game) Over() bool { return g.story.Outcome() != story.Playing }
+
+// DifficultyInfo describes a difficulty that a new game can have.
+type DifficultyInfo struct {
+	Name, About string
+	Default     bool
+}
+
+// Difficulties lists those that the base game and some mods declare.
+func Difficulties(mods []string) (infos []DifficultyInfo, err error) {
+	scripts, _, err := loadRules(Options{Mods: mods})
+	if err != nil {
+		return nil, err
+	}
+	rules := scripts.Rules.Story
+	for _, d := range rules.Difficulties {
+		infos = append(infos, DifficultyInfo{d.Name, text.Clean(d.About), d.Name == rules.Saga.Difficulty})
+	}
+	return infos, nil
+}
+
+func (g *Game) storyAlerts() (alerts []Alert) {
+	for _, warning := range g.story.Warnings() {
+		alerts = append(alerts, Alert{warning.Kind, text.Clean(warning.Text), warning.At})
+	}
+	return alerts
+}

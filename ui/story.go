@@ -1,0 +1,115 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+
+	"colony/internal/play"
+	"colony/internal/sim"
+	"colony/ui/internal/canvas"
+)
+
+// goalLines is the first goal that is still open, for the sidebar.
+func (c *colony) goalLines(width int) []canvas.Line {
+	i := slices.IndexFunc(c.overview.Goals, func(goal sim.Goal) bool { return !goal.Done })
+	if i < 0 {
+		return nil
+	}
+	goal := c.overview.Goals[i]
+	return wrapAll([]canvas.Line{{accent.Bold(goal.Text)}, say(muted, goal.Hint)}, width)
+}
+
+// showStory opens the goals, or the chronicle once there is one.
+func (c *colony) showStory() {
+	if chronicle := play.Read(c.session, (*sim.Game).Chronicle); len(chronicle.Lines) > 0 {
+		c.app.open(newChronicle(c.app, chronicle.Lines))
+		return
+	}
+	lines := func(width int) (lines []canvas.Line) {
+		for _, goal := range c.overview.Goals {
+			if goal.Done {
+				lines = append(lines, canvas.Line{good.Text("[x] "), muted.Text(goal.Text)})
+			} else {
+				lines = append(lines, canvas.Line{accent.Text("[ ] "), bright.Text(goal.Text + ". "), plain.Text(goal.Hint)}.Wrap(width, 4)...)
+			}
+		}
+		if lines == nil {
+			return []canvas.Line{say(muted, "There are no goals here.")}
+		}
+		return append(lines, nil, say(muted, "Nothing waits for a goal. The difficulty is "+c.overview.Difficulty+"."))
+	}
+	c.app.open(&reader{app: c.app, title: "Goals", width: 78, height: 18, tabs: []tab{{lines: lines}}})
+}
+
+// noticeEnding opens the chronicle, once, when the run is over.
+func (c *colony) noticeEnding() {
+	if !c.ended && c.overview.Outcome != "playing" {
+		c.ended = true
+		c.showStory()
+		c.app.requestFrame()
+	}
+}
+
+func newChronicle(a *app, account []string) *reader {
+	lines := func(width int) (lines []canvas.Line) {
+		for i, line := range account {
+			switch entry, indented := strings.CutPrefix(line, "  "); {
+			case i == 0:
+				lines = append(lines, canvas.Line{bright.Bold(line)})
+			case indented:
+				lines = append(lines, say(plain, entry).Wrap(width, 2)...)
+			case account[i-1] == "":
+				lines = append(lines, heading(line))
+			default:
+				lines = append(lines, say(muted, line))
+			}
+		}
+		return lines
+	}
+	return &reader{app: a, title: "Chronicle", width: 78, height: 32, tabs: []tab{{lines: lines}}}
+}
+
+func (t *title) showPastRuns() {
+	a := t.app
+	runs, err := a.folder.PastRuns()
+	if err != nil {
+		a.complain(err)
+		return
+	}
+	var rows []row
+	for _, run := range runs {
+		rows = append(rows, row{
+			line: say(bright, run.Lines[0]), aside: say(muted, run.Written.Format("2 Jan 2006")),
+			keys: onEnter("read", func() { a.open(newChronicle(a, run.Lines)) }),
+		})
+	}
+	a.open(&menu{
+		app: a, title: "Past runs", width: 76, height: max(len(rows), 8) + 2,
+		rows: func() []row { return rows }, empty: "No run has ended yet.",
+	})
+}
+
+func (t *title) askDifficulty() {
+	a := t.app
+	difficulties, err := sim.Difficulties(a.options.Mods)
+	if err != nil {
+		a.complain(err)
+		return
+	}
+	var rows []row
+	m := &menu{app: a, title: "Difficulty", width: 60, height: max(len(difficulties), 4) + 2, listWidth: 16, rows: func() []row { return rows }}
+	for i, d := range difficulties {
+		if d.Name == a.difficulty || a.difficulty == "" && d.Default {
+			m.chosen = i
+		}
+		rows = append(rows, row{
+			line:    say(bright, titled(d.Name)),
+			details: func() []canvas.Line { return []canvas.Line{say(plain, d.About)} },
+			keys: onEnter("choose", func() {
+				a.difficulty, t.chosen = d.Name, 0
+				a.back()
+			}),
+		})
+	}
+	a.open(m)
+}
