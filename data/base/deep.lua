@@ -92,7 +92,7 @@ colony.restyle {
     clay = look("░░", "%%", "#c87850", "#9a5c40"),
     slate = look("▒▒", "//", "#7898b8", "#506a86"),
     basalt = look("▓▓", "&&", "#a06860", "#64403e"),
-    old_masonry = look("┴┬", "WW", "#48645c", "#84a094"),
+    old_masonry = look("┴┬", "WW", "#40685c", "#78b49c"),
     mithril_vein = look("◊♦", "yy", "#c8f4ff", "#5c4c5c", 3),
     glowcap = look("♠•", "G ", "#70f0e0", nil, 5),
     glowcap_bud = look(". ", ". ", "#50b0a8", nil, 1),

@@ -1,11 +1,13 @@
 package worldgen_test
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
+	"colony/internal/sim"
 	"colony/internal/testgame"
 	"colony/world"
 )
@@ -13,6 +15,7 @@ import (
 // vault is one that has been cut out of a generated world, with the ground round it.
 type vault struct {
 	rows      []string
+	corner    world.Point // in the world; the rest count from it
 	door      world.Point
 	pedestals []world.Point
 }
@@ -38,7 +41,7 @@ func (s survey) vaults() (all []vault) {
 			}
 		}
 		done = append(done, area)
-		v := vault{rows: make([]string, area.Height())}
+		v := vault{corner: area.Min, rows: make([]string, area.Height())}
 		for p := range area.Points() {
 			tile, at := s.tile(p), p.Shift(-area.Min.X, -area.Min.Y)
 			letter := tile.Letter
@@ -99,5 +102,23 @@ func TestOneRelicIsTakenAndWorn(t *testing.T) {
 		if len(r.Items) != 2 || r.Items[0].Holder == 0 || r.Items[1].Holder == 0 || strings.Count(strings.Join(r.Map, ""), "n") != 3 {
 			g.Failf("Ada should hold her grapple and one relic, and leave three bare pedestals: %+v", r.Items)
 		}
+	}
+}
+
+// Here the vault starts unseen, and a dwarf may only jump to where it has seen a floor.
+func TestAColonyDigsToTheFirstVaultAndTakesARelic(t *testing.T) {
+	v := surveys(t, 1, 0)[0].vaults()[0]
+	allAgile := testgame.Write(t, "agile.lua", `colony.trait "agile" { chance = 100, move = { sprint = 4 } }`)
+	g := testgame.New(t, sim.Options{Mods: []string{allAgile}})
+	g.CheckEvery = 500
+	door, pedestal := v.corner.Shift(v.door.X, v.door.Y), v.corner.Shift(v.pedestals[0].X, v.pedestals[0].Y)
+	brink := door.Shift(4*cmp.Compare(pedestal.X, door.X), 0)
+	g.Order(fmt.Sprintf("connect %v", door))
+	g.Run(2500)
+	g.Order(fmt.Sprintf("move %d %v", g.Report().Creatures[0].ID, brink))
+	g.Run(500)
+	g.Order(fmt.Sprintf("harvest %v", pedestal))
+	if r := g.Wait(1000); r.At(pedestal.X, pedestal.Y) != "n" || r.Stranded() != "" {
+		g.Failf("the relic at %v should be gone, and everyone able to get home", pedestal)
 	}
 }
