@@ -100,19 +100,17 @@ func (c *colony) chapters() []chapter {
 
 func (c *colony) legend(width int) (lines []canvas.Line) {
 	const columnWidth = 19
-	for i, chapter := range c.chapters() {
+	var signs []canvas.Line
+	for _, sign := range mapview.Signs() {
+		signs = append(signs, signLine(sign, c.app.display, sign.Meaning))
+	}
+	lines = section("Signs", columns(signs, columnWidth, width)...)
+	for _, chapter := range c.chapters() {
 		var entries []canvas.Line
 		for _, t := range chapter.topics {
 			entries = append(entries, labelled(t.swatch, plain.Text(t.look.Label)))
 		}
 		lines = append(lines, section(chapter.name, columns(entries, columnWidth, width)...)...)
-		if i == 0 {
-			var signs []canvas.Line
-			for _, sign := range mapview.Signs() {
-				signs = append(signs, signLine(sign, c.app.display, sign.Meaning))
-			}
-			lines = append(lines, section("Signs", columns(signs, columnWidth, width)...)...)
-		}
 	}
 	return lines
 }

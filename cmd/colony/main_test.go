@@ -25,34 +25,36 @@ func colony(script string, args ...string) outcome {
 func TestABadStartSaysWhyInOneLine(t *testing.T) {
 	t.Setenv("COLONY_HOME", t.TempDir())
 	for line, want := range map[string]string{
-		"rnu":                           `did you mean "run"?`,
-		"old.save":                      "use --load old.save",
-		"cave.lua":                      "--scenario cave.lua",
-		"--continue":                    "there is no save to continue",
-		"--continue --seed 1":           "--seed and --continue cannot be used together",
-		"run --sed 3":                   `did you mean "--seed"?`,
-		"run -seed 3":                   `unknown flag "-seed"; did you mean "--seed"?`,
-		"run --seed":                    "--seed needs a value",
-		"run --size=":                   "--size needs a value",
-		"run --mod=":                    "--mod needs a value",
-		"run --seed -1":                 `not "-1"`,
-		"run --size 80":                 "a width and a height",
-		"run --size 5000x50":            "4096x1024",
-		"run --size 10x10":              "the least is 48x32",
-		"run --size 80x50 --load x":     "--size and --load cannot be used together",
-		"run --check-every often":       `--check-every takes a whole number, not "often"`,
-		"run --check-every 0":           "1 or more",
-		"run --check=maybe":             "--check takes no value",
-		"run a b":                       `"b" is one word too many`,
-		"run absent.txt":                "cannot read the script absent.txt: ",
-		"run .":                         "it is a folder",
-		"run --load main.go":            "not a Colony save",
-		"run --scenario absent.lua":     "cannot read the scenario absent.lua",
-		"run --mod absent":              "cannot open the mod absent",
-		"replay":                        "FILE is missing",
-		"replay x":                      "needs --verify",
-		"replay absent.save --verify":   "cannot load absent.save",
-		"replay absent.save --verifyy ": `did you mean "--verify"?`,
+		"rnu":                                   `did you mean "run"?`,
+		"old.save":                              "use --load old.save",
+		"cave.lua":                              "--scenario cave.lua",
+		"--continue":                            "there is no save to continue",
+		"--continue --seed 1":                   "--seed and --continue cannot be used together",
+		"run --difficulty harhs":                `did you mean "harsh"?`,
+		"run --difficulty harsh --scenario gym": "cannot be used together",
+		"run --sed 3":                           `did you mean "--seed"?`,
+		"run -seed 3":                           `unknown flag "-seed"; did you mean "--seed"?`,
+		"run --seed":                            "--seed needs a value",
+		"run --size=":                           "--size needs a value",
+		"run --mod=":                            "--mod needs a value",
+		"run --seed -1":                         `not "-1"`,
+		"run --size 80":                         "a width and a height",
+		"run --size 5000x50":                    "4096x1024",
+		"run --size 10x10":                      "the least is 48x32",
+		"run --size 80x50 --load x":             "--size and --load cannot be used together",
+		"run --check-every often":               `--check-every takes a whole number, not "often"`,
+		"run --check-every 0":                   "1 or more",
+		"run --check=maybe":                     "--check takes no value",
+		"run a b":                               `"b" is one word too many`,
+		"run absent.txt":                        "cannot read the script absent.txt: ",
+		"run .":                                 "it is a folder",
+		"run --load main.go":                    "not a Colony save",
+		"run --scenario absent.lua":             "cannot read the scenario absent.lua",
+		"run --mod absent":                      "cannot open the mod absent",
+		"replay":                                "FILE is missing",
+		"replay x":                              "needs --verify",
+		"replay absent.save --verify":           "cannot load absent.save",
+		"replay absent.save --verifyy ":         `did you mean "--verify"?`,
 	} {
 		got := colony("", strings.Fields(line)...)
 		if got.status != statusCannotPlay || got.stdout != "" || !strings.Contains(got.stderr, want) || strings.Count(got.stderr, "\n") != 1 {
@@ -81,6 +83,9 @@ func TestASharedMistakeIsReportedOnce(t *testing.T) {
 
 func TestTheDefaultSeedIsOne(t *testing.T) {
 	hash := func(args ...string) string { return colony("hash", append(args, "--size", "48x32")...).stdout }
+	if harsh := hash("run", "--difficulty", "harsh"); harsh != hash("run", "--seed", "1", "--difficulty", "harsh") || harsh == hash("run") {
+		t.Error("--difficulty alone is not seed 1 at that difficulty")
+	}
 	if plain := hash("run"); plain != hash("run", "--seed", "1") || plain == hash("run", "--seed", "2") {
 		t.Errorf("with no seed the answer is %s", plain)
 	}

@@ -22,7 +22,9 @@ const (
 )
 
 func newColony(t *testing.T, seed int) *testgame.Game {
-	g := testgame.New(t, sim.Options{Seed: uint64(seed), Size: world.Pt(64, 32), Difficulty: "peaceful"})
+	// These tests are of how the five founders are fed.
+	alone := testgame.Write(t, "alone.lua", `colony.event "newcomer" { arrives = "Nobody comes." }`)
+	g := testgame.New(t, sim.Options{Seed: uint64(seed), Size: world.Pt(64, 32), Difficulty: "peaceful", Mods: []string{alone}})
 	g.CheckEvery = 100
 	return g
 }
