@@ -101,6 +101,9 @@ func (s *surveyor) plansFloor(l *leg) bool {
 func (s *surveyor) enter(from *leg, p world.Point, onLadderTop bool) {
 	s.add(from, foothold{at: p, laddered: true}, nil)
 	here, below := s.finalTile(p), s.finalTile(p.Below())
+	if s.world.Seen(p) && !s.world.Tile(p).Solid && !s.world.Seen(p.Below()) {
+		below = s.world.Air() // a floor under open ground would have been seen
+	}
 	if onLadderTop || here.Ladder || here.Rope || below.Solid || below.Platform || below.Ladder {
 		s.add(from, foothold{at: p}, nil)
 	} else {

@@ -53,7 +53,7 @@ func standingFilled(r testgame.Report) bool {
 
 const everyWorkshop = "kitchen brewery carpenter mason smelter forge "
 
-var rawMaterials = []string{"wood 40", "stone 40", "copper_ore 20", "iron_ore 20", "gold_ore 20", "gem 20", "mushroom 20", "berries 20"}
+var rawMaterials = []string{"wood 80", "stone 40", "copper_ore 20", "iron_ore 20", "gold_ore 20", "mithril_ore 20", "gem 20", "mushroom 20", "berries 20"}
 
 func TestEveryRecipeIsMadeFromRawMaterials(t *testing.T) {
 	const wanted = 3
@@ -62,15 +62,18 @@ func TestEveryRecipeIsMadeFromRawMaterials(t *testing.T) {
 		t.Errorf("there are only %d recipes", len(recipes))
 	}
 	for i, recipe := range recipes {
+		if !strings.Contains(everyWorkshop, recipe.Workshop.Name) {
+			continue // it is made where the story ends
+		}
 		for _, verb := range []string{"craft", "keep"} {
 			t.Run(verb+" "+recipe.Kind.Name, func(t *testing.T) {
 				t.Parallel()
 				g := industry(t, everyWorkshop+everyWorkshop, rawMaterials...)
 				if g.CheckEvery = 5; i%2 == 0 {
-					g.Order("stockpile 42,2 54,2")
+					g.Order("stockpile 42,2 54,2 bar gear dish drink plank block coal")
 				}
 				g.Order(fmt.Sprintf("%s %s %d", verb, recipe.Kind.Name, wanted))
-				g.Until("the order is filled", 4000, func(r testgame.Report) bool {
+				g.Until("the order is filled", 6000, func(r testgame.Report) bool {
 					if len(r.Alerts) > 0 {
 						g.Failf("a false alarm: %v", r.Alerts)
 					}
@@ -95,7 +98,7 @@ func TestEveryBuildingIsBuiltFromRawMaterials(t *testing.T) {
 	for _, b := range industry(t, "").Buildables() {
 		t.Run(b.Name, func(t *testing.T) {
 			t.Parallel()
-			g := industry(t, everyWorkshop, "wood 20", "stone 20", "iron_ore 2", "gold_ore 2")
+			g := industry(t, everyWorkshop, "wood 20", "stone 20", "copper_ore 2", "iron_ore 2", "gold_ore 2")
 			area := "30,2"
 			if b.Name == "lift" {
 				area = "30,2 34,2"

@@ -190,11 +190,11 @@ func TestAStrandedDwarfVetoesNothingAndWorksOn(t *testing.T) {
 
 func TestNothingSolidIsBuiltOnACreature(t *testing.T) {
 	g := testgame.Scenario(t, strings.Replace(plain, "AB", "..", 1), `items = { { kind = "stone", at = {3, 3} }, { kind = "coal", at = {8, 3} } }, creatures = {
-		{ kind = "dwarf", name = "Ada", at = {2, 3} }, { kind = "goblin", name = "Gob", at = {8, 3}, move = { speed = 0 } } }`)
+		{ kind = "dwarf", name = "Ada", at = {2, 3} }, { kind = "deer", name = "Doe", at = {8, 3}, move = { speed = 0 } } }`)
 	g.Order("build wall 8,3 force")
 	g.Wait(100)
-	wantBlocked(g, 8, 3, "occupied", "Gob")
-	g.Order("kill Gob")
+	wantBlocked(g, 8, 3, "occupied", "Doe")
+	g.Order("kill Doe")
 	if r := g.Finish(200); r.Count("coal", world.Pt(8, 3).Around(0)) != 0 || r.Count("coal") != 1 {
 		g.Failf("want the coal moved aside")
 	}

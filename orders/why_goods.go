@@ -183,7 +183,7 @@ func (q *Inquiry) whyNone(kind *world.Kind, priority int, through chain) cause {
 		return cause{"none has been mined", true}
 	case labour == Harvest && q.bedFor(source) != nil:
 		return cause{fmt.Sprintf("no %s has been built", q.bedFor(source).Label), true}
-	case labour == Harvest:
+	case labour == Harvest && !q.made(kind):
 		return cause{fmt.Sprintf("no %s is marked for harvest", source.Label), true}
 	}
 	return made

@@ -11,6 +11,7 @@ import (
 
 	"colony/internal/play"
 	"colony/internal/sim"
+	"colony/internal/steward"
 	"colony/internal/text"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/mapview"
@@ -107,6 +108,9 @@ func (a *app) addButton(c canvas.Canvas, press func()) {
 // begin opens the map of a game, paused.
 func (a *app) begin(game *sim.Game) {
 	session := play.Start(game, a.folder)
+	if a.options.Steward {
+		session.SetPilot(func(g *sim.Game) { steward.Attend(g) })
+	}
 	a.session.Store(session)
 	a.pages = []page{newColony(a, session)}
 	go a.redrawOnChange(session)

@@ -30,6 +30,8 @@ type Options struct {
 	Game  *sim.Game // nil opens the title screen
 	Mods  []string  // for games that are started or loaded from the screen
 	ASCII bool
+	// Steward has the bot play, while the player watches and may give orders too.
+	Steward bool
 }
 
 // Run plays until the player quits, the terminal goes or a signal comes. In each

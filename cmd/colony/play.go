@@ -35,6 +35,7 @@ func playCommand() *cobra.Command {
 	}
 	game.addFlags(cmd)
 	cmd.Flags().BoolVar(&game.latest, "continue", false, "go on from the latest save")
+	cmd.Flags().BoolVar(&options.Steward, "steward", false, "watch the bot play")
 	cmd.Flags().BoolVar(&options.ASCII, "ascii", false, "draw with ASCII characters only")
 	return cmd
 }

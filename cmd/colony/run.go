@@ -4,12 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"colony/internal/headless"
 	"colony/internal/sim"
+	"colony/internal/steward"
 )
 
 func runCommand() *cobra.Command {
@@ -41,6 +43,13 @@ func runCommand() *cobra.Command {
 		},
 	}
 	game.addFlags(cmd)
+	cmd.Flags().BoolFunc("steward", "have the bot play during every wait", func(value string) error {
+		on, err := strconv.ParseBool(value)
+		if options.Pilot = nil; on {
+			options.Pilot = func(g *sim.Game) { steward.Attend(g) }
+		}
+		return err
+	})
 	cmd.Flags().BoolVar(&check, "check", false, "verify every invariant after every tick")
 	cmd.Flags().IntVar(&options.CheckEvery, "check-every", 0, "verify them every `N` ticks")
 	return cmd

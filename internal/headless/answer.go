@@ -89,6 +89,9 @@ func (s *session) save(path string) error {
 
 func (s *session) wait(ticks int) (reply, error) {
 	for range ticks {
+		if s.Pilot != nil {
+			s.Pilot(s.game)
+		}
 		if s.game.Step(); s.CheckEvery > 0 && s.game.Tick()%s.CheckEvery == 0 {
 			if err := s.game.Check(); err != nil {
 				return nil, fmt.Errorf("an invariant broke at tick %d: %w", s.game.Tick(), err)

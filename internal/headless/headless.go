@@ -16,7 +16,8 @@ import (
 
 // Options say how to run.
 type Options struct {
-	CheckEvery int // ticks between checks of the invariants; 0 for never
+	CheckEvery int             // ticks between checks of the invariants; 0 for never
+	Pilot      func(*sim.Game) // if set, it gives its commands before every tick
 }
 
 // Run answers every line of a script. It reports whether all were accepted.

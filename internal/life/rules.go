@@ -25,7 +25,7 @@ type CreatureSpec struct {
 	Toughness int `range:"1,30000"` // the damage that kills it
 	Needs     []string
 	Immune    []string // the fluids that do it no harm
-	Names     *Names // with these, it is a person: it has mood, skills, friends and wishes
+	Names     *Names   // with these, it is a person: it has mood, skills, friends and wishes
 }
 
 // Names are made of one part from each list.

@@ -3,6 +3,7 @@ package play
 import (
 	"time"
 
+	"colony/internal/sim"
 	"colony/world"
 )
 
@@ -27,7 +28,7 @@ func (s *Session) Slower() {
 // Step stops the clock and runs one tick.
 func (s *Session) Step() {
 	s.SetPaused(true)
-	_ = s.change(s.game.Step) // a fault is kept in the status
+	_ = s.change(s.tick) // a fault is kept in the status
 }
 
 func (s *Session) pace(set func(*Status)) {
@@ -63,6 +64,20 @@ func (s *Session) keepTime() {
 
 func (s *Session) stepUnlessPaused() {
 	if !s.status.Paused {
-		s.game.Step()
+		s.tick()
 	}
+}
+
+// SetPilot has a bot give its commands before every tick.
+func (s *Session) SetPilot(pilot func(*sim.Game)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.pilot = pilot
+}
+
+func (s *Session) tick() {
+	if s.pilot != nil {
+		s.pilot(s.game)
+	}
+	s.game.Step()
 }

@@ -28,6 +28,7 @@ type Session struct {
 
 	mu     sync.Mutex
 	game   *sim.Game
+	pilot  func(*sim.Game)
 	status Status
 
 	writing sync.Mutex // taken before mu, so that saves land in the order of their snapshots

@@ -27,7 +27,7 @@ const busyFields = `
 		{ kind = "dwarf", name = "Bor", at = {5, 3}, traits = {"agile"}, needs = { sleep = 90 } },
 		{ kind = "dwarf", name = "Cam", at = {7, 3}, move = { speed = 6 } },
 		{ kind = "mule", name = "Moll", at = {8, 3} },
-		{ kind = "bat", name = "Flit", at = {20, 1} },
+		{ kind = "deer", name = "Flit", at = {20, 1}, move = { fly = true } },
 		{ kind = "counter", name = "Tally", at = {21, 3} },
 	},
 	items = {
@@ -57,7 +57,7 @@ var busyScript = map[int][]string{
 	0:   {"shaft 20,4 20,6", "stockpile 2,3 6,3", "craft iron_bar 2", "harvest 27,3", "vein 36,5", "build farm 22,3", "forbid 38,1 39,2"},
 	40:  {"push Flit 9,4", "spawn stone 42,1 2", "move Cam 41,7"},
 	90:  {"push Moll 8,-9", "priority 20,4 20,6 8", "work Ada haul off", "keep plank 2"},
-	150: {"move Cam 41,3", "build wall 26,3", "connect 10,6", "kill Moll"},
+	150: {"move Cam 41,3", "build wall 26,3", "connect 10,6", "kill Flit"},
 	260: {"cancel 20,6", "set air 16,4", "spawn dwarf 8,1"},
 }
 

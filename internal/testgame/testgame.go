@@ -154,7 +154,12 @@ func (g *Game) Reloaded() *Game {
 // Save writes the game to a temporary file, and returns its path.
 func (g *Game) Save() string {
 	g.t.Helper()
-	path := filepath.Join(g.t.TempDir(), "test.save")
+	return g.SaveAs(filepath.Join(g.t.TempDir(), "test.save"))
+}
+
+// SaveAs writes the game to a file, and returns its path.
+func (g *Game) SaveAs(path string) string {
+	g.t.Helper()
 	file, err := g.File()
 	if err == nil {
 		err = saves.Write(path, file)

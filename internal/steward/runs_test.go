@@ -1,0 +1,105 @@
+package steward_test
+
+import (
+	"flag"
+	"fmt"
+	"testing"
+
+	"colony/internal/sim"
+	"colony/internal/steward"
+	"colony/internal/testgame"
+	"colony/world"
+)
+
+var (
+	runSeeds   = flag.Int("runs.seeds", 0, "how many whole runs the steward plays")
+	runFirst   = flag.Int("runs.first", 1, "the first of their seeds")
+	runMinutes = flag.Int("runs.minutes", 240, "the game time after which a run is called off")
+	runStyle   = flag.String("runs.style", "steward", "who plays: steward, idle, rush or turtle")
+	runSaves   = flag.String("runs.saves", "", "a folder to leave each run's last save in")
+)
+
+const ticksPerMinute = 60 * world.TicksPerSecond
+
+// styles are the steward, and three ways of playing that ought to fail.
+var styles = map[string]func(*testgame.Game){
+	"steward": func(g *testgame.Game) { steward.Attend(g) },
+	"idle":    func(*testgame.Game) {},
+	"rush":    rush,
+	"turtle":  turtle,
+}
+
+// rush feeds the colony, and otherwise only digs straight for the bottom.
+func rush(g *testgame.Game) {
+	if g.Tick()%ticksPerMinute != 0 {
+		return
+	}
+	o := g.Overview()
+	if g.Tick() == 0 {
+		_ = g.Try("build farm %v %v", o.Home.Shift(-8, 0), o.Home.Shift(-1, 0))
+	}
+	_ = g.Try("harvest %v %v", o.Home.Shift(-40, -10), o.Home.Shift(40, 3))
+	_ = g.Try("connect %d,%d", o.Home.X+3+g.Tick()/ticksPerMinute/20*7, o.Bounds.Max.Y-4)
+}
+
+// turtle moves into a room under the hearth, with farms and a hearth of its own,
+// and walls up the way in.
+func turtle(g *testgame.Game) {
+	if g.Tick()%ticksPerMinute != 0 {
+		return
+	}
+	home := g.Overview().Home
+	foot := home.Shift(2, 5)
+	for _, line := range map[int][]string{
+		0: {
+			fmt.Sprintf("shaft %v %v", home.Shift(2, 1), foot), fmt.Sprintf("dig %v %v", foot.Shift(-14, -1), foot.Shift(14, 0)),
+			fmt.Sprintf("harvest %v %v", home.Shift(-25, -10), home.Shift(25, 2)),
+		},
+		3: {
+			fmt.Sprintf("build farm %v %v", foot.Shift(-10, 0), foot.Shift(-2, 0)), fmt.Sprintf("build hearth %v", foot.Shift(2, 0)),
+			fmt.Sprintf("build kitchen %v", foot.Shift(3, 0)), fmt.Sprintf("build brewery %v", foot.Shift(6, 0)),
+			fmt.Sprintf("build bed %v %v", foot.Shift(10, 0), foot.Shift(14, 0)), "keep food 12", "keep drink 10",
+		},
+		6: {fmt.Sprintf("remove %v", home)},
+		7: {fmt.Sprintf("remove %v %v", home.Shift(2, 1), home.Shift(2, 2)), fmt.Sprintf("build wall %v %v", home.Shift(2, 1), home.Shift(2, 2))},
+	}[g.Tick()/ticksPerMinute] {
+		_ = g.Try("%s", line)
+	}
+}
+
+func play(g *testgame.Game, minutes int) { playAs(g, styles["steward"], minutes) }
+
+// playAs runs a colony until the game ends, or some minutes are up.
+func playAs(g *testgame.Game, style func(*testgame.Game), minutes int) {
+	for until := g.Tick() + minutes*ticksPerMinute; g.Tick() < until; g.Run(1) {
+		if g.Tick()%ticksPerMinute == 0 && g.Overview().Outcome != "playing" {
+			return
+		}
+		style(g)
+	}
+}
+
+// TestWholeRuns measures, and holds every run to the invariants. It plays only when
+// -runs.seeds asks it to.
+func TestWholeRuns(t *testing.T) {
+	if *runSeeds == 0 {
+		t.Skip("give -runs.seeds to play whole runs")
+	}
+	style := styles[*runStyle]
+	if style == nil {
+		t.Fatalf("there is no style %q", *runStyle)
+	}
+	for seed := *runFirst; seed < *runFirst+*runSeeds; seed++ {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			g := testgame.New(t, sim.Options{Seed: uint64(seed)})
+			g.CheckEvery = 5000
+			playAs(g, style, *runMinutes)
+			o := g.Overview()
+			t.Logf("seed %d: %s at minute %d, with %d dwarves", seed, o.Outcome, o.Tick/ticksPerMinute, o.Population)
+			if *runSaves != "" {
+				g.SaveAs(fmt.Sprintf("%s/%d.save", *runSaves, seed))
+			}
+		})
+	}
+}
