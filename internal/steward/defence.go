@@ -19,7 +19,8 @@ func (t *turn) defend() {
 			t.order("cancel %v", area.Max)
 		}
 	}
-	if foe, found := t.nearestFoe(); found && t.armed() >= 2 && !slices.ContainsFunc(t.colonists, func(c sim.Creature) bool { return c.Action == "attack" && c.Doing != "fighting" }) {
+	// The last stand is made at the Forge, and nobody is sent away from it.
+	if foe, found := t.foeInSight(); found && t.armed() >= 2 && (post == t.gate() || foe.Tiles.Max.Distance(post.Max) <= world.SightRange) {
 		t.order("attack %d", foe.ID)
 	}
 }
@@ -29,10 +30,8 @@ func (t *turn) gate() world.Rect { return world.Span(t.Home.Shift(-1, 0), t.Home
 
 // post returns where to stand guard, and whether there is reason to now.
 func (t *turn) post() (world.Rect, bool) {
-	for _, f := range t.scene.Figures {
-		if f.Kind.Is(coldForge) && f.Working || f.Kind.Is(litForge) {
-			return world.Span(f.Tiles.Max.Shift(-4, 0), f.Tiles.Max.Shift(2, 0)), true
-		}
+	if forges := t.seen(litForge); len(forges) > 0 {
+		return world.Span(forges[0].Tiles.Max.Shift(-4, 0), forges[0].Tiles.Max.Shift(2, 0)), true
 	}
 	return t.gate(), slices.ContainsFunc(t.Alerts, func(a sim.Alert) bool { return a.Kind == raidAlert && a.At.Y <= t.baseDepth()+world.SightRange })
 }
@@ -42,20 +41,18 @@ const (
 	raidAlert = "coming"
 )
 
-// nearestFoe returns the foe that is closest to any colonist, if one is close.
-func (t *turn) nearestFoe() (foe sim.Figure, found bool) {
-	if !slices.ContainsFunc(t.Alerts, func(a sim.Alert) bool { return a.Kind == "foe" }) {
+// foeInSight returns the creature that the alert for foes points at.
+func (t *turn) foeInSight() (foe sim.Figure, found bool) {
+	const lag = 4 // tiles that it may have gone since the alert
+	i := slices.IndexFunc(t.Alerts, func(a sim.Alert) bool { return a.Kind == "foe" })
+	if i < 0 {
 		return foe, false
 	}
-	nearest := world.SightRange + 1
+	nearest := lag + 1
 	for _, f := range t.scene.Figures {
-		if f.Kind.Class != world.Creature || f.Kind.Faction == world.Colony || f.Action == "flee" {
-			continue
-		}
-		for _, c := range t.colonists {
-			if distance := c.Tiles.Max.Distance(f.Tiles.Max); distance < nearest {
-				foe, nearest, found = f, distance, true
-			}
+		distance := f.Tiles.Max.Distance(t.Alerts[i].At)
+		if f.Kind.Class == world.Creature && f.Kind.Faction != world.Colony && f.Action != "flee" && distance < nearest {
+			foe, nearest, found = f, distance, true
 		}
 	}
 	return foe, found

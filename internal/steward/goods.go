@@ -76,7 +76,7 @@ func (t *turn) readyForTheDeep() bool {
 
 // readyForTheSiege reports whether enough of the colony is in steel.
 func (t *turn) readyForTheSiege() bool {
-	const enough = 9
+	const enough = 8
 	return t.wearing("steel spear", "mithril spear") >= enough && t.wearing("suit of steel armour") >= enough
 }
 
@@ -85,9 +85,13 @@ func (t *turn) relight(standing []sim.StandingOrder) {
 	if len(t.seen(coldForge)) == 0 || !t.readyForTheSiege() {
 		return
 	}
+	// The guards will need their meals at hand.
+	if larder := t.seen(coldForge)[0].Tiles.Max.Shift(-5, 0); !t.cell(larder).Stockpile {
+		t.order("stockpile %v %v dish drink", larder, larder.Shift(-1, 0))
+	}
 	for _, c := range t.recipes {
 		if c.Workshop.Name == coldForge && !slices.ContainsFunc(standing, func(o sim.StandingOrder) bool { return o.Item == c.Kind.Name }) {
-			t.order("craft %s 1 priority 6", c.Kind.Name)
+			t.order("craft %s 1 priority 7", c.Kind.Name)
 		}
 	}
 }

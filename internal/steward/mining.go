@@ -10,6 +10,7 @@ import (
 const (
 	coldForge = "deep_forge"
 	vaultWall = "vault_wall"
+	masonry   = "old_masonry"
 )
 
 // unstick calls off the digging below the base that cannot go on. Rock that is not
@@ -53,8 +54,8 @@ func (t *turn) mine() {
 	if pending > 3*t.Population || t.have("wood") < leastWood {
 		return
 	}
-	if forges := t.seen(coldForge); len(forges) > 0 && t.readyForTheDeep() {
-		t.order("connect %v", forges[0].Tiles.Max)
+	if t.readyForTheDeep() && pending < t.Population {
+		t.makeForTheForge()
 	}
 	depth, digging := 0, 0
 	for _, o := range t.oresWanted() {
@@ -64,12 +65,37 @@ func (t *turn) mine() {
 			depth = o.depth
 		}
 	}
-	if t.readyForTheDeep() && len(t.seen(coldForge)) == 0 && (depth == 0 || t.readyForTheSiege()) {
-		depth, digging = 94, 0
-	}
 	if depth > 0 && digging < 2 {
 		t.explore(t.Home.Y + (t.Bounds.Max.Y-t.Home.Y)*depth/100)
 	}
+}
+
+// makeForTheForge digs to the Deep Forge or, until that is seen, to the middle of
+// the deepest masonry that shows through the rock.
+func (t *turn) makeForTheForge() {
+	if forges := t.seen(coldForge); len(forges) > 0 {
+		t.order("connect %v", forges[0].Tiles.Max)
+		return
+	}
+	const hallHeight = 10
+	var hall []world.Point
+	for y := t.Bounds.Max.Y; y > t.baseDepth() && (hall == nil || y > hall[0].Y-hallHeight); y-- {
+		for x := range t.Bounds.Width() {
+			if c := t.cell(world.Pt(x, y)); c.Back != nil && c.Back.Name == masonry {
+				hall = append(hall, world.Pt(x, y))
+			}
+		}
+	}
+	if hall == nil {
+		return
+	}
+	middle := world.Point{}
+	for _, p := range hall {
+		middle = middle.Shift(p.X, p.Y)
+	}
+	middle = world.Pt(middle.X/len(hall), middle.Y/len(hall))
+	hidden := slices.DeleteFunc(hall, func(p world.Point) bool { return t.cell(p).Tile != nil || t.cell(p).Forbidden })
+	t.reachFor(hidden, middle.Distance)
 }
 
 // ore is a vein that is wanted, and how far down to look for it, in percent.
