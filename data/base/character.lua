@@ -5,7 +5,7 @@ colony.trait "swift" { chance = 12, about = "walks faster", move = { pace = 0.25
 colony.trait "stout" { chance = 12, about = "slow, but digs hard", move = { pace = -0.15 }, work = { dig = 1.4 } }
 colony.trait "springy" { chance = 8, about = "can drop two tiles farther", move = { fall = 2 } }
 colony.trait "handy" { chance = 15, about = "builds and crafts faster", work = { build = 1.3, craft = 1.3 } }
-colony.trait "green_thumbed" { chance = 12, about = "harvests faster", work = { harvest = 1.6 } }
+colony.trait "green_thumbed" { chance = 12, about = "gathers faster", work = { harvest = 1.6 } }
 colony.trait "cheerful" { chance = 15, about = "is happier", mood = 8, excludes = { "gloomy" } }
 colony.trait "gloomy" { chance = 12, about = "is harder to please", mood = -6 }
 colony.trait "glutton" { chance = 10, about = "eats and drinks more", needs = { hunger = 1.3, thirst = 1.3 } }

@@ -18,7 +18,7 @@ colony.tile "clay" {
 }
 
 colony.tile "glowcap" {
-  letter = "G", needs_floor = true, tags = { "plant" }, about = "Lights the deep caverns. Harvest it for mushrooms.",
+  letter = "G", needs_floor = true, tags = { "plant" }, about = "Lights the deep caverns. Gather it for mushrooms.",
   harvest = { work = 15, yields = { mushroom = 2 }, becomes = "glowcap_bud" },
 }
 
@@ -33,12 +33,12 @@ local function plunder(name, letter, yields, about)
   colony.tile(name) { letter = letter, needs_floor = true, about = about, harvest = { work = 25, yields = yields } }
 end
 
-plunder("ember_crystal", "Y", { coal = 2 }, "Grows near lava. Harvest it for coal.")
-plunder("goblin_hoard", "h", { copper_bar = 2, iron_bar = 1 }, "Harvest it for stolen bars.")
-plunder("old_chest", "U", { steel_bar = 1, gold_bar = 1, gem = 1 }, "Harvest it for steel, gold and a gem.")
-plunder("scrap_heap", "S", { iron_bar = 3 }, "Harvest it for iron bars.")
-plunder("tomb", "N", { gold_bar = 1, iron_bar = 1 }, "Harvest it for what was buried there.")
-plunder("brazier", "Z", { coal = 1 }, "It has burned for an age. Harvest it for coal.")
+plunder("ember_crystal", "Y", { coal = 2 }, "Grows near lava. Gather it for coal.")
+plunder("goblin_hoard", "h", { copper_bar = 2, iron_bar = 1 }, "Gather it for stolen bars.")
+plunder("old_chest", "U", { steel_bar = 1, gold_bar = 1, gem = 1 }, "Gather it for steel, gold and a gem.")
+plunder("scrap_heap", "S", { iron_bar = 3 }, "Gather it for iron bars.")
+plunder("tomb", "N", { gold_bar = 1, iron_bar = 1 }, "Gather it for what was buried there.")
+plunder("brazier", "Z", { coal = 1 }, "It has burned for an age. Gather it for coal.")
 
 colony.tile "web" { letter = "w", tags = { "slight" }, about = "Spiders are near. Look up." }
 
@@ -65,7 +65,7 @@ forged("mithril_pick", { mithril_bar = 1, plank = 1 }, {
   about = "Digs five times as fast.", gear = { slot = "pick", worth = 4, work = { dig = 5 } },
 })
 forged("mithril_spear", { mithril_bar = 2, plank = 1 }, {
-  about = "Strikes over twice as hard as iron, and faster.", tags = { "gear", "spear" },
+  about = "A weapon that strikes over twice as hard as iron, and faster.", tags = { "gear", "spear" },
   gear = { slot = "weapon", worth = 5 }, weapon = { damage = 34, ticks = 7, reach = 2 },
 })
 forged("mithril_armour", { mithril_bar = 3 }, {

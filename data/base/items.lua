@@ -51,18 +51,18 @@ end
 gear("copper_pick", nil, "Digs half as fast again.", { slot = "pick", worth = 1, work = { dig = 1.5 } })
 gear("pick", nil, "Digs twice as fast.", { slot = "pick", worth = 2, work = { dig = 2 } })
 gear("steel_pick", nil, "Digs three times as fast.", { slot = "pick", worth = 3, work = { dig = 3 } })
-gear("axe", nil, "Harvests twice as fast.", { slot = "axe", worth = 1, work = { harvest = 2 } })
+gear("axe", nil, "Gathers twice as fast.", { slot = "axe", worth = 1, work = { harvest = 2 } })
 gear("mallet", nil, "Builds half as fast again.", { slot = "hammer", worth = 1, work = { build = 1.5, remove = 1.5 } })
 gear("hammer", nil, "Builds twice as fast, and speeds crafts.", { slot = "hammer", worth = 2, work = { build = 2, remove = 2, craft = 1.4 } })
 gear("club", nil, "The first weapon. A dwarf who has one stands and fights.", { slot = "weapon", worth = 1 },
   { weapon = { damage = 11, ticks = 9 } })
-gear("spear", nil, "Strikes from two tiles, and lunges through foes in a row.", { slot = "weapon", worth = 3 },
+gear("spear", nil, "A weapon that strikes from two tiles, and lunges through foes in a row.", { slot = "weapon", worth = 3 },
   { weapon = { damage = 15, ticks = 8, reach = 2 } })
-gear("maul", nil, "Knocks foes back, and into pits.", { slot = "weapon", worth = 2 },
+gear("maul", nil, "A weapon that knocks foes back, and into pits.", { slot = "weapon", worth = 2 },
   { weapon = { damage = 16, ticks = 12, knock = 4 } })
-gear("crossbow", nil, "Shoots from ten tiles, which brings down fliers.", { slot = "weapon", worth = 3 },
+gear("crossbow", nil, "A weapon that shoots from ten tiles, and brings down fliers.", { slot = "weapon", worth = 3 },
   { weapon = { damage = 20, ticks = 22, reach = 10, missile = "quarrel" } })
-gear("steel_spear", nil, "A spear that strikes half as hard again.", { slot = "weapon", worth = 4 },
+gear("steel_spear", nil, "A weapon like the spear, but half as strong again.", { slot = "weapon", worth = 4 },
   { weapon = { damage = 23, ticks = 8, reach = 2 }, tag = "spear" })
 gear("mail", "shirt", "Copper rings. It stops a fifth of each blow.", { slot = "body", worth = 1 }, { armour = 20 })
 gear("armour", "suit", "Iron plates. It stops two fifths of each blow, and slows its wearer a little.",
@@ -80,7 +80,7 @@ colony.item "gem" {
   gear = { slot = "keepsake", worth = 0, mood = 4 }, body = { material = "rubble" },
 }
 
-colony.tally "food" { counts = "food", alert = "Food is running out. Harvest berries, or build mushroom farms." }
+colony.tally "food" { counts = "food", alert = "Food is running out. Gather berries, or build mushroom farms." }
 colony.tally "drink" { counts = "drink" }
 colony.tally "wood" { counts = "wood" }
 colony.tally "stone" { counts = "stone" }

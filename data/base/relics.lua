@@ -23,7 +23,7 @@ local function relic(rank, letter, name, label, about, gear)
   }
   colony.tile(name .. "_pedestal") {
     letter = letter, label = label, tags = { "offer" },
-    about = about .. " Harvest it, and the other two vanish.",
+    about = about .. " Gather it, and the other two vanish.",
     harvest = { work = 30, yields = { [name] = 1 }, becomes = "bare_pedestal" },
     glyph = "╥" .. letter, ascii = "n&", color = "#ffe890", light = 5,
   }

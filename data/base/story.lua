@@ -162,7 +162,7 @@ colony.goal "stockpile" {
   needs = { haul = 1 }, lapses = 6 * minute,
 }
 colony.goal "scout" {
-  text = "See off the scout", hint = "A carpenter makes clubs. Or press ! to call everyone home.",
+  text = "See off the scout", hint = "A carpenter makes clubs. Press A to attack, or ! to go home.",
   needs = { ended_scout = 1 }, from = 7 * minute, lapses = 12 * minute, hostile = true,
 }
 colony.goal "food" {
@@ -174,15 +174,15 @@ colony.goal "workshop" {
   needs = { built_workshop = 1 }, lapses = 20 * minute,
 }
 colony.goal "keep" {
-  text = "Give a keep order", hint = "Press o, and have the kitchen keep meals in stock.",
+  text = "Give a keep order", hint = "Press o to keep meals in stock. Ale needs a brewery.",
   needs = { keep_order = 1 }, lapses = 20 * minute,
 }
 colony.goal "beds" {
-  text = "Build seven beds", hint = "Migrants come to spare beds and to wealth.",
+  text = "Build seven beds", hint = "Press b. Spare beds and wealth draw migrants.",
   needs = { built_bed = 7 }, from = 9 * minute, lapses = 18 * minute,
 }
 colony.goal "find_forge" {
-  text = "Find the Deep Forge", hint = "It lies in the deepest layer. Take arms.",
+  text = "Find the Deep Forge", hint = "It lies deepest of all. Forge mauls and mail first.",
   needs = { forge_found = 1 }, from = 10 * minute,
   announces = "Word comes of the Deep Forge, cold at the mountain's roots. Relight it.",
 }

@@ -132,11 +132,11 @@ end
 
 plant {
   name = "tree", letter = "T", young = "sapling", young_letter = "t", tags = { "plant", "tree" },
-  work = 40, yields = { wood = 4 }, after = 9000, about = "Harvest it for wood.",
+  work = 40, yields = { wood = 4 }, after = 9000, about = "Gather it for wood.",
 }
 plant {
   name = "berry_bush", letter = "B", young = "bare_bush", young_letter = "b", tags = { "plant" },
-  work = 15, yields = { berries = 3 }, after = 4500, about = "Harvest it for berries.",
+  work = 15, yields = { berries = 3 }, after = 4500, about = "Gather it for berries.",
 }
 plant {
   name = "cave_fungus", letter = "F", young = "fungus_bud", young_letter = "f", tags = { "plant" },

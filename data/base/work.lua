@@ -21,7 +21,7 @@ local at_the_site = colony.sequence {
 -- A builder keeps spare materials in hand while digging, which makes shafts quick.
 job("dig", "digging", at_the_site, { "keeps_load" })
 job("build", "building", at_the_site, { "keeps_load" })
-job("harvest", "harvesting", at_the_site)
+job("harvest", "gathering", at_the_site)
 job("remove", "taking something down", at_the_site)
 job("haul", "hauling", colony.subtree("haul", { item = "thing", to = "to" }))
 job("craft", "crafting", colony.sequence {
