@@ -50,7 +50,7 @@ func newColony(a *app, session *play.Session) *colony {
 	c.camera.pan(0, 3)                     // there is more to see below than above
 	if c.overview.Tick == 0 {
 		a.notice = canvas.Join(
-			say(plain, "Arrows move the cursor. Mark rock with "), hint("d", "and "), hint("Enter", "twice, then press "), hint("Space", "to begin."),
+			say(plain, "Arrows move the cursor. "), hint("d", "and "), hint("Enter", "twice marks a dig. "), hint("Space", "runs the game."),
 		)
 	}
 	return c

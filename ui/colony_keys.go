@@ -12,9 +12,12 @@ import (
 func (c *colony) keys() []binding {
 	rest := slices.Concat(c.orderKeys(), c.lookingKeys(), c.cursorKeys())
 	if c.tool != nil {
-		return slices.Concat(c.toolKeys(), c.clockKeys(), unlabelled(slices.Concat(c.mainKeys(), rest)))
+		return slices.Concat(c.toolKeys(), c.clockKeys(), unlabelled(slices.Concat(c.mainKeys(), c.defenceKeys(), rest)))
 	}
-	return slices.Concat(c.mainKeys(), c.clockKeys(), rest)
+	if c.inDanger() {
+		return slices.Concat(c.defenceKeys(), c.clockKeys(), c.mainKeys(), rest)
+	}
+	return slices.Concat(c.mainKeys(), c.clockKeys(), unlabelled(c.defenceKeys()), rest)
 }
 
 func (c *colony) opens(create func(*colony) *menu) func() {
@@ -61,13 +64,11 @@ func (c *colony) orderKeys() []binding {
 		c.orderKey(harvestOrder, "gather"),
 		c.orderKey(cancelOrder, "cancel"),
 	}
-	for _, o := range []order{shaftOrder, veinOrder, connectOrder, removeOrder, priorityOrder, forbidOrder, guardOrder} {
+	for _, o := range []order{shaftOrder, veinOrder, connectOrder, removeOrder, priorityOrder, forbidOrder} {
 		keys = append(keys, c.orderKey(o, ""))
 	}
 	return append(keys,
 		bind("m", "", "Move the creature at the cursor, or the last one there", c.withChosen(c.pickUpMove)),
-		bind("A", "", "Attack the foe at the cursor, or the last one there", c.withChosen(c.attack)),
-		bind("!", "", "Sound the alarm, or end it", c.toggleAlarm),
 		bind(":", "", "Type a command", func() { c.app.open(newCommandLine(c)) }),
 		bind("S", "", "Save under a name", c.askSaveName),
 	)

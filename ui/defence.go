@@ -1,23 +1,84 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 
+	"colony/internal/play"
 	"colony/internal/sim"
+	"colony/world"
 )
 
-func (c *colony) attack(f sim.Figure) {
-	if _, err := c.command(fmt.Sprintf("attack %d", f.ID)); err != nil {
-		c.app.complain(err)
+func (c *colony) defenceKeys() []binding {
+	alarm := "alarm"
+	if c.overview.Alarm {
+		alarm = "end alarm"
+	}
+	return []binding{
+		bind("A", "attack", "Attack the foe at the cursor, or else one in sight", c.attack),
+		c.orderKey(guardOrder, "guard"),
+		bind("!", alarm, "Sound the alarm, which calls dwarves home, or end it", c.toggleAlarm),
 	}
 }
 
+// inDanger reports whether the keys of defence should lead the bottom line.
+func (c *colony) inDanger() bool {
+	return c.overview.Alarm || slices.ContainsFunc(c.overview.Alerts, sighting)
+}
+
+func sighting(alert sim.Alert) bool { return alert.Kind == "foe" }
+
+func outsider(f sim.Figure) bool {
+	return f.Kind.Class == world.Creature && f.Kind.Faction != world.Colony
+}
+
+// target is the foe at the cursor, or the last that was, or else the one that
+// the alert points to. A running foe is hard to catch with the cursor.
+func (c *colony) target(game *sim.Game) *sim.Figure {
+	var candidates []sim.Figure
+	if f, found := c.creatureHere(); found {
+		candidates = append(candidates, f)
+	}
+	candidates = append(candidates, c.here.Figures...)
+	if chosen, lives := game.Creature(c.chosen); lives {
+		candidates = append(candidates, chosen.Figure)
+	}
+	for _, alert := range game.Overview().Alerts {
+		if sighting(alert) {
+			// The foe may have run on since the alert was raised, so the search widens.
+			for tiles := range 8 {
+				candidates = append(candidates, game.Scene(alert.At.Around(tiles)).Figures...)
+			}
+		}
+	}
+	if i := slices.IndexFunc(candidates, outsider); i >= 0 {
+		return &candidates[i]
+	}
+	return nil
+}
+
+func (c *colony) attack() {
+	foe := play.Read(c.session, c.target)
+	if foe == nil {
+		c.app.complain(errors.New("no foe is in sight"))
+		return
+	}
+	if _, err := c.command(fmt.Sprintf("attack %d", foe.ID)); err != nil {
+		c.app.complain(err)
+		return
+	}
+	c.app.inform("Attack the " + foe.Kind.Label + ": the armed go, or else all who are fit.")
+}
+
 func (c *colony) toggleAlarm() {
-	line := "alarm on"
+	line, answer := "alarm on", "The alarm is on. All but the guards go home, and stay until it ends."
 	if c.overview.Alarm {
-		line = "alarm off"
+		line, answer = "alarm off", "The alarm is over."
 	}
 	if _, err := c.command(line); err != nil {
 		c.app.complain(err)
+		return
 	}
+	c.app.inform(answer)
 }

@@ -56,7 +56,8 @@ func newLogMenu(c *colony) *menu {
 	for _, entry := range slices.Backward(c.overview.Log) {
 		when := canvas.Line{muted.Textf("Day %d, %s", dayOf(entry.Tick), mapview.TimeOfDay(entry.Tick))}
 		rows = append(rows, row{
-			line: canvas.Join(when.Pad(20), entryLine(entry)),
+			line:    canvas.Join(when.Pad(20), entryLine(entry)),
+			details: func() []canvas.Line { return []canvas.Line{entryLine(entry)} },
 			keys: onEnter("go there", func() {
 				c.show(entry.At)
 				c.app.notice = entryLine(entry)
@@ -64,7 +65,7 @@ func newLogMenu(c *colony) *menu {
 		})
 	}
 	return &menu{
-		app: c.app, title: "Log", width: 110, height: 32, searchable: true, empty: "Nothing has happened yet.",
+		app: c.app, title: "Log", width: 110, height: 32, footer: 2, searchable: true, empty: "Nothing has happened yet.",
 		rows: func() []row { return rows },
 	}
 }

@@ -13,6 +13,7 @@ type menu struct {
 	title         string
 	width, height int
 	listWidth     int          // the details take the rest; 0 leaves them none
+	footer        int          // rows for the details under the list, in place of beside it
 	rows          func() []row // asked on every frame, so that they follow the game
 	empty         string       // shown when there are no rows
 	extra         []binding
@@ -37,10 +38,16 @@ func onEnter(label string, do func()) []binding {
 }
 
 // matches returns the rows that the search leaves, and keeps the choice among them.
+// The details are searched only if no row itself matches.
 func (m *menu) matches() []row {
 	rows := m.rows()
 	if search := strings.ToLower(m.search); search != "" {
-		rows = slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return !strings.Contains(strings.ToLower(r.line.String()), search) })
+		has := func(line canvas.Line) bool { return strings.Contains(strings.ToLower(line.String()), search) }
+		found := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return !has(r.line) })
+		if len(found) == 0 {
+			found = slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.details == nil || !slices.ContainsFunc(r.details(), has) })
+		}
+		rows = found
 	}
 	m.chosen = max(0, min(m.chosen, len(rows)-1))
 	return rows
@@ -60,6 +67,12 @@ func (m *menu) draw(c canvas.Canvas) {
 	if m.listWidth > 0 {
 		m.drawDetails(list.Part(m.listWidth+1, 0, list.Width(), list.Height()), rows[m.chosen])
 		list = list.Part(0, 0, m.listWidth, list.Height())
+	}
+	if m.footer > 0 && rows[m.chosen].details != nil {
+		foot := list.Below(list.Height() - m.footer - 1)
+		foot.Print(0, 0, canvas.Line{faint.Repeat("─", foot.Width())})
+		foot.Below(1).PrintLines(wrapAll(rows[m.chosen].details(), foot.Width()))
+		list = list.Part(0, 0, list.Width(), list.Height()-foot.Height())
 	}
 
 	m.shown = list.Height()

@@ -126,3 +126,26 @@ func TestATypedCommandCompletesAndIsKeptWhenRefused(t *testing.T) {
 		t.Errorf("nothing was ordered:\n%s", p.screen())
 	}
 }
+
+func TestASearchFallsBackOnTheDetails(t *testing.T) {
+	p := inHall(t)
+	p.press("o Enter / w e a p o n Enter")
+	p.sees("Club", "Maul", "Crossbow")
+	p.seesNo("Meal")
+}
+
+func TestTheSidebarShortensWhatADwarfDoesToPlainWords(t *testing.T) {
+	p := inHall(t)
+	p.press("u m l l l Enter")
+	p.wait(3)
+	p.aim(1, 1)
+	p.sees("on the move")
+}
+
+func TestTheLogShowsALongEntryInFull(t *testing.T) {
+	p := inHall(t)
+	c := p.colony()
+	c.overview.Log = []world.Entry{{Text: strings.Repeat("Drums sound. ", 8) + "They are here."}}
+	p.press("e")
+	p.sees("They are here.")
+}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 
 	"colony/internal/play"
@@ -40,7 +41,11 @@ func (c *colony) drawSidebar(side canvas.Canvas) {
 	}
 	if listed := min(len(c.colonists), floor-len(about)-1, floor/2); listed > 0 {
 		floor -= 1 + listed
-		rule(floor, "Dwarves")
+		if listed < len(c.colonists) {
+			rule(floor, fmt.Sprintf("%d of %d dwarves (u)", listed, len(c.colonists)))
+		} else {
+			rule(floor, "Dwarves")
+		}
 		for i, colonist := range c.colonists[:listed] {
 			c.drawColonist(inside.Row(floor+1+i), colonist)
 		}
@@ -62,6 +67,14 @@ func (c *colony) drawOrderKeys(list canvas.Canvas) {
 	}
 }
 
+// briefly has words for the actions whose own account may not fit beside a name.
+var briefly = map[string]string{
+	"admire": "admiring", "attack": "fighting", "chat": "chatting", "downed": "down", "drink": "drinking", "eat": "eating",
+	"equip": "gearing up", "flee": "fleeing", "leave": "leaving", "move": "on the move", "remove": "removing",
+	"rescue": "rescuing", "sleep": "sleeping", "spar": "sparring", "take_feast": "feasting", "take_gem": "after a gem",
+	"visit_statue": "admiring",
+}
+
 func (c *colony) drawColonist(row canvas.Canvas, colonist sim.Creature) {
 	name := plain.Text(nameOf(colonist.Figure))
 	if colonist.ID == c.chosen && c.following {
@@ -70,7 +83,7 @@ func (c *colony) drawColonist(row canvas.Canvas, colonist sim.Creature) {
 	}
 	line, doing := canvas.Join(c.app.display.FigureSwatch(colonist.Figure), canvas.Line{name}).Pad(11), activity(colonist)
 	if append(line, doing).Width() > row.Width() && !colonist.Stranded {
-		doing.Text = spoken(colonist.Action)
+		doing.Text = cmp.Or(briefly[colonist.Action], spoken(colonist.Action))
 	}
 	row.Print(0, 0, append(line, doing))
 	c.app.addButton(row, func() { c.follow(colonist.Figure) })

@@ -36,7 +36,7 @@ func (c *colony) showStory() {
 		if lines == nil {
 			return []canvas.Line{say(muted, "There are no goals here.")}
 		}
-		return append(lines, nil, say(muted, "Nothing waits for a goal. The difficulty is "+c.overview.Difficulty+"."))
+		return append(lines, nil, say(muted, "Goals are only a guide. The difficulty is "+c.overview.Difficulty+"."))
 	}
 	c.app.open(&reader{app: c.app, title: "Goals", width: 78, height: 18, tabs: []tab{{lines: lines}}})
 }

@@ -163,6 +163,8 @@ func (c *colony) toolLines() []canvas.Line {
 		lines = append(lines, canvas.Line{bad.Badge("FORCED"), bad.Text(" no safety check")})
 	case t.verb == priorityOrder.verb:
 		lines = append(lines, canvas.Line{plain.Text("Set to "), accent.Bold(strconv.Itoa(t.level())), muted.Text(" (9 is first)")})
+	case t.verb == guardOrder.verb:
+		lines = append(lines, say(plain, "Only dwarves with a weapon stand guard."))
 	case t.verb == stockpileOrder.verb && len(t.filter) == 0:
 		lines = append(lines, say(plain, "Takes everything"))
 	case t.verb == stockpileOrder.verb:
