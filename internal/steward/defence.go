@@ -2,6 +2,7 @@ package steward
 
 import (
 	"slices"
+	"strings"
 
 	"colony/internal/sim"
 	"colony/world"
@@ -19,10 +20,21 @@ func (t *turn) defend() {
 			t.order("cancel %v", area.Max)
 		}
 	}
-	// The last stand is made at the Forge, and nobody is sent away from it.
-	if foe, found := t.foeInSight(); found && t.armed() >= 2 && (post == t.gate() || foe.Tiles.Max.Distance(post.Max) <= world.SightRange) {
+	if foe, found := t.foeInSight(); found && t.armed() >= 2 && t.worthASally(foe, post) {
 		t.order("attack %d", foe.ID)
 	}
+	for _, c := range t.colonists {
+		if c.Stranded && t.Table.Tick()%planTicks == 0 {
+			t.order("connect %v", c.Tiles.Max)
+		}
+	}
+}
+
+// worthASally reports whether everyone should drop their work for a foe. One that is
+// far from the post is left to whoever meets it, once they are all in armour.
+func (t *turn) worthASally(foe sim.Figure, post world.Rect) bool {
+	const near = 2 * world.SightRange
+	return foe.Tiles.Max.Distance(post.Max) <= near || !t.readyForTheDeep()
 }
 
 // gate returns the ground between the hearth and the shaft.
@@ -33,7 +45,7 @@ func (t *turn) post() (world.Rect, bool) {
 	if forges := t.seen(litForge); len(forges) > 0 {
 		return world.Span(forges[0].Tiles.Max.Shift(-4, 0), forges[0].Tiles.Max.Shift(2, 0)), true
 	}
-	return t.gate(), slices.ContainsFunc(t.Alerts, func(a sim.Alert) bool { return a.Kind == raidAlert && a.At.Y <= t.baseDepth()+world.SightRange })
+	return t.gate(), slices.ContainsFunc(t.Alerts, func(a sim.Alert) bool { return a.Kind == raidAlert && strings.Contains(a.Text, "raid") && strings.Contains(a.Text, " in 0:") })
 }
 
 const (

@@ -6,6 +6,9 @@ import (
 	"colony/internal/sim"
 )
 
+// host is how many are armed in steel for the siege.
+const host = 10
+
 // wish is a number of some item to keep in stock.
 type wish struct {
 	item            string
@@ -36,10 +39,10 @@ func (t *turn) wishes() []wish {
 		wishes = append(wishes, wish{"pick", max(diggers-t.owned("steel_pick"), 0), 6}, wish{"spear", max(everyone-t.owned("steel_spear"), 0), 6}, wish{"armour", max(everyone-t.owned("steel_armour"), 0), 5})
 	}
 	if t.readyForTheDeep() {
-		wishes = append(wishes, wish{"steel_spear", everyone, 5}, wish{"steel_pick", diggers, 5})
+		wishes = append(wishes, wish{"steel_spear", min(everyone, host), 5}, wish{"steel_pick", diggers, 5})
 	}
 	if 2*t.owned("steel_spear") >= everyone {
-		wishes = append(wishes, wish{"steel_armour", everyone, 5})
+		wishes = append(wishes, wish{"steel_armour", min(everyone, host), 5})
 	}
 	return wishes
 }
@@ -76,13 +79,20 @@ func (t *turn) readyForTheDeep() bool {
 
 // readyForTheSiege reports whether enough of the colony is in steel.
 func (t *turn) readyForTheSiege() bool {
-	const enough = 8
+	const enough = host - 2
 	return t.wearing("steel spear", "mithril spear") >= enough && t.wearing("suit of steel armour") >= enough
 }
 
 // relight orders what the Deep Forge makes, once it is found and the colony is ready.
 func (t *turn) relight(standing []sim.StandingOrder) {
-	if len(t.seen(coldForge)) == 0 || !t.readyForTheSiege() {
+	if len(t.seen(coldForge)) == 0 {
+		return
+	}
+	// A hearth by the Forge spares those who work there the long climb home.
+	if camp := t.seen(coldForge)[0].Tiles.Max.Shift(3, 0); len(t.seen("hearth")) < 2 && t.cell(camp).Order == "" {
+		t.order("build hearth %v", camp)
+	}
+	if !t.readyForTheSiege() {
 		return
 	}
 	// The guards will need their meals at hand.

@@ -54,7 +54,7 @@ func (t *turn) mine() {
 	if pending > 3*t.Population || t.have("wood") < leastWood {
 		return
 	}
-	if t.readyForTheDeep() && pending < t.Population {
+	if t.readyForTheDeep() && pending < 2*t.Population && !t.diggingDeep() {
 		t.makeForTheForge()
 	}
 	depth, digging := 0, 0
@@ -68,6 +68,18 @@ func (t *turn) mine() {
 	if depth > 0 && digging < 2 {
 		t.explore(t.Home.Y + (t.Bounds.Max.Y-t.Home.Y)*depth/100)
 	}
+}
+
+// diggingDeep reports whether any work is marked in the lowest fifth of the world.
+func (t *turn) diggingDeep() bool {
+	deep := t.Bounds
+	deep.Min.Y = deep.Max.Y * 4 / 5
+	for p := range deep.Points() {
+		if t.cell(p).Order != "" {
+			return true
+		}
+	}
+	return false
 }
 
 // makeForTheForge digs to the Deep Forge or, until that is seen, to the middle of
@@ -117,10 +129,14 @@ func (t *turn) oresWanted() (ores []ore) {
 	if t.readyForTheDeep() {
 		ironDepth = 45
 	}
-	want("iron_vein", ironDepth, t.have("iron_ore", "iron_bar"), 10)
-	want("coal_vein", 22, t.have("coal"), 24)
 	if len(t.seen(coldForge)) > 0 {
 		want("mithril_vein", 88, t.have("mithril_ore", "mithril_bar"), 6)
+	}
+	if t.wearing("suit of steel armour") < min(t.Population, host) {
+		want("iron_vein", ironDepth, t.have("iron_ore", "iron_bar"), 10)
+	}
+	want("coal_vein", 22, t.have("coal"), 30)
+	if t.readyForTheDeep() {
 		want("gold_vein", 65, t.have("gold_ore", "gold_bar"), 2)
 	}
 	return ores
@@ -139,11 +155,11 @@ func (t *turn) digFor(vein string) bool {
 			return true
 		}
 		// What the base stands on is left alone.
-		if p.Y > t.baseDepth()+1 || max(p.X-t.shaft().X, t.shaft().X-p.X) > wing+2 {
+		if (p.Y > t.baseDepth()+1 || max(p.X-t.shaft().X, t.shaft().X-p.X) > wing+2) && !t.byVault(p) {
 			seen = append(seen, p)
 		}
 	}
-	p, found := t.reachFor(seen, func(p world.Point) int { return p.Distance(t.Home) })
+	p, found := t.reachFor(seen, func(p world.Point) int { return max(p.X-t.shaft().X, t.shaft().X-p.X)*2 + p.Y })
 	return found && t.order("vein %v", p)
 }
 

@@ -3,6 +3,8 @@ package steward_test
 import (
 	"flag"
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	"colony/internal/sim"
@@ -69,14 +71,48 @@ func turtle(g *testgame.Game) {
 
 func play(g *testgame.Game, minutes int) { playAs(g, styles["steward"], minutes) }
 
-// playAs runs a colony until the game ends, or some minutes are up.
-func playAs(g *testgame.Game, style func(*testgame.Game), minutes int) {
+// playAs runs a colony until the game ends, or some minutes are up. It counts the
+// dwarves who were lost, and lists the losses that came with no warning.
+func playAs(g *testgame.Game, style func(*testgame.Game), minutes int) (lost int, unwarned []string) {
+	const lookTicks = 100
+	var living []sim.Creature
 	for until := g.Tick() + minutes*ticksPerMinute; g.Tick() < until; g.Run(1) {
-		if g.Tick()%ticksPerMinute == 0 && g.Overview().Outcome != "playing" {
-			return
+		if g.Tick()%lookTicks == 0 {
+			o, before := g.Overview(), living
+			living = g.Colonists()
+			for _, c := range before {
+				if slices.ContainsFunc(living, func(other sim.Creature) bool { return other.ID == c.ID }) {
+					continue
+				}
+				if lost++; !warned(o.Log, c.Name) {
+					unwarned = append(unwarned, fmt.Sprintf("%s by tick %d", c.Name, g.Tick()))
+				}
+			}
+			if o.Outcome != "playing" {
+				break
+			}
 		}
 		style(g)
 	}
+	return lost, unwarned
+}
+
+// warned reports whether the last word on a dwarf came after bad news of that dwarf,
+// or of its killer, in the ten minutes before.
+func warned(log []world.Entry, name string) bool {
+	about := func(e world.Entry) bool { return e.Tone == world.Bad && strings.HasPrefix(e.Text, name+" ") }
+	for i, death := range slices.Backward(log) {
+		if !about(death) {
+			continue
+		}
+		_, killer, killed := strings.Cut(strings.TrimSuffix(death.Text, "."), " killed by the ")
+		return slices.ContainsFunc(log[:i], func(e world.Entry) bool {
+			// A line that has been repeated bears the time of its last repeat.
+			earlier := (e.Tick < death.Tick || e.Times > 1) && e.Tick > death.Tick-10*ticksPerMinute
+			return earlier && (about(e) || killed && e.Tone == world.Bad && strings.Contains(e.Text, killer))
+		})
+	}
+	return false
 }
 
 // TestWholeRuns measures, and holds every run to the invariants. It plays only when
@@ -94,9 +130,12 @@ func TestWholeRuns(t *testing.T) {
 			t.Parallel()
 			g := testgame.New(t, sim.Options{Seed: uint64(seed)})
 			g.CheckEvery = 5000
-			playAs(g, style, *runMinutes)
+			lost, unwarned := playAs(g, style, *runMinutes)
+			if len(unwarned) > 0 {
+				t.Errorf("no warning came before the loss of %v", unwarned)
+			}
 			o := g.Overview()
-			t.Logf("seed %d: %s at minute %d, with %d dwarves", seed, o.Outcome, o.Tick/ticksPerMinute, o.Population)
+			t.Logf("seed %d: %s at minute %d, with %d dwarves alive and %d lost", seed, o.Outcome, o.Tick/ticksPerMinute, o.Population, lost)
 			if *runSaves != "" {
 				g.SaveAs(fmt.Sprintf("%s/%d.save", *runSaves, seed))
 			}
