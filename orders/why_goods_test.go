@@ -89,7 +89,7 @@ func TestRingOfShortagesIsExplainedOnce(t *testing.T) {
 
 func TestHandToMouthFarmRaisesNoAlert(t *testing.T) {
 	g := testgame.Scenario(t, workshopHall, "needs = true")
-	g.Order("spawn kitchen 6,2", "build farm 12,2", "keep food 20")
+	g.Order("spawn kitchen 6,2", "spawn ale 9,2 100", "build farm 12,2", "keep food 20")
 	for g.CheckEvery = 50; g.Tick() < 3600; {
 		if r := g.Wait(2); len(r.Alerts) > 0 {
 			g.Failf("a false alarm: %v", r.Alerts)

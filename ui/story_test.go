@@ -22,7 +22,7 @@ func TestARunFromTheChoiceOfDifficultyToItsChronicle(t *testing.T) {
 	p.press("Down Down Enter")
 	p.sees("New colony, doomed")
 	p.press("Enter")
-	p.sees("Goal (C)", "Dig three tiles", "Space runs the game.")
+	p.sees("Goal (C)", "Dig two tiles", "Space runs the game.")
 	p.press("C")
 	p.sees("[ ] Build two ladders", "The difficulty is doomed")
 	p.press("Esc")

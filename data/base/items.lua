@@ -81,6 +81,6 @@ colony.item "gem" {
 }
 
 colony.tally "food" { counts = "food", alert = "Food is running out. Gather berries, or build mushroom farms." }
-colony.tally "drink" { counts = "drink" }
+colony.tally "drink" { counts = "drink", alert = "Drink is running out. Have a brewery keep ale in stock." }
 colony.tally "wood" { counts = "wood" }
 colony.tally "stone" { counts = "stone" }

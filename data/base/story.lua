@@ -150,8 +150,8 @@ wave("last_wave", 7 * minute, 60, 2, "The mountain roars. The last and greatest 
 -- Goals. The sidebar shows the first that is open.
 
 colony.goal "dig" {
-  text = "Dig three tiles", hint = "Press d, and Enter at each corner of some ground.",
-  needs = { dig = 3 }, lapses = 3 * minute,
+  text = "Dig two tiles", hint = "Press d, and Enter at each corner of some ground.",
+  needs = { dig = 2 }, lapses = 3 * minute,
 }
 colony.goal "ladder" {
   text = "Build two ladders", hint = "Press t to dig a shaft with ladders. Ore lies below.",
@@ -177,9 +177,21 @@ colony.goal "keep" {
   text = "Give a keep order", hint = "Press o to keep meals in stock. Ale needs a brewery.",
   needs = { keep_order = 1 }, lapses = 20 * minute,
 }
+colony.goal "ale" {
+  text = "Brew some ale", hint = "Build a brewery, and press o to keep ale in stock.",
+  needs = { made_ale = 1 }, lapses = 30 * minute,
+}
+colony.goal "arms" {
+  text = "Make five clubs", hint = "A carpenter makes them. Armed dwarves stand and fight.",
+  needs = { made_club = 5 }, lapses = 24 * minute, hostile = true,
+}
+colony.goal "copper" {
+  text = "Smelt copper", hint = "Press v on the ore, build a smelter, and order bars with o.",
+  needs = { made_copper_bar = 1 }, lapses = 30 * minute,
+}
 colony.goal "beds" {
   text = "Build seven beds", hint = "Press b. Spare beds and wealth draw migrants.",
-  needs = { built_bed = 7 }, from = 9 * minute, lapses = 18 * minute,
+  needs = { built_bed = 7 }, from = 9 * minute, lapses = 40 * minute,
 }
 colony.goal "find_forge" {
   text = "Find the Deep Forge", hint = "It lies deepest of all. Forge mauls and mail first.",

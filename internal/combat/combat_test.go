@@ -277,3 +277,15 @@ func TestATwinThroughABattle(t *testing.T) {
 		straight.Failf("nobody died, so it was not much of a battle")
 	}
 }
+
+func TestAHurtDwarfDoesNotFleeAndReturnByTurns(t *testing.T) {
+	g := testgame.Scenario(t, hall(60, 2), "home = {2, 2}, "+cast(`dwarf Ada 44 2 health = 50, gear = {"spear", "armour"}`, "shaman Sha 54 2 "+still, "troll Tor 50 2 "+still))
+	g.Order("set stone 57,1 58,2", "dig 57,1 58,2")
+	g.Until("Ada is hurt, and runs", 200, func(r testgame.Report) bool { return r.Who("Ada").Action == "flee" })
+	g.Wait(100)
+	for range 200 {
+		if ada := g.Wait(5).Who("Ada"); ada.Action == "flee" || ada.Action == "attack" || ada.Tile[0] > 40 {
+			g.Failf("Ada has gone back")
+		}
+	}
+}

@@ -88,7 +88,8 @@ func (c *Combat) remoteness(id world.ID, f *fighter, other world.ID) int {
 	if other == f.foe || other == f.mark {
 		remoteness -= loyalty
 	}
-	if !c.menaces(id, other) && !c.menaces(other, id) {
+	// One that is running away attends only to what can hurt it.
+	if !c.menaces(other, id) && !(c.bold(id, f) && c.menaces(id, other)) {
 		remoteness += beyondReach
 	}
 	if c.Bodies.Downed(other) {

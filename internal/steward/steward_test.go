@@ -23,6 +23,11 @@ func TestTheStewardFoundsAColony(t *testing.T) {
 			t.Errorf("it has built no %s", kind)
 		}
 	}
+	for _, goal := range g.Overview().Goals {
+		if !goal.Done && slices.Contains([]string{"dig", "ladder", "stockpile", "food", "workshop", "keep", "ale", "arms"}, goal.Name) {
+			t.Errorf("it has not met the goal %q", goal.Text)
+		}
+	}
 	for _, c := range g.Colonists() {
 		if len(c.Gear) == 0 || c.Stranded {
 			t.Errorf("%s is unarmed or stranded", c.Name)

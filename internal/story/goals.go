@@ -41,6 +41,9 @@ func (s *Story) possibleDeeds() []string {
 			deeds = append(deeds, deedsOfBuilding(kind)...)
 		}
 	}
+	for _, recipe := range s.Orders.Recipes() {
+		deeds = append(deeds, "made_"+recipe.Name)
+	}
 	for _, e := range s.events {
 		deeds = append(deeds, "came_"+e.Name, "ended_"+e.Name)
 	}

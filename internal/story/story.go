@@ -75,6 +75,7 @@ func New(options Options) (*Story, error) {
 	s.on(world.Removed, s.mourn)
 	s.on(orders.WorkDone, s.noteWork)
 	s.on(orders.Crafted, s.kindle)
+	s.on(orders.Crafted, func(e world.Event) { s.did("made_" + e.Word) })
 	return s, s.checkRules()
 }
 
