@@ -17,6 +17,8 @@ local function will_feel(need, level, at, unless)
   return { input = "need_on_arrival", need = need, at = at, max = level, curve = "above", unless = unless }
 end
 
+local off_duty = { input = "on_guard", curve = "falling", unless = "is on guard" }
+
 local function try(node)
   return colony.selector { node, colony.succeed {} }
 end
@@ -120,7 +122,7 @@ colony.action "chat" {
 colony.action "seek_company" {
   rank = "need", shown = "chat", doing = "looking for company", tags = { "sociable" }, weight = 0.8, committed = true, backoff = 200,
   sensor = colony.companion { as = "companion", within = 400, even_at_work = true, every = 50, unless = "nobody is near" },
-  considerations = { feels("company", 70, "not lonely") },
+  considerations = { feels("company", 70, "not lonely"), off_duty },
   tree = converse,
 }
 
@@ -165,7 +167,10 @@ colony.wish "room" { text = "a room of their own" }
 colony.wish "statue" { text = "a statue to admire", actions = { "visit_statue" } }
 
 local function pursue(name, doing, sensor, tree)
-  colony.action(name) { rank = "need", doing = doing, weight = 0.5, committed = true, backoff = 300, sensor = sensor, tree = tree }
+  colony.action(name) {
+    rank = "need", doing = doing, weight = 0.5, committed = true, backoff = 300,
+    sensor = sensor, considerations = { off_duty }, tree = tree,
+  }
 end
 
 pursue("take_gem", "fetching a gem to keep", colony.nearest_item { tag = "gem", as = "gem", every = 100 }, colony.sequence {

@@ -289,3 +289,15 @@ func TestAHurtDwarfDoesNotFleeAndReturnByTurns(t *testing.T) {
 		}
 	}
 }
+
+func TestAGuardLeavesToEatButNotForAWishOrForCompany(t *testing.T) {
+	g := testgame.Scenario(t, hall(40, 1), `needs = true, home = {2, 1}, items = { { kind = "gem", at = {3, 1} }, { kind = "meal", at = {4, 1} } }, `+
+		cast(`dwarf Ada 30 1 wish = "gem", needs = { company = 90, hunger = 50 }, `+spear, "dwarf Bor 2 1"))
+	g.Order("guard 29,1 31,1")
+	for range 30 {
+		if g.Wait(5).Who("Ada").Tile[0] < 29 {
+			g.Failf("Ada has left her post")
+		}
+	}
+	g.Until("Ada has eaten, and is back", 900, func(r testgame.Report) bool { return r.Count("meal") == 0 && r.Who("Ada").Tile[0] >= 29 })
+}

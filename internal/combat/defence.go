@@ -191,6 +191,10 @@ func (c *Combat) intruders(id world.ID) (foes []world.ID) {
 
 func (c *Combat) teachDefence() {
 	library := &c.Minds.Library
+	c.fact("on_guard", func(id world.ID, _ *fighter) bool {
+		_, posted := c.ward(id)
+		return posted
+	})
 	library.Sensors.Add("ordered_foe", func(*ai.Binder) ai.Sensor {
 		return c.sensing(func(_ world.ID, f *fighter) ai.Value {
 			if c.World.Alive(f.mark) {
