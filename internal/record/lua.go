@@ -24,7 +24,8 @@ type LuaEntry struct {
 	Value LuaValue `msgpack:"v"`
 }
 
-// LuaValue is a boolean, a number, a string or a reference to a table.
+// LuaValue is a boolean, a number, a string, a reference to a table or a
+// handle to something in the game.
 type LuaValue struct {
 	Kind LuaKind `msgpack:"kind"`
 	Bits uint64  `msgpack:"bits,omitempty"`
@@ -40,4 +41,5 @@ const (
 	LuaNumber                       // Bits is an IEEE 754 double
 	LuaString                       // Text is any bytes
 	LuaReference                    // Bits is an index into the store's Tables
+	LuaHandle                       // Bits is the handle
 )

@@ -83,8 +83,8 @@ func checkPlain(key, value lua.LValue) error {
 	if !isScalar(key) {
 		return fmt.Errorf("storage and memory cannot use a %s as a key; use a string or a number", key.Type())
 	}
-	if !isScalar(value) && value.Type() != lua.LTTable {
-		return fmt.Errorf("storage and memory cannot keep a %s in %s; they hold only booleans, numbers, strings and tables of those",
+	if !isScalar(value) && !isHandle(value) && value.Type() != lua.LTTable {
+		return fmt.Errorf("storage and memory cannot keep a %s in %s; they hold only booleans, numbers, strings, creatures, things and tables of those",
 			value.Type(), describe(key))
 	}
 	return nil

@@ -49,6 +49,9 @@ func exportValue(value lua.LValue, contents graph) record.LuaValue {
 		return record.LuaValue{Kind: record.LuaString, Text: string(value)}
 	case *lua.LTable:
 		return record.LuaValue{Kind: record.LuaReference, Bits: uint64(contents.places[value])}
+	case *lua.LUserData:
+		handle, _ := handleOf(value)
+		return record.LuaValue{Kind: record.LuaHandle, Bits: uint64(handle)}
 	}
 	if lua.LVAsBool(value) {
 		return record.LuaValue{Kind: record.LuaBoolean, Bits: 1}
@@ -87,11 +90,16 @@ func (v *VM) importStore(home *store, saved record.LuaStore, size int) {
 	}
 	for i, table := range saved.Tables {
 		for _, entry := range table.Entries {
-			if entry.Value.Kind == record.LuaReference {
-				tables[i].RawSet(importScalar(entry.Key), tables[entry.Value.Bits])
-			} else {
-				tables[i].RawSet(importScalar(entry.Key), importScalar(entry.Value))
+			var value lua.LValue
+			switch entry.Value.Kind {
+			case record.LuaReference:
+				value = tables[entry.Value.Bits]
+			case record.LuaHandle:
+				value = v.newHandle(Handle(entry.Value.Bits))
+			default:
+				value = importScalar(entry.Value)
 			}
+			tables[i].RawSet(importScalar(entry.Key), value)
 		}
 	}
 }
@@ -130,6 +138,7 @@ func validateStore(saved record.LuaStore) (int, error) {
 				return 0, errors.New("keys are repeated or out of order")
 			}
 			switch value := entry.Value; {
+			case value.Kind == record.LuaHandle && value.Text == "": // any bits will do
 			case value.Kind != record.LuaReference:
 				if importScalar(value) == lua.LNil {
 					return 0, errors.New("a value is malformed")

@@ -23,7 +23,7 @@ func (v *VM) baseLibrary() []builtin {
 		v.function("pairs", v.basePairs),
 		v.function("print", v.basePrint),
 		v.function("rawequal", func(state *lua.LState) int {
-			return yield(state, lua.LBool(state.CheckAny(1) == state.CheckAny(2)))
+			return yield(state, lua.LBool(rawEqual(state.CheckAny(1), state.CheckAny(2))))
 		}),
 		v.function("rawget", func(state *lua.LState) int {
 			return yield(state, state.CheckTable(1).RawGet(state.CheckAny(2)))

@@ -28,6 +28,9 @@ func (v *VM) listArg(state *lua.LState) (list *lua.LTable, n int) {
 	if v.frozen.tables[list] {
 		raise(state, errFrozen("this list"))
 	}
+	if v.peeking && storeOf(list) != nil {
+		raise(state, errOnlyLooking)
+	}
 	return list, length(list)
 }
 

@@ -5,6 +5,8 @@ import (
 	"fmt"
 
 	lua "github.com/yuin/gopher-lua"
+
+	"colony/internal/record"
 )
 
 // A store's size is a tariff, roughly its bytes in a save.
@@ -16,9 +18,10 @@ const (
 )
 
 var (
-	errStoreFull = fmt.Errorf("storage and memory each hold at most %d MiB", maxStoreSize>>20)
-	errNotStore  = errors.New("table is not a store")
-	errMetatable = errors.New("storage and memory cannot keep a metatable; they hold only plain data")
+	errStoreFull   = fmt.Errorf("storage and memory each hold at most %d MiB", maxStoreSize>>20)
+	errOnlyLooking = errors.New("this function can only look; it cannot change storage or memory")
+	errNotStore    = errors.New("table is not a store")
+	errMetatable   = errors.New("storage and memory cannot keep a metatable; they hold only plain data")
 )
 
 // A store owns the tables that can be reached from its root, and shares none
@@ -35,7 +38,7 @@ type store struct {
 }
 
 // NewStore returns an empty table that stays writable after Freeze, and holds
-// only booleans, numbers, strings and tables of those.
+// only booleans, numbers, strings, handles and tables of those.
 //
 // A table assigned into it becomes part of it, so that writes through any other
 // name for that table still count. A table that is frozen, or still within
@@ -45,6 +48,14 @@ func (v *VM) NewStore() *lua.LTable {
 	home.mark.Value = home
 	home.root = v.newStoreTable(home)
 	return home.root
+}
+
+// Release empties a store that the game will no longer save. A script that
+// still holds it may go on using it until its call ends.
+func (v *VM) Release(store *lua.LTable) {
+	if home := storeOf(store); home != nil {
+		v.importStore(home, record.LuaStore{}, tableSize)
+	}
 }
 
 func (v *VM) newStoreTable(home *store) *lua.LTable {
@@ -68,6 +79,9 @@ func (v *VM) Fill(store, from *lua.LTable) error {
 	home := storeOf(store)
 	if home == nil {
 		return errNotStore
+	}
+	if v.peeking {
+		return errOnlyLooking
 	}
 	if from == nil {
 		return nil
@@ -97,6 +111,9 @@ func (v *VM) Fill(store, from *lua.LTable) error {
 }
 
 func (v *VM) putInStore(home *store, table *lua.LTable, key, value lua.LValue) error {
+	if v.peeking {
+		return errOnlyLooking
+	}
 	if value == lua.LNil {
 		if table.RawGet(key) != lua.LNil {
 			write(table, key, value)

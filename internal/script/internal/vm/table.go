@@ -19,6 +19,9 @@ func (v *VM) Put(table *lua.LTable, key, value lua.LValue) error {
 	if key == lua.LNil || math.IsNaN(float64(number)) {
 		return fmt.Errorf("table index is %s", plainText(key))
 	}
+	if isHandle(key) {
+		return errHandleKey
+	}
 	if isNumber && number == 0 {
 		key = lua.LNumber(0) // never -0
 	}

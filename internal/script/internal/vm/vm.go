@@ -39,17 +39,24 @@ const (
 type Options struct {
 	// Print receives each line that scripts print. If nil, lines are dropped.
 	Print func(string)
+	// Handle makes the userdata for each handle that Import finds. If nil, they
+	// have no metatable.
+	Handle func(Handle) *lua.LUserData
 }
 
 // VM is one Lua state, shared by every mod of a game.
 type VM struct {
-	print func(string)
-	meter meter
+	print     func(string)
+	newHandle func(Handle) *lua.LUserData
+	meter     meter
+	spent     int // by the latest outermost Call
 
 	// Each level of nested Call has a thread of its own, because an error
 	// detaches the captured locals of every frame on the thread it happens on.
 	threads []*lua.LState
 	depth   int
+	peeking bool
+	floor   int // the depth at which the outermost Peek began
 
 	library   library
 	operators map[string]lua.LValue
@@ -65,7 +72,10 @@ var limitArrays = sync.OnceFunc(func() { lua.MaxArrayIndex = arrayLimit })
 // New returns a VM with no mods in it.
 func New(options Options) *VM {
 	limitArrays()
-	v := &VM{print: options.Print, meter: newMeter(), frozen: newFrozenSet()}
+	v := &VM{print: options.Print, newHandle: options.Handle, meter: newMeter(), frozen: newFrozenSet()}
+	if v.newHandle == nil {
+		v.newHandle = bareHandle
+	}
 	v.addThread()
 	v.operators = v.newOperators()
 	v.library = v.newLibrary()
@@ -99,28 +109,52 @@ func (v *VM) State() *lua.LState {
 // reads "file:line: message". A Go function may Call again: the inner call then
 // also spends the outer one's budget, and may fail without harming it.
 func (v *VM) Call(fn *lua.LFunction, budget int, args ...lua.LValue) (lua.LValue, error) {
-	if v.depth == maxNestedCalls {
-		return lua.LNil, fmt.Errorf("%s: scripts set each other off more than %d deep", definedAt(fn), maxNestedCalls)
-	}
-	if v.depth == len(v.threads) {
-		v.addThread()
-	}
 	available := budget
 	if v.depth > 0 {
 		available = v.meter.left
 	}
 	granted := min(budget, available)
+	result, err := v.run(fn, granted, args)
+	if v.depth == 0 {
+		v.spent = granted - v.meter.left
+	}
+	v.meter.left += available - granted
+	v.cursor = cursor{}
+	return result, err
+}
 
+// Peek is a Call that leaves no trace, so that a cache may be filled at any
+// moment or never. It has a budget of its own, and cannot write to a store.
+func (v *VM) Peek(fn *lua.LFunction, budget int, args ...lua.LValue) (lua.LValue, error) {
+	left, place, peeking, floor := v.meter.left, v.cursor, v.peeking, v.floor
+	if !peeking {
+		v.peeking, v.floor = true, v.depth
+	}
+	v.cursor = cursor{}
+	result, err := v.run(fn, budget, args)
+	v.meter.left, v.cursor, v.peeking, v.floor = left, place, peeking, floor
+	return result, err
+}
+
+// Spent returns the steps that the latest outermost Call used.
+func (v *VM) Spent() int { return v.spent }
+
+// run calls fn on the next thread, and leaves its unused steps on the meter.
+func (v *VM) run(fn *lua.LFunction, budget int, args []lua.LValue) (lua.LValue, error) {
+	v.meter.left = budget
+	if v.depth-v.floor == maxNestedCalls {
+		return lua.LNil, fmt.Errorf("%s: scripts set each other off more than %d deep", definedAt(fn), maxNestedCalls)
+	}
+	if v.depth == len(v.threads) {
+		v.addThread()
+	}
 	v.depth++
-	v.meter.left = granted
 	thread := v.State()
 	thread.Push(fn)
 	for _, arg := range args {
 		thread.Push(arg)
 	}
 	err := thread.PCall(len(args), 1, nil)
-	v.meter.left += available - granted
-	v.cursor = cursor{}
 	v.depth--
 
 	if err != nil {

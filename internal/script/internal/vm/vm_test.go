@@ -39,7 +39,7 @@ func TestRunawaysAreStopped(t *testing.T) {
 func (s *sandbox) steps(source string) int {
 	s.t.Helper()
 	s.run(source)
-	return LoadBudget - s.meter.left
+	return s.Spent()
 }
 
 func TestWorkInGoIsPaidFor(t *testing.T) {

@@ -1,0 +1,55 @@
+package vm
+
+import (
+	"testing"
+
+	lua "github.com/yuin/gopher-lua"
+)
+
+// withPeek adds a function that peeks at another, and returns any error.
+func (s *sandbox) withPeek() *sandbox {
+	s.define("peek", func(state *lua.LState) int {
+		result, err := s.Peek(state.CheckFunction(1), 10_000)
+		if err != nil {
+			return yield(state, lua.LString(err.Error()))
+		}
+		return yield(state, result)
+	})
+	return s
+}
+
+func TestPeekCannotWriteToAStore(t *testing.T) {
+	s := newSandbox(t).withPeek().withAttempt()
+	s.run(`storage.list = {2, 1}`)
+	for _, write := range []string{
+		`storage.x = 1`, `storage.list = nil`, `rawset(storage, 1, 1)`, `table.sort(storage.list)`,
+		`table.insert(storage.list, 1, 0)`, `table.remove(storage.list)`,
+		`return attempt(function() storage.x = 1 end)`, `peek(function() end); storage.x = 1`,
+	} {
+		s.gives(`return peek(function() `+write+` end)`, "init.lua:1: "+errOnlyLooking.Error())
+	}
+	s.gives(`storage.x = peek(function() local t = {}; t[1] = table.concat(storage.list); return t[1] end); return storage.x`, "21")
+}
+
+func TestPeekCostsTheEnclosingCallNothing(t *testing.T) {
+	s := newSandbox(t).withPeek()
+	s.define("skip", func(*lua.LState) int { return 0 })
+	const loop = `for k in next, {1, 2, 3, 4} do look(function() next{1}; while true do end end) end`
+	if with, without := s.steps(`local look = peek; `+loop), s.steps(`local look = skip; `+loop); with != without {
+		t.Errorf("%d steps with peeking, %d without", with, without)
+	}
+
+	spent := s.steps(`function forever() while true do end end`)
+	_, err := s.Peek(s.env.RawGetString("forever").(*lua.LFunction), 500)
+	wantError(t, err, "ran too long")
+	if s.Spent() != spent {
+		t.Errorf("Peek changed Spent from %d to %d", spent, s.Spent())
+	}
+}
+
+func TestPeekNestsAsDeepFromAnywhere(t *testing.T) {
+	s := newSandbox(t).withPeek().withAttempt()
+	s.gives(`local function f(n) if n == 0 then return peek(function() return 1 end) end
+		return attempt(function() return f(n - 1) end) end return f(31)`, "1")
+	s.gives(`local function f() return peek(f) end return f()`, "init.lua:1: scripts set each other off more than 32 deep")
+}
