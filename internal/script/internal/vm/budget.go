@@ -62,6 +62,14 @@ func (v *VM) Charge(n int) {
 	v.meter.left -= n
 }
 
+// spend is Charge for work that cannot stop halfway. A call that it leaves with
+// nothing fails at its next instruction.
+func (v *VM) spend(n int) {
+	if v.depth > 0 {
+		v.meter.left = max(v.meter.left-n, 0)
+	}
+}
+
 // A builder makes a string, and pays for each piece before taking it.
 type builder struct {
 	vm    *VM

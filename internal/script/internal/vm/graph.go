@@ -2,37 +2,45 @@ package vm
 
 import (
 	"fmt"
+	"iter"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 )
 
+type entry struct{ key, value lua.LValue }
+
 // A graph is the tables that can be reached from one, breadth first. Equal data
 // gives the same order, however it was built.
 type graph struct {
-	tables []*lua.LTable
-	keys   [][]lua.LValue      // of each table, sorted
-	places map[*lua.LTable]int // of each table in tables
-	size   int                 // by the tariff of stores
+	tables  []*lua.LTable
+	entries [][]entry           // of each table, sorted
+	places  map[*lua.LTable]int // of each table in tables
+	size    int                 // by the tariff of stores
 }
 
-// walk maps the tables under root. Their size is counted only to just past what
-// a store may hold, so that it cannot overflow.
-func walk(root *lua.LTable) graph {
+// walk maps the tables under root, but for those that skip, if given, picks.
+// Their size is counted only to just past what a store may hold, so that it
+// cannot overflow.
+func walk(root *lua.LTable, skip func(*lua.LTable) bool) graph {
 	g := graph{tables: []*lua.LTable{root}, places: map[*lua.LTable]int{root: 0}}
 	for i := 0; i < len(g.tables); i++ {
 		table := g.tables[i]
-		g.keys = append(g.keys, sortedKeys(table))
+		keys := sortedKeys(table)
+		entries := make([]entry, len(keys))
 		g.grow(tableSize + slotSize*table.Len())
-		for _, key := range g.keys[i] {
+		for j, key := range keys {
 			value := table.RawGet(key)
+			entries[j] = entry{key, value}
 			g.grow(sizeOfEntry(key, value))
-			if inner, ok := value.(*lua.LTable); ok {
+			if inner, ok := value.(*lua.LTable); ok && (skip == nil || !skip(inner)) {
 				if _, known := g.places[inner]; !known {
 					g.places[inner] = len(g.tables)
 					g.tables = append(g.tables, inner)
 				}
 			}
 		}
+		g.entries = append(g.entries, entries)
 	}
 	return g
 }
@@ -41,34 +49,63 @@ func (g *graph) grow(size int) {
 	g.size = min(g.size+size, maxStoreSize+1)
 }
 
-// transfer writes each table's entries into its destination, which may be the
-// table itself, so that they refer to each other. It returns the first.
-func (g *graph) transfer(destination func(*lua.LTable) *lua.LTable) *lua.LTable {
-	targets := make([]*lua.LTable, len(g.tables))
-	for i, table := range g.tables {
-		targets[i] = destination(table)
+// steps is the price of walking and copying the graph.
+func (g *graph) steps() int {
+	steps := g.size / entrySize
+	for _, table := range g.tables {
+		steps += removedKeys(table)
 	}
-	for i, table := range g.tables {
-		for _, key := range g.keys[i] {
-			value := table.RawGet(key)
-			if inner, ok := value.(*lua.LTable); ok {
-				value = targets[g.places[inner]]
+	return steps
+}
+
+// placeOf finds a value among the graph's tables.
+func (g *graph) placeOf(value lua.LValue) (place int, found bool) {
+	if table, ok := value.(*lua.LTable); ok {
+		place, found = g.places[table]
+	}
+	return place, found
+}
+
+// held yields the graph's tables that one of them holds, once for each entry.
+func (g *graph) held(i int) iter.Seq[*lua.LTable] {
+	return func(yield func(*lua.LTable) bool) {
+		for _, e := range g.entries[i] {
+			if place, found := g.placeOf(e.value); found && !yield(g.tables[place]) {
+				return
 			}
-			targets[i].RawSet(key, value)
 		}
 	}
-	return targets[0]
+}
+
+// redirected returns one table's entries, with targets in place of the graph's tables.
+func (g *graph) redirected(targets []*lua.LTable, i int) []entry {
+	entries := slices.Clone(g.entries[i])
+	for j, e := range entries {
+		if place, found := g.placeOf(e.value); found {
+			entries[j].value = targets[place]
+		}
+	}
+	return entries
+}
+
+// copyInto rebuilds one of targets, which may be the graph's own table, from
+// the redirected entries.
+func (g *graph) copyInto(targets []*lua.LTable, i int) {
+	*targets[i] = *newTable()
+	for _, e := range g.redirected(targets, i) {
+		targets[i].RawSet(e.key, e.value)
+	}
 }
 
 // survey is walk for tables on their way into a store, which must be fit for it.
-func survey(root *lua.LTable) (graph, error) {
-	g := walk(root)
+func survey(root *lua.LTable, skip func(*lua.LTable) bool) (graph, error) {
+	g := walk(root, skip)
 	for i, table := range g.tables {
 		if table.Metatable != lua.LNil && storeOf(table) == nil {
 			return graph{}, errMetatable
 		}
-		for _, key := range g.keys[i] {
-			if err := checkPlain(key, table.RawGet(key)); err != nil {
+		for _, e := range g.entries[i] {
+			if err := checkPlain(e.key, e.value); err != nil {
 				return graph{}, err
 			}
 		}

@@ -17,21 +17,21 @@ const savedNaN = 0x7ff8_0000_0000_0000
 func (v *VM) Export(stores []*lua.LTable) record.LuaHeap {
 	var heap record.LuaHeap
 	for _, root := range stores {
-		heap.Stores = append(heap.Stores, exportStore(walk(root)))
+		heap.Stores = append(heap.Stores, exportStore(walk(root, nil)))
 	}
 	return heap
 }
 
 func exportStore(contents graph) record.LuaStore {
-	if len(contents.keys[0]) == 0 {
+	if len(contents.entries[0]) == 0 {
 		return record.LuaStore{}
 	}
 	tables := make([]record.LuaTable, len(contents.tables))
-	for i, table := range contents.tables {
-		for _, key := range contents.keys[i] {
+	for i, entries := range contents.entries {
+		for _, e := range entries {
 			tables[i].Entries = append(tables[i].Entries, record.LuaEntry{
-				Key:   exportValue(key, contents),
-				Value: exportValue(table.RawGet(key), contents),
+				Key:   exportValue(e.key, contents),
+				Value: exportValue(e.value, contents),
 			})
 		}
 	}
@@ -65,28 +65,34 @@ func (v *VM) Import(heap record.LuaHeap, stores []*lua.LTable) error {
 	if len(heap.Stores) != len(stores) {
 		return fmt.Errorf("script data has %d stores, but the game has %d", len(heap.Stores), len(stores))
 	}
-	sizes := make([]int, len(stores))
+	total := int64(v.stored)
 	for i, saved := range heap.Stores {
-		if home := storeOf(stores[i]); home == nil || home.root != stores[i] {
+		home := storeOf(stores[i])
+		if home == nil || home.root != stores[i] {
 			return errNotStore
 		}
-		var err error
-		if sizes[i], err = validateStore(saved); err != nil {
+		size, err := validateStore(saved)
+		if err != nil {
 			return fmt.Errorf("script data, store %d: %w", i, err)
 		}
+		total += int64(size - home.size)
+	}
+	if total > maxTotalSize {
+		return fmt.Errorf("script data: %w", errStoresFull)
 	}
 	for i, saved := range heap.Stores {
-		v.importStore(storeOf(stores[i]), saved, sizes[i])
+		v.importStore(storeOf(stores[i]), saved)
 	}
 	return nil
 }
 
-func (v *VM) importStore(home *store, saved record.LuaStore, size int) {
-	*home.root = *v.newStoreTable(home)
-	home.ceiling, home.removed = size, 0
+func (v *VM) importStore(home *store, saved record.LuaStore) {
+	home.close()
+	defer home.open()
+	*home.root = *newTable()
 	tables := []*lua.LTable{home.root}
 	for len(tables) < len(saved.Tables) {
-		tables = append(tables, v.newStoreTable(home))
+		tables = append(tables, newTable())
 	}
 	for i, table := range saved.Tables {
 		for _, entry := range table.Entries {

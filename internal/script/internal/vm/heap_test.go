@@ -50,6 +50,9 @@ func TestATwinReloadedAfterEveryCallNeverDiffers(t *testing.T) {
 	moves := []string{
 		`t[K] = K`, `t[K] = nil`, `t[K] = {}`, `t[K] = storage`, `t[#t + 1] = #t`, `t[#t] = nil`, `storage[K] = t`,
 		`table.insert(t, 1, K)`, `table.remove(t, 1)`, `t.first = next(t)`, `t[K] = ("x"):rep(3e5)`,
+		`t[K] = storage[K]`, `t[K] = {t, storage[K]}`, `storage[K] = nil`, `table.remove(t)`, `table.insert(t, 1, {t})`,
+		`local old = t[K]; if type(old) == "table" then t[K], t[K] = nil; storage[K] = nil; next(old); old[K] = t; t[K] = old end`,
+		`table.sort(t, function(a, b) return type(a) < type(b) end)`,
 		`local keys = ""; for k in pairs(t) do keys = keys .. tostring(k) end; t.keys = keys`,
 	}
 	keys := []string{"1", "2", "3", "7", "300", "1e9", "0.5", "'a'", "'b'", "true"}
@@ -62,11 +65,12 @@ func TestATwinReloadedAfterEveryCallNeverDiffers(t *testing.T) {
 		}
 		outcome := func(s *sandbox) string {
 			_, err := s.try(source)
-			return fmt.Sprint(err, s.meter.left)
+			return fmt.Sprint(err, s.Spent(), s.stored)
 		}
 		if want, got := outcome(straight), outcome(twin); got != want || !reflect.DeepEqual(straight.export(), twin.export()) {
 			t.Fatalf("after %s\nthe twin differs: %s against %s", source, got, want)
 		}
+		straight.checkAccounts()
 		twin = twin.reloaded()
 	}
 }

@@ -22,7 +22,7 @@ func (v *VM) tableLibrary() []builtin {
 }
 
 // listArg returns a first argument that is about to be rearranged. Moving items
-// within a table needs no further check, even in a store.
+// within it by setItem needs no further check, even in a store.
 func (v *VM) listArg(state *lua.LState) (list *lua.LTable, n int) {
 	list = state.CheckTable(1)
 	if v.frozen.tables[list] {
@@ -78,9 +78,9 @@ func (v *VM) tableInsert(state *lua.LState) int {
 	raise(state, v.Put(list, lua.LNumber(n+1), value))
 	value = item(list, n+1) // a store may have made a copy
 	for i := n; i >= position; i-- {
-		list.RawSetInt(i+1, item(list, i))
+		setItem(list, i+1, item(list, i))
 	}
-	list.RawSetInt(position, value)
+	setItem(list, position, value)
 	return 0
 }
 
@@ -91,13 +91,10 @@ func (v *VM) tableRemove(state *lua.LState) int {
 		return 0
 	}
 	v.Charge((n - position) / movesPerStep)
-	removed, last := item(list, position), item(list, n)
-	raise(state, v.Put(list, lua.LNumber(n), lua.LNil))
-	for i := position; i < n-1; i++ {
-		list.RawSetInt(i, item(list, i+1))
-	}
-	if position < n {
-		list.RawSetInt(n-1, last)
+	removed := item(list, position)
+	raise(state, v.Put(list, lua.LNumber(position), lua.LNil))
+	for i := position; i <= n; i++ {
+		setItem(list, i, item(list, i+1))
 	}
 	return yield(state, removed)
 }
@@ -141,7 +138,7 @@ func (v *VM) tableSort(state *lua.LState) int {
 		}
 	}
 	for i, value := range sorted {
-		list.RawSetInt(i+1, value)
+		setItem(list, i+1, value)
 	}
 	return 0
 }

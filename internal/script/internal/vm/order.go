@@ -91,7 +91,7 @@ type cursor struct {
 func (v *VM) newCursor(table *lua.LTable) cursor {
 	const stepsPerKey = 3
 	keys := sortedKeys(table)
-	v.Charge(stepsPerKey*len(keys) + table.Len()/slotsPerStep)
+	v.Charge(stepsPerKey*len(keys) + table.Len()/slotsPerStep + removedKeys(table))
 	return cursor{table: table, last: lua.LNil, ahead: keys}
 }
 
@@ -114,15 +114,24 @@ func (v *VM) basePairs(state *lua.LState) int {
 // baseNext keeps its cursor until the Call ends, so that a loop sorts once.
 func (v *VM) baseNext(state *lua.LState) int {
 	table, key := state.CheckTable(1), state.Get(2)
-	if key != lua.LNil && !isScalar(key) {
-		key = nextReference(table, key)
-		return yield(state, key, table.RawGet(key))
-	}
 	if key == lua.LNil || v.cursor.table != table || v.cursor.last != key {
 		v.cursor = v.newCursor(table)
-		for key != lua.LNil && len(v.cursor.ahead) > 0 && compareKeys(v.cursor.ahead[0], key) <= 0 {
-			v.cursor.ahead = v.cursor.ahead[1:]
-		}
+		v.cursor.seek(key)
 	}
 	return v.cursor.advance(state)
+}
+
+// seek skips all up to a key, which the table may no longer have.
+func (c *cursor) seek(key lua.LValue) {
+	if key == lua.LNil {
+		return
+	}
+	passed := func(other lua.LValue) bool { return compareKeys(other, key) <= 0 }
+	if !isScalar(key) {
+		following := nextReference(c.table, key)
+		passed = func(other lua.LValue) bool { return other != following }
+	}
+	for len(c.ahead) > 0 && passed(c.ahead[0]) {
+		c.ahead = c.ahead[1:]
+	}
 }

@@ -3,15 +3,15 @@ package vm
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
-
-	"colony/internal/record"
 )
 
 // A store's size is a tariff, roughly its bytes in a save.
 const (
 	maxStoreSize = 1 << 20
+	maxTotalSize = 64 << 20 // of all stores, where an empty one counts as nothing
 	tableSize    = 64
 	entrySize    = 16 // plus the length of its strings
 	slotSize     = 2  // of an array, empty or not
@@ -19,56 +19,66 @@ const (
 
 var (
 	errStoreFull   = fmt.Errorf("storage and memory each hold at most %d MiB", maxStoreSize>>20)
+	errStoresFull  = fmt.Errorf("the storage of all mods and the memory of all creatures together hold at most %d MiB", maxTotalSize>>20)
 	errOnlyLooking = errors.New("this function can only look; it cannot change storage or memory")
 	errNotStore    = errors.New("table is not a store")
 	errMetatable   = errors.New("storage and memory cannot keep a metatable; they hold only plain data")
 )
 
 // A store owns the tables that can be reached from its root, and shares none
-// with another store, so its size depends on nothing outside it.
+// with another store. Its size is always exact, so whether a write fits depends
+// on nothing that a save would lose.
 type store struct {
-	root *lua.LTable
-	// mark stands where the metatable of each of its tables would. Lua ignores
-	// it, and unlike an entry in a set it dies with the table.
-	mark lua.LUserData
-	// ceiling is never below the true size. It only decides when to measure, so
-	// a write fails or not whatever the store's history.
-	ceiling int
-	removed int // keys since the last compaction
+	root  *lua.LTable
+	size  int
+	total *int // of every store in the VM
 }
 
 // NewStore returns an empty table that stays writable after Freeze, and holds
 // only booleans, numbers, strings, handles and tables of those.
 //
-// A table assigned into it becomes part of it, so that writes through any other
-// name for that table still count. A table that is frozen, or still within
+// A table assigned into it is part of it until it is removed, so writes through
+// any other name for that table still count. A table that is frozen, or within
 // another store, is copied instead.
 func (v *VM) NewStore() *lua.LTable {
-	home := &store{ceiling: tableSize}
-	home.mark.Value = home
-	home.root = v.newStoreTable(home)
+	home := &store{root: newTable(), total: &v.stored}
+	home.open()
 	return home.root
 }
 
-// Release empties a store that the game will no longer save. A script that
-// still holds it may go on using it until its call ends.
+// Release takes a store that the game will no longer save out of the total. To
+// a script that still holds it, it is an ordinary table.
 func (v *VM) Release(store *lua.LTable) {
-	if home := storeOf(store); home != nil {
-		v.importStore(home, record.LuaStore{}, tableSize)
+	if home := storeOf(store); home != nil && home.root == store {
+		home.close()
 	}
 }
 
-func (v *VM) newStoreTable(home *store) *lua.LTable {
-	table := v.State().CreateTable(0, 1) // with 0, the first key makes room for 32
-	table.Metatable = &home.mark
-	return table
+// open takes in the root and all that it holds.
+func (s *store) open() {
+	*s.total -= tableSize
+	s.hold(s.root)
 }
 
-// storeOf returns the store that a table is or was part of, or nil.
-func storeOf(table *lua.LTable) *store {
-	if mark, ok := table.Metatable.(*lua.LUserData); ok {
-		home, _ := mark.Value.(*store)
-		return home
+// close lets go of every table.
+func (s *store) close() {
+	for _, table := range walk(s.root, nil).tables {
+		s.expel(table)
+	}
+	*s.total += tableSize
+}
+
+func (s *store) grow(size int) {
+	s.size += size
+	*s.total += size
+}
+
+func (s *store) checkLimits() error {
+	switch {
+	case s.size > maxStoreSize:
+		return errStoreFull
+	case *s.total > maxTotalSize:
+		return errStoresFull
 	}
 	return nil
 }
@@ -77,122 +87,82 @@ func storeOf(table *lua.LTable) *store {
 // from is empty.
 func (v *VM) Fill(store, from *lua.LTable) error {
 	home := storeOf(store)
-	if home == nil {
+	switch {
+	case home == nil:
 		return errNotStore
-	}
-	if v.peeking {
+	case from == nil:
+		return nil
+	case v.peeking:
 		return errOnlyLooking
 	}
-	if from == nil {
-		return nil
-	}
-	incoming, err := survey(from)
+	incoming, err := survey(from, nil)
 	if err != nil {
 		return err
 	}
-	keys := incoming.keys[0]
-	old := make([]lua.LValue, len(keys))
-	for i, key := range keys {
-		old[i] = store.RawGet(key)
+	v.spend(incoming.steps())
+	targets := []*lua.LTable{store}
+	for range incoming.tables[1:] {
+		targets = append(targets, newTable())
 	}
-	incoming.transfer(func(table *lua.LTable) *lua.LTable {
-		if table == from {
-			return store
-		}
-		return v.newStoreTable(home)
-	})
-	if home.grow(incoming.size) {
-		return nil
+	for i := 1; i < len(targets); i++ {
+		incoming.copyInto(targets, i)
 	}
-	for i, key := range keys {
-		write(store, key, old[i])
-	}
-	return errStoreFull
+	return v.commit(home, store, incoming.redirected(targets, 0)...)
 }
 
 func (v *VM) putInStore(home *store, table *lua.LTable, key, value lua.LValue) error {
 	if v.peeking {
 		return errOnlyLooking
 	}
-	if value == lua.LNil {
-		if table.RawGet(key) != lua.LNil {
-			write(table, key, value)
-			v.noteRemoval(home)
+	if value != lua.LNil {
+		if err := checkPlain(key, value); err != nil {
+			return err
 		}
-		return nil
 	}
-	if err := checkPlain(key, value); err != nil {
-		return err
-	}
-	old := table.RawGet(key)
-	added := slotSize*growth(table, key, value) + max(sizeOfEntry(key, value)-sizeOfEntry(key, old), 0)
-	if inner, ok := value.(*lua.LTable); ok {
-		incoming, err := survey(inner)
+	if inner, ok := value.(*lua.LTable); ok && !home.owns(inner) {
+		incoming, err := survey(inner, home.owns)
 		if err != nil {
 			return err
 		}
-		v.Charge(incoming.size / entrySize)
-		value, added = v.admit(home, incoming), added+incoming.size
+		v.Charge(incoming.steps())
+		value = v.admit(incoming)
 	}
-	write(table, key, value)
-	if !home.grow(added) {
-		write(table, key, old)
-		return errStoreFull
-	}
-	return nil
+	return v.commit(home, table, entry{key, value})
 }
 
-// grow notes a change that added at most some size, and reports whether the
-// store is still within its limit.
-func (s *store) grow(added int) bool {
-	if s.ceiling += added; s.ceiling > maxStoreSize {
-		s.ceiling = walk(s.root).size
-	}
-	return s.ceiling <= maxStoreSize
-}
-
-func sizeOfEntry(key, value lua.LValue) int {
-	if value == lua.LNil {
-		return 0
-	}
-	keyText, _ := key.(lua.LString)
-	valueText, _ := value.(lua.LString)
-	return entrySize + len(keyText) + len(valueText)
-}
-
-// admit makes the incoming tables part of a store, or copies of those that it
-// may not take, and returns what stands for the first.
-func (v *VM) admit(home *store, incoming graph) *lua.LTable {
-	others := map[*store]graph{}
-	for _, table := range incoming.tables {
-		if other := storeOf(table); other != nil && other != home && others[other].tables == nil {
-			others[other] = walk(other.root)
-			v.Charge(others[other].size / entrySize / slotsPerStep)
+// admit readies tables for a store, with copies in place of those that it may
+// not take, and returns what stands for the first.
+func (v *VM) admit(incoming graph) *lua.LTable {
+	targets := slices.Clone(incoming.tables)
+	for i, table := range targets {
+		if storeOf(table) != nil || v.frozen.tables[table] {
+			targets[i] = newTable()
 		}
 	}
-	return incoming.transfer(func(table *lua.LTable) *lua.LTable {
-		if _, owned := others[storeOf(table)].places[table]; owned || v.frozen.tables[table] {
-			return v.newStoreTable(home)
-		}
-		table.Metatable = &home.mark
-		return table
-	})
+	for i := range targets {
+		incoming.copyInto(targets, i)
+	}
+	return targets[0]
 }
 
-// noteRemoval now and then rebuilds a store's tables in place, because
-// gopher-lua remembers every key that a table has ever had.
-func (v *VM) noteRemoval(home *store) {
-	const fewRemovals = 64
-	if home.removed++; home.removed < fewRemovals+home.ceiling/(2*entrySize) {
-		return
+// commit sets entries in one of a store's tables: all, or none if they do not fit.
+func (v *VM) commit(home *store, table *lua.LTable, entries ...entry) error {
+	exchange := func(e *entry) {
+		old := table.RawGet(e.key)
+		move(table, e.key, e.value)
+		home.hold(e.value)
+		v.spend(home.drop(old))
+		e.value = old
 	}
-	contents := walk(home.root)
-	for i, table := range contents.tables {
-		rebuilt := v.newStoreTable(home)
-		for _, key := range contents.keys[i] {
-			rebuilt.RawSet(key, table.RawGet(key))
+	for i := range entries {
+		exchange(&entries[i])
+	}
+	err := home.checkLimits()
+	if err != nil {
+		for i := range slices.Backward(entries) {
+			exchange(&entries[i])
 		}
-		*table = *rebuilt
+		v.spend(home.size / entrySize) // no more than this was let go and taken back
 	}
-	home.ceiling, home.removed = contents.size, 0
+	return err
 }

@@ -2,6 +2,7 @@ package vm
 
 import (
 	"reflect"
+	"strings"
 	"testing"
 
 	lua "github.com/yuin/gopher-lua"
@@ -67,4 +68,97 @@ func TestFillCopiesDeeply(t *testing.T) {
 	wantError(t, s.Fill(s.env, s.storage), "not a store")
 	wantError(t, s.Fill(s.storage, s.run(`storage.a = ("x"):rep(6e5); return {b = storage.a}`).(*lua.LTable)), "1 MiB")
 	s.gives(`return storage.b`, "nil")
+}
+
+func TestStoresForgetRemovedSlots(t *testing.T) {
+	s := newSandbox(t)
+	s.run(`storage[60000] = 1; storage[60000] = nil; local t = {[60000] = 1}; t[60000] = nil; storage.t = t`)
+	for _, table := range walk(s.storage, nil).tables {
+		if slots := reflect.ValueOf(table).Elem().FieldByName("array").Cap(); slots > 100 {
+			t.Errorf("an empty list keeps %d slots", slots)
+		}
+	}
+}
+
+// checkAccounts compares the running size of the only store with a fresh count.
+func (s *sandbox) checkAccounts() {
+	s.t.Helper()
+	if want := walk(s.storage, nil).size; storeOf(s.storage).size != want || s.stored != want-tableSize {
+		s.t.Fatalf("the size is %d and the total %d, but a count finds %d", storeOf(s.storage).size, s.stored, want)
+	}
+}
+
+func TestSizesStayExact(t *testing.T) {
+	for _, source := range []string{
+		`local a = {}; a.b = {a = a}; storage.a = a; storage.a = nil`,
+		`local a = {}; a.b = {a = a}; storage.a, storage.b = a, a.b; storage.a = nil; assert(storage.b.a == a)`,
+		`storage.a = {{"kept"}, storage}; storage.a = storage.a[1]`,
+		`local a = {"text"}; storage.a = a; storage.a = nil; a[1] = nil; a.f = print`,
+		`storage.l = {{1}, "two", {3}}; table.remove(storage.l, 1); storage.l[2].n = 1; table.insert(storage.l, 1, {})`,
+		`storage[65535], storage[65536] = {}, "x"; table.insert(storage, 1, "y"); table.remove(storage, 1)`,
+		`storage[9] = 1; table.sort(storage, function(a, b) return a and not b end)`,
+	} {
+		s := newSandbox(t)
+		s.run(source)
+		s.checkAccounts()
+	}
+}
+
+func TestAFailedWriteChangesNothing(t *testing.T) {
+	s := newSandbox(t)
+	s.run(`storage.s, storage.t = ("x"):rep(6e5), {inner = {}}`)
+	before := s.export()
+	s.fails(`storage.t = {storage.s, storage.t.inner}`, "at most 1 MiB")
+	if !reflect.DeepEqual(s.export(), before) {
+		t.Error("the store changed")
+	}
+	s.checkAccounts()
+	s.fails(`storage.t.inner.f = print`, "function")
+}
+
+func TestAllStoresTogetherAreBounded(t *testing.T) {
+	s := newSandbox(t)
+	filling := lua.LString(strings.Repeat("x", maxStoreSize-tableSize-entrySize))
+	stores := make([]*lua.LTable, maxTotalSize/maxStoreSize)
+	for i := range stores {
+		stores[i] = s.NewStore()
+		if err := s.Put(stores[i], lua.LTrue, filling); err != nil {
+			t.Fatal(err)
+		}
+	}
+	const write = `storage.s = ("x"):rep(5000)`
+	s.fails(write, "init.lua:1: ", "together hold at most 64 MiB")
+	wantError(t, s.Fill(s.storage, stores[0]), "64 MiB")
+	wantError(t, s.Import(s.Export(stores[:1]), []*lua.LTable{s.storage}), "64 MiB")
+	s.gives(`return next(storage)`, "nil")
+	if err := s.Import(s.Export(stores), stores); err != nil {
+		t.Errorf("replacing full stores: %v", err)
+	}
+
+	s.Release(stores[0])
+	s.run(write)
+	for _, store := range stores {
+		s.Release(store) // the first for a second time
+	}
+	s.checkAccounts()
+}
+
+// Allocations stand in for time here: walking a store allocates for each entry.
+func TestSmallWritesToAFullStoreDoLittleWork(t *testing.T) {
+	s := newSandbox(t)
+	s.env.RawSetString("memory", s.NewStore())
+	s.run(`storage.big, storage.small, storage.pad = {}, {}, ""; for i = 1, 5000 do storage.big[-i] = i end`)
+	s.env.RawSetString("room", lua.LNumber(maxStoreSize-storeOf(s.storage).size))
+	s.run(`storage.pad = ("x"):rep(room - 100)`)
+	for _, write := range []string{
+		`storage.x = {}; storage.x = nil`, `storage.big.x = 1; storage.big.x = nil`, `memory.x = storage.small`,
+		`local pad = storage.pad; storage.pad = nil; storage.pad = pad`,
+	} {
+		if allocations := testing.AllocsPerRun(1, func() { s.run(`for i = 1, 100 do ` + write + ` end`) }); allocations > 10_000 {
+			t.Errorf("100 times %s made %.0f allocations", write, allocations)
+		}
+	}
+	if steps := s.steps(`storage.x = storage.big; storage.x = nil`); steps < 5000 {
+		t.Errorf("searching a large table for rings cost only %d steps", steps)
+	}
 }

@@ -3,6 +3,7 @@ package vm
 import (
 	"fmt"
 	"math"
+	"reflect"
 	"sort"
 
 	lua "github.com/yuin/gopher-lua"
@@ -31,13 +32,36 @@ func (v *VM) Put(table *lua.LTable, key, value lua.LValue) error {
 	if v.cursor.table == table && table.RawGet(key) == lua.LNil {
 		v.cursor = cursor{}
 	}
-	gap := growth(table, key, value)
-	v.Charge(1 + gap/slotsPerStep)
+	name, _ := key.(lua.LString)
+	v.Charge(1 + growth(table, key, value)/slotsPerStep + len(name)/bytesPerStep)
 	if home := storeOf(table); home != nil {
 		return v.putInStore(home, table, key, value)
 	}
 	write(table, key, value)
 	return nil
+}
+
+func newTable() *lua.LTable {
+	var anyState *lua.LState          // CreateTable never looks at it
+	return anyState.CreateTable(0, 1) // with 0, the first key makes room for 32
+}
+
+// removedKeys counts the keys that an ordinary table no longer has. gopher-lua
+// remembers them in private, and they slow down every walk. A store's tables
+// are compacted instead, since a save loses their history.
+func removedKeys(table *lua.LTable) int {
+	if storeOf(table) != nil {
+		return 0
+	}
+	fields := reflect.ValueOf(table).Elem()
+	return fields.FieldByIndex(everyKeyField).Len() - fields.FieldByIndex(stringKeysField).Len() - fields.FieldByIndex(otherKeysField).Len()
+}
+
+var everyKeyField, stringKeysField, otherKeysField = tableField("keys"), tableField("strdict"), tableField("dict")
+
+func tableField(name string) []int {
+	field, _ := reflect.TypeFor[lua.LTable]().FieldByName(name)
+	return field.Index
 }
 
 // arrayIndex returns key as a place in a table's array, or 0 if it is none.
@@ -81,6 +105,15 @@ func length(table *lua.LTable) int {
 		return n
 	}
 	return n + sort.Search(longest, func(i int) bool { return item(table, n+i+1) == lua.LNil })
+}
+
+// setItem is move, made quick for the usual case.
+func setItem(list *lua.LTable, index int, value lua.LValue) {
+	if storeOf(list) == nil && value != lua.LNil {
+		list.RawSetInt(index, value)
+	} else {
+		move(list, lua.LNumber(index), value)
+	}
 }
 
 func item(table *lua.LTable, index int) lua.LValue {

@@ -19,7 +19,7 @@
 // Import carry exactly.
 //
 // Go code is trusted: gopher-lua's own setters skip the checks, so write to a
-// store with Put. A VM belongs to one goroutine at a time.
+// store only with Put. A VM belongs to one goroutine at a time.
 package vm
 
 import (
@@ -63,6 +63,7 @@ type VM struct {
 	envs      []environment
 	frozen    frozenSet
 	cursor    cursor
+	stored    int // the size of all stores together
 }
 
 // gopher-lua keeps this setting in a global, which must not change while any

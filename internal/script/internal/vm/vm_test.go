@@ -57,6 +57,16 @@ func TestWorkInGoIsPaidFor(t *testing.T) {
 	}
 }
 
+func TestWalkingPastRemovedKeysIsPaidFor(t *testing.T) {
+	s := newSandbox(t)
+	s.run(`t = {[print] = 1, kept = 1}; for i = 1, 5000 do t[-i] = 1; t[-i] = nil end`)
+	for _, source := range []string{`pairs(t)`, `next(t, print)`, `t[print] = nil; storage.t = t`} {
+		if steps := s.steps(source); steps < 5000 {
+			t.Errorf("%s cost only %d steps", source, steps)
+		}
+	}
+}
+
 func TestBudgetIsExact(t *testing.T) {
 	s := newSandbox(t)
 	s.define("work", func(*lua.LState) int { s.Charge(100); return 0 })
