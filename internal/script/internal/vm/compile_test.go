@@ -70,6 +70,7 @@ func TestSourceLimits(t *testing.T) {
 		{"blocks", strings.Repeat("do ", 1000) + strings.Repeat("end ", 1000), "limit of 200"},
 		{"sums", "x = x" + strings.Repeat("+x", 30_000), "limit of 200"},
 		{"joins", "x = x" + strings.Repeat("..x", 30_000), "limit of 200"},
+		{"name", "return " + strings.Repeat("x", 2000), "name is longer"},
 		{"locals", strings.Repeat("local x ", 2000), "too many local"},
 		{"items", "x = {" + strings.Repeat("1,", maxConstructorValues+1) + "}", "limit of 25000"},
 		{"constants", repeated(40_000, "f(%d) "), "too many different"},

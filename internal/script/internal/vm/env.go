@@ -72,6 +72,7 @@ func (v *VM) newLibrary() library {
 	methods.Metatable = v.newMetatable("__index", ownStringMethod)
 	metatable := v.State().CreateTable(0, 1)
 	metatable.RawSetString("__index", methods)
+	addStringArithmetic(v.State(), metatable)
 	v.State().SetMetatable(lua.LString(""), metatable)
 	return lib
 }

@@ -64,3 +64,25 @@ func TestPairsAndNextGoInSortedOrder(t *testing.T) {
 func TestALoopOverNextSortsOnce(t *testing.T) {
 	newSandbox(t).gives(`local t, n = {}, 0; for i = 1, 5000 do t[-i] = 1 end; for _ in next, t do n = n + 1 end; return n`, "5000")
 }
+
+// A new name needs a price and must be the same on every machine. This list is
+// also the order of pairs over the library.
+func TestOnlyTheAllowedNamesExist(t *testing.T) {
+	s := newSandbox(t)
+	names := func(table string) string {
+		return `local names = {}; for name in pairs(` + table + `) do names[#names + 1] = name end; return table.concat(names, " ")`
+	}
+	s.gives(names("_G"), "_G _VERSION assert error getmetatable ipairs math next pairs print rawequal rawget rawset "+
+		"select setmetatable storage string table tonumber tostring type unpack")
+	s.gives(names("string"), "byte char find format gmatch gsub len lower match rep reverse sub upper")
+	s.gives(names("table"), "concat getn insert maxn remove sort unpack")
+	s.gives(names("math"), "abs acos asin atan atan2 ceil cos deg exp floor fmod frexp huge ldexp log log10 max min "+
+		"modf pi pow rad sin sqrt tan")
+}
+
+func TestNumbersTooLargeForAnIntegerAreClamped(t *testing.T) {
+	s := newSandbox(t)
+	s.gives(`return ("abc"):sub(-1e300, 1e300) .. ("abc"):sub(2 ^ 32 + 1) .. select("#", select(1e30, 1))`, "abc0")
+	s.gives(`return table.remove({1}, 2 ^ 64 + 1) or ("a"):byte(2 ^ 32 + 1) or math.ldexp(1, 1e30)`, "inf")
+	s.fails(`("abc"):sub(0/0)`, "got nan")
+}

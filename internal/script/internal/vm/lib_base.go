@@ -23,10 +23,10 @@ func (v *VM) baseLibrary() []builtin {
 		v.function("pairs", v.basePairs),
 		v.function("print", v.basePrint),
 		v.function("rawequal", func(state *lua.LState) int {
-			return yield(state, lua.LBool(rawEqual(state.CheckAny(1), state.CheckAny(2))))
+			return yield(state, lua.LBool(rawEqual(state.CheckAny(1), v.weigh(state.CheckAny(2)))))
 		}),
 		v.function("rawget", func(state *lua.LState) int {
-			return yield(state, state.CheckTable(1).RawGet(state.CheckAny(2)))
+			return yield(state, state.CheckTable(1).RawGet(v.weigh(state.CheckAny(2))))
 		}),
 		v.function("rawset", func(state *lua.LState) int {
 			raise(state, v.Put(state.CheckTable(1), state.CheckAny(2), state.CheckAny(3)))
@@ -34,7 +34,7 @@ func (v *VM) baseLibrary() []builtin {
 		}),
 		v.function("select", v.baseSelect),
 		v.function("setmetatable", v.baseSetMetatable),
-		v.function("tonumber", baseToNumber),
+		v.function("tonumber", v.baseToNumber),
 		v.function("tostring", func(state *lua.LState) int {
 			return yield(state, lua.LString(toText(state, state.CheckAny(1))))
 		}),
@@ -132,7 +132,7 @@ func (v *VM) baseSelect(state *lua.LState) int {
 	return max(count-first+1, 0)
 }
 
-func baseToNumber(state *lua.LState) int {
+func (v *VM) baseToNumber(state *lua.LState) int {
 	base := optionalIntArg(state, 2, 10)
 	if base < 2 || base > 36 {
 		state.ArgError(2, "base out of range")
@@ -143,6 +143,7 @@ func baseToNumber(state *lua.LState) int {
 		}
 		return yield(state, lua.LNil)
 	}
+	v.weigh(state.Get(1))
 	digits := strings.Trim(stringArg(state, 1), spaces)
 	if base == 16 {
 		digits = strings.TrimPrefix(strings.TrimPrefix(digits, "0x"), "0X")

@@ -128,7 +128,7 @@ func (v *VM) tableSort(state *lua.LState) int {
 	mergeSort(sorted, make([]lua.LValue, n), func(a, b lua.LValue) bool {
 		v.Charge(1)
 		if before == nil {
-			return state.LessThan(a, b)
+			return state.LessThan(a, v.weigh(b))
 		}
 		return lua.LVAsBool(apply(state, before, a, b))
 	})

@@ -1,6 +1,7 @@
 package vm
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -19,13 +20,15 @@ func (v *VM) newOperators() map[string]lua.LValue {
 		hiddenTable:  state.NewFunction(v.opTable),
 		hiddenConcat: state.NewFunction(v.opConcat),
 		hiddenPower:  state.NewFunction(v.opPower),
+		hiddenModulo: state.NewFunction(opModulo),
+		hiddenWeigh:  state.NewFunction(v.opWeigh),
 		hiddenLength: state.NewFunction(opLength),
 	}
 }
 
 // opSet is object[key] = value.
 func (v *VM) opSet(state *lua.LState) int {
-	object, key, value := state.Get(1), state.Get(2), state.Get(3)
+	object, key, value := state.Get(1), v.weigh(state.Get(2)), state.Get(3)
 	for range lua.MaxTableGetLoop {
 		handler := state.GetMetaField(object, "__newindex")
 		if table, ok := object.(*lua.LTable); ok && (handler == lua.LNil || table.RawGet(key) != lua.LNil) {
@@ -123,6 +126,17 @@ func (v *VM) opPower(state *lua.LState) int {
 	}
 	v.Charge(seriesSteps)
 	return yield(state, lua.LNumber(pow(base, exponent)))
+}
+
+// opModulo uses Lua's own formula. gopher-lua's can make -4 % 2 a negative zero,
+// which shows as "-0".
+func opModulo(state *lua.LState) int {
+	a, aOK := toNumber(state.Get(1))
+	b, bOK := toNumber(state.Get(2))
+	if !aOK || !bOK {
+		return yield(state, binaryMetamethod(state, "__mod", "perform arithmetic on", state.Get(1), state.Get(2)))
+	}
+	return yield(state, lua.LNumber(a-float64(math.Floor(a/b)*b))) // the conversion forbids a fused multiply
 }
 
 func binaryMetamethod(state *lua.LState, event, verb string, left, right lua.LValue) lua.LValue {

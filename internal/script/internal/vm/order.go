@@ -92,6 +92,9 @@ func (v *VM) newCursor(table *lua.LTable) cursor {
 	const stepsPerKey = 3
 	keys := sortedKeys(table)
 	v.Charge(stepsPerKey*len(keys) + table.Len()/slotsPerStep + removedKeys(table))
+	for _, key := range keys {
+		v.weigh(key)
+	}
 	return cursor{table: table, last: lua.LNil, ahead: keys}
 }
 

@@ -16,12 +16,14 @@ const (
 	hiddenTable  = "(table)"
 	hiddenConcat = "(concat)"
 	hiddenPower  = "(power)"
+	hiddenModulo = "(modulo)"
+	hiddenWeigh  = "(weigh)"
 	hiddenLength = "(length)"
 )
 
 var hiddenNames = []string{
 	hiddenEnv, hiddenFalse, hiddenSet, hiddenRebind,
-	hiddenTable, hiddenConcat, hiddenPower, hiddenLength,
+	hiddenTable, hiddenConcat, hiddenPower, hiddenModulo, hiddenWeigh, hiddenLength,
 }
 
 // A rewriter changes a syntax tree so that gopher-lua compiles it correctly,

@@ -44,6 +44,10 @@ func (r *rewriter) target(target ast.Expr) ast.Expr {
 	if variable, ok := target.(*ast.IdentExpr); ok && !slices.Contains(r.locals, variable.Value) {
 		return at(line, &ast.AttrGetExpr{Object: name(line, hiddenEnv), Key: r.expr(literal(line, variable.Value))})
 	}
+	if field, ok := target.(*ast.AttrGetExpr); ok {
+		field.Object, field.Key = r.expr(field.Object), single(r.expr(field.Key)) // which opSet weighs
+		return field
+	}
 	return r.expr(target)
 }
 

@@ -37,11 +37,11 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 	case *ast.StringExpr:
 		r.constant(line, e.Value)
 	case *ast.IdentExpr:
-		r.constant(line, e.Value)
+		r.identifier(line, e.Value)
 	case *ast.AttrGetExpr:
-		e.Object, e.Key = r.expr(e.Object), single(r.expr(e.Key))
+		e.Object, e.Key = r.expr(e.Object), weighed(r.expr(e.Key))
 	case *ast.FuncCallExpr:
-		r.constant(line, e.Method)
+		r.identifier(line, e.Method)
 		e.Func, e.Receiver = r.expr(e.Func), r.expr(e.Receiver)
 		r.exprs(e.Args)
 	case *ast.FunctionExpr:
@@ -51,11 +51,17 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 	case *ast.LogicalOpExpr:
 		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
 	case *ast.RelationalOpExpr:
-		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
+		// A comparison reads no more than the shorter side.
+		if e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs); !isLight(e.Lhs) {
+			e.Rhs = weighed(e.Rhs)
+		}
 	case *ast.ArithmeticOpExpr:
 		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
-		if e.Operator == "^" {
+		switch e.Operator {
+		case "^":
 			return operate(line, hiddenPower, e.Lhs, single(e.Rhs))
+		case "%":
+			return operate(line, hiddenModulo, e.Lhs, single(e.Rhs))
 		}
 	case *ast.StringConcatOpExpr:
 		return r.concatenation(e)
@@ -91,6 +97,15 @@ func (r *rewriter) constant(line int, spelling string) {
 	if r.searched += place; r.searched > maxConstantSearch {
 		r.refuse(line, "too many different names, strings and numbers in one function; split it up")
 	}
+}
+
+// identifier refuses a name so long that looking it up would take time.
+func (r *rewriter) identifier(line int, name string) {
+	const maxName = 1000
+	if len(name) > maxName {
+		r.refuse(line, fmt.Sprintf("a name is longer than the limit of %d characters", maxName))
+	}
+	r.constant(line, name)
 }
 
 // concatenation makes one call of a whole chain, a .. b .. c.
@@ -130,7 +145,7 @@ func (r *rewriter) constructor(table *ast.TableExpr) ast.Expr {
 		switch {
 		case field.Key != nil:
 			_, named := field.Key.(*ast.StringExpr)
-			computed = computed || !named
+			computed = computed || !named || !isLight(field.Key)
 			shape = append(shape, shapeKeyed)
 			flat = append(flat, &ast.Field{Value: field.Key}, &ast.Field{Value: single(field.Value)})
 		case i == len(table.Fields)-1 && isMultiple(field.Value):

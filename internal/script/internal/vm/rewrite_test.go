@@ -40,6 +40,7 @@ func TestRepairsWhatTheLibraryGetsWrong(t *testing.T) {
 		{"call as a last named field", `return #{"a", name = tostring(1)}`, "1"},
 		{"call after a full batch", `return #{` + batch + `tostring(1)}`, "51"},
 		{"name after a full batch", `return ({` + batch + `name = tostring(1), 0})[1]`, "0"},
+		{"remainder of a negative", `return 1 / (-4 % 2) > 0`, "true"},
 		{"leading zeros", `return 0010`, "10"},
 		{"hexadecimal escape", `return "\x41\\x41" .. [[\x41]] -- "\x41`, `A\x41\x41`},
 		{"exponent in tonumber", `return tonumber("1e3")`, "1000"},

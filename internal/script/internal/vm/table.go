@@ -32,8 +32,8 @@ func (v *VM) Put(table *lua.LTable, key, value lua.LValue) error {
 	if v.cursor.table == table && table.RawGet(key) == lua.LNil {
 		v.cursor = cursor{}
 	}
-	name, _ := key.(lua.LString)
-	v.Charge(1 + growth(table, key, value)/slotsPerStep + len(name)/bytesPerStep)
+	v.weigh(key)
+	v.Charge(1 + growth(table, key, value)/slotsPerStep)
 	if home := storeOf(table); home != nil {
 		return v.putInStore(home, table, key, value)
 	}

@@ -19,8 +19,10 @@ func TestRunawaysAreStopped(t *testing.T) {
 		{`local s = ("x"):rep(5e6) table.concat{s, s}`, "limit of 8 MiB"},
 		{`while true do local s = ("x"):rep(1e6) end`, tooLong},
 		{`("%999999999d"):format(1)`, "widths go up to 99"},
+		{`return ((" "):rep(1e6) .. 1) + 1`, "arithmetic on a string"},
 		{`unpack({}, 1, 1e9)`, "limit of 8000"},
 		{`local t = {} while true do t[#t + 1] = {} end`, tooLong},
+		{`local function f() return f() end f()`, tooLong},
 		{`while true do local t = {[6e7] = 1}; t[5e7] = 1; table.insert(t, 1e7, 1) end`, tooLong},
 		{`("a"):rep(40):find(("a*"):rep(12) .. "b")`, tooLong},
 		{`("a"):rep(300):find(("a?"):rep(300))`, "pattern too complex"},
@@ -44,11 +46,13 @@ func (s *sandbox) steps(source string) int {
 
 func TestWorkInGoIsPaidFor(t *testing.T) {
 	s := newSandbox(t)
-	s.run(`long, list = ("x"):rep(1e5), {}; for i = 1, 5000 do list[i] = i end`)
+	s.run(`long, list = ("x"):rep(1e5), {}; for i = 1, 5000 do list[i] = i end; keyed = {[long] = 1}`)
 	s.define("work", func(*lua.LState) int { s.Charge(1000); return 0 })
 	for _, source := range []string{
 		`work()`, `local t = {[60000] = 1}`, `return long .. "x"`, `long:upper()`, `long:sub(2)`, `long:find("y")`,
 		`long:match("%d")`, `print(long)`, `pairs(list)`, `next(list)`, `unpack(list)`, `table.sort(list)`,
+		`return long < long`, `return long == long`, `return list[long]`, `rawget(list, long)`, `rawequal(long, long)`,
+		`local t = {}; t[long] = 1`, `tonumber(long, 2)`, `table.sort{long, long}`, `next(keyed)`,
 		`table.concat(list)`, `table.insert(list, 1, 0)`, `table.remove(list, 1)`, `storage.list = list`,
 	} {
 		if steps := s.steps(source); steps < 1000 {
@@ -79,6 +83,15 @@ func TestBudgetIsExact(t *testing.T) {
 	_, err := s.Call(fn, needed-1)
 	wantError(t, err, "init.lua:1: script ran too long")
 	s.Charge(LoadBudget) // between calls, this must not raise
+}
+
+// Replays depend on this count, on every processor and after any upgrade.
+func TestStepsAreTheSameEverywhere(t *testing.T) {
+	const source = `for i = 1, 50 do storage[i] = {i % 7 .. ("ab"):rep(i):gsub("a", "c"), math.sin(i) ^ 2} end
+		table.sort(storage, function(a, b) return a[2] < b[2] end); table.remove(storage, 1)`
+	if got, want := newSandbox(t).steps(source), 8361; got != want {
+		t.Errorf("took %d steps, want %d", got, want)
+	}
 }
 
 // withAttempt adds a function that calls back into Lua and returns any error.
