@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strings"
 
 	"colony/internal/text"
 	"colony/world"
@@ -74,6 +73,7 @@ type consideration struct {
 	curve     Curve
 	floor     fixed.Num // the least that it scores
 	name      string
+	source    string // file:line
 	unless    string // says why it scores low
 }
 
@@ -91,7 +91,7 @@ type compiler struct {
 
 func (c *compiler) action(spec ActionSpec) (*Action, error) {
 	a := &Action{
-		Name: spec.Name, Shown: cmp.Or(spec.Shown, spec.Name), Doing: cmp.Or(spec.Doing, "busy: "+strings.ReplaceAll(spec.Name, "_", " ")),
+		Name: spec.Name, Shown: cmp.Or(spec.Shown, spec.Name), Doing: cmp.Or(spec.Doing, "busy: "+spec.Spoken()),
 		Rank: Rank(slices.Index(rankNames, spec.Rank)), spec: spec, index: len(c.minds.actions),
 	}
 	if a.Rank < 0 {
@@ -136,19 +136,28 @@ func (c *compiler) consideration(call Call, s *scope) (k consideration, senses b
 	return k, senses, b.finish()
 }
 
-func (c *compiler) bindConsideration(b *Binder, word string) (k consideration, senses bool) {
-	k.name, k.input, b.senses = word, b.call.Script, b.call.Script != nil
-	if b.call.Script == nil {
-		bind, err := c.minds.Inputs.find("input", word)
-		if err != nil {
-			b.call.Args = nil
-			b.Fail(err)
-			return k, false
-		}
-		k.input = bind(b)
+// bindInput returns nil if there is no such word.
+func (c *compiler) bindInput(b *Binder, word string) Input {
+	if b.call.Script != nil {
+		b.Late()
+		return b.call.Script(b)
 	}
+	bind, err := c.minds.Inputs.find("input", word)
+	if err != nil {
+		b.call.Args = nil
+		b.Fail(err)
+		return nil
+	}
+	return bind(b)
+}
+
+func (c *compiler) bindConsideration(b *Binder, word string) (k consideration, senses bool) {
+	if k.name, k.input = word, c.bindInput(b, word); k.input == nil {
+		return k, false
+	}
+	k.source = b.call.Source
 	k.low, k.high, k.floor = b.Number("min", 0), b.Number("max", fixed.One), b.Number("floor", 0)
-	k.unless = b.Word("unless", "its "+strings.ReplaceAll(word, "_", " ")+" is against it")
+	k.unless = b.Word("unless", "its "+world.Declared{Name: word}.Spoken()+" is against it")
 	var err error
 	k.curve, err = c.minds.Curves.find("curve", b.Word("curve", "rising"))
 	b.Fail(err)

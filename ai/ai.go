@@ -46,6 +46,7 @@ type Minds struct {
 	runs    pool[nodeState]
 	context Context
 	round   round
+	watch   watch
 
 	onStart []func(world.ID, *Action)
 	onEnd   []func(world.ID, *Action)
@@ -116,6 +117,9 @@ func (m *Minds) Action(name string) (*Action, error) {
 	return world.Find("action", name, m.actions, func(a *Action) string { return a.Name })
 }
 
+// BornWith lists the actions that a kind starts with.
+func (m *Minds) BornWith(kind *world.Kind) []*Action { return m.born[kind.Index] }
+
 // Attach implements [world.Component].
 func (m *Minds) Attach(id world.ID, kind *world.Kind) {
 	*m.minds.Add(id) = mind{eager: true, board: m.boards.get(), run: m.runs.get()}
@@ -131,6 +135,7 @@ func (m *Minds) Detach(id world.ID) {
 	m.boards.put(mind.board)
 	m.runs.put(mind.run)
 	m.minds.Delete(id)
+	m.watch.minds.Delete(id)
 }
 
 // OnStart has hook called as any action starts.

@@ -18,7 +18,7 @@ type Call struct {
 	Args     []Arg
 	Children []Call
 	// Script, if set, stands in for a word of the library.
-	Script Script
+	Script func(*Binder) Script
 }
 
 // Script is code that can serve as any kind of word.
@@ -60,6 +60,12 @@ func (b *Binder) arg(name string) (Arg, bool) {
 		return Arg{}, false
 	}
 	return b.call.Args[i], true
+}
+
+// Given reports whether the word has an argument.
+func (b *Binder) Given(name string) bool {
+	_, given := b.arg(name)
+	return given
 }
 
 // Number returns an argument that is a number.
@@ -141,6 +147,19 @@ func (b *Binder) Out(name string) Port {
 	b.scope.written[port.slot] = true
 	return port
 }
+
+// Visible returns, by name, the ports of all that has been found or written so far.
+func (b *Binder) Visible() map[string]Port {
+	ports := map[string]Port{}
+	for _, name := range b.scope.readable() {
+		ports[name] = b.scope.port(name)
+	}
+	return ports
+}
+
+// Late has the word weighed after the sensors have run, and never on another
+// mind's behalf. It is for inputs that are not cheap.
+func (b *Binder) Late() { b.senses = true }
 
 func (b *Binder) bind(name string) (port Port, source string) {
 	if arg, given := b.arg(name); given && arg.Words == nil {

@@ -70,6 +70,9 @@ type Port struct {
 	read     func(world.ID) Value
 }
 
+// Writable reports whether a leaf may set the port.
+func (p Port) Writable() bool { return p.inTree }
+
 // Context is what a sensor, an input or a leaf is given when it runs. It is good
 // only during the call.
 type Context struct {

@@ -38,8 +38,8 @@ func (mind *mind) threatenedBy(action *Action, weight fixed.Num) bool {
 	return action != current && !current.spec.Committed && weight > mind.weight.Mul(loyalty)
 }
 
-// weigh multiplies an option's considerations.
-func (m *Minds) weigh(id world.ID, mind *mind, o *option) (fixed.Num, verdict) {
+// multiply multiplies an option's considerations. It adds each to scores, unless that is nil.
+func (m *Minds) multiply(id world.ID, mind *mind, o *option, scores *[]fixed.Num) (fixed.Num, verdict) {
 	if o.retryAt > m.world.Tick() {
 		return 0, backingOff
 	}
@@ -57,6 +57,9 @@ func (m *Minds) weigh(id world.ID, mind *mind, o *option) (fixed.Num, verdict) {
 			break
 		}
 		score := o.considerations[i].score(c)
+		if scores != nil {
+			*scores = append(*scores, score)
+		}
 		if score == 0 {
 			return 0, verdict(i)
 		}

@@ -25,14 +25,18 @@ func (m *Minds) Options(id world.ID) (options []Option) {
 		return nil
 	}
 	for _, o := range mind.options {
-		limit, reason := o.explain()
-		ruledOut := o.weight == 0 && 0 <= o.verdict && int(o.verdict) < len(o.considerations)
-		options = append(options, Option{Action: o.Action, Weight: o.weight, Limit: limit, Reason: reason, RuledOut: ruledOut})
+		options = append(options, o.describe())
 	}
 	slices.SortStableFunc(options, func(a, b Option) int {
 		return cmp.Or(b.Weight.Sign()-a.Weight.Sign(), int(b.Action.Rank-a.Action.Rank), cmp.Compare(b.Weight, a.Weight))
 	})
 	return options
+}
+
+func (o *option) describe() Option {
+	limit, reason := o.explain()
+	ruledOut := o.weight == 0 && 0 <= o.verdict && int(o.verdict) < len(o.considerations)
+	return Option{Action: o.Action, Weight: o.weight, Limit: limit, Reason: reason, RuledOut: ruledOut}
 }
 
 func (o *option) explain() (limit, reason string) {
@@ -55,9 +59,9 @@ func (o *option) explain() (limit, reason string) {
 
 // TreeLine is one node of a running tree.
 type TreeLine struct {
-	Depth   int
-	Word    string
-	Running bool
+	Depth   int    `json:"depth"`
+	Word    string `json:"word"`
+	Running bool   `json:"running"`
 }
 
 // Tree returns the tree that a mind is running, from its root down.

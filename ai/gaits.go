@@ -170,8 +170,22 @@ func grapple(m *motion) Status {
 	return Success
 }
 
+// glide sets off from the middle of a tile, and goes straight through the air.
+func glide(m *motion) Status {
+	if !m.committed {
+		if status := m.prepare(0); status != Success {
+			return status
+		}
+		m.committed = true
+	}
+	if m.glideTo(m.step.To.Foot(), m.pace()) {
+		return Success
+	}
+	return Running
+}
+
 func portal(m *motion) Status {
-	status := m.prepare(portalTicks)
+	status := m.prepare(nav.PortalTicks)
 	if status == Success {
 		m.Physics.Teleport(m.id, m.step.To)
 	}

@@ -160,11 +160,15 @@ func (m *Minds) addBasicWords() {
 			b.Fail(err)
 			return nil
 		}
-		sensor, as := bind(b), b.Out("as")
-		return LeafFunc(func(c *Context) Status {
-			c.Set(as, sensor.Sense(c))
-			return Outcome(!c.Get(as).Empty())
-		})
+		return finder(bind(b), b.Out("as"))
 	})
 	m.Leaves.Add("succeed", func(*Binder) Leaf { return LeafFunc(func(*Context) Status { return Success }) })
+}
+
+// finder is a sensor as a leaf. It fails if the sensor finds nothing.
+func finder(sensor Sensor, as Port) Leaf {
+	return LeafFunc(func(c *Context) Status {
+		c.Set(as, sensor.Sense(c))
+		return Outcome(!c.Get(as).Empty())
+	})
 }

@@ -14,7 +14,6 @@ import (
 const LinkComponent = "link"
 
 const (
-	portalTicks = 5
 	// A lift waits dwellTicks at each end. It takes on latecomers until
 	// lastCallTicks, and never leaves while anyone is stepping on or off.
 	dwellTicks    = 15
@@ -90,7 +89,7 @@ func (ls *Links) Join(id world.ID, to world.Point) error {
 		return errors.New("it must lead to another tile on the map")
 	}
 	l.ends[1] = to
-	route := nav.Link{ID: id, Move: nav.Move(ls.Specs[ls.World.Kind(id).Name].Move), Ends: l.ends, Ticks: portalTicks + 1}
+	route := nav.Link{ID: id, Move: nav.Move(ls.Specs[ls.World.Kind(id).Name].Move), Ends: l.ends, Ticks: nav.PortalTicks + 1}
 	if route.Move == nav.Lift {
 		// On average the lift is half a round trip away.
 		route.Ticks = 2 * (dwellTicks + to.Foot().Sub(l.ends[0].Foot()).Len().Div(ls.pace(id)).Ceil())

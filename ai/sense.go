@@ -42,8 +42,10 @@ type sensor struct {
 
 func (c *compiler) sensor(call Call, thinking *scope) (sensor, error) {
 	b := &Binder{call: call, scope: thinking}
-	s := sensor{Sensor: call.Script, slot: c.minds.sensed}
-	if call.Script == nil {
+	s := sensor{slot: c.minds.sensed}
+	if call.Script != nil {
+		s.Sensor = call.Script(b)
+	} else {
 		bind, err := c.minds.Sensors.find("sensor", call.Word)
 		if err != nil {
 			return s, call.blame(err)

@@ -40,6 +40,11 @@ func (m *Minds) Snapshot() record.Minds {
 	return saved
 }
 
+// NewOptionRecord returns an action that has just been granted, as it is saved.
+func NewOptionRecord(action string) record.Option {
+	return record.Option{Action: action, Verdict: int32(unweighed)}
+}
+
 func (v Value) record() record.Value {
 	return record.Value{Kind: uint8(v.kind), Cost: int32(v.cost), Bits: v.bits}
 }

@@ -15,6 +15,7 @@ const (
 	sequenceNode
 	selectorNode
 	parallelNode
+	switchNode
 	repeatNode
 	timeoutNode
 	invertNode
@@ -26,6 +27,7 @@ type node struct {
 	end   int   // the index after its last descendant
 	limit int32 // times to repeat, ticks to allow, or children that must succeed
 	leaf  Leaf
+	pick  Input // gives the number of a switch's child, from 1
 }
 
 // nodeState is all that a running node remembers.
@@ -55,6 +57,8 @@ func (t *tree) advance(c *Context, i int, count *int32) Status {
 		return t.inTurn(c, i, count, Failure)
 	case parallelNode:
 		return t.together(c, i, count)
+	case switchNode:
+		return t.picked(c, i, count)
 	case repeatNode:
 		// One pass a tick at most, so that no tree can hang the game.
 		status := t.tick(c, i+1)
@@ -94,6 +98,19 @@ func (t *tree) inTurn(c *Context, i int, done *int32, goOn Status) Status {
 		*done++
 	}
 	return goOn
+}
+
+// picked runs one child to its end, and fails if there is no such child.
+func (t *tree) picked(c *Context, i int, number *int32) Status {
+	if *number == 0 {
+		*number = int32(t.nodes[i].pick.Read(c).Floor())
+	}
+	for child, n := i+1, int32(1); child < t.nodes[i].end; child, n = t.nodes[child].end, n+1 {
+		if n == *number {
+			return t.tick(c, child)
+		}
+	}
+	return Failure
 }
 
 // together runs all children at once, until one fails or enough succeed. It

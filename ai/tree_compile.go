@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"colony/world"
+	"colony/world/fixed"
 )
 
 const (
@@ -14,7 +15,10 @@ const (
 )
 
 // branchWords are the nodes that are not leaves of the library.
-var branchWords = []string{"sequence", "selector", "parallel", "repeating", "timeout", "invert", "condition", "subtree"}
+var branchWords = []string{"sequence", "selector", "parallel", "repeating", "timeout", "invert", "condition", "switch", "decide", "subtree"}
+
+// IsBranch reports whether a word is part of the trees themselves, and not of a library.
+func IsBranch(word string) bool { return slices.Contains(branchWords, word) }
 
 // CheckWord returns an error unless word is a node or a sensor.
 func (m *Minds) CheckWord(word string, alsoValid []string) error {
@@ -78,6 +82,14 @@ func (c *compiler) bindNode(b *Binder) (node, []Call, *scope) {
 	case "condition":
 		k, _ := c.bindConsideration(b, b.Word("input", ""))
 		n.leaf = LeafFunc(func(c *Context) Status { return Outcome(k.score(c) > 0) })
+	case "switch":
+		n.kind, n.pick = switchNode, c.bindInput(b, b.Word("input", ""))
+	case "decide":
+		k, _ := c.bindConsideration(b, b.Word("input", ""))
+		n.kind, n.pick = switchNode, InputFunc(func(c *Context) fixed.Num { return fixed.One + Truth(k.score(c) == 0) })
+		if len(children) > 2 {
+			b.Fail(errors.New("it takes one child for yes, and at most one more for no"))
+		}
 	case "subtree":
 		return c.bindSubtree(b)
 	default:
@@ -87,8 +99,10 @@ func (c *compiler) bindNode(b *Binder) (node, []Call, *scope) {
 }
 
 func (c *compiler) bindLeaf(b *Binder) Leaf {
-	if b.call.Script != nil {
-		return b.call.Script
+	if b.call.Script != nil && b.call.Word == "sense" {
+		return finder(b.call.Script(b), b.Out("as"))
+	} else if b.call.Script != nil {
+		return b.call.Script(b)
 	}
 	bind, err := c.minds.Leaves.find("tree node", b.call.Word, branchWords...)
 	if err != nil {

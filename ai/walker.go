@@ -63,7 +63,7 @@ func NewWalkers(options WalkerOptions) *Walkers {
 	ws.haven = ws.mayLand
 	ws.gaits = map[nav.Move]gait{
 		nav.Walk: straight, nav.Climb: straight, nav.Rope: straight, nav.Fly: straight,
-		nav.Drop: drop, nav.Jump: jump, nav.Sprint: jump, nav.Grapple: grapple, nav.Portal: portal, nav.Lift: ride,
+		nav.Drop: drop, nav.Jump: jump, nav.Sprint: jump, nav.Grapple: grapple, nav.Portal: portal, nav.Lift: ride, nav.Glide: glide,
 	}
 	ws.World.Register(WalkerComponent, ws)
 	return ws
@@ -151,6 +151,14 @@ func (ws *Walkers) Stop(id world.ID) {
 		if !w.committed {
 			w.stride = stride{}
 		}
+	}
+}
+
+// Abandon ends a creature's step at once, for when it is moved by force. It then
+// finds a new way to its goal.
+func (ws *Walkers) Abandon(id world.ID) {
+	if w := ws.walkers.Get(id); w != nil {
+		w.stride = stride{}
 	}
 }
 
@@ -258,7 +266,7 @@ func (m *motion) begin(here world.Point) bool {
 	if !offered {
 		return false
 	}
-	if !m.reckless && !reversible(step) && !m.mayLand(m.id, step.To) {
+	if !m.reckless && !step.Reversible() && !m.mayLand(m.id, step.To) {
 		// The route is stale and now leads into a trap. A new one may not.
 		if !m.mayLand(m.id, m.goal) {
 			m.Stop(m.id)
@@ -269,11 +277,6 @@ func (m *motion) begin(here world.Point) bool {
 	m.stride = stride{step: step, patience: 3*cost.Ticks() + slack}
 	m.next++
 	return true
-}
-
-func reversible(step nav.Step) bool {
-	move := step.Type.Move
-	return move == nav.Walk || move == nav.Climb || move == nav.Rope || move == nav.Fly
 }
 
 // settle brings a walker that is taking no step to the middle of a firm tile.

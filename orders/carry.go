@@ -98,8 +98,8 @@ func (o *Orders) carried(carrier world.ID, suits func(world.ID) bool) world.ID {
 
 // Within reads the argument that limits a search, in ticks of travel.
 func Within(b *ai.Binder) nav.Cost {
-	const far, millisecondsPerTick = 30000, 1000 / world.TicksPerSecond
-	return nav.Cost(b.Int("within", far, 1)) * millisecondsPerTick
+	const far = 30000
+	return nav.CostOf(b.Int("within", far, 1))
 }
 
 // nearestOf returns a sensor for the nearest unclaimed entity of a class that has

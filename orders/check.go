@@ -74,7 +74,7 @@ func (o *Orders) checkReasons() error {
 func (m *market) wouldTake(p *party, mark *mark) bool {
 	s := m.searchBy(p.members[0], p.labours)
 	for stand := range m.stands(s.routes, m.world.Known(), s.crew, mark) {
-		if p.labours&mark.labour().bit() != 0 && s.routes.Reaches(s.here, stand) && s.siteJob(mark, stand) != nil {
+		if p.labours&m.bit(mark.labour()) != 0 && s.routes.Reaches(s.here, stand) && s.siteJob(mark, stand) != nil {
 			return true
 		}
 	}

@@ -17,6 +17,7 @@ const (
 	WouldTrap   Blocked = "would_trap"
 	NoMaterial  Blocked = "no_material"
 	Occupied    Blocked = "occupied"
+	Held        Blocked = "held" // a declared kind of order has a reason of its own
 )
 
 // Inquiry works out why orders wait. It changes nothing, and is good until the
@@ -109,6 +110,9 @@ func (q *Inquiry) investigate(m *mark) finding {
 		}
 		return finding{}
 	}
+	if m.held != "" {
+		return finding{blocked: Held}
+	}
 	if first := q.obstruction(m); first != nil {
 		return finding{blocked: Behind, first: first}
 	}
@@ -116,7 +120,7 @@ func (q *Inquiry) investigate(m *mark) finding {
 	closeness := []Blocked{Unreachable, WouldTrap, Behind, NoMaterial, Occupied, ""}
 	best := finding{blocked: Unreachable}
 	for _, p := range q.parties {
-		if p.labours&m.labour().bit() == 0 {
+		if p.labours&q.bit(m.labour()) == 0 {
 			continue
 		}
 		if f := q.try(m, p); slices.Index(closeness, f.blocked) > slices.Index(closeness, best.blocked) {
@@ -224,7 +228,7 @@ func (q *Inquiry) opener(m *mark) *mark {
 	if q.openers == nil {
 		q.openers = map[*mark]*mark{}
 		for _, p := range q.parties {
-			if p.labours&^Haul.bit() != 0 {
+			if p.labours&^q.bit(Haul) != 0 {
 				q.spread(p)
 			}
 		}

@@ -23,18 +23,18 @@ const (
 
 var labours = []Labour{Dig, Harvest, Build, Remove, Haul, Craft}
 
-// LabourNames lists the labours.
-func LabourNames() (names []string) {
-	for _, labour := range labours {
+// Labours names the labours: those above, and then the declared kinds of order.
+func (o *Orders) Labours() (names []string) {
+	for _, labour := range o.rules.labours {
 		names = append(names, string(labour))
 	}
 	return names
 }
 
 // labourSet has a bit for each labour.
-type labourSet uint8
+type labourSet uint64
 
-func (l Labour) bit() labourSet { return 1 << slices.Index(labours, l) }
+func (o *Orders) bit(l Labour) labourSet { return 1 << slices.Index(o.rules.labours, l) }
 
 // armsReach is how far from a worker its work can be.
 const armsReach = 2
@@ -43,7 +43,7 @@ const armsReach = 2
 // then the other.
 type mark struct {
 	at                     world.Point
-	clear                  Labour // Dig, Harvest, Remove or none
+	clear                  Labour // Dig, Harvest, Remove, a declared kind of order, or none
 	build                  *Blueprint
 	forceClear, forceBuild bool
 	priority               int
@@ -51,6 +51,7 @@ type mark struct {
 	follow                 bool        // it is part of a vein
 	joins                  bool        // it is part of a way to goal
 	goal                   world.Point // of that way, or the far end of a lift
+	held                   string      // why a declared kind of order waits, in its own words
 }
 
 // labour returns the work that comes next.
@@ -59,6 +60,10 @@ func (m *mark) labour() Labour {
 		return m.clear
 	}
 	return Build
+}
+
+func (m *mark) endClearing() {
+	m.clear, m.forceClear, m.follow, m.progress, m.held = "", false, false, 0, ""
 }
 
 func (m *mark) forced() bool { return m.clear != "" && m.forceClear || m.clear == "" && m.forceBuild }
@@ -133,6 +138,7 @@ type Mark struct {
 	At       world.Point
 	Labour   Labour
 	Planned  *Blueprint // what is to be built there in the end, if anything
+	Kind     *Kind      // of the order, if it is a declared one
 	Priority int
 	Forced   bool
 	Worker   world.ID
@@ -141,7 +147,7 @@ type Mark struct {
 
 func (o *Orders) show(m *mark) Mark {
 	return Mark{
-		At: m.at, Labour: m.labour(), Planned: m.build, Priority: m.priority, Forced: m.forced(),
+		At: m.at, Labour: m.labour(), Planned: m.build, Kind: o.rules.kind(m.clear), Priority: m.priority, Forced: m.forced(),
 		Worker: o.worker(m), Progress: min(m.progress/fixed.Num(o.workFor(m)), fixed.One),
 	}
 }
@@ -181,8 +187,10 @@ func (o *Orders) taskFor(m *mark) *task {
 		return rules.dig
 	case Harvest:
 		return rules.harvest
-	default:
+	case "", Remove:
 		return nil
+	default:
+		return o.rules.kind(m.clear).task
 	}
 }
 
@@ -208,6 +216,8 @@ func (o *Orders) outcome(m *mark) *world.Tile {
 		return o.world.KnownTile(m.at)
 	case t != nil && t.becomes != nil:
 		return t.becomes
+	case t != nil && t.spares:
+		return o.world.KnownTile(m.at)
 	}
 	return o.world.Air()
 }

@@ -117,15 +117,15 @@ func (s *search) lookAround(p world.Point, cost nav.Cost) {
 	}
 	if s.marks.nearby.get(p) > 0 {
 		for _, offset := range nearestFirst {
-			if m := s.marks.tiles.get(p.Shift(offset.X, offset.Y)); m != nil && m.priority > s.floor() && s.labours&m.labour().bit() != 0 {
+			if m := s.marks.tiles.get(p.Shift(offset.X, offset.Y)); m != nil && m.priority > s.floor() && s.labours&s.bit(m.labour()) != 0 {
 				keep(s.siteJob(m, p))
 			}
 		}
 	}
-	if id := s.covered.get(p); id != 0 && s.labours&Craft.bit() != 0 && s.spot(id) == p {
+	if id := s.covered.get(p); id != 0 && s.labours&s.bit(Craft) != 0 && s.spot(id) == p {
 		keep(s.craftJob(id, p))
 	}
-	if s.labours&Haul.bit() != 0 {
+	if s.labours&s.bit(Haul) != 0 {
 		for id := range s.world.At(p) {
 			if s.world.Kind(id).Class == world.Item {
 				keep(s.haulJob(id, p))

@@ -51,7 +51,7 @@ func (s jobSensor) Sense(c *ai.Context) ai.Value {
 func (o *Orders) trades(id world.ID) (set labourSet) {
 	for sensor := range o.minds.Sensing(id) {
 		if s, ok := sensor.(jobSensor); ok {
-			set |= s.labour.bit()
+			set |= o.bit(s.labour)
 		}
 	}
 	return set
@@ -64,7 +64,7 @@ func (o *Orders) willing(id world.ID) (set labourSet) {
 	}
 	for sensor := range o.minds.Seeking(id) {
 		if s, ok := sensor.(jobSensor); ok {
-			set |= s.labour.bit()
+			set |= o.bit(s.labour)
 		}
 	}
 	return set

@@ -140,6 +140,7 @@ func (o *Orders) Upkeep() {
 			o.world.LookFrom(o.world.Place(id))
 		}
 	}
+	o.reviewHolds()
 	if o.world.Tick()%cropTicks == 0 {
 		o.markCrops()
 	}

@@ -42,7 +42,7 @@ func (d Draft) Cost() (total []world.Stack) {
 // the draft was made.
 func (o *Orders) Place(d Draft) {
 	for _, drafted := range d.marks {
-		if old := o.marks.tiles.get(drafted.at); old != nil && (old.labour() != drafted.labour() || old.building() != drafted.building()) {
+		if old := o.marks.tiles.get(drafted.at); old != nil && (old.labour() != drafted.labour() || old.building() != drafted.building() || drafted.held != "") {
 			o.evict(target{kind: siteTarget, at: old.at}, everyone)
 			drafted.progress = 0
 		}
@@ -71,11 +71,13 @@ func (o *Orders) clearable(p world.Point, labour Labour) bool {
 		return o.rules.tiles[tile.ID].dig != nil && o.world.Contains(p)
 	case Harvest:
 		return o.rules.tiles[tile.ID].harvest != nil
-	default:
+	case Remove:
 		if id := o.covered.get(p); id != 0 {
 			return o.world.Seen(p) && o.fixtures.Get(id).at == p && o.rules.buildings[o.world.Kind(id).Index].blueprint != nil
 		}
 		return slices.Contains(tile.Tags, "built") || o.rules.tiles[tile.ID].blueprint != nil
+	default:
+		return o.world.Seen(p) && o.rules.kind(labour).suits(tile)
 	}
 }
 
@@ -91,7 +93,7 @@ func (o *Orders) DraftClearing(labour Labour, area world.Rect, force bool) (d Dr
 		}
 		if o.clearable(p, labour) {
 			m := o.draftAt(p)
-			m.clear, m.forceClear = labour, force
+			m.clear, m.forceClear, m.held = labour, force, ""
 			d.marks = append(d.marks, m)
 		}
 	}
@@ -156,9 +158,9 @@ func (o *Orders) draftThrough(p world.Point, blueprint *Blueprint) (mark, bool) 
 	case blueprint == nil && !tile.Solid, blueprint != nil && tile == blueprint.tile:
 		return m, m.clear != Remove
 	case o.clearable(p, Dig):
-		m.clear = Dig
+		m.clear, m.held = Dig, ""
 	case o.clearable(p, Harvest) && o.rules.tiles[tile.ID].blueprint == nil && !o.rules.tiles[tile.ID].crop:
-		m.clear = Harvest
+		m.clear, m.held = Harvest, ""
 	case tile.Solid || !o.yields(tile) || o.covered.get(p) != 0:
 		return m, false
 	}

@@ -12,6 +12,7 @@ type Rules struct {
 	Tiles     map[string]TileWork     // by the name of the tile
 	Buildings map[string]BuildingSpec // by the name of the kind
 	Recipes   []RecipeSpec
+	Kinds     []KindSpec
 }
 
 // TileWork defines what can be done to a kind of tile.
@@ -78,6 +79,7 @@ type task struct {
 	work    int
 	yields  []world.Stack
 	becomes *world.Tile
+	spares  bool // without becomes, it leaves the tile as it is
 }
 
 type tileRules struct {
@@ -96,6 +98,8 @@ type compiledRules struct {
 	buildings  []buildingRules // by kind
 	blueprints []*Blueprint
 	recipes    []*Recipe
+	kinds      []*Kind
+	labours    []Labour
 }
 
 // rulesCompiler resolves names, and keeps every mistake that it meets.
@@ -170,6 +174,10 @@ func compile(catalog *world.Catalog, rules Rules) (r compiledRules, err error) {
 	}
 	for i, spec := range rules.Recipes {
 		r.recipes = append(r.recipes, c.recipe(spec, i))
+	}
+	r.labours = slices.Clone(labours)
+	for _, spec := range rules.Kinds {
+		r.kinds, r.labours = append(r.kinds, c.kind(spec, r.labours)), append(r.labours, Labour(spec.Name))
 	}
 	return r, errors.Join(c.problems...)
 }

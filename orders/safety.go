@@ -50,7 +50,7 @@ func (o *Orders) takeMuster() *muster {
 		if area, passing := o.walkers.Crossing(id); passing {
 			m.passing = append(m.passing, passer{id, area})
 		}
-		if m.hand == nil && c.profile.Speed > 0 && o.trades(id)&^Haul.bit() != 0 {
+		if m.hand == nil && c.profile.Speed > 0 && o.trades(id)&^o.bit(Haul) != 0 {
 			m.hand = c
 		}
 	}
@@ -230,7 +230,7 @@ func other(creatures []world.ID, worker world.ID) world.ID {
 // canWorkFrom reports whether a mark is within reach of a tile, and not in the way
 // of a body that stands there.
 func (o *Orders) canWorkFrom(terrain world.Terrain, c *crew, m *mark, stand world.Point) bool {
-	if b := m.building(); b != nil && b.solid() && c.profile.Figure().Overlaps(stand.Foot(), m.at) {
+	if o.outcome(m).Solid && c.profile.Figure().Overlaps(stand.Foot(), m.at) {
 		return false
 	}
 	return stand.Distance(m.at) <= armsReach && !o.shuns(c.profile, stand) && world.ClearLine(terrain, stand, m.at)
@@ -252,7 +252,7 @@ func (a *audit) safeFrom(c *crew, m *mark, stand world.Point, stranded bool) boo
 }
 
 // ready reports whether the site of a mark has been cleared for its next labour.
-func (o *Orders) ready(m *mark) bool { return o.obstruction(m) == nil }
+func (o *Orders) ready(m *mark) bool { return m.held == "" && o.obstruction(m) == nil }
 
 // obstruction returns a mark that must be done before something can be built.
 func (o *Orders) obstruction(m *mark) *mark {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"colony/internal/record"
+	"colony/internal/text"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -21,7 +22,7 @@ func (o *Orders) Snapshot() record.Orders {
 	for _, m := range o.marks.tiles.all() {
 		r := record.Mark{
 			At: m.at.Record(), Clear: string(m.clear), ForceClear: m.forceClear, ForceBuild: m.forceBuild,
-			Priority: uint8(m.priority), Progress: int32(m.progress), Follow: m.follow, Joins: m.joins, Goal: m.goal.Record(),
+			Priority: uint8(m.priority), Progress: int32(m.progress), Follow: m.follow, Joins: m.joins, Goal: m.goal.Record(), Held: m.held,
 		}
 		if m.build != nil {
 			r.Build = m.build.Name
@@ -103,9 +104,9 @@ func (o *Orders) restoreColonist(r record.Colonist) error {
 func (o *Orders) restoreMark(r record.Mark) (err error) {
 	m := mark{
 		at: world.PointFrom(r.At), clear: Labour(r.Clear), forceClear: r.ForceClear, forceBuild: r.ForceBuild,
-		priority: int(r.Priority), progress: fixed.Num(r.Progress), follow: r.Follow, joins: r.Joins, goal: world.PointFrom(r.Goal),
+		priority: int(r.Priority), progress: fixed.Num(r.Progress), follow: r.Follow, joins: r.Joins, goal: world.PointFrom(r.Goal), held: text.Clean(r.Held),
 	}
-	if !o.world.Contains(m.at) || !validPriority(r.Priority) || m.clear != "" && m.clear != Dig && m.clear != Harvest && m.clear != Remove {
+	if !o.world.Contains(m.at) || !validPriority(r.Priority) || m.clear != "" && m.clear != Dig && m.clear != Harvest && m.clear != Remove && o.rules.kind(m.clear) == nil {
 		return errRange
 	}
 	if r.Build != "" {

@@ -20,7 +20,7 @@ func (o *Orders) takeStock() *stocktake {
 	s := &stocktake{stock: make([]int, len(w.Catalog().Kinds())), worn: make([]int, len(w.Catalog().Kinds()))}
 	// Reach is a crafter's, from home. Failing that, it is anyone's, from where they are.
 	for id := range o.Colonists() {
-		if !o.Stranded(id) && o.trades(id)&Craft.bit() != 0 {
+		if !o.Stranded(id) && o.trades(id)&o.bit(Craft) != 0 {
 			s.view, s.bases = o.walkers.View(id), o.Homes()
 			break
 		}

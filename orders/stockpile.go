@@ -39,7 +39,7 @@ func (o *Orders) setStore(p world.Point, s *store) {
 func (o *Orders) Storable(area world.Rect) (tiles []world.Point) {
 	for p := range area.Points() {
 		m, tile := o.marks.tiles.get(p), o.world.KnownTile(p)
-		open := !tile.Solid && !o.flooded(p) || m != nil && m.clear != ""
+		open := !tile.Solid && !o.flooded(p) || m != nil && m.clear != "" && !o.outcome(m).Solid
 		if open && o.willHaveFloor(p, false) && o.covered.get(p) == 0 {
 			tiles = append(tiles, p)
 		}

@@ -19,7 +19,7 @@ func (o *Orders) tileChanged(event world.Event) {
 	}
 	if m := o.marks.tiles.get(p); m != nil && m.clear != "" && !o.clearable(p, m.clear) {
 		o.evict(target{kind: siteTarget, at: p}, everyone)
-		o.marks.edit(p, func(m *mark) { m.clear, m.forceClear, m.follow, m.progress = "", false, false, 0 })
+		o.marks.edit(p, func(m *mark) { m.endClearing() })
 	}
 	o.review(p)
 	for _, goal := range replan {

@@ -33,6 +33,8 @@ func (o *Orders) Name(p world.Point) string {
 		return "remove " + o.world.Title(o.covered.get(m.at))
 	case !o.world.Seen(m.at):
 		return "dig unseen ground"
+	case o.rules.kind(m.clear) != nil:
+		return o.rules.kind(m.clear).Label + " the " + o.world.Substance(m.at).Label
 	case m.clear == Dig:
 		return "dig " + o.world.Tile(m.at).Label
 	}
@@ -45,6 +47,8 @@ func (q *Inquiry) explain(m *mark) string {
 	switch f.blocked {
 	case NoMaterial:
 		return fmt.Sprintf("It needs %s; %s.", some(*f.lacks), q.shortage(f.lacks.Kind).clauses)
+	case Held:
+		return m.held
 	case Occupied:
 		return w.Subject(f.who) + " is in the way."
 	case WouldTrap:
@@ -110,7 +114,7 @@ func (q *Inquiry) explainDanger(m *mark, f finding) string {
 }
 
 func (q *Inquiry) anyoneDoes(labour Labour) bool {
-	return slices.ContainsFunc(q.parties, func(p *party) bool { return p.labours&labour.bit() != 0 })
+	return slices.ContainsFunc(q.parties, func(p *party) bool { return p.labours&q.bit(labour) != 0 })
 }
 
 func (q *Inquiry) allSpokenFor(cost world.Stack) bool {

@@ -15,7 +15,7 @@ const patienceTicks = 30
 func (o *Orders) teachWork() {
 	library := &o.minds.Library
 	library.Sensors.Add("job", func(b *ai.Binder) ai.Sensor {
-		return jobSensor{o, Labour(b.Choice("labour", LabourNames()...))}
+		return jobSensor{o, Labour(b.Choice("labour", o.Labours()...))}
 	})
 	library.Leaves.Add("take_job", func(b *ai.Binder) ai.Leaf {
 		stand, entity, to := b.Out("stand"), b.Out("thing"), b.Out("to")
@@ -161,7 +161,7 @@ func (o *Orders) complete(m *mark, worker world.ID) {
 		if m.clear == "" {
 			m.build = nil
 		}
-		m.clear, m.forceClear, m.follow, m.progress = "", false, false, 0
+		m.endClearing()
 	})
 	w.Emit(world.Event{Kind: WorkDone, Who: worker, At: done.at, Word: string(done.labour())})
 	switch {
@@ -171,7 +171,7 @@ func (o *Orders) complete(m *mark, worker world.ID) {
 		w.SetTile(done.at, outcome)
 		o.refund(o.rules.tiles[was.ID].blueprint, stand)
 	case task != nil:
-		w.SetTile(done.at, outcome)
+		o.lay(done.at, outcome, stand)
 		o.reap(done, was, task, worker)
 		o.withdrawOffers(done.at, was, outcome, worker)
 	default:
@@ -181,15 +181,36 @@ func (o *Orders) complete(m *mark, worker world.ID) {
 
 // reap leaves what a dug or harvested tile yields.
 func (o *Orders) reap(done mark, was *world.Tile, t *task, worker world.ID) {
+	heap := done.at
+	if o.world.Tile(heap).Solid {
+		heap = o.walkers.Whereabouts(worker)
+	}
 	for _, yield := range t.yields {
 		if slices.Contains(was.Tags, "ore") && o.world.Stock(yield.Kind) == 0 {
 			o.world.Logf(world.Good, done.at, "%s struck %s.", o.world.Subject(worker), yield.Kind.Label)
 		}
-		o.settleOn(done.at, yield, string(done.clear))
+		o.settleOn(heap, yield, string(done.clear))
 	}
 	if done.follow {
 		o.followVein(done, was)
 	}
+}
+
+// lay sets a tile, and moves aside whatever it leaves no room for.
+func (o *Orders) lay(p world.Point, tile *world.Tile, aside world.Point) {
+	w := o.world
+	if tile.Solid {
+		o.setStore(p, nil)
+		for item := range w.At(p) {
+			if w.Kind(item).Class == world.Item {
+				o.physics.Teleport(item, aside)
+			}
+		}
+	}
+	if tile.Shape.Has(world.Watertight) {
+		w.Displace(p)
+	}
+	w.SetTile(p, tile)
 }
 
 func (o *Orders) erect(done mark, worker world.ID, stand world.Point) {
@@ -197,19 +218,8 @@ func (o *Orders) erect(done mark, worker world.ID, stand world.Point) {
 	for _, cost := range b.Cost {
 		o.useUp(worker, cost, "built")
 	}
-	if b.solid() {
-		o.setStore(done.at, nil)
-		for item := range w.At(done.at) {
-			if w.Kind(item).Class == world.Item {
-				o.physics.Teleport(item, stand)
-			}
-		}
-	}
 	if b.tile != nil {
-		if b.tile.Shape.Has(world.Watertight) {
-			w.Displace(done.at)
-		}
-		w.SetTile(done.at, b.tile)
+		o.lay(done.at, b.tile, stand)
 		return
 	}
 	for p := range b.footprint(done.at).Points() {

@@ -29,6 +29,28 @@ func (e *Engine) Snapshot() record.Physics {
 // Restore puts the bodies of a restored world back as they were. Figures must
 // have been set first, since setting one wakes its body.
 func (e *Engine) Restore(saved record.Physics) error {
+	if err := e.restoreBodies(saved); err != nil {
+		return err
+	}
+	return e.Check()
+}
+
+// Resettle is Restore for a world whose rules have changed since the snapshot. It
+// wakes every body, and frees those that are now inside solid ground.
+func (e *Engine) Resettle(saved record.Physics) error {
+	if err := e.restoreBodies(saved); err != nil {
+		return err
+	}
+	for id, b := range e.bodies.All() {
+		// One that is in the middle of a move, with room for it, goes on as it was.
+		if b.moves() && (!b.placed || b.grounded || e.awake.Get(id) == nil || b.figure.buried(e.world, e.world.Pos(id))) {
+			e.disturb(id, b)
+		}
+	}
+	return nil
+}
+
+func (e *Engine) restoreBodies(saved record.Physics) error {
 	for _, r := range saved.Bodies {
 		id := world.ID(r.ID)
 		b := e.bodies.Get(id)
@@ -44,7 +66,7 @@ func (e *Engine) Restore(saved record.Physics) error {
 	for _, pair := range saved.Contacts {
 		e.contacts = append(e.contacts, contact{world.ID(pair[0]), world.ID(pair[1])})
 	}
-	return e.Check()
+	return nil
 }
 
 // Check returns an error if a body is inside solid ground or rests on nothing.

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"sync/atomic"
@@ -39,10 +40,10 @@ type app struct {
 	terminal *screen.Screen
 	display  mapview.Display
 	events   *tview.Application
+	console  *Console
 
 	session  atomic.Pointer[play.Session] // nil on the title screen
 	frameDue atomic.Bool
-	printed  atomic.Pointer[string] // by a mod, and not yet shown
 
 	pages    []page
 	buttons  []button    // of the top page, as it was last drawn
@@ -65,6 +66,7 @@ func newApp(terminal *screen.Screen, folder play.Folder, options Options) *app {
 		terminal: terminal,
 		display:  mapview.Display{Shaded: terminal.Shaded(), ASCII: terminal.ASCII()},
 		events:   tview.NewApplication(),
+		console:  cmp.Or(options.Console, new(Console)),
 	}
 	// tview needs a root, but there is no need for it to blank the frame again.
 	a.events.SetScreen(terminal).EnableMouse(true).SetRoot(tview.NewBox(), true)
@@ -79,8 +81,10 @@ func newApp(terminal *screen.Screen, folder play.Folder, options Options) *app {
 func (a *app) openFirstPage() {
 	if a.options.Game != nil {
 		a.begin(a.options.Game)
-	} else {
-		a.pages = []page{newTitle(a)}
+		return
+	}
+	if a.pages = []page{newTitle(a)}; a.options.Load != "" {
+		a.startSaved(a.options.Load)
 	}
 }
 
@@ -116,18 +120,35 @@ func (a *app) begin(game *sim.Game) {
 	go a.redrawOnChange(session)
 }
 
-// start saves the colony in play, if there is one, and begins another. If
-// either fails, the first goes on.
+// start begins a new game, with the mods that the player has chosen.
 func (a *app) start(create func(sim.Options) (*sim.Game, error)) {
-	game, err := create(sim.Options{Mods: a.options.Mods, Print: func(line string) { a.printed.Store(&line) }})
+	options, err := a.options.Mods.ForNewGame()
+	var game *sim.Game
+	if options.Print = a.console.Print; err == nil {
+		game, err = create(options)
+	}
+	a.switchTo(game, err)
+}
+
+// switchTo saves the colony in play, if there is one, and begins another. If that
+// could not be opened, or the save fails, the first goes on.
+func (a *app) switchTo(game *sim.Game, err error) (switched bool) {
 	if err == nil {
 		err = a.leave()
 	}
 	if err != nil {
 		a.open(newMessage(a, "Cannot start", complaint(err)))
-		return
+		return false
 	}
 	a.begin(game)
+	return true
+}
+
+// gameOptions say where a game that exists already can find its mods.
+func (a *app) gameOptions() sim.Options {
+	options, _ := a.options.Mods.ForSave() // a game names any mod of its own that it cannot find
+	options.Print = a.console.Print
+	return options
 }
 
 // leave ends the colony in play, unless it cannot be saved.
@@ -178,9 +199,6 @@ func (a *app) draw() {
 	if a.tooSmall = c.Width() < leastWidth || c.Height() < leastHeight; a.tooSmall {
 		a.drawTooSmall(c)
 		return
-	}
-	if line := a.printed.Swap(nil); line != nil {
-		a.notice = canvas.Line{muted.Text("A mod says: " + *line)}
 	}
 	for _, p := range slices.Clone(a.pages) {
 		a.buttons = nil

@@ -16,6 +16,7 @@ type colony struct {
 	session *play.Session
 	catalog *world.Catalog
 	painter *mapview.Painter
+	added   []order // by mods
 
 	camera    camera
 	cursor    world.Point
@@ -28,11 +29,13 @@ type colony struct {
 	ended     bool     // the chronicle has been shown
 	alert     int      // the next that Tab goes to
 	savedAs   string   // the name of the last named save
+	writtenAs string   // the last scenario file
 	typed     []string // commands, oldest first
 	mouse     mouse
 
 	// What the last frame showed.
 	mapArea   image.Rectangle
+	side      canvas.Canvas
 	status    play.Status
 	overview  sim.Overview
 	colonists []sim.Creature
@@ -42,9 +45,7 @@ type colony struct {
 
 func newColony(a *app, session *play.Session) *colony {
 	c := &colony{app: a, session: session, names: true, status: session.Status()}
-	c.catalog = play.Read(session, (*sim.Game).Catalog)
-	c.overview = play.Read(session, (*sim.Game).Overview)
-	c.painter = mapview.NewPainter(c.catalog, a.display)
+	c.adoptRules()
 	c.horizon = c.overview.Home.Y
 	c.jumpTo(c.overview.Home.Shift(-1, 0)) // a first dig goes straight down, and a hearth's floor cannot be dug
 	c.camera.pan(0, 3)                     // there is more to see below than above
@@ -56,21 +57,38 @@ func newColony(a *app, session *play.Session) *colony {
 	return c
 }
 
+// adoptRules replaces all that the page has of the game's catalog.
+func (c *colony) adoptRules() {
+	c.catalog = play.Read(c.session, func(game *sim.Game) *world.Catalog {
+		game.KeepScores()
+		c.overview, c.colonists, c.here = game.Overview(), game.Colonists(), game.Tile(c.cursor)
+		return game.Catalog()
+	})
+	c.added = c.addedOrders(play.Read(c.session, (*sim.Game).OrderKinds))
+	c.painter, c.tool = mapview.NewPainter(c.catalog, c.app.display), nil
+}
+
 func (c *colony) draw(page canvas.Canvas) {
 	side := min(max(page.Width()/4, 24), 36) &^ 1
+	if c.inspecting() {
+		side = min(page.Width()/2+2, 60) &^ 1
+	}
 	side += page.Width() % mapview.TileWidth
 	logRows := min(1+(page.Height()-leastHeight+1)/10, 4)
-	body := page.Part(0, 1, page.Width(), page.Height()-1-logRows)
+	body := c.drawPrinted(page.Part(0, 1, page.Width(), page.Height()-1-logRows))
 	window := body.Part(0, 0, body.Width()-side, body.Height())
 
-	c.mapArea = window.Area()
+	c.mapArea, c.side = window.Area(), body.Part(window.Width(), 0, side, body.Height())
 	c.camera.resize(window.Width()/mapview.TileWidth, window.Height())
 	c.status = c.session.Status()
 	c.painter.Paint(window, play.Read(c.session, c.observe))
 
 	c.drawTopLine(page.Row(0))
-	c.drawSidebar(body.Part(window.Width(), 0, side, body.Height()))
+	c.drawSidebar(c.side)
 	c.drawLog(page.Below(page.Height() - logRows))
+	if line, unread := c.app.console.news(); unread && !c.overview.Sandbox {
+		c.app.notice = say(muted, "A mod says: "+line)
+	}
 	c.noticeEnding()
 }
 

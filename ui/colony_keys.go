@@ -10,7 +10,7 @@ import (
 )
 
 func (c *colony) keys() []binding {
-	rest := slices.Concat(c.orderKeys(), c.lookingKeys(), c.cursorKeys())
+	rest := append(c.otherKeys(), c.addedKeys()...)
 	if c.tool != nil {
 		return slices.Concat(c.toolKeys(), c.clockKeys(), unlabelled(slices.Concat(c.mainKeys(), c.defenceKeys(), rest)))
 	}
@@ -18,6 +18,10 @@ func (c *colony) keys() []binding {
 		return slices.Concat(c.defenceKeys(), c.clockKeys(), c.mainKeys(), rest)
 	}
 	return slices.Concat(c.mainKeys(), c.clockKeys(), unlabelled(c.defenceKeys()), rest)
+}
+
+func (c *colony) otherKeys() []binding {
+	return slices.Concat(c.sandboxKeys(), c.orderKeys(), c.lookingKeys(), c.cursorKeys())
 }
 
 func (c *colony) opens(create func(*colony) *menu) func() {
@@ -84,6 +88,7 @@ func (c *colony) lookingKeys() []binding {
 		bind("[", "", "Follow the previous dwarf", func() { c.followNext(-1) }),
 		bind("f", "", "Follow the creature at the cursor, or stop", c.withChosen(c.toggleFollowing)),
 		bind("0 Home", "", "Go home", func() { c.jumpTo(c.overview.Home) }),
+		c.inspectorKey(""),
 		bind("N", "", "Show or hide names", func() { c.names = !c.names }),
 		bind("` F3", "", "Debug overlays: segments, route and reach, bodies", func() { c.overlay = c.overlay.Next() }),
 	}

@@ -36,7 +36,11 @@ func newHelp(a *app) help {
 func keyLines(bindings []binding) (lines []canvas.Line) {
 	var taken []string
 	for _, b := range append(bindings, bind("Ctrl-C", "", "Save and quit, from anywhere", nil)) {
-		if b.about != "" && !slices.Contains(taken, b.keys[0]) {
+		switch {
+		case b.about == "":
+		case len(b.keys) == 0:
+			lines = append(lines, append(say(muted, "in the list, a").Pad(15), plain.Text(b.about)))
+		case !slices.Contains(taken, b.keys[0]):
 			lines = append(lines, append(heading(strings.Join(b.keys, " ")).Pad(15), plain.Text(b.about)))
 		}
 		taken = append(taken, b.keys...)

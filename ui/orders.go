@@ -16,10 +16,12 @@ type order struct {
 	key         string
 	name, about string
 	verb        string
-	object      string // the word between the verb and the place, if there is one
-	oneTile     bool   // it takes a tile, not an area
-	once        bool   // the tool is put down after one use
+	object      string      // the word between the verb and the place, if there is one
+	ghost       *world.Look // what it builds, or marks a tile with
+	oneTile     bool        // it takes a tile, not an area
+	once        bool        // the tool is put down after one use
 	forcible    bool
+	instant     bool // it is done at once, by nobody
 }
 
 var (
@@ -46,17 +48,21 @@ func newOrderMenu(c *colony) *menu {
 	m := &menu{app: c.app, title: "Orders", width: 76}
 	var rows []row
 	add := func(key, name, about string, do func()) {
-		line := canvas.Join(heading(key).Pad(3), say(bright, name).Pad(11), say(muted, about))
-		rows = append(rows, row{line: line, keys: onEnter("choose", do)})
+		rows = append(rows, keyedRow(key, name, about, do))
 		m.extra = append(m.extra, bind(key, "", about, do))
 	}
-	for _, o := range allOrders {
+	for _, o := range slices.Concat(allOrders, c.added) {
 		add(o.key, o.name, o.about, func() { c.pickUp(&tool{order: o}) })
 	}
 	add("b", "Build", "Ladders, walls, furniture and workshops", c.opens(newBuildMenu))
 	add("o", "Make", "Have workshops make things, once or always", c.opens(newWorkshopMenu))
+	m.searchable = len(c.added) > 0
 	m.rows, m.height = func() []row { return rows }, len(rows)+2
 	return m
+}
+
+func keyedRow(key, name, about string, do func()) row {
+	return row{line: canvas.Join(heading(key).Pad(3), say(bright, name+" ").Pad(11), say(muted, about)), keys: onEnter("choose", do)}
 }
 
 func newBuildMenu(c *colony) *menu {
@@ -93,7 +99,7 @@ func (c *colony) buildableLines(b sim.Buildable) []canvas.Line {
 
 // buildTool places a building by one tile, unless it links two. Tiles fill an area.
 func (c *colony) buildTool(b sim.Buildable) *tool {
-	t := &tool{order: order{name: "Build " + b.Look.Label, verb: "build", object: b.Name, forcible: true}, ghost: &b.Look}
+	t := &tool{order: order{name: "Build " + b.Look.Label, verb: "build", object: b.Name, forcible: true, ghost: &b.Look}}
 	if kind, err := c.catalog.Kind(b.Name, world.Building); err == nil && !slices.Contains(kind.Components, ai.LinkComponent) {
 		t.oneTile, t.size = true, b.Size
 	}

@@ -32,6 +32,10 @@ func newMessage(a *app, title string, lines ...canvas.Line) *reader {
 
 func (r *reader) draw(c canvas.Canvas) {
 	frame, inside := openPanel(c, heading(r.title), r.width, r.height)
+	r.drawWithin(frame, inside)
+}
+
+func (r *reader) drawWithin(frame, inside canvas.Canvas) {
 	if len(r.tabs) > 1 {
 		r.drawTabs(inside)
 		inside = inside.Below(2)

@@ -7,13 +7,8 @@ import (
 	"strings"
 
 	"colony/internal/play"
-	"colony/internal/sim"
 	"colony/ui/internal/canvas"
 )
-
-func (a *app) startSaved(path string) {
-	a.start(func(options sim.Options) (*sim.Game, error) { return sim.Load(path, options) })
-}
 
 func (a *app) startLatest() {
 	switch found, err := a.folder.List(); {

@@ -26,6 +26,11 @@ func (c *colony) drawSidebar(side canvas.Canvas) {
 	about := wrapAll(c.cursorLines(inside.Width()), inside.Width())
 	floor := inside.Height()
 
+	if c.overview.Sandbox {
+		floor--
+		c.drawSandboxKeys(inside.Row(floor))
+		inside = inside.Part(0, 0, inside.Width(), floor)
+	}
 	if alerts := c.alertLines(inside.Width()); len(alerts) > 0 {
 		floor -= 1 + min(len(alerts), max(2, min(floor/3, floor-len(about)-1)))
 		rule(floor, counted(len(c.overview.Alerts), "alert", "alerts")+" (Tab)")

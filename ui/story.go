@@ -91,7 +91,11 @@ func (t *title) showPastRuns() {
 
 func (t *title) askDifficulty() {
 	a := t.app
-	difficulties, err := sim.Difficulties(a.options.Mods)
+	options, err := a.options.Mods.ForNewGame()
+	var difficulties []sim.DifficultyInfo
+	if err == nil {
+		difficulties, err = sim.Difficulties(options)
+	}
 	if err != nil {
 		a.complain(err)
 		return

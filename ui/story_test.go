@@ -4,6 +4,8 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+
+	"colony/internal/modkit"
 )
 
 func TestARunFromTheChoiceOfDifficultyToItsChronicle(t *testing.T) {
@@ -14,7 +16,7 @@ func TestARunFromTheChoiceOfDifficultyToItsChronicle(t *testing.T) {
 	if err := os.WriteFile(mod, []byte(doom), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	p := playing(t, 1<<24, Options{Mods: []string{mod}})
+	p := playing(t, 1<<24, Options{Mods: modkit.Choice{Given: []string{mod}}})
 	p.press("p")
 	p.sees("No run has ended yet.")
 	p.press("Esc d")

@@ -18,13 +18,13 @@ var errNoTile = errors.New("no tile there takes this order")
 // so that one area can follow another.
 type tool struct {
 	order
-	ghost *world.Look // what it builds
-	size  world.Point // of a building
+	size world.Point // of a building
 
 	corner   *world.Point // the first, once it is set
 	forced   bool
 	priority int      // 0 until one is chosen
 	filter   []string // of a stockpile
+	count    int      // to spawn; 0 if there is no choice
 
 	previewed string // the line that preview is of
 	preview   sim.Preview
@@ -59,6 +59,9 @@ func (t *tool) line(cursor world.Point) string {
 	words = append(append(words, cursor.String()), t.filter...)
 	if t.verb == priorityOrder.verb {
 		words = append(words, strconv.Itoa(t.level()))
+	}
+	if t.count > 0 {
+		words = append(words, strconv.Itoa(t.count))
 	}
 	if t.forced {
 		words = append(words, "force")
@@ -105,6 +108,9 @@ func (c *colony) toolKeys() []binding {
 	if t.forcible {
 		keys = append(keys, bind("f", "force", "Skip the safety check, or stop skipping it", func() { t.forced = !t.forced }))
 	}
+	if t.count > 0 {
+		keys = append(keys, bind("f", "how many", "Choose how many to spawn", c.askSpawnCount))
+	}
 	switch t.verb {
 	case stockpileOrder.verb:
 		keys = append(keys, bind("f", "filter", "Choose what the stockpile takes", c.opens(newFilterMenu)))
@@ -134,10 +140,12 @@ func (c *colony) useTool() {
 		return
 	}
 	message := t.name + ": ordered."
-	if applied > 0 && t.size == (world.Point{}) && t.verb != "move" {
+	if t.instant && (t.oneTile || t.verb != "set") {
+		message = t.name + ": done."
+	} else if applied > 0 && t.size == (world.Point{}) && t.verb != "move" {
 		message = fmt.Sprintf("%s: %s.", t.name, counted(applied, "tile", "tiles"))
 	}
-	if c.app.inform(message); c.session.Status().Paused {
+	if c.app.inform(message); c.session.Status().Paused && !t.instant {
 		c.app.notice = canvas.Join(c.app.notice, say(plain, " "), hint("Space", "runs the game."))
 	}
 	if t.once {
@@ -163,6 +171,8 @@ func (c *colony) toolLines() []canvas.Line {
 		lines = append(lines, canvas.Line{bad.Badge("FORCED"), bad.Text(" no safety check")})
 	case t.verb == priorityOrder.verb:
 		lines = append(lines, canvas.Line{plain.Text("Set to "), accent.Bold(strconv.Itoa(t.level())), muted.Text(" (9 is first)")})
+	case t.count > 0:
+		lines = append(lines, canvas.Line{plain.Text("How many: "), accent.Bold(strconv.Itoa(t.count))})
 	case t.verb == guardOrder.verb:
 		lines = append(lines, say(plain, "Only dwarves with a weapon stand guard."))
 	case t.verb == stockpileOrder.verb && len(t.filter) == 0:
@@ -171,8 +181,11 @@ func (c *colony) toolLines() []canvas.Line {
 		lines = append(lines, say(plain, "Takes "+spoken(strings.Join(t.filter, ", "))))
 	}
 	lines = append(lines, nil)
-	if t.preview.Refusal != "" {
+	if t.preview.Refusal != "" && (t.verb != "link" || t.corner != nil) {
 		return append(lines, complaint(errors.New(t.preview.Refusal)))
+	}
+	if t.verb == "link" {
+		return append(lines, say(plain, "It joins the two corners."))
 	}
 	if len(t.preview.Tiles) == 0 && !t.oneTile {
 		return append(lines, say(muted, "Nothing to do here"))

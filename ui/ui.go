@@ -20,6 +20,7 @@ import (
 	"syscall"
 	"time"
 
+	"colony/internal/modkit"
 	"colony/internal/play"
 	"colony/internal/sim"
 	"colony/ui/internal/screen"
@@ -27,9 +28,12 @@ import (
 
 // Options say how the game starts.
 type Options struct {
-	Game  *sim.Game // nil opens the title screen
-	Mods  []string  // for games that are started or loaded from the screen
+	Game  *sim.Game     // nil opens the title screen
+	Load  string        // with no Game, a save to load over the title screen, asking about its mods
+	Mods  modkit.Choice // for games that are started or loaded from the screen
 	ASCII bool
+	// Console has what Game prints, if anything does.
+	Console *Console
 	// Steward has the bot play, while the player watches and may give orders too.
 	Steward bool
 }

@@ -17,6 +17,12 @@ type Declared struct {
 	Source string `lua:"-"` // file:line
 }
 
+// Identity returns d, for code that handles definitions of any sort.
+func (d Declared) Identity() Declared { return d }
+
+// Spoken returns the name as a sentence has it: "magpie:old_nest" is "old nest".
+func (d Declared) Spoken() string { return strings.ReplaceAll(text.ShortName(d.Name), "_", " ") }
+
 // Blame returns err as a mistake in the definition, or nil if err is nil.
 func (d Declared) Blame(err error) error {
 	if err == nil {
@@ -109,15 +115,15 @@ func NewCatalog(tiles []TileSpec, kinds []KindSpec) (*Catalog, error) {
 	}
 	c := &Catalog{}
 	for i, spec := range kinds {
-		spec.Label = cmp.Or(spec.Label, strings.ReplaceAll(spec.Name, "_", " "))
+		spec.Label = cmp.Or(spec.Label, spec.Spoken())
 		spec.Plural = cmp.Or(spec.Plural, spec.Label+"s")
 		spec.Stack = max(spec.Stack, 1)
 		spec.Size = Point{max(spec.Size.X, 1), max(spec.Size.Y, 1)}
 		c.kinds = append(c.kinds, &Kind{KindSpec: spec, Index: i})
 	}
 	for i, spec := range tiles {
-		spec.Label = cmp.Or(spec.Label, strings.ReplaceAll(spec.Name, "_", " "))
-		c.tiles = append(c.tiles, &Tile{TileSpec: spec, ID: TileID(i), Shape: spec.shape()})
+		spec.Label = cmp.Or(spec.Label, spec.Spoken())
+		c.tiles = append(c.tiles, &Tile{TileSpec: spec, ID: TileID(i), Shape: spec.shape(TileID(i))})
 	}
 	var problems []error
 	for _, name := range []string{airName, rockName, outsideName} {
@@ -185,6 +191,18 @@ func (c *Catalog) CheckItemWord(word string) error {
 		return nil
 	}
 	return text.Unknown("item", word, words)
+}
+
+// CheckTileWord returns an error unless word is the name or a tag of a tile.
+func (c *Catalog) CheckTileWord(word string) error {
+	var words []string
+	for _, tile := range c.tiles {
+		words = append(append(words, tile.Name), tile.Tags...)
+	}
+	if slices.Contains(words, word) {
+		return nil
+	}
+	return text.Unknown("tile", word, words)
 }
 
 // Find returns the definition with the given name, in any letter case, or an

@@ -56,6 +56,7 @@ func (w *World) Spawn(kind *Kind, pos fixed.Vec) ID {
 	e := w.entities.Add(id)
 	*e = entity{kind: kind, pos: pos, count: 1}
 	w.link(id, e)
+	w.census[kind.Index]++
 	for _, name := range kind.Components {
 		if component := w.components[name]; component != nil {
 			component.Attach(id, kind)
@@ -81,6 +82,7 @@ func (w *World) Remove(id ID, cause string) {
 		w.stock[e.kind.Index] -= e.count
 	}
 	e.dead = true
+	w.census[e.kind.Index]--
 	delete(w.names, strings.ToLower(e.name))
 	w.dead = append(w.dead, id)
 	w.Emit(Event{Kind: Removed, Who: id, At: TileAt(e.pos), Word: cause})
@@ -108,6 +110,9 @@ func (w *World) Alive(id ID) bool {
 	e := w.entities.Get(id)
 	return e != nil && !e.dead
 }
+
+// Exists reports whether an entity is alive, or removed and not yet reaped.
+func (w *World) Exists(id ID) bool { return w.entities.Get(id) != nil }
 
 // Kind returns what an entity is.
 func (w *World) Kind(id ID) *Kind { return w.entities.Get(id).kind }
@@ -185,6 +190,9 @@ func (w *World) All(class Class) iter.Seq[ID] {
 		}
 	}
 }
+
+// Census counts the living entities of a kind. A stack of items is one.
+func (w *World) Census(kind *Kind) int { return w.census[kind.Index] }
 
 // At yields the entities whose feet are in p and that nobody holds, in index
 // order. The caller may move or remove the one that it was just given.

@@ -22,6 +22,9 @@ func VecRecord(v fixed.Vec) record.Point { return record.Point{X: int32(v.X), Y:
 // VecFrom returns a saved vector.
 func VecFrom(r record.Point) fixed.Vec { return fixed.Vec{X: fixed.Num(r.X), Y: fixed.Num(r.Y)} }
 
+// Next returns the id that is free once this one's entity has gone.
+func (id ID) Next() ID { return makeID(id.index(), (uint32(id>>32)+1)&generationMask) }
+
 // Snapshot returns the state of a world that is Settled.
 func (w *World) Snapshot() (record.Terrain, record.World) {
 	saved := record.World{Seed: w.seed, Tick: int32(w.tick)}
@@ -165,7 +168,7 @@ func (w *World) restoreEntities(saved record.World) error {
 				return err
 			}
 		}
-		if kind.Class == Item {
+		if w.census[kind.Index]++; kind.Class == Item {
 			w.stock[kind.Index] += int(r.Count)
 		}
 	}

@@ -1,5 +1,7 @@
 package world
 
+import "slices"
+
 const (
 	airName     = "air"
 	rockName    = "stone"
@@ -25,6 +27,9 @@ type TileSpec struct {
 	Falls      bool // it is loose, and falls unless something holds it up
 	NeedsFloor bool // it turns to air when the solid ground under it goes
 	Grows      *Growth
+	// Badged gives it a shape that no other kind has, so that a type of path
+	// segment can tell it apart.
+	Badged bool `lua:"-"`
 }
 
 // Growth is what a tile turns into when it is left alone.
@@ -43,9 +48,12 @@ type Tile struct {
 	quencher, crust *Tile // of a fluid: what it hardens against, and into
 }
 
+// Is reports whether word is the tile's name or one of its tags.
+func (t *TileSpec) Is(word string) bool { return t.Name == word || slices.Contains(t.Tags, word) }
+
 // Shape is all that a tile means to a moving body: a set of the flags below.
 // Air has none.
-type Shape uint8
+type Shape uint16
 
 // The flags of a Shape.
 const (
@@ -70,14 +78,20 @@ const (
 // Has reports whether s has any of the flags.
 func (s Shape) Has(flags Shape) bool { return s&flags != 0 }
 
-func (t TileSpec) shape() Shape {
+// Badge returns the kind of tile that has this shape, if that kind is Badged.
+func (s Shape) Badge() (TileID, bool) { return TileID(s>>badgeShift) - 1, s>>badgeShift != 0 }
+
+// badgeShift puts a badge above the flags.
+const badgeShift = 8
+
+func (t TileSpec) shape(id TileID) Shape {
 	flag := func(set bool, flag Shape) Shape {
 		if set {
 			return flag
 		}
 		return 0
 	}
-	return flag(t.Solid, Solid) | flag(t.Ladder, Ladder) | flag(t.Rope, Rope) |
+	return flag(t.Badged && t.Fluid == nil, Shape(id+1)<<badgeShift) | flag(t.Solid, Solid) | flag(t.Ladder, Ladder) | flag(t.Rope, Rope) |
 		flag(t.Platform, Platform) | flag(t.Door, Door) | flag(t.Fluid != nil, Deep) | flag(t.Fluid != nil && t.Fluid.Hot, Hot)
 }
 

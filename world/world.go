@@ -77,6 +77,7 @@ type World struct {
 	names       map[string]ID // of the living, in lower case
 	components  map[string]Component
 	stock       []int // by kind: the items made, less those gone
+	census      []int // by kind: the living entities
 
 	events   []Event
 	handlers map[EventKind][]func(Event)
@@ -109,6 +110,7 @@ func newWorld(options Options) *World {
 		names:       map[string]ID{},
 		components:  map[string]Component{},
 		stock:       make([]int, len(c.kinds)),
+		census:      make([]int, len(c.kinds)),
 		handlers:    map[EventKind][]func(Event){},
 	}
 	// NewCatalog has seen to it that these three exist.

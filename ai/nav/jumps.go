@@ -23,6 +23,12 @@ const (
 // highest that clears the ceiling is used. Variant 0 is a jump up.
 var apexes = [...]fixed.Num{1: fixed.One, 2: fixed.One * 2 / 5, 3: fixed.One * 4 / 25}
 
+// A lob is the variant for leaps that are longer than any jump.
+const (
+	lob     = uint8(len(apexes))
+	lobApex = 3 * fixed.One
+)
+
 // Leap returns the jump that performs a step of the moves Jump and Sprint.
 func (step Step) Leap(gravity fixed.Num) physics.Leap {
 	if step.Type.Move == Sprint {
@@ -32,6 +38,9 @@ func (step Step) Leap(gravity fixed.Num) physics.Leap {
 }
 
 func leap(from, to world.Point, variant uint8, gravity fixed.Num) physics.Leap {
+	if variant == lob {
+		return physics.LeapAcross(from.Foot(), to.Foot(), lobApex, gravity)
+	}
 	if variant == 0 || int(variant) >= len(apexes) {
 		return physics.LeapUp(from.Foot(), to.Foot(), gravity)
 	}

@@ -21,6 +21,7 @@
 package nav
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -53,17 +54,17 @@ func New(options Options) *Graph {
 	w := options.World
 	g := &Graph{world: w, gravity: options.Gravity, feed: w.NewFeed(), grid: newGrid(w.Bounds())}
 	for _, generator := range []Generator{
-		{"walk", Walk, walks},
-		{"ladder", Climb, ladders},
-		{"rope", Rope, ropes},
-		{"drop", Drop, drops},
-		{"jump_up", Jump, jumpsUp},
-		{"jump_across", Jump, jumpsAcross},
-		{"sprint", Sprint, sprints},
-		{"grapple", Grapple, grapples},
-		{"portal", Portal, portals},
-		{"lift", Lift, lifts},
-		{"flight", Fly, flights},
+		{Name: "walk", Move: Walk, Generate: walks},
+		{Name: "ladder", Move: Climb, Generate: ladders},
+		{Name: "rope", Move: Rope, Generate: ropes},
+		{Name: "drop", Move: Drop, Generate: drops},
+		{Name: "jump_up", Move: Jump, Generate: jumpsUp},
+		{Name: "jump_across", Move: Jump, Generate: jumpsAcross},
+		{Name: "sprint", Move: Sprint, Generate: sprints},
+		{Name: "grapple", Move: Grapple, Generate: grapples},
+		{Name: "portal", Move: Portal, Generate: portals},
+		{Name: "lift", Move: Lift, Generate: lifts},
+		{Name: "flight", Move: Fly, Generate: flights},
 	} {
 		g.Register(generator)
 	}
@@ -72,6 +73,7 @@ func New(options Options) *Graph {
 
 // Register adds a type of segment, or replaces the one of the same name.
 func (g *Graph) Register(generator Generator) {
+	generator.Shown = cmp.Or(generator.Shown, string(generator.Move))
 	if i := slices.IndexFunc(g.generators, func(other *Generator) bool { return other.Name == generator.Name }); i >= 0 {
 		g.generators[i] = &generator
 	} else {

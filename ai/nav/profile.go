@@ -18,11 +18,15 @@ type Profile struct {
 	Grapple int       `range:"0,24"`   // how far off it can hook a ledge
 	Climb   bool      // uses ladders and ropes
 	Fly     bool
-	Doors   bool // passes through doors
-	Known   bool `lua:"-"` // plans only over what the colony has seen
-	Obeys   bool `lua:"-"` // enters no forbidden area
-	Wary    bool `lua:"-"` // enters no dreaded area
+	Doors   bool   // passes through doors
+	Known   bool   `lua:"-"` // plans only over what the colony has seen
+	Obeys   bool   `lua:"-"` // enters no forbidden area
+	Wary    bool   `lua:"-"` // enters no dreaded area
+	Knacks  Knacks `lua:"-"`
 }
+
+// Knacks has a bit for each type of segment that only some creatures can use.
+type Knacks uint16
 
 // Figure returns the body that moves as the profile says.
 func (p Profile) Figure() physics.Figure { return p.class().build.figure() }
@@ -32,17 +36,18 @@ type Demands struct {
 	Rise, Gap, Sprint, Fall, Grapple uint8
 	Trespass                         bool // it enters a forbidden area
 	Nerve                            bool // it enters a dreaded area
+	Knacks                           Knacks
 }
 
 func (d Demands) within(most Demands) bool {
 	return d.Rise <= most.Rise && d.Gap <= most.Gap && d.Sprint <= most.Sprint && d.Fall <= most.Fall && d.Grapple <= most.Grapple &&
-		(!d.Trespass || most.Trespass) && (!d.Nerve || most.Nerve)
+		(!d.Trespass || most.Trespass) && (!d.Nerve || most.Nerve) && d.Knacks&^most.Knacks == 0
 }
 
 func (d Demands) union(e Demands) Demands {
 	return Demands{
 		max(d.Rise, e.Rise), max(d.Gap, e.Gap), max(d.Sprint, e.Sprint), max(d.Fall, e.Fall), max(d.Grapple, e.Grapple),
-		d.Trespass || e.Trespass, d.Nerve || e.Nerve,
+		d.Trespass || e.Trespass, d.Nerve || e.Nerve, d.Knacks | e.Knacks,
 	}
 }
 
@@ -70,12 +75,12 @@ type class struct {
 
 func (p Profile) class() class {
 	c := class{build: build{height: max(p.Height, 1), fly: p.Fly, doors: p.Doors, known: p.Known}, still: p.Speed <= 0}
-	if c.limits.Trespass, c.limits.Nerve = !p.Obeys, !p.Wary; p.Fly {
+	if c.limits.Trespass, c.limits.Nerve, c.limits.Knacks = !p.Obeys, !p.Wary, p.Knacks; p.Fly {
 		return c
 	}
 	c.build.climb, c.build.grapple = p.Climb, p.Grapple > 0
 	limit := func(n int) uint8 { return uint8(min(max(n, 0), math.MaxUint8)) }
-	c.limits = Demands{limit(p.Rise), limit(p.Gap), limit(p.Sprint), limit(p.Fall), limit(p.Grapple), !p.Obeys, !p.Wary}
+	c.limits = Demands{limit(p.Rise), limit(p.Gap), limit(p.Sprint), limit(p.Fall), limit(p.Grapple), !p.Obeys, !p.Wary, p.Knacks}
 	if p.Rise == 0 && p.Gap == 0 {
 		c.limits.Sprint = 0
 	}
@@ -89,6 +94,9 @@ func (p Profile) Alike(q Profile) bool { return p.class() == q.class() }
 type Cost int32
 
 const tickCost Cost = 100
+
+// CostOf returns the cost of some ticks.
+func CostOf(ticks int) Cost { return Cost(ticks) * tickCost }
 
 // Ticks returns the cost in whole ticks, rounded up.
 func (c Cost) Ticks() int { return int((c + tickCost - 1) / tickCost) }

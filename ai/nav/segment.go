@@ -23,6 +23,7 @@ const (
 	Portal  Move = "portal"
 	Lift    Move = "lift"
 	Fly     Move = "fly"
+	Glide   Move = "glide" // in a straight line through the air; no built-in segment uses it
 )
 
 // Generator is a type of segment. Generate must read the world only through the
@@ -32,6 +33,7 @@ type Generator struct {
 	Name     string
 	Move     Move
 	Generate func(*Survey)
+	Shown    string // what a route calls its steps; by default, their move
 }
 
 // Terms are what each step of a segment demands and costs.

@@ -1,8 +1,14 @@
 package main
 
 import (
-	"github.com/spf13/cobra"
+	"errors"
+	"io"
+	"os"
 
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"colony/internal/sim"
 	"colony/ui"
 )
 
@@ -20,15 +26,23 @@ func playCommand() *cobra.Command {
 		SilenceErrors: true,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			printed := printer{to: cmd.ErrOrStderr()}
-			game.Print = printed.print
+			options.Console = new(ui.Console)
+			game.Print = func(line string) {
+				printed.print(line)
+				options.Console.Print(line)
+			}
 			chosen, err := game.chosen(cmd)
 			if err == nil && chosen {
+				game.RefuseChanged = len(game.Without) == 0
 				options.Game, err = game.open()
+			}
+			if _, ask := errors.AsType[*sim.ModsError](err); ask && game.RefuseChanged && isTerminal(cmd.InOrStdin()) {
+				options.Load, err = game.load, nil
 			}
 			if err != nil {
 				return err
 			}
-			options.Mods = game.Mods
+			options.Mods = game.mods
 			defer printed.hold()()
 			return ui.Run(options)
 		},
@@ -38,4 +52,9 @@ func playCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&options.Steward, "steward", false, "watch the bot play")
 	cmd.Flags().BoolVar(&options.ASCII, "ascii", false, "draw with ASCII characters only")
 	return cmd
+}
+
+func isTerminal(input io.Reader) bool {
+	file, ok := input.(*os.File)
+	return ok && term.IsTerminal(int(file.Fd()))
 }

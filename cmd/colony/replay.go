@@ -6,13 +6,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"colony/internal/modkit"
 	"colony/internal/sim"
 )
 
 func replayCommand() *cobra.Command {
 	var (
-		options sim.Options
-		verify  bool
+		mods   modkit.Choice
+		verify bool
 	)
 	cmd := &cobra.Command{
 		Use:   "replay FILE --verify",
@@ -21,6 +22,10 @@ func replayCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if !verify {
 				return errors.New("replay needs --verify")
+			}
+			options, err := mods.ForSave()
+			if err != nil {
+				return err
 			}
 			ticks, commands, err := sim.Verify(args[0], options)
 			if errors.Is(err, sim.ErrDiverged) {
@@ -33,6 +38,6 @@ func replayCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&verify, "verify", false, "compare the result with the save")
-	addModFlag(cmd, &options.Mods)
+	addModFlag(cmd, &mods)
 	return cmd
 }

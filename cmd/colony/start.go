@@ -11,7 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"colony/internal/modkit"
 	"colony/internal/play"
+	"colony/internal/script"
 	"colony/internal/sim"
 	"colony/internal/text"
 	"colony/world"
@@ -22,6 +24,7 @@ type start struct {
 	sim.Options
 	seed, size, load string
 	latest           bool
+	mods             modkit.Choice
 }
 
 func (s *start) addFlags(cmd *cobra.Command) {
@@ -31,17 +34,23 @@ func (s *start) addFlags(cmd *cobra.Command) {
 	flags.StringVar(&s.Difficulty, "difficulty", "", "the new colony's difficulty, by `NAME`: peaceful, gentle, normal or harsh")
 	flags.StringVar(&s.Scenario, "scenario", "", "play a scenario `FILE`, or a built-in one such as gym")
 	flags.StringVar(&s.load, "load", "", "go on from a saved `FILE`")
-	addModFlag(cmd, &s.Mods)
+	addModFlag(cmd, &s.mods)
+	flags.BoolVar(&s.mods.GivenOnly, "no-mods", false, "leave out the mods of the mod folder")
+	flags.StringArrayVar(&s.Without, "without", nil, "go on from a save without its mod `NAME`; may be repeated")
 }
 
-func addModFlag(cmd *cobra.Command, mods *[]string) {
-	cmd.Flags().StringArrayVar(mods, "mod", nil, "load the mod at `PATH`, a folder or a .lua file; may be repeated")
+func addModFlag(cmd *cobra.Command, mods *modkit.Choice) {
+	mods.Folder = modkit.DefaultFolder()
+	cmd.Flags().StringArrayVar(&mods.Given, "mod", nil, "load the mod at `PATH`, a folder or a .lua file, or an installed one by name; may be repeated")
 }
 
 // chosen reports whether the flags name a game. At most one way may be given.
 func (s *start) chosen(cmd *cobra.Command) (bool, error) {
-	if slices.Contains(s.Mods, "") {
+	if slices.Contains(s.mods.Given, "") {
 		return false, errors.New("--mod needs a value")
+	}
+	if len(s.Without) > 0 && s.load == "" && !s.latest {
+		return false, errors.New("--without is for a save, so it needs --load; for a new game, use --no-mods or colony mod off NAME")
 	}
 	var given []string
 	for _, way := range []struct{ flag, value string }{{"seed", s.seed}, {"size", s.size}, {"scenario", s.Scenario}, {"load", s.load}} {
@@ -77,8 +86,13 @@ func (s *start) open() (game *sim.Game, err error) {
 		}
 	}
 	if s.load != "" {
-		return sim.Load(s.load, s.Options)
+		return s.openSave()
 	}
+	found, err := s.mods.ForNewGame()
+	if err != nil {
+		return nil, err
+	}
+	s.Mods, s.Library = found.Mods, found.Library
 	if s.Seed = rand.Uint64N(mostDrawn); s.seed != "" {
 		if s.Seed, err = strconv.ParseUint(s.seed, 10, 64); err != nil {
 			return nil, fmt.Errorf("--seed takes a whole number from 0 to %d, not %q", uint64(math.MaxUint64), text.Clip(s.seed))
@@ -90,6 +104,30 @@ func (s *start) open() (game *sim.Game, err error) {
 		}
 	}
 	return sim.New(s.Options)
+}
+
+func (s *start) openSave() (*sim.Game, error) {
+	found, err := s.mods.ForSave()
+	if err != nil {
+		return nil, err
+	}
+	s.Mods, s.Library = found.Mods, found.Library
+	game, err := sim.Load(s.load, s.Options)
+	if problems, ok := errors.AsType[*sim.ModsError](err); ok && len(problems.Unusable()) > 0 {
+		var flags []string
+		for _, name := range slices.Concat(s.Without, problems.Unusable()) {
+			flags = append(flags, "--without "+quotedIfNeeded(text.Clean(name)))
+		}
+		return nil, fmt.Errorf("%w\nSay where a mod is with --mod PATH, or go on with %s. The save is left as it is", err, strings.Join(flags, " "))
+	} else if err != nil {
+		return nil, err
+	}
+	for _, path := range s.Mods {
+		if name := script.ModName(path); !slices.Contains(sim.ModNames(game.Mods()), name) {
+			s.Print(fmt.Sprintf("Note: a save keeps its own mods, so %q is not loaded.", name))
+		}
+	}
+	return game, nil
 }
 
 func parseSize(size string) (world.Point, error) {

@@ -105,6 +105,21 @@ func (c *Combat) land(b blow, victim world.ID) {
 	}
 }
 
+// Deal has anything deal a creature a blow, or shoot at it, whatever it wields
+// and however far off it is.
+func (c *Combat) Deal(id world.ID, weapon Weapon, victim world.ID) error {
+	if weapon.Missile == "" {
+		c.land(c.blowBy(id, &weapon), victim)
+		return nil
+	}
+	kind, err := c.World.Catalog().Kind(weapon.Missile, world.Missile)
+	if err == nil {
+		weapon.Missile = kind.Name
+		c.shoot(id, &weapon, victim)
+	}
+	return err
+}
+
 // strike attacks a creature that is in reach, once the fighter is ready.
 func (c *Combat) strike(id world.ID, f *fighter, foe world.ID) ai.Status {
 	if foe == 0 || !c.inReach(id, foe) {

@@ -35,6 +35,8 @@ func Queries() []sim.Usage {
 		{Verb: "report", Form: "report", About: "Describe the whole game."},
 		{Verb: "hash", Form: "hash", About: "Give a digest of the whole state."},
 		{Verb: "save", Form: "save FILE", About: "Write a save."},
+		{Verb: "scenario", Form: "scenario FILE", About: "Write the map and the things on it as a scenario."},
+		{Verb: "inspect", Form: "inspect WHO", About: "Show a mind's scores, blackboard, memory and running tree."},
 		{Verb: "route", Form: "route WHO X,Y", About: "Find a creature's quickest way to a tile."},
 		{Verb: "reach", Form: "reach WHO", About: "List the tiles where a creature could come to rest."},
 		{Verb: "why", Form: "why WHO|X,Y", About: "Say what an order waits for, or why a creature acts as it does."},
@@ -48,8 +50,13 @@ type session struct {
 
 func (s *session) answer(line string) (reply, error) {
 	verb := line[:strings.IndexFunc(line+" ", unicode.IsSpace)]
-	if path := strings.TrimSpace(line[len(verb):]); strings.EqualFold(verb, "save") && path != "" && len(line) <= sim.MaxLine {
-		return yes, s.save(path)
+	if path := strings.TrimSpace(line[len(verb):]); path != "" && len(line) <= sim.MaxLine {
+		switch strings.ToLower(verb) {
+		case "save":
+			return yes, s.save(path)
+		case "scenario":
+			return yes, s.game.WriteScenario(path)
+		}
 	}
 	c, err := sim.ParseAs(line, slices.Concat(sim.Usages(), Queries()))
 	if err != nil {
@@ -69,7 +76,7 @@ func (s *session) answer(line string) (reply, error) {
 			ok
 			Hash string `json:"hash"`
 		}{yes, hash}, err
-	case "why", "route", "reach":
+	case "why", "route", "reach", "inspect":
 		return s.ask(c)
 	}
 	applied, err := s.game.Do(c)
@@ -127,6 +134,12 @@ func (s *session) ask(c sim.Command) (reply, error) {
 		}{yes, route != nil, route}, err
 	case "reach":
 		return s.reach(id)
+	case "inspect":
+		inside, _ := s.game.Inspect(id) // Find gives only the living
+		return struct {
+			ok
+			sim.Inspection
+		}{yes, inside}, nil
 	}
 	return s.reasoning(id)
 }

@@ -23,6 +23,7 @@ type Options struct {
 // Run answers every line of a script. It reports whether all were accepted.
 func Run(game *sim.Game, script io.Reader, answers io.Writer, options Options) (accepted bool, err error) {
 	s := session{game: game, Options: options}
+	game.KeepScores()
 	lines, encoder := bufio.NewReader(text.NewReader(script)), json.NewEncoder(answers)
 	encoder.SetEscapeHTML(false)
 	for accepted = true; ; {

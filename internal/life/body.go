@@ -2,7 +2,6 @@ package life
 
 import (
 	"slices"
-	"strings"
 
 	"colony/ai/nav"
 	"colony/world"
@@ -14,7 +13,7 @@ type trait struct {
 	until int // 0 is for life
 }
 
-func (t trait) label() string { return strings.ReplaceAll(t.Name, "_", " ") }
+func (t trait) label() string { return t.Spoken() }
 
 func (l *Life) acquire(b *being, spec *TraitSpec) {
 	t := trait{TraitSpec: spec}
@@ -45,7 +44,34 @@ func (l *Life) refresh(id world.ID) {
 	}
 	profile := b.profile()
 	profile.Obeys, profile.Wary = l.Walkers.Profile(id).Obeys, l.Walkers.Profile(id).Wary
+	for bit, knack := range l.Rules.Knacks {
+		if slices.ContainsFunc(knack.Users, func(word string) bool { return l.Is(id, word) }) {
+			profile.Knacks |= 1 << bit
+		}
+	}
 	l.Walkers.SetProfile(id, profile)
+}
+
+// Is reports whether a word names an entity's kind, a trait that it has, or
+// gear that it wears. Tags count as names.
+func (l *Life) Is(id world.ID, word string) bool {
+	b := l.beings.Get(id)
+	return l.World.Kind(id).Is(word) || b != nil && (slices.ContainsFunc(b.traits, func(t trait) bool { return t.Name == word }) ||
+		slices.ContainsFunc(b.gear, func(kind *world.Kind) bool { return kind.Is(word) }))
+}
+
+// SetTrait gives a creature a trait, or takes it away.
+func (l *Life) SetTrait(id world.ID, name string, has bool) error {
+	spec, err := l.trait(name)
+	b := l.beings.Get(id)
+	if err != nil || b == nil {
+		return err
+	}
+	if b.traits = slices.DeleteFunc(b.traits, func(t trait) bool { return t.TraitSpec == spec }); has {
+		l.acquire(b, spec)
+	}
+	l.refresh(id)
+	return nil
 }
 
 func (b *being) profile() nav.Profile {

@@ -16,6 +16,7 @@ func (l *Life) Hurt(id world.ID, damage fixed.Num, how string) fixed.Num {
 		return 0
 	}
 	lost := min(damage.Scale(100, fixed.Num(max(b.Toughness, 1))), full)
+	l.World.Emit(world.Event{Kind: Harmed, Who: id, At: l.World.Place(id), Amount: lost})
 	if b.health -= lost; b.health <= 0 {
 		l.World.Remove(id, how)
 	} else if b.Names != nil && b.health < downedHealth && !b.downed && !slices.ContainsFunc(b.needs, need.fatal) {

@@ -21,6 +21,12 @@ import (
 // Component is the name under which kinds ask for life. They need a walker too.
 const Component = "life"
 
+// What life reports.
+const (
+	Harmed   world.EventKind = "harmed"   // Who, At, lost the percentage Amount of its health
+	Consumed world.EventKind = "consumed" // Who, At, ate or drank one of Other
+)
+
 const (
 	// pulseTicks is how often each creature's needs and mood move on.
 	pulseTicks = 10

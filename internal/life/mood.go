@@ -40,6 +40,15 @@ func (l *Life) feel(b *being, name string) {
 	b.thoughts = append(slices.DeleteFunc(b.thoughts, func(t thought) bool { return t.ThoughtSpec == spec }), thought{spec, l.World.Tick() + spec.Lasts})
 }
 
+// Feel gives a person a thought.
+func (l *Life) Feel(id world.ID, name string) error {
+	spec, err := l.thought(name)
+	if b := l.beings.Get(id); err == nil && b != nil {
+		l.feel(b, spec.Name)
+	}
+	return err
+}
+
 // weigh calls add with each reason for a creature's mood.
 func (l *Life) weigh(b *being, add func(text string, mood int)) {
 	for _, t := range b.thoughts {

@@ -83,6 +83,18 @@ func (l *Life) relieve(b *being, spec *NeedSpec, amount fixed.Num) (met bool) {
 	return n.level == 0
 }
 
+// Need returns the level of one of a creature's needs, after relieving it by some
+// amount. It is zero for a need that the creature does not have.
+func (l *Life) Need(id world.ID, name string, relief fixed.Num) (fixed.Num, error) {
+	spec, err := l.need(name)
+	b := l.beings.Get(id)
+	if err != nil || b == nil {
+		return 0, err
+	}
+	l.relieve(b, spec, relief)
+	return b.level(spec, 0), nil
+}
+
 func (l *Life) bindNeed(b *ai.Binder) *NeedSpec {
 	spec, err := l.need(b.Word("need", ""))
 	b.Fail(err)
@@ -136,6 +148,7 @@ func (l *Life) consume(id world.ID, b *being, item world.ID) bool {
 	}
 	l.feel(b, spec.Thought)
 	l.Orders.Release(id, item)
+	l.World.Emit(world.Event{Kind: Consumed, Who: id, Other: item, At: l.World.Place(id)})
 	l.World.Consume(item, 1, "consumed")
 	return true
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"colony/internal/text"
-	"colony/orders"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -18,6 +17,7 @@ type Rules struct {
 	Traits    []TraitSpec
 	Thoughts  []ThoughtSpec
 	Wishes    []WishSpec
+	Knacks    []KnackSpec // by bit
 }
 
 // CreatureSpec defines the life of a kind of creature.
@@ -26,6 +26,12 @@ type CreatureSpec struct {
 	Needs     []string
 	Immune    []string // the fluids that do it no harm
 	Names     *Names   // with these, it is a person: it has mood, skills, friends and wishes
+}
+
+// KnackSpec says who can use a type of path segment that not everyone can.
+type KnackSpec struct {
+	world.Declared
+	Users []string // the names or tags of creatures and gear, and the names of traits
 }
 
 // Names are made of one part from each list.
@@ -155,13 +161,32 @@ func (l *Life) checkRules() error {
 	for _, spec := range l.Rules.Traits {
 		problems = append(problems, spec.Blame(errors.Join(each(l.trait, spec.Excludes...), l.checkEffect(spec.Effect))))
 	}
+	for _, spec := range l.Rules.Knacks {
+		problems = append(problems, spec.Blame(l.checkUsers(spec.Users)))
+	}
 	return errors.Join(problems...)
+}
+
+func (l *Life) checkUsers(users []string) error {
+	var valid []string
+	for _, kind := range l.World.Catalog().Kinds() {
+		valid = append(append(valid, kind.Name), kind.Tags...)
+	}
+	for _, spec := range l.Rules.Traits {
+		valid = append(valid, spec.Name)
+	}
+	for _, user := range users {
+		if !slices.Contains(valid, user) {
+			return text.Unknown("creature, gear, tag or trait", user, valid)
+		}
+	}
+	return nil
 }
 
 func (l *Life) checkEffect(e Effect) error {
 	for _, name := range names(e.Work) {
-		if !slices.Contains(orders.LabourNames(), name) {
-			return text.Unknown("labour", name, orders.LabourNames())
+		if !slices.Contains(l.Orders.Labours(), name) {
+			return text.Unknown("labour", name, l.Orders.Labours())
 		}
 	}
 	return each(l.need, names(e.Needs)...)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"colony/ai/nav"
 	"colony/internal/record"
 	"colony/internal/text"
 	"colony/world"
@@ -14,13 +15,9 @@ import (
 func (l *Life) Snapshot() record.Life {
 	saved := record.Life{Needs: l.Needs}
 	for id, b := range l.beings.All() {
-		p := b.base
 		r := record.Being{
 			ID: uint64(id), Health: int32(b.health), WishedAt: int32(b.wishedAt), Despair: int32(b.despair), Bed: uint64(b.bed), Downed: b.downed,
-			Move: record.Profile{
-				Speed: int32(p.Speed), Height: uint8(p.Height), Rise: uint8(p.Rise), Gap: uint8(p.Gap), Sprint: uint8(p.Sprint),
-				Fall: uint16(p.Fall), Grapple: uint8(p.Grapple), Climb: p.Climb, Fly: p.Fly, Doors: p.Doors,
-			},
+			Move:     ProfileRecord(b.base),
 			Needs:    named(b.needs, func(n need) (string, int) { return n.Name, int(n.level) }),
 			Traits:   named(b.traits, func(t trait) (string, int) { return t.Name, t.until }),
 			Thoughts: named(b.thoughts, func(t thought) (string, int) { return t.Name, t.until }),
@@ -36,6 +33,14 @@ func (l *Life) Snapshot() record.Life {
 		saved.Beings = append(saved.Beings, r)
 	}
 	return saved
+}
+
+// ProfileRecord returns a way of moving as it is saved.
+func ProfileRecord(p nav.Profile) record.Profile {
+	return record.Profile{
+		Speed: int32(p.Speed), Height: uint8(p.Height), Rise: uint8(p.Rise), Gap: uint8(p.Gap), Sprint: uint8(p.Sprint),
+		Fall: uint16(p.Fall), Grapple: uint8(p.Grapple), Climb: p.Climb, Fly: p.Fly, Doors: p.Doors,
+	}
 }
 
 func named[T any](things []T, split func(T) (string, int)) (records []record.Named) {

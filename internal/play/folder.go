@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"hash/fnv"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -14,6 +15,8 @@ import (
 	"unicode"
 
 	"github.com/adrg/xdg"
+
+	"colony/saves"
 )
 
 const (
@@ -30,11 +33,12 @@ var deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`)
 // Folder is the path of a folder of saves. It need not exist yet.
 type Folder string
 
-// DefaultFolder is under COLONY_HOME, or else the platform's data folder.
-func DefaultFolder() Folder {
-	home := cmp.Or(os.Getenv("COLONY_HOME"), filepath.Join(xdg.DataHome, "colony"))
-	return Folder(filepath.Join(home, "saves"))
-}
+// Home is the folder of all that the game keeps: COLONY_HOME, or else one in the
+// platform's data folder.
+func Home() string { return cmp.Or(os.Getenv("COLONY_HOME"), filepath.Join(xdg.DataHome, "colony")) }
+
+// DefaultFolder is under Home.
+func DefaultFolder() Folder { return Folder(filepath.Join(Home(), "saves")) }
 
 // Latest returns the path of the newest save in the default folder.
 func Latest() (path string, err error) {
@@ -100,8 +104,17 @@ func (f Folder) Path(name string) (string, error) {
 	return filepath.Join(string(f), name+extension), nil
 }
 
-// autosavePath depends on the tick so that a game loaded from an autosave knows
-// the file as its own, and a fresh game on the same seed does not.
-func (f Folder) autosavePath(seed uint64, tick int) string {
-	return filepath.Join(string(f), fmt.Sprintf(autosaveName, seed, tick)+extension)
+// autosavePath depends on the tick and the mods, so that a game loaded from an
+// autosave knows the file as its own. A fresh game on the same seed does not, and
+// nor does one that has gone on without a mod or with a changed one.
+func (f Folder) autosavePath(seed uint64, tick int, mods ...saves.Mod) string {
+	name := fmt.Sprintf(autosaveName, seed, tick)
+	if len(mods) > 0 {
+		digest := fnv.New32a()
+		for _, mod := range mods {
+			fmt.Fprintln(digest, mod.Name, mod.Hash)
+		}
+		name += fmt.Sprintf(".%08x", digest.Sum32())
+	}
+	return filepath.Join(string(f), name+extension)
 }

@@ -53,7 +53,7 @@ func (s *Session) Autosave() error {
 	if err != nil {
 		return err
 	}
-	path := s.folder.autosavePath(taken.seed, taken.tick)
+	path := s.folder.autosavePath(taken.seed, taken.tick, taken.file.Mods...)
 	if err := s.write(path, taken); err != nil {
 		return err
 	}

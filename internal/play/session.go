@@ -56,7 +56,7 @@ func Start(game *sim.Game, folder Folder) *Session {
 		status:  Status{Paused: true, Speed: 1, Revision: 1},
 	}
 	overview := game.Overview()
-	s.written.autosave = folder.autosavePath(overview.Seed, overview.Tick)
+	s.written.autosave = folder.autosavePath(overview.Seed, overview.Tick, game.Mods()...)
 
 	var running sync.WaitGroup
 	running.Go(s.keepTime)

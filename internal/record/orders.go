@@ -34,6 +34,7 @@ type Mark struct {
 	Follow     bool   `msgpack:"follow"`
 	Joins      bool   `msgpack:"joins"`
 	Goal       Point  `msgpack:"goal"`
+	Held       string `msgpack:"held,omitempty"`
 }
 
 // Store is the stockpile on one tile.

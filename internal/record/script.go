@@ -7,6 +7,15 @@ type Scripts struct {
 	Entities []uint64  `msgpack:"entities"`
 	Heap     LuaHeap   `msgpack:"heap"`
 	Failures []Failure `msgpack:"failures"`
+	Timers   []Timer   `msgpack:"timers,omitempty"`
+}
+
+// Timer is a call of a handler that is still to come.
+type Timer struct {
+	Due     int32  `msgpack:"due"`
+	Handler string `msgpack:"handler"`
+	Entity  uint64 `msgpack:"entity"`
+	At      Point  `msgpack:"at"` // outside the map if no tile was given
 }
 
 // Failure is a Lua function that has been switched off.

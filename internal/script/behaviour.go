@@ -1,8 +1,8 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
-	"math"
 	"slices"
 
 	lua "github.com/yuin/gopher-lua"
@@ -10,47 +10,68 @@ import (
 	"colony/ai"
 	"colony/internal/text"
 	"colony/world"
-	"colony/world/fixed"
 )
 
-// callBudget is the steps that one call of a behaviour may take.
-const callBudget = 100_000
+const (
+	// callBudget is the steps that one call of a behaviour may take.
+	callBudget = 100_000
+	// turnBudget is the steps that all calls may take in one tick or command. It is
+	// what ends a chain of events that set each other off.
+	turnBudget = 5_000_000
+	// peekBudget is for a function that a preview or a survey calls for each tile.
+	peekBudget = 10_000
+)
 
-// behaviour is a Lua function that the game calls. It implements [ai.Script].
+// behaviour is a Lua function that the game calls.
 type behaviour struct {
 	runtime *Runtime
 	fn      *lua.LFunction
 	source  string
 	number  int
 	failure string // once set, it is never called again
+	fault   string // the first error of a call that could leave no trace; not saved
+	spent   int    // in this turn
 	drawn   draws
 }
 
-// draws is the random stream of one entity in one tick. It outlasts a call, or a
+// draws is the random stream of one entity in one turn. It outlasts a call, or a
 // function that a tree calls twice would draw the same number twice.
 type draws struct {
 	self world.ID
-	tick int
+	turn int
 	dice *world.Dice
 }
+
+// licence says what a call may do. Each allows all that those before it do.
+type licence uint8
+
+const (
+	maySurvey licence = iota // read tiles, through its survey
+	mayPeek                  // read the game
+	mayLook                  // also draw random numbers, and write to storage and memory
+	mayAct                   // also change the world
+)
 
 // invocation is one call of a behaviour.
 type invocation struct {
 	*behaviour
-	self    world.ID
-	looking bool // it is a sensor or a consideration
+	licence licence
+	self    world.ID    // zero if it is called for no entity
+	context *ai.Context // if a mind calls it
+	leaf    bool
 }
 
-func (i *invocation) roll(w *world.World) *world.Dice {
-	if i.drawn.self != i.self || i.drawn.tick != w.Tick() {
-		i.drawn = draws{i.self, w.Tick(), world.NewDice(w.Seed(), i.source, uint64(w.Tick()), uint64(i.self), uint64(i.number))}
+func (i *invocation) roll() *world.Dice {
+	if r := i.runtime; i.drawn.self != i.self || i.drawn.turn != r.turn || i.drawn.dice == nil {
+		i.drawn = draws{i.self, r.turn, world.NewDice(r.world.Seed(), i.source, uint64(r.world.Tick()), uint64(i.self), uint64(i.number))}
 	}
 	return i.drawn.dice
 }
 
 // behaviour returns the one behaviour of a function, however often that is used.
+// It returns nil for none.
 func (r *Runtime) behaviour(fn *lua.LFunction) *behaviour {
-	if b, known := r.byFunction[fn]; known {
+	if b, known := r.byFunction[fn]; known || fn == nil {
 		return b
 	}
 	b := &behaviour{runtime: r, fn: fn, source: r.vm.Where(), number: len(r.behaviours)}
@@ -61,109 +82,75 @@ func (r *Runtime) behaviour(fn *lua.LFunction) *behaviour {
 	return b
 }
 
-// run calls the function for an entity. It returns false if it has ever failed.
-func (b *behaviour) run(self world.ID, looking bool) (lua.LValue, bool) {
+// BeginTurn renews the budget that scripts share. Call it before each tick and
+// each command.
+func (r *Runtime) BeginTurn() {
+	if r.turn++; r.spent > 0 {
+		for _, b := range r.behaviours {
+			b.spent = 0
+		}
+	}
+	r.spent = 0
+}
+
+// run calls the function. It returns false if that has ever failed.
+func (b *behaviour) run(call invocation, args ...lua.LValue) (lua.LValue, bool) {
+	const leastSteps = 10 // for the call itself
 	if b.failure != "" {
 		return lua.LNil, false
 	}
 	r := b.runtime
-	r.current = &invocation{behaviour: b, self: self, looking: looking}
-	result, err := r.vm.Call(b.fn, callBudget, r.handle(self))
-	r.current = nil
-	if err != nil {
-		b.fail(self, err)
+	outer := r.current
+	call.behaviour = b
+	r.current = call
+	result, err := r.vm.Call(b.fn, callBudget, args...)
+	if r.current = outer; err != nil {
+		b.fail(call.self, err)
+	}
+	b.spent, r.spent = b.spent+leastSteps+r.vm.Spent(), r.spent+leastSteps+r.vm.Spent()
+	if r.spent > turnBudget {
+		greediest := slices.MaxFunc(r.behaviours, func(a, b *behaviour) int { return a.spent - b.spent })
+		greediest.fail(call.self, fmt.Errorf("%s: scripts ran too long in one tick, and this one longest; does it set itself off?", greediest.source))
+		r.spent, greediest.spent = r.spent-greediest.spent, 0
 	}
 	return result, err == nil
 }
 
+// peek calls the function in a way that leaves no trace, not even of an error.
+func (b *behaviour) peek(may licence, args ...lua.LValue) (lua.LValue, error) {
+	r := b.runtime
+	outer := r.current
+	r.current = invocation{behaviour: b, licence: may}
+	result, err := r.vm.Peek(b.fn, peekBudget, args...)
+	r.current = outer
+	return result, err
+}
+
 func (b *behaviour) fail(self world.ID, err error) {
+	if b.failure != "" {
+		return
+	}
 	b.failure = text.Clean(err.Error())
-	w := b.runtime.world
-	w.Logf(world.Bad, w.Place(self), "A script has been switched off: %s", b.failure)
+	b.runtime.world.Logf(world.Bad, b.runtime.placeOf(self), "A script has been switched off: %s", b.failure)
 }
 
 func (b *behaviour) misreturned(self world.ID, err error) {
 	b.fail(self, fmt.Errorf("%s: what the function returned: %w", b.source, err))
 }
 
-// Tick runs the function as a leaf. It fails on false or "failure", and goes on
-// next tick on "running".
-func (b *behaviour) Tick(c *ai.Context) ai.Status {
-	result, ok := b.run(c.Self, false)
-	word, spoken := result.(lua.LString)
-	switch {
-	case !spoken:
-		return ai.Outcome(ok && result != lua.LFalse)
-	case word == "running":
-		return ai.Running
-	case word != "success" && word != "failure":
-		b.misreturned(c.Self, text.Unknown("status", string(word), []string{"running", "success", "failure"}))
+// placeOf returns where news of an entity belongs: at home, if there is no entity.
+func (r *Runtime) placeOf(id world.ID) world.Point {
+	if r.world.Exists(id) {
+		return r.world.Place(id)
 	}
-	return ai.Outcome(word == "success")
+	return r.host.Orders.Homes()[0]
 }
 
-// Read runs the function as an input. It gives a number, or true for 1.
-func (b *behaviour) Read(c *ai.Context) fixed.Num {
-	result, ok := b.run(c.Self, true)
-	if !ok || result == lua.LNil || result.Type() == lua.LTBool {
-		return ai.Truth(result == lua.LTrue)
-	}
-	// A consideration clamps its input, so one that is too large is no mistake.
-	const most = math.MaxInt16
-	if n, ok := result.(lua.LNumber); ok {
-		result = min(max(n, -most), most)
-	}
-	n, err := toFixed(result, "")
-	if err != nil {
-		b.misreturned(c.Self, err)
-	}
-	return n
-}
-
-// Sense runs the function as a sensor.
-func (b *behaviour) Sense(c *ai.Context) ai.Value {
-	result, ok := b.run(c.Self, true)
-	if !ok {
-		return ai.Value{}
-	}
-	value, err := toValue(result)
-	if err != nil {
-		b.misreturned(c.Self, err)
-	}
-	return value
-}
-
-// toValue reads an entity, a tile, a number, or nothing.
-func toValue(value lua.LValue) (ai.Value, error) {
-	switch value := value.(type) {
-	case *lua.LNilType, lua.LBool:
-		if value == lua.LTrue {
-			return ai.Number(fixed.One), nil
-		}
-		return ai.Value{}, nil
-	case *lua.LTable:
-		p, err := toPoint(value)
-		if err != nil {
-			return ai.Value{}, err
-		}
-		return ai.Tile(p), nil
-	case *lua.LUserData:
-		if id, ok := value.Value.(world.ID); ok {
-			return ai.Entity(id), nil
-		}
-	}
-	n, err := toFixed(value, "")
-	if err != nil {
-		return ai.Value{}, err
-	}
-	return ai.Number(n), nil
-}
-
-// Failures lists the errors that have switched behaviours off.
+// Failures lists the errors that scripts have met in play.
 func (r *Runtime) Failures() (failures []string) {
 	for _, b := range r.behaviours {
-		if b.failure != "" && !slices.Contains(failures, b.failure) {
-			failures = append(failures, b.failure)
+		if failure := cmp.Or(b.failure, b.fault); failure != "" && !slices.Contains(failures, failure) {
+			failures = append(failures, failure)
 		}
 	}
 	return failures

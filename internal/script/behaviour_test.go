@@ -70,7 +70,6 @@ func TestAFailingFunctionIsSwitchedOffOnce(t *testing.T) {
 		{`string.kept = 1`, leaf, "kept"},
 		{`self.kept = 1`, leaf, "self.memory"},
 		{`storage.f = function() end`, leaf, "cannot keep a function"},
-		{`storage.who = self`, leaf, "cannot keep"},
 		{`setmetatable(self.memory, {})`, leaf, "metatable"},
 	} {
 		t.Run(c.body, func(t *testing.T) {

@@ -31,7 +31,22 @@ func declarations() []declaration {
 		{"creature", (*Runtime).declareCreature},
 		{"building", (*Runtime).declareBuilding},
 		{"missile", (*Runtime).declareMissile},
+		{"component", (*Runtime).declareComponent},
 		{"action", (*Runtime).declareAction},
+		{"sensor", func(r *Runtime, d world.Declared, v lua.LValue) error {
+			return r.declareWord(&r.vocabulary.sensors, d, v)
+		}},
+		{"input", func(r *Runtime, d world.Declared, v lua.LValue) error {
+			return r.declareWord(&r.vocabulary.inputs, d, v)
+		}},
+		{"leaf", (*Runtime).declareLeaf},
+		{"curve", (*Runtime).declareCurve},
+		{"handler", (*Runtime).declareHandler},
+		{"order", (*Runtime).declareOrder},
+		{"segment", (*Runtime).declareSegment},
+		{"feature", func(r *Runtime, d world.Declared, v lua.LValue) error {
+			return declare(r, v, &r.features, worldgen.Addition{Declared: d})
+		}},
 		{"material", func(r *Runtime, d world.Declared, v lua.LValue) error {
 			return declare(r, v, &r.Rules.Materials, physics.Material{Declared: d, Friction: fixed.One, Density: fixed.One})
 		}},
@@ -44,16 +59,16 @@ func declarations() []declaration {
 		{"goal", (*Runtime).declareGoal},
 		{"recipe", (*Runtime).declareRecipe},
 		{"need", func(r *Runtime, d world.Declared, v lua.LValue) error {
-			return declare(r, v, &r.Rules.Life.Needs, life.NeedSpec{Declared: d, Word: d.Name})
+			return declare(r, v, &r.Rules.Life.Needs, life.NeedSpec{Declared: d, Word: d.Spoken()})
 		}},
 		{"trait", func(r *Runtime, d world.Declared, v lua.LValue) error {
 			return declare(r, v, &r.Rules.Life.Traits, life.TraitSpec{Declared: d})
 		}},
 		{"thought", func(r *Runtime, d world.Declared, v lua.LValue) error {
-			return declare(r, v, &r.Rules.Life.Thoughts, life.ThoughtSpec{Declared: d, Text: d.Name, Lasts: world.TicksPerDay})
+			return declare(r, v, &r.Rules.Life.Thoughts, life.ThoughtSpec{Declared: d, Text: d.Spoken(), Lasts: world.TicksPerDay})
 		}},
 		{"wish", func(r *Runtime, d world.Declared, v lua.LValue) error {
-			return declare(r, v, &r.Rules.Life.Wishes, life.WishSpec{Declared: d, Text: d.Name})
+			return declare(r, v, &r.Rules.Life.Wishes, life.WishSpec{Declared: d, Text: d.Spoken()})
 		}},
 		{"tally", func(r *Runtime, d world.Declared, v lua.LValue) error {
 			return declare(r, v, &r.Rules.Tallies, Tally{Declared: d})
@@ -87,26 +102,28 @@ func indexOf[T definition](list []T, name string) int {
 	return slices.IndexFunc(list, func(spec T) bool { return spec.Identity().Name == name })
 }
 
-var validName = regexp.MustCompile(`^[a-z][a-z0-9_:]{0,59}$`)
+var validName = regexp.MustCompile(`^([a-z][a-z0-9_]{0,29}:)?[a-z][a-z0-9_]{0,39}$`)
+
+// declarationSteps lets the budget bound how much can be declared.
+const declarationSteps = 500
 
 var errNotLoading = errors.New("things can be declared only while a mod loads")
 
 // declarer returns the function that takes a name, and then a table.
 func (r *Runtime) declarer(d declaration) *lua.LFunction {
-	const steps = 500 // so that the budget bounds how much can be declared
 	return r.function(func(l *lua.LState) (lua.LValue, error) {
 		name, _ := l.Get(1).(lua.LString)
 		if !validName.MatchString(string(name)) {
-			return nil, fmt.Errorf(`colony.%s takes a name of small letters, digits and underscores, as in colony.%[1]s "name" {...}`, d.sort)
+			return nil, fmt.Errorf(`colony.%s takes a name of small letters, digits and underscores, as in colony.%[1]s "mymod:name" {...}`, d.sort)
 		}
 		declared := world.Declared{Name: string(name), Source: r.vm.Where()}
-		r.vm.Charge(steps / 2)
+		r.vm.Charge(declarationSteps / 2)
 		define := func(fields lua.LValue) (lua.LValue, error) {
 			if !r.loading {
 				return nil, errNotLoading
 			}
-			r.vm.Charge(steps / 2)
-			if err := d.declare(r, declared, fields); err != nil {
+			r.vm.Charge(declarationSteps / 2)
+			if err := r.define(d, declared, fields); err != nil {
 				return nil, fmt.Errorf("%s %q: %w", d.sort, name, err)
 			}
 			return lua.LNil, nil

@@ -22,30 +22,14 @@ import (
 // that setting it is an error.
 type hidden struct{}
 
-// Scripted is what any kind with a mind can have.
-type Scripted struct {
-	Actions []string
-	Memory  *lua.LTable
-	OnSpawn *lua.LFunction
-}
-
-func (r *Runtime) putKind(kind world.KindSpec, scripted Scripted) error {
+func (r *Runtime) putKind(kind world.KindSpec, spec Composed) error {
 	if i := indexOf(r.Rules.Kinds, kind.Name); i >= 0 && r.Rules.Kinds[i].Class != kind.Class {
 		return fmt.Errorf("the name is taken by the %s at %s", r.Rules.Kinds[i].Class, r.Rules.Kinds[i].Source)
 	}
-	kind.Components = append(kind.Components, memoryComponent)
-	if kind.Class == world.Creature || len(scripted.Actions) > 0 {
-		// The mind comes last so that it is the first to go, and can end its action.
-		kind.Components = append(kind.Components, ai.MindComponent)
-	}
-	r.Rules.Minds.Born[kind.Name] = scripted.Actions
-	n := nature{memory: r.vm.NewStore()}
-	if scripted.OnSpawn != nil {
-		n.onSpawn = r.behaviour(scripted.OnSpawn)
-	}
+	n, err := r.newNature(kind.Declared, spec.Scripted)
+	n.parts, kind.Plural = spec.Parts, text.Clean(kind.Plural)
 	r.natures[kind.Name] = n
-	err := cmp.Or(r.vm.Fill(n.memory, scripted.Memory), checkLook(&kind.Look))
-	kind.Plural = text.Clean(kind.Plural)
+	err = cmp.Or(err, checkLook(&kind.Look))
 	put(&r.Rules.Kinds, kind)
 	return err
 }
@@ -56,8 +40,9 @@ func (r *Runtime) declareItem(d world.Declared, value lua.LValue) error {
 		world.KindSpec
 		life.ItemSpec
 		combat.ArmsSpec
-		Body          physics.BodySpec
-		Size, Faction hidden `lua:"-"`
+		Composed
+		Body                   physics.BodySpec
+		Size, Faction, Actions hidden `lua:"-"`
 	}{
 		KindSpec: world.KindSpec{Declared: d, Class: world.Item, Stack: stack, Components: []string{physics.Component}},
 		Body:     physics.BodySpec{Touches: []string{string(world.Creature)}},
@@ -70,7 +55,7 @@ func (r *Runtime) declareItem(d world.Declared, value lua.LValue) error {
 	}
 	r.Rules.Bodies[d.Name], r.Rules.Life.Items[d.Name] = item.Body, item.ItemSpec
 	r.Rules.Combat.Arms[d.Name] = item.ArmsSpec
-	return r.putKind(item.KindSpec, Scripted{})
+	return r.putKind(item.KindSpec, item.Composed)
 }
 
 func (r *Runtime) declareCreature(d world.Declared, value lua.LValue) error {
@@ -78,7 +63,7 @@ func (r *Runtime) declareCreature(d world.Declared, value lua.LValue) error {
 		world.KindSpec
 		life.CreatureSpec
 		combat.FighterSpec
-		Scripted
+		Composed
 		Move        nav.Profile
 		Body        physics.BodySpec
 		Size, Stack hidden `lua:"-"`
@@ -99,7 +84,7 @@ func (r *Runtime) declareCreature(d world.Declared, value lua.LValue) error {
 	}
 	r.Rules.Bodies[d.Name], r.Rules.Profiles[d.Name], r.Rules.Life.Creatures[d.Name] = creature.Body, creature.Move, creature.CreatureSpec
 	r.Rules.Combat.Fighters[d.Name] = creature.FighterSpec
-	return r.putKind(creature.KindSpec, creature.Scripted)
+	return r.putKind(creature.KindSpec, creature.Composed)
 }
 
 func (r *Runtime) declareBuilding(d world.Declared, value lua.LValue) error {
@@ -107,7 +92,7 @@ func (r *Runtime) declareBuilding(d world.Declared, value lua.LValue) error {
 	building := struct {
 		world.KindSpec
 		orders.BuildingSpec
-		Scripted
+		Composed
 		Body     *physics.BodySpec
 		Link     *ai.LinkSpec
 		Workshop bool
@@ -142,7 +127,7 @@ func (r *Runtime) declareBuilding(d world.Declared, value lua.LValue) error {
 		building.Components = append(building.Components, combat.FighterComponent)
 	}
 	r.Rules.Work.Buildings[d.Name] = building.BuildingSpec
-	return r.putKind(building.KindSpec, building.Scripted)
+	return r.putKind(building.KindSpec, building.Composed)
 }
 
 func (r *Runtime) declareMissile(d world.Declared, value lua.LValue) error {
@@ -150,7 +135,7 @@ func (r *Runtime) declareMissile(d world.Declared, value lua.LValue) error {
 	missile := struct {
 		world.KindSpec
 		combat.MissileSpec
-		Scripted
+		Composed
 		Size, Stack, Faction hidden `lua:"-"`
 	}{KindSpec: world.KindSpec{Declared: d, Class: world.Missile, Components: []string{physics.Component, combat.MissileComponent}}}
 	if err := decode(r, value, &missile); err != nil {
@@ -158,5 +143,5 @@ func (r *Runtime) declareMissile(d world.Declared, value lua.LValue) error {
 	}
 	r.Rules.Bodies[d.Name] = physics.BodySpec{Width: cmp.Or(missile.Width, size), Height: size, Touches: []string{string(world.Creature)}}
 	r.Rules.Combat.Missiles[d.Name] = missile.MissileSpec
-	return r.putKind(missile.KindSpec, missile.Scripted)
+	return r.putKind(missile.KindSpec, missile.Composed)
 }

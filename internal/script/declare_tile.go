@@ -51,7 +51,7 @@ func (r *Runtime) letterFor(name string) string {
 		return r.Rules.Tiles[i].Letter
 	}
 	free := func(letter rune) bool { return unicode.IsLetter(letter) && r.lettered(string(letter)) < 0 }
-	for _, letter := range name + strings.ToUpper(name) {
+	for _, letter := range text.ShortName(name) + strings.ToUpper(text.ShortName(name)) {
 		if free(letter) {
 			return string(letter)
 		}

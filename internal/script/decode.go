@@ -21,8 +21,8 @@ import (
 )
 
 // decode fills a spec from a Lua value. Fields that the value leaves out keep
-// what they had. A field's name in Lua is its Go name in snake case; the tag
-// lua:"-" hides it, lua:"required" demands it, and range:"1,9" bounds it.
+// what they had. A field's name in Lua is its Go name in snake case, unless
+// the tag as:"name" gives another. The tag lua:"-" hides it, lua:"required" demands it, and range:"1,9" bounds it.
 func decode[T any](r *Runtime, value lua.LValue, into *T) error {
 	return r.decode(value, reflect.ValueOf(into).Elem(), "")
 }
@@ -102,7 +102,7 @@ func (r *Runtime) decodeStruct(value lua.LValue, into reflect.Value) error {
 	})
 	names := make([]string, len(fields))
 	for i, field := range fields {
-		names[i] = snakeCase(field.Name)
+		names[i] = cmp.Or(field.Tag.Get("as"), snakeCase(field.Name))
 	}
 	for _, key := range r.vm.Keys(table) {
 		name, named := key.(lua.LString)

@@ -2,7 +2,6 @@ package script
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -38,20 +37,19 @@ func checkLook(look *world.Look) error {
 
 // restyle changes only the looks of things that have been declared.
 func (r *Runtime) restyle(l *lua.LState) (lua.LValue, error) {
-	if !r.loading {
-		return nil, errors.New("looks can be changed only while a mod loads")
-	}
 	var sheet struct{ Tiles, Kinds *lua.LTable }
 	if err := decode(r, l.Get(1), &sheet); err != nil {
 		return nil, err
 	}
 	return lua.LNil, cmp.Or(
-		restyleEach(r, sheet.Tiles, "tile", r.Rules.Tiles, func(t *world.TileSpec) *world.Look { return &t.Look }),
-		restyleEach(r, sheet.Kinds, "kind", r.Rules.Kinds, func(k *world.KindSpec) *world.Look { return &k.Look }),
+		restyleEach(r, sheet.Tiles, "tile", r.Rules.Tiles, func(world.TileSpec) string { return "tile" },
+			func(t *world.TileSpec) *world.Look { return &t.Look }),
+		restyleEach(r, sheet.Kinds, "kind", r.Rules.Kinds, func(k world.KindSpec) string { return string(k.Class) },
+			func(k *world.KindSpec) *world.Look { return &k.Look }),
 	)
 }
 
-func restyleEach[T definition](r *Runtime, looks *lua.LTable, what string, specs []T, lookOf func(*T) *world.Look) error {
+func restyleEach[T definition](r *Runtime, looks *lua.LTable, what string, specs []T, sortOf func(T) string, lookOf func(*T) *world.Look) error {
 	if looks == nil {
 		return nil
 	}
@@ -59,6 +57,10 @@ func restyleEach[T definition](r *Runtime, looks *lua.LTable, what string, specs
 		spec, err := world.Find(what, name, specs, func(spec T) string { return spec.Identity().Name })
 		if err != nil {
 			return err
+		}
+		if layer, ok := value.(*lua.LTable); ok {
+			e := r.register.latest[entryKey{sortOf(spec), spec.Identity().Name}]
+			e.layers = append(e.layers, layer) // so that extending it keeps the look
 		}
 		look := lookOf(&specs[indexOf(specs, spec.Identity().Name)])
 		return cmp.Or(decode(r, value, look), checkLook(look))

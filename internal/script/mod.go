@@ -32,11 +32,15 @@ type mod struct {
 	env        *lua.LTable
 	storage    *lua.LTable
 	required   map[string]lua.LValue // nil while a file is still running
+	exports    lua.LValue            // what its first file returned; nil until it has
+	needs      []*mod                // those that it has said it builds on
 }
 
 func baseMod() *mod {
 	return &mod{name: "base", shown: "base/", entry: entryFile, open: data.Base().Open}
 }
+
+func (m *mod) builtIn() bool { return m.path == "" }
 
 // ModName returns the name of the mod at a path.
 func ModName(path string) string {
@@ -113,11 +117,16 @@ func (r *Runtime) run(m *mod) error {
 	m.env.RawSetString("colony", r.api())
 	m.env.RawSetString("storage", m.storage)
 	m.env.RawSetString("require", r.function(func(l *lua.LState) (lua.LValue, error) { return r.require(m, l.CheckString(1)) }))
-	if _, err := r.runFile(m, m.entry); err != nil {
+	outer, unfinished := r.running, len(r.unfinished)
+	r.running = m
+	exports, err := r.runFile(m, m.entry)
+	if r.running = outer; err != nil {
 		return err
 	}
-	if len(r.unfinished) > 0 {
-		return r.unfinished[0].Blame(errors.New("a table must follow the name, even an empty one: {}"))
+	// A mod's place in the order is after all that it depends on.
+	m.exports, r.roots, r.mods = exports, append(r.roots, exports), append(r.mods, m)
+	if len(r.unfinished) > unfinished {
+		return r.unfinished[unfinished].Blame(errors.New("a table must follow the name, even an empty one: {}"))
 	}
 	if m.env.RawGetString("storage") != m.storage {
 		return fmt.Errorf("%s%s: storage cannot be replaced, since only the original is saved; set its fields, as in storage.count = 0", m.shown, m.entry)
@@ -161,18 +170,4 @@ func (r *Runtime) require(m *mod, name string) (lua.LValue, error) {
 	}
 	m.required[file], r.roots = result, append(r.roots, result)
 	return result, nil
-}
-
-// function makes a Lua function of a Go one that can fail.
-func (r *Runtime) function(call func(*lua.LState) (lua.LValue, error)) *lua.LFunction {
-	const steps = 20
-	return r.vm.State().NewFunction(func(l *lua.LState) int {
-		r.vm.Charge(steps)
-		result, err := call(l)
-		if err != nil {
-			l.RaiseError("%s", err)
-		}
-		l.Push(result)
-		return 1
-	})
 }

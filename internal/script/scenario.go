@@ -32,6 +32,7 @@ type Scenario struct {
 
 type scenarioFile struct {
 	Map       string `lua:"required"`
+	Legend    *lua.LTable
 	About     string
 	Seed      uint64
 	Gravity   fixed.Num `range:"1,100"`
@@ -108,13 +109,42 @@ func (r *Runtime) readScenario(result lua.LValue, catalog *world.Catalog) (s Sce
 		}
 		s.Creatures = append(s.Creatures, c.Creature)
 	}
-	if s.Ground, err = readMap(file.Map, catalog); err != nil {
+	legend, err := r.readLegend(file.Legend, catalog)
+	if err != nil {
+		return s, fmt.Errorf("legend: %w", err)
+	}
+	if s.Ground, err = readMap(file.Map, legend, catalog); err != nil {
 		return s, fmt.Errorf("map: %w", err)
 	}
 	return s, nil
 }
 
-func readMap(picture string, catalog *world.Catalog) (g world.Ground, err error) {
+// readLegend gives each tile its own letter, and then those of a scenario's legend.
+func (r *Runtime) readLegend(own *lua.LTable, catalog *world.Catalog) (map[rune]world.TileID, error) {
+	legend := map[rune]world.TileID{}
+	for _, tile := range catalog.Tiles() {
+		legend[[]rune(tile.Letter)[0]] = tile.ID
+	}
+	if own == nil {
+		return legend, nil
+	}
+	return legend, r.eachNamed(own, func(letter string, value lua.LValue) error {
+		if len([]rune(letter)) != 1 || strings.TrimSpace(letter) == "" {
+			return errors.New(`a key must be one character, as in { t = "tree" }`)
+		}
+		var name string
+		if err := decode(r, value, &name); err != nil {
+			return err
+		}
+		tile, err := catalog.Tile(name)
+		if err == nil {
+			legend[[]rune(letter)[0]] = tile.ID
+		}
+		return err
+	})
+}
+
+func readMap(picture string, legend map[rune]world.TileID, catalog *world.Catalog) (g world.Ground, err error) {
 	var rows [][]rune
 	for line := range strings.Lines(picture) {
 		if row := strings.TrimSpace(line); row != "" {
@@ -127,10 +157,6 @@ func readMap(picture string, catalog *world.Catalog) (g world.Ground, err error)
 	g.Width, g.Height = usualLength(rows), len(rows)
 	if err := world.CheckSize(g.Width, g.Height); err != nil {
 		return g, err
-	}
-	legend := map[rune]world.TileID{}
-	for _, tile := range catalog.Tiles() {
-		legend[[]rune(tile.Letter)[0]] = tile.ID
 	}
 	back, err := catalog.Tile("stone")
 	if err != nil {

@@ -5,12 +5,15 @@
 // plain spec of the package that owns it. The result is [Rules]; the packages
 // below compile those, so a game that only declares makes no Lua calls.
 //
-// A Lua function can stand wherever a sensor, a consideration or a leaf can. After
+// A Lua function can stand wherever a sensor, a consideration, a leaf or a
+// generator of path segments can, and can handle events. Each call has a licence,
+// which says whether it may change the world, or leave any trace at all. After
 // loading, everything is frozen but each mod's storage and each entity's memory,
 // and those are saved. A function that fails is switched off, and the colony goes on.
 package script
 
 import (
+	"cmp"
 	"fmt"
 
 	lua "github.com/yuin/gopher-lua"
@@ -54,61 +57,112 @@ type Tally struct {
 
 // Options say what to load, after the base game.
 type Options struct {
-	Mods  []string // each a folder with an init.lua, or one Lua file
-	Print func(string)
+	Mods    []string // each a folder with an init.lua, or one Lua file
+	Library []string // the same, but loaded only if another depends on it
+	Print   func(string)
 }
 
 // Runtime is the Lua state of one game.
 type Runtime struct {
 	Rules Rules
 
-	vm         *vm.VM
-	mods       []*mod
+	vm                          *vm.VM
+	builtins                    []builtin
+	entityMethods, boardMethods *lua.LTable
+	hidden                      *lua.LTable // the metatable of storage during a survey
+	mods                        []*mod      // in the order in which they finished loading
+	loader
+	declared
+	inPlay
+}
+
+// loader is what matters only while mods load.
+type loader struct {
 	loading    bool
+	chosen     []*mod
+	library    []string
+	running    *mod
+	register   register
 	unfinished []*world.Declared // named, and still waiting for their tables
 	words      []ai.Call         // every one that was named, to be checked once words exist
+	roots      []lua.LValue      // what only Go holds
+}
+
+// declared is what mods have declared, beside Rules.
+type declared struct {
 	behaviours []*behaviour
 	byFunction map[*lua.LFunction]*behaviour
-	roots      []lua.LValue // what only Go holds
-	natures    map[string]nature
+	natures    map[string]nature // by kind
+	components []nature
+	vocabulary vocabulary
+	handlers   []handler
+	orders     []ownOrder
+	segments   []segmentType
+	features   []worldgen.Addition
+}
 
+// inPlay is the runtime's part in a game.
+type inPlay struct {
 	world    *world.World
 	host     Host
 	memories world.Table[*lua.LTable]
-	handles  world.Table[*lua.LUserData]
-	methods  *lua.LTable // the metatable of handles
-	current  *invocation
+	timers   timers
+
+	// Derived, or lasting less than a turn.
+	thingWords  []string
+	listeners   map[string]*listeners // by event
+	ticking     world.Table[[]handler]
+	handles     world.Table[*lua.LUserData]
+	current     invocation
+	turn, spent int
 }
 
 // Load runs the base game and then each mod.
-func Load(options Options) (*Runtime, error) {
-	r := &Runtime{vm: vm.New(vm.Options{Print: options.Print}), loading: true, Rules: Rules{
+func Load(options Options) (r *Runtime, err error) {
+	r = newRuntime(options)
+	if r.chosen, err = openMods(options.Mods); err != nil {
+		return nil, err
+	}
+	for _, m := range r.chosen {
+		if m.env != nil {
+			continue // an earlier one depends on it
+		}
+		if err := r.run(m); err != nil {
+			return nil, err
+		}
+	}
+	r.loading = false
+	if err := r.finish(); err != nil {
+		return nil, err
+	}
+	return r, r.vm.Freeze(r.roots...)
+}
+
+func newRuntime(options Options) *Runtime {
+	r := &Runtime{Rules: Rules{
 		Bodies: map[string]physics.BodySpec{}, Profiles: map[string]nav.Profile{}, Links: map[string]ai.LinkSpec{},
 		Minds:  ai.Definitions{Born: map[string][]string{}},
 		Work:   orders.Rules{Tiles: map[string]orders.TileWork{}, Buildings: map[string]orders.BuildingSpec{}},
 		Combat: combat.Rules{Fighters: map[string]combat.FighterSpec{}, Arms: map[string]combat.ArmsSpec{}, Missiles: map[string]combat.MissileSpec{}},
 		Life:   life.Rules{Creatures: map[string]life.CreatureSpec{}, Items: map[string]life.ItemSpec{}},
 	}}
-	r.mods, r.natures, r.byFunction = []*mod{baseMod()}, map[string]nature{}, map[*lua.LFunction]*behaviour{}
-	for _, path := range options.Mods {
-		m, err := openMod(path)
-		if err != nil {
-			return nil, err
-		}
-		for _, earlier := range r.mods {
-			if earlier.name == m.name {
-				return nil, fmt.Errorf("%s: a mod named %q is loaded already", path, m.name)
-			}
-		}
-		r.mods = append(r.mods, m)
-	}
-	for _, m := range r.mods {
-		if err := r.run(m); err != nil {
-			return nil, err
+	r.loader = loader{loading: true, library: options.Library, register: register{latest: map[entryKey]*entry{}, namespaces: map[string]*mod{}}}
+	r.natures, r.byFunction, r.timers.due = map[string]nature{}, map[*lua.LFunction]*behaviour{}, map[alarm]int{}
+	r.vm = vm.New(vm.Options{Print: options.Print, Handle: r.newHandle})
+	r.builtins, r.entityMethods, r.boardMethods = r.newBuiltins(), r.newEntityMethods(), r.newBoardMethods()
+	return r
+}
+
+// finish joins up what the mods have declared, now that none can change it.
+func (r *Runtime) finish() error {
+	for i := range r.Rules.Kinds {
+		if err := r.compose(&r.Rules.Kinds[i]); err != nil {
+			return r.Rules.Kinds[i].Blame(err)
 		}
 	}
-	r.loading = false
-	return r, r.vm.Freeze(r.roots...)
+	r.staffOrders()
+	r.Rules.World.Additions = r.features
+	return r.settleSegments()
 }
 
 // Mods lists the mods that were loaded, other than the base game.
@@ -123,21 +177,30 @@ func (r *Runtime) Mods() (mods []saves.Mod) {
 type Host struct {
 	World   *world.World
 	Physics *physics.Engine
+	Walkers *ai.Walkers
 	Minds   *ai.Minds
+	Orders  *orders.Orders
 	Life    *life.Life
 	Combat  *combat.Combat
+	// HasRoom reports whether the world can take another entity.
+	HasRoom func() bool
+	// Spawn makes a creature, a building or a stack of items, or returns zero
+	// if there is no room for it.
+	Spawn func(kind *world.Kind, at world.Point, count int) world.ID
 }
 
-// Bind joins the runtime to a game whose minds have all their words.
+// Bind joins the runtime to a game whose minds have all their built-in words.
 func (r *Runtime) Bind(host Host) error {
-	w, minds := host.World, host.Minds
+	r.world, r.host, r.thingWords, host.Minds.Recall = host.World, host, r.listThingWords(), r.recall
+	r.vocabulary.teach(&host.Minds.Library)
 	for _, word := range r.words {
-		if err := minds.CheckWord(word.Word, ownWords()); err != nil {
+		if err := host.Minds.CheckWord(word.Word, r.ownWords()); err != nil {
 			return fmt.Errorf("%s: %w", word.Source, err)
 		}
 	}
-	r.world, r.host, minds.Recall = w, host, r.recall
-	w.Register(memoryComponent, r)
-	w.On(world.Spawned, r.spawned)
+	if err := cmp.Or(r.listen(), r.registerSegments()); err != nil {
+		return err
+	}
+	r.world.Register(scriptComponent, r)
 	return nil
 }

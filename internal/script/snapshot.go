@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -20,7 +21,7 @@ func (r *Runtime) Snapshot() (saved record.Scripts) {
 	for id, memory := range r.memories.All() {
 		saved.Entities, stores = append(saved.Entities, uint64(id)), append(stores, *memory)
 	}
-	saved.Heap = r.vm.Export(stores)
+	saved.Heap, saved.Timers = r.vm.Export(stores), r.snapshotTimers()
 	for i, b := range r.behaviours {
 		if b.failure != "" {
 			saved.Failures = append(saved.Failures, record.Failure{Number: int32(i), Source: b.source, Error: b.failure})
@@ -50,5 +51,5 @@ func (r *Runtime) Restore(saved record.Scripts) error {
 			r.behaviours[i].failure = text.Clean(f.Error)
 		}
 	}
-	return r.vm.Import(saved.Heap, stores)
+	return cmp.Or(r.restoreTimers(saved.Timers), r.vm.Import(saved.Heap, stores))
 }

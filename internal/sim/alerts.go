@@ -111,7 +111,7 @@ func (g *Game) findings() *recentFindings {
 		g.recent.blocked[m.At] = q.Blocked(m.At)
 	}
 	for _, tally := range g.scripts.Rules.Tallies {
-		g.recent.supplies = append(g.recent.supplies, Supply{text.Capital(tally.Name), g.total(tally, q)})
+		g.recent.supplies = append(g.recent.supplies, Supply{text.Capital(tally.Spoken()), g.total(tally, q)})
 	}
 	return &g.recent
 }

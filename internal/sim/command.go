@@ -40,6 +40,7 @@ func verbs() []verb {
 		player("shaft", "AREA [force]", "Dig, and build ladders in the hole.", (*Game).shaft),
 		player("vein", "X,Y", "Dig an ore, and follow it as it comes into sight.", (*Game).vein),
 		player("connect", "X,Y", "Plan the cheapest way between a tile and home.", (*Game).connect),
+		player("order", "KIND AREA [force]", "Give a kind of order that a mod has added.", (*Game).orderOfKind),
 		player("stockpile", "AREA [ITEM]...", "Store the named items here, or everything.", (*Game).stockpile),
 		player("forbid", "AREA", "Keep routes and hauling out.", (*Game).forbid),
 		player("cancel", "AREA", "Clear marks, stockpiles, and forbidden and guarded areas.", (*Game).cancel),
@@ -54,6 +55,10 @@ func verbs() []verb {
 		sandbox("spawn", "KIND X,Y [N]", "Make creatures, items or a building.", (*Game).spawn),
 		sandbox("kill", "WHO", "Remove a creature, an item or a building.", (*Game).kill),
 		sandbox("set", "TILE AREA", "Change tiles.", (*Game).set),
+		sandbox("fill", "FLUID AREA N", "Put fluid in the open tiles, N eighths deep.", (*Game).fill),
+		sandbox("link", "KIND AREA", "Make a portal or a lift, from the first corner to the second.", (*Game).link),
+		sandbox("erase", "AREA", "Remove the creatures, items and buildings, with all that they hold.", (*Game).erase),
+		sandbox("home", "X,Y", "Move home, if there is no hearth.", (*Game).moveHome),
 		sandbox("push", "WHO VX,VY", "Set a velocity, in tiles a second.", (*Game).push),
 	}
 }
@@ -71,6 +76,7 @@ func (g *Game) check(c Command) (effect, error) {
 			return effect{}, err
 		}
 	}
+	c.Words = g.inFull(c.Words)
 	return v.check(g, c)
 }
 
@@ -81,6 +87,7 @@ func (g *Game) Do(c Command) (applied int, err error) {
 	if err != nil {
 		return 0, err
 	}
+	g.scripts.BeginTurn()
 	if g.orders.Place(e.draft); e.apply != nil {
 		e.apply()
 	}

@@ -44,7 +44,7 @@ func TestGym(t *testing.T) {
 	for i, lane := range lanes {
 		id := start.Who(lane.name).ID
 		easy, hard := goldOf(start, i)
-		if route, _ := g.Route(id, easy); route == nil || !slices.Contains(route.Moves, lane.move) {
+		if route, _ := g.Route(id, easy); route == nil || !slices.Contains(route.Moves, string(lane.move)) {
 			t.Errorf("%s: the route to the left is %+v; want one with a %s", lane.name, route, lane.move)
 		}
 		if route, _ := g.Route(id, hard); route != nil {

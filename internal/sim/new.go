@@ -15,15 +15,19 @@ import (
 // Options say what game to start.
 type Options struct {
 	Seed       uint64
-	Size       world.Point // zero for the usual size
-	Difficulty string      // empty for the default
-	Scenario   string      // a file or a built-in name; if set, Seed, Size and Difficulty are not used
-	Mods       []string
+	Size       world.Point  // zero for the usual size
+	Difficulty string       // empty for the default
+	Scenario   string       // a file or a built-in name; if set, Seed, Size and Difficulty are not used
+	Mods       []string     // paths
+	Library    []string     // the paths of mods that are loaded only if another, or a save, needs them
 	Print      func(string) // takes what mods print, and warnings
+
+	Without       []string // the names of mods that a save is to go on without
+	RefuseChanged bool     // a save whose mod has changed is refused, and not adapted to it
 }
 
 func loadRules(options Options) (*script.Runtime, *world.Catalog, error) {
-	scripts, err := script.Load(script.Options{Mods: options.Mods, Print: options.Print})
+	scripts, err := script.Load(script.Options{Mods: options.Mods, Library: options.Library, Print: options.Print})
 	if err != nil {
 		return nil, nil, err
 	}

@@ -8,7 +8,6 @@ import (
 	"colony/ai"
 	"colony/internal/life"
 	"colony/internal/text"
-	"colony/orders"
 	"colony/world"
 )
 
@@ -20,9 +19,7 @@ func (g *Game) Reasoning(id world.ID) (Reasoning, bool) {
 	options := g.minds.Options(id)
 	r := Reasoning{Text: g.account(id, options), Options: []Option{}, Tree: g.minds.Tree(id)}
 	for _, o := range options {
-		r.Options = append(r.Options, Option{
-			Action: o.Action.Name, Rank: o.Action.Rank.String(), Weight: o.Weight, Reason: o.Reason, Chosen: o.Action == g.minds.Doing(id),
-		})
+		r.Options = append(r.Options, optionOf(o, g.minds.Doing(id)))
 	}
 	return r, true
 }
@@ -68,7 +65,7 @@ func (g *Game) decider(id world.ID, chosen *ai.Action, options []ai.Option) stri
 		return "That comes before " + precedence[chosen.Rank] + "."
 	case chosen.Rank == ai.Leisure && len(g.orders.Duties(id)) > 0:
 		return g.whyIdle(id, options)
-	case g.orders.Commands(id) && slices.Contains(orders.LabourNames(), chosen.Name):
+	case g.orders.Commands(id) && slices.Contains(g.orders.Labours(), chosen.Name):
 		return "Of the open jobs with the highest priority, it was the nearest."
 	}
 	return rivalry(chosen, options)

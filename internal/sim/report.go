@@ -169,8 +169,8 @@ func (g *Game) checkWalks(id world.ID) error {
 
 // Route is the quickest way for a creature to get to a tile.
 type Route struct {
-	Ticks int        `json:"ticks"`
-	Moves []nav.Move `json:"moves"` // one for each run of the same move
+	Ticks int      `json:"ticks"`
+	Moves []string `json:"moves"` // one for each run of the same move
 }
 
 // Route finds a creature's way to a tile, with no thought for the way back. It
@@ -183,13 +183,7 @@ func (g *Game) Route(id world.ID, to world.Point) (*Route, error) {
 	if !found {
 		return nil, g.checkTile(to)
 	}
-	route := &Route{Ticks: cost.Ticks(), Moves: []nav.Move{}}
-	for i, step := range steps {
-		if move := step.Type.Move; i == 0 || move != steps[i-1].Type.Move || move != nav.Walk && move != nav.Climb && move != nav.Rope && move != nav.Fly {
-			route.Moves = append(route.Moves, move)
-		}
-	}
-	return route, nil
+	return &Route{Ticks: cost.Ticks(), Moves: nav.Moves(steps)}, nil
 }
 
 // Reach lists every tile where a creature could come to rest, in reading order.

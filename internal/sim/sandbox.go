@@ -23,7 +23,7 @@ func (g *Game) spawn(c Command) (effect, error) {
 		return effect{}, fmt.Errorf("the number must be from 1 to %d, not %d", most, c.Count)
 	}
 	if slices.Contains(kind.Components, ai.LinkComponent) {
-		return effect{}, fmt.Errorf("a %s has two ends, so it belongs in the scenario file", kind.Label)
+		return effect{}, fmt.Errorf("a %s has two ends, so use link %s X,Y X,Y", kind.Label, kind.Name)
 	}
 	if err := g.checkRoom(kind, c.From); err != nil {
 		return effect{}, fmt.Errorf("no room for the %s: %w", kind.Label, err)
@@ -87,4 +87,61 @@ func (g *Game) push(c Command) (effect, error) {
 		return effect{}, fmt.Errorf("the limit is %v tiles a second", physics.MaxSpeed)
 	}
 	return effect{apply: func() { g.physics.Push(id, c.Velocity) }}, nil
+}
+
+func (g *Game) fill(c Command) (effect, error) {
+	fluid, err := g.Catalog().Fluid(c.Words[0])
+	if err != nil {
+		return effect{}, err
+	}
+	if c.Count < 1 || c.Count > world.FullLevel {
+		return effect{}, fmt.Errorf("the depth must be from 1 to %d, not %d", world.FullLevel, c.Count)
+	}
+	tiles := tilesWhere(c, func(p world.Point) bool { return !g.world.Shape(p).Has(world.Watertight) })
+	return effect{tiles: tiles, apply: func() {
+		for _, p := range tiles {
+			g.world.SetFill(p, world.Fill{Fluid: fluid, Level: c.Count})
+		}
+	}}, nil
+}
+
+func (g *Game) link(c Command) (effect, error) {
+	kind, err := g.Catalog().Kind(c.Words[0], world.Building)
+	switch {
+	case err != nil:
+		return effect{}, err
+	case !slices.Contains(kind.Components, ai.LinkComponent):
+		return effect{}, fmt.Errorf("a %s has one end; use spawn %s %v", kind.Label, kind.Name, c.From)
+	case c.From == c.To:
+		return effect{}, fmt.Errorf("a %s must lead to another tile", kind.Label)
+	case g.world.Tile(c.To).Solid:
+		return effect{}, fmt.Errorf("there is %s at %v", g.world.Tile(c.To).Label, c.To)
+	}
+	if err := g.checkRoom(kind, c.From); err != nil {
+		return effect{}, fmt.Errorf("no room for the %s: %w", kind.Label, err)
+	}
+	return effect{tiles: []world.Point{c.From, c.To}, apply: func() {
+		_ = g.links.Join(g.world.Spawn(kind, c.From.Foot()), c.To) // both ends have been checked
+	}}, nil
+}
+
+func (g *Game) erase(c Command) (effect, error) {
+	figures := g.figures(c.Area())
+	var tiles []world.Point
+	for _, f := range figures {
+		tiles = slices.AppendSeq(tiles, f.Tiles.Points())
+	}
+	slices.SortFunc(tiles, world.Point.Compare)
+	return effect{tiles: slices.Compact(tiles), apply: func() {
+		for _, f := range figures {
+			// What it holds goes first, or it would be left lying there.
+			for _, id := range append(slices.Clone(g.world.Held(f.ID)), f.ID) {
+				g.world.Remove(id, "was erased")
+			}
+		}
+	}}, nil
+}
+
+func (g *Game) moveHome(c Command) (effect, error) {
+	return effect{tiles: []world.Point{c.From}, apply: func() { g.orders.MoveCamp(c.From) }}, g.orders.CheckCamp(c.From)
 }

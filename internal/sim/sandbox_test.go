@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"strings"
 	"testing"
 
 	"colony/internal/sim"
@@ -27,6 +28,15 @@ func TestSandboxCommandsChangeTheWorld(t *testing.T) {
 	}
 }
 
+func TestErasingLeavesNothingBehind(t *testing.T) {
+	g := testgame.Scenario(t, strings.Replace(sandboxRoom, "A", ".", 1),
+		`creatures = { { kind = "dwarf", name = "Ada", at = {1, 2} }, { kind = "dwarf", at = {3, 2}, gear = {"spear"} } }`)
+	g.Order("spawn wood 2,2 45", "spawn forge 5,2", "link portal 8,2 4,2", "erase 2,2 5,2")
+	if r := g.Wait(5); len(r.Creatures) != 1 || r.Who("Ada").ID == 0 || len(r.Items)+len(r.Buildings) > 0 {
+		g.Failf("more than Ada is left, or less")
+	}
+}
+
 func TestARefusedSandboxCommandChangesNothing(t *testing.T) {
 	g := testgame.Scenario(t, sandboxRoom, `buildings = { { kind = "forge", at = {5, 2} } }`)
 	before := g.Digest()
@@ -38,6 +48,12 @@ func TestARefusedSandboxCommandChangesNothing(t *testing.T) {
 		"spawn dwarf 2,2 10001": "from 1 to 10000",
 		"spawn bed 6,2":         "the forge is at 6,2",
 		"spawn portal 2,2":      "two ends",
+		"link portal 2,2":       "another tile",
+		"link lift 2,2 2,0":     "there is bedrock at 2,0",
+		"link bed 2,2 3,2":      "one end",
+		"fill stone 2,2 1":      "unknown fluid",
+		"fill water 2,2 9":      "from 1 to 8",
+		"home 0,0":              "there is bedrock at 0,0",
 		"set ston 2,2":          `did you mean "stone"?`,
 		"set stone 2,2 10,2":    "outside the map",
 		"kill 99":               "nothing has the id 99",

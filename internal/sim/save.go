@@ -4,11 +4,9 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 
 	"colony/internal/record"
-	"colony/internal/script"
 	"colony/internal/text"
 	"colony/saves"
 )
@@ -17,7 +15,11 @@ import (
 // commands play out differently.
 const rulesVersion = 2
 
-const historySection = "history"
+// These sections are in a save, and are not part of the game's state.
+const (
+	historySection = "history"
+	basisSection   = "basis"
+)
 
 type history record.History
 
@@ -41,12 +43,14 @@ func (g *Game) File() (saves.File, error) {
 	if err != nil {
 		return saves.File{}, err
 	}
-	past, err := saves.Pack(historySection, record.History(g.history))
-	return saves.File{Rules: rulesVersion, Mods: g.scripts.Mods(), Sections: append(sections, past)}, err
+	basis, errBasis := saves.Pack(basisSection, g.basis())
+	past, errPast := saves.Pack(historySection, record.History(g.history))
+	return saves.File{Rules: rulesVersion, Mods: g.Mods(), Sections: append(sections, basis, past)}, errors.Join(errBasis, errPast)
 }
 
-// Load opens a saved game. Its mods are looked for where they were, unless the
-// options give ones of the same names.
+// Load opens a saved game, with its own mods and no others. Each is looked for among
+// the options' mods, then where it was, and then in their library. If one cannot be
+// used, the error is a [ModsError]. The file is never changed.
 func Load(path string, options Options) (*Game, error) {
 	file, err := saves.Read(path)
 	if err != nil {
@@ -66,55 +70,27 @@ func Open(file saves.File, options Options) (*Game, error) {
 }
 
 // open restores a file. If the rules are not those that it was saved under, it
-// says how they differ, and the game's history starts afresh.
+// says how they differ, and the game is adapted and starts its history afresh.
 func open(file saves.File, options Options) (g *Game, difference string, err error) {
-	if options.Mods, err = findMods(file.Mods, options.Mods); err != nil {
+	scripts, catalog, err := loadSavedRules(file.Mods, options)
+	if err != nil {
 		return nil, "", err
 	}
-	if g, err = restore(file.Sections, options); err != nil {
-		return nil, "", err
-	}
-	if difference = differenceFrom(file, g.scripts.Mods()); difference != "" {
+	if difference = differenceFrom(file, scripts.Mods()); difference != "" {
+		if g, err = adapt(file.Sections, scripts, catalog); err != nil {
+			return nil, "", fmt.Errorf("%s: %w", difference, err)
+		}
 		if options.Print != nil {
 			options.Print(fmt.Sprintf("Note: %s, so the colony's replay starts from here.", difference))
 		}
-		g.scripts.Revive()
 		return g, difference, g.beginHistory()
+	}
+	if g, err = restore(file.Sections, scripts, catalog); err != nil {
+		return nil, "", err
 	}
 	past, err := saves.Unpack[record.History](file.Sections, historySection)
 	g.history = history(past)
 	return g, "", err
-}
-
-// findMods returns the paths of a save's mods, in its order, and then of any others given.
-func findMods(saved []saves.Mod, given []string) (paths []string, err error) {
-	given = slices.Clone(given)
-	for _, mod := range saved {
-		if i := slices.IndexFunc(given, func(path string) bool { return script.ModName(path) == mod.Name }); i >= 0 {
-			paths, given = append(paths, given[i]), slices.Delete(given, i, i+1)
-			continue
-		}
-		if _, err := os.Stat(mod.Path); err != nil {
-			return nil, fmt.Errorf("it needs the mod %q, which is no longer at %s; say where it is with --mod", text.Clean(mod.Name), text.Clean(mod.Path))
-		}
-		paths = append(paths, mod.Path)
-	}
-	return append(paths, given...), nil
-}
-
-func differenceFrom(file saves.File, mods []saves.Mod) string {
-	if file.Rules != rulesVersion {
-		return fmt.Sprintf("it was saved under rules version %d, and this is version %d", file.Rules, rulesVersion)
-	}
-	for i, mod := range mods {
-		if i >= len(file.Mods) {
-			return fmt.Sprintf("the mod %q has been added", mod.Name)
-		}
-		if file.Mods[i].Hash != mod.Hash {
-			return fmt.Sprintf("the mod %q has changed", mod.Name)
-		}
-	}
-	return ""
 }
 
 // ErrDiverged is the error of a replay that does not end in the saved state.
@@ -146,8 +122,11 @@ func verify(file saves.File, options Options) (ticks, commands int, err error) {
 	for _, section := range saved.history.Origin {
 		origin = append(origin, saves.Section(section))
 	}
-	options.Mods, _ = findMods(file.Mods, options.Mods) // open has found them once
-	g, err := restore(origin, options)
+	scripts, catalog, err := loadSavedRules(file.Mods, options)
+	if err != nil {
+		return 0, 0, err
+	}
+	g, err := restore(origin, scripts, catalog)
 	if err != nil {
 		return 0, 0, fmt.Errorf("the start of its history: %w", err)
 	}

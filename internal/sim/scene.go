@@ -52,6 +52,8 @@ func (g *Game) cell(p world.Point) (c Cell) {
 		c.Order, c.Priority, c.Forced, c.Worked, c.Progress = string(m.Labour), m.Priority, m.Forced, m.Worker != 0, m.Progress
 		if c.Blocked = string(g.findings().blocked[m.At]); m.Planned != nil {
 			c.Planned = m.Planned.Look
+		} else if m.Kind != nil && m.Kind.Glyph != "" {
+			c.Planned = &m.Kind.Look
 		}
 	}
 	return c

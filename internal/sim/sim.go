@@ -44,6 +44,8 @@ type Game struct {
 // Step runs one tick.
 func (g *Game) Step() {
 	g.world.BeginTick()
+	g.scripts.BeginTurn()
+	g.scripts.Upkeep()
 	g.story.Upkeep()
 	g.life.Upkeep()
 	g.combat.Upkeep()
@@ -120,7 +122,7 @@ func assemble(scripts *script.Runtime, w *world.World, c conditions) (g *Game, e
 	if err != nil {
 		return nil, err
 	}
-	if err := scripts.Bind(script.Host{World: w, Physics: g.physics, Minds: g.minds, Life: g.life, Combat: g.combat}); err != nil {
+	if err := scripts.Bind(g.host()); err != nil {
 		return nil, err
 	}
 	if err := g.minds.Define(rules.Minds); err != nil {

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"colony/internal/record"
+	"colony/internal/script"
 	"colony/internal/text"
 	"colony/physics"
 	"colony/saves"
@@ -75,7 +76,7 @@ func (g *Game) snapshot() (sections []saves.Section, err error) {
 }
 
 func (s *state) unpack(sections []saves.Section) error {
-	names := []string{historySection}
+	names := []string{historySection, basisSection}
 	for _, p := range s.parts() {
 		if err := p.unpack(sections); err != nil {
 			return err
@@ -105,24 +106,35 @@ func (s *state) checkRanges() error {
 	return nil
 }
 
-// restore builds a new game from a snapshot, with a Lua state of its own.
-func restore(sections []saves.Section, options Options) (*Game, error) {
+// restore builds a new game from a snapshot that was taken under the same rules.
+func restore(sections []saves.Section, scripts *script.Runtime, catalog *world.Catalog) (*Game, error) {
 	var s state
 	if err := s.unpack(sections); err != nil {
 		return nil, err
 	}
-	scripts, catalog, err := loadRules(options)
+	g, err := s.stage(scripts, catalog)
 	if err != nil {
 		return nil, err
 	}
+	if err := s.restoreInto(g, g.physics.Restore, g.scripts.Restore); err != nil {
+		return nil, err
+	}
+	g.settle()
+	return g, errors.Join(g.physics.Check(), g.orders.Check())
+}
+
+// stage builds a game on the saved world, with every other system as if it were new.
+func (s *state) stage(scripts *script.Runtime, catalog *world.Catalog) (*Game, error) {
 	w, err := world.Restore(catalog, s.terrain, s.world)
 	if err != nil {
 		return nil, err
 	}
-	g, err := assemble(scripts, w, conditions{gravity: fixed.Num(s.physics.Gravity)})
-	if err != nil {
-		return nil, err
-	}
+	return assemble(scripts, w, conditions{gravity: fixed.Num(s.physics.Gravity)})
+}
+
+// restoreInto restores the systems of a staged game. Bodies and scripts have two
+// ways each: one for the same rules, and one for others.
+func (s *state) restoreInto(g *Game, restoreBodies func(record.Physics) error, restoreScripts func(record.Scripts) error) error {
 	g.name, g.sandbox = text.Clean(s.game.Name), s.game.Sandbox
 	// Figures and links come before what depends on them. Minds come last,
 	// since ending an action that has changed touches the rest.
@@ -132,16 +144,15 @@ func restore(sections []saves.Section, options Options) (*Game, error) {
 		func() error { return g.orders.Restore(s.orders) },
 		func() error { return g.combat.Restore(s.combat) },
 		func() error { return g.story.Restore(s.story) },
-		func() error { return g.physics.Restore(s.physics) },
-		func() error { return g.scripts.Restore(s.scripts) },
+		func() error { return restoreBodies(s.physics) },
+		func() error { return restoreScripts(s.scripts) },
 		func() error { return g.minds.Restore(s.minds) },
 	} {
 		if err := step(); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	g.settle()
-	return g, errors.Join(g.physics.Check(), g.orders.Check())
+	return nil
 }
 
 // Hash returns a digest of the whole state of the simulation.

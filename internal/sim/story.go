@@ -24,8 +24,8 @@ type DifficultyInfo struct {
 }
 
 // Difficulties lists those that the base game and some mods declare.
-func Difficulties(mods []string) (infos []DifficultyInfo, err error) {
-	scripts, _, err := loadRules(Options{Mods: mods})
+func Difficulties(options Options) (infos []DifficultyInfo, err error) {
+	scripts, _, err := loadRules(options)
 	if err != nil {
 		return nil, err
 	}

@@ -32,7 +32,7 @@ func (g *GoalSpec) deeds() (deeds []string) {
 }
 
 func (s *Story) possibleDeeds() []string {
-	deeds := append(orders.LabourNames(), keepOrder, forgeFound, forgeLit, forgeHeld)
+	deeds := append(s.Orders.Labours(), keepOrder, forgeFound, forgeLit, forgeHeld)
 	for _, tile := range s.World.Catalog().Tiles() {
 		deeds = append(deeds, "built_"+tile.Name)
 	}

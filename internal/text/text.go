@@ -39,6 +39,9 @@ func Clip(s string) string {
 	return s
 }
 
+// ShortName returns a name without its namespace: "nest" for "magpie:nest".
+func ShortName(name string) string { return name[strings.LastIndexByte(name, ':')+1:] }
+
 // Nearest returns the valid word that word is most likely a slip for.
 func Nearest(word string, valid []string) (nearest string, found bool) {
 	word = strings.ToLower(Clip(word))
@@ -47,6 +50,9 @@ func Nearest(word string, valid []string) (nearest string, found bool) {
 	for _, candidate := range valid {
 		lower := strings.ToLower(candidate)
 		distance := levenshtein.ComputeDistance(word, lower)
+		if short := ShortName(lower); short != lower {
+			distance = min(distance, levenshtein.ComputeDistance(word, short))
+		}
 		if len(word) >= 3 && strings.HasPrefix(lower, word) {
 			distance = min(distance, allowed)
 		}

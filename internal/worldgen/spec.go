@@ -1,6 +1,8 @@
 package worldgen
 
 import (
+	"slices"
+
 	"colony/internal/life"
 	"colony/world"
 )
@@ -10,16 +12,17 @@ import (
 type Spec struct {
 	world.Declared
 	Features
-	Size     world.Point `lua:"required"` // the usual one
-	Names    life.Names  `lua:"required"` // for the colony
-	Strata   []Stratum   `lua:"required"` // from the surface down
-	Floor    string      `lua:"required"` // the bottom row
-	Key      []Symbol    // for the maps of all sites
-	Herds    []Herd
-	Twists   []Twist
-	Hearth   string         `lua:"required"`
-	Founders []world.Amount `lua:"required"`
-	Supplies []world.Amount
+	Size      world.Point `lua:"required"` // the usual one
+	Names     life.Names  `lua:"required"` // for the colony
+	Strata    []Stratum   `lua:"required"` // from the surface down
+	Floor     string      `lua:"required"` // the bottom row
+	Key       []Symbol    // for the maps of all sites
+	Herds     []Herd
+	Twists    []Twist
+	Hearth    string         `lua:"required"`
+	Founders  []world.Amount `lua:"required"`
+	Supplies  []world.Amount
+	Additions []Addition `lua:"-"`
 }
 
 // Features are what lies in the strata.
@@ -29,6 +32,23 @@ type Features struct {
 	Pools   []Pool
 	Sites   []Site
 	Plants  []Plant
+}
+
+// Addition is what a mod adds to whichever world is played.
+type Addition struct {
+	world.Declared
+	Features
+	Herds  []Herd
+	Twists []Twist
+}
+
+func (s Spec) with(additions []Addition) Spec {
+	for _, a := range additions {
+		s.Veins, s.Patches, s.Pools = slices.Concat(s.Veins, a.Veins), slices.Concat(s.Patches, a.Patches), slices.Concat(s.Pools, a.Pools)
+		s.Sites, s.Plants = slices.Concat(s.Sites, a.Sites), slices.Concat(s.Plants, a.Plants)
+		s.Herds, s.Twists = slices.Concat(s.Herds, a.Herds), slices.Concat(s.Twists, a.Twists)
+	}
+	return s
 }
 
 // Twist is a set of further features. Each seed has one.

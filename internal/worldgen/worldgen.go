@@ -74,6 +74,24 @@ type generator struct {
 // Generate makes the world of a seed. A size of zero is the spec's own. Foes is the
 // percentage of the usual number to place; 0 places nothing that fights the colony.
 func Generate(catalog *world.Catalog, spec Spec, seed uint64, size world.Point, foes int) (Plan, error) {
+	plan, err := generate(catalog, spec.with(spec.Additions), seed, size, foes)
+	if err == nil {
+		return plan, nil
+	}
+	// The first addition that it cannot be made with is to blame.
+	for i := range len(spec.Additions) + 1 {
+		fewer := spec.with(spec.Additions[:i])
+		if i > 0 {
+			fewer.Declared = spec.Additions[i-1].Declared
+		}
+		if _, err := generate(catalog, fewer, seed, size, foes); err != nil {
+			return plan, err
+		}
+	}
+	return plan, err
+}
+
+func generate(catalog *world.Catalog, spec Spec, seed uint64, size world.Point, foes int) (Plan, error) {
 	if size == (world.Point{}) {
 		if size = spec.Size; checkSize(size) != nil {
 			return Plan{}, spec.Blame(checkSize(size))

@@ -35,6 +35,7 @@ var (
 	digSign       = Sign{"╱", "/", chalk, "to dig"}
 	harvestSign   = Sign{"✓", "v", chalk, "to gather"}
 	removeSign    = Sign{"×", "x", canvas.Hex(0xff9a5e), "to remove"}
+	addedSign     = Sign{"•", "o", chalk, "a mod's order"}
 	forcedSign    = Sign{"F", "F", alarm, "forced"}
 	stockpileSign = Sign{"▁", "_", stockTint, "stockpile"}
 	guardedSign   = Sign{"†", "+", steel, "guarded"}
@@ -51,6 +52,7 @@ var obstacles = []struct {
 	{"would_trap", Sign{"!", "!", alarm, "would trap"}},
 	{"no_material", Sign{"ø", "0", doubt, "no material"}},
 	{"occupied", Sign{"&", "&", steel, "site occupied"}},
+	{"held", Sign{"…", "~", doubt, "held by a mod"}},
 }
 
 // Obstacle returns the sign for a reason that an order is blocked.
@@ -65,7 +67,7 @@ func Obstacle(blocked string) Sign {
 
 // Signs lists every sign, for the legend.
 func Signs() []Sign {
-	signs := []Sign{digSign, harvestSign, removeSign}
+	signs := []Sign{digSign, harvestSign, removeSign, addedSign}
 	for _, o := range obstacles {
 		signs = append(signs, o.Sign)
 	}
@@ -137,8 +139,10 @@ func (p *Painter) paintMark(at world.Point, mark *sim.Cell, ghost []string) {
 	if mark.Worked {
 		attributes = tcell.AttrBold
 	}
-	sign := digSign
+	sign := addedSign
 	switch mark.Order {
+	case "dig", "shaft", "vein", "connect", "guard":
+		sign = digSign
 	case "harvest":
 		sign = harvestSign
 	case "remove":
@@ -224,7 +228,7 @@ func (p *Painter) paintSelection() {
 		case selection.Ghost != nil:
 			right, up := max(0, tile.At.X-selection.Area.Min.X), max(0, selection.Area.Max.Y-tile.At.Y)
 			p.paintMark(tile.At, &mark, ghost.tileOf(right, up))
-		case !slices.Contains([]string{"cancel", "priority", "move"}, selection.Verb):
+		case !slices.Contains([]string{"cancel", "priority", "move", "erase", "home"}, selection.Verb):
 			p.paintMark(tile.At, &mark, nil)
 		}
 	}

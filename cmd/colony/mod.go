@@ -1,0 +1,102 @@
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"colony/internal/modkit"
+	"colony/internal/text"
+)
+
+func modCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "mod",
+		Short: "List, switch, start and check mods",
+		Args:  noArguments,
+		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
+	cmd.AddCommand(modListCommand(), modSwitchCommand(true), modSwitchCommand(false), modNewCommand(), modCheckCommand())
+	return cmd
+}
+
+func onOrOff(on bool) string {
+	if on {
+		return "on"
+	}
+	return "off"
+}
+
+func modListCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "list",
+		Short: "List the mods in the mod folder, in the order that they load",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			folder := modkit.DefaultFolder()
+			mods, err := folder.List()
+			if err != nil {
+				return err
+			}
+			out := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+			if len(mods) == 0 {
+				fmt.Fprintf(out, "There are no mods in %s\n", folder)
+			} else {
+				fmt.Fprintf(out, "Mods in %s\n", folder)
+			}
+			for _, mod := range mods {
+				fmt.Fprintf(out, "%s\t%s\t%s\n", onOrOff(mod.On), text.Clean(mod.Name), mod.About())
+			}
+			return out.Flush()
+		},
+	}
+}
+
+func modSwitchCommand(on bool) *cobra.Command {
+	return &cobra.Command{
+		Use:   onOrOff(on) + " NAME",
+		Short: "Switch a mod " + onOrOff(on) + " for new games",
+		Args:  oneFile("NAME", true),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			mod, err := modkit.DefaultFolder().Switch(args[0], on)
+			if err == nil {
+				fmt.Fprintf(cmd.OutOrStdout(), "%s is %s for new games. A save keeps the mods that it has.\n", text.Clean(mod.Name), onOrOff(on))
+			}
+			return err
+		},
+	}
+}
+
+func modNewCommand() *cobra.Command {
+	var install bool
+	cmd := &cobra.Command{
+		Use:   "new NAME",
+		Short: "Make a small working mod, with a scenario, to start from",
+		Args:  oneFile("NAME", true),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			parent := "."
+			if install {
+				parent = string(modkit.DefaultFolder())
+			}
+			path, err := modkit.Create(parent, args[0])
+			if err == nil {
+				fmt.Fprintf(cmd.OutOrStdout(), "Made %s. Its creature is in init.lua.\n\nWatch it:\n  colony --mod %s --scenario %s\nAfter a change, check it:\n  colony mod check %[2]s\n",
+					path, args[0], quotedIfNeeded(filepath.Join(path, modkit.ScenarioFile)))
+			}
+			return err
+		},
+	}
+	cmd.Flags().BoolVar(&install, "install", false, "make it in the mod folder, and not in the current one")
+	return cmd
+}
+
+// quotedIfNeeded makes one word of a path for a shell.
+func quotedIfNeeded(word string) string {
+	if strings.ContainsAny(word, " '()&") {
+		return `"` + word + `"`
+	}
+	return word
+}

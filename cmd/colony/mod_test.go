@@ -1,0 +1,121 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// installed gives a test a home and a current folder of its own, with files in the mod folder.
+func installed(t *testing.T, files map[string]string) (folder string) {
+	t.Helper()
+	home := t.TempDir()
+	t.Setenv("COLONY_HOME", home)
+	t.Chdir(t.TempDir())
+	folder = filepath.Join(home, "mods")
+	for name, content := range files {
+		put(t, filepath.Join(folder, name), content)
+	}
+	put(t, "cell.lua", `return { map = "." }`)
+	return folder
+}
+
+func put(t *testing.T, path, content string) {
+	t.Helper()
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func expect(t *testing.T, line string, status int, texts ...string) {
+	t.Helper()
+	got := colony("", strings.Fields(line)...)
+	for _, text := range texts {
+		if !strings.Contains(got.stdout+got.stderr, text) {
+			t.Errorf("%s does not say %q: %+v", line, text, got)
+		}
+	}
+	if got.status != status {
+		t.Errorf("%s gave %+v, and not status %d", line, got, status)
+	}
+}
+
+func TestInstalledModsLoadInOrder(t *testing.T) {
+	folder := installed(t, map[string]string{
+		"Bees.LUA": "\ufeff\r\n-- Buzzing.\r\nprint 'bees'", "ants/init.lua": "print 'ants'", "cats.lua": "print 'cats'",
+		".#ants.lua": "!", "cats.lua~": "!", "README.md": "!", "colony.d.lua": "!", ".git/init.lua": "!", "notes/a.lua": "!",
+	})
+	put(t, "mine/ants.lua", "print 'mine'")
+	loads := func(flags, want string) {
+		t.Helper()
+		got := colony("", strings.Fields("run --scenario cell.lua "+flags)...)
+		if printed := strings.Join(strings.Fields(got.stderr), " "); printed != want || got.status != 0 {
+			t.Errorf("with %q it loaded %q, not %q", flags, printed, want)
+		}
+	}
+	loads("", "ants bees cats")
+	loads("--mod mine/ants.lua", "bees cats mine")
+	loads("--no-mods", "")
+	loads("--no-mods --mod cats", "cats")
+	expect(t, "mod off bees", 0, "Bees is off")
+	expect(t, "mod list", 0, "off  Bees  Buzzing.", "on   cats")
+	loads("", "ants cats")
+	loads("--mod bees", "ants cats bees")
+	put(t, "hive.lua", `colony.depends "Bees" print "hive"`)
+	loads("--mod hive.lua", "ants cats bees hive")
+	put(t, filepath.Join(folder, "off.txt"), "\ufeffANTS\r\n\r\nbees \r\n")
+	expect(t, "mod on Bees", 0)
+	loads("", "bees cats")
+	expect(t, "mod off cat", 2, `did you mean "cats"?`)
+	expect(t, "run --mod cat", 2, `did you mean "cats"?`)
+}
+
+func TestASaveKeepsItsOwnMods(t *testing.T) {
+	folder := installed(t, nil)
+	put(t, "ants.lua", "print 'ants'")
+	if got := colony("save a.save", "run", "--scenario", "cell.lua", "--mod", "ants.lua"); got.status != 0 {
+		t.Fatal(got)
+	}
+	put(t, filepath.Join(folder, "later.lua"), "error 'a save takes no new mods'")
+	expect(t, "run --load a.save --mod later", 0, `"later" is not loaded`)
+	if err := os.Remove("ants.lua"); err != nil {
+		t.Fatal(err)
+	}
+	expect(t, "run --load a.save", 2, `needs the mod "ants"`, "--without ants")
+	expect(t, "--load a.save", 2, "--without ants")
+	expect(t, "run --load a.save --without ants", 0, "left out")
+	expect(t, "run --load a.save --without ant", 2, `did you mean "ants"?`)
+	expect(t, "run --without ants", 2, "needs --load")
+	put(t, filepath.Join(folder, "ants.lua"), "print 'ants'")
+	expect(t, "replay a.save --verify", 0)
+}
+
+func TestANewModWorksAndOverwritesNothing(t *testing.T) {
+	installed(t, nil)
+	expect(t, "mod new glow", 0, "colony mod check glow")
+	if got := colony("wait 300\nreport", "run", "--mod", "glow", "--scenario", "glow/scenario.lua"); !strings.Contains(got.stdout, "has lit its nest") {
+		t.Errorf("the beetle did not do its work: %+v", got)
+	}
+	if got := colony("", "mod", "check", "glow"); got.status != 0 || strings.Contains(got.stdout, "warning") || !strings.Contains(got.stdout, "creature glow:beetle") {
+		t.Errorf("checking it gave %+v", got)
+	}
+	expect(t, "mod new glow", 2, "exists already")
+	expect(t, "mod new Glow-Worm", 2, "small letters")
+	expect(t, "mod new moth --install", 0)
+	expect(t, "mod list", 0, "moth  A beetle")
+}
+
+func TestCheckingAModFindsItsMistakes(t *testing.T) {
+	installed(t, map[string]string{"lib.lua": `colony.item "lib:nut" {}`})
+	put(t, "typo.lua", "\ncolony.item 'typo:a' { glyf = 'a' }")
+	expect(t, "mod check typo.lua", 1, "typo.lua:2", "glyph")
+	put(t, "late/init.lua", `colony.depends "lib"
+		colony.item "lib:nut" {}
+		colony.creature "dud" { on_spawn = function(self) return self.memory.a.b end }`)
+	put(t, "late/scenario_dud.lua", `return { map = ".", creatures = { { kind = "dud", at = {0, 0} } } }`)
+	expect(t, "mod check late", 1, "needs      lib", "overrides  item lib:nut", `start its id with "late:"`, "late/init.lua:3", "scenario_dud.lua")
+}

@@ -1,0 +1,120 @@
+package modkit
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"colony/internal/script"
+	"colony/internal/sim"
+	"colony/world"
+)
+
+// TrialTicks is how long Check plays each world.
+const TrialTicks = 600
+
+// Findings are what Check has learnt of a mod.
+type Findings struct {
+	Name            string
+	Needs           []string // the mods that it depends on
+	Adds, Overrides []Group
+	Warnings        []string
+	Passed          []string // the worlds that played with no fault
+}
+
+// Group is the names of one sort of declaration.
+type Group struct {
+	Sort  string
+	Names []string
+}
+
+// Check loads a mod with those that it depends on, which are looked for in the
+// options' library, and plays a small world and each of its scenarios. The error
+// holds every mistake that it found.
+func Check(path string, options sim.Options) (f Findings, err error) {
+	options.Mods, f.Name = []string{path}, script.ModName(path)
+	scripts, err := script.Load(script.Options{Mods: options.Mods, Library: options.Library})
+	if err != nil {
+		return f, err
+	}
+	f.Needs = slices.DeleteFunc(sim.ModNames(scripts.Mods()), func(name string) bool { return name == f.Name })
+	f.survey(scripts)
+
+	small := options
+	small.Seed, small.Size = 1, world.Pt(96, 64)
+	game, err := sim.New(small)
+	if err != nil {
+		return f, err // a mistake in the rules would be the same in each scenario
+	}
+	problems := []error{f.try("a generated world", game)}
+	for _, scenario := range scenariosOf(path) {
+		options.Scenario = scenario
+		if game, err = sim.New(options); err == nil {
+			err = f.try(filepath.Base(scenario), game)
+		}
+		problems = append(problems, err)
+	}
+	return f, errors.Join(problems...)
+}
+
+func (f *Findings) survey(scripts *script.Runtime) {
+	prefix := "mymod:"
+	if fitName.MatchString(f.Name) {
+		prefix = f.Name + ":"
+	}
+	for _, d := range scripts.Declarations() {
+		switch {
+		case d.Mod != f.Name:
+		case d.Overrides:
+			f.Overrides = grouped(f.Overrides, d.Sort, d.Name)
+		default:
+			f.Adds = grouped(f.Adds, d.Sort, d.Name)
+			if !strings.Contains(d.Name, ":") {
+				f.Warnings = append(f.Warnings, fmt.Sprintf("%s: the new %s %q could clash with another mod's; start its id with %q", d.Source, d.Sort, d.Name, prefix))
+			}
+		}
+	}
+}
+
+func grouped(groups []Group, sort, name string) []Group {
+	i := slices.IndexFunc(groups, func(g Group) bool { return g.Sort == sort })
+	if i < 0 {
+		return append(groups, Group{sort, []string{name}})
+	}
+	groups[i].Names = append(groups[i].Names, name)
+	return groups
+}
+
+func scenariosOf(path string) (paths []string) {
+	if filepath.Base(path) == entryFile {
+		path = filepath.Dir(path)
+	}
+	entries, _ := os.ReadDir(path) // a mod of one file has none
+	for _, entry := range entries {
+		if matched, _ := filepath.Match("scenario*.lua", strings.ToLower(entry.Name())); matched {
+			paths = append(paths, filepath.Join(path, entry.Name()))
+		}
+	}
+	return paths
+}
+
+// try plays a game, and returns the invariant that it breaks and the scripts that fail.
+func (f *Findings) try(title string, game *sim.Game) error {
+	var problems []error
+	for game.Tick() < TrialTicks && problems == nil {
+		game.Step()
+		if err := game.Check(); err != nil {
+			problems = append(problems, fmt.Errorf("%s, tick %d: %w", title, game.Tick(), err))
+		}
+	}
+	for _, failure := range game.ScriptFailures() {
+		problems = append(problems, fmt.Errorf("%s (switched off in %s)", failure, title))
+	}
+	if problems == nil {
+		f.Passed = append(f.Passed, title)
+	}
+	return errors.Join(problems...)
+}

@@ -1,0 +1,57 @@
+package modkit
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"colony/internal/text"
+)
+
+// ScenarioFile is the scenario that a new mod comes with.
+const ScenarioFile = "scenario.lua"
+
+// In the templates, NAME stands for the name of the mod.
+var (
+	//go:embed template/init.lua
+	entryTemplate string
+	//go:embed template/scenario.lua
+	scenarioTemplate string
+	//go:embed template/luarc.json
+	editorSettings string
+)
+
+var fitName = regexp.MustCompile(`^[a-z][a-z0-9_]{0,23}$`)
+
+// Create makes a working mod in a new folder within parent, and returns its path.
+func Create(parent, name string) (path string, err error) {
+	if !fitName.MatchString(name) {
+		return "", fmt.Errorf("%q cannot name a mod: its ids start with it, so use up to 24 small letters, digits and _, with a letter first", text.Clip(name))
+	}
+	if name == "base" {
+		return "", errors.New(`"base" is the name of the game's own mod`)
+	}
+	path = filepath.Join(parent, name)
+	for _, taken := range []string{path, path + ".lua"} {
+		if _, err := os.Lstat(taken); err == nil {
+			return "", fmt.Errorf("%s exists already, and is left as it is", taken)
+		}
+	}
+	if err := os.MkdirAll(path, 0o777); err != nil {
+		return "", fmt.Errorf("cannot make the mod: %w", err)
+	}
+	for _, file := range []struct{ name, content string }{
+		{entryFile, strings.ReplaceAll(entryTemplate, "NAME", name)},
+		{ScenarioFile, strings.ReplaceAll(scenarioTemplate, "NAME", name)},
+		{".luarc.json", editorSettings},
+	} {
+		if err := os.WriteFile(filepath.Join(path, file.name), []byte(file.content), 0o666); err != nil {
+			return "", fmt.Errorf("cannot make the mod: %w", err)
+		}
+	}
+	return path, nil
+}

@@ -1,0 +1,83 @@
+package script
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"colony/ai"
+	"colony/world"
+)
+
+// Scripted is what a kind or a component adds to each of its entities.
+type Scripted struct {
+	Reactions
+	Actions []string
+	Memory  *lua.LTable
+}
+
+// Composed is the scripted part of a kind: its own, and that of its components.
+type Composed struct {
+	Scripted
+	Parts []string `as:"components"`
+}
+
+// nature is a Scripted that has been checked.
+type nature struct {
+	world.Declared
+	parts    []string
+	actions  []string
+	memory   *lua.LTable // what each entity starts with
+	handlers []handler
+}
+
+func (r *Runtime) newNature(d world.Declared, spec Scripted) (nature, error) {
+	n := nature{Declared: d, actions: spec.Actions, memory: r.vm.NewStore(), handlers: r.handlersOf(spec.Reactions)}
+	if spec.Every != 0 && spec.OnTick == nil {
+		return n, errors.New("every says how often on_tick is called, and there is no on_tick")
+	}
+	return n, r.vm.Fill(n.memory, spec.Memory)
+}
+
+func (r *Runtime) declareComponent(d world.Declared, value lua.LValue) error {
+	var spec Scripted
+	if err := decode(r, value, &spec); err != nil {
+		return err
+	}
+	component, err := r.newNature(d, spec)
+	put(&r.components, component)
+	return err
+}
+
+// compose folds a kind's components into it, once no mod can change either. Its
+// own memory comes last, and so sets theirs.
+func (r *Runtime) compose(kind *world.KindSpec) error {
+	own := r.natures[kind.Name]
+	whole := own
+	if len(own.parts) > 0 {
+		whole.memory = r.vm.NewStore()
+	}
+	for _, name := range own.parts {
+		part, err := world.Find("component", name, r.components, func(n nature) string { return n.Name })
+		if err != nil {
+			return err
+		}
+		if err := cmp.Or(r.vm.Fill(whole.memory, part.memory), r.vm.Fill(whole.memory, own.memory)); err != nil {
+			return err
+		}
+		whole.actions, whole.handlers = slices.Concat(whole.actions, part.actions), slices.Concat(whole.handlers, part.handlers)
+		kind.Tags = append(kind.Tags, part.Name)
+	}
+	if kind.Class == world.Item && len(whole.actions) > 0 {
+		return errors.New("an item has no mind, and so no actions")
+	}
+	kind.Components = append(kind.Components, scriptComponent)
+	if kind.Class == world.Creature || len(whole.actions) > 0 {
+		// The mind comes last so that it is the first to go, and can end its action.
+		kind.Components = append(kind.Components, ai.MindComponent)
+	}
+	r.natures[kind.Name], r.Rules.Minds.Born[kind.Name] = whole, whole.actions
+	return nil
+}

@@ -1,0 +1,186 @@
+package script
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"colony/ai"
+	"colony/internal/text"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// The helpers in this file write other styles of behaviour as ordinary trees.
+
+// native is Go code where a tree expects a script.
+type native struct {
+	ai.SensorFunc
+	ai.InputFunc
+	ai.LeafFunc
+}
+
+// switchOn returns a node that runs the child whose number, from 1, an input gives.
+func switchOn(source string, input func(*ai.Binder) ai.InputFunc, children []ai.Call) ai.Call {
+	return ai.Call{
+		Word: "switch", Source: source, Children: children, Args: []ai.Arg{{Name: "input", Words: []string{functionWord}}},
+		Script: func(b *ai.Binder) ai.Script { return native{InputFunc: input(b)} },
+	}
+}
+
+// oneOf is colony.one_of { {weight, node}, ... }: a choice by lot.
+func (r *Runtime) oneOf(l *lua.LState) (lua.LValue, error) {
+	var (
+		children []ai.Call
+		weights  []func(*ai.Binder) ai.Input
+	)
+	err := r.eachListed(l.Get(1), func(entry lua.LValue) error {
+		pair, ok := entry.(*lua.LTable)
+		if !ok || len(r.vm.Keys(pair)) != 2 {
+			return errors.New("expected a weight and a node, as in { 3, colony.wait{} }")
+		}
+		weight, errWeight := r.toWeight(pair.RawGetInt(1))
+		child, errChild := r.toCall(pair.RawGetInt(2))
+		weights, children = append(weights, weight), append(children, child)
+		return cmp.Or(errWeight, errChild)
+	})
+	if err != nil {
+		return nil, fmt.Errorf("colony.one_of: %w", err)
+	}
+	source := r.vm.Where()
+	return r.node(switchOn(source, func(b *ai.Binder) ai.InputFunc {
+		inputs := make([]ai.Input, len(weights))
+		for i, weight := range weights {
+			inputs[i] = weight(b)
+		}
+		return func(c *ai.Context) fixed.Num {
+			return fixed.Int(1 + drawByWeight(r.world.Dice(c.Self, source), len(inputs), func(i int) fixed.Num { return inputs[i].Read(c) }))
+		}
+	}, children)), nil
+}
+
+func (r *Runtime) toWeight(value lua.LValue) (func(*ai.Binder) ai.Input, error) {
+	if fn, ok := value.(*lua.LFunction); ok {
+		weigh := r.behaviour(fn)
+		return func(b *ai.Binder) ai.Input { return weigh.bind(b) }, nil
+	}
+	n, err := toFixed(value, "0,32767")
+	return func(*ai.Binder) ai.Input { return ai.InputFunc(func(*ai.Context) fixed.Num { return n }) }, err
+}
+
+// drawByWeight returns an index, or -1 if nothing has any weight.
+func drawByWeight(dice *world.Dice, count int, weight func(int) fixed.Num) int {
+	const fineness = 1 << 30
+	chosen, total := -1, int64(0)
+	for i := range count {
+		// Each takes over with its share of the weight so far, which is a fair draw.
+		if w := int64(weight(i)); w > 0 {
+			if total += w; int64(dice.Below(fineness)) < w*fineness/total {
+				chosen = i
+			}
+		}
+	}
+	return chosen
+}
+
+// stateKey is where a state machine keeps the name of its state, in memory.
+const stateKey = "state"
+
+type stateSpec struct {
+	Tree  *ai.Call
+	Enter *lua.LFunction
+	Next  *lua.LFunction
+}
+
+// machine is a state machine. Its state is in the memory of whoever runs it.
+type machine struct {
+	*Runtime
+	source string
+	names  []string // the first is the one to start in
+}
+
+// states is colony.states { start = "name", name = { enter, tree, next }, ... }.
+func (r *Runtime) states(l *lua.LState) (lua.LValue, error) {
+	table, err := expect[*lua.LTable](l.Get(1), "a table")
+	if err != nil {
+		return nil, fmt.Errorf("colony.states: %w", err)
+	}
+	m, start := &machine{Runtime: r, source: r.vm.Where()}, table.RawGetString("start")
+	var branches []ai.Call
+	err = r.eachNamed(table, func(name string, value lua.LValue) error {
+		var spec stateSpec
+		if name == "start" {
+			return nil
+		} else if err := decode(r, value, &spec); err != nil {
+			return err
+		}
+		i := len(branches)
+		if start == lua.LString(name) {
+			i = 0
+		}
+		m.names, branches = slices.Insert(m.names, i, name), slices.Insert(branches, i, m.branch(spec))
+		return nil
+	})
+	if err == nil && (len(m.names) == 0 || start != lua.LString(m.names[0])) {
+		err = fmt.Errorf("start: %w", text.Unknown("state", start.String(), m.names))
+	}
+	if err != nil {
+		return nil, fmt.Errorf("colony.states: %w", err)
+	}
+	current := switchOn(m.source, func(*ai.Binder) ai.InputFunc { return m.number }, branches)
+	return r.node(m.group("repeating", current)), nil
+}
+
+func (m *machine) group(word string, children ...ai.Call) ai.Call {
+	return ai.Call{Word: word, Source: m.source, Children: children}
+}
+
+// branch returns a tree that succeeds when a state is left. Until then the
+// state's own tree runs again and again.
+func (m *machine) branch(spec stateSpec) ai.Call {
+	next := m.behaviour(spec.Next)
+	stay := m.group("parallel", ai.Call{Word: "next", Source: m.source, Script: func(b *ai.Binder) ai.Script { return m.watcher(b, next) }})
+	stay.Args = []ai.Arg{{Name: "need", Number: fixed.One}}
+	if spec.Tree != nil {
+		// Without the pause, a tree that fails for want of a route would search on every tick.
+		pause := ai.Call{Word: "wait", Source: m.source, Args: []ai.Arg{{Name: "ticks", Number: fixed.Int(5)}}}
+		stay.Children = append(stay.Children, m.group("repeating", m.group("selector", *spec.Tree, pause)))
+	}
+	if enter := m.behaviour(spec.Enter); enter != nil {
+		return m.group("sequence", ai.Call{Word: "enter", Source: m.source, Script: enter.bind}, stay)
+	}
+	return stay
+}
+
+// watcher returns a leaf that runs until a state's next function names another.
+func (m *machine) watcher(b *ai.Binder, next *behaviour) ai.Script {
+	if next == nil {
+		return native{LeafFunc: func(*ai.Context) ai.Status { return ai.Running }}
+	}
+	u, _ := next.bind(b).(*use)
+	return native{LeafFunc: func(c *ai.Context) ai.Status {
+		result, ok := u.call(next, c, mayLook)
+		if ok && (!lua.LVAsBool(result) || result == m.memory(c.Self).RawGetString(stateKey)) {
+			return ai.Running
+		}
+		if name, _ := result.(lua.LString); ok && !slices.Contains(m.names, string(name)) {
+			next.misreturned(c.Self, text.Unknown("state", strings.Trim(describe(result), `"`), m.names))
+			return ai.Failure
+		}
+		return ai.Outcome(ok && m.vm.Put(m.memory(c.Self), lua.LString(stateKey), result) == nil)
+	}}
+}
+
+// number returns the number of the present state, from 1.
+func (m *machine) number(c *ai.Context) fixed.Num {
+	name, _ := m.memory(c.Self).RawGetString(stateKey).(lua.LString)
+	i := max(slices.Index(m.names, string(name)), 0)
+	if m.vm.Put(m.memory(c.Self), lua.LString(stateKey), lua.LString(m.names[i])) != nil {
+		return 0 // the memory is full
+	}
+	return fixed.Int(i + 1)
+}

@@ -1,0 +1,112 @@
+package script
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"colony/internal/record"
+	"colony/world"
+)
+
+const mostTimers = 50_000
+
+// alarm is what tells one timer from another. Setting it again moves it.
+type alarm struct {
+	handler string
+	self    world.ID
+	at      world.Point
+}
+
+type timer struct {
+	due int
+	alarm
+}
+
+func (t timer) compare(u timer) int {
+	return cmp.Or(t.due-u.due, cmp.Compare(t.handler, u.handler), cmp.Compare(t.self, u.self), t.at.Compare(u.at))
+}
+
+// timers is every timer that has been set.
+type timers struct {
+	queue []timer // the first due first
+	due   map[alarm]int
+}
+
+func (ts *timers) set(t timer) {
+	ts.clear(t.alarm)
+	i, _ := slices.BinarySearchFunc(ts.queue, t, timer.compare)
+	ts.queue, ts.due[t.alarm] = slices.Insert(ts.queue, i, t), t.due
+}
+
+func (ts *timers) clear(a alarm) bool {
+	due, set := ts.due[a]
+	if i, _ := slices.BinarySearchFunc(ts.queue, timer{due, a}, timer.compare); set {
+		ts.queue = slices.Delete(ts.queue, i, i+1)
+		delete(ts.due, a)
+	}
+	return set
+}
+
+func (r *Runtime) timerHandler(name string) (handler, error) {
+	return world.Find(`handler of on = "timer"`, name, r.listeners[timerEvent].general, func(h handler) string { return h.Name })
+}
+
+// alarm reads the name of a handler, and maybe a tile.
+func (a *arguments) alarm(self world.ID) alarm {
+	h, err := a.timerHandler(a.word())
+	if a.check(err); a.given() {
+		return alarm{h.Name, self, a.place()}
+	}
+	return alarm{h.Name, self, nowhere}
+}
+
+func (a *arguments) after(self world.ID) lua.LValue {
+	const timersPerStep = 100 // that are shifted to make room
+	t := timer{a.world.Tick() + a.whole("1,10000000"), a.alarm(self)}
+	if _, set := a.timers.due[t.alarm]; !set && len(a.timers.queue) >= mostTimers {
+		a.check(fmt.Errorf("there can be at most %d timers", mostTimers))
+	}
+	a.vm.Charge(len(a.timers.queue) / timersPerStep)
+	a.timers.set(t)
+	return lua.LNil
+}
+
+func (a *arguments) cancel(self world.ID) lua.LValue { return lua.LBool(a.timers.clear(a.alarm(self))) }
+
+func (r *Runtime) ringTimers() {
+	for ts := &r.timers; len(ts.queue) > 0 && ts.queue[0].due <= r.world.Tick(); {
+		t := ts.queue[0]
+		ts.queue = ts.queue[1:]
+		if delete(ts.due, t.alarm); t.self != 0 && !r.world.Alive(t.self) {
+			continue
+		}
+		if t.at == nowhere {
+			t.at = r.placeOf(t.self)
+		}
+		h, _ := r.timerHandler(t.handler) // it was found when the timer was set
+		r.notify(h, t.self, r.newEvent(timerEvent, t.at))
+	}
+}
+
+func (r *Runtime) snapshotTimers() (saved []record.Timer) {
+	for _, t := range r.timers.queue {
+		saved = append(saved, record.Timer{Due: int32(t.due), Handler: t.handler, Entity: uint64(t.self), At: t.at.Record()})
+	}
+	return saved
+}
+
+// restoreTimers drops those whose handler has gone with a change of mods.
+func (r *Runtime) restoreTimers(saved []record.Timer) error {
+	if len(saved) > mostTimers {
+		return fmt.Errorf("it has more than %d timers", mostTimers)
+	}
+	for _, t := range saved {
+		if h, err := r.timerHandler(t.Handler); err == nil {
+			r.timers.set(timer{int(t.Due), alarm{h.Name, world.ID(t.Entity), world.PointFrom(t.At)}})
+		}
+	}
+	return nil
+}

@@ -1,0 +1,113 @@
+package sim_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"colony/internal/sim"
+	"colony/internal/testgame"
+)
+
+func exported(t *testing.T, g *testgame.Game) (path, source string) {
+	t.Helper()
+	path = filepath.Join(t.TempDir(), "written.lua")
+	if err := g.WriteScenario(path); err != nil {
+		t.Fatal(err)
+	}
+	written, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return path, string(written)
+}
+
+// contents lists what a scenario keeps of a game.
+func contents(g *testgame.Game) (things []string) {
+	r := g.Report()
+	for _, c := range r.Creatures {
+		sheet, _ := g.Creature(c.ID)
+		things = append(things, fmt.Sprint(c.Kind, c.Name, c.Tile, c.Health, c.Needs, sheet.Traits, sheet.Gear, sheet.Profile))
+	}
+	for _, item := range r.Items {
+		things = append(things, fmt.Sprint(item.Kind, item.Count, item.Tile, item.Holder != 0))
+	}
+	scene := g.Scene(g.Overview().Bounds)
+	for _, f := range scene.Figures {
+		things = append(things, fmt.Sprint(f.Kind.Name, f.Tiles, f.Ends))
+	}
+	for p := range scene.Area.Points() {
+		things = append(things, fmt.Sprint(p, scene.At(p).Tile.Name, scene.At(p).Fill.Level))
+	}
+	slices.Sort(things)
+	return append(append(things, r.Map...), fmt.Sprint(r.Home, g.Overview().Seed))
+}
+
+func TestAWrittenScenarioLoadsBackTheSame(t *testing.T) {
+	mods := []string{testgame.Write(t, "odd.lua", `
+		colony.tile "shut" { letter = "]", solid = true }
+		colony.tile "open" { letter = "[", solid = true }`)}
+	g := testgame.New(t, sim.Options{Mods: mods, Scenario: testgame.Write(t, "first.lua", `return {
+		seed = 77, gravity = 12.5, needs = true,
+		map = [[
+			XXXXXXXXXXXXXXXX
+			X..............X
+			X..............X
+			X..............X
+			XXXXXXXXXXXXXXXX
+		]],
+		creatures = {
+			{ kind = "dwarf", name = 'Å"\\]]矮', at = {1, 3}, traits = {"agile"}, gear = {"spear"}, health = 40,
+			  needs = { hunger = 30 }, move = { rise = 0, speed = 2.5, climb = false } },
+		},
+	}`)})
+	g.Order("spawn mule 2,3", "spawn wood 3,3 45", "spawn forge 4,3", "link portal 8,3 9,2", "link lift 10,3 10,1", "home 3,3",
+		"set ladder 12,2 12,3", "set water 12,3 13,3", "fill water 14,3 3", "set shut 1,1 6,1", "set platform 4,1", "set open 12,1 13,1")
+	path, source := exported(t, g)
+	loaded := testgame.New(t, sim.Options{Scenario: path, Mods: mods})
+	if want, got := contents(g), contents(loaded); !slices.Equal(got, want) {
+		t.Errorf("it was\n%q\nand is\n%q\nfrom\n%s", want, got, source)
+	}
+	if _, again := exported(t, loaded); again != source {
+		t.Errorf("it was written as\n%s\nand then as\n%s", source, again)
+	}
+	for _, want := range []string{"gravity = 12.5,", "needs = true,", `{ kind = "wood", at = {3, 3}, count = 45 },`, `{ kind = "mule", at = {2, 3} },`} {
+		if !strings.Contains(source, want) {
+			t.Errorf("no %s in\n%s", want, source)
+		}
+	}
+}
+
+func TestAWrittenScenarioOutlastsAChangeOfLetters(t *testing.T) {
+	const quartz, quince = `colony.tile "quartz" { solid = true }`, `colony.tile "quince" { solid = true }`
+	g := testgame.New(t, sim.Options{Scenario: "sandbox", Mods: []string{testgame.Write(t, "rocks.lua", quartz)}})
+	g.Order("set quartz 1,1")
+	path, _ := exported(t, g)
+	loaded := testgame.New(t, sim.Options{Scenario: path, Mods: []string{testgame.Write(t, "rocks.lua", quince+quartz)}})
+	if before, after := g.Wait(0).At(1, 1), loaded.Wait(0).At(1, 1); before == after {
+		t.Fatalf("the letter is still %s", after)
+	}
+	if scene := loaded.Scene(loaded.Overview().Bounds); scene.Cells[scene.Area.Width()+1].Tile.Label != "quartz" {
+		t.Error("the tile is no longer quartz")
+	}
+}
+
+func TestAScenarioThatWouldNotLoadIsNotWritten(t *testing.T) {
+	g := testgame.Scenario(t, sandboxRoom, "")
+	g.Order("link portal 3,2 8,2", "set stone 8,2")
+	path := testgame.Write(t, "old.lua", "precious")
+	wantRefusal(t, "a buried portal", g.WriteScenario(path), "the portal has no room at 8,2")
+	if kept, _ := os.ReadFile(path); string(kept) != "precious" {
+		t.Errorf("the old file holds %q", kept)
+	}
+}
+
+func TestALegendIsChecked(t *testing.T) {
+	for legend, want := range map[string]string{`t = "ston"`: `did you mean "stone"?`, `tt = "stone"`: "one character", `t = 3`: "expected text"} {
+		_, err := sim.New(sim.Options{Scenario: testgame.Write(t, "bad.lua", `return { map = "t", legend = {`+legend+`} }`)})
+		wantRefusal(t, legend, err, want)
+	}
+}

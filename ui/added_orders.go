@@ -1,0 +1,44 @@
+package ui
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"colony/internal/sim"
+	"colony/internal/text"
+)
+
+// addedOrders returns the kinds of order that mods have declared. One keeps its
+// key only if neither the game nor an earlier kind has a use for it.
+func (c *colony) addedOrders(kinds []sim.OrderKind) (added []order) {
+	taken := []string{"?", "F1", "Esc", "Backspace"}
+	for _, b := range slices.Concat(c.mainKeys(), c.clockKeys(), c.defenceKeys(), c.otherKeys()) {
+		taken = append(taken, b.keys...)
+	}
+	for _, kind := range kinds {
+		o := order{name: text.Capital(kind.Label), verb: "order", object: kind.Name, forcible: true}
+		o.about = cmp.Or(strings.TrimSuffix(kind.About, "."), o.name)
+		if kind.Look.Glyph != "" {
+			o.ghost = &kind.Look
+		}
+		if !slices.Contains(taken, kind.Key) {
+			o.key, taken = kind.Key, append(taken, kind.Key)
+		}
+		added = append(added, o)
+	}
+	return added
+}
+
+// addedKeys has a binding with no keys for an order that only the menu offers, so
+// that the help lists it.
+func (c *colony) addedKeys() (keys []binding) {
+	for _, o := range c.added {
+		key := c.orderKey(o, "")
+		if o.about != o.name {
+			key.about = o.name + ": " + o.about
+		}
+		keys = append(keys, key)
+	}
+	return keys
+}

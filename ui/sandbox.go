@@ -1,0 +1,206 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"colony/ai"
+	"colony/internal/play"
+	"colony/internal/sim"
+	"colony/internal/text"
+	"colony/ui/internal/canvas"
+	"colony/world"
+)
+
+var (
+	eraseOrder = order{name: "Erase", verb: "erase", instant: true}
+	homeOrder  = order{name: "Set home", verb: "home", oneTile: true, once: true, instant: true}
+)
+
+// sandboxTools are labelled with their names in the sandbox's menu.
+func (c *colony) sandboxTools() []binding {
+	return []binding{
+		bind("T", "Paint", "Paint tiles and fluids over an area", c.opens(newPaintMenu)),
+		bind("Z", "Spawn", "Spawn creatures, items and buildings", c.opens(newSpawnMenu)),
+		bind("X", "Erase", "Erase the creatures, items and buildings in an area", func() { c.pickUp(&tool{order: eraseOrder}) }),
+		bind("O", "Home", "Move home", func() { c.pickUp(&tool{order: homeOrder}) }),
+		bind("W", "Write", "Write the map and all on it as a scenario file", c.askScenarioName),
+		c.reloadKey("Reload"),
+		bind("V", "Printed", "View what mods have printed", c.showPrinted),
+	}
+}
+
+func (c *colony) reloadKey(label string) binding {
+	return bind("R F5", label, "Reload the mods from disk", c.reload)
+}
+
+// sandboxKeys are taken in a real colony too, so that a mod's key means the same everywhere.
+func (c *colony) sandboxKeys() []binding {
+	keys := append([]binding{bind("z", "sandbox", "List the sandbox's tools", c.opens(newSandboxMenu))}, unlabelled(c.sandboxTools())...)
+	if !c.overview.Sandbox {
+		for i, key := range keys {
+			keys[i] = binding{keys: key.keys, do: func() {
+				c.app.complain(fmt.Errorf("the key %s works only in a scenario, such as Sandbox on the title screen", key.keys[0]))
+			}}
+		}
+	}
+	return keys
+}
+
+func newSandboxMenu(c *colony) *menu {
+	m := &menu{app: c.app, title: "Sandbox", width: 76}
+	var rows []row
+	for _, b := range append(c.sandboxTools(), c.inspectorKey("Inspect")) {
+		do := func() { c.app.closePanels(); b.do() }
+		rows = append(rows, keyedRow(b.keys[0], b.label, b.about, do))
+		m.extra = append(m.extra, binding{keys: b.keys, about: b.about, do: do})
+	}
+	m.rows, m.height = func() []row { return rows }, len(rows)+2
+	return m
+}
+
+// drawSandboxKeys puts the way in on a row of the sidebar, as the bottom line may have no room.
+func (c *colony) drawSandboxKeys(row canvas.Canvas) {
+	end := row.Print(0, 0, hint("z", "sandbox  "))
+	row.Print(end, 0, hint("I", "inspect"))
+	c.app.addButton(row.Part(0, 0, end, 1), c.opens(newSandboxMenu))
+	c.app.addButton(row.Part(end, 0, row.Width()-end, 1), c.openInspector)
+}
+
+func newPaintMenu(c *colony) *menu {
+	var rows []row
+	for _, tile := range c.catalog.Tiles() {
+		paint := order{name: "Paint " + tile.Label, verb: "set", object: tile.Name, ghost: &tile.Look, instant: true}
+		rows = append(rows, c.paletteRow(tile.Declared, tile.Look, c.app.display.TileSwatch(tile), func() {
+			c.pickUp(&tool{order: paint})
+		}))
+	}
+	return newPalette(c, "Paint", rows)
+}
+
+func newSpawnMenu(c *colony) *menu {
+	var rows []row
+	for _, class := range []world.Class{world.Creature, world.Item, world.Building} {
+		for _, kind := range c.catalog.Kinds() {
+			if kind.Class == class {
+				r := c.paletteRow(kind.Declared, kind.Look, c.app.display.Swatch(kind.Look), func() { c.pickUp(spawnTool(kind)) })
+				r.aside = say(muted, string(class))
+				rows = append(rows, r)
+			}
+		}
+	}
+	return newPalette(c, "Spawn", rows)
+}
+
+func newPalette(c *colony, title string, rows []row) *menu {
+	return &menu{app: c.app, title: title, width: 76, height: 24, listWidth: 38, searchable: true, rows: func() []row { return rows }}
+}
+
+// paletteRow gives the name and the source too, so that a search finds all of a mod's things.
+func (c *colony) paletteRow(declared world.Declared, look world.Look, swatch canvas.Line, choose func()) row {
+	label := text.Capital(look.Label)
+	return row{
+		line: labelled(swatch, bright.Text(label)),
+		details: func() []canvas.Line {
+			return []canvas.Line{{bright.Bold(label)}, nil, say(plain, look.About), nil, say(muted, declared.Name), say(muted, declared.Source)}
+		},
+		keys: onEnter("choose", choose),
+	}
+}
+
+func spawnTool(kind *world.Kind) *tool {
+	t := &tool{order: order{name: "Spawn " + kind.Label, verb: "spawn", object: kind.Name, oneTile: true, instant: true, ghost: &kind.Look}}
+	switch {
+	case slices.Contains(kind.Components, ai.LinkComponent):
+		t.verb, t.oneTile = "link", false
+	case kind.Class == world.Building:
+		t.size = kind.Size
+	default:
+		t.count = 1
+	}
+	return t
+}
+
+func (c *colony) askSpawnCount() {
+	t := c.tool
+	c.app.open(newPrompt(c.app, "How many", strconv.Itoa(t.count), func(typed string) error {
+		count, err := strconv.Atoi(strings.TrimSpace(typed))
+		if err != nil || count < 1 {
+			return fmt.Errorf("%q is not a whole number from 1 up", text.Clip(typed))
+		}
+		t.count = count
+		return nil
+	}))
+}
+
+func (c *colony) askScenarioName() {
+	suggestion := c.writtenAs
+	if suggestion == "" {
+		suggestion = "scenario.lua"
+	}
+	c.app.open(newPrompt(c.app, "Write scenario to", suggestion, func(typed string) error {
+		path, err := scenarioPath(typed)
+		if err != nil {
+			return err
+		}
+		if _, err := os.Stat(path); err != nil {
+			return c.writeScenario(path)
+		}
+		a := c.app
+		a.open(newChoiceMenu(a, fmt.Sprintf("%q exists", filepath.Base(path)), []choice{
+			{"n", "Keep it, and choose another name", func() { a.back(); c.askScenarioName() }},
+			{"y", "Replace it", func() {
+				a.back()
+				if err := c.writeScenario(path); err != nil {
+					a.open(newMessage(a, "Not written", complaint(err)))
+				}
+			}},
+		}))
+		return nil
+	}))
+}
+
+// scenarioPath does for a typed name what a shell would, and supplies ".lua".
+func scenarioPath(typed string) (string, error) {
+	path := strings.TrimSpace(typed)
+	if path == "" {
+		return "", errors.New("the file needs a name")
+	}
+	if filepath.Ext(path) == "" {
+		path += ".lua"
+	}
+	if rest, atHome := strings.CutPrefix(path, "~/"); atHome {
+		home, err := os.UserHomeDir()
+		return filepath.Join(home, rest), err
+	}
+	return path, nil
+}
+
+func (c *colony) writeScenario(path string) error {
+	if err := play.Read(c.session, func(game *sim.Game) error { return game.WriteScenario(path) }); err != nil {
+		return err
+	}
+	c.writtenAs = path
+	c.app.inform("Wrote " + path + ". Play it with --scenario.")
+	return nil
+}
+
+func (c *colony) reload() {
+	if err := c.session.Reload(c.app.gameOptions()); err != nil {
+		var lines []canvas.Line
+		for line := range strings.SplitSeq(err.Error(), "\n") {
+			lines = append(lines, say(bad, text.Clean(line))) // not a complaint, which would capitalise a file's name
+		}
+		failure := newMessage(c.app, "Not reloaded", append(lines, nil, say(plain, "The game goes on as it was."))...)
+		failure.extra = append(failure.extra, bind("R F5", "try again", "Reload the mods from disk", func() { c.app.back(); c.reload() }))
+		c.app.open(failure)
+		return
+	}
+	c.adoptRules()
+	c.app.inform("The mods are reloaded.")
+}
