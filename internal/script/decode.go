@@ -111,7 +111,7 @@ func (r *Runtime) decodeStruct(value lua.LValue, into reflect.Value) error {
 		}
 		i := slices.Index(names, string(name))
 		if i < 0 {
-			return text.Unknown("field", string(name), names)
+			return unknownFieldError{text.Unknown("field", string(name), names), into, fields, names}
 		}
 		if err := r.decode(table.RawGet(key), into.FieldByIndex(fields[i].Index), fields[i].Tag.Get("range")); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
