@@ -67,7 +67,7 @@ func TestThreeDwarvesTakeThreeWays(t *testing.T) {
 	g := testgame.New(t, sim.Options{Scenario: "three_ways"})
 	level, arrived := map[string]int{}, map[string]bool{}
 	for name, want := range map[string]nav.Move{"Plain": nav.Climb, "Agile": nav.Sprint, "Hook": nav.Grapple} {
-		if route, _ := g.Route(g.Wait(0).Who(name).ID, world.Pt(25, 3)); !slices.Contains(route.Moves, want) {
+		if route, _ := g.Route(g.Wait(0).Who(name).ID, world.Pt(25, 3)); !slices.Contains(route.Moves, string(want)) {
 			t.Errorf("%s goes by %v; want a %s", name, route.Moves, want)
 		}
 	}

@@ -2,6 +2,8 @@ package sim_test
 
 import (
 	"fmt"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"colony/internal/sim"
@@ -93,6 +95,40 @@ func TestTwinReloadedOnEveryTick(t *testing.T) {
 	runTwins(t, straight, busyGame(t), 450, busyScript, (*testgame.Game).Reloaded)
 	if r := straight.Wait(0); r.Count("iron_bar") == 0 || r.At(20, 4) != "H" || r.Count("meal") == 2 {
 		straight.Failf("too little happened for the twins to have been put to the test")
+	}
+}
+
+func TestTwinWithEveryExampleMod(t *testing.T) {
+	t.Parallel()
+	mods, _ := filepath.Glob("../../examples/mods/*/init.lua")
+	options := sim.Options{Mods: mods, Scenario: testgame.Write(t, "zoo.lua", `return {
+		map = [[
+			XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+			X......................................X
+			X..........####$$#.....................X
+			X..........######......................X
+			X..........######.H....................X
+			X.................H....................X
+			X########u#############~~##############X
+			XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX ]],
+		creatures = {
+			{ kind = "dwarf", at = {2, 5}, gear = { "steel_spear" } }, { kind = "dwarf", at = {3, 5} },
+			{ kind = "golem:golem", at = {4, 5} }, { kind = "magpie:magpie", at = {11, 1} },
+		},
+		items = { { kind = "gem", at = {20, 5} }, { kind = "wood", at = {15, 5}, count = 3 } },
+		buildings = { { kind = "sentry:kennel", at = {28, 5} }, { kind = "lift", at = {38, 5}, to = {38, 2} } },
+	}`)}
+	straight := testgame.New(t, options)
+	script := map[int][]string{0: {"dig 15,2", "stockpile 5,5 6,5"}, 100: {"spawn boss:stone_king 34,5"}}
+	runTwins(t, straight, testgame.New(t, options), 250, script, (*testgame.Game).Reloaded)
+	r := straight.Wait(0)
+	for _, deed := range []string{"magpie has taken", "hound bays", "raises his foot"} {
+		if !strings.Contains(fmt.Sprint(r.Log), deed) {
+			straight.Failf("the log lacks %q: %v", deed, r.Log)
+		}
+	}
+	if r.Count("gold_ore") != 1 || r.Count("stone") == 0 || len(straight.ScriptFailures()) > 0 {
+		straight.Failf("too little happened, or a script failed: %q", straight.ScriptFailures())
 	}
 }
 
