@@ -60,7 +60,12 @@ func (l *Life) struck(e world.Event) {
 	}
 	mass := min(l.Physics.Mass(e.Who), heaviest)
 	what := l.World.Title(e.Who)
-	if l.Hurt(e.Other, min(e.Amount-harmlessFall+fixed.One, full).Mul(mass)*perTileAndMass, "was killed by "+what); !l.World.Alive(e.Other) {
+	damage := min(e.Amount-harmlessFall+fixed.One, full).Mul(mass) * perTileAndMass
+	if b.Names != nil && !b.downed {
+		// A dead comrade's gear comes down a shaft all at once, and with no warning.
+		damage = min(damage, max(b.health-fixed.One, 0).Scale(fixed.Num(b.Toughness), 100))
+	}
+	if l.Hurt(e.Other, damage, "was killed by "+what); !l.World.Alive(e.Other) {
 		return
 	}
 	l.report(e.Other, world.Bad, "%s was hit by %s.", what)

@@ -44,8 +44,20 @@ func TestFallingObjectsHurtByHeightAndWeight(t *testing.T) {
 		return g.Wait(40).Who("Ada").Health
 	}
 	low, light, stone, heap := health(4, "stone 1"), health(12, "wood 1"), health(12, "stone 1"), health(20, "stone 20")
-	if low != 100 || light >= low || stone >= light || stone == 0 || heap != 0 {
+	if low != 100 || light >= low || stone >= light || heap >= stone {
 		t.Errorf("health left: %d from low, %d from wood, %d from a stone, %d from a heap", low, light, stone, heap)
+	}
+}
+
+func TestFallingObjectsDownADwarfBeforeTheyKill(t *testing.T) {
+	g := testgame.Scenario(t, well(20), `creatures = { { kind = "dwarf", name = "Ada", at = {1, 22} } }`)
+	g.Order("spawn stone 1,2 20", "spawn steel_armour 1,2 3")
+	if r := g.Wait(30); r.Who("Ada").Action != "downed" {
+		g.Failf("the log is %v", r.Log)
+	}
+	g.Order("spawn stone 1,2 20")
+	if r := g.Wait(30); !logged(r, "Ada was killed by the stone.") {
+		g.Failf("the log is %v", r.Log)
 	}
 }
 
