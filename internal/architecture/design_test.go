@@ -13,7 +13,7 @@ var rows = [][]string{
 	{"cmd/colony", "internal/architecture", "internal/testworld", "internal/testgame"},
 	{"ui"},
 	{"internal/headless", "internal/steward", "internal/modkit"},
-	{"internal/play"},
+	{"internal/play", "internal/luadoc"},
 	{"internal/sim"},
 	{"internal/script"},
 	{"internal/worldgen", "internal/story"},

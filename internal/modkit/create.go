@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 
+	"colony/internal/luadoc"
 	"colony/internal/text"
 )
 
@@ -41,6 +42,10 @@ func Create(parent, name string) (path string, err error) {
 			return "", fmt.Errorf("%s exists already, and is left as it is", taken)
 		}
 	}
+	api, err := luadoc.Load()
+	if err != nil {
+		return "", err
+	}
 	if err := os.MkdirAll(path, 0o777); err != nil {
 		return "", fmt.Errorf("cannot make the mod: %w", err)
 	}
@@ -48,6 +53,7 @@ func Create(parent, name string) (path string, err error) {
 		{entryFile, strings.ReplaceAll(entryTemplate, "NAME", name)},
 		{ScenarioFile, strings.ReplaceAll(scenarioTemplate, "NAME", name)},
 		{".luarc.json", editorSettings},
+		{luadoc.DefinitionsFile, api.Definitions()},
 	} {
 		if err := os.WriteFile(filepath.Join(path, file.name), []byte(file.content), 0o666); err != nil {
 			return "", fmt.Errorf("cannot make the mod: %w", err)

@@ -1,4 +1,5 @@
 -- A small world to try the mod in. `colony mod check` plays every scenario*.lua here.
+---@type colony.Scenario
 return {
   about = "A beetle fetches a pebble from the ledge.",
   map = [[
