@@ -92,18 +92,33 @@ func (r *Runtime) decodeCompound(value lua.LValue, into reflect.Value) error {
 	}
 }
 
+// layout is the fields of a spec that Lua can set, and their names there.
+type layout struct {
+	fields []reflect.StructField
+	names  []string
+}
+
+var layouts memo[reflect.Type, layout]
+
+func layoutOf(spec reflect.Type) layout {
+	found, _ := layouts.get(spec, func() (l layout, _ error) {
+		for _, f := range reflect.VisibleFields(spec) {
+			if !f.Anonymous && f.IsExported() && f.Tag.Get("lua") != "-" {
+				l.fields, l.names = append(l.fields, f), append(l.names, cmp.Or(f.Tag.Get("as"), snakeCase(f.Name)))
+			}
+		}
+		return l, nil
+	})
+	return found
+}
+
 func (r *Runtime) decodeStruct(value lua.LValue, into reflect.Value) error {
 	table, err := expect[*lua.LTable](value, "a table")
 	if err != nil {
 		return err
 	}
-	fields := slices.DeleteFunc(reflect.VisibleFields(into.Type()), func(f reflect.StructField) bool {
-		return f.Anonymous || !f.IsExported() || f.Tag.Get("lua") == "-"
-	})
-	names := make([]string, len(fields))
-	for i, field := range fields {
-		names[i] = cmp.Or(field.Tag.Get("as"), snakeCase(field.Name))
-	}
+	spec := layoutOf(into.Type())
+	fields, names := spec.fields, spec.names
 	for _, key := range r.vm.Keys(table) {
 		name, named := key.(lua.LString)
 		if !named {

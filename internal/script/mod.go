@@ -140,11 +140,22 @@ func (r *Runtime) runFile(m *mod, file string) (lua.LValue, error) {
 		return nil, fmt.Errorf("cannot read %s%s: %w", m.shown, file, err)
 	}
 	fmt.Fprintf(m.digest, "%d:%s", len(source), source)
-	chunk, err := r.vm.Compile(m.env, m.shown+file, source)
+	code, err := m.compile(file, source)
 	if err != nil {
 		return nil, err
 	}
-	return r.vm.Call(chunk, vm.LoadBudget)
+	return r.vm.Call(r.vm.Link(m.env, code), vm.LoadBudget)
+}
+
+// baseCode keeps the files of the base game, which would be half of every load.
+var baseCode memo[string, vm.Code]
+
+func (m *mod) compile(file string, source []byte) (vm.Code, error) {
+	compile := func() (vm.Code, error) { return vm.NewCode(m.shown+file, source) }
+	if m.builtIn() {
+		return baseCode.get(file, compile)
+	}
+	return compile()
 }
 
 var moduleName = regexp.MustCompile(`^[\pL\pN_-]+([./][\pL\pN_-]+)*$`)

@@ -15,11 +15,29 @@ import (
 // Compile turns a file into a function whose globals are env, without running
 // it. An error reads "name:line: message".
 func (v *VM) Compile(env *lua.LTable, name string, source []byte) (*lua.LFunction, error) {
+	code, err := NewCode(name, source)
+	if err != nil {
+		return nil, err
+	}
+	return v.Link(env, code), nil
+}
+
+// Code is a compiled file. It never changes, so any number of VMs can share it.
+type Code struct{ proto *lua.FunctionProto }
+
+// NewCode is the half of Compile that needs no VM.
+func NewCode(name string, source []byte) (Code, error) {
 	proto, err := compile(name, source)
 	if err != nil {
-		return nil, fmt.Errorf("%s:%w", name, err)
+		return Code{}, fmt.Errorf("%s:%w", name, err)
 	}
-	v.nameEnv(env, name)
+	return Code{proto}, nil
+}
+
+// Link makes code into a function whose globals are env.
+func (v *VM) Link(env *lua.LTable, code Code) *lua.LFunction {
+	proto := code.proto
+	v.nameEnv(env, proto.SourceName)
 	fn := v.State().NewFunctionFromProto(proto)
 	fn.Env = env
 	for i, hidden := range proto.DbgUpvalues {
@@ -30,7 +48,7 @@ func (v *VM) Compile(env *lua.LTable, name string, source []byte) (*lua.LFunctio
 			fn.Upvalues[i].SetValue(v.operators[hidden])
 		}
 	}
-	return fn, nil
+	return fn
 }
 
 // compile returns a file's code as a function whose upvalues are hidden names.
