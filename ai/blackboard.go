@@ -80,12 +80,13 @@ type Context struct {
 	// Count belongs to the running leaf. It starts at zero, and is saved.
 	Count *int32
 
+	world        *world.World
 	sensed, tree []Value
 	run          []nodeState
 }
 
 func (m *Minds) contextOf(id world.ID, mind *mind) *Context {
-	m.context = Context{Self: id, sensed: mind.board[:m.sensed], tree: mind.board[m.sensed:], run: mind.run}
+	m.context = Context{Self: id, world: m.world, sensed: mind.board[:m.sensed], tree: mind.board[m.sensed:], run: mind.run}
 	return &m.context
 }
 

@@ -80,6 +80,9 @@ func (t *tree) advance(c *Context, i int, count *int32) Status {
 		}
 		return Running
 	default:
+		if !c.world.Alive(c.Self) {
+			return Failure // an earlier leaf has ended it, and the dead can hold nothing
+		}
 		c.Count = count
 		return n.leaf.Tick(c)
 	}
