@@ -23,6 +23,9 @@ func (o fixtures) Detach(id world.ID) {
 func (o *Orders) fix(id world.ID, at world.Point) {
 	o.fixtures.Add(id).at = at
 	for p := range o.world.Kind(id).Footprint(at).Points() {
+		if old := o.covered.get(p); old != 0 && !o.world.Alive(old) {
+			o.unfix(old)
+		}
 		o.covered.set(p, id)
 	}
 }
@@ -41,7 +44,12 @@ func (o *Orders) unfix(id world.ID) {
 }
 
 // BuildingAt returns the building that takes up a tile, or zero.
-func (o *Orders) BuildingAt(p world.Point) world.ID { return o.covered.get(p) }
+func (o *Orders) BuildingAt(p world.Point) world.ID {
+	if id := o.covered.get(p); o.world.Alive(id) {
+		return id
+	}
+	return 0
+}
 
 func spans(kind *world.Kind) bool { return slices.Contains(kind.Components, ai.LinkComponent) }
 

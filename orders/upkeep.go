@@ -17,15 +17,36 @@ func (o *Orders) tileChanged(event world.Event) {
 			replan = append(replan, m.goal)
 		}
 	}
-	if m := o.marks.tiles.get(p); m != nil && m.clear != "" && !o.clearable(p, m.clear) {
-		o.evict(target{kind: siteTarget, at: p}, everyone)
-		o.marks.edit(p, func(m *mark) { m.endClearing() })
-	}
+	o.reviewClearing(p)
 	o.review(p)
 	for _, goal := range replan {
 		if d, err := o.DraftConnection(goal); err == nil {
 			o.Place(d)
 		}
+	}
+}
+
+// spawned drops the work that a building is in the way of, if it came unplanned.
+func (o *Orders) spawned(event world.Event) {
+	if f := o.fixtures.Get(event.Who); f != nil {
+		for p := range o.world.Kind(event.Who).Footprint(f.at).Points() {
+			o.reviewClearing(p)
+			o.review(p)
+		}
+	}
+}
+
+func (o *Orders) removed(event world.Event) {
+	o.evict(target{entity: event.Who}, everyone)
+	if o.fixtures.Get(event.Who) != nil {
+		o.unfix(event.Who)
+	}
+}
+
+func (o *Orders) reviewClearing(p world.Point) {
+	if m := o.marks.tiles.get(p); m != nil && m.clear != "" && !o.clearable(p, m.clear) {
+		o.evict(target{kind: siteTarget, at: p}, everyone)
+		o.marks.edit(p, func(m *mark) { m.endClearing() })
 	}
 }
 

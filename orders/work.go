@@ -86,6 +86,7 @@ func (o *Orders) Finish() {
 	if len(o.finishing) == 0 {
 		return
 	}
+	o.world.Dispatch() // a tree may have changed a site in this very tick
 	muster := o.takeMuster()
 	for _, p := range o.finishing {
 		if m := o.marks.tiles.get(p); m != nil && m.building() != nil {
