@@ -134,6 +134,7 @@ func (m *mason) build(plot world.Rect) {
 		}
 		switch {
 		case symbol.Foe != "" && !calm:
+			m.checkCreature(symbol.Foe)
 			m.addFoe(Creature{Kind: symbol.Foe, At: p})
 		case symbol.Building != "":
 			m.erect(symbol, p, mirrored)

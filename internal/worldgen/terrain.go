@@ -145,6 +145,7 @@ func (g *generator) sow() {
 // releaseHerds puts animals on the surface, each herd in one place.
 func (g *generator) releaseHerds() {
 	for i, herd := range g.Herds {
+		g.checkCreature(herd.Creature)
 		dice, nearest := g.dice("herd", i), max(herd.Beyond, calmRadius+1)
 		farthest := g.ground.Width/2 - 1 - herd.Count
 		if farthest < nearest {

@@ -144,6 +144,13 @@ func (g *generator) tile(name string) world.TileID {
 	return tile.ID
 }
 
+// checkCreature notes a misspelt name here, where its feature can still be blamed.
+func (g *generator) checkCreature(name string) {
+	if _, err := g.catalog.Kind(name, world.Creature); err != nil {
+		g.problems = append(g.problems, err)
+	}
+}
+
 func (g *generator) dice(purpose string, index ...int) *world.Dice {
 	keys := make([]uint64, len(index))
 	for i, n := range index {
