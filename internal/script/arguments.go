@@ -149,6 +149,9 @@ func (r *Runtime) listThingWords() []string {
 	for _, trait := range r.Rules.Life.Traits {
 		words = append(words, trait.Name)
 	}
+	for _, component := range r.components {
+		words = append(words, component.Name) // even one that no kind has
+	}
 	slices.Sort(words)
 	return slices.Compact(words)
 }
@@ -162,7 +165,7 @@ func (a *arguments) permit(needs licence, steps int) {
 	case has == maySurvey:
 		a.check(errors.New("a type of segment may read nothing but its survey"))
 	case needs == mayAct:
-		a.check(errors.New("a sensor or a consideration cannot change the world"))
+		a.check(errors.New("this function only looks, and cannot change the world; do that in a leaf or a handler"))
 	default:
 		a.check(errors.New("a preview calls this function, so it cannot draw lots"))
 	}

@@ -31,15 +31,13 @@ type behaviour struct {
 	failure string // once set, it is never called again
 	fault   string // the first error of a call that could leave no trace; not saved
 	spent   int    // in this turn
-	drawn   draws
 }
 
-// draws is the random stream of one entity in one turn. It outlasts a call, or a
-// function that a tree calls twice would draw the same number twice.
-type draws struct {
-	self world.ID
-	turn int
-	dice *world.Dice
+// stream names the random numbers of one function and one entity. A stream lasts
+// the turn, or a function that is called twice would draw the same number twice.
+type stream struct {
+	behaviour int
+	self      world.ID
 }
 
 // licence says what a call may do. Each allows all that those before it do.
@@ -62,10 +60,11 @@ type invocation struct {
 }
 
 func (i *invocation) roll() *world.Dice {
-	if r := i.runtime; i.drawn.self != i.self || i.drawn.turn != r.turn || i.drawn.dice == nil {
-		i.drawn = draws{i.self, r.turn, world.NewDice(r.world.Seed(), i.source, uint64(r.world.Tick()), uint64(i.self), uint64(i.number))}
+	r, key := i.runtime, stream{i.number, i.self}
+	if r.streams[key] == nil {
+		r.streams[key] = world.NewDice(r.world.Seed(), i.source, uint64(r.world.Tick()), uint64(i.self), uint64(i.number))
 	}
-	return i.drawn.dice
+	return r.streams[key]
 }
 
 // behaviour returns the one behaviour of a function, however often that is used.
@@ -85,7 +84,7 @@ func (r *Runtime) behaviour(fn *lua.LFunction) *behaviour {
 // BeginTurn renews the budget that scripts share. Call it before each tick and
 // each command.
 func (r *Runtime) BeginTurn() {
-	if r.turn++; r.spent > 0 {
+	if clear(r.streams); r.spent > 0 {
 		for _, b := range r.behaviours {
 			b.spent = 0
 		}

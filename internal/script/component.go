@@ -59,7 +59,10 @@ func (r *Runtime) compose(kind *world.KindSpec) error {
 	if len(own.parts) > 0 {
 		whole.memory = r.vm.NewStore()
 	}
-	for _, name := range own.parts {
+	for i, name := range own.parts {
+		if slices.Contains(own.parts[:i], name) {
+			continue // two mods may each have added it
+		}
 		part, err := world.Find("component", name, r.components, func(n nature) string { return n.Name })
 		if err != nil {
 			return err

@@ -1,6 +1,7 @@
 package script
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -75,6 +76,9 @@ func (r *Runtime) optional(l *lua.LState) (lua.LValue, error) {
 }
 
 func (r *Runtime) need(m *mod) (lua.LValue, error) {
+	if m == r.running {
+		return nil, errors.New("a mod cannot depend on itself")
+	}
 	if m.env != nil && m.exports == nil {
 		return nil, fmt.Errorf("the mods %q and %q depend on each other, so neither can load first", r.running.name, m.name)
 	}

@@ -52,7 +52,7 @@ func (r *Runtime) remembered(id world.ID) *lua.LTable {
 // recall reads a "memory.key" port. What is not an entity, a tile or a number
 // reads as nothing.
 func (r *Runtime) recall(id world.ID, key string) ai.Value {
-	value, _ := toValue(r.remembered(id).RawGetString(key))
+	value, _ := r.toValue(r.remembered(id).RawGetString(key))
 	return value
 }
 

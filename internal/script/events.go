@@ -141,7 +141,9 @@ func (r *Runtime) listen() error {
 				ls.byKind[i], heard = append(ls.byKind[i], h), true
 			}
 		}
-		if !heard {
+		if !heard && indexOf(r.Rules.Life.Traits, h.kind) >= 0 {
+			return h.Blame(fmt.Errorf("%s is a trait, which comes and goes; leave kind out, and ask self:is(%[1]q)", h.kind))
+		} else if !heard && !slices.Contains(r.thingWords, h.kind) {
 			return h.Blame(text.Unknown("kind or tag", h.kind, r.thingWords))
 		}
 	}
@@ -155,16 +157,17 @@ func (r *Runtime) listen() error {
 
 func (r *Runtime) hear(relay relay, ls *listeners, e world.Event) {
 	w, dying := r.world, relay.from == world.Removed
-	if e.Who != 0 && !w.Exists(e.Who) || relay.from == world.Spawned && !w.Alive(e.Who) {
-		return
-	}
-	if e.Who != 0 {
-		r.tell(ls.byKind[w.Kind(e.Who).Index], relay, e)
-	}
-	// Stacks of items come and go with every merge, which only their own kind can care about.
-	if e.Who == 0 || w.Kind(e.Who).Class != world.Item || !dying && relay.from != world.Spawned {
+	switch {
+	case e.Who == 0:
 		r.tell(ls.general, relay, e)
+	case w.Exists(e.Who) && (relay.from != world.Spawned || w.Alive(e.Who)):
+		r.tell(ls.byKind[w.Kind(e.Who).Index], relay, e)
+		// Stacks of items come and go with every merge, which only their own kind can care about.
+		if w.Kind(e.Who).Class != world.Item || !dying && relay.from != world.Spawned {
+			r.tell(ls.general, relay, e)
+		}
 	}
+	// Who may be gone, as when a death ends a contact. The other must still hear of it.
 	if relay.mutual && w.Exists(e.Other) {
 		e.Who, e.Other, e.Normal = e.Other, e.Who, world.Pt(-e.Normal.X, -e.Normal.Y)
 		r.tell(ls.byKind[w.Kind(e.Who).Index], relay, e)

@@ -91,7 +91,7 @@ func (a *arguments) count() lua.LValue {
 	word, count := a.thingWord(), 0
 	for _, kind := range a.world.Catalog().Kinds() {
 		switch {
-		case !kind.Is(word) && string(kind.Class) != word:
+		case word != "" && !kind.Is(word) && string(kind.Class) != word:
 		case kind.Class == world.Item:
 			count += a.world.Stock(kind)
 		default:
@@ -160,10 +160,13 @@ func (a *arguments) log() lua.LValue {
 func (a *arguments) setTile() lua.LValue {
 	p := a.place()
 	tile, err := a.world.Catalog().Tile(a.word())
-	if a.check(err); a.world.Contains(p) {
-		a.world.SetTile(p, tile)
+	if a.check(err); !a.world.Contains(p) {
+		return lua.LFalse
 	}
-	return lua.LBool(a.world.Contains(p))
+	if a.world.SetTile(p, tile); tile == a.world.Air() {
+		a.world.SetFill(p, world.Fill{}) // or tile_at would still say "water"
+	}
+	return lua.LTrue
 }
 
 // spawn returns nil where there is no room, which is no mistake of the script's.

@@ -51,14 +51,16 @@ func (r *Runtime) oneOf(l *lua.LState) (lua.LValue, error) {
 	if err != nil {
 		return nil, fmt.Errorf("colony.one_of: %w", err)
 	}
-	source := r.vm.Where()
-	return r.node(switchOn(source, func(b *ai.Binder) ai.InputFunc {
+	// One line may make many of these, and each must draw for itself.
+	r.lotteries++
+	purpose := fmt.Sprint("one of ", r.lotteries)
+	return r.node(switchOn(r.vm.Where(), func(b *ai.Binder) ai.InputFunc {
 		inputs := make([]ai.Input, len(weights))
 		for i, weight := range weights {
 			inputs[i] = weight(b)
 		}
 		return func(c *ai.Context) fixed.Num {
-			return fixed.Int(1 + drawByWeight(r.world.Dice(c.Self, source), len(inputs), func(i int) fixed.Num { return inputs[i].Read(c) }))
+			return fixed.Int(1 + drawByWeight(r.world.Dice(c.Self, purpose), len(inputs), func(i int) fixed.Num { return inputs[i].Read(c) }))
 		}
 	}, children)), nil
 }
@@ -122,7 +124,7 @@ func (r *Runtime) states(l *lua.LState) (lua.LValue, error) {
 		if start == lua.LString(name) {
 			i = 0
 		}
-		m.names, branches = slices.Insert(m.names, i, name), slices.Insert(branches, i, m.branch(spec))
+		m.names, branches = slices.Insert(m.names, i, name), slices.Insert(branches, i, m.branch(name, spec))
 		return nil
 	})
 	if err == nil && (len(m.names) == 0 || start != lua.LString(m.names[0])) {
@@ -141,9 +143,9 @@ func (m *machine) group(word string, children ...ai.Call) ai.Call {
 
 // branch returns a tree that succeeds when a state is left. Until then the
 // state's own tree runs again and again.
-func (m *machine) branch(spec stateSpec) ai.Call {
+func (m *machine) branch(name string, spec stateSpec) ai.Call {
 	next := m.behaviour(spec.Next)
-	stay := m.group("parallel", ai.Call{Word: "next", Source: m.source, Script: func(b *ai.Binder) ai.Script { return m.watcher(b, next) }})
+	stay := m.group("parallel", ai.Call{Word: "next", Source: m.source, Script: func(b *ai.Binder) ai.Script { return m.watcher(b, name, next) }})
 	stay.Args = []ai.Arg{{Name: "need", Number: fixed.One}}
 	if spec.Tree != nil {
 		// Without the pause, a tree that fails for want of a route would search on every tick.
@@ -156,15 +158,21 @@ func (m *machine) branch(spec stateSpec) ai.Call {
 	return stay
 }
 
-// watcher returns a leaf that runs until a state's next function names another.
-func (m *machine) watcher(b *ai.Binder, next *behaviour) ai.Script {
-	if next == nil {
-		return native{LeafFunc: func(*ai.Context) ai.Status { return ai.Running }}
+// watcher returns a leaf that runs until a state's next function names another,
+// or some other script writes another into memory.
+func (m *machine) watcher(b *ai.Binder, state string, next *behaviour) ai.Script {
+	var u *use
+	if next != nil {
+		u, _ = next.bind(b).(*use)
 	}
-	u, _ := next.bind(b).(*use)
 	return native{LeafFunc: func(c *ai.Context) ai.Status {
+		if set, _ := m.remembered(c.Self).RawGetString(stateKey).(lua.LString); string(set) != state && slices.Contains(m.names, string(set)) {
+			return ai.Success
+		} else if next == nil {
+			return ai.Running
+		}
 		result, ok := u.call(next, c, mayLook)
-		if ok && (!lua.LVAsBool(result) || result == m.memory(c.Self).RawGetString(stateKey)) {
+		if ok && (!lua.LVAsBool(result) || result == lua.LString(state)) {
 			return ai.Running
 		}
 		if name, _ := result.(lua.LString); ok && !slices.Contains(m.names, string(name)) {

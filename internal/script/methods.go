@@ -35,6 +35,8 @@ func askingMethods() []entityMethod {
 		{"health", mayPeek, cheap, func(a *arguments, id world.ID) lua.LValue {
 			if !a.host.Walkers.Walks(id) {
 				return lua.LNil
+			} else if !a.world.Alive(id) {
+				return lua.LNumber(0)
 			}
 			return lua.LNumber(a.host.Life.Health(id))
 		}},

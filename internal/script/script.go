@@ -86,6 +86,7 @@ type loader struct {
 	unfinished []*world.Declared // named, and still waiting for their tables
 	words      []ai.Call         // every one that was named, to be checked once words exist
 	roots      []lua.LValue      // what only Go holds
+	lotteries  int               // how many one_of nodes have been made
 }
 
 // declared is what mods have declared, beside Rules.
@@ -109,12 +110,13 @@ type inPlay struct {
 	timers   timers
 
 	// Derived, or lasting less than a turn.
-	thingWords  []string
-	listeners   map[string]*listeners // by event
-	ticking     world.Table[[]handler]
-	handles     world.Table[*lua.LUserData]
-	current     invocation
-	turn, spent int
+	thingWords []string
+	listeners  map[string]*listeners // by event
+	ticking    world.Table[[]handler]
+	handles    world.Table[*lua.LUserData]
+	current    invocation
+	streams    map[stream]*world.Dice
+	spent      int
 }
 
 // Load runs the base game and then each mod.
@@ -148,6 +150,7 @@ func newRuntime(options Options) *Runtime {
 	}}
 	r.loader = loader{loading: true, library: options.Library, register: register{latest: map[entryKey]*entry{}, namespaces: map[string]*mod{}}}
 	r.natures, r.byFunction, r.timers.due = map[string]nature{}, map[*lua.LFunction]*behaviour{}, map[alarm]int{}
+	r.streams = map[stream]*world.Dice{}
 	r.vm = vm.New(vm.Options{Print: options.Print, Handle: r.newHandle})
 	r.builtins, r.entityMethods, r.boardMethods = r.newBuiltins(), r.newEntityMethods(), r.newBoardMethods()
 	return r

@@ -66,12 +66,27 @@ func (a *arguments) alarm(self world.ID) alarm {
 func (a *arguments) after(self world.ID) lua.LValue {
 	const timersPerStep = 100 // that are shifted to make room
 	t := timer{a.world.Tick() + a.whole("1,10000000"), a.alarm(self)}
-	if _, set := a.timers.due[t.alarm]; !set && len(a.timers.queue) >= mostTimers {
+	if _, set := a.timers.due[t.alarm]; !set && len(a.timers.queue) >= mostTimers && !a.dropTimersOfTheDead() {
 		a.check(fmt.Errorf("there can be at most %d timers", mostTimers))
 	}
 	a.vm.Charge(len(a.timers.queue) / timersPerStep)
 	a.timers.set(t)
 	return lua.LNil
+}
+
+// dropTimersOfTheDead makes room, and reports whether there was any to make.
+func (a *arguments) dropTimersOfTheDead() bool {
+	const timersPerStep = 10
+	ts, before := &a.timers, len(a.timers.queue)
+	a.vm.Charge(before / timersPerStep)
+	ts.queue = slices.DeleteFunc(ts.queue, func(t timer) bool {
+		dead := t.self != 0 && !a.world.Alive(t.self)
+		if dead {
+			delete(ts.due, t.alarm)
+		}
+		return dead
+	})
+	return len(ts.queue) < before
 }
 
 func (a *arguments) cancel(self world.ID) lua.LValue { return lua.LBool(a.timers.clear(a.alarm(self))) }

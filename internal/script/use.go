@@ -103,17 +103,19 @@ func toScore(value lua.LValue) (fixed.Num, error) {
 // Sense runs the function as a sensor.
 func (u *use) Sense(c *ai.Context) ai.Value {
 	result, _ := u.call(u.behaviour, c, mayLook)
-	value, err := toValue(result)
+	value, err := u.runtime.toValue(result)
 	if err != nil {
 		u.misreturned(c.Self, err)
 	}
 	return value
 }
 
-// toValue reads an entity, a tile, a number, or nothing.
-func toValue(value lua.LValue) (ai.Value, error) {
-	if id, ok := entityOf(value); ok {
+// toValue reads an entity, a tile, a number, or nothing. The dead are nothing.
+func (r *Runtime) toValue(value lua.LValue) (ai.Value, error) {
+	if id, ok := entityOf(value); ok && r.world.Alive(id) {
 		return ai.Entity(id), nil
+	} else if ok {
+		return ai.Value{}, nil
 	}
 	switch value := value.(type) {
 	case *lua.LNilType, lua.LBool:
@@ -169,7 +171,7 @@ func (u *use) set(c *ai.Context, name string, to lua.LValue) (lua.LValue, error)
 	if !u.runtime.current.leaf || !slices.Contains(u.outputs, name) {
 		return nil, fmt.Errorf(`%q cannot be set here; to give a tree a new value, use colony.sense { as = %[1]q, function(self) ... end }`, text.Clip(name))
 	}
-	value, err := toValue(to)
+	value, err := u.runtime.toValue(to)
 	c.Set(u.ports[name], value)
 	return lua.LNil, err
 }
