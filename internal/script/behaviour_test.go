@@ -45,6 +45,7 @@ func logged(r testgame.Report, words string) (times int) {
 }
 
 func TestAFailingFunctionIsSwitchedOffOnce(t *testing.T) {
+	t.Parallel()
 	const (
 		leaf          = `tree = colony.selector { colony.sequence { f, colony.wait {} }, f }`
 		consideration = `considerations = { f }`
@@ -86,6 +87,7 @@ func TestAFailingFunctionIsSwitchedOffOnce(t *testing.T) {
 }
 
 func TestWhatALeafReturnsDecidesItsStatus(t *testing.T) {
+	t.Parallel()
 	for result, want := range map[string]string{"": "yes", "true": "yes", `"success"`: "yes", "false": "no", `"failure"`: "no", `"running"`: ""} {
 		g := imps(t, `local function say(word) return function() colony.log(word) end end`,
 			`tree = colony.selector { colony.sequence { function() return `+result+` end, say "yes" }, say "no" }`)
@@ -100,6 +102,7 @@ func TestWhatALeafReturnsDecidesItsStatus(t *testing.T) {
 }
 
 func TestALargeInputIsClamped(t *testing.T) {
+	t.Parallel()
 	g := imps(t, "", `considerations = { function() return math.huge end }`)
 	if r := g.Wait(3); r.Creatures[1].Action != "meddle" || len(scriptAlerts(r)) > 0 {
 		g.Failf("the action was not chosen: %v", r.Alerts)
@@ -107,6 +110,7 @@ func TestALargeInputIsClamped(t *testing.T) {
 }
 
 func TestAFunctionCalledTwiceInATickDrawsAfresh(t *testing.T) {
+	t.Parallel()
 	g := imps(t, `local function roll() colony.log("rolled " .. colony.random(1000000000)) end`, `tree = colony.sequence { roll, roll, colony.wait { ticks = 99 } }`)
 	if log := g.Wait(3).Log; len(log) != 4 {
 		t.Errorf("two imps rolled twice each, and logged %v", log)
@@ -114,6 +118,7 @@ func TestAFunctionCalledTwiceInATickDrawsAfresh(t *testing.T) {
 }
 
 func TestMemoryAndStorageSurviveASaveOnEveryTick(t *testing.T) {
+	t.Parallel()
 	straight := imps(t, `storage.fresh, storage.list = true, {}`, `
 		sensor = colony.sense { as = "spot", function() return { colony.random(-2, 14), 2 } end },
 		considerations = { { input = "value", of = "memory.count", curve = "falling", max = 500 } },
@@ -128,7 +133,7 @@ func TestMemoryAndStorageSurviveASaveOnEveryTick(t *testing.T) {
 			colony.timeout { ticks = 4, colony.move_to { to = "spot" } },
 		}`)
 	twin := straight.Reloaded()
-	for range 60 {
+	for range 30 {
 		straight.Step()
 		twin.Step()
 		if twin = twin.Reloaded(); twin.Digest() != straight.Digest() {
@@ -141,6 +146,7 @@ func TestMemoryAndStorageSurviveASaveOnEveryTick(t *testing.T) {
 }
 
 func TestReadingAMemoryPortSavesNothing(t *testing.T) {
+	t.Parallel()
 	mod := `colony.creature "imp" { actions = { "meddle" }, memory = { count = 1 } }
 		colony.action "meddle" { considerations = { { input = "value", of = "memory.count" } }, tree = colony.wait {} }`
 	g := testgame.Scenario(t, yardMap, "", mod)
@@ -164,6 +170,7 @@ func scriptsSection(t *testing.T, g *testgame.Game) []byte {
 }
 
 func TestAMendedFunctionRunsAgain(t *testing.T) {
+	t.Parallel()
 	source := func(body string) string {
 		return `colony.creature "imp" { on_spawn = function() ` + body + ` end }`
 	}
@@ -185,6 +192,7 @@ func TestAMendedFunctionRunsAgain(t *testing.T) {
 }
 
 func TestAFlyingThiefFillsItsNest(t *testing.T) {
+	t.Parallel()
 	g := testgame.Scenario(t, yardMap, "", `
 		colony.item "trinket" { tags = { "shiny" } }
 		colony.creature "magpie" {

@@ -208,7 +208,7 @@ func (r *Runtime) newEvent(name string, at world.Point) *lua.LTable {
 
 // notify calls a handler. Self is nil to it if the event is nobody's.
 func (r *Runtime) notify(h handler, self world.ID, event lua.LValue) {
-	subject := lua.LValue(lua.LNil)
+	subject := lua.LNil
 	if self != 0 {
 		subject = r.handle(self)
 	}

@@ -38,6 +38,7 @@ func folder(t *testing.T, files map[string]string) string {
 }
 
 func TestAFolderLoadsHoweverItIsNamed(t *testing.T) {
+	t.Parallel()
 	root := folder(t, map[string]string{
 		"init.lua":     "\ufeffprint(require 'lib.part', require 'lib/part.lua')\r\n",
 		"lib/part.lua": "print('once') return 7",
@@ -55,6 +56,7 @@ func TestAFolderLoadsHoweverItIsNamed(t *testing.T) {
 }
 
 func TestAModThatCannotBeReadIsNamed(t *testing.T) {
+	t.Parallel()
 	one := testgame.Write(t, "one.lua", "")
 	entry := func(source string) []string {
 		return []string{folder(t, map[string]string{"init.lua": source, "a.lua": "\nrequire 'a'"})}
@@ -77,6 +79,7 @@ func TestAModThatCannotBeReadIsNamed(t *testing.T) {
 }
 
 func TestAMistakeAtLoadNamesItsLine(t *testing.T) {
+	t.Parallel()
 	yard := testgame.Write(t, "yard.lua", `return { map = "." }`)
 	tree := func(node string) string { return `colony.action "a" { tree = ` + node + ` }` }
 	for source, want := range map[string]string{
@@ -119,6 +122,7 @@ func TestAMistakeAtLoadNamesItsLine(t *testing.T) {
 }
 
 func TestATileWithNoLetterGetsAFreeOne(t *testing.T) {
+	t.Parallel()
 	g := testgame.Scenario(t, "....", "", `colony.tile "marble" { solid = true } colony.tile "m" {} colony.tile "dirt" { solid = true }`)
 	g.Order("set marble 0,0", "set m 1,0", "set dirt 2,0")
 	row := []rune(g.Report().Map[0])
@@ -135,6 +139,7 @@ func TestATileWithNoLetterGetsAFreeOne(t *testing.T) {
 }
 
 func TestAReplacedBuildingKeepsNothingOfTheOld(t *testing.T) {
+	t.Parallel()
 	r, err := script.Load(script.Options{Mods: []string{testgame.Write(t, "m.lua", `colony.building "lift" {}`)}})
 	if err != nil {
 		t.Fatal(err)

@@ -9,6 +9,7 @@ import (
 )
 
 func TestEveryFieldOfAScenarioIsUsed(t *testing.T) {
+	t.Parallel()
 	g := testgame.Scenario(t, "XXXXXXXXX\r\n\r\n\tX.......X \r\nX......$X\r\nXXXXXXXXX", `seed = 4, gravity = 10, needs = true, home = {2, 2},
 		creatures = { { kind = "Dwarf", name = "Zoë", at = {1, 2}, traits = {"agile"}, gear = {"spear"}, move = { rise = 0 }, needs = { hunger = 20 }, health = 40 } },
 		items = { { kind = "wood", at = {3, 2}, count = 45 } },
@@ -27,6 +28,7 @@ func TestEveryFieldOfAScenarioIsUsed(t *testing.T) {
 }
 
 func TestAMistakeInAScenarioIsNamed(t *testing.T) {
+	t.Parallel()
 	dwarf := func(fields string) string { return `creatures = { { kind = "dwarf", at = {1, 1}, ` + fields + ` } }` }
 	for fields, want := range map[string]string{
 		`creature = {}`:                             `did you mean "creatures"?`,
@@ -67,6 +69,7 @@ func TestAMistakeInAScenarioIsNamed(t *testing.T) {
 }
 
 func TestAScenarioThatCannotBeReadIsNamed(t *testing.T) {
+	t.Parallel()
 	for path, want := range map[string]string{
 		"gymm":                         `did you mean the built-in "gym"?`,
 		"no/such/file.lua":             "cannot read the scenario no/such/file.lua",
@@ -79,6 +82,7 @@ func TestAScenarioThatCannotBeReadIsNamed(t *testing.T) {
 }
 
 func TestTheBuiltInScenariosAreListed(t *testing.T) {
+	t.Parallel()
 	if listed := sim.Scenarios(); !slices.ContainsFunc(listed, func(s sim.ScenarioInfo) bool { return s.Name == "gym" && s.About != "" }) {
 		t.Errorf("the gym is not in %v", listed)
 	}
