@@ -59,6 +59,7 @@ func TestNoWordBreaksTheGameWhenItIsMisused(t *testing.T) {
 	nodes = append(nodes, "sequence { colony.selector { "+strings.Join(lookers, ", colony.succeed {} }, colony.selector { ")+" } }")
 	for _, node := range nodes {
 		t.Run(fmt.Sprintf("%.60s", node), func(t *testing.T) {
+			t.Parallel()
 			defer failOnPanic(t)
 			g := testgame.Scenario(t, yardMap, "needs = true", fmt.Sprintf(misuse, "colony."+node))
 			g.Order("spawn beast 4,2", "spawn hand 4,2", "spawn shed 5,2", "spawn mill 4,2", "spawn meal 4,2 3", "spawn pick 4,2 3", "dig 9,2")
