@@ -3,6 +3,7 @@ package ai
 import (
 	"cmp"
 	"errors"
+	"math"
 	"slices"
 
 	"colony/internal/text"
@@ -77,8 +78,15 @@ type consideration struct {
 	unless    string // says why it scores low
 }
 
+// Broken is what an input gives when it has failed. It scores 0 under any curve.
+const Broken fixed.Num = math.MinInt32
+
 func (k *consideration) score(c *Context) fixed.Num {
-	x := min(max(k.input.Read(c), k.low), k.high)
+	x := k.input.Read(c)
+	if x == Broken {
+		return 0
+	}
+	x = min(max(x, k.low), k.high)
 	y := min(max(k.curve((x-k.low).Div(k.high-k.low)), 0), fixed.One)
 	return k.floor + y.Mul(fixed.One-k.floor)
 }

@@ -33,6 +33,7 @@ type Arg struct {
 	Name   string
 	Words  []string
 	Number fixed.Num
+	Truth  bool // the number was written as true or false
 }
 
 // Binder gives a word its arguments. A mistake is kept, and reported after the
@@ -74,7 +75,7 @@ func (b *Binder) Number(name string, fallback fixed.Num) fixed.Num {
 	if !given {
 		return fallback
 	}
-	if arg.Words != nil {
+	if arg.Words != nil || arg.Truth {
 		b.Fail(fmt.Errorf("%s must be a number", name))
 	}
 	return arg.Number
@@ -91,7 +92,13 @@ func (b *Binder) Int(name string, fallback, least int) int {
 }
 
 // Flag returns an argument that is true or false, and false if it is left out.
-func (b *Binder) Flag(name string) bool { return b.Number(name, 0) != 0 }
+func (b *Binder) Flag(name string) bool {
+	arg, _ := b.arg(name)
+	if arg.Words != nil {
+		b.Fail(fmt.Errorf("%s must be true or false", name))
+	}
+	return arg.Number != 0
+}
 
 // Words returns an argument that is a word or a list of them.
 func (b *Binder) Words(name string) []string {

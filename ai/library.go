@@ -119,10 +119,6 @@ func (m *Minds) addBasicWords() {
 	m.Curves.Add("above", func(x fixed.Num) fixed.Num { return Truth(x >= fixed.One) })
 	m.Curves.Add("below", func(x fixed.Num) fixed.Num { return Truth(x < fixed.One) })
 
-	m.Inputs.Add("route_ticks", func(b *Binder) Input {
-		to := b.In("to")
-		return InputFunc(func(c *Context) fixed.Num { return fixed.Ratio(c.Get(to).cost.Ticks(), 1) })
-	})
 	m.Inputs.Add("value", func(b *Binder) Input {
 		of := b.In("of")
 		return InputFunc(func(c *Context) fixed.Num {

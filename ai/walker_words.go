@@ -1,9 +1,19 @@
 package ai
 
-import "colony/world"
+import (
+	"math"
+
+	"colony/world"
+	"colony/world/fixed"
+)
 
 // Teach adds the words for getting about.
 func (ws *Walkers) Teach(library *Library) {
+	library.Inputs.Add("route_ticks", func(b *Binder) Input {
+		to := b.In("to")
+		b.Late()
+		return InputFunc(func(c *Context) fixed.Num { return fixed.Ratio(ws.ticksTo(c.Self, c.Get(to)), 1) })
+	})
 	library.Leaves.Add("move_to", func(b *Binder) Leaf { return moveTo{ws, b.In("to"), b.Flag("reckless")} })
 	library.Leaves.Add("pick_nearby", func(b *Binder) Leaf {
 		spot, ticks := b.Out("as"), b.Int("within", 20, 1)
@@ -86,4 +96,18 @@ func (ws *Walkers) Travel(c *Context, goal world.Point, reckless bool) Status {
 		return Failure
 	}
 	return Running
+}
+
+// ticksTo returns the travel time to a value. A built-in sensor has measured it
+// already, and for anything else it takes a search.
+func (ws *Walkers) ticksTo(id world.ID, v Value) int {
+	const never = math.MaxInt16
+	goal, located := ws.Locate(v)
+	if v.cost > 0 || !located || !ws.Walks(id) {
+		return v.cost.Ticks()
+	}
+	if _, cost, found := ws.View(id).Route(ws.Whereabouts(id), goal, nil); found {
+		return cost.Ticks()
+	}
+	return never
 }

@@ -61,6 +61,13 @@ func (o *Orders) shed(id world.ID) {
 	}
 }
 
+// DropLoad has a creature let go of all that it carries, where it is.
+func (o *Orders) DropLoad(id world.ID) {
+	for _, item := range o.load(id) {
+		o.world.Drop(item, o.world.Pos(id))
+	}
+}
+
 // Nearest finds, by route, the nearest entity that suits among those that a
 // creature can go to without stranding itself. Items that colonists carry or
 // workshops hold count as being where those are.
@@ -108,8 +115,8 @@ func (o *Orders) nearestOf(class world.Class) func(*ai.Binder) ai.Sensor {
 	return func(b *ai.Binder) ai.Sensor {
 		tag, urgent, within := b.Word("tag", ""), b.Flag("urgent"), Within(b)
 		kinds := slices.DeleteFunc(slices.Clone(o.world.Catalog().Kinds()), func(k *world.Kind) bool { return k.Class != class || !k.Is(tag) })
-		if class == world.Item && tag != "" {
-			b.Fail(o.world.Catalog().CheckItemWord(tag))
+		if tag != "" {
+			b.Fail(o.world.Catalog().CheckWord(class, tag))
 		}
 		return ai.SensorFunc(func(c *ai.Context) ai.Value {
 			if class == world.Item && !slices.ContainsFunc(kinds, func(k *world.Kind) bool { return o.world.Stock(k) > 0 }) {

@@ -28,7 +28,7 @@ func (o *Orders) CheckProduct(item string) error {
 	if len(o.recipesFor(item)) > 0 {
 		return nil
 	}
-	if o.world.Catalog().CheckItemWord(item) == nil {
+	if o.world.Catalog().CheckWord(world.Item, item) == nil {
 		return fmt.Errorf("no workshop makes %s", item)
 	}
 	var products []string

@@ -15,6 +15,7 @@ const patienceTicks = 30
 func (o *Orders) teachWork() {
 	library := &o.minds.Library
 	library.Sensors.Add("job", func(b *ai.Binder) ai.Sensor {
+		b.Word("labour", "") // it has no default
 		return jobSensor{o, Labour(b.Choice("labour", o.Labours()...))}
 	})
 	library.Leaves.Add("take_job", func(b *ai.Binder) ai.Leaf {

@@ -179,18 +179,18 @@ func (c *Catalog) Stacks(amounts []Amount) ([]Stack, error) {
 	return stacks, nil
 }
 
-// CheckItemWord returns an error unless word is the name or a tag of an item.
-func (c *Catalog) CheckItemWord(word string) error {
+// CheckWord returns an error unless word is the name or a tag of a kind in a class.
+func (c *Catalog) CheckWord(class Class, word string) error {
 	var words []string
 	for _, kind := range c.kinds {
-		if kind.Class == Item {
+		if kind.Class == class {
 			words = append(append(words, kind.Name), kind.Tags...)
 		}
 	}
 	if slices.Contains(words, word) {
 		return nil
 	}
-	return text.Unknown("item", word, words)
+	return text.Unknown(string(class), word, words)
 }
 
 // CheckTileWord returns an error unless word is the name or a tag of a tile.

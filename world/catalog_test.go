@@ -16,7 +16,7 @@ func TestACatalogFindsKindsByNameClassAndTag(t *testing.T) {
 	if _, err := c.Kind("dwarf", world.Item); err == nil {
 		t.Error("a creature was taken for an item")
 	}
-	if err := c.CheckItemWord("rubbel"); err == nil || !strings.Contains(err.Error(), "rubble") {
+	if err := c.CheckWord(world.Item, "rubbel"); err == nil || !strings.Contains(err.Error(), "rubble") {
 		t.Errorf("a misspelt tag gives %v", err)
 	}
 }

@@ -212,7 +212,7 @@ func (c *Combat) teachBlows() {
 	library := &c.Minds.Library
 	library.Inputs.Add("wields", func(b *ai.Binder) ai.Input {
 		tag := b.Word("tag", "")
-		b.Fail(c.World.Catalog().CheckItemWord(tag))
+		b.Fail(c.World.Catalog().CheckWord(world.Item, tag))
 		return ai.InputFunc(func(ctx *ai.Context) fixed.Num {
 			return ai.Truth(slices.ContainsFunc(c.World.Held(ctx.Self), func(item world.ID) bool { return c.World.Worn(item) && c.World.Kind(item).Is(tag) }))
 		})

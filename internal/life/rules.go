@@ -71,8 +71,8 @@ type ItemSpec struct {
 // GearSpec defines an item that is worn.
 type GearSpec struct {
 	Effect
-	Slot  string
-	Worth int `range:"0,1000"` // dwarves fetch what is worth more than they have in its slot
+	Slot  string `lua:"required"`
+	Worth int    `range:"0,1000"` // dwarves fetch what is worth more than they have in its slot
 }
 
 // NeedSpec defines something that grows until it is met.

@@ -16,6 +16,9 @@ import (
 // TrialTicks is how long Check plays each world.
 const TrialTicks = 600
 
+// checkTicks is how often it checks the invariants, which costs far more than a tick.
+const checkTicks = 10
+
 // Findings are what Check has learnt of a mod.
 type Findings struct {
 	Name            string
@@ -105,7 +108,9 @@ func scenariosOf(path string) (paths []string) {
 func (f *Findings) try(title string, game *sim.Game) error {
 	var problems []error
 	for game.Tick() < TrialTicks && problems == nil {
-		game.Step()
+		if game.Step(); game.Tick()%checkTicks != 0 {
+			continue
+		}
 		if err := game.Check(); err != nil {
 			problems = append(problems, fmt.Errorf("%s, tick %d: %w", title, game.Tick(), err))
 		}

@@ -59,7 +59,7 @@ func TestTheMagpieTakesOnlyWhatShines(t *testing.T) {
 func TestTheMagpieDropsItsLootNearADwarf(t *testing.T) {
 	g := example(t, "magpie")
 	carries := func(r testgame.Report) bool {
-		return slices.ContainsFunc(r.Items, func(item sim.ReportedItem) bool { return item.Holder != 0 })
+		return slices.ContainsFunc(r.Items, func(item sim.ReportedItem) bool { return item.Holder == r.Who("Pica").ID })
 	}
 	at := g.Until("it has something", 200, carries).Who("Pica").Tile
 	g.Order(fmt.Sprintf("spawn dwarf %d,%d", at[0], at[1]), "spawn dwarf 15,6")

@@ -89,6 +89,11 @@ func actingMethods() []entityMethod {
 				a.host.Physics.Push(id, velocity)
 			}
 		}),
+		living("drop", moderate, func(a *arguments, id world.ID) {
+			if a.walks(id) {
+				a.host.Orders.DropLoad(id)
+			}
+		}),
 		living("heal", cheap, func(a *arguments, id world.ID) {
 			if percent := a.number("0,100"); a.walks(id) {
 				a.host.Life.Heal(id, percent)

@@ -106,7 +106,7 @@ func (r *Runtime) addToCall(call *ai.Call, key, value lua.LValue) (err error) {
 	arg := ai.Arg{Name: string(name)}
 	switch value := value.(type) {
 	case lua.LBool:
-		arg.Number = ai.Truth(bool(value))
+		arg.Number, arg.Truth = ai.Truth(bool(value)), true
 	case lua.LString:
 		arg.Words = []string{text.Clean(string(value))}
 	case *lua.LTable:

@@ -165,7 +165,7 @@ func (r *Runtime) finish() error {
 	}
 	r.staffOrders()
 	r.Rules.World.Additions = r.features
-	return r.settleSegments()
+	return cmp.Or(r.checkReferences(), r.settleSegments())
 }
 
 // Mods lists the mods that were loaded, other than the base game.

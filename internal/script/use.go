@@ -79,10 +79,13 @@ func (u *use) endTrip(c *ai.Context) {
 
 // Read runs the function as an input. It gives a number, or true for 1.
 func (u *use) Read(c *ai.Context) fixed.Num {
-	result, _ := u.call(u.behaviour, c, mayLook)
+	result, ok := u.call(u.behaviour, c, mayLook)
 	n, err := toScore(result)
 	if err != nil {
 		u.misreturned(c.Self, err)
+	}
+	if !ok || err != nil {
+		return ai.Broken
 	}
 	return n
 }

@@ -37,7 +37,7 @@ func (a *adaptation) adaptOrders(work *orders.Orders) {
 	})
 	keep(&o.Stores, func(s *record.Store) bool {
 		choosy := len(s.Filter) > 0
-		keep(&s.Filter, func(word *string) bool { return a.catalog.CheckItemWord(*word) == nil })
+		keep(&s.Filter, func(word *string) bool { return a.catalog.CheckWord(world.Item, *word) == nil })
 		if choosy && len(s.Filter) == 0 { // it would take everything
 			a.drop("stockpiles", "that took only such things")
 			return false

@@ -162,7 +162,7 @@ func (g *Game) connect(c Command) (effect, error) {
 
 func (g *Game) stockpile(c Command) (effect, error) {
 	for _, word := range c.Words {
-		if err := g.Catalog().CheckItemWord(word); err != nil {
+		if err := g.Catalog().CheckWord(world.Item, word); err != nil {
 			return effect{}, err
 		}
 	}

@@ -129,7 +129,7 @@ func assemble(scripts *script.Runtime, w *world.World, c conditions) (g *Game, e
 		return nil, err
 	}
 	for _, tally := range rules.Tallies {
-		if err := w.Catalog().CheckItemWord(tally.Counts); err != nil {
+		if err := w.Catalog().CheckWord(world.Item, tally.Counts); err != nil {
 			return nil, tally.Blame(err)
 		}
 	}

@@ -40,9 +40,13 @@ colony.action "magpie:steal" {
   },
 }
 
--- A higher rank interrupts the theft, and what was being carried falls.
+-- A higher rank interrupts the theft.
 colony.action "magpie:scatter" {
   rank = "survival", doing = "taking fright", committed = true, cooldown = 10,
   considerations = { function(self) return self:nearby(1, "dwarf")[1] end },
-  tree = colony.sequence { colony.move_to { to = "memory.nest" }, colony.wait { ticks = 100 } },
+  tree = colony.sequence {
+    function(self) self:drop() end,
+    colony.move_to { to = "memory.nest" },
+    colony.wait { ticks = 100 },
+  },
 }
