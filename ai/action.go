@@ -166,6 +166,9 @@ func (c *compiler) bindConsideration(b *Binder, word string) (k consideration, s
 	k.source = b.call.Source
 	k.low, k.high, k.floor = b.Number("min", 0), b.Number("max", fixed.One), b.Number("floor", 0)
 	k.unless = b.Word("unless", "its "+world.Declared{Name: word}.Spoken()+" is against it")
+	if b.call.Script != nil && !b.Given("unless") {
+		k.unless = "the function at " + k.source + " is against it"
+	}
 	var err error
 	k.curve, err = c.minds.Curves.find("curve", b.Word("curve", "rising"))
 	b.Fail(err)

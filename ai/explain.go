@@ -50,11 +50,25 @@ func (o *option) explain() (limit, reason string) {
 	case i < 0 || i >= len(o.considerations)+len(o.sensors):
 		return "", ""
 	case i < len(o.considerations):
-		return o.considerations[i].name, o.considerations[i].unless
+		k := o.considerations[i]
+		return k.name, cmp.Or(failureOf(k.input), k.unless)
 	default:
 		s := o.sensors[i-len(o.considerations)]
-		return s.name, s.unless
+		return s.name, cmp.Or(failureOf(s.Sensor), s.unless)
 	}
+}
+
+// Fallible is a sensor or an input that can stop working.
+type Fallible interface {
+	// Failure says why it has, or is empty.
+	Failure() string
+}
+
+func failureOf[Word any](word Word) string {
+	if f, ok := any(word).(Fallible); ok && f.Failure() != "" {
+		return "its script is switched off (" + f.Failure() + ")"
+	}
+	return ""
 }
 
 // TreeLine is one node of a running tree.

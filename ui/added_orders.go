@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -24,6 +25,8 @@ func (c *colony) addedOrders(kinds []sim.OrderKind) (added []order) {
 		}
 		if !slices.Contains(taken, kind.Key) {
 			o.key, taken = kind.Key, append(taken, kind.Key)
+		} else if kind.Key != "" && c.overview.Sandbox {
+			c.app.console.Print(fmt.Sprintf("The key %s is taken, so %s is only in the list of orders (a).", kind.Key, o.name))
 		}
 		added = append(added, o)
 	}

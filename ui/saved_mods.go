@@ -22,7 +22,6 @@ func (a *app) load(path string, without []string, askIfChanged bool) {
 		return
 	}
 	if a.switchTo(game, err) && !askIfChanged {
-		a.console.news() // the note on what has changed, which the player has just read
 		a.inform("The colony goes on. The old save is left as it is.")
 	}
 }

@@ -23,7 +23,7 @@ func TestASaveAsksAboutItsModsAndIsLeftAsItIs(t *testing.T) {
 		original, _ := os.ReadFile(found[0].Path)
 
 		p.press("c")
-		p.sees(`needs the mod "lost"`, `"edited" has changed`, "Go on with the changed edited, without lost", "Go on without lost and edited")
+		p.sees(`mod "lost" is no longer`, `"edited" has changed`, "Go on with the changed edited, without lost", "Go on without lost and edited")
 		p.press("Esc")
 		p.seesNo("Go on")
 		p.press("c " + key)

@@ -19,7 +19,7 @@ func modCommand() *cobra.Command {
 		Args:  noArguments,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(modListCommand(), modSwitchCommand(true), modSwitchCommand(false), modNewCommand(), modCheckCommand())
+	cmd.AddCommand(modListCommand(), modSwitchCommand(true), modSwitchCommand(false), modNewCommand(), modExamplesCommand(), modCheckCommand())
 	return cmd
 }
 
@@ -91,6 +91,21 @@ func modNewCommand() *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&install, "install", false, "make it in the mod folder, and not in the current one")
 	return cmd
+}
+
+func modExamplesCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "examples",
+		Short: "Write the example mods, and the base game's source, into the folder examples",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			err := modkit.WriteExamples("examples")
+			if err == nil {
+				fmt.Fprintln(cmd.OutOrStdout(), "Made examples. Try one:\n  colony --mod examples/magpie --scenario examples/magpie/scenario.lua")
+			}
+			return err
+		},
+	}
 }
 
 // quotedIfNeeded makes one word of a path for a shell.

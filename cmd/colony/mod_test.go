@@ -85,7 +85,7 @@ func TestASaveKeepsItsOwnMods(t *testing.T) {
 	if err := os.Remove("ants.lua"); err != nil {
 		t.Fatal(err)
 	}
-	expect(t, "run --load a.save", 2, `needs the mod "ants"`, "--without ants")
+	expect(t, "run --load a.save", 2, `mod "ants" is no longer`, "--without ants")
 	expect(t, "--load a.save", 2, "--without ants")
 	expect(t, "run --load a.save --without ants", 0, "left out")
 	expect(t, "run --load a.save --without ant", 2, `did you mean "ants"?`)
@@ -118,4 +118,14 @@ func TestCheckingAModFindsItsMistakes(t *testing.T) {
 		colony.creature "dud" { on_spawn = function(self) return self.memory.a.b end }`)
 	put(t, "late/scenario_dud.lua", `return { map = ".", creatures = { { kind = "dud", at = {0, 0} } } }`)
 	expect(t, "mod check late", 1, "needs      lib", "overrides  item lib:nut", `start its id with "late:"`, "late/init.lua:3", "scenario_dud.lua")
+}
+
+func TestTheExamplesAreWrittenOutOnce(t *testing.T) {
+	installed(t, nil)
+	expect(t, "mod examples", 0, "examples/magpie")
+	expect(t, "run --mod examples/magpie --scenario examples/magpie/scenario.lua", 0)
+	expect(t, "mod examples", 2, "exists already")
+	if _, err := os.Stat("examples/base/tiles.lua"); err != nil {
+		t.Error(err)
+	}
 }

@@ -70,6 +70,9 @@ func runScript(cmd *cobra.Command, s *start, args []string, options headless.Opt
 	if err != nil {
 		return err
 	}
+	if note := game.Adapted(); note != "" {
+		s.Print(note + " The colony's replay starts from here.")
+	}
 	accepted, err := headless.Run(game, script, cmd.OutOrStdout(), options)
 	if err == nil && !accepted {
 		return exit{status: statusRefused}

@@ -26,6 +26,7 @@ type Findings struct {
 	Adds, Overrides []Group
 	Warnings        []string
 	Passed          []string // the worlds that played with no fault
+	Uncalled        []string // the functions that none of them called, as file:line
 }
 
 // Group is the names of one sort of declaration.
@@ -52,6 +53,7 @@ func Check(path string, options sim.Options) (f Findings, err error) {
 	if err != nil {
 		return f, err // a mistake in the rules would be the same in each scenario
 	}
+	f.Uncalled = game.Uncalled(f.Name)
 	problems := []error{f.try("a generated world", game)}
 	for _, scenario := range scenariosOf(path) {
 		options.Scenario = scenario
@@ -67,6 +69,9 @@ func (f *Findings) survey(scripts *script.Runtime) {
 	prefix := "mymod:"
 	if fitName.MatchString(f.Name) {
 		prefix = f.Name + ":"
+	}
+	for _, read := range scripts.UnsetGlobals(f.Name) {
+		f.Warnings = append(f.Warnings, read+" is never set, so it is nil; is it misspelt?")
 	}
 	for _, d := range scripts.Declarations() {
 		switch {
@@ -115,6 +120,8 @@ func (f *Findings) try(title string, game *sim.Game) error {
 			problems = append(problems, fmt.Errorf("%s, tick %d: %w", title, game.Tick(), err))
 		}
 	}
+	uncalled := game.Uncalled(f.Name)
+	f.Uncalled = slices.DeleteFunc(f.Uncalled, func(source string) bool { return !slices.Contains(uncalled, source) })
 	for _, failure := range game.ScriptFailures() {
 		problems = append(problems, fmt.Errorf("%s (switched off in %s)", failure, title))
 	}

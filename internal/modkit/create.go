@@ -1,6 +1,7 @@
 package modkit
 
 import (
+	"cmp"
 	_ "embed"
 	"errors"
 	"fmt"
@@ -9,6 +10,7 @@ import (
 	"regexp"
 	"strings"
 
+	"colony/data"
 	"colony/internal/luadoc"
 	"colony/internal/text"
 )
@@ -60,4 +62,15 @@ func Create(parent, name string) (path string, err error) {
 		}
 	}
 	return path, nil
+}
+
+// WriteExamples copies the example mods, and the base game, into a new folder.
+func WriteExamples(path string) error {
+	if _, err := os.Lstat(path); err == nil {
+		return fmt.Errorf("%s exists already, and is left as it is", path)
+	}
+	if err := cmp.Or(os.CopyFS(path, data.Examples()), os.CopyFS(filepath.Join(path, "base"), data.Base())); err != nil {
+		return fmt.Errorf("cannot write the examples: %w", err)
+	}
+	return nil
 }

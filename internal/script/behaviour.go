@@ -31,6 +31,7 @@ type behaviour struct {
 	failure string // once set, it is never called again
 	fault   string // the first error of a call that could leave no trace; not saved
 	spent   int    // in this turn
+	called  bool   // not saved
 }
 
 // stream names the random numbers of one function and one entity. A stream lasts
@@ -100,7 +101,7 @@ func (b *behaviour) run(call invocation, args ...lua.LValue) (lua.LValue, bool) 
 	}
 	r := b.runtime
 	outer := r.current
-	call.behaviour = b
+	call.behaviour, b.called = b, true
 	r.current = call
 	result, err := r.vm.Call(b.fn, callBudget, args...)
 	if r.current = outer; err != nil {
@@ -119,7 +120,7 @@ func (b *behaviour) run(call invocation, args ...lua.LValue) (lua.LValue, bool) 
 func (b *behaviour) peek(may licence, args ...lua.LValue) (lua.LValue, error) {
 	r := b.runtime
 	outer := r.current
-	r.current = invocation{behaviour: b, licence: may}
+	r.current, b.called = invocation{behaviour: b, licence: may}, true
 	result, err := r.vm.Peek(b.fn, peekBudget, args...)
 	r.current = outer
 	return result, err
@@ -131,6 +132,9 @@ func (b *behaviour) fail(self world.ID, err error) {
 	}
 	b.failure = text.Clean(err.Error())
 	b.runtime.world.Logf(world.Bad, b.runtime.placeOf(self), "A script has been switched off: %s", b.failure)
+	if b.runtime.print != nil {
+		b.runtime.print("Switched off: " + b.failure)
+	}
 }
 
 func (b *behaviour) misreturned(self world.ID, err error) {

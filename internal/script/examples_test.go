@@ -12,7 +12,7 @@ import (
 	"colony/world"
 )
 
-const examples = "../../examples/mods"
+const examples = "../../data/examples"
 
 // example starts the scenario of an example mod.
 func example(t *testing.T, name string, changes ...string) *testgame.Game {

@@ -29,6 +29,7 @@ type mod struct {
 	entry      string
 	open       func(file string) (fs.File, error)
 	digest     hash.Hash // of every file that it has run
+	files      []vm.Code
 	env        *lua.LTable
 	storage    *lua.LTable
 	required   map[string]lua.LValue // nil while a file is still running
@@ -144,6 +145,7 @@ func (r *Runtime) runFile(m *mod, file string) (lua.LValue, error) {
 	if err != nil {
 		return nil, err
 	}
+	m.files = append(m.files, code)
 	return r.vm.Call(r.vm.Link(m.env, code), vm.LoadBudget)
 }
 

@@ -1,9 +1,11 @@
 package script_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
+	"colony/internal/modkit"
 	"colony/internal/sim"
 	"colony/internal/testgame"
 )
@@ -50,5 +52,26 @@ func TestAModCanReplaceABuiltInSegment(t *testing.T) {
 	g := testgame.Scenario(t, yardMap, "", `colony.segment "jump_up" { way = "leap", generate = function() end }`)
 	if err := g.Try("move Ada 9,1"); err == nil {
 		t.Error("Ada can still jump up")
+	}
+}
+
+func TestWhyNamesAScriptThatIsSwitchedOff(t *testing.T) {
+	t.Parallel()
+	g := imps(t, "", `sensor = colony.sense { as = "x", unless = "nobody is hurt", function() worst = 1 end }`)
+	why, _ := g.Reasoning(g.Wait(10).Creatures[1].ID)
+	if reason := why.Options[0].Reason; !strings.Contains(reason, "switched off (mod1.lua:3: 'worst' needs 'local'") {
+		t.Errorf("the reason is %q", reason)
+	}
+}
+
+func TestCheckFindsUnsetGlobalsAndUntriedFunctions(t *testing.T) {
+	t.Parallel()
+	found, err := modkit.Check(testgame.Write(t, "m.lua", `speed = 3
+		colony.creature "m:imp" { move = { speed = speed, rise = RISE },
+			on_death = function() local worst; return wrost end }
+		colony.handler "m:go" { on = "start", run = function() end }`), sim.Options{})
+	if got := fmt.Sprint(found.Warnings, found.Uncalled); err != nil || len(found.Warnings) != 2 ||
+		!strings.Contains(got, "m.lua:2: RISE") || !strings.Contains(got, "m.lua:3: wrost") || !strings.HasSuffix(got, " [m.lua:3]") {
+		t.Errorf("it found %s, %v", got, err)
 	}
 }

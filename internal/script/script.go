@@ -67,6 +67,7 @@ type Runtime struct {
 	Rules Rules
 
 	vm                          *vm.VM
+	print                       func(string) // may be nil
 	builtins                    []builtin
 	entityMethods, boardMethods *lua.LTable
 	hidden                      *lua.LTable // the metatable of storage during a survey
@@ -151,6 +152,7 @@ func newRuntime(options Options) *Runtime {
 	r.loader = loader{loading: true, library: options.Library, register: register{latest: map[entryKey]*entry{}, namespaces: map[string]*mod{}}}
 	r.natures, r.byFunction, r.timers.due = map[string]nature{}, map[*lua.LFunction]*behaviour{}, map[alarm]int{}
 	r.streams = map[stream]*world.Dice{}
+	r.print = options.Print
 	r.vm = vm.New(vm.Options{Print: options.Print, Handle: r.newHandle})
 	r.builtins, r.entityMethods, r.boardMethods = r.newBuiltins(), r.newEntityMethods(), r.newBoardMethods()
 	return r

@@ -62,6 +62,9 @@ func (u *use) Tick(c *ai.Context) ai.Status {
 	return ai.Outcome(word == "success" || !spoken && ok && result != lua.LFalse)
 }
 
+// Failure implements [ai.Fallible].
+func (u *use) Failure() string { return u.failure }
+
 // Halt implements [ai.Halter].
 func (u *use) Halt(c *ai.Context) {
 	if u.endTrip(c); u.halt != nil {

@@ -96,7 +96,8 @@ func (a *adaptation) tidy(g *Game) {
 		g.life.Christen(id)
 	}
 	if len(a.dropped) > 0 {
-		g.world.Logf(world.Plain, g.orders.Homes()[0], "The rules have changed. Gone with them: %s.", summary(a.dropped))
+		g.adapted = fmt.Sprintf("The rules have changed. Gone with them: %s.", summary(a.dropped))
+		g.world.Logf(world.Plain, g.orders.Homes()[0], "%s", g.adapted)
 	}
 }
 

@@ -18,6 +18,13 @@ func (g *Game) Mods() []saves.Mod { return g.scripts.Mods() }
 // ScriptFailures lists the errors that have switched scripts off.
 func (g *Game) ScriptFailures() []string { return g.scripts.Failures() }
 
+// Uncalled lists, as "file:line", the functions of a mod that have not been called.
+func (g *Game) Uncalled(mod string) []string { return g.scripts.Uncalled(mod) }
+
+// Adapted says how the rules differed from those of the save that the game was
+// opened from, and what was lost by it. It is empty if they did not.
+func (g *Game) Adapted() string { return g.adapted }
+
 // ModsError is the error of a save whose mods are not as they were. It can be
 // opened without them, by [Options.Without].
 type ModsError struct {
@@ -35,13 +42,13 @@ type BrokenMod struct {
 // Problems has a line for each mod.
 func (e *ModsError) Problems() (lines []string) {
 	for _, mod := range e.Missing {
-		lines = append(lines, fmt.Sprintf("it needs the mod %q, which is no longer at %s", text.Clip(mod.Name), text.Clean(mod.Path)))
+		lines = append(lines, fmt.Sprintf("the mod %q is no longer at %s", text.Clip(mod.Name), text.Clean(mod.Path)))
 	}
 	for _, mod := range e.Broken {
-		lines = append(lines, fmt.Sprintf("its mod %q does not load: %v", text.Clip(mod.Name), mod.Cause))
+		lines = append(lines, fmt.Sprintf("the mod %q does not load: %v", text.Clip(mod.Name), mod.Cause))
 	}
 	for _, mod := range e.Changed {
-		lines = append(lines, fmt.Sprintf("its mod %q has changed", text.Clip(mod.Name)))
+		lines = append(lines, fmt.Sprintf("the mod %q has changed", text.Clip(mod.Name)))
 	}
 	return lines
 }

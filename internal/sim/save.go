@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"colony/internal/record"
 	"colony/internal/text"
@@ -80,9 +81,7 @@ func open(file saves.File, options Options) (g *Game, difference string, err err
 		if g, err = adapt(file.Sections, scripts, catalog); err != nil {
 			return nil, "", fmt.Errorf("%s: %w", difference, err)
 		}
-		if options.Print != nil {
-			options.Print(fmt.Sprintf("Note: %s, so the colony's replay starts from here.", difference))
-		}
+		g.adapted = strings.TrimSpace(text.Capital(difference) + ". " + g.adapted)
 		return g, difference, g.beginHistory()
 	}
 	if g, err = restore(file.Sections, scripts, catalog); err != nil {

@@ -81,17 +81,16 @@ func TestASaveFollowsItsMods(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, err := sim.Load(save, sim.Options{})
-	wantRefusal(t, "a lost mod", err, `needs the mod "buttons"`)
+	wantRefusal(t, "a lost mod", err, `mod "buttons" is no longer`)
 	if _, _, err := sim.Verify(save, sim.Options{Mods: []string{testgame.Write(t, "buttons.lua", source)}}); err != nil {
 		t.Errorf("with the mod moved: %v", err)
 	}
 
-	var notes []string
-	changed := sim.Options{Mods: []string{testgame.Write(t, "buttons.lua", source+" -- new")}, Print: func(note string) { notes = append(notes, note) }}
+	changed := sim.Options{Mods: []string{testgame.Write(t, "buttons.lua", source+" -- new")}}
 	_, _, err = sim.Verify(save, changed)
 	wantRefusal(t, "a changed mod", err, `cannot be replayed: the mod "buttons" has changed`)
-	if g.Game, err = sim.Load(save, changed); err != nil || len(notes) != 1 || !strings.Contains(notes[0], "has changed") {
-		t.Fatalf("loading gave %v, and the notes %q", err, notes)
+	if g.Game, err = sim.Load(save, changed); err != nil || !strings.Contains(g.Adapted(), "has changed") {
+		t.Fatalf("loading gave %v, or no word of the change", err)
 	}
 	g.Wait(3)
 	if ticks, commands, err := sim.Verify(g.Save(), sim.Options{}); ticks != 3 || commands != 0 || err != nil {

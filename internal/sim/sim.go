@@ -25,6 +25,7 @@ import (
 type Game struct {
 	name    string
 	sandbox bool
+	adapted string
 	history history
 	recent  recentFindings
 

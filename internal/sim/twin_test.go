@@ -100,7 +100,7 @@ func TestTwinReloadedOnEveryTick(t *testing.T) {
 
 func TestTwinWithEveryExampleMod(t *testing.T) {
 	t.Parallel()
-	mods, _ := filepath.Glob("../../examples/mods/*/init.lua")
+	mods, _ := filepath.Glob("../../data/examples/*/init.lua")
 	options := sim.Options{Mods: mods, Scenario: testgame.Write(t, "zoo.lua", `return {
 		map = [[
 			XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX

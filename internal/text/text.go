@@ -5,6 +5,7 @@ package text
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -83,6 +84,9 @@ func Unknown(what, word string, valid []string) error {
 	const listable = 12
 	if nearest, found := Nearest(word, valid); found {
 		return fmt.Errorf("unknown %s %q; did you mean %q?", what, Clip(word), nearest)
+	}
+	if mod, _, spaced := strings.Cut(word, ":"); spaced && !slices.ContainsFunc(valid, func(v string) bool { return strings.HasPrefix(v, mod+":") }) {
+		return fmt.Errorf("unknown %s %q; is its mod loaded?", what, Clip(word))
 	}
 	if len(valid) > 0 && len(valid) <= listable {
 		return fmt.Errorf("unknown %s %q; expected %s", what, Clip(word), Join(valid, "or"))

@@ -34,6 +34,25 @@ func NewCode(name string, source []byte) (Code, error) {
 	return Code{proto}, nil
 }
 
+// UnsetGlobals lists, as "file:line: name", the globals that code reads and env
+// does not have. Once env is frozen they are always nil.
+func (c Code) UnsetGlobals(env *lua.LTable) (reads []string) {
+	// gopher-lua keeps an instruction's opcode in its top six bits, and Bx in the last eighteen.
+	const opcodeShift, bxMask = 26, 1<<18 - 1
+	for todo := []*lua.FunctionProto{c.proto}; len(todo) > 0; todo = append(todo[1:], todo[0].FunctionPrototypes...) {
+		proto := todo[0]
+		for i, instruction := range proto.Code {
+			if int(instruction>>opcodeShift) != lua.OP_GETGLOBAL || int(instruction&bxMask) >= len(proto.Constants) {
+				continue
+			}
+			if name := proto.Constants[instruction&bxMask]; env.RawGet(name) == lua.LNil {
+				reads = append(reads, fmt.Sprintf("%s:%d: %s", proto.SourceName, proto.DbgSourcePositions[i], text.Clip(name.String())))
+			}
+		}
+	}
+	return reads
+}
+
 // Link makes code into a function whose globals are env.
 func (v *VM) Link(env *lua.LTable, code Code) *lua.LFunction {
 	proto := code.proto

@@ -84,7 +84,20 @@ func runError(err error, called *lua.LFunction) error {
 	if !positionPrefix.MatchString(message) {
 		message = definedAt(called) + ": " + strings.TrimSpace(message)
 	}
-	return errors.New(message)
+	return errors.New(message + hintFor(message))
+}
+
+// hintFor suggests the usual cause of an error that does not name its variable.
+func hintFor(message string) string {
+	switch {
+	case strings.Contains(message, "compare function") || strings.HasSuffix(message, "with function") || strings.Contains(message, "between function"):
+		return "; a method needs a colon and brackets, as in self:health()"
+	case strings.Contains(message, "operation between") && strings.Contains(message, "nil"):
+		return "; is something misspelt or not set? A tile has [1] and [2], not .x and .y"
+	case strings.Contains(message, "non-table object(nil) with key"):
+		return "; what comes before that key is nil"
+	}
+	return ""
 }
 
 // explainNilCalls names the function in the commonest mistake of all, where

@@ -27,6 +27,9 @@ func (v *VM) Put(table *lua.LTable, key, value lua.LValue) error {
 		key = lua.LNumber(0) // never -0
 	}
 	if v.frozen.tables[table] {
+		if table.RawGetString("_G") == table && table.RawGet(key) == lua.LNil {
+			return fmt.Errorf("%s needs 'local' before it, or else a place in storage or self.memory; a save would lose a global", describe(key))
+		}
 		return errFrozen(describe(key))
 	}
 	if v.cursor.table == table && table.RawGet(key) == lua.LNil {
