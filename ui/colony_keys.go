@@ -21,7 +21,7 @@ func (c *colony) keys() []binding {
 }
 
 func (c *colony) otherKeys() []binding {
-	return slices.Concat(c.sandboxKeys(), c.orderKeys(), c.lookingKeys(), c.cursorKeys())
+	return slices.Concat(c.sandboxKeys(), c.orderKeys(), c.screenKeys(), c.lookingKeys(), c.viewKeys(), c.cursorKeys())
 }
 
 func (c *colony) opens(create func(*colony) *menu) func() {
@@ -67,6 +67,7 @@ func (c *colony) orderKeys() []binding {
 		bind("a", "all orders", "List every order", c.opens(newOrderMenu)),
 		c.orderKey(harvestOrder, "gather"),
 		c.orderKey(cancelOrder, "cancel"),
+		bind("U Ctrl-U", "undo", "Take back the last order", c.undo),
 	}
 	for _, o := range []order{shaftOrder, veinOrder, connectOrder, removeOrder, priorityOrder, forbidOrder} {
 		keys = append(keys, c.orderKey(o, ""))
@@ -81,16 +82,12 @@ func (c *colony) orderKeys() []binding {
 func (c *colony) lookingKeys() []binding {
 	return []binding{
 		bind("Enter", "", "Open the sheet of the creature at the cursor, or else list the orders", c.inspect),
-		bind("i", "stocks", "Stocks", c.opens(newStockMenu)),
-		bind("e", "log", "The log of events", c.opens(newLogMenu)),
 		bind("Tab", "alerts", "Go to the next alert", c.nextAlert),
 		bind("]", "", "Follow the next dwarf", func() { c.followNext(1) }),
 		bind("[", "", "Follow the previous dwarf", func() { c.followNext(-1) }),
 		bind("f", "", "Follow the creature at the cursor, or stop", c.withChosen(c.toggleFollowing)),
 		bind("0 Home", "", "Go home", func() { c.jumpTo(c.overview.Home) }),
 		c.inspectorKey(""),
-		bind("N", "", "Show or hide names", func() { c.names = !c.names }),
-		bind("` F3", "", "Debug overlays: segments, route and reach, bodies", func() { c.overlay = c.overlay.Next() }),
 	}
 }
 

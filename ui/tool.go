@@ -217,3 +217,5 @@ func tally(tiles []sim.PreviewTile, display mapview.Display) (lines []canvas.Lin
 	}
 	return lines
 }
+
+func (c *colony) undo() { c.order("undo") }
