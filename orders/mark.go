@@ -21,6 +21,14 @@ const (
 	Craft   Labour = "craft"
 )
 
+// Spoken returns the word that the player reads.
+func (l Labour) Spoken() string {
+	if l == Harvest {
+		return "gather"
+	}
+	return string(l)
+}
+
 var labours = []Labour{Dig, Harvest, Build, Remove, Haul, Craft}
 
 // Labours names the labours: those above, and then the declared kinds of order.
@@ -82,7 +90,8 @@ type markBook struct {
 	sites      plane[*mark] // every tile that a planned thing will take up
 	nearby     plane[uint8] // how many marks are within arm's reach
 	byPriority [HighestPriority + 1]int
-	materials  []int // by kind: what all planned things will take
+	materials  []int      // by kind: what all planned things will take
+	beforeEdit func(mark) // may be nil
 }
 
 func newMarkBook(w *world.World) markBook {
@@ -99,6 +108,9 @@ func (b *markBook) edit(p world.Point, change func(*mark)) {
 		m = &mark{at: p, priority: DefaultPriority}
 	} else {
 		b.count(m, -1, nil)
+	}
+	if b.beforeEdit != nil {
+		b.beforeEdit(*m)
 	}
 	if change(m); m.clear != "" || m.build != nil {
 		b.count(m, 1, m)

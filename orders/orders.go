@@ -21,6 +21,7 @@ package orders
 import (
 	"colony/ai"
 	"colony/ai/nav"
+	"colony/internal/record"
 	"colony/physics"
 	"colony/world"
 	"colony/world/fixed"
@@ -87,6 +88,7 @@ type Orders struct {
 	offers    world.Table[job]
 	finishing []world.Point
 	forecast  *plan
+	revision  *record.Revision // set during Revise
 }
 
 // New returns a colony with no orders. It registers its components, and adds its

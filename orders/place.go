@@ -260,7 +260,7 @@ func (o *Orders) Cancel(tiles []world.Point) {
 			o.unmark(m)
 		}
 		o.setStore(p, nil)
-		o.world.Forbid(p, false)
+		o.setForbidden(p, false)
 	}
 	// What was planned for ground that will now not be cleared has no room.
 	for _, p := range tiles {
@@ -288,8 +288,19 @@ func (o *Orders) Prioritise(tiles []world.Point, priority int) {
 // Forbid keeps the colony's routes and hauling out of an area.
 func (o *Orders) Forbid(area world.Rect) {
 	for p := range area.Points() {
-		o.world.Forbid(p, true)
+		o.setForbidden(p, true)
 	}
+	o.callRolls()
+}
+
+func (o *Orders) setForbidden(p world.Point, forbidden bool) {
+	if o.revision != nil && o.world.Forbidden(p) != forbidden {
+		o.revision.Toggled = append(o.revision.Toggled, p.Record())
+	}
+	o.world.Forbid(p, forbidden)
+}
+
+func (o *Orders) callRolls() {
 	for id, c := range o.colonists.All() {
 		o.callRoll(id, c)
 	}

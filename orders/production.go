@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"colony/internal/record"
 	"colony/internal/text"
 	"colony/world"
 )
@@ -43,10 +44,13 @@ func (o *Orders) CheckProduct(item string) error {
 func (o *Orders) Order(order Standing) {
 	i := slices.IndexFunc(o.standing, func(s Standing) bool { return s.Keep == order.Keep && s.Item == order.Item })
 	if i < 0 {
-		i, o.standing = len(o.standing), append(o.standing, Standing{})
+		i, o.standing = len(o.standing), append(o.standing, Standing{Keep: order.Keep, Item: order.Item})
 	}
 	if !order.Keep && order.Count > 0 {
 		order.Count = min(order.Count+o.standing[i].Count, MostStanding)
+	}
+	if was := o.standing[i]; o.revision != nil && was != order && was.Count+order.Count > 0 {
+		o.revision.Standing = append(o.revision.Standing, record.RevisedStanding{Was: was.record(), Added: int32(order.Count - was.Count)})
 	}
 	if o.standing[i] = order; order.Count == 0 {
 		o.standing = slices.Delete(o.standing, i, i+1)

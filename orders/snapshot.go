@@ -20,20 +20,13 @@ func (o *Orders) Snapshot() record.Orders {
 		})
 	}
 	for _, m := range o.marks.tiles.all() {
-		r := record.Mark{
-			At: m.at.Record(), Clear: string(m.clear), ForceClear: m.forceClear, ForceBuild: m.forceBuild,
-			Priority: uint8(m.priority), Progress: int32(m.progress), Follow: m.follow, Joins: m.joins, Goal: m.goal.Record(), Held: m.held,
-		}
-		if m.build != nil {
-			r.Build = m.build.Name
-		}
-		saved.Marks = append(saved.Marks, r)
+		saved.Marks = append(saved.Marks, m.record())
 	}
 	for p, s := range o.stores.tiles.all() {
-		saved.Stores = append(saved.Stores, record.Store{At: p.Record(), Filter: s.filter, Priority: uint8(s.priority)})
+		saved.Stores = append(saved.Stores, s.record(p))
 	}
 	for _, s := range o.standing {
-		saved.Standing = append(saved.Standing, record.Standing{Keep: s.Keep, Item: s.Item, Count: int32(s.Count), Priority: uint8(s.Priority)})
+		saved.Standing = append(saved.Standing, s.record())
 	}
 	for id, shop := range o.workshops.All() {
 		if shop.recipe != nil {
@@ -52,6 +45,28 @@ func (o *Orders) Snapshot() record.Orders {
 		}
 	}
 	return saved
+}
+
+func (m *mark) record() record.Mark {
+	r := record.Mark{
+		At: m.at.Record(), Clear: string(m.clear), ForceClear: m.forceClear, ForceBuild: m.forceBuild,
+		Priority: uint8(m.priority), Progress: int32(m.progress), Follow: m.follow, Joins: m.joins, Goal: m.goal.Record(), Held: m.held,
+	}
+	if m.build != nil {
+		r.Build = m.build.Name
+	}
+	return r
+}
+
+func (s *store) record(p world.Point) record.Store {
+	if s == nil {
+		return record.Store{At: p.Record()}
+	}
+	return record.Store{At: p.Record(), Filter: s.filter, Priority: uint8(s.priority)}
+}
+
+func (s Standing) record() record.Standing {
+	return record.Standing{Keep: s.Keep, Item: s.Item, Count: int32(s.Count), Priority: uint8(s.Priority)}
 }
 
 // Restore puts back the work of a restored world, whose links are restored already.
@@ -101,19 +116,26 @@ func (o *Orders) restoreColonist(r record.Colonist) error {
 	return nil
 }
 
-func (o *Orders) restoreMark(r record.Mark) (err error) {
-	m := mark{
+func (o *Orders) restoreMark(r record.Mark) error {
+	m, err := o.markFrom(r)
+	if err == nil {
+		o.marks.edit(m.at, func(blank *mark) { *blank = m })
+	}
+	return err
+}
+
+func (o *Orders) markFrom(r record.Mark) (m mark, err error) {
+	m = mark{
 		at: world.PointFrom(r.At), clear: Labour(r.Clear), forceClear: r.ForceClear, forceBuild: r.ForceBuild,
 		priority: int(r.Priority), progress: fixed.Num(r.Progress), follow: r.Follow, joins: r.Joins, goal: world.PointFrom(r.Goal), held: text.Clean(r.Held),
 	}
-	if !o.world.Contains(m.at) || !validPriority(r.Priority) || m.clear != "" && m.clear != Dig && m.clear != Harvest && m.clear != Remove && o.rules.kind(m.clear) == nil {
-		return errRange
+	if !o.world.Contains(m.at) || !validPriority(r.Priority) || m.clear != "" && !o.Clears(m.clear) {
+		return m, errRange
 	}
 	if r.Build != "" {
 		m.build, err = o.Blueprint(r.Build)
 	}
-	o.marks.edit(m.at, func(blank *mark) { *blank = m })
-	return err
+	return m, err
 }
 
 func (o *Orders) restoreStore(r record.Store) error {
@@ -128,8 +150,11 @@ func (o *Orders) restoreStanding(r record.Standing) error {
 	if r.Count < 1 || r.Count > MostStanding || !validPriority(r.Priority) {
 		return errRange
 	}
+	if err := o.CheckProduct(r.Item); err != nil {
+		return err
+	}
 	o.standing = append(o.standing, Standing{Keep: r.Keep, Item: r.Item, Count: int(r.Count), Priority: int(r.Priority)})
-	return o.CheckProduct(r.Item)
+	return nil
 }
 
 func (o *Orders) restoreWorkshop(r record.Workshop) error {

@@ -23,6 +23,9 @@ type storeBook struct {
 
 func (o *Orders) setStore(p world.Point, s *store) {
 	old := o.stores.tiles.get(p)
+	if o.revision != nil && old != s {
+		o.revision.Stores = append(o.revision.Stores, old.record(p))
+	}
 	if old != nil {
 		o.stores.byPriority[old.priority]--
 		if s == nil || !slices.Equal(s.filter, old.filter) {

@@ -184,7 +184,7 @@ func (q *Inquiry) whyNone(kind *world.Kind, priority int, through chain) cause {
 	case labour == Harvest && q.bedFor(source) != nil:
 		return cause{fmt.Sprintf("no %s has been built", q.bedFor(source).Label), true}
 	case labour == Harvest && !q.made(kind):
-		return cause{fmt.Sprintf("no %s is marked for harvest", source.Label), true}
+		return cause{fmt.Sprintf("no %s is marked for gathering", source.Label), true}
 	}
 	return made
 }
@@ -203,7 +203,7 @@ func (q *Inquiry) whyNotGathered(kind *world.Kind, through chain) (c cause, foun
 	case found && !c.stuck:
 		return c, true
 	case q.growing(kind) && !q.anyoneDoes(Harvest):
-		return cause{"nobody is set to harvest", true}, true
+		return cause{"nobody is set to gather", true}, true
 	case q.growing(kind):
 		return cause{clauses: "the next crop is still growing"}, true
 	}
@@ -239,7 +239,7 @@ func (q *Inquiry) holdUp(m *mark, through chain) cause {
 	case f.blocked == NoMaterial:
 		return q.whyNone(f.lacks.Kind, m.priority, through).after("%s needs %s; ", order, some(*f.lacks))
 	case f.blocked == Unreachable && !q.anyoneDoes(m.labour()):
-		return cause{"nobody is set to " + string(m.labour()), true}
+		return cause{"nobody is set to " + m.labour().Spoken(), true}
 	case f.blocked == Unreachable:
 		return cause{order + " is out of reach", true}
 	case f.blocked == WouldTrap && !q.Passing(m.at):

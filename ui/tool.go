@@ -6,7 +6,9 @@ import (
 	"strconv"
 	"strings"
 
+	"colony/internal/play"
 	"colony/internal/sim"
+	"colony/internal/text"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/mapview"
 	"colony/world"
@@ -218,4 +220,13 @@ func tally(tiles []sim.PreviewTile, display mapview.Display) (lines []canvas.Lin
 	return lines
 }
 
-func (c *colony) undo() { c.order("undo") }
+func (c *colony) undo() {
+	last := play.Read(c.session, (*sim.Game).Undoable)
+	if _, err := c.command("undo"); err != nil {
+		c.app.complain(err)
+		return
+	}
+	if c.app.inform("Taken back: " + text.Clean(last)); c.tool != nil {
+		c.tool.previewed = ""
+	}
+}

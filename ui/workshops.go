@@ -112,38 +112,3 @@ func (c *colony) askCount(verb string, kind *world.Kind, suggestion string) {
 		return nil
 	}))
 }
-
-func newStockMenu(c *colony) *menu {
-	return &menu{
-		app: c.app, title: "Stocks", width: 70, height: 24, listWidth: 32, searchable: true, empty: "The colony owns nothing.",
-		rows: func() (rows []row) {
-			for _, stack := range play.Read(c.session, (*sim.Game).Stocks) {
-				rows = append(rows, row{
-					line:  labelled(c.app.display.Swatch(stack.Kind.Look), bright.Text(text.Capital(stack.Kind.Noun(stack.Count)))),
-					aside: say(bright, strconv.Itoa(stack.Count)),
-					details: func() []canvas.Line {
-						return append(append(sentences(stack.Kind.About), nil), section("Goes into", listed(c.usesOf(stack.Kind))...)...)
-					},
-				})
-			}
-			return rows
-		},
-	}
-}
-
-func (c *colony) usesOf(kind *world.Kind) (uses []string) {
-	note := func(label string, costs []sim.Cost) {
-		for _, cost := range costs {
-			if cost.Kind == kind {
-				uses = append(uses, label)
-			}
-		}
-	}
-	for _, b := range play.Read(c.session, (*sim.Game).Buildables) {
-		note(b.Look.Label, b.Cost)
-	}
-	for _, recipe := range play.Read(c.session, (*sim.Game).Craftables) {
-		note(recipe.Kind.Label, recipe.Cost)
-	}
-	return uses
-}

@@ -70,6 +70,15 @@ func (c *Combat) Guard(area world.Rect) {
 	c.reviewAllOrders()
 }
 
+// Wards lists the guarded areas.
+func (c *Combat) Wards() []world.Rect { return slices.Clone(c.wards) }
+
+// SetWards replaces the guarded areas.
+func (c *Combat) SetWards(wards []world.Rect) {
+	c.wards = wards
+	c.reviewAllOrders()
+}
+
 // Guarded reports whether a tile is in a guarded area.
 func (c *Combat) Guarded(p world.Point) bool {
 	return slices.ContainsFunc(c.wards, func(ward world.Rect) bool { return ward.Contains(p) })

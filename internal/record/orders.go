@@ -70,3 +70,23 @@ type Claim struct {
 	Item   string `msgpack:"item"`
 	Count  int32  `msgpack:"count"`
 }
+
+// Revision is what a command changed, as it was before.
+type Revision struct {
+	Marks    []RevisedMark     `msgpack:"marks"`
+	Stores   []Store           `msgpack:"stores"`  // a priority of 0 stands for none
+	Toggled  []Point           `msgpack:"toggled"` // forbidden, or opened again
+	Standing []RevisedStanding `msgpack:"standing"`
+}
+
+// RevisedMark is a mark as it was. It has no work if there was none.
+type RevisedMark struct {
+	Was  Mark `msgpack:"was"`
+	Left bool `msgpack:"left"` // the command left a mark there
+}
+
+// RevisedStanding is a standing order as it was. Its count is 0 if there was none.
+type RevisedStanding struct {
+	Was   Standing `msgpack:"was"`
+	Added int32    `msgpack:"added"` // to its count, by the command
+}

@@ -63,6 +63,7 @@ func adapt(sections []saves.Section, scripts *script.Runtime, catalog *world.Cat
 	for _, kind := range a.before.Kinds {
 		a.oldKinds[kind.Name] = kind
 	}
+	a.game.Undo = nil
 	a.adaptEntities()
 	a.adaptTerrain()
 	if g, err = a.stage(scripts, catalog); err != nil {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"colony/internal/text"
 	"colony/orders"
@@ -25,7 +26,7 @@ type effect struct {
 
 func verbs() []verb {
 	player := func(name, arguments, about string, check func(*Game, Command) (effect, error)) verb {
-		return verb{Usage{Verb: name, Form: name + " " + arguments, About: about}, check}
+		return verb{Usage{Verb: name, Form: strings.TrimSpace(name + " " + arguments), About: about}, check}
 	}
 	sandbox := func(name, arguments, about string, check func(*Game, Command) (effect, error)) verb {
 		v := player(name, arguments, about, check)
@@ -47,11 +48,12 @@ func verbs() []verb {
 		player("priority", "AREA P", "Rank marks and stockpiles from 1 to 9; 9 is first.", (*Game).prioritise),
 		player("craft", "ITEM N [priority P]", "Make N more. 0 ends the order.", (*Game).order),
 		player("keep", "ITEM N [priority P]", "Make more whenever there are fewer than N. 0 ends the order.", (*Game).order),
+		player("undo", "", "Take back the last of the orders above. What has been done stays done.", (*Game).takeBack),
 		player("move", "WHO X,Y", "Send one of the colony somewhere, even with no way back.", (*Game).move),
 		player("attack", "WHO", "Send the dwarves who are fit to fight after a foe.", (*Game).attack),
 		player("guard", "AREA", "Post the armed dwarves here.", (*Game).guard),
 		player("alarm", "on|off", "Send everyone who is not on guard home.", (*Game).alarm),
-		player("work", "WHO LABOUR on|off", "Switch a kind of work on or off.", (*Game).assign),
+		player("work", "WHO LABOUR on|off", "Switch a kind of work on or off. WHO can be all.", (*Game).assign),
 		sandbox("spawn", "KIND X,Y [N]", "Make creatures, items or a building.", (*Game).spawn),
 		sandbox("kill", "WHO", "Remove a creature, an item or a building.", (*Game).kill),
 		sandbox("set", "TILE AREA", "Change tiles.", (*Game).set),
@@ -88,8 +90,15 @@ func (g *Game) Do(c Command) (applied int, err error) {
 		return 0, err
 	}
 	g.scripts.BeginTurn()
-	if g.orders.Place(e.draft); e.apply != nil {
-		e.apply()
+	apply := func() {
+		if g.orders.Place(e.draft); e.apply != nil {
+			e.apply()
+		}
+	}
+	if c.Verb == "undo" {
+		apply()
+	} else {
+		g.undoable(c, apply)
 	}
 	g.settle()
 	g.history.note(g.Tick(), c)
@@ -212,14 +221,4 @@ func (g *Game) move(c Command) (effect, error) {
 		err = g.orders.CheckMove(id, c.From)
 	}
 	return effect{tiles: []world.Point{c.From}, apply: func() { g.orders.Move(id, c.From) }}, err
-}
-
-func (g *Game) assign(c Command) (effect, error) {
-	id, err := g.Find(c.Who)
-	if err != nil {
-		return effect{}, err
-	}
-	duty, err := g.orders.Duty(id, c.Words[0])
-	duty.On = c.Flag
-	return effect{apply: func() { g.orders.Assign(id, duty) }}, err
 }

@@ -44,14 +44,3 @@ func (g *Game) standingOrders(q *orders.Inquiry) (list []StandingOrder) {
 	}
 	return list
 }
-
-// Stocks lists the items that the colony can get at.
-func (g *Game) Stocks() (stocks []world.Stack) {
-	q := g.orders.Inquire()
-	for _, kind := range g.Catalog().Kinds() {
-		if kind.Class == world.Item && q.InStock(kind) > 0 {
-			stocks = append(stocks, world.Stack{Kind: kind, Count: q.InStock(kind)})
-		}
-	}
-	return stocks
-}

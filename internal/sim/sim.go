@@ -13,6 +13,7 @@ import (
 	"colony/ai/nav"
 	"colony/internal/combat"
 	"colony/internal/life"
+	"colony/internal/record"
 	"colony/internal/script"
 	"colony/internal/story"
 	"colony/orders"
@@ -26,6 +27,8 @@ type Game struct {
 	name    string
 	sandbox bool
 	adapted string
+	undo    []record.Undo
+	trends  []record.Trend
 	history history
 	recent  recentFindings
 
@@ -51,6 +54,7 @@ func (g *Game) Step() {
 	g.life.Upkeep()
 	g.combat.Upkeep()
 	g.orders.Upkeep()
+	g.sampleStocks()
 	g.settle()
 
 	g.orders.Match()

@@ -60,7 +60,7 @@ func (s *state) parts() []part {
 
 func (g *Game) snapshot() (sections []saves.Section, err error) {
 	s := state{
-		game:    record.Game{Name: g.name, Sandbox: g.sandbox},
+		game:    record.Game{Name: g.name, Sandbox: g.sandbox, Undo: g.undo, Trends: g.trends},
 		physics: g.physics.Snapshot(), travel: g.walkers.Snapshot(), minds: g.minds.Snapshot(),
 		orders: g.orders.Snapshot(), life: g.life.Snapshot(), combat: g.combat.Snapshot(), story: g.story.Snapshot(), scripts: g.scripts.Snapshot(),
 	}
@@ -135,7 +135,7 @@ func (s *state) stage(scripts *script.Runtime, catalog *world.Catalog) (*Game, e
 // restoreInto restores the systems of a staged game. Bodies and scripts have two
 // ways each: one for the same rules, and one for others.
 func (s *state) restoreInto(g *Game, restoreBodies func(record.Physics) error, restoreScripts func(record.Scripts) error) error {
-	g.name, g.sandbox = text.Clean(s.game.Name), s.game.Sandbox
+	g.name, g.sandbox, g.undo, g.trends = text.Clean(s.game.Name), s.game.Sandbox, s.game.Undo, s.game.Trends
 	// Figures and links come before what depends on them. Minds come last,
 	// since ending an action that has changed touches the rest.
 	for _, step := range []func() error{

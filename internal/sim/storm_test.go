@@ -118,8 +118,8 @@ func (s storm) inspect() testgame.Report {
 // counts as its own.
 func (s storm) foodInReach(id world.ID, r testgame.Report) bool {
 	reach, _ := s.Reach(id)
-	return slices.ContainsFunc(s.Stocks(), func(stock world.Stack) bool {
-		return stock.Kind.Is("food") && slices.ContainsFunc(r.Items, func(item sim.ReportedItem) bool {
+	return slices.ContainsFunc(s.Stocks(), func(stock sim.Stock) bool {
+		return stock.Count > 0 && stock.Kind.Is("food") && slices.ContainsFunc(r.Items, func(item sim.ReportedItem) bool {
 			at := world.Pt(item.Tile[0], item.Tile[1])
 			return item.Kind == stock.Kind.Name && slices.Contains(reach, at) && !s.Tile(at).Forbidden
 		})

@@ -21,7 +21,7 @@ type Table interface {
 	Scene(world.Rect) sim.Scene
 	Tile(world.Point) sim.TileInfo
 	Colonists() []sim.Creature
-	Stocks() []world.Stack
+	Stocks() []sim.Stock
 	Craftables() []sim.Craftable
 	StandingOrders() []sim.StandingOrder
 	Preview(sim.Command) sim.Preview
@@ -60,7 +60,7 @@ type turn struct {
 	sim.Overview
 	scene     sim.Scene
 	colonists []sim.Creature
-	stocks    []world.Stack
+	stocks    []sim.Stock
 	recipes   []sim.Craftable
 }
 

@@ -1,0 +1,67 @@
+package sim
+
+import (
+	"slices"
+
+	"colony/internal/record"
+	"colony/world"
+)
+
+const (
+	// TrendTicks is the time between two counts of the stocks.
+	TrendTicks   = world.TicksPerDay / 10
+	trendSamples = 20
+)
+
+// Stock is an item that the colony has, or lately had.
+type Stock struct {
+	world.Stack
+	Earlier []int // its counts over the last two days, oldest first
+}
+
+// sampleStocks counts every item in the world, which is free, where counting
+// those in reach would take a search.
+func (g *Game) sampleStocks() {
+	if g.Tick()%TrendTicks != 1 {
+		return
+	}
+	var trends []record.Trend
+	for _, kind := range g.Catalog().Kinds() {
+		counts := g.trendOf(kind)
+		counts = append(counts[max(0, len(counts)+1-trendSamples):], int32(g.world.Stock(kind)))
+		if kind.Class == world.Item && slices.Max(counts) > 0 {
+			trends = append(trends, record.Trend{Item: kind.Name, Counts: counts})
+		}
+	}
+	g.trends = trends
+}
+
+// trendOf returns a kind's counts. Only those with any above zero are kept.
+func (g *Game) trendOf(kind *world.Kind) []int32 {
+	samples := 0
+	for _, trend := range g.trends {
+		if samples = len(trend.Counts); trend.Item == kind.Name {
+			return trend.Counts
+		}
+	}
+	return make([]int32, samples)
+}
+
+// Stocks lists the items that the colony can get at, or has used up lately.
+func (g *Game) Stocks() (stocks []Stock) {
+	q := g.orders.Inquire()
+	for _, kind := range g.Catalog().Kinds() {
+		if kind.Class != world.Item {
+			continue
+		}
+		stock := Stock{Stack: world.Stack{Kind: kind, Count: q.InStock(kind)}}
+		elsewhere, had := g.world.Stock(kind)-stock.Count, stock.Count > 0
+		for _, count := range g.trendOf(kind) {
+			stock.Earlier, had = append(stock.Earlier, max(int(count)-elsewhere, 0)), had || int(count) > elsewhere
+		}
+		if had {
+			stocks = append(stocks, stock)
+		}
+	}
+	return stocks
+}

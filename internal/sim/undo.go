@@ -1,0 +1,66 @@
+package sim
+
+import (
+	"errors"
+	"slices"
+
+	"colony/internal/record"
+	"colony/world"
+)
+
+// The older commands are forgotten beyond either of these.
+const (
+	undoDepth = 20
+	undoTiles = 20_000
+)
+
+// undoable applies a command, and notes how to reverse it if it changed any order.
+func (g *Game) undoable(c Command, apply func()) {
+	wards := g.combat.Wards()
+	step := record.Undo{Command: c.String(), Orders: g.orders.Revise(apply)}
+	if sizeOf(step) == 0 && slices.Equal(wards, g.combat.Wards()) {
+		return
+	}
+	for _, ward := range wards {
+		step.Wards = append(step.Wards, ward.Min.Record(), ward.Max.Record())
+	}
+	first, tiles := len(g.undo), sizeOf(step)
+	for ; first > 0 && len(g.undo)-first < undoDepth-1; first-- {
+		if tiles += sizeOf(g.undo[first-1]); tiles > undoTiles {
+			break
+		}
+	}
+	g.undo = append(slices.Delete(g.undo, 0, first), step)
+}
+
+func sizeOf(step record.Undo) int {
+	r := step.Orders
+	return len(r.Marks) + len(r.Stores) + len(r.Toggled) + len(r.Standing)
+}
+
+// Undoable returns the command that undo would take back, or "".
+func (g *Game) Undoable() string {
+	if len(g.undo) == 0 {
+		return ""
+	}
+	return g.undo[len(g.undo)-1].Command
+}
+
+func (g *Game) takeBack(Command) (effect, error) {
+	if len(g.undo) == 0 {
+		return effect{}, errors.New("there is no order to take back")
+	}
+	last := len(g.undo) - 1
+	step := g.undo[last]
+	var wards []world.Rect
+	for i := 1; i < len(step.Wards); i += 2 {
+		if from, to := world.PointFrom(step.Wards[i-1]), world.PointFrom(step.Wards[i]); g.world.Contains(from) && g.world.Contains(to) {
+			wards = append(wards, world.Span(from, to))
+		}
+	}
+	return effect{apply: func() {
+		g.undo = g.undo[:last]
+		g.orders.Revert(step.Orders)
+		g.combat.SetWards(wards)
+	}}, nil
+}

@@ -1,0 +1,35 @@
+package ui
+
+import (
+	"testing"
+
+	"colony/internal/sim"
+)
+
+func TestAnOrderIsTakenBack(t *testing.T) {
+	p := inHall(t)
+	p.aim(9, 3)
+	p.press("d Enter Enter U")
+	if p.sees("Taken back: dig 9,3"); p.tile(9, 3).Order != "" {
+		t.Error("the mark is still there")
+	}
+	p.press("U")
+	p.sees("no order to take back")
+}
+
+func TestStocksShowTheirTrend(t *testing.T) {
+	game := scenario(t, hall)
+	game.Step()
+	for _, line := range []string{"build ladder 6,3", "dig 9,3"} {
+		command, _ := sim.Parse(line)
+		if _, err := game.Do(command); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for range sim.TrendTicks {
+		game.Step()
+	}
+	p := playing(t, 256, Options{Game: game})
+	p.press("i")
+	p.sees("1 ↓1", "1 ↑1", "Lately", "█")
+}
