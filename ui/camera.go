@@ -1,10 +1,16 @@
 package ui
 
-import "colony/world"
+import (
+	"image"
+
+	"colony/ui/internal/mapview"
+	"colony/world"
+)
 
 // camera is the part of the world that is on the screen.
 type camera struct {
 	view world.Rect
+	lens mapview.Lens
 }
 
 func (c *camera) size() world.Point { return world.Pt(c.view.Width(), c.view.Height()) }
@@ -17,11 +23,19 @@ func (c *camera) middle() world.Point { return c.view.Min.Shift(c.size().X/2, c.
 
 func (c *camera) centreOn(p world.Point) { c.pan(p.X-c.middle().X, p.Y-c.middle().Y) }
 
-// resize keeps the middle of the view where it is.
-func (c *camera) resize(width, height int) {
-	middle := c.middle()
-	c.view.Max = c.view.Min.Shift(width-1, height-1)
+// resize fits the view to a window of so many cells, and keeps its middle where it is.
+func (c *camera) resize(window image.Point, bounds world.Rect) {
+	c.lens = c.lens.Zoom.Fit(window, bounds)
+	middle, size := c.middle(), c.lens.Tiles(window)
+	c.view.Max = c.view.Min.Shift(size.X-1, size.Y-1)
 	c.centreOn(middle)
+}
+
+// tilesAt returns the tiles that a cell of the window shows.
+func (c *camera) tilesAt(cell image.Point) world.Rect {
+	offset, step := c.lens.Tiles(cell), c.lens.Step()
+	corner := c.view.Min.Shift(offset.X, offset.Y)
+	return world.Span(corner, corner.Shift(step.X-1, step.Y-1))
 }
 
 // reveal pans as little as it can to show p with some of its surroundings.

@@ -79,7 +79,7 @@ func (c *colony) draw(page canvas.Canvas) {
 	window := body.Part(0, 0, body.Width()-side, body.Height())
 
 	c.mapArea, c.side = window.Area(), body.Part(window.Width(), 0, side, body.Height())
-	c.camera.resize(window.Width()/mapview.TileWidth, window.Height())
+	c.camera.resize(c.mapArea.Size(), c.overview.Bounds)
 	c.status = c.session.Status()
 	c.painter.Paint(window, play.Read(c.session, c.observe))
 
@@ -106,15 +106,22 @@ func (c *colony) observe(game *sim.Game) *mapview.Frame {
 	c.here = game.Tile(c.cursor)
 
 	frame := &mapview.Frame{
-		Scene: game.Scene(c.camera.view.Grow(mapview.Margin)), View: c.camera.view, Bounds: c.overview.Bounds,
+		Lens: c.camera.lens, View: c.camera.view, Bounds: c.overview.Bounds,
 		Horizon: c.horizon, Tick: c.overview.Tick, Names: c.names && c.tool == nil && c.overlay == mapview.NoOverlay,
 		Floodlit: c.overview.Sandbox, Cursor: c.cursor, Overlay: c.overlay,
+	}
+	if frame.Lens.Zoom == mapview.Whole {
+		frame.Chart = game.Chart(frame.View, frame.Lens.Stride)
+	} else {
+		frame.Scene = game.Scene(frame.View.Grow(mapview.Margin))
 	}
 	if c.tool != nil {
 		frame.Selection = c.tool.selection(game, c.cursor)
 	}
-	if c.overlay != mapview.NoOverlay {
-		frame.Workings = game.Workings(c.camera.view, c.chosen)
+	if c.overlay.Debug() {
+		frame.Workings = game.Workings(frame.View, c.chosen)
+	} else if c.overlay == mapview.AccessOverlay {
+		frame.Access = game.Access(frame.View, c.subject().ID)
 	}
 	return frame
 }
@@ -128,8 +135,10 @@ func (c *colony) pointAt(p world.Point) {
 	}
 }
 
+// moveCursor counts in tiles, or in cells where a cell has many.
 func (c *colony) moveCursor(dx, dy int) {
-	c.pointAt(c.cursor.Shift(dx, dy))
+	step := c.camera.lens.Step()
+	c.pointAt(c.cursor.Shift(dx*step.X, dy*step.Y))
 	c.camera.reveal(c.cursor)
 }
 

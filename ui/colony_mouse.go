@@ -21,8 +21,7 @@ type mouse struct {
 // when none is.
 func (c *colony) point(action tview.MouseAction, at image.Point) {
 	const scroll = 3
-	offset := at.Sub(c.mapArea.Min)
-	tile, onMap := c.camera.view.Min.Shift(offset.X/mapview.TileWidth, offset.Y), at.In(c.mapArea)
+	tile, onMap := c.aimIn(c.camera.tilesAt(at.Sub(c.mapArea.Min))), at.In(c.mapArea)
 	switch action {
 	case tview.MouseScrollUp:
 		c.pan(0, -scroll)
@@ -42,6 +41,19 @@ func (c *colony) point(action tview.MouseAction, at image.Point) {
 		c.release()
 	default:
 	}
+}
+
+// aimIn picks which of a cell's tiles is meant: a dwarf's, the cursor's, or the middle one.
+func (c *colony) aimIn(tiles world.Rect) world.Point {
+	for _, colonist := range c.colonists {
+		if at := world.TileAt(colonist.Pos); c.tool == nil && tiles.Contains(at) {
+			return at
+		}
+	}
+	if tiles.Contains(c.cursor) {
+		return c.cursor
+	}
+	return tiles.Min.Shift(tiles.Width()/2, tiles.Height()/2)
 }
 
 func (c *colony) pan(dx, dy int) {
@@ -74,7 +86,10 @@ func (c *colony) release() {
 	case !pressed.down:
 	case c.tool != nil && !c.tool.needsCorner():
 		c.useTool()
-	case c.tool == nil && pressed.again && !pressed.dragged:
+	case c.tool != nil || !pressed.again || pressed.dragged:
+	case c.camera.lens.Zoom == mapview.Whole:
+		c.zoomTo(mapview.Near)
+	default:
 		c.inspect()
 	}
 	c.mouse = mouse{}

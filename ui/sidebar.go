@@ -31,11 +31,15 @@ func (c *colony) drawSidebar(side canvas.Canvas) {
 		c.drawSandboxKeys(inside.Row(floor))
 		inside = inside.Part(0, 0, inside.Width(), floor)
 	}
-	if alerts := c.alertLines(inside.Width()); len(alerts) > 0 {
+	if alerts := c.alertLines(inside.Width(), floor); len(alerts) > 0 {
 		floor -= 1 + min(len(alerts), max(2, min(floor/3, floor-len(about)-1)))
-		rule(floor, counted(len(c.overview.Alerts), "alert", "alerts")+" (Tab)")
-		inside.Below(floor + 1).PrintLines(alerts)
-		c.app.addButton(inside.Below(floor), c.nextAlert)
+		rule(floor, counted(len(c.overview.Alerts), "alert", "alerts")+" (Tab, E)")
+		c.app.addButton(inside.Row(floor), c.opens(newAlertMenu))
+		for i, shown := range alerts {
+			row := inside.Row(floor + 1 + i)
+			row.Print(0, 0, shown.line)
+			c.app.addButton(row, func() { c.goToAlert(shown.alert) })
+		}
 	}
 	if goal := c.goalLines(inside.Width()); len(goal) > 0 && floor-len(about) >= 2 {
 		shown := inside.Part(0, 0, inside.Width(), floor)
@@ -51,6 +55,7 @@ func (c *colony) drawSidebar(side canvas.Canvas) {
 		} else {
 			rule(floor, "Dwarves")
 		}
+		c.app.addButton(inside.Row(floor), c.opens(newColonistMenu))
 		for i, colonist := range c.colonists[:listed] {
 			c.drawColonist(inside.Row(floor+1+i), colonist)
 		}
@@ -88,7 +93,7 @@ func (c *colony) drawColonist(row canvas.Canvas, colonist sim.Creature) {
 	}
 	line, doing := canvas.Join(c.app.display.FigureSwatch(colonist.Figure), canvas.Line{name}).Pad(11), activity(colonist)
 	if append(line, doing).Width() > row.Width() && !colonist.Stranded {
-		doing.Text = cmp.Or(briefly[colonist.Action], spoken(colonist.Action))
+		doing.Text = cmp.Or(briefly[colonist.Action], sim.SpokenAction(colonist.Action))
 	}
 	row.Print(0, 0, append(line, doing))
 	c.app.addButton(row, func() { c.follow(colonist.Figure) })
@@ -101,19 +106,30 @@ func activity(creature sim.Creature) canvas.Span {
 	return muted.Text(creature.Doing)
 }
 
-func (c *colony) alertLines(width int) (lines []canvas.Line) {
-	for _, alert := range c.overview.Alerts {
-		lines = append(lines, canvas.Line{bad.Bold("! "), plain.Text(alert.Text)}.Wrap(width, 2)...)
+// alertRow is one row of an alert's text.
+type alertRow struct {
+	line  canvas.Line
+	alert sim.Alert
+}
+
+// alertLines stops once it has enough, since every dwarf can have an alert.
+func (c *colony) alertLines(width, enough int) (rows []alertRow) {
+	for _, alert := range c.overview.Alerts[:min(len(c.overview.Alerts), enough)] {
+		for _, line := range alertLine(alert).Wrap(width, 2) {
+			rows = append(rows, alertRow{line, alert})
+		}
 	}
-	return lines
+	return rows
 }
 
 func (c *colony) cursorLines(width int) []canvas.Line {
 	switch {
 	case c.tool != nil:
 		return c.toolLines()
-	case c.overlay != mapview.NoOverlay:
+	case c.overlay.Debug():
 		return c.overlayLines(width)
+	case c.overlay != mapview.NoOverlay:
+		return c.legendLines()
 	}
 	place := say(faint.Mix(muted, 0.5), c.cursor.String())
 	lines := []canvas.Line{{bright.Bold(c.here.Title)}}

@@ -1,9 +1,69 @@
 package ui
 
+import (
+	"colony/internal/sim"
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/mapview"
+)
+
 // viewKeys change how the map is shown.
 func (c *colony) viewKeys() []binding {
 	return []binding{
+		bind("<", "", "Zoom out, as far as the whole world", func() { c.zoomTo(min(c.camera.lens.Zoom+1, mapview.Whole)) }),
+		bind(">", c.zoomLabel(), "Zoom in", func() { c.zoomTo(max(c.camera.lens.Zoom, mapview.Far) - 1) }),
+		bind("M F2", "", "Overlays: reach, priority, light", func() { c.lay(c.overlay.Next()) }),
 		bind("N", "", "Show or hide names", func() { c.names = !c.names }),
-		bind("` F3", "", "Debug overlays: segments, route and reach, bodies", func() { c.overlay = c.overlay.Next() }),
+		bind("` F3", "", "Debug overlays: segments, route and reach, bodies", func() { c.lay(c.overlay.NextDebug()) }),
 	}
+}
+
+func (c *colony) zoomLabel() string {
+	if c.camera.lens.Zoom == mapview.Near {
+		return ""
+	}
+	return "zoom in"
+}
+
+// zoomTo centres on the cursor. The whole world is too coarse for an overlay.
+func (c *colony) zoomTo(zoom mapview.Zoom) {
+	if zoom == c.camera.lens.Zoom {
+		return
+	}
+	c.camera.lens.Zoom = zoom
+	c.camera.resize(c.mapArea.Size(), c.overview.Bounds)
+	c.camera.centreOn(c.cursor)
+	if zoom == mapview.Whole {
+		c.overlay = mapview.NoOverlay
+		c.app.notice = canvas.Join(say(plain, "The whole world. "), hint(">", "zooms in on the cursor."))
+	}
+}
+
+func (c *colony) lay(overlay mapview.Overlay) {
+	c.zoomTo(min(c.camera.lens.Zoom, mapview.Far))
+	c.overlay = overlay
+}
+
+// subject is the creature at the cursor, or the zero figure for the colony as a whole.
+func (c *colony) subject() sim.Figure {
+	for _, colonist := range c.colonists {
+		if c.following && colonist.ID == c.chosen {
+			return colonist.Figure
+		}
+	}
+	f, _ := c.creatureHere()
+	return f
+}
+
+// legendLines explains the player's overlay.
+func (c *colony) legendLines() []canvas.Line {
+	lines := []canvas.Line{heading(c.overlay.String())}
+	if f := c.subject(); c.overlay == mapview.AccessOverlay && f.ID != 0 {
+		lines = append(lines, say(plain, "of "+nameOf(f)))
+	} else if c.overlay == mapview.AccessOverlay {
+		lines = append(lines, say(plain, "of the colony"), hint("]", "chooses a dwarf"))
+	}
+	for _, sign := range c.overlay.Signs() {
+		lines = append(lines, signLine(sign, c.app.display, sign.Meaning))
+	}
+	return append(lines, hint("M", "next overlay"))
 }

@@ -81,6 +81,7 @@ type Figure struct {
 	Action  string        // as in a report
 	Load    *world.Kind   // what it carries, if anything
 	Health  int           // percent
+	Foe     bool          // it is at war with the colony
 	Hook    *world.Point  // the ledge that its grapple is in, if any
 	Ends    []world.Point // of a portal or a lift
 	Trail   []fixed.Vec   // where a missile has lately been, oldest first

@@ -12,7 +12,8 @@ import (
 )
 
 var (
-	alarm = canvas.Hex(0xff6b5e)
+	alarm  = canvas.Hex(0xff6b5e)
+	menace = canvas.Hex(0x6e1414)
 	// cloaks tell the named members of the colony apart.
 	cloaks = []canvas.Color{
 		canvas.Hex(0x2f62c4), canvas.Hex(0xb5372f), canvas.Hex(0x22874a), canvas.Hex(0x8a45b8),
@@ -30,7 +31,11 @@ type gesture struct {
 
 var gestures = []gesture{
 	{"╱─╲─", `/-\-`, steel, "at work", []string{"dig", "harvest", "remove", "build", "craft"}},
-	{"†─", "+-", alarm, "fighting", []string{"attack", "lunge"}},
+	{"†─", "+-", alarm, "fighting", []string{"attack", "lunge", "spar"}},
+	{"%%··", "%%..", canvas.Hex(0xf0b068), "eating", []string{"eat", "take_feast"}},
+	{"uu°°", "uuoo", canvas.Hex(0xe8b040), "drinking", []string{"drink"}},
+	{"♪♪♫♫", `""''`, canvas.Hex(0x9fe0b0), "chatting", []string{"chat"}},
+	{"++··", "xx..", alarm, "down", []string{"downed"}},
 	{"zzzZZZ", "zzzZZZ", canvas.Hex(0xa9c4ff), "asleep", []string{"sleep"}},
 	{"!", "!", alarm, "fleeing", []string{"flee"}},
 }
@@ -98,27 +103,51 @@ func (p *Painter) columnsOf(f *sim.Figure) (body, hand int) {
 }
 
 func (p *Painter) paintBody(f *sim.Figure) {
-	const wounded = 50
 	s, foot := &p.sprites[f.Kind.Index], footing(f.Pos)
 	column, _ := p.columnsOf(f)
-	ink := s.ink
+	for up := range max(f.Tiles.Height(), len(s.rows)) {
+		for across, glyph := range s.rows[max(0, len(s.rows)-1-up)] {
+			if glyph != " " {
+				p.paintBodyCell(p.picture.at(column+across, foot.Y-up), f, glyph)
+			}
+		}
+	}
+}
+
+func (p *Painter) paintBodyCell(c *cell, f *sim.Figure, glyph string) {
+	const wounded = 50
+	s := &p.sprites[f.Kind.Index]
+	ink, attributes := s.ink, tcell.AttrBold
 	if f.Health < wounded {
 		ink = ink.Mix(alarm, 0.6)
 	}
-	back, backed := s.backOf(f)
-	for up := range max(f.Tiles.Height(), len(s.rows)) {
-		for across, glyph := range s.rows[max(0, len(s.rows)-1-up)] {
-			if glyph == " " {
-				continue
-			}
-			c := p.picture.at(column+across, foot.Y-up)
-			if backed {
-				c.tint(back, 1)
-			} else {
-				c.tint(beyondMap, 0.6)
-			}
-			c.write(glyph, ink, tcell.AttrBold)
+	switch back, backed := s.backOf(f); {
+	case p.effects.flashes(f.ID, p.frame.Tick):
+		c.tint(alarm, 1)
+		if ink = daylit; !p.display.Shaded {
+			ink, attributes = alarm, attributes|tcell.AttrReverse
 		}
+	case backed:
+		c.tint(back, 1)
+	case f.Foe:
+		c.tint(menace, 1)
+	default:
+		c.tint(beyondMap, 0.6)
+	}
+	c.write(glyph, ink, attributes)
+	c.rank = rankOf(f)
+}
+
+func rankOf(f *sim.Figure) rank {
+	switch {
+	case f.Kind.Class != world.Creature:
+		return ordinary
+	case f.Kind.Faction == world.Colony:
+		return colonist
+	case f.Foe:
+		return foe
+	default:
+		return stranger
 	}
 }
 

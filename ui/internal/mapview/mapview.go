@@ -32,7 +32,9 @@ type Display struct {
 
 // Frame is everything that one picture of the map shows.
 type Frame struct {
-	Scene    sim.Scene  // the view, grown by Margin
+	Scene    sim.Scene // the view, grown by Margin
+	Chart    sim.Chart // in place of Scene, when the lens shows the whole world
+	Lens     Lens
 	View     world.Rect // the tiles on the screen
 	Bounds   world.Rect // of the world
 	Horizon  int        // the row where distant hills stand
@@ -44,6 +46,7 @@ type Frame struct {
 	Selection *Selection
 	Overlay   Overlay
 	Workings  sim.Workings
+	Access    map[world.Point]sim.Access
 }
 
 // Selection is an order that has not been given yet.
@@ -61,6 +64,8 @@ type Painter struct {
 	surfaces []surface // by tile id
 	sprites  []sprite  // by kind index
 	headings map[world.ID]heading
+	effects  effects
+	steadier steadier
 
 	frame   *Frame
 	picture picture
@@ -80,12 +85,30 @@ func NewPainter(catalog *world.Catalog, display Display) *Painter {
 	return p
 }
 
-// Paint draws a frame, from back to front.
+// Paint draws a frame.
 func (p *Painter) Paint(c canvas.Canvas, frame *Frame) {
 	p.frame = frame
 	p.sky = skyAt(frame.Tick, frame.Horizon, frame.View.Min.X*TileWidth)
-	p.picture.reset(frame.View)
+	if frame.Lens.Zoom == Whole {
+		p.paintChart()
+	} else {
+		p.paintScene()
+	}
+	if p.display.Shaded {
+		now := setting{view: frame.View, lens: frame.Lens, overlay: frame.Overlay, sky: p.sky}
+		if frame.Selection != nil {
+			now.selected = frame.Selection.Area
+		}
+		p.steadier.steady(p.picture.cells, now, frame.Tick)
+	}
+	p.picture.show(c, p.display)
+}
+
+// paintScene draws from back to front.
+func (p *Painter) paintScene() {
+	p.picture.reset(p.frame.View)
 	p.shine()
+	p.noticeEvents()
 
 	p.paintTerrain()
 	p.paintZones()
@@ -96,10 +119,16 @@ func (p *Painter) Paint(c canvas.Canvas, frame *Frame) {
 	p.paintSelection()
 	p.paintOverlay()
 	p.paintCreatures()
+	p.paintEffects()
+	if p.frame.Lens.Zoom == Far {
+		p.picture.fold()
+		p.paintPointer(p.picture.at(p.frame.Cursor.X, p.frame.Cursor.Y), "+")
+		return
+	}
 	p.paintNames()
-	p.paintCursor()
-
-	p.picture.show(c, p.display)
+	for side, c := range p.picture.tile(p.frame.Cursor) {
+		p.paintPointer(c, [...]string{"[", "]"}[side])
+	}
 }
 
 // pick returns the glyphs that suit the display.

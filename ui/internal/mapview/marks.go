@@ -139,17 +139,7 @@ func (p *Painter) paintMark(at world.Point, mark *sim.Cell, ghost []string) {
 	if mark.Worked {
 		attributes = tcell.AttrBold
 	}
-	sign := addedSign
-	switch mark.Order {
-	case "dig", "shaft", "vein", "connect", "guard":
-		sign = digSign
-	case "harvest":
-		sign = harvestSign
-	case "remove":
-		sign = removeSign
-	case "build":
-		sign.Ink = blueprint
-	}
+	sign := signOf(mark.Order)
 	for _, c := range both {
 		c.tint(sign.Ink.Scale(0.42), 0.45)
 	}
@@ -171,6 +161,28 @@ func (p *Painter) paintMark(at world.Point, mark *sim.Cell, ghost []string) {
 	}
 	if note, noted := noteOn(mark); noted {
 		both[1].write(note.Glyph(p.display), note.Ink, tcell.AttrBold)
+		if mark.Blocked != "behind" {
+			both[1].rank = warning
+		}
+	}
+}
+
+func signOf(order string) Sign {
+	switch order {
+	case "dig", "shaft", "vein", "connect", "guard":
+		return digSign
+	case "harvest":
+		return harvestSign
+	case "remove":
+		return removeSign
+	case "build":
+		return Sign{"□", "b", blueprint, "to build"}
+	case "stockpile":
+		return stockpileSign
+	case "forbid":
+		return forbiddenSign
+	default:
+		return addedSign
 	}
 }
 
@@ -228,7 +240,7 @@ func (p *Painter) paintSelection() {
 		case selection.Ghost != nil:
 			right, up := max(0, tile.At.X-selection.Area.Min.X), max(0, selection.Area.Max.Y-tile.At.Y)
 			p.paintMark(tile.At, &mark, ghost.tileOf(right, up))
-		case !slices.Contains([]string{"cancel", "priority", "move", "erase", "home"}, selection.Verb):
+		case leavesMarks(selection.Verb):
 			p.paintMark(tile.At, &mark, nil)
 		}
 	}
@@ -240,18 +252,21 @@ func (p *Painter) paintSelection() {
 	}
 }
 
-// paintCursor lights the cursor's tile, and brackets it where that hides nothing.
-func (p *Painter) paintCursor() {
-	for side, c := range p.picture.tile(p.frame.Cursor) {
-		if c.vacant() {
-			c.write([...]string{"[", "]"}[side], daylit, tcell.AttrBold)
-		}
-		if p.display.Shaded {
-			c.ink, c.attributes = c.ink.Scale(0.18), tcell.AttrBold
-			c.tint(daylit.Mix(chalk, 0.5), 1)
-		}
-		p.stress(c)
+// leavesMarks reports whether an order puts something on the tiles that it is given for.
+func leavesMarks(verb string) bool {
+	return !slices.Contains([]string{"cancel", "priority", "move", "erase", "home"}, verb)
+}
+
+// paintPointer lights a cell of the cursor, and gives it a glyph where that hides nothing.
+func (p *Painter) paintPointer(c *cell, glyph string) {
+	if c.vacant() || c.glyph == " " {
+		c.write(glyph, daylit, tcell.AttrBold)
 	}
+	if p.display.Shaded {
+		c.ink, c.attributes = c.ink.Scale(0.18), tcell.AttrBold
+		c.tint(daylit.Mix(chalk, 0.5), 1)
+	}
+	p.stress(c)
 }
 
 // stress stands in for a tint where there are no backgrounds.

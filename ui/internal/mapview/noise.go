@@ -42,5 +42,6 @@ const (
 	saltWave
 	saltStar
 	saltCloud
+	saltBurst
 	saltRidge // and one more for each further ridge
 )

@@ -10,23 +10,42 @@ import (
 	"colony/world/fixed"
 )
 
-// Overlay is a view of the machinery behind the map.
+// Overlay is a layer of facts over the map.
 type Overlay uint8
 
-// The overlays, in the order that a key steps through them.
+// The overlays, first for the player and then for debugging.
 const (
 	NoOverlay Overlay = iota
+	AccessOverlay
+	PriorityOverlay
+	LightOverlay
 	SegmentOverlay
 	ReachOverlay
 	BodyOverlay
-	overlays
 )
 
-// Next returns the overlay after o, and none after the last.
-func (o Overlay) Next() Overlay { return (o + 1) % overlays }
+// Next returns the player's overlay after o, and none after the last.
+func (o Overlay) Next() Overlay { return o.nextAmong(AccessOverlay, LightOverlay) }
+
+// NextDebug is Next for the overlays that show the machinery.
+func (o Overlay) NextDebug() Overlay { return o.nextAmong(SegmentOverlay, BodyOverlay) }
+
+// Debug reports whether o shows the machinery.
+func (o Overlay) Debug() bool { return o >= SegmentOverlay }
+
+func (o Overlay) nextAmong(first, last Overlay) Overlay {
+	switch {
+	case o == last:
+		return NoOverlay
+	case o < first || o > last:
+		return first
+	default:
+		return o + 1
+	}
+}
 
 func (o Overlay) String() string {
-	return [...]string{"No overlay", "Path segments", "Route and reach", "Bodies"}[o]
+	return [...]string{"No overlay", "Reach", "Priority", "Light", "Path segments", "Route and reach", "Bodies"}[o]
 }
 
 var (
@@ -55,6 +74,12 @@ var (
 // Signs lists what an overlay draws.
 func (o Overlay) Signs() []Sign {
 	switch o {
+	case AccessOverlay:
+		return []Sign{accessSigns[sim.ThereAndBack], accessSigns[sim.OneWay], accessSigns[sim.NoWay]}
+	case PriorityOverlay:
+		return []Sign{urgentSign, usualSign, idleSign}
+	case LightOverlay:
+		return []Sign{daySign, lampSign, dimSign, darkSign}
 	case SegmentOverlay:
 		return append([]Sign{blockSign}, moveSigns...)
 	case ReachOverlay:
@@ -85,6 +110,12 @@ func (p *Painter) paintOverlay() {
 		p.picture.cells[i].tint(beyondMap, 0.5)
 	}
 	switch workings := &p.frame.Workings; p.frame.Overlay {
+	case AccessOverlay:
+		p.paintAccess()
+	case PriorityOverlay:
+		p.paintPriorities()
+	case LightOverlay:
+		p.paintLightLevels()
 	case SegmentOverlay:
 		p.paintBlocks()
 		p.paintSegments(workings.Segments)

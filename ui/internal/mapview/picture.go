@@ -22,14 +22,18 @@ type cell struct {
 	ink        canvas.Color
 	attributes tcell.AttrMask
 	texture    bool // the glyph means nothing, and gives way to anything
+	rank       rank
 }
 
 // covered stands in the cell that the right half of a wide glyph takes.
 const covered = "\x00"
 
 func (p *picture) reset(view world.Rect) {
-	p.left, p.top = view.Min.X*TileWidth, view.Min.Y
-	p.width, p.height = view.Width()*TileWidth, view.Height()
+	p.resize(view.Min.X*TileWidth, view.Min.Y, view.Width()*TileWidth, view.Height())
+}
+
+func (p *picture) resize(left, top, width, height int) {
+	p.left, p.top, p.width, p.height = left, top, width, height
 	p.cells = append(p.cells[:0], make([]cell, p.width*p.height)...)
 }
 
@@ -65,7 +69,7 @@ func (p *picture) vacant(column, row, width int) bool {
 }
 
 func (c *cell) write(glyph string, ink canvas.Color, attributes tcell.AttrMask) {
-	c.glyph, c.ink, c.attributes, c.texture = glyph, ink, attributes, false
+	c.glyph, c.ink, c.attributes, c.texture, c.rank = glyph, ink, attributes, false, ordinary
 }
 
 func (c *cell) decorate(glyph string, ink canvas.Color) {

@@ -25,10 +25,18 @@ var hours = []hour{
 	{0.96, "first light", canvas.Hex(0x060a1e), canvas.Hex(0x1d2850), canvas.Hex(0x8c94ab), 1},
 }
 
-// hourAt moves in steps, because each one repaints every cell under the sky.
+// skyTick returns the tick that the sky is shown as at. It moves in steps, because
+// each one repaints every cell under the sky, and in long ones except at twilight.
+func skyTick(tick int) int {
+	const short, long = 25, 150
+	if now := tick % world.TicksPerDay; now < long || now >= 12*long && now < 15*long || now >= 19*long {
+		return tick / short * short
+	}
+	return tick / long * long
+}
+
 func hourAt(tick int) hour {
-	const step = 15
-	now := float32(tick%world.TicksPerDay/step*step) / world.TicksPerDay
+	now := float32(tick%world.TicksPerDay) / world.TicksPerDay
 	i := len(hours) - 1
 	for hours[i].at > now {
 		i--
@@ -68,7 +76,8 @@ type sky struct {
 }
 
 func skyAt(tick, horizon, camera int) sky {
-	const ticksToDriftOnePixel = 45
+	const ticksToDriftOnePixel = 75
+	tick = skyTick(tick)
 	return sky{hourAt(tick), horizon, camera, float32(tick / ticksToDriftOnePixel), 1}
 }
 
