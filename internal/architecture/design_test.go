@@ -15,6 +15,7 @@ var rows = [][]string{
 	{"internal/headless", "internal/steward", "internal/modkit"},
 	{"internal/play", "internal/luadoc"},
 	{"internal/sim"},
+	{"internal/reference"},
 	{"internal/script"},
 	{"internal/worldgen", "internal/story"},
 	{"internal/life", "internal/combat"},

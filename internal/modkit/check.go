@@ -39,20 +39,11 @@ type Group struct {
 // options' library, and plays a small world and each of its scenarios. The error
 // holds every mistake that it found.
 func Check(path string, options sim.Options) (f Findings, err error) {
-	options.Mods, f.Name = []string{path}, script.ModName(path)
-	scripts, err := script.Load(script.Options{Mods: options.Mods, Library: options.Library})
-	if err != nil {
-		return f, err
-	}
-	f.Needs = slices.DeleteFunc(sim.ModNames(scripts.Mods()), func(name string) bool { return name == f.Name })
-	f.survey(scripts)
-
-	small := options
-	small.Seed, small.Size = 1, world.Pt(96, 64)
-	game, err := sim.New(small)
+	game, err := f.load(path, options)
 	if err != nil {
 		return f, err // a mistake in the rules would be the same in each scenario
 	}
+	options.Mods = []string{path}
 	f.Uncalled = game.Uncalled(f.Name)
 	problems := []error{f.try("a generated world", game)}
 	for _, scenario := range scenariosOf(path) {
@@ -63,6 +54,19 @@ func Check(path string, options sim.Options) (f Findings, err error) {
 		problems = append(problems, err)
 	}
 	return f, errors.Join(problems...)
+}
+
+// load notes what a mod declares, and starts a small world with it.
+func (f *Findings) load(path string, options sim.Options) (*sim.Game, error) {
+	options.Mods, f.Name = []string{path}, script.ModName(path)
+	scripts, err := script.Load(script.Options{Mods: options.Mods, Library: options.Library})
+	if err != nil {
+		return nil, err
+	}
+	f.Needs = slices.DeleteFunc(sim.ModNames(scripts.Mods()), func(name string) bool { return name == f.Name })
+	f.survey(scripts)
+	options.Seed, options.Size = 1, world.Pt(96, 64)
+	return sim.New(options)
 }
 
 func (f *Findings) survey(scripts *script.Runtime) {

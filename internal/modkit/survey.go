@@ -1,0 +1,28 @@
+package modkit
+
+import (
+	"slices"
+
+	"colony/internal/sim"
+)
+
+// Survey is what can be told of an installed mod without playing it.
+type Survey struct {
+	Mod
+	Summary         string
+	Needs           []string
+	Adds, Overrides []Group
+	Fault           error // why no game can start with it
+}
+
+// Survey loads each of the folder's mods by itself, whether it is on or off.
+func (c Choice) Survey() (surveys []Survey, err error) {
+	options, installed, err := c.resolve()
+	library := slices.Concat(options.Mods, options.Library)
+	for _, mod := range installed {
+		var f Findings
+		_, fault := f.load(mod.Path, sim.Options{Library: library})
+		surveys = append(surveys, Survey{Mod: mod, Summary: mod.About(), Needs: f.Needs, Adds: f.Adds, Overrides: f.Overrides, Fault: fault})
+	}
+	return surveys, err
+}

@@ -1,0 +1,8 @@
+package sim
+
+import "colony/internal/reference"
+
+// Reference describes everything in the game's rules.
+func (g *Game) Reference() []*reference.Entry {
+	return reference.Entries(&g.scripts.Rules, g.Catalog())
+}

@@ -1,0 +1,94 @@
+package sim
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"colony/internal/text"
+	"colony/orders"
+	"colony/world"
+)
+
+// Everyone stands for all the colonists in a work command.
+const Everyone = "all"
+
+// Member is the little of a colonist that a list of thousands can afford.
+type Member struct {
+	ID   world.ID
+	Name string // empty if it has none
+}
+
+// Roster lists the colonists whose names contain a text, in any letter case.
+func (g *Game) Roster(search string) (members []Member) {
+	search = strings.ToLower(search)
+	for id := range g.orders.Colonists() {
+		name := g.world.Name(id)
+		if search == "" || strings.Contains(strings.ToLower(cmp.Or(name, g.world.Kind(id).Label)), search) {
+			members = append(members, Member{id, name})
+		}
+	}
+	return members
+}
+
+// Staff is how many colonists can do a kind of work, and how many are set to.
+type Staff struct {
+	Labour   string
+	Doing    string // "digging"
+	Able, On int
+}
+
+// Staffing lists every kind of work that some colonist can do.
+func (g *Game) Staffing() (staffing []Staff) {
+	for id := range g.orders.Colonists() {
+		for _, duty := range g.orders.Duties(id) {
+			i := slices.IndexFunc(staffing, func(s Staff) bool { return s.Labour == duty.Action.Name })
+			if i < 0 {
+				i, staffing = len(staffing), append(staffing, Staff{Labour: duty.Action.Name, Doing: duty.Action.Doing})
+			}
+			if staffing[i].Able++; duty.On {
+				staffing[i].On++
+			}
+		}
+	}
+	return staffing
+}
+
+func (g *Game) assign(c Command) (effect, error) {
+	if strings.EqualFold(c.Who, Everyone) {
+		return g.assignEveryone(c)
+	}
+	id, err := g.Find(c.Who)
+	if err != nil {
+		return effect{}, err
+	}
+	duty, err := g.orders.Duty(id, g.labourCalled(c.Words[0]))
+	duty.On = c.Flag
+	return effect{apply: func() { g.orders.Assign(id, duty) }}, err
+}
+
+func (g *Game) assignEveryone(c Command) (effect, error) {
+	staff, err := world.Find("kind of work", g.labourCalled(c.Words[0]), g.Staffing(), func(s Staff) string { return s.Labour })
+	return effect{apply: func() {
+		for id := range g.orders.Colonists() {
+			for _, duty := range g.orders.Duties(id) {
+				if duty.Action.Name == staff.Labour && duty.On != c.Flag {
+					g.orders.Assign(id, orders.Duty{Action: duty.Action, On: c.Flag})
+				}
+			}
+		}
+	}}, err
+}
+
+// labourCalled also knows harvest by the word that the screen has for it.
+func (g *Game) labourCalled(word string) string {
+	if word == orders.Harvest.Spoken() && !slices.Contains(g.orders.Labours(), word) {
+		return string(orders.Harvest)
+	}
+	return word
+}
+
+// SpokenAction returns an action or a kind of work as the player reads it.
+func SpokenAction(name string) string {
+	return strings.ReplaceAll(text.ShortName(orders.Labour(name).Spoken()), "_", " ")
+}
