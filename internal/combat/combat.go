@@ -216,3 +216,13 @@ func (c *Combat) creature(v ai.Value) world.ID {
 	}
 	return 0
 }
+
+// Menaces reports whether a kind of creature fights any of the colony's.
+func (c *Combat) Menaces(kind *world.Kind) bool {
+	for _, other := range c.World.Catalog().Kinds() {
+		if other.Class == world.Creature && other.Faction == world.Colony && c.hostile(kind, other) {
+			return true
+		}
+	}
+	return false
+}

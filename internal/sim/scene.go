@@ -90,6 +90,7 @@ func (g *Game) figure(id world.ID) Figure {
 		return f
 	}
 	f.Tiles, f.Action, f.Health = space(f.Kind, w.Place(id), g.walkers.Profile(id).Height), g.action(id), g.life.Health(id)
+	f.Foe = g.combat.Menaces(f.Kind)
 	for _, item := range w.Held(id) {
 		if !w.Worn(item) {
 			f.Load = w.Kind(item)
