@@ -84,8 +84,8 @@ func TestAFloodGoesOnAlikeAfterARestore(t *testing.T) {
 		twinDice := *dice
 		straight, twin := jumble(dice, letters), jumble(&twinDice, letters)
 		for !straight.Still() {
-			terrain, saved := twin.Snapshot()
-			if want, _ := straight.Snapshot(); !reflect.DeepEqual(terrain, want) {
+			terrain, saved := twin.SnapshotTerrain(), twin.Snapshot()
+			if want := straight.SnapshotTerrain(); !reflect.DeepEqual(terrain, want) {
 				t.Fatalf("the twin differs at tick %d%s%s", twin.Tick(), testworld.Picture(straight), testworld.Picture(twin))
 			}
 			twin = testworld.Must(world.Restore(twin.Catalog(), terrain, saved))

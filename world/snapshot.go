@@ -25,8 +25,8 @@ func VecFrom(r record.Point) fixed.Vec { return fixed.Vec{X: fixed.Num(r.X), Y: 
 // Next returns the id that is free once this one's entity has gone.
 func (id ID) Next() ID { return makeID(id.index(), (uint32(id>>32)+1)&generationMask) }
 
-// Snapshot returns the state of a world that is Settled.
-func (w *World) Snapshot() (record.Terrain, record.World) {
+// Snapshot returns the state of a world that is Settled, other than its terrain.
+func (w *World) Snapshot() record.World {
 	saved := record.World{Seed: w.seed, Tick: int32(w.tick)}
 	for id, e := range w.entities.All() {
 		saved.Entities = append(saved.Entities, record.Entity{
@@ -42,10 +42,11 @@ func (w *World) Snapshot() (record.Terrain, record.World) {
 			Tick: int32(e.Tick), Text: e.Text, Tone: string(e.Tone), At: e.At.Record(), Times: int32(e.Times),
 		})
 	}
-	return w.snapshotTerrain(), saved
+	return saved
 }
 
-func (w *World) snapshotTerrain() record.Terrain {
+// SnapshotTerrain returns the state of the tiles.
+func (w *World) SnapshotTerrain() record.Terrain {
 	g := w.ground
 	saved := record.Terrain{Width: int32(g.Width), Height: int32(g.Height), Seen: packBits(g.Seen), Forbidden: packBits(w.forbidden)}
 	// Only the kinds in use are named, so that a save needs no others.

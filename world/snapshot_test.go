@@ -23,8 +23,8 @@ func TestAWorldRestoredOnEveryTickGoesOnAsItsTwinDoes(t *testing.T) {
 			w.Logf(world.Bad, pt(1, 1), "%d", dice.Below(9))
 			settle(t, w)
 		}
-		terrain, saved := worlds[1].Snapshot()
-		if wantTerrain, want := worlds[0].Snapshot(); !reflect.DeepEqual(terrain, wantTerrain) || !reflect.DeepEqual(saved, want) {
+		terrain, saved := worlds[1].SnapshotTerrain(), worlds[1].Snapshot()
+		if wantTerrain, want := worlds[0].SnapshotTerrain(), worlds[0].Snapshot(); !reflect.DeepEqual(terrain, wantTerrain) || !reflect.DeepEqual(saved, want) {
 			t.Fatalf("on tick %d the twin is\n%+v %+v, not\n%+v %+v", tick, terrain, saved, wantTerrain, want)
 		}
 		worlds[1] = testworld.Must(world.Restore(testworld.Catalog(), terrain, saved))
@@ -47,7 +47,7 @@ func TestRestoreRefusesAWorldThatCannotBe(t *testing.T) {
 		w := testworld.Draw("..")
 		spawn(w, pt(0, 0))
 		makeRocks(w, 3, pt(1, 0))
-		terrain, saved := w.Snapshot()
+		terrain, saved := w.SnapshotTerrain(), w.Snapshot()
 		spoil(&terrain, &saved)
 		if _, err := world.Restore(w.Catalog(), terrain, saved); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

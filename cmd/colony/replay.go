@@ -27,7 +27,11 @@ func replayCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			ticks, commands, err := sim.Verify(args[0], options)
+			replay, game, err := sim.OpenReplay(args[0], options)
+			if err != nil {
+				return err
+			}
+			ticks, commands, err := replay.Verify(game)
 			if errors.Is(err, sim.ErrDiverged) {
 				return exit{statusRefused, err}
 			} else if err != nil {

@@ -85,8 +85,10 @@ func (g *Game) check(c Command) (effect, error) {
 // Do applies a command that Parse has read, and counts the tiles that it took. A
 // command that is refused changes nothing.
 func (g *Game) Do(c Command) (applied int, err error) {
+	g.applying = c.String()
 	e, err := g.check(c)
 	if err != nil {
+		g.applying = ""
 		return 0, err
 	}
 	g.scripts.BeginTurn()
@@ -101,8 +103,8 @@ func (g *Game) Do(c Command) (applied int, err error) {
 		g.undoable(c, apply)
 	}
 	g.settle()
-	g.history.note(g.Tick(), c)
-	g.recent = recentFindings{}
+	g.history.note(g.Tick(), c.String())
+	g.applying, g.recent = "", recentFindings{}
 	return len(e.draft.Tiles()) + len(e.tiles), nil
 }
 

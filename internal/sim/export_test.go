@@ -1,5 +1,7 @@
 package sim
 
+import "colony/world"
+
 // OpenSandbox lets a test use sandbox commands in a generated world.
 func (g *Game) OpenSandbox() { g.sandbox = true }
 
@@ -7,4 +9,18 @@ func (g *Game) OpenSandbox() { g.sandbox = true }
 func (g *Game) ForgetCaches() {
 	g.graph.Forget()
 	g.recent = recentFindings{}
+}
+
+// BreakOn plants a fault, which is met when an event is.
+func (g *Game) BreakOn(kind world.EventKind) {
+	g.world.On(kind, func(world.Event) { panic("planted") })
+}
+
+// Verify replays the save at a path.
+func Verify(path string, options Options) (ticks, commands int, err error) {
+	r, g, err := OpenReplay(path, options)
+	if err != nil {
+		return 0, 0, err
+	}
+	return r.Verify(g)
 }

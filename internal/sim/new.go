@@ -18,6 +18,7 @@ type Options struct {
 	Size       world.Point  // zero for the usual size
 	Difficulty string       // empty for the default
 	Scenario   string       // a file or a built-in name; if set, Seed, Size and Difficulty are not used
+	Ironman    bool         // the colony has one save, and cannot be rewound
 	Mods       []string     // paths
 	Library    []string     // the paths of mods that are loaded only if another, or a save, needs them
 	Print      func(string) // takes what mods print, and warnings
@@ -61,7 +62,7 @@ func New(options Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g.name, g.sandbox = start.Name, options.Scenario != ""
+	g.name, g.sandbox, g.ironman = start.Name, options.Scenario != "", options.Ironman
 	if !g.sandbox {
 		g.story.Start(difficulty, start.Twist)
 	}

@@ -2,6 +2,7 @@ package sim_test
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"os"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 	"colony/internal/sim"
 	"colony/internal/testgame"
 	"colony/saves"
+	"colony/world"
 )
 
 func written(t *testing.T, file saves.File) string {
@@ -48,6 +50,80 @@ func TestAReplayCatchesAnAlteredLog(t *testing.T) {
 		if _, _, err := sim.Verify(written(t, withSection(t, file, "history", alter)), sim.Options{}); !errors.Is(err, sim.ErrDiverged) {
 			t.Errorf("with a command %s: %v", name, err)
 		}
+	}
+}
+
+func TestAReplayNamesTheFirstCheckpointThatDiffers(t *testing.T) {
+	g := testgame.Scenario(t, quarry, "")
+	g.Run(210)
+	g.Order("forbid 1,1")
+	g.Run(300)
+	altered := withSection(t, fileOf(t, g), "history", func(h *record.History) { h.Commands[0].Name = "stockpile 1,3" })
+	_, _, err := sim.Verify(written(t, altered), sim.Options{})
+	wantRefusal(t, "an altered log", err, `at the checkpoint of tick 254, in the section "orders"`)
+}
+
+// faultOf returns what a function panics with.
+func faultOf(run func()) (fault string) {
+	defer func() { fault = fmt.Sprint(recover()) }()
+	run()
+	return ""
+}
+
+func TestACrashFileLoadsAndMeetsTheFaultAgain(t *testing.T) {
+	for name, provoke := range map[string]func(*testgame.Game){
+		"in a tick":    func(g *testgame.Game) { g.Order("dig 9,3"); g.Run(200) },
+		"in a command": func(g *testgame.Game) { g.Run(30); g.Order("set air 9,3") },
+	} {
+		g := testgame.Scenario(t, quarry, "")
+		g.Order("forbid 1,1")
+		g.Run(20)
+		lastGood, _ := g.Moment()
+		hash := g.Digest()
+		g.BreakOn(world.TileChanged)
+		file, err := g.CrashFile(lastGood, faultOf(func() { provoke(g) })+"\nthe stack")
+		if err != nil {
+			t.Fatal(err)
+		}
+		crashedAt, path := g.Tick(), written(t, file)
+		if g.Game, err = sim.Load(path, sim.Options{}); err != nil || g.Digest() != hash {
+			t.Fatalf("%s: it does not load as the last good moment: %v", name, err)
+		}
+		replay, again, err := sim.OpenReplay(path, sim.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		again.BreakOn(world.TileChanged)
+		if fault := faultOf(func() { _, _, err = replay.Verify(again) }); fault != "planted" || replay.Crash != fault || again.Tick() != crashedAt {
+			t.Errorf("%s: at tick %d it met %q and %v; the file says %q, at %d", name, again.Tick(), fault, err, replay.Crash, crashedAt)
+		}
+		if _, commands, err := sim.Verify(path, sim.Options{}); err != nil || commands != 1 {
+			t.Errorf("%s: with the fault mended, it replays %d commands: %v", name, commands, err)
+		}
+	}
+}
+
+func TestARewoundGameGoesOnAsIfTheRestHadNeverBeen(t *testing.T) {
+	g, straight := crowdedGame(t), crowdedGame(t)
+	moment, _ := g.Moment()
+	moment, _ = moment.Shrink()
+	g.Order("cancel 18,3")
+	g.Run(50)
+	later, _ := g.Moment()
+	var err error
+	if g.Game, err = g.Rewind(moment, sim.Options{}); err != nil {
+		t.Fatal(err)
+	}
+	for _, game := range []*testgame.Game{g, straight} {
+		game.Order("forbid 2,1")
+		game.Run(120)
+	}
+	if _, _, err := sim.Verify(g.Save(), sim.Options{}); err != nil || g.Digest() != straight.Digest() || g.Reloaded().Summary().Rewinds != 1 {
+		t.Errorf("it differs, or is not marked as rewound: %v", err)
+	}
+	file, _ := later.File()
+	if _, _, err := sim.Verify(written(t, file), sim.Options{}); err != nil {
+		t.Errorf("the abandoned history was disturbed: %v", err)
 	}
 }
 

@@ -26,11 +26,17 @@ import (
 type Game struct {
 	name    string
 	sandbox bool
-	adapted string
 	undo    []record.Undo
 	trends  []record.Trend
+
+	// These are saved, and are not part of the state that is hashed and replayed.
 	history history
-	recent  recentFindings
+	ironman bool
+	rewinds int
+
+	adapted  string // see [Game.Adapted]
+	applying string // the command in hand, for a crash file
+	recent   recentFindings
 
 	scripts *script.Runtime
 	world   *world.World
@@ -69,6 +75,7 @@ func (g *Game) Step() {
 
 	g.settle()
 	g.graph.Repair()
+	g.checkpoint()
 }
 
 // settle handles events and removes the dead, until neither is left.

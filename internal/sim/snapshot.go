@@ -34,39 +34,40 @@ type state struct {
 // part is one record of a state, and the section that it is saved in.
 type part struct {
 	name   string
-	pack   func() (saves.Section, error)
-	unpack func([]saves.Section) error
+	take   func(*Game) (saves.Section, error)
+	unpack func(*state, []saves.Section) error
 }
 
-func partOf[T any](name string, rec *T) part {
+func partOf[T any](name string, field func(*state) *T, snapshot func(*Game) T) part {
 	return part{
 		name: name,
-		pack: func() (saves.Section, error) { return saves.Pack(name, *rec) },
-		unpack: func(sections []saves.Section) (err error) {
-			*rec, err = saves.Unpack[T](sections, name)
+		take: func(g *Game) (saves.Section, error) { return saves.Pack(name, snapshot(g)) },
+		unpack: func(s *state, sections []saves.Section) (err error) {
+			*field(s), err = saves.Unpack[T](sections, name)
 			return err
 		},
 	}
 }
 
-func (s *state) parts() []part {
-	return []part{
-		partOf("game", &s.game), partOf("terrain", &s.terrain), partOf("world", &s.world),
-		partOf("physics", &s.physics), partOf("travel", &s.travel), partOf("minds", &s.minds),
-		partOf("orders", &s.orders), partOf("life", &s.life), partOf("combat", &s.combat), partOf("story", &s.story),
-		partOf("scripts", &s.scripts),
-	}
+var parts = [...]part{
+	partOf("game", func(s *state) *record.Game { return &s.game }, func(g *Game) record.Game {
+		return record.Game{Name: g.name, Sandbox: g.sandbox, Undo: g.undo, Trends: g.trends}
+	}),
+	partOf("terrain", func(s *state) *record.Terrain { return &s.terrain }, func(g *Game) record.Terrain { return g.world.SnapshotTerrain() }),
+	partOf("world", func(s *state) *record.World { return &s.world }, func(g *Game) record.World { return g.world.Snapshot() }),
+	partOf("physics", func(s *state) *record.Physics { return &s.physics }, func(g *Game) record.Physics { return g.physics.Snapshot() }),
+	partOf("travel", func(s *state) *record.Travel { return &s.travel }, func(g *Game) record.Travel { return g.walkers.Snapshot() }),
+	partOf("minds", func(s *state) *record.Minds { return &s.minds }, func(g *Game) record.Minds { return g.minds.Snapshot() }),
+	partOf("orders", func(s *state) *record.Orders { return &s.orders }, func(g *Game) record.Orders { return g.orders.Snapshot() }),
+	partOf("life", func(s *state) *record.Life { return &s.life }, func(g *Game) record.Life { return g.life.Snapshot() }),
+	partOf("combat", func(s *state) *record.Combat { return &s.combat }, func(g *Game) record.Combat { return g.combat.Snapshot() }),
+	partOf("story", func(s *state) *record.Story { return &s.story }, func(g *Game) record.Story { return g.story.Snapshot() }),
+	partOf("scripts", func(s *state) *record.Scripts { return &s.scripts }, func(g *Game) record.Scripts { return g.scripts.Snapshot() }),
 }
 
 func (g *Game) snapshot() (sections []saves.Section, err error) {
-	s := state{
-		game:    record.Game{Name: g.name, Sandbox: g.sandbox, Undo: g.undo, Trends: g.trends},
-		physics: g.physics.Snapshot(), travel: g.walkers.Snapshot(), minds: g.minds.Snapshot(),
-		orders: g.orders.Snapshot(), life: g.life.Snapshot(), combat: g.combat.Snapshot(), story: g.story.Snapshot(), scripts: g.scripts.Snapshot(),
-	}
-	s.terrain, s.world = g.world.Snapshot()
-	for _, p := range s.parts() {
-		section, err := p.pack()
+	for _, p := range parts {
+		section, err := p.take(g)
 		if err != nil {
 			return nil, err
 		}
@@ -76,9 +77,9 @@ func (g *Game) snapshot() (sections []saves.Section, err error) {
 }
 
 func (s *state) unpack(sections []saves.Section) error {
-	names := []string{historySection, basisSection}
-	for _, p := range s.parts() {
-		if err := p.unpack(sections); err != nil {
+	names := []string{summarySection, basisSection, historySection, crashSection}
+	for _, p := range parts {
+		if err := p.unpack(s, sections); err != nil {
 			return err
 		}
 		names = append(names, p.name)

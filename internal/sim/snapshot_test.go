@@ -19,7 +19,7 @@ import (
 var everyValue = flag.Bool("absurd.all", false, "spoil every value of a save in every way, not a sample")
 
 // crowdedGame has something going on in every section of its save.
-func crowdedGame(t *testing.T) *testgame.Game {
+func crowdedGame(t testing.TB) *testgame.Game {
 	t.Helper()
 	g := testgame.Scenario(t, `
 		XXXXXXXXXXXXXXXXXXXX
@@ -131,6 +131,14 @@ func crashOf(file saves.File) (fault string) {
 	}()
 	g, err := sim.Open(file, sim.Options{})
 	for round := 0; err == nil && round < 2; round++ {
+		if broken := g.Check(); broken != nil && round == 0 {
+			return "it loads, and breaks an invariant: " + broken.Error()
+		}
+		for _, line := range []string{"undo", "undo"} {
+			command, _ := sim.Parse(line)
+			_, _ = g.Do(command)
+		}
+		g.Stocks()
 		r := g.Report()
 		g.Overview()
 		g.Scene(world.Span(world.Pt(0, 0), world.Pt(30, 30)))
@@ -152,6 +160,8 @@ func TestAnAbsurdSaveIsRefusedOrPlaysOn(t *testing.T) {
 	if _, err := sim.Open(file, sim.Options{}); err != nil {
 		t.Fatalf("the save is refused before it is spoiled: %v", err)
 	}
+	spoilEach[record.Game](t, file, "game")
+	spoilEach[record.Combat](t, file, "combat")
 	spoilEach[record.Terrain](t, file, "terrain")
 	spoilEach[record.World](t, file, "world")
 	spoilEach[record.Physics](t, file, "physics")
@@ -162,7 +172,7 @@ func TestAnAbsurdSaveIsRefusedOrPlaysOn(t *testing.T) {
 	spoilEach[record.Scripts](t, file, "scripts")
 }
 
-func fileOf(t *testing.T, g *testgame.Game) saves.File {
+func fileOf(t testing.TB, g *testgame.Game) saves.File {
 	t.Helper()
 	file, err := g.File()
 	if err != nil {

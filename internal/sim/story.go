@@ -1,6 +1,9 @@
 package sim
 
 import (
+	"fmt"
+	"slices"
+
 	"colony/internal/story"
 	"colony/internal/text"
 )
@@ -12,7 +15,20 @@ type Goal = story.Goal
 type Chronicle = story.Chronicle
 
 // Chronicle returns the account of the run. It has no lines until the run ends.
-func (g *Game) Chronicle() Chronicle { return g.story.Chronicle(g.name) }
+func (g *Game) Chronicle() Chronicle {
+	c := g.story.Chronicle(g.name)
+	const afterOpening = 2
+	switch {
+	case c.Lines == nil:
+	case g.ironman:
+		c.Lines = slices.Insert(c.Lines, afterOpening, "It was played as ironman.")
+	case g.rewinds == 1:
+		c.Lines = slices.Insert(c.Lines, afterOpening, "It was rewound once.")
+	case g.rewinds > 1:
+		c.Lines = slices.Insert(c.Lines, afterOpening, fmt.Sprintf("It was rewound %d times.", g.rewinds))
+	}
+	return c
+}
 
 // Over reports whether the run has been won or lost.
 func (g *Game) Over() bool { return g.story.Outcome() != story.Playing }

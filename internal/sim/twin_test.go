@@ -98,10 +98,11 @@ func TestTwinReloadedOnEveryTick(t *testing.T) {
 	}
 }
 
-func TestTwinWithEveryExampleMod(t *testing.T) {
-	t.Parallel()
+// zoo has every example mod, with a fight, a pool and a lift.
+func zoo(t *testing.T) sim.Options {
+	t.Helper()
 	mods, _ := filepath.Glob("../../data/examples/*/init.lua")
-	options := sim.Options{Mods: mods, Scenario: testgame.Write(t, "zoo.lua", `return {
+	return sim.Options{Mods: mods, Scenario: testgame.Write(t, "zoo.lua", `return {
 		map = [[
 			XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
 			X......................................X
@@ -118,9 +119,15 @@ func TestTwinWithEveryExampleMod(t *testing.T) {
 		items = { { kind = "gem", at = {20, 5} }, { kind = "wood", at = {15, 5}, count = 3 } },
 		buildings = { { kind = "sentry:kennel", at = {28, 5} }, { kind = "lift", at = {38, 5}, to = {38, 2} } },
 	}`)}
+}
+
+var zooScript = map[int][]string{0: {"dig 15,2", "stockpile 5,5 6,5"}, 20: {"set water 21,1 22,2"}, 100: {"spawn boss:stone_king 34,5"}}
+
+func TestTwinWithEveryExampleMod(t *testing.T) {
+	t.Parallel()
+	options := zoo(t)
 	straight := testgame.New(t, options)
-	script := map[int][]string{0: {"dig 15,2", "stockpile 5,5 6,5"}, 100: {"spawn boss:stone_king 34,5"}}
-	runTwins(t, straight, testgame.New(t, options), 250, script, (*testgame.Game).Reloaded)
+	runTwins(t, straight, testgame.New(t, options), 250, zooScript, (*testgame.Game).Reloaded)
 	r := straight.Wait(0)
 	for _, deed := range []string{"magpie has taken", "hound bays", "raises his foot"} {
 		if !strings.Contains(fmt.Sprint(r.Log), deed) {

@@ -148,7 +148,7 @@ type Snapshot struct {
 
 // Snapshot returns the state of the game.
 func (g *Game) Snapshot() Snapshot {
-	terrain, saved := g.World.Snapshot()
+	terrain, saved := g.World.SnapshotTerrain(), g.World.Snapshot()
 	return Snapshot{terrain, saved, g.Physics.Snapshot(), g.Walkers.Snapshot(), g.Minds.Snapshot()}
 }
 

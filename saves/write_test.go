@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"syscall"
 	"testing"
 )
 
@@ -69,11 +70,94 @@ func TestWriteNeverTouchesTheOldBytes(t *testing.T) {
 	}
 }
 
-func TestBackupIsCopiedWhereThereAreNoLinks(t *testing.T) {
+// failing is a disk on which one step fails. If the process is killed there, so do
+// all that follow.
+type failing struct {
+	steps, at       int
+	killed, noLinks bool
+}
+
+func (f *failing) step(do func() error) error {
+	if f.steps++; f.steps == f.at || f.killed && f.steps > f.at {
+		return syscall.ENOSPC
+	}
+	return do()
+}
+
+func (f *failing) disk() disk {
+	link := os.Link
+	if f.noLinks {
+		link = func(_, _ string) error { return errors.ErrUnsupported }
+	}
+	return disk{
+		link:   func(from, to string) error { return f.step(func() error { return link(from, to) }) },
+		rename: func(from, to string) error { return f.step(func() error { return os.Rename(from, to) }) },
+		remove: func(path string) error { return f.step(func() error { return os.Remove(path) }) },
+		create: func(path string, perm fs.FileMode) (file diskFile, err error) {
+			err = f.step(func() error {
+				file, err = realDisk().create(path, perm)
+				return err
+			})
+			return failingFile{f, file}, err
+		},
+	}
+}
+
+type failingFile struct {
+	*failing
+	file diskFile
+}
+
+func (f failingFile) Write(data []byte) (int, error) {
+	half, _ := f.file.Write(data[:len(data)/2])
+	return len(data), f.step(func() error {
+		_, err := f.file.Write(data[half:])
+		return err
+	})
+}
+
+func (f failingFile) Sync() error { return f.step(f.file.Sync) }
+
+func (f failingFile) Close() error {
+	defer f.file.Close()
+	return f.step(f.file.Close)
+}
+
+func TestAFailureAtAnyStepLeavesAWholeSave(t *testing.T) {
+	for _, fault := range []failing{{}, {killed: true}, {noLinks: true}, {noLinks: true, killed: true}} {
+		failures := 0
+		for fault.at = 1; fault.at == 1 || fault.at <= fault.steps; fault.at++ {
+			path := firstSave(t)
+			must(t, Write(path, File{Rules: 2}))
+			fault.steps = 0
+			if err := fault.disk().write(path, File{Rules: 3}); err == nil {
+				wantRules(t, path, 3)
+				wantRules(t, path+".bak", 2)
+				continue
+			} else if !errors.Is(err, syscall.ENOSPC) {
+				t.Errorf("%+v: the cause is lost: %v", fault, err)
+			}
+			failures++
+			wantRules(t, path, 2)
+			if _, err := Read(path + ".bak"); err != nil {
+				t.Errorf("%+v: %v", fault, err)
+			}
+			if !fault.killed {
+				wantOnlyFiles(t, path, path+".bak")
+			}
+		}
+		if failures < 6 {
+			t.Errorf("%+v: only %d steps could fail", fault, failures)
+		}
+	}
+}
+
+func TestADamagedSaveDoesNotDisplaceAGoodBackup(t *testing.T) {
 	path := firstSave(t)
-	must(t, backUp(path, 0o600, func(_, _ string) error { return errors.ErrUnsupported }))
+	must(t, Write(path, File{Rules: 2}))
+	must(t, os.Truncate(path, 50))
+	must(t, Write(path, File{Rules: 3}))
 	wantRules(t, path+".bak", 1)
-	wantOnlyFiles(t, path, path+".bak")
 }
 
 func TestWriteRecoversFromACrashAfterTheBackup(t *testing.T) {

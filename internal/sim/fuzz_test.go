@@ -1,0 +1,137 @@
+package sim_test
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"colony/data"
+	"colony/internal/sim"
+	"colony/internal/testgame"
+	"colony/saves"
+)
+
+// thrifty fails a test whose small input makes the game allocate a great deal.
+func thrifty(t *testing.T, run func()) {
+	t.Helper()
+	const most = 256 << 20
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	run()
+	if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc > most {
+		t.Errorf("it allocated %d MiB", (after.TotalAlloc-before.TotalAlloc)>>20)
+	}
+}
+
+// A save with any bytes in one of its sections, and a correct checksum, is refused
+// or else plays.
+func FuzzSave(f *testing.F) {
+	good := fileOf(f, crowdedGame(f))
+	for i, section := range good.Sections {
+		f.Add(uint8(i), section.Data)
+	}
+	f.Fuzz(func(t *testing.T, section uint8, content []byte) {
+		file := good
+		file.Sections = slices.Clone(good.Sections)
+		file.Sections[int(section)%len(file.Sections)].Data = content
+		stored, err := saves.Marshal(file)
+		if err == nil {
+			file, err = saves.Unmarshal(stored)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		thrifty(t, func() {
+			if fault := crashOf(file); fault != "" {
+				t.Error(fault)
+			}
+		})
+	})
+}
+
+// Any lines are refused with no effect, or else keep the invariants. What is logged
+// of a command reads as the same command.
+func FuzzCommands(f *testing.F) {
+	for _, lines := range busyScript {
+		f.Add(strings.Join(lines, "\n"))
+	}
+	f.Add("DIG 3, 4 9,5 force\nundo\nkeep ale 3 priority 9\nalarm on\nfill water 3,1 4,2 5\nlink lift 5,1 5,3\nerase 1,1 9,5\nhome 4,3")
+	start, err := crowdedGame(f).Moment()
+	if err != nil {
+		f.Fatal(err)
+	}
+	f.Fuzz(func(t *testing.T, script string) {
+		var commands []sim.Command
+		for line := range strings.Lines(script) {
+			command, err := sim.Parse(line)
+			if again, _ := sim.Parse(command.String()); err == nil && again.String() != command.String() {
+				t.Fatalf("%q is logged as %q, which reads as %q", line, command, again)
+			}
+			// A crowd is within the limits, and only slow.
+			if err == nil && (command.Verb != "spawn" || command.Count <= 20) {
+				commands = append(commands, command)
+			}
+		}
+		if len(commands) == 0 || len(commands) > 20 {
+			return
+		}
+		thrifty(t, func() { tryEach(t, start, commands) })
+	})
+}
+
+func tryEach(t *testing.T, start *sim.Moment, commands []sim.Command) {
+	t.Helper()
+	g, err := start.Open(sim.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, command := range commands {
+		before, _ := g.Hash()
+		g.Preview(command)
+		_, refusal := g.Do(command)
+		if after, _ := g.Hash(); refusal != nil && after != before {
+			t.Fatalf("%q was refused, and changed the game", command)
+		}
+		if g.Step(); g.Check() != nil {
+			t.Fatalf("after %q: %v", command, g.Check())
+		}
+	}
+}
+
+// Any scenario file is refused in a line that can be read, or else plays and saves.
+func FuzzScenario(f *testing.F) {
+	for _, name := range []string{"three_ways.lua", "sandbox.lua"} {
+		source, err := fs.ReadFile(data.Scenarios(), name)
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(source)
+	}
+	f.Add([]byte(`return { gravity = 20, home = {1, 1}, legend = { t = "tree" }, commands = { "dig 4,1" }, map = [[` + busyMap + "]]," + busyFields + "}"))
+	f.Add([]byte("\ufeffreturn {\r\n map = '.H~#', creatures = { { kind = 'dwarf', at = {0, 0}, health = 9, gear = {'pick'} } } }"))
+	options := sim.Options{Scenario: filepath.Join(f.TempDir(), "fuzz.lua"), Mods: []string{testgame.Write(f, "counter.lua", counterMod)}}
+	f.Fuzz(func(t *testing.T, source []byte) {
+		if err := os.WriteFile(options.Scenario, source, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		thrifty(t, func() {
+			g, err := sim.New(options)
+			if err != nil {
+				if strings.Contains(err.Error(), "\x1b") {
+					t.Fatalf("unreadable error: %q", err)
+				}
+				return
+			}
+			for range 3 {
+				g.Step()
+			}
+			if _, err := g.File(); err != nil || g.Check() != nil {
+				t.Fatal(err, g.Check())
+			}
+		})
+	})
+}
