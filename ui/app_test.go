@@ -135,8 +135,12 @@ func TestAPanicOnTheScreenIsAPlainErrorAndSaves(t *testing.T) {
 
 func TestRandomInputAtRandomSizes(t *testing.T) {
 	keys := strings.Fields("Enter Enter Enter Enter Esc Esc Esc Backspace Tab Backtab Up Down Down Left Right PgDn Home End Space " +
-		"a b c d e f g h i j k l m n o p r s t u v w x H J K L N S 0 3 . + - < > [ ] ` : / ? é 漢")
+		"a b c d e f g h i j k l m n o p r s t u v w x D E H J K L N S 0 3 . + - < > [ ] ` : / ? é 漢")
 	actions := []tview.MouseAction{tview.MouseMove, tview.MouseLeftDown, tview.MouseLeftUp, tview.MouseRightDown, tview.MouseScrollDown}
+	screens := []struct{ keys, shows string }{
+		{"", "? help"}, {"D", "Set to it"}, {"", "? help"}, {"E", "Alerts"}, {"? / w o o d Enter", "Help /wood"}, {"", "? help"},
+		{"? / d w a r f Enter Enter", "Dwarf, creature"}, {"u", "Dwarves"}, {": w o r k Space", "LABOUR"}, {"", "? help"},
+	}
 	for seed, colors := range []int{1 << 24, 256, 16, 0} {
 		dice := rand.New(rand.NewPCG(uint64(seed), 0))
 		game, ascii := scenario(t, hall), seed%2 == 1
@@ -147,8 +151,13 @@ func TestRandomInputAtRandomSizes(t *testing.T) {
 			}
 		}
 		p := playing(t, colors, Options{Game: game, ASCII: ascii})
-		for range 250 {
+		for step := range 25 * len(screens) {
 			switch roll := dice.IntN(100); {
+			case step%25 == 0:
+				// Chance alone would seldom get this deep.
+				screen := screens[step/25]
+				p.press(strings.Repeat("Esc ", len(p.app.pages)+2) + screen.keys)
+				p.sees(screen.shows)
 			case roll < 3:
 				p.resize(1+dice.IntN(90), 1+dice.IntN(30))
 				p.resize(leastWidth+dice.IntN(50), leastHeight+dice.IntN(16))

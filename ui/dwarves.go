@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"colony/internal/play"
 	"colony/internal/sim"
 	"colony/internal/text"
 	"colony/ui/internal/canvas"
@@ -12,26 +13,37 @@ import (
 )
 
 func newColonistMenu(c *colony) *menu {
-	return &menu{
+	m := &menu{
 		app: c.app, title: "Dwarves", width: 80, height: 21, listWidth: 46, extra: c.clockKeys(),
 		searchable: true, empty: "Nobody lives here.",
-		rows: func() (rows []row) {
-			for _, colonist := range c.colonists {
-				f := colonist.Figure
-				name := canvas.Join(c.app.display.FigureSwatch(f), say(bright, nameOf(f)))
-				rows = append(rows, row{
-					line:    append(name.Pad(14), activity(colonist)),
-					aside:   say(wellness(colonist.Mood), colonist.MoodWord),
-					details: func() []canvas.Line { return summary(colonist) },
-					keys: slices.Concat(
-						onEnter("sheet", func() { c.app.open(newSheet(c, f)) }),
-						[]binding{bind("w", "why", "Why it does what it does", func() { c.app.open(newWhy(c, f)) })},
-						c.creatureKeys(f),
-					),
-				})
-			}
-			return rows
-		},
+	}
+	m.long = func() (rows []row, total int) {
+		inView := play.Read(c.session, func(game *sim.Game) []sim.Creature {
+			roster := game.Roster(m.search)
+			total = len(roster)
+			from, to := m.scroll(total)
+			return describeAll(game, roster[from:to])
+		})
+		for _, colonist := range inView {
+			rows = append(rows, c.colonistRow(colonist))
+		}
+		return rows, total
+	}
+	return m
+}
+
+func (c *colony) colonistRow(colonist sim.Creature) row {
+	f := colonist.Figure
+	name := canvas.Join(c.app.display.FigureSwatch(f), say(bright, nameOf(f)))
+	return row{
+		line:    append(name.Pad(14), activity(colonist)),
+		aside:   say(wellness(colonist.Mood), colonist.MoodWord),
+		details: func() []canvas.Line { return summary(colonist) },
+		keys: slices.Concat(
+			onEnter("sheet", func() { c.app.open(newSheet(c, f)) }),
+			[]binding{bind("w", "why", "Why it does what it does", func() { c.app.open(newWhy(c, f)) })},
+			c.creatureKeys(f),
+		),
 	}
 }
 
@@ -42,7 +54,7 @@ func (c *colony) creatureKeys(f sim.Figure) []binding {
 	}
 	return append(keys,
 		bind("m", "move", "Send it somewhere", func() { c.follow(f); c.pickUpMove(f) }),
-		bind("t", "tasks", "Switch its kinds of work on and off", func() { c.app.open(newLabourMenu(c, f)) }),
+		bind("t", "work", "Switch kinds of work on and off", func() { c.openWorkGridAt(f) }),
 	)
 }
 
@@ -108,7 +120,7 @@ func sheetLines(creature sim.Creature, width int) []canvas.Line {
 		thoughts = append(thoughts, append(effect, plain.Text(thought.Name)))
 	}
 	for _, skill := range creature.Skills {
-		skills = append(skills, canvas.Line{plain.Text(spoken(skill.Name) + " "), bright.Textf("%d", skill.Value)})
+		skills = append(skills, canvas.Line{plain.Text(sim.SpokenAction(skill.Name) + " "), bright.Textf("%d", skill.Value)})
 	}
 	half := width / 2
 	left := slices.Concat(
@@ -154,24 +166,4 @@ func storyLines(creature sim.Creature, _ int) []canvas.Line {
 		return []canvas.Line{say(muted, "There is nothing to tell yet.")}
 	}
 	return sentences(creature.Story...)
-}
-
-func newLabourMenu(c *colony, f sim.Figure) *menu {
-	return &menu{
-		app: c.app, title: nameOf(f) + "'s work", width: 40, height: 14, empty: "It has no work to switch.",
-		rows: func() (rows []row) {
-			creature, _ := c.creature(f.ID)
-			for _, labour := range creature.Labours {
-				state := "on"
-				if labour.On {
-					state = "off"
-				}
-				rows = append(rows, row{
-					line: checkbox(labour.On, spoken(labour.Name)),
-					keys: onToggle(func() { c.order(fmt.Sprintf("work %d %s %s", f.ID, labour.Name, state)) }),
-				})
-			}
-			return rows
-		},
-	}
 }

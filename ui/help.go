@@ -4,42 +4,87 @@ import (
 	"slices"
 	"strings"
 
+	"colony/internal/reference"
 	"colony/internal/sim"
-	"colony/internal/text"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/mapview"
 	"colony/world"
 )
 
+const helpWidth, helpHeight = 100, 36
+
 // help is a reader with a type of its own, so that help does not open over help.
-type help struct{ *reader }
+// In a game, one of its tabs is the index of the reference.
+type help struct {
+	*reader
+	almanac  *almanac
+	index    *menu
+	atCursor *reference.Entry
+}
+
+const referenceTab = "Reference"
 
 // newHelp opens on the legend from the map, and on the keys from anywhere else.
 func newHelp(a *app) help {
-	keys := keyLines(a.bindings())
-	r := &reader{app: a, title: "Help", width: 100, height: 36, tabs: []tab{
+	keys := a.keyLines(a.bindings())
+	h := help{reader: &reader{app: a, title: "Help", width: helpWidth, height: helpHeight, tabs: []tab{
 		{"Keys", func(int) []canvas.Line { return keys }},
-		{"How to play", func(int) []canvas.Line { return primer() }},
-	}}
-	if c, playing := a.pages[0].(*colony); playing {
-		r.tabs = slices.Concat(
-			[]tab{{"Legend", c.legend}}, r.tabs,
-			[]tab{{"Reference", c.reference}, {"Commands", func(int) []canvas.Line { return commandLines(c.usages()) }}},
-		)
-		if len(a.pages) > 1 {
-			r.current = 1
-		}
+		{"How to play", func(int) []canvas.Line { return a.primer() }},
+	}}}
+	c, playing := a.pages[0].(*colony)
+	if !playing {
+		return h
 	}
-	return help{r}
+	h.almanac = newAlmanac(c)
+	h.index, h.atCursor = h.almanac.index(), h.almanac.about(c.here)
+	h.tabs = slices.Concat(
+		[]tab{{"Legend", c.legend}}, h.tabs,
+		[]tab{{name: referenceTab}, {"Commands", func(int) []canvas.Line { return a.commandLines(c.usages()) }}},
+	)
+	if len(a.pages) > 1 {
+		h.current = 1
+	}
+	return h
 }
 
-func keyLines(bindings []binding) (lines []canvas.Line) {
+func (h help) inReference() bool { return h.tabs[h.current].name == referenceTab }
+
+func (h help) draw(c canvas.Canvas) {
+	if !h.inReference() {
+		h.reader.draw(c)
+		return
+	}
+	frame, inside := openPanel(c, searchedTitle(h.title, h.index.search), h.width, h.height)
+	h.drawTabs(inside)
+	h.index.drawWithin(frame, inside.Below(2))
+}
+
+func (h help) keys() []binding {
+	switch {
+	case h.almanac == nil:
+		return h.reader.keys()
+	case h.inReference():
+		return append(h.index.keys(), h.tabKeys()...)
+	}
+	keys := []binding{bind("/", "look up", "Search the reference", h.searchReference)}
+	if h.atCursor != nil {
+		keys = append(onEnter("about "+strings.ToLower(h.atCursor.Title), func() { h.almanac.open(h.atCursor) }), keys...)
+	}
+	return append(keys, h.reader.keys()...)
+}
+
+func (h help) searchReference() {
+	h.turnTo(slices.IndexFunc(h.tabs, func(t tab) bool { return t.name == referenceTab }))
+	h.index.openSearch()
+}
+
+func (a *app) keyLines(bindings []binding) (lines []canvas.Line) {
 	var taken []string
 	for _, b := range append(bindings, bind("Ctrl-C", "", "Save and quit, from anywhere", nil)) {
 		switch {
 		case b.about == "":
 		case len(b.keys) == 0:
-			lines = append(lines, append(say(muted, "in the list, a").Pad(15), plain.Text(b.about)))
+			lines = append(lines, append(say(muted, "in the list, "+a.key("a")).Pad(15), plain.Text(b.about)))
 		case !slices.Contains(taken, b.keys[0]):
 			lines = append(lines, append(heading(strings.Join(b.keys, " ")).Pad(15), plain.Text(b.about)))
 		}
@@ -48,12 +93,14 @@ func keyLines(bindings []binding) (lines []canvas.Line) {
 	return append(lines, nil, say(muted, "The mouse clicks, drags and scrolls. Its right button goes back."))
 }
 
-func primer() []canvas.Line {
-	step := func(key, words string) canvas.Line { return append(heading(key).Pad(7), plain.Text(words)) }
+func (a *app) primer() []canvas.Line {
+	step := func(key, words string) canvas.Line {
+		return append(heading(a.key(key)).Pad(7), plain.Text(a.settings.NameKeys(words)))
+	}
 	return []canvas.Line{
 		say(bright, "You mark work on the map. The dwarves decide who does it, and how to get there."),
 		nil,
-		step("d", "Dig. Press Enter at one corner and again at the other."),
+		step("d", "Dig. Press {confirm} at one corner and again at the other."),
 		step("Space", "Let time run. Pause whenever you like; orders still work."),
 		step("g", "Gather plants for food and trees for wood."),
 		step("t", "Sink a shaft with ladders, which take wood."),
@@ -65,7 +112,8 @@ func primer() []canvas.Line {
 		nil,
 		step("w", "Ask any order or dwarf why."),
 		step("c", "Have a safe way planned to any tile."),
-		step("Tab", "Go to the next thing that needs you."),
+		step("Tab", "Go to the next thing that needs you. {alerts} lists them all."),
+		step("D", "Choose which dwarves do which work."),
 		nil,
 		say(plain, "Foes will come. Dwarves fetch weapons unasked, once there are some."),
 		nil,
@@ -77,7 +125,7 @@ func primer() []canvas.Line {
 	}
 }
 
-// topic is one thing in the legend and the reference.
+// topic is one thing in the legend.
 type topic struct {
 	swatch canvas.Line
 	look   world.Look
@@ -125,21 +173,8 @@ func (c *colony) legend(width int) (lines []canvas.Line) {
 	return lines
 }
 
-func (c *colony) reference(width int) (lines []canvas.Line) {
-	const nameWidth = 21
-	for _, chapter := range c.chapters() {
-		var entries []canvas.Line
-		for _, t := range chapter.topics {
-			name := labelled(t.swatch, bright.Text(text.Capital(t.look.Label)))
-			entries = append(entries, beside([]canvas.Line{name}, say(plain, t.look.About).Wrap(width-nameWidth, 0), nameWidth)...)
-		}
-		lines = append(lines, section(chapter.name, entries...)...)
-	}
-	return lines
-}
-
-func commandLines(usages []sim.Usage) []canvas.Line {
-	lines := []canvas.Line{say(plain, "Press : on the map to type one. AREA is X,Y or two corners; WHO is a name."), nil}
+func (a *app) commandLines(usages []sim.Usage) []canvas.Line {
+	lines := []canvas.Line{say(plain, "Press "+a.key(":")+" on the map to type one. AREA is X,Y or two corners; WHO is a name."), nil}
 	for _, usage := range usages {
 		lines = append(lines, heading(usage.Form), say(plain, "  "+usage.About))
 	}

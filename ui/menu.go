@@ -12,10 +12,12 @@ type menu struct {
 	app           *app
 	title         string
 	width, height int
-	listWidth     int          // the details take the rest; 0 leaves them none
-	footer        int          // rows for the details under the list, in place of beside it
-	rows          func() []row // asked on every frame, so that they follow the game
-	empty         string       // shown when there are no rows
+	listWidth     int                              // the details take the rest; 0 leaves them none
+	footer        int                              // rows for the details under the list, in place of beside it
+	rows          func() []row                     // asked on every frame, so that they follow the game
+	long          func() (inView []row, total int) // in place of rows, where there can be thousands; it searches, and calls scroll
+	note          []canvas.Line                    // across the foot
+	empty         string                           // shown when there are no rows
 	extra         []binding
 	searchable    bool
 
@@ -37,50 +39,90 @@ func onEnter(label string, do func()) []binding {
 	return []binding{bind("Enter", label, titled(label), do)}
 }
 
-// matches returns the rows that the search leaves, and keeps the choice among them.
-// The details are searched only if no row itself matches.
-func (m *menu) matches() []row {
-	rows := m.rows()
-	if search := strings.ToLower(m.search); search != "" {
-		has := func(line canvas.Line) bool { return strings.Contains(strings.ToLower(line.String()), search) }
-		found := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return !has(r.line) })
-		if len(found) == 0 {
-			found = slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.details == nil || !slices.ContainsFunc(r.details(), has) })
-		}
-		rows = found
+// keepInView confines a choice to a list, and scrolls as little as will show it.
+func keepInView(chosen, first, shown, total int) (newChosen, newFirst int) {
+	chosen = max(0, min(chosen, total-1))
+	return chosen, max(0, min(first, chosen, total-shown), chosen-max(shown, 1)+1)
+}
+
+// scroll returns the part of a list that is in view.
+func (m *menu) scroll(total int) (from, to int) {
+	m.chosen, m.first = keepInView(m.chosen, m.first, m.shown, total)
+	return m.first, min(total, m.first+max(m.shown, 1))
+}
+
+func (m *menu) inView() (rows []row, total int) {
+	if m.long != nil {
+		return m.long()
 	}
-	m.chosen = max(0, min(m.chosen, len(rows)-1))
-	return rows
+	rows = m.matches()
+	from, to := m.scroll(len(rows))
+	return rows[from:to], len(rows)
+}
+
+// matches returns the rows that the search leaves. The details are searched only
+// if no row itself matches.
+func (m *menu) matches() []row {
+	rows, search := m.rows(), strings.ToLower(m.search)
+	if search == "" {
+		return rows
+	}
+	has := func(line canvas.Line) bool { return strings.Contains(strings.ToLower(line.String()), search) }
+	if found := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return !has(r.line) }); len(found) > 0 {
+		return found
+	}
+	return slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.details == nil || !slices.ContainsFunc(r.details(), has) })
+}
+
+func searchedTitle(title, search string) canvas.Line {
+	if search == "" {
+		return heading(title)
+	}
+	return append(heading(title), plain.Text(" /"+search))
 }
 
 func (m *menu) draw(c canvas.Canvas) {
-	title, empty := heading(m.title), m.empty
-	if m.search != "" {
-		title, empty = append(title, plain.Text(" /"+m.search)), "Nothing matches."
+	m.drawWithin(openPanel(c, searchedTitle(m.title, m.search), m.width, m.height))
+}
+
+// splitFoot rules off the last rows of a list.
+func splitFoot(list canvas.Canvas, rows int) (rest, foot canvas.Canvas) {
+	if rows == 0 {
+		return list, list.Part(0, 0, 0, 0)
 	}
-	frame, list := openPanel(c, title, m.width, m.height)
-	rows := m.matches()
-	if len(rows) == 0 {
+	rest = list.Part(0, 0, list.Width(), list.Height()-rows-1)
+	list.Print(0, rest.Height(), canvas.Line{faint.Repeat("─", list.Width())})
+	return rest, list.Below(rest.Height() + 1)
+}
+
+func (m *menu) drawWithin(frame, list canvas.Canvas) {
+	note := wrapAll(m.note, list.Width())
+	list, foot := splitFoot(list, len(note))
+	foot.PrintLines(note)
+	list, foot = splitFoot(list, m.footer)
+
+	m.shown = list.Height()
+	rows, total := m.inView()
+	if total == 0 {
+		empty := m.empty
+		if m.search != "" {
+			empty = "Nothing matches."
+		}
 		list.PrintLines(say(muted, empty).Wrap(list.Width(), 0))
 		return
 	}
+	chosen := rows[m.chosen-m.first]
 	if m.listWidth > 0 {
-		m.drawDetails(list.Part(m.listWidth+1, 0, list.Width(), list.Height()), rows[m.chosen])
+		m.drawDetails(list.Part(m.listWidth+1, 0, list.Width(), list.Height()), chosen)
 		list = list.Part(0, 0, m.listWidth, list.Height())
 	}
-	if m.footer > 0 && rows[m.chosen].details != nil {
-		foot := list.Below(list.Height() - m.footer - 1)
-		foot.Print(0, 0, canvas.Line{faint.Repeat("─", foot.Width())})
-		foot.Below(1).PrintLines(wrapAll(rows[m.chosen].details(), foot.Width()))
-		list = list.Part(0, 0, list.Width(), list.Height()-foot.Height())
+	if m.footer > 0 && chosen.details != nil {
+		foot.PrintLines(wrapAll(chosen.details(), foot.Width()))
 	}
-
-	m.shown = list.Height()
-	m.first = max(0, min(m.first, m.chosen, len(rows)-m.shown), m.chosen-m.shown+1)
-	for i := m.first; i < min(len(rows), m.first+m.shown); i++ {
-		m.drawRow(list.Row(i-m.first), rows[i], i)
+	for y, r := range rows {
+		m.drawRow(list.Row(y), r, m.first+y)
 	}
-	drawScrollbar(frame, m.first, m.shown, len(rows))
+	drawScrollbar(frame, m.first, m.shown, total)
 }
 
 func (m *menu) drawRow(c canvas.Canvas, r row, index int) {
@@ -109,8 +151,8 @@ func (m *menu) drawDetails(c canvas.Canvas, r row) {
 }
 
 func (m *menu) keys() (keys []binding) {
-	if rows := m.matches(); len(rows) > 0 {
-		keys = slices.Clone(rows[m.chosen].keys)
+	if rows, total := m.inView(); total > 0 {
+		keys = slices.Clone(rows[m.chosen-m.first].keys)
 	}
 	keys = append(keys, m.extra...)
 	if m.searchable {
@@ -119,10 +161,14 @@ func (m *menu) keys() (keys []binding) {
 	return append(keys, scrollKeys(m.shown, func(rows int) { m.chosen += rows })...)
 }
 
-func (m *menu) openSearch() {
-	search := newPrompt(m.app, "Search", "", func(string) error { return nil })
-	search.field.SetChangedFunc(func(text string) { m.search, m.chosen = text, 0 })
-	search.cancel = func() { m.search = "" }
-	m.search = ""
-	m.app.open(search)
+func (m *menu) openSearch() { m.app.open(newSearch(m.app, &m.search, &m.chosen)) }
+
+// newSearch narrows a list as the player types, and lets the arrows choose in it.
+func newSearch(a *app, search *string, chosen *int) *prompt {
+	p := newPrompt(a, "Search", "", func(string) error { return nil })
+	p.field.SetChangedFunc(func(text string) { *search, *chosen = strings.TrimSpace(text), 0 })
+	p.cancel = func() { *search = "" }
+	p.extra = []binding{bind("Up", "", "", func() { *chosen-- }), bind("Down", "", "", func() { *chosen++ })}
+	*search = ""
+	return p
 }

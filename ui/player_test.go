@@ -47,7 +47,7 @@ type player struct {
 	terminal terminal
 }
 
-func scenario(t *testing.T, source string) *sim.Game {
+func scenario(t testing.TB, source string) *sim.Game {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "scenario.lua")
 	if err := os.WriteFile(path, []byte(source), 0o600); err != nil {

@@ -1,6 +1,10 @@
 package ui
 
-import "colony/ui/internal/canvas"
+import (
+	"slices"
+
+	"colony/ui/internal/canvas"
+)
 
 // reader is a panel of text that scrolls, on one or more tabs.
 type reader struct {
@@ -68,13 +72,16 @@ func (r *reader) drawTabs(c canvas.Canvas) {
 
 func (r *reader) turnTo(tab int) { r.current, r.first = (tab+len(r.tabs))%len(r.tabs), 0 }
 
-func (r *reader) keys() (keys []binding) {
-	if len(r.tabs) > 1 {
-		keys = []binding{
-			bind("Tab Right l", "next page", "Next page", func() { r.turnTo(r.current + 1) }),
-			bind("Backtab Left h", "", "Previous page", func() { r.turnTo(r.current - 1) }),
-		}
+func (r *reader) tabKeys() []binding {
+	if len(r.tabs) == 1 {
+		return nil
 	}
-	keys = append(keys, r.extra...)
-	return append(keys, scrollKeys(r.shown, func(rows int) { r.first += rows })...)
+	return []binding{
+		bind("Tab Right l", "next page", "Next page", func() { r.turnTo(r.current + 1) }),
+		bind("Backtab Left h", "", "Previous page", func() { r.turnTo(r.current - 1) }),
+	}
+}
+
+func (r *reader) keys() []binding {
+	return slices.Concat(r.tabKeys(), r.extra, scrollKeys(r.shown, func(rows int) { r.first += rows }))
 }

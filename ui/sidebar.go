@@ -33,7 +33,7 @@ func (c *colony) drawSidebar(side canvas.Canvas) {
 	}
 	if alerts := c.alertLines(inside.Width(), floor); len(alerts) > 0 {
 		floor -= 1 + min(len(alerts), max(2, min(floor/3, floor-len(about)-1)))
-		rule(floor, counted(len(c.overview.Alerts), "alert", "alerts")+" (Tab, E)")
+		rule(floor, counted(len(c.overview.Alerts), "alert", "alerts")+c.app.settings.NameKeys(" ({next_alert}, {alerts})"))
 		c.app.addButton(inside.Row(floor), c.opens(newAlertMenu))
 		for i, shown := range alerts {
 			row := inside.Row(floor + 1 + i)
@@ -44,14 +44,14 @@ func (c *colony) drawSidebar(side canvas.Canvas) {
 	if goal := c.goalLines(inside.Width()); len(goal) > 0 && floor-len(about) >= 2 {
 		shown := inside.Part(0, 0, inside.Width(), floor)
 		floor -= 1 + min(len(goal), floor-len(about)-1)
-		rule(floor, "Goal (C)")
+		rule(floor, "Goal ("+c.app.key("C")+")")
 		shown.Below(floor + 1).PrintLines(goal)
 		c.app.addButton(shown.Below(floor), c.showStory)
 	}
 	if listed := min(len(c.colonists), floor-len(about)-1, floor/2); listed > 0 {
 		floor -= 1 + listed
 		if listed < len(c.colonists) {
-			rule(floor, fmt.Sprintf("%d of %d dwarves (u)", listed, len(c.colonists)))
+			rule(floor, fmt.Sprintf("%d of %d dwarves (%s)", listed, len(c.colonists), c.app.key("u")))
 		} else {
 			rule(floor, "Dwarves")
 		}
@@ -72,7 +72,7 @@ func (c *colony) drawSidebar(side canvas.Canvas) {
 func (c *colony) drawOrderKeys(list canvas.Canvas) {
 	for i, o := range allOrders {
 		spot := list.Part(i/list.Height()*list.Width()/2, i%list.Height(), list.Width()/2, 1)
-		spot.Print(0, 0, hint(o.key, o.name))
+		spot.Print(0, 0, c.app.hint(o.key, o.name))
 		c.app.addButton(spot, func() { c.pickUp(&tool{order: o}) })
 	}
 }
@@ -173,7 +173,7 @@ func (c *colony) orderLines() (lines []canvas.Line) {
 		lines = append(lines, say(ink, here.Why))
 	}
 	if here.Blocked == "unreachable" || here.Blocked == "would_trap" {
-		lines = append(lines, hint(connectOrder.key, "plan a way there"))
+		lines = append(lines, c.app.hint(connectOrder.key, "plan a way there"))
 	}
 	return lines
 }
@@ -185,7 +185,7 @@ func (c *colony) glanceAt(f sim.Figure, width int) []canvas.Line {
 	}
 	doing := canvas.Line{bright.Text(nameOf(f) + ": "), activity(creature)}
 	lines := append([]canvas.Line{nil, doing}, vitals(creature, min(width-10, 20))...)
-	return append(lines, canvas.Join(hint("Enter", "more  "), hint("f", "follow")))
+	return append(lines, canvas.Join(c.app.hint("Enter", "more  "), c.app.hint("f", "follow")))
 }
 
 func (c *colony) overlayLines(width int) []canvas.Line {
@@ -193,7 +193,7 @@ func (c *colony) overlayLines(width int) []canvas.Line {
 	if creature, lives := c.creature(c.chosen); lives {
 		lines = append(lines, say(plain, "of "+nameOf(creature.Figure)))
 	} else if c.overlay == mapview.ReachOverlay {
-		lines = append(lines, hint("]", "chooses a dwarf"))
+		lines = append(lines, c.app.hint("]", "chooses a dwarf"))
 	}
 	var signs []canvas.Line
 	for _, sign := range c.overlay.Signs() {

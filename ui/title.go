@@ -40,8 +40,11 @@ func newTitle(a *app) *title {
 		{"c", "Continue", a.startLatest},
 		{"o", "Load", func() { a.open(newLoadMenu(a)) }},
 		{"s", "Scenarios", func() { a.open(newScenarioMenu(a)) }},
+		{"w", "New from a seed", t.askSeed},
 		{"d", "Difficulty", t.askDifficulty},
+		{"m", "Mods", func() { a.open(newModMenu(a)) }},
 		{"p", "Past runs", t.showPastRuns},
+		{"e", "Settings", func() { a.open(newSettingsMenu(a)) }},
 		{"q", "Quit", a.quit},
 	}
 	return t
@@ -97,7 +100,6 @@ func (t *title) keys() []binding {
 	}
 	keys := []binding{
 		bind("Enter", "choose", "Choose", t.choices[t.chosen].do),
-		bind("w", "new colony from a seed", "Start a colony from a seed that you type", t.askSeed),
 		bind("Up k", "", "Up", move(-1)),
 		bind("Down j", "", "Down", move(1)),
 	}

@@ -68,9 +68,9 @@ func (c *colony) reasoningLines(f sim.Figure, width int) []canvas.Line {
 }
 
 func optionLine(option sim.Option) canvas.Line {
-	action := say(muted, "  "+spoken(option.Action))
+	action := say(muted, "  "+sim.SpokenAction(option.Action))
 	if option.Chosen {
-		action = canvas.Line{good.Bold("▸ " + spoken(option.Action))}
+		action = canvas.Line{good.Bold("▸ " + sim.SpokenAction(option.Action))}
 	} else if option.Weight > 0 {
 		action[0].Fore = bright
 	}

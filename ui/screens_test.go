@@ -1,0 +1,76 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"colony/internal/modkit"
+	"colony/world"
+)
+
+func TestEnterGoesToAnyAlertInTheList(t *testing.T) {
+	p := inHall(t)
+	p.press("E")
+	p.sees("Nothing needs your attention.")
+	p.press("Esc")
+	p.colony().order("dig 12,2")
+	p.colony().order("keep meal 3")
+	p.press("0 E End")
+	p.sees("Alerts", "out of reach")
+	p.press("Enter")
+	if at := p.colony().cursor; at != world.Pt(12, 2) || len(p.app.pages) != 1 {
+		t.Errorf("the cursor is at %v:\n%s", at, p.screen())
+	}
+}
+
+func TestTheModsScreenSwitchesModsAndSaysWhyOneDoesNotLoad(t *testing.T) {
+	folder := t.TempDir()
+	for name, source := range map[string]string{
+		"amber.lua": "-- Adds amber.\r\ncolony.item 'amber:lump' {}", "wreck.lua": "\ncolony.item 'wreck:x' { stak = 3 }",
+	} {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(source), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	p := playing(t, 256, Options{Mods: modkit.Choice{Folder: modkit.Folder(folder)}})
+	p.click("Mods")
+	p.sees("[x] amber", "Adds amber.", "amber:lump", "! broken", "Mod folder:")
+	p.press("Down")
+	p.sees("It does not load", "stak")
+	p.press("Enter r")
+	p.sees("[ ] wreck")
+	p.press("Esc w 7 Enter")
+	if _, err := p.colony().catalog.Kind("amber:lump"); err != nil || p.colony().overview.Seed != 7 {
+		t.Errorf("seed %d, and %v", p.colony().overview.Seed, err)
+	}
+}
+
+func TestTabCompletesWhatEachCommandTakes(t *testing.T) {
+	c := inCrowd(t, 1).colony()
+	for line, want := range map[string]string{
+		"ga": "gather ", "gather ": "gather 0,1 ", "build lad": "build ladder ", "keep mea": "keep meal ", "keep dri": "keep drink ",
+		"move ": "move Urist0 ", "work a": "work all ", "work Urist0 g": "work Urist0 gather ", "work all dig of": "work all dig off ",
+		"dig 1,1 2,2 ": "dig 1,1 2,2 force ", "dig 1,1 f": "dig 1,1 force ", "stockpile 1,1 wood foo": "stockpile 1,1 wood food ",
+		"fill la": "fill lava ", "spawn dwa": "spawn dwarf ", "build dwa": "build dwa", "keep meal 3 ": "keep meal 3 priority ",
+	} {
+		if got := c.complete(line); got != want {
+			t.Errorf("%q becomes %q, want %q", line, got, want)
+		}
+	}
+}
+
+func TestTheCommandLineCallsHarvestGather(t *testing.T) {
+	p := inCrowd(t, 2)
+	p.press(":")
+	p.write("work all GATHER off")
+	p.sees("work WHO LABOUR on|off")
+	p.press("Enter :")
+	p.hasAtWork("harvest", 0)
+	p.write("gather")
+	p.press("Enter")
+	p.sees("AREA is missing (the form is: gather AREA)")
+	p.write(" 1,1")
+	p.press("Enter")
+	p.sees("Done.")
+}

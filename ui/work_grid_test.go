@@ -1,0 +1,81 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"colony/internal/play"
+	"colony/internal/sim"
+)
+
+// inCrowd has dwarves named Urist0, Urist1 and so on.
+func inCrowd(t testing.TB, dwarves int) *player {
+	const width = 100
+	var creatures strings.Builder
+	for i := range dwarves {
+		fmt.Fprintf(&creatures, `{ kind = "dwarf", name = "Urist%d", at = {%d, 1} },`, i, 1+i%width)
+	}
+	wall := strings.Repeat("X", width+2)
+	source := fmt.Sprintf("return { map = [[\n%s\nX%sX\n%s\n]], home = {1, 1}, creatures = {%s} }", wall, strings.Repeat(".", width), wall, &creatures)
+	return playing(t, 1<<24, Options{Game: scenario(t, source)})
+}
+
+func (p *player) hasAtWork(labour string, want int) {
+	p.Helper()
+	staffing := play.Read(p.colony().session, (*sim.Game).Staffing)
+	if got := staffing[slices.IndexFunc(staffing, func(s sim.Staff) bool { return s.Labour == labour })].On; got != want {
+		p.Fatalf("%d are set to %s, want %d:\n%s", got, labour, want, p.screen())
+	}
+}
+
+func TestTheWorkGridSwitchesCellsRowsAndColumnsByKey(t *testing.T) {
+	p := inCrowd(t, 40)
+	p.press("D Right Enter")
+	p.sees("Urist0: gather is off, skill 0")
+	p.hasAtWork("harvest", 39)
+	p.press("c")
+	p.hasAtWork("harvest", 40)
+	p.press("c")
+	p.hasAtWork("harvest", 0)
+	p.sees("nobody")
+	p.press("End r")
+	p.sees("Urist39: gather is on")
+	p.press("r")
+	p.hasAtWork("dig", 39)
+	p.press("/ 1 7 Enter s")
+	p.sees("Urist17", "Sheet")
+}
+
+func TestTheWorkGridWorksByMouse(t *testing.T) {
+	p := inCrowd(t, 3)
+	p.press("u Down t")
+	p.sees("Urist1: dig is on")
+	p.click("[x]")
+	p.hasAtWork("dig", 2)
+	p.click("Haul")
+	p.hasAtWork("haul", 0)
+	p.click("Urist2")
+	p.hasAtWork("haul", 1)
+}
+
+func TestTheListOfDwarvesScrollsAndSearches(t *testing.T) {
+	p := inCrowd(t, 60)
+	p.press("u End")
+	p.sees("Urist59")
+	p.press("/ 4 Down Enter Enter")
+	p.sees("─ Urist14 ─")
+}
+
+func BenchmarkAFrameOfThousandsOfDwarves(b *testing.B) {
+	for name, key := range map[string]string{"map": "0", "list": "u", "grid": "D"} {
+		b.Run(name, func(b *testing.B) {
+			p := inCrowd(b, 2000)
+			p.press(key)
+			for b.Loop() {
+				p.app.events.ForceDraw()
+			}
+		})
+	}
+}
