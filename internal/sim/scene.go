@@ -27,9 +27,9 @@ const largestFigure = 8
 
 // Scene returns an area as the colony knows it.
 func (g *Game) Scene(area world.Rect) Scene {
-	s := Scene{Area: area, Cells: make([]Cell, 0, area.Width()*area.Height())}
-	for p := range area.Points() {
-		s.Cells = append(s.Cells, g.cell(p))
+	s := Scene{Area: area, Cells: make([]Cell, area.Width()*area.Height())}
+	for p := range area.Clip(g.world.Bounds()).Points() {
+		*s.At(p) = g.cell(p)
 	}
 	s.Figures = g.figures(area)
 	return s

@@ -8,7 +8,7 @@ import (
 var (
 	// ambient keeps all that has been seen legible, however dark.
 	ambient   = canvas.Color{R: 0.55, G: 0.58, B: 0.67}
-	lamplight = canvas.Hex(0xffc98a)
+	lamplight = canvas.Hex(0xffcf8e)
 )
 
 const (
@@ -29,6 +29,8 @@ type glow struct {
 	day     float32
 	opacity float32
 	total   canvas.Color
+	fresh   bool // it has light that it has not given both ways
+	swept   bool // it has given it one way
 }
 
 func (l *lighting) tile(p world.Point) *glow {
@@ -52,23 +54,24 @@ func (p *Painter) shine() {
 	scene, l := &p.frame.Scene, &p.light
 	l.area, l.tiles = scene.Area, l.tiles[:0]
 	for at := range scene.Area.Points() {
-		g := glow{opacity: 1}
-		if p.isSolid(at) {
-			g.opacity = rockOpacity
-		} else if p.isSky(at) {
+		g, here := glow{opacity: 1}, scene.At(at)
+		if isOpenSky(here) || at.Y < p.frame.Bounds.Min.Y && p.isSky(at) {
 			g.day = daylightReach
+		} else if here.Tile == nil || here.Tile.Solid {
+			g.opacity = rockOpacity
 		}
-		if tile := scene.At(at).Tile; tile != nil {
-			g.lamps = p.surfaces[tile.ID].shines
+		if here.Tile != nil {
+			g.lamps = p.surfaces[here.Tile.ID].shines
 		}
-		if fluid := scene.At(at).Fill.Fluid; fluid != nil {
+		if fluid := here.Fill.Fluid; fluid != nil {
 			g.lamps = g.lamps.Max(p.surfaces[fluid.ID].shines)
 		}
+		g.fresh = g.day > 0 || g.lamps != canvas.Color{}
 		l.tiles = append(l.tiles, g)
 	}
 	for _, figure := range scene.Figures {
 		g := l.tile(world.TileAt(figure.Pos))
-		g.lamps = g.lamps.Max(p.sprites[figure.Kind.Index].shines)
+		g.lamps, g.fresh = g.lamps.Max(p.sprites[figure.Kind.Index].shines), true
 	}
 	for range 2 { // the second round takes light round corners
 		l.sweep(1)
@@ -83,7 +86,7 @@ func (p *Painter) shine() {
 	}
 }
 
-// sweep lets each tile take light from the four neighbours that come before it,
+// sweep lets each tile give light to the four neighbours that come after it,
 // in reading order or against it.
 func (l *lighting) sweep(direction int) {
 	const diagonal = 1.41
@@ -94,11 +97,15 @@ func (l *lighting) sweep(direction int) {
 			if direction < 0 {
 				i = len(l.tiles) - 1 - i
 			}
-			g, behind := &l.tiles[i], i-direction*width
-			g.take(&l.tiles[i-direction], 1)
-			g.take(&l.tiles[behind], 1)
-			g.take(&l.tiles[behind-1], diagonal)
-			g.take(&l.tiles[behind+1], diagonal)
+			g, ahead := &l.tiles[i], i+direction*width
+			if !g.fresh {
+				continue
+			}
+			g.fresh, g.swept = !g.swept, true
+			l.tiles[i+direction].take(g, 1)
+			l.tiles[ahead].take(g, 1)
+			l.tiles[ahead-1].take(g, diagonal)
+			l.tiles[ahead+1].take(g, diagonal)
 		}
 	}
 }
@@ -106,17 +113,24 @@ func (l *lighting) sweep(direction int) {
 // take charges for the tile that light leaves, so the face of a wall is lit in full.
 func (g *glow) take(from *glow, distance float32) {
 	loss := distance * from.opacity
-	g.lamps = g.lamps.Max(from.lamps.Add(canvas.Color{R: -loss, G: -loss, B: -loss}))
+	if lamps := g.lamps.Max(from.lamps.Add(canvas.Color{R: -loss, G: -loss, B: -loss})); lamps != g.lamps {
+		g.lamps, g.fresh, g.swept = lamps, true, false
+	}
 	if day := from.day - loss; day > g.day {
-		g.day = day
+		g.day, g.fresh, g.swept = day, true, false
 	}
 }
 
 func (g *glow) settle(least, sunlight canvas.Color) {
+	natural := least.Mix(sunlight.Max(least), g.day/daylightReach)
+	if g.total = natural; g.lamps == (canvas.Color{}) {
+		return
+	}
 	level := func(reach float32) float32 { return 1.8 * reach / (reach + 8) }
 	lamps := canvas.Color{R: level(g.lamps.R), G: level(g.lamps.G), B: level(g.lamps.B)}
 	// Pure red on the blue of the shadows would be pink.
 	lamps = lamps.Mix(lamplight.Scale(level(max(g.lamps.R, g.lamps.G, g.lamps.B))), 0.5)
-	natural := least.Mix(sunlight.Max(least), g.day/daylightReach)
-	g.total = natural.Add(lamps.Scale(clamp(1.9 * (1.03 - natural.Brightness()))))
+	lamps = lamps.Scale(clamp(1.9 * (1.03 - natural.Brightness())))
+	// The eye loses the blue of the shadows beside a flame.
+	g.total = natural.Mix(natural.Lit(lamplight), clamp(2.2*lamps.R)).Add(lamps)
 }

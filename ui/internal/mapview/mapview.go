@@ -70,6 +70,7 @@ type Painter struct {
 	frame   *Frame
 	picture picture
 	light   lighting
+	ground  ground
 	sky     sky
 }
 
@@ -95,11 +96,11 @@ func (p *Painter) Paint(c canvas.Canvas, frame *Frame) {
 		p.paintScene()
 	}
 	if p.display.Shaded {
-		now := setting{view: frame.View, lens: frame.Lens, overlay: frame.Overlay, sky: p.sky}
+		now := setting{view: frame.View, lens: frame.Lens, overlay: frame.Overlay}
 		if frame.Selection != nil {
 			now.selected = frame.Selection.Area
 		}
-		p.steadier.steady(p.picture.cells, now, frame.Tick)
+		p.steadier.steady(p.picture.cells, now, p.sky, frame.Tick)
 	}
 	p.picture.show(c, p.display)
 }

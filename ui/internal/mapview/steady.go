@@ -10,7 +10,7 @@ import (
 
 const (
 	// cellsPerFrame is how many cells a frame aims to change. Each costs some 50 bytes.
-	cellsPerFrame = 56
+	cellsPerFrame = 48
 	// leastShaded cells catch up in a frame, however much else has changed.
 	leastShaded = 12
 	// A change of colour is never put off if it is glaring, nor made if it is invisible.
@@ -22,6 +22,7 @@ const (
 // that are most wrong go first. A glyph with a meaning is never held back.
 type steadier struct {
 	setting setting
+	sky     sky
 	tick    int
 	wanted  []cell // the last picture as it was painted
 	shown   []cell
@@ -33,7 +34,6 @@ type setting struct {
 	view, selected world.Rect
 	lens           Lens
 	overlay        Overlay
-	sky            sky
 }
 
 type lag struct {
@@ -42,7 +42,7 @@ type lag struct {
 }
 
 // steady replaces a picture's cells with those to show.
-func (s *steadier) steady(cells []cell, now setting, tick int) {
+func (s *steadier) steady(cells []cell, now setting, above sky, tick int) {
 	if now != s.setting || len(cells) != len(s.shown) || tick < s.tick || tick-s.tick > longestGap {
 		s.shown = append(s.shown[:0], cells...)
 	} else if tick == s.tick {
@@ -52,15 +52,16 @@ func (s *steadier) steady(cells []cell, now setting, tick int) {
 				s.shown[i] = cells[i]
 			}
 		}
+	} else if above != s.sky {
+		s.catchUp(cells, len(cells)) // or the sky would change in patches
 	} else {
-		s.catchUp(cells)
+		s.catchUp(cells, cellsPerFrame)
 	}
-	s.setting, s.tick, s.wanted = now, tick, append(s.wanted[:0], cells...)
+	s.setting, s.sky, s.tick, s.wanted = now, above, tick, append(s.wanted[:0], cells...)
 	copy(cells, s.shown)
 }
 
-func (s *steadier) catchUp(cells []cell) {
-	allowance := cellsPerFrame
+func (s *steadier) catchUp(cells []cell, allowance int) {
 	s.behind = s.behind[:0]
 	for i := range cells {
 		if cells[i] == s.shown[i] {

@@ -119,24 +119,14 @@ func (p *Painter) tileAt(at world.Point) *world.Tile {
 }
 
 func (p *Painter) paintTerrain() {
-	for at := range p.frame.View.Points() {
-		switch tile := p.tileAt(at); {
-		case !p.display.Shaded:
+	if !p.display.Shaded {
+		for at := range p.frame.View.Points() {
 			p.paintFlat(at)
 			p.paintFlatFluid(at)
-		case p.isSky(at):
-			p.paintSky(at)
-		case tile == nil:
-			p.paintUnseen(at)
-		case tile.Solid:
-			p.paintSolid(at, &p.surfaces[tile.ID])
-		default:
-			p.paintBackWall(at)
 		}
-	}
-	if !p.display.Shaded {
 		return
 	}
+	p.paintGround()
 	// Crowns reach into the view from trees outside it, and fixtures go over them.
 	for at := range p.frame.View.Grow(tallestTree).Points() {
 		p.paintGreenery(at)
@@ -257,7 +247,7 @@ func (p *Painter) paintBackWall(at world.Point) {
 	wall := p.surfaces[p.frame.Scene.At(at).Back.ID].back
 	underRock, besideRock := p.isSolid(at.Above()), p.isSolid(at.Shift(-1, 0))
 	p.shade(at, func(x, y int, light canvas.Color) canvas.Color {
-		depth := 0.42 * blend(roughness(x, y), 1, 0.4)
+		depth := 0.52 * blend(roughness(x, y), 1, 0.4)
 		if underRock && y&1 == 0 || besideRock && x&1 == 0 {
 			depth *= 0.7
 		}
