@@ -26,7 +26,7 @@ func TestStandingOrderGivesItsRootCause(t *testing.T) {
 		{"kitchen", "", "set farm 30,2;keep food 5", "harvest", "The kitchen needs 2 mushrooms; nobody is set to gather.", true},
 		{"kitchen", "", "build farm 50,2;keep food 5", "", "The kitchen needs 2 mushrooms; the order to build a mushroom farm at 50,2 has yet to be done.", false},
 		{"kitchen", "", "set tree 50,2;harvest 50,2;build farm 50,2;keep food 5", "",
-			"The kitchen needs 2 mushrooms; the order to harvest the tree at 50,2, to make room for a mushroom farm, has yet to be done.", false},
+			"The kitchen needs 2 mushrooms; the order to gather the tree at 50,2, to make room for a mushroom farm, has yet to be done.", false},
 		{"forge", "iron_bar 3,wood 2", "craft armour 1;craft pick 1", "", "The forge must first make a suit of armour.", false},
 		{"brewery", "", "keep wine 5", "", "The brewery needs 3 berries; no berry bush is marked for gathering.", true},
 		{"", "", "build forge 30,2;craft axe 1", "", "There is no forge yet; the order to build a forge at 30,2 needs 4 stone; none has been mined.", true},

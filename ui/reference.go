@@ -21,7 +21,7 @@ type almanac struct {
 func newAlmanac(c *colony) *almanac {
 	entries := play.Read(c.session, (*sim.Game).Reference)
 	for _, o := range slices.Concat(allOrders, c.added) {
-		entries = append(entries, c.app.orderEntry(o))
+		entries = c.app.describeOrder(entries, o)
 	}
 	for _, usage := range c.usages() {
 		e := &reference.Entry{Topic: reference.Topic{Sort: reference.Command, Name: usage.Verb}, Title: usage.Verb, About: usage.About}
@@ -31,9 +31,16 @@ func newAlmanac(c *colony) *almanac {
 	return &almanac{c.app, entries}
 }
 
-func (a *app) orderEntry(o order) *reference.Entry {
+// describeOrder says how an order is given. One that a mod adds has an entry already.
+func (a *app) describeOrder(entries []*reference.Entry, o order) []*reference.Entry {
 	const heading = "To give it"
-	e := &reference.Entry{Topic: reference.Topic{Sort: reference.Order, Name: cmp.Or(o.object, o.verb)}, Title: o.name, About: o.about + ".", Look: o.ghost}
+	topic := reference.Topic{Sort: reference.Order, Name: cmp.Or(o.object, o.verb)}
+	i := slices.IndexFunc(entries, func(e *reference.Entry) bool { return e.Topic == topic })
+	if i < 0 {
+		i, entries = len(entries), append(entries, &reference.Entry{Topic: topic})
+	}
+	e := entries[i]
+	e.Title, e.About, e.Look = o.name, o.about+".", o.ghost
 	start, place, verb := "Choose it in the list of orders, "+a.key("a"), "at each of two corners", sim.SpokenAction(o.verb)
 	if o.key != "" {
 		start = "Press " + a.key(o.key)
@@ -41,14 +48,14 @@ func (a *app) orderEntry(o order) *reference.Entry {
 	if o.oneTile {
 		place = "on a tile"
 	}
-	e.Add(heading, reference.Fact{Text: start + ", then Enter " + place})
+	e.Add(heading, reference.Fact{Text: start + ", then " + a.key("Enter") + " " + place})
 	if o.forcible {
-		e.Add(heading, reference.Fact{Text: "f forces it past the safety check"})
+		e.Add(heading, reference.Fact{Text: a.key("f") + " forces it past the safety check"})
 	}
 	e.Add(heading, reference.Fact{
 		Text: strings.TrimSpace("Or type the command " + verb + " " + o.object), Link: reference.Topic{Sort: reference.Command, Name: verb},
 	})
-	return e
+	return entries
 }
 
 func (a *almanac) find(topic reference.Topic) *reference.Entry {

@@ -64,3 +64,9 @@ func TestTheReferenceHasWhatModsAddAndNoDeadLink(t *testing.T) {
 	p.write("magpie")
 	p.sees("from magpie", "Flies")
 }
+
+func TestAnAddedOrderHasAnEntry(t *testing.T) {
+	p, _ := withMod(t, masonryMod)
+	p.press("? / p o l i s h Enter Enter")
+	p.sees("Make stone shine.", "Done in 3 seconds", "→ Stone", "Press y")
+}

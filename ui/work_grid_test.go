@@ -79,3 +79,13 @@ func BenchmarkAFrameOfThousandsOfDwarves(b *testing.B) {
 		})
 	}
 }
+
+func TestTheWorkGridScrollsToTheKindsOfWorkThatModsAdd(t *testing.T) {
+	p, _ := withMod(t, masonryMod)
+	p.press("D")
+	p.seesNo("Tap")
+	p.click("more →")
+	p.press("Right Right Enter")
+	p.sees("Polish", "tap is off", "← more")
+	p.hasAtWork("tap", 0)
+}

@@ -19,7 +19,7 @@ import (
 // Sort is a chapter of the reference.
 type Sort string
 
-// The sorts of entry. Orders and commands are the screen's to describe.
+// The sorts of entry. Commands, and the game's own orders, are the screen's to describe.
 const (
 	Tile     Sort = "tile"
 	Item          = Sort(world.Item)
@@ -99,6 +99,9 @@ func Entries(rules *script.Rules, catalog *world.Catalog) []*Entry {
 	for _, recipe := range rules.Work.Recipes {
 		b.describeRecipe(recipe)
 	}
+	for _, order := range rules.Work.Kinds {
+		b.describeOrder(order)
+	}
 	for _, trait := range rules.Life.Traits {
 		b.describeTrait(trait)
 	}
@@ -140,6 +143,9 @@ func (b *book) openEntries() {
 	}
 	for _, need := range b.rules.Life.Needs {
 		open(Entry{Topic: Topic{Need, need.Name}, Title: need.Spoken(), About: "It grows from 0 to 100 until it is met."})
+	}
+	for _, order := range b.rules.Work.Kinds {
+		open(Entry{Topic: Topic{Order, order.Name}, Title: order.Label, About: order.About})
 	}
 }
 

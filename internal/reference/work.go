@@ -2,6 +2,7 @@ package reference
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"colony/orders"
@@ -37,26 +38,37 @@ func (b *book) describeTile(tile *world.Tile) {
 		e.Add("Grows into", b.link(Topic{Tile, grows.Into}, after))
 		b.entry(Topic{Tile, grows.Into}).Add("Grows from", b.link(e.Topic, after))
 	}
-	b.describeTask(e, "Dug", work.Dig)
-	b.describeTask(e, "Gathered", work.Harvest)
+	b.describeTask(e, "Dug", "Dug from", work.Dig)
+	b.describeTask(e, "Gathered", "Gathered from", work.Harvest)
 }
 
 func (b *book) label(topic Topic) string { return strings.ToLower(b.entry(topic).Title) }
 
-func (b *book) describeTask(e *Entry, done string, task *orders.Task) {
+func (b *book) describeTask(e *Entry, done, source string, task *orders.Task) {
 	if task == nil {
 		return
 	}
 	heading := done + " in " + duration(task.Work)
 	for _, yield := range b.amounts(task.Yields) {
 		e.Add(heading, Fact{"Yields " + yield.Text, yield.Link})
-		b.entry(yield.Link).Add(done+" from", b.link(e.Topic, ", which yields "+yield.Text))
+		b.entry(yield.Link).Add(source, b.link(e.Topic, ", which yields "+yield.Text))
 	}
 	if len(task.Yields) == 0 {
 		e.Add(heading, stated("Yields nothing"))
 	}
 	if left := (Topic{Tile, task.Becomes}); task.Becomes != "" {
 		e.Add(heading, Fact{"Leaves " + b.label(left), left})
+	}
+}
+
+func (b *book) describeOrder(order orders.KindSpec) {
+	e := b.entry(Topic{Order, order.Name})
+	b.describeTask(e, "Done", "Comes from", &order.Task)
+	for _, tile := range b.catalog.Tiles() {
+		if slices.ContainsFunc(order.Tiles, tile.Is) {
+			e.Add("Given on", b.link(OfTile(tile), ""))
+			b.entry(OfTile(tile)).Add("Other orders", b.link(e.Topic, ""))
+		}
 	}
 }
 

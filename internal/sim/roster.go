@@ -31,6 +31,17 @@ func (g *Game) Roster(search string) (members []Member) {
 	return members
 }
 
+// Glances is [Game.Colonists] for every frame: it has only their figures, what
+// they are doing and whether they are stranded.
+func (g *Game) Glances() []Creature {
+	ids := slices.Collect(g.orders.Colonists())
+	glances := make([]Creature, len(ids))
+	for i, id := range ids {
+		glances[i] = Creature{Figure: g.figure(id), Doing: g.doing(id), Stranded: g.orders.Stranded(id)}
+	}
+	return glances
+}
+
 // Staff is how many colonists can do a kind of work, and how many are set to.
 type Staff struct {
 	Labour   string
