@@ -13,10 +13,7 @@ import (
 // addedOrders returns the kinds of order that mods have declared. One keeps its
 // key only if neither the game nor an earlier kind has a use for it.
 func (c *colony) addedOrders(kinds []sim.OrderKind) (added []order) {
-	taken := []string{"?", "F1", "Esc", "Backspace"}
-	for _, b := range slices.Concat(c.mainKeys(), c.clockKeys(), c.defenceKeys(), c.otherKeys()) {
-		taken = append(taken, b.keys...)
-	}
+	taken := c.app.reservedKeys()
 	for _, kind := range kinds {
 		o := order{name: text.Capital(kind.Label), verb: "order", object: kind.Name, forcible: true}
 		o.about = cmp.Or(strings.TrimSuffix(kind.About, "."), o.name)
@@ -26,7 +23,7 @@ func (c *colony) addedOrders(kinds []sim.OrderKind) (added []order) {
 		if !slices.Contains(taken, kind.Key) {
 			o.key, taken = kind.Key, append(taken, kind.Key)
 		} else if kind.Key != "" && c.overview.Sandbox {
-			c.app.console.Print(fmt.Sprintf("The key %s is taken, so %s is only in the list of orders (a).", kind.Key, o.name))
+			c.app.console.Print(fmt.Sprintf("The key %s is taken, so %s is only in the list of orders (%s).", kind.Key, o.name, c.app.key("a")))
 		}
 		added = append(added, o)
 	}

@@ -17,6 +17,7 @@ import (
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/mapview"
 	"colony/ui/internal/screen"
+	"colony/ui/internal/settings"
 )
 
 const (
@@ -41,6 +42,15 @@ type app struct {
 	display  mapview.Display
 	events   *tview.Application
 	console  *Console
+	keyboard *keyboard
+
+	ending      chan error
+	interrupted <-chan struct{} // by a signal
+
+	settings      settings.Settings
+	settingsFile  settings.File
+	settingsFault error // found on loading them
+	theme         *canvas.Theme
 
 	session  atomic.Pointer[play.Session] // nil on the title screen
 	frameDue atomic.Bool
@@ -67,10 +77,15 @@ func newApp(terminal *screen.Screen, folder play.Folder, options Options) *app {
 		display:  mapview.Display{Shaded: terminal.Shaded(), ASCII: terminal.ASCII()},
 		events:   tview.NewApplication(),
 		console:  cmp.Or(options.Console, new(Console)),
+		keyboard: &keyboard{Screen: terminal},
+		ending:   make(chan error, 1),
+		theme:    new(canvas.Theme),
 	}
 	// tview needs a root, but there is no need for it to blank the frame again.
-	a.events.SetScreen(terminal).EnableMouse(true).SetRoot(tview.NewBox(), true)
+	a.events.SetScreen(a.keyboard).EnableMouse(true).SetRoot(tview.NewBox(), true)
 	a.events.SetBeforeDrawFunc(func(tcell.Screen) (finished bool) {
+		a.takeTurn()
+		defer a.endTurn()
 		a.draw()
 		return true
 	})
@@ -79,6 +94,9 @@ func newApp(terminal *screen.Screen, folder play.Folder, options Options) *app {
 }
 
 func (a *app) openFirstPage() {
+	if a.settingsFault != nil {
+		defer a.showSettingsFault("A mistake in the settings", "The game starts on its defaults, and leaves the file as it is.", a.settingsFault)
+	}
 	if a.options.Game != nil {
 		a.begin(a.options.Game)
 		return
@@ -115,9 +133,10 @@ func (a *app) begin(game *sim.Game) {
 	if a.options.Steward {
 		session.SetPilot(func(g *sim.Game) { steward.Attend(g) })
 	}
+	a.choosePauses(session)
 	a.session.Store(session)
 	a.pages = []page{newColony(a, session)}
-	go a.redrawOnChange(session)
+	a.spawn(func() { a.redrawOnChange(session) })
 }
 
 // start begins a new game, with the mods that the player has chosen.
@@ -192,7 +211,7 @@ func (a *app) requestFrame() {
 }
 
 func (a *app) draw() {
-	c := canvas.New(a.terminal)
+	c := canvas.New(a.terminal).Themed(a.theme)
 	c.Fill(backdrop)
 	a.terminal.HideCursor()
 	a.buttons = nil
@@ -208,6 +227,8 @@ func (a *app) draw() {
 		row := c.Row(c.Height() - 2)
 		row.Fill(backdrop)
 		row.Print(1, 0, a.notice)
+	} else {
+		a.drawIncident(c.Row(c.Height() - 2))
 	}
 	a.drawKeys(c.Row(c.Height() - 1))
 }

@@ -51,7 +51,7 @@ func newColony(a *app, session *play.Session) *colony {
 	c.camera.pan(0, 3)                     // there is more to see below than above
 	if c.overview.Tick == 0 {
 		a.notice = canvas.Join(
-			say(plain, "Arrows move the cursor. "), hint("d", "and "), hint("Enter", "twice marks a dig. "), hint("Space", "runs the game."),
+			say(plain, a.cursorKeyNames()+" move the cursor. "), c.app.hint("d", "and "), c.app.hint("Enter", "twice marks a dig. "), c.app.hint("Space", "runs the game."),
 		)
 	}
 	return c
@@ -61,7 +61,7 @@ func newColony(a *app, session *play.Session) *colony {
 func (c *colony) adoptRules() {
 	c.catalog = play.Read(c.session, func(game *sim.Game) *world.Catalog {
 		game.KeepScores()
-		c.overview, c.colonists, c.here = game.Overview(), game.Colonists(), game.Tile(c.cursor)
+		c.overview, c.colonists, c.here = game.Overview(), game.Glances(), game.Tile(c.cursor)
 		return game.Catalog()
 	})
 	c.added = c.addedOrders(play.Read(c.session, (*sim.Game).OrderKinds))
@@ -94,7 +94,7 @@ func (c *colony) draw(page canvas.Canvas) {
 
 // observe copies all that one frame needs in one go, so that it shows one tick.
 func (c *colony) observe(game *sim.Game) *mapview.Frame {
-	c.overview, c.colonists = game.Overview(), game.Colonists()
+	c.overview, c.colonists = game.Overview(), game.Glances()
 	if creature, lives := game.Creature(c.chosen); !lives {
 		c.chosen, c.following = 0, false
 	} else if c.following {

@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"errors"
+	"fmt"
 	"slices"
 
 	"colony/internal/sim"
@@ -9,7 +9,9 @@ import (
 	"colony/ui/internal/mapview"
 )
 
-func (c *colony) keys() []binding {
+func (c *colony) keys() []binding { return c.app.rebound(c.defaultKeys()...) }
+
+func (c *colony) defaultKeys() []binding {
 	rest := append(c.otherKeys(), c.addedKeys()...)
 	if c.tool != nil {
 		return slices.Concat(c.toolKeys(), c.clockKeys(), unlabelled(slices.Concat(c.mainKeys(), c.defenceKeys(), rest)))
@@ -48,12 +50,12 @@ func (c *colony) clockKeys() []binding {
 	if paused {
 		label = "run"
 	}
-	return []binding{
+	return c.app.rebound(
 		bind("Space", label, "Run or pause; orders can be given either way", func() { c.session.SetPaused(!paused) }),
 		bind(".", "", "Run one tick", c.session.Step),
 		bind("+ =", "", "Faster", c.session.Faster),
 		bind("- _", "", "Slower", c.session.Slower),
-	}
+	)
 }
 
 func (c *colony) orderKey(o order, label string) binding {
@@ -118,7 +120,7 @@ func (c *colony) withChosen(act func(sim.Figure)) func() {
 		} else if creature, lives := c.creature(c.chosen); lives {
 			act(creature.Figure)
 		} else {
-			c.app.complain(errors.New("put the cursor on a creature first, or press ] to find one"))
+			c.app.complain(fmt.Errorf("put the cursor on a creature first, or press %s to find one", c.app.key("]")))
 		}
 	}
 }
@@ -152,6 +154,9 @@ func (c *colony) inspect() {
 }
 
 func (c *colony) nextAlert() {
+	if c.visitIncident() {
+		return
+	}
 	alerts := c.overview.Alerts
 	if len(alerts) == 0 {
 		c.app.inform("Nothing needs your attention.")

@@ -6,6 +6,8 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
+
+	"colony/ui/internal/settings"
 )
 
 const redrawKey = tcell.KeyF64
@@ -22,6 +24,8 @@ type pointer interface {
 
 // onKey always returns nil, which tells tview that the key needs only a redraw.
 func (a *app) onKey(event *tcell.EventKey) *tcell.EventKey {
+	a.keyboard.handled(event)
+	a.takeTurn()
 	switch event.Key() {
 	case redrawKey:
 		a.frameDue.Store(false)
@@ -65,9 +69,10 @@ func (a *app) press(event *tcell.EventKey) {
 // onMouse always hands the event back. One event can be a move and a click, and
 // tview would follow a nil for the first with a nil event for the second.
 func (a *app) onMouse(event *tcell.EventMouse, action tview.MouseAction) (*tcell.EventMouse, tview.MouseAction) {
-	if a.tooSmall {
+	if a.tooSmall || !a.settings.On(settings.Mouse) {
 		return event, action
 	}
+	a.takeTurn()
 	at := image.Pt(event.Position())
 	pressed := slices.IndexFunc(a.buttons, func(b button) bool { return at.In(b.area) })
 	p, points := a.top().(pointer)
@@ -84,6 +89,7 @@ func (a *app) onMouse(event *tcell.EventMouse, action tview.MouseAction) (*tcell
 	case action == tview.MouseScrollDown:
 		a.press(tcell.NewEventKey(tcell.KeyDown, 0, tcell.ModNone))
 	default:
+		a.endTurn()
 		return event, action
 	}
 	a.requestFrame()

@@ -74,9 +74,9 @@ func (i inspector) keys() []binding {
 	i.extra = c.clockKeys()
 	i.extra[slices.IndexFunc(i.extra, func(b binding) bool { return b.keys[0] == "." })].label = "step"
 	if c.overview.Sandbox {
-		i.extra = append(i.extra, c.reloadKey("reload"), bind("V", "", "View what mods have printed", c.showPrinted))
+		i.extra = append(i.extra, c.app.rebound(c.reloadKey("reload"), bind("V", "", "View what mods have printed", c.showPrinted))...)
 	}
-	return append(i.reader.keys(), bind("I F4", "", "", c.app.back))
+	return append(i.reader.keys(), c.app.rebound(bind("I F4", "", "", c.app.back))...)
 }
 
 func decimal(n fixed.Num) string { return fmt.Sprintf("%.2f", float64(n)/float64(fixed.One)) }

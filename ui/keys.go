@@ -15,11 +15,13 @@ type binding struct {
 	label string   // on the bottom line; empty keeps it off
 	about string   // in the help; empty keeps it out
 	do    func()
+
+	action string // its name in the settings, once it has the player's keys
 }
 
 // bind takes the keys with spaces between them.
 func bind(keys, label, about string, do func()) binding {
-	return binding{strings.Fields(keys), label, about, do}
+	return binding{keys: strings.Fields(keys), label: label, about: about, do: do}
 }
 
 // unlabelled returns bindings that work without taking room on the bottom line.
@@ -50,12 +52,12 @@ func (a *app) bindings() []binding {
 		return bindings
 	}
 	if len(a.pages) > 1 {
-		bindings = append(bindings, bind("Esc Backspace", "back", "Go back one level", a.back))
+		bindings = append(bindings, a.rebound(bind("Esc Backspace", "back", "Go back one level", a.back))...)
 	}
 	if _, helping := a.top().(help); helping {
 		return bindings
 	}
-	return append(bindings, bind("? F1", "help", "Help and legend", func() { a.open(newHelp(a)) }))
+	return append(bindings, a.rebound(bind("? F1", "help", "Help and legend", func() { a.open(newHelp(a)) }))...)
 }
 
 func hint(key, label string) canvas.Line {
@@ -74,7 +76,7 @@ func (a *app) drawKeys(c canvas.Canvas) {
 		return cells
 	}
 	for i := len(shown) - 1; i >= 0 && width() > c.Width(); i-- {
-		if key := shown[i].keys[0]; key != "Esc" && key != "?" {
+		if shown[i].keys[0] != "Esc" && shown[i].action != "help" {
 			shown = slices.Delete(shown, i, i+1)
 		}
 	}

@@ -48,8 +48,8 @@ func newOrderMenu(c *colony) *menu {
 	m := &menu{app: c.app, title: "Orders", width: 76}
 	var rows []row
 	add := func(key, name, about string, do func()) {
-		rows = append(rows, keyedRow(key, name, about, do))
-		m.extra = append(m.extra, bind(key, "", about, do))
+		rows = append(rows, keyedRow(c.app.key(key), name, about, do))
+		m.extra = append(m.extra, c.app.rebound(bind(key, "", about, do))...)
 	}
 	for _, o := range slices.Concat(allOrders, c.added) {
 		add(o.key, o.name, o.about, func() { c.pickUp(&tool{order: o}) })

@@ -26,10 +26,10 @@ type prompt struct {
 
 // newPrompt offers a suggestion, which stands if nothing is typed.
 func newPrompt(a *app, label, suggestion string, accept func(string) error) *prompt {
-	style := tcell.StyleDefault.Background(highlight.Terminal())
+	style := tcell.StyleDefault.Background(a.theme.Paper(highlight).Terminal())
 	p := &prompt{app: a, label: label, field: tview.NewInputField()}
-	p.field.SetFieldStyle(style.Foreground(bright.Terminal())).Focus(func(tview.Primitive) {})
-	p.field.SetPlaceholder(suggestion).SetPlaceholderStyle(style.Foreground(muted.Terminal()))
+	p.field.SetFieldStyle(style.Foreground(a.theme.Ink(bright).Terminal())).Focus(func(tview.Primitive) {})
+	p.field.SetPlaceholder(suggestion).SetPlaceholderStyle(style.Foreground(a.theme.Ink(muted).Terminal()))
 	p.accept = func(text string) error {
 		if text == "" {
 			text = suggestion

@@ -45,7 +45,7 @@ func (c *colony) sandboxKeys() []binding {
 	if !c.overview.Sandbox {
 		for i, key := range keys {
 			keys[i] = binding{keys: key.keys, do: func() {
-				c.app.complain(fmt.Errorf("the key %s works only in a scenario, such as Sandbox on the title screen", key.keys[0]))
+				c.app.complain(fmt.Errorf("the key %s works only in a scenario, such as Sandbox on the title screen", c.app.key(key.keys[0])))
 			}}
 		}
 	}
@@ -55,7 +55,7 @@ func (c *colony) sandboxKeys() []binding {
 func newSandboxMenu(c *colony) *menu {
 	m := &menu{app: c.app, title: "Sandbox", width: 76}
 	var rows []row
-	for _, b := range append(c.sandboxTools(), c.inspectorKey("Inspect")) {
+	for _, b := range c.app.rebound(append(c.sandboxTools(), c.inspectorKey("Inspect"))...) {
 		do := func() { c.app.closePanels(); b.do() }
 		rows = append(rows, keyedRow(b.keys[0], b.label, b.about, do))
 		m.extra = append(m.extra, binding{keys: b.keys, about: b.about, do: do})
@@ -66,8 +66,8 @@ func newSandboxMenu(c *colony) *menu {
 
 // drawSandboxKeys puts the way in on a row of the sidebar, as the bottom line may have no room.
 func (c *colony) drawSandboxKeys(row canvas.Canvas) {
-	end := row.Print(0, 0, hint("z", "sandbox  "))
-	row.Print(end, 0, hint("I", "inspect"))
+	end := row.Print(0, 0, c.app.hint("z", "sandbox  "))
+	row.Print(end, 0, c.app.hint("I", "inspect"))
 	c.app.addButton(row.Part(0, 0, end, 1), c.opens(newSandboxMenu))
 	c.app.addButton(row.Part(end, 0, row.Width()-end, 1), c.openInspector)
 }
@@ -197,7 +197,7 @@ func (c *colony) reload() {
 			lines = append(lines, say(bad, text.Clean(line))) // not a complaint, which would capitalise a file's name
 		}
 		failure := newMessage(c.app, "Not reloaded", append(lines, nil, say(plain, "The game goes on as it was."))...)
-		failure.extra = append(failure.extra, bind("R F5", "try again", "Reload the mods from disk", func() { c.app.back(); c.reload() }))
+		failure.extra = append(failure.extra, c.app.rebound(bind("R F5", "try again", "Reload the mods from disk", func() { c.app.back(); c.reload() }))...)
 		c.app.open(failure)
 		return
 	}

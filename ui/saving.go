@@ -53,6 +53,7 @@ func newGameMenu(c *colony) *menu {
 		{"r", "Resume", a.back},
 		{"s", "Save as", func() { a.back(); c.askSaveName() }},
 		{"o", "Load", func() { a.open(newLoadMenu(a)) }},
+		{"e", "Settings", func() { a.open(newSettingsMenu(a)) }},
 		{"t", "Save and go to the title", func() { a.leaveThen(func() { a.pages = []page{newTitle(a)} }) }},
 		{"q", "Save and quit", func() { a.leaveThen(a.quit) }},
 	}

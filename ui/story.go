@@ -16,7 +16,7 @@ func (c *colony) goalLines(width int) []canvas.Line {
 		return nil
 	}
 	goal := c.overview.Goals[i]
-	return wrapAll([]canvas.Line{{accent.Bold(goal.Text)}, say(muted, goal.Hint)}, width)
+	return wrapAll([]canvas.Line{{accent.Bold(goal.Text)}, say(muted, c.app.settings.NameKeys(goal.Hint))}, width)
 }
 
 // showStory opens the goals, or the chronicle once there is one.
@@ -30,7 +30,7 @@ func (c *colony) showStory() {
 			if goal.Done {
 				lines = append(lines, canvas.Line{good.Text("[x] "), muted.Text(goal.Text)})
 			} else {
-				lines = append(lines, canvas.Line{accent.Text("[ ] "), bright.Text(goal.Text + ". "), plain.Text(goal.Hint)}.Wrap(width, 4)...)
+				lines = append(lines, canvas.Line{accent.Text("[ ] "), bright.Text(goal.Text + ". "), plain.Text(c.app.settings.NameKeys(goal.Hint))}.Wrap(width, 4)...)
 			}
 		}
 		if lines == nil {

@@ -29,5 +29,12 @@ func (a *app) suspend() {
 		case <-resumed:
 		case <-time.After(200 * time.Millisecond): // with no shell to return to, the signal is ignored
 		}
+		// A shell kills a stopped job by waking it in the background, where taking
+		// the terminal back would stop it again.
+		select {
+		case <-a.interrupted:
+			a.events.Stop()
+		case <-time.After(50 * time.Millisecond):
+		}
 	})
 }

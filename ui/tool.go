@@ -148,7 +148,7 @@ func (c *colony) useTool() {
 		message = fmt.Sprintf("%s: %s.", t.name, counted(applied, "tile", "tiles"))
 	}
 	if c.app.inform(message); c.session.Status().Paused && !t.instant {
-		c.app.notice = canvas.Join(c.app.notice, say(plain, " "), hint("Space", "runs the game."))
+		c.app.notice = canvas.Join(c.app.notice, say(plain, " "), c.app.hint("Space", "runs the game."))
 	}
 	if t.once {
 		c.tool = nil

@@ -24,6 +24,7 @@ import (
 	"colony/internal/play"
 	"colony/internal/sim"
 	"colony/ui/internal/screen"
+	"colony/ui/internal/settings"
 )
 
 // Options say how the game starts.
@@ -49,43 +50,78 @@ func Run(options Options) error {
 	if err != nil {
 		return err
 	}
-	return newApp(terminal, play.DefaultFolder(), options).run(interrupted)
+	defer func() {
+		if cause := recover(); cause != nil {
+			terminal.Fini()
+			panic(cause)
+		}
+	}()
+	a := newApp(terminal, play.DefaultFolder(), options)
+	a.loadSettings(settings.DefaultFile())
+	return a.run(interrupted)
 }
 
 // run returns once the colony is saved.
 func (a *app) run(interrupted context.Context) (err error) {
-	ended := make(chan error, 1)
-	go func() { ended <- a.loop() }()
-
+	ended := make(chan struct{})
+	a.interrupted = interrupted.Done()
+	a.spawn(func() {
+		defer close(ended)
+		a.loop()
+		a.end(nil)
+	})
 	select {
-	case err = <-ended:
+	case err = <-a.ending:
 	case <-interrupted.Done():
-		// A terminal that has stopped reading blocks a frame for ever.
-		const patience = 500 * time.Millisecond
-		go a.events.Stop()
-		select {
-		case err = <-ended:
-		case <-time.After(patience):
-		}
 	}
+	a.stop(ended)
 	if session := a.session.Load(); session != nil {
 		err = errors.Join(err, session.Close()) // which also reports a game that broke
 	}
 	return err
 }
 
-// loop handles events until it is stopped.
-func (a *app) loop() (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			a.events.Stop()
-			err = fmt.Errorf("the screen broke (%v)", cause)
-		}
+// spawn starts a goroutine whose panic ends the game in good order.
+func (a *app) spawn(work func()) {
+	go func() {
+		defer func() {
+			if cause := recover(); cause != nil {
+				a.end(fmt.Errorf("the screen broke (%v)", cause))
+			}
+		}()
+		work()
 	}()
+}
+
+// end has run return, for the first of the causes that it is given.
+func (a *app) end(cause error) {
+	select {
+	case a.ending <- cause:
+	default:
+	}
+}
+
+// stop restores the terminal, unless that has stopped reading, which blocks a
+// frame for ever.
+func (a *app) stop(ended <-chan struct{}) {
+	const patience = 500 * time.Millisecond
+	stopped := make(chan struct{})
+	a.spawn(func() {
+		defer close(stopped)
+		a.events.Stop()
+		<-ended
+	})
+	select {
+	case <-stopped:
+	case <-time.After(patience):
+	}
+}
+
+// loop handles events until it is stopped.
+func (a *app) loop() {
 	if a.pages == nil {
 		a.openFirstPage()
 	}
 	// Its only error is a lost terminal, which is just one more way to leave.
 	_ = a.events.Run()
-	return nil
 }

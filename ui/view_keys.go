@@ -34,7 +34,7 @@ func (c *colony) zoomTo(zoom mapview.Zoom) {
 	c.camera.centreOn(c.cursor)
 	if zoom == mapview.Whole {
 		c.overlay = mapview.NoOverlay
-		c.app.notice = canvas.Join(say(plain, "The whole world. "), hint(">", "zooms in on the cursor."))
+		c.app.notice = canvas.Join(say(plain, "The whole world. "), c.app.hint(">", "zooms in on the cursor."))
 	}
 }
 
@@ -60,10 +60,10 @@ func (c *colony) legendLines() []canvas.Line {
 	if f := c.subject(); c.overlay == mapview.AccessOverlay && f.ID != 0 {
 		lines = append(lines, say(plain, "of "+nameOf(f)))
 	} else if c.overlay == mapview.AccessOverlay {
-		lines = append(lines, say(plain, "of the colony"), hint("]", "chooses a dwarf"))
+		lines = append(lines, say(plain, "of the colony"), c.app.hint("]", "chooses a dwarf"))
 	}
 	for _, sign := range c.overlay.Signs() {
 		lines = append(lines, signLine(sign, c.app.display, sign.Meaning))
 	}
-	return append(lines, hint("M", "next overlay"))
+	return append(lines, c.app.hint("M", "next overlay"))
 }

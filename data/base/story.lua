@@ -150,35 +150,35 @@ wave("last_wave", 7 * minute, 60, 2, "The mountain roars. The last and greatest 
 -- Goals. The sidebar shows the first that is open.
 
 colony.goal "dig" {
-  text = "Dig two tiles", hint = "Press d, and Enter at each corner of some ground.",
+  text = "Dig two tiles", hint = "Press {dig}, and {confirm} at each corner of some ground.",
   needs = { dig = 2 }, lapses = 3 * minute,
 }
 colony.goal "ladder" {
-  text = "Build two ladders", hint = "Press t to dig a shaft with ladders. Ore lies below.",
+  text = "Build two ladders", hint = "Press {shaft} to dig a shaft with ladders. Ore lies below.",
   needs = { built_ladder = 2 }, lapses = 5 * minute,
 }
 colony.goal "stockpile" {
-  text = "Fill a stockpile", hint = "Press s, and mark some floor. Dwarves haul goods to it.",
+  text = "Fill a stockpile", hint = "Press {stockpile}, and mark some floor. Dwarves haul goods to it.",
   needs = { haul = 1 }, lapses = 6 * minute,
 }
 colony.goal "scout" {
-  text = "See off the scout", hint = "A carpenter makes clubs. Press A to attack, or ! to go home.",
+  text = "See off the scout", hint = "A carpenter makes clubs. Press {attack} to attack, or {alarm} to go home.",
   needs = { ended_scout = 1 }, from = 7 * minute, lapses = 12 * minute, hostile = true,
 }
 colony.goal "food" {
-  text = "Build three farms", hint = "Press b for mushroom farms, and g to gather berries.",
+  text = "Build three farms", hint = "Press {build} for mushroom farms, and {gather} to gather berries.",
   needs = { built_farm = 3 }, lapses = 20 * minute,
 }
 colony.goal "workshop" {
-  text = "Build a workshop", hint = "Press b for a kitchen. It is 3 wide and 2 high.",
+  text = "Build a workshop", hint = "Press {build} for a kitchen. It is 3 wide and 2 high.",
   needs = { built_workshop = 1 }, lapses = 20 * minute,
 }
 colony.goal "keep" {
-  text = "Give a keep order", hint = "Press o to keep meals in stock. Ale needs a brewery.",
+  text = "Give a keep order", hint = "Press {workshops} to keep meals in stock. Ale needs a brewery.",
   needs = { keep_order = 1 }, lapses = 20 * minute,
 }
 colony.goal "ale" {
-  text = "Brew some ale", hint = "Build a brewery, and press o to keep ale in stock.",
+  text = "Brew some ale", hint = "Build a brewery, and press {workshops} to keep ale in stock.",
   needs = { made_ale = 1 }, lapses = 30 * minute,
 }
 colony.goal "arms" {
@@ -186,11 +186,11 @@ colony.goal "arms" {
   needs = { made_club = 5 }, lapses = 24 * minute, hostile = true,
 }
 colony.goal "copper" {
-  text = "Smelt copper", hint = "Press v on the ore, build a smelter, and order bars with o.",
+  text = "Smelt copper", hint = "Press {vein} on the ore, build a smelter, and order bars with {workshops}.",
   needs = { made_copper_bar = 1 }, lapses = 30 * minute,
 }
 colony.goal "beds" {
-  text = "Build seven beds", hint = "Press b. Spare beds and wealth draw migrants.",
+  text = "Build seven beds", hint = "Press {build}. Spare beds and wealth draw migrants.",
   needs = { built_bed = 7 }, from = 9 * minute, lapses = 40 * minute,
 }
 colony.goal "find_forge" {
@@ -199,10 +199,10 @@ colony.goal "find_forge" {
   announces = "Word comes of the Deep Forge, cold at the mountain's roots. Relight it.",
 }
 colony.goal "light_forge" {
-  text = "Relight the Forge", hint = "Dig a way to it. When ready to fight, press o and order forgefire.",
+  text = "Relight the Forge", hint = "Dig a way to it. When ready to fight, press {workshops} and order forgefire.",
   needs = { forge_lit = 1 }, after = "forge_found",
 }
 colony.goal "hold_forge" {
-  text = "Hold the Forge", hint = "Press G to post guards at it.",
+  text = "Hold the Forge", hint = "Press {guard} to post guards at it.",
   needs = { forge_held = 1 }, after = "forge_lit",
 }

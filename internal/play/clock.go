@@ -32,12 +32,47 @@ func (s *Session) Step() {
 }
 
 func (s *Session) pace(set func(*Status)) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	s.state.Lock()
+	defer s.state.Unlock()
 	before := s.status
-	set(&s.status)
+	if set(&s.status); !s.status.Paused {
+		s.incidents = nil
+	}
 	if s.status.Paused != before.Paused || s.status.Speed != before.Speed {
 		signal(s.repaced)
+	}
+}
+
+// Hold keeps the clock from beginning another tick until Release, so that a run
+// of reads waits only for the tick in progress. It does not wait itself.
+func (s *Session) Hold() {
+	s.state.Lock()
+	defer s.state.Unlock()
+	if s.released == nil {
+		s.released = make(chan struct{})
+	}
+}
+
+// Release ends any number of Holds. A tick that is due then runs, even if the
+// clock is held again at once.
+func (s *Session) Release() {
+	s.state.Lock()
+	defer s.state.Unlock()
+	if s.released != nil {
+		close(s.released)
+		s.released = nil
+	}
+}
+
+func (s *Session) awaitRelease() {
+	s.state.Lock()
+	released := s.released
+	s.state.Unlock()
+	if released != nil {
+		select {
+		case <-released:
+		case <-s.closing:
+		}
 	}
 }
 
@@ -55,6 +90,7 @@ func (s *Session) keepTime() {
 				ticks = time.Tick(time.Second / time.Duration(world.TicksPerSecond*status.Speed))
 			}
 		case <-ticks:
+			s.awaitRelease()
 			if s.change(s.stepUnlessPaused) != nil {
 				return
 			}
@@ -63,7 +99,7 @@ func (s *Session) keepTime() {
 }
 
 func (s *Session) stepUnlessPaused() {
-	if !s.status.Paused {
+	if !s.Status().Paused {
 		s.tick()
 	}
 }
@@ -80,4 +116,5 @@ func (s *Session) tick() {
 		s.pilot(s.game)
 	}
 	s.game.Step()
+	s.stopForIncidents()
 }

@@ -69,8 +69,9 @@ func (s *Session) Autosave() error {
 func (s *Session) snapshot() (taken snapshot, err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.status.Fault != nil {
-		return taken, s.status.Fault
+	status := s.Status()
+	if status.Fault != nil {
+		return taken, status.Fault
 	}
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -78,10 +79,16 @@ func (s *Session) snapshot() (taken snapshot, err error) {
 		}
 	}()
 	file, err := s.game.File()
-	return snapshot{file, s.game.Overview().Seed, s.game.Tick(), s.status.Revision, s.game.Chronicle()}, err
+	return snapshot{file, s.game.Overview().Seed, s.game.Tick(), status.Revision, s.game.Chronicle()}, err
 }
 
-func (s *Session) write(path string, taken snapshot) error {
+func (s *Session) write(path string, taken snapshot) (err error) {
+	// An autosave has a goroutine of its own, where a panic would leave the terminal raw.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("cannot save: %v", cause)
+		}
+	}()
 	if err := os.MkdirAll(string(s.folder), 0o777); err != nil {
 		return fmt.Errorf("cannot save: %w", err)
 	}
@@ -111,8 +118,8 @@ func (s *Session) keepSaved() {
 }
 
 func (s *Session) noteUnsaved(err error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	s.state.Lock()
+	defer s.state.Unlock()
 	if err != nil || s.status.Unsaved != nil {
 		s.status.Unsaved = err
 		signal(s.changed)

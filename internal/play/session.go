@@ -26,10 +26,16 @@ type Session struct {
 	closing chan struct{}
 	stop    func() // ends the goroutines and waits for them
 
-	mu     sync.Mutex
-	game   *sim.Game
-	pilot  func(*sim.Game)
-	status Status
+	mu      sync.Mutex
+	game    *sim.Game
+	pilot   func(*sim.Game)
+	lookout sim.Lookout
+
+	state     sync.Mutex // taken after mu, and never for long, so that pausing waits for no tick
+	status    Status
+	released  chan struct{} // nil unless the clock is held
+	pauseOn   []sim.IncidentKind
+	incidents []sim.Incident
 
 	writing sync.Mutex // taken before mu, so that saves land in the order of their snapshots
 	written written
@@ -55,6 +61,7 @@ func Start(game *sim.Game, folder Folder) *Session {
 		game:    game,
 		status:  Status{Paused: true, Speed: 1, Revision: 1},
 	}
+	s.lookout.Look(game)
 	overview := game.Overview()
 	s.written.autosave = folder.autosavePath(overview.Seed, overview.Tick, game.Mods()...)
 
@@ -83,8 +90,8 @@ func (s *Session) Closed() <-chan struct{} { return s.closing }
 
 // Status returns the session's state at this moment.
 func (s *Session) Status() Status {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	s.state.Lock()
+	defer s.state.Unlock()
 	return s.status
 }
 
@@ -108,10 +115,12 @@ func (s *Session) Do(command sim.Command) (applied int, err error) {
 func (s *Session) change(alter func()) (fault error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.status.Fault != nil {
-		return s.status.Fault
+	if fault := s.Status().Fault; fault != nil {
+		return fault
 	}
 	defer func() {
+		s.state.Lock()
+		defer s.state.Unlock()
 		if cause := recover(); cause != nil {
 			fault = fmt.Errorf("the game broke (%v); earlier saves are unharmed", cause)
 			s.status.Fault, s.status.Paused = fault, true
@@ -121,8 +130,7 @@ func (s *Session) change(alter func()) (fault error) {
 	}()
 	over := s.game.Over()
 	if alter(); s.game.Over() != over {
-		s.status.Paused = true
-		signal(s.repaced)
+		s.SetPaused(true)
 		signal(s.ended)
 	}
 	return nil

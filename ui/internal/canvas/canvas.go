@@ -18,13 +18,17 @@ import (
 type Canvas struct {
 	screen tcell.Screen
 	area   image.Rectangle
+	theme  *Theme
 }
 
 // New returns the canvas of a whole screen.
 func New(screen tcell.Screen) Canvas {
 	width, height := screen.Size()
-	return Canvas{screen, image.Rect(0, 0, width, height)}
+	return Canvas{screen, image.Rect(0, 0, width, height), new(Theme)}
 }
+
+// Themed returns c in a theme.
+func (c Canvas) Themed(theme *Theme) Canvas { return Canvas{c.screen, c.area, theme} }
 
 // Width counts the columns.
 func (c Canvas) Width() int { return c.area.Dx() }
@@ -38,7 +42,7 @@ func (c Canvas) Area() image.Rectangle { return c.area }
 // Part returns a rectangle of c.
 func (c Canvas) Part(x, y, width, height int) Canvas {
 	corner := c.area.Min.Add(image.Pt(x, y))
-	return Canvas{c.screen, image.Rectangle{corner, corner.Add(image.Pt(width, height))}.Intersect(c.area)}
+	return Canvas{c.screen, image.Rectangle{corner, corner.Add(image.Pt(width, height))}.Intersect(c.area), c.theme}
 }
 
 // Row returns one row of c.
@@ -64,7 +68,7 @@ func (c Canvas) Put(x, y int, character string, style tcell.Style) {
 
 // Fill blanks the canvas in one colour.
 func (c Canvas) Fill(back Color) {
-	style := tcell.StyleDefault.Background(back.Terminal())
+	style := tcell.StyleDefault.Background(c.theme.Paper(back).Terminal())
 	for y := range c.Height() {
 		for x := range c.Width() {
 			c.Put(x, y, " ", style)
@@ -74,7 +78,10 @@ func (c Canvas) Fill(back Color) {
 
 // Dim darkens what has been drawn, to set off a panel in front of it.
 func (c Canvas) Dim() {
-	const kept = 0.45
+	kept := float32(0.45)
+	if c.theme.light() {
+		kept = 0.7
+	}
 	for y := c.area.Min.Y; y < c.area.Max.Y; y++ {
 		for x := c.area.Min.X; x < c.area.Max.X; x++ {
 			character, style, _ := c.screen.Get(x, y)
@@ -93,13 +100,14 @@ func (c Canvas) Print(x, y int, line Line) (end int) {
 		last--
 	}
 	for _, span := range line {
-		for characters := uniseg.NewGraphemes(text.Clean(span.Text)); characters.Next(); {
-			style, width := c.styleAt(x, y, span), characters.Width()
+		for rest := text.Clean(span.Text); rest != ""; {
+			character, after, width, _ := uniseg.FirstGraphemeClusterInString(rest, -1)
+			style := c.styleAt(x, y, span)
 			if x+width > last {
 				c.Put(x, y, "…", style)
 				return c.Width()
 			}
-			character := characters.Str()
+			rest = after
 			for range width {
 				c.Put(x, y, character, style)
 				x, character = x+1, ""
@@ -130,7 +138,11 @@ func (c Canvas) styleAt(x, y int, span Span) tcell.Style {
 	_, under, _ := c.screen.Get(c.area.Min.X+x, c.area.Min.Y+y)
 	_, back, _ := under.Decompose()
 	if span.Back != (Color{}) {
-		back = span.Back.Terminal()
+		back = c.theme.Paper(span.Back).Terminal()
+	}
+	// A span with a background of its own is a piece of the map, and keeps its ink.
+	if c.theme.light() && colorOf(back).Brightness() > 0.7 && (span.Back == Color{} || c.theme.Paper(span.Back) != span.Back) {
+		span.Fore = c.theme.Ink(span.Fore)
 	}
 	return tcell.StyleDefault.Foreground(span.Fore.Terminal()).Background(back).Attributes(span.Attributes)
 }

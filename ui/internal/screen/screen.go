@@ -22,9 +22,13 @@ import (
 type Screen struct {
 	tcell.Screen
 	ascii         bool
-	colors        int
+	claimed       int // colours, by the terminal's own account
+	colors        int // in use
+	appearance    Appearance
 	width, height int
 	cells         []cell
+	stipples      stipples
+	last          frame
 }
 
 type cell struct {
@@ -39,24 +43,27 @@ func Open(ascii bool) (*Screen, error) {
 		return nil, errors.New("the game needs a terminal; to play from a script or a pipe, use `colony run`")
 	}
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII) // or else a Latin-1 locale is refused
-	terminal, err := tcell.NewScreen()
+	terminal, claimed, err := newTerminal()
 	if err == nil {
 		err = terminal.Init()
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot use this terminal (TERM=%q): %w; `colony run` needs none", os.Getenv("TERM"), err)
 	}
-	return Wrap(terminal, ascii), nil
+	s := Wrap(terminal, ascii)
+	s.claimed = min(s.claimed, claimed)
+	s.SetAppearance(Appearance{})
+	return s, nil
 }
 
 // Wrap takes over a screen that has been initialised.
 func Wrap(terminal tcell.Screen, ascii bool) *Screen {
 	charset := strings.ReplaceAll(terminal.CharacterSet(), "-", "")
-	return &Screen{Screen: terminal, ascii: ascii || !strings.EqualFold(charset, "utf8"), colors: terminal.Colors()}
+	return &Screen{Screen: terminal, ascii: ascii || !strings.EqualFold(charset, "utf8"), claimed: terminal.Colors(), colors: terminal.Colors()}
 }
 
 // ASCII reports whether other characters are replaced.
-func (s *Screen) ASCII() bool { return s.ascii }
+func (s *Screen) ASCII() bool { return s.ascii || s.appearance.ASCII }
 
 // Shaded reports whether there are colours enough for backgrounds. With fewer,
 // backgrounds are dropped.
@@ -113,12 +120,40 @@ func (s *Screen) holds(x, y int) bool { return 0 <= x && x < s.width && 0 <= y &
 
 // Show sends what has changed since the last frame.
 func (s *Screen) Show() {
-	for i, c := range s.cells {
+	intact := s.holdsLastFrame()
+	for i := range s.cells {
+		c := &s.cells[i]
+		if intact && *c == s.last.cells[i] {
+			continue
+		}
 		x, y := i%s.width, i/s.width
-		text, style := printable(c.text, s.ascii), reduce(c.style, s.colors)
+		text, style := printable(c.text, s.ASCII()), s.fit(c.style)
+		if s.colors == paletteSize && !s.ASCII() && !s.appearance.ColorBlind {
+			if mix, found := s.stipples.soften(c.text, c.style); found {
+				text, style = mix.glyph, style.Foreground(mix.fore).Background(mix.back)
+			}
+		}
 		if shown, shownStyle, _ := s.Screen.Get(x, y); shown != text || shownStyle != style {
 			s.Screen.Put(x, y, text, style)
 		}
 	}
+	_, corner, _ := s.Screen.Get(s.width-1, s.height-1)
+	s.last = frame{append(s.last.cells[:0], s.cells...), s.width, s.appearance, corner}
 	s.Screen.Show()
+}
+
+// frame is what was last shown, before it was fitted to the terminal.
+type frame struct {
+	cells      []cell
+	width      int
+	appearance Appearance
+	corner     tcell.Style // of the bottom right cell, as tcell held it
+}
+
+// holdsLastFrame reports whether tcell still has all of the last frame. A resize
+// or a suspension drops cells behind our back, and the corner is always one of them.
+func (s *Screen) holdsLastFrame() bool {
+	_, corner, _ := s.Screen.Get(s.width-1, s.height-1)
+	return corner == s.last.corner && corner != tcell.StyleDefault &&
+		s.width == s.last.width && len(s.cells) == len(s.last.cells) && s.appearance == s.last.appearance
 }

@@ -1,0 +1,116 @@
+package ui
+
+import (
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"colony/internal/play"
+	"colony/internal/sim"
+	"colony/world"
+)
+
+// runFlatOut lets the clock go at top speed, and returns the tick that it gets to.
+func (p *player) runFlatOut(span time.Duration) int {
+	p.press("+ + + + Space")
+	time.Sleep(span)
+	synctest.Wait()
+	p.app.events.ForceDraw()
+	return play.Read(p.colony().session, (*sim.Game).Tick)
+}
+
+// inBubble runs a test on synctest's clock, which does not wait.
+func inBubble(t *testing.T, name string, test func(*testing.T)) {
+	t.Run(name, func(t *testing.T) {
+		synctest.Test(t, func(t *testing.T) {
+			t.Cleanup(func() { time.Sleep(time.Second) }) // for the last frame's goroutine to end
+			test(t)
+		})
+	})
+}
+
+// pit has one dwarf at home, and one with no way up.
+const pit = `return {
+	map = [[
+		XXXXXXXXXXXX
+		X..........X
+		X..........X
+		XXXXXXX...XX
+		XXXXXXX...XX
+		XXXXXXX...XX
+		XXXXXXX...XX
+		XXXXXXX...XX
+		XXXXXXXXXXXX
+	]],
+	home = {2, 2},
+	creatures = {{ kind = "dwarf", name = "Ada", at = {2, 2} }, { kind = "dwarf", name = "Orm", at = {8, 7} }},
+}`
+
+func TestTheGamePausesInTheTickOfAnIncident(t *testing.T) {
+	stranded := func(t *testing.T) *player { return playing(t, 256, Options{Game: scenario(t, pit)}) }
+	pausedAtOnce := func(p *player, tick int, news string) world.Entry {
+		p.Helper()
+		p.press("Left")
+		p.sees("PAUSED", "Paused  "+news, "Tab go there")
+		incident := p.colony().session.Incidents()[0]
+		for _, entry := range p.colony().overview.Log {
+			if entry.Text == incident.Text && entry.Tick == tick {
+				p.press("Tab")
+				p.seesNo("go there")
+				if p.colony().cursor != incident.At {
+					p.Errorf("Tab went to %v, not %v", p.colony().cursor, incident.At)
+				}
+				return entry
+			}
+		}
+		p.Fatalf("paused at tick %d, with the log %v", tick, p.colony().overview.Log)
+		return world.Entry{}
+	}
+	inBubble(t, "stranding", func(t *testing.T) {
+		p := stranded(t)
+		tick := p.runFlatOut(time.Second)
+		pausedAtOnce(p, tick, "Orm cannot get home.")
+		if later := p.runFlatOut(time.Second); later < tick+100 {
+			t.Errorf("the same stranding stopped the game again, at tick %d", later)
+		}
+	})
+	inBubble(t, "death, but not stranding", func(t *testing.T) {
+		p := stranded(t)
+		p.configure("pause_on_stranding = false")
+		p.runFlatOut(time.Second)
+		p.seesNo("PAUSED")
+		p.press("Space")
+		if _, err := p.colony().command("set lava 7,5 9,7"); err != nil {
+			t.Fatal(err)
+		}
+		if entry := pausedAtOnce(p, p.runFlatOut(10*time.Second), "Orm "); entry.At != p.colony().cursor {
+			t.Errorf("Orm died at %v", entry.At)
+		}
+	})
+	inBubble(t, "raid", func(t *testing.T) {
+		game, err := sim.New(sim.Options{Seed: 1, Size: world.Pt(96, 64)})
+		if err != nil {
+			t.Fatal(err)
+		}
+		p := playing(t, 256, Options{Game: game})
+		p.configure("pause_on_stranding = false\npause_on_death = false")
+		pausedAtOnce(p, p.runFlatOut(time.Minute), "A goblin scout creeps in")
+	})
+}
+
+func TestNoTickBeginsBetweenAKeyAndItsFrame(t *testing.T) {
+	inBubble(t, "running", func(t *testing.T) {
+		p := inHall(t)
+		before := p.runFlatOut(time.Second)
+		p.app.onKey(keyNamed("Left"))
+		time.Sleep(time.Second)
+		if tick := play.Read(p.colony().session, (*sim.Game).Tick); tick != before {
+			t.Errorf("%d ticks came before the frame", tick-before)
+		}
+		p.app.events.ForceDraw()
+		synctest.Wait()
+		if play.Read(p.colony().session, (*sim.Game).Tick) == before {
+			t.Error("the clock did not go on after the frame")
+		}
+	})
+}

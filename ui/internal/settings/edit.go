@@ -1,0 +1,85 @@
+package settings
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"colony/internal/text"
+)
+
+const keysHeading = `# To rebind an action of the map, take the # off its line. Put spaces between keys.
+# A key is a character, or a name such as Space, Enter, Tab, PgUp, F2, Shift-Up or Ctrl-D.
+[keys]
+`
+
+func (o Option) literal(value string) string {
+	if o.Switch() {
+		return value
+	}
+	return strconv.Quote(value)
+}
+
+// completed returns the text with every option and action that it does not mention.
+func (d *document) completed() string {
+	var options, actions strings.Builder
+	for _, o := range Options {
+		if _, present := d.places[o.Name]; present {
+			continue
+		}
+		fmt.Fprintf(&options, "# %s\n", o.About)
+		if !o.Switch() {
+			fmt.Fprintf(&options, "# One of %s.\n", text.Join(o.Values, "or"))
+		}
+		fmt.Fprintf(&options, "%s = %s\n\n", o.Name, o.literal(o.Values[0]))
+	}
+	if d.keysStart < 0 && len(d.settings.keys) == 0 {
+		actions.WriteString(keysHeading)
+	}
+	for _, a := range Actions {
+		if _, bound := d.settings.keys[a.Name]; !bound && commentedOut(a.Name).FindString(d.source) == "" {
+			fmt.Fprintf(&actions, "%-36s # %s\n", fmt.Sprintf("# %s = %q", a.Name, a.Default), a.About)
+		}
+	}
+	source := d.source
+	if source != "" && !strings.HasSuffix(source, "\n") {
+		source += "\n"
+	}
+	end := len(source)
+	if d.keysStart >= 0 {
+		end = startOfComment(source, d.keysStart)
+	}
+	return source[:end] + options.String() + source[end:] + actions.String()
+}
+
+func commentedOut(action string) *regexp.Regexp {
+	return regexp.MustCompile(`(?m)^# ?` + action + ` *= *"[^"\\\n]*"`)
+}
+
+// startOfComment returns where a line starts, with the comment that is above it.
+func startOfComment(source string, offset int) int {
+	start := strings.LastIndexByte(source[:offset], '\n') + 1
+	if start > 0 && strings.HasPrefix(source[strings.LastIndexByte(source[:start-1], '\n')+1:], "#") {
+		return startOfComment(source, start-1)
+	}
+	return start
+}
+
+// assigned returns a completed text with one value changed.
+func (d *document) assigned(name, literal string) string {
+	source := d.source
+	if at, present := d.places[name]; present {
+		spelling, _, _ := strings.Cut(source[at.start:], "=")
+		return source[:at.start] + spelling + "= " + literal + source[at.end:]
+	}
+	if d.keysStart < 0 {
+		return name + " = " + literal + "\n" + source
+	}
+	action := strings.TrimPrefix(name, keysTable+".")
+	head, table := source[:d.keysStart], source[d.keysStart:]
+	if at := commentedOut(action).FindStringIndex(table); at != nil {
+		return head + table[:at[0]] + action + " = " + literal + table[at[1]:]
+	}
+	return source + action + " = " + literal + "\n"
+}

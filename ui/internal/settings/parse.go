@@ -1,0 +1,180 @@
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
+
+	"colony/internal/text"
+)
+
+const keysTable = "keys"
+
+// Mistake is something wrong on one line of the file.
+type Mistake struct {
+	Line  int
+	Cause error
+}
+
+// Mistakes is the error of a file that has some, in the order of their lines.
+type Mistakes []Mistake
+
+func (ms Mistakes) Error() string {
+	var lines []string
+	for _, m := range ms {
+		lines = append(lines, fmt.Sprintf("line %d: %v", m.Line, m.Cause))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// document is the text of a file, and where things are in it.
+type document struct {
+	source    string
+	settings  Settings
+	places    map[string]place // by name: "theme", "keys.dig"
+	keysStart int              // of the [keys] heading, or -1
+	mistakes  Mistakes
+}
+
+// place is the bytes of one "name = value".
+type place struct{ start, end int }
+
+func parse(source string) *document {
+	d := &document{
+		source: source, places: map[string]place{}, keysStart: -1,
+		settings: Settings{values: map[string]string{}, keys: map[string][]string{}},
+	}
+	var parser unstable.Parser
+	parser.Reset([]byte(source))
+	table := ""
+	for parser.NextExpression() {
+		node := parser.Expression()
+		name, start := nameOf(node)
+		switch {
+		case node.Kind != unstable.KeyValue:
+			table = name + "."
+			d.note(start, d.enter(name, node.Kind, start))
+		case table == "" || table == keysTable+".":
+			d.note(start, d.assign(table+name, node.Value(), place{start, int(node.Raw.Offset + node.Raw.Length)}))
+		}
+	}
+	if parser.Error() != nil {
+		d.noteSyntax(parser.Error())
+	} else {
+		d.noteSharedKeys()
+	}
+	slices.SortStableFunc(d.mistakes, func(a, b Mistake) int { return a.Line - b.Line })
+	return d
+}
+
+func nameOf(node *unstable.Node) (name string, start int) {
+	var parts []string
+	for key := node.Key(); key.Next(); {
+		if parts == nil {
+			start = int(key.Node().Raw.Offset)
+		}
+		parts = append(parts, strings.ToLower(string(key.Node().Data)))
+	}
+	return strings.Join(parts, "."), start
+}
+
+func (d *document) lineAt(offset int) int { return 1 + strings.Count(d.source[:offset], "\n") }
+
+func (d *document) note(offset int, cause error) {
+	if cause != nil {
+		d.mistakes = append(d.mistakes, Mistake{d.lineAt(offset), cause})
+	}
+}
+
+func (d *document) noteSyntax(cause error) {
+	line := d.lineAt(len(d.source))
+	// Only the decoder turns the parser's place into a line.
+	if placed, ok := errors.AsType[*toml.DecodeError](toml.Unmarshal([]byte(d.source), &struct{}{})); ok {
+		line, _ = placed.Position()
+	}
+	d.mistakes = append(d.mistakes, Mistake{line, fmt.Errorf(`this is not TOML (%w); a line reads name = "value"`, cause)})
+}
+
+func (d *document) enter(table string, kind unstable.Kind, start int) error {
+	switch {
+	case table != keysTable:
+		return text.Unknown("section", table, []string{keysTable})
+	case kind != unstable.Table || d.keysStart >= 0:
+		return errors.New("the keys go under one heading, [keys]")
+	}
+	d.keysStart = start
+	return nil
+}
+
+func (d *document) assign(name string, value *unstable.Node, at place) (err error) {
+	if earlier, twice := d.places[name]; twice {
+		return fmt.Errorf("%s is already set on line %d", name, d.lineAt(earlier.start))
+	}
+	d.places[name] = at
+	name, isKey := strings.CutPrefix(name, keysTable+".")
+	option := slices.IndexFunc(Options, func(o Option) bool { return o.Name == name })
+	action := slices.IndexFunc(Actions, func(a Action) bool { return a.Name == name })
+	switch {
+	case isKey && action >= 0:
+		var keys []string
+		if keys, err = Actions[action].check(wordsOf(value)); err == nil {
+			d.settings.keys[name] = keys
+		}
+		return err
+	case !isKey && option >= 0:
+		d.settings.values[name], err = Options[option].check(wordsOf(value))
+		return err
+	case option >= 0:
+		return fmt.Errorf("%s belongs above [keys]", name)
+	case action >= 0:
+		return fmt.Errorf("%s belongs under [keys]", name)
+	case name == keysTable:
+		return errors.New("the keys go under a heading, [keys], one action to a line")
+	}
+	var known []string
+	if isKey {
+		for _, a := range Actions {
+			known = append(known, a.Name)
+		}
+		return text.Unknown("action", name, known)
+	}
+	for _, o := range Options {
+		known = append(known, o.Name)
+	}
+	return text.Unknown("setting", name, known)
+}
+
+// wordsOf reads 256 as "256", and ["d", "F2"] as "d F2".
+func wordsOf(value *unstable.Node) string {
+	if value.Kind != unstable.Array {
+		return string(value.Data)
+	}
+	var words []string
+	for item := value.Children(); item.Next(); {
+		words = append(words, wordsOf(item.Node()))
+	}
+	return strings.Join(words, " ")
+}
+
+// noteSharedKeys blames the later of two lines. A default comes before them all.
+func (d *document) noteSharedKeys() {
+	start := func(a Action) int {
+		if _, bound := d.settings.keys[a.Name]; bound {
+			return d.places[keysTable+"."+a.Name].start
+		}
+		return -1
+	}
+	owners := map[string]Action{}
+	for _, a := range slices.SortedStableFunc(slices.Values(Actions), func(a, b Action) int { return start(a) - start(b) }) {
+		for _, key := range d.settings.Keys(a) {
+			if owner, taken := owners[key]; taken {
+				d.note(max(0, start(a)), fmt.Errorf("%q is the key of both %s and %s; give one of them another", key, owner.Name, a.Name))
+			}
+			owners[key] = a
+		}
+	}
+}

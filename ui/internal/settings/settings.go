@@ -1,0 +1,96 @@
+// Package settings reads and writes the player's choices, in a TOML file that
+// is also theirs to edit.
+//
+// A change rewrites one value in the text as it stands on disk, so comments and
+// layout survive. A file with a mistake is never written to.
+package settings
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"colony/internal/text"
+)
+
+// Option is a setting with a few values to choose from.
+type Option struct {
+	Name, Label, About string
+	Values             []string // the first is the default
+}
+
+var (
+	onFirst  = []string{"true", "false"}
+	offFirst = []string{"false", "true"}
+)
+
+// The options.
+var (
+	Theme       = Option{"theme", "Theme", "Light text on dark panels, or dark on light.", []string{"dark", "light"}}
+	ColorBlind  = Option{"colour_blind", "Colour-blind palette", "Turns greens towards blue, and reds towards orange.", offFirst}
+	ASCII       = Option{"ascii", "ASCII only", "For fonts that lack the map's glyphs.", offFirst}
+	Colors      = Option{"colours", "Colours", "How many the terminal shows. NO_COLOR overrides this.", []string{"auto", "truecolor", "256", "16", "none"}}
+	Mouse       = Option{"mouse", "Mouse", "Switch it off to select text as the terminal does.", onFirst}
+	PauseRaid   = Option{"pause_on_raid", "Pause on a raid", "When raiders, wolves or a wave of the siege arrive.", onFirst}
+	PauseDeath  = Option{"pause_on_death", "Pause on a death", "When a dwarf dies, or leaves for good.", onFirst}
+	PauseStrand = Option{"pause_on_stranding", "Pause on a stranding", "When a dwarf can no longer get home.", onFirst}
+)
+
+// Options lists them all.
+var Options = []Option{Theme, ColorBlind, ASCII, Colors, Mouse, PauseRaid, PauseDeath, PauseStrand}
+
+// Switch reports whether the option is either true or false.
+func (o Option) Switch() bool { return slices.Contains(o.Values, "true") }
+
+// Settings is a value for every option, and keys for every action. The zero
+// Settings is the defaults.
+type Settings struct {
+	values map[string]string   // by option
+	keys   map[string][]string // by action
+}
+
+// Value returns one of the option's values.
+func (s Settings) Value(o Option) string {
+	if value, chosen := s.values[o.Name]; chosen {
+		return value
+	}
+	return o.Values[0]
+}
+
+// On reports whether a switch is on.
+func (s Settings) On(o Option) bool { return s.Value(o) == "true" }
+
+// With returns the settings with one option changed.
+func (s Settings) With(o Option, value string) Settings {
+	values := map[string]string{}
+	maps.Copy(values, s.values)
+	values[o.Name], s.values = value, values
+	return s
+}
+
+// Keys returns an action's keys, of which there is at least one.
+func (s Settings) Keys(a Action) []string {
+	if keys, chosen := s.keys[a.Name]; chosen {
+		return slices.Clone(keys)
+	}
+	return strings.Fields(a.Default)
+}
+
+// NameKeys replaces each {action} in a sentence with the action's first key.
+func (s Settings) NameKeys(sentence string) string {
+	if !strings.Contains(sentence, "{") {
+		return sentence
+	}
+	var pairs []string
+	for _, a := range Actions {
+		pairs = append(pairs, "{"+a.Name+"}", s.Keys(a)[0])
+	}
+	return strings.NewReplacer(pairs...).Replace(sentence)
+}
+
+func (o Option) check(value string) (string, error) {
+	if lower := strings.ToLower(strings.TrimSpace(value)); slices.Contains(o.Values, lower) {
+		return lower, nil
+	}
+	return "", text.Unknown("value of "+o.Name, value, o.Values)
+}

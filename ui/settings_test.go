@@ -1,0 +1,129 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/gdamore/tcell/v2"
+
+	"colony/internal/sim"
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/settings"
+	"colony/world"
+)
+
+// configure starts the app afresh with a settings file.
+func (p *player) configure(source string) settings.File {
+	p.Helper()
+	path := filepath.Join(p.TempDir(), "settings.toml")
+	if err := os.WriteFile(path, []byte(source), 0o600); err != nil {
+		p.Fatal(err)
+	}
+	if err := p.app.leave(); err != nil {
+		p.Fatal(err)
+	}
+	p.app.pages = nil
+	p.app.loadSettings(settings.File(path))
+	p.app.openFirstPage()
+	p.app.events.ForceDraw()
+	return settings.File(path)
+}
+
+func TestEveryKeyOfTheMapIsAnAction(t *testing.T) {
+	p := inHall(t)
+	c, unused := p.colony(), slices.Clone(settings.Actions)
+	bindings := c.defaultKeys()
+	c.pickUp(&tool{order: digOrder})
+	for _, b := range slices.Concat(bindings, c.defaultKeys(), []binding{bind("? F1", "", "", nil)}) {
+		action, found := settings.ActionOf(b.keys[0])
+		if !found || !slices.Contains([]string{action.Default, b.keys[0]}, strings.Join(b.keys, " ")) {
+			t.Errorf("settings.Actions has nothing with the keys %q (%s)", b.keys, b.about)
+		}
+		unused = slices.DeleteFunc(unused, func(a settings.Action) bool { return a == action })
+	}
+	if len(unused) > 0 {
+		t.Errorf("no key does %v", unused)
+	}
+}
+
+func TestReboundKeysWorkAndAreTheOnesShown(t *testing.T) {
+	p := inHall(t)
+	p.configure("[keys]\ndig = 'b'\nbuild = 'd'\nconfirm = 'y'\npause = 'P'\nhelp = 'F9'")
+	p.sees("b dig", "d build", "F9 help", "b and y twice", "P runs the game")
+	p.aim(9, 3)
+	p.press("b Enter Enter")
+	if p.tile(9, 3).Order != "" {
+		t.Error("Enter still confirms")
+	}
+	p.sees("y first corner")
+	p.press("y y Esc a")
+	if p.tile(9, 3).Order != "dig" {
+		t.Error("the new keys marked nothing")
+	}
+	p.sees("b  Dig", "d  Build")
+	p.press("Esc Space")
+	p.sees("PAUSED")
+}
+
+func TestGoalsNameTheBoundKeys(t *testing.T) {
+	game, err := sim.New(sim.Options{Seed: 1, Size: world.Pt(96, 64)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := playing(t, 256, Options{Game: game})
+	p.configure("[keys]\ndig = 'y'")
+	p.press("C")
+	p.sees("Press y, and Enter")
+	p.seesNo("{")
+}
+
+func TestAMistakeInTheSettingsIsShownAndTheGameStarts(t *testing.T) {
+	p := inHall(t)
+	p.configure("theme = 'light'\n[keys]\ndigg = 'y'")
+	p.sees("Line 3", `did you mean "dig"?`)
+	p.press("Enter")
+	p.sees("d dig")
+	p.press("q e Enter")
+	p.sees("Settings not saved", "Line 3")
+}
+
+func TestTheSettingsScreenAppliesAndWrites(t *testing.T) {
+	p := inHall(t)
+	file := p.configure("")
+	p.press("q e Enter Down Down Enter Down Down Enter")
+	if _, style, _ := p.terminal.Get(0, leastHeight-1); style != tcell.StyleDefault.Background(lightTheme.Paper(bar).Terminal()) {
+		t.Errorf("the bottom line is not light: %v", style)
+	}
+	p.sees("+- Settings")
+	p.press("/ S i n k Enter Enter d Enter")
+	p.sees("both dig and shaft")
+	p.press("Backspace y Enter Esc Esc Esc")
+	p.click("b build")
+	p.sees("b build")
+	if s, err := file.Load(); err != nil || s.On(settings.Mouse) || s.NameKeys("{shaft}") != "y" {
+		t.Errorf("the file has %+v, %v", s, err)
+	}
+}
+
+func TestEveryAppearanceKeepsTextApartFromItsBackground(t *testing.T) {
+	for _, colors := range []string{"truecolor", "256", "16"} {
+		for _, theme := range settings.Theme.Values {
+			p := inHall(t)
+			p.configure("colour_blind = true\ncolours = '" + colors + "'\ntheme = '" + theme + "'")
+			for x := range leastWidth {
+				letter, style, _ := p.terminal.Get(x, leastHeight-1)
+				fore, back, _ := style.Decompose()
+				ink, paper := canvas.Hex(uint32(fore.Hex())).Brightness(), canvas.Hex(uint32(back.Hex())).Brightness()
+				if theme == "light" {
+					ink, paper = paper, ink
+				}
+				if letter != " " && ink-paper < 0.4 || back.IsRGB() != (colors == "truecolor") {
+					t.Fatalf("%s in %s colours: %q is %v on %v", theme, colors, letter, fore, back)
+				}
+			}
+		}
+	}
+}
