@@ -59,6 +59,7 @@ type app struct {
 	buttons  []button    // of the top page, as it was last drawn
 	notice   canvas.Line // the answer to the last key
 	tooSmall bool
+	stale    bool // the frame shows an old copy of the game
 
 	difficulty string // of the next new colony; empty for the default
 }

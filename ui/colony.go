@@ -32,9 +32,11 @@ type colony struct {
 	writtenAs string   // the last scenario file
 	typed     []string // commands, oldest first
 	mouse     mouse
+	ahead     bool // the cursor has moved during a slow tick, and its tile is not yet known
 
 	// What the last frame showed.
 	mapArea   image.Rectangle
+	frame     *mapview.Frame
 	side      canvas.Canvas
 	status    play.Status
 	overview  sim.Overview
@@ -65,7 +67,7 @@ func (c *colony) adoptRules() {
 		return game.Catalog()
 	})
 	c.added = c.addedOrders(play.Read(c.session, (*sim.Game).OrderKinds))
-	c.painter, c.tool = mapview.NewPainter(c.catalog, c.app.display), nil
+	c.painter, c.frame, c.tool = mapview.NewPainter(c.catalog, c.app.display), nil, nil
 }
 
 func (c *colony) draw(page canvas.Canvas) {
@@ -81,7 +83,7 @@ func (c *colony) draw(page canvas.Canvas) {
 	c.mapArea, c.side = window.Area(), body.Part(window.Width(), 0, side, body.Height())
 	c.camera.resize(c.mapArea.Size(), c.overview.Bounds)
 	c.status = c.session.Status()
-	c.painter.Paint(window, play.Read(c.session, c.observe))
+	c.painter.Paint(window, c.nextFrame())
 
 	c.drawTopLine(page.Row(0))
 	c.drawSidebar(c.side)
@@ -128,7 +130,7 @@ func (c *colony) observe(game *sim.Game) *mapview.Frame {
 
 // pointAt puts the cursor on a tile, and picks out the creature there.
 func (c *colony) pointAt(p world.Point) {
-	c.cursor, c.following = within(c.overview.Bounds, p), false
+	c.cursor, c.following, c.ahead = within(c.overview.Bounds, p), false, false
 	c.here = play.Read(c.session, func(game *sim.Game) sim.TileInfo { return game.Tile(c.cursor) })
 	if creature, found := c.creatureHere(); found {
 		c.chosen = creature.ID
@@ -138,7 +140,7 @@ func (c *colony) pointAt(p world.Point) {
 // moveCursor counts in tiles, or in cells where a cell has many.
 func (c *colony) moveCursor(dx, dy int) {
 	step := c.camera.lens.Step()
-	c.pointAt(c.cursor.Shift(dx*step.X, dy*step.Y))
+	c.pointAhead(c.cursor.Shift(dx*step.X, dy*step.Y))
 	c.camera.reveal(c.cursor)
 }
 

@@ -80,10 +80,9 @@ func TestTheGamePausesInTheTickOfAnIncident(t *testing.T) {
 		p.runFlatOut(time.Second)
 		p.seesNo("PAUSED")
 		p.press("Space")
-		if _, err := p.colony().command("set lava 7,5 9,7"); err != nil {
-			t.Fatal(err)
-		}
-		if entry := pausedAtOnce(p, p.runFlatOut(10*time.Second), "Orm "); entry.At != p.colony().cursor {
+		p.colony().order("set bedrock 7,3 9,3")
+		p.colony().order("set lava 7,4 9,7")
+		if entry := pausedAtOnce(p, p.runFlatOut(time.Minute), "Orm "); entry.At != p.colony().cursor {
 			t.Errorf("Orm died at %v", entry.At)
 		}
 	})

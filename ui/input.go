@@ -57,6 +57,7 @@ func (a *app) press(event *tcell.EventKey) {
 	name := keyName(event)
 	for _, b := range a.bindings() {
 		if slices.Contains(b.keys, name) {
+			a.catchUp(b.action)
 			b.do()
 			return
 		}
@@ -81,6 +82,7 @@ func (a *app) onMouse(event *tcell.EventMouse, action tview.MouseAction) (*tcell
 		a.press(tcell.NewEventKey(tcell.KeyEscape, 0, tcell.ModNone))
 	case action == tview.MouseLeftDown && pressed >= 0:
 		a.notice = nil
+		a.catchUp("")
 		a.buttons[pressed].press()
 	case points:
 		p.point(action, at)

@@ -111,7 +111,29 @@ func (s *Session) SetPilot(pilot func(*sim.Game)) {
 	s.pilot = pilot
 }
 
+// Lagging reports whether a slow tick is in progress, so that a read would wait
+// long enough to be felt. Changed will signal its end.
+func (s *Session) Lagging() bool {
+	const felt = 20 * time.Millisecond
+	s.state.Lock()
+	defer s.state.Unlock()
+	return !s.tickBegan.IsZero() && max(s.lastTick, time.Since(s.tickBegan)) > felt
+}
+
+// timeTick notes that a tick begins, and returns what notes its end.
+func (s *Session) timeTick() (end func()) {
+	s.state.Lock()
+	defer s.state.Unlock()
+	s.tickBegan = time.Now()
+	return func() {
+		s.state.Lock()
+		defer s.state.Unlock()
+		s.lastTick, s.tickBegan = time.Since(s.tickBegan), time.Time{}
+	}
+}
+
 func (s *Session) tick() {
+	defer s.timeTick()()
 	if s.pilot != nil {
 		s.pilot(s.game)
 	}

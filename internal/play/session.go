@@ -13,6 +13,7 @@ package play
 import (
 	"fmt"
 	"sync"
+	"time"
 
 	"colony/internal/sim"
 )
@@ -34,6 +35,8 @@ type Session struct {
 	state     sync.Mutex // taken after mu, and never for long, so that pausing waits for no tick
 	status    Status
 	released  chan struct{} // nil unless the clock is held
+	tickBegan time.Time     // zero between ticks
+	lastTick  time.Duration
 	pauseOn   []sim.IncidentKind
 	incidents []sim.Incident
 
