@@ -71,12 +71,21 @@ func (t *tool) line(cursor world.Point) string {
 	return strings.Join(words, " ")
 }
 
+// tooLarge reports whether a preview would hold up the game. Zoomed out, one key adds thousands of tiles.
+func (t *tool) tooLarge(cursor world.Point) bool {
+	const mostTiles = 4096
+	area := t.area(cursor)
+	return area.Width()*area.Height() > mostTiles
+}
+
 // selection asks for a preview only when the command has changed, as one is slow.
 func (t *tool) selection(game *sim.Game, cursor world.Point) *mapview.Selection {
 	if line := t.line(cursor); line != t.previewed {
 		t.previewed = line
 		if command, err := sim.Parse(line); err != nil {
 			t.preview = sim.Preview{Refusal: err.Error()}
+		} else if t.tooLarge(cursor) {
+			t.preview = sim.Preview{}
 		} else {
 			t.preview = game.Preview(command)
 		}
@@ -188,6 +197,9 @@ func (c *colony) toolLines() []canvas.Line {
 	}
 	if t.verb == "link" {
 		return append(lines, say(plain, "It joins the two corners."))
+	}
+	if t.tooLarge(c.cursor) {
+		return append(lines, say(muted, "Too large to preview"))
 	}
 	if len(t.preview.Tiles) == 0 && !t.oneTile {
 		return append(lines, say(muted, "Nothing to do here"))
