@@ -3,6 +3,7 @@ package mapview
 import (
 	"github.com/gdamore/tcell/v2"
 
+	"colony/ui/internal/canvas"
 	"colony/world"
 )
 
@@ -48,7 +49,11 @@ func (p *Painter) paintFluid(at world.Point) {
 		column := at.X*TileWidth + side
 		c.glyph = ""
 		for half := range c.pixels {
-			color := s.back.Scale(0.8 + 0.4*swell(float32(column)/4+flow, float32(at.Y*2+half)/1.5, saltWave))
+			wave := swell(float32(column)/4+flow, float32(at.Y*2+half)/1.5, saltWave)
+			color := s.back.Scale(0.8 + 0.4*wave)
+			if s.shines != (canvas.Color{}) { // a dark crust, with bright cracks
+				color = s.back.Scale(0.45+0.7*wave).Mix(s.ink, clamp(2.5*wave-1.4))
+			}
 			if surfaces && half == 0 {
 				color = color.Mix(s.ink, 0.3)
 			}

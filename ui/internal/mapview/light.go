@@ -129,8 +129,10 @@ func (g *glow) settle(least, sunlight canvas.Color) {
 	level := func(reach float32) float32 { return 1.8 * reach / (reach + 8) }
 	lamps := canvas.Color{R: level(g.lamps.R), G: level(g.lamps.G), B: level(g.lamps.B)}
 	// Pure red on the blue of the shadows would be pink.
-	lamps = lamps.Mix(lamplight.Scale(level(max(g.lamps.R, g.lamps.G, g.lamps.B))), 0.5)
+	most := max(lamps.R, lamps.G, lamps.B)
+	warmth := clamp(1 + 4*(lamps.R-most)/most)
+	lamps = lamps.Mix(lamplight.Scale(most), 0.5*warmth)
 	lamps = lamps.Scale(clamp(1.9 * (1.03 - natural.Brightness())))
 	// The eye loses the blue of the shadows beside a flame.
-	g.total = natural.Mix(natural.Lit(lamplight), clamp(2.2*lamps.R)).Add(lamps)
+	g.total = natural.Mix(natural.Lit(lamplight), clamp(2.2*lamps.R)*warmth).Add(lamps)
 }

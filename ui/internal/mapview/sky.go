@@ -15,7 +15,7 @@ type hour struct {
 }
 
 var hours = []hour{
-	{0.00, "dawn", canvas.Hex(0x4a7cc4), canvas.Hex(0xffd2a0), canvas.Hex(0xffecd6), 0},
+	{0.00, "dawn", canvas.Hex(0x3f7cdc), canvas.Hex(0xffd8c8), canvas.Hex(0xffecd6), 0},
 	{0.07, "morning", canvas.Hex(0x3f78be), canvas.Hex(0xa9cfe6), canvas.Hex(0xfffaeb), 0},
 	{0.35, "afternoon", canvas.Hex(0x3a74c0), canvas.Hex(0x9fcbe8), canvas.Hex(0xfffff5), 0},
 	{0.58, "evening", canvas.Hex(0x3f6cb0), canvas.Hex(0xc9cfc4), canvas.Hex(0xfff0d6), 0},

@@ -26,7 +26,7 @@ func newSprite(look world.Look, display Display) sprite {
 	s.back = canvas.Parse(look.Back, s.ink.Scale(0.6))
 
 	// Light is paler than its source, or a blue lamp would leave brown rock black.
-	hue := s.ink.Scale(1/max(s.ink.R, s.ink.G, s.ink.B, 0.01)).Mix(lamplight, 0.4)
+	hue := s.ink.Scale(1/max(s.ink.R, s.ink.G, s.ink.B, 0.01)).Mix(daylit.Mix(lamplight, s.ink.R), 0.35)
 	s.shines = hue.Scale(float32(look.Light))
 
 	initial := cells(look.Label)[0]
