@@ -1,0 +1,170 @@
+package ui
+
+import (
+	"io"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/gdamore/tcell/v2/terminfo"
+	"github.com/rivo/tview"
+
+	"colony/internal/play"
+	"colony/internal/sim"
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/screen"
+	"colony/world"
+)
+
+const (
+	wireWidth, wireHeight = 200, 60
+	midGame               = 5 * world.TicksPerDay
+)
+
+// wire is a terminal that counts what it is sent.
+type wire struct{ sent int }
+
+func (*wire) Start() error             { return nil }
+func (*wire) Stop() error              { return nil }
+func (*wire) Drain() error             { return nil }
+func (*wire) Close() error             { return nil }
+func (*wire) NotifyResize(func())      {}
+func (*wire) Read([]byte) (int, error) { return 0, io.EOF }
+
+func (*wire) WindowSize() (tcell.WindowSize, error) {
+	return tcell.WindowSize{Width: wireWidth, Height: wireHeight}, nil
+}
+
+func (w *wire) Write(data []byte) (int, error) {
+	w.sent += len(data)
+	return len(data), nil
+}
+
+// during returns the bytes that something sends.
+func (w *wire) during(act func()) int {
+	before := w.sent
+	act()
+	return w.sent - before
+}
+
+// xterm returns tcell's real screen, in true colour, on a wire.
+func xterm(t testing.TB) (tcell.Screen, *wire) {
+	t.Helper()
+	for name, value := range map[string]string{"LC_ALL": "C.UTF-8", "COLORTERM": "truecolor", "NO_COLOR": "", "TCELL_TRUECOLOR": "", "LINES": "", "COLUMNS": ""} {
+		t.Setenv(name, value)
+	}
+	info, err := terminfo.LookupTerminfo("xterm-256color")
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := new(wire)
+	terminal, err := tcell.NewTerminfoScreenFromTtyTerminfo(w, info)
+	if err == nil {
+		err = terminal.Init()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(terminal.Fini)
+	return terminal, w
+}
+
+func watching(t testing.TB, game *sim.Game) (*player, *wire) {
+	t.Helper()
+	terminal, w := xterm(t)
+	p := &player{TB: t, app: newApp(screen.Wrap(terminal, false), play.Folder(t.TempDir()), Options{Game: game, Steward: true})}
+	p.app.openFirstPage()
+	t.Cleanup(func() { _ = p.colony().session.Close() })
+	p.app.events.ForceDraw()
+	return p, w
+}
+
+// frameSizes runs the game as at 1x, with a frame for each tick, and returns their bytes in rising order.
+func frameSizes(p *player, w *wire, ticks int) []int {
+	sizes := make([]int, ticks)
+	for i := range sizes {
+		sizes[i] = w.during(func() { p.wait(1) })
+	}
+	slices.Sort(sizes)
+	return sizes
+}
+
+func TestFramesAreSmallEnoughForSSH(t *testing.T) {
+	const evening = 1700 // the frames run into dusk, when the sky changes fastest
+	p, w := watching(t, stewarded(t, 1, 2*world.TicksPerDay+evening))
+	sizes := frameSizes(p, w, 300)
+	if ordinary := sizes[len(sizes)*9/10]; ordinary >= 4000 || sizes[len(sizes)/2] < 100 {
+		t.Errorf("the median frame is %d bytes and the 90th percentile %d; want 100 to 4000", sizes[len(sizes)/2], ordinary)
+	}
+	for _, keys := range []string{"", "<", "<"} {
+		p.press(keys)
+		if paused := w.during(func() { p.wait(0) }); paused >= 100 {
+			t.Errorf("a paused frame at zoom %d is %d bytes", p.colony().camera.lens.Zoom, paused)
+		}
+	}
+}
+
+// bare lets the game draw straight onto tcell, as a plain tview program does.
+type bare struct{ tcell.Screen }
+
+func (bare) Init() error { return nil }
+
+// BenchmarkDayOfFrames draws each tick of a day twice, from twin games: through
+// the wrapper, and as plain tview would. Taking turns keeps the ratio fair on a busy machine.
+func BenchmarkDayOfFrames(b *testing.B) {
+	p, w := watching(b, stewarded(b, 1, midGame))
+	twin, _ := watching(b, stewarded(b, 1, midGame))
+	terminal, plainWire := xterm(b)
+	plain := tview.NewApplication().SetScreen(bare{terminal}).SetRoot(tview.NewBox(), true)
+	plain.SetBeforeDrawFunc(func(onto tcell.Screen) bool {
+		page := canvas.New(onto)
+		page.Fill(backdrop)
+		twin.colony().draw(page.Part(0, 0, wireWidth, wireHeight-1))
+		twin.app.drawKeys(page.Row(wireHeight - 1))
+		twin.app.buttons = nil
+		return true
+	})
+	var sizes, times, plainSizes, plainTimes []int
+	measure := func(on *wire, events *tview.Application, sizes, times *[]int) {
+		start := time.Now()
+		*sizes = append(*sizes, on.during(func() { events.ForceDraw() }))
+		*times = append(*times, int(time.Since(start).Microseconds()))
+	}
+	total := 0
+	for b.Loop() {
+		for tick := range world.TicksPerDay {
+			p.colony().session.Step()
+			twin.colony().session.Step()
+			measure(w, p.app.events, &sizes, &times)
+			total += sizes[len(sizes)-1]
+			if tick%100 < 10 { // runs of ten are sample enough
+				measure(plainWire, plain, &plainSizes, &plainTimes)
+			}
+		}
+	}
+	report := func(values []int, percentile int, unit string) {
+		slices.Sort(values)
+		b.ReportMetric(float64(values[(len(values)-1)*percentile/100]), unit)
+	}
+	report(sizes, 50, "median-B")
+	report(sizes, 95, "p95-B")
+	report(sizes, 100, "most-B")
+	report(times, 50, "median-µs")
+	report(plainSizes, 50, "plain-B")
+	report(plainTimes, 50, "plain-µs")
+	b.ReportMetric(float64(total/len(sizes)), "mean-B")
+	b.ReportMetric(float64(w.during(func() { p.wait(0) })), "paused-B")
+}
+
+func BenchmarkWholeWorldFrame(b *testing.B) {
+	game, err := sim.New(sim.Options{Seed: 1, Size: world.Pt(4096, 1024)})
+	if err != nil {
+		b.Fatal(err)
+	}
+	p, _ := watching(b, game)
+	p.press("< <")
+	for b.Loop() {
+		p.wait(0)
+	}
+}
