@@ -16,6 +16,7 @@ import (
 	"golang.org/x/term"
 
 	"colony/internal/play"
+	"colony/internal/sim"
 	"colony/ui/internal/screen"
 )
 
@@ -51,9 +52,16 @@ func playAsChild(t *testing.T, role string) {
 	}
 	a := newApp(terminal, play.DefaultFolder(), options)
 	a.openFirstPage()
-	if role == "frame" {
+	switch session := a.session.Load(); role {
+	case "frame":
 		a.open(brokenPage{})
-	} else {
+	case "tick":
+		if err := session.Autosave(); err != nil { // the one save that must be left
+			t.Fatal(err)
+		}
+		session.SetPilot(func(*sim.Game) { panic("out of ink") })
+		session.SetPaused(false)
+	default:
 		a.spawn(func() { a.events.QueueUpdate(func() {}); panic("out of ink") })
 	}
 	t.Log(a.run(t.Context()))
@@ -134,7 +142,7 @@ func TestARealTerminalIsLeftUsableAndTheColonySaved(t *testing.T) {
 			c.leavesAllInOrder()
 		})
 	}
-	for _, place := range []string{"frame", "goroutine"} {
+	for _, place := range []string{"frame", "tick", "goroutine"} {
 		t.Run("a panic in a "+place, func(t *testing.T) {
 			c := startChild(t, place)
 			c.leavesAllInOrder()
