@@ -150,9 +150,11 @@ func BenchmarkDayOfFrames(b *testing.B) {
 	report(sizes, 50, "median-B")
 	report(sizes, 95, "p95-B")
 	report(sizes, 100, "most-B")
+	report(times, 10, "p10-µs")
 	report(times, 50, "median-µs")
 	report(plainSizes, 50, "plain-B")
-	report(plainTimes, 50, "plain-µs")
+	report(plainTimes, 10, "plain-p10-µs")
+	report(plainTimes, 50, "plain-median-µs")
 	b.ReportMetric(float64(total/len(sizes)), "mean-B")
 	b.ReportMetric(float64(w.during(func() { p.wait(0) })), "paused-B")
 }

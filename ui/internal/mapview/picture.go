@@ -85,9 +85,11 @@ func (c *cell) tint(toward canvas.Color, share float32) {
 func (c *cell) back() canvas.Color { return c.pixels[0].Mix(c.pixels[1], 0.5) }
 
 func (p *picture) show(onto canvas.Canvas, display Display) {
-	for i := range p.cells {
-		glyph, style := p.cells[i].resolve(display)
-		onto.Put(i%p.width, i/p.width, glyph, style)
+	for y := range p.height {
+		for x := range p.width {
+			glyph, style := p.cells[y*p.width+x].resolve(display)
+			onto.Put(x, y, glyph, style)
+		}
 	}
 }
 

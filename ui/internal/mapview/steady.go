@@ -74,7 +74,9 @@ func (s *steadier) catchUp(cells []cell, allowance int) {
 			s.behind = append(s.behind, lag{i, by})
 		}
 	}
-	slices.SortFunc(s.behind, func(a, b lag) int { return cmp.Or(cmp.Compare(b.by, a.by), a.index-b.index) })
+	if len(s.behind) > allowance {
+		slices.SortFunc(s.behind, func(a, b lag) int { return cmp.Or(cmp.Compare(b.by, a.by), a.index-b.index) })
+	}
 	for _, l := range s.behind[:min(len(s.behind), max(allowance, leastShaded))] {
 		s.shown[l.index] = cells[l.index]
 	}

@@ -30,6 +30,7 @@ var shapes = map[rune]shape{
 	'╱': func(x, y float64) bool { return math.Abs(x+y/2) < 1 },
 	'╲': func(x, y float64) bool { return math.Abs(x-y/2) < 1 },
 	'╌': func(x, y float64) bool { return math.Abs(y) < 1 && math.Abs(math.Abs(x)-3) < 2 },
+	'━': func(_, y float64) bool { return math.Abs(y) < 2 },
 	'⁃': func(x, y float64) bool { return math.Abs(y) < 1 && math.Abs(x) < 3 },
 	'◆': func(x, y float64) bool { return math.Abs(x)+math.Abs(y) < right },
 	'◇': func(x, y float64) bool { return math.Abs(math.Abs(x)+math.Abs(y)-5) < 1 },

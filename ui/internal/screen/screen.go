@@ -121,11 +121,15 @@ func (s *Screen) holds(x, y int) bool { return 0 <= x && x < s.width && 0 <= y &
 // Show sends what has changed since the last frame.
 func (s *Screen) Show() {
 	intact := s.holdsLastFrame()
+	if len(s.last.cells) != len(s.cells) {
+		s.last.cells = make([]cell, len(s.cells))
+	}
 	for i := range s.cells {
 		c := &s.cells[i]
 		if intact && *c == s.last.cells[i] {
 			continue
 		}
+		s.last.cells[i] = *c
 		x, y := i%s.width, i/s.width
 		text, style := printable(c.text, s.ASCII()), s.fit(c.style)
 		if s.colors == paletteSize && !s.ASCII() && !s.appearance.ColorBlind {
@@ -138,7 +142,7 @@ func (s *Screen) Show() {
 		}
 	}
 	_, corner, _ := s.Screen.Get(s.width-1, s.height-1)
-	s.last = frame{append(s.last.cells[:0], s.cells...), s.width, s.appearance, corner}
+	s.last = frame{s.last.cells, s.width, s.appearance, corner}
 	s.Screen.Show()
 }
 
