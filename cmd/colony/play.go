@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"io"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -54,7 +53,7 @@ func playCommand() *cobra.Command {
 	return cmd
 }
 
-func isTerminal(input io.Reader) bool {
-	file, ok := input.(*os.File)
+func isTerminal[Stream any](stream Stream) bool {
+	file, ok := any(stream).(*os.File)
 	return ok && term.IsTerminal(int(file.Fd()))
 }

@@ -12,7 +12,7 @@ const module = "colony"
 var rows = [][]string{
 	{"cmd/colony", "internal/architecture", "internal/testworld", "internal/testgame"},
 	{"ui"},
-	{"internal/headless", "internal/steward", "internal/modkit"},
+	{"internal/headless", "internal/steward", "internal/modkit", "internal/bench"},
 	{"internal/play", "internal/luadoc"},
 	{"internal/sim"},
 	{"internal/reference"},

@@ -23,6 +23,9 @@ type Options struct {
 	Library    []string     // the paths of mods that are loaded only if another, or a save, needs them
 	Print      func(string) // takes what mods print, and warnings
 
+	// Layout, if set, stands in for the generated world. The game has its story, and is a sandbox too.
+	Layout func(*world.Catalog) (worldgen.Plan, error)
+
 	Without       []string // the names of mods that a save is to go on without
 	RefuseChanged bool     // a save whose mod has changed is refused, and not adapted to it
 }
@@ -49,9 +52,12 @@ func New(options Options) (*Game, error) {
 		return nil, err
 	}
 	start := script.Scenario{Seed: options.Seed, Gravity: physics.DefaultGravity, Needs: true}
-	if options.Scenario != "" {
+	switch {
+	case options.Layout != nil:
+		start.Plan, err = options.Layout(catalog)
+	case options.Scenario != "":
 		start, err = scripts.Scenario(options.Scenario, catalog)
-	} else {
+	default:
 		start.Plan, err = worldgen.Generate(catalog, scripts.Rules.World, options.Seed, options.Size, difficulty.Foes)
 	}
 	if err != nil {
@@ -62,8 +68,8 @@ func New(options Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g.name, g.sandbox, g.ironman = start.Name, options.Scenario != "", options.Ironman
-	if !g.sandbox {
+	g.name, g.sandbox, g.ironman = start.Name, options.Scenario != "" || options.Layout != nil, options.Ironman
+	if options.Scenario == "" {
 		g.story.Start(difficulty, start.Twist)
 	}
 	if err := g.populate(start); err != nil {

@@ -142,6 +142,16 @@ func (g *Game) picture() (rows []string) {
 	return rows
 }
 
+// Busy counts the colonists, and those of them who are not idle.
+func (g *Game) Busy() (busy, all int) {
+	for id := range g.orders.Colonists() {
+		if all++; g.action(id) != "idle" {
+			busy++
+		}
+	}
+	return busy, all
+}
+
 func (g *Game) action(id world.ID) string {
 	if action := g.minds.Doing(id); action != nil {
 		return action.Shown

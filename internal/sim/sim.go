@@ -52,7 +52,10 @@ type Game struct {
 }
 
 // Step runs one tick.
-func (g *Game) Step() {
+func (g *Game) Step() { g.StepBy(func(string) {}) }
+
+// StepBy runs one tick, and reports the end of each phase.
+func (g *Game) StepBy(ended func(phase string)) {
 	g.world.BeginTick()
 	g.scripts.BeginTurn()
 	g.scripts.Upkeep()
@@ -62,20 +65,31 @@ func (g *Game) Step() {
 	g.orders.Upkeep()
 	g.sampleStocks()
 	g.settle()
+	ended("upkeep")
 
 	g.orders.Match()
+	ended("match")
 	g.minds.Sense()
+	ended("sense")
 	g.minds.Decide()
-
+	ended("decide")
 	g.minds.Act()
+	ended("act")
 	g.orders.Finish()
+	ended("finish")
+
 	g.walkers.Step()
+	ended("walk")
 	g.physics.Step()
+	ended("physics")
 	g.world.Flow()
+	ended("flow")
 
 	g.settle()
 	g.graph.Repair()
+	ended("settle")
 	g.checkpoint()
+	ended("checkpoint")
 }
 
 // settle handles events and removes the dead, until neither is left.

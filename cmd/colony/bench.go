@@ -1,0 +1,96 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"runtime/pprof"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"colony/internal/bench"
+	"colony/internal/sim"
+)
+
+type benchFlags struct {
+	dwarves, ticks      int
+	json                bool
+	profile, memProfile string
+}
+
+func benchCommand() *cobra.Command {
+	var f benchFlags
+	cmd := &cobra.Command{
+		Use:   "bench",
+		Short: "Time the game's tick on a large colony at work",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			result, err := f.measure(cmd.ErrOrStderr())
+			if err != nil {
+				return err
+			}
+			if f.json {
+				return json.NewEncoder(cmd.OutOrStdout()).Encode(result)
+			}
+			_, err = fmt.Fprint(cmd.OutOrStdout(), result)
+			return err
+		},
+	}
+	flags := cmd.Flags()
+	flags.IntVar(&f.dwarves, "dwarves", 10_000, "the colony has `N` dwarves, and a mine to suit")
+	flags.IntVar(&f.ticks, "ticks", 400, "measure `N` ticks, after 100 to warm up")
+	flags.BoolVar(&f.json, "json", false, "print JSON, and not a table")
+	flags.StringVar(&f.profile, "profile", "", "write a processor profile to `FILE`, for go tool pprof")
+	flags.StringVar(&f.memProfile, "memory-profile", "", "write a profile of allocations to `FILE`")
+	return cmd
+}
+
+func (f benchFlags) measure(stderr io.Writer) (result bench.Result, err error) {
+	const mostTicks = 1_000_000
+	if f.ticks < 1 || f.ticks > mostTicks {
+		return result, fmt.Errorf("--ticks takes a number from 1 to %d", mostTicks)
+	}
+	progress := progressBar(stderr, bench.WarmUpTicks+f.ticks)
+	colony, err := bench.NewColony(f.dwarves, sim.Options{})
+	if err == nil {
+		err = colony.WarmUp(progress)
+	}
+	if err != nil {
+		return result, err
+	}
+	var processor, memory bytes.Buffer
+	if f.profile != "" {
+		if err := pprof.StartCPUProfile(&processor); err != nil {
+			return result, err
+		}
+	}
+	result, err = colony.Measure(f.ticks, progress)
+	if pprof.StopCPUProfile(); f.profile != "" {
+		err = errors.Join(err, os.WriteFile(f.profile, processor.Bytes(), 0o666))
+	}
+	if f.memProfile != "" {
+		err = errors.Join(err, pprof.Lookup("allocs").WriteTo(&memory, 0), os.WriteFile(f.memProfile, memory.Bytes(), 0o666))
+	}
+	runtime.KeepAlive(colony)
+	return result, err
+}
+
+// progressBar returns a function to call after each of some steps. It draws only on a terminal.
+func progressBar(out io.Writer, steps int) func() {
+	const width = 50
+	done, shown := 0, isTerminal(out)
+	return func() {
+		switch done++; {
+		case !shown:
+		case done == steps:
+			fmt.Fprintf(out, "\r%*s\r", width+2, "")
+		case done*width/steps > (done-1)*width/steps || done == 1:
+			fmt.Fprintf(out, "\r[%-*s]", width, strings.Repeat("#", done*width/steps))
+		}
+	}
+}
