@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"slices"
+	"math"
 
 	"colony/ai"
 	"colony/ai/nav"
@@ -175,10 +175,11 @@ func (o *Orders) inTheWay(p world.Point) bool {
 func (o *Orders) haunt(id world.ID) (spot world.Point, found bool) {
 	const near, enough = 16, 4 // ticks from home; places to choose among
 	view, here := o.walkers.View(id), o.walkers.Whereabouts(id)
-	homes := slices.DeleteFunc(o.Homes(), func(home world.Point) bool { return !view.Reaches(here, home) })
-	centre := here
-	if len(homes) > 0 {
-		centre = slices.MinFunc(homes, func(a, b world.Point) int { return a.Distance(here) - b.Distance(here) })
+	centre, least := here, math.MaxInt
+	for _, home := range o.Homes() {
+		if home.Distance(here) < least && view.Reaches(here, home) {
+			centre, least = home, home.Distance(here)
+		}
 	}
 	figure, dice, count := o.walkers.Profile(id).Figure(), o.world.Dice(id, "haunt"), 0
 	for p, cost := range view.Explore(centre) {

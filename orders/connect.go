@@ -12,7 +12,7 @@ import (
 // DraftConnection plans the least digging, ladders and platforms that join a tile
 // to home in both directions. Work that is already marked counts as done.
 func (o *Orders) DraftConnection(goal world.Point) (Draft, error) {
-	a := o.newAudit(o.takeMuster())
+	a := o.newAudit(o.takeMuster(new(muster)))
 	ladder, platform := o.rules.cheapest(world.Ladder), o.rules.cheapest(world.Platform)
 	if a.hand == nil || ladder == nil || platform == nil {
 		return Draft{}, errors.New("nobody in the colony can build a way")

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"colony/ai"
-	"colony/physics"
 	"colony/world"
 )
 
@@ -22,6 +21,9 @@ func (o fixtures) Detach(id world.ID) {
 
 func (o *Orders) fix(id world.ID, at world.Point) {
 	o.fixtures.Add(id).at = at
+	if o.rules.buildings[o.world.Kind(id).Index].home {
+		o.homeBook.hearths = -1
+	}
 	for p := range o.world.Kind(id).Footprint(at).Points() {
 		if old := o.covered.get(p); old != 0 && !o.world.Alive(old) {
 			o.unfix(old)
@@ -96,25 +98,4 @@ func (o *Orders) refund(b *Blueprint, heap world.Point) {
 // spot returns where a building is used from.
 func (o *Orders) spot(id world.ID) world.Point {
 	return o.fixtures.Get(id).at.Shift((o.world.Kind(id).Size.X-1)/2, 0)
-}
-
-// Homes lists the tiles that count as home: the hearths, or else the camp. One
-// that has lost its floor counts where a fall from it would end.
-func (o *Orders) Homes() (homes []world.Point) {
-	for id := range o.fixtures.All() {
-		if o.world.Alive(id) && o.rules.buildings[o.world.Kind(id).Index].home {
-			homes = append(homes, o.spot(id))
-		}
-	}
-	if homes == nil {
-		homes = append(homes, o.camp)
-	}
-	climber := physics.CreatureFigure(1)
-	climber.Climbs, climber.Doors = true, true
-	for i := range homes {
-		for climber.Fits(o.world, homes[i]) && !climber.Borne(o.world, homes[i]) {
-			homes[i].Y++
-		}
-	}
-	return homes
 }

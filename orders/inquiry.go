@@ -52,7 +52,7 @@ type finding struct {
 
 // Inquire begins an inquiry.
 func (o *Orders) Inquire() *Inquiry {
-	q := &Inquiry{audit: o.newAudit(o.takeMuster()), findings: map[*mark]finding{}}
+	q := &Inquiry{audit: o.newAudit(o.takeMuster(new(muster))), findings: map[*mark]finding{}}
 	byVantage := map[vantage]*party{}
 	for _, c := range q.crews {
 		view := q.view(c)

@@ -49,7 +49,7 @@ func (o *Orders) openMarket() *market {
 		}
 	}
 	if m.ceiling > 0 {
-		m.audit = o.newAudit(o.takeMuster())
+		m.audit = o.auditNow()
 		m.ceilings, m.shelves, m.lacking = map[vantage]int{}, map[shelfQuery]int{}, map[lack]bool{}
 	}
 	return m

@@ -82,12 +82,14 @@ type Orders struct {
 	// Derived from the world.
 	fixtures world.Table[fixture]
 	covered  plane[world.ID] // by fixtures
-	crops    plane[bool]     // ripe, and harvested unasked
+	homeBook homeBook
+	crops    plane[bool] // ripe, and harvested unasked
 
 	// These last less than a tick.
 	offers    world.Table[job]
 	finishing []world.Point
 	forecast  *plan
+	audit     *audit
 	revision  *record.Revision // set during Revise
 }
 
@@ -104,6 +106,12 @@ func New(options Options) (*Orders, error) {
 		rules: rules, camp: options.Camp, rate: func(world.ID, Labour) fixed.Num { return fixed.One },
 		timid: func(world.ID) bool { return false }, marks: newMarkBook(w), stores: storeBook{tiles: newPlane[*store](w)}, ledger: newLedger(),
 		covered: newPlane[world.ID](w), crops: newPlane[bool](w), rematch: true,
+	}
+	o.homeBook = homeBook{hearths: -1, marked: newPlane[bool](w), changes: w.NewFeed()}
+	for _, kind := range w.Catalog().Kinds() {
+		if rules.buildings[kind.Index].home {
+			o.homeBook.kinds = append(o.homeBook.kinds, kind)
+		}
 	}
 	for p := range w.Bounds().Points() {
 		o.noteCrop(p)
@@ -134,6 +142,7 @@ func (o *Orders) SetRate(rate func(world.ID, Labour) fixed.Num) { o.rate = rate 
 func (o *Orders) Upkeep() {
 	const cropTicks = 50
 	o.forecast = nil
+	o.Homes() // or else the changes that it watches would pile up
 	for id, c := range o.colonists.All() {
 		o.shed(id)
 		if o.world.Due(id, rollCallTicks) {

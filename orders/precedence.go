@@ -3,7 +3,6 @@ package orders
 import (
 	"cmp"
 	"iter"
-	"maps"
 	"slices"
 
 	"colony/ai/nav"
@@ -88,49 +87,37 @@ func (a *audit) stands(view nav.View, terrain world.Terrain, c *crew, m *mark) i
 
 // cutOffBy lists the marks that have a standing place joined to home, and would
 // have none after m.
-func (a *audit) cutOffBy(m *mark) (cut []*mark) {
+func (a *audit) cutOffBy(m *mark) (lost []*mark) {
 	r := a.riskOf(m)
-	if !r.reshapes {
+	// A standing place is lost if it is cut off, or if something comes between.
+	var near []*mark
+	for _, c := range r.cuts {
+		if c.crew == a.hand && a.marks.nearby.get(c.at) > 0 {
+			near = slices.AppendSeq(near, a.marks.within(c.at.Around(armsReach)))
+		}
+	}
+	if r.reshapes && r.change.To.Has(world.Solid) {
+		near = slices.AppendSeq(near, a.marks.within(m.at.Around(armsReach+a.hand.profile.Height)))
+	} else if r.reshapes && r.change.Loose > 0 {
+		near = slices.AppendSeq(near, a.marks.within(r.change.Heap().Grow(armsReach)))
+	}
+	if near == nil {
 		return nil
 	}
-	before, now, then := a.view(a.hand), a.world.Known(), a.world.KnownAfter(r.change)
-	after, harmless := before.Suppose(r.change), slices.Contains(r.harmless, a.hand)
-	loses := func(next *mark) bool {
-		// Without harm to routes, only a place that is itself taken away is lost.
-		atRisk := !harmless
-		for stand := range a.stands(before, now, a.hand, next) {
-			atRisk = atRisk || !after.Rests(stand) || !a.canWorkFrom(then, a.hand, next, stand)
-		}
-		if !atRisk || !a.hasStand(before, now, next, func(p world.Point) bool { return a.homely(before, p) }) {
-			return false
-		}
-		kept := func(p world.Point) bool { return harmless && before.Rests(p) && a.homely(before, p) }
-		return !a.hasStand(after.View, then, next, kept) &&
-			!a.hasStand(after.View, then, next, func(p world.Point) bool { return a.homely(after.View, p) })
-	}
-	consider := func(next *mark) {
-		if next != m && loses(next) {
-			cut = append(cut, next)
-		}
-	}
-	if harmless {
-		for next := range a.marks.within(m.at.Around(armsReach + a.hand.profile.Height)) {
-			consider(next)
-		}
-	} else {
-		for _, next := range a.marks.tiles.all() {
-			consider(next)
-		}
-	}
-	return cut
+	slices.SortFunc(near, func(b, c *mark) int { return b.at.Compare(c.at) })
+	before, then := a.view(a.hand), a.world.Suppose(r.change, true)
+	after := before.Suppose(r.change)
+	return slices.DeleteFunc(slices.Compact(near), func(next *mark) bool {
+		return next == m || a.hasStand(after.View, &then, next) || !a.hasStand(before, a.world.Known(), next)
+	})
 }
 
-// hasStand reports whether a mark can be worked from a tile that suits. Standing
+// hasStand reports whether a mark can be worked from a tile joined to home. Standing
 // on the very thing that is to go counts only if there is a floor right under it.
-func (a *audit) hasStand(view nav.View, terrain world.Terrain, m *mark, suits func(world.Point) bool) bool {
+func (a *audit) hasStand(view nav.View, terrain world.Terrain, m *mark) bool {
 	for stand := range a.stands(view, terrain, a.hand, m) {
 		perched := m.clear != "" && m.clear != Harvest && (stand == m.at || stand == m.at.Above())
-		if (!perched || a.hand.profile.Figure().Stands(terrain, m.at)) && suits(stand) {
+		if (!perched || a.hand.profile.Figure().Stands(terrain, m.at)) && a.homely(view, stand) {
 			return true
 		}
 	}
@@ -146,16 +133,22 @@ func (a *audit) byDistance(m, n *mark) int {
 // through the air.
 func (a *audit) distance(m *mark) nav.Cost {
 	const perTile, unreachable = 500, 1 << 30
-	view := a.view(a.hand)
-	if a.measure == nil {
-		a.measure = maps.Collect(view.Explore(a.homes...))
+	if cost, known := a.distances[m]; known {
+		return cost
 	}
-	least := nav.Cost(unreachable)
+	view := a.view(a.hand)
+	var goals []nav.Approach
 	for stand := range a.stands(view, a.world.Known(), a.hand, m) {
-		if cost, reached := a.measure[stand]; reached {
-			dx, dy := stand.X-m.at.X, stand.Y-m.at.Y
-			least = min(least, cost+nav.Cost(max(dx, -dx)+max(dy, -dy))*perTile)
+		if dx, dy := stand.X-m.at.X, stand.Y-m.at.Y; view.ReachedFromAny(a.homes, stand) {
+			goals = append(goals, nav.Approach{Goal: stand, Cost: nav.Cost(max(dx, -dx)+max(dy, -dy)) * perTile})
 		}
 	}
-	return least
+	a.distances[m] = unreachable
+	for way := range view.Toward(goals...) {
+		if a.isHome(way.From) {
+			a.distances[m] = way.Cost
+			break
+		}
+	}
+	return a.distances[m]
 }

@@ -12,80 +12,59 @@ import (
 type audit struct {
 	*Orders
 	*muster
-	homes   []world.Point
-	risks   map[*mark]*risk
-	waits   map[*mark][]*mark
-	measure map[world.Point]nav.Cost // travel times from home
-}
-
-// muster sorts the colonists for the check. It holds until one of them moves.
-type muster struct {
-	crews   []*crew
-	passing []passer // those who are between one footing and the next
-	hand    *crew    // whose reach stands for the colony's, when orders are weighed against each other
-}
-
-// crew is colonists who can all get to the same places.
-type crew struct {
-	profile nav.Profile
-	members []world.ID
-}
-
-type passer struct {
-	id   world.ID
-	area world.Rect
-}
-
-func (o *Orders) takeMuster() *muster {
-	m := &muster{}
-	for id := range o.Colonists() {
-		c := m.crewOf(o.walkers.Profile(id))
-		if c == nil {
-			c = &crew{profile: o.walkers.Profile(id)}
-			m.crews = append(m.crews, c)
-			// No class of profile may be new to the graph once a change is supposed.
-			o.graph.For(c.profile)
-		}
-		c.members = append(c.members, id)
-		if area, passing := o.walkers.Crossing(id); passing {
-			m.passing = append(m.passing, passer{id, area})
-		}
-		if m.hand == nil && c.profile.Speed > 0 && o.trades(id)&^o.bit(Haul) != 0 {
-			m.hand = c
-		}
-	}
-	return m
-}
-
-func (m *muster) crewOf(profile nav.Profile) *crew {
-	for _, c := range m.crews {
-		if c.profile.Alike(profile) {
-			return c
-		}
-	}
-	return nil
+	homes     []world.Point
+	risks     map[*mark]*risk
+	waits     map[*mark][]*mark
+	distances map[*mark]nav.Cost
+	severed   []world.Point
 }
 
 func (o *Orders) newAudit(m *muster) *audit {
-	return &audit{Orders: o, muster: m, homes: o.Homes(), risks: map[*mark]*risk{}, waits: map[*mark][]*mark{}}
+	a := &audit{Orders: o, muster: m, risks: map[*mark]*risk{}, waits: map[*mark][]*mark{}, distances: map[*mark]nav.Cost{}}
+	a.begin()
+	return a
+}
+
+// auditNow returns the tick's own audit, begun afresh.
+func (o *Orders) auditNow() *audit {
+	if o.audit == nil {
+		o.audit = o.newAudit(new(muster))
+	}
+	o.takeMuster(o.audit.muster)
+	o.audit.begin()
+	return o.audit
+}
+
+// begin forgets all that has been worked out, for when tiles have changed.
+func (a *audit) begin() {
+	a.homes = a.Homes()
+	clear(a.risks)
+	clear(a.waits)
+	clear(a.distances)
 }
 
 func (a *audit) view(c *crew) nav.View { return a.graph.For(c.profile) }
 
 // homely reports whether a tile can be reached from home, and home from it.
 func (a *audit) homely(view nav.View, p world.Point) bool {
-	return slices.ContainsFunc(a.homes, func(home world.Point) bool { return view.Reaches(home, p) }) && view.ReachesAny(p, a.homes)
+	return view.ReachedFromAny(a.homes, p) && view.ReachesAny(p, a.homes)
 }
 
 // risk is what a mark's change would do, whoever makes it.
 type risk struct {
 	change    world.Change
 	reshapes  bool        // it changes where anything can go
-	harmless  []*crew     // those from whom it provably takes no route
+	cuts      []cut       // tiles that it would cut off from home
 	spoils    string      // what it would cut off or bring down, other than a creature
 	leak      *world.Tile // the fluid that it would let in
 	occupants []world.ID
 	victims   []world.ID // who would be stranded, or fall too far
+}
+
+// cut is a tile that one crew would lose.
+type cut struct {
+	crew *crew
+	at   world.Point
 }
 
 func (a *audit) riskOf(m *mark) *risk {
@@ -145,50 +124,50 @@ func (a *audit) lossOf(building world.ID) string {
 func (a *audit) assess(r *risk, c *crew) {
 	before := a.view(c)
 	after := before.Suppose(r.change)
-	// The short cuts for a harmless change look only near its tile, and sand falls farther.
-	harmless, suspects := r.change.Loose == 0 && after.Harmless(), c.members
-	if harmless {
-		r.harmless, suspects = append(r.harmless, c), a.beside(r.change.At, c)
-	}
-	for _, id := range suspects {
-		if here := a.walkers.Whereabouts(id); !a.survives(after, c, here, harmless) && before.ReachesAny(here, a.homes) {
+	a.severed = after.Severed(a.homes, a.severed[:0])
+	suspect := func(id world.ID) {
+		if a.colonists.Get(id) == nil || !a.walkers.Profile(id).Alike(c.profile) || slices.Contains(r.victims, id) {
+			return
+		}
+		if here := a.walkers.Whereabouts(id); !a.survives(after, c, here, false) && before.ReachesAny(here, a.homes) {
 			r.victims = append(r.victims, id)
 		}
 	}
+	// Only one who is at a tile that changes, or that is cut off, can come to harm.
+	column := r.change.Opened()
+	if r.change.Loose > 0 {
+		column = column.Union(r.change.Heap())
+	}
+	a.eachAt(world.Span(column.Min.Shift(-1, -1), column.Max.Shift(1, c.profile.Height)), suspect)
+	for _, p := range a.severed {
+		r.cuts = append(r.cuts, cut{c, p})
+		a.eachAt(p.Around(1), suspect)
+	}
 	if r.spoils == "" && (c == a.hand || a.hand == nil) {
-		r.spoils = a.spoiled(r.change, before, after, harmless)
+		r.spoils = a.spoiled(r.change, before, after, a.severed)
 	}
 }
 
-// beside lists the members of a crew whose footing a tile could be.
-func (a *audit) beside(p world.Point, c *crew) (near []world.ID) {
-	area := world.Span(p.Shift(-1, -1), p.Shift(1, c.profile.Height))
-	consider := func(id world.ID) {
-		if a.colonists.Get(id) != nil && a.walkers.Profile(id).Alike(c.profile) && !slices.Contains(near, id) {
-			near = append(near, id)
-		}
-	}
+// eachAt visits whatever is in an area, and the colonists who are passing through it.
+func (a *audit) eachAt(area world.Rect, visit func(world.ID)) {
 	for id := range a.world.Within(area) {
-		consider(id)
+		visit(id)
 	}
-	for _, passer := range a.passing {
-		if passer.area.Clip(area).Width() > 0 && passer.area.Clip(area).Height() > 0 {
-			consider(passer.id)
-		}
+	for p := range a.passing.through(area) {
+		visit(p)
 	}
-	return near
 }
 
 // survives reports whether one who is at a tile, and can get home, still could
-// after a change.
-func (a *audit) survives(after nav.Outlook, c *crew, here world.Point, harmless bool) bool {
+// after a change. If it need only land, it is enough that it does so unhurt.
+func (a *audit) survives(after nav.Outlook, c *crew, here world.Point, needOnlyLand bool) bool {
 	landing, lands := after.Landing(here)
-	return lands && landing.Y-here.Y <= c.profile.Fall && (harmless || after.ReachesAny(landing, a.homes))
+	return lands && landing.Y-here.Y <= c.profile.Fall && (needOnlyLand || after.ReachesAny(landing, a.homes))
 }
 
 // spoiled names a home, a building or a stockpile that a change would undermine
 // or cut off.
-func (a *audit) spoiled(change world.Change, before nav.View, after nav.Outlook, harmless bool) string {
+func (a *audit) spoiled(change world.Change, before nav.View, after nav.Outlook, severed []world.Point) string {
 	if !change.To.Has(world.Solid | world.Platform) {
 		if id := a.bearing(change.At); id != 0 {
 			return a.world.Title(id)
@@ -197,22 +176,17 @@ func (a *audit) spoiled(change world.Change, before nav.View, after nav.Outlook,
 			return "the stockpile"
 		}
 	}
-	if slices.ContainsFunc(a.homes, func(home world.Point) bool { return before.Rests(home) && !after.Rests(home) }) {
+	if slices.ContainsFunc(a.homes, func(home world.Point) bool { return home.X == change.At.X && before.Rests(home) && !after.Rests(home) }) {
 		return "home"
 	}
-	if harmless {
-		return ""
-	}
 	lost := func(p world.Point) bool { return p != change.At && a.homely(before, p) && !a.homely(after.View, p) }
-	for id := range a.fixtures.All() {
-		if a.rules.buildings[a.world.Kind(id).Index].vital && lost(a.spot(id)) {
+	for _, p := range severed {
+		if id := a.covered.get(p); id != 0 && a.rules.buildings[a.world.Kind(id).Index].vital && a.spot(id) == p && lost(p) {
 			return a.world.Title(id)
 		}
 	}
-	for p := range a.stores.tiles.all() {
-		if lost(p) {
-			return "the stockpile"
-		}
+	if slices.ContainsFunc(severed, func(p world.Point) bool { return a.stores.tiles.get(p) != nil && lost(p) }) {
+		return "the stockpile"
 	}
 	return ""
 }
@@ -244,11 +218,10 @@ func (a *audit) safeFrom(c *crew, m *mark, stand world.Point, stranded bool) boo
 	if !stranded && !view.ReachesAny(stand, a.homes) {
 		return false
 	}
-	keepsRoutes := stranded || slices.Contains(r.harmless, c)
-	if !r.reshapes || keepsRoutes && stand.X != m.at.X {
+	if !r.reshapes || stand.X != m.at.X && (stranded || !slices.Contains(r.cuts, cut{c, stand})) {
 		return true
 	}
-	return a.survives(view.Suppose(r.change), c, stand, keepsRoutes)
+	return a.survives(view.Suppose(r.change), c, stand, stranded)
 }
 
 // ready reports whether the site of a mark has been cleared for its next labour.

@@ -72,6 +72,7 @@ func (s Standing) record() record.Standing {
 // Restore puts back the work of a restored world, whose links are restored already.
 func (o *Orders) Restore(saved record.Orders) error {
 	o.camp, o.rematch = world.PointFrom(saved.Camp), saved.Rematch
+	o.homeBook.hearths = -1
 	o.covered = newPlane[world.ID](o.world)
 	for id, f := range o.fixtures.All() {
 		if ends, moves := o.walkers.Links.Ends(id); moves {

@@ -1,8 +1,6 @@
 package orders
 
 import (
-	"slices"
-
 	"colony/ai/nav"
 	"colony/world"
 )
@@ -47,7 +45,7 @@ func (s *stocktake) inReach(tile world.Point) bool {
 		return false
 	}
 	tile, lands := s.view.Landing(tile)
-	return lands && slices.ContainsFunc(s.bases, func(base world.Point) bool { return s.view.Reaches(base, tile) }) && s.view.ReachesAny(tile, s.bases)
+	return lands && s.view.ReachedFromAny(s.bases, tile) && s.view.ReachesAny(tile, s.bases)
 }
 
 // InStock counts the items of a kind that the colony can get at.

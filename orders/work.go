@@ -88,7 +88,7 @@ func (o *Orders) Finish() {
 		return
 	}
 	o.world.Dispatch() // a tree may have changed a site in this very tick
-	muster := o.takeMuster()
+	a := o.auditNow()
 	for _, p := range o.finishing {
 		if m := o.marks.tiles.get(p); m != nil && m.building() != nil {
 			// A builder looks into the site, and may find that it has no floor.
@@ -99,28 +99,18 @@ func (o *Orders) Finish() {
 		if m == nil || !o.world.Alive(o.worker(m)) || o.colonists.Get(o.worker(m)) == nil {
 			continue
 		}
-		switch o.newAudit(muster).lastLook(m, o.worker(m)) {
+		switch a.begin(); a.lastLook(m, o.worker(m)) {
 		case ai.Success:
 			o.complete(m, o.worker(m))
 			// The next check must see who has lost their footing.
 			o.world.Dispatch()
-			muster.noteFalling(o, p)
+			a.noteFalling(o, p)
 		case ai.Failure:
 			o.evict(target{kind: siteTarget, at: p}, everyone)
 		case ai.Running:
 		}
 	}
 	o.finishing = o.finishing[:0]
-}
-
-func (m *muster) noteFalling(o *Orders, from world.Point) {
-	for id := range o.world.Within(from.Around(1)) {
-		if o.colonists.Get(id) != nil {
-			if area, passing := o.walkers.Crossing(id); passing {
-				m.passing = append(m.passing, passer{id, area})
-			}
-		}
-	}
 }
 
 // lastLook says whether a change can be made now, should wait a moment for
@@ -137,8 +127,7 @@ func (a *audit) lastLook(m *mark, worker world.ID) ai.Status {
 		return ai.Success
 	}
 	// A jump or a climb that is under way cannot allow for a change in its path.
-	inPath := func(p passer) bool { return r.reshapes && p.area.Grow(1).Contains(m.at) }
-	if slices.ContainsFunc(a.passing, inPath) || other(r.victims, worker) != 0 {
+	if r.reshapes && a.passing.anyThrough(m.at.Around(1)) || other(r.victims, worker) != 0 {
 		return ai.Running
 	}
 	return ai.Outcome(len(r.victims) == 0 && !r.vetoed() && a.unhurt(c, r, stand) && a.yieldsTo(m) == nil)

@@ -70,3 +70,39 @@ func (w *World) Leak(c Change, counts func(Point) bool) *Tile {
 	}
 	return leak
 }
+
+// Supposed is the terrain as it would be after a change.
+type Supposed struct {
+	world  *World
+	change Change
+	known  bool
+}
+
+// Suppose returns the terrain after a change: the true one, or as the colony would
+// know it, with the walls that the change would lay bare.
+func (w *World) Suppose(change Change, asKnown bool) Supposed { return Supposed{w, change, asKnown} }
+
+// Area holds every tile that may differ from what it is now.
+func (s *Supposed) Area() Rect {
+	area := s.change.Opened()
+	if s.known && !s.world.AllSeen() {
+		area = area.Grow(1)
+	}
+	if s.change.Loose > 0 {
+		area = area.Union(s.change.Heap())
+	}
+	return area
+}
+
+// Shape implements [Terrain].
+func (s *Supposed) Shape(p Point) Shape {
+	truth := s.world.Shape(p)
+	if !s.known || s.world.Seen(p) {
+		return s.change.ShapeAt(p, truth)
+	}
+	shape := s.change.ShapeAt(p, Solid|Unseen)
+	if shape.Has(Unseen) && s.change.Opened().Grow(1).Contains(p) && truth.Has(Solid) {
+		return truth
+	}
+	return shape
+}

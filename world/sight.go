@@ -107,20 +107,3 @@ func (w *World) reveal(p Point) {
 	w.noteChange(p)
 	w.Emit(Event{Kind: Revealed, At: p})
 }
-
-// KnownAfter returns the terrain as the colony would know it after a change,
-// with the walls that the change would lay bare.
-func (w *World) KnownAfter(change Change) Terrain { return &supposed{known{w}, change} }
-
-type supposed struct {
-	known
-	change Change
-}
-
-func (s *supposed) Shape(p Point) Shape {
-	shape := s.change.ShapeAt(p, s.known.Shape(p))
-	if shape.Has(Unseen) && s.change.Opened().Grow(1).Contains(p) && s.World.Shape(p).Has(Solid) {
-		return s.World.Shape(p)
-	}
-	return shape
-}

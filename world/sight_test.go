@@ -64,7 +64,7 @@ func TestWhatIsUnseenIsTakenForRock(t *testing.T) {
 	if w.KnownTile(pt(3, 0)).Name != "stone" || w.Known().Shape(pt(2, 0)) != world.Solid|world.Unseen || w.AllSeen() {
 		t.Error("what lies behind the wall is known")
 	}
-	if after := w.KnownAfter(world.Change{At: pt(1, 0)}); after.Shape(pt(1, 0)) != 0 || after.Shape(pt(2, 0)) != world.Solid {
+	if after := w.Suppose(world.Change{At: pt(1, 0)}, true); after.Shape(pt(1, 0)) != 0 || after.Shape(pt(2, 0)) != world.Solid {
 		t.Error("digging the wall would not lay bare the next")
 	}
 }

@@ -8,7 +8,7 @@ import (
 // PortalTicks is how long a traveller stands before it vanishes.
 const PortalTicks = 5
 
-// Attempt adds a step from a resting tile of the block to any other, if the move
+// Attempt adds a step from a resting tile of the area to any other, if the move
 // of the running generator really gets there. It is for generators that only
 // know where they would like to go. The move must be Jump, Glide or Portal.
 func (s *Survey) Attempt(from, to world.Point, terms Terms) (works bool) {

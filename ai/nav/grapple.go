@@ -2,6 +2,7 @@ package nav
 
 import (
 	"cmp"
+	"slices"
 
 	"colony/world"
 	"colony/world/fixed"
@@ -36,21 +37,41 @@ func grapples(s *Survey) {
 	if s.Most.Grapple == 0 {
 		return
 	}
-	for ledge := range s.Block.Grow(int(s.Most.Grapple)).Points() {
-		if !s.Stands(ledge) || !s.Shape(ledge.Below()).Has(world.Solid) {
-			continue
-		}
-		for _, side := range sides {
-			if lip := ledge.Shift(side, 0); !s.Open(lip) || s.Stands(lip) {
-				continue
-			}
-			for _, p := range s.Resting {
-				if (p.X-ledge.X)*side > 0 && p.Distance(ledge) > 1 && p.Distance(ledge) <= int(s.Most.Grapple) {
-					s.addGrapple(p, ledge)
-				}
-			}
+	var buffer [32]world.Point
+	for _, p := range s.Resting {
+		ledges := s.ledgesFacing(p, 1, s.ledgesFacing(p, -1, buffer[:0]))
+		slices.SortFunc(ledges, world.Point.Compare)
+		for _, ledge := range slices.Compact(ledges) {
+			s.addGrapple(p, ledge)
 		}
 	}
+}
+
+// ledgesFacing appends the ledges on one side of a tile that a straight line
+// might get to. It spreads outward through open tiles, row by row, so that a survey in
+// a tunnel reads only the tunnel.
+func (s *Survey) ledgesFacing(p world.Point, side int, ledges []world.Point) []world.Point {
+	reach := int(s.Most.Grapple)
+	for _, way := range sides {
+		// A bit for each column outward: whether the row before was reached there.
+		for dy, before := 0, uint64(1); dy <= reach && before != 0; dy++ {
+			row := uint64(0)
+			for dx := 0; dx < reach && (before|row<<1)>>dx != 0; dx++ {
+				lip := p.Shift(side*dx, way*dy)
+				// A pull that swings out over the edge may come back under it.
+				if (before|row<<1|before>>1&1)>>dx&1 == 0 || s.Figure.Blocked(s.Shape(lip)) {
+					continue
+				}
+				row |= 1 << dx
+				ledge := lip.Shift(side, 0)
+				if p.Distance(ledge) > 1 && s.Open(lip) && !s.Stands(lip) && s.Stands(ledge) && s.Shape(ledge.Below()).Has(world.Solid) {
+					ledges = append(ledges, ledge)
+				}
+			}
+			before = row
+		}
+	}
+	return ledges
 }
 
 func (s *Survey) addGrapple(from, ledge world.Point) {

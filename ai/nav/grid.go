@@ -2,6 +2,7 @@ package nav
 
 import (
 	"iter"
+	"math/bits"
 
 	"colony/world"
 )
@@ -15,45 +16,47 @@ const blockTiles = BlockSize * BlockSize
 // together in every table.
 type node int32
 
-func (n node) block() int   { return int(n / blockTiles) }
+func (n node) block() int   { return int(uint32(n) / blockTiles) }
 func (n node) local() uint8 { return uint8(n) }
 
 // grid divides a map into blocks, numbered in reading order.
 type grid struct {
 	bounds        world.Rect
 	columns, rows int
+	shift         uint // a row of blocks takes a power of two of the numbers, to spare a division
 }
 
 func newGrid(bounds world.Rect) grid {
-	return grid{bounds, bounds.Max.X/BlockSize + 1, bounds.Max.Y/BlockSize + 1}
+	return grid{bounds, bounds.Max.X/BlockSize + 1, bounds.Max.Y/BlockSize + 1, uint(bits.Len(uint(bounds.Max.X / BlockSize)))}
 }
 
-func (g grid) blocks() int { return g.columns * g.rows }
+func (g *grid) blocks() int { return g.rows << g.shift }
 
-func (g grid) node(p world.Point) node {
-	return node((p.Y/BlockSize*g.columns+p.X/BlockSize)*blockTiles + p.Y%BlockSize*BlockSize + p.X%BlockSize)
+func (g *grid) node(p world.Point) node {
+	x, y := uint(p.X), uint(p.Y)
+	return node((y/BlockSize<<g.shift+x/BlockSize)*blockTiles + y%BlockSize*BlockSize + x%BlockSize)
 }
 
-func (g grid) point(n node) world.Point {
+func (g *grid) point(n node) world.Point {
 	return g.corner(n.block()).Shift(int(n.local()%BlockSize), int(n.local()/BlockSize))
 }
 
-func (g grid) corner(block int) world.Point {
-	return world.Pt(block%g.columns*BlockSize, block/g.columns*BlockSize)
+func (g *grid) corner(block int) world.Point {
+	return world.Pt(block&(1<<g.shift-1)*BlockSize, block>>g.shift*BlockSize)
 }
 
-func (g grid) area(block int) world.Rect {
+func (g *grid) area(block int) world.Rect {
 	corner := g.corner(block)
 	return world.Span(corner, corner.Shift(BlockSize-1, BlockSize-1)).Clip(g.bounds)
 }
 
 // overlapping yields the blocks that have a tile in area.
-func (g grid) overlapping(area world.Rect) iter.Seq[int] {
+func (g *grid) overlapping(area world.Rect) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		area = area.Clip(g.bounds)
 		for row := area.Min.Y / BlockSize; row*BlockSize <= area.Max.Y && row < g.rows; row++ {
 			for column := area.Min.X / BlockSize; column*BlockSize <= area.Max.X && column < g.columns; column++ {
-				if !yield(row*g.columns + column) {
+				if !yield(row<<g.shift + column) {
 					return
 				}
 			}
@@ -76,6 +79,14 @@ type nodePage[T any] struct {
 func newByNode[T any](g grid) byNode[T] { return byNode[T]{pages: make([]*nodePage[T], g.blocks())} }
 
 func (t *byNode[T]) clear() { t.epoch++ }
+
+// get is at for a caller that only reads, and spares the memory.
+func (t *byNode[T]) get(n node) (value T) {
+	if page := t.pages[n.block()]; page != nil && page.epoch == t.epoch {
+		return page.values[n.local()]
+	}
+	return value
+}
 
 func (t *byNode[T]) at(n node) *T {
 	page := t.pages[n.block()]

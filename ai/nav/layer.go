@@ -1,10 +1,8 @@
 package nav
 
 import (
-	"iter"
 	"slices"
 
-	"colony/physics"
 	"colony/world"
 )
 
@@ -23,155 +21,195 @@ func (e *edge) cost(pace Cost) Cost {
 	return max(1, Cost(e.length)*pace/lengthUnits+Cost(e.ticks)*tickCost)
 }
 
-type foundEdge struct {
-	from uint8
-	edge
+// vertex is the steps of one tile.
+type vertex struct {
+	out []edge
+	in  []node // sorted: the tiles that have a step to it
 }
 
-// block holds the steps that start in one block.
+// extent is how far to each side of its tile a survey read, counting the tile. It
+// is zero for a tile that has not been surveyed, as nothing can rest there.
+type extent struct{ left, right, up, down uint16 }
+
+// block holds the steps that start in one 16x16 block.
 type block struct {
-	read  world.Rect
-	stale bool
-	edges []edge
-	first []int32 // the edges of tile i are edges[first[i]:first[i+1]]; empty if there are none
+	vertices [blockTiles]vertex
+	extents  [blockTiles]extent
+	widest   extent // of any survey that it has had
 }
 
-func (b *block) from(local uint8) []edge {
-	if len(b.edges) == 0 {
-		return nil
-	}
-	return b.edges[b.first[local]:b.first[int(local)+1]]
-}
-
-func (b *block) sameMoves(c *block) bool {
-	return slices.Equal(b.edges, c.edges) && slices.Equal(b.first, c.first)
-}
-
-// fill sorts edges by the tile that they start from, keeping their order.
-func (b *block) fill(found []foundEdge) {
-	b.edges, b.first = slices.Grow(b.edges[:0], len(found))[:len(found)], b.first[:0]
-	if len(found) == 0 {
-		return
-	}
-	var ends [blockTiles + 1]int32
-	for _, e := range found {
-		ends[e.from]++
-	}
-	for i := range blockTiles {
-		ends[i+1] += ends[i]
-	}
-	for _, e := range slices.Backward(found) {
-		ends[e.from]--
-		b.edges[ends[e.from]] = e.edge
-	}
-	b.first = append(b.first, ends[:]...)
-}
-
-// layer is the blocks of the whole map for one build.
+// layer is the steps of the whole map for one build.
 type layer struct {
 	graph   *Graph
 	build   build
-	figure  physics.Figure
+	chart   chart
 	terrain world.Terrain
-	most    Demands // the most that any of its profiles can meet
-	blocks  []*block
-	stale   []int
-	spare   *block
-	reach   int // no block has read farther than this outside itself
-	version int // goes up whenever an edge changes
-	sketch  *sketch
+	most    Demands    // the most that any of its profiles can meet
+	classes []*regions // that use it
+	blocks  []*block   // nil where nothing can rest
+	widest  extent
+
+	outdated bool          // all of it is to be surveyed
+	changed  []world.Point // tiles that the chart has not caught up with
+	stale    []node        // to be surveyed
+	version  int           // goes up whenever it is repaired
+
+	edgeSlab slab[edge]
+	nodeSlab slab[node]
+	sketch   sketch
 }
 
 func newLayer(g *Graph, b build, most Demands) *layer {
-	l := &layer{graph: g, build: b, figure: b.figure(), terrain: g.world, most: most, spare: new(block)}
+	l := &layer{graph: g, build: b, chart: newChart(g.world, b.figure()), terrain: g.world, most: most, outdated: true}
 	if b.known {
 		l.terrain = g.world.Known()
 	}
-	blocks := make([]block, g.grid.blocks())
-	for i := range blocks {
-		l.blocks = append(l.blocks, &blocks[i])
-	}
-	l.invalidateAll()
 	return l
 }
 
-// Shape implements [world.Terrain], as a survey would see it.
-func (l *layer) Shape(p world.Point) world.Shape { return passable(l.terrain, p, l.build.height) }
+// noVertex stands for any tile in a block that has none. It is never written.
+var noVertex vertex
 
-func (l *layer) edges(n node) []edge { return l.blocks[n.block()].from(n.local()) }
+func (l *layer) vertex(n node) *vertex {
+	if b := l.blocks[n.block()]; b != nil {
+		return &b.vertices[n.local()]
+	}
+	return &noVertex
+}
 
-// readers yields the blocks whose surveys read p.
-func (l *layer) readers(p world.Point) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for i := range l.graph.grid.overlapping(p.Around(l.reach)) {
-			if l.blocks[i].read.Contains(p) && !yield(i) {
-				return
+func (l *layer) blockOf(n node) *block {
+	if l.blocks[n.block()] == nil {
+		l.blocks[n.block()] = new(block)
+	}
+	return l.blocks[n.block()]
+}
+
+// invalidate notes tiles that have changed. A layer that nobody has used for long
+// is cheaper to survey afresh.
+func (l *layer) invalidate(changed []world.Point) {
+	const tilesToAChange = 16
+	if l.outdated = l.outdated || len(l.changed)+len(changed) > len(l.chart.cells)/tilesToAChange+blockTiles; !l.outdated {
+		l.changed = append(l.changed, changed...)
+	}
+}
+
+// repair surveys the tiles that read something that has since changed.
+func (l *layer) repair() {
+	if l.outdated {
+		l.rebuild()
+	}
+	for _, p := range l.changed {
+		if area, found := l.chart.redraw(l.chart.sway(p.Around(0)), l.terrain); found {
+			l.stale = l.appendReaders(l.stale, area)
+		}
+	}
+	slices.Sort(l.stale)
+	for _, n := range slices.Compact(l.stale) {
+		l.resurvey(n)
+	}
+	l.changed, l.stale, l.version = l.changed[:0], l.stale[:0], l.version+1
+}
+
+func (l *layer) needsRepair() bool { return l.outdated || len(l.changed)+len(l.stale) > 0 }
+
+func (l *layer) rebuild() {
+	grid := &l.graph.grid
+	l.blocks, l.widest, l.changed, l.stale, l.outdated = make([]*block, grid.blocks()), extent{}, nil, nil, false
+	for _, r := range l.classes {
+		r.forget()
+	}
+	l.chart.redraw(grid.bounds, l.terrain)
+	for i := range l.blocks {
+		for p := range grid.area(i).Points() {
+			if l.chart.is(p, rests) {
+				l.resurvey(grid.node(p))
 			}
 		}
 	}
 }
 
-func (l *layer) invalidate(p world.Point) {
-	for i := range l.readers(p) {
-		l.markStale(i)
-	}
-	if l.sketch != nil {
-		l.sketch.invalidate(p)
-	}
-}
-
-func (l *layer) invalidateAll() {
-	for i := range l.blocks {
-		l.markStale(i)
-	}
-	l.sketch = nil
-}
-
-func (l *layer) markStale(i int) {
-	if !l.blocks[i].stale {
-		l.blocks[i].stale = true
-		l.stale = append(l.stale, i)
-	}
-}
-
-func (l *layer) repair() {
-	for _, i := range l.stale {
-		if l.generate(i, l.spare); !l.spare.sameMoves(l.blocks[i]) {
-			l.version++
-		}
-		l.blocks[i], l.spare = l.spare, l.blocks[i]
-		if l.sketch != nil {
-			l.sketch.blocks[i] = l.blocks[i]
-		}
-	}
-	l.stale = l.stale[:0]
-}
-
-func (l *layer) generate(i int, into *block) {
-	s := l.runSurvey(i, false)
-	into.fill(s.found)
-	into.read, into.stale = s.read, false
-	l.reach = max(l.reach, s.Block.Min.X-s.read.Min.X, s.Block.Min.Y-s.read.Min.Y, s.read.Max.X-s.Block.Max.X, s.read.Max.Y-s.Block.Max.Y)
-}
-
-// runSurvey runs every generator on a block. The result is good until the next.
-func (l *layer) runSurvey(i int, keepSegments bool) *Survey {
-	g, area := l.graph, l.graph.grid.area(i)
-	s := &g.survey
-	*s = Survey{
-		Block: area, Resting: s.Resting[:0], Figure: l.figure, Most: l.most, Gravity: g.gravity,
-		terrain: l.terrain, graph: g, read: area, found: s.found[:0], keep: keepSegments, run: s.run,
-	}
+// appendReaders appends the tiles of an area, and those whose surveys read any.
+func (l *layer) appendReaders(readers []node, area world.Rect) []node {
+	grid := &l.graph.grid
 	for p := range area.Points() {
-		if s.Rests(p) {
-			s.Resting = append(s.Resting, p)
+		readers = append(readers, grid.node(p))
+	}
+	for i := range grid.overlapping(l.widest.readersOf(area)) {
+		b := l.blocks[i]
+		if b == nil {
+			continue
+		}
+		corner := grid.corner(i)
+		near := b.widest.readersOf(area).Clip(world.Rect{Min: corner, Max: corner.Shift(BlockSize-1, BlockSize-1)})
+		for p := range near.Points() {
+			local := (p.Y-corner.Y)*BlockSize + p.X - corner.X
+			if e := b.extents[local]; e.left != 0 && e.readersOf(area).Contains(p) {
+				readers = append(readers, node(i*blockTiles+local))
+			}
 		}
 	}
-	if len(s.Resting) > 0 {
-		for typ, generator := range g.generators {
-			s.typ = uint8(typ)
-			generator.Generate(s)
+	return readers
+}
+
+// readersOf returns the tiles from which a survey of this extent reads into an area.
+func (e extent) readersOf(area world.Rect) world.Rect {
+	return world.Rect{Min: area.Min.Shift(1-int(e.right), 1-int(e.down)), Max: area.Max.Shift(int(e.left)-1, int(e.up)-1)}
+}
+
+func (e extent) union(f extent) extent {
+	return extent{max(e.left, f.left), max(e.right, f.right), max(e.up, f.up), max(e.down, f.down)}
+}
+
+func (l *layer) resurvey(n node) {
+	p := l.graph.grid.point(n)
+	if !l.chart.is(p, rests) {
+		if b := l.blocks[n.block()]; b != nil {
+			b.extents[n.local()] = extent{}
+			l.setEdges(n, nil)
+		}
+		return
+	}
+	s, b := l.graph.survey(&l.chart, l.most, p.Around(0), false), l.blockOf(n)
+	read := extent{uint16(p.X - s.read.Min.X + 1), uint16(s.read.Max.X - p.X + 1), uint16(p.Y - s.read.Min.Y + 1), uint16(s.read.Max.Y - p.Y + 1)}
+	b.extents[n.local()], b.widest, l.widest = read, b.widest.union(read), l.widest.union(read)
+	l.setEdges(n, s.found)
+}
+
+func (l *layer) setEdges(n node, edges []edge) {
+	v := l.vertex(n)
+	if slices.Equal(v.out, edges) {
+		return
+	}
+	for _, r := range l.classes {
+		r.noteLosses(n, v.out, edges)
+	}
+	for _, e := range v.out {
+		if target := l.vertex(e.to); !slices.ContainsFunc(edges, func(kept edge) bool { return kept.to == e.to }) {
+			target.in = slices.DeleteFunc(target.in, func(source node) bool { return source == n })
 		}
 	}
-	return s
+	for _, e := range edges {
+		target := &l.blockOf(e.to).vertices[e.to.local()]
+		if i, listed := slices.BinarySearch(target.in, n); !listed {
+			target.in = slices.Insert(l.nodeSlab.grow(target.in, 1), i, n)
+		}
+	}
+	v.out = append(l.edgeSlab.grow(v.out[:0], len(edges)), edges...)
+}
+
+// slab hands out many small slices from a few large arrays.
+type slab[T any] struct{ free []T }
+
+// grow returns a slice with room for some more values.
+func (s *slab[T]) grow(values []T, more int) []T {
+	const perArray = 4096
+	size := len(values) + more
+	if size <= cap(values) {
+		return values
+	}
+	if size = max(size, 2, cap(values)*2); size > len(s.free) {
+		s.free = make([]T, max(size, perArray))
+	}
+	values, s.free = append(s.free[:0:size], values...), s.free[size:]
+	return values
 }

@@ -38,8 +38,8 @@ func (g *Graph) RemoveLink(id world.ID) {
 func (g *Graph) resurveyEnds(link Link) {
 	for _, l := range g.layers {
 		for _, end := range link.Ends {
-			for p := range end.Around(1).Points() {
-				l.invalidate(p)
+			for p := range end.Around(1).Clip(g.grid.bounds).Points() {
+				l.stale = append(l.stale, g.grid.node(p))
 			}
 		}
 	}
@@ -63,11 +63,11 @@ func (g *Graph) LinkOf(step Step) (Link, bool) {
 }
 
 // eachWay calls visit for each direction of each link that starts in or beside
-// the block.
+// the area.
 func (s *Survey) eachWay(move Move, visit func(link Link, start int)) {
 	for _, link := range s.graph.links {
 		for start, from := range link.Ends {
-			if link.Move == move && s.Block.Grow(1).Contains(from) {
+			if link.Move == move && s.Area.Grow(1).Contains(from) {
 				visit(link, start)
 			}
 		}

@@ -2,17 +2,17 @@
 // move in their own way.
 //
 // Routes are made of path segments. A [Generator] for each type of segment
-// surveys one 16x16 block and says which moves start there and what they demand.
-// Every block records the area that its survey read, and exactly the blocks that
-// read a changed tile are surveyed again. Jumps are rehearsed by the physics
-// package, so a segment is a move that really works.
+// surveys some tiles and says which moves start there and what they demand. Every
+// tile records the area that its survey read, and exactly the tiles that read a
+// changed one are surveyed again. Jumps are rehearsed by the physics package, so a
+// segment is a move that really works.
 //
 // Where a creature can rest depends on its build (height, climbing, flight,
-// doors, what it knows), so each build has a layer of blocks. All creatures of
-// that build share the layer, and a [View] filters it by one [Profile].
+// doors, what it knows), so each build has a layer of steps, kept in 16x16 blocks.
+// All creatures of that build share the layer, and a [View] filters it by one [Profile].
 //
-// Moves are one-way, so reachability is kept as strongly connected regions and
-// the links between them. [View.Suppose] answers the same questions about a
+// Moves are one-way, so reachability is kept as strongly connected regions, which are
+// mended near each change. [View.Suppose] answers the same questions about a
 // change that has not been made.
 //
 // Everything here is derived from the world and none of it is saved. Results
@@ -22,7 +22,6 @@ package nav
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"colony/world"
@@ -44,15 +43,27 @@ type Graph struct {
 	generators []*Generator
 	links      []Link // sorted
 	layers     []*layer
-	classes    map[class]*regions
+	classes    map[classKey]*regions
 	searchers  []*searcher // the idle ones; a search may start another
-	survey     Survey
+	scratch
+}
+
+// scratch is memory that is kept from one piece of work for the next.
+type scratch struct {
+	surveyor Survey
+	probe    probe
+	frames   []frame
+	steps    []step
+	flooded  byNode[bool]
+
+	pending, rim, lost, flood []node
 }
 
 // New returns a graph with the built-in types of segment.
 func New(options Options) *Graph {
 	w := options.World
 	g := &Graph{world: w, gravity: options.Gravity, feed: w.NewFeed(), grid: newGrid(w.Bounds())}
+	g.probe, g.flooded = newProbe(g.grid), newByNode[bool](g.grid)
 	for _, generator := range []Generator{
 		{Name: "walk", Move: Walk, Generate: walks},
 		{Name: "ladder", Move: Climb, Generate: ladders},
@@ -89,15 +100,15 @@ func (g *Graph) Type(name string) (*Generator, error) {
 
 // Forget drops everything that has been worked out. It changes no result.
 func (g *Graph) Forget() {
-	g.layers, g.classes = nil, map[class]*regions{}
+	g.layers, g.classes = nil, map[classKey]*regions{}
 }
 
-// Repair notes which blocks have read tiles that have since changed. They are
-// surveyed again when their layer is next used.
+// Repair notes the tiles that have changed. Those that read them are surveyed
+// again when their layer is next used.
 func (g *Graph) Repair() {
-	for _, p := range g.feed.Take() {
+	if changed := g.feed.Take(); len(changed) > 0 {
 		for _, l := range g.layers {
-			l.invalidate(p)
+			l.invalidate(changed)
 		}
 	}
 }
@@ -106,14 +117,18 @@ func (g *Graph) Repair() {
 // world next changes.
 func (g *Graph) For(profile Profile) View {
 	g.Repair()
-	c := profile.class()
-	c.build.known = c.build.known && !g.world.AllSeen()
-	r := g.classes[c]
+	profile.Known = profile.Known && !g.world.AllSeen()
+	key := profile.key()
+	r := g.classes[key]
 	if r == nil {
-		r = newRegions(g.layerFor(c.build, c.limits), c.limits, c.still)
-		g.classes[c] = r
+		c := profile.class()
+		l := g.layerFor(c.build, c.limits)
+		r = newRegions(mesh{layer: l, chart: &l.chart, limits: c.limits, still: c.still})
+		g.classes[key], l.classes = r, append(l.classes, r)
 	}
-	r.layer.repair()
+	if r.layer.needsRepair() {
+		r.layer.repair()
+	}
 	return View{regions: r, pace: profile.pace()}
 }
 
@@ -126,23 +141,7 @@ func (g *Graph) layerFor(b build, limits Demands) *layer {
 	}
 	l := g.layers[i]
 	if !limits.within(l.most) {
-		l.most = l.most.union(limits)
-		l.invalidateAll()
+		l.most, l.outdated = l.most.union(limits), true
 	}
 	return l
-}
-
-// Check returns an error if any block differs from a fresh survey of it.
-func (g *Graph) Check() error {
-	g.Repair()
-	var fresh block
-	for _, l := range g.layers {
-		l.repair()
-		for i := range l.blocks {
-			if l.generate(i, &fresh); !fresh.sameMoves(l.blocks[i]) {
-				return fmt.Errorf("the path segments of block %v are out of date", g.grid.area(i))
-			}
-		}
-	}
-	return nil
 }

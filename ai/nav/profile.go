@@ -87,8 +87,37 @@ func (p Profile) class() class {
 	return c
 }
 
+// classKey is a class as one number, which is quick to look up.
+type classKey uint64
+
+func (p *Profile) key() classKey {
+	key := classKey(p.Knacks)<<3 | classKey(min(max(p.Height, 1), 7))
+	flag := func(set bool) {
+		if key <<= 1; set {
+			key |= 1
+		}
+	}
+	limit := func(n int, bits int) { key = key<<bits | classKey(min(max(n, 0), 1<<bits-1)) }
+	flag(p.Doors)
+	flag(p.Known)
+	flag(p.Obeys)
+	flag(p.Wary)
+	if flag(p.Speed <= 0); p.Fly {
+		return key | 1<<63
+	}
+	flag(p.Climb)
+	limit(p.Rise, 7)
+	limit(p.Gap, 7)
+	limit(p.Fall, 8)
+	limit(p.Grapple, 7)
+	if limit(0, 7); p.Rise != 0 || p.Gap != 0 {
+		key |= classKey(min(max(p.Sprint, 0), 127))
+	}
+	return key
+}
+
 // Alike reports whether two profiles reach the same tiles.
-func (p Profile) Alike(q Profile) bool { return p.class() == q.class() }
+func (p Profile) Alike(q Profile) bool { return p.key() == q.key() }
 
 // Cost is a travel time in milliseconds.
 type Cost int32

@@ -1,36 +1,35 @@
 package nav
 
 import (
+	"cmp"
 	"slices"
 
 	"colony/world"
 )
 
-// Region names a set of tiles that can all be reached from each other. It means
-// something only to the view that gave it, and must not be used to break ties.
+// Region names some tiles that can all be reached from each other. Two regions may
+// also be, so use it only to spare work: what it names depends on what has been asked.
 type Region int32
 
-// regions labels a layer for one class of profile. It labels only what can be
-// reached from the tiles that it is asked about.
+// regions answers, for one class of profile, what can be reached from where.
+//
+// A label is a proof that its tiles are strongly connected among themselves. Most of
+// a map gets one label, so most questions need no search, and the rest end as soon as
+// they meet it from both sides. A new step cannot break a proof. A lost one leaves a
+// gap in it, and see [regions.mend] for how that is closed.
 type regions struct {
-	layer  *layer
-	limits Demands
-	still  bool
-
-	version int // of the layer, when the labels were made
+	mesh
 	labels  byNode[label]
+	merged  []Region // by region: one that it has become part of, or itself
 	visited int32
-	// The regions that can be entered from region r are
-	// exits[firstExit[r-1]:firstExit[r]]. They all have lower numbers than r.
-	exits     []Region
-	firstExit []int32
-	seen      []int // by region: the last query that visited it
-	queries   int
+	gaps    []step // lost, and not yet mended
 
-	path    []frame
-	pending []node
-	todo    []Region
-	after   *regions // the same class, on the layer's sketch
+	version int // of the layer or the sketch, for which answers hold
+	answers map[[2]Region]bool
+
+	// A sketch has no labels of its own. It has the layer's, less those it has lost.
+	before *regions
+	after  *regions
 }
 
 type label struct {
@@ -38,125 +37,166 @@ type label struct {
 	region     Region
 }
 
+// step is an edge, by its ends.
+type step struct{ from, to node }
+
+func newRegions(m mesh) *regions {
+	r := &regions{mesh: m, labels: newByNode[label](m.layer.graph.grid), answers: map[[2]Region]bool{}}
+	r.forget()
+	return r
+}
+
+func (r *regions) forget() {
+	r.labels.clear()
+	r.merged, r.visited, r.gaps = append(r.merged[:0], 0), 0, r.gaps[:0]
+}
+
+// regionOf returns the label that a node has so far, or zero.
+func (r *regions) regionOf(n node) Region {
+	if r.before != nil {
+		if r.labels.get(n).region == expelled {
+			return 0
+		}
+		r = r.before
+	}
+	return r.root(r.labels.get(n).region)
+}
+
+func (r *regions) root(region Region) Region {
+	for r.merged[region] != region {
+		r.merged[region] = r.merged[r.merged[region]]
+		region = r.merged[region]
+	}
+	return region
+}
+
+// catchUp makes the labels true of the layer as it is now.
+func (r *regions) catchUp() {
+	if r.before != nil || r.version == r.layer.version {
+		return
+	}
+	r.version = r.layer.version
+	clear(r.answers)
+	// Numbers are not used again, so in the end they are all given up.
+	if most := 2 * len(r.chart.cells); len(r.merged) > most || int(r.visited) > 16*most {
+		r.forget()
+	}
+	r.mend()
+}
+
+// Region returns the region of a tile on the map.
+func (v View) Region(p world.Point) Region {
+	v.catchUp()
+	return v.label(v.layer.graph.grid.node(p))
+}
+
+// label gives a node a label, if it has none. In a sketch it may stay without.
+func (r *regions) label(n node) Region {
+	if real := cmp.Or(r.before, r); real.labels.get(n).order == 0 {
+		real.labelFrom(n)
+	}
+	return r.regionOf(n)
+}
+
+// Reaches reports whether there is a route from one tile to another.
+func (v View) Reaches(from, to world.Point) bool {
+	g := v.layer.graph
+	if !v.chart.is(from, rests) || !v.chart.is(to, rests) {
+		return from == to && g.world.Contains(from)
+	}
+	v.catchUp()
+	return v.reaches(g.grid.node(from), g.grid.node(to))
+}
+
+// Joined reports whether there is a route each way between two tiles.
+func (v View) Joined(a, b world.Point) bool { return v.Reaches(a, b) && v.Reaches(b, a) }
+
+// ReachesAny reports whether there is a route from a tile to one of some goals.
+func (v View) ReachesAny(from world.Point, goals []world.Point) bool {
+	return slices.ContainsFunc(goals, func(goal world.Point) bool { return v.Reaches(from, goal) })
+}
+
+// ReachedFromAny reports whether there is a route to a tile from one of some others.
+func (v View) ReachedFromAny(starts []world.Point, to world.Point) bool {
+	return slices.ContainsFunc(starts, func(start world.Point) bool { return v.Reaches(start, to) })
+}
+
+func (r *regions) reaches(from, to node) bool {
+	key := [2]Region{r.label(from), r.label(to)}
+	if from == to || key[0] == key[1] && key[0] != 0 {
+		return true
+	}
+	for i, n := range [...]node{from, to} {
+		if key[i] == 0 {
+			key[i] = ^Region(n)
+		}
+	}
+	found, known := r.answers[key]
+	if known {
+		return found
+	}
+	p := &r.layer.graph.probe
+	if found = p.connect(r, from, to, true); found && r.before == nil {
+		// If there is a way back too, the two are one region, and need no search again.
+		if p.path = p.appendPath(p.path[:0]); p.connect(r, to, from, true) {
+			r.absorb(key[0], p.appendPath(p.path))
+		}
+	}
+	r.answers[key] = found
+	return found
+}
+
+// absorb adds the nodes of a round trip to a region, and with them their own regions.
+func (r *regions) absorb(region Region, trip []node) {
+	region = r.root(region)
+	for _, n := range trip {
+		if l := r.labels.at(n); l.region == 0 {
+			*l = label{order: 1, region: region}
+		} else {
+			r.merged[r.root(l.region)] = region
+		}
+	}
+}
+
 type frame struct {
 	n    node
 	next int // the edge to follow
 }
 
-func newRegions(l *layer, limits Demands, still bool) *regions {
-	return &regions{layer: l, limits: limits, still: still, version: -1, labels: newByNode[label](l.graph.grid)}
-}
-
-func (r *regions) edges(n node) []edge {
-	if r.still {
-		return nil
-	}
-	return r.layer.edges(n)
-}
-
-func (r *regions) allows(e *edge) bool { return e.demands.within(r.limits) }
-
-// Region returns the region of a tile on the map.
-func (v View) Region(p world.Point) Region {
-	r := v.regions
-	if r.version != r.layer.version {
-		r.version, r.visited = r.layer.version, 0
-		r.labels.clear()
-		r.exits, r.firstExit, r.seen = r.exits[:0], append(r.firstExit[:0], 0), append(r.seen[:0], 0)
-	}
-	n := r.layer.graph.grid.node(p)
-	if r.labels.at(n).order == 0 {
-		r.labelFrom(n)
-	}
-	return r.labels.at(n).region
-}
-
-// labelFrom is Tarjan's algorithm, with a stack of its own since routes are long.
+// labelFrom is Tarjan's algorithm on the nodes that have no label, with a stack of
+// its own since routes are long.
 func (r *regions) labelFrom(start node) {
-	r.enter(start)
-	for len(r.path) > 0 {
-		top := &r.path[len(r.path)-1]
+	g := r.layer.graph
+	path, pending := g.frames[:0], g.pending[:0]
+	enter := func(n node) {
+		r.visited++
+		*r.labels.at(n) = label{order: r.visited, low: r.visited}
+		path, pending = append(path, frame{n: n}), append(pending, n)
+	}
+	for enter(start); len(path) > 0; {
+		top := &path[len(path)-1]
 		here, edges := r.labels.at(top.n), r.edges(top.n)
 		if top.next < len(edges) {
 			e := &edges[top.next]
 			top.next++
-			switch there := r.labels.at(e.to); {
+			switch there := r.labels.get(e.to); {
 			case !r.allows(e):
 			case there.order == 0:
-				r.enter(e.to)
+				enter(e.to)
 			case there.region == 0:
 				here.low = min(here.low, there.order)
 			}
 			continue
 		}
-		r.path = r.path[:len(r.path)-1]
-		if here.low == here.order {
-			r.closeRegion(top.n)
-		} else {
-			parent := r.labels.at(r.path[len(r.path)-1].n)
+		if path = path[:len(path)-1]; here.low < here.order {
+			parent := r.labels.at(path[len(path)-1].n)
 			parent.low = min(parent.low, here.low)
+			continue
+		}
+		region := Region(len(r.merged))
+		for r.merged = append(r.merged, region); here.region == 0; pending = pending[:len(pending)-1] {
+			r.labels.at(pending[len(pending)-1]).region = region
 		}
 	}
-}
-
-func (r *regions) enter(n node) {
-	r.visited++
-	*r.labels.at(n) = label{order: r.visited, low: r.visited}
-	r.path, r.pending = append(r.path, frame{n: n}), append(r.pending, n)
-}
-
-// closeRegion makes a region of root and the nodes entered since.
-func (r *regions) closeRegion(root node) {
-	region, first := Region(len(r.firstExit)), len(r.pending)-1
-	for r.pending[first] != root {
-		first--
-	}
-	for _, n := range r.pending[first:] {
-		r.labels.at(n).region = region
-	}
-	r.queries++
-	for _, n := range r.pending[first:] {
-		edges := r.edges(n)
-		for i := range edges {
-			if e := &edges[i]; r.allows(e) {
-				if to := r.labels.at(e.to).region; to != region && r.seen[to] != r.queries {
-					r.seen[to], r.exits = r.queries, append(r.exits, to)
-				}
-			}
-		}
-	}
-	r.pending, r.firstExit, r.seen = r.pending[:first], append(r.firstExit, int32(len(r.exits))), append(r.seen, 0)
-}
-
-// Reaches reports whether there is a route from one tile to another.
-func (v View) Reaches(from, to world.Point) bool {
-	r, g := v.regions, v.layer.graph
-	if !g.world.Contains(from) || !g.world.Contains(to) {
-		return false
-	}
-	start := v.Region(from)
-	// Everything that from can reach now has a label.
-	goal := r.labels.at(g.grid.node(to)).region
-	if goal == 0 || goal >= start {
-		return goal == start
-	}
-	r.queries++
-	for r.todo = append(r.todo[:0], start); len(r.todo) > 0; {
-		region := r.todo[len(r.todo)-1]
-		r.todo = r.todo[:len(r.todo)-1]
-		for _, next := range r.exits[r.firstExit[region-1]:r.firstExit[region]] {
-			if next == goal {
-				return true
-			}
-			if next > goal && r.seen[next] != r.queries {
-				r.seen[next], r.todo = r.queries, append(r.todo, next)
-			}
-		}
-	}
-	return false
-}
-
-// ReachesAny reports whether there is a route from a tile to one of some goals.
-func (v View) ReachesAny(from world.Point, goals []world.Point) bool {
-	return slices.ContainsFunc(goals, func(goal world.Point) bool { return v.Reaches(from, goal) })
+	g.frames, g.pending = path, pending
 }

@@ -11,6 +11,7 @@ import (
 type searcher struct {
 	visits   byNode[visit]
 	frontier frontier
+	sources  []node
 }
 
 type visit struct {
@@ -77,6 +78,54 @@ func (v View) Explore(from ...world.Point) iter.Seq2[world.Point, Cost] {
 			}
 		}
 		s.run(v, func(n node, cost Cost) bool { return yield(g.grid.point(n), cost) })
+	}
+}
+
+// Approach is a tile, and the travel time from it to the nearest of some goals.
+type Approach struct {
+	From, Goal world.Point
+	Cost       Cost
+}
+
+// Toward is Explore in reverse. It yields every tile from which a goal can be
+// reached, the nearest first. Each goal may have a cost to start with.
+func (v View) Toward(goals ...Approach) iter.Seq[Approach] {
+	return func(yield func(Approach) bool) { v.toward(goals, yield) }
+}
+
+func (v View) toward(goals []Approach, yield func(Approach) bool) {
+	g := v.layer.graph
+	s := g.borrowSearcher()
+	defer g.returnSearcher(s)
+	offer := func(n, goal node, cost Cost) {
+		if next := s.visits.at(n); !next.reached || cost < next.cost {
+			*next = visit{cost: cost, from: goal, reached: true}
+			s.frontier.push(cost, n)
+		}
+	}
+	for _, goal := range goals {
+		if g.world.Contains(goal.Goal) {
+			offer(g.grid.node(goal.Goal), g.grid.node(goal.Goal), goal.Cost)
+		}
+	}
+	for len(s.frontier) > 0 {
+		cost, n := s.frontier.pop()
+		here := *s.visits.at(n)
+		if cost > here.cost {
+			continue
+		}
+		if !yield(Approach{From: g.grid.point(n), Goal: g.grid.point(here.from), Cost: cost}) {
+			return
+		}
+		s.sources = v.appendNext(s.sources[:0], n, backward)
+		for _, source := range s.sources {
+			edges := v.edges(source)
+			for i := range edges {
+				if e := &edges[i]; e.to == n && v.allows(e) {
+					offer(source, here.from, cost+e.cost(v.pace))
+				}
+			}
+		}
 	}
 }
 

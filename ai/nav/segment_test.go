@@ -78,7 +78,7 @@ func TestADwarfJumpsUpTwoAndDropsFour(t *testing.T) {
 		if up, down := view.Reaches(bottom, top), view.Reaches(top, bottom); up != (height <= 2) || down != (height <= 4) {
 			t.Errorf("a ledge of %d: up %v, down %v", height, up, down)
 		}
-		if oneRegion := view.Region(top) == view.Region(bottom); oneRegion != (height <= 2) {
+		if oneRegion := view.Joined(top, bottom); oneRegion != (height <= 2) {
 			t.Errorf("a ledge of %d: in one region %v", height, oneRegion)
 		}
 	}

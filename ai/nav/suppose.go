@@ -6,106 +6,56 @@ import (
 	"colony/world"
 )
 
-// sketch is a layer as it would be after one change. It shares every block but
-// those that read the changed tile.
+// sketch is a layer as it would be after one change: the few tiles whose steps
+// would differ, laid over it.
 type sketch struct {
-	layer
 	change  world.Change
-	current bool
-	redrawn []int
-	// An order that waits is asked after again and again, so blocks are kept
-	// for as long as nothing that they read changes.
-	kept  []redraft
-	index map[redraftKey]*block
-	spare []*block
+	drawnAt int // the layer's version
+	version int
+	chart   chart
+	terrain world.Supposed
+
+	redrawn []node // sorted
+	first   []int  // the edges of redrawn[i] are all[first[i]:first[i+1]]
+	all     []edge
+	gained  []step // between tiles that the layer has no step between
+	readers []node
 }
 
-const mostKept = 2048
-
-type redraftKey struct {
-	change world.Change
-	number int
-}
-
-type redraft struct {
-	redraftKey
-	*block
-}
-
-func (s *sketch) invalidate(p world.Point) {
-	s.discard(func(r redraft) bool { return r.read.Contains(p) })
-}
-
-func (s *sketch) discard(stale func(redraft) bool) {
-	s.current = false
-	s.kept = slices.DeleteFunc(s.kept, func(r redraft) bool {
-		if !stale(r) {
-			return false
-		}
-		delete(s.index, r.redraftKey)
-		s.spare = append(s.spare, r.block)
-		return true
-	})
-}
-
-// redraw returns a block as it would be after the sketch's change.
-func (s *sketch) redraw(i int) *block {
-	key := redraftKey{s.change, i}
-	b := s.index[key]
-	if b != nil {
-		return b
+func (s *sketch) edges(n node) (edges []edge, redrawn bool) {
+	i, redrawn := slices.BinarySearch(s.redrawn, n)
+	if !redrawn {
+		return nil, false
 	}
-	if last := len(s.spare) - 1; last >= 0 {
-		b, s.spare = s.spare[last], s.spare[:last]
-	} else {
-		b = new(block)
-	}
-	s.generate(i, b)
-	s.index[key], s.kept = b, append(s.kept, redraft{key, b})
-	return b
+	return s.all[s.first[i]:s.first[i+1]], true
 }
-
-// changed is a terrain after a change.
-type changed struct {
-	world.Terrain
-	world.Change
-}
-
-func (c changed) Shape(p world.Point) world.Shape { return c.ShapeAt(p, c.Terrain.Shape(p)) }
 
 func (l *layer) suppose(change world.Change) *sketch {
-	if l.sketch == nil {
-		l.sketch = &sketch{
-			layer: layer{graph: l.graph, build: l.build, figure: l.figure, most: l.most, blocks: slices.Clone(l.blocks)},
-			index: map[redraftKey]*block{},
-		}
-	}
-	s := l.sketch
-	if s.current && s.change == change {
+	s, g := &l.sketch, l.graph
+	if s.drawnAt == l.version && s.change == change {
 		return s
 	}
-	for _, i := range s.redrawn {
-		s.blocks[i] = l.blocks[i]
+	s.change, s.drawnAt, s.version, s.terrain = change, l.version, s.version+1, g.world.Suppose(change, l.build.known)
+	s.redrawn, s.first, s.all, s.gained, s.readers = s.redrawn[:0], append(s.first[:0], 0), s.all[:0], s.gained[:0], s.readers[:0]
+	area := l.chart.sway(s.terrain.Area())
+	s.chart.overlay(&l.chart, area)
+	if changed, found := s.chart.redraw(area, &s.terrain); found {
+		s.readers = l.appendReaders(s.readers, changed)
 	}
-	if len(s.kept) > mostKept {
-		s.discard(func(redraft) bool { return true })
-	}
-	s.change, s.current, s.terrain = change, true, changed{l.terrain, change}
-	if l.build.known {
-		s.terrain = l.graph.world.KnownAfter(change)
-	}
-	s.redrawn = s.redrawn[:0]
-	for _, area := range [...]world.Rect{change.Opened(), change.Heap()} {
-		for p := range area.Points() {
-			s.redrawn = slices.AppendSeq(s.redrawn, l.readers(p))
+	slices.Sort(s.readers)
+	for _, n := range slices.Compact(s.readers) {
+		old, found := l.vertex(n).out, g.survey(&s.chart, l.most, g.grid.point(n).Around(0), false).found
+		if slices.Equal(old, found) {
+			continue
+		}
+		s.redrawn, s.all = append(s.redrawn, n), append(s.all, found...)
+		s.first = append(s.first, len(s.all))
+		for _, e := range found {
+			if !slices.Contains(l.vertex(e.to).in, n) {
+				s.gained = append(s.gained, step{n, e.to})
+			}
 		}
 	}
-	slices.Sort(s.redrawn)
-	s.redrawn = slices.Compact(s.redrawn)
-	for _, i := range s.redrawn {
-		s.blocks[i] = s.redraw(i)
-	}
-	s.version++
 	return s
 }
 
@@ -120,66 +70,62 @@ type Outlook struct {
 // get the views first.
 func (v View) Suppose(change world.Change) Outlook {
 	s := v.layer.suppose(change)
-	if v.after == nil || v.after.layer != &s.layer {
-		v.after = newRegions(&s.layer, v.limits, v.still)
+	if v.after == nil {
+		v.after = newRegions(mesh{layer: v.layer, sketch: s, chart: &s.chart, limits: v.limits, still: v.still})
+		v.after.before = v.regions
 	}
-	return Outlook{View: View{regions: v.after, pace: v.pace}, before: v}
+	o := Outlook{View: View{regions: v.after, pace: v.pace}, before: v}
+	if o.version != s.version {
+		o.version = s.version
+		o.forget()
+		clear(o.answers)
+		v.catchUp()
+		o.gaps = slices.DeleteFunc(o.appendLost(o.gaps), func(lost step) bool { return !v.reaches(lost.to, lost.from) })
+		o.mend()
+	}
+	return o
 }
 
-// Harmless looks for proof that the change cuts no route: a short way round
-// every step that it takes away. Then whoever could get from one tile to another
-// still can, from wherever the change leaves them. False means only that no
-// proof was found nearby, and that Reaches must be asked.
-func (o Outlook) Harmless() bool {
-	l := o.before.layer
-	for _, i := range l.sketch.redrawn {
-		old := l.blocks[i]
-		if old.sameMoves(o.layer.blocks[i]) {
-			continue
+// appendLost appends the steps that the change takes away.
+func (o Outlook) appendLost(lost []step) []step {
+	for _, n := range o.sketch.redrawn {
+		before := o.before.edges(n)
+		for i := range before {
+			if e := &before[i]; o.allows(e) && !o.leads(o.edges(n), e.to) {
+				lost = append(lost, step{n, e.to})
+			}
 		}
-		for local := range blockTiles {
-			from := node(i*blockTiles + local)
-			for _, e := range o.before.edges(from) {
-				if o.allows(&e) && !o.keeps(from, e.to) && !o.bypasses(from, e.to) {
-					return false
+	}
+	return lost
+}
+
+// Severed appends, in reading order, the tiles that the change cuts off from home:
+// those that would no longer reach any home, or no longer be reached from one.
+func (o Outlook) Severed(homes []world.Point, severed []world.Point) []world.Point {
+	g, first := o.layer.graph, len(severed)
+	g.steps = o.appendLost(g.steps[:0])
+	for d := range backward + 1 {
+		// Whatever lost its way home leads to the start of a lost step. Whatever home
+		// no longer reaches lies beyond the end of one.
+		cut := func(p world.Point) bool {
+			if d == backward {
+				return !o.ReachesAny(p, homes) && o.before.ReachesAny(p, homes)
+			}
+			return !o.ReachedFromAny(homes, p) && o.before.ReachedFromAny(homes, p)
+		}
+		g.flood = g.flood[:0]
+		for _, lost := range g.steps {
+			g.flood = append(g.flood, [...]node{forward: lost.to, backward: lost.from}[d])
+		}
+		g.flooded.clear()
+		for i := 0; i < len(g.flood); i++ {
+			if n := g.flood[i]; !g.flooded.get(n) {
+				if *g.flooded.at(n) = true; cut(g.grid.point(n)) {
+					severed, g.flood = append(severed, g.grid.point(n)), o.appendNext(g.flood, n, d)
 				}
 			}
 		}
 	}
-	return true
-}
-
-func (o Outlook) keeps(from, to node) bool {
-	return slices.ContainsFunc(o.edges(from), func(e edge) bool { return e.to == to && o.allows(&e) })
-}
-
-func (o Outlook) bypasses(from, to node) (found bool) {
-	const nearby = 120 // tiles searched before giving up
-	start, startOK := o.standIn(from)
-	goal, goalOK := o.standIn(to)
-	if !startOK || !goalOK {
-		return false
-	}
-	searched := 0
-	for p := range o.Explore(start) {
-		if searched++; p == goal || searched == nearby {
-			return p == goal
-		}
-	}
-	return false
-}
-
-// standIn returns the tile that takes a node's place after the change: itself,
-// where one would fall to from it, or a neighbour if it is filled in.
-func (o Outlook) standIn(n node) (world.Point, bool) {
-	p := o.layer.graph.grid.point(n)
-	if o.Open(p) {
-		return o.Landing(p)
-	}
-	for step := range o.before.Steps(p) {
-		if o.Rests(step.To) {
-			return step.To, true
-		}
-	}
-	return p, false
+	slices.SortFunc(severed[first:], world.Point.Compare)
+	return severed[:first+len(slices.Compact(severed[first:]))]
 }

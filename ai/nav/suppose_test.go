@@ -3,6 +3,7 @@ package nav_test
 import (
 	"fmt"
 	"maps"
+	"slices"
 	"testing"
 
 	"colony/ai/nav"
@@ -42,50 +43,89 @@ func TestSupposingAChangeEqualsMakingIt(t *testing.T) {
 	})
 }
 
-func TestAHarmlessChangeCutsNoRoute(t *testing.T) {
-	verdicts := map[bool]int{}
+// explored finds by plain search what a tile reaches.
+func explored(view nav.View, from ...world.Point) map[world.Point]nav.Cost {
+	return maps.Collect(view.Explore(from...))
+}
+
+func TestReachStaysTrueThroughChangesMadeAndSupposed(t *testing.T) {
+	testworld.EachSeed(t, 8, func(t *testing.T, dice *world.Dice) {
+		g, profile := halfKnown(dice), anyProfile(dice)
+		expectTrue := func(view nav.View, near world.Point) {
+			tiles := testworld.RestingTiles(g.World, view)
+			for _, from := range tiles {
+				if from.Distance(near) > 1 && !dice.Chance(1) {
+					continue
+				}
+				reached := explored(view, from)
+				for _, to := range tiles {
+					if _, want := reached[to]; (to.Distance(near) <= 3 || dice.Chance(10)) && view.Reaches(from, to) != want {
+						t.Fatalf("after a change at C, that A reaches B is %t\n%+v%s", want, profile, testworld.Picture(g.World, from, to, near))
+					}
+				}
+			}
+		}
+		for range 25 {
+			view := g.Graph.For(profile)
+			change, _ := nearRest(dice, g.World, view)
+			expectTrue(view.Suppose(change).View, change.At)
+			for range dice.Between(1, 5) {
+				var tile *world.Tile
+				change, tile = nearRest(dice, g.World, view)
+				g.SetTile(change.At, tile)
+			}
+			expectTrue(g.Graph.For(profile), change.At)
+			if err := g.Graph.Check(); err != nil {
+				t.Fatal(err, testworld.Picture(g.World))
+			}
+		}
+	})
+}
+
+func TestSeveredIsAllThatLosesTouchWithHome(t *testing.T) {
+	cuts := 0
 	testworld.EachSeed(t, 8, func(t *testing.T, dice *world.Dice) {
 		g, profile := halfKnown(dice), anyProfile(dice)
 		view := g.Graph.For(profile)
 		tiles := testworld.RestingTiles(g.World, view)
 		for range 25 {
 			change, tile := nearRest(dice, g.World, view)
-			after := view.Suppose(change)
-			harmless := after.Harmless()
-			if verdicts[harmless]++; !harmless {
-				continue
+			homes := []world.Point{testworld.Pick(dice, tiles...), change.At.Shift(dice.Between(-2, 2), dice.Between(-1, 1))}
+			after, goals := view.Suppose(change), []nav.Approach{{Goal: homes[0]}, {Goal: homes[1]}}
+			lost := map[world.Point]bool{}
+			for way := range view.Toward(goals...) {
+				lost[way.From] = true
 			}
-			for _, from := range tiles {
-				start, lands := after.Landing(from)
-				if !lands || from.Distance(change.At) > 2 && !dice.Chance(2) {
-					continue
+			for way := range after.Toward(goals...) {
+				delete(lost, way.From)
+			}
+			still := explored(after.View, homes...)
+			for p := range view.Explore(homes...) {
+				if _, kept := still[p]; !kept {
+					lost[p] = true
 				}
-				for to := range maps.Collect(view.Explore(from)) {
-					if after.Rests(to) && !after.Reaches(start, to) {
-						t.Fatalf("%s at C is called harmless, but cuts A from B\n%+v%s", tile.Name, profile, testworld.Picture(g.World, from, to, change.At))
-					}
-				}
+			}
+			want := slices.SortedFunc(maps.Keys(lost), world.Point.Compare)
+			if got := after.Severed(homes, nil); !slices.Equal(got, want) {
+				t.Fatalf("%s at C severs %v, not %v\n%+v%s", tile.Name, want, got, profile, testworld.Picture(g.World, homes[0], homes[1], change.At))
+			}
+			cuts += len(want)
+		}
+	})
+	if cuts == 0 {
+		t.Error("no change cut anything off")
+	}
+}
+
+func TestTowardCostsWhatARouteDoes(t *testing.T) {
+	testworld.EachSeed(t, 8, func(t *testing.T, dice *world.Dice) {
+		g := halfKnown(dice)
+		view := g.Graph.For(anyProfile(dice))
+		tiles := testworld.RestingTiles(g.World, view)
+		for way := range view.Toward(nav.Approach{Goal: testworld.Pick(dice, tiles...)}, nav.Approach{Goal: testworld.Pick(dice, tiles...)}) {
+			if _, cost, found := view.Route(way.From, way.Goal, nil); !found || cost != way.Cost {
+				t.Fatalf("%+v, but the route costs %d", way, cost)
 			}
 		}
 	})
-	if verdicts[true] < verdicts[false] || verdicts[false] == 0 {
-		t.Errorf("%d changes were called harmless and %d not; most should be, but not all", verdicts[true], verdicts[false])
-	}
-	t.Log(verdicts)
-}
-
-func TestTakingAwayTheOnlyLadderIsNotHarmless(t *testing.T) {
-	view := testworld.New(`
-		.....
-		##H##
-		##H##
-		##H##
-		##H##
-		##H##`).Graph.For(nav.Profile{Speed: testworld.Dwarf().Speed, Height: 1, Fall: 4, Climb: true})
-	if after := view.Suppose(world.Change{At: pt(2, 3)}); after.Harmless() || after.Reaches(pt(2, 5), pt(0, 0)) {
-		t.Error("a ladder with a rung gone can still be climbed")
-	}
-	if !view.Suppose(world.Change{At: pt(1, 4)}).Harmless() {
-		t.Error("a niche beside the ladder is not cleared")
-	}
 }

@@ -13,13 +13,10 @@ type View struct {
 }
 
 // Open reports whether there is room for the creature with its feet in p.
-func (v View) Open(p world.Point) bool { return v.layer.figure.Fits(v.layer, p) }
+func (v View) Open(p world.Point) bool { return v.chart.is(p, open) }
 
 // Rests reports whether the creature can stay in p.
-func (v View) Rests(p world.Point) bool {
-	f := v.layer.figure
-	return v.Open(p) && (f.Hovers || f.Borne(v.layer, p))
-}
+func (v View) Rests(p world.Point) bool { return v.chart.is(p, rests) }
 
 // Landing returns where the creature comes to rest if it lets go in p. There is
 // no such tile if p is blocked, or the fall ends in fluid or out of sight.

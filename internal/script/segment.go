@@ -69,7 +69,7 @@ func (r *Runtime) settleSegments() error {
 //
 // Surveys fill a cache, at moments that depend on what has been asked. So the
 // function can read nothing but tiles, and an error cannot switch it off: it
-// costs the rest of that block, as it will whenever the block is surveyed.
+// costs the rest of that tile's steps, as it will whenever the tile is surveyed.
 type surveyor struct {
 	*Runtime
 	segmentType
@@ -102,15 +102,17 @@ func (s *surveyor) run(survey *nav.Survey) {
 		return
 	}
 	s.survey = survey
-	defer s.hideStorage()()
 	for _, s.from = range survey.Resting {
-		if s.tiles != nil && !s.owns(s.from) && !s.owns(s.from.Below()) {
-			continue
+		if s.tiles == nil || s.owns(s.from) || s.owns(s.from.Below()) {
+			s.call()
 		}
-		if _, err := s.generate.peek(maySurvey, s.handle(), lua.LNumber(s.from.X), lua.LNumber(s.from.Y)); err != nil {
-			s.generate.fault = cmp.Or(s.generate.fault, text.Clean(err.Error()))
-			return
-		}
+	}
+}
+
+func (s *surveyor) call() {
+	defer s.hideStorage()()
+	if _, err := s.generate.peek(maySurvey, s.handle(), lua.LNumber(s.from.X), lua.LNumber(s.from.Y)); err != nil {
+		s.generate.fault = cmp.Or(s.generate.fault, text.Clean(err.Error()))
 	}
 }
 
