@@ -1,6 +1,7 @@
 package orders
 
 import (
+	"math"
 	"slices"
 
 	"colony/ai"
@@ -20,6 +21,10 @@ func (o *Orders) load(id world.ID) (load []world.ID) {
 		}
 	}
 	return load
+}
+
+func (o *Orders) laden(id world.ID) bool {
+	return slices.ContainsFunc(o.world.Held(id), func(item world.ID) bool { return !o.world.Worn(item) })
 }
 
 // inside counts the items of a kind in an entity's load.
@@ -72,17 +77,31 @@ func (o *Orders) DropLoad(id world.ID) {
 // creature can go to without stranding itself. Items that colonists carry or
 // workshops hold count as being where those are.
 func (o *Orders) Nearest(seeker world.ID, within nav.Cost, suits func(world.ID) bool) ai.Value {
+	return o.nearest(seeker, within, math.MaxInt, suits)
+}
+
+// Handy is Nearest for what anyone would like and nobody needs. It leaves that to
+// the others once it has passed a crowd of them.
+func (o *Orders) Handy(seeker world.ID, within nav.Cost, suits func(world.ID) bool) ai.Value {
+	return o.nearest(seeker, within, crowdSize, suits)
+}
+
+func (o *Orders) nearest(seeker world.ID, within nav.Cost, mostPassed int, suits func(world.ID) bool) ai.Value {
 	if !o.walkers.Walks(seeker) {
 		return ai.Value{}
 	}
 	for p, cost := range o.walkers.View(seeker).Explore(o.walkers.Whereabouts(seeker)) {
-		if cost > within {
+		if cost > within || mostPassed < 0 {
 			break
 		}
 		for id := range o.world.At(p) {
 			found := id
 			if !suits(id) {
-				if found = 0; o.colonists.Get(id) != nil || o.IsWorkshop(id) {
+				colonist := o.colonists.Get(id) != nil
+				if colonist {
+					mostPassed--
+				}
+				if found = 0; colonist || o.IsWorkshop(id) {
 					found = o.carried(id, suits)
 				}
 			}
@@ -119,7 +138,7 @@ func (o *Orders) nearestOf(class world.Class) func(*ai.Binder) ai.Sensor {
 			b.Fail(o.world.Catalog().CheckWord(class, tag))
 		}
 		return ai.SensorFunc(func(c *ai.Context) ai.Value {
-			if class == world.Item && !slices.ContainsFunc(kinds, func(k *world.Kind) bool { return o.world.Stock(k) > 0 }) {
+			if !slices.ContainsFunc(kinds, func(k *world.Kind) bool { return o.world.Census(k) > 0 }) {
 				return ai.Value{}
 			}
 			return o.Nearest(c.Self, within, func(id world.ID) bool {

@@ -56,7 +56,8 @@ func (o *Orders) checkReasons() error {
 	if o.marks.tiles.count == 0 {
 		return nil
 	}
-	q, market := o.Inquire(), o.openMarket()
+	q, market := o.Inquire(), new(market)
+	o.openMarket(market)
 	for p, m := range o.marks.tiles.all() {
 		if o.worker(m) != 0 {
 			continue
@@ -72,7 +73,7 @@ func (o *Orders) checkReasons() error {
 }
 
 func (m *market) wouldTake(p *party, mark *mark) bool {
-	s := m.searchBy(p.members[0], p.labours)
+	s := m.searchBy(&hand{id: p.members[0], labours: p.labours})
 	for stand := range m.stands(s.routes, m.world.Known(), s.crew, mark) {
 		if p.labours&m.bit(mark.labour()) != 0 && s.routes.Reaches(s.here, stand) && s.siteJob(mark, stand) != nil {
 			return true
@@ -83,5 +84,7 @@ func (m *market) wouldTake(p *party, mark *mark) bool {
 
 // supplied reports whether every party could get a mark's materials now.
 func (m *market) supplied(parties []*party, mark *mark) bool {
-	return !slices.ContainsFunc(parties, func(p *party) bool { return !m.searchBy(p.members[0], p.labours).supply(&job{}, mark.build) })
+	return !slices.ContainsFunc(parties, func(p *party) bool {
+		return !new(m.searchBy(&hand{id: p.members[0], labours: p.labours})).supply(&job{}, mark.build)
+	})
 }

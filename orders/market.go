@@ -3,7 +3,6 @@ package orders
 import (
 	"slices"
 
-	"colony/ai"
 	"colony/ai/nav"
 	"colony/world"
 )
@@ -12,10 +11,29 @@ import (
 // there, the next in the same place is spared from searching for.
 type market struct {
 	*audit
-	ceiling  int // the highest priority of any work
-	ceilings map[vantage]int
-	shelves  map[shelfQuery]int // the highest priority of a shelf with room
-	lacking  map[lack]bool
+	free  []hand
+	hired int
+	bids  []*job
+	jobs  pool[job]
+
+	least, ceiling int // the priorities of the work that is looked for
+	ceilings       map[vantage]int
+	shelves        map[shelfQuery]int // the highest priority of a shelf with room
+	lacking        map[lack]bool
+	crowd
+}
+
+// hand is a colonist who is free for work.
+type hand struct {
+	id      world.ID
+	labours labourSet
+	hired   bool
+
+	// In a crowd.
+	bids bool // it looks for work itself, even if most do not
+	gang *gang
+	here world.Point
+	next *hand // on the same tile
 }
 
 // vantage is all that decides which jobs a colonist could take.
@@ -36,8 +54,9 @@ type lack struct {
 	count int
 }
 
-func (o *Orders) openMarket() *market {
-	m := &market{}
+// openMarket begins a round, and reports whether there may be any work.
+func (o *Orders) openMarket(m *market) bool {
+	m.least, m.ceiling, m.hired = LowestPriority, 0, 0
 	for priority := range o.marks.byPriority {
 		if o.marks.byPriority[priority] > 0 || o.stores.byPriority[priority] > 0 {
 			m.ceiling = priority
@@ -48,17 +67,32 @@ func (o *Orders) openMarket() *market {
 			m.ceiling = max(m.ceiling, shop.priority)
 		}
 	}
-	if m.ceiling > 0 {
-		m.audit = o.auditNow()
+	if m.ceiling == 0 {
+		return false
+	}
+	if m.audit = o.auditNow(); m.ceilings == nil {
 		m.ceilings, m.shelves, m.lacking = map[vantage]int{}, map[shelfQuery]int{}, map[lack]bool{}
 	}
-	return m
+	clear(m.ceilings)
+	clear(m.shelves)
+	clear(m.lacking)
+	m.jobs.reset()
+	return true
+}
+
+// newJob returns a job that is good for this round.
+func (m *market) newJob(j job) *job {
+	kept := m.jobs.get()
+	j.claims = kept.claims[:0]
+	*kept = j
+	return kept
 }
 
 // search is one colonist's look for work.
 type search struct {
 	*market
 	vantage
+	hand     *hand
 	worker   world.ID
 	routes   nav.View
 	here     world.Point
@@ -67,20 +101,20 @@ type search struct {
 	personal bool // its result says nothing of what others would find
 }
 
-func (m *market) searchBy(id world.ID, labours labourSet) *search {
-	s := &search{market: m, worker: id, routes: m.walkers.View(id), here: m.walkers.Whereabouts(id), personal: len(m.load(id)) > 0}
-	s.vantage = vantage{m.crewOf(m.walkers.Profile(id)), s.routes.Region(s.here), labours}
+func (m *market) searchBy(h *hand) search {
+	s := search{market: m, hand: h, worker: h.id, routes: m.walkers.View(h.id), here: m.walkers.Whereabouts(h.id), personal: m.laden(h.id)}
 	s.stranded = !s.routes.ReachesAny(s.here, m.homes)
+	s.vantage = vantage{m.crewOf(m.walkers.Profile(h.id)), s.routes.Region(s.here), h.labours}
 	return s
 }
 
-func (m *market) bestFor(id world.ID) *job {
-	s := m.searchBy(id, m.willing(id))
+func (m *market) bestFor(h *hand) *job {
+	s := m.searchBy(h)
 	ceiling, known := m.ceilings[s.vantage]
 	if !known || s.personal {
 		ceiling = m.ceiling
 	}
-	if ceiling == 0 {
+	if ceiling < m.least {
 		return nil
 	}
 	for p, cost := range s.routes.Explore(s.here) {
@@ -97,7 +131,7 @@ func (m *market) bestFor(id world.ID) *job {
 // floor returns the priority that a job must beat.
 func (s *search) floor() int {
 	if s.best == nil {
-		return 0
+		return s.least - 1
 	}
 	return s.best.priority
 }
@@ -111,8 +145,7 @@ func (s *search) safeAt(p world.Point) bool {
 func (s *search) lookAround(p world.Point, cost nav.Cost) {
 	keep := func(j *job) {
 		if j != nil {
-			j.worker, j.stand, j.cost = s.worker, p, j.cost+cost
-			s.best = j
+			s.best = s.sign(j, p, cost)
 		}
 	}
 	if s.marks.nearby.get(p) > 0 {
@@ -134,6 +167,12 @@ func (s *search) lookAround(p world.Point, cost nav.Cost) {
 	}
 }
 
+// sign makes a job the worker's bid, to be done from a tile that is so far away.
+func (s *search) sign(j *job, stand world.Point, cost nav.Cost) *job {
+	j.hand, j.worker, j.stand, j.cost = s.hand, s.worker, stand, j.cost+cost
+	return j
+}
+
 // nearestFirst lists the offsets within arm's reach. Among equals, work above
 // comes first, since work below takes the floor from under it.
 var nearestFirst = slices.SortedStableFunc(world.Point{}.Around(armsReach).Points(), func(a, b world.Point) int {
@@ -144,7 +183,8 @@ func (s *search) siteJob(m *mark, stand world.Point) *job {
 	if !s.canWorkFrom(s.world.Known(), s.crew, m, stand) || s.Orders.worker(m) != 0 || !s.ready(m) {
 		return nil
 	}
-	j := &job{labour: m.labour(), priority: m.priority, site: m.at, claims: []claim{{target: target{kind: siteTarget, at: m.at}, count: 1}}}
+	j := s.newJob(job{labour: m.labour(), priority: m.priority, site: m.at})
+	j.claims = append(j.claims, claim{target: target{kind: siteTarget, at: m.at}, count: 1})
 	if b := m.building(); b != nil && !s.supply(j, b) {
 		return nil
 	}
@@ -219,104 +259,7 @@ func (s *search) craftJob(id world.ID, p world.Point) *job {
 	if shop == nil || !shop.stocked || shop.priority <= s.floor() || s.unclaimed(id) == 0 || !s.safeAt(p) {
 		return nil
 	}
-	return &job{labour: Craft, priority: shop.priority, site: p, entity: id, claims: []claim{{target: target{entity: id}, count: 1}}}
-}
-
-// haulJob finds the best place for an item: a workshop that waits for it, or a
-// stockpile of higher priority than the one that it is in.
-func (s *search) haulJob(item world.ID, p world.Point) *job {
-	kind := s.world.Kind(item)
-	if s.unclaimed(item) == 0 || !s.physics.Resting(item) || !s.safeAt(p) {
-		return nil
-	}
-	j, room := &job{labour: Haul, priority: s.floor(), site: p, entity: item}, 0
-	var destination claim
-	for id, shop := range s.workshops.All() {
-		if door := s.world.Place(id); shop.priority > j.priority && s.awaited(id, kind) > 0 && s.routes.Reaches(p, door) && s.safeAt(door) {
-			j.priority, j.to, room = shop.priority, ai.Entity(id), s.awaited(id, kind)
-			destination = claim{target: target{kind: deliveryTarget, entity: id}, item: kind}
-		}
-	}
-	if shelf, priority := s.shelfFor(kind, p, max(j.priority, s.storedAt(item))); priority > 0 {
-		j.priority, j.to, room = priority, ai.Tile(shelf), s.shelfRoom(shelf, s.stores.tiles.get(shelf), kind)
-		destination = claim{target: target{kind: shelfTarget, at: shelf}, item: kind}
-	}
-	if room == 0 {
-		return nil
-	}
-	destination.count = s.gather(j, min(room, kind.Stack), destination.kind == shelfTarget)
-	j.claims = append(j.claims, destination)
+	j := s.newJob(job{labour: Craft, priority: shop.priority, site: p, entity: id})
+	j.claims = append(j.claims, claim{target: target{entity: id}, count: 1})
 	return j
-}
-
-// gather claims up to most of a job's item and its like close by, so that one
-// trip takes them all. It returns how many that is.
-func (s *search) gather(j *job, most int, toShelf bool) (count int) {
-	const closeBy = 20 // ticks
-	take := func(item world.ID) {
-		if n := min(s.unclaimed(item), most-count); n > 0 {
-			j.claims, count = append(j.claims, claim{target: target{entity: item}, count: n}), count+n
-		}
-	}
-	take(j.entity)
-	for p, cost := range s.routes.Explore(j.site) {
-		if count == most || cost.Ticks() > closeBy {
-			break
-		}
-		for item := range s.world.At(p) {
-			if item != j.entity && s.world.Kind(item) == s.world.Kind(j.entity) && s.physics.Resting(item) &&
-				(!toShelf || s.storedAt(item) < j.priority) && s.safeAt(p) && s.routes.Reaches(p, j.site) {
-				take(item)
-			}
-		}
-	}
-	return count
-}
-
-// shelfFor finds the nearest shelf of the highest priority, above some, that has
-// room for a kind. One that has a stack started is worth a short walk more.
-func (s *search) shelfFor(kind *world.Kind, from world.Point, above int) (shelf world.Point, priority int) {
-	const shortWalk = 30 // ticks
-	top := s.topShelf(kind, from)
-	if top <= above {
-		return shelf, 0
-	}
-	deadline := 0
-	for p, cost := range s.routes.Explore(from) {
-		if priority == top && cost.Ticks() > deadline {
-			break
-		}
-		st := s.stores.tiles.get(p)
-		if st == nil || st.priority <= above || st.priority < priority || !s.safeAt(p) {
-			continue
-		}
-		room := s.shelfRoom(p, st, kind)
-		if started := room < kind.Stack; room > 0 && (st.priority > priority || started && deadline >= cost.Ticks()) {
-			if shelf, priority, deadline = p, st.priority, cost.Ticks()+shortWalk; started {
-				deadline = -1
-			}
-		}
-	}
-	if priority < top {
-		// Shelves have filled up since topShelf looked.
-		delete(s.shelves, shelfQuery{s.crew, s.routes.Region(from), kind})
-	}
-	return shelf, priority
-}
-
-func (s *search) topShelf(kind *world.Kind, from world.Point) int {
-	query := shelfQuery{s.crew, s.routes.Region(from), kind}
-	top, known := s.shelves[query]
-	if known {
-		return top
-	}
-	for p, st := range s.stores.tiles.all() {
-		if st.priority > top && s.shelfRoom(p, st, kind) > 0 && s.routes.Reaches(from, p) && s.safeAt(p) {
-			if top = st.priority; top == s.ceiling {
-				break
-			}
-		}
-	}
-	s.shelves[query] = top
-	return top
 }

@@ -27,7 +27,11 @@ type job struct {
 	entity   world.ID // the item to haul, or the workshop to work
 	to       ai.Value // where a haul goes: a shelf or a workshop
 	claims   []claim
-	bids     int
+
+	// These matter only while it is a bid.
+	hand    *hand
+	opening *opening // if the job went looking for its worker
+	bids    int
 }
 
 func (j *job) compare(k *job) int {
@@ -78,34 +82,60 @@ func (o *Orders) Match() {
 		return
 	}
 	o.rematch = false
-	var market *market
-	var bids []*job // the best last
-	bid := func(id world.ID, earlier int) {
-		if j := market.bestFor(id); j != nil && earlier >= mostBids {
-			o.grant(j)
-		} else if j != nil {
-			j.bids = earlier + 1
-			i, _ := slices.BinarySearchFunc(bids, j, func(a, b *job) int { return b.compare(a) })
-			bids = slices.Insert(bids, i, j)
-		}
-	}
+	m := &o.market
+	m.free = m.free[:0]
 	for id := range o.Colonists() {
-		if o.willing(id) == 0 {
-			continue
-		}
-		if market == nil {
-			if market = o.openMarket(); market.ceiling == 0 {
-				return
-			}
-		}
-		bid(id, 0)
-	}
-	for len(bids) > 0 {
-		best := bids[len(bids)-1]
-		if bids = bids[:len(bids)-1]; !o.grant(best) {
-			bid(best.worker, best.bids)
+		if labours := o.willing(id); labours != 0 {
+			m.free = append(m.free, hand{id: id, labours: labours})
 		}
 	}
+	switch {
+	case len(m.free) == 0 || !o.openMarket(m):
+	case o.crowded():
+		m.serveCrowd()
+	default:
+		m.auction(true)
+	}
+}
+
+// auction grants the bids that have been made, the best first. If all are to bid,
+// every free colonist first makes one.
+func (m *market) auction(allBid bool) {
+	for i := range m.free {
+		if h := &m.free[i]; !h.hired && (allBid || h.bids) {
+			m.bid(m.bestFor(h), 0)
+		}
+	}
+	for len(m.bids) > 0 {
+		best := m.bids[len(m.bids)-1]
+		switch m.bids = m.bids[:len(m.bids)-1]; {
+		case !best.hand.hired && m.hire(best):
+		case best.opening != nil:
+			m.bid(m.nearestFor(best.opening), best.bids)
+		case !best.hand.hired:
+			m.bid(m.bestFor(best.hand), best.bids)
+		}
+	}
+}
+
+// bid enters a job, unless it is nil, among the bids. They are kept with the best last.
+func (m *market) bid(j *job, earlier int) {
+	if j != nil && earlier >= mostBids {
+		m.hire(j)
+	} else if j != nil {
+		j.bids = earlier + 1
+		i, _ := slices.BinarySearchFunc(m.bids, j, func(a, b *job) int { return b.compare(a) })
+		m.bids = slices.Insert(m.bids, i, j)
+	}
+}
+
+func (m *market) hire(j *job) bool {
+	if j.hand.hired = m.grant(j); j.hand.hired {
+		if m.hired++; j.hand.gang != nil {
+			j.hand.gang.size--
+		}
+	}
+	return j.hand.hired
 }
 
 // grant makes all of a job's claims, or none if any has been taken.

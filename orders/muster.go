@@ -19,6 +19,7 @@ type muster struct {
 type crew struct {
 	profile nav.Profile
 	members []world.ID
+	hanging []world.ID // those who could not get home without their grapples
 }
 
 // takeMuster fills a muster, whose memory it uses again.
@@ -38,14 +39,24 @@ func (o *Orders) takeMuster(m *muster) *muster {
 			o.graph.For(profile)
 		}
 		c.members = append(c.members, id)
+		if profile.Grapple > 0 && !o.graph.For(withoutGrapple(profile)).ReachesAny(o.walkers.Whereabouts(id), o.Homes()) {
+			c.hanging = append(c.hanging, id)
+		}
 		if area, passing := o.walkers.Crossing(id); passing {
 			m.passing.add(id, area)
 		}
-		if m.hand == nil && profile.Speed > 0 && o.trades(id)&^o.bit(Haul) != 0 {
+		// In a crowd, one who needs no grapple is the better measure, and far the cheaper.
+		better := m.hand == nil || o.crowded() && m.hand.profile.Grapple > 0 && profile.Grapple == 0
+		if better && profile.Speed > 0 && o.trades(id)&^o.bit(Haul) != 0 {
 			m.hand = c
 		}
 	}
 	return m
+}
+
+func withoutGrapple(profile nav.Profile) nav.Profile {
+	profile.Grapple = 0
+	return profile
 }
 
 func (m *muster) crewOf(profile nav.Profile) *crew {

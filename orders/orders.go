@@ -61,14 +61,15 @@ type Options struct {
 
 // Orders is the work of one colony.
 type Orders struct {
-	world   *world.World
-	physics *physics.Engine
-	graph   *nav.Graph
-	walkers *ai.Walkers
-	minds   *ai.Minds
-	rules   compiledRules
-	rate    func(world.ID, Labour) fixed.Num
-	timid   func(world.ID) bool
+	world     *world.World
+	physics   *physics.Engine
+	graph     *nav.Graph
+	walkers   *ai.Walkers
+	minds     *ai.Minds
+	rules     compiledRules
+	rate      func(world.ID, Labour) fixed.Num
+	timid     func(world.ID) bool
+	crowdSize int
 
 	camp      world.Point
 	colonists world.Table[colonist]
@@ -83,6 +84,7 @@ type Orders struct {
 	fixtures world.Table[fixture]
 	covered  plane[world.ID] // by fixtures
 	homeBook homeBook
+	inHand   []int       // by recipe: the workshops that have it
 	crops    plane[bool] // ripe, and harvested unasked
 
 	// These last less than a tick.
@@ -90,6 +92,8 @@ type Orders struct {
 	finishing []world.Point
 	forecast  *plan
 	audit     *audit
+	market    market
+	stocktake *stocktake       // kept through a tick only in a crowd
 	revision  *record.Revision // set during Revise
 }
 
@@ -103,9 +107,9 @@ func New(options Options) (*Orders, error) {
 	}
 	o := &Orders{
 		world: w, physics: options.Physics, graph: options.Graph, walkers: options.Walkers, minds: options.Minds,
-		rules: rules, camp: options.Camp, rate: func(world.ID, Labour) fixed.Num { return fixed.One },
+		crowdSize: crowdSize, rules: rules, camp: options.Camp, rate: func(world.ID, Labour) fixed.Num { return fixed.One },
 		timid: func(world.ID) bool { return false }, marks: newMarkBook(w), stores: storeBook{tiles: newPlane[*store](w)}, ledger: newLedger(),
-		covered: newPlane[world.ID](w), crops: newPlane[bool](w), rematch: true,
+		inHand: make([]int, len(rules.recipes)), covered: newPlane[world.ID](w), crops: newPlane[bool](w), rematch: true,
 	}
 	o.homeBook = homeBook{hearths: -1, marked: newPlane[bool](w), changes: w.NewFeed()}
 	for _, kind := range w.Catalog().Kinds() {
@@ -141,7 +145,7 @@ func (o *Orders) SetRate(rate func(world.ID, Labour) fixed.Num) { o.rate = rate 
 // Upkeep does the colony's housekeeping at the start of a tick.
 func (o *Orders) Upkeep() {
 	const cropTicks = 50
-	o.forecast = nil
+	o.forecast, o.stocktake = nil, nil
 	o.Homes() // or else the changes that it watches would pile up
 	for id, c := range o.colonists.All() {
 		o.shed(id)

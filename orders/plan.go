@@ -52,14 +52,16 @@ type demand struct {
 // currentPlan returns the plan for this tick.
 func (o *Orders) currentPlan() *plan {
 	if o.forecast == nil {
-		o.forecast = o.newPlan()
+		if o.forecast = o.newPlan(o.stocktake); o.crowded() {
+			o.stocktake = o.forecast.stocktake
+		}
 	}
 	return o.forecast
 }
 
 func (q *Inquiry) production() *plan {
 	if q.plan == nil {
-		if q.plan = q.newPlan(); q.plan.stocktake == nil {
+		if q.plan = q.newPlan(nil); q.plan.stocktake == nil {
 			q.plan.stocktake = q.takeStock()
 		}
 		q.plan.shortages = map[*world.Kind]cause{}
@@ -67,10 +69,13 @@ func (q *Inquiry) production() *plan {
 	return q.plan
 }
 
-func (o *Orders) newPlan() *plan {
+// newPlan takes stock, unless it is given a count.
+func (o *Orders) newPlan(count *stocktake) *plan {
 	p, demands := &plan{Orders: o, batches: make([]int, len(o.rules.recipes))}, o.demands()
 	if len(demands) > 0 {
-		p.stocktake = o.takeStock()
+		if p.stocktake = count; count == nil {
+			p.stocktake = o.takeStock()
+		}
 		p.spare, p.kept = slices.Clone(p.stock), slices.Clone(p.worn)
 	}
 	for _, d := range demands {
@@ -297,10 +302,13 @@ func (p *plan) heldBack(kind *world.Kind, priority int, shop world.ID) (count in
 // free returns the stock of a kind that no workshop but shop has set aside.
 func (p *plan) free(kind *world.Kind, shop world.ID) int {
 	left := p.stock[kind.Index]
-	for id, other := range p.workshops.All() {
-		if id != shop && other.recipe != nil {
-			left -= countOf(kind, other.recipe.Takes)
+	for _, recipe := range p.rules.recipes {
+		if count := p.underWay(recipe); count > 0 {
+			left -= count * countOf(kind, recipe.Takes)
 		}
+	}
+	if own := p.Making(shop); own != nil {
+		left += countOf(kind, own.Takes)
 	}
 	return left
 }

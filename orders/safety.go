@@ -124,14 +124,25 @@ func (a *audit) lossOf(building world.ID) string {
 func (a *audit) assess(r *risk, c *crew) {
 	before := a.view(c)
 	after := before.Suppose(r.change)
-	a.severed = after.Severed(a.homes, a.severed[:0])
+	guides := c == a.hand || a.hand == nil
+	if c.profile.Grapple > 0 && !guides {
+		// Whoever gets home without a grapple is safe unless that way is cut.
+		a.severed = a.graph.For(withoutGrapple(c.profile)).Suppose(r.change).Severed(a.homes, a.severed[:0])
+	} else {
+		a.severed = after.Severed(a.homes, a.severed[:0])
+	}
 	suspect := func(id world.ID) {
 		if a.colonists.Get(id) == nil || !a.walkers.Profile(id).Alike(c.profile) || slices.Contains(r.victims, id) {
 			return
 		}
 		if here := a.walkers.Whereabouts(id); !a.survives(after, c, here, false) && before.ReachesAny(here, a.homes) {
 			r.victims = append(r.victims, id)
+		} else if c.profile.Grapple > 0 && !slices.Contains(c.hanging, id) {
+			c.hanging = append(c.hanging, id) // as it may be, once the change is made
 		}
+	}
+	for _, id := range c.hanging {
+		suspect(id)
 	}
 	// Only one who is at a tile that changes, or that is cut off, can come to harm.
 	column := r.change.Opened()
@@ -143,7 +154,7 @@ func (a *audit) assess(r *risk, c *crew) {
 		r.cuts = append(r.cuts, cut{c, p})
 		a.eachAt(p.Around(1), suspect)
 	}
-	if r.spoils == "" && (c == a.hand || a.hand == nil) {
+	if r.spoils == "" && guides {
 		r.spoils = a.spoiled(r.change, before, after, a.severed)
 	}
 }
@@ -218,7 +229,7 @@ func (a *audit) safeFrom(c *crew, m *mark, stand world.Point, stranded bool) boo
 	if !stranded && !view.ReachesAny(stand, a.homes) {
 		return false
 	}
-	if !r.reshapes || stand.X != m.at.X && (stranded || !slices.Contains(r.cuts, cut{c, stand})) {
+	if !r.reshapes || stand.X != m.at.X && (stranded || c.profile.Grapple == 0 && !slices.Contains(r.cuts, cut{c, stand})) {
 		return true
 	}
 	return a.survives(view.Suppose(r.change), c, stand, stranded)

@@ -164,7 +164,8 @@ func (o *Orders) restoreWorkshop(r record.Workshop) error {
 		return errRange
 	}
 	recipe, err := world.Find("recipe", r.Recipe, o.rules.recipes, func(recipe *Recipe) string { return recipe.Name })
-	*shop = workshop{recipe: recipe, priority: int(r.Priority), stocked: r.Stocked, progress: fixed.Num(r.Progress)}
+	o.setRecipe(shop, recipe)
+	shop.priority, shop.stocked, shop.progress = int(r.Priority), r.Stocked, fixed.Num(r.Progress)
 	return err
 }
 

@@ -60,3 +60,10 @@ func (q *Inquiry) Have(item string) (count int) {
 	}
 	return count
 }
+
+// adjust keeps a count true, if one is being kept.
+func (s *stocktake) adjust(kind *world.Kind, by int) {
+	if s != nil {
+		s.stock[kind.Index] += by
+	}
+}

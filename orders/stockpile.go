@@ -21,6 +21,14 @@ type storeBook struct {
 	byPriority [HighestPriority + 1]int
 }
 
+// highest returns the priority of the first stockpile, or zero.
+func (b *storeBook) highest() (priority int) {
+	for priority = HighestPriority; priority > 0 && b.byPriority[priority] == 0; {
+		priority--
+	}
+	return priority
+}
+
 func (o *Orders) setStore(p world.Point, s *store) {
 	old := o.stores.tiles.get(p)
 	if o.revision != nil && old != s {

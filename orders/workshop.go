@@ -26,6 +26,7 @@ func (o workshops) Attach(id world.ID, _ *world.Kind) { o.workshops.Add(id) }
 
 func (o workshops) Detach(id world.ID) {
 	o.evict(target{kind: deliveryTarget, entity: id}, everyone)
+	o.setRecipe(o.workshops.Get(id), nil)
 	o.workshops.Delete(id)
 }
 
@@ -62,6 +63,7 @@ func (o *Orders) clearWorkshop(id world.ID, shop *workshop) {
 	if shop.recipe != nil {
 		o.forecast = nil
 	}
+	o.setRecipe(shop, nil)
 	*shop = workshop{}
 	o.evict(target{kind: deliveryTarget, entity: id}, everyone)
 	o.evict(target{entity: id}, everyone)
@@ -92,25 +94,29 @@ func (o *Orders) teachWorkshops() {
 }
 
 func (o *Orders) awaitOrder(id world.ID, shop *workshop) ai.Status {
-	if !o.world.Due(id, reviewTicks) || shop.recipe != nil {
+	if !o.reviewDue(id) || shop.recipe != nil {
 		return ai.Running
 	}
 	next := o.currentPlan().next(id)
 	if next.recipe == nil {
 		return ai.Running
 	}
-	shop.recipe, shop.priority, o.rematch = next.recipe, next.priority, true
+	o.setRecipe(shop, next.recipe)
+	shop.priority, o.rematch = next.priority, true
 	return ai.Success
 }
 
 // stillWanted reports whether a workshop should go on with its recipe. Until a
 // worker has taken it on, it gives way to higher priorities.
 func (o *Orders) stillWanted(id world.ID, shop *workshop) bool {
-	if !o.world.Due(id, reviewTicks) {
+	if !o.reviewDue(id) {
 		return true
 	}
 	p := o.currentPlan()
-	priority := p.priorityOf(shop.recipe, o.fartherAlong(id))
+	priority := p.priorityOf(shop.recipe, 0)
+	if p.priorityOf(shop.recipe, o.underWay(shop.recipe)-1) != priority {
+		priority = p.priorityOf(shop.recipe, o.fartherAlong(id))
+	}
 	if priority == 0 || !p.inReach(o.spot(id)) {
 		return false
 	}
@@ -162,7 +168,7 @@ func (o *Orders) awaitIngredients(id world.ID, shop *workshop) ai.Status {
 	switch {
 	case !o.stillWanted(id, shop):
 		return ai.Failure
-	case o.missing(id) != nil:
+	case o.lacksIngredients(id):
 		return ai.Running
 	}
 	shop.stocked, o.rematch = true, true
@@ -173,7 +179,7 @@ func (o *Orders) awaitWorker(id world.ID, shop *workshop) ai.Status {
 	switch {
 	case shop.progress >= fixed.Int(shop.recipe.work):
 		return ai.Success
-	case o.missing(id) != nil || !o.stillWanted(id, shop): // the starving take what they find
+	case o.lacksIngredients(id) || !o.stillWanted(id, shop): // the starving take what they find
 		return ai.Failure
 	}
 	return ai.Running
@@ -181,12 +187,14 @@ func (o *Orders) awaitWorker(id world.ID, shop *workshop) ai.Status {
 
 func (o *Orders) turnOut(id world.ID, shop *workshop) ai.Status {
 	recipe := shop.recipe
-	if o.missing(id) != nil {
+	if o.lacksIngredients(id) {
 		return ai.Failure
 	}
 	for _, takes := range recipe.Takes {
 		o.useUp(id, takes, "crafted")
+		o.stocktake.adjust(takes.Kind, -takes.Count)
 	}
+	o.stocktake.adjust(recipe.Makes.Kind, recipe.Makes.Count)
 	o.settleOn(o.spot(id), recipe.Makes, "crafted")
 	o.credit(recipe.Makes, o.spot(id))
 	o.world.Emit(world.Event{Kind: Crafted, Who: id, At: o.spot(id), Word: recipe.Name})
@@ -209,11 +217,26 @@ func (o *Orders) operate(worker, id world.ID) ai.Status {
 }
 
 // underWay counts the workshops that have a recipe in hand.
-func (o *Orders) underWay(recipe *Recipe) (count int) {
-	for _, shop := range o.workshops.All() {
-		if shop.recipe == recipe {
-			count++
-		}
+func (o *Orders) underWay(recipe *Recipe) int { return o.inHand[recipe.index] }
+
+func (o *Orders) setRecipe(shop *workshop, recipe *Recipe) {
+	if shop.recipe != nil {
+		o.inHand[shop.recipe.index]--
 	}
-	return count
+	if shop.recipe = recipe; recipe != nil {
+		o.inHand[recipe.index]++
+	}
+}
+
+// reviewDue reports whether a workshop thinks again in this tick. Those of a crowd
+// do so together, and share one count of the stock.
+func (o *Orders) reviewDue(id world.ID) bool {
+	if o.crowded() {
+		return o.world.Tick()%reviewTicks == reviewTicks/2
+	}
+	return o.world.Due(id, reviewTicks)
+}
+
+func (o *Orders) lacksIngredients(id world.ID) bool {
+	return slices.ContainsFunc(o.Making(id).Takes, func(takes world.Stack) bool { return o.undelivered(id, takes.Kind) > 0 })
 }

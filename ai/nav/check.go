@@ -49,7 +49,9 @@ func (l *layer) nodesOf(other *layer) iter.Seq[node] {
 }
 
 func (r *regions) check() error {
-	r.catchUp()
+	if r.catchUp(); r.plain != nil {
+		return r.checkHooks()
+	}
 	fresh, truth := newRegions(r.mesh), make([]Region, len(r.merged))
 	for n := range r.layer.nodesOf(r.layer) {
 		region := r.regionOf(n)
@@ -58,6 +60,20 @@ func (r *regions) check() error {
 		}
 		if truth[region] = cmp.Or(truth[region], fresh.label(n)); truth[region] != fresh.label(n) {
 			return fmt.Errorf("%v is in a region that it is not joined to", r.layer.graph.grid.point(n))
+		}
+	}
+	return nil
+}
+
+func (r *regions) checkHooks() error {
+	l := r.layer
+	for n := range l.nodesOf(l) {
+		h := r.hooked.get(n)
+		if p := l.graph.grid.point(n); h.version != 0 && h.version >= l.touched[n.block()] {
+			s := l.graph.surveyHooks(r.chart, r.limits, p)
+			if grapples(s); !slices.Equal(h.edges, slices.Concat(r.plain.edges(n), s.found)) {
+				return fmt.Errorf("the grapples from %v are out of date", p)
+			}
 		}
 	}
 	return nil

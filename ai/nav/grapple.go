@@ -63,8 +63,7 @@ func (s *Survey) ledgesFacing(p world.Point, side int, ledges []world.Point) []w
 					continue
 				}
 				row |= 1 << dx
-				ledge := lip.Shift(side, 0)
-				if p.Distance(ledge) > 1 && s.Open(lip) && !s.Stands(lip) && s.Stands(ledge) && s.Shape(ledge.Below()).Has(world.Solid) {
+				if ledge := lip.Shift(side, 0); p.Distance(ledge) > 1 && s.isLedge(ledge, -side) {
 					ledges = append(ledges, ledge)
 				}
 			}
@@ -72,6 +71,12 @@ func (s *Survey) ledgesFacing(p world.Point, side int, ledges []world.Point) []w
 		}
 	}
 	return ledges
+}
+
+// isLedge reports whether a solid floor ends in the air on one side of a tile.
+func (s *Survey) isLedge(p world.Point, side int) bool {
+	lip := p.Shift(side, 0)
+	return s.Stands(p) && s.Open(lip) && !s.Stands(lip) && s.Shape(p.Below()).Has(world.Solid)
 }
 
 func (s *Survey) addGrapple(from, ledge world.Point) {

@@ -54,13 +54,16 @@ type layer struct {
 	stale    []node        // to be surveyed
 	version  int           // goes up whenever it is repaired
 
+	longestHook int   // of any class
+	touched     []int // by block: the version since which its grapples are as they are
+
 	edgeSlab slab[edge]
 	nodeSlab slab[node]
 	sketch   sketch
 }
 
 func newLayer(g *Graph, b build, most Demands) *layer {
-	l := &layer{graph: g, build: b, chart: newChart(g.world, b.figure()), terrain: g.world, most: most, outdated: true}
+	l := &layer{graph: g, build: b, chart: newChart(g.world, b.figure()), terrain: g.world, most: most, outdated: true, touched: make([]int, g.grid.blocks())}
 	if b.known {
 		l.terrain = g.world.Known()
 	}
@@ -101,6 +104,7 @@ func (l *layer) repair() {
 	for _, p := range l.changed {
 		if area, found := l.chart.redraw(l.chart.sway(p.Around(0)), l.terrain); found {
 			l.stale = l.appendReaders(l.stale, area)
+			l.touch(area)
 		}
 	}
 	slices.Sort(l.stale)
@@ -180,6 +184,7 @@ func (l *layer) setEdges(n node, edges []edge) {
 	if slices.Equal(v.out, edges) {
 		return
 	}
+	l.touched[n.block()] = l.version + 1
 	for _, r := range l.classes {
 		r.noteLosses(n, v.out, edges)
 	}

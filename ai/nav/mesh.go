@@ -1,6 +1,6 @@
 package nav
 
-// mesh is the steps that one class of profile can take: those of a layer, or of a
+// mesh says which steps one class of profile can take: those of a layer, or of a
 // sketch of it.
 type mesh struct {
 	layer  *layer
@@ -8,27 +8,34 @@ type mesh struct {
 	chart  *chart
 	limits Demands
 	still  bool
+
+	// For a class with a grapple: the same class without, and what it has found to hook.
+	plain  *regions
+	hooked byNode[hooked]
 }
 
-// edges returns the steps from a node. Skip those that the mesh does not allow.
-func (m *mesh) edges(n node) []edge {
-	if m.still {
+// edges returns the steps from a node. Skip those that the class does not allow.
+func (r *regions) edges(n node) []edge {
+	if r.still {
 		return nil
 	}
-	if m.sketch != nil {
-		if edges, redrawn := m.sketch.edges(n); redrawn {
+	if r.plain != nil {
+		return r.hookedEdges(n)
+	}
+	if r.sketch != nil {
+		if edges, redrawn := r.sketch.edges(n); redrawn {
 			return edges
 		}
 	}
-	return m.layer.vertex(n).out
+	return r.layer.vertex(n).out
 }
 
-func (m *mesh) allows(e *edge) bool { return e.demands.within(m.limits) }
+func (r *regions) allows(e *edge) bool { return e.demands.within(r.limits) }
 
 // leads reports whether any of some steps is allowed, and goes to a node.
-func (m *mesh) leads(edges []edge, to node) bool {
+func (r *regions) leads(edges []edge, to node) bool {
 	for i := range edges {
-		if edges[i].to == to && m.allows(&edges[i]) {
+		if edges[i].to == to && r.allows(&edges[i]) {
 			return true
 		}
 	}
@@ -43,24 +50,27 @@ const (
 )
 
 // appendNext appends the nodes that are one step after a node, or before it.
-func (m *mesh) appendNext(next []node, n node, d direction) []node {
+func (r *regions) appendNext(next []node, n node, d direction) []node {
 	if d == forward {
-		edges := m.edges(n)
+		edges := r.edges(n)
 		for i := range edges {
-			if m.allows(&edges[i]) {
+			if r.allows(&edges[i]) {
 				next = append(next, edges[i].to)
 			}
 		}
 		return next
 	}
-	for _, source := range m.layer.vertex(n).in {
-		if m.leads(m.edges(source), n) {
+	if r.plain != nil {
+		return r.appendHookers(r.plain.appendNext(next, n, d), n)
+	}
+	for _, source := range r.layer.vertex(n).in {
+		if r.leads(r.edges(source), n) {
 			next = append(next, source)
 		}
 	}
-	if m.sketch != nil && !m.still {
-		for _, gained := range m.sketch.gained {
-			if gained.to == n && m.leads(m.edges(gained.from), n) {
+	if r.sketch != nil && !r.still {
+		for _, gained := range r.sketch.gained {
+			if gained.to == n && r.leads(r.edges(gained.from), n) {
 				next = append(next, gained.from)
 			}
 		}

@@ -59,6 +59,9 @@ type scratch struct {
 	pending, rim, lost, flood []node
 }
 
+// hookType is the place of the grapple among the types of segment.
+const hookType = 7
+
 // New returns a graph with the built-in types of segment.
 func New(options Options) *Graph {
 	w := options.World
@@ -72,7 +75,7 @@ func New(options Options) *Graph {
 		{Name: "jump_up", Move: Jump, Generate: jumpsUp},
 		{Name: "jump_across", Move: Jump, Generate: jumpsAcross},
 		{Name: "sprint", Move: Sprint, Generate: sprints},
-		{Name: "grapple", Move: Grapple, Generate: grapples},
+		hookType: {Name: "grapple", Move: Grapple, Generate: grapples},
 		{Name: "portal", Move: Portal, Generate: portals},
 		{Name: "lift", Move: Lift, Generate: lifts},
 		{Name: "flight", Move: Fly, Generate: flights},
@@ -118,18 +121,32 @@ func (g *Graph) Repair() {
 func (g *Graph) For(profile Profile) View {
 	g.Repair()
 	profile.Known = profile.Known && !g.world.AllSeen()
-	key := profile.key()
-	r := g.classes[key]
+	r := g.classes[profile.key()]
 	if r == nil {
-		c := profile.class()
-		l := g.layerFor(c.build, c.limits)
-		r = newRegions(mesh{layer: l, chart: &l.chart, limits: c.limits, still: c.still})
-		g.classes[key], l.classes = r, append(l.classes, r)
+		r = g.addClass(profile)
 	}
 	if r.layer.needsRepair() {
 		r.layer.repair()
 	}
 	return View{regions: r, pace: profile.pace()}
+}
+
+func (g *Graph) addClass(profile Profile) *regions {
+	c := profile.class()
+	m := mesh{limits: c.limits, still: c.still}
+	if c.limits.Grapple > 0 && g.generators[hookType].Move == Grapple {
+		without := profile
+		without.Grapple = 0
+		m.plain = g.For(without).regions
+		m.layer = m.plain.layer
+		m.layer.longestHook = max(m.layer.longestHook, int(c.limits.Grapple))
+	} else {
+		m.layer = g.layerFor(c.build, c.limits)
+	}
+	m.chart = &m.layer.chart
+	r := newRegions(m)
+	g.classes[profile.key()], m.layer.classes = r, append(m.layer.classes, r)
+	return r
 }
 
 // layerFor returns the layer of a build, widened to hold moves up to limits.

@@ -55,9 +55,6 @@ func (d Demands) union(e Demands) Demands {
 type build struct {
 	height                   int
 	climb, fly, doors, known bool
-	// Grapple moves outnumber all others, so those who cannot use them are
-	// spared from skipping them.
-	grapple bool
 }
 
 func (b build) figure() physics.Figure {
@@ -78,7 +75,7 @@ func (p Profile) class() class {
 	if c.limits.Trespass, c.limits.Nerve, c.limits.Knacks = !p.Obeys, !p.Wary, p.Knacks; p.Fly {
 		return c
 	}
-	c.build.climb, c.build.grapple = p.Climb, p.Grapple > 0
+	c.build.climb = p.Climb
 	limit := func(n int) uint8 { return uint8(min(max(n, 0), math.MaxUint8)) }
 	c.limits = Demands{limit(p.Rise), limit(p.Gap), limit(p.Sprint), limit(p.Fall), limit(p.Grapple), !p.Obeys, !p.Wary, p.Knacks}
 	if p.Rise == 0 && p.Gap == 0 {

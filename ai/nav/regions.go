@@ -1,7 +1,6 @@
 package nav
 
 import (
-	"cmp"
 	"slices"
 
 	"colony/world"
@@ -42,17 +41,24 @@ type step struct{ from, to node }
 
 func newRegions(m mesh) *regions {
 	r := &regions{mesh: m, labels: newByNode[label](m.layer.graph.grid), answers: map[[2]Region]bool{}}
+	if m.plain != nil {
+		r.hooked = newByNode[hooked](m.layer.graph.grid)
+	}
 	r.forget()
 	return r
 }
 
 func (r *regions) forget() {
 	r.labels.clear()
+	r.hooked.clear()
 	r.merged, r.visited, r.gaps = append(r.merged[:0], 0), 0, r.gaps[:0]
 }
 
 // regionOf returns the label that a node has so far, or zero.
 func (r *regions) regionOf(n node) Region {
+	if r.plain != nil {
+		r = r.plain // what is joined without a grapple is joined with one
+	}
 	if r.before != nil {
 		if r.labels.get(n).region == expelled {
 			return 0
@@ -76,7 +82,10 @@ func (r *regions) catchUp() {
 		return
 	}
 	r.version = r.layer.version
-	clear(r.answers)
+	if clear(r.answers); r.plain != nil {
+		r.plain.catchUp()
+		return
+	}
 	// Numbers are not used again, so in the end they are all given up.
 	if most := 2 * len(r.chart.cells); len(r.merged) > most || int(r.visited) > 16*most {
 		r.forget()
@@ -92,8 +101,15 @@ func (v View) Region(p world.Point) Region {
 
 // label gives a node a label, if it has none. In a sketch it may stay without.
 func (r *regions) label(n node) Region {
-	if real := cmp.Or(r.before, r); real.labels.get(n).order == 0 {
-		real.labelFrom(n)
+	owner := r
+	if owner.plain != nil {
+		owner = owner.plain
+	}
+	if owner.before != nil {
+		owner = owner.before
+	}
+	if owner.labels.get(n).order == 0 {
+		owner.labelFrom(n)
 	}
 	return r.regionOf(n)
 }
@@ -122,6 +138,9 @@ func (v View) ReachedFromAny(starts []world.Point, to world.Point) bool {
 }
 
 func (r *regions) reaches(from, to node) bool {
+	if r.plain != nil && r.plain.reaches(from, to) {
+		return true
+	}
 	key := [2]Region{r.label(from), r.label(to)}
 	if from == to || key[0] == key[1] && key[0] != 0 {
 		return true
@@ -136,7 +155,7 @@ func (r *regions) reaches(from, to node) bool {
 		return found
 	}
 	p := &r.layer.graph.probe
-	if found = p.connect(r, from, to, true); found && r.before == nil {
+	if found = p.connect(r, from, to, true); found && r.before == nil && r.plain == nil {
 		// If there is a way back too, the two are one region, and need no search again.
 		if p.path = p.appendPath(p.path[:0]); p.connect(r, to, from, true) {
 			r.absorb(key[0], p.appendPath(p.path))

@@ -62,7 +62,7 @@ type Step struct {
 func (v View) Segments(area world.Rect) (segments []Segment) {
 	l := v.layer
 	for i := range l.graph.grid.overlapping(area) {
-		for _, segment := range l.graph.survey(&l.chart, l.most, l.graph.grid.area(i), true).segments {
+		for _, segment := range l.graph.survey(&l.chart, v.limits, l.graph.grid.area(i), true).segments {
 			if segment.Demands.within(v.limits) && !v.still {
 				segments = append(segments, segment)
 			}

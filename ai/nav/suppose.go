@@ -69,29 +69,40 @@ type Outlook struct {
 // until another change is supposed, or [Graph.For] meets a new class of profile:
 // get the views first.
 func (v View) Suppose(change world.Change) Outlook {
-	s := v.layer.suppose(change)
-	if v.after == nil {
-		v.after = newRegions(mesh{layer: v.layer, sketch: s, chart: &s.chart, limits: v.limits, still: v.still})
-		v.after.before = v.regions
-	}
-	o := Outlook{View: View{regions: v.after, pace: v.pace}, before: v}
-	if o.version != s.version {
-		o.version = s.version
-		o.forget()
-		clear(o.answers)
-		v.catchUp()
-		o.gaps = slices.DeleteFunc(o.appendLost(o.gaps), func(lost step) bool { return !v.reaches(lost.to, lost.from) })
-		o.mend()
-	}
-	return o
+	return Outlook{View: View{regions: v.suppose(v.layer.suppose(change)), pace: v.pace}, before: v}
 }
 
-// appendLost appends the steps that the change takes away.
-func (o Outlook) appendLost(lost []step) []step {
-	for _, n := range o.sketch.redrawn {
-		before := o.before.edges(n)
+// suppose returns the regions of the same class in a sketch.
+func (r *regions) suppose(s *sketch) *regions {
+	var plain *regions
+	if r.catchUp(); r.plain != nil {
+		plain = r.plain.suppose(s)
+	}
+	if r.after == nil {
+		r.after = newRegions(mesh{layer: r.layer, sketch: s, chart: &s.chart, limits: r.limits, still: r.still, plain: plain})
+		r.after.before = r
+	}
+	if a := r.after; a.version != s.version {
+		a.version = s.version
+		a.forget()
+		if clear(a.answers); plain == nil {
+			a.gaps = slices.DeleteFunc(a.appendLost(a.gaps), func(lost step) bool { return !r.reaches(lost.to, lost.from) })
+			a.mend()
+		}
+	}
+	return r.after
+}
+
+// appendLost appends the steps that a sketch takes away.
+func (r *regions) appendLost(lost []step) []step {
+	doubtful := r.sketch.redrawn
+	if r.plain != nil {
+		doubtful = r.appendHookable(slices.Clone(doubtful))
+	}
+	for _, n := range doubtful {
+		before := r.before.edges(n)
 		for i := range before {
-			if e := &before[i]; o.allows(e) && !o.leads(o.edges(n), e.to) {
+			if e := &before[i]; r.allows(e) && !r.leads(r.edges(n), e.to) {
 				lost = append(lost, step{n, e.to})
 			}
 		}
@@ -100,7 +111,8 @@ func (o Outlook) appendLost(lost []step) []step {
 }
 
 // Severed appends, in reading order, the tiles that the change cuts off from home:
-// those that would no longer reach any home, or no longer be reached from one.
+// those that would no longer reach any home, or no longer be reached from one. It
+// is slow for a creature with a grapple.
 func (o Outlook) Severed(homes []world.Point, severed []world.Point) []world.Point {
 	g, first := o.layer.graph, len(severed)
 	g.steps = o.appendLost(g.steps[:0])

@@ -27,8 +27,7 @@ type Survey struct {
 	run      []world.Point
 }
 
-// survey runs every generator on an area. The result is good until the next.
-func (g *Graph) survey(c *chart, most Demands, area world.Rect, keepSegments bool) *Survey {
+func (g *Graph) beginSurvey(c *chart, most Demands, area world.Rect, keepSegments bool) *Survey {
 	s := &g.surveyor
 	s.Area, s.Resting, s.Figure, s.Most, s.Gravity = area, s.Resting[:0], c.figure, most, g.gravity
 	s.chart, s.graph, s.read, s.found, s.keep, s.segments = c, g, area, s.found[:0], keepSegments, nil
@@ -37,6 +36,12 @@ func (g *Graph) survey(c *chart, most Demands, area world.Rect, keepSegments boo
 			s.Resting = append(s.Resting, p)
 		}
 	}
+	return s
+}
+
+// survey runs every generator on an area. The result is good until the next.
+func (g *Graph) survey(c *chart, most Demands, area world.Rect, keepSegments bool) *Survey {
+	s := g.beginSurvey(c, most, area, keepSegments)
 	if len(s.Resting) > 0 {
 		for typ, generator := range g.generators {
 			s.typ = uint8(typ)

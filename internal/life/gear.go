@@ -67,7 +67,7 @@ func (l *Life) teachGear() {
 			if len(better) == 0 {
 				return ai.Value{}
 			}
-			return l.Orders.Nearest(c.Self, within, func(item world.ID) bool {
+			return l.Orders.Handy(c.Self, within, func(item world.ID) bool {
 				return slices.Contains(better, l.World.Kind(item)) && l.World.Holder(item) == 0 && l.Orders.Available(item, false) > 0
 			})
 		})
