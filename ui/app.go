@@ -61,7 +61,8 @@ type app struct {
 	tooSmall bool
 	stale    bool // the frame shows an old copy of the game
 
-	difficulty string // of the next new colony; empty for the default
+	difficulty string    // of the next new colony; empty for the default
+	saveList   *saveList // the last that was opened
 }
 
 // button is a part of the screen that can be clicked.
@@ -98,8 +99,12 @@ func (a *app) openFirstPage() {
 	if a.settingsFault != nil {
 		defer a.showSettingsFault("A mistake in the settings", "The game starts on its defaults, and leaves the file as it is.", a.settingsFault)
 	}
-	if a.options.Game != nil {
-		a.begin(a.options.Game)
+	switch o := a.options; {
+	case o.Replay != nil:
+		a.show(play.Watch(o.Replay, o.Game))
+		return
+	case o.Game != nil:
+		a.begin(o.Game, o.Series)
 		return
 	}
 	if a.pages = []page{newTitle(a)}; a.options.Load != "" {
@@ -128,9 +133,17 @@ func (a *app) addButton(c canvas.Canvas, press func()) {
 	a.buttons = append(a.buttons, button{c.Area(), press})
 }
 
-// begin opens the map of a game, paused.
-func (a *app) begin(game *sim.Game) {
-	session := play.Start(game, a.folder)
+// begin opens the map of a game, paused. A new game has no series yet.
+func (a *app) begin(game *sim.Game, series *play.Series) {
+	if series == nil {
+		a.show(play.Start(game, a.folder))
+	} else {
+		a.show(play.Resume(game, series))
+	}
+}
+
+func (a *app) show(session *play.Session) {
+	a.saveList.stop()
 	if a.options.Steward {
 		session.SetPilot(func(g *sim.Game) { steward.Attend(g) })
 	}
@@ -147,12 +160,12 @@ func (a *app) start(create func(sim.Options) (*sim.Game, error)) {
 	if options.Print = a.console.Print; err == nil {
 		game, err = create(options)
 	}
-	a.switchTo(game, err)
+	a.switchTo(func() { a.begin(game, nil) }, err)
 }
 
 // switchTo saves the colony in play, if there is one, and begins another. If that
 // could not be opened, or the save fails, the first goes on.
-func (a *app) switchTo(game *sim.Game, err error) (switched bool) {
+func (a *app) switchTo(begin func(), err error) (switched bool) {
 	if err == nil {
 		err = a.leave()
 	}
@@ -160,7 +173,7 @@ func (a *app) switchTo(game *sim.Game, err error) (switched bool) {
 		a.open(newMessage(a, "Cannot start", complaint(err)))
 		return false
 	}
-	a.begin(game)
+	begin()
 	return true
 }
 

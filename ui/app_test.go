@@ -176,7 +176,7 @@ func TestRandomInputAtRandomSizes(t *testing.T) {
 	}
 }
 
-func TestAPanicInTheTickIsAPlainErrorAndSavesNothing(t *testing.T) {
+func TestAPanicInTheTickIsAPlainErrorAndSavesTheLastGoodMoment(t *testing.T) {
 	game := scenario(t, hall)
 	p := playing(t, 256, Options{Game: game})
 	*game = sim.Game{} // a game with no parts panics at its next step
@@ -184,7 +184,7 @@ func TestAPanicInTheTickIsAPlainErrorAndSavesNothing(t *testing.T) {
 	p.app.pages = []page{stepper{p.colony()}}
 
 	err := p.app.run(t.Context())
-	if err == nil || !strings.Contains(err.Error(), "the game broke") || len(p.saves()) != 0 {
+	if err == nil || !strings.Contains(err.Error(), "the game broke") || len(p.saves()) != 1 {
 		t.Errorf("run = %v, with saves %+v", err, p.saves())
 	}
 }

@@ -16,7 +16,9 @@ type colony struct {
 	session *play.Session
 	catalog *world.Catalog
 	painter *mapview.Painter
-	added   []order // by mods
+	added   []order     // by mods
+	replay  *sim.Replay // nil unless the game is only watched
+	ironman bool
 
 	camera    camera
 	cursor    world.Point
@@ -27,6 +29,7 @@ type colony struct {
 	overlay   mapview.Overlay
 	names     bool
 	ended     bool     // the chronicle has been shown
+	diverged  bool     // and so has the message of a replay that differs
 	alert     int      // the next that Tab goes to
 	savedAs   string   // the name of the last named save
 	writtenAs string   // the last scenario file
@@ -42,16 +45,19 @@ type colony struct {
 	overview  sim.Overview
 	colonists []sim.Creature
 	here      sim.TileInfo
-	news      world.Entry // the last in the log
+	news      world.Entry  // the last in the log
+	given     givenCommand // the latest
 }
 
 func newColony(a *app, session *play.Session) *colony {
-	c := &colony{app: a, session: session, names: true, status: session.Status()}
+	c := &colony{app: a, session: session, replay: session.Replay(), names: true, status: session.Status()}
 	c.adoptRules()
 	c.horizon = c.overview.Home.Y
 	c.jumpTo(c.overview.Home.Shift(-1, 0)) // a first dig goes straight down, and a hearth's floor cannot be dug
 	c.camera.pan(0, 3)                     // there is more to see below than above
-	if c.overview.Tick == 0 {
+	if c.replay != nil && c.replay.Crash != "" {
+		a.notice = say(bad, "This ended in a crash: "+c.replay.Crash)
+	} else if c.overview.Tick == 0 && c.replay == nil {
 		a.notice = canvas.Join(
 			say(plain, a.cursorKeyNames()+" move the cursor. "), c.app.hint("d", "and "), c.app.hint("Enter", "twice marks a dig. "), c.app.hint("Space", "runs the game."),
 		)
@@ -63,6 +69,7 @@ func newColony(a *app, session *play.Session) *colony {
 func (c *colony) adoptRules() {
 	c.catalog = play.Read(c.session, func(game *sim.Game) *world.Catalog {
 		game.KeepScores()
+		c.ironman = game.Summary().Ironman
 		c.overview, c.colonists, c.here = game.Overview(), game.Glances(), game.Tile(c.cursor)
 		return game.Catalog()
 	})
@@ -77,7 +84,11 @@ func (c *colony) draw(page canvas.Canvas) {
 	}
 	side += page.Width() % mapview.TileWidth
 	logRows := min(1+(page.Height()-leastHeight+1)/10, 4)
-	body := c.drawPrinted(page.Part(0, 1, page.Width(), page.Height()-1-logRows))
+	barRows := 0
+	if c.replay != nil {
+		barRows = replayRows
+	}
+	body := c.drawPrinted(page.Part(0, 1, page.Width(), page.Height()-1-logRows-barRows))
 	window := body.Part(0, 0, body.Width()-side, body.Height())
 
 	c.mapArea, c.side = window.Area(), body.Part(window.Width(), 0, side, body.Height())
@@ -87,6 +98,9 @@ func (c *colony) draw(page canvas.Canvas) {
 
 	c.drawTopLine(page.Row(0))
 	c.drawSidebar(c.side)
+	if c.replay != nil {
+		c.drawReplay(page.Part(0, page.Height()-logRows-barRows, page.Width(), barRows))
+	}
 	c.drawLog(page.Below(page.Height() - logRows))
 	if line, unread := c.app.console.news(); unread && !c.overview.Sandbox {
 		c.app.notice = say(muted, "A mod says: "+line)
@@ -97,6 +111,7 @@ func (c *colony) draw(page canvas.Canvas) {
 // observe copies all that one frame needs in one go, so that it shows one tick.
 func (c *colony) observe(game *sim.Game) *mapview.Frame {
 	c.overview, c.colonists = game.Overview(), game.Glances()
+	c.given.line, c.given.tick = game.LastCommand()
 	if creature, lives := game.Creature(c.chosen); !lives {
 		c.chosen, c.following = 0, false
 	} else if c.following {

@@ -13,6 +13,10 @@ func (c *colony) keys() []binding { return c.app.rebound(c.defaultKeys()...) }
 
 func (c *colony) defaultKeys() []binding {
 	rest := append(c.otherKeys(), c.addedKeys()...)
+	if c.replay != nil {
+		return slices.Concat(c.clockKeys(), c.replayKeys(), labelledOnly("menu", slices.Concat(c.mainKeys(), c.defenceKeys(), rest)))
+	}
+	rest = append(rest, c.replayKeys()...)
 	if c.tool != nil {
 		return slices.Concat(c.toolKeys(), c.clockKeys(), unlabelled(slices.Concat(c.mainKeys(), c.defenceKeys(), rest)))
 	}
@@ -64,7 +68,7 @@ func (c *colony) orderKey(o order, label string) binding {
 
 func (c *colony) orderKeys() []binding {
 	keys := []binding{
-		bind("q F10", "menu", "Save, load or quit", c.opens(newGameMenu)),
+		bind("q F10", "menu", "Save, rewind, load or quit", c.opens(newGameMenu)),
 		bind("C", "", "Goals, and at the end the chronicle", c.showStory),
 		bind("a", "all orders", "List every order", c.opens(newOrderMenu)),
 		c.orderKey(harvestOrder, "gather"),

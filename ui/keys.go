@@ -32,6 +32,16 @@ func unlabelled(bindings []binding) []binding {
 	return bindings
 }
 
+// labelledOnly is unlabelled, but for the binding with one label.
+func labelledOnly(label string, bindings []binding) []binding {
+	for i := range bindings {
+		if bindings[i].label != label {
+			bindings[i].label = ""
+		}
+	}
+	return bindings
+}
+
 func keyName(event *tcell.EventKey) string {
 	switch {
 	case event.Key() == tcell.KeyRune && event.Rune() == ' ':

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"colony/internal/play"
 	"colony/internal/sim"
 	"colony/internal/text"
 	"colony/ui/internal/canvas"
@@ -16,12 +17,18 @@ func (a *app) startSaved(path string) { a.load(path, nil, true) }
 func (a *app) load(path string, without []string, askIfChanged bool) {
 	options := a.gameOptions()
 	options.Without, options.RefuseChanged = without, askIfChanged
-	game, err := sim.Load(path, options)
+	game, series, err := a.folder.Load(path, options)
 	if problems, ok := errors.AsType[*sim.ModsError](err); ok {
 		a.open(newModsQuestion(a, problems, func(more []string) { a.back(); a.load(path, slices.Concat(without, more), false) }))
 		return
 	}
-	if a.switchTo(game, err) && !askIfChanged {
+	if damage, ok := errors.AsType[*play.DamagedError](err); ok {
+		a.open(newDamageQuestion(a, damage))
+		return
+	}
+	if !a.switchTo(func() { a.begin(game, series) }, err) {
+		series.Release()
+	} else if !askIfChanged && !a.pages[0].(*colony).ironman {
 		a.inform("The colony goes on. The old save is left as it is.")
 	}
 }
@@ -32,7 +39,7 @@ func newModsQuestion(a *app, problems *sim.ModsError, goOnWithout func(names []s
 	for _, problem := range problems.Problems() {
 		lines = append(lines, say(bright, text.Capital(text.Clean(problem))+"."))
 	}
-	lines = append(lines, nil, say(plain, "What a mod no longer provides is taken out of the colony. The save itself is left as it is."), nil)
+	lines = append(lines, nil, say(plain, "What a mod no longer provides is taken out of the colony. The save itself is left as it is, unless it is an ironman slot."), nil)
 
 	unusable, changed := problems.Unusable(), sim.ModNames(problems.Changed)
 	var keys []binding

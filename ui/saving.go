@@ -3,11 +3,9 @@ package ui
 import (
 	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"colony/internal/play"
-	"colony/ui/internal/canvas"
 )
 
 func (a *app) startLatest() {
@@ -21,43 +19,29 @@ func (a *app) startLatest() {
 	}
 }
 
-func newLoadMenu(a *app) *menu {
-	m := &menu{app: a, title: "Load", width: 68, height: 16, searchable: true, empty: "There are no saves yet in " + string(a.folder)}
-	found, err := a.folder.List()
-	if err != nil {
-		m.empty = err.Error()
-	}
-	var rows []row
-	for _, save := range found {
-		rows = append(rows, row{
-			line:  saveLine(save),
-			aside: say(muted, save.Written.Format("2 Jan 15:04")),
-			keys:  onEnter("load", func() { a.startSaved(save.Path) }),
-		})
-	}
-	m.rows = func() []row { return rows }
-	return m
-}
-
-func saveLine(save play.Saved) canvas.Line {
-	if save.Name != "" {
-		return say(bright, save.Name)
-	}
-	return canvas.Line{plain.Text("Autosave"), muted.Textf("  day %d, seed %d", dayOf(save.Tick), save.Seed)}
-}
-
 // newGameMenu is the way out of a colony.
 func newGameMenu(c *colony) *menu {
 	a := c.app
-	choices := []choice{
-		{"r", "Resume", a.back},
-		{"s", "Save as", func() { a.back(); c.askSaveName() }},
-		{"o", "Load", func() { a.open(newLoadMenu(a)) }},
-		{"e", "Settings", func() { a.open(newSettingsMenu(a)) }},
-		{"t", "Save and go to the title", func() { a.leaveThen(func() { a.pages = []page{newTitle(a)} }) }},
-		{"q", "Save and quit", func() { a.leaveThen(a.quit) }},
+	toTitle := func() { a.leaveThen(func() { a.pages = []page{newTitle(a)} }) }
+	choices := []choice{{"r", "Resume", a.back}}
+	if c.session.CanName() == nil {
+		choices = append(choices, choice{"s", "Save as", func() { a.back(); c.askSaveName() }}, choice{"w", "Rewind", c.askRewind})
 	}
-	return newChoiceMenu(a, fmt.Sprintf("%s, seed %d", c.overview.Colony, c.overview.Seed), choices)
+	choices = append(choices,
+		choice{"o", "Load", func() { a.open(newLoadMenu(a)) }},
+		choice{"e", "Settings", func() { a.open(newSettingsMenu(a)) }},
+	)
+	title := fmt.Sprintf("%s, seed %d", c.overview.Colony, c.overview.Seed)
+	if c.replay != nil {
+		return newChoiceMenu(a, title+", replay", append(choices, choice{"t", "Go to the title", toTitle}, choice{"q", "Quit", a.quit}))
+	}
+	if c.ironman {
+		title += ", ironman"
+	}
+	return newChoiceMenu(a, title, append(choices,
+		choice{"t", "Save and go to the title", toTitle},
+		choice{"q", "Save and quit", func() { a.leaveThen(a.quit) }},
+	))
 }
 
 // newChoiceMenu gives each choice a key of its own.
@@ -83,21 +67,22 @@ func (a *app) leaveThen(next func()) {
 }
 
 func (c *colony) askSaveName() {
+	if err := c.session.CanName(); err != nil {
+		c.app.complain(err)
+		return
+	}
 	suggestion := c.savedAs
 	if suggestion == "" {
 		suggestion = fmt.Sprintf("Day %d", dayOf(c.overview.Tick))
 	}
 	c.app.open(newPrompt(c.app, "Save as", suggestion, func(name string) error {
 		name = strings.TrimSpace(name)
-		path, err := c.app.folder.Path(name)
-		if err != nil {
-			return err
-		}
-		if _, err := os.Stat(path); err == nil && name != c.savedAs {
+		err := c.saveAs(name, c.session.Save)
+		if errors.Is(err, play.ErrNameTaken) {
 			c.confirmReplacing(name)
 			return nil
 		}
-		return c.saveAs(name)
+		return err
 	}))
 }
 
@@ -107,15 +92,15 @@ func (c *colony) confirmReplacing(name string) {
 		{"n", "Keep it, and choose another name", func() { a.back(); c.askSaveName() }},
 		{"y", "Replace it", func() {
 			a.back()
-			if err := c.saveAs(name); err != nil {
+			if err := c.saveAs(name, c.session.Replace); err != nil {
 				a.complain(err)
 			}
 		}},
 	}))
 }
 
-func (c *colony) saveAs(name string) error {
-	if err := c.session.Save(name); err != nil {
+func (c *colony) saveAs(name string, save func(name string) error) error {
+	if err := save(name); err != nil {
 		return err
 	}
 	c.savedAs = name

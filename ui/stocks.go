@@ -64,14 +64,14 @@ func (c *colony) stockChart(stock sim.Stock) []canvas.Line {
 	}
 	counts, steps := append(slices.Clip(stock.Earlier), stock.Count), len(levels)-1
 	most := max(slices.Max(counts), 1)
-	lines := make([]canvas.Line, height)
-	for y := range lines {
+	var lines []canvas.Line
+	for y := range height {
 		var bars []rune
 		for _, count := range counts {
 			filled := (count*height*steps+most-1)/most - (height-1-y)*steps
 			bars = append(bars, levels[min(max(filled, 0), steps)])
 		}
-		lines[y] = canvas.Line{faint.Text("│"), accent.Text(string(bars))}
+		lines = append(lines, canvas.Line{faint.Text("│"), accent.Text(string(bars))})
 	}
 	lines[0] = append(lines[0], muted.Textf(" %d", most))
 	if change := dailyChange(stock); change < 0 && stock.Count > 0 && len(stock.Earlier) >= world.TicksPerDay/sim.TrendTicks {

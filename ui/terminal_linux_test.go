@@ -56,9 +56,6 @@ func playAsChild(t *testing.T, role string) {
 	case "frame":
 		a.open(brokenPage{})
 	case "tick":
-		if err := session.Autosave(); err != nil { // the one save that must be left
-			t.Fatal(err)
-		}
 		session.SetPilot(func(*sim.Game) { panic("out of ink") })
 		session.SetPaused(false)
 	default:

@@ -20,6 +20,8 @@ var logo = []string{
 	" ####  ###  ####  ###  #   #   #  ",
 }
 
+const ironmanChoice = "Ironman"
+
 // title is the page that the game opens on.
 type title struct {
 	app     *app
@@ -42,6 +44,7 @@ func newTitle(a *app) *title {
 		{"s", "Scenarios", func() { a.open(newScenarioMenu(a)) }},
 		{"w", "New from a seed", t.askSeed},
 		{"d", "Difficulty", t.askDifficulty},
+		{"i", ironmanChoice, t.toggleIronman},
 		{"m", "Mods", func() { a.open(newModMenu(a)) }},
 		{"p", "Past runs", t.showPastRuns},
 		{"e", "Settings", func() { a.open(newSettingsMenu(a)) }},
@@ -52,7 +55,7 @@ func newTitle(a *app) *title {
 
 func (t *title) draw(c canvas.Canvas) {
 	mapview.PaintDusk(c, t.app.display)
-	c = c.Centre(c.Width(), min(c.Height()-2, 26))
+	c = c.Centre(c.Width(), min(c.Height()-1, 26))
 	t.drawLogo(c.Centre(2*len(logo[0])+1, c.Height()))
 	c.PrintCentred(len(logo)+2, say(bright, "Dig deep. Relight the Forge. Hold it."))
 
@@ -63,6 +66,11 @@ func (t *title) draw(c canvas.Canvas) {
 	for i, choice := range t.choices {
 		if i == 0 && t.app.difficulty != "" {
 			choice.name += ", " + t.app.difficulty
+		}
+		if choice.name == ironmanChoice && t.app.options.Ironman {
+			choice.name += ": on"
+		} else if choice.name == ironmanChoice {
+			choice.name += ": off"
 		}
 		row, name := box.Row(i), plain.Text(choice.name)
 		if i == t.chosen {
@@ -109,6 +117,12 @@ func (t *title) keys() []binding {
 	return keys
 }
 
+func (t *title) toggleIronman() {
+	if t.app.options.Ironman = !t.app.options.Ironman; t.app.options.Ironman {
+		t.app.inform("A new colony will have one save slot, and no rewind.")
+	}
+}
+
 func (t *title) askSeed() {
 	t.app.open(newPrompt(t.app, "Seed", "1", func(typed string) error {
 		seed, err := strconv.ParseUint(strings.TrimSpace(typed), 10, 64)
@@ -122,7 +136,7 @@ func (t *title) askSeed() {
 
 func (a *app) startSeed(seed uint64) {
 	a.start(func(options sim.Options) (*sim.Game, error) {
-		options.Seed, options.Difficulty = seed, a.difficulty
+		options.Seed, options.Difficulty, options.Ironman = seed, a.difficulty, a.options.Ironman
 		return sim.New(options)
 	})
 }

@@ -99,6 +99,10 @@ func (t *tool) selection(game *sim.Game, cursor world.Point) *mapview.Selection 
 
 func (c *colony) pickUp(t *tool) {
 	c.app.closePanels()
+	if c.replay != nil {
+		c.app.complain(play.ErrWatching)
+		return
+	}
 	c.tool, c.following = t, false
 }
 

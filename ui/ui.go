@@ -29,15 +29,21 @@ import (
 
 // Options say how the game starts.
 type Options struct {
-	Game  *sim.Game     // nil opens the title screen
-	Load  string        // with no Game, a save to load over the title screen, asking about its mods
-	Mods  modkit.Choice // for games that are started or loaded from the screen
-	ASCII bool
+	Game    *sim.Game     // nil opens the title screen
+	Series  *play.Series  // that Game saves to, if it was loaded
+	Replay  *sim.Replay   // if set, Game is its start, and is only watched
+	Ironman bool          // for the new colonies of the title screen
+	Load    string        // with no Game, a save to load over the title screen, asking about its mods
+	Mods    modkit.Choice // for games that are started or loaded from the screen
+	ASCII   bool
 	// Console has what Game prints, if anything does.
 	Console *Console
 	// Steward has the bot play, while the player watches and may give orders too.
 	Steward bool
 }
+
+// NameDefaultKeys puts the default key of each action in place of its name, as in "{dig}".
+func NameDefaultKeys(hint string) string { return settings.Settings{}.NameKeys(hint) }
 
 // Run plays until the player quits, the terminal goes or a signal comes. In each
 // case it saves the colony and restores the terminal.

@@ -32,7 +32,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) 
 		}
 	}()
 	root := playCommand()
-	root.AddCommand(runCommand(), replayCommand(), benchCommand(), modCommand())
+	root.AddCommand(runCommand(), savesCommand(), replayCommand(), benchCommand(), modCommand())
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.SetFlagErrorFunc(explainFlag)
 	root.SetArgs(args)

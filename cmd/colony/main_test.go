@@ -52,7 +52,9 @@ func TestABadStartSaysWhyInOneLine(t *testing.T) {
 		"run --scenario absent.lua":             "cannot read the scenario absent.lua",
 		"run --mod absent":                      "cannot open the mod absent",
 		"replay":                                "FILE is missing",
-		"replay x":                              "needs --verify",
+		"replay x":                              "needs a terminal; to check one without, add --verify",
+		"--ironman --continue":                  "--ironman is for a new colony",
+		"saves all":                             `saves takes no arguments`,
 		"replay absent.save --verify":           "cannot load absent.save",
 		"replay absent.save --verifyy ":         `did you mean "--verify"?`,
 	} {

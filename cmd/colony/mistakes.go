@@ -58,6 +58,8 @@ func noArguments(cmd *cobra.Command, args []string) error {
 	switch strings.ToLower(filepath.Ext(args[0])) {
 	case ".save", ".bak":
 		return fmt.Errorf("to go on from a save, use --load %s", args[0])
+	case ".crash":
+		return fmt.Errorf("to reproduce a crash, use colony replay %s", args[0])
 	case ".lua":
 		return fmt.Errorf("to use a Lua file, say --scenario %s or --mod %[1]s", args[0])
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"colony/internal/play"
 	"colony/internal/sim"
 	"colony/ui"
 )
@@ -33,21 +34,25 @@ func playCommand() *cobra.Command {
 			chosen, err := game.chosen(cmd)
 			if err == nil && chosen {
 				game.RefuseChanged = len(game.Without) == 0
+				game.folder = play.DefaultFolder()
 				options.Game, err = game.open()
 			}
-			if _, ask := errors.AsType[*sim.ModsError](err); ask && game.RefuseChanged && isTerminal(cmd.InOrStdin()) {
+			_, modsDiffer := errors.AsType[*sim.ModsError](err)
+			_, damaged := errors.AsType[*play.DamagedError](err)
+			if (modsDiffer || damaged) && game.RefuseChanged && isTerminal(cmd.InOrStdin()) {
 				options.Load, err = game.load, nil
 			}
 			if err != nil {
 				return err
 			}
-			options.Mods = game.mods
+			options.Mods, options.Series, options.Ironman = game.mods, game.series, game.Ironman
 			defer printed.hold()()
 			return ui.Run(options)
 		},
 	}
 	game.addFlags(cmd)
 	cmd.Flags().BoolVar(&game.latest, "continue", false, "go on from the latest save")
+	cmd.Flags().BoolVar(&game.Ironman, "ironman", false, "give a new colony one save slot, and no rewind")
 	cmd.Flags().BoolVar(&options.Steward, "steward", false, "watch the bot play")
 	cmd.Flags().BoolVar(&options.ASCII, "ascii", false, "draw with ASCII characters only")
 	return cmd

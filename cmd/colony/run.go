@@ -10,8 +10,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"colony/internal/headless"
+	"colony/internal/play"
 	"colony/internal/sim"
 	"colony/internal/steward"
+	"colony/ui"
 )
 
 func runCommand() *cobra.Command {
@@ -39,6 +41,7 @@ func runCommand() *cobra.Command {
 			if check && options.CheckEvery == 0 {
 				options.CheckEvery = 1
 			}
+			options.NameKeys, options.Folder = ui.NameDefaultKeys, play.DefaultFolder()
 			return runScript(cmd, &game, args, options)
 		},
 	}

@@ -25,6 +25,9 @@ type start struct {
 	seed, size, load string
 	latest           bool
 	mods             modkit.Choice
+
+	folder play.Folder  // if set, a loaded game will be saving itself there
+	series *play.Series // and these are its files
 }
 
 func (s *start) addFlags(cmd *cobra.Command) {
@@ -51,6 +54,9 @@ func (s *start) chosen(cmd *cobra.Command) (bool, error) {
 	}
 	if len(s.Without) > 0 && s.load == "" && !s.latest {
 		return false, errors.New("--without is for a save, so it needs --load; for a new game, use --no-mods or colony mod off NAME")
+	}
+	if s.Ironman && (s.load != "" || s.latest || s.Scenario != "") {
+		return false, errors.New("--ironman is for a new colony, so it cannot go with --load, --continue or --scenario")
 	}
 	var given []string
 	for _, way := range []struct{ flag, value string }{{"seed", s.seed}, {"size", s.size}, {"scenario", s.Scenario}, {"load", s.load}} {
@@ -112,7 +118,12 @@ func (s *start) openSave() (*sim.Game, error) {
 		return nil, err
 	}
 	s.Mods, s.Library = found.Mods, found.Library
-	game, err := sim.Load(s.load, s.Options)
+	var game *sim.Game
+	if s.folder != "" {
+		game, s.series, err = s.folder.Load(s.load, s.Options)
+	} else {
+		game, err = play.Load(s.load, s.Options)
+	}
 	if problems, ok := errors.AsType[*sim.ModsError](err); ok && len(problems.Unusable()) > 0 {
 		var flags []string
 		for _, name := range slices.Concat(s.Without, problems.Unusable()) {

@@ -45,7 +45,8 @@ func Queries() []sim.Usage {
 
 type session struct {
 	Options
-	game *sim.Game
+	game     *sim.Game
+	lastGood *sim.Moment
 }
 
 func (s *session) answer(line string) (reply, error) {
@@ -69,7 +70,7 @@ func (s *session) answer(line string) (reply, error) {
 		return struct {
 			ok
 			sim.Report
-		}{yes, s.game.Report()}, nil
+		}{yes, s.report()}, nil
 	case "hash":
 		hash, err := s.game.Hash()
 		return struct {
@@ -86,7 +87,20 @@ func (s *session) answer(line string) (reply, error) {
 	}{yes, applied}, err
 }
 
+func (s *session) report() sim.Report {
+	report := s.game.Report()
+	for i, goal := range report.Goals {
+		if s.NameKeys != nil {
+			report.Goals[i].Hint = s.NameKeys(goal.Hint)
+		}
+	}
+	return report
+}
+
 func (s *session) save(path string) error {
+	if s.game.Summary().Ironman {
+		return errors.New("an ironman colony has one slot, so it cannot be saved elsewhere")
+	}
 	file, err := s.game.File()
 	if err != nil {
 		return err
@@ -103,6 +117,9 @@ func (s *session) wait(ticks int) (reply, error) {
 			if err := s.game.Check(); err != nil {
 				return nil, fmt.Errorf("an invariant broke at tick %d: %w", s.game.Tick(), err)
 			}
+		}
+		if s.game.Tick()%world.TicksPerDay == 0 {
+			s.remember()
 		}
 	}
 	return struct {

@@ -10,20 +10,24 @@ import (
 	"io"
 	"strings"
 
+	"colony/internal/play"
 	"colony/internal/sim"
 	"colony/internal/text"
 )
 
 // Options say how to run.
 type Options struct {
-	CheckEvery int             // ticks between checks of the invariants; 0 for never
-	Pilot      func(*sim.Game) // if set, it gives its commands before every tick
+	CheckEvery int                      // ticks between checks of the invariants; 0 for never
+	Pilot      func(*sim.Game)          // if set, it gives its commands before every tick
+	NameKeys   func(hint string) string // if set, it fills in the keys of a goal's hint
+	Folder     play.Folder              // if set, a panic leaves an autosave there, and a crash file beside it
 }
 
 // Run answers every line of a script. It reports whether all were accepted.
 func Run(game *sim.Game, script io.Reader, answers io.Writer, options Options) (accepted bool, err error) {
 	s := session{game: game, Options: options}
 	game.KeepScores()
+	s.remember()
 	lines, encoder := bufio.NewReader(text.NewReader(script)), json.NewEncoder(answers)
 	encoder.SetEscapeHTML(false)
 	for accepted = true; ; {
@@ -36,7 +40,11 @@ func Run(game *sim.Game, script io.Reader, answers io.Writer, options Options) (
 		if line == "" || strings.HasPrefix(line, "#") {
 			continue
 		}
-		reply, refusal := s.answer(line)
+		var reply reply
+		var refusal error
+		if fault := play.Catch(func() { reply, refusal = s.answer(line) }); fault != nil {
+			return false, s.crashed(fault)
+		}
 		if refusal != nil {
 			reply, accepted = refused{Error: refusal.Error()}, false
 		}

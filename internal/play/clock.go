@@ -85,6 +85,7 @@ func (s *Session) keepTime() {
 		case <-s.closing:
 			return
 		case <-s.repaced:
+			s.hurry()
 			ticks = nil
 			if status := s.Status(); !status.Paused {
 				ticks = time.Tick(time.Second / time.Duration(world.TicksPerSecond*status.Speed))
@@ -134,9 +135,16 @@ func (s *Session) timeTick() (end func()) {
 
 func (s *Session) tick() {
 	defer s.timeTick()()
+	if s.replay != nil {
+		s.playBack()
+		return
+	}
 	if s.pilot != nil {
 		s.pilot(s.game)
 	}
 	s.game.Step()
 	s.stopForIncidents()
+	if s.game.Tick()%momentTicks == 0 {
+		s.remember()
+	}
 }

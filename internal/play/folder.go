@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"hash/fnv"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -20,11 +19,8 @@ import (
 )
 
 const (
-	extension    = ".save"
-	backupSuffix = ".bak" // as saves.Write names it
-	// No name that a player can choose has a dot in it.
-	autosaveName = "auto.%d.%d"
-	longestName  = 40
+	extension   = ".save"
+	longestName = 40
 )
 
 // deviceName matches the file names that Windows keeps for itself.
@@ -56,9 +52,8 @@ func Latest() (path string, err error) {
 // Saved describes a save from the outside.
 type Saved struct {
 	Path    string
-	Name    string // empty for an autosave
-	Seed    uint64 // of an autosave
-	Tick    int    // of an autosave
+	Name    string // empty for an autosave or an ironman slot
+	Slot    bool   // it is an ironman slot
 	Written time.Time
 }
 
@@ -75,13 +70,20 @@ func (f Folder) List() (found []Saved, err error) {
 		if !isSave || err != nil || !info.Mode().IsRegular() {
 			continue
 		}
-		if _, err := fmt.Sscanf(name, autosaveName, &save.Seed, &save.Tick); err != nil {
+		if id, number := seriesOf(save.Path); id == "" {
 			save.Name = name
+		} else {
+			save.Slot = number == 0
 		}
 		save.Written = info.ModTime()
 		found = append(found, save)
 	}
-	slices.SortStableFunc(found, func(a, b Saved) int { return b.Written.Compare(a.Written) })
+	slices.SortStableFunc(found, func(a, b Saved) int {
+		// A coarse clock can give two autosaves one time.
+		_, first := seriesOf(a.Path)
+		_, second := seriesOf(b.Path)
+		return cmp.Or(b.Written.Compare(a.Written), second-first)
+	})
 	return found, nil
 }
 
@@ -104,17 +106,21 @@ func (f Folder) Path(name string) (string, error) {
 	return filepath.Join(string(f), name+extension), nil
 }
 
-// autosavePath depends on the tick and the mods, so that a game loaded from an
-// autosave knows the file as its own. A fresh game on the same seed does not, and
-// nor does one that has gone on without a mod or with a changed one.
-func (f Folder) autosavePath(seed uint64, tick int, mods ...saves.Mod) string {
-	name := fmt.Sprintf(autosaveName, seed, tick)
-	if len(mods) > 0 {
-		digest := fnv.New32a()
-		for _, mod := range mods {
-			fmt.Fprintln(digest, mod.Name, mod.Hash)
+// Delete removes a save and its backup, unless a running game owns it.
+func (f Folder) Delete(save Saved) error {
+	id, _ := seriesOf(save.Path)
+	err := f.locked(cmp.Or(id, namesLock), 0, func() error {
+		if found, err := os.Stat(save.Path); err == nil && !found.ModTime().Equal(save.Written) {
+			return errors.New("it has been saved again since it was listed")
 		}
-		name += fmt.Sprintf(".%08x", digest.Sum32())
+		if err := os.Remove(save.Path); err != nil {
+			return errors.Unwrap(err) // without the path
+		}
+		_ = os.Remove(save.Path + saves.BackupSuffix) // most have none
+		return nil
+	})
+	if err != nil {
+		return fmt.Errorf("cannot delete %s: %w", filepath.Base(save.Path), err)
 	}
-	return filepath.Join(string(f), name+extension)
+	return nil
 }

@@ -1,7 +1,9 @@
 package play
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"time"
 
@@ -9,100 +11,144 @@ import (
 	"colony/saves"
 )
 
-const autosaveEvery = time.Minute
+const (
+	autosaveEvery = time.Minute
+	namesLock     = "names" // held from the look at a named save until it is replaced
+	namesPatience = 2 * time.Second
+)
+
+// ErrNameTaken is the error of a name whose file is not the one that this game last wrote.
+var ErrNameTaken = errors.New("there is another save of that name")
 
 // written is what a session has put on disk.
 type written struct {
-	revision int    // of the game in its last save of either sort
-	autosave string // the path that the next autosave supersedes
+	revision int                    // of the game in its last save of either sort
+	named    map[string]fs.FileInfo // by path
 }
 
 type snapshot struct {
-	file      saves.File
-	seed      uint64
-	tick      int
+	moment    *sim.Moment
 	revision  int
 	chronicle sim.Chronicle
 }
 
-// Save writes the game under a name that the player chose.
-func (s *Session) Save(name string) error {
-	path, err := s.folder.Path(name)
-	if err != nil {
-		return err
+// CanName returns why the game cannot be saved under a name, if it cannot.
+func (s *Session) CanName() error {
+	switch {
+	case s.replay != nil:
+		return errors.New("this is a replay, so nothing is saved")
+	case s.series.ironman:
+		return errors.New("an ironman colony has one slot, and saves itself")
 	}
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	taken, err := s.snapshot()
-	if err != nil {
-		return err
-	}
-	return s.write(path, taken)
-}
-
-// Autosave writes the game if it has changed since it was last saved. Each
-// colony keeps one autosave, with the one before as its backup; that of another
-// colony is never touched, even if it grew from the same seed.
-func (s *Session) Autosave() error {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	if s.Status().Revision == s.written.revision {
-		return nil
-	}
-	taken, err := s.snapshot()
-	if err != nil {
-		return err
-	}
-	path := s.folder.autosavePath(taken.seed, taken.tick, taken.file.Mods...)
-	if err := s.write(path, taken); err != nil {
-		return err
-	}
-	if old := s.written.autosave; old != path {
-		// If either fails, there is a spare file and no harm.
-		_ = os.Rename(old, path+backupSuffix)
-		_ = os.Remove(old + backupSuffix)
-	}
-	s.written.autosave = path
 	return nil
 }
 
-func (s *Session) snapshot() (taken snapshot, err error) {
+// Save writes the game under a name that the player chose, or fails with [ErrNameTaken].
+func (s *Session) Save(name string) error { return s.saveAs(name, false) }
+
+// Replace is Save for a player who has agreed to lose the save of that name.
+func (s *Session) Replace(name string) error { return s.saveAs(name, true) }
+
+func (s *Session) saveAs(name string, replace bool) error {
+	if err := s.CanName(); err != nil {
+		return err
+	}
+	folder := s.series.folder
+	path, err := folder.Path(name)
+	if err != nil {
+		return err
+	}
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	return folder.locked(namesLock, namesPatience, func() error {
+		if found, err := os.Stat(path); err == nil && !replace && !sameSave(found, s.written.named[path]) {
+			return ErrNameTaken
+		}
+		return s.save(func(file saves.File) error {
+			err := saves.Write(path, file)
+			if err == nil {
+				s.written.named[path], _ = os.Stat(path) // without it, the player is asked next time
+			}
+			return err
+		})
+	})
+}
+
+// sameSave looks at the time too, since a file system reuses the numbers of its files.
+func sameSave(a, b fs.FileInfo) bool {
+	return b != nil && os.SameFile(a, b) && a.ModTime().Equal(b.ModTime()) && a.Size() == b.Size()
+}
+
+// Autosave writes the game to its series, if it has changed since it was last saved.
+func (s *Session) Autosave() error {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	if s.replay != nil || s.Status().Revision == s.written.revision {
+		return nil
+	}
+	return s.save(s.series.write)
+}
+
+func (s *Session) save(write func(saves.File) error) error {
+	return guarded(func() error {
+		taken, err := s.snapshot()
+		if err == nil {
+			err = s.series.folder.store(taken, write)
+		}
+		if err == nil {
+			s.written.revision = taken.revision
+			s.noteUnsaved(nil)
+		}
+		return err
+	})
+}
+
+// guarded turns a panic into an error. An autosave has a goroutine of its own,
+// where a panic would leave the terminal raw.
+func guarded(save func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("cannot save: %v", cause)
+		}
+	}()
+	return save()
+}
+
+func (s *Session) snapshot() (snapshot, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	status := s.Status()
 	if status.Fault != nil {
-		return taken, status.Fault
+		return snapshot{}, status.Fault
 	}
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("cannot save: %v", cause)
-		}
-	}()
-	file, err := s.game.File()
-	return snapshot{file, s.game.Overview().Seed, s.game.Tick(), status.Revision, s.game.Chronicle()}, err
+	return s.takeSnapshot(status.Revision)
 }
 
-func (s *Session) write(path string, taken snapshot) (err error) {
-	// An autosave has a goroutine of its own, where a panic would leave the terminal raw.
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("cannot save: %v", cause)
-		}
-	}()
-	if err := os.MkdirAll(string(s.folder), 0o777); err != nil {
+// takeSnapshot needs the game to be locked.
+func (s *Session) takeSnapshot(revision int) (snapshot, error) {
+	moment, err := s.game.Moment()
+	if err != nil {
+		return snapshot{}, fmt.Errorf("cannot save: %w", err)
+	}
+	s.lastGood = snapshot{moment, revision, s.game.Chronicle()}
+	return s.lastGood, nil
+}
+
+func (f Folder) store(taken snapshot, write func(saves.File) error) error {
+	file, err := taken.moment.File()
+	if err == nil {
+		err = os.MkdirAll(string(f), 0o777)
+	}
+	if err != nil {
 		return fmt.Errorf("cannot save: %w", err)
 	}
-	if err := saves.Write(path, taken.file); err != nil {
+	if err := write(file); err != nil {
 		return err
 	}
-	if err := s.folder.writeChronicle(taken.chronicle); err != nil {
-		return err
-	}
-	s.written.revision = taken.revision
-	s.noteUnsaved(nil)
-	return nil
+	return f.writeChronicle(taken.chronicle)
 }
 
+// keepSaved does the slow work that needs no lock on the game.
 func (s *Session) keepSaved() {
 	due := time.Tick(autosaveEvery)
 	for {
@@ -113,6 +159,8 @@ func (s *Session) keepSaved() {
 			s.noteUnsaved(s.Autosave())
 		case <-due:
 			s.noteUnsaved(s.Autosave())
+		case <-s.remembered:
+			s.timeline.shrink()
 		}
 	}
 }

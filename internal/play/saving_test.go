@@ -1,6 +1,7 @@
 package play
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
@@ -8,8 +9,6 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"colony/internal/sim"
 )
 
 func list(t *testing.T, folder Folder) []Saved {
@@ -21,42 +20,45 @@ func list(t *testing.T, folder Folder) []Saved {
 	return found
 }
 
-func playFor(t *testing.T, ticks int, game *sim.Game, folder Folder) {
+func must(t testing.TB, err error) {
 	t.Helper()
-	s := start(t, game, folder)
-	for range ticks {
-		s.Step()
-	}
-	if err := s.Close(); err != nil {
+	if err != nil {
 		t.Fatal(err)
 	}
 }
 
-func TestEachColonyKeepsOneAutosave(t *testing.T) {
-	folder := Folder(filepath.Join(t.TempDir(), "not", "yet"))
-	playFor(t, 5, newGame(t), folder)
-	continued, err := sim.Load(list(t, folder)[0].Path, sim.Options{})
-	if err != nil {
-		t.Fatal(err)
+func run(s *Session, ticks int) {
+	for range ticks {
+		s.Step()
 	}
-	playFor(t, 4, continued, folder)
-	playFor(t, 2, newGame(t), folder) // another colony, from the same seed
+}
 
-	var ticks []int
+// savedTicks has the tick of each save in a folder, in order.
+func savedTicks(t *testing.T, folder Folder) (ticks []int) {
+	t.Helper()
 	for _, save := range list(t, folder) {
-		ticks = append(ticks, save.Tick)
+		ticks = append(ticks, int(save.Describe().Tick))
 	}
-	if slices.Sort(ticks); !slices.Equal(ticks, []int{2, 9}) {
-		t.Errorf("autosaves at ticks %v, want 2 and 9", ticks)
-	}
-	backup, err := sim.Load(folder.autosavePath(1, 9)+backupSuffix, sim.Options{})
-	if err != nil || backup.Tick() != 5 {
-		t.Errorf("the backup is not the autosave before: %v", err)
+	slices.Sort(ticks)
+	return ticks
+}
+
+func TestTwoGamesAreAskedBeforeReplacingEachOthersSave(t *testing.T) {
+	folder := Folder(t.TempDir())
+	first, second := start(t, newGame(t), folder), start(t, newGame(t), folder)
+	must(t, first.Save("mine"))
+	must(t, first.Save("mine"))
+	for _, s := range []*Session{second, first, second} {
+		if err := s.Save("mine"); !errors.Is(err, ErrNameTaken) {
+			t.Fatalf("saving over another game's file gave %v", err)
+		}
+		must(t, s.Replace("mine"))
+		must(t, s.Save("mine"))
 	}
 }
 
 func TestAutosavesComeByThemselvesAndReportFailure(t *testing.T) {
-	playFor(t, 0, newGame(t), Folder(t.TempDir())) // sets up the shared compressor outside the bubble
+	must(t, start(t, newGame(t), Folder(t.TempDir())).Close()) // sets up the shared compressor outside the bubble
 	synctest.Test(t, func(t *testing.T) {
 		folder := Folder(filepath.Join(t.TempDir(), "saves"))
 		if err := os.WriteFile(string(folder), nil, 0o600); err != nil {

@@ -3,7 +3,6 @@ package play
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -11,7 +10,9 @@ import (
 	"colony/internal/sim"
 )
 
-func newGame(t *testing.T) *sim.Game {
+func newGame(t *testing.T) *sim.Game { return newHall(t, sim.Options{}) }
+
+func newHall(t *testing.T, options sim.Options) *sim.Game {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "hall.lua")
 	hall := `return { map = [[
@@ -22,7 +23,8 @@ func newGame(t *testing.T) *sim.Game {
 	if err := os.WriteFile(path, []byte(hall), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	game, err := sim.New(sim.Options{Scenario: path})
+	options.Scenario = path
+	game, err := sim.New(options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -31,7 +33,7 @@ func newGame(t *testing.T) *sim.Game {
 
 func start(t *testing.T, game *sim.Game, folder Folder) *Session {
 	s := Start(game, folder)
-	t.Cleanup(s.stop)
+	t.Cleanup(func() { _ = s.Close() }) // some tests have broken it on purpose
 	return s
 }
 
@@ -44,6 +46,7 @@ func pass(d time.Duration) {
 }
 
 func TestTheClockFollowsPauseAndSpeed(t *testing.T) {
+	must(t, start(t, newGame(t), Folder(t.TempDir())).Close()) // sets up the shared compressor outside the bubble
 	synctest.Test(t, func(t *testing.T) {
 		s := start(t, newGame(t), Folder(t.TempDir()))
 		for _, step := range []struct {
@@ -82,33 +85,5 @@ func TestACommandIsAppliedAndAnnounced(t *testing.T) {
 	case <-s.Changed():
 	default:
 		t.Error("no change was signalled")
-	}
-}
-
-func TestABrokenGameStopsAndIsNeverSaved(t *testing.T) {
-	folder := Folder(t.TempDir())
-	s := start(t, newGame(t), folder)
-	s.Step()
-	if err := s.Autosave(); err != nil {
-		t.Fatal(err)
-	}
-	fault := s.change(func() {
-		s.game.Step()
-		panic("half a tick")
-	})
-	if fault == nil || !strings.Contains(fault.Error(), "half a tick") {
-		t.Fatalf("the fault is %v", fault)
-	}
-
-	s.SetPaused(false)
-	s.Step()
-	if !s.Status().Paused || tickOf(s) != 2 {
-		t.Errorf("the game went on: tick %d, %+v", tickOf(s), s.Status())
-	}
-	if s.Save("later") == nil || s.Close() == nil {
-		t.Error("a broken game was saved")
-	}
-	if found := list(t, folder); len(found) != 1 || found[0].Tick != 1 {
-		t.Errorf("the folder holds %+v, want the autosave of tick 1", found)
 	}
 }

@@ -102,6 +102,15 @@ func (g *Game) LastCommand() (line string, tick int) {
 	return last.Name, int(last.Value)
 }
 
+// Commands yields the tick and the text of each command that the replay gives.
+func (r *Replay) Commands(yield func(tick int, line string) bool) {
+	for _, logged := range r.recorded.Commands[len(r.First.history.Commands):] {
+		if !yield(int(logged.Value), logged.Name) {
+			return
+		}
+	}
+}
+
 // Advance gives a game the commands that are due, and then runs a tick if there
 // is one left. It fails with [ErrDiverged] at the first sign of a difference.
 func (r *Replay) Advance(g *Game) error {

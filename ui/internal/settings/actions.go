@@ -38,7 +38,7 @@ var Actions = []Action{
 	{"confirm", "Enter", "Set a corner, or open what is at the cursor"},
 	{"back", "Esc Backspace", "Go back one level; Esc always does"},
 	{"help", "? F1", "Help and legend"},
-	{"menu", "q F10", "Save, load or quit"},
+	{"menu", "q F10", "Save, rewind, load or quit"},
 	{"save", "S", "Save under a name"},
 	{"command", ":", "Type a command"},
 
@@ -46,6 +46,14 @@ var Actions = []Action{
 	{"step", ".", "Run one tick"},
 	{"faster", "+ =", "Faster"},
 	{"slower", "- _", "Slower"},
+
+	{"replay_step_back", ",", "Replay: back one tick"},
+	{"replay_back", "(", "Replay: back ten seconds"},
+	{"replay_ahead", ")", "Replay: ahead ten seconds"},
+	{"replay_far_back", "{", "Replay: back a day"},
+	{"replay_far_ahead", "}", "Replay: ahead a day"},
+	{"replay_go_to", "@", "Replay: go to a time"},
+	{"replay_commands", "#", "Replay: list the commands"},
 
 	{"orders", "a", "List every order"},
 	{"dig", "d", "Dig"},
