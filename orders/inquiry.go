@@ -23,6 +23,9 @@ const (
 // Inquiry works out why orders wait. It changes nothing, and is good until the
 // game next changes.
 type Inquiry struct {
+	// Had, if it is set, reports whether there has ever been any of a kind.
+	Had func(*world.Kind) bool
+
 	*audit
 	parties  []*party
 	findings map[*mark]finding
@@ -69,8 +72,9 @@ func (o *Orders) Inquire() *Inquiry {
 	return q
 }
 
-// Foresee says how each of a draft's marks would stand, if it were placed.
-func (o *Orders) Foresee(d Draft) (blocked []Blocked) {
+// Foresee says how each of a draft's marks would stand, if it were placed, and
+// why the first that is unsafe would wait.
+func (o *Orders) Foresee(d Draft) (blocked []Blocked, danger string) {
 	var before []mark
 	for _, drafted := range d.marks {
 		before = append(before, o.draftAt(drafted.at))
@@ -80,10 +84,13 @@ func (o *Orders) Foresee(d Draft) (blocked []Blocked) {
 	for _, m := range d.marks {
 		blocked = append(blocked, q.Blocked(m.at))
 	}
+	if i := slices.Index(blocked, WouldTrap); i >= 0 {
+		danger = q.Why(d.marks[i].at)
+	}
 	for _, old := range slices.Backward(before) {
 		o.marks.edit(old.at, func(m *mark) { *m = old })
 	}
-	return blocked
+	return blocked, danger
 }
 
 // Blocked says what holds up the order on a tile.

@@ -179,6 +179,8 @@ func (q *Inquiry) whyNone(kind *world.Kind, priority int, through chain) cause {
 		return cause{"what there is lies out of reach", true}
 	case labour == Dig && q.InStock(kind) > 0:
 		return cause{"too little has been mined", true}
+	case labour == Dig && q.Had != nil && q.Had(kind):
+		return cause{"none is left, so more must be mined", true}
 	case labour == Dig:
 		return cause{"none has been mined", true}
 	case labour == Harvest && q.bedFor(source) != nil:

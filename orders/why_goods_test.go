@@ -99,3 +99,12 @@ func TestHandToMouthFarmRaisesNoAlert(t *testing.T) {
 		g.Failf("the crop was not picked")
 	}
 }
+
+func TestOreThatIsUsedUpIsNotSaidNeverToHaveBeenMined(t *testing.T) {
+	g := industry(t, "smelter", "iron_ore 1", "coal 5")
+	g.Order("craft iron_bar 2")
+	const want = "The smelter needs iron ore; none is left, so more must be mined."
+	g.Until("the ore is used up", 1500, func(r testgame.Report) bool { return r.Standing[0].Why == want })
+	g.Run(3 * world.TicksPerDay)
+	saysAt(g, 7, 2, want)
+}

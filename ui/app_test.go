@@ -37,7 +37,7 @@ func TestOneKeyLeadsFromTheTitleToAPausedColony(t *testing.T) {
 	p.press("Enter")
 	p.sees("PAUSED", "Space run", "? help")
 	p.press("?")
-	p.sees("Legend", "ladder", "would trap")
+	p.sees("Legend", "ladder", "not safe")
 	p.press("Backspace Space")
 	p.seesNo("PAUSED")
 }
@@ -138,7 +138,7 @@ func TestRandomInputAtRandomSizes(t *testing.T) {
 		"a b c d e f g h i j k l m n o p r s t u v w x D E H J K L N S 0 3 . + - < > [ ] ` : / ? é 漢")
 	actions := []tview.MouseAction{tview.MouseMove, tview.MouseLeftDown, tview.MouseLeftUp, tview.MouseRightDown, tview.MouseScrollDown}
 	screens := []struct{ keys, shows string }{
-		{"", "? help"}, {"D", "Set to it"}, {"", "? help"}, {"E", "Alerts"}, {"? / w o o d Enter", "Help /wood"}, {"", "? help"},
+		{"", "? help"}, {"D", "Dwarves on it"}, {"", "? help"}, {"E", "Alerts"}, {"? / w o o d Enter", "Help /wood"}, {"", "? help"},
 		{"? / d w a r f Enter Enter", "Dwarf, creature"}, {"u", "Dwarves"}, {": w o r k Space", "LABOUR"}, {"", "? help"},
 	}
 	for seed, colors := range []int{1 << 24, 256, 16, 0} {

@@ -31,6 +31,8 @@ type colony struct {
 	ended     bool     // the chronicle has been shown
 	diverged  bool     // and so has the message of a replay that differs
 	alert     int      // the next that Tab goes to
+	toured    []string // the gist of each alert, when Tab was last pressed
+	heard     []string // the goals whose news the player has had
 	savedAs   string   // the name of the last named save
 	writtenAs string   // the last scenario file
 	typed     []string // commands, oldest first
@@ -53,6 +55,7 @@ func newColony(a *app, session *play.Session) *colony {
 	c := &colony{app: a, session: session, replay: session.Replay(), names: true, status: session.Status()}
 	c.adoptRules()
 	c.horizon = c.overview.Home.Y
+	c.takeNews()                           // that of a saved game is old
 	c.jumpTo(c.overview.Home.Shift(-1, 0)) // a first dig goes straight down, and a hearth's floor cannot be dug
 	c.camera.pan(0, 3)                     // there is more to see below than above
 	if c.replay != nil && c.replay.Crash != "" {
@@ -105,6 +108,7 @@ func (c *colony) draw(page canvas.Canvas) {
 	if line, unread := c.app.console.news(); unread && !c.overview.Sandbox {
 		c.app.notice = say(muted, "A mod says: "+line)
 	}
+	c.noticeNews()
 	c.noticeEnding()
 }
 

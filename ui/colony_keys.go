@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"colony/internal/sim"
-	"colony/ui/internal/canvas"
 	"colony/ui/internal/mapview"
 )
 
@@ -155,19 +154,4 @@ func (c *colony) inspect() {
 	} else {
 		c.app.open(newOrderMenu(c))
 	}
-}
-
-func (c *colony) nextAlert() {
-	if c.visitIncident() {
-		return
-	}
-	alerts := c.overview.Alerts
-	if len(alerts) == 0 {
-		c.app.inform("Nothing needs your attention.")
-		return
-	}
-	index := c.alert % len(alerts)
-	c.alert = index + 1
-	c.jumpTo(alerts[index].At)
-	c.app.notice = canvas.Line{muted.Textf("%d of %d  ", index+1, len(alerts)), bad.Text(alerts[index].Text)}
 }

@@ -44,18 +44,31 @@ func (c *colony) target(game *sim.Game) *sim.Figure {
 	if chosen, lives := game.Creature(c.chosen); lives {
 		candidates = append(candidates, chosen.Figure)
 	}
-	for _, alert := range game.Overview().Alerts {
-		if sighting(alert) {
-			// The foe may have run on since the alert was raised, so the search widens.
-			for tiles := range 8 {
-				candidates = append(candidates, game.Scene(alert.At.Around(tiles)).Figures...)
-			}
-		}
-	}
 	if i := slices.IndexFunc(candidates, outsider); i >= 0 {
 		return &candidates[i]
 	}
+	alerts := game.Overview().Alerts
+	if i := slices.IndexFunc(alerts, sighting); i >= 0 {
+		return foeNear(game, alerts[i].At)
+	}
 	return nil
+}
+
+// foeNear widens its search, as the foe may have run on since it was at the place.
+func foeNear(game *sim.Game, at world.Point) *sim.Figure {
+	for tiles := range 8 {
+		figures := game.Scene(at.Around(tiles)).Figures
+		if i := slices.IndexFunc(figures, func(f sim.Figure) bool { return outsider(f) && f.Foe }); i >= 0 {
+			return &figures[i]
+		}
+	}
+	return nil
+}
+
+func (c *colony) followFoeNear(at world.Point) {
+	if foe := play.Read(c.session, func(game *sim.Game) *sim.Figure { return foeNear(game, at) }); foe != nil {
+		c.follow(*foe)
+	}
 }
 
 func (c *colony) attack() {
@@ -68,6 +81,7 @@ func (c *colony) attack() {
 		c.app.complain(err)
 		return
 	}
+	c.follow(*foe)
 	c.app.inform("Attack the " + foe.Kind.Label + ": the armed go, or else all who are fit.")
 }
 

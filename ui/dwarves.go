@@ -12,9 +12,11 @@ import (
 	"colony/world"
 )
 
+const rosterWidth = 46
+
 func newColonistMenu(c *colony) *menu {
 	m := &menu{
-		app: c.app, title: "Dwarves", width: 80, height: 21, listWidth: 46, extra: c.clockKeys(),
+		app: c.app, title: "Dwarves", width: 80, height: 21, listWidth: rosterWidth,
 		searchable: true, empty: "Nobody lives here.",
 	}
 	m.long = func() (rows []row, total int) {
@@ -34,10 +36,12 @@ func newColonistMenu(c *colony) *menu {
 
 func (c *colony) colonistRow(colonist sim.Creature) row {
 	f := colonist.Figure
-	name := canvas.Join(c.app.display.FigureSwatch(f), say(bright, nameOf(f)))
+	name := canvas.Join(c.app.display.FigureSwatch(f), c.distinctName(f, bright)).Pad(14)
+	mood := say(wellness(colonist.Mood), colonist.MoodWord)
+	const margins = 4
 	return row{
-		line:    append(name.Pad(14), activity(colonist)),
-		aside:   say(wellness(colonist.Mood), colonist.MoodWord),
+		line:    append(name, activityWithin(colonist, rosterWidth-margins-name.Width()-mood.Width())),
+		aside:   mood,
 		details: func() []canvas.Line { return summary(colonist) },
 		keys: slices.Concat(
 			onEnter("sheet", func() { c.app.open(newSheet(c, f)) }),
@@ -58,19 +62,33 @@ func (c *colony) creatureKeys(f sim.Figure) []binding {
 	)
 }
 
-// vitals are the gauges of health, mood and needs.
+// vitals are the gauges of health, mood and needs. On each of them, full is good.
 func vitals(creature sim.Creature, width int) []canvas.Line {
-	meter := func(name string, percent, well int) canvas.Line {
-		return canvas.Join(say(muted, titled(name)).Pad(9), gauge(percent, width-4, wellness(well)), say(muted, fmt.Sprintf("%4d", percent)))
+	meter := func(name string, well int, reading string) canvas.Line {
+		return canvas.Join(say(muted, titled(name)).Pad(9), gauge(well, width-5, wellness(well)), say(muted, fmt.Sprintf("%5s", reading)))
 	}
-	lines := []canvas.Line{meter("health", creature.Health, creature.Health)}
+	lines := []canvas.Line{meter("health", creature.Health, fmt.Sprintf("%d%%", creature.Health))}
 	if creature.MoodWord != "" {
-		lines = append(lines, meter("mood", creature.Mood, creature.Mood))
+		lines = append(lines, meter("mood", creature.Mood, fmt.Sprintf("%d%%", creature.Mood)))
 	}
 	for _, need := range creature.Needs {
-		lines = append(lines, meter(need.Name, need.Value, 100-need.Value))
+		lines = append(lines, meter(need.Name, 100-need.Value, verdict(100-need.Value)))
 	}
 	return lines
+}
+
+// verdict is a word for how well a need is met. Its steps are those of wellness, and one more.
+func verdict(percent int) string {
+	switch {
+	case percent < 25:
+		return "dire"
+	case percent < 45:
+		return "poor"
+	case percent < 70:
+		return "fair"
+	default:
+		return "fine"
+	}
 }
 
 func summary(creature sim.Creature) []canvas.Line {
@@ -109,7 +127,7 @@ func newSheet(c *colony, f sim.Figure) *reader {
 		{"Story", living(storyLines)},
 	}}
 	why := bind("w", "why", "Why it does what it does", func() { sheet.turnTo(1) })
-	sheet.extra = slices.Concat(c.creatureKeys(f), []binding{why}, c.clockKeys())
+	sheet.extra = append(c.creatureKeys(f), why)
 	return sheet
 }
 

@@ -162,7 +162,11 @@ func (c *colony) legend(width int) (lines []canvas.Line) {
 	for _, sign := range mapview.Signs() {
 		signs = append(signs, signLine(sign, c.app.display, sign.Meaning))
 	}
-	lines = section("Signs", columns(signs, columnWidth, width)...)
+	lines = slices.Concat(
+		[]canvas.Line{canvas.Join(say(plain, "New here? Press "), hint("Tab", "twice for "), say(bright, "How to play."))},
+		section("On the screen", columns(c.legendOfView(), columnWidth, width)...),
+		section("Signs", columns(signs, columnWidth, width)...),
+	)
 	for _, chapter := range c.chapters() {
 		var entries []canvas.Line
 		for _, t := range chapter.topics {
@@ -171,6 +175,34 @@ func (c *colony) legend(width int) (lines []canvas.Line) {
 		lines = append(lines, section(chapter.name, columns(entries, columnWidth, width)...)...)
 	}
 	return lines
+}
+
+// legendOfView has an entry for each thing that the map is showing, creatures first.
+func (c *colony) legendOfView() (entries []canvas.Line) {
+	if c.frame == nil {
+		return nil
+	}
+	scene, view, display := &c.frame.Scene, c.frame.View, c.app.display
+	listed := map[string]bool{}
+	list := func(swatch canvas.Line, label string) {
+		if !listed[label] {
+			listed[label], entries = true, append(entries, labelled(swatch, plain.Text(label)))
+		}
+	}
+	for _, f := range slices.Backward(scene.Figures) {
+		if view.Contains(world.TileAt(f.Pos)) {
+			list(display.Swatch(f.Kind.Look), f.Kind.Label)
+		}
+	}
+	if len(scene.Cells) == 0 {
+		return entries
+	}
+	for p := range view.Clip(scene.Area).Points() {
+		if tile := scene.At(p).Tile; tile != nil && !mapview.Blank(tile) && !listed[tile.Label] {
+			list(display.TileSwatch(tile), tile.Label)
+		}
+	}
+	return entries
 }
 
 func (a *app) commandLines(usages []sim.Usage) []canvas.Line {

@@ -49,7 +49,9 @@ func (a *app) drawIncident(row canvas.Canvas) {
 func (c *colony) visitIncident() (found bool) {
 	incident, found := c.session.TakeIncident()
 	if found {
-		c.jumpTo(incident.At)
+		if c.jumpTo(incident.At); incident.Kind == sim.Raid {
+			c.followFoeNear(incident.At)
+		}
 		c.app.notice = say(bad, incident.Text)
 	}
 	return found

@@ -62,12 +62,29 @@ func (a *app) bindings() []binding {
 		return bindings
 	}
 	if len(a.pages) > 1 {
+		bindings = append(bindings, a.spareClockKeys(bindings)...)
 		bindings = append(bindings, a.rebound(bind("Esc Backspace", "back", "Go back one level", a.back))...)
 	}
 	if _, helping := a.top().(help); helping {
 		return bindings
 	}
 	return append(bindings, a.rebound(bind("? F1", "help", "Help and legend", func() { a.open(newHelp(a)) }))...)
+}
+
+// spareClockKeys are those that a panel over a game has no use for. One that takes
+// the pause key has none of them.
+func (a *app) spareClockKeys(taken []binding) []binding {
+	c, playing := a.pages[0].(*colony)
+	if !playing {
+		return nil
+	}
+	clashes := func(b binding) bool {
+		return slices.ContainsFunc(taken, func(other binding) bool { return slices.Contains(other.keys, b.keys[0]) })
+	}
+	if clock := c.clockKeys(); !clashes(clock[0]) {
+		return slices.DeleteFunc(clock, clashes)
+	}
+	return nil
 }
 
 func hint(key, label string) canvas.Line {

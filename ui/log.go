@@ -8,14 +8,17 @@ import (
 	"colony/world"
 )
 
-// drawLog shows the latest entries, which fade with age. News displaces a notice.
+// drawLog shows the latest entries, which fade with age and then go. News displaces a notice.
 func (c *colony) drawLog(rows canvas.Canvas) {
-	const fresh = 30 * world.TicksPerSecond
+	const fresh, gone = 30 * world.TicksPerSecond, 60 * world.TicksPerSecond
 	entries := c.overview.Log[max(0, len(c.overview.Log)-rows.Height()):]
 	if len(entries) > 0 && entries[len(entries)-1] != c.news {
 		if c.news = entries[len(entries)-1]; !c.status.Paused {
 			c.app.notice = nil
 		}
+	}
+	for len(entries) > 0 && c.overview.Tick-entries[0].Tick > gone {
+		entries = entries[1:]
 	}
 	// A notice takes the last row, and should not hide the newest entry if it can help it.
 	if c.app.notice != nil && len(entries) == rows.Height() && len(entries) > 1 {

@@ -5,8 +5,13 @@ import "colony/ui/internal/canvas"
 // openPanel dims what is behind, draws a frame of at most the given size, and
 // returns the room inside it. The top line and the notice line stay clear.
 func openPanel(c canvas.Canvas, title canvas.Line, width, height int) (frame, inside canvas.Canvas) {
+	const scraps = 10
 	room := c.Inset(0, 1)
 	room.Dim()
+	// A narrow margin would show only scraps of words.
+	if room.Width()-width <= scraps {
+		width = room.Width()
+	}
 	frame = room.Centre(width, height)
 	frame.Fill(panel)
 	return frame, frame.Frame(muted, title)

@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"colony/internal/play"
 	"colony/internal/sim"
@@ -11,62 +12,73 @@ import (
 	"colony/world"
 )
 
-// drawSidebar gives the cursor what room it needs, then alerts, a goal and the
-// dwarves, then a reminder of the orders.
+// The rows of the sidebar's sections, without their rules.
+const (
+	leastCursorRows = 7
+	fullCursorRows  = 12
+	leastGoalRows   = 4
+	leastAlertRows  = 2
+	leastRosterRows = 5
+)
+
+// drawSidebar sizes its sections by the screen, not by what is at the cursor, so
+// that they hold still. From the foot up: alerts, a goal, the dwarves, a reminder
+// of the orders, and the cursor.
 func (c *colony) drawSidebar(side canvas.Canvas) {
 	side.Fill(panel)
 	for y := range side.Height() {
 		side.Print(0, y, say(faint, "│"))
 	}
-	rule := func(y int, title string) {
-		line := canvas.Line{faint.Text("├"), muted.Text(" " + title + " ")}
-		side.Print(0, y, append(line, faint.Repeat("─", side.Width()-line.Width())))
-	}
 	inside := side.Part(2, 0, side.Width()-2, side.Height())
-	about := wrapAll(c.cursorLines(inside.Width()), inside.Width())
-	floor := inside.Height()
+	width, floor := inside.Width(), inside.Height()
+	take := func(rows int, title string, open func()) canvas.Canvas {
+		floor -= 1 + rows
+		line := canvas.Line{faint.Text("├"), muted.Text(" " + title + " ")}
+		side.Print(0, floor, append(line, faint.Repeat("─", side.Width()-line.Width())))
+		c.app.addButton(inside.Row(floor), open)
+		return inside.Part(0, floor+1, width, rows)
+	}
 
 	if c.overview.Sandbox {
 		floor--
 		c.drawSandboxKeys(inside.Row(floor))
-		inside = inside.Part(0, 0, inside.Width(), floor)
 	}
-	if alerts := c.alertLines(inside.Width(), floor); len(alerts) > 0 {
-		floor -= 1 + min(len(alerts), max(2, min(floor/3, floor-len(about)-1)))
-		rule(floor, counted(len(c.overview.Alerts), "alert", "alerts")+c.app.settings.NameKeys(" ({next_alert}, {alerts})"))
-		c.app.addButton(inside.Row(floor), c.opens(newAlertMenu))
-		for i, shown := range alerts {
-			row := inside.Row(floor + 1 + i)
-			row.Print(0, 0, shown.line)
-			c.app.addButton(row, func() { c.goToAlert(shown.alert) })
-		}
+	c.drawAlerts(take(max(leastAlertRows, floor/5-2), c.alertsTitle(), c.opens(newAlertMenu)))
+	if goal := c.goalLines(width); len(goal) > 0 {
+		room := take(min(max(len(goal), leastGoalRows), floor-2), "Goal ("+c.app.key("C")+")", c.showStory)
+		room.PrintLines(goal)
+		c.app.addButton(room, c.showStory)
 	}
-	if goal := c.goalLines(inside.Width()); len(goal) > 0 && floor-len(about) >= 2 {
-		shown := inside.Part(0, 0, inside.Width(), floor)
-		floor -= 1 + min(len(goal), floor-len(about)-1)
-		rule(floor, "Goal ("+c.app.key("C")+")")
-		shown.Below(floor + 1).PrintLines(goal)
-		c.app.addButton(shown.Below(floor), c.showStory)
+	cursorRows := min(max(floor-1-leastRosterRows, leastCursorRows), fullCursorRows)
+	if c.tool != nil || c.overlay != mapview.NoOverlay {
+		cursorRows = fullCursorRows + 1 // a preview or a legend matters more than the roster
 	}
-	if listed := min(len(c.colonists), floor-len(about)-1, floor/2); listed > 0 {
-		floor -= 1 + listed
+	if listed := min(len(c.colonists), floor-1-cursorRows); listed > 0 {
+		title := "Dwarves"
 		if listed < len(c.colonists) {
-			rule(floor, fmt.Sprintf("%d of %d dwarves (%s)", listed, len(c.colonists), c.app.key("u")))
-		} else {
-			rule(floor, "Dwarves")
+			title = fmt.Sprintf("%d of %d dwarves (%s)", listed, len(c.colonists), c.app.key("u"))
 		}
-		c.app.addButton(inside.Row(floor), c.opens(newColonistMenu))
+		room := take(listed, title, c.opens(newColonistMenu))
 		for i, colonist := range c.colonists[:listed] {
-			c.drawColonist(inside.Row(floor+1+i), colonist)
+			c.drawColonist(room.Row(i), colonist)
 		}
 	}
-	// The list keeps clear of what the cursor usually needs, so that it does not blink.
-	if rows := (len(allOrders) + 1) / 2; floor-rows-1 >= max(len(about), 14) {
-		floor -= 1 + rows
-		rule(floor, "Orders")
-		c.drawOrderKeys(inside.Part(0, floor+1, inside.Width(), rows))
+	if rows := (len(allOrders) + 1) / 2; floor-rows-1 > fullCursorRows+1 {
+		c.drawOrderKeys(take(rows, "Orders", c.opens(newOrderMenu)))
 	}
-	inside.Part(0, 0, inside.Width(), floor).PrintLines(about)
+	about := wrapAll(c.cursorLines(width, floor), width)
+	if len(about) > floor && floor > 0 && c.tool == nil && c.overlay == mapview.NoOverlay {
+		about[floor-1] = canvas.Join(say(muted, "… "), c.moreAtCursor())
+	}
+	inside.Part(0, 0, width, floor).PrintLines(about)
+}
+
+// moreAtCursor names the key that gives what the sidebar has no room for.
+func (c *colony) moreAtCursor() canvas.Line {
+	if c.here.Order != "" || slices.ContainsFunc(c.here.Figures, decides) {
+		return c.app.hint("w", "says more")
+	}
+	return c.app.hint("?", "Enter says more")
 }
 
 func (c *colony) drawOrderKeys(list canvas.Canvas) {
@@ -86,17 +98,43 @@ var briefly = map[string]string{
 }
 
 func (c *colony) drawColonist(row canvas.Canvas, colonist sim.Creature) {
-	name := plain.Text(nameOf(colonist.Figure))
+	ink := plain
 	if colonist.ID == c.chosen && c.following {
 		row.Fill(highlight)
-		name = bright.Bold(name.Text)
+		ink = bright
 	}
-	line, doing := canvas.Join(c.app.display.FigureSwatch(colonist.Figure), canvas.Line{name}).Pad(11), activity(colonist)
-	if append(line, doing).Width() > row.Width() && !colonist.Stranded {
-		doing.Text = cmp.Or(briefly[colonist.Action], sim.SpokenAction(colonist.Action))
-	}
-	row.Print(0, 0, append(line, doing))
+	line := canvas.Join(c.app.display.FigureSwatch(colonist.Figure), c.distinctName(colonist.Figure, ink)).Pad(11)
+	row.Print(0, 0, append(line, activityWithin(colonist, row.Width()-line.Width())))
 	c.app.addButton(row, func() { c.follow(colonist.Figure) })
+}
+
+// distinctName stresses the end of a name that begins like another dwarf's.
+func (c *colony) distinctName(f sim.Figure, ink canvas.Color) canvas.Line {
+	const alike = 3
+	name, shared := []rune(nameOf(f)), 0
+	for _, other := range c.colonists {
+		same := 0
+		for _, letter := range other.Name {
+			if other.ID == f.ID || same == len(name) || name[same] != letter {
+				break
+			}
+			same++
+		}
+		shared = max(shared, same)
+	}
+	if shared < alike {
+		return say(ink, string(name))
+	}
+	return canvas.Line{ink.Text(string(name[:shared])), accent.Bold(string(name[shared:]))}
+}
+
+// activityWithin uses fewer words, where the full account would be cut.
+func activityWithin(creature sim.Creature, width int) canvas.Span {
+	doing := activity(creature)
+	if (canvas.Line{doing}).Width() > width && !creature.Stranded {
+		doing.Text = cmp.Or(briefly[creature.Action], sim.SpokenAction(creature.Action))
+	}
+	return doing
 }
 
 func activity(creature sim.Creature) canvas.Span {
@@ -106,23 +144,37 @@ func activity(creature sim.Creature) canvas.Span {
 	return muted.Text(creature.Doing)
 }
 
-// alertRow is one row of an alert's text.
-type alertRow struct {
-	line  canvas.Line
-	alert sim.Alert
-}
-
-// alertLines stops once it has enough, since every dwarf can have an alert.
-func (c *colony) alertLines(width, enough int) (rows []alertRow) {
-	for _, alert := range c.overview.Alerts[:min(len(c.overview.Alerts), enough)] {
-		for _, line := range alertLine(alert).Wrap(width, 2) {
-			rows = append(rows, alertRow{line, alert})
-		}
+func (c *colony) alertsTitle() string {
+	if len(c.overview.Alerts) == 0 {
+		return "No alerts"
 	}
-	return rows
+	return counted(len(c.overview.Alerts), "alert", "alerts") + c.app.settings.NameKeys(" ({next_alert}, {alerts})")
 }
 
-func (c *colony) cursorLines(width int) []canvas.Line {
+// drawAlerts fills its room from the gravest on. A minor alert has one row, unless it is the last.
+func (c *colony) drawAlerts(room canvas.Canvas) {
+	y := 0
+	for i, alert := range c.overview.Alerts {
+		if y >= room.Height() {
+			return
+		}
+		lines := alertLine(alert).Wrap(room.Width(), 2)
+		rows := min(len(lines), room.Height()-y)
+		if alert.Minor() && i < len(c.overview.Alerts)-1 {
+			rows = 1
+		}
+		if rows < len(lines) {
+			// The last row takes the next one too, so that it is seen to be cut.
+			lines[rows-1] = canvas.Join(lines[rows-1], say(plain, " "), lines[rows][1:])
+		}
+		spot := room.Part(0, y, room.Width(), rows)
+		spot.PrintLines(lines)
+		c.app.addButton(spot, func() { c.goToAlert(alert) })
+		y += rows
+	}
+}
+
+func (c *colony) cursorLines(width, height int) []canvas.Line {
 	switch {
 	case c.tool != nil:
 		return c.toolLines()
@@ -143,14 +195,18 @@ func (c *colony) cursorLines(width int) []canvas.Line {
 	if tile := c.here.Tile; tile != nil && tile.About != "" && len(lines) == 1 && len(c.here.Figures) == 0 {
 		lines = append(lines, say(muted, tile.About))
 	}
+	creature, found := c.creatureHere()
+	if found {
+		lines = append(lines, c.glanceAt(creature, width, height-len(wrapAll(lines, width))-len(c.here.Figures)+1)...)
+	}
 	for _, f := range c.here.Figures {
+		if found && f.ID == creature.ID {
+			continue
+		}
 		lines = append(lines, labelled(c.app.display.FigureSwatch(f), plain.Text(nameOf(f))))
 		if len(c.here.Figures) == 1 && f.Name == "" && f.Kind.About != "" {
 			lines = append(lines, say(muted, f.Kind.About))
 		}
-	}
-	if f, found := c.creatureHere(); found {
-		lines = append(lines, c.glanceAt(f, width)...)
 	}
 	return lines
 }
@@ -178,13 +234,22 @@ func (c *colony) orderLines() (lines []canvas.Line) {
 	return lines
 }
 
-func (c *colony) glanceAt(f sim.Figure, width int) []canvas.Line {
+// glanceAt leaves out the needs that are best met, if there is no room for them all.
+func (c *colony) glanceAt(f sim.Figure, width, height int) []canvas.Line {
 	creature, lives := c.creature(f.ID)
 	if !lives {
 		return nil
 	}
-	doing := canvas.Line{bright.Text(nameOf(f) + ": "), activity(creature)}
-	lines := append([]canvas.Line{nil, doing}, vitals(creature, min(width-10, 20))...)
+	lines := append(labelled(c.app.display.FigureSwatch(f), bright.Text(nameOf(f)+": ")), activity(creature)).Wrap(width, 0)
+	const healthMoodAndKeys = 3
+	for len(creature.Needs) > max(0, height-len(lines)-healthMoodAndKeys) {
+		least := slices.Index(creature.Needs, slices.MinFunc(creature.Needs, func(a, b sim.Level) int { return a.Value - b.Value }))
+		creature.Needs = slices.Delete(creature.Needs, least, least+1)
+	}
+	lines = append(lines, vitals(creature, min(width-9, 20))...)
+	if about := say(muted, f.Kind.About).Wrap(width, 0); f.Name == "" && f.Kind.About != "" && len(lines)+len(about) < height {
+		lines = append(lines, about...)
+	}
 	return append(lines, canvas.Join(c.app.hint("Enter", "more  "), c.app.hint("f", "follow")))
 }
 

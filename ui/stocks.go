@@ -15,7 +15,7 @@ import (
 func newStockMenu(c *colony) *menu {
 	return &menu{
 		app: c.app, title: "Stocks, and their change in a day", width: 76, height: 24, listWidth: 40, searchable: true,
-		empty: "The colony owns nothing.", extra: c.clockKeys(),
+		empty: "The colony owns nothing.",
 		rows: func() (rows []row) {
 			for _, stock := range play.Read(c.session, (*sim.Game).Stocks) {
 				rows = append(rows, row{

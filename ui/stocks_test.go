@@ -10,7 +10,7 @@ func TestAnOrderIsTakenBack(t *testing.T) {
 	p := inHall(t)
 	p.aim(9, 3)
 	p.press("d Enter Enter U")
-	if p.sees("Taken back: dig 9,3"); p.tile(9, 3).Order != "" {
+	if p.sees("Taken back: Dig, "); p.tile(9, 3).Order != "" {
 		t.Error("the mark is still there")
 	}
 	p.press("U")

@@ -11,12 +11,48 @@ import (
 
 // goalLines is the first goal that is still open, for the sidebar.
 func (c *colony) goalLines(width int) []canvas.Line {
-	i := slices.IndexFunc(c.overview.Goals, func(goal sim.Goal) bool { return !goal.Done })
-	if i < 0 {
+	if len(c.overview.Goals) == 0 {
 		return nil
 	}
+	i := slices.IndexFunc(c.overview.Goals, func(goal sim.Goal) bool { return !goal.Done })
+	if i < 0 {
+		return say(muted, "None is open just now.").Wrap(width, 0)
+	}
 	goal := c.overview.Goals[i]
-	return wrapAll([]canvas.Line{{accent.Bold(goal.Text)}, say(muted, c.app.settings.NameKeys(goal.Hint))}, width)
+	return wrapAll([]canvas.Line{{accent.Bold(goal.Text)}, say(plain, c.app.settings.NameKeys(goal.Hint))}, width)
+}
+
+// takeNews returns the last goal to have been announced since it was last asked.
+func (c *colony) takeNews() (news sim.Goal, found bool) {
+	for _, goal := range c.overview.Goals {
+		if goal.Announcement != "" && !goal.Done && !slices.Contains(c.heard, goal.Name) {
+			c.heard, news, found = append(c.heard, goal.Name), goal, true
+		}
+	}
+	return news, found
+}
+
+// noticeNews stops the game for a card, since a line of the log is gone in a moment at speed.
+func (c *colony) noticeNews() {
+	if _, typing := c.app.top().(typist); typing || c.app.options.Steward || c.replay != nil {
+		return
+	}
+	goal, found := c.takeNews()
+	if !found {
+		return
+	}
+	c.session.SetPaused(true)
+	card := newMessage(c.app, "News",
+		nil, say(bright, goal.Announcement), nil,
+		heading("New goal: "+goal.Text), say(plain, c.app.settings.NameKeys(goal.Hint)), nil,
+		say(muted, "There is no hurry. "+c.app.key("C")+" lists the goals."),
+	)
+	card.extra = append(onEnter("close", c.app.back), c.app.rebound(bind("Space", "run", "Close it, and run the game", func() {
+		c.app.back()
+		c.session.SetPaused(false)
+	}))...)
+	c.app.open(card)
+	c.app.requestFrame()
 }
 
 // showStory opens the goals, or the chronicle once there is one.
@@ -26,19 +62,21 @@ func (c *colony) showStory() {
 		return
 	}
 	lines := func(width int) (lines []canvas.Line) {
+		var open, met []canvas.Line
 		for _, goal := range c.overview.Goals {
 			if goal.Done {
-				lines = append(lines, canvas.Line{good.Text("[x] "), muted.Text(goal.Text)})
+				met = append(met, canvas.Line{good.Text("[x] "), muted.Text(goal.Text)})
 			} else {
-				lines = append(lines, canvas.Line{accent.Text("[ ] "), bright.Text(goal.Text + ". "), plain.Text(c.app.settings.NameKeys(goal.Hint))}.Wrap(width, 4)...)
+				open = append(open, canvas.Line{accent.Text("[ ] "), bright.Text(goal.Text + ". "), plain.Text(c.app.settings.NameKeys(goal.Hint))}.Wrap(width, 4)...)
 			}
 		}
+		lines = slices.Concat(section("To do", open...), section("Done", columns(met, 25, width)...))
 		if lines == nil {
 			return []canvas.Line{say(muted, "There are no goals here.")}
 		}
-		return append(lines, nil, say(muted, "Goals are only a guide. The difficulty is "+c.overview.Difficulty+"."))
+		return append([]canvas.Line{say(muted, "Goals are only a guide. The difficulty is "+c.overview.Difficulty+"."), nil}, lines...)
 	}
-	c.app.open(&reader{app: c.app, title: "Goals", width: 78, height: 18, tabs: []tab{{lines: lines}}})
+	c.app.open(&reader{app: c.app, title: "Goals", width: 78, height: 30, tabs: []tab{{lines: lines}}})
 }
 
 // noticeEnding opens the chronicle, once, when the run is over.

@@ -3,12 +3,12 @@ package ui
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
 	"colony/internal/play"
 	"colony/internal/sim"
-	"colony/internal/text"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/mapview"
 	"colony/world"
@@ -160,12 +160,24 @@ func (c *colony) useTool() {
 	} else if applied > 0 && t.size == (world.Point{}) && t.verb != "move" {
 		message = fmt.Sprintf("%s: %s.", t.name, counted(applied, "tile", "tiles"))
 	}
-	if c.app.inform(message); c.session.Status().Paused && !t.instant {
-		c.app.notice = canvas.Join(c.app.notice, say(plain, " "), c.app.hint("Space", "runs the game."))
+	if c.app.inform(message); !t.instant {
+		c.app.notice = canvas.Join(c.app.notice, c.keysAfterOrder(t))
 	}
 	if t.once {
 		c.tool = nil
 	}
+}
+
+// keysAfterOrder names those that the bottom line has no room for.
+func (c *colony) keysAfterOrder(t *tool) canvas.Line {
+	line := say(plain, " ")
+	if t.verb != "move" {
+		line = canvas.Join(line, c.app.hint("U", "undoes it. "))
+	}
+	if c.session.Status().Paused {
+		return canvas.Join(line, c.app.hint("Space", "runs the game, "), c.app.hint("+", "faster."))
+	}
+	return canvas.Join(line, c.app.hint("+", "and "), c.app.hint("-", "set the speed."))
 }
 
 // toolLines is the sidebar's account of what the order would do.
@@ -208,7 +220,7 @@ func (c *colony) toolLines() []canvas.Line {
 	if len(t.preview.Tiles) == 0 && !t.oneTile {
 		return append(lines, say(muted, "Nothing to do here"))
 	}
-	return append(append(lines, tally(t.preview.Tiles, display)...), costLines(t.preview.Cost, display)...)
+	return slices.Concat(lines, tally(t.preview.Tiles, display), costLines(t.preview.Cost, display), waitingLines(t.preview))
 }
 
 // tally counts tiles by what they would wait for.
@@ -227,22 +239,16 @@ func tally(tiles []sim.PreviewTile, display mapview.Display) (lines []canvas.Lin
 		sign := mapview.Obstacle(reason)
 		lines = append(lines, signLine(sign, display, fmt.Sprintf("%d %s", counts[reason], sign.Meaning)))
 	}
-	switch {
-	case counts["would_trap"] > 0:
-		lines = append(lines, say(muted, "Unsafe work waits, unless it is forced."))
-	case counts["unreachable"] > 0:
-		lines = append(lines, say(muted, "It will wait for a way there."))
-	}
 	return lines
 }
 
-func (c *colony) undo() {
-	last := play.Read(c.session, (*sim.Game).Undoable)
-	if _, err := c.command("undo"); err != nil {
-		c.app.complain(err)
-		return
+// waitingLines says why some of a preview's tiles would wait.
+func waitingLines(preview sim.Preview) []canvas.Line {
+	switch {
+	case preview.Danger != "":
+		return []canvas.Line{say(plain, preview.Danger)}
+	case slices.ContainsFunc(preview.Tiles, func(tile sim.PreviewTile) bool { return tile.Blocked == "unreachable" }):
+		return []canvas.Line{say(muted, "It will wait for a way there.")}
 	}
-	if c.app.inform("Taken back: " + text.Clean(last)); c.tool != nil {
-		c.tool.previewed = ""
-	}
+	return nil
 }

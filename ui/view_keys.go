@@ -32,11 +32,14 @@ func (c *colony) zoomTo(zoom mapview.Zoom) {
 	c.camera.lens.Zoom = zoom
 	c.camera.resize(c.mapArea.Size(), c.overview.Bounds)
 	c.camera.centreOn(c.cursor)
+	c.app.notice = canvas.Line{muted.Textf("Zoom %d of %d  ", zoom+1, len(zoomNames)), plain.Text(zoomNames[zoom] + ". ")}
 	if zoom == mapview.Whole {
 		c.overlay = mapview.NoOverlay
-		c.app.notice = canvas.Join(say(plain, "The whole world. "), c.app.hint(">", "zooms in on the cursor."))
+		c.app.notice = canvas.Join(c.app.notice, c.app.hint(">", "zooms in on the cursor."))
 	}
 }
+
+var zoomNames = [...]string{mapview.Near: "Close up", mapview.Far: "Twice as wide", mapview.Whole: "The whole world"}
 
 func (c *colony) lay(overlay mapview.Overlay) {
 	c.zoomTo(min(c.camera.lens.Zoom, mapview.Far))

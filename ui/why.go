@@ -1,8 +1,10 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"colony/ai"
 	"colony/internal/play"
@@ -40,8 +42,7 @@ func (c *colony) explainOrder() {
 func newWhy(c *colony, f sim.Figure) *reader {
 	return &reader{
 		app: c.app, title: "Why: " + nameOf(f), width: 90, height: 24,
-		tabs:  []tab{{lines: func(width int) []canvas.Line { return c.reasoningLines(f, width) }}},
-		extra: c.clockKeys(),
+		tabs: []tab{{lines: func(width int) []canvas.Line { return c.reasoningLines(f, width) }}},
 	}
 }
 
@@ -58,27 +59,80 @@ func (c *colony) reasoningLines(f sim.Figure, width int) []canvas.Line {
 	if !found {
 		return sentences(nameOf(f) + " is deciding nothing.")
 	}
-	optionWidth := width - 24
-	var options []canvas.Line
+	var open []canvas.Line
 	for _, option := range reasoning.Options {
-		options = append(options, optionLine(option).Wrap(optionWidth-2, actionWidth)...)
+		if option.Chosen || option.Weight > 0 {
+			open = append(open, optionLine(option).Wrap(width, actionWidth)...)
+		}
 	}
-	both := beside(section("Options, strongest first", options...), section("Steps", treeLines(reasoning.Tree)...), optionWidth)
-	return append([]canvas.Line{say(bright, reasoning.Text), nil}, both...)
+	var steps []canvas.Line
+	if len(reasoning.Tree) > 0 {
+		steps = stepsLine(reasoning.Tree).Wrap(width, 2)
+	}
+	return slices.Concat(
+		[]canvas.Line{say(bright, reasoning.Text), nil},
+		section("Could do, most wanted first", open...),
+		section("Not now", passedOver(reasoning.Options, width)...),
+		section("Steps, with ▸ on the present one", steps...),
+	)
 }
 
 func optionLine(option sim.Option) canvas.Line {
-	action := say(muted, "  "+sim.SpokenAction(option.Action))
+	action := say(bright, "  "+sim.SpokenAction(option.Action))
 	if option.Chosen {
 		action = canvas.Line{good.Bold("▸ " + sim.SpokenAction(option.Action))}
-	} else if option.Weight > 0 {
-		action[0].Fore = bright
 	}
-	line := action.Pad(actionWidth)
-	if option.Weight > 0 {
-		line = append(line, plain.Textf("%s, weight %.2f  ", spoken(option.Rank), float64(option.Weight)/float64(fixed.One)))
+	wish := gauge(int(100*float64(option.Weight)/float64(fixed.One)), 8, accent)
+	return canvas.Join(action.Pad(actionWidth), wish, say(plain, " "+spoken(option.Rank)).Pad(11), say(muted, option.Reason))
+}
+
+// passedOver lists the actions that were not open, with one line for each reason.
+func passedOver(options []sim.Option, width int) (lines []canvas.Line) {
+	var reasons []string
+	actions := map[string][]string{}
+	for _, option := range options {
+		if option.Chosen || option.Weight > 0 {
+			continue
+		}
+		if actions[option.Reason] == nil {
+			reasons = append(reasons, option.Reason)
+		}
+		actions[option.Reason] = append(actions[option.Reason], sim.SpokenAction(option.Action))
 	}
-	return append(line, muted.Text(option.Reason))
+	for _, reason := range reasons {
+		line := say(plain, "  "+strings.Join(actions[reason], ", "))
+		if reason != "" {
+			line = append(line, muted.Text(": "+reason))
+		}
+		lines = append(lines, line.Wrap(width, 4)...)
+	}
+	return lines
+}
+
+// plainSteps has everyday words for the nodes that only arrange others.
+var plainSteps = map[string]string{"sequence": "in turn", "parallel": "at once", "selector": "one of", "invert": "not"}
+
+// stepsLine writes a tree as one phrase, with each node's children in brackets.
+func stepsLine(tree []ai.TreeLine) canvas.Line {
+	line := say(muted, "  ")
+	for i, node := range tree {
+		next := tree[0].Depth
+		if i+1 < len(tree) {
+			next = tree[i+1].Depth
+		}
+		word, after := cmp.Or(plainSteps[node.Word], spoken(node.Word)), strings.Repeat(")", max(0, node.Depth-next))
+		if next > node.Depth {
+			after = " ("
+		} else if i+1 < len(tree) {
+			after += ", "
+		}
+		if node.Running && next <= node.Depth {
+			line = append(line, good.Bold("▸ "+word+after))
+		} else {
+			line = append(line, muted.Text(word+after))
+		}
+	}
+	return line
 }
 
 func treeLines(tree []ai.TreeLine) (lines []canvas.Line) {

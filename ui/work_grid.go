@@ -87,12 +87,15 @@ func (g *workGrid) cell(row canvas.Canvas, column int) canvas.Canvas {
 }
 
 func (g *workGrid) drawHead(c canvas.Canvas, end int) {
-	c.Print(2, 1, say(muted, "Set to it"))
+	c.Print(0, 1, say(muted, "Dwarves on it"))
 	for column := g.firstColumn; column < end; column++ {
 		staff, head := g.staffing[column], g.cell(c.Part(0, 0, c.Width(), workHeadRows), column)
-		name, count := plain.Text(text.Capital(sim.SpokenAction(staff.Labour))), muted.Textf("%d", staff.On)
+		name, count := plain.Text(text.Capital(sim.SpokenAction(staff.Labour))), muted.Textf("%d of %d", staff.On, staff.Able)
 		if column == g.column {
 			name = accent.Bold(name.Text)
+		}
+		if len(count.Text) >= workCellWidth {
+			count = muted.Textf("%d", staff.On)
 		}
 		if staff.On == 0 {
 			count = bad.Bold("nobody")

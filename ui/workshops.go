@@ -23,7 +23,7 @@ func newWorkshopMenu(c *colony) *menu {
 		keys: onEnter("choose a recipe", c.opens(newRecipeMenu)),
 	}
 	return &menu{
-		app: c.app, title: "Standing orders", width: 80, height: 21, listWidth: 38,
+		app: c.app, title: "Workshops: standing orders", width: 80, height: 21, listWidth: 38,
 		rows: func() []row {
 			rows := []row{add}
 			for _, standing := range play.Read(c.session, (*sim.Game).StandingOrders) {
@@ -35,17 +35,23 @@ func newWorkshopMenu(c *colony) *menu {
 }
 
 func (c *colony) standingRow(standing sim.StandingOrder) row {
+	set := func(count, priority int) error {
+		_, err := c.command(fmt.Sprintf("%s %s %d priority %d", standing.Verb, standing.Item, count, min(max(priority, 1), 9)))
+		return err
+	}
 	change := func(count, priority int) func() {
 		return func() {
-			c.order(fmt.Sprintf("%s %s %d priority %d", standing.Verb, standing.Item, count, min(max(priority, 1), 9)))
+			if err := set(count, priority); err != nil {
+				c.app.complain(err)
+			}
 		}
 	}
 	count, priority := standing.Count, standing.Priority
 	words := fmt.Sprintf("%s %d %s", titled(standing.Verb), count, spoken(standing.Item))
-	line := say(bright, words)
+	line, plural := say(bright, words), spoken(standing.Item)
 	if kind, err := c.catalog.Kind(standing.Item); err == nil {
 		words = fmt.Sprintf("%s %v", titled(standing.Verb), world.Stack{Kind: kind, Count: count})
-		line = labelled(c.app.display.Swatch(kind.Look), bright.Text(words))
+		line, plural = labelled(c.app.display.Swatch(kind.Look), bright.Text(words)), kind.Plural
 	}
 	return row{
 		line:  line,
@@ -54,6 +60,9 @@ func (c *colony) standingRow(standing sim.StandingOrder) row {
 			return []canvas.Line{{bright.Bold(words)}, {muted.Textf("Priority %d", priority)}, nil, say(plain, standing.Why)}
 		},
 		keys: []binding{
+			bind("Enter", "how many", "Type how many", func() {
+				c.askNumber(standing.Verb, plural, standing.Have, count, func(typed int) error { return set(typed, priority) })
+			}),
 			bind("+ = Right l", "more", "One more", change(count+1, priority)),
 			bind("- Left h", "fewer", "One fewer", change(max(1, count-1), priority)),
 			bind("> .", "sooner", "Raise its priority", change(count, priority+1)),
@@ -77,8 +86,8 @@ func newRecipeMenu(c *colony) *menu {
 					aside:   lacks,
 					details: func() []canvas.Line { return c.recipeLines(recipe) },
 					keys: []binding{
-						bind("Enter", "keep in stock", "Keep a number of it in stock", func() { c.askCount("keep", recipe.Kind, "5") }),
-						bind("c", "craft once", "Make a number of it, once", func() { c.askCount("craft", recipe.Kind, "1") }),
+						bind("Enter", "keep in stock", "Keep a number of it in stock", func() { c.askCount("keep", recipe.Kind) }),
+						bind("c", "craft once", "Make a number of it, once", func() { c.askCount("craft", recipe.Kind) }),
 					},
 				})
 			}
@@ -98,17 +107,28 @@ func (c *colony) recipeLines(recipe sim.Craftable) []canvas.Line {
 }
 
 // askCount gives a standing order, and goes back to the list of them.
-func (c *colony) askCount(verb string, kind *world.Kind, suggestion string) {
-	question := fmt.Sprintf("%s how many %s?", titled(verb), kind.Plural)
-	c.app.open(newPrompt(c.app, question, suggestion, func(typed string) error {
-		count, err := strconv.Atoi(strings.TrimSpace(typed))
-		if err != nil {
-			return errors.New("type a whole number")
-		}
+func (c *colony) askCount(verb string, kind *world.Kind) {
+	const step = 5
+	have, suggestion := play.Read(c.session, func(game *sim.Game) int { return game.Have(kind.Name) }), 1
+	if verb == "keep" {
+		suggestion = (have/step + 1) * step // nothing is made until the count is above the stock
+	}
+	c.askNumber(verb, kind.Plural, have, suggestion, func(count int) error {
 		if _, err := c.command(fmt.Sprintf("%s %s %d", verb, kind.Name, count)); err != nil {
 			return err
 		}
 		c.app.back()
 		return nil
+	})
+}
+
+func (c *colony) askNumber(verb, plural string, have, suggestion int, accept func(count int) error) {
+	question := fmt.Sprintf("You have %d. %s how many %s?", have, titled(verb), plural)
+	c.app.open(newPrompt(c.app, question, strconv.Itoa(suggestion), func(typed string) error {
+		count, err := strconv.Atoi(strings.TrimSpace(typed))
+		if err != nil {
+			return errors.New("type a whole number")
+		}
+		return accept(count)
 	}))
 }

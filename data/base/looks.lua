@@ -34,8 +34,8 @@ colony.restyle {
     bare_bush = look("ψψ", ",,", "#68a858"),
     cave_fungus = look("♠ ", "F ", "#b890e8", nil, 2),
     fungus_bud = look(". ", ". ", "#8868b0"),
-    farm = look("‥‥", "..", "#c0a078"),
-    ripe_farm = look("♠♠", "mm", "#f0d8b0"),
+    farm = look("▂▂", "nn", "#c89058", "#4a2c1c"),
+    ripe_farm = look("♠♠", "mm", "#f0d8b0", "#4a2c1c"),
   },
   kinds = {
     dwarf = look("☻", "@", "#ffe8c0", nil, 5),

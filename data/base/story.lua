@@ -83,12 +83,12 @@ colony.event "wolves" {
 
 colony.event "newcomer" {
   first = 10 * minute - 150, migrants = { dwarf = 1 },
-  arrives = "A wanderer has come to join the colony, and has a tale to tell.",
+  arrives = "{who}, a wanderer, joins the colony with a tale of a lost forge.",
 }
 
 colony.event "migrants" {
   first = 18 * minute, every = 7 * minute, migrants = { dwarf = 3 }, lodging = "bed", wealth_each = 25,
-  arrives = "Migrants have come to join the colony.",
+  arrives = "Migrants have come to join the colony: {who}.",
   declines = "Migrants passed the colony by. They look for spare beds, and for wealth.",
 }
 
@@ -162,7 +162,7 @@ colony.goal "stockpile" {
   needs = { haul = 1 }, lapses = 6 * minute,
 }
 colony.goal "scout" {
-  text = "See off the scout", hint = "A carpenter makes clubs. Press {attack} to attack, or {alarm} to go home.",
+  text = "See off the scout", hint = "Press {attack} to attack it when it comes, or {alarm} to go home. Clubs help.",
   needs = { ended_scout = 1 }, from = 7 * minute, lapses = 12 * minute, hostile = true,
 }
 colony.goal "food" {
@@ -178,11 +178,11 @@ colony.goal "keep" {
   needs = { keep_order = 1 }, lapses = 20 * minute,
 }
 colony.goal "ale" {
-  text = "Brew some ale", hint = "Build a brewery, and press {workshops} to keep ale in stock.",
+  text = "Brew some ale", hint = "Build a brewery. Press {workshops}, and keep more ale than you have.",
   needs = { made_ale = 1 }, lapses = 30 * minute,
 }
 colony.goal "arms" {
-  text = "Make five clubs", hint = "A carpenter makes them. Armed dwarves stand and fight.",
+  text = "Make five clubs", hint = "Build a carpenter, and order them with {workshops}. Armed dwarves fight.",
   needs = { made_club = 5 }, lapses = 24 * minute, hostile = true,
 }
 colony.goal "copper" {
@@ -191,15 +191,23 @@ colony.goal "copper" {
 }
 colony.goal "beds" {
   text = "Build seven beds", hint = "Press {build}. Spare beds and wealth draw migrants.",
-  needs = { built_bed = 7 }, from = 9 * minute, lapses = 40 * minute,
+  needs = { built_bed = 7 }, lapses = 40 * minute,
+}
+colony.goal "smithy" {
+  text = "Build a forge", hint = "Press {build}. A forge turns bars into tools, weapons and mail.",
+  needs = { built_forge = 1 }, lapses = 45 * minute,
+}
+colony.goal "mauls" {
+  text = "Forge three mauls", hint = "Press {workshops} to order mauls, and mail too. The depths have foes.",
+  needs = { made_maul = 3 }, lapses = 50 * minute, hostile = true,
 }
 colony.goal "find_forge" {
-  text = "Find the Deep Forge", hint = "It lies deepest of all. Forge mauls and mail first.",
+  text = "Find the Deep Forge", hint = "It lies deepest of all. Press {shaft} to sink shafts, and go armed.",
   needs = { forge_found = 1 }, from = 10 * minute,
   announces = "Word comes of the Deep Forge, cold at the mountain's roots. Relight it.",
 }
 colony.goal "light_forge" {
-  text = "Relight the Forge", hint = "Dig a way to it. When ready to fight, press {workshops} and order forgefire.",
+  text = "Relight the Forge", hint = "Dig a way to it. When armed, press {workshops} and order forgefire.",
   needs = { forge_lit = 1 }, after = "forge_found",
 }
 colony.goal "hold_forge" {

@@ -6,7 +6,8 @@ import (
 	"colony/internal/sim"
 )
 
-// PauseOn has the clock stop in the tick of any incident of these kinds.
+// PauseOn has the clock stop in the tick of any incident of these kinds, and
+// go back to 1x.
 func (s *Session) PauseOn(kinds ...sim.IncidentKind) {
 	s.state.Lock()
 	defer s.state.Unlock()
@@ -34,6 +35,8 @@ func (s *Session) stopForIncidents() {
 	found := s.lookout.Look(s.game)
 	s.pace(func(status *Status) {
 		s.incidents = slices.DeleteFunc(found, func(i sim.Incident) bool { return !slices.Contains(s.pauseOn, i.Kind) })
-		status.Paused = status.Paused || len(s.incidents) > 0
+		if len(s.incidents) > 0 {
+			status.Paused, status.Speed = true, 1
+		}
 	})
 }

@@ -10,10 +10,26 @@ import (
 	"colony/world"
 )
 
+// Minor reports whether an alert is only of work that is held up.
+func (a Alert) Minor() bool {
+	return a.OfOrders() || a.Kind == "stalled" || a.Kind == "overflow"
+}
+
+// OfOrders reports whether an alert is about marks, the first of which is at its place.
+func (a Alert) OfOrders() bool {
+	return slices.Contains([]orders.Blocked{orders.NoMaterial, orders.WouldTrap, orders.Unreachable}, orders.Blocked(a.Kind))
+}
+
 // alerts lists the standing problems, the gravest first.
-func (g *Game) alerts(q *orders.Inquiry) (alerts []Alert) {
+func (g *Game) alerts(q *orders.Inquiry) []Alert {
+	return append(g.pressingAlerts(), g.lastingAlerts(q)...)
+}
+
+// pressingAlerts change from tick to tick and cost little, so they are never cached.
+func (g *Game) pressingAlerts() []Alert { return append(g.dangerAlerts(), g.storyAlerts()...) }
+
+func (g *Game) lastingAlerts(q *orders.Inquiry) (alerts []Alert) {
 	w, home := g.world, g.orders.Homes()[0]
-	alerts = append(g.storyAlerts(), g.dangerAlerts()...)
 	for id := range g.orders.Colonists() {
 		if g.orders.Stranded(id) {
 			alerts = append(alerts, Alert{"stranded", w.Subject(id) + " cannot get home", w.Place(id)})
@@ -105,8 +121,8 @@ func (g *Game) findings() *recentFindings {
 	if g.recent.until > g.Tick() {
 		return &g.recent
 	}
-	q := g.orders.Inquire()
-	g.recent = recentFindings{until: g.Tick() + world.TicksPerSecond, blocked: map[world.Point]orders.Blocked{}, alerts: slices.Clip(g.alerts(q))}
+	q := g.inquire()
+	g.recent = recentFindings{until: g.Tick() + world.TicksPerSecond, blocked: map[world.Point]orders.Blocked{}, alerts: g.lastingAlerts(q)}
 	for m := range g.orders.Marks() {
 		g.recent.blocked[m.At] = q.Blocked(m.At)
 	}

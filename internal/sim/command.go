@@ -115,7 +115,9 @@ func (g *Game) Preview(c Command) (p Preview) {
 		return Preview{Refusal: err.Error()}
 	}
 	tiles := e.draft.Tiles()
-	for i, blocked := range g.orders.Foresee(e.draft) {
+	standings, danger := g.orders.Foresee(e.draft)
+	p.Danger = danger
+	for i, blocked := range standings {
 		p.Tiles = append(p.Tiles, PreviewTile{At: tiles[i], Blocked: string(blocked)})
 	}
 	for _, at := range e.tiles {

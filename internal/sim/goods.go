@@ -14,7 +14,7 @@ func costOf(stacks []world.Stack, q *orders.Inquiry) (costs []Cost) {
 
 // Buildables lists all that can be built.
 func (g *Game) Buildables() (list []Buildable) {
-	q := g.orders.Inquire()
+	q := g.inquire()
 	for _, b := range g.orders.Blueprints() {
 		list = append(list, Buildable{Name: b.Name, Look: *b.Look, Size: b.Size, Cost: costOf(b.Cost, q)})
 	}
@@ -23,7 +23,7 @@ func (g *Game) Buildables() (list []Buildable) {
 
 // Craftables lists all that workshops can make.
 func (g *Game) Craftables() (list []Craftable) {
-	q := g.orders.Inquire()
+	q := g.inquire()
 	for _, r := range g.orders.Recipes() {
 		list = append(list, Craftable{Kind: r.Makes.Kind, Makes: r.Makes.Count, Workshop: r.Workshop, Built: g.orders.Built(r.Workshop), Cost: costOf(r.Takes, q)})
 	}
@@ -31,7 +31,7 @@ func (g *Game) Craftables() (list []Craftable) {
 }
 
 // StandingOrders lists the craft and keep orders, oldest first.
-func (g *Game) StandingOrders() []StandingOrder { return g.standingOrders(g.orders.Inquire()) }
+func (g *Game) StandingOrders() []StandingOrder { return g.standingOrders(g.inquire()) }
 
 func (g *Game) standingOrders(q *orders.Inquiry) (list []StandingOrder) {
 	for _, order := range g.orders.Standing() {

@@ -66,6 +66,9 @@ func (l *Lookout) Look(g *Game) (incidents []Incident) {
 			c.quietUntil = g.Tick() + settled
 		}
 	}
+	if len(incidents) > 0 {
+		g.recent = recentFindings{} // or a pause would hold alerts that are out of date
+	}
 	return incidents
 }
 

@@ -30,7 +30,7 @@ func (g *Game) account(id world.ID, options []ai.Option) string {
 	subject, current := g.world.Subject(id), g.minds.Doing(id)
 	switch {
 	case g.orders.IsWorkshop(id):
-		return g.orders.Inquire().WhyWorkshop(id)
+		return g.inquire().WhyWorkshop(id)
 	case len(options) == 0 && current == nil:
 		return subject + " does nothing by itself."
 	}

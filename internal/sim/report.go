@@ -92,7 +92,7 @@ type ReportedEntry struct {
 
 // Report describes the whole game. No list in it is nil.
 func (g *Game) Report() Report {
-	w, q := g.world, g.orders.Inquire()
+	w, q := g.world, g.inquire()
 	r := Report{
 		Tick: g.Tick(), Outcome: g.outcome(), Home: pair(g.orders.Homes()[0]), Map: g.picture(),
 		Creatures: []ReportedCreature{}, Items: []ReportedItem{}, Buildings: []ReportedBuilding{}, Orders: []ReportedOrder{},

@@ -18,7 +18,7 @@ func (g *Game) Overview() Overview {
 		Colony: g.name, Seed: g.world.Seed(), Tick: g.Tick(), Bounds: g.world.Bounds(), Home: g.orders.Homes()[0],
 		Sandbox: g.sandbox, Alarm: g.combat.Alarm(), Outcome: g.outcome(), Population: g.population(),
 		Difficulty: g.story.Difficulty(), Goals: g.story.Goals(),
-		Supplies: slices.Clone(found.supplies), Alerts: slices.Clone(found.alerts), Log: slices.Clone(g.world.Log()),
+		Supplies: slices.Clone(found.supplies), Alerts: append(g.pressingAlerts(), found.alerts...), Log: slices.Clone(g.world.Log()),
 	}
 }
 
@@ -122,15 +122,15 @@ func (g *Game) Tile(p world.Point) TileInfo {
 		info.Notes = append(info.Notes, "Forbidden. Cancel opens it again.")
 	}
 	if info.Order != "" {
-		info.Title, info.Why = text.Capital(g.orders.Name(p)), g.orders.Inquire().Why(p)
+		info.Title, info.Why = text.Capital(g.orders.Name(p)), g.inquire().Why(p)
 	} else if id := g.orders.BuildingAt(p); info.Tile != nil && g.orders.IsWorkshop(id) {
-		info.Notes = append(info.Notes, g.orders.Inquire().WhyWorkshop(id))
+		info.Notes = append(info.Notes, g.inquire().WhyWorkshop(id))
 	}
 	return info
 }
 
 // Why says what the order on a tile waits for.
-func (g *Game) Why(p world.Point) (string, error) { return g.orders.Inquire().Why(p), g.checkTile(p) }
+func (g *Game) Why(p world.Point) (string, error) { return g.inquire().Why(p), g.checkTile(p) }
 
 // Workings returns the segments, routes and bodies in an area.
 func (g *Game) Workings(area world.Rect, chosen world.ID) (ws Workings) {

@@ -133,6 +133,7 @@ func assemble(scripts *script.Runtime, w *world.World, c conditions) (g *Game, e
 	if err != nil {
 		return nil, err
 	}
+	w.On(world.Made, g.beginTrend)
 	g.life = life.New(life.Options{
 		World: w, Physics: g.physics, Walkers: g.walkers, Minds: g.minds, Orders: g.orders, Rules: rules.Life, Needs: c.needs,
 	})

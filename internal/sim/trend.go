@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"colony/internal/record"
+	"colony/orders"
 	"colony/world"
 )
 
@@ -29,14 +30,39 @@ func (g *Game) sampleStocks() {
 	for _, kind := range g.Catalog().Kinds() {
 		counts := g.trendOf(kind)
 		counts = append(counts[max(0, len(counts)+1-trendSamples):], int32(g.world.Stock(kind)))
-		if kind.Class == world.Item && slices.Max(counts) > 0 {
+		if kind.Class == world.Item && (slices.Max(counts) > 0 || g.had(kind)) {
 			trends = append(trends, record.Trend{Item: kind.Name, Counts: counts})
 		}
 	}
 	g.trends = trends
 }
 
-// trendOf returns a kind's counts. Only those with any above zero are kept.
+// had reports whether there has ever been any of a kind.
+func (g *Game) had(kind *world.Kind) bool {
+	return slices.ContainsFunc(g.trends, func(trend record.Trend) bool { return trend.Item == kind.Name })
+}
+
+// beginTrend notes a new kind of item at once, since it may be used up before the next count.
+func (g *Game) beginTrend(made world.Event) {
+	if !g.world.Alive(made.Who) {
+		return
+	}
+	if kind := g.world.Kind(made.Who); !g.had(kind) {
+		g.trends = append(slices.Clip(g.trends), record.Trend{Item: kind.Name, Counts: g.trendOf(kind)})
+	}
+}
+
+// inquire begins an inquiry that can tell what has run out from what there never was.
+func (g *Game) inquire() *orders.Inquiry {
+	q := g.orders.Inquire()
+	q.Had = g.had
+	return q
+}
+
+// Have counts an item as a keep order does.
+func (g *Game) Have(item string) int { return g.orders.Inquire().Have(item) }
+
+// trendOf returns a kind's counts. Only those of kinds that there have been are kept.
 func (g *Game) trendOf(kind *world.Kind) []int32 {
 	samples := 0
 	for _, trend := range g.trends {

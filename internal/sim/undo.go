@@ -46,6 +46,15 @@ func (g *Game) Undoable() string {
 	return g.undo[len(g.undo)-1].Command
 }
 
+// UndoableTiles counts the tiles whose orders undo would change.
+func (g *Game) UndoableTiles() int {
+	if len(g.undo) == 0 {
+		return 0
+	}
+	r := g.undo[len(g.undo)-1].Orders
+	return max(len(r.Marks), len(r.Stores), len(r.Toggled))
+}
+
 func (g *Game) takeBack(Command) (effect, error) {
 	if len(g.undo) == 0 {
 		return effect{}, errors.New("there is no order to take back")

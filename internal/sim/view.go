@@ -147,6 +147,7 @@ type Option struct {
 // Preview is what a command would do.
 type Preview struct {
 	Refusal string // why it would be refused; empty if it would not
+	Danger  string // why the first tile that is not safe would wait
 	Tiles   []PreviewTile
 	Cost    []Cost
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"colony/internal/text"
 	"colony/world"
 )
 
@@ -72,18 +73,19 @@ func (s *Story) tell(e *event, at world.Point, words string) {
 }
 
 func (s *Story) arrive(e *event) {
-	at := e.at
+	at, words := e.at, e.Arrives
 	if len(e.Migrants) > 0 {
-		var came bool
-		if at, came = s.welcome(e); !came {
+		var names []string
+		if at, names = s.welcome(e); names == nil {
 			return
 		}
+		words = strings.ReplaceAll(words, "{who}", text.Join(names, "and"))
 	}
 	if e.hostile() {
 		s.unleash(e)
 	}
 	s.bestow(e)
-	s.tell(e, at, e.Arrives)
+	s.tell(e, at, words)
 	s.did("came_" + e.Name)
 }
 

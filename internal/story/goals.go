@@ -129,13 +129,15 @@ type Goal struct {
 	Text string `json:"text"`
 	Hint string `json:"hint"`
 	Done bool   `json:"done"`
+
+	Announcement string `json:"-"` // the news that came with it, if any
 }
 
 // Goals lists the goals that have been met and those that are open, in their order.
 func (s *Story) Goals() (goals []Goal) {
 	for i := range s.goals {
 		if g := &s.goals[i]; g.done || g.shown && !s.lapsed(g) && s.running() {
-			goals = append(goals, Goal{g.Name, text.Clean(g.Text), text.Clean(g.Hint), g.done})
+			goals = append(goals, Goal{g.Name, text.Clean(g.Text), text.Clean(g.Hint), g.done, text.Clean(g.Announces)})
 		}
 	}
 	return goals

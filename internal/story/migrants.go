@@ -8,9 +8,9 @@ import (
 	"colony/world"
 )
 
-// welcome brings in as many of an event's migrants as the colony draws.
-func (s *Story) welcome(e *event) (at world.Point, came bool) {
-	var names []string
+// welcome brings in as many of an event's migrants as the colony draws, and
+// returns their names.
+func (s *Story) welcome(e *event) (at world.Point, names []string) {
 	room := s.vacancies(e)
 	for _, migrants := range e.Migrants {
 		kind := s.kind(migrants.Kind)
@@ -24,7 +24,7 @@ func (s *Story) welcome(e *event) (at world.Point, came bool) {
 	} else if e.Declines != "" {
 		s.World.Logf(world.Plain, s.home(), "%s", e.Declines)
 	}
-	return at, len(names) > 0
+	return at, names
 }
 
 func (s *Story) vacancies(e *event) (room int) {

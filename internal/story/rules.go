@@ -53,7 +53,7 @@ const (
 )
 
 // EventSpec defines something that befalls the colony. In its texts, {side}
-// stands for east or west.
+// stands for east or west. In Arrives, {who} stands for its migrants.
 type EventSpec struct {
 	world.Declared
 	From    string

@@ -47,9 +47,9 @@ var obstacles = []struct {
 	blocked string
 	Sign
 }{
-	{"behind", Sign{"·", ".", chalk.Scale(0.8), "behind others"}},
+	{"behind", Sign{"·", ".", chalk.Scale(0.8), "after others"}},
 	{"unreachable", Sign{"?", "?", doubt, "out of reach"}},
-	{"would_trap", Sign{"!", "!", alarm, "would trap"}},
+	{"would_trap", Sign{"!", "!", alarm, "not safe"}},
 	{"no_material", Sign{"ø", "0", doubt, "no material"}},
 	{"occupied", Sign{"&", "&", steel, "site occupied"}},
 	{"held", Sign{"…", "~", doubt, "held by a mod"}},

@@ -24,14 +24,16 @@ func (p *Painter) paintNames() {
 	}
 }
 
-// paintName centres a name on a column, in the first row upward where it hides nothing.
-func (p *Painter) paintName(name string, middle, lowest int, ink, back canvas.Color) {
-	const longest, rowsTried = 10, 2
+// paintName puts a name on a row, as near to centred on a column as hides nothing.
+// It is left out sooner than set apart from its owner.
+func (p *Painter) paintName(name string, middle, row int, ink, back canvas.Color) {
+	const longest = 10
 	glyphs := cells(name)
 	glyphs = glyphs[:min(len(glyphs), longest)]
-	column := middle - (len(glyphs)-1)/2
-	for row := lowest; row > lowest-rowsTried; row-- {
-		if !p.picture.vacant(column-1, row, len(glyphs)+2) {
+	centred := middle - (len(glyphs)-1)/2
+	for _, shift := range [...]int{0, -1, 1, -2, 2, -3, 3} {
+		column := centred + shift
+		if column > middle || column+len(glyphs) <= middle || !p.picture.vacant(column-1, row, len(glyphs)+2) {
 			continue
 		}
 		for i, glyph := range glyphs {

@@ -1,0 +1,139 @@
+package ui
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"colony/internal/play"
+	"colony/internal/sim"
+	"colony/world"
+)
+
+func inNewColony(t *testing.T, difficulty string) *player {
+	t.Helper()
+	game, err := sim.New(sim.Options{Seed: 1, Size: world.Pt(96, 64), Difficulty: difficulty})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return playing(t, 256, Options{Game: game})
+}
+
+func (p *player) followsAFoe() {
+	p.Helper()
+	c := p.colony()
+	if chosen, _ := c.creature(c.chosen); !c.following || !chosen.Foe {
+		p.Fatalf("no foe is being followed:\n%s", p.screen())
+	}
+}
+
+func TestTheFirstFightIsWatchedAtWalkingPace(t *testing.T) {
+	inBubble(t, "scout", func(t *testing.T) {
+		p := inNewColony(t, "")
+		p.runFlatOut(time.Minute)
+		p.sees("PAUSED  1x", "A goblin scout creeps in")
+		p.seesNo("0:00")
+		p.press("Tab")
+		p.followsAFoe()
+		p.press("0 f")
+		p.followsAFoe()
+	})
+}
+
+func TestTabBeginsAgainAtTheGravestAlert(t *testing.T) {
+	p := inHall(t)
+	p.colony().order("dig 12,2")
+	p.colony().order("keep meal 3")
+	p.press("0 Tab")
+	p.sees("1 of 2  · No kitchen")
+	p.press("E End")
+	p.sees("Nobody can get within reach", "Press c there")
+	p.colony().order("spawn goblin 8,3")
+	p.wait(12)
+	p.press("Esc Tab")
+	p.sees("1 of 3  ! ", "in sight")
+	p.followsAFoe()
+	p.press("0 A")
+	p.followsAFoe()
+}
+
+func TestWordOfTheForgeStopsTheGameOnce(t *testing.T) {
+	inBubble(t, "peaceful", func(t *testing.T) {
+		p := inNewColony(t, "peaceful")
+		p.runFlatOut(40 * time.Second)
+		p.wait(0)
+		p.sees("PAUSED", "Word comes of the Deep Forge", "New goal: Find the Deep Forge")
+		c := p.colony()
+		named := c.colonists[len(c.colonists)-1].Name + ", a wanderer"
+		if !slices.ContainsFunc(c.overview.Log, func(e world.Entry) bool { return strings.HasPrefix(e.Text, named) }) {
+			t.Errorf("the newcomer has no name in %v", c.overview.Log)
+		}
+		p.press("Space Left")
+		p.seesNo("New goal")
+		p.seesNo("PAUSED")
+	})
+}
+
+func TestTheSidebarHoldsStill(t *testing.T) {
+	p := inNewColony(t, "")
+	places := func() (rows []int) {
+		for y, row := range strings.Split(p.screen(), "\n") {
+			if strings.Contains(row, "├") {
+				rows = append(rows, y)
+			}
+		}
+		return rows
+	}
+	before := places()
+	for _, order := range []string{"keep pick 1", "keep club 1", "keep block 1", "dig 5,50"} {
+		p.colony().order(order)
+		p.press("]")
+		p.sees("├ Dwarves", "Health")
+		if !slices.Equal(places(), before) {
+			t.Fatalf("the sections were at %v:\n%s", before, p.screen())
+		}
+	}
+	p.sees("ground.", "4 alerts")
+}
+
+func TestAKeepOrderIsSuggestedAboveTheStockAndCanBeRetyped(t *testing.T) {
+	p := inHall(t)
+	count := func() int { return play.Read(p.colony().session, (*sim.Game).StandingOrders)[0].Count }
+	p.colony().order("spawn ale 3,3 15")
+	p.wait(2)
+	p.press("o Enter / a l e Enter Enter")
+	p.sees("You have 15. Keep how many ale?")
+	if p.press("Enter"); count() != 20 {
+		t.Errorf("it keeps %d", count())
+	}
+	if p.press("j Enter 4 2 Enter"); count() != 42 {
+		t.Errorf("it keeps %d", count())
+	}
+	p.sees("standing orders")
+}
+
+func TestSpacePausesOverEveryPanel(t *testing.T) {
+	p := inHall(t)
+	for _, keys := range []string{"b", "o", "o Enter", "a", "e", "E", "C", "i", "u", "u Enter", "?"} {
+		p.press("Esc Esc " + keys + " Space")
+		p.seesNo("PAUSED")
+		p.press("Space")
+		p.sees("PAUSED")
+	}
+}
+
+func TestThePreviewSaysWhyADigIsNotSafe(t *testing.T) {
+	p := inNewColony(t, "")
+	p.press("d Right Down Enter")
+	p.sees("1 not safe", "undermine")
+}
+
+func TestUndoGoesToWhatItTakesBack(t *testing.T) {
+	p := inNewColony(t, "")
+	p.colony().order("dig 5,50 7,52")
+	p.press("U")
+	if p.sees("Taken back: Dig, 9 tiles."); p.colony().cursor != world.Pt(5, 50) {
+		t.Errorf("the cursor is at %v", p.colony().cursor)
+	}
+}
