@@ -51,11 +51,10 @@ func (s *Series) crashed(game *sim.Game, lastGood snapshot, fault *Fault, saved 
 	} else {
 		news = append(news, "The crash file, which `colony replay` reproduces, is "+path)
 	}
-	var err error
-	if !saved {
-		err = guarded(func() error { return s.folder.store(lastGood, s.write) })
-	}
-	if err != nil {
+	// Writing it again would let a crash that recurs rotate the earlier autosaves away.
+	if saved {
+		news = append(news, "The colony's latest save is unharmed.")
+	} else if err := guarded(func() error { return s.folder.store(lastGood, s.write) }); err != nil {
 		news = append(news, fmt.Sprintf("Earlier saves are unharmed, but the last good moment is not among them: %v", err))
 	} else {
 		news = append(news, "The colony is saved as it was shortly before; `colony --continue` goes on from there.")
