@@ -10,6 +10,7 @@ import (
 
 	"colony/internal/sim"
 	"colony/saves"
+	"colony/world"
 )
 
 func resume(t *testing.T, folder Folder, path string) *Session {
@@ -120,5 +121,20 @@ func TestANewerSaveIsNotCalledDamaged(t *testing.T) {
 	must(t, os.WriteFile(path, slices.Concat(content, sum[:]), 0o600))
 	if d := (Saved{Path: path}).Describe(); d.Condition != Newer {
 		t.Errorf("it is %s: %v", d.Condition, d.Problem)
+	}
+}
+
+func TestAnIronmanSlotShowsTheEnding(t *testing.T) {
+	home := t.TempDir()
+	mod, folder := filepath.Join(home, "exodus.lua"), Folder(filepath.Join(home, "saves"))
+	must(t, os.WriteFile(mod, []byte(`colony.action "rest" { rank = "survival", tree = colony.depart {} }`), 0o600))
+	game, err := sim.New(sim.Options{Seed: 7, Size: world.Pt(48, 32), Mods: []string{mod}, Ironman: true})
+	must(t, err)
+	s := start(t, game, folder)
+	must(t, s.Autosave())
+	run(s, 50)
+	must(t, s.Close())
+	if found := list(t, folder); len(found) != 1 || found[0].Describe().Outcome != "lost" {
+		t.Errorf("the folder holds %+v", found)
 	}
 }
