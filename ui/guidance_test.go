@@ -61,14 +61,11 @@ func TestTabBeginsAgainAtTheGravestAlert(t *testing.T) {
 func TestWordOfTheForgeStopsTheGameOnce(t *testing.T) {
 	inBubble(t, "peaceful", func(t *testing.T) {
 		p := inNewColony(t, "peaceful")
-		p.runFlatOut(40 * time.Second)
-		p.wait(0)
+		p.runFlatOut(38 * time.Second)
+		p.wait(0) // the card comes with the next frame
 		p.sees("PAUSED", "Word comes of the Deep Forge", "New goal: Find the Deep Forge")
 		c := p.colony()
-		named := c.colonists[len(c.colonists)-1].Name + ", a wanderer"
-		if !slices.ContainsFunc(c.overview.Log, func(e world.Entry) bool { return strings.HasPrefix(e.Text, named) }) {
-			t.Errorf("the newcomer has no name in %v", c.overview.Log)
-		}
+		p.sees(c.colonists[len(c.colonists)-1].Name + ", a wanderer")
 		p.press("Space Left")
 		p.seesNo("New goal")
 		p.seesNo("PAUSED")

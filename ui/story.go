@@ -7,6 +7,7 @@ import (
 	"colony/internal/play"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
+	"colony/world"
 )
 
 // goalLines is the first goal that is still open, for the sidebar.
@@ -42,17 +43,28 @@ func (c *colony) noticeNews() {
 		return
 	}
 	c.session.SetPaused(true)
-	card := newMessage(c.app, "News",
-		nil, say(bright, goal.Announcement), nil,
-		heading("New goal: "+goal.Text), say(plain, c.app.settings.NameKeys(goal.Hint)), nil,
+	card := newMessage(c.app, "News", slices.Concat([]canvas.Line{nil}, c.recentGoodNews(), []canvas.Line{
+		say(bright, goal.Announcement), nil,
+		heading("New goal: " + goal.Text), say(plain, c.app.settings.NameKeys(goal.Hint)), nil,
 		say(muted, "There is no hurry. "+c.app.key("C")+" lists the goals."),
-	)
+	})...)
 	card.extra = append(onEnter("close", c.app.back), c.app.rebound(bind("Space", "run", "Close it, and run the game", func() {
 		c.app.back()
 		c.session.SetPaused(false)
 	}))...)
 	c.app.open(card)
 	c.app.requestFrame()
+}
+
+// recentGoodNews is what led up to an announcement, such as the coming of its bearer.
+func (c *colony) recentGoodNews() (lines []canvas.Line) {
+	const recent, most = 20 * world.TicksPerSecond, 3
+	for _, entry := range c.overview.Log {
+		if entry.Tone == world.Good && c.overview.Tick-entry.Tick <= recent {
+			lines = append(lines, entryLine(entry))
+		}
+	}
+	return lines[max(0, len(lines)-most):]
 }
 
 // showStory opens the goals, or the chronicle once there is one.
