@@ -58,7 +58,7 @@ func (c *colony) noticeNews() {
 
 // recentGoodNews is what led up to an announcement, such as the coming of its bearer.
 func (c *colony) recentGoodNews() (lines []canvas.Line) {
-	const recent, most = 20 * world.TicksPerSecond, 3
+	const recent, most = 30 * world.TicksPerSecond, 3
 	for _, entry := range c.overview.Log {
 		if entry.Tone == world.Good && c.overview.Tick-entry.Tick <= recent {
 			lines = append(lines, entryLine(entry))
