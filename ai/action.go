@@ -59,6 +59,7 @@ type Action struct {
 	spec           ActionSpec
 	index          int
 	sensors        []sensor
+	priorities     int             // a bit for that of each sensor
 	considerations []consideration // those that read no sensor come first
 	gates          int             // how many those are
 	tree           tree
@@ -69,24 +70,33 @@ func (a *Action) Tagged(tag string) bool { return slices.Contains(a.spec.Tags, t
 
 // consideration is one factor of an action's weight.
 type consideration struct {
-	input     Input
-	low, high fixed.Num // the inputs that count as 0 and 1
-	curve     Curve
-	floor     fixed.Num // the least that it scores
-	name      string
-	source    string // file:line
-	unless    string // says why it scores low
+	input         Input
+	low, high     fixed.Num // the inputs that count as 0 and 1
+	atLow, atHigh fixed.Num // and what they score
+	curve         Curve
+	floor         fixed.Num // the least that it scores
+	name          string
+	source        string // file:line
+	unless        string // says why it scores low
 }
 
 // Broken is what an input gives when it has failed. It scores 0 under any curve.
 const Broken fixed.Num = math.MinInt32
 
 func (k *consideration) score(c *Context) fixed.Num {
-	x := k.input.Read(c)
-	if x == Broken {
+	switch x := k.input.Read(c); {
+	case x == Broken:
 		return 0
+	case x <= k.low:
+		return k.atLow
+	case x >= k.high:
+		return k.atHigh
+	default:
+		return k.scoreOf(x)
 	}
-	x = min(max(x, k.low), k.high)
+}
+
+func (k *consideration) scoreOf(x fixed.Num) fixed.Num {
 	y := min(max(k.curve((x-k.low).Div(k.high-k.low)), 0), fixed.One)
 	return k.floor + y.Mul(fixed.One-k.floor)
 }
@@ -117,7 +127,7 @@ func (c *compiler) action(spec ActionSpec) (*Action, error) {
 		// The tree gets a copy, which later sensing does not disturb.
 		s.copy = acting.port(s.name).slot - 1
 		acting.written[s.copy+1] = true
-		a.sensors = append(a.sensors, s)
+		a.sensors, a.priorities = append(a.sensors, s), a.priorities|1<<s.priority
 	}
 	for _, call := range spec.Considerations {
 		k, senses, err := c.consideration(call, thinking)
@@ -174,6 +184,8 @@ func (c *compiler) bindConsideration(b *Binder, word string) (k consideration, s
 	b.Fail(err)
 	if k.high-k.low <= 0 || k.high <= k.low || k.floor < 0 || k.floor > fixed.One {
 		b.Fail(errors.New("max must be above min, and floor from 0 to 1"))
+	} else if err == nil {
+		k.atLow, k.atHigh = k.scoreOf(k.low), k.scoreOf(k.high)
 	}
 	return k, b.senses
 }

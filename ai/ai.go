@@ -41,12 +41,13 @@ type Minds struct {
 	born    [][]*Action // by kind
 	minds   world.Table[mind]
 
-	sensed  int // the blackboard slots that sensors write; those of trees follow
-	boards  pool[Value]
-	runs    pool[nodeState]
-	context Context
-	round   round
-	watch   watch
+	sensed      int // the blackboard slots that sensors write; those of trees follow
+	sensePeriod int // it divides that of every medium sensor
+	boards      pool[Value]
+	runs        pool[nodeState]
+	context     Context
+	round       round
+	watch       watch
 
 	onStart []func(world.ID, *Action)
 	onEnd   []func(world.ID, *Action)
@@ -67,9 +68,10 @@ type mind struct {
 type option struct {
 	*Action
 	retryAt  int
-	failures int
 	weight   fixed.Num
 	verdict  verdict
+	failures uint8
+	found    bool // any of its sensors' slots may hold something
 }
 
 // NewMinds returns minds that can do nothing yet. Add words to their library,
@@ -98,6 +100,7 @@ func (m *Minds) Define(definitions Definitions) error {
 		m.boards.size = max(m.boards.size, m.sensed+action.tree.slots)
 		m.runs.size = max(m.runs.size, len(action.tree.nodes))
 	}
+	m.sensePeriod = max(m.sensePeriod, 1)
 	m.born = make([][]*Action, len(m.world.Catalog().Kinds()))
 	for i, kind := range m.world.Catalog().Kinds() {
 		for _, name := range definitions.Born[kind.Name] {

@@ -86,7 +86,9 @@ type Context struct {
 }
 
 func (m *Minds) contextOf(id world.ID, mind *mind) *Context {
-	m.context = Context{Self: id, world: m.world, sensed: mind.board[:m.sensed], tree: mind.board[m.sensed:], run: mind.run}
+	if m.context.Self != id {
+		m.context = Context{Self: id, world: m.world, sensed: mind.board[:m.sensed], tree: mind.board[m.sensed:], run: mind.run}
+	}
 	return &m.context
 }
 

@@ -19,7 +19,7 @@ const (
 
 // verdict says what most limited an option's weight: one of these, or from zero
 // up, a consideration, or after those, a sensor that found nothing.
-type verdict int
+type verdict int16
 
 const (
 	unlimited verdict = -1 - iota

@@ -58,6 +58,9 @@ func (c *compiler) sensor(call Call, thinking *scope) (sensor, error) {
 	if _, taken := thinking.ports[s.name]; taken || s.name == "self" || strings.HasPrefix(s.name, "memory.") {
 		b.Fail(fmt.Errorf("the name %q is taken", s.name))
 	}
+	if s.priority == medium {
+		c.minds.sensePeriod = greatestDivisor(c.minds.sensePeriod, s.every)
+	}
 	c.minds.sensed++
 	thinking.ports[s.name] = Port{slot: c.minds.sensed}
 	return s, b.finish()
@@ -67,9 +70,11 @@ func (c *compiler) sensor(call Call, thinking *scope) (sensor, error) {
 func (m *Minds) Sense() {
 	room := senseBudget
 	for id, mind := range m.minds.All() {
-		room -= m.sense(id, mind, func(s *sensor) bool {
-			return s.priority == high || s.priority == medium && (mind.eager || m.world.Due(id, s.every))
-		})
+		due := 1 << high
+		if mind.eager || m.world.Due(id, m.sensePeriod) {
+			due |= 1 << medium
+		}
+		room -= m.sense(id, mind, due)
 	}
 	room = max(room, leastLow)
 	for id, mind := range m.minds.All() {
@@ -80,36 +85,52 @@ func (m *Minds) Sense() {
 			return
 		}
 		mind.round = m.round.number
-		room -= m.sense(id, mind, func(s *sensor) bool { return s.priority == low })
+		room -= m.sense(id, mind, 1<<low)
 	}
 	if m.world.Tick() >= m.round.began+roundTicks {
 		m.round = round{m.round.number + 1, m.world.Tick()}
 	}
 }
 
-// sense runs a mind's due sensors and counts them. Those of an action that
+// sense runs a mind's due sensors of a set of priorities, and counts them. Those of an action that
 // could not be chosen anyway are spared.
-func (m *Minds) sense(id world.ID, mind *mind, due func(*sensor) bool) (runs int) {
+func (m *Minds) sense(id world.ID, mind *mind, priorities int) (runs int) {
 	for i := range mind.options {
 		o := &mind.options[i]
+		if o.priorities&priorities == 0 || !o.found && !mind.threatenedBy(o.Action, o.spec.Weight) {
+			continue
+		}
 		for j := range o.sensors {
 			s := &o.sensors[j]
-			if !due(s) {
+			if 1<<s.priority&priorities == 0 || s.priority == medium && !mind.eager && !m.world.Due(id, s.every) {
 				continue
 			}
-			mind.board[s.slot] = Value{}
-			if m.open(id, mind, o) {
-				mind.board[s.slot] = s.Sense(m.contextOf(id, mind))
-				runs++
+			if o.found {
+				mind.board[s.slot], o.found = Value{}, len(o.sensors) > 1
+			}
+			if !m.open(id, mind, o) {
+				continue
+			}
+			runs++
+			if value := s.Sense(m.contextOf(id, mind)); value != (Value{}) {
+				mind.board[s.slot], o.found = value, true
 			}
 		}
 	}
 	return runs
 }
 
+// greatestDivisor returns the greatest number that divides two others.
+func greatestDivisor(a, b int) int {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}
+
 // open reports whether an option could be chosen, if its sensors found something.
 func (m *Minds) open(id world.ID, mind *mind, o *option) bool {
-	if !m.world.Alive(id) || o.retryAt > m.world.Tick() || !mind.threatenedBy(o.Action, o.spec.Weight) {
+	if !mind.threatenedBy(o.Action, o.spec.Weight) || o.retryAt > m.world.Tick() || !m.world.Alive(id) {
 		return false
 	}
 	c := m.contextOf(id, mind)

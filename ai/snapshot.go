@@ -17,7 +17,7 @@ func (m *Minds) Snapshot() record.Minds {
 		r := record.Mind{ID: uint64(id), Eager: mind.eager, Round: int32(mind.round), Weight: int32(mind.weight), Since: int32(mind.since)}
 		for _, o := range mind.options {
 			option := record.Option{
-				Action: o.Name, RetryAt: int32(o.retryAt), Failures: uint8(o.failures), Weight: int32(o.weight), Verdict: int32(o.verdict),
+				Action: o.Name, RetryAt: int32(o.retryAt), Failures: o.failures, Weight: int32(o.weight), Verdict: int32(o.verdict),
 			}
 			for _, s := range o.sensors {
 				option.Sensed = append(option.Sensed, mind.board[s.slot].record())
@@ -89,7 +89,10 @@ func (m *Minds) restore(r record.Mind) error {
 		}
 		m.Grant(id, action)
 		i, _ := mind.find(action)
-		mind.options[i] = option{action, int(saved.RetryAt), min(int(saved.Failures), mostDoublings), fixed.Num(saved.Weight), verdict(saved.Verdict)}
+		mind.options[i] = option{
+			Action: action, retryAt: int(saved.RetryAt), weight: fixed.Num(saved.Weight), verdict: verdict(saved.Verdict),
+			failures: min(saved.Failures, mostDoublings), found: true,
+		}
 		for j := range min(len(saved.Sensed), len(action.sensors)) {
 			mind.board[action.sensors[j].slot] = valueFrom(saved.Sensed[j])
 		}

@@ -31,6 +31,7 @@ type Walkers struct {
 	gaits   map[nav.Move]gait
 	mayLand func(world.ID, world.Point) bool
 	haven   func(world.ID, world.Point) bool
+	moving  motion
 }
 
 type walker struct {
@@ -198,7 +199,8 @@ func (ws *Walkers) Step() {
 		if !swimming && !w.going && w.step.Type == nil && ws.At(id, ws.World.Place(id)) {
 			continue
 		}
-		m := motion{Walkers: ws, walker: w, id: id}
+		m := &ws.moving
+		m.Walkers, m.walker, m.id = ws, w, id
 		if m.look(); swimming {
 			m.swim()
 		} else {

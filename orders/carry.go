@@ -1,7 +1,7 @@
 package orders
 
 import (
-	"math"
+	"iter"
 	"slices"
 
 	"colony/ai"
@@ -13,14 +13,16 @@ import (
 // materials.
 const keepsLoadTag = "keeps_load"
 
-// load lists what an entity holds and does not wear.
-func (o *Orders) load(id world.ID) (load []world.ID) {
-	for _, item := range o.world.Held(id) {
-		if !o.world.Worn(item) {
-			load = append(load, item)
+// load yields what an entity holds and does not wear. It may be put down meanwhile.
+func (o *Orders) load(id world.ID) iter.Seq[world.ID] {
+	return func(yield func(world.ID) bool) {
+		var few [8]world.ID
+		for _, item := range append(few[:0], o.world.Held(id)...) {
+			if !o.world.Worn(item) && !yield(item) {
+				return
+			}
 		}
 	}
-	return load
 }
 
 func (o *Orders) laden(id world.ID) bool {
@@ -39,7 +41,7 @@ func (o *Orders) inside(id world.ID, kind *world.Kind) (count int) {
 
 // useUp consumes items from an entity's load.
 func (o *Orders) useUp(id world.ID, stack world.Stack, cause string) {
-	for _, item := range o.load(id) {
+	for item := range o.load(id) {
 		if n := min(stack.Count, o.world.Count(item)); o.world.Kind(item) == stack.Kind && n > 0 {
 			o.evict(target{entity: item}, everyone)
 			o.world.Consume(item, n, cause)
@@ -51,11 +53,11 @@ func (o *Orders) useUp(id world.ID, stack world.Stack, cause string) {
 // shed has a colonist put down what it has no more use for, once it is on a floor.
 // What another has claimed is put down too, so that nobody has to give chase.
 func (o *Orders) shed(id world.ID) {
-	action := o.minds.Doing(id)
-	if action == nil {
+	if !o.laden(id) || o.minds.Doing(id) == nil {
 		return
 	}
-	for _, item := range o.load(id) {
+	action := o.minds.Doing(id)
+	for item := range o.load(id) {
 		wanted := o.ledger.share(id, target{entity: item}) > 0 || action.Tagged(keepsLoadTag) && o.marks.materials[o.world.Kind(item).Index] > 0
 		if here := o.world.Place(id); !wanted && o.physics.Resting(id) && o.hasFloor(here) {
 			// Piling ends an entity, and with it any claim on it.
@@ -68,7 +70,7 @@ func (o *Orders) shed(id world.ID) {
 
 // DropLoad has a creature let go of all that it carries, where it is.
 func (o *Orders) DropLoad(id world.ID) {
-	for _, item := range o.load(id) {
+	for item := range o.load(id) {
 		o.world.Drop(item, o.world.Pos(id))
 	}
 }
@@ -77,31 +79,17 @@ func (o *Orders) DropLoad(id world.ID) {
 // creature can go to without stranding itself. Items that colonists carry or
 // workshops hold count as being where those are.
 func (o *Orders) Nearest(seeker world.ID, within nav.Cost, suits func(world.ID) bool) ai.Value {
-	return o.nearest(seeker, within, math.MaxInt, suits)
-}
-
-// Handy is Nearest for what anyone would like and nobody needs. It leaves that to
-// the others once it has passed a crowd of them.
-func (o *Orders) Handy(seeker world.ID, within nav.Cost, suits func(world.ID) bool) ai.Value {
-	return o.nearest(seeker, within, crowdSize, suits)
-}
-
-func (o *Orders) nearest(seeker world.ID, within nav.Cost, mostPassed int, suits func(world.ID) bool) ai.Value {
 	if !o.walkers.Walks(seeker) {
 		return ai.Value{}
 	}
 	for p, cost := range o.walkers.View(seeker).Explore(o.walkers.Whereabouts(seeker)) {
-		if cost > within || mostPassed < 0 {
+		if cost > within {
 			break
 		}
 		for id := range o.world.At(p) {
 			found := id
 			if !suits(id) {
-				colonist := o.colonists.Get(id) != nil
-				if colonist {
-					mostPassed--
-				}
-				if found = 0; colonist || o.IsWorkshop(id) {
+				if found = 0; o.colonists.Get(id) != nil || o.IsWorkshop(id) {
 					found = o.carried(id, suits)
 				}
 			}
@@ -213,7 +201,7 @@ func (o *Orders) putDown(carrier world.ID, to ai.Value) bool {
 	if !ok || p.Distance(w.Place(carrier)) > 1 || w.Shape(p).Has(world.Solid) {
 		return false
 	}
-	for _, item := range o.load(carrier) {
+	for item := range o.load(carrier) {
 		if o.ledger.drop(carrier, target{entity: item}) == 0 {
 			continue
 		}

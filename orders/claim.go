@@ -32,21 +32,92 @@ type claim struct {
 
 // ledger holds every claim, by owner and by target.
 type ledger struct {
-	byOwner  world.Table[[]claim] // in the order that they were made
-	byTarget map[target][]claim   // by owner
+	byOwner world.Table[[]claim] // in the order that they were made
+	// Each target's claims are in the order of their owners.
+	entities, deliveries world.Table[*[]claim]
+	sites, shelves       plane[*[]claim]
+	workers              plane[world.ID] // the owner of each site, which is asked for most
+
+	spare      []*[]claim // emptied, with their memory
+	spareOwned [][]claim
 }
 
-func newLedger() ledger { return ledger{byTarget: map[target][]claim{}} }
+func newLedger(w *world.World) ledger {
+	return ledger{workers: newPlane[world.ID](w), sites: newPlane[*[]claim](w), shelves: newPlane[*[]claim](w)}
+}
+
+// bookOf says where the claims on a target are kept: by entity, or else by tile.
+func (l *ledger) bookOf(kind targetKind) (*world.Table[*[]claim], *plane[*[]claim]) {
+	switch kind {
+	case entityTarget:
+		return &l.entities, nil
+	case deliveryTarget:
+		return &l.deliveries, nil
+	case siteTarget:
+		return nil, &l.sites
+	default:
+		return nil, &l.shelves
+	}
+}
+
+func (l *ledger) listOf(t target) *[]claim {
+	byEntity, byTile := l.bookOf(t.kind)
+	if byTile != nil {
+		return byTile.get(t.at)
+	}
+	if list := byEntity.Get(t.entity); list != nil {
+		return *list
+	}
+	return nil
+}
+
+func (l *ledger) setList(t target, list *[]claim) {
+	switch byEntity, byTile := l.bookOf(t.kind); {
+	case byTile != nil:
+		byTile.set(t.at, list)
+	case list == nil:
+		byEntity.Delete(t.entity)
+	default:
+		*byEntity.Add(t.entity) = list
+	}
+}
+
+// on returns the claims on a target.
+func (l *ledger) on(t target) []claim {
+	if list := l.listOf(t); list != nil {
+		return *list
+	}
+	return nil
+}
+
+// takeLast removes and returns the last of some values, or the zero value.
+func takeLast[T any](values *[]T) (last T) {
+	if n := len(*values); n > 0 {
+		last, *values = (*values)[n-1], (*values)[:n-1]
+	}
+	return last
+}
 
 func (l *ledger) add(c claim) {
 	owned := l.byOwner.Add(c.owner)
-	*owned = append(*owned, c)
-	claims := l.byTarget[c.target]
-	i := slices.IndexFunc(claims, func(other claim) bool { return other.owner > c.owner })
-	if i < 0 {
-		i = len(claims)
+	if *owned == nil {
+		*owned = takeLast(&l.spareOwned)
 	}
-	l.byTarget[c.target] = slices.Insert(claims, i, c)
+	*owned = append(*owned, c)
+	list := l.listOf(c.target)
+	if list == nil {
+		if list = takeLast(&l.spare); list == nil {
+			list = new([]claim)
+		}
+		l.setList(c.target, list)
+	}
+	i := slices.IndexFunc(*list, func(other claim) bool { return other.owner > c.owner })
+	if i < 0 {
+		i = len(*list)
+	}
+	if *list = slices.Insert(*list, i, c); c.kind == siteTarget {
+		l.workers.set(c.at, c.owner)
+	}
 }
 
 func (l *ledger) of(owner world.ID) []claim {
@@ -63,10 +134,16 @@ func (l *ledger) drop(owner world.ID, t target) (count int) {
 		return 0
 	}
 	if *owned = slices.DeleteFunc(*owned, func(c claim) bool { return c.target == t }); len(*owned) == 0 {
+		l.spareOwned = append(l.spareOwned, *owned)
 		l.byOwner.Delete(owner)
 	}
-	if l.byTarget[t] = slices.DeleteFunc(l.byTarget[t], func(c claim) bool { return c.owner == owner }); len(l.byTarget[t]) == 0 {
-		delete(l.byTarget, t)
+	list := l.listOf(t)
+	if *list = slices.DeleteFunc(*list, func(c claim) bool { return c.owner == owner }); len(*list) == 0 {
+		l.spare = append(l.spare, list)
+		l.setList(t, nil)
+	}
+	if t.kind == siteTarget {
+		l.workers.set(t.at, 0)
 	}
 	return count
 }
@@ -82,7 +159,7 @@ func (l *ledger) share(owner world.ID, t target) (count int) {
 
 // total returns how much of a target is claimed for an item, or for any if nil.
 func (l *ledger) total(t target, item *world.Kind) (count int) {
-	for _, c := range l.byTarget[t] {
+	for _, c := range l.on(t) {
 		if item == nil || c.item == item {
 			count += c.count
 		}
@@ -92,7 +169,7 @@ func (l *ledger) total(t target, item *world.Kind) (count int) {
 
 // first returns an owner of a target, or zero.
 func (l *ledger) first(t target) world.ID {
-	if claims := l.byTarget[t]; len(claims) > 0 {
+	if claims := l.on(t); len(claims) > 0 {
 		return claims[0].owner
 	}
 	return 0
@@ -102,7 +179,8 @@ func (l *ledger) first(t target) world.ID {
 // just been offered.
 func (o *Orders) releaseAll(owner world.ID) {
 	offer := o.offers.Get(owner)
-	for _, c := range slices.Clone(o.ledger.of(owner)) {
+	var few [8]claim
+	for _, c := range append(few[:0], o.ledger.of(owner)...) {
 		if offer == nil || !slices.ContainsFunc(offer.claims, func(offered claim) bool { return offered.target == c.target }) {
 			o.ledger.drop(owner, c.target)
 		}
@@ -113,7 +191,8 @@ func everyone(world.ID) bool { return true }
 
 // evict takes a target from some of its owners, whose actions then end.
 func (o *Orders) evict(t target, whom func(owner world.ID) bool) {
-	for _, c := range slices.Clone(o.ledger.byTarget[t]) {
+	var few [8]claim
+	for _, c := range append(few[:0], o.ledger.on(t)...) {
 		if whom(c.owner) && o.ledger.drop(c.owner, t) > 0 {
 			o.world.Emit(world.Event{Kind: claimLost, Who: c.owner})
 		}
@@ -129,7 +208,7 @@ func (o *Orders) unclaimed(id world.ID) int {
 // Need beats work: an urgent claim may take what was to be hauled.
 func (o *Orders) Available(id world.ID, urgent bool) int {
 	count := o.world.Count(id)
-	for _, c := range o.ledger.byTarget[target{entity: id}] {
+	for _, c := range o.ledger.on(target{entity: id}) {
 		if !urgent || !o.working(c.owner) {
 			count -= c.count
 		}

@@ -19,7 +19,8 @@ import (
 // crowdSize is the least number of colonists that is a crowd.
 const crowdSize = 64
 
-func (o *Orders) crowded() bool { return o.colonists.Len() >= o.crowdSize }
+// Crowded reports whether the colony is too large for each of it to search far, often.
+func (o *Orders) Crowded() bool { return o.colonists.Len() >= o.crowdSize }
 
 // crowd is the part of a market that only a crowd uses.
 type crowd struct {

@@ -36,7 +36,7 @@ func (s *search) haulJob(item world.ID, p world.Point) *job {
 
 // eachTaker visits the workshops that an item may be taken to.
 func (m *market) eachTaker(item world.ID, visit func(world.ID, *workshop)) {
-	if !m.crowded() {
+	if !m.Crowded() {
 		for id, shop := range m.workshops.All() {
 			visit(id, shop)
 		}

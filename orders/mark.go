@@ -190,7 +190,7 @@ func (o *Orders) markOver(p world.Point) *mark {
 	return o.marks.sites.get(p)
 }
 
-func (o *Orders) worker(m *mark) world.ID { return o.ledger.first(target{kind: siteTarget, at: m.at}) }
+func (o *Orders) worker(m *mark) world.ID { return o.ledger.workers.get(m.at) }
 
 // taskFor returns what a mark's digging or harvesting is, as far as is known.
 func (o *Orders) taskFor(m *mark) *task {

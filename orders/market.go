@@ -225,7 +225,7 @@ func (s *search) supply(j *job, b *Blueprint) bool {
 				j.claims, missing = append(j.claims, claim{target: target{entity: item}, count: n}), missing-n
 			}
 		}
-		for _, item := range s.load(s.worker) {
+		for item := range s.load(s.worker) {
 			take(item, missing)
 		}
 		key := lack{shelfQuery{s.crew, s.region, cost.Kind}, missing}

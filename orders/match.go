@@ -91,7 +91,7 @@ func (o *Orders) Match() {
 	}
 	switch {
 	case len(m.free) == 0 || !o.openMarket(m):
-	case o.crowded():
+	case o.Crowded():
 		m.serveCrowd()
 	default:
 		m.auction(true)

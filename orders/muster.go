@@ -2,7 +2,6 @@ package orders
 
 import (
 	"iter"
-	"slices"
 
 	"colony/ai/nav"
 	"colony/world"
@@ -12,29 +11,31 @@ import (
 type muster struct {
 	crews   []*crew
 	passing passers
+	spare   pool[crew]
+	tallest int
 	hand    *crew // whose reach stands for the colony's, when orders are weighed against each other
 }
 
 // crew is colonists who can all get to the same places.
 type crew struct {
 	profile nav.Profile
+	key     nav.Class
 	members []world.ID
 	hanging []world.ID // those who could not get home without their grapples
 }
 
 // takeMuster fills a muster, whose memory it uses again.
 func (o *Orders) takeMuster(m *muster) *muster {
-	spare := slices.Clone(m.crews)
-	m.crews, m.hand = m.crews[:0], nil
+	m.crews, m.hand, m.tallest = m.crews[:0], nil, 0
+	m.spare.reset()
 	m.passing.reset(o.world.Bounds())
 	for id := range o.Colonists() {
 		profile := o.walkers.Profile(id)
 		c := m.crewOf(profile)
 		if c == nil {
-			if c = (&crew{profile: profile}); len(m.crews) < len(spare) {
-				c.members = spare[len(m.crews)].members[:0]
-			}
-			m.crews = append(m.crews, c)
+			c = m.spare.get()
+			*c = crew{profile: profile, key: profile.Class(), members: c.members[:0], hanging: c.hanging[:0]}
+			m.crews, m.tallest = append(m.crews, c), max(m.tallest, profile.Height)
 			// No class of profile may be new to the graph once a change is supposed.
 			o.graph.For(profile)
 		}
@@ -46,7 +47,7 @@ func (o *Orders) takeMuster(m *muster) *muster {
 			m.passing.add(id, area)
 		}
 		// In a crowd, one who needs no grapple is the better measure, and far the cheaper.
-		better := m.hand == nil || o.crowded() && m.hand.profile.Grapple > 0 && profile.Grapple == 0
+		better := m.hand == nil || o.Crowded() && m.hand.profile.Grapple > 0 && profile.Grapple == 0
 		if better && profile.Speed > 0 && o.trades(id)&^o.bit(Haul) != 0 {
 			m.hand = c
 		}
@@ -60,8 +61,9 @@ func withoutGrapple(profile nav.Profile) nav.Profile {
 }
 
 func (m *muster) crewOf(profile nav.Profile) *crew {
+	key := profile.Class()
 	for _, c := range m.crews {
-		if c.profile.Alike(profile) {
+		if c.key == key {
 			return c
 		}
 	}

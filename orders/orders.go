@@ -108,7 +108,7 @@ func New(options Options) (*Orders, error) {
 	o := &Orders{
 		world: w, physics: options.Physics, graph: options.Graph, walkers: options.Walkers, minds: options.Minds,
 		crowdSize: crowdSize, rules: rules, camp: options.Camp, rate: func(world.ID, Labour) fixed.Num { return fixed.One },
-		timid: func(world.ID) bool { return false }, marks: newMarkBook(w), stores: storeBook{tiles: newPlane[*store](w)}, ledger: newLedger(),
+		timid: func(world.ID) bool { return false }, marks: newMarkBook(w), stores: storeBook{tiles: newPlane[*store](w)}, ledger: newLedger(w),
 		inHand: make([]int, len(rules.recipes)), covered: newPlane[world.ID](w), crops: newPlane[bool](w), rematch: true,
 	}
 	o.homeBook = homeBook{hearths: -1, marked: newPlane[bool](w), changes: w.NewFeed()}

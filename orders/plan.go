@@ -52,7 +52,7 @@ type demand struct {
 // currentPlan returns the plan for this tick.
 func (o *Orders) currentPlan() *plan {
 	if o.forecast == nil {
-		if o.forecast = o.newPlan(o.stocktake); o.crowded() {
+		if o.forecast = o.newPlan(o.stocktake); o.Crowded() {
 			o.stocktake = o.forecast.stocktake
 		}
 	}

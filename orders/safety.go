@@ -12,11 +12,12 @@ import (
 type audit struct {
 	*Orders
 	*muster
-	homes     []world.Point
-	risks     map[*mark]*risk
-	waits     map[*mark][]*mark
-	distances map[*mark]nav.Cost
-	severed   []world.Point
+	homes      []world.Point
+	risks      map[*mark]*risk
+	waits      map[*mark][]*mark
+	distances  map[*mark]nav.Cost
+	severed    []world.Point
+	spareRisks pool[risk]
 }
 
 func (o *Orders) newAudit(m *muster) *audit {
@@ -38,6 +39,7 @@ func (o *Orders) auditNow() *audit {
 // begin forgets all that has been worked out, for when tiles have changed.
 func (a *audit) begin() {
 	a.homes = a.Homes()
+	a.spareRisks.reset()
 	clear(a.risks)
 	clear(a.waits)
 	clear(a.distances)
@@ -71,7 +73,8 @@ func (a *audit) riskOf(m *mark) *risk {
 	if r := a.risks[m]; r != nil {
 		return r
 	}
-	r := &risk{change: a.world.Foresee(m.at, a.outcome(m).Shape)}
+	r := a.spareRisks.get()
+	*r = risk{change: a.world.Foresee(m.at, a.outcome(m).Shape), cuts: r.cuts[:0]}
 	a.risks[m] = r
 	r.reshapes = r.change.To != a.world.KnownTile(m.at).Shape
 	if r.change.To.Has(world.Solid) {
@@ -85,9 +88,7 @@ func (a *audit) riskOf(m *mark) *risk {
 		r.spoils = a.lossOf(id)
 	}
 	if r.reshapes {
-		for _, c := range a.crews {
-			a.assess(r, c)
-		}
+		a.assessAll(r)
 	}
 	return r
 }
@@ -120,42 +121,59 @@ func (a *audit) lossOf(building world.ID) string {
 	return ""
 }
 
-// assess adds what a change would do to one crew.
-func (a *audit) assess(r *risk, c *crew) {
-	before := a.view(c)
-	after := before.Suppose(r.change)
-	guides := c == a.hand || a.hand == nil
-	if c.profile.Grapple > 0 && !guides {
-		// Whoever gets home without a grapple is safe unless that way is cut.
-		a.severed = a.graph.For(withoutGrapple(c.profile)).Suppose(r.change).Severed(a.homes, a.severed[:0])
-	} else {
-		a.severed = after.Severed(a.homes, a.severed[:0])
-	}
-	suspect := func(id world.ID) {
-		if a.colonists.Get(id) == nil || !a.walkers.Profile(id).Alike(c.profile) || slices.Contains(r.victims, id) {
-			return
-		}
-		if here := a.walkers.Whereabouts(id); !a.survives(after, c, here, false) && before.ReachesAny(here, a.homes) {
-			r.victims = append(r.victims, id)
-		} else if c.profile.Grapple > 0 && !slices.Contains(c.hanging, id) {
-			c.hanging = append(c.hanging, id) // as it may be, once the change is made
-		}
-	}
-	for _, id := range c.hanging {
-		suspect(id)
-	}
-	// Only one who is at a tile that changes, or that is cut off, can come to harm.
+// assessAll adds whom and what a change would harm. Only one who is at a tile that
+// changes, or at one that is cut off, can come to harm.
+func (a *audit) assessAll(r *risk) {
 	column := r.change.Opened()
 	if r.change.Loose > 0 {
 		column = column.Union(r.change.Heap())
 	}
-	a.eachAt(world.Span(column.Min.Shift(-1, -1), column.Max.Shift(1, c.profile.Height)), suspect)
+	a.eachAt(world.Span(column.Min.Shift(-1, -1), column.Max.Shift(1, a.tallest)), func(id world.ID) {
+		if a.colonists.Get(id) != nil && a.walkers.Whereabouts(id).X == r.change.At.X {
+			a.suspect(r, id)
+		}
+	})
+	for _, c := range a.crews {
+		a.assess(r, c)
+	}
+}
+
+// assess adds what a change would cut off from one crew.
+func (a *audit) assess(r *risk, c *crew) {
+	guides, profile := c == a.hand || a.hand == nil, c.profile
+	if !guides {
+		// Whoever gets home without a grapple is safe unless that way is cut.
+		profile = withoutGrapple(profile)
+	}
+	before := a.graph.For(profile)
+	after := before.Suppose(r.change)
+	a.severed = after.Severed(a.homes, a.severed[:0])
+	for _, id := range c.hanging {
+		a.suspect(r, id)
+	}
 	for _, p := range a.severed {
 		r.cuts = append(r.cuts, cut{c, p})
-		a.eachAt(p.Around(1), suspect)
+		a.eachAt(p.Around(1), func(id world.ID) {
+			if a.colonists.Get(id) != nil && a.walkers.Profile(id).Class() == c.key && a.walkers.Whereabouts(id) == p {
+				a.suspect(r, id)
+			}
+		})
 	}
 	if r.spoils == "" && guides {
 		r.spoils = a.spoiled(r.change, before, after, a.severed)
+	}
+}
+
+// suspect adds a colonist to a change's victims, if it would be one.
+func (a *audit) suspect(r *risk, id world.ID) {
+	c, here := a.crewOf(a.walkers.Profile(id)), a.walkers.Whereabouts(id)
+	if c == nil || slices.Contains(r.victims, id) {
+		return
+	}
+	if before := a.view(c); !a.survives(before.Suppose(r.change), c, here, false) && before.ReachesAny(here, a.homes) {
+		r.victims = append(r.victims, id)
+	} else if c.profile.Grapple > 0 && !slices.Contains(c.hanging, id) {
+		c.hanging = append(c.hanging, id) // as it may be, once the change is made
 	}
 }
 

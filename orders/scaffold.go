@@ -20,10 +20,12 @@ func (a *audit) scaffolds(m *mark) *mark {
 	if m.clear != Dig || a.finalTile(m.at.Above()).Solid || a.finalTile(m.at).Shape.Has(world.Ladder|world.Platform) {
 		return nil
 	}
-	higher := a.diggingAbove(m)
+	var few [64]*mark
+	higher := a.diggingAbove(m, few[:0])
 	if !slices.ContainsFunc(higher, func(top *mark) bool { return top.at.Y < m.at.Y-armsReach && a.lofty(top) }) {
 		return nil
 	}
+	slices.SortFunc(higher, func(b, c *mark) int { return b.at.Compare(c.at) })
 	for _, next := range higher {
 		if a.feasible(next) {
 			return next
@@ -32,12 +34,14 @@ func (a *audit) scaffolds(m *mark) *mark {
 	return nil
 }
 
-// diggingAbove lists the dig marks higher than m in the same hollow, from the top.
-func (a *audit) diggingAbove(m *mark) (higher []*mark) {
+// diggingAbove appends the dig marks higher than m in the same hollow.
+func (a *audit) diggingAbove(m *mark, higher []*mark) []*mark {
 	window := world.Span(m.at.Shift(-scaffoldRange, -scaffoldRange), m.at.Shift(scaffoldRange, 0))
 	var visited [scaffoldRange + 1][2*scaffoldRange + 1]bool
-	for todo := []world.Point{m.at}; len(todo) > 0; todo = todo[1:] {
-		p := todo[0]
+	var few [64]world.Point
+	for todo := append(few[:0], m.at); len(todo) > 0; {
+		p := todo[len(todo)-1]
+		todo = todo[:len(todo)-1]
 		next := a.marks.tiles.get(p)
 		if next != nil && next.clear == Dig && p.Y < m.at.Y {
 			higher = append(higher, next)
@@ -51,20 +55,22 @@ func (a *audit) diggingAbove(m *mark) (higher []*mark) {
 			}
 		}
 	}
-	slices.SortFunc(higher, func(b, c *mark) int { return b.at.Compare(c.at) })
 	return higher
 }
 
 // lofty reports whether a mark would be out of reach once all else is done.
 func (a *audit) lofty(m *mark) bool {
 	figure, done := a.hand.profile.Figure(), finished{a.Orders}
-	for stand := range m.at.Around(armsReach).Points() {
-		if figure.Fits(done, stand) && figure.Borne(done, stand) && world.ClearLine(done, stand, m.at) {
+	for _, offset := range floorFirst {
+		if stand := m.at.Shift(offset.X, offset.Y); figure.Fits(done, stand) && figure.Borne(done, stand) && world.ClearLine(done, stand, m.at) {
 			return false
 		}
 	}
 	return true
 }
+
+// floorFirst lists the offsets within arm's reach, from straight below.
+var floorFirst = slices.SortedStableFunc(slices.Values(nearestFirst), func(a, b world.Point) int { return a.X*a.X - b.X*b.X })
 
 // finished is the terrain as it will be once every mark is done.
 type finished struct{ *Orders }

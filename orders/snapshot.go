@@ -171,7 +171,10 @@ func (o *Orders) restoreWorkshop(r record.Workshop) error {
 
 func (o *Orders) restoreClaim(r record.Claim) (err error) {
 	c := claim{target: target{targetKind(r.Target), world.PointFrom(r.At), world.ID(r.Entity)}, owner: world.ID(r.Owner), count: int(r.Count)}
-	if !o.world.Alive(c.owner) || c.count < 1 || c.kind > deliveryTarget {
+	if !o.world.Alive(c.owner) || c.count < 1 || c.kind > deliveryTarget || !o.world.Contains(c.at) {
+		return errRange
+	}
+	if byEntity, _ := o.ledger.bookOf(c.kind); byEntity != nil && (!o.world.Alive(c.entity) || c.at != world.Point{}) || byEntity == nil && c.entity != 0 {
 		return errRange
 	}
 	if r.Item != "" {

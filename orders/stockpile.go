@@ -113,7 +113,7 @@ func (o *Orders) shelfRoom(p world.Point, s *store, kind *world.Kind) int {
 		}
 		room -= o.world.Count(stack)
 	}
-	for _, c := range o.ledger.byTarget[target{kind: shelfTarget, at: p}] {
+	for _, c := range o.ledger.on(target{kind: shelfTarget, at: p}) {
 		if c.item != kind {
 			return 0
 		}

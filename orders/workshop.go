@@ -67,7 +67,7 @@ func (o *Orders) clearWorkshop(id world.ID, shop *workshop) {
 	*shop = workshop{}
 	o.evict(target{kind: deliveryTarget, entity: id}, everyone)
 	o.evict(target{entity: id}, everyone)
-	for _, item := range o.load(id) {
+	for item := range o.load(id) {
 		o.world.Drop(item, o.spot(id).Foot())
 	}
 }
@@ -231,7 +231,7 @@ func (o *Orders) setRecipe(shop *workshop, recipe *Recipe) {
 // reviewDue reports whether a workshop thinks again in this tick. Those of a crowd
 // do so together, and share one count of the stock.
 func (o *Orders) reviewDue(id world.ID) bool {
-	if o.crowded() {
+	if o.Crowded() {
 		return o.world.Tick()%reviewTicks == reviewTicks/2
 	}
 	return o.world.Due(id, reviewTicks)

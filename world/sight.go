@@ -65,8 +65,12 @@ func (w *World) LookFrom(eye Point) {
 	if w.AllSeen() {
 		return
 	}
-	for p := range eye.Around(SightRange).Clip(w.Bounds()).Points() {
-		if w.Seen(p) || w.facesRock(p, eye) || !ClearLine(w, eye, p) {
+	area := eye.Around(SightRange).Clip(w.Bounds())
+	if !w.Shape(eye).Has(Solid) && !w.hollows.anyNear(area) {
+		return
+	}
+	for p := range area.Points() {
+		if w.ground.Seen[w.Cell(p)] || w.facesRock(p, eye) || !ClearLine(w, eye, p) {
 			continue
 		}
 		if w.reveal(p); !w.Shape(p).Has(Solid) {
@@ -104,6 +108,9 @@ func (w *World) revealIfBare(wall Point) {
 func (w *World) reveal(p Point) {
 	w.ground.Seen[w.Cell(p)] = true
 	w.unseen--
+	if !w.Tile(p).Solid {
+		w.hollows.add(p, -1)
+	}
 	w.noteChange(p)
 	w.Emit(Event{Kind: Revealed, At: p})
 }

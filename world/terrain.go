@@ -72,6 +72,11 @@ func (w *World) replace(p Point, tile *Tile) {
 		w.growing = slices.DeleteFunc(w.growing, func(s sprout) bool { return s.at == p })
 	}
 	w.ground.Tiles[w.Cell(p)] = tile.ID
+	if !w.Seen(p) && old.Solid && !tile.Solid {
+		w.hollows.add(p, 1)
+	} else if !w.Seen(p) && !old.Solid && tile.Solid {
+		w.hollows.add(p, -1)
+	}
 	w.plant(p)
 	w.stirAround(p)
 	if old.Shape != tile.Shape {
@@ -115,7 +120,9 @@ func (w *World) NewFeed() *Feed {
 // Take empties the feed. The result is valid until the world next changes.
 func (f *Feed) Take() []Point {
 	changed := f.changed
-	f.changed = f.changed[:0]
+	if len(changed) > 0 {
+		f.changed = changed[:0]
+	}
 	return changed
 }
 

@@ -57,6 +57,7 @@ type World struct {
 	shapes             [256]Shape // by TileID
 	air, rock, outside *Tile
 	unseen             int
+	hollows            hollows
 	forbidden          []bool
 	dreaded            map[Point]bool
 	growing            []sprout
@@ -120,6 +121,7 @@ func newWorld(options Options) *World {
 	for _, tile := range c.tiles {
 		w.shapes[tile.ID] = tile.Shape
 	}
+	w.countHollows()
 	for _, seen := range w.ground.Seen {
 		if !seen {
 			w.unseen++
@@ -146,4 +148,4 @@ func (w *World) BeginTick() {
 
 // Due reports whether it is id's turn at something that every entity does once
 // in period ticks. Turns are spread evenly over the period.
-func (w *World) Due(id ID, period int) bool { return (w.tick+int(id.index()))%period == 0 }
+func (w *World) Due(id ID, period int) bool { return (uint32(w.tick)+id.index())%uint32(period) == 0 }

@@ -13,7 +13,7 @@ const lengthUnits = 100
 type edge struct {
 	to            node
 	length, ticks uint16
-	demands       Demands
+	demands       uint16 // its place in the graph's list
 	typ, variant  uint8
 }
 

@@ -3,11 +3,14 @@ package nav
 // mesh says which steps one class of profile can take: those of a layer, or of a
 // sketch of it.
 type mesh struct {
-	layer  *layer
-	sketch *sketch // nil for the layer as it is
-	chart  *chart
-	limits Demands
-	still  bool
+	class   Class
+	layer   *layer
+	sketch  *sketch // nil for the layer as it is
+	chart   *chart
+	limits  Demands
+	allowed *demandSet // those within the limits
+	still   bool
+	usual   bool // its steps are just the layer's
 
 	// For a class with a grapple: the same class without, and what it has found to hook.
 	plain  *regions
@@ -16,6 +19,13 @@ type mesh struct {
 
 // edges returns the steps from a node. Skip those that the class does not allow.
 func (r *regions) edges(n node) []edge {
+	if r.usual {
+		return r.layer.vertex(n).out
+	}
+	return r.unusualEdges(n)
+}
+
+func (r *regions) unusualEdges(n node) []edge {
 	if r.still {
 		return nil
 	}
@@ -30,7 +40,7 @@ func (r *regions) edges(n node) []edge {
 	return r.layer.vertex(n).out
 }
 
-func (r *regions) allows(e *edge) bool { return e.demands.within(r.limits) }
+func (r *regions) allows(e *edge) bool { return r.allowed.has(e.demands) }
 
 // leads reports whether any of some steps is allowed, and goes to a node.
 func (r *regions) leads(edges []edge, to node) bool {

@@ -43,7 +43,10 @@ type Graph struct {
 	generators []*Generator
 	links      []Link // sorted
 	layers     []*layer
-	classes    map[classKey]*regions
+	demands    []Demands
+	numbers    map[Demands]uint16
+	classes    map[Class]*regions
+	latest     *regions
 	searchers  []*searcher // the idle ones; a search may start another
 	scratch
 }
@@ -103,7 +106,8 @@ func (g *Graph) Type(name string) (*Generator, error) {
 
 // Forget drops everything that has been worked out. It changes no result.
 func (g *Graph) Forget() {
-	g.layers, g.classes = nil, map[classKey]*regions{}
+	g.latest, g.layers, g.classes = nil, nil, map[Class]*regions{}
+	g.demands, g.numbers = []Demands{{}}, map[Demands]uint16{}
 }
 
 // Repair notes the tiles that have changed. Those that read them are surveyed
@@ -121,9 +125,12 @@ func (g *Graph) Repair() {
 func (g *Graph) For(profile Profile) View {
 	g.Repair()
 	profile.Known = profile.Known && !g.world.AllSeen()
-	r := g.classes[profile.key()]
-	if r == nil {
-		r = g.addClass(profile)
+	r := g.latest
+	if class := profile.Class(); r == nil || r.class != class {
+		if r = g.classes[class]; r == nil {
+			r = g.addClass(profile)
+		}
+		g.latest = r
 	}
 	if r.layer.needsRepair() {
 		r.layer.repair()
@@ -132,8 +139,8 @@ func (g *Graph) For(profile Profile) View {
 }
 
 func (g *Graph) addClass(profile Profile) *regions {
-	c := profile.class()
-	m := mesh{limits: c.limits, still: c.still}
+	c := profile.abilities()
+	m := mesh{class: profile.Class(), limits: c.limits, allowed: new(demandSet), still: c.still}
 	if c.limits.Grapple > 0 && g.generators[hookType].Move == Grapple {
 		without := profile
 		without.Grapple = 0
@@ -144,8 +151,11 @@ func (g *Graph) addClass(profile Profile) *regions {
 		m.layer = g.layerFor(c.build, c.limits)
 	}
 	m.chart = &m.layer.chart
+	for number, d := range g.demands {
+		m.consider(uint16(number), d)
+	}
 	r := newRegions(m)
-	g.classes[profile.key()], m.layer.classes = r, append(m.layer.classes, r)
+	g.classes[profile.Class()], m.layer.classes = r, append(m.layer.classes, r)
 	return r
 }
 

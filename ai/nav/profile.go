@@ -29,7 +29,7 @@ type Profile struct {
 type Knacks uint16
 
 // Figure returns the body that moves as the profile says.
-func (p Profile) Figure() physics.Figure { return p.class().build.figure() }
+func (p Profile) Figure() physics.Figure { return p.abilities().build.figure() }
 
 // Demands is what a move asks of a creature, or the most that one can meet.
 type Demands struct {
@@ -63,58 +63,51 @@ func (b build) figure() physics.Figure {
 	return f
 }
 
-// class is a profile with its speed left out. One class reaches the same tiles.
-type class struct {
+// abilities is what a [Class] stands for.
+type abilities struct {
 	build  build
 	limits Demands
 	still  bool
 }
 
-func (p Profile) class() class {
-	c := class{build: build{height: max(p.Height, 1), fly: p.Fly, doors: p.Doors, known: p.Known}, still: p.Speed <= 0}
+func (p Profile) abilities() abilities {
+	c := abilities{build: build{height: max(p.Height, 1), fly: p.Fly, doors: p.Doors, known: p.Known}, still: p.Speed <= 0}
 	if c.limits.Trespass, c.limits.Nerve, c.limits.Knacks = !p.Obeys, !p.Wary, p.Knacks; p.Fly {
 		return c
 	}
 	c.build.climb = p.Climb
 	limit := func(n int) uint8 { return uint8(min(max(n, 0), math.MaxUint8)) }
-	c.limits = Demands{limit(p.Rise), limit(p.Gap), limit(p.Sprint), limit(p.Fall), limit(p.Grapple), !p.Obeys, !p.Wary, p.Knacks}
+	c.limits = Demands{limit(p.Rise), limit(p.Gap), limit(p.Sprint), limit(p.Fall), min(limit(p.Grapple), 63), !p.Obeys, !p.Wary, p.Knacks}
 	if p.Rise == 0 && p.Gap == 0 {
 		c.limits.Sprint = 0
 	}
 	return c
 }
 
-// classKey is a class as one number, which is quick to look up.
-type classKey uint64
+// Class is the same for all profiles that reach the same tiles.
+type Class uint64
 
-func (p *Profile) key() classKey {
-	key := classKey(p.Knacks)<<3 | classKey(min(max(p.Height, 1), 7))
-	flag := func(set bool) {
-		if key <<= 1; set {
-			key |= 1
-		}
+// Class returns the profile's class.
+func (p Profile) Class() Class {
+	flags := bit(p.Doors) | bit(p.Known)<<1 | bit(p.Obeys)<<2 | bit(p.Wary)<<3 | bit(p.Speed <= 0)<<4
+	class := flags | upTo(max(p.Height, 1), 7)<<8 | Class(p.Knacks)<<11
+	if p.Fly {
+		return class | 1<<5
 	}
-	limit := func(n int, bits int) { key = key<<bits | classKey(min(max(n, 0), 1<<bits-1)) }
-	flag(p.Doors)
-	flag(p.Known)
-	flag(p.Obeys)
-	flag(p.Wary)
-	if flag(p.Speed <= 0); p.Fly {
-		return key | 1<<63
+	if p.Rise != 0 || p.Gap != 0 {
+		class |= upTo(p.Sprint, 127) << 27
 	}
-	flag(p.Climb)
-	limit(p.Rise, 7)
-	limit(p.Gap, 7)
-	limit(p.Fall, 8)
-	limit(p.Grapple, 7)
-	if limit(0, 7); p.Rise != 0 || p.Gap != 0 {
-		key |= classKey(min(max(p.Sprint, 0), 127))
-	}
-	return key
+	return class | bit(p.Climb)<<6 | upTo(p.Rise, 127)<<34 | upTo(p.Gap, 127)<<41 | upTo(p.Grapple, 63)<<48 | upTo(p.Fall, 255)<<54
 }
 
-// Alike reports whether two profiles reach the same tiles.
-func (p Profile) Alike(q Profile) bool { return p.key() == q.key() }
+func bit(set bool) Class {
+	if set {
+		return 1
+	}
+	return 0
+}
+
+func upTo(n, most int) Class { return Class(min(max(n, 0), most)) }
 
 // Cost is a travel time in milliseconds.
 type Cost int32

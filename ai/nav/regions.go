@@ -41,7 +41,7 @@ type step struct{ from, to node }
 
 func newRegions(m mesh) *regions {
 	r := &regions{mesh: m, labels: newByNode[label](m.layer.graph.grid), answers: map[[2]Region]bool{}}
-	if m.plain != nil {
+	if r.usual = m.plain == nil && m.sketch == nil && !m.still; m.plain != nil {
 		r.hooked = newByNode[hooked](m.layer.graph.grid)
 	}
 	r.forget()

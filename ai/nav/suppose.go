@@ -79,7 +79,7 @@ func (r *regions) suppose(s *sketch) *regions {
 		plain = r.plain.suppose(s)
 	}
 	if r.after == nil {
-		r.after = newRegions(mesh{layer: r.layer, sketch: s, chart: &s.chart, limits: r.limits, still: r.still, plain: plain})
+		r.after = newRegions(mesh{layer: r.layer, sketch: s, chart: &s.chart, limits: r.limits, allowed: r.allowed, still: r.still, plain: plain})
 		r.after.before = r
 	}
 	if a := r.after; a.version != s.version {

@@ -116,7 +116,7 @@ func (s *Survey) addEdge(from, to world.Point, terms Terms) bool {
 	const longest = 1<<16 - 1
 	s.found = append(s.found, edge{
 		to: s.graph.grid.node(to), length: uint16(min(terms.Length.Of(lengthUnits), longest)), ticks: uint16(min(terms.Ticks, longest)),
-		demands: terms.Demands, typ: s.typ, variant: terms.Variant,
+		demands: s.graph.numberOf(terms.Demands), typ: s.typ, variant: terms.Variant,
 	})
 	return true
 }

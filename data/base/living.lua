@@ -14,7 +14,10 @@ end
 
 -- Counts the walk too, so that a distant miner sets out in time.
 local function will_feel(need, level, at, unless)
-  return { input = "need_on_arrival", need = need, at = at, max = level, curve = "above", unless = unless }
+  return {
+    { input = "heeds", need = need, from = level, unless = unless },
+    { input = "need_on_arrival", need = need, at = at, max = level, curve = "above", unless = unless },
+  }
 end
 
 local off_duty = { input = "on_guard", curve = "falling", unless = "is on guard" }
@@ -42,14 +45,14 @@ end
 colony.action "eat" {
   rank = "need", doing = "going to eat", weight = 3, committed = true,
   sensor = colony.nearest_item { tag = "dish", as = "fare", every = 30, unless = "no cooked food is in reach" },
-  considerations = { will_feel("hunger", 58, "fare", "not hungry enough") },
+  considerations = will_feel("hunger", 58, "fare", "not hungry enough"),
   tree = dine(false, true),
 }
 
 colony.action "eat_raw" {
   rank = "need", shown = "eat", doing = "making do with raw food", weight = 1.2, committed = true,
   sensor = colony.nearest_item { tag = "food", as = "fare", every = 30, unless = "no food is in reach" },
-  considerations = { will_feel("hunger", 70, "fare", "would rather wait for a dish") },
+  considerations = will_feel("hunger", 70, "fare", "would rather wait for a dish"),
   tree = dine(false, false),
 }
 
@@ -63,7 +66,7 @@ colony.action "eat_starving" {
 colony.action "drink" {
   rank = "need", doing = "going for a drink", weight = 2, committed = true,
   sensor = colony.nearest_item { tag = "drink", as = "fare", every = 30, unless = "no drink is in reach" },
-  considerations = { will_feel("thirst", 62, "fare", "not thirsty enough") },
+  considerations = will_feel("thirst", 62, "fare", "not thirsty enough"),
   tree = dine(false, false),
 }
 

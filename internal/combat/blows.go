@@ -13,7 +13,7 @@ import (
 // else its own. That is nil if it cannot attack.
 func (c *Combat) weapon(id world.ID) (weapon *Weapon, worn bool) {
 	for _, item := range c.World.Held(id) {
-		if weapon := c.Rules.Arms[c.World.Kind(item).Name].Weapon; weapon != nil && c.World.Worn(item) {
+		if weapon := c.arms[c.World.Kind(item).Index].Weapon; weapon != nil && c.World.Worn(item) {
 			return weapon, true
 		}
 	}
@@ -28,7 +28,7 @@ func (c *Combat) through(id world.ID) fixed.Num {
 	share := fixed.Ratio(100-c.Rules.Fighters[c.World.Kind(id).Name].Armour, 100)
 	for _, item := range c.World.Held(id) {
 		if c.World.Worn(item) {
-			share = share.Mul(fixed.Ratio(100-c.Rules.Arms[c.World.Kind(item).Name].Armour, 100))
+			share = share.Mul(fixed.Ratio(100-c.arms[c.World.Kind(item).Index].Armour, 100))
 		}
 	}
 	return share

@@ -14,6 +14,7 @@ import (
 	"slices"
 
 	"colony/ai"
+	"colony/ai/nav"
 	"colony/orders"
 	"colony/physics"
 	"colony/world"
@@ -89,7 +90,11 @@ type Combat struct {
 	outsiders world.Table[struct{}] // the creatures that are not the colony's
 	missiles  world.Table[missile]
 
-	commands  map[string]*ai.Action
+	arms      []ArmsSpec // by kind
+	fights    [][]string // by kind
+	commands  struct{ attack, guard, shelter *ai.Action }
+	lookout   lookout
+	pursuit   map[world.Point]nav.Cost
 	alarm     bool
 	wards     []world.Rect // the areas that are guarded
 	sightings []sighting   // by foe
@@ -111,9 +116,10 @@ type fighter struct {
 // New returns combat with no fighters. It registers its components, and adds its
 // words to the minds' library.
 func New(options Options) (*Combat, error) {
-	c := &Combat{Options: options}
+	c := &Combat{Options: options, pursuit: map[world.Point]nav.Cost{}}
 	w := c.World
 	for _, kind := range w.Catalog().Kinds() {
+		c.arms, c.fights = append(c.arms, c.Rules.Arms[kind.Name]), append(c.fights, c.Rules.Fighters[kind.Name].Fights)
 		if err := errors.Join(c.checkWeapon(c.Rules.Fighters[kind.Name].Weapon), c.checkWeapon(c.Rules.Arms[kind.Name].Weapon)); err != nil {
 			return nil, kind.Blame(err)
 		}
@@ -157,6 +163,7 @@ func (c fighters) Detach(id world.ID) {
 // Upkeep lets fighters look about them, and the colony take note of what they saw.
 func (c *Combat) Upkeep() {
 	known := len(c.sightings)
+	c.lookout.post(c)
 	for id, f := range c.fighters.All() {
 		if c.World.Alive(id) && c.World.Due(id, glanceTicks) {
 			c.glance(id, f)
@@ -176,7 +183,7 @@ func (c *Combat) Upkeep() {
 // hostile reports whether two kinds fight each other.
 func (c *Combat) hostile(a, b *world.Kind) bool {
 	return a.Faction != b.Faction &&
-		(slices.Contains(c.Rules.Fighters[a.Name].Fights, b.Faction) || slices.Contains(c.Rules.Fighters[b.Name].Fights, a.Faction))
+		(slices.Contains(c.fights[a.Index], b.Faction) || slices.Contains(c.fights[b.Index], a.Faction))
 }
 
 // fighting returns a leaf that only a fighter can run.

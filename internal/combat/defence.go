@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -101,7 +102,7 @@ func (c *Combat) ward(id world.ID) (world.Rect, bool) {
 	}
 	turn := 0
 	for other := range c.Orders.Colonists() {
-		if other == id {
+		if other == id || len(c.wards) == 1 {
 			break
 		}
 		if guards(other) {
@@ -135,13 +136,12 @@ func (c *Combat) reviewOrders(id world.ID, f *fighter) {
 		f.mark = 0
 	}
 	_, posted := c.ward(id)
-	c.command(id, attackAction, f.mark != 0)
-	c.command(id, guardAction, posted)
-	c.command(id, shelterAction, c.alarm && !posted)
+	c.command(id, c.commands.attack, f.mark != 0)
+	c.command(id, c.commands.guard, posted)
+	c.command(id, c.commands.shelter, c.alarm && !posted)
 }
 
-func (c *Combat) command(id world.ID, name string, given bool) {
-	action := c.commands[name]
+func (c *Combat) command(id world.ID, action *ai.Action, given bool) {
 	switch {
 	case action == nil || c.Minds.Has(id, action) == given:
 	case given:
@@ -157,14 +157,12 @@ func (c *Combat) command(id world.ID, name string, given bool) {
 }
 
 // Begin looks up the actions that orders give, once the minds have been defined.
-func (c *Combat) Begin() (err error) {
-	c.commands = map[string]*ai.Action{}
-	for _, name := range []string{attackAction, shelterAction, guardAction} {
-		if c.commands[name], err = c.Minds.Action(name); err != nil {
-			return err
-		}
-	}
-	return nil
+func (c *Combat) Begin() error {
+	var errs [3]error
+	c.commands.attack, errs[0] = c.Minds.Action(attackAction)
+	c.commands.guard, errs[1] = c.Minds.Action(guardAction)
+	c.commands.shelter, errs[2] = c.Minds.Action(shelterAction)
+	return cmp.Or(errs[:]...)
 }
 
 // post draws a tile of a guard's area that it can get to, and back from.

@@ -38,7 +38,8 @@ func (c *Combat) timid(id world.ID) bool {
 // foe cannot follow if there is such a place, and then toward home.
 func (c *Combat) refuge(id, foe world.ID) (best world.Point, found bool) {
 	const run, lead, never nav.Cost = 6000, 500, 1 << 20 // milliseconds
-	pursuit := map[world.Point]nav.Cost{}
+	pursuit := c.pursuit
+	clear(pursuit)
 	for p, cost := range c.Walkers.View(foe).Explore(c.Walkers.Whereabouts(foe)) {
 		if cost > 2*run {
 			break

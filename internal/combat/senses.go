@@ -62,14 +62,8 @@ func (c *Combat) glance(id world.ID, f *fighter) {
 			best, least = other, remoteness
 		}
 	}
-	if kind.Faction == world.Colony {
-		for other := range c.outsiders.All() {
-			consider(other)
-		}
-	} else {
-		for other := range c.fighters.All() {
-			consider(other)
-		}
+	for _, other := range c.lookout.around(here, kind.Faction == world.Colony) {
+		consider(other)
 	}
 	if best != 0 {
 		c.track(f, c.Walkers.Whereabouts(best))

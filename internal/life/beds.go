@@ -21,6 +21,13 @@ func (l *Life) owner(bed world.ID) world.ID {
 }
 
 // moveIn makes a bed a creature's own, in place of any that it had.
+func (l *Life) nearestBed(id world.ID, within nav.Cost, suits func(world.ID) bool) ai.Value {
+	if !slices.ContainsFunc(l.World.Catalog().Kinds(), func(kind *world.Kind) bool { return l.World.Census(kind) > 0 && kind.Is(bedTag) }) {
+		return ai.Value{}
+	}
+	return l.Orders.Nearest(id, within, suits)
+}
+
 func (l *Life) moveIn(id world.ID, b *being, bed world.ID) {
 	if former := l.beings.Get(l.owner(bed)); former != nil {
 		former.bed = 0
@@ -41,7 +48,7 @@ func (l *Life) pickBed(id world.ID, b *being, within nav.Cost, wish *WishSpec) a
 		owner := l.beings.Get(l.owner(bed))
 		return free(bed) && owner != nil && b.wish == wish && owner.wish != wish
 	}
-	bed := l.Orders.Nearest(id, within, free)
+	bed := l.nearestBed(id, within, free)
 	if bed.Empty() {
 		return bed
 	}

@@ -62,7 +62,7 @@ func (l *Life) Bear(id world.ID, birth Birth) error {
 		if err != nil {
 			return err
 		}
-		if l.Rules.Items[kind.Name].Gear == nil {
+		if l.items[kind.Index].Gear == nil {
 			return fmt.Errorf("%s is not gear", kind.Name)
 		}
 		l.World.Wear(l.World.Make(world.Stack{Kind: kind, Count: 1}, l.World.Pos(id), "brought"), id)

@@ -37,8 +37,8 @@ func (l *Life) refresh(id world.ID) {
 		b.effects = append(b.effects, &t.Effect)
 	}
 	for _, item := range l.World.Held(id) {
-		if kind := l.World.Kind(item); l.World.Worn(item) && l.Rules.Items[kind.Name].Gear != nil {
-			b.effects, b.gear = append(b.effects, &l.Rules.Items[kind.Name].Gear.Effect), append(b.gear, kind)
+		if kind := l.World.Kind(item); l.World.Worn(item) && l.items[kind.Index].Gear != nil {
+			b.effects, b.gear = append(b.effects, &l.items[kind.Index].Gear.Effect), append(b.gear, kind)
 			l.worn[kind.Index]++
 		}
 	}

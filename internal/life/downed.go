@@ -29,9 +29,17 @@ func (l *Life) Heal(id world.ID, percent fixed.Num) {
 	}
 }
 
+func (l *Life) setDowned(id world.ID, b *being, downed bool) {
+	if b.downed = downed; downed {
+		l.patients.Add(id)
+	} else {
+		l.patients.Delete(id)
+	}
+}
+
 func (l *Life) fell(e world.Event) {
 	if b := l.beings.Get(e.Who); l.World.Alive(e.Who) && !b.downed {
-		b.downed = true
+		l.setDowned(e.Who, b, true)
 		l.report(e.Who, world.Bad, "%s is down, and needs help.")
 		l.remember(b, "Was struck down, and nearly died.")
 		l.Minds.Interrupt(e.Who)
@@ -40,7 +48,7 @@ func (l *Life) fell(e world.Event) {
 
 func (l *Life) reviewDowned(id world.ID, b *being) {
 	if b.downed && b.health >= risenHealth {
-		b.downed = false
+		l.setDowned(id, b, false)
 		l.report(id, world.Good, "%s is up again.")
 	}
 }
@@ -82,18 +90,27 @@ func (l *Life) teachRescue() {
 		waits := func(id world.ID) bool {
 			return l.Downed(id) && !l.abed(id) && l.Orders.Commands(id) && l.Orders.Available(id, false) > 0
 		}
-		return ai.SensorFunc(func(c *ai.Context) ai.Value {
-			for id := range l.Orders.Colonists() {
-				if waits(id) {
-					return l.Orders.Nearest(c.Self, within, waits)
+		waiting := func(yield func(world.ID) bool) {
+			for id := range l.patients.All() {
+				if l.World.Alive(id) && waits(id) && !yield(id) {
+					return
 				}
+			}
+		}
+		var call orders.Call
+		return ai.SensorFunc(func(c *ai.Context) ai.Value {
+			if l.patients.Len() == 0 || !l.Orders.Hears(&call, c.Self, waiting, func(id world.ID) bool { return !l.Downed(id) }) {
+				return ai.Value{}
+			}
+			for range waiting {
+				return l.Orders.Nearest(c.Self, within, waits)
 			}
 			return ai.Value{}
 		})
 	})
 	library.Sensors.Add("vacant_bed", func(args *ai.Binder) ai.Sensor {
 		within := orders.Within(args)
-		return ai.SensorFunc(func(c *ai.Context) ai.Value { return l.Orders.Nearest(c.Self, within, l.vacant) })
+		return ai.SensorFunc(func(c *ai.Context) ai.Value { return l.nearestBed(c.Self, within, l.vacant) })
 	})
 	// The patient is drawn along a tick behind, so physics keeps it out of the rock.
 	library.Leaves.Add("bear", func(args *ai.Binder) ai.Leaf {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"colony/ai"
+	"colony/ai/nav"
 	"colony/orders"
 	"colony/world"
 )
@@ -24,7 +25,7 @@ func (l *Life) hasUseFor(id world.ID, gear *GearSpec) bool {
 // down at the next floor, for those who have.
 func (l *Life) handOver(id world.ID, b *being) {
 	for _, kind := range b.gear {
-		if gear := l.Rules.Items[kind.Name].Gear; !l.hasUseFor(id, gear) {
+		if gear := l.items[kind.Index].Gear; !l.hasUseFor(id, gear) {
 			if tool, _ := l.wearing(id, gear.Slot); tool != 0 && l.World.Kind(tool) == kind {
 				l.World.Give(tool, id)
 			}
@@ -35,42 +36,61 @@ func (l *Life) handOver(id world.ID, b *being) {
 // wearing returns what a creature wears in a slot, and its worth.
 func (l *Life) wearing(id world.ID, slot string) (item world.ID, worth int) {
 	for _, held := range l.World.Held(id) {
-		if gear := l.Rules.Items[l.World.Kind(held).Name].Gear; l.World.Worn(held) && gear != nil && gear.Slot == slot {
+		if gear := l.items[l.World.Kind(held).Index].Gear; l.World.Worn(held) && gear != nil && gear.Slot == slot {
 			return held, gear.Worth
 		}
 	}
 	return 0, 0
 }
 
-// betterGear lists the gear that lies unworn, and is worth more to a creature than
-// what it has.
-func (l *Life) betterGear(id world.ID, candidates []*world.Kind) (better []*world.Kind) {
-	for _, kind := range candidates {
-		if l.World.Stock(kind) == l.worn[kind.Index] {
+// covets reports whether a kind of gear is worth more to a creature than what it has.
+func (l *Life) covets(id world.ID, kind *world.Kind) bool {
+	gear := l.items[kind.Index].Gear
+	_, worth := l.wearing(id, gear.Slot)
+	return gear.Worth > worth && l.hasUseFor(id, gear)
+}
+
+func (l *Life) lies(item world.ID) bool {
+	return l.World.Holder(item) == 0 && l.Orders.Available(item, false) > 0
+}
+
+// gearSensor finds the nearest gear that lies unworn, and that a creature covets.
+type gearSensor struct {
+	*Life
+	within nav.Cost
+	kinds  []*world.Kind
+	calls  []orders.Call // for each of kinds
+	better []*world.Kind
+}
+
+func (s *gearSensor) Sense(c *ai.Context) ai.Value {
+	s.better = s.better[:0]
+	for i, kind := range s.kinds {
+		if s.World.Stock(kind) == s.worn[kind.Index] || !s.covets(c.Self, kind) {
 			continue
 		}
-		gear := l.Rules.Items[kind.Name].Gear
-		if _, worth := l.wearing(id, gear.Slot); gear.Worth > worth && l.hasUseFor(id, gear) {
-			better = append(better, kind)
+		lying := func(yield func(world.ID) bool) {
+			for item := range s.World.All(world.Item) {
+				if s.World.Kind(item) == kind && s.lies(item) && !yield(item) {
+					return
+				}
+			}
+		}
+		if s.Orders.Hears(&s.calls[i], c.Self, lying, func(id world.ID) bool { return s.covets(id, kind) }) {
+			s.better = append(s.better, kind)
 		}
 	}
-	return better
+	if len(s.better) == 0 {
+		return ai.Value{}
+	}
+	return s.Orders.Nearest(c.Self, s.within, func(item world.ID) bool { return slices.Contains(s.better, s.World.Kind(item)) && s.lies(item) })
 }
 
 func (l *Life) teachGear() {
 	library := &l.Minds.Library
 	library.Sensors.Add("better_gear", func(args *ai.Binder) ai.Sensor {
-		within := orders.Within(args)
-		gear := slices.DeleteFunc(slices.Clone(l.World.Catalog().Kinds()), func(k *world.Kind) bool { return l.Rules.Items[k.Name].Gear == nil })
-		return ai.SensorFunc(func(c *ai.Context) ai.Value {
-			better := l.betterGear(c.Self, gear)
-			if len(better) == 0 {
-				return ai.Value{}
-			}
-			return l.Orders.Handy(c.Self, within, func(item world.ID) bool {
-				return slices.Contains(better, l.World.Kind(item)) && l.World.Holder(item) == 0 && l.Orders.Available(item, false) > 0
-			})
-		})
+		gear := slices.DeleteFunc(slices.Clone(l.World.Catalog().Kinds()), func(k *world.Kind) bool { return l.items[k.Index].Gear == nil })
+		return &gearSensor{Life: l, within: orders.Within(args), kinds: gear, calls: make([]orders.Call, len(gear))}
 	})
 	library.Leaves.Add("wear", func(args *ai.Binder) ai.Leaf {
 		port := args.In("item")
@@ -81,10 +101,10 @@ func (l *Life) teachGear() {
 // wear puts on a held item, and takes off whatever was in its slot.
 func (l *Life) wear(id, item world.ID) bool {
 	w := l.World
-	if !w.Alive(item) || w.Holder(item) != id || l.Rules.Items[w.Kind(item).Name].Gear == nil {
+	if !w.Alive(item) || w.Holder(item) != id || l.items[w.Kind(item).Index].Gear == nil {
 		return false
 	}
-	if old, _ := l.wearing(id, l.Rules.Items[w.Kind(item).Name].Gear.Slot); old != 0 {
+	if old, _ := l.wearing(id, l.items[w.Kind(item).Index].Gear.Slot); old != 0 {
 		w.Give(old, id)
 	}
 	l.Orders.Release(id, item)

@@ -50,9 +50,11 @@ type Life struct {
 	beings world.Table[being]
 
 	// Derived.
-	actions map[string]*ai.Action // that needs and wishes name
-	worn    []int                 // by kind of item
-	owners  world.Table[world.ID] // by bed
+	actions  map[string]*ai.Action // that needs and wishes name
+	worn     []int                 // by kind of item
+	owners   world.Table[world.ID] // by bed
+	items    []ItemSpec            // by kind
+	patients world.Table[struct{}] // the downed
 }
 
 type being struct {
@@ -80,6 +82,9 @@ type being struct {
 // call Begin once those have been compiled.
 func New(options Options) *Life {
 	l := &Life{Options: options, actions: map[string]*ai.Action{}, worn: make([]int, len(options.World.Catalog().Kinds()))}
+	for _, kind := range l.World.Catalog().Kinds() {
+		l.items = append(l.items, l.Rules.Items[kind.Name])
+	}
 	l.teachNeeds()
 	l.teachMood()
 	l.teachWishes()
@@ -131,6 +136,7 @@ func (l *Life) Detach(id world.ID) {
 		l.worn[kind.Index]--
 	}
 	l.owners.Delete(l.beings.Get(id).bed)
+	l.patients.Delete(id)
 	l.beings.Delete(id)
 }
 
@@ -155,10 +161,12 @@ func (l *Life) Upkeep() {
 // offer adds actions to a mind, or takes them away.
 func (l *Life) offer(id world.ID, actions []string, offered bool) {
 	for _, name := range actions {
-		if l.actions[name] == nil {
-			l.actions[name], _ = l.Minds.Action(name) // checkRules has found it
+		action := l.actions[name]
+		if action == nil {
+			action, _ = l.Minds.Action(name) // checkRules has found it
+			l.actions[name] = action
 		}
-		switch action := l.actions[name]; {
+		switch {
 		case l.Minds.Has(id, action) == offered:
 		case offered:
 			l.Minds.Grant(id, action)

@@ -49,7 +49,7 @@ func (l *Life) Feel(id world.ID, name string) error {
 	return err
 }
 
-// weigh calls add with each reason for a creature's mood.
+// weigh calls add with each reason for a creature's mood, other than a longing.
 func (l *Life) weigh(b *being, add func(text string, mood int)) {
 	for _, t := range b.thoughts {
 		add(t.Text, t.Mood)
@@ -58,21 +58,20 @@ func (l *Life) weigh(b *being, add func(text string, mood int)) {
 		add(t.label(), t.Mood)
 	}
 	for _, kind := range b.gear {
-		add(kind.Label, l.Rules.Items[kind.Name].Gear.Mood)
+		add(kind.Label, l.items[kind.Index].Gear.Mood)
 	}
 	for _, n := range b.needs {
 		if l.Needs {
 			add(n.Word, -n.pang().Of(-n.Mood))
 		}
 	}
-	if l.longing(b) {
-		add("longs for "+b.wish.Text, longingMood)
-	}
 }
 
 func (l *Life) mood(b *being) int {
 	mood := evenMood
-	l.weigh(b, func(_ string, by int) { mood += by })
+	if l.weigh(b, func(_ string, by int) { mood += by }); l.longing(b) {
+		mood += longingMood
+	}
 	return min(max(mood, 0), 100)
 }
 

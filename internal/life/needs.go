@@ -115,6 +115,14 @@ func (l *Life) teachNeeds() {
 		spec, at := l.bindNeed(args), args.In("at")
 		return l.gauge(func(c *ai.Context, b *being) fixed.Num { return b.level(spec, c.Get(at).Cost().Ticks()) })
 	})
+	// One who is not yet in need looks ahead less often in a crowd, where looking is dear.
+	library.Inputs.Add("heeds", func(args *ai.Binder) ai.Input {
+		const lookAheadTicks = 150
+		spec, level := l.bindNeed(args), args.Number("from", full)
+		return l.gauge(func(c *ai.Context, b *being) fixed.Num {
+			return ai.Truth(!l.Orders.Crowded() || l.World.Due(c.Self, lookAheadTicks) || b.level(spec, 0) >= level)
+		})
+	})
 	library.Leaves.Add("relieve", func(args *ai.Binder) ai.Leaf {
 		spec, perTick := l.bindNeed(args), args.Number("per_tick", fixed.One)
 		return l.living(func(_ *ai.Context, b *being) ai.Status {
@@ -142,7 +150,7 @@ func (l *Life) consume(id world.ID, b *being, item world.ID) bool {
 	if !l.World.Alive(item) || l.World.Holder(item) != id {
 		return false
 	}
-	spec := l.Rules.Items[l.World.Kind(item).Name]
+	spec := l.items[l.World.Kind(item).Index]
 	for _, n := range b.needs {
 		l.relieve(b, n.NeedSpec, factor(spec.Relieves, n.Name, 0))
 	}

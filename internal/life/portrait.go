@@ -111,11 +111,14 @@ func moodWord(mood int) string {
 func (l *Life) Portrait(id world.ID) Portrait {
 	b := l.beings.Get(id)
 	p := Portrait{Person: b.Names != nil, Unhappy: l.mood(b) < slackMood, Mood: l.mood(b), MoodWord: moodWord(l.mood(b))}
-	l.weigh(b, func(text string, mood int) {
+	add := func(text string, mood int) {
 		if mood != 0 {
 			p.Reasons = append(p.Reasons, Reason{text, mood})
 		}
-	})
+	}
+	if l.weigh(b, add); l.longing(b) {
+		add("longs for "+b.wish.Text, longingMood)
+	}
 	slices.SortStableFunc(p.Reasons, func(a, b Reason) int { return b.Mood*b.Mood - a.Mood*a.Mood })
 	for _, t := range b.traits {
 		p.Traits = append(p.Traits, t.label()+": "+t.About)

@@ -75,7 +75,7 @@ func (l *Life) restore(r record.Being) error {
 	if bed := world.ID(r.Bed); l.World.Alive(bed) {
 		l.moveIn(world.ID(r.ID), b, bed)
 	}
-	b.downed = r.Downed
+	l.setDowned(world.ID(r.ID), b, r.Downed)
 	var problems []error
 	for _, n := range r.Needs {
 		spec, err := l.need(n.Name)

@@ -46,9 +46,18 @@ func checkedAt(tick int) *part {
 	return nil
 }
 
+// bulkyParts have a long record for each creature, too slow to pack in a crowd's
+// tick. A difference in them soon shows in the others.
+var bulkyParts = []string{"travel", "minds", "life", "combat"}
+
 func (g *Game) checkpoint() {
-	if p := checkedAt(g.Tick()); p != nil {
-		section, _ := p.take(g) // a record that cannot be packed fails every save, and is reported there
-		g.history.Checkpoints = binary.BigEndian.AppendUint32(g.history.Checkpoints, crc32.ChecksumIEEE(section.Data))
+	p, sum := checkedAt(g.Tick()), uint32(0)
+	if p == nil {
+		return
 	}
+	if !g.orders.Crowded() || !slices.Contains(bulkyParts, p.name) {
+		section, _ := p.take(g) // a record that cannot be packed fails every save, and is reported there
+		sum = crc32.ChecksumIEEE(section.Data)
+	}
+	g.history.Checkpoints = binary.BigEndian.AppendUint32(g.history.Checkpoints, sum)
 }
