@@ -147,8 +147,17 @@ func (m *Minds) OnStart(hook func(world.ID, *Action)) { m.onStart = append(m.onS
 // OnEnd has hook called as any action ends, however it ends.
 func (m *Minds) OnEnd(hook func(world.ID, *Action)) { m.onEnd = append(m.onEnd, hook) }
 
+// find returns where an action is, or belongs, among the options.
 func (mind *mind) find(action *Action) (int, bool) {
-	return slices.BinarySearchFunc(mind.options, action.index, func(o option, index int) int { return o.index - index })
+	low, high := 0, len(mind.options)
+	for low < high {
+		if middle := (low + high) / 2; mind.options[middle].index < action.index {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	return low, low < len(mind.options) && mind.options[low].Action == action
 }
 
 // Grant gives a mind one more action to choose from, ready at once.

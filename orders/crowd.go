@@ -3,7 +3,6 @@ package orders
 import (
 	"cmp"
 	"iter"
-	"math"
 	"slices"
 
 	"colony/ai/nav"
@@ -16,11 +15,11 @@ import (
 // Where they do not, each job searches backward for its nearest colonist instead.
 // Either way the bids are granted by real travel time.
 
-// crowdSize is the least number of colonists that is a crowd.
-const crowdSize = 64
+// crowdSize is the least number of colonists that is a crowd. Only tests change it.
+var crowdSize = 64
 
 // Crowded reports whether the colony is too large for each of it to search far, often.
-func (o *Orders) Crowded() bool { return o.colonists.Len() >= o.crowdSize }
+func (o *Orders) Crowded() bool { return o.colonists.Len() >= crowdSize }
 
 // crowd is the part of a market that only a crowd uses.
 type crowd struct {
@@ -242,29 +241,27 @@ func (s *search) jobAt(o *opening, stand world.Point) *job {
 	return nil
 }
 
-// nearestFor returns the bid of the nearest free colonist who can take an opening, or nil.
-func (m *market) nearestFor(o *opening) (best *job) {
-	least := nav.Cost(math.MaxInt32)
+// nearestFor returns the bid of the nearest free colonist who can take an opening, or
+// nil. Nearness is by the routes of the largest gang that could.
+func (m *market) nearestFor(o *opening) *job {
 	for _, g := range m.gangs {
 		if g.size == 0 || !m.listStands(g, o) {
 			continue
 		}
 		for way := range g.routes.Toward(m.goals...) {
-			if way.Cost >= least {
-				break
-			}
-			for h := m.crowd.standing.get(way.From); h != nil && way.Cost < least; h = h.next {
-				if h.gang != g || h.hired {
+			for h := m.crowd.standing.get(way.From); h != nil; h = h.next {
+				if h.hired || !h.gang.routes.Reaches(h.here, way.Goal) {
 					continue
 				}
 				s := m.searchBy(h)
 				if j := s.jobAt(o, way.Goal); j != nil {
-					best, least, j.opening = s.sign(j, way.Goal, way.Cost), way.Cost, o
+					j.opening = o
+					return s.sign(j, way.Goal, way.Cost)
 				}
 			}
 		}
 	}
-	return best
+	return nil
 }
 
 // listStands makes goals of the tiles from which a gang could do an opening's work.

@@ -61,15 +61,14 @@ type Options struct {
 
 // Orders is the work of one colony.
 type Orders struct {
-	world     *world.World
-	physics   *physics.Engine
-	graph     *nav.Graph
-	walkers   *ai.Walkers
-	minds     *ai.Minds
-	rules     compiledRules
-	rate      func(world.ID, Labour) fixed.Num
-	timid     func(world.ID) bool
-	crowdSize int
+	world   *world.World
+	physics *physics.Engine
+	graph   *nav.Graph
+	walkers *ai.Walkers
+	minds   *ai.Minds
+	rules   compiledRules
+	rate    func(world.ID, Labour) fixed.Num
+	timid   func(world.ID) bool
 
 	camp      world.Point
 	colonists world.Table[colonist]
@@ -107,7 +106,7 @@ func New(options Options) (*Orders, error) {
 	}
 	o := &Orders{
 		world: w, physics: options.Physics, graph: options.Graph, walkers: options.Walkers, minds: options.Minds,
-		crowdSize: crowdSize, rules: rules, camp: options.Camp, rate: func(world.ID, Labour) fixed.Num { return fixed.One },
+		rules: rules, camp: options.Camp, rate: func(world.ID, Labour) fixed.Num { return fixed.One },
 		timid: func(world.ID) bool { return false }, marks: newMarkBook(w), stores: storeBook{tiles: newPlane[*store](w)}, ledger: newLedger(w),
 		inHand: make([]int, len(rules.recipes)), covered: newPlane[world.ID](w), crops: newPlane[bool](w), rematch: true,
 	}

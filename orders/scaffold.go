@@ -20,7 +20,7 @@ func (a *audit) scaffolds(m *mark) *mark {
 	if m.clear != Dig || a.finalTile(m.at.Above()).Solid || a.finalTile(m.at).Shape.Has(world.Ladder|world.Platform) {
 		return nil
 	}
-	var few [64]*mark
+	var few [128]*mark
 	higher := a.diggingAbove(m, few[:0])
 	if !slices.ContainsFunc(higher, func(top *mark) bool { return top.at.Y < m.at.Y-armsReach && a.lofty(top) }) {
 		return nil

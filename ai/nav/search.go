@@ -117,8 +117,12 @@ func (v View) toward(goals []Approach, yield func(Approach) bool) {
 		if !yield(Approach{From: g.grid.point(n), Goal: g.grid.point(here.from), Cost: cost}) {
 			return
 		}
-		s.sources = v.appendNext(s.sources[:0], n, backward)
-		for _, source := range s.sources {
+		sources := v.layer.vertex(n).in
+		if !v.usual {
+			s.sources = v.appendNext(s.sources[:0], n, backward)
+			sources = s.sources
+		}
+		for _, source := range sources {
 			edges := v.edges(source)
 			for i := range edges {
 				if e := &edges[i]; e.to == n && v.allows(e) {

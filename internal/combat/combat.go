@@ -88,6 +88,7 @@ type Combat struct {
 	Options
 	fighters  world.Table[fighter]
 	outsiders world.Table[struct{}] // the creatures that are not the colony's
+	strangers world.Table[struct{}] // those, and any such buildings that fight
 	missiles  world.Table[missile]
 
 	arms      []ArmsSpec // by kind
@@ -150,7 +151,10 @@ type fighters struct{ *Combat }
 
 func (c fighters) Attach(id world.ID, kind *world.Kind) {
 	c.fighters.Add(id).FighterSpec = new(c.Rules.Fighters[kind.Name])
-	if kind.Class == world.Creature && kind.Faction != world.Colony {
+	if kind.Faction == world.Colony {
+		return
+	}
+	if c.strangers.Add(id); kind.Class == world.Creature {
 		c.outsiders.Add(id)
 	}
 }
@@ -158,6 +162,7 @@ func (c fighters) Attach(id world.ID, kind *world.Kind) {
 func (c fighters) Detach(id world.ID) {
 	c.fighters.Delete(id)
 	c.outsiders.Delete(id)
+	c.strangers.Delete(id)
 }
 
 // Upkeep lets fighters look about them, and the colony take note of what they saw.

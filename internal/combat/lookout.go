@@ -33,19 +33,20 @@ func (l *lookout) post(c *Combat) {
 	l.squares = world.Rect{Max: squareOf(w.Bounds().Max)}
 	l.outsiders, l.other = l.outsiders[:0], l.other[:0]
 	l.watched = append(l.watched[:0], make([]bool, l.number(l.squares.Max)+1)...)
-	for id := range c.fighters.All() {
-		if w.Kind(id).Faction == world.Colony {
-			continue
-		}
+	for id := range c.strangers.All() {
 		for near := range squareOf(w.Place(id)).Around(1).Clip(l.squares).Points() {
 			l.watched[l.number(near)] = true
 		}
 	}
+	if c.strangers.Len() == 0 {
+		return
+	}
 	for id := range c.fighters.All() {
 		switch entry := (listing{l.number(squareOf(w.Place(id))), id}); {
+		case !l.watched[entry.square]:
 		case c.outsiders.Get(id) != nil:
 			l.outsiders = append(l.outsiders, entry)
-		case l.watched[entry.square]:
+		default:
 			l.other = append(l.other, entry)
 		}
 	}

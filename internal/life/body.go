@@ -32,7 +32,7 @@ func (l *Life) refresh(id world.ID) {
 	for _, kind := range b.gear {
 		l.worn[kind.Index]--
 	}
-	b.effects, b.gear = b.effects[:0], b.gear[:0]
+	b.effects, b.gear, b.weighed, b.labour = b.effects[:0], b.gear[:0], false, ""
 	for _, t := range b.traits {
 		b.effects = append(b.effects, &t.Effect)
 	}

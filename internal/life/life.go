@@ -74,8 +74,12 @@ type being struct {
 	story    []moment
 
 	// Derived from the above and from what it wears.
-	effects []*Effect
-	gear    []*world.Kind
+	effects  []*Effect
+	gear     []*world.Kind
+	feelings int // the sum of the reasons for its mood, if weighed
+	weighed  bool
+	labour   orders.Labour // that it last did, if it knows its knack
+	knack    fixed.Num
 }
 
 // New returns life with no creatures. It adds its words to the minds' library;

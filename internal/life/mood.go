@@ -37,6 +37,7 @@ func (l *Life) feel(b *being, name string) {
 		return
 	}
 	spec := &l.Rules.Thoughts[i]
+	b.weighed = false
 	b.thoughts = append(slices.DeleteFunc(b.thoughts, func(t thought) bool { return t.ThoughtSpec == spec }), thought{spec, l.World.Tick() + spec.Lasts})
 }
 
@@ -68,8 +69,12 @@ func (l *Life) weigh(b *being, add func(text string, mood int)) {
 }
 
 func (l *Life) mood(b *being) int {
-	mood := evenMood
-	if l.weigh(b, func(_ string, by int) { mood += by }); l.longing(b) {
+	if !b.weighed {
+		b.feelings, b.weighed = 0, true
+		l.weigh(b, func(_ string, by int) { b.feelings += by })
+	}
+	mood := evenMood + b.feelings
+	if l.longing(b) {
 		mood += longingMood
 	}
 	return min(max(mood, 0), 100)
@@ -96,6 +101,7 @@ func (l *Life) brood(id world.ID, b *being) {
 		return
 	}
 	b.thoughts = slices.DeleteFunc(b.thoughts, func(t thought) bool { return t.until <= l.World.Tick() })
+	b.weighed = false // its needs have grown too
 	if l.mood(b) >= lowestMood {
 		b.despair = max(b.despair-pulseTicks, 0)
 	} else if b.despair = min(b.despair+pulseTicks, deepestDespair); b.despair == pulseTicks {

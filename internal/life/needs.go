@@ -62,6 +62,7 @@ func (l *Life) growNeeds(id world.ID, b *being) {
 			l.Hurt(id, harm.Scale(fixed.Num(b.Toughness), 100), n.Kills)
 		}
 	}
+	b.weighed = false
 	l.desire(id, b)
 }
 
@@ -79,7 +80,7 @@ func (l *Life) relieve(b *being, spec *NeedSpec, amount fixed.Num) (met bool) {
 	if n == nil || !l.Needs {
 		return true
 	}
-	n.level = min(max(n.level-amount, 0), full)
+	n.level, b.weighed = min(max(n.level-amount, 0), full), false
 	return n.level == 0
 }
 

@@ -31,7 +31,7 @@ func (l *Life) practise(e world.Event) {
 		i, b.skills = len(b.skills), append(b.skills, skill{labour: e.Word})
 	}
 	before := b.skills[i].level()
-	b.skills[i].jobs++
+	b.skills[i].jobs, b.labour = b.skills[i].jobs+1, ""
 	if level := b.skills[i].level(); level > before && level%notable == 0 {
 		l.report(e.Who, world.Good, "%s has reached %s skill %d.", orders.Labour(e.Word).Spoken(), level)
 		l.remember(b, "Reached %s skill %d.", orders.Labour(e.Word).Spoken(), level)
@@ -41,21 +41,32 @@ func (l *Life) practise(e world.Event) {
 
 // rate returns how fast a creature works. One is an unskilled dwarf with no tool.
 func (l *Life) rate(id world.ID, labour orders.Labour) fixed.Num {
-	const perLevel, slacking, slowest = fixed.One * 2 / 25, fixed.One * 2 / 3, fixed.One / 10
-	b, rate := l.beings.Get(id), fixed.One
+	const slacking, slowest = fixed.One * 2 / 3, fixed.One / 10
+	b := l.beings.Get(id)
 	if b == nil {
-		return rate
+		return fixed.One
 	}
-	for _, s := range b.skills {
-		if s.labour == string(labour) {
-			rate += perLevel * fixed.Num(s.level())
-		}
+	if b.labour != labour {
+		b.labour, b.knack = labour, b.knackFor(string(labour))
 	}
-	for _, e := range b.effects {
-		rate = rate.Mul(factor(e.Work, string(labour), fixed.One))
-	}
+	rate := b.knack
 	if l.mood(b) < slackMood {
 		rate = rate.Mul(slacking)
 	}
 	return min(max(rate, slowest), full)
+}
+
+// knackFor returns how fast its skill, traits and gear let it do a labour.
+func (b *being) knackFor(labour string) fixed.Num {
+	const perLevel = fixed.One * 2 / 25
+	knack := fixed.One
+	for _, s := range b.skills {
+		if s.labour == labour {
+			knack += perLevel * fixed.Num(s.level())
+		}
+	}
+	for _, e := range b.effects {
+		knack = knack.Mul(factor(e.Work, labour, fixed.One))
+	}
+	return knack
 }

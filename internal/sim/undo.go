@@ -3,6 +3,7 @@ package sim
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"colony/internal/record"
 	"colony/world"
@@ -17,7 +18,7 @@ const (
 // undoable applies a command, and notes how to reverse it if it changed any order.
 func (g *Game) undoable(c Command, apply func()) {
 	wards := g.combat.Wards()
-	step := record.Undo{Command: c.String(), Orders: g.orders.Revise(apply)}
+	step := record.Undo{Command: strings.ToLower(c.String()), Orders: g.orders.Revise(apply)}
 	if sizeOf(step) == 0 && slices.Equal(wards, g.combat.Wards()) {
 		return
 	}
