@@ -60,6 +60,7 @@ type layer struct {
 	edgeSlab slab[edge]
 	nodeSlab slab[node]
 	sketch   sketch
+	ledgers  ledgers
 }
 
 func newLayer(g *Graph, b build, most Demands) *layer {
@@ -119,6 +120,7 @@ func (l *layer) needsRepair() bool { return l.outdated || len(l.changed)+len(l.s
 func (l *layer) rebuild() {
 	grid := &l.graph.grid
 	l.blocks, l.widest, l.changed, l.stale, l.outdated = make([]*block, grid.blocks()), extent{}, nil, nil, false
+	l.ledgers = ledgers{}
 	for _, r := range l.classes {
 		r.forget()
 	}
@@ -185,6 +187,7 @@ func (l *layer) setEdges(n node, edges []edge) {
 		return
 	}
 	l.touched[n.block()] = l.version + 1
+	l.ledgers.noteChange(n, v.out, edges)
 	for _, r := range l.classes {
 		r.noteLosses(n, v.out, edges)
 	}

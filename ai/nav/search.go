@@ -2,7 +2,6 @@ package nav
 
 import (
 	"iter"
-	"slices"
 
 	"colony/world"
 )
@@ -131,26 +130,6 @@ func (v View) toward(goals []Approach, yield func(Approach) bool) {
 			}
 		}
 	}
-}
-
-// Route appends to steps the quickest route between two tiles. A goal that
-// cannot be reached is refused without a search.
-func (v View) Route(from, to world.Point, steps []Step) ([]Step, Cost, bool) {
-	if !v.Reaches(from, to) {
-		return steps, 0, false
-	}
-	g := v.layer.graph
-	s := g.borrowSearcher()
-	defer g.returnSearcher(s)
-	start, goal, first := g.grid.node(from), g.grid.node(to), len(steps)
-	s.start(start)
-	s.run(v, func(n node, _ Cost) bool { return n != goal })
-	for n := goal; n != start; n = s.visits.at(n).from {
-		last := s.visits.at(n)
-		steps = append(steps, g.step(g.grid.point(last.from), &v.edges(last.from)[last.by]))
-	}
-	slices.Reverse(steps[first:])
-	return steps, s.visits.at(goal).cost, true
 }
 
 // frontier is a binary heap of nodes, each packed under its cost so that one
