@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"slices"
+
 	"colony/ai/nav"
 	"colony/physics"
 	"colony/world"
@@ -138,7 +140,8 @@ func (ws *Walkers) Go(id world.ID, goal world.Point, reckless bool) bool {
 }
 
 func (ws *Walkers) plan(id world.ID, w *walker, from world.Point) bool {
-	w.next = 0
+	const usualSteps = 32
+	w.route, w.next = slices.Grow(w.route[:0], usualSteps), 0
 	if w.route, _, w.going = ws.View(id).Route(from, w.goal, w.route[:0]); !w.going {
 		ws.Stop(id)
 	}

@@ -1,7 +1,6 @@
 package orders
 
 import (
-	"iter"
 	"slices"
 
 	"colony/ai"
@@ -13,17 +12,18 @@ import (
 // materials.
 const keepsLoadTag = "keeps_load"
 
-// load yields what an entity holds and does not wear. It may be put down meanwhile.
-func (o *Orders) load(id world.ID) iter.Seq[world.ID] {
-	return func(yield func(world.ID) bool) {
-		var few [8]world.ID
-		for _, item := range append(few[:0], o.world.Held(id)...) {
-			if !o.world.Worn(item) && !yield(item) {
-				return
-			}
+// load appends what an entity holds and does not wear.
+func (o *Orders) load(id world.ID, load []world.ID) []world.ID {
+	for _, item := range o.world.Held(id) {
+		if !o.world.Worn(item) {
+			load = append(load, item)
 		}
 	}
+	return load
 }
+
+// armful is room for most loads, which spares an allocation.
+type armful [8]world.ID
 
 func (o *Orders) laden(id world.ID) bool {
 	return slices.ContainsFunc(o.world.Held(id), func(item world.ID) bool { return !o.world.Worn(item) })
@@ -41,7 +41,7 @@ func (o *Orders) inside(id world.ID, kind *world.Kind) (count int) {
 
 // useUp consumes items from an entity's load.
 func (o *Orders) useUp(id world.ID, stack world.Stack, cause string) {
-	for item := range o.load(id) {
+	for _, item := range o.load(id, new(armful)[:0]) {
 		if n := min(stack.Count, o.world.Count(item)); o.world.Kind(item) == stack.Kind && n > 0 {
 			o.evict(target{entity: item}, everyone)
 			o.world.Consume(item, n, cause)
@@ -53,11 +53,11 @@ func (o *Orders) useUp(id world.ID, stack world.Stack, cause string) {
 // shed has a colonist put down what it has no more use for, once it is on a floor.
 // What another has claimed is put down too, so that nobody has to give chase.
 func (o *Orders) shed(id world.ID) {
-	if !o.laden(id) || o.minds.Doing(id) == nil {
-		return
-	}
-	action := o.minds.Doing(id)
-	for item := range o.load(id) {
+	for _, item := range o.load(id, new(armful)[:0]) {
+		action := o.minds.Doing(id)
+		if action == nil {
+			return
+		}
 		wanted := o.ledger.share(id, target{entity: item}) > 0 || action.Tagged(keepsLoadTag) && o.marks.materials[o.world.Kind(item).Index] > 0
 		if here := o.world.Place(id); !wanted && o.physics.Resting(id) && o.hasFloor(here) {
 			// Piling ends an entity, and with it any claim on it.
@@ -70,7 +70,7 @@ func (o *Orders) shed(id world.ID) {
 
 // DropLoad has a creature let go of all that it carries, where it is.
 func (o *Orders) DropLoad(id world.ID) {
-	for item := range o.load(id) {
+	for _, item := range o.load(id, new(armful)[:0]) {
 		o.world.Drop(item, o.world.Pos(id))
 	}
 }
@@ -201,7 +201,7 @@ func (o *Orders) putDown(carrier world.ID, to ai.Value) bool {
 	if !ok || p.Distance(w.Place(carrier)) > 1 || w.Shape(p).Has(world.Solid) {
 		return false
 	}
-	for item := range o.load(carrier) {
+	for _, item := range o.load(carrier, new(armful)[:0]) {
 		if o.ledger.drop(carrier, target{entity: item}) == 0 {
 			continue
 		}

@@ -101,13 +101,13 @@ func takeLast[T any](values *[]T) (last T) {
 func (l *ledger) add(c claim) {
 	owned := l.byOwner.Add(c.owner)
 	if *owned == nil {
-		*owned = takeLast(&l.spareOwned)
+		*owned = slices.Grow(takeLast(&l.spareOwned), 4)
 	}
 	*owned = append(*owned, c)
 	list := l.listOf(c.target)
 	if list == nil {
 		if list = takeLast(&l.spare); list == nil {
-			list = new([]claim)
+			list = new(make([]claim, 0, 2))
 		}
 		l.setList(c.target, list)
 	}

@@ -217,7 +217,7 @@ func (s *search) boldEnough(m *mark, stand world.Point) bool {
 // supply adds claims on a blueprint's materials: first what the worker carries,
 // then the nearest. A builder who must fetch takes enough for a few more.
 func (s *search) supply(j *job, b *Blueprint) bool {
-	const armful = 5
+	const mostFetched = 5
 	for _, cost := range b.Cost {
 		missing := cost.Count
 		take := func(item world.ID, most int) {
@@ -225,7 +225,7 @@ func (s *search) supply(j *job, b *Blueprint) bool {
 				j.claims, missing = append(j.claims, claim{target: target{entity: item}, count: n}), missing-n
 			}
 		}
-		for item := range s.load(s.worker) {
+		for _, item := range s.load(s.worker, new(armful)[:0]) {
 			take(item, missing)
 		}
 		key := lack{shelfQuery{s.crew, s.region, cost.Kind}, missing}
@@ -238,7 +238,7 @@ func (s *search) supply(j *job, b *Blueprint) bool {
 		for p, travel := range s.routes.Explore(s.here) {
 			for item := range s.world.At(p) {
 				if s.world.Kind(item) == cost.Kind && s.physics.Resting(item) && s.safeAt(p) && s.routes.Reaches(p, s.here) {
-					take(item, max(missing, min(armful, s.marks.materials[cost.Kind.Index])))
+					take(item, max(missing, min(mostFetched, s.marks.materials[cost.Kind.Index])))
 				}
 			}
 			if missing <= 0 {

@@ -90,7 +90,7 @@ func (a *audit) stands(view nav.View, terrain world.Terrain, c *crew, m *mark) i
 func (a *audit) cutOffBy(m *mark) (lost []*mark) {
 	r := a.riskOf(m)
 	// A standing place is lost if it is cut off, or if something comes between.
-	var near []*mark
+	near := a.near[:0]
 	for _, c := range r.cuts {
 		if c.crew == a.hand && a.marks.nearby.get(c.at) > 0 {
 			near = slices.AppendSeq(near, a.marks.within(c.at.Around(armsReach)))
@@ -101,15 +101,18 @@ func (a *audit) cutOffBy(m *mark) (lost []*mark) {
 	} else if r.reshapes && r.change.Loose > 0 {
 		near = slices.AppendSeq(near, a.marks.within(r.change.Heap().Grow(armsReach)))
 	}
-	if near == nil {
+	if a.near = near; len(near) == 0 {
 		return nil
 	}
 	slices.SortFunc(near, func(b, c *mark) int { return b.at.Compare(c.at) })
 	before, then := a.view(a.hand), a.world.Suppose(r.change, true)
 	after := before.Suppose(r.change)
-	return slices.DeleteFunc(slices.Compact(near), func(next *mark) bool {
-		return next == m || a.hasStand(after.View, &then, next) || !a.hasStand(before, a.world.Known(), next)
-	})
+	for _, next := range slices.Compact(near) {
+		if next != m && !a.hasStand(after.View, &then, next) && a.hasStand(before, a.world.Known(), next) {
+			lost = append(lost, next)
+		}
+	}
+	return lost
 }
 
 // hasStand reports whether a mark can be worked from a tile joined to home. Standing

@@ -17,6 +17,7 @@ type audit struct {
 	waits      map[*mark][]*mark
 	distances  map[*mark]nav.Cost
 	severed    []world.Point
+	near       []*mark
 	spareRisks pool[risk]
 }
 

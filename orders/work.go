@@ -89,7 +89,7 @@ func (o *Orders) Finish() {
 	}
 	o.world.Dispatch() // a tree may have changed a site in this very tick
 	a := o.auditNow()
-	for _, p := range o.finishing {
+	for _, p := range o.finishing[:o.finishable()] {
 		if m := o.marks.tiles.get(p); m != nil && m.building() != nil {
 			// A builder looks into the site, and may find that it has no floor.
 			o.world.LookFrom(p)
@@ -111,6 +111,18 @@ func (o *Orders) Finish() {
 		}
 	}
 	o.finishing = o.finishing[:0]
+}
+
+// finishable returns how many of the changes that are due are made in this tick. A
+// crowd that was set to work all at once would finish all at once, again and again. Some
+// of such a wave wait a tick or two, which breaks it up.
+func (o *Orders) finishable() int {
+	const leastAllowed, colonistsToAChange, wavesShare = 16, 50, 4
+	due := len(o.finishing)
+	if !o.Crowded() {
+		return due
+	}
+	return min(due, max(leastAllowed, o.colonists.Len()/colonistsToAChange, due/wavesShare))
 }
 
 // lastLook says whether a change can be made now, should wait a moment for

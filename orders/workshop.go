@@ -67,7 +67,7 @@ func (o *Orders) clearWorkshop(id world.ID, shop *workshop) {
 	*shop = workshop{}
 	o.evict(target{kind: deliveryTarget, entity: id}, everyone)
 	o.evict(target{entity: id}, everyone)
-	for item := range o.load(id) {
+	for _, item := range o.load(id, new(armful)[:0]) {
 		o.world.Drop(item, o.spot(id).Foot())
 	}
 }

@@ -11,6 +11,7 @@ type atlas struct {
 	junctions *junctions
 	landmarks *landmarks
 
+	tariff   tariff    // for the route in hand
 	arrivals []arrival // by place
 	reached  []place   // the arrivals to clear
 	frontier frontier
@@ -38,14 +39,15 @@ func (a *atlas) route(from, to node, pace Cost, steps []Step) ([]Step, Cost, eff
 	j.pinned = append(j.pinned, from, to)
 	changed := j.split(a.landmarks.reset)
 	work := effort{traced: len(changed), lowered: a.landmarks.mend(changed)}
-	if more := len(j.all) - len(a.arrivals); more > 0 {
+	if more := len(j.tiles) - len(a.arrivals); more > 0 {
 		a.arrivals = append(a.arrivals, make([]arrival, more)...)
 	}
 
 	start, goal, first := j.places.get(from), j.places.get(to), len(steps)
-	work.expanded = a.search(start, goal, pace)
+	a.tariff.update(&j.runs, pace)
+	work.expanded = a.search(start, goal)
 	for here := goal; here != start; {
-		last := a.lastArc(here, pace)
+		last := a.lastArc(here)
 		steps, here = j.appendReversed(steps, here, last), last.end
 	}
 	slices.Reverse(steps[first:])
@@ -60,8 +62,8 @@ func (a *atlas) route(from, to node, pace Cost, steps []Step) ([]Step, Cost, eff
 
 // search does not stop at the goal, but goes on while anything could tie with it.
 // So every junction of every quickest route gets its true cost, whatever the bounds.
-func (a *atlas) search(start, goal place, pace Cost) (expanded int) {
-	all, arrivals, bearings, scale := a.junctions.all, a.arrivals, a.landmarks.bearings, a.landmarks.scale(pace)
+func (a *atlas) search(start, goal place) (expanded int) {
+	table, arrivals, bearings, scale := &a.junctions.arcs[forward], a.arrivals, a.landmarks.bearings, a.tariff.scaleFrom(&a.landmarks.tariff)
 	arrivals[start] = arrival{bound: bearings[start].bound(&bearings[goal], scale), reached: true}
 	a.reached, a.frontier = append(a.reached[:0], start), a.frontier[:0]
 	a.frontier.push(arrivals[start].bound, node(start))
@@ -76,9 +78,9 @@ func (a *atlas) search(start, goal place, pace Cost) (expanded int) {
 		for level := append(a.level[:0], place(n)); len(level) > 0; a.level = level {
 			here := level[len(level)-1]
 			level, expanded = level[:len(level)-1], expanded+1
-			cost, arcs := arrivals[here].cost, all[here].arcs[forward]
+			cost, arcs := arrivals[here].cost, table.of(here)
 			for i := range arcs {
-				end, total := arcs[i].end, cost+arcs[i].cost(pace)
+				end, total := arcs[i].end, cost+a.tariff.costs[arcs[i].run]
 				next := &arrivals[end]
 				if !next.reached {
 					next.bound, next.reached = bearings[end].bound(&bearings[goal], scale), true
@@ -99,12 +101,12 @@ func (a *atlas) search(start, goal place, pace Cost) (expanded int) {
 
 // lastArc returns the arc by which Dijkstra's search comes to a junction: of those
 // that are quickest, the first from the tile that is least in cost, then position.
-func (a *atlas) lastArc(to place, pace Cost) (last *arc) {
-	arcs, cost, least := a.junctions.all[to].arcs[backward], a.arrivals[to].cost, Cost(math.MaxInt32)
-	for i := range arcs { // already in order of position
-		if from := &a.arrivals[arcs[i].end]; from.reached && from.cost+arcs[i].cost(pace) == cost {
-			if before := cost - arcs[i].step.cost(pace); before < least {
-				last, least = &arcs[i], before
+func (a *atlas) lastArc(to place) (last arc) {
+	cost, least := a.arrivals[to].cost, Cost(math.MaxInt32)
+	for _, way := range a.junctions.arcs[backward].of(to) { // already in order of position
+		if from := &a.arrivals[way.end]; from.reached && from.cost+a.tariff.costs[way.run] == cost {
+			if before := cost - a.junctions.runs.all[way.run].step.cost(a.tariff.pace); before < least {
+				last, least = way, before
 			}
 		}
 	}

@@ -1,7 +1,6 @@
 package nav
 
 import (
-	"cmp"
 	"slices"
 
 	"colony/world"
@@ -14,13 +13,14 @@ type junctions struct {
 	class  *regions
 	grid   *grid
 	places byNode[place]
-	all    []junction // by place
+	tiles  []node      // by place
+	arcs   [2]arcTable // by direction; backward ones are in order of the tile before, then of its edges
 	unused []place
-	kinds  []edge // one step of each length and duration that an arc has had
+	runs   runs
 
 	pinned   []node // to be junctions until they are released, whatever their steps
 	untraced []node // junctions whose arcs are out of date
-	arcSlab  slab[arc]
+	found    []arc
 }
 
 // place is the number of a junction, or one of these.
@@ -39,23 +39,10 @@ func (p place) axis() world.Point {
 	return down
 }
 
-type junction struct {
-	at   node
-	arcs [2][]arc // by direction; parallel ones keep the order of their edges
-}
-
-// arc is a straight run of like steps between two junctions.
-type arc struct {
-	step  edge // its to is the first tile on the way to end, in a backward arc too
-	end   place
-	count int32
-}
-
-func (a *arc) cost(pace Cost) Cost { return Cost(a.count) * a.step.cost(pace) }
-
 func newJunctions(class *regions) *junctions {
 	grid := &class.layer.graph.grid
-	j := &junctions{class: class, grid: grid, places: newByNode[place](*grid), all: make([]junction, 1)}
+	j := &junctions{class: class, grid: grid, places: newByNode[place](*grid), runs: runs{numbers: map[run]int32{}}}
+	j.grow() // for nowhere
 	for i, b := range class.layer.blocks {
 		for local := 0; b != nil && local < blockTiles; local++ {
 			n, v := node(i*blockTiles+local), &b.vertices[local]
@@ -115,14 +102,21 @@ func (e *edge) like(f *edge) bool {
 	return e.length == f.length && e.ticks == f.ticks && e.typ == f.typ && e.variant == f.variant
 }
 
-func (j *junctions) add(n node) place {
-	number := place(len(j.all))
+func (j *junctions) grow() place {
+	j.tiles = append(j.tiles, 0)
+	for d := range j.arcs {
+		j.arcs[d].spans = append(j.arcs[d].spans, span{})
+	}
+	return place(len(j.tiles) - 1)
+}
+
+func (j *junctions) add(n node) (number place) {
 	if last := len(j.unused) - 1; last >= 0 {
 		number, j.unused = j.unused[last], j.unused[:last]
 	} else {
-		j.all = append(j.all, junction{})
+		number = j.grow()
 	}
-	j.all[number].at, *j.places.at(n), j.untraced = n, number, append(j.untraced, n)
+	j.tiles[number], *j.places.at(n), j.untraced = n, number, append(j.untraced, n)
 	return number
 }
 
@@ -185,7 +179,7 @@ func (j *junctions) doubtEnds(n node, corridor place) {
 	p, axis := j.grid.point(n), corridor.axis()
 	for _, side := range sides {
 		end, _ := j.follow(p, p.Shift(side*axis.X, side*axis.Y))
-		j.untraced = append(j.untraced, j.all[end].at)
+		j.untraced = append(j.untraced, j.tiles[end])
 	}
 }
 
@@ -205,53 +199,48 @@ func (j *junctions) trace() []node {
 	traced := slices.Compact(j.untraced)
 	for _, n := range traced {
 		if number := j.places.get(n); number > nowhere {
-			j.traceFrom(&j.all[number])
+			j.traceFrom(n, number)
 		}
 	}
 	j.untraced = j.untraced[:0]
 	return traced
 }
 
-func (j *junctions) traceFrom(here *junction) {
-	v, p := j.class.layer.vertex(here.at), j.grid.point(here.at)
-	add := func(d direction, step edge, beside node) {
-		step.to = beside
+func (j *junctions) traceFrom(n node, number place) {
+	v, p := j.class.layer.vertex(n), j.grid.point(n)
+	add := func(step *edge, beside node) {
 		end, count := j.follow(p, j.grid.point(beside))
-		here.arcs[d] = append(here.arcs[d], arc{step, end, count})
+		j.found = append(j.found, arc{end, j.runs.numberOf(*step, count)})
 	}
-	here.arcs = [2][]arc{j.arcSlab.grow(here.arcs[forward][:0], len(v.out)), j.arcSlab.grow(here.arcs[backward][:0], len(v.in))}
+	j.found = j.found[:0]
 	for i := range v.out {
 		if e := &v.out[i]; j.class.allows(e) {
-			add(forward, *e, e.to)
-			j.noteKind(e)
+			add(e, e.to)
 		}
 	}
+	j.arcs[forward].set(number, j.found)
+	j.found = j.found[:0]
 	for _, source := range v.in {
 		edges := j.class.edges(source)
 		for i := range edges {
-			if e := &edges[i]; e.to == here.at && j.class.allows(e) {
-				add(backward, *e, source)
+			if e := &edges[i]; e.to == n && j.class.allows(e) {
+				add(e, source)
 			}
 		}
 	}
-}
-
-func (j *junctions) noteKind(e *edge) {
-	for i := range j.kinds {
-		if j.kinds[i].length == e.length && j.kinds[i].ticks == e.ticks {
-			return
-		}
-	}
-	j.kinds = append(j.kinds, *e)
+	j.arcs[backward].set(number, j.found)
 }
 
 // appendReversed appends the steps of a backward arc of a junction, the last first.
-func (j *junctions) appendReversed(steps []Step, to place, a *arc) []Step {
-	step := Step{Type: j.class.layer.graph.generators[a.step.typ], From: j.grid.point(a.step.to), To: j.grid.point(j.all[to].at), Variant: a.step.variant}
-	dx, dy := cmp.Compare(step.From.X, step.To.X), cmp.Compare(step.From.Y, step.To.Y)
-	for range a.count {
-		steps = append(steps, step)
-		step.From, step.To = step.From.Shift(dx, dy), step.From
+func (j *junctions) appendReversed(steps []Step, to place, a arc) []Step {
+	r, from, p := &j.runs.all[a.run], j.grid.point(j.tiles[a.end]), j.grid.point(j.tiles[to])
+	typ, dx, dy := j.class.layer.graph.generators[r.step.typ], (from.X-p.X)/int(r.count), (from.Y-p.Y)/int(r.count)
+	first := len(steps)
+	steps = slices.Grow(steps, int(r.count))[:first+int(r.count)]
+	for i := first; i < len(steps); i++ {
+		step := &steps[i]
+		step.Type, step.From, step.To, step.Variant = typ, p.Shift(dx, dy), p, r.step.variant
+		p = p.Shift(dx, dy)
 	}
 	return steps
 }

@@ -1,9 +1,9 @@
 package nav
 
-import "math"
+import "math/bits"
 
 const (
-	landmarkCount = 16
+	landmarkCount = 8
 	// distant is the bearing of a junction that has no route to or from a landmark.
 	distant Cost = 1 << 29
 )
@@ -18,18 +18,19 @@ type bearings [2][landmarkCount]Cost
 // lowering bearings mends it when one is gained, so they are never raised.
 type landmarks struct {
 	junctions *junctions
-	pace      Cost       // at which bearings are measured
+	tariff    tariff     // by which bearings are measured
 	bearings  []bearings // by place
-	lowered   []bool     // by place: it has yet to pass a change on
+	lowered   []markSet  // by place: the bearings that it has yet to pass on
 	frontier  frontier
 }
 
 // newLandmarks spreads landmarks over the region of a junction, each as far as
 // it can be from those before.
 func newLandmarks(j *junctions, pace Cost, within place) *landmarks {
-	l := &landmarks{junctions: j, pace: pace, bearings: make([]bearings, len(j.all), len(j.all)*5/4), lowered: make([]bool, len(j.all))}
-	costs := make([]Cost, len(j.all))
-	nearest := make([]Cost, len(j.all)) // the round trip to a landmark
+	l := &landmarks{junctions: j, bearings: make([]bearings, len(j.tiles), len(j.tiles)*5/4), lowered: make([]markSet, len(j.tiles))}
+	l.tariff.update(&j.runs, pace)
+	costs := make([]Cost, len(j.tiles))
+	nearest := make([]Cost, len(j.tiles)) // the round trip to a landmark
 	for number := range nearest {
 		nearest[number] = 2 * distant
 	}
@@ -52,7 +53,7 @@ func newLandmarks(j *junctions, pace Cost, within place) *landmarks {
 // reset makes room for the bearings of a new junction.
 func (l *landmarks) reset(number place) {
 	if int(number) == len(l.bearings) {
-		l.bearings, l.lowered = append(l.bearings, bearings{}), append(l.lowered, false)
+		l.bearings, l.lowered = append(l.bearings, bearings{}), append(l.lowered, 0)
 	}
 	for mark := range landmarkCount {
 		l.bearings[number][forward][mark], l.bearings[number][backward][mark] = distant, distant
@@ -70,9 +71,9 @@ func (l *landmarks) measure(mark int, at place, d direction, costs []Cost) {
 		if cost > costs[n] {
 			continue
 		}
-		arcs := l.junctions.all[n].arcs[d]
+		arcs := l.junctions.arcs[d].of(place(n))
 		for i := range arcs {
-			if end, total := arcs[i].end, cost+arcs[i].cost(l.pace); total < costs[end] {
+			if end, total := arcs[i].end, cost+l.tariff.costs[arcs[i].run]; total < costs[end] {
 				costs[end] = total
 				l.frontier.push(total, node(end))
 			}
@@ -87,22 +88,25 @@ func (l *landmarks) measure(mark int, at place, d direction, costs []Cost) {
 // the junctions that it visits. Whatever a short cut brings nearer to any landmark, it
 // does by the quickest route from the cut, so one search outward serves them all.
 func (l *landmarks) mend(changed []node) (visited int) {
+	l.tariff.update(&l.junctions.runs, l.tariff.pace)
 	for d := range backward + 1 {
 		for _, n := range changed {
 			number := l.junctions.places.get(n)
-			l.lowered[number] = true
+			l.lowered[number] = everyMark
 			l.frontier.push(0, node(number))
 		}
 		for len(l.frontier) > 0 {
 			away, n := l.frontier.pop()
-			if !l.lowered[n] {
+			marks := l.lowered[n]
+			if marks == 0 {
 				continue
 			}
-			l.lowered[n], visited = false, visited+1
-			here, arcs := &l.bearings[n][d], l.junctions.all[n].arcs[d]
+			l.lowered[n], visited = 0, visited+1
+			here, arcs := &l.bearings[n][d], l.junctions.arcs[d].of(place(n))
 			for i := range arcs {
-				if end, cost := arcs[i].end, arcs[i].cost(l.pace); lower(&l.bearings[end][d], here, cost) {
-					l.lowered[end] = true
+				end, cost := arcs[i].end, l.tariff.costs[arcs[i].run]
+				if lowered := marks.lower(&l.bearings[end][d], here, cost); lowered != 0 {
+					l.lowered[end] |= lowered
 					l.frontier.push(min(away+cost, distant), node(end))
 				}
 			}
@@ -111,28 +115,20 @@ func (l *landmarks) mend(changed []node) (visited int) {
 	return visited
 }
 
-// lower keeps the bearings at an arc's end within its cost of those at its start,
-// and reports whether any had to change.
-func lower(end, start *[landmarkCount]Cost, cost Cost) bool {
-	var changes Cost
-	for mark := range landmarkCount {
-		least := min(end[mark], start[mark]+cost)
-		changes, end[mark] = changes|(end[mark]-least), least
-	}
-	return changes != 0
-}
+// markSet has a bit for each landmark.
+type markSet uint32
 
-const scaleBits = 16
+const everyMark markSet = 1<<landmarkCount - 1
 
-// scale returns the most by which bounds may be multiplied for another pace:
-// the least that any step's cost is, rounding included.
-func (l *landmarks) scale(pace Cost) int64 {
-	scale := int64(math.MaxInt32)
-	for i := range l.junctions.kinds {
-		kind := &l.junctions.kinds[i]
-		scale = min(scale, int64(kind.cost(pace))<<scaleBits/int64(kind.cost(l.pace)))
+// lower keeps some bearings at an arc's end within its cost of those at its start,
+// and returns those that had to change.
+func (marks markSet) lower(end, start *[landmarkCount]Cost, cost Cost) (lowered markSet) {
+	for ; marks != 0; marks &= marks - 1 {
+		if mark := uint(bits.TrailingZeros32(uint32(marks))) % landmarkCount; start[mark]+cost < end[mark] {
+			end[mark], lowered = start[mark]+cost, lowered|1<<mark
+		}
 	}
-	return scale
+	return lowered
 }
 
 // bound returns a travel time that no route to a goal can beat.

@@ -2,7 +2,7 @@ package nav
 
 // Work is reckoned in tiles settled by a plain search.
 const (
-	buildWork  = 8  // to build an atlas, for each tile that has steps
+	buildWork  = 3  // to build an atlas, for each tile that has steps
 	changeWork = 16 // to keep one up, for each tile whose steps change
 	traceWork  = 4
 	lowerWork  = 2
@@ -100,10 +100,11 @@ func (l *ledger) noteGuided(start node, pace Cost, work effort, steps int) {
 		l.fresh.add(search, steps)
 	} else {
 		// The margin keeps chance from passing for slack.
-		l.slack = max(0, l.slack+search-l.fresh.workFor(steps)*5/4)
+		l.slack = max(0, l.slack+search-l.fresh.workFor(steps)*3/2)
 	}
 	saved := l.plain.workFor(steps) - search - int64(work.traced)*traceWork - int64(work.lowered)*lowerWork
 	if l.earn(min(saved, l.price()-l.credit)); l.slack > l.price() {
 		l.build(start)
 	}
 }
+

@@ -91,8 +91,9 @@ type Combat struct {
 	strangers world.Table[struct{}] // those, and any such buildings that fight
 	missiles  world.Table[missile]
 
-	arms      []ArmsSpec // by kind
-	fights    [][]string // by kind
+	arms      []ArmsSpec      // by kind
+	fights    [][]string      // by kind
+	enemies   [][]*world.Kind // by kind: the creatures that it is hostile to
 	commands  struct{ attack, guard, shelter *ai.Action }
 	lookout   lookout
 	pursuit   map[world.Point]nav.Cost
@@ -124,6 +125,11 @@ func New(options Options) (*Combat, error) {
 		if err := errors.Join(c.checkWeapon(c.Rules.Fighters[kind.Name].Weapon), c.checkWeapon(c.Rules.Arms[kind.Name].Weapon)); err != nil {
 			return nil, kind.Blame(err)
 		}
+	}
+	for _, kind := range w.Catalog().Kinds() {
+		c.enemies = append(c.enemies, slices.DeleteFunc(slices.Clone(w.Catalog().Kinds()), func(other *world.Kind) bool {
+			return other.Class != world.Creature || !c.hostile(kind, other)
+		}))
 	}
 	w.Register(FighterComponent, fighters{c})
 	w.Register(MissileComponent, missiles{c})

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"colony/ai"
 	"colony/orders"
 	"colony/world"
@@ -62,8 +64,10 @@ func (c *Combat) glance(id world.ID, f *fighter) {
 			best, least = other, remoteness
 		}
 	}
-	for _, other := range c.lookout.around(here, kind.Faction == world.Colony) {
-		consider(other)
+	if f.mark != 0 || slices.ContainsFunc(c.enemies[kind.Index], func(enemy *world.Kind) bool { return w.Census(enemy) > 0 }) {
+		for _, other := range c.lookout.around(here, kind.Faction == world.Colony) {
+			consider(other)
+		}
 	}
 	if best != 0 {
 		c.track(f, c.Walkers.Whereabouts(best))

@@ -56,7 +56,9 @@ func (l *Life) weigh(b *being, add func(text string, mood int)) {
 		add(t.Text, t.Mood)
 	}
 	for _, t := range b.traits {
-		add(t.label(), t.Mood)
+		if t.Mood != 0 {
+			add(t.label(), t.Mood)
+		}
 	}
 	for _, kind := range b.gear {
 		add(kind.Label, l.items[kind.Index].Gear.Mood)

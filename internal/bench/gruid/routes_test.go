@@ -14,7 +14,7 @@ import (
 type outcome struct {
 	costs []int
 	moves int
-	spent time.Duration
+	times []time.Duration
 }
 
 // playOurs starts from a mine that has been surveyed and labelled, but has no
@@ -30,7 +30,7 @@ func playOurs(s shift) (o outcome) {
 		var cost nav.Cost
 		began := time.Now()
 		steps, cost, _ = m.view().Route(q.from, q.to, steps[:0])
-		o.spent += time.Since(began)
+		o.times = append(o.times, time.Since(began))
 		o.costs, o.moves = append(o.costs, int(cost)), o.moves+len(steps)
 	}
 	return o
@@ -50,7 +50,7 @@ func playGruid(s shift) (o outcome) {
 		}
 		began := time.Now()
 		path := finder.AstarPath(r, gruid.Point(q.from), gruid.Point(q.to))
-		o.spent += time.Since(began)
+		o.times = append(o.times, time.Since(began))
 		cost := 0
 		for i := 1; i < len(path); i++ {
 			r.Neighbors(path[i-1])
@@ -74,19 +74,41 @@ func playBoth(tb testing.TB, s shift) (ours, theirs outcome) {
 
 func TestRoutesCostTheSameAsGruids(t *testing.T) { playBoth(t, planShift(384, 96, 300)) }
 
+// quickest is the least time that each query has taken. A query does the same work
+// in every shift, so this leaves out only what other programs took from it.
+type quickest []time.Duration
+
+func (q *quickest) note(times []time.Duration) {
+	if *q == nil {
+		*q = times
+	}
+	for i, t := range times {
+		(*q)[i] = min((*q)[i], t)
+	}
+}
+
+func (q quickest) meanMicroseconds() float64 {
+	var total time.Duration
+	for _, t := range q {
+		total += t
+	}
+	return float64(total.Microseconds()) / float64(len(q))
+}
+
 func BenchmarkLongRoutes(b *testing.B) {
 	s := planShift(1024, 256, 2000)
-	var ourTime, theirTime time.Duration
-	var routes, moves int
+	var ourTimes, theirTimes quickest
+	var moves int
 	for b.Loop() {
 		ours, theirs := playBoth(b, s)
-		ourTime, theirTime = ourTime+ours.spent, theirTime+theirs.spent
-		routes, moves = routes+len(s.queries), moves+ours.moves
+		ourTimes.note(ours.times)
+		theirTimes.note(theirs.times)
+		moves = ours.moves
 	}
 	b.ReportMetric(0, "ns/op") // it would count the making of the mines
 	b.ReportMetric(float64(s.standable), "tiles")
-	b.ReportMetric(float64(moves)/float64(routes), "moves/route")
-	b.ReportMetric(float64(ourTime.Microseconds())/float64(routes), "our-µs/route")
-	b.ReportMetric(float64(theirTime.Microseconds())/float64(routes), "gruid-µs/route")
-	b.ReportMetric(float64(theirTime)/float64(ourTime), "times-faster")
+	b.ReportMetric(float64(moves)/float64(len(s.queries)), "moves/route")
+	b.ReportMetric(ourTimes.meanMicroseconds(), "our-µs/route")
+	b.ReportMetric(theirTimes.meanMicroseconds(), "gruid-µs/route")
+	b.ReportMetric(theirTimes.meanMicroseconds()/ourTimes.meanMicroseconds(), "times-faster")
 }
