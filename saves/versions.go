@@ -1,12 +1,18 @@
 package saves
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+)
 
 // formats lists every format there has been, from version 1 on. It only grows:
 // to change what a save holds, append an entry with the reason and a migration.
 var formats = history{
 	{reason: "the first format"},
 }
+
+// ErrNewer is the error of a save whose format this version does not know.
+var ErrNewer = errors.New("saved by a newer version of Colony")
 
 type history []format
 
@@ -24,7 +30,7 @@ func (h history) checkKnown(version uint32) error {
 	case version == 0:
 		return fmt.Errorf("%w: there is no format 0", errDamaged)
 	case version > h.current():
-		return fmt.Errorf("saved by a newer version of Colony (format %d; this version reads up to %d)", version, h.current())
+		return fmt.Errorf("%w (format %d; this version reads up to %d)", ErrNewer, version, h.current())
 	}
 	return nil
 }
