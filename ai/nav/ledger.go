@@ -107,4 +107,3 @@ func (l *ledger) noteGuided(start node, pace Cost, work effort, steps int) {
 		l.build(start)
 	}
 }
-
