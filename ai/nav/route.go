@@ -1,6 +1,7 @@
 package nav
 
 import (
+	"math"
 	"slices"
 
 	"colony/world"
@@ -24,24 +25,24 @@ func (v View) Route(from, to world.Point, steps []Step) ([]Step, Cost, bool) {
 	defer g.returnSearcher(s)
 	start, goal, first := g.grid.node(from), g.grid.node(to), len(steps)
 
-	var account *ledger
-	settled, long := 0, shortSearch
+	patience := shortSearch
 	if from.Distance(to) >= farApart {
-		long = 1
+		patience = 0
 	}
 	s.start(start)
-	s.run(v, func(n node, _ Cost) bool {
+	var account *ledger
+	settled, found := s.seek(v, goal, patience)
+	if !found {
 		// Grapples and sketches have steps that the layer does not report changes to.
-		if settled++; settled == long && n != goal && v.usual {
-			account = v.layer.ledgers.of(v.regions)
-			return account.atlas == nil
+		if v.usual {
+			if account = v.layer.ledgers.of(v.regions); account.atlas != nil {
+				steps, cost, work := account.atlas.route(start, goal, v.pace, steps)
+				account.noteGuided(start, v.pace, work, len(steps)-first)
+				return steps, cost, true
+			}
 		}
-		return n != goal
-	})
-	if account != nil && account.atlas != nil {
-		steps, cost, work := account.atlas.route(start, goal, v.pace, steps)
-		account.noteGuided(start, v.pace, work, len(steps)-first)
-		return steps, cost, true
+		more, _ := s.seek(v, goal, math.MaxInt)
+		settled += more
 	}
 
 	for n := goal; n != start; n = s.visits.at(n).from {
@@ -53,4 +54,31 @@ func (v View) Route(from, to world.Point, steps []Step) ([]Step, Cost, bool) {
 		account.notePlain(start, v.pace, settled, len(steps)-first)
 	}
 	return steps, s.visits.at(goal).cost, true
+}
+
+// seek is run for one goal, without a call for each node. If it stops after
+// settling the most that it may, it can be resumed.
+func (s *searcher) seek(v View, goal node, most int) (settled int, found bool) {
+	for settled < most && len(s.frontier) > 0 {
+		cost, n := s.frontier.pop()
+		if n == goal {
+			return settled, true
+		}
+		if cost > s.visits.at(n).cost {
+			continue
+		}
+		settled++
+		edges := v.edges(n)
+		for i := range edges {
+			e := &edges[i]
+			if !v.allows(e) {
+				continue
+			}
+			if next, total := s.visits.at(e.to), cost+e.cost(v.pace); !next.reached || total < next.cost {
+				*next = visit{cost: total, from: n, by: uint16(i), reached: true}
+				s.frontier.push(total, e.to)
+			}
+		}
+	}
+	return settled, false
 }
