@@ -175,6 +175,9 @@ func (o *Orders) Marks() iter.Seq[Mark] {
 	}
 }
 
+// MarkCount counts the marks.
+func (o *Orders) MarkCount() int { return o.marks.tiles.count }
+
 // MarkAt returns the mark on a tile, or that of a building planned over it.
 func (o *Orders) MarkAt(p world.Point) (Mark, bool) {
 	if m := o.markOver(p); m != nil {

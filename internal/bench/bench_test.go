@@ -181,3 +181,24 @@ func BenchmarkTickAtRest(b *testing.B) {
 		tick(b, g)
 	})
 }
+
+func TestAMineOfManyMarksStillShowsWhyEachWaits(t *testing.T) {
+	t.Parallel()
+	c := must(bench.NewColony(200, sim.Options{}))
+	advance(t, c)
+	c.Overview()
+	advance(t, c)
+	r, scene := c.Report(), c.Scene(c.Overview().Bounds)
+	behind := 0
+	for _, order := range r.Orders {
+		if order.Blocked == "behind" {
+			if behind++; scene.At(world.Pt(order.Tile[0], order.Tile[1])).Blocked == "" {
+				behind--
+			}
+		}
+	}
+	// The sample is a tick older than the report.
+	if all := strings.Count(fmt.Sprint(r.Orders), "behind"); len(r.Orders) < 1500 || all == 0 || behind < all*9/10 {
+		t.Errorf("of %d marks, %d are behind others, and the scene shows %d", len(r.Orders), all, behind)
+	}
+}

@@ -2,10 +2,10 @@ package play
 
 import (
 	"errors"
-	"strings"
 	"syscall"
 
 	"colony/internal/sim"
+	"colony/saves"
 )
 
 // Condition says whether a save can be read.
@@ -39,8 +39,7 @@ func conditionOf(err error) Condition {
 	if _, refused := errors.AsType[syscall.Errno](err); refused {
 		return Unreadable
 	}
-	// The outer error has the path, which could say anything.
-	if cause := errors.Unwrap(err); cause != nil && strings.HasPrefix(cause.Error(), "saved by a newer version") {
+	if errors.Is(err, saves.ErrNewer) {
 		return Newer
 	}
 	return Damaged

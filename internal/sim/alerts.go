@@ -22,13 +22,13 @@ func (a Alert) OfOrders() bool {
 
 // alerts lists the standing problems, the gravest first.
 func (g *Game) alerts(q *orders.Inquiry) []Alert {
-	return append(g.pressingAlerts(), g.lastingAlerts(q)...)
+	return append(g.pressingAlerts(), g.lastingAlerts(q, 1)...)
 }
 
 // pressingAlerts change from tick to tick and cost little, so they are never cached.
 func (g *Game) pressingAlerts() []Alert { return append(g.dangerAlerts(), g.storyAlerts()...) }
 
-func (g *Game) lastingAlerts(q *orders.Inquiry) (alerts []Alert) {
+func (g *Game) lastingAlerts(q *orders.Inquiry, stride int) (alerts []Alert) {
 	w, home := g.world, g.orders.Homes()[0]
 	for id := range g.orders.Colonists() {
 		if g.orders.Stranded(id) {
@@ -57,11 +57,12 @@ func (g *Game) lastingAlerts(q *orders.Inquiry) (alerts []Alert) {
 	if item := q.Overflow(); item != 0 {
 		alerts = append(alerts, Alert{"overflow", "No stockpile has room for " + w.Kind(item).Plural, w.Place(item)})
 	}
-	return append(alerts, g.blockedAlerts(q)...)
+	return append(alerts, g.blockedAlerts(q, stride)...)
 }
 
-// blockedAlerts has one alert for each way in which marks are stuck for good.
-func (g *Game) blockedAlerts(q *orders.Inquiry) (alerts []Alert) {
+// blockedAlerts has one alert for each way in which marks are stuck for good. It
+// looks at one mark in every stride.
+func (g *Game) blockedAlerts(q *orders.Inquiry, stride int) (alerts []Alert) {
 	problems := []struct {
 		blocked orders.Blocked
 		phrase  string
@@ -72,17 +73,19 @@ func (g *Game) blockedAlerts(q *orders.Inquiry) (alerts []Alert) {
 		{blocked: orders.WouldTrap, phrase: "not safe to do"},
 		{blocked: orders.Unreachable, phrase: "out of reach"},
 	}
-	for m := range g.orders.Marks() {
+	for at := range g.everyNthMark(stride) {
 		for i := range problems {
-			if p := &problems[i]; q.Blocked(m.At) == p.blocked && q.Stuck(m.At) {
+			if p := &problems[i]; q.Blocked(at) == p.blocked && q.Stuck(at) {
 				if p.count++; p.count == 1 {
-					p.first = m.At
+					p.first = at
 				}
 			}
 		}
 	}
 	for _, p := range problems {
-		if p.count == 1 {
+		if p.count > 0 && stride > 1 {
+			alerts = append(alerts, Alert{string(p.blocked), fmt.Sprintf("About %d orders are %s", p.count*stride, p.phrase), p.first})
+		} else if p.count == 1 {
 			alerts = append(alerts, Alert{string(p.blocked), "An order is " + p.phrase, p.first})
 		} else if p.count > 1 {
 			alerts = append(alerts, Alert{string(p.blocked), fmt.Sprintf("%d orders are %s", p.count, p.phrase), p.first})
@@ -107,27 +110,4 @@ func (g *Game) total(tally script.Tally, q *orders.Inquiry) (count int) {
 		}
 	}
 	return count
-}
-
-// recentFindings spares the screen from asking after every order on every frame.
-type recentFindings struct {
-	until    int // the tick at which they go out of date
-	blocked  map[world.Point]orders.Blocked
-	alerts   []Alert
-	supplies []Supply
-}
-
-func (g *Game) findings() *recentFindings {
-	if g.recent.until > g.Tick() {
-		return &g.recent
-	}
-	q := g.inquire()
-	g.recent = recentFindings{until: g.Tick() + world.TicksPerSecond, blocked: map[world.Point]orders.Blocked{}, alerts: g.lastingAlerts(q)}
-	for m := range g.orders.Marks() {
-		g.recent.blocked[m.At] = q.Blocked(m.At)
-	}
-	for _, tally := range g.scripts.Rules.Tallies {
-		g.recent.supplies = append(g.recent.supplies, Supply{text.Capital(tally.Spoken()), g.total(tally, q)})
-	}
-	return &g.recent
 }

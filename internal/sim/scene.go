@@ -50,7 +50,7 @@ func (g *Game) cell(p world.Point) (c Cell) {
 	_, c.Priority, c.Stockpile = g.orders.StockpileAt(p)
 	if m, marked := g.orders.MarkAt(p); marked {
 		c.Order, c.Priority, c.Forced, c.Worked, c.Progress = string(m.Labour), m.Priority, m.Forced, m.Worker != 0, m.Progress
-		if c.Blocked = string(g.findings().blocked[m.At]); m.Planned != nil {
+		if c.Blocked = string(g.blockedAt(m.At)); m.Planned != nil {
 			c.Planned = m.Planned.Look
 		} else if m.Kind != nil && m.Kind.Glyph != "" {
 			c.Planned = &m.Kind.Look
