@@ -6,7 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// A Handle, as the Value of a userdata, stands for something in the game. It is
+// A Handle stands, as the Value of a userdata, for something in the game. It is
 // the only userdata that a store can keep. Two userdata with equal handles are
 // the same thing, but need not be the same object, so neither can be a key.
 type Handle uint64
