@@ -3,10 +3,13 @@ package steward_test
 import (
 	"flag"
 	"runtime"
+	"slices"
 	"testing"
 
 	"colony/internal/sim"
+	"colony/internal/steward"
 	"colony/internal/testgame"
+	"colony/world"
 )
 
 var (
@@ -40,16 +43,26 @@ func TestAWholeGameIsTheSameWhenReloaded(t *testing.T) {
 	}
 }
 
+// endless is a game in which the Forge is never lit, so the steward never stops.
+type endless struct{ *testgame.Game }
+
+func (g endless) Do(c sim.Command) (int, error) {
+	if slices.Contains(c.Words, "forgefire") {
+		return 0, nil
+	}
+	return g.Game.Do(c)
+}
+
 func TestALongGameLevelsOff(t *testing.T) {
 	if *soakHours == 0 {
 		t.Skip("give -soak.hours to play a long game")
 	}
-	g := testgame.New(t, sim.Options{Seed: 2, Difficulty: "gentle"})
+	g := testgame.New(t, sim.Options{Seed: 2, Size: world.Pt(128, 72), Difficulty: "gentle"})
 	g.CheckEvery = 100
 	var heaps, entities []int
 	for hour := 1; hour <= *soakHours; hour++ {
 		for range 60 * ticksPerMinute {
-			styles["steward"](g)
+			steward.Attend(endless{g})
 			g.Run(1)
 		}
 		var memory runtime.MemStats
@@ -58,6 +71,9 @@ func TestALongGameLevelsOff(t *testing.T) {
 		r := g.Report()
 		heaps, entities = append(heaps, int(memory.HeapAlloc>>10)), append(entities, len(r.Creatures)+len(r.Items)+len(r.Buildings))
 		t.Logf("hour %d: %s, %d dwarves, %d entities, heap %d KiB", hour, r.Outcome, g.Overview().Population, entities[hour-1], heaps[hour-1])
+	}
+	if o := g.Overview(); o.Outcome != "playing" {
+		t.Errorf("the colony has %s, so it was not at work all the time", o.Outcome)
 	}
 	for what, counts := range map[string][]int{"the heap": heaps, "the count of entities": entities} {
 		if middle, last := counts[len(counts)/2], counts[len(counts)-1]; last > middle*5/4 {
