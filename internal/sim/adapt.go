@@ -64,6 +64,10 @@ func adapt(sections []saves.Section, scripts *script.Runtime, catalog *world.Cat
 		a.oldKinds[kind.Name] = kind
 	}
 	a.game.Undo = nil
+	a.game.Trends = slices.DeleteFunc(a.game.Trends, func(trend record.Trend) bool {
+		_, err := catalog.Kind(trend.Item, world.Item)
+		return err != nil
+	})
 	a.adaptEntities()
 	a.adaptTerrain()
 	if g, err = a.stage(scripts, catalog); err != nil {
