@@ -45,7 +45,9 @@ func (t *turn) post() (world.Rect, bool) {
 	if forges := t.seen(litForge); len(forges) > 0 {
 		return world.Span(forges[0].Tiles.Max.Shift(-4, 0), forges[0].Tiles.Max.Shift(2, 0)), true
 	}
-	return t.gate(), slices.ContainsFunc(t.Alerts, func(a sim.Alert) bool { return a.Kind == raidAlert && strings.Contains(a.Text, "raid") && strings.Contains(a.Text, " in 0:") })
+	return t.gate(), slices.ContainsFunc(t.Alerts, func(a sim.Alert) bool {
+		return a.Kind == raidAlert && strings.Contains(a.Text, "raid") && strings.Contains(a.Text, " in 0:")
+	})
 }
 
 const (
