@@ -97,6 +97,17 @@ func (o *Orders) mayLand(id world.ID, p world.Point) bool {
 		return true
 	}
 	homes := o.Homes()
+	if view.ReachesAny(p, homes) {
+		return true
+	}
+	if view.ReachesAny(here, homes) {
+		return false
+	}
+	// One whose way home is only forbidden or dreaded will be excused at the next
+	// roll call, and so still has that way to lose.
+	excused := o.walkers.Profile(id)
+	excused.Obeys, excused.Wary = false, false
+	view = o.graph.For(excused)
 	return view.ReachesAny(p, homes) || !view.ReachesAny(here, homes)
 }
 
