@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"colony/ai"
-	"colony/ai/nav"
 	"colony/world"
 )
 
@@ -72,68 +71,6 @@ func (o *Orders) shed(id world.ID) {
 func (o *Orders) DropLoad(id world.ID) {
 	for _, item := range o.load(id, new(armful)[:0]) {
 		o.world.Drop(item, o.world.Pos(id))
-	}
-}
-
-// Nearest finds, by route, the nearest entity that suits among those that a
-// creature can go to without stranding itself. Items that colonists carry or
-// workshops hold count as being where those are.
-func (o *Orders) Nearest(seeker world.ID, within nav.Cost, suits func(world.ID) bool) ai.Value {
-	if !o.walkers.Walks(seeker) {
-		return ai.Value{}
-	}
-	for p, cost := range o.walkers.View(seeker).Explore(o.walkers.Whereabouts(seeker)) {
-		if cost > within {
-			break
-		}
-		for id := range o.world.At(p) {
-			found := id
-			if !suits(id) {
-				if found = 0; o.colonists.Get(id) != nil || o.IsWorkshop(id) {
-					found = o.carried(id, suits)
-				}
-			}
-			if found != 0 && o.mayLand(seeker, p) && !(o.world.Forbidden(p) && o.colonists.Get(seeker) != nil) {
-				return ai.Entity(found).Costing(cost)
-			}
-		}
-	}
-	return ai.Value{}
-}
-
-func (o *Orders) carried(carrier world.ID, suits func(world.ID) bool) world.ID {
-	for _, item := range o.world.Held(carrier) {
-		if !o.world.Worn(item) && suits(item) {
-			return item
-		}
-	}
-	return 0
-}
-
-// Within reads the argument that limits a search, in ticks of travel.
-func Within(b *ai.Binder) nav.Cost {
-	const far = 30000
-	return nav.CostOf(b.Int("within", far, 1))
-}
-
-// nearestOf returns a sensor for the nearest unclaimed entity of a class that has
-// a name or a tag.
-func (o *Orders) nearestOf(class world.Class) func(*ai.Binder) ai.Sensor {
-	return func(b *ai.Binder) ai.Sensor {
-		tag, urgent, within := b.Word("tag", ""), b.Flag("urgent"), Within(b)
-		kinds := slices.DeleteFunc(slices.Clone(o.world.Catalog().Kinds()), func(k *world.Kind) bool { return k.Class != class || !k.Is(tag) })
-		if tag != "" {
-			b.Fail(o.world.Catalog().CheckWord(class, tag))
-		}
-		return ai.SensorFunc(func(c *ai.Context) ai.Value {
-			if !slices.ContainsFunc(kinds, func(k *world.Kind) bool { return o.world.Census(k) > 0 }) {
-				return ai.Value{}
-			}
-			return o.Nearest(c.Self, within, func(id world.ID) bool {
-				holder := o.world.Holder(id)
-				return slices.Contains(kinds, o.world.Kind(id)) && o.Available(id, urgent) > 0 && (holder == 0 || holder == c.Self || urgent)
-			})
-		})
 	}
 }
 

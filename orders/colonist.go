@@ -89,22 +89,24 @@ func (o *Orders) shuns(profile nav.Profile, p world.Point) bool {
 
 // mayLand reports whether a creature can go to a tile without stranding itself.
 func (o *Orders) mayLand(id world.ID, p world.Point) bool {
+	action := o.minds.Doing(id)
+	return o.mayVenture(id, p, action != nil && action.Rank == ai.Survival)
+}
+
+// mayVenture is mayLand for one who may be desperate, and so content with a way
+// back that is forbidden or dreaded.
+func (o *Orders) mayVenture(id world.ID, p world.Point, desperate bool) bool {
 	if o.colonists.Get(id) == nil {
 		return true
 	}
-	view, here := o.walkers.View(id), o.walkers.Whereabouts(id)
-	if view.Reaches(p, here) {
+	view, here, homes := o.walkers.View(id), o.walkers.Whereabouts(id), o.Homes()
+	if view.Reaches(p, here) || view.ReachesAny(p, homes) {
 		return true
 	}
-	homes := o.Homes()
-	if view.ReachesAny(p, homes) {
-		return true
-	}
-	if view.ReachesAny(here, homes) {
+	if !desperate && view.ReachesAny(here, homes) {
 		return false
 	}
-	// One whose way home is only forbidden or dreaded will be excused at the next
-	// roll call, and so still has that way to lose.
+	// The roll call excuses whoever has no other way home, so that is a way to lose too.
 	excused := o.walkers.Profile(id)
 	excused.Obeys, excused.Wary = false, false
 	view = o.graph.For(excused)

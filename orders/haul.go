@@ -3,6 +3,7 @@ package orders
 import (
 	"colony/ai"
 	"colony/world"
+	"colony/world/fixed"
 )
 
 // haulJob finds the best place for an item: a workshop that waits for it, or a
@@ -53,9 +54,9 @@ func (s *search) canDeliver(from world.Point, workshop world.ID) bool {
 }
 
 // gather claims up to most of a job's item and its like close by, so that one
-// trip takes them all. It returns how many that is.
+// trip takes them all. A better hauler looks farther. It returns how many that is.
 func (s *search) gather(j *job, most int, toShelf bool) (count int) {
-	const closeBy = 20 // ticks
+	closeBy := s.rate(s.worker, Haul).Mul(fixed.Int(20)).Floor() // ticks
 	take := func(item world.ID) {
 		if n := min(s.unclaimed(item), most-count); n > 0 {
 			j.claims, count = append(j.claims, claim{target: target{entity: item}, count: n}), count+n

@@ -20,6 +20,7 @@ var remedies = map[string]string{
 	"coming":      "Foes are on their way. Order weapons with {workshops}, post guards with {guard}, or call everyone home with {alarm}.",
 	"stranded":    "Press {connect} on the dwarf to have a way there planned.",
 	"plight":      "Press {why} on the dwarf to see what it has tried.",
+	"no_way_back": "No dwarf will trap itself, even for food. Press {connect} there to plan a way back.",
 	"shortage":    "There is less than one for each dwarf, and no more is on its way. Press {stocks} for the stocks.",
 	"script":      "A mod's script has failed, and is switched off.",
 	"stalled":     "A standing order cannot go on until that is mended. Press {workshops} to change or end it.",

@@ -96,6 +96,23 @@ func (l *Life) Need(id world.ID, name string, relief fixed.Num) (fixed.Num, erro
 	return b.level(spec, 0), nil
 }
 
+// Lure returns what would save a creature from a need that is about to kill it, if
+// that is only to be had where it could not get back from. Otherwise it returns zero.
+func (l *Life) Lure(id world.ID) world.ID {
+	b := l.beings.Get(id)
+	if b == nil || !l.Needs {
+		return 0
+	}
+	for _, n := range b.needs {
+		if n.Kills != "" && n.level >= dire {
+			return l.Orders.Lure(id, func(item world.ID) bool {
+				return factor(l.items[l.World.Kind(item).Index].Relieves, n.Name, 0) > 0
+			})
+		}
+	}
+	return 0
+}
+
 func (l *Life) bindNeed(b *ai.Binder) *NeedSpec {
 	spec, err := l.need(b.Word("need", ""))
 	b.Fail(err)

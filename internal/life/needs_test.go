@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"colony/internal/testgame"
+	"colony/world"
 )
 
 func TestDwarfPrefersADishAndEatsItAtATable(t *testing.T) {
@@ -111,5 +112,54 @@ func TestNobodyDithersOrPassesItemsOn(t *testing.T) {
 	}
 	if hauls := begun["Ada haul"] + begun["Bor haul"] + begun["Cam haul"]; hauls < 5 || hauls > 8 {
 		t.Errorf("five stacks took %d hauls", hauls)
+	}
+}
+
+func TestStarvingDwarfAsksForAWayBackRatherThanTrapItself(t *testing.T) {
+	g := testgame.Scenario(t, `
+		XXXXXXXXXX
+		X........X
+		X........X
+		XXXXX..XXX
+		XXXXX..XXX
+		XXXXX..XXX
+		XXXXXXXXXX`, `needs = true, creatures = { `+dwarf("Ada", 1, "needs = { hunger = 86 }")+` }`)
+	g.Order("spawn meal 6,5 3", "spawn wood 2,2 5")
+	const plea = "Ada could not get back from the meals"
+	if r := g.Wait(100); r.Stranded() != "" || r.Count("meal") != 3 || !alerted(r, plea) {
+		g.Failf("the alerts are %v", r.Alerts)
+	}
+	g.Order("connect 6,5")
+	if r := g.Until("Ada eats", 500, fed("Ada")); r.Stranded() != "" || alerted(r, plea) {
+		g.Failf("the alerts are %v", r.Alerts)
+	}
+}
+
+func TestOnlyAStarvingDwarfGoesWhereTheWayBackIsForbidden(t *testing.T) {
+	g := testgame.Scenario(t, `
+		XXXXXXXXXX
+		X........X
+		X........X
+		XHXXX..XXX
+		XHXXX..XXX
+		XH.......X
+		XXXXXXXXXX`, `needs = true, creatures = { `+dwarf("Ada", 3, "needs = { hunger = 80 }")+` }`)
+	g.Order("spawn meal 8,5 3", "forbid 1,3 1,5")
+	if r := g.Wait(100); r.Count("meal") != 3 || r.Who("Ada").Tile[1] != 2 {
+		g.Failf("Ada went down, though she was only hungry")
+	}
+	g.Until("Ada eats", 600, fed("Ada"))
+	g.Until("Ada is back", 600, func(r testgame.Report) bool { return r.Who("Ada").Tile[1] == 2 })
+}
+
+func TestBetterHaulerGathersFromFartherOff(t *testing.T) {
+	firstLoad := func(traits string) (count int) {
+		g := testgame.Scenario(t, hall(40), `creatures = { `+dwarf("Ada", 1, traits)+` }`,
+			`colony.trait "porter" { about = "Hauls well.", work = { haul = 2 } }`)
+		g.Order("spawn stone 2,2", "spawn stone 14,2", "stockpile 38,2")
+		return g.Until("a load arrives", 400, func(r testgame.Report) bool { return r.Count("stone", world.Pt(38, 2).Around(0)) > 0 }).Count("stone", world.Pt(38, 2).Around(0))
+	}
+	if plain, porter := firstLoad(""), firstLoad(`traits = { "porter" }`); plain != 1 || porter != 2 {
+		t.Errorf("the first load is %d, and a porter's %d", plain, porter)
 	}
 }

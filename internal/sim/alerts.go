@@ -35,11 +35,7 @@ func (g *Game) lastingAlerts(q *orders.Inquiry, stride int) (alerts []Alert) {
 			alerts = append(alerts, Alert{"stranded", w.Subject(id) + " cannot get home", w.Place(id)})
 		}
 	}
-	for id := range g.orders.Colonists() {
-		if plight := g.life.Plight(id); plight != "" {
-			alerts = append(alerts, Alert{"plight", w.Subject(id) + " is " + plight, w.Place(id)})
-		}
-	}
+	alerts = append(alerts, g.plightAlerts()...)
 	for _, tally := range g.scripts.Rules.Tallies {
 		if tally.Alert != "" && g.life.Needs && g.runningOut(tally, q) {
 			alerts = append(alerts, Alert{"shortage", text.Clean(tally.Alert), home})
@@ -58,6 +54,27 @@ func (g *Game) lastingAlerts(q *orders.Inquiry, stride int) (alerts []Alert) {
 		alerts = append(alerts, Alert{"overflow", "No stockpile has room for " + w.Kind(item).Plural, w.Place(item)})
 	}
 	return append(alerts, g.blockedAlerts(q, stride)...)
+}
+
+// plightAlerts names whoever is in a bad way, and the first who is so because what
+// would save it lies in a trap.
+func (g *Game) plightAlerts() (alerts []Alert) {
+	w, searches := g.world, 8 // each may cover the map
+	for id := range g.orders.Colonists() {
+		plight := g.life.Plight(id)
+		if plight == "" {
+			continue
+		}
+		alerts = append(alerts, Alert{"plight", w.Subject(id) + " is " + plight, w.Place(id)})
+		if searches--; searches < 0 {
+			continue
+		}
+		if lure := g.life.Lure(id); lure != 0 {
+			message := fmt.Sprintf("%s could not get back from the %s", w.Subject(id), w.Kind(lure).Plural)
+			alerts, searches = append(alerts, Alert{"no_way_back", message, w.Place(lure)}), 0
+		}
+	}
+	return alerts
 }
 
 // blockedAlerts has one alert for each way in which marks are stuck for good. It

@@ -114,15 +114,19 @@ func (s storm) inspect() testgame.Report {
 	return r
 }
 
-// foodInReach reports whether a creature has a route to food that the colony
-// counts as its own.
+// foodInReach reports whether a creature has a route to food from which it could
+// walk home, were nothing forbidden. It tries that in a copy of the game.
 func (s storm) foodInReach(id world.ID, r testgame.Report) bool {
 	reach, _ := s.Reach(id)
-	return slices.ContainsFunc(s.Stocks(), func(stock sim.Stock) bool {
-		return stock.Count > 0 && stock.Kind.Is("food") && slices.ContainsFunc(r.Items, func(item sim.ReportedItem) bool {
-			at := world.Pt(item.Tile[0], item.Tile[1])
-			return item.Kind == stock.Kind.Name && slices.Contains(reach, at) && !s.Tile(at).Forbidden
-		})
+	return slices.ContainsFunc(r.Items, func(item sim.ReportedItem) bool {
+		at := world.Pt(item.Tile[0], item.Tile[1])
+		kind, _ := s.Catalog().Kind(item.Kind)
+		if !kind.Is("food") || !slices.Contains(reach, at) || s.Tile(at).Forbidden {
+			return false
+		}
+		trial := s.Reloaded()
+		trial.Order(fmt.Sprintf("spawn dwarf %v", at))
+		return !slices.ContainsFunc(trial.Wait(world.TicksPerSecond).Creatures, func(c sim.ReportedCreature) bool { return c.Stranded })
 	})
 }
 
