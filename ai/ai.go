@@ -55,6 +55,7 @@ type Minds struct {
 
 type mind struct {
 	options []option // in the order of definition
+	summary
 	current *Action
 	weight  fixed.Num // that current was chosen with
 	since   int
@@ -62,6 +63,22 @@ type mind struct {
 	round   int  // the last round in which its low-priority sensors ran
 	board   []Value
 	run     []nodeState
+}
+
+// summary answers the commonest questions about a mind's options without reading them.
+type summary struct {
+	has        [2]uint64 // a bit for each of the first actions to be defined
+	priorities int       // a bit for that of each sensor
+}
+
+func (mind *mind) summarise() {
+	mind.summary = summary{}
+	for i := range mind.options {
+		if index := mind.options[i].index; index/64 < len(mind.has) {
+			mind.has[index/64] |= 1 << (index % 64)
+		}
+		mind.priorities |= mind.options[i].priorities
+	}
 }
 
 // option is an action that a mind has, and how it last fared.
@@ -167,6 +184,7 @@ func (m *Minds) Grant(id world.ID, action *Action) {
 			mind.options[i].retryAt = 0
 		} else {
 			mind.options = slices.Insert(mind.options, i, option{Action: action, verdict: unweighed})
+			mind.summarise()
 		}
 		mind.eager = true
 	}
@@ -178,6 +196,7 @@ func (m *Minds) Revoke(id world.ID, action *Action) {
 		if i, has := mind.find(action); has {
 			mind.forget(action)
 			mind.options = slices.Delete(mind.options, i, i+1)
+			mind.summarise()
 		}
 	}
 }
@@ -187,6 +206,9 @@ func (m *Minds) Has(id world.ID, action *Action) bool {
 	mind := m.minds.Get(id)
 	if mind == nil {
 		return false
+	}
+	if action.index/64 < len(mind.has) {
+		return mind.has[action.index/64]&(1<<(action.index%64)) != 0
 	}
 	_, has := mind.find(action)
 	return has

@@ -95,6 +95,9 @@ func (m *Minds) Sense() {
 // sense runs a mind's due sensors of a set of priorities, and counts them. Those of an action that
 // could not be chosen anyway are spared.
 func (m *Minds) sense(id world.ID, mind *mind, priorities int) (runs int) {
+	if mind.priorities&priorities == 0 {
+		return 0
+	}
 	for i := range mind.options {
 		o := &mind.options[i]
 		if o.priorities&priorities == 0 || !o.found && !mind.threatenedBy(o.Action, o.spec.Weight) {

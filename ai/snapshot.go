@@ -81,7 +81,7 @@ func (m *Minds) restore(r record.Mind) error {
 	if mind == nil {
 		return fmt.Errorf("its kind has no %s", MindComponent)
 	}
-	mind.options = mind.options[:0]
+	mind.options, mind.summary = mind.options[:0], summary{}
 	for _, saved := range r.Options {
 		action, err := m.Action(saved.Action)
 		if err != nil {

@@ -22,7 +22,7 @@ func (o *Orders) load(id world.ID, load []world.ID) []world.ID {
 }
 
 // armful is room for most loads, which spares an allocation.
-type armful [8]world.ID
+type armful [24]world.ID
 
 func (o *Orders) laden(id world.ID) bool {
 	return slices.ContainsFunc(o.world.Held(id), func(item world.ID) bool { return !o.world.Worn(item) })

@@ -18,6 +18,9 @@ import (
 // crowdSize is the least number of colonists that is a crowd. Only tests change it.
 var crowdSize = 64
 
+// crowdPace is how many times less often a crowd does its housekeeping.
+const crowdPace = 4
+
 // Crowded reports whether the colony is too large for each of it to search far, often.
 func (o *Orders) Crowded() bool { return o.colonists.Len() >= crowdSize }
 
@@ -56,11 +59,41 @@ func (m *market) serveCrowd() {
 		for i := 0; i < len(m.openings) && !plenty; i++ {
 			m.bid(m.nearestFor(&m.openings[i]), 0)
 		}
+		if plenty {
+			m.stagger()
+		}
 		m.auction(plenty)
 	}
 	for i := range m.free {
 		m.crowd.standing.set(m.free[i].here, nil)
 	}
+}
+
+// stagger has some of a great wave of free colonists wait for a later tick to look
+// for work, of which there is enough for all. None waits over two seconds.
+func (m *market) stagger() {
+	const leastServed, mostTicks = 32, 20
+	served := max(leastServed, m.colonists.Len()/mostTicks+1)
+	ticks := (len(m.free) - m.hired + served - 1) / served
+	for i := range m.free {
+		if h := &m.free[i]; !h.hired && !m.world.Due(h.id, ticks) {
+			m.postpone(h)
+		}
+	}
+}
+
+func (m *market) postpone(h *hand) {
+	m.takeOff(h)
+	m.rematch = true
+}
+
+// wearies reports whether a search that has been through so many tiles should be
+// left for a later tick. A crowd's round has room for only so many that go far.
+// Those that find nothing are not counted, so that they can hold up no other, and
+// one that has been outbid is seen through, so that its work is not wasted.
+func (m *market) wearies(tiles int) bool {
+	const nearby, leastRoom, roomForEach = 400, 20_000, 4
+	return tiles > nearby && !m.rebidding && m.Crowded() && m.searched > max(leastRoom, roomForEach*m.colonists.Len())
 }
 
 func (m *market) formGangs() {
@@ -121,7 +154,7 @@ func (m *market) request(workshop world.ID, kind *world.Kind) {
 			return g.routes.Reaches(g.here, p) && g.safeAt(p) && g.canDeliver(p, workshop)
 		}
 		key := lack{shelfQuery: shelfQuery{g.crew, g.region, kind}}
-		if g.labours&m.bit(Haul) == 0 || !g.routes.Joined(g.here, door) || !g.safeAt(door) || m.lacking[key] ||
+		if !g.hauls || !g.routes.Joined(g.here, door) || !g.safeAt(door) || m.lacking[key] ||
 			slices.ContainsFunc(m.requests[first:], func(r request) bool { return fetches(r.item) }) {
 			continue
 		}
@@ -233,9 +266,9 @@ func (s *search) jobAt(o *opening, stand world.Point) *job {
 		return s.siteJob(o.mark, stand)
 	case o.mark != nil:
 		return nil
-	case s.IsWorkshop(o.entity) && s.labours&s.bit(Craft) != 0:
+	case s.IsWorkshop(o.entity) && s.crafts:
 		return s.craftJob(o.entity, stand)
-	case !s.IsWorkshop(o.entity) && s.labours&s.bit(Haul) != 0:
+	case !s.IsWorkshop(o.entity) && s.hauls:
 		return s.haulJob(o.entity, stand)
 	}
 	return nil
@@ -248,14 +281,19 @@ func (m *market) nearestFor(o *opening) *job {
 		if g.size == 0 || !m.listStands(g, o) {
 			continue
 		}
+		tiles := 0
 		for way := range g.routes.Toward(m.goals...) {
+			if tiles++; m.wearies(tiles) {
+				m.rematch = true
+				return nil
+			}
 			for h := m.crowd.standing.get(way.From); h != nil; h = h.next {
 				if h.hired || !h.gang.routes.Reaches(h.here, way.Goal) {
 					continue
 				}
 				s := m.searchBy(h)
 				if j := s.jobAt(o, way.Goal); j != nil {
-					j.opening = o
+					j.opening, m.searched = o, m.searched+tiles
 					return s.sign(j, way.Goal, way.Cost)
 				}
 			}

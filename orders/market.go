@@ -11,10 +11,12 @@ import (
 // there, the next in the same place is spared from searching for.
 type market struct {
 	*audit
-	free  []hand
-	hired int
-	bids  []*job
-	jobs  pool[job]
+	free      []hand
+	hired     int
+	searched  int // tiles, by the searches that found something
+	rebidding bool
+	bids      []*job
+	jobs      pool[job]
 
 	least, ceiling int // the priorities of the work that is looked for
 	ceilings       map[vantage]int
@@ -56,7 +58,7 @@ type lack struct {
 
 // openMarket begins a round, and reports whether there may be any work.
 func (o *Orders) openMarket(m *market) bool {
-	m.least, m.ceiling, m.hired = LowestPriority, 0, 0
+	m.least, m.ceiling, m.hired, m.searched = LowestPriority, 0, 0, 0
 	for priority := range o.marks.byPriority {
 		if o.marks.byPriority[priority] > 0 || o.stores.byPriority[priority] > 0 {
 			m.ceiling = priority
@@ -92,17 +94,19 @@ func (m *market) newJob(j job) *job {
 type search struct {
 	*market
 	vantage
-	hand     *hand
-	worker   world.ID
-	routes   nav.View
-	here     world.Point
-	stranded bool
-	best     *job
-	personal bool // its result says nothing of what others would find
+	hand          *hand
+	worker        world.ID
+	crafts, hauls bool // two of its labours, which are asked about at every tile
+	routes        nav.View
+	here          world.Point
+	stranded      bool
+	best          *job
+	personal      bool // its result says nothing of what others would find
 }
 
 func (m *market) searchBy(h *hand) search {
 	s := search{market: m, hand: h, worker: h.id, routes: m.walkers.View(h.id), here: m.walkers.Whereabouts(h.id), personal: m.laden(h.id)}
+	s.crafts, s.hauls = h.labours&m.bit(Craft) != 0, h.labours&m.bit(Haul) != 0
 	s.stranded = !s.routes.ReachesAny(s.here, m.homes)
 	s.vantage = vantage{m.crewOf(m.walkers.Profile(h.id)), s.routes.Region(s.here), h.labours}
 	return s
@@ -117,8 +121,14 @@ func (m *market) bestFor(h *hand) *job {
 	if ceiling < m.least {
 		return nil
 	}
+	tiles := 0
 	for p, cost := range s.routes.Explore(s.here) {
+		if tiles++; m.wearies(tiles) {
+			m.postpone(h)
+			return nil
+		}
 		if s.lookAround(p, cost); s.floor() >= ceiling {
+			m.searched += tiles
 			return s.best
 		}
 	}
@@ -155,10 +165,10 @@ func (s *search) lookAround(p world.Point, cost nav.Cost) {
 			}
 		}
 	}
-	if id := s.covered.get(p); id != 0 && s.labours&s.bit(Craft) != 0 && s.spot(id) == p {
+	if id := s.covered.get(p); id != 0 && s.crafts && s.spot(id) == p {
 		keep(s.craftJob(id, p))
 	}
-	if s.labours&s.bit(Haul) != 0 {
+	if s.hauls {
 		for id := range s.world.At(p) {
 			if s.world.Kind(id).Class == world.Item {
 				keep(s.haulJob(id, p))
@@ -180,7 +190,7 @@ var nearestFirst = slices.SortedStableFunc(world.Point{}.Around(armsReach).Point
 })
 
 func (s *search) siteJob(m *mark, stand world.Point) *job {
-	if !s.canWorkFrom(s.world.Known(), s.crew, m, stand) || s.Orders.worker(m) != 0 || !s.ready(m) {
+	if s.Orders.worker(m) != 0 || !s.canWorkFrom(s.world.Known(), s.crew, m, stand) || !s.ready(m) {
 		return nil
 	}
 	j := s.newJob(job{labour: m.labour(), priority: m.priority, site: m.at})

@@ -106,6 +106,8 @@ func (m *market) auction(allBid bool) {
 			m.bid(m.bestFor(h), 0)
 		}
 	}
+	m.rebidding = true
+	defer func() { m.rebidding = false }()
 	for len(m.bids) > 0 {
 		best := m.bids[len(m.bids)-1]
 		switch m.bids = m.bids[:len(m.bids)-1]; {
@@ -130,12 +132,17 @@ func (m *market) bid(j *job, earlier int) {
 }
 
 func (m *market) hire(j *job) bool {
-	if j.hand.hired = m.grant(j); j.hand.hired {
-		if m.hired++; j.hand.gang != nil {
-			j.hand.gang.size--
-		}
+	if m.grant(j) {
+		m.takeOff(j.hand)
 	}
 	return j.hand.hired
+}
+
+// takeOff ends a colonist's part in this round.
+func (m *market) takeOff(h *hand) {
+	if h.hired, m.hired = true, m.hired+1; h.gang != nil {
+		h.gang.size--
+	}
 }
 
 // grant makes all of a job's claims, or none if any has been taken.

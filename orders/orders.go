@@ -146,9 +146,15 @@ func (o *Orders) Upkeep() {
 	const cropTicks = 50
 	o.forecast, o.stocktake = nil, nil
 	o.Homes() // or else the changes that it watches would pile up
+	pace := 1
+	if o.Crowded() {
+		pace = crowdPace
+	}
 	for id, c := range o.colonists.All() {
-		o.shed(id)
-		if o.world.Due(id, rollCallTicks) {
+		if o.world.Due(id, pace) {
+			o.shed(id)
+		}
+		if o.world.Due(id, pace*rollCallTicks) {
 			o.callRoll(id, c)
 		}
 		if o.world.Due(id, lookTicks) {

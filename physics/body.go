@@ -51,7 +51,8 @@ type body struct {
 	reeling  bool        // it was knocked, and takes no requests until it stops
 	touching world.Point // the normals of the terrain that it is against
 	request  request
-	placed   bool // it has been spawned or restored, so its figure is no longer a guess
+	contacts int32 // how many it is in
+	placed   bool  // it has been spawned or restored, so its figure is no longer a guess
 }
 
 func (b *build) moves() bool { return !b.kinematic && !b.trigger }
@@ -120,7 +121,9 @@ func (e *Engine) Detach(id world.ID) {
 			e.triggers[p] = slices.DeleteFunc(e.triggers[p], func(other world.ID) bool { return other == id })
 		}
 	}
-	e.dropContacts(func(c contact) bool { return c.mover == id || c.other == id })
+	if e.bodies.Get(id).contacts > 0 {
+		e.dropContacts(func(c contact) bool { return c.mover == id || c.other == id })
+	}
 	e.bodies.Delete(id)
 	e.awake.Delete(id)
 	e.decks.Delete(id)

@@ -100,6 +100,7 @@ func (e *Engine) meet(id, other world.ID, from fixed.Vec, s stride) {
 		return
 	}
 	e.contacts = slices.Insert(e.contacts, i, contact{id, other})
+	e.tally(e.contacts[i], 1)
 	event := world.Event{Kind: Entered, Who: id, Other: other, At: e.world.Place(other), Normal: normal}
 	if o.trigger {
 		e.world.Emit(event)
@@ -113,6 +114,15 @@ func (e *Engine) meet(id, other world.ID, from fixed.Vec, s stride) {
 	if normal != (world.Point{}) {
 		event.Kind, event.Amount = Struck, e.fallFor(speed)
 		e.world.Emit(event)
+	}
+}
+
+// tally counts a contact for or against both of its bodies.
+func (e *Engine) tally(c contact, by int32) {
+	for _, id := range [...]world.ID{c.mover, c.other} {
+		if b := e.bodies.Get(id); b != nil {
+			b.contacts += by
+		}
 	}
 }
 
@@ -132,6 +142,7 @@ func (e *Engine) dropContacts(over func(contact) bool) {
 		if !over(c) {
 			return false
 		}
+		e.tally(c, -1)
 		kind := ContactEnded
 		if e.bodies.Get(c.other).trigger {
 			kind = Left

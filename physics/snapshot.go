@@ -65,6 +65,7 @@ func (e *Engine) restoreBodies(saved record.Physics) error {
 	}
 	for _, pair := range saved.Contacts {
 		e.contacts = append(e.contacts, contact{world.ID(pair[0]), world.ID(pair[1])})
+		e.tally(e.contacts[len(e.contacts)-1], 1)
 	}
 	return nil
 }

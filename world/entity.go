@@ -14,14 +14,14 @@ import (
 
 type entity struct {
 	kind   *Kind
-	name   string
 	pos    fixed.Vec // unused while it is held
-	count  int
 	holder ID
-	worn   bool
-	held   []ID   // sorted
 	next   uint32 // the index of the next entity on its tile
+	worn   bool
 	dead   bool
+	count  int
+	held   []ID // sorted
+	name   string
 }
 
 // Component is one package's part of an entity.
@@ -225,8 +225,8 @@ func (w *World) Within(area Rect) iter.Seq[ID] {
 }
 
 func (w *World) byIndex(index uint32) (ID, *entity) {
-	p, i := w.entities.locate(index)
-	return p.ids[i], &p.rows[i]
+	s := w.entities.slotAt(index)
+	return s.id, &s.row
 }
 
 // linkTo returns the link at which id belongs in its tile's list. Lists are

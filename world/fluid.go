@@ -149,6 +149,7 @@ func (w *World) announceFills() {
 		fill, c := w.Fill(r.at), &w.fills[w.Cell(r.at)]
 		if c.shape != fill.shape() {
 			c.shape = fill.shape()
+			w.reshape(w.Cell(r.at))
 			w.noteChange(r.at)
 		}
 		if fill != r.was {
@@ -203,11 +204,15 @@ func (w *World) thaw() {
 func (w *World) lay(cell int, fill Fill) {
 	w.fills[cell] = fillCell{fluid: fill.Fluid.ID, level: uint8(fill.Level), shape: fill.shape()}
 	w.volume[fill.Fluid.ID] += fill.Level
+	w.reshape(cell)
 }
 
 func (w *World) checkFluids() error {
 	counted := make([]int, len(w.volume))
 	for cell, c := range w.fills {
+		if w.shapes[cell] != w.shapeOf(cell) {
+			return fmt.Errorf("the shape that is kept for %v is out of date", w.PointOf(cell))
+		}
 		if c.level == 0 && c.shape == 0 && !w.catalog.tiles[w.ground.Tiles[cell]].Falls {
 			continue
 		}

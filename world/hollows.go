@@ -16,7 +16,7 @@ func (w *World) countHollows() {
 	h.squares = Rect{Max: squareOf(w.Bounds().Max)}
 	h.counts = make([]int16, h.squares.Width()*h.squares.Height())
 	for cell, seen := range w.ground.Seen {
-		if !seen && !w.shapes[w.ground.Tiles[cell]].Has(Solid) {
+		if !seen && !w.shapes[cell].Has(Solid) {
 			h.add(w.PointOf(cell), 1)
 		}
 	}

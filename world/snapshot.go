@@ -45,6 +45,18 @@ func (w *World) Snapshot() record.World {
 	return saved
 }
 
+// Fingerprint is a quick digest of where every entity is, and how many it counts.
+func (w *World) Fingerprint() uint32 {
+	const mixer = 0x9E3779B1
+	var sum uint32
+	for id, e := range w.entities.All() {
+		for _, n := range [...]uint32{id.index(), e.holder.index(), uint32(e.pos.X), uint32(e.pos.Y), uint32(e.count)} {
+			sum = (sum ^ sum>>15 ^ n) * mixer
+		}
+	}
+	return sum
+}
+
 // SnapshotTerrain returns the state of the tiles.
 func (w *World) SnapshotTerrain() record.Terrain {
 	g := w.ground

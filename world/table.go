@@ -1,6 +1,9 @@
 package world
 
-import "iter"
+import (
+	"iter"
+	"math/bits"
+)
 
 // ID names an entity: an index in its low 32 bits, and above them a generation
 // that tells apart the entities which have used that index. Zero names none.
@@ -23,53 +26,55 @@ type Table[T any] struct {
 }
 
 type page[T any] struct {
-	ids   [pageSize]ID
-	rows  [pageSize]T
-	count int
+	used  [pageSize / 64]uint64 // a bit for each slot, so that no empty one is read
+	slots [pageSize]slot[T]
+}
+
+// slot has the id beside the row, so that finding a row takes one read of memory.
+type slot[T any] struct {
+	id  ID
+	row T
 }
 
 // Get returns the row of id, or nil.
 func (t *Table[T]) Get(id ID) *T {
-	p, i := t.locate(id.index())
-	if p == nil || id == 0 || p.ids[i] != id {
-		return nil
+	if number, i := id.index()/pageSize, uint8(id); number < uint32(len(t.pages)) {
+		if p := t.pages[number]; p != nil && p.used[i/64]&(1<<(i%64)) != 0 && p.slots[i].id == id {
+			return &p.slots[i].row
+		}
 	}
-	return &p.rows[i]
+	return nil
 }
 
-func (t *Table[T]) locate(index uint32) (*page[T], uint32) {
-	if number := index / pageSize; number < uint32(len(t.pages)) {
-		return t.pages[number], index % pageSize
-	}
-	return nil, 0
+// slotAt returns the slot of an index that has a row.
+func (t *Table[T]) slotAt(index uint32) *slot[T] {
+	return &t.pages[index/pageSize].slots[index%pageSize]
 }
 
 // Add returns the row of id, making a zero one if there is none.
 func (t *Table[T]) Add(id ID) *T {
-	number := int(id.index() / pageSize)
+	number, i := int(id.index()/pageSize), uint8(id)
 	for len(t.pages) <= number {
 		t.pages = append(t.pages, nil)
 	}
 	if t.pages[number] == nil {
 		t.pages[number] = new(page[T])
 	}
-	p, i := t.locate(id.index())
-	if p.ids[i] == 0 {
-		p.count++
+	p := t.pages[number]
+	if p.used[i/64]&(1<<(i%64)) == 0 {
+		p.used[i/64] |= 1 << (i % 64)
 		t.count++
 	}
-	p.ids[i] = id
-	return &p.rows[i]
+	p.slots[i].id = id
+	return &p.slots[i].row
 }
 
 // Delete removes the row of id, if there is one.
 func (t *Table[T]) Delete(id ID) {
-	if row := t.Get(id); row != nil {
-		var zero T
-		*row = zero
-		p, i := t.locate(id.index())
-		p.ids[i] = 0
-		p.count--
+	if t.Get(id) != nil {
+		p, i := t.pages[id.index()/pageSize], uint8(id)
+		p.slots[i] = slot[T]{}
+		p.used[i/64] &^= 1 << (i % 64)
 		t.count--
 	}
 }
@@ -82,11 +87,14 @@ func (t *Table[T]) All() iter.Seq2[ID, *T] {
 	return func(yield func(ID, *T) bool) {
 		for number := 0; number < len(t.pages); number++ {
 			p := t.pages[number]
-			if p == nil || p.count == 0 {
-				continue
-			}
-			for i := range p.ids {
-				if id := p.ids[i]; id != 0 && !yield(id, &p.rows[i]) {
+			for i := uint(0); p != nil && i < pageSize; i++ {
+				rest := p.used[i/64] >> (i % 64)
+				if rest == 0 {
+					i |= 63
+					continue
+				}
+				i += uint(bits.TrailingZeros64(rest))
+				if s := &p.slots[uint8(i)]; !yield(s.id, &s.row) {
 					return
 				}
 			}

@@ -38,9 +38,15 @@ func (w *World) Shape(p Point) Shape {
 	if !w.Contains(p) {
 		return Solid
 	}
-	cell := w.Cell(p)
-	return w.shapes[w.ground.Tiles[cell]] | w.fills[cell].shape
+	return w.shapes[w.Cell(p)]
 }
+
+// shapeOf works out what Shape returns for a cell.
+func (w *World) shapeOf(cell int) Shape {
+	return w.catalog.tiles[w.ground.Tiles[cell]].Shape | w.fills[cell].shape
+}
+
+func (w *World) reshape(cell int) { w.shapes[cell] = w.shapeOf(cell) }
 
 // Back returns the wall that shows behind p, or air under the open sky.
 func (w *World) Back(p Point) *Tile {
@@ -72,6 +78,7 @@ func (w *World) replace(p Point, tile *Tile) {
 		w.growing = slices.DeleteFunc(w.growing, func(s sprout) bool { return s.at == p })
 	}
 	w.ground.Tiles[w.Cell(p)] = tile.ID
+	w.reshape(w.Cell(p))
 	if !w.Seen(p) && old.Solid && !tile.Solid {
 		w.hollows.add(p, 1)
 	} else if !w.Seen(p) && !old.Solid && tile.Solid {

@@ -54,7 +54,7 @@ type World struct {
 	tick    int
 
 	ground             Ground
-	shapes             [256]Shape // by TileID
+	shapes             []Shape // by cell: that of the tile and its fluid together
 	air, rock, outside *Tile
 	unseen             int
 	hollows            hollows
@@ -104,6 +104,7 @@ func newWorld(options Options) *World {
 		generations: []uint32{0},
 		firstAt:     make([]uint32, len(options.Ground.Tiles)),
 		forbidden:   make([]bool, len(options.Ground.Tiles)),
+		shapes:      make([]Shape, len(options.Ground.Tiles)),
 		fills:       make([]fillCell, len(options.Ground.Tiles)),
 		volume:      make([]int, len(c.tiles)),
 		stirred:     make([][]int, options.Ground.Height),
@@ -118,8 +119,8 @@ func newWorld(options Options) *World {
 	w.air, _ = c.Tile(airName)
 	w.rock, _ = c.Tile(rockName)
 	w.outside, _ = c.Tile(outsideName)
-	for _, tile := range c.tiles {
-		w.shapes[tile.ID] = tile.Shape
+	for cell := range w.shapes {
+		w.reshape(cell)
 	}
 	w.countHollows()
 	for _, seen := range w.ground.Seen {

@@ -22,7 +22,7 @@ func (g *Graph) Check() error {
 			return errors.New("a chart of the map is out of date")
 		}
 		for n := range l.nodesOf(fresh) {
-			if got, want := l.vertex(n), fresh.vertex(n); !slices.Equal(got.out, want.out) || !slices.Equal(got.in, want.in) {
+			if got, want := l.vertex(n), fresh.vertex(n); !slices.Equal(got.out(), want.out()) || !slices.Equal(got.in(), want.in()) {
 				return fmt.Errorf("the path segments at %v are out of date", g.grid.point(n))
 			}
 		}

@@ -3,6 +3,7 @@ package nav
 import (
 	"iter"
 	"math/bits"
+	"slices"
 
 	"colony/world"
 )
@@ -64,42 +65,47 @@ func (g *grid) overlapping(area world.Rect) iter.Seq[int] {
 	}
 }
 
-// byNode is a table of a value for each node. It takes memory only for the
-// blocks that are touched, and clears in constant time.
+// byNode is a table of a value for each node. It takes memory only for the blocks
+// that are touched. Once cleared it uses that again wherever it is next touched, so
+// that one small search after another works in the same few pages.
 type byNode[T any] struct {
-	pages []*nodePage[T]
-	epoch uint64
+	pages   []*[blockTiles]T // by block
+	touched []int32
+	spare   []*[blockTiles]T
 }
 
-type nodePage[T any] struct {
-	epoch  uint64
-	values [blockTiles]T
+func newByNode[T any](g grid) byNode[T] { return byNode[T]{pages: make([]*[blockTiles]T, g.blocks())} }
+
+func (t *byNode[T]) clear() {
+	for _, block := range slices.Backward(t.touched) {
+		t.spare, t.pages[block] = append(t.spare, t.pages[block]), nil
+	}
+	t.touched = t.touched[:0]
 }
-
-func newByNode[T any](g grid) byNode[T] { return byNode[T]{pages: make([]*nodePage[T], g.blocks())} }
-
-func (t *byNode[T]) clear() { t.epoch++ }
 
 // get is at for a caller that only reads, and spares the memory.
 func (t *byNode[T]) get(n node) (value T) {
-	if page := t.pages[n.block()]; page != nil && page.epoch == t.epoch {
-		return page.values[n.local()]
+	if page := t.pages[n.block()]; page != nil {
+		return page[n.local()]
 	}
 	return value
 }
 
 func (t *byNode[T]) at(n node) *T {
 	page := t.pages[n.block()]
-	if page == nil || page.epoch != t.epoch {
+	if page == nil {
 		page = t.turnTo(n.block())
 	}
-	return &page.values[n.local()]
+	return &page[n.local()]
 }
 
-func (t *byNode[T]) turnTo(block int) *nodePage[T] {
-	if t.pages[block] == nil {
-		t.pages[block] = new(nodePage[T])
+func (t *byNode[T]) turnTo(block int) (page *[blockTiles]T) {
+	if last := len(t.spare) - 1; last < 0 {
+		page = new([blockTiles]T)
+	} else {
+		page, t.spare = t.spare[last], t.spare[:last]
+		clear(page[:])
 	}
-	*t.pages[block] = nodePage[T]{epoch: t.epoch}
-	return t.pages[block]
+	t.pages[block], t.touched = page, append(t.touched, int32(block))
+	return page
 }

@@ -37,7 +37,7 @@ func (r *regions) hookedEdges(n node) []edge {
 		s := l.graph.surveyHooks(r.chart, r.limits, p)
 		grapples(s)
 		plain := r.plain.edges(n)
-		h.edges, h.version = append(append(l.edgeSlab.grow(h.edges[:0], len(plain)+len(s.found)), plain...), s.found...), l.version
+		h.edges, h.version = append(append(l.store.edges.grow(h.edges[:0], len(plain)+len(s.found)), plain...), s.found...), l.version
 	}
 	return h.edges
 }

@@ -46,7 +46,7 @@ func newJunctions(class *regions) *junctions {
 	for i, b := range class.layer.blocks {
 		for local := 0; b != nil && local < blockTiles; local++ {
 			n, v := node(i*blockTiles+local), &b.vertices[local]
-			if len(v.out)+len(v.in) == 0 {
+			if len(v.out())+len(v.in()) == 0 {
 				continue
 			}
 			if corridor := j.corridorAt(n); corridor != nowhere {
@@ -64,8 +64,8 @@ func newJunctions(class *regions) *junctions {
 func (j *junctions) corridorAt(n node) place {
 	var ways [2]edge
 	v, found := j.class.layer.vertex(n), 0
-	for i := range v.out {
-		if e := &v.out[i]; j.class.allows(e) {
+	for i := range v.out() {
+		if e := &v.out()[i]; j.class.allows(e) {
 			if found == len(ways) {
 				return nowhere
 			}
@@ -75,7 +75,7 @@ func (j *junctions) corridorAt(n node) place {
 	if found < len(ways) || !ways[0].like(&ways[1]) {
 		return nowhere
 	}
-	for _, source := range v.in {
+	for _, source := range v.in() {
 		edges := j.class.edges(source)
 		for i := range edges {
 			if e := &edges[i]; e.to == n && j.class.allows(e) {
@@ -213,14 +213,14 @@ func (j *junctions) traceFrom(n node, number place) {
 		j.found = append(j.found, arc{end, j.runs.numberOf(*step, count)})
 	}
 	j.found = j.found[:0]
-	for i := range v.out {
-		if e := &v.out[i]; j.class.allows(e) {
+	for i := range v.out() {
+		if e := &v.out()[i]; j.class.allows(e) {
 			add(e, e.to)
 		}
 	}
 	j.arcs[forward].set(number, j.found)
 	j.found = j.found[:0]
-	for _, source := range v.in {
+	for _, source := range v.in() {
 		edges := j.class.edges(source)
 		for i := range edges {
 			if e := &edges[i]; e.to == n && j.class.allows(e) {

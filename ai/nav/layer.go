@@ -6,27 +6,6 @@ import (
 	"colony/world"
 )
 
-// lengthUnits is how many parts of a tile an edge's length counts.
-const lengthUnits = 100
-
-// edge is one step of a segment, in the form that searches read.
-type edge struct {
-	to            node
-	length, ticks uint16
-	demands       uint16 // its place in the graph's list
-	typ, variant  uint8
-}
-
-func (e *edge) cost(pace Cost) Cost {
-	return max(1, Cost(e.length)*pace/lengthUnits+Cost(e.ticks)*tickCost)
-}
-
-// vertex is the steps of one tile.
-type vertex struct {
-	out []edge
-	in  []node // sorted: the tiles that have a step to it
-}
-
 // extent is how far to each side of its tile a survey read, counting the tile. It
 // is zero for a tile that has not been surveyed, as nothing can rest there.
 type extent struct{ left, right, up, down uint16 }
@@ -57,10 +36,9 @@ type layer struct {
 	longestHook int   // of any class
 	touched     []int // by block: the version since which its grapples are as they are
 
-	edgeSlab slab[edge]
-	nodeSlab slab[node]
-	sketch   sketch
-	ledgers  ledgers
+	store   vertexStore
+	sketch  sketch
+	ledgers ledgers
 }
 
 func newLayer(g *Graph, b build, most Demands) *layer {
@@ -183,41 +161,21 @@ func (l *layer) resurvey(n node) {
 
 func (l *layer) setEdges(n node, edges []edge) {
 	v := l.vertex(n)
-	if slices.Equal(v.out, edges) {
+	if slices.Equal(v.out(), edges) {
 		return
 	}
 	l.touched[n.block()] = l.version + 1
-	l.ledgers.noteChange(n, v.out, edges)
+	l.ledgers.noteChange(n, v.out(), edges)
 	for _, r := range l.classes {
-		r.noteLosses(n, v.out, edges)
+		r.noteLosses(n, v.out(), edges)
 	}
-	for _, e := range v.out {
-		if target := l.vertex(e.to); !slices.ContainsFunc(edges, func(kept edge) bool { return kept.to == e.to }) {
-			target.in = slices.DeleteFunc(target.in, func(source node) bool { return source == n })
+	for _, e := range v.out() {
+		if !slices.ContainsFunc(edges, func(kept edge) bool { return kept.to == e.to }) {
+			l.vertex(e.to).removeIn(n)
 		}
 	}
 	for _, e := range edges {
-		target := &l.blockOf(e.to).vertices[e.to.local()]
-		if i, listed := slices.BinarySearch(target.in, n); !listed {
-			target.in = slices.Insert(l.nodeSlab.grow(target.in, 1), i, n)
-		}
+		l.store.addIn(&l.blockOf(e.to).vertices[e.to.local()], n)
 	}
-	v.out = append(l.edgeSlab.grow(v.out[:0], len(edges)), edges...)
-}
-
-// slab hands out many small slices from a few large arrays.
-type slab[T any] struct{ free []T }
-
-// grow returns a slice with room for some more values.
-func (s *slab[T]) grow(values []T, more int) []T {
-	const perArray = 4096
-	size := len(values) + more
-	if size <= cap(values) {
-		return values
-	}
-	if size = max(size, 2, cap(values)*2); size > len(s.free) {
-		s.free = make([]T, max(size, perArray))
-	}
-	values, s.free = append(s.free[:0:size], values...), s.free[size:]
-	return values
+	l.store.setOut(v, edges)
 }

@@ -20,7 +20,7 @@ type mesh struct {
 // edges returns the steps from a node. Skip those that the class does not allow.
 func (r *regions) edges(n node) []edge {
 	if r.usual {
-		return r.layer.vertex(n).out
+		return r.layer.vertex(n).out()
 	}
 	return r.unusualEdges(n)
 }
@@ -37,7 +37,7 @@ func (r *regions) unusualEdges(n node) []edge {
 			return edges
 		}
 	}
-	return r.layer.vertex(n).out
+	return r.layer.vertex(n).out()
 }
 
 func (r *regions) allows(e *edge) bool { return r.allowed.has(e.demands) }
@@ -73,7 +73,7 @@ func (r *regions) appendNext(next []node, n node, d direction) []node {
 	if r.plain != nil {
 		return r.appendHookers(r.plain.appendNext(next, n, d), n)
 	}
-	for _, source := range r.layer.vertex(n).in {
+	for _, source := range r.layer.vertex(n).in() {
 		if r.leads(r.edges(source), n) {
 			next = append(next, source)
 		}

@@ -116,7 +116,7 @@ func (v View) toward(goals []Approach, yield func(Approach) bool) {
 		if !yield(Approach{From: g.grid.point(n), Goal: g.grid.point(here.from), Cost: cost}) {
 			return
 		}
-		sources := v.layer.vertex(n).in
+		sources := v.layer.vertex(n).in()
 		if !v.usual {
 			s.sources = v.appendNext(s.sources[:0], n, backward)
 			sources = s.sources

@@ -44,14 +44,14 @@ func (l *layer) suppose(change world.Change) *sketch {
 	}
 	slices.Sort(s.readers)
 	for _, n := range slices.Compact(s.readers) {
-		old, found := l.vertex(n).out, g.survey(&s.chart, l.most, g.grid.point(n).Around(0), false).found
+		old, found := l.vertex(n).out(), g.survey(&s.chart, l.most, g.grid.point(n).Around(0), false).found
 		if slices.Equal(old, found) {
 			continue
 		}
 		s.redrawn, s.all = append(s.redrawn, n), append(s.all, found...)
 		s.first = append(s.first, len(s.all))
 		for _, e := range found {
-			if !slices.Contains(l.vertex(e.to).in, n) {
+			if !slices.Contains(l.vertex(e.to).in(), n) {
 				s.gained = append(s.gained, step{n, e.to})
 			}
 		}

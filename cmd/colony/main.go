@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+
+	"colony/internal/hugepages"
 )
 
 // The exit statuses besides 0.
@@ -22,7 +24,10 @@ type exit struct {
 
 func (e exit) Error() string { return fmt.Sprint(e.cause) }
 
-func main() { os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+func main() {
+	go hugepages.Watch()
+	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) {
 	defer func() {

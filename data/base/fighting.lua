@@ -9,7 +9,7 @@ local function unless(input, reason)
 end
 
 local sees = when("sees_foe", "no foe is in sight")
-local foe = colony.foe { as = "foe", priority = "high", unless = "no foe is in sight" }
+local foe = colony.foe { as = "foe", every = 5, unless = "no foe is in sight" }
 
 colony.tree "engage" {
   ports = { "foe" },
@@ -53,7 +53,7 @@ colony.action "cower" {
 -- A dash through up to three foes in a row, a return, and a pause.
 colony.action "lunge" {
   rank = "survival", doing = "lunging", weight = 5, committed = true, cooldown = 25,
-  sensor = colony.foes_ahead { tiles = 4, least = 2, most = 3, as = "last", priority = "high", unless = "no two foes are in line" },
+  sensor = colony.foes_ahead { tiles = 4, least = 2, most = 3, as = "last", every = 5, unless = "no two foes are in line" },
   considerations = { sees, { input = "wields", tag = "spear", unless = "has no spear" }, when("bold", "too hurt") },
   tree = colony.sequence {
     colony.note_tile { as = "start" },
@@ -67,7 +67,7 @@ colony.action "lunge" {
 
 colony.action "attack" {
   rank = "order", doing = "following an order to attack", backoff = 5,
-  sensor = colony.ordered_foe { as = "foe", priority = "high" },
+  sensor = colony.ordered_foe { as = "foe", every = 5 },
   tree = colony.repeating { colony.subtree("engage", { foe = "foe" }) },
 }
 

@@ -6,7 +6,7 @@ local willing = { input = "sulking", curve = "falling", unless = "too miserable 
 local function job(labour, doing, tree, tags)
   colony.action(labour) {
     rank = "work", doing = doing, tags = tags, committed = true, backoff = 3,
-    sensor = colony.job { labour = labour, as = "site", priority = "high", unless = "no job is open" },
+    sensor = colony.job { labour = labour, as = "site", every = 5, unless = "no job is open" },
     considerations = { willing },
     tree = colony.sequence { colony.take_job {}, tree },
   }
@@ -42,7 +42,7 @@ colony.action "equip" {
 -- A move order grants this, and dismiss takes it away again.
 colony.action "move" {
   rank = "order", doing = "following an order to move",
-  sensor = colony.ordered_tile { as = "post", priority = "high" },
+  sensor = colony.ordered_tile { as = "post", every = 5 },
   tree = colony.sequence {
     colony.selector {
       colony.sequence { colony.move_to { to = "post", reckless = true }, colony.wait { ticks = 35 } },

@@ -11,7 +11,7 @@ const module = "colony"
 // along a row. A package that is not listed belongs to its nearest listed parent.
 var rows = [][]string{
 	{"cmd/colony", "internal/architecture", "internal/testworld", "internal/testgame"},
-	{"ui"},
+	{"ui", "internal/hugepages"},
 	{"internal/headless", "internal/steward", "internal/modkit", "internal/bench"},
 	{"internal/play", "internal/luadoc"},
 	{"internal/sim"},

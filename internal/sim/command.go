@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"colony/internal/text"
 	"colony/orders"
@@ -24,7 +25,9 @@ type effect struct {
 	apply func()        // the rest of what it does; it cannot fail
 }
 
-func verbs() []verb {
+var verbs = sync.OnceValue(listVerbs)
+
+func listVerbs() []verb {
 	player := func(name, arguments, about string, check func(*Game, Command) (effect, error)) verb {
 		return verb{Usage{Verb: name, Form: strings.TrimSpace(name + " " + arguments), About: about}, check}
 	}

@@ -47,15 +47,17 @@ func checkedAt(tick int) *part {
 }
 
 // bulkyParts have a long record for each creature, too slow to pack in a crowd's
-// tick. A difference in them soon shows in the others.
-var bulkyParts = []string{"travel", "minds", "life", "combat"}
+// tick. A difference in them soon shows in where things are, which stands in for them.
+var bulkyParts = []string{"world", "physics", "travel", "minds", "orders", "life", "combat"}
 
 func (g *Game) checkpoint() {
 	p, sum := checkedAt(g.Tick()), uint32(0)
 	if p == nil {
 		return
 	}
-	if !g.orders.Crowded() || !slices.Contains(bulkyParts, p.name) {
+	if g.orders.Crowded() && slices.Contains(bulkyParts, p.name) {
+		sum = g.world.Fingerprint()
+	} else {
 		section, _ := p.take(g) // a record that cannot be packed fails every save, and is reported there
 		sum = crc32.ChecksumIEEE(section.Data)
 	}

@@ -48,7 +48,8 @@ type Usage struct {
 }
 
 // Usages lists the commands that change a game.
-func Usages() (usages []Usage) {
+func Usages() []Usage {
+	usages := make([]Usage, 0, len(verbs()))
 	for _, v := range verbs() {
 		usages = append(usages, v.Usage)
 	}

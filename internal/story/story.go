@@ -10,7 +10,6 @@ package story
 
 import (
 	"iter"
-	"slices"
 
 	"colony/ai"
 	"colony/ai/nav"
@@ -133,7 +132,12 @@ func (s *Story) settlers() iter.Seq[world.ID] {
 	}
 }
 
-func (s *Story) population() int { return len(slices.Collect(s.settlers())) }
+func (s *Story) population() (count int) {
+	for range s.settlers() {
+		count++
+	}
+	return count
+}
 
 func (s *Story) fathom() {
 	for id := range s.settlers() {
