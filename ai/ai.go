@@ -41,13 +41,13 @@ type Minds struct {
 	born    [][]*Action // by kind
 	minds   world.Table[mind]
 
-	sensed      int // the blackboard slots that sensors write; those of trees follow
-	sensePeriod int // it divides that of every medium sensor
-	boards      pool[Value]
-	runs        pool[nodeState]
-	context     Context
-	round       round
-	watch       watch
+	sensed        int // the blackboard slots that sensors write
+	sensePeriod   int // it divides that of every medium sensor
+	boards, slots pool[Value]
+	runs          pool[nodeState]
+	context       Context
+	round         round
+	watch         watch
 
 	onStart []func(world.ID, *Action)
 	onEnd   []func(world.ID, *Action)
@@ -59,9 +59,10 @@ type mind struct {
 	current *Action
 	weight  fixed.Num // that current was chosen with
 	since   int
-	eager   bool // it senses and decides at the next chance
-	round   int  // the last round in which its low-priority sensors ran
-	board   []Value
+	eager   bool    // it senses and decides at the next chance
+	round   int     // the last round in which its low-priority sensors ran
+	board   []Value // what its sensors have found
+	slots   []Value // those of the running tree
 	run     []nodeState
 }
 
@@ -114,10 +115,10 @@ func (m *Minds) Define(definitions Definitions) error {
 		return err
 	}
 	for _, action := range m.actions {
-		m.boards.size = max(m.boards.size, m.sensed+action.tree.slots)
+		m.slots.size = max(m.slots.size, action.tree.slots)
 		m.runs.size = max(m.runs.size, len(action.tree.nodes))
 	}
-	m.sensePeriod = max(m.sensePeriod, 1)
+	m.boards.size, m.sensePeriod = m.sensed, max(m.sensePeriod, 1)
 	m.born = make([][]*Action, len(m.world.Catalog().Kinds()))
 	for i, kind := range m.world.Catalog().Kinds() {
 		for _, name := range definitions.Born[kind.Name] {
@@ -142,7 +143,7 @@ func (m *Minds) BornWith(kind *world.Kind) []*Action { return m.born[kind.Index]
 
 // Attach implements [world.Component].
 func (m *Minds) Attach(id world.ID, kind *world.Kind) {
-	*m.minds.Add(id) = mind{eager: true, board: m.boards.get(), run: m.runs.get()}
+	*m.minds.Add(id) = mind{eager: true, board: m.boards.get(), slots: m.slots.get(), run: m.runs.get()}
 	for _, action := range m.born[kind.Index] {
 		m.Grant(id, action)
 	}
@@ -153,6 +154,7 @@ func (m *Minds) Detach(id world.ID) {
 	mind := m.minds.Get(id)
 	m.stop(id, mind)
 	m.boards.put(mind.board)
+	m.slots.put(mind.slots)
 	m.runs.put(mind.run)
 	m.minds.Delete(id)
 	m.watch.minds.Delete(id)

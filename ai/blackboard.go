@@ -87,7 +87,7 @@ type Context struct {
 
 func (m *Minds) contextOf(id world.ID, mind *mind) *Context {
 	if m.context.Self != id {
-		m.context = Context{Self: id, world: m.world, sensed: mind.board[:m.sensed], tree: mind.board[m.sensed:], run: mind.run}
+		m.context = Context{Self: id, world: m.world, sensed: mind.board, tree: mind.slots, run: mind.run}
 	}
 	return &m.context
 }

@@ -132,7 +132,7 @@ func (m *Minds) start(id world.ID, mind *mind, action *Action, weight fixed.Num)
 	m.stop(id, mind)
 	mind.current, mind.weight, mind.since = action, weight, m.world.Tick()
 	for _, s := range action.sensors {
-		mind.board[m.sensed+s.copy] = mind.board[s.slot]
+		mind.slots[s.copy] = mind.board[s.slot]
 	}
 	mind.forget(action)
 	for _, hook := range m.onStart {
@@ -147,7 +147,7 @@ func (m *Minds) stop(id world.ID, mind *mind) {
 		return
 	}
 	action.tree.halt(m.contextOf(id, mind), 0)
-	clear(mind.board[m.sensed:])
+	clear(mind.slots)
 	mind.current, mind.weight, mind.since, mind.eager = nil, 0, 0, true
 	for _, hook := range m.onEnd {
 		hook(id, action)

@@ -105,7 +105,7 @@ func (m *Minds) Inspect(id world.ID) (inside Inspection) {
 	}
 	if mind.current != nil {
 		for i, name := range mind.current.tree.names {
-			inside.Slots = append(inside.Slots, Slot{name, mind.board[m.sensed+i]})
+			inside.Slots = append(inside.Slots, Slot{name, mind.slots[i]})
 		}
 	}
 	return inside

@@ -26,7 +26,7 @@ func (m *Minds) Snapshot() record.Minds {
 		}
 		if action := mind.current; action != nil {
 			r.Doing, r.Shape = action.Name, action.tree.shape()
-			for _, v := range mind.board[m.sensed:][:action.tree.slots] {
+			for _, v := range mind.slots[:action.tree.slots] {
 				r.Slots = append(r.Slots, v.record())
 			}
 			for i, state := range mind.run {
@@ -110,7 +110,7 @@ func (m *Minds) restore(r record.Mind) error {
 		return nil
 	}
 	for i, v := range r.Slots {
-		mind.board[m.sensed+i] = valueFrom(v)
+		mind.slots[i] = valueFrom(v)
 	}
 	for _, node := range r.Running {
 		if node.X < 0 || int(node.X) >= len(action.tree.nodes) {

@@ -25,6 +25,9 @@ func (o *Orders) Check() error {
 		if m.clear != "" && !o.clearable(p, m.clear) {
 			return fmt.Errorf("there is a mark to %s at %v, where that cannot be done", m.clear, p)
 		}
+		if m.worker != o.ledger.first(target{kind: siteTarget, at: p}) || (m.worker == 0) != (int(o.marks.open.get(p)) == m.priority) {
+			return fmt.Errorf("the mark at %v is mistaken about its worker", p)
+		}
 		recount.count(m, 1, m)
 	}
 	if recount.byPriority != o.marks.byPriority || recount.nearby.count != o.marks.nearby.count || recount.sites.count != o.marks.sites.count {
@@ -59,7 +62,7 @@ func (o *Orders) checkReasons() error {
 	q, market := o.Inquire(), new(market)
 	o.openMarket(market)
 	for p, m := range o.marks.tiles.all() {
-		if o.worker(m) != 0 {
+		if m.worker != 0 {
 			continue
 		}
 		taken := slices.ContainsFunc(q.parties, func(party *party) bool { return market.wouldTake(party, m) })

@@ -36,14 +36,14 @@ type ledger struct {
 	// Each target's claims are in the order of their owners.
 	entities, deliveries world.Table[*[]claim]
 	sites, shelves       plane[*[]claim]
-	workers              plane[world.ID] // the owner of each site, which is asked for most
+	marks                *markBook // is told the owner of each site
 
 	spare      []*[]claim // emptied, with their memory
 	spareOwned [][]claim
 }
 
-func newLedger(w *world.World) ledger {
-	return ledger{workers: newPlane[world.ID](w), sites: newPlane[*[]claim](w), shelves: newPlane[*[]claim](w)}
+func newLedger(w *world.World, marks *markBook) ledger {
+	return ledger{marks: marks, sites: newPlane[*[]claim](w), shelves: newPlane[*[]claim](w)}
 }
 
 // bookOf says where the claims on a target are kept: by entity, or else by tile.
@@ -116,7 +116,7 @@ func (l *ledger) add(c claim) {
 		i = len(*list)
 	}
 	if *list = slices.Insert(*list, i, c); c.kind == siteTarget {
-		l.workers.set(c.at, c.owner)
+		l.marks.assign(c.at, c.owner)
 	}
 }
 
@@ -143,7 +143,7 @@ func (l *ledger) drop(owner world.ID, t target) (count int) {
 		l.setList(t, nil)
 	}
 	if t.kind == siteTarget {
-		l.workers.set(t.at, 0)
+		l.marks.assign(t.at, 0)
 	}
 	return count
 }

@@ -3,6 +3,7 @@ package orders
 import (
 	"cmp"
 	"iter"
+	"math"
 	"slices"
 
 	"colony/ai/nav"
@@ -87,13 +88,22 @@ func (m *market) postpone(h *hand) {
 	m.rematch = true
 }
 
+// room returns how many tiles a round's searches may go through before the long
+// ones are put off. Those that find nothing are not counted, so that they can hold
+// up no other.
+func (m *market) room() int {
+	const least, forEach = 20_000, 4
+	if !m.Crowded() {
+		return math.MaxInt / 2
+	}
+	return max(least, forEach*m.colonists.Len())
+}
+
 // wearies reports whether a search that has been through so many tiles should be
-// left for a later tick. A crowd's round has room for only so many that go far.
-// Those that find nothing are not counted, so that they can hold up no other, and
-// one that has been outbid is seen through, so that its work is not wasted.
+// left for a later tick. The outbid have as much room again.
 func (m *market) wearies(tiles int) bool {
-	const nearby, leastRoom, roomForEach = 400, 20_000, 4
-	return tiles > nearby && !m.rebidding && m.Crowded() && m.searched > max(leastRoom, roomForEach*m.colonists.Len())
+	const nearby = 400
+	return tiles > nearby && m.searched > m.room() && (!m.rebidding || m.searched > 2*m.room())
 }
 
 func (m *market) formGangs() {
@@ -205,8 +215,8 @@ func (m *market) listOpenings(level, enough int) (plenty bool) {
 		}
 	}
 	if m.marks.byPriority[level] > 0 {
-		for _, mark := range m.marks.tiles.all() {
-			if mark.priority == level && m.exposed(mark.at) && m.worker(mark) == 0 && add(opening{mark: mark}) {
+		for p, priority := range m.marks.open.all() {
+			if int(priority) == level && m.exposed(p) && add(opening{mark: m.marks.tiles.get(p)}) {
 				return true
 			}
 		}

@@ -111,7 +111,7 @@ func (q *Inquiry) find(m *mark) finding {
 }
 
 func (q *Inquiry) investigate(m *mark) finding {
-	if worker := q.worker(m); worker != 0 {
+	if worker := m.worker; worker != 0 {
 		if q.outcome(m).Solid && other(q.occupantsOf(m.at), worker) != 0 {
 			return finding{blocked: Occupied, who: other(q.occupantsOf(m.at), worker)}
 		}

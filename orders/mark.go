@@ -59,7 +59,14 @@ type mark struct {
 	follow                 bool        // it is part of a vein
 	joins                  bool        // it is part of a way to goal
 	goal                   world.Point // of that way, or the far end of a lift
+	worker                 world.ID    // whoever has claimed it; the book keeps this true
 	held                   string      // why a declared kind of order waits, in its own words
+}
+
+// plain returns what was ordered, whoever is doing it.
+func (m mark) plain() mark {
+	m.worker = 0
+	return m
 }
 
 // labour returns the work that comes next.
@@ -89,6 +96,8 @@ type markBook struct {
 	tiles      plane[*mark]
 	sites      plane[*mark] // every tile that a planned thing will take up
 	nearby     plane[uint8] // how many marks are within arm's reach
+	open       plane[uint8] // the priority of each mark that nobody has claimed
+	workers    plane[world.ID]
 	byPriority [HighestPriority + 1]int
 	materials  []int      // by kind: what all planned things will take
 	beforeEdit func(mark) // may be nil
@@ -97,6 +106,7 @@ type markBook struct {
 func newMarkBook(w *world.World) markBook {
 	return markBook{
 		tiles: newPlane[*mark](w), sites: newPlane[*mark](w), nearby: newPlane[uint8](w),
+		open: newPlane[uint8](w), workers: newPlane[world.ID](w),
 		materials: make([]int, len(w.Catalog().Kinds())),
 	}
 }
@@ -114,6 +124,18 @@ func (b *markBook) edit(p world.Point, change func(*mark)) {
 	}
 	if change(m); m.clear != "" || m.build != nil {
 		b.count(m, 1, m)
+	}
+	b.assign(p, b.workers.get(p))
+}
+
+// assign notes who has claimed the work on a tile, or that nobody has.
+func (b *markBook) assign(p world.Point, worker world.ID) {
+	b.workers.set(p, worker)
+	b.open.set(p, 0)
+	if m := b.tiles.get(p); m != nil {
+		if m.worker = worker; worker == 0 {
+			b.open.set(p, uint8(m.priority))
+		}
 	}
 }
 
@@ -160,7 +182,7 @@ type Mark struct {
 func (o *Orders) show(m *mark) Mark {
 	return Mark{
 		At: m.at, Labour: m.labour(), Planned: m.build, Kind: o.rules.kind(m.clear), Priority: m.priority, Forced: m.forced(),
-		Worker: o.worker(m), Progress: min(m.progress/fixed.Num(o.workFor(m)), fixed.One),
+		Worker: m.worker, Progress: min(m.progress/fixed.Num(o.workFor(m)), fixed.One),
 	}
 }
 
@@ -192,8 +214,6 @@ func (o *Orders) markOver(p world.Point) *mark {
 	}
 	return o.marks.sites.get(p)
 }
-
-func (o *Orders) worker(m *mark) world.ID { return o.ledger.workers.get(m.at) }
 
 // taskFor returns what a mark's digging or harvesting is, as far as is known.
 func (o *Orders) taskFor(m *mark) *task {

@@ -160,8 +160,10 @@ func (s *search) lookAround(p world.Point, cost nav.Cost) {
 	}
 	if s.marks.nearby.get(p) > 0 {
 		for _, offset := range nearestFirst {
-			if m := s.marks.tiles.get(p.Shift(offset.X, offset.Y)); m != nil && m.priority > s.floor() && s.labours&s.bit(m.labour()) != 0 {
-				keep(s.siteJob(m, p))
+			if site := p.Shift(offset.X, offset.Y); int(s.marks.open.get(site)) > s.floor() {
+				if m := s.marks.tiles.get(site); s.labours&s.bit(m.labour()) != 0 {
+					keep(s.siteJob(m, p))
+				}
 			}
 		}
 	}
@@ -190,7 +192,7 @@ var nearestFirst = slices.SortedStableFunc(world.Point{}.Around(armsReach).Point
 })
 
 func (s *search) siteJob(m *mark, stand world.Point) *job {
-	if s.Orders.worker(m) != 0 || !s.canWorkFrom(s.world.Known(), s.crew, m, stand) || !s.ready(m) {
+	if m.worker != 0 || !s.canWorkFrom(s.world.Known(), s.crew, m, stand) || !s.ready(m) {
 		return nil
 	}
 	j := s.newJob(job{labour: m.labour(), priority: m.priority, site: m.at})

@@ -122,7 +122,7 @@ func (m *market) auction(allBid bool) {
 
 // bid enters a job, unless it is nil, among the bids. They are kept with the best last.
 func (m *market) bid(j *job, earlier int) {
-	if j != nil && earlier >= mostBids {
+	if j != nil && (earlier >= mostBids || earlier > 0 && m.searched > m.room()) {
 		m.hire(j)
 	} else if j != nil {
 		j.bids = earlier + 1

@@ -107,9 +107,10 @@ func New(options Options) (*Orders, error) {
 	o := &Orders{
 		world: w, physics: options.Physics, graph: options.Graph, walkers: options.Walkers, minds: options.Minds,
 		rules: rules, camp: options.Camp, rate: func(world.ID, Labour) fixed.Num { return fixed.One },
-		timid: func(world.ID) bool { return false }, marks: newMarkBook(w), stores: storeBook{tiles: newPlane[*store](w)}, ledger: newLedger(w),
+		timid: func(world.ID) bool { return false }, marks: newMarkBook(w), stores: storeBook{tiles: newPlane[*store](w)},
 		inHand: make([]int, len(rules.recipes)), covered: newPlane[world.ID](w), crops: newPlane[bool](w), rematch: true,
 	}
+	o.ledger = newLedger(w, &o.marks)
 	o.homeBook = homeBook{hearths: -1, marked: newPlane[bool](w), changes: w.NewFeed()}
 	for _, kind := range w.Catalog().Kinds() {
 		if rules.buildings[kind.Index].home {

@@ -21,7 +21,7 @@ func (o *Orders) Revise(change func()) record.Revision {
 	o.revision, o.marks.beforeEdit = nil, nil
 	slices.SortFunc(before, func(a, b mark) int { return a.at.Compare(b.at) })
 	for _, was := range before {
-		if o.draftAt(was.at) != was {
+		if now := o.draftAt(was.at); now.plain() != was.plain() {
 			revision.Marks = append(revision.Marks, record.RevisedMark{Was: was.record(), Left: o.marks.tiles.get(was.at) != nil})
 		}
 	}

@@ -71,7 +71,7 @@ func (q *Inquiry) explain(m *mark) string {
 		}
 		return sentence + "."
 	}
-	if worker := q.worker(m); worker != 0 && w.Place(worker).Distance(m.at) <= armsReach && m.progress > 0 {
+	if worker := m.worker; worker != 0 && w.Place(worker).Distance(m.at) <= armsReach && m.progress > 0 {
 		return w.Subject(worker) + " is at work on it."
 	} else if worker != 0 {
 		return w.Subject(worker) + " is on the way."

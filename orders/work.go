@@ -51,7 +51,7 @@ func (o *Orders) teachWork() {
 
 func (o *Orders) claimedSite(c *ai.Context, site ai.Port) *mark {
 	p, _ := c.Get(site).Tile()
-	if m := o.marks.tiles.get(p); m != nil && o.worker(m) == c.Self {
+	if m := o.marks.tiles.get(p); m != nil && m.worker == c.Self {
 		return m
 	}
 	return nil
@@ -96,12 +96,12 @@ func (o *Orders) Finish() {
 			o.world.Dispatch()
 		}
 		m := o.marks.tiles.get(p)
-		if m == nil || !o.world.Alive(o.worker(m)) || o.colonists.Get(o.worker(m)) == nil {
+		if m == nil || !o.world.Alive(m.worker) || o.colonists.Get(m.worker) == nil {
 			continue
 		}
-		switch a.begin(); a.lastLook(m, o.worker(m)) {
+		switch a.begin(); a.lastLook(m, m.worker) {
 		case ai.Success:
-			o.complete(m, o.worker(m))
+			o.complete(m, m.worker)
 			// The next check must see who has lost their footing.
 			o.world.Dispatch()
 			a.noteFalling(o, p)
