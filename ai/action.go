@@ -26,6 +26,7 @@ const (
 
 var rankNames = []string{"leisure", "work", "need", "order", "survival"}
 
+// String returns the word that an action's spec gives the rank by.
 func (r Rank) String() string { return rankNames[r] }
 
 // ActionSpec defines something that a mind can choose to do.

@@ -129,7 +129,7 @@ func (m *Minds) Define(definitions Definitions) error {
 			m.born[i] = append(m.born[i], action)
 		}
 	}
-	m.world.Register(MindComponent, m)
+	m.world.Register(MindComponent, mindPart{m})
 	return nil
 }
 
@@ -141,16 +141,17 @@ func (m *Minds) Action(name string) (*Action, error) {
 // BornWith lists the actions that a kind starts with.
 func (m *Minds) BornWith(kind *world.Kind) []*Action { return m.born[kind.Index] }
 
-// Attach implements [world.Component].
-func (m *Minds) Attach(id world.ID, kind *world.Kind) {
+// mindPart is the [world.Component].
+type mindPart struct{ *Minds }
+
+func (m mindPart) Attach(id world.ID, kind *world.Kind) {
 	*m.minds.Add(id) = mind{eager: true, board: m.boards.get(), slots: m.slots.get(), run: m.runs.get()}
 	for _, action := range m.born[kind.Index] {
 		m.Grant(id, action)
 	}
 }
 
-// Detach implements [world.Component].
-func (m *Minds) Detach(id world.ID) {
+func (m mindPart) Detach(id world.ID) {
 	mind := m.minds.Get(id)
 	m.stop(id, mind)
 	m.boards.put(mind.board)

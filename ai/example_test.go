@@ -4,14 +4,13 @@ import (
 	"fmt"
 
 	"colony/ai"
-	"colony/internal/testworld"
 	"colony/world"
 	"colony/world/fixed"
 )
 
 // A statue broods until noon, when something of a higher rank comes up.
 func Example() {
-	w := testworld.Draw("..")
+	w := plinth(world.KindSpec{Declared: world.Declared{Name: "statue"}, Class: world.Building, Components: []string{ai.MindComponent}})
 	minds := ai.NewMinds(w)
 	minds.Leaves.Add("shout", func(b *ai.Binder) ai.Leaf {
 		cry := b.Word("cry", "")
@@ -49,4 +48,19 @@ func Example() {
 	// tick 1504: call_noon
 	// Noon!
 	// tick 1505: brood
+}
+
+// plinth returns a world of one tile of air, with one kind of entity.
+func plinth(kind world.KindSpec) *world.World {
+	catalog, err := world.NewCatalog([]world.TileSpec{
+		{Declared: world.Declared{Name: "air"}},
+		{Declared: world.Declared{Name: "stone"}, Solid: true},
+		{Declared: world.Declared{Name: "bedrock"}, Solid: true},
+	}, []world.KindSpec{kind})
+	if err != nil {
+		panic(err)
+	}
+	return world.New(world.Options{Catalog: catalog, Ground: world.Ground{
+		Width: 1, Height: 1, Tiles: make([]world.TileID, 1), Backs: make([]world.TileID, 1), Seen: make([]bool, 1),
+	}})
 }

@@ -20,8 +20,8 @@ type motion struct {
 }
 
 func (m *motion) look() {
-	m.pos = m.World.Pos(m.id)
-	m.body, _ = m.Physics.State(m.id)
+	m.pos = m.world.Pos(m.id)
+	m.body, _ = m.physics.State(m.id)
 }
 
 // pace returns how far the walker walks in a tick.
@@ -30,7 +30,7 @@ func (m *motion) pace() fixed.Num { return max(m.profile.Speed, fixed.One/10) / 
 // driveTo heads sideways for x, and reports whether the walker is there.
 func (m *motion) driveTo(x, pace fixed.Num) bool {
 	if m.pos.X != x || !m.body.Grounded {
-		m.Physics.Drive(m.id, (x - m.pos.X).Limit(pace))
+		m.physics.Drive(m.id, (x - m.pos.X).Limit(pace))
 	}
 	return m.pos.X == x
 }
@@ -38,7 +38,7 @@ func (m *motion) driveTo(x, pace fixed.Num) bool {
 // glideTo heads straight for a position, and reports whether the walker is there.
 func (m *motion) glideTo(to fixed.Vec, pace fixed.Num) bool {
 	if m.pos != to {
-		m.Physics.Glide(m.id, to.Sub(m.pos).Limit(pace))
+		m.physics.Glide(m.id, to.Sub(m.pos).Limit(pace))
 	}
 	return m.pos == to
 }
@@ -47,7 +47,7 @@ func (m *motion) glideTo(to fixed.Vec, pace fixed.Num) bool {
 func (m *motion) footed() bool { return m.body.Grounded && m.pos.Y == m.step.From.Foot().Y }
 
 // landing ends a step through the air once the walker is down.
-func (m *motion) landing() Status { return Outcome(m.Physics.Footing(m.id) == m.step.To) }
+func (m *motion) landing() Status { return Outcome(m.physics.Footing(m.id) == m.step.To) }
 
 // straight walks, climbs, goes along a rope or flies.
 func straight(m *motion) Status {
@@ -110,15 +110,15 @@ func drop(m *motion) Status {
 		if m.step.From.X != m.step.To.X {
 			return Failure // a floor has appeared
 		}
-		m.Physics.LetGo(m.id)
-		m.Physics.Drive(m.id, 0)
+		m.physics.LetGo(m.id)
+		m.physics.Drive(m.id, 0)
 	}
 	return Running
 }
 
 // jump goes to the take-off, at a run if it is a sprint, and leaps.
 func jump(m *motion) Status {
-	leap := m.step.Leap(m.Physics.Gravity())
+	leap := m.step.Leap(m.physics.Gravity())
 	if m.committed && m.body.Grounded {
 		return m.landing()
 	}
@@ -134,9 +134,9 @@ func jump(m *motion) Status {
 			return Running
 		}
 		m.committed = true
-		m.Physics.Launch(m.id, leap.Launch)
+		m.physics.Launch(m.id, leap.Launch)
 	}
-	m.Physics.Drive(m.id, leap.Steer(m.pos))
+	m.physics.Drive(m.id, leap.Steer(m.pos))
 	return Running
 }
 
@@ -187,7 +187,7 @@ func glide(m *motion) Status {
 func portal(m *motion) Status {
 	status := m.prepare(nav.PortalTicks)
 	if status == Success {
-		m.Physics.Teleport(m.id, m.step.To)
+		m.physics.Teleport(m.id, m.step.To)
 	}
 	return status
 }
@@ -195,22 +195,22 @@ func portal(m *motion) Status {
 // ride waits for a lift, boards it, and steps off at the other end.
 func ride(m *motion) Status {
 	const waiting, boarding, aboard, moving, leaving = 0, 1, 2, 3, 4
-	route, exists := m.Graph.LinkOf(m.step)
+	route, exists := m.graph.LinkOf(m.step)
 	if !exists || !m.body.Grounded || m.phase == waiting && !m.footed() {
 		return Failure
 	}
-	lift, start := m.Links.links.Get(route.ID), int(m.step.Variant&1)
-	deck := m.World.Pos(route.ID)
+	lift, start := m.links.all.Get(route.ID), int(m.step.Variant&1)
+	deck := m.world.Pos(route.ID)
 	atStart, atEnd := deck == route.Ends[start].Foot(), deck == route.Ends[1-start].Foot()
 	switch {
 	case m.phase == waiting:
 		if m.driveTo(m.step.From.Foot().X, m.pace()) && atStart && lift.open {
 			m.phase, m.committed = boarding, true
-			m.Links.hold(lift)
+			m.links.hold(lift)
 		}
 	case m.phase == boarding:
-		m.Links.hold(lift)
-		m.Physics.Board(m.id, route.ID)
+		m.links.hold(lift)
+		m.physics.Board(m.id, route.ID)
 		if m.driveTo(deck.X, m.pace()) && m.body.Carrier == route.ID {
 			m.phase = aboard
 		}
@@ -228,11 +228,11 @@ func ride(m *motion) Status {
 }
 
 func (m *motion) stepOff(lift *link, to world.Point) Status {
-	m.Links.hold(lift)
+	m.links.hold(lift)
 	if !m.driveTo(to.Foot().X, m.pace()) {
 		return Running
 	}
-	m.Physics.Alight(m.id)
+	m.physics.Alight(m.id)
 	return Success
 }
 
@@ -240,7 +240,7 @@ func (m *motion) stepOff(lift *link, to world.Point) Status {
 func (m *motion) disembark() {
 	deck := m.body.Carrier
 	if exit, docked := m.exit(m.id, deck); docked {
-		m.stepOff(m.Links.links.Get(deck), exit)
+		m.stepOff(m.links.all.Get(deck), exit)
 	} else if !m.View(m.id).Rests(exit) {
 		m.Stop(m.id) // no end that the deck can reach has a landing
 	}
@@ -248,17 +248,17 @@ func (m *motion) disembark() {
 
 // exit returns where a rider will get off a deck, and whether it can now.
 func (ws *Walkers) exit(id, deck world.ID) (exit world.Point, docked bool) {
-	if lift := ws.Links.links.Get(deck); lift != nil {
+	if lift := ws.links.all.Get(deck); lift != nil {
 		for _, end := range [...]world.Point{lift.ends[lift.heading], lift.ends[1-lift.heading]} {
-			if !ws.Physics.CanCarry(deck, end.Foot().Sub(ws.World.Pos(deck))) {
+			if !ws.physics.CanCarry(deck, end.Foot().Sub(ws.world.Pos(deck))) {
 				continue
 			}
 			for _, dx := range [...]int{0, -1, 1} {
 				if ws.View(id).Rests(end.Shift(dx, 0)) {
-					return end.Shift(dx, 0), ws.World.Pos(deck) == end.Foot()
+					return end.Shift(dx, 0), ws.world.Pos(deck) == end.Foot()
 				}
 			}
 		}
 	}
-	return ws.World.Place(id), false
+	return ws.world.Place(id), false
 }

@@ -99,13 +99,13 @@ func (w *Words[T]) Add(name string, meaning T) {
 	w.byName[name] = meaning
 }
 
-// Names lists the words in order.
-func (w *Words[T]) Names() []string { return slices.Sorted(maps.Keys(w.byName)) }
+// names lists the words in order.
+func (w *Words[T]) names() []string { return slices.Sorted(maps.Keys(w.byName)) }
 
 func (w *Words[T]) find(what, name string, alsoValid ...string) (T, error) {
 	meaning, ok := w.byName[name]
 	if !ok {
-		return meaning, text.Unknown(what, name, append(w.Names(), alsoValid...))
+		return meaning, text.Unknown(what, name, append(w.names(), alsoValid...))
 	}
 	return meaning, nil
 }

@@ -36,8 +36,11 @@ type LinkOptions struct {
 
 // Links keeps the portals and lifts of a world, and their place in its routes.
 type Links struct {
-	LinkOptions
-	links world.Table[link]
+	world   *world.World
+	physics *physics.Engine
+	graph   *nav.Graph
+	specs   map[string]LinkSpec
+	all     world.Table[link]
 }
 
 type link struct {
@@ -54,26 +57,27 @@ func NewLinks(options LinkOptions) (*Links, error) {
 			return nil, kind.Blame(text.Unknown("link", spec.Move, []string{string(nav.Portal), string(nav.Lift)}))
 		}
 	}
-	ls := &Links{LinkOptions: options}
-	ls.World.Register(LinkComponent, ls)
+	ls := &Links{world: options.World, physics: options.Physics, graph: options.Graph, specs: options.Specs}
+	ls.world.Register(LinkComponent, linkPart{ls})
 	return ls, nil
 }
 
-// Attach implements [world.Component].
-func (ls *Links) Attach(id world.ID, _ *world.Kind) {
-	at := ls.World.Place(id)
-	ls.links.Add(id).ends = [2]world.Point{at, at}
+// linkPart is the [world.Component].
+type linkPart struct{ *Links }
+
+func (ls linkPart) Attach(id world.ID, _ *world.Kind) {
+	at := ls.world.Place(id)
+	ls.all.Add(id).ends = [2]world.Point{at, at}
 }
 
-// Detach implements [world.Component].
-func (ls *Links) Detach(id world.ID) {
-	ls.Graph.RemoveLink(id)
-	ls.links.Delete(id)
+func (ls linkPart) Detach(id world.ID) {
+	ls.graph.RemoveLink(id)
+	ls.all.Delete(id)
 }
 
 // Ends returns the tiles that a building joins, if it is a link.
 func (ls *Links) Ends(id world.ID) ([2]world.Point, bool) {
-	if l := ls.links.Get(id); l != nil {
+	if l := ls.all.Get(id); l != nil {
 		return l.ends, true
 	}
 	return [2]world.Point{}, false
@@ -81,37 +85,37 @@ func (ls *Links) Ends(id world.ID) ([2]world.Point, bool) {
 
 // Join sets the far end of a link.
 func (ls *Links) Join(id world.ID, to world.Point) error {
-	l := ls.links.Get(id)
+	l := ls.all.Get(id)
 	if l == nil {
 		return errors.New("only a portal or a lift leads to another tile")
 	}
-	if !ls.World.Contains(to) || !ls.World.Contains(l.ends[0]) || to == l.ends[0] {
+	if !ls.world.Contains(to) || !ls.world.Contains(l.ends[0]) || to == l.ends[0] {
 		return errors.New("it must lead to another tile on the map")
 	}
 	l.ends[1] = to
-	route := nav.Link{ID: id, Move: nav.Move(ls.Specs[ls.World.Kind(id).Name].Move), Ends: l.ends, Ticks: nav.PortalTicks + 1}
+	route := nav.Link{ID: id, Move: nav.Move(ls.specs[ls.world.Kind(id).Name].Move), Ends: l.ends, Ticks: nav.PortalTicks + 1}
 	if route.Move == nav.Lift {
 		// On average the lift is half a round trip away.
 		route.Ticks = 2 * (dwellTicks + to.Foot().Sub(l.ends[0].Foot()).Len().Div(ls.pace(id)).Ceil())
 	}
-	ls.Graph.RemoveLink(id)
-	ls.Graph.AddLink(route)
+	ls.graph.RemoveLink(id)
+	ls.graph.AddLink(route)
 	return nil
 }
 
 func (ls *Links) pace(id world.ID) fixed.Num {
-	return max(ls.Specs[ls.World.Kind(id).Name].Speed, fixed.Half) / world.TicksPerSecond
+	return max(ls.specs[ls.world.Kind(id).Name].Speed, fixed.Half) / world.TicksPerSecond
 }
 
-func (ls *Links) hold(l *link) { l.heldUntil = ls.World.Tick() + 1 }
+func (ls *Links) hold(l *link) { l.heldUntil = ls.world.Tick() + 1 }
 
 // Teach adds the leaves that a lift's tree is made of.
 func (ls *Links) Teach(library *Library) {
 	onLift := func(tick func(*Context, *link) Status) func(*Binder) Leaf {
 		return func(*Binder) Leaf {
 			return LeafFunc(func(c *Context) Status {
-				if body, _ := ls.Physics.State(c.Self); body.Deck && ls.links.Get(c.Self) != nil {
-					return tick(c, ls.links.Get(c.Self))
+				if body, _ := ls.physics.State(c.Self); body.Deck && ls.all.Get(c.Self) != nil {
+					return tick(c, ls.all.Get(c.Self))
 				}
 				return Failure
 			})
@@ -125,7 +129,7 @@ func (ls *Links) Teach(library *Library) {
 func (ls *Links) dock(c *Context, l *link) Status {
 	*c.Count++
 	l.open = *c.Count < lastCallTicks
-	if *c.Count < dwellTicks || ls.World.Tick() <= l.heldUntil {
+	if *c.Count < dwellTicks || ls.world.Tick() <= l.heldUntil {
 		return Running
 	}
 	l.open = false
@@ -137,13 +141,13 @@ func (ls *Links) shuttle(c *Context, l *link) Status {
 	if *c.Count == 0 {
 		*c.Count, l.heading, l.open = 1, 1-l.heading, false
 	}
-	by := l.ends[l.heading].Foot().Sub(ls.World.Pos(c.Self)).Limit(ls.pace(c.Self))
+	by := l.ends[l.heading].Foot().Sub(ls.world.Pos(c.Self)).Limit(ls.pace(c.Self))
 	switch {
 	case by == fixed.Vec{}:
 		return Success
-	case !ls.Physics.CanCarry(c.Self, by):
+	case !ls.physics.CanCarry(c.Self, by):
 		return Failure
 	}
-	ls.Physics.Glide(c.Self, by)
+	ls.physics.Glide(c.Self, by)
 	return Running
 }

@@ -33,12 +33,12 @@ func (m *Minds) Outline() (words []WordOutline) {
 		}
 	}
 	bindNode := func(b *Binder) { c.bindNode(b) }
-	add(SensorRole, m.Sensors.Names(), func(b *Binder) { m.Sensors.byName[b.call.Word](b) })
-	add(InputRole, m.Inputs.Names(), func(b *Binder) { c.bindInput(b, b.call.Word) })
-	add(CurveRole, m.Curves.Names(), func(*Binder) {})
+	add(SensorRole, m.Sensors.names(), func(b *Binder) { m.Sensors.byName[b.call.Word](b) })
+	add(InputRole, m.Inputs.names(), func(b *Binder) { c.bindInput(b, b.call.Word) })
+	add(CurveRole, m.Curves.names(), func(*Binder) {})
 	// A word that holds an input or a sensor asks no further unless it is given one.
 	add(BranchRole, branchWords, bindNode, Arg{Name: "input", Words: []string{"time_of_day"}})
-	add(LeafRole, m.Leaves.Names(), bindNode, Arg{Name: "sensor", Words: plainSensor(words)})
+	add(LeafRole, m.Leaves.names(), bindNode, Arg{Name: "sensor", Words: plainSensor(words)})
 	return words
 }
 

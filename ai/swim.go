@@ -25,20 +25,20 @@ func (ws *Walkers) Prefer(haven func(world.ID, world.Point) bool) { ws.haven = h
 // in it, or on its way out. Swimming keeps no state. The way is found afresh
 // on every tick, since the fluid moves.
 func (ws *Walkers) swimming(id world.ID, w *walker) bool {
-	here := ws.World.Place(id)
+	here := ws.world.Place(id)
 	if w.profile.Speed == 0 {
 		return false
 	}
-	if nav.Swamped(ws.World, here, w.profile.Height) {
+	if nav.Swamped(ws.world, here, w.profile.Height) {
 		return true
 	}
 	if w.committed || w.profile.Fly || !ws.inReachOfFluid(here, w.profile) {
 		return false
 	}
-	body, _ := ws.Physics.State(id)
+	body, _ := ws.physics.State(id)
 	if body.Grounded {
 		// A flooded floor that it only overhangs is no footing.
-		return nav.Swamped(ws.World, ws.Physics.Footing(id), w.profile.Height)
+		return nav.Swamped(ws.world, ws.physics.Footing(id), w.profile.Height)
 	}
 	return body.Velocity.Y == 0
 }
@@ -46,7 +46,7 @@ func (ws *Walkers) swimming(id world.ID, w *walker) bool {
 // inReachOfFluid reports whether a swimmer can hold itself up in p: in the
 // fluid, just over one that is cool, or a little higher against a wall.
 func (ws *Walkers) inReachOfFluid(p world.Point, profile nav.Profile) bool {
-	w := ws.World
+	w := ws.world
 	for depth := 0; depth <= min(profile.Rise+1, mostClamber); depth++ {
 		switch shape := w.Shape(p.Shift(0, depth)); {
 		case shape.Has(world.Solid):
@@ -66,8 +66,8 @@ func (m *motion) swim() {
 	m.stride = stride{}
 	m.route, m.next = m.route[:0], 0
 	here := world.TileAt(m.pos)
-	if m.pos == here.Foot() && m.treads(here) && !m.World.Due(m.id, breathTicks) {
-		m.Physics.Glide(m.id, fixed.Vec{})
+	if m.pos == here.Foot() && m.treads(here) && !m.world.Due(m.id, breathTicks) {
+		m.physics.Glide(m.id, fixed.Vec{})
 		return
 	}
 	next, found := m.strokeFrom(here)
@@ -76,12 +76,12 @@ func (m *motion) swim() {
 	}
 	// Each axis has its own limit, so that it lines up with an opening as it goes.
 	way, pace := next.Foot().Sub(m.pos), m.pace().Div(nav.ClimbLength)
-	m.Physics.Glide(m.id, fixed.Vec{X: way.X.Limit(pace), Y: way.Y.Limit(pace)})
+	m.physics.Glide(m.id, fixed.Vec{X: way.X.Limit(pace), Y: way.Y.Limit(pace)})
 }
 
 // treads reports whether a swimmer in p is afloat with its head clear.
 func (m *motion) treads(p world.Point) bool {
-	return m.World.Shape(p.Below())&(world.Deep|world.Hot) == world.Deep && !nav.Swamped(m.World, p, m.profile.Height)
+	return m.world.Shape(p.Below())&(world.Deep|world.Hot) == world.Deep && !nav.Swamped(m.world, p, m.profile.Height)
 }
 
 // stroke is a tile that a swimmer can get to.
@@ -133,8 +133,8 @@ func (m *motion) strokeFrom(start world.Point) (world.Point, bool) {
 // swimmable reports whether the way out can lead through p. It leads into hot
 // fluid only if it starts there.
 func (m *motion) swimmable(view nav.View, figure physics.Figure, start, p world.Point) bool {
-	if m.World.Shape(p).Has(world.Hot) && !m.World.Shape(start).Has(world.Hot) {
+	if m.world.Shape(p).Has(world.Hot) && !m.world.Shape(start).Has(world.Hot) {
 		return false
 	}
-	return figure.Fits(m.World, p) && (view.Rests(p) || m.inReachOfFluid(p, m.profile) || nav.Swamped(m.World, p, m.profile.Height))
+	return figure.Fits(m.world, p) && (view.Rests(p) || m.inReachOfFluid(p, m.profile) || nav.Swamped(m.world, p, m.profile.Height))
 }

@@ -22,7 +22,7 @@ func IsBranch(word string) bool { return slices.Contains(branchWords, word) }
 
 // CheckWord returns an error unless word is a node or a sensor.
 func (m *Minds) CheckWord(word string, alsoValid []string) error {
-	if valid := slices.Concat(branchWords, m.Sensors.Names(), alsoValid); !slices.Contains(valid, word) {
+	if valid := slices.Concat(branchWords, m.Sensors.names(), alsoValid); !slices.Contains(valid, word) {
 		_, err := m.Leaves.find("word", word, valid...)
 		return err
 	}

@@ -28,7 +28,12 @@ type WalkerOptions struct {
 // It checks only the step that it is about to take, and searches again when
 // that fails or when it finds itself off the route.
 type Walkers struct {
-	WalkerOptions
+	world    *world.World
+	physics  *physics.Engine
+	graph    *nav.Graph
+	links    *Links
+	profiles map[string]nav.Profile
+
 	walkers world.Table[walker]
 	gaits   map[nav.Move]gait
 	mayLand func(world.ID, world.Point) bool
@@ -62,28 +67,35 @@ type stride struct {
 
 // NewWalkers returns walkers, registered with the world as a component.
 func NewWalkers(options WalkerOptions) *Walkers {
-	ws := &Walkers{WalkerOptions: options, mayLand: func(world.ID, world.Point) bool { return true }}
+	ws := &Walkers{
+		world: options.World, physics: options.Physics, graph: options.Graph, links: options.Links, profiles: options.Profiles,
+		mayLand: func(world.ID, world.Point) bool { return true },
+	}
 	ws.haven = ws.mayLand
 	ws.gaits = map[nav.Move]gait{
 		nav.Walk: straight, nav.Climb: straight, nav.Rope: straight, nav.Fly: straight,
 		nav.Drop: drop, nav.Jump: jump, nav.Sprint: jump, nav.Grapple: grapple, nav.Portal: portal, nav.Lift: ride, nav.Glide: glide,
 	}
-	ws.World.Register(WalkerComponent, ws)
+	ws.world.Register(WalkerComponent, walkerPart{ws})
 	return ws
 }
+
+// Graph returns the graph that routes are found in.
+func (ws *Walkers) Graph() *nav.Graph { return ws.graph }
 
 // Guard sets the test that a walker makes before a step that it cannot simply
 // take back. Reckless walkers skip it.
 func (ws *Walkers) Guard(mayLand func(world.ID, world.Point) bool) { ws.mayLand = mayLand }
 
-// Attach implements [world.Component].
-func (ws *Walkers) Attach(id world.ID, kind *world.Kind) {
+// walkerPart is the [world.Component].
+type walkerPart struct{ *Walkers }
+
+func (ws walkerPart) Attach(id world.ID, kind *world.Kind) {
 	ws.walkers.Add(id)
-	ws.SetProfile(id, ws.Profiles[kind.Name])
+	ws.SetProfile(id, ws.profiles[kind.Name])
 }
 
-// Detach implements [world.Component].
-func (ws *Walkers) Detach(id world.ID) { ws.walkers.Delete(id) }
+func (ws walkerPart) Detach(id world.ID) { ws.walkers.Delete(id) }
 
 // Walks reports whether an entity follows routes. The methods below need one
 // that does.
@@ -95,38 +107,38 @@ func (ws *Walkers) Profile(id world.ID) nav.Profile { return ws.walkers.Get(id).
 // SetProfile changes how a creature moves.
 func (ws *Walkers) SetProfile(id world.ID, profile nav.Profile) {
 	ws.walkers.Get(id).profile = profile
-	ws.Physics.SetFigure(id, profile.Figure())
+	ws.physics.SetFigure(id, profile.Figure())
 }
 
 // View returns the graph as a creature can use it.
-func (ws *Walkers) View(id world.ID) nav.View { return ws.Graph.For(ws.Profile(id)) }
+func (ws *Walkers) View(id world.ID) nav.View { return ws.graph.For(ws.Profile(id)) }
 
 // Whereabouts returns the tile that a creature's routes start from: where it
 // rests, or else where it will next be at rest.
 func (ws *Walkers) Whereabouts(id world.ID) world.Point {
-	body, _ := ws.Physics.State(id)
+	body, _ := ws.physics.State(id)
 	switch w := ws.walkers.Get(id); {
 	case ws.swimming(id, w):
-		return ws.World.Place(id)
+		return ws.world.Place(id)
 	case w.committed && !body.Reeling:
 		return w.step.To
 	case body.Carrier != 0:
 		exit, _ := ws.exit(id, body.Carrier)
 		return exit
 	case body.Grounded && body.Velocity == fixed.Vec{}:
-		return ws.Physics.Footing(id)
+		return ws.physics.Footing(id)
 	}
-	return ws.Physics.Forecast(id)
+	return ws.physics.Forecast(id)
 }
 
 // Crossing returns the tiles that a creature is passing through and could not
 // stop in: none, if it has its footing.
 func (ws *Walkers) Crossing(id world.ID) (world.Rect, bool) {
 	w := ws.walkers.Get(id)
-	if !w.committed && ws.Physics.Resting(id) {
+	if !w.committed && ws.physics.Resting(id) {
 		return world.Rect{}, false
 	}
-	area := world.Span(ws.World.Place(id), ws.Whereabouts(id))
+	area := world.Span(ws.world.Place(id), ws.Whereabouts(id))
 	area.Min.Y -= w.profile.Height
 	return area, true
 }
@@ -168,7 +180,7 @@ func (ws *Walkers) Abandon(id world.ID) {
 
 // At reports whether a creature is at rest in the middle of a tile.
 func (ws *Walkers) At(id world.ID, p world.Point) bool {
-	return ws.World.Pos(id) == p.Foot() && ws.Physics.Resting(id)
+	return ws.world.Pos(id) == p.Foot() && ws.physics.Resting(id)
 }
 
 // Goal returns where a creature is going, if it is going anywhere.
@@ -195,11 +207,11 @@ func (ws *Walkers) Ahead(id world.ID) (steps []nav.Step) {
 // Step makes this tick's requests for every walker.
 func (ws *Walkers) Step() {
 	for id, w := range ws.walkers.All() {
-		if !ws.World.Alive(id) {
+		if !ws.world.Alive(id) {
 			continue
 		}
 		swimming := ws.swimming(id, w)
-		if !swimming && !w.going && w.step.Type == nil && ws.At(id, ws.World.Place(id)) {
+		if !swimming && !w.going && w.step.Type == nil && ws.At(id, ws.world.Place(id)) {
 			continue
 		}
 		m := &ws.moving
@@ -253,7 +265,7 @@ func (m *motion) perform() Status {
 // setOut begins a step from rest, searching again if the route will not do.
 func (m *motion) setOut() bool {
 	if m.going && m.body.Grounded && m.body.Carrier == 0 && (!m.profile.Fly || m.pos == world.TileAt(m.pos).Foot()) {
-		here := m.Physics.Footing(m.id)
+		here := m.physics.Footing(m.id)
 		if here != m.goal && (m.begin(here) || m.going && m.plan(m.id, m.walker, here) && m.begin(here)) {
 			return true
 		}
@@ -287,12 +299,12 @@ func (m *motion) begin(here world.Point) bool {
 // settle brings a walker that is taking no step to the middle of a firm tile.
 func (m *motion) settle() {
 	switch {
-	case m.profile.Speed == 0 || !m.body.Grounded || m.Physics.Asked(m.id):
+	case m.profile.Speed == 0 || !m.body.Grounded || m.physics.Asked(m.id):
 	case m.body.Carrier != 0:
 		m.disembark()
 	case m.profile.Fly:
 		m.glideTo(world.TileAt(m.pos).Foot(), m.pace())
 	default:
-		m.driveTo(m.Physics.Footing(m.id).Foot().X, m.pace())
+		m.driveTo(m.physics.Footing(m.id).Foot().X, m.pace())
 	}
 }

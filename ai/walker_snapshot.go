@@ -24,7 +24,7 @@ func (ws *Walkers) Snapshot() (saved record.Travel) {
 		}
 		saved.Walkers = append(saved.Walkers, r)
 	}
-	for id, l := range ws.Links.links.All() {
+	for id, l := range ws.links.all.All() {
 		saved.Links = append(saved.Links, record.Link{
 			ID: uint64(id), From: l.ends[0].Record(), To: l.ends[1].Record(), Returning: l.heading == 0, Open: l.open, HeldUntil: int32(l.heldUntil),
 		})
@@ -39,7 +39,7 @@ func stepRecord(step nav.Step) record.Step {
 // Restore puts the walkers and links of a restored world back as they were.
 func (ws *Walkers) Restore(saved record.Travel) error {
 	for _, r := range saved.Links {
-		if err := ws.Links.restore(r); err != nil {
+		if err := ws.links.restore(r); err != nil {
 			return fmt.Errorf("link %d: %w", r.ID, err)
 		}
 	}
@@ -52,7 +52,7 @@ func (ws *Walkers) Restore(saved record.Travel) error {
 }
 
 func (ls *Links) restore(r record.Link) error {
-	l := ls.links.Get(world.ID(r.ID))
+	l := ls.all.Get(world.ID(r.ID))
 	if l == nil {
 		return fmt.Errorf("its kind has no %s", LinkComponent)
 	}
@@ -61,7 +61,7 @@ func (ls *Links) restore(r record.Link) error {
 	if r.Returning {
 		l.heading = 0
 	}
-	if r.From == r.To && ls.World.Contains(from) {
+	if r.From == r.To && ls.world.Contains(from) {
 		return nil
 	}
 	return ls.Join(world.ID(r.ID), world.PointFrom(r.To))
@@ -86,9 +86,9 @@ func (ws *Walkers) restore(r record.Walker) (err error) {
 }
 
 func (ws *Walkers) stepFrom(r record.Step) (nav.Step, error) {
-	typ, err := ws.Graph.Type(r.Type)
+	typ, err := ws.graph.Type(r.Type)
 	step := nav.Step{Type: typ, From: world.PointFrom(r.From), To: world.PointFrom(r.To), Variant: r.Variant}
-	if err == nil && !(ws.World.Contains(step.From) && ws.World.Contains(step.To)) {
+	if err == nil && !(ws.world.Contains(step.From) && ws.world.Contains(step.To)) {
 		err = fmt.Errorf("a step from %v to %v leaves the map", step.From, step.To)
 	}
 	return step, err

@@ -262,7 +262,7 @@ func TestAGameThatIsReloadedInMidMotionGoesOnAsItsTwinDoes(t *testing.T) {
 
 func TestACreatureSmallerThanItsKindStaysWhereItIsPut(t *testing.T) {
 	g := testworld.New(".#. ...")
-	g.Walkers.Profiles["dwarf"] = nav.Profile{Height: 2}
+	g.Profiles["dwarf"] = nav.Profile{Height: 2}
 	if id := g.PutWalker(testworld.Dwarf(), pt(1, 1)); g.Place(id) != pt(1, 1) {
 		t.Errorf("it was moved to %v, to make room for a body that it does not have", g.Place(id))
 	}

@@ -18,7 +18,7 @@ func (ws *Walkers) Teach(library *Library) {
 	library.Leaves.Add("pick_nearby", func(b *Binder) Leaf {
 		spot, ticks := b.Out("as"), b.Int("within", 20, 1)
 		return LeafFunc(func(c *Context) Status {
-			p, found := ws.Nearby(c.Self, ticks, func(world.Point) bool { return true })
+			p, found := ws.nearby(c.Self, ticks, func(world.Point) bool { return true })
 			c.Set(spot, Tile(p))
 			return Outcome(found)
 		})
@@ -28,28 +28,28 @@ func (ws *Walkers) Teach(library *Library) {
 // Locate returns the tile that a value stands for: itself, or where an entity is.
 func (ws *Walkers) Locate(v Value) (world.Point, bool) {
 	switch id := v.Entity(); {
-	case !ws.World.Alive(id):
+	case !ws.world.Alive(id):
 		return v.Tile()
 	case ws.Walks(id):
 		return ws.Whereabouts(id), true
 	default:
-		return ws.World.Place(id), true
+		return ws.world.Place(id), true
 	}
 }
 
-// Nearby draws a tile that suits, within some ticks of travel, that a creature
+// nearby draws a tile that suits, within some ticks of travel, that a creature
 // can stand in and come back from.
-func (ws *Walkers) Nearby(id world.ID, ticks int, suits func(world.Point) bool) (spot world.Point, found bool) {
+func (ws *Walkers) nearby(id world.ID, ticks int, suits func(world.Point) bool) (spot world.Point, found bool) {
 	if !ws.Walks(id) {
 		return spot, false
 	}
 	view, here, figure := ws.View(id), ws.Whereabouts(id), ws.Profile(id).Figure()
-	dice, count := ws.World.Dice(id, "nearby"), 0
+	dice, count := ws.world.Dice(id, "nearby"), 0
 	for p, cost := range view.Explore(here) {
 		if cost.Ticks() > ticks {
 			break
 		}
-		if (figure.Hovers || figure.Stands(ws.World, p)) && suits(p) && view.Reaches(p, here) {
+		if (figure.Hovers || figure.Stands(ws.world, p)) && suits(p) && view.Reaches(p, here) {
 			if count++; dice.Below(count) == 0 {
 				spot, found = p, true
 			}
@@ -87,7 +87,7 @@ func (ws *Walkers) Travel(c *Context, goal world.Point, reckless bool) Status {
 		return Success
 	}
 	bound, going := ws.Goal(c.Self)
-	if *c.Count == 0 || going && bound != goal && ws.World.Due(c.Self, chaseTicks) {
+	if *c.Count == 0 || going && bound != goal && ws.world.Due(c.Self, chaseTicks) {
 		*c.Count = 1
 		going = (reckless || ws.mayLand(c.Self, goal)) && ws.Go(c.Self, goal, reckless)
 	}

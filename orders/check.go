@@ -59,7 +59,7 @@ func (o *Orders) checkReasons() error {
 	if o.marks.tiles.count == 0 {
 		return nil
 	}
-	q, market := o.Inquire(), new(market)
+	q, market := o.inquire(), new(market)
 	o.openMarket(market)
 	for p, m := range o.marks.tiles.all() {
 		if m.worker != 0 {
@@ -67,9 +67,9 @@ func (o *Orders) checkReasons() error {
 		}
 		taken := slices.ContainsFunc(q.parties, func(party *party) bool { return market.wouldTake(party, m) })
 		// Materials in other hands, and a creature that is passing, hold up nothing for long.
-		fleeting := m.building() != nil && q.Blocked(p) == "" && !market.supplied(q.parties, m) || len(market.riskOf(m).victims)+len(market.riskOf(m).occupants) > 0
-		if taken != (q.Blocked(p) == "") && !fleeting {
-			return fmt.Errorf("the order at %v is said to be blocked by %q, but whether a colonist would take it is %t", p, q.Blocked(p), taken)
+		fleeting := m.building() != nil && q.blockedAt(p) == "" && !market.supplied(q.parties, m) || len(market.riskOf(m).victims)+len(market.riskOf(m).occupants) > 0
+		if taken != (q.blockedAt(p) == "") && !fleeting {
+			return fmt.Errorf("the order at %v is said to be blocked by %q, but whether a colonist would take it is %t", p, q.blockedAt(p), taken)
 		}
 	}
 	return nil

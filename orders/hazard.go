@@ -34,7 +34,7 @@ func (a *audit) crushed(change world.Change) string {
 
 // explainHazard says what can be felt of the fluid or the loose ground that
 // holds up a mark, if either does. It gives away no more than that.
-func (q *Inquiry) explainHazard(m *mark) (sentence string, hazardous bool) {
+func (q *inquiry) explainHazard(m *mark) (sentence string, hazardous bool) {
 	r, what := q.riskOf(m), "rock"
 	if m.clear == Remove {
 		what = q.world.KnownTile(m.at).Label

@@ -1,11 +1,6 @@
 package orders
 
-import (
-	"slices"
-
-	"colony/ai/nav"
-	"colony/world"
-)
+import "colony/world"
 
 // Blocked is why an order waits, in one word. It is empty if nothing is wrong.
 type Blocked string
@@ -22,280 +17,42 @@ const (
 
 // Inquiry works out why orders wait. It changes nothing, and is good until the
 // game next changes.
-type Inquiry struct {
-	// Had, if it is set, reports whether there has ever been any of a kind.
-	Had func(*world.Kind) bool
+type Inquiry struct{ q *inquiry }
 
-	*audit
-	parties  []*party
-	findings map[*mark]finding
-	openers  map[*mark]*mark // for marks out of reach: the one whose work leads on to them
-	plan     *plan
-}
-
-// party is colonists who could all take the same jobs.
-type party struct {
-	vantage
-	members  []world.ID
-	here     world.Point
-	stranded bool
-	stock    map[*world.Kind]int
-}
-
-// finding is why one mark waits.
-type finding struct {
-	blocked Blocked
-	who     world.ID // who is in the way, or would be trapped
-	digger  bool     // who is the one that would do the work
-	first   *mark    // what it waits for
-	cuts    bool     // it waits so as not to cut first off
-	spoils  string
-	lacks   *world.Stack
-}
-
-// Inquire begins an inquiry.
-func (o *Orders) Inquire() *Inquiry {
-	q := &Inquiry{audit: o.newAudit(o.takeMuster(new(muster))), findings: map[*mark]finding{}}
-	byVantage := map[vantage]*party{}
-	for _, c := range q.crews {
-		view := q.view(c)
-		for _, id := range c.members {
-			here := o.walkers.Whereabouts(id)
-			v := vantage{c, view.Region(here), o.trades(id)}
-			if byVantage[v] == nil {
-				byVantage[v] = &party{vantage: v, here: here, stranded: !view.ReachesAny(here, q.homes)}
-				q.parties = append(q.parties, byVantage[v])
-			}
-			byVantage[v].members = append(byVantage[v].members, id)
-		}
-	}
-	return q
-}
-
-// Foresee says how each of a draft's marks would stand, if it were placed, and
-// why the first that is unsafe would wait.
-func (o *Orders) Foresee(d Draft) (blocked []Blocked, danger string) {
-	var before []mark
-	for _, drafted := range d.marks {
-		before = append(before, o.draftAt(drafted.at))
-		o.marks.edit(drafted.at, func(m *mark) { *m = drafted })
-	}
-	q := o.Inquire()
-	for _, m := range d.marks {
-		blocked = append(blocked, q.Blocked(m.at))
-	}
-	if i := slices.Index(blocked, WouldTrap); i >= 0 {
-		danger = q.Why(d.marks[i].at)
-	}
-	for _, old := range slices.Backward(before) {
-		o.marks.edit(old.at, func(m *mark) { *m = old })
-	}
-	return blocked, danger
+// Inquire begins an inquiry. If had is not nil, it reports whether there has ever
+// been any of a kind.
+func (o *Orders) Inquire(had func(*world.Kind) bool) *Inquiry {
+	q := o.inquire()
+	q.had = had
+	return &Inquiry{q}
 }
 
 // Blocked says what holds up the order on a tile.
-func (q *Inquiry) Blocked(p world.Point) Blocked {
-	if m := q.markOver(p); m != nil {
-		return q.find(m).blocked
-	}
-	return ""
-}
+func (i *Inquiry) Blocked(p world.Point) Blocked { return i.q.blockedAt(p) }
 
-func (q *Inquiry) find(m *mark) finding {
-	f, known := q.findings[m]
-	if !known {
-		f = q.investigate(m)
-		q.findings[m] = f
-	}
-	return f
-}
+// InStock counts the items of a kind that the colony can get at.
+func (i *Inquiry) InStock(kind *world.Kind) int { return i.q.inStock(kind) }
 
-func (q *Inquiry) investigate(m *mark) finding {
-	if worker := m.worker; worker != 0 {
-		if q.outcome(m).Solid && other(q.occupantsOf(m.at), worker) != 0 {
-			return finding{blocked: Occupied, who: other(q.occupantsOf(m.at), worker)}
-		}
-		return finding{}
-	}
-	if m.held != "" {
-		return finding{blocked: Held}
-	}
-	if first := q.obstruction(m); first != nil {
-		return finding{blocked: Behind, first: first}
-	}
-	// Of all who might do it, the one that comes closest gives the reason.
-	closeness := []Blocked{Unreachable, WouldTrap, Behind, NoMaterial, Occupied, ""}
-	best := finding{blocked: Unreachable}
-	for _, p := range q.parties {
-		if p.labours&q.bit(m.labour()) == 0 {
-			continue
-		}
-		if f := q.try(m, p); slices.Index(closeness, f.blocked) > slices.Index(closeness, best.blocked) {
-			best = f
-		}
-	}
-	if best.blocked == Unreachable {
-		if opener := q.opener(m); opener != nil {
-			return finding{blocked: Behind, first: opener}
-		}
-	}
-	return best
-}
+// Have counts the items that go toward a standing order.
+func (i *Inquiry) Have(item string) (count int) { return i.q.have(item) }
 
-// try follows the matcher's checks for one party.
-func (q *Inquiry) try(m *mark, p *party) finding {
-	view, reached, safe := q.view(p.crew), false, false
-	for stand := range q.stands(view, q.world.Known(), p.crew, m) {
-		if view.Reaches(p.here, stand) {
-			if reached, safe = true, m.forced() || q.safeFrom(p.crew, m, stand, p.stranded); safe {
-				break
-			}
-		}
-	}
-	if !reached {
-		return finding{blocked: Unreachable}
-	}
-	if lacks := q.lacks(m.building(), p); lacks != nil {
-		return finding{blocked: NoMaterial, lacks: lacks}
-	}
-	r := q.riskOf(m)
-	// A party of one can be its own only victim, and choose a better place to stand.
-	exempt := func(creatures []world.ID) world.ID {
-		if len(creatures) == 1 && slices.Contains(p.members, creatures[0]) {
-			return creatures[0]
-		}
-		return 0
-	}
-	switch victim, occupant := other(r.victims, exempt(r.victims)), other(r.occupants, exempt(r.occupants)); {
-	case r.vetoed():
-		return finding{blocked: WouldTrap, spoils: r.spoils}
-	case !safe && q.wayOutPlanned(m) != nil:
-		return finding{blocked: Behind, first: q.wayOutPlanned(m)}
-	case !safe:
-		return finding{blocked: WouldTrap, who: p.members[0], digger: true}
-	case q.yieldsTo(m) != nil:
-		return finding{blocked: Behind, first: q.yieldsTo(m), cuts: true}
-	case occupant != 0:
-		return finding{blocked: Occupied, who: occupant}
-	case victim != 0:
-		return finding{blocked: WouldTrap, who: victim}
-	}
-	return finding{}
-}
+// Overflow returns a loose item that a stockpile takes and none has room for, or
+// zero.
+func (i *Inquiry) Overflow() world.ID { return i.q.overflow() }
 
-// wayOutPlanned returns a ladder, a rope or a platform that is to be built near a
-// mark, and on ground that is clear already.
-func (q *Inquiry) wayOutPlanned(m *mark) *mark {
-	for next := range q.marks.within(m.at.Around(armsReach + 1)) {
-		if b := next.building(); next != m && b != nil && b.tile != nil && b.tile.Shape.Has(world.Ladder|world.Rope|world.Platform) {
-			return next
-		}
-	}
-	return nil
-}
+// Why says in plain sentences what the order on a tile waits for, down to the
+// root cause, or what the workshop there is about.
+func (i *Inquiry) Why(p world.Point) string { return i.q.why(p) }
 
-// lacks returns a material that a party cannot get enough of. What is claimed or
-// carried is not lacking: it will be free again, or used.
-func (q *Inquiry) lacks(b *Blueprint, p *party) *world.Stack {
-	if b == nil {
-		return nil
-	}
-	if p.stock == nil {
-		p.stock = q.stockFor(q.view(p.crew), p.here)
-	}
-	for i, cost := range b.Cost {
-		if p.stock[cost.Kind] < cost.Count {
-			return &b.Cost[i]
-		}
-	}
-	return nil
-}
+// Stuck reports whether the order on a tile is blocked in a way that will not
+// pass by itself.
+func (i *Inquiry) Stuck(p world.Point) bool { return i.q.stuck(p) }
 
-func (q *Inquiry) stockFor(view nav.View, here world.Point) map[*world.Kind]int {
-	w, stock := q.world, map[*world.Kind]int{}
-	for item := range w.All(world.Item) {
-		holder := w.Holder(item)
-		if holder != 0 && (w.Worn(item) || q.colonists.Get(holder) == nil) {
-			continue
-		}
-		p, lands := view.Landing(w.Place(item))
-		if holder != 0 {
-			p, lands = q.walkers.Whereabouts(holder), true
-		}
-		if lands && !w.Forbidden(p) && view.Reaches(here, p) && view.Reaches(p, here) {
-			stock[w.Kind(item)] += w.Count(item)
-		}
-	}
-	return stock
-}
+// WhyStanding says what a standing order waits for, and whether it is stuck.
+func (i *Inquiry) WhyStanding(order Standing) (why string, stuck bool) { return i.q.whyStanding(order) }
 
-// opener returns a mark that can be reached and whose work leads on toward m, or
-// nil if no marked work ever would.
-func (q *Inquiry) opener(m *mark) *mark {
-	if q.openers == nil {
-		q.openers = map[*mark]*mark{}
-		for _, p := range q.parties {
-			if p.labours&^q.bit(Haul) != 0 {
-				q.spread(p)
-			}
-		}
-	}
-	if opener := q.openers[m]; opener != m {
-		return opener
-	}
-	return nil
-}
+// WhyWorkshop says what a workshop is making or waiting for.
+func (i *Inquiry) WhyWorkshop(id world.ID) string { return i.q.whyWorkshop(id) }
 
-// spread floods outward from a party, by its routes and through marked tiles as
-// if they were done.
-func (q *Inquiry) spread(p *party) {
-	type front struct {
-		at     world.Point
-		opener *mark // nil while the flood is still on ground that can be reached now
-	}
-	view, visited := q.view(p.crew), map[world.Point]bool{}
-	var fronts []front
-	visit := func(at world.Point, opener *mark) {
-		if !visited[at] {
-			visited[at], fronts = true, append(fronts, front{at, opener})
-		}
-	}
-	for at := range view.Explore(p.here) {
-		visit(at, nil)
-	}
-	for i := 0; i < len(fronts); i++ {
-		f := fronts[i]
-		for step := range view.Steps(f.at) {
-			visit(step.To, f.opener)
-		}
-		if q.marks.nearby.get(f.at) == 0 {
-			continue
-		}
-		for m := range q.marks.within(f.at.Around(armsReach)) {
-			if q.openers[m] == nil && world.ClearLine(q.world.Known(), f.at, m.at) {
-				if q.openers[m] = f.opener; f.opener == nil {
-					q.openers[m] = m
-				}
-			}
-			if opener := q.openers[m]; opener != nil && !q.finalTile(m.at).Solid && m.clear != Harvest {
-				visit(m.at, opener)
-			}
-			if opener := q.openers[m]; opener != nil && m.build != nil && m.build.tile != nil && view.Open(m.at.Above()) {
-				visit(m.at.Above(), opener) // what is built can be stood on
-			}
-		}
-		if f.opener != nil && !view.Rests(f.at) {
-			for _, next := range [...]world.Point{f.at.Shift(-1, 0), f.at.Shift(1, 0), f.at.Above(), f.at.Below()} {
-				if landing, lands := view.Landing(next); lands {
-					visit(landing, f.opener)
-				}
-			}
-		}
-	}
-}
-
-// Passing reports whether the order on a tile waits only for a creature to move.
-func (q *Inquiry) Passing(p world.Point) bool {
-	f := q.find(q.markOver(p))
-	return f.who != 0 && !f.digger
-}
+// Gathering reports whether more of a kind is being grown, harvested or mined.
+func (i *Inquiry) Gathering(kind *world.Kind) bool { return i.q.gathering(kind) }

@@ -54,6 +54,7 @@ type Options struct {
 	Physics *physics.Engine
 	Graph   *nav.Graph
 	Walkers *ai.Walkers
+	Links   *ai.Links
 	Minds   *ai.Minds
 	Rules   Rules
 	Camp    world.Point // home, for as long as there is no hearth
@@ -65,6 +66,7 @@ type Orders struct {
 	physics *physics.Engine
 	graph   *nav.Graph
 	walkers *ai.Walkers
+	links   *ai.Links
 	minds   *ai.Minds
 	rules   compiledRules
 	rate    func(world.ID, Labour) fixed.Num
@@ -105,7 +107,7 @@ func New(options Options) (*Orders, error) {
 		return nil, err
 	}
 	o := &Orders{
-		world: w, physics: options.Physics, graph: options.Graph, walkers: options.Walkers, minds: options.Minds,
+		world: w, physics: options.Physics, graph: options.Graph, walkers: options.Walkers, links: options.Links, minds: options.Minds,
 		rules: rules, camp: options.Camp, rate: func(world.ID, Labour) fixed.Num { return fixed.One },
 		timid: func(world.ID) bool { return false }, marks: newMarkBook(w), stores: storeBook{tiles: newPlane[*store](w)},
 		inHand: make([]int, len(rules.recipes)), covered: newPlane[world.ID](w), crops: newPlane[bool](w), rematch: true,

@@ -59,7 +59,7 @@ func (o *Orders) currentPlan() *plan {
 	return o.forecast
 }
 
-func (q *Inquiry) production() *plan {
+func (q *inquiry) production() *plan {
 	if q.plan == nil {
 		if q.plan = q.newPlan(nil); q.plan.stocktake == nil {
 			q.plan.stocktake = q.takeStock()

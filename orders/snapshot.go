@@ -75,7 +75,7 @@ func (o *Orders) Restore(saved record.Orders) error {
 	o.homeBook.hearths = -1
 	o.covered = newPlane[world.ID](o.world)
 	for id, f := range o.fixtures.All() {
-		if ends, moves := o.walkers.Links.Ends(id); moves {
+		if ends, moves := o.links.Ends(id); moves {
 			f.at = ends[0]
 		}
 		o.fix(id, f.at)

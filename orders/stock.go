@@ -48,11 +48,9 @@ func (s *stocktake) inReach(tile world.Point) bool {
 	return lands && s.view.ReachedFromAny(s.bases, tile) && s.view.ReachesAny(tile, s.bases)
 }
 
-// InStock counts the items of a kind that the colony can get at.
-func (q *Inquiry) InStock(kind *world.Kind) int { return q.production().stock[kind.Index] }
+func (q *inquiry) inStock(kind *world.Kind) int { return q.production().stock[kind.Index] }
 
-// Have counts the items that go toward a standing order.
-func (q *Inquiry) Have(item string) (count int) {
+func (q *inquiry) have(item string) (count int) {
 	for i, kind := range q.world.Catalog().Kinds() {
 		if q.counted(kind, item) {
 			count += q.production().stock[i] + q.production().worn[i]

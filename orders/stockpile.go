@@ -122,9 +122,7 @@ func (o *Orders) shelfRoom(p world.Point, s *store, kind *world.Kind) int {
 	return max(room, 0)
 }
 
-// Overflow returns a loose item that a stockpile takes and none has room for, or
-// zero.
-func (q *Inquiry) Overflow() world.ID {
+func (q *inquiry) overflow() world.ID {
 	w := q.world
 	full := map[*world.Kind]bool{}
 	for item := range w.All(world.Item) {

@@ -9,14 +9,12 @@ import (
 	"colony/world"
 )
 
-// Why says in plain sentences what the order on a tile waits for, down to the
-// root cause, or what the workshop there is about.
-func (q *Inquiry) Why(p world.Point) string {
+func (q *inquiry) why(p world.Point) string {
 	if m := q.markOver(p); m != nil {
 		return q.explain(m)
 	}
 	if id := q.covered.get(p); q.workshops.Get(id) != nil && q.world.Seen(p) {
-		return q.WhyWorkshop(id)
+		return q.whyWorkshop(id)
 	}
 	return fmt.Sprintf("There is no order at %v.", p)
 }
@@ -42,7 +40,7 @@ func (o *Orders) Name(p world.Point) string {
 }
 
 // explain follows a chain of marks to its end.
-func (q *Inquiry) explain(m *mark) string {
+func (q *inquiry) explain(m *mark) string {
 	w, f := q.world, q.find(m)
 	switch f.blocked {
 	case NoMaterial:
@@ -83,7 +81,7 @@ func (q *Inquiry) explain(m *mark) string {
 }
 
 // rootOf returns the blocked mark at the end of a chain of waiting ones, if any.
-func (q *Inquiry) rootOf(m *mark) *mark {
+func (q *inquiry) rootOf(m *mark) *mark {
 	var through []*mark
 	for ; q.find(m).blocked == Behind; m = q.find(m).first {
 		if slices.Contains(through, m) {
@@ -97,7 +95,7 @@ func (q *Inquiry) rootOf(m *mark) *mark {
 	return m
 }
 
-func (q *Inquiry) explainDanger(m *mark, f finding) string {
+func (q *inquiry) explainDanger(m *mark, f finding) string {
 	if sentence, hazardous := q.explainHazard(m); hazardous {
 		return sentence
 	}
@@ -113,11 +111,11 @@ func (q *Inquiry) explainDanger(m *mark, f finding) string {
 	return q.world.Subject(f.who) + " would be cut off from home, or fall too far."
 }
 
-func (q *Inquiry) anyoneDoes(labour Labour) bool {
+func (q *inquiry) anyoneDoes(labour Labour) bool {
 	return slices.ContainsFunc(q.parties, func(p *party) bool { return p.labours&q.bit(labour) != 0 })
 }
 
-func (q *Inquiry) allSpokenFor(cost world.Stack) bool {
+func (q *inquiry) allSpokenFor(cost world.Stack) bool {
 	for item := range q.world.All(world.Item) {
 		if q.world.Kind(item) == cost.Kind && q.world.Holder(item) == 0 {
 			cost.Count -= q.unclaimed(item)
@@ -126,24 +124,22 @@ func (q *Inquiry) allSpokenFor(cost world.Stack) bool {
 	return cost.Count > 0
 }
 
-// Stuck reports whether the order on a tile is blocked in a way that will not
-// pass by itself.
-func (q *Inquiry) Stuck(p world.Point) bool {
+func (q *inquiry) stuck(p world.Point) bool {
 	switch m := q.markOver(p); {
 	case m == nil || q.find(m).blocked == "":
 		return false
 	case q.find(m).blocked == Behind:
 		root := q.rootOf(m)
-		return root != nil && q.Stuck(root.at)
+		return root != nil && q.stuck(root.at)
 	case q.find(m).blocked == NoMaterial:
 		return q.shortage(q.find(m).lacks.Kind).stuck
 	}
-	return !q.Passing(p)
+	return !q.passes(p)
 }
 
 // freeHands says who a labour waits for: "a free dwarf", unless one is free and
 // will not do it.
-func (q *Inquiry) freeHands(labour Labour) string {
+func (q *inquiry) freeHands(labour Labour) string {
 	for id := range q.Colonists() {
 		if doing := q.minds.Doing(id); doing != nil && doing.Rank > ai.Leisure {
 			continue

@@ -24,17 +24,15 @@ func (c cause) sentence() string { return text.Capital(c.clauses) + "." }
 // chain is the kinds that an explanation has come through, the last one last.
 type chain []*world.Kind
 
-// WhyStanding says what a standing order waits for, and whether it is stuck.
-func (q *Inquiry) WhyStanding(order Standing) (why string, stuck bool) {
-	if order.Keep && q.Have(order.Item) >= order.Count {
+func (q *inquiry) whyStanding(order Standing) (why string, stuck bool) {
+	if order.Keep && q.have(order.Item) >= order.Count {
 		return "There is enough.", false
 	}
 	c := q.whyNotMade(order.Item, order.Priority, nil)
 	return c.sentence(), c.stuck
 }
 
-// WhyWorkshop says what a workshop is making or waiting for.
-func (q *Inquiry) WhyWorkshop(id world.ID) string {
+func (q *inquiry) whyWorkshop(id world.ID) string {
 	p := q.production()
 	switch {
 	case q.Making(id) != nil:
@@ -51,14 +49,13 @@ func (q *Inquiry) WhyWorkshop(id world.ID) string {
 	return q.world.Subject(id) + " has nothing to make."
 }
 
-// Gathering reports whether more of a kind is being grown, harvested or mined.
-func (q *Inquiry) Gathering(kind *world.Kind) bool {
+func (q *inquiry) gathering(kind *world.Kind) bool {
 	c, found := q.whyNotGathered(kind, nil)
 	return found && !c.stuck
 }
 
 // progressOf is about a workshop that has a recipe in hand.
-func (q *Inquiry) progressOf(id world.ID) cause {
+func (q *inquiry) progressOf(id world.ID) cause {
 	title, makes := q.world.Title(id), some(q.Making(id).Makes)
 	var awaited []string
 	for _, stack := range q.missing(id) {
@@ -80,7 +77,7 @@ func (q *Inquiry) progressOf(id world.ID) cause {
 }
 
 // whyNotMade is about an item that some recipe makes.
-func (q *Inquiry) whyNotMade(item string, priority int, through chain) cause {
+func (q *inquiry) whyNotMade(item string, priority int, through chain) cause {
 	for id, shop := range q.workshops.All() {
 		if shop.recipe != nil && shop.recipe.Makes.Kind.Is(item) {
 			return q.progressOf(id)
@@ -92,7 +89,7 @@ func (q *Inquiry) whyNotMade(item string, priority int, through chain) cause {
 	return q.whyNotStarted(recipe, max(priority, p.priorityOf(recipe, 0)), through)
 }
 
-func (q *Inquiry) whyNotStarted(recipe *Recipe, priority int, through chain) cause {
+func (q *inquiry) whyNotStarted(recipe *Recipe, priority int, through chain) cause {
 	p, shop := q.production(), recipe.Workshop.Label
 	if !p.workable(recipe) {
 		return q.whyNoWorkshop(recipe, through)
@@ -134,7 +131,7 @@ func (q *Inquiry) whyNotStarted(recipe *Recipe, priority int, through chain) cau
 	return cause{clauses: fmt.Sprintf("the %s is about to make %s", shop, some(recipe.Makes))}
 }
 
-func (q *Inquiry) whyNoWorkshop(recipe *Recipe, through chain) cause {
+func (q *inquiry) whyNoWorkshop(recipe *Recipe, through chain) cause {
 	shop := recipe.Workshop.Label
 	if c, planned := q.whyNotDone(through, func(m *mark) bool { return m.build != nil && m.build.kind == recipe.Workshop }); planned {
 		return c.after("there is no %s yet; ", shop)
@@ -146,7 +143,7 @@ func (q *Inquiry) whyNoWorkshop(recipe *Recipe, through chain) cause {
 }
 
 // shortage says why builders have too little of a kind. Many marks may ask.
-func (q *Inquiry) shortage(kind *world.Kind) cause {
+func (q *inquiry) shortage(kind *world.Kind) cause {
 	c, known := q.production().shortages[kind]
 	if !known {
 		c = q.whyNone(kind, DefaultPriority, nil)
@@ -157,7 +154,7 @@ func (q *Inquiry) shortage(kind *world.Kind) cause {
 
 // whyNone says why there is too little of a kind. Of all the ways to get it, one
 // that is working gives the answer; failing that, the one nearest to working.
-func (q *Inquiry) whyNone(kind *world.Kind, priority int, through chain) cause {
+func (q *inquiry) whyNone(kind *world.Kind, priority int, through chain) cause {
 	if slices.Contains(through, kind) || len(through) > longestChain {
 		return cause{"there is none to start with", true}
 	}
@@ -177,9 +174,9 @@ func (q *Inquiry) whyNone(kind *world.Kind, priority int, through chain) cause {
 		return gathered
 	case q.seenOutOfReach(kind):
 		return cause{"what there is lies out of reach", true}
-	case labour == Dig && q.InStock(kind) > 0:
+	case labour == Dig && q.inStock(kind) > 0:
 		return cause{"too little has been mined", true}
-	case labour == Dig && q.Had != nil && q.Had(kind):
+	case labour == Dig && q.had != nil && q.had(kind):
 		return cause{"none is left, so more must be mined", true}
 	case labour == Dig:
 		return cause{"none has been mined", true}
@@ -192,7 +189,7 @@ func (q *Inquiry) whyNone(kind *world.Kind, priority int, through chain) cause {
 }
 
 // whyNotGathered is about the marks and crops that will yield a kind, if any.
-func (q *Inquiry) whyNotGathered(kind *world.Kind, through chain) (c cause, found bool) {
+func (q *inquiry) whyNotGathered(kind *world.Kind, through chain) (c cause, found bool) {
 	source, _ := q.sourceOf(kind)
 	if source == nil {
 		return c, false
@@ -214,7 +211,7 @@ func (q *Inquiry) whyNotGathered(kind *world.Kind, through chain) (c cause, foun
 
 // whyNotDone is about the marks that suit, if there are any: one that is going
 // ahead if possible, and else the first.
-func (q *Inquiry) whyNotDone(through chain, suits func(*mark) bool) (c cause, found bool) {
+func (q *inquiry) whyNotDone(through chain, suits func(*mark) bool) (c cause, found bool) {
 	for _, m := range q.marks.tiles.all() {
 		if !suits(m) {
 			continue
@@ -229,7 +226,7 @@ func (q *Inquiry) whyNotDone(through chain, suits func(*mark) bool) (c cause, fo
 }
 
 // holdUp says in short what a mark that goods depend on is waiting for.
-func (q *Inquiry) holdUp(m *mark, through chain) cause {
+func (q *inquiry) holdUp(m *mark, through chain) cause {
 	if root := q.rootOf(m); root != nil {
 		m = root
 	}
@@ -244,13 +241,13 @@ func (q *Inquiry) holdUp(m *mark, through chain) cause {
 		return cause{"nobody is set to " + m.labour().Spoken(), true}
 	case f.blocked == Unreachable:
 		return cause{order + " is out of reach", true}
-	case f.blocked == WouldTrap && !q.Passing(m.at):
+	case f.blocked == WouldTrap && !q.passes(m.at):
 		return cause{order + " is not safe to do", true}
 	}
 	return cause{clauses: order + " has yet to be done"}
 }
 
-func (q *Inquiry) seenOutOfReach(kind *world.Kind) bool {
+func (q *inquiry) seenOutOfReach(kind *world.Kind) bool {
 	for item := range q.world.All(world.Item) {
 		if p := q.world.Place(item); q.world.Kind(item) == kind && q.world.Holder(item) == 0 && q.world.Seen(p) && !q.production().inReach(p) {
 			return true
@@ -262,7 +259,7 @@ func (q *Inquiry) seenOutOfReach(kind *world.Kind) bool {
 func (t *task) gives(kind *world.Kind) bool { return t != nil && countOf(kind, t.yields) > 0 }
 
 // sourceOf finds the first tile that yields a kind, and by which labour.
-func (q *Inquiry) sourceOf(kind *world.Kind) (*world.Tile, Labour) {
+func (q *inquiry) sourceOf(kind *world.Kind) (*world.Tile, Labour) {
 	for i, rules := range q.rules.tiles {
 		if rules.dig.gives(kind) {
 			return q.world.Catalog().Tiles()[i], Dig
@@ -275,7 +272,7 @@ func (q *Inquiry) sourceOf(kind *world.Kind) (*world.Tile, Labour) {
 }
 
 // bedFor returns the tile that is built in order to grow a crop, or nil.
-func (q *Inquiry) bedFor(crop *world.Tile) *world.Tile {
+func (q *inquiry) bedFor(crop *world.Tile) *world.Tile {
 	for _, b := range q.rules.blueprints {
 		if b.tile != nil && b.tile.Grows != nil && b.tile.Grows.Into == crop.Name {
 			return b.tile
@@ -286,7 +283,7 @@ func (q *Inquiry) bedFor(crop *world.Tile) *world.Tile {
 
 // growing reports whether a crop that yields a kind is coming up, or is ripe and
 // about to be marked.
-func (q *Inquiry) growing(kind *world.Kind) bool {
+func (q *inquiry) growing(kind *world.Kind) bool {
 	yields := func(tile *world.Tile) bool {
 		return q.rules.tiles[tile.ID].crop && q.rules.tiles[tile.ID].harvest.gives(kind)
 	}

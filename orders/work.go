@@ -230,7 +230,7 @@ func (o *Orders) erect(done mark, worker world.ID, stand world.Point) {
 		w.SetTile(p, w.Air())
 	}
 	id := w.Spawn(b.kind, done.at.Foot())
-	if b.spans && o.walkers.Links.Join(id, done.goal) != nil {
+	if b.spans && o.links.Join(id, done.goal) != nil {
 		o.demolish(id, stand)
 		return
 	}

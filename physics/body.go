@@ -91,8 +91,10 @@ func (e *Engine) Groups(names ...string) (set Groups) {
 	return set
 }
 
-// Attach implements [world.Component].
-func (e *Engine) Attach(id world.ID, kind *world.Kind) {
+// bodyPart is the [world.Component].
+type bodyPart struct{ *Engine }
+
+func (e bodyPart) Attach(id world.ID, kind *world.Kind) {
 	b := e.bodies.Add(id)
 	b.build = e.builds[kind.Index]
 	b.figure = b.starting
@@ -109,8 +111,7 @@ func (e *Engine) Attach(id world.ID, kind *world.Kind) {
 	}
 }
 
-// Detach implements [world.Component].
-func (e *Engine) Detach(id world.ID) {
+func (e bodyPart) Detach(id world.ID) {
 	switch b := e.bodies.Get(id); {
 	case b.kinematic:
 		for _, rider := range e.Riders(id) {

@@ -3,7 +3,6 @@ package physics_test
 import (
 	"fmt"
 
-	"colony/internal/testworld"
 	"colony/physics"
 	"colony/world"
 	"colony/world/fixed"
@@ -11,14 +10,11 @@ import (
 
 // A rubber ball is dropped four tiles, and bounces until it sleeps.
 func Example() {
-	w := testworld.Draw(testworld.Hall(1, 5))
+	w := shaft(world.KindSpec{Declared: world.Declared{Name: "ball"}, Class: world.Item, Components: []string{physics.Component}})
 	engine, err := physics.New(physics.Options{
 		World: w, Gravity: physics.DefaultGravity,
-		Materials: []physics.Material{
-			{Declared: world.Declared{Name: "ice"}, Density: fixed.One},
-			{Declared: world.Declared{Name: "rubber"}, Density: fixed.One, Restitution: fixed.Half},
-		},
-		Bodies: map[string]physics.BodySpec{"ball": {Material: "rubber"}},
+		Materials: []physics.Material{{Declared: world.Declared{Name: "rubber"}, Density: fixed.One, Restitution: fixed.Half}},
+		Bodies:    map[string]physics.BodySpec{"ball": {Material: "rubber"}},
 	})
 	if err != nil {
 		panic(err)
@@ -35,4 +31,19 @@ func Example() {
 	// Output:
 	// tick 6: landed from a height of 4
 	// tick 12: landed from a height of 1
+}
+
+// shaft returns a world that is five tiles of air, with one kind of entity.
+func shaft(kind world.KindSpec) *world.World {
+	catalog, err := world.NewCatalog([]world.TileSpec{
+		{Declared: world.Declared{Name: "air"}},
+		{Declared: world.Declared{Name: "stone"}, Solid: true},
+		{Declared: world.Declared{Name: "bedrock"}, Solid: true},
+	}, []world.KindSpec{kind})
+	if err != nil {
+		panic(err)
+	}
+	return world.New(world.Options{Catalog: catalog, Ground: world.Ground{
+		Width: 1, Height: 5, Tiles: make([]world.TileID, 5), Backs: make([]world.TileID, 5), Seen: make([]bool, 5),
+	}})
 }

@@ -105,7 +105,7 @@ func New(options Options) (*Engine, error) {
 	if err := errors.Join(problems...); err != nil {
 		return nil, err
 	}
-	w.Register(Component, e)
+	w.Register(Component, bodyPart{e})
 	w.On(world.TileChanged, e.tileChanged)
 	w.On(world.FillChanged, e.fillChanged)
 	w.On(world.Dropped, e.dropped)

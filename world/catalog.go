@@ -54,6 +54,7 @@ type Stack struct {
 	Count int
 }
 
+// String returns the stack as a sentence has it: "3 iron bars".
 func (s Stack) String() string { return fmt.Sprintf("%d %s", s.Count, s.Kind.Noun(s.Count)) }
 
 // Class says which sort of entity a kind makes.

@@ -108,8 +108,8 @@ func (w *World) Substance(p Point) *Tile {
 	return w.Tile(p)
 }
 
-// Volume totals the levels of a fluid over the whole map.
-func (w *World) Volume(fluid *Tile) int { return w.volume[fluid.ID] }
+// volumeOf totals the levels of a fluid over the whole map.
+func (w *World) volumeOf(fluid *Tile) int { return w.volume[fluid.ID] }
 
 // SetFill replaces the fluid in a tile of the map that is not Watertight. Only
 // this, SetTile and the meeting of two fluids change a Volume.

@@ -9,7 +9,7 @@ import (
 
 func (w *World) snapshotFluids(saved *record.Terrain) {
 	for _, fluid := range w.catalog.tiles {
-		if w.Volume(fluid) == 0 {
+		if w.volumeOf(fluid) == 0 {
 			continue
 		}
 		levels := make([]byte, len(w.fills))

@@ -43,6 +43,7 @@ func (p Point) Compare(q Point) int { return cmp.Or(p.Y-q.Y, p.X-q.X) }
 // Around returns the tiles within distance of p.
 func (p Point) Around(distance int) Rect { return Rect{p, p}.Grow(distance) }
 
+// String returns the tile as a command names it: "3,4".
 func (p Point) String() string { return fmt.Sprintf("%d,%d", p.X, p.Y) }
 
 // Rect is a block of tiles. It includes both corners.
@@ -92,6 +93,7 @@ func (r Rect) Points() iter.Seq[Point] {
 	}
 }
 
+// String returns the area as a command names it.
 func (r Rect) String() string {
 	if r.Min == r.Max {
 		return r.Min.String()

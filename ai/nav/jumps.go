@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// RunUp is how many tiles a sprint runs over, that of the take-off included.
-	RunUp = 3
+	// runUp is how many tiles a sprint runs over, that of the take-off included.
+	runUp = 3
 	// toEdge is how far from a tile's centre a jump across starts and ends.
 	toEdge = fixed.One * 2 / 5
 	// A jump across may end this many tiles higher or lower than it starts.
@@ -32,7 +32,7 @@ const (
 // Leap returns the jump that performs a step of the moves Jump and Sprint.
 func (step Step) Leap(gravity fixed.Num) physics.Leap {
 	if step.Type.Move == Sprint {
-		step.From.X += (RunUp - 1) * cmp.Compare(step.To.X, step.From.X)
+		step.From.X += (runUp - 1) * cmp.Compare(step.To.X, step.From.X)
 	}
 	return leap(step.From, step.To, step.Variant, gravity)
 }
@@ -103,9 +103,9 @@ func sprints(s *Survey) {
 			if !s.Stands(p) || !s.Stands(p.Shift(side, 0)) {
 				continue
 			}
-			s.overGaps(p.Shift(side*(RunUp-1), 0), side, int(s.Most.Sprint), func(to world.Point, gap uint8, terms Terms) {
+			s.overGaps(p.Shift(side*(runUp-1), 0), side, int(s.Most.Sprint), func(to world.Point, gap uint8, terms Terms) {
 				terms.Demands.Sprint = gap
-				terms.Length += fixed.Int(RunUp - 1)
+				terms.Length += fixed.Int(runUp - 1)
 				terms.Ticks++ // so that a plain jump wins where one will do
 				s.Add(p, to, terms)
 			})

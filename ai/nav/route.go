@@ -56,8 +56,8 @@ func (v View) Route(from, to world.Point, steps []Step) ([]Step, Cost, bool) {
 	return steps, s.visits.at(goal).cost, true
 }
 
-// seek is run for one goal, without a call for each node. If it stops after
-// settling the most that it may, it can be resumed.
+// seek is run for one goal. If it stops after settling the most that it may, it can
+// be resumed.
 func (s *searcher) seek(v View, goal node, most int) (settled int, found bool) {
 	for settled < most && len(s.frontier) > 0 {
 		cost, n := s.frontier.pop()
@@ -68,17 +68,7 @@ func (s *searcher) seek(v View, goal node, most int) (settled int, found bool) {
 			continue
 		}
 		settled++
-		edges := v.edges(n)
-		for i := range edges {
-			e := &edges[i]
-			if !v.allows(e) {
-				continue
-			}
-			if next, total := s.visits.at(e.to), cost+e.cost(v.pace); !next.reached || total < next.cost {
-				*next = visit{cost: total, from: n, by: uint16(i), reached: true}
-				s.frontier.push(total, e.to)
-			}
-		}
+		s.relax(v, n, cost)
 	}
 	return settled, false
 }

@@ -1,4 +1,7 @@
 // Colony is a dwarf colony roguelike for the terminal.
+//
+// This package only reads flags and reports errors. Each subcommand has a file, and
+// hands its work to one package: ui, or one of those in internal.
 package main
 
 import (
@@ -6,6 +9,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+
+	"github.com/spf13/cobra"
 
 	"colony/internal/hugepages"
 )
@@ -29,6 +34,16 @@ func main() {
 	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
+func rootCommand() *cobra.Command {
+	root := playCommand()
+	root.AddCommand(runCommand(), savesCommand(), replayCommand(), benchCommand(), modCommand())
+	root.Version = version()
+	root.SetVersionTemplate("colony {{.Version}}\n")
+	root.SetFlagErrorFunc(explainFlag)
+	addCompletions(root)
+	return root
+}
+
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) {
 	defer func() {
 		if fault := recover(); fault != nil {
@@ -36,10 +51,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) 
 			status = statusCannotPlay
 		}
 	}()
-	root := playCommand()
-	root.AddCommand(runCommand(), savesCommand(), replayCommand(), benchCommand(), modCommand())
-	root.CompletionOptions.DisableDefaultCmd = true
-	root.SetFlagErrorFunc(explainFlag)
+	root := rootCommand()
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)

@@ -18,9 +18,13 @@ func playCommand() *cobra.Command {
 		options ui.Options
 	)
 	cmd := &cobra.Command{
-		Use:           "colony",
-		Short:         "A dwarf colony roguelike for the terminal",
-		Long:          "A dwarf colony roguelike for the terminal. With no flags it opens the title screen.",
+		Use:   "colony",
+		Short: "A dwarf colony roguelike for the terminal",
+		Long:  "A dwarf colony roguelike for the terminal. With no flags it opens the title screen.",
+		Example: `  colony                    choose from the title screen
+  colony --seed 7           start a colony in world 7
+  colony --continue         go on from the latest save
+  colony --scenario gym     try every obstacle`,
 		Args:          noArguments,
 		SilenceUsage:  true,
 		SilenceErrors: true,

@@ -19,6 +19,9 @@ import (
 	"colony/world"
 )
 
+// baseDifficulties are offered before any rules are loaded. A mod may add others.
+var baseDifficulties = []string{"peaceful", "gentle", "normal", "harsh"}
+
 // start holds the flags that say which game to open.
 type start struct {
 	sim.Options
@@ -34,7 +37,7 @@ func (s *start) addFlags(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&s.seed, "seed", "", "start a new colony in the world of the number `N`")
 	flags.StringVar(&s.size, "size", "", "the new world's size in tiles, as `WxH`")
-	flags.StringVar(&s.Difficulty, "difficulty", "", "the new colony's difficulty, by `NAME`: peaceful, gentle, normal or harsh")
+	flags.StringVar(&s.Difficulty, "difficulty", "", "the new colony's difficulty, by `NAME`: "+text.Join(baseDifficulties, "or"))
 	flags.StringVar(&s.Scenario, "scenario", "", "play a scenario `FILE`, or a built-in one such as gym")
 	flags.StringVar(&s.load, "load", "", "go on from a saved `FILE`")
 	addModFlag(cmd, &s.mods)

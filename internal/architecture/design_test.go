@@ -10,7 +10,7 @@ const module = "colony"
 // rows lists the packages from top to bottom. Imports only point down, never
 // along a row. A package that is not listed belongs to its nearest listed parent.
 var rows = [][]string{
-	{"cmd/colony", "internal/architecture", "internal/testworld", "internal/testgame"},
+	{"cmd/colony", "internal/release", "internal/architecture", "internal/testworld", "internal/testgame"},
 	{"ui", "internal/hugepages"},
 	{"internal/headless", "internal/steward", "internal/modkit", "internal/bench"},
 	{"internal/play", "internal/luadoc"},

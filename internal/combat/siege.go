@@ -13,7 +13,7 @@ import (
 func (c *Combat) doorOnTheWay(id world.ID, goal world.Point) (stand, door world.Point, found bool) {
 	profile := c.Walkers.Profile(id)
 	profile.Doors = true
-	steps, _, _ := c.Walkers.Graph.For(profile).Route(c.Walkers.Whereabouts(id), goal, nil)
+	steps, _, _ := c.Walkers.Graph().For(profile).Route(c.Walkers.Whereabouts(id), goal, nil)
 	for _, step := range steps {
 		passed := world.Span(step.From, step.To)
 		passed.Min.Y -= profile.Height - 1

@@ -92,7 +92,7 @@ func (r *Runtime) registerSegments() error {
 				return typ.Blame(fmt.Errorf("no segment can start in %s, which is a fluid", tile.Name))
 			}
 		}
-		r.host.Walkers.Graph.Register(nav.Generator{Name: typ.Name, Move: typ.move, Shown: typ.Name, Generate: s.run})
+		r.host.Walkers.Graph().Register(nav.Generator{Name: typ.Name, Move: typ.move, Shown: typ.Name, Generate: s.run})
 	}
 	return nil
 }

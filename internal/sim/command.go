@@ -126,7 +126,7 @@ func (g *Game) Preview(c Command) (p Preview) {
 	for _, at := range e.tiles {
 		p.Tiles = append(p.Tiles, PreviewTile{At: at})
 	}
-	p.Cost = costOf(e.draft.Cost(), g.orders.Inquire())
+	p.Cost = costOf(e.draft.Cost(), g.inquire())
 	return p
 }
 

@@ -20,6 +20,8 @@ var update = flag.Bool("update", false, "rewrite testdata/hashes.txt")
 func TestEveryMachineGetsTheSameHashes(t *testing.T) {
 	const path = "testdata/hashes.txt"
 	var got strings.Builder
+	rules := fmt.Sprintln("rules", fileOf(t, busyGame(t)).Rules)
+	got.WriteString(rules)
 	play := func(name string, g *testgame.Game, ticks int, attend func()) {
 		for range ticks {
 			attend()
@@ -33,7 +35,10 @@ func TestEveryMachineGetsTheSameHashes(t *testing.T) {
 	colony := testgame.New(t, sim.Options{Seed: 5, Size: world.Pt(96, 64)})
 	play("steward", colony, 5500, func() { steward.Attend(colony) })
 
-	if *update {
+	was, _ := os.ReadFile(path)
+	if *update && strings.HasPrefix(string(was), rules) && string(was) != got.String() {
+		t.Fatal("the same commands now give another game, so raise rulesVersion first")
+	} else if *update {
 		if err := os.WriteFile(path, []byte(got.String()), 0o600); err != nil {
 			t.Fatal(err)
 		}

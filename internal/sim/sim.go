@@ -128,7 +128,7 @@ func assemble(scripts *script.Runtime, w *world.World, c conditions) (g *Game, e
 	g.links.Teach(&g.minds.Library)
 	g.walkers.Teach(&g.minds.Library)
 	g.orders, err = orders.New(orders.Options{
-		World: w, Physics: g.physics, Graph: g.graph, Walkers: g.walkers, Minds: g.minds, Rules: rules.Work, Camp: c.camp,
+		World: w, Physics: g.physics, Graph: g.graph, Walkers: g.walkers, Links: g.links, Minds: g.minds, Rules: rules.Work, Camp: c.camp,
 	})
 	if err != nil {
 		return nil, err

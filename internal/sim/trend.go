@@ -53,14 +53,10 @@ func (g *Game) beginTrend(made world.Event) {
 }
 
 // inquire begins an inquiry that can tell what has run out from what there never was.
-func (g *Game) inquire() *orders.Inquiry {
-	q := g.orders.Inquire()
-	q.Had = g.had
-	return q
-}
+func (g *Game) inquire() *orders.Inquiry { return g.orders.Inquire(g.had) }
 
 // Have counts an item as a keep order does.
-func (g *Game) Have(item string) int { return g.orders.Inquire().Have(item) }
+func (g *Game) Have(item string) int { return g.inquire().Have(item) }
 
 // trendOf returns a kind's counts. Only those of kinds that there have been are kept.
 func (g *Game) trendOf(kind *world.Kind) []int32 {
@@ -75,7 +71,7 @@ func (g *Game) trendOf(kind *world.Kind) []int32 {
 
 // Stocks lists the items that the colony can get at, or has used up lately.
 func (g *Game) Stocks() (stocks []Stock) {
-	q := g.orders.Inquire()
+	q := g.inquire()
 	for _, kind := range g.Catalog().Kinds() {
 		if kind.Class != world.Item {
 			continue

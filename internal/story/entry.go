@@ -58,7 +58,7 @@ func (s *Story) edge(side int, profile nav.Profile) (at world.Point, found bool)
 // one with a route there, then any floor, and failing those it hollows out rock.
 func (s *Story) lair(e *event, profile nav.Profile) (at world.Point, found bool) {
 	const nearest, farthest, elbowRoom = 10, 22, 6
-	w, view := s.World, s.Walkers.Graph.For(profile)
+	w, view := s.World, s.Walkers.Graph().For(profile)
 	var joined, floors, rock []world.Point
 	for p := range e.at.Around(farthest).Clip(w.Bounds()).Points() {
 		switch {

@@ -49,7 +49,7 @@ func (s *Story) vacancies(e *event) (room int) {
 // gate finds the place under the sky, nearest to one side of the map, from which a
 // newcomer can walk home.
 func (s *Story) gate(kind *world.Kind, side int) (at world.Point, found bool) {
-	view, homes := s.Walkers.Graph.For(s.Profiles[kind.Name]), s.Orders.Homes()
+	view, homes := s.Walkers.Graph().For(s.Profiles[kind.Name]), s.Orders.Homes()
 	var outdoors []world.Point
 	for p := range view.Explore(homes...) {
 		if s.World.Back(p) == s.World.Air() {

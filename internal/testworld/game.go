@@ -23,12 +23,13 @@ type Options struct {
 // Game is the lower layers of a game, wired together.
 type Game struct {
 	*world.World
-	Physics *physics.Engine
-	Graph   *nav.Graph
-	Links   *ai.Links
-	Walkers *ai.Walkers
-	Minds   *ai.Minds
-	options Options
+	Physics  *physics.Engine
+	Graph    *nav.Graph
+	Links    *ai.Links
+	Profiles map[string]nav.Profile
+	Walkers  *ai.Walkers
+	Minds    *ai.Minds
+	options  Options
 }
 
 // New returns a game on the map in a drawing.
@@ -44,8 +45,9 @@ func Start(w *world.World, options Options) (*Game, error) {
 		World: w, Physics: g.Physics, Graph: g.Graph,
 		Specs: map[string]ai.LinkSpec{"portal": {Move: "portal"}, "lift": {Move: "lift", Speed: fixed.Int(3)}},
 	}))
+	g.Profiles = map[string]nav.Profile{"dwarf": Dwarf()}
 	g.Walkers = ai.NewWalkers(ai.WalkerOptions{
-		World: w, Physics: g.Physics, Graph: g.Graph, Links: g.Links, Profiles: map[string]nav.Profile{"dwarf": Dwarf()},
+		World: w, Physics: g.Physics, Graph: g.Graph, Links: g.Links, Profiles: g.Profiles,
 	})
 	g.Links.Teach(&g.Minds.Library)
 	g.Walkers.Teach(&g.Minds.Library)

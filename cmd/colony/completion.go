@@ -1,0 +1,57 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"colony/internal/modkit"
+	"colony/internal/script"
+)
+
+// addCompletions tells a shell what may follow each flag of a command, and of its
+// subcommands.
+func addCompletions(cmd *cobra.Command) {
+	saves := cobra.FixedCompletions([]string{"save", "bak", "crash"}, cobra.ShellCompDirectiveFilterFileExt)
+	for name, complete := range map[string]cobra.CompletionFunc{
+		"difficulty": cobra.FixedCompletions(baseDifficulties, cobra.ShellCompDirectiveNoFileComp),
+		"scenario":   orFiles(script.BuiltInScenarios),
+		"mod":        orFiles(installedMods),
+		"without":    only(installedMods),
+		"load":       saves,
+		"seed":       cobra.NoFileCompletions, "size": cobra.NoFileCompletions, "check-every": cobra.NoFileCompletions,
+		"dwarves": cobra.NoFileCompletions, "ticks": cobra.NoFileCompletions,
+	} {
+		if cmd.Flags().Lookup(name) != nil {
+			_ = cmd.RegisterFlagCompletionFunc(name, complete) // it fails only for a flag that is not there
+		}
+	}
+	switch cmd.Name() {
+	case "replay":
+		cmd.ValidArgsFunction = saves
+	case "on", "off":
+		cmd.ValidArgsFunction = only(installedMods)
+	}
+	for _, sub := range cmd.Commands() {
+		addCompletions(sub)
+	}
+}
+
+func only(names func() []string) cobra.CompletionFunc {
+	return func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+		return names(), cobra.ShellCompDirectiveNoFileComp
+	}
+}
+
+// orFiles leaves the shell to offer files when none of the names fits.
+func orFiles(names func() []string) cobra.CompletionFunc {
+	return func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+		return names(), cobra.ShellCompDirectiveDefault
+	}
+}
+
+func installedMods() (names []string) {
+	mods, _ := modkit.DefaultFolder().List() // a folder that cannot be read has nothing to offer
+	for _, mod := range mods {
+		names = append(names, mod.Name)
+	}
+	return names
+}
