@@ -17,7 +17,6 @@ package ai
 
 import (
 	"errors"
-	"slices"
 
 	"colony/world"
 	"colony/world/fixed"
@@ -64,32 +63,6 @@ type mind struct {
 	board   []Value // what its sensors have found
 	slots   []Value // those of the running tree
 	run     []nodeState
-}
-
-// summary answers the commonest questions about a mind's options without reading them.
-type summary struct {
-	has        [2]uint64 // a bit for each of the first actions to be defined
-	priorities int       // a bit for that of each sensor
-}
-
-func (mind *mind) summarise() {
-	mind.summary = summary{}
-	for i := range mind.options {
-		if index := mind.options[i].index; index/64 < len(mind.has) {
-			mind.has[index/64] |= 1 << (index % 64)
-		}
-		mind.priorities |= mind.options[i].priorities
-	}
-}
-
-// option is an action that a mind has, and how it last fared.
-type option struct {
-	*Action
-	retryAt  int
-	weight   fixed.Num
-	verdict  verdict
-	failures uint8
-	found    bool // any of its sensors' slots may hold something
 }
 
 // NewMinds returns minds that can do nothing yet. Add words to their library,
@@ -167,56 +140,6 @@ func (m *Minds) OnStart(hook func(world.ID, *Action)) { m.onStart = append(m.onS
 // OnEnd has hook called as any action ends, however it ends.
 func (m *Minds) OnEnd(hook func(world.ID, *Action)) { m.onEnd = append(m.onEnd, hook) }
 
-// find returns where an action is, or belongs, among the options.
-func (mind *mind) find(action *Action) (int, bool) {
-	low, high := 0, len(mind.options)
-	for low < high {
-		if middle := (low + high) / 2; mind.options[middle].index < action.index {
-			low = middle + 1
-		} else {
-			high = middle
-		}
-	}
-	return low, low < len(mind.options) && mind.options[low].Action == action
-}
-
-// Grant gives a mind one more action to choose from, ready at once.
-func (m *Minds) Grant(id world.ID, action *Action) {
-	if mind := m.minds.Get(id); mind != nil {
-		if i, has := mind.find(action); has {
-			mind.options[i].retryAt = 0
-		} else {
-			mind.options = slices.Insert(mind.options, i, option{Action: action, verdict: unweighed})
-			mind.summarise()
-		}
-		mind.eager = true
-	}
-}
-
-// Revoke takes an action from a mind. If it is running, it goes on to its end.
-func (m *Minds) Revoke(id world.ID, action *Action) {
-	if mind := m.minds.Get(id); mind != nil {
-		if i, has := mind.find(action); has {
-			mind.forget(action)
-			mind.options = slices.Delete(mind.options, i, i+1)
-			mind.summarise()
-		}
-	}
-}
-
-// Has reports whether a mind has an action to choose from.
-func (m *Minds) Has(id world.ID, action *Action) bool {
-	mind := m.minds.Get(id)
-	if mind == nil {
-		return false
-	}
-	if action.index/64 < len(mind.has) {
-		return mind.has[action.index/64]&(1<<(action.index%64)) != 0
-	}
-	_, has := mind.find(action)
-	return has
-}
-
 // Nudge has a mind sense and decide at the next chance.
 func (m *Minds) Nudge(id world.ID) {
 	if mind := m.minds.Get(id); mind != nil {
@@ -237,29 +160,4 @@ func (m *Minds) Doing(id world.ID) *Action {
 		return mind.current
 	}
 	return nil
-}
-
-// pool hands out equal slices of a few large arrays.
-type pool[T any] struct {
-	size int
-	free [][]T
-}
-
-func (p *pool[T]) get() []T {
-	const perArray = 64
-	if len(p.free) == 0 {
-		array := make([]T, p.size*perArray)
-		for i := perArray; i > 0; i-- {
-			p.free = append(p.free, array[(i-1)*p.size:i*p.size:i*p.size])
-		}
-	}
-	last := len(p.free) - 1
-	slice := p.free[last]
-	p.free = p.free[:last]
-	return slice
-}
-
-func (p *pool[T]) put(slice []T) {
-	clear(slice)
-	p.free = append(p.free, slice)
 }

@@ -1,13 +1,11 @@
 package orders
 
 import (
-	"errors"
 	"fmt"
 	"iter"
 	"math"
 
 	"colony/ai"
-	"colony/ai/nav"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -48,71 +46,6 @@ func (o *Orders) Colonists() iter.Seq[world.ID] {
 // Commands reports whether a creature takes orders.
 func (o *Orders) Commands(id world.ID) bool { return o.colonists.Get(id) != nil }
 
-// Stranded reports whether a colonist could not get home, when last asked.
-func (o *Orders) Stranded(id world.ID) bool {
-	c := o.colonists.Get(id)
-	return c != nil && c.stranded
-}
-
-// SetTimid says which colonists keep out of dreaded areas.
-func (o *Orders) SetTimid(timid func(world.ID) bool) { o.timid = timid }
-
-// CallRoll brings up to date where a colonist may go.
-func (o *Orders) CallRoll(id world.ID) { o.callRoll(id, o.colonists.Get(id)) }
-
-// callRoll sees whether a colonist can get home. One whose only way there is
-// dreaded or forbidden is excused until it is back, so that neither strands anyone.
-func (o *Orders) callRoll(id world.ID, c *colonist) {
-	profile, here, homes := o.walkers.Profile(id), o.walkers.Whereabouts(id), o.Homes()
-	wary := !c.ordered && o.timid(id)
-	getsHome := func(obeys, wary bool) bool {
-		profile.Obeys, profile.Wary = obeys, wary
-		return o.graph.For(profile).ReachesAny(here, homes)
-	}
-	stranded := !getsHome(true, wary) && !getsHome(true, false) && !getsHome(false, false)
-	if stranded {
-		profile.Obeys, profile.Wary = true, wary
-	}
-	o.walkers.SetProfile(id, profile)
-	if stranded && !c.stranded {
-		o.world.Logf(world.Bad, here, "%s cannot get home.", o.world.Subject(id))
-	} else if c.stranded && !stranded {
-		o.world.Logf(world.Good, here, "%s has a way home again.", o.world.Subject(id))
-	}
-	c.stranded = stranded
-}
-
-// shuns reports whether a colonist does no work in a tile, even if it is there.
-func (o *Orders) shuns(profile nav.Profile, p world.Point) bool {
-	return o.world.Forbidden(p) || profile.Wary && o.world.Dreaded(p)
-}
-
-// mayLand reports whether a creature can go to a tile without stranding itself.
-func (o *Orders) mayLand(id world.ID, p world.Point) bool {
-	action := o.minds.Doing(id)
-	return o.mayVenture(id, p, action != nil && action.Rank == ai.Survival)
-}
-
-// mayVenture is mayLand for one who may be desperate, and so content with a way
-// back that is forbidden or dreaded.
-func (o *Orders) mayVenture(id world.ID, p world.Point, desperate bool) bool {
-	if o.colonists.Get(id) == nil {
-		return true
-	}
-	view, here, homes := o.walkers.View(id), o.walkers.Whereabouts(id), o.Homes()
-	if view.Reaches(p, here) || view.ReachesAny(p, homes) {
-		return true
-	}
-	if !desperate && view.ReachesAny(here, homes) {
-		return false
-	}
-	// The roll call excuses whoever has no other way home, so that is a way to lose too.
-	excused := o.walkers.Profile(id)
-	excused.Obeys, excused.Wary = false, false
-	view = o.graph.For(excused)
-	return view.ReachesAny(p, homes) || !view.ReachesAny(here, homes)
-}
-
 // CheckMove returns an error unless a creature can be ordered to a tile.
 func (o *Orders) CheckMove(id world.ID, to world.Point) error {
 	if o.colonists.Get(id) == nil {
@@ -136,41 +69,6 @@ func (o *Orders) Move(id world.ID, to world.Point) {
 		o.minds.Interrupt(id)
 	}
 	o.minds.Grant(id, action)
-}
-
-// Duty is a kind of work that a colonist can be told to do or to leave.
-type Duty struct {
-	Action *ai.Action
-	On     bool
-}
-
-// Duties lists the work that a colonist's kind can do.
-func (o *Orders) Duties(id world.ID) (duties []Duty) {
-	for _, action := range o.minds.BornWith(o.world.Kind(id)) {
-		if action.Rank == ai.Work {
-			duties = append(duties, Duty{action, o.minds.Has(id, action)})
-		}
-	}
-	return duties
-}
-
-// Duty finds one of a colonist's duties by name.
-func (o *Orders) Duty(id world.ID, name string) (Duty, error) {
-	if o.colonists.Get(id) == nil {
-		return Duty{}, errors.New(o.world.Title(id) + " takes no orders from the colony")
-	}
-	return world.Find("kind of work", name, o.Duties(id), func(d Duty) string { return d.Action.Name })
-}
-
-// Assign switches a duty on or off.
-func (o *Orders) Assign(id world.ID, duty Duty) {
-	if o.rematch = true; duty.On {
-		o.minds.Grant(id, duty.Action)
-		return
-	}
-	if o.minds.Revoke(id, duty.Action); o.minds.Doing(id) == duty.Action {
-		o.minds.Interrupt(id)
-	}
 }
 
 func (o *Orders) working(id world.ID) bool {

@@ -1,9 +1,7 @@
 package orders
 
 import (
-	"cmp"
 	"iter"
-	"math"
 	"slices"
 
 	"colony/ai/nav"
@@ -18,9 +16,6 @@ import (
 
 // crowdSize is the least number of colonists that is a crowd. Only tests change it.
 var crowdSize = 64
-
-// crowdPace is how many times less often a crowd does its housekeeping.
-const crowdPace = 4
 
 // Crowded reports whether the colony is too large for each of it to search far, often.
 func (o *Orders) Crowded() bool { return o.colonists.Len() >= crowdSize }
@@ -47,9 +42,6 @@ type opening struct {
 	entity world.ID
 }
 
-// request is the nearest item that a workshop could be brought.
-type request struct{ item, workshop world.ID }
-
 func (m *market) serveCrowd() {
 	m.formGangs()
 	for level := m.ceiling; level >= LowestPriority && m.hired < len(m.free); level-- {
@@ -68,42 +60,6 @@ func (m *market) serveCrowd() {
 	for i := range m.free {
 		m.crowd.standing.set(m.free[i].here, nil)
 	}
-}
-
-// stagger has some of a great wave of free colonists wait for a later tick to look
-// for work, of which there is enough for all. None waits over two seconds.
-func (m *market) stagger() {
-	const leastServed, mostTicks = 32, 20
-	served := max(leastServed, m.colonists.Len()/mostTicks+1)
-	ticks := (len(m.free) - m.hired + served - 1) / served
-	for i := range m.free {
-		if h := &m.free[i]; !h.hired && !m.world.Due(h.id, ticks) {
-			m.postpone(h)
-		}
-	}
-}
-
-func (m *market) postpone(h *hand) {
-	m.takeOff(h)
-	m.rematch = true
-}
-
-// room returns how many tiles a round's searches may go through before the long
-// ones are put off. Those that find nothing are not counted, so that they can hold
-// up no other.
-func (m *market) room() int {
-	const least, forEach = 20_000, 4
-	if !m.Crowded() {
-		return math.MaxInt / 2
-	}
-	return max(least, forEach*m.colonists.Len())
-}
-
-// wearies reports whether a search that has been through so many tiles should be
-// left for a later tick. The outbid have as much room again.
-func (m *market) wearies(tiles int) bool {
-	const nearby = 400
-	return tiles > nearby && m.searched > m.room() && (!m.rebidding || m.searched > 2*m.room())
 }
 
 func (m *market) formGangs() {
@@ -137,63 +93,6 @@ func (m *market) sameLoad(a, b world.ID) bool {
 		})
 	}
 	return !builds(a) && !builds(b)
-}
-
-// placeRequests finds an item for each ingredient that the workshops of a priority
-// wait for, so that none is carried across the map past a nearer one.
-func (m *market) placeRequests(level int) {
-	m.requests = m.requests[:0]
-	for id, shop := range m.workshops.All() {
-		if shop.recipe == nil || shop.priority != level || shop.stocked {
-			continue
-		}
-		for _, takes := range shop.recipe.Takes {
-			if m.awaited(id, takes.Kind) > 0 {
-				m.request(id, takes.Kind)
-			}
-		}
-	}
-	slices.SortStableFunc(m.requests, func(a, b request) int { return cmp.Compare(a.item, b.item) })
-}
-
-func (m *market) request(workshop world.ID, kind *world.Kind) {
-	door, first := m.world.Place(workshop), len(m.requests)
-	for _, g := range m.gangs {
-		fetches := func(item world.ID) bool {
-			p := m.world.Place(item)
-			return g.routes.Reaches(g.here, p) && g.safeAt(p) && g.canDeliver(p, workshop)
-		}
-		key := lack{shelfQuery: shelfQuery{g.crew, g.region, kind}}
-		if !g.hauls || !g.routes.Joined(g.here, door) || !g.safeAt(door) || m.lacking[key] ||
-			slices.ContainsFunc(m.requests[first:], func(r request) bool { return fetches(r.item) }) {
-			continue
-		}
-		if item := m.nearestTo(g.routes, door, kind, fetches); item != 0 {
-			m.requests = append(m.requests, request{item, workshop})
-		} else {
-			m.lacking[key] = true
-		}
-	}
-}
-
-func (m *market) nearestTo(routes nav.View, goal world.Point, kind *world.Kind, suits func(world.ID) bool) world.ID {
-	for way := range routes.Toward(nav.Approach{Goal: goal}) {
-		for item := range m.world.At(way.From) {
-			if m.world.Kind(item) == kind && m.physics.Resting(item) && m.unclaimed(item) > 0 && suits(item) {
-				return item
-			}
-		}
-	}
-	return 0
-}
-
-func (m *market) requestsFor(item world.ID) []request {
-	first, _ := slices.BinarySearchFunc(m.requests, item, func(r request, item world.ID) int { return cmp.Compare(r.item, item) })
-	last := first
-	for last < len(m.requests) && m.requests[last].item == item {
-		last++
-	}
-	return m.requests[first:last]
 }
 
 // listOpenings lists the work of a priority that might be taken, unless there turns

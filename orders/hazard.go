@@ -59,8 +59,3 @@ func (o *Orders) looksHazardous(p world.Point) bool {
 	w := o.world
 	return w.KnownTile(p.Above()).Falls || w.Leak(world.Change{At: p}, w.Seen) != nil
 }
-
-// haven reports whether a creature that comes ashore at p can get home from there.
-func (o *Orders) haven(id world.ID, p world.Point) bool {
-	return o.colonists.Get(id) == nil || o.walkers.View(id).ReachesAny(p, o.Homes())
-}

@@ -51,29 +51,6 @@ func (s jobSensor) Sense(c *ai.Context) ai.Value {
 	return ai.Value{}
 }
 
-// trades returns the labours that a colonist does at all.
-func (o *Orders) trades(id world.ID) (set labourSet) {
-	for sensor := range o.minds.Sensing(id) {
-		if s, ok := sensor.(jobSensor); ok {
-			set |= o.bit(s.labour)
-		}
-	}
-	return set
-}
-
-// willing returns the labours that a colonist would take up right now.
-func (o *Orders) willing(id world.ID) (set labourSet) {
-	if action := o.minds.Doing(id); action != nil && action.Rank >= ai.Work {
-		return 0
-	}
-	for sensor := range o.minds.Seeking(id) {
-		if s, ok := sensor.(jobSensor); ok {
-			set |= o.bit(s.labour)
-		}
-	}
-	return set
-}
-
 // Match offers jobs to free colonists. Each bids for its best job, by priority
 // and then by route, and the best bids are granted first, so that a job goes to
 // the nearest. An offer holds its claims until Finish.

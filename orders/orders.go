@@ -189,23 +189,3 @@ func (o *Orders) actionEnded(id world.ID, action *ai.Action) {
 		o.rematch = true
 	}
 }
-
-// settleOn puts new items in a tile, on top of their like if there is room.
-func (o *Orders) settleOn(p world.Point, stack world.Stack, cause string) {
-	for stack.Count > 0 {
-		part := world.Stack{Kind: stack.Kind, Count: min(stack.Count, stack.Kind.Stack)}
-		o.pile(o.world.Make(part, p.Foot(), cause), p)
-		stack.Count -= part.Count
-	}
-}
-
-// pile merges an unclaimed item that has just been put in p with one that lies there.
-func (o *Orders) pile(item world.ID, p world.Point) {
-	w := o.world
-	for other := range w.At(p) {
-		if other != item && w.Kind(other) == w.Kind(item) && o.physics.Resting(other) && w.Count(other)+w.Count(item) <= w.Kind(item).Stack {
-			w.Merge(item, other)
-			return
-		}
-	}
-}

@@ -1,14 +1,10 @@
 package world
 
 import (
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"colony/internal/text"
 	"colony/world/fixed"
 )
 
@@ -117,39 +113,6 @@ func (w *World) Exists(id ID) bool { return w.entities.Get(id) != nil }
 // Kind returns what an entity is.
 func (w *World) Kind(id ID) *Kind { return w.entities.Get(id).kind }
 
-// Name returns an entity's own name, or "".
-func (w *World) Name(id ID) string { return w.entities.Get(id).name }
-
-// SetName names an entity that has no name. A name is one word, and no two of
-// the living share it.
-func (w *World) SetName(id ID, name string) error {
-	const longest = 40
-	switch {
-	case strings.ContainsFunc(name, unicode.IsSpace) || name != text.Clean(name) || name == "":
-		return fmt.Errorf("the name %q is not one word", text.Clip(name))
-	case utf8.RuneCountInString(name) > longest:
-		return fmt.Errorf("the name %q is longer than %d letters", text.Clip(name), longest)
-	case strings.Trim(name, "0123456789,") == "":
-		return fmt.Errorf("the name %q would be taken for an id or a tile", name)
-	case w.Named(name) != 0:
-		return fmt.Errorf("the name %q is taken", name)
-	}
-	w.entities.Get(id).name, w.names[strings.ToLower(name)] = name, id
-	return nil
-}
-
-// Title returns what a sentence calls an entity: "Ada", or "the goblin".
-func (w *World) Title(id ID) string {
-	e := w.entities.Get(id)
-	if e.name != "" {
-		return e.name
-	}
-	return "the " + e.kind.Noun(e.count)
-}
-
-// Named returns the living entity with a name, in any letter case, or zero.
-func (w *World) Named(name string) ID { return w.names[strings.ToLower(name)] }
-
 // Pos returns an entity's bottom centre, or that of its holder.
 func (w *World) Pos(id ID) fixed.Vec {
 	e := w.entities.Get(id)
@@ -193,56 +156,3 @@ func (w *World) All(class Class) iter.Seq[ID] {
 
 // Census counts the living entities of a kind. A stack of items is one.
 func (w *World) Census(kind *Kind) int { return w.census[kind.Index] }
-
-// At yields the entities whose feet are in p and that nobody holds, in index
-// order. The caller may move or remove the one that it was just given.
-func (w *World) At(p Point) iter.Seq[ID] {
-	return func(yield func(ID) bool) {
-		if !w.Contains(p) {
-			return
-		}
-		for index := w.firstAt[w.Cell(p)]; index != 0; {
-			id, e := w.byIndex(index)
-			index = e.next
-			if !yield(id) {
-				return
-			}
-		}
-	}
-}
-
-// Within yields the entities at every tile of area, as At does.
-func (w *World) Within(area Rect) iter.Seq[ID] {
-	return func(yield func(ID) bool) {
-		for p := range area.Clip(w.Bounds()).Points() {
-			for id := range w.At(p) {
-				if !yield(id) {
-					return
-				}
-			}
-		}
-	}
-}
-
-func (w *World) byIndex(index uint32) (ID, *entity) {
-	s := w.entities.slotAt(index)
-	return s.id, &s.row
-}
-
-// linkTo returns the link at which id belongs in its tile's list. Lists are
-// sorted so that their order does not depend on who came first.
-func (w *World) linkTo(id ID, e *entity) *uint32 {
-	link := &w.firstAt[w.Cell(TileAt(e.pos))]
-	for *link != 0 && *link < id.index() {
-		_, earlier := w.byIndex(*link)
-		link = &earlier.next
-	}
-	return link
-}
-
-func (w *World) link(id ID, e *entity) {
-	link := w.linkTo(id, e)
-	e.next, *link = *link, id.index()
-}
-
-func (w *World) unlink(id ID, e *entity) { *w.linkTo(id, e), e.next = e.next, 0 }

@@ -189,17 +189,6 @@ func (c *Combat) Upkeep() {
 	}
 }
 
-// spreadNews has colonists reconsider where they may go. In a crowd, those who are far
-// from every sighting can wait for their roll call.
-func (c *Combat) spreadNews() {
-	for id := range c.Orders.Colonists() {
-		near := func(s sighting) bool { return s.at.Distance(c.World.Place(id)) <= 3*world.SightRange }
-		if !c.Orders.Crowded() || slices.ContainsFunc(c.sightings, near) {
-			c.Orders.CallRoll(id)
-		}
-	}
-}
-
 // hostile reports whether two kinds fight each other.
 func (c *Combat) hostile(a, b *world.Kind) bool {
 	return a.Faction != b.Faction &&

@@ -44,3 +44,6 @@ func (g *Game) standingOrders(q *orders.Inquiry) (list []StandingOrder) {
 	}
 	return list
 }
+
+// Have counts an item as a keep order does.
+func (g *Game) Have(item string) int { return g.inquire().Have(item) }

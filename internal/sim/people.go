@@ -1,7 +1,11 @@
 package sim
 
 import (
+	"fmt"
+	"strconv"
+
 	"colony/internal/life"
+	"colony/internal/text"
 	"colony/world"
 )
 
@@ -48,4 +52,23 @@ func (g *Game) doing(id world.ID) string {
 		return action.Doing
 	}
 	return "deciding what to do"
+}
+
+// Find returns the living entity with an id or a name.
+func (g *Game) Find(who string) (world.ID, error) {
+	if number, err := strconv.ParseUint(who, 10, 64); err == nil && g.world.Alive(world.ID(number)) {
+		return world.ID(number), nil
+	} else if err == nil {
+		return 0, fmt.Errorf("nothing has the id %d", number)
+	}
+	if id := g.world.Named(who); id != 0 {
+		return id, nil
+	}
+	var names []string
+	for id := range g.world.All(world.Creature) {
+		if name := g.world.Name(id); name != "" {
+			names = append(names, name)
+		}
+	}
+	return 0, text.Unknown("name", who, names)
 }

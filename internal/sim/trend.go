@@ -55,9 +55,6 @@ func (g *Game) beginTrend(made world.Event) {
 // inquire begins an inquiry that can tell what has run out from what there never was.
 func (g *Game) inquire() *orders.Inquiry { return g.orders.Inquire(g.had) }
 
-// Have counts an item as a keep order does.
-func (g *Game) Have(item string) int { return g.inquire().Have(item) }
-
 // trendOf returns a kind's counts. Only those of kinds that there have been are kept.
 func (g *Game) trendOf(kind *world.Kind) []int32 {
 	samples := 0

@@ -1,0 +1,81 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"colony/world"
+)
+
+// sighting is where the colony last saw a dangerous creature.
+type sighting struct {
+	foe  world.ID
+	at   world.Point
+	tick int
+}
+
+func (c *Combat) noteSighting(foe, witness world.ID) {
+	w := c.World
+	if weapon, _ := c.weapon(foe); weapon == nil || !c.hostile(w.Kind(foe), w.Kind(witness)) {
+		return
+	}
+	i, known := slices.BinarySearchFunc(c.sightings, foe, func(s sighting, id world.ID) int { return cmp.Compare(s.foe, id) })
+	if !known {
+		c.sightings = slices.Insert(c.sightings, i, sighting{})
+		w.Logf(world.Bad, w.Place(foe), "%s has been seen.", w.Subject(foe))
+	}
+	c.sightings[i] = sighting{foe, w.Place(foe), w.Tick()}
+}
+
+// Threats lists the foes that the colony has seen in the last few seconds.
+func (c *Combat) Threats() (foes []world.ID) {
+	const fresh = 5 * world.TicksPerSecond
+	for _, s := range c.sightings {
+		if c.World.Alive(s.foe) && s.tick+fresh > c.World.Tick() {
+			foes = append(foes, s.foe)
+		}
+	}
+	return foes
+}
+
+// reviewDread forgets foes that are dead, long unseen or seen to have gone, and
+// closes the ground around the rest to the timid.
+func (c *Combat) reviewDread() {
+	w := c.World
+	c.sightings = slices.DeleteFunc(c.sightings, func(s sighting) bool {
+		return !w.Alive(s.foe) || s.tick+dreadLasts < w.Tick() || s.tick+trailTicks/3 < w.Tick() && w.Place(s.foe).Distance(s.at) > world.SightRange
+	})
+	var dreaded []world.Point
+	for _, s := range c.sightings {
+		for p := range s.at.Around(dreadRange).Points() {
+			if !w.Shape(p).Has(world.Solid) && world.ClearLine(opaque{w}, s.at, p) {
+				dreaded = append(dreaded, p)
+			}
+		}
+	}
+	slices.SortFunc(dreaded, world.Point.Compare)
+	c.setDreaded(slices.Compact(dreaded))
+}
+
+func (c *Combat) setDreaded(tiles []world.Point) {
+	for _, p := range c.dreaded {
+		if _, still := slices.BinarySearchFunc(tiles, p, world.Point.Compare); !still {
+			c.World.Dread(p, false)
+		}
+	}
+	for _, p := range tiles {
+		c.World.Dread(p, true)
+	}
+	c.dreaded = tiles
+}
+
+// spreadNews has colonists reconsider where they may go. In a crowd, those who are far
+// from every sighting can wait for their roll call.
+func (c *Combat) spreadNews() {
+	for id := range c.Orders.Colonists() {
+		near := func(s sighting) bool { return s.at.Distance(c.World.Place(id)) <= 3*world.SightRange }
+		if !c.Orders.Crowded() || slices.ContainsFunc(c.sightings, near) {
+			c.Orders.CallRoll(id)
+		}
+	}
+}

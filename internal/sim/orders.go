@@ -1,0 +1,90 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+
+	"colony/orders"
+	"colony/world"
+)
+
+func (g *Game) clear(c Command) (effect, error) {
+	return effect{draft: g.orders.DraftClearing(orders.Labour(c.Verb), c.Area(), c.Flag)}, nil
+}
+
+func (g *Game) build(c Command) (effect, error) {
+	blueprint, err := g.orders.Blueprint(c.Words[0])
+	if err != nil {
+		return effect{}, err
+	}
+	draft, err := g.orders.DraftBuilding(blueprint, c.From, c.To, c.Flag)
+	return effect{draft: draft}, err
+}
+
+func (g *Game) shaft(c Command) (effect, error) {
+	return effect{draft: g.orders.DraftShaft(c.Area(), c.Flag)}, nil
+}
+
+func (g *Game) vein(c Command) (effect, error) {
+	draft, err := g.orders.DraftVein(c.From)
+	return effect{draft: draft}, err
+}
+
+func (g *Game) connect(c Command) (effect, error) {
+	draft, err := g.orders.DraftConnection(c.From)
+	return effect{draft: draft}, err
+}
+
+func (g *Game) stockpile(c Command) (effect, error) {
+	for _, word := range c.Words {
+		if err := g.Catalog().CheckWord(world.Item, word); err != nil {
+			return effect{}, err
+		}
+	}
+	tiles := g.orders.Storable(c.Area())
+	return effect{tiles: tiles, apply: func() { g.orders.Stockpile(tiles, slices.Compact(slices.Sorted(slices.Values(c.Words)))) }}, nil
+}
+
+// tilesWhere lists the tiles of a command's area that pass a test.
+func tilesWhere(c Command, applies func(world.Point) bool) (tiles []world.Point) {
+	for p := range c.Area().Points() {
+		if applies(p) {
+			tiles = append(tiles, p)
+		}
+	}
+	return tiles
+}
+
+func (g *Game) forbid(c Command) (effect, error) {
+	tiles := tilesWhere(c, func(p world.Point) bool { return !g.world.Forbidden(p) })
+	return effect{tiles: tiles, apply: func() { g.orders.Forbid(c.Area()) }}, nil
+}
+
+func (g *Game) cancel(c Command) (effect, error) {
+	tiles := tilesWhere(c, func(p world.Point) bool { return g.orders.Ordered(p) || g.world.Forbidden(p) || g.combat.Guarded(p) })
+	return effect{tiles: tiles, apply: func() {
+		g.orders.Cancel(tiles)
+		g.combat.StandDown(tiles)
+	}}, nil
+}
+
+func (g *Game) prioritise(c Command) (effect, error) {
+	tiles := tilesWhere(c, g.orders.Ordered)
+	return effect{tiles: tiles, apply: func() { g.orders.Prioritise(tiles, c.Priority) }}, nil
+}
+
+func (g *Game) order(c Command) (effect, error) {
+	if c.Count > orders.MostStanding {
+		return effect{}, fmt.Errorf("%d is over the limit of %d", c.Count, orders.MostStanding)
+	}
+	order := orders.Standing{Keep: c.Verb == "keep", Item: c.Words[0], Count: c.Count, Priority: c.Priority}
+	return effect{apply: func() { g.orders.Order(order) }}, g.orders.CheckProduct(order.Item)
+}
+
+func (g *Game) move(c Command) (effect, error) {
+	id, err := g.Find(c.Who)
+	if err == nil {
+		err = g.orders.CheckMove(id, c.From)
+	}
+	return effect{tiles: []world.Point{c.From}, apply: func() { g.orders.Move(id, c.From) }}, err
+}

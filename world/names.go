@@ -1,0 +1,43 @@
+package world
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"colony/internal/text"
+)
+
+// Name returns an entity's own name, or "".
+func (w *World) Name(id ID) string { return w.entities.Get(id).name }
+
+// SetName names an entity that has no name. A name is one word, and no two of
+// the living share it.
+func (w *World) SetName(id ID, name string) error {
+	const longest = 40
+	switch {
+	case strings.ContainsFunc(name, unicode.IsSpace) || name != text.Clean(name) || name == "":
+		return fmt.Errorf("the name %q is not one word", text.Clip(name))
+	case utf8.RuneCountInString(name) > longest:
+		return fmt.Errorf("the name %q is longer than %d letters", text.Clip(name), longest)
+	case strings.Trim(name, "0123456789,") == "":
+		return fmt.Errorf("the name %q would be taken for an id or a tile", name)
+	case w.Named(name) != 0:
+		return fmt.Errorf("the name %q is taken", name)
+	}
+	w.entities.Get(id).name, w.names[strings.ToLower(name)] = name, id
+	return nil
+}
+
+// Title returns what a sentence calls an entity: "Ada", or "the goblin".
+func (w *World) Title(id ID) string {
+	e := w.entities.Get(id)
+	if e.name != "" {
+		return e.name
+	}
+	return "the " + e.kind.Noun(e.count)
+}
+
+// Named returns the living entity with a name, in any letter case, or zero.
+func (w *World) Named(name string) ID { return w.names[strings.ToLower(name)] }
