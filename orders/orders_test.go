@@ -151,6 +151,15 @@ func TestBuildingsNeedRoomAndAFloor(t *testing.T) {
 	}
 }
 
+func TestAPlanThatTurnsOutToHaveNoFloorIsNotDroppedInSilence(t *testing.T) {
+	g := testgame.Scenario(t, plain, "")
+	g.Order("dig 8,4 10,4", "build forge 8,4", "set air 9,5")
+	const notice = "The plan for a forge is given up: there is no floor at 9,4."
+	if r := g.Wait(1); !slices.ContainsFunc(r.Log, func(e sim.ReportedEntry) bool { return e.Text == notice }) {
+		t.Errorf("the log is %v", r.Log)
+	}
+}
+
 func TestALiftIsBuiltAndRidden(t *testing.T) {
 	g := testgame.Scenario(t, `
 		XXXXXXXXXX

@@ -19,11 +19,11 @@ func (o *Orders) takeStock() *stocktake {
 	// Reach is a crafter's, from home. Failing that, it is anyone's, from where they are.
 	for id := range o.Colonists() {
 		if !o.Stranded(id) && o.trades(id)&o.bit(Craft) != 0 {
-			s.view, s.bases = o.walkers.View(id), o.Homes()
+			s.view, s.bases = o.fearless(id), o.Homes()
 			break
 		}
 		if s.bases == nil {
-			s.view, s.bases = o.walkers.View(id), []world.Point{o.walkers.Whereabouts(id)}
+			s.view, s.bases = o.fearless(id), []world.Point{o.walkers.Whereabouts(id)}
 		}
 	}
 	for item := range w.All(world.Item) {
@@ -38,6 +38,14 @@ func (o *Orders) takeStock() *stocktake {
 		}
 	}
 	return s
+}
+
+// fearless is a colonist's view with no foe about. A fright passes, and goods do not
+// stop being the colony's because a foe stands by the hearth.
+func (o *Orders) fearless(id world.ID) nav.View {
+	profile := o.walkers.Profile(id)
+	profile.Wary = false
+	return o.graph.For(profile)
 }
 
 func (s *stocktake) inReach(tile world.Point) bool {

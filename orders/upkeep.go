@@ -3,6 +3,7 @@ package orders
 import (
 	"slices"
 
+	"colony/internal/text"
 	"colony/world"
 )
 
@@ -53,7 +54,13 @@ func (o *Orders) reviewClearing(p world.Point) {
 // review drops the plans for a tile, and for the one over it, that have no room.
 func (o *Orders) review(p world.Point) {
 	for _, site := range [...]*mark{o.marks.sites.get(p), o.marks.sites.get(p.Above())} {
-		if site != nil && site.build != nil && o.room(site.build, site.at) != nil {
+		if site == nil || site.build == nil {
+			continue
+		}
+		if why := o.room(site.build, site.at); why != nil {
+			if o.revision == nil { // the player who has just caused it needs no telling
+				o.world.Logf(world.Bad, site.at, "The plan for %s is given up: %v.", text.Indefinite(site.build.Look.Label), why)
+			}
 			o.dropPlan(site)
 		}
 	}

@@ -301,3 +301,16 @@ func TestAGuardLeavesToEatButNotForAWishOrForCompany(t *testing.T) {
 	}
 	g.Until("Ada has eaten, and is back", 900, func(r testgame.Report) bool { return r.Count("meal") == 0 && r.Who("Ada").Tile[0] >= 29 })
 }
+
+func TestAFoeAtTheHearthDoesNotEmptyTheStocks(t *testing.T) {
+	g := testgame.Scenario(t, hall(40, 2), "home = {20, 2}, "+cast("dwarf Ada 12 2", "goblin Gob 20 2 "+still))
+	g.Order("spawn meal 2,2 5")
+	for range 20 {
+		if g.Run(5); g.Have("meal") != 5 {
+			g.Failf("the colony counts %d meals", g.Have("meal"))
+		}
+	}
+	if !logged(g.Wait(0), "seen") {
+		g.Failf("the goblin was never seen, so this has shown nothing")
+	}
+}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -26,6 +27,8 @@ type Game struct {
 // New starts a game.
 func New(t testing.TB, options sim.Options) *Game {
 	t.Helper()
+	// Loading the rules makes much garbage in a small heap, and tests load thousands of times.
+	debug.SetGCPercent(600)
 	game, err := sim.New(options)
 	if err != nil {
 		t.Fatal(err)
