@@ -70,7 +70,7 @@ func (c *colony) orderKeys() []binding {
 		bind("q F10", "menu", "Save, rewind, load or quit", c.opens(newGameMenu)),
 		bind("C", "", "Goals, and at the end the chronicle", c.showStory),
 		bind("a", "all orders", "List every order", c.opens(newOrderMenu)),
-		c.orderKey(harvestOrder, "gather"),
+		c.orderKey(harvestOrder, "harvest"),
 		c.orderKey(cancelOrder, "cancel"),
 		bind("U Ctrl-U", "undo", "Take back the last order", c.undo),
 	}

@@ -9,22 +9,16 @@ import (
 	"colony/ai"
 	"colony/internal/play"
 	"colony/internal/sim"
-	"colony/orders"
 	"colony/world"
 )
 
-// usages lists the commands that this game takes, in the screen's own words.
+// usages lists the commands that this game takes.
 func (c *colony) usages() []sim.Usage {
-	usages := slices.DeleteFunc(sim.Usages(), func(u sim.Usage) bool { return u.Sandbox && !c.overview.Sandbox })
-	for i, u := range usages {
-		usages[i].Verb = sim.SpokenAction(u.Verb)
-		usages[i].Form = strings.Replace(u.Form, u.Verb, usages[i].Verb, 1)
-	}
-	return usages
+	return slices.DeleteFunc(sim.Usages(), func(u sim.Usage) bool { return u.Sandbox && !c.overview.Sandbox })
 }
 
 func (c *colony) usageOf(verb string) (sim.Usage, bool) {
-	usage, err := world.Find("command", sim.SpokenAction(strings.ToLower(verb)), c.usages(), func(u sim.Usage) string { return u.Verb })
+	usage, err := world.Find("command", strings.ToLower(verb), c.usages(), func(u sim.Usage) string { return u.Verb })
 	return usage, err == nil
 }
 
@@ -82,7 +76,7 @@ func (c *colony) wordsFor(verb, part string) (words []string) {
 		return c.namesFor(verb)
 	case "LABOUR":
 		for _, staff := range play.Read(c.session, (*sim.Game).Staffing) {
-			words = append(words, orders.Labour(staff.Labour).Spoken())
+			words = append(words, staff.Labour)
 		}
 	case "TILE", "FLUID":
 		for _, tile := range c.catalog.Tiles() {

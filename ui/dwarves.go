@@ -138,7 +138,7 @@ func sheetLines(creature sim.Creature, width int) []canvas.Line {
 		thoughts = append(thoughts, append(effect, plain.Text(thought.Name)))
 	}
 	for _, skill := range creature.Skills {
-		skills = append(skills, canvas.Line{plain.Text(sim.SpokenAction(skill.Name) + " "), bright.Textf("%d", skill.Value)})
+		skills = append(skills, canvas.Line{plain.Text(spokenName(skill.Name) + " "), bright.Textf("%d", skill.Value)})
 	}
 	half := width / 2
 	left := slices.Concat(

@@ -41,7 +41,7 @@ func TestGoldenFrames(t *testing.T) {
 	}
 	p := playing(t, 0, Options{Game: game})
 	home := p.colony().overview.Home
-	p.colony().order(fmt.Sprintf("gather %v %v", home.Shift(-12, -4), home.Shift(12, 1)))
+	p.colony().order(fmt.Sprintf("harvest %v %v", home.Shift(-12, -4), home.Shift(12, 1)))
 	p.colony().order(fmt.Sprintf("dig %v", home.Shift(6, 6)))
 	p.colony().order("keep meal 5")
 	p.wait(200)

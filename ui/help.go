@@ -102,7 +102,7 @@ func (a *app) primer() []canvas.Line {
 		nil,
 		step("d", "Dig. Press {confirm} at one corner and again at the other."),
 		step("Space", "Let time run. Pause whenever you like; orders still work."),
-		step("g", "Gather plants for food and trees for wood."),
+		step("g", "Harvest plants for food and trees for wood."),
 		step("t", "Sink a shaft with ladders, which take wood."),
 		step("s", "Lay out a stockpile, and goods are carried to it."),
 		step("b", "Build beds and workshops."),

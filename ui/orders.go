@@ -29,10 +29,10 @@ var (
 	shaftOrder     = order{key: "t", name: "Shaft", verb: "shaft", forcible: true, about: "Tunnel down: dig, and put in ladders"}
 	veinOrder      = order{key: "v", name: "Mine vein", verb: "vein", oneTile: true, about: "Dig an ore, and follow it as it comes into sight"}
 	connectOrder   = order{key: "c", name: "Connect", verb: "connect", oneTile: true, once: true, about: "Plan a way from home to a tile and back; also a rescue"}
-	harvestOrder   = order{key: "g", name: "Gather", verb: "harvest", about: "Gather plants and fell trees"}
+	harvestOrder   = order{key: "g", name: "Harvest", verb: "harvest", about: "Harvest plants and fell trees"}
 	stockpileOrder = order{key: "s", name: "Stockpile", verb: "stockpile", about: "Set aside floor where goods are brought"}
 	removeOrder    = order{key: "r", name: "Remove", verb: "remove", forcible: true, about: "Take down what was built"}
-	cancelOrder    = order{key: "x", name: "Cancel", verb: "cancel", about: "Cancel orders, stockpiles, bans and guards"}
+	cancelOrder    = order{key: "x", name: "Cancel", verb: "cancel", about: "Cancel orders, stockpiles, forbidden areas and guards"}
 	priorityOrder  = order{key: "p", name: "Priority", verb: "priority", about: "Say what comes first, from 9 down to 1"}
 	forbidOrder    = order{key: "n", name: "Forbid", verb: "forbid", about: "Make a no-go area for routes and hauling"}
 
@@ -55,7 +55,7 @@ func newOrderMenu(c *colony) *menu {
 		add(o.key, o.name, o.about, func() { c.pickUp(&tool{order: o}) })
 	}
 	add("b", "Build", "Ladders, walls, furniture and workshops", c.opens(newBuildMenu))
-	add("o", "Make", "Have workshops make things, once or always", c.opens(newWorkshopMenu))
+	add("o", "Workshops", "Have workshops make things, once or always", c.opens(newWorkshopMenu))
 	m.searchable = len(c.added) > 0
 	m.rows, m.height = func() []row { return rows }, len(rows)+2
 	return m

@@ -41,7 +41,7 @@ func (a *app) describeOrder(entries []*reference.Entry, o order) []*reference.En
 	}
 	e := entries[i]
 	e.Title, e.About, e.Look = o.name, o.about+".", o.ghost
-	start, place, verb := "Choose it in the list of orders, "+a.key("a"), "at each of two corners", sim.SpokenAction(o.verb)
+	start, place := "Choose it in the list of orders, "+a.key("a"), "at each of two corners"
 	if o.key != "" {
 		start = "Press " + a.key(o.key)
 	}
@@ -53,7 +53,7 @@ func (a *app) describeOrder(entries []*reference.Entry, o order) []*reference.En
 		e.Add(heading, reference.Fact{Text: a.key("f") + " forces it past the safety check"})
 	}
 	e.Add(heading, reference.Fact{
-		Text: strings.TrimSpace("Or type the command " + verb + " " + o.object), Link: reference.Topic{Sort: reference.Command, Name: verb},
+		Text: strings.TrimSpace("Or type the command " + o.verb + " " + o.object), Link: reference.Topic{Sort: reference.Command, Name: o.verb},
 	})
 	return entries
 }

@@ -13,7 +13,7 @@ func TestHelpLeadsToTheEntryAtTheCursorAndAlongItsLinks(t *testing.T) {
 	p.press("?")
 	p.sees("Signs", "Enter about wood")
 	p.press("Enter")
-	p.sees("Wood, item", "Gathered from")
+	p.sees("Wood, item")
 	p.click("Plank, which takes 1 wood")
 	p.sees("Plank, item", "To make 2 planks, in 5 seconds")
 	p.press("Enter")
@@ -36,7 +36,7 @@ func TestHelpLeadsToWhatIsPlannedAtTheCursor(t *testing.T) {
 
 func TestTheReferenceIsSearchedBySortAndByText(t *testing.T) {
 	p := inHall(t)
-	for search, want := range map[string]string{"foe": "damage every", "green thumbed": "Gather at 160%", "grows by": "Hunger, need"} {
+	for search, want := range map[string]string{"foe": "damage every", "green thumbed": "at 160%", "grows by": "Hunger, need"} {
 		p.press("? /")
 		p.write(search)
 		p.sees(want)

@@ -25,10 +25,10 @@ var (
 // sandboxTools are labelled with their names in the sandbox's menu.
 func (c *colony) sandboxTools() []binding {
 	return []binding{
-		bind("T", "Paint", "Paint tiles and fluids over an area", c.opens(newPaintMenu)),
+		bind("T", "Set tiles", "Set tiles and fluids over an area", c.opens(newTileMenu)),
 		bind("Z", "Spawn", "Spawn creatures, items and buildings", c.opens(newSpawnMenu)),
 		bind("X", "Erase", "Erase the creatures, items and buildings in an area", func() { c.pickUp(&tool{order: eraseOrder}) }),
-		bind("O", "Home", "Move home", func() { c.pickUp(&tool{order: homeOrder}) }),
+		bind("O", "Set home", "Move home", func() { c.pickUp(&tool{order: homeOrder}) }),
 		bind("W", "Write", "Write the map and all on it as a scenario file", c.askScenarioName),
 		c.reloadKey("Reload"),
 		bind("V", "Printed", "View what mods have printed", c.showPrinted),
@@ -45,7 +45,7 @@ func (c *colony) sandboxKeys() []binding {
 	if !c.overview.Sandbox {
 		for i, key := range keys {
 			keys[i] = binding{keys: key.keys, do: func() {
-				c.app.complain(fmt.Errorf("the key %s works only in a scenario, such as Sandbox on the title screen", c.app.key(key.keys[0])))
+				c.app.complain(fmt.Errorf("the key %s works only in a scenario, which the title screen offers", c.app.key(key.keys[0])))
 			}}
 		}
 	}
@@ -72,15 +72,15 @@ func (c *colony) drawSandboxKeys(row canvas.Canvas) {
 	c.app.addButton(row.Part(end, 0, row.Width()-end, 1), c.openInspector)
 }
 
-func newPaintMenu(c *colony) *menu {
+func newTileMenu(c *colony) *menu {
 	var rows []row
 	for _, tile := range c.catalog.Tiles() {
-		paint := order{name: "Paint " + tile.Label, verb: "set", object: tile.Name, ghost: &tile.Look, instant: true}
+		set := order{name: "Set " + tile.Label, verb: "set", object: tile.Name, ghost: &tile.Look, instant: true}
 		rows = append(rows, c.paletteRow(tile.Declared, tile.Look, c.app.display.TileSwatch(tile), func() {
-			c.pickUp(&tool{order: paint})
+			c.pickUp(&tool{order: set})
 		}))
 	}
-	return newPalette(c, "Paint", rows)
+	return newPalette(c, "Set tiles", rows)
 }
 
 func newSpawnMenu(c *colony) *menu {

@@ -85,16 +85,16 @@ func TestASandboxIsMadeWithKeysAndWritten(t *testing.T) {
 	}
 }
 
-func TestTheMousePaints(t *testing.T) {
+func TestTheMouseSetsTiles(t *testing.T) {
 	p := inHall(t)
 	p.click("z sandbox")
-	p.click("Paint")
+	p.click("Set tiles")
 	p.click("Dirt")
 	p.click("▸")
 	p.mouse(tview.MouseLeftDown, p.placeOf(5, 1))
 	p.mouse(tview.MouseMove, p.placeOf(7, 2))
 	p.mouse(tview.MouseLeftUp, p.placeOf(7, 2))
-	p.sees("Paint dirt: 6 tiles.")
+	p.sees("Set dirt: 6 tiles.")
 }
 
 func TestReloadingKeepsThePlaceAndTakesTheNewRules(t *testing.T) {

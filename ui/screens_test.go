@@ -49,8 +49,8 @@ func TestTheModsScreenSwitchesModsAndSaysWhyOneDoesNotLoad(t *testing.T) {
 func TestTabCompletesWhatEachCommandTakes(t *testing.T) {
 	c := inCrowd(t, 1).colony()
 	for line, want := range map[string]string{
-		"ga": "gather ", "gather ": "gather 0,1 ", "build lad": "build ladder ", "keep mea": "keep meal ", "keep dri": "keep drink ",
-		"move ": "move Urist0 ", "work a": "work all ", "work Urist0 g": "work Urist0 gather ", "work all dig of": "work all dig off ",
+		"ha": "harvest ", "harvest ": "harvest 0,1 ", "build lad": "build ladder ", "keep mea": "keep meal ", "keep dri": "keep drink ",
+		"move ": "move Urist0 ", "work a": "work all ", "work Urist0 har": "work Urist0 harvest ", "work all dig of": "work all dig off ",
 		"dig 1,1 2,2 ": "dig 1,1 2,2 force ", "dig 1,1 f": "dig 1,1 force ", "stockpile 1,1 wood foo": "stockpile 1,1 wood food ",
 		"fill la": "fill lava ", "spawn dwa": "spawn dwarf ", "build dwa": "build dwa", "keep meal 3 ": "keep meal 3 priority ",
 	} {
@@ -60,16 +60,16 @@ func TestTabCompletesWhatEachCommandTakes(t *testing.T) {
 	}
 }
 
-func TestTheCommandLineCallsHarvestGather(t *testing.T) {
+func TestTheCommandLineShowsTheFormOfACommand(t *testing.T) {
 	p := inCrowd(t, 2)
 	p.press(":")
-	p.write("work all GATHER off")
+	p.write("work all HARVEST off")
 	p.sees("work WHO LABOUR on|off")
 	p.press("Enter :")
 	p.hasAtWork("harvest", 0)
-	p.write("gather")
+	p.write("harvest")
 	p.press("Enter")
-	p.sees("AREA is missing (the form is: gather AREA)")
+	p.sees("AREA is missing (the form is: harvest AREA)")
 	p.write(" 1,1")
 	p.press("Enter")
 	p.sees("Done.")

@@ -112,7 +112,7 @@ func TestEveryAppearanceKeepsTextApartFromItsBackground(t *testing.T) {
 	for _, colors := range []string{"truecolor", "256", "16"} {
 		for _, theme := range settings.Theme.Values {
 			p := inHall(t)
-			p.configure("colour_blind = true\ncolours = '" + colors + "'\ntheme = '" + theme + "'")
+			p.configure("color_blind = true\ncolors = '" + colors + "'\ntheme = '" + theme + "'")
 			for x := range leastWidth {
 				letter, style, _ := p.terminal.Get(x, leastHeight-1)
 				fore, back, _ := style.Decompose()

@@ -132,7 +132,7 @@ func (c *colony) distinctName(f sim.Figure, ink canvas.Color) canvas.Line {
 func activityWithin(creature sim.Creature, width int) canvas.Span {
 	doing := activity(creature)
 	if (canvas.Line{doing}).Width() > width && !creature.Stranded {
-		doing.Text = cmp.Or(briefly[creature.Action], sim.SpokenAction(creature.Action))
+		doing.Text = cmp.Or(briefly[creature.Action], spokenName(creature.Action))
 	}
 	return doing
 }
@@ -257,7 +257,7 @@ func (c *colony) overlayLines(width int) []canvas.Line {
 	lines := []canvas.Line{heading(c.overlay.String())}
 	if creature, lives := c.creature(c.chosen); lives {
 		lines = append(lines, say(plain, "of "+nameOf(creature.Figure)))
-	} else if c.overlay == mapview.ReachOverlay {
+	} else if c.overlay == mapview.RouteOverlay {
 		lines = append(lines, c.app.hint("]", "chooses a dwarf"))
 	}
 	var signs []canvas.Line

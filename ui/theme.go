@@ -154,3 +154,6 @@ func beside(left, right []canvas.Line, start int) []canvas.Line {
 	}
 	return rows
 }
+
+// spokenName also drops the name of the mod that declared the thing.
+func spokenName(name string) string { return spoken(text.ShortName(name)) }

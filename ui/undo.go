@@ -23,7 +23,7 @@ func (c *colony) undo() {
 		c.app.inform("Taken back.") // a save can hold any line
 		return
 	}
-	name := titled(strings.Join(append([]string{sim.SpokenAction(last.Verb)}, last.Words...), " "))
+	name := titled(strings.Join(append([]string{last.Verb}, last.Words...), " "))
 	if last.Verb == "keep" || last.Verb == "craft" {
 		c.app.inform(fmt.Sprintf("Taken back: %s %d.", name, last.Count))
 		return

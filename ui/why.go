@@ -78,9 +78,9 @@ func (c *colony) reasoningLines(f sim.Figure, width int) []canvas.Line {
 }
 
 func optionLine(option sim.Option) canvas.Line {
-	action := say(bright, "  "+sim.SpokenAction(option.Action))
+	action := say(bright, "  "+spokenName(option.Action))
 	if option.Chosen {
-		action = canvas.Line{good.Bold("▸ " + sim.SpokenAction(option.Action))}
+		action = canvas.Line{good.Bold("▸ " + spokenName(option.Action))}
 	}
 	wish := gauge(int(100*float64(option.Weight)/float64(fixed.One)), 8, accent)
 	return canvas.Join(action.Pad(actionWidth), wish, say(plain, " "+spoken(option.Rank)).Pad(11), say(muted, option.Reason))
@@ -97,7 +97,7 @@ func passedOver(options []sim.Option, width int) (lines []canvas.Line) {
 		if actions[option.Reason] == nil {
 			reasons = append(reasons, option.Reason)
 		}
-		actions[option.Reason] = append(actions[option.Reason], sim.SpokenAction(option.Action))
+		actions[option.Reason] = append(actions[option.Reason], spokenName(option.Action))
 	}
 	for _, reason := range reasons {
 		line := say(plain, "  "+strings.Join(actions[reason], ", "))

@@ -90,7 +90,7 @@ func (g *workGrid) drawHead(c canvas.Canvas, end int) {
 	c.Print(0, 1, say(muted, "Dwarves on it"))
 	for column := g.firstColumn; column < end; column++ {
 		staff, head := g.staffing[column], g.cell(c.Part(0, 0, c.Width(), workHeadRows), column)
-		name, count := plain.Text(text.Capital(sim.SpokenAction(staff.Labour))), muted.Textf("%d of %d", staff.On, staff.Able)
+		name, count := plain.Text(text.Capital(spokenName(staff.Labour))), muted.Textf("%d of %d", staff.On, staff.Able)
 		if column == g.column {
 			name = accent.Bold(name.Text)
 		}
@@ -167,7 +167,7 @@ func workCell(creature sim.Creature, labour string) canvas.Line {
 // account puts the chosen cell into words.
 func (g *workGrid) account() canvas.Line {
 	creature, staff, _ := g.chosen()
-	name, work := bright.Text(nameOf(creature.Figure)), sim.SpokenAction(staff.Labour)
+	name, work := bright.Text(nameOf(creature.Figure)), spokenName(staff.Labour)
 	on, able := dutyOf(creature, staff.Labour)
 	if !able {
 		return canvas.Line{name, plain.Text(" cannot do this work: " + work + ".")}

@@ -33,7 +33,7 @@ func (p *player) hasAtWork(labour string, want int) {
 func TestTheWorkGridSwitchesCellsRowsAndColumnsByKey(t *testing.T) {
 	p := inCrowd(t, 40)
 	p.press("D Right Enter")
-	p.sees("Urist0: gather is off, skill 0")
+	p.sees("Urist0: harvest is off, skill 0")
 	p.hasAtWork("harvest", 39)
 	p.press("c")
 	p.hasAtWork("harvest", 40)
@@ -41,7 +41,7 @@ func TestTheWorkGridSwitchesCellsRowsAndColumnsByKey(t *testing.T) {
 	p.hasAtWork("harvest", 0)
 	p.sees("nobody")
 	p.press("End r")
-	p.sees("Urist39: gather is on")
+	p.sees("Urist39: harvest is on")
 	p.press("r")
 	p.hasAtWork("dig", 39)
 	p.press("/ 1 7 Enter s")

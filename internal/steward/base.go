@@ -120,8 +120,8 @@ func (t *turn) furnish(r room, strip world.Rect) {
 	}
 }
 
-// gather harvests whatever is wanted and can be reached, the nearest first.
-func (t *turn) gather() {
+// harvest marks whatever is wanted and can be reached, the nearest first.
+func (t *turn) harvest() {
 	const enoughWood, atOnce = 45, 6
 	wanted := func(tile *world.Tile) bool {
 		switch {

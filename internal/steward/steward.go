@@ -46,7 +46,7 @@ func Attend(table Table) {
 	t.scene, t.colonists, t.stocks = table.Scene(t.Bounds), table.Colonists(), table.Stocks()
 	t.defend()
 	if table.Tick()%planTicks == 0 {
-		t.gather()
+		t.harvest()
 		t.buildBase()
 		t.orderGoods()
 		t.unstick()

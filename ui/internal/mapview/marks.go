@@ -33,7 +33,7 @@ func (s Sign) Glyph(d Display) string { return d.pick(s.unicode, s.ascii) }
 
 var (
 	digSign       = Sign{"╱", "/", chalk, "to dig"}
-	harvestSign   = Sign{"✓", "v", chalk, "to gather"}
+	harvestSign   = Sign{"✓", "v", chalk, "to harvest"}
 	removeSign    = Sign{"×", "x", canvas.Hex(0xff9a5e), "to remove"}
 	addedSign     = Sign{"•", "o", chalk, "a mod's order"}
 	forcedSign    = Sign{"F", "F", alarm, "forced"}

@@ -20,7 +20,7 @@ const (
 	PriorityOverlay
 	LightOverlay
 	SegmentOverlay
-	ReachOverlay
+	RouteOverlay
 	BodyOverlay
 )
 
@@ -82,7 +82,7 @@ func (o Overlay) Signs() []Sign {
 		return []Sign{daySign, lampSign, dimSign, darkSign}
 	case SegmentOverlay:
 		return append([]Sign{blockSign}, moveSigns...)
-	case ReachOverlay:
+	case RouteOverlay:
 		return append([]Sign{reachSign}, moveSigns...)
 	case BodyOverlay:
 		return []Sign{awakeSign, asleepSign, deckSign, triggerSign, contactSign}
@@ -119,7 +119,7 @@ func (p *Painter) paintOverlay() {
 	case SegmentOverlay:
 		p.paintBlocks()
 		p.paintSegments(workings.Segments)
-	case ReachOverlay:
+	case RouteOverlay:
 		p.paintReach(workings)
 	default:
 		p.paintBodies(workings)

@@ -27,9 +27,9 @@ var (
 // The options.
 var (
 	Theme       = Option{"theme", "Theme", "Light text on dark panels, or dark on light.", []string{"dark", "light"}}
-	ColorBlind  = Option{"colour_blind", "Colour-blind palette", "Turns greens towards blue, and reds towards orange.", offFirst}
+	ColorBlind  = Option{"color_blind", "Colour-blind palette", "Turns greens towards blue, and reds towards orange.", offFirst}
 	ASCII       = Option{"ascii", "ASCII only", "For fonts that lack the map's glyphs.", offFirst}
-	Colors      = Option{"colours", "Colours", "How many the terminal shows. NO_COLOR overrides this.", []string{"auto", "truecolor", "256", "16", "none"}}
+	Colors      = Option{"colors", "Colours", "How many the terminal shows. NO_COLOR overrides this.", []string{"auto", "truecolor", "256", "16", "none"}}
 	Mouse       = Option{"mouse", "Mouse", "Switch it off to select text as the terminal does.", onFirst}
 	PauseRaid   = Option{"pause_on_raid", "Pause on a raid", "When raiders, wolves or a wave of the siege arrive.", onFirst}
 	PauseDeath  = Option{"pause_on_death", "Pause on a death", "When a dwarf dies, or leaves for good.", onFirst}

@@ -35,7 +35,7 @@ func TestAMistakeIsNamedWithItsLineAndTheFileIsLeftAlone(t *testing.T) {
 	for source, want := range map[string]string{
 		"mouse = false\ntheme = light\n# end\n":     "line 2: this is not TOML",
 		"mouse = false\n[keys\n\n":                  "line 2: this is not TOML",
-		"mouse = false\ncolors = 256":               `line 2: unknown setting "colors"; did you mean "colours"?`,
+		"mouse = false\ncolours = 256":              `line 2: unknown setting "colours"; did you mean "colors"?`,
 		"theme = 'ligth'":                           `line 1: unknown value of theme "ligth"; did you mean "light"?`,
 		"mouse = 3":                                 "expected true or false",
 		"mouse = false\nMouse = true":               "line 2: mouse is already set on line 1",
@@ -61,21 +61,21 @@ func TestAMistakeIsNamedWithItsLineAndTheFileIsLeftAlone(t *testing.T) {
 }
 
 func TestAChangeKeepsWhatThePlayerWrote(t *testing.T) {
-	f := fileOf(t, "\ufeff# mine\r\nTheme  = 'Light' # by day\r\ncolours = 256\r\n\r\n# swapped\r\n[Keys]\r\ndig = [\r\n'b', 'f9']\r\nbuild = 'd'")
-	if s, err := f.Load(); err != nil || s.Value(Theme) != "light" || s.NameKeys("{dig} {build} {gather} {x}") != "b d g {x}" {
+	f := fileOf(t, "\ufeff# mine\r\nTheme  = 'Light' # by day\r\ncolors = 256\r\n\r\n# swapped\r\n[Keys]\r\ndig = [\r\n'b', 'f9']\r\nbuild = 'd'")
+	if s, err := f.Load(); err != nil || s.Value(Theme) != "light" || s.NameKeys("{dig} {build} {harvest} {x}") != "b d g {x}" {
 		t.Fatalf("Load = %+v, %v", s, err)
 	}
 	_, themeErr := f.Set(Theme, "dark")
 	_, digErr := f.Bind(action("dig"), "b")
-	_, gatherErr := f.Bind(action("gather"), `" ctrl-g`)
+	_, harvestErr := f.Bind(action("harvest"), `" ctrl-g`)
 	s, err := f.Load()
-	if err = errors.Join(err, themeErr, digErr, gatherErr); err != nil || s.Value(Colors) != "256" {
+	if err = errors.Join(err, themeErr, digErr, harvestErr); err != nil || s.Value(Colors) != "256" {
 		t.Fatalf("%+v, %v", s, err)
 	}
 	written := contents(t, f)
 	for _, want := range []string{
 		"# mine\r\nTheme  = \"dark\" # by day\r\n", "# swapped\r\n[Keys]\r\ndig = \"b\"\r\nbuild = 'd'\r\n",
-		"\nmouse = true\r\n", "\n# shaft = \"t\"", "\n" + `gather = "\" Ctrl-G"`,
+		"\nmouse = true\r\n", "\n# shaft = \"t\"", "\n" + `harvest = "\" Ctrl-G"`,
 	} {
 		if strings.Count(written, want) != 1 {
 			t.Errorf("%q is not there once:\n%s", want, written)
