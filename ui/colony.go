@@ -6,6 +6,7 @@ import (
 	"colony/internal/play"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
 	"colony/ui/internal/mapview"
 	"colony/world"
 )
@@ -62,7 +63,7 @@ func newColony(a *app, session *play.Session) *colony {
 		a.notice = say(bad, "This ended in a crash: "+c.replay.Crash)
 	} else if c.overview.Tick == 0 && c.replay == nil {
 		a.notice = canvas.Join(
-			say(plain, a.cursorKeyNames()+" move the cursor. "), c.app.hint("d", "and "), c.app.hint("Enter", "twice marks a dig. "), c.app.hint("Space", "runs the game."),
+			say(plain, a.cursorKeyNames()+" move the cursor. "), c.app.hint(keymap.Dig, "and "), c.app.hint(keymap.Confirm, "twice marks a dig. "), c.app.hint(keymap.Pause, "runs the game."),
 		)
 	}
 	return c

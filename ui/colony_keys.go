@@ -5,15 +5,15 @@ import (
 	"slices"
 
 	"colony/internal/sim"
+	"colony/ui/internal/keymap"
 	"colony/ui/internal/mapview"
 )
 
-func (c *colony) keys() []binding { return c.app.rebound(c.defaultKeys()...) }
-
-func (c *colony) defaultKeys() []binding {
+// keys puts first what the moment calls for, since the bottom line drops labels from its end.
+func (c *colony) keys() []binding {
 	rest := append(c.otherKeys(), c.addedKeys()...)
 	if c.replay != nil {
-		return slices.Concat(c.clockKeys(), c.replayKeys(), labelledOnly("menu", slices.Concat(c.mainKeys(), c.defenceKeys(), rest)))
+		return slices.Concat(c.clockKeys(), c.replayKeys(), unlabelled(slices.Concat(c.mainKeys(), c.defenceKeys(), rest), keymap.Menu))
 	}
 	rest = append(rest, c.replayKeys()...)
 	if c.tool != nil {
@@ -26,7 +26,7 @@ func (c *colony) defaultKeys() []binding {
 }
 
 func (c *colony) otherKeys() []binding {
-	return slices.Concat(c.sandboxKeys(), c.orderKeys(), c.screenKeys(), c.lookingKeys(), c.viewKeys(), c.cursorKeys())
+	return slices.Concat(c.sandboxKeys(), c.orderKeys(), c.listKeys(), c.lookingKeys(), c.viewKeys(), c.cursorKeys())
 }
 
 func (c *colony) opens(create func(*colony) *menu) func() {
@@ -40,11 +40,11 @@ func (c *colony) mainKeys() []binding {
 	}
 	return []binding{
 		c.orderKey(digOrder, "dig"),
-		bind("b", "build", "Build a ladder, a wall, a workshop and so on", c.opens(newBuildMenu)),
+		c.app.on(keymap.Build, "build", c.opens(newBuildMenu)),
 		c.orderKey(stockpileOrder, "stockpile"),
-		bind("o", "workshop", "Workshops: what to make, and standing orders", c.opens(newWorkshopMenu)),
-		bind("u", "dwarves", "List the dwarves", c.opens(newColonistMenu)),
-		bind("w", why, "Why the order or the creature at the cursor does what it does", c.explain),
+		c.app.on(keymap.Workshops, "workshop", c.opens(newWorkshopMenu)),
+		c.app.on(keymap.Dwarves, "dwarves", c.opens(newColonistMenu)),
+		c.app.on(keymap.Why, why, c.explain),
 	}
 }
 
@@ -53,46 +53,55 @@ func (c *colony) clockKeys() []binding {
 	if paused {
 		label = "run"
 	}
-	return c.app.rebound(
-		bind("Space", label, "Run or pause; orders can be given either way", func() { c.session.SetPaused(!paused) }),
-		bind(".", "", "Run one tick", c.session.Step),
-		bind("+ =", "", "Faster", c.session.Faster),
-		bind("- _", "", "Slower", c.session.Slower),
-	)
+	return []binding{
+		c.app.on(keymap.Pause, label, func() { c.session.SetPaused(!paused) }),
+		c.app.on(keymap.Step, "", c.session.Step),
+		c.app.on(keymap.Faster, "", c.session.Faster),
+		c.app.on(keymap.Slower, "", c.session.Slower),
+	}
 }
 
 func (c *colony) orderKey(o order, label string) binding {
-	return bind(o.key, label, o.about, func() { c.pickUp(&tool{order: o}) })
+	return c.app.on(o.action, label, func() { c.pickUp(&tool{order: o}) })
 }
 
 func (c *colony) orderKeys() []binding {
 	keys := []binding{
-		bind("q F10", "menu", "Save, rewind, load or quit", c.opens(newGameMenu)),
-		bind("C", "", "Goals, and at the end the chronicle", c.showStory),
-		bind("a", "all orders", "List every order", c.opens(newOrderMenu)),
+		c.app.on(keymap.Menu, "menu", c.opens(newGameMenu)),
+		c.app.on(keymap.Goals, "", c.showStory),
+		c.app.on(keymap.Orders, "all orders", c.opens(newOrderMenu)),
 		c.orderKey(harvestOrder, "harvest"),
 		c.orderKey(cancelOrder, "cancel"),
-		bind("U Ctrl-U", "undo", "Take back the last order", c.undo),
+		c.app.on(keymap.Undo, "undo", c.undo),
 	}
 	for _, o := range []order{shaftOrder, veinOrder, connectOrder, removeOrder, priorityOrder, forbidOrder} {
 		keys = append(keys, c.orderKey(o, ""))
 	}
 	return append(keys,
-		bind("m", "", "Move the creature at the cursor, or the last one there", c.withChosen(c.pickUpMove)),
-		bind(":", "", "Type a command", func() { c.app.open(newCommandLine(c)) }),
-		bind("S", "", "Save under a name", c.askSaveName),
+		c.app.on(keymap.Move, "", c.withChosen(c.pickUpMove)),
+		c.app.on(keymap.Command, "", func() { c.app.open(newCommandLine(c)) }),
+		c.app.on(keymap.Save, "", c.askSaveName),
 	)
+}
+
+func (c *colony) listKeys() []binding {
+	return []binding{
+		c.app.on(keymap.Stocks, "stocks", c.opens(newStockMenu)),
+		c.app.on(keymap.Work, "work", c.openWorkGrid),
+		c.app.on(keymap.Alerts, "", c.opens(newAlertMenu)),
+		c.app.on(keymap.Log, "log", c.opens(newLogMenu)),
+	}
 }
 
 func (c *colony) lookingKeys() []binding {
 	return []binding{
-		bind("Enter", "", "Open the sheet of the creature at the cursor, or else list the orders", c.inspect),
-		bind("Tab", "alerts", "Go to the next alert", c.nextAlert),
-		bind("]", "", "Follow the next dwarf", func() { c.followNext(1) }),
-		bind("[", "", "Follow the previous dwarf", func() { c.followNext(-1) }),
-		bind("f", "", "Follow the creature at the cursor, or stop", c.withChosen(c.toggleFollowing)),
-		bind("0 Home", "", "Go home", func() { c.jumpTo(c.overview.Home) }),
-		c.inspectorKey(""),
+		c.app.on(keymap.Confirm, "", c.openAtCursor).meaning("Open the sheet of the creature at the cursor, or else list the orders"),
+		c.app.on(keymap.NextAlert, "alerts", c.nextAlert),
+		c.app.on(keymap.NextDwarf, "", func() { c.followNext(1) }),
+		c.app.on(keymap.PreviousDwarf, "", func() { c.followNext(-1) }),
+		c.app.on(keymap.Follow, "", c.withChosen(c.toggleFollowing)).meaning("Follow the creature at the cursor, or stop"),
+		c.app.on(keymap.GoHome, "", func() { c.jumpTo(c.overview.Home) }),
+		c.app.on(keymap.Inspect, "", c.openInspector),
 	}
 }
 
@@ -100,17 +109,17 @@ func (c *colony) cursorKeys() []binding {
 	const stride = 10
 	by := func(dx, dy int) func() { return func() { c.moveCursor(dx, dy) } }
 	keys := []binding{
-		bind("Left h", "", "Cursor left; with Shift, ten tiles", by(-1, 0)),
-		bind("Down j", "", "Cursor down", by(0, 1)),
-		bind("Up k", "", "Cursor up", by(0, -1)),
-		bind("Right l", "", "Cursor right", by(1, 0)),
-		bind("Shift-Left H", "", "", by(-stride, 0)),
-		bind("Shift-Down J PgDn", "", "", by(0, stride)),
-		bind("Shift-Up K PgUp", "", "", by(0, -stride)),
-		bind("Shift-Right L", "", "", by(stride, 0)),
+		c.app.on(keymap.CursorLeft, "", by(-1, 0)),
+		c.app.on(keymap.CursorDown, "", by(0, 1)),
+		c.app.on(keymap.CursorUp, "", by(0, -1)),
+		c.app.on(keymap.CursorRight, "", by(1, 0)),
+		c.app.on(keymap.LeapLeft, "", by(-stride, 0)),
+		c.app.on(keymap.LeapDown, "", by(0, stride)),
+		c.app.on(keymap.LeapUp, "", by(0, -stride)),
+		c.app.on(keymap.LeapRight, "", by(stride, 0)),
 	}
 	if c.overlay != mapview.NoOverlay {
-		keys = append(keys, bind("Esc Backspace", "hide overlay", "", func() { c.overlay = mapview.NoOverlay }))
+		keys = append(keys, c.app.on(keymap.Back, "hide overlay", func() { c.overlay = mapview.NoOverlay }).meaning("Hide the overlay"))
 	}
 	return keys
 }
@@ -123,7 +132,7 @@ func (c *colony) withChosen(act func(sim.Figure)) func() {
 		} else if creature, lives := c.creature(c.chosen); lives {
 			act(creature.Figure)
 		} else {
-			c.app.complain(fmt.Errorf("put the cursor on a creature first, or press %s to find one", c.app.key("]")))
+			c.app.complain(fmt.Errorf("put the cursor on a creature first, or press %s to find one", c.app.key(keymap.NextDwarf)))
 		}
 	}
 }
@@ -148,7 +157,7 @@ func (c *colony) followNext(step int) {
 	c.follow(c.colonists[(current+step+count)%count].Figure)
 }
 
-func (c *colony) inspect() {
+func (c *colony) openAtCursor() {
 	if f, found := c.creatureHere(); found {
 		c.app.open(newSheet(c, f))
 	} else {

@@ -90,7 +90,7 @@ func (c *colony) release() {
 	case c.camera.lens.Zoom == mapview.Whole:
 		c.zoomTo(mapview.Near)
 	default:
-		c.inspect()
+		c.openAtCursor()
 	}
 	c.mouse = mouse{}
 }

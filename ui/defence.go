@@ -7,6 +7,7 @@ import (
 
 	"colony/internal/play"
 	"colony/internal/sim"
+	"colony/ui/internal/keymap"
 	"colony/world"
 )
 
@@ -16,9 +17,9 @@ func (c *colony) defenceKeys() []binding {
 		alarm = "end alarm"
 	}
 	return []binding{
-		bind("A", "attack", "Attack the foe at the cursor, or else one in sight", c.attack),
+		c.app.on(keymap.Attack, "attack", c.attack),
 		c.orderKey(guardOrder, "guard"),
-		bind("!", alarm, "Sound the alarm, which calls dwarves home, or end it", c.toggleAlarm),
+		c.app.on(keymap.Alarm, alarm, c.toggleAlarm),
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"colony/internal/reference"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
 	"colony/ui/internal/mapview"
 	"colony/world"
 )
@@ -84,7 +85,7 @@ func (a *app) keyLines(bindings []binding) (lines []canvas.Line) {
 		switch {
 		case b.about == "":
 		case len(b.keys) == 0:
-			lines = append(lines, append(say(muted, "in the list, "+a.key("a")).Pad(15), plain.Text(b.about)))
+			lines = append(lines, append(say(muted, "in the list, "+a.key(keymap.Orders)).Pad(15), plain.Text(b.about)))
 		case !slices.Contains(taken, b.keys[0]):
 			lines = append(lines, append(heading(strings.Join(b.keys, " ")).Pad(15), plain.Text(b.about)))
 		}
@@ -94,32 +95,32 @@ func (a *app) keyLines(bindings []binding) (lines []canvas.Line) {
 }
 
 func (a *app) primer() []canvas.Line {
-	step := func(key, words string) canvas.Line {
-		return append(heading(a.key(key)).Pad(7), plain.Text(a.settings.NameKeys(words)))
+	step := func(action keymap.Action, words string) canvas.Line {
+		return append(heading(a.key(action)).Pad(7), plain.Text(a.settings.NameKeys(words)))
 	}
 	return []canvas.Line{
 		say(bright, "You mark work on the map. The dwarves decide who does it, and how to get there."),
 		nil,
-		step("d", "Dig. Press {confirm} at one corner and again at the other."),
-		step("Space", "Let time run. Pause whenever you like; orders still work."),
-		step("g", "Harvest plants for food and trees for wood."),
-		step("t", "Sink a shaft with ladders, which take wood."),
-		step("s", "Lay out a stockpile, and goods are carried to it."),
-		step("b", "Build beds and workshops."),
-		step("o", "Have the workshops keep things in stock: meals, ale and clubs."),
+		step(keymap.Dig, "Dig. Press {confirm} at one corner and again at the other."),
+		step(keymap.Pause, "Let time run. Pause whenever you like; orders still work."),
+		step(keymap.Harvest, "Harvest plants for food and trees for wood."),
+		step(keymap.Shaft, "Sink a shaft with ladders, which take wood."),
+		step(keymap.Stockpile, "Lay out a stockpile, and goods are carried to it."),
+		step(keymap.Build, "Build beds and workshops."),
+		step(keymap.Workshops, "Have the workshops keep things in stock: meals, ale and clubs."),
 		nil,
 		say(plain, "No dwarf digs itself into a pit, so some work waits. The sign beside a mark says what for."),
 		nil,
-		step("w", "Ask any order or dwarf why."),
-		step("c", "Have a safe way planned to any tile."),
-		step("Tab", "Go to the next thing that needs you. {alerts} lists them all."),
-		step("D", "Choose which dwarves do which work."),
+		step(keymap.Why, "Ask any order or dwarf why."),
+		step(keymap.Connect, "Have a safe way planned to any tile."),
+		step(keymap.NextAlert, "Go to the next thing that needs you. {alerts} lists them all."),
+		step(keymap.Work, "Choose which dwarves do which work."),
 		nil,
 		say(plain, "Foes will come. Dwarves fetch weapons unasked, once there are some."),
 		nil,
-		step("A", "Attack a foe."),
-		step("G", "Post the armed dwarves as guards."),
-		step("!", "Call everyone else home."),
+		step(keymap.Attack, "Attack a foe."),
+		step(keymap.Guard, "Post the armed dwarves as guards."),
+		step(keymap.Alarm, "Call everyone else home."),
 		nil,
 		say(plain, "The colony is saved every minute, and whenever you leave."),
 	}
@@ -206,7 +207,7 @@ func (c *colony) legendOfView() (entries []canvas.Line) {
 }
 
 func (a *app) commandLines(usages []sim.Usage) []canvas.Line {
-	lines := []canvas.Line{say(plain, "Press "+a.key(":")+" on the map to type one. AREA is X,Y or two corners; WHO is a name."), nil}
+	lines := []canvas.Line{say(plain, "Press "+a.key(keymap.Command)+" on the map to type one. AREA is X,Y or two corners; WHO is a name."), nil}
 	for _, usage := range usages {
 		lines = append(lines, heading(usage.Form), say(plain, "  "+usage.About))
 	}

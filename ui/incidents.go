@@ -4,6 +4,7 @@ import (
 	"colony/internal/play"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
 	"colony/ui/internal/settings"
 )
 
@@ -35,7 +36,7 @@ func (a *app) drawIncident(row canvas.Canvas) {
 	row.Fill(backdrop)
 	room := row.Width()
 	if c, onMap := a.top().(*colony); onMap {
-		room = row.PrintRight(0, a.hint("Tab", "go there ")) - 1
+		room = row.PrintRight(0, a.hint(keymap.NextAlert, "go there ")) - 1
 		a.addButton(row, c.nextAlert)
 	}
 	line := canvas.Line{bad.Badge("Paused"), bright.Text(" " + incidents[0].Text)}

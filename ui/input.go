@@ -7,6 +7,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
+	"colony/ui/internal/keymap"
 	"colony/ui/internal/settings"
 )
 
@@ -54,10 +55,12 @@ func (a *app) press(event *tcell.EventKey) {
 		return
 	}
 	a.notice = nil
-	name := keyName(event)
+	name := keymap.KeyName(event)
 	for _, b := range a.bindings() {
 		if slices.Contains(b.keys, name) {
-			a.catchUp(b.action)
+			if !b.action.MovesCursor() {
+				a.catchUp()
+			}
 			b.do()
 			return
 		}
@@ -82,7 +85,7 @@ func (a *app) onMouse(event *tcell.EventMouse, action tview.MouseAction) (*tcell
 		a.press(tcell.NewEventKey(tcell.KeyEscape, 0, tcell.ModNone))
 	case action == tview.MouseLeftDown && pressed >= 0:
 		a.notice = nil
-		a.catchUp("")
+		a.catchUp()
 		a.buttons[pressed].press()
 	case points:
 		p.point(action, at)

@@ -9,6 +9,7 @@ import (
 	"colony/internal/play"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -18,10 +19,6 @@ import (
 type inspector struct {
 	*reader
 	colony *colony
-}
-
-func (c *colony) inspectorKey(label string) binding {
-	return bind("I F4", label, "Inspect the creature or building at the cursor", c.openInspector)
 }
 
 func (c *colony) openInspector() {
@@ -72,11 +69,11 @@ func (i inspector) draw(canvas.Canvas) {
 func (i inspector) keys() []binding {
 	c := i.colony
 	i.extra = c.clockKeys()
-	i.extra[slices.IndexFunc(i.extra, func(b binding) bool { return b.keys[0] == "." })].label = "step"
+	i.extra[slices.IndexFunc(i.extra, func(b binding) bool { return b.action == keymap.Step })].label = "step"
 	if c.overview.Sandbox {
-		i.extra = append(i.extra, c.app.rebound(c.reloadKey("reload"), bind("V", "", "View what mods have printed", c.showPrinted))...)
+		i.extra = append(i.extra, c.app.on(keymap.Reload, "reload", c.reload), c.app.on(keymap.Printed, "", c.showPrinted))
 	}
-	return append(i.reader.keys(), c.app.rebound(bind("I F4", "", "", c.app.back))...)
+	return append(i.reader.keys(), c.app.on(keymap.Inspect, "", c.app.back).meaning("Close the inspector"))
 }
 
 func decimal(n fixed.Num) string { return fmt.Sprintf("%.2f", float64(n)/float64(fixed.One)) }

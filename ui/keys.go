@@ -4,19 +4,18 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gdamore/tcell/v2"
-
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
 )
 
 // binding is something that keys do.
 type binding struct {
-	keys  []string // as keyName spells them; the first is the one shown
+	keys  []string // as keymap spells them; the first is the one shown
 	label string   // on the bottom line; empty keeps it off
 	about string   // in the help; empty keeps it out
 	do    func()
 
-	action string // its name in the settings, once it has the player's keys
+	action keymap.Action // zero for a panel's own keys
 }
 
 // bind takes the keys with spaces between them.
@@ -24,35 +23,20 @@ func bind(keys, label, about string, do func()) binding {
 	return binding{keys: strings.Fields(keys), label: label, about: about, do: do}
 }
 
-// unlabelled returns bindings that work without taking room on the bottom line.
-func unlabelled(bindings []binding) []binding {
-	for i := range bindings {
-		bindings[i].label = ""
-	}
-	return bindings
+// meaning words the help for what the keys do just now.
+func (b binding) meaning(about string) binding {
+	b.about = about
+	return b
 }
 
-// labelledOnly is unlabelled, but for the binding with one label.
-func labelledOnly(label string, bindings []binding) []binding {
-	for i := range bindings {
-		if bindings[i].label != label {
+// unlabelled returns bindings that work without taking room on the bottom line.
+func unlabelled(bindings []binding, except ...keymap.Action) []binding {
+	for i, b := range bindings {
+		if !slices.Contains(except, b.action) {
 			bindings[i].label = ""
 		}
 	}
 	return bindings
-}
-
-func keyName(event *tcell.EventKey) string {
-	switch {
-	case event.Key() == tcell.KeyRune && event.Rune() == ' ':
-		return "Space"
-	case event.Key() == tcell.KeyRune:
-		return string(event.Rune())
-	case event.Modifiers()&tcell.ModShift != 0 && event.Key() != tcell.KeyBacktab:
-		return "Shift-" + tcell.KeyNames[event.Key()]
-	default:
-		return tcell.KeyNames[event.Key()]
-	}
 }
 
 // bindings returns the keys that work now. The first that matches a key takes it.
@@ -63,12 +47,12 @@ func (a *app) bindings() []binding {
 	}
 	if len(a.pages) > 1 {
 		bindings = append(bindings, a.spareClockKeys(bindings)...)
-		bindings = append(bindings, a.rebound(bind("Esc Backspace", "back", "Go back one level", a.back))...)
+		bindings = append(bindings, a.on(keymap.Back, "back", a.back))
 	}
 	if _, helping := a.top().(help); helping {
 		return bindings
 	}
-	return append(bindings, a.rebound(bind("? F1", "help", "Help and legend", func() { a.open(newHelp(a)) }))...)
+	return append(bindings, a.on(keymap.Help, "help", func() { a.open(newHelp(a)) }))
 }
 
 // spareClockKeys are those that a panel over a game has no use for. One that takes
@@ -103,7 +87,7 @@ func (a *app) drawKeys(c canvas.Canvas) {
 		return cells
 	}
 	for i := len(shown) - 1; i >= 0 && width() > c.Width(); i-- {
-		if shown[i].keys[0] != "Esc" && shown[i].action != "help" {
+		if shown[i].keys[0] != "Esc" && shown[i].action != keymap.Help {
 			shown = slices.Delete(shown, i, i+1)
 		}
 	}

@@ -8,35 +8,35 @@ import (
 	"colony/internal/sim"
 	"colony/internal/text"
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
 	"colony/world"
 )
 
 // order is a command that is given by pointing at the map.
 type order struct {
-	key         string
-	name, about string
-	verb        string
-	object      string      // the word between the verb and the place, if there is one
-	ghost       *world.Look // what it builds, or marks a tile with
-	oneTile     bool        // it takes a tile, not an area
-	once        bool        // the tool is put down after one use
-	forcible    bool
-	instant     bool // it is done at once, by nobody
+	action   keymap.Action // that picks it up; zero if only a menu does
+	name     string
+	verb     string
+	object   string      // the word between the verb and the place, if there is one
+	ghost    *world.Look // what it builds, or marks a tile with
+	oneTile  bool        // it takes a tile, not an area
+	once     bool        // the tool is put down after one use
+	forcible bool
+	instant  bool // it is done at once, by nobody
 }
 
 var (
-	digOrder       = order{key: "d", name: "Dig", verb: "dig", forcible: true, about: "Dig out earth, stone and ore"}
-	shaftOrder     = order{key: "t", name: "Shaft", verb: "shaft", forcible: true, about: "Tunnel down: dig, and put in ladders"}
-	veinOrder      = order{key: "v", name: "Mine vein", verb: "vein", oneTile: true, about: "Dig an ore, and follow it as it comes into sight"}
-	connectOrder   = order{key: "c", name: "Connect", verb: "connect", oneTile: true, once: true, about: "Plan a way from home to a tile and back; also a rescue"}
-	harvestOrder   = order{key: "g", name: "Harvest", verb: "harvest", about: "Harvest plants and fell trees"}
-	stockpileOrder = order{key: "s", name: "Stockpile", verb: "stockpile", about: "Set aside floor where goods are brought"}
-	removeOrder    = order{key: "r", name: "Remove", verb: "remove", forcible: true, about: "Take down what was built"}
-	cancelOrder    = order{key: "x", name: "Cancel", verb: "cancel", about: "Cancel orders, stockpiles, forbidden areas and guards"}
-	priorityOrder  = order{key: "p", name: "Priority", verb: "priority", about: "Say what comes first, from 9 down to 1"}
-	forbidOrder    = order{key: "n", name: "Forbid", verb: "forbid", about: "Make a no-go area for routes and hauling"}
-
-	guardOrder = order{key: "G", name: "Guard", verb: "guard", about: "Post the armed dwarves in an area"}
+	digOrder       = order{action: keymap.Dig, name: "Dig", verb: "dig", forcible: true}
+	shaftOrder     = order{action: keymap.Shaft, name: "Shaft", verb: "shaft", forcible: true}
+	veinOrder      = order{action: keymap.Vein, name: "Mine vein", verb: "vein", oneTile: true}
+	connectOrder   = order{action: keymap.Connect, name: "Connect", verb: "connect", oneTile: true, once: true}
+	harvestOrder   = order{action: keymap.Harvest, name: "Harvest", verb: "harvest"}
+	stockpileOrder = order{action: keymap.Stockpile, name: "Stockpile", verb: "stockpile"}
+	removeOrder    = order{action: keymap.Remove, name: "Remove", verb: "remove", forcible: true}
+	cancelOrder    = order{action: keymap.Cancel, name: "Cancel", verb: "cancel"}
+	priorityOrder  = order{action: keymap.Priority, name: "Priority", verb: "priority"}
+	forbidOrder    = order{action: keymap.Forbid, name: "Forbid", verb: "forbid"}
+	guardOrder     = order{action: keymap.Guard, name: "Guard", verb: "guard"}
 
 	allOrders = []order{
 		digOrder, shaftOrder, veinOrder, connectOrder, harvestOrder, stockpileOrder, removeOrder, cancelOrder, priorityOrder, forbidOrder,
@@ -47,15 +47,15 @@ var (
 func newOrderMenu(c *colony) *menu {
 	m := &menu{app: c.app, title: "Orders", width: 76}
 	var rows []row
-	add := func(key, name, about string, do func()) {
-		rows = append(rows, keyedRow(c.app.key(key), name, about, do))
-		m.extra = append(m.extra, c.app.rebound(bind(key, "", about, do))...)
+	add := func(action keymap.Action, name string, do func()) {
+		rows = append(rows, keyedRow(c.app.key(action), name, action.About, do))
+		m.extra = append(m.extra, c.app.on(action, "", do))
 	}
 	for _, o := range slices.Concat(allOrders, c.added) {
-		add(o.key, o.name, o.about, func() { c.pickUp(&tool{order: o}) })
+		add(o.action, o.name, func() { c.pickUp(&tool{order: o}) })
 	}
-	add("b", "Build", "Ladders, walls, furniture and workshops", c.opens(newBuildMenu))
-	add("o", "Workshops", "Have workshops make things, once or always", c.opens(newWorkshopMenu))
+	add(keymap.Build, "Build", c.opens(newBuildMenu))
+	add(keymap.Workshops, "Workshops", c.opens(newWorkshopMenu))
 	m.searchable = len(c.added) > 0
 	m.rows, m.height = func() []row { return rows }, len(rows)+2
 	return m

@@ -10,6 +10,7 @@ import (
 	"colony/internal/sim"
 	"colony/internal/text"
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
 )
 
 // almanac is the reference of one game: what the rules say, and how to give orders.
@@ -25,7 +26,7 @@ func newAlmanac(c *colony) *almanac {
 	}
 	for _, usage := range c.usages() {
 		e := &reference.Entry{Topic: reference.Topic{Sort: reference.Command, Name: usage.Verb}, Title: usage.Verb, About: usage.About}
-		e.Add("Typed after "+c.app.key(":"), reference.Fact{Text: usage.Form})
+		e.Add("Typed after "+c.app.key(keymap.Command), reference.Fact{Text: usage.Form})
 		entries = append(entries, e)
 	}
 	return &almanac{c.app, entries}
@@ -40,17 +41,17 @@ func (a *app) describeOrder(entries []*reference.Entry, o order) []*reference.En
 		i, entries = len(entries), append(entries, &reference.Entry{Topic: topic})
 	}
 	e := entries[i]
-	e.Title, e.About, e.Look = o.name, o.about+".", o.ghost
-	start, place := "Choose it in the list of orders, "+a.key("a"), "at each of two corners"
-	if o.key != "" {
-		start = "Press " + a.key(o.key)
+	e.Title, e.About, e.Look = o.name, o.action.About+".", o.ghost
+	start, place := "Choose it in the list of orders, "+a.key(keymap.Orders), "at each of two corners"
+	if key := a.key(o.action); key != "" {
+		start = "Press " + key
 	}
 	if o.oneTile {
 		place = "on a tile"
 	}
-	e.Add(heading, reference.Fact{Text: start + ", then " + a.key("Enter") + " " + place})
+	e.Add(heading, reference.Fact{Text: start + ", then " + a.key(keymap.Confirm) + " " + place})
 	if o.forcible {
-		e.Add(heading, reference.Fact{Text: a.key("f") + " forces it past the safety check"})
+		e.Add(heading, reference.Fact{Text: a.key(keymap.Follow) + " forces it past the safety check"})
 	}
 	e.Add(heading, reference.Fact{
 		Text: strings.TrimSpace("Or type the command " + o.verb + " " + o.object), Link: reference.Topic{Sort: reference.Command, Name: o.verb},

@@ -1,12 +1,11 @@
 package ui
 
 import (
-	"fmt"
-
 	"colony/internal/play"
 	"colony/internal/sim"
 	"colony/internal/text"
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
 	"colony/world"
 )
 
@@ -27,22 +26,19 @@ func (c *colony) replayKeys() []binding {
 	const near = 10 * world.TicksPerSecond
 	by := func(ticks int) func() { return func() { c.seekBy(ticks) } }
 	keys := []binding{
-		bind("(", "back", "Back ten seconds", by(-near)),
-		bind(")", "ahead", "Ahead ten seconds", by(near)),
-		bind("@", "go to", "Go to a time", c.askTime),
-		bind("#", "commands", "List the commands, and go to one", c.opens(newGivenMenu)),
-		bind("{", "", "Back a day", by(-world.TicksPerDay)),
-		bind("}", "", "Ahead a day", by(world.TicksPerDay)),
-		bind(",", "", "Back one tick", func() { c.session.SetPaused(true); c.seekBy(-1) }),
+		c.app.on(keymap.ReplayBack, "back", by(-near)),
+		c.app.on(keymap.ReplayAhead, "ahead", by(near)),
+		c.app.on(keymap.ReplayGoTo, "go to", c.askTime),
+		c.app.on(keymap.ReplayCommands, "commands", c.opens(newGivenMenu)),
+		c.app.on(keymap.ReplayFarBack, "", by(-world.TicksPerDay)),
+		c.app.on(keymap.ReplayFarAhead, "", by(world.TicksPerDay)),
+		c.app.on(keymap.ReplayStepBack, "", func() { c.session.SetPaused(true); c.seekBy(-1) }),
 	}
 	if c.replay == nil {
-		for i, key := range keys {
-			keys[i] = binding{keys: key.keys, do: func() {
-				c.app.complain(fmt.Errorf("the key %s works only in a replay; Rewind is in the menu, %s", c.app.key(key.keys[0]), c.app.key("q")))
-			}}
-		}
-	} else if c.session.Status().Seeking {
-		keys = append([]binding{bind("Esc Backspace", "stop here", "", c.session.StopSeeking)}, keys...)
+		return c.app.refusing(keys, "a replay; Rewind is in the menu, "+c.app.key(keymap.Menu))
+	}
+	if c.session.Status().Seeking {
+		keys = append([]binding{c.app.on(keymap.Back, "stop here", c.session.StopSeeking).meaning("Stop the seek where it is")}, keys...)
 	}
 	return keys
 }

@@ -14,6 +14,7 @@ import (
 	"colony/internal/sim"
 	"colony/internal/text"
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
 	"colony/world"
 )
 
@@ -25,29 +26,21 @@ var (
 // sandboxTools are labelled with their names in the sandbox's menu.
 func (c *colony) sandboxTools() []binding {
 	return []binding{
-		bind("T", "Set tiles", "Set tiles and fluids over an area", c.opens(newTileMenu)),
-		bind("Z", "Spawn", "Spawn creatures, items and buildings", c.opens(newSpawnMenu)),
-		bind("X", "Erase", "Erase the creatures, items and buildings in an area", func() { c.pickUp(&tool{order: eraseOrder}) }),
-		bind("O", "Set home", "Move home", func() { c.pickUp(&tool{order: homeOrder}) }),
-		bind("W", "Write", "Write the map and all on it as a scenario file", c.askScenarioName),
-		c.reloadKey("Reload"),
-		bind("V", "Printed", "View what mods have printed", c.showPrinted),
+		c.app.on(keymap.SetTiles, "Set tiles", c.opens(newTileMenu)),
+		c.app.on(keymap.Spawn, "Spawn", c.opens(newSpawnMenu)),
+		c.app.on(keymap.Erase, "Erase", func() { c.pickUp(&tool{order: eraseOrder}) }),
+		c.app.on(keymap.SetHome, "Set home", func() { c.pickUp(&tool{order: homeOrder}) }),
+		c.app.on(keymap.WriteScenario, "Write", c.askScenarioName),
+		c.app.on(keymap.Reload, "Reload", c.reload),
+		c.app.on(keymap.Printed, "Printed", c.showPrinted),
 	}
-}
-
-func (c *colony) reloadKey(label string) binding {
-	return bind("R F5", label, "Reload the mods from disk", c.reload)
 }
 
 // sandboxKeys are taken in a real colony too, so that a mod's key means the same everywhere.
 func (c *colony) sandboxKeys() []binding {
-	keys := append([]binding{bind("z", "sandbox", "List the sandbox's tools", c.opens(newSandboxMenu))}, unlabelled(c.sandboxTools())...)
+	keys := append([]binding{c.app.on(keymap.Sandbox, "sandbox", c.opens(newSandboxMenu))}, unlabelled(c.sandboxTools())...)
 	if !c.overview.Sandbox {
-		for i, key := range keys {
-			keys[i] = binding{keys: key.keys, do: func() {
-				c.app.complain(fmt.Errorf("the key %s works only in a scenario, which the title screen offers", c.app.key(key.keys[0])))
-			}}
-		}
+		return c.app.refusing(keys, "a scenario, which the title screen offers")
 	}
 	return keys
 }
@@ -55,7 +48,7 @@ func (c *colony) sandboxKeys() []binding {
 func newSandboxMenu(c *colony) *menu {
 	m := &menu{app: c.app, title: "Sandbox", width: 76}
 	var rows []row
-	for _, b := range c.app.rebound(append(c.sandboxTools(), c.inspectorKey("Inspect"))...) {
+	for _, b := range append(c.sandboxTools(), c.app.on(keymap.Inspect, "Inspect", c.openInspector)) {
 		do := func() { c.app.closePanels(); b.do() }
 		rows = append(rows, keyedRow(b.keys[0], b.label, b.about, do))
 		m.extra = append(m.extra, binding{keys: b.keys, about: b.about, do: do})
@@ -66,8 +59,8 @@ func newSandboxMenu(c *colony) *menu {
 
 // drawSandboxKeys puts the way in on a row of the sidebar, as the bottom line may have no room.
 func (c *colony) drawSandboxKeys(row canvas.Canvas) {
-	end := row.Print(0, 0, c.app.hint("z", "sandbox  "))
-	row.Print(end, 0, c.app.hint("I", "inspect"))
+	end := row.Print(0, 0, c.app.hint(keymap.Sandbox, "sandbox  "))
+	row.Print(end, 0, c.app.hint(keymap.Inspect, "inspect"))
 	c.app.addButton(row.Part(0, 0, end, 1), c.opens(newSandboxMenu))
 	c.app.addButton(row.Part(end, 0, row.Width()-end, 1), c.openInspector)
 }
@@ -197,7 +190,7 @@ func (c *colony) reload() {
 			lines = append(lines, say(bad, text.Clean(line))) // not a complaint, which would capitalise a file's name
 		}
 		failure := newMessage(c.app, "Not reloaded", append(lines, nil, say(plain, "The game goes on as it was."))...)
-		failure.extra = append(failure.extra, c.app.rebound(bind("R F5", "try again", "Reload the mods from disk", func() { c.app.back(); c.reload() }))...)
+		failure.extra = append(failure.extra, c.app.on(keymap.Reload, "try again", func() { c.app.back(); c.reload() }))
 		c.app.open(failure)
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
 	"colony/ui/internal/screen"
 	"colony/ui/internal/settings"
 )
@@ -62,7 +63,7 @@ func newSettingsMenu(a *app) *menu {
 		for _, option := range settings.Options {
 			rows = append(rows, a.optionRow(option))
 		}
-		for _, action := range settings.Actions {
+		for _, action := range keymap.Actions {
 			rows = append(rows, a.actionRow(action))
 		}
 		return rows
@@ -100,7 +101,7 @@ func (a *app) choose(o settings.Option, value string) {
 	a.apply(chosen)
 }
 
-func (a *app) actionRow(action settings.Action) row {
+func (a *app) actionRow(action keymap.Action) row {
 	keys := strings.Join(a.settings.Keys(action), " ")
 	rebind := func(typed string) error {
 		chosen, err := a.settingsFile.Bind(action, typed)

@@ -4,13 +4,13 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
 
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
 	"colony/ui/internal/settings"
 	"colony/world"
 )
@@ -34,19 +34,36 @@ func (p *player) configure(source string) settings.File {
 
 func TestEveryKeyOfTheMapIsAnAction(t *testing.T) {
 	p := inHall(t)
-	c, unused := p.colony(), slices.Clone(settings.Actions)
-	bindings := c.defaultKeys()
-	c.pickUp(&tool{order: digOrder})
-	for _, b := range slices.Concat(bindings, c.defaultKeys(), []binding{bind("? F1", "", "", nil)}) {
-		action, found := settings.ActionOf(b.keys[0])
-		if !found || !slices.Contains([]string{action.Default, b.keys[0]}, strings.Join(b.keys, " ")) {
-			t.Errorf("settings.Actions has nothing with the keys %q (%s)", b.keys, b.about)
+	unused, bindings := slices.Clone(keymap.Actions), p.app.bindings()
+	p.colony().pickUp(&tool{order: digOrder})
+	for _, b := range append(bindings, p.app.bindings()...) {
+		if !slices.Contains(keymap.Actions, b.action) {
+			t.Errorf("keymap.Actions has nothing for the keys %q (%s)", b.keys, b.about)
 		}
-		unused = slices.DeleteFunc(unused, func(a settings.Action) bool { return a == action })
+		unused = slices.DeleteFunc(unused, func(a keymap.Action) bool { return a == b.action })
 	}
 	if len(unused) > 0 {
 		t.Errorf("no key does %v", unused)
 	}
+}
+
+func TestTheInspectorStepsWithAReboundKey(t *testing.T) {
+	p := inHall(t)
+	p.configure("[keys]\nstep = 'y'")
+	p.press("] I y")
+	p.sees("y step", "tick 1")
+}
+
+func TestWhyConnectsWithTheKeyThatItShows(t *testing.T) {
+	p := inHall(t)
+	p.configure("[keys]\nconnect = 'y'")
+	p.colony().order("dig 13,3")
+	p.wait(50)
+	p.aim(13, 3)
+	p.press("w")
+	p.sees("y plan a way there")
+	p.press("y")
+	p.sees("Connect", "Choose the place")
 }
 
 func TestReboundKeysWorkAndAreTheOnesShown(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 	"colony/internal/play"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
 	"colony/ui/internal/mapview"
 	"colony/world"
 )
@@ -45,7 +46,7 @@ func (c *colony) drawSidebar(side canvas.Canvas) {
 	}
 	c.drawAlerts(take(max(leastAlertRows, floor/5-2), c.alertsTitle(), c.opens(newAlertMenu)))
 	if goal := c.goalLines(width); len(goal) > 0 {
-		room := take(min(max(len(goal), leastGoalRows), floor-2), "Goal ("+c.app.key("C")+")", c.showStory)
+		room := take(min(max(len(goal), leastGoalRows), floor-2), "Goal ("+c.app.key(keymap.Goals)+")", c.showStory)
 		room.PrintLines(goal)
 		c.app.addButton(room, c.showStory)
 	}
@@ -56,7 +57,7 @@ func (c *colony) drawSidebar(side canvas.Canvas) {
 	if listed := min(len(c.colonists), floor-1-cursorRows); listed > 0 {
 		title := "Dwarves"
 		if listed < len(c.colonists) {
-			title = fmt.Sprintf("%d of %d dwarves (%s)", listed, len(c.colonists), c.app.key("u"))
+			title = fmt.Sprintf("%d of %d dwarves (%s)", listed, len(c.colonists), c.app.key(keymap.Dwarves))
 		}
 		room := take(listed, title, c.opens(newColonistMenu))
 		for i, colonist := range c.colonists[:listed] {
@@ -76,15 +77,15 @@ func (c *colony) drawSidebar(side canvas.Canvas) {
 // moreAtCursor names the key that gives what the sidebar has no room for.
 func (c *colony) moreAtCursor() canvas.Line {
 	if c.here.Order != "" || slices.ContainsFunc(c.here.Figures, decides) {
-		return c.app.hint("w", "says more")
+		return c.app.hint(keymap.Why, "says more")
 	}
-	return c.app.hint("?", "Enter says more")
+	return c.app.hint(keymap.Help, "Enter says more")
 }
 
 func (c *colony) drawOrderKeys(list canvas.Canvas) {
 	for i, o := range allOrders {
 		spot := list.Part(i/list.Height()*list.Width()/2, i%list.Height(), list.Width()/2, 1)
-		spot.Print(0, 0, c.app.hint(o.key, o.name))
+		spot.Print(0, 0, c.app.hint(o.action, o.name))
 		c.app.addButton(spot, func() { c.pickUp(&tool{order: o}) })
 	}
 }
@@ -229,7 +230,7 @@ func (c *colony) orderLines() (lines []canvas.Line) {
 		lines = append(lines, say(ink, here.Why))
 	}
 	if here.Blocked == "unreachable" || here.Blocked == "would_trap" {
-		lines = append(lines, c.app.hint(connectOrder.key, "plan a way there"))
+		lines = append(lines, c.app.hint(keymap.Connect, "plan a way there"))
 	}
 	return lines
 }
@@ -250,7 +251,7 @@ func (c *colony) glanceAt(f sim.Figure, width, height int) []canvas.Line {
 	if about := say(muted, f.Kind.About).Wrap(width, 0); f.Name == "" && f.Kind.About != "" && len(lines)+len(about) < height {
 		lines = append(lines, about...)
 	}
-	return append(lines, canvas.Join(c.app.hint("Enter", "more  "), c.app.hint("f", "follow")))
+	return append(lines, canvas.Join(c.app.hint(keymap.Confirm, "more  "), c.app.hint(keymap.Follow, "follow")))
 }
 
 func (c *colony) overlayLines(width int) []canvas.Line {
@@ -258,7 +259,7 @@ func (c *colony) overlayLines(width int) []canvas.Line {
 	if creature, lives := c.creature(c.chosen); lives {
 		lines = append(lines, say(plain, "of "+nameOf(creature.Figure)))
 	} else if c.overlay == mapview.RouteOverlay {
-		lines = append(lines, c.app.hint("]", "chooses a dwarf"))
+		lines = append(lines, c.app.hint(keymap.NextDwarf, "chooses a dwarf"))
 	}
 	var signs []canvas.Line
 	for _, sign := range c.overlay.Signs() {

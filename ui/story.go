@@ -7,6 +7,7 @@ import (
 	"colony/internal/play"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
 	"colony/world"
 )
 
@@ -46,12 +47,12 @@ func (c *colony) noticeNews() {
 	card := newMessage(c.app, "News", slices.Concat([]canvas.Line{nil}, c.recentGoodNews(), []canvas.Line{
 		say(bright, goal.Announcement), nil,
 		heading("New goal: " + goal.Text), say(plain, c.app.settings.NameKeys(goal.Hint)), nil,
-		say(muted, "There is no hurry. "+c.app.key("C")+" lists the goals."),
+		say(muted, "There is no hurry. "+c.app.key(keymap.Goals)+" lists the goals."),
 	})...)
-	card.extra = append(onEnter("close", c.app.back), c.app.rebound(bind("Space", "run", "Close it, and run the game", func() {
+	card.extra = append(onEnter("close", c.app.back), c.app.on(keymap.Pause, "run", func() {
 		c.app.back()
 		c.session.SetPaused(false)
-	}))...)
+	}).meaning("Close it, and run the game"))
 	c.app.open(card)
 	c.app.requestFrame()
 }

@@ -10,6 +10,7 @@ import (
 	"colony/internal/play"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
 	"colony/ui/internal/mapview"
 	"colony/world"
 )
@@ -111,24 +112,27 @@ func (c *colony) pickUpMove(f sim.Figure) {
 }
 
 func (c *colony) toolKeys() []binding {
-	t := c.tool
-	confirm, leave := "confirm", bind("Esc Backspace", "done", "Put the order down", func() { c.tool = nil })
+	a, t := c.app, c.tool
+	confirm, leave := "confirm", a.on(keymap.Back, "done", func() { c.tool = nil }).meaning("Put the order down")
 	if t.needsCorner() {
 		confirm = "first corner"
 	}
 	if t.corner != nil {
-		leave = bind("Esc Backspace", "back", "Choose the first corner again", func() { t.corner = nil })
+		leave = a.on(keymap.Back, "back", func() { t.corner = nil }).meaning("Choose the first corner again")
 	}
-	keys := []binding{bind("Enter", confirm, "Set a corner, or give the order", c.useTool)}
+	keys := []binding{a.on(keymap.Confirm, confirm, c.useTool).meaning("Set a corner, or give the order")}
+	option := func(label, about string, do func()) {
+		keys = append(keys, a.on(keymap.Follow, label, do).meaning(about))
+	}
 	if t.forcible {
-		keys = append(keys, bind("f", "force", "Skip the safety check, or stop skipping it", func() { t.forced = !t.forced }))
+		option("force", "Skip the safety check, or stop skipping it", func() { t.forced = !t.forced })
 	}
 	if t.count > 0 {
-		keys = append(keys, bind("f", "how many", "Choose how many to spawn", c.askSpawnCount))
+		option("how many", "Choose how many to spawn", c.askSpawnCount)
 	}
 	switch t.verb {
 	case stockpileOrder.verb:
-		keys = append(keys, bind("f", "filter", "Choose what the stockpile takes", c.opens(newFilterMenu)))
+		option("filter", "Choose what the stockpile takes", c.opens(newFilterMenu))
 	case priorityOrder.verb:
 		keys = append(keys, bind("1-9", "priority", "Choose the priority", func() { t.priority = t.level()%9 + 1 }))
 		for level := 1; level <= 9; level++ {
@@ -172,12 +176,12 @@ func (c *colony) useTool() {
 func (c *colony) keysAfterOrder(t *tool) canvas.Line {
 	line := say(plain, " ")
 	if t.verb != "move" {
-		line = canvas.Join(line, c.app.hint("U", "undoes it. "))
+		line = canvas.Join(line, c.app.hint(keymap.Undo, "undoes it. "))
 	}
 	if c.session.Status().Paused {
-		return canvas.Join(line, c.app.hint("Space", "runs the game, "), c.app.hint("+", "faster."))
+		return canvas.Join(line, c.app.hint(keymap.Pause, "runs the game, "), c.app.hint(keymap.Faster, "faster."))
 	}
-	return canvas.Join(line, c.app.hint("+", "and "), c.app.hint("-", "set the speed."))
+	return canvas.Join(line, c.app.hint(keymap.Faster, "and "), c.app.hint(keymap.Slower, "set the speed."))
 }
 
 // toolLines is the sidebar's account of what the order would do.

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"strings"
 	"sync/atomic"
 
 	"github.com/gdamore/tcell/v2"
@@ -78,8 +77,8 @@ func (c *colony) catchUp() {
 }
 
 // catchUp comes before any action that may depend on what is at the cursor.
-func (a *app) catchUp(action string) {
-	if c, playing := a.pages[0].(*colony); playing && !strings.HasPrefix(action, "cursor_") && !strings.HasPrefix(action, "leap_") {
+func (a *app) catchUp() {
+	if c, playing := a.pages[0].(*colony); playing {
 		c.catchUp()
 	}
 }

@@ -3,17 +3,18 @@ package ui
 import (
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
 	"colony/ui/internal/mapview"
 )
 
 // viewKeys change how the map is shown.
 func (c *colony) viewKeys() []binding {
 	return []binding{
-		bind("<", "", "Zoom out, as far as the whole world", func() { c.zoomTo(min(c.camera.lens.Zoom+1, mapview.Whole)) }),
-		bind(">", c.zoomLabel(), "Zoom in", func() { c.zoomTo(max(c.camera.lens.Zoom, mapview.Far) - 1) }),
-		bind("M F2", "", "Overlays: reach, priority, light", func() { c.lay(c.overlay.Next()) }),
-		bind("N", "", "Show or hide names", func() { c.names = !c.names }),
-		bind("` F3", "", "Debug overlays: segments, route and reach, bodies", func() { c.lay(c.overlay.NextDebug()) }),
+		c.app.on(keymap.ZoomOut, "", func() { c.zoomTo(min(c.camera.lens.Zoom+1, mapview.Whole)) }),
+		c.app.on(keymap.ZoomIn, c.zoomLabel(), func() { c.zoomTo(max(c.camera.lens.Zoom, mapview.Far) - 1) }),
+		c.app.on(keymap.Overlay, "", func() { c.lay(c.overlay.Next()) }),
+		c.app.on(keymap.Names, "", func() { c.names = !c.names }),
+		c.app.on(keymap.DebugOverlay, "", func() { c.lay(c.overlay.NextDebug()) }),
 	}
 }
 
@@ -35,7 +36,7 @@ func (c *colony) zoomTo(zoom mapview.Zoom) {
 	c.app.notice = canvas.Line{muted.Textf("Zoom %d of %d  ", zoom+1, len(zoomNames)), plain.Text(zoomNames[zoom] + ". ")}
 	if zoom == mapview.Whole {
 		c.overlay = mapview.NoOverlay
-		c.app.notice = canvas.Join(c.app.notice, c.app.hint(">", "zooms in on the cursor."))
+		c.app.notice = canvas.Join(c.app.notice, c.app.hint(keymap.ZoomIn, "zooms in on the cursor."))
 	}
 }
 
@@ -63,10 +64,10 @@ func (c *colony) legendLines() []canvas.Line {
 	if f := c.subject(); c.overlay == mapview.AccessOverlay && f.ID != 0 {
 		lines = append(lines, say(plain, "of "+nameOf(f)))
 	} else if c.overlay == mapview.AccessOverlay {
-		lines = append(lines, say(plain, "of the colony"), c.app.hint("]", "chooses a dwarf"))
+		lines = append(lines, say(plain, "of the colony"), c.app.hint(keymap.NextDwarf, "chooses a dwarf"))
 	}
 	for _, sign := range c.overlay.Signs() {
 		lines = append(lines, signLine(sign, c.app.display, sign.Meaning))
 	}
-	return append(lines, c.app.hint("M", "next overlay"))
+	return append(lines, c.app.hint(keymap.Overlay, "next overlay"))
 }

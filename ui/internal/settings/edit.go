@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"colony/internal/text"
+	"colony/ui/internal/keymap"
 )
 
 const keysHeading = `# To rebind an action of the map, take the # off its line. Put spaces between keys.
@@ -37,7 +38,7 @@ func (d *document) completed() string {
 	if d.keysStart < 0 && len(d.settings.keys) == 0 {
 		actions.WriteString(keysHeading)
 	}
-	for _, a := range Actions {
+	for _, a := range keymap.Actions {
 		if _, bound := d.settings.keys[a.Name]; !bound && commentedOut(a.Name).FindString(d.source) == "" {
 			fmt.Fprintf(&actions, "%-36s # %s\n", fmt.Sprintf("# %s = %q", a.Name, a.Default), a.About)
 		}

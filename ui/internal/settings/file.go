@@ -14,6 +14,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"colony/internal/text"
+	"colony/ui/internal/keymap"
 )
 
 // File is the path of a settings file. It need not exist yet.
@@ -41,8 +42,8 @@ func (f File) Set(o Option, value string) (Settings, error) {
 
 // Bind writes an action's keys, given with spaces between them, and returns all
 // that the file then says.
-func (f File) Bind(a Action, words string) (Settings, error) {
-	keys, err := a.check(words)
+func (f File) Bind(a keymap.Action, words string) (Settings, error) {
+	keys, err := a.Parse(words)
 	if err != nil {
 		return Settings{}, err
 	}

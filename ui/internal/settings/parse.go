@@ -10,6 +10,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"colony/internal/text"
+	"colony/ui/internal/keymap"
 )
 
 const keysTable = "keys"
@@ -117,11 +118,11 @@ func (d *document) assign(name string, value *unstable.Node, at place) (err erro
 	d.places[name] = at
 	name, isKey := strings.CutPrefix(name, keysTable+".")
 	option := slices.IndexFunc(Options, func(o Option) bool { return o.Name == name })
-	action := slices.IndexFunc(Actions, func(a Action) bool { return a.Name == name })
+	action := slices.IndexFunc(keymap.Actions, func(a keymap.Action) bool { return a.Name == name })
 	switch {
 	case isKey && action >= 0:
 		var keys []string
-		if keys, err = Actions[action].check(wordsOf(value)); err == nil {
+		if keys, err = keymap.Actions[action].Parse(wordsOf(value)); err == nil {
 			d.settings.keys[name] = keys
 		}
 		return err
@@ -137,7 +138,7 @@ func (d *document) assign(name string, value *unstable.Node, at place) (err erro
 	}
 	var known []string
 	if isKey {
-		for _, a := range Actions {
+		for _, a := range keymap.Actions {
 			known = append(known, a.Name)
 		}
 		return text.Unknown("action", name, known)
@@ -162,14 +163,14 @@ func wordsOf(value *unstable.Node) string {
 
 // noteSharedKeys blames the later of two lines. A default comes before them all.
 func (d *document) noteSharedKeys() {
-	start := func(a Action) int {
+	start := func(a keymap.Action) int {
 		if _, bound := d.settings.keys[a.Name]; bound {
 			return d.places[keysTable+"."+a.Name].start
 		}
 		return -1
 	}
-	owners := map[string]Action{}
-	for _, a := range slices.SortedStableFunc(slices.Values(Actions), func(a, b Action) int { return start(a) - start(b) }) {
+	owners := map[string]keymap.Action{}
+	for _, a := range slices.SortedStableFunc(slices.Values(keymap.Actions), func(a, b keymap.Action) int { return start(a) - start(b) }) {
 		for _, key := range d.settings.Keys(a) {
 			if owner, taken := owners[key]; taken {
 				d.note(max(0, start(a)), fmt.Errorf("%q is the key of both %s and %s; give one of them another", key, owner.Name, a.Name))

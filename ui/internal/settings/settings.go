@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"colony/internal/text"
+	"colony/ui/internal/keymap"
 )
 
 // Option is a setting with a few values to choose from.
@@ -68,8 +69,8 @@ func (s Settings) With(o Option, value string) Settings {
 	return s
 }
 
-// Keys returns an action's keys, of which there is at least one.
-func (s Settings) Keys(a Action) []string {
+// Keys returns an action's keys. Each of [keymap.Actions] has at least one.
+func (s Settings) Keys(a keymap.Action) []string {
 	if keys, chosen := s.keys[a.Name]; chosen {
 		return slices.Clone(keys)
 	}
@@ -82,7 +83,7 @@ func (s Settings) NameKeys(sentence string) string {
 		return sentence
 	}
 	var pairs []string
-	for _, a := range Actions {
+	for _, a := range keymap.Actions {
 		pairs = append(pairs, "{"+a.Name+"}", s.Keys(a)[0])
 	}
 	return strings.NewReplacer(pairs...).Replace(sentence)

@@ -4,9 +4,10 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
+
+	"colony/ui/internal/keymap"
 )
 
 func fileOf(t *testing.T, source string) File {
@@ -25,10 +26,6 @@ func contents(t *testing.T, f File) string {
 		t.Fatal(err)
 	}
 	return string(data)
-}
-
-func action(name string) Action {
-	return Actions[slices.IndexFunc(Actions, func(a Action) bool { return a.Name == name })]
 }
 
 func TestAMistakeIsNamedWithItsLineAndTheFileIsLeftAlone(t *testing.T) {
@@ -66,8 +63,8 @@ func TestAChangeKeepsWhatThePlayerWrote(t *testing.T) {
 		t.Fatalf("Load = %+v, %v", s, err)
 	}
 	_, themeErr := f.Set(Theme, "dark")
-	_, digErr := f.Bind(action("dig"), "b")
-	_, harvestErr := f.Bind(action("harvest"), `" ctrl-g`)
+	_, digErr := f.Bind(keymap.Dig, "b")
+	_, harvestErr := f.Bind(keymap.Harvest, `" ctrl-g`)
 	s, err := f.Load()
 	if err = errors.Join(err, themeErr, digErr, harvestErr); err != nil || s.Value(Colors) != "256" {
 		t.Fatalf("%+v, %v", s, err)
@@ -81,7 +78,7 @@ func TestAChangeKeepsWhatThePlayerWrote(t *testing.T) {
 			t.Errorf("%q is not there once:\n%s", want, written)
 		}
 	}
-	if _, err := f.Bind(action("shaft"), "d"); err == nil || contents(t, f) != written {
+	if _, err := f.Bind(keymap.Shaft, "d"); err == nil || contents(t, f) != written {
 		t.Errorf("a key was given to two actions: %v", err)
 	}
 }
@@ -93,7 +90,7 @@ func TestANewFileListsEveryActionReadyToUncomment(t *testing.T) {
 	}
 	options, keys, _ := strings.Cut(contents(t, f), "[keys]")
 	d := parse(options + "[keys]" + strings.ReplaceAll(keys, "\n# ", "\n"))
-	if d.mistakes != nil || len(d.places) != len(Options)+len(Actions) || d.settings.On(Mouse) {
+	if d.mistakes != nil || len(d.places) != len(Options)+len(keymap.Actions) || d.settings.On(Mouse) {
 		t.Errorf("%d entries, and mistakes: %v", len(d.places), d.mistakes)
 	}
 }
@@ -103,7 +100,7 @@ func TestALinkedFileStaysLinked(t *testing.T) {
 	if err := os.Symlink(string(target), link); err != nil {
 		t.Skip(err)
 	}
-	if _, err := File(link).Bind(action("build"), "B"); err != nil {
+	if _, err := File(link).Bind(keymap.Build, "B"); err != nil {
 		t.Fatal(err)
 	}
 	if s, err := target.Load(); err != nil || s.NameKeys("{dig}{build}") != "yB" {

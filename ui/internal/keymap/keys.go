@@ -1,0 +1,94 @@
+package keymap
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/gdamore/tcell/v2"
+
+	"colony/internal/text"
+)
+
+// KeyName spells the key that was pressed.
+func KeyName(event *tcell.EventKey) string {
+	switch {
+	case event.Key() == tcell.KeyRune && event.Rune() == ' ':
+		return "Space"
+	case event.Key() == tcell.KeyRune:
+		return string(event.Rune())
+	case event.Modifiers()&tcell.ModShift != 0 && event.Key() != tcell.KeyBacktab:
+		return "Shift-" + tcell.KeyNames[event.Key()]
+	default:
+		return tcell.KeyNames[event.Key()]
+	}
+}
+
+// fixedKeys keep one meaning everywhere, or cannot be told from another key.
+var fixedKeys = map[string]string{
+	"Esc": "always goes back", "Ctrl-C": "always quits", "Ctrl-Z": "always suspends", "Ctrl-L": "always redraws",
+	"Ctrl-H": "reaches the game as Backspace", "Ctrl-I": "reaches the game as Tab", "Ctrl-M": "reaches the game as Enter",
+}
+
+// namedKeys are those that are not a character, by their names in lower case.
+var namedKeys = func() map[string]string {
+	names := strings.Fields("Space Enter Tab Backtab Esc Backspace")
+	shiftable := strings.Fields("Up Down Left Right Home End PgUp PgDn Insert Delete")
+	for key := tcell.KeyF1; key <= tcell.KeyF12; key++ {
+		shiftable = append(shiftable, tcell.KeyNames[key])
+	}
+	for _, name := range shiftable {
+		names = append(names, name, "Shift-"+name)
+	}
+	for letter := 'A'; letter <= 'Z'; letter++ {
+		names = append(names, "Ctrl-"+string(letter))
+	}
+	keys := map[string]string{"escape": "Esc", "return": "Enter", "pageup": "PgUp", "pagedown": "PgDn", "shift-tab": "Backtab"}
+	for _, name := range names {
+		keys[strings.ToLower(name)] = name
+	}
+	return keys
+}()
+
+func spellKey(word string) (string, error) {
+	if letters := []rune(word); len(letters) == 1 && unicode.IsGraphic(letters[0]) {
+		return word, nil
+	}
+	lower := strings.ReplaceAll(strings.ToLower(word), "+", "-")
+	if name, known := namedKeys[lower]; known {
+		return name, nil
+	}
+	if letter, shifted := strings.CutPrefix(lower, "shift-"); shifted && len(letter) == 1 && unicode.IsLetter(rune(letter[0])) {
+		return strings.ToUpper(letter), nil
+	}
+	if strings.HasPrefix(lower, "alt-") {
+		return "", fmt.Errorf("%q cannot be bound, since terminals send Alt as Esc", text.Clip(word))
+	}
+	return "", text.Unknown("key", word, slices.Compact(slices.Sorted(maps.Values(namedKeys))))
+}
+
+// Parse returns the keys that some words name, as the game spells them.
+func (a Action) Parse(words string) (keys []string, err error) {
+	if a == Back {
+		keys = []string{"Esc"}
+	}
+	for word := range strings.FieldsSeq(words) {
+		key, err := spellKey(word)
+		switch {
+		case err != nil:
+			return nil, err
+		case slices.Contains(keys, key):
+		case fixedKeys[key] != "":
+			return nil, errors.New(key + " " + fixedKeys[key])
+		default:
+			keys = append(keys, key)
+		}
+	}
+	if len(keys) == 0 {
+		return nil, fmt.Errorf(`%s needs a key, such as "y", "F2" or "Space"`, a.Name)
+	}
+	return keys, nil
+}
