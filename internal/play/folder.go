@@ -109,7 +109,7 @@ func (f Folder) Path(name string) (string, error) {
 // Delete removes a save and its backup, unless a running game owns it.
 func (f Folder) Delete(save Saved) error {
 	id, _ := seriesOf(save.Path)
-	err := f.locked(cmp.Or(id, namesLock), 0, func() error {
+	err := f.locked(cmp.Or(id, namesLock), briefPatience, func() error {
 		if found, err := os.Stat(save.Path); err == nil && !found.ModTime().Equal(save.Written) {
 			return errors.New("it has been saved again since it was listed")
 		}

@@ -11,11 +11,7 @@ import (
 	"colony/saves"
 )
 
-const (
-	autosaveEvery = time.Minute
-	namesLock     = "names" // held from the look at a named save until it is replaced
-	namesPatience = 2 * time.Second
-)
+const autosaveEvery = time.Minute
 
 // ErrNameTaken is the error of a name whose file is not the one that this game last wrote.
 var ErrNameTaken = errors.New("there is another save of that name")
@@ -106,12 +102,10 @@ func (s *Session) save(write func(saves.File) error) error {
 // guarded turns a panic into an error. An autosave has a goroutine of its own,
 // where a panic would leave the terminal raw.
 func guarded(save func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("cannot save: %v", cause)
-		}
-	}()
-	return save()
+	if fault := Catch(func() { err = save() }); fault != nil {
+		return fmt.Errorf("cannot save: %s", fault.Cause)
+	}
+	return err
 }
 
 func (s *Session) snapshot() (snapshot, error) {

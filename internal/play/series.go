@@ -3,6 +3,7 @@ package play
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -10,20 +11,19 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/gofrs/flock"
-
 	"colony/saves"
 )
 
 const (
 	autosavesKept = 3
 	damagedSuffix = ".damaged"
+	idPattern     = `[0-9a-f]{12}`
 )
 
 // No name that a player can choose has a dot in it, so none matches these.
 var (
-	autosaveName = regexp.MustCompile(`^auto-([0-9a-f]{12})\.([1-9]\d{0,8})\.save$`)
-	slotName     = regexp.MustCompile(`^ironman\.([0-9a-f]{12})\.save$`)
+	autosaveName = regexp.MustCompile(`^auto-(` + idPattern + `)\.([1-9]\d{0,8})\.save$`)
+	slotName     = regexp.MustCompile(`^ironman\.(` + idPattern + `)\.save$`)
 )
 
 // Series is the files that one line of play saves itself to: its last few
@@ -32,9 +32,9 @@ type Series struct {
 	folder  Folder
 	id      string
 	ironman bool
-	lock    *flock.Flock // nil until it is held
-	current bool         // the folder has the game already, as it was opened
-	damaged bool         // the slot is, and must be set aside before it is written
+	lock    *lock // nil until it is held
+	current bool  // the folder has the game already, as it was opened
+	damaged bool  // the slot is, and must be set aside before it is written
 }
 
 func (f Folder) newSeries(ironman bool) *Series {
@@ -56,7 +56,7 @@ func seriesOf(path string) (id string, number int) {
 
 func (s *Series) claim() (err error) {
 	if s.lock == nil {
-		s.lock, err = s.folder.lock(s.id, 0)
+		s.lock, err = s.folder.lock(s.id, briefPatience)
 	}
 	return err
 }
@@ -64,7 +64,7 @@ func (s *Series) claim() (err error) {
 // Release lets another game take the series over. A session does it on closing.
 func (s *Series) Release() {
 	if s != nil && s.lock != nil {
-		_ = s.lock.Unlock() // the system does it at exit in any case
+		s.lock.release()
 		s.lock = nil
 	}
 }
@@ -92,7 +92,7 @@ func (s *Series) numbers() (numbers []int) {
 // write drops the oldest autosave only once the new one is safe.
 func (s *Series) write(file saves.File) error {
 	// Where there are no locks, no other game can take the series over either.
-	if err := s.claim(); errors.Is(err, ErrInUse) {
+	if err := s.claim(); errors.Is(err, errInUse) {
 		return fmt.Errorf("cannot save: %w", err)
 	}
 	if err := s.setDamagedAside(); err != nil {
@@ -118,6 +118,8 @@ func (s *Series) setDamagedAside() error {
 	content, err := os.ReadFile(s.path(0))
 	if err == nil {
 		err = os.WriteFile(s.path(0)+damagedSuffix, content, 0o666)
+	} else if errors.Is(err, fs.ErrNotExist) {
+		err = nil // the player has cleared it away
 	}
 	s.damaged = err != nil
 	return err

@@ -66,7 +66,7 @@ func TestTwoGamesFromOneFileKeepTheirOwnSaves(t *testing.T) {
 	wantTicks(t, folder, 2, 3, 4, 5, 6, 7)
 
 	newest := list(t, folder)[0]
-	if err := folder.Delete(newest); !errors.Is(err, ErrInUse) {
+	if err := folder.Delete(newest); !errors.Is(err, errInUse) {
 		t.Errorf("deleting a running game's save gave %v", err)
 	}
 	must(t, errors.Join(first.Close(), second.Close(), folder.Delete(newest)))
@@ -83,7 +83,7 @@ func TestIronmanHasOneSlotAndOnePlayer(t *testing.T) {
 	if _, err := s.Pasts(); err == nil || s.Save("spare") == nil {
 		t.Error("it can be rewound, or saved by name")
 	}
-	if _, _, err := folder.Load(slot, sim.Options{}); !errors.Is(err, ErrInUse) {
+	if _, _, err := folder.Load(slot, sim.Options{}); !errors.Is(err, errInUse) {
 		t.Errorf("opening it twice gave %v", err)
 	}
 	must(t, s.Close())
@@ -97,6 +97,17 @@ func TestIronmanHasOneSlotAndOnePlayer(t *testing.T) {
 	if kept, err := os.ReadFile(slot + damagedSuffix); string(kept) != "torn" {
 		t.Errorf("the damaged slot was not kept: %v", err)
 	}
+}
+
+func TestADamagedSlotThatIsRemovedDuringPlayDoesNotStopSaving(t *testing.T) {
+	folder := Folder(t.TempDir())
+	must(t, autosaveTimes(t, start(t, newHall(t, sim.Options{Ironman: true}), folder), 2).Close())
+	slot := list(t, folder)[0].Path
+	must(t, os.WriteFile(slot, []byte("torn"), 0o600))
+	s := resume(t, folder, slot+saves.BackupSuffix)
+	must(t, os.Remove(slot))
+	autosaveTimes(t, s, 1)
+	wantTicks(t, folder, 2)
 }
 
 func TestADamagedAutosaveOffersTheOneBefore(t *testing.T) {

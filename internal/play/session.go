@@ -8,6 +8,9 @@
 // A panic while the game is changing leaves it half-way between two states. The
 // session then stops for good and never saves that state. Closing it writes a
 // crash file, and autosaves the last good moment.
+//
+// A session saves into a [Folder], to a [Series] of files that it holds a lock
+// on, so any number of games can share the folder.
 package play
 
 import (
@@ -96,6 +99,9 @@ func launch(game *sim.Game, series *Series, replay *sim.Replay) *Session {
 		running.Wait()
 	})
 	s.finish = sync.OnceValue(func() error {
+		if replay == nil {
+			defer series.folder.sweepLocks()
+		}
 		defer series.Release()
 		if fault, broken := errors.AsType[*Fault](s.Status().Fault); broken {
 			return s.closeBroken(fault)
