@@ -43,20 +43,14 @@ func Queries() []sim.Usage {
 	}
 }
 
-type session struct {
-	Options
-	game     *sim.Game
-	lastGood *sim.Moment
-}
-
-func (s *session) answer(line string) (reply, error) {
+func (r *runner) answer(line string) (reply, error) {
 	verb := line[:strings.IndexFunc(line+" ", unicode.IsSpace)]
 	if path := strings.TrimSpace(line[len(verb):]); path != "" && len(line) <= sim.MaxLine {
 		switch strings.ToLower(verb) {
 		case "save":
-			return yes, s.save(path)
+			return yes, r.save(path)
 		case "scenario":
-			return yes, s.game.WriteScenario(path)
+			return yes, r.game.WriteScenario(path)
 		}
 	}
 	c, err := sim.ParseAs(line, slices.Concat(sim.Usages(), Queries()))
@@ -65,104 +59,104 @@ func (s *session) answer(line string) (reply, error) {
 	}
 	switch c.Verb {
 	case "wait":
-		return s.wait(c.Count)
+		return r.wait(c.Count)
 	case "report":
 		return struct {
 			ok
 			sim.Report
-		}{yes, s.report()}, nil
+		}{yes, r.report()}, nil
 	case "hash":
-		hash, err := s.game.Hash()
+		hash, err := r.game.Hash()
 		return struct {
 			ok
 			Hash string `json:"hash"`
 		}{yes, hash}, err
 	case "why", "route", "reach", "inspect":
-		return s.ask(c)
+		return r.ask(c)
 	}
-	applied, err := s.game.Do(c)
+	applied, err := r.game.Do(c)
 	return struct {
 		ok
 		Tiles int `json:"tiles"`
 	}{yes, applied}, err
 }
 
-func (s *session) report() sim.Report {
-	report := s.game.Report()
+func (r *runner) report() sim.Report {
+	report := r.game.Report()
 	for i, goal := range report.Goals {
-		if s.NameKeys != nil {
-			report.Goals[i].Hint = s.NameKeys(goal.Hint)
+		if r.NameKeys != nil {
+			report.Goals[i].Hint = r.NameKeys(goal.Hint)
 		}
 	}
 	return report
 }
 
-func (s *session) save(path string) error {
-	if s.game.Summary().Ironman {
+func (r *runner) save(path string) error {
+	if r.game.Summary().Ironman {
 		return errors.New("an ironman colony has one slot, so it cannot be saved elsewhere")
 	}
-	file, err := s.game.File()
+	file, err := r.game.File()
 	if err != nil {
 		return err
 	}
 	return saves.Write(path, file)
 }
 
-func (s *session) wait(ticks int) (reply, error) {
+func (r *runner) wait(ticks int) (reply, error) {
 	for range ticks {
-		if s.Pilot != nil {
-			s.Pilot(s.game)
+		if r.Pilot != nil {
+			r.Pilot(r.game)
 		}
-		if s.game.Step(); s.CheckEvery > 0 && s.game.Tick()%s.CheckEvery == 0 {
-			if err := s.game.Check(); err != nil {
-				return nil, fmt.Errorf("an invariant broke at tick %d: %w", s.game.Tick(), err)
+		if r.game.Step(); r.CheckEvery > 0 && r.game.Tick()%r.CheckEvery == 0 {
+			if err := r.game.Check(); err != nil {
+				return nil, fmt.Errorf("an invariant broke at tick %d: %w", r.game.Tick(), err)
 			}
 		}
-		if s.game.Tick()%world.TicksPerDay == 0 {
-			s.remember()
+		if r.game.Tick()%world.TicksPerDay == 0 {
+			r.remember()
 		}
 	}
 	return struct {
 		ok
 		Tick int `json:"tick"`
-	}{yes, s.game.Tick()}, nil
+	}{yes, r.game.Tick()}, nil
 }
 
 // ask answers a question about a tile or a creature.
-func (s *session) ask(c sim.Command) (reply, error) {
+func (r *runner) ask(c sim.Command) (reply, error) {
 	if c.Who == "" {
-		why, err := s.game.Why(c.From)
+		why, err := r.game.Why(c.From)
 		return struct {
 			ok
 			Text string `json:"text"`
 		}{yes, why}, err
 	}
-	id, err := s.game.Find(c.Who)
+	id, err := r.game.Find(c.Who)
 	if err != nil {
 		return nil, err
 	}
 	switch c.Verb {
 	case "route":
-		route, err := s.game.Route(id, c.From)
+		route, err := r.game.Route(id, c.From)
 		return struct {
 			ok
 			Found bool `json:"found"`
 			*sim.Route
 		}{yes, route != nil, route}, err
 	case "reach":
-		return s.reach(id)
+		return r.reach(id)
 	case "inspect":
-		inside, _ := s.game.Inspect(id) // Find gives only the living
+		inside, _ := r.game.Inspect(id) // Find gives only the living
 		return struct {
 			ok
 			sim.Inspection
 		}{yes, inside}, nil
 	}
-	return s.reasoning(id)
+	return r.reasoning(id)
 }
 
-func (s *session) reach(id world.ID) (reply, error) {
-	points, err := s.game.Reach(id)
+func (r *runner) reach(id world.ID) (reply, error) {
+	points, err := r.game.Reach(id)
 	tiles := make([]sim.Pair, len(points))
 	for i, p := range points {
 		tiles[i] = sim.Pair{p.X, p.Y}
@@ -173,13 +167,13 @@ func (s *session) reach(id world.ID) (reply, error) {
 	}{yes, tiles}, err
 }
 
-func (s *session) reasoning(id world.ID) (reply, error) {
-	r, alive := s.game.Reasoning(id)
+func (r *runner) reasoning(id world.ID) (reply, error) {
+	reasoning, alive := r.game.Reasoning(id)
 	if !alive {
 		return nil, errors.New("it is gone")
 	}
 	tree := []string{}
-	for _, line := range r.Tree {
+	for _, line := range reasoning.Tree {
 		if line.Running {
 			tree = append(tree, line.Word)
 		}
@@ -189,5 +183,5 @@ func (s *session) reasoning(id world.ID) (reply, error) {
 		Text    string       `json:"text"`
 		Options []sim.Option `json:"options"`
 		Tree    []string     `json:"tree"` // the running nodes, from the root down
-	}{yes, r.Text, r.Options, tree}, nil
+	}{yes, reasoning.Text, reasoning.Options, tree}, nil
 }

@@ -1,5 +1,9 @@
 // Package headless plays a game with no screen and no clock: it reads commands,
 // one to a line, and answers each with one line of JSON.
+//
+// A line is either a command, which goes to the game just as one from the screen
+// does, or one of the [Queries]. Time passes only in `wait`, and a refused line
+// changes nothing, so one script always gives the same answers.
 package headless
 
 import (
@@ -25,9 +29,9 @@ type Options struct {
 
 // Run answers every line of a script. It reports whether all were accepted.
 func Run(game *sim.Game, script io.Reader, answers io.Writer, options Options) (accepted bool, err error) {
-	s := session{game: game, Options: options}
+	r := runner{game: game, Options: options}
 	game.KeepScores()
-	s.remember()
+	r.remember()
 	lines, encoder := bufio.NewReader(text.NewReader(script)), json.NewEncoder(answers)
 	encoder.SetEscapeHTML(false)
 	for accepted = true; ; {
@@ -42,8 +46,8 @@ func Run(game *sim.Game, script io.Reader, answers io.Writer, options Options) (
 		}
 		var reply reply
 		var refusal error
-		if fault := play.Catch(func() { reply, refusal = s.answer(line) }); fault != nil {
-			return false, s.crashed(fault)
+		if fault := play.Catch(func() { reply, refusal = r.answer(line) }); fault != nil {
+			return false, r.crashed(fault)
 		}
 		if refusal != nil {
 			reply, accepted = refused{Error: refusal.Error()}, false
@@ -52,6 +56,30 @@ func Run(game *sim.Game, script io.Reader, answers io.Writer, options Options) (
 			return false, fmt.Errorf("cannot write the answer: %w", err)
 		}
 	}
+}
+
+// runner is one run of a script.
+type runner struct {
+	Options
+	game     *sim.Game
+	lastGood *sim.Moment
+}
+
+// remember keeps the present as the start of a crash file.
+func (r *runner) remember() {
+	if r.Folder == "" {
+		return
+	}
+	if moment, err := r.game.Moment(); err == nil {
+		r.lastGood = moment
+	}
+}
+
+func (r *runner) crashed(fault *play.Fault) error {
+	if r.lastGood == nil {
+		return fault
+	}
+	return r.Folder.Crashed(r.game, r.lastGood, fault)
 }
 
 // readLine returns the next line without the space around it. Of one that is over

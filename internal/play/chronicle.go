@@ -17,8 +17,8 @@ import (
 
 const chronicleExtension = ".txt"
 
-// Chronicles returns the folder, beside that of saves, for the accounts of past runs.
-func (f Folder) Chronicles() string { return filepath.Join(filepath.Dir(string(f)), "chronicles") }
+// chronicles returns the folder, beside that of saves, for the accounts of past runs.
+func (f Folder) chronicles() string { return filepath.Join(filepath.Dir(string(f)), "chronicles") }
 
 // writeChronicle names the file after the run's end, so that saving an ended run
 // again does not list it twice. It does nothing for a run that goes on.
@@ -26,12 +26,12 @@ func (f Folder) writeChronicle(chronicle sim.Chronicle) error {
 	if len(chronicle.Lines) == 0 {
 		return nil
 	}
-	path := filepath.Join(f.Chronicles(), fmt.Sprintf("%d.%d%s", chronicle.Seed, chronicle.Ended, chronicleExtension))
+	path := filepath.Join(f.chronicles(), fmt.Sprintf("%d.%d%s", chronicle.Seed, chronicle.Ended, chronicleExtension))
 	account := strings.Join(chronicle.Lines, "\n") + "\n"
 	if written, err := readChronicle(path); err == nil && written == account {
 		return nil
 	}
-	err := os.MkdirAll(f.Chronicles(), 0o777)
+	err := os.MkdirAll(f.chronicles(), 0o777)
 	if err == nil {
 		err = os.WriteFile(path, []byte(account), 0o666)
 	}
@@ -60,7 +60,7 @@ type PastRun struct {
 
 // PastRuns reads the chronicles, newest first.
 func (f Folder) PastRuns() (runs []PastRun, err error) {
-	entries, err := os.ReadDir(f.Chronicles())
+	entries, err := os.ReadDir(f.chronicles())
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("cannot list past runs: %w", err)
 	}
@@ -69,7 +69,7 @@ func (f Folder) PastRuns() (runs []PastRun, err error) {
 		if err != nil || !info.Mode().IsRegular() || filepath.Ext(entry.Name()) != chronicleExtension {
 			continue
 		}
-		account, err := readChronicle(filepath.Join(f.Chronicles(), entry.Name()))
+		account, err := readChronicle(filepath.Join(f.chronicles(), entry.Name()))
 		if err != nil || account == "" {
 			continue
 		}

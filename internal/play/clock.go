@@ -7,8 +7,8 @@ import (
 	"colony/world"
 )
 
-// TopSpeed is the fastest that the clock runs. Speeds double from 1 up to it.
-const TopSpeed = 16
+// topSpeed is the fastest that the clock runs. Speeds double from 1 up to it.
+const topSpeed = 16
 
 // SetPaused stops or starts the clock. No tick begins after it has stopped.
 func (s *Session) SetPaused(paused bool) {
@@ -17,7 +17,7 @@ func (s *Session) SetPaused(paused bool) {
 
 // Faster doubles the speed.
 func (s *Session) Faster() {
-	s.pace(func(status *Status) { status.Speed = min(status.Speed*2, TopSpeed) })
+	s.pace(func(status *Status) { status.Speed = min(status.Speed*2, topSpeed) })
 }
 
 // Slower halves the speed.
@@ -40,39 +40,6 @@ func (s *Session) pace(set func(*Status)) {
 	}
 	if s.status.Paused != before.Paused || s.status.Speed != before.Speed {
 		signal(s.repaced)
-	}
-}
-
-// Hold keeps the clock from beginning another tick until Release, so that a run
-// of reads waits only for the tick in progress. It does not wait itself.
-func (s *Session) Hold() {
-	s.state.Lock()
-	defer s.state.Unlock()
-	if s.released == nil {
-		s.released = make(chan struct{})
-	}
-}
-
-// Release ends any number of Holds. A tick that is due then runs, even if the
-// clock is held again at once.
-func (s *Session) Release() {
-	s.state.Lock()
-	defer s.state.Unlock()
-	if s.released != nil {
-		close(s.released)
-		s.released = nil
-	}
-}
-
-func (s *Session) awaitRelease() {
-	s.state.Lock()
-	released := s.released
-	s.state.Unlock()
-	if released != nil {
-		select {
-		case <-released:
-		case <-s.closing:
-		}
 	}
 }
 
@@ -110,27 +77,6 @@ func (s *Session) SetPilot(pilot func(*sim.Game)) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.pilot = pilot
-}
-
-// Lagging reports whether a slow tick is in progress, so that a read would wait
-// long enough to be felt. Changed will signal its end.
-func (s *Session) Lagging() bool {
-	const felt = 20 * time.Millisecond
-	s.state.Lock()
-	defer s.state.Unlock()
-	return !s.tickBegan.IsZero() && max(s.lastTick, time.Since(s.tickBegan)) > felt
-}
-
-// timeTick notes that a tick begins, and returns what notes its end.
-func (s *Session) timeTick() (end func()) {
-	s.state.Lock()
-	defer s.state.Unlock()
-	s.tickBegan = time.Now()
-	return func() {
-		s.state.Lock()
-		defer s.state.Unlock()
-		s.lastTick, s.tickBegan = time.Since(s.tickBegan), time.Time{}
-	}
 }
 
 func (s *Session) tick() {

@@ -58,7 +58,7 @@ func TestTheClockFollowsPauseAndSpeed(t *testing.T) {
 			{"running", func() { s.SetPaused(false) }, 10},
 			{"slower than the slowest", s.Slower, 10},
 			{"faster twice", func() { s.Faster(); s.Faster() }, 40},
-			{"faster than the fastest", func() { s.Faster(); s.Faster(); s.Faster() }, 10 * TopSpeed},
+			{"faster than the fastest", func() { s.Faster(); s.Faster(); s.Faster() }, 10 * topSpeed},
 			{"stepping", s.Step, 1},
 			{"after a step", func() {}, 0},
 		} {

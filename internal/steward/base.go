@@ -17,6 +17,9 @@ const (
 // shaft returns the top of the main shaft.
 func (t *turn) shaft() world.Point { return t.Home.Shift(2, 1) }
 
+// offShaft returns how many columns lie between a tile and the main shaft.
+func (t *turn) offShaft(p world.Point) int { return max(p.X-t.shaft().X, t.shaft().X-p.X) }
+
 // spot returns a tile on one of the base's floors, some tiles from the shaft.
 func (t *turn) spot(floor, across int) world.Point {
 	return t.shaft().Shift(across, floorPitch*(floor+1))

@@ -85,18 +85,20 @@ func (t *turn) readyForTheSiege() bool {
 
 // relight orders what the Deep Forge makes, once it is found and the colony is ready.
 func (t *turn) relight(standing []sim.StandingOrder) {
-	if len(t.seen(coldForge)) == 0 {
+	forges := t.seen(coldForge)
+	if len(forges) == 0 {
 		return
 	}
+	forge := forges[0].Tiles.Max
 	// A hearth by the Forge spares those who work there the long climb home.
-	if camp := t.seen(coldForge)[0].Tiles.Max.Shift(3, 0); len(t.seen("hearth")) < 2 && t.cell(camp).Order == "" {
+	if camp := forge.Shift(3, 0); len(t.seen("hearth")) < 2 && t.cell(camp).Order == "" {
 		t.order("build hearth %v", camp)
 	}
 	if !t.readyForTheSiege() {
 		return
 	}
 	// The guards will need their meals at hand.
-	if larder := t.seen(coldForge)[0].Tiles.Max.Shift(-5, 0); !t.cell(larder).Stockpile {
+	if larder := forge.Shift(-5, 0); !t.cell(larder).Stockpile {
 		t.order("stockpile %v %v dish drink", larder, larder.Shift(-1, 0))
 	}
 	for _, c := range t.recipes {

@@ -155,11 +155,11 @@ func (t *turn) digFor(vein string) bool {
 			return true
 		}
 		// What the base stands on is left alone.
-		if (p.Y > t.baseDepth()+1 || max(p.X-t.shaft().X, t.shaft().X-p.X) > wing+2) && !t.byVault(p) {
+		if (p.Y > t.baseDepth()+1 || t.offShaft(p) > wing+2) && !t.byVault(p) {
 			seen = append(seen, p)
 		}
 	}
-	p, found := t.reachFor(seen, func(p world.Point) int { return max(p.X-t.shaft().X, t.shaft().X-p.X)*2 + p.Y })
+	p, found := t.reachFor(seen, func(p world.Point) int { return t.offShaft(p)*2 + p.Y })
 	return found && t.order("vein %v", p)
 }
 
@@ -194,7 +194,7 @@ func (t *turn) explore(row int) {
 			}
 		}
 	}
-	t.reachFor(unseen, func(p world.Point) int { return max(p.X-t.shaft().X, t.shaft().X-p.X) + 12*max(p.Y-row, row-p.Y) })
+	t.reachFor(unseen, func(p world.Point) int { return t.offShaft(p) + 12*max(p.Y-row, row-p.Y) })
 }
 
 // byVault reports whether a tile is near the walls of a vault, which no pick can cut.

@@ -1,6 +1,7 @@
 package story
 
 import (
+	"cmp"
 	"slices"
 
 	"colony/world"
@@ -36,14 +37,12 @@ func (s *Story) muster(e *event) (kinds []*world.Kind) {
 func (s *Story) unleash(e *event) {
 	kinds := s.muster(e)
 	b := band{event: e, came: s.World.Tick()}
-	entry, found := s.entry(e, kinds)
-	for i, kind := range kinds {
-		if !found {
-			break
+	if entry, found := s.entry(e, kinds); found {
+		for i, kind := range kinds {
+			id := s.bear(kind, s.beside(entry, kind, i))
+			b.members, b.entry = append(b.members, id), entry
+			s.Combat.March(id, s.aim(b, id))
 		}
-		id := s.bear(kind, s.beside(entry, kind, i))
-		b.members, b.entry = append(b.members, id), entry
-		s.Combat.March(id, s.aim(b, id))
 	}
 	s.bands = append(s.bands, b)
 }
@@ -94,4 +93,15 @@ func (s *Story) slipsAway(b band, id world.ID) bool {
 	overdue := s.World.Tick() - b.came - b.event.Stays
 	return b.event.Stays > 0 && overdue >= 0 && s.Combat.Foe(id) == 0 &&
 		(overdue >= longEnough || s.World.Place(id).Distance(b.entry) <= near)
+}
+
+// Arrivals lists the bands of foes that have come in this tick.
+func (s *Story) Arrivals() (arrivals []Warning) {
+	for _, b := range s.bands {
+		if b.came == s.World.Tick() && len(b.members) > 0 {
+			words := cmp.Or(b.event.Arrives, "Foes have come.")
+			arrivals = append(arrivals, Warning{"raid", s.phrase(b.event.at, words), b.entry})
+		}
+	}
+	return arrivals
 }
