@@ -11,8 +11,6 @@ import (
 	"github.com/rivo/tview"
 
 	"colony/internal/play"
-	"colony/internal/sim"
-	"colony/internal/steward"
 	"colony/internal/text"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/mapview"
@@ -101,7 +99,7 @@ func (a *app) openFirstPage() {
 	}
 	switch o := a.options; {
 	case o.Replay != nil:
-		a.show(play.Watch(o.Replay, o.Game))
+		a.showColony(play.Watch(o.Replay, o.Game))
 		return
 	case o.Game != nil:
 		a.begin(o.Game, o.Series)
@@ -131,72 +129,6 @@ func complaint(err error) canvas.Line {
 
 func (a *app) addButton(c canvas.Canvas, press func()) {
 	a.buttons = append(a.buttons, button{c.Area(), press})
-}
-
-// begin opens the map of a game, paused. A new game has no series yet.
-func (a *app) begin(game *sim.Game, series *play.Series) {
-	if series == nil {
-		a.show(play.Start(game, a.folder))
-	} else {
-		a.show(play.Resume(game, series))
-	}
-}
-
-func (a *app) show(session *play.Session) {
-	a.saveList.stop()
-	if a.options.Steward {
-		session.SetPilot(func(g *sim.Game) { steward.Attend(g) })
-	}
-	a.choosePauses(session)
-	a.session.Store(session)
-	a.pages = []page{newColony(a, session)}
-	a.spawn(func() { a.redrawOnChange(session) })
-}
-
-// start begins a new game, with the mods that the player has chosen.
-func (a *app) start(create func(sim.Options) (*sim.Game, error)) {
-	options, err := a.options.Mods.ForNewGame()
-	var game *sim.Game
-	if options.Print = a.console.Print; err == nil {
-		game, err = create(options)
-	}
-	a.switchTo(func() { a.begin(game, nil) }, err)
-}
-
-// switchTo saves the colony in play, if there is one, and begins another. If that
-// could not be opened, or the save fails, the first goes on.
-func (a *app) switchTo(begin func(), err error) (switched bool) {
-	if err == nil {
-		err = a.leave()
-	}
-	if err != nil {
-		a.open(newMessage(a, "Cannot start", complaint(err)))
-		return false
-	}
-	begin()
-	return true
-}
-
-// gameOptions say where a game that exists already can find its mods.
-func (a *app) gameOptions() sim.Options {
-	options, _ := a.options.Mods.ForSave() // a game names any mod of its own that it cannot find
-	options.Print = a.console.Print
-	return options
-}
-
-// leave ends the colony in play, unless it cannot be saved.
-func (a *app) leave() error {
-	session := a.session.Load()
-	if session == nil {
-		return nil
-	}
-	session.SetPaused(true)
-	if err := session.Autosave(); err != nil {
-		return err
-	}
-	_ = session.Close() // there is nothing left to save
-	a.session.Store(nil)
-	return nil
 }
 
 func (a *app) quit() { a.events.Stop() }

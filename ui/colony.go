@@ -190,7 +190,7 @@ func (c *colony) creatureHere() (creature sim.Figure, found bool) {
 	return creature, found
 }
 
-// command gives the game a line, as if it had been typed.
+// command gives the game a line, as if it had been typed. Every order passes here.
 func (c *colony) command(line string) (applied int, err error) {
 	command, err := sim.Parse(line)
 	if err != nil {
@@ -200,8 +200,18 @@ func (c *colony) command(line string) (applied int, err error) {
 }
 
 // order is command for callers with nowhere better to show a refusal.
-func (c *colony) order(line string) {
-	if _, err := c.command(line); err != nil {
+func (c *colony) order(line string) (accepted bool) {
+	_, err := c.command(line)
+	if err != nil {
 		c.app.complain(err)
 	}
+	return err == nil
+}
+
+func (c *colony) creature(id world.ID) (creature sim.Creature, lives bool) {
+	creature = play.Read(c.session, func(game *sim.Game) (found sim.Creature) {
+		found, lives = game.Creature(id)
+		return found
+	})
+	return creature, lives
 }

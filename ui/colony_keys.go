@@ -35,7 +35,7 @@ func (c *colony) opens(create func(*colony) *menu) func() {
 
 func (c *colony) mainKeys() []binding {
 	why := ""
-	if c.here.Order != "" || slices.ContainsFunc(c.here.Figures, decides) {
+	if c.explainable() {
 		why = "why"
 	}
 	return []binding{

@@ -78,12 +78,10 @@ func (c *colony) attack() {
 		c.app.complain(errors.New("no foe is in sight"))
 		return
 	}
-	if _, err := c.command(fmt.Sprintf("attack %d", foe.ID)); err != nil {
-		c.app.complain(err)
-		return
+	if c.order(fmt.Sprintf("attack %d", foe.ID)) {
+		c.follow(*foe)
+		c.app.inform("Attack the " + foe.Kind.Label + ": the armed go, or else all who are fit.")
 	}
-	c.follow(*foe)
-	c.app.inform("Attack the " + foe.Kind.Label + ": the armed go, or else all who are fit.")
 }
 
 func (c *colony) toggleAlarm() {
@@ -91,9 +89,7 @@ func (c *colony) toggleAlarm() {
 	if c.overview.Alarm {
 		line, answer = "alarm off", "The alarm is over."
 	}
-	if _, err := c.command(line); err != nil {
-		c.app.complain(err)
-		return
+	if c.order(line) {
+		c.app.inform(answer)
 	}
-	c.app.inform(answer)
 }

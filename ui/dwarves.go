@@ -3,7 +3,6 @@ package ui
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"colony/internal/play"
 	"colony/internal/sim"
@@ -98,18 +97,6 @@ func summary(creature sim.Creature) []canvas.Line {
 		section("Wishes for", sentences(creature.Wish)...),
 		section("Gear", listed(creature.Gear)...),
 	)
-}
-
-// listed is one line of words, or none.
-func listed(words []string) []canvas.Line { return sentences(strings.Join(words, ", ")) }
-
-func sentences(all ...string) (lines []canvas.Line) {
-	for _, sentence := range all {
-		if sentence != "" {
-			lines = append(lines, say(plain, sentence))
-		}
-	}
-	return lines
 }
 
 func newSheet(c *colony, f sim.Figure) *reader {

@@ -10,6 +10,8 @@ import (
 	"colony/world"
 )
 
+func dayOf(tick int) int { return tick/world.TicksPerDay + 1 }
+
 func dayAndHour(tick int) string {
 	return fmt.Sprintf("Day %d, %s", dayOf(tick), mapview.TimeOfDay(tick))
 }

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"colony/ai"
 	"colony/internal/play"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
@@ -77,11 +78,6 @@ func (i inspector) keys() []binding {
 }
 
 func decimal(n fixed.Num) string { return fmt.Sprintf("%.2f", float64(n)/float64(fixed.One)) }
-
-// spread puts a value against the right edge.
-func spread(left canvas.Line, right canvas.Span, width int) canvas.Line {
-	return append(append(left, plain.Text(" ")).Pad(width-canvas.Line{right}.Width()), right)
-}
 
 // scoreLines puts the running action first, and then the rest by rank.
 func scoreLines(inside sim.Inspection, width int) (lines []canvas.Line) {
@@ -163,6 +159,17 @@ func memoryLines(inside sim.Inspection, _ int) []canvas.Line {
 func datumLines(data []sim.Datum) (lines []canvas.Line) {
 	for _, d := range data {
 		lines = append(lines, canvas.Line{plain.Text("  " + d.Name), muted.Text(" = "), bright.Text(d.Value)})
+	}
+	return lines
+}
+
+func treeLines(tree []ai.TreeLine) (lines []canvas.Line) {
+	for _, node := range tree {
+		word := muted.Text("  " + spoken(node.Word))
+		if node.Running {
+			word = good.Bold("▸ " + spoken(node.Word))
+		}
+		lines = append(lines, canvas.Line{faint.Repeat(" ", node.Depth), word})
 	}
 	return lines
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"colony/ui/internal/canvas"
-	"colony/ui/internal/mapview"
 	"colony/world"
 )
 
@@ -57,7 +56,7 @@ func entryLine(entry world.Entry) canvas.Line {
 func newLogMenu(c *colony) *menu {
 	var rows []row
 	for _, entry := range slices.Backward(c.overview.Log) {
-		when := canvas.Line{muted.Textf("Day %d, %s", dayOf(entry.Tick), mapview.TimeOfDay(entry.Tick))}
+		when := say(muted, dayAndHour(entry.Tick))
 		rows = append(rows, row{
 			line:    canvas.Join(when.Pad(20), entryLine(entry)),
 			details: func() []canvas.Line { return []canvas.Line{entryLine(entry)} },

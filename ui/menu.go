@@ -172,3 +172,36 @@ func newSearch(a *app, search *string, chosen *int) *prompt {
 	*search = ""
 	return p
 }
+
+func keyedRow(key, name, about string, do func()) row {
+	return row{line: canvas.Join(heading(key).Pad(3), say(bright, name+" ").Pad(11), say(muted, about)), keys: onEnter("choose", do)}
+}
+
+func checkbox(on bool, label string) canvas.Line {
+	if on {
+		return canvas.Line{good.Bold("[x] "), bright.Text(label)}
+	}
+	return canvas.Line{muted.Text("[ ] "), plain.Text(label)}
+}
+
+func onToggle(do func()) []binding {
+	return []binding{bind("Enter Space", "switch", "Switch on or off", do)}
+}
+
+// choice is something to do, with a key of its own.
+type choice struct {
+	key, name string
+	do        func()
+}
+
+// newChoiceMenu gives each choice a key of its own.
+func newChoiceMenu(a *app, title string, choices []choice) *menu {
+	m := &menu{app: a, title: title, width: max(40, len(title)+8), height: len(choices) + 2}
+	var rows []row
+	for _, choice := range choices {
+		rows = append(rows, row{line: say(bright, choice.name), aside: heading(choice.key), keys: onEnter("choose", choice.do)})
+		m.extra = append(m.extra, bind(choice.key, "", choice.name, choice.do))
+	}
+	m.rows = func() []row { return rows }
+	return m
+}

@@ -3,11 +3,6 @@ package ui
 import (
 	"slices"
 
-	"colony/ai"
-	"colony/internal/play"
-	"colony/internal/sim"
-	"colony/internal/text"
-	"colony/ui/internal/canvas"
 	"colony/ui/internal/keymap"
 	"colony/world"
 )
@@ -61,51 +56,6 @@ func newOrderMenu(c *colony) *menu {
 	return m
 }
 
-func keyedRow(key, name, about string, do func()) row {
-	return row{line: canvas.Join(heading(key).Pad(3), say(bright, name+" ").Pad(11), say(muted, about)), keys: onEnter("choose", do)}
-}
-
-func newBuildMenu(c *colony) *menu {
-	return &menu{
-		app: c.app, title: "Build", width: 76, height: 24, listWidth: 36, searchable: true, empty: "There is nothing to build.",
-		rows: func() (rows []row) {
-			for _, b := range play.Read(c.session, (*sim.Game).Buildables) {
-				rows = append(rows, row{
-					line:    labelled(c.app.display.Swatch(b.Look), bright.Text(text.Capital(b.Look.Label))),
-					aside:   shortage(b.Cost),
-					details: func() []canvas.Line { return c.buildableLines(b) },
-					keys:    onEnter("place", func() { c.pickUp(c.buildTool(b)) }),
-				})
-			}
-			return rows
-		},
-	}
-}
-
-func (c *colony) buildableLines(b sim.Buildable) []canvas.Line {
-	name := canvas.Line{bright.Bold(text.Capital(b.Look.Label))}
-	if b.Size.X*b.Size.Y > 1 {
-		name = append(name, muted.Textf("  %d wide, %d high", b.Size.X, b.Size.Y))
-	}
-	lines := slices.Concat(
-		[]canvas.Line{name, nil}, c.app.display.Portrait(b.Look), []canvas.Line{nil, say(plain, b.Look.About), nil},
-		section("Takes", costLines(b.Cost, c.app.display)...),
-	)
-	if shortage(b.Cost) != nil {
-		lines = append(lines, say(muted, "You can place it now. It is built when the materials come."))
-	}
-	return lines
-}
-
-// buildTool places a building by one tile, unless it links two. Tiles fill an area.
-func (c *colony) buildTool(b sim.Buildable) *tool {
-	t := &tool{order: order{name: "Build " + b.Look.Label, verb: "build", object: b.Name, forcible: true, ghost: &b.Look}}
-	if kind, err := c.catalog.Kind(b.Name, world.Building); err == nil && !slices.Contains(kind.Components, ai.LinkComponent) {
-		t.oneTile, t.size = true, b.Size
-	}
-	return t
-}
-
 // newFilterMenu chooses what the stockpile in hand takes: tags, then single items.
 func newFilterMenu(c *colony) *menu {
 	var tags, items []string
@@ -143,15 +93,4 @@ func toggled(words []string, word string) []string {
 		return slices.Delete(words, i, i+1)
 	}
 	return append(words, word)
-}
-
-func checkbox(on bool, label string) canvas.Line {
-	if on {
-		return canvas.Line{good.Bold("[x] "), bright.Text(label)}
-	}
-	return canvas.Line{muted.Text("[ ] "), plain.Text(label)}
-}
-
-func onToggle(do func()) []binding {
-	return []binding{bind("Enter Space", "switch", "Switch on or off", do)}
 }

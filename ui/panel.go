@@ -30,6 +30,14 @@ func drawScrollbar(frame canvas.Canvas, first, shown, total int) {
 	}
 }
 
+// drawTextScrollbar also says that there is more, since text has no choice to lead the eye down.
+func drawTextScrollbar(frame canvas.Canvas, first, shown, total int) {
+	drawScrollbar(frame, first, shown, total)
+	if first+shown < total {
+		frame.Inset(2, 0).PrintRight(frame.Height()-1, say(accent, " ↓ more "))
+	}
+}
+
 // scrollKeys move through rows.
 func scrollKeys(page int, move func(rows int)) []binding {
 	const all = 1 << 20

@@ -51,10 +51,7 @@ func (r *reader) drawWithin(frame, inside canvas.Canvas) {
 	r.shown = inside.Height()
 	r.first = max(0, min(r.first, len(rows)-r.shown))
 	inside.PrintLines(rows[r.first:])
-	drawScrollbar(frame, r.first, r.shown, len(rows))
-	if r.first+r.shown < len(rows) {
-		frame.Inset(2, 0).PrintRight(frame.Height()-1, say(accent, " ↓ more "))
-	}
+	drawTextScrollbar(frame, r.first, r.shown, len(rows))
 }
 
 func (r *reader) drawTabs(c canvas.Canvas) {

@@ -185,10 +185,7 @@ func (p *entryPage) draw(c canvas.Canvas) {
 		}
 		p.almanac.app.addButton(spot, func() { p.chosen = p.first + y; p.almanac.open(row.link) })
 	}
-	drawScrollbar(frame, p.first, p.shown, len(p.rows))
-	if p.first+p.shown < len(p.rows) {
-		frame.Inset(2, 0).PrintRight(frame.Height()-1, say(accent, " ↓ more "))
-	}
+	drawTextScrollbar(frame, p.first, p.shown, len(p.rows))
 }
 
 // move goes on to the next link, or else to the next row that is out of view.

@@ -17,11 +17,6 @@ type givenCommand struct {
 	tick int
 }
 
-func (a *app) startReplay(path string) {
-	replay, game, err := sim.OpenReplay(path, a.gameOptions())
-	a.switchTo(func() { a.show(play.Watch(replay, game)) }, err)
-}
-
 func (c *colony) replayKeys() []binding {
 	const near = 10 * world.TicksPerSecond
 	by := func(ticks int) func() { return func() { c.seekBy(ticks) } }

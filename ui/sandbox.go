@@ -1,17 +1,12 @@
 package ui
 
 import (
-	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
 
 	"colony/ai"
-	"colony/internal/play"
-	"colony/internal/sim"
 	"colony/internal/text"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/keymap"
@@ -129,58 +124,6 @@ func (c *colony) askSpawnCount() {
 		t.count = count
 		return nil
 	}))
-}
-
-func (c *colony) askScenarioName() {
-	suggestion := c.writtenAs
-	if suggestion == "" {
-		suggestion = "scenario.lua"
-	}
-	c.app.open(newPrompt(c.app, "Write scenario to", suggestion, func(typed string) error {
-		path, err := scenarioPath(typed)
-		if err != nil {
-			return err
-		}
-		if _, err := os.Stat(path); err != nil {
-			return c.writeScenario(path)
-		}
-		a := c.app
-		a.open(newChoiceMenu(a, fmt.Sprintf("%q exists", filepath.Base(path)), []choice{
-			{"n", "Keep it, and choose another name", func() { a.back(); c.askScenarioName() }},
-			{"y", "Replace it", func() {
-				a.back()
-				if err := c.writeScenario(path); err != nil {
-					a.open(newMessage(a, "Not written", complaint(err)))
-				}
-			}},
-		}))
-		return nil
-	}))
-}
-
-// scenarioPath does for a typed name what a shell would, and supplies ".lua".
-func scenarioPath(typed string) (string, error) {
-	path := strings.TrimSpace(typed)
-	if path == "" {
-		return "", errors.New("the file needs a name")
-	}
-	if filepath.Ext(path) == "" {
-		path += ".lua"
-	}
-	if rest, atHome := strings.CutPrefix(path, "~/"); atHome {
-		home, err := os.UserHomeDir()
-		return filepath.Join(home, rest), err
-	}
-	return path, nil
-}
-
-func (c *colony) writeScenario(path string) error {
-	if err := play.Read(c.session, func(game *sim.Game) error { return game.WriteScenario(path) }); err != nil {
-		return err
-	}
-	c.writtenAs = path
-	c.app.inform("Wrote " + path + ". Play it with --scenario.")
-	return nil
 }
 
 func (c *colony) reload() {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -147,4 +148,9 @@ func (a *app) confirmDeleting(list *saveList, entry *saveEntry) {
 		bind("n Enter", "keep", "Keep it", a.back),
 	}
 	a.open(question)
+}
+
+// causeOf is an error of loading, for where the file is named already.
+func causeOf(err error, path string) string {
+	return strings.TrimPrefix(err.Error(), "cannot load "+path+": ")
 }

@@ -44,13 +44,12 @@ func (a *app) apply(chosen settings.Settings) {
 }
 
 func (a *app) showSettingsFault(title, outcome string, fault error) {
-	lines := []canvas.Line{say(bright, string(a.settingsFile)), nil}
-	if width := 64; lines[0].Width() > width { // a path has no spaces to wrap at
-		lines = lines[1:]
-		for _, part := range slices.Backward(slices.Collect(slices.Chunk([]rune(a.settingsFile), width))) {
-			lines = slices.Insert(lines, 0, say(bright, string(part)))
-		}
+	const width = 64
+	var lines []canvas.Line
+	for part := range slices.Chunk([]rune(a.settingsFile), width) { // a path has no spaces to wrap at
+		lines = append(lines, say(bright, string(part)))
 	}
+	lines = append(lines, nil)
 	for line := range strings.SplitSeq(fault.Error(), "\n") {
 		lines = append(lines, complaint(errors.New(line)))
 	}

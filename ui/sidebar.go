@@ -3,14 +3,11 @@ package ui
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
-	"colony/internal/play"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/keymap"
 	"colony/ui/internal/mapview"
-	"colony/world"
 )
 
 // The rows of the sidebar's sections, without their rules.
@@ -72,14 +69,6 @@ func (c *colony) drawSidebar(side canvas.Canvas) {
 		about[floor-1] = canvas.Join(say(muted, "… "), c.moreAtCursor())
 	}
 	inside.Part(0, 0, width, floor).PrintLines(about)
-}
-
-// moreAtCursor names the key that gives what the sidebar has no room for.
-func (c *colony) moreAtCursor() canvas.Line {
-	if c.here.Order != "" || slices.ContainsFunc(c.here.Figures, decides) {
-		return c.app.hint(keymap.Why, "says more")
-	}
-	return c.app.hint(keymap.Help, "Enter says more")
 }
 
 func (c *colony) drawOrderKeys(list canvas.Canvas) {
@@ -173,106 +162,4 @@ func (c *colony) drawAlerts(room canvas.Canvas) {
 		c.app.addButton(spot, func() { c.goToAlert(alert) })
 		y += rows
 	}
-}
-
-func (c *colony) cursorLines(width, height int) []canvas.Line {
-	switch {
-	case c.tool != nil:
-		return c.toolLines()
-	case c.overlay.Debug():
-		return c.overlayLines(width)
-	case c.overlay != mapview.NoOverlay:
-		return c.legendLines()
-	}
-	place := say(faint.Mix(muted, 0.5), c.cursor.String())
-	lines := []canvas.Line{{bright.Bold(c.here.Title)}}
-	if placed := canvas.Join(lines[0].Pad(width-place.Width()-1), place); placed.Width() <= width {
-		lines[0] = placed
-	}
-	lines = append(lines, c.orderLines()...)
-	for _, note := range c.here.Notes {
-		lines = append(lines, say(plain, note))
-	}
-	if tile := c.here.Tile; tile != nil && tile.About != "" && len(lines) == 1 && len(c.here.Figures) == 0 {
-		lines = append(lines, say(muted, tile.About))
-	}
-	creature, found := c.creatureHere()
-	if found {
-		lines = append(lines, c.glanceAt(creature, width, height-len(wrapAll(lines, width))-len(c.here.Figures)+1)...)
-	}
-	for _, f := range c.here.Figures {
-		if found && f.ID == creature.ID {
-			continue
-		}
-		lines = append(lines, labelled(c.app.display.FigureSwatch(f), plain.Text(nameOf(f))))
-		if len(c.here.Figures) == 1 && f.Name == "" && f.Kind.About != "" {
-			lines = append(lines, say(muted, f.Kind.About))
-		}
-	}
-	return lines
-}
-
-// orderLines says how the order at the cursor stands, and what would help it.
-func (c *colony) orderLines() (lines []canvas.Line) {
-	here := c.here
-	if here.Order != "" || here.Stockpile {
-		line := say(muted, fmt.Sprintf("Priority %d", here.Priority))
-		if here.Forced {
-			line = append(line, bad.Text(", forced"))
-		}
-		lines = append(lines, line)
-	}
-	if here.Why != "" {
-		ink := plain
-		if here.Blocked != "" {
-			ink = mapview.Obstacle(here.Blocked).Ink
-		}
-		lines = append(lines, say(ink, here.Why))
-	}
-	if here.Blocked == "unreachable" || here.Blocked == "would_trap" {
-		lines = append(lines, c.app.hint(keymap.Connect, "plan a way there"))
-	}
-	return lines
-}
-
-// glanceAt leaves out the needs that are best met, if there is no room for them all.
-func (c *colony) glanceAt(f sim.Figure, width, height int) []canvas.Line {
-	creature, lives := c.creature(f.ID)
-	if !lives {
-		return nil
-	}
-	lines := append(labelled(c.app.display.FigureSwatch(f), bright.Text(nameOf(f)+": ")), activity(creature)).Wrap(width, 0)
-	const healthMoodAndKeys = 3
-	for len(creature.Needs) > max(0, height-len(lines)-healthMoodAndKeys) {
-		least := slices.Index(creature.Needs, slices.MinFunc(creature.Needs, func(a, b sim.Level) int { return a.Value - b.Value }))
-		creature.Needs = slices.Delete(creature.Needs, least, least+1)
-	}
-	lines = append(lines, vitals(creature, min(width-9, 20))...)
-	if about := say(muted, f.Kind.About).Wrap(width, 0); f.Name == "" && f.Kind.About != "" && len(lines)+len(about) < height {
-		lines = append(lines, about...)
-	}
-	return append(lines, canvas.Join(c.app.hint(keymap.Confirm, "more  "), c.app.hint(keymap.Follow, "follow")))
-}
-
-func (c *colony) overlayLines(width int) []canvas.Line {
-	lines := []canvas.Line{heading(c.overlay.String())}
-	if creature, lives := c.creature(c.chosen); lives {
-		lines = append(lines, say(plain, "of "+nameOf(creature.Figure)))
-	} else if c.overlay == mapview.RouteOverlay {
-		lines = append(lines, c.app.hint(keymap.NextDwarf, "chooses a dwarf"))
-	}
-	var signs []canvas.Line
-	for _, sign := range c.overlay.Signs() {
-		signs = append(signs, canvas.Line{sign.Ink.Bold(sign.Glyph(c.app.display)), plain.Text(" " + sign.Meaning)})
-	}
-	lines = append(lines, columns(signs, 13, width+4)...)
-	return append(lines, say(muted, fmt.Sprintf("tick %d at %v", c.overview.Tick, c.cursor)))
-}
-
-func (c *colony) creature(id world.ID) (creature sim.Creature, lives bool) {
-	creature = play.Read(c.session, func(game *sim.Game) (found sim.Creature) {
-		found, lives = game.Creature(id)
-		return found
-	})
-	return creature, lives
 }

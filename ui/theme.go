@@ -1,15 +1,6 @@
 package ui
 
-import (
-	"fmt"
-	"strings"
-
-	"colony/internal/sim"
-	"colony/internal/text"
-	"colony/ui/internal/canvas"
-	"colony/ui/internal/mapview"
-	"colony/world"
-)
+import "colony/ui/internal/canvas"
 
 // Backgrounds are always painted, so these hold on a light terminal too. The
 // canvas swaps them for those of lightTheme as it draws.
@@ -38,47 +29,6 @@ var lightTheme = canvas.Theme{
 	},
 }
 
-func say(color canvas.Color, s string) canvas.Line { return canvas.Line{color.Text(s)} }
-
-func heading(s string) canvas.Line { return canvas.Line{accent.Bold(s)} }
-
-// section is a heading over some lines, or nothing if there are none.
-func section(title string, lines ...canvas.Line) []canvas.Line {
-	if len(lines) == 0 {
-		return nil
-	}
-	return append(append([]canvas.Line{heading(title)}, lines...), nil)
-}
-
-// wrapAll keeps the indent of each line.
-func wrapAll(lines []canvas.Line, width int) (rows []canvas.Line) {
-	for _, line := range lines {
-		whole := line.String()
-		rows = append(rows, line.Wrap(width, len(whole)-len(strings.TrimLeft(whole, " ")))...)
-	}
-	return rows
-}
-
-// columns lays lines out down and then across, in columns so wide.
-func columns(lines []canvas.Line, each, width int) []canvas.Line {
-	count := max(1, width/each)
-	rows := make([]canvas.Line, (len(lines)+count-1)/count)
-	for i, line := range lines {
-		row := &rows[i%len(rows)]
-		if i >= len(rows) {
-			*row = row.Pad(i / len(rows) * each)
-		}
-		*row = append(*row, line...)
-	}
-	return rows
-}
-
-// gauge shows a percentage as a bar.
-func gauge(percent, width int, color canvas.Color) canvas.Line {
-	full := (min(max(percent, 0), 100)*width + 50) / 100
-	return canvas.Line{color.Repeat("━", full), faint.Repeat("╌", width-full)}
-}
-
 // wellness colours a percentage of which more is better.
 func wellness(percent int) canvas.Color {
 	switch {
@@ -90,70 +40,3 @@ func wellness(percent int) canvas.Color {
 		return good
 	}
 }
-
-func spoken(name string) string { return strings.ReplaceAll(name, "_", " ") }
-
-func titled(name string) string { return text.Capital(spoken(name)) }
-
-func counted(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
-}
-
-func dayOf(tick int) int { return tick/world.TicksPerDay + 1 }
-
-func nameOf(f sim.Figure) string {
-	switch {
-	case f.Name != "":
-		return f.Name
-	case f.Count > 1:
-		return world.Stack{Kind: f.Kind, Count: f.Count}.String()
-	default:
-		return text.Capital(f.Kind.Label)
-	}
-}
-
-func labelled(swatch canvas.Line, label canvas.Span) canvas.Line {
-	return canvas.Join(swatch, say(plain, " "), canvas.Line{label})
-}
-
-func signLine(sign mapview.Sign, display mapview.Display, label string) canvas.Line {
-	return labelled(canvas.Line{sign.Ink.Bold(sign.Glyph(display) + " ")}, plain.Text(label))
-}
-
-func costLines(costs []sim.Cost, display mapview.Display) (lines []canvas.Line) {
-	for _, cost := range costs {
-		line := labelled(display.Swatch(cost.Kind.Look), plain.Text(world.Stack{Kind: cost.Kind, Count: cost.Need}.String()))
-		if cost.Have < cost.Need {
-			lines = append(lines, append(line, bad.Textf(", %d short", cost.Need-cost.Have)))
-		} else {
-			lines = append(lines, append(line, muted.Textf(", have %d", cost.Have)))
-		}
-	}
-	return lines
-}
-
-// shortage names the first thing that there is too little of.
-func shortage(costs []sim.Cost) canvas.Line {
-	for _, cost := range costs {
-		if cost.Have < cost.Need {
-			return say(bad, "needs "+cost.Kind.Label)
-		}
-	}
-	return nil
-}
-
-// beside sets two columns side by side, the second starting at a given cell.
-func beside(left, right []canvas.Line, start int) []canvas.Line {
-	rows := make([]canvas.Line, max(len(left), len(right)))
-	copy(rows, left)
-	for i, line := range right {
-		rows[i] = canvas.Join(rows[i].Pad(start), line)
-	}
-	return rows
-}
-
-// spokenName also drops the name of the mod that declared the thing.
-func spokenName(name string) string { return spoken(text.ShortName(name)) }

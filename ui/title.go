@@ -29,11 +29,6 @@ type title struct {
 	chosen  int
 }
 
-type choice struct {
-	key, name string
-	do        func()
-}
-
 func newTitle(a *app) *title {
 	t := &title{app: a}
 	t.choices = []choice{
@@ -134,13 +129,6 @@ func (t *title) askSeed() {
 	}))
 }
 
-func (a *app) startSeed(seed uint64) {
-	a.start(func(options sim.Options) (*sim.Game, error) {
-		options.Seed, options.Difficulty, options.Ironman = seed, a.difficulty, a.options.Ironman
-		return sim.New(options)
-	})
-}
-
 func newScenarioMenu(a *app) *menu {
 	var rows []row
 	for _, scenario := range sim.Scenarios() {
@@ -159,4 +147,53 @@ func newScenarioMenu(a *app) *menu {
 		app: a, title: "Scenarios", width: 72, height: max(len(rows), 8) + 2, listWidth: 24,
 		rows: func() []row { return rows }, empty: "There are no built-in scenarios.",
 	}
+}
+
+func (t *title) showPastRuns() {
+	a := t.app
+	runs, err := a.folder.PastRuns()
+	if err != nil {
+		a.complain(err)
+		return
+	}
+	var rows []row
+	for _, run := range runs {
+		rows = append(rows, row{
+			line: say(bright, run.Lines[0]), aside: say(muted, run.Written.Format("2 Jan 2006")),
+			keys: onEnter("read", func() { a.open(newChronicle(a, run.Lines)) }),
+		})
+	}
+	a.open(&menu{
+		app: a, title: "Past runs", width: 76, height: max(len(rows), 8) + 2,
+		rows: func() []row { return rows }, empty: "No run has ended yet.",
+	})
+}
+
+func (t *title) askDifficulty() {
+	a := t.app
+	options, err := a.options.Mods.ForNewGame()
+	var difficulties []sim.DifficultyInfo
+	if err == nil {
+		difficulties, err = sim.Difficulties(options)
+	}
+	if err != nil {
+		a.complain(err)
+		return
+	}
+	var rows []row
+	m := &menu{app: a, title: "Difficulty", width: 60, height: max(len(difficulties), 4) + 2, listWidth: 16, rows: func() []row { return rows }}
+	for i, d := range difficulties {
+		if d.Name == a.difficulty || a.difficulty == "" && d.Default {
+			m.chosen = i
+		}
+		rows = append(rows, row{
+			line:    say(bright, titled(d.Name)),
+			details: func() []canvas.Line { return []canvas.Line{say(plain, d.About)} },
+			keys: onEnter("choose", func() {
+				a.difficulty, t.chosen = d.Name, 0
+				a.back()
+			}),
+		})
+	}
+	a.open(m)
 }

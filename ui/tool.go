@@ -1,9 +1,9 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -43,12 +43,7 @@ func (t *tool) area(cursor world.Point) world.Rect {
 }
 
 // level is the priority to set, which starts high because that is the usual wish.
-func (t *tool) level() int {
-	if t.priority == 0 {
-		return 9
-	}
-	return t.priority
-}
+func (t *tool) level() int { return cmp.Or(t.priority, 9) }
 
 // line returns the command that the tool would give now.
 func (t *tool) line(cursor world.Point) string {
@@ -182,77 +177,4 @@ func (c *colony) keysAfterOrder(t *tool) canvas.Line {
 		return canvas.Join(line, c.app.hint(keymap.Pause, "runs the game, "), c.app.hint(keymap.Faster, "faster."))
 	}
 	return canvas.Join(line, c.app.hint(keymap.Faster, "and "), c.app.hint(keymap.Slower, "set the speed."))
-}
-
-// toolLines is the sidebar's account of what the order would do.
-func (c *colony) toolLines() []canvas.Line {
-	t, display := c.tool, c.app.display
-	lines := []canvas.Line{heading(t.name)}
-	switch area := t.area(c.cursor); {
-	case t.corner != nil:
-		lines[0] = append(lines[0], muted.Textf("  %dx%d", area.Width(), area.Height()))
-		lines = append(lines, say(muted, "Choose the other corner"))
-	case t.oneTile:
-		lines = append(lines, say(muted, "Choose the place"))
-	default:
-		lines = append(lines, say(muted, "Choose a corner"))
-	}
-	switch {
-	case t.forced:
-		lines = append(lines, canvas.Line{bad.Badge("FORCED"), bad.Text(" no safety check")})
-	case t.verb == priorityOrder.verb:
-		lines = append(lines, canvas.Line{plain.Text("Set to "), accent.Bold(strconv.Itoa(t.level())), muted.Text(" (9 is first)")})
-	case t.count > 0:
-		lines = append(lines, canvas.Line{plain.Text("How many: "), accent.Bold(strconv.Itoa(t.count))})
-	case t.verb == guardOrder.verb:
-		lines = append(lines, say(plain, "Only dwarves with a weapon stand guard."))
-	case t.verb == stockpileOrder.verb && len(t.filter) == 0:
-		lines = append(lines, say(plain, "Takes everything"))
-	case t.verb == stockpileOrder.verb:
-		lines = append(lines, say(plain, "Takes "+spoken(strings.Join(t.filter, ", "))))
-	}
-	lines = append(lines, nil)
-	if t.preview.Refusal != "" && (t.verb != "link" || t.corner != nil) {
-		return append(lines, complaint(errors.New(t.preview.Refusal)))
-	}
-	if t.verb == "link" {
-		return append(lines, say(plain, "It joins the two corners."))
-	}
-	if t.tooLarge(c.cursor) {
-		return append(lines, say(muted, "Too large to preview"))
-	}
-	if len(t.preview.Tiles) == 0 && !t.oneTile {
-		return append(lines, say(muted, "Nothing to do here"))
-	}
-	return slices.Concat(lines, tally(t.preview.Tiles, display), costLines(t.preview.Cost, display), waitingLines(t.preview))
-}
-
-// tally counts tiles by what they would wait for.
-func tally(tiles []sim.PreviewTile, display mapview.Display) (lines []canvas.Line) {
-	counts := map[string]int{}
-	var reasons []string
-	for _, tile := range tiles {
-		if counts[tile.Blocked]++; counts[tile.Blocked] == 1 && tile.Blocked != "" {
-			reasons = append(reasons, tile.Blocked)
-		}
-	}
-	if ready := counts[""]; ready > 0 {
-		lines = append(lines, say(good, fmt.Sprintf("   %d ready", ready)))
-	}
-	for _, reason := range reasons {
-		sign := mapview.Obstacle(reason)
-		lines = append(lines, signLine(sign, display, fmt.Sprintf("%d %s", counts[reason], sign.Meaning)))
-	}
-	return lines
-}
-
-// waitingLines says why some of a preview's tiles would wait.
-func waitingLines(preview sim.Preview) []canvas.Line {
-	switch {
-	case preview.Danger != "":
-		return []canvas.Line{say(plain, preview.Danger)}
-	case slices.ContainsFunc(preview.Tiles, func(tile sim.PreviewTile) bool { return tile.Blocked == "unreachable" }):
-		return []canvas.Line{say(muted, "It will wait for a way there.")}
-	}
-	return nil
 }

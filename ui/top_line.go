@@ -4,7 +4,6 @@ import (
 	"colony/internal/sim"
 	"colony/internal/text"
 	"colony/ui/internal/canvas"
-	"colony/ui/internal/mapview"
 )
 
 func (c *colony) drawTopLine(row canvas.Canvas) {
@@ -19,7 +18,7 @@ func (c *colony) drawTopLine(row canvas.Canvas) {
 	room := row.PrintRight(0, clock) - 1
 	c.app.addButton(row.Part(room, 0, row.Width(), 1), func() { c.session.SetPaused(!c.status.Paused) })
 
-	line := canvas.Line{plain.Textf("Day %d, %s", dayOf(c.overview.Tick), mapview.TimeOfDay(c.overview.Tick))}
+	line := say(plain, dayAndHour(c.overview.Tick))
 	// The name is what a narrow screen can best do without.
 	if name := heading(c.overview.Colony + "  "); row.Width()-name.Width() >= leastWidth {
 		line = canvas.Join(name, line)

@@ -4,8 +4,13 @@
 // over it. Each frame is drawn whole, from copies that a play.Session hands out,
 // so a page keeps nothing but where the player is in it. A page declares its
 // keys as data, and that one list drives the keyboard, the bottom line, the
-// buttons for the mouse and the help. Every order is written as a command line
-// and parsed, exactly as `colony run` would have it.
+// buttons for the mouse and the help.
+//
+// Every order is written as a command line, exactly as `colony run` would have
+// it. A dig goes one way: app.press finds the key's binding, which puts a tool in
+// the player's hand; colony.useTool has the tool write "dig 3,4 6,4"; and
+// colony.command parses that and gives it to the session, which applies it
+// between two ticks. Nothing calls back: the next frame shows the marks.
 //
 // tview runs the event loop and edits text. Everything else is drawn through
 // the canvas package, because tview's lists and tables read names as markup.
@@ -27,7 +32,7 @@ import (
 	"colony/ui/internal/settings"
 )
 
-// Options say how the game starts.
+// Options say how the game starts. The zero Options open the title screen.
 type Options struct {
 	Game    *sim.Game     // nil opens the title screen
 	Series  *play.Series  // that Game saves to, if it was loaded
@@ -35,14 +40,13 @@ type Options struct {
 	Ironman bool          // for the new colonies of the title screen
 	Load    string        // with no Game, a save to load over the title screen, asking about its mods
 	Mods    modkit.Choice // for games that are started or loaded from the screen
-	ASCII   bool
-	// Console has what Game prints, if anything does.
-	Console *Console
-	// Steward has the bot play, while the player watches and may give orders too.
-	Steward bool
+	ASCII   bool          // draw with ASCII characters only, whatever the settings say
+	Console *Console      // has what Game's mods print; may be nil
+	Steward bool          // the bot plays, while the player watches and may give orders too
 }
 
-// NameDefaultKeys puts the default key of each action in place of its name, as in "{dig}".
+// NameDefaultKeys puts the default key of each action in place of its name, as in "{dig}",
+// for a goal's hint that is read away from the screen.
 func NameDefaultKeys(hint string) string { return settings.Settings{}.NameKeys(hint) }
 
 // Run plays until the player quits, the terminal goes or a signal comes. In each

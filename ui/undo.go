@@ -11,8 +11,7 @@ import (
 // undo takes back the last order, and shows where it was.
 func (c *colony) undo() {
 	line, tiles := play.Read(c.session, (*sim.Game).Undoable), play.Read(c.session, (*sim.Game).UndoableTiles)
-	if _, err := c.command("undo"); err != nil {
-		c.app.complain(err)
+	if !c.order("undo") {
 		return
 	}
 	if c.tool != nil {

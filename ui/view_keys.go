@@ -57,17 +57,3 @@ func (c *colony) subject() sim.Figure {
 	f, _ := c.creatureHere()
 	return f
 }
-
-// legendLines explains the player's overlay.
-func (c *colony) legendLines() []canvas.Line {
-	lines := []canvas.Line{heading(c.overlay.String())}
-	if f := c.subject(); c.overlay == mapview.AccessOverlay && f.ID != 0 {
-		lines = append(lines, say(plain, "of "+nameOf(f)))
-	} else if c.overlay == mapview.AccessOverlay {
-		lines = append(lines, say(plain, "of the colony"), c.app.hint(keymap.NextDwarf, "chooses a dwarf"))
-	}
-	for _, sign := range c.overlay.Signs() {
-		lines = append(lines, signLine(sign, c.app.display, sign.Meaning))
-	}
-	return append(lines, c.app.hint(keymap.Overlay, "next overlay"))
-}

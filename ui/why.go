@@ -31,6 +31,11 @@ func (c *colony) explain() {
 	}
 }
 
+// explainable reports whether explain would have an answer.
+func (c *colony) explainable() bool {
+	return c.here.Order != "" || slices.ContainsFunc(c.here.Figures, decides)
+}
+
 func decides(f sim.Figure) bool { return slices.Contains(f.Kind.Components, ai.MindComponent) }
 
 func (c *colony) explainOrder() {
@@ -133,15 +138,4 @@ func stepsLine(tree []ai.TreeLine) canvas.Line {
 		}
 	}
 	return line
-}
-
-func treeLines(tree []ai.TreeLine) (lines []canvas.Line) {
-	for _, node := range tree {
-		word := muted.Text("  " + spoken(node.Word))
-		if node.Running {
-			word = good.Bold("▸ " + spoken(node.Word))
-		}
-		lines = append(lines, canvas.Line{faint.Repeat(" ", node.Depth), word})
-	}
-	return lines
 }

@@ -178,13 +178,6 @@ func (g *workGrid) account() canvas.Line {
 	}
 }
 
-func onOrOff(on bool) string {
-	if on {
-		return "on"
-	}
-	return "off"
-}
-
 // chosen looks again, because several keys can come between two frames.
 func (g *workGrid) chosen() (creature sim.Creature, staff sim.Staff, found bool) {
 	if g.row < g.firstRow || g.row >= g.firstRow+len(g.inView) {

@@ -80,8 +80,6 @@ func (p *Painter) sampleColor(sample *sim.Cell, x, y int) canvas.Color {
 	}
 }
 
-func isOpenSky(c *sim.Cell) bool { return c.Tile != nil && !c.Tile.Solid && c.Back == nil }
-
 // paintFlatSample lets what is in a room cover the rock that shares its cell.
 func (p *Painter) paintFlatSample(c *cell, sample *sim.Cell, x, y int) {
 	tile := sample.Tile

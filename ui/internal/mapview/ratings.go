@@ -6,6 +6,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"colony/internal/sim"
+	"colony/orders"
 	"colony/ui/internal/canvas"
 	"colony/world"
 )
@@ -54,10 +55,10 @@ func (p *Painter) paintPriorities() {
 			continue
 		}
 		far, digit := urgentSign, strconv.Itoa(here.Priority)
-		if here.Priority < defaultPriority {
+		if here.Priority < orders.DefaultPriority {
 			far = idleSign
 		}
-		share := float32(max(here.Priority-defaultPriority, defaultPriority-here.Priority)) / 4
+		share := float32(max(here.Priority-orders.DefaultPriority, orders.DefaultPriority-here.Priority)) / 4
 		p.paintRating(at, Sign{unicode: digit, ascii: digit, Ink: usualSign.Ink.Mix(far.Ink, share)})
 	}
 }

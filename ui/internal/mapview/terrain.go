@@ -1,11 +1,9 @@
 package mapview
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/gdamore/tcell/v2"
 
+	"colony/internal/sim"
 	"colony/ui/internal/canvas"
 	"colony/world"
 )
@@ -17,90 +15,12 @@ var (
 	daylit     = canvas.Hex(0xfff4dc)
 )
 
-// manner is a way of drawing a tile.
-type manner uint8
-
-const (
-	asNothing manner = iota
-	asRock
-	asSoil
-	asLoose
-	asOre
-	asMasonry
-	asFluid
-	asFixture
-	asPlant
-	asTree
-)
-
-// surface is a kind of tile made ready to draw.
-type surface struct {
-	sprite
-	manner manner
-	glyphs []string // of one tile
-}
-
-func newSurface(tile *world.Tile, display Display) surface {
-	s := surface{sprite: newSprite(tile.Look, display), manner: mannerOf(tile)}
-	if s.glyphs = s.tileOf(0, 0); s.manner == asPlant || s.manner == asTree {
-		s.glyphs = s.base()
-	}
-	return s
-}
-
-func mannerOf(tile *world.Tile) manner {
-	tagged := func(tag string) bool { return slices.Contains(tile.Tags, tag) }
-	switch {
-	case tile.Solid && tagged("ore"):
-		return asOre
-	case tile.Falls:
-		return asLoose
-	case tile.Solid && tagged("soil"):
-		return asSoil
-	case tile.Solid && tagged("built"):
-		return asMasonry
-	case tile.Solid:
-		return asRock
-	case tile.Fluid != nil:
-		return asFluid
-	case tagged("tree"):
-		return asTree
-	case tagged("plant"):
-		return asPlant
-	case Blank(tile):
-		return asNothing
-	default:
-		return asFixture
-	}
-}
-
-// Blank reports whether a tile is drawn as nothing at all.
-func Blank(tile *world.Tile) bool {
-	return tile.Shape == 0 && strings.TrimSpace(tile.Glyph+tile.ASCII) == ""
-}
-
-// TileSwatch returns a tile in two cells, much as the map shows it.
-func (d Display) TileSwatch(tile *world.Tile) canvas.Line {
-	s := newSurface(tile, d)
-	span := s.ink.Text(joined(s.glyphs[:min(len(s.glyphs), TileWidth)]))
-	if s.hasBack && s.manner != asTree {
-		span.Back = s.back
-	}
-	if d.Shaded && (s.manner == asRock || s.manner == asSoil) {
-		span.Text = "  "
-	}
-	line := canvas.Line{span}
-	return append(line, s.ink.Repeat(" ", TileWidth-line.Width()))
-}
+func isOpenSky(c *sim.Cell) bool { return c.Tile != nil && !c.Tile.Solid && c.Back == nil }
 
 // isSky is true above the world too, wherever its top row is open.
 func (p *Painter) isSky(at world.Point) bool {
 	at.Y = max(at.Y, p.frame.Bounds.Min.Y)
-	if !p.frame.Scene.Area.Contains(at) {
-		return false
-	}
-	c := p.frame.Scene.At(at)
-	return c.Tile != nil && !c.Tile.Solid && c.Back == nil
+	return p.frame.Scene.Area.Contains(at) && isOpenSky(p.frame.Scene.At(at))
 }
 
 // isSolid is true of what is unseen or off the map, as it is for the colony.
@@ -258,16 +178,15 @@ func (p *Painter) paintBackWall(at world.Point) {
 
 // paintContents draws what an open tile holds in front of its background.
 func (p *Painter) paintContents(at world.Point, s *surface) {
-	switch s.manner {
-	case asFixture, asPlant:
-		for _, c := range p.picture.tile(at) {
-			if s.hasBack {
-				c.tint(s.back.Lit(p.light.tile(at).total), 0.85)
-			}
-		}
-		p.stamp(at.X*TileWidth, at, s.glyphs[:min(len(s.glyphs), TileWidth)], s.ink, tcell.AttrNone)
-	default:
+	if s.manner != asFixture && s.manner != asPlant {
+		return
 	}
+	if s.hasBack {
+		for _, c := range p.picture.tile(at) {
+			c.tint(s.back.Lit(p.light.tile(at).total), 0.85)
+		}
+	}
+	p.stamp(at.X*TileWidth, at, s.glyphs[:min(len(s.glyphs), TileWidth)], s.ink, tcell.AttrNone)
 }
 
 // stamp draws lit glyphs, and darkens a bright sky behind them.

@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"errors"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -10,28 +10,6 @@ import (
 	"colony/internal/text"
 	"colony/ui/internal/canvas"
 )
-
-// startSaved asks what to do if the save's mods are not as they were.
-func (a *app) startSaved(path string) { a.load(path, nil, true) }
-
-func (a *app) load(path string, without []string, askIfChanged bool) {
-	options := a.gameOptions()
-	options.Without, options.RefuseChanged = without, askIfChanged
-	game, series, err := a.folder.Load(path, options)
-	if problems, ok := errors.AsType[*sim.ModsError](err); ok {
-		a.open(newModsQuestion(a, problems, func(more []string) { a.back(); a.load(path, slices.Concat(without, more), false) }))
-		return
-	}
-	if damage, ok := errors.AsType[*play.DamagedError](err); ok {
-		a.open(newDamageQuestion(a, damage))
-		return
-	}
-	if !a.switchTo(func() { a.begin(game, series) }, err) {
-		series.Release()
-	} else if !askIfChanged && !a.pages[0].(*colony).ironman {
-		a.inform("The colony goes on. The old save is left as it is.")
-	}
-}
 
 // newModsQuestion names the mods that keep a save from loading as it was.
 func newModsQuestion(a *app, problems *sim.ModsError, goOnWithout func(names []string)) *reader {
@@ -60,5 +38,22 @@ func newModsQuestion(a *app, problems *sim.ModsError, goOnWithout func(names []s
 
 	question := newMessage(a, "This save's mods are not as they were", lines...)
 	question.extra = keys
+	return question
+}
+
+// newDamageQuestion offers the save before one that cannot be loaded.
+func newDamageQuestion(a *app, damage *play.DamagedError) *reader {
+	withoutFolder := strings.ReplaceAll(damage.Cause.Error(), filepath.Dir(damage.Previous)+string(filepath.Separator), "")
+	question := newMessage(a, "This save is damaged",
+		say(bad, text.Capital(text.Clean(withoutFolder))+"."),
+		say(plain, "It is left as it is. The save before it is whole:"),
+		nil,
+		say(bright, text.Clean(filepath.Base(damage.Previous))),
+		canvas.Join(say(plain, damage.Summary.Colony+", "), progressLine(damage.Summary)),
+		nil,
+		hint("p", "   Load the previous save"),
+		hint("Esc", " Back"),
+	)
+	question.extra = []binding{bind("p", "load the previous save", "Load the previous save", func() { a.back(); a.startSaved(damage.Previous) })}
 	return question
 }
