@@ -25,7 +25,7 @@ func TestAnAddedOrderWhoseKeyIsTakenIsInTheListAndTheHelp(t *testing.T) {
 	p, _ := withMod(t, masonryMod)
 	p.aim(9, 3)
 	p.press("? Tab End")
-	p.sees("Polish: Make stone shine", "in the list, a Tap: Listen for hollows")
+	p.sees("Polish: Make stone shine", "in the list, a    Tap: Listen for hollows")
 	p.press("Esc a d")
 	if verb := p.colony().tool.verb; verb != "dig" {
 		t.Errorf("d picks up %s", verb)

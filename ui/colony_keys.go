@@ -95,7 +95,7 @@ func (c *colony) listKeys() []binding {
 
 func (c *colony) lookingKeys() []binding {
 	return []binding{
-		c.app.on(keymap.Confirm, "", c.openAtCursor).meaning("Open the sheet of the creature at the cursor, or else list the orders"),
+		c.app.on(keymap.Confirm, "", c.openAtCursor).meaning("Open a creature's sheet, or else list the orders"),
 		c.app.on(keymap.NextAlert, "alerts", c.nextAlert),
 		c.app.on(keymap.NextDwarf, "", func() { c.followNext(1) }),
 		c.app.on(keymap.PreviousDwarf, "", func() { c.followNext(-1) }),

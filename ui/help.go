@@ -78,14 +78,15 @@ func (h help) searchReference() {
 }
 
 func (a *app) keyLines(bindings []binding) (lines []canvas.Line) {
+	const keyColumn = 18
 	var taken []string
 	for _, b := range append(bindings, bind("Ctrl-C", "", "Save and quit, from anywhere", nil)) {
 		switch {
 		case b.about == "":
 		case len(b.keys) == 0:
-			lines = append(lines, append(say(muted, "in the list, "+a.key(keymap.Orders)).Pad(15), plain.Text(b.about)))
+			lines = append(lines, append(say(muted, "in the list, "+a.key(keymap.Orders)).Pad(keyColumn), plain.Text(b.about)))
 		case !slices.Contains(taken, b.keys[0]):
-			lines = append(lines, append(heading(strings.Join(b.keys, " ")).Pad(15), plain.Text(b.about)))
+			lines = append(lines, append(heading(strings.Join(b.keys, " ")).Pad(keyColumn), plain.Text(b.about)))
 		}
 		taken = append(taken, b.keys...)
 	}

@@ -196,11 +196,13 @@ type choice struct {
 
 // newChoiceMenu gives each choice a key of its own.
 func newChoiceMenu(a *app, title string, choices []choice) *menu {
-	m := &menu{app: a, title: title, width: max(40, len(title)+8), height: len(choices) + 2}
+	const margins = 10
+	m := &menu{app: a, title: title, width: max(40, len(title)+margins), height: len(choices) + 2}
 	var rows []row
 	for _, choice := range choices {
 		rows = append(rows, row{line: say(bright, choice.name), aside: heading(choice.key), keys: onEnter("choose", choice.do)})
 		m.extra = append(m.extra, bind(choice.key, "", choice.name, choice.do))
+		m.width = max(m.width, len(choice.name)+margins)
 	}
 	m.rows = func() []row { return rows }
 	return m

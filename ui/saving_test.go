@@ -164,3 +164,16 @@ func TestTypedTimes(t *testing.T) {
 		}
 	}
 }
+
+func TestReplacingASaveIsAskedInFull(t *testing.T) {
+	p := inHall(t)
+	path, err := p.app.folder.Path("Day 1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.rewrite(path, "of another colony")
+	p.press("S Enter")
+	p.sees("Keep it, and choose another name")
+	p.press("y")
+	p.sees(`Saved as "Day 1"`)
+}
