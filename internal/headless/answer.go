@@ -172,16 +172,16 @@ func (r *runner) reasoning(id world.ID) (reply, error) {
 	if !alive {
 		return nil, errors.New("it is gone")
 	}
-	tree := []string{}
+	running := []string{}
 	for _, line := range reasoning.Tree {
 		if line.Running {
-			tree = append(tree, line.Word)
+			running = append(running, line.Word)
 		}
 	}
 	return struct {
 		ok
 		Text    string       `json:"text"`
 		Options []sim.Option `json:"options"`
-		Tree    []string     `json:"tree"` // the running nodes, from the root down
-	}{yes, reasoning.Text, reasoning.Options, tree}, nil
+		Running []string     `json:"running"` // nodes of its tree, from the root down
+	}{yes, reasoning.Text, reasoning.Options, running}, nil
 }
