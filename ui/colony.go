@@ -6,6 +6,7 @@ import (
 	"colony/internal/play"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
 	"colony/ui/internal/mapview"
 	"colony/world"
 )
@@ -62,7 +63,7 @@ func newColony(a *app, session *play.Session) *colony {
 		a.notice = say(bad, "This ended in a crash: "+c.replay.Crash)
 	} else if c.overview.Tick == 0 && c.replay == nil {
 		a.notice = canvas.Join(
-			say(plain, a.cursorKeyNames()+" move the cursor. "), c.app.hint("d", "and "), c.app.hint("Enter", "twice marks a dig. "), c.app.hint("Space", "runs the game."),
+			say(plain, a.cursorKeyNames()+" move the cursor. "), c.app.hint(keymap.Dig, "and "), c.app.hint(keymap.Confirm, "twice marks a dig. "), c.app.hint(keymap.Pause, "runs the game."),
 		)
 	}
 	return c
@@ -189,7 +190,7 @@ func (c *colony) creatureHere() (creature sim.Figure, found bool) {
 	return creature, found
 }
 
-// command gives the game a line, as if it had been typed.
+// command gives the game a line, as if it had been typed. Every order passes here.
 func (c *colony) command(line string) (applied int, err error) {
 	command, err := sim.Parse(line)
 	if err != nil {
@@ -199,8 +200,18 @@ func (c *colony) command(line string) (applied int, err error) {
 }
 
 // order is command for callers with nowhere better to show a refusal.
-func (c *colony) order(line string) {
-	if _, err := c.command(line); err != nil {
+func (c *colony) order(line string) (accepted bool) {
+	_, err := c.command(line)
+	if err != nil {
 		c.app.complain(err)
 	}
+	return err == nil
+}
+
+func (c *colony) creature(id world.ID) (creature sim.Creature, lives bool) {
+	creature = play.Read(c.session, func(game *sim.Game) (found sim.Creature) {
+		found, lives = game.Creature(id)
+		return found
+	})
+	return creature, lives
 }

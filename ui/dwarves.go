@@ -3,7 +3,6 @@ package ui
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"colony/internal/play"
 	"colony/internal/sim"
@@ -100,18 +99,6 @@ func summary(creature sim.Creature) []canvas.Line {
 	)
 }
 
-// listed is one line of words, or none.
-func listed(words []string) []canvas.Line { return sentences(strings.Join(words, ", ")) }
-
-func sentences(all ...string) (lines []canvas.Line) {
-	for _, sentence := range all {
-		if sentence != "" {
-			lines = append(lines, say(plain, sentence))
-		}
-	}
-	return lines
-}
-
 func newSheet(c *colony, f sim.Figure) *reader {
 	living := func(lines func(sim.Creature, int) []canvas.Line) func(int) []canvas.Line {
 		return func(width int) []canvas.Line {
@@ -138,7 +125,7 @@ func sheetLines(creature sim.Creature, width int) []canvas.Line {
 		thoughts = append(thoughts, append(effect, plain.Text(thought.Name)))
 	}
 	for _, skill := range creature.Skills {
-		skills = append(skills, canvas.Line{plain.Text(sim.SpokenAction(skill.Name) + " "), bright.Textf("%d", skill.Value)})
+		skills = append(skills, canvas.Line{plain.Text(spokenName(skill.Name) + " "), bright.Textf("%d", skill.Value)})
 	}
 	half := width / 2
 	left := slices.Concat(

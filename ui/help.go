@@ -7,8 +7,7 @@ import (
 	"colony/internal/reference"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
-	"colony/ui/internal/mapview"
-	"colony/world"
+	"colony/ui/internal/keymap"
 )
 
 const helpWidth, helpHeight = 100, 36
@@ -79,14 +78,15 @@ func (h help) searchReference() {
 }
 
 func (a *app) keyLines(bindings []binding) (lines []canvas.Line) {
+	const keyColumn = 18
 	var taken []string
 	for _, b := range append(bindings, bind("Ctrl-C", "", "Save and quit, from anywhere", nil)) {
 		switch {
 		case b.about == "":
 		case len(b.keys) == 0:
-			lines = append(lines, append(say(muted, "in the list, "+a.key("a")).Pad(15), plain.Text(b.about)))
+			lines = append(lines, append(say(muted, "in the list, "+a.key(keymap.Orders)).Pad(keyColumn), plain.Text(b.about)))
 		case !slices.Contains(taken, b.keys[0]):
-			lines = append(lines, append(heading(strings.Join(b.keys, " ")).Pad(15), plain.Text(b.about)))
+			lines = append(lines, append(heading(strings.Join(b.keys, " ")).Pad(keyColumn), plain.Text(b.about)))
 		}
 		taken = append(taken, b.keys...)
 	}
@@ -94,119 +94,39 @@ func (a *app) keyLines(bindings []binding) (lines []canvas.Line) {
 }
 
 func (a *app) primer() []canvas.Line {
-	step := func(key, words string) canvas.Line {
-		return append(heading(a.key(key)).Pad(7), plain.Text(a.settings.NameKeys(words)))
+	step := func(action keymap.Action, words string) canvas.Line {
+		return append(heading(a.key(action)).Pad(7), plain.Text(a.settings.NameKeys(words)))
 	}
 	return []canvas.Line{
 		say(bright, "You mark work on the map. The dwarves decide who does it, and how to get there."),
 		nil,
-		step("d", "Dig. Press {confirm} at one corner and again at the other."),
-		step("Space", "Let time run. Pause whenever you like; orders still work."),
-		step("g", "Gather plants for food and trees for wood."),
-		step("t", "Sink a shaft with ladders, which take wood."),
-		step("s", "Lay out a stockpile, and goods are carried to it."),
-		step("b", "Build beds and workshops."),
-		step("o", "Have the workshops keep things in stock: meals, ale and clubs."),
+		step(keymap.Dig, "Dig. Press {confirm} at one corner and again at the other."),
+		step(keymap.Pause, "Let time run. Pause whenever you like; orders still work."),
+		step(keymap.Harvest, "Harvest plants for food and trees for wood."),
+		step(keymap.Shaft, "Sink a shaft with ladders, which take wood."),
+		step(keymap.Stockpile, "Lay out a stockpile, and goods are carried to it."),
+		step(keymap.Build, "Build beds and workshops."),
+		step(keymap.Workshops, "Have the workshops keep things in stock: meals, ale and clubs."),
 		nil,
 		say(plain, "No dwarf digs itself into a pit, so some work waits. The sign beside a mark says what for."),
 		nil,
-		step("w", "Ask any order or dwarf why."),
-		step("c", "Have a safe way planned to any tile."),
-		step("Tab", "Go to the next thing that needs you. {alerts} lists them all."),
-		step("D", "Choose which dwarves do which work."),
+		step(keymap.Why, "Ask any order or dwarf why."),
+		step(keymap.Connect, "Have a safe way planned to any tile."),
+		step(keymap.NextAlert, "Go to the next thing that needs you. {alerts} lists them all."),
+		step(keymap.Work, "Choose which dwarves do which work."),
 		nil,
 		say(plain, "Foes will come. Dwarves fetch weapons unasked, once there are some."),
 		nil,
-		step("A", "Attack a foe."),
-		step("G", "Post the armed dwarves as guards."),
-		step("!", "Call everyone else home."),
+		step(keymap.Attack, "Attack a foe."),
+		step(keymap.Guard, "Post the armed dwarves as guards."),
+		step(keymap.Alarm, "Call everyone else home."),
 		nil,
 		say(plain, "The colony is saved every minute, and whenever you leave."),
 	}
 }
 
-// topic is one thing in the legend.
-type topic struct {
-	swatch canvas.Line
-	look   world.Look
-}
-
-type chapter struct {
-	name   string
-	topics []topic
-}
-
-func (c *colony) chapters() []chapter {
-	display := c.app.display
-	terrain := chapter{name: "Terrain"}
-	for _, tile := range c.catalog.Tiles() {
-		if !mapview.Blank(tile) {
-			terrain.topics = append(terrain.topics, topic{display.TileSwatch(tile), tile.Look})
-		}
-	}
-	of := func(name string, class world.Class) chapter {
-		kinds := chapter{name: name}
-		for _, kind := range c.catalog.Kinds() {
-			if kind.Class == class {
-				kinds.topics = append(kinds.topics, topic{display.Swatch(kind.Look), kind.Look})
-			}
-		}
-		return kinds
-	}
-	return []chapter{terrain, of("Creatures", world.Creature), of("Buildings", world.Building), of("Items", world.Item)}
-}
-
-func (c *colony) legend(width int) (lines []canvas.Line) {
-	const columnWidth = 19
-	var signs []canvas.Line
-	for _, sign := range mapview.Signs() {
-		signs = append(signs, signLine(sign, c.app.display, sign.Meaning))
-	}
-	lines = slices.Concat(
-		[]canvas.Line{canvas.Join(say(plain, "New here? Press "), hint("Tab", "twice for "), say(bright, "How to play."))},
-		section("On the screen", columns(c.legendOfView(), columnWidth, width)...),
-		section("Signs", columns(signs, columnWidth, width)...),
-	)
-	for _, chapter := range c.chapters() {
-		var entries []canvas.Line
-		for _, t := range chapter.topics {
-			entries = append(entries, labelled(t.swatch, plain.Text(t.look.Label)))
-		}
-		lines = append(lines, section(chapter.name, columns(entries, columnWidth, width)...)...)
-	}
-	return lines
-}
-
-// legendOfView has an entry for each thing that the map is showing, creatures first.
-func (c *colony) legendOfView() (entries []canvas.Line) {
-	if c.frame == nil {
-		return nil
-	}
-	scene, view, display := &c.frame.Scene, c.frame.View, c.app.display
-	listed := map[string]bool{}
-	list := func(swatch canvas.Line, label string) {
-		if !listed[label] {
-			listed[label], entries = true, append(entries, labelled(swatch, plain.Text(label)))
-		}
-	}
-	for _, f := range slices.Backward(scene.Figures) {
-		if view.Contains(world.TileAt(f.Pos)) {
-			list(display.Swatch(f.Kind.Look), f.Kind.Label)
-		}
-	}
-	if len(scene.Cells) == 0 {
-		return entries
-	}
-	for p := range view.Clip(scene.Area).Points() {
-		if tile := scene.At(p).Tile; tile != nil && !mapview.Blank(tile) && !listed[tile.Label] {
-			list(display.TileSwatch(tile), tile.Label)
-		}
-	}
-	return entries
-}
-
 func (a *app) commandLines(usages []sim.Usage) []canvas.Line {
-	lines := []canvas.Line{say(plain, "Press "+a.key(":")+" on the map to type one. AREA is X,Y or two corners; WHO is a name."), nil}
+	lines := []canvas.Line{say(plain, "Press "+a.key(keymap.Command)+" on the map to type one. AREA is X,Y or two corners; WHO is a name."), nil}
 	for _, usage := range usages {
 		lines = append(lines, heading(usage.Form), say(plain, "  "+usage.About))
 	}

@@ -6,9 +6,11 @@ import (
 	"path/filepath"
 	"slices"
 
+	"colony/ai"
 	"colony/internal/play"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -18,10 +20,6 @@ import (
 type inspector struct {
 	*reader
 	colony *colony
-}
-
-func (c *colony) inspectorKey(label string) binding {
-	return bind("I F4", label, "Inspect the creature or building at the cursor", c.openInspector)
 }
 
 func (c *colony) openInspector() {
@@ -72,19 +70,14 @@ func (i inspector) draw(canvas.Canvas) {
 func (i inspector) keys() []binding {
 	c := i.colony
 	i.extra = c.clockKeys()
-	i.extra[slices.IndexFunc(i.extra, func(b binding) bool { return b.keys[0] == "." })].label = "step"
+	i.extra[slices.IndexFunc(i.extra, func(b binding) bool { return b.action == keymap.Step })].label = "step"
 	if c.overview.Sandbox {
-		i.extra = append(i.extra, c.app.rebound(c.reloadKey("reload"), bind("V", "", "View what mods have printed", c.showPrinted))...)
+		i.extra = append(i.extra, c.app.on(keymap.Reload, "reload", c.reload), c.app.on(keymap.Printed, "", c.showPrinted))
 	}
-	return append(i.reader.keys(), c.app.rebound(bind("I F4", "", "", c.app.back))...)
+	return append(i.reader.keys(), c.app.on(keymap.Inspect, "", c.app.back).meaning("Close the inspector"))
 }
 
 func decimal(n fixed.Num) string { return fmt.Sprintf("%.2f", float64(n)/float64(fixed.One)) }
-
-// spread puts a value against the right edge.
-func spread(left canvas.Line, right canvas.Span, width int) canvas.Line {
-	return append(append(left, plain.Text(" ")).Pad(width-canvas.Line{right}.Width()), right)
-}
 
 // scoreLines puts the running action first, and then the rest by rank.
 func scoreLines(inside sim.Inspection, width int) (lines []canvas.Line) {
@@ -166,6 +159,17 @@ func memoryLines(inside sim.Inspection, _ int) []canvas.Line {
 func datumLines(data []sim.Datum) (lines []canvas.Line) {
 	for _, d := range data {
 		lines = append(lines, canvas.Line{plain.Text("  " + d.Name), muted.Text(" = "), bright.Text(d.Value)})
+	}
+	return lines
+}
+
+func treeLines(tree []ai.TreeLine) (lines []canvas.Line) {
+	for _, node := range tree {
+		word := muted.Text("  " + spoken(node.Word))
+		if node.Running {
+			word = good.Bold("▸ " + spoken(node.Word))
+		}
+		lines = append(lines, canvas.Line{faint.Repeat(" ", node.Depth), word})
 	}
 	return lines
 }

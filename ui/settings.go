@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
 	"colony/ui/internal/screen"
 	"colony/ui/internal/settings"
 )
@@ -43,13 +44,12 @@ func (a *app) apply(chosen settings.Settings) {
 }
 
 func (a *app) showSettingsFault(title, outcome string, fault error) {
-	lines := []canvas.Line{say(bright, string(a.settingsFile)), nil}
-	if width := 64; lines[0].Width() > width { // a path has no spaces to wrap at
-		lines = lines[1:]
-		for _, part := range slices.Backward(slices.Collect(slices.Chunk([]rune(a.settingsFile), width))) {
-			lines = slices.Insert(lines, 0, say(bright, string(part)))
-		}
+	const width = 64
+	var lines []canvas.Line
+	for part := range slices.Chunk([]rune(a.settingsFile), width) { // a path has no spaces to wrap at
+		lines = append(lines, say(bright, string(part)))
 	}
+	lines = append(lines, nil)
 	for line := range strings.SplitSeq(fault.Error(), "\n") {
 		lines = append(lines, complaint(errors.New(line)))
 	}
@@ -62,7 +62,7 @@ func newSettingsMenu(a *app) *menu {
 		for _, option := range settings.Options {
 			rows = append(rows, a.optionRow(option))
 		}
-		for _, action := range settings.Actions {
+		for _, action := range keymap.Actions {
 			rows = append(rows, a.actionRow(action))
 		}
 		return rows
@@ -100,7 +100,7 @@ func (a *app) choose(o settings.Option, value string) {
 	a.apply(chosen)
 }
 
-func (a *app) actionRow(action settings.Action) row {
+func (a *app) actionRow(action keymap.Action) row {
 	keys := strings.Join(a.settings.Keys(action), " ")
 	rebind := func(typed string) error {
 		chosen, err := a.settingsFile.Bind(action, typed)

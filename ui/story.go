@@ -7,6 +7,7 @@ import (
 	"colony/internal/play"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
 	"colony/world"
 )
 
@@ -46,12 +47,12 @@ func (c *colony) noticeNews() {
 	card := newMessage(c.app, "News", slices.Concat([]canvas.Line{nil}, c.recentGoodNews(), []canvas.Line{
 		say(bright, goal.Announcement), nil,
 		heading("New goal: " + goal.Text), say(plain, c.app.settings.NameKeys(goal.Hint)), nil,
-		say(muted, "There is no hurry. "+c.app.key("C")+" lists the goals."),
+		say(muted, "There is no hurry. "+c.app.key(keymap.Goals)+" lists the goals."),
 	})...)
-	card.extra = append(onEnter("close", c.app.back), c.app.rebound(bind("Space", "run", "Close it, and run the game", func() {
+	card.extra = append(onEnter("close", c.app.back), c.app.on(keymap.Pause, "run", func() {
 		c.app.back()
 		c.session.SetPaused(false)
-	}))...)
+	}).meaning("Close it, and run the game"))
 	c.app.open(card)
 	c.app.requestFrame()
 }
@@ -117,53 +118,4 @@ func newChronicle(a *app, account []string) *reader {
 		return lines
 	}
 	return &reader{app: a, title: "Chronicle", width: 78, height: 32, tabs: []tab{{lines: lines}}}
-}
-
-func (t *title) showPastRuns() {
-	a := t.app
-	runs, err := a.folder.PastRuns()
-	if err != nil {
-		a.complain(err)
-		return
-	}
-	var rows []row
-	for _, run := range runs {
-		rows = append(rows, row{
-			line: say(bright, run.Lines[0]), aside: say(muted, run.Written.Format("2 Jan 2006")),
-			keys: onEnter("read", func() { a.open(newChronicle(a, run.Lines)) }),
-		})
-	}
-	a.open(&menu{
-		app: a, title: "Past runs", width: 76, height: max(len(rows), 8) + 2,
-		rows: func() []row { return rows }, empty: "No run has ended yet.",
-	})
-}
-
-func (t *title) askDifficulty() {
-	a := t.app
-	options, err := a.options.Mods.ForNewGame()
-	var difficulties []sim.DifficultyInfo
-	if err == nil {
-		difficulties, err = sim.Difficulties(options)
-	}
-	if err != nil {
-		a.complain(err)
-		return
-	}
-	var rows []row
-	m := &menu{app: a, title: "Difficulty", width: 60, height: max(len(difficulties), 4) + 2, listWidth: 16, rows: func() []row { return rows }}
-	for i, d := range difficulties {
-		if d.Name == a.difficulty || a.difficulty == "" && d.Default {
-			m.chosen = i
-		}
-		rows = append(rows, row{
-			line:    say(bright, titled(d.Name)),
-			details: func() []canvas.Line { return []canvas.Line{say(plain, d.About)} },
-			keys: onEnter("choose", func() {
-				a.difficulty, t.chosen = d.Name, 0
-				a.back()
-			}),
-		})
-	}
-	a.open(m)
 }

@@ -1,15 +1,16 @@
 package ui
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
 	"colony/internal/play"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
 	"colony/ui/internal/mapview"
 	"colony/world"
 )
@@ -42,12 +43,7 @@ func (t *tool) area(cursor world.Point) world.Rect {
 }
 
 // level is the priority to set, which starts high because that is the usual wish.
-func (t *tool) level() int {
-	if t.priority == 0 {
-		return 9
-	}
-	return t.priority
-}
+func (t *tool) level() int { return cmp.Or(t.priority, 9) }
 
 // line returns the command that the tool would give now.
 func (t *tool) line(cursor world.Point) string {
@@ -111,24 +107,27 @@ func (c *colony) pickUpMove(f sim.Figure) {
 }
 
 func (c *colony) toolKeys() []binding {
-	t := c.tool
-	confirm, leave := "confirm", bind("Esc Backspace", "done", "Put the order down", func() { c.tool = nil })
+	a, t := c.app, c.tool
+	confirm, leave := "confirm", a.on(keymap.Back, "done", func() { c.tool = nil }).meaning("Put the order down")
 	if t.needsCorner() {
 		confirm = "first corner"
 	}
 	if t.corner != nil {
-		leave = bind("Esc Backspace", "back", "Choose the first corner again", func() { t.corner = nil })
+		leave = a.on(keymap.Back, "back", func() { t.corner = nil }).meaning("Choose the first corner again")
 	}
-	keys := []binding{bind("Enter", confirm, "Set a corner, or give the order", c.useTool)}
+	keys := []binding{a.on(keymap.Confirm, confirm, c.useTool).meaning("Set a corner, or give the order")}
+	option := func(label, about string, do func()) {
+		keys = append(keys, a.on(keymap.Follow, label, do).meaning(about))
+	}
 	if t.forcible {
-		keys = append(keys, bind("f", "force", "Skip the safety check, or stop skipping it", func() { t.forced = !t.forced }))
+		option("force", "Skip the safety check, or stop skipping it", func() { t.forced = !t.forced })
 	}
 	if t.count > 0 {
-		keys = append(keys, bind("f", "how many", "Choose how many to spawn", c.askSpawnCount))
+		option("how many", "Choose how many to spawn", c.askSpawnCount)
 	}
 	switch t.verb {
 	case stockpileOrder.verb:
-		keys = append(keys, bind("f", "filter", "Choose what the stockpile takes", c.opens(newFilterMenu)))
+		option("filter", "Choose what the stockpile takes", c.opens(newFilterMenu))
 	case priorityOrder.verb:
 		keys = append(keys, bind("1-9", "priority", "Choose the priority", func() { t.priority = t.level()%9 + 1 }))
 		for level := 1; level <= 9; level++ {
@@ -172,83 +171,10 @@ func (c *colony) useTool() {
 func (c *colony) keysAfterOrder(t *tool) canvas.Line {
 	line := say(plain, " ")
 	if t.verb != "move" {
-		line = canvas.Join(line, c.app.hint("U", "undoes it. "))
+		line = canvas.Join(line, c.app.hint(keymap.Undo, "undoes it. "))
 	}
 	if c.session.Status().Paused {
-		return canvas.Join(line, c.app.hint("Space", "runs the game, "), c.app.hint("+", "faster."))
+		return canvas.Join(line, c.app.hint(keymap.Pause, "runs the game, "), c.app.hint(keymap.Faster, "faster."))
 	}
-	return canvas.Join(line, c.app.hint("+", "and "), c.app.hint("-", "set the speed."))
-}
-
-// toolLines is the sidebar's account of what the order would do.
-func (c *colony) toolLines() []canvas.Line {
-	t, display := c.tool, c.app.display
-	lines := []canvas.Line{heading(t.name)}
-	switch area := t.area(c.cursor); {
-	case t.corner != nil:
-		lines[0] = append(lines[0], muted.Textf("  %dx%d", area.Width(), area.Height()))
-		lines = append(lines, say(muted, "Choose the other corner"))
-	case t.oneTile:
-		lines = append(lines, say(muted, "Choose the place"))
-	default:
-		lines = append(lines, say(muted, "Choose a corner"))
-	}
-	switch {
-	case t.forced:
-		lines = append(lines, canvas.Line{bad.Badge("FORCED"), bad.Text(" no safety check")})
-	case t.verb == priorityOrder.verb:
-		lines = append(lines, canvas.Line{plain.Text("Set to "), accent.Bold(strconv.Itoa(t.level())), muted.Text(" (9 is first)")})
-	case t.count > 0:
-		lines = append(lines, canvas.Line{plain.Text("How many: "), accent.Bold(strconv.Itoa(t.count))})
-	case t.verb == guardOrder.verb:
-		lines = append(lines, say(plain, "Only dwarves with a weapon stand guard."))
-	case t.verb == stockpileOrder.verb && len(t.filter) == 0:
-		lines = append(lines, say(plain, "Takes everything"))
-	case t.verb == stockpileOrder.verb:
-		lines = append(lines, say(plain, "Takes "+spoken(strings.Join(t.filter, ", "))))
-	}
-	lines = append(lines, nil)
-	if t.preview.Refusal != "" && (t.verb != "link" || t.corner != nil) {
-		return append(lines, complaint(errors.New(t.preview.Refusal)))
-	}
-	if t.verb == "link" {
-		return append(lines, say(plain, "It joins the two corners."))
-	}
-	if t.tooLarge(c.cursor) {
-		return append(lines, say(muted, "Too large to preview"))
-	}
-	if len(t.preview.Tiles) == 0 && !t.oneTile {
-		return append(lines, say(muted, "Nothing to do here"))
-	}
-	return slices.Concat(lines, tally(t.preview.Tiles, display), costLines(t.preview.Cost, display), waitingLines(t.preview))
-}
-
-// tally counts tiles by what they would wait for.
-func tally(tiles []sim.PreviewTile, display mapview.Display) (lines []canvas.Line) {
-	counts := map[string]int{}
-	var reasons []string
-	for _, tile := range tiles {
-		if counts[tile.Blocked]++; counts[tile.Blocked] == 1 && tile.Blocked != "" {
-			reasons = append(reasons, tile.Blocked)
-		}
-	}
-	if ready := counts[""]; ready > 0 {
-		lines = append(lines, say(good, fmt.Sprintf("   %d ready", ready)))
-	}
-	for _, reason := range reasons {
-		sign := mapview.Obstacle(reason)
-		lines = append(lines, signLine(sign, display, fmt.Sprintf("%d %s", counts[reason], sign.Meaning)))
-	}
-	return lines
-}
-
-// waitingLines says why some of a preview's tiles would wait.
-func waitingLines(preview sim.Preview) []canvas.Line {
-	switch {
-	case preview.Danger != "":
-		return []canvas.Line{say(plain, preview.Danger)}
-	case slices.ContainsFunc(preview.Tiles, func(tile sim.PreviewTile) bool { return tile.Blocked == "unreachable" }):
-		return []canvas.Line{say(muted, "It will wait for a way there.")}
-	}
-	return nil
+	return canvas.Join(line, c.app.hint(keymap.Faster, "and "), c.app.hint(keymap.Slower, "set the speed."))
 }

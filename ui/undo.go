@@ -11,8 +11,7 @@ import (
 // undo takes back the last order, and shows where it was.
 func (c *colony) undo() {
 	line, tiles := play.Read(c.session, (*sim.Game).Undoable), play.Read(c.session, (*sim.Game).UndoableTiles)
-	if _, err := c.command("undo"); err != nil {
-		c.app.complain(err)
+	if !c.order("undo") {
 		return
 	}
 	if c.tool != nil {
@@ -23,7 +22,7 @@ func (c *colony) undo() {
 		c.app.inform("Taken back.") // a save can hold any line
 		return
 	}
-	name := titled(strings.Join(append([]string{sim.SpokenAction(last.Verb)}, last.Words...), " "))
+	name := titled(strings.Join(append([]string{last.Verb}, last.Words...), " "))
 	if last.Verb == "keep" || last.Verb == "craft" {
 		c.app.inform(fmt.Sprintf("Taken back: %s %d.", name, last.Count))
 		return

@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"colony/internal/text"
+	"colony/ui/internal/keymap"
 )
 
 // Option is a setting with a few values to choose from.
@@ -27,9 +28,9 @@ var (
 // The options.
 var (
 	Theme       = Option{"theme", "Theme", "Light text on dark panels, or dark on light.", []string{"dark", "light"}}
-	ColorBlind  = Option{"colour_blind", "Colour-blind palette", "Turns greens towards blue, and reds towards orange.", offFirst}
+	ColorBlind  = Option{"color_blind", "Colour-blind palette", "Turns greens towards blue, and reds towards orange.", offFirst}
 	ASCII       = Option{"ascii", "ASCII only", "For fonts that lack the map's glyphs.", offFirst}
-	Colors      = Option{"colours", "Colours", "How many the terminal shows. NO_COLOR overrides this.", []string{"auto", "truecolor", "256", "16", "none"}}
+	Colors      = Option{"colors", "Colours", "How many the terminal shows. NO_COLOR overrides this.", []string{"auto", "truecolor", "256", "16", "none"}}
 	Mouse       = Option{"mouse", "Mouse", "Switch it off to select text as the terminal does.", onFirst}
 	PauseRaid   = Option{"pause_on_raid", "Pause on a raid", "When raiders, wolves or a wave of the siege arrive.", onFirst}
 	PauseDeath  = Option{"pause_on_death", "Pause on a death", "When a dwarf dies, or leaves for good.", onFirst}
@@ -68,8 +69,8 @@ func (s Settings) With(o Option, value string) Settings {
 	return s
 }
 
-// Keys returns an action's keys, of which there is at least one.
-func (s Settings) Keys(a Action) []string {
+// Keys returns an action's keys. Each of [keymap.Actions] has at least one.
+func (s Settings) Keys(a keymap.Action) []string {
 	if keys, chosen := s.keys[a.Name]; chosen {
 		return slices.Clone(keys)
 	}
@@ -82,7 +83,7 @@ func (s Settings) NameKeys(sentence string) string {
 		return sentence
 	}
 	var pairs []string
-	for _, a := range Actions {
+	for _, a := range keymap.Actions {
 		pairs = append(pairs, "{"+a.Name+"}", s.Keys(a)[0])
 	}
 	return strings.NewReplacer(pairs...).Replace(sentence)
