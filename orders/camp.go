@@ -23,4 +23,4 @@ func (o *Orders) CheckCamp(at world.Point) error {
 }
 
 // MoveCamp puts the camp on another tile.
-func (o *Orders) MoveCamp(to world.Point) { o.camp, o.rematch = to, true }
+func (o *Orders) MoveCamp(to world.Point) { o.camp, o.homeBook.hearths, o.rematch = to, -1, true }

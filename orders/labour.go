@@ -17,14 +17,6 @@ const (
 	Craft   Labour = "craft"
 )
 
-// Spoken returns the word that the player reads.
-func (l Labour) Spoken() string {
-	if l == Harvest {
-		return "gather"
-	}
-	return string(l)
-}
-
 var labours = []Labour{Dig, Harvest, Build, Remove, Haul, Craft}
 
 // Labours names the labours: those above, and then the declared kinds of order.

@@ -36,7 +36,7 @@ func (o *Orders) Name(p world.Point) string {
 	case m.clear == Dig:
 		return "dig " + o.world.Tile(m.at).Label
 	}
-	return m.clear.Spoken() + " the " + o.world.Tile(m.at).Label
+	return string(m.clear) + " the " + o.world.Tile(m.at).Label
 }
 
 // explain follows a chain of marks to its end.
@@ -53,7 +53,7 @@ func (q *inquiry) explain(m *mark) string {
 		return q.explainDanger(m, f)
 	case Unreachable:
 		if !q.anyoneDoes(m.labour()) {
-			return fmt.Sprintf("Nobody in the colony is set to %s.", m.labour().Spoken())
+			return fmt.Sprintf("Nobody in the colony is set to %s.", m.labour())
 		}
 		if q.nearFoes(m.at) {
 			return "A foe has been seen there, and the unarmed keep away. Arm some dwarves, or order an attack."

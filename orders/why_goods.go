@@ -183,7 +183,7 @@ func (q *inquiry) whyNone(kind *world.Kind, priority int, through chain) cause {
 	case labour == Harvest && q.bedFor(source) != nil:
 		return cause{fmt.Sprintf("no %s has been built", q.bedFor(source).Label), true}
 	case labour == Harvest && !q.made(kind):
-		return cause{fmt.Sprintf("no %s is marked for gathering", source.Label), true}
+		return cause{fmt.Sprintf("no %s is marked for harvest", source.Label), true}
 	}
 	return made
 }
@@ -202,7 +202,7 @@ func (q *inquiry) whyNotGathered(kind *world.Kind, through chain) (c cause, foun
 	case found && !c.stuck:
 		return c, true
 	case q.growing(kind) && !q.anyoneDoes(Harvest):
-		return cause{"nobody is set to gather", true}, true
+		return cause{"nobody is set to harvest", true}, true
 	case q.growing(kind):
 		return cause{clauses: "the next crop is still growing"}, true
 	}
@@ -238,7 +238,7 @@ func (q *inquiry) holdUp(m *mark, through chain) cause {
 	case f.blocked == NoMaterial:
 		return q.whyNone(f.lacks.Kind, m.priority, through).after("%s needs %s; ", order, some(*f.lacks))
 	case f.blocked == Unreachable && !q.anyoneDoes(m.labour()):
-		return cause{"nobody is set to " + m.labour().Spoken(), true}
+		return cause{"nobody is set to " + string(m.labour()), true}
 	case f.blocked == Unreachable:
 		return cause{order + " is out of reach", true}
 	case f.blocked == WouldTrap && !q.passes(m.at):

@@ -166,7 +166,7 @@ colony.goal "scout" {
   needs = { ended_scout = 1 }, from = 7 * minute, lapses = 12 * minute, hostile = true,
 }
 colony.goal "food" {
-  text = "Build three farms", hint = "Press {build} for mushroom farms, and {gather} to gather berries.",
+  text = "Build three farms", hint = "Press {build} for mushroom farms, and {harvest} to harvest berries.",
   needs = { built_farm = 3 }, lapses = 20 * minute,
 }
 colony.goal "workshop" {

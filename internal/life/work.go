@@ -33,8 +33,8 @@ func (l *Life) practise(e world.Event) {
 	before := b.skills[i].level()
 	b.skills[i].jobs, b.labour = b.skills[i].jobs+1, ""
 	if level := b.skills[i].level(); level > before && level%notable == 0 {
-		l.report(e.Who, world.Good, "%s has reached %s skill %d.", orders.Labour(e.Word).Spoken(), level)
-		l.remember(b, "Reached %s skill %d.", orders.Labour(e.Word).Spoken(), level)
+		l.report(e.Who, world.Good, "%s has reached %s skill %d.", world.Declared{Name: e.Word}.Spoken(), level)
+		l.remember(b, "Reached %s skill %d.", world.Declared{Name: e.Word}.Spoken(), level)
 		l.feel(b, "pride")
 	}
 }

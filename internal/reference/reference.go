@@ -11,7 +11,6 @@ import (
 
 	"colony/internal/script"
 	"colony/internal/text"
-	"colony/orders"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -208,5 +207,5 @@ func decimal(n fixed.Num) string {
 }
 
 func labourName(name string) string {
-	return text.Capital(world.Declared{Name: orders.Labour(name).Spoken()}.Spoken())
+	return text.Capital(world.Declared{Name: name}.Spoken())
 }

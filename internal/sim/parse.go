@@ -70,15 +70,10 @@ func ParseAs(line string, usages []Usage) (Command, error) {
 	if len(words) == 0 {
 		return Command{}, errors.New("there is no command")
 	}
-	verb := words[0]
-	if strings.EqualFold(verb, orders.Harvest.Spoken()) {
-		verb = string(orders.Harvest)
-	}
-	usage, err := world.Find("command", verb, usages, func(u Usage) string { return u.Verb })
+	usage, err := world.Find("command", words[0], usages, func(u Usage) string { return u.Verb })
 	if err != nil {
 		return Command{}, err
 	}
-	usage.Form = strings.Replace(usage.Form, usage.Verb, strings.ToLower(words[0]), 1)
 	p := parser{rest: words[1:], Command: Command{Verb: usage.Verb, Count: 1, Priority: orders.DefaultPriority, line: strings.Join(words, " ")}}
 	for _, part := range strings.Fields(strings.ReplaceAll(usage.Form, "priority P]", "priority]"))[1:] {
 		if err = p.read(part); err != nil {

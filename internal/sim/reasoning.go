@@ -95,7 +95,7 @@ func (g *Game) whyIdle(id world.ID, options []ai.Option) string {
 	var off []string
 	for _, duty := range g.orders.Duties(id) {
 		if !duty.On {
-			off = append(off, SpokenAction(duty.Action.Name))
+			off = append(off, world.Declared{Name: duty.Action.Name}.Spoken())
 		}
 	}
 	sentence := g.world.Subject(id) + " is not at work"

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"colony/internal/text"
 	"colony/orders"
 	"colony/world"
 )
@@ -73,13 +72,13 @@ func (g *Game) assign(c Command) (effect, error) {
 	if err != nil {
 		return effect{}, err
 	}
-	duty, err := g.orders.Duty(id, g.labourCalled(c.Words[0]))
+	duty, err := g.orders.Duty(id, c.Words[0])
 	duty.On = c.Flag
 	return effect{apply: func() { g.orders.Assign(id, duty) }}, err
 }
 
 func (g *Game) assignEveryone(c Command) (effect, error) {
-	staff, err := world.Find("kind of work", g.labourCalled(c.Words[0]), g.Staffing(), func(s Staff) string { return s.Labour })
+	staff, err := world.Find("kind of work", c.Words[0], g.Staffing(), func(s Staff) string { return s.Labour })
 	return effect{apply: func() {
 		for id := range g.orders.Colonists() {
 			for _, duty := range g.orders.Duties(id) {
@@ -89,17 +88,4 @@ func (g *Game) assignEveryone(c Command) (effect, error) {
 			}
 		}
 	}}, err
-}
-
-// labourCalled also knows harvest by the word that the screen has for it.
-func (g *Game) labourCalled(word string) string {
-	if word == orders.Harvest.Spoken() && !slices.Contains(g.orders.Labours(), word) {
-		return string(orders.Harvest)
-	}
-	return word
-}
-
-// SpokenAction returns an action or a kind of work as the player reads it.
-func SpokenAction(name string) string {
-	return strings.ReplaceAll(text.ShortName(orders.Labour(name).Spoken()), "_", " ")
 }

@@ -66,6 +66,14 @@ func TestARefusedSandboxCommandChangesNothing(t *testing.T) {
 	}
 }
 
+func TestHomeMovesInAGameThatIsUnderWay(t *testing.T) {
+	g := testgame.Scenario(t, sandboxRoom, "")
+	g.Wait(5)
+	if g.Order("home 4,2"); g.Report().Home != (sim.Pair{4, 2}) {
+		g.Failf("home has not moved")
+	}
+}
+
 func TestSpawningStopsAtTheLimit(t *testing.T) {
 	g := testgame.Scenario(t, sandboxRoom, "", `colony.item "mote" { stack = 1 }`)
 	wantRefusal(t, "a tall heap", g.Try("spawn mote 4,2 10001"), "the limit for one heap of motes is 10000")

@@ -45,7 +45,7 @@ func (p *Painter) paintFigures(class world.Class) {
 
 func (p *Painter) paintBuilding(f *sim.Figure) {
 	s, size := &p.sprites[f.Kind.Index], f.Kind.Size
-	column, foot := leftColumn(f.Pos, size.X*TileWidth), footing(f.Pos)
+	column, foot := leftColumn(f.Pos, TileWidth), footing(f.Pos) // its place is in its leftmost tile
 	if len(f.Ends) == 2 && slices.Contains(f.Kind.Components, physics.Component) {
 		// A link with a body travels between its ends. One without stands at both.
 		p.paintLine(f.Ends[0], f.Ends[1], steel.Scale(0.55))

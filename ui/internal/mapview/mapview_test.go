@@ -38,6 +38,7 @@ func newStage(t *testing.T, display Display, rows ...string) *stage {
 		{Declared: named("gnome"), Class: world.Creature, Faction: world.Colony, Look: world.Look{Glyph: "☺", ASCII: "@"}},
 		{Declared: named("gem"), Class: world.Item, Look: world.Look{Glyph: "♦"}},
 		{Declared: named("lamp"), Class: world.Building, Look: world.Look{ASCII: "i", Light: 8}},
+		{Declared: named("bench"), Class: world.Building, Size: world.Pt(3, 1), Look: world.Look{ASCII: "[====]"}},
 	})
 	terminal := tcell.NewSimulationScreen("UTF-8")
 	if err != nil || terminal.Init() != nil {
@@ -87,6 +88,13 @@ func (s *stage) shows(want ...string) {
 }
 
 func (s *stage) pixels(x, y int) [2]canvas.Color { return s.painter.picture.at(x*TileWidth, y).pixels }
+
+func TestAWideBuildingIsDrawnOnTheTilesThatItCovers(t *testing.T) {
+	s := newStage(t, Display{ASCII: true}, ".....", "#...#")
+	bench := s.add(3, world.Pt(1, 1))
+	bench.Tiles, s.Names = bench.Kind.Footprint(world.Pt(1, 1)), true
+	s.shows("  bench   ", "##[====]##")
+}
 
 func TestMotionShowsInHalfTilesWithTheLoadInFront(t *testing.T) {
 	s := newStage(t, Display{}, "#...#")

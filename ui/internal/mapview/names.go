@@ -19,7 +19,7 @@ func (p *Painter) paintNames() {
 			back, _ := p.sprites[f.Kind.Index].backOf(f)
 			p.paintName(f.Name, body, footing(f.Pos).Y-f.Tiles.Height(), steel, back.Scale(0.5))
 		case f.Kind.Class == world.Building && f.Kind.Size.X > 1:
-			p.paintName(f.Kind.Label, leftColumn(f.Pos, TileWidth), f.Tiles.Min.Y-1, smoke, unseenRock)
+			p.paintName(f.Kind.Label, leftColumn(f.Pos, TileWidth)+f.Kind.Size.X-1, f.Tiles.Min.Y-1, smoke, unseenRock)
 		}
 	}
 }
