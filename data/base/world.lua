@@ -12,7 +12,7 @@ colony.world "mountain" {
     last = { "barrow", "delve", "gate", "hall", "haven", "hearth", "hold", "hollow", "home", "reach", "root", "vault" },
   },
 
-  strata = {
+  layers = {
     { tile = topsoil, thickness = 4, share = 11 },
     { tile = stone, thickness = 14, share = 30, hollow = 10, cave = { 13, 6 }, tunnels = true },
     { tile = caverns, share = 32, hollow = 34, cave = { 21, 10 }, grain = { 3, 6 }, chasms = 4 },
@@ -65,17 +65,17 @@ colony.world "mountain" {
   },
 
   plants = {
-    { tile = "tree", chance = 16, at_least = 6 },
-    { tile = "berry_bush", chance = 6, at_least = 4 },
+    { tile = "tree", chance = 16, least = 6 },
+    { tile = "berry_bush", chance = 6, least = 4 },
     { tile = "cave_fungus", chance = 18, underground = true },
     { tile = "glowcap", chance = 16, layer = caverns },
     { tile = "ember_crystal", chance = 12, layer = roots },
   },
 
   herds = {
-    { creature = "deer", count = 2, beyond = 50, harmless = true },
-    { creature = "deer", count = 2, beyond = 60, harmless = true },
-    { creature = "boar", count = 1, beyond = 90 },
+    { kind = "deer", count = 2, beyond = 50, harmless = true },
+    { kind = "deer", count = 2, beyond = 60, harmless = true },
+    { kind = "boar", count = 1, beyond = 90 },
   },
 
   twists = {

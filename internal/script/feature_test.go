@@ -25,7 +25,7 @@ func TestAFeatureIsAddedToTheWorld(t *testing.T) {
 			veins = { { tile = "jade", from = 10, to = 90, count = 50, length = 5 } },
 			patches = { { tile = "chalk", layer = "stone", count = 200, radius = 2 } },
 			plants = { { tile = "fern", chance = 50 } },
-			herds = { { creature = "imp", count = 3 } },
+			herds = { { kind = "imp", count = 3 } },
 		}`)).Wait(0)
 	for _, letter := range []string{"ĵ", "ç", "ƒ"} {
 		if !strings.Contains(strings.Join(r.Map, ""), letter) {
@@ -44,8 +44,14 @@ func TestAMistakeInAFeatureNamesItsOwnLine(t *testing.T) {
 	t.Parallel()
 	for _, m := range []mistake{
 		{`veins = { { tile = "ston", count = 1, length = 1 } }`, `did you mean "stone"?`},
-		{`herds = { { creature = "dere", count = 1 } }`, `did you mean "deer"?`},
+		{`herds = { { kind = "dere", count = 1 } }`, `did you mean "deer"?`},
 		{`patches = { { tile = "sand", layer = "ice", count = 1, radius = 1 } }`, "ice"},
+		{`veins = { { tile = "sand", count = 3 } }`, `"length" is missing`},
+		{`pools = { { fluid = "sand", layer = "stone", depth = 1 } }`, "sand is not a fluid"},
+		{`sites = { { map = string.rep(".", 70), layer = "stone", goal = true } }`, "no room for a goal"},
+		// This world is too small to draw either of the next two.
+		{`twists = { { text = "Odd.", plants = { { tile = "tre" } } } }`, `twists: entry 1: plants: entry 1: unknown tile "tre"`},
+		{`sites = { { map = "Q", layer = "stone", key = { { letter = "Q", foe = "gobln" } } } }`, `did you mean "goblin"?`},
 		{`vein = {}`, `did you mean "veins"?`},
 	} {
 		_, err := sim.New(smallWorld(t, "\ncolony.feature 'f' { "+m.lua+" }"))

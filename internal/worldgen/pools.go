@@ -31,9 +31,9 @@ func (g *generator) pourPools() {
 
 func (g *generator) pour(lake []world.Point, fluid world.TileID, bed string) {
 	for _, p := range lake {
-		g.ground.Tiles[g.cell(p)] = fluid
-		if under := p.Below(); bed != "" && g.natural(under) && g.ground.Tiles[g.cell(under)] == g.rock(under) && !g.calm(under.Around(0)) {
-			g.ground.Tiles[g.cell(under)] = g.tile(bed)
+		g.set(p, fluid)
+		if under := p.Below(); bed != "" && g.natural(under) && g.at(under) == g.rock(under) && !g.calm(under.Around(0)) {
+			g.set(under, g.tile(bed))
 		}
 	}
 }
@@ -44,7 +44,7 @@ func (g *generator) basin(start world.Point, level, depth int) []world.Point {
 	tiles, found := []world.Point{start}, map[world.Point]bool{start: true}
 	for i := 0; i < len(tiles); i++ {
 		p := tiles[i]
-		if p.Y >= level+depth || !g.natural(p) || g.calm(p.Around(0)) || g.ground.Tiles[g.cell(p)] != g.air {
+		if p.Y >= level+depth || !g.natural(p) || g.calm(p.Around(0)) || g.at(p) != g.air {
 			return nil
 		}
 		for _, next := range [...]world.Point{p.Below(), p.Shift(-1, 0), p.Shift(1, 0), p.Above()} {

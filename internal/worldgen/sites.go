@@ -1,10 +1,8 @@
 package worldgen
 
 import (
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"colony/world"
 )
@@ -26,33 +24,22 @@ type mason struct {
 	waiting *Building // a link that has no far end yet
 }
 
-func (g *generator) buildSites() {
+func (g *generator) buildSites() error {
 	for i, site := range g.Sites {
-		m := &mason{generator: g, site: site, dice: g.dice("site", i)}
-		for _, row := range strings.Fields(site.Map) {
-			m.rows = append(m.rows, []rune(row))
-		}
-		if err := m.buildAll(); err != nil {
-			g.problems = append(g.problems, fmt.Errorf("sites: entry %d: %w", i+1, err))
+		rows := site.rows()
+		m := &mason{generator: g, site: site, rows: rows, size: world.Pt(len(rows[0]), len(rows)), dice: g.dice("site", i)}
+		if !site.Goal {
+			m.buildAll()
+		} else if err := m.buildGoal(); err != nil {
+			return err
 		}
 	}
+	return nil
 }
 
-func (m *mason) buildAll() error {
-	if len(m.rows) == 0 || slices.ContainsFunc(m.rows, func(row []rune) bool { return len(row) != len(m.rows[0]) }) {
-		return errors.New("its map needs rows, all of one length")
-	}
-	m.size = world.Pt(len(m.rows[0]), len(m.rows))
-	for _, letter := range slices.Concat(m.rows...) {
-		if _, known := m.symbol(letter); !known {
-			return fmt.Errorf("the letter %q is in no key, and stands for no tile", letter)
-		}
-	}
+func (m *mason) buildAll() {
 	count := m.scaled(m.site.Count)
-	switch {
-	case m.site.Goal:
-		return m.buildGoal()
-	case m.site.Once:
+	if m.site.Once {
 		count = 1
 	}
 	m.scatter(m.layer(m.site.Layer), count, m.dice, func(centre world.Point) bool {
@@ -63,7 +50,6 @@ func (m *mason) buildAll() error {
 		m.build(plot)
 		return true
 	})
-	return nil
 }
 
 func (m *mason) buildGoal() error {
@@ -75,7 +61,7 @@ func (m *mason) buildGoal() error {
 			return nil
 		}
 	}
-	return errors.New("there is no room for this goal; it should come first, and fit the least world")
+	return fmt.Errorf("sites: there is no room for a goal of %dx%d tiles; it should come first, and fit the least world", m.size.X, m.size.Y)
 }
 
 func (m *mason) plotAt(corner world.Point) world.Rect {
@@ -93,16 +79,16 @@ func (m *mason) fits(plot world.Rect) bool {
 }
 
 // symbol looks a letter up in the site's key, the world's, and then among the tiles.
-func (m *mason) symbol(letter rune) (Symbol, bool) {
-	for _, key := range [...][]Symbol{m.site.Key, m.Key} {
-		if i := slices.IndexFunc(key, func(s Symbol) bool { return s.Letter == string(letter) }); i >= 0 {
+func (s Site) symbol(letter rune, worldKey []Symbol, catalog *world.Catalog) (Symbol, bool) {
+	for _, key := range [...][]Symbol{s.Key, worldKey} {
+		if i := slices.IndexFunc(key, func(symbol Symbol) bool { return symbol.Letter == string(letter) }); i >= 0 {
 			return key[i], true
 		}
 	}
 	if letter == untouched || letter == localRock || letter == doorway {
 		return Symbol{}, true
 	}
-	for _, tile := range m.catalog.Tiles() {
+	for _, tile := range catalog.Tiles() {
 		if tile.Letter == string(letter) {
 			return Symbol{OneOf: []string{tile.Name}}, true
 		}
@@ -122,7 +108,7 @@ func (m *mason) build(plot world.Rect) {
 		if letter == untouched {
 			continue
 		}
-		symbol, _ := m.symbol(letter)
+		symbol, _ := m.site.symbol(letter, m.Key, m.catalog)
 		tile, calm := m.draw(symbol.OneOf), m.calm(p.Around(0))
 		if letter == localRock || calm && m.catalog.Tiles()[tile].Fluid != nil {
 			tile = m.rock(p)
@@ -134,7 +120,6 @@ func (m *mason) build(plot world.Rect) {
 		}
 		switch {
 		case symbol.Foe != "" && !calm:
-			m.checkCreature(symbol.Foe)
 			m.addFoe(Creature{Kind: symbol.Foe, At: p})
 		case symbol.Building != "":
 			m.erect(symbol, p, mirrored)
@@ -163,9 +148,8 @@ func (m *mason) draw(tiles []string) world.TileID {
 }
 
 func (m *mason) erect(symbol Symbol, at world.Point, mirrored bool) {
-	if kind, err := m.catalog.Kind(symbol.Building, world.Building); err != nil {
-		m.problems = append(m.problems, err)
-	} else if mirrored {
+	if mirrored {
+		kind, _ := m.catalog.Kind(symbol.Building, world.Building) // the spec has been checked
 		at.X -= kind.Size.X - 1
 	}
 	switch building := (Building{Kind: symbol.Building, At: at}); {
@@ -189,7 +173,7 @@ func (m *mason) tunnel(door world.Point, side int) {
 		}
 		if !m.solid(end) {
 			for p := range world.Span(door, end).Points() {
-				m.ground.Tiles[m.cell(p)] = m.air
+				m.set(p, m.air)
 			}
 			return
 		}

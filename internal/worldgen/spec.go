@@ -2,19 +2,20 @@ package worldgen
 
 import (
 	"slices"
+	"strings"
 
 	"colony/internal/life"
 	"colony/world"
 )
 
-// Spec defines a kind of world. Where a feature has a Layer, that is the tile of a
-// stratum, and its Count is for a world of the usual size.
+// Spec defines a kind of world. A feature names its [Layer] by that layer's tile, and
+// its Count is for a world of the usual size.
 type Spec struct {
 	world.Declared
 	Features
 	Size      world.Point `lua:"required"` // the usual one
 	Names     life.Names  `lua:"required"` // for the colony
-	Strata    []Stratum   `lua:"required"` // from the surface down
+	Layers    []Layer     `lua:"required"` // from the surface down
 	Floor     string      `lua:"required"` // the bottom row
 	Key       []Symbol    // for the maps of all sites
 	Herds     []Herd
@@ -25,13 +26,20 @@ type Spec struct {
 	Additions []Addition `lua:"-"`
 }
 
-// Features are what lies in the strata.
+// Features are what lies in the layers.
 type Features struct {
 	Veins   []Vein
 	Patches []Patch
 	Pools   []Pool
 	Sites   []Site
 	Plants  []Plant
+}
+
+func (f Features) plus(more Features) Features {
+	return Features{
+		Veins: slices.Concat(f.Veins, more.Veins), Patches: slices.Concat(f.Patches, more.Patches), Pools: slices.Concat(f.Pools, more.Pools),
+		Sites: slices.Concat(f.Sites, more.Sites), Plants: slices.Concat(f.Plants, more.Plants),
+	}
 }
 
 // Addition is what a mod adds to whichever world is played.
@@ -44,8 +52,7 @@ type Addition struct {
 
 func (s Spec) with(additions []Addition) Spec {
 	for _, a := range additions {
-		s.Veins, s.Patches, s.Pools = slices.Concat(s.Veins, a.Veins), slices.Concat(s.Patches, a.Patches), slices.Concat(s.Pools, a.Pools)
-		s.Sites, s.Plants = slices.Concat(s.Sites, a.Sites), slices.Concat(s.Plants, a.Plants)
+		s.Features = s.plus(a.Features)
 		s.Herds, s.Twists = slices.Concat(s.Herds, a.Herds), slices.Concat(s.Twists, a.Twists)
 	}
 	return s
@@ -58,8 +65,8 @@ type Twist struct {
 	Without []string // the tiles whose usual veins are left out
 }
 
-// Stratum is one layer of the ground. The last goes on to the bottom.
-type Stratum struct {
+// Layer is one band of the ground. The last goes on to the bottom.
+type Layer struct {
 	Tile      string      `lua:"required"`
 	Thickness int         `range:"1,1024"` // the least, and what the first has at the camp
 	Share     int         `range:"0,100"`  // of the whole depth, as a percentage
@@ -75,7 +82,7 @@ type Vein struct {
 	Tile     string `lua:"required"`
 	From, To int    `range:"0,100"`  // depths, as percentages of the way down
 	Count    int    `range:"0,1000"` // in every hundred columns
-	Length   int    `range:"1,200"`
+	Length   int    `lua:"required" range:"1,200"`
 	InView   bool   // one lies in sight of the hearth
 }
 
@@ -107,6 +114,13 @@ type Site struct {
 	Key   []Symbol
 }
 
+func (s Site) rows() (rows [][]rune) {
+	for row := range strings.FieldsSeq(s.Map) {
+		rows = append(rows, []rune(row))
+	}
+	return rows
+}
+
 // Symbol says what a letter in the map of a site stands for.
 type Symbol struct {
 	Letter   string   `lua:"required"`
@@ -118,7 +132,7 @@ type Symbol struct {
 
 // Herd is some animals on the surface.
 type Herd struct {
-	Creature string `lua:"required"`
+	Kind     string `lua:"required"`
 	Count    int    `range:"0,100"`
 	Beyond   int    `range:"0,2048"` // tiles from the hearth; a narrower world has none
 	Harmless bool
@@ -130,5 +144,5 @@ type Plant struct {
 	Chance      int    `range:"0,100"` // on each floor tile, as a percentage
 	Underground bool
 	Layer       string // it grows only in the caves of this one
-	AtLeast     int    `range:"0,12"` // this many are near the hearth
+	Least       int    `range:"0,12"` // this many are near the hearth
 }

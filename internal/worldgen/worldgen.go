@@ -4,14 +4,15 @@
 // becomes. What the ground is made of, what grows on it and who arrives are all
 // in a [Spec], so a mod can change them. Each feature draws from a stream of its
 // own, so adding one leaves the others where they were.
+//
+// A spec is checked whole before anything is drawn, so a misspelt name is refused on
+// every seed, and not only on those that would have used it.
 package worldgen
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"slices"
 
-	"colony/internal/life"
 	"colony/world"
 )
 
@@ -21,134 +22,85 @@ const (
 	MinHeight = 32
 )
 
-// Plan is a world before its first tick.
-type Plan struct {
-	Name      string
-	Twist     string // a sentence on what sets this world apart, if anything does
-	Ground    world.Ground
-	Home      *world.Point // by default, where the first colonist is
-	Buildings []Building
-	Creatures []Creature
-	Items     []Item
-}
-
-// Creature is a creature that a world starts with.
-type Creature struct {
-	life.Birth
-	Kind string      `lua:"required"`
-	At   world.Point `lua:"required"`
-}
-
-// Item is a heap of items that a world starts with.
-type Item struct {
-	Kind  string      `lua:"required"`
-	At    world.Point `lua:"required"`
-	Count int         `range:"1,100000"`
-}
-
-// Building is a building that a world starts with.
-type Building struct {
-	Kind string      `lua:"required"`
-	At   world.Point `lua:"required"`
-	To   *world.Point
-}
-
+// generator is one world while it is made.
 type generator struct {
 	Spec
-	catalog  *world.Catalog
-	seed     uint64
-	foes     int
-	ground   world.Ground
-	air      world.TileID
-	surface  []int // by column: the first row of ground
-	hearth   world.Point
-	layers   []int  // by cell: the index of its stratum
-	claimed  []bool // by cell: a site or a vein has it
-	plots    []world.Rect
-	drawn    []string // the tiles that have come up in a lottery
-	foeDue   int      // the percentage of a foe that is owed
-	plan     Plan
-	problems []error
+	catalog *world.Catalog
+	seed    uint64
+	foes    int // the percentage of the usual number
+	ground  world.Ground
+	air     world.TileID
+	surface []int // by column: the first row of ground
+	hearth  world.Point
+	layerOf []int  // by cell: the index of its layer
+	claimed []bool // by cell: a site or a vein has it
+	plots   []world.Rect
+	drawn   []string // the tiles that have come up in a lottery
+	foeDue  int      // the percentage of a foe that is owed
+	plan    Plan
 }
 
 // Generate makes the world of a seed. A size of zero is the spec's own. Foes is the
 // percentage of the usual number to place; 0 places nothing that fights the colony.
 func Generate(catalog *world.Catalog, spec Spec, seed uint64, size world.Point, foes int) (Plan, error) {
+	if size == (world.Point{}) {
+		size = spec.Size
+		if err := checkSize(size); err != nil {
+			return Plan{}, spec.Blame(err)
+		}
+	}
+	if err := cmp.Or(checkSize(size), spec.check(catalog)); err != nil {
+		return Plan{}, err
+	}
 	plan, err := generate(catalog, spec.with(spec.Additions), seed, size, foes)
 	if err == nil {
 		return plan, nil
 	}
 	// The first addition that it cannot be made with is to blame.
-	for i := range len(spec.Additions) + 1 {
-		fewer := spec.with(spec.Additions[:i])
-		if i > 0 {
-			fewer.Declared = spec.Additions[i-1].Declared
+	culprit := spec.Declared
+	for i, next := range spec.Additions {
+		if _, err := generate(catalog, spec.with(spec.Additions[:i]), seed, size, foes); err != nil {
+			break
 		}
-		if _, err := generate(catalog, fewer, seed, size, foes); err != nil {
-			return plan, err
-		}
+		culprit = next.Declared
 	}
-	return plan, err
+	return Plan{}, culprit.Blame(err)
 }
 
+// generate takes a spec that has been checked. It fails only if a goal does not fit.
 func generate(catalog *world.Catalog, spec Spec, seed uint64, size world.Point, foes int) (Plan, error) {
-	if size == (world.Point{}) {
-		if size = spec.Size; checkSize(size) != nil {
-			return Plan{}, spec.Blame(checkSize(size))
-		}
-	}
-	if err := checkSize(size); err != nil {
-		return Plan{}, err
-	}
-	if len(spec.Strata) == 0 || len(spec.Names.First) == 0 || len(spec.Names.Last) == 0 {
-		return Plan{}, spec.Blame(errors.New("it needs a stratum, and both parts of a name"))
-	}
 	cells := size.X * size.Y
 	g := &generator{Spec: spec, catalog: catalog, seed: seed, foes: foes, ground: world.Ground{
 		Width: size.X, Height: size.Y, Tiles: make([]world.TileID, cells), Backs: make([]world.TileID, cells), Seen: make([]bool, cells),
 	}}
-	g.air, g.layers, g.claimed = g.tile("air"), make([]int, cells), make([]bool, cells)
+	g.air, g.layerOf, g.claimed = g.tile("air"), make([]int, cells), make([]bool, cells)
 	g.twist()
 	g.raiseHills()
 	g.settle()
-	g.layStrata()
+	g.stackLayers()
 	g.ensureCave()
 	g.splitChasms()
 	g.layPatches()
-	g.buildSites()
+	if err := g.buildSites(); err != nil {
+		return Plan{}, err
+	}
 	g.layVeins()
 	g.pourPools()
 	g.shoreUp()
 	g.sow()
 	g.releaseHerds()
 	g.lookAround()
-	return g.plan, spec.Blame(errors.Join(g.problems...))
-}
-
-func checkSize(size world.Point) error {
-	if err := world.CheckSize(size.X, size.Y); err != nil {
-		return err
-	}
-	if size.X < MinWidth || size.Y < MinHeight {
-		return fmt.Errorf("a world of %dx%d tiles is too small; the least is %dx%d", size.X, size.Y, MinWidth, MinHeight)
-	}
-	return nil
+	return g.plan, nil
 }
 
 func (g *generator) tile(name string) world.TileID {
-	tile, err := g.catalog.Tile(name)
-	if err != nil {
-		g.problems = append(g.problems, err)
-		return 0
-	}
+	tile, _ := g.catalog.Tile(name) // the spec has been checked
 	return tile.ID
 }
 
-// checkCreature notes a misspelt name here, where its feature can still be blamed.
-func (g *generator) checkCreature(name string) {
-	if _, err := g.catalog.Kind(name, world.Creature); err != nil {
-		g.problems = append(g.problems, err)
-	}
+// layer returns the index of the layer that is made of a tile.
+func (g *generator) layer(tile string) int {
+	return slices.IndexFunc(g.Layers, func(l Layer) bool { return l.Tile == tile })
 }
 
 func (g *generator) dice(purpose string, index ...int) *world.Dice {
@@ -161,12 +113,16 @@ func (g *generator) dice(purpose string, index ...int) *world.Dice {
 
 func (g *generator) cell(p world.Point) int { return p.Y*g.ground.Width + p.X }
 
+func (g *generator) at(p world.Point) world.TileID { return g.ground.Tiles[g.cell(p)] }
+
+func (g *generator) set(p world.Point, tile world.TileID) { g.ground.Tiles[g.cell(p)] = tile }
+
 func (g *generator) bounds() world.Rect {
 	return world.Rect{Max: world.Pt(g.ground.Width-1, g.ground.Height-1)}
 }
 
 func (g *generator) solid(p world.Point) bool {
-	return !g.bounds().Contains(p) || g.catalog.Tiles()[g.ground.Tiles[g.cell(p)]].Solid
+	return !g.bounds().Contains(p) || g.catalog.Tiles()[g.at(p)].Solid
 }
 
 // twist adds the features of one twist. A world of less than half the usual size
@@ -176,12 +132,8 @@ func (g *generator) twist() {
 		return
 	}
 	twist := g.Twists[g.dice("twist").Below(len(g.Twists))]
-	kept := slices.DeleteFunc(slices.Clone(g.Veins), func(v Vein) bool { return slices.Contains(twist.Without, v.Tile) })
-	g.plan.Twist = twist.Text
-	g.Features = Features{
-		Veins: slices.Concat(kept, twist.Veins), Patches: slices.Concat(g.Patches, twist.Patches), Pools: slices.Concat(g.Pools, twist.Pools),
-		Sites: slices.Concat(g.Sites, twist.Sites), Plants: slices.Concat(g.Plants, twist.Plants),
-	}
+	g.Veins = slices.DeleteFunc(slices.Clone(g.Veins), func(v Vein) bool { return slices.Contains(twist.Without, v.Tile) })
+	g.Features, g.plan.Twist = g.plus(twist.Features), twist.Text
 }
 
 // scaled returns how many of a feature this world has, if one of the usual size
@@ -198,19 +150,24 @@ func overlap(a, b world.Rect) bool {
 	return shared.Width() > 0 && shared.Height() > 0
 }
 
-// settle places the hearth, with the founders on one side and their goods on the other.
-func (g *generator) settle() {
-	dice := g.dice("name")
-	plan := &g.plan
-	plan.Name = g.Names.First[dice.Below(len(g.Names.First))] + g.Names.Last[dice.Below(len(g.Names.Last))]
-	plan.Ground, plan.Home, plan.Buildings = g.ground, &g.hearth, []Building{{Kind: g.Hearth, At: g.hearth}}
-	for _, founders := range g.Founders {
-		for range founders.Count {
-			at := g.hearth.Shift(2+len(plan.Creatures)%(campRadius-1), 0)
-			plan.Creatures = append(plan.Creatures, Creature{Birth: life.Birth{Chance: true}, Kind: founders.Kind, At: at})
+// rock returns the tile of the layer at p.
+func (g *generator) rock(p world.Point) world.TileID {
+	return g.tile(g.Layers[g.layerOf[g.cell(p)]].Tile)
+}
+
+// natural reports whether p is underground, above the floor, and part of no site or vein.
+func (g *generator) natural(p world.Point) bool {
+	return g.bounds().Contains(p.Below()) && p.Y >= g.surface[p.X] && !g.claimed[g.cell(p)]
+}
+
+// scatter offers random tiles of a layer to place, until it has taken count of them
+// or seems to have no room.
+func (g *generator) scatter(layer, count int, dice *world.Dice, place func(world.Point) bool) {
+	const triesForEach = 1500
+	for tries := count * triesForEach; count > 0 && tries > 0; tries-- {
+		p := world.Pt(dice.Below(g.ground.Width), dice.Below(g.ground.Height))
+		if g.natural(p) && g.layerOf[g.cell(p)] == layer && place(p) {
+			count--
 		}
-	}
-	for i, goods := range g.Supplies {
-		plan.Items = append(plan.Items, Item{Kind: goods.Kind, At: g.hearth.Shift(-2-i%(campRadius-1), 0), Count: goods.Count})
 	}
 }

@@ -179,7 +179,7 @@ func TestBadSizesAndSpecsAreNamed(t *testing.T) {
 	unlettered.Sites = []worldgen.Site{{Map: ".§.", Layer: "stone"}}
 	adrift.Sites = []worldgen.Site{{Map: "...", Layer: "stoen"}}
 	sprawling.Sites = []worldgen.Site{{Map: strings.Repeat(".", 60), Layer: "stone", Goal: true}}
-	tiny.Size, misspelt.Floor, bare.Strata = world.Pt(5, 5), "bedrok", nil
+	tiny.Size, misspelt.Floor, bare.Layers = world.Pt(5, 5), "bedrok", nil
 	for _, c := range []struct {
 		spec worldgen.Spec
 		size world.Point
@@ -192,8 +192,8 @@ func TestBadSizesAndSpecsAreNamed(t *testing.T) {
 		{ragged, world.Pt(48, 32), "sites: entry 1: its map needs rows"},
 		{unlettered, world.Pt(48, 32), "'§' is in no key"},
 		{adrift, world.Pt(48, 32), `did you mean "stone"?`},
-		{sprawling, world.Pt(48, 32), "no room for this goal"},
-		{bare, world.Pt(48, 32), "needs a stratum"},
+		{sprawling, world.Pt(48, 32), "no room for a goal of 60x1"},
+		{bare, world.Pt(48, 32), "needs a layer"},
 	} {
 		if _, err := worldgen.Generate(catalog, c.spec, 1, c.size, 100); err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)

@@ -7,7 +7,7 @@ for _, item in ipairs { "gem", "ring", "gold_ore", "gold_bar" } do
   colony.extend("item", item, { tags = { shiny } })
 end
 
-colony.extend("world", "mountain", { herds = { { creature = "magpie:magpie", count = 2, beyond = 15, harmless = true } } })
+colony.feature "magpie:pair" { herds = { { kind = "magpie:magpie", count = 2, beyond = 15, harmless = true } } }
 
 colony.creature "magpie:magpie" {
   about = "Steals gold and gems, but is shy of dwarves.",

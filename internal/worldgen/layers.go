@@ -4,24 +4,23 @@ import (
 	"cmp"
 	"slices"
 
-	"colony/internal/text"
 	"colony/world"
 	"colony/world/fixed"
 )
 
-// caves is the shape of the hollows in one stratum.
+// caves is the shape of the hollows in one layer.
 type caves struct {
-	Stratum
+	Layer
 	halls, nooks, lean, course, gate noise
 }
 
-func (g *generator) newCaves(s Stratum) caves {
+func (g *generator) newCaves(s Layer) caves {
 	field := func(purpose string, size, usual world.Point) noise {
 		size = cmp.Or(size, usual)
 		return g.newNoise(purpose+s.Tile, max(size.X, 1), max(size.Y, 1))
 	}
 	return caves{
-		Stratum: s, halls: field("halls", s.Cave, world.Pt(17, 7)), nooks: field("nooks", s.Grain, world.Pt(6, 4)),
+		Layer: s, halls: field("halls", s.Cave, world.Pt(17, 7)), nooks: field("nooks", s.Grain, world.Pt(6, 4)),
 		lean: g.newNoise("lean"+s.Tile, 9, 5), course: g.newNoise("course"+s.Tile, 30, 13), gate: g.newNoise("gate"+s.Tile, 26, 16),
 	}
 }
@@ -39,11 +38,11 @@ func (c *caves) open(p world.Point) bool {
 	return c.Tunnels && max(astray, -astray) < fixed.Ratio(4, 100) && c.gate.at(p.X, p.Y) < fixed.Ratio(45, 100)
 }
 
-func (g *generator) layStrata() {
+func (g *generator) stackLayers() {
 	ripple, swell := g.newNoise("strata", 7, 30), g.newNoise("swell", 41, 40)
-	floor, tiles, hollows := g.tile(g.Floor), make([]world.TileID, len(g.Strata)), make([]caves, len(g.Strata))
-	for i, stratum := range g.Strata {
-		tiles[i], hollows[i] = g.tile(stratum.Tile), g.newCaves(stratum)
+	floor, tiles, hollows := g.tile(g.Floor), make([]world.TileID, len(g.Layers)), make([]caves, len(g.Layers))
+	for i, layer := range g.Layers {
+		tiles[i], hollows[i] = g.tile(layer.Tile), g.newCaves(layer)
 	}
 	for p := range g.bounds().Points() {
 		depth, cell := p.Y-g.surface[p.X], g.cell(p)
@@ -53,8 +52,8 @@ func (g *generator) layStrata() {
 		}
 		// Borders wander more, the deeper they are.
 		sway := depth / 7
-		i := g.stratumAt(p.X, min(depth, 1)*(depth+ripple.at(p.X, p.Y).Of(4)-2+swell.at(p.X, p.Y).Of(sway)-sway/2))
-		g.layers[cell], g.ground.Tiles[cell], g.ground.Backs[cell] = i, tiles[i], tiles[i]
+		i := g.layerAt(p.X, min(depth, 1)*(depth+ripple.at(p.X, p.Y).Of(4)-2+swell.at(p.X, p.Y).Of(sway)-sway/2))
+		g.layerOf[cell], g.ground.Tiles[cell], g.ground.Backs[cell] = i, tiles[i], tiles[i]
 		switch {
 		case p.Y == g.ground.Height-1:
 			g.ground.Tiles[cell] = floor
@@ -64,9 +63,9 @@ func (g *generator) layStrata() {
 	}
 }
 
-func (g *generator) stratumAt(x, depth int) int {
+func (g *generator) layerAt(x, depth int) int {
 	room, bottom := g.ground.Height-g.surface[x], 0
-	for i, s := range g.Strata[:len(g.Strata)-1] {
+	for i, s := range g.Layers[:len(g.Layers)-1] {
 		bottom += max(s.Thickness, room*s.Share/100)
 		border := bottom
 		if i == 0 {
@@ -77,47 +76,33 @@ func (g *generator) stratumAt(x, depth int) int {
 			return i
 		}
 	}
-	return len(g.Strata) - 1
+	return len(g.Layers) - 1
 }
 
-// layer returns the index of the stratum that is made of a tile.
-func (g *generator) layer(tile string) int {
-	var names []string
-	for _, s := range g.Strata {
-		names = append(names, s.Tile)
+// ensureCave hollows out one cave if the layers call for some, and chance has left
+// next to none, as it can in a small world.
+func (g *generator) ensureCave() {
+	const fewest, across, down = 20, 6, 2
+	hollow := 0
+	for p := range g.bounds().Points() {
+		if p.Y > g.surface[p.X] && !g.solid(p) {
+			hollow++
+		}
 	}
-	i := slices.Index(names, tile)
-	if i < 0 {
-		g.problems = append(g.problems, text.Unknown("layer", tile, names))
+	if hollow >= fewest || !slices.ContainsFunc(g.Layers, func(s Layer) bool { return s.Hollow > 0 }) {
+		return
 	}
-	return max(i, 0)
-}
-
-// rock returns the tile of the stratum at p.
-func (g *generator) rock(p world.Point) world.TileID {
-	return g.tile(g.Strata[g.layers[g.cell(p)]].Tile)
-}
-
-// natural reports whether p is underground, above the floor, and part of no site or vein.
-func (g *generator) natural(p world.Point) bool {
-	return g.bounds().Contains(p.Below()) && p.Y >= g.surface[p.X] && !g.claimed[g.cell(p)]
-}
-
-// scatter offers random tiles of a layer to place, until it has taken count of them
-// or seems to have no room.
-func (g *generator) scatter(layer, count int, dice *world.Dice, place func(world.Point) bool) {
-	const triesForEach = 1500
-	for tries := count * triesForEach; count > 0 && tries > 0; tries-- {
-		p := world.Pt(dice.Below(g.ground.Width), dice.Below(g.ground.Height))
-		if g.natural(p) && g.layers[g.cell(p)] == layer && place(p) {
-			count--
+	centre := world.Pt(g.dice("cave").Between(across, g.ground.Width-1-across), g.ground.Height-3-down)
+	for p := range world.Span(centre.Shift(-across, -down), centre.Shift(across, down)).Points() {
+		if dx, dy := (p.X-centre.X)*down, (p.Y-centre.Y)*across; dx*dx+dy*dy < across*across*down*down {
+			g.set(p, g.air)
 		}
 	}
 }
 
 // splitChasms cuts tall rifts, which taper at both ends.
 func (g *generator) splitChasms() {
-	for layer, s := range g.Strata {
+	for layer, s := range g.Layers {
 		dice := g.dice("chasm", layer)
 		g.scatter(layer, g.scaled(s.Chasms), dice, func(middle world.Point) bool {
 			reach, breadth, x := dice.Between(12, 20), dice.Between(5, 8), middle.X
@@ -126,7 +111,7 @@ func (g *generator) splitChasms() {
 				width := 2 + breadth*(reach*reach-dy*dy)/(reach*reach)
 				for dx := range width {
 					if p := world.Pt(x+dx-width/2, middle.Y+dy); g.natural(p) && p.Y >= g.surface[p.X]+crust {
-						g.ground.Tiles[g.cell(p)] = g.air
+						g.set(p, g.air)
 					}
 				}
 			}
@@ -146,7 +131,7 @@ func (g *generator) layPatches() {
 			for p := range centre.Around(radius).Points() {
 				dx, dy := p.X-centre.X, 2*(p.Y-centre.Y)
 				if dx*dx+dy*dy < radius*radius+dice.Between(-radius, radius) && g.natural(p) && g.solid(p) && p.Y > g.surface[p.X] {
-					g.ground.Tiles[g.cell(p)] = tile
+					g.set(p, tile)
 				}
 			}
 			return true
@@ -157,8 +142,8 @@ func (g *generator) layPatches() {
 // shoreUp turns to rock the loose ground that would fall on the first tick.
 func (g *generator) shoreUp() {
 	for p := range g.bounds().Points() {
-		if g.catalog.Tiles()[g.ground.Tiles[g.cell(p)]].Falls && !g.solid(p.Below()) {
-			g.ground.Tiles[g.cell(p)] = g.rock(p)
+		if g.catalog.Tiles()[g.at(p)].Falls && !g.solid(p.Below()) {
+			g.set(p, g.rock(p))
 		}
 	}
 }
