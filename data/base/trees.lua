@@ -10,7 +10,7 @@ colony.tree "fetch" {
 }
 
 -- Fetch everything that has been claimed and is not yet in hand.
-colony.tree "gather" {
+colony.tree "fetch_claimed" {
   root = colony.sequence {
     colony.invert {
       colony.repeating {
@@ -27,7 +27,7 @@ colony.tree "haul" {
   ports = { "item", "to" },
   root = colony.sequence {
     colony.subtree("fetch", { item = "item" }),
-    colony.subtree("gather"),
+    colony.subtree("fetch_claimed"),
     colony.move_to { to = "to" },
     colony.put_down { to = "to" },
   },

@@ -13,7 +13,7 @@ local function job(labour, doing, tree, tags)
 end
 
 local at_the_site = colony.sequence {
-  colony.subtree("gather"),
+  colony.subtree("fetch_claimed"),
   colony.go_to_site {},
   colony.work_site {},
 }

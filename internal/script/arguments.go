@@ -141,8 +141,23 @@ func (r *Runtime) is(id world.ID, word string) bool {
 	return word == "" || string(r.world.Kind(id).Class) == word || r.host.Life.Is(id, word)
 }
 
+// answersTo reports whether a word is a kind's name, its class or one of its tags.
+func answersTo(kind *world.Kind, word string) bool {
+	return kind.Is(word) || string(kind.Class) == word
+}
+
+// isOnlyTrait reports whether a word names a trait, and no kind answers to it.
+func (r *Runtime) isOnlyTrait(word string) bool {
+	return indexOf(r.Rules.Life.Traits, word) >= 0 &&
+		!slices.ContainsFunc(r.world.Catalog().Kinds(), func(kind *world.Kind) bool { return answersTo(kind, word) })
+}
+
+func classWords() []string {
+	return []string{string(world.Creature), string(world.Item), string(world.Building), string(world.Missile)}
+}
+
 func (r *Runtime) listThingWords() []string {
-	words := []string{string(world.Creature), string(world.Item), string(world.Building), string(world.Missile)}
+	words := classWords()
 	for _, kind := range r.Rules.Kinds {
 		words = append(append(words, kind.Name), kind.Tags...)
 	}

@@ -68,8 +68,8 @@ func TestTwinsWithAKindOfOrder(t *testing.T) {
 func TestAPreviewMayLeaveNoTrace(t *testing.T) {
 	t.Parallel()
 	mistakes := []mistake{
-		{`applies = function() storage.asked = true end`, "can only look"},
-		{`applies = function() colony.entity("Ada").memory.asked = true end`, "can only look"},
+		{`applies = function() storage.asked = true end`, "may only peek"},
+		{`applies = function() colony.entity("Ada").memory.asked = true end`, "may only peek"},
 		{`applies = function() return colony.random() end`, "cannot draw lots"},
 		{`applies = function(tile) colony.set_tile(tile, "air") end`, "cannot change the world"},
 		{`applies = function() while true do end end`, "endless loop"},

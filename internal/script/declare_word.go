@@ -126,7 +126,7 @@ func (r *Runtime) declareCurve(d world.Declared, value lua.LValue) error {
 	if err := decode(r, value, &spec); err != nil {
 		return err
 	}
-	if (spec.Shape == nil) == (len(spec.Points) < 2) {
+	if (spec.Shape == nil) == (spec.Points == nil) || len(spec.Points) == 1 {
 		return errors.New("it needs either a shape function, or at least two points")
 	}
 	for i := 0; spec.Shape != nil && i <= samples; i++ {

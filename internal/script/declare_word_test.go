@@ -114,3 +114,8 @@ func TestAMistakeInAWordIsNamed(t *testing.T) {
 		{`colony.curve "c" { shape = function() return "high" end }`, "what shape returned"},
 	})
 }
+
+func TestACurveTakesAShapeOrPointsAndNotBoth(t *testing.T) {
+	t.Parallel()
+	wantEachRefused(t, []mistake{{`colony.curve "c" { points = { 1 }, shape = function(x) return x end }`, "either a shape"}})
+}

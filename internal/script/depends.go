@@ -92,8 +92,5 @@ func (r *Runtime) need(m *mod) (lua.LValue, error) {
 			r.running.needs = append(r.running.needs, needed)
 		}
 	}
-	if m.exports == lua.LNil {
-		return lua.LTrue, nil
-	}
 	return m.exports, nil
 }

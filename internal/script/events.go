@@ -33,7 +33,7 @@ func relays() []relay {
 	return []relay{
 		{name: "spawn", from: world.Spawned},
 		{name: "death", from: world.Removed, word: "cause"},
-		{name: "hurt", from: life.Harmed, amount: "damage"},
+		{name: "hurt", from: life.Harmed, amount: "percent"},
 		{name: "land", from: physics.Landed, amount: "height"},
 		{name: "contact", from: physics.ContactBegan, mutual: true, amount: "force"},
 		{name: "contact_end", from: physics.ContactEnded, mutual: true},
@@ -137,7 +137,7 @@ func (r *Runtime) listen() error {
 			ls.general = append(ls.general, h)
 		}
 		for i, kind := range kinds {
-			if kind.Is(h.kind) || string(kind.Class) == h.kind {
+			if answersTo(kind, h.kind) {
 				ls.byKind[i], heard = append(ls.byKind[i], h), true
 			}
 		}

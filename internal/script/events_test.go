@@ -30,7 +30,7 @@ func TestEveryEventIsHeardWithItsFields(t *testing.T) {
 		hear("timer", nil, function(e) return colony.tick(), e.tile end)
 		hear("contact", "imp", function(e) return e.other, e.normal, e.tile, e.force > 0 end)
 		hear("land", "imp", function(e) colony.nearby(e.tile, 0, "imp")[1]:hurt(25) return e.tile, math.floor(e.height + 0.5) end)
-		hear("hurt", "imp", function(e) colony.nearby(e.tile, 0, "imp")[1]:push(0, -15) return e.damage end)
+		hear("hurt", "imp", function(e) colony.nearby(e.tile, 0, "imp")[1]:push(0, -15) return e.percent end)
 		hear("contact_end", "imp", function(e) return e.normal end)
 		hear("trigger", "tripwire", function(e) return e.other end)
 		hear("trigger_end", "imp", function(e) colony.nearby(e.tile, 1, "imp")[1]:remove("popped") return e.other end)

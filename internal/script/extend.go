@@ -46,8 +46,16 @@ func (r *Runtime) extend(l *lua.LState) (lua.LValue, error) {
 			return nil, err
 		}
 	}
+	played, told := r.Rules.World, r.Rules.Story.Saga
 	if err := r.define(d, world.Declared{Name: e.Name, Source: r.vm.Where()}, fields); err != nil {
 		return nil, fmt.Errorf("%s %q: %w", d.sort, name, err)
+	}
+	// To declare a world or a saga is to choose it, but to extend one is not.
+	if r.Rules.World.Name != played.Name {
+		r.Rules.World = played
+	}
+	if r.Rules.Story.Saga.Name != told.Name {
+		r.Rules.Story.Saga = told
 	}
 	return lua.LNil, nil
 }

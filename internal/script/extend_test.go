@@ -75,3 +75,23 @@ func TestAMistakeInExtendIsNamed(t *testing.T) {
 		{`local loop = {} loop.move = loop colony.extend("creature", "dwarf", loop)`, `unknown field "move"`},
 	})
 }
+
+func TestExtendingAWorldOrASagaDoesNotChooseIt(t *testing.T) {
+	t.Parallel()
+	r, err := script.Load(script.Options{Mods: []string{testgame.Write(t, "m.lua", `
+		colony.world "m:plain" {
+			size = { 64, 48 }, names = {}, layers = { { tile = "dirt" } }, floor = "bedrock", hearth = "hearth", founders = {},
+		}
+		colony.saga "m:tale" {
+			difficulty = "normal", forge = { cold = "a", lit = "b", spark = "c", footing = "d", strength = 1, reach = 1, hold = 1 },
+		}
+		colony.extend("world", "m:plain", { floor = "stone" })
+		colony.extend("world", "mountain", { floor = "ice" })
+		colony.extend("saga", "deep_forge", { difficulty = "harsh" })`)}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if w, saga := r.Rules.World, r.Rules.Story.Saga; w.Name != "m:plain" || w.Floor != "stone" || saga.Name != "m:tale" {
+		t.Errorf("the world is %s, on %s, and the saga is %s", w.Name, w.Floor, saga.Name)
+	}
+}

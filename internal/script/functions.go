@@ -47,7 +47,7 @@ func gameFunctions() []gameFunction {
 		{"set_tile", mayAct, search, (*arguments).setTile},
 		{"spawn", mayAct, costly, (*arguments).spawn},
 		{"after", mayAct, moderate, func(a *arguments) lua.LValue { return a.after(0) }},
-		{"cancel", mayAct, moderate, func(a *arguments) lua.LValue { return a.cancel(0) }},
+		{"cancel_timer", mayAct, moderate, func(a *arguments) lua.LValue { return a.cancelTimer(0) }},
 	}
 }
 
@@ -89,9 +89,12 @@ func (a *arguments) nearby(centre world.Point, except world.ID) lua.LValue {
 
 func (a *arguments) count() lua.LValue {
 	word, count := a.thingWord(), 0
+	if a.isOnlyTrait(word) {
+		a.check(fmt.Errorf("%s is a trait, which cannot be counted; ask each creature with :is(%[1]q)", word))
+	}
 	for _, kind := range a.world.Catalog().Kinds() {
 		switch {
-		case word != "" && !kind.Is(word) && string(kind.Class) != word:
+		case word != "" && !answersTo(kind, word):
 		case kind.Class == world.Item:
 			count += a.world.Stock(kind)
 		default:

@@ -27,7 +27,7 @@ func TestWhatEachFunctionAndMethodGives(t *testing.T) {
 		{`colony.random(1), colony.random(-4, -4), colony.random() < 1`, "1 -4 true"},
 		{`colony.pick { "a" }, colony.pick { a = 0, b = 2 }, colony.pick { a = 0 }, colony.pick {}`, "a b nil nil"},
 		{`ada.kind, ada.name, ada.title, ada.faction, ada.alive, ada.action, wood.count`, "dwarf Ada Ada colony true nil 5"},
-		{`ada:tile(), ada:position(), ada:velocity(), ada:health(), wood:health()`, "{1,3} {1.5,4} {0,0} 100 nil"},
+		{`ada:tile(), ada:pos(), ada:velocity(), ada:health(), wood:health()`, "{1,3} {1.5,4} {0,0} 100 nil"},
 		{`ada:is "settler", ada:is "creature", ada:is "agile", wood:is "dwarf"`, "true true false false"},
 		{`ada:foe(), wood:holder(), ada:held(), ada:distance(bor), ada:sees(bor), ada:sees(10, 3)`, "nil nil {} 3 true false"},
 		{`ada:nearest "dwarf", ada:nearest("dwarf", 1), wood:nearest "dwarf"`, "Bor nil nil"},
@@ -74,7 +74,7 @@ func TestAMistakenCallNamesItsLineAndCause(t *testing.T) {
 		{`colony.spawn("wood", ada, 999)`, "999 is outside 1 to"},
 		{`colony.spawn("portal", ada)`, "has two ends"},
 		{`colony.set_tile(ada, "ston")`, `did you mean "stone"?`},
-		{`colony.tile_at(ada:position())`, "expected a whole number, not 1.5"},
+		{`colony.tile_at(ada:pos())`, "expected a whole number, not 1.5"},
 		{`colony.tile_at { x = 1, y = 2 }`, "two numbers, with no names"},
 		{`colony.nearby(ada, 65)`, "outside 0 to 64"},
 		{`colony.count "dwraf"`, `did you mean "dwarf"?`},
@@ -90,6 +90,7 @@ func TestAMistakenCallNamesItsLineAndCause(t *testing.T) {
 		{`ada:hurt(-1)`, "outside 0 to"},
 		{`ada:need "hungr"`, `did you mean "hunger"?`},
 		{`ada:gain "agil"`, `did you mean "agile"?`},
+		{`colony.count "agile"`, "cannot be counted"},
 		{`ada:feel "hrut"`, `did you mean "hurt"?`},
 		{`ada:grant "hual"`, `did you mean "haul"?`},
 		{`ada:strike("Bor", {})`, "expected a creature"},
@@ -107,8 +108,8 @@ func TestWhatOnlyLooksCannotAct(t *testing.T) {
 	t.Parallel()
 	var mistakes []mistake
 	for _, deed := range []string{
-		`colony.log "x"`, `colony.set_tile(self, "air")`, `colony.spawn("deer", self)`, `colony.after(1, "x")`, `colony.cancel "x"`,
-		`self:go(1, 1)`, `self:teleport(1, 1)`, `self:after(1, "x")`, `self:cancel "x"`, `self:rally(1)`, `self:push(1, 1)`, `self:heal(1)`,
+		`colony.log "x"`, `colony.set_tile(self, "air")`, `colony.spawn("deer", self)`, `colony.after(1, "x")`, `colony.cancel_timer "x"`,
+		`self:go(1, 1)`, `self:teleport(1, 1)`, `self:after(1, "x")`, `self:cancel_timer "x"`, `self:rally(1)`, `self:push(1, 1)`, `self:heal(1)`,
 		`self:hurt(1)`, `self:strike(self, {})`, `self:remove()`, `self:relieve("hunger", 1)`, `self:feel "hurt"`, `self:gain "agile"`,
 		`self:lose "agile"`, `self:grant "idle"`, `self:revoke "idle"`,
 	} {

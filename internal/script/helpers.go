@@ -48,6 +48,9 @@ func (r *Runtime) oneOf(l *lua.LState) (lua.LValue, error) {
 		weights, children = append(weights, weight), append(children, child)
 		return cmp.Or(errWeight, errChild)
 	})
+	if err == nil && len(children) == 0 {
+		err = errors.New("there is nothing to choose from")
+	}
 	if err != nil {
 		return nil, fmt.Errorf("colony.one_of: %w", err)
 	}

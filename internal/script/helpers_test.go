@@ -81,6 +81,6 @@ func TestAMistakeInAHelperIsNamed(t *testing.T) {
 		{`colony.states { start = "rest", rest = { nxet = print } }`, `rest: unknown field "nxet"`},
 		{`colony.one_of { colony.wait {} }`, "expected a weight and a node"},
 		{`colony.one_of { { -1, colony.wait {} } }`, "-1 is outside"},
-		{`colony.action "a" { tree = colony.one_of {} }`, "switch"},
+		{`colony.action "a" { tree = colony.one_of {} }`, "nothing to choose from"},
 	})
 }

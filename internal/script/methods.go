@@ -27,7 +27,7 @@ func entityMethods() []entityMethod { return slices.Concat(askingMethods(), acti
 func askingMethods() []entityMethod {
 	return []entityMethod{
 		{"tile", mayPeek, cheap, func(a *arguments, id world.ID) lua.LValue { return a.fromPoint(a.world.Place(id)) }},
-		{"position", mayPeek, cheap, func(a *arguments, id world.ID) lua.LValue { return a.fromVec(a.world.Pos(id)) }},
+		{"pos", mayPeek, cheap, func(a *arguments, id world.ID) lua.LValue { return a.fromVec(a.world.Pos(id)) }},
 		{"velocity", mayPeek, cheap, func(a *arguments, id world.ID) lua.LValue {
 			body, _ := a.host.Physics.State(id)
 			return a.fromVec(body.Velocity)
@@ -80,7 +80,7 @@ func actingMethods() []entityMethod {
 		{"go", mayAct, moderate, (*arguments).travel},
 		{"teleport", mayAct, moderate, (*arguments).teleport},
 		{"after", mayAct, moderate, (*arguments).after},
-		{"cancel", mayAct, moderate, (*arguments).cancel},
+		{"cancel_timer", mayAct, moderate, (*arguments).cancelTimer},
 		{"rally", mayAct, costly, func(a *arguments, id world.ID) lua.LValue {
 			return lua.LNumber(a.host.Combat.Rally(id, a.whole("1,4096")))
 		}},

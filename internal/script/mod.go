@@ -114,7 +114,7 @@ func readSource(open func(string) (fs.File, error), name string) ([]byte, error)
 func (m *mod) hash() string { return hex.EncodeToString(m.digest.Sum(nil)[:16]) }
 
 func (r *Runtime) run(m *mod) error {
-	m.digest, m.env, m.storage, m.required = sha256.New(), r.vm.NewEnv(), r.vm.NewStore(), map[string]lua.LValue{}
+	m.digest, m.env, m.storage, m.required = sha256.New(), r.vm.NewEnv(), r.vm.NewStore(), map[string]lua.LValue{m.entry: nil}
 	m.env.RawSetString("colony", r.api())
 	m.env.RawSetString("storage", m.storage)
 	m.env.RawSetString("require", r.function(func(l *lua.LState) (lua.LValue, error) { return r.require(m, l.CheckString(1)) }))
@@ -135,6 +135,7 @@ func (r *Runtime) run(m *mod) error {
 	return nil
 }
 
+// runFile returns what a file returned, or true if that was nothing.
 func (r *Runtime) runFile(m *mod, file string) (lua.LValue, error) {
 	source, err := readSource(m.open, file)
 	if err != nil {
@@ -146,7 +147,11 @@ func (r *Runtime) runFile(m *mod, file string) (lua.LValue, error) {
 		return nil, err
 	}
 	m.files = append(m.files, code)
-	return r.vm.Call(r.vm.Link(m.env, code), vm.LoadBudget)
+	result, err := r.vm.Call(r.vm.Link(m.env, code), vm.LoadBudget)
+	if result == lua.LNil {
+		result = lua.LTrue // as Lua's own require gives
+	}
+	return result, err
 }
 
 // baseCode keeps the files of the base game, which would be half of every load.

@@ -68,6 +68,7 @@ func TestAModThatCannotBeReadIsNamed(t *testing.T) {
 		"make it a folder":                  {testgame.Write(t, "lone.lua", "require 'other'")},
 		"cannot read my mod/b.lua":          entry("require 'b'"),
 		"my mod/a.lua:2: a.lua requires it": entry("require 'a'"),
+		"init.lua:1: init.lua requires it":  entry("assert(not again) again = true require 'init'"),
 		"in the mod's own folder":           entry("require '../a'"),
 		"limit of 1 MiB":                    entry(strings.Repeat(" ", 1<<20+1)),
 		"limit of 200":                      entry("x = " + strings.Repeat("{", 201)),
@@ -147,5 +148,13 @@ func TestAReplacedBuildingKeepsNothingOfTheOld(t *testing.T) {
 	_, hasBody := r.Rules.Bodies["lift"]
 	if _, hasLink := r.Rules.Links["lift"]; hasBody || hasLink {
 		t.Errorf("the body (%t) or the link (%t) is still there", hasBody, hasLink)
+	}
+}
+
+func TestAFileThatReturnsNothingIsRequiredAsTrue(t *testing.T) {
+	t.Parallel()
+	mod := folder(t, map[string]string{"init.lua": "assert(require 'a' == true and require 'a' == true)", "a.lua": ""})
+	if _, err := script.Load(script.Options{Mods: []string{mod}}); err != nil {
+		t.Error(err)
 	}
 }

@@ -14,7 +14,7 @@ import (
 // mod that is not loaded.
 func (r *Runtime) checkReferences() error {
 	factions := []string{world.Colony}
-	groups := []string{string(world.Creature), string(world.Item), string(world.Building), string(world.Missile)}
+	groups := classWords()
 	for _, kind := range r.Rules.Kinds {
 		factions, groups = append(factions, kind.Faction), append(groups, r.Rules.Bodies[kind.Name].Group)
 	}

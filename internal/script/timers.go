@@ -89,7 +89,9 @@ func (a *arguments) dropTimersOfTheDead() bool {
 	return len(ts.queue) < before
 }
 
-func (a *arguments) cancel(self world.ID) lua.LValue { return lua.LBool(a.timers.clear(a.alarm(self))) }
+func (a *arguments) cancelTimer(self world.ID) lua.LValue {
+	return lua.LBool(a.timers.clear(a.alarm(self)))
+}
 
 func (r *Runtime) ringTimers() {
 	for ts := &r.timers; len(ts.queue) > 0 && ts.queue[0].due <= r.world.Tick(); {

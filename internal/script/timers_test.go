@@ -13,7 +13,7 @@ func TestTimersRingOnceEachAndInOrder(t *testing.T) {
 			colony.after(2, "ring", { 4, 2 })
 			colony.after(2, "ring", 3, 2)
 			colony.after(3, "ring", { 7, 2 })
-			say(colony.cancel("ring", { 7, 2 }), colony.cancel("ring", { 7, 2 }), ada:cancel "ring")
+			say(colony.cancel_timer("ring", { 7, 2 }), colony.cancel_timer("ring", { 7, 2 }), ada:cancel_timer "ring")
 			ada:after(3, "ring")
 			deer:after(1, "ring")
 			deer:remove()

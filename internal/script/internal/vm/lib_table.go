@@ -29,7 +29,7 @@ func (v *VM) listArg(state *lua.LState) (list *lua.LTable, n int) {
 		raise(state, errFrozen("this list"))
 	}
 	if v.peeking && storeOf(list) != nil {
-		raise(state, errOnlyLooking)
+		raise(state, errPeeking)
 	}
 	return list, length(list)
 }

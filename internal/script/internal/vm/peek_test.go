@@ -26,7 +26,7 @@ func TestPeekCannotWriteToAStore(t *testing.T) {
 		`table.insert(storage.list, 1, 0)`, `table.remove(storage.list)`,
 		`return attempt(function() storage.x = 1 end)`, `peek(function() end); storage.x = 1`,
 	} {
-		s.gives(`return peek(function() `+write+` end)`, "init.lua:1: "+errOnlyLooking.Error())
+		s.gives(`return peek(function() `+write+` end)`, "init.lua:1: "+errPeeking.Error())
 	}
 	s.gives(`storage.x = peek(function() local t = {}; t[1] = table.concat(storage.list); return t[1] end); return storage.x`, "21")
 }

@@ -18,11 +18,11 @@ const (
 )
 
 var (
-	errStoreFull   = fmt.Errorf("storage and memory each hold at most %d MiB", maxStoreSize>>20)
-	errStoresFull  = fmt.Errorf("the storage of all mods and the memory of all creatures together hold at most %d MiB", maxTotalSize>>20)
-	errOnlyLooking = errors.New("this function can only look; it cannot change storage or memory")
-	errNotStore    = errors.New("table is not a store")
-	errMetatable   = errors.New("storage and memory cannot keep a metatable; they hold only plain data")
+	errStoreFull  = fmt.Errorf("storage and memory each hold at most %d MiB", maxStoreSize>>20)
+	errStoresFull = fmt.Errorf("the storage of all mods and the memory of all creatures together hold at most %d MiB", maxTotalSize>>20)
+	errPeeking    = errors.New("this function may only peek; it cannot change storage or memory")
+	errNotStore   = errors.New("table is not a store")
+	errMetatable  = errors.New("storage and memory cannot keep a metatable; they hold only plain data")
 )
 
 // A store owns the tables that can be reached from its root, and shares none
@@ -93,7 +93,7 @@ func (v *VM) Fill(store, from *lua.LTable) error {
 	case from == nil:
 		return nil
 	case v.peeking:
-		return errOnlyLooking
+		return errPeeking
 	}
 	incoming, err := survey(from, nil)
 	if err != nil {
@@ -112,7 +112,7 @@ func (v *VM) Fill(store, from *lua.LTable) error {
 
 func (v *VM) putInStore(home *store, table *lua.LTable, key, value lua.LValue) error {
 	if v.peeking {
-		return errOnlyLooking
+		return errPeeking
 	}
 	if value != lua.LNil {
 		if err := checkPlain(key, value); err != nil {
