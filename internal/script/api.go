@@ -25,8 +25,8 @@ func loadFunctions() []loadFunction {
 	}
 }
 
-// ownWords lists the names in the colony table that are not words of the minds.
-func (r *Runtime) ownWords() (words []string) {
+// builtinNames lists the names in the colony table that are not words of the minds.
+func (r *Runtime) builtinNames() (words []string) {
 	for _, b := range r.builtins {
 		words = append(words, b.name)
 	}
@@ -52,7 +52,7 @@ func (r *Runtime) newBuiltins() (builtins []builtin) {
 		})})
 	}
 	for _, f := range gameFunctions() {
-		builtins = append(builtins, builtin{f.name, r.offer(f)})
+		builtins = append(builtins, builtin{f.name, r.gameFunction(f)})
 	}
 	return builtins
 }

@@ -3,7 +3,6 @@ package script
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -61,11 +60,13 @@ func (a *arguments) wordOr(fallback string) string {
 }
 
 // phrase reads text that the player will see.
-func (a *arguments) phrase(fallback string) string {
-	return fmt.Sprintf("%.*s", longestPhrase, text.Clean(a.wordOr(fallback)))
-}
+func (a *arguments) phrase(fallback string) string { return asPhrase(a.wordOr(fallback)) }
 
-const longestPhrase = 200
+// asPhrase makes a script's text safe to show, and short enough.
+func asPhrase(s string) string {
+	const longest = 200
+	return fmt.Sprintf("%.*s", longest, text.Clean(s))
+}
 
 func (a *arguments) whole(bounds string) int {
 	n, err := whole(a.next(), bounds)
@@ -127,50 +128,6 @@ func (a *arguments) target() world.Point {
 	return a.place()
 }
 
-// thingWord reads the name or a tag of a kind, or a class. Left out, it is "".
-func (a *arguments) thingWord() string {
-	word := a.wordOr("")
-	if _, known := slices.BinarySearch(a.thingWords, word); word != "" && !known {
-		a.check(text.Unknown("kind or tag", word, a.thingWords))
-	}
-	return word
-}
-
-// is reports whether an entity answers to a word that thingWord has read.
-func (r *Runtime) is(id world.ID, word string) bool {
-	return word == "" || string(r.world.Kind(id).Class) == word || r.host.Life.Is(id, word)
-}
-
-// answersTo reports whether a word is a kind's name, its class or one of its tags.
-func answersTo(kind *world.Kind, word string) bool {
-	return kind.Is(word) || string(kind.Class) == word
-}
-
-// isOnlyTrait reports whether a word names a trait, and no kind answers to it.
-func (r *Runtime) isOnlyTrait(word string) bool {
-	return indexOf(r.Rules.Life.Traits, word) >= 0 &&
-		!slices.ContainsFunc(r.world.Catalog().Kinds(), func(kind *world.Kind) bool { return answersTo(kind, word) })
-}
-
-func classWords() []string {
-	return []string{string(world.Creature), string(world.Item), string(world.Building), string(world.Missile)}
-}
-
-func (r *Runtime) listThingWords() []string {
-	words := classWords()
-	for _, kind := range r.Rules.Kinds {
-		words = append(append(words, kind.Name), kind.Tags...)
-	}
-	for _, trait := range r.Rules.Life.Traits {
-		words = append(words, trait.Name)
-	}
-	for _, component := range r.components {
-		words = append(words, component.Name) // even one that no kind has
-	}
-	slices.Sort(words)
-	return slices.Compact(words)
-}
-
 // permit raises an error unless the running call may do what a function does.
 func (a *arguments) permit(needs licence, steps int) {
 	switch has := a.current.licence; {
@@ -186,19 +143,3 @@ func (a *arguments) permit(needs licence, steps int) {
 	}
 	a.vm.Charge(steps)
 }
-
-func (r *Runtime) fromPoint(p world.Point) lua.LValue {
-	return r.listOf(lua.LNumber(p.X), lua.LNumber(p.Y))
-}
-
-func (r *Runtime) fromVec(v fixed.Vec) lua.LValue { return r.listOf(fromFixed(v.X), fromFixed(v.Y)) }
-
-func (r *Runtime) listOf(values ...lua.LValue) *lua.LTable {
-	list := r.vm.State().CreateTable(len(values), 0)
-	for _, value := range values {
-		list.Append(value)
-	}
-	return list
-}
-
-func fromFixed(n fixed.Num) lua.LNumber { return lua.LNumber(n) / lua.LNumber(fixed.One) }

@@ -85,7 +85,8 @@ func (r *Runtime) behaviour(fn *lua.LFunction) *behaviour {
 // BeginTurn renews the budget that scripts share. Call it before each tick and
 // each command.
 func (r *Runtime) BeginTurn() {
-	if clear(r.streams); r.spent > 0 {
+	clear(r.streams)
+	if r.spent > 0 {
 		for _, b := range r.behaviours {
 			b.spent = 0
 		}
@@ -104,7 +105,8 @@ func (b *behaviour) run(call invocation, args ...lua.LValue) (lua.LValue, bool) 
 	call.behaviour, b.called = b, true
 	r.current = call
 	result, err := r.vm.Call(b.fn, callBudget, args...)
-	if r.current = outer; err != nil {
+	r.current = outer
+	if err != nil {
 		b.fail(call.self, err)
 	}
 	b.spent, r.spent = b.spent+leastSteps+r.vm.Spent(), r.spent+leastSteps+r.vm.Spent()
@@ -138,7 +140,11 @@ func (b *behaviour) fail(self world.ID, err error) {
 }
 
 func (b *behaviour) misreturned(self world.ID, err error) {
-	b.fail(self, fmt.Errorf("%s: what the function returned: %w", b.source, err))
+	b.fail(self, b.blameResult(err))
+}
+
+func (b *behaviour) blameResult(err error) error {
+	return fmt.Errorf("%s: what the function returned: %w", b.source, err)
 }
 
 // placeOf returns where news of an entity belongs: at home, if there is no entity.

@@ -11,20 +11,20 @@ import (
 	"colony/world"
 )
 
-// Scripted is what a kind or a component adds to each of its entities.
-type Scripted struct {
-	Reactions
+// scripted is what a kind or a component adds to each of its entities.
+type scripted struct {
+	reactions
 	Actions []string
 	Memory  *lua.LTable
 }
 
-// Composed is the scripted part of a kind: its own, and that of its components.
-type Composed struct {
-	Scripted
+// composed is the scripted part of a kind: its own, and that of its components.
+type composed struct {
+	scripted
 	Parts []string `as:"components"`
 }
 
-// nature is a Scripted that has been checked.
+// nature is a scripted that has been checked.
 type nature struct {
 	world.Declared
 	parts    []string
@@ -33,8 +33,8 @@ type nature struct {
 	handlers []handler
 }
 
-func (r *Runtime) newNature(d world.Declared, spec Scripted) (nature, error) {
-	n := nature{Declared: d, actions: spec.Actions, memory: r.vm.NewStore(), handlers: r.handlersOf(spec.Reactions)}
+func (r *Runtime) newNature(d world.Declared, spec scripted) (nature, error) {
+	n := nature{Declared: d, actions: spec.Actions, memory: r.vm.NewStore(), handlers: r.handlersOf(spec.reactions)}
 	if spec.Every != 0 && spec.OnTick == nil {
 		return n, errors.New("every says how often on_tick is called, and there is no on_tick")
 	}
@@ -42,7 +42,7 @@ func (r *Runtime) newNature(d world.Declared, spec Scripted) (nature, error) {
 }
 
 func (r *Runtime) declareComponent(d world.Declared, value lua.LValue) error {
-	var spec Scripted
+	var spec scripted
 	if err := decode(r, value, &spec); err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 
 	"colony/ai"
 	"colony/internal/life"
+	"colony/internal/story"
 	"colony/internal/text"
 	"colony/internal/worldgen"
 	"colony/orders"
@@ -53,10 +54,19 @@ func declarations() []declaration {
 		{"tree", func(r *Runtime, d world.Declared, v lua.LValue) error {
 			return declare(r, v, &r.Rules.Minds.Trees, ai.TreeSpec{Declared: d})
 		}},
-		{"saga", (*Runtime).declareSaga},
-		{"difficulty", (*Runtime).declareDifficulty},
-		{"event", (*Runtime).declareEvent},
-		{"goal", (*Runtime).declareGoal},
+		{"saga", func(r *Runtime, d world.Declared, v lua.LValue) error {
+			r.Rules.Story.Saga = story.SagaSpec{Declared: d}
+			return decode(r, v, &r.Rules.Story.Saga)
+		}},
+		{"difficulty", func(r *Runtime, d world.Declared, v lua.LValue) error {
+			return declare(r, v, &r.Rules.Story.Difficulties, story.Difficulty{Declared: d, Foes: 100, Raids: 100})
+		}},
+		{"event", func(r *Runtime, d world.Declared, v lua.LValue) error {
+			return declare(r, v, &r.Rules.Story.Events, story.EventSpec{Declared: d, From: "edge", Most: 30})
+		}},
+		{"goal", func(r *Runtime, d world.Declared, v lua.LValue) error {
+			return declare(r, v, &r.Rules.Story.Goals, story.GoalSpec{Declared: d})
+		}},
 		{"recipe", (*Runtime).declareRecipe},
 		{"need", func(r *Runtime, d world.Declared, v lua.LValue) error {
 			return declare(r, v, &r.Rules.Life.Needs, life.NeedSpec{Declared: d, Word: d.Spoken()})

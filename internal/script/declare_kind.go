@@ -22,11 +22,13 @@ import (
 // that setting it is an error.
 type hidden struct{}
 
-func (r *Runtime) putKind(kind world.KindSpec, spec Composed) error {
+var errNotBuilding = errors.New("only a building can be kinematic or a trigger")
+
+func (r *Runtime) putKind(kind world.KindSpec, spec composed) error {
 	if i := indexOf(r.Rules.Kinds, kind.Name); i >= 0 && r.Rules.Kinds[i].Class != kind.Class {
 		return fmt.Errorf("the name is taken by the %s at %s", r.Rules.Kinds[i].Class, r.Rules.Kinds[i].Source)
 	}
-	n, err := r.newNature(kind.Declared, spec.Scripted)
+	n, err := r.newNature(kind.Declared, spec.scripted)
 	n.parts, kind.Plural = spec.Parts, text.Clean(kind.Plural)
 	r.natures[kind.Name] = n
 	err = cmp.Or(err, checkLook(&kind.Look))
@@ -40,7 +42,7 @@ func (r *Runtime) declareItem(d world.Declared, value lua.LValue) error {
 		world.KindSpec
 		life.ItemSpec
 		combat.ArmsSpec
-		Composed
+		composed
 		Body                   physics.BodySpec
 		Size, Faction, Actions hidden `lua:"-"`
 	}{
@@ -51,11 +53,11 @@ func (r *Runtime) declareItem(d world.Declared, value lua.LValue) error {
 		return err
 	}
 	if item.Body.Kinematic || item.Body.Trigger {
-		return errors.New("only a building can be kinematic or a trigger")
+		return errNotBuilding
 	}
 	r.Rules.Bodies[d.Name], r.Rules.Life.Items[d.Name] = item.Body, item.ItemSpec
 	r.Rules.Combat.Arms[d.Name] = item.ArmsSpec
-	return r.putKind(item.KindSpec, item.Composed)
+	return r.putKind(item.KindSpec, item.composed)
 }
 
 func (r *Runtime) declareCreature(d world.Declared, value lua.LValue) error {
@@ -63,7 +65,7 @@ func (r *Runtime) declareCreature(d world.Declared, value lua.LValue) error {
 		world.KindSpec
 		life.CreatureSpec
 		combat.FighterSpec
-		Composed
+		composed
 		Move        nav.Profile
 		Body        physics.BodySpec
 		Size, Stack hidden `lua:"-"`
@@ -76,7 +78,7 @@ func (r *Runtime) declareCreature(d world.Declared, value lua.LValue) error {
 		return err
 	}
 	if creature.Body.Kinematic || creature.Body.Trigger {
-		return errors.New("only a building can be kinematic or a trigger")
+		return errNotBuilding
 	}
 	if creature.Faction == world.Colony {
 		creature.Components = append(creature.Components, orders.ColonistComponent)
@@ -84,7 +86,7 @@ func (r *Runtime) declareCreature(d world.Declared, value lua.LValue) error {
 	}
 	r.Rules.Bodies[d.Name], r.Rules.Profiles[d.Name], r.Rules.Life.Creatures[d.Name] = creature.Body, creature.Move, creature.CreatureSpec
 	r.Rules.Combat.Fighters[d.Name] = creature.FighterSpec
-	return r.putKind(creature.KindSpec, creature.Composed)
+	return r.putKind(creature.KindSpec, creature.composed)
 }
 
 func (r *Runtime) declareBuilding(d world.Declared, value lua.LValue) error {
@@ -92,7 +94,7 @@ func (r *Runtime) declareBuilding(d world.Declared, value lua.LValue) error {
 	building := struct {
 		world.KindSpec
 		orders.BuildingSpec
-		Composed
+		composed
 		Body     *physics.BodySpec
 		Link     *ai.LinkSpec
 		Workshop bool
@@ -123,11 +125,12 @@ func (r *Runtime) declareBuilding(d world.Declared, value lua.LValue) error {
 	if building.Workshop {
 		building.Components = append(building.Components, orders.WorkshopComponent)
 	}
-	if r.Rules.Combat.Fighters[d.Name] = (combat.FighterSpec{ArmsSpec: combat.ArmsSpec{Weapon: building.Weapon}}); building.Weapon != nil {
+	r.Rules.Combat.Fighters[d.Name] = combat.FighterSpec{ArmsSpec: combat.ArmsSpec{Weapon: building.Weapon}}
+	if building.Weapon != nil {
 		building.Components = append(building.Components, combat.FighterComponent)
 	}
 	r.Rules.Work.Buildings[d.Name] = building.BuildingSpec
-	return r.putKind(building.KindSpec, building.Composed)
+	return r.putKind(building.KindSpec, building.composed)
 }
 
 func (r *Runtime) declareMissile(d world.Declared, value lua.LValue) error {
@@ -135,7 +138,7 @@ func (r *Runtime) declareMissile(d world.Declared, value lua.LValue) error {
 	missile := struct {
 		world.KindSpec
 		combat.MissileSpec
-		Composed
+		composed
 		Size, Stack, Faction hidden `lua:"-"`
 	}{KindSpec: world.KindSpec{Declared: d, Class: world.Missile, Components: []string{physics.Component, combat.MissileComponent}}}
 	if err := decode(r, value, &missile); err != nil {
@@ -143,5 +146,5 @@ func (r *Runtime) declareMissile(d world.Declared, value lua.LValue) error {
 	}
 	r.Rules.Bodies[d.Name] = physics.BodySpec{Width: cmp.Or(missile.Width, size), Height: size, Touches: []string{string(world.Creature)}}
 	r.Rules.Combat.Missiles[d.Name] = missile.MissileSpec
-	return r.putKind(missile.KindSpec, missile.Composed)
+	return r.putKind(missile.KindSpec, missile.composed)
 }

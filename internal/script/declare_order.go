@@ -67,7 +67,7 @@ func (o ownOrder) judge(p world.Point) (applies bool, waits string, err error) {
 		return false, "", err
 	}
 	if waits, err = toReason(result); err != nil {
-		err = fmt.Errorf("%s: what the function returned: %w", o.why.source, err)
+		err = o.why.blameResult(err)
 	}
 	return true, waits, err
 }
@@ -89,7 +89,7 @@ func toReason(value lua.LValue) (string, error) {
 		return "", nil
 	}
 	reason, err := expect[lua.LString](value, "a sentence, or nil")
-	return fmt.Sprintf("%.*s", longestPhrase, text.Clean(string(reason))), err
+	return asPhrase(string(reason)), err
 }
 
 func (r *Runtime) orderHandlers() (handlers []handler) {

@@ -62,7 +62,7 @@ type leafSpec struct {
 }
 
 func (r *Runtime) putWord(list *[]ownWord, spec wordSpec, word ownWord) (err error) {
-	if slices.Contains(r.ownWords(), spec.Name) || ai.IsBranch(spec.Name) {
+	if slices.Contains(r.builtinNames(), spec.Name) || ai.IsBranch(spec.Name) {
 		return fmt.Errorf("colony.%s is part of the game, and cannot be replaced", spec.Name)
 	}
 	word.Declared, word.run, word.reads = spec.Declared, r.behaviour(spec.Run), spec.Reads

@@ -4,11 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"math"
 	"reflect"
 	"slices"
-	"strconv"
-	"strings"
 	"unicode"
 
 	lua "github.com/yuin/gopher-lua"
@@ -22,7 +19,8 @@ import (
 
 // decode fills a spec from a Lua value. Fields that the value leaves out keep
 // what they had. A field's name in Lua is its Go name in snake case, unless
-// the tag as:"name" gives another. The tag lua:"-" hides it, lua:"required" demands it, and range:"1,9" bounds it.
+// the tag as:"name" gives another. The tag lua:"-" hides it, lua:"required"
+// demands it, and range:"1,9" bounds it.
 func decode[T any](r *Runtime, value lua.LValue, into *T) error {
 	return r.decode(value, reflect.ValueOf(into).Elem(), "")
 }
@@ -118,23 +116,22 @@ func (r *Runtime) decodeStruct(value lua.LValue, into reflect.Value) error {
 		return err
 	}
 	spec := layoutOf(into.Type())
-	fields, names := spec.fields, spec.names
 	for _, key := range r.vm.Keys(table) {
 		name, named := key.(lua.LString)
 		if !named {
-			return fmt.Errorf("every value here needs a name, such as %s = ...", names[0])
+			return fmt.Errorf("every value here needs a name, such as %s = ...", spec.names[0])
 		}
-		i := slices.Index(names, string(name))
+		i := slices.Index(spec.names, string(name))
 		if i < 0 {
-			return unknownFieldError{text.Unknown("field", string(name), names), into, fields, names}
+			return unknownFieldError{text.Unknown("field", string(name), spec.names), into, spec}
 		}
-		if err := r.decode(table.RawGet(key), into.FieldByIndex(fields[i].Index), fields[i].Tag.Get("range")); err != nil {
+		if err := r.decode(table.RawGet(key), into.FieldByIndex(spec.fields[i].Index), spec.fields[i].Tag.Get("range")); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
 	}
-	for i, field := range fields {
-		if field.Tag.Get("lua") == "required" && table.RawGetString(names[i]) == lua.LNil {
-			return fmt.Errorf("the field %q is missing", names[i])
+	for i, field := range spec.fields {
+		if field.Tag.Get("lua") == "required" && table.RawGetString(spec.names[i]) == lua.LNil {
+			return fmt.Errorf("the field %q is missing", spec.names[i])
 		}
 	}
 	return nil
@@ -186,69 +183,4 @@ func (r *Runtime) eachNamed(value lua.LValue, visit func(string, lua.LValue) err
 		}
 	}
 	return nil
-}
-
-func expect[T lua.LValue](value lua.LValue, what string) (T, error) {
-	typed, ok := value.(T)
-	if !ok {
-		return typed, fmt.Errorf("expected %s, not %s", what, describe(value))
-	}
-	return typed, nil
-}
-
-func describe(value lua.LValue) string {
-	switch value := value.(type) {
-	case lua.LString:
-		return strconv.Quote(text.Clip(string(value)))
-	case lua.LNumber, lua.LBool, *lua.LNilType:
-		return value.String()
-	}
-	return "a " + value.Type().String()
-}
-
-// number is the one place where a Lua number is let into the simulation. Bounds
-// are "low,high", or else the range of a fixed-point number.
-func number(value lua.LValue, bounds string) (float64, error) {
-	n, err := expect[lua.LNumber](value, "a number")
-	if err != nil {
-		return 0, err
-	}
-	if bounds == "" {
-		bounds = "-32767,32767"
-	}
-	lowText, highText, _ := strings.Cut(bounds, ",")
-	low, _ := strconv.ParseFloat(lowText, 64)
-	high, _ := strconv.ParseFloat(highText, 64)
-	if !(low <= float64(n) && float64(n) <= high) {
-		return 0, fmt.Errorf("%s is outside %s to %s", n, lowText, highText)
-	}
-	return float64(n), nil
-}
-
-func whole(value lua.LValue, bounds string) (int64, error) {
-	n, err := number(value, bounds)
-	if n != math.Floor(n) {
-		return 0, fmt.Errorf("expected a whole number, not %s", value)
-	}
-	return int64(n), err
-}
-
-func toFixed(value lua.LValue, bounds string) (fixed.Num, error) {
-	n, err := number(value, bounds)
-	return fixed.Num(math.Round(n * float64(fixed.One))), err
-}
-
-var errNotPair = errors.New("expected just two numbers, with no names, such as {3, 5}")
-
-func toPoint(value lua.LValue) (world.Point, error) {
-	table, err := expect[*lua.LTable](value, "two numbers, such as {3, 5}")
-	if err != nil {
-		return world.Point{}, err
-	}
-	if table.Len() != 2 {
-		return world.Point{}, errNotPair
-	}
-	x, errX := whole(table.RawGetInt(1), "")
-	y, errY := whole(table.RawGetInt(2), "")
-	return world.Pt(int(x), int(y)), cmp.Or(errX, errY)
 }

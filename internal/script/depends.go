@@ -19,7 +19,7 @@ func openMods(paths []string) ([]*mod, error) {
 		if err != nil {
 			return nil, err
 		}
-		if named(mods, m.name) != nil {
+		if findMod(mods, m.name) != nil {
 			return nil, fmt.Errorf("%s: a mod named %q is loaded already", path, m.name)
 		}
 		mods = append(mods, m)
@@ -27,7 +27,7 @@ func openMods(paths []string) ([]*mod, error) {
 	return mods, nil
 }
 
-func named(mods []*mod, name string) *mod {
+func findMod(mods []*mod, name string) *mod {
 	if i := slices.IndexFunc(mods, func(m *mod) bool { return strings.EqualFold(m.name, name) }); i >= 0 {
 		return mods[i]
 	}
@@ -43,21 +43,22 @@ func (m *mod) buildsOn(other *mod) bool {
 // and returns what its first file returned.
 func (r *Runtime) depends(l *lua.LState) (lua.LValue, error) {
 	name := l.CheckString(1)
-	if m := named(r.chosen, name); m != nil {
-		return r.need(m)
+	if m := findMod(r.chosen, name); m != nil {
+		return r.buildOn(m)
 	}
 	var names []string
 	for _, m := range r.chosen {
 		names = append(names, m.name)
 	}
 	for _, path := range r.library {
-		if names = append(names, ModName(path)); strings.EqualFold(ModName(path), name) {
+		names = append(names, ModName(path))
+		if strings.EqualFold(ModName(path), name) {
 			m, err := openMod(path)
 			if err != nil {
 				return nil, err
 			}
 			r.chosen = append(r.chosen, m)
-			return r.need(m)
+			return r.buildOn(m)
 		}
 	}
 	advice := "put it in the mod folder, or give it with --mod"
@@ -69,13 +70,14 @@ func (r *Runtime) depends(l *lua.LState) (lua.LValue, error) {
 
 // optional is depends, but gives nil for a mod that the player has not chosen.
 func (r *Runtime) optional(l *lua.LState) (lua.LValue, error) {
-	if m := named(r.chosen, l.CheckString(1)); m != nil {
-		return r.need(m)
+	if m := findMod(r.chosen, l.CheckString(1)); m != nil {
+		return r.buildOn(m)
 	}
 	return lua.LNil, nil
 }
 
-func (r *Runtime) need(m *mod) (lua.LValue, error) {
+// buildOn loads a mod for the one that is running, and returns what it exports.
+func (r *Runtime) buildOn(m *mod) (lua.LValue, error) {
 	if m == r.running {
 		return nil, errors.New("a mod cannot depend on itself")
 	}
@@ -83,7 +85,7 @@ func (r *Runtime) need(m *mod) (lua.LValue, error) {
 		return nil, fmt.Errorf("the mods %q and %q depend on each other, so neither can load first", r.running.name, m.name)
 	}
 	if m.env == nil {
-		if err := r.run(m); err != nil {
+		if err := r.runMod(m); err != nil {
 			return nil, err
 		}
 	}

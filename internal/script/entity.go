@@ -70,7 +70,7 @@ func (r *Runtime) handle(id world.ID) *lua.LUserData {
 
 func (r *Runtime) newHandle(id vm.Handle) *lua.LUserData {
 	handle := r.vm.State().NewUserData()
-	handle.Value, handle.Metatable = id, r.entityMethods
+	handle.Value, handle.Metatable = id, r.entityMeta
 	return handle
 }
 
@@ -139,7 +139,7 @@ func entityFields() []entityField {
 	return fields
 }
 
-func (r *Runtime) newEntityMethods() *lua.LTable {
+func (r *Runtime) newEntityMeta() *lua.LTable {
 	var names []string
 	members := map[string]func(*Runtime, world.ID) lua.LValue{}
 	for _, f := range entityFields() {
@@ -181,7 +181,8 @@ func (r *Runtime) method(m entityMethod) *lua.LFunction {
 			return nil, fmt.Errorf("call a method with a colon, as in self:%s()", m.name)
 		}
 		a := &arguments{Runtime: r, state: l, name: m.name, read: 1}
-		if a.permit(m.needs, m.steps); !r.world.Exists(id) {
+		a.permit(m.needs, m.steps)
+		if !r.world.Exists(id) {
 			return lua.LNil, nil
 		}
 		return m.call(a, id), nil

@@ -51,7 +51,7 @@ func gameFunctions() []gameFunction {
 	}
 }
 
-func (r *Runtime) offer(f gameFunction) *lua.LFunction {
+func (r *Runtime) gameFunction(f gameFunction) *lua.LFunction {
 	name := "colony." + f.name
 	return r.function(func(l *lua.LState) (lua.LValue, error) {
 		a := &arguments{Runtime: r, state: l, name: name}
@@ -75,7 +75,8 @@ func (a *arguments) nearby(centre world.Point, except world.ID) lua.LValue {
 	a.vm.Charge(area.Width() * area.Height() / tilesPerStep)
 	var found []world.ID
 	for id := range a.world.Within(area) {
-		if a.vm.Charge(1); id != except && a.is(id, word) {
+		a.vm.Charge(1)
+		if id != except && a.is(id, word) {
 			found = append(found, id)
 		}
 	}
@@ -156,17 +157,19 @@ func (a *arguments) log() lua.LValue {
 	if tones := []string{"plain", string(world.Good), string(world.Bad)}; !slices.Contains(tones, tone) {
 		a.check(text.Unknown("tone", tone, tones))
 	}
-	a.world.Logf(world.Tone(strings.TrimPrefix(tone, "plain")), a.placeOf(a.current.self), "%.*s", longestPhrase, line)
+	a.world.Logf(world.Tone(strings.TrimPrefix(tone, "plain")), a.placeOf(a.current.self), "%s", asPhrase(line))
 	return lua.LNil
 }
 
 func (a *arguments) setTile() lua.LValue {
 	p := a.place()
 	tile, err := a.world.Catalog().Tile(a.word())
-	if a.check(err); !a.world.Contains(p) {
+	a.check(err)
+	if !a.world.Contains(p) {
 		return lua.LFalse
 	}
-	if a.world.SetTile(p, tile); tile == a.world.Air() {
+	a.world.SetTile(p, tile)
+	if tile == a.world.Air() {
 		a.world.SetFill(p, world.Fill{}) // or tile_at would still say "water"
 	}
 	return lua.LTrue

@@ -4,12 +4,10 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
-	"colony/internal/text"
 	"colony/world"
 )
 
@@ -18,20 +16,20 @@ type Datum struct{ Path, Value string }
 
 // Memory lists what an entity remembers. It runs no Lua, and makes no memory.
 func (r *Runtime) Memory(id world.ID) []Datum {
-	return r.list("", r.remembered(id))
+	return r.flatten("", r.remembered(id))
 }
 
 // Storage lists what the mods have stored, each under its name.
 func (r *Runtime) Storage() (data []Datum) {
 	for _, m := range r.mods {
-		data = append(data, r.list(m.name, m.storage)...)
+		data = append(data, r.flatten(m.name, m.storage)...)
 	}
 	return data
 }
 
-// list flattens a store. Tables come breadth first, so that a long one does not
+// flatten lists what is in a store. Tables come breadth first, so that a long one does not
 // crowd out its neighbours.
-func (r *Runtime) list(name string, root *lua.LTable) (data []Datum) {
+func (r *Runtime) flatten(name string, root *lua.LTable) (data []Datum) {
 	const most = 200
 	if root == nil {
 		return nil
@@ -91,11 +89,29 @@ func (r *Runtime) brief(value lua.LValue) (string, bool) {
 }
 
 func scalarText(value lua.LValue) string {
-	switch value := value.(type) {
-	case lua.LString:
-		return strconv.Quote(text.Clip(string(value)))
-	case *lua.LUserData:
-		return fmt.Sprintf("entity %v", value.Value)
+	if id, ok := entityOf(value); ok {
+		return fmt.Sprintf("entity %d", uint64(id))
 	}
-	return value.String()
+	return describe(value)
+}
+
+// UnsetGlobals lists, as "file:line: name", where a mod reads a global that it never sets.
+func (r *Runtime) UnsetGlobals(modName string) (reads []string) {
+	m := findMod(r.mods, modName)
+	for _, file := range m.files {
+		reads = append(reads, file.UnsetGlobals(m.env)...)
+	}
+	return reads
+}
+
+// Uncalled lists, as "file:line", those of a mod's functions that the game could
+// have called since it was started or loaded, and has not.
+func (r *Runtime) Uncalled(modName string) (sources []string) {
+	m := findMod(r.mods, modName)
+	for _, b := range r.behaviours {
+		if !b.called && b.fn.Env == m.env {
+			sources = append(sources, b.source)
+		}
+	}
+	return sources
 }

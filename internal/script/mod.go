@@ -61,7 +61,7 @@ func ModName(path string) string {
 func openMod(path string) (*mod, error) {
 	info, err := os.Stat(path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot open the mod %s: %w", path, cause(err))
+		return nil, fmt.Errorf("cannot open the mod %s: %w", path, bareError(err))
 	}
 	if !info.IsDir() && !info.Mode().IsRegular() {
 		return nil, fmt.Errorf("cannot open the mod %s: it is not an ordinary file or a folder", path)
@@ -91,8 +91,8 @@ func openMod(path string) (*mod, error) {
 	return m, nil
 }
 
-// cause strips the operation and the path from a file error.
-func cause(err error) error {
+// bareError strips the operation and the path from a file error.
+func bareError(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err
 	}
@@ -104,16 +104,16 @@ func cause(err error) error {
 func readSource(open func(string) (fs.File, error), name string) ([]byte, error) {
 	file, err := open(name)
 	if err != nil {
-		return nil, cause(err)
+		return nil, bareError(err)
 	}
 	defer file.Close()
 	source, err := io.ReadAll(io.LimitReader(file, vm.MaxSource+1))
-	return source, cause(err)
+	return source, bareError(err)
 }
 
 func (m *mod) hash() string { return hex.EncodeToString(m.digest.Sum(nil)[:16]) }
 
-func (r *Runtime) run(m *mod) error {
+func (r *Runtime) runMod(m *mod) error {
 	m.digest, m.env, m.storage, m.required = sha256.New(), r.vm.NewEnv(), r.vm.NewStore(), map[string]lua.LValue{m.entry: nil}
 	m.env.RawSetString("colony", r.api())
 	m.env.RawSetString("storage", m.storage)
@@ -121,7 +121,8 @@ func (r *Runtime) run(m *mod) error {
 	outer, unfinished := r.running, len(r.unfinished)
 	r.running = m
 	exports, err := r.runFile(m, m.entry)
-	if r.running = outer; err != nil {
+	r.running = outer
+	if err != nil {
 		return err
 	}
 	// A mod's place in the order is after all that it depends on.

@@ -18,18 +18,18 @@ const functionWord = "function"
 func (r *Runtime) word(l *lua.LState) (lua.LValue, error) {
 	word := l.CheckString(2)
 	if !r.loading {
-		return nil, text.Unknown("function", word, r.ownWords())
+		return nil, text.Unknown("function", word, r.builtinNames())
 	}
-	word = r.ownWordFor(word)
+	word = r.fullWord(word)
 	r.words = append(r.words, ai.Call{Word: word, Source: r.vm.Where()})
 	return r.function(func(l *lua.LState) (lua.LValue, error) {
 		if _, named := l.Get(1).(lua.LString); named {
-			if nearest, found := text.Nearest(word, r.ownWords()); found {
+			if nearest, found := text.Nearest(word, r.builtinNames()); found {
 				return nil, fmt.Errorf("there is no colony.%s; did you mean colony.%s?", text.Clip(word), nearest)
 			}
 			return nil, fmt.Errorf("there is no colony.%s that takes a name; a node or a sensor takes a table", text.Clip(word))
 		}
-		call, err := r.call(word, l.Get(1))
+		call, err := r.readCall(word, l.Get(1))
 		return r.node(call), err
 	}), nil
 }
@@ -40,14 +40,14 @@ func (r *Runtime) subtree(l *lua.LState) (lua.LValue, error) {
 	if !named {
 		return nil, errors.New(`colony.subtree takes a tree's name and its ports, as in colony.subtree("fetch", { item = "loot" })`)
 	}
-	call, err := r.call("subtree", l.Get(2))
+	call, err := r.readCall("subtree", l.Get(2))
 	call.Args = append(call.Args, ai.Arg{Name: "tree", Words: []string{string(name)}})
 	return r.node(call), err
 }
 
 // sense is colony.sense{ as = name, function }: a function as a sensor.
 func (r *Runtime) sense(l *lua.LState) (lua.LValue, error) {
-	call, err := r.call("sense", l.Get(1))
+	call, err := r.readCall("sense", l.Get(1))
 	if err == nil && (len(call.Children) != 1 || call.Children[0].Script == nil) {
 		err = errors.New(`colony.sense takes one function, as in colony.sense { as = "name", function(self) ... end }`)
 	}
@@ -64,11 +64,12 @@ func (r *Runtime) node(call ai.Call) lua.LValue {
 	return node
 }
 
-// call reads a word's table: its list part is children, and the rest arguments.
-func (r *Runtime) call(word string, value lua.LValue) (ai.Call, error) {
+// readCall reads a word's table: its list part is children, and the rest arguments.
+func (r *Runtime) readCall(word string, value lua.LValue) (ai.Call, error) {
 	const steps = 50
 	call := ai.Call{Word: word, Source: r.vm.Where()}
-	if r.vm.Charge(steps); !r.loading {
+	r.vm.Charge(steps)
+	if !r.loading {
 		return call, errors.New("trees can be made only while a mod loads")
 	}
 	if value == lua.LNil {
@@ -139,7 +140,7 @@ func (r *Runtime) toCall(value lua.LValue) (ai.Call, error) {
 		b := r.behaviour(value)
 		return ai.Call{Word: functionWord, Source: b.source, Script: b.bind}, nil
 	case *lua.LTable:
-		call, err := r.call("consideration", value)
+		call, err := r.readCall("consideration", value)
 		for i, arg := range call.Args {
 			if arg.Name == "input" && len(arg.Words) == 1 {
 				call.Word, call.Args = arg.Words[0], append(call.Args[:i:i], call.Args[i+1:]...)
@@ -149,4 +150,19 @@ func (r *Runtime) toCall(value lua.LValue) (ai.Call, error) {
 		return call, cmp.Or(err, errors.New(`a consideration needs an input, as in { input = "health" }; a tree starts with a node such as colony.sequence`))
 	}
 	return ai.Call{}, fmt.Errorf("expected a node such as colony.wait{}, or a function, not %s", describe(value))
+}
+
+// native is Go code where a tree expects a script.
+type native struct {
+	ai.SensorFunc
+	ai.InputFunc
+	ai.LeafFunc
+}
+
+// switchOn returns a node that runs the child whose number, from 1, an input gives.
+func switchOn(source string, input func(*ai.Binder) ai.InputFunc, children []ai.Call) ai.Call {
+	return ai.Call{
+		Word: "switch", Source: source, Children: children, Args: []ai.Arg{{Name: "input", Words: []string{functionWord}}},
+		Script: func(b *ai.Binder) ai.Script { return native{InputFunc: input(b)} },
+	}
 }

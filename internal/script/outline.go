@@ -51,9 +51,8 @@ type EventOutline struct {
 // the functions that declare them, so Outline finds each by offering a wrong field.
 type unknownFieldError struct {
 	error
-	spec   reflect.Value
-	fields []reflect.StructField
-	names  []string
+	spec reflect.Value
+	layout
 }
 
 // Outline lists the API of a runtime that has been bound.
@@ -103,7 +102,8 @@ func (o *Outline) listEvents() {
 			if relay.name != name {
 				continue
 			}
-			if fields = []string{relay.amount, relay.word}; relay.mutual {
+			fields = []string{relay.amount, relay.word}
+			if relay.mutual {
 				fields = append(fields, "other")
 			}
 		}

@@ -16,12 +16,12 @@ func (r *Runtime) checkReferences() error {
 	factions := []string{world.Colony}
 	groups := classWords()
 	for _, kind := range r.Rules.Kinds {
-		factions, groups = append(factions, kind.Faction), append(groups, r.Rules.Bodies[kind.Name].Group)
+		factions, groups = withWord(factions, kind.Faction), withWord(groups, r.Rules.Bodies[kind.Name].Group)
 	}
 	known := func(what string, words, valid []string) error {
 		for _, word := range words {
 			if !slices.Contains(valid, word) && !strings.Contains(word, ":") {
-				return text.Unknown(what, word, slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(valid))), func(s string) bool { return s == "" }))
+				return text.Unknown(what, word, slices.Sorted(slices.Values(valid)))
 			}
 		}
 		return nil
@@ -33,4 +33,11 @@ func (r *Runtime) checkReferences() error {
 		}
 	}
 	return nil
+}
+
+func withWord(words []string, word string) []string {
+	if word == "" || slices.Contains(words, word) {
+		return words
+	}
+	return append(words, word)
 }

@@ -52,7 +52,8 @@ func (r *Runtime) define(d declaration, declared world.Declared, fields lua.LVal
 	earlier := r.register.latest[key]
 	if namespace, _, spaced := strings.Cut(declared.Name, ":"); spaced {
 		owner := cmp.Or(r.register.namespaces[namespace], by)
-		if r.register.namespaces[namespace] = owner; !by.buildsOn(owner) {
+		r.register.namespaces[namespace] = owner
+		if !by.buildsOn(owner) {
 			return fmt.Errorf("names that start with %s: belong to the mod %q; to change what it declares, first say colony.depends %[2]q", namespace, owner.name)
 		}
 	}
@@ -91,9 +92,9 @@ func namespaceFor(modName string) string {
 	return cmp.Or(strings.Trim(notInName.ReplaceAllString(strings.ToLower(modName), "_"), "_0123456789"), "mymod")
 }
 
-// ownWordFor returns the full name of a sensor or a leaf that the loading mod has
+// fullWord returns the full name of a sensor or a leaf that the loading mod has
 // declared, so that it can write colony.chirp for colony["magpie:chirp"].
-func (r *Runtime) ownWordFor(short string) string {
+func (r *Runtime) fullWord(short string) string {
 	for _, word := range slices.Concat(r.vocabulary.sensors, r.vocabulary.leaves) {
 		if namespace, name, _ := strings.Cut(word.Name, ":"); name == short && r.register.namespaces[namespace] == r.running {
 			return word.Name
@@ -105,15 +106,14 @@ func (r *Runtime) ownWordFor(short string) string {
 // FullName returns the one name that is a word with a namespace before it. If
 // there is none, or more, or the word is a name by itself, it returns the word.
 func (r *Runtime) FullName(word string) string {
-	full := word
+	var names []string
 	for _, e := range r.register.entries {
-		switch {
-		case text.ShortName(e.Name) != word || e.Name == full && full != word:
-		case e.Name == word || full != word:
-			return word
-		default:
-			full = e.Name
+		if text.ShortName(e.Name) == word && !slices.Contains(names, e.Name) {
+			names = append(names, e.Name)
 		}
 	}
-	return full
+	if len(names) != 1 {
+		return word
+	}
+	return names[0]
 }

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"colony/ai/nav"
+	"colony/internal/script/internal/vm"
 	"colony/internal/worldgen"
 	"colony/physics"
 	"colony/world"
@@ -20,7 +21,6 @@ const commonLetters = ".X#%$WH=-+~^"
 
 // ScenarioSource writes a scenario as Lua. It leaves out what has its usual value.
 func (r *Runtime) ScenarioSource(s Scenario, catalog *world.Catalog) ([]byte, error) {
-	const longestFile = 1 << 20
 	var source strings.Builder
 	field := func(name, value string) { fmt.Fprintf(&source, "  %s = %s,\n", name, value) }
 	list := func(name string, entries []string) {
@@ -49,7 +49,7 @@ func (r *Runtime) ScenarioSource(s Scenario, catalog *world.Catalog) ([]byte, er
 	list("buildings", each(s.Buildings, buildingSource))
 	list("commands", each(s.Commands, quoted))
 	source.WriteString("}\n")
-	if source.Len() > longestFile {
+	if source.Len() > vm.MaxSource {
 		return nil, errors.New("it would be over the limit of 1 MiB for a Lua file")
 	}
 	return []byte(source.String()), nil

@@ -10,11 +10,16 @@
 // which says whether it may change the world, or leave any trace at all. After
 // loading, everything is frozen but each mod's storage and each entity's memory,
 // and those are saved. A function that fails is switched off, and the colony goes on.
+//
+// To follow a mod through, read mod.go, which runs its files; declare.go and
+// decode.go, which turn its tables into specs; host.go, which joins them to a game;
+// and behaviour.go, through which every call in play goes. What Lua can call is
+// listed in api.go, functions.go and methods.go. Package vm is the sandbox under it
+// all, and package luadoc describes the API, held to it by [Runtime.Outline].
 package script
 
 import (
 	"cmp"
-	"fmt"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -66,12 +71,12 @@ type Options struct {
 type Runtime struct {
 	Rules Rules
 
-	vm                          *vm.VM
-	print                       func(string) // may be nil
-	builtins                    []builtin
-	entityMethods, boardMethods *lua.LTable
-	hidden                      *lua.LTable // the metatable of storage during a survey
-	mods                        []*mod      // in the order in which they finished loading
+	vm                    *vm.VM
+	print                 func(string) // may be nil
+	builtins              []builtin
+	entityMeta, boardMeta *lua.LTable
+	storageGuard          *lua.LTable // the metatable of storage during a survey
+	mods                  []*mod      // in the order in which they finished loading
 	loader
 	declared
 	inPlay
@@ -130,7 +135,7 @@ func Load(options Options) (r *Runtime, err error) {
 		if m.env != nil {
 			continue // an earlier one depends on it
 		}
-		if err := r.run(m); err != nil {
+		if err := r.runMod(m); err != nil {
 			return nil, err
 		}
 	}
@@ -150,11 +155,11 @@ func newRuntime(options Options) *Runtime {
 		Life:   life.Rules{Creatures: map[string]life.CreatureSpec{}, Items: map[string]life.ItemSpec{}},
 	}}
 	r.loader = loader{loading: true, library: options.Library, register: register{latest: map[entryKey]*entry{}, namespaces: map[string]*mod{}}}
-	r.natures, r.byFunction, r.timers.due = map[string]nature{}, map[*lua.LFunction]*behaviour{}, map[alarm]int{}
+	r.natures, r.byFunction, r.timers.due = map[string]nature{}, map[*lua.LFunction]*behaviour{}, map[timerKey]int{}
 	r.streams = map[stream]*world.Dice{}
 	r.print = options.Print
 	r.vm = vm.New(vm.Options{Print: options.Print, Handle: r.newHandle})
-	r.builtins, r.entityMethods, r.boardMethods = r.newBuiltins(), r.newEntityMethods(), r.newBoardMethods()
+	r.builtins, r.entityMeta, r.boardMeta = r.newBuiltins(), r.newEntityMeta(), r.newBoardMeta()
 	return r
 }
 
@@ -176,36 +181,4 @@ func (r *Runtime) Mods() (mods []saves.Mod) {
 		mods = append(mods, saves.Mod{Name: m.name, Path: m.path, Hash: m.hash()})
 	}
 	return mods
-}
-
-// Host is the game that scripts act on.
-type Host struct {
-	World   *world.World
-	Physics *physics.Engine
-	Walkers *ai.Walkers
-	Minds   *ai.Minds
-	Orders  *orders.Orders
-	Life    *life.Life
-	Combat  *combat.Combat
-	// HasRoom reports whether the world can take another entity.
-	HasRoom func() bool
-	// Spawn makes a creature, a building or a stack of items, or returns zero
-	// if there is no room for it.
-	Spawn func(kind *world.Kind, at world.Point, count int) world.ID
-}
-
-// Bind joins the runtime to a game whose minds have all their built-in words.
-func (r *Runtime) Bind(host Host) error {
-	r.world, r.host, r.thingWords, host.Minds.Recall = host.World, host, r.listThingWords(), r.recall
-	r.vocabulary.teach(&host.Minds.Library)
-	for _, word := range r.words {
-		if err := host.Minds.CheckWord(word.Word, r.ownWords()); err != nil {
-			return fmt.Errorf("%s: %w", word.Source, err)
-		}
-	}
-	if err := cmp.Or(r.listen(), r.registerSegments()); err != nil {
-		return err
-	}
-	r.world.Register(scriptComponent, r)
-	return nil
 }

@@ -88,7 +88,8 @@ func (r *Runtime) registerSegments() error {
 			}
 		}
 		for _, tile := range r.world.Catalog().Tiles() {
-			if s.own[tile.ID] = slices.ContainsFunc(typ.tiles, tile.Is); s.own[tile.ID] && tile.Fluid != nil {
+			s.own[tile.ID] = slices.ContainsFunc(typ.tiles, tile.Is)
+			if s.own[tile.ID] && tile.Fluid != nil {
 				return typ.Blame(fmt.Errorf("no segment can start in %s, which is a fluid", tile.Name))
 			}
 		}
@@ -111,7 +112,7 @@ func (s *surveyor) run(survey *nav.Survey) {
 
 func (s *surveyor) call() {
 	defer s.hideStorage()()
-	if _, err := s.generate.peek(maySurvey, s.handle(), lua.LNumber(s.from.X), lua.LNumber(s.from.Y)); err != nil {
+	if _, err := s.generate.peek(maySurvey, s.userData(), lua.LNumber(s.from.X), lua.LNumber(s.from.Y)); err != nil {
 		s.generate.fault = cmp.Or(s.generate.fault, text.Clean(err.Error()))
 	}
 }
@@ -142,8 +143,8 @@ func surveyQuestions() []surveyQuestion {
 	}
 }
 
-// handle returns the value that stands for the survey in Lua.
-func (s *surveyor) handle() lua.LValue {
+// userData returns the value that stands for the survey in Lua.
+func (s *surveyor) userData() lua.LValue {
 	const farthest = 32
 	if s.value != nil {
 		return s.value
@@ -183,15 +184,15 @@ func (s *surveyor) add(a *arguments, to world.Point) bool {
 // hideStorage makes every mod's storage unreadable, until show is called. Nothing
 // outside a store may hold a table that is inside it, so the root is enough.
 func (r *Runtime) hideStorage() (show func()) {
-	if r.hidden == nil {
+	if r.storageGuard == nil {
 		refuse := r.function(func(*lua.LState) (lua.LValue, error) {
 			return nil, errors.New("a type of segment may read nothing but its survey, and not storage")
 		})
-		r.hidden = r.metatable(refuse, refuse)
+		r.storageGuard = r.metatable(refuse, refuse)
 	}
 	kept := make([]lua.LTable, len(r.mods))
 	for i, m := range r.mods {
-		kept[i], *m.storage = *m.storage, lua.LTable{Metatable: r.hidden}
+		kept[i], *m.storage = *m.storage, lua.LTable{Metatable: r.storageGuard}
 	}
 	return func() {
 		for i, m := range r.mods {

@@ -13,8 +13,8 @@ import (
 
 const mostTimers = 50_000
 
-// alarm is what tells one timer from another. Setting it again moves it.
-type alarm struct {
+// timerKey is what tells one timer from another. Setting it again moves it.
+type timerKey struct {
 	handler string
 	self    world.ID
 	at      world.Point
@@ -22,7 +22,7 @@ type alarm struct {
 
 type timer struct {
 	due int
-	alarm
+	timerKey
 }
 
 func (t timer) compare(u timer) int {
@@ -32,20 +32,20 @@ func (t timer) compare(u timer) int {
 // timers is every timer that has been set.
 type timers struct {
 	queue []timer // the first due first
-	due   map[alarm]int
+	due   map[timerKey]int
 }
 
 func (ts *timers) set(t timer) {
-	ts.clear(t.alarm)
+	ts.clear(t.timerKey)
 	i, _ := slices.BinarySearchFunc(ts.queue, t, timer.compare)
-	ts.queue, ts.due[t.alarm] = slices.Insert(ts.queue, i, t), t.due
+	ts.queue, ts.due[t.timerKey] = slices.Insert(ts.queue, i, t), t.due
 }
 
-func (ts *timers) clear(a alarm) bool {
-	due, set := ts.due[a]
-	if i, _ := slices.BinarySearchFunc(ts.queue, timer{due, a}, timer.compare); set {
+func (ts *timers) clear(key timerKey) bool {
+	due, set := ts.due[key]
+	if i, _ := slices.BinarySearchFunc(ts.queue, timer{due, key}, timer.compare); set {
 		ts.queue = slices.Delete(ts.queue, i, i+1)
-		delete(ts.due, a)
+		delete(ts.due, key)
 	}
 	return set
 }
@@ -54,19 +54,20 @@ func (r *Runtime) timerHandler(name string) (handler, error) {
 	return world.Find(`handler of on = "timer"`, name, r.listeners[timerEvent].general, func(h handler) string { return h.Name })
 }
 
-// alarm reads the name of a handler, and maybe a tile.
-func (a *arguments) alarm(self world.ID) alarm {
+// timerKey reads the name of a handler, and maybe a tile.
+func (a *arguments) timerKey(self world.ID) timerKey {
 	h, err := a.timerHandler(a.word())
-	if a.check(err); a.given() {
-		return alarm{h.Name, self, a.place()}
+	a.check(err)
+	if a.given() {
+		return timerKey{h.Name, self, a.place()}
 	}
-	return alarm{h.Name, self, nowhere}
+	return timerKey{h.Name, self, nowhere}
 }
 
 func (a *arguments) after(self world.ID) lua.LValue {
 	const timersPerStep = 100 // that are shifted to make room
-	t := timer{a.world.Tick() + a.whole("1,10000000"), a.alarm(self)}
-	if _, set := a.timers.due[t.alarm]; !set && len(a.timers.queue) >= mostTimers && !a.dropTimersOfTheDead() {
+	t := timer{a.world.Tick() + a.whole("1,10000000"), a.timerKey(self)}
+	if _, set := a.timers.due[t.timerKey]; !set && len(a.timers.queue) >= mostTimers && !a.dropTimersOfTheDead() {
 		a.check(fmt.Errorf("there can be at most %d timers", mostTimers))
 	}
 	a.vm.Charge(len(a.timers.queue) / timersPerStep)
@@ -82,7 +83,7 @@ func (a *arguments) dropTimersOfTheDead() bool {
 	ts.queue = slices.DeleteFunc(ts.queue, func(t timer) bool {
 		dead := t.self != 0 && !a.world.Alive(t.self)
 		if dead {
-			delete(ts.due, t.alarm)
+			delete(ts.due, t.timerKey)
 		}
 		return dead
 	})
@@ -90,14 +91,15 @@ func (a *arguments) dropTimersOfTheDead() bool {
 }
 
 func (a *arguments) cancelTimer(self world.ID) lua.LValue {
-	return lua.LBool(a.timers.clear(a.alarm(self)))
+	return lua.LBool(a.timers.clear(a.timerKey(self)))
 }
 
 func (r *Runtime) ringTimers() {
 	for ts := &r.timers; len(ts.queue) > 0 && ts.queue[0].due <= r.world.Tick(); {
 		t := ts.queue[0]
 		ts.queue = ts.queue[1:]
-		if delete(ts.due, t.alarm); t.self != 0 && !r.world.Alive(t.self) {
+		delete(ts.due, t.timerKey)
+		if t.self != 0 && !r.world.Alive(t.self) {
 			continue
 		}
 		if t.at == nowhere {
@@ -122,7 +124,7 @@ func (r *Runtime) restoreTimers(saved []record.Timer) error {
 	}
 	for _, t := range saved {
 		if h, err := r.timerHandler(t.Handler); err == nil {
-			r.timers.set(timer{int(t.Due), alarm{h.Name, world.ID(t.Entity), world.PointFrom(t.At)}})
+			r.timers.set(timer{int(t.Due), timerKey{h.Name, world.ID(t.Entity), world.PointFrom(t.At)}})
 		}
 	}
 	return nil
