@@ -93,9 +93,12 @@ func moves(p nav.Profile) []Fact {
 
 func (b *book) describeItem(e *Entry, kind *world.Kind, spec life.ItemSpec) {
 	for _, relief := range spec.Relieves {
-		amount := " -" + decimal(relief.Value)
-		e.Add("Consumed", b.link(Topic{Need, relief.Name}, amount))
-		b.entry(Topic{Need, relief.Name}).Add("Met by", b.link(e.Topic, amount))
+		need, heading, amount := Topic{Need, relief.Name}, "Met by", " -"+decimal(relief.Value)
+		if relief.Value < 0 {
+			heading, amount = "Worsened by", " +"+decimal(-relief.Value)
+		}
+		e.Add("Consumed", b.link(need, amount))
+		b.entry(need).Add(heading, b.link(e.Topic, amount))
 	}
 	for _, thought := range b.rules.Life.Thoughts {
 		if thought.Name == spec.Thought {

@@ -1,19 +1,17 @@
 // Package reference turns a game's rules into entries for the player to read.
 //
 // Every figure comes from the rules as they were loaded, so the things that a mod
-// adds or changes are described like the game's own.
+// adds or changes are described like the game's own. An entry is plain text with
+// links, and knows nothing of the screen. Each rule is read once, and noted in the
+// entries at both of its ends, so a recipe shows under its workshop and its items too.
 package reference
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"colony/internal/script"
 	"colony/internal/text"
-	"colony/orders"
 	"colony/world"
-	"colony/world/fixed"
 )
 
 // Sort is a chapter of the reference.
@@ -77,8 +75,7 @@ func (e *Entry) Add(heading string, facts ...Fact) {
 	}
 }
 
-// book is the entries while they are written. Each rule is read once, and noted
-// in the entries at both of its ends.
+// book is the entries while they are written.
 type book struct {
 	rules   *script.Rules
 	catalog *world.Catalog
@@ -169,44 +166,4 @@ func (b *book) amounts(amounts []world.Amount) (facts []Fact) {
 		facts = append(facts, Fact{stack.String(), OfKind(stack.Kind)})
 	}
 	return facts
-}
-
-func stated(format string, args ...any) Fact { return Fact{Text: fmt.Sprintf(format, args...)} }
-
-// claim is a fact that may not hold.
-type claim struct {
-	holds bool
-	fact  Fact
-}
-
-func thatHold(claims []claim) (facts []Fact) {
-	for _, c := range claims {
-		if c.holds {
-			facts = append(facts, c.fact)
-		}
-	}
-	return facts
-}
-
-// duration is in seconds at 1x, or in days if it is that long.
-func duration(ticks int) string {
-	unit, name := world.TicksPerSecond, "second"
-	if ticks >= world.TicksPerDay {
-		unit, name = world.TicksPerDay, "day"
-	}
-	amount := decimal(fixed.Ratio(ticks, unit))
-	if amount != "1" {
-		name += "s"
-	}
-	return amount + " " + name
-}
-
-// decimal rounds to hundredths.
-func decimal(n fixed.Num) string {
-	hundredths := n.Of(100)
-	return strings.TrimSuffix(strings.TrimRight(fmt.Sprintf("%d.%02d", hundredths/100, hundredths%100), "0"), ".")
-}
-
-func labourName(name string) string {
-	return text.Capital(world.Declared{Name: orders.Labour(name).Spoken()}.Spoken())
 }

@@ -106,14 +106,3 @@ func (b *book) describeRecipe(recipe orders.RecipeSpec) {
 		}
 	}
 }
-
-func joined(facts []Fact) string {
-	if len(facts) == 0 {
-		return "nothing"
-	}
-	var texts []string
-	for _, fact := range facts {
-		texts = append(texts, fact.Text)
-	}
-	return strings.Join(texts, ", ")
-}

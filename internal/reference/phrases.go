@@ -1,0 +1,62 @@
+package reference
+
+import (
+	"fmt"
+	"strings"
+
+	"colony/internal/text"
+	"colony/orders"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+func stated(format string, args ...any) Fact { return Fact{Text: fmt.Sprintf(format, args...)} }
+
+// claim is a fact that may not hold.
+type claim struct {
+	holds bool
+	fact  Fact
+}
+
+func thatHold(claims []claim) (facts []Fact) {
+	for _, c := range claims {
+		if c.holds {
+			facts = append(facts, c.fact)
+		}
+	}
+	return facts
+}
+
+// duration is in seconds at 1x, or in days if it is that long.
+func duration(ticks int) string {
+	unit, name := world.TicksPerSecond, "second"
+	if ticks >= world.TicksPerDay {
+		unit, name = world.TicksPerDay, "day"
+	}
+	amount := decimal(fixed.Ratio(ticks, unit))
+	if amount != "1" {
+		name += "s"
+	}
+	return amount + " " + name
+}
+
+// decimal rounds to hundredths a number that is not negative.
+func decimal(n fixed.Num) string {
+	hundredths := n.Of(100)
+	return strings.TrimSuffix(strings.TrimRight(fmt.Sprintf("%d.%02d", hundredths/100, hundredths%100), "0"), ".")
+}
+
+func labourName(name string) string {
+	return text.Capital(world.Declared{Name: orders.Labour(name).Spoken()}.Spoken())
+}
+
+func joined(facts []Fact) string {
+	if len(facts) == 0 {
+		return "nothing"
+	}
+	var texts []string
+	for _, fact := range facts {
+		texts = append(texts, fact.Text)
+	}
+	return strings.Join(texts, ", ")
+}
