@@ -82,34 +82,3 @@ colony.creature "wraith" {
   weapon = { damage = 12, ticks = 16 },
   actions = { "fight", "hunt", "idle" },
 }
-
-local function look(glyph, ascii, color, back, light)
-  return { glyph = glyph, ascii = ascii, color = color, back = back, light = light }
-end
-
-colony.restyle {
-  tiles = {
-    clay = look("░░", "%%", "#c87850", "#9a5c40"),
-    slate = look("▒▒", "//", "#7898b8", "#506a86"),
-    basalt = look("▓▓", "&&", "#a06860", "#64403e"),
-    old_masonry = look("┴┬", "WW", "#40685c", "#78b49c"),
-    mithril_vein = look("◊♦", "yy", "#c8f4ff", "#5c4c5c", 3),
-    glowcap = look("♠•", "G ", "#70f0e0", nil, 5),
-    glowcap_bud = look(". ", ". ", "#50b0a8", nil, 1),
-    ember_crystal = look("▲▴", "Y ", "#ff8858", nil, 4),
-    goblin_hoard = look("▄▖", "$_", "#f09458"),
-    old_chest = look("▐▌", "[]", "#ffd740"),
-    scrap_heap = look("▗▙", "&_", "#c09080"),
-    tomb = look("┼▄", "+_", "#c0d0e0"),
-    brazier = look("Ψ ", "Y ", "#ffb050", nil, 8),
-    web = look("╳╳", "xx", "#a8a8b4"),
-  },
-  kinds = {
-    mithril_ore = look("*", "*", "#90e8ff"),
-    mithril_bar = look("▬", "-", "#90e8ff"),
-    mithril_pick = look("¬", "(", "#90e8ff"),
-    mithril_spear = look("/", "/", "#90e8ff"),
-    mithril_armour = look("[", "[", "#90e8ff"),
-    wraith = look("W", "W", "#c0f0e8", nil, 3),
-  },
-}

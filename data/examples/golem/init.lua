@@ -16,11 +16,11 @@ colony.building "golem:statue" {
   end,
 }
 
--- A component is memory, handlers and actions that any kind can take on.
-local fullTank = 600
+local full_tank = 600 -- seconds of hauling
 
+-- A component is memory, handlers and actions that any kind can take on.
 colony.component "golem:coal_fired" {
-  memory = { fuel = fullTank },
+  memory = { fuel = full_tank },
   every = 10,
   on_tick = function(self)
     if self.action == "haul" then self.memory.fuel = math.max(self.memory.fuel - 1, 0) end
@@ -37,7 +37,7 @@ colony.action "golem:stoke" {
     colony.subtree("fetch", { item = "coal" }),
     function(self)
       self:held("coal")[1]:remove("was burnt")
-      self.memory.fuel = fullTank
+      self.memory.fuel = full_tank
     end,
   },
 }
