@@ -39,6 +39,9 @@ func modCheckCommand() *cobra.Command {
 
 func printFindings(out io.Writer, f modkit.Findings) {
 	line := func(label, content string) { fmt.Fprintf(out, "%-10s %s\n", label, text.Clean(content)) }
+	if f.Updated != "" {
+		line("updated", f.Updated+", for this version of the game")
+	}
 	if len(f.Needs) > 0 {
 		line("needs", strings.Join(f.Needs, ", "))
 	}

@@ -109,6 +109,39 @@ func TestANewModWorksAndOverwritesNothing(t *testing.T) {
 	expect(t, "mod list", 0, "moth  A beetle")
 }
 
+func TestCheckingAModUpdatesItsDefinitions(t *testing.T) {
+	installed(t, nil)
+	const path = "glow/colony.d.lua"
+	expect(t, "mod new glow", 0)
+	fresh, _ := os.ReadFile(path)
+	put(t, "glow/init.lua", "error 'broken by an upgrade'")
+	if got := colony("", "mod", "check", "glow"); strings.Contains(got.stdout, "updated") {
+		t.Errorf("new definitions were updated: %+v", got)
+	}
+	put(t, path, "---@meta\n")
+	expect(t, "mod check glow/init.lua", 1, "updated")
+	if now, _ := os.ReadFile(path); len(now) == 0 || string(now) != string(fresh) {
+		t.Errorf("the definitions have %d bytes, not %d", len(now), len(fresh))
+	}
+
+	if err := os.Remove(path); err != nil {
+		t.Fatal(err)
+	}
+	expect(t, "mod check glow", 1)
+	if _, err := os.Lstat(path); err == nil {
+		t.Error("a mod that kept no definitions was given some")
+	}
+
+	put(t, "notes.txt", "mine")
+	if err := os.Symlink("../notes.txt", path); err != nil {
+		t.Skip(err)
+	}
+	expect(t, "mod check glow", 1)
+	if notes, _ := os.ReadFile("notes.txt"); string(notes) != "mine" {
+		t.Error("the definitions were written through a link")
+	}
+}
+
 func TestCheckingAModFindsItsMistakes(t *testing.T) {
 	installed(t, map[string]string{"lib.lua": `colony.item "lib:nut" {}`})
 	put(t, "typo.lua", "\ncolony.item 'typo:a' { glyf = 'a' }")

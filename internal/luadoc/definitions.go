@@ -14,6 +14,7 @@ const DefinitionsFile = "colony.d.lua"
 
 const preamble = `---@meta
 -- Colony's API, for the Lua language server. The game does not load this file.
+-- "colony mod check" rewrites it when the API has changed, so do not edit it.
 
 ---A sensor or a leaf that a mod declares is a member too.
 ---@class colony

@@ -25,6 +25,7 @@ type Findings struct {
 	Needs           []string // the mods that it depends on
 	Adds, Overrides []Group
 	Warnings        []string
+	Updated         string   // the path of its definitions, if they were out of date
 	Passed          []string // the worlds that played with no fault
 	Uncalled        []string // the functions that none of them called, as file:line
 }
@@ -37,8 +38,14 @@ type Group struct {
 
 // Check loads a mod with those that it depends on, which are looked for in the
 // options' library, and plays a small world and each of its scenarios. The error
-// holds every mistake that it found.
+// holds every mistake that it found. It also updates the mod's definitions, even if
+// the mod does not load, which is when they are most needed.
 func Check(path string, options sim.Options) (f Findings, err error) {
+	folder := path
+	if filepath.Base(path) == entryFile {
+		folder = filepath.Dir(path)
+	}
+	f.refreshDefinitions(folder)
 	game, err := f.load(path, options)
 	if err != nil {
 		return f, err // a mistake in the rules would be the same in each scenario
@@ -46,7 +53,7 @@ func Check(path string, options sim.Options) (f Findings, err error) {
 	options.Mods = []string{path}
 	f.Uncalled = game.Uncalled(f.Name)
 	problems := []error{f.try("a generated world", game)}
-	for _, scenario := range scenariosOf(path) {
+	for _, scenario := range scenariosIn(folder) {
 		options.Scenario = scenario
 		if game, err = sim.New(options); err == nil {
 			err = f.try(filepath.Base(scenario), game)
@@ -64,12 +71,13 @@ func (f *Findings) load(path string, options sim.Options) (*sim.Game, error) {
 		return nil, err
 	}
 	f.Needs = slices.DeleteFunc(sim.ModNames(scripts.Mods()), func(name string) bool { return name == f.Name })
-	f.survey(scripts)
+	f.note(scripts)
 	options.Seed, options.Size = 1, world.Pt(96, 64)
 	return sim.New(options)
 }
 
-func (f *Findings) survey(scripts *script.Runtime) {
+// note lists what the mod declares, and warns of what looks like a slip.
+func (f *Findings) note(scripts *script.Runtime) {
 	prefix := "mymod:"
 	if fitName.MatchString(f.Name) {
 		prefix = f.Name + ":"
@@ -100,14 +108,11 @@ func grouped(groups []Group, sort, name string) []Group {
 	return groups
 }
 
-func scenariosOf(path string) (paths []string) {
-	if filepath.Base(path) == entryFile {
-		path = filepath.Dir(path)
-	}
-	entries, _ := os.ReadDir(path) // a mod of one file has none
+func scenariosIn(folder string) (paths []string) {
+	entries, _ := os.ReadDir(folder) // a mod of one file has none
 	for _, entry := range entries {
 		if matched, _ := filepath.Match("scenario*.lua", strings.ToLower(entry.Name())); matched {
-			paths = append(paths, filepath.Join(path, entry.Name()))
+			paths = append(paths, filepath.Join(folder, entry.Name()))
 		}
 	}
 	return paths

@@ -11,7 +11,6 @@ import (
 	"strings"
 
 	"colony/data"
-	"colony/internal/luadoc"
 	"colony/internal/text"
 )
 
@@ -39,35 +38,42 @@ func Create(parent, name string) (path string, err error) {
 		return "", errors.New(`"base" is the name of the game's own mod`)
 	}
 	path = filepath.Join(parent, name)
-	for _, taken := range []string{path, path + ".lua"} {
-		if _, err := os.Lstat(taken); err == nil {
-			return "", fmt.Errorf("%s exists already, and is left as it is", taken)
-		}
-	}
-	api, err := luadoc.Load()
-	if err != nil {
+	if err := cmp.Or(checkFree(path), checkFree(path+".lua")); err != nil {
 		return "", err
 	}
-	if err := os.MkdirAll(path, 0o777); err != nil {
+	if err := writeTemplates(path, name); err != nil {
 		return "", fmt.Errorf("cannot make the mod: %w", err)
-	}
-	for _, file := range []struct{ name, content string }{
-		{entryFile, strings.ReplaceAll(entryTemplate, "NAME", name)},
-		{ScenarioFile, strings.ReplaceAll(scenarioTemplate, "NAME", name)},
-		{".luarc.json", editorSettings},
-		{luadoc.DefinitionsFile, api.Definitions()},
-	} {
-		if err := os.WriteFile(filepath.Join(path, file.name), []byte(file.content), 0o666); err != nil {
-			return "", fmt.Errorf("cannot make the mod: %w", err)
-		}
 	}
 	return path, nil
 }
 
-// WriteExamples copies the example mods, and the base game, into a new folder.
-func WriteExamples(path string) error {
+func writeTemplates(folder, name string) error {
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return err
+	}
+	for _, file := range []struct{ name, template string }{
+		{entryFile, entryTemplate}, {ScenarioFile, scenarioTemplate}, {".luarc.json", editorSettings},
+	} {
+		if err := os.WriteFile(filepath.Join(folder, file.name), []byte(strings.ReplaceAll(file.template, "NAME", name)), 0o666); err != nil {
+			return err
+		}
+	}
+	_, err := writeDefinitions(folder)
+	return err
+}
+
+// checkFree refuses a path that is taken, so that nothing is overwritten.
+func checkFree(path string) error {
 	if _, err := os.Lstat(path); err == nil {
 		return fmt.Errorf("%s exists already, and is left as it is", path)
+	}
+	return nil
+}
+
+// WriteExamples copies the example mods, and the base game, into a new folder.
+func WriteExamples(path string) error {
+	if err := checkFree(path); err != nil {
+		return err
 	}
 	if err := cmp.Or(os.CopyFS(path, data.Examples()), os.CopyFS(filepath.Join(path, "base"), data.Base())); err != nil {
 		return fmt.Errorf("cannot write the examples: %w", err)
