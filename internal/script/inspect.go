@@ -105,11 +105,12 @@ func (r *Runtime) UnsetGlobals(modName string) (reads []string) {
 }
 
 // Uncalled lists, as "file:line", those of a mod's functions that the game could
-// have called since it was started or loaded, and has not.
+// have called since it was started or loaded, and has not. A line that makes many
+// functions is listed once.
 func (r *Runtime) Uncalled(modName string) (sources []string) {
 	m := findMod(r.mods, modName)
 	for _, b := range r.behaviours {
-		if !b.called && b.fn.Env == m.env {
+		if !b.called && b.fn.Env == m.env && !slices.Contains(sources, b.source) {
 			sources = append(sources, b.source)
 		}
 	}

@@ -69,9 +69,10 @@ func TestCheckFindsUnsetGlobalsAndUntriedFunctions(t *testing.T) {
 	found, err := modkit.Check(testgame.Write(t, "m.lua", `speed = 3
 		colony.creature "m:imp" { move = { speed = speed, rise = RISE },
 			on_death = function() local worst; return wrost end }
-		colony.handler "m:go" { on = "start", run = function() end }`), sim.Options{})
+		colony.handler "m:go" { on = "start", run = function() end }
+		for i = 1, 3 do colony.handler("m:t" .. i) { on = "timer", run = function() return i end } end`), sim.Options{})
 	if got := fmt.Sprint(found.Warnings, found.Uncalled); err != nil || len(found.Warnings) != 2 ||
-		!strings.Contains(got, "m.lua:2: RISE") || !strings.Contains(got, "m.lua:3: wrost") || !strings.HasSuffix(got, " [m.lua:3]") {
+		!strings.Contains(got, "m.lua:2: RISE") || !strings.Contains(got, "m.lua:3: wrost") || !strings.HasSuffix(got, " [m.lua:3 m.lua:5]") {
 		t.Errorf("it found %s, %v", got, err)
 	}
 }
