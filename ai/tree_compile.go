@@ -69,9 +69,9 @@ func (c *compiler) bindNode(b *Binder) (node, []Call, *scope) {
 	case "selector":
 		n.kind = selectorNode
 	case "parallel":
-		n.kind, n.limit = parallelNode, int32(b.Int("need", len(children), 1))
+		n.kind, n.limit = parallelNode, int32(b.Int("enough", len(children), 1))
 		if len(children) > mostParallel || int(n.limit) > len(children) {
-			b.Fail(fmt.Errorf("it can have %d children at most, and need no more than it has", mostParallel))
+			b.Fail(fmt.Errorf("it can have %d children at most, and enough can be no more than it has", mostParallel))
 		}
 	case "repeating":
 		n.kind, n.limit = repeatNode, int32(b.Int("times", 0, 0))

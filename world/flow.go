@@ -46,7 +46,7 @@ func (w *World) flowRow(y int) {
 
 func (w *World) flowsNow(p Point) bool {
 	fluid := w.Fill(p).Fluid
-	return fluid != nil && w.tick%fluid.Fluid.Period == 0
+	return fluid != nil && w.tick%fluid.Fluid.Every == 0
 }
 
 // stir has the next Flow look at p, if it holds anything that can move.

@@ -14,7 +14,7 @@ const (
 // FluidSpec makes a kind of tile a fluid. It is then never a tile of the map,
 // but lies in the open ones.
 type FluidSpec struct {
-	Period  int    `lua:"required" range:"1,100"` // ticks from one move to the next
+	Every   int    `lua:"required" range:"1,100"` // ticks from one move to the next
 	Hot     bool   // it harms at any depth, and destroys what burns
 	Damage  int    `range:"0,30000"` // each second, to a creature that it harms
 	Sign    string `lua:"required"`  // completes "The rock is ..."

@@ -18,7 +18,7 @@ colony.tile "clay" {
 }
 
 colony.tile "glowcap" {
-  letter = "G", needs_floor = true, tags = { "plant" }, about = "Lights the deep caverns. Gather it for mushrooms.",
+  letter = "G", needs_floor = true, tags = { "plant" }, about = "Lights the deep caverns. Harvest it for mushrooms.",
   harvest = { work = 15, yields = { mushroom = 2 }, becomes = "glowcap_bud" },
 }
 
@@ -33,12 +33,12 @@ local function plunder(name, letter, yields, about)
   colony.tile(name) { letter = letter, needs_floor = true, about = about, harvest = { work = 25, yields = yields } }
 end
 
-plunder("ember_crystal", "Y", { coal = 2 }, "Grows near lava. Gather it for coal.")
-plunder("goblin_hoard", "h", { copper_bar = 2, iron_bar = 1 }, "Gather it for stolen bars.")
-plunder("old_chest", "U", { steel_bar = 1, gold_bar = 1, gem = 1 }, "Gather it for steel, gold and a gem.")
-plunder("scrap_heap", "S", { iron_bar = 3 }, "Gather it for iron bars.")
-plunder("tomb", "N", { gold_bar = 1, iron_bar = 1 }, "Gather it for what was buried there.")
-plunder("brazier", "Z", { coal = 1 }, "It has burned for an age. Gather it for coal.")
+plunder("ember_crystal", "Y", { coal = 2 }, "Grows near lava. Harvest it for coal.")
+plunder("goblin_hoard", "h", { copper_bar = 2, iron_bar = 1 }, "Harvest it for stolen bars.")
+plunder("old_chest", "U", { steel_bar = 1, gold_bar = 1, gem = 1 }, "Harvest it for steel, gold and a gem.")
+plunder("scrap_heap", "S", { iron_bar = 3 }, "Harvest it for iron bars.")
+plunder("tomb", "N", { gold_bar = 1, iron_bar = 1 }, "Harvest it for what was buried there.")
+plunder("brazier", "Z", { coal = 1 }, "It has burned for an age. Harvest it for coal.")
 
 colony.tile "web" { letter = "w", tags = { "slight" }, about = "Spiders are near. Look up." }
 
@@ -81,35 +81,4 @@ colony.creature "wraith" {
   move = { speed = 2.5, fly = true },
   weapon = { damage = 12, ticks = 16 },
   actions = { "fight", "hunt", "idle" },
-}
-
-local function look(glyph, ascii, color, back, light)
-  return { glyph = glyph, ascii = ascii, color = color, back = back, light = light }
-end
-
-colony.restyle {
-  tiles = {
-    clay = look("░░", "%%", "#c87850", "#9a5c40"),
-    slate = look("▒▒", "//", "#7898b8", "#506a86"),
-    basalt = look("▓▓", "&&", "#a06860", "#64403e"),
-    old_masonry = look("┴┬", "WW", "#40685c", "#78b49c"),
-    mithril_vein = look("◊♦", "yy", "#c8f4ff", "#5c4c5c", 3),
-    glowcap = look("♠•", "G ", "#70f0e0", nil, 5),
-    glowcap_bud = look(". ", ". ", "#50b0a8", nil, 1),
-    ember_crystal = look("▲▴", "Y ", "#ff8858", nil, 4),
-    goblin_hoard = look("▄▖", "$_", "#f09458"),
-    old_chest = look("▐▌", "[]", "#ffd740"),
-    scrap_heap = look("▗▙", "&_", "#c09080"),
-    tomb = look("┼▄", "+_", "#c0d0e0"),
-    brazier = look("Ψ ", "Y ", "#ffb050", nil, 8),
-    web = look("╳╳", "xx", "#a8a8b4"),
-  },
-  kinds = {
-    mithril_ore = look("*", "*", "#90e8ff"),
-    mithril_bar = look("▬", "-", "#90e8ff"),
-    mithril_pick = look("¬", "(", "#90e8ff"),
-    mithril_spear = look("/", "/", "#90e8ff"),
-    mithril_armour = look("[", "[", "#90e8ff"),
-    wraith = look("W", "W", "#c0f0e8", nil, 3),
-  },
 }

@@ -103,7 +103,7 @@ colony.action "rescue" {
     colony.claim { thing = "patient" },
     colony.move_to { to = "patient" },
     colony.parallel {
-      need = 1,
+      enough = 1,
       colony.bear { patient = "patient" },
       colony.sequence { colony.move_to { to = "bed" }, colony.wait { ticks = 3 } },
     },
@@ -177,7 +177,7 @@ colony.action "home_in" {
   doing = "seeking",
   tree = colony.sequence {
     colony.parallel {
-      need = 1,
+      enough = 1,
       colony.repeating {
         colony.scan_cone { as = "prey", tiles = 10, cosine = 0.7 },
         colony.invert { colony.steer { toward = "prey", turn = 0.35 } },

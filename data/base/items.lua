@@ -51,7 +51,7 @@ end
 gear("copper_pick", nil, "Digs half as fast again.", { slot = "pick", worth = 1, work = { dig = 1.5 } })
 gear("pick", nil, "Digs twice as fast.", { slot = "pick", worth = 2, work = { dig = 2 } })
 gear("steel_pick", nil, "Digs three times as fast.", { slot = "pick", worth = 3, work = { dig = 3 } })
-gear("axe", nil, "Gathers twice as fast.", { slot = "axe", worth = 1, work = { harvest = 2 } })
+gear("axe", nil, "Harvests twice as fast.", { slot = "axe", worth = 1, work = { harvest = 2 } })
 gear("mallet", nil, "Builds half as fast again.", { slot = "hammer", worth = 1, work = { build = 1.5, remove = 1.5 } })
 gear("hammer", nil, "Builds twice as fast, and speeds crafts.", { slot = "hammer", worth = 2, work = { build = 2, remove = 2, craft = 1.4 } })
 gear("club", nil, "The first weapon. A dwarf who has one stands and fights.", { slot = "weapon", worth = 1 },
@@ -80,7 +80,7 @@ colony.item "gem" {
   gear = { slot = "keepsake", worth = 0, mood = 4 }, body = { material = "rubble" },
 }
 
-colony.tally "food" { counts = "food", alert = "Food is running out. Gather berries, or build mushroom farms." }
+colony.tally "food" { counts = "food", alert = "Food is running out. Harvest berries, or build mushroom farms." }
 colony.tally "drink" { counts = "drink", alert = "Drink is running out. Have a brewery keep ale in stock." }
 colony.tally "wood" { counts = "wood" }
 colony.tally "stone" { counts = "stone" }

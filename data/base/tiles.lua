@@ -71,14 +71,14 @@ colony.tile "obsidian" {
 colony.tile "water" {
   letter = "~", material = "water",
   about = "Waded when shallow, and drowns when deep. Doors hold it back.",
-  fluid = { period = 2, damage = 3, sign = "damp", warning = "is drowning", death = "drowned" },
+  fluid = { every = 2, damage = 3, sign = "damp", warning = "is drowning", death = "drowned" },
 }
 
 colony.tile "lava" {
   letter = "^", material = "magma",
   about = "Flows slowly, and burns at any depth.",
   fluid = {
-    period = 10, hot = true, damage = 25, sign = "hot", warning = "is burning", death = "burned to death",
+    every = 10, hot = true, damage = 25, sign = "hot", warning = "is burning", death = "burned to death",
     meets = { fluid = "water", into = "obsidian" },
   },
 }
@@ -132,11 +132,11 @@ end
 
 plant {
   name = "tree", letter = "T", young = "sapling", young_letter = "t", tags = { "plant", "tree" },
-  work = 40, yields = { wood = 4 }, after = 9000, about = "Gather it for wood.",
+  work = 40, yields = { wood = 4 }, after = 9000, about = "Harvest it for wood.",
 }
 plant {
   name = "berry_bush", letter = "B", young = "bare_bush", young_letter = "b", tags = { "plant" },
-  work = 15, yields = { berries = 3 }, after = 4500, about = "Gather it for berries.",
+  work = 15, yields = { berries = 3 }, after = 4500, about = "Harvest it for berries.",
 }
 plant {
   name = "cave_fungus", letter = "F", young = "fungus_bud", young_letter = "f", tags = { "plant" },

@@ -10,7 +10,7 @@ colony.tree "fetch" {
 }
 
 -- Fetch everything that has been claimed and is not yet in hand.
-colony.tree "gather" {
+colony.tree "fetch_claimed" {
   root = colony.sequence {
     colony.invert {
       colony.repeating {
@@ -27,7 +27,7 @@ colony.tree "haul" {
   ports = { "item", "to" },
   root = colony.sequence {
     colony.subtree("fetch", { item = "item" }),
-    colony.subtree("gather"),
+    colony.subtree("fetch_claimed"),
     colony.move_to { to = "to" },
     colony.put_down { to = "to" },
   },
@@ -39,7 +39,7 @@ colony.tree "approach" {
   root = colony.timeout {
     ticks = 600,
     colony.parallel {
-      need = 1,
+      enough = 1,
       colony.invert {
         colony.repeating { colony.condition { input = "distance", to = "whom", max = 3, curve = "above" } },
       },

@@ -13,7 +13,7 @@ local function job(labour, doing, tree, tags)
 end
 
 local at_the_site = colony.sequence {
-  colony.subtree("gather"),
+  colony.subtree("fetch_claimed"),
   colony.go_to_site {},
   colony.work_site {},
 }
@@ -21,7 +21,7 @@ local at_the_site = colony.sequence {
 -- A builder keeps spare materials in hand while digging, which makes shafts quick.
 job("dig", "digging", at_the_site, { "keeps_load" })
 job("build", "building", at_the_site, { "keeps_load" })
-job("harvest", "gathering", at_the_site)
+job("harvest", "harvesting", at_the_site)
 job("remove", "taking something down", at_the_site)
 job("haul", "hauling", colony.subtree("haul", { item = "thing", to = "to" }))
 job("craft", "crafting", colony.sequence {
@@ -61,7 +61,7 @@ colony.action "rest" {
     { input = "tiles_from_home", min = 8, max = 12, curve = "falling", floor = 0.05, unless = "far from home" },
   },
   tree = colony.parallel {
-    need = 1,
+    enough = 1,
     colony.wait { ticks = 20, vary = 40 },
     colony.sequence {
       colony.wait { ticks = 5 },

@@ -19,12 +19,12 @@ func (b *book) describeTile(tile *world.Tile) {
 		{tile.Door, stated("Stops fluids, and creatures that cannot open doors")},
 		{tile.Falls, stated("Falls unless something holds it up")},
 		{tile.NeedsFloor, stated("Is lost if the ground under it goes")},
-		{work.Crop, stated("Is gathered without an order")},
+		{work.Crop, stated("Is harvested without an order")},
 		{tile.Light > 0, stated("Lights %d tiles", tile.Light)},
 	})...)
 	if fluid := tile.Fluid; fluid != nil {
 		e.Add("Nature", thatHold([]claim{
-			{true, stated("Flows a tile in %s", duration(fluid.Period))},
+			{true, stated("Flows a tile in %s", duration(fluid.Every))},
 			{fluid.Hot, stated("Does %d damage a second at any depth", fluid.Damage)},
 			{!fluid.Hot && fluid.Damage > 0, stated("Does %d damage a second when over the head", fluid.Damage)},
 		})...)
@@ -39,7 +39,7 @@ func (b *book) describeTile(tile *world.Tile) {
 		b.entry(Topic{Tile, grows.Into}).Add("Grows from", b.link(e.Topic, after))
 	}
 	b.describeTask(e, "Dug", "Dug from", work.Dig)
-	b.describeTask(e, "Gathered", "Gathered from", work.Harvest)
+	b.describeTask(e, "Harvested", "Harvested from", work.Harvest)
 }
 
 func (b *book) label(topic Topic) string { return strings.ToLower(b.entry(topic).Title) }
@@ -105,15 +105,4 @@ func (b *book) describeRecipe(recipe orders.RecipeSpec) {
 			b.entry(taken.Link).Add("Goes into", b.link(made.Link, ", which takes "+taken.Text))
 		}
 	}
-}
-
-func joined(facts []Fact) string {
-	if len(facts) == 0 {
-		return "nothing"
-	}
-	var texts []string
-	for _, fact := range facts {
-		texts = append(texts, fact.Text)
-	}
-	return strings.Join(texts, ", ")
 }

@@ -62,7 +62,7 @@ type leafSpec struct {
 }
 
 func (r *Runtime) putWord(list *[]ownWord, spec wordSpec, word ownWord) (err error) {
-	if slices.Contains(r.ownWords(), spec.Name) || ai.IsBranch(spec.Name) {
+	if slices.Contains(r.builtinNames(), spec.Name) || ai.IsBranch(spec.Name) {
 		return fmt.Errorf("colony.%s is part of the game, and cannot be replaced", spec.Name)
 	}
 	word.Declared, word.run, word.reads = spec.Declared, r.behaviour(spec.Run), spec.Reads
@@ -126,7 +126,7 @@ func (r *Runtime) declareCurve(d world.Declared, value lua.LValue) error {
 	if err := decode(r, value, &spec); err != nil {
 		return err
 	}
-	if (spec.Shape == nil) == (len(spec.Points) < 2) {
+	if (spec.Shape == nil) == (spec.Points == nil) || len(spec.Points) == 1 {
 		return errors.New("it needs either a shape function, or at least two points")
 	}
 	for i := 0; spec.Shape != nil && i <= samples; i++ {

@@ -47,11 +47,11 @@ func gameFunctions() []gameFunction {
 		{"set_tile", mayAct, search, (*arguments).setTile},
 		{"spawn", mayAct, costly, (*arguments).spawn},
 		{"after", mayAct, moderate, func(a *arguments) lua.LValue { return a.after(0) }},
-		{"cancel", mayAct, moderate, func(a *arguments) lua.LValue { return a.cancel(0) }},
+		{"cancel_timer", mayAct, moderate, func(a *arguments) lua.LValue { return a.cancelTimer(0) }},
 	}
 }
 
-func (r *Runtime) offer(f gameFunction) *lua.LFunction {
+func (r *Runtime) gameFunction(f gameFunction) *lua.LFunction {
 	name := "colony." + f.name
 	return r.function(func(l *lua.LState) (lua.LValue, error) {
 		a := &arguments{Runtime: r, state: l, name: name}
@@ -75,7 +75,8 @@ func (a *arguments) nearby(centre world.Point, except world.ID) lua.LValue {
 	a.vm.Charge(area.Width() * area.Height() / tilesPerStep)
 	var found []world.ID
 	for id := range a.world.Within(area) {
-		if a.vm.Charge(1); id != except && a.is(id, word) {
+		a.vm.Charge(1)
+		if id != except && a.is(id, word) {
 			found = append(found, id)
 		}
 	}
@@ -89,9 +90,12 @@ func (a *arguments) nearby(centre world.Point, except world.ID) lua.LValue {
 
 func (a *arguments) count() lua.LValue {
 	word, count := a.thingWord(), 0
+	if a.isOnlyTrait(word) {
+		a.check(fmt.Errorf("%s is a trait, which cannot be counted; ask each creature with :is(%[1]q)", word))
+	}
 	for _, kind := range a.world.Catalog().Kinds() {
 		switch {
-		case word != "" && !kind.Is(word) && string(kind.Class) != word:
+		case word != "" && !answersTo(kind, word):
 		case kind.Class == world.Item:
 			count += a.world.Stock(kind)
 		default:
@@ -153,17 +157,19 @@ func (a *arguments) log() lua.LValue {
 	if tones := []string{"plain", string(world.Good), string(world.Bad)}; !slices.Contains(tones, tone) {
 		a.check(text.Unknown("tone", tone, tones))
 	}
-	a.world.Logf(world.Tone(strings.TrimPrefix(tone, "plain")), a.placeOf(a.current.self), "%.*s", longestPhrase, line)
+	a.world.Logf(world.Tone(strings.TrimPrefix(tone, "plain")), a.placeOf(a.current.self), "%s", asPhrase(line))
 	return lua.LNil
 }
 
 func (a *arguments) setTile() lua.LValue {
 	p := a.place()
 	tile, err := a.world.Catalog().Tile(a.word())
-	if a.check(err); !a.world.Contains(p) {
+	a.check(err)
+	if !a.world.Contains(p) {
 		return lua.LFalse
 	}
-	if a.world.SetTile(p, tile); tile == a.world.Air() {
+	a.world.SetTile(p, tile)
+	if tile == a.world.Air() {
 		a.world.SetFill(p, world.Fill{}) // or tile_at would still say "water"
 	}
 	return lua.LTrue
