@@ -69,7 +69,7 @@ func (m *machine) group(word string, children ...ai.Call) ai.Call {
 func (m *machine) branch(name string, spec stateSpec) ai.Call {
 	next := m.behaviour(spec.Next)
 	stay := m.group("parallel", ai.Call{Word: "next", Source: m.source, Script: func(b *ai.Binder) ai.Script { return m.watcher(b, name, next) }})
-	stay.Args = []ai.Arg{{Name: "need", Number: fixed.One}}
+	stay.Args = []ai.Arg{{Name: "enough", Number: fixed.One}}
 	if spec.Tree != nil {
 		// Without the pause, a tree that fails for want of a route would search on every tick.
 		pause := ai.Call{Word: "wait", Source: m.source, Args: []ai.Arg{{Name: "ticks", Number: fixed.Int(5)}}}

@@ -99,7 +99,7 @@ func TestAKindCanBeImmune(t *testing.T) {
 }
 
 func TestMistakesInFluidsAreNamed(t *testing.T) {
-	const fluid = `period = 1, sign = "a", warning = "b", death = "c"`
+	const fluid = `every = 1, sign = "a", warning = "b", death = "c"`
 	for source, want := range map[string]string{
 		`colony.creature "imp" { immune = { "larva" } }`:                                           "lava",
 		`colony.tile "oil" { solid = true, fluid = {` + fluid + `} }`:                              "cannot also be solid",

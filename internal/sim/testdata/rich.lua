@@ -3,7 +3,7 @@ colony.material "rich:glass" { friction = 0.2, density = 2 }
 colony.tile "rich:crystal" { solid = true, material = "rich:glass", dig = { work = 200, yields = { ["rich:gem"] = 1 } }, build = { work = 60, cost = { wood = 1 } } }
 colony.tile "rich:mist" {}
 colony.tile "rich:bud" { grows = { into = "rich:crystal", after = 900 } }
-colony.tile "rich:syrup" { fluid = { period = 4, sign = "sticky", warning = "is stuck", death = "is candied" } }
+colony.tile "rich:syrup" { fluid = { every = 4, sign = "sticky", warning = "is stuck", death = "is candied" } }
 
 colony.item "rich:gem" { stack = 20 }
 colony.item "rich:boots" { gear = { slot = "feet", worth = 1 } }
