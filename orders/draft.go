@@ -81,7 +81,8 @@ func (o *Orders) clearable(p world.Point, labour Labour) bool {
 	}
 }
 
-// DraftClearing plans to dig, harvest or remove whatever can be in an area.
+// DraftClearing plans to dig, harvest or remove whatever can be in an area. An offer
+// costs the others beside it, so it is harvested only if it alone is named.
 func (o *Orders) DraftClearing(labour Labour, area world.Rect, force bool) (d Draft) {
 	var buildings []world.ID
 	for p := range area.Points() {
@@ -90,6 +91,9 @@ func (o *Orders) DraftClearing(labour Labour, area world.Rect, force bool) (d Dr
 				continue
 			}
 			buildings, p = append(buildings, id), o.fixtures.Get(id).at
+		}
+		if labour == Harvest && area.Min != area.Max && slices.Contains(o.world.KnownTile(p).Tags, offerTag) {
+			continue
 		}
 		if o.clearable(p, labour) {
 			m := o.draftAt(p)

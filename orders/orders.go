@@ -146,7 +146,6 @@ func (o *Orders) SetRate(rate func(world.ID, Labour) fixed.Num) { o.rate = rate 
 
 // Upkeep does the colony's housekeeping at the start of a tick.
 func (o *Orders) Upkeep() {
-	const cropTicks = 50
 	o.forecast, o.stocktake = nil, nil
 	o.Homes() // or else the changes that it watches would pile up
 	pace := 1
@@ -165,8 +164,9 @@ func (o *Orders) Upkeep() {
 		}
 	}
 	o.reviewHolds()
-	if o.world.Tick()%cropTicks == 0 {
+	if o.world.Tick()%forageTicks == 0 {
 		o.markCrops()
+		o.forage()
 	}
 }
 

@@ -93,6 +93,9 @@ func (o *Orders) demands() (demands []demand) {
 		}
 	}
 	for _, order := range o.standing {
+		if o.wild(order) != nil {
+			continue
+		}
 		d := demand{order.Item, order.Count, order.Priority, toAdd}
 		if named := func(recipe *Recipe) bool { return recipe.Makes.Kind.Name == order.Item }; order.Keep {
 			if d.purpose = toKeepAny; slices.ContainsFunc(o.rules.recipes, named) {

@@ -23,11 +23,15 @@ type Standing struct {
 // Standing lists the standing orders, oldest first.
 func (o *Orders) Standing() []Standing { return slices.Clone(o.standing) }
 
-// CheckProduct returns an error unless some recipe makes an item with this name
-// or tag.
-func (o *Orders) CheckProduct(item string) error {
-	if len(o.recipesFor(item)) > 0 {
+// CheckOrder returns an error unless some recipe makes what an order names, by kind
+// or by tag, or it is to keep something that plants give.
+func (o *Orders) CheckOrder(order Standing) error {
+	item := order.Item
+	if len(o.recipesFor(item)) > 0 || o.wild(order) != nil {
 		return nil
+	}
+	if o.wild(Standing{Keep: true, Item: item}) != nil {
+		return fmt.Errorf("no workshop makes %s, but a keep order has it harvested", item)
 	}
 	if o.world.Catalog().CheckWord(world.Item, item) == nil {
 		return fmt.Errorf("no workshop makes %s", item)

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"colony/internal/sim"
 	"colony/internal/testgame"
 	"colony/world"
 )
@@ -275,6 +276,32 @@ func TestAJumpInFlightIsNotSpoiled(t *testing.T) {
 		g.Order("move Bor 13,3")
 		if r := settles(g, 120); r.At(9, 3) != "W" {
 			g.Failf("the wall was never built")
+		}
+	}
+}
+
+// Ada is pushed off a forbidden home, and until the next roll call excuses her she seems
+// to be stranded already, with nothing to lose.
+func TestAForbiddenHomeIsNoLicenceToDropIntoAPit(t *testing.T) {
+	for delay := range 10 {
+		g := testgame.Scenario(t, `
+			XXXXXXXXXXXX
+			X..........X
+			XA.........X
+			XXX.XXXXXXXX
+			XXX.XXXXXXXX
+			XXX.XXXXXXXX
+			XXX....#XXXX
+			XXXXXXXXXXXX`, "")
+		g.Order("forbid 1,2")
+		g.Run(delay)
+		g.Order("push Ada 8,0")
+		if r := g.Wait(3); r.Who("Ada").Tile != (sim.Pair{2, 2}) {
+			g.Failf("Ada should be between home and the pit")
+		}
+		g.Order("dig 7,6")
+		if r := g.Wait(60); r.Stranded() != "" {
+			g.Failf("Ada went down, after a delay of %d", delay)
 		}
 	}
 }

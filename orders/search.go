@@ -144,9 +144,10 @@ func (s *search) boldEnough(m *mark, stand world.Point) bool {
 }
 
 // supply adds claims on a blueprint's materials: first what the worker carries,
-// then the nearest. A builder who must fetch takes enough for a few more.
+// then the nearest. A builder who must fetch takes enough for a few more, and the
+// farther the site is, the more.
 func (s *search) supply(j *job, b *Blueprint) bool {
-	const mostFetched = 5
+	const leastFetched, tilesForOneMore = 5, 4
 	for _, cost := range b.Cost {
 		missing := cost.Count
 		take := func(item world.ID, most int) {
@@ -167,7 +168,8 @@ func (s *search) supply(j *job, b *Blueprint) bool {
 		for p, travel := range s.routes.Explore(s.here) {
 			for item := range s.world.At(p) {
 				if s.world.Kind(item) == cost.Kind && s.physics.Resting(item) && s.safeAt(p) && s.routes.Reaches(p, s.here) {
-					take(item, max(missing, min(mostFetched, s.marks.materials[cost.Kind.Index])))
+					worthFetching := min(leastFetched+p.Distance(j.site)/tilesForOneMore, cost.Kind.Stack)
+					take(item, max(missing, min(worthFetching, s.marks.materials[cost.Kind.Index])))
 				}
 			}
 			if missing <= 0 {

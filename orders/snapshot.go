@@ -151,7 +151,7 @@ func (o *Orders) restoreStanding(r record.Standing) error {
 	if r.Count < 1 || r.Count > MostStanding || !validPriority(r.Priority) {
 		return errRange
 	}
-	if err := o.CheckProduct(r.Item); err != nil {
+	if err := o.CheckOrder(Standing{Keep: r.Keep, Item: r.Item}); err != nil {
 		return err
 	}
 	o.standing = append(o.standing, Standing{Keep: r.Keep, Item: r.Item, Count: int(r.Count), Priority: int(r.Priority)})

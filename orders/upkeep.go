@@ -20,10 +20,8 @@ func (o *Orders) tileChanged(event world.Event) {
 	}
 	o.reviewClearing(p)
 	o.review(p)
-	for _, goal := range replan {
-		if d, err := o.DraftConnection(goal); err == nil {
-			o.Place(d)
-		}
+	for _, goal := range slices.Compact(replan) {
+		o.reconnect(goal)
 	}
 }
 
@@ -72,19 +70,4 @@ func (o *Orders) dropPlan(m *mark) {
 		return
 	}
 	o.marks.edit(m.at, func(m *mark) { m.build, m.forceBuild = nil, false })
-}
-
-func (o *Orders) noteCrop(p world.Point) {
-	o.crops.set(p, o.world.Seen(p) && o.rules.tiles[o.world.Tile(p).ID].crop)
-}
-
-// markCrops has ripe crops harvested, unless the colony has plenty.
-func (o *Orders) markCrops() {
-	const plenty = 40
-	for p := range o.crops.all() {
-		short := slices.ContainsFunc(o.rules.tiles[o.world.Tile(p).ID].harvest.yields, func(s world.Stack) bool { return o.world.Stock(s.Kind) < plenty })
-		if short && o.marks.tiles.get(p) == nil && !o.world.Forbidden(p) {
-			o.Place(o.DraftClearing(Harvest, p.Around(0), false))
-		}
-	}
 }

@@ -43,3 +43,10 @@ func TestTwoDwarvesCannotTakeTwoOffersAtOnce(t *testing.T) {
 		g.Failf("there should be one relic, and three bare pedestals: %+v", r.Items)
 	}
 }
+
+func TestASweepOfHarvestingMakesNoChoiceAmongOffers(t *testing.T) {
+	g := testgame.Scenario(t, "A.T.α.β.", "")
+	if g.Order("harvest 0,0 7,0"); len(g.Report().Orders) != 1 {
+		g.Failf("want only the tree marked")
+	}
+}

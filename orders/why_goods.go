@@ -28,6 +28,10 @@ func (q *inquiry) whyStanding(order Standing) (why string, stuck bool) {
 	if order.Keep && q.have(order.Item) >= order.Count {
 		return "There is enough.", false
 	}
+	if kind := q.wild(order); kind != nil {
+		c := q.whyNotForaged(kind)
+		return c.sentence(), c.stuck
+	}
 	c := q.whyNotMade(order.Item, order.Priority, nil)
 	return c.sentence(), c.stuck
 }

@@ -16,6 +16,7 @@ var remedies = map[string]string{
 	"foe":         "Press {attack} to attack, {guard} to post guards, or {alarm} to call everyone home.",
 	"downed":      "Another dwarf will come to the rescue, if it is safe. Press {attack} to drive off any foe.",
 	"alarm":       "All but the guards stay at home, so little work is done. Press {alarm} to end it.",
+	"guard":       "Everyone who is armed stands guard. Press {cancel} on the guarded area to end it.",
 	"siege":       "Fire creatures tear at the Forge when they get near. Press {guard} to post guards at it.",
 	"coming":      "Foes are on their way. Order weapons with {workshops}, post guards with {guard}, or call everyone home with {alarm}.",
 	"stranded":    "Press {connect} on the dwarf to have a way there planned.",

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -31,13 +32,16 @@ func (c *colony) runTyped(line string) error {
 	if strings.TrimSpace(line) == "" {
 		return nil
 	}
+	if strings.EqualFold(strings.Fields(line)[0], "save") {
+		return errors.New(c.app.settings.NameKeys("to save, go back and press {save}"))
+	}
 	applied, err := c.command(line)
 	if err != nil {
 		return err
 	}
 	c.typed = append(c.typed, line)
 	if applied > 0 {
-		c.app.inform("Done: " + counted(applied, "tile", "tiles") + ".")
+		c.app.inform("Ordered: " + counted(applied, "tile", "tiles") + ".")
 	} else {
 		c.app.inform("Done.")
 	}

@@ -96,7 +96,7 @@ colony.tree "sleep" {
 }
 
 colony.action "sleep" {
-  rank = "need", doing = "getting a night's sleep", committed = true,
+  rank = "need", doing = "sleeping", committed = true,
   considerations = { { input = "bedtime", unless = "it is not bedtime" }, feels("sleep", 40, "not sleepy") },
   tree = colony.subtree("sleep"),
 }

@@ -99,7 +99,7 @@ local function omen(name, depth, words)
 end
 
 omen("omen_of_caves", 12, "The rock rings hollow. Caves lie below, and they may not be empty.")
-omen("omen_of_caverns", 40, "A cold wind rises from great caverns. Go armed, and in armour.")
+omen("omen_of_caverns", 40, "A cold wind rises from the deep caverns. Go armed, and in armour.")
 omen("omen_of_roots", 70, "The rock is warm. Below are lava and the things that live by it.")
 
 colony.event "bats" {

@@ -132,7 +132,7 @@ end
 
 plant {
   name = "tree", letter = "T", young = "sapling", young_letter = "t", tags = { "plant", "tree" },
-  work = 40, yields = { wood = 4 }, after = 9000, about = "Harvest it for wood.",
+  work = 40, yields = { wood = 4 }, after = 9000, about = "Harvest it for wood, or type :keep wood 40.",
 }
 plant {
   name = "berry_bush", letter = "B", young = "bare_bush", young_letter = "b", tags = { "plant" },

@@ -314,3 +314,29 @@ func TestAFoeAtTheHearthDoesNotEmptyTheStocks(t *testing.T) {
 		g.Failf("the goblin was never seen, so this has shown nothing")
 	}
 }
+
+func TestAGuardThatLeavesNobodyToWorkRaisesAnAlert(t *testing.T) {
+	g := testgame.Scenario(t, hall(20, 2), cast("dwarf Ada 2 2 "+spear, "dwarf Bor 3 2", "mule Mo 4 2"))
+	alerted := func() bool {
+		return slices.ContainsFunc(g.Wait(5).Alerts, func(a sim.ReportedAlert) bool { return a.Kind == "guard" })
+	}
+	if g.Order("guard 10,2 12,2"); alerted() {
+		t.Error("there is an alert while Bor still works")
+	}
+	if g.Order("kill Bor"); !alerted() {
+		t.Error("there is no alert with only Ada left")
+	}
+	if g.Order("cancel 10,2"); alerted() {
+		t.Error("the alert outlasts the guard")
+	}
+}
+
+func TestAFoeInSightIsAttackedByItsKind(t *testing.T) {
+	g := testgame.Scenario(t, hall(20, 2), cast("dwarf Ada 2 2 "+spear, "goblin Gob 12 2 "+still))
+	g.Run(5)
+	if err := g.Try("attack troll"); err == nil || !strings.Contains(err.Error(), "no troll is in sight") {
+		t.Errorf("got %v", err)
+	}
+	g.Order("attack Goblin")
+	g.Until("the goblin is dead", 300, dead("Gob"))
+}

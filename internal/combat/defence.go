@@ -25,7 +25,7 @@ func (c *Combat) Volunteers(foe world.ID) ([]world.ID, error) {
 		return nil, fmt.Errorf("%s is not a foe", c.World.Title(foe))
 	}
 	if !c.World.Seen(c.World.Place(foe)) {
-		return nil, errors.New("nobody in the colony has seen it")
+		return nil, errors.New("it is where nobody in the colony has seen")
 	}
 	var fit, armed []world.ID
 	for id := range c.Orders.Colonists() {
@@ -91,13 +91,18 @@ func (c *Combat) StandDown(tiles []world.Point) {
 	c.reviewAllOrders()
 }
 
+// Posted reports whether a colonist is one of the guard.
+func (c *Combat) Posted(id world.ID) bool {
+	if len(c.wards) == 0 {
+		return false
+	}
+	_, armed := c.weapon(id)
+	return armed && c.Bodies.Health(id) >= fitHealth
+}
+
 // ward returns the area that a colonist is posted in, if any.
 func (c *Combat) ward(id world.ID) (world.Rect, bool) {
-	guards := func(id world.ID) bool {
-		_, armed := c.weapon(id)
-		return armed && c.Bodies.Health(id) >= fitHealth
-	}
-	if len(c.wards) == 0 || !c.Orders.Commands(id) || !guards(id) {
+	if !c.Orders.Commands(id) || !c.Posted(id) {
 		return world.Rect{}, false
 	}
 	turn := 0
@@ -105,7 +110,7 @@ func (c *Combat) ward(id world.ID) (world.Rect, bool) {
 		if other == id || len(c.wards) == 1 {
 			break
 		}
-		if guards(other) {
+		if c.Posted(other) {
 			turn++
 		}
 	}

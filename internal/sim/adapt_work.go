@@ -45,7 +45,7 @@ func (a *adaptation) adaptOrders(work *orders.Orders) {
 		return true
 	})
 	keep(&o.Standing, func(s *record.Standing) bool {
-		err := work.CheckProduct(s.Item)
+		err := work.CheckOrder(orders.Standing{Keep: s.Keep, Item: s.Item})
 		if err != nil {
 			a.drop("order for", s.Item)
 		}

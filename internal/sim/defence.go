@@ -2,17 +2,37 @@ package sim
 
 import (
 	"fmt"
+	"strings"
 
+	"colony/internal/story"
 	"colony/world"
 )
 
 func (g *Game) attack(c Command) (effect, error) {
-	foe, err := g.Find(c.Who)
+	foe, err := g.findFoe(c.Who)
 	if err != nil {
 		return effect{}, err
 	}
 	volunteers, err := g.combat.Volunteers(foe)
 	return effect{tiles: []world.Point{g.world.Place(foe)}, apply: func() { g.combat.Attack(volunteers, foe) }}, err
+}
+
+// findFoe also knows a foe in sight by its kind. Of several, it takes the first.
+func (g *Game) findFoe(who string) (world.ID, error) {
+	id, err := g.Find(who)
+	if err == nil {
+		return id, nil
+	}
+	kind, unknown := g.Catalog().Kind(g.inFull([]string{strings.ToLower(who)})[0], world.Creature)
+	if unknown != nil {
+		return 0, err
+	}
+	for _, foe := range g.combat.Threats() {
+		if g.world.Kind(foe) == kind {
+			return foe, nil
+		}
+	}
+	return 0, fmt.Errorf("no %s is in sight as a foe", kind.Label)
 }
 
 func (g *Game) guard(c Command) (effect, error) {
@@ -27,7 +47,8 @@ func (g *Game) alarm(c Command) (effect, error) {
 	return effect{apply: func() { g.combat.SetAlarm(c.Flag) }}, nil
 }
 
-// dangerAlerts are for the downed, the foes in sight, and the alarm.
+// dangerAlerts are for the downed, the foes in sight, the alarm, and a guard that
+// leaves nobody to work.
 func (g *Game) dangerAlerts() (alerts []Alert) {
 	w := g.world
 	for id := range g.orders.Colonists() {
@@ -43,5 +64,19 @@ func (g *Game) dangerAlerts() (alerts []Alert) {
 	if g.combat.Alarm() {
 		alerts = append(alerts, Alert{"alarm", "The alarm is on", g.orders.Homes()[0]})
 	}
+	if g.allOnGuard() {
+		alerts = append(alerts, Alert{"guard", "Everyone is on guard, so no work is done", g.combat.Wards()[0].Min})
+	}
 	return alerts
+}
+
+func (g *Game) allOnGuard() (all bool) {
+	for id := range g.orders.Colonists() {
+		if g.world.Kind(id).Is(story.SettlerTag) {
+			if all = g.combat.Posted(id); !all {
+				break
+			}
+		}
+	}
+	return all
 }

@@ -78,7 +78,7 @@ func (g *Game) order(c Command) (effect, error) {
 		return effect{}, fmt.Errorf("%d is over the limit of %d", c.Count, orders.MostStanding)
 	}
 	order := orders.Standing{Keep: c.Verb == "keep", Item: c.Words[0], Count: c.Count, Priority: c.Priority}
-	return effect{apply: func() { g.orders.Order(order) }}, g.orders.CheckProduct(order.Item)
+	return effect{apply: func() { g.orders.Order(order) }}, g.orders.CheckOrder(order)
 }
 
 func (g *Game) move(c Command) (effect, error) {

@@ -27,6 +27,7 @@ func (g *Game) Reasoning(id world.ID) (Reasoning, bool) {
 // account puts a decision into sentences: what was chosen, what decided it, and
 // what is wrong that no choice could mend.
 func (g *Game) account(id world.ID, options []ai.Option) string {
+	const noWayHome = "There is no way home; order connect to plan one."
 	subject, current := g.world.Subject(id), g.minds.Doing(id)
 	switch {
 	case g.orders.IsWorkshop(id):
@@ -35,11 +36,12 @@ func (g *Game) account(id world.ID, options []ai.Option) string {
 		return subject + " does nothing by itself."
 	}
 	sentences := []string{fmt.Sprintf("%s is %s%s.", subject, g.doing(id), g.orders.Errand(id))}
-	if current != nil {
+	if stranded := g.orders.Stranded(id); stranded && (current == nil || current.Rank == ai.Leisure) {
+		sentences = []string{subject + " is waiting for rescue.", noWayHome}
+	} else if stranded {
+		sentences = append(sentences, g.decider(id, current, options), noWayHome)
+	} else if current != nil {
 		sentences = append(sentences, g.decider(id, current, options))
-	}
-	if g.orders.Stranded(id) {
-		sentences = append(sentences, "There is no way home; order connect to plan one.")
 	}
 	for _, desire := range g.life.Desires(id) {
 		if obstacle := obstacleTo(desire, options); desire.Pressing && obstacle != "" {

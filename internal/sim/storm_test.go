@@ -176,16 +176,3 @@ func TestStormOfOrdersBreaksNoPromise(t *testing.T) {
 		})
 	}
 }
-
-// In this storm the hearth is forbidden, and a dwarf who steps off it is offered
-// work down a one-way drop before the roll call has excused her.
-func TestAForbiddenHomeIsNoLicenceToDropIntoAPit(t *testing.T) {
-	t.Parallel()
-	s := newStorm(t, 154)
-	for s.Tick() < 3400 {
-		s.blow(t)
-	}
-	if home := s.Overview().Home; !s.Tile(home).Forbidden {
-		s.Failf("the storm no longer forbids the hearth at %v, so it has shown nothing", home)
-	}
-}

@@ -1,0 +1,63 @@
+package orders_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"colony/internal/sim"
+	"colony/internal/testgame"
+	"colony/internal/worldgen"
+	"colony/world"
+)
+
+// hiddenHill is a game of which only the top two rows have been seen.
+func hiddenHill(t *testing.T, picture string) *testgame.Game {
+	rows := strings.Fields(picture)
+	return testgame.New(t, sim.Options{Difficulty: "peaceful", Layout: func(catalog *world.Catalog) (worldgen.Plan, error) {
+		plan := worldgen.Plan{
+			Ground:    world.Ground{Width: len(rows[0]), Height: len(rows)},
+			Creatures: []worldgen.Creature{{Kind: "dwarf", At: world.Pt(1, 0)}},
+			Buildings: []worldgen.Building{{Kind: "hearth", At: world.Pt(0, 0)}},
+			Items:     []worldgen.Item{{Kind: "wood", At: world.Pt(1, 0), Count: 20}},
+		}
+		for y, row := range rows {
+			for _, letter := range row {
+				tile := world.TileID(slices.IndexFunc(catalog.Tiles(), func(tile *world.Tile) bool { return tile.Letter == string(letter) }))
+				g := &plan.Ground
+				g.Tiles, g.Backs, g.Seen = append(g.Tiles, tile), append(g.Backs, 0), append(g.Seen, y < 2)
+			}
+		}
+		return plan, nil
+	}})
+}
+
+func TestAWayThatMeetsBedrockIsPlannedAfreshAndLeavesNoMarks(t *testing.T) {
+	g := hiddenHill(t, `
+		............
+		############
+		############
+		XXXXXXXXX###
+		############
+		############
+		############`)
+	g.Order("connect 3,5")
+	g.Finish(2500)
+	if route, _ := g.Route(g.Colonists()[0].ID, world.Pt(3, 5)); route == nil {
+		g.Failf("there is no way")
+	}
+}
+
+func TestAWayThatProvesImpossibleIsGivenUpAloud(t *testing.T) {
+	g := hiddenHill(t, `
+		......
+		######
+		######
+		XXXXXX
+		######
+		######`)
+	g.Order("connect 3,5")
+	if r := g.Finish(2500); !slices.ContainsFunc(r.Log, func(e sim.ReportedEntry) bool { return strings.Contains(e.Text, "connect is given up") }) {
+		g.Failf("the log is %v", r.Log)
+	}
+}
