@@ -23,7 +23,7 @@ func TestKeepingWoodFellsOnlyTheNearestTreesThatItTakes(t *testing.T) {
 	if r := g.Wait(600); r.Count("wood") != 16 || r.Standing[0].Why != "No plant that gives wood is ready, and in reach." {
 		g.Failf("there is %d wood, and the order is %+v", r.Count("wood"), r.Standing)
 	}
-	for line, want := range map[string]string{"craft wood 3": "a keep order has it harvested", "keep coal 3": "no workshop makes coal"} {
+	for line, want := range map[string]string{"craft wood 3": "a keep order has it harvested", "keep stone 3": "no workshop makes stone"} {
 		if err := g.Try("%s", line); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v", line, err)
 		}

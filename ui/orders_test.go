@@ -149,3 +149,11 @@ func TestTheLogShowsALongEntryInFull(t *testing.T) {
 	p.press("e")
 	p.sees("They are here.")
 }
+
+func TestTypingSavePointsToItsKey(t *testing.T) {
+	p := inHall(t)
+	p.press(":")
+	p.write("save home")
+	p.press("Enter")
+	p.sees("To save, go back and press S")
+}
