@@ -111,3 +111,18 @@ func TestATriggerNoticesASleeperThatItIsBuiltOver(t *testing.T) {
 	g.Settle()
 	expectEvents(t, events, dwarf, plate, "entered 0,0", "left 0,0")
 }
+
+func TestAContactEndsWithABodyThatWasPutDownAfresh(t *testing.T) {
+	g := testworld.New(testworld.Hall(3, 6))
+	events := g.Record(physics.ContactEnded)
+	dart, dwarf := g.Put("dart", pt(0, 0)), g.Put("dwarf", pt(0, 5))
+	g.Run(20)
+	g.Physics.Teleport(dwarf, pt(0, 5))
+	g.Remove(dwarf, "test")
+	g.Settle()
+	if err := g.Physics.Check(); err != nil {
+		t.Error(err)
+	}
+	g.Run(1)
+	expectEvents(t, events, dart, dwarf, "contact_ended 0,0")
+}

@@ -36,9 +36,9 @@ func (e *Engine) dropped(event world.Event) {
 	}
 }
 
-// reset starts a body afresh where it has been put.
+// reset starts a body afresh where it has been put. Its contacts end in the next step.
 func (e *Engine) reset(id world.ID, b *body) {
-	*b = body{build: b.build, figure: b.figure}
+	*b = body{build: b.build, figure: b.figure, contacts: b.contacts}
 	e.disturb(id, b)
 }
 
