@@ -12,7 +12,7 @@ func (o *Orders) Camp() world.Point { return o.camp }
 // CheckCamp returns an error unless a camp at a tile would be home.
 func (o *Orders) CheckCamp(at world.Point) error {
 	for id := range o.fixtures.All() {
-		if o.world.Alive(id) && o.rules.buildings[o.world.Kind(id).Index].home {
+		if o.world.Alive(id) && o.isHearth(id) {
 			return fmt.Errorf("%s at %v is home for as long as it stands", o.world.Title(id), o.world.Place(id))
 		}
 	}

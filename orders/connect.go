@@ -15,8 +15,8 @@ import (
 // to home in both directions. Work that is already marked counts as done.
 func (o *Orders) DraftConnection(goal world.Point) (Draft, error) {
 	a := o.newAudit(o.takeMuster(new(muster)))
-	ladder, platform := o.rules.cheapest(world.Ladder), o.rules.cheapest(world.Platform)
-	if a.hand == nil || ladder == nil || platform == nil {
+	ladder, platform := o.rules.shaped(world.Ladder), o.rules.shaped(world.Platform)
+	if a.typical == nil || ladder == nil || platform == nil {
 		return Draft{}, errors.New("nobody in the colony can build a way")
 	}
 	s := surveyor{audit: a, routes: a.view(a.commonCrew(goal)), ladder: ladder, platform: platform, best: map[foothold]*leg{}}
@@ -64,7 +64,7 @@ func (o *Orders) reconnect(goal world.Point) {
 }
 
 // commonCrew returns whose way it is to be: the crew of a colonist that climbs
-// and is at the goal, or else the colony's hands.
+// and is at the goal, or else the typical one.
 func (a *audit) commonCrew(goal world.Point) *crew {
 	for id := range a.world.At(goal) {
 		if a.colonists.Get(id) != nil {
@@ -73,7 +73,7 @@ func (a *audit) commonCrew(goal world.Point) *crew {
 			}
 		}
 	}
-	return a.hand
+	return a.typical
 }
 
 // surveyor searches from a goal toward home, over moves that all work both ways.

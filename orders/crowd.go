@@ -44,11 +44,11 @@ type opening struct {
 
 func (m *market) serveCrowd() {
 	m.formGangs()
-	for level := m.ceiling; level >= LowestPriority && m.hired < len(m.free); level-- {
+	for level := m.ceiling; level >= LowestPriority && m.served < len(m.free); level-- {
 		m.least, m.ceiling = level, level
 		clear(m.ceilings)
 		m.placeRequests(level)
-		plenty := m.listOpenings(level, len(m.free)-m.hired)
+		plenty := m.listOpenings(level, len(m.free)-m.served)
 		for i := 0; i < len(m.openings) && !plenty; i++ {
 			m.bid(m.nearestFor(&m.openings[i]), 0)
 		}
@@ -197,7 +197,7 @@ func (m *market) nearestFor(o *opening) *job {
 				return nil
 			}
 			for h := m.crowd.standing.get(way.From); h != nil; h = h.next {
-				if h.hired || !h.gang.routes.Reaches(h.here, way.Goal) {
+				if h.served || !h.gang.routes.Reaches(h.here, way.Goal) {
 					continue
 				}
 				s := m.searchBy(h)

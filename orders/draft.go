@@ -141,7 +141,7 @@ func (o *Orders) followVein(dug mark, ore *world.Tile) {
 // DraftShaft plans to dig an area and fill it with ladders.
 func (o *Orders) DraftShaft(area world.Rect, force bool) (d Draft) {
 	for p := range area.Points() {
-		if m, ok := o.draftThrough(p, o.rules.cheapest(world.Ladder)); ok && (m.clear != "" || m.build != nil) {
+		if m, ok := o.draftThrough(p, o.rules.shaped(world.Ladder)); ok && (m.clear != "" || m.build != nil) {
 			m.forceClear, m.forceBuild = force, force
 			d.marks = append(d.marks, m)
 		}
@@ -165,7 +165,7 @@ func (o *Orders) draftThrough(p world.Point, blueprint *Blueprint) (mark, bool) 
 		m.clear, m.held = Dig, ""
 	case o.clearable(p, Harvest) && o.rules.tiles[tile.ID].blueprint == nil && !o.rules.tiles[tile.ID].crop:
 		m.clear, m.held = Harvest, ""
-	case tile.Solid || !o.yields(tile) || o.covered.get(p) != 0:
+	case tile.Solid || !o.slight(tile) || o.covered.get(p) != 0:
 		return m, false
 	}
 	if blueprint != nil {
@@ -174,8 +174,8 @@ func (o *Orders) draftThrough(p world.Point, blueprint *Blueprint) (mark, bool) 
 	return m, true
 }
 
-// yields reports whether a tile is so slight that things are built right over it.
-func (o *Orders) yields(tile *world.Tile) bool {
+// slight reports whether a tile is so slight that things are built right over it.
+func (o *Orders) slight(tile *world.Tile) bool {
 	return tile == o.world.Air() || slices.Contains(tile.Tags, "slight")
 }
 
@@ -219,7 +219,7 @@ func (o *Orders) room(b *Blueprint, at world.Point) error {
 	footprint := b.footprint(at)
 	for p := range footprint.Points() {
 		m, site, tile := o.marks.tiles.get(p), o.marks.sites.get(p), o.world.KnownTile(p)
-		cleared := m != nil && m.clear != "" && o.yields(o.outcome(m))
+		cleared := m != nil && m.clear != "" && o.slight(o.outcome(m))
 		switch id := o.covered.get(p); {
 		case o.warded(p):
 			return wardError(p)
@@ -227,7 +227,7 @@ func (o *Orders) room(b *Blueprint, at world.Point) error {
 			return fmt.Errorf("a %s is planned at %v", site.build.Look.Label, p)
 		case id != 0 && !(cleared && m.clear == Remove):
 			return fmt.Errorf("%s is at %v", o.world.Title(id), p)
-		case !o.yields(tile) && !cleared:
+		case !o.slight(tile) && !cleared:
 			return fmt.Errorf("it is %d wide and %d high, and there is %s at %v", b.Size.X, b.Size.Y, tile.Label, p)
 		case p.Y == at.Y && b.needsFloor() && !o.willHaveFloor(p, b.tile != nil):
 			return fmt.Errorf("there is no floor at %v", p)

@@ -93,9 +93,9 @@ func (q *inquiry) find(m *mark) finding {
 }
 
 func (q *inquiry) investigate(m *mark) finding {
-	if worker := m.worker; worker != 0 {
-		if q.outcome(m).Solid && other(q.occupantsOf(m.at), worker) != 0 {
-			return finding{blocked: Occupied, who: other(q.occupantsOf(m.at), worker)}
+	if m.worker != 0 {
+		if q.outcome(m).Solid && other(q.occupantsOf(m.at), m.worker) != 0 {
+			return finding{blocked: Occupied, who: other(q.occupantsOf(m.at), m.worker)}
 		}
 		return finding{}
 	}

@@ -106,7 +106,7 @@ func (o *Orders) complete(m *mark, worker world.ID) {
 	case task != nil:
 		o.lay(done.at, outcome, stand)
 		o.reap(done, was, task, worker)
-		o.withdrawOffers(done.at, was, outcome, worker)
+		o.crumbleOffers(done.at, was, outcome, worker)
 	default:
 		o.erect(done, worker, stand)
 	}

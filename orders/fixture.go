@@ -21,7 +21,7 @@ func (o fixtures) Detach(id world.ID) {
 
 func (o *Orders) fix(id world.ID, at world.Point) {
 	o.fixtures.Add(id).at = at
-	if o.rules.buildings[o.world.Kind(id).Index].home {
+	if o.isHearth(id) {
 		o.homeBook.hearths = -1
 	}
 	for p := range o.world.Kind(id).Footprint(at).Points() {
@@ -73,7 +73,7 @@ func (o *Orders) undermine(p world.Point) {
 	} else if o.hasFloor(p.Above()) {
 		return
 	}
-	if id == 0 || !o.world.Alive(id) || o.rules.buildings[o.world.Kind(id).Index].home || spans(o.world.Kind(id)) {
+	if id == 0 || !o.world.Alive(id) || o.isHearth(id) || spans(o.world.Kind(id)) {
 		return
 	}
 	o.world.Logf(world.Bad, p, "%s has collapsed.", o.world.Subject(id))

@@ -43,9 +43,11 @@ func (o *Orders) Homes() []world.Point {
 	return b.tiles
 }
 
+func (o *Orders) isHearth(id world.ID) bool { return o.rules.buildings[o.world.Kind(id).Index].home }
+
 func (o *Orders) hearthSpots() (spots []world.Point) {
 	for id := range o.fixtures.All() {
-		if o.world.Alive(id) && o.rules.buildings[o.world.Kind(id).Index].home {
+		if o.world.Alive(id) && o.isHearth(id) {
 			spots = append(spots, o.spot(id))
 		}
 	}

@@ -34,7 +34,7 @@ func (i *Inquiry) Blocked(p world.Point) Blocked { return i.q.blockedAt(p) }
 func (i *Inquiry) InStock(kind *world.Kind) int { return i.q.inStock(kind) }
 
 // Have counts the items that go toward a standing order.
-func (i *Inquiry) Have(item string) (count int) { return i.q.have(item) }
+func (i *Inquiry) Have(item string) int { return i.q.have(item) }
 
 // Overflow returns a loose item that a stockpile takes and none has room for, or
 // zero.

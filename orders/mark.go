@@ -57,10 +57,10 @@ func (m *mark) building() *Blueprint {
 // markBook holds the marks, and counts that spare searches from reading them all.
 type markBook struct {
 	tiles      plane[*mark]
-	sites      plane[*mark] // every tile that a planned thing will take up
-	nearby     plane[uint8] // how many marks are within arm's reach
-	open       plane[uint8] // the priority of each mark that nobody has claimed
-	workers    plane[world.ID]
+	sites      plane[*mark]    // every tile that a planned thing will take up
+	nearby     plane[uint8]    // how many marks are within arm's reach
+	open       plane[uint8]    // the priority of each mark that nobody has claimed
+	workers    plane[world.ID] // who has claimed each tile, which outlasts any edit of its mark
 	byPriority [HighestPriority + 1]int
 	materials  []int      // by kind: what all planned things will take
 	beforeEdit func(mark) // may be nil

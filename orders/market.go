@@ -10,9 +10,9 @@ import (
 type market struct {
 	*audit
 	free      []hand
-	hired     int
-	searched  int // tiles, by the searches that found something
-	rebidding bool
+	served    int  // how many of them have been hired, or put off
+	searched  int  // tiles, by the searches that found something
+	rebidding bool // the first bids are in, and the outbid are looking again
 	bids      []*job
 	jobs      pool[job]
 
@@ -27,7 +27,7 @@ type market struct {
 type hand struct {
 	id      world.ID
 	labours labourSet
-	hired   bool
+	served  bool
 
 	// In a crowd.
 	bids bool // it looks for work itself, even if most do not
@@ -56,7 +56,7 @@ type lack struct {
 
 // openMarket begins a round, and reports whether there may be any work.
 func (o *Orders) openMarket(m *market) bool {
-	m.least, m.ceiling, m.hired, m.searched = LowestPriority, 0, 0, 0
+	m.least, m.ceiling, m.served, m.searched = LowestPriority, 0, 0, 0
 	for priority := range o.marks.byPriority {
 		if o.marks.byPriority[priority] > 0 || o.stores.byPriority[priority] > 0 {
 			m.ceiling = priority

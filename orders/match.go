@@ -79,7 +79,7 @@ func (o *Orders) Match() {
 // every free colonist first makes one.
 func (m *market) auction(allBid bool) {
 	for i := range m.free {
-		if h := &m.free[i]; !h.hired && (allBid || h.bids) {
+		if h := &m.free[i]; !h.served && (allBid || h.bids) {
 			m.bid(m.bestFor(h), 0)
 		}
 	}
@@ -88,10 +88,10 @@ func (m *market) auction(allBid bool) {
 	for len(m.bids) > 0 {
 		best := m.bids[len(m.bids)-1]
 		switch m.bids = m.bids[:len(m.bids)-1]; {
-		case !best.hand.hired && m.hire(best):
+		case !best.hand.served && m.hire(best):
 		case best.opening != nil:
 			m.bid(m.nearestFor(best.opening), best.bids)
-		case !best.hand.hired:
+		case !best.hand.served:
 			m.bid(m.bestFor(best.hand), best.bids)
 		}
 	}
@@ -99,7 +99,7 @@ func (m *market) auction(allBid bool) {
 
 // bid enters a job, unless it is nil, among the bids. They are kept with the best last.
 func (m *market) bid(j *job, earlier int) {
-	if j != nil && (earlier >= mostBids || earlier > 0 && m.searched > m.room()) {
+	if j != nil && (earlier >= mostBids || earlier > 0 && m.searched > m.budget()) {
 		m.hire(j)
 	} else if j != nil {
 		j.bids = earlier + 1
@@ -112,12 +112,12 @@ func (m *market) hire(j *job) bool {
 	if m.grant(j) {
 		m.takeOff(j.hand)
 	}
-	return j.hand.hired
+	return j.hand.served
 }
 
 // takeOff ends a colonist's part in this round.
 func (m *market) takeOff(h *hand) {
-	if h.hired, m.hired = true, m.hired+1; h.gang != nil {
+	if h.served, m.served = true, m.served+1; h.gang != nil {
 		h.gang.size--
 	}
 }

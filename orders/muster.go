@@ -13,7 +13,7 @@ type muster struct {
 	passing passers
 	spare   pool[crew]
 	tallest int
-	hand    *crew // whose reach stands for the colony's, when orders are weighed against each other
+	typical *crew // whose reach stands for the colony's, when orders are weighed against each other
 }
 
 // crew is colonists who can all get to the same places.
@@ -26,7 +26,7 @@ type crew struct {
 
 // takeMuster fills a muster, whose memory it uses again.
 func (o *Orders) takeMuster(m *muster) *muster {
-	m.crews, m.hand, m.tallest = m.crews[:0], nil, 0
+	m.crews, m.typical, m.tallest = m.crews[:0], nil, 0
 	m.spare.reset()
 	m.passing.reset(o.world.Bounds())
 	for id := range o.Colonists() {
@@ -47,9 +47,9 @@ func (o *Orders) takeMuster(m *muster) *muster {
 			m.passing.add(id, area)
 		}
 		// In a crowd, one who needs no grapple is the better measure, and far the cheaper.
-		better := m.hand == nil || o.Crowded() && m.hand.profile.Grapple > 0 && profile.Grapple == 0
+		better := m.typical == nil || o.Crowded() && m.typical.profile.Grapple > 0 && profile.Grapple == 0
 		if better && profile.Speed > 0 && o.trades(id)&^o.bit(Haul) != 0 {
-			m.hand = c
+			m.typical = c
 		}
 	}
 	return m

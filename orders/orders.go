@@ -16,6 +16,9 @@
 //
 // Why an order waits is never stored. An [Inquiry] works it out with the checks
 // that the matcher uses, so the two cannot disagree.
+//
+// A colony that is [Orders.Crowded] keeps these rules but bounds the work of a
+// tick: jobs may look for workers, and long searches wait for a later one.
 package orders
 
 import (

@@ -39,7 +39,7 @@ func (a *audit) yieldsTo(m *mark) *mark {
 // digging that needs it to stand on.
 func (a *audit) waitsFor(m *mark) []*mark {
 	waits, known := a.waits[m]
-	if known || m.forced() || a.hand == nil {
+	if known || m.forced() || a.typical == nil {
 		return waits
 	}
 	waits = a.cutOffBy(m)
@@ -65,9 +65,9 @@ func (a *audit) feasible(m *mark) bool {
 	if !a.ready(m) {
 		return false
 	}
-	view := a.view(a.hand)
-	for stand := range a.stands(view, a.world.Known(), a.hand, m) {
-		if a.homely(view, stand) && (m.forced() || a.safeFrom(a.hand, m, stand, false) && !a.riskOf(m).vetoed()) {
+	view := a.view(a.typical)
+	for stand := range a.stands(view, a.world.Known(), a.typical, m) {
+		if a.homely(view, stand) && (m.forced() || a.safeFrom(a.typical, m, stand, false) && !a.riskOf(m).vetoed()) {
 			return true
 		}
 	}
@@ -92,12 +92,12 @@ func (a *audit) cutOffBy(m *mark) (lost []*mark) {
 	// A standing place is lost if it is cut off, or if something comes between.
 	near := a.near[:0]
 	for _, c := range r.cuts {
-		if c.crew == a.hand && a.marks.nearby.get(c.at) > 0 {
+		if c.crew == a.typical && a.marks.nearby.get(c.at) > 0 {
 			near = slices.AppendSeq(near, a.marks.within(c.at.Around(armsReach)))
 		}
 	}
 	if r.reshapes && r.change.To.Has(world.Solid) {
-		near = slices.AppendSeq(near, a.marks.within(m.at.Around(armsReach+a.hand.profile.Height)))
+		near = slices.AppendSeq(near, a.marks.within(m.at.Around(armsReach+a.typical.profile.Height)))
 	} else if r.reshapes && r.change.Loose > 0 {
 		near = slices.AppendSeq(near, a.marks.within(r.change.Heap().Grow(armsReach)))
 	}
@@ -105,7 +105,7 @@ func (a *audit) cutOffBy(m *mark) (lost []*mark) {
 		return nil
 	}
 	slices.SortFunc(near, func(b, c *mark) int { return b.at.Compare(c.at) })
-	before, then := a.view(a.hand), a.world.Suppose(r.change, true)
+	before, then := a.view(a.typical), a.world.Suppose(r.change, true)
 	after := before.Suppose(r.change)
 	for _, next := range slices.Compact(near) {
 		if next != m && !a.hasStand(after.View, &then, next) && a.hasStand(before, a.world.Known(), next) {
@@ -118,9 +118,9 @@ func (a *audit) cutOffBy(m *mark) (lost []*mark) {
 // hasStand reports whether a mark can be worked from a tile joined to home. Standing
 // on the very thing that is to go counts only if there is a floor right under it.
 func (a *audit) hasStand(view nav.View, terrain world.Terrain, m *mark) bool {
-	for stand := range a.stands(view, terrain, a.hand, m) {
+	for stand := range a.stands(view, terrain, a.typical, m) {
 		perched := m.clear != "" && m.clear != Harvest && (stand == m.at || stand == m.at.Above())
-		if (!perched || a.hand.profile.Figure().Stands(terrain, m.at)) && a.homely(view, stand) {
+		if (!perched || a.typical.profile.Figure().Stands(terrain, m.at)) && a.homely(view, stand) {
 			return true
 		}
 	}
@@ -139,9 +139,9 @@ func (a *audit) distance(m *mark) nav.Cost {
 	if cost, known := a.distances[m]; known {
 		return cost
 	}
-	view := a.view(a.hand)
+	view := a.view(a.typical)
 	var goals []nav.Approach
-	for stand := range a.stands(view, a.world.Known(), a.hand, m) {
+	for stand := range a.stands(view, a.world.Known(), a.typical, m) {
 		if dx, dy := stand.X-m.at.X, stand.Y-m.at.Y; view.ReachedFromAny(a.homes, stand) {
 			goals = append(goals, nav.Approach{Goal: stand, Cost: nav.Cost(max(dx, -dx)+max(dy, -dy)) * perTile})
 		}

@@ -88,7 +88,7 @@ func (o *Orders) revertMarks(revised []record.RevisedMark) {
 
 func (o *Orders) revertStanding(revised record.RevisedStanding) {
 	was := revised.Was
-	order := Standing{Keep: was.Keep, Item: was.Item, Count: int(was.Count), Priority: int(was.Priority)}
+	order := standingFrom(was)
 	if i := slices.IndexFunc(o.standing, func(s Standing) bool { return !s.Keep && s.Item == was.Item }); !was.Keep && revised.Added >= 0 {
 		// What has been made since is not ordered again.
 		if order.Count = 0; i >= 0 {

@@ -196,8 +196,8 @@ func (o *Orders) Recipes() []*Recipe { return o.rules.recipes }
 // Diggable reports whether a kind of tile can be dug.
 func (o *Orders) Diggable(tile *world.Tile) bool { return o.rules.tiles[tile.ID].dig != nil }
 
-// cheapest returns the first blueprint of a tile that has a shape.
-func (r *compiledRules) cheapest(shape world.Shape) *Blueprint {
+// shaped returns the first blueprint of a tile that has a shape.
+func (r *compiledRules) shaped(shape world.Shape) *Blueprint {
 	for _, b := range r.blueprints {
 		if b.tile != nil && b.tile.Shape == shape {
 			return b

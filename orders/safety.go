@@ -106,11 +106,10 @@ func (o *Orders) occupantsOf(p world.Point) (occupants []world.ID) {
 
 // lossOf says what taking down a building would put at risk, if anything.
 func (a *audit) lossOf(building world.ID) string {
-	kind := a.world.Kind(building)
-	if spans(kind) {
+	if spans(a.world.Kind(building)) {
 		return "whoever depends on " + a.world.Title(building)
 	}
-	if !a.rules.buildings[kind.Index].home {
+	if !a.isHearth(building) {
 		return ""
 	}
 	others := slices.DeleteFunc(slices.Clone(a.homes), func(p world.Point) bool { return p == a.spot(building) })
@@ -141,7 +140,7 @@ func (a *audit) assessAll(r *risk) {
 
 // assess adds what a change would cut off from one crew.
 func (a *audit) assess(r *risk, c *crew) {
-	guides, profile := c == a.hand || a.hand == nil, c.profile
+	guides, profile := c == a.typical || a.typical == nil, c.profile
 	if !guides {
 		// Whoever gets home without a grapple is safe unless that way is cut.
 		profile = withoutGrapple(profile)

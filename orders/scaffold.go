@@ -60,7 +60,7 @@ func (a *audit) diggingAbove(m *mark, higher []*mark) []*mark {
 
 // lofty reports whether a mark would be out of reach once all else is done.
 func (a *audit) lofty(m *mark) bool {
-	figure, done := a.hand.profile.Figure(), finished{a.Orders}
+	figure, done := a.typical.profile.Figure(), finished{a.Orders}
 	for _, offset := range floorFirst {
 		if stand := m.at.Shift(offset.X, offset.Y); figure.Fits(done, stand) && figure.Borne(done, stand) && world.ClearLine(done, stand, m.at) {
 			return false

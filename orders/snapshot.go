@@ -151,11 +151,15 @@ func (o *Orders) restoreStanding(r record.Standing) error {
 	if r.Count < 1 || r.Count > MostStanding || !validPriority(r.Priority) {
 		return errRange
 	}
-	if err := o.CheckOrder(Standing{Keep: r.Keep, Item: r.Item}); err != nil {
+	if err := o.CheckOrder(standingFrom(r)); err != nil {
 		return err
 	}
-	o.standing = append(o.standing, Standing{Keep: r.Keep, Item: r.Item, Count: int(r.Count), Priority: int(r.Priority)})
+	o.standing = append(o.standing, standingFrom(r))
 	return nil
+}
+
+func standingFrom(r record.Standing) Standing {
+	return Standing{Keep: r.Keep, Item: r.Item, Count: int(r.Count), Priority: int(r.Priority)}
 }
 
 func (o *Orders) restoreWorkshop(r record.Workshop) error {

@@ -21,7 +21,7 @@ type storeBook struct {
 	byPriority [HighestPriority + 1]int
 }
 
-// highest returns the priority of the first stockpile, or zero.
+// highest returns the highest priority of any stockpile, or zero.
 func (b *storeBook) highest() (priority int) {
 	for priority = HighestPriority; priority > 0 && b.byPriority[priority] == 0; {
 		priority--

@@ -26,8 +26,8 @@ func (o *Orders) warded(p world.Point) bool {
 	return slices.Contains(o.world.Back(p).Tags, wardTag) && o.world.Seen(p)
 }
 
-// withdrawOffers leaves the other offers as spent as the one that has been taken.
-func (o *Orders) withdrawOffers(at world.Point, taken, spent *world.Tile, worker world.ID) {
+// crumbleOffers leaves the other offers as spent as the one that has been taken.
+func (o *Orders) crumbleOffers(at world.Point, taken, spent *world.Tile, worker world.ID) {
 	w := o.world
 	if !slices.Contains(taken.Tags, offerTag) {
 		return

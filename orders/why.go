@@ -69,12 +69,12 @@ func (q *inquiry) explain(m *mark) string {
 		}
 		return sentence + "."
 	}
-	if worker := m.worker; worker != 0 && w.Place(worker).Distance(m.at) <= armsReach && m.progress > 0 {
-		return w.Subject(worker) + " is at work on it."
-	} else if worker != 0 {
-		return w.Subject(worker) + " is on the way."
-	}
-	if b := m.building(); b != nil && slices.ContainsFunc(b.Cost, q.allSpokenFor) {
+	switch b := m.building(); {
+	case m.worker != 0 && w.Place(m.worker).Distance(m.at) <= armsReach && m.progress > 0:
+		return w.Subject(m.worker) + " is at work on it."
+	case m.worker != 0:
+		return w.Subject(m.worker) + " is on the way."
+	case b != nil && slices.ContainsFunc(b.Cost, q.allSpokenFor):
 		return "Its materials are in other hands for now."
 	}
 	return "It waits for " + q.freeHands(m.labour()) + "."
