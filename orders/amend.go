@@ -40,3 +40,18 @@ func (o *Orders) Prioritise(tiles []world.Point, priority int) {
 		}
 	}
 }
+
+// Forbid keeps the colony's routes and hauling out of an area.
+func (o *Orders) Forbid(area world.Rect) {
+	for p := range area.Points() {
+		o.setForbidden(p, true)
+	}
+	o.callRolls()
+}
+
+func (o *Orders) setForbidden(p world.Point, forbidden bool) {
+	if o.revision != nil && o.world.Forbidden(p) != forbidden {
+		o.revision.Toggled = append(o.revision.Toggled, p.Record())
+	}
+	o.world.Forbid(p, forbidden)
+}

@@ -76,21 +76,6 @@ func (o *Orders) haven(id world.ID, p world.Point) bool {
 	return o.colonists.Get(id) == nil || o.walkers.View(id).ReachesAny(p, o.Homes())
 }
 
-// Forbid keeps the colony's routes and hauling out of an area.
-func (o *Orders) Forbid(area world.Rect) {
-	for p := range area.Points() {
-		o.setForbidden(p, true)
-	}
-	o.callRolls()
-}
-
-func (o *Orders) setForbidden(p world.Point, forbidden bool) {
-	if o.revision != nil && o.world.Forbidden(p) != forbidden {
-		o.revision.Toggled = append(o.revision.Toggled, p.Record())
-	}
-	o.world.Forbid(p, forbidden)
-}
-
 func (o *Orders) callRolls() {
 	for id, c := range o.colonists.All() {
 		o.callRoll(id, c)

@@ -50,12 +50,3 @@ func (w *World) Logf(tone Tone, at Point, format string, args ...any) {
 
 // Log returns the latest entries, oldest first. It is valid until the next.
 func (w *World) Log() []Entry { return w.log }
-
-// Subject returns an entity's title as it starts a sentence. A name keeps its
-// own letter case.
-func (w *World) Subject(id ID) string {
-	if name := w.Name(id); name != "" {
-		return name
-	}
-	return text.Capital(w.Title(id))
-}

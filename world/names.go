@@ -41,3 +41,12 @@ func (w *World) Title(id ID) string {
 
 // Named returns the living entity with a name, in any letter case, or zero.
 func (w *World) Named(name string) ID { return w.names[strings.ToLower(name)] }
+
+// Subject returns an entity's title as it starts a sentence. A name keeps its
+// own letter case.
+func (w *World) Subject(id ID) string {
+	if name := w.Name(id); name != "" {
+		return name
+	}
+	return text.Capital(w.Title(id))
+}

@@ -1,7 +1,6 @@
 package world
 
 import (
-	"cmp"
 	"slices"
 )
 
@@ -99,69 +98,5 @@ func (w *World) replace(p Point, tile *Tile) {
 	}
 	if w.Tile(p.Above()).NeedsFloor {
 		w.replace(p.Above(), w.air)
-	}
-}
-
-// Forbidden reports whether the colony is to keep out of p.
-func (w *World) Forbidden(p Point) bool { return w.Contains(p) && w.forbidden[w.Cell(p)] }
-
-// Forbid closes a tile of the map to the colony, or opens it again.
-func (w *World) Forbid(p Point, forbidden bool) {
-	if w.Forbidden(p) != forbidden {
-		w.forbidden[w.Cell(p)] = forbidden
-		w.noteChange(p)
-	}
-}
-
-// Feed collects the places where the way has changed, in truth or as the
-// colony knows it. It serves caches, and is not saved.
-type Feed struct{ changed []Point }
-
-// NewFeed returns a feed of all changes from now on.
-func (w *World) NewFeed() *Feed {
-	feed := &Feed{}
-	w.feeds = append(w.feeds, feed)
-	return feed
-}
-
-// Take empties the feed. The result is valid until the world next changes.
-func (f *Feed) Take() []Point {
-	changed := f.changed
-	if len(changed) > 0 {
-		f.changed = changed[:0]
-	}
-	return changed
-}
-
-func (w *World) noteChange(p Point) {
-	for _, feed := range w.feeds {
-		feed.changed = append(feed.changed, p)
-	}
-}
-
-// sprout is a tile that is due to grow.
-type sprout struct {
-	due int
-	at  Point
-}
-
-func (s sprout) compare(t sprout) int { return cmp.Or(s.due-t.due, s.at.Compare(t.at)) }
-
-func (w *World) plant(p Point) {
-	growth := w.Tile(p).Grows
-	if growth == nil {
-		return
-	}
-	wait := growth.After - growth.After/4 + w.DiceAt(p, "growth").Below(growth.After/2+1)
-	s := sprout{w.tick + wait, p}
-	i, _ := slices.BinarySearchFunc(w.growing, s, sprout.compare)
-	w.growing = slices.Insert(w.growing, i, s)
-}
-
-func (w *World) grow() {
-	for len(w.growing) > 0 && w.growing[0].due <= w.tick {
-		p := w.growing[0].at
-		w.growing = w.growing[1:]
-		w.SetTile(p, w.Tile(p).grown)
 	}
 }

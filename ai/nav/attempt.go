@@ -48,20 +48,3 @@ func (s *Survey) findLeap(from, to world.Point, terms *Terms) bool {
 	}
 	return false
 }
-
-// Moves names the moves of a route. A run of walking, climbing or flying is one.
-func Moves(route []Step) []string {
-	moves := []string{}
-	for i, step := range route {
-		if i == 0 || step.Type != route[i-1].Type || !step.Reversible() {
-			moves = append(moves, step.Type.Shown)
-		}
-	}
-	return moves
-}
-
-// Reversible reports whether a step can be stopped half-way, and taken back.
-func (step Step) Reversible() bool {
-	move := step.Type.Move
-	return move == Walk || move == Climb || move == Rope || move == Fly
-}

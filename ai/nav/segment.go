@@ -70,3 +70,20 @@ func (v View) Segments(area world.Rect) (segments []Segment) {
 	}
 	return segments
 }
+
+// Reversible reports whether a step can be stopped half-way, and taken back.
+func (step Step) Reversible() bool {
+	move := step.Type.Move
+	return move == Walk || move == Climb || move == Rope || move == Fly
+}
+
+// Moves names the moves of a route. A run of walking, climbing or flying is one.
+func Moves(route []Step) []string {
+	moves := []string{}
+	for i, step := range route {
+		if i == 0 || step.Type != route[i-1].Type || !step.Reversible() {
+			moves = append(moves, step.Type.Shown)
+		}
+	}
+	return moves
+}

@@ -143,6 +143,7 @@ func New(options Options) (*Combat, error) {
 	c.teachFlight()
 	c.teachSiege()
 	c.teachDefence()
+	c.teachTraps()
 	return c, nil
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"colony/ai"
 	"colony/world"
-	"colony/world/fixed"
 )
 
 // The actions that the colony's orders for defence give and take away.
@@ -191,16 +190,6 @@ func (c *Combat) post(id world.ID) (spot world.Point, found bool) {
 	return spot, found
 }
 
-// intruders lists the foes of a building that are in its tiles.
-func (c *Combat) intruders(id world.ID) (foes []world.ID) {
-	for _, pair := range c.Physics.Contacts() {
-		if other := pair[0]; pair[1] == id && c.World.Alive(other) && c.Walkers.Walks(other) && c.hostile(c.World.Kind(id), c.World.Kind(other)) {
-			foes = append(foes, other)
-		}
-	}
-	return foes
-}
-
 func (c *Combat) teachDefence() {
 	library := &c.Minds.Library
 	c.fact("on_guard", func(id world.ID, _ *fighter) bool {
@@ -223,41 +212,4 @@ func (c *Combat) teachDefence() {
 			return ai.Value{}
 		})
 	})
-	library.Leaves.Add("await_intruder", func(b *ai.Binder) ai.Leaf {
-		as := b.Out("as")
-		return ai.LeafFunc(func(ctx *ai.Context) ai.Status {
-			if foes := c.intruders(ctx.Self); len(foes) > 0 {
-				ctx.Set(as, ai.Entity(foes[0]))
-				return ai.Success
-			}
-			return ai.Running
-		})
-	})
-	library.Leaves.Add("drop_from_above", func(b *ai.Binder) ai.Leaf {
-		on := b.In("on")
-		kind, err := c.World.Catalog().Kind(b.Word("missile", ""), world.Missile)
-		b.Fail(err)
-		return c.fighting(func(ctx *ai.Context, f *fighter) ai.Status {
-			return ai.Outcome(f.Weapon != nil && c.dropOn(ctx.Self, f.Weapon, kind, c.creature(ctx.Get(on))))
-		})
-	})
-}
-
-// dropOn lets a missile fall on a creature from the ceiling over it. The farther it
-// falls, the more it hurts.
-func (c *Combat) dropOn(id world.ID, weapon *Weapon, kind *world.Kind, foe world.ID) bool {
-	const highest = 6
-	if foe == 0 {
-		return false
-	}
-	top, height := c.World.Place(foe), 1
-	for ; height < highest && !(opaque{c.World}).Shape(top.Above()).Has(world.Solid); height++ {
-		top = top.Above()
-	}
-	rock := c.World.Spawn(kind, fixed.Vec{X: c.World.Pos(foe).X, Y: top.Centre().Y})
-	m := c.missiles.Get(rock)
-	m.blow, m.shooter = c.blowBy(id, weapon), c.World.Kind(id)
-	m.damage *= height
-	c.Physics.Push(rock, fixed.Vec{Y: c.Rules.Missiles[kind.Name].Speed})
-	return true
 }

@@ -7,6 +7,14 @@ import (
 	"colony/world"
 )
 
+// The colony keeps its unarmed out of sight of where it last saw a foe, within
+// dreadRange tiles, for up to dreadLasts ticks. It thinks again every dreadTicks.
+const (
+	dreadTicks = 20
+	dreadRange = 8
+	dreadLasts = 2 * world.TicksPerDay
+)
+
 // sighting is where the colony last saw a dangerous creature.
 type sighting struct {
 	foe  world.ID

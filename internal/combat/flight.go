@@ -6,15 +6,8 @@ import (
 	"colony/world"
 )
 
-const (
-	// fitHealth is the least health, as a percentage, with which anyone looks for a fight.
-	fitHealth = 40
-	// The colony keeps its unarmed out of sight of where it last saw a foe, within
-	// dreadRange tiles, for up to dreadLasts ticks.
-	dreadTicks = 20
-	dreadRange = 8
-	dreadLasts = 2 * world.TicksPerDay
-)
+// fitHealth is the least health, as a percentage, with which anyone looks for a fight.
+const fitHealth = 40
 
 // bold reports whether a fighter would rather fight than run.
 func (c *Combat) bold(id world.ID, f *fighter) bool {

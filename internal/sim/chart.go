@@ -1,9 +1,6 @@
 package sim
 
 import (
-	"slices"
-
-	"colony/ai/nav"
 	"colony/world"
 )
 
@@ -70,48 +67,4 @@ func (g *Game) landmark(corner world.Point, side int) world.Point {
 		}
 	}
 	return best
-}
-
-// Access is how a place to stand is joined to the colony, from worst to best.
-type Access uint8
-
-// The kinds of access.
-const (
-	NoWay Access = iota + 1
-	OneWay
-	ThereAndBack
-)
-
-// Access rates every seen place to stand in an area. It is for one creature from
-// where it is or, given none, for the ablest of the colonists from home.
-func (g *Game) Access(area world.Rect, who world.ID) map[world.Point]Access {
-	var views []nav.View
-	start := g.orders.Homes()[0]
-	if g.world.Alive(who) && g.walkers.Walks(who) {
-		views, start = append(views, g.walkers.View(who)), g.walkers.Whereabouts(who)
-	} else {
-		for id := range g.orders.Colonists() {
-			if view := g.walkers.View(id); !slices.Contains(views, view) {
-				views = append(views, view)
-			}
-		}
-	}
-	rated := map[world.Point]Access{}
-	for p := range area.Clip(g.world.Bounds()).Points() {
-		if !g.world.Seen(p) || g.world.Tile(p).Solid {
-			continue
-		}
-		for _, view := range views {
-			switch {
-			case rated[p] == ThereAndBack || !view.Rests(p):
-			case !view.Reaches(start, p):
-				rated[p] = max(rated[p], NoWay)
-			case view.Reaches(p, start):
-				rated[p] = ThereAndBack
-			default:
-				rated[p] = OneWay
-			}
-		}
-	}
-	return rated
 }

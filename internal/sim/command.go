@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -125,4 +126,14 @@ func (g *Game) Preview(c Command) (p Preview) {
 	}
 	p.Cost = costOf(e.draft.Cost(), g.inquire())
 	return p
+}
+
+// inFull gives a command's words their namespaces, so that a player can type nest
+// for magpie:nest, unless something else is called that too.
+func (g *Game) inFull(words []string) []string {
+	words = slices.Clone(words)
+	for i, word := range words {
+		words[i] = g.scripts.FullName(word)
+	}
+	return words
 }

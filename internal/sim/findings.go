@@ -67,3 +67,6 @@ func (g *Game) blockedAt(p world.Point) orders.Blocked {
 	}
 	return blocked
 }
+
+// inquire begins an inquiry that can tell what has run out from what there never was.
+func (g *Game) inquire() *orders.Inquiry { return g.orders.Inquire(g.had) }

@@ -5,7 +5,6 @@ import (
 
 	"colony/internal/life"
 	"colony/internal/script"
-	"colony/orders"
 	"colony/world"
 )
 
@@ -45,37 +44,4 @@ func (g *Game) conjure(kind *world.Kind, at world.Point, count int) world.ID {
 		g.life.Christen(id)
 	}
 	return id
-}
-
-// OrderKind is a kind of order that a mod has added, for "order NAME AREA".
-type OrderKind struct {
-	Name, Label, About, Key string
-	Look                    world.Look
-}
-
-// OrderKinds lists the kinds of order that mods have added.
-func (g *Game) OrderKinds() (kinds []OrderKind) {
-	for _, k := range g.orders.Kinds() {
-		kinds = append(kinds, OrderKind{k.Name, k.Label, k.About, k.Key, k.Look})
-	}
-	return kinds
-}
-
-func (g *Game) orderOfKind(c Command) (effect, error) {
-	kind, err := world.Find("kind of order", c.Words[0], g.orders.Kinds(), func(k *orders.Kind) string { return k.Name })
-	if err != nil {
-		return effect{}, err
-	}
-	draft, err := g.orders.DraftOrder(kind, c.Area(), c.Flag)
-	return effect{draft: draft}, err
-}
-
-// inFull gives a command's words their namespaces, so that a player can type nest
-// for magpie:nest, unless something else is called that too.
-func (g *Game) inFull(words []string) []string {
-	words = slices.Clone(words)
-	for i, word := range words {
-		words[i] = g.scripts.FullName(word)
-	}
-	return words
 }

@@ -88,3 +88,26 @@ func (g *Game) move(c Command) (effect, error) {
 	}
 	return effect{tiles: []world.Point{c.From}, apply: func() { g.orders.Move(id, c.From) }}, err
 }
+
+// OrderKind is a kind of order that a mod has added, for "order NAME AREA".
+type OrderKind struct {
+	Name, Label, About, Key string
+	Look                    world.Look
+}
+
+// OrderKinds lists the kinds of order that mods have added.
+func (g *Game) OrderKinds() (kinds []OrderKind) {
+	for _, k := range g.orders.Kinds() {
+		kinds = append(kinds, OrderKind{k.Name, k.Label, k.About, k.Key, k.Look})
+	}
+	return kinds
+}
+
+func (g *Game) orderOfKind(c Command) (effect, error) {
+	kind, err := world.Find("kind of order", c.Words[0], g.orders.Kinds(), func(k *orders.Kind) string { return k.Name })
+	if err != nil {
+		return effect{}, err
+	}
+	draft, err := g.orders.DraftOrder(kind, c.Area(), c.Flag)
+	return effect{draft: draft}, err
+}

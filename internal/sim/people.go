@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"colony/internal/life"
+	"colony/internal/story"
 	"colony/internal/text"
 	"colony/world"
 )
@@ -71,4 +72,30 @@ func (g *Game) Find(who string) (world.ID, error) {
 		}
 	}
 	return 0, text.Unknown("name", who, names)
+}
+
+// Busy counts the colonists, and those of them who are not idle.
+func (g *Game) Busy() (busy, all int) {
+	for id := range g.orders.Colonists() {
+		if all++; g.action(id) != "idle" {
+			busy++
+		}
+	}
+	return busy, all
+}
+
+func (g *Game) action(id world.ID) string {
+	if action := g.minds.Doing(id); action != nil {
+		return action.Shown
+	}
+	return "idle"
+}
+
+func (g *Game) population() (count int) {
+	for id := range g.orders.Colonists() {
+		if g.world.Kind(id).Is(story.SettlerTag) {
+			count++
+		}
+	}
+	return count
 }

@@ -1,12 +1,8 @@
 package sim
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 
-	"colony/ai/nav"
-	"colony/internal/story"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -140,70 +136,4 @@ func (g *Game) picture() (rows []string) {
 		rows = append(rows, row.String())
 	}
 	return rows
-}
-
-// Busy counts the colonists, and those of them who are not idle.
-func (g *Game) Busy() (busy, all int) {
-	for id := range g.orders.Colonists() {
-		if all++; g.action(id) != "idle" {
-			busy++
-		}
-	}
-	return busy, all
-}
-
-func (g *Game) action(id world.ID) string {
-	if action := g.minds.Doing(id); action != nil {
-		return action.Shown
-	}
-	return "idle"
-}
-
-func (g *Game) population() (count int) {
-	for id := range g.orders.Colonists() {
-		if g.world.Kind(id).Is(story.SettlerTag) {
-			count++
-		}
-	}
-	return count
-}
-
-func (g *Game) outcome() string { return string(g.story.Outcome()) }
-
-func (g *Game) checkWalks(id world.ID) error {
-	if !g.walkers.Walks(id) {
-		return fmt.Errorf("%s is not a creature", g.world.Title(id))
-	}
-	return nil
-}
-
-// Route is the quickest way for a creature to get to a tile.
-type Route struct {
-	Ticks int      `json:"ticks"`
-	Moves []string `json:"moves"` // one for each run of the same move
-}
-
-// Route finds a creature's way to a tile, with no thought for the way back. It
-// returns nil if there is none.
-func (g *Game) Route(id world.ID, to world.Point) (*Route, error) {
-	if err := g.checkWalks(id); err != nil {
-		return nil, err
-	}
-	steps, cost, found := g.walkers.View(id).Route(g.walkers.Whereabouts(id), to, nil)
-	if !found {
-		return nil, g.checkTile(to)
-	}
-	return &Route{Ticks: cost.Ticks(), Moves: nav.Moves(steps)}, nil
-}
-
-// Reach lists every tile where a creature could come to rest, in reading order.
-func (g *Game) Reach(id world.ID) (tiles []world.Point, err error) {
-	if err := g.checkWalks(id); err != nil {
-		return nil, err
-	}
-	for p := range g.walkers.View(id).Explore(g.walkers.Whereabouts(id)) {
-		tiles = append(tiles, p)
-	}
-	slices.SortFunc(tiles, world.Point.Compare)
-	return tiles, nil
 }

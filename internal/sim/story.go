@@ -58,3 +58,5 @@ func (g *Game) storyAlerts() (alerts []Alert) {
 	}
 	return alerts
 }
+
+func (g *Game) outcome() string { return string(g.story.Outcome()) }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"colony/internal/record"
-	"colony/orders"
 	"colony/world"
 )
 
@@ -51,9 +50,6 @@ func (g *Game) beginTrend(made world.Event) {
 		g.trends = append(slices.Clip(g.trends), record.Trend{Item: kind.Name, Counts: g.trendOf(kind)})
 	}
 }
-
-// inquire begins an inquiry that can tell what has run out from what there never was.
-func (g *Game) inquire() *orders.Inquiry { return g.orders.Inquire(g.had) }
 
 // trendOf returns a kind's counts. Only those of kinds that there have been are kept.
 func (g *Game) trendOf(kind *world.Kind) []int32 {

@@ -14,3 +14,14 @@ func (w *World) Dread(p Point, dreaded bool) {
 	}
 	w.noteChange(p)
 }
+
+// Forbidden reports whether the colony is to keep out of p.
+func (w *World) Forbidden(p Point) bool { return w.Contains(p) && w.forbidden[w.Cell(p)] }
+
+// Forbid closes a tile of the map to the colony, or opens it again.
+func (w *World) Forbid(p Point, forbidden bool) {
+	if w.Forbidden(p) != forbidden {
+		w.forbidden[w.Cell(p)] = forbidden
+		w.noteChange(p)
+	}
+}

@@ -1,0 +1,91 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+
+	"colony/ai/nav"
+	"colony/world"
+)
+
+// Route is the quickest way for a creature to get to a tile.
+type Route struct {
+	Ticks int      `json:"ticks"`
+	Moves []string `json:"moves"` // one for each run of the same move
+}
+
+// Route finds a creature's way to a tile, with no thought for the way back. It
+// returns nil if there is none.
+func (g *Game) Route(id world.ID, to world.Point) (*Route, error) {
+	if err := g.checkWalks(id); err != nil {
+		return nil, err
+	}
+	steps, cost, found := g.walkers.View(id).Route(g.walkers.Whereabouts(id), to, nil)
+	if !found {
+		return nil, g.checkTile(to)
+	}
+	return &Route{Ticks: cost.Ticks(), Moves: nav.Moves(steps)}, nil
+}
+
+// Reach lists every tile where a creature could come to rest, in reading order.
+func (g *Game) Reach(id world.ID) (tiles []world.Point, err error) {
+	if err := g.checkWalks(id); err != nil {
+		return nil, err
+	}
+	for p := range g.walkers.View(id).Explore(g.walkers.Whereabouts(id)) {
+		tiles = append(tiles, p)
+	}
+	slices.SortFunc(tiles, world.Point.Compare)
+	return tiles, nil
+}
+
+func (g *Game) checkWalks(id world.ID) error {
+	if !g.walkers.Walks(id) {
+		return fmt.Errorf("%s is not a creature", g.world.Title(id))
+	}
+	return nil
+}
+
+// Access is how a place to stand is joined to the colony, from worst to best.
+type Access uint8
+
+// The kinds of access.
+const (
+	NoWay Access = iota + 1
+	OneWay
+	ThereAndBack
+)
+
+// Access rates every seen place to stand in an area. It is for one creature from
+// where it is or, given none, for the ablest of the colonists from home.
+func (g *Game) Access(area world.Rect, who world.ID) map[world.Point]Access {
+	var views []nav.View
+	start := g.orders.Homes()[0]
+	if g.world.Alive(who) && g.walkers.Walks(who) {
+		views, start = append(views, g.walkers.View(who)), g.walkers.Whereabouts(who)
+	} else {
+		for id := range g.orders.Colonists() {
+			if view := g.walkers.View(id); !slices.Contains(views, view) {
+				views = append(views, view)
+			}
+		}
+	}
+	rated := map[world.Point]Access{}
+	for p := range area.Clip(g.world.Bounds()).Points() {
+		if !g.world.Seen(p) || g.world.Tile(p).Solid {
+			continue
+		}
+		for _, view := range views {
+			switch {
+			case rated[p] == ThereAndBack || !view.Rests(p):
+			case !view.Reaches(start, p):
+				rated[p] = max(rated[p], NoWay)
+			case view.Reaches(p, start):
+				rated[p] = ThereAndBack
+			default:
+				rated[p] = OneWay
+			}
+		}
+	}
+	return rated
+}
