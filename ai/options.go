@@ -13,6 +13,7 @@ type summary struct {
 	priorities int       // a bit for that of each sensor
 }
 
+// summarise must follow every change to which options a mind has.
 func (mind *mind) summarise() {
 	mind.summary = summary{}
 	for i := range mind.options {

@@ -18,7 +18,7 @@ func (ws *Walkers) Teach(library *Library) {
 	library.Leaves.Add("pick_nearby", func(b *Binder) Leaf {
 		spot, ticks := b.Out("as"), b.Int("within", 20, 1)
 		return LeafFunc(func(c *Context) Status {
-			p, found := ws.nearby(c.Self, ticks, func(world.Point) bool { return true })
+			p, found := ws.nearby(c.Self, ticks)
 			c.Set(spot, Tile(p))
 			return Outcome(found)
 		})
@@ -37,9 +37,9 @@ func (ws *Walkers) Locate(v Value) (world.Point, bool) {
 	}
 }
 
-// nearby draws a tile that suits, within some ticks of travel, that a creature
+// nearby draws a tile, within some ticks of travel, that a creature
 // can stand in and come back from.
-func (ws *Walkers) nearby(id world.ID, ticks int, suits func(world.Point) bool) (spot world.Point, found bool) {
+func (ws *Walkers) nearby(id world.ID, ticks int) (spot world.Point, found bool) {
 	if !ws.Walks(id) {
 		return spot, false
 	}
@@ -49,7 +49,7 @@ func (ws *Walkers) nearby(id world.ID, ticks int, suits func(world.Point) bool) 
 		if cost.Ticks() > ticks {
 			break
 		}
-		if (figure.Hovers || figure.Stands(ws.world, p)) && suits(p) && view.Reaches(p, here) {
+		if (figure.Hovers || figure.Stands(ws.world, p)) && view.Reaches(p, here) {
 			if count++; dice.Below(count) == 0 {
 				spot, found = p, true
 			}

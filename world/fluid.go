@@ -112,7 +112,7 @@ func (w *World) Substance(p Point) *Tile {
 func (w *World) volumeOf(fluid *Tile) int { return w.volume[fluid.ID] }
 
 // SetFill replaces the fluid in a tile of the map that is not Watertight. Only
-// this, SetTile and the meeting of two fluids change a Volume.
+// this, SetTile and the meeting of two fluids change how much there is.
 func (w *World) SetFill(p Point, fill Fill) {
 	w.conjure(p, fill)
 	w.announceFills()

@@ -16,6 +16,7 @@ func makeID(index, generation uint32) ID { return ID(generation)<<32 | ID(index)
 
 func (id ID) index() uint32 { return uint32(id) }
 
+// pageSize makes the lowest byte of an id its slot in a page.
 const pageSize = 256
 
 // Table holds one T for each of some entities. Rows never move, so a pointer to

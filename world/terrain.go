@@ -45,6 +45,7 @@ func (w *World) shapeOf(cell int) Shape {
 	return w.catalog.tiles[w.ground.Tiles[cell]].Shape | w.fills[cell].shape
 }
 
+// reshape must follow every change to a cell's tile, or to the shape of its fluid.
 func (w *World) reshape(cell int) { w.shapes[cell] = w.shapeOf(cell) }
 
 // Back returns the wall that shows behind p, or air under the open sky.

@@ -20,7 +20,7 @@ func (l *Life) owner(bed world.ID) world.ID {
 	return 0
 }
 
-// moveIn makes a bed a creature's own, in place of any that it had.
+// nearestBed spares the search where there is no bed at all.
 func (l *Life) nearestBed(id world.ID, within nav.Cost, suits func(world.ID) bool) ai.Value {
 	if !slices.ContainsFunc(l.World.Catalog().Kinds(), func(kind *world.Kind) bool { return l.World.Census(kind) > 0 && kind.Is(bedTag) }) {
 		return ai.Value{}
@@ -28,6 +28,7 @@ func (l *Life) nearestBed(id world.ID, within nav.Cost, suits func(world.ID) boo
 	return l.Orders.Nearest(id, within, suits)
 }
 
+// moveIn makes a bed a creature's own, in place of any that it had.
 func (l *Life) moveIn(id world.ID, b *being, bed world.ID) {
 	if former := l.beings.Get(l.owner(bed)); former != nil {
 		former.bed = 0

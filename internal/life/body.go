@@ -13,8 +13,6 @@ type trait struct {
 	until int // 0 is for life
 }
 
-func (t trait) label() string { return t.Spoken() }
-
 func (l *Life) acquire(b *being, spec *TraitSpec) {
 	t := trait{TraitSpec: spec}
 	if spec.Lasts > 0 {

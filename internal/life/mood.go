@@ -57,7 +57,7 @@ func (l *Life) weigh(b *being, add func(text string, mood int)) {
 	}
 	for _, t := range b.traits {
 		if t.Mood != 0 {
-			add(t.label(), t.Mood)
+			add(t.Spoken(), t.Mood)
 		}
 	}
 	for _, kind := range b.gear {

@@ -20,6 +20,8 @@ type need struct {
 
 func (n need) fatal() bool { return n.Kills != "" && n.level == full }
 
+func (n need) dire() bool { return n.Kills != "" && n.level >= dire }
+
 // pang returns how badly a need is felt, from 0 to 1.
 func (n need) pang() fixed.Num { return max(n.level-pressing, 0).Div(full - pressing) }
 
@@ -55,7 +57,7 @@ func (l *Life) growNeeds(id world.ID, b *being) {
 		n := &b.needs[i]
 		before := n.level
 		n.level = min(n.level+b.growth(n, pulseTicks), full)
-		if n.Kills != "" && before < dire && n.level >= dire {
+		if before < dire && n.dire() {
 			l.report(id, world.Bad, "%s is very %s.", n.Word)
 		}
 		if n.fatal() {
@@ -104,7 +106,7 @@ func (l *Life) Lure(id world.ID) world.ID {
 		return 0
 	}
 	for _, n := range b.needs {
-		if n.Kills != "" && n.level >= dire {
+		if n.dire() {
 			return l.Orders.Lure(id, func(item world.ID) bool {
 				return factor(l.items[l.World.Kind(item).Index].Relieves, n.Name, 0) > 0
 			})

@@ -55,7 +55,7 @@ func (l *Life) Plight(id world.ID) string {
 		return ""
 	}
 	for _, n := range b.needs {
-		if n.Kills != "" && n.level >= dire {
+		if n.dire() {
 			return "very " + n.Word
 		}
 	}
@@ -121,7 +121,7 @@ func (l *Life) Portrait(id world.ID) Portrait {
 	}
 	slices.SortStableFunc(p.Reasons, func(a, b Reason) int { return b.Mood*b.Mood - a.Mood*a.Mood })
 	for _, t := range b.traits {
-		p.Traits = append(p.Traits, t.label()+": "+t.About)
+		p.Traits = append(p.Traits, t.Spoken()+": "+t.About)
 	}
 	for _, s := range b.skills {
 		p.Skills = append(p.Skills, Level{s.labour, s.level()})

@@ -100,11 +100,12 @@ func (g *Game) blockedAlerts(q *orders.Inquiry, stride int) (alerts []Alert) {
 		}
 	}
 	for _, p := range problems {
-		if p.count > 0 && stride > 1 {
+		switch {
+		case p.count > 0 && stride > 1:
 			alerts = append(alerts, Alert{string(p.blocked), fmt.Sprintf("About %d orders are %s", p.count*stride, p.phrase), p.first})
-		} else if p.count == 1 {
+		case p.count == 1:
 			alerts = append(alerts, Alert{string(p.blocked), "An order is " + p.phrase, p.first})
-		} else if p.count > 1 {
+		case p.count > 1:
 			alerts = append(alerts, Alert{string(p.blocked), fmt.Sprintf("%d orders are %s", p.count, p.phrase), p.first})
 		}
 	}

@@ -3,7 +3,6 @@ package sim
 import (
 	"slices"
 
-	"colony/internal/life"
 	"colony/internal/script"
 	"colony/world"
 )
@@ -38,10 +37,5 @@ func (g *Game) conjure(kind *world.Kind, at world.Point, count int) world.ID {
 	if kind.Class == world.Item {
 		return g.world.Make(world.Stack{Kind: kind, Count: count}, at.Foot(), "conjured")
 	}
-	id := g.world.Spawn(kind, at.Foot())
-	if kind.Class == world.Creature {
-		_ = g.life.Bear(id, life.Birth{}) // a plain birth names nothing that could be wrong
-		g.life.Christen(id)
-	}
-	return id
+	return g.spawnPlain(kind, at)
 }

@@ -36,11 +36,12 @@ func (g *Game) account(id world.ID, options []ai.Option) string {
 		return subject + " does nothing by itself."
 	}
 	sentences := []string{fmt.Sprintf("%s is %s%s.", subject, g.doing(id), g.orders.Errand(id))}
-	if stranded := g.orders.Stranded(id); stranded && (current == nil || current.Rank == ai.Leisure) {
+	switch stranded := g.orders.Stranded(id); {
+	case stranded && (current == nil || current.Rank == ai.Leisure):
 		sentences = []string{subject + " is waiting for rescue.", noWayHome}
-	} else if stranded {
+	case stranded:
 		sentences = append(sentences, g.decider(id, current, options), noWayHome)
-	} else if current != nil {
+	case current != nil:
 		sentences = append(sentences, g.decider(id, current, options))
 	}
 	for _, desire := range g.life.Desires(id) {

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"colony/ai"
-	"colony/internal/life"
 	"colony/physics"
 	"colony/world"
 )
@@ -43,10 +42,7 @@ func (g *Game) spawn(c Command) (effect, error) {
 			return
 		}
 		for range c.Count {
-			if id := g.world.Spawn(kind, c.From.Foot()); kind.Class == world.Creature {
-				_ = g.life.Bear(id, life.Birth{}) // a plain birth names nothing that could be wrong
-				g.life.Christen(id)
-			}
+			g.spawnPlain(kind, c.From)
 		}
 	}}, nil
 }

@@ -8,6 +8,7 @@ import (
 
 	"colony/ai"
 	"colony/ai/nav"
+	"colony/internal/life"
 	"colony/internal/worldgen"
 	"colony/world"
 )
@@ -70,6 +71,16 @@ func space(kind *world.Kind, at world.Point, height int) world.Rect {
 		return kind.Footprint(at)
 	}
 	return world.Span(at, at.Shift(0, 1-max(height, 1)))
+}
+
+// spawnPlain makes a building, or a creature with nothing to set it apart but its name.
+func (g *Game) spawnPlain(kind *world.Kind, at world.Point) world.ID {
+	id := g.world.Spawn(kind, at.Foot())
+	if kind.Class == world.Creature {
+		_ = g.life.Bear(id, life.Birth{}) // a plain birth names nothing that could be wrong
+		g.life.Christen(id)
+	}
+	return id
 }
 
 func (g *Game) placeCreature(c worldgen.Creature) error {
