@@ -35,26 +35,26 @@ type ActionSpec struct {
 	Shown          string // its name in reports; by default its own
 	Doing          string // completes "Ada is ..."
 	Tags           []string
-	Rank           string
-	Weight         fixed.Num `range:"0,100"`
-	Sensors        []Call
-	Considerations []Call
-	Tree           Call
-	Committed      bool // only a higher rank interrupts it
-	Backoff        int  `range:"0,30000"` // ticks before it is tried again after a failure
-	Cooldown       int  `range:"0,30000"` // the same, after a success
+	Rank           string    // leisure, work, need, order or survival
+	Weight         fixed.Num `range:"0,100"` // before its considerations
+	Sensors        []Call    // what it looks for
+	Considerations []Call    // the factors of its weight
+	Tree           Call      // what it then does
+	Committed      bool      // only a higher rank interrupts it
+	Backoff        int       `range:"0,30000"` // ticks before it is tried again after a failure
+	Cooldown       int       `range:"0,30000"` // the same, after a success
 }
 
 // TreeSpec defines a tree that other trees can use.
 type TreeSpec struct {
 	world.Declared
-	Ports []string
-	Root  Call `lua:"required"`
+	Ports []string // the values that it shares with the tree that uses it
+	Root  Call     `lua:"required"`
 }
 
 // Action is a compiled ActionSpec.
 type Action struct {
-	Name, Shown, Doing string
+	Name, Shown, Doing string // as in its spec
 	Rank               Rank
 
 	spec           ActionSpec

@@ -76,7 +76,7 @@ func (p Port) Writable() bool { return p.inTree }
 // Context is what a sensor, an input or a leaf is given when it runs. It is good
 // only during the call.
 type Context struct {
-	Self world.ID
+	Self world.ID // whose mind it is
 	// Count belongs to the running leaf. It starts at zero, and is saved.
 	Count *int32
 

@@ -73,7 +73,7 @@ func failureOf[Word any](word Word) string {
 
 // TreeLine is one node of a running tree.
 type TreeLine struct {
-	Depth   int    `json:"depth"`
+	Depth   int    `json:"depth"` // 0 at the root
 	Word    string `json:"word"`
 	Running bool   `json:"running"`
 }

@@ -62,7 +62,7 @@ type Weighed struct {
 	Option
 	Tick           int // -1 if it has not been weighed under watch
 	Considerations []Score
-	Sensors        []Slot
+	Sensors        []Slot // what each holds now
 }
 
 // Score is what one consideration came to.

@@ -15,7 +15,7 @@ type KindSpec struct {
 	world.Declared
 	world.Look
 	Task
-	Key   string
+	Key   string   // that gives the order on the screen
 	Tiles []string // the names or tags of those that it can be given on; by default, all
 
 	// Judge, if set, says whether a tile is to be marked, and what the mark would

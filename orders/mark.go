@@ -137,8 +137,8 @@ type Mark struct {
 	Planned  *Blueprint // what is to be built there in the end, if anything
 	Kind     *Kind      // of the order, if it is a declared one
 	Priority int
-	Forced   bool
-	Worker   world.ID
+	Forced   bool      // it is done even if it is not safe
+	Worker   world.ID  // who has claimed it, or zero
 	Progress fixed.Num // from 0 to 1
 }
 

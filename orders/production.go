@@ -14,7 +14,7 @@ const MostStanding = 100_000
 
 // Standing is an order for goods: to make a number more, or to keep a number.
 type Standing struct {
-	Keep     bool
+	Keep     bool   // Count is a stock to keep up, and not a number still to make
 	Item     string // the name of a kind, or a tag
 	Count    int
 	Priority int

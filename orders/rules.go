@@ -46,17 +46,17 @@ type BuildingSpec struct {
 // RecipeSpec defines something that a workshop makes.
 type RecipeSpec struct {
 	world.Declared
-	Workshop string
-	Work     int `range:"1,30000"` // ticks
+	Workshop string // the name of a kind of building
+	Work     int    `range:"1,30000"` // ticks
 	Takes    []world.Amount
-	Makes    []world.Amount
+	Makes    []world.Amount // exactly one
 }
 
 // Blueprint is something that can be built: a tile or a building.
 type Blueprint struct {
 	Name string
 	Look *world.Look
-	Size world.Point
+	Size world.Point // in tiles
 	Cost []world.Stack
 
 	work  int

@@ -114,7 +114,7 @@ func (e bodyPart) Attach(id world.ID, kind *world.Kind) {
 func (e bodyPart) Detach(id world.ID) {
 	switch b := e.bodies.Get(id); {
 	case b.kinematic:
-		for _, rider := range e.Riders(id) {
+		for _, rider := range e.riders(id) {
 			e.Alight(rider)
 		}
 	case b.trigger:
@@ -133,13 +133,13 @@ func (e bodyPart) Detach(id world.ID) {
 // State is what can be known of a body from outside.
 type State struct {
 	Figure   Figure
-	Velocity fixed.Vec
-	Grounded bool
-	Reeling  bool
-	Asleep   bool
-	Deck     bool
+	Velocity fixed.Vec // tiles a second
+	Grounded bool      // something bears it, or it hovers
+	Reeling  bool      // it was knocked, and takes no requests until it stops
+	Asleep   bool      // it is not moved until something wakes it
+	Deck     bool      // it is kinematic
 	Trigger  bool
-	Carrier  world.ID
+	Carrier  world.ID // the deck that it rests on, or zero
 }
 
 // State returns the state of an entity's body, if it has one.

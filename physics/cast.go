@@ -17,9 +17,9 @@ type Cast struct {
 
 // Hit is the first thing that a cast met.
 type Hit struct {
-	Body   world.ID  // zero for terrain
-	Pos    fixed.Vec // where the ray or box had got to
-	Normal world.Point
+	Body   world.ID    // zero for terrain
+	Pos    fixed.Vec   // where the ray or box had got to
+	Normal world.Point // of the side that was met
 }
 
 // RayCast returns the first solid tile, door or body on a line.

@@ -37,8 +37,8 @@ func (e *Engine) catchOnDeck(b *body, from fixed.Vec, s stride) stride {
 	return s
 }
 
-// Riders lists the bodies that rest on a deck.
-func (e *Engine) Riders(deck world.ID) (riders []world.ID) {
+// riders lists the bodies that rest on a deck.
+func (e *Engine) riders(deck world.ID) (riders []world.ID) {
 	for id := range e.world.Within(e.bodies.Get(deck).figure.tiles(e.world.Pos(deck)).Grow(1)) {
 		if b := e.bodies.Get(id); b != nil && b.carrier == deck {
 			riders = append(riders, id)
@@ -51,7 +51,7 @@ func (e *Engine) Riders(deck world.ID) (riders []world.ID) {
 // pushing a rider into it.
 func (e *Engine) CanCarry(deck world.ID, by fixed.Vec) bool {
 	top := e.world.Pos(deck)
-	for _, rider := range e.Riders(deck) {
+	for _, rider := range e.riders(deck) {
 		if _, room := e.carriedTo(rider, top, by); !room {
 			return false
 		}
@@ -77,7 +77,7 @@ func (e *Engine) moveDeck(deck world.ID) {
 		return
 	}
 	top := e.world.Pos(deck)
-	for _, rider := range e.Riders(deck) {
+	for _, rider := range e.riders(deck) {
 		from := e.world.Pos(rider)
 		to, _ := e.carriedTo(rider, top, by)
 		e.world.SetPos(rider, to)

@@ -71,7 +71,7 @@ func TestRidersFallWhenTheirDeckGoes(t *testing.T) {
 }
 
 func TestNoDeckPushesARiderIntoRock(t *testing.T) {
-	carried := 0
+	carried := false
 	testworld.EachSeed(t, 30, func(t *testing.T, dice *world.Dice) {
 		g := testworld.New(testworld.RandomDrawing(dice))
 		at := testworld.RandomPoint(dice, g.World)
@@ -88,14 +88,16 @@ func TestNoDeckPushesARiderIntoRock(t *testing.T) {
 			by := fixed.Vec{X: fixed.Ratio(dice.Between(-2, 2), 5), Y: fixed.Ratio(dice.Between(-4, 4), 5)}
 			for range 4 {
 				glide(g, deck, by, 1)
-				carried += len(g.Physics.Riders(deck))
+				for rock := range g.All(world.Item) {
+					carried = carried || g.Body(rock).Carrier == deck
+				}
 				if err := g.Physics.Check(); err != nil {
 					t.Fatalf("%v, as the deck at A went %v%s", err, by, testworld.Picture(g.World, g.Place(deck)))
 				}
 			}
 		}
 	})
-	if carried == 0 {
+	if !carried {
 		t.Error("nothing was ever carried")
 	}
 }

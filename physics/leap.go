@@ -53,8 +53,8 @@ func LeapAcross(from, to fixed.Vec, apex, gravity fixed.Num) Leap {
 type Rehearsal struct {
 	Footing world.Point // the tile that bears the jumper at the end
 	Pos     fixed.Vec   // where it lands
-	Ticks   int
-	Fall    fixed.Num // as a Landed event would report it
+	Ticks   int         // in the air
+	Fall    fixed.Num   // as a Landed event would report it
 }
 
 // Rehearse performs a leap on any terrain, with the steps of the real thing. It

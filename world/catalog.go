@@ -36,9 +36,9 @@ type Look struct {
 	Label string // the name in sentences
 	About string // one sentence for the legend
 	Glyph string // one or two cells
-	ASCII string
+	ASCII string // the glyph for a terminal that has no others
 	Color string // #rrggbb
-	Back  string // #rrggbb
+	Back  string // #rrggbb, behind the glyph
 	Light int    `range:"0,16"` // how many tiles it lights
 }
 
@@ -74,11 +74,11 @@ type KindSpec struct {
 	Look
 	Class      Class    `lua:"-"`
 	Components []string `lua:"-"` // what an entity of this kind is made of
-	Plural     string
-	Tags       []string
-	Faction    string
-	Stack      int   `range:"1,1000"` // the most items that are carried or stored as one
-	Size       Point // a building's width and height
+	Plural     string   // of the label; by default with an s
+	Tags       []string // other words that orders and sensors know it by
+	Faction    string   // whose side it is on
+	Stack      int      `range:"1,1000"` // the most items that are carried or stored as one
+	Size       Point    // a building's width and height
 }
 
 // Colony is the faction of the player's creatures.

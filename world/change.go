@@ -29,9 +29,9 @@ func (c Change) Opened() Rect { return Rect{c.At.Shift(0, -c.Loose), c.At} }
 // Heap returns the tiles where loose ground comes to rest. It may hold none.
 func (c Change) Heap() Rect { return Rect{c.At.Shift(0, c.Drop-c.Loose), c.At.Shift(0, c.Drop-1)} }
 
-// ShapeAt returns what becomes of a tile that has a shape now. Fluid stays
+// shapeAt returns what becomes of a tile that has a shape now. Fluid stays
 // where there is still room for it.
-func (c Change) ShapeAt(p Point, now Shape) Shape {
+func (c Change) shapeAt(p Point, now Shape) Shape {
 	switch {
 	case p.X != c.At.X:
 		return now
@@ -98,9 +98,9 @@ func (s *Supposed) Area() Rect {
 func (s *Supposed) Shape(p Point) Shape {
 	truth := s.world.Shape(p)
 	if !s.known || s.world.Seen(p) {
-		return s.change.ShapeAt(p, truth)
+		return s.change.shapeAt(p, truth)
 	}
-	shape := s.change.ShapeAt(p, Solid|Unseen)
+	shape := s.change.shapeAt(p, Solid|Unseen)
 	if shape.Has(Unseen) && s.change.Opened().Grow(1).Contains(p) && truth.Has(Solid) {
 		return truth
 	}

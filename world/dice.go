@@ -28,8 +28,8 @@ func (w *World) Dice(id ID, purpose string) *Dice {
 	return NewDice(w.seed, purpose, uint64(w.tick), uint64(id))
 }
 
-// DiceAt returns this tick's stream for a tile and a purpose.
-func (w *World) DiceAt(p Point, purpose string) *Dice {
+// diceAt returns this tick's stream for a tile and a purpose.
+func (w *World) diceAt(p Point, purpose string) *Dice {
 	return NewDice(w.seed, purpose, uint64(w.tick), uint64(p.X), uint64(p.Y))
 }
 

@@ -13,8 +13,8 @@ func TestAStreamDependsOnEveryPartOfItsKeyAndOnNothingElse(t *testing.T) {
 	w := testworld.Draw(".")
 	first, nature := roll(w.Dice(1, "a")), roll(w.Nature(1, "a"))
 	rolls := []int{
-		first, nature, roll(w.Dice(2, "a")), roll(w.Dice(1, "b")), roll(w.DiceAt(pt(1, 2), "a")), roll(w.DiceAt(pt(2, 1), "a")),
-		roll(world.NewDice(1, "a", 0, 1)),
+		first, nature, roll(w.Dice(2, "a")), roll(w.Dice(1, "b")),
+		roll(world.NewDice(1, "a", 0, 1)), roll(world.NewDice(1, "a", 1, 0)),
 	}
 	if roll(w.Dice(1, "a")) != first {
 		t.Error("the same key gave another stream")

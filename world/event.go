@@ -21,11 +21,11 @@ const (
 // By the time that it is handled, the entities in it may have been removed.
 type Event struct {
 	Kind       EventKind
-	Who, Other ID
+	Who, Other ID // whom it is about, and any second party
 	At         Point
-	Normal     Point
-	Amount     fixed.Num
-	Word       string
+	Normal     Point     // of a contact
+	Amount     fixed.Num // a force, a height or the like
+	Word       string    // a cause, or the name of a labour or a recipe
 }
 
 // On has handle called for every event of a kind. Handlers run in the order in

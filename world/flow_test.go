@@ -144,9 +144,10 @@ func TestForeseenSandLiesWhereItFalls(t *testing.T) {
 		for range 30 {
 			flow(t, w)
 			change := w.Foresee(w.PointOf(dice.Below(w.Cells())), 0)
+			supposed := w.Suppose(change, false)
 			var foreseen []world.Shape
 			for p := range w.Bounds().Points() {
-				foreseen = append(foreseen, change.ShapeAt(p, w.Shape(p)))
+				foreseen = append(foreseen, supposed.Shape(p))
 			}
 			w.SetTile(change.At, w.Air())
 			flow(t, w)

@@ -14,13 +14,13 @@ const (
 // FluidSpec makes a kind of tile a fluid. It is then never a tile of the map,
 // but lies in the open ones.
 type FluidSpec struct {
-	Every   int    `lua:"required" range:"1,100"` // ticks from one move to the next
-	Hot     bool   // it harms at any depth, and destroys what burns
-	Damage  int    `range:"0,30000"` // each second, to a creature that it harms
-	Sign    string `lua:"required"`  // completes "The rock is ..."
-	Warning string `lua:"required"`  // completes "Ada ...", while it harms her
-	Death   string `lua:"required"`  // likewise, when it has killed her
-	Meets   *Meeting
+	Every   int      `lua:"required" range:"1,100"` // ticks from one move to the next
+	Hot     bool     // it harms at any depth, and destroys what burns
+	Damage  int      `range:"0,30000"` // each second, to a creature that it harms
+	Sign    string   `lua:"required"`  // completes "The rock is ..."
+	Warning string   `lua:"required"`  // completes "Ada ...", while it harms her
+	Death   string   `lua:"required"`  // likewise, when it has killed her
+	Meets   *Meeting // nil if no other fluid hardens it
 }
 
 // Meeting is the solid tile that a fluid turns into where another touches it.

@@ -30,7 +30,7 @@ func (w *World) plant(p Point) {
 	if growth == nil {
 		return
 	}
-	wait := growth.After - growth.After/4 + w.DiceAt(p, "growth").Below(growth.After/2+1)
+	wait := growth.After - growth.After/4 + w.diceAt(p, "growth").Below(growth.After/2+1)
 	s := sprout{w.tick + wait, p}
 	i, _ := slices.BinarySearchFunc(w.growing, s, sprout.compare)
 	w.growing = slices.Insert(w.growing, i, s)

@@ -23,7 +23,7 @@ type Entry struct {
 	Text  string
 	Tone  Tone
 	At    Point
-	Times int
+	Times int // how many like entries are folded into it
 }
 
 const (

@@ -17,16 +17,16 @@ type TileSpec struct {
 	Look
 	Letter     string // stands for the tile in scenarios and reports
 	Tags       []string
-	Material   string
+	Material   string // what it is to a body that slides or bounces on it
 	Solid      bool
 	Ladder     bool
 	Rope       bool
-	Platform   bool
-	Door       bool
-	Fluid      *FluidSpec
-	Falls      bool // it is loose, and falls unless something holds it up
-	NeedsFloor bool // it turns to air when the solid ground under it goes
-	Grows      *Growth
+	Platform   bool       // a floor that can be jumped up through, and dropped from
+	Door       bool       // solid to fluid, and to whatever cannot open it
+	Fluid      *FluidSpec // nil unless it is one
+	Falls      bool       // it is loose, and falls unless something holds it up
+	NeedsFloor bool       // it turns to air when the solid ground under it goes
+	Grows      *Growth    // nil if it stays as it is
 	// Badged gives it a shape that no other kind has, so that a type of path
 	// segment can tell it apart.
 	Badged bool `lua:"-"`

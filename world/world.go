@@ -29,7 +29,7 @@ type Ground struct {
 	Width, Height int
 	Tiles         []TileID // a fluid stands for air that is full of it
 	Backs         []TileID // the wall behind each tile; air is open sky
-	Seen          []bool
+	Seen          []bool   // by the colony
 }
 
 // CheckSize returns an error unless a world can have this size.

@@ -10,8 +10,8 @@ import (
 
 // Link is a portal or a lift: a building that joins two tiles both ways.
 type Link struct {
-	ID    world.ID
-	Move  Move
+	ID    world.ID // of the building
+	Move  Move     // Portal or Lift
 	Ends  [2]world.Point
 	Ticks int // the usual time for a trip, waiting included
 }

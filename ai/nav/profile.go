@@ -17,12 +17,12 @@ type Profile struct {
 	Fall    int       `range:"0,9999"` // the longest drop that it will choose
 	Grapple int       `range:"0,24"`   // how far off it can hook a ledge
 	Climb   bool      // uses ladders and ropes
-	Fly     bool
-	Doors   bool   // passes through doors
-	Known   bool   `lua:"-"` // plans only over what the colony has seen
-	Obeys   bool   `lua:"-"` // enters no forbidden area
-	Wary    bool   `lua:"-"` // enters no dreaded area
-	Knacks  Knacks `lua:"-"`
+	Fly     bool      // needs no floor
+	Doors   bool      // passes through doors
+	Known   bool      `lua:"-"` // plans only over what the colony has seen
+	Obeys   bool      `lua:"-"` // enters no forbidden area
+	Wary    bool      `lua:"-"` // enters no dreaded area
+	Knacks  Knacks    `lua:"-"`
 }
 
 // Knacks has a bit for each type of segment that only some creatures can use.
@@ -33,9 +33,9 @@ func (p Profile) Figure() physics.Figure { return p.abilities().build.figure() }
 
 // Demands is what a move asks of a creature, or the most that one can meet.
 type Demands struct {
-	Rise, Gap, Sprint, Fall, Grapple uint8
-	Trespass                         bool // it enters a forbidden area
-	Nerve                            bool // it enters a dreaded area
+	Rise, Gap, Sprint, Fall, Grapple uint8 // in tiles, as in a Profile
+	Trespass                         bool  // it enters a forbidden area
+	Nerve                            bool  // it enters a dreaded area
 	Knacks                           Knacks
 }
 

@@ -54,7 +54,7 @@ type Segment struct {
 type Step struct {
 	Type     *Generator
 	From, To world.Point
-	Variant  uint8
+	Variant  uint8 // as in its segment's Terms
 }
 
 // Segments returns the segments that a view's profile can use in the blocks
