@@ -27,7 +27,7 @@ func (o *Orders) DraftConnection(goal world.Point) (Draft, error) {
 			continue
 		}
 		if len(l.marks) == 0 && !l.perched && s.routes.Rests(l.at) && a.homely(s.routes, l.at) {
-			return l.draft(goal), nil
+			return s.draft(l, goal), nil
 		}
 		s.branch(l)
 	}
@@ -53,7 +53,9 @@ func (o *Orders) reconnect(goal world.Point) {
 		o.world.Logf(world.Bad, goal, "The plan to connect is given up: %v.", err)
 	}
 	for i := range d.marks {
-		d.marks[i].priority = cmp.Or(priority, DefaultPriority)
+		if d.marks[i].joins {
+			d.marks[i].priority = cmp.Or(priority, DefaultPriority)
+		}
 	}
 	o.Place(d)
 	for _, goal := range others {
@@ -202,10 +204,12 @@ func (s *surveyor) work(l *leg, p world.Point, b *Blueprint) bool {
 	return true
 }
 
-func (l *leg) draft(goal world.Point) (d Draft) {
+// draft returns the marks of the way that ends in a leg. Those that were ordered for
+// their own sake do not become part of it, or they would go when it does.
+func (s *surveyor) draft(l *leg, goal world.Point) (d Draft) {
 	for ; l != nil; l = l.from {
 		for _, m := range l.marks {
-			if m.build == nil || !m.build.spans {
+			if ordered := !m.joins && s.marks.tiles.get(m.at) != nil; !ordered && (m.build == nil || !m.build.spans) {
 				m.joins, m.goal = true, goal
 			}
 			d.marks = append(d.marks, m)

@@ -61,3 +61,26 @@ func TestAWayThatProvesImpossibleIsGivenUpAloud(t *testing.T) {
 		g.Failf("the log is %v", r.Log)
 	}
 }
+
+func TestAWayThatIsPlannedAfreshLeavesTheOrdersThatItCountedOn(t *testing.T) {
+	g := hiddenHill(t, `
+		............
+		############
+		############
+		XXXXXXXXX###
+		############
+		############
+		############`)
+	g.Order("dig 2,4 4,4", "priority 2,4 4,4 2", "connect 3,5")
+	g.Until("bedrock is met", 600, func(r testgame.Report) bool {
+		return slices.ContainsFunc(r.Orders, func(o sim.ReportedOrder) bool { return o.Tile[0] > 4 })
+	})
+	for x, r := 2, g.Wait(0); x <= 4; x++ {
+		if !slices.ContainsFunc(r.Orders, func(o sim.ReportedOrder) bool { return o.Tile == sim.Pair{x, 4} && o.Priority == 2 }) {
+			g.Failf("the order at %d,4 is not as it was given", x)
+		}
+	}
+	if r := g.Finish(3500); strings.Contains(r.Map[4][2:5], "#") {
+		g.Failf("some of the room was never dug")
+	}
+}
