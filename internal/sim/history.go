@@ -51,10 +51,11 @@ func checkedAt(tick int) *part {
 var bulkyParts = []string{"world", "physics", "travel", "minds", "orders", "life", "combat"}
 
 func (g *Game) checkpoint() {
-	p, sum := checkedAt(g.Tick()), uint32(0)
+	p := checkedAt(g.Tick())
 	if p == nil {
 		return
 	}
+	var sum uint32
 	if g.orders.Crowded() && slices.Contains(bulkyParts, p.name) {
 		sum = g.world.Fingerprint()
 	} else {
