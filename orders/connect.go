@@ -15,8 +15,8 @@ import (
 // to home in both directions. Work that is already marked counts as done.
 func (o *Orders) DraftConnection(goal world.Point) (Draft, error) {
 	a := o.newAudit(o.takeMuster(new(muster)))
-	ladder, platform := o.rules.cheapest(world.Ladder), o.rules.cheapest(world.Platform)
-	if a.hand == nil || ladder == nil || platform == nil {
+	ladder, platform := o.rules.shaped(world.Ladder), o.rules.shaped(world.Platform)
+	if a.typical == nil || ladder == nil || platform == nil {
 		return Draft{}, errors.New("nobody in the colony can build a way")
 	}
 	s := surveyor{audit: a, routes: a.view(a.commonCrew(goal)), ladder: ladder, platform: platform, best: map[foothold]*leg{}}
@@ -27,7 +27,7 @@ func (o *Orders) DraftConnection(goal world.Point) (Draft, error) {
 			continue
 		}
 		if len(l.marks) == 0 && !l.perched && s.routes.Rests(l.at) && a.homely(s.routes, l.at) {
-			return l.draft(goal), nil
+			return s.draft(l, goal), nil
 		}
 		s.branch(l)
 	}
@@ -53,7 +53,9 @@ func (o *Orders) reconnect(goal world.Point) {
 		o.world.Logf(world.Bad, goal, "The plan to connect is given up: %v.", err)
 	}
 	for i := range d.marks {
-		d.marks[i].priority = cmp.Or(priority, DefaultPriority)
+		if d.marks[i].joins {
+			d.marks[i].priority = cmp.Or(priority, DefaultPriority)
+		}
 	}
 	o.Place(d)
 	for _, goal := range others {
@@ -64,7 +66,7 @@ func (o *Orders) reconnect(goal world.Point) {
 }
 
 // commonCrew returns whose way it is to be: the crew of a colonist that climbs
-// and is at the goal, or else the colony's hands.
+// and is at the goal, or else the typical one.
 func (a *audit) commonCrew(goal world.Point) *crew {
 	for id := range a.world.At(goal) {
 		if a.colonists.Get(id) != nil {
@@ -73,7 +75,7 @@ func (a *audit) commonCrew(goal world.Point) *crew {
 			}
 		}
 	}
-	return a.hand
+	return a.typical
 }
 
 // surveyor searches from a goal toward home, over moves that all work both ways.
@@ -202,10 +204,12 @@ func (s *surveyor) work(l *leg, p world.Point, b *Blueprint) bool {
 	return true
 }
 
-func (l *leg) draft(goal world.Point) (d Draft) {
+// draft returns the marks of the way that ends in a leg. Those that were ordered for
+// their own sake do not become part of it, or they would go when it does.
+func (s *surveyor) draft(l *leg, goal world.Point) (d Draft) {
 	for ; l != nil; l = l.from {
 		for _, m := range l.marks {
-			if m.build == nil || !m.build.spans {
+			if ordered := !m.joins && s.marks.tiles.get(m.at) != nil; !ordered && (m.build == nil || !m.build.spans) {
 				m.joins, m.goal = true, goal
 			}
 			d.marks = append(d.marks, m)

@@ -46,17 +46,17 @@ type BuildingSpec struct {
 // RecipeSpec defines something that a workshop makes.
 type RecipeSpec struct {
 	world.Declared
-	Workshop string
-	Work     int `range:"1,30000"` // ticks
+	Workshop string // the name of a kind of building
+	Work     int    `range:"1,30000"` // ticks
 	Takes    []world.Amount
-	Makes    []world.Amount
+	Makes    []world.Amount // exactly one
 }
 
 // Blueprint is something that can be built: a tile or a building.
 type Blueprint struct {
 	Name string
 	Look *world.Look
-	Size world.Point
+	Size world.Point // in tiles
 	Cost []world.Stack
 
 	work  int
@@ -196,8 +196,8 @@ func (o *Orders) Recipes() []*Recipe { return o.rules.recipes }
 // Diggable reports whether a kind of tile can be dug.
 func (o *Orders) Diggable(tile *world.Tile) bool { return o.rules.tiles[tile.ID].dig != nil }
 
-// cheapest returns the first blueprint of a tile that has a shape.
-func (r *compiledRules) cheapest(shape world.Shape) *Blueprint {
+// shaped returns the first blueprint of a tile that has a shape.
+func (r *compiledRules) shaped(shape world.Shape) *Blueprint {
 	for _, b := range r.blueprints {
 		if b.tile != nil && b.tile.Shape == shape {
 			return b

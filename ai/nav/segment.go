@@ -54,7 +54,7 @@ type Segment struct {
 type Step struct {
 	Type     *Generator
 	From, To world.Point
-	Variant  uint8
+	Variant  uint8 // as in its segment's Terms
 }
 
 // Segments returns the segments that a view's profile can use in the blocks
@@ -69,4 +69,21 @@ func (v View) Segments(area world.Rect) (segments []Segment) {
 		}
 	}
 	return segments
+}
+
+// Reversible reports whether a step can be stopped half-way, and taken back.
+func (step Step) Reversible() bool {
+	move := step.Type.Move
+	return move == Walk || move == Climb || move == Rope || move == Fly
+}
+
+// Moves names the moves of a route. A run of walking, climbing or flying is one.
+func Moves(route []Step) []string {
+	moves := []string{}
+	for i, step := range route {
+		if i == 0 || step.Type != route[i-1].Type || !step.Reversible() {
+			moves = append(moves, step.Type.Shown)
+		}
+	}
+	return moves
 }
