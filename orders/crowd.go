@@ -27,6 +27,7 @@ type crowd struct {
 	openings []opening
 	requests []request // by item
 	goals    []nav.Approach
+	putOff   int // openings of this priority whose searches must wait
 	spare    pool[gang]
 }
 
@@ -56,6 +57,7 @@ func (m *market) serveCrowd() {
 			m.stagger()
 		}
 		m.auction(plenty)
+		m.holdBack()
 	}
 	for i := range m.free {
 		m.crowd.standing.set(m.free[i].here, nil)
@@ -193,7 +195,7 @@ func (m *market) nearestFor(o *opening) *job {
 		tiles := 0
 		for way := range g.routes.Toward(m.goals...) {
 			if tiles++; m.wearies(tiles) {
-				m.rematch = true
+				m.putOff++
 				return nil
 			}
 			for h := m.crowd.standing.get(way.From); h != nil; h = h.next {

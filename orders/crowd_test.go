@@ -37,3 +37,20 @@ func TestACrowdIsPutToWorkWithinTwoSeconds(t *testing.T) {
 		})
 	}
 }
+
+func TestACrowdDoesNotLeaveUrgentWorkFarOffForLesserWorkNearBy(t *testing.T) {
+	const length, urgent = 1200, 60
+	row := func(letter string) string { return strings.Repeat(letter, length) + "\n" }
+	g := testgame.Scenario(t, row("X")+row("#")+row(".")+row("X"), "home = {0, 2}")
+	g.CheckEvery = 10
+	g.Order("spawn dwarf 0,2 100", "dig 1,1 150,1", "dig 1000,1 1059,1", "priority 1000,1 1059,1 9")
+	worked := 0
+	for _, order := range g.Wait(20).Orders {
+		if order.Priority == 9 && order.Worker != 0 {
+			worked++
+		}
+	}
+	if worked != urgent {
+		t.Errorf("%d of the %d urgent jobs have a worker", worked, urgent)
+	}
+}

@@ -20,6 +20,18 @@ func (m *market) stagger() {
 	}
 }
 
+// holdBack keeps a free colonist for each opening that has been put off, so that
+// lesser work does not take them all. They take turns at that.
+func (m *market) holdBack() {
+	for i := 0; i < len(m.free) && m.putOff > 0; i++ {
+		if h := &m.free[(i+m.world.Tick())%len(m.free)]; !h.served {
+			m.postpone(h)
+			m.putOff--
+		}
+	}
+	m.putOff = 0
+}
+
 func (m *market) postpone(h *hand) {
 	m.takeOff(h)
 	m.rematch = true

@@ -98,21 +98,24 @@ func (l *Life) Need(id world.ID, name string, relief fixed.Num) (fixed.Num, erro
 	return b.level(spec, 0), nil
 }
 
-// Lure returns what would save a creature from a need that is about to kill it, if
-// that is only to be had where it could not get back from. Otherwise it returns zero.
-func (l *Life) Lure(id world.ID) world.ID {
-	b := l.beings.Get(id)
-	if b == nil || !l.Needs {
-		return 0
-	}
-	for _, n := range b.needs {
-		if n.dire() {
-			return l.Orders.Lure(id, func(item world.ID) bool {
-				return factor(l.items[l.World.Kind(item).Index].Relieves, n.Name, 0) > 0
-			})
+// direNeed returns a need that is about to kill a creature, or nil.
+func (l *Life) direNeed(id world.ID) *need {
+	if b := l.beings.Get(id); b != nil && l.Needs {
+		if i := slices.IndexFunc(b.needs, func(n need) bool { return n.Kills != "" && n.level >= dire }); i >= 0 {
+			return &b.needs[i]
 		}
 	}
-	return 0
+	return nil
+}
+
+// Failing reports whether a need is about to kill a creature.
+func (l *Life) Failing(id world.ID) bool { return l.direNeed(id) != nil }
+
+// Lure returns what would save a creature that is Failing, if that is only to be had
+// where it could not get back from. Otherwise it returns zero.
+func (l *Life) Lure(id world.ID) world.ID {
+	n := l.direNeed(id)
+	return l.Orders.Lure(id, func(item world.ID) bool { return factor(l.items[l.World.Kind(item).Index].Relieves, n.Name, 0) > 0 })
 }
 
 func (l *Life) bindNeed(b *ai.Binder) *NeedSpec {

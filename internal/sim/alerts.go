@@ -66,9 +66,10 @@ func (g *Game) plightAlerts() (alerts []Alert) {
 			continue
 		}
 		alerts = append(alerts, Alert{"plight", w.Subject(id) + " is " + plight, w.Place(id)})
-		if searches--; searches < 0 {
+		if searches == 0 || !g.life.Failing(id) {
 			continue
 		}
+		searches--
 		if lure := g.life.Lure(id); lure != 0 {
 			message := fmt.Sprintf("%s could not get back from the %s", w.Subject(id), w.Kind(lure).Plural)
 			alerts, searches = append(alerts, Alert{"no_way_back", message, w.Place(lure)}), 0
