@@ -101,7 +101,7 @@ func (l *Life) Need(id world.ID, name string, relief fixed.Num) (fixed.Num, erro
 // direNeed returns a need that is about to kill a creature, or nil.
 func (l *Life) direNeed(id world.ID) *need {
 	if b := l.beings.Get(id); b != nil && l.Needs {
-		if i := slices.IndexFunc(b.needs, func(n need) bool { return n.Kills != "" && n.level >= dire }); i >= 0 {
+		if i := slices.IndexFunc(b.needs, need.dire); i >= 0 {
 			return &b.needs[i]
 		}
 	}

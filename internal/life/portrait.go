@@ -54,10 +54,8 @@ func (l *Life) Plight(id world.ID) string {
 	if b == nil || !l.Needs {
 		return ""
 	}
-	for _, n := range b.needs {
-		if n.dire() {
-			return "very " + n.Word
-		}
+	if n := l.direNeed(id); n != nil {
+		return "very " + n.Word
 	}
 	if mood := l.mood(b); mood < miserableMood {
 		return moodWord(mood)
