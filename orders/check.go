@@ -29,8 +29,10 @@ func (o *Orders) Check() error {
 			return fmt.Errorf("the mark at %v is mistaken about its worker", p)
 		}
 		recount.count(m, 1, m)
+		recount.assign(p, m.worker)
 	}
-	if recount.byPriority != o.marks.byPriority || recount.nearby.count != o.marks.nearby.count || recount.sites.count != o.marks.sites.count {
+	if recount.byPriority != o.marks.byPriority || !recount.nearby.equal(&o.marks.nearby) || !recount.reachable.equal(&o.marks.reachable) ||
+		recount.sites.count != o.marks.sites.count {
 		return fmt.Errorf("the counts of the %d marks are out of date", o.marks.tiles.count)
 	}
 	if o.world.Tick()%reasonTicks == 0 {

@@ -9,7 +9,10 @@ import (
 // haulJob finds the best place for an item: a workshop that waits for it, or a
 // stockpile of higher priority than the one that it is in.
 func (s *search) haulJob(item world.ID, p world.Point) *job {
-	kind := s.world.Kind(item)
+	kind, stored := s.world.Kind(item), s.storedAt(item)
+	if stored >= s.stores.highest() && s.Crowded() && len(s.requestsFor(item)) == 0 {
+		return nil // most items are where they belong
+	}
 	if !s.physics.Resting(item) || s.unclaimed(item) == 0 || !s.safeAt(p) {
 		return nil
 	}
@@ -22,7 +25,7 @@ func (s *search) haulJob(item world.ID, p world.Point) *job {
 			destination = claim{target: target{kind: deliveryTarget, entity: id}, item: kind}
 		}
 	})
-	if shelf, priority := s.shelfFor(kind, p, max(j.priority, s.storedAt(item))); priority > 0 {
+	if shelf, priority := s.shelfFor(kind, p, max(j.priority, stored)); priority > 0 {
 		j.priority, j.to, room = priority, ai.Tile(shelf), s.shelfRoom(shelf, s.stores.tiles.get(shelf), kind)
 		destination = claim{target: target{kind: shelfTarget, at: shelf}, item: kind}
 	}

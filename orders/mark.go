@@ -60,6 +60,7 @@ type markBook struct {
 	sites      plane[*mark]    // every tile that a planned thing will take up
 	nearby     plane[uint8]    // how many marks are within arm's reach
 	open       plane[uint8]    // the priority of each mark that nobody has claimed
+	reachable  plane[uint32]   // a bit for each offset in nearestFirst that has an open mark
 	workers    plane[world.ID] // who has claimed each tile, which outlasts any edit of its mark
 	byPriority [HighestPriority + 1]int
 	materials  []int      // by kind: what all planned things will take
@@ -69,7 +70,7 @@ type markBook struct {
 func newMarkBook(w *world.World) markBook {
 	return markBook{
 		tiles: newPlane[*mark](w), sites: newPlane[*mark](w), nearby: newPlane[uint8](w),
-		open: newPlane[uint8](w), workers: newPlane[world.ID](w),
+		open: newPlane[uint8](w), reachable: newPlane[uint32](w), workers: newPlane[world.ID](w),
 		materials: make([]int, len(w.Catalog().Kinds())),
 	}
 }
@@ -94,12 +95,19 @@ func (b *markBook) edit(p world.Point, change func(*mark)) {
 // assign notes who has claimed the work on a tile, or that nobody has.
 func (b *markBook) assign(p world.Point, worker world.ID) {
 	b.workers.set(p, worker)
-	b.open.set(p, 0)
+	var priority uint8
 	if m := b.tiles.get(p); m != nil {
 		if m.worker = worker; worker == 0 {
-			b.open.set(p, uint8(m.priority))
+			priority = uint8(m.priority)
 		}
 	}
+	if (priority == 0) != (b.open.get(p) == 0) {
+		for i, offset := range nearestFirst {
+			stand := p.Shift(-offset.X, -offset.Y)
+			b.reachable.set(stand, b.reachable.get(stand)^1<<i)
+		}
+	}
+	b.open.set(p, priority)
 }
 
 func (b *markBook) count(m *mark, by int, entry *mark) {

@@ -72,3 +72,12 @@ func (pl *plane[T]) all() iter.Seq2[world.Point, T] {
 		}
 	}
 }
+
+func (pl *plane[T]) equal(other *plane[T]) bool {
+	for p, value := range pl.all() {
+		if other.get(p) != value {
+			return false
+		}
+	}
+	return pl.count == other.count
+}

@@ -1,6 +1,7 @@
 package orders
 
 import (
+	"math/bits"
 	"slices"
 
 	"colony/ai/nav"
@@ -75,12 +76,11 @@ func (s *search) lookAround(p world.Point, cost nav.Cost) {
 			s.best = s.sign(j, p, cost)
 		}
 	}
-	if s.marks.nearby.get(p) > 0 {
-		for _, offset := range nearestFirst {
-			if site := p.Shift(offset.X, offset.Y); int(s.marks.open.get(site)) > s.floor() {
-				if m := s.marks.tiles.get(site); s.labours&s.bit(m.labour()) != 0 {
-					keep(s.siteJob(m, p))
-				}
+	for rest := s.marks.reachable.get(p); rest != 0; rest &= rest - 1 {
+		offset := nearestFirst[bits.TrailingZeros32(rest)]
+		if site := p.Shift(offset.X, offset.Y); int(s.marks.open.get(site)) > s.floor() {
+			if m := s.marks.tiles.get(site); s.labours&s.bit(m.labour()) != 0 {
+				keep(s.siteJob(m, p))
 			}
 		}
 	}
