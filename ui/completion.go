@@ -122,6 +122,11 @@ func (c *colony) kindsFor(verb string) (names []string) {
 		for _, recipe := range play.Read(c.session, (*sim.Game).Craftables) {
 			names = append(append(names, recipe.Kind.Name), recipe.Kind.Tags...)
 		}
+		if verb == "keep" {
+			for _, kind := range play.Read(c.session, (*sim.Game).Wild) {
+				names = append(names, kind.Name)
+			}
+		}
 	default:
 		for _, kind := range c.catalog.Kinds() {
 			switch {

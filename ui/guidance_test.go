@@ -134,3 +134,13 @@ func TestUndoGoesToWhatItTakesBack(t *testing.T) {
 		t.Errorf("the cursor is at %v", p.colony().cursor)
 	}
 }
+
+func TestWoodIsKeptFromTheListOfRecipes(t *testing.T) {
+	p := inHall(t)
+	p.press("o Enter / w o o d Enter")
+	p.sees("from plants")
+	p.press("Enter Enter")
+	if orders := play.Read(p.colony().session, (*sim.Game).StandingOrders); len(orders) != 1 || orders[0].Verb != "keep" || orders[0].Item != "wood" {
+		t.Errorf("the orders are %v", orders)
+	}
+}

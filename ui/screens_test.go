@@ -49,7 +49,7 @@ func TestTheModsScreenSwitchesModsAndSaysWhyOneDoesNotLoad(t *testing.T) {
 func TestTabCompletesWhatEachCommandTakes(t *testing.T) {
 	c := inCrowd(t, 1).colony()
 	for line, want := range map[string]string{
-		"ha": "harvest ", "harvest ": "harvest 0,1 ", "build lad": "build ladder ", "keep mea": "keep meal ", "keep dri": "keep drink ",
+		"ha": "harvest ", "harvest ": "harvest 0,1 ", "build lad": "build ladder ", "keep mea": "keep meal ", "keep dri": "keep drink ", "keep woo": "keep wood ",
 		"move ": "move Urist0 ", "work a": "work all ", "work Urist0 har": "work Urist0 harvest ", "work all dig of": "work all dig off ",
 		"dig 1,1 2,2 ": "dig 1,1 2,2 force ", "dig 1,1 f": "dig 1,1 force ", "stockpile 1,1 wood foo": "stockpile 1,1 wood food ",
 		"fill la": "fill lava ", "spawn dwa": "spawn dwarf ", "build dwa": "build dwa", "keep meal 3 ": "keep meal 3 priority ",

@@ -91,8 +91,23 @@ func newRecipeMenu(c *colony) *menu {
 					},
 				})
 			}
+			for _, kind := range play.Read(c.session, (*sim.Game).Wild) {
+				rows = append(rows, c.wildRow(kind))
+			}
 			return rows
 		},
+	}
+}
+
+func (c *colony) wildRow(kind *world.Kind) row {
+	name := text.Capital(kind.Label)
+	return row{
+		line:  labelled(c.app.display.Swatch(kind.Look), bright.Text(name)),
+		aside: say(muted, "from plants"),
+		details: func() []canvas.Line {
+			return []canvas.Line{{bright.Bold(name)}, say(plain, kind.About), nil, say(plain, "To keep it in stock, the plants nearest to home are marked for harvest.")}
+		},
+		keys: []binding{bind("Enter", "keep in stock", "Keep a number of it in stock", func() { c.askCount("keep", kind) })},
 	}
 }
 

@@ -67,7 +67,7 @@ colony.action "lunge" {
 
 colony.action "attack" {
   rank = "order", doing = "following an order to attack", backoff = 5,
-  sensor = colony.ordered_foe { as = "foe", every = 5 },
+  sensor = colony.ordered_foe { as = "foe", every = 5, unless = "cannot get at the foe" },
   tree = colony.repeating { colony.subtree("engage", { foe = "foe" }) },
 }
 

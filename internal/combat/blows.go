@@ -151,6 +151,9 @@ func (c *Combat) closeIn(ctx *ai.Context, f *fighter, foe world.ID, reckless boo
 	}
 	goal, found := c.vantage(id, foe)
 	if !found {
+		if foe == f.mark {
+			c.excuseNoWay(id, foe)
+		}
 		return ai.Failure
 	}
 	status := c.Walkers.Travel(ctx, goal, reckless)

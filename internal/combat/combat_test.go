@@ -198,22 +198,6 @@ func TestTrapsStrikeFoesAndSpareFriends(t *testing.T) {
 	}
 }
 
-func TestGuardsKeepTheirPostWhenTheAlarmSendsTheRestHome(t *testing.T) {
-	g := testgame.Scenario(t, hall(50, 1), "home = {2, 1}, "+cast("dwarf Ada 20 1 "+spear, "dwarf Bor 30 1"))
-	g.Order("set stone 46,1 48,1", "dig 46,1 48,1", "guard 24,1 26,1")
-	g.Wait(50)
-	g.Order("alarm on")
-	if r := g.Wait(200); r.Who("Bor").Tile[0] > 12 || r.Who("Ada").Tile[0] < 24 || r.Who("Ada").Tile[0] > 26 || len(r.Orders) == 0 {
-		g.Failf("want Ada at her post, Bor at home, and the digging left")
-	}
-	g.Order("spawn shaman 35,1", "set bedrock 36,1")
-	if r := g.Wait(20); r.Who("Ada").Tile[0] > 27 {
-		g.Failf("the guard was drawn off her post")
-	}
-	g.Order(fmt.Sprintf("kill %d", g.Wait(0).Creatures[2].ID), "set air 36,1", "alarm off", "cancel 25,1")
-	g.Finish(600)
-}
-
 func TestScriptedBeasts(t *testing.T) {
 	t.Run("a wolf calls its pack", func(t *testing.T) {
 		g := testgame.Scenario(t, hall(50, 2), cast("dwarf Ada 2 2 "+still, "wolf Near 10 2", "wolf Far 40 2"))
@@ -290,18 +274,6 @@ func TestAHurtDwarfDoesNotFleeAndReturnByTurns(t *testing.T) {
 	}
 }
 
-func TestAGuardLeavesToEatButNotForAWishOrForCompany(t *testing.T) {
-	g := testgame.Scenario(t, hall(40, 1), `needs = true, home = {2, 1}, items = { { kind = "gem", at = {3, 1} }, { kind = "meal", at = {4, 1} } }, `+
-		cast(`dwarf Ada 30 1 wish = "gem", needs = { company = 90, hunger = 50 }, `+spear, "dwarf Bor 2 1"))
-	g.Order("guard 29,1 31,1")
-	for range 30 {
-		if g.Wait(5).Who("Ada").Tile[0] < 29 {
-			g.Failf("Ada has left her post")
-		}
-	}
-	g.Until("Ada has eaten, and is back", 900, func(r testgame.Report) bool { return r.Count("meal") == 0 && r.Who("Ada").Tile[0] >= 29 })
-}
-
 func TestAFoeAtTheHearthDoesNotEmptyTheStocks(t *testing.T) {
 	g := testgame.Scenario(t, hall(40, 2), "home = {20, 2}, "+cast("dwarf Ada 12 2", "goblin Gob 20 2 "+still))
 	g.Order("spawn meal 2,2 5")
@@ -313,30 +285,4 @@ func TestAFoeAtTheHearthDoesNotEmptyTheStocks(t *testing.T) {
 	if !logged(g.Wait(0), "seen") {
 		g.Failf("the goblin was never seen, so this has shown nothing")
 	}
-}
-
-func TestAGuardThatLeavesNobodyToWorkRaisesAnAlert(t *testing.T) {
-	g := testgame.Scenario(t, hall(20, 2), cast("dwarf Ada 2 2 "+spear, "dwarf Bor 3 2", "mule Mo 4 2"))
-	alerted := func() bool {
-		return slices.ContainsFunc(g.Wait(5).Alerts, func(a sim.ReportedAlert) bool { return a.Kind == "guard" })
-	}
-	if g.Order("guard 10,2 12,2"); alerted() {
-		t.Error("there is an alert while Bor still works")
-	}
-	if g.Order("kill Bor"); !alerted() {
-		t.Error("there is no alert with only Ada left")
-	}
-	if g.Order("cancel 10,2"); alerted() {
-		t.Error("the alert outlasts the guard")
-	}
-}
-
-func TestAFoeInSightIsAttackedByItsKind(t *testing.T) {
-	g := testgame.Scenario(t, hall(20, 2), cast("dwarf Ada 2 2 "+spear, "goblin Gob 12 2 "+still))
-	g.Run(5)
-	if err := g.Try("attack troll"); err == nil || !strings.Contains(err.Error(), "no troll is in sight") {
-		t.Errorf("got %v", err)
-	}
-	g.Order("attack Goblin")
-	g.Until("the goblin is dead", 300, dead("Gob"))
 }

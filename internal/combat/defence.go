@@ -17,6 +17,9 @@ const (
 	guardAction   = "guard"
 )
 
+// lungeAction is the one way to fight that reports do not show as attackAction.
+const lungeAction = "lunge"
+
 // Volunteers returns who would answer an order to attack a creature: those who
 // are fit and armed or, if nobody is armed, all who are fit.
 func (c *Combat) Volunteers(foe world.ID) ([]world.ID, error) {
@@ -34,10 +37,13 @@ func (c *Combat) Volunteers(foe world.ID) ([]world.ID, error) {
 			}
 		}
 	}
-	if len(armed) > 0 {
+	switch {
+	case len(armed) > 0:
 		return armed, nil
+	case len(fit) > 0:
+		return fit, nil
 	}
-	return fit, nil
+	return nil, errors.New("nobody is fit to fight")
 }
 
 // Attack sets fighters on a creature.
@@ -50,7 +56,20 @@ func (c *Combat) Attack(fighters []world.ID, foe world.ID) {
 		f.mark, f.shakenUntil = foe, 0
 		c.reviewOrders(id, f)
 		c.Orders.CallRoll(id)
+		if !c.menaces(id, foe) {
+			c.excuseNoWay(id, foe)
+		}
 	}
+}
+
+// Quarries returns where the foes are that colonists have been ordered to attack.
+func (c *Combat) Quarries() (places []world.Point) {
+	for _, f := range c.fighters.All() {
+		if c.World.Alive(f.mark) && !slices.Contains(places, c.World.Place(f.mark)) {
+			places = append(places, c.World.Place(f.mark))
+		}
+	}
+	return places
 }
 
 // Alarm reports whether the alarm is on.
@@ -84,8 +103,14 @@ func (c *Combat) Guarded(p world.Point) bool {
 	return slices.ContainsFunc(c.wards, func(ward world.Rect) bool { return ward.Contains(p) })
 }
 
-// StandDown ends the guard of every area that has one of some tiles.
+// StandDown ends the guard of every area that has one of some tiles, and the attack
+// on any foe in them.
 func (c *Combat) StandDown(tiles []world.Point) {
+	for _, f := range c.fighters.All() {
+		if c.World.Alive(f.mark) && slices.Contains(tiles, c.World.Place(f.mark)) {
+			f.mark = 0
+		}
+	}
 	c.wards = slices.DeleteFunc(c.wards, func(ward world.Rect) bool { return slices.ContainsFunc(tiles, ward.Contains) })
 	c.reviewAllOrders()
 }
@@ -137,7 +162,7 @@ func (c *Combat) reviewOrders(id world.ID, f *fighter) {
 		return
 	}
 	if f.mark != 0 && (!c.World.Alive(f.mark) || c.Bodies.Health(id) < fitHealth) {
-		f.mark = 0
+		c.breakOff(id, f)
 	}
 	_, posted := c.ward(id)
 	c.command(id, c.commands.attack, f.mark != 0)
@@ -191,14 +216,15 @@ func (c *Combat) post(id world.ID) (spot world.Point, found bool) {
 }
 
 func (c *Combat) teachDefence() {
+	c.Minds.OnStart(c.excuseAction)
 	library := &c.Minds.Library
 	c.fact("on_guard", func(id world.ID, _ *fighter) bool {
 		_, posted := c.ward(id)
 		return posted
 	})
 	library.Sensors.Add("ordered_foe", func(*ai.Binder) ai.Sensor {
-		return c.sensing(func(_ world.ID, f *fighter) ai.Value {
-			if c.World.Alive(f.mark) {
+		return c.sensing(func(id world.ID, f *fighter) ai.Value {
+			if c.World.Alive(f.mark) && c.menaces(id, f.mark) {
 				return ai.Entity(f.mark)
 			}
 			return ai.Value{}

@@ -80,7 +80,8 @@ func (c *Combat) teachFlight() {
 		return c.fighting(func(ctx *ai.Context, f *fighter) ai.Status {
 			// Only a wound shakes: one who ran for want of a weapon is bold once it has one.
 			if c.Bodies.Health(ctx.Self) < fitHealth {
-				f.shakenUntil, f.mark, f.trailUntil = c.World.Tick()+ticks, 0, 0
+				c.breakOff(ctx.Self, f)
+				f.shakenUntil, f.trailUntil = c.World.Tick()+ticks, 0
 			}
 			return ai.Success
 		})

@@ -45,7 +45,7 @@ func listVerbs() []verb {
 		player("order", "KIND AREA [force]", "Give a kind of order that a mod has added.", (*Game).orderOfKind),
 		player("stockpile", "AREA [ITEM]...", "Store the named items here, or everything.", (*Game).stockpile),
 		player("forbid", "AREA", "Keep routes and hauling out.", (*Game).forbid),
-		player("cancel", "AREA", "Clear marks, stockpiles, and forbidden and guarded areas.", (*Game).cancel),
+		player("cancel", "AREA", "Clear marks, stockpiles, forbidden and guarded areas, and the attack on a foe.", (*Game).cancel),
 		player("priority", "AREA P", "Rank marks and stockpiles from 1 to 9; 9 is first.", (*Game).prioritise),
 		player("craft", "ITEM N [priority P]", "Make N more. 0 ends the order.", (*Game).order),
 		player("keep", "ITEM N [priority P]", "Make more whenever there are fewer than N. 0 ends the order.", (*Game).order),

@@ -30,6 +30,17 @@ func (g *Game) Craftables() (list []Craftable) {
 	return list
 }
 
+// Wild lists the goods that no workshop makes, and that a keep order has harvested.
+func (g *Game) Wild() (kinds []*world.Kind) {
+	for _, kind := range g.Catalog().Kinds() {
+		craft, keep := orders.Standing{Item: kind.Name}, orders.Standing{Item: kind.Name, Keep: true}
+		if kind.Class == world.Item && g.orders.CheckOrder(craft) != nil && g.orders.CheckOrder(keep) == nil {
+			kinds = append(kinds, kind)
+		}
+	}
+	return kinds
+}
+
 // StandingOrders lists the craft and keep orders, oldest first.
 func (g *Game) StandingOrders() []StandingOrder { return g.standingOrders(g.inquire()) }
 

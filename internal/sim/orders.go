@@ -61,7 +61,10 @@ func (g *Game) forbid(c Command) (effect, error) {
 }
 
 func (g *Game) cancel(c Command) (effect, error) {
-	tiles := tilesWhere(c, func(p world.Point) bool { return g.orders.Ordered(p) || g.world.Forbidden(p) || g.combat.Guarded(p) })
+	quarries := g.combat.Quarries()
+	tiles := tilesWhere(c, func(p world.Point) bool {
+		return g.orders.Ordered(p) || g.world.Forbidden(p) || g.combat.Guarded(p) || slices.Contains(quarries, p)
+	})
 	return effect{tiles: tiles, apply: func() {
 		g.orders.Cancel(tiles)
 		g.combat.StandDown(tiles)

@@ -91,7 +91,7 @@ func TestVaultsAskForAgilityOrGear(t *testing.T) {
 func TestOneRelicIsTakenAndWorn(t *testing.T) {
 	for _, v := range surveys(t, 1, 0)[0].vaults() {
 		g := v.enter(t, `gear = { "grapple" }`)
-		g.Order(fmt.Sprintf("harvest %v %v", v.pedestals[0], v.pedestals[2]))
+		g.Order(fmt.Sprintf("harvest %v", v.pedestals[0]), fmt.Sprintf("harvest %v", v.pedestals[2]))
 		g.Run(15)
 		twin := g.Reloaded()
 		g.Finish(400)
