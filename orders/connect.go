@@ -1,11 +1,9 @@
 package orders
 
 import (
-	"cmp"
 	"container/heap"
 	"errors"
 	"fmt"
-	"slices"
 
 	"colony/ai/nav"
 	"colony/world"
@@ -32,37 +30,6 @@ func (o *Orders) DraftConnection(goal world.Point) (Draft, error) {
 		s.branch(l)
 	}
 	return Draft{}, fmt.Errorf("no way can be dug or built between %v and home", goal)
-}
-
-// reconnect plans a way afresh, when the ground has turned out not to be as it was
-// taken to be. What is left of the old plan goes, and any other way that counted on
-// that is made whole.
-func (o *Orders) reconnect(goal world.Point) {
-	priority := 0
-	var others []world.Point
-	for _, m := range o.marks.tiles.all() {
-		if m.joins && m.goal == goal {
-			priority = max(priority, m.priority)
-			o.unmark(m)
-		} else if m.joins && !slices.Contains(others, m.goal) {
-			others = append(others, m.goal)
-		}
-	}
-	d, err := o.DraftConnection(goal)
-	if err != nil {
-		o.world.Logf(world.Bad, goal, "The plan to connect is given up: %v.", err)
-	}
-	for i := range d.marks {
-		if d.marks[i].joins {
-			d.marks[i].priority = cmp.Or(priority, DefaultPriority)
-		}
-	}
-	o.Place(d)
-	for _, goal := range others {
-		if d, err := o.DraftConnection(goal); err == nil {
-			o.Place(d)
-		}
-	}
 }
 
 // commonCrew returns whose way it is to be: the crew of a colonist that climbs

@@ -84,3 +84,30 @@ func TestAWayThatIsPlannedAfreshLeavesTheOrdersThatItCountedOn(t *testing.T) {
 		g.Failf("some of the room was never dug")
 	}
 }
+
+func TestAWayThatLooseGroundFallsIntoIsPlannedAfresh(t *testing.T) {
+	for name, row := range map[string]string{"with work next to it": "X#############", "with a cave next to it": "X#####.....###"} {
+		t.Run(name, func(t *testing.T) {
+			g := hiddenHill(t, `
+				..XXXXXXXXXXXX
+				X#XXXXXXXXXXXX
+				X#XXX;XXXXXXXX
+				X#XXX;XXXXXXXX
+				`+row+`
+				X#############
+				X#############
+				X#############`)
+			g.Order("connect 1,4")
+			g.Finish(1000)
+			g.Order("connect 12,4", "priority 0,0 13,7 8")
+			r := g.Until("the gravel is down", 1000, func(r testgame.Report) bool { return r.At(5, 4) == ";" })
+			if slices.ContainsFunc(r.Orders, func(o sim.ReportedOrder) bool { return o.Priority != 8 }) {
+				g.Failf("the way has lost its priority")
+			}
+			g.Finish(4000)
+			if route, _ := g.Route(g.Colonists()[0].ID, world.Pt(12, 4)); route == nil {
+				g.Failf("there is no way")
+			}
+		})
+	}
+}

@@ -227,6 +227,8 @@ func (o *Orders) room(b *Blueprint, at world.Point) error {
 			return fmt.Errorf("a %s is planned at %v", site.build.Look.Label, p)
 		case id != 0 && !(cleared && m.clear == Remove):
 			return fmt.Errorf("%s is at %v", o.world.Title(id), p)
+		case !o.slight(tile) && !cleared && b.Size == world.Pt(1, 1):
+			return fmt.Errorf("there is %s at %v", tile.Label, p)
 		case !o.slight(tile) && !cleared:
 			return fmt.Errorf("it is %d wide and %d high, and there is %s at %v", b.Size.X, b.Size.Y, tile.Label, p)
 		case p.Y == at.Y && b.needsFloor() && !o.willHaveFloor(p, b.tile != nil):

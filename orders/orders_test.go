@@ -160,6 +160,15 @@ func TestAPlanThatTurnsOutToHaveNoFloorIsNotDroppedInSilence(t *testing.T) {
 	}
 }
 
+func TestAPlanThatSomebodyElseCarriesOutIsDroppedQuietly(t *testing.T) {
+	g := testgame.Scenario(t, plain, "")
+	g.Order("build ladder 8,2 9,2", "set ladder 8,2", "set stone 9,2")
+	r := g.Wait(1)
+	if len(r.Orders) != 0 || len(r.Log) != 1 || r.Log[0].Text != "The plan for a ladder is given up: there is stone at 9,2." {
+		t.Errorf("the orders are %v, and the log is %v", r.Orders, r.Log)
+	}
+}
+
 func TestALiftIsBuiltAndRidden(t *testing.T) {
 	g := testgame.Scenario(t, `
 		XXXXXXXXXX

@@ -18,11 +18,19 @@ func (o *Orders) tileChanged(event world.Event) {
 			replan = append(replan, m.goal)
 		}
 	}
+	if event.Kind == world.TileChanged && o.fallenIn(p) {
+		replan = o.brokenWays()
+	}
 	o.reviewClearing(p)
 	o.review(p)
 	for _, goal := range slices.Compact(replan) {
 		o.reconnect(goal)
 	}
+}
+
+// fallenIn reports whether loose ground is seen to lie at rest in a tile.
+func (o *Orders) fallenIn(p world.Point) bool {
+	return o.world.Tile(p).Falls && o.world.Seen(p) && o.hasFloor(p)
 }
 
 // spawned drops the work that a building is in the way of, if it came unplanned.
@@ -56,7 +64,8 @@ func (o *Orders) review(p world.Point) {
 			continue
 		}
 		if why := o.room(site.build, site.at); why != nil {
-			if o.revision == nil { // the player who has just caused it needs no telling
+			// The player needs no telling who has just caused it, or has been spared the work.
+			if o.revision == nil && o.world.Tile(site.at) != site.build.tile {
 				o.world.Logf(world.Bad, site.at, "The plan for %s is given up: %v.", text.Indefinite(site.build.Look.Label), why)
 			}
 			o.dropPlan(site)

@@ -93,7 +93,7 @@ func TestAnAttackWaitsAloudForAWayAndCanBeCancelled(t *testing.T) {
 func TestAWoundEndsAnAttackAloud(t *testing.T) {
 	g := testgame.Scenario(t, hall(30, 3), cast("dwarf Ada 2 3", "troll Tor 12 3 "+still))
 	g.Order("attack Tor")
-	g.Until("Ada says that she is hurt", 600, says("Ada is too hurt to go on with the attack"))
+	g.Until("Ada says that she is hurt", 600, says("Ada breaks off the attack, and is badly hurt"))
 	if err := g.Try("attack Tor"); err == nil || !strings.Contains(err.Error(), "nobody is fit") {
 		t.Errorf("got %v", err)
 	}
@@ -105,6 +105,14 @@ func TestWhoeverPutsOffTheAlarmSaysWhyOnce(t *testing.T) {
 	r := g.Until("the goblin is dead", 290, dead("Gob"))
 	i := slices.IndexFunc(r.Log, func(e sim.ReportedEntry) bool { return e.Text == "Ada puts off going home, and is fighting." })
 	if i < 0 || r.Log[i].Times != 1 {
+		g.Failf("the log is %v", r.Log)
+	}
+}
+
+func TestToFightAtHomeIsNotToPutOffTheAlarm(t *testing.T) {
+	g := testgame.Scenario(t, hall(40, 2), "home = {30, 2}, "+cast("dwarf Ada 30 2 "+spear, "goblin Gob 33 2 "+still))
+	g.Order("alarm on")
+	if r := g.Until("the goblin is dead", 300, dead("Gob")); logged(r, "puts off") {
 		g.Failf("the log is %v", r.Log)
 	}
 }

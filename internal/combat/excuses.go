@@ -2,18 +2,19 @@ package combat
 
 import (
 	"slices"
+	"strings"
 
 	"colony/ai"
 	"colony/world"
 )
 
-// excuse logs why a colonist does not do as it was ordered, unless it has said
-// the same lately.
-func (c *Combat) excuse(id world.ID, words string) {
+// excuse logs that a colonist does not do as it was ordered, and why, unless it
+// has said so lately.
+func (c *Combat) excuse(id world.ID, what, why string) {
 	const lately = 30 * world.TicksPerSecond
-	sentence := c.World.Subject(id) + " " + words + "."
-	if !slices.ContainsFunc(c.World.Log(), func(e world.Entry) bool { return c.World.Tick()-e.Tick < lately && e.Text == sentence }) {
-		c.World.Logf(world.Bad, c.World.Place(id), "%s", sentence)
+	w, opening := c.World, c.World.Subject(id)+" "+what
+	if !slices.ContainsFunc(w.Log(), func(e world.Entry) bool { return w.Tick()-e.Tick < lately && strings.HasPrefix(e.Text, opening) }) {
+		w.Logf(world.Bad, w.Place(id), "%s, and %s.", opening, why)
 	}
 }
 
@@ -26,20 +27,26 @@ func (c *Combat) excuseAction(id world.ID, action *ai.Action) {
 	switch f := c.fighters.Get(id); {
 	case f == nil || f.mark != 0 && fights:
 	case f.mark != 0:
-		c.excuse(id, "puts off the order to attack, and is "+action.Doing)
-	case c.Minds.Has(id, c.commands.shelter):
-		c.excuse(id, "puts off going home, and is "+action.Doing)
+		c.excuse(id, "puts off the order to attack", "is "+action.Doing)
+	case c.Minds.Has(id, c.commands.shelter) && !c.atHome(id):
+		c.excuse(id, "puts off going home", "is "+action.Doing)
 	}
 }
 
+// atHome reports whether a colonist is about as near to a hearth as the alarm brings it.
+func (c *Combat) atHome(id world.ID) bool {
+	const near = 10
+	return slices.ContainsFunc(c.Orders.Homes(), func(home world.Point) bool { return home.Distance(c.World.Place(id)) <= near })
+}
+
 func (c *Combat) excuseNoWay(id, foe world.ID) {
-	c.excuse(id, "cannot get at "+c.World.Title(foe)+", and will attack when there is a way")
+	c.excuse(id, "cannot get at "+c.World.Title(foe), "will attack when there is a way")
 }
 
 // breakOff takes a fighter that is badly hurt out of an ordered attack.
 func (c *Combat) breakOff(id world.ID, f *fighter) {
 	if c.World.Alive(f.mark) && !c.Bodies.Downed(id) {
-		c.excuse(id, "is too hurt to go on with the attack")
+		c.excuse(id, "breaks off the attack", "is badly hurt")
 	}
 	f.mark = 0
 }
