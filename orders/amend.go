@@ -13,6 +13,9 @@ func (o *Orders) Ordered(p world.Point) bool {
 func (o *Orders) Cancel(tiles []world.Point) {
 	for _, p := range tiles {
 		for m := o.markOver(p); m != nil; m = o.markOver(p) {
+			if m.joins {
+				o.disband(m.goal)
+			}
 			o.unmark(m)
 		}
 		o.setStore(p, nil)

@@ -11,20 +11,25 @@ import (
 
 // DraftConnection plans the least digging, ladders and platforms that join a tile
 // to home in both directions. Work that is already marked counts as done.
-func (o *Orders) DraftConnection(goal world.Point) (Draft, error) {
+func (o *Orders) DraftConnection(goal world.Point) (Draft, error) { return o.draftWay(goal, false) }
+
+// draftWay, if it is wary, also keeps from ground that has been laid bare, and that
+// the safety check calls damp, hot or loose.
+func (o *Orders) draftWay(goal world.Point, wary bool) (Draft, error) {
 	a := o.newAudit(o.takeMuster(new(muster)))
 	ladder, platform := o.rules.shaped(world.Ladder), o.rules.shaped(world.Platform)
 	if a.typical == nil || ladder == nil || platform == nil {
 		return Draft{}, errors.New("nobody in the colony can build a way")
 	}
-	s := surveyor{audit: a, routes: a.view(a.commonCrew(goal)), ladder: ladder, platform: platform, best: map[foothold]*leg{}}
+	crew := a.commonCrew(goal)
+	s := surveyor{audit: a, wary: wary, crew: crew, routes: a.view(crew), ladder: ladder, platform: platform, best: map[foothold]*leg{}}
 	s.enter(nil, goal, false)
 	for s.open.Len() > 0 {
 		l := heap.Pop(&s.open).(*leg)
 		if s.best[l.foothold] != l {
 			continue
 		}
-		if len(l.marks) == 0 && !l.perched && s.routes.Rests(l.at) && a.homely(s.routes, l.at) {
+		if s.arrived(l) {
 			return s.draft(l, goal), nil
 		}
 		s.branch(l)
@@ -48,6 +53,8 @@ func (a *audit) commonCrew(goal world.Point) *crew {
 // surveyor searches from a goal toward home, over moves that all work both ways.
 type surveyor struct {
 	*audit
+	wary             bool
+	crew             *crew
 	routes           nav.View
 	ladder, platform *Blueprint
 	best             map[foothold]*leg
@@ -69,6 +76,33 @@ type leg struct {
 	from  *leg
 }
 
+// arrived reports whether a leg ends where the way's first work can be begun from:
+// on ground that is joined to home, and still is once that work is done.
+func (s *surveyor) arrived(l *leg) bool {
+	if len(l.marks) > 0 || l.perched || !s.routes.Rests(l.at) || !s.homely(s.routes, l.at) {
+		return false
+	}
+	first := l
+	for len(first.marks) == 0 && first.from != nil {
+		first = first.from
+	}
+	return !first.digs() || s.survives(s.routes.Suppose(world.Change{At: first.at}), s.crew, l.at, false)
+}
+
+func (l *leg) digs() bool {
+	return len(l.marks) > 0 && l.marks[0].at == l.at && l.marks[0].clear == Dig
+}
+
+// undermined reports whether a leg stands on a floor that the way is to dig.
+func (l *leg) undermined() bool {
+	for earlier := l.from; earlier != nil && !l.laddered; earlier = earlier.from {
+		if earlier.at == l.at.Below() && earlier.digs() {
+			return true
+		}
+	}
+	return false
+}
+
 func (s *surveyor) branch(l *leg) {
 	// A platform that has just been planned is not to be gone through.
 	if l.laddered || !s.plansFloor(l) {
@@ -82,7 +116,7 @@ func (s *surveyor) branch(l *leg) {
 	if l.laddered {
 		s.enter(l, l.at.Above(), true)
 	}
-	if len(l.marks) > 0 {
+	if len(l.marks) > 0 || l.undermined() {
 		return
 	}
 	for step := range s.routes.Steps(l.at) {
@@ -151,7 +185,7 @@ func (s *surveyor) work(l *leg, p world.Point, b *Blueprint) bool {
 	const fetch = 20
 	old := s.draftAt(p)
 	m, ok := s.draftThrough(p, b)
-	if !ok || m.clear == Dig && (s.looksHazardous(p) || s.bearing(p) != 0 || s.stores.tiles.get(p.Above()) != nil) {
+	if !ok || m.clear == Dig && (s.looksHazardous(p) || s.wary && s.feelsHazardous(p) || s.bearing(p) != 0 || s.stores.tiles.get(p.Above()) != nil) {
 		return false
 	}
 	for _, home := range s.homes {

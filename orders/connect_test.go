@@ -1,6 +1,7 @@
 package orders_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -85,29 +86,57 @@ func TestAWayThatIsPlannedAfreshLeavesTheOrdersThatItCountedOn(t *testing.T) {
 	}
 }
 
-func TestAWayThatLooseGroundFallsIntoIsPlannedAfresh(t *testing.T) {
-	for name, row := range map[string]string{"with work next to it": "X#############", "with a cave next to it": "X#####.....###"} {
-		t.Run(name, func(t *testing.T) {
-			g := hiddenHill(t, `
-				..XXXXXXXXXXXX
-				X#XXXXXXXXXXXX
-				X#XXX;XXXXXXXX
-				X#XXX;XXXXXXXX
-				`+row+`
-				X#############
-				X#############
-				X#############`)
-			g.Order("connect 1,4")
-			g.Finish(1000)
-			g.Order("connect 12,4", "priority 0,0 13,7 8")
-			r := g.Until("the gravel is down", 1000, func(r testgame.Report) bool { return r.At(5, 4) == ";" })
-			if slices.ContainsFunc(r.Orders, func(o sim.ReportedOrder) bool { return o.Priority != 8 }) {
-				g.Failf("the way has lost its priority")
-			}
-			g.Finish(4000)
-			if route, _ := g.Route(g.Colonists()[0].ID, world.Pt(12, 4)); route == nil {
-				g.Failf("there is no way")
-			}
-		})
+func gravelHill(t *testing.T) *testgame.Game {
+	g := hiddenHill(t, `
+		..XXXXXXXXXXXXXXXXXX
+		X#XXXXXXXXXXXXXXXXXX
+		X#XXX;XXXXXXXXXXXXXX
+		X#XXX;XXXXXXXXXXXXXX
+		X###################
+		X###################
+		X###################
+		X###################`)
+	g.Order("connect 1,4")
+	g.Finish(1000)
+	g.Order("connect 18,4", "priority 0,0 19,7 8")
+	return g
+}
+
+func finishTheWay(g *testgame.Game) testgame.Report {
+	r := g.Until("the way is made", 4000, func(r testgame.Report) bool {
+		if slices.ContainsFunc(r.Orders, func(o sim.ReportedOrder) bool { return o.Priority != 8 }) {
+			g.Failf("the way has lost its priority")
+		}
+		return len(r.Orders) == 0
+	})
+	if route, _ := g.Route(g.Colonists()[0].ID, world.Pt(18, 4)); route == nil || r.Stranded() != "" {
+		g.Failf("there is no way")
+	}
+	return r
+}
+
+func TestAWayTurnsAsideFromLooseGroundThatItMeets(t *testing.T) {
+	if g := gravelHill(t); finishTheWay(g).At(5, 2) != ";" {
+		g.Failf("the gravel has come down")
+	}
+}
+
+func TestAWayThatIsBlockedBehindItsWorkIsMended(t *testing.T) {
+	g := gravelHill(t)
+	g.Until("the way is half made", 2000, func(r testgame.Report) bool { return r.At(10, 4) == "." })
+	g.Order(fmt.Sprintf("move %d 1,0", g.Colonists()[0].ID))
+	g.Until("the dwarf is home", 200, func(r testgame.Report) bool { return r.Creatures[0].Tile[1] == 0 })
+	g.Order("set stone 3,4")
+	finishTheWay(g)
+}
+
+func TestAWayThatIsPartlyCancelledIsNotMended(t *testing.T) {
+	g := hiddenHill(t, `
+		..XXXXXXXXXXXX
+		X#XXXXXXXXXXXX
+		X#############`)
+	g.Order("connect 12,2", "cancel 6,2")
+	if r := g.Wait(1000); r.At(5, 2) != "." || r.At(6, 2) != "#" {
+		g.Failf("the way should end where it was cancelled")
 	}
 }

@@ -59,3 +59,10 @@ func (o *Orders) looksHazardous(p world.Point) bool {
 	w := o.world
 	return w.KnownTile(p.Above()).Falls || w.Leak(world.Change{At: p}, w.Seen) != nil
 }
+
+// feelsHazardous reports whether p has been laid bare, and has loose ground over it
+// or fluid behind it.
+func (o *Orders) feelsHazardous(p world.Point) bool {
+	change := o.world.Foresee(p, 0)
+	return o.world.Seen(p) && (change.Loose > 0 || o.world.Leak(change, anywhere) != nil)
+}

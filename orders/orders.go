@@ -171,6 +171,9 @@ func (o *Orders) Upkeep() {
 		o.markCrops()
 		o.forage()
 	}
+	if o.world.Tick()%mendTicks == 0 {
+		o.mendWays()
+	}
 }
 
 func (o *Orders) actionStarted(id world.ID, action *ai.Action) {

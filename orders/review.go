@@ -14,23 +14,15 @@ func (o *Orders) tileChanged(event world.Event) {
 	o.undermine(p)
 	var replan []world.Point
 	for _, m := range [...]*mark{o.marks.tiles.get(p), o.marks.tiles.get(p.Above())} {
-		if m != nil && m.joins && event.Kind == world.Revealed && !o.clearable(p, Dig) {
+		if m != nil && m.joins && event.Kind == world.Revealed && (!o.clearable(p, Dig) || m.at == p && o.feelsHazardous(p)) {
 			replan = append(replan, m.goal)
 		}
-	}
-	if event.Kind == world.TileChanged && o.fallenIn(p) {
-		replan = o.brokenWays()
 	}
 	o.reviewClearing(p)
 	o.review(p)
 	for _, goal := range slices.Compact(replan) {
 		o.reconnect(goal)
 	}
-}
-
-// fallenIn reports whether loose ground is seen to lie at rest in a tile.
-func (o *Orders) fallenIn(p world.Point) bool {
-	return o.world.Tile(p).Falls && o.world.Seen(p) && o.hasFloor(p)
 }
 
 // spawned drops the work that a building is in the way of, if it came unplanned.

@@ -7,6 +7,9 @@ import (
 	"colony/world"
 )
 
+// mendTicks is how often the ways that are being made are looked over.
+const mendTicks = 50
+
 // reconnect plans a way afresh, when the ground has turned out not to be as it was
 // taken to be. What is left of the old plan goes, and any other way that counted on
 // that is made whole.
@@ -19,13 +22,13 @@ func (o *Orders) reconnect(goal world.Point) {
 		}
 	}
 	others := o.ways()
-	d, err := o.DraftConnection(goal)
+	d, err := o.draftWay(goal, true)
 	if err != nil {
 		o.world.Logf(world.Bad, goal, "The plan to connect is given up: %v.", err)
 	}
 	o.placeWay(d, cmp.Or(priority, DefaultPriority))
 	for _, other := range others {
-		if d, err := o.DraftConnection(other.goal); err == nil {
+		if d, err := o.draftWay(other.goal, true); err == nil {
 			d.marks = slices.DeleteFunc(d.marks, o.marked)
 			o.placeWay(d, other.priority)
 		}
@@ -44,7 +47,8 @@ func (o *Orders) placeWay(d Draft, priority int) {
 // way is a plan to connect that has work left.
 type way struct {
 	goal     world.Point
-	priority int // the highest of its marks
+	priority int  // the highest of its marks
+	worked   bool // one of them is claimed
 }
 
 func (o *Orders) ways() (ways []way) {
@@ -56,19 +60,31 @@ func (o *Orders) ways() (ways []way) {
 		if i < 0 {
 			i, ways = len(ways), append(ways, way{goal: m.goal})
 		}
-		ways[i].priority = max(ways[i].priority, m.priority)
+		ways[i].priority, ways[i].worked = max(ways[i].priority, m.priority), ways[i].worked || m.worker != 0
 	}
 	return ways
 }
 
-// brokenWays returns the goals that their marks would no longer join to home.
-func (o *Orders) brokenWays() (goals []world.Point) {
+// mendWays plans afresh each way that nobody works on, and that its marks would no
+// longer make: ground has fallen in, or water has been found.
+func (o *Orders) mendWays() {
 	for _, way := range o.ways() {
-		if d, err := o.DraftConnection(way.goal); err != nil || len(slices.DeleteFunc(d.marks, o.marked)) > 0 {
-			goals = append(goals, way.goal)
+		if way.worked {
+			continue
+		}
+		if d, err := o.draftWay(way.goal, true); err != nil || len(slices.DeleteFunc(d.marks, o.marked)) > 0 {
+			o.reconnect(way.goal)
 		}
 	}
-	return goals
+}
+
+// disband makes plain orders of a way's marks, so that it is not mended.
+func (o *Orders) disband(goal world.Point) {
+	for p, m := range o.marks.tiles.all() {
+		if m.joins && m.goal == goal {
+			o.marks.edit(p, func(m *mark) { m.joins, m.goal = false, world.Point{} })
+		}
+	}
 }
 
 // marked reports whether the work of a drafted mark is marked already.

@@ -144,3 +144,10 @@ func TestWoodIsKeptFromTheListOfRecipes(t *testing.T) {
 		t.Errorf("the orders are %v", orders)
 	}
 }
+
+func TestAStockpileMarkedInTheGroundSaysWhereItGoes(t *testing.T) {
+	p := inHall(t)
+	p.aim(7, 4)
+	p.press("s Enter Enter")
+	p.sees("just above a floor")
+}

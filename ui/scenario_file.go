@@ -11,8 +11,10 @@ import (
 	"colony/internal/sim"
 )
 
-func (c *colony) askScenarioName() {
-	c.app.open(newPrompt(c.app, "Write scenario to", cmp.Or(c.writtenAs, "scenario.lua"), func(typed string) error {
+func (c *colony) askScenarioName() { c.suggestScenarioName(cmp.Or(c.writtenAs, "scenario.lua")) }
+
+func (c *colony) suggestScenarioName(suggestion string) {
+	c.app.open(newPrompt(c.app, "Write scenario to", suggestion, func(typed string) error {
 		path, err := scenarioPath(typed)
 		if err != nil {
 			return err
@@ -20,7 +22,7 @@ func (c *colony) askScenarioName() {
 		if _, err := os.Stat(path); err != nil {
 			return c.writeScenario(path)
 		}
-		c.app.confirmReplacing(filepath.Base(path), c.askScenarioName, func() error { return c.writeScenario(path) })
+		c.app.confirmReplacing(filepath.Base(path), func() { c.suggestScenarioName(typed) }, func() error { return c.writeScenario(path) })
 		return nil
 	}))
 }

@@ -54,7 +54,7 @@ func (c *colony) drawSidebar(side canvas.Canvas) {
 	if listed := min(len(c.colonists), floor-1-cursorRows); listed > 0 {
 		title := "Dwarves"
 		if listed < len(c.colonists) {
-			title = fmt.Sprintf("%d of %d dwarves (%s)", listed, len(c.colonists), c.app.key(keymap.Dwarves))
+			title = fmt.Sprintf("%d of %d listed (%s)", listed, len(c.colonists), c.app.key(keymap.Dwarves))
 		}
 		room := take(listed, title, c.opens(newColonistMenu))
 		for i, colonist := range c.colonists[:listed] {

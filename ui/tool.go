@@ -17,6 +17,9 @@ import (
 
 var errNoTile = errors.New("no tile there takes this order")
 
+// The ground itself is what a new player is most likely to have marked.
+var errNoShelf = errors.New("a stockpile goes in open tiles, just above a floor")
+
 // tool is an order in the player's hand. It stays there until it is put down,
 // so that one area can follow another.
 type tool struct {
@@ -147,7 +150,9 @@ func (c *colony) useTool() {
 	applied, err := c.command(t.line(c.cursor))
 	t.corner, t.previewed = nil, ""
 	if err == nil && applied == 0 && !t.oneTile {
-		err = errNoTile
+		if err = errNoTile; t.verb == stockpileOrder.verb {
+			err = errNoShelf
+		}
 	}
 	if err != nil {
 		c.app.complain(err)
