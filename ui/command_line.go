@@ -9,7 +9,15 @@ import (
 	"colony/ui/internal/canvas"
 )
 
-// newCommandLine takes any command that `colony run` does.
+// insteadOfQuery says what stands, on the screen, for a query of `colony run`.
+var insteadOfQuery = map[string]string{
+	"save":  "to save, go back and press {save}",
+	"why":   "to ask why, go back and press {why} on the order or the creature",
+	"reach": "to see where a creature can go, go back and press {overlay} on it",
+	"wait":  "to let time pass, go back and press {pause}",
+}
+
+// newCommandLine takes the commands of `colony run`, but not its queries.
 func newCommandLine(c *colony) *prompt {
 	p := newPrompt(c.app, ":", "", c.runTyped)
 	p.hints = c.commandHints
@@ -32,8 +40,8 @@ func (c *colony) runTyped(line string) error {
 	if strings.TrimSpace(line) == "" {
 		return nil
 	}
-	if strings.EqualFold(strings.Fields(line)[0], "save") {
-		return errors.New(c.app.settings.NameKeys("to save, go back and press {save}"))
+	if advice, isQuery := insteadOfQuery[strings.ToLower(strings.Fields(line)[0])]; isQuery {
+		return errors.New(c.app.settings.NameKeys(advice))
 	}
 	applied, err := c.command(line)
 	if err != nil {

@@ -127,6 +127,17 @@ func TestATypedCommandCompletesAndIsKeptWhenRefused(t *testing.T) {
 	}
 }
 
+func TestATypedQueryNamesTheKeyThatAnswersIt(t *testing.T) {
+	p := inHall(t)
+	for query, advice := range map[string]string{"WHY 7,3": "press w on", "reach Ada": "press M on", "wait 10": "press Space", "save x": "press S"} {
+		p.press(":")
+		p.write(query)
+		p.press("Enter")
+		p.sees(advice)
+		p.press("Esc")
+	}
+}
+
 func TestASearchFallsBackOnTheDetails(t *testing.T) {
 	p := inHall(t)
 	p.press("o Enter / w e a p o n Enter")
