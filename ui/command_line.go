@@ -49,7 +49,7 @@ func (c *colony) runTyped(line string) error {
 	}
 	c.typed = append(c.typed, line)
 	if applied > 0 {
-		c.app.inform("Ordered: " + counted(applied, "tile", "tiles") + ".")
+		c.app.inform("Done: " + counted(applied, "tile", "tiles") + ".")
 	} else {
 		c.app.inform("Done.")
 	}

@@ -10,6 +10,7 @@ import (
 	"colony/internal/sim"
 	"colony/internal/text"
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/mapview"
 	"colony/world"
 )
 
@@ -48,13 +49,13 @@ func (c *colony) standingRow(standing sim.StandingOrder) row {
 	}
 	count, priority := standing.Count, standing.Priority
 	words := fmt.Sprintf("%s %d %s", titled(standing.Verb), count, spoken(standing.Item))
-	line, plural := say(bright, words), spoken(standing.Item)
+	swatch, plural := canvas.Line{plain.Repeat(" ", mapview.TileWidth)}, spoken(standing.Item) // a tag has no look
 	if kind, err := c.catalog.Kind(standing.Item); err == nil {
 		words = fmt.Sprintf("%s %v", titled(standing.Verb), world.Stack{Kind: kind, Count: count})
-		line, plural = labelled(c.app.display.Swatch(kind.Look), bright.Text(words)), kind.Plural
+		swatch, plural = c.app.display.Swatch(kind.Look), kind.Plural
 	}
 	return row{
-		line:  line,
+		line:  labelled(swatch, bright.Text(words)),
 		aside: say(muted, fmt.Sprintf("have %d", standing.Have)),
 		details: func() []canvas.Line {
 			return []canvas.Line{{bright.Bold(words)}, {muted.Textf("Priority %d", priority)}, nil, say(plain, standing.Why)}
