@@ -20,6 +20,16 @@ const (
 // lungeAction is the one way to fight that reports do not show as attackAction.
 const lungeAction = "lunge"
 
+// Targets lists the outsiders that the player's map shows.
+func (c *Combat) Targets() (foes []world.ID) {
+	for id := range c.outsiders.All() {
+		if c.World.Seen(c.World.Place(id)) {
+			foes = append(foes, id)
+		}
+	}
+	return foes
+}
+
 // Volunteers returns who would answer an order to attack a creature: those who
 // are fit and armed or, if nobody is armed, all who are fit.
 func (c *Combat) Volunteers(foe world.ID) ([]world.ID, error) {

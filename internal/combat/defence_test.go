@@ -57,7 +57,7 @@ func TestAGuardThatLeavesNobodyToWorkRaisesAnAlert(t *testing.T) {
 func TestAFoeInSightIsAttackedByItsKind(t *testing.T) {
 	g := testgame.Scenario(t, hall(20, 2), cast("dwarf Ada 2 2 "+spear, "goblin Gob 12 2 "+still))
 	g.Run(5)
-	if err := g.Try("attack troll"); err == nil || !strings.Contains(err.Error(), "no troll is in sight") {
+	if err := g.Try("attack troll"); err == nil || !strings.Contains(err.Error(), "no troll is on the map") {
 		t.Errorf("got %v", err)
 	}
 	g.Order("attack Goblin")
@@ -73,6 +73,21 @@ XXXXXXXXXXXXXXXXXXXX
 X.........#........X
 X.........#........X
 XXXXXXXXXXXXXXXXXXXX`
+
+func TestAFoeOnTheMapIsAttackedByItsKindThoughNobodySeesIt(t *testing.T) {
+	g := testgame.Scenario(t, twoCells, cast("dwarf Ada 5 2", "goblin Gob 18 2 "+still))
+	if g.Order("attack goblin"); !logged(g.Wait(300), "Ada cannot get at Gob") {
+		g.Failf("nobody was sent after Gob")
+	}
+}
+
+func TestAFoeInSightIsAttackedBeforeOthersOfItsKind(t *testing.T) {
+	g := testgame.Scenario(t, twoCells, cast("dwarf Ada 2 2 "+spear, "goblin Far 18 2 "+still, "goblin Gob 8 2 "+still))
+	g.Run(5)
+	if g.Order("attack goblin"); logged(g.Wait(300), "cannot get at Far") {
+		g.Failf("Ada was sent after the goblin behind the wall")
+	}
+}
 
 func TestAnAttackWaitsAloudForAWayAndCanBeCancelled(t *testing.T) {
 	for _, cancelled := range []bool{false, true} {

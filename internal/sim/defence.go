@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"colony/internal/story"
@@ -17,7 +18,8 @@ func (g *Game) attack(c Command) (effect, error) {
 	return effect{tiles: []world.Point{g.world.Place(foe)}, apply: func() { g.combat.Attack(volunteers, foe) }}, err
 }
 
-// findFoe also knows a foe in sight by its kind. Of several, it takes the first.
+// findFoe also knows a foe on the map by its kind. Of several, it takes the
+// first that a dwarf has in sight, or else the first.
 func (g *Game) findFoe(who string) (world.ID, error) {
 	id, err := g.Find(who)
 	if err == nil {
@@ -27,12 +29,12 @@ func (g *Game) findFoe(who string) (world.ID, error) {
 	if unknown != nil {
 		return 0, err
 	}
-	for _, foe := range g.combat.Threats() {
+	for _, foe := range slices.Concat(g.combat.Threats(), g.combat.Targets()) {
 		if g.world.Kind(foe) == kind {
 			return foe, nil
 		}
 	}
-	return 0, fmt.Errorf("no %s is in sight as a foe", kind.Label)
+	return 0, fmt.Errorf("no %s is on the map as a foe", kind.Label)
 }
 
 func (g *Game) guard(c Command) (effect, error) {
