@@ -1,5 +1,5 @@
 # Linters that find mistakes, in source and tests alike. Layout is left to
-# gofmt, and the rules of the design to the tests in internal/architecture.
+# gofmt, and the rules of the design to the tests in internal/tools/architecture.
 version: "2"
 
 linters:

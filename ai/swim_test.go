@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"colony/ai/nav"
-	"colony/internal/testworld"
+	"colony/internal/tools/testworld"
 	"colony/world"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"colony/ai"
 	"colony/ai/nav"
-	"colony/internal/testworld"
+	"colony/internal/tools/testworld"
 	"colony/physics"
 	"colony/world"
 	"colony/world/fixed"

@@ -2,7 +2,7 @@ package ai_test
 
 import (
 	"colony/ai"
-	"colony/internal/testworld"
+	"colony/internal/tools/testworld"
 	"colony/world/fixed"
 )
 

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"colony/internal/game/worldgen"
 	"colony/internal/sim"
-	"colony/internal/testgame"
-	"colony/internal/worldgen"
+	"colony/internal/tools/testgame"
 	"colony/world"
 )
 

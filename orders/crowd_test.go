@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"colony/internal/testgame"
+	"colony/internal/tools/testgame"
 )
 
 func TestACrowdIsPutToWorkWithinTwoSeconds(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"colony/internal/testgame"
+	"colony/internal/tools/testgame"
 )
 
 func TestKeepingWoodFellsOnlyTheNearestTreesThatItTakes(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"colony/internal/testgame"
+	"colony/internal/tools/testgame"
 )
 
 // A scenario's back wall is stone, so this wards all of one.

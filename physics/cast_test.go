@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"colony/internal/testworld"
+	"colony/internal/tools/testworld"
 	"colony/physics"
 	"colony/world"
 	"colony/world/fixed"

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"colony/internal/testworld"
+	"colony/internal/tools/testworld"
 	"colony/physics"
 	"colony/world"
 	"colony/world/fixed"

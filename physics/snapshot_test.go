@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"colony/internal/record"
-	"colony/internal/testworld"
+	"colony/internal/tools/testworld"
 	"colony/physics"
 	"colony/world/fixed"
 )

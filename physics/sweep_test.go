@@ -3,7 +3,7 @@ package physics_test
 import (
 	"testing"
 
-	"colony/internal/testworld"
+	"colony/internal/tools/testworld"
 	"colony/physics"
 	"colony/world"
 	"colony/world/fixed"

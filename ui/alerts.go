@@ -6,7 +6,7 @@ import (
 	"sync"
 	"unicode"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
 )

@@ -3,7 +3,7 @@ package ui
 import (
 	"image"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/keymap"

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/ui/internal/keymap"
 	"colony/world"

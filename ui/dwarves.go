@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/internal/text"
 	"colony/ui/internal/canvas"

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"slices"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/sim"
-	"colony/internal/steward"
+	"colony/internal/tools/steward"
 )
 
 // start begins a new game, with the mods that the player has chosen.

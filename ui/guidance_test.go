@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/world"
 )

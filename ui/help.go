@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"colony/internal/reference"
 	"colony/internal/sim"
+	"colony/internal/sim/reference"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/keymap"
 )

@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/keymap"

@@ -5,7 +5,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/world"
 )

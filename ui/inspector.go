@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"colony/ai"
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/keymap"

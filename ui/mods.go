@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"colony/internal/modkit"
+	"colony/internal/lua/modkit"
 	"colony/ui/internal/canvas"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/rivo/tview"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/world"
 )

@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"colony/internal/play"
-	"colony/internal/reference"
+	"colony/internal/app/play"
 	"colony/internal/sim"
+	"colony/internal/sim/reference"
 	"colony/internal/text"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/keymap"

@@ -3,8 +3,8 @@ package ui
 import (
 	"testing"
 
-	"colony/internal/reference"
 	"colony/internal/sim"
+	"colony/internal/sim/reference"
 )
 
 func TestHelpLeadsToTheEntryAtTheCursorAndAlongItsLinks(t *testing.T) {

@@ -3,7 +3,7 @@ package ui
 import (
 	"slices"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/ui/internal/canvas"
 )
 

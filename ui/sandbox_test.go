@@ -9,7 +9,7 @@ import (
 	"github.com/rivo/tview"
 
 	"colony/internal/sim"
-	"colony/internal/testgame"
+	"colony/internal/tools/testgame"
 	"colony/world"
 )
 

@@ -8,7 +8,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/internal/text"
 	"colony/ui/internal/canvas"

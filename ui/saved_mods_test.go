@@ -6,9 +6,9 @@ import (
 	"os"
 	"testing"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/sim"
-	"colony/internal/testgame"
+	"colony/internal/tools/testgame"
 )
 
 func TestASaveAsksAboutItsModsAndIsLeftAsItIs(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 )
 
 // newGameMenu is the way out of a colony.

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"testing"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/record"
 	"colony/internal/sim"
 	"colony/saves"

@@ -7,7 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/sim"
 )
 

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"colony/internal/sim"
-	"colony/internal/steward"
+	"colony/internal/tools/steward"
 	"colony/ui/internal/raster"
 	"colony/world"
 )

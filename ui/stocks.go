@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strconv"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/internal/text"
 	"colony/ui/internal/canvas"

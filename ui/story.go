@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/keymap"

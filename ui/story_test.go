@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"colony/internal/modkit"
+	"colony/internal/lua/modkit"
 )
 
 func TestARunFromTheChoiceOfDifficultyToItsChronicle(t *testing.T) {

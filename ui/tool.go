@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/keymap"

@@ -10,7 +10,7 @@ import (
 	"github.com/gdamore/tcell/v2/terminfo"
 	"github.com/rivo/tview"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/screen"

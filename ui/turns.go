@@ -5,7 +5,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/ui/internal/mapview"
 	"colony/ui/internal/screen"
 	"colony/world"

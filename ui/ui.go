@@ -25,8 +25,8 @@ import (
 	"syscall"
 	"time"
 
-	"colony/internal/modkit"
-	"colony/internal/play"
+	"colony/internal/app/play"
+	"colony/internal/lua/modkit"
 	"colony/internal/sim"
 	"colony/ui/internal/screen"
 	"colony/ui/internal/settings"

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/sim"
 )
 

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"colony/ai"
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/ui/internal/canvas"
 	"colony/world"

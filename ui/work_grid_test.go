@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/sim"
 )
 

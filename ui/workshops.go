@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/internal/text"
 	"colony/ui/internal/canvas"

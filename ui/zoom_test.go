@@ -8,7 +8,7 @@ import (
 
 	"github.com/rivo/tview"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/ui/internal/mapview"
 	"colony/world"

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"colony/internal/testworld"
+	"colony/internal/tools/testworld"
 	"colony/world"
 )
 

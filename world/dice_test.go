@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"colony/internal/testworld"
+	"colony/internal/tools/testworld"
 	"colony/world"
 )
 

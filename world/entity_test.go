@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"colony/internal/testworld"
+	"colony/internal/tools/testworld"
 	"colony/physics"
 	"colony/world"
 )

@@ -3,7 +3,7 @@ package world_test
 import (
 	"testing"
 
-	"colony/internal/testworld"
+	"colony/internal/tools/testworld"
 	"colony/world"
 )
 

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"colony/ai/nav"
-	"colony/internal/testworld"
+	"colony/internal/tools/testworld"
 	"colony/world"
 	"colony/world/fixed"
 )

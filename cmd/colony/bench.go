@@ -13,8 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"colony/internal/bench"
 	"colony/internal/sim"
+	"colony/internal/tools/bench"
 )
 
 type benchFlags struct {

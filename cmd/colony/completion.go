@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"colony/internal/modkit"
-	"colony/internal/script"
+	"colony/internal/lua/modkit"
+	"colony/internal/lua/script"
 )
 
 // addCompletions tells a shell what may follow each flag of a command, and of its

@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"colony/internal/hugepages"
+	"colony/internal/app/hugepages"
 )
 
 // The exit statuses besides 0.

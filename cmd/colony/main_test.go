@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"colony/internal/record"
-	"colony/internal/testgame"
+	"colony/internal/tools/testgame"
 	"colony/saves"
 )
 

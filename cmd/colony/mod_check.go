@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"colony/internal/modkit"
+	"colony/internal/lua/modkit"
 	"colony/internal/text"
 )
 

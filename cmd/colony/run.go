@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"colony/internal/headless"
-	"colony/internal/play"
+	"colony/internal/app/headless"
+	"colony/internal/app/play"
 	"colony/internal/sim"
-	"colony/internal/steward"
+	"colony/internal/tools/steward"
 	"colony/ui"
 )
 

@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"colony/internal/play"
+	"colony/internal/app/play"
 	"colony/internal/text"
 	"colony/world"
 )

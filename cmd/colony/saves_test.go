@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"colony/internal/headless"
-	"colony/internal/play"
+	"colony/internal/app/headless"
+	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/world"
 )

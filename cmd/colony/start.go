@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"colony/internal/modkit"
-	"colony/internal/play"
-	"colony/internal/script"
+	"colony/internal/app/play"
+	"colony/internal/lua/modkit"
+	"colony/internal/lua/script"
 	"colony/internal/sim"
 	"colony/internal/text"
 	"colony/world"

@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"colony/internal/bench"
-	"colony/internal/headless"
+	"colony/internal/app/headless"
 	"colony/internal/sim"
+	"colony/internal/tools/bench"
 )
 
 var update = flag.Bool("update", false, "rewrite the listing of commands, flags and JSON fields")

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"colony/internal/life"
+	"colony/internal/game/life"
+	"colony/internal/lua/script"
 	"colony/internal/record"
-	"colony/internal/script"
 	"colony/internal/text"
 	"colony/saves"
 	"colony/world"

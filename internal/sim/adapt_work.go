@@ -5,7 +5,7 @@ import (
 
 	"colony/ai"
 	"colony/ai/nav"
-	"colony/internal/life"
+	"colony/internal/game/life"
 	"colony/internal/record"
 	"colony/orders"
 	"colony/saves"

@@ -3,9 +3,9 @@ package sim
 import (
 	"slices"
 
-	"colony/internal/combat"
+	"colony/internal/game/combat"
+	"colony/internal/game/story"
 	"colony/internal/record"
-	"colony/internal/story"
 	"colony/physics"
 	"colony/world"
 )

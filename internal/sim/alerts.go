@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"colony/internal/script"
+	"colony/internal/lua/script"
 	"colony/internal/text"
 	"colony/orders"
 	"colony/world"

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"colony/internal/sim"
-	"colony/internal/testgame"
+	"colony/internal/tools/testgame"
 	"colony/world"
 )
 

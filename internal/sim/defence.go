@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"colony/internal/story"
+	"colony/internal/game/story"
 	"colony/world"
 )
 

@@ -7,8 +7,8 @@ import (
 	"os"
 
 	"colony/ai/nav"
-	"colony/internal/script"
-	"colony/internal/worldgen"
+	"colony/internal/game/worldgen"
+	"colony/internal/lua/script"
 	"colony/world"
 )
 

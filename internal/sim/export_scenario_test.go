@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"colony/internal/sim"
-	"colony/internal/testgame"
+	"colony/internal/tools/testgame"
 )
 
 func exported(t *testing.T, g *testgame.Game) (path, source string) {

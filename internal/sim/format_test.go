@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"colony/internal/sim"
-	"colony/internal/testgame"
+	"colony/internal/tools/testgame"
 )
 
 // Each folder testdata/formatN was written by the first release of that format, and

@@ -11,7 +11,7 @@ import (
 
 	"colony/data"
 	"colony/internal/sim"
-	"colony/internal/testgame"
+	"colony/internal/tools/testgame"
 	"colony/saves"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"colony/ai/nav"
 	"colony/internal/sim"
-	"colony/internal/testgame"
+	"colony/internal/tools/testgame"
 	"colony/world"
 )
 

@@ -3,7 +3,7 @@ package sim
 import (
 	"slices"
 
-	"colony/internal/script"
+	"colony/internal/lua/script"
 	"colony/world"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"colony/ai"
-	"colony/internal/script"
+	"colony/internal/lua/script"
 	"colony/world"
 	"colony/world/fixed"
 )

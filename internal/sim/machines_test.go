@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"colony/internal/sim"
-	"colony/internal/steward"
-	"colony/internal/testgame"
+	"colony/internal/tools/steward"
+	"colony/internal/tools/testgame"
 	"colony/world"
 )
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"colony/internal/script"
+	"colony/internal/lua/script"
 	"colony/internal/text"
 	"colony/saves"
 	"colony/world"

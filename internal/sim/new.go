@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"fmt"
 
-	"colony/internal/script"
-	"colony/internal/story"
+	"colony/internal/game/story"
+	"colony/internal/game/worldgen"
+	"colony/internal/lua/script"
 	"colony/internal/text"
-	"colony/internal/worldgen"
 	"colony/physics"
 	"colony/world"
 )

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strconv"
 
-	"colony/internal/life"
-	"colony/internal/story"
+	"colony/internal/game/life"
+	"colony/internal/game/story"
 	"colony/internal/text"
 	"colony/world"
 )

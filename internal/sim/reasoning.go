@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"colony/ai"
-	"colony/internal/life"
+	"colony/internal/game/life"
 	"colony/internal/text"
 	"colony/world"
 )

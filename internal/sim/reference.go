@@ -1,6 +1,6 @@
 package sim
 
-import "colony/internal/reference"
+import "colony/internal/sim/reference"
 
 // Reference describes everything in the game's rules.
 func (g *Game) Reference() []*reference.Entry {

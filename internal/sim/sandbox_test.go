@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"colony/internal/sim"
-	"colony/internal/testgame"
+	"colony/internal/tools/testgame"
 	"colony/world"
 )
 

@@ -7,8 +7,8 @@ import (
 	"fmt"
 	"slices"
 
+	"colony/internal/lua/script"
 	"colony/internal/record"
-	"colony/internal/script"
 	"colony/internal/text"
 	"colony/physics"
 	"colony/saves"

@@ -11,7 +11,7 @@ import (
 
 	"colony/internal/record"
 	"colony/internal/sim"
-	"colony/internal/testgame"
+	"colony/internal/tools/testgame"
 	"colony/saves"
 	"colony/world"
 )

@@ -8,8 +8,8 @@ import (
 
 	"colony/ai"
 	"colony/ai/nav"
-	"colony/internal/life"
-	"colony/internal/worldgen"
+	"colony/internal/game/life"
+	"colony/internal/game/worldgen"
 	"colony/world"
 )
 

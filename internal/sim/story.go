@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"colony/internal/story"
+	"colony/internal/game/story"
 	"colony/internal/text"
 )
 

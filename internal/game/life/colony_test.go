@@ -1,0 +1,92 @@
+package life_test
+
+import (
+	"flag"
+	"fmt"
+	"testing"
+
+	"colony/internal/sim"
+	"colony/internal/tools/testgame"
+	"colony/world"
+)
+
+var (
+	colonySeeds = flag.Int("colony.seeds", 1, "how many worlds a colony is left to run itself in")
+	colonyFarms = flag.Int("colony.farms", 4, "how many mushroom farms it has, up to 6")
+)
+
+const (
+	day = world.TicksPerDay
+	// Moods below this slow the work.
+	unhappy = 35
+)
+
+func newColony(t *testing.T, seed int) *testgame.Game {
+	// These tests are of how the five founders are fed.
+	alone := testgame.Write(t, "alone.lua", `colony.event "newcomer" { arrives = "Nobody comes." }`)
+	g := testgame.New(t, sim.Options{Seed: uint64(seed), Size: world.Pt(64, 32), Difficulty: "peaceful", Mods: []string{alone}})
+	g.CheckEvery = 100
+	return g
+}
+
+// giveOpeningOrders lays out the level ground on each side of the hearth.
+func giveOpeningOrders(g *testgame.Game) {
+	home := g.Overview().Home
+	row := func(from, to int) world.Rect { return world.Span(home.Shift(from, 0), home.Shift(to, 0)) }
+	g.Order(
+		fmt.Sprintf("harvest %v", row(-12, 12)),
+		fmt.Sprintf("build farm %v", row(-6-*colonyFarms, -7)),
+		fmt.Sprintf("build kitchen %v", row(-6, -6)),
+		fmt.Sprintf("build brewery %v", row(-3, -3)),
+		fmt.Sprintf("stockpile %v", row(1, 7)),
+		fmt.Sprintf("build bed %v", row(8, 12)),
+		"keep food 10", "keep drink 10",
+	)
+}
+
+func TestColonyWithStandingOrdersLivesTwentyDays(t *testing.T) {
+	for seed := 1; seed <= *colonySeeds; seed++ {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			g := newColony(t, seed)
+			giveOpeningOrders(g)
+			hungriest, thirstiest, saddest := 0, 0, 100
+			var r testgame.Report
+			for g.Tick() < 20*day {
+				if r = g.Wait(50); len(r.Creatures) != 5 || len(r.Alerts) > 0 {
+					g.Failf("%d dwarves are left, and the alerts are %v", len(r.Creatures), r.Alerts)
+				}
+				for _, c := range r.Creatures {
+					hungriest, thirstiest, saddest = max(hungriest, c.Needs["hunger"]), max(thirstiest, c.Needs["thirst"]), min(saddest, c.Mood)
+				}
+			}
+			t.Logf("worst hunger %d, thirst %d, mood %d; left with %d meals, %d ale, %d mushrooms",
+				hungriest, thirstiest, saddest, r.Count("meal"), r.Count("ale"), r.Count("mushroom"))
+			if hungriest >= 85 || saddest < unhappy || r.Count("meal") < 5 {
+				g.Failf("the colony was not fed and content")
+			}
+		})
+	}
+}
+
+func TestColonyWithNoOrdersIsWarnedAndStarves(t *testing.T) {
+	for seed := 1; seed <= *colonySeeds; seed++ {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			t.Parallel()
+			g, warned, ranOut := newColony(t, seed), 0, 0
+			r := g.Wait(0)
+			for ; r.Outcome == "playing" && r.Tick < 10*day; r = g.Wait(50) {
+				if warned == 0 && alerted(r, "Food is running out") {
+					warned = r.Tick
+				}
+				if ranOut == 0 && r.Count("meal") == 0 {
+					ranOut = r.Tick
+				}
+			}
+			t.Logf("warned at tick %d, the last meal eaten at %d, lost at %d", warned, ranOut, r.Tick)
+			if r.Outcome != "lost" || !logged(r, "has starved") || warned == 0 || warned >= ranOut || ranOut < 10_000 || ranOut > 14_000 {
+				g.Failf("the outcome is %q, and the log is %v", r.Outcome, r.Log)
+			}
+		})
+	}
+}

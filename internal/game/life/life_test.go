@@ -1,0 +1,57 @@
+package life_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"colony/internal/sim"
+	"colony/internal/tools/testgame"
+)
+
+// hall is a floor from 1,2 to width,2.
+func hall(width int) string {
+	roof, air := strings.Repeat("X", width+2), "X"+strings.Repeat(".", width)+"X"
+	return strings.Join([]string{roof, air, air, roof}, "\n")
+}
+
+// dwarf is a scenario's entry for one who stands in a hall.
+func dwarf(name string, x int, fields string) string {
+	return fmt.Sprintf(`{ kind = "dwarf", name = %q, at = {%d, 2}, %s }`, name, x, fields)
+}
+
+func crew(dwarves ...string) string { return "creatures = { " + strings.Join(dwarves, ", ") + " }" }
+
+// living starts a scenario in which needs and mood move.
+func living(t *testing.T, picture string, dwarves ...string) *testgame.Game {
+	t.Helper()
+	g := testgame.Scenario(t, picture, "needs = true, "+crew(dwarves...))
+	g.CheckEvery = 5
+	return g
+}
+
+func describe(g *testgame.Game, name string) sim.Creature {
+	id, _ := g.Find(name)
+	c, alive := g.Creature(id)
+	if !alive {
+		g.Failf("%s is gone", name)
+	}
+	return c
+}
+
+func thinks(g *testgame.Game, name, thought string) bool {
+	return slices.ContainsFunc(describe(g, name).Thoughts, func(l sim.Level) bool { return l.Name == thought })
+}
+
+func does(name, action string) func(testgame.Report) bool {
+	return func(r testgame.Report) bool { return r.Who(name).Action == action }
+}
+
+func alerted(r testgame.Report, phrase string) bool {
+	return slices.ContainsFunc(r.Alerts, func(a sim.ReportedAlert) bool { return strings.Contains(a.Text, phrase) })
+}
+
+func logged(r testgame.Report, phrase string) bool {
+	return slices.ContainsFunc(r.Log, func(e sim.ReportedEntry) bool { return strings.Contains(e.Text, phrase) })
+}

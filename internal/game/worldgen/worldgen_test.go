@@ -1,0 +1,202 @@
+package worldgen_test
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"colony/internal/game/worldgen"
+	"colony/internal/lua/script"
+	"colony/internal/sim"
+	"colony/internal/tools/testgame"
+	"colony/world"
+)
+
+func baseRules(t *testing.T) (*world.Catalog, worldgen.Spec) {
+	t.Helper()
+	scripts, err := script.Load(script.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	catalog, err := world.NewCatalog(scripts.Rules.Tiles, scripts.Rules.Kinds)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return catalog, scripts.Rules.World
+}
+
+// survey is a generated world, with ways to look at it.
+type survey struct {
+	worldgen.Plan
+	catalog *world.Catalog
+}
+
+func (s survey) bounds() world.Rect {
+	return world.Rect{Max: world.Pt(s.Ground.Width-1, s.Ground.Height-1)}
+}
+
+func (s survey) tile(p world.Point) *world.Tile {
+	return s.catalog.Tiles()[s.Ground.Tiles[p.Y*s.Ground.Width+p.X]]
+}
+
+func (s survey) seen(p world.Point) bool { return s.Ground.Seen[p.Y*s.Ground.Width+p.X] }
+
+func (s survey) surface(x int) (y int) {
+	for !s.tile(world.Pt(x, y)).Solid {
+		y++
+	}
+	return y
+}
+
+// features counts the tiles by name, and some by what they mean to a player.
+func (s survey) features() map[string]int {
+	counts := map[string]int{}
+	for p := range s.bounds().Points() {
+		tile := s.tile(p)
+		counts[tile.Name]++
+		if slices.Contains(tile.Tags, "ore") && s.seen(p) {
+			counts["ore in view"]++
+		}
+		if !tile.Solid && !s.seen(p) {
+			counts["cave"]++
+		}
+	}
+	return counts
+}
+
+func (s survey) flaw() error {
+	for x := range s.Ground.Width {
+		if step := s.surface(x) - s.surface(max(x-1, 0)); step < -1 || step > 1 || s.surface(x) < 3 {
+			return fmt.Errorf("the surface cannot be walked at x = %d", x)
+		}
+		if s.tile(world.Pt(x, s.Ground.Height-1)).Name != "bedrock" {
+			return fmt.Errorf("the floor is open at x = %d", x)
+		}
+	}
+	for p := range s.bounds().Points() {
+		if s.tile(p).NeedsFloor && !s.tile(p.Below()).Solid {
+			return fmt.Errorf("the %s at %v has no floor", s.tile(p).Name, p)
+		}
+		if s.tile(p).Solid || !s.seen(p) {
+			continue
+		}
+		for q := range p.Around(1).Points() {
+			if s.bounds().Contains(q) && !s.seen(q) {
+				return fmt.Errorf("%v is unseen, beside the open tile %v", q, p)
+			}
+		}
+	}
+	features := s.features()
+	for name, least := range map[string]int{
+		"tree": 6, "berry_bush": 4, "dirt": 50, "stone": 200, "cave": 10, "ore in view": 2,
+		"copper_vein": 1, "coal_vein": 1, "iron_vein": 1, "gold_vein": 1, "gem_vein": 1,
+	} {
+		if features[name] < least {
+			return fmt.Errorf("it has %d of %s, and should have at least %d", features[name], name, least)
+		}
+	}
+	return cmp.Or(s.unrest(), s.danger(), s.deadEnd())
+}
+
+func (s survey) String() string {
+	var picture strings.Builder
+	for p := range s.bounds().Points() {
+		if p.X == 0 {
+			picture.WriteByte('\n')
+		}
+		picture.WriteString(s.tile(p).Letter)
+	}
+	return picture.String()
+}
+
+func TestEveryWorldIsFitToSettle(t *testing.T) {
+	catalog, spec := baseRules(t)
+	for _, sample := range []struct {
+		size  world.Point
+		seeds uint64
+	}{
+		{world.Pt(worldgen.MinWidth, worldgen.MinHeight), 300}, {world.Pt(49, 33), 50}, {world.Pt(96, 64), 60}, {world.Pt(128, 72), 30},
+		{world.Pt(48, 400), 10}, {world.Pt(700, 32), 10}, {world.Point{}, 30},
+	} {
+		for seed := range sample.seeds {
+			plan, err := worldgen.Generate(catalog, spec, seed, sample.size, 100)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if s := (survey{plan, catalog}); s.flaw() != nil {
+				t.Errorf("seed %d, size %v: %v%v", seed, sample.size, s.flaw(), s)
+				break
+			}
+		}
+	}
+}
+
+func TestFiveNamedDwarvesCanWalkTheWholeSurface(t *testing.T) {
+	for seed := range uint64(8) {
+		g := testgame.New(t, sim.Options{Seed: seed, Size: world.Pt(48+20*int(seed), 32+5*int(seed))})
+		r := g.Wait(5)
+		r.Creatures = slices.DeleteFunc(r.Creatures, func(c sim.ReportedCreature) bool { return c.Kind != "dwarf" })
+		if len(r.Creatures) != 5 || r.Buildings[0].Kind != "hearth" || r.Buildings[0].Tile != r.Home {
+			g.Failf("seed %d: there are not five dwarves and a hearth", seed)
+		}
+		for _, c := range r.Creatures {
+			if c.Name == "" || c.Stranded || c.Tile[1] != r.Home[1] {
+				g.Failf("seed %d: %+v is not a named dwarf at home", seed, c)
+			}
+		}
+		tiles, err := g.Reach(r.Creatures[0].ID)
+		for x := range len(r.Map[0]) {
+			if !slices.ContainsFunc(tiles, func(p world.Point) bool { return p.X == x }) {
+				g.Failf("seed %d: column %d is out of reach (%v)", seed, x, err)
+			}
+		}
+	}
+}
+
+func TestASeedAloneDecidesTheWorld(t *testing.T) {
+	catalog, spec := baseRules(t)
+	generate := func(seed uint64) worldgen.Plan {
+		plan, err := worldgen.Generate(catalog, spec, seed, world.Pt(64, 48), 100)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return plan
+	}
+	first := generate(7)
+	if slices.Equal(first.Ground.Tiles, generate(8).Ground.Tiles) || !reflect.DeepEqual(first, generate(7)) {
+		t.Error("a world must be the same for the same seed, and differ for another")
+	}
+}
+
+func TestBadSizesAndSpecsAreNamed(t *testing.T) {
+	catalog, spec := baseRules(t)
+	tiny, misspelt, bare := spec, spec, spec
+	ragged, unlettered, adrift, sprawling := spec, spec, spec, spec
+	ragged.Sites = []worldgen.Site{{Map: "... ..", Layer: "stone"}}
+	unlettered.Sites = []worldgen.Site{{Map: ".§.", Layer: "stone"}}
+	adrift.Sites = []worldgen.Site{{Map: "...", Layer: "stoen"}}
+	sprawling.Sites = []worldgen.Site{{Map: strings.Repeat(".", 60), Layer: "stone", Goal: true}}
+	tiny.Size, misspelt.Floor, bare.Layers = world.Pt(5, 5), "bedrok", nil
+	for _, c := range []struct {
+		spec worldgen.Spec
+		size world.Point
+		want string
+	}{
+		{spec, world.Pt(47, 32), "the least is 48x32"},
+		{spec, world.Pt(4097, 32), "4096x1024"},
+		{tiny, world.Point{}, spec.Source + ": mountain: a world of 5x5"},
+		{misspelt, world.Pt(48, 32), `did you mean "bedrock"?`},
+		{ragged, world.Pt(48, 32), "sites: entry 1: its map needs rows"},
+		{unlettered, world.Pt(48, 32), "'§' is in no key"},
+		{adrift, world.Pt(48, 32), `did you mean "stone"?`},
+		{sprawling, world.Pt(48, 32), "no room for a goal of 60x1"},
+		{bare, world.Pt(48, 32), "needs a layer"},
+	} {
+		if _, err := worldgen.Generate(catalog, c.spec, 1, c.size, 100); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("got %v, want %q", err, c.want)
+		}
+	}
+}

@@ -1,0 +1,141 @@
+package modkit
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"colony/internal/lua/script"
+	"colony/internal/sim"
+	"colony/world"
+)
+
+// TrialTicks is how long Check plays each world.
+const TrialTicks = 600
+
+// checkTicks is how often it checks the invariants, which costs far more than a tick.
+const checkTicks = 10
+
+// Findings are what Check has learnt of a mod.
+type Findings struct {
+	Name            string
+	Needs           []string // the mods that it depends on
+	Adds, Overrides []Group
+	Warnings        []string
+	Updated         string   // the path of its definitions, if they were out of date
+	Passed          []string // the worlds that played with no fault
+	Uncalled        []string // the functions that none of them called, as file:line
+}
+
+// Group is the names of one sort of declaration.
+type Group struct {
+	Sort  string
+	Names []string
+}
+
+// Check loads a mod with those that it depends on, which are looked for in the
+// options' library, and plays a small world and each of its scenarios. The error
+// holds every mistake that it found. It also updates the mod's definitions, even if
+// the mod does not load, which is when they are most needed.
+func Check(path string, options sim.Options) (f Findings, err error) {
+	folder := path
+	if filepath.Base(path) == entryFile {
+		folder = filepath.Dir(path)
+	}
+	f.refreshDefinitions(folder)
+	game, err := f.load(path, options)
+	if err != nil {
+		return f, err // a mistake in the rules would be the same in each scenario
+	}
+	options.Mods = []string{path}
+	f.Uncalled = game.Uncalled(f.Name)
+	problems := []error{f.try("a generated world", game)}
+	for _, scenario := range scenariosIn(folder) {
+		options.Scenario = scenario
+		if game, err = sim.New(options); err == nil {
+			err = f.try(filepath.Base(scenario), game)
+		}
+		problems = append(problems, err)
+	}
+	return f, errors.Join(problems...)
+}
+
+// load notes what a mod declares, and starts a small world with it.
+func (f *Findings) load(path string, options sim.Options) (*sim.Game, error) {
+	options.Mods, f.Name = []string{path}, script.ModName(path)
+	scripts, err := script.Load(script.Options{Mods: options.Mods, Library: options.Library})
+	if err != nil {
+		return nil, err
+	}
+	f.Needs = slices.DeleteFunc(sim.ModNames(scripts.Mods()), func(name string) bool { return name == f.Name })
+	f.note(scripts)
+	options.Seed, options.Size = 1, world.Pt(96, 64)
+	return sim.New(options)
+}
+
+// note lists what the mod declares, and warns of what looks like a slip.
+func (f *Findings) note(scripts *script.Runtime) {
+	prefix := "mymod:"
+	if fitName.MatchString(f.Name) {
+		prefix = f.Name + ":"
+	}
+	for _, read := range scripts.UnsetGlobals(f.Name) {
+		f.Warnings = append(f.Warnings, read+" is never set, so it is nil; is it misspelt?")
+	}
+	for _, d := range scripts.Declarations() {
+		switch {
+		case d.Mod != f.Name:
+		case d.Overrides:
+			f.Overrides = grouped(f.Overrides, d.Sort, d.Name)
+		default:
+			f.Adds = grouped(f.Adds, d.Sort, d.Name)
+			if !strings.Contains(d.Name, ":") {
+				f.Warnings = append(f.Warnings, fmt.Sprintf("%s: the new %s %q could clash with another mod's; start its id with %q", d.Source, d.Sort, d.Name, prefix))
+			}
+		}
+	}
+}
+
+func grouped(groups []Group, sort, name string) []Group {
+	i := slices.IndexFunc(groups, func(g Group) bool { return g.Sort == sort })
+	if i < 0 {
+		return append(groups, Group{sort, []string{name}})
+	}
+	groups[i].Names = append(groups[i].Names, name)
+	return groups
+}
+
+func scenariosIn(folder string) (paths []string) {
+	entries, _ := os.ReadDir(folder) // a mod of one file has none
+	for _, entry := range entries {
+		if matched, _ := filepath.Match("scenario*.lua", strings.ToLower(entry.Name())); matched {
+			paths = append(paths, filepath.Join(folder, entry.Name()))
+		}
+	}
+	return paths
+}
+
+// try plays a game, and returns the invariant that it breaks and the scripts that fail.
+func (f *Findings) try(title string, game *sim.Game) error {
+	var problems []error
+	for game.Tick() < TrialTicks && problems == nil {
+		if game.Step(); game.Tick()%checkTicks != 0 {
+			continue
+		}
+		if err := game.Check(); err != nil {
+			problems = append(problems, fmt.Errorf("%s, tick %d: %w", title, game.Tick(), err))
+		}
+	}
+	uncalled := game.Uncalled(f.Name)
+	f.Uncalled = slices.DeleteFunc(f.Uncalled, func(source string) bool { return !slices.Contains(uncalled, source) })
+	for _, failure := range game.ScriptFailures() {
+		problems = append(problems, fmt.Errorf("%s (switched off in %s)", failure, title))
+	}
+	if problems == nil {
+		f.Passed = append(f.Passed, title)
+	}
+	return errors.Join(problems...)
+}

@@ -1,0 +1,37 @@
+package script_test
+
+import (
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"colony/internal/sim"
+	"colony/internal/tools/testgame"
+)
+
+func TestTheTutorialsGoatDoesWhatItSays(t *testing.T) {
+	manual, err := os.ReadFile("../../../docs/modding.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var options sim.Options
+	var mod string
+	for _, block := range regexp.MustCompile("(?s)```lua\\s(.*?)```").FindAllStringSubmatch(string(manual), -1) {
+		if source := strings.TrimSpace(block[1]); strings.HasPrefix(source, "return") {
+			options.Scenario = testgame.Write(t, "scenario.lua", source)
+		} else {
+			// A reader reloads after every step.
+			mod += source + "\n"
+			options.Mods = []string{testgame.Write(t, "farm.lua", mod)}
+			testgame.New(t, sim.Options{Mods: options.Mods, Scenario: "sandbox"})
+		}
+	}
+	g := testgame.New(t, options)
+	if r := g.Wait(600); r.Count("berries") != 2 || logged(r, "Ada is attacked by Nan") == 0 || len(scriptAlerts(r)) > 0 {
+		g.Failf("%d berries are left, and the log is %v", r.Count("berries"), r.Log)
+	}
+	if r := testgame.New(t, sim.Options{Mods: options.Mods, Seed: 1}).Wait(0); len(creaturesOf(r, "farm:goat")) != 3 {
+		t.Errorf("a new world has %d goats", len(creaturesOf(r, "farm:goat")))
+	}
+}

@@ -1,0 +1,204 @@
+package bench_test
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"colony/internal/game/worldgen"
+	"colony/internal/sim"
+	"colony/internal/tools/bench"
+	"colony/internal/tools/testgame"
+	"colony/saves"
+	"colony/world"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func advance(t testing.TB, c *bench.Colony) {
+	t.Helper()
+	if err := c.Direct(); err != nil {
+		t.Fatal(err)
+	}
+	c.Step()
+}
+
+func TestTheMineIsAtEveryKindOfWork(t *testing.T) {
+	t.Parallel()
+	c, seen := must(bench.NewColony(100, sim.Options{})), map[string]bool{}
+	for range 500 {
+		if advance(t, c); c.Tick()%25 != 0 {
+			continue
+		}
+		if err := c.Check(); err != nil {
+			t.Fatalf("tick %d: %v", c.Tick(), err)
+		}
+		r := testgame.Report{Report: c.Report()}
+		for _, creature := range r.Creatures {
+			seen[creature.Action] = true
+		}
+		if busy, all := c.Busy(); r.Stranded() != "" || busy*100 < all*85 {
+			t.Fatalf("at tick %d, %d of %d are busy, and %q is stranded", c.Tick(), busy, all, r.Stranded())
+		}
+		seen["block"] = r.Count("block") > 0
+	}
+	for _, work := range []string{"dig", "haul", "craft", "eat", "attack", "block"} {
+		if !seen[work] {
+			t.Errorf("there was no %s", work)
+		}
+	}
+}
+
+func TestACrowdIsTheSameWhenReloaded(t *testing.T) {
+	t.Parallel()
+	straight, twin := must(bench.NewColony(100, sim.Options{})), must(bench.NewColony(100, sim.Options{}))
+	for range 400 {
+		advance(t, straight)
+		if advance(t, twin); twin.Tick()%13 == 0 {
+			if twin.Game = must(sim.Open(must(twin.File()), sim.Options{})); must(twin.Hash()) != must(straight.Hash()) {
+				t.Fatalf("they differ by tick %d", twin.Tick())
+			}
+		}
+	}
+}
+
+func TestAResultAddsUp(t *testing.T) {
+	r := must(must(bench.NewColony(10, sim.Options{})).Measure(20, func() {}))
+	phases := 0.0
+	for _, phase := range r.Phases {
+		phases += phase.Mean
+	}
+	if phases < 0.999*r.Mean || phases > 1.001*r.Mean || r.P99 != r.Worst || !strings.Contains(r.String(), "  physics ") {
+		t.Errorf("the phases come to %f in\n%v", phases, r)
+	}
+}
+
+func BenchmarkNewWorld(b *testing.B) {
+	for b.Loop() {
+		g := must(sim.New(sim.Options{Seed: 1}))
+		g.Scene(g.Overview().Home.Around(40))
+	}
+}
+
+func BenchmarkSaveAndLoad(b *testing.B) {
+	g, path := testgame.New(b, sim.Options{Seed: 1}), filepath.Join(b.TempDir(), "a.save")
+	for range 6000 {
+		g.Step()
+	}
+	b.Run("save", func(b *testing.B) {
+		for b.Loop() {
+			if err := saves.Write(path, must(g.File())); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
+	b.Run("load", func(b *testing.B) {
+		for b.Loop() {
+			loaded := must(sim.Load(path, sim.Options{}))
+			loaded.Scene(loaded.Overview().Home.Around(40))
+		}
+	})
+}
+
+// Each moth weighs two actions by a function, senses by one, and flies by one.
+const moths = `
+	colony.creature "moth" { move = { fly = true }, memory = { trips = 0 }, actions = { "flit", "settle" } }
+	colony.action "flit" {
+		sensor = colony.sense { as = "spot", function(self)
+			local x, y = unpack(self:tile())
+			x = x + colony.random(-4, 4)
+			return not colony.solid(x, y) and { x, y } or nil
+		end },
+		considerations = { function(self) return 1 / (1 + self.memory.trips % 3) end },
+		tree = colony.sequence {
+			function(self, board) return self:go(board.spot) end,
+			function(self) self.memory.trips = self.memory.trips + 1 end,
+		},
+	}
+	colony.action "settle" {
+		considerations = { function(self) return self:health() / 200 end },
+		tree = colony.wait { ticks = 5, vary = 5 },
+	}`
+
+// hall is an open scenario of some size, with a dwarf in it.
+func hall(b *testing.B, size world.Point, mods ...string) *testgame.Game {
+	options := sim.Options{Difficulty: "peaceful", Layout: func(catalog *world.Catalog) (worldgen.Plan, error) {
+		air, stone := must(catalog.Tile("air")).ID, must(catalog.Tile("stone")).ID
+		tiles := slices.Repeat([]world.TileID{air}, size.X*size.Y/2)
+		tiles = append(tiles, slices.Repeat([]world.TileID{stone}, size.X*size.Y/2)...)
+		return worldgen.Plan{
+			Ground:    world.Ground{Width: size.X, Height: size.Y, Tiles: tiles, Backs: slices.Clone(tiles), Seen: slices.Repeat([]bool{true}, len(tiles))},
+			Creatures: []worldgen.Creature{{Kind: "dwarf", At: world.Pt(1, size.Y/2-1)}},
+		}, nil
+	}}
+	for _, mod := range mods {
+		options.Mods = append(options.Mods, testgame.Write(b, "mod.lua", mod))
+	}
+	return testgame.New(b, options)
+}
+
+func tick(b *testing.B, g *testgame.Game) {
+	for range 30 {
+		g.Step()
+	}
+	for b.Loop() {
+		g.Step()
+	}
+	if failures := g.ScriptFailures(); len(failures) > 0 {
+		b.Fatal(failures)
+	}
+}
+
+func BenchmarkTickOf1000CreaturesInLua(b *testing.B) {
+	g := hall(b, world.Pt(256, 64), moths)
+	for i := range 1000 {
+		g.Order(fmt.Sprintf("spawn moth %d,%d", 3+i%250, 4+i/250*6))
+	}
+	tick(b, g)
+}
+
+func BenchmarkTickAtRest(b *testing.B) {
+	largest := world.Pt(world.MaxWidth, world.MaxHeight)
+	floor := largest.Y/2 - 1
+	b.Run("empty", func(b *testing.B) { tick(b, hall(b, largest)) })
+	b.Run("100000 items", func(b *testing.B) {
+		g := hall(b, largest)
+		for x := range 4000 {
+			g.Order(fmt.Sprintf("spawn stone %d,%d 500", x+10, floor)) // 25 stacks
+		}
+		tick(b, g)
+	})
+	b.Run("100000 marks", func(b *testing.B) {
+		g := hall(b, largest)
+		g.Order(fmt.Sprintf("dig 0,%d 3999,%d", floor+10, floor+34))
+		tick(b, g)
+	})
+}
+
+func TestAMineOfManyMarksStillShowsWhyEachWaits(t *testing.T) {
+	t.Parallel()
+	c := must(bench.NewColony(200, sim.Options{}))
+	advance(t, c)
+	c.Overview()
+	advance(t, c)
+	r, scene := c.Report(), c.Scene(c.Overview().Bounds)
+	behind := 0
+	for _, order := range r.Orders {
+		if order.Blocked == "behind" {
+			if behind++; scene.At(world.Pt(order.Tile[0], order.Tile[1])).Blocked == "" {
+				behind--
+			}
+		}
+	}
+	// The sample is a tick older than the report.
+	if all := strings.Count(fmt.Sprint(r.Orders), "behind"); len(r.Orders) < 1500 || all == 0 || behind < all*9/10 {
+		t.Errorf("of %d marks, %d are behind others, and the scene shows %d", len(r.Orders), all, behind)
+	}
+}

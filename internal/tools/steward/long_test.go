@@ -1,0 +1,83 @@
+package steward_test
+
+import (
+	"flag"
+	"runtime"
+	"slices"
+	"testing"
+
+	"colony/internal/sim"
+	"colony/internal/tools/steward"
+	"colony/internal/tools/testgame"
+	"colony/world"
+)
+
+var (
+	relaySeed = flag.Uint64("relay.seed", 0, "the seed of a whole game that is reloaded every 1,000 ticks")
+	soakHours = flag.Int("soak.hours", 0, "the game hours for which one colony is played and checked")
+)
+
+func TestAWholeGameIsTheSameWhenReloaded(t *testing.T) {
+	if *relaySeed == 0 {
+		t.Skip("give -relay.seed to play a whole game twice")
+	}
+	straight, relay := testgame.New(t, sim.Options{Seed: *relaySeed}), testgame.New(t, sim.Options{Seed: *relaySeed})
+	for loads := 1; !straight.Over() && straight.Tick() < *runMinutes*ticksPerMinute; loads++ {
+		for range 1000 {
+			for _, g := range []*testgame.Game{straight, relay} {
+				styles["steward"](g)
+				g.Step()
+			}
+		}
+		if relay = relay.Reloaded(); relay.Digest() != straight.Digest() {
+			t.Fatalf("they differ after load %d", loads)
+		}
+	}
+	replay, first, err := sim.OpenReplay(relay.Save(), sim.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	ticks, commands, err := replay.Verify(first)
+	if t.Logf("%s; %d ticks and %d commands replay", straight.Overview().Outcome, ticks, commands); err != nil {
+		t.Error(err)
+	}
+}
+
+// endless is a game in which the Forge is never lit, so the steward never stops.
+type endless struct{ *testgame.Game }
+
+func (g endless) Do(c sim.Command) (int, error) {
+	if slices.Contains(c.Words, "forgefire") {
+		return 0, nil
+	}
+	return g.Game.Do(c)
+}
+
+func TestALongGameLevelsOff(t *testing.T) {
+	if *soakHours == 0 {
+		t.Skip("give -soak.hours to play a long game")
+	}
+	g := testgame.New(t, sim.Options{Seed: 2, Size: world.Pt(128, 72), Difficulty: "gentle"})
+	g.CheckEvery = 100
+	var heaps, entities []int
+	for hour := 1; hour <= *soakHours; hour++ {
+		for range 60 * ticksPerMinute {
+			steward.Attend(endless{g})
+			g.Run(1)
+		}
+		var memory runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&memory)
+		r := g.Report()
+		heaps, entities = append(heaps, int(memory.HeapAlloc>>10)), append(entities, len(r.Creatures)+len(r.Items)+len(r.Buildings))
+		t.Logf("hour %d: %s, %d dwarves, %d entities, heap %d KiB", hour, r.Outcome, g.Overview().Population, entities[hour-1], heaps[hour-1])
+	}
+	if o := g.Overview(); o.Outcome != "playing" {
+		t.Errorf("the colony has %s, so it was not at work all the time", o.Outcome)
+	}
+	for what, counts := range map[string][]int{"the heap": heaps, "the count of entities": entities} {
+		if middle, last := counts[len(counts)/2], counts[len(counts)-1]; last > middle*5/4 {
+			t.Errorf("%s grew from %d to %d in the second half", what, middle, last)
+		}
+	}
+}
