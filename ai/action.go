@@ -171,7 +171,8 @@ func (c *compiler) bindInput(b *Binder, word string) Input {
 }
 
 func (c *compiler) bindConsideration(b *Binder, word string) (k consideration, senses bool) {
-	if k.name, k.input = word, c.bindInput(b, word); k.input == nil {
+	k.name, k.input = word, c.bindInput(b, word)
+	if k.input == nil {
 		return k, false
 	}
 	k.source = b.call.Source

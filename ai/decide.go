@@ -119,7 +119,8 @@ func (m *Minds) choose(id world.ID, mind *mind) {
 			continue
 		}
 		// Each takes over with its share of the weight so far, which is a fair draw.
-		if total += int(o.weight); dice.Below(total) < int(o.weight) {
+		total += int(o.weight)
+		if dice.Below(total) < int(o.weight) {
 			chosen = o
 		}
 	}

@@ -13,7 +13,8 @@ import (
 func TestRankComesBeforeWeight(t *testing.T) {
 	s := newStage(t, nil, endless("work", "work"), endless("eat", "need"), endless("flee", "survival"))
 	s.dials["work"], s.dials["eat"] = fixed.One, fixed.One/100
-	if s.Run(1); s.doing(s.actor) != "eat" {
+	s.Run(1)
+	if s.doing(s.actor) != "eat" {
 		t.Errorf("it is doing %s", s.doing(s.actor))
 	}
 	var got []string
@@ -34,7 +35,8 @@ func TestTheDrawIsByWeightAndLeavesOutWhatIsFarBelowTheBest(t *testing.T) {
 	for range 999 {
 		s.cast(actions...)
 	}
-	if s.Run(1); chosen["poor"] > 0 || chosen["best"] < 550 || chosen["best"] > 650 || chosen["best"]+chosen["fair"] != 1000 {
+	s.Run(1)
+	if chosen["poor"] > 0 || chosen["best"] < 550 || chosen["best"] > 650 || chosen["best"]+chosen["fair"] != 1000 {
 		t.Errorf("a thousand minds chose %v", chosen)
 	}
 }
@@ -59,7 +61,8 @@ func TestTheRunningActionGivesWayOnlyToAClearlyBetterOne(t *testing.T) {
 		s.dials["first"] = fixed.Ratio(40, 100)
 		s.Run(1)
 		s.dials["rival"] = fixed.Ratio(c.percent, 100)
-		if s.Run(5); s.doing(s.actor) != c.want {
+		s.Run(5)
+		if s.doing(s.actor) != c.want {
 			t.Errorf("against %s it is doing %s", c.name, s.doing(s.actor))
 		}
 	}

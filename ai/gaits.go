@@ -146,7 +146,8 @@ func (m *motion) prepare(ticks int) Status {
 	case !m.footed():
 		return Failure
 	case m.profile.Fly || m.driveTo(m.step.From.Foot().X, m.pace()):
-		if m.timer++; m.timer > ticks {
+		m.timer++
+		if m.timer > ticks {
 			return Success
 		}
 	}

@@ -35,11 +35,13 @@ func TestLowPrioritySensorsGetWhatTheBudgetLeavesAndNeverStarve(t *testing.T) {
 		}
 		s.Run(10)
 		clear(s.runs)
-		if s.Run(1); s.runs["high"] != minds || s.runs["low"] != mostLow {
+		s.Run(1)
+		if s.runs["high"] != minds || s.runs["low"] != mostLow {
 			t.Errorf("with %d minds one tick ran %v", minds, s.runs)
 		}
 		s.dials["low"] = fixed.One
-		if s.Run(2 * (minds/mostLow + 10)); len(s.overhear(1)) != minds*len("found ")-1 {
+		s.Run(2 * (minds/mostLow + 10))
+		if len(s.overhear(1)) != minds*len("found ")-1 {
 			t.Errorf("of %d minds only %d got their turn", minds, len(s.heard))
 		}
 	}
@@ -49,20 +51,23 @@ func TestASensorIsSparedWhileItsActionCannotBeChosen(t *testing.T) {
 	gated := seeking("gated", "high", call("wait"))
 	gated.Considerations = []ai.Call{call("dial", word("name", "shut"))}
 	s := newStage(t, nil, gated, seeking("outranked", "high", call("wait")), endless("flee", "survival"))
-	if s.Run(5); s.runs["gated"] != 0 || s.runs["outranked"] != 5 {
+	s.Run(5)
+	if s.runs["gated"] != 0 || s.runs["outranked"] != 5 {
 		t.Errorf("while idle it ran %v", s.runs)
 	}
 	s.dials["flee"] = fixed.One
 	s.Run(5)
 	clear(s.runs)
-	if s.Run(5); len(s.runs) > 0 {
+	s.Run(5)
+	if len(s.runs) > 0 {
 		t.Errorf("while fleeing it ran %v", s.runs)
 	}
 }
 
 func TestAnActionWaitsForItsSensorAndItsTreeKeepsWhatWasFound(t *testing.T) {
 	s := newStage(t, nil, seeking("loot", "high", branch("repeating", call("say", word("what", "loot")))))
-	if s.Run(1); s.Minds.Options(s.actor)[0].Reason != "no loot is in reach" {
+	s.Run(1)
+	if s.Minds.Options(s.actor)[0].Reason != "no loot is in reach" {
 		t.Errorf("with nothing found its options are %+v", s.Minds.Options(s.actor))
 	}
 	s.dials["loot"] = fixed.Int(7)

@@ -105,7 +105,8 @@ func (m *Minds) restore(r record.Mind) error {
 	if err != nil {
 		return err
 	}
-	if mind.current = action; r.Shape != action.tree.shape() || len(r.Slots) != action.tree.slots {
+	mind.current = action
+	if r.Shape != action.tree.shape() || len(r.Slots) != action.tree.slots {
 		m.stop(id, mind)
 		return nil
 	}

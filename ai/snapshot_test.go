@@ -22,7 +22,8 @@ func TestMindsRestoredOnEveryTickGoOnAsTheirTwinsDo(t *testing.T) {
 	straight, twin := play(), play()
 	for tick := range 150 {
 		want, got := straight.overhear(1), twin.overhear(1)
-		if twin.Game = twin.Reload(); got != want || !reflect.DeepEqual(twin.Snapshot(), straight.Snapshot()) {
+		twin.Game = twin.Reload()
+		if got != want || !reflect.DeepEqual(twin.Snapshot(), straight.Snapshot()) {
 			t.Fatalf("on tick %d the twin says %q and is\n%+v, not %q and\n%+v", tick, got, twin.Minds.Snapshot(), want, straight.Minds.Snapshot())
 		}
 	}

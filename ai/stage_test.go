@@ -121,7 +121,8 @@ type actLeaf struct {
 
 func (leaf actLeaf) Tick(c *ai.Context) ai.Status {
 	leaf.heard = append(leaf.heard, leaf.name)
-	if *c.Count++; int(*c.Count) < leaf.ticks {
+	*c.Count++
+	if int(*c.Count) < leaf.ticks {
 		return ai.Running
 	}
 	return ai.Outcome(!leaf.fails)

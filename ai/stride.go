@@ -16,7 +16,8 @@ func (ws *Walkers) Step() {
 		}
 		m := &ws.moving
 		m.Walkers, m.walker, m.id = ws, w, id
-		if m.look(); swimming {
+		m.look()
+		if swimming {
 			m.swim()
 		} else {
 			m.advance()
@@ -50,12 +51,14 @@ func (m *motion) advance() {
 }
 
 func (m *motion) perform() Status {
-	if m.patience--; m.patience < 0 {
+	m.patience--
+	if m.patience < 0 {
 		return Failure
 	}
 	if !m.committed {
 		var offered bool
-		if m.step, _, offered = m.View(m.id).Current(m.step); !offered {
+		m.step, _, offered = m.View(m.id).Current(m.step)
+		if !offered {
 			return Failure
 		}
 	}

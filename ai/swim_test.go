@@ -34,7 +34,8 @@ func TestEverySwimEnds(t *testing.T) {
 			id, still := g.PutWalker(profile, start), 0
 			last := g.Pos(id)
 			if !g.Until(1500, func() bool {
-				if still++; g.Pos(id) != last {
+				still++
+				if g.Pos(id) != last {
 					still, last = 0, g.Pos(id)
 				}
 				return still > 2*world.TicksPerSecond
@@ -42,7 +43,8 @@ func TestEverySwimEnds(t *testing.T) {
 				t.Fatalf("from A, %+v swims for ever near B%s", profile, testworld.Picture(g.World, start, g.Place(id)))
 			}
 			end, rests := g.Place(id), g.Walkers.View(id).Rests
-			if swims++; rests(end) {
+			swims++
+			if rests(end) {
 				ashore++
 			} else if rests(end.Above()) || rests(end.Shift(-1, 0)) || rests(end.Shift(1, 0)) {
 				t.Fatalf("from A, %+v stops at B, beside a shore%s", profile, testworld.Picture(g.World, start, end))

@@ -70,7 +70,8 @@ func (t *tree) advance(c *Context, i int, count *int32) Status {
 		}
 		return status
 	case timeoutNode:
-		if *count++; *count > n.limit {
+		*count++
+		if *count > n.limit {
 			return Failure
 		}
 		return t.tick(c, i+1)
@@ -131,7 +132,8 @@ func (t *tree) together(c *Context, i int, done *int32) Status {
 			}
 		}
 		*done |= bit
-		if succeeded++; succeeded == t.nodes[i].limit {
+		succeeded++
+		if succeeded == t.nodes[i].limit {
 			return Success
 		}
 	}

@@ -62,7 +62,8 @@ func TestAnActionThatIsCutShortHaltsItsRunningLeavesAndEndsOnce(t *testing.T) {
 		s.Run(2)
 		s.heard = nil
 		cut(s)
-		if s.Settle(); !slices.Equal(s.heard, []string{"-a", "-b", "end"}) {
+		s.Settle()
+		if !slices.Equal(s.heard, []string{"-a", "-b", "end"}) {
 			t.Errorf("%s: heard %q", name, s.heard)
 		}
 	}

@@ -154,7 +154,8 @@ func (ws *Walkers) Go(id world.ID, goal world.Point, reckless bool) bool {
 func (ws *Walkers) plan(id world.ID, w *walker, from world.Point) bool {
 	const usualSteps = 32
 	w.route, w.next = slices.Grow(w.route[:0], usualSteps), 0
-	if w.route, _, w.going = ws.View(id).Route(from, w.goal, w.route[:0]); !w.going {
+	w.route, _, w.going = ws.View(id).Route(from, w.goal, w.route[:0])
+	if !w.going {
 		ws.Stop(id)
 	}
 	return w.going

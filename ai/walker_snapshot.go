@@ -74,7 +74,8 @@ func (ws *Walkers) restore(r record.Walker) (err error) {
 	}
 	w.trip = trip{going: r.Going, reckless: r.Reckless, goal: world.PointFrom(r.Goal), route: make([]nav.Step, len(r.Route))}
 	for i, step := range r.Route {
-		if w.route[i], err = ws.stepFrom(step); err != nil {
+		w.route[i], err = ws.stepFrom(step)
+		if err != nil {
 			return err
 		}
 	}

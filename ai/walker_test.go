@@ -129,7 +129,8 @@ func TestOnlyARecklessWalkerPassesTheGuard(t *testing.T) {
 		g.Walkers.Guard(func(_ world.ID, p world.Point) bool { return p.X < 3 })
 		id := g.Put("dwarf", pt(0, 1))
 		g.Walkers.Go(id, pt(7, 1), reckless)
-		if g.Run(50); !g.Walkers.At(id, want) {
+		g.Run(50)
+		if !g.Walkers.At(id, want) {
 			t.Errorf("reckless %v: it is at %v, not %v", reckless, g.Place(id), want)
 		}
 	}
@@ -148,7 +149,8 @@ func TestMoveToGoesWherePickNearbySays(t *testing.T) {
 			stops = append(stops, here)
 		}
 	})
-	if g.Run(600); len(stops) != 6 {
+	g.Run(600)
+	if len(stops) != 6 {
 		t.Errorf("it strolled to %v, not to all six tiles of floor", stops)
 	}
 }
@@ -173,7 +175,8 @@ func harass(dice *world.Dice, g *testworld.Game) {
 func wander(dice *world.Dice, g *testworld.Game, id world.ID) {
 	var tiles []world.Point
 	for p := range g.Walkers.View(id).Explore(g.Walkers.Whereabouts(id)) {
-		if tiles = append(tiles, p); len(tiles) == 150 {
+		tiles = append(tiles, p)
+		if len(tiles) == 150 {
 			break
 		}
 	}

@@ -50,7 +50,8 @@ func (ws *Walkers) nearby(id world.ID, ticks int) (spot world.Point, found bool)
 			break
 		}
 		if (figure.Hovers || figure.Stands(ws.world, p)) && view.Reaches(p, here) {
-			if count++; dice.Below(count) == 0 {
+			count++
+			if dice.Below(count) == 0 {
 				spot, found = p, true
 			}
 		}

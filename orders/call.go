@@ -39,7 +39,8 @@ func (o *Orders) call(c *Call, view nav.View, things iter.Seq[world.ID], wants f
 		}
 	}
 	// What is everywhere is soon found by anyone.
-	if c.toAll = len(c.goals)*calledForEach*calledForEach > o.colonists.Len(); c.toAll {
+	c.toAll = len(c.goals)*calledForEach*calledForEach > o.colonists.Len()
+	if c.toAll {
 		return
 	}
 	for _, goal := range c.goals {

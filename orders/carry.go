@@ -60,7 +60,8 @@ func (o *Orders) shed(id world.ID) {
 		wanted := o.ledger.share(id, target{entity: item}) > 0 || action.Tagged(keepsLoadTag) && o.marks.materials[o.world.Kind(item).Index] > 0
 		if here := o.world.Place(id); !wanted && o.physics.Resting(id) && o.hasFloor(here) {
 			// Piling ends an entity, and with it any claim on it.
-			if o.world.Drop(item, here.Foot()); o.unclaimed(item) == o.world.Count(item) {
+			o.world.Drop(item, here.Foot())
+			if o.unclaimed(item) == o.world.Count(item) {
 				o.pile(item, here)
 			}
 		}

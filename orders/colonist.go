@@ -52,7 +52,8 @@ func (o *Orders) CheckMove(id world.ID, to world.Point) error {
 		return fmt.Errorf("%s takes no orders from the colony", o.world.Title(id))
 	}
 	profile := o.walkers.Profile(id)
-	if profile.Wary = false; !o.graph.For(profile).Reaches(o.walkers.Whereabouts(id), to) {
+	profile.Wary = false
+	if !o.graph.For(profile).Reaches(o.walkers.Whereabouts(id), to) {
 		return fmt.Errorf("%s has no route to %v", o.world.Title(id), to)
 	}
 	_, err := o.minds.Action(moveAction)
@@ -98,7 +99,8 @@ func (o *Orders) haunt(id world.ID) (spot world.Point, found bool) {
 			break
 		}
 		if figure.Stands(o.world, p) && !o.inTheWay(p) && !o.world.Forbidden(p) && view.Reaches(p, centre) {
-			if count++; dice.Below(count) == 0 {
+			count++
+			if dice.Below(count) == 0 {
 				spot, found = p, true
 			}
 		}

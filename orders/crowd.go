@@ -194,7 +194,8 @@ func (m *market) nearestFor(o *opening) *job {
 		}
 		tiles := 0
 		for way := range g.routes.Toward(m.goals...) {
-			if tiles++; m.wearies(tiles) {
+			tiles++
+			if m.wearies(tiles) {
 				m.putOff++
 				return nil
 			}

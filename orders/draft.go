@@ -187,7 +187,8 @@ func (o *Orders) DraftBuilding(b *Blueprint, from, to world.Point, force bool) (
 		if o.warded(to) {
 			return d, wardError(to)
 		}
-		if area = from.Around(0); from == to || !physics.CreatureFigure(1).Passes(o.world.Known(), from.Foot(), to.Foot()) {
+		area = from.Around(0)
+		if from == to || !physics.CreatureFigure(1).Passes(o.world.Known(), from.Foot(), to.Foot()) {
 			return d, fmt.Errorf("a %s needs two ends with a clear, straight way between them", b.Look.Label)
 		}
 	}
@@ -200,7 +201,8 @@ func (o *Orders) DraftBuilding(b *Blueprint, from, to world.Point, force bool) (
 				continue
 			}
 			m := o.draftAt(p)
-			if m.build, m.forceBuild = b, force; b.spans {
+			m.build, m.forceBuild = b, force
+			if b.spans {
 				m.goal = to
 			}
 			d.marks = append(d.marks, m)

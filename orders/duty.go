@@ -33,11 +33,13 @@ func (o *Orders) Duty(id world.ID, name string) (Duty, error) {
 
 // Assign switches a duty on or off.
 func (o *Orders) Assign(id world.ID, duty Duty) {
-	if o.rematch = true; duty.On {
+	o.rematch = true
+	if duty.On {
 		o.minds.Grant(id, duty.Action)
 		return
 	}
-	if o.minds.Revoke(id, duty.Action); o.minds.Doing(id) == duty.Action {
+	o.minds.Revoke(id, duty.Action)
+	if o.minds.Doing(id) == duty.Action {
 		o.minds.Interrupt(id)
 	}
 }

@@ -129,7 +129,8 @@ func (q *inquiry) try(m *mark, p *party) finding {
 	view, reached, safe := q.view(p.crew), false, false
 	for stand := range q.stands(view, q.world.Known(), p.crew, m) {
 		if view.Reaches(p.here, stand) {
-			if reached, safe = true, m.forced() || q.safeFrom(p.crew, m, stand, p.stranded); safe {
+			reached, safe = true, m.forced() || q.safeFrom(p.crew, m, stand, p.stranded)
+			if safe {
 				break
 			}
 		}

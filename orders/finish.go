@@ -29,7 +29,8 @@ func (o *Orders) Finish() {
 		if m == nil || !o.world.Alive(m.worker) || o.colonists.Get(m.worker) == nil {
 			continue
 		}
-		switch a.begin(); a.lastLook(m, m.worker) {
+		a.begin()
+		switch a.lastLook(m, m.worker) {
 		case ai.Success:
 			o.complete(m, m.worker)
 			// The next check must see who has lost their footing.

@@ -53,7 +53,8 @@ func (o *Orders) markPlants(kind *world.Kind, order Standing) {
 			d.marks[0].priority = order.Priority
 			o.Place(d)
 		}
-		if short -= countOf(kind, o.rules.tiles[o.world.Tile(p).ID].harvest.yields); short <= 0 {
+		short -= countOf(kind, o.rules.tiles[o.world.Tile(p).ID].harvest.yields)
+		if short <= 0 {
 			return
 		}
 	}

@@ -99,7 +99,8 @@ func (s *search) shelfFor(kind *world.Kind, from world.Point, above int) (shelf 
 		}
 		room := s.shelfRoom(p, st, kind)
 		if started := room < kind.Stack; room > 0 && (st.priority > priority || started && deadline >= cost.Ticks()) {
-			if shelf, priority, deadline = p, st.priority, cost.Ticks()+shortWalk; started {
+			shelf, priority, deadline = p, st.priority, cost.Ticks()+shortWalk
+			if started {
 				deadline = -1
 			}
 		}
@@ -119,7 +120,8 @@ func (s *search) topShelf(kind *world.Kind, from world.Point) int {
 	}
 	for p, st := range s.stores.tiles.all() {
 		if st.priority > top && s.shelfRoom(p, st, kind) > 0 && s.routes.Reaches(from, p) && s.safeAt(p) {
-			if top = st.priority; top == s.stores.highest() {
+			top = st.priority
+			if top == s.stores.highest() {
 				break
 			}
 		}

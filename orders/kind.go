@@ -81,7 +81,8 @@ func (o *Orders) DraftOrder(k *Kind, area world.Rect, force bool) (Draft, error)
 		if err != nil {
 			return Draft{}, err
 		}
-		if m.held = waits; applies {
+		m.held = waits
+		if applies {
 			judged.marks = append(judged.marks, m)
 		}
 	}
@@ -99,7 +100,8 @@ func (o *Orders) reviewHolds() {
 			continue
 		}
 		if k := o.rules.kind(m.clear); k != nil && k.Waits != nil {
-			if m.held = k.Waits(p); m.held != "" {
+			m.held = k.Waits(p)
+			if m.held != "" {
 				o.evict(target{kind: siteTarget, at: p}, everyone)
 			}
 		}

@@ -82,7 +82,8 @@ func (l *ledger) add(c claim) {
 	*owned = append(*owned, c)
 	list := l.listOf(c.target)
 	if list == nil {
-		if list = takeLast(&l.spare); list == nil {
+		list = takeLast(&l.spare)
+		if list == nil {
 			list = new(make([]claim, 0, 2))
 		}
 		l.setList(c.target, list)
@@ -91,7 +92,8 @@ func (l *ledger) add(c claim) {
 	if i < 0 {
 		i = len(*list)
 	}
-	if *list = slices.Insert(*list, i, c); c.kind == siteTarget {
+	*list = slices.Insert(*list, i, c)
+	if c.kind == siteTarget {
 		l.marks.assign(c.at, c.owner)
 	}
 }
@@ -106,15 +108,18 @@ func (l *ledger) of(owner world.ID) []claim {
 // drop removes an owner's claims on a target, and returns how much they were for.
 func (l *ledger) drop(owner world.ID, t target) (count int) {
 	owned := l.byOwner.Get(owner)
-	if count = l.share(owner, t); count == 0 {
+	count = l.share(owner, t)
+	if count == 0 {
 		return 0
 	}
-	if *owned = slices.DeleteFunc(*owned, func(c claim) bool { return c.target == t }); len(*owned) == 0 {
+	*owned = slices.DeleteFunc(*owned, func(c claim) bool { return c.target == t })
+	if len(*owned) == 0 {
 		l.spareOwned = append(l.spareOwned, *owned)
 		l.byOwner.Delete(owner)
 	}
 	list := l.listOf(t)
-	if *list = slices.DeleteFunc(*list, func(c claim) bool { return c.owner == owner }); len(*list) == 0 {
+	*list = slices.DeleteFunc(*list, func(c claim) bool { return c.owner == owner })
+	if len(*list) == 0 {
 		l.spare = append(l.spare, list)
 		l.setList(t, nil)
 	}

@@ -86,7 +86,8 @@ func (b *markBook) edit(p world.Point, change func(*mark)) {
 	if b.beforeEdit != nil {
 		b.beforeEdit(*m)
 	}
-	if change(m); m.clear != "" || m.build != nil {
+	change(m)
+	if m.clear != "" || m.build != nil {
 		b.count(m, 1, m)
 	}
 	b.assign(p, b.workers.get(p))
@@ -97,7 +98,8 @@ func (b *markBook) assign(p world.Point, worker world.ID) {
 	b.workers.set(p, worker)
 	var priority uint8
 	if m := b.tiles.get(p); m != nil {
-		if m.worker = worker; worker == 0 {
+		m.worker = worker
+		if worker == 0 {
 			priority = uint8(m.priority)
 		}
 	}

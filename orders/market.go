@@ -70,7 +70,8 @@ func (o *Orders) openMarket(m *market) bool {
 	if m.ceiling == 0 {
 		return false
 	}
-	if m.audit = o.auditNow(); m.ceilings == nil {
+	m.audit = o.auditNow()
+	if m.ceilings == nil {
 		m.ceilings, m.shelves, m.lacking = map[vantage]int{}, map[shelfQuery]int{}, map[lack]bool{}
 	}
 	clear(m.ceilings)

@@ -87,7 +87,8 @@ func (m *market) auction(allBid bool) {
 	defer func() { m.rebidding = false }()
 	for len(m.bids) > 0 {
 		best := m.bids[len(m.bids)-1]
-		switch m.bids = m.bids[:len(m.bids)-1]; {
+		m.bids = m.bids[:len(m.bids)-1]
+		switch {
 		case !best.hand.served && m.hire(best):
 		case best.opening != nil:
 			m.bid(m.nearestFor(best.opening), best.bids)
@@ -117,7 +118,8 @@ func (m *market) hire(j *job) bool {
 
 // takeOff ends a colonist's part in this round.
 func (m *market) takeOff(h *hand) {
-	if h.served, m.served = true, m.served+1; h.gang != nil {
+	h.served, m.served = true, m.served+1
+	if h.gang != nil {
 		h.gang.size--
 	}
 }

@@ -37,7 +37,8 @@ func (o *Orders) nearest(seeker world.ID, within nav.Cost, suits func(world.ID) 
 		for id := range o.world.At(p) {
 			found := id
 			if !suits(id) {
-				if found = 0; o.colonists.Get(id) != nil || o.IsWorkshop(id) {
+				found = 0
+				if o.colonists.Get(id) != nil || o.IsWorkshop(id) {
 					found = o.carried(id, suits)
 				}
 			}

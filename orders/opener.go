@@ -46,7 +46,8 @@ func (q *inquiry) spread(p *party) {
 		}
 		for m := range q.marks.within(f.at.Around(armsReach)) {
 			if q.openers[m] == nil && world.ClearLine(q.world.Known(), f.at, m.at) {
-				if q.openers[m] = f.opener; f.opener == nil {
+				q.openers[m] = f.opener
+				if f.opener == nil {
 					q.openers[m] = m
 				}
 			}

@@ -52,7 +52,8 @@ type demand struct {
 // currentPlan returns the plan for this tick.
 func (o *Orders) currentPlan() *plan {
 	if o.forecast == nil {
-		if o.forecast = o.newPlan(o.stocktake); o.Crowded() {
+		o.forecast = o.newPlan(o.stocktake)
+		if o.Crowded() {
 			o.stocktake = o.forecast.stocktake
 		}
 	}
@@ -61,7 +62,8 @@ func (o *Orders) currentPlan() *plan {
 
 func (q *inquiry) production() *plan {
 	if q.plan == nil {
-		if q.plan = q.newPlan(nil); q.plan.stocktake == nil {
+		q.plan = q.newPlan(nil)
+		if q.plan.stocktake == nil {
 			q.plan.stocktake = q.takeStock()
 		}
 		q.plan.shortages = map[*world.Kind]cause{}
@@ -73,7 +75,8 @@ func (q *inquiry) production() *plan {
 func (o *Orders) newPlan(count *stocktake) *plan {
 	p, demands := &plan{Orders: o, batches: make([]int, len(o.rules.recipes))}, o.demands()
 	if len(demands) > 0 {
-		if p.stocktake = count; count == nil {
+		p.stocktake = count
+		if count == nil {
 			p.stocktake = o.takeStock()
 		}
 		p.spare, p.kept = slices.Clone(p.stock), slices.Clone(p.worn)
@@ -98,7 +101,8 @@ func (o *Orders) demands() (demands []demand) {
 		}
 		d := demand{order.Item, order.Count, order.Priority, toAdd}
 		if named := func(recipe *Recipe) bool { return recipe.Makes.Kind.Name == order.Item }; order.Keep {
-			if d.purpose = toKeepAny; slices.ContainsFunc(o.rules.recipes, named) {
+			d.purpose = toKeepAny
+			if slices.ContainsFunc(o.rules.recipes, named) {
 				d.purpose = toKeep
 			}
 		}
@@ -135,7 +139,8 @@ func countOf(kind *world.Kind, stacks []world.Stack) (count int) {
 // meet plans for a demand: from stock, then from what workshops have in hand, and
 // then by new batches.
 func (p *plan) meet(d demand, depth int) {
-	if d.count -= p.draw(d); depth > longestChain {
+	d.count -= p.draw(d)
+	if depth > longestChain {
 		return
 	}
 	for _, recipe := range p.recipesFor(d.item) {
@@ -182,7 +187,8 @@ func (p *plan) assured(kind *world.Kind) int {
 }
 
 func (p *plan) earmark(kind *world.Kind, count int, d demand) {
-	if p.spare[kind.Index] -= count; d.purpose != toUse {
+	p.spare[kind.Index] -= count
+	if d.purpose != toUse {
 		p.kept[kind.Index] += count
 	}
 }

@@ -101,7 +101,8 @@ func (a *audit) cutOffBy(m *mark) (lost []*mark) {
 	} else if r.reshapes && r.change.Loose > 0 {
 		near = slices.AppendSeq(near, a.marks.within(r.change.Heap().Grow(armsReach)))
 	}
-	if a.near = near; len(near) == 0 {
+	a.near = near
+	if len(near) == 0 {
 		return nil
 	}
 	slices.SortFunc(near, func(b, c *mark) int { return b.at.Compare(c.at) })

@@ -56,7 +56,8 @@ func (o *Orders) Order(order Standing) {
 	if was := o.standing[i]; o.revision != nil && was != order && was.Count+order.Count > 0 {
 		o.revision.Standing = append(o.revision.Standing, record.RevisedStanding{Was: was.record(), Added: int32(order.Count - was.Count)})
 	}
-	if o.standing[i] = order; order.Count == 0 {
+	o.standing[i] = order
+	if order.Count == 0 {
 		o.standing = slices.Delete(o.standing, i, i+1)
 	}
 }
@@ -67,7 +68,8 @@ func (o *Orders) credit(made world.Stack, at world.Point) {
 	if i < 0 {
 		return
 	}
-	if o.standing[i].Count -= made.Count; o.standing[i].Count <= 0 {
+	o.standing[i].Count -= made.Count
+	if o.standing[i].Count <= 0 {
 		o.standing = slices.Delete(o.standing, i, i+1)
 		o.world.Logf(world.Plain, at, "The order for %s is filled.", made.Kind.Plural)
 	}

@@ -37,7 +37,8 @@ func goodsAre(g *testgame.Game, want ...string) {
 	for _, item := range r.Items {
 		got = append(got, fmt.Sprintf("%s %d", item.Kind, r.Count(item.Kind)))
 	}
-	if slices.Sort(got); !slices.Equal(slices.Compact(got), slices.Sorted(slices.Values(want))) {
+	slices.Sort(got)
+	if !slices.Equal(slices.Compact(got), slices.Sorted(slices.Values(want))) {
 		g.Failf("the goods are %q, not %q; the orders are %+v", slices.Compact(got), want, r.Standing)
 	}
 }
@@ -69,7 +70,8 @@ func TestEveryRecipeIsMadeFromRawMaterials(t *testing.T) {
 			t.Run(verb+" "+recipe.Kind.Name, func(t *testing.T) {
 				t.Parallel()
 				g := industry(t, everyWorkshop+everyWorkshop, rawMaterials...)
-				if g.CheckEvery = 5; i%2 == 0 {
+				g.CheckEvery = 5
+				if i%2 == 0 {
 					g.Order("stockpile 42,2 54,2 bar gear dish drink plank block coal")
 				}
 				g.Order(fmt.Sprintf("%s %s %d", verb, recipe.Kind.Name, wanted))
@@ -280,7 +282,8 @@ func TestProductionGoesOnUnchangedAfterEveryLoad(t *testing.T) {
 	g.Order("craft pick 1", "keep plank 2 priority 7")
 	twin := g.Reloaded()
 	for !standingFilled(g.Wait(1)) {
-		if twin.Wait(1); twin.Digest() != g.Digest() || g.Tick() > 600 {
+		twin.Wait(1)
+		if twin.Digest() != g.Digest() || g.Tick() > 600 {
 			g.Failf("the twin differs, or the orders were not filled")
 		}
 		if g.Tick()%3 == 0 {

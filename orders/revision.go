@@ -62,14 +62,16 @@ func (o *Orders) revertMarks(revised []record.RevisedMark) {
 			was.progress, was.held = now.progress, now.held
 			o.marks.edit(was.at, func(m *mark) { *m = was })
 		default:
-			if changed = append(changed, was); now != nil {
+			changed = append(changed, was)
+			if now != nil {
 				o.unmark(now)
 			}
 		}
 	}
 	// A plan has room only once its site is marked for clearing, and its floor is planned.
 	for _, was := range changed {
-		if was.build = nil; was.clear != "" && o.clearable(was.at, was.clear) {
+		was.build = nil
+		if was.clear != "" && o.clearable(was.at, was.clear) {
 			o.marks.edit(was.at, func(m *mark) { *m = was })
 		}
 	}
@@ -91,7 +93,8 @@ func (o *Orders) revertStanding(revised record.RevisedStanding) {
 	order := standingFrom(was)
 	if i := slices.IndexFunc(o.standing, func(s Standing) bool { return !s.Keep && s.Item == was.Item }); !was.Keep && revised.Added >= 0 {
 		// What has been made since is not ordered again.
-		if order.Count = 0; i >= 0 {
+		order.Count = 0
+		if i >= 0 {
 			order.Count = o.standing[i].Count - int(revised.Added)
 		}
 	}

@@ -134,7 +134,8 @@ func (c *rulesCompiler) recipe(spec RecipeSpec, index int) *Recipe {
 	c.current = spec.Declared
 	r := &Recipe{Name: spec.Name, Takes: c.stacks(spec.Takes), index: index, work: max(spec.Work, 1)}
 	var err error
-	if r.Workshop, err = c.catalog.Kind(spec.Workshop, world.Building); err == nil && !slices.Contains(r.Workshop.Components, WorkshopComponent) {
+	r.Workshop, err = c.catalog.Kind(spec.Workshop, world.Building)
+	if err == nil && !slices.Contains(r.Workshop.Components, WorkshopComponent) {
 		err = errors.New("its workshop must be declared with workshop = true")
 	}
 	c.note(err)

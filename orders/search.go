@@ -41,11 +41,13 @@ func (m *market) bestFor(h *hand) *job {
 	}
 	tiles := 0
 	for p, cost := range s.routes.Explore(s.here) {
-		if tiles++; m.wearies(tiles) {
+		tiles++
+		if m.wearies(tiles) {
 			m.postpone(h)
 			return nil
 		}
-		if s.lookAround(p, cost); s.floor() >= ceiling {
+		s.lookAround(p, cost)
+		if s.floor() >= ceiling {
 			m.searched += tiles
 			return s.best
 		}

@@ -40,7 +40,8 @@ func (o *Orders) setStore(p world.Point, s *store) {
 			o.evict(target{kind: shelfTarget, at: p}, everyone)
 		}
 	}
-	if o.stores.tiles.set(p, s); s != nil {
+	o.stores.tiles.set(p, s)
+	if s != nil {
 		o.stores.byPriority[s.priority]++
 	}
 }

@@ -46,7 +46,8 @@ func TestTwoDwarvesCannotTakeTwoOffersAtOnce(t *testing.T) {
 
 func TestASweepOfHarvestingMakesNoChoiceAmongOffers(t *testing.T) {
 	g := testgame.Scenario(t, "A.T.α.β.", "")
-	if g.Order("harvest 0,0 7,0"); len(g.Report().Orders) != 1 {
+	g.Order("harvest 0,0 7,0")
+	if len(g.Report().Orders) != 1 {
 		g.Failf("want only the tree marked")
 	}
 }

@@ -67,7 +67,8 @@ func (o *Orders) work(c *ai.Context, m *mark) ai.Status {
 		return ai.Running
 	}
 	needed := fixed.Int(o.workFor(m))
-	if m.progress = min(m.progress+o.rate(c.Self, m.labour()), needed); m.progress == needed {
+	m.progress = min(m.progress+o.rate(c.Self, m.labour()), needed)
+	if m.progress == needed {
 		*c.Count++
 		o.finishing = append(o.finishing, m.at)
 	}

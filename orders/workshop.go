@@ -120,7 +120,8 @@ func (o *Orders) stillWanted(id world.ID, shop *workshop) bool {
 	if priority == 0 || !p.inReach(o.spot(id)) {
 		return false
 	}
-	if shop.priority = priority; o.unclaimed(id) == 0 {
+	shop.priority = priority
+	if o.unclaimed(id) == 0 {
 		return true
 	}
 	if p.next(id).priority > priority && !p.anyIdle(o.world.Kind(id)) {
@@ -208,7 +209,8 @@ func (o *Orders) operate(worker, id world.ID) ai.Status {
 	if shop == nil || !shop.stocked || o.world.Place(worker).Distance(o.spot(id)) > 1 {
 		return ai.Failure
 	}
-	if shop.progress += o.rate(worker, Craft); shop.progress < fixed.Int(shop.recipe.work) {
+	shop.progress += o.rate(worker, Craft)
+	if shop.progress < fixed.Int(shop.recipe.work) {
 		return ai.Running
 	}
 	shop.stocked = false
@@ -223,7 +225,8 @@ func (o *Orders) setRecipe(shop *workshop, recipe *Recipe) {
 	if shop.recipe != nil {
 		o.inHand[shop.recipe.index]--
 	}
-	if shop.recipe = recipe; recipe != nil {
+	shop.recipe = recipe
+	if recipe != nil {
 		o.inHand[recipe.index]++
 	}
 }

@@ -172,7 +172,8 @@ func (e *Engine) Mass(id world.ID) fixed.Num {
 func (e *Engine) SetFigure(id world.ID, figure Figure) {
 	b := e.bodies.Get(id)
 	changed := b.figure != figure
-	if b.figure = figure; changed && b.placed {
+	b.figure = figure
+	if changed && b.placed {
 		e.disturb(id, b)
 	}
 }

@@ -83,7 +83,8 @@ func TestOnlyGroupsThatTouchReportContacts(t *testing.T) {
 	g.Put("dart", pt(0, 0))
 	g.Put("dart", pt(0, 3))
 	g.Put("rock", pt(0, 5))
-	if g.Run(20); len(g.Physics.Contacts()) > 0 {
+	g.Run(20)
+	if len(g.Physics.Contacts()) > 0 {
 		t.Errorf("the contacts are %v", g.Physics.Contacts())
 	}
 }

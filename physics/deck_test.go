@@ -43,7 +43,8 @@ func TestADeckStopsRatherThanCrushItsRider(t *testing.T) {
 	troll.Height = 2
 	deck, rider := putDeck(g, pt(0, 5)), g.PutWalker(troll, pt(0, 4))
 	g.Run(10)
-	if glide(g, deck, vec(0, -1), 9); g.Place(deck) != pt(0, 1) || g.Pos(rider) != g.Pos(deck) {
+	glide(g, deck, vec(0, -1), 9)
+	if g.Place(deck) != pt(0, 1) || g.Pos(rider) != g.Pos(deck) {
 		t.Errorf("the deck is at %v and its rider at %v", g.Pos(deck), g.Pos(rider))
 	}
 }
@@ -65,7 +66,8 @@ func TestRidersFallWhenTheirDeckGoes(t *testing.T) {
 	rest(t, g, rock)
 	g.Remove(deck, "test")
 	g.Settle()
-	if rest(t, g, rock); g.Place(rock) != pt(0, 5) {
+	rest(t, g, rock)
+	if g.Place(rock) != pt(0, 5) {
 		t.Errorf("the rock is left at %v", g.Place(rock))
 	}
 }

@@ -44,7 +44,8 @@ func (e *Engine) reset(id world.ID, b *body) {
 
 // disturb wakes a body, frees it if it is buried, and has it find its feet.
 func (e *Engine) disturb(id world.ID, b *body) {
-	if b.placed = true; !e.loose(id) {
+	b.placed = true
+	if !e.loose(id) {
 		return
 	}
 	if b.figure.buried(e.world, e.world.Pos(id)) {

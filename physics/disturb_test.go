@@ -11,11 +11,13 @@ func TestABodySleepsUntilItsFloorGoes(t *testing.T) {
 	g := testworld.New("..... ##### .....")
 	id := g.Put("rock", pt(0, 0))
 	rest(t, g, id)
-	if g.Paint('.', pt(4, 1), pt(4, 1)); !g.Body(id).Asleep {
+	g.Paint('.', pt(4, 1), pt(4, 1))
+	if !g.Body(id).Asleep {
 		t.Error("a distant change woke it")
 	}
 	g.Paint('.', pt(0, 1), pt(0, 1))
-	if rest(t, g, id); g.Place(id) != pt(0, 2) {
+	rest(t, g, id)
+	if g.Place(id) != pt(0, 2) {
 		t.Errorf("without its floor it rests at %v", g.Place(id))
 	}
 }
@@ -24,7 +26,8 @@ func TestABodyThatStopsOverAnEdgeRestsInTheTileThatBearsIt(t *testing.T) {
 	g := testworld.New(".. #. #.")
 	id := g.Put("rock", pt(0, 0))
 	g.Physics.Drive(id, fixed.Ratio(6, 10))
-	if rest(t, g, id); g.Place(id) != pt(0, 0) {
+	rest(t, g, id)
+	if g.Place(id) != pt(0, 0) {
 		t.Errorf("it rests at %v", g.Pos(id))
 	}
 }
@@ -32,10 +35,12 @@ func TestABodyThatStopsOverAnEdgeRestsInTheTileThatBearsIt(t *testing.T) {
 func TestABuriedBodyIsMovedAsideOrElseRemoved(t *testing.T) {
 	g := testworld.New("... ...")
 	id := g.Put("rock", pt(1, 1))
-	if g.Paint('#', pt(1, 1), pt(1, 1)); g.Place(id) != pt(1, 0) {
+	g.Paint('#', pt(1, 1), pt(1, 1))
+	if g.Place(id) != pt(1, 0) {
 		t.Errorf("it was moved to %v, not up", g.Place(id))
 	}
-	if g.Paint('#', pt(0, 0), pt(2, 1)); g.Alive(id) {
+	g.Paint('#', pt(0, 0), pt(2, 1))
+	if g.Alive(id) {
 		t.Error("it is still there, with no room anywhere")
 	}
 }
@@ -45,7 +50,8 @@ func TestAHeldItemStaysWithItsHolderAndFallsWhenDropped(t *testing.T) {
 	dwarf, rock := g.Put("dwarf", pt(0, 0)), g.Put("rock", pt(1, 0))
 	g.Physics.Push(rock, vec(0, -20))
 	g.Give(rock, dwarf)
-	if g.Run(10); g.Place(rock) != pt(0, 0) {
+	g.Run(10)
+	if g.Place(rock) != pt(0, 0) {
 		t.Errorf("while held it went to %v", g.Place(rock))
 	}
 	g.Drop(rock, pt(1, 0).Foot())
@@ -53,7 +59,8 @@ func TestAHeldItemStaysWithItsHolderAndFallsWhenDropped(t *testing.T) {
 	if g.Body(rock).Velocity != (fixed.Vec{}) {
 		t.Errorf("it kept its old velocity, %v", g.Body(rock).Velocity)
 	}
-	if rest(t, g, rock); g.Place(rock) != pt(1, 2) {
+	rest(t, g, rock)
+	if g.Place(rock) != pt(1, 2) {
 		t.Errorf("once dropped it rests at %v", g.Place(rock))
 	}
 }

@@ -68,7 +68,8 @@ func (e *Engine) rise(b *body, from fixed.Vec, waterline fixed.Num) stride {
 		b.vel.X = 0
 	}
 	b.vel.Y, b.carrier = -riseSpeed, 0
-	if b.grounded = e.floats(b, s.to); b.grounded {
+	b.grounded = e.floats(b, s.to)
+	if b.grounded {
 		b.vel.Y = 0
 	}
 	return s

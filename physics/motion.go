@@ -66,7 +66,8 @@ func (e *Engine) advance(b *body, from fixed.Vec) stride {
 	if r.driven {
 		b.vel.X = r.by.X * perTick
 	} else if in := e.immerse(b, from); in.fluid != nil {
-		if e.drag(b, from); in.lifts(from.Y) {
+		e.drag(b, from)
+		if in.lifts(from.Y) {
 			return e.rise(b, from, in.waterline)
 		}
 		gravity = gravity.Mul(in.weight)
@@ -129,7 +130,8 @@ func (e *Engine) slide(b *body, from fixed.Vec) stride {
 	by := fixed.Vec{X: (start + b.vel.X) / (2 * perTick)}
 	s := steady(b.figure.sweep(e.world, from, by, noFloors), by)
 	s.arrival = b.vel
-	if b.vel = e.rebound(b, s); b.request.driven {
+	b.vel = e.rebound(b, s)
+	if b.request.driven {
 		b.vel.X = 0
 	}
 	e.findSupport(b, s.to)

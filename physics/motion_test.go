@@ -55,7 +55,8 @@ func TestFrictionSetsHowFarABodySlides(t *testing.T) {
 		g.Paint(floor, pt(0, 1), pt(29, 1))
 		id := g.Put("rock", pt(0, 0))
 		g.Physics.Push(id, vec(15, 0))
-		if rest(t, g, id); !near(g.Pos(id).X-fixed.Half, want) {
+		rest(t, g, id)
+		if !near(g.Pos(id).X-fixed.Half, want) {
 			t.Errorf("on %c it slid to %v, not %v on", floor, g.Pos(id), want)
 		}
 	}
@@ -103,13 +104,15 @@ func TestAReelingBodyTakesNoRequests(t *testing.T) {
 	id := g.Put("rock", pt(5, 0))
 	g.Physics.Push(id, vec(9, 0))
 	g.Physics.Drive(id, -fixed.One)
-	if g.Run(1); g.Pos(id).X <= pt(5, 0).Foot().X {
+	g.Run(1)
+	if g.Pos(id).X <= pt(5, 0).Foot().X {
 		t.Errorf("it was driven to %v while it reeled", g.Pos(id))
 	}
 	rest(t, g, id)
 	stopped := g.Pos(id)
 	g.Physics.Drive(id, -fixed.One)
-	if g.Run(2); g.Pos(id).X != stopped.X-fixed.One {
+	g.Run(2)
+	if g.Pos(id).X != stopped.X-fixed.One {
 		t.Errorf("from %v it was driven to %v", stopped, g.Pos(id))
 	}
 }
@@ -129,7 +132,8 @@ func TestNothingTunnelsAtTheTopSpeed(t *testing.T) {
 		id := g.Put("ball", pt(3, 3))
 		g.Physics.Push(id, c.push)
 		for range 60 {
-			if g.Run(1); g.Place(id).X >= c.a.X && g.Place(id).Y >= c.a.Y {
+			g.Run(1)
+			if g.Place(id).X >= c.a.X && g.Place(id).Y >= c.a.Y {
 				t.Fatalf("pushed %v, it got to A%s", c.push, testworld.Picture(g.World, g.Place(id)))
 			}
 		}

@@ -59,7 +59,8 @@ func (e *Engine) restoreBodies(saved record.Physics) error {
 		}
 		b.vel, b.touching, b.carrier = world.VecFrom(r.Velocity), world.PointFrom(r.Touching), world.ID(r.Carrier)
 		b.grounded, b.reeling, b.placed = r.Grounded, r.Reeling, true
-		if e.awake.Delete(id); r.Awake {
+		e.awake.Delete(id)
+		if r.Awake {
 			e.awake.Add(id)
 		}
 	}

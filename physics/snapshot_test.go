@@ -23,7 +23,8 @@ func TestBodiesRestoredOnEveryTickGoOnAsTheirTwinsDo(t *testing.T) {
 	for tick := range 80 {
 		straight.Run(1)
 		twin.Run(1)
-		if twin = twin.Reload(); !reflect.DeepEqual(twin.Snapshot(), straight.Snapshot()) {
+		twin = twin.Reload()
+		if !reflect.DeepEqual(twin.Snapshot(), straight.Snapshot()) {
 			t.Fatalf("on tick %d the twin is\n%+v, not\n%+v", tick, twin.Physics.Snapshot(), straight.Physics.Snapshot())
 		}
 	}

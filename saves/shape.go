@@ -81,7 +81,8 @@ func (b shapeBuilder) build(t reflect.Type) (s *shape, err error) {
 	}
 	s = new(shape)
 	b[t] = s
-	if s.form, err = formOf(t); err != nil {
+	s.form, err = formOf(t)
+	if err != nil {
 		return nil, err
 	}
 	switch s.form {

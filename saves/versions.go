@@ -40,7 +40,8 @@ func (h history) migrate(f File, version uint32) (File, error) {
 	for _, next := range h[version:] {
 		version++
 		var err error
-		if f, err = next.migrate(f); err != nil {
+		f, err = next.migrate(f)
+		if err != nil {
 			return File{}, fmt.Errorf("upgrading to format %d (%s): %w", version, next.reason, err)
 		}
 	}

@@ -120,7 +120,8 @@ func (d disk) createSynced(path string, perm fs.FileMode, content []byte) error 
 	if err != nil {
 		return err
 	}
-	if _, err = file.Write(content); err == nil {
+	_, err = file.Write(content)
+	if err == nil {
 		err = file.Sync()
 	}
 	return cmp.Or(err, file.Close())

@@ -78,7 +78,8 @@ type failing struct {
 }
 
 func (f *failing) step(do func() error) error {
-	if f.steps++; f.steps == f.at || f.killed && f.steps > f.at {
+	f.steps++
+	if f.steps == f.at || f.killed && f.steps > f.at {
 		return syscall.ENOSPC
 	}
 	return do()

@@ -63,7 +63,8 @@ func (c *colony) alertDetails(alert sim.Alert) []canvas.Line {
 }
 
 func (c *colony) goToAlert(alert sim.Alert) {
-	if c.show(alert.At); sighting(alert) {
+	c.show(alert.At)
+	if sighting(alert) {
 		c.followFoeNear(alert.At)
 	}
 	c.app.notice = alertLine(alert)
@@ -87,7 +88,8 @@ func (c *colony) nextAlert() {
 	}
 	var gists []string
 	for _, alert := range alerts {
-		if gists = append(gists, gist(alert)); !slices.Contains(c.toured, gist(alert)) {
+		gists = append(gists, gist(alert))
+		if !slices.Contains(c.toured, gist(alert)) {
 			c.alert = 0
 		}
 	}

@@ -105,7 +105,8 @@ func (a *app) openFirstPage() {
 		a.begin(o.Game, o.Series)
 		return
 	}
-	if a.pages = []page{newTitle(a)}; a.options.Load != "" {
+	a.pages = []page{newTitle(a)}
+	if a.options.Load != "" {
 		a.startSaved(a.options.Load)
 	}
 }
@@ -161,7 +162,8 @@ func (a *app) draw() {
 	c.Fill(backdrop)
 	a.terminal.HideCursor()
 	a.buttons = nil
-	if a.tooSmall = c.Width() < leastWidth || c.Height() < leastHeight; a.tooSmall {
+	a.tooSmall = c.Width() < leastWidth || c.Height() < leastHeight
+	if a.tooSmall {
 		a.drawTooSmall(c)
 		return
 	}

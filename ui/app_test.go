@@ -60,7 +60,8 @@ func TestAColonyIsSavedLeftAndLoaded(t *testing.T) {
 func TestADamagedSaveLeavesTheColonyInPlay(t *testing.T) {
 	p := inHall(t)
 	path, err := p.app.folder.Path("torn")
-	if err = errors.Join(err, os.WriteFile(path, []byte("torn"), 0o600)); err != nil {
+	err = errors.Join(err, os.WriteFile(path, []byte("torn"), 0o600))
+	if err != nil {
 		t.Fatal(err)
 	}
 	p.press("q o Enter")
@@ -92,7 +93,8 @@ func TestAKeyOnTheHeelsOfEscIsBothKeys(t *testing.T) {
 	p := inHall(t)
 	p.press("b")
 	p.app.onKey(tcell.NewEventKey(tcell.KeyRune, 'i', tcell.ModAlt))
-	if p.press("Esc"); len(p.app.pages) != 1 {
+	p.press("Esc")
+	if len(p.app.pages) != 1 {
 		t.Errorf("a panel is left:\n%s", p.screen())
 	}
 }
@@ -146,7 +148,8 @@ func TestRandomInputAtRandomSizes(t *testing.T) {
 		game, ascii := scenario(t, hall), seed%2 == 1
 		if seed < 2 {
 			var err error
-			if game, err = sim.New(sim.Options{Seed: 1, Size: world.Pt(96, 64), Difficulty: "peaceful"}); err != nil {
+			game, err = sim.New(sim.Options{Seed: 1, Size: world.Pt(96, 64), Difficulty: "peaceful"})
+			if err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -69,7 +69,8 @@ func partsAfter(form string, given []string) []string {
 }
 
 func (c *colony) wordsFor(verb, part string) (words []string) {
-	switch part = strings.Trim(part, "[]."); part {
+	part = strings.Trim(part, "[].")
+	switch part {
 	case "force", "priority", "on|off":
 		return strings.Split(part, "|")
 	case "WHO":

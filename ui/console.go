@@ -40,7 +40,8 @@ func (c *Console) Print(text string) {
 func (c *Console) news() (text string, unread bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if unread, c.unread = c.unread, false; unread {
+	unread, c.unread = c.unread, false
+	if unread {
 		text = c.lines[len(c.lines)-1].text
 	}
 	return text, unread
@@ -83,7 +84,8 @@ func (c *colony) showPrinted() {
 	a := c.app
 	newestFirst := func(int) []canvas.Line {
 		lines := a.console.shown()
-		if slices.Reverse(lines); lines == nil {
+		slices.Reverse(lines)
+		if lines == nil {
 			return []canvas.Line{say(muted, "Nothing. A mod's print(...) shows here, and under the map.")}
 		}
 		return lines

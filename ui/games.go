@@ -13,7 +13,8 @@ import (
 func (a *app) start(create func(sim.Options) (*sim.Game, error)) {
 	options, err := a.options.Mods.ForNewGame()
 	var game *sim.Game
-	if options.Print = a.console.Print; err == nil {
+	options.Print = a.console.Print
+	if err == nil {
 		game, err = create(options)
 	}
 	a.switchTo(func() { a.begin(game, nil) }, err)

@@ -101,10 +101,12 @@ func TestAKeepOrderIsSuggestedAboveTheStockAndCanBeRetyped(t *testing.T) {
 	p.wait(2)
 	p.press("o Enter / a l e Enter Enter")
 	p.sees("You have 15. Keep how many ale?")
-	if p.press("Enter"); count() != 20 {
+	p.press("Enter")
+	if count() != 20 {
 		t.Errorf("it keeps %d", count())
 	}
-	if p.press("j Enter 4 2 Enter"); count() != 42 {
+	p.press("j Enter 4 2 Enter")
+	if count() != 42 {
 		t.Errorf("it keeps %d", count())
 	}
 	p.sees("standing orders")
@@ -130,7 +132,8 @@ func TestUndoGoesToWhatItTakesBack(t *testing.T) {
 	p := inNewColony(t, "")
 	p.colony().order("dig 5,50 7,52")
 	p.press("U")
-	if p.sees("Taken back: Dig, 9 tiles."); p.colony().cursor != world.Pt(5, 50) {
+	p.sees("Taken back: Dig, 9 tiles.")
+	if p.colony().cursor != world.Pt(5, 50) {
 		t.Errorf("the cursor is at %v", p.colony().cursor)
 	}
 }

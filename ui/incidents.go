@@ -50,7 +50,8 @@ func (a *app) drawIncident(row canvas.Canvas) {
 func (c *colony) visitIncident() (found bool) {
 	incident, found := c.session.TakeIncident()
 	if found {
-		if c.jumpTo(incident.At); incident.Kind == sim.Raid {
+		c.jumpTo(incident.At)
+		if incident.Kind == sim.Raid {
 			c.followFoeNear(incident.At)
 		}
 		c.app.notice = say(bad, incident.Text)

@@ -34,7 +34,8 @@ func (c *colony) openInspector() {
 		c.app.complain(errors.New("put the cursor on a creature or a building to inspect it"))
 		return
 	}
-	if c.tool = nil; f.Kind.Class == world.Creature {
+	c.tool = nil
+	if f.Kind.Class == world.Creature {
 		c.follow(f)
 	} else {
 		c.show(c.cursor)

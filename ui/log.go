@@ -12,7 +12,8 @@ func (c *colony) drawLog(rows canvas.Canvas) {
 	const fresh, gone = 30 * world.TicksPerSecond, 60 * world.TicksPerSecond
 	entries := c.overview.Log[max(0, len(c.overview.Log)-rows.Height()):]
 	if len(entries) > 0 && entries[len(entries)-1] != c.news {
-		if c.news = entries[len(entries)-1]; !c.status.Paused {
+		c.news = entries[len(entries)-1]
+		if !c.status.Paused {
 			c.app.notice = nil
 		}
 	}

@@ -135,7 +135,8 @@ func (m *menu) drawRow(c canvas.Canvas, r row, index int) {
 	m.app.addButton(c, func() {
 		// Where there are details to read, the first click only shows them.
 		act := index == m.chosen || m.listWidth == 0
-		if m.chosen = index; act && len(r.keys) > 0 {
+		m.chosen = index
+		if act && len(r.keys) > 0 {
 			r.keys[0].do()
 		}
 	})
@@ -145,7 +146,8 @@ func (m *menu) drawDetails(c canvas.Canvas, r row) {
 	for y := range c.Height() {
 		c.Print(0, y, say(faint, "│"))
 	}
-	if c = c.Part(2, 0, c.Width(), c.Height()); r.details != nil {
+	c = c.Part(2, 0, c.Width(), c.Height())
+	if r.details != nil {
 		c.PrintLines(wrapAll(r.details(), c.Width()))
 	}
 }

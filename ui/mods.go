@@ -23,7 +23,8 @@ func newModMenu(a *app) *menu {
 	read := func() {
 		var err error
 		m.empty = "No mods are installed. Put a mod's folder or .lua file in the folder below, and press r."
-		if surveys, err = choice.Survey(); err != nil {
+		surveys, err = choice.Survey()
+		if err != nil {
 			m.empty = complaint(err).String()
 		}
 	}

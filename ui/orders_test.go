@@ -31,7 +31,8 @@ func TestEachToolGivesItsOrder(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			p := inHall(t)
 			p.aim(c.x, c.y)
-			if p.press(c.keys); !c.done(p.tile(c.x, c.y)) {
+			p.press(c.keys)
+			if !c.done(p.tile(c.x, c.y)) {
 				t.Errorf("the tile is %+v\n%s", p.tile(c.x, c.y), p.screen())
 			}
 		})
@@ -109,7 +110,8 @@ func TestAStandingOrderIsGivenChangedAndEnded(t *testing.T) {
 	if got := standing(); len(got) != 1 || got[0].Item != "spear" || got[0].Count != 4 || got[0].Priority != 6 {
 		t.Fatalf("standing orders are %+v\n%s", got, p.screen())
 	}
-	if p.press("x"); len(standing()) != 0 {
+	p.press("x")
+	if len(standing()) != 0 {
 		t.Errorf("%+v is left", standing())
 	}
 }
@@ -122,7 +124,8 @@ func TestATypedCommandCompletesAndIsKeptWhenRefused(t *testing.T) {
 	p.write("x")
 	p.press("Enter")
 	p.sees("build ladder 7,3 x", "! ")
-	if p.press("Backspace Enter"); p.tile(7, 3).Order != "build" {
+	p.press("Backspace Enter")
+	if p.tile(7, 3).Order != "build" {
 		t.Errorf("nothing was ordered:\n%s", p.screen())
 	}
 }

@@ -75,7 +75,8 @@ func (p *prompt) typed(event *tcell.EventKey) {
 // submit closes the prompt first, because accepting may open another page.
 func (p *prompt) submit() {
 	p.app.back()
-	if p.refusal = p.accept(p.field.GetText()); p.refusal != nil {
+	p.refusal = p.accept(p.field.GetText())
+	if p.refusal != nil {
 		p.app.open(p)
 	}
 }

@@ -49,7 +49,8 @@ func (a *app) listSaves() (*saveList, error) {
 			if list.stopped.Load() {
 				return
 			}
-			if entry.description.Store(new(entry.Describe())); time.Since(shown) > frameTime {
+			entry.description.Store(new(entry.Describe()))
+			if time.Since(shown) > frameTime {
 				a.requestFrame()
 				shown = time.Now()
 			}

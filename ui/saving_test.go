@@ -33,7 +33,8 @@ func (p *player) settle() {
 
 func (p *player) isAt(tick int) {
 	p.Helper()
-	if p.settle(); p.colony().overview.Tick != tick {
+	p.settle()
+	if p.colony().overview.Tick != tick {
 		p.Fatalf("the tick is %d, want %d:\n%s", p.colony().overview.Tick, tick, p.screen())
 	}
 }
@@ -48,7 +49,8 @@ func TestTheLoadScreenDescribesSavesAndAsksBeforeDeleting(t *testing.T) {
 		t.Fatal("Enter deleted the save")
 	}
 	p.press("x y")
-	if p.sees("There are no saves"); len(p.saves()) != 0 {
+	p.sees("There are no saves")
+	if len(p.saves()) != 0 {
 		t.Error("the save is still there")
 	}
 }
@@ -74,7 +76,8 @@ func TestIronmanHasNoNamedSavesAndNoRewind(t *testing.T) {
 	p.sees("one slot")
 	p.press("q")
 	p.seesNo("Rewind")
-	if p.press("t c . q t"); len(p.saves()) != 1 || !p.saves()[0].Slot {
+	p.press("t c . q t")
+	if len(p.saves()) != 1 || !p.saves()[0].Slot {
 		t.Errorf("the saves are %+v", p.saves())
 	}
 }
@@ -87,7 +90,8 @@ func TestTheMenuRewinds(t *testing.T) {
 	p.press("q w")
 	p.sees("0:01 ago", "0:31 ago", "1:01 ago", "when the game was opened")
 	p.press("Down Enter")
-	if p.isAt(300); p.tile(9, 1).Order != "" {
+	p.isAt(300)
+	if p.tile(9, 1).Order != "" {
 		t.Error("a later order is still there")
 	}
 	p.press(".")
@@ -126,7 +130,8 @@ func TestAReplayIsWatchedAndSought(t *testing.T) {
 	p.press("}")
 	p.isAt(400)
 	p.sees("The end")
-	if p.press("q t"); len(p.saves()) != 1 {
+	p.press("q t")
+	if len(p.saves()) != 1 {
 		t.Errorf("the saves are %+v", p.saves())
 	}
 }

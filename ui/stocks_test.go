@@ -10,7 +10,8 @@ func TestAnOrderIsTakenBack(t *testing.T) {
 	p := inHall(t)
 	p.aim(9, 3)
 	p.press("d Enter Enter U")
-	if p.sees("Taken back: Dig, "); p.tile(9, 3).Order != "" {
+	p.sees("Taken back: Dig, ")
+	if p.tile(9, 3).Order != "" {
 		t.Error("the mark is still there")
 	}
 	p.press("U")

@@ -113,7 +113,8 @@ func (t *title) keys() []binding {
 }
 
 func (t *title) toggleIronman() {
-	if t.app.options.Ironman = !t.app.options.Ironman; t.app.options.Ironman {
+	t.app.options.Ironman = !t.app.options.Ironman
+	if t.app.options.Ironman {
 		t.app.inform("A new colony will have one save slot, and no rewind.")
 	}
 }

@@ -150,7 +150,8 @@ func (c *colony) useTool() {
 	applied, err := c.command(t.line(c.cursor))
 	t.corner, t.previewed = nil, ""
 	if err == nil && applied == 0 && !t.oneTile {
-		if err = errNoTile; t.verb == stockpileOrder.verb {
+		err = errNoTile
+		if t.verb == stockpileOrder.verb {
 			err = errNoShelf
 		}
 	}
@@ -164,7 +165,8 @@ func (c *colony) useTool() {
 	} else if applied > 0 && t.size == (world.Point{}) && t.verb != "move" {
 		message = fmt.Sprintf("%s: %s.", t.name, counted(applied, "tile", "tiles"))
 	}
-	if c.app.inform(message); !t.instant {
+	c.app.inform(message)
+	if !t.instant {
 		c.app.notice = canvas.Join(c.app.notice, c.keysAfterOrder(t))
 	}
 	if t.once {

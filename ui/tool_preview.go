@@ -60,7 +60,8 @@ func tally(tiles []sim.PreviewTile, display mapview.Display) (lines []canvas.Lin
 	counts := map[string]int{}
 	var reasons []string
 	for _, tile := range tiles {
-		if counts[tile.Blocked]++; counts[tile.Blocked] == 1 && tile.Blocked != "" {
+		counts[tile.Blocked]++
+		if counts[tile.Blocked] == 1 && tile.Blocked != "" {
 			reasons = append(reasons, tile.Blocked)
 		}
 	}

@@ -47,7 +47,8 @@ func BenchmarkKeyToFrame(b *testing.B) {
 	}
 	b.ReportMetric(total.Seconds()*1000/float64(b.N), "ms/key")
 	b.ReportMetric(worst.Seconds()*1000, "worst-ms")
-	if stop(); <-ended != nil {
+	stop()
+	if <-ended != nil {
 		b.Error("the game broke")
 	}
 }

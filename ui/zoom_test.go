@@ -78,11 +78,13 @@ func TestTheWholeWorldFitsAndZoomsInOnTheCursor(t *testing.T) {
 	}
 	p.seesOnMap("☻")
 	before := p.cellOf(c.cursor)
-	if p.press("L j j j j j"); p.cellOf(c.cursor) != before.Add(image.Pt(10, 5)) {
+	p.press("L j j j j j")
+	if p.cellOf(c.cursor) != before.Add(image.Pt(10, 5)) {
 		t.Errorf("the cursor went from cell %v to %v", before, p.cellOf(c.cursor))
 	}
 	aimed := c.cursor
-	if p.press("> > >"); c.camera.lens.Zoom != mapview.Near || c.cursor != aimed || c.camera.middle() != aimed {
+	p.press("> > >")
+	if c.camera.lens.Zoom != mapview.Near || c.cursor != aimed || c.camera.middle() != aimed {
 		t.Errorf("zoomed in on %v, not %v", c.camera.middle(), aimed)
 	}
 	p.press("< < d Enter H H H K")

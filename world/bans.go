@@ -9,7 +9,8 @@ func (w *World) Dread(p Point, dreaded bool) {
 	if w.dreaded[p] == dreaded {
 		return
 	}
-	if w.dreaded[p] = true; !dreaded {
+	w.dreaded[p] = true
+	if !dreaded {
 		delete(w.dreaded, p)
 	}
 	w.noteChange(p)

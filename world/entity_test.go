@@ -44,7 +44,8 @@ func TestAnEntityKeepsItsComponentsUntilItIsReapedAndItsIdIsNeverSeenAgain(t *te
 	w.Register(physics.Component, &bodies)
 	late := spawn(w, pt(0, 0))
 	w.Spawn(kind(w, "portal"), pt(0, 0).Foot())
-	if w.Remove(early, "test"); w.Alive(early) || !slices.Equal(bodies, roster{early, late}) {
+	w.Remove(early, "test")
+	if w.Alive(early) || !slices.Equal(bodies, roster{early, late}) {
 		t.Errorf("once removed: alive %v, bodies %v", w.Alive(early), bodies)
 	}
 	settle(t, w)
@@ -81,7 +82,8 @@ func TestANameIsOneWordThatNoOtherOfTheLivingHas(t *testing.T) {
 			t.Errorf("the name %q was accepted", name)
 		}
 	}
-	if w.Remove(ada, "test"); w.SetName(other, "Ada") != nil {
+	w.Remove(ada, "test")
+	if w.SetName(other, "Ada") != nil {
 		t.Error("the name of the dead is still taken")
 	}
 }
@@ -95,7 +97,8 @@ func TestDispatchHandlesEventsInOrderAndThoseThatTheyCause(t *testing.T) {
 	}
 	w.Emit(world.Event{Kind: "call", Word: "a"})
 	w.Emit(world.Event{Kind: "call", Word: "b"})
-	if w.Dispatch(); !slices.Equal(heard, []string{"a", "b", "echo of a", "echo of b"}) || !w.Settled() {
+	w.Dispatch()
+	if !slices.Equal(heard, []string{"a", "b", "echo of a", "echo of b"}) || !w.Settled() {
 		t.Errorf("heard %q", heard)
 	}
 }

@@ -148,7 +148,8 @@ func (w *World) level(row Rect, fluid *Tile) bool {
 	for p := range row.Points() {
 		level, fuller := share, w.Fill(p).Level > share
 		if extra > 0 && (fuller || forEmptier > 0) {
-			if level, extra = share+1, extra-1; !fuller {
+			level, extra = share+1, extra-1
+			if !fuller {
 				forEmptier--
 			}
 		}

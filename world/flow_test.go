@@ -107,7 +107,8 @@ func TestWhereThingsComeToRest(t *testing.T) {
 		{"sand sinks through water", "s ~ ~", "~ ~ s"},
 	} {
 		w := testworld.Draw(c.start)
-		if flow(t, w); testworld.Picture(w) != testworld.Picture(testworld.Draw(c.end)) {
+		flow(t, w)
+		if testworld.Picture(w) != testworld.Picture(testworld.Draw(c.end)) {
 			t.Errorf("%s: it ends as%s", c.name, testworld.Picture(w))
 		}
 	}
@@ -133,7 +134,8 @@ func TestDisplacedFluidFindsRoom(t *testing.T) {
 	w := testworld.Draw("#.# #~~ ###")
 	w.Displace(pt(2, 1))
 	testworld.Paint(w, '#', pt(2, 1), pt(2, 1))
-	if flow(t, w); w.Fill(pt(1, 0)).Level != world.FullLevel || tally(w, "water") != 2*world.FullLevel {
+	flow(t, w)
+	if w.Fill(pt(1, 0)).Level != world.FullLevel || tally(w, "water") != 2*world.FullLevel {
 		t.Errorf("the water has not risen%s", testworld.Picture(w))
 	}
 }

@@ -135,7 +135,8 @@ func (w *World) putFill(p Point, fill Fill) {
 	if was.Level == fill.Level && (was.Fluid == fill.Fluid || fill.Level == 0) {
 		return
 	}
-	if c.level = uint8(fill.Level); fill.Level > 0 {
+	c.level = uint8(fill.Level)
+	if fill.Level > 0 {
 		c.fluid = fill.Fluid.ID
 	}
 	w.refills = append(w.refills, refill{p, was})

@@ -23,7 +23,8 @@ func TestWhatIsHeldGoesWithItsHolderAndFallsWhereItDies(t *testing.T) {
 		t.Errorf("it holds %v", w.Held(dwarf))
 	}
 	w.Remove(dwarf, "test")
-	if settle(t, w); !slices.Equal(slices.Collect(w.At(pt(2, 0))), []world.ID{load, gear, part}) || w.Worn(gear) {
+	settle(t, w)
+	if !slices.Equal(slices.Collect(w.At(pt(2, 0))), []world.ID{load, gear, part}) || w.Worn(gear) {
 		t.Errorf("it left %v", slices.Collect(w.At(pt(2, 0))))
 	}
 }
@@ -64,7 +65,8 @@ func TestItemsAreConservedHoweverTheyAreHandled(t *testing.T) {
 		w, rocks := testworld.Draw(".. .."), 0
 		for range 300 {
 			rocks += juggle(dice, w) + juggle(dice, w)
-			if settle(t, w); w.Stock(kind(w, "rock")) != rocks {
+			settle(t, w)
+			if w.Stock(kind(w, "rock")) != rocks {
 				t.Fatalf("there are %d rocks, not %d", w.Stock(kind(w, "rock")), rocks)
 			}
 		}

@@ -73,7 +73,8 @@ func (w *World) LookFrom(eye Point) {
 		if w.ground.Seen[w.Cell(p)] || w.facesRock(p, eye) || !ClearLine(w, eye, p) {
 			continue
 		}
-		if w.reveal(p); !w.Shape(p).Has(Solid) {
+		w.reveal(p)
+		if !w.Shape(p).Has(Solid) {
 			w.revealWalls(p)
 		}
 	}

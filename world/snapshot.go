@@ -109,7 +109,8 @@ func Restore(catalog *Catalog, terrain record.Terrain, saved record.World) (*Wor
 	}
 	w := newWorld(Options{Catalog: catalog, Seed: saved.Seed, Ground: ground})
 	w.forbidden = unpackBits(terrain.Forbidden, w.Cells())
-	if w.tick = int(saved.Tick); w.tick < 0 || len(saved.Log) > logLength {
+	w.tick = int(saved.Tick)
+	if w.tick < 0 || len(saved.Log) > logLength {
 		return nil, errors.New("the time or the log is out of range")
 	}
 	for _, s := range terrain.Growing {
@@ -170,7 +171,8 @@ func (w *World) restoreEntities(saved record.World) error {
 	}
 	for _, r := range saved.Entities {
 		kind, err := w.catalog.Kind(r.Kind)
-		if err = errors.Join(err, take(ID(r.ID))); err != nil {
+		err = errors.Join(err, take(ID(r.ID)))
+		if err != nil {
 			return err
 		}
 		*w.entities.Add(ID(r.ID)) = entity{
@@ -181,7 +183,8 @@ func (w *World) restoreEntities(saved record.World) error {
 				return err
 			}
 		}
-		if w.census[kind.Index]++; kind.Class == Item {
+		w.census[kind.Index]++
+		if kind.Class == Item {
 			w.stock[kind.Index] += int(r.Count)
 		}
 	}

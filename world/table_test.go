@@ -21,7 +21,8 @@ func TestATableActsAsAMapInIndexOrder(t *testing.T) {
 	}
 	var ids []ID
 	for id, row := range table.All() {
-		if ids = append(ids, id); *row != model[id] || table.Get(id) != row {
+		ids = append(ids, id)
+		if *row != model[id] || table.Get(id) != row {
 			t.Errorf("row %d is %d, not %d", id, *row, model[id])
 		}
 	}

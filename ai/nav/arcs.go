@@ -25,7 +25,8 @@ func (t *arcTable) of(number place) []arc {
 
 func (t *arcTable) set(number place, arcs []arc) {
 	s := &t.spans[number]
-	if s.count = uint16(len(arcs)); s.count > s.room {
+	s.count = uint16(len(arcs))
+	if s.count > s.room {
 		s.first, s.room, t.arcs = int32(len(t.arcs)), s.count, append(t.arcs, arcs...)
 	} else {
 		copy(t.arcs[s.first:], arcs)

@@ -88,7 +88,8 @@ func (a *atlas) search(start, goal place) (expanded int) {
 				} else if total >= next.cost {
 					continue
 				}
-				if next.cost = total; total+next.bound == promise {
+				next.cost = total
+				if total+next.bound == promise {
 					level = append(level, end)
 				} else {
 					a.frontier.push(total+next.bound, node(end))

@@ -83,7 +83,8 @@ func (c *chart) redraw(area world.Rect, terrain world.Terrain) (changed world.Re
 	for p := range area.Points() {
 		var now facts
 		if f.Fits(c, p) {
-			if now = open; f.Legs && f.Stands(c, p) {
+			now = open
+			if f.Legs && f.Stands(c, p) {
 				now |= stands | rests
 			} else if f.Hovers || f.Borne(c, p) {
 				now |= rests

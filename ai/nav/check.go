@@ -49,7 +49,8 @@ func (l *layer) nodesOf(other *layer) iter.Seq[node] {
 }
 
 func (r *regions) check() error {
-	if r.catchUp(); r.plain != nil {
+	r.catchUp()
+	if r.plain != nil {
 		return r.checkHooks()
 	}
 	fresh, truth := newRegions(r.mesh), make([]Region, len(r.merged))
@@ -58,7 +59,8 @@ func (r *regions) check() error {
 		if region == 0 {
 			continue
 		}
-		if truth[region] = cmp.Or(truth[region], fresh.label(n)); truth[region] != fresh.label(n) {
+		truth[region] = cmp.Or(truth[region], fresh.label(n))
+		if truth[region] != fresh.label(n) {
 			return fmt.Errorf("%v is in a region that it is not joined to", r.layer.graph.grid.point(n))
 		}
 	}
@@ -71,7 +73,8 @@ func (r *regions) checkHooks() error {
 		h := r.hooked.get(n)
 		if p := l.graph.grid.point(n); h.version != 0 && h.version >= l.touched[n.block()] {
 			s := l.graph.surveyHooks(r.chart, r.limits, p)
-			if grapples(s); !slices.Equal(h.edges, slices.Concat(r.plain.edges(n), s.found)) {
+			grapples(s)
+			if !slices.Equal(h.edges, slices.Concat(r.plain.edges(n), s.found)) {
 				return fmt.Errorf("the grapples from %v are out of date", p)
 			}
 		}

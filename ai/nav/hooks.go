@@ -61,7 +61,8 @@ func (r *regions) appendHookers(hookers []node, n node) []node {
 				continue
 			}
 			s := g.surveyHooks(r.chart, r.limits, p)
-			if s.addGrapple(p, ledge); len(s.found) > 0 {
+			s.addGrapple(p, ledge)
+			if len(s.found) > 0 {
 				hookers = append(hookers, g.grid.node(p))
 			}
 		}

@@ -187,7 +187,8 @@ func (j *junctions) doubtEnds(n node, corridor place) {
 func (j *junctions) follow(from, to world.Point) (end place, count int32) {
 	dx, dy := to.X-from.X, to.Y-from.Y
 	for count = 1; ; count, to = count+1, to.Shift(dx, dy) {
-		if end = j.places.get(j.grid.node(to)); end >= nowhere {
+		end = j.places.get(j.grid.node(to))
+		if end >= nowhere {
 			return end, count
 		}
 	}

@@ -70,7 +70,8 @@ func (l *layer) blockOf(n node) *block {
 // is cheaper to survey afresh.
 func (l *layer) invalidate(changed []world.Point) {
 	const tilesToAChange = 16
-	if l.outdated = l.outdated || len(l.changed)+len(changed) > len(l.chart.cells)/tilesToAChange+blockTiles; !l.outdated {
+	l.outdated = l.outdated || len(l.changed)+len(changed) > len(l.chart.cells)/tilesToAChange+blockTiles
+	if !l.outdated {
 		l.changed = append(l.changed, changed...)
 	}
 }

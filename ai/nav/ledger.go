@@ -59,7 +59,8 @@ func (ls *ledgers) of(class *regions) *ledger {
 func (ls *ledgers) noteChange(n node, old, edges []edge) {
 	ls.tiles += min(len(edges), 1) - min(len(old), 1)
 	for _, l := range ls.all {
-		if l.earn(-changeWork); l.atlas != nil {
+		l.earn(-changeWork)
+		if l.atlas != nil {
 			l.atlas.junctions.noteChange(n, old, edges)
 		}
 	}
@@ -68,7 +69,8 @@ func (ls *ledgers) noteChange(n node, old, edges []edge) {
 func (l *ledger) price() int64 { return int64(l.class.layer.ledgers.tiles) * buildWork }
 
 func (l *ledger) earn(work int64) {
-	if l.credit += work; l.credit >= 0 {
+	l.credit += work
+	if l.credit >= 0 {
 		return
 	}
 	if l.atlas != nil {
@@ -81,7 +83,8 @@ func (l *ledger) earn(work int64) {
 func (l *ledger) notePlain(start node, pace Cost, settled, steps int) {
 	l.plain.add(int64(settled), steps)
 	l.slowest = max(l.slowest, pace)
-	if l.earn(int64(settled - shortSearch)); l.credit >= l.price()<<l.lapses && l.class.layer.ledgers.tiles <= mostAtlasTiles {
+	l.earn(int64(settled - shortSearch))
+	if l.credit >= l.price()<<l.lapses && l.class.layer.ledgers.tiles <= mostAtlasTiles {
 		l.credit = l.price() / 2
 		l.build(start)
 	}
@@ -103,7 +106,8 @@ func (l *ledger) noteGuided(start node, pace Cost, work effort, steps int) {
 		l.slack = max(0, l.slack+search-l.fresh.workFor(steps)*3/2)
 	}
 	saved := l.plain.workFor(steps) - search - int64(work.traced)*traceWork - int64(work.lowered)*lowerWork
-	if l.earn(min(saved, l.price()-l.credit)); l.slack > l.price() {
+	l.earn(min(saved, l.price()-l.credit))
+	if l.slack > l.price() {
 		l.build(start)
 	}
 }

@@ -50,7 +50,8 @@ func (r *regions) rejoin(region Region, a, b node) bool {
 	if !p.connect(r, a, b, false) {
 		return false
 	}
-	if p.path = p.appendPath(p.path[:0]); !p.connect(r, b, a, false) {
+	p.path = p.appendPath(p.path[:0])
+	if !p.connect(r, b, a, false) {
 		return false
 	}
 	if r.before == nil {
@@ -73,7 +74,8 @@ func (r *regions) expel(pocket []node, region Region, member node, rim []node) [
 	g.lost = append(g.lost[:0], pocket...) // asking may probe again
 	g.lost = slices.DeleteFunc(g.lost, func(n node) bool { return !belongs(n) })
 	for _, n := range g.lost {
-		if *r.labels.at(n) = (label{}); r.before != nil {
+		*r.labels.at(n) = (label{})
+		if r.before != nil {
 			r.labels.at(n).region = expelled
 		}
 	}

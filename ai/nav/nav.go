@@ -127,7 +127,8 @@ func (g *Graph) For(profile Profile) View {
 	profile.Known = profile.Known && !g.world.AllSeen()
 	r := g.latest
 	if class := profile.Class(); r == nil || r.class != class {
-		if r = g.classes[class]; r == nil {
+		r = g.classes[class]
+		if r == nil {
 			r = g.addClass(profile)
 		}
 		g.latest = r

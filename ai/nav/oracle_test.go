@@ -41,7 +41,8 @@ func (v View) AtlasRoute(from, to world.Point) ([]Step, Cost, bool) {
 		return v.Route(from, to, nil)
 	}
 	l, grid := v.layer.ledgers.of(v.regions), &v.layer.graph.grid
-	if l.credit = 1 << 40; l.atlas == nil {
+	l.credit = 1 << 40
+	if l.atlas == nil {
 		l.slowest = v.pace
 		l.build(grid.node(from))
 	}

@@ -72,7 +72,8 @@ type abilities struct {
 
 func (p Profile) abilities() abilities {
 	c := abilities{build: build{height: max(p.Height, 1), fly: p.Fly, doors: p.Doors, known: p.Known}, still: p.Speed <= 0}
-	if c.limits.Trespass, c.limits.Nerve, c.limits.Knacks = !p.Obeys, !p.Wary, p.Knacks; p.Fly {
+	c.limits.Trespass, c.limits.Nerve, c.limits.Knacks = !p.Obeys, !p.Wary, p.Knacks
+	if p.Fly {
 		return c
 	}
 	c.build.climb = p.Climb

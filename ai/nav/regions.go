@@ -41,7 +41,8 @@ type step struct{ from, to node }
 
 func newRegions(m mesh) *regions {
 	r := &regions{mesh: m, labels: newByNode[label](m.layer.graph.grid), answers: map[[2]Region]bool{}}
-	if r.usual = m.plain == nil && m.sketch == nil && !m.still; m.plain != nil {
+	r.usual = m.plain == nil && m.sketch == nil && !m.still
+	if m.plain != nil {
 		r.hooked = newByNode[hooked](m.layer.graph.grid)
 	}
 	r.forget()
@@ -82,7 +83,8 @@ func (r *regions) catchUp() {
 		return
 	}
 	r.version = r.layer.version
-	if clear(r.answers); r.plain != nil {
+	clear(r.answers)
+	if r.plain != nil {
 		r.plain.catchUp()
 		return
 	}
@@ -155,9 +157,11 @@ func (r *regions) reaches(from, to node) bool {
 		return found
 	}
 	p := &r.layer.graph.probe
-	if found = p.connect(r, from, to, true); found && r.before == nil && r.plain == nil {
+	found = p.connect(r, from, to, true)
+	if found && r.before == nil && r.plain == nil {
 		// If there is a way back too, the two are one region, and need no search again.
-		if p.path = p.appendPath(p.path[:0]); p.connect(r, to, from, true) {
+		p.path = p.appendPath(p.path[:0])
+		if p.connect(r, to, from, true) {
 			r.absorb(key[0], p.appendPath(p.path))
 		}
 	}
@@ -207,7 +211,8 @@ func (r *regions) labelFrom(start node) {
 			}
 			continue
 		}
-		if path = path[:len(path)-1]; here.low < here.order {
+		path = path[:len(path)-1]
+		if here.low < here.order {
 			parent := r.labels.at(path[len(path)-1].n)
 			parent.low = min(parent.low, here.low)
 			continue

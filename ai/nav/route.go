@@ -35,7 +35,8 @@ func (v View) Route(from, to world.Point, steps []Step) ([]Step, Cost, bool) {
 	if !found {
 		// Grapples and sketches have steps that the layer does not report changes to.
 		if v.usual {
-			if account = v.layer.ledgers.of(v.regions); account.atlas != nil {
+			account = v.layer.ledgers.of(v.regions)
+			if account.atlas != nil {
 				steps, cost, work := account.atlas.route(start, goal, v.pace, steps)
 				account.noteGuided(start, v.pace, work, len(steps)-first)
 				return steps, cost, true

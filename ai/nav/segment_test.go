@@ -122,7 +122,8 @@ func TestAPortalIsTakenOnlyWhereItIsShorter(t *testing.T) {
 		t.Errorf("far: %s; near: %s", far, near)
 	}
 	g.Remove(portal, "test")
-	if g.Settle(); moves(g, plain, pt(8, 0), pt(108, 0)) != "walk" {
+	g.Settle()
+	if moves(g, plain, pt(8, 0), pt(108, 0)) != "walk" {
 		t.Error("a portal that is gone is still taken")
 	}
 }
@@ -143,7 +144,8 @@ func TestTheColonyPlansOnlyOverWhatItHasSeen(t *testing.T) {
 	if view := g.Graph.For(settler); !view.Reaches(pt(0, 0), pt(world.SightRange, 0)) || view.Reaches(pt(0, 0), pt(19, 0)) {
 		t.Error("its routes do not end where its sight does")
 	}
-	if g.LookFrom(pt(10, 0)); !g.Graph.For(settler).Reaches(pt(0, 0), pt(19, 0)) {
+	g.LookFrom(pt(10, 0))
+	if !g.Graph.For(settler).Reaches(pt(0, 0), pt(19, 0)) {
 		t.Error("its routes do not follow its sight")
 	}
 }

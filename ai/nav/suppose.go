@@ -75,7 +75,8 @@ func (v View) Suppose(change world.Change) Outlook {
 // suppose returns the regions of the same class in a sketch.
 func (r *regions) suppose(s *sketch) *regions {
 	var plain *regions
-	if r.catchUp(); r.plain != nil {
+	r.catchUp()
+	if r.plain != nil {
 		plain = r.plain.suppose(s)
 	}
 	if r.after == nil {
@@ -85,7 +86,8 @@ func (r *regions) suppose(s *sketch) *regions {
 	if a := r.after; a.version != s.version {
 		a.version = s.version
 		a.forget()
-		if clear(a.answers); plain == nil {
+		clear(a.answers)
+		if plain == nil {
 			a.gaps = slices.DeleteFunc(a.appendLost(a.gaps), func(lost step) bool { return !r.reaches(lost.to, lost.from) })
 			a.mend()
 		}
@@ -132,7 +134,8 @@ func (o Outlook) Severed(homes []world.Point, severed []world.Point) []world.Poi
 		g.flooded.clear()
 		for i := 0; i < len(g.flood); i++ {
 			if n := g.flood[i]; !g.flooded.get(n) {
-				if *g.flooded.at(n) = true; cut(g.grid.point(n)) {
+				*g.flooded.at(n) = true
+				if cut(g.grid.point(n)) {
 					severed, g.flood = append(severed, g.grid.point(n)), o.appendNext(g.flood, n, d)
 				}
 			}

@@ -99,7 +99,8 @@ func (s *slab[T]) grow(values []T, more int) []T {
 	if size <= cap(values) {
 		return values
 	}
-	if size = max(size, cap(values)*2); size > len(s.free) {
+	size = max(size, cap(values)*2)
+	if size > len(s.free) {
 		s.free = make([]T, max(size, perArray))
 	}
 	values, s.free = append(s.free[:0:size], values...), s.free[size:]

@@ -70,7 +70,8 @@ func (f benchFlags) measure(stderr io.Writer) (result bench.Result, err error) {
 		}
 	}
 	result, err = colony.Measure(f.ticks, progress)
-	if pprof.StopCPUProfile(); f.profile != "" {
+	pprof.StopCPUProfile()
+	if f.profile != "" {
 		err = errors.Join(err, os.WriteFile(f.profile, processor.Bytes(), 0o666))
 	}
 	if f.memProfile != "" {
@@ -85,7 +86,8 @@ func progressBar(out io.Writer, steps int) func() {
 	const width = 50
 	done, shown := 0, isTerminal(out)
 	return func() {
-		switch done++; {
+		done++
+		switch {
 		case !shown:
 		case done == steps:
 			fmt.Fprintf(out, "\r%*s\r", width+2, "")

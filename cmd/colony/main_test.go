@@ -70,7 +70,8 @@ func TestTheStatusSaysWhetherEveryLineWasAccepted(t *testing.T) {
 	for script, status := range map[string]int{"": 0, "wait 1": 0, "wiat 1\nwait 1": statusRefused} {
 		want := outcome{status: status, stderr: "hello\n"}
 		fromFile := colony("", "run", "--size", "48x32", "--check", "--mod", mod, testgame.Write(t, "script", script))
-		if want.stdout = fromFile.stdout; fromFile != want || colony(script, "run", "--size=48X32", "--mod", mod) != want {
+		want.stdout = fromFile.stdout
+		if fromFile != want || colony(script, "run", "--size=48X32", "--mod", mod) != want {
 			t.Errorf("%q: got %+v, want status %d, and the same from standard input", script, fromFile, status)
 		}
 	}
@@ -108,7 +109,8 @@ func TestASaveLoadsAndReplays(t *testing.T) {
 		t.Fatal(err)
 	}
 	history, err := saves.Unpack[record.History](file.Sections, "history")
-	if history.Commands = nil; err == nil {
+	history.Commands = nil
+	if err == nil {
 		file.Sections[len(file.Sections)-1], err = saves.Pack("history", history)
 	}
 	if err == nil {

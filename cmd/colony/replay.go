@@ -33,7 +33,8 @@ func replayCommand() *cobra.Command {
 				screen.Console = new(ui.Console)
 				options.Print = screen.Console.Print
 			}
-			if screen.Replay, screen.Game, err = sim.OpenReplay(args[0], options); err != nil {
+			screen.Replay, screen.Game, err = sim.OpenReplay(args[0], options)
+			if err != nil {
 				return err
 			}
 			if verify {

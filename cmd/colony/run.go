@@ -48,7 +48,8 @@ func runCommand() *cobra.Command {
 	game.addFlags(cmd)
 	cmd.Flags().BoolFunc("steward", "have the bot play during every wait", func(value string) error {
 		on, err := strconv.ParseBool(value)
-		if options.Pilot = nil; on {
+		options.Pilot = nil
+		if on {
 			options.Pilot = func(g *sim.Game) { steward.Attend(g) }
 		}
 		return err

@@ -90,7 +90,8 @@ func (s *start) chosen(cmd *cobra.Command) (bool, error) {
 func (s *start) open() (game *sim.Game, err error) {
 	const mostDrawn = 1_000_000
 	if s.latest {
-		if s.load, err = play.Latest(); err != nil {
+		s.load, err = play.Latest()
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -102,13 +103,16 @@ func (s *start) open() (game *sim.Game, err error) {
 		return nil, err
 	}
 	s.Mods, s.Library = found.Mods, found.Library
-	if s.Seed = rand.Uint64N(mostDrawn); s.seed != "" {
-		if s.Seed, err = strconv.ParseUint(s.seed, 10, 64); err != nil {
+	s.Seed = rand.Uint64N(mostDrawn)
+	if s.seed != "" {
+		s.Seed, err = strconv.ParseUint(s.seed, 10, 64)
+		if err != nil {
 			return nil, fmt.Errorf("--seed takes a whole number from 0 to %d, not %q", uint64(math.MaxUint64), text.Clip(s.seed))
 		}
 	}
 	if s.size != "" {
-		if s.Size, err = parseSize(s.size); err != nil {
+		s.Size, err = parseSize(s.size)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -14,7 +14,7 @@ import (
 
 // basis describes the rules of a game, for a later one that has others.
 func (g *Game) basis() (b record.Basis) {
-	rules := g.scripts.Rules
+	rules := g.systems.Scripts.Rules
 	for _, tile := range g.Catalog().Tiles() {
 		if tile.Solid {
 			b.Solid = append(b.Solid, tile.Name)
@@ -57,7 +57,8 @@ func adapt(sections []saves.Section, scripts *script.Runtime, catalog *world.Cat
 	if err := a.unpack(sections); err != nil {
 		return nil, err
 	}
-	if a.before, err = saves.Unpack[record.Basis](sections, basisSection); err != nil {
+	a.before, err = saves.Unpack[record.Basis](sections, basisSection)
+	if err != nil {
 		return nil, err
 	}
 	for _, kind := range a.before.Kinds {
@@ -70,18 +71,19 @@ func adapt(sections []saves.Section, scripts *script.Runtime, catalog *world.Cat
 	})
 	a.adaptEntities()
 	a.adaptTerrain()
-	if g, err = a.stage(scripts, catalog); err != nil {
+	g, err = a.stage(scripts, catalog)
+	if err != nil {
 		return nil, err
 	}
 	a.adaptBodies()
-	a.adaptTravel(g.graph)
-	a.adaptOrders(g.orders)
+	a.adaptTravel(g.systems.Graph)
+	a.adaptOrders(g.systems.Orders)
 	a.adaptLife()
-	a.adaptMinds(g.minds)
+	a.adaptMinds(g.systems.Minds)
 	a.adaptCombat()
 	a.adaptStory()
 	a.adaptScripts(scripts.Mods())
-	if err := a.restoreInto(g, g.physics.Resettle, g.scripts.Inherit); err != nil {
+	if err := a.restoreInto(g, g.systems.Physics.Resettle, g.systems.Scripts.Inherit); err != nil {
 		return nil, err
 	}
 	a.tidy(g)
@@ -92,17 +94,17 @@ func adapt(sections []saves.Section, scripts *script.Runtime, catalog *world.Cat
 // the work that no longer suits the map.
 func (a *adaptation) tidy(g *Game) {
 	for _, id := range a.upset {
-		g.minds.Interrupt(world.ID(id))
-		g.walkers.Stop(world.ID(id))
+		g.systems.Minds.Interrupt(world.ID(id))
+		g.systems.Walkers.Stop(world.ID(id))
 	}
-	g.orders.Reconcile()
+	g.systems.Orders.Reconcile()
 	g.settle()
-	for id := range g.world.All(world.Creature) {
-		g.life.Christen(id)
+	for id := range g.systems.World.All(world.Creature) {
+		g.systems.Life.Christen(id)
 	}
 	if len(a.dropped) > 0 {
 		g.adapted = fmt.Sprintf("The rules have changed. Gone with them: %s.", summary(a.dropped))
-		g.world.Logf(world.Plain, g.orders.Homes()[0], "%s", g.adapted)
+		g.systems.World.Logf(world.Plain, g.systems.Orders.Homes()[0], "%s", g.adapted)
 	}
 }
 

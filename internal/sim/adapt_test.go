@@ -60,7 +60,8 @@ func goOn(t *testing.T, file saves.File, options sim.Options) *testgame.Game {
 	t.Helper()
 	g := testgame.New(t, sim.Options{Scenario: testgame.Write(t, "cell.lua", `return { map = "." }`)})
 	var err error
-	if g.Game, err = sim.Open(file, options); err != nil {
+	g.Game, err = sim.Open(file, options)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return g
@@ -171,7 +172,8 @@ func TestCreaturesFollowTheirChangedKind(t *testing.T) {
 		for _, o := range m.Options {
 			actions = append(actions, o.Action)
 		}
-		if slices.Sort(actions); m.ID == gib && !slices.Equal(actions, []string{"build", "idle"}) || m.ID == own && !slices.Contains(actions, "dig") {
+		slices.Sort(actions)
+		if m.ID == gib && !slices.Equal(actions, []string{"build", "idle"}) || m.ID == own && !slices.Contains(actions, "dig") {
 			t.Errorf("creature %d has the actions %q", m.ID, actions)
 		}
 	}

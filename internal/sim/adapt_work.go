@@ -16,7 +16,8 @@ func (a *adaptation) adaptTravel(graph *nav.Graph) {
 	keep(&a.travel.Links, func(l *record.Link) bool { return a.has(l.ID, ai.LinkComponent) })
 	keep(&a.travel.Walkers, func(w *record.Walker) bool {
 		// The ways of moving may have changed, so every walker searches again.
-		if w.Route = nil; w.Step != nil {
+		w.Route = nil
+		if w.Step != nil {
 			if _, err := graph.Type(w.Step.Type); err != nil {
 				w.Step = nil
 			}
@@ -117,7 +118,8 @@ func (a *adaptation) adaptMinds(minds *ai.Minds) {
 			return false
 		}
 		had := hasOption(m, m.Doing)
-		if a.adaptOptions(m, wishes[m.ID]); had && !hasOption(m, m.Doing) {
+		a.adaptOptions(m, wishes[m.ID])
+		if had && !hasOption(m, m.Doing) {
 			a.upset = append(a.upset, m.ID)
 		}
 		if _, err := minds.Action(m.Doing); m.Doing != "" && err != nil {

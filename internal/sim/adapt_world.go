@@ -16,7 +16,8 @@ func (a *adaptation) adaptTerrain() {
 	for i, name := range t.Names {
 		if tile, err := a.catalog.Tile(name); err != nil || tile.Fluid != nil {
 			a.drop("tile", name)
-			if t.Names[i] = "air"; slices.Contains(a.before.Solid, name) {
+			t.Names[i] = "air"
+			if slices.Contains(a.before.Solid, name) {
 				t.Names[i] = "stone"
 			}
 		}

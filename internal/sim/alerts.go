@@ -29,22 +29,22 @@ func (g *Game) alerts(q *orders.Inquiry) []Alert {
 func (g *Game) pressingAlerts() []Alert { return append(g.dangerAlerts(), g.storyAlerts()...) }
 
 func (g *Game) lastingAlerts(q *orders.Inquiry, stride int) (alerts []Alert) {
-	w, home := g.world, g.orders.Homes()[0]
-	for id := range g.orders.Colonists() {
-		if g.orders.Stranded(id) {
+	w, home := g.systems.World, g.systems.Orders.Homes()[0]
+	for id := range g.systems.Orders.Colonists() {
+		if g.systems.Orders.Stranded(id) {
 			alerts = append(alerts, Alert{"stranded", w.Subject(id) + " cannot get home", w.Place(id)})
 		}
 	}
 	alerts = append(alerts, g.plightAlerts()...)
-	for _, tally := range g.scripts.Rules.Tallies {
-		if tally.Alert != "" && g.life.Needs && g.runningOut(tally, q) {
+	for _, tally := range g.systems.Scripts.Rules.Tallies {
+		if tally.Alert != "" && g.systems.Life.Needs && g.runningOut(tally, q) {
 			alerts = append(alerts, Alert{"shortage", text.Clean(tally.Alert), home})
 		}
 	}
-	for _, failure := range g.scripts.Failures() {
+	for _, failure := range g.systems.Scripts.Failures() {
 		alerts = append(alerts, Alert{"script", failure, home})
 	}
-	for _, order := range g.orders.Standing() {
+	for _, order := range g.systems.Orders.Standing() {
 		why, stuck := q.WhyStanding(order)
 		if alert := (Alert{"stalled", why, home}); stuck && !slices.Contains(alerts, alert) {
 			alerts = append(alerts, alert)
@@ -59,18 +59,18 @@ func (g *Game) lastingAlerts(q *orders.Inquiry, stride int) (alerts []Alert) {
 // plightAlerts names whoever is in a bad way, and the first who is so because what
 // would save it lies in a trap.
 func (g *Game) plightAlerts() (alerts []Alert) {
-	w, searches := g.world, 8 // each may cover the map
-	for id := range g.orders.Colonists() {
-		plight := g.life.Plight(id)
+	w, searches := g.systems.World, 8 // each may cover the map
+	for id := range g.systems.Orders.Colonists() {
+		plight := g.systems.Life.Plight(id)
 		if plight == "" {
 			continue
 		}
 		alerts = append(alerts, Alert{"plight", w.Subject(id) + " is " + plight, w.Place(id)})
-		if searches == 0 || !g.life.Failing(id) {
+		if searches == 0 || !g.systems.Life.Failing(id) {
 			continue
 		}
 		searches--
-		if lure := g.life.Lure(id); lure != 0 {
+		if lure := g.systems.Life.Lure(id); lure != 0 {
 			message := fmt.Sprintf("%s could not get back from the %s", w.Subject(id), w.Kind(lure).Plural)
 			alerts, searches = append(alerts, Alert{"no_way_back", message, w.Place(lure)}), 0
 		}
@@ -94,7 +94,8 @@ func (g *Game) blockedAlerts(q *orders.Inquiry, stride int) (alerts []Alert) {
 	for at := range g.everyNthMark(stride) {
 		for i := range problems {
 			if p := &problems[i]; q.Blocked(at) == p.blocked && q.Stuck(at) {
-				if p.count++; p.count == 1 {
+				p.count++
+				if p.count == 1 {
 					p.first = at
 				}
 			}

@@ -9,6 +9,7 @@ import (
 	"colony/internal/game/life"
 	"colony/internal/game/story"
 	"colony/internal/lua/script"
+	"colony/internal/sim/system"
 	"colony/orders"
 	"colony/physics"
 	"colony/world"
@@ -25,34 +26,36 @@ type conditions struct {
 // assemble builds every system on a world, and compiles the rules for each.
 func assemble(scripts *script.Runtime, w *world.World, c conditions) (g *Game, err error) {
 	rules := scripts.Rules
-	g = &Game{scripts: scripts, world: w, minds: ai.NewMinds(w), graph: nav.New(nav.Options{World: w, Gravity: c.gravity})}
-	if g.physics, err = physics.New(physics.Options{World: w, Gravity: c.gravity, Materials: rules.Materials, Bodies: rules.Bodies}); err != nil {
+	g = &Game{systems: &system.Set{Scripts: scripts, World: w, Minds: ai.NewMinds(w), Graph: nav.New(nav.Options{World: w, Gravity: c.gravity})}}
+	g.systems.Physics, err = physics.New(physics.Options{World: w, Gravity: c.gravity, Materials: rules.Materials, Bodies: rules.Bodies})
+	if err != nil {
 		return nil, err
 	}
-	if g.links, err = ai.NewLinks(ai.LinkOptions{World: w, Physics: g.physics, Graph: g.graph, Specs: rules.Links}); err != nil {
+	g.systems.Links, err = ai.NewLinks(ai.LinkOptions{World: w, Physics: g.systems.Physics, Graph: g.systems.Graph, Specs: rules.Links})
+	if err != nil {
 		return nil, err
 	}
-	g.walkers = ai.NewWalkers(ai.WalkerOptions{World: w, Physics: g.physics, Graph: g.graph, Links: g.links, Profiles: rules.Profiles})
-	g.links.Teach(&g.minds.Library)
-	g.walkers.Teach(&g.minds.Library)
-	g.orders, err = orders.New(orders.Options{
-		World: w, Physics: g.physics, Graph: g.graph, Walkers: g.walkers, Links: g.links, Minds: g.minds, Rules: rules.Work, Camp: c.camp,
+	g.systems.Walkers = ai.NewWalkers(ai.WalkerOptions{World: w, Physics: g.systems.Physics, Graph: g.systems.Graph, Links: g.systems.Links, Profiles: rules.Profiles})
+	g.systems.Links.Teach(&g.systems.Minds.Library)
+	g.systems.Walkers.Teach(&g.systems.Minds.Library)
+	g.systems.Orders, err = orders.New(orders.Options{
+		World: w, Physics: g.systems.Physics, Graph: g.systems.Graph, Walkers: g.systems.Walkers, Links: g.systems.Links, Minds: g.systems.Minds, Rules: rules.Work, Camp: c.camp,
 	})
 	if err != nil {
 		return nil, err
 	}
 	w.On(world.Made, g.beginTrend)
-	g.life = life.New(life.Options{
-		World: w, Physics: g.physics, Walkers: g.walkers, Minds: g.minds, Orders: g.orders, Rules: rules.Life, Needs: c.needs,
+	g.systems.Life = life.New(life.Options{
+		World: w, Physics: g.systems.Physics, Walkers: g.systems.Walkers, Minds: g.systems.Minds, Orders: g.systems.Orders, Rules: rules.Life, Needs: c.needs,
 	})
-	g.combat, err = combat.New(combat.Options{
-		World: w, Physics: g.physics, Walkers: g.walkers, Minds: g.minds, Orders: g.orders, Bodies: g.life, Rules: rules.Combat,
+	g.systems.Combat, err = combat.New(combat.Options{
+		World: w, Physics: g.systems.Physics, Walkers: g.systems.Walkers, Minds: g.systems.Minds, Orders: g.systems.Orders, Bodies: g.systems.Life, Rules: rules.Combat,
 	})
 	if err != nil {
 		return nil, err
 	}
-	g.story, err = story.New(story.Options{
-		World: w, Walkers: g.walkers, Orders: g.orders, Life: g.life, Combat: g.combat, Profiles: rules.Profiles, Rules: rules.Story,
+	g.systems.Story, err = story.New(story.Options{
+		World: w, Walkers: g.systems.Walkers, Orders: g.systems.Orders, Life: g.systems.Life, Combat: g.systems.Combat, Profiles: rules.Profiles, Rules: rules.Story,
 	})
 	if err != nil {
 		return nil, err
@@ -60,7 +63,7 @@ func assemble(scripts *script.Runtime, w *world.World, c conditions) (g *Game, e
 	if err := scripts.Bind(g.host()); err != nil {
 		return nil, err
 	}
-	if err := g.minds.Define(rules.Minds); err != nil {
+	if err := g.systems.Minds.Define(rules.Minds); err != nil {
 		return nil, err
 	}
 	for _, tally := range rules.Tallies {
@@ -68,5 +71,5 @@ func assemble(scripts *script.Runtime, w *world.World, c conditions) (g *Game, e
 			return nil, tally.Blame(err)
 		}
 	}
-	return g, errors.Join(g.life.Begin(), g.combat.Begin())
+	return g, errors.Join(g.systems.Life.Begin(), g.systems.Combat.Begin())
 }

@@ -18,12 +18,12 @@ func (c *Chart) At(across, down int) *Cell { return &c.Samples[down*(c.Area.Widt
 // Chart samples an area whose sides are multiples of stride. It leaves out no
 // mark, building or creature.
 func (g *Game) Chart(area world.Rect, stride int) Chart {
-	w, width, height := g.world, area.Width()/stride, area.Height()/stride
+	w, width, height := g.systems.World, area.Width()/stride, area.Height()/stride
 	c := Chart{Area: area, Stride: stride, Samples: make([]Cell, width*height)}
 	for i := range c.Samples {
 		c.Samples[i] = g.cell(g.landmark(area.Min.Shift(i%width*stride, i/width*stride), stride))
 	}
-	for m := range g.orders.Marks() {
+	for m := range g.systems.Orders.Marks() {
 		if !area.Contains(m.At) {
 			continue
 		}
@@ -46,7 +46,7 @@ func (g *Game) Chart(area world.Rect, stride int) Chart {
 // diagonal alone, which every tunnel and shaft through the square must cross.
 func (g *Game) landmark(corner world.Point, side int) world.Point {
 	const offMap, unseen, sky, rock, room, feature = 0, 1, 2, 3, 4, 5
-	w, best, most := g.world, corner, offMap
+	w, best, most := g.systems.World, corner, offMap
 	for i := range side {
 		p, interest := corner.Shift(i, i), feature
 		switch {

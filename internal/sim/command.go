@@ -92,9 +92,10 @@ func (g *Game) Do(c Command) (applied int, err error) {
 		g.applying = ""
 		return 0, err
 	}
-	g.scripts.BeginTurn()
+	g.systems.Scripts.BeginTurn()
 	apply := func() {
-		if g.orders.Place(e.draft); e.apply != nil {
+		g.systems.Orders.Place(e.draft)
+		if e.apply != nil {
 			e.apply()
 		}
 	}
@@ -116,7 +117,7 @@ func (g *Game) Preview(c Command) (p Preview) {
 		return Preview{Refusal: err.Error()}
 	}
 	tiles := e.draft.Tiles()
-	standings, danger := g.orders.Foresee(e.draft)
+	standings, danger := g.systems.Orders.Foresee(e.draft)
 	p.Danger = danger
 	for i, blocked := range standings {
 		p.Tiles = append(p.Tiles, PreviewTile{At: tiles[i], Blocked: string(blocked)})
@@ -133,7 +134,7 @@ func (g *Game) Preview(c Command) (p Preview) {
 func (g *Game) inFull(words []string) []string {
 	words = slices.Clone(words)
 	for i, word := range words {
-		words[i] = g.scripts.FullName(word)
+		words[i] = g.systems.Scripts.FullName(word)
 	}
 	return words
 }

@@ -31,9 +31,9 @@ func (g *Game) scenarioSource() ([]byte, error) {
 	if !g.sandbox {
 		return nil, errors.New("writing a scenario works only in a scenario")
 	}
-	w := g.world
-	s := script.Scenario{Seed: w.Seed(), Gravity: g.physics.Gravity(), Needs: g.life.Needs, Commands: g.fillCommands()}
-	s.Home, s.Ground = new(g.orders.Camp()), world.Ground{Width: w.Bounds().Width(), Height: w.Bounds().Height()}
+	w := g.systems.World
+	s := script.Scenario{Seed: w.Seed(), Gravity: g.systems.Physics.Gravity(), Needs: g.systems.Life.Needs, Commands: g.fillCommands()}
+	s.Home, s.Ground = new(g.systems.Orders.Camp()), world.Ground{Width: w.Bounds().Width(), Height: w.Bounds().Height()}
 	for p := range w.Bounds().Points() {
 		s.Ground.Tiles = append(s.Ground.Tiles, w.Substance(p).ID)
 	}
@@ -42,13 +42,13 @@ func (g *Game) scenarioSource() ([]byte, error) {
 			return nil, err
 		}
 	}
-	return g.scripts.ScenarioSource(s, g.Catalog())
+	return g.systems.Scripts.ScenarioSource(s, g.Catalog())
 }
 
 // fillCommands gives the fluid that a map's letters cannot: in a tile that is not
 // full, or that holds something else too.
 func (g *Game) fillCommands() (commands []string) {
-	w := g.world
+	w := g.systems.World
 	unwritten := func(p world.Point) world.Fill {
 		if !w.Contains(p) || w.Fill(p).Level == world.FullLevel && w.Tile(p) == w.Air() {
 			return world.Fill{}
@@ -67,17 +67,17 @@ func (g *Game) fillCommands() (commands []string) {
 }
 
 func (g *Game) planBuildings(plan *worldgen.Plan) error {
-	for id := range g.world.All(world.Building) {
-		kind := g.world.Kind(id)
-		b := worldgen.Building{Kind: kind.Name, At: g.world.Place(id)}
-		if ends, linked := g.links.Ends(id); linked {
+	for id := range g.systems.World.All(world.Building) {
+		kind := g.systems.World.Kind(id)
+		b := worldgen.Building{Kind: kind.Name, At: g.systems.World.Place(id)}
+		if ends, linked := g.systems.Links.Ends(id); linked {
 			b.At, b.To = ends[0], &ends[1]
-			if g.world.Tile(*b.To).Solid {
+			if g.systems.World.Tile(*b.To).Solid {
 				return g.buried(id, *b.To)
 			}
 		}
 		for p := range kind.Footprint(b.At).Points() {
-			if (nav.Profile{}).Figure().Blocked(g.world.Shape(p)) {
+			if (nav.Profile{}).Figure().Blocked(g.systems.World.Shape(p)) {
 				return g.buried(id, p)
 			}
 		}
@@ -87,13 +87,13 @@ func (g *Game) planBuildings(plan *worldgen.Plan) error {
 }
 
 func (g *Game) planCreatures(plan *worldgen.Plan) error {
-	for id := range g.world.All(world.Creature) {
-		birth := g.life.Likeness(id)
+	for id := range g.systems.World.All(world.Creature) {
+		birth := g.systems.Life.Likeness(id)
 		at, err := g.roomFor(id, *birth.Move)
 		if err != nil {
 			return err
 		}
-		plan.Creatures = append(plan.Creatures, worldgen.Creature{Birth: birth, Kind: g.world.Kind(id).Name, At: at})
+		plan.Creatures = append(plan.Creatures, worldgen.Creature{Birth: birth, Kind: g.systems.World.Kind(id).Name, At: at})
 	}
 	return nil
 }
@@ -103,19 +103,19 @@ func (g *Game) planCreatures(plan *worldgen.Plan) error {
 func (g *Game) planItems(plan *worldgen.Plan) error {
 	const mostInHeap = 10_000
 	heaps := map[worldgen.Item]int{} // without its count: the index of the last such
-	for id := range g.world.All(world.Item) {
-		if g.world.Worn(id) {
+	for id := range g.systems.World.All(world.Item) {
+		if g.systems.World.Worn(id) {
 			continue
 		}
 		at, err := g.roomFor(id, nav.Profile{})
 		if err != nil {
 			return err
 		}
-		heap := worldgen.Item{Kind: g.world.Kind(id).Name, At: at}
-		if i, begun := heaps[heap]; !begun || plan.Items[i].Count+g.world.Count(id) > mostInHeap {
+		heap := worldgen.Item{Kind: g.systems.World.Kind(id).Name, At: at}
+		if i, begun := heaps[heap]; !begun || plan.Items[i].Count+g.systems.World.Count(id) > mostInHeap {
 			heaps[heap], plan.Items = len(plan.Items), append(plan.Items, heap)
 		}
-		plan.Items[heaps[heap]].Count += g.world.Count(id)
+		plan.Items[heaps[heap]].Count += g.systems.World.Count(id)
 	}
 	return nil
 }
@@ -123,9 +123,9 @@ func (g *Game) planItems(plan *worldgen.Plan) error {
 // roomFor returns an entity's tile or, if a scenario could not start it there, as
 // in a doorway, a neighbour.
 func (g *Game) roomFor(id world.ID, profile nav.Profile) (world.Point, error) {
-	at := g.world.Place(id)
+	at := g.systems.World.Place(id)
 	for _, p := range []world.Point{at, at.Shift(-1, 0), at.Shift(1, 0), at.Above(), at.Below()} {
-		if g.checkFit(g.world.Kind(id), profile, p) == nil {
+		if g.checkFit(g.systems.World.Kind(id), profile, p) == nil {
 			return p, nil
 		}
 	}
@@ -133,5 +133,5 @@ func (g *Game) roomFor(id world.ID, profile nav.Profile) (world.Point, error) {
 }
 
 func (g *Game) buried(id world.ID, at world.Point) error {
-	return fmt.Errorf("%s has no room at %v; clear the tiles there, or erase it", g.world.Title(id), at)
+	return fmt.Errorf("%s has no room at %v; clear the tiles there, or erase it", g.systems.World.Title(id), at)
 }

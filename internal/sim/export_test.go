@@ -7,13 +7,13 @@ func (g *Game) OpenSandbox() { g.sandbox = true }
 
 // ForgetCaches drops all that the game has worked out and not saved.
 func (g *Game) ForgetCaches() {
-	g.graph.Forget()
+	g.systems.Graph.Forget()
 	g.recent = recentFindings{}
 }
 
 // BreakOn plants a fault, which is met when an event is.
 func (g *Game) BreakOn(kind world.EventKind) {
-	g.world.On(kind, func(world.Event) { panic("planted") })
+	g.systems.World.On(kind, func(world.Event) { panic("planted") })
 }
 
 // Verify replays the save at a path.

@@ -28,7 +28,7 @@ func (g *Game) findings() *recentFindings {
 		return &g.recent
 	}
 	q, lasts, stride := g.inquire(), world.TicksPerSecond, 1
-	for stride*mostJudged < g.orders.MarkCount() {
+	for stride*mostJudged < g.systems.Orders.MarkCount() {
 		lasts, stride = 4*world.TicksPerSecond, stride*2
 	}
 	g.recent = recentFindings{
@@ -37,7 +37,7 @@ func (g *Game) findings() *recentFindings {
 	for p := range g.everyNthMark(stride) {
 		g.recent.blocked[p] = q.Blocked(p)
 	}
-	for _, tally := range g.scripts.Rules.Tallies {
+	for _, tally := range g.systems.Scripts.Rules.Tallies {
 		g.recent.supplies = append(g.recent.supplies, Supply{text.Capital(tally.Spoken()), g.total(tally, q)})
 	}
 	return &g.recent
@@ -46,7 +46,7 @@ func (g *Game) findings() *recentFindings {
 // everyNthMark chooses by place, so that the sample holds still while work goes on.
 func (g *Game) everyNthMark(n int) iter.Seq[world.Point] {
 	return func(yield func(world.Point) bool) {
-		for m := range g.orders.Marks() {
+		for m := range g.systems.Orders.Marks() {
 			if (m.At.X+7*m.At.Y)%n == 0 && !yield(m.At) {
 				return
 			}
@@ -58,7 +58,7 @@ func (g *Game) everyNthMark(n int) iter.Seq[world.Point] {
 func (g *Game) blockedAt(p world.Point) orders.Blocked {
 	f := g.findings()
 	blocked, known := f.blocked[p]
-	if !known && g.orders.MarkCount() > mostJudged {
+	if !known && g.systems.Orders.MarkCount() > mostJudged {
 		if f.inquired != g.Tick() {
 			f.inquiry, f.inquired = g.inquire(), g.Tick()
 		}
@@ -69,4 +69,4 @@ func (g *Game) blockedAt(p world.Point) orders.Blocked {
 }
 
 // inquire begins an inquiry that can tell what has run out from what there never was.
-func (g *Game) inquire() *orders.Inquiry { return g.orders.Inquire(g.had) }
+func (g *Game) inquire() *orders.Inquiry { return g.systems.Orders.Inquire(g.had) }

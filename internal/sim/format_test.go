@@ -121,7 +121,8 @@ func TestEveryReleasedModAndScenarioStillRuns(t *testing.T) {
 		for _, mod := range modsIn(folder) {
 			g := testgame.New(t, sim.Options{Mods: []string{mod}, Scenario: filepath.Join(mod, "scenario.lua")})
 			g.CheckEvery = 50
-			if g.Run(300); len(g.ScriptFailures()) > 0 {
+			g.Run(300)
+			if len(g.ScriptFailures()) > 0 {
 				t.Errorf("%s: %v", mod, g.ScriptFailures())
 			}
 		}

@@ -22,7 +22,8 @@ func thrifty(t *testing.T, run func()) {
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	run()
-	if runtime.ReadMemStats(&after); after.TotalAlloc-before.TotalAlloc > most {
+	runtime.ReadMemStats(&after)
+	if after.TotalAlloc-before.TotalAlloc > most {
 		t.Errorf("it allocated %d MiB", (after.TotalAlloc-before.TotalAlloc)>>20)
 	}
 }
@@ -96,7 +97,8 @@ func tryEach(t *testing.T, start *sim.Moment, commands []sim.Command) {
 		if after, _ := g.Hash(); refusal != nil && after != before {
 			t.Fatalf("%q was refused, and changed the game", command)
 		}
-		if g.Step(); g.Check() != nil {
+		g.Step()
+		if g.Check() != nil {
 			t.Fatalf("after %q: %v", command, g.Check())
 		}
 	}

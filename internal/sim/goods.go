@@ -15,7 +15,7 @@ func costOf(stacks []world.Stack, q *orders.Inquiry) (costs []Cost) {
 // Buildables lists all that can be built.
 func (g *Game) Buildables() (list []Buildable) {
 	q := g.inquire()
-	for _, b := range g.orders.Blueprints() {
+	for _, b := range g.systems.Orders.Blueprints() {
 		list = append(list, Buildable{Name: b.Name, Look: *b.Look, Size: b.Size, Cost: costOf(b.Cost, q)})
 	}
 	return list
@@ -24,8 +24,8 @@ func (g *Game) Buildables() (list []Buildable) {
 // Craftables lists all that workshops can make.
 func (g *Game) Craftables() (list []Craftable) {
 	q := g.inquire()
-	for _, r := range g.orders.Recipes() {
-		list = append(list, Craftable{Kind: r.Makes.Kind, Makes: r.Makes.Count, Workshop: r.Workshop, Built: g.orders.Built(r.Workshop), Cost: costOf(r.Takes, q)})
+	for _, r := range g.systems.Orders.Recipes() {
+		list = append(list, Craftable{Kind: r.Makes.Kind, Makes: r.Makes.Count, Workshop: r.Workshop, Built: g.systems.Orders.Built(r.Workshop), Cost: costOf(r.Takes, q)})
 	}
 	return list
 }
@@ -34,7 +34,7 @@ func (g *Game) Craftables() (list []Craftable) {
 func (g *Game) Wild() (kinds []*world.Kind) {
 	for _, kind := range g.Catalog().Kinds() {
 		craft, keep := orders.Standing{Item: kind.Name}, orders.Standing{Item: kind.Name, Keep: true}
-		if kind.Class == world.Item && g.orders.CheckOrder(craft) != nil && g.orders.CheckOrder(keep) == nil {
+		if kind.Class == world.Item && g.systems.Orders.CheckOrder(craft) != nil && g.systems.Orders.CheckOrder(keep) == nil {
 			kinds = append(kinds, kind)
 		}
 	}
@@ -45,7 +45,7 @@ func (g *Game) Wild() (kinds []*world.Kind) {
 func (g *Game) StandingOrders() []StandingOrder { return g.standingOrders(g.inquire()) }
 
 func (g *Game) standingOrders(q *orders.Inquiry) (list []StandingOrder) {
-	for _, order := range g.orders.Standing() {
+	for _, order := range g.systems.Orders.Standing() {
 		why, _ := q.WhyStanding(order)
 		shown := StandingOrder{Verb: "craft", Item: order.Item, Count: order.Count, Have: q.Have(order.Item), Priority: order.Priority, Why: why}
 		if order.Keep {

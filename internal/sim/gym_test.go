@@ -73,7 +73,8 @@ func TestThreeDwarvesTakeThreeWays(t *testing.T) {
 	}
 	g.Until("all three are at the gold", 300, func(r testgame.Report) bool {
 		for _, c := range r.Creatures {
-			if arrived[c.Name] = arrived[c.Name] || c.Tile == (sim.Pair{25, 3}); !arrived[c.Name] && c.Tile[0] >= 17 && c.Tile[0] <= 19 {
+			arrived[c.Name] = arrived[c.Name] || c.Tile == (sim.Pair{25, 3})
+			if !arrived[c.Name] && c.Tile[0] >= 17 && c.Tile[0] <= 19 {
 				level[c.Name] = c.Tile[1]
 			}
 		}

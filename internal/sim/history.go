@@ -56,8 +56,8 @@ func (g *Game) checkpoint() {
 		return
 	}
 	var sum uint32
-	if g.orders.Crowded() && slices.Contains(bulkyParts, p.name) {
-		sum = g.world.Fingerprint()
+	if g.systems.Orders.Crowded() && slices.Contains(bulkyParts, p.name) {
+		sum = g.systems.World.Fingerprint()
 	} else {
 		section, _ := p.take(g) // a record that cannot be packed fails every save, and is reported there
 		sum = crc32.ChecksumIEEE(section.Data)

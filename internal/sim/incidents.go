@@ -39,8 +39,8 @@ type watched struct {
 func (l *Lookout) Look(g *Game) (incidents []Incident) {
 	// A dwarf at the edge of rising water can lose and find its way every second.
 	const settled = 30 * world.TicksPerSecond
-	w := g.world
-	for _, arrival := range g.story.Arrivals() {
+	w := g.systems.World
+	for _, arrival := range g.systems.Story.Arrivals() {
 		incidents = append(incidents, Incident{Raid, text.Clean(arrival.Text), arrival.At})
 	}
 	l.watched = slices.DeleteFunc(l.watched, func(c watched) bool {
@@ -52,14 +52,15 @@ func (l *Lookout) Look(g *Game) (incidents []Incident) {
 		}
 		return true
 	})
-	for id := range g.orders.Colonists() {
+	for id := range g.systems.Orders.Colonists() {
 		i := slices.IndexFunc(l.watched, func(c watched) bool { return c.id == id })
 		known := i >= 0
 		if !known {
 			i, l.watched = len(l.watched), append(l.watched, watched{id: id})
 		}
 		c := &l.watched[i]
-		if c.subject = w.Subject(id); g.orders.Stranded(id) {
+		c.subject = w.Subject(id)
+		if g.systems.Orders.Stranded(id) {
 			if known && g.Tick() >= c.quietUntil {
 				incidents = append(incidents, Incident{Stranding, text.Clean(c.subject) + " cannot get home.", w.Place(id)})
 			}
@@ -74,7 +75,7 @@ func (l *Lookout) Look(g *Game) (incidents []Incident) {
 
 // latestNewsOf returns this tick's last entry in the log about somebody.
 func (g *Game) latestNewsOf(subject string) (world.Entry, bool) {
-	for _, entry := range slices.Backward(g.world.Log()) {
+	for _, entry := range slices.Backward(g.systems.World.Log()) {
 		if entry.Tick == g.Tick() && strings.HasPrefix(entry.Text, text.Clean(subject)+" ") {
 			return entry, true
 		}

@@ -48,21 +48,21 @@ type Datum struct {
 func (g *Game) KeepScores() {
 	const minds = 100
 	if g.sandbox {
-		g.minds.WatchFirst(minds)
+		g.systems.Minds.WatchFirst(minds)
 	}
 }
 
 // Inspect looks inside a living entity, which keeps its scores from then on.
 // Those are no part of the game's state.
 func (g *Game) Inspect(id world.ID) (Inspection, bool) {
-	if !g.world.Alive(id) {
+	if !g.systems.World.Alive(id) {
 		return Inspection{}, false
 	}
-	g.minds.Watch(id)
-	mind, current := g.minds.Inspect(id), g.minds.Doing(id)
+	g.systems.Minds.Watch(id)
+	mind, current := g.systems.Minds.Inspect(id), g.systems.Minds.Doing(id)
 	inside := Inspection{
-		Tick: g.Tick(), Options: []InspectedOption{}, Tree: append([]ai.TreeLine{}, g.minds.Tree(id)...),
-		Slots: g.slots(mind.Slots), Memory: data(g.scripts.Memory(id)), Storage: data(g.scripts.Storage()),
+		Tick: g.Tick(), Options: []InspectedOption{}, Tree: append([]ai.TreeLine{}, g.systems.Minds.Tree(id)...),
+		Slots: g.slots(mind.Slots), Memory: data(g.systems.Scripts.Memory(id)), Storage: data(g.systems.Scripts.Storage()),
 	}
 	// The order is not by weight, so that rows keep their places while the game runs.
 	slices.SortStableFunc(mind.Options, func(a, b ai.Weighed) int { return cmp.Compare(b.Action.Rank, a.Action.Rank) })
@@ -109,8 +109,8 @@ func (g *Game) describeValue(v ai.Value) (words string) {
 		words = number.String()
 	case v.Empty():
 		return "nothing"
-	case g.world.Alive(id):
-		words = fmt.Sprintf("%s (id %d) at %v", g.world.Title(id), id, g.world.Place(id))
+	case g.systems.World.Alive(id):
+		words = fmt.Sprintf("%s (id %d) at %v", g.systems.World.Title(id), id, g.systems.World.Place(id))
 	default:
 		words = fmt.Sprintf("id %d, which is gone", id)
 	}

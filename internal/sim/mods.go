@@ -13,13 +13,13 @@ import (
 )
 
 // Mods lists the game's mods, in the order that they were loaded.
-func (g *Game) Mods() []saves.Mod { return g.scripts.Mods() }
+func (g *Game) Mods() []saves.Mod { return g.systems.Scripts.Mods() }
 
 // ScriptFailures lists the errors that have switched scripts off.
-func (g *Game) ScriptFailures() []string { return g.scripts.Failures() }
+func (g *Game) ScriptFailures() []string { return g.systems.Scripts.Failures() }
 
 // Uncalled lists, as "file:line", the functions of a mod that have not been called.
-func (g *Game) Uncalled(mod string) []string { return g.scripts.Uncalled(mod) }
+func (g *Game) Uncalled(mod string) []string { return g.systems.Scripts.Uncalled(mod) }
 
 // Adapted says how the rules differed from those of the save that the game was
 // opened from, and what was lost by it. It is empty if they did not.

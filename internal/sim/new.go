@@ -70,7 +70,7 @@ func New(options Options) (*Game, error) {
 	}
 	g.name, g.sandbox, g.ironman = start.Name, options.Scenario != "" || options.Layout != nil, options.Ironman
 	if options.Scenario == "" {
-		g.story.Start(difficulty, start.Twist)
+		g.systems.Story.Start(difficulty, start.Twist)
 	}
 	if err := g.populate(start); err != nil {
 		return nil, fmt.Errorf("%s: %w", cmp.Or(options.Scenario, scripts.Rules.World.Source), err)
@@ -117,8 +117,8 @@ func (g *Game) populate(start script.Scenario) error {
 		}
 	}
 	// Names are made up last, so that none takes one that the plan gives.
-	for id := range g.world.All(world.Creature) {
-		g.life.Christen(id)
+	for id := range g.systems.World.All(world.Creature) {
+		g.systems.Life.Christen(id)
 	}
 	for _, item := range start.Items {
 		if err := g.placeItem(item); err != nil {

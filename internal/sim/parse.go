@@ -76,7 +76,8 @@ func ParseAs(line string, usages []Usage) (Command, error) {
 	}
 	p := parser{rest: words[1:], Command: Command{Verb: usage.Verb, Count: 1, Priority: orders.DefaultPriority, line: strings.Join(words, " ")}}
 	for _, part := range strings.Fields(strings.ReplaceAll(usage.Form, "priority P]", "priority]"))[1:] {
-		if err = p.read(part); err != nil {
+		err = p.read(part)
+		if err != nil {
 			break
 		}
 	}
@@ -111,7 +112,8 @@ func (p *parser) read(part string) (err error) {
 	switch part {
 	case "X,Y", "AREA":
 		p.From, err = parseTile(p.next())
-		if p.To = p.From; err == nil && part == "AREA" && len(p.rest) > 0 && meantAsTile(p.rest[0]) {
+		p.To = p.From
+		if err == nil && part == "AREA" && len(p.rest) > 0 && meantAsTile(p.rest[0]) {
 			p.To, err = parseTile(p.next())
 		}
 	case "WHO":
@@ -133,7 +135,8 @@ func (p *parser) read(part string) (err error) {
 		word, err = p.keyword("on", "off")
 		p.Flag = word == "on"
 	case "[priority]":
-		if _, err = p.keyword("priority"); err == nil {
+		_, err = p.keyword("priority")
+		if err == nil {
 			err = p.read("P")
 		}
 	case "P":

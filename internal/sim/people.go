@@ -12,7 +12,7 @@ import (
 
 // Colonists describes the creatures that take the colony's orders.
 func (g *Game) Colonists() (colonists []Creature) {
-	for id := range g.orders.Colonists() {
+	for id := range g.systems.Orders.Colonists() {
 		c, _ := g.Creature(id)
 		colonists = append(colonists, c)
 	}
@@ -21,13 +21,13 @@ func (g *Game) Colonists() (colonists []Creature) {
 
 // Creature describes a creature, if it is alive.
 func (g *Game) Creature(id world.ID) (Creature, bool) {
-	if !g.world.Alive(id) || !g.walkers.Walks(id) {
+	if !g.systems.World.Alive(id) || !g.systems.Walkers.Walks(id) {
 		return Creature{}, false
 	}
-	p := g.life.Portrait(id)
+	p := g.systems.Life.Portrait(id)
 	c := Creature{
-		Figure: g.figure(id), Doing: g.doing(id), Stranded: g.orders.Stranded(id), Profile: g.walkers.Profile(id),
-		Needs: levels(g.life.Levels(id)), Traits: p.Traits, Skills: levels(p.Skills), Gear: p.Gear, Friends: p.Friends, Wish: p.Wish, Story: p.Story,
+		Figure: g.figure(id), Doing: g.doing(id), Stranded: g.systems.Orders.Stranded(id), Profile: g.systems.Walkers.Profile(id),
+		Needs: levels(g.systems.Life.Levels(id)), Traits: p.Traits, Skills: levels(p.Skills), Gear: p.Gear, Friends: p.Friends, Wish: p.Wish, Story: p.Story,
 	}
 	if p.Person {
 		c.Mood, c.MoodWord = p.Mood, p.MoodWord
@@ -35,7 +35,7 @@ func (g *Game) Creature(id world.ID) (Creature, bool) {
 	for _, reason := range p.Reasons {
 		c.Thoughts = append(c.Thoughts, Level{reason.Text, reason.Mood})
 	}
-	for _, duty := range g.orders.Duties(id) {
+	for _, duty := range g.systems.Orders.Duties(id) {
 		c.Labours = append(c.Labours, Labour{duty.Action.Name, duty.On})
 	}
 	return c, true
@@ -49,7 +49,7 @@ func levels(from []life.Level) (to []Level) {
 }
 
 func (g *Game) doing(id world.ID) string {
-	if action := g.minds.Doing(id); action != nil {
+	if action := g.systems.Minds.Doing(id); action != nil {
 		return action.Doing
 	}
 	return "deciding what to do"
@@ -57,17 +57,17 @@ func (g *Game) doing(id world.ID) string {
 
 // Find returns the living entity with an id or a name.
 func (g *Game) Find(who string) (world.ID, error) {
-	if number, err := strconv.ParseUint(who, 10, 64); err == nil && g.world.Alive(world.ID(number)) {
+	if number, err := strconv.ParseUint(who, 10, 64); err == nil && g.systems.World.Alive(world.ID(number)) {
 		return world.ID(number), nil
 	} else if err == nil {
 		return 0, fmt.Errorf("nothing has the id %d", number)
 	}
-	if id := g.world.Named(who); id != 0 {
+	if id := g.systems.World.Named(who); id != 0 {
 		return id, nil
 	}
 	var names []string
-	for id := range g.world.All(world.Creature) {
-		if name := g.world.Name(id); name != "" {
+	for id := range g.systems.World.All(world.Creature) {
+		if name := g.systems.World.Name(id); name != "" {
 			names = append(names, name)
 		}
 	}
@@ -76,8 +76,9 @@ func (g *Game) Find(who string) (world.ID, error) {
 
 // Busy counts the colonists, and those of them who are not idle.
 func (g *Game) Busy() (busy, all int) {
-	for id := range g.orders.Colonists() {
-		if all++; g.action(id) != "idle" {
+	for id := range g.systems.Orders.Colonists() {
+		all++
+		if g.action(id) != "idle" {
 			busy++
 		}
 	}
@@ -85,15 +86,15 @@ func (g *Game) Busy() (busy, all int) {
 }
 
 func (g *Game) action(id world.ID) string {
-	if action := g.minds.Doing(id); action != nil {
+	if action := g.systems.Minds.Doing(id); action != nil {
 		return action.Shown
 	}
 	return "idle"
 }
 
 func (g *Game) population() (count int) {
-	for id := range g.orders.Colonists() {
-		if g.world.Kind(id).Is(story.SettlerTag) {
+	for id := range g.systems.Orders.Colonists() {
+		if g.systems.World.Kind(id).Is(story.SettlerTag) {
 			count++
 		}
 	}

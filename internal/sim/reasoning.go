@@ -13,13 +13,13 @@ import (
 
 // Reasoning says why a creature or a building is doing what it is.
 func (g *Game) Reasoning(id world.ID) (Reasoning, bool) {
-	if !g.world.Alive(id) {
+	if !g.systems.World.Alive(id) {
 		return Reasoning{}, false
 	}
-	options := g.minds.Options(id)
-	r := Reasoning{Text: g.account(id, options), Options: []Option{}, Tree: g.minds.Tree(id)}
+	options := g.systems.Minds.Options(id)
+	r := Reasoning{Text: g.account(id, options), Options: []Option{}, Tree: g.systems.Minds.Tree(id)}
 	for _, o := range options {
-		r.Options = append(r.Options, optionOf(o, g.minds.Doing(id)))
+		r.Options = append(r.Options, optionOf(o, g.systems.Minds.Doing(id)))
 	}
 	return r, true
 }
@@ -28,15 +28,15 @@ func (g *Game) Reasoning(id world.ID) (Reasoning, bool) {
 // what is wrong that no choice could mend.
 func (g *Game) account(id world.ID, options []ai.Option) string {
 	const noWayHome = "There is no way home; order connect to plan one."
-	subject, current := g.world.Subject(id), g.minds.Doing(id)
+	subject, current := g.systems.World.Subject(id), g.systems.Minds.Doing(id)
 	switch {
-	case g.orders.IsWorkshop(id):
+	case g.systems.Orders.IsWorkshop(id):
 		return g.inquire().WhyWorkshop(id)
 	case len(options) == 0 && current == nil:
 		return subject + " does nothing by itself."
 	}
-	sentences := []string{fmt.Sprintf("%s is %s%s.", subject, g.doing(id), g.orders.Errand(id))}
-	switch stranded := g.orders.Stranded(id); {
+	sentences := []string{fmt.Sprintf("%s is %s%s.", subject, g.doing(id), g.systems.Orders.Errand(id))}
+	switch stranded := g.systems.Orders.Stranded(id); {
 	case stranded && (current == nil || current.Rank == ai.Leisure):
 		sentences = []string{subject + " is waiting for rescue.", noWayHome}
 	case stranded:
@@ -44,7 +44,7 @@ func (g *Game) account(id world.ID, options []ai.Option) string {
 	case current != nil:
 		sentences = append(sentences, g.decider(id, current, options))
 	}
-	for _, desire := range g.life.Desires(id) {
+	for _, desire := range g.systems.Life.Desires(id) {
 		if obstacle := obstacleTo(desire, options); desire.Pressing && obstacle != "" {
 			sentences = append(sentences, fmt.Sprintf("%s %s, but %s.", subject, desire.Feeling, obstacle))
 		}
@@ -58,17 +58,17 @@ var precedence = [...]string{ai.Need: "work", ai.Order: "work and needs", ai.Sur
 
 // decider says why an action won.
 func (g *Game) decider(id world.ID, chosen *ai.Action, options []ai.Option) string {
-	for _, desire := range g.life.Desires(id) {
+	for _, desire := range g.systems.Life.Desires(id) {
 		if chosen.Rank > ai.Work && slices.Contains(desire.Actions, chosen.Name) {
-			return fmt.Sprintf("%s %s, and that comes before %s.", g.world.Subject(id), desire.Feeling, precedence[chosen.Rank])
+			return fmt.Sprintf("%s %s, and that comes before %s.", g.systems.World.Subject(id), desire.Feeling, precedence[chosen.Rank])
 		}
 	}
 	switch {
 	case chosen.Rank > ai.Work:
 		return "That comes before " + precedence[chosen.Rank] + "."
-	case chosen.Rank == ai.Leisure && len(g.orders.Duties(id)) > 0:
+	case chosen.Rank == ai.Leisure && len(g.systems.Orders.Duties(id)) > 0:
 		return g.whyIdle(id, options)
-	case g.orders.Commands(id) && slices.Contains(g.orders.Labours(), chosen.Name):
+	case g.systems.Orders.Commands(id) && slices.Contains(g.systems.Orders.Labours(), chosen.Name):
 		return "Of the open jobs with the highest priority, it was the nearest."
 	}
 	return rivalry(chosen, options)
@@ -96,12 +96,12 @@ func rivalry(chosen *ai.Action, options []ai.Option) string {
 // whyIdle says what keeps a colonist from work.
 func (g *Game) whyIdle(id world.ID, options []ai.Option) string {
 	var off []string
-	for _, duty := range g.orders.Duties(id) {
+	for _, duty := range g.systems.Orders.Duties(id) {
 		if !duty.On {
 			off = append(off, world.Declared{Name: duty.Action.Name}.Spoken())
 		}
 	}
-	sentence := g.world.Subject(id) + " is not at work"
+	sentence := g.systems.World.Subject(id) + " is not at work"
 	if i := slices.IndexFunc(options, func(o ai.Option) bool { return o.Action.Rank == ai.Work && o.Limit != "" }); i >= 0 {
 		sentence += ": " + options[i].Reason
 	}
@@ -129,10 +129,10 @@ func obstacleTo(desire life.Desire, options []ai.Option) (obstacle string) {
 // grievances gives the worst reasons for an unhappy mood.
 func (g *Game) grievances(id world.ID) string {
 	const most = 3
-	if !g.walkers.Walks(id) {
+	if !g.systems.Walkers.Walks(id) {
 		return ""
 	}
-	p := g.life.Portrait(id)
+	p := g.systems.Life.Portrait(id)
 	var worst []string
 	for _, reason := range p.Reasons {
 		if reason.Mood < 0 && len(worst) < most {
@@ -142,5 +142,5 @@ func (g *Game) grievances(id world.ID) string {
 	if !p.Unhappy {
 		return ""
 	}
-	return fmt.Sprintf("%s is %s: %s.", g.world.Subject(id), p.MoodWord, strings.Join(worst, "; "))
+	return fmt.Sprintf("%s is %s: %s.", g.systems.World.Subject(id), p.MoodWord, strings.Join(worst, "; "))
 }

@@ -4,5 +4,5 @@ import "colony/internal/sim/reference"
 
 // Reference describes everything in the game's rules.
 func (g *Game) Reference() []*reference.Entry {
-	return reference.Entries(&g.scripts.Rules, g.Catalog())
+	return reference.Entries(&g.systems.Scripts.Rules, g.Catalog())
 }

@@ -13,10 +13,10 @@ func (g *Game) Reload(options Options) (*Game, error) {
 		return nil, err
 	}
 	fresh, err := Open(file, options)
-	if err != nil || len(fresh.scripts.Failures()) == 0 {
+	if err != nil || len(fresh.systems.Scripts.Failures()) == 0 {
 		return fresh, err
 	}
 	// No command switches a script on, so a replay has to start from here.
-	fresh.scripts.Revive()
+	fresh.systems.Scripts.Revive()
 	return fresh, fresh.beginHistory()
 }

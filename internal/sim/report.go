@@ -88,21 +88,21 @@ type ReportedEntry struct {
 
 // Report describes the whole game. No list in it is nil.
 func (g *Game) Report() Report {
-	w, q := g.world, g.inquire()
+	w, q := g.systems.World, g.inquire()
 	r := Report{
-		Tick: g.Tick(), Outcome: g.outcome(), Home: pair(g.orders.Homes()[0]), Map: g.picture(),
+		Tick: g.Tick(), Outcome: g.outcome(), Home: pair(g.systems.Orders.Homes()[0]), Map: g.picture(),
 		Creatures: []ReportedCreature{}, Items: []ReportedItem{}, Buildings: []ReportedBuilding{}, Orders: []ReportedOrder{},
 		Standing: append([]StandingOrder{}, g.standingOrders(q)...), Alerts: []ReportedAlert{}, Log: []ReportedEntry{},
-		Difficulty: g.story.Difficulty(), Wealth: g.story.Wealth(), Depth: g.story.Depth(),
-		Goals: append([]Goal{}, g.story.Goals()...), Chronicle: append([]string{}, g.Chronicle().Lines...),
+		Difficulty: g.systems.Story.Difficulty(), Wealth: g.systems.Story.Wealth(), Depth: g.systems.Story.Depth(),
+		Goals: append([]Goal{}, g.systems.Story.Goals()...), Chronicle: append([]string{}, g.Chronicle().Lines...),
 	}
 	pos := func(id world.ID) [2]fixed.Num { return [2]fixed.Num{w.Pos(id).X, w.Pos(id).Y} }
 	for id := range w.All(world.Creature) {
 		c := ReportedCreature{
-			ID: id, Name: w.Name(id), Kind: w.Kind(id).Name, Tile: pair(w.Place(id)), Pos: pos(id), Health: g.life.Health(id),
-			Action: g.action(id), Stranded: g.orders.Stranded(id), Needs: map[string]int{}, Mood: g.life.Portrait(id).Mood,
+			ID: id, Name: w.Name(id), Kind: w.Kind(id).Name, Tile: pair(w.Place(id)), Pos: pos(id), Health: g.systems.Life.Health(id),
+			Action: g.action(id), Stranded: g.systems.Orders.Stranded(id), Needs: map[string]int{}, Mood: g.systems.Life.Portrait(id).Mood,
 		}
-		for _, need := range g.life.Levels(id) {
+		for _, need := range g.systems.Life.Levels(id) {
 			c.Needs[need.Name] = need.Value
 		}
 		r.Creatures = append(r.Creatures, c)
@@ -113,7 +113,7 @@ func (g *Game) Report() Report {
 	for id := range w.All(world.Building) {
 		r.Buildings = append(r.Buildings, ReportedBuilding{id, w.Kind(id).Name, pair(w.Place(id))})
 	}
-	for m := range g.orders.Marks() {
+	for m := range g.systems.Orders.Marks() {
 		r.Orders = append(r.Orders, ReportedOrder{string(m.Labour), pair(m.At), m.Worker, string(q.Blocked(m.At)), m.Priority})
 	}
 	for _, alert := range g.alerts(q) {
@@ -127,11 +127,11 @@ func (g *Game) Report() Report {
 
 // picture draws the true map in the letters of the scenario legend.
 func (g *Game) picture() (rows []string) {
-	bounds := g.world.Bounds()
+	bounds := g.systems.World.Bounds()
 	for y := range bounds.Height() {
 		var row strings.Builder
 		for x := range bounds.Width() {
-			row.WriteString(g.world.Substance(world.Pt(x, y)).Letter)
+			row.WriteString(g.systems.World.Substance(world.Pt(x, y)).Letter)
 		}
 		rows = append(rows, row.String())
 	}

@@ -21,9 +21,9 @@ type Member struct {
 // Roster lists the colonists whose names contain a text, in any letter case.
 func (g *Game) Roster(search string) (members []Member) {
 	search = strings.ToLower(search)
-	for id := range g.orders.Colonists() {
-		name := g.world.Name(id)
-		if search == "" || strings.Contains(strings.ToLower(cmp.Or(name, g.world.Kind(id).Label)), search) {
+	for id := range g.systems.Orders.Colonists() {
+		name := g.systems.World.Name(id)
+		if search == "" || strings.Contains(strings.ToLower(cmp.Or(name, g.systems.World.Kind(id).Label)), search) {
 			members = append(members, Member{id, name})
 		}
 	}
@@ -33,10 +33,10 @@ func (g *Game) Roster(search string) (members []Member) {
 // Glances is [Game.Colonists] for every frame: it has only their figures, what
 // they are doing and whether they are stranded.
 func (g *Game) Glances() []Creature {
-	ids := slices.Collect(g.orders.Colonists())
+	ids := slices.Collect(g.systems.Orders.Colonists())
 	glances := make([]Creature, len(ids))
 	for i, id := range ids {
-		glances[i] = Creature{Figure: g.figure(id), Doing: g.doing(id), Stranded: g.orders.Stranded(id)}
+		glances[i] = Creature{Figure: g.figure(id), Doing: g.doing(id), Stranded: g.systems.Orders.Stranded(id)}
 	}
 	return glances
 }
@@ -50,13 +50,14 @@ type Staff struct {
 
 // Staffing lists every kind of work that some colonist can do.
 func (g *Game) Staffing() (staffing []Staff) {
-	for id := range g.orders.Colonists() {
-		for _, duty := range g.orders.Duties(id) {
+	for id := range g.systems.Orders.Colonists() {
+		for _, duty := range g.systems.Orders.Duties(id) {
 			i := slices.IndexFunc(staffing, func(s Staff) bool { return s.Labour == duty.Action.Name })
 			if i < 0 {
 				i, staffing = len(staffing), append(staffing, Staff{Labour: duty.Action.Name, Doing: duty.Action.Doing})
 			}
-			if staffing[i].Able++; duty.On {
+			staffing[i].Able++
+			if duty.On {
 				staffing[i].On++
 			}
 		}
@@ -72,18 +73,18 @@ func (g *Game) assign(c Command) (effect, error) {
 	if err != nil {
 		return effect{}, err
 	}
-	duty, err := g.orders.Duty(id, c.Words[0])
+	duty, err := g.systems.Orders.Duty(id, c.Words[0])
 	duty.On = c.Flag
-	return effect{apply: func() { g.orders.Assign(id, duty) }}, err
+	return effect{apply: func() { g.systems.Orders.Assign(id, duty) }}, err
 }
 
 func (g *Game) assignEveryone(c Command) (effect, error) {
 	staff, err := world.Find("kind of work", c.Words[0], g.Staffing(), func(s Staff) string { return s.Labour })
 	return effect{apply: func() {
-		for id := range g.orders.Colonists() {
-			for _, duty := range g.orders.Duties(id) {
+		for id := range g.systems.Orders.Colonists() {
+			for _, duty := range g.systems.Orders.Duties(id) {
 				if duty.Action.Name == staff.Labour && duty.On != c.Flag {
-					g.orders.Assign(id, orders.Duty{Action: duty.Action, On: c.Flag})
+					g.systems.Orders.Assign(id, orders.Duty{Action: duty.Action, On: c.Flag})
 				}
 			}
 		}

@@ -20,7 +20,7 @@ func (g *Game) Route(id world.ID, to world.Point) (*Route, error) {
 	if err := g.checkWalks(id); err != nil {
 		return nil, err
 	}
-	steps, cost, found := g.walkers.View(id).Route(g.walkers.Whereabouts(id), to, nil)
+	steps, cost, found := g.systems.Walkers.View(id).Route(g.systems.Walkers.Whereabouts(id), to, nil)
 	if !found {
 		return nil, g.checkTile(to)
 	}
@@ -32,7 +32,7 @@ func (g *Game) Reach(id world.ID) (tiles []world.Point, err error) {
 	if err := g.checkWalks(id); err != nil {
 		return nil, err
 	}
-	for p := range g.walkers.View(id).Explore(g.walkers.Whereabouts(id)) {
+	for p := range g.systems.Walkers.View(id).Explore(g.systems.Walkers.Whereabouts(id)) {
 		tiles = append(tiles, p)
 	}
 	slices.SortFunc(tiles, world.Point.Compare)
@@ -40,8 +40,8 @@ func (g *Game) Reach(id world.ID) (tiles []world.Point, err error) {
 }
 
 func (g *Game) checkWalks(id world.ID) error {
-	if !g.walkers.Walks(id) {
-		return fmt.Errorf("%s is not a creature", g.world.Title(id))
+	if !g.systems.Walkers.Walks(id) {
+		return fmt.Errorf("%s is not a creature", g.systems.World.Title(id))
 	}
 	return nil
 }
@@ -60,19 +60,19 @@ const (
 // where it is or, given none, for the ablest of the colonists from home.
 func (g *Game) Access(area world.Rect, who world.ID) map[world.Point]Access {
 	var views []nav.View
-	start := g.orders.Homes()[0]
-	if g.world.Alive(who) && g.walkers.Walks(who) {
-		views, start = append(views, g.walkers.View(who)), g.walkers.Whereabouts(who)
+	start := g.systems.Orders.Homes()[0]
+	if g.systems.World.Alive(who) && g.systems.Walkers.Walks(who) {
+		views, start = append(views, g.systems.Walkers.View(who)), g.systems.Walkers.Whereabouts(who)
 	} else {
-		for id := range g.orders.Colonists() {
-			if view := g.walkers.View(id); !slices.Contains(views, view) {
+		for id := range g.systems.Orders.Colonists() {
+			if view := g.systems.Walkers.View(id); !slices.Contains(views, view) {
 				views = append(views, view)
 			}
 		}
 	}
 	rated := map[world.Point]Access{}
-	for p := range area.Clip(g.world.Bounds()).Points() {
-		if !g.world.Seen(p) || g.world.Tile(p).Solid {
+	for p := range area.Clip(g.systems.World.Bounds()).Points() {
+		if !g.systems.World.Seen(p) || g.systems.World.Tile(p).Solid {
 			continue
 		}
 		for _, view := range views {

@@ -29,7 +29,7 @@ func (g *Game) spawn(c Command) (effect, error) {
 	}
 	entities := entitiesFor(kind, c.Count)
 	for _, class := range [...]world.Class{world.Creature, world.Item, world.Building} {
-		for range g.world.All(class) {
+		for range g.systems.World.All(class) {
 			entities++
 		}
 	}
@@ -49,7 +49,7 @@ func (g *Game) spawn(c Command) (effect, error) {
 
 func (g *Game) kill(c Command) (effect, error) {
 	id, err := g.Find(c.Who)
-	return effect{apply: func() { g.world.Remove(id, "was struck down") }}, err
+	return effect{apply: func() { g.systems.World.Remove(id, "was struck down") }}, err
 }
 
 func (g *Game) set(c Command) (effect, error) {
@@ -57,7 +57,7 @@ func (g *Game) set(c Command) (effect, error) {
 	if err != nil {
 		return effect{}, err
 	}
-	w, full := g.world, world.Fill{Fluid: tile, Level: world.FullLevel}
+	w, full := g.systems.World, world.Fill{Fluid: tile, Level: world.FullLevel}
 	tiles := tilesWhere(c, func(p world.Point) bool {
 		return w.Fill(p) != full && (w.Tile(p) != tile || tile == w.Air() && w.Fill(p).Level > 0)
 	})
@@ -65,7 +65,10 @@ func (g *Game) set(c Command) (effect, error) {
 		for _, p := range tiles {
 			if tile.Fluid != nil && !w.Shape(p).Has(world.Watertight) {
 				w.SetFill(p, full) // a ladder stays, under it
-			} else if w.SetTile(p, tile); tile == w.Air() {
+				continue
+			}
+			w.SetTile(p, tile)
+			if tile == w.Air() {
 				w.SetFill(p, world.Fill{})
 			}
 		}
@@ -77,12 +80,12 @@ func (g *Game) push(c Command) (effect, error) {
 	switch {
 	case err != nil:
 		return effect{}, err
-	case g.world.Kind(id).Class == world.Building || g.world.Holder(id) != 0:
-		return effect{}, fmt.Errorf("%s is not loose, and cannot be pushed", g.world.Title(id))
+	case g.systems.World.Kind(id).Class == world.Building || g.systems.World.Holder(id) != 0:
+		return effect{}, fmt.Errorf("%s is not loose, and cannot be pushed", g.systems.World.Title(id))
 	case max(c.Velocity.X.Abs(), c.Velocity.Y.Abs()) > physics.MaxSpeed:
 		return effect{}, fmt.Errorf("the limit is %v tiles a second", physics.MaxSpeed)
 	}
-	return effect{apply: func() { g.physics.Push(id, c.Velocity) }}, nil
+	return effect{apply: func() { g.systems.Physics.Push(id, c.Velocity) }}, nil
 }
 
 func (g *Game) fill(c Command) (effect, error) {
@@ -93,10 +96,10 @@ func (g *Game) fill(c Command) (effect, error) {
 	if c.Count < 1 || c.Count > world.FullLevel {
 		return effect{}, fmt.Errorf("the depth must be from 1 to %d, not %d", world.FullLevel, c.Count)
 	}
-	tiles := tilesWhere(c, func(p world.Point) bool { return !g.world.Shape(p).Has(world.Watertight) })
+	tiles := tilesWhere(c, func(p world.Point) bool { return !g.systems.World.Shape(p).Has(world.Watertight) })
 	return effect{tiles: tiles, apply: func() {
 		for _, p := range tiles {
-			g.world.SetFill(p, world.Fill{Fluid: fluid, Level: c.Count})
+			g.systems.World.SetFill(p, world.Fill{Fluid: fluid, Level: c.Count})
 		}
 	}}, nil
 }
@@ -110,14 +113,14 @@ func (g *Game) link(c Command) (effect, error) {
 		return effect{}, fmt.Errorf("a %s has one end; use spawn %s %v", kind.Label, kind.Name, c.From)
 	case c.From == c.To:
 		return effect{}, fmt.Errorf("a %s must lead to another tile", kind.Label)
-	case g.world.Tile(c.To).Solid:
-		return effect{}, fmt.Errorf("there is %s at %v", g.world.Tile(c.To).Label, c.To)
+	case g.systems.World.Tile(c.To).Solid:
+		return effect{}, fmt.Errorf("there is %s at %v", g.systems.World.Tile(c.To).Label, c.To)
 	}
 	if err := g.checkRoom(kind, c.From); err != nil {
 		return effect{}, fmt.Errorf("no room for the %s: %w", kind.Label, err)
 	}
 	return effect{tiles: []world.Point{c.From, c.To}, apply: func() {
-		_ = g.links.Join(g.world.Spawn(kind, c.From.Foot()), c.To) // both ends have been checked
+		_ = g.systems.Links.Join(g.systems.World.Spawn(kind, c.From.Foot()), c.To) // both ends have been checked
 	}}, nil
 }
 
@@ -131,13 +134,13 @@ func (g *Game) erase(c Command) (effect, error) {
 	return effect{tiles: slices.Compact(tiles), apply: func() {
 		for _, f := range figures {
 			// What it holds goes first, or it would be left lying there.
-			for _, id := range append(slices.Clone(g.world.Held(f.ID)), f.ID) {
-				g.world.Remove(id, "was erased")
+			for _, id := range append(slices.Clone(g.systems.World.Held(f.ID)), f.ID) {
+				g.systems.World.Remove(id, "was erased")
 			}
 		}
 	}}, nil
 }
 
 func (g *Game) moveHome(c Command) (effect, error) {
-	return effect{tiles: []world.Point{c.From}, apply: func() { g.orders.MoveCamp(c.From) }}, g.orders.CheckCamp(c.From)
+	return effect{tiles: []world.Point{c.From}, apply: func() { g.systems.Orders.MoveCamp(c.From) }}, g.systems.Orders.CheckCamp(c.From)
 }

@@ -60,7 +60,8 @@ func TestARefusedSandboxCommandChangesNothing(t *testing.T) {
 		"push 1 1,1":            "cannot be pushed",
 		"push Ada 0,-201":       "the limit is 200",
 	} {
-		if wantRefusal(t, line, g.Try("%s", line), want); g.Digest() != before {
+		wantRefusal(t, line, g.Try("%s", line), want)
+		if g.Digest() != before {
 			t.Fatalf("%q changed the game", line)
 		}
 	}
@@ -69,7 +70,8 @@ func TestARefusedSandboxCommandChangesNothing(t *testing.T) {
 func TestHomeMovesInAGameThatIsUnderWay(t *testing.T) {
 	g := testgame.Scenario(t, sandboxRoom, "")
 	g.Wait(5)
-	if g.Order("home 4,2"); g.Report().Home != (sim.Pair{4, 2}) {
+	g.Order("home 4,2")
+	if g.Report().Home != (sim.Pair{4, 2}) {
 		g.Failf("home has not moved")
 	}
 }

@@ -28,7 +28,7 @@ type Summary = record.Summary
 // Summary describes the game as a list of saves would.
 func (g *Game) Summary() Summary {
 	return Summary{
-		Colony: g.name, Seed: g.world.Seed(), Tick: int32(g.Tick()), Population: int32(g.population()), Outcome: g.outcome(),
+		Colony: g.name, Seed: g.systems.World.Seed(), Tick: int32(g.Tick()), Population: int32(g.population()), Outcome: g.outcome(),
 		Sandbox: g.sandbox, Ironman: g.ironman, Rewinds: int32(g.rewinds),
 	}
 }
@@ -88,12 +88,14 @@ func open(file saves.File, past history, options Options) (g *Game, err error) {
 		return nil, err
 	}
 	if difference := differenceFrom(file, scripts.Mods()); difference == "" {
-		if g, err = restore(file.Sections, scripts, catalog); err != nil {
+		g, err = restore(file.Sections, scripts, catalog)
+		if err != nil {
 			return nil, err
 		}
 		g.history = past
 	} else {
-		if g, err = adapt(file.Sections, scripts, catalog); err != nil {
+		g, err = adapt(file.Sections, scripts, catalog)
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", difference, err)
 		}
 		g.adapted, err = strings.TrimSpace(text.Capital(difference)+". "+g.adapted), g.beginHistory()

@@ -86,7 +86,8 @@ func TestACrashFileLoadsAndMeetsTheFaultAgain(t *testing.T) {
 			t.Fatal(err)
 		}
 		crashedAt, path := g.Tick(), written(t, file)
-		if g.Game, err = sim.Load(path, sim.Options{}); err != nil || g.Digest() != hash {
+		g.Game, err = sim.Load(path, sim.Options{})
+		if err != nil || g.Digest() != hash {
 			t.Fatalf("%s: it does not load as the last good moment: %v", name, err)
 		}
 		replay, again, err := sim.OpenReplay(path, sim.Options{})
@@ -111,7 +112,8 @@ func TestARewoundGameGoesOnAsIfTheRestHadNeverBeen(t *testing.T) {
 	g.Run(50)
 	later, _ := g.Moment()
 	var err error
-	if g.Game, err = g.Rewind(moment, sim.Options{}); err != nil {
+	g.Game, err = g.Rewind(moment, sim.Options{})
+	if err != nil {
 		t.Fatal(err)
 	}
 	for _, game := range []*testgame.Game{g, straight} {
@@ -165,7 +167,8 @@ func TestASaveFollowsItsMods(t *testing.T) {
 	changed := sim.Options{Mods: []string{testgame.Write(t, "buttons.lua", source+" -- new")}}
 	_, _, err = sim.Verify(save, changed)
 	wantRefusal(t, "a changed mod", err, `cannot be replayed: the mod "buttons" has changed`)
-	if g.Game, err = sim.Load(save, changed); err != nil || !strings.Contains(g.Adapted(), "has changed") {
+	g.Game, err = sim.Load(save, changed)
+	if err != nil || !strings.Contains(g.Adapted(), "has changed") {
 		t.Fatalf("loading gave %v, or no word of the change", err)
 	}
 	g.Wait(3)

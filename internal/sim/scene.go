@@ -15,10 +15,10 @@ import (
 func (g *Game) Overview() Overview {
 	found := g.findings()
 	return Overview{
-		Colony: g.name, Seed: g.world.Seed(), Tick: g.Tick(), Bounds: g.world.Bounds(), Home: g.orders.Homes()[0],
-		Sandbox: g.sandbox, Alarm: g.combat.Alarm(), Outcome: g.outcome(), Population: g.population(),
-		Difficulty: g.story.Difficulty(), Goals: g.story.Goals(),
-		Supplies: slices.Clone(found.supplies), Alerts: append(g.pressingAlerts(), found.alerts...), Log: slices.Clone(g.world.Log()),
+		Colony: g.name, Seed: g.systems.World.Seed(), Tick: g.Tick(), Bounds: g.systems.World.Bounds(), Home: g.systems.Orders.Homes()[0],
+		Sandbox: g.sandbox, Alarm: g.systems.Combat.Alarm(), Outcome: g.outcome(), Population: g.population(),
+		Difficulty: g.systems.Story.Difficulty(), Goals: g.systems.Story.Goals(),
+		Supplies: slices.Clone(found.supplies), Alerts: append(g.pressingAlerts(), found.alerts...), Log: slices.Clone(g.systems.World.Log()),
 	}
 }
 
@@ -28,7 +28,7 @@ const largestFigure = 8
 // Scene returns an area as the colony knows it.
 func (g *Game) Scene(area world.Rect) Scene {
 	s := Scene{Area: area, Cells: make([]Cell, area.Width()*area.Height())}
-	for p := range area.Clip(g.world.Bounds()).Points() {
+	for p := range area.Clip(g.systems.World.Bounds()).Points() {
 		*s.At(p) = g.cell(p)
 	}
 	s.Figures = g.figures(area)
@@ -36,21 +36,23 @@ func (g *Game) Scene(area world.Rect) Scene {
 }
 
 func (g *Game) cell(p world.Point) (c Cell) {
-	w := g.world
+	w := g.systems.World
 	if !w.Contains(p) {
 		return c
 	}
-	if c.Back = w.Back(p); w.Seen(p) {
+	c.Back = w.Back(p)
+	if w.Seen(p) {
 		c.Tile, c.Fill = w.Tile(p), w.Fill(p)
 	}
 	if c.Back == w.Air() {
 		c.Back = nil
 	}
-	c.Forbidden, c.Guarded = w.Forbidden(p), g.combat.Guarded(p)
-	_, c.Priority, c.Stockpile = g.orders.StockpileAt(p)
-	if m, marked := g.orders.MarkAt(p); marked {
+	c.Forbidden, c.Guarded = w.Forbidden(p), g.systems.Combat.Guarded(p)
+	_, c.Priority, c.Stockpile = g.systems.Orders.StockpileAt(p)
+	if m, marked := g.systems.Orders.MarkAt(p); marked {
 		c.Order, c.Priority, c.Forced, c.Worked, c.Progress = string(m.Labour), m.Priority, m.Forced, m.Worker != 0, m.Progress
-		if c.Blocked = string(g.blockedAt(m.At)); m.Planned != nil {
+		c.Blocked = string(g.blockedAt(m.At))
+		if m.Planned != nil {
 			c.Planned = m.Planned.Look
 		} else if m.Kind != nil && m.Kind.Glyph != "" {
 			c.Planned = &m.Kind.Look
@@ -62,15 +64,15 @@ func (g *Game) cell(p world.Point) (c Cell) {
 // figures lists the seen entities that reach into an area: buildings first, then
 // items, then creatures, which is the order to draw them in.
 func (g *Game) figures(area world.Rect) (figures []Figure) {
-	for id := range g.world.Within(area.Grow(largestFigure)) {
+	for id := range g.systems.World.Within(area.Grow(largestFigure)) {
 		f := g.figure(id)
-		if overlap := f.Tiles.Clip(area); g.world.Seen(g.world.Place(id)) && overlap.Width() > 0 && overlap.Height() > 0 {
+		if overlap := f.Tiles.Clip(area); g.systems.World.Seen(g.systems.World.Place(id)) && overlap.Width() > 0 && overlap.Height() > 0 {
 			figures = append(figures, f)
 		}
 	}
 	// The far end of a portal is in sight even when the portal is not.
-	for id := range g.world.All(world.Building) {
-		if ends, ok := g.links.Ends(id); ok && g.world.Seen(ends[1]) && area.Contains(ends[1]) &&
+	for id := range g.systems.World.All(world.Building) {
+		if ends, ok := g.systems.Links.Ends(id); ok && g.systems.World.Seen(ends[1]) && area.Contains(ends[1]) &&
 			!slices.ContainsFunc(figures, func(f Figure) bool { return f.ID == id }) {
 			figures = append(figures, g.figure(id))
 		}
@@ -81,22 +83,23 @@ func (g *Game) figures(area world.Rect) (figures []Figure) {
 }
 
 func (g *Game) figure(id world.ID) Figure {
-	w := g.world
-	f := Figure{ID: id, Kind: w.Kind(id), Name: w.Name(id), Pos: w.Pos(id), Tiles: w.Footprint(id), Count: w.Count(id), Working: g.orders.Making(id) != nil}
-	if ends, ok := g.links.Ends(id); ok {
+	w := g.systems.World
+	f := Figure{ID: id, Kind: w.Kind(id), Name: w.Name(id), Pos: w.Pos(id), Tiles: w.Footprint(id), Count: w.Count(id), Working: g.systems.Orders.Making(id) != nil}
+	if ends, ok := g.systems.Links.Ends(id); ok {
 		f.Ends = ends[:]
 	}
-	if f.Trail = g.combat.Trail(id); !g.walkers.Walks(id) {
+	f.Trail = g.systems.Combat.Trail(id)
+	if !g.systems.Walkers.Walks(id) {
 		return f
 	}
-	f.Tiles, f.Action, f.Health = space(f.Kind, w.Place(id), g.walkers.Profile(id).Height), g.action(id), g.life.Health(id)
-	f.Foe = g.combat.Menaces(f.Kind)
+	f.Tiles, f.Action, f.Health = space(f.Kind, w.Place(id), g.systems.Walkers.Profile(id).Height), g.action(id), g.systems.Life.Health(id)
+	f.Foe = g.systems.Combat.Menaces(f.Kind)
 	for _, item := range w.Held(id) {
 		if !w.Worn(item) {
 			f.Load = w.Kind(item)
 		}
 	}
-	if step, taking := g.walkers.Taking(id); taking && step.Type.Move == nav.Grapple {
+	if step, taking := g.systems.Walkers.Taking(id); taking && step.Type.Move == nav.Grapple {
 		f.Hook = &step.To
 	}
 	return f
@@ -106,12 +109,12 @@ func (g *Game) figure(id world.ID) Figure {
 func (g *Game) Tile(p world.Point) TileInfo {
 	info := TileInfo{Cell: g.cell(p), Title: "Unseen", Figures: g.figures(p.Around(0))}
 	if info.Tile != nil {
-		info.Title = text.Capital(g.world.Substance(p).Label)
+		info.Title = text.Capital(g.systems.World.Substance(p).Label)
 	}
 	if fill := info.Fill; fill.Level > 0 {
 		info.Notes = append(info.Notes, fmt.Sprintf("%d/%d full of %s.", fill.Level, world.FullLevel, fill.Fluid.Label))
 	}
-	if filter, _, ok := g.orders.StockpileAt(p); ok {
+	if filter, _, ok := g.systems.Orders.StockpileAt(p); ok {
 		info.Title = "Stockpile"
 		if len(filter) == 0 {
 			filter = []string{"everything"}
@@ -122,8 +125,8 @@ func (g *Game) Tile(p world.Point) TileInfo {
 		info.Notes = append(info.Notes, "Forbidden. Cancel opens it again.")
 	}
 	if info.Order != "" {
-		info.Title, info.Why = text.Capital(g.orders.Name(p)), g.inquire().Why(p)
-	} else if id := g.orders.BuildingAt(p); info.Tile != nil && g.orders.IsWorkshop(id) {
+		info.Title, info.Why = text.Capital(g.systems.Orders.Name(p)), g.inquire().Why(p)
+	} else if id := g.systems.Orders.BuildingAt(p); info.Tile != nil && g.systems.Orders.IsWorkshop(id) {
 		info.Notes = append(info.Notes, g.inquire().WhyWorkshop(id))
 	}
 	return info
@@ -134,21 +137,21 @@ func (g *Game) Why(p world.Point) (string, error) { return g.inquire().Why(p), g
 
 // Workings returns the segments, routes and bodies in an area.
 func (g *Game) Workings(area world.Rect, chosen world.ID) (ws Workings) {
-	w := g.world
-	if w.Alive(chosen) && g.walkers.Walks(chosen) {
-		ws.Route = g.walkers.Ahead(chosen)
+	w := g.systems.World
+	if w.Alive(chosen) && g.systems.Walkers.Walks(chosen) {
+		ws.Route = g.systems.Walkers.Ahead(chosen)
 		ws.Reach, _ = g.Reach(chosen) // it fails only for what does not walk
 	} else {
 		chosen = 0
-		for chosen = range g.orders.Colonists() {
+		for chosen = range g.systems.Orders.Colonists() {
 			break
 		}
 	}
 	if chosen != 0 {
-		ws.Segments = g.walkers.View(chosen).Segments(area)
+		ws.Segments = g.systems.Walkers.View(chosen).Segments(area)
 	}
 	for id := range w.Within(area.Grow(largestFigure)) {
-		if body, ok := g.physics.State(id); ok && w.Seen(w.Place(id)) {
+		if body, ok := g.systems.Physics.State(id); ok && w.Seen(w.Place(id)) {
 			pos, figure := w.Pos(id), body.Figure
 			ws.Bodies = append(ws.Bodies, Box{
 				Min: pos.Sub(fixed.Vec{X: figure.HalfWidth, Y: figure.Height}), Max: pos.Add(fixed.Vec{X: figure.HalfWidth}),
@@ -156,7 +159,7 @@ func (g *Game) Workings(area world.Rect, chosen world.ID) (ws Workings) {
 			})
 		}
 	}
-	for _, bodies := range g.physics.Contacts() {
+	for _, bodies := range g.systems.Physics.Contacts() {
 		ws.Contacts = append(ws.Contacts, [2]fixed.Vec{w.Pos(bodies[0]), w.Pos(bodies[1])})
 	}
 	return ws

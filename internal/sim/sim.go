@@ -11,15 +11,8 @@
 package sim
 
 import (
-	"colony/ai"
-	"colony/ai/nav"
-	"colony/internal/game/combat"
-	"colony/internal/game/life"
-	"colony/internal/game/story"
-	"colony/internal/lua/script"
 	"colony/internal/record"
-	"colony/orders"
-	"colony/physics"
+	"colony/internal/sim/system"
 	"colony/world"
 )
 
@@ -39,17 +32,7 @@ type Game struct {
 	applying string // the command in hand, for a crash file
 	recent   recentFindings
 
-	scripts *script.Runtime
-	world   *world.World
-	physics *physics.Engine
-	graph   *nav.Graph
-	links   *ai.Links
-	walkers *ai.Walkers
-	minds   *ai.Minds
-	orders  *orders.Orders
-	life    *life.Life
-	combat  *combat.Combat
-	story   *story.Story
+	systems *system.Set
 }
 
 // Step runs one tick.
@@ -57,37 +40,37 @@ func (g *Game) Step() { g.StepBy(func(string) {}) }
 
 // StepBy runs one tick, and reports the end of each phase.
 func (g *Game) StepBy(ended func(phase string)) {
-	g.world.BeginTick()
-	g.scripts.BeginTurn()
-	g.scripts.Upkeep()
-	g.story.Upkeep()
-	g.life.Upkeep()
-	g.combat.Upkeep()
-	g.orders.Upkeep()
+	g.systems.World.BeginTick()
+	g.systems.Scripts.BeginTurn()
+	g.systems.Scripts.Upkeep()
+	g.systems.Story.Upkeep()
+	g.systems.Life.Upkeep()
+	g.systems.Combat.Upkeep()
+	g.systems.Orders.Upkeep()
 	g.sampleStocks()
 	g.settle()
 	ended("upkeep")
 
-	g.orders.Match()
+	g.systems.Orders.Match()
 	ended("match")
-	g.minds.Sense()
+	g.systems.Minds.Sense()
 	ended("sense")
-	g.minds.Decide()
+	g.systems.Minds.Decide()
 	ended("decide")
-	g.minds.Act()
+	g.systems.Minds.Act()
 	ended("act")
-	g.orders.Finish()
+	g.systems.Orders.Finish()
 	ended("finish")
 
-	g.walkers.Step()
+	g.systems.Walkers.Step()
 	ended("walk")
-	g.physics.Step()
+	g.systems.Physics.Step()
 	ended("physics")
-	g.world.Flow()
+	g.systems.World.Flow()
 	ended("flow")
 
 	g.settle()
-	g.graph.Repair()
+	g.systems.Graph.Repair()
 	ended("settle")
 	g.checkpoint()
 	ended("checkpoint")
@@ -95,22 +78,22 @@ func (g *Game) StepBy(ended func(phase string)) {
 
 // settle handles events and removes the dead, until neither is left.
 func (g *Game) settle() {
-	for !g.world.Settled() {
-		g.world.Dispatch()
-		g.world.Reap()
+	for !g.systems.World.Settled() {
+		g.systems.World.Dispatch()
+		g.systems.World.Reap()
 	}
-	g.story.Reckon()
+	g.systems.Story.Reckon()
 }
 
 // Tick counts the ticks that have been run.
-func (g *Game) Tick() int { return g.world.Tick() }
+func (g *Game) Tick() int { return g.systems.World.Tick() }
 
 // Catalog returns the kinds of tile and entity in the game.
-func (g *Game) Catalog() *world.Catalog { return g.world.Catalog() }
+func (g *Game) Catalog() *world.Catalog { return g.systems.World.Catalog() }
 
 // Check returns an error if the game breaks an invariant.
 func (g *Game) Check() error {
-	for _, check := range []func() error{g.world.Check, g.physics.Check, g.graph.Check, g.orders.Check} {
+	for _, check := range []func() error{g.systems.World.Check, g.systems.Physics.Check, g.systems.Graph.Check, g.systems.Orders.Check} {
 		if err := check(); err != nil {
 			return err
 		}

@@ -53,16 +53,16 @@ var parts = [...]part{
 	partOf("game", func(s *state) *record.Game { return &s.game }, func(g *Game) record.Game {
 		return record.Game{Name: g.name, Sandbox: g.sandbox, Undo: g.undo, Trends: g.trends}
 	}),
-	partOf("terrain", func(s *state) *record.Terrain { return &s.terrain }, func(g *Game) record.Terrain { return g.world.SnapshotTerrain() }),
-	partOf("world", func(s *state) *record.World { return &s.world }, func(g *Game) record.World { return g.world.Snapshot() }),
-	partOf("physics", func(s *state) *record.Physics { return &s.physics }, func(g *Game) record.Physics { return g.physics.Snapshot() }),
-	partOf("travel", func(s *state) *record.Travel { return &s.travel }, func(g *Game) record.Travel { return g.walkers.Snapshot() }),
-	partOf("minds", func(s *state) *record.Minds { return &s.minds }, func(g *Game) record.Minds { return g.minds.Snapshot() }),
-	partOf("orders", func(s *state) *record.Orders { return &s.orders }, func(g *Game) record.Orders { return g.orders.Snapshot() }),
-	partOf("life", func(s *state) *record.Life { return &s.life }, func(g *Game) record.Life { return g.life.Snapshot() }),
-	partOf("combat", func(s *state) *record.Combat { return &s.combat }, func(g *Game) record.Combat { return g.combat.Snapshot() }),
-	partOf("story", func(s *state) *record.Story { return &s.story }, func(g *Game) record.Story { return g.story.Snapshot() }),
-	partOf("scripts", func(s *state) *record.Scripts { return &s.scripts }, func(g *Game) record.Scripts { return g.scripts.Snapshot() }),
+	partOf("terrain", func(s *state) *record.Terrain { return &s.terrain }, func(g *Game) record.Terrain { return g.systems.World.SnapshotTerrain() }),
+	partOf("world", func(s *state) *record.World { return &s.world }, func(g *Game) record.World { return g.systems.World.Snapshot() }),
+	partOf("physics", func(s *state) *record.Physics { return &s.physics }, func(g *Game) record.Physics { return g.systems.Physics.Snapshot() }),
+	partOf("travel", func(s *state) *record.Travel { return &s.travel }, func(g *Game) record.Travel { return g.systems.Walkers.Snapshot() }),
+	partOf("minds", func(s *state) *record.Minds { return &s.minds }, func(g *Game) record.Minds { return g.systems.Minds.Snapshot() }),
+	partOf("orders", func(s *state) *record.Orders { return &s.orders }, func(g *Game) record.Orders { return g.systems.Orders.Snapshot() }),
+	partOf("life", func(s *state) *record.Life { return &s.life }, func(g *Game) record.Life { return g.systems.Life.Snapshot() }),
+	partOf("combat", func(s *state) *record.Combat { return &s.combat }, func(g *Game) record.Combat { return g.systems.Combat.Snapshot() }),
+	partOf("story", func(s *state) *record.Story { return &s.story }, func(g *Game) record.Story { return g.systems.Story.Snapshot() }),
+	partOf("scripts", func(s *state) *record.Scripts { return &s.scripts }, func(g *Game) record.Scripts { return g.systems.Scripts.Snapshot() }),
 }
 
 func (g *Game) snapshot() (sections []saves.Section, err error) {
@@ -117,11 +117,11 @@ func restore(sections []saves.Section, scripts *script.Runtime, catalog *world.C
 	if err != nil {
 		return nil, err
 	}
-	if err := s.restoreInto(g, g.physics.Restore, g.scripts.Restore); err != nil {
+	if err := s.restoreInto(g, g.systems.Physics.Restore, g.systems.Scripts.Restore); err != nil {
 		return nil, err
 	}
 	g.settle()
-	return g, errors.Join(g.physics.Check(), g.orders.Check())
+	return g, errors.Join(g.systems.Physics.Check(), g.systems.Orders.Check())
 }
 
 // stage builds a game on the saved world, with every other system as if it were new.
@@ -140,14 +140,14 @@ func (s *state) restoreInto(g *Game, restoreBodies func(record.Physics) error, r
 	// Figures and links come before what depends on them. Minds come last,
 	// since ending an action that has changed touches the rest.
 	for _, step := range []func() error{
-		func() error { return g.life.Restore(s.life) },
-		func() error { return g.walkers.Restore(s.travel) },
-		func() error { return g.orders.Restore(s.orders) },
-		func() error { return g.combat.Restore(s.combat) },
-		func() error { return g.story.Restore(s.story) },
+		func() error { return g.systems.Life.Restore(s.life) },
+		func() error { return g.systems.Walkers.Restore(s.travel) },
+		func() error { return g.systems.Orders.Restore(s.orders) },
+		func() error { return g.systems.Combat.Restore(s.combat) },
+		func() error { return g.systems.Story.Restore(s.story) },
 		func() error { return restoreBodies(s.physics) },
 		func() error { return restoreScripts(s.scripts) },
-		func() error { return g.minds.Restore(s.minds) },
+		func() error { return g.systems.Minds.Restore(s.minds) },
 	} {
 		if err := step(); err != nil {
 			return err

@@ -50,7 +50,8 @@ func withSection[T any](t *testing.T, file saves.File, name string, change func(
 	change(&rec)
 	file.Sections = slices.Clone(file.Sections)
 	i := slices.IndexFunc(file.Sections, func(s saves.Section) bool { return s.Name == name })
-	if file.Sections[i], err = saves.Pack(name, rec); err != nil {
+	file.Sections[i], err = saves.Pack(name, rec)
+	if err != nil {
 		t.Fatal(err)
 	}
 	return file

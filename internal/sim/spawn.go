@@ -14,7 +14,7 @@ import (
 )
 
 func (g *Game) checkTile(p world.Point) error {
-	if bounds := g.world.Bounds(); !bounds.Contains(p) {
+	if bounds := g.systems.World.Bounds(); !bounds.Contains(p) {
 		return fmt.Errorf("%v is outside the map, which runs from 0,0 to %v", p, bounds.Max)
 	}
 	return nil
@@ -44,7 +44,7 @@ func checkHeap(kind *world.Kind, count int) error {
 
 // checkRoom returns an error unless a kind, moving as it usually does, fits at a tile.
 func (g *Game) checkRoom(kind *world.Kind, at world.Point) error {
-	return g.checkFit(kind, g.scripts.Rules.Profiles[kind.Name], at)
+	return g.checkFit(kind, g.systems.Scripts.Rules.Profiles[kind.Name], at)
 }
 
 func (g *Game) checkFit(kind *world.Kind, profile nav.Profile, at world.Point) error {
@@ -52,14 +52,14 @@ func (g *Game) checkFit(kind *world.Kind, profile nav.Profile, at world.Point) e
 		return err
 	}
 	for p := range space(kind, at, profile.Height).Points() {
-		if !g.world.Contains(p) {
+		if !g.systems.World.Contains(p) {
 			return errors.New("it would stick out of the map")
 		}
-		if profile.Figure().Blocked(g.world.Shape(p)) {
-			return fmt.Errorf("there is %s at %v", g.world.Tile(p).Label, p)
+		if profile.Figure().Blocked(g.systems.World.Shape(p)) {
+			return fmt.Errorf("there is %s at %v", g.systems.World.Tile(p).Label, p)
 		}
-		if other := g.orders.BuildingAt(p); other != 0 && kind.Class == world.Building {
-			return fmt.Errorf("%s is at %v", g.world.Title(other), p)
+		if other := g.systems.Orders.BuildingAt(p); other != 0 && kind.Class == world.Building {
+			return fmt.Errorf("%s is at %v", g.systems.World.Title(other), p)
 		}
 	}
 	return nil
@@ -75,10 +75,10 @@ func space(kind *world.Kind, at world.Point, height int) world.Rect {
 
 // spawnPlain makes a building, or a creature with nothing to set it apart but its name.
 func (g *Game) spawnPlain(kind *world.Kind, at world.Point) world.ID {
-	id := g.world.Spawn(kind, at.Foot())
+	id := g.systems.World.Spawn(kind, at.Foot())
 	if kind.Class == world.Creature {
-		_ = g.life.Bear(id, life.Birth{}) // a plain birth names nothing that could be wrong
-		g.life.Christen(id)
+		_ = g.systems.Life.Bear(id, life.Birth{}) // a plain birth names nothing that could be wrong
+		g.systems.Life.Christen(id)
 	}
 	return id
 }
@@ -88,14 +88,14 @@ func (g *Game) placeCreature(c worldgen.Creature) error {
 	if err != nil {
 		return err
 	}
-	profile := g.scripts.Rules.Profiles[kind.Name]
+	profile := g.systems.Scripts.Rules.Profiles[kind.Name]
 	if c.Move != nil {
 		profile = *c.Move
 	}
 	if err := g.checkFit(kind, profile, c.At); err != nil {
 		return err
 	}
-	return g.life.Bear(g.world.Spawn(kind, c.At.Foot()), c.Birth)
+	return g.systems.Life.Bear(g.systems.World.Spawn(kind, c.At.Foot()), c.Birth)
 }
 
 func (g *Game) placeItem(item worldgen.Item) error {
@@ -111,7 +111,7 @@ func (g *Game) placeItem(item worldgen.Item) error {
 
 func (g *Game) heap(kind *world.Kind, at world.Point, count int) {
 	for ; count > 0; count -= kind.Stack {
-		g.world.Make(world.Stack{Kind: kind, Count: min(count, kind.Stack)}, at.Foot(), "placed")
+		g.systems.World.Make(world.Stack{Kind: kind, Count: min(count, kind.Stack)}, at.Foot(), "placed")
 	}
 }
 
@@ -126,14 +126,15 @@ func (g *Game) placeBuilding(b worldgen.Building) error {
 	case b.To == nil && slices.Contains(kind.Components, ai.LinkComponent):
 		return errors.New(`the field "to" is missing`)
 	case b.To == nil:
-		g.world.Spawn(kind, b.At.Foot())
+		g.systems.World.Spawn(kind, b.At.Foot())
 		return nil
 	}
-	if err = g.checkTile(*b.To); err == nil && g.world.Tile(*b.To).Solid {
-		err = fmt.Errorf("there is %s at %v", g.world.Tile(*b.To).Label, *b.To)
+	err = g.checkTile(*b.To)
+	if err == nil && g.systems.World.Tile(*b.To).Solid {
+		err = fmt.Errorf("there is %s at %v", g.systems.World.Tile(*b.To).Label, *b.To)
 	}
 	if err == nil {
-		err = g.links.Join(g.world.Spawn(kind, b.At.Foot()), *b.To)
+		err = g.systems.Links.Join(g.systems.World.Spawn(kind, b.At.Foot()), *b.To)
 	}
 	if err != nil {
 		return fmt.Errorf("to: %w", err)

@@ -154,7 +154,8 @@ func TestStormOfOrdersBreaksNoPromise(t *testing.T) {
 				r := s.inspect()
 				// With every dwarf idle, an order that is not blocked must be taken up.
 				busy := slices.ContainsFunc(r.Creatures, func(c sim.ReportedCreature) bool { return c.Action != "idle" && c.Action != "chat" })
-				if stalled += step; busy || len(neglected(r)) == 0 {
+				stalled += step
+				if busy || len(neglected(r)) == 0 {
 					stalled = 0
 				}
 				if stalled > patience {

@@ -16,7 +16,7 @@ type Chronicle = story.Chronicle
 
 // Chronicle returns the account of the run. It has no lines until the run ends.
 func (g *Game) Chronicle() Chronicle {
-	c := g.story.Chronicle(g.name)
+	c := g.systems.Story.Chronicle(g.name)
 	const afterOpening = 2
 	switch {
 	case c.Lines == nil:
@@ -31,7 +31,7 @@ func (g *Game) Chronicle() Chronicle {
 }
 
 // Over reports whether the run has been won or lost.
-func (g *Game) Over() bool { return g.story.Outcome() != story.Playing }
+func (g *Game) Over() bool { return g.systems.Story.Outcome() != story.Playing }
 
 // DifficultyInfo describes a difficulty that a new game can have.
 type DifficultyInfo struct {
@@ -53,10 +53,10 @@ func Difficulties(options Options) (infos []DifficultyInfo, err error) {
 }
 
 func (g *Game) storyAlerts() (alerts []Alert) {
-	for _, warning := range g.story.Warnings() {
+	for _, warning := range g.systems.Story.Warnings() {
 		alerts = append(alerts, Alert{warning.Kind, text.Clean(warning.Text), warning.At})
 	}
 	return alerts
 }
 
-func (g *Game) outcome() string { return string(g.story.Outcome()) }
+func (g *Game) outcome() string { return string(g.systems.Story.Outcome()) }

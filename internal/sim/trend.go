@@ -28,7 +28,7 @@ func (g *Game) sampleStocks() {
 	var trends []record.Trend
 	for _, kind := range g.Catalog().Kinds() {
 		counts := g.trendOf(kind)
-		counts = append(counts[max(0, len(counts)+1-trendSamples):], int32(g.world.Stock(kind)))
+		counts = append(counts[max(0, len(counts)+1-trendSamples):], int32(g.systems.World.Stock(kind)))
 		if kind.Class == world.Item && (slices.Max(counts) > 0 || g.had(kind)) {
 			trends = append(trends, record.Trend{Item: kind.Name, Counts: counts})
 		}
@@ -43,10 +43,10 @@ func (g *Game) had(kind *world.Kind) bool {
 
 // beginTrend notes a new kind of item at once, since it may be used up before the next count.
 func (g *Game) beginTrend(made world.Event) {
-	if !g.world.Alive(made.Who) {
+	if !g.systems.World.Alive(made.Who) {
 		return
 	}
-	if kind := g.world.Kind(made.Who); !g.had(kind) {
+	if kind := g.systems.World.Kind(made.Who); !g.had(kind) {
 		g.trends = append(slices.Clip(g.trends), record.Trend{Item: kind.Name, Counts: g.trendOf(kind)})
 	}
 }
@@ -55,7 +55,8 @@ func (g *Game) beginTrend(made world.Event) {
 func (g *Game) trendOf(kind *world.Kind) []int32 {
 	samples := 0
 	for _, trend := range g.trends {
-		if samples = len(trend.Counts); trend.Item == kind.Name {
+		samples = len(trend.Counts)
+		if trend.Item == kind.Name {
 			return trend.Counts
 		}
 	}
@@ -70,7 +71,7 @@ func (g *Game) Stocks() (stocks []Stock) {
 			continue
 		}
 		stock := Stock{Stack: world.Stack{Kind: kind, Count: q.InStock(kind)}}
-		elsewhere, had := g.world.Stock(kind)-stock.Count, stock.Count > 0
+		elsewhere, had := g.systems.World.Stock(kind)-stock.Count, stock.Count > 0
 		for _, count := range g.trendOf(kind) {
 			stock.Earlier, had = append(stock.Earlier, max(int(count)-elsewhere, 0)), had || int(count) > elsewhere
 		}

@@ -75,7 +75,8 @@ func runTwins(t *testing.T, straight, twin *testgame.Game, ticks int, script map
 		straight.Run(1)
 		twin.Step()
 		hash := straight.Digest()
-		if seen[hash] = true; twin.Digest() != hash {
+		seen[hash] = true
+		if twin.Digest() != hash {
 			straight.Failf("the twin differs:\n%v\nfrom the straight run:", twin.Wait(0))
 		}
 	}

@@ -17,9 +17,9 @@ const (
 
 // undoable applies a command, and notes how to reverse it if it changed any order.
 func (g *Game) undoable(c Command, apply func()) {
-	wards := g.combat.Wards()
-	step := record.Undo{Command: strings.ToLower(c.String()), Orders: g.orders.Revise(apply)}
-	if sizeOf(step) == 0 && slices.Equal(wards, g.combat.Wards()) {
+	wards := g.systems.Combat.Wards()
+	step := record.Undo{Command: strings.ToLower(c.String()), Orders: g.systems.Orders.Revise(apply)}
+	if sizeOf(step) == 0 && slices.Equal(wards, g.systems.Combat.Wards()) {
 		return
 	}
 	for _, ward := range wards {
@@ -27,7 +27,8 @@ func (g *Game) undoable(c Command, apply func()) {
 	}
 	first, tiles := len(g.undo), sizeOf(step)
 	for ; first > 0 && len(g.undo)-first < undoDepth-1; first-- {
-		if tiles += sizeOf(g.undo[first-1]); tiles > undoTiles {
+		tiles += sizeOf(g.undo[first-1])
+		if tiles > undoTiles {
 			break
 		}
 	}
@@ -64,13 +65,13 @@ func (g *Game) takeBack(Command) (effect, error) {
 	step := g.undo[last]
 	var wards []world.Rect
 	for i := 1; i < len(step.Wards); i += 2 {
-		if from, to := world.PointFrom(step.Wards[i-1]), world.PointFrom(step.Wards[i]); g.world.Contains(from) && g.world.Contains(to) {
+		if from, to := world.PointFrom(step.Wards[i-1]), world.PointFrom(step.Wards[i]); g.systems.World.Contains(from) && g.systems.World.Contains(to) {
 			wards = append(wards, world.Span(from, to))
 		}
 	}
 	return effect{apply: func() {
 		g.undo = g.undo[:last]
-		g.orders.Revert(step.Orders)
-		g.combat.SetWards(wards)
+		g.systems.Orders.Revert(step.Orders)
+		g.systems.Combat.SetWards(wards)
 	}}, nil
 }

@@ -83,7 +83,8 @@ func TestUndoIsTheSameInATwinWhileWorkGoesOn(t *testing.T) {
 		}
 		straight.Run(4)
 		twin.Run(4)
-		if twin = twin.Reloaded(); twin.Digest() != straight.Digest() {
+		twin = twin.Reloaded()
+		if twin.Digest() != straight.Digest() {
 			straight.Failf("the twins differ after %q", line)
 		}
 	}

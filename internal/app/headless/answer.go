@@ -107,7 +107,8 @@ func (r *runner) wait(ticks int) (reply, error) {
 		if r.Pilot != nil {
 			r.Pilot(r.game)
 		}
-		if r.game.Step(); r.CheckEvery > 0 && r.game.Tick()%r.CheckEvery == 0 {
+		r.game.Step()
+		if r.CheckEvery > 0 && r.game.Tick()%r.CheckEvery == 0 {
 			if err := r.game.Check(); err != nil {
 				return nil, fmt.Errorf("an invariant broke at tick %d: %w", r.game.Tick(), err)
 			}

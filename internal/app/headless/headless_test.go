@@ -34,7 +34,8 @@ func run(t *testing.T, g *testgame.Game, script string) (answers []string, accep
 		t.Fatal(err)
 	}
 	for line := range strings.Lines(out.String()) {
-		if answers = append(answers, strings.TrimSpace(line)); !json.Valid([]byte(line)) {
+		answers = append(answers, strings.TrimSpace(line))
+		if !json.Valid([]byte(line)) {
 			t.Errorf("%q is not JSON", line)
 		}
 	}

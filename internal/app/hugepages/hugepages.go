@@ -16,7 +16,8 @@ func Watch() {
 	size := []metrics.Sample{{Name: "/memory/classes/total:bytes"}}
 	worthAsking := uint64(64 << 20)
 	for range time.Tick(time.Second) {
-		if metrics.Read(size); size[0].Value.Uint64() >= worthAsking {
+		metrics.Read(size)
+		if size[0].Value.Uint64() >= worthAsking {
 			worthAsking = size[0].Value.Uint64() / 16 * 17
 			ask()
 		}

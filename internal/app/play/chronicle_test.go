@@ -23,7 +23,8 @@ func TestTheEndOfARunPausesAndIsWrittenOnce(t *testing.T) {
 	s := Start(game, folder)
 	s.SetPaused(false)
 	for !Read(s, (*sim.Game).Over) {
-		if <-s.Changed(); Read(s, (*sim.Game).Tick) > 50 {
+		<-s.Changed()
+		if Read(s, (*sim.Game).Tick) > 50 {
 			t.Fatal("the dwarves have not left")
 		}
 	}

@@ -35,7 +35,8 @@ func (s *Session) pace(set func(*Status)) {
 	s.state.Lock()
 	defer s.state.Unlock()
 	before := s.status
-	if set(&s.status); !s.status.Paused {
+	set(&s.status)
+	if !s.status.Paused {
 		s.incidents = nil
 	}
 	if s.status.Paused != before.Paused || s.status.Speed != before.Speed {

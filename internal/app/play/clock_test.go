@@ -21,7 +21,8 @@ func TestPausingDoesNotWaitForTheTickInProgress(t *testing.T) {
 			t.Errorf("in mid-tick the status is %+v", status)
 		}
 		close(finish)
-		if pass(time.Second); tickOf(s) != 1 {
+		pass(time.Second)
+		if tickOf(s) != 1 {
 			t.Errorf("the game ran on to tick %d", tickOf(s))
 		}
 	})

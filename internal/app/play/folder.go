@@ -93,7 +93,8 @@ func (f Folder) Path(name string) (string, error) {
 	unfit := func(r rune) bool {
 		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) && !strings.ContainsRune(" -_'", r)
 	}
-	switch name = strings.TrimSpace(name); {
+	name = strings.TrimSpace(name)
+	switch {
 	case name == "":
 		return "", errors.New("a save needs a name")
 	case len([]rune(name)) > longestName:

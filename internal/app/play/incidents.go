@@ -25,7 +25,8 @@ func (s *Session) Incidents() []sim.Incident {
 func (s *Session) TakeIncident() (incident sim.Incident, found bool) {
 	s.state.Lock()
 	defer s.state.Unlock()
-	if found = len(s.incidents) > 0; found {
+	found = len(s.incidents) > 0
+	if found {
 		incident, s.incidents = s.incidents[0], s.incidents[1:]
 	}
 	return incident, found

@@ -60,7 +60,8 @@ func (f Folder) takeOver(path string, options sim.Options) (*Series, error) {
 	}
 	if isBackup {
 		_, err := sim.Load(original, options)
-		if series.damaged = isDamage(err, options); !series.damaged && !errors.Is(err, fs.ErrNotExist) {
+		series.damaged = isDamage(err, options)
+		if !series.damaged && !errors.Is(err, fs.ErrNotExist) {
 			series.Release()
 			return nil, fmt.Errorf("an ironman colony goes on only from its latest save, %s", filepath.Base(original))
 		}

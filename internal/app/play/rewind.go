@@ -86,7 +86,8 @@ func (s *Session) replaceGame(create func() (*sim.Game, error)) (err error) {
 	}
 	fault := s.change(func() {
 		var game *sim.Game
-		if game, err = create(); err == nil {
+		game, err = create()
+		if err == nil {
 			s.game, s.lookout = game, sim.Lookout{}
 			s.lookout.Look(game)
 			s.pace(func(*Status) { s.incidents = nil })

@@ -33,7 +33,8 @@ func TestARewoundGamePlaysOnAndStillReplays(t *testing.T) {
 		t.Fatalf("there are %d moments: %v", len(pasts), err)
 	}
 	must(t, s.Rewind(pasts[0], sim.Options{}))
-	if pasts, _ = s.Pasts(); hashOf(s) != then || len(pasts) != 1 {
+	pasts, _ = s.Pasts()
+	if hashOf(s) != then || len(pasts) != 1 {
 		t.Fatalf("it is at tick %d, with %d moments", tickOf(s), len(pasts))
 	}
 	run(s, 10)

@@ -65,13 +65,15 @@ func TestAutosavesComeByThemselvesAndReportFailure(t *testing.T) {
 			t.Fatal(err)
 		}
 		s := start(t, newGame(t), folder)
-		if pass(autosaveEvery); s.Status().Unsaved == nil {
+		pass(autosaveEvery)
+		if s.Status().Unsaved == nil {
 			t.Error("saving into a file went unreported")
 		}
 		if err := os.Remove(string(folder)); err != nil {
 			t.Fatal(err)
 		}
-		if pass(autosaveEvery); s.Status().Unsaved != nil || len(list(t, folder)) != 1 {
+		pass(autosaveEvery)
+		if s.Status().Unsaved != nil || len(list(t, folder)) != 1 {
 			t.Errorf("once mended: %v, %+v", s.Status().Unsaved, list(t, folder))
 		}
 	})

@@ -87,7 +87,8 @@ func launch(game *sim.Game, series *Series, replay *sim.Replay) *Session {
 	}
 	s.lookout.Look(game)
 	s.remember()
-	if s.status.Revision++; series.current {
+	s.status.Revision++
+	if series.current {
 		s.written.revision = s.status.Revision
 	}
 
@@ -160,7 +161,8 @@ func (s *Session) change(alter func()) error {
 	}
 	fault := Catch(func() {
 		over := s.game.Over()
-		if alter(); s.game.Over() != over {
+		alter()
+		if s.game.Over() != over {
 			s.SetPaused(true)
 			signal(s.ended)
 		}

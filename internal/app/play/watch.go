@@ -37,7 +37,8 @@ func (s *Session) Seek(tick int, options sim.Options) (err error) {
 		jump := found && (tick < now || past.Tick > now)
 		if jump {
 			var game *sim.Game
-			if game, err = past.moment.Open(options); err != nil {
+			game, err = past.moment.Open(options)
+			if err != nil {
 				return
 			}
 			s.game = game
@@ -87,7 +88,8 @@ func (s *Session) playBack() {
 	err, done := s.Status().Diverged, s.Status().Done
 	if err == nil && !done {
 		err = s.replay.Advance(s.game)
-		if done = err == nil && s.replay.Done(s.game); done {
+		done = err == nil && s.replay.Done(s.game)
+		if done {
 			_, _, err = s.replay.Verify(s.game)
 		}
 	}

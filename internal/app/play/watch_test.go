@@ -15,7 +15,8 @@ func TestAReplaySeeksBothWaysAndChangesNothing(t *testing.T) {
 		if tick == 650 {
 			order(t, played, "forbid 2,1")
 		}
-		if hashes[tick] = hashOf(played); tick == 40 {
+		hashes[tick] = hashOf(played)
+		if tick == 40 {
 			order(t, played, "dig 4,1")
 		}
 	}

@@ -161,7 +161,8 @@ func (c fighters) Attach(id world.ID, kind *world.Kind) {
 	if kind.Faction == world.Colony {
 		return
 	}
-	if c.strangers.Add(id); kind.Class == world.Creature {
+	c.strangers.Add(id)
+	if kind.Class == world.Creature {
 		c.outsiders.Add(id)
 	}
 }

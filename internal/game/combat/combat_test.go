@@ -95,7 +95,8 @@ func TestABoltFollowsItsPreyAndBurnsOut(t *testing.T) {
 		g := testgame.Scenario(t, hall(60, 9), cast("dwarf Ada 10 9 move = { speed = 0, fly = true }", "shaman Sha 2 9 "+still))
 		g.Until("a bolt flies", 20, func(testgame.Report) bool { return len(bolts(g)) > 0 })
 		g.Order("kill Sha", map[bool]string{false: "push Ada 0,-12", true: "push Ada 60,-12"}[escapes])
-		if g.Wait(3); len(bolts(g)[0].Trail) == 0 {
+		g.Wait(3)
+		if len(bolts(g)[0].Trail) == 0 {
 			g.Failf("the bolt leaves no trail")
 		}
 		if r := g.Wait(35); len(bolts(g)) > 0 || logged(r, "attacked") == escapes {
@@ -253,7 +254,8 @@ func TestATwinThroughABattle(t *testing.T) {
 		}
 		twin = twin.Reloaded()
 		straight.Run(1)
-		if twin.Step(); twin.Digest() != straight.Digest() {
+		twin.Step()
+		if twin.Digest() != straight.Digest() {
 			straight.Failf("the twin differs:\n%v\nfrom the straight run:", twin.Wait(0))
 		}
 	}
@@ -278,7 +280,8 @@ func TestAFoeAtTheHearthDoesNotEmptyTheStocks(t *testing.T) {
 	g := testgame.Scenario(t, hall(40, 2), "home = {20, 2}, "+cast("dwarf Ada 12 2", "goblin Gob 20 2 "+still))
 	g.Order("spawn meal 2,2 5")
 	for range 20 {
-		if g.Run(5); g.Have("meal") != 5 {
+		g.Run(5)
+		if g.Have("meal") != 5 {
 			g.Failf("the colony counts %d meals", g.Have("meal"))
 		}
 	}

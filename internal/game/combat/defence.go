@@ -42,7 +42,8 @@ func (c *Combat) Volunteers(foe world.ID) ([]world.ID, error) {
 	var fit, armed []world.ID
 	for id := range c.Orders.Colonists() {
 		if weapon, worn := c.weapon(id); weapon != nil && c.Bodies.Health(id) >= fitHealth {
-			if fit = append(fit, id); worn {
+			fit = append(fit, id)
+			if worn {
 				armed = append(armed, id)
 			}
 		}
@@ -189,7 +190,8 @@ func (c *Combat) command(id world.ID, action *ai.Action, given bool) {
 			c.Minds.Interrupt(id)
 		}
 	default:
-		if c.Minds.Revoke(id, action); c.Minds.Doing(id) == action {
+		c.Minds.Revoke(id, action)
+		if c.Minds.Doing(id) == action {
 			c.Minds.Interrupt(id)
 		}
 	}
@@ -217,7 +219,8 @@ func (c *Combat) post(id world.ID) (spot world.Point, found bool) {
 	dice, count := c.World.Dice(id, "post"), 0
 	for p := range ward.Points() {
 		if view.Rests(p) && view.Reaches(here, p) && view.Reaches(p, here) {
-			if count++; dice.Below(count) == 0 {
+			count++
+			if dice.Below(count) == 0 {
 				spot, found = p, true
 			}
 		}

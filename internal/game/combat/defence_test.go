@@ -43,13 +43,16 @@ func TestAGuardThatLeavesNobodyToWorkRaisesAnAlert(t *testing.T) {
 	alerted := func() bool {
 		return slices.ContainsFunc(g.Wait(5).Alerts, func(a sim.ReportedAlert) bool { return a.Kind == "guard" })
 	}
-	if g.Order("guard 10,2 12,2"); alerted() {
+	g.Order("guard 10,2 12,2")
+	if alerted() {
 		t.Error("there is an alert while Bor still works")
 	}
-	if g.Order("kill Bor"); !alerted() {
+	g.Order("kill Bor")
+	if !alerted() {
 		t.Error("there is no alert with only Ada left")
 	}
-	if g.Order("cancel 10,2"); alerted() {
+	g.Order("cancel 10,2")
+	if alerted() {
 		t.Error("the alert outlasts the guard")
 	}
 }
@@ -76,7 +79,8 @@ XXXXXXXXXXXXXXXXXXXX`
 
 func TestAFoeOnTheMapIsAttackedByItsKindThoughNobodySeesIt(t *testing.T) {
 	g := testgame.Scenario(t, twoCells, cast("dwarf Ada 5 2", "goblin Gob 18 2 "+still))
-	if g.Order("attack goblin"); !logged(g.Wait(300), "Ada cannot get at Gob") {
+	g.Order("attack goblin")
+	if !logged(g.Wait(300), "Ada cannot get at Gob") {
 		g.Failf("nobody was sent after Gob")
 	}
 }
@@ -84,7 +88,8 @@ func TestAFoeOnTheMapIsAttackedByItsKindThoughNobodySeesIt(t *testing.T) {
 func TestAFoeInSightIsAttackedBeforeOthersOfItsKind(t *testing.T) {
 	g := testgame.Scenario(t, twoCells, cast("dwarf Ada 2 2 "+spear, "goblin Far 18 2 "+still, "goblin Gob 8 2 "+still))
 	g.Run(5)
-	if g.Order("attack goblin"); logged(g.Wait(300), "cannot get at Far") {
+	g.Order("attack goblin")
+	if logged(g.Wait(300), "cannot get at Far") {
 		g.Failf("Ada was sent after the goblin behind the wall")
 	}
 }
@@ -92,7 +97,8 @@ func TestAFoeInSightIsAttackedBeforeOthersOfItsKind(t *testing.T) {
 func TestAnAttackWaitsAloudForAWayAndCanBeCancelled(t *testing.T) {
 	for _, cancelled := range []bool{false, true} {
 		g := testgame.Scenario(t, twoCells, cast("dwarf Ada 5 2", "goblin Gob 18 2 health = 1, "+still))
-		if g.Order("attack Gob"); !logged(g.Wait(300), "Ada cannot get at Gob") {
+		g.Order("attack Gob")
+		if !logged(g.Wait(300), "Ada cannot get at Gob") {
 			g.Failf("the attack waits in silence")
 		}
 		if cancelled {

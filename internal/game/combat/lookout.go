@@ -71,7 +71,8 @@ func (l *lookout) around(p world.Point, onlyOutsiders bool) []world.ID {
 			}
 		}
 	}
-	if collect(l.outsiders); !onlyOutsiders {
+	collect(l.outsiders)
+	if !onlyOutsiders {
 		collect(l.other)
 	}
 	slices.SortFunc(l.found, func(a, b world.ID) int { return cmp.Compare(uint32(a), uint32(b)) })

@@ -106,7 +106,8 @@ func (c *Combat) teachSiege() {
 		}
 		return ai.LeafFunc(func(ctx *ai.Context) ai.Status {
 			p, ok := ctx.Get(breach).Tile()
-			switch *ctx.Count++; {
+			*ctx.Count++
+			switch {
 			case !ok || !c.World.Contains(p) || !c.Walkers.Walks(ctx.Self) || p.Distance(c.World.Place(ctx.Self)) > reach:
 				return ai.Failure
 			case ladder == nil && !c.breakable(p):

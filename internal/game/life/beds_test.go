@@ -32,7 +32,8 @@ func TestSleepersTakeTheBestBedThatIsLeft(t *testing.T) {
 func TestBorrowedRoomIsNotOnesOwn(t *testing.T) {
 	g := living(t, houseWithARoom, dwarf("Ada", 1, "needs = { sleep = 90 }"), dwarf("Bor", 2, "needs = { sleep = 70 }"))
 	g.Order("spawn bed 13,2")
-	if g.Wait(1300); !thinks(g, "Ada", "slept in a room of their own") || !thinks(g, "Bor", "slept in a bed") {
+	g.Wait(1300)
+	if !thinks(g, "Ada", "slept in a room of their own") || !thinks(g, "Bor", "slept in a bed") {
 		t.Errorf("Bor thinks %v", describe(g, "Bor").Thoughts)
 	}
 }

@@ -122,7 +122,8 @@ func (l *Life) remember(b *being, format string, args ...any) {
 	if b.Names == nil {
 		return
 	}
-	if b.story = append(b.story, moment{l.World.Tick(), fmt.Sprintf(format, args...)}); len(b.story) > longest {
+	b.story = append(b.story, moment{l.World.Tick(), fmt.Sprintf(format, args...)})
+	if len(b.story) > longest {
 		b.story = slices.Delete(b.story, 1, 2)
 	}
 }

@@ -65,7 +65,8 @@ func (l *Life) SetTrait(id world.ID, name string, has bool) error {
 	if err != nil || b == nil {
 		return err
 	}
-	if b.traits = slices.DeleteFunc(b.traits, func(t trait) bool { return t.TraitSpec == spec }); has {
+	b.traits = slices.DeleteFunc(b.traits, func(t trait) bool { return t.TraitSpec == spec })
+	if has {
 		l.acquire(b, spec)
 	}
 	l.refresh(id)

@@ -53,7 +53,8 @@ func TestColonyWithStandingOrdersLivesTwentyDays(t *testing.T) {
 			hungriest, thirstiest, saddest := 0, 0, 100
 			var r testgame.Report
 			for g.Tick() < 20*day {
-				if r = g.Wait(50); len(r.Creatures) != 5 || len(r.Alerts) > 0 {
+				r = g.Wait(50)
+				if len(r.Creatures) != 5 || len(r.Alerts) > 0 {
 					g.Failf("%d dwarves are left, and the alerts are %v", len(r.Creatures), r.Alerts)
 				}
 				for _, c := range r.Creatures {

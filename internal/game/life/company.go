@@ -33,7 +33,8 @@ func (l *Life) warm(id world.ID, b *being, with world.ID) {
 		}
 		i, b.bonds = len(b.bonds), append(b.bonds, bond{with: with})
 	}
-	if b.bonds[i].warmth++; b.bonds[i].warmth == friendship {
+	b.bonds[i].warmth++
+	if b.bonds[i].warmth == friendship {
 		l.remember(b, "Became friends with %s.", l.World.Title(with))
 		if id < with {
 			l.report(id, world.Good, "%s and %s have become friends.", l.World.Title(with))

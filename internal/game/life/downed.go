@@ -30,7 +30,8 @@ func (l *Life) Heal(id world.ID, percent fixed.Num) {
 }
 
 func (l *Life) setDowned(id world.ID, b *being, downed bool) {
-	if b.downed = downed; downed {
+	b.downed = downed
+	if downed {
 		l.patients.Add(id)
 	} else {
 		l.patients.Delete(id)

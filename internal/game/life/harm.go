@@ -17,7 +17,8 @@ func (l *Life) Hurt(id world.ID, damage fixed.Num, how string) fixed.Num {
 	}
 	lost := min(damage.Scale(100, fixed.Num(max(b.Toughness, 1))), full)
 	l.World.Emit(world.Event{Kind: Harmed, Who: id, At: l.World.Place(id), Amount: lost})
-	if b.health -= lost; b.health <= 0 {
+	b.health -= lost
+	if b.health <= 0 {
 		l.World.Remove(id, how)
 	} else if b.Names != nil && b.health < downedHealth && !b.downed && !slices.ContainsFunc(b.needs, need.fatal) {
 		// The starving keep their feet to the end, since food may yet come in reach.
@@ -65,7 +66,8 @@ func (l *Life) struck(e world.Event) {
 		// A dead comrade's gear comes down a shaft all at once, and with no warning.
 		damage = min(damage, max(b.health-fixed.One, 0).Scale(fixed.Num(b.Toughness), 100))
 	}
-	if l.Hurt(e.Other, damage, "was killed by "+what); !l.World.Alive(e.Other) {
+	l.Hurt(e.Other, damage, "was killed by "+what)
+	if !l.World.Alive(e.Other) {
 		return
 	}
 	l.report(e.Other, world.Bad, "%s was hit by %s.", what)
@@ -87,7 +89,8 @@ func (l *Life) slammed(e world.Event) {
 	if excess <= 0 {
 		return
 	}
-	if l.Hurt(e.Who, min(excess, worst), "was dashed against a wall"); l.World.Alive(e.Who) {
+	l.Hurt(e.Who, min(excess, worst), "was dashed against a wall")
+	if l.World.Alive(e.Who) {
 		l.report(e.Who, world.Bad, "%s was thrown against a wall.")
 		l.feel(l.beings.Get(e.Who), "hurt")
 	}

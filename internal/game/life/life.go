@@ -150,7 +150,8 @@ func (l *Life) Upkeep() {
 		if !l.World.Due(id, pulseTicks) || !l.World.Alive(id) {
 			continue
 		}
-		if l.soak(id, b); !l.World.Alive(id) {
+		l.soak(id, b)
+		if !l.World.Alive(id) {
 			continue
 		}
 		l.mend(id, b)

@@ -106,8 +106,11 @@ func (l *Life) brood(id world.ID, b *being) {
 	b.weighed = false // its needs have grown too
 	if l.mood(b) >= lowestMood {
 		b.despair = max(b.despair-pulseTicks, 0)
-	} else if b.despair = min(b.despair+pulseTicks, deepestDespair); b.despair == pulseTicks {
-		l.report(id, world.Bad, "%s is in despair, and thinks of leaving.")
+	} else {
+		b.despair = min(b.despair+pulseTicks, deepestDespair)
+		if b.despair == pulseTicks {
+			l.report(id, world.Bad, "%s is in despair, and thinks of leaving.")
+		}
 	}
 	l.dream(id, b)
 }

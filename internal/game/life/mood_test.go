@@ -72,7 +72,8 @@ func TestTalkMakesFriendsWhoAreMourned(t *testing.T) {
 		t.Errorf("Bor's friends are %v", friends)
 	}
 	g.Order("kill Ada")
-	if g.Wait(1); !thinks(g, "Bor", "lost a friend") || len(describe(g, "Bor").Friends) > 0 {
+	g.Wait(1)
+	if !thinks(g, "Bor", "lost a friend") || len(describe(g, "Bor").Friends) > 0 {
 		t.Errorf("Bor is %+v", describe(g, "Bor"))
 	}
 }

@@ -27,7 +27,8 @@ func TestRawFoodIsALastResort(t *testing.T) {
 	if r := g.Until("Ada eats", 700, does("Ada", "eat")); r.Who("Ada").Needs["hunger"] < 69 {
 		g.Failf("Ada did not wait for a dish")
 	}
-	if g.Wait(60); !thinks(g, "Ada", "ate raw mushrooms") {
+	g.Wait(60)
+	if !thinks(g, "Ada", "ate raw mushrooms") {
 		g.Failf("Ada does not mind")
 	}
 }

@@ -114,7 +114,8 @@ func (l *Life) Portrait(id world.ID) Portrait {
 			p.Reasons = append(p.Reasons, Reason{text, mood})
 		}
 	}
-	if l.weigh(b, add); l.longing(b) {
+	l.weigh(b, add)
+	if l.longing(b) {
 		add("longs for "+b.wish.Text, longingMood)
 	}
 	slices.SortStableFunc(p.Reasons, func(a, b Reason) int { return b.Mood*b.Mood - a.Mood*a.Mood })

@@ -79,7 +79,8 @@ func (l *Life) restore(r record.Being) error {
 	var problems []error
 	for _, n := range r.Needs {
 		spec, err := l.need(n.Name)
-		if problems = append(problems, err); b.find(spec) != nil {
+		problems = append(problems, err)
+		if b.find(spec) != nil {
 			b.find(spec).level = min(max(fixed.Num(n.Value), 0), full)
 		}
 	}

@@ -22,7 +22,8 @@ func TestLifeGoesOnUnchangedAfterEveryLoad(t *testing.T) {
 			twin.Order("kill Dun")
 		}
 		g.Wait(1)
-		if twin.Wait(1); g.Tick()%*reloadEvery == 0 {
+		twin.Wait(1)
+		if g.Tick()%*reloadEvery == 0 {
 			twin = twin.Reloaded()
 		}
 		if twin.Digest() != g.Digest() || !reflect.DeepEqual(twin.Colonists(), g.Colonists()) {

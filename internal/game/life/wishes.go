@@ -35,7 +35,8 @@ func (l *Life) setWish(id world.ID, b *being, wish *WishSpec) {
 	if b.wish != nil {
 		l.offer(id, b.wish.Actions, false)
 	}
-	if b.wish, b.wishedAt = wish, l.World.Tick(); wish != nil {
+	b.wish, b.wishedAt = wish, l.World.Tick()
+	if wish != nil {
 		l.offer(id, wish.Actions, true)
 	}
 }

@@ -16,7 +16,8 @@ func TestEachWishComesTrueForABusyDwarf(t *testing.T) {
 			// Bor sleeps first, and so has the room before Ada does.
 			g := living(t, hall(80), dwarf("Ada", 8, `needs = { sleep = 70 }, wish = "`+wish+`"`), dwarf("Bor", 9, "needs = { sleep = 86 }"))
 			g.Order("set stone 5,1", "set door 5,2", "set stone 12,1 80,2", "dig 12,1 80,2")
-			if g.Wait(0); grant != "" {
+			g.Wait(0)
+			if grant != "" {
 				g.Order(grant)
 			}
 			g.Until("the wish comes true", 1500, func(r testgame.Report) bool { return logged(r, "Ada has had a wish come true") })
@@ -32,7 +33,8 @@ func TestUnmetWishWeighsAndIsGivenUp(t *testing.T) {
 	g := living(t, hall(12), dwarf("Ada", 1, `wish = "gem"`))
 	g.Order("spawn meal 3,2 20", "spawn ale 4,2 20", "spawn bed 6,2")
 	g.CheckEvery = 500
-	if g.Wait(4 * day); !thinks(g, "Ada", "longs for a gem to keep") {
+	g.Wait(4 * day)
+	if !thinks(g, "Ada", "longs for a gem to keep") {
 		t.Errorf("Ada thinks %v", describe(g, "Ada").Thoughts)
 	}
 	if r := g.Wait(6 * day); !logged(r, "Ada has given up wishing for a gem to keep.") || thinks(g, "Ada", "longs for a gem to keep") {

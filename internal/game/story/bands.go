@@ -79,7 +79,8 @@ func (s *Story) leadBands() {
 		if len(b.members) > 0 {
 			continue
 		}
-		if s.did("ended_" + b.event.Name); b.event.Ends != "" {
+		s.did("ended_" + b.event.Name)
+		if b.event.Ends != "" {
 			s.proclaim(world.Good, s.home(), b.event.Ends)
 		}
 	}

@@ -74,7 +74,8 @@ func (s *Story) Chronicle(colony string) Chronicle {
 			s.endedAt/ticksPerMinute, s.World.Bounds().Width(), s.World.Bounds().Height(), s.Depth()),
 	}
 	section := func(heading string, entries []string) {
-		if lines = append(lines, "", heading); len(entries) == 0 {
+		lines = append(lines, "", heading)
+		if len(entries) == 0 {
 			entries = []string{"Nobody."}
 		}
 		for _, entry := range entries {

@@ -64,7 +64,8 @@ func (s *Story) lair(e *event, profile nav.Profile) (at world.Point, found bool)
 		switch {
 		case p.Distance(e.at) < nearest:
 		case s.footing(profile, p) && s.nearestSettler(p).Distance(p) >= elbowRoom:
-			if floors = append(floors, p); view.Reaches(p, e.at) {
+			floors = append(floors, p)
+			if view.Reaches(p, e.at) {
 				joined = append(joined, p)
 			}
 		case s.buried(hollowFor(profile, p)):

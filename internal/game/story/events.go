@@ -76,7 +76,8 @@ func (s *Story) arrive(e *event) {
 	at, words := e.at, e.Arrives
 	if len(e.Migrants) > 0 {
 		var names []string
-		if at, names = s.welcome(e); names == nil {
+		at, names = s.welcome(e)
+		if names == nil {
 			return
 		}
 		words = strings.ReplaceAll(words, "{who}", text.Join(names, "and"))

@@ -97,7 +97,8 @@ func (s *Story) besiege() {
 			}
 		}
 	}
-	if f.harm += blows; blows > 0 {
+	f.harm += blows
+	if blows > 0 {
 		w.Logf(world.Bad, middle, "%s is being torn down.", name)
 	}
 	switch {

@@ -86,7 +86,8 @@ func (s *Story) did(deed string) {
 }
 
 func (s *Story) noteWork(e world.Event) {
-	if s.did(e.Word); e.Word != string(orders.Build) {
+	s.did(e.Word)
+	if e.Word != string(orders.Build) {
 		return
 	}
 	id := s.Orders.BuildingAt(e.At)
@@ -108,13 +109,15 @@ func (s *Story) reviewGoals() {
 		if g.done || g.Hostile && s.peaceful() {
 			continue
 		}
-		if g.done = !slices.ContainsFunc(g.Needs, func(need world.Amount) bool { return *s.tally(need.Kind) < need.Count }); g.done {
+		g.done = !slices.ContainsFunc(g.Needs, func(need world.Amount) bool { return *s.tally(need.Kind) < need.Count })
+		if g.done {
 			if g.shown && !s.lapsed(g) && s.outcome == Playing {
 				s.World.Logf(world.Good, s.home(), "Goal met: %s.", g.Text)
 			}
 			g.shown = true
 		} else if !g.shown && s.World.Tick() >= g.From && (g.After == "" || *s.tally(g.After) > 0) {
-			if g.shown = true; g.Announces != "" {
+			g.shown = true
+			if g.Announces != "" {
 				s.World.Logf(world.Plain, s.home(), "%s", g.Announces)
 			}
 		}

@@ -159,7 +159,8 @@ func (s *Story) checkEvent(e *EventSpec) error {
 	}
 	for _, comer := range slices.Concat(e.Leaders, e.Migrants) {
 		const most = 500
-		if problems = append(problems, s.checkKind(comer.Kind, world.Creature)); comer.Count > most {
+		problems = append(problems, s.checkKind(comer.Kind, world.Creature))
+		if comer.Count > most {
 			problems = append(problems, fmt.Errorf("%d creatures are over the limit of %d", comer.Count, most))
 		}
 	}

@@ -46,11 +46,13 @@ func (s *Story) Snapshot() record.Story {
 // Restore puts back the story of a restored world. Events and goals that a changed
 // mod no longer declares are forgotten.
 func (s *Story) Restore(saved record.Story) (err error) {
-	if s.outcome = Outcome(saved.Outcome); !slices.Contains([]Outcome{Playing, Won, Lost}, s.outcome) {
+	s.outcome = Outcome(saved.Outcome)
+	if !slices.Contains([]Outcome{Playing, Won, Lost}, s.outcome) {
 		return fmt.Errorf("%q is not an outcome", text.Clip(saved.Outcome))
 	}
 	if saved.Difficulty != "" {
-		if s.difficulty, err = s.Rules.Difficulty(saved.Difficulty); err != nil {
+		s.difficulty, err = s.Rules.Difficulty(saved.Difficulty)
+		if err != nil {
 			return err
 		}
 	}

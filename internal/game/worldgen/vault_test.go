@@ -96,7 +96,8 @@ func TestOneRelicIsTakenAndWorn(t *testing.T) {
 		twin := g.Reloaded()
 		g.Finish(400)
 		r := g.Wait(150)
-		if twin.Run(g.Tick() - twin.Tick()); twin.Digest() != g.Digest() {
+		twin.Run(g.Tick() - twin.Tick())
+		if twin.Digest() != g.Digest() {
 			g.Failf("the loaded game has gone another way")
 		}
 		if len(r.Items) != 2 || r.Items[0].Holder == 0 || r.Items[1].Holder == 0 || strings.Count(strings.Join(r.Map, ""), "n") != 3 {

@@ -89,7 +89,8 @@ func (d *definitions) line(format string, args ...any) {
 }
 
 func (d *definitions) begin(comment string) {
-	if d.line(""); comment != "" {
+	d.line("")
+	if comment != "" {
 		d.line("---%s", hover(comment))
 	}
 }
@@ -148,7 +149,8 @@ func (d *definitions) declarer(s section) {
 }
 
 func (d *definitions) function(owner string, f function) {
-	if d.begin(f.Means); f.Licence != "" {
+	d.begin(f.Means)
+	if f.Licence != "" {
 		d.line("---\n---Needs the licence to %s.", f.Licence)
 	}
 	for _, p := range f.Params {

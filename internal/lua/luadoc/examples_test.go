@@ -73,7 +73,8 @@ func TestTheExamplesDoWhatTheySay(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := withExamples(t)
-			if play(g); g.ScriptFailures() != nil {
+			play(g)
+			if g.ScriptFailures() != nil {
 				t.Error(g.ScriptFailures())
 			}
 		})

@@ -55,7 +55,8 @@ func Check(path string, options sim.Options) (f Findings, err error) {
 	problems := []error{f.try("a generated world", game)}
 	for _, scenario := range scenariosIn(folder) {
 		options.Scenario = scenario
-		if game, err = sim.New(options); err == nil {
+		game, err = sim.New(options)
+		if err == nil {
 			err = f.try(filepath.Base(scenario), game)
 		}
 		problems = append(problems, err)
@@ -122,7 +123,8 @@ func scenariosIn(folder string) (paths []string) {
 func (f *Findings) try(title string, game *sim.Game) error {
 	var problems []error
 	for game.Tick() < TrialTicks && problems == nil {
-		if game.Step(); game.Tick()%checkTicks != 0 {
+		game.Step()
+		if game.Tick()%checkTicks != 0 {
 			continue
 		}
 		if err := game.Check(); err != nil {

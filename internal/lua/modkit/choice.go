@@ -39,7 +39,8 @@ func (c Choice) ForSave() (sim.Options, error) {
 }
 
 func (c Choice) resolve() (options sim.Options, installed []Mod, err error) {
-	if installed, err = c.Folder.List(); err != nil && !c.GivenOnly {
+	installed, err = c.Folder.List()
+	if err != nil && !c.GivenOnly {
 		return options, nil, err
 	}
 	for _, given := range c.Given {

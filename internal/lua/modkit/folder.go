@@ -120,7 +120,8 @@ func (f Folder) Switch(name string, on bool) (Mod, error) {
 	if err != nil {
 		return Mod{}, err
 	}
-	if off, mod.On = slices.DeleteFunc(off, sameName(mod.Name)), on; !on {
+	off, mod.On = slices.DeleteFunc(off, sameName(mod.Name)), on
+	if !on {
 		off = append(off, mod.Name)
 	}
 	return mod, f.writeSwitchedOff(off)

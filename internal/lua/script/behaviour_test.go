@@ -136,7 +136,8 @@ func TestMemoryAndStorageSurviveASaveOnEveryTick(t *testing.T) {
 	for range 30 {
 		straight.Step()
 		twin.Step()
-		if twin = twin.Reloaded(); twin.Digest() != straight.Digest() {
+		twin = twin.Reloaded()
+		if twin.Digest() != straight.Digest() {
 			twin.Failf("the twins differ")
 		}
 	}

@@ -66,7 +66,8 @@ func (o ownOrder) judge(p world.Point) (applies bool, waits string, err error) {
 	if err != nil {
 		return false, "", err
 	}
-	if waits, err = toReason(result); err != nil {
+	waits, err = toReason(result)
+	if err != nil {
 		err = o.why.blameResult(err)
 	}
 	return true, waits, err

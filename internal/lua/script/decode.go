@@ -47,7 +47,8 @@ func (r *Runtime) decode(value lua.LValue, into reflect.Value, bounds string) (e
 	case *fixed.Num:
 		*target, err = toFixed(value, bounds)
 	case *world.Point:
-		if *target, err = toPoint(value); err == nil && len(r.vm.Keys(value.(*lua.LTable))) > 2 {
+		*target, err = toPoint(value)
+		if err == nil && len(r.vm.Keys(value.(*lua.LTable))) > 2 {
 			err = errNotPair
 		}
 	case *ai.Call:

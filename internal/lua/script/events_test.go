@@ -195,7 +195,8 @@ func TestTwinsWithHandlersAndTimers(t *testing.T) {
 		end }
 		colony.handler "mend" { on = "timer", run = function(_, event) colony.set_tile(event.tile, colony.pick { "sand", "ladder" }) end }`)
 	runTwins(t, g, 20, map[int][]string{0: {"spawn bomb 5,3", "dig 13,4"}})
-	if wantNoFailures(t, g); strings.Count(fmt.Sprint(said(g)), "gone") < 2 {
+	wantNoFailures(t, g)
+	if strings.Count(fmt.Sprint(said(g)), "gone") < 2 {
 		t.Errorf("too little happened: %q", said(g))
 	}
 }

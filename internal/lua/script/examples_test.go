@@ -105,7 +105,8 @@ func TestTheStoneKingStampsCallsAndFalls(t *testing.T) {
 	if hurt := slices.DeleteFunc(creaturesOf(r, "dwarf"), func(c sim.ReportedCreature) bool { return c.Health == 100 }); len(hurt) < 3 || r.Count("stone") != 3 {
 		g.Failf("the stamp hurt %d, and brought down %d stones", len(hurt), r.Count("stone"))
 	}
-	if r = g.Until("he leaves his crown", 1200, func(r testgame.Report) bool { return r.Count("boss:crown") == 1 }); logged(r, "bats pour") != 1 {
+	r = g.Until("he leaves his crown", 1200, func(r testgame.Report) bool { return r.Count("boss:crown") == 1 })
+	if logged(r, "bats pour") != 1 {
 		g.Failf("the log is %v", r.Log)
 	}
 }

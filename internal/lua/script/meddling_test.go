@@ -48,7 +48,8 @@ func TestABuildingCanLeaveAnotherInItsPlace(t *testing.T) {
 	t.Parallel()
 	g := modded(t, hallMap, "", `colony.building "hut" { size = { 3, 1 }, on_death = function(self) say(colony.spawn("bed", 9, 4)) end }`)
 	g.Order("spawn hut 8,4", "erase 8,4")
-	if wantSaid(t, g, "the bed"); g.Try("spawn table 9,4") == nil || g.Try("spawn table 10,4") != nil {
+	wantSaid(t, g, "the bed")
+	if g.Try("spawn table 9,4") == nil || g.Try("spawn table 10,4") != nil {
 		g.Failf("the bed does not take up its own tile and no other")
 	}
 }
@@ -74,7 +75,8 @@ func TestAHaulSurvivesMeddling(t *testing.T) {
 			g.Until("the haul is over", 300, func(r testgame.Report) bool {
 				return r.Count("wood") == wood && (wood == 0 || r.Items[0].Tile[0] == 10 && r.Items[0].Holder == 0)
 			})
-			if wantNoFailures(t, g); g.Reloaded().Digest() != g.Digest() {
+			wantNoFailures(t, g)
+			if g.Reloaded().Digest() != g.Digest() {
 				g.Failf("the game does not save as it is")
 			}
 		})

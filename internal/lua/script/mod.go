@@ -70,7 +70,8 @@ func openMod(path string) (*mod, error) {
 		return openMod(filepath.Dir(path))
 	}
 	m := &mod{name: ModName(path), entry: entryFile}
-	if m.path, err = filepath.Abs(path); err != nil {
+	m.path, err = filepath.Abs(path)
+	if err != nil {
 		return nil, err
 	}
 	if info.IsDir() {

@@ -111,7 +111,8 @@ func (r *Runtime) addToCall(call *ai.Call, key, value lua.LValue) (err error) {
 	case lua.LString:
 		arg.Words = []string{text.Clean(string(value))}
 	case *lua.LTable:
-		if err = decode(r, value, &arg.Words); err == nil && arg.Words == nil {
+		err = decode(r, value, &arg.Words)
+		if err == nil && arg.Words == nil {
 			err = errors.New("the list is empty")
 		}
 	case *lua.LFunction:

@@ -64,7 +64,8 @@ func drawByWeight(dice *world.Dice, count int, weight func(int) fixed.Num) int {
 	for i := range count {
 		// Each takes over with its share of the weight so far, which is a fair draw.
 		if w := int64(weight(i)); w > 0 {
-			if total += w; int64(dice.Below(fineness)) < w*fineness/total {
+			total += w
+			if int64(dice.Below(fineness)) < w*fineness/total {
 				chosen = i
 			}
 		}

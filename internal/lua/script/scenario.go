@@ -100,7 +100,8 @@ func (r *Runtime) readScenario(result lua.LValue, catalog *world.Catalog) (s Sce
 		kind, err := catalog.Kind(c.Kind, world.Creature)
 		if err == nil && c.Move != nil {
 			c.Birth.Move = new(r.Rules.Profiles[kind.Name])
-			if err = decode(r, c.Move, c.Birth.Move); err != nil {
+			err = decode(r, c.Move, c.Birth.Move)
+			if err != nil {
 				err = fmt.Errorf("move: %w", err)
 			}
 		}
@@ -113,7 +114,8 @@ func (r *Runtime) readScenario(result lua.LValue, catalog *world.Catalog) (s Sce
 	if err != nil {
 		return s, fmt.Errorf("legend: %w", err)
 	}
-	if s.Ground, err = readMap(file.Map, legend, catalog); err != nil {
+	s.Ground, err = readMap(file.Map, legend, catalog)
+	if err != nil {
 		return s, fmt.Errorf("map: %w", err)
 	}
 	return s, nil
@@ -182,7 +184,8 @@ func readMap(picture string, legend map[rune]world.TileID, catalog *world.Catalo
 func usualLength(rows [][]rune) (usual int) {
 	counts := map[int]int{}
 	for _, row := range rows {
-		if counts[len(row)]++; counts[len(row)] > counts[usual] {
+		counts[len(row)]++
+		if counts[len(row)] > counts[usual] {
 			usual = len(row)
 		}
 	}

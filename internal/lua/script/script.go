@@ -128,7 +128,8 @@ type inPlay struct {
 // Load runs the base game and then each mod.
 func Load(options Options) (r *Runtime, err error) {
 	r = newRuntime(options)
-	if r.chosen, err = openMods(options.Mods); err != nil {
+	r.chosen, err = openMods(options.Mods)
+	if err != nil {
 		return nil, err
 	}
 	for _, m := range r.chosen {

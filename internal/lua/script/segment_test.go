@@ -94,7 +94,8 @@ func TestASurveyReadsNothingButTiles(t *testing.T) {
 	runTwins(t, g, 2, nil)
 	g.CheckEvery = 50
 	g.Finish(200)
-	if wantEachFailure(t, g, mistakes); !slices.Equal(said(g), []string{"true true"}) {
+	wantEachFailure(t, g, mistakes)
+	if !slices.Equal(said(g), []string{"true true"}) {
 		t.Errorf("a script that set off a survey said %q", said(g))
 	}
 }

@@ -32,7 +32,8 @@ func TestGeneratedProgramsAgreeWithLua51(t *testing.T) {
 	for seed, want := range results {
 		got, err := newSandbox(t).try(program(seed))
 		if err != nil || plainText(got) != want {
-			if differing++; differing == 1 {
+			differing++
+			if differing == 1 {
 				t.Errorf("seed %d:\n%s\ngave %q (error: %v)\nwant %q", seed, program(seed), plainText(got), err, want)
 			}
 		}
@@ -101,7 +102,8 @@ func deriveResults(t *testing.T, count int) []string {
 		if err != nil {
 			t.Fatalf("seed %d:\n%s\n%s: %v\n%s", seed, program(seed), *realLua, err, output)
 		}
-		if results[seed] = string(output); seed < keptPrograms {
+		results[seed] = string(output)
+		if seed < keptPrograms {
 			kept = fmt.Appendf(kept, "%q\n", output)
 		}
 	}

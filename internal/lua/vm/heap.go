@@ -157,7 +157,8 @@ func validateStore(saved record.LuaStore) (int, error) {
 			previous, slots = key, max(slots, arrayIndex(key))
 			size += int64(entrySize + len(entry.Key.Text) + len(entry.Value.Text))
 		}
-		if size += int64(tableSize + slotSize*slots); size > maxStoreSize {
+		size += int64(tableSize + slotSize*slots)
+		if size > maxStoreSize {
 			return 0, errStoreFull
 		}
 	}

@@ -30,7 +30,8 @@ func (v *VM) stringFormat(state *lua.LState) int {
 			return yield(state, out.result())
 		}
 		out.add(rest[:percent])
-		if rest = rest[percent:]; strings.HasPrefix(rest, "%%") {
+		rest = rest[percent:]
+		if strings.HasPrefix(rest, "%%") {
 			out.add("%")
 			rest = rest[2:]
 			continue

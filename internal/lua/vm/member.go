@@ -47,7 +47,8 @@ func move(table *lua.LTable, key, value lua.LValue) {
 	m.size += change
 	m.home.grow(change)
 	if value == lua.LNil && old != lua.LNil {
-		if m.waste += sizeOfEntry(key, lua.LTrue) + slotSize*(slots-table.Len()); m.waste > m.size {
+		m.waste += sizeOfEntry(key, lua.LTrue) + slotSize*(slots-table.Len())
+		if m.waste > m.size {
 			m.compact(table) // the removals have paid for this
 		}
 	}
@@ -111,7 +112,8 @@ func (s *store) drop(value lua.LValue) (steps int) {
 	for i := 0; i < len(staying); i++ {
 		steps += memberOf(staying[i]).size / entrySize
 		for inner := range below.held(below.places[staying[i]]) {
-			if memberOf(inner).holders++; memberOf(inner).holders == 1 {
+			memberOf(inner).holders++
+			if memberOf(inner).holders == 1 {
 				staying = append(staying, inner)
 			}
 		}

@@ -36,7 +36,8 @@ func sortedKeys(table *lua.LTable) []lua.LValue {
 // history is safe to depend on, because no saved table can have such keys.
 func nextReference(table *lua.LTable, key lua.LValue) lua.LValue {
 	for {
-		if key, _ = table.Next(key); !isScalar(key) {
+		key, _ = table.Next(key)
+		if !isScalar(key) {
 			return key
 		}
 	}

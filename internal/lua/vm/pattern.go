@@ -44,7 +44,8 @@ func (m *matcher) fail(message string) {
 
 func (m *matcher) spend(tests int) {
 	const batch = 16 * testsPerStep
-	if m.unpaid += tests; m.unpaid >= batch {
+	m.unpaid += tests
+	if m.unpaid >= batch {
 		m.settle()
 	}
 }
@@ -59,7 +60,8 @@ func (m *matcher) search(from int) bool {
 	m.end = noMatch
 	for m.start = from; m.start <= len(m.subject); m.start++ {
 		m.captures = m.captures[:0]
-		if m.end = m.match(m.start, 0); m.end != noMatch || m.anchored {
+		m.end = m.match(m.start, 0)
+		if m.end != noMatch || m.anchored {
 			break
 		}
 	}
@@ -97,7 +99,8 @@ func (m *matcher) results() []lua.LValue {
 
 // match returns where the rest of the pattern ends if it matches at s.
 func (m *matcher) match(s, p int) int {
-	if m.depth++; m.depth > maxNesting {
+	m.depth++
+	if m.depth > maxNesting {
 		m.fail("pattern too complex")
 	}
 	end := m.matchItems(s, p)
@@ -208,7 +211,8 @@ func (m *matcher) balanced(s int, pair string) int {
 		m.spend(1)
 		switch m.subject[i] {
 		case pair[1]:
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return i + 1
 			}
 		case pair[0]:

@@ -67,7 +67,8 @@ func (r *rewriter) ascend() { r.depth-- }
 func (r *rewriter) declare(line int, names ...string) {
 	// The compiler has the exact limit. This one keeps searches of locals short.
 	const maxLocals = 1000
-	if r.locals = append(r.locals, names...); len(r.locals) > maxLocals {
+	r.locals = append(r.locals, names...)
+	if len(r.locals) > maxLocals {
 		r.refuse(line, "too many local variables")
 	}
 }

@@ -52,7 +52,8 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
 	case *ast.RelationalOpExpr:
 		// A comparison reads no more than the shorter side.
-		if e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs); !isLight(e.Lhs) {
+		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
+		if !isLight(e.Lhs) {
 			e.Rhs = weighed(e.Rhs)
 		}
 	case *ast.ArithmeticOpExpr:
@@ -94,7 +95,8 @@ func (r *rewriter) constant(line int, spelling string) {
 		place = len(r.constants)
 		r.constants[spelling] = place
 	}
-	if r.searched += place; r.searched > maxConstantSearch {
+	r.searched += place
+	if r.searched > maxConstantSearch {
 		r.refuse(line, "too many different names, strings and numbers in one function; split it up")
 	}
 }

@@ -61,7 +61,8 @@ func skim(code []byte) error {
 				continue
 			}
 		case '(', '[', '{':
-			if depth++; depth > maxNesting {
+			depth++
+			if depth > maxNesting {
 				return &sourceError{lineCount(code[:i+1]), tooDeep}
 			}
 		case ')', ']', '}':

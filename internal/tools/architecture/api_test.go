@@ -33,7 +33,8 @@ func TestTheExportedAPIIsAsListed(t *testing.T) {
 			now = append(now, features(object)...)
 		}
 	}
-	if slices.Sort(now); *update {
+	slices.Sort(now)
+	if *update {
 		if err := os.WriteFile(apiListing, []byte(strings.Join(now, "\n")+"\n"), 0o644); err != nil {
 			t.Fatal(err)
 		}

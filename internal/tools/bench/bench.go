@@ -81,7 +81,8 @@ func (c *Colony) Measure(ticks int, progress func()) (r Result, err error) {
 		ended("commands")
 		c.StepBy(ended)
 		times[i] = milliseconds(last.Sub(began))
-		if r.Mean += times[i] / float64(ticks); i%(world.TicksPerSecond+1) == 0 {
+		r.Mean += times[i] / float64(ticks)
+		if i%(world.TicksPerSecond+1) == 0 {
 			atWork, all := c.Busy()
 			busy, counted = busy+atWork, counted+all
 		}

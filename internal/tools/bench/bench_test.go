@@ -34,7 +34,8 @@ func TestTheMineIsAtEveryKindOfWork(t *testing.T) {
 	t.Parallel()
 	c, seen := must(bench.NewColony(100, sim.Options{})), map[string]bool{}
 	for range 500 {
-		if advance(t, c); c.Tick()%25 != 0 {
+		advance(t, c)
+		if c.Tick()%25 != 0 {
 			continue
 		}
 		if err := c.Check(); err != nil {
@@ -61,8 +62,10 @@ func TestACrowdIsTheSameWhenReloaded(t *testing.T) {
 	straight, twin := must(bench.NewColony(100, sim.Options{})), must(bench.NewColony(100, sim.Options{}))
 	for range 400 {
 		advance(t, straight)
-		if advance(t, twin); twin.Tick()%13 == 0 {
-			if twin.Game = must(sim.Open(must(twin.File()), sim.Options{})); must(twin.Hash()) != must(straight.Hash()) {
+		advance(t, twin)
+		if twin.Tick()%13 == 0 {
+			twin.Game = must(sim.Open(must(twin.File()), sim.Options{}))
+			if must(twin.Hash()) != must(straight.Hash()) {
 				t.Fatalf("they differ by tick %d", twin.Tick())
 			}
 		}
@@ -192,7 +195,8 @@ func TestAMineOfManyMarksStillShowsWhyEachWaits(t *testing.T) {
 	behind := 0
 	for _, order := range r.Orders {
 		if order.Blocked == "behind" {
-			if behind++; scene.At(world.Pt(order.Tile[0], order.Tile[1])).Blocked == "" {
+			behind++
+			if scene.At(world.Pt(order.Tile[0], order.Tile[1])).Blocked == "" {
 				behind--
 			}
 		}

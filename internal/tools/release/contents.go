@@ -47,7 +47,8 @@ func (t target) build() (file, error) {
 	}
 	defer os.RemoveAll(scratch)
 	built := filepath.Join(scratch, binary.path)
-	if _, err = goTool(t, "build", "-trimpath", "-ldflags=-s -w", "-o", built, program); err == nil {
+	_, err = goTool(t, "build", "-trimpath", "-ldflags=-s -w", "-o", built, program)
+	if err == nil {
 		binary.content, err = os.ReadFile(built)
 	}
 	return binary, err

@@ -29,7 +29,8 @@ func TestAWholeGameIsTheSameWhenReloaded(t *testing.T) {
 				g.Step()
 			}
 		}
-		if relay = relay.Reloaded(); relay.Digest() != straight.Digest() {
+		relay = relay.Reloaded()
+		if relay.Digest() != straight.Digest() {
 			t.Fatalf("they differ after load %d", loads)
 		}
 	}
@@ -38,7 +39,8 @@ func TestAWholeGameIsTheSameWhenReloaded(t *testing.T) {
 		t.Fatal(err)
 	}
 	ticks, commands, err := replay.Verify(first)
-	if t.Logf("%s; %d ticks and %d commands replay", straight.Overview().Outcome, ticks, commands); err != nil {
+	t.Logf("%s; %d ticks and %d commands replay", straight.Overview().Outcome, ticks, commands)
+	if err != nil {
 		t.Error(err)
 	}
 }

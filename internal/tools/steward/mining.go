@@ -29,7 +29,8 @@ func (t *turn) unstick() {
 			if c.Planned == nil && strings.Contains(why, "could not get back") && t.connect(p) {
 				continue
 			}
-			if t.order("cancel %v", p); !t.open(p) {
+			t.order("cancel %v", p)
+			if !t.open(p) {
 				t.order("forbid %v", p)
 			}
 		}

@@ -84,7 +84,8 @@ func playAs(g *testgame.Game, style func(*testgame.Game), minutes int) (lost int
 				if slices.ContainsFunc(living, func(other sim.Creature) bool { return other.ID == c.ID }) {
 					continue
 				}
-				if lost++; !warned(o.Log, c.Name) {
+				lost++
+				if !warned(o.Log, c.Name) {
 					unwarned = append(unwarned, fmt.Sprintf("%s by tick %d", c.Name, g.Tick()))
 				}
 			}

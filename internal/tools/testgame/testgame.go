@@ -98,7 +98,8 @@ func (g *Game) Wait(ticks int) Report {
 func (g *Game) Run(ticks int) {
 	g.t.Helper()
 	for range ticks {
-		if g.Step(); g.Tick()%g.CheckEvery == 0 {
+		g.Step()
+		if g.Tick()%g.CheckEvery == 0 {
 			if err := g.Check(); err != nil {
 				g.Failf("%v", err)
 			}
@@ -148,7 +149,8 @@ func (g *Game) Reloaded() *Game {
 		g.t.Fatal(err)
 	}
 	twin := *g
-	if twin.Game, err = sim.Open(file, g.options); err != nil {
+	twin.Game, err = sim.Open(file, g.options)
+	if err != nil {
 		g.Failf("the save does not load: %v", err)
 	}
 	return &twin
@@ -233,7 +235,8 @@ func (r Report) String() string {
 	}
 	lines := []string{fmt.Sprintf("tick %d, home %v", r.Tick, r.Home)}
 	for i, o := range r.Orders {
-		if rows[o.Tile[1]][o.Tile[0]] = '?'; i < mostListed {
+		rows[o.Tile[1]][o.Tile[0]] = '?'
+		if i < mostListed {
 			lines = append(lines, fmt.Sprintf("%s at %v: worker %d, blocked %q", o.Kind, o.Tile, o.Worker, o.Blocked))
 		}
 	}

@@ -90,7 +90,8 @@ func (l Line) Wrap(width, indent int) []Line {
 func (l Line) trimmed() Line {
 	for len(l) > 0 {
 		last := &l[len(l)-1]
-		if last.Text = strings.TrimRight(last.Text, " "); last.Text != "" {
+		last.Text = strings.TrimRight(last.Text, " ")
+		if last.Text != "" {
 			break
 		}
 		l = l[:len(l)-1]

@@ -124,7 +124,8 @@ func (p *Painter) paintBodyCell(c *cell, f *sim.Figure, glyph string) {
 	switch back, backed := s.backOf(f); {
 	case p.effects.flashes(f.ID, p.frame.Tick):
 		c.tint(alarm, 1)
-		if ink = daylit; !p.display.Shaded {
+		ink = daylit
+		if !p.display.Shaded {
 			ink, attributes = alarm, attributes|tcell.AttrReverse
 		}
 	case backed:

@@ -123,7 +123,8 @@ func (g *glow) take(from *glow, distance float32) {
 
 func (g *glow) settle(least, sunlight canvas.Color) {
 	natural := least.Mix(sunlight.Max(least), g.day/daylightReach)
-	if g.total = natural; g.lamps == (canvas.Color{}) {
+	g.total = natural
+	if g.lamps == (canvas.Color{}) {
 		return
 	}
 	level := func(reach float32) float32 { return 1.8 * reach / (reach + 8) }

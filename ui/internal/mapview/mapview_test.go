@@ -162,7 +162,8 @@ func TestFloorsAreLitAndOpenSoilIsGrassy(t *testing.T) {
 
 	day := s.pixels(0, 0)[0]
 	s.Tick = world.TicksPerDay * 8 / 10
-	if s.paint(); s.pixels(0, 0)[0].Brightness() > day.Brightness()/2 || TimeOfDay(s.Tick) != "night" {
+	s.paint()
+	if s.pixels(0, 0)[0].Brightness() > day.Brightness()/2 || TimeOfDay(s.Tick) != "night" {
 		t.Errorf("the sky is %v at %s", s.pixels(0, 0)[0], TimeOfDay(s.Tick))
 	}
 }

@@ -33,7 +33,8 @@ type surface struct {
 
 func newSurface(tile *world.Tile, display Display) surface {
 	s := surface{sprite: newSprite(tile.Look, display), manner: mannerOf(tile)}
-	if s.glyphs = s.tileOf(0, 0); s.manner == asPlant || s.manner == asTree {
+	s.glyphs = s.tileOf(0, 0)
+	if s.manner == asPlant || s.manner == asTree {
 		s.glyphs = s.base()
 	}
 	return s

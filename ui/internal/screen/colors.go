@@ -125,7 +125,8 @@ func (known *stipples) soften(text string, style tcell.Style) (mix stipple, foun
 	if *known == nil {
 		*known = stipples{}
 	}
-	if mix, found = (*known)[key]; !found {
+	mix, found = (*known)[key]
+	if !found {
 		mix = bestStipple(mean)
 		(*known)[key] = mix
 	}

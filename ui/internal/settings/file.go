@@ -56,7 +56,8 @@ func (f File) change(name, literal string) (Settings, error) {
 	if err != nil {
 		return Settings{}, err
 	}
-	if d = parse(parse(d.completed()).assigned(name, literal)); d.mistakes != nil {
+	d = parse(parse(d.completed()).assigned(name, literal))
+	if d.mistakes != nil {
 		return Settings{}, d.mistakes[0].Cause
 	}
 	if err := f.write(strings.ReplaceAll(d.source, "\n", newline)); err != nil {
@@ -70,10 +71,12 @@ func (f File) read() (d *document, newline string, err error) {
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, "", fmt.Errorf("cannot read the settings: %w", err)
 	}
-	if newline = "\n"; strings.Contains(source, "\r\n") {
+	newline = "\n"
+	if strings.Contains(source, "\r\n") {
 		newline = "\r\n"
 	}
-	if d = parse(strings.ReplaceAll(source, "\r\n", "\n")); d.mistakes != nil {
+	d = parse(strings.ReplaceAll(source, "\r\n", "\n"))
+	if d.mistakes != nil {
 		return nil, "", d.mistakes
 	}
 	return d, newline, nil
@@ -109,7 +112,8 @@ func (f File) write(source string) error {
 		path = target
 	}
 	if info, err := os.Stat(path); err == nil {
-		if mode = info.Mode().Perm(); mode&0o200 == 0 {
+		mode = info.Mode().Perm()
+		if mode&0o200 == 0 {
 			return errors.New("the file is read-only")
 		}
 	}
@@ -122,7 +126,8 @@ func (f File) write(source string) error {
 	}
 	defer func() { _ = os.Remove(draft.Name()) }() // it is gone already if all went well
 	_, err = draft.WriteString(source)
-	if err = errors.Join(err, draft.Chmod(mode), draft.Sync(), draft.Close()); err != nil {
+	err = errors.Join(err, draft.Chmod(mode), draft.Sync(), draft.Close())
+	if err != nil {
 		return err
 	}
 	return os.Rename(draft.Name(), path)

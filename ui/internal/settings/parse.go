@@ -122,7 +122,8 @@ func (d *document) assign(name string, value *unstable.Node, at place) (err erro
 	switch {
 	case isKey && action >= 0:
 		var keys []string
-		if keys, err = keymap.Actions[action].Parse(wordsOf(value)); err == nil {
+		keys, err = keymap.Actions[action].Parse(wordsOf(value))
+		if err == nil {
 			d.settings.keys[name] = keys
 		}
 		return err

@@ -66,7 +66,8 @@ func TestAChangeKeepsWhatThePlayerWrote(t *testing.T) {
 	_, digErr := f.Bind(keymap.Dig, "b")
 	_, harvestErr := f.Bind(keymap.Harvest, `" ctrl-g`)
 	s, err := f.Load()
-	if err = errors.Join(err, themeErr, digErr, harvestErr); err != nil || s.Value(Colors) != "256" {
+	err = errors.Join(err, themeErr, digErr, harvestErr)
+	if err != nil || s.Value(Colors) != "256" {
 		t.Fatalf("%+v, %v", s, err)
 	}
 	written := contents(t, f)

@@ -81,7 +81,8 @@ func (m mine) shaft(p world.Point, letter rune) (cuts []cut) {
 		p = p.Below()
 	}
 	for p = p.Below(); len(cuts) < deepest && m.Contains(p); p = p.Below() {
-		if cuts = append(cuts, cut{p, letter}); !solid(p) && solid(p.Below()) {
+		cuts = append(cuts, cut{p, letter})
+		if !solid(p) && solid(p.Below()) {
 			break
 		}
 	}

@@ -1,0 +1,29 @@
+// Package system holds the systems that a game is made of.
+package system
+
+import (
+	"colony/ai"
+	"colony/ai/nav"
+	"colony/internal/game/combat"
+	"colony/internal/game/life"
+	"colony/internal/game/story"
+	"colony/internal/lua/script"
+	"colony/orders"
+	"colony/physics"
+	"colony/world"
+)
+
+// Set is the systems of one game.
+type Set struct {
+	Scripts *script.Runtime
+	World   *world.World
+	Physics *physics.Engine
+	Graph   *nav.Graph
+	Links   *ai.Links
+	Walkers *ai.Walkers
+	Minds   *ai.Minds
+	Orders  *orders.Orders
+	Life    *life.Life
+	Combat  *combat.Combat
+	Story   *story.Story
+}
