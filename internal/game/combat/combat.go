@@ -33,8 +33,8 @@ type Bodies interface {
 	Hurt(id world.ID, damage fixed.Num, how string) fixed.Num
 	Health(id world.ID) int
 	Downed(id world.ID) bool
-	// Plight is not "" if the creature is in such need as to take risks.
-	Plight(id world.ID) string
+	// Distress is not "" if the creature is in such need as to take risks.
+	Distress(id world.ID) string
 }
 
 // Rules is who fights, and with what. Each map is by the name of a kind.
@@ -85,7 +85,14 @@ type Options struct {
 
 // Combat is every fighter and missile, and the colony's orders for defence.
 type Combat struct {
-	Options
+	world   *world.World
+	physics *physics.Engine
+	walkers *ai.Walkers
+	minds   *ai.Minds
+	orders  *orders.Orders
+	rules   Rules
+	vitals  Bodies
+
 	fighters  world.Table[fighter]
 	outsiders world.Table[struct{}] // the creatures that are not the colony's
 	strangers world.Table[struct{}] // those, and any such buildings that fight
@@ -118,11 +125,19 @@ type fighter struct {
 // New returns combat with no fighters. It registers its components, and adds its
 // words to the minds' library.
 func New(options Options) (*Combat, error) {
-	c := &Combat{Options: options, pursuit: map[world.Point]nav.Cost{}}
-	w := c.World
+	c := &Combat{
+		world:   options.World,
+		physics: options.Physics,
+		walkers: options.Walkers,
+		minds:   options.Minds,
+		orders:  options.Orders,
+		rules:   options.Rules,
+		vitals:  options.Bodies,
+		pursuit: map[world.Point]nav.Cost{}}
+	w := c.world
 	for _, kind := range w.Catalog().Kinds() {
-		c.arms, c.fights = append(c.arms, c.Rules.Arms[kind.Name]), append(c.fights, c.Rules.Fighters[kind.Name].Fights)
-		if err := errors.Join(c.checkWeapon(c.Rules.Fighters[kind.Name].Weapon), c.checkWeapon(c.Rules.Arms[kind.Name].Weapon)); err != nil {
+		c.arms, c.fights = append(c.arms, c.rules.Arms[kind.Name]), append(c.fights, c.rules.Fighters[kind.Name].Fights)
+		if err := errors.Join(c.checkWeapon(c.rules.Fighters[kind.Name].Weapon), c.checkWeapon(c.rules.Arms[kind.Name].Weapon)); err != nil {
 			return nil, kind.Blame(err)
 		}
 	}
@@ -136,7 +151,7 @@ func New(options Options) (*Combat, error) {
 	w.On(physics.ContactBegan, c.impact)
 	w.On(grounded, func(e world.Event) { w.Remove(e.Who, "spent") })
 	w.On(orders.WorkDone, c.hear)
-	c.Orders.SetTimid(c.timid)
+	c.orders.SetTimid(c.timid)
 	c.teachSenses()
 	c.teachBlows()
 	c.teachMissiles()
@@ -149,7 +164,7 @@ func New(options Options) (*Combat, error) {
 
 func (c *Combat) checkWeapon(weapon *Weapon) (err error) {
 	if weapon != nil && weapon.Missile != "" {
-		_, err = c.World.Catalog().Kind(weapon.Missile, world.Missile)
+		_, err = c.world.Catalog().Kind(weapon.Missile, world.Missile)
 	}
 	return err
 }
@@ -157,7 +172,7 @@ func (c *Combat) checkWeapon(weapon *Weapon) (err error) {
 type fighters struct{ *Combat }
 
 func (c fighters) Attach(id world.ID, kind *world.Kind) {
-	c.fighters.Add(id).FighterSpec = new(c.Rules.Fighters[kind.Name])
+	c.fighters.Add(id).FighterSpec = new(c.rules.Fighters[kind.Name])
 	if kind.Faction == world.Colony {
 		return
 	}
@@ -178,12 +193,12 @@ func (c *Combat) Upkeep() {
 	known := len(c.sightings)
 	c.lookout.post(c)
 	for id, f := range c.fighters.All() {
-		if c.World.Alive(id) && c.World.Due(id, glanceTicks) {
+		if c.world.Alive(id) && c.world.Due(id, glanceTicks) {
 			c.glance(id, f)
 		}
 	}
 	news := len(c.sightings) > known
-	if news || c.World.Tick()%dreadTicks == 0 {
+	if news || c.world.Tick()%dreadTicks == 0 {
 		c.reviewDread()
 	}
 	if news {
@@ -209,7 +224,7 @@ func (c *Combat) fighting(tick func(*ai.Context, *fighter) ai.Status) ai.Leaf {
 
 // fact adds an input that is 1 for the fighters of whom something holds.
 func (c *Combat) fact(name string, holds func(world.ID, *fighter) bool) {
-	c.Minds.Inputs.Add(name, func(*ai.Binder) ai.Input {
+	c.minds.Inputs.Add(name, func(*ai.Binder) ai.Input {
 		return ai.InputFunc(func(ctx *ai.Context) fixed.Num {
 			f := c.fighters.Get(ctx.Self)
 			return ai.Truth(f != nil && holds(ctx.Self, f))
@@ -229,15 +244,15 @@ func (c *Combat) sensing(sense func(world.ID, *fighter) ai.Value) ai.Sensor {
 
 // creature returns the living creature that a value holds, or zero.
 func (c *Combat) creature(v ai.Value) world.ID {
-	if id := v.Entity(); c.World.Alive(id) && c.Walkers.Walks(id) {
+	if id := v.Entity(); c.world.Alive(id) && c.walkers.Walks(id) {
 		return id
 	}
 	return 0
 }
 
-// Menaces reports whether a kind of creature fights any of the colony's.
-func (c *Combat) Menaces(kind *world.Kind) bool {
-	for _, other := range c.World.Catalog().Kinds() {
+// HostileToColony reports whether a kind of creature fights any of the colony's.
+func (c *Combat) HostileToColony(kind *world.Kind) bool {
+	for _, other := range c.world.Catalog().Kinds() {
 		if other.Class == world.Creature && other.Faction == world.Colony && c.hostile(kind, other) {
 			return true
 		}

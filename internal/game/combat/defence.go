@@ -20,28 +20,28 @@ const (
 // lungeAction is the one way to fight that reports do not show as attackAction.
 const lungeAction = "lunge"
 
-// Targets lists the outsiders that the player's map shows.
-func (c *Combat) Targets() (foes []world.ID) {
+// FoesOnMap lists the outsiders that the player's map shows.
+func (c *Combat) FoesOnMap() (foes []world.ID) {
 	for id := range c.outsiders.All() {
-		if c.World.Seen(c.World.Place(id)) {
+		if c.world.Seen(c.world.Place(id)) {
 			foes = append(foes, id)
 		}
 	}
 	return foes
 }
 
-// Volunteers returns who would answer an order to attack a creature: those who
+// AvailableAttackers returns who would answer an order to attack a creature: those who
 // are fit and armed or, if nobody is armed, all who are fit.
-func (c *Combat) Volunteers(foe world.ID) ([]world.ID, error) {
+func (c *Combat) AvailableAttackers(foe world.ID) ([]world.ID, error) {
 	if c.outsiders.Get(foe) == nil {
-		return nil, fmt.Errorf("%s is not a foe", c.World.Title(foe))
+		return nil, fmt.Errorf("%s is not a foe", c.world.Title(foe))
 	}
-	if !c.World.Seen(c.World.Place(foe)) {
+	if !c.world.Seen(c.world.Place(foe)) {
 		return nil, errors.New("it is where nobody in the colony has seen")
 	}
 	var fit, armed []world.ID
-	for id := range c.Orders.Colonists() {
-		if weapon, worn := c.weapon(id); weapon != nil && c.Bodies.Health(id) >= fitHealth {
+	for id := range c.orders.Colonists() {
+		if weapon, worn := c.weapon(id); weapon != nil && c.vitals.Health(id) >= fitHealth {
 			fit = append(fit, id)
 			if worn {
 				armed = append(armed, id)
@@ -58,26 +58,26 @@ func (c *Combat) Volunteers(foe world.ID) ([]world.ID, error) {
 }
 
 // Attack sets fighters on a creature.
-func (c *Combat) Attack(fighters []world.ID, foe world.ID) {
+func (c *Combat) OrderAttack(fighters []world.ID, foe world.ID) {
 	for _, id := range fighters {
 		f := c.fighters.Get(id)
-		if action := c.Minds.Doing(id); action != nil && action.Name == attackAction {
-			c.Minds.Interrupt(id)
+		if action := c.minds.Doing(id); action != nil && action.Name == attackAction {
+			c.minds.Interrupt(id)
 		}
 		f.mark, f.shakenUntil = foe, 0
 		c.reviewOrders(id, f)
-		c.Orders.CallRoll(id)
+		c.orders.CallRoll(id)
 		if !c.menaces(id, foe) {
 			c.excuseNoWay(id, foe)
 		}
 	}
 }
 
-// Quarries returns where the foes are that colonists have been ordered to attack.
-func (c *Combat) Quarries() (places []world.Point) {
+// TargetTiles returns where the foes are that colonists have been ordered to attack.
+func (c *Combat) TargetTiles() (places []world.Point) {
 	for _, f := range c.fighters.All() {
-		if c.World.Alive(f.mark) && !slices.Contains(places, c.World.Place(f.mark)) {
-			places = append(places, c.World.Place(f.mark))
+		if c.world.Alive(f.mark) && !slices.Contains(places, c.world.Place(f.mark)) {
+			places = append(places, c.world.Place(f.mark))
 		}
 	}
 	return places
@@ -93,7 +93,7 @@ func (c *Combat) SetAlarm(on bool) {
 }
 
 // Guard posts armed colonists in an area. They are shared among all such areas.
-func (c *Combat) Guard(area world.Rect) {
+func (c *Combat) AddGuardPost(area world.Rect) {
 	if !slices.Contains(c.wards, area) {
 		c.wards = append(c.wards, area)
 	}
@@ -101,10 +101,10 @@ func (c *Combat) Guard(area world.Rect) {
 }
 
 // Wards lists the guarded areas.
-func (c *Combat) Wards() []world.Rect { return slices.Clone(c.wards) }
+func (c *Combat) GuardPosts() []world.Rect { return slices.Clone(c.wards) }
 
-// SetWards replaces the guarded areas.
-func (c *Combat) SetWards(wards []world.Rect) {
+// SetGuardPosts replaces the guarded areas.
+func (c *Combat) SetGuardPosts(wards []world.Rect) {
 	c.wards = wards
 	c.reviewAllOrders()
 }
@@ -114,11 +114,11 @@ func (c *Combat) Guarded(p world.Point) bool {
 	return slices.ContainsFunc(c.wards, func(ward world.Rect) bool { return ward.Contains(p) })
 }
 
-// StandDown ends the guard of every area that has one of some tiles, and the attack
+// CancelOrders ends the guard of every area that has one of some tiles, and the attack
 // on any foe in them.
-func (c *Combat) StandDown(tiles []world.Point) {
+func (c *Combat) CancelOrders(tiles []world.Point) {
 	for _, f := range c.fighters.All() {
-		if c.World.Alive(f.mark) && slices.Contains(tiles, c.World.Place(f.mark)) {
+		if c.world.Alive(f.mark) && slices.Contains(tiles, c.world.Place(f.mark)) {
 			f.mark = 0
 		}
 	}
@@ -126,26 +126,26 @@ func (c *Combat) StandDown(tiles []world.Point) {
 	c.reviewAllOrders()
 }
 
-// Posted reports whether a colonist is one of the guard.
-func (c *Combat) Posted(id world.ID) bool {
+// OnGuard reports whether a colonist is one of the guard.
+func (c *Combat) OnGuard(id world.ID) bool {
 	if len(c.wards) == 0 {
 		return false
 	}
 	_, armed := c.weapon(id)
-	return armed && c.Bodies.Health(id) >= fitHealth
+	return armed && c.vitals.Health(id) >= fitHealth
 }
 
 // ward returns the area that a colonist is posted in, if any.
 func (c *Combat) ward(id world.ID) (world.Rect, bool) {
-	if !c.Orders.Commands(id) || !c.Posted(id) {
+	if !c.orders.Commands(id) || !c.OnGuard(id) {
 		return world.Rect{}, false
 	}
 	turn := 0
-	for other := range c.Orders.Colonists() {
+	for other := range c.orders.Colonists() {
 		if other == id || len(c.wards) == 1 {
 			break
 		}
-		if c.Posted(other) {
+		if c.OnGuard(other) {
 			turn++
 		}
 	}
@@ -156,11 +156,11 @@ func (c *Combat) ward(id world.ID) (world.Rect, bool) {
 // could reach from its area, or that is upon it.
 func (c *Combat) inWard(id, foe world.ID) bool {
 	ward, posted := c.ward(id)
-	return !posted || c.fighters.Get(id).mark == foe || ward.Grow(1).Contains(c.World.Place(foe)) || c.inReach(id, foe)
+	return !posted || c.fighters.Get(id).mark == foe || ward.Grow(1).Contains(c.world.Place(foe)) || c.inReach(id, foe)
 }
 
 func (c *Combat) reviewAllOrders() {
-	for id := range c.Orders.Colonists() {
+	for id := range c.orders.Colonists() {
 		if f := c.fighters.Get(id); f != nil {
 			c.reviewOrders(id, f)
 		}
@@ -169,10 +169,10 @@ func (c *Combat) reviewAllOrders() {
 
 // reviewOrders gives a colonist the actions of the orders that apply to it.
 func (c *Combat) reviewOrders(id world.ID, f *fighter) {
-	if !c.Orders.Commands(id) {
+	if !c.orders.Commands(id) {
 		return
 	}
-	if f.mark != 0 && (!c.World.Alive(f.mark) || c.Bodies.Health(id) < fitHealth) {
+	if f.mark != 0 && (!c.world.Alive(f.mark) || c.vitals.Health(id) < fitHealth) {
 		c.breakOff(id, f)
 	}
 	_, posted := c.ward(id)
@@ -183,16 +183,16 @@ func (c *Combat) reviewOrders(id world.ID, f *fighter) {
 
 func (c *Combat) command(id world.ID, action *ai.Action, given bool) {
 	switch {
-	case action == nil || c.Minds.Has(id, action) == given:
+	case action == nil || c.minds.Has(id, action) == given:
 	case given:
-		c.Minds.Grant(id, action)
-		if doing := c.Minds.Doing(id); doing != nil && doing.Rank == action.Rank {
-			c.Minds.Interrupt(id)
+		c.minds.Grant(id, action)
+		if doing := c.minds.Doing(id); doing != nil && doing.Rank == action.Rank {
+			c.minds.Interrupt(id)
 		}
 	default:
-		c.Minds.Revoke(id, action)
-		if c.Minds.Doing(id) == action {
-			c.Minds.Interrupt(id)
+		c.minds.Revoke(id, action)
+		if c.minds.Doing(id) == action {
+			c.minds.Interrupt(id)
 		}
 	}
 }
@@ -200,9 +200,9 @@ func (c *Combat) command(id world.ID, action *ai.Action, given bool) {
 // Begin looks up the actions that orders give, once the minds have been defined.
 func (c *Combat) Begin() error {
 	var errs [3]error
-	c.commands.attack, errs[0] = c.Minds.Action(attackAction)
-	c.commands.guard, errs[1] = c.Minds.Action(guardAction)
-	c.commands.shelter, errs[2] = c.Minds.Action(shelterAction)
+	c.commands.attack, errs[0] = c.minds.Action(attackAction)
+	c.commands.guard, errs[1] = c.minds.Action(guardAction)
+	c.commands.shelter, errs[2] = c.minds.Action(shelterAction)
 	return cmp.Or(errs[:]...)
 }
 
@@ -212,11 +212,11 @@ func (c *Combat) post(id world.ID) (spot world.Point, found bool) {
 	if !posted {
 		return spot, false
 	}
-	view, here := c.Walkers.View(id), c.Walkers.Whereabouts(id)
+	view, here := c.walkers.View(id), c.walkers.Whereabouts(id)
 	if ward.Contains(here) {
 		return here, true
 	}
-	dice, count := c.World.Dice(id, "post"), 0
+	dice, count := c.world.Dice(id, "post"), 0
 	for p := range ward.Points() {
 		if view.Rests(p) && view.Reaches(here, p) && view.Reaches(p, here) {
 			count++
@@ -229,15 +229,15 @@ func (c *Combat) post(id world.ID) (spot world.Point, found bool) {
 }
 
 func (c *Combat) teachDefence() {
-	c.Minds.OnStart(c.excuseAction)
-	library := &c.Minds.Library
+	c.minds.OnStart(c.excuseAction)
+	library := &c.minds.Library
 	c.fact("on_guard", func(id world.ID, _ *fighter) bool {
 		_, posted := c.ward(id)
 		return posted
 	})
 	library.Sensors.Add("ordered_foe", func(*ai.Binder) ai.Sensor {
 		return c.sensing(func(id world.ID, f *fighter) ai.Value {
-			if c.World.Alive(f.mark) && c.menaces(id, f.mark) {
+			if c.world.Alive(f.mark) && c.menaces(id, f.mark) {
 				return ai.Entity(f.mark)
 			}
 			return ai.Value{}

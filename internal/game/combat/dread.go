@@ -23,7 +23,7 @@ type sighting struct {
 }
 
 func (c *Combat) noteSighting(foe, witness world.ID) {
-	w := c.World
+	w := c.world
 	if weapon, _ := c.weapon(foe); weapon == nil || !c.hostile(w.Kind(foe), w.Kind(witness)) {
 		return
 	}
@@ -39,7 +39,7 @@ func (c *Combat) noteSighting(foe, witness world.ID) {
 func (c *Combat) Threats() (foes []world.ID) {
 	const fresh = 5 * world.TicksPerSecond
 	for _, s := range c.sightings {
-		if c.World.Alive(s.foe) && s.tick+fresh > c.World.Tick() {
+		if c.world.Alive(s.foe) && s.tick+fresh > c.world.Tick() {
 			foes = append(foes, s.foe)
 		}
 	}
@@ -49,7 +49,7 @@ func (c *Combat) Threats() (foes []world.ID) {
 // reviewDread forgets foes that are dead, long unseen or seen to have gone, and
 // closes the ground around the rest to the timid.
 func (c *Combat) reviewDread() {
-	w := c.World
+	w := c.world
 	c.sightings = slices.DeleteFunc(c.sightings, func(s sighting) bool {
 		return !w.Alive(s.foe) || s.tick+dreadLasts < w.Tick() || s.tick+trailTicks/3 < w.Tick() && w.Place(s.foe).Distance(s.at) > world.SightRange
 	})
@@ -68,11 +68,11 @@ func (c *Combat) reviewDread() {
 func (c *Combat) setDreaded(tiles []world.Point) {
 	for _, p := range c.dreaded {
 		if _, still := slices.BinarySearchFunc(tiles, p, world.Point.Compare); !still {
-			c.World.Dread(p, false)
+			c.world.Dread(p, false)
 		}
 	}
 	for _, p := range tiles {
-		c.World.Dread(p, true)
+		c.world.Dread(p, true)
 	}
 	c.dreaded = tiles
 }
@@ -80,10 +80,10 @@ func (c *Combat) setDreaded(tiles []world.Point) {
 // spreadNews has colonists reconsider where they may go. In a crowd, those who are far
 // from every sighting can wait for their roll call.
 func (c *Combat) spreadNews() {
-	for id := range c.Orders.Colonists() {
-		near := func(s sighting) bool { return s.at.Distance(c.World.Place(id)) <= 3*world.SightRange }
-		if !c.Orders.Crowded() || slices.ContainsFunc(c.sightings, near) {
-			c.Orders.CallRoll(id)
+	for id := range c.orders.Colonists() {
+		near := func(s sighting) bool { return s.at.Distance(c.world.Place(id)) <= 3*world.SightRange }
+		if !c.orders.Crowded() || slices.ContainsFunc(c.sightings, near) {
+			c.orders.CallRoll(id)
 		}
 	}
 }

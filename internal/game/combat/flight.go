@@ -12,16 +12,16 @@ const fitHealth = 40
 // bold reports whether a fighter would rather fight than run.
 func (c *Combat) bold(id world.ID, f *fighter) bool {
 	weapon, worn := c.weapon(id)
-	if weapon == nil || c.Bodies.Health(id) < fitHealth || f.shakenUntil > c.World.Tick() {
+	if weapon == nil || c.vitals.Health(id) < fitHealth || f.shakenUntil > c.world.Tick() {
 		return false
 	}
-	return worn || f.mark != 0 || !c.Orders.Commands(id)
+	return worn || f.mark != 0 || !c.orders.Commands(id)
 }
 
 // timid reports whether a colonist keeps away from where foes have been seen.
 func (c *Combat) timid(id world.ID) bool {
 	f := c.fighters.Get(id)
-	return len(c.dreaded) > 0 && f != nil && !c.bold(id, f) && c.Bodies.Plight(id) == ""
+	return len(c.dreaded) > 0 && f != nil && !c.bold(id, f) && c.vitals.Distress(id) == ""
 }
 
 // refuge finds where a fighter can get to well before its foe: somewhere that the
@@ -30,14 +30,14 @@ func (c *Combat) refuge(id, foe world.ID) (best world.Point, found bool) {
 	const run, lead, never nav.Cost = 6000, 500, 1 << 20 // milliseconds
 	pursuit := c.pursuit
 	clear(pursuit)
-	for p, cost := range c.Walkers.View(foe).Explore(c.Walkers.Whereabouts(foe)) {
+	for p, cost := range c.walkers.View(foe).Explore(c.walkers.Whereabouts(foe)) {
 		if cost > 2*run {
 			break
 		}
 		pursuit[p] = cost
 	}
-	view, here, there := c.Walkers.View(id), c.Walkers.Whereabouts(id), c.World.Place(foe)
-	home, merit := c.Orders.Homes()[0], 0
+	view, here, there := c.walkers.View(id), c.walkers.Whereabouts(id), c.world.Place(foe)
+	home, merit := c.orders.Homes()[0], 0
 	for p, cost := range view.Explore(here) {
 		if cost > run {
 			break
@@ -50,7 +50,7 @@ func (c *Combat) refuge(id, foe world.ID) (best world.Point, found bool) {
 			continue
 		}
 		worth := int(min(chase, 2*run)) + 100*p.Distance(there)
-		if c.Orders.Commands(id) {
+		if c.orders.Commands(id) {
 			worth -= 50 * p.Distance(home)
 		}
 		if !view.Reaches(p, here) {
@@ -65,9 +65,9 @@ func (c *Combat) refuge(id, foe world.ID) (best world.Point, found bool) {
 
 func (c *Combat) teachFlight() {
 	c.fact("bold", c.bold)
-	c.Minds.Sensors.Add("refuge", func(*ai.Binder) ai.Sensor {
+	c.minds.Sensors.Add("refuge", func(*ai.Binder) ai.Sensor {
 		return c.sensing(func(id world.ID, _ *fighter) ai.Value {
-			if foe := c.Foe(id); foe != 0 && c.Walkers.Walks(id) {
+			if foe := c.Foe(id); foe != 0 && c.walkers.Walks(id) {
 				if p, found := c.refuge(id, foe); found {
 					return ai.Tile(p)
 				}
@@ -75,13 +75,13 @@ func (c *Combat) teachFlight() {
 			return ai.Value{}
 		})
 	})
-	c.Minds.Leaves.Add("take_fright", func(b *ai.Binder) ai.Leaf {
+	c.minds.Leaves.Add("take_fright", func(b *ai.Binder) ai.Leaf {
 		ticks := b.Int("ticks", 300, 0)
 		return c.fighting(func(ctx *ai.Context, f *fighter) ai.Status {
 			// Only a wound shakes: one who ran for want of a weapon is bold once it has one.
-			if c.Bodies.Health(ctx.Self) < fitHealth {
+			if c.vitals.Health(ctx.Self) < fitHealth {
 				c.breakOff(ctx.Self, f)
-				f.shakenUntil, f.trailUntil = c.World.Tick()+ticks, 0
+				f.shakenUntil, f.trailUntil = c.world.Tick()+ticks, 0
 			}
 			return ai.Success
 		})

@@ -29,7 +29,7 @@ func (l *lookout) number(square world.Point) int { return square.Y*l.squares.Wid
 func squareOf(p world.Point) world.Point { return world.Pt(p.X/squareSize, p.Y/squareSize) }
 
 func (l *lookout) post(c *Combat) {
-	w := c.World
+	w := c.world
 	l.squares = world.Rect{Max: squareOf(w.Bounds().Max)}
 	l.outsiders, l.other = l.outsiders[:0], l.other[:0]
 	l.watched = append(l.watched[:0], make([]bool, l.number(l.squares.Max)+1)...)

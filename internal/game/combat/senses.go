@@ -27,9 +27,9 @@ func (o opaque) Shape(p world.Point) world.Shape {
 
 // exposed reports whether any of a creature is within some tiles of p, in a clear line.
 func (c *Combat) exposed(id world.ID, p world.Point, tiles int) bool {
-	feet := c.World.Place(id)
-	for up := range c.Walkers.Profile(id).Height {
-		if part := feet.Shift(0, -up); part.Distance(p) <= tiles && world.ClearLine(opaque{c.World}, p, part) {
+	feet := c.world.Place(id)
+	for up := range c.walkers.Profile(id).Height {
+		if part := feet.Shift(0, -up); part.Distance(p) <= tiles && world.ClearLine(opaque{c.world}, p, part) {
 			return true
 		}
 	}
@@ -37,12 +37,12 @@ func (c *Combat) exposed(id world.ID, p world.Point, tiles int) bool {
 }
 
 func (c *Combat) sees(id, other world.ID) bool {
-	return c.exposed(other, c.World.Place(id), world.SightRange)
+	return c.exposed(other, c.world.Place(id), world.SightRange)
 }
 
 // Foe returns the foe that a fighter has in sight, or zero.
 func (c *Combat) Foe(id world.ID) world.ID {
-	if f := c.fighters.Get(id); f != nil && c.World.Alive(f.foe) {
+	if f := c.fighters.Get(id); f != nil && c.world.Alive(f.foe) {
 		return f.foe
 	}
 	return 0
@@ -50,10 +50,10 @@ func (c *Combat) Foe(id world.ID) world.ID {
 
 // glance picks the most pressing of the foes that a fighter can see.
 func (c *Combat) glance(id world.ID, f *fighter) {
-	w, best, least := c.World, world.ID(0), 0
+	w, best, least := c.world, world.ID(0), 0
 	here, kind := w.Place(id), w.Kind(id)
 	consider := func(other world.ID) {
-		if !w.Alive(other) || w.Place(other).Distance(here) > world.SightRange+1 || !c.Walkers.Walks(other) ||
+		if !w.Alive(other) || w.Place(other).Distance(here) > world.SightRange+1 || !c.walkers.Walks(other) ||
 			other != f.mark && !c.hostile(kind, w.Kind(other)) || !c.sees(id, other) {
 			return
 		}
@@ -70,9 +70,9 @@ func (c *Combat) glance(id world.ID, f *fighter) {
 		}
 	}
 	if best != 0 {
-		c.track(f, c.Walkers.Whereabouts(best))
+		c.track(f, c.walkers.Whereabouts(best))
 		if best != f.foe {
-			c.Minds.Nudge(id)
+			c.minds.Nudge(id)
 		}
 	}
 	f.foe = best
@@ -82,7 +82,7 @@ func (c *Combat) glance(id world.ID, f *fighter) {
 // remoteness is how little a foe matters: its distance, with allowances.
 func (c *Combat) remoteness(id world.ID, f *fighter, other world.ID) int {
 	const loyalty, beyondReach, helpless = 2, 20, 40
-	remoteness := c.World.Place(other).Distance(c.World.Place(id))
+	remoteness := c.world.Place(other).Distance(c.world.Place(id))
 	if other == f.foe || other == f.mark {
 		remoteness -= loyalty
 	}
@@ -90,7 +90,7 @@ func (c *Combat) remoteness(id world.ID, f *fighter, other world.ID) int {
 	if !c.menaces(other, id) && !(c.bold(id, f) && c.menaces(id, other)) {
 		remoteness += beyondReach
 	}
-	if c.Bodies.Downed(other) {
+	if c.vitals.Downed(other) {
 		remoteness += helpless
 	}
 	return remoteness
@@ -100,29 +100,29 @@ func (c *Combat) remoteness(id world.ID, f *fighter, other world.ID) int {
 // something. Nobody cowers all day from a boar that is grazing.
 func (c *Combat) roused(foe, id world.ID) bool {
 	const closeBy = 4
-	action := c.Minds.Doing(foe)
-	return action != nil && action.Rank > ai.Leisure || c.fighters.Get(foe).readyAt > c.World.Tick() || c.World.Place(foe).Distance(c.World.Place(id)) <= closeBy
+	action := c.minds.Doing(foe)
+	return action != nil && action.Rank > ai.Leisure || c.fighters.Get(foe).readyAt > c.world.Tick() || c.world.Place(foe).Distance(c.world.Place(id)) <= closeBy
 }
 
 func (c *Combat) track(f *fighter, p world.Point) {
-	f.trail, f.trailUntil = p, c.World.Tick()+trailTicks
+	f.trail, f.trailUntil = p, c.world.Tick()+trailTicks
 }
 
 // hear puts those who would fight a digger on the trail of its noise.
 func (c *Combat) hear(e world.Event) {
-	if e.Word != string(orders.Dig) || !c.World.Alive(e.Who) {
+	if e.Word != string(orders.Dig) || !c.world.Alive(e.Who) {
 		return
 	}
 	for id := range c.outsiders.All() {
-		if f := c.fighters.Get(id); f.foe == 0 && c.World.Place(id).Distance(e.At) <= earshot && c.hostile(c.World.Kind(id), c.World.Kind(e.Who)) {
-			c.track(f, c.Walkers.Whereabouts(e.Who))
+		if f := c.fighters.Get(id); f.foe == 0 && c.world.Place(id).Distance(e.At) <= earshot && c.hostile(c.world.Kind(id), c.world.Kind(e.Who)) {
+			c.track(f, c.walkers.Whereabouts(e.Who))
 		}
 	}
 }
 
 // Rally puts a fighter's allies within some tiles on its trail, and counts them.
 func (c *Combat) Rally(id world.ID, tiles int) (allies int) {
-	caller, w := c.fighters.Get(id), c.World
+	caller, w := c.fighters.Get(id), c.world
 	if caller == nil || caller.trailUntil <= w.Tick() {
 		return 0
 	}
@@ -135,15 +135,15 @@ func (c *Combat) Rally(id world.ID, tiles int) (allies int) {
 	return allies
 }
 
-// March gives a fighter a place to make for when it has nothing to hunt.
-func (c *Combat) March(id world.ID, goal world.Point) {
+// SetMarchGoal gives a fighter a place to make for when it has nothing to hunt.
+func (c *Combat) SetMarchGoal(id world.ID, goal world.Point) {
 	if f := c.fighters.Get(id); f != nil {
 		f.marching, f.goal = true, goal
 	}
 }
 
 func (c *Combat) teachSenses() {
-	library := &c.Minds.Library
+	library := &c.minds.Library
 	c.fact("sees_foe", func(id world.ID, _ *fighter) bool { return c.Foe(id) != 0 })
 	c.fact("threatened", func(id world.ID, f *fighter) bool {
 		return c.Foe(id) != 0 && c.roused(f.foe, id) && c.menaces(f.foe, id)
@@ -155,7 +155,7 @@ func (c *Combat) teachSenses() {
 	library.Inputs.Add("foe_distance", func(*ai.Binder) ai.Input {
 		return ai.InputFunc(func(ctx *ai.Context) fixed.Num {
 			if foe := c.Foe(ctx.Self); foe != 0 {
-				return fixed.Int(c.World.Place(foe).Distance(c.World.Place(ctx.Self)))
+				return fixed.Int(c.world.Place(foe).Distance(c.world.Place(ctx.Self)))
 			}
 			return fixed.Max
 		})
@@ -170,7 +170,7 @@ func (c *Combat) teachSenses() {
 	})
 	library.Sensors.Add("trail", func(*ai.Binder) ai.Sensor {
 		return c.sensing(func(_ world.ID, f *fighter) ai.Value {
-			if f.trailUntil > c.World.Tick() {
+			if f.trailUntil > c.world.Tick() {
 				return ai.Tile(f.trail)
 			}
 			return ai.Value{}

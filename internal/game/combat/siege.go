@@ -11,14 +11,14 @@ import (
 // doorOnTheWay finds the first door between a creature and a goal, and the tile
 // before it.
 func (c *Combat) doorOnTheWay(id world.ID, goal world.Point) (stand, door world.Point, found bool) {
-	profile := c.Walkers.Profile(id)
+	profile := c.walkers.Profile(id)
 	profile.Doors = true
-	steps, _, _ := c.Walkers.Graph().For(profile).Route(c.Walkers.Whereabouts(id), goal, nil)
+	steps, _, _ := c.walkers.Graph().For(profile).Route(c.walkers.Whereabouts(id), goal, nil)
 	for _, step := range steps {
 		passed := world.Span(step.From, step.To)
 		passed.Min.Y -= profile.Height - 1
 		for p := range passed.Points() {
-			if c.World.Shape(p).Has(world.Door) {
+			if c.world.Shape(p).Has(world.Door) {
 				return step.From, p, true
 			}
 		}
@@ -30,12 +30,12 @@ func (c *Combat) doorOnTheWay(id world.ID, goal world.Point) (stand, door world.
 // toward it that can be dug or laddered.
 func (c *Combat) sapHead(id world.ID, goal world.Point) (stand, next world.Point, found bool) {
 	apart := func(p world.Point) int { return max(p.X-goal.X, goal.X-p.X) + max(p.Y-goal.Y, goal.Y-p.Y) }
-	for p := range c.Walkers.View(id).Explore(c.Walkers.Whereabouts(id)) {
+	for p := range c.walkers.View(id).Explore(c.walkers.Whereabouts(id)) {
 		if found && apart(p) >= apart(stand) {
 			continue
 		}
 		for _, q := range [...]world.Point{p.Shift(0, cmp.Compare(goal.Y, p.Y)), p.Shift(cmp.Compare(goal.X, p.X), 0)} {
-			if q != p && (c.breakable(q) || c.World.Tile(q) == c.World.Air()) && !c.World.Shape(q).Has(world.Deep|world.Hot) {
+			if q != p && (c.breakable(q) || c.world.Tile(q) == c.world.Air()) && !c.world.Shape(q).Has(world.Deep|world.Hot) {
 				stand, next, found = p, q, true
 			}
 		}
@@ -44,13 +44,13 @@ func (c *Combat) sapHead(id world.ID, goal world.Point) (stand, next world.Point
 }
 
 func (c *Combat) breakable(p world.Point) bool {
-	return c.World.Shape(p).Has(world.Door) || c.Orders.Diggable(c.World.Tile(p))
+	return c.world.Shape(p).Has(world.Door) || c.orders.Diggable(c.world.Tile(p))
 }
 
 // breakThrough opens a tile, and leaves ladders wherever the breaker needs them to
 // go on into it. Ladder may be nil.
 func (c *Combat) breakThrough(id world.ID, p world.Point, ladder *world.Tile) {
-	w, here := c.World, c.World.Place(id)
+	w, here := c.world, c.world.Place(id)
 	if c.breakable(p) {
 		if w.Seen(p) && w.Shape(p).Has(world.Door) {
 			w.Logf(world.Bad, p, "%s has broken down a door.", w.Subject(id))
@@ -63,27 +63,27 @@ func (c *Combat) breakThrough(id world.ID, p world.Point, ladder *world.Tile) {
 	if p.Y < here.Y && w.Tile(here) == w.Air() {
 		w.SetTile(here, ladder)
 	}
-	if w.Tile(p) == w.Air() && (p.Y > here.Y || !c.Walkers.Profile(id).Figure().Borne(w, p)) {
+	if w.Tile(p) == w.Air() && (p.Y > here.Y || !c.walkers.Profile(id).Figure().Borne(w, p)) {
 		w.SetTile(p, ladder)
 	}
 	w.Logf(world.Bad, p, "Someone is heard digging toward the colony.")
 }
 
 func (c *Combat) teachSiege() {
-	c.Minds.Inputs.Add("barred", func(b *ai.Binder) ai.Input {
+	c.minds.Inputs.Add("barred", func(b *ai.Binder) ai.Input {
 		from := b.In("from")
 		return ai.InputFunc(func(ctx *ai.Context) fixed.Num {
-			goal, ok := c.Walkers.Locate(ctx.Get(from))
-			return ai.Truth(ok && c.Walkers.Walks(ctx.Self) && !c.Walkers.View(ctx.Self).Reaches(c.Walkers.Whereabouts(ctx.Self), goal))
+			goal, ok := c.walkers.Locate(ctx.Get(from))
+			return ai.Truth(ok && c.walkers.Walks(ctx.Self) && !c.walkers.View(ctx.Self).Reaches(c.walkers.Whereabouts(ctx.Self), goal))
 		})
 	})
-	leaves := &c.Minds.Leaves
+	leaves := &c.minds.Leaves
 	finder := func(find func(world.ID, world.Point) (stand, tile world.Point, found bool)) func(*ai.Binder) ai.Leaf {
 		return func(b *ai.Binder) ai.Leaf {
 			toward, standAt, breach := b.In("toward"), b.Out("stand"), b.Out("breach")
 			return ai.LeafFunc(func(ctx *ai.Context) ai.Status {
-				goal, ok := c.Walkers.Locate(ctx.Get(toward))
-				if !ok || !c.Walkers.Walks(ctx.Self) {
+				goal, ok := c.walkers.Locate(ctx.Get(toward))
+				if !ok || !c.walkers.Walks(ctx.Self) {
 					return ai.Failure
 				}
 				stand, tile, found := find(ctx.Self, goal)
@@ -101,14 +101,14 @@ func (c *Combat) teachSiege() {
 		var ladder *world.Tile
 		if names := b.Words("ladder"); len(names) > 0 {
 			var err error
-			ladder, err = c.World.Catalog().Tile(names[0])
+			ladder, err = c.world.Catalog().Tile(names[0])
 			b.Fail(err)
 		}
 		return ai.LeafFunc(func(ctx *ai.Context) ai.Status {
 			p, ok := ctx.Get(breach).Tile()
 			*ctx.Count++
 			switch {
-			case !ok || !c.World.Contains(p) || !c.Walkers.Walks(ctx.Self) || p.Distance(c.World.Place(ctx.Self)) > reach:
+			case !ok || !c.world.Contains(p) || !c.walkers.Walks(ctx.Self) || p.Distance(c.world.Place(ctx.Self)) > reach:
 				return ai.Failure
 			case ladder == nil && !c.breakable(p):
 				return ai.Success // another has done it
@@ -121,7 +121,7 @@ func (c *Combat) teachSiege() {
 	})
 	leaves.Add("make_off", func(*ai.Binder) ai.Leaf {
 		return ai.LeafFunc(func(ctx *ai.Context) ai.Status {
-			w := c.World
+			w := c.world
 			for len(w.Held(ctx.Self)) > 0 {
 				item := w.Held(ctx.Self)[0]
 				if !w.Worn(item) {

@@ -73,7 +73,7 @@ func (c *Combat) Restore(saved record.Combat) error {
 	for _, r := range saved.Dreaded {
 		dreaded = append(dreaded, tile(r))
 	}
-	if slices.ContainsFunc(tiles, func(p world.Point) bool { return !c.World.Contains(p) }) {
+	if slices.ContainsFunc(tiles, func(p world.Point) bool { return !c.world.Contains(p) }) {
 		return errors.New("a fight is outside the map")
 	}
 	c.alarm = saved.Alarm
@@ -82,7 +82,7 @@ func (c *Combat) Restore(saved record.Combat) error {
 }
 
 func (c *Combat) creatureOrGone(id uint64) bool {
-	return !c.World.Alive(world.ID(id)) || c.Walkers.Walks(world.ID(id))
+	return !c.world.Alive(world.ID(id)) || c.walkers.Walks(world.ID(id))
 }
 
 func (c *Combat) restoreMissile(r record.Missile) (err error) {
@@ -95,6 +95,6 @@ func (c *Combat) restoreMissile(r record.Missile) (err error) {
 	for _, pos := range r.Trail {
 		m.trail = append(m.trail, world.VecFrom(pos))
 	}
-	m.shooter, err = c.World.Catalog().Kind(r.Shooter)
+	m.shooter, err = c.world.Catalog().Kind(r.Shooter)
 	return err
 }

@@ -8,8 +8,8 @@ import (
 
 // intruders lists the foes of a building that are in its tiles.
 func (c *Combat) intruders(id world.ID) (foes []world.ID) {
-	for _, pair := range c.Physics.Contacts() {
-		if other := pair[0]; pair[1] == id && c.World.Alive(other) && c.Walkers.Walks(other) && c.hostile(c.World.Kind(id), c.World.Kind(other)) {
+	for _, pair := range c.physics.Contacts() {
+		if other := pair[0]; pair[1] == id && c.world.Alive(other) && c.walkers.Walks(other) && c.hostile(c.world.Kind(id), c.world.Kind(other)) {
 			foes = append(foes, other)
 		}
 	}
@@ -23,20 +23,20 @@ func (c *Combat) dropOn(id world.ID, weapon *Weapon, kind *world.Kind, foe world
 	if foe == 0 {
 		return false
 	}
-	top, height := c.World.Place(foe), 1
-	for ; height < highest && !(opaque{c.World}).Shape(top.Above()).Has(world.Solid); height++ {
+	top, height := c.world.Place(foe), 1
+	for ; height < highest && !(opaque{c.world}).Shape(top.Above()).Has(world.Solid); height++ {
 		top = top.Above()
 	}
-	rock := c.World.Spawn(kind, fixed.Vec{X: c.World.Pos(foe).X, Y: top.Centre().Y})
+	rock := c.world.Spawn(kind, fixed.Vec{X: c.world.Pos(foe).X, Y: top.Centre().Y})
 	m := c.missiles.Get(rock)
-	m.blow, m.shooter = c.blowBy(id, weapon), c.World.Kind(id)
+	m.blow, m.shooter = c.blowBy(id, weapon), c.world.Kind(id)
 	m.damage *= height
-	c.Physics.Push(rock, fixed.Vec{Y: c.Rules.Missiles[kind.Name].Speed})
+	c.physics.Push(rock, fixed.Vec{Y: c.rules.Missiles[kind.Name].Speed})
 	return true
 }
 
 func (c *Combat) teachTraps() {
-	library := &c.Minds.Library
+	library := &c.minds.Library
 	library.Leaves.Add("await_intruder", func(b *ai.Binder) ai.Leaf {
 		as := b.Out("as")
 		return ai.LeafFunc(func(ctx *ai.Context) ai.Status {
@@ -49,7 +49,7 @@ func (c *Combat) teachTraps() {
 	})
 	library.Leaves.Add("drop_from_above", func(b *ai.Binder) ai.Leaf {
 		on := b.In("on")
-		kind, err := c.World.Catalog().Kind(b.Word("missile", ""), world.Missile)
+		kind, err := c.world.Catalog().Kind(b.Word("missile", ""), world.Missile)
 		b.Fail(err)
 		return c.fighting(func(ctx *ai.Context, f *fighter) ai.Status {
 			return ai.Outcome(f.Weapon != nil && c.dropOn(ctx.Self, f.Weapon, kind, c.creature(ctx.Get(on))))

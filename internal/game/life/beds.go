@@ -22,10 +22,10 @@ func (l *Life) owner(bed world.ID) world.ID {
 
 // nearestBed spares the search where there is no bed at all.
 func (l *Life) nearestBed(id world.ID, within nav.Cost, suits func(world.ID) bool) ai.Value {
-	if !slices.ContainsFunc(l.World.Catalog().Kinds(), func(kind *world.Kind) bool { return l.World.Census(kind) > 0 && kind.Is(bedTag) }) {
+	if !slices.ContainsFunc(l.world.Catalog().Kinds(), func(kind *world.Kind) bool { return l.world.Census(kind) > 0 && kind.Is(bedTag) }) {
 		return ai.Value{}
 	}
-	return l.Orders.Nearest(id, within, suits)
+	return l.orders.Nearest(id, within, suits)
 }
 
 // moveIn makes a bed a creature's own, in place of any that it had.
@@ -41,10 +41,10 @@ func (l *Life) moveIn(id world.ID, b *being, bed world.ID) {
 // else nobody's, else anybody's. One who has the wish for a room may take it from
 // one who has not, or the room that the player built for them would be no use.
 func (l *Life) pickBed(id world.ID, b *being, within nav.Cost, wish *WishSpec) ai.Value {
-	free := func(bed world.ID) bool { return l.World.Kind(bed).Is(bedTag) && l.Orders.Available(bed, false) > 0 }
+	free := func(bed world.ID) bool { return l.world.Kind(bed).Is(bedTag) && l.orders.Available(bed, false) > 0 }
 	own := func(bed world.ID) bool { return free(bed) && bed == b.bed }
 	vacant := func(bed world.ID) bool { return free(bed) && l.owner(bed) == 0 }
-	private := func(bed world.ID) bool { return l.privateRoom(l.World.Place(bed)) }
+	private := func(bed world.ID) bool { return l.privateRoom(l.world.Place(bed)) }
 	yielded := func(bed world.ID) bool {
 		owner := l.beings.Get(l.owner(bed))
 		return free(bed) && owner != nil && b.wish == wish && owner.wish != wish
@@ -59,13 +59,13 @@ func (l *Life) pickBed(id world.ID, b *being, within nav.Cost, wish *WishSpec) a
 		own,
 		vacant,
 	} {
-		if better := l.Orders.Nearest(id, within, suits); !better.Empty() {
+		if better := l.orders.Nearest(id, within, suits); !better.Empty() {
 			bed = better
 			l.moveIn(id, b, bed.Entity())
 			break
 		}
 	}
-	l.Orders.Claim(id, bed.Entity(), 1, false)
+	l.orders.Claim(id, bed.Entity(), 1, false)
 	return bed
 }
 
@@ -73,8 +73,8 @@ func (l *Life) pickBed(id world.ID, b *being, within nav.Cost, wish *WishSpec) a
 // dusk, and some not until the night is half gone.
 func (l *Life) bedtime(id world.ID) bool {
 	const earliest, spread, window = 60, 25, 20 // hundredths of a day from dawn
-	hour := l.World.Tick() % world.TicksPerDay * 100 / world.TicksPerDay
-	return (hour-earliest-l.World.Nature(id, "bedtime").Below(spread)+200)%100 < window
+	hour := l.world.Tick() % world.TicksPerDay * 100 / world.TicksPerDay
+	return (hour-earliest-l.world.Nature(id, "bedtime").Below(spread)+200)%100 < window
 }
 
 // privateRoom reports whether a tile is in a room of its own: small, walled in,
@@ -84,11 +84,11 @@ func (l *Life) privateRoom(at world.Point) bool {
 	room, doors, beds := []world.Point{at}, 0, 0
 	for i := 0; i < len(room) && len(room) <= largest; i++ {
 		p := room[i]
-		if id := l.Orders.BuildingAt(p); id != 0 && l.World.Place(id) == p && l.World.Kind(id).Is(bedTag) {
+		if id := l.orders.BuildingAt(p); id != 0 && l.world.Place(id) == p && l.world.Kind(id).Is(bedTag) {
 			beds++
 		}
 		for _, next := range [...]world.Point{p.Shift(-1, 0), p.Shift(1, 0), p.Above(), p.Below()} {
-			if shape := l.World.Shape(next); shape.Has(world.Door) {
+			if shape := l.world.Shape(next); shape.Has(world.Door) {
 				doors++
 			} else if !shape.Has(world.Solid) && !slices.Contains(room, next) {
 				room = append(room, next)
@@ -99,14 +99,14 @@ func (l *Life) privateRoom(at world.Point) bool {
 }
 
 func (l *Life) teachBeds() {
-	library := &l.Minds.Library
+	library := &l.minds.Library
 	library.Inputs.Add("bedtime", func(*ai.Binder) ai.Input {
 		return ai.InputFunc(func(c *ai.Context) fixed.Num { return ai.Truth(l.bedtime(c.Self)) })
 	})
 	library.Inputs.Add("in_own_room", func(*ai.Binder) ai.Input {
 		return l.gauge(func(c *ai.Context, b *being) fixed.Num {
-			here := l.World.Place(c.Self)
-			return ai.Truth(b.bed != 0 && l.Orders.BuildingAt(here) == b.bed && l.privateRoom(here))
+			here := l.world.Place(c.Self)
+			return ai.Truth(b.bed != 0 && l.orders.BuildingAt(here) == b.bed && l.privateRoom(here))
 		})
 	})
 	library.Leaves.Add("pick_bed", func(args *ai.Binder) ai.Leaf {

@@ -23,11 +23,11 @@ type Birth struct {
 	Chance bool `lua:"-"`
 }
 
-// Bear sets up a creature that has just been spawned.
-func (l *Life) Bear(id world.ID, birth Birth) error {
+// ApplyBirth sets up a creature that has just been spawned.
+func (l *Life) ApplyBirth(id world.ID, birth Birth) error {
 	b := l.beings.Get(id)
 	if birth.Name != "" {
-		if err := l.World.SetName(id, birth.Name); err != nil {
+		if err := l.world.SetName(id, birth.Name); err != nil {
 			return err
 		}
 	}
@@ -58,14 +58,14 @@ func (l *Life) Bear(id world.ID, birth Birth) error {
 		n.level = f.Value
 	}
 	for _, name := range birth.Gear {
-		kind, err := l.World.Catalog().Kind(name, world.Item)
+		kind, err := l.world.Catalog().Kind(name, world.Item)
 		if err != nil {
 			return err
 		}
 		if l.items[kind.Index].Gear == nil {
 			return fmt.Errorf("%s is not gear", kind.Name)
 		}
-		l.World.Wear(l.World.Make(world.Stack{Kind: kind, Count: 1}, l.World.Pos(id), "brought"), id)
+		l.world.Wear(l.world.Make(world.Stack{Kind: kind, Count: 1}, l.world.Pos(id), "brought"), id)
 	}
 	if birth.Wish != "" {
 		wish, err := l.wishNamed(birth.Wish)
@@ -80,24 +80,24 @@ func (l *Life) Bear(id world.ID, birth Birth) error {
 	return nil
 }
 
-// Christen makes up a name for a person who has none.
-func (l *Life) Christen(id world.ID) {
+// EnsureName makes up a name for a person who has none.
+func (l *Life) EnsureName(id world.ID) {
 	const plainTries, tries = 20, 1000
-	parts, dice := l.beings.Get(id).Names, l.World.Nature(id, "name")
-	for try := 0; parts != nil && l.World.Name(id) == "" && try < tries; try++ {
+	parts, dice := l.beings.Get(id).Names, l.world.Nature(id, "name")
+	for try := 0; parts != nil && l.world.Name(id) == "" && try < tries; try++ {
 		name := parts.First[dice.Below(len(parts.First))] + parts.Last[dice.Below(len(parts.Last))]
 		if try >= plainTries {
 			name += strconv.Itoa(dice.Below(try * try))
 		}
-		_ = l.World.SetName(id, name) // a name that is taken is simply tried again
+		_ = l.world.SetName(id, name) // a name that is taken is simply tried again
 	}
 }
 
 func (l *Life) drawNature(id world.ID, b *being) {
 	const mostAtFirst = 25
-	dice := l.World.Nature(id, "nature")
-	for i := range l.Rules.Traits {
-		spec := &l.Rules.Traits[i]
+	dice := l.world.Nature(id, "nature")
+	for i := range l.rules.Traits {
+		spec := &l.rules.Traits[i]
 		clashes := slices.ContainsFunc(b.traits, func(t trait) bool {
 			return slices.Contains(t.Excludes, spec.Name) || slices.Contains(spec.Excludes, t.Name)
 		})
@@ -122,7 +122,7 @@ func (l *Life) remember(b *being, format string, args ...any) {
 	if b.Names == nil {
 		return
 	}
-	b.story = append(b.story, moment{l.World.Tick(), fmt.Sprintf(format, args...)})
+	b.story = append(b.story, moment{l.world.Tick(), fmt.Sprintf(format, args...)})
 	if len(b.story) > longest {
 		b.story = slices.Delete(b.story, 1, 2)
 	}

@@ -16,7 +16,7 @@ type trait struct {
 func (l *Life) acquire(b *being, spec *TraitSpec) {
 	t := trait{TraitSpec: spec}
 	if spec.Lasts > 0 {
-		t.until = l.World.Tick() + spec.Lasts
+		t.until = l.world.Tick() + spec.Lasts
 	}
 	b.traits = append(slices.DeleteFunc(b.traits, func(old trait) bool { return old.TraitSpec == spec }), t)
 }
@@ -34,27 +34,27 @@ func (l *Life) refresh(id world.ID) {
 	for _, t := range b.traits {
 		b.effects = append(b.effects, &t.Effect)
 	}
-	for _, item := range l.World.Held(id) {
-		if kind := l.World.Kind(item); l.World.Worn(item) && l.items[kind.Index].Gear != nil {
+	for _, item := range l.world.Held(id) {
+		if kind := l.world.Kind(item); l.world.Worn(item) && l.items[kind.Index].Gear != nil {
 			b.effects, b.gear = append(b.effects, &l.items[kind.Index].Gear.Effect), append(b.gear, kind)
 			l.worn[kind.Index]++
 		}
 	}
 	profile := b.profile()
-	profile.Obeys, profile.Wary = l.Walkers.Profile(id).Obeys, l.Walkers.Profile(id).Wary
-	for bit, knack := range l.Rules.Knacks {
+	profile.Obeys, profile.Wary = l.walkers.Profile(id).Obeys, l.walkers.Profile(id).Wary
+	for bit, knack := range l.rules.Knacks {
 		if slices.ContainsFunc(knack.Users, func(word string) bool { return l.Is(id, word) }) {
 			profile.Knacks |= 1 << bit
 		}
 	}
-	l.Walkers.SetProfile(id, profile)
+	l.walkers.SetProfile(id, profile)
 }
 
 // Is reports whether a word names an entity's kind, a trait that it has, or
 // gear that it wears. Tags count as names.
 func (l *Life) Is(id world.ID, word string) bool {
 	b := l.beings.Get(id)
-	return l.World.Kind(id).Is(word) || b != nil && (slices.ContainsFunc(b.traits, func(t trait) bool { return t.Name == word }) ||
+	return l.world.Kind(id).Is(word) || b != nil && (slices.ContainsFunc(b.traits, func(t trait) bool { return t.Name == word }) ||
 		slices.ContainsFunc(b.gear, func(kind *world.Kind) bool { return kind.Is(word) }))
 }
 
@@ -94,7 +94,7 @@ func (l *Life) mend(id world.ID, b *being) {
 		b.health = min(b.health+perPulse*l.nursing(id, b), full)
 	}
 	l.reviewDowned(id, b)
-	healed := func(t trait) bool { return t.until != 0 && t.until <= l.World.Tick() }
+	healed := func(t trait) bool { return t.until != 0 && t.until <= l.world.Tick() }
 	if slices.ContainsFunc(b.traits, healed) {
 		b.traits = slices.DeleteFunc(b.traits, healed)
 		l.refresh(id)

@@ -35,9 +35,9 @@ func (l *Life) warm(id world.ID, b *being, with world.ID) {
 	}
 	b.bonds[i].warmth++
 	if b.bonds[i].warmth == friendship {
-		l.remember(b, "Became friends with %s.", l.World.Title(with))
+		l.remember(b, "Became friends with %s.", l.world.Title(with))
 		if id < with {
-			l.report(id, world.Good, "%s and %s have become friends.", l.World.Title(with))
+			l.report(id, world.Good, "%s and %s have become friends.", l.world.Title(with))
 		}
 	}
 	if b.bonds[i].warmth >= friendship {
@@ -48,26 +48,26 @@ func (l *Life) warm(id world.ID, b *being, with world.ID) {
 // approachable reports whether one person may be talked to by another.
 func (l *Life) approachable(id, by world.ID, evenAtWork bool) bool {
 	b := l.beings.Get(id)
-	if id == by || b == nil || b.Names == nil || !l.World.Alive(id) || l.World.Kind(id).Faction != l.World.Kind(by).Faction {
+	if id == by || b == nil || b.Names == nil || !l.world.Alive(id) || l.world.Kind(id).Faction != l.world.Kind(by).Faction {
 		return false
 	}
-	action := l.Minds.Doing(id)
+	action := l.minds.Doing(id)
 	return action == nil || action.Rank == ai.Leisure || action.Tagged("sociable") || evenAtWork && action.Rank == ai.Work
 }
 
 func (l *Life) teachCompany() {
-	library := &l.Minds.Library
+	library := &l.minds.Library
 	library.Sensors.Add("companion", func(args *ai.Binder) ai.Sensor {
 		within, evenAtWork := orders.Within(args), args.Flag("even_at_work")
 		return ai.SensorFunc(func(c *ai.Context) ai.Value {
-			return l.Orders.Nearest(c.Self, within, func(id world.ID) bool { return l.approachable(id, c.Self, evenAtWork) })
+			return l.orders.Nearest(c.Self, within, func(id world.ID) bool { return l.approachable(id, c.Self, evenAtWork) })
 		})
 	})
 	library.Inputs.Add("distance", func(args *ai.Binder) ai.Input {
 		to := args.In("to")
 		return ai.InputFunc(func(c *ai.Context) fixed.Num {
-			if p, ok := l.Walkers.Locate(c.Get(to)); ok {
-				return fixed.Int(p.Distance(l.World.Place(c.Self)))
+			if p, ok := l.walkers.Locate(c.Get(to)); ok {
+				return fixed.Int(p.Distance(l.world.Place(c.Self)))
 			}
 			return fixed.Max
 		})
@@ -76,7 +76,7 @@ func (l *Life) teachCompany() {
 		with, spec, amount := args.In("with"), l.bindNeed(args), args.Number("relief", full)
 		return l.living(func(c *ai.Context, b *being) ai.Status {
 			id := c.Get(with).Entity()
-			if !l.approachable(id, c.Self, true) || l.World.Place(id).Distance(l.World.Place(c.Self)) > earshot {
+			if !l.approachable(id, c.Self, true) || l.world.Place(id).Distance(l.world.Place(c.Self)) > earshot {
 				return ai.Failure
 			}
 			l.relieve(b, spec, amount)

@@ -39,11 +39,11 @@ func (l *Life) setDowned(id world.ID, b *being, downed bool) {
 }
 
 func (l *Life) fell(e world.Event) {
-	if b := l.beings.Get(e.Who); l.World.Alive(e.Who) && !b.downed {
+	if b := l.beings.Get(e.Who); l.world.Alive(e.Who) && !b.downed {
 		l.setDowned(e.Who, b, true)
 		l.report(e.Who, world.Bad, "%s is down, and needs help.")
 		l.remember(b, "Was struck down, and nearly died.")
-		l.Minds.Interrupt(e.Who)
+		l.minds.Interrupt(e.Who)
 	}
 }
 
@@ -55,8 +55,8 @@ func (l *Life) reviewDowned(id world.ID, b *being) {
 }
 
 func (l *Life) abed(id world.ID) bool {
-	bed := l.Orders.BuildingAt(l.World.Place(id))
-	return bed != 0 && l.World.Kind(bed).Is(bedTag)
+	bed := l.orders.BuildingAt(l.world.Place(id))
+	return bed != 0 && l.world.Kind(bed).Is(bedTag)
 }
 
 // nursing returns how many times faster than usual a creature heals.
@@ -70,10 +70,10 @@ func (l *Life) nursing(id world.ID, b *being) fixed.Num {
 
 // vacant reports whether an entity is a bed that nobody has claimed or lies helpless in.
 func (l *Life) vacant(bed world.ID) bool {
-	if !l.World.Kind(bed).Is(bedTag) || l.Orders.Available(bed, false) == 0 {
+	if !l.world.Kind(bed).Is(bedTag) || l.orders.Available(bed, false) == 0 {
 		return false
 	}
-	for id := range l.World.At(l.World.Place(bed)) {
+	for id := range l.world.At(l.world.Place(bed)) {
 		if l.Downed(id) {
 			return false
 		}
@@ -82,29 +82,29 @@ func (l *Life) vacant(bed world.ID) bool {
 }
 
 func (l *Life) teachRescue() {
-	library := &l.Minds.Library
+	library := &l.minds.Library
 	library.Inputs.Add("downed", func(*ai.Binder) ai.Input {
 		return l.gauge(func(_ *ai.Context, b *being) fixed.Num { return ai.Truth(b.downed) })
 	})
 	library.Sensors.Add("patient", func(args *ai.Binder) ai.Sensor {
 		within := orders.Within(args)
 		waits := func(id world.ID) bool {
-			return l.Downed(id) && !l.abed(id) && l.Orders.Commands(id) && l.Orders.Available(id, false) > 0
+			return l.Downed(id) && !l.abed(id) && l.orders.Commands(id) && l.orders.Available(id, false) > 0
 		}
 		waiting := func(yield func(world.ID) bool) {
 			for id := range l.patients.All() {
-				if l.World.Alive(id) && waits(id) && !yield(id) {
+				if l.world.Alive(id) && waits(id) && !yield(id) {
 					return
 				}
 			}
 		}
 		var call orders.Call
 		return ai.SensorFunc(func(c *ai.Context) ai.Value {
-			if l.patients.Len() == 0 || !l.Orders.Hears(&call, c.Self, waiting, func(id world.ID) bool { return !l.Downed(id) }) {
+			if l.patients.Len() == 0 || !l.orders.Hears(&call, c.Self, waiting, func(id world.ID) bool { return !l.Downed(id) }) {
 				return ai.Value{}
 			}
 			for range waiting {
-				return l.Orders.Nearest(c.Self, within, waits)
+				return l.orders.Nearest(c.Self, within, waits)
 			}
 			return ai.Value{}
 		})
@@ -119,10 +119,10 @@ func (l *Life) teachRescue() {
 		port := args.In("patient")
 		return ai.LeafFunc(func(c *ai.Context) ai.Status {
 			id := c.Get(port).Entity()
-			if !l.World.Alive(id) || !l.Downed(id) || l.World.Place(id).Distance(l.World.Place(c.Self)) > armsLength {
+			if !l.world.Alive(id) || !l.Downed(id) || l.world.Place(id).Distance(l.world.Place(c.Self)) > armsLength {
 				return ai.Failure
 			}
-			l.Physics.Glide(id, l.World.Pos(c.Self).Sub(l.World.Pos(id)))
+			l.physics.Glide(id, l.world.Pos(c.Self).Sub(l.world.Pos(id)))
 			return ai.Running
 		})
 	})

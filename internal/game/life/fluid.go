@@ -11,11 +11,11 @@ import (
 
 // soak hurts a creature for a pulse spent in hot fluid, or under any other.
 func (l *Life) soak(id world.ID, b *being) {
-	here := l.World.Place(id)
-	if !nav.Swamped(l.World, here, l.Walkers.Profile(id).Height) {
+	here := l.world.Place(id)
+	if !nav.Swamped(l.world, here, l.walkers.Profile(id).Height) {
 		return
 	}
-	tile := l.World.Fill(here).Fluid
+	tile := l.world.Fill(here).Fluid
 	if tile.Fluid.Damage == 0 || slices.Contains(b.Immune, tile.Name) {
 		return
 	}
@@ -26,9 +26,9 @@ func (l *Life) soak(id world.ID, b *being) {
 
 func (l *Life) checkImmunities() error {
 	var problems []error
-	for _, kind := range l.World.Catalog().Kinds() {
-		for _, name := range l.Rules.Creatures[kind.Name].Immune {
-			_, err := l.World.Catalog().Fluid(name)
+	for _, kind := range l.world.Catalog().Kinds() {
+		for _, name := range l.rules.Creatures[kind.Name].Immune {
+			_, err := l.world.Catalog().Fluid(name)
 			problems = append(problems, kind.Blame(err))
 		}
 	}

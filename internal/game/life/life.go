@@ -46,7 +46,14 @@ type Options struct {
 
 // Life is the state of every living creature.
 type Life struct {
-	Options
+	world   *world.World
+	physics *physics.Engine
+	walkers *ai.Walkers
+	minds   *ai.Minds
+	orders  *orders.Orders
+	rules   Rules
+	Needs   bool
+
 	beings world.Table[being]
 
 	// Derived.
@@ -85,9 +92,17 @@ type being struct {
 // New returns life with no creatures. It adds its words to the minds' library;
 // call Begin once those have been compiled.
 func New(options Options) *Life {
-	l := &Life{Options: options, actions: map[string]*ai.Action{}, worn: make([]int, len(options.World.Catalog().Kinds()))}
-	for _, kind := range l.World.Catalog().Kinds() {
-		l.items = append(l.items, l.Rules.Items[kind.Name])
+	l := &Life{
+		world:   options.World,
+		physics: options.Physics,
+		walkers: options.Walkers,
+		minds:   options.Minds,
+		orders:  options.Orders,
+		rules:   options.Rules,
+		Needs:   options.Needs,
+		actions: map[string]*ai.Action{}, worn: make([]int, len(options.World.Catalog().Kinds()))}
+	for _, kind := range l.world.Catalog().Kinds() {
+		l.items = append(l.items, l.rules.Items[kind.Name])
 	}
 	l.teachNeeds()
 	l.teachMood()
@@ -104,7 +119,7 @@ func (l *Life) Begin() error {
 	if err := errors.Join(l.checkRules(), l.checkImmunities()); err != nil {
 		return err
 	}
-	w := l.World
+	w := l.world
 	w.Register(Component, l)
 	w.On(physics.Landed, l.landed)
 	w.On(physics.Struck, l.struck)
@@ -113,20 +128,20 @@ func (l *Life) Begin() error {
 	w.On(felled, l.fell)
 	w.On(world.GearChanged, func(e world.Event) { l.refresh(e.Who) })
 	w.On(orders.WorkDone, l.practise)
-	l.Minds.OnEnd(func(id world.ID, _ *ai.Action) {
+	l.minds.OnEnd(func(id world.ID, _ *ai.Action) {
 		if b := l.beings.Get(id); b != nil {
 			l.desire(id, b)
 		}
 	})
-	l.Orders.SetRate(l.rate)
+	l.orders.SetRate(l.rate)
 	return nil
 }
 
 // Attach implements [world.Component].
 func (l *Life) Attach(id world.ID, kind *world.Kind) {
-	spec := l.Rules.Creatures[kind.Name]
+	spec := l.rules.Creatures[kind.Name]
 	b := l.beings.Add(id)
-	*b = being{CreatureSpec: &spec, base: l.Walkers.Profile(id), health: full, wishedAt: l.World.Tick()}
+	*b = being{CreatureSpec: &spec, base: l.walkers.Profile(id), health: full, wishedAt: l.world.Tick()}
 	for _, name := range spec.Needs {
 		// checkRules has seen to it that every name is found.
 		needSpec, _ := l.need(name)
@@ -147,11 +162,11 @@ func (l *Life) Detach(id world.ID) {
 // Upkeep moves on the creatures whose turn it is.
 func (l *Life) Upkeep() {
 	for id, b := range l.beings.All() {
-		if !l.World.Due(id, pulseTicks) || !l.World.Alive(id) {
+		if !l.world.Due(id, pulseTicks) || !l.world.Alive(id) {
 			continue
 		}
 		l.soak(id, b)
-		if !l.World.Alive(id) {
+		if !l.world.Alive(id) {
 			continue
 		}
 		l.mend(id, b)
@@ -168,15 +183,15 @@ func (l *Life) offer(id world.ID, actions []string, offered bool) {
 	for _, name := range actions {
 		action := l.actions[name]
 		if action == nil {
-			action, _ = l.Minds.Action(name) // checkRules has found it
+			action, _ = l.minds.Action(name) // checkRules has found it
 			l.actions[name] = action
 		}
 		switch {
-		case l.Minds.Has(id, action) == offered:
+		case l.minds.Has(id, action) == offered:
 		case offered:
-			l.Minds.Grant(id, action)
+			l.minds.Grant(id, action)
 		default:
-			l.Minds.Revoke(id, action)
+			l.minds.Revoke(id, action)
 		}
 	}
 }
@@ -203,7 +218,7 @@ func (l *Life) gauge(read func(*ai.Context, *being) fixed.Num) ai.Input {
 
 // report logs news of a colonist, whose name is the format's first argument.
 func (l *Life) report(id world.ID, tone world.Tone, format string, args ...any) {
-	if l.Orders.Commands(id) {
-		l.World.Logf(tone, l.World.Place(id), format, append([]any{l.World.Subject(id)}, args...)...)
+	if l.orders.Commands(id) {
+		l.world.Logf(tone, l.world.Place(id), format, append([]any{l.world.Subject(id)}, args...)...)
 	}
 }

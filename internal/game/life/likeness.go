@@ -5,11 +5,11 @@ import (
 	"colony/world/fixed"
 )
 
-// Likeness returns the birth that gives a creature like this one as it is now,
+// ExportBirth returns the birth that gives a creature like this one as it is now,
 // without its past. Health and needs are in whole percent.
-func (l *Life) Likeness(id world.ID) Birth {
+func (l *Life) ExportBirth(id world.ID) Birth {
 	b := l.beings.Get(id)
-	birth := Birth{Name: l.World.Name(id), Health: l.Health(id), Move: new(b.base)}
+	birth := Birth{Name: l.world.Name(id), Health: l.Health(id), Move: new(b.base)}
 	for _, t := range b.traits {
 		birth.Traits = append(birth.Traits, t.Name)
 	}

@@ -32,17 +32,17 @@ type Reason struct {
 // feel gives a person a thought, if there is one of that name. Having it again
 // makes it last longer, not count twice.
 func (l *Life) feel(b *being, name string) {
-	i := slices.IndexFunc(l.Rules.Thoughts, func(t ThoughtSpec) bool { return t.Name == name })
+	i := slices.IndexFunc(l.rules.Thoughts, func(t ThoughtSpec) bool { return t.Name == name })
 	if i < 0 || b.Names == nil || !l.Needs {
 		return
 	}
-	spec := &l.Rules.Thoughts[i]
+	spec := &l.rules.Thoughts[i]
 	b.weighed = false
-	b.thoughts = append(slices.DeleteFunc(b.thoughts, func(t thought) bool { return t.ThoughtSpec == spec }), thought{spec, l.World.Tick() + spec.Lasts})
+	b.thoughts = append(slices.DeleteFunc(b.thoughts, func(t thought) bool { return t.ThoughtSpec == spec }), thought{spec, l.world.Tick() + spec.Lasts})
 }
 
-// Feel gives a person a thought.
-func (l *Life) Feel(id world.ID, name string) error {
+// AddThought gives a person a thought.
+func (l *Life) AddThought(id world.ID, name string) error {
 	spec, err := l.thought(name)
 	if b := l.beings.Get(id); err == nil && b != nil {
 		l.feel(b, spec.Name)
@@ -94,7 +94,7 @@ func (l *Life) sulking(id world.ID, b *being) bool {
 	if mood < lowestMood {
 		hours = world.TicksPerDay * 3 / 4
 	}
-	return (l.World.Tick()+l.World.Nature(id, "sulk").Below(world.TicksPerDay))%world.TicksPerDay < hours
+	return (l.world.Tick()+l.world.Nature(id, "sulk").Below(world.TicksPerDay))%world.TicksPerDay < hours
 }
 
 // brood lets thoughts fade, despair build or lift, and wishes come and go.
@@ -102,7 +102,7 @@ func (l *Life) brood(id world.ID, b *being) {
 	if b.Names == nil {
 		return
 	}
-	b.thoughts = slices.DeleteFunc(b.thoughts, func(t thought) bool { return t.until <= l.World.Tick() })
+	b.thoughts = slices.DeleteFunc(b.thoughts, func(t thought) bool { return t.until <= l.world.Tick() })
 	b.weighed = false // its needs have grown too
 	if l.mood(b) >= lowestMood {
 		b.despair = max(b.despair-pulseTicks, 0)
@@ -116,7 +116,7 @@ func (l *Life) brood(id world.ID, b *being) {
 }
 
 func (l *Life) teachMood() {
-	library := &l.Minds.Library
+	library := &l.minds.Library
 	library.Inputs.Add("mood", func(*ai.Binder) ai.Input {
 		return l.gauge(func(_ *ai.Context, b *being) fixed.Num { return fixed.Int(l.mood(b)) })
 	})
@@ -137,9 +137,9 @@ func (l *Life) teachMood() {
 	library.Leaves.Add("pick_exit", func(args *ai.Binder) ai.Leaf {
 		as := args.Out("as")
 		return l.living(func(c *ai.Context, _ *being) ai.Status {
-			for p := range l.Walkers.View(c.Self).Explore(l.Walkers.Whereabouts(c.Self)) {
+			for p := range l.walkers.View(c.Self).Explore(l.walkers.Whereabouts(c.Self)) {
 				// The edge of what has been seen will do: beyond it, they find their own way.
-				if p.X == 0 || p.X == l.World.Bounds().Max.X || !l.World.Seen(p.Shift(-1, 0)) || !l.World.Seen(p.Shift(1, 0)) {
+				if p.X == 0 || p.X == l.world.Bounds().Max.X || !l.world.Seen(p.Shift(-1, 0)) || !l.world.Seen(p.Shift(1, 0)) {
 					c.Set(as, ai.Tile(p))
 					return ai.Success
 				}
@@ -149,7 +149,7 @@ func (l *Life) teachMood() {
 	})
 	library.Leaves.Add("depart", func(*ai.Binder) ai.Leaf {
 		return l.living(func(c *ai.Context, _ *being) ai.Status {
-			l.World.Remove(c.Self, "has left the colony")
+			l.world.Remove(c.Self, "has left the colony")
 			return ai.Success
 		})
 	})

@@ -71,7 +71,7 @@ func (l *Life) growNeeds(id world.ID, b *being) {
 // desire gives a mind the actions of the needs that it feels, and no others. A
 // need keeps them while one is running, so that the decision can be explained.
 func (l *Life) desire(id world.ID, b *being) {
-	doing := l.Minds.Doing(id)
+	doing := l.minds.Doing(id)
 	for _, n := range b.needs {
 		l.offer(id, n.Actions, l.Needs && n.level >= fixed.Int(n.From) || doing != nil && slices.Contains(n.Actions, doing.Name))
 	}
@@ -108,14 +108,14 @@ func (l *Life) direNeed(id world.ID) *need {
 	return nil
 }
 
-// Failing reports whether a need is about to kill a creature.
-func (l *Life) Failing(id world.ID) bool { return l.direNeed(id) != nil }
+// HasCriticalNeed reports whether a need is about to kill a creature.
+func (l *Life) HasCriticalNeed(id world.ID) bool { return l.direNeed(id) != nil }
 
-// Lure returns what would save a creature that is Failing, if that is only to be had
+// Lure returns what would save a creature that is HasCriticalNeed, if that is only to be had
 // where it could not get back from. Otherwise it returns zero.
-func (l *Life) Lure(id world.ID) world.ID {
+func (l *Life) UnsafeRelief(id world.ID) world.ID {
 	n := l.direNeed(id)
-	return l.Orders.Lure(id, func(item world.ID) bool { return factor(l.items[l.World.Kind(item).Index].Relieves, n.Name, 0) > 0 })
+	return l.orders.Lure(id, func(item world.ID) bool { return factor(l.items[l.world.Kind(item).Index].Relieves, n.Name, 0) > 0 })
 }
 
 func (l *Life) bindNeed(b *ai.Binder) *NeedSpec {
@@ -125,7 +125,7 @@ func (l *Life) bindNeed(b *ai.Binder) *NeedSpec {
 }
 
 func (l *Life) teachNeeds() {
-	library := &l.Minds.Library
+	library := &l.minds.Library
 	library.Inputs.Add("health", func(*ai.Binder) ai.Input {
 		return l.gauge(func(_ *ai.Context, b *being) fixed.Num { return b.health })
 	})
@@ -143,7 +143,7 @@ func (l *Life) teachNeeds() {
 		const lookAheadTicks = 150
 		spec, level := l.bindNeed(args), args.Number("from", full)
 		return l.gauge(func(c *ai.Context, b *being) fixed.Num {
-			return ai.Truth(!l.Orders.Crowded() || l.World.Due(c.Self, lookAheadTicks) || b.level(spec, 0) >= level)
+			return ai.Truth(!l.orders.Crowded() || l.world.Due(c.Self, lookAheadTicks) || b.level(spec, 0) >= level)
 		})
 	})
 	library.Leaves.Add("relieve", func(args *ai.Binder) ai.Leaf {
@@ -170,16 +170,16 @@ func (b *being) level(spec *NeedSpec, ticks int) fixed.Num {
 }
 
 func (l *Life) consume(id world.ID, b *being, item world.ID) bool {
-	if !l.World.Alive(item) || l.World.Holder(item) != id {
+	if !l.world.Alive(item) || l.world.Holder(item) != id {
 		return false
 	}
-	spec := l.items[l.World.Kind(item).Index]
+	spec := l.items[l.world.Kind(item).Index]
 	for _, n := range b.needs {
 		l.relieve(b, n.NeedSpec, factor(spec.Relieves, n.Name, 0))
 	}
 	l.feel(b, spec.Thought)
-	l.Orders.Release(id, item)
-	l.World.Emit(world.Event{Kind: Consumed, Who: id, Other: item, At: l.World.Place(id)})
-	l.World.Consume(item, 1, "consumed")
+	l.orders.Release(id, item)
+	l.world.Emit(world.Event{Kind: Consumed, Who: id, Other: item, At: l.world.Place(id)})
+	l.world.Consume(item, 1, "consumed")
 	return true
 }

@@ -13,8 +13,8 @@ type Level struct {
 	Value int
 }
 
-// Portrait is all that can be said of one creature.
-type Portrait struct {
+// Description is all that can be said of one creature.
+type Description struct {
 	Person   bool
 	Unhappy  bool // enough to work slowly, or worse
 	Mood     int
@@ -37,8 +37,8 @@ func (l *Life) Health(id world.ID) int {
 	return 0
 }
 
-// Levels returns a creature's needs.
-func (l *Life) Levels(id world.ID) (levels []Level) {
+// NeedLevels returns a creature's needs.
+func (l *Life) NeedLevels(id world.ID) (levels []Level) {
 	if b := l.beings.Get(id); b != nil {
 		for _, n := range b.needs {
 			levels = append(levels, Level{n.Name, n.level.Floor()})
@@ -47,9 +47,9 @@ func (l *Life) Levels(id world.ID) (levels []Level) {
 	return levels
 }
 
-// Plight returns the word for what most endangers a creature's place in the
+// Distress returns the word for what most endangers a creature's place in the
 // colony, or "" if nothing does.
-func (l *Life) Plight(id world.ID) string {
+func (l *Life) Distress(id world.ID) string {
 	b := l.beings.Get(id)
 	if b == nil || !l.Needs {
 		return ""
@@ -105,10 +105,10 @@ func moodWord(mood int) string {
 	return "joyful"
 }
 
-// Portrait describes a living creature.
-func (l *Life) Portrait(id world.ID) Portrait {
+// Description describes a living creature.
+func (l *Life) Describe(id world.ID) Description {
 	b := l.beings.Get(id)
-	p := Portrait{Person: b.Names != nil, Unhappy: l.mood(b) < slackMood, Mood: l.mood(b), MoodWord: moodWord(l.mood(b))}
+	p := Description{Person: b.Names != nil, Unhappy: l.mood(b) < slackMood, Mood: l.mood(b), MoodWord: moodWord(l.mood(b))}
 	add := func(text string, mood int) {
 		if mood != 0 {
 			p.Reasons = append(p.Reasons, Reason{text, mood})
@@ -129,8 +129,8 @@ func (l *Life) Portrait(id world.ID) Portrait {
 		p.Gear = append(p.Gear, kind.Label)
 	}
 	for _, f := range b.bonds {
-		if f.warmth >= friendship && l.World.Alive(f.with) {
-			p.Friends = append(p.Friends, l.World.Title(f.with))
+		if f.warmth >= friendship && l.world.Alive(f.with) {
+			p.Friends = append(p.Friends, l.world.Title(f.with))
 		}
 	}
 	if b.wish != nil {

@@ -113,19 +113,19 @@ type WishSpec struct {
 }
 
 func (l *Life) need(name string) (*NeedSpec, error) {
-	return find("need", name, l.Rules.Needs, func(s *NeedSpec) string { return s.Name })
+	return find("need", name, l.rules.Needs, func(s *NeedSpec) string { return s.Name })
 }
 
 func (l *Life) trait(name string) (*TraitSpec, error) {
-	return find("trait", name, l.Rules.Traits, func(s *TraitSpec) string { return s.Name })
+	return find("trait", name, l.rules.Traits, func(s *TraitSpec) string { return s.Name })
 }
 
 func (l *Life) thought(name string) (*ThoughtSpec, error) {
-	return find("thought", name, l.Rules.Thoughts, func(s *ThoughtSpec) string { return s.Name })
+	return find("thought", name, l.rules.Thoughts, func(s *ThoughtSpec) string { return s.Name })
 }
 
 func (l *Life) wishNamed(name string) (*WishSpec, error) {
-	return find("wish", name, l.Rules.Wishes, func(s *WishSpec) string { return s.Name })
+	return find("wish", name, l.rules.Wishes, func(s *WishSpec) string { return s.Name })
 }
 
 func find[T any](what, name string, specs []T, nameOf func(*T) string) (*T, error) {
@@ -139,8 +139,8 @@ func find[T any](what, name string, specs []T, nameOf func(*T) string) (*T, erro
 // checkRules looks up every name in the rules.
 func (l *Life) checkRules() error {
 	var problems []error
-	for _, kind := range l.World.Catalog().Kinds() {
-		creature, item := l.Rules.Creatures[kind.Name], l.Rules.Items[kind.Name]
+	for _, kind := range l.world.Catalog().Kinds() {
+		creature, item := l.rules.Creatures[kind.Name], l.rules.Items[kind.Name]
 		problems = append(problems, kind.Blame(errors.Join(each(l.need, creature.Needs...), each(l.need, names(item.Relieves)...))))
 		if n := creature.Names; n != nil && (len(n.First) == 0 || len(n.Last) == 0) {
 			problems = append(problems, kind.Blame(errors.New("names needs a list of first parts and one of last parts")))
@@ -152,16 +152,16 @@ func (l *Life) checkRules() error {
 			problems = append(problems, kind.Blame(l.checkEffect(item.Gear.Effect)))
 		}
 	}
-	for _, spec := range l.Rules.Needs {
-		problems = append(problems, spec.Blame(each(l.Minds.Action, spec.Actions...)))
+	for _, spec := range l.rules.Needs {
+		problems = append(problems, spec.Blame(each(l.minds.Action, spec.Actions...)))
 	}
-	for _, spec := range l.Rules.Wishes {
-		problems = append(problems, spec.Blame(each(l.Minds.Action, spec.Actions...)))
+	for _, spec := range l.rules.Wishes {
+		problems = append(problems, spec.Blame(each(l.minds.Action, spec.Actions...)))
 	}
-	for _, spec := range l.Rules.Traits {
+	for _, spec := range l.rules.Traits {
 		problems = append(problems, spec.Blame(errors.Join(each(l.trait, spec.Excludes...), l.checkEffect(spec.Effect))))
 	}
-	for _, spec := range l.Rules.Knacks {
+	for _, spec := range l.rules.Knacks {
 		problems = append(problems, spec.Blame(l.checkUsers(spec.Users)))
 	}
 	return errors.Join(problems...)
@@ -169,10 +169,10 @@ func (l *Life) checkRules() error {
 
 func (l *Life) checkUsers(users []string) error {
 	var valid []string
-	for _, kind := range l.World.Catalog().Kinds() {
+	for _, kind := range l.world.Catalog().Kinds() {
 		valid = append(append(valid, kind.Name), kind.Tags...)
 	}
-	for _, spec := range l.Rules.Traits {
+	for _, spec := range l.rules.Traits {
 		valid = append(valid, spec.Name)
 	}
 	for _, user := range users {
@@ -185,8 +185,8 @@ func (l *Life) checkUsers(users []string) error {
 
 func (l *Life) checkEffect(e Effect) error {
 	for _, name := range names(e.Work) {
-		if !slices.Contains(l.Orders.Labours(), name) {
-			return text.Unknown("labour", name, l.Orders.Labours())
+		if !slices.Contains(l.orders.Labours(), name) {
+			return text.Unknown("labour", name, l.orders.Labours())
 		}
 	}
 	return each(l.need, names(e.Needs)...)

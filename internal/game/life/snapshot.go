@@ -72,7 +72,7 @@ func (l *Life) restore(r record.Being) error {
 	p.Speed, p.Height, p.Rise, p.Gap, p.Sprint = fixed.Num(m.Speed), int(m.Height), int(m.Rise), int(m.Gap), int(m.Sprint)
 	p.Fall, p.Grapple, p.Climb, p.Fly, p.Doors = int(m.Fall), int(m.Grapple), m.Climb, m.Fly, m.Doors
 	b.health, b.wishedAt, b.despair = fixed.Num(r.Health), int(r.WishedAt), int(r.Despair)
-	if bed := world.ID(r.Bed); l.World.Alive(bed) {
+	if bed := world.ID(r.Bed); l.world.Alive(bed) {
 		l.moveIn(world.ID(r.ID), b, bed)
 	}
 	l.setDowned(world.ID(r.ID), b, r.Downed)

@@ -15,18 +15,18 @@ const (
 )
 
 func (l *Life) longing(b *being) bool {
-	return b.wish != nil && l.World.Tick() > b.wishedAt+patienceTicks
+	return b.wish != nil && l.world.Tick() > b.wishedAt+patienceTicks
 }
 
 // dream lets a person form a wish, or give up one that has waited too long.
 func (l *Life) dream(id world.ID, b *being) {
-	waited, dice := l.World.Tick()-b.wishedAt, l.World.Dice(id, "wish")
+	waited, dice := l.world.Tick()-b.wishedAt, l.world.Dice(id, "wish")
 	switch {
 	case b.wish != nil && waited > givenUpTicks:
 		l.report(id, world.Plain, "%s has given up wishing for %s.", b.wish.Text)
 		l.setWish(id, b, nil)
-	case b.wish == nil && waited > contentTicks && len(l.Rules.Wishes) > 0 && dice.Below(contentTicks/pulseTicks) == 0:
-		l.setWish(id, b, &l.Rules.Wishes[dice.Below(len(l.Rules.Wishes))])
+	case b.wish == nil && waited > contentTicks && len(l.rules.Wishes) > 0 && dice.Below(contentTicks/pulseTicks) == 0:
+		l.setWish(id, b, &l.rules.Wishes[dice.Below(len(l.rules.Wishes))])
 		l.report(id, world.Plain, "%s wishes for %s.", b.wish.Text)
 	}
 }
@@ -35,7 +35,7 @@ func (l *Life) setWish(id world.ID, b *being, wish *WishSpec) {
 	if b.wish != nil {
 		l.offer(id, b.wish.Actions, false)
 	}
-	b.wish, b.wishedAt = wish, l.World.Tick()
+	b.wish, b.wishedAt = wish, l.world.Tick()
 	if wish != nil {
 		l.offer(id, wish.Actions, true)
 	}
@@ -49,7 +49,7 @@ func (l *Life) fulfil(id world.ID, b *being) {
 }
 
 func (l *Life) teachWishes() {
-	l.Minds.Leaves.Add("fulfil", func(args *ai.Binder) ai.Leaf {
+	l.minds.Leaves.Add("fulfil", func(args *ai.Binder) ai.Leaf {
 		wish, err := l.wishNamed(args.Word("wish", ""))
 		args.Fail(err)
 		return l.living(func(c *ai.Context, b *being) ai.Status {

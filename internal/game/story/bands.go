@@ -36,12 +36,12 @@ func (s *Story) muster(e *event) (kinds []*world.Kind) {
 
 func (s *Story) unleash(e *event) {
 	kinds := s.muster(e)
-	b := band{event: e, came: s.World.Tick()}
+	b := band{event: e, came: s.world.Tick()}
 	if entry, found := s.entry(e, kinds); found {
 		for i, kind := range kinds {
 			id := s.bear(kind, s.beside(entry, kind, i))
 			b.members, b.entry = append(b.members, id), entry
-			s.Combat.March(id, s.aim(b, id))
+			s.combat.SetMarchGoal(id, s.aim(b, id))
 		}
 	}
 	s.bands = append(s.bands, b)
@@ -49,14 +49,14 @@ func (s *Story) unleash(e *event) {
 
 // aim returns where one of a band should make for.
 func (s *Story) aim(b band, id world.ID) world.Point {
-	e, age := b.event, s.World.Tick()-b.came
+	e, age := b.event, s.world.Tick()-b.came
 	switch {
 	case e.Stays > 0 && age >= e.Stays:
 		return b.entry
 	case e.From == fromForge:
 		return s.forgeMiddle()
 	case e.Tracks > 0 && age >= e.Tracks:
-		return s.nearestSettler(s.World.Place(id))
+		return s.nearestSettler(s.world.Place(id))
 	case e.From == fromDepths:
 		return e.at
 	}
@@ -69,13 +69,13 @@ func (s *Story) leadBands() {
 	for i := range s.bands {
 		b := &s.bands[i]
 		for _, id := range b.members {
-			if s.World.Alive(id) && s.slipsAway(*b, id) {
-				s.World.Remove(id, "has gone")
-			} else if s.World.Alive(id) && (s.World.Tick()-b.came)%aimEvery == 0 {
-				s.Combat.March(id, s.aim(*b, id))
+			if s.world.Alive(id) && s.slipsAway(*b, id) {
+				s.world.Remove(id, "has gone")
+			} else if s.world.Alive(id) && (s.world.Tick()-b.came)%aimEvery == 0 {
+				s.combat.SetMarchGoal(id, s.aim(*b, id))
 			}
 		}
-		b.members = slices.DeleteFunc(b.members, func(id world.ID) bool { return !s.World.Alive(id) })
+		b.members = slices.DeleteFunc(b.members, func(id world.ID) bool { return !s.world.Alive(id) })
 		if len(b.members) > 0 {
 			continue
 		}
@@ -91,15 +91,15 @@ func (s *Story) leadBands() {
 // in, or has had long enough to.
 func (s *Story) slipsAway(b band, id world.ID) bool {
 	const near, longEnough = 3, 60 * world.TicksPerSecond
-	overdue := s.World.Tick() - b.came - b.event.Stays
-	return b.event.Stays > 0 && overdue >= 0 && s.Combat.Foe(id) == 0 &&
-		(overdue >= longEnough || s.World.Place(id).Distance(b.entry) <= near)
+	overdue := s.world.Tick() - b.came - b.event.Stays
+	return b.event.Stays > 0 && overdue >= 0 && s.combat.Foe(id) == 0 &&
+		(overdue >= longEnough || s.world.Place(id).Distance(b.entry) <= near)
 }
 
 // Arrivals lists the bands of foes that have come in this tick.
 func (s *Story) Arrivals() (arrivals []Warning) {
 	for _, b := range s.bands {
-		if b.came == s.World.Tick() && len(b.members) > 0 {
+		if b.came == s.world.Tick() && len(b.members) > 0 {
 			words := cmp.Or(b.event.Arrives, "Foes have come.")
 			arrivals = append(arrivals, Warning{"raid", s.phrase(b.event.at, words), b.entry})
 		}

@@ -15,27 +15,27 @@ type annal struct {
 }
 
 func (s *Story) record(words string) {
-	s.annals = append(s.annals, annal{tick: s.World.Tick(), text: text.Clean(words)})
+	s.annals = append(s.annals, annal{tick: s.world.Tick(), text: text.Clean(words)})
 }
 
 // proclaim tells the player something that the chronicle will keep.
 func (s *Story) proclaim(tone world.Tone, at world.Point, words string) {
-	s.World.Logf(tone, at, "%s", words)
+	s.world.Logf(tone, at, "%s", words)
 	s.record(words)
 }
 
 func (s *Story) mourn(e world.Event) {
-	if !s.Orders.Commands(e.Who) || !s.World.Kind(e.Who).Is(SettlerTag) {
+	if !s.orders.Commands(e.Who) || !s.world.Kind(e.Who).Is(SettlerTag) {
 		return
 	}
-	s.record(s.World.Subject(e.Who) + " " + e.Word + ".")
+	s.record(s.world.Subject(e.Who) + " " + e.Word + ".")
 	s.annals[len(s.annals)-1].loss = true
 	s.bereaved = true
 }
 
-// Reckon ends the run if its last settler has gone. It waits for all the events
+// CheckDefeat ends the run if its last settler has gone. It waits for all the events
 // of a tick, so that those who die together are all in the chronicle.
-func (s *Story) Reckon() {
+func (s *Story) CheckDefeat() {
 	if s.bereaved && s.running() && s.population() == 0 {
 		s.end(Lost, "Nobody is left.")
 	}
@@ -48,9 +48,9 @@ func (s *Story) end(outcome Outcome, how string) {
 		tone = world.Good
 	}
 	s.proclaim(tone, s.home(), fmt.Sprintf("%s The colony has %s.", how, outcome))
-	s.outcome, s.endedAt = outcome, s.World.Tick()
+	s.outcome, s.endedAt = outcome, s.world.Tick()
 	for id := range s.settlers() {
-		s.survivors = append(s.survivors, s.World.Title(id))
+		s.survivors = append(s.survivors, s.world.Title(id))
 	}
 }
 
@@ -69,9 +69,9 @@ func (s *Story) Chronicle(colony string) Chronicle {
 	const ticksPerMinute = 60 * world.TicksPerSecond
 	day := func(tick int) int { return tick/world.TicksPerDay + 1 }
 	lines := []string{
-		fmt.Sprintf("%s %s on day %d (%s, seed %d)", colony, s.outcome, day(s.endedAt), s.difficulty.Name, s.World.Seed()),
+		fmt.Sprintf("%s %s on day %d (%s, seed %d)", colony, s.outcome, day(s.endedAt), s.difficulty.Name, s.world.Seed()),
 		fmt.Sprintf("It lasted %d min, on a map of %dx%d, and went %d%% of the way down.",
-			s.endedAt/ticksPerMinute, s.World.Bounds().Width(), s.World.Bounds().Height(), s.Depth()),
+			s.endedAt/ticksPerMinute, s.world.Bounds().Width(), s.world.Bounds().Height(), s.Depth()),
 	}
 	section := func(heading string, entries []string) {
 		lines = append(lines, "", heading)
@@ -96,5 +96,5 @@ func (s *Story) Chronicle(colony string) Chronicle {
 	section("Who lived", lived)
 	section("Who was lost", lost)
 	section("What happened", deeds)
-	return Chronicle{s.World.Seed(), s.endedAt, lines}
+	return Chronicle{s.world.Seed(), s.endedAt, lines}
 }

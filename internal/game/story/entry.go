@@ -10,9 +10,9 @@ import (
 )
 
 func (s *Story) bear(kind *world.Kind, at world.Point) world.ID {
-	id := s.World.Spawn(kind, at.Foot())
-	_ = s.Life.Bear(id, life.Birth{Chance: true}) // only a name, a trait, a need or gear can be refused
-	s.Life.Christen(id)
+	id := s.world.Spawn(kind, at.Foot())
+	_ = s.life.ApplyBirth(id, life.Birth{Chance: true}) // only a name, a trait, a need or gear can be refused
+	s.life.EnsureName(id)
 	return id
 }
 
@@ -22,9 +22,9 @@ func (s *Story) entry(e *event, kinds []*world.Kind) (at world.Point, found bool
 		return at, false
 	}
 	// Where the tallest that walks can stand, so can the rest.
-	profile := s.Profiles[kinds[0].Name]
+	profile := s.profiles[kinds[0].Name]
 	for _, kind := range kinds {
-		if other := s.Profiles[kind.Name]; other.Height > profile.Height || other.Height == profile.Height && profile.Fly && !other.Fly {
+		if other := s.profiles[kind.Name]; other.Height > profile.Height || other.Height == profile.Height && profile.Fly && !other.Fly {
 			profile = other
 		}
 	}
@@ -35,16 +35,16 @@ func (s *Story) entry(e *event, kinds []*world.Kind) (at world.Point, found bool
 }
 
 func (s *Story) footing(profile nav.Profile, p world.Point) bool {
-	w := s.World
+	w := s.world
 	return w.Contains(p) && profile.Figure().Fits(w, p) && w.Shape(p.Below()).Has(world.Solid) && !w.Shape(p).Has(world.Deep|world.Hot)
 }
 
 // edge finds the dry ground under the sky that is nearest to one side of the map.
 func (s *Story) edge(side int, profile nav.Profile) (at world.Point, found bool) {
-	bounds := s.World.Bounds()
+	bounds := s.world.Bounds()
 	for inset := range bounds.Width() {
 		at = world.Pt(max(side-inset, inset-side), 0)
-		for at.Y < bounds.Max.Y && !s.World.Shape(at.Below()).Has(world.Solid) {
+		for at.Y < bounds.Max.Y && !s.world.Shape(at.Below()).Has(world.Solid) {
 			at.Y++
 		}
 		if s.footing(profile, at) {
@@ -58,7 +58,7 @@ func (s *Story) edge(side int, profile nav.Profile) (at world.Point, found bool)
 // one with a route there, then any floor, and failing those it hollows out rock.
 func (s *Story) lair(e *event, profile nav.Profile) (at world.Point, found bool) {
 	const nearest, farthest, elbowRoom = 10, 22, 6
-	w, view := s.World, s.Walkers.Graph().For(profile)
+	w, view := s.world, s.walkers.Graph().For(profile)
 	var joined, floors, rock []world.Point
 	for p := range e.at.Around(farthest).Clip(w.Bounds()).Points() {
 		switch {
@@ -96,7 +96,7 @@ func hollowFor(profile nav.Profile, p world.Point) world.Rect {
 // buried reports whether an area, and all round it, is rock that can be dug.
 func (s *Story) buried(area world.Rect) bool {
 	for p := range area.Grow(1).Points() {
-		if !s.World.Contains(p) || !s.World.Shape(p).Has(world.Solid) || !s.Orders.Diggable(s.World.Tile(p)) {
+		if !s.world.Contains(p) || !s.world.Shape(p).Has(world.Solid) || !s.orders.Diggable(s.world.Tile(p)) {
 			return false
 		}
 	}
@@ -106,9 +106,9 @@ func (s *Story) buried(area world.Rect) bool {
 // beside spreads a band along the floor, so that it does not move as one figure.
 func (s *Story) beside(entry world.Point, kind *world.Kind, rank int) world.Point {
 	const widest = 5
-	inward := cmp.Compare(s.World.Bounds().Max.X/2, entry.X)
+	inward := cmp.Compare(s.world.Bounds().Max.X/2, entry.X)
 	for range rank % widest {
-		if next := entry.Shift(inward, 0); s.footing(s.Profiles[kind.Name], next) {
+		if next := entry.Shift(inward, 0); s.footing(s.profiles[kind.Name], next) {
 			entry = next
 		}
 	}

@@ -26,7 +26,7 @@ func (s *Story) expected(e *event) bool {
 }
 
 func (s *Story) advance(e *event) {
-	now := s.World.Tick()
+	now := s.world.Tick()
 	if !e.announced && now >= e.due-e.Warning && s.expected(e) {
 		e.announced, e.due, e.at = true, now+e.Warning, s.source(e)
 		s.tell(e, e.at, e.Warns)
@@ -39,7 +39,7 @@ func (s *Story) advance(e *event) {
 }
 
 func (s *Story) dice(e *event, purpose string) *world.Dice {
-	return s.World.Dice(0, e.Name+" "+purpose)
+	return s.world.Dice(0, e.Name+" "+purpose)
 }
 
 func (s *Story) source(e *event) world.Point {
@@ -49,7 +49,7 @@ func (s *Story) source(e *event) world.Point {
 	case fromForge:
 		return s.forgeMiddle()
 	}
-	return world.Pt(s.dice(e, "side").Below(2)*s.World.Bounds().Max.X, s.surface)
+	return world.Pt(s.dice(e, "side").Below(2)*s.world.Bounds().Max.X, s.surface)
 }
 
 func (s *Story) phrase(at world.Point, words string) string {
@@ -68,7 +68,7 @@ func (s *Story) tell(e *event, at world.Point, words string) {
 		tone = world.Good
 	}
 	if words != "" {
-		s.World.Logf(tone, at, "%s", s.phrase(at, words))
+		s.world.Logf(tone, at, "%s", s.phrase(at, words))
 	}
 }
 
@@ -93,10 +93,10 @@ func (s *Story) arrive(e *event) {
 // bestow leaves gifts at the feet of the settler who is nearest to the event, where
 // they are sure to be within reach.
 func (s *Story) bestow(e *event) {
-	gifts, _ := s.World.Catalog().Stacks(e.Gifts) // checkRules has passed them
+	gifts, _ := s.world.Catalog().Stacks(e.Gifts) // checkRules has passed them
 	for _, gift := range gifts {
 		for left := gift.Count; left > 0; left -= gift.Kind.Stack {
-			s.World.Make(world.Stack{Kind: gift.Kind, Count: min(left, gift.Kind.Stack)}, s.nearestSettler(e.at).Foot(), "found")
+			s.world.Make(world.Stack{Kind: gift.Kind, Count: min(left, gift.Kind.Stack)}, s.nearestSettler(e.at).Foot(), "found")
 		}
 	}
 }
@@ -105,7 +105,7 @@ func (s *Story) bestow(e *event) {
 func (s *Story) nearestSettler(to world.Point) world.Point {
 	nearest, found := s.home(), false
 	for id := range s.settlers() {
-		if p := s.Walkers.Whereabouts(id); !found || p.Distance(to) < nearest.Distance(to) {
+		if p := s.walkers.Whereabouts(id); !found || p.Distance(to) < nearest.Distance(to) {
 			nearest, found = p, true
 		}
 	}
@@ -124,7 +124,7 @@ func (s *Story) Warnings() (warnings []Warning) {
 		return nil
 	}
 	if f := s.forge; f.lit {
-		spec := s.Rules.Saga.Forge
+		spec := s.rules.Saga.Forge
 		warnings = append(warnings, Warning{"siege", fmt.Sprintf("Forge at %d%%. Hold it for %s",
 			100*(spec.Strength-f.harm)/spec.Strength, s.timeUntil(f.litAt+spec.Hold)), s.forgeMiddle()})
 	}
@@ -137,6 +137,6 @@ func (s *Story) Warnings() (warnings []Warning) {
 }
 
 func (s *Story) timeUntil(tick int) string {
-	seconds := max(0, tick-s.World.Tick()) / world.TicksPerSecond
+	seconds := max(0, tick-s.world.Tick()) / world.TicksPerSecond
 	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }

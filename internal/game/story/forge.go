@@ -18,11 +18,11 @@ type forge struct {
 
 // forgeMiddle returns the tile that besiegers make for.
 func (s *Story) forgeMiddle() world.Point {
-	return s.forge.at.Shift((s.kind(s.Rules.Saga.Forge.Cold).Size.X-1)/2, 0)
+	return s.forge.at.Shift((s.kind(s.rules.Saga.Forge.Cold).Size.X-1)/2, 0)
 }
 
 func (s *Story) adoptForge(e world.Event) {
-	w, spec := s.World, s.Rules.Saga.Forge
+	w, spec := s.world, s.rules.Saga.Forge
 	if s.forge.lit || !w.Alive(e.Who) || w.Kind(e.Who).Name != spec.Cold {
 		return
 	}
@@ -37,7 +37,7 @@ func (s *Story) adoptForge(e world.Event) {
 
 // kindle lights the forge once it has made its spark.
 func (s *Story) kindle(e world.Event) {
-	w, f, spec := s.World, &s.forge, s.Rules.Saga.Forge
+	w, f, spec := s.world, &s.forge, s.rules.Saga.Forge
 	if e.Who != f.id || f.lit {
 		return
 	}
@@ -62,7 +62,7 @@ func (s *Story) kindle(e world.Event) {
 }
 
 func (s *Story) tendForge() {
-	w, f, cold := s.World, &s.forge, s.kind(s.Rules.Saga.Forge.Cold)
+	w, f, cold := s.world, &s.forge, s.kind(s.rules.Saga.Forge.Cold)
 	switch {
 	case f.id == 0:
 	case f.lit:
@@ -70,7 +70,7 @@ func (s *Story) tendForge() {
 	case !w.Alive(f.id):
 		// A cold forge that was buried can be dug out, so that a run can always be won.
 		for p := range cold.Footprint(f.at).Points() {
-			if w.Shape(p).Has(world.Solid) || s.Orders.BuildingAt(p) != 0 {
+			if w.Shape(p).Has(world.Solid) || s.orders.BuildingAt(p) != 0 {
 				return
 			}
 		}
@@ -83,7 +83,7 @@ func (s *Story) tendForge() {
 }
 
 func (s *Story) besiege() {
-	w, f, spec := s.World, &s.forge, s.Rules.Saga.Forge
+	w, f, spec := s.world, &s.forge, s.rules.Saga.Forge
 	name, middle := "The "+s.kind(spec.Cold).Label, s.forgeMiddle()
 	blows, foesLeft := 0, slices.ContainsFunc(s.events, func(e event) bool { return e.hostile() && e.From == fromForge && s.expected(&e) })
 	for _, b := range s.bands {
@@ -116,7 +116,7 @@ func (s *Story) routBesiegers() {
 	for _, b := range s.bands {
 		for _, id := range b.members {
 			if b.event.From == fromForge {
-				s.World.Remove(id, "has gone")
+				s.world.Remove(id, "has gone")
 			}
 		}
 	}

@@ -32,16 +32,16 @@ func (g *GoalSpec) deeds() (deeds []string) {
 }
 
 func (s *Story) possibleDeeds() []string {
-	deeds := append(s.Orders.Labours(), keepOrder, forgeFound, forgeLit, forgeHeld)
-	for _, tile := range s.World.Catalog().Tiles() {
+	deeds := append(s.orders.Labours(), keepOrder, forgeFound, forgeLit, forgeHeld)
+	for _, tile := range s.world.Catalog().Tiles() {
 		deeds = append(deeds, "built_"+tile.Name)
 	}
-	for _, kind := range s.World.Catalog().Kinds() {
+	for _, kind := range s.world.Catalog().Kinds() {
 		if kind.Class == world.Building {
 			deeds = append(deeds, deedsOfBuilding(kind)...)
 		}
 	}
-	for _, recipe := range s.Orders.Recipes() {
+	for _, recipe := range s.orders.Recipes() {
 		deeds = append(deeds, "made_"+recipe.Name)
 	}
 	for _, e := range s.events {
@@ -59,8 +59,8 @@ func deedsOfBuilding(kind *world.Kind) []string {
 }
 
 func (s *Story) listGoals() {
-	for i := range s.Rules.Goals {
-		spec := &s.Rules.Goals[i]
+	for i := range s.rules.Goals {
+		spec := &s.rules.Goals[i]
 		s.goals = append(s.goals, goal{GoalSpec: spec})
 		for _, deed := range spec.deeds() {
 			if s.tally(deed) == nil {
@@ -90,18 +90,18 @@ func (s *Story) noteWork(e world.Event) {
 	if e.Word != string(orders.Build) {
 		return
 	}
-	id := s.Orders.BuildingAt(e.At)
+	id := s.orders.BuildingAt(e.At)
 	if id == 0 {
-		s.did("built_" + s.World.Tile(e.At).Name)
+		s.did("built_" + s.world.Tile(e.At).Name)
 		return
 	}
-	for _, deed := range deedsOfBuilding(s.World.Kind(id)) {
+	for _, deed := range deedsOfBuilding(s.world.Kind(id)) {
 		s.did(deed)
 	}
 }
 
 func (s *Story) reviewGoals() {
-	if slices.ContainsFunc(s.Orders.Standing(), func(order orders.Standing) bool { return order.Keep }) {
+	if slices.ContainsFunc(s.orders.Standing(), func(order orders.Standing) bool { return order.Keep }) {
 		s.did(keepOrder)
 	}
 	for i := range s.goals {
@@ -112,19 +112,19 @@ func (s *Story) reviewGoals() {
 		g.done = !slices.ContainsFunc(g.Needs, func(need world.Amount) bool { return *s.tally(need.Kind) < need.Count })
 		if g.done {
 			if g.shown && !s.lapsed(g) && s.outcome == Playing {
-				s.World.Logf(world.Good, s.home(), "Goal met: %s.", g.Text)
+				s.world.Logf(world.Good, s.home(), "Goal met: %s.", g.Text)
 			}
 			g.shown = true
-		} else if !g.shown && s.World.Tick() >= g.From && (g.After == "" || *s.tally(g.After) > 0) {
+		} else if !g.shown && s.world.Tick() >= g.From && (g.After == "" || *s.tally(g.After) > 0) {
 			g.shown = true
 			if g.Announces != "" {
-				s.World.Logf(world.Plain, s.home(), "%s", g.Announces)
+				s.world.Logf(world.Plain, s.home(), "%s", g.Announces)
 			}
 		}
 	}
 }
 
-func (s *Story) lapsed(g *goal) bool { return g.Lapses > 0 && s.World.Tick() >= g.Lapses }
+func (s *Story) lapsed(g *goal) bool { return g.Lapses > 0 && s.world.Tick() >= g.Lapses }
 
 // Goal is a suggestion, as the player is shown it.
 type Goal struct {

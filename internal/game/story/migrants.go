@@ -16,13 +16,13 @@ func (s *Story) welcome(e *event) (at world.Point, names []string) {
 		kind := s.kind(migrants.Kind)
 		gate, open := s.gate(kind, e.at.X)
 		for i := 0; open && i < migrants.Count && len(names) < room; i++ {
-			at, names = gate, append(names, s.World.Title(s.bear(kind, gate)))
+			at, names = gate, append(names, s.world.Title(s.bear(kind, gate)))
 		}
 	}
 	if len(names) > 0 {
 		s.record(text.Capital(text.Join(names, "and")) + " came to the colony.")
 	} else if e.Declines != "" {
-		s.World.Logf(world.Plain, s.home(), "%s", e.Declines)
+		s.world.Logf(world.Plain, s.home(), "%s", e.Declines)
 	}
 	return at, names
 }
@@ -38,8 +38,8 @@ func (s *Story) vacancies(e *event) (room int) {
 		return room
 	}
 	lodgings := 0
-	for id := range s.World.All(world.Building) {
-		if s.World.Kind(id).Is(e.Lodging) && s.World.Seen(s.World.Place(id)) {
+	for id := range s.world.All(world.Building) {
+		if s.world.Kind(id).Is(e.Lodging) && s.world.Seen(s.world.Place(id)) {
 			lodgings++
 		}
 	}
@@ -49,10 +49,10 @@ func (s *Story) vacancies(e *event) (room int) {
 // gate finds the place under the sky, nearest to one side of the map, from which a
 // newcomer can walk home.
 func (s *Story) gate(kind *world.Kind, side int) (at world.Point, found bool) {
-	view, homes := s.Walkers.Graph().For(s.Profiles[kind.Name]), s.Orders.Homes()
+	view, homes := s.walkers.Graph().For(s.profiles[kind.Name]), s.orders.Homes()
 	var outdoors []world.Point
 	for p := range view.Explore(homes...) {
-		if s.World.Back(p) == s.World.Air() {
+		if s.world.Back(p) == s.world.Air() {
 			outdoors = append(outdoors, p)
 		}
 	}

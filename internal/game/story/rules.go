@@ -117,12 +117,12 @@ func (r Rules) Difficulty(name string) (Difficulty, error) {
 }
 
 func (s *Story) checkRules() error {
-	problems := []error{s.Rules.Saga.Blame(s.checkSaga())}
-	for i := range s.Rules.Events {
-		problems = append(problems, s.Rules.Events[i].Blame(s.checkEvent(&s.Rules.Events[i])))
+	problems := []error{s.rules.Saga.Blame(s.checkSaga())}
+	for i := range s.rules.Events {
+		problems = append(problems, s.rules.Events[i].Blame(s.checkEvent(&s.rules.Events[i])))
 	}
 	deeds := s.possibleDeeds()
-	for _, goal := range s.Rules.Goals {
+	for _, goal := range s.rules.Goals {
 		for _, deed := range goal.deeds() {
 			if !slices.Contains(deeds, deed) {
 				problems = append(problems, goal.Blame(text.Unknown("deed", deed, deeds)))
@@ -133,8 +133,8 @@ func (s *Story) checkRules() error {
 }
 
 func (s *Story) checkSaga() error {
-	saga, catalog := s.Rules.Saga, s.World.Catalog()
-	_, errDifficulty := s.Rules.Difficulty("")
+	saga, catalog := s.rules.Saga, s.world.Catalog()
+	_, errDifficulty := s.rules.Difficulty("")
 	_, errFooting := catalog.Tile(saga.Forge.Footing)
 	problems := []error{
 		errDifficulty, errFooting, s.checkKind(saga.Forge.Spark, world.Item),
@@ -167,18 +167,18 @@ func (s *Story) checkEvent(e *EventSpec) error {
 	for _, recruit := range e.Foes {
 		problems = append(problems, s.checkKind(recruit.Kind, world.Creature))
 	}
-	_, err := s.World.Catalog().Stacks(e.Gifts)
+	_, err := s.world.Catalog().Stacks(e.Gifts)
 	return errors.Join(append(problems, err)...)
 }
 
 func (s *Story) checkKind(name string, class world.Class) error {
-	_, err := s.World.Catalog().Kind(name, class)
+	_, err := s.world.Catalog().Kind(name, class)
 	return err
 }
 
 func (s *Story) checkWord(word string) error {
 	var words []string
-	for _, kind := range s.World.Catalog().Kinds() {
+	for _, kind := range s.world.Catalog().Kinds() {
 		if kind.Is(word) {
 			return nil
 		}
@@ -189,6 +189,6 @@ func (s *Story) checkWord(word string) error {
 
 // kind looks up a name that checkRules has passed.
 func (s *Story) kind(name string) *world.Kind {
-	kind, _ := s.World.Catalog().Kind(name)
+	kind, _ := s.world.Catalog().Kind(name)
 	return kind
 }

@@ -51,7 +51,7 @@ func (s *Story) Restore(saved record.Story) (err error) {
 		return fmt.Errorf("%q is not an outcome", text.Clip(saved.Outcome))
 	}
 	if saved.Difficulty != "" {
-		s.difficulty, err = s.Rules.Difficulty(saved.Difficulty)
+		s.difficulty, err = s.rules.Difficulty(saved.Difficulty)
 		if err != nil {
 			return err
 		}
@@ -106,14 +106,14 @@ func (s *Story) restoreEvents(saved record.Story) {
 }
 
 func (s *Story) checkRestored() error {
-	w := s.World
+	w := s.world
 	tiles := []world.Point{s.deepest, s.forge.at, world.Pt(0, s.surface)}
 	for _, e := range s.events {
 		tiles = append(tiles, e.at)
 	}
 	for _, b := range s.bands {
 		tiles = append(tiles, b.entry)
-		if slices.ContainsFunc(b.members, func(id world.ID) bool { return w.Alive(id) && !s.Walkers.Walks(id) }) {
+		if slices.ContainsFunc(b.members, func(id world.ID) bool { return w.Alive(id) && !s.walkers.Walks(id) }) {
 			return errors.New("a raider is not a creature")
 		}
 	}

@@ -45,7 +45,14 @@ type Options struct {
 
 // Story is the course of one run.
 type Story struct {
-	Options
+	world    *world.World
+	walkers  *ai.Walkers
+	orders   *orders.Orders
+	life     *life.Life
+	combat   *combat.Combat
+	profiles map[string]nav.Profile
+	rules    Rules
+
 	difficulty Difficulty // it has no name until the story starts
 	outcome    Outcome
 	endedAt    int
@@ -64,9 +71,17 @@ type Story struct {
 
 // New returns a story that has not started.
 func New(options Options) (*Story, error) {
-	s := &Story{Options: options, outcome: Playing}
-	for i := range s.Rules.Events {
-		spec := &s.Rules.Events[i]
+	s := &Story{
+		world:    options.World,
+		walkers:  options.Walkers,
+		orders:   options.Orders,
+		life:     options.Life,
+		combat:   options.Combat,
+		profiles: options.Profiles,
+		rules:    options.Rules,
+		outcome:  Playing}
+	for i := range s.rules.Events {
+		spec := &s.rules.Events[i]
 		s.events = append(s.events, event{EventSpec: spec, due: spec.First})
 	}
 	s.listGoals()
@@ -79,7 +94,7 @@ func New(options Options) (*Story, error) {
 }
 
 func (s *Story) on(kind world.EventKind, handle func(world.Event)) {
-	s.World.On(kind, func(e world.Event) {
+	s.world.On(kind, func(e world.Event) {
 		if s.running() {
 			handle(e)
 		}
@@ -108,7 +123,7 @@ func (s *Story) peaceful() bool { return s.difficulty.Raids == 0 }
 
 // Upkeep moves the story on, once a second.
 func (s *Story) Upkeep() {
-	if !s.running() || s.World.Tick()%world.TicksPerSecond != 0 {
+	if !s.running() || s.world.Tick()%world.TicksPerSecond != 0 {
 		return
 	}
 	s.fathom()
@@ -120,12 +135,12 @@ func (s *Story) Upkeep() {
 	s.reviewGoals()
 }
 
-func (s *Story) home() world.Point { return s.Orders.Homes()[0] }
+func (s *Story) home() world.Point { return s.orders.Homes()[0] }
 
 func (s *Story) settlers() iter.Seq[world.ID] {
 	return func(yield func(world.ID) bool) {
-		for id := range s.Orders.Colonists() {
-			if s.World.Alive(id) && s.World.Kind(id).Is(SettlerTag) && !yield(id) {
+		for id := range s.orders.Colonists() {
+			if s.world.Alive(id) && s.world.Kind(id).Is(SettlerTag) && !yield(id) {
 				return
 			}
 		}
@@ -141,8 +156,8 @@ func (s *Story) population() (count int) {
 
 func (s *Story) fathom() {
 	for id := range s.settlers() {
-		if s.World.Place(id).Y > s.deepest.Y {
-			s.deepest = s.World.Place(id)
+		if s.world.Place(id).Y > s.deepest.Y {
+			s.deepest = s.world.Place(id)
 		}
 	}
 }
@@ -152,16 +167,16 @@ func (s *Story) Depth() int {
 	if s.difficulty.Name == "" {
 		return 0
 	}
-	return 100 * (s.deepest.Y - s.surface) / max(1, s.World.Bounds().Max.Y-s.surface)
+	return 100 * (s.deepest.Y - s.surface) / max(1, s.world.Bounds().Max.Y-s.surface)
 }
 
 // Wealth totals the worth of the items and buildings that the colony has seen,
 // less what outsiders hold.
 func (s *Story) Wealth() (wealth int) {
-	w := s.World
+	w := s.world
 	worths := make([]int, len(w.Catalog().Kinds()))
 	for _, kind := range w.Catalog().Kinds() {
-		for _, worth := range s.Rules.Saga.Worth {
+		for _, worth := range s.rules.Saga.Worth {
 			if kind.Is(worth.Kind) {
 				worths[kind.Index] = max(worths[kind.Index], worth.Count)
 			}

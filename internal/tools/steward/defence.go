@@ -24,7 +24,7 @@ func (t *turn) defend() {
 		t.order("attack %d", foe.ID)
 	}
 	for _, c := range t.colonists {
-		if c.Stranded && t.Table.Tick()%planTicks == 0 {
+		if c.Stranded && t.Game.Tick()%planTicks == 0 {
 			t.order("connect %v", c.Tiles.Max)
 		}
 	}

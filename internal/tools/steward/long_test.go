@@ -64,7 +64,7 @@ func TestALongGameLevelsOff(t *testing.T) {
 	var heaps, entities []int
 	for hour := 1; hour <= *soakHours; hour++ {
 		for range 60 * ticksPerMinute {
-			steward.Attend(endless{g})
+			steward.GiveOrders(endless{g})
 			g.Run(1)
 		}
 		var memory runtime.MemStats

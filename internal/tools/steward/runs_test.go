@@ -25,7 +25,7 @@ const ticksPerMinute = 60 * world.TicksPerSecond
 
 // styles are the steward, and three ways of playing that ought to fail.
 var styles = map[string]func(*testgame.Game){
-	"steward": func(g *testgame.Game) { steward.Attend(g) },
+	"steward": func(g *testgame.Game) { steward.GiveOrders(g) },
 	"idle":    func(*testgame.Game) {},
 	"rush":    rush,
 	"turtle":  turtle,

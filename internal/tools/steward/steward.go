@@ -14,8 +14,8 @@ import (
 	"colony/world"
 )
 
-// Table is what a player can see of a game, and do to it.
-type Table interface {
+// Game is what a player can see of a game, and do to it.
+type Game interface {
 	Tick() int
 	Overview() sim.Overview
 	Scene(world.Rect) sim.Scene
@@ -34,18 +34,18 @@ const (
 	planTicks   = 150
 )
 
-// Attend gives whatever orders are due. Call it before every tick.
-func Attend(table Table) {
-	if table.Tick()%glanceTicks != 0 {
+// GiveOrders gives whatever orders are due. Call it before every tick.
+func GiveOrders(game Game) {
+	if game.Tick()%glanceTicks != 0 {
 		return
 	}
-	t := &turn{Table: table, Overview: table.Overview()}
+	t := &turn{Game: game, Overview: game.Overview()}
 	if t.Outcome != "playing" {
 		return
 	}
-	t.scene, t.colonists, t.stocks = table.Scene(t.Bounds), table.Colonists(), table.Stocks()
+	t.scene, t.colonists, t.stocks = game.Scene(t.Bounds), game.Colonists(), game.Stocks()
 	t.defend()
-	if table.Tick()%planTicks == 0 {
+	if game.Tick()%planTicks == 0 {
 		t.harvest()
 		t.buildBase()
 		t.orderGoods()
@@ -56,7 +56,7 @@ func Attend(table Table) {
 
 // turn is one look at the colony.
 type turn struct {
-	Table
+	Game
 	sim.Overview
 	scene     sim.Scene
 	colonists []sim.Creature
