@@ -98,7 +98,7 @@ func (a *adaptation) tidy(g *Game) {
 		g.systems.Walkers.Stop(world.ID(id))
 	}
 	g.systems.Orders.Reconcile()
-	g.settle()
+	g.systems.Settle()
 	for id := range g.systems.World.All(world.Creature) {
 		g.systems.Life.Christen(id)
 	}

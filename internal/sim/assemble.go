@@ -44,7 +44,7 @@ func assemble(scripts *script.Runtime, w *world.World, c conditions) (g *Game, e
 	if err != nil {
 		return nil, err
 	}
-	w.On(world.Made, g.beginTrend)
+	g.systems.Colony = system.NewColony(w)
 	g.systems.Life = life.New(life.Options{
 		World: w, Physics: g.systems.Physics, Walkers: g.systems.Walkers, Minds: g.systems.Minds, Orders: g.systems.Orders, Rules: rules.Life, Needs: c.needs,
 	})

@@ -71,11 +71,11 @@ func (g *Game) check(c Command) (effect, error) {
 	if err != nil {
 		return effect{}, err
 	}
-	if v.Sandbox && !g.sandbox {
+	if v.Sandbox && !g.systems.Colony.Sandbox {
 		return effect{}, fmt.Errorf("%s works only in a scenario", c.Verb)
 	}
 	for _, corner := range [...]world.Point{c.From, c.To} {
-		if err := g.checkTile(corner); err != nil {
+		if err := g.systems.CheckTile(corner); err != nil {
 			return effect{}, err
 		}
 	}
@@ -104,7 +104,7 @@ func (g *Game) Do(c Command) (applied int, err error) {
 	} else {
 		g.undoable(c, apply)
 	}
-	g.settle()
+	g.systems.Settle()
 	g.history.note(g.Tick(), c.String())
 	g.applying, g.recent = "", recentFindings{}
 	return len(e.draft.Tiles()) + len(e.tiles), nil

@@ -28,7 +28,7 @@ func (g *Game) WriteScenario(path string) error {
 }
 
 func (g *Game) scenarioSource() ([]byte, error) {
-	if !g.sandbox {
+	if !g.systems.Colony.Sandbox {
 		return nil, errors.New("writing a scenario works only in a scenario")
 	}
 	w := g.systems.World
@@ -125,7 +125,7 @@ func (g *Game) planItems(plan *worldgen.Plan) error {
 func (g *Game) roomFor(id world.ID, profile nav.Profile) (world.Point, error) {
 	at := g.systems.World.Place(id)
 	for _, p := range []world.Point{at, at.Shift(-1, 0), at.Shift(1, 0), at.Above(), at.Below()} {
-		if g.checkFit(g.systems.World.Kind(id), profile, p) == nil {
+		if g.systems.CheckFit(g.systems.World.Kind(id), profile, p) == nil {
 			return p, nil
 		}
 	}

@@ -3,7 +3,7 @@ package sim
 import "colony/world"
 
 // OpenSandbox lets a test use sandbox commands in a generated world.
-func (g *Game) OpenSandbox() { g.sandbox = true }
+func (g *Game) OpenSandbox() { g.systems.Colony.Sandbox = true }
 
 // ForgetCaches drops all that the game has worked out and not saved.
 func (g *Game) ForgetCaches() {

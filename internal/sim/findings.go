@@ -69,4 +69,4 @@ func (g *Game) blockedAt(p world.Point) orders.Blocked {
 }
 
 // inquire begins an inquiry that can tell what has run out from what there never was.
-func (g *Game) inquire() *orders.Inquiry { return g.systems.Orders.Inquire(g.had) }
+func (g *Game) inquire() *orders.Inquiry { return g.systems.Orders.Inquire(g.systems.Colony.HasHad) }

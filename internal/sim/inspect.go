@@ -47,7 +47,7 @@ type Datum struct {
 // inspection can show decisions that came before it.
 func (g *Game) KeepScores() {
 	const minds = 100
-	if g.sandbox {
+	if g.systems.Colony.Sandbox {
 		g.systems.Minds.WatchFirst(minds)
 	}
 }

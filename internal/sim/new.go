@@ -7,6 +7,7 @@ import (
 	"colony/internal/game/story"
 	"colony/internal/game/worldgen"
 	"colony/internal/lua/script"
+	"colony/internal/sim/system"
 	"colony/internal/text"
 	"colony/physics"
 	"colony/world"
@@ -68,7 +69,7 @@ func New(options Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g.name, g.sandbox, g.ironman = start.Name, options.Scenario != "" || options.Layout != nil, options.Ironman
+	g.systems.Colony.Name, g.systems.Colony.Sandbox, g.ironman = start.Name, options.Scenario != "" || options.Layout != nil, options.Ironman
 	if options.Scenario == "" {
 		g.systems.Story.Start(difficulty, start.Twist)
 	}
@@ -93,17 +94,17 @@ func campOf(plan worldgen.Plan, catalog *world.Catalog) world.Point {
 
 func (g *Game) populate(start script.Scenario) error {
 	if start.Home != nil {
-		if err := g.checkTile(*start.Home); err != nil {
+		if err := g.systems.CheckTile(*start.Home); err != nil {
 			return fmt.Errorf("home: %w", err)
 		}
 	}
 	entities := len(start.Buildings) + len(start.Creatures)
 	for _, item := range start.Items {
 		if kind, err := g.Catalog().Kind(item.Kind); err == nil {
-			entities += entitiesFor(kind, max(item.Count, 1))
+			entities += system.EntitiesFor(kind, max(item.Count, 1))
 		}
 	}
-	if err := checkCrowd(entities); err != nil {
+	if err := system.CheckEntityCount(entities); err != nil {
 		return err
 	}
 	for _, b := range start.Buildings {
@@ -125,7 +126,7 @@ func (g *Game) populate(start script.Scenario) error {
 			return fmt.Errorf("the %s at %v: %w", text.Clean(text.Clip(item.Kind)), item.At, err)
 		}
 	}
-	g.settle()
+	g.systems.Settle()
 	for i, line := range start.Commands {
 		command, err := Parse(line)
 		if err == nil {

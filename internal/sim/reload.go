@@ -5,7 +5,7 @@ import "errors"
 // Reload returns a sandbox as it is now, under its mods as they are now on disk,
 // with every script switched on. It leaves g as it was.
 func (g *Game) Reload(options Options) (*Game, error) {
-	if !g.sandbox {
+	if !g.systems.Colony.Sandbox {
 		return nil, errors.New("reloading mods works only in a scenario")
 	}
 	file, err := g.File()

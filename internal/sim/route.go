@@ -22,7 +22,7 @@ func (g *Game) Route(id world.ID, to world.Point) (*Route, error) {
 	}
 	steps, cost, found := g.systems.Walkers.View(id).Route(g.systems.Walkers.Whereabouts(id), to, nil)
 	if !found {
-		return nil, g.checkTile(to)
+		return nil, g.systems.CheckTile(to)
 	}
 	return &Route{Ticks: cost.Ticks(), Moves: nav.Moves(steps)}, nil
 }

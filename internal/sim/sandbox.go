@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"colony/ai"
+	"colony/internal/sim/system"
 	"colony/physics"
 	"colony/world"
 )
@@ -24,25 +25,25 @@ func (g *Game) spawn(c Command) (effect, error) {
 	if slices.Contains(kind.Components, ai.LinkComponent) {
 		return effect{}, fmt.Errorf("a %s has two ends, so use link %s X,Y X,Y", kind.Label, kind.Name)
 	}
-	if err := g.checkRoom(kind, c.From); err != nil {
+	if err := g.systems.CheckRoom(kind, c.From); err != nil {
 		return effect{}, fmt.Errorf("no room for the %s: %w", kind.Label, err)
 	}
-	entities := entitiesFor(kind, c.Count)
+	entities := system.EntitiesFor(kind, c.Count)
 	for _, class := range [...]world.Class{world.Creature, world.Item, world.Building} {
 		for range g.systems.World.All(class) {
 			entities++
 		}
 	}
-	if err := cmp.Or(checkCrowd(entities), checkHeap(kind, c.Count)); err != nil {
+	if err := cmp.Or(system.CheckEntityCount(entities), system.CheckHeap(kind, c.Count)); err != nil {
 		return effect{}, err
 	}
 	return effect{tiles: []world.Point{c.From}, apply: func() {
 		if kind.Class == world.Item {
-			g.heap(kind, c.From, c.Count)
+			g.systems.SpawnHeap(kind, c.From, c.Count)
 			return
 		}
 		for range c.Count {
-			g.spawnPlain(kind, c.From)
+			g.systems.Spawn(kind, c.From)
 		}
 	}}, nil
 }
@@ -116,7 +117,7 @@ func (g *Game) link(c Command) (effect, error) {
 	case g.systems.World.Tile(c.To).Solid:
 		return effect{}, fmt.Errorf("there is %s at %v", g.systems.World.Tile(c.To).Label, c.To)
 	}
-	if err := g.checkRoom(kind, c.From); err != nil {
+	if err := g.systems.CheckRoom(kind, c.From); err != nil {
 		return effect{}, fmt.Errorf("no room for the %s: %w", kind.Label, err)
 	}
 	return effect{tiles: []world.Point{c.From, c.To}, apply: func() {

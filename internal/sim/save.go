@@ -28,8 +28,8 @@ type Summary = record.Summary
 // Summary describes the game as a list of saves would.
 func (g *Game) Summary() Summary {
 	return Summary{
-		Colony: g.name, Seed: g.systems.World.Seed(), Tick: int32(g.Tick()), Population: int32(g.population()), Outcome: g.outcome(),
-		Sandbox: g.sandbox, Ironman: g.ironman, Rewinds: int32(g.rewinds),
+		Colony: g.systems.Colony.Name, Seed: g.systems.World.Seed(), Tick: int32(g.Tick()), Population: int32(g.population()), Outcome: g.outcome(),
+		Sandbox: g.systems.Colony.Sandbox, Ironman: g.ironman, Rewinds: int32(g.rewinds),
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"colony/ai/nav"
+	"colony/internal/sim/system"
 	"colony/internal/text"
 	"colony/world"
 	"colony/world/fixed"
@@ -15,8 +16,8 @@ import (
 func (g *Game) Overview() Overview {
 	found := g.findings()
 	return Overview{
-		Colony: g.name, Seed: g.systems.World.Seed(), Tick: g.Tick(), Bounds: g.systems.World.Bounds(), Home: g.systems.Orders.Homes()[0],
-		Sandbox: g.sandbox, Alarm: g.systems.Combat.Alarm(), Outcome: g.outcome(), Population: g.population(),
+		Colony: g.systems.Colony.Name, Seed: g.systems.World.Seed(), Tick: g.Tick(), Bounds: g.systems.World.Bounds(), Home: g.systems.Orders.Homes()[0],
+		Sandbox: g.systems.Colony.Sandbox, Alarm: g.systems.Combat.Alarm(), Outcome: g.outcome(), Population: g.population(),
 		Difficulty: g.systems.Story.Difficulty(), Goals: g.systems.Story.Goals(),
 		Supplies: slices.Clone(found.supplies), Alerts: append(g.pressingAlerts(), found.alerts...), Log: slices.Clone(g.systems.World.Log()),
 	}
@@ -92,7 +93,7 @@ func (g *Game) figure(id world.ID) Figure {
 	if !g.systems.Walkers.Walks(id) {
 		return f
 	}
-	f.Tiles, f.Action, f.Health = space(f.Kind, w.Place(id), g.systems.Walkers.Profile(id).Height), g.action(id), g.systems.Life.Health(id)
+	f.Tiles, f.Action, f.Health = system.Space(f.Kind, w.Place(id), g.systems.Walkers.Profile(id).Height), g.action(id), g.systems.Life.Health(id)
 	f.Foe = g.systems.Combat.Menaces(f.Kind)
 	for _, item := range w.Held(id) {
 		if !w.Worn(item) {
@@ -133,7 +134,7 @@ func (g *Game) Tile(p world.Point) TileInfo {
 }
 
 // Why says what the order on a tile waits for.
-func (g *Game) Why(p world.Point) (string, error) { return g.inquire().Why(p), g.checkTile(p) }
+func (g *Game) Why(p world.Point) (string, error) { return g.inquire().Why(p), g.systems.CheckTile(p) }
 
 // Workings returns the segments, routes and bodies in an area.
 func (g *Game) Workings(area world.Rect, chosen world.ID) (ws Workings) {

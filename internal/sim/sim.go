@@ -11,18 +11,12 @@
 package sim
 
 import (
-	"colony/internal/record"
 	"colony/internal/sim/system"
 	"colony/world"
 )
 
 // Game is one colony. It is not safe for concurrent use.
 type Game struct {
-	name    string
-	sandbox bool
-	undo    []record.Undo
-	trends  []record.Trend
-
 	// These are saved, and are not part of the state that is hashed and replayed.
 	history history
 	ironman bool
@@ -47,8 +41,8 @@ func (g *Game) StepBy(ended func(phase string)) {
 	g.systems.Life.Upkeep()
 	g.systems.Combat.Upkeep()
 	g.systems.Orders.Upkeep()
-	g.sampleStocks()
-	g.settle()
+	g.systems.Colony.Upkeep()
+	g.systems.Settle()
 	ended("upkeep")
 
 	g.systems.Orders.Match()
@@ -69,20 +63,11 @@ func (g *Game) StepBy(ended func(phase string)) {
 	g.systems.World.Flow()
 	ended("flow")
 
-	g.settle()
+	g.systems.Settle()
 	g.systems.Graph.Repair()
 	ended("settle")
 	g.checkpoint()
 	ended("checkpoint")
-}
-
-// settle handles events and removes the dead, until neither is left.
-func (g *Game) settle() {
-	for !g.systems.World.Settled() {
-		g.systems.World.Dispatch()
-		g.systems.World.Reap()
-	}
-	g.systems.Story.Reckon()
 }
 
 // Tick counts the ticks that have been run.

@@ -51,7 +51,7 @@ func partOf[T any](name string, field func(*state) *T, snapshot func(*Game) T) p
 
 var parts = [...]part{
 	partOf("game", func(s *state) *record.Game { return &s.game }, func(g *Game) record.Game {
-		return record.Game{Name: g.name, Sandbox: g.sandbox, Undo: g.undo, Trends: g.trends}
+		return g.systems.Colony.Snapshot()
 	}),
 	partOf("terrain", func(s *state) *record.Terrain { return &s.terrain }, func(g *Game) record.Terrain { return g.systems.World.SnapshotTerrain() }),
 	partOf("world", func(s *state) *record.World { return &s.world }, func(g *Game) record.World { return g.systems.World.Snapshot() }),
@@ -120,7 +120,7 @@ func restore(sections []saves.Section, scripts *script.Runtime, catalog *world.C
 	if err := s.restoreInto(g, g.systems.Physics.Restore, g.systems.Scripts.Restore); err != nil {
 		return nil, err
 	}
-	g.settle()
+	g.systems.Settle()
 	return g, errors.Join(g.systems.Physics.Check(), g.systems.Orders.Check())
 }
 
@@ -136,10 +136,10 @@ func (s *state) stage(scripts *script.Runtime, catalog *world.Catalog) (*Game, e
 // restoreInto restores the systems of a staged game. Bodies and scripts have two
 // ways each: one for the same rules, and one for others.
 func (s *state) restoreInto(g *Game, restoreBodies func(record.Physics) error, restoreScripts func(record.Scripts) error) error {
-	g.name, g.sandbox, g.undo, g.trends = text.Clean(s.game.Name), s.game.Sandbox, s.game.Undo, s.game.Trends
 	// Figures and links come before what depends on them. Minds come last,
 	// since ending an action that has changed touches the rest.
 	for _, step := range []func() error{
+		func() error { return g.systems.Colony.Restore(s.game) },
 		func() error { return g.systems.Life.Restore(s.life) },
 		func() error { return g.systems.Walkers.Restore(s.travel) },
 		func() error { return g.systems.Orders.Restore(s.orders) },

@@ -16,7 +16,7 @@ type Chronicle = story.Chronicle
 
 // Chronicle returns the account of the run. It has no lines until the run ends.
 func (g *Game) Chronicle() Chronicle {
-	c := g.systems.Story.Chronicle(g.name)
+	c := g.systems.Story.Chronicle(g.systems.Colony.Name)
 	const afterOpening = 2
 	switch {
 	case c.Lines == nil:

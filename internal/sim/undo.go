@@ -25,14 +25,14 @@ func (g *Game) undoable(c Command, apply func()) {
 	for _, ward := range wards {
 		step.Wards = append(step.Wards, ward.Min.Record(), ward.Max.Record())
 	}
-	first, tiles := len(g.undo), sizeOf(step)
-	for ; first > 0 && len(g.undo)-first < undoDepth-1; first-- {
-		tiles += sizeOf(g.undo[first-1])
+	first, tiles := len(g.systems.Colony.Undo), sizeOf(step)
+	for ; first > 0 && len(g.systems.Colony.Undo)-first < undoDepth-1; first-- {
+		tiles += sizeOf(g.systems.Colony.Undo[first-1])
 		if tiles > undoTiles {
 			break
 		}
 	}
-	g.undo = append(slices.Delete(g.undo, 0, first), step)
+	g.systems.Colony.Undo = append(slices.Delete(g.systems.Colony.Undo, 0, first), step)
 }
 
 func sizeOf(step record.Undo) int {
@@ -42,27 +42,27 @@ func sizeOf(step record.Undo) int {
 
 // Undoable returns the command that undo would take back, or "".
 func (g *Game) Undoable() string {
-	if len(g.undo) == 0 {
+	if len(g.systems.Colony.Undo) == 0 {
 		return ""
 	}
-	return g.undo[len(g.undo)-1].Command
+	return g.systems.Colony.Undo[len(g.systems.Colony.Undo)-1].Command
 }
 
 // UndoableTiles counts the tiles whose orders undo would change.
 func (g *Game) UndoableTiles() int {
-	if len(g.undo) == 0 {
+	if len(g.systems.Colony.Undo) == 0 {
 		return 0
 	}
-	r := g.undo[len(g.undo)-1].Orders
+	r := g.systems.Colony.Undo[len(g.systems.Colony.Undo)-1].Orders
 	return max(len(r.Marks), len(r.Stores), len(r.Toggled))
 }
 
 func (g *Game) takeBack(Command) (effect, error) {
-	if len(g.undo) == 0 {
+	if len(g.systems.Colony.Undo) == 0 {
 		return effect{}, errors.New("there is no order to take back")
 	}
-	last := len(g.undo) - 1
-	step := g.undo[last]
+	last := len(g.systems.Colony.Undo) - 1
+	step := g.systems.Colony.Undo[last]
 	var wards []world.Rect
 	for i := 1; i < len(step.Wards); i += 2 {
 		if from, to := world.PointFrom(step.Wards[i-1]), world.PointFrom(step.Wards[i]); g.systems.World.Contains(from) && g.systems.World.Contains(to) {
@@ -70,7 +70,7 @@ func (g *Game) takeBack(Command) (effect, error) {
 		}
 	}
 	return effect{apply: func() {
-		g.undo = g.undo[:last]
+		g.systems.Colony.Undo = g.systems.Colony.Undo[:last]
 		g.systems.Orders.Revert(step.Orders)
 		g.systems.Combat.SetWards(wards)
 	}}, nil

@@ -23,7 +23,17 @@ type Set struct {
 	Walkers *ai.Walkers
 	Minds   *ai.Minds
 	Orders  *orders.Orders
+	Colony  *Colony
 	Life    *life.Life
 	Combat  *combat.Combat
 	Story   *story.Story
+}
+
+// Settle handles events and removes the dead, until neither is left.
+func (s *Set) Settle() {
+	for !s.World.Settled() {
+		s.World.Dispatch()
+		s.World.Reap()
+	}
+	s.Story.Reckon()
 }
