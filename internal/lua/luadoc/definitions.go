@@ -120,7 +120,11 @@ func (d *definitions) record(s section) {
 		fields = append(fields, d.inputArguments()...)
 	}
 	d.begin(s.Text)
-	d.classOf(s.Class, s.Includes, fields)
+	includes := s.Includes
+	if s.Declares != "" {
+		includes = append(slices.Clip(includes), "Declaration")
+	}
+	d.classOf(s.Class, includes, fields)
 	if slices.ContainsFunc(d.sections, func(other section) bool { return other.Owner == s.Class }) {
 		d.line("local %s = {}", s.Class)
 	}

@@ -22,12 +22,25 @@ func described(t *testing.T) API {
 	return api
 }
 
-// realAPI asks a whole game, since only that has every package's words. A game
-// lends its scripts to nobody, so this reaches in for them.
+// realAPI asks a whole game, since only that has every package's words. A game does
+// not export its runtime, so this searches its fields for it.
 func realAPI(t *testing.T) script.Outline {
 	t.Helper()
-	field := reflect.ValueOf(testgame.Scenario(t, "XXX X.X XXX", "").Game).Elem().FieldByName("scripts")
-	return (*script.Runtime)(field.UnsafePointer()).Outline()
+	game := testgame.Scenario(t, "XXX X.X XXX", "").Game
+	const limit = 10_000 // its pointers form cycles
+	queue := []reflect.Value{reflect.ValueOf(game)}
+	for i := 0; i < min(len(queue), limit); i++ {
+		if queue[i].Type() == reflect.TypeFor[*script.Runtime]() {
+			return (*script.Runtime)(queue[i].UnsafePointer()).Outline()
+		}
+		if value := reflect.Indirect(queue[i]); value.Kind() == reflect.Struct {
+			for _, field := range value.Fields() {
+				queue = append(queue, field)
+			}
+		}
+	}
+	t.Fatal("the game has no script runtime")
+	return script.Outline{}
 }
 
 func TestTheDescriptionMatchesTheGame(t *testing.T) {

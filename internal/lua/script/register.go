@@ -61,6 +61,10 @@ func (r *Runtime) define(d declaration, declared world.Declared, fields lua.LVal
 		return fmt.Errorf("the mod %q has that name too, at %s; call yours %q, or to replace theirs, first say colony.depends %[1]q",
 			first.Mod, first.Source, namespaceFor(by.name)+":"+text.ShortName(declared.Name))
 	}
+	fields, err := r.claimOldIDs(d.sort, declared, fields)
+	if err != nil {
+		return err
+	}
 	if err := d.declare(r, declared, fields); err != nil {
 		return err
 	}

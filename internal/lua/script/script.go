@@ -51,6 +51,7 @@ type Rules struct {
 	World     worldgen.Spec
 	Story     story.Rules
 	Tallies   []Tally
+	Renames   Renames
 }
 
 // Tally is a total that the top line shows.
@@ -89,6 +90,7 @@ type loader struct {
 	library    []string
 	running    *mod
 	register   register
+	claims     []claim           // sorted as Renames are
 	unfinished []*world.Declared // named, and still waiting for their tables
 	words      []ai.Call         // every one that was named, to be checked once words exist
 	roots      []lua.LValue      // what only Go holds
@@ -173,7 +175,12 @@ func (r *Runtime) finish() error {
 	}
 	r.staffOrders()
 	r.Rules.World.Additions = r.features
-	return cmp.Or(r.checkReferences(), r.settleSegments())
+	return cmp.Or(r.checkReferences(), r.settleSegments(), r.resolveRenames())
+}
+
+// Base returns the name and the hash of the base game. It has no path.
+func (r *Runtime) Base() saves.Mod {
+	return saves.Mod{Name: r.mods[0].name, Hash: r.mods[0].hash()}
 }
 
 // Mods lists the mods that were loaded, other than the base game.
