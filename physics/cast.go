@@ -8,18 +8,18 @@ import (
 	"colony/world/fixed"
 )
 
-// Cast describes a look along a line.
+// Cast describes a query along a line.
 type Cast struct {
 	From, To fixed.Vec
 	Groups   Groups   // the bodies that it can hit
-	Ignore   world.ID // usually whoever is looking
+	Ignore   world.ID // usually the body that casts
 }
 
-// Hit is the first thing that a cast met.
+// Hit is the first thing that a cast hit.
 type Hit struct {
 	Body   world.ID    // zero for terrain
-	Pos    fixed.Vec   // where the ray or box had got to
-	Normal world.Point // of the side that was met
+	Pos    fixed.Vec   // of the ray or box at the hit
+	Normal world.Point // of the side that was hit
 }
 
 // RayCast returns the first solid tile, door or body on a line.
@@ -27,16 +27,18 @@ func (e *Engine) RayCast(cast Cast) (Hit, bool) {
 	return e.BoxCast(cast, Figure{HalfWidth: fixed.Epsilon, Height: fixed.Epsilon})
 }
 
-// BoxCast returns the first tile or body that a figure would meet on a line.
+// BoxCast returns the first tile or body that a figure would hit along a line.
 func (e *Engine) BoxCast(cast Cast, f Figure) (hit Hit, found bool) {
-	delta, nearest := cast.To.Sub(cast.From), fixed.Max
-	consider := func(body world.ID, share fixed.Num, normal world.Point) {
-		if share < nearest {
-			nearest, found = share, true
-			hit = Hit{Body: body, Pos: cast.From.Add(delta.Scale(share, fixed.One)), Normal: normal}
+	delta := cast.To.Sub(cast.From)
+	nearest := fixed.Max
+	consider := func(body world.ID, fraction fixed.Num, normal world.Point) {
+		if fraction < nearest {
+			nearest = fraction
+			hit = Hit{Body: body, Pos: cast.From.Add(delta.Scale(fraction, fixed.One)), Normal: normal}
+			found = true
 		}
 	}
-	// A sweep slides on after it is stopped. The cast ends at the first stop.
+	// A sweep keeps sliding after one axis is blocked. The cast ends at the earlier block.
 	s := f.sweep(e.world, cast.From, delta, noFloors)
 	if s.normal.X != 0 {
 		consider(0, (s.to.X - cast.From.X).Div(delta.X), world.Pt(s.normal.X, 0))
@@ -47,27 +49,35 @@ func (e *Engine) BoxCast(cast Cast, f Figure) (hit Hit, found bool) {
 	if cast.Groups == 0 {
 		return hit, found
 	}
-	for id := range e.world.Within(e.reaching(f.tiles(cast.From).Union(f.tiles(s.to)))) {
-		if b := e.bodies.Get(id); b != nil && id != cast.Ignore && b.group&cast.Groups != 0 {
-			if share, normal, met := f.meets(cast.From, delta, b.figure, e.world.Pos(id)); met {
-				consider(id, share, normal)
-			}
+	crossed := f.tiles(cast.From).Union(f.tiles(s.to))
+	for id := range e.world.Within(e.searchArea(crossed)) {
+		b := e.bodies.Get(id)
+		if !cast.canHit(id, b) {
+			continue
+		}
+		if fraction, normal, overlaps := f.firstOverlap(cast.From, delta, b.figure, e.world.Pos(id)); overlaps {
+			consider(id, fraction, normal)
 		}
 	}
 	return hit, found
 }
 
-// ConeScan lists, nearest first, the bodies whose middles are in plain sight
-// inside a cone. The cast is the cone's axis and length, and cosine that of the
-// angle between its axis and its side.
+// canHit reports whether the cast applies to an entity. b is nil if it has no body.
+func (c Cast) canHit(id world.ID, b *body) bool {
+	return b != nil && id != c.Ignore && b.group&c.Groups != 0
+}
+
+// ConeScan lists, nearest first, the bodies whose centres are inside a cone and in
+// line of sight of its tip. The cast gives the cone's axis and length. cosine is the
+// cosine of the angle between its axis and its side.
 func (e *Engine) ConeScan(cast Cast, cosine fixed.Num) (seen []world.ID) {
 	axis := cast.To.Sub(cast.From)
 	length := axis.Len()
 	offset := func(id world.ID) fixed.Vec {
 		return e.world.Pos(id).Sub(fixed.Vec{Y: e.bodies.Get(id).figure.Height / 2}).Sub(cast.From)
 	}
-	for id := range e.world.Within(e.reaching(world.TileAt(cast.From).Around(length.Ceil()))) {
-		if b := e.bodies.Get(id); b == nil || id == cast.Ignore || b.group&cast.Groups == 0 {
+	for id := range e.world.Within(e.searchArea(world.TileAt(cast.From).Around(length.Ceil()))) {
+		if !cast.canHit(id, e.bodies.Get(id)) {
 			continue
 		}
 		to := offset(id)

@@ -25,49 +25,55 @@ func (e *Engine) Contacts() (pairs [][2]world.ID) {
 	return pairs
 }
 
-// force returns what it takes to stop a body from a speed within one tick.
-func (e *Engine) force(id world.ID, speed fixed.Num) fixed.Num {
-	return e.Mass(id).Mul(speed.Abs() * perTick)
+// stoppingForce returns the force that would stop a body from a speed within one tick.
+func (e *Engine) stoppingForce(id world.ID, speed fixed.Num) fixed.Num {
+	return e.Mass(id).Mul(speed.Abs() * ticksPerSecond)
 }
 
-// fallFor returns the height of the fall that ends at a speed.
-func (e *Engine) fallFor(speed fixed.Num) fixed.Num { return speed.Times(speed).Over(2 * e.gravity) }
+// fallHeight returns the height from which a fall reaches a speed.
+func (e *Engine) fallHeight(speed fixed.Num) fixed.Num { return speed.Times(speed).Over(2 * e.gravity) }
 
-// touchTerrain reports the floors, ceilings and walls that a body met or left.
-func (e *Engine) touchTerrain(id world.ID, b *body, s stride) {
-	now := s.normal
+// reportTerrainContacts emits events for the floors, ceilings and walls that a body
+// started or stopped touching.
+func (e *Engine) reportTerrainContacts(id world.ID, b *body, m motion) {
+	touching := m.normal
 	if b.grounded && !b.figure.Hovers {
-		now.Y = -1
+		touching.Y = -1
 	}
-	report := func(was, is world.Point, tile world.Point, speed fixed.Num) {
-		if was != is && was != (world.Point{}) {
-			e.world.Emit(world.Event{Kind: ContactEnded, Who: id, Normal: was})
+	report := func(before, after, tile world.Point, speed fixed.Num) {
+		if before == after {
+			return
 		}
-		if was != is && is != (world.Point{}) {
-			e.world.Emit(world.Event{Kind: ContactBegan, Who: id, At: tile, Normal: is, Amount: e.force(id, speed)})
+		if before != (world.Point{}) {
+			e.world.Emit(world.Event{Kind: ContactEnded, Who: id, Normal: before})
+		}
+		if after != (world.Point{}) {
+			force := e.stoppingForce(id, speed)
+			e.world.Emit(world.Event{Kind: ContactBegan, Who: id, At: tile, Normal: after, Amount: force})
 		}
 	}
-	if s.normal.Y == 0 {
-		s.surface = world.TileAt(s.to).Below()
+	if m.normal.Y == 0 {
+		m.surface = world.TileAt(m.to).Below()
 	}
-	report(world.Pt(b.touching.X, 0), world.Pt(now.X, 0), s.wall, s.arrival.X)
-	report(world.Pt(0, b.touching.Y), world.Pt(0, now.Y), s.surface, s.arrival.Y)
-	b.touching = now
-	if s.normal.Y < 0 && s.arrival.Y > 0 {
-		at := world.TileAt(s.to)
-		e.world.Emit(world.Event{Kind: Landed, Who: id, At: at, Amount: e.cushion(e.fallFor(s.arrival.Y), at)})
+	report(world.Pt(b.touching.X, 0), world.Pt(touching.X, 0), m.wall, m.endVel.X)
+	report(world.Pt(0, b.touching.Y), world.Pt(0, touching.Y), m.surface, m.endVel.Y)
+	b.touching = touching
+	if m.normal.Y < 0 && m.endVel.Y > 0 {
+		at := world.TileAt(m.to)
+		fall := e.cushionedFall(e.fallHeight(m.endVel.Y), at)
+		e.world.Emit(world.Event{Kind: Landed, Who: id, At: at, Amount: fall})
 	}
 }
 
-// touchBodies reports the bodies and triggers along a move. The broad phase is
-// the world's index of entities by tile.
-func (e *Engine) touchBodies(id world.ID, b *body, from fixed.Vec, s stride) {
-	crossed := b.figure.tiles(from).Union(b.figure.tiles(s.to))
+// reportBodyContacts begins contacts with the bodies and triggers along a move. The
+// broad phase is the world's index of entities by tile.
+func (e *Engine) reportBodyContacts(id world.ID, b *body, from fixed.Vec, m motion) {
+	crossed := b.figure.tiles(from).Union(b.figure.tiles(m.to))
 	if len(e.triggers) > 0 {
 		for p := range crossed.Points() {
 			for _, trigger := range e.triggers[p] {
 				if e.bodies.Get(trigger).touches&b.group != 0 {
-					e.meet(id, trigger, from, s)
+					e.beginContact(id, trigger, from, m)
 				}
 			}
 		}
@@ -75,74 +81,81 @@ func (e *Engine) touchBodies(id world.ID, b *body, from fixed.Vec, s stride) {
 	if b.touches == 0 {
 		return
 	}
-	for other := range e.world.Within(e.reaching(crossed)) {
+	for other := range e.world.Within(e.searchArea(crossed)) {
 		if o := e.bodies.Get(other); o != nil && other != id && !o.trigger && b.touches&o.group != 0 {
-			e.meet(id, other, from, s)
+			e.beginContact(id, other, from, m)
 		}
 	}
 }
 
-// reaching returns where the feet may be of a body that overlaps area.
-func (e *Engine) reaching(area world.Rect) world.Rect {
-	return world.Rect{Min: area.Min.Shift(-e.largest/2, 0), Max: area.Max.Shift(e.largest/2, e.largest)}
+// searchArea returns the tiles that may hold the feet of a body that overlaps area.
+func (e *Engine) searchArea(area world.Rect) world.Rect {
+	size := e.maxBodySize
+	return world.Rect{Min: area.Min.Shift(-size/2, 0), Max: area.Max.Shift(size/2, size)}
 }
 
-// meet begins a contact if a move runs into a body that it was not touching.
-func (e *Engine) meet(id, other world.ID, from fixed.Vec, s stride) {
+// beginContact records and reports a contact, if a move runs into a body that the
+// mover was not already touching.
+func (e *Engine) beginContact(id, other world.ID, from fixed.Vec, m motion) {
 	b, o := e.bodies.Get(id), e.bodies.Get(other)
-	delta := s.to.Sub(from)
-	share, normal, hit := b.figure.meets(from, delta, o.figure, e.world.Pos(other))
+	delta := m.to.Sub(from)
+	fraction, normal, hit := b.figure.firstOverlap(from, delta, o.figure, e.world.Pos(other))
 	if !hit || !e.world.Alive(other) {
 		return
 	}
-	i, touching := slices.BinarySearchFunc(e.contacts, contact{id, other}, contact.compare)
-	if _, touched := slices.BinarySearchFunc(e.contacts, contact{other, id}, contact.compare); touching || touched {
+	i, exists := slices.BinarySearchFunc(e.contacts, contact{id, other}, contact.compare)
+	_, existsReversed := slices.BinarySearchFunc(e.contacts, contact{other, id}, contact.compare)
+	if exists || existsReversed {
 		return
 	}
 	e.contacts = slices.Insert(e.contacts, i, contact{id, other})
-	e.tally(e.contacts[i], 1)
+	e.countContact(e.contacts[i], 1)
 	event := world.Event{Kind: Entered, Who: id, Other: other, At: e.world.Place(other), Normal: normal}
 	if o.trigger {
 		e.world.Emit(event)
 		return
 	}
-	// By the end of the tick it may have landed, so its speed is taken at the hit.
-	vel := fixed.Vec{X: s.departure.X, Y: fixed.Num(delta.Y.Sign()) * s.speedAfter(delta.Y.Mul(share))}
+	// Use the mover's speed at the hit: by the end of the tick it may have landed.
+	vel := fixed.Vec{X: m.startVel.X, Y: fixed.Num(delta.Y.Sign()) * m.speedAfter(delta.Y.Mul(fraction))}
 	speed := vel.Sub(o.vel).Len()
-	event.Kind, event.Amount = ContactBegan, e.force(id, speed)
+	event.Kind = ContactBegan
+	event.Amount = e.stoppingForce(id, speed)
 	e.world.Emit(event)
 	if normal != (world.Point{}) {
-		event.Kind, event.Amount = Struck, e.fallFor(speed)
+		event.Kind = Struck
+		event.Amount = e.fallHeight(speed)
 		e.world.Emit(event)
 	}
 }
 
-// tally counts a contact for or against both of its bodies.
-func (e *Engine) tally(c contact, by int32) {
+// countContact adds delta to the contact count of both bodies.
+func (e *Engine) countContact(c contact, delta int32) {
 	for _, id := range [...]world.ID{c.mover, c.other} {
 		if b := e.bodies.Get(id); b != nil {
-			b.contacts += by
+			b.contacts += delta
 		}
 	}
 }
 
-func (e *Engine) endContacts() {
-	e.dropContacts(func(c contact) bool {
-		if !e.loose(c.mover) || !e.loose(c.other) {
+// endSeparatedContacts ends the contacts whose bodies have moved apart or left the map.
+func (e *Engine) endSeparatedContacts() {
+	e.removeContacts(func(c contact) bool {
+		if !e.isOnMap(c.mover) || !e.isOnMap(c.other) {
 			return true
 		}
 		mover, other := e.bodies.Get(c.mover).figure, e.bodies.Get(c.other).figure
-		_, _, overlap := mover.meets(e.world.Pos(c.mover), fixed.Vec{}, other, e.world.Pos(c.other))
+		_, _, overlap := mover.firstOverlap(e.world.Pos(c.mover), fixed.Vec{}, other, e.world.Pos(c.other))
 		return !overlap
 	})
 }
 
-func (e *Engine) dropContacts(over func(contact) bool) {
+// removeContacts ends and reports the contacts for which ended returns true.
+func (e *Engine) removeContacts(ended func(contact) bool) {
 	e.contacts = slices.DeleteFunc(e.contacts, func(c contact) bool {
-		if !over(c) {
+		if !ended(c) {
 			return false
 		}
-		e.tally(c, -1)
+		e.countContact(c, -1)
 		kind := ContactEnded
 		if e.bodies.Get(c.other).trigger {
 			kind = Left
@@ -150,29 +163,4 @@ func (e *Engine) dropContacts(over func(contact) bool) {
 		e.world.Emit(world.Event{Kind: kind, Who: c.mover, Other: c.other})
 		return true
 	})
-}
-
-// meets finds the share of a move at which the figure first overlaps another
-// that stands still. The normal is zero if they overlap from the start.
-func (f Figure) meets(from, delta fixed.Vec, other Figure, at fixed.Vec) (share fixed.Num, normal world.Point, hit bool) {
-	leaves := fixed.One
-	// Each axis narrows the part of the move in which the two overlap.
-	narrow := func(low, high, delta fixed.Num, side world.Point) bool {
-		if delta == 0 {
-			return low < 0 && high > 0
-		}
-		enter, leave := low.Div(delta), high.Div(delta)
-		if delta < 0 {
-			enter, leave, side = leave, enter, world.Pt(-side.X, -side.Y)
-		}
-		if enter >= share {
-			share, normal = enter, side
-		}
-		leaves = min(leaves, leave)
-		return true
-	}
-	apart, reach := at.Sub(from), f.HalfWidth+other.HalfWidth
-	hit = narrow(apart.X-reach, apart.X+reach, delta.X, world.Pt(-1, 0)) &&
-		narrow(apart.Y-other.Height, apart.Y+f.Height, delta.Y, world.Pt(0, -1))
-	return share, normal, hit && share < leaves
 }

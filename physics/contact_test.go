@@ -11,13 +11,14 @@ import (
 	"colony/world/fixed"
 )
 
-// expectEvents compares the kinds and normals of the events between two parties.
+// expectEvents compares the kinds and normals of the events between two bodies, and returns those events.
 func expectEvents(t *testing.T, events *[]world.Event, who, other world.ID, want ...string) (between []world.Event) {
 	t.Helper()
 	var got []string
 	for _, e := range *events {
 		if e.Who == who && e.Other == other {
-			between, got = append(between, e), append(got, fmt.Sprint(e.Kind, " ", e.Normal))
+			between = append(between, e)
+			got = append(got, fmt.Sprint(e.Kind, " ", e.Normal))
 		}
 	}
 	if !slices.Equal(got, want) {
@@ -28,13 +29,16 @@ func expectEvents(t *testing.T, events *[]world.Event, who, other world.ID, want
 
 func TestContactsWithTerrainHaveANormalAndAForce(t *testing.T) {
 	g := testworld.New(testworld.Hall(4, 20))
-	events, id := g.Record(physics.ContactBegan, physics.ContactEnded), g.Put("ingot", pt(0, 0))
+	events := g.Record(physics.ContactBegan, physics.ContactEnded)
+	id := g.Put("ingot", pt(0, 0))
 	g.Physics.Push(id, vec(20, 0))
-	rest(t, g, id)
+	runUntilAsleep(t, g, id)
 	g.Physics.Push(id, vec(0, -20))
 	g.Run(1)
-	got := expectEvents(t, events, id, 0, "contact_began -1,0", "contact_ended -1,0", "contact_began 0,-1", "contact_ended 0,-1")
-	if want := g.Physics.Mass(id) * 20 * world.TicksPerSecond; got[0].Amount != want || got[0].At.X != 4 || got[2].At != pt(3, 20) {
+	got := expectEvents(t, events, id, 0,
+		"contact_began -1,0", "contact_ended -1,0", "contact_began 0,-1", "contact_ended 0,-1")
+	want := g.Physics.Mass(id) * 20 * world.TicksPerSecond
+	if got[0].Amount != want || got[0].At.X != 4 || got[2].At != pt(3, 20) {
 		t.Errorf("the wall should take a force of %v: %+v", want, got)
 	}
 }
@@ -46,8 +50,8 @@ func TestAFastBodyStrikesWhatItPassesThrough(t *testing.T) {
 	g.Physics.Push(dart, vec(150, 0))
 	g.Run(3)
 	got := expectEvents(t, events, dart, dwarf, "contact_began -1,0", "struck -1,0", "contact_ended 0,0")
-	if force, height := got[0].Amount.Round(), got[1].Amount.Round(); force != 238 || height != 368 {
-		t.Errorf("it struck with a force of %d, as from a height of %d", force, height)
+	if stoppingForce, height := got[0].Amount.Round(), got[1].Amount.Round(); stoppingForce != 238 || height != 368 {
+		t.Errorf("it struck with a force of %d, as from a height of %d", stoppingForce, height)
 	}
 }
 
@@ -91,8 +95,11 @@ func TestOnlyGroupsThatTouchReportContacts(t *testing.T) {
 
 func TestATriggerReportsWhoEntersAndLeaves(t *testing.T) {
 	g := testworld.New(testworld.Hall(40, 1))
-	events, plate := g.Record(physics.Entered, physics.Left), g.Put("plate", pt(5, 0))
-	dwarf, dart, rock := g.Put("dwarf", pt(9, 0)), g.Put("dart", pt(0, 0)), g.Put("rock", pt(0, 0))
+	events := g.Record(physics.Entered, physics.Left)
+	plate := g.Put("plate", pt(5, 0))
+	dwarf := g.Put("dwarf", pt(9, 0))
+	dart := g.Put("dart", pt(0, 0))
+	rock := g.Put("rock", pt(0, 0))
 	g.Walkers.Go(dwarf, pt(1, 0), false)
 	g.Physics.Push(dart, vec(200, 0))
 	g.Physics.Push(rock, vec(30, 0))
@@ -102,10 +109,11 @@ func TestATriggerReportsWhoEntersAndLeaves(t *testing.T) {
 	expectEvents(t, events, rock, plate)
 }
 
-func TestATriggerNoticesASleeperThatItIsBuiltOver(t *testing.T) {
+func TestANewTriggerReportsASleepingBodyInsideIt(t *testing.T) {
 	g := testworld.New("...")
-	events, dwarf := g.Record(physics.Entered, physics.Left), g.Put("dwarf", pt(1, 0))
-	rest(t, g, dwarf)
+	events := g.Record(physics.Entered, physics.Left)
+	dwarf := g.Put("dwarf", pt(1, 0))
+	runUntilAsleep(t, g, dwarf)
 	plate := g.Put("plate", pt(1, 0))
 	g.Run(5)
 	g.Remove(plate, "test")
@@ -113,7 +121,7 @@ func TestATriggerNoticesASleeperThatItIsBuiltOver(t *testing.T) {
 	expectEvents(t, events, dwarf, plate, "entered 0,0", "left 0,0")
 }
 
-func TestAContactEndsWithABodyThatWasPutDownAfresh(t *testing.T) {
+func TestAContactEndsWhenATeleportedBodyIsRemoved(t *testing.T) {
 	g := testworld.New(testworld.Hall(3, 6))
 	events := g.Record(physics.ContactEnded)
 	dart, dwarf := g.Put("dart", pt(0, 0)), g.Put("dwarf", pt(0, 5))

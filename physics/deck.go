@@ -5,13 +5,14 @@ import (
 	"colony/world/fixed"
 )
 
-// A deck's position is the middle of its top. Like a platform, it bears what
-// comes from above and lets the rest pass.
+// A deck is a moving platform, and its position is the middle of its top. Like a
+// platform tile, it stops what falls onto it and lets everything else pass.
 
-// deckCore is the part of a deck that rock stops. It is as narrow as a rider,
-// so that a deck can go wherever its riders can.
+// deckCore is the part of a deck that collides with terrain. It is as narrow as a
+// rider, so that a deck can go wherever its riders can.
 var deckCore = Figure{HalfWidth: creatureHalfWidth, Height: headClearance, Doors: true}
 
+// onDeck reports whether a body at pos has its feet on a deck's top.
 func (e *Engine) onDeck(b *body, pos fixed.Vec, deck world.ID) bool {
 	if !e.world.Alive(deck) {
 		return false
@@ -20,21 +21,26 @@ func (e *Engine) onDeck(b *body, pos fixed.Vec, deck world.ID) bool {
 	return pos.Y == top.Y && (pos.X-top.X).Abs() < b.figure.HalfWidth+e.bodies.Get(deck).figure.HalfWidth
 }
 
-// catchOnDeck cuts a fall short at the first deck in its way.
-func (e *Engine) catchOnDeck(b *body, from fixed.Vec, s stride) stride {
+// landOnDeck cuts a fall short at the first deck in its way.
+func (e *Engine) landOnDeck(b *body, from fixed.Vec, m motion) motion {
 	for deck := range e.decks.All() {
-		top, fall := e.world.Pos(deck), s.to.Sub(from)
-		if fall.Y <= 0 || top.Y < from.Y || top.Y > s.to.Y || top.Y == s.to.Y && s.landed {
+		top := e.world.Pos(deck)
+		fall := m.to.Sub(from)
+		passesTop := fall.Y > 0 && from.Y <= top.Y && top.Y <= m.to.Y
+		landedLevelWithTop := m.landed && top.Y == m.to.Y
+		if !passesTop || landedLevelWithTop {
 			continue
 		}
 		path := b.figure.sweep(e.world, from, fall.Scale(top.Y-from.Y, fall.Y), noFloors)
 		if e.onDeck(b, path.to, deck) {
-			path.normal.Y, path.surface = -1, world.TileAt(top)
-			s = b.figure.arrive(e.world, from, b.vel, e.gravity, noFloors, path)
-			s.landed, b.carrier = true, deck
+			path.normal.Y = -1
+			path.surface = world.TileAt(top)
+			m = b.figure.finishFlight(e.world, from, b.vel, e.gravity, noFloors, path)
+			m.landed = true
+			b.carrier = deck
 		}
 	}
-	return s
+	return m
 }
 
 // riders lists the bodies that rest on a deck.
@@ -47,7 +53,7 @@ func (e *Engine) riders(deck world.ID) (riders []world.ID) {
 	return riders
 }
 
-// CanCarry reports whether a deck can go so far without meeting rock or
+// CanCarry reports whether a deck can make a move without hitting terrain or
 // pushing a rider into it.
 func (e *Engine) CanCarry(deck world.ID, by fixed.Vec) bool {
 	top := e.world.Pos(deck)
@@ -59,20 +65,23 @@ func (e *Engine) CanCarry(deck world.ID, by fixed.Vec) bool {
 	return deckCore.Passes(e.world, top, top.Add(by))
 }
 
-// carriedTo returns where a deck's move takes a rider. One that would catch on
-// the side of the shaft is drawn in to the middle.
+// carriedTo returns where a deck's move takes a rider, and whether there is room.
+// A rider that would catch on the side of the shaft is moved to the deck's middle.
 func (e *Engine) carriedTo(rider world.ID, top, by fixed.Vec) (fixed.Vec, bool) {
-	figure, pos := e.bodies.Get(rider).figure, e.world.Pos(rider)
+	figure := e.bodies.Get(rider).figure
+	pos := e.world.Pos(rider)
 	if figure.Passes(e.world, pos, pos.Add(by)) {
 		return pos.Add(by), true
 	}
 	return top.Add(by), figure.Passes(e.world, pos, top) && figure.Passes(e.world, top, top.Add(by))
 }
 
+// moveDeck carries out a deck's request, and takes its riders along.
 func (e *Engine) moveDeck(deck world.ID) {
 	d := e.bodies.Get(deck)
 	by := d.request.by
-	d.request, d.vel = request{}, fixed.Vec{}
+	d.request = request{}
+	d.vel = fixed.Vec{}
 	if by == (fixed.Vec{}) || !e.world.Alive(deck) || !e.CanCarry(deck, by) {
 		return
 	}
@@ -81,27 +90,34 @@ func (e *Engine) moveDeck(deck world.ID) {
 		from := e.world.Pos(rider)
 		to, _ := e.carriedTo(rider, top, by)
 		e.world.SetPos(rider, to)
-		e.touchBodies(rider, e.bodies.Get(rider), from, steady(swept{to: to}, by))
+		e.reportBodyContacts(rider, e.bodies.Get(rider), from, uniformMotion(sweepResult{to: to}, by))
 	}
 	e.world.SetPos(deck, top.Add(by))
-	d.vel = fixed.Vec{X: by.X * perTick, Y: by.Y * perTick}
+	d.vel = fixed.Vec{X: by.X * ticksPerSecond, Y: by.Y * ticksPerSecond}
 	if by.Y < 0 {
-		e.scoop(deck, top.Y)
+		e.liftBodiesAbove(deck, top.Y)
 	}
 }
 
-// scoop lifts the bodies that a rising deck has come up under. Creatures that
-// have their footing, fly or are steering keep to their own way.
-func (e *Engine) scoop(deck world.ID, from fixed.Num) {
-	top, figure := e.world.Pos(deck), e.bodies.Get(deck).figure
-	for id := range e.world.Within(figure.tiles(top).Union(figure.tiles(fixed.Vec{X: top.X, Y: from}))) {
-		b, pos := e.bodies.Get(id), e.world.Pos(id)
-		if b == nil || !b.moves() || b.carrier != 0 || b.request != (request{}) || b.figure.Hovers || b.figure.Legs && b.grounded {
+// liftBodiesAbove picks up the bodies that a deck has passed in rising from the
+// height fromY. It skips those that stand on their own legs, hover or have a request.
+func (e *Engine) liftBodiesAbove(deck world.ID, fromY fixed.Num) {
+	top := e.world.Pos(deck)
+	figure := e.bodies.Get(deck).figure
+	crossed := figure.tiles(top).Union(figure.tiles(fixed.Vec{X: top.X, Y: fromY}))
+	for id := range e.world.Within(crossed) {
+		b := e.bodies.Get(id)
+		if b == nil || !b.isDynamic() || b.carrier != 0 {
 			continue
 		}
+		if b.request != (request{}) || b.figure.Hovers || b.figure.Legs && b.grounded {
+			continue
+		}
+		pos := e.world.Pos(id)
 		to := fixed.Vec{X: pos.X, Y: top.Y}
-		if pos.Y > top.Y && pos.Y <= from && (pos.X-top.X).Abs() <= figure.HalfWidth && b.figure.Passes(e.world, pos, to) {
-			// It is set on top with its speed kept, and lands in its own turn.
+		passed := top.Y < pos.Y && pos.Y <= fromY && (pos.X-top.X).Abs() <= figure.HalfWidth
+		if passed && b.figure.Passes(e.world, pos, to) {
+			// The body keeps its velocity, and lands on the deck when Step moves it.
 			e.world.SetPos(id, to)
 			b.grounded = false
 			e.awake.Add(id)

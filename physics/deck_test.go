@@ -41,7 +41,8 @@ func TestADeckStopsRatherThanCrushItsRider(t *testing.T) {
 	g := testworld.New(testworld.Hall(1, 9))
 	troll := testworld.Dwarf()
 	troll.Height = 2
-	deck, rider := putDeck(g, pt(0, 5)), g.PutWalker(troll, pt(0, 4))
+	deck := putDeck(g, pt(0, 5))
+	rider := g.PutWalker(troll, pt(0, 4))
 	g.Run(10)
 	glide(g, deck, vec(0, -1), 9)
 	if g.Place(deck) != pt(0, 1) || g.Pos(rider) != g.Pos(deck) {
@@ -49,11 +50,14 @@ func TestADeckStopsRatherThanCrushItsRider(t *testing.T) {
 	}
 }
 
-func TestARisingDeckScoopsUpItemsAndLeavesCreaturesBe(t *testing.T) {
+func TestARisingDeckLiftsItemsButNotCreatures(t *testing.T) {
 	g := testworld.New(testworld.Hall(1, 6))
 	flier := testworld.Dwarf()
 	flier.Fly = true
-	deck, rock, dwarf, bat := putDeck(g, pt(0, 5)), g.Put("rock", pt(0, 5)), g.Put("dwarf", pt(0, 5)), g.PutWalker(flier, pt(0, 3))
+	deck := putDeck(g, pt(0, 5))
+	rock := g.Put("rock", pt(0, 5))
+	dwarf := g.Put("dwarf", pt(0, 5))
+	bat := g.PutWalker(flier, pt(0, 3))
 	glide(g, deck, fixed.Vec{Y: -fixed.Half}, 5)
 	if g.Body(rock).Carrier != deck || g.Pos(dwarf) != pt(0, 5).Foot() || g.Pos(bat) != pt(0, 3).Foot() {
 		t.Errorf("deck %v, rock %v, dwarf %v, bat %v", g.Pos(deck), g.Pos(rock), g.Pos(dwarf), g.Pos(bat))
@@ -62,11 +66,12 @@ func TestARisingDeckScoopsUpItemsAndLeavesCreaturesBe(t *testing.T) {
 
 func TestRidersFallWhenTheirDeckGoes(t *testing.T) {
 	g := testworld.New(testworld.Hall(1, 6))
-	deck, rock := putDeck(g, pt(0, 2)), g.Put("rock", pt(0, 0))
-	rest(t, g, rock)
+	deck := putDeck(g, pt(0, 2))
+	rock := g.Put("rock", pt(0, 0))
+	runUntilAsleep(t, g, rock)
 	g.Remove(deck, "test")
 	g.Settle()
-	rest(t, g, rock)
+	runUntilAsleep(t, g, rock)
 	if g.Place(rock) != pt(0, 5) {
 		t.Errorf("the rock is left at %v", g.Place(rock))
 	}

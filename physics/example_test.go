@@ -10,16 +10,25 @@ import (
 
 // A rubber ball is dropped four tiles, and bounces until it sleeps.
 func Example() {
-	w := shaft(world.KindSpec{Declared: world.Declared{Name: "ball"}, Class: world.Item, Components: []string{physics.Component}})
+	w := shaft(world.KindSpec{
+		Declared:   world.Declared{Name: "ball"},
+		Class:      world.Item,
+		Components: []string{physics.Component},
+	})
 	engine, err := physics.New(physics.Options{
-		World: w, Gravity: physics.DefaultGravity,
-		Materials: []physics.Material{{Declared: world.Declared{Name: "rubber"}, Density: fixed.One, Restitution: fixed.Half}},
-		Bodies:    map[string]physics.BodySpec{"ball": {Material: "rubber"}},
+		World:   w,
+		Gravity: physics.DefaultGravity,
+		Materials: []physics.Material{
+			{Declared: world.Declared{Name: "rubber"}, Density: fixed.One, Restitution: fixed.Half},
+		},
+		Bodies: map[string]physics.BodySpec{"ball": {Material: "rubber"}},
 	})
 	if err != nil {
 		panic(err)
 	}
-	w.On(physics.Landed, func(e world.Event) { fmt.Printf("tick %d: landed from a height of %v\n", w.Tick(), e.Amount) })
+	w.On(physics.Landed, func(e world.Event) {
+		fmt.Printf("tick %d: landed from a height of %v\n", w.Tick(), e.Amount)
+	})
 
 	kind, _ := w.Catalog().Kind("ball")
 	ball := w.Make(world.Stack{Kind: kind, Count: 1}, world.Pt(0, 0).Foot(), "example")
@@ -44,6 +53,10 @@ func shaft(kind world.KindSpec) *world.World {
 		panic(err)
 	}
 	return world.New(world.Options{Catalog: catalog, Ground: world.Ground{
-		Width: 1, Height: 5, Tiles: make([]world.TileID, 5), Backs: make([]world.TileID, 5), Seen: make([]bool, 5),
+		Width:  1,
+		Height: 5,
+		Tiles:  make([]world.TileID, 5),
+		Backs:  make([]world.TileID, 5),
+		Seen:   make([]bool, 5),
 	}})
 }

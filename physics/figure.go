@@ -5,13 +5,13 @@ import (
 	"colony/world/fixed"
 )
 
-// Figure is all that terrain needs to know about a body. Its position is the
-// bottom centre of its box.
+// Figure is a body's collision box, and the abilities that decide which tiles block
+// or support it. A figure's position is the bottom centre of its box.
 type Figure struct {
 	HalfWidth, Height fixed.Num
-	Legs              bool // stands on top of ladders
-	Climbs            bool // hangs in ladders and ropes
-	Hovers            bool // has no weight
+	Legs              bool // can stand on top of a ladder
+	Climbs            bool // can hang in ladders and ropes
+	Hovers            bool // is not pulled by gravity
 	Doors             bool // passes through doors
 }
 
@@ -20,8 +20,7 @@ const (
 	headClearance     = fixed.One / 5
 )
 
-// CreatureFigure returns the figure of a creature that needs so many tiles of
-// headroom.
+// CreatureFigure returns the figure of a creature that is headroom tiles tall.
 func CreatureFigure(headroom int) Figure {
 	return Figure{HalfWidth: creatureHalfWidth, Height: fixed.Int(headroom) - headClearance, Legs: true}
 }
@@ -50,7 +49,8 @@ func (f Figure) Stands(t world.Terrain, p world.Point) bool {
 	return below.Has(world.Platform) || f.Blocked(below) && !below.Has(world.Unseen)
 }
 
-// Borne reports whether the figure, with its feet in p, stands or hangs there.
+// Borne reports whether the figure is supported with its feet in p: it stands on a
+// floor, or hangs in a ladder or a rope.
 func (f Figure) Borne(t world.Terrain, p world.Point) bool {
 	return f.Climbs && t.Shape(p).Has(world.Ladder|world.Rope) || f.Stands(t, p)
 }
@@ -73,6 +73,7 @@ func (f Figure) buried(t world.Terrain, pos fixed.Vec) bool {
 	return blocked
 }
 
+// obstacle returns the first tile of area that blocks the figure.
 func (f Figure) obstacle(t world.Terrain, area world.Rect) (world.Point, bool) {
 	for p := range area.Points() {
 		if f.Blocked(t.Shape(p)) {
@@ -82,8 +83,9 @@ func (f Figure) obstacle(t world.Terrain, area world.Rect) (world.Point, bool) {
 	return world.Point{}, false
 }
 
-// footing returns the tile that bears the figure at pos, if any does. That is
-// the tile of its centre, or else the one that its edge is in.
+// footing returns the tile in which the figure at pos is supported: the tile of its
+// centre, or else one that its edge overlaps. With no support, it returns the tile
+// of its centre and false.
 func (f Figure) footing(t world.Terrain, pos fixed.Vec) (world.Point, bool) {
 	centre := world.TileAt(pos)
 	if !pos.Y.Whole() {
@@ -92,7 +94,8 @@ func (f Figure) footing(t world.Terrain, pos fixed.Vec) (world.Point, bool) {
 	if f.Borne(t, centre) {
 		return centre, true
 	}
-	for span, x := f.tiles(pos), f.tiles(pos).Min.X; x <= span.Max.X; x++ {
+	span := f.tiles(pos)
+	for x := span.Min.X; x <= span.Max.X; x++ {
 		if p := world.Pt(x, centre.Y); x != centre.X && f.Borne(t, p) {
 			return p, true
 		}

@@ -6,89 +6,93 @@ import (
 )
 
 const (
-	// riseSpeed is how fast a body floats up, in tiles a second.
-	riseSpeed = 2 * fixed.One
-	// leastDrift is the speed below which a floating body stops.
-	leastDrift = fixed.One / 4
-	// leastWeight is the share of gravity that pulls on any body that does not float.
-	leastWeight = fixed.One / 8
+	// floatSpeed is how fast a body floats up, in tiles a second.
+	floatSpeed = 2 * fixed.One
+	// minDriftSpeed is the speed below which a floating body stops.
+	minDriftSpeed = fixed.One / 4
+	// minWeight is the smallest fraction of gravity that acts on a body in fluid.
+	minWeight = fixed.One / 8
 )
 
 // immersion is how a body lies in a fluid.
 type immersion struct {
 	fluid     *world.Tile // nil if its feet are dry
-	weight    fixed.Num   // the share of gravity that is left to it
+	weight    fixed.Num   // the fraction of gravity that still acts on it
 	buoyant   bool
-	waterline fixed.Num // the height of its feet when it floats
+	waterline fixed.Num // the Y of its feet when it floats
 }
 
-func (e *Engine) surfaceOf(p world.Point) fixed.Num {
+// fluidSurface returns the Y of the top of the fluid in p.
+func (e *Engine) fluidSurface(p world.Point) fixed.Num {
 	return fixed.Int(p.Y+1) - fixed.Ratio(e.world.Fill(p).Level, world.FullLevel)
 }
 
-func (e *Engine) immerse(b *body, pos fixed.Vec) immersion {
+func (e *Engine) immersionAt(b *body, pos fixed.Vec) immersion {
 	top := world.TileAt(pos)
 	fluid := e.world.Fill(top).Fluid
-	if fluid == nil || pos.Y <= e.surfaceOf(top) {
+	if fluid == nil || pos.Y <= e.fluidSurface(top) {
 		return immersion{}
 	}
-	own, theirs := b.material.Density, e.surfaces[fluid.ID].Density
-	// What has legs must keep them on the floor to wade, and swims by its own strength.
-	if own >= theirs || b.figure.Legs {
-		return immersion{fluid: fluid, weight: max(fixed.One-theirs.Div(own), leastWeight)}
+	density := b.material.Density
+	fluidDensity := e.tileMaterials[fluid.ID].Density
+	// A body with legs never floats: it wades on the floor, and swims only by request.
+	if density >= fluidDensity || b.figure.Legs {
+		return immersion{fluid: fluid, weight: max(fixed.One-fluidDensity.Div(density), minWeight)}
 	}
 	for e.world.Fill(top).Level == world.FullLevel && e.world.Fill(top.Above()).Fluid == fluid {
 		top = top.Above()
 	}
-	draught := max(b.figure.Height.Scale(own, theirs), fixed.Epsilon)
-	return immersion{fluid: fluid, weight: leastWeight, buoyant: true, waterline: e.surfaceOf(top) + draught}
+	draft := max(b.figure.Height.Scale(density, fluidDensity), fixed.Epsilon)
+	return immersion{fluid: fluid, weight: minWeight, buoyant: true, waterline: e.fluidSurface(top) + draft}
 }
 
-// lifts reports whether the fluid bears a body whose feet are at a height.
+// lifts reports whether the fluid holds up a body whose feet are at the given Y.
 func (in immersion) lifts(feet fixed.Num) bool { return in.buoyant && feet >= in.waterline }
 
 // floats reports whether a body has risen as far as fluid can lift it.
 func (e *Engine) floats(b *body, pos fixed.Vec) bool {
-	in := e.immerse(b, pos)
-	return in.lifts(pos.Y) && (pos.Y == in.waterline || !b.figure.Passes(e.world, pos, pos.Sub(fixed.Vec{Y: fixed.Epsilon})))
+	in := e.immersionAt(b, pos)
+	if !in.lifts(pos.Y) {
+		return false
+	}
+	justAbove := pos.Sub(fixed.Vec{Y: fixed.Epsilon})
+	return pos.Y == in.waterline || !b.figure.Passes(e.world, pos, justAbove)
 }
 
-// drag slows a body in fluid. One that has been knocked into the deep comes to
-// its senses there.
+// drag slows a body in fluid. In deep fluid, a body that was pushed regains control.
 func (e *Engine) drag(b *body, pos fixed.Vec) {
 	b.vel = fixed.Vec{X: b.vel.X / 2, Y: b.vel.Y / 2}
 	b.reeling = b.reeling && !e.world.Shape(world.TileAt(pos)).Has(world.Deep)
 }
 
 // rise moves a buoyant body toward the surface.
-func (e *Engine) rise(b *body, from fixed.Vec, waterline fixed.Num) stride {
-	by := fixed.Vec{X: b.vel.X / perTick, Y: max(waterline-from.Y, -riseSpeed/perTick)}
-	s := steady(b.figure.sweep(e.world, from, by, noFloors), by)
-	if s.normal.X != 0 || b.vel.X.Abs() < leastDrift {
+func (e *Engine) rise(b *body, from fixed.Vec, waterline fixed.Num) motion {
+	by := fixed.Vec{X: b.vel.X / ticksPerSecond, Y: max(waterline-from.Y, -floatSpeed/ticksPerSecond)}
+	m := uniformMotion(b.figure.sweep(e.world, from, by, noFloors), by)
+	if m.normal.X != 0 || b.vel.X.Abs() < minDriftSpeed {
 		b.vel.X = 0
 	}
-	b.vel.Y, b.carrier = -riseSpeed, 0
-	b.grounded = e.floats(b, s.to)
+	b.vel.Y = -floatSpeed
+	b.carrier = 0
+	b.grounded = e.floats(b, m.to)
 	if b.grounded {
 		b.vel.Y = 0
 	}
-	return s
+	return m
 }
 
-// cushion returns what is left of a fall that ends in p. A full tile takes all of it.
-func (e *Engine) cushion(fall fixed.Num, p world.Point) fixed.Num {
+// cushionedFall reduces the height of a fall by the fluid in the tile where it ends.
+// A full tile reduces it to zero.
+func (e *Engine) cushionedFall(fall fixed.Num, p world.Point) fixed.Num {
 	return fall.Scale(fixed.Num(world.FullLevel-e.world.Fill(p).Level), world.FullLevel)
 }
 
-// scorch destroys an item that burns, if it is in a hot fluid.
-func (e *Engine) scorch(id world.ID, b *body, pos fixed.Vec) {
+// burnIfInHotFluid destroys an item that burns, if it is in a hot fluid.
+func (e *Engine) burnIfInHotFluid(id world.ID, b *body, pos fixed.Vec) {
 	if !b.material.Burns || e.world.Kind(id).Class != world.Item {
 		return
 	}
-	if fluid := e.immerse(b, pos).fluid; fluid != nil && fluid.Fluid.Hot {
+	if fluid := e.immersionAt(b, pos).fluid; fluid != nil && fluid.Fluid.Hot {
 		e.world.Remove(id, "burnt")
 	}
 }
-
-// fillChanged wakes the bodies that a tile's fluid may lift or let down.
-func (e *Engine) fillChanged(event world.Event) { e.disturbAll(world.Span(event.At, event.At.Below())) }

@@ -5,8 +5,8 @@ import (
 	"colony/world/fixed"
 )
 
-// Leap is a jump, as the requests that perform it: stand at From, Launch, and
-// Drive by Steer on every tick until the ground is reached.
+// Leap is a planned jump. To perform it, stand at From, call [Engine.Launch], and
+// call [Engine.Drive] with the result of Steer on every tick until the body lands.
 type Leap struct {
 	From, To fixed.Vec
 	Launch   fixed.Num // tiles a second, upward
@@ -20,61 +20,67 @@ func (l Leap) Steer(pos fixed.Vec) fixed.Num { return (l.To.X - pos.X).Limit(l.P
 func fallTime(height, gravity fixed.Num) fixed.Num { return (2 * height).Div(gravity).Sqrt() }
 
 // FallTicks returns about how many ticks it takes to fall a height from rest.
-func FallTicks(height, gravity fixed.Num) int { return (fallTime(height, gravity) * perTick).Ceil() }
-
-// launchFor returns the upward speed that has gained a height after some ticks.
-func launchFor(gain, gravity fixed.Num, ticks int) fixed.Num {
-	return gain*perTick/fixed.Num(ticks) + gravity.Scale(fixed.Num(ticks), 2*perTick)
+func FallTicks(height, gravity fixed.Num) int {
+	return (fallTime(height, gravity) * ticksPerSecond).Ceil()
 }
 
-// LeapUp plans a jump onto a ledge. It tops out just over the ledge at the end
-// of a tick, so that it can slip into an opening no taller than the jumper.
+// launchSpeed returns the upward speed with which a body is gain higher after some ticks.
+func launchSpeed(gain, gravity fixed.Num, ticks int) fixed.Num {
+	return gain*ticksPerSecond/fixed.Num(ticks) + gravity.Scale(fixed.Num(ticks), 2*ticksPerSecond)
+}
+
+// LeapUp plans a jump onto a ledge. The jump peaks just above the ledge at the end
+// of a tick, so that the jumper can enter an opening no taller than itself.
 func LeapUp(from, to fixed.Vec, gravity fixed.Num) Leap {
 	const clearance, pace = fixed.One / 25, fixed.One * 2 / 5
 	height := from.Y - to.Y
-	ticks := max(1, (fallTime(height, gravity) * perTick).Floor())
-	return Leap{From: from, To: to, Launch: launchFor(height+clearance, gravity, ticks), Pace: pace}
+	ticks := max(1, (fallTime(height, gravity) * ticksPerSecond).Floor())
+	return Leap{From: from, To: to, Launch: launchSpeed(height+clearance, gravity, ticks), Pace: pace}
 }
 
 // LeapAcross plans a jump that peaks at most apex above its higher end, and
-// comes down on to at the end of a tick.
+// lands on its target at the end of a tick.
 func LeapAcross(from, to fixed.Vec, apex, gravity fixed.Num) Leap {
 	peak := min(from.Y, to.Y) - apex
 	flight := fallTime(from.Y-peak, gravity) + fallTime(to.Y-peak, gravity)
-	ticks := max(2, (flight * perTick).Floor())
+	ticks := max(2, (flight * ticksPerSecond).Floor())
 	return Leap{
-		From: from, To: to,
-		Launch: max(launchFor(from.Y-to.Y, gravity, ticks), fixed.Epsilon),
+		From:   from,
+		To:     to,
+		Launch: max(launchSpeed(from.Y-to.Y, gravity, ticks), fixed.Epsilon),
 		Pace:   (to.X-from.X).Abs()/fixed.Num(ticks) + fixed.Epsilon,
 	}
 }
 
-// Rehearsal is how a leap turns out.
+// Rehearsal is the result of a simulated leap.
 type Rehearsal struct {
-	Footing world.Point // the tile that bears the jumper at the end
+	Footing world.Point // the tile in which the jumper is supported at the end
 	Pos     fixed.Vec   // where it lands
 	Ticks   int         // in the air
 	Fall    fixed.Num   // as a Landed event would report it
 }
 
-// Rehearse performs a leap on any terrain, with the steps of the real thing. It
-// fails if the jumper ends up lower than the leap's goal, or touches an unseen
-// tile, which might not stop the real one.
+// Rehearse simulates a leap on any terrain, with the code that moves real bodies.
+// It fails if the jumper ends up lower than the leap's target, or hits an unseen
+// tile, which might turn out not to be solid.
 func (f Figure) Rehearse(t world.Terrain, leap Leap, gravity fixed.Num) (Rehearsal, bool) {
-	pos, vel := leap.From, fixed.Vec{Y: -leap.Launch}
+	pos := leap.From
+	vel := fixed.Vec{Y: -leap.Launch}
 	for tick := 1; ; tick++ {
-		vel.X = leap.Steer(pos) * perTick
-		s := f.fly(t, pos, vel, gravity, pos.Y)
-		pos, vel = s.to, s.arrival
+		vel.X = leap.Steer(pos) * ticksPerSecond
+		m := f.fly(t, pos, vel, gravity, pos.Y)
+		pos = m.to
+		vel = m.endVel
 		switch {
-		case s.unsure:
+		case m.hitUnseen:
 			return Rehearsal{}, false
-		case s.landed:
+		case m.landed:
 			footing, _ := f.footing(t, pos)
-			return Rehearsal{Footing: footing, Pos: pos, Ticks: tick, Fall: vel.Y.Times(vel.Y).Over(2 * gravity)}, true
-		case s.normal.Y < 0 || vel.Y > 0 && pos.Y > leap.To.Y:
+			fall := vel.Y.Times(vel.Y).Over(2 * gravity)
+			return Rehearsal{Footing: footing, Pos: pos, Ticks: tick, Fall: fall}, true
+		case m.normal.Y < 0 || vel.Y > 0 && pos.Y > leap.To.Y:
 			return Rehearsal{}, false
-		case s.normal.Y > 0:
+		case m.normal.Y > 0:
 			vel.Y = 0
 		}
 	}

@@ -6,55 +6,71 @@ import (
 )
 
 const (
-	perTick = world.TicksPerSecond
-	// airDrag is how much speed a hovering body sheds in a tick.
+	ticksPerSecond = world.TicksPerSecond
+	// airDrag is how much speed a hovering body loses in a tick.
 	airDrag = 2 * fixed.One
-	// leastBounce keeps a body from trembling for ever.
-	leastBounce = fixed.One
+	// minBounceSpeed is the speed below which a bounce is dropped, so that bouncing ends.
+	minBounceSpeed = fixed.One
 )
 
-// stride is one tick of a body's motion.
-type stride struct {
-	swept
-	departure fixed.Vec // its velocity at the start
-	arrival   fixed.Vec // its velocity at the end, or as it hit something
-	gravity   fixed.Num // the pull that it was under; zero unless it flew free
-	landed    bool
+// motion is the result of moving a body for one tick.
+type motion struct {
+	sweepResult
+	startVel fixed.Vec
+	endVel   fixed.Vec // at the end of the tick, or at the moment of a hit
+	gravity  fixed.Num // zero unless the body was in free flight
+	landed   bool
 }
 
-// steady returns a stride that is made at one speed throughout.
-func steady(path swept, by fixed.Vec) stride {
-	return stride{swept: path, departure: fixed.Vec{X: by.X * perTick, Y: by.Y * perTick}}
+// uniformMotion returns a motion at constant velocity. by is the move that was tried.
+func uniformMotion(path sweepResult, by fixed.Vec) motion {
+	return motion{sweepResult: path, startVel: fixed.Vec{X: by.X * ticksPerSecond, Y: by.Y * ticksPerSecond}}
 }
 
-// speedAfter returns how fast a body goes up or down once it has sunk so far.
-func (s stride) speedAfter(sunk fixed.Num) fixed.Num {
-	return min((s.departure.Y.Times(s.departure.Y) + s.gravity.Times(2*sunk)).Sqrt(), MaxSpeed)
+// speedAfter returns the vertical speed once the body has descended by dy.
+func (m motion) speedAfter(dy fixed.Num) fixed.Num {
+	squared := m.startVel.Y.Times(m.startVel.Y) + m.gravity.Times(2*dy)
+	return min(squared.Sqrt(), MaxSpeed)
 }
 
 // fly moves a figure through the air for one tick.
-func (f Figure) fly(t world.Terrain, from, vel fixed.Vec, gravity, floorsFrom fixed.Num) stride {
-	// With the half-step of gravity, each tick ends on the true parabola.
-	delta := fixed.Vec{X: vel.X / perTick, Y: vel.Y/perTick + gravity/(2*perTick*perTick)}
-	return f.arrive(t, from, vel, gravity, floorsFrom, f.sweep(t, from, delta, floorsFrom))
+func (f Figure) fly(t world.Terrain, from, vel fixed.Vec, gravity, floorsFrom fixed.Num) motion {
+	// With the half-step of gravity, each tick ends exactly on the parabola.
+	delta := fixed.Vec{
+		X: vel.X / ticksPerSecond,
+		Y: vel.Y/ticksPerSecond + gravity/(2*ticksPerSecond*ticksPerSecond),
+	}
+	return f.finishFlight(t, from, vel, gravity, floorsFrom, f.sweep(t, from, delta, floorsFrom))
 }
 
-func (f Figure) arrive(t world.Terrain, from, vel fixed.Vec, gravity, floorsFrom fixed.Num, path swept) stride {
-	s := stride{swept: path, departure: vel, arrival: fixed.Vec{X: vel.X, Y: min(vel.Y+gravity/perTick, MaxSpeed)}, gravity: gravity}
-	if footing, borne := f.footing(t, s.to); borne && s.arrival.Y >= 0 && s.normal.Y <= 0 && s.to.Y >= floorsFrom {
-		s.landed, s.normal.Y, s.surface = true, -1, footing.Below()
+// finishFlight works out the final velocity of a flight along path, and whether it landed.
+func (f Figure) finishFlight(
+	t world.Terrain, from, vel fixed.Vec, gravity, floorsFrom fixed.Num, path sweepResult,
+) motion {
+	m := motion{
+		sweepResult: path,
+		startVel:    vel,
+		endVel:      fixed.Vec{X: vel.X, Y: min(vel.Y+gravity/ticksPerSecond, MaxSpeed)},
+		gravity:     gravity,
 	}
-	if s.normal.Y != 0 {
-		// It hit partway through the tick. Taking its speed from the height
+	footing, supported := f.footing(t, m.to)
+	descending := m.endVel.Y >= 0 && m.normal.Y <= 0
+	if supported && descending && m.to.Y >= floorsFrom {
+		m.landed = true
+		m.normal.Y = -1
+		m.surface = footing.Below()
+	}
+	if m.normal.Y != 0 {
+		// The hit came partway through the tick. Taking the speed from the height
 		// gained or lost means that no bounce can add energy.
-		s.arrival.Y = fixed.Num(-s.normal.Y) * s.speedAfter(s.to.Y-from.Y)
+		m.endVel.Y = fixed.Num(-m.normal.Y) * m.speedAfter(m.to.Y-from.Y)
 	}
-	return s
+	return m
 }
 
-// advance runs one tick for a body. It changes only b, so that it can be run
-// on a copy to see ahead.
-func (e *Engine) advance(b *body, from fixed.Vec) stride {
+// advance computes one tick of a body's motion. It changes only b, so Forecast
+// can run it on a copy.
+func (e *Engine) advance(b *body, from fixed.Vec) motion {
 	r := b.request
 	switch {
 	case r.gliding:
@@ -64,8 +80,8 @@ func (e *Engine) advance(b *body, from fixed.Vec) stride {
 	}
 	gravity := e.gravity
 	if r.driven {
-		b.vel.X = r.by.X * perTick
-	} else if in := e.immerse(b, from); in.fluid != nil {
+		b.vel.X = r.by.X * ticksPerSecond
+	} else if in := e.immersionAt(b, from); in.fluid != nil {
 		e.drag(b, from)
 		if in.lifts(from.Y) {
 			return e.rise(b, from, in.waterline)
@@ -82,82 +98,85 @@ func (e *Engine) advance(b *body, from fixed.Vec) stride {
 	if b.grounded && b.vel.Y == 0 && !r.letGo {
 		return e.slide(b, from)
 	}
-	s := b.figure.fly(e.world, from, b.vel, gravity, floorsFrom)
+	m := b.figure.fly(e.world, from, b.vel, gravity, floorsFrom)
 	b.carrier = 0
 	if !r.driven && !r.letGo {
-		s = e.catchOnDeck(b, from, s)
+		m = e.landOnDeck(b, from, m)
 	}
-	b.vel, b.grounded = e.rebound(b, s), false
-	if s.landed && b.vel.Y == 0 {
+	b.vel = e.rebound(b, m)
+	b.grounded = false
+	if m.landed && b.vel.Y == 0 {
 		b.grounded = true
 		if r.driven {
 			b.vel.X = 0
 		}
 	}
-	return s
+	return m
 }
 
-// rebound returns a body's velocity after what it hit. A body under its own
-// control does not bounce.
-func (e *Engine) rebound(b *body, s stride) fixed.Vec {
-	bounce := func(speed fixed.Num, off world.Point, least fixed.Num) fixed.Num {
-		back := -speed.Mul(max(b.material.Restitution, e.surface(off).Restitution))
-		if b.request.driven || back.Abs() < least {
+// rebound returns a body's velocity after it bounces off whatever it hit. A driven
+// body does not bounce.
+func (e *Engine) rebound(b *body, m motion) fixed.Vec {
+	bounce := func(speed fixed.Num, tile world.Point, minSpeed fixed.Num) fixed.Num {
+		back := -speed.Mul(max(b.material.Restitution, e.materialAt(tile).Restitution))
+		if b.request.driven || back.Abs() < minSpeed {
 			return 0
 		}
 		return back
 	}
-	vel := s.arrival
-	if s.normal.X != 0 {
-		vel.X = bounce(vel.X, s.wall, leastBounce)
+	vel := m.endVel
+	if m.normal.X != 0 {
+		vel.X = bounce(vel.X, m.wall, minBounceSpeed)
 	}
-	if s.normal.Y != 0 {
-		vel.Y = bounce(vel.Y, s.surface, leastBounce+e.gravity/perTick)
+	if m.normal.Y != 0 {
+		vel.Y = bounce(vel.Y, m.surface, minBounceSpeed+e.gravity/ticksPerSecond)
 	}
 	return vel
 }
 
-func (e *Engine) surface(p world.Point) Material { return e.surfaces[e.world.Tile(p).ID] }
+func (e *Engine) materialAt(p world.Point) Material { return e.tileMaterials[e.world.Tile(p).ID] }
 
 // slide moves a body along the ground.
-func (e *Engine) slide(b *body, from fixed.Vec) stride {
+func (e *Engine) slide(b *body, from fixed.Vec) motion {
 	start := b.vel.X
 	if !b.request.driven && start != 0 {
 		footing, _ := b.figure.footing(e.world, from)
-		grip := b.material.Friction.Mul(e.surface(footing.Below()).Friction).Sqrt()
-		b.vel.X -= start.Limit(grip.Mul(e.gravity) / perTick)
+		grip := b.material.Friction.Mul(e.materialAt(footing.Below()).Friction).Sqrt()
+		b.vel.X -= start.Limit(grip.Mul(e.gravity) / ticksPerSecond)
 	}
-	by := fixed.Vec{X: (start + b.vel.X) / (2 * perTick)}
-	s := steady(b.figure.sweep(e.world, from, by, noFloors), by)
-	s.arrival = b.vel
-	b.vel = e.rebound(b, s)
+	by := fixed.Vec{X: (start + b.vel.X) / (2 * ticksPerSecond)}
+	m := uniformMotion(b.figure.sweep(e.world, from, by, noFloors), by)
+	m.endVel = b.vel
+	b.vel = e.rebound(b, m)
 	if b.request.driven {
 		b.vel.X = 0
 	}
-	e.findSupport(b, s.to)
-	return s
+	e.findSupport(b, m.to)
+	return m
 }
 
-// glide moves a body by its own strength, against gravity and through floors.
-func (e *Engine) glide(b *body, from, by fixed.Vec) stride {
-	s := steady(b.figure.sweep(e.world, from, by, noFloors), by)
-	b.vel, b.carrier = fixed.Vec{}, 0
-	e.findSupport(b, s.to)
-	return s
+// glide moves a body in a straight line, ignoring gravity and floors that are not solid.
+func (e *Engine) glide(b *body, from, by fixed.Vec) motion {
+	m := uniformMotion(b.figure.sweep(e.world, from, by, noFloors), by)
+	b.vel = fixed.Vec{}
+	b.carrier = 0
+	e.findSupport(b, m.to)
+	return m
 }
 
 // drift brings a hovering body to a stop.
-func (e *Engine) drift(b *body, from fixed.Vec) stride {
+func (e *Engine) drift(b *body, from fixed.Vec) motion {
 	b.vel = b.vel.Sub(b.vel.Limit(airDrag))
-	by := fixed.Vec{X: b.vel.X / perTick, Y: b.vel.Y / perTick}
-	s := steady(b.figure.sweep(e.world, from, by, noFloors), by)
-	s.arrival = b.vel
-	b.vel, b.grounded = e.rebound(b, s), true
-	return s
+	by := fixed.Vec{X: b.vel.X / ticksPerSecond, Y: b.vel.Y / ticksPerSecond}
+	m := uniformMotion(b.figure.sweep(e.world, from, by, noFloors), by)
+	m.endVel = b.vel
+	b.vel = e.rebound(b, m)
+	b.grounded = true
+	return m
 }
 
-// findSupport settles whether a body that is neither rising nor falling is
-// borne at pos, and by what.
+// findSupport updates grounded and carrier for a body at pos that is neither
+// rising nor falling.
 func (e *Engine) findSupport(b *body, pos fixed.Vec) {
 	if deck := b.request.board; deck != 0 && e.onDeck(b, pos, deck) {
 		b.carrier = deck
@@ -165,11 +184,12 @@ func (e *Engine) findSupport(b *body, pos fixed.Vec) {
 	if b.carrier != 0 && !e.onDeck(b, pos, b.carrier) {
 		b.carrier = 0
 	}
-	_, borne := b.figure.footing(e.world, pos)
-	b.grounded = borne || b.carrier != 0 || b.figure.Hovers || e.floats(b, pos)
+	_, supported := b.figure.footing(e.world, pos)
+	b.grounded = supported || b.carrier != 0 || b.figure.Hovers || e.floats(b, pos)
 }
 
-// Footing returns the tile that bears a body, or else the one that it is in.
+// Footing returns the tile in which a body is supported, which at a ledge may not be
+// the tile of its centre. For a body with no support, it returns the tile of its centre.
 func (e *Engine) Footing(id world.ID) world.Point {
 	b := e.bodies.Get(id)
 	if b.figure.Hovers {
@@ -182,10 +202,11 @@ func (e *Engine) Footing(id world.ID) world.Point {
 // Forecast returns the tile where a body will come to rest if nothing else
 // moves or changes.
 func (e *Engine) Forecast(id world.ID) world.Point {
-	const patience = 60 * world.TicksPerSecond
-	b, pos := *e.bodies.Get(id), e.world.Pos(id)
+	const maxTicks = 60 * world.TicksPerSecond
+	b := *e.bodies.Get(id)
+	pos := e.world.Pos(id)
 	b.request = request{}
-	for tick := 0; tick < patience && !(b.grounded && b.vel == fixed.Vec{}); tick++ {
+	for tick := 0; tick < maxTicks && !(b.grounded && b.vel == fixed.Vec{}); tick++ {
 		pos = e.advance(&b, pos).to
 	}
 	if b.figure.Hovers {

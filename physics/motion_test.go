@@ -15,16 +15,22 @@ func vec(x, y int) fixed.Vec { return fixed.Vec{X: fixed.Int(x), Y: fixed.Int(y)
 
 func near(a, b fixed.Num) bool { return (a - b).Abs() < fixed.One/50 }
 
-// rest runs a game until a body sleeps.
-func rest(t *testing.T, g *testworld.Game, id world.ID) {
+func newGameWithGravity(drawing string, gravity fixed.Num) *testworld.Game {
+	return testworld.Must(testworld.Start(testworld.Draw(drawing), testworld.Options{Gravity: gravity}))
+}
+
+// runUntilAsleep runs a game until a body sleeps.
+func runUntilAsleep(t *testing.T, g *testworld.Game, id world.ID) {
 	t.Helper()
-	if !g.Until(600, func() bool { return g.Body(id).Asleep }) {
-		t.Fatalf("the body at %v (A) never sleeps: %+v%s", g.Pos(id), g.Body(id), testworld.Picture(g.World, g.Place(id)))
+	slept := g.Until(600, func() bool { return g.Body(id).Asleep })
+	if !slept {
+		t.Fatalf("the body at %v (A) never sleeps: %+v%s",
+			g.Pos(id), g.Body(id), testworld.Picture(g.World, g.Place(id)))
 	}
 }
 
 func TestAThrownBodyFollowsTheTrueParabola(t *testing.T) {
-	g := testworld.Must(testworld.Start(testworld.Draw(testworld.Hall(20, 60)), testworld.Options{Gravity: fixed.Int(10)}))
+	g := newGameWithGravity(testworld.Hall(20, 60), fixed.Int(10))
 	id := g.Put("rock", pt(0, 9))
 	start := g.Pos(id)
 	g.Physics.Push(id, vec(5, -8))
@@ -41,7 +47,7 @@ func TestALandingReportsTheHeightFallen(t *testing.T) {
 	for height := 1; height < 30; height++ {
 		g := testworld.New(testworld.Hall(1, 30))
 		landings := g.Record(physics.Landed)
-		rest(t, g, g.Put("rock", pt(0, 29-height)))
+		runUntilAsleep(t, g, g.Put("rock", pt(0, 29-height)))
 		if got := *landings; len(got) != 1 || !near(got[0].Amount, fixed.Int(height)) || got[0].At != pt(0, 29) {
 			t.Errorf("a fall of %d gives %+v", height, got)
 		}
@@ -55,7 +61,7 @@ func TestFrictionSetsHowFarABodySlides(t *testing.T) {
 		g.Paint(floor, pt(0, 1), pt(29, 1))
 		id := g.Put("rock", pt(0, 0))
 		g.Physics.Push(id, vec(15, 0))
-		rest(t, g, id)
+		runUntilAsleep(t, g, id)
 		if !near(g.Pos(id).X-fixed.Half, want) {
 			t.Errorf("on %c it slid to %v, not %v on", floor, g.Pos(id), want)
 		}
@@ -65,7 +71,7 @@ func TestFrictionSetsHowFarABodySlides(t *testing.T) {
 func TestABounceKeepsItsShareOfTheSpeed(t *testing.T) {
 	g := testworld.New(testworld.Hall(1, 17))
 	landings := g.Record(physics.Landed)
-	rest(t, g, g.Put("ball", pt(0, 0)))
+	runUntilAsleep(t, g, g.Put("ball", pt(0, 0)))
 	// Three quarters of the speed is nine sixteenths of the height.
 	for i, want := range []fixed.Num{fixed.Int(16), fixed.Int(9), fixed.Ratio(81, 16)} {
 		if got := (*landings)[i].Amount; !near(got, want) {
@@ -99,7 +105,7 @@ func TestWhatStopsAFallDependsOnTheFigure(t *testing.T) {
 	}
 }
 
-func TestAReelingBodyTakesNoRequests(t *testing.T) {
+func TestAReelingBodyIgnoresRequests(t *testing.T) {
 	g := testworld.New(testworld.Hall(20, 1))
 	id := g.Put("rock", pt(5, 0))
 	g.Physics.Push(id, vec(9, 0))
@@ -108,7 +114,7 @@ func TestAReelingBodyTakesNoRequests(t *testing.T) {
 	if g.Pos(id).X <= pt(5, 0).Foot().X {
 		t.Errorf("it was driven to %v while it reeled", g.Pos(id))
 	}
-	rest(t, g, id)
+	runUntilAsleep(t, g, id)
 	stopped := g.Pos(id)
 	g.Physics.Drive(id, -fixed.One)
 	g.Run(2)
@@ -140,7 +146,7 @@ func TestNothingTunnelsAtTheTopSpeed(t *testing.T) {
 	}
 }
 
-// energy is twice that of a unit of mass.
+// energy returns twice a body's kinetic and potential energy, per unit of mass.
 func energy(g *testworld.Game, id world.ID) fixed.Product {
 	velocity := g.Body(id).Velocity
 	return velocity.Dot(velocity) - g.Physics.Gravity().Times(2*g.Pos(id).Y)
@@ -150,26 +156,31 @@ func TestNoBodyEndsInASolidOrGainsEnergyAndEachRestsWhereForecast(t *testing.T) 
 	const rounding = fixed.Product(fixed.One) * fixed.Product(fixed.One) / 20
 	testworld.EachSeed(t, 40, func(t *testing.T, dice *world.Dice) {
 		gravity := fixed.Int(testworld.Pick(dice, 10, 30, 100))
-		g := testworld.Must(testworld.Start(testworld.Draw(testworld.RandomDrawing(dice)), testworld.Options{Gravity: gravity}))
+		g := newGameWithGravity(testworld.RandomDrawing(dice), gravity)
 		for range 40 {
 			var id world.ID
-			if at := testworld.RandomPoint(dice, g.World); dice.Chance(70) {
+			at := testworld.RandomPoint(dice, g.World)
+			if dice.Chance(70) {
 				id = g.Put(testworld.Pick(dice, "ball", "ball", "rock"), at)
 			} else {
 				profile := testworld.RandomProfile(dice)
 				profile.Speed = 0
 				id = g.PutWalker(profile, at)
 			}
-			most := fixed.Int(testworld.Pick(dice, 3, 20, 100, 300))
-			g.Physics.Push(id, fixed.Vec{X: most.Mul(2*dice.Fraction() - fixed.One), Y: most.Mul(2*dice.Fraction() - fixed.One)})
+			maxSpeed := fixed.Int(testworld.Pick(dice, 3, 20, 100, 300))
+			randomSpeed := func() fixed.Num { return maxSpeed.Mul(2*dice.Fraction() - fixed.One) }
+			g.Physics.Push(id, fixed.Vec{X: randomSpeed(), Y: randomSpeed()})
 			forecast := g.Physics.Forecast(id)
 			for tick := 0; !g.Body(id).Asleep; tick++ {
-				from, before, was := g.Pos(id), energy(g, id), g.Body(id)
+				from := g.Pos(id)
+				before := energy(g, id)
+				was := g.Body(id)
 				g.Run(1)
 				gained := !was.Figure.Hovers && energy(g, id) > before+rounding
 				if err := g.Physics.Check(); err != nil || gained || tick > 600 {
 					t.Fatalf("tick %d, %v, gained energy: %v\nfrom %v %+v\nto %v %+v%s",
-						tick, err, gained, from, was, g.Pos(id), g.Body(id), testworld.Picture(g.World, world.TileAt(from), g.Place(id)))
+						tick, err, gained, from, was, g.Pos(id), g.Body(id),
+						testworld.Picture(g.World, world.TileAt(from), g.Place(id)))
 				}
 			}
 			if g.Place(id) != forecast {

@@ -1,20 +1,3 @@
-// Package physics decides where bodies end up.
-//
-// Behaviour only requests motion: [Engine.Drive], [Engine.Launch],
-// [Engine.Glide] and the like last for one tick, and [Engine.Step] then moves
-// every body that is awake. A body is a box that is swept through the tiles one
-// grid line at a time, so nothing tunnels at any speed, and it slides along what
-// it hits. In the air it follows the true parabola, sampled once a tick. At rest
-// it sleeps, and costs nothing until a tile near it changes. Fluid slows a body
-// that is not driven, and it floats or sinks by its density.
-//
-// Bodies do not block each other. Those whose groups meet report contacts, and
-// the game decides what a contact means. Kinematic bodies are decks that carry
-// what rests on them. Triggers are areas that only report contacts.
-//
-// What terrain means to a body is all in its [Figure], a plain value. Route
-// planning uses the same figure and the same sweep to rehearse a [Leap], so a
-// planned jump and a real one agree.
 package physics
 
 import (
@@ -37,12 +20,12 @@ const (
 // Component is the name under which kinds ask for a body.
 const Component = "body"
 
-// What physics reports. Other is zero when the other party is terrain, and
-// Normal points from it toward Who.
+// The events that physics emits. Each comment lists the fields that are set. Other
+// is zero for a contact with terrain. Normal points from Other or the terrain toward Who.
 const (
 	ContactBegan world.EventKind = "contact_began" // Who, Other, At, Normal; Amount is the force
 	ContactEnded world.EventKind = "contact_ended" // Who, Other
-	Landed       world.EventKind = "landed"        // Who, At; Amount is the height of the fall that gives its speed
+	Landed       world.EventKind = "landed"        // Who, At; Amount is the speed, as the height of a fall
 	Struck       world.EventKind = "struck"        // Who flew into Other; Amount is as for Landed
 	Entered      world.EventKind = "entered"       // Who entered the trigger Other
 	Left         world.EventKind = "left"          // Who left the trigger Other
@@ -52,7 +35,7 @@ const (
 type Material struct {
 	world.Declared
 	Friction    fixed.Num `range:"0,10"`
-	Restitution fixed.Num `range:"0,1"`     // the share of its speed that a bounce keeps
+	Restitution fixed.Num `range:"0,1"`     // the fraction of its speed that a bounce keeps
 	Density     fixed.Num `range:"0.01,30"` // water is 1
 	Burns       bool      // a hot fluid destroys an item that is made of it
 }
@@ -70,10 +53,10 @@ type Engine struct {
 	world   *world.World
 	gravity fixed.Num
 
-	surfaces []Material // by TileID
-	builds   []*build   // by kind
-	groups   []string   // by bit
-	largest  int        // no body reaches farther than this many tiles from its feet
+	tileMaterials []Material  // by TileID
+	bodyTypes     []*bodyType // by kind
+	groups        []string    // by bit
+	maxBodySize   int         // no body reaches farther than this many tiles from its feet
 
 	bodies   world.Table[body]
 	awake    world.Table[struct{}]
@@ -88,28 +71,34 @@ func New(options Options) (*Engine, error) {
 		return nil, fmt.Errorf("gravity %v is outside %v to %v", options.Gravity, MinGravity, MaxGravity)
 	}
 	w := options.World
-	e := &Engine{world: w, gravity: options.Gravity, largest: tallest, triggers: map[world.Point][]world.ID{}}
+	e := &Engine{
+		world:       w,
+		gravity:     options.Gravity,
+		maxBodySize: maxCreatureHeight,
+		triggers:    map[world.Point][]world.ID{},
+	}
 	var problems []error
 	for _, tile := range w.Catalog().Tiles() {
-		surface, err := findMaterial(options.Materials, tile.Material)
-		e.surfaces, problems = append(e.surfaces, surface), append(problems, tile.Blame(err))
+		material, err := findMaterial(options.Materials, tile.Material)
+		e.tileMaterials = append(e.tileMaterials, material)
+		problems = append(problems, tile.Blame(err))
 	}
-	e.builds = make([]*build, len(w.Catalog().Kinds()))
+	e.bodyTypes = make([]*bodyType, len(w.Catalog().Kinds()))
 	for i, kind := range w.Catalog().Kinds() {
 		if slices.Contains(kind.Components, Component) {
 			var err error
-			e.builds[i], err = e.compile(kind, options.Bodies[kind.Name], options.Materials)
+			e.bodyTypes[i], err = e.newBodyType(kind, options.Bodies[kind.Name], options.Materials)
 			problems = append(problems, kind.Blame(err))
 		}
 	}
 	if err := errors.Join(problems...); err != nil {
 		return nil, err
 	}
-	w.Register(Component, bodyPart{e})
-	w.On(world.TileChanged, e.tileChanged)
-	w.On(world.FillChanged, e.fillChanged)
-	w.On(world.Dropped, e.dropped)
-	w.On(world.Spawned, e.spawned)
+	w.Register(Component, bodyComponent{e})
+	w.On(world.TileChanged, e.onTileChanged)
+	w.On(world.FillChanged, e.onFillChanged)
+	w.On(world.Dropped, e.onDropped)
+	w.On(world.Spawned, e.onSpawned)
 	return e, nil
 }
 
@@ -129,40 +118,30 @@ func (e *Engine) Step() {
 		e.moveDeck(id)
 	}
 	for id := range e.awake.All() {
-		if b := e.bodies.Get(id); e.loose(id) && b.moves() {
+		if b := e.bodies.Get(id); e.isOnMap(id) && b.isDynamic() {
 			e.move(id, b)
 		} else {
 			e.awake.Delete(id)
 		}
 	}
-	e.endContacts()
+	e.endSeparatedContacts()
 }
 
-// loose reports whether an entity is on the map in its own right.
-func (e *Engine) loose(id world.ID) bool { return e.world.Alive(id) && e.world.Holder(id) == 0 }
+// isOnMap reports whether an entity is alive and not held by another.
+func (e *Engine) isOnMap(id world.ID) bool { return e.world.Alive(id) && e.world.Holder(id) == 0 }
 
+// move runs one tick for a dynamic body, and emits its events.
 func (e *Engine) move(id world.ID, b *body) {
 	from := e.world.Pos(id)
-	asked := b.request != request{}
+	requested := b.request != request{}
 	result := e.advance(b, from)
-	b.request, b.placed = request{}, true
+	b.request = request{}
+	b.initialized = true
 	e.world.SetPos(id, result.to)
-	e.touchTerrain(id, b, result)
-	e.touchBodies(id, b, from, result)
-	if b.grounded && b.vel == (fixed.Vec{}) && !asked {
+	e.reportTerrainContacts(id, b, result)
+	e.reportBodyContacts(id, b, from, result)
+	if b.grounded && b.vel == (fixed.Vec{}) && !requested {
 		e.sleep(id, b)
 	}
-	e.scorch(id, b, result.to)
-}
-
-// sleep puts a body to rest. One that hangs over an edge is drawn back, so that
-// its tile is the one that bears it.
-func (e *Engine) sleep(id world.ID, b *body) {
-	if pos := e.world.Pos(id); b.carrier == 0 && !b.figure.Hovers {
-		footing, _ := b.figure.footing(e.world, pos)
-		pos.X = min(max(pos.X, fixed.Int(footing.X)), fixed.Int(footing.X+1)-fixed.Epsilon)
-		e.world.SetPos(id, pos)
-	}
-	b.reeling = false
-	e.awake.Delete(id)
+	e.burnIfInHotFluid(id, b, result.to)
 }

@@ -11,27 +11,28 @@ import (
 	"colony/world/fixed"
 )
 
-func TestBodiesRestoredOnEveryTickGoOnAsTheirTwinsDo(t *testing.T) {
-	straight := testworld.New(testworld.Hall(12, 12))
-	straight.PutLink("lift", pt(2, 9), pt(6, 4))
-	straight.Put("rock", pt(2, 3))
-	straight.Put("plate", pt(9, 11))
-	straight.Put("dwarf", pt(9, 11))
-	straight.Put("dart", pt(9, 0))
-	straight.Physics.Push(straight.Put("ball", pt(5, 5)), vec(40, -25))
-	twin := straight.Reload()
+func TestBodiesRestoredOnEveryTickMatchTheirTwins(t *testing.T) {
+	original := testworld.New(testworld.Hall(12, 12))
+	original.PutLink("lift", pt(2, 9), pt(6, 4))
+	original.Put("rock", pt(2, 3))
+	original.Put("plate", pt(9, 11))
+	original.Put("dwarf", pt(9, 11))
+	original.Put("dart", pt(9, 0))
+	original.Physics.Push(original.Put("ball", pt(5, 5)), vec(40, -25))
+	twin := original.Reload()
 	for tick := range 80 {
-		straight.Run(1)
+		original.Run(1)
 		twin.Run(1)
 		twin = twin.Reload()
-		if !reflect.DeepEqual(twin.Snapshot(), straight.Snapshot()) {
-			t.Fatalf("on tick %d the twin is\n%+v, not\n%+v", tick, twin.Physics.Snapshot(), straight.Physics.Snapshot())
+		if !reflect.DeepEqual(twin.Snapshot(), original.Snapshot()) {
+			t.Fatalf("on tick %d the twin is\n%+v, not\n%+v",
+				tick, twin.Physics.Snapshot(), original.Physics.Snapshot())
 		}
 	}
 }
 
 func TestRestoreRefusesImpossibleBodies(t *testing.T) {
-	for want, spoil := range map[string]func(*record.Physics){
+	for want, corrupt := range map[string]func(*record.Physics){
 		"has no body":      func(p *record.Physics) { p.Bodies[0].ID = 99 },
 		"impossible speed": func(p *record.Physics) { p.Bodies[0].Velocity.X = int32(fixed.Max) },
 		"or deck":          func(p *record.Physics) { p.Bodies[0].Carrier = p.Bodies[0].ID },
@@ -41,7 +42,7 @@ func TestRestoreRefusesImpossibleBodies(t *testing.T) {
 		g := testworld.New(". .")
 		g.Put("rock", pt(0, 0))
 		saved := g.Physics.Snapshot()
-		spoil(&saved)
+		corrupt(&saved)
 		if err := g.Physics.Restore(saved); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}
@@ -49,14 +50,16 @@ func TestRestoreRefusesImpossibleBodies(t *testing.T) {
 }
 
 func TestNewRefusesBadDefinitions(t *testing.T) {
-	for want, spoil := range map[string]func(*physics.Options){
-		"gravity 0":                    func(o *physics.Options) { o.Gravity = 0 },
-		"iron":                         func(o *physics.Options) { o.Bodies["rock"] = physics.BodySpec{Material: "irn"} },
-		"larger than one tile":         func(o *physics.Options) { o.Bodies["rock"] = physics.BodySpec{Width: fixed.Int(2)} },
-		"both kinematic and a trigger": func(o *physics.Options) { o.Bodies["rock"] = physics.BodySpec{Kinematic: true, Trigger: true} },
+	for want, corrupt := range map[string]func(*physics.Options){
+		"gravity 0":            func(o *physics.Options) { o.Gravity = 0 },
+		"iron":                 func(o *physics.Options) { o.Bodies["rock"] = physics.BodySpec{Material: "irn"} },
+		"larger than one tile": func(o *physics.Options) { o.Bodies["rock"] = physics.BodySpec{Width: fixed.Int(2)} },
+		"both kinematic and a trigger": func(o *physics.Options) {
+			o.Bodies["rock"] = physics.BodySpec{Kinematic: true, Trigger: true}
+		},
 	} {
 		options := testworld.Physics(testworld.Draw("."), physics.DefaultGravity)
-		spoil(&options)
+		corrupt(&options)
 		if _, err := physics.New(options); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}

@@ -9,9 +9,9 @@ import (
 	"colony/world/fixed"
 )
 
-// grazes reports whether a figure overlaps what blocks it, at any of many points
+// overlapsTerrain reports whether a figure overlaps what blocks it, at any of many points
 // along a line.
-func grazes(w *world.World, f physics.Figure, from, to fixed.Vec) bool {
+func overlapsTerrain(w *world.World, f physics.Figure, from, to fixed.Vec) bool {
 	const samples = 400
 	for i := range fixed.Num(samples + 1) {
 		pos := from.Add(to.Sub(from).Scale(i, samples))
@@ -29,16 +29,23 @@ func TestASweepAgreesWithManySmallSteps(t *testing.T) {
 		const margin = fixed.One / 40 // more than a sample's length
 		w := testworld.Draw(testworld.RandomDrawing(dice))
 		for range 150 {
-			f, start := physics.CreatureFigure(dice.Between(1, 2)), testworld.RandomPoint(dice, w)
+			f := physics.CreatureFigure(dice.Between(1, 2))
+			start := testworld.RandomPoint(dice, w)
 			from := start.Foot().Sub(fixed.Vec{Y: dice.Fraction() / 10})
 			to := from.Add(fixed.Vec{X: 10*dice.Fraction() - fixed.Int(5), Y: 10*dice.Fraction() - fixed.Int(5)})
 			if !f.Fits(w, start) {
 				continue
 			}
-			fat, lower := f, fixed.Vec{Y: margin}
-			fat.HalfWidth, fat.Height = f.HalfWidth+margin, f.Height+2*margin
-			if passes := f.Passes(w, from, to); passes && grazes(w, f, from, to) || !passes && !grazes(w, fat, from.Add(lower), to.Add(lower)) {
-				t.Fatalf("Passes is %v from %v to %v%s", passes, from, to, testworld.Picture(w, start, world.TileAt(to)))
+			enlarged := f
+			enlarged.HalfWidth += margin
+			enlarged.Height += 2 * margin
+			lower := fixed.Vec{Y: margin}
+			passes := f.Passes(w, from, to)
+			missedHit := passes && overlapsTerrain(w, f, from, to)
+			falseHit := !passes && !overlapsTerrain(w, enlarged, from.Add(lower), to.Add(lower))
+			if missedHit || falseHit {
+				t.Fatalf("Passes is %v from %v to %v%s",
+					passes, from, to, testworld.Picture(w, start, world.TileAt(to)))
 			}
 		}
 	})

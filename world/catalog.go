@@ -6,100 +6,9 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"colony/internal/text"
 )
-
-// Declared identifies a definition, and says where a mod made it.
-type Declared struct {
-	Name   string `lua:"-"`
-	Source string `lua:"-"` // file:line
-}
-
-// Identity returns d, for code that handles definitions of any sort.
-func (d Declared) Identity() Declared { return d }
-
-// Spoken returns the name as a sentence has it: "magpie:old_nest" is "old nest".
-func (d Declared) Spoken() string { return strings.ReplaceAll(text.ShortName(d.Name), "_", " ") }
-
-// Blame returns err as a mistake in the definition, or nil if err is nil.
-func (d Declared) Blame(err error) error {
-	if err == nil {
-		return nil
-	}
-	return fmt.Errorf("%s: %s: %w", d.Source, d.Name, err)
-}
-
-// Look is how a thing is shown. The simulation never reads it.
-type Look struct {
-	Label string // the name in sentences
-	About string // one sentence for the legend
-	Glyph string // one or two cells
-	ASCII string // the glyph for a terminal that has no others
-	Color string // #rrggbb
-	Back  string // #rrggbb, behind the glyph
-	Light int    `range:"0,16"` // how many tiles it lights
-}
-
-// Amount is a number of items, named by their kind.
-type Amount struct {
-	Kind  string
-	Count int
-}
-
-// Stack is an Amount whose kind has been looked up.
-type Stack struct {
-	Kind  *Kind
-	Count int
-}
-
-// String returns the stack as a sentence has it: "3 iron bars".
-func (s Stack) String() string { return fmt.Sprintf("%d %s", s.Count, s.Kind.Noun(s.Count)) }
-
-// Class says which sort of entity a kind makes.
-type Class string
-
-// The classes of entity.
-const (
-	Creature Class = "creature"
-	Item     Class = "item"
-	Building Class = "building"
-	Missile  Class = "missile"
-)
-
-// KindSpec defines a kind of entity.
-type KindSpec struct {
-	Declared
-	Look
-	Class      Class    `lua:"-"`
-	Components []string `lua:"-"` // what an entity of this kind is made of
-	Plural     string   // of the label; by default with an s
-	Tags       []string // other words that orders and sensors know it by
-	Faction    string   // whose side it is on
-	Stack      int      `range:"1,1000"` // the most items that are carried or stored as one
-	Size       Point    // a building's width and height
-}
-
-// Colony is the faction of the player's creatures.
-const Colony = "colony"
-
-// Kind is a kind of entity in a catalog.
-type Kind struct {
-	KindSpec
-	Index int // its place in Catalog.Kinds, for tables by kind
-}
-
-// Is reports whether word is the kind's name or one of its tags.
-func (k *Kind) Is(word string) bool { return k.Name == word || slices.Contains(k.Tags, word) }
-
-// Noun names count things of this kind.
-func (k *Kind) Noun(count int) string {
-	if count == 1 {
-		return k.Label
-	}
-	return k.Plural
-}
 
 // Catalog holds the kinds of tile and entity that a world can contain.
 type Catalog struct {
@@ -107,9 +16,9 @@ type Catalog struct {
 	kinds []*Kind
 }
 
-// NewCatalog checks definitions and resolves the names in them. The tiles
-// "air", "stone" and "bedrock" must be among them: they are what is left when
-// a tile goes, what unseen ground is taken for, and what surrounds the map.
+// NewCatalog checks definitions and resolves the names in them. Three tiles are
+// required: "air" replaces a tile that is removed, "stone" is what an unseen tile
+// is assumed to be, and "bedrock" surrounds the map.
 func NewCatalog(tiles []TileSpec, kinds []KindSpec) (*Catalog, error) {
 	if len(tiles) > math.MaxUint8 {
 		return nil, tiles[math.MaxUint8].Blame(fmt.Errorf("there can be at most %d kinds of tile", math.MaxUint8))
@@ -133,11 +42,7 @@ func NewCatalog(tiles []TileSpec, kinds []KindSpec) (*Catalog, error) {
 	}
 	for _, tile := range c.tiles {
 		problems = append(problems, tile.Blame(c.resolveFluid(tile)))
-		if tile.Grows != nil {
-			var err error
-			tile.grown, err = c.Tile(tile.Grows.Into)
-			problems = append(problems, tile.Blame(err))
-		}
+		problems = append(problems, tile.Blame(c.resolveGrowth(tile)))
 	}
 	return c, errors.Join(problems...)
 }
@@ -153,7 +58,7 @@ func (c *Catalog) Tile(name string) (*Tile, error) {
 	return Find("tile", name, c.tiles, func(t *Tile) string { return t.Name })
 }
 
-// Kind finds a kind of entity by name, among the given classes or else all.
+// Kind finds a kind of entity by name. If classes are given, it must be of one of them.
 func (c *Catalog) Kind(name string, classes ...Class) (*Kind, error) {
 	what := "kind"
 	if len(classes) == 1 {
@@ -185,7 +90,8 @@ func (c *Catalog) CheckWord(class Class, word string) error {
 	var words []string
 	for _, kind := range c.kinds {
 		if kind.Class == class {
-			words = append(append(words, kind.Name), kind.Tags...)
+			words = append(words, kind.Name)
+			words = append(words, kind.Tags...)
 		}
 	}
 	if slices.Contains(words, word) {
@@ -198,27 +104,11 @@ func (c *Catalog) CheckWord(class Class, word string) error {
 func (c *Catalog) CheckTileWord(word string) error {
 	var words []string
 	for _, tile := range c.tiles {
-		words = append(append(words, tile.Name), tile.Tags...)
+		words = append(words, tile.Name)
+		words = append(words, tile.Tags...)
 	}
 	if slices.Contains(words, word) {
 		return nil
 	}
 	return text.Unknown("tile", word, words)
-}
-
-// Find returns the definition with the given name, in any letter case, or an
-// error that offers the nearest. Definitions named "" are passed over.
-func Find[T any](what, name string, among []T, nameOf func(T) string) (found T, err error) {
-	for _, definition := range among {
-		if name != "" && strings.EqualFold(nameOf(definition), name) {
-			return definition, nil
-		}
-	}
-	var names []string
-	for _, definition := range among {
-		if other := nameOf(definition); other != "" {
-			names = append(names, other)
-		}
-	}
-	return found, text.Unknown(what, name, names)
 }

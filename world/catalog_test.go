@@ -10,7 +10,8 @@ import (
 
 func TestACatalogFindsKindsByNameClassAndTag(t *testing.T) {
 	c := testworld.Catalog()
-	if rock, err := c.Kind("ROCK", world.Item); err != nil || !rock.Is("rubble") || (world.Stack{Kind: rock, Count: 2}).String() != "2 rocks" {
+	rock, err := c.Kind("ROCK", world.Item)
+	if err != nil || !rock.Is("rubble") || (world.Stack{Kind: rock, Count: 2}).String() != "2 rocks" {
 		t.Errorf("got %+v and %v", rock, err)
 	}
 	if _, err := c.Kind("dwarf", world.Item); err == nil {
@@ -23,7 +24,8 @@ func TestACatalogFindsKindsByNameClassAndTag(t *testing.T) {
 
 func TestACatalogReportsEveryMistakeInItsTiles(t *testing.T) {
 	_, err := world.NewCatalog([]world.TileSpec{
-		{Declared: testworld.Named("air")}, {Declared: testworld.Named("stone"), Grows: &world.Growth{Into: "moss"}},
+		{Declared: testworld.Named("air")},
+		{Declared: testworld.Named("stone"), Grows: &world.Growth{Into: "moss"}},
 	}, nil)
 	for _, want := range []string{"bedrock", "test.lua:1: stone: ", "moss"} {
 		if err == nil || !strings.Contains(err.Error(), want) {

@@ -1,54 +1,59 @@
 package world
 
-// Change is a tile that might be set, with the loose ground that would then
-// come down.
+// Change describes setting one tile, and the fall of loose ground that would follow.
 type Change struct {
 	At    Point
 	To    Shape
-	Loose int // how many tiles over At would fall
-	Drop  int // and how far
+	Loose int // how many tiles directly above At would fall
+	Drop  int // how many rows they would fall
 }
 
-// Foresee returns what setting a tile would truly come to.
+// Foresee returns the full effect of giving a tile a new shape, including any
+// loose ground that would fall. It does not change the world.
 func (w *World) Foresee(at Point, to Shape) Change {
 	c := Change{At: at, To: to}
-	for !to.Has(shoring) && w.Tile(at.Shift(0, -c.Loose-1)).Falls && w.Contains(at.Shift(0, -c.Loose-1)) {
+	if to.Has(supportFlags) {
+		return c
+	}
+	for p := at.Above(); w.Contains(p) && w.Tile(p).Falls; p = p.Above() {
 		c.Loose++
 	}
 	if c.Loose > 0 {
-		for c.Drop = 1; !w.Shape(at.Shift(0, c.Drop)).Has(shoring); {
+		c.Drop = 1
+		for !w.Shape(at.Shift(0, c.Drop)).Has(supportFlags) {
 			c.Drop++
 		}
 	}
 	return c
 }
 
-// Opened returns the tiles that are set, or that loose ground falls out of.
+// Opened returns the tile that is set, and the tiles that loose ground falls out of.
 func (c Change) Opened() Rect { return Rect{c.At.Shift(0, -c.Loose), c.At} }
 
-// Heap returns the tiles where loose ground comes to rest. It may hold none.
+// Heap returns the tiles where loose ground comes to rest. It may be empty.
 func (c Change) Heap() Rect { return Rect{c.At.Shift(0, c.Drop-c.Loose), c.At.Shift(0, c.Drop-1)} }
 
-// shapeAt returns what becomes of a tile that has a shape now. Fluid stays
-// where there is still room for it.
-func (c Change) shapeAt(p Point, now Shape) Shape {
+// shapeAt returns the shape of p after the change, given its shape before. Fluid
+// stays wherever there is still room for it.
+func (c Change) shapeAt(p Point, before Shape) Shape {
 	switch {
 	case p.X != c.At.X:
-		return now
+		return before
 	case c.Heap().Contains(p):
 		return Solid
-	case p == c.At && c.To.Has(Watertight|wetness):
+	case p == c.At && c.To.Has(Watertight|fluidFlags):
 		return c.To
 	case p == c.At:
-		return c.To | now&wetness
+		return c.To | before&fluidFlags
 	case c.Opened().Contains(p):
 		return 0
 	}
-	return now
+	return before
 }
 
-// Leak returns a fluid that a change would let in, a hot one first, or nil. Only
-// the tiles that count are looked at. A cool film on a floor is no leak.
+// Leak returns a fluid that a change would let in, or nil. It prefers a hot fluid,
+// and ignores a single level of any other. It looks only at the neighbouring tiles
+// for which counts returns true.
 func (w *World) Leak(c Change, counts func(Point) bool) *Tile {
 	if c.To.Has(Watertight) {
 		return nil
@@ -59,11 +64,14 @@ func (w *World) Leak(c Change, counts func(Point) bool) *Tile {
 			continue
 		}
 		for _, p := range [...]Point{opened.Above(), opened.Shift(-1, 0), opened.Shift(1, 0)} {
-			switch fill := w.Fill(p); {
-			case !counts(p):
-			case fill.shape().Has(Hot):
+			if !counts(p) {
+				continue
+			}
+			fill := w.Fill(p)
+			if fill.shape().Has(Hot) {
 				return fill.Fluid
-			case fill.Level > 1:
+			}
+			if fill.Level > 1 {
 				leak = fill.Fluid
 			}
 		}
@@ -71,21 +79,22 @@ func (w *World) Leak(c Change, counts func(Point) bool) *Tile {
 	return leak
 }
 
-// Supposed is the terrain as it would be after a change.
+// Supposed is a read-only overlay that shows the terrain as it would be after a change.
 type Supposed struct {
-	world  *World
-	change Change
-	known  bool
+	world   *World
+	change  Change
+	asKnown bool
 }
 
-// Suppose returns the terrain after a change: the true one, or as the colony would
-// know it, with the walls that the change would lay bare.
+// Suppose returns the terrain as it would be after a change, without making the
+// change. With asKnown, unseen tiles stay unseen, except for the walls that the
+// change would expose.
 func (w *World) Suppose(change Change, asKnown bool) Supposed { return Supposed{w, change, asKnown} }
 
-// Area holds every tile that may differ from what it is now.
+// Area returns a rectangle that contains every tile whose shape may differ from the world's.
 func (s *Supposed) Area() Rect {
 	area := s.change.Opened()
-	if s.known && !s.world.AllSeen() {
+	if s.asKnown && !s.world.AllSeen() {
 		area = area.Grow(1)
 	}
 	if s.change.Loose > 0 {
@@ -97,7 +106,7 @@ func (s *Supposed) Area() Rect {
 // Shape implements [Terrain].
 func (s *Supposed) Shape(p Point) Shape {
 	truth := s.world.Shape(p)
-	if !s.known || s.world.Seen(p) {
+	if !s.asKnown || s.world.Seen(p) {
 		return s.change.shapeAt(p, truth)
 	}
 	shape := s.change.shapeAt(p, Solid|Unseen)

@@ -6,8 +6,18 @@ import (
 	"slices"
 )
 
-// Check returns an error if a world that is Settled breaks an invariant.
+// Check returns an error if the world breaks an invariant. The world must be [World.Settled].
 func (w *World) Check() error {
+	if err := w.checkEntities(); err != nil {
+		return err
+	}
+	if err := w.checkGrowth(); err != nil {
+		return err
+	}
+	return w.checkFluids()
+}
+
+func (w *World) checkEntities() error {
 	counted := make([]int, len(w.stock))
 	for id, e := range w.entities.All() {
 		switch {
@@ -26,13 +36,45 @@ func (w *World) Check() error {
 			return fmt.Errorf("there are %d %s, but %d are accounted for", count, w.catalog.kinds[i].Plural, w.stock[i])
 		}
 	}
-	for _, s := range w.growing {
-		if w.Tile(s.at).grown == nil {
-			return fmt.Errorf("the %s at %v is due to grow, and cannot", w.Tile(s.at).Label, s.at)
+	return nil
+}
+
+func (w *World) checkGrowth() error {
+	for _, timer := range w.growthQueue {
+		if tile := w.Tile(timer.at); tile.growsInto == nil {
+			return fmt.Errorf("the %s at %v is due to grow, and cannot", tile.Label, timer.at)
 		}
 	}
-	if !slices.IsSortedFunc(w.growing, sprout.compare) {
+	if !slices.IsSortedFunc(w.growthQueue, growthTimer.compare) {
 		return errors.New("plants are due to grow out of order")
 	}
-	return w.checkFluids()
+	return nil
+}
+
+func (w *World) checkFluids() error {
+	counted := make([]int, len(w.fluids.volume))
+	for cell, c := range w.fluids.cells {
+		if w.shapes[cell] != w.computeShape(cell) {
+			return fmt.Errorf("the shape that is kept for %v is out of date", w.PointOf(cell))
+		}
+		if c.level == 0 && c.shape == 0 && !w.catalog.tiles[w.ground.Tiles[cell]].Falls {
+			continue
+		}
+		switch p := w.PointOf(cell); {
+		case c.level > FullLevel || c.level > 0 && w.Shape(p).Has(Watertight):
+			return fmt.Errorf("there is more fluid at %v than it has room for", p)
+		case c.shape != w.Fill(p).shape():
+			return fmt.Errorf("routes have not been told of the fluid at %v", p)
+		case !c.active && w.canFall(p):
+			return fmt.Errorf("the %s at %v rests on nothing", w.Substance(p).Label, p)
+		}
+		counted[c.fluid] += int(c.level)
+	}
+	for id, count := range counted {
+		if count != w.fluids.volume[id] {
+			return fmt.Errorf("there are %d levels of %s, but %d are accounted for",
+				count, w.catalog.tiles[id].Label, w.fluids.volume[id])
+		}
+	}
+	return nil
 }

@@ -11,7 +11,8 @@ import (
 func TestAStreamDependsOnEveryPartOfItsKeyAndOnNothingElse(t *testing.T) {
 	roll := func(dice *world.Dice) int { return dice.Below(1 << 30) }
 	w := testworld.Draw(".")
-	first, nature := roll(w.Dice(1, "a")), roll(w.Nature(1, "a"))
+	first := roll(w.Dice(1, "a"))
+	nature := roll(w.Nature(1, "a"))
 	rolls := []int{
 		first, nature, roll(w.Dice(2, "a")), roll(w.Dice(1, "b")),
 		roll(world.NewDice(1, "a", 0, 1)), roll(world.NewDice(1, "a", 1, 0)),

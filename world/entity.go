@@ -9,27 +9,27 @@ import (
 )
 
 type entity struct {
-	kind   *Kind
-	pos    fixed.Vec // unused while it is held
-	holder ID
-	next   uint32 // the index of the next entity on its tile
-	worn   bool
-	dead   bool
-	count  int
-	held   []ID // sorted
-	name   string
+	kind    *Kind
+	pos     fixed.Vec // unused while it is held
+	holder  ID
+	next    uint32 // the index of the next entity in its tile's list, or zero
+	worn    bool
+	removed bool // and waiting for Reap
+	count   int
+	held    []ID // sorted
+	name    string
 }
 
-// Component is one package's part of an entity.
+// Component is the data that one package keeps for entities.
 type Component interface {
-	// Attach gives a new entity the part, in its starting state.
+	// Attach creates the data for a new entity.
 	Attach(id ID, kind *Kind)
-	// Detach takes the part from an entity that is gone.
+	// Detach deletes the data of an entity that is being reaped.
 	Detach(id ID)
 }
 
-// Register makes a component available to kinds under a name, and attaches it
-// to the entities that already need it.
+// Register makes a component available under a name that kinds can list, and
+// attaches it to the existing entities of those kinds.
 func (w *World) Register(name string, component Component) {
 	w.components[name] = component
 	for id, e := range w.entities.All() {
@@ -41,14 +41,7 @@ func (w *World) Register(name string, component Component) {
 
 // Spawn makes a creature or a building with its feet at pos.
 func (w *World) Spawn(kind *Kind, pos fixed.Vec) ID {
-	var index uint32
-	if last := len(w.free) - 1; last >= 0 {
-		index, w.free = w.free[last], w.free[:last]
-	} else {
-		index = uint32(len(w.generations))
-		w.generations = append(w.generations, 0)
-	}
-	id := makeID(index, w.generations[index])
+	id := w.ids.allocate()
 	e := w.entities.Add(id)
 	*e = entity{kind: kind, pos: pos, count: 1}
 	w.link(id, e)
@@ -62,8 +55,8 @@ func (w *World) Spawn(kind *Kind, pos fixed.Vec) ID {
 	return id
 }
 
-// Remove ends an entity, and lets fall what it held. It stops being alive at
-// once, and keeps its kind, name and components until Reap.
+// Remove takes an entity off the map and drops what it held. The entity stops
+// being alive at once, but keeps its kind, name and components until [World.Reap].
 func (w *World) Remove(id ID, cause string) {
 	if !w.Alive(id) {
 		return
@@ -73,44 +66,45 @@ func (w *World) Remove(id ID, cause string) {
 	for len(e.held) > 0 {
 		w.Drop(e.held[0], e.pos)
 	}
-	w.lift(id, e)
+	w.release(id, e)
 	if e.kind.Class == Item {
 		w.stock[e.kind.Index] -= e.count
 	}
-	e.dead = true
+	e.removed = true
 	w.census[e.kind.Index]--
 	delete(w.names, strings.ToLower(e.name))
-	w.dead = append(w.dead, id)
+	w.removed = append(w.removed, id)
 	w.Emit(Event{Kind: Removed, Who: id, At: TileAt(e.pos), Word: cause})
 }
 
-// Reap forgets the entities that were removed, and frees their indexes.
+// Reap deletes the entities that were removed, detaches their components and
+// frees their indexes.
 func (w *World) Reap() {
-	for i := 0; i < len(w.dead); i++ {
-		id := w.dead[i]
+	// A component may remove more entities as it detaches, so the list can grow.
+	for i := 0; i < len(w.removed); i++ {
+		id := w.removed[i]
 		for _, name := range slices.Backward(w.Kind(id).Components) {
 			if component := w.components[name]; component != nil {
 				component.Detach(id)
 			}
 		}
 		w.entities.Delete(id)
-		w.generations[id.index()] = (w.generations[id.index()] + 1) & generationMask
-		w.free = append(w.free, id.index())
+		w.ids.release(id)
 	}
-	w.dead = w.dead[:0]
+	w.removed = w.removed[:0]
 }
 
-// Alive reports whether id names an entity that has not been removed. The
-// methods below need an entity that is alive, or not yet reaped.
+// Alive reports whether id is an entity that has not been removed.
 func (w *World) Alive(id ID) bool {
 	e := w.entities.Get(id)
-	return e != nil && !e.dead
+	return e != nil && !e.removed
 }
 
-// Exists reports whether an entity is alive, or removed and not yet reaped.
+// Exists reports whether an entity is alive, or removed but not yet reaped. Methods
+// that read an entity, such as [World.Kind] and [World.Pos], need one that exists.
 func (w *World) Exists(id ID) bool { return w.entities.Get(id) != nil }
 
-// Kind returns what an entity is.
+// Kind returns an entity's kind.
 func (w *World) Kind(id ID) *Kind { return w.entities.Get(id).kind }
 
 // Pos returns an entity's bottom centre, or that of its holder.
@@ -128,13 +122,10 @@ func (w *World) Place(id ID) Point { return TileAt(w.Pos(id)) }
 // Footprint returns the tiles that a building covers.
 func (w *World) Footprint(id ID) Rect { return w.Kind(id).Footprint(w.Place(id)) }
 
-// Footprint returns the tiles covered by a building whose bottom left is at.
-func (k *Kind) Footprint(at Point) Rect { return Span(at, at.Shift(k.Size.X-1, 1-k.Size.Y)) }
-
 // SetPos moves an entity that nobody holds. Only physics should call it.
 func (w *World) SetPos(id ID, pos fixed.Vec) {
 	e := w.entities.Get(id)
-	if e.dead || TileAt(pos) == TileAt(e.pos) {
+	if e.removed || TileAt(pos) == TileAt(e.pos) {
 		e.pos = pos
 		return
 	}
@@ -147,12 +138,12 @@ func (w *World) SetPos(id ID, pos fixed.Vec) {
 func (w *World) All(class Class) iter.Seq[ID] {
 	return func(yield func(ID) bool) {
 		for id, e := range w.entities.All() {
-			if !e.dead && e.kind.Class == class && !yield(id) {
+			if !e.removed && e.kind.Class == class && !yield(id) {
 				return
 			}
 		}
 	}
 }
 
-// Census counts the living entities of a kind. A stack of items is one.
+// Census counts the living entities of a kind. A stack of items counts as one.
 func (w *World) Census(kind *Kind) int { return w.census[kind.Index] }

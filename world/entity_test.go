@@ -16,7 +16,7 @@ func kind(w *world.World, name string) *world.Kind { return testworld.Must(w.Cat
 
 func spawn(w *world.World, at world.Point) world.ID { return w.Spawn(kind(w, "dwarf"), at.Foot()) }
 
-// settle fails the test if the world then breaks an invariant.
+// settle dispatches events and reaps entities, then checks the world's invariants.
 func settle(t *testing.T, w *world.World) {
 	t.Helper()
 	for !w.Settled() {
@@ -28,30 +28,30 @@ func settle(t *testing.T, w *world.World) {
 	}
 }
 
-// roster is a component that lists its entities.
-type roster []world.ID
+// idList is a component that lists its entities.
+type idList []world.ID
 
-func (r *roster) Attach(id world.ID, _ *world.Kind) { *r = append(*r, id) }
+func (r *idList) Attach(id world.ID, _ *world.Kind) { *r = append(*r, id) }
 
-func (r *roster) Detach(id world.ID) {
+func (r *idList) Detach(id world.ID) {
 	*r = slices.DeleteFunc(*r, func(other world.ID) bool { return other == id })
 }
 
-func TestAnEntityKeepsItsComponentsUntilItIsReapedAndItsIdIsNeverSeenAgain(t *testing.T) {
+func TestAnEntityKeepsItsComponentsUntilReapedAndItsIDIsNotReused(t *testing.T) {
 	w := testworld.Draw("..")
-	var bodies roster
+	var bodies idList
 	early := spawn(w, pt(0, 0))
 	w.Register(physics.Component, &bodies)
 	late := spawn(w, pt(0, 0))
 	w.Spawn(kind(w, "portal"), pt(0, 0).Foot())
 	w.Remove(early, "test")
-	if w.Alive(early) || !slices.Equal(bodies, roster{early, late}) {
+	if w.Alive(early) || !slices.Equal(bodies, idList{early, late}) {
 		t.Errorf("once removed: alive %v, bodies %v", w.Alive(early), bodies)
 	}
 	settle(t, w)
-	heir := spawn(w, pt(1, 0))
-	if uint32(heir) != uint32(early) || w.Alive(early) || !slices.Equal(bodies, roster{late, heir}) {
-		t.Errorf("%d is followed by %d; bodies %v", early, heir, bodies)
+	successor := spawn(w, pt(1, 0))
+	if uint32(successor) != uint32(early) || w.Alive(early) || !slices.Equal(bodies, idList{late, successor}) {
+		t.Errorf("%d is followed by %d; bodies %v", early, successor, bodies)
 	}
 }
 
@@ -66,39 +66,41 @@ func TestATileListsItsEntitiesInIndexOrderHoweverTheyCame(t *testing.T) {
 	}
 	w.Remove(ids[1], "test")
 	w.SetPos(ids[1], pt(2, 0).Foot())
-	if got, want := slices.Collect(w.Within(pt(0, 0).Around(9))), slices.Delete(ids, 1, 2); !slices.Equal(got, want) {
+	want := slices.Delete(ids, 1, 2)
+	if got := slices.Collect(w.Within(pt(0, 0).Around(9))); !slices.Equal(got, want) {
 		t.Errorf("with one removed and then moved: got %v, want %v", got, want)
 	}
 }
 
-func TestANameIsOneWordThatNoOtherOfTheLivingHas(t *testing.T) {
+func TestANameIsOneWordAndUniqueAmongLivingEntities(t *testing.T) {
 	w := testworld.Draw(".")
 	ada, other := spawn(w, pt(0, 0)), spawn(w, pt(0, 0))
-	if err := w.SetName(ada, "Ada"); err != nil || w.Named("ADA") != ada || w.Subject(ada) != "Ada" || w.Subject(other) != "The dwarf" {
+	err := w.SetName(ada, "Ada")
+	if err != nil || w.Named("ADA") != ada || w.Subject(ada) != "Ada" || w.Subject(other) != "The dwarf" {
 		t.Errorf("error %v; they are %s and %s", err, w.Subject(ada), w.Subject(other))
 	}
 	for _, name := range []string{"", "ada", "Two words", "12", "3,4", "\x1b[31m", strings.Repeat("a", 41)} {
-		if w.SetName(other, name) == nil {
+		if err := w.SetName(other, name); err == nil {
 			t.Errorf("the name %q was accepted", name)
 		}
 	}
 	w.Remove(ada, "test")
-	if w.SetName(other, "Ada") != nil {
-		t.Error("the name of the dead is still taken")
+	if err := w.SetName(other, "Ada"); err != nil {
+		t.Error("the name of a removed entity is still taken")
 	}
 }
 
 func TestDispatchHandlesEventsInOrderAndThoseThatTheyCause(t *testing.T) {
 	w := testworld.Draw(".")
-	var heard []string
+	var handled []string
 	w.On("call", func(e world.Event) { w.Emit(world.Event{Kind: "echo", Word: "echo of " + e.Word}) })
 	for _, kind := range []world.EventKind{"call", "echo"} {
-		w.On(kind, func(e world.Event) { heard = append(heard, e.Word) })
+		w.On(kind, func(e world.Event) { handled = append(handled, e.Word) })
 	}
 	w.Emit(world.Event{Kind: "call", Word: "a"})
 	w.Emit(world.Event{Kind: "call", Word: "b"})
 	w.Dispatch()
-	if !slices.Equal(heard, []string{"a", "b", "echo of a", "echo of b"}) || !w.Settled() {
-		t.Errorf("heard %q", heard)
+	if !slices.Equal(handled, []string{"a", "b", "echo of a", "echo of b"}) || !w.Settled() {
+		t.Errorf("handled %q", handled)
 	}
 }

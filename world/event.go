@@ -5,7 +5,7 @@ import "colony/world/fixed"
 // EventKind names something that can happen. Any package may add its own.
 type EventKind string
 
-// What the world itself reports.
+// The events that the world emits. Each comment lists the fields that are set.
 const (
 	TileChanged EventKind = "tile_changed" // At
 	FillChanged EventKind = "fill_changed" // At
@@ -21,15 +21,15 @@ const (
 // By the time that it is handled, the entities in it may have been removed.
 type Event struct {
 	Kind       EventKind
-	Who, Other ID // whom it is about, and any second party
+	Who, Other ID // the subject, and any second entity
 	At         Point
 	Normal     Point     // of a contact
 	Amount     fixed.Num // a force, a height or the like
 	Word       string    // a cause, or the name of a labour or a recipe
 }
 
-// On has handle called for every event of a kind. Handlers run in the order in
-// which they were added.
+// On registers a handler for every event of a kind. Handlers run in the order in
+// which they were registered.
 func (w *World) On(kind EventKind, handle func(Event)) {
 	w.handlers[kind] = append(w.handlers[kind], handle)
 }
@@ -37,8 +37,8 @@ func (w *World) On(kind EventKind, handle func(Event)) {
 // Emit queues an event.
 func (w *World) Emit(event Event) { w.events = append(w.events, event) }
 
-// Dispatch handles the queued events, and those that they cause. The queue is
-// then empty, so that a save has no events to hold.
+// Dispatch handles the queued events, and any that their handlers emit. It leaves
+// the queue empty, so a save never has to hold events.
 func (w *World) Dispatch() {
 	for i := 0; i < len(w.events); i++ {
 		event := w.events[i]
@@ -49,5 +49,5 @@ func (w *World) Dispatch() {
 	w.events = w.events[:0]
 }
 
-// Settled reports whether no event and no removed entity is left to deal with.
-func (w *World) Settled() bool { return len(w.events) == 0 && len(w.dead) == 0 }
+// Settled reports whether there is nothing left for [World.Dispatch] or [World.Reap] to do.
+func (w *World) Settled() bool { return len(w.events) == 0 && len(w.removed) == 0 }

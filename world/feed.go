@@ -1,17 +1,19 @@
 package world
 
-// Feed collects the places where the way has changed, in truth or as the
-// colony knows it. It serves caches, and is not saved.
+// Feed collects the tiles where movement may have changed: a tile has a new shape,
+// has been revealed, or has become or ceased to be forbidden or dreaded. It is for
+// keeping caches up to date, and is not saved.
 type Feed struct{ changed []Point }
 
-// NewFeed returns a feed of all changes from now on.
+// NewFeed returns a feed that collects all later changes.
 func (w *World) NewFeed() *Feed {
 	feed := &Feed{}
 	w.feeds = append(w.feeds, feed)
 	return feed
 }
 
-// Take empties the feed. The result is valid until the world next changes.
+// Take returns the collected tiles and empties the feed. The result is valid until
+// the world next changes.
 func (f *Feed) Take() []Point {
 	changed := f.changed
 	if len(changed) > 0 {
@@ -20,7 +22,7 @@ func (f *Feed) Take() []Point {
 	return changed
 }
 
-func (w *World) noteChange(p Point) {
+func (w *World) notifyFeeds(p Point) {
 	for _, feed := range w.feeds {
 		feed.changed = append(feed.changed, p)
 	}

@@ -1,195 +1,195 @@
 package world
 
-import "slices"
-
-// Flow moves fluids and loose ground for one tick. It visits only the tiles that
-// a change has stirred, so what is at rest costs nothing. Rows go from the
-// bottom up, which lets a column of fluid fall as one.
+// Flow moves fluids and loose ground for one tick. It visits only the tiles near a
+// recent change, so whatever is at rest costs nothing. It takes rows from the bottom
+// up, so that a column of fluid falls together.
 func (w *World) Flow() {
-	for y := len(w.stirred) - 1; y >= 0 && w.restless > 0; y-- {
-		if len(w.stirred[y]) > 0 {
+	q := &w.flowQueue
+	for y := len(q.rows) - 1; y >= 0 && q.count > 0; y-- {
+		if len(q.rows[y]) > 0 {
 			w.flowRow(y)
 		}
 	}
-	w.announceFills()
+	w.publishFillChanges()
 }
 
 // Still reports whether every fluid and all loose ground has come to rest.
-func (w *World) Still() bool { return w.restless == 0 }
+func (w *World) Still() bool { return w.flowQueue.count == 0 }
 
+// flowRow moves what is in the active tiles of one row: first down, then sideways.
 func (w *World) flowRow(y int) {
-	row := w.stirred[y]
-	w.stirred[y], w.restless = w.spareRow[:0], w.restless-len(row)
-	slices.Sort(row)
-	for _, x := range row {
-		w.fills[w.Cell(Point{x, y})].stirred = false
+	columns := w.flowQueue.takeRow(y)
+	for _, x := range columns {
+		w.fluids.cells[w.Cell(Point{x, y})].active = false
 	}
-	for _, x := range row {
-		switch p := (Point{x, y}); {
+	for _, x := range columns {
+		p := Point{x, y}
+		switch {
 		case w.Tile(p).Falls:
-			w.slump(p)
-		case !w.flowsNow(p):
-			w.stir(p)
-		default:
-			w.quench(p)
+			w.dropLooseTile(p)
+		case w.fluidIsDue(p):
+			w.hardenOnContact(p)
 			w.pourDown(p)
+		default:
+			w.activate(p) // a slow fluid waits for a later tick
 		}
 	}
-	levelled := -1
-	for _, x := range row {
-		if p := (Point{x, y}); x > levelled && w.flowsNow(p) && w.pools(p, w.Fill(p).Fluid) {
-			levelled = w.spread(p)
+	lastLevelled := -1
+	for _, x := range columns {
+		p := Point{x, y}
+		if x > lastLevelled && w.fluidIsDue(p) && w.isPooled(p, w.Fill(p).Fluid) {
+			lastLevelled = w.spread(p)
 		}
 	}
-	w.spareRow = row
+	w.flowQueue.recycle(columns)
 }
 
-func (w *World) flowsNow(p Point) bool {
+// fluidIsDue reports whether p holds a fluid that moves on this tick.
+func (w *World) fluidIsDue(p Point) bool {
 	fluid := w.Fill(p).Fluid
 	return fluid != nil && w.tick%fluid.Fluid.Every == 0
 }
 
-// stir has the next Flow look at p, if it holds anything that can move.
-func (w *World) stir(p Point) {
-	if !w.Contains(p) {
-		return
-	}
-	if c := &w.fills[w.Cell(p)]; !c.stirred && (c.level > 0 || w.Tile(p).Falls) {
-		c.stirred, w.restless = true, w.restless+1
-		w.stirred[p.Y] = append(w.stirred[p.Y], p.X)
-	}
-}
-
-// stirAround stirs whatever might now move into p, or out of it.
-func (w *World) stirAround(p Point) {
-	for dx := -1; dx <= 1; dx++ {
-		w.stir(p.Shift(dx, 0))
-		w.stir(p.Shift(dx, -1))
-	}
-}
-
-// unsupported reports whether the fluid or the loose ground at p can fall.
-func (w *World) unsupported(p Point) bool {
+// canFall reports whether the fluid or the loose ground at p can fall.
+func (w *World) canFall(p Point) bool {
 	if fluid := w.Fill(p).Fluid; fluid != nil {
-		return w.drains(p, fluid)
+		return w.canDrain(p, fluid)
 	}
-	return w.Tile(p).Falls && !w.Shape(p.Below()).Has(shoring)
+	return w.Tile(p).Falls && !w.Shape(p.Below()).Has(supportFlags)
 }
 
-// drains reports whether there is room for a fluid under p.
-func (w *World) drains(p Point, fluid *Tile) bool {
-	return w.admits(p.Below(), fluid) && w.Fill(p.Below()).Level < FullLevel
+// canDrain reports whether there is room for a fluid under p.
+func (w *World) canDrain(p Point, fluid *Tile) bool {
+	return w.canHold(p.Below(), fluid) && w.Fill(p.Below()).Level < FullLevel
 }
 
-// pools reports whether p holds a fluid that cannot fall.
-func (w *World) pools(p Point, fluid *Tile) bool {
-	return w.Fill(p).Fluid == fluid && !w.drains(p, fluid)
+// isPooled reports whether p holds the given fluid, and that fluid cannot fall.
+func (w *World) isPooled(p Point, fluid *Tile) bool {
+	return w.Fill(p).Fluid == fluid && !w.canDrain(p, fluid)
 }
 
 func (w *World) pourDown(p Point) {
-	if fluid := w.Fill(p).Fluid; fluid != nil && w.drains(p, fluid) {
+	if fluid := w.Fill(p).Fluid; fluid != nil && w.canDrain(p, fluid) {
 		w.transfer(p, p.Below(), min(w.Fill(p).Level, FullLevel-w.Fill(p.Below()).Level))
 	}
 }
 
 func (w *World) transfer(from, to Point, levels int) {
 	source := w.Fill(from)
-	w.putFill(from, Fill{source.Fluid, source.Level - levels})
-	w.putFill(to, Fill{source.Fluid, w.Fill(to).Level + levels})
+	w.storeFill(from, Fill{source.Fluid, source.Level - levels})
+	w.storeFill(to, Fill{source.Fluid, w.Fill(to).Level + levels})
 }
 
-// spread levels the pool that p is in, with the next tile at each end, and
-// returns the last column that it took in. Evening out only neighbours would
-// leave a slope of one level a tile.
+// spread levels the pool that contains p, together with the open tile at each end
+// of it, and returns the last column that it covered. It takes the whole row at once
+// because levelling only neighbours would leave a slope of one level per tile.
 func (w *World) spread(p Point) int {
 	fluid := w.Fill(p).Fluid
-	end := func(side int) (last, brink Point) {
-		for last = p; w.pools(last.Shift(side, 0), fluid); {
-			last.X += side
-		}
-		if w.admits(last.Shift(side, 0), fluid) {
-			return last, last.Shift(side, 0)
-		}
-		return last, last
+	first, leftEdge := w.poolEnd(p, -1, fluid)
+	last, rightEdge := w.poolEnd(p, 1, fluid)
+	if row := (Rect{leftEdge, rightEdge}); !w.isLevel(row) {
+		w.levelRow(row, fluid)
+		return rightEdge.X
 	}
-	first, left := end(-1)
-	last, right := end(1)
-	spills := func(brink Point) bool { return w.Fill(brink).Level == 0 && w.drains(brink, fluid) }
-	// A film too thin to level still runs off an edge, from its far end.
-	switch {
-	case w.level(Rect{left, right}, fluid):
-	case spills(left):
-		w.transfer(last, left, 1)
-	case spills(right):
-		w.transfer(first, right, 1)
+	// A layer too thin to level still runs off a ledge. It is taken from the far end.
+	isLedge := func(edge Point) bool { return w.Fill(edge).Level == 0 && w.canDrain(edge, fluid) }
+	if isLedge(leftEdge) {
+		w.transfer(last, leftEdge, 1)
+	} else if isLedge(rightEdge) {
+		w.transfer(first, rightEdge, 1)
 	}
-	return right.X
+	return rightEdge.X
 }
 
-// level shares out the fluid in a row of tiles, unless no two differ by more
-// than one. That is what makes every flow end.
-func (w *World) level(row Rect, fluid *Tile) bool {
-	total, least, most := 0, FullLevel, 0
+// poolEnd follows a pool from p in the direction dx, and returns its last tile.
+// edge is the tile beyond that one if it can hold the fluid, or else last itself.
+func (w *World) poolEnd(p Point, dx int, fluid *Tile) (last, edge Point) {
+	last = p
+	for w.isPooled(last.Shift(dx, 0), fluid) {
+		last.X += dx
+	}
+	if beyond := last.Shift(dx, 0); w.canHold(beyond, fluid) {
+		return last, beyond
+	}
+	return last, last
+}
+
+// isLevel reports whether no two tiles of a row differ by more than one level.
+// Such a row is not levelled again, which guarantees that every flow ends.
+func (w *World) isLevel(row Rect) bool {
+	lowest, highest := FullLevel, 0
 	for p := range row.Points() {
 		level := w.Fill(p).Level
-		total, least, most = total+level, min(least, level), max(most, level)
+		lowest = min(lowest, level)
+		highest = max(highest, level)
 	}
-	if most-least <= 1 {
-		return false
+	return highest-lowest <= 1
+}
+
+// levelRow shares the fluid in a row of tiles evenly among them.
+func (w *World) levelRow(row Rect, fluid *Tile) {
+	total := 0
+	for p := range row.Points() {
+		total += w.Fill(p).Level
 	}
-	share, extra := total/row.Width(), total%row.Width()
-	// What is left over stays in the fuller tiles, as far as they go round.
-	forEmptier := extra
+	share, remainder := total/row.Width(), total%row.Width()
+	// The remainder goes first to the tiles that have more than their share.
+	forEmptier := remainder
 	for p := range row.Points() {
 		if w.Fill(p).Level > share {
 			forEmptier--
 		}
 	}
 	for p := range row.Points() {
-		level, fuller := share, w.Fill(p).Level > share
-		if extra > 0 && (fuller || forEmptier > 0) {
-			level, extra = share+1, extra-1
+		level := share
+		fuller := w.Fill(p).Level > share
+		if remainder > 0 && (fuller || forEmptier > 0) {
+			level++
+			remainder--
 			if !fuller {
 				forEmptier--
 			}
 		}
-		w.putFill(p, Fill{fluid, level})
+		w.storeFill(p, Fill{fluid, level})
 	}
-	return true
 }
 
-// quench lets the fluid at p meet the others that it touches.
-func (w *World) quench(p Point) {
+// hardenOnContact applies the Meeting of the fluid at p with each neighbouring fluid.
+func (w *World) hardenOnContact(p Point) {
 	for _, next := range neighbours(p) {
-		switch here, there := w.Fill(p).Fluid, w.Fill(next).Fluid; {
-		case here == nil || there == nil:
-		case here.quencher == there:
+		here, there := w.Fill(p).Fluid, w.Fill(next).Fluid
+		if here == nil || there == nil {
+			continue
+		}
+		if here.coolant == there {
 			w.harden(p, next)
-		case there.quencher == here:
+		} else if there.coolant == here {
 			w.harden(next, p)
 		}
 	}
 }
 
-// harden turns a fluid solid, which uses up as much of the one that cools it.
+// harden turns the fluid at p solid, and uses up an equal amount of the fluid at coolant.
 func (w *World) harden(p, coolant Point) {
 	molten, cool := w.Fill(p), w.Fill(coolant)
-	w.conjure(coolant, Fill{cool.Fluid, max(0, cool.Level-molten.Level)})
-	w.replace(p, molten.Fluid.crust)
+	w.replaceFill(coolant, Fill{cool.Fluid, max(0, cool.Level-molten.Level)})
+	w.replaceTile(p, molten.Fluid.hardensInto)
 }
 
-// slump lets loose ground fall one tile, and changes places with any fluid
-// there. Rows take turns, so that the tile it leaves is still open at the end
-// of the tick: whoever it fell on is put there, and never through a wall.
-func (w *World) slump(p Point) {
-	switch {
-	case !w.unsupported(p):
-	case (w.tick+p.Y)%2 != 0:
-		w.stir(p)
-	default:
-		tile, displaced := w.Tile(p), w.Fill(p.Below())
-		w.replace(p.Below(), tile)
-		w.replace(p, w.air)
-		w.conjure(p, displaced)
+// dropLooseTile lets loose ground fall one tile, swapping places with any fluid
+// there. Odd and even rows fall on alternate ticks, so the tile that it leaves is
+// still open at the end of the tick. A body that it buries is then moved into that
+// tile, and never through a wall.
+func (w *World) dropLooseTile(p Point) {
+	if !w.canFall(p) {
+		return
 	}
+	if (w.tick+p.Y)%2 != 0 {
+		w.activate(p)
+		return
+	}
+	displaced := w.Fill(p.Below())
+	w.replaceTile(p.Below(), w.Tile(p))
+	w.replaceTile(p, w.air)
+	w.replaceFill(p, displaced)
 }

@@ -9,8 +9,8 @@ import (
 	"colony/world"
 )
 
-// flow runs a world until it is still, checking it on every tick.
-func flow(t *testing.T, w *world.World) (ticks int) {
+// flowUntilStill runs a world until it is still, checking it on every tick.
+func flowUntilStill(t *testing.T, w *world.World) (ticks int) {
 	t.Helper()
 	for ; !w.Still(); ticks++ {
 		if ticks == 5000 {
@@ -30,8 +30,8 @@ func flowOnce(w *world.World) {
 	w.Dispatch()
 }
 
-// tally counts the levels of a fluid, or the tiles of anything else.
-func tally(w *world.World, name string) (count int) {
+// amountOf counts the levels of a fluid, or the tiles of anything else.
+func amountOf(w *world.World, name string) (count int) {
 	for p := range w.Bounds().Points() {
 		if fill := w.Fill(p); fill.Level > 0 && fill.Fluid.Name == name {
 			count += fill.Level
@@ -42,7 +42,8 @@ func tally(w *world.World, name string) (count int) {
 	return count
 }
 
-func jumble(dice *world.Dice, letters string) *world.World {
+// randomWorld draws a map with a random one of letters in each tile.
+func randomWorld(dice *world.Dice, letters string) *world.World {
 	var drawing strings.Builder
 	for range 18 {
 		for range 24 {
@@ -56,13 +57,14 @@ func jumble(dice *world.Dice, letters string) *world.World {
 func TestEveryFlowKeepsItsVolumeAndEndsLevel(t *testing.T) {
 	testworld.EachSeed(t, 40, func(t *testing.T, dice *world.Dice) {
 		fluid := testworld.Must(testworld.Catalog().Fluid(testworld.Pick(dice, "water", "lava")))
-		w := jumble(dice, "..........####H=+s"+strings.Repeat(fluid.Letter, dice.Between(1, 8)))
-		volume := tally(w, fluid.Name)
+		w := randomWorld(dice, "..........####H=+s"+strings.Repeat(fluid.Letter, dice.Between(1, 8)))
+		volume := amountOf(w, fluid.Name)
 		for range 4 {
-			sand := tally(w, "sand")
-			flow(t, w)
-			if tally(w, fluid.Name) != volume || tally(w, "sand") != sand {
-				t.Fatalf("%d levels and %d sand became %d and %d", volume, sand, tally(w, fluid.Name), tally(w, "sand"))
+			sand := amountOf(w, "sand")
+			flowUntilStill(t, w)
+			if amountOf(w, fluid.Name) != volume || amountOf(w, "sand") != sand {
+				t.Fatalf("%d levels and %d sand became %d and %d",
+					volume, sand, amountOf(w, fluid.Name), amountOf(w, "sand"))
 			}
 			for p := range w.Bounds().Points() {
 				for _, next := range [...]world.Point{p.Shift(-1, 0), p.Shift(1, 0)} {
@@ -78,18 +80,19 @@ func TestEveryFlowKeepsItsVolumeAndEndsLevel(t *testing.T) {
 	})
 }
 
-func TestAFloodGoesOnAlikeAfterARestore(t *testing.T) {
+func TestAFloodContinuesIdenticallyAfterARestore(t *testing.T) {
 	testworld.EachSeed(t, 10, func(t *testing.T, dice *world.Dice) {
 		const letters = "............###H+s~~~~^"
 		twinDice := *dice
-		straight, twin := jumble(dice, letters), jumble(&twinDice, letters)
-		for !straight.Still() {
+		original, twin := randomWorld(dice, letters), randomWorld(&twinDice, letters)
+		for !original.Still() {
 			terrain, saved := twin.SnapshotTerrain(), twin.Snapshot()
-			if want := straight.SnapshotTerrain(); !reflect.DeepEqual(terrain, want) {
-				t.Fatalf("the twin differs at tick %d%s%s", twin.Tick(), testworld.Picture(straight), testworld.Picture(twin))
+			if want := original.SnapshotTerrain(); !reflect.DeepEqual(terrain, want) {
+				t.Fatalf("the twin differs at tick %d%s%s",
+					twin.Tick(), testworld.Picture(original), testworld.Picture(twin))
 			}
 			twin = testworld.Must(world.Restore(twin.Catalog(), terrain, saved))
-			flowOnce(straight)
+			flowOnce(original)
 			flowOnce(twin)
 		}
 	})
@@ -107,7 +110,7 @@ func TestWhereThingsComeToRest(t *testing.T) {
 		{"sand sinks through water", "s ~ ~", "~ ~ s"},
 	} {
 		w := testworld.Draw(c.start)
-		flow(t, w)
+		flowUntilStill(t, w)
 		if testworld.Picture(w) != testworld.Picture(testworld.Draw(c.end)) {
 			t.Errorf("%s: it ends as%s", c.name, testworld.Picture(w))
 		}
@@ -115,18 +118,20 @@ func TestWhereThingsComeToRest(t *testing.T) {
 }
 
 func TestASlowFluidTakesLonger(t *testing.T) {
-	water, lava := flow(t, testworld.Draw("~.......")), flow(t, testworld.Draw("^......."))
+	water := flowUntilStill(t, testworld.Draw("~......."))
+	lava := flowUntilStill(t, testworld.Draw("^......."))
 	if lava < 3*water {
 		t.Errorf("water spreads in %d ticks, and lava in %d", water, lava)
 	}
 }
 
-func TestRoutesHearOnlyOfChangesInPassability(t *testing.T) {
+func TestFlowNotifiesFeedsOnlyWhenAShapeChanges(t *testing.T) {
 	w := testworld.Draw("~.....")
 	feed := w.NewFeed()
-	flow(t, w)
-	if changed := feed.Take(); len(changed) != 1 || changed[0] != pt(0, 0) {
-		t.Errorf("one tile has become shallow, and routes hear of %v", changed)
+	flowUntilStill(t, w)
+	changed := feed.Take()
+	if len(changed) != 1 || changed[0] != pt(0, 0) {
+		t.Errorf("one tile has become shallow, and the feed has %v", changed)
 	}
 }
 
@@ -134,17 +139,17 @@ func TestDisplacedFluidFindsRoom(t *testing.T) {
 	w := testworld.Draw("#.# #~~ ###")
 	w.Displace(pt(2, 1))
 	testworld.Paint(w, '#', pt(2, 1), pt(2, 1))
-	flow(t, w)
-	if w.Fill(pt(1, 0)).Level != world.FullLevel || tally(w, "water") != 2*world.FullLevel {
+	flowUntilStill(t, w)
+	if w.Fill(pt(1, 0)).Level != world.FullLevel || amountOf(w, "water") != 2*world.FullLevel {
 		t.Errorf("the water has not risen%s", testworld.Picture(w))
 	}
 }
 
 func TestForeseenSandLiesWhereItFalls(t *testing.T) {
 	testworld.EachSeed(t, 10, func(t *testing.T, dice *world.Dice) {
-		w := jumble(dice, "....##H=sss")
+		w := randomWorld(dice, "....##H=sss")
 		for range 30 {
-			flow(t, w)
+			flowUntilStill(t, w)
 			change := w.Foresee(w.PointOf(dice.Below(w.Cells())), 0)
 			supposed := w.Suppose(change, false)
 			var foreseen []world.Shape
@@ -152,7 +157,7 @@ func TestForeseenSandLiesWhereItFalls(t *testing.T) {
 				foreseen = append(foreseen, supposed.Shape(p))
 			}
 			w.SetTile(change.At, w.Air())
-			flow(t, w)
+			flowUntilStill(t, w)
 			for cell, shape := range foreseen {
 				if p := w.PointOf(cell); w.Shape(p) != shape {
 					t.Fatalf("%+v is wrong about A%s", change, testworld.Picture(w, p))

@@ -8,7 +8,7 @@ import (
 	"colony/world/fixed"
 )
 
-// Point is a tile's place, counted from 0,0 at the top left.
+// Point is the position of a tile, counted from 0,0 at the top left.
 type Point struct{ X, Y int }
 
 // Pt returns the point x,y.
@@ -37,7 +37,7 @@ func (p Point) Centre() fixed.Vec { return p.Foot().Sub(fixed.Vec{Y: fixed.Half}
 // Distance counts the tiles from p to q, a diagonal step being one.
 func (p Point) Distance(q Point) int { return max(p.X-q.X, q.X-p.X, p.Y-q.Y, q.Y-p.Y) }
 
-// Compare orders points as text is read. It is how ties are broken.
+// Compare orders points by row and then by column. The simulation breaks ties with it.
 func (p Point) Compare(q Point) int { return cmp.Or(p.Y-q.Y, p.X-q.X) }
 
 // Around returns the tiles within distance of p.
@@ -64,14 +64,20 @@ func (r Rect) Grow(margin int) Rect {
 	return Rect{r.Min.Shift(-margin, -margin), r.Max.Shift(margin, margin)}
 }
 
-// Union returns the least rectangle that holds r and s.
+// Union returns the smallest rectangle that contains r and s.
 func (r Rect) Union(s Rect) Rect {
-	return Rect{Point{min(r.Min.X, s.Min.X), min(r.Min.Y, s.Min.Y)}, Point{max(r.Max.X, s.Max.X), max(r.Max.Y, s.Max.Y)}}
+	return Rect{
+		Point{min(r.Min.X, s.Min.X), min(r.Min.Y, s.Min.Y)},
+		Point{max(r.Max.X, s.Max.X), max(r.Max.Y, s.Max.Y)},
+	}
 }
 
-// Clip returns the part of r that is in s. It may hold no tile.
+// Clip returns the intersection of r and s, which may be empty.
 func (r Rect) Clip(s Rect) Rect {
-	return Rect{Point{max(r.Min.X, s.Min.X), max(r.Min.Y, s.Min.Y)}, Point{min(r.Max.X, s.Max.X), min(r.Max.Y, s.Max.Y)}}
+	return Rect{
+		Point{max(r.Min.X, s.Min.X), max(r.Min.Y, s.Min.Y)},
+		Point{min(r.Max.X, s.Max.X), min(r.Max.Y, s.Max.Y)},
+	}
 }
 
 // Width counts the columns of r.
@@ -80,7 +86,7 @@ func (r Rect) Width() int { return max(0, r.Max.X-r.Min.X+1) }
 // Height counts the rows of r.
 func (r Rect) Height() int { return max(0, r.Max.Y-r.Min.Y+1) }
 
-// Points yields the tiles of r in reading order.
+// Points yields the tiles of r, row by row from the top left.
 func (r Rect) Points() iter.Seq[Point] {
 	return func(yield func(Point) bool) {
 		for y := r.Min.Y; y <= r.Max.Y; y++ {

@@ -6,8 +6,8 @@ import (
 	"colony/world/fixed"
 )
 
-// Make brings a stack of items into being at pos. Items come only from Make
-// and go only by Consume or Remove, which is what lets Check count them.
+// Make creates a stack of items at pos. Items come only from Make and go only by
+// [World.Consume] or [World.Remove], so [World.Check] can account for all of them.
 func (w *World) Make(stack Stack, pos fixed.Vec, cause string) ID {
 	id := w.Spawn(stack.Kind, pos)
 	w.entities.Get(id).count = stack.Count
@@ -33,8 +33,8 @@ func (w *World) Count(id ID) int { return w.entities.Get(id).count }
 // Stock counts all the items of a kind, wherever they are.
 func (w *World) Stock(kind *Kind) int { return w.stock[kind.Index] }
 
-// Split returns a stack of count items taken from id, in the same place. That
-// is id itself if it has no more.
+// Split moves count items of a stack into a new one in the same place, and returns
+// it. If the stack has no more than count, Split returns id itself.
 func (w *World) Split(id ID, count int) ID {
 	e := w.entities.Get(id)
 	if count >= e.count {
@@ -61,19 +61,19 @@ func (w *World) Merge(from, onto ID) {
 func (w *World) Holder(id ID) ID { return w.entities.Get(id).holder }
 
 // Held lists what an entity carries, wears or contains. The list is valid until
-// that changes.
+// the entity next gains or loses an item.
 func (w *World) Held(id ID) []ID { return w.entities.Get(id).held }
 
-// Worn reports whether an item is its holder's gear, not its load.
+// Worn reports whether an item is worn as gear rather than carried.
 func (w *World) Worn(id ID) bool { return w.entities.Get(id).worn }
 
-// Give puts an item into an entity's hands or stores.
+// Give puts an item into an entity's inventory.
 func (w *World) Give(id, holder ID) {
-	e, h := w.entities.Get(id), w.entities.Get(holder)
-	w.lift(id, e)
-	e.holder, e.pos = holder, fixed.Vec{}
-	i, _ := slices.BinarySearch(h.held, id)
-	h.held = slices.Insert(h.held, i, id)
+	e := w.entities.Get(id)
+	w.release(id, e)
+	e.holder = holder
+	e.pos = fixed.Vec{}
+	w.entities.Get(holder).addHeld(id)
 }
 
 // Wear gives an item to a creature as gear.
@@ -83,17 +83,18 @@ func (w *World) Wear(id, wearer ID) {
 	w.Emit(Event{Kind: GearChanged, Who: wearer})
 }
 
-// Drop lets go of an item at pos.
+// Drop takes an item from wherever it is and puts it on the map at pos.
 func (w *World) Drop(id ID, pos fixed.Vec) {
 	e := w.entities.Get(id)
-	w.lift(id, e)
+	w.release(id, e)
 	e.pos = pos
 	w.link(id, e)
 	w.Emit(Event{Kind: Dropped, Who: id, At: TileAt(pos)})
 }
 
-// lift takes an entity from its holder or its tile, and leaves it nowhere.
-func (w *World) lift(id ID, e *entity) {
+// release takes an entity out of its holder's inventory or its tile's list. The
+// caller must put it somewhere else, or remove it.
+func (w *World) release(id ID, e *entity) {
 	if e.holder == 0 {
 		w.unlink(id, e)
 		return
@@ -101,8 +102,17 @@ func (w *World) lift(id ID, e *entity) {
 	if e.worn {
 		w.Emit(Event{Kind: GearChanged, Who: e.holder})
 	}
-	h := w.entities.Get(e.holder)
-	i, _ := slices.BinarySearch(h.held, id)
-	h.held = slices.Delete(h.held, i, i+1)
-	e.holder, e.worn = 0, false
+	w.entities.Get(e.holder).removeHeld(id)
+	e.holder = 0
+	e.worn = false
+}
+
+func (e *entity) addHeld(item ID) {
+	i, _ := slices.BinarySearch(e.held, item)
+	e.held = slices.Insert(e.held, i, item)
+}
+
+func (e *entity) removeHeld(item ID) {
+	i, _ := slices.BinarySearch(e.held, item)
+	e.held = slices.Delete(e.held, i, i+1)
 }

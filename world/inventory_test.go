@@ -14,12 +14,15 @@ func makeRocks(w *world.World, count int, at world.Point) world.ID {
 
 func TestWhatIsHeldGoesWithItsHolderAndFallsWhereItDies(t *testing.T) {
 	w := testworld.Draw("...")
-	dwarf, load, gear := spawn(w, pt(0, 0)), makeRocks(w, 5, pt(1, 0)), makeRocks(w, 1, pt(1, 0))
+	dwarf := spawn(w, pt(0, 0))
+	load := makeRocks(w, 5, pt(1, 0))
+	gear := makeRocks(w, 1, pt(1, 0))
 	w.Wear(gear, dwarf)
 	w.Give(load, dwarf)
 	part := w.Split(load, 2)
 	w.SetPos(dwarf, pt(2, 0).Foot())
-	if !slices.Equal(w.Held(dwarf), []world.ID{load, gear, part}) || w.Count(load) != 3 || !w.Worn(gear) || w.Worn(load) || w.Place(part) != pt(2, 0) {
+	if !slices.Equal(w.Held(dwarf), []world.ID{load, gear, part}) || w.Count(load) != 3 ||
+		!w.Worn(gear) || w.Worn(load) || w.Place(part) != pt(2, 0) {
 		t.Errorf("it holds %v", w.Held(dwarf))
 	}
 	w.Remove(dwarf, "test")
@@ -29,15 +32,18 @@ func TestWhatIsHeldGoesWithItsHolderAndFallsWhereItDies(t *testing.T) {
 	}
 }
 
-// juggle does one thing with the items of a world, and returns how many it made.
-func juggle(dice *world.Dice, w *world.World) (made int) {
+// randomItemAction does one random thing with a world's items, and returns the change in their number.
+func randomItemAction(dice *world.Dice, w *world.World) (made int) {
 	at := testworld.RandomPoint(dice, w)
-	items, dwarves := slices.Collect(w.All(world.Item)), slices.Collect(w.All(world.Creature))
+	items := slices.Collect(w.All(world.Item))
+	dwarves := slices.Collect(w.All(world.Creature))
 	if len(items) < 4 || len(dwarves) < 2 {
 		spawn(w, at)
 		return w.Count(makeRocks(w, 9, at))
 	}
-	item, other, dwarf := testworld.Pick(dice, items...), testworld.Pick(dice, items...), testworld.Pick(dice, dwarves...)
+	item := testworld.Pick(dice, items...)
+	other := testworld.Pick(dice, items...)
+	dwarf := testworld.Pick(dice, dwarves...)
 	switch dice.Below(7) {
 	case 0:
 		w.Give(item, dwarf)
@@ -62,9 +68,10 @@ func juggle(dice *world.Dice, w *world.World) (made int) {
 
 func TestItemsAreConservedHoweverTheyAreHandled(t *testing.T) {
 	testworld.EachSeed(t, 5, func(t *testing.T, dice *world.Dice) {
-		w, rocks := testworld.Draw(".. .."), 0
+		w := testworld.Draw(".. ..")
+		rocks := 0
 		for range 300 {
-			rocks += juggle(dice, w) + juggle(dice, w)
+			rocks += randomItemAction(dice, w) + randomItemAction(dice, w)
 			settle(t, w)
 			if w.Stock(kind(w, "rock")) != rocks {
 				t.Fatalf("there are %d rocks, not %d", w.Stock(kind(w, "rock")), rocks)

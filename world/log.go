@@ -7,7 +7,7 @@ import (
 	"colony/internal/text"
 )
 
-// Tone says how the player should take a piece of news.
+// Tone says whether a log entry is good news, bad news or neither.
 type Tone string
 
 // The tones of log entries.
@@ -23,19 +23,20 @@ type Entry struct {
 	Text  string
 	Tone  Tone
 	At    Point
-	Times int // how many like entries are folded into it
+	Times int // how many identical entries are merged into it
 }
 
 const (
 	logLength = 200
-	// An entry that repeats one of the last few is folded into it.
-	foldWindow = 6
+	// An entry that repeats one of the last few is merged with it.
+	mergeWindow = 6
 )
 
 // Logf adds a sentence to the log.
 func (w *World) Logf(tone Tone, at Point, format string, args ...any) {
-	entry := Entry{Tick: w.tick, Text: text.Clean(fmt.Sprintf(format, args...)), Tone: tone, At: at, Times: 1}
-	for i := max(0, len(w.log)-foldWindow); i < len(w.log); i++ {
+	sentence := text.Clean(fmt.Sprintf(format, args...))
+	entry := Entry{Tick: w.tick, Text: sentence, Tone: tone, At: at, Times: 1}
+	for i := max(0, len(w.log)-mergeWindow); i < len(w.log); i++ {
 		if w.log[i].Text == entry.Text {
 			entry.Times += w.log[i].Times
 			w.log = slices.Delete(w.log, i, i+1)
@@ -48,5 +49,5 @@ func (w *World) Logf(tone Tone, at Point, format string, args ...any) {
 	w.log = append(w.log, entry)
 }
 
-// Log returns the latest entries, oldest first. It is valid until the next.
+// Log returns the latest entries, oldest first. The result is valid until the next [World.Logf].
 func (w *World) Log() []Entry { return w.log }

@@ -8,13 +8,16 @@ import (
 	"colony/world"
 )
 
-func TestTheLogFoldsRepeats(t *testing.T) {
+func TestTheLogMergesRepeats(t *testing.T) {
 	w := testworld.Draw(".")
 	for _, news := range []string{"Gold!", "Rats.", "Gold!"} {
 		w.BeginTick()
 		w.Logf(world.Good, pt(0, 0), "%s", news)
 	}
-	want := []world.Entry{{Tick: 2, Text: "Rats.", Tone: world.Good, Times: 1}, {Tick: 3, Text: "Gold!", Tone: world.Good, Times: 2}}
+	want := []world.Entry{
+		{Tick: 2, Text: "Rats.", Tone: world.Good, Times: 1},
+		{Tick: 3, Text: "Gold!", Tone: world.Good, Times: 2},
+	}
 	if !slices.Equal(w.Log(), want) {
 		t.Errorf("got %v, want %v", w.Log(), want)
 	}

@@ -12,21 +12,22 @@ import (
 // Name returns an entity's own name, or "".
 func (w *World) Name(id ID) string { return w.entities.Get(id).name }
 
-// SetName names an entity that has no name. A name is one word, and no two of
-// the living share it.
+// SetName names an entity that has no name. A name is one word, and is unique
+// among living entities, ignoring case.
 func (w *World) SetName(id ID, name string) error {
-	const longest = 40
+	const maxLength = 40
 	switch {
 	case strings.ContainsFunc(name, unicode.IsSpace) || name != text.Clean(name) || name == "":
 		return fmt.Errorf("the name %q is not one word", text.Clip(name))
-	case utf8.RuneCountInString(name) > longest:
-		return fmt.Errorf("the name %q is longer than %d letters", text.Clip(name), longest)
+	case utf8.RuneCountInString(name) > maxLength:
+		return fmt.Errorf("the name %q is longer than %d letters", text.Clip(name), maxLength)
 	case strings.Trim(name, "0123456789,") == "":
 		return fmt.Errorf("the name %q would be taken for an id or a tile", name)
 	case w.Named(name) != 0:
 		return fmt.Errorf("the name %q is taken", name)
 	}
-	w.entities.Get(id).name, w.names[strings.ToLower(name)] = name, id
+	w.entities.Get(id).name = name
+	w.names[strings.ToLower(name)] = id
 	return nil
 }
 
@@ -42,8 +43,8 @@ func (w *World) Title(id ID) string {
 // Named returns the living entity with a name, in any letter case, or zero.
 func (w *World) Named(name string) ID { return w.names[strings.ToLower(name)] }
 
-// Subject returns an entity's title as it starts a sentence. A name keeps its
-// own letter case.
+// Subject returns an entity's [World.Title] for the start of a sentence. A name
+// keeps its own letter case.
 func (w *World) Subject(id ID) string {
 	if name := w.Name(id); name != "" {
 		return name

@@ -1,11 +1,9 @@
 package world
 
-import (
-	"iter"
-)
+import "iter"
 
-// At yields the entities whose feet are in p and that nobody holds, in index
-// order. The caller may move or remove the one that it was just given.
+// At yields the entities that have their feet in p and are not held, in index
+// order. The caller may move or remove the entity that it was just given.
 func (w *World) At(p Point) iter.Seq[ID] {
 	return func(yield func(ID) bool) {
 		if !w.Contains(p) {
@@ -39,9 +37,9 @@ func (w *World) byIndex(index uint32) (ID, *entity) {
 	return s.id, &s.row
 }
 
-// linkTo returns the link at which id belongs in its tile's list. Lists are
-// sorted so that their order does not depend on who came first.
-func (w *World) linkTo(id ID, e *entity) *uint32 {
+// findLink returns the link in a tile's list that points to id, or would if id were
+// in it. Lists are sorted by index, so that the order of arrival does not matter.
+func (w *World) findLink(id ID, e *entity) *uint32 {
 	link := &w.firstAt[w.Cell(TileAt(e.pos))]
 	for *link != 0 && *link < id.index() {
 		_, earlier := w.byIndex(*link)
@@ -50,9 +48,15 @@ func (w *World) linkTo(id ID, e *entity) *uint32 {
 	return link
 }
 
+// link adds an entity to the list of the tile that it is in.
 func (w *World) link(id ID, e *entity) {
-	link := w.linkTo(id, e)
-	e.next, *link = *link, id.index()
+	link := w.findLink(id, e)
+	e.next = *link
+	*link = id.index()
 }
 
-func (w *World) unlink(id ID, e *entity) { *w.linkTo(id, e), e.next = e.next, 0 }
+// unlink takes an entity out of the list of the tile that it is in.
+func (w *World) unlink(id ID, e *entity) {
+	*w.findLink(id, e) = e.next
+	e.next = 0
+}

@@ -10,22 +10,23 @@ const SightRange = 12
 // between two that touch.
 func ClearLine(terrain Terrain, a, b Point) bool {
 	stepX, stepY := cmp.Compare(b.X, a.X), cmp.Compare(b.Y, a.Y)
-	wide, tall := (b.X-a.X)*stepX, (b.Y-a.Y)*stepY
+	width, height := (b.X-a.X)*stepX, (b.Y-a.Y)*stepY
 	solid := func(p Point) bool { return terrain.Shape(p).Has(Solid) }
 	// lead is positive when the line meets the next column before the next row.
-	for p, lead := a, wide-tall; p != b; {
+	lead := width - height
+	for p := a; p != b; {
 		switch {
 		case lead > 0:
 			p.X += stepX
-			lead -= 2 * tall
+			lead -= 2 * height
 		case lead < 0:
 			p.Y += stepY
-			lead += 2 * wide
+			lead += 2 * width
 		case solid(p.Shift(stepX, 0)) && solid(p.Shift(0, stepY)):
 			return false
 		default:
 			p = p.Shift(stepX, stepY)
-			lead += 2 * (wide - tall)
+			lead += 2 * (width - height)
 		}
 		if p != b && solid(p) {
 			return false
@@ -38,9 +39,9 @@ func ClearLine(terrain Terrain, a, b Point) bool {
 func (w *World) Seen(p Point) bool { return !w.Contains(p) || w.ground.Seen[w.Cell(p)] }
 
 // AllSeen reports whether nothing is hidden.
-func (w *World) AllSeen() bool { return w.unseen == 0 }
+func (w *World) AllSeen() bool { return w.unseen.total == 0 }
 
-// KnownTile returns what the colony takes to be at p: plain rock, if unseen.
+// KnownTile returns the tile at p as the colony knows it: stone, if it is unseen.
 func (w *World) KnownTile(p Point) *Tile {
 	if !w.Seen(p) {
 		return w.rock
@@ -48,29 +49,29 @@ func (w *World) KnownTile(p Point) *Tile {
 	return w.Tile(p)
 }
 
-// Known returns the terrain as the colony knows it.
-func (w *World) Known() Terrain { return known{w} }
+// Known returns the terrain as the colony knows it. An unseen tile is Solid and Unseen.
+func (w *World) Known() Terrain { return knownTerrain{w} }
 
-type known struct{ *World }
+type knownTerrain struct{ world *World }
 
-func (k known) Shape(p Point) Shape {
-	if !k.Seen(p) {
+func (k knownTerrain) Shape(p Point) Shape {
+	if !k.world.Seen(p) {
 		return Solid | Unseen
 	}
-	return k.World.Shape(p)
+	return k.world.Shape(p)
 }
 
-// LookFrom shows the colony all that an eye at p can see.
+// LookFrom reveals every tile that is in range of eye and in its line of sight.
 func (w *World) LookFrom(eye Point) {
 	if w.AllSeen() {
 		return
 	}
 	area := eye.Around(SightRange).Clip(w.Bounds())
-	if !w.Shape(eye).Has(Solid) && !w.hollows.anyNear(area) {
+	if !w.Shape(eye).Has(Solid) && !w.unseen.mayHaveOpenNear(area) {
 		return
 	}
 	for p := range area.Points() {
-		if w.ground.Seen[w.Cell(p)] || w.facesRock(p, eye) || !ClearLine(w, eye, p) {
+		if w.ground.Seen[w.Cell(p)] || w.walledOffFrom(p, eye) || !ClearLine(w, eye, p) {
 			continue
 		}
 		w.reveal(p)
@@ -80,15 +81,18 @@ func (w *World) LookFrom(eye Point) {
 	}
 }
 
-// facesRock reports whether p is walled off on the sides that face a distant
-// eye. Most of what is unseen is, and this spares it a ClearLine.
-func (w *World) facesRock(p, eye Point) bool {
-	return p.Distance(eye) > 1 &&
-		w.Shape(p.Shift(cmp.Compare(eye.X, p.X), 0)).Has(Solid) && w.Shape(p.Shift(0, cmp.Compare(eye.Y, p.Y))).Has(Solid)
+// walledOffFrom reports whether p has solid tiles on the sides that face a distant
+// eye. Most unseen tiles do, and this is much cheaper than ClearLine.
+func (w *World) walledOffFrom(p, eye Point) bool {
+	if p.Distance(eye) <= 1 {
+		return false
+	}
+	dx, dy := cmp.Compare(eye.X, p.X), cmp.Compare(eye.Y, p.Y)
+	return w.Shape(p.Shift(dx, 0)).Has(Solid) && w.Shape(p.Shift(0, dy)).Has(Solid)
 }
 
-// revealWalls keeps a rule that routes rely on: whatever is solid beside a
-// seen, open tile is seen too. So no floor is ever a guess.
+// revealWalls keeps an invariant that routes rely on: a solid tile next to a seen,
+// open tile is seen too. So a route never has to guess whether there is a floor.
 func (w *World) revealWalls(open Point) {
 	for p := range open.Around(1).Points() {
 		if !w.Seen(p) && w.Shape(p).Has(Solid) {
@@ -97,8 +101,8 @@ func (w *World) revealWalls(open Point) {
 	}
 }
 
-// revealIfBare keeps the same rule for a tile that has just turned solid.
-func (w *World) revealIfBare(wall Point) {
+// revealIfExposed keeps the invariant of revealWalls for a tile that has just become solid.
+func (w *World) revealIfExposed(wall Point) {
 	for p := range wall.Around(1).Points() {
 		if !w.Seen(wall) && w.Seen(p) && !w.Shape(p).Has(Solid) {
 			w.reveal(wall)
@@ -108,10 +112,10 @@ func (w *World) revealIfBare(wall Point) {
 
 func (w *World) reveal(p Point) {
 	w.ground.Seen[w.Cell(p)] = true
-	w.unseen--
+	w.unseen.total--
 	if !w.Tile(p).Solid {
-		w.hollows.add(p, -1)
+		w.unseen.addOpen(p, -1)
 	}
-	w.noteChange(p)
+	w.notifyFeeds(p)
 	w.Emit(Event{Kind: Revealed, At: p})
 }

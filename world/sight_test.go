@@ -32,7 +32,10 @@ func TestALookShowsAllThatIsInPlainSightAndNoOpenTileBeyond(t *testing.T) {
 		w.LookFrom(eye)
 		for p := range w.Bounds().Points() {
 			inSight := p.Distance(eye) <= world.SightRange && world.ClearLine(w, eye, p)
-			if w.Seen(p) != inSight && (inSight || !w.Shape(p).Has(world.Solid)) || world.ClearLine(w, eye, p) != world.ClearLine(w, p, eye) {
+			missed := inSight && !w.Seen(p)
+			leaked := !inSight && w.Seen(p) && !w.Shape(p).Has(world.Solid)
+			asymmetric := world.ClearLine(w, eye, p) != world.ClearLine(w, p, eye)
+			if missed || leaked || asymmetric {
 				t.Fatalf("from A, B is in sight: %v, and seen: %v%s", inSight, w.Seen(p), testworld.Picture(w, eye, p))
 			}
 		}
@@ -58,13 +61,14 @@ func TestWhatIsSolidBesideASeenOpenTileIsAlwaysSeen(t *testing.T) {
 	})
 }
 
-func TestWhatIsUnseenIsTakenForRock(t *testing.T) {
+func TestUnseenTilesAreAssumedToBeRock(t *testing.T) {
 	w := testworld.DrawUnseen(".#IH")
 	w.LookFrom(pt(0, 0))
 	if w.KnownTile(pt(3, 0)).Name != "stone" || w.Known().Shape(pt(2, 0)) != world.Solid|world.Unseen || w.AllSeen() {
 		t.Error("what lies behind the wall is known")
 	}
-	if after := w.Suppose(world.Change{At: pt(1, 0)}, true); after.Shape(pt(1, 0)) != 0 || after.Shape(pt(2, 0)) != world.Solid {
-		t.Error("digging the wall would not lay bare the next")
+	after := w.Suppose(world.Change{At: pt(1, 0)}, true)
+	if after.Shape(pt(1, 0)) != 0 || after.Shape(pt(2, 0)) != world.Solid {
+		t.Error("digging the wall would not expose the next")
 	}
 }

@@ -10,29 +10,30 @@ import (
 	"colony/world"
 )
 
-func TestAWorldRestoredOnEveryTickGoesOnAsItsTwinDoes(t *testing.T) {
+func TestAWorldRestoredOnEveryTickMatchesItsTwin(t *testing.T) {
 	const drawing = "tt#.. ###H."
 	worlds := [...]*world.World{testworld.DrawUnseen(drawing), testworld.DrawUnseen(drawing)}
 	for tick := range 100 {
 		for _, w := range worlds {
 			w.BeginTick()
 			dice := w.Dice(0, "test")
-			juggle(dice, w)
+			randomItemAction(dice, w)
 			w.Forbid(testworld.RandomPoint(dice, w), dice.Chance(50))
 			w.LookFrom(pt(tick/25, 0))
 			w.Logf(world.Bad, pt(1, 1), "%d", dice.Below(9))
 			settle(t, w)
 		}
 		terrain, saved := worlds[1].SnapshotTerrain(), worlds[1].Snapshot()
-		if wantTerrain, want := worlds[0].SnapshotTerrain(), worlds[0].Snapshot(); !reflect.DeepEqual(terrain, wantTerrain) || !reflect.DeepEqual(saved, want) {
+		wantTerrain, want := worlds[0].SnapshotTerrain(), worlds[0].Snapshot()
+		if !reflect.DeepEqual(terrain, wantTerrain) || !reflect.DeepEqual(saved, want) {
 			t.Fatalf("on tick %d the twin is\n%+v %+v, not\n%+v %+v", tick, terrain, saved, wantTerrain, want)
 		}
 		worlds[1] = testworld.Must(world.Restore(testworld.Catalog(), terrain, saved))
 	}
 }
 
-func TestRestoreRefusesAWorldThatCannotBe(t *testing.T) {
-	for want, spoil := range map[string]func(*record.Terrain, *record.World){
+func TestRestoreRefusesAnInvalidWorld(t *testing.T) {
+	for want, corrupt := range map[string]func(*record.Terrain, *record.World){
 		"outside the limit":   func(m *record.Terrain, _ *record.World) { m.Width = -1 },
 		"size that it states": func(m *record.Terrain, _ *record.World) { m.Height++ },
 		"tile with no name":   func(m *record.Terrain, _ *record.World) { m.Tiles[0] = 9 },
@@ -48,7 +49,7 @@ func TestRestoreRefusesAWorldThatCannotBe(t *testing.T) {
 		spawn(w, pt(0, 0))
 		makeRocks(w, 3, pt(1, 0))
 		terrain, saved := w.SnapshotTerrain(), w.Snapshot()
-		spoil(&terrain, &saved)
+		corrupt(&terrain, &saved)
 		if _, err := world.Restore(w.Catalog(), terrain, saved); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)
 		}

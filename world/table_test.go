@@ -8,7 +8,8 @@ import (
 
 func TestATableActsAsAMapInIndexOrder(t *testing.T) {
 	var table Table[int]
-	model, dice := map[ID]int{}, NewDice(1, "table")
+	model := map[ID]int{}
+	dice := NewDice(1, "table")
 	for i := range 5000 {
 		id := ID(dice.Between(1, 4*pageSize))
 		if dice.Chance(50) {
@@ -36,7 +37,8 @@ func TestRowsNeverMoveAndBelongToOneGeneration(t *testing.T) {
 	row := table.Add(makeID(1, 0))
 	table.Add(makeID(100*pageSize, 0))
 	table.Delete(makeID(1, 1))
-	if table.Get(makeID(1, 0)) != row || table.Get(makeID(1, 1)) != nil || table.Get(0) != nil || table.Get(makeID(pageSize, 0)) != nil {
+	if table.Get(makeID(1, 0)) != row || table.Get(makeID(1, 1)) != nil ||
+		table.Get(0) != nil || table.Get(makeID(pageSize, 0)) != nil {
 		t.Error("a row moved, or was found under an id that is not its own")
 	}
 }

@@ -8,7 +8,7 @@ const (
 	outsideName = "bedrock"
 )
 
-// TileID is a kind of tile's place in its catalog.
+// TileID is the index of a kind of tile in its catalog.
 type TileID uint8
 
 // TileSpec defines a kind of tile.
@@ -17,7 +17,7 @@ type TileSpec struct {
 	Look
 	Letter     string // stands for the tile in scenarios and reports
 	Tags       []string
-	Material   string // what it is to a body that slides or bounces on it
+	Material   string // the physics material, which gives its friction and bounce
 	Solid      bool
 	Ladder     bool
 	Rope       bool
@@ -43,60 +43,11 @@ type Tile struct {
 	TileSpec
 	ID    TileID
 	Shape Shape
-	grown *Tile
 
-	quencher, crust *Tile // of a fluid: what it hardens against, and into
+	growsInto   *Tile // from Grows.Into
+	coolant     *Tile // from Fluid.Meets.Fluid
+	hardensInto *Tile // from Fluid.Meets.Into
 }
 
 // Is reports whether word is the tile's name or one of its tags.
 func (t *TileSpec) Is(word string) bool { return t.Name == word || slices.Contains(t.Tags, word) }
-
-// Shape is all that a tile means to a moving body: a set of the flags below.
-// Air has none.
-type Shape uint16
-
-// The flags of a Shape.
-const (
-	Solid Shape = 1 << iota
-	Ladder
-	Rope
-	Platform
-	Door
-	Deep   // it holds fluid over the head of a creature one tile tall
-	Hot    // it holds some fluid that burns
-	Unseen // set, with Solid, on what the colony has not seen
-)
-
-// Sets of flags.
-const (
-	Watertight = Solid | Door // no fluid enters
-
-	wetness = Deep | Hot
-	shoring = Solid | Ladder | Rope | Platform | Door // holds up loose ground
-)
-
-// Has reports whether s has any of the flags.
-func (s Shape) Has(flags Shape) bool { return s&flags != 0 }
-
-// Badge returns the kind of tile that has this shape, if that kind is Badged.
-func (s Shape) Badge() (TileID, bool) { return TileID(s>>badgeShift) - 1, s>>badgeShift != 0 }
-
-// badgeShift puts a badge above the flags.
-const badgeShift = 8
-
-func (t TileSpec) shape(id TileID) Shape {
-	flag := func(set bool, flag Shape) Shape {
-		if set {
-			return flag
-		}
-		return 0
-	}
-	return flag(t.Badged && t.Fluid == nil, Shape(id+1)<<badgeShift) | flag(t.Solid, Solid) | flag(t.Ladder, Ladder) | flag(t.Rope, Rope) |
-		flag(t.Platform, Platform) | flag(t.Door, Door) | flag(t.Fluid != nil, Deep) | flag(t.Fluid != nil && t.Fluid.Hot, Hot)
-}
-
-// Terrain is a map of shapes: the true one, the one that the colony knows, or
-// one that is only supposed.
-type Terrain interface {
-	Shape(Point) Shape
-}

@@ -1,16 +1,3 @@
-// Package world holds what exists: tiles and which of them have been seen,
-// entities with their places and inventories, the tick count, chance, and the
-// queue of events.
-//
-// An entity is only an [ID] and a [Kind]. The packages above this one keep
-// their own [Table] of whatever they know about it, and register as a
-// [Component] to hear when it comes and goes.
-//
-// A fluid is not a tile of the map but a [Fill] of an open one. [World.Flow]
-// moves it down and then sideways, and lets loose ground fall.
-//
-// The world never calls upward while it changes. It queues an [Event], and
-// notes changed tiles in every [Feed], for others to act on when they are ready.
 package world
 
 import "fmt"
@@ -23,8 +10,8 @@ const (
 	TicksPerDay    = 3000
 )
 
-// Ground is the terrain that a world starts with. Its slices run in reading
-// order.
+// Ground is the terrain that a world starts with. Its slices have one element
+// for each tile, row by row from the top left.
 type Ground struct {
 	Width, Height int
 	Tiles         []TileID // a fluid stands for air that is full of it
@@ -44,7 +31,7 @@ func CheckSize(width, height int) error {
 type Options struct {
 	Catalog *Catalog
 	Seed    uint64
-	Ground  Ground // the world takes it over
+	Ground  Ground // the world keeps these slices and changes them
 }
 
 // World is one map and everything on it.
@@ -53,35 +40,31 @@ type World struct {
 	seed    uint64
 	tick    int
 
+	// Terrain.
 	ground             Ground
-	shapes             []Shape // by cell: that of the tile and its fluid together
+	shapes             []Shape // by cell: the tile's shape and its fluid's, combined
 	air, rock, outside *Tile
-	unseen             int
-	hollows            hollows
-	forbidden          []bool
+	unseen             unseenIndex
+	forbidden          []bool // by cell
 	dreaded            map[Point]bool
-	growing            []sprout
-	feeds              []*Feed
+	growthQueue        []growthTimer // sorted, soonest first
+	fluids             fluidLayer
+	flowQueue          flowQueue
 
-	fills    []fillCell
-	volume   []int    // by TileID: the levels poured, less those gone
-	refills  []refill // not yet announced
-	stirred  [][]int  // by row: the columns that Flow is to look at
-	restless int      // how many those are
-	spareRow []int
+	// Entities.
+	entities   Table[entity]
+	ids        idPool
+	removed    []ID          // waiting for Reap
+	firstAt    []uint32      // by cell: the index of the first entity in the tile's list
+	names      map[string]ID // of living entities, in lower case
+	components map[string]Component
+	stock      []int // by kind: items made, less items consumed or removed
+	census     []int // by kind: living entities
 
-	entities    Table[entity]
-	generations []uint32 // by index
-	free        []uint32 // indexes to use again
-	dead        []ID
-	firstAt     []uint32      // by tile: the index that heads its list of entities
-	names       map[string]ID // of the living, in lower case
-	components  map[string]Component
-	stock       []int // by kind: the items made, less those gone
-	census      []int // by kind: the living entities
-
+	// Notifications.
 	events   []Event
 	handlers map[EventKind][]func(Event)
+	feeds    []*Feed
 	log      []Entry
 }
 
@@ -89,64 +72,59 @@ type World struct {
 func New(options Options) *World {
 	w := newWorld(options)
 	for p := range w.Bounds().Points() {
-		w.plant(p)
+		w.scheduleGrowth(p)
 	}
-	w.stirUnsupported()
+	w.activateUnsupported()
 	return w
 }
 
+// newWorld does the part of the setup that New and Restore share.
 func newWorld(options Options) *World {
 	c := options.Catalog
+	cells := len(options.Ground.Tiles)
 	w := &World{
-		catalog:     c,
-		seed:        options.Seed,
-		ground:      options.Ground,
-		generations: []uint32{0},
-		firstAt:     make([]uint32, len(options.Ground.Tiles)),
-		forbidden:   make([]bool, len(options.Ground.Tiles)),
-		shapes:      make([]Shape, len(options.Ground.Tiles)),
-		fills:       make([]fillCell, len(options.Ground.Tiles)),
-		volume:      make([]int, len(c.tiles)),
-		stirred:     make([][]int, options.Ground.Height),
-		dreaded:     map[Point]bool{},
-		names:       map[string]ID{},
-		components:  map[string]Component{},
-		stock:       make([]int, len(c.kinds)),
-		census:      make([]int, len(c.kinds)),
-		handlers:    map[EventKind][]func(Event){},
+		catalog:    c,
+		seed:       options.Seed,
+		ground:     options.Ground,
+		shapes:     make([]Shape, cells),
+		forbidden:  make([]bool, cells),
+		dreaded:    map[Point]bool{},
+		fluids:     fluidLayer{cells: make([]fillCell, cells), volume: make([]int, len(c.tiles))},
+		flowQueue:  flowQueue{rows: make([][]int, options.Ground.Height)},
+		firstAt:    make([]uint32, cells),
+		names:      map[string]ID{},
+		components: map[string]Component{},
+		stock:      make([]int, len(c.kinds)),
+		census:     make([]int, len(c.kinds)),
+		handlers:   map[EventKind][]func(Event){},
 	}
-	// NewCatalog has seen to it that these three exist.
+	// NewCatalog has checked that these three exist.
 	w.air, _ = c.Tile(airName)
 	w.rock, _ = c.Tile(rockName)
 	w.outside, _ = c.Tile(outsideName)
 	for cell := range w.shapes {
-		w.reshape(cell)
+		w.updateShape(cell)
 	}
-	w.countHollows()
-	for _, seen := range w.ground.Seen {
-		if !seen {
-			w.unseen++
-		}
-	}
-	w.thaw()
+	w.indexUnseen()
+	w.convertFluidTiles()
 	return w
 }
 
 // Catalog returns the definitions that the world was made with.
 func (w *World) Catalog() *Catalog { return w.catalog }
 
-// Seed returns the number that all chance in the world comes from.
+// Seed returns the seed of all the world's random numbers.
 func (w *World) Seed() uint64 { return w.seed }
 
 // Tick counts the ticks that have begun.
 func (w *World) Tick() int { return w.tick }
 
-// BeginTick moves time on and lets plants grow.
+// BeginTick advances the tick count and grows the tiles that are due.
 func (w *World) BeginTick() {
 	w.tick++
-	w.grow()
+	w.runGrowth()
 }
 
-// Due reports whether it is id's turn at something that every entity does once
-// in period ticks. Turns are spread evenly over the period.
+// Due reports whether id should run, on this tick, a task that each entity runs
+// once every period ticks. Entities are spread evenly over the period.
 func (w *World) Due(id ID, period int) bool { return (uint32(w.tick)+id.index())%uint32(period) == 0 }

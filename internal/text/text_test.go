@@ -21,7 +21,7 @@ func TestCleanKeepsTextAndDropsControls(t *testing.T) {
 	}
 }
 
-func TestUnknownOffersTheNearestWord(t *testing.T) {
+func TestUnknownSuggestsTheNearestWord(t *testing.T) {
 	valid := []string{"kill", "dig", "stockpile"}
 	for word, want := range map[string]string{
 		"dgi":    `unknown command "dgi"; did you mean "dig"?`,

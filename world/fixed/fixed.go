@@ -6,12 +6,8 @@
 package fixed
 
 import (
-	"fmt"
 	"math"
-	"math/big"
 	"math/bits"
-	"strconv"
-	"strings"
 )
 
 // Num is a number between -32768 and 32768, in steps of 1/65536.
@@ -42,7 +38,7 @@ func (a Num) Div(b Num) Num { return saturate(int64(a) << fractionBits / int64(b
 // Scale returns a*times/over with a single rounding.
 func (a Num) Scale(times, over Num) Num { return saturate(int64(a) * int64(times) / int64(over)) }
 
-// Of returns the share a of the whole number n, rounded to the nearest.
+// Of returns the fraction a of the integer n, rounded to the nearest integer.
 func (a Num) Of(n int) int { return int((int64(a)*int64(n) + int64(Half)) >> fractionBits) }
 
 // Floor returns the greatest integer not above a.
@@ -63,7 +59,7 @@ func (a Num) Abs() Num { return max(a, -a) }
 // Sign returns -1, 0 or 1.
 func (a Num) Sign() int { return int(min(1, max(-1, a))) }
 
-// Limit returns a, cut to at most most in either direction.
+// Limit returns a, clamped to the range from -most to most.
 func (a Num) Limit(most Num) Num { return min(most, max(-most, a)) }
 
 // Sqrt returns the square root of a, which must not be negative.
@@ -84,71 +80,16 @@ func (p Product) Sqrt() Num {
 	if p <= 0 {
 		return 0
 	}
+	// Newton's method, starting from a power of two that is at least the root.
 	root := Product(1) << ((bits.Len64(uint64(p)) + 1) / 2)
-	for next := (root + p/root) / 2; next < root; next = (root + p/root) / 2 {
+	for {
+		next := (root + p/root) / 2
+		if next >= root {
+			return saturate(int64(root))
+		}
 		root = next
 	}
-	return saturate(int64(root))
 }
 
+// saturate returns the Num nearest to n.
 func saturate(n int64) Num { return Num(min(int64(Max), max(-int64(Max), n))) }
-
-// String returns a in decimal, to four places at most.
-func (a Num) String() string {
-	const places = 10_000
-	scaled := (max(int64(a), -int64(a))*places + int64(Half)) >> fractionBits
-	s := strconv.FormatInt(scaled/places, 10)
-	if fraction := scaled % places; fraction != 0 {
-		s += strings.TrimRight(fmt.Sprintf(".%04d", fraction), "0")
-	}
-	if a < 0 && scaled != 0 {
-		return "-" + s
-	}
-	return s
-}
-
-// MarshalJSON writes a as a decimal number.
-func (a Num) MarshalJSON() ([]byte, error) { return []byte(a.String()), nil }
-
-// Parse reads a decimal such as "-12.5".
-func Parse(s string) (Num, error) {
-	const longest = 40
-	exact, ok := new(big.Rat), len(s) <= longest && strings.Trim(s, "+-.0123456789") == ""
-	if ok {
-		_, ok = exact.SetString(s)
-	}
-	if !ok {
-		return 0, fmt.Errorf("%.40q is not a number", s)
-	}
-	scaled := new(big.Int).Lsh(exact.Num(), fractionBits)
-	if scaled.Quo(scaled, exact.Denom()).CmpAbs(big.NewInt(int64(Max))) > 0 {
-		return 0, fmt.Errorf("%s is beyond %d", s, Max.Floor())
-	}
-	return Num(scaled.Int64()), nil
-}
-
-// Vec is a position, a displacement or a velocity. Y grows downward.
-type Vec struct{ X, Y Num }
-
-// Add returns v+u.
-func (v Vec) Add(u Vec) Vec { return Vec{v.X + u.X, v.Y + u.Y} }
-
-// Sub returns v-u.
-func (v Vec) Sub(u Vec) Vec { return Vec{v.X - u.X, v.Y - u.Y} }
-
-// Scale returns v*times/over.
-func (v Vec) Scale(times, over Num) Vec { return Vec{v.X.Scale(times, over), v.Y.Scale(times, over)} }
-
-// Dot returns the dot product of v and u.
-func (v Vec) Dot(u Vec) Product { return v.X.Times(u.X) + v.Y.Times(u.Y) }
-
-// Len returns the length of v.
-func (v Vec) Len() Num { return v.Dot(v).Sqrt() }
-
-// Limit returns v, shortened if it is longer than most.
-func (v Vec) Limit(most Num) Vec {
-	if length := v.Len(); length > most {
-		return v.Scale(most, length)
-	}
-	return v
-}

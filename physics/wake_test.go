@@ -10,23 +10,23 @@ import (
 func TestABodySleepsUntilItsFloorGoes(t *testing.T) {
 	g := testworld.New("..... ##### .....")
 	id := g.Put("rock", pt(0, 0))
-	rest(t, g, id)
+	runUntilAsleep(t, g, id)
 	g.Paint('.', pt(4, 1), pt(4, 1))
 	if !g.Body(id).Asleep {
 		t.Error("a distant change woke it")
 	}
 	g.Paint('.', pt(0, 1), pt(0, 1))
-	rest(t, g, id)
+	runUntilAsleep(t, g, id)
 	if g.Place(id) != pt(0, 2) {
 		t.Errorf("without its floor it rests at %v", g.Place(id))
 	}
 }
 
-func TestABodyThatStopsOverAnEdgeRestsInTheTileThatBearsIt(t *testing.T) {
+func TestABodyThatStopsOverAnEdgeRestsInTheTileThatSupportsIt(t *testing.T) {
 	g := testworld.New(".. #. #.")
 	id := g.Put("rock", pt(0, 0))
 	g.Physics.Drive(id, fixed.Ratio(6, 10))
-	rest(t, g, id)
+	runUntilAsleep(t, g, id)
 	if g.Place(id) != pt(0, 0) {
 		t.Errorf("it rests at %v", g.Pos(id))
 	}
@@ -59,7 +59,7 @@ func TestAHeldItemStaysWithItsHolderAndFallsWhenDropped(t *testing.T) {
 	if g.Body(rock).Velocity != (fixed.Vec{}) {
 		t.Errorf("it kept its old velocity, %v", g.Body(rock).Velocity)
 	}
-	rest(t, g, rock)
+	runUntilAsleep(t, g, rock)
 	if g.Place(rock) != pt(1, 2) {
 		t.Errorf("once dropped it rests at %v", g.Place(rock))
 	}

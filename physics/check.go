@@ -1,0 +1,52 @@
+package physics
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// Check returns an error if the engine breaks an invariant: for example, if a body
+// is inside solid ground or rests on nothing.
+func (e *Engine) Check() error {
+	for id, b := range e.bodies.All() {
+		if err := e.checkBody(id, b); err != nil {
+			return err
+		}
+	}
+	for _, c := range e.contacts {
+		if e.bodies.Get(c.mover) == nil || e.bodies.Get(c.other) == nil {
+			return fmt.Errorf("the contact of %d and %d has lost a body", c.mover, c.other)
+		}
+	}
+	if !slices.IsSortedFunc(e.contacts, contact.compare) {
+		return errors.New("contacts are out of order")
+	}
+	return nil
+}
+
+func (e *Engine) checkBody(id world.ID, b *body) error {
+	tooFast := b.vel.X != b.vel.X.Limit(MaxSpeed) || b.vel.Y != b.vel.Y.Limit(MaxSpeed)
+	missingDeck := b.carrier != 0 && e.decks.Get(b.carrier) == nil && e.isOnMap(id)
+	if tooFast || missingDeck {
+		return fmt.Errorf("%s (%d) has an impossible speed or deck", e.world.Title(id), id)
+	}
+	if !b.isDynamic() || !e.isOnMap(id) {
+		return nil
+	}
+	pos := e.world.Pos(id)
+	if b.figure.buried(e.world, pos) {
+		return fmt.Errorf("%s (%d) is inside solid ground at %v", e.world.Title(id), id, world.TileAt(pos))
+	}
+	recomputed := *b
+	e.findSupport(&recomputed, pos)
+	asleep := e.awake.Get(id) == nil
+	unsupported := (b.grounded || asleep) && !recomputed.grounded
+	if unsupported || asleep && b.vel != (fixed.Vec{}) {
+		return fmt.Errorf("%s (%d) rests on nothing at %v", e.world.Title(id), id, world.TileAt(pos))
+	}
+	return nil
+}
