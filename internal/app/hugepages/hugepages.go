@@ -1,8 +1,8 @@
-// Package hugepages has the heap kept in large pages of memory, where the system
-// gives those only on request.
+// Package hugepages asks the system to keep the heap in huge pages. It has an
+// effect only on Linux, which may give them only on request.
 //
-// A large colony's tick reads a little of very many pages, and much of its time
-// goes in looking up their addresses. Go does not ask for large pages itself.
+// A large colony's tick reads a little from very many pages, and spends much of its
+// time on TLB misses. Go does not ask for huge pages itself.
 package hugepages
 
 import (
@@ -10,16 +10,16 @@ import (
 	"time"
 )
 
-// Watch asks for large pages whenever the heap has grown, for as long as the
-// program runs. It leaves a small heap alone.
+// Watch asks for huge pages whenever the program's memory has grown by a sixteenth,
+// once it has reached 64 MB. It never returns.
 func Watch() {
 	size := []metrics.Sample{{Name: "/memory/classes/total:bytes"}}
-	worthAsking := uint64(64 << 20)
+	threshold := uint64(64 << 20)
 	for range time.Tick(time.Second) {
 		metrics.Read(size)
-		if size[0].Value.Uint64() >= worthAsking {
-			worthAsking = size[0].Value.Uint64() / 16 * 17
-			ask()
+		if size[0].Value.Uint64() >= threshold {
+			threshold = size[0].Value.Uint64() / 16 * 17
+			advise()
 		}
 	}
 }

@@ -17,23 +17,25 @@ import (
 
 const chronicleExtension = ".txt"
 
-// chronicles returns the folder, beside that of saves, for the accounts of past runs.
-func (f Folder) chronicles() string { return filepath.Join(filepath.Dir(string(f)), "chronicles") }
+// chronicleFolder returns the folder for the chronicles of past runs, beside that of saves.
+func (f Folder) chronicleFolder() string { return filepath.Join(filepath.Dir(string(f)), "chronicles") }
 
-// writeChronicle names the file after the run's end, so that saving an ended run
-// again does not list it twice. It does nothing for a run that goes on.
+// writeChronicle writes the chronicle of a run that has ended, and does nothing for
+// any other. The file is named after the seed and the last tick, so saving an ended
+// run again does not list it twice.
 func (f Folder) writeChronicle(chronicle sim.Chronicle) error {
 	if len(chronicle.Lines) == 0 {
 		return nil
 	}
-	path := filepath.Join(f.chronicles(), fmt.Sprintf("%d.%d%s", chronicle.Seed, chronicle.Ended, chronicleExtension))
-	account := strings.Join(chronicle.Lines, "\n") + "\n"
-	if written, err := readChronicle(path); err == nil && written == account {
+	name := fmt.Sprintf("%d.%d%s", chronicle.Seed, chronicle.Ended, chronicleExtension)
+	path := filepath.Join(f.chronicleFolder(), name)
+	content := strings.Join(chronicle.Lines, "\n") + "\n"
+	if written, err := readChronicle(path); err == nil && written == content {
 		return nil
 	}
-	err := os.MkdirAll(f.chronicles(), 0o777)
+	err := os.MkdirAll(f.chronicleFolder(), 0o777)
 	if err == nil {
-		err = os.WriteFile(path, []byte(account), 0o666)
+		err = os.WriteFile(path, []byte(content), 0o666)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot write the chronicle: %w", err)
@@ -42,25 +44,25 @@ func (f Folder) writeChronicle(chronicle sim.Chronicle) error {
 }
 
 func readChronicle(path string) (string, error) {
-	const longest = 1 << 20
+	const maxBytes = 1 << 20
 	file, err := os.Open(path)
 	if err != nil {
 		return "", err
 	}
 	defer file.Close()
-	account, err := io.ReadAll(io.LimitReader(file, longest))
-	return string(account), err
+	content, err := io.ReadAll(io.LimitReader(file, maxBytes))
+	return string(content), err
 }
 
-// PastRun is a chronicle that has been written.
+// PastRun is the chronicle of a run that has ended.
 type PastRun struct {
-	Lines   []string // the first sums it up
+	Lines   []string // the first is a summary
 	Written time.Time
 }
 
 // PastRuns reads the chronicles, newest first.
 func (f Folder) PastRuns() (runs []PastRun, err error) {
-	entries, err := os.ReadDir(f.chronicles())
+	entries, err := os.ReadDir(f.chronicleFolder())
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("cannot list past runs: %w", err)
 	}
@@ -69,12 +71,12 @@ func (f Folder) PastRuns() (runs []PastRun, err error) {
 		if err != nil || !info.Mode().IsRegular() || filepath.Ext(entry.Name()) != chronicleExtension {
 			continue
 		}
-		account, err := readChronicle(filepath.Join(f.chronicles(), entry.Name()))
-		if err != nil || account == "" {
+		content, err := readChronicle(filepath.Join(f.chronicleFolder(), entry.Name()))
+		if err != nil || content == "" {
 			continue
 		}
 		run := PastRun{Written: info.ModTime()}
-		for line := range strings.Lines(account) {
+		for line := range strings.Lines(content) {
 			run.Lines = append(run.Lines, text.Clean(strings.TrimRight(line, "\r\n")))
 		}
 		runs = append(runs, run)

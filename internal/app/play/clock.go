@@ -7,22 +7,22 @@ import (
 	"colony/world"
 )
 
-// topSpeed is the fastest that the clock runs. Speeds double from 1 up to it.
-const topSpeed = 16
+// maxSpeed is the fastest that the clock runs. Speeds double from 1 up to it.
+const maxSpeed = 16
 
-// SetPaused stops or starts the clock. No tick begins after it has stopped.
+// SetPaused stops or starts the clock. No tick begins after a call that pauses.
 func (s *Session) SetPaused(paused bool) {
-	s.pace(func(status *Status) { status.Paused = paused || status.Fault != nil })
+	s.updateStatus(func(status *Status) { status.Paused = paused || status.Fault != nil })
 }
 
 // Faster doubles the speed.
 func (s *Session) Faster() {
-	s.pace(func(status *Status) { status.Speed = min(status.Speed*2, topSpeed) })
+	s.updateStatus(func(status *Status) { status.Speed = min(status.Speed*2, maxSpeed) })
 }
 
 // Slower halves the speed.
 func (s *Session) Slower() {
-	s.pace(func(status *Status) { status.Speed = max(status.Speed/2, 1) })
+	s.updateStatus(func(status *Status) { status.Speed = max(status.Speed/2, 1) })
 }
 
 // Step stops the clock and runs one tick.
@@ -31,36 +31,25 @@ func (s *Session) Step() {
 	_ = s.change(s.tick) // a fault is kept in the status
 }
 
-func (s *Session) pace(set func(*Status)) {
-	s.state.Lock()
-	defer s.state.Unlock()
-	before := s.status
-	set(&s.status)
-	if !s.status.Paused {
-		s.incidents = nil
-	}
-	if s.status.Paused != before.Paused || s.status.Speed != before.Speed {
-		signal(s.repaced)
-	}
-}
-
-// keepTime sleeps while the game is paused. A ticker drops the ticks that come
-// too fast, so a game that cannot keep up runs slow and never rushes to catch up.
-func (s *Session) keepTime() {
+// runClock is the goroutine that ticks the game. It sleeps while the game is paused.
+// A ticker drops the ticks that are not received in time, so a game that cannot keep
+// up runs slowly and never rushes to catch up.
+func (s *Session) runClock() {
 	var ticks <-chan time.Time
 	for {
 		select {
 		case <-s.closing:
 			return
-		case <-s.repaced:
-			s.hurry()
+		case <-s.wakeClock:
+			s.runSeek()
 			ticks = nil
 			if status := s.Status(); !status.Paused {
 				ticks = time.Tick(time.Second / time.Duration(world.TicksPerSecond*status.Speed))
 			}
 		case <-ticks:
-			s.awaitRelease()
-			if s.change(s.stepUnlessPaused) != nil {
+			s.gate.wait(s.closing)
+			fault := s.change(s.stepUnlessPaused)
+			if fault != nil {
 				return
 			}
 		}
@@ -73,25 +62,27 @@ func (s *Session) stepUnlessPaused() {
 	}
 }
 
-// SetPilot has a bot give its commands before every tick.
+// SetPilot sets a bot that is called to give commands before every tick.
 func (s *Session) SetPilot(pilot func(*sim.Game)) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	s.gameMu.Lock()
+	defer s.gameMu.Unlock()
 	s.pilot = pilot
 }
 
+// tick runs one tick. Call it only through change.
 func (s *Session) tick() {
-	defer s.timeTick()()
+	s.timer.start()
+	defer s.timer.stop()
 	if s.replay != nil {
-		s.playBack()
+		s.replayTick()
 		return
 	}
 	if s.pilot != nil {
 		s.pilot(s.game)
 	}
 	s.game.Step()
-	s.stopForIncidents()
-	if s.game.Tick()%momentTicks == 0 {
-		s.remember()
+	s.pauseForIncidents()
+	if s.game.Tick()%rewindPointTicks == 0 {
+		s.addRewindPoint()
 	}
 }

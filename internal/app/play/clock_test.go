@@ -10,10 +10,11 @@ import (
 
 func TestPausingDoesNotWaitForTheTickInProgress(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s, finish := start(t, newGame(t), Folder(t.TempDir())), make(chan struct{})
+		s := start(t, newGame(t), Folder(t.TempDir()))
+		finish := make(chan struct{})
 		s.SetPilot(func(*sim.Game) { <-finish })
 		s.SetPaused(false)
-		pass(time.Second)
+		advanceTime(time.Second)
 
 		s.Faster()
 		s.SetPaused(true)
@@ -21,9 +22,36 @@ func TestPausingDoesNotWaitForTheTickInProgress(t *testing.T) {
 			t.Errorf("in mid-tick the status is %+v", status)
 		}
 		close(finish)
-		pass(time.Second)
+		advanceTime(time.Second)
 		if tickOf(s) != 1 {
 			t.Errorf("the game ran on to tick %d", tickOf(s))
+		}
+	})
+}
+
+func TestTheClockFollowsPauseAndSpeed(t *testing.T) {
+	warmUpCompressor(t)
+	synctest.Test(t, func(t *testing.T) {
+		s := start(t, newGame(t), Folder(t.TempDir()))
+		for _, step := range []struct {
+			name  string
+			do    func()
+			ticks int
+		}{
+			{"at the start", func() {}, 0},
+			{"running", func() { s.SetPaused(false) }, 10},
+			{"slower than the slowest", s.Slower, 10},
+			{"faster twice", func() { s.Faster(); s.Faster() }, 40},
+			{"faster than the fastest", func() { s.Faster(); s.Faster(); s.Faster() }, 10 * maxSpeed},
+			{"stepping", s.Step, 1},
+			{"after a step", func() {}, 0},
+		} {
+			before := tickOf(s)
+			step.do()
+			advanceTime(time.Second)
+			if ran := tickOf(s) - before; ran != step.ticks {
+				t.Errorf("%s: %d ticks in a second, want %d", step.name, ran, step.ticks)
+			}
 		}
 	})
 }

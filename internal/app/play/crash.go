@@ -5,17 +5,16 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
-	"strings"
 	"time"
 
 	"colony/internal/sim"
 	"colony/saves"
 )
 
-// Fault is a panic in a game.
+// Fault is a panic that was recovered from a game.
 type Fault struct{ Cause, Stack string }
 
-// Catch runs work, and returns its panic if it has one.
+// Catch runs work, and returns its panic as a Fault, or nil.
 func Catch(work func()) (fault *Fault) {
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -28,38 +27,49 @@ func Catch(work func()) (fault *Fault) {
 
 func (f *Fault) Error() string { return fmt.Sprintf("the game broke (%s)", f.Cause) }
 
-// Crashes returns the folder, beside that of saves, for crash files.
-func (f Folder) Crashes() string { return filepath.Join(filepath.Dir(string(f)), "crashes") }
+// CrashFolder returns the folder for crash files, beside that of saves.
+func (f Folder) CrashFolder() string { return filepath.Join(filepath.Dir(string(f)), "crashes") }
 
-// Crashed writes a crash file and an autosave for a game that had no session. It
-// returns the fault, with what was kept and where.
-func (f Folder) Crashed(game *sim.Game, lastGood *sim.Moment, fault *Fault) error {
+// ReportCrash writes a crash file and an autosave for a game that has no session.
+// Its error wraps the fault, and tells the player what was saved and where.
+func (f Folder) ReportCrash(game *sim.Game, lastGood *sim.Moment, fault *Fault) error {
 	series := f.newSeries(false)
 	defer series.Release()
-	// An ironman colony has its slot, and may not have another.
-	return series.crashed(game, snapshot{moment: lastGood}, fault, lastGood.Ironman)
+	// An ironman colony already has its one slot, and must not get a second save.
+	return series.reportCrash(game, snapshot{moment: lastGood}, fault, lastGood.Ironman)
 }
 
-func (s *Series) crashed(game *sim.Game, lastGood snapshot, fault *Fault, saved bool) error {
+func (s *Series) reportCrash(game *sim.Game, lastGood snapshot, fault *Fault, alreadySaved bool) error {
 	if lastGood.moment == nil {
 		return fmt.Errorf("%w; earlier saves are unharmed", fault)
 	}
-	var news []string
-	path := filepath.Join(s.folder.Crashes(), time.Now().Format("2006-01-02-150405-")+s.id+".crash")
-	if err := guarded(func() error { return writeCrash(path, game, lastGood.moment, fault) }); err != nil {
-		news = append(news, fmt.Sprintf("There is no crash file: %v", err))
-	} else {
-		news = append(news, "The crash file, which `colony replay` reproduces, is "+path)
+	crashNote := s.saveCrashFile(game, lastGood.moment, fault)
+	// If the same snapshot were saved again, a crash that recurs would rotate the
+	// earlier autosaves away.
+	saveNote := "The colony's latest save is unharmed."
+	if !alreadySaved {
+		saveNote = s.saveLastGood(lastGood)
 	}
-	// Writing it again would let a crash that recurs rotate the earlier autosaves away.
-	if saved {
-		news = append(news, "The colony's latest save is unharmed.")
-	} else if err := guarded(func() error { return s.folder.store(lastGood, s.write) }); err != nil {
-		news = append(news, fmt.Sprintf("Earlier saves are unharmed, but the last good moment is not among them: %v", err))
-	} else {
-		news = append(news, "The colony is saved as it was shortly before; `colony --continue` goes on from there.")
+	return fmt.Errorf("%w\n%s\n%s", fault, crashNote, saveNote)
+}
+
+// saveCrashFile returns a sentence that tells the player how it went.
+func (s *Series) saveCrashFile(game *sim.Game, lastGood *sim.Moment, fault *Fault) string {
+	path := filepath.Join(s.folder.CrashFolder(), time.Now().Format("2006-01-02-150405-")+s.id+".crash")
+	err := catchSavePanic(func() error { return writeCrash(path, game, lastGood, fault) })
+	if err != nil {
+		return fmt.Sprintf("There is no crash file: %v", err)
 	}
-	return fmt.Errorf("%w\n%s", fault, strings.Join(news, "\n"))
+	return "The crash file, which `colony replay` reproduces, is " + path
+}
+
+// saveLastGood returns a sentence that tells the player how it went.
+func (s *Series) saveLastGood(lastGood snapshot) string {
+	err := catchSavePanic(func() error { return s.folder.writeSnapshot(lastGood, s.write) })
+	if err != nil {
+		return fmt.Sprintf("Earlier saves are unharmed, but the last good moment is not among them: %v", err)
+	}
+	return "The colony is saved as it was shortly before; `colony --continue` goes on from there."
 }
 
 func writeCrash(path string, game *sim.Game, lastGood *sim.Moment, fault *Fault) error {
@@ -73,14 +83,14 @@ func writeCrash(path string, game *sim.Game, lastGood *sim.Moment, fault *Fault)
 	return saves.Write(path, file)
 }
 
-// closeBroken keeps what can be kept of a game that has panicked.
-func (s *Session) closeBroken(fault *Fault) error {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	s.mu.Lock()
-	defer s.mu.Unlock()
+// closeAfterFault writes the crash file and the last good snapshot of a game that panicked.
+func (s *Session) closeAfterFault(fault *Fault) error {
+	s.saveMu.Lock()
+	defer s.saveMu.Unlock()
+	s.gameMu.Lock()
+	defer s.gameMu.Unlock()
 	if s.replay != nil {
 		return fmt.Errorf("in the replay, %w; `colony replay FILE --verify` shows the stack", fault)
 	}
-	return s.series.crashed(s.game, s.lastGood, fault, s.lastGood.revision <= s.written.revision)
+	return s.series.reportCrash(s.game, s.lastGood, fault, s.lastGood.revision <= s.savedRevision)
 }

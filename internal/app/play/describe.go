@@ -13,20 +13,20 @@ type Condition string
 
 // The conditions of a save.
 const (
-	Whole      Condition = "ok"
+	Intact     Condition = "ok"
 	Damaged    Condition = "damaged"
 	Newer      Condition = "newer"      // than this version of the game
-	Unreadable Condition = "unreadable" // the system refuses
+	Unreadable Condition = "unreadable" // the operating system refuses to read it
 )
 
-// Description is what a save says of itself.
+// Description is a save's summary, and whether it can be read.
 type Description struct {
 	sim.Summary
 	Condition Condition
-	Problem   error // nil if it is whole
+	Problem   error // nil if it is intact
 }
 
-// Describe reads the whole file, so a screen calls it in the background.
+// Describe reads the whole file, so a user interface should call it in the background.
 func (s Saved) Describe() Description {
 	summary, err := sim.Summarise(s.Path)
 	return Description{summary, conditionOf(err), err}
@@ -34,9 +34,9 @@ func (s Saved) Describe() Description {
 
 func conditionOf(err error) Condition {
 	if err == nil {
-		return Whole
+		return Intact
 	}
-	if _, refused := errors.AsType[syscall.Errno](err); refused {
+	if _, isSystemError := errors.AsType[syscall.Errno](err); isSystemError {
 		return Unreadable
 	}
 	if errors.Is(err, saves.ErrNewer) {

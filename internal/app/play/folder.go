@@ -19,21 +19,21 @@ import (
 )
 
 const (
-	extension   = ".save"
-	longestName = 40
+	extension     = ".save"
+	maxNameLength = 40
 )
 
-// deviceName matches the file names that Windows keeps for itself.
+// deviceName matches the file names that Windows reserves.
 var deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`)
 
 // Folder is the path of a folder of saves. It need not exist yet.
 type Folder string
 
-// Home is the folder of all that the game keeps: COLONY_HOME, or else one in the
-// platform's data folder.
+// Home returns the folder that holds all of the game's files: COLONY_HOME, or else
+// one in the platform's data folder.
 func Home() string { return cmp.Or(os.Getenv("COLONY_HOME"), filepath.Join(xdg.DataHome, "colony")) }
 
-// DefaultFolder is under Home.
+// DefaultFolder returns the folder of saves under Home.
 func DefaultFolder() Folder { return Folder(filepath.Join(Home(), "saves")) }
 
 // Latest returns the path of the newest save in the default folder.
@@ -49,7 +49,7 @@ func Latest() (path string, err error) {
 	return found[0].Path, nil
 }
 
-// Saved describes a save from the outside.
+// Saved is what can be known of a save file without reading it.
 type Saved struct {
 	Path    string
 	Name    string // empty for an autosave or an ironman slot
@@ -70,18 +70,18 @@ func (f Folder) List() (found []Saved, err error) {
 		if !isSave || err != nil || !info.Mode().IsRegular() {
 			continue
 		}
-		if id, number := seriesOf(save.Path); id == "" {
+		if id, number := parseSeriesName(save.Path); id == "" {
 			save.Name = name
 		} else {
-			save.Slot = number == 0
+			save.Slot = number == slotNumber
 		}
 		save.Written = info.ModTime()
 		found = append(found, save)
 	}
 	slices.SortStableFunc(found, func(a, b Saved) int {
-		// A coarse clock can give two autosaves one time.
-		_, first := seriesOf(a.Path)
-		_, second := seriesOf(b.Path)
+		// A coarse clock can give two autosaves the same time, so their numbers break ties.
+		_, first := parseSeriesName(a.Path)
+		_, second := parseSeriesName(b.Path)
 		return cmp.Or(b.Written.Compare(a.Written), second-first)
 	})
 	return found, nil
@@ -90,16 +90,16 @@ func (f Folder) List() (found []Saved, err error) {
 // Path returns where the save of that name belongs. It refuses a name that
 // would not be a plain file in the folder on every platform.
 func (f Folder) Path(name string) (string, error) {
-	unfit := func(r rune) bool {
+	forbidden := func(r rune) bool {
 		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) && !strings.ContainsRune(" -_'", r)
 	}
 	name = strings.TrimSpace(name)
 	switch {
 	case name == "":
 		return "", errors.New("a save needs a name")
-	case len([]rune(name)) > longestName:
-		return "", fmt.Errorf("a save's name can have at most %d letters", longestName)
-	case strings.ContainsFunc(name, unfit):
+	case len([]rune(name)) > maxNameLength:
+		return "", fmt.Errorf("a save's name can have at most %d letters", maxNameLength)
+	case strings.ContainsFunc(name, forbidden):
 		return "", errors.New("a save's name can have only letters, digits, spaces and - _ '")
 	case deviceName.MatchString(name):
 		return "", fmt.Errorf("%q cannot name a file on Windows", name)
@@ -109,15 +109,15 @@ func (f Folder) Path(name string) (string, error) {
 
 // Delete removes a save and its backup, unless a running game owns it.
 func (f Folder) Delete(save Saved) error {
-	id, _ := seriesOf(save.Path)
-	err := f.locked(cmp.Or(id, namesLock), briefPatience, func() error {
+	id, _ := parseSeriesName(save.Path)
+	err := f.withLock(cmp.Or(id, namesLock), seriesLockTimeout, func() error {
 		if found, err := os.Stat(save.Path); err == nil && !found.ModTime().Equal(save.Written) {
 			return errors.New("it has been saved again since it was listed")
 		}
 		if err := os.Remove(save.Path); err != nil {
 			return errors.Unwrap(err) // without the path
 		}
-		_ = os.Remove(save.Path + saves.BackupSuffix) // most have none
+		_ = os.Remove(save.Path + saves.BackupSuffix) // most saves have no backup
 		return nil
 	})
 	if err != nil {

@@ -6,38 +6,40 @@ import (
 	"colony/internal/sim"
 )
 
-// PauseOn has the clock stop in the tick of any incident of these kinds, and
-// go back to 1x.
+// PauseOn sets the kinds of incident that pause the clock and reset its speed to 1.
 func (s *Session) PauseOn(kinds ...sim.IncidentKind) {
-	s.state.Lock()
-	defer s.state.Unlock()
+	s.statusMu.Lock()
+	defer s.statusMu.Unlock()
 	s.pauseOn = kinds
 }
 
-// Incidents returns what the clock has stopped for, until it goes on.
+// Incidents returns the incidents that paused the clock. Unpausing clears them.
 func (s *Session) Incidents() []sim.Incident {
-	s.state.Lock()
-	defer s.state.Unlock()
+	s.statusMu.Lock()
+	defer s.statusMu.Unlock()
 	return slices.Clone(s.incidents)
 }
 
-// TakeIncident returns the first of the incidents, and forgets it.
+// TakeIncident removes and returns the first of the Incidents.
 func (s *Session) TakeIncident() (incident sim.Incident, found bool) {
-	s.state.Lock()
-	defer s.state.Unlock()
-	found = len(s.incidents) > 0
-	if found {
-		incident, s.incidents = s.incidents[0], s.incidents[1:]
+	s.statusMu.Lock()
+	defer s.statusMu.Unlock()
+	if len(s.incidents) == 0 {
+		return sim.Incident{}, false
 	}
-	return incident, found
+	incident = s.incidents[0]
+	s.incidents = s.incidents[1:]
+	return incident, true
 }
 
-func (s *Session) stopForIncidents() {
+func (s *Session) pauseForIncidents() {
 	found := s.lookout.Look(s.game)
-	s.pace(func(status *Status) {
-		s.incidents = slices.DeleteFunc(found, func(i sim.Incident) bool { return !slices.Contains(s.pauseOn, i.Kind) })
+	ignored := func(incident sim.Incident) bool { return !slices.Contains(s.pauseOn, incident.Kind) }
+	s.updateStatus(func(status *Status) {
+		s.incidents = slices.DeleteFunc(found, ignored)
 		if len(s.incidents) > 0 {
-			status.Paused, status.Speed = true, 1
+			status.Paused = true
+			status.Speed = 1
 		}
 	})
 }

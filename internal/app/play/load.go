@@ -12,11 +12,12 @@ import (
 	"colony/saves"
 )
 
-// Load opens a save to play on, with the series that it is to save to. The newest
-// autosave of a series that nobody holds takes that over, and so does an ironman
-// slot. Any other save starts a new one, so that later progress is never rotated away.
+// Load opens a save, and returns the series that the game should autosave to.
+// Loading an ironman slot, or the newest autosave of a series that is not in use,
+// continues that series. Any other save starts a new series, so that later progress
+// is never rotated away.
 func (f Folder) Load(path string, options sim.Options) (*sim.Game, *Series, error) {
-	// The lock comes first, or another game could save between the reading and the claim.
+	// Lock first, or another game could save after this one has read the file.
 	series, err := f.takeOver(path, options)
 	if err != nil {
 		return nil, nil, fmt.Errorf("cannot load %s: %w", path, err)
@@ -26,56 +27,78 @@ func (f Folder) Load(path string, options sim.Options) (*sim.Game, *Series, erro
 		series.Release()
 		return nil, nil, err
 	}
-	unchanged, ironman := game.Adapted() == "", game.Summary().Ironman
-	if series == nil || series.ironman != ironman || !unchanged && !ironman {
+	unchanged := game.Adapted() == ""
+	ironman := game.Summary().Ironman
+	// A game that was adapted to changed mods starts a new series, unless it is ironman.
+	continues := series != nil && series.ironman == ironman && (unchanged || ironman)
+	if !continues {
 		series.Release()
 		series = f.newSeries(ironman)
 	}
-	series.current = unchanged && f.holds(path) && filepath.Ext(path) == extension
+	series.alreadySaved = unchanged && f.contains(path) && filepath.Ext(path) == extension
 	return game, series, nil
 }
 
-// takeOver returns nil if the save has no series to go on with.
+// takeOver locks and returns the series that a save continues, or nil if there is none.
 func (f Folder) takeOver(path string, options sim.Options) (*Series, error) {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
 	original, isBackup := strings.CutSuffix(path, saves.BackupSuffix)
-	id, number := seriesOf(original)
-	series := &Series{folder: f, id: id, ironman: number == 0}
+	id, number := parseSeriesName(original)
 	switch {
-	case id == "" || !f.holds(path):
+	case id == "" || !f.contains(path):
 		return nil, nil
-	case !series.ironman:
-		if !isBackup && series.claim() == nil {
-			if numbers := series.numbers(); len(numbers) > 0 && numbers[0] == number {
-				return series, nil
-			}
-		}
-		series.Release()
+	case number == slotNumber:
+		return f.takeOverSlot(id, isBackup, options)
+	case isBackup:
 		return nil, nil
+	default:
+		return f.takeOverAutosaves(id, number), nil
 	}
-	if err := series.claim(); err != nil {
+}
+
+// takeOverAutosaves returns nil if the series is in use, or number is not its newest save.
+func (f Folder) takeOverAutosaves(id string, number int) *Series {
+	series := &Series{folder: f, id: id}
+	if err := series.acquire(); err != nil {
+		return nil
+	}
+	if numbers := series.numbers(); len(numbers) == 0 || numbers[0] != number {
+		series.Release()
+		return nil
+	}
+	return series
+}
+
+// takeOverSlot allows loading from a backup only if the ironman slot itself is
+// damaged or missing. Otherwise the backup would be a way to rewind.
+func (f Folder) takeOverSlot(id string, fromBackup bool, options sim.Options) (*Series, error) {
+	series := &Series{folder: f, id: id, ironman: true}
+	if err := series.acquire(); err != nil {
 		return nil, fmt.Errorf("it is an ironman colony, and %w", err)
 	}
-	if isBackup {
-		_, err := sim.Load(original, options)
-		series.damaged = isDamage(err, options)
-		if !series.damaged && !errors.Is(err, fs.ErrNotExist) {
-			series.Release()
-			return nil, fmt.Errorf("an ironman colony goes on only from its latest save, %s", filepath.Base(original))
-		}
+	if !fromBackup {
+		return series, nil
+	}
+	slot := series.path(slotNumber)
+	_, err := sim.Load(slot, options)
+	series.damaged = isDamage(err, options)
+	if !series.damaged && !errors.Is(err, fs.ErrNotExist) {
+		series.Release()
+		return nil, fmt.Errorf("an ironman colony goes on only from its latest save, %s", filepath.Base(slot))
 	}
 	return series, nil
 }
 
-func (f Folder) holds(path string) bool {
+// contains reports whether a file is directly in the folder.
+func (f Folder) contains(path string) bool {
 	folder, errFolder := os.Stat(string(f))
 	parent, errParent := os.Stat(filepath.Dir(path))
 	return errFolder == nil && errParent == nil && os.SameFile(folder, parent)
 }
 
-// DamagedError is the error of a damaged save that has a whole one before it.
+// DamagedError is the error for a damaged save that has an intact one before it.
 type DamagedError struct {
 	Cause    error
 	Previous string // its path
@@ -92,8 +115,8 @@ func (e *DamagedError) Unwrap() error { return e.Cause }
 func Load(path string, options sim.Options) (*sim.Game, error) {
 	game, err := sim.Load(path, options)
 	if isDamage(err, options) {
-		for _, previous := range before(path) {
-			if summary, unreadable := sim.Summarise(previous); unreadable == nil {
+		for _, previous := range earlierSaves(path) {
+			if summary, readErr := sim.Summarise(previous); readErr == nil {
 				return nil, &DamagedError{err, previous, summary}
 			}
 		}
@@ -101,16 +124,17 @@ func Load(path string, options sim.Options) (*sim.Game, error) {
 	return game, err
 }
 
-// isDamage rules out the errors of loading for which the file is not to blame.
+// isDamage reports whether an error from loading is the file's fault, rather than
+// that of the mods or the options.
 func isDamage(err error, options sim.Options) bool {
-	_, mods := errors.AsType[*sim.ModsError](err)
-	return !mods && len(options.Without) == 0 && conditionOf(err) == Damaged
+	_, isModsError := errors.AsType[*sim.ModsError](err)
+	return !isModsError && len(options.Without) == 0 && conditionOf(err) == Damaged
 }
 
-// before lists where earlier saves of the same game may be, newest first.
-func before(path string) []string {
+// earlierSaves lists the paths where earlier saves of the same game may be, newest first.
+func earlierSaves(path string) []string {
 	paths := []string{path + saves.BackupSuffix}
-	id, own := seriesOf(path)
+	id, own := parseSeriesName(path)
 	series := Series{folder: Folder(filepath.Dir(path)), id: id}
 	for _, number := range series.numbers() {
 		if number < own {

@@ -14,10 +14,10 @@ import (
 
 const (
 	locksFolder = ".locks"
-	namesLock   = "names" // held from the look at a named save until it is replaced
-	// A lock is worth a short wait, since another game may hold it only to remove it.
-	briefPatience = 200 * time.Millisecond
-	namesPatience = 2 * time.Second
+	namesLock   = "names" // held while a named save is checked and then replaced
+	// Wait briefly for a series, since another game may hold its lock only to remove it.
+	seriesLockTimeout = 200 * time.Millisecond
+	namesLockTimeout  = 2 * time.Second
 )
 
 // lockName matches namesLock, and the id of any series.
@@ -25,25 +25,28 @@ var lockName = regexp.MustCompile(`^(` + namesLock + `|` + idPattern + `)$`)
 
 var errInUse = errors.New("a running game is using it")
 
-// lock is an empty file, which the system unlocks when its process ends, however
-// it does. Only its holder removes it, and it counts only while it has its name:
-// otherwise two games could hold a file each, one of them removed.
+// lock is an advisory lock on an empty file. The system releases it when the process
+// ends, even if it is killed. Only the holder removes the file, and a lock counts only
+// while its file is still at its path. Otherwise two games could each lock a file of
+// the same name, one of which has been removed.
 type lock struct{ file *flock.Flock }
 
-func (f Folder) lock(name string, patience time.Duration) (*lock, error) {
-	const retry = 20 * time.Millisecond
+func (f Folder) lock(name string, timeout time.Duration) (*lock, error) {
+	const retryInterval = 20 * time.Millisecond
 	locks := filepath.Join(string(f), locksFolder)
 	if err := os.MkdirAll(locks, 0o777); err != nil {
 		return nil, err
 	}
-	for ; ; patience -= retry {
+	for waited := time.Duration(0); ; waited += retryInterval {
 		l := &lock{flock.New(filepath.Join(locks, name))}
-		if err := l.try(); err == nil {
+		err := l.try()
+		if err == nil {
 			return l, nil
-		} else if !errors.Is(err, errInUse) || patience <= 0 {
+		}
+		if !errors.Is(err, errInUse) || waited >= timeout {
 			return nil, err
 		}
-		time.Sleep(retry)
+		time.Sleep(retryInterval)
 	}
 }
 
@@ -61,18 +64,18 @@ func (l *lock) try() error {
 	return nil
 }
 
-// release ignores errors, since a file that stays does no harm.
+// release ignores errors, since a leftover file does no harm.
 func (l *lock) release() {
 	_ = os.Remove(l.file.Path())
 	_ = l.file.Unlock()
-	if runtime.GOOS == "windows" { // which removes a file only once nobody has it open
+	if runtime.GOOS == "windows" { // Windows cannot remove a file that is open
 		_ = os.Remove(l.file.Path())
 	}
 }
 
-// locked runs work under a lock, or without one on a file system that has none.
-func (f Folder) locked(name string, patience time.Duration, work func() error) error {
-	held, err := f.lock(name, patience)
+// withLock runs work under a lock, or without one if the file system has no locks.
+func (f Folder) withLock(name string, timeout time.Duration, work func() error) error {
+	held, err := f.lock(name, timeout)
 	if errors.Is(err, errInUse) {
 		return err
 	}
@@ -82,8 +85,8 @@ func (f Folder) locked(name string, patience time.Duration, work func() error) e
 	return work()
 }
 
-// sweepLocks removes the locks that killed games have left.
-func (f Folder) sweepLocks() {
+// removeStaleLocks removes the lock files that killed games have left.
+func (f Folder) removeStaleLocks() {
 	entries, _ := os.ReadDir(filepath.Join(string(f), locksFolder)) // there may be none yet
 	for _, entry := range entries {
 		if !entry.Type().IsRegular() || !lockName.MatchString(entry.Name()) {

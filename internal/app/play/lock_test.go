@@ -38,7 +38,7 @@ func TestClosingRemovesEveryLockThatNobodyHolds(t *testing.T) {
 	wantTicks(t, folder, 1, 1, 2, 2)
 }
 
-func TestALockHasOneHolderThoughItsFileComesAndGoes(t *testing.T) {
+func TestALockHasOneHolderWhileItsFileIsRemovedAndRecreated(t *testing.T) {
 	folder := Folder(t.TempDir())
 	var holders atomic.Int32
 	var games sync.WaitGroup
@@ -49,7 +49,8 @@ func TestALockHasOneHolderThoughItsFileComesAndGoes(t *testing.T) {
 				if err != nil {
 					continue
 				}
-				if holders.Add(1) > 1 {
+				count := holders.Add(1)
+				if count > 1 {
 					t.Error("two games hold one lock")
 				}
 				runtime.Gosched()

@@ -9,29 +9,31 @@ import (
 )
 
 const (
-	momentTicks = 30 * world.TicksPerSecond
-	rewindTicks = 10 * 60 * world.TicksPerSecond
+	rewindPointTicks = 30 * world.TicksPerSecond
+	rewindTicks      = 10 * 60 * world.TicksPerSecond
 )
 
-// remember keeps the present, for a rewind, a seek or a crash. The game must be
-// locked, in a change that is about to be counted.
-func (s *Session) remember() {
+// addRewindPoint keeps a snapshot of the game for a rewind, a seek or a crash. The
+// game must be locked, and the caller must increase the revision afterwards.
+func (s *Session) addRewindPoint() {
 	taken, err := s.takeSnapshot(s.Status().Revision + 1)
 	if err != nil || s.series.ironman {
-		return // what cannot be packed fails every save, and is reported there
+		return // an error here also fails every save, and is reported there
 	}
 	now := s.game.Tick()
-	s.timeline.add(Past{Tick: now, News: notable(s.game.Overview().Log, now), moment: taken.moment})
+	news := latestNews(s.game.Overview().Log, now)
+	s.timeline.add(RewindPoint{Tick: now, News: news, moment: taken.moment})
 	if s.replay == nil {
-		s.timeline.forget(func(p Past) bool { return p.Tick < now-rewindTicks })
+		s.timeline.removeIf(func(p RewindPoint) bool { return p.Tick < now-rewindTicks })
 	}
-	signal(s.remembered)
+	signal(s.pointAdded)
 }
 
-// notable prefers good or bad news since the moment before to the very last line.
-func notable(log []world.Entry, now int) string {
+// latestNews returns the last good or bad news since the previous rewind point, or
+// else the last line of the log.
+func latestNews(log []world.Entry, now int) string {
 	for _, entry := range slices.Backward(log) {
-		if entry.Tone != world.Plain && entry.Tick > now-momentTicks {
+		if entry.Tone != world.Plain && entry.Tick > now-rewindPointTicks {
 			return entry.Text
 		}
 	}
@@ -41,8 +43,8 @@ func notable(log []world.Entry, now int) string {
 	return log[len(log)-1].Text
 }
 
-// Pasts lists the moments that the game can be rewound to, oldest first.
-func (s *Session) Pasts() ([]Past, error) {
+// RewindPoints lists the points that the game can be rewound to, oldest first.
+func (s *Session) RewindPoints() ([]RewindPoint, error) {
 	switch {
 	case s.replay != nil:
 		return nil, ErrWatching
@@ -52,34 +54,34 @@ func (s *Session) Pasts() ([]Past, error) {
 	return s.timeline.list(), nil
 }
 
-// Rewind goes back to one of the Pasts, paused, and forgets those after it. The
-// options say where the game's mods are. If it fails, the game is as it was.
-func (s *Session) Rewind(to Past, options sim.Options) error {
+// Rewind pauses, goes back to one of the RewindPoints, and drops those after it. The
+// options say where the game's mods are. If it fails, the game is unchanged.
+func (s *Session) Rewind(to RewindPoint, options sim.Options) error {
 	s.SetPaused(true)
-	// The present stays among the autosaves for a while, in case this was a slip.
-	s.noteUnsaved(s.Autosave())
+	// Autosave first, in case the player rewound by mistake.
+	s.setSaveError(s.Autosave())
 	return s.replaceGame(func() (*sim.Game, error) {
 		earlier, err := s.game.Rewind(to.moment, options)
 		if err == nil {
-			s.timeline.forget(func(p Past) bool { return p.Tick >= to.Tick || earlier.Adapted() != "" })
+			s.timeline.removeIf(func(p RewindPoint) bool { return p.Tick >= to.Tick || earlier.Adapted() != "" })
 		}
 		return earlier, err
 	})
 }
 
-// Reload goes on with the game under its mods as they are now on disk. If they
-// cannot be loaded, it goes on as it was.
+// Reload continues the game with its mods as they are on disk. If they cannot be
+// loaded, the game is unchanged.
 func (s *Session) Reload(options sim.Options) error {
 	return s.replaceGame(func() (*sim.Game, error) {
 		fresh, err := s.game.Reload(options)
 		if err == nil {
-			s.timeline.forget(func(Past) bool { return true }) // they were played by the old rules
+			s.timeline.removeIf(func(RewindPoint) bool { return true }) // they were played under the old mods
 		}
 		return fresh, err
 	})
 }
 
-// replaceGame goes on with another game, if it can be made.
+// replaceGame switches to the game that create returns, unless create fails.
 func (s *Session) replaceGame(create func() (*sim.Game, error)) (err error) {
 	if s.replay != nil {
 		return ErrWatching
@@ -88,10 +90,11 @@ func (s *Session) replaceGame(create func() (*sim.Game, error)) (err error) {
 		var game *sim.Game
 		game, err = create()
 		if err == nil {
-			s.game, s.lookout = game, sim.Lookout{}
+			s.game = game
+			s.lookout = sim.Lookout{}
 			s.lookout.Look(game)
-			s.pace(func(*Status) { s.incidents = nil })
-			s.remember()
+			s.updateStatus(func(*Status) { s.incidents = nil })
+			s.addRewindPoint()
 		}
 	})
 	return errors.Join(fault, err)

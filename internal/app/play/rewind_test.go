@@ -9,41 +9,30 @@ import (
 	"colony/internal/tools/bench"
 )
 
-func hashOf(s *Session) string {
-	return Read(s, func(g *sim.Game) string { hash, _ := g.Hash(); return hash })
-}
-
-func order(t *testing.T, s *Session, line string) {
-	t.Helper()
-	command, err := sim.Parse(line)
-	must(t, err)
-	_, err = s.Do(command)
-	must(t, err)
-}
-
 func TestARewoundGamePlaysOnAndStillReplays(t *testing.T) {
 	folder := Folder(t.TempDir())
 	s := start(t, newGame(t), folder)
-	run(s, 2*momentTicks)
+	runTicks(s, 2*rewindPointTicks)
 	then := hashOf(s)
-	order(t, s, "dig 4,1")
-	run(s, rewindTicks)
-	pasts, err := s.Pasts()
-	if err != nil || len(pasts) != rewindTicks/momentTicks+1 {
-		t.Fatalf("there are %d moments: %v", len(pasts), err)
+	doCommand(t, s, "dig 4,1")
+	runTicks(s, rewindTicks)
+	points, err := s.RewindPoints()
+	if err != nil || len(points) != rewindTicks/rewindPointTicks+1 {
+		t.Fatalf("there are %d rewind points: %v", len(points), err)
 	}
-	must(t, s.Rewind(pasts[0], sim.Options{}))
-	pasts, _ = s.Pasts()
-	if hashOf(s) != then || len(pasts) != 1 {
-		t.Fatalf("it is at tick %d, with %d moments", tickOf(s), len(pasts))
+	must(t, s.Rewind(points[0], sim.Options{}))
+	points, _ = s.RewindPoints()
+	if hashOf(s) != then || len(points) != 1 {
+		t.Fatalf("it is at tick %d, with %d rewind points", tickOf(s), len(points))
 	}
-	run(s, 10)
+	runTicks(s, 10)
 	must(t, s.Close())
-	wantTicks(t, folder, 2*momentTicks+10, 2*momentTicks+rewindTicks)
+	wantTicks(t, folder, 2*rewindPointTicks+10, 2*rewindPointTicks+rewindTicks)
 
 	replay, game, err := sim.OpenReplay(list(t, folder)[0].Path, sim.Options{})
 	must(t, err)
-	if _, commands, err := replay.Verify(game); err != nil || commands != 0 {
+	_, commands, err := replay.Verify(game)
+	if err != nil || commands != 0 {
 		t.Errorf("it replays %d commands: %v", commands, err)
 	}
 }
@@ -55,12 +44,12 @@ func TestATimelineThinsEvenlyToItsBudget(t *testing.T) {
 	must(t, err)
 	line := timeline{budget: 5 * moment.Size()}
 	for tick := range 9 {
-		line.add(Past{Tick: tick, moment: moment})
+		line.add(RewindPoint{Tick: tick, moment: moment})
 	}
 	line.shrink()
 	var ticks []int
-	for _, past := range line.list() {
-		ticks = append(ticks, past.Tick)
+	for _, point := range line.list() {
+		ticks = append(ticks, point.Tick)
 	}
 	if !slices.Equal(ticks, []int{0, 2, 4, 6, 8}) {
 		t.Errorf("it kept %v", ticks)
@@ -81,15 +70,15 @@ func busySession(b *testing.B) *Session {
 // BenchmarkRewind includes the autosave of the present, and the first tick after.
 func BenchmarkRewind(b *testing.B) {
 	s := busySession(b)
-	pasts, err := s.Pasts()
+	points, err := s.RewindPoints()
 	for b.Loop() {
-		must(b, errors.Join(err, s.Rewind(pasts[0], sim.Options{})))
+		must(b, errors.Join(err, s.Rewind(points[0], sim.Options{})))
 		s.Step()
 	}
-	b.ReportMetric(float64(pasts[0].moment.Size()), "bytes/moment")
+	b.ReportMetric(float64(points[0].moment.Size()), "bytes/moment")
 }
 
-// BenchmarkMoment is how long the game stands still for an autosave or a moment.
+// BenchmarkMoment measures how long the game is locked for an autosave or a rewind point.
 func BenchmarkMoment(b *testing.B) {
 	s := busySession(b)
 	for b.Loop() {

@@ -4,44 +4,11 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 )
-
-func list(t *testing.T, folder Folder) []Saved {
-	t.Helper()
-	found, err := folder.List()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return found
-}
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
-func run(s *Session, ticks int) {
-	for range ticks {
-		s.Step()
-	}
-}
-
-// savedTicks has the tick of each save in a folder, in order.
-func savedTicks(t *testing.T, folder Folder) (ticks []int) {
-	t.Helper()
-	for _, save := range list(t, folder) {
-		ticks = append(ticks, int(save.Describe().Tick))
-	}
-	slices.Sort(ticks)
-	return ticks
-}
 
 func TestTwoGamesAreAskedBeforeReplacingEachOthersSave(t *testing.T) {
 	folder := Folder(t.TempDir())
@@ -57,24 +24,24 @@ func TestTwoGamesAreAskedBeforeReplacingEachOthersSave(t *testing.T) {
 	}
 }
 
-func TestAutosavesComeByThemselvesAndReportFailure(t *testing.T) {
-	must(t, start(t, newGame(t), Folder(t.TempDir())).Close()) // sets up the shared compressor outside the bubble
+func TestAutosavesRunOnATimerAndReportFailure(t *testing.T) {
+	warmUpCompressor(t)
 	synctest.Test(t, func(t *testing.T) {
 		folder := Folder(filepath.Join(t.TempDir(), "saves"))
 		if err := os.WriteFile(string(folder), nil, 0o600); err != nil {
 			t.Fatal(err)
 		}
 		s := start(t, newGame(t), folder)
-		pass(autosaveEvery)
+		advanceTime(autosaveInterval)
 		if s.Status().Unsaved == nil {
 			t.Error("saving into a file went unreported")
 		}
 		if err := os.Remove(string(folder)); err != nil {
 			t.Fatal(err)
 		}
-		pass(autosaveEvery)
+		advanceTime(autosaveInterval)
 		if s.Status().Unsaved != nil || len(list(t, folder)) != 1 {
-			t.Errorf("once mended: %v, %+v", s.Status().Unsaved, list(t, folder))
+			t.Errorf("once the folder can be written: %v, %+v", s.Status().Unsaved, list(t, folder))
 		}
 	})
 }
@@ -94,7 +61,8 @@ func TestANamedSaveNeedsNoAutosaveAfterIt(t *testing.T) {
 }
 
 func TestANameCannotChooseThePath(t *testing.T) {
-	for _, name := range []string{"", " ", "../up", "a/b", `a\b`, "c:", "auto.1.5", "NUL", "a\x00", strings.Repeat("x", 41)} {
+	names := []string{"", " ", "../up", "a/b", `a\b`, "c:", "auto.1.5", "NUL", "a\x00", strings.Repeat("x", 41)}
+	for _, name := range names {
 		if path, err := Folder("saves").Path(name); err == nil {
 			t.Errorf("%q was taken for %s", name, path)
 		}
@@ -111,7 +79,8 @@ func TestLatestIsTheNewestSave(t *testing.T) {
 		t.Fatal(err)
 	}
 	for hour, name := range []string{"a.save", "c.save", "b.save", "b.save.bak", "notes.txt"} {
-		path, written := filepath.Join(folder, name), time.Date(2020, 1, 1, hour, 0, 0, 0, time.UTC)
+		path := filepath.Join(folder, name)
+		written := time.Date(2020, 1, 1, hour, 0, 0, 0, time.UTC)
 		if err := os.WriteFile(path, nil, 0o600); err != nil {
 			t.Fatal(err)
 		}

@@ -18,50 +18,51 @@ const (
 	autosavesKept = 3
 	damagedSuffix = ".damaged"
 	idPattern     = `[0-9a-f]{12}`
+	slotNumber    = 0 // of an ironman slot; autosaves are numbered from 1
 )
 
-// No name that a player can choose has a dot in it, so none matches these.
+// No name that a player can choose has a dot in it, so none matches these patterns.
 var (
 	autosaveName = regexp.MustCompile(`^auto-(` + idPattern + `)\.([1-9]\d{0,8})\.save$`)
 	slotName     = regexp.MustCompile(`^ironman\.(` + idPattern + `)\.save$`)
 )
 
-// Series is the files that one line of play saves itself to: its last few
-// autosaves, or its ironman slot. Only the holder of its lock changes them.
+// Series is the set of files that one game autosaves to: its last few autosaves,
+// or its ironman slot. Only the holder of its lock changes them.
 type Series struct {
-	folder  Folder
-	id      string
-	ironman bool
-	lock    *lock // nil until it is held
-	current bool  // the folder has the game already, as it was opened
-	damaged bool  // the slot is, and must be set aside before it is written
+	folder       Folder
+	id           string
+	ironman      bool
+	lock         *lock // nil until it is acquired
+	alreadySaved bool  // the folder has a save of the game exactly as it was loaded
+	damaged      bool  // the ironman slot is damaged, and must be copied before it is overwritten
 }
 
 func (f Folder) newSeries(ironman bool) *Series {
 	return &Series{folder: f, id: fmt.Sprintf("%012x", rand.Uint64N(1<<48)), ironman: ironman}
 }
 
-// seriesOf reads a file's name. The id is empty if it is of no series, and the
-// number is 0 if it is a slot.
-func seriesOf(path string) (id string, number int) {
+// parseSeriesName returns the series id and the save number in a file's name. The id
+// is empty if the file belongs to no series.
+func parseSeriesName(path string) (id string, number int) {
 	if parts := autosaveName.FindStringSubmatch(filepath.Base(path)); parts != nil {
 		number, _ = strconv.Atoi(parts[2]) // nine digits at most
 		return parts[1], number
 	}
 	if parts := slotName.FindStringSubmatch(filepath.Base(path)); parts != nil {
-		return parts[1], 0
+		return parts[1], slotNumber
 	}
 	return "", 0
 }
 
-func (s *Series) claim() (err error) {
+func (s *Series) acquire() (err error) {
 	if s.lock == nil {
-		s.lock, err = s.folder.lock(s.id, briefPatience)
+		s.lock, err = s.folder.lock(s.id, seriesLockTimeout)
 	}
 	return err
 }
 
-// Release lets another game take the series over. A session does it on closing.
+// Release lets another game take the series over. [Session.Close] calls it.
 func (s *Series) Release() {
 	if s != nil && s.lock != nil {
 		s.lock.release()
@@ -78,9 +79,9 @@ func (s *Series) path(number int) string {
 
 // numbers lists the autosaves that are on disk, newest first.
 func (s *Series) numbers() (numbers []int) {
-	entries, _ := os.ReadDir(string(s.folder)) // writing or loading will name the cause
+	entries, _ := os.ReadDir(string(s.folder)) // writing or loading will report any error
 	for _, entry := range entries {
-		if id, number := seriesOf(entry.Name()); id == s.id && number > 0 {
+		if id, number := parseSeriesName(entry.Name()); id == s.id && number > 0 {
 			numbers = append(numbers, number)
 		}
 	}
@@ -89,16 +90,18 @@ func (s *Series) numbers() (numbers []int) {
 	return numbers
 }
 
-// write drops the oldest autosave only once the new one is safe.
+// write adds a save to the series. It removes the oldest autosave only after the
+// new one is safely on disk.
 func (s *Series) write(file saves.File) error {
-	// Where there are no locks, no other game can take the series over either.
-	if err := s.claim(); errors.Is(err, errInUse) {
+	// Other errors mean that there are no locks, so no other game can take the series over.
+	if err := s.acquire(); errors.Is(err, errInUse) {
 		return fmt.Errorf("cannot save: %w", err)
 	}
-	if err := s.setDamagedAside(); err != nil {
+	if err := s.copyDamagedSlot(); err != nil {
 		return fmt.Errorf("cannot keep the damaged save: %w", err)
 	}
-	earlier, next := s.numbers(), 1
+	earlier := s.numbers()
+	next := 1
 	if len(earlier) > 0 {
 		next = earlier[0] + 1
 	}
@@ -106,20 +109,21 @@ func (s *Series) write(file saves.File) error {
 		return err
 	}
 	for _, number := range earlier[min(len(earlier), autosavesKept-1):] {
-		_ = os.Remove(s.path(number)) // a spare file does no harm, and the next save tries again
+		_ = os.Remove(s.path(number)) // an extra file does no harm, and the next save tries again
 	}
 	return nil
 }
 
-func (s *Series) setDamagedAside() error {
+// copyDamagedSlot keeps a copy of a damaged ironman slot that is about to be overwritten.
+func (s *Series) copyDamagedSlot() error {
 	if !s.damaged {
 		return nil
 	}
-	content, err := os.ReadFile(s.path(0))
+	content, err := os.ReadFile(s.path(slotNumber))
 	if err == nil {
-		err = os.WriteFile(s.path(0)+damagedSuffix, content, 0o666)
+		err = os.WriteFile(s.path(slotNumber)+damagedSuffix, content, 0o666)
 	} else if errors.Is(err, fs.ErrNotExist) {
-		err = nil // the player has cleared it away
+		err = nil // the player has removed it
 	}
 	s.damaged = err != nil
 	return err

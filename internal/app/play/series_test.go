@@ -10,36 +10,9 @@ import (
 
 	"colony/internal/sim"
 	"colony/saves"
-	"colony/world"
 )
 
-func resume(t *testing.T, folder Folder, path string) *Session {
-	t.Helper()
-	game, series, err := folder.Load(path, sim.Options{})
-	must(t, err)
-	s := Resume(game, series)
-	t.Cleanup(func() { must(t, s.Close()) })
-	return s
-}
-
-// autosaveTimes saves after each of some ticks.
-func autosaveTimes(t *testing.T, s *Session, times int) *Session {
-	t.Helper()
-	for range times {
-		s.Step()
-		must(t, s.Autosave())
-	}
-	return s
-}
-
-func wantTicks(t *testing.T, folder Folder, want ...int) {
-	t.Helper()
-	if got := savedTicks(t, folder); !slices.Equal(got, want) {
-		t.Fatalf("there are saves of ticks %v, want %v", got, want)
-	}
-}
-
-func TestAutosavesRotateAcrossSittings(t *testing.T) {
+func TestAutosavesRotateAcrossSessions(t *testing.T) {
 	folder := Folder(filepath.Join(t.TempDir(), "not", "yet"))
 	must(t, autosaveTimes(t, start(t, newGame(t), folder), 5).Close())
 	wantTicks(t, folder, 3, 4, 5)
@@ -77,10 +50,12 @@ func TestTwoGamesFromOneFileKeepTheirOwnSaves(t *testing.T) {
 
 func TestIronmanHasOneSlotAndOnePlayer(t *testing.T) {
 	folder := Folder(t.TempDir())
-	s := autosaveTimes(t, start(t, newHall(t, sim.Options{Ironman: true}), folder), 4)
+	s := autosaveTimes(t, start(t, newGameWith(t, sim.Options{Ironman: true}), folder), 4)
 	wantTicks(t, folder, 4)
 	slot := list(t, folder)[0].Path
-	if _, err := s.Pasts(); err == nil || s.Save("spare") == nil {
+	_, rewindErr := s.RewindPoints()
+	saveErr := s.Save("spare")
+	if rewindErr == nil || saveErr == nil {
 		t.Error("it can be rewound, or saved by name")
 	}
 	if _, _, err := folder.Load(slot, sim.Options{}); !errors.Is(err, errInUse) {
@@ -101,7 +76,7 @@ func TestIronmanHasOneSlotAndOnePlayer(t *testing.T) {
 
 func TestADamagedSlotThatIsRemovedDuringPlayDoesNotStopSaving(t *testing.T) {
 	folder := Folder(t.TempDir())
-	must(t, autosaveTimes(t, start(t, newHall(t, sim.Options{Ironman: true}), folder), 2).Close())
+	must(t, autosaveTimes(t, start(t, newGameWith(t, sim.Options{Ironman: true}), folder), 2).Close())
 	slot := list(t, folder)[0].Path
 	must(t, os.WriteFile(slot, []byte("torn"), 0o600))
 	s := resume(t, folder, slot+saves.BackupSuffix)
@@ -121,14 +96,16 @@ func TestADamagedAutosaveOffersTheOneBefore(t *testing.T) {
 		t.Fatalf("loading gave %v", err)
 	}
 	autosaveTimes(t, resume(t, folder, damage.Previous), 4)
-	if info, err := os.Stat(found[0].Path); err != nil || info.Size() != 100 || found[0].Describe().Condition != Damaged {
+	info, err := os.Stat(found[0].Path)
+	if err != nil || info.Size() != 100 || found[0].Describe().Condition != Damaged {
 		t.Errorf("the damaged save was touched: %v", err)
 	}
 }
 
 func TestANewerSaveIsNotCalledDamaged(t *testing.T) {
 	content := []byte("\x89COLONY\n\x00\x00\xff\xff")
-	sum, path := sha256.Sum256(content), filepath.Join(t.TempDir(), "future.save")
+	sum := sha256.Sum256(content)
+	path := filepath.Join(t.TempDir(), "future.save")
 	must(t, os.WriteFile(path, slices.Concat(content, sum[:]), 0o600))
 	if d := (Saved{Path: path}).Describe(); d.Condition != Newer {
 		t.Errorf("it is %s: %v", d.Condition, d.Problem)
@@ -136,14 +113,10 @@ func TestANewerSaveIsNotCalledDamaged(t *testing.T) {
 }
 
 func TestAnIronmanSlotShowsTheEnding(t *testing.T) {
-	home := t.TempDir()
-	mod, folder := filepath.Join(home, "exodus.lua"), Folder(filepath.Join(home, "saves"))
-	must(t, os.WriteFile(mod, []byte(`colony.action "rest" { rank = "survival", tree = colony.depart {} }`), 0o600))
-	game, err := sim.New(sim.Options{Seed: 7, Size: world.Pt(48, 32), Mods: []string{mod}, Ironman: true})
-	must(t, err)
+	game, folder := newEndingGame(t, sim.Options{Ironman: true})
 	s := start(t, game, folder)
 	must(t, s.Autosave())
-	run(s, 50)
+	runTicks(s, 50)
 	must(t, s.Close())
 	if found := list(t, folder); len(found) != 1 || found[0].Describe().Outcome != "lost" {
 		t.Errorf("the folder holds %+v", found)

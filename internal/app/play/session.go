@@ -1,182 +1,167 @@
-// Package play keeps one game in progress: it runs the clock, lets other
-// goroutines in between ticks, saves, rewinds, and plays replays back.
+// Package play runs one game in progress. It keeps the clock, gives other goroutines
+// access between ticks, saves, rewinds, and plays replays.
 //
-// A [sim.Game] is not safe for concurrent use, so a [Session] owns it behind
-// one mutex. Nothing slow happens under that mutex: [Read] takes copies to draw
-// from, and a save is snapshotted inside it but written outside.
+// A [sim.Game] is not safe for concurrent use, so a [Session] owns it behind a
+// mutex. Nothing slow happens under that mutex: [Read] takes copies to draw from,
+// and a save takes its snapshot under the mutex but is written outside it.
 //
-// A panic while the game is changing leaves it half-way between two states. The
-// session then stops for good and never saves that state. Closing it writes a
-// crash file, and autosaves the last good moment.
+// A panic while the game is changing leaves it in an inconsistent state. The session
+// then stops permanently and never saves that state. Closing it writes a crash file,
+// and autosaves the last good snapshot.
 //
-// A session saves into a [Folder], to a [Series] of files that it holds a lock
-// on, so any number of games can share the folder.
+// A session autosaves to a [Series] of files in a [Folder]. It holds a file lock on
+// its series, so any number of running games can share the folder.
 package play
 
 import (
 	"errors"
 	"io/fs"
 	"sync"
-	"time"
 
 	"colony/internal/sim"
 )
 
 // Session is a game with its clock. Its methods are safe for concurrent use.
+//
+// Its mutexes are taken in the order saveMu, gameMu, statusMu.
 type Session struct {
-	series     *Series
-	replay     *sim.Replay // nil unless it is being watched
-	timeline   timeline
-	remembered chan struct{} // the timeline has a moment to shrink
-	finish     func() error
-	changed    chan struct{}
-	repaced    chan struct{}
-	ended      chan struct{} // the run has just been won or lost
-	closing    chan struct{}
-	stop       func() // ends the goroutines and waits for them
+	series   *Series
+	replay   *sim.Replay // nil unless the session plays a replay
+	timeline timeline
+	gate     gate
+	timer    tickTimer
 
-	mu       sync.Mutex
+	changed    chan struct{} // to the caller: there is something new to show
+	wakeClock  chan struct{} // to runClock: the pause, speed or seek has changed
+	pointAdded chan struct{} // to runSaver: the timeline has a point to compress
+	runEnded   chan struct{} // to runSaver: the run has just been won or lost
+
+	closing    chan struct{} // closed by Close, to stop the goroutines
+	goroutines sync.WaitGroup
+	closeOnce  func() error
+
+	saveMu        sync.Mutex             // held for a whole save, so that saves land in order
+	savedRevision int                    // of the latest save, named or automatic
+	namedSaves    map[string]fs.FileInfo // the files that this session wrote, by path
+
+	gameMu   sync.Mutex
 	game     *sim.Game
 	pilot    func(*sim.Game)
 	lookout  sim.Lookout
 	lastGood snapshot
 
-	state     sync.Mutex // taken after mu, and never for long, so that pausing waits for no tick
+	statusMu  sync.Mutex // held only briefly, so that pausing never waits for a tick
 	status    Status
-	released  chan struct{} // nil unless the clock is held
-	tickBegan time.Time     // zero between ticks
-	lastTick  time.Duration
 	pauseOn   []sim.IncidentKind
 	incidents []sim.Incident
-
-	writing sync.Mutex // taken before mu, so that saves land in the order of their snapshots
-	written written
 }
 
-// Status is the state of a session, as opposed to that of its game.
-type Status struct {
-	Paused   bool
-	Speed    int   // times the normal ten ticks a second
-	Revision int   // grows whenever the game changes
-	Fault    error // what broke the game, if anything has
-	Unsaved  error // why the last autosave failed, until a save succeeds
-	Playback
-}
-
-// Start takes a new game over, paused. It saves into folder.
+// Start returns a paused session that owns a new game, and saves it into folder.
 func Start(game *sim.Game, folder Folder) *Session {
 	return Resume(game, folder.newSeries(game.Summary().Ironman))
 }
 
-// Resume is Start for what [Folder.Load] has returned.
-func Resume(game *sim.Game, series *Series) *Session { return launch(game, series, nil) }
+// Resume is Start for a game and series that [Folder.Load] returned.
+func Resume(game *sim.Game, series *Series) *Session { return newSession(game, series, nil) }
 
-func launch(game *sim.Game, series *Series, replay *sim.Replay) *Session {
+func newSession(game *sim.Game, series *Series, replay *sim.Replay) *Session {
 	s := &Session{
 		series:     series,
 		replay:     replay,
 		timeline:   timeline{budget: timelineBytes},
-		remembered: make(chan struct{}, 1),
 		changed:    make(chan struct{}, 1),
-		repaced:    make(chan struct{}, 1),
-		ended:      make(chan struct{}, 1),
+		wakeClock:  make(chan struct{}, 1),
+		pointAdded: make(chan struct{}, 1),
+		runEnded:   make(chan struct{}, 1),
 		closing:    make(chan struct{}),
+		namedSaves: map[string]fs.FileInfo{},
 		game:       game,
 		status:     Status{Paused: true, Speed: 1},
-		written:    written{named: map[string]fs.FileInfo{}},
 	}
+	s.closeOnce = sync.OnceValue(s.shutDown)
 	s.lookout.Look(game)
-	s.remember()
+	s.addRewindPoint()
 	s.status.Revision++
-	if series.current {
-		s.written.revision = s.status.Revision
+	if series.alreadySaved {
+		s.savedRevision = s.status.Revision
 	}
-
-	var running sync.WaitGroup
-	running.Go(s.keepTime)
-	running.Go(s.keepSaved)
-	s.stop = sync.OnceFunc(func() {
-		close(s.closing)
-		running.Wait()
-	})
-	s.finish = sync.OnceValue(func() error {
-		if replay == nil {
-			defer series.folder.sweepLocks()
-		}
-		defer series.Release()
-		if fault, broken := errors.AsType[*Fault](s.Status().Fault); broken {
-			return s.closeBroken(fault)
-		}
-		return s.Autosave()
-	})
+	s.goroutines.Go(s.runClock)
+	s.goroutines.Go(s.runSaver)
 	return s
 }
 
-// Close stops the clock, autosaves and lets the series go. If the game broke, the
-// error says where the crash file is. It may be called again.
-func (s *Session) Close() error {
-	s.stop()
-	return s.finish()
+// Close stops the clock, autosaves and releases the series. If the game panicked,
+// the error says where the crash file is. Later calls return the same result.
+func (s *Session) Close() error { return s.closeOnce() }
+
+func (s *Session) shutDown() error {
+	close(s.closing)
+	s.goroutines.Wait()
+	if s.replay == nil {
+		defer s.series.folder.removeStaleLocks()
+	}
+	defer s.series.Release()
+	if fault, panicked := errors.AsType[*Fault](s.Status().Fault); panicked {
+		return s.closeAfterFault(fault)
+	}
+	return s.Autosave()
 }
 
-// Changed signals that there is something new to show. Signals that nobody has
-// taken yet merge into one.
+// Changed signals that there is something new to show. Signals that have not been
+// received yet are merged into one.
 func (s *Session) Changed() <-chan struct{} { return s.changed }
 
 // Closed is closed once Close has been called.
 func (s *Session) Closed() <-chan struct{} { return s.closing }
 
-// Status returns the session's state at this moment.
-func (s *Session) Status() Status {
-	s.state.Lock()
-	defer s.state.Unlock()
-	return s.status
-}
-
-// Read returns what view makes of the game between two ticks. The view must
-// not change the game, keep it, or call the session.
+// Read calls view between two ticks, and returns its result. view must not change
+// the game, keep a reference to it, or call the session.
 func Read[T any](s *Session, view func(*sim.Game) T) T {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	s.gameMu.Lock()
+	defer s.gameMu.Unlock()
 	return view(s.game)
 }
 
-// Do gives a command, and returns how many tiles took it.
+// Do runs a command, and returns how many tiles it applied to.
 func (s *Session) Do(command sim.Command) (applied int, err error) {
 	if s.replay != nil {
 		return 0, ErrWatching
 	}
-	if fault := s.change(func() { applied, err = s.game.Do(command) }); fault != nil {
+	fault := s.change(func() { applied, err = s.game.Do(command) })
+	if fault != nil {
 		return 0, fault
 	}
 	return applied, err
 }
 
-// change is the only way in which the game is altered.
-func (s *Session) change(alter func()) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
+// change runs apply with the game locked, and is the only way that the game changes.
+// It returns the session's fault if apply panics, or an earlier change did.
+func (s *Session) change(apply func()) error {
+	s.gameMu.Lock()
+	defer s.gameMu.Unlock()
 	if fault := s.Status().Fault; fault != nil {
 		return fault
 	}
 	fault := Catch(func() {
-		over := s.game.Over()
-		alter()
-		if s.game.Over() != over {
+		wasOver := s.game.Over()
+		apply()
+		if s.game.Over() != wasOver {
 			s.SetPaused(true)
-			signal(s.ended)
+			signal(s.runEnded)
 		}
 	})
-	s.state.Lock()
-	defer s.state.Unlock()
+	s.statusMu.Lock()
+	defer s.statusMu.Unlock()
 	if fault != nil {
-		s.status.Fault, s.status.Paused = fault, true
+		s.status.Fault = fault
+		s.status.Paused = true
 	}
 	s.status.Revision++
 	signal(s.changed)
 	return s.status.Fault
 }
 
+// signal sends without blocking. The channel's buffer holds one pending signal.
 func signal(listener chan<- struct{}) {
 	select {
 	case listener <- struct{}{}:

@@ -9,87 +9,91 @@ import (
 
 const timelineBytes = 64 << 20
 
-// Past is a moment that a game can go back to.
-type Past struct {
+// RewindPoint is a snapshot that a game can go back to.
+type RewindPoint struct {
 	Tick int
-	News string // the last notable line of the log by then
+	News string // a recent line of the log, to tell points apart
 
-	moment *sim.Moment
-	shrunk bool
+	moment     *sim.Moment
+	compressed bool
 }
 
-// timeline keeps moments in bounded memory. It is safe for concurrent use.
+// timeline keeps rewind points within a memory budget. It is safe for concurrent use.
 type timeline struct {
 	budget int // bytes
 
-	mu   sync.Mutex
-	kept []Past // oldest first
+	mu     sync.Mutex
+	points []RewindPoint // oldest first
 }
 
-func (t *timeline) list() []Past {
+func (t *timeline) list() []RewindPoint {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return slices.Clone(t.kept)
+	return slices.Clone(t.points)
 }
 
-// latestBy returns the last moment at or before a tick.
-func (t *timeline) latestBy(tick int) (past Past, found bool) {
-	for _, past := range slices.Backward(t.list()) {
-		if past.Tick <= tick {
-			return past, true
+// latestAtOrBefore returns the last point whose tick is at most tick.
+func (t *timeline) latestAtOrBefore(tick int) (point RewindPoint, found bool) {
+	for _, point := range slices.Backward(t.list()) {
+		if point.Tick <= tick {
+			return point, true
 		}
 	}
-	return Past{}, false
+	return RewindPoint{}, false
 }
 
-func (t *timeline) add(past Past) {
+func (t *timeline) add(point RewindPoint) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if i, found := slices.BinarySearchFunc(t.kept, past.Tick, func(p Past, tick int) int { return p.Tick - tick }); !found {
-		t.kept = slices.Insert(t.kept, i, past)
+	byTick := func(p RewindPoint, tick int) int { return p.Tick - tick }
+	if i, found := slices.BinarySearchFunc(t.points, point.Tick, byTick); !found {
+		t.points = slices.Insert(t.points, i, point)
 	}
 }
 
-func (t *timeline) forget(unwanted func(Past) bool) {
+func (t *timeline) removeIf(unwanted func(RewindPoint) bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.kept = slices.DeleteFunc(t.kept, unwanted)
+	t.points = slices.DeleteFunc(t.points, unwanted)
 }
 
-// shrink compresses the new moments with no lock held.
+// shrink compresses the new points, without holding the lock while it does, and
+// then drops points to fit the budget.
 func (t *timeline) shrink() {
-	for _, past := range t.list() {
-		if past.shrunk {
+	for _, point := range t.list() {
+		if point.compressed {
 			continue
 		}
-		small, err := past.moment.Shrink()
+		small, err := point.moment.Shrink()
 		if err != nil {
-			small = past.moment
+			small = point.moment
 		}
 		t.mu.Lock()
-		if i := slices.Index(t.kept, past); i >= 0 {
-			t.kept[i].moment, t.kept[i].shrunk = small, true
+		if i := slices.Index(t.points, point); i >= 0 {
+			t.points[i].moment = small
+			t.points[i].compressed = true
 		}
 		t.thin()
 		t.mu.Unlock()
 	}
 }
 
-// thin drops the moments that leave the smallest gaps, and never the first or the last.
+// thin drops points until the rest fit the budget. It takes those that leave the
+// smallest gaps, and never the first or the last. mu must be held.
 func (t *timeline) thin() {
 	size := 0
-	for _, past := range t.kept {
-		size += past.moment.Size()
+	for _, point := range t.points {
+		size += point.moment.Size()
 	}
-	gap := func(i int) int { return t.kept[i+1].Tick - t.kept[i-1].Tick }
-	for size > t.budget && len(t.kept) > 2 {
-		spare := 1
-		for i := 2; i < len(t.kept)-1; i++ {
-			if gap(i) < gap(spare) {
-				spare = i
+	gap := func(i int) int { return t.points[i+1].Tick - t.points[i-1].Tick }
+	for size > t.budget && len(t.points) > 2 {
+		drop := 1
+		for i := 2; i < len(t.points)-1; i++ {
+			if gap(i) < gap(drop) {
+				drop = i
 			}
 		}
-		size -= t.kept[spare].moment.Size()
-		t.kept = slices.Delete(t.kept, spare, spare+1)
+		size -= t.points[drop].moment.Size()
+		t.points = slices.Delete(t.points, drop, drop+1)
 	}
 }

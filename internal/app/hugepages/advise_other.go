@@ -2,4 +2,4 @@
 
 package hugepages
 
-func ask() {}
+func advise() {}

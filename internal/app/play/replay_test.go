@@ -9,15 +9,16 @@ import (
 
 func TestAReplaySeeksBothWaysAndChangesNothing(t *testing.T) {
 	folder := Folder(t.TempDir())
-	played, hashes := start(t, newGame(t), folder), map[int]string{}
+	played := start(t, newGame(t), folder)
+	hashes := map[int]string{}
 	for _, tick := range []int{0, 40, 350, 650} {
-		run(played, tick-tickOf(played))
+		runTicks(played, tick-tickOf(played))
 		if tick == 650 {
-			order(t, played, "forbid 2,1")
+			doCommand(t, played, "forbid 2,1")
 		}
 		hashes[tick] = hashOf(played)
 		if tick == 40 {
-			order(t, played, "dig 4,1")
+			doCommand(t, played, "dig 4,1")
 		}
 	}
 	must(t, played.Close())
@@ -26,14 +27,19 @@ func TestAReplaySeeksBothWaysAndChangesNothing(t *testing.T) {
 	must(t, err)
 	s := Watch(replay, game)
 	for _, tick := range []int{350, 40, 650, 0, 650, 350} {
-		for must(t, s.Seek(tick, sim.Options{})); s.Status().Seeking; {
+		must(t, s.Seek(tick, sim.Options{}))
+		for s.Status().Seeking {
 			<-s.Changed()
 		}
-		if status := s.Status(); hashOf(s) != hashes[tick] || status.Done != (tick == 650) || status.Diverged != nil {
+		status := s.Status()
+		if hashOf(s) != hashes[tick] || status.Done != (tick == 650) || status.Diverged != nil {
 			t.Errorf("seeking %d came to tick %d, with %+v", tick, tickOf(s), status)
 		}
 	}
-	if _, err := s.Do(sim.Command{}); !errors.Is(err, ErrWatching) || s.Save("copy") == nil || s.Reload(sim.Options{}) == nil {
+	_, err = s.Do(sim.Command{})
+	saveErr := s.Save("copy")
+	reloadErr := s.Reload(sim.Options{})
+	if !errors.Is(err, ErrWatching) || saveErr == nil || reloadErr == nil {
 		t.Errorf("a replay can be changed or saved: %v", err)
 	}
 	must(t, s.Close())

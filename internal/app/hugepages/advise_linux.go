@@ -1,0 +1,45 @@
+package hugepages
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"unsafe"
+
+	"golang.org/x/sys/unix"
+)
+
+// advise asks for huge pages for the heap. It is only advice, so errors are ignored.
+func advise() {
+	maps, err := os.ReadFile("/proc/self/maps")
+	if err != nil || len(maps) == 0 {
+		return
+	}
+	// The file's contents were just allocated, so their address is in the heap.
+	heap := writableRangeAround(string(maps), uintptr(unsafe.Pointer(&maps[0])))
+	for _, advice := range []uintptr{unix.MADV_HUGEPAGE, unix.MADV_COLLAPSE} {
+		_, _, _ = unix.Syscall(unix.SYS_MADVISE, heap.start, heap.end-heap.start, advice)
+	}
+}
+
+type addressRange struct{ start, end uintptr }
+
+// writableRangeAround finds the contiguous range of private, writable memory that
+// contains an address. maps is the text of /proc/self/maps.
+func writableRangeAround(maps string, address uintptr) (found addressRange) {
+	for line := range strings.Lines(maps) {
+		var next addressRange
+		if _, err := fmt.Sscanf(line, "%x-%x rw-p", &next.start, &next.end); err != nil {
+			continue
+		}
+		if next.start == found.end {
+			found.end = next.end
+		} else if next.start <= address {
+			found = next
+		}
+	}
+	if address >= found.end {
+		return addressRange{}
+	}
+	return found
+}

@@ -1,0 +1,87 @@
+package play
+
+import (
+	"sync"
+	"time"
+)
+
+// Hold stops the clock from starting another tick until Release, so that a series
+// of reads waits only for the tick in progress. Hold itself does not block.
+func (s *Session) Hold() { s.gate.shut() }
+
+// Release ends all earlier Holds. A tick that is due then runs, even if the clock
+// is held again at once.
+func (s *Session) Release() { s.gate.open() }
+
+// Lagging reports whether a slow tick is in progress, so that a read would block
+// for a noticeable time. Changed signals the end of that tick.
+func (s *Session) Lagging() bool {
+	const noticeable = 20 * time.Millisecond
+	return s.timer.expected() > noticeable
+}
+
+// gate blocks the clock while it is shut. The zero gate is open.
+type gate struct {
+	mu     sync.Mutex
+	opened chan struct{} // nil while the gate is open
+}
+
+func (g *gate) shut() {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.opened == nil {
+		g.opened = make(chan struct{})
+	}
+}
+
+func (g *gate) open() {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if g.opened != nil {
+		close(g.opened)
+		g.opened = nil
+	}
+}
+
+// wait returns once the gate has been opened, or cancel is closed.
+func (g *gate) wait(cancel <-chan struct{}) {
+	g.mu.Lock()
+	opened := g.opened
+	g.mu.Unlock()
+	if opened != nil {
+		select {
+		case <-opened:
+		case <-cancel:
+		}
+	}
+}
+
+// tickTimer measures how long ticks take. It is safe for concurrent use.
+type tickTimer struct {
+	mu      sync.Mutex
+	started time.Time // zero between ticks
+	last    time.Duration
+}
+
+func (t *tickTimer) start() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.started = time.Now()
+}
+
+func (t *tickTimer) stop() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.last = time.Since(t.started)
+	t.started = time.Time{}
+}
+
+// expected estimates the length of the tick in progress. It is zero between ticks.
+func (t *tickTimer) expected() time.Duration {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.started.IsZero() {
+		return 0
+	}
+	return max(t.last, time.Since(t.started))
+}

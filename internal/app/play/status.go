@@ -1,0 +1,43 @@
+package play
+
+// Status is the state of a session, as opposed to that of its game.
+type Status struct {
+	Paused   bool
+	Speed    int   // a multiple of the normal ten ticks a second
+	Revision int   // grows whenever the game changes
+	Fault    error // the panic that stopped the game, or nil
+	Unsaved  error // why the last autosave failed, until a save succeeds
+	Playback
+}
+
+// Status returns the session's state at this moment.
+func (s *Session) Status() Status {
+	s.statusMu.Lock()
+	defer s.statusMu.Unlock()
+	return s.status
+}
+
+// updateStatus edits the status under its lock, and wakes the clock if the pause or
+// the speed changed.
+func (s *Session) updateStatus(set func(*Status)) {
+	s.statusMu.Lock()
+	defer s.statusMu.Unlock()
+	before := s.status
+	set(&s.status)
+	if !s.status.Paused {
+		s.incidents = nil
+	}
+	if s.status.Paused != before.Paused || s.status.Speed != before.Speed {
+		signal(s.wakeClock)
+	}
+}
+
+// setSaveError sets or clears Status.Unsaved.
+func (s *Session) setSaveError(err error) {
+	s.statusMu.Lock()
+	defer s.statusMu.Unlock()
+	if err != nil || s.status.Unsaved != nil {
+		s.status.Unsaved = err
+		signal(s.changed)
+	}
+}
