@@ -1,8 +1,9 @@
 // Package bench measures the whole real tick, on a colony at work.
 //
-// The colony is a mine of equal districts, so ten times the dwarves have ten times
-// the mine. It is all one, and any dwarf may take any job in it. They dig, haul,
-// craft and eat, with unseen rock around them, while goblins raid and water runs.
+// The colony is a mine of identical districts, so its size grows in proportion to
+// the number of dwarves. The districts are connected, and any dwarf may take any job.
+// The dwarves dig, haul, craft and eat, with unseen rock around them, while goblins
+// raid and water flows.
 package bench
 
 import (
@@ -13,7 +14,7 @@ import (
 	"colony/world"
 )
 
-// WarmUpTicks are run before the measuring, for the dwarves to spread out.
+// WarmUpTicks is how many ticks run before measuring, so that the dwarves spread out.
 const WarmUpTicks = 100
 
 // Result is what was measured. Times are in milliseconds.
@@ -44,7 +45,7 @@ func milliseconds(d time.Duration) float64 { return float64(d) / float64(time.Mi
 // WarmUp runs the ticks that are not measured, and calls progress after each.
 func (c *Colony) WarmUp(progress func()) error {
 	for range WarmUpTicks {
-		if err := c.Direct(); err != nil {
+		if err := c.GiveOrders(); err != nil {
 			return err
 		}
 		c.Step()
@@ -53,47 +54,68 @@ func (c *Colony) WarmUp(progress func()) error {
 	return nil
 }
 
-// Measure runs some ticks, and calls progress after each.
+// Measure times some ticks, and calls progress after each.
 func (c *Colony) Measure(ticks int, progress func()) (r Result, err error) {
-	r = Result{Dwarves: c.mine.dwarves, Size: [2]int{c.mine.size().X, c.mine.size().Y}, Ticks: ticks}
+	size := c.mine.size()
+	r = Result{Dwarves: c.mine.dwarves, Size: [2]int{size.X, size.Y}, Ticks: ticks}
 	var (
 		before, after runtime.MemStats
-		busy, counted int
-		last          time.Time
-		phase         int
+		busy, sampled int
 	)
 	times := make([]float64, ticks)
-	ended := func(name string) {
-		if phase == len(r.Phases) {
-			r.Phases = append(r.Phases, Phase{Name: name})
-		}
-		now := time.Now()
-		r.Phases[phase].Mean += milliseconds(now.Sub(last)) / float64(ticks)
-		last, phase = now, phase+1
-	}
+	timer := phaseTimer{ticks: ticks}
+	endPhase := timer.endPhase // bound once, so that it is not counted among the allocations
 	runtime.ReadMemStats(&before)
 	for i := range times {
-		began := time.Now()
-		last, phase = began, 0
-		if err := c.Direct(); err != nil {
+		began := timer.beginTick()
+		if err := c.GiveOrders(); err != nil {
 			return r, err
 		}
-		ended("commands")
-		c.StepBy(ended)
-		times[i] = milliseconds(last.Sub(began))
+		endPhase("commands")
+		c.StepBy(endPhase)
+		times[i] = milliseconds(timer.phaseBegan.Sub(began))
 		r.Mean += times[i] / float64(ticks)
 		if i%(world.TicksPerSecond+1) == 0 {
 			atWork, all := c.Busy()
-			busy, counted = busy+atWork, counted+all
+			busy += atWork
+			sampled += all
 		}
 		progress()
 	}
 	runtime.GC()
 	runtime.ReadMemStats(&after)
 	slices.Sort(times)
-	r.P99, r.Worst = times[(ticks*99+99)/100-1], times[ticks-1]
+	r.P99 = times[(ticks*99+99)/100-1]
+	r.Worst = times[ticks-1]
+	r.Phases = timer.phases
 	r.Allocations = float64(after.Mallocs-before.Mallocs) / float64(ticks) / float64(r.Dwarves)
-	r.HeapMB, r.BusyPercent = float64(after.HeapAlloc)/1e6, 100*float64(busy)/float64(max(counted, 1))
+	r.HeapMB = float64(after.HeapAlloc) / 1e6
+	r.BusyPercent = 100 * float64(busy) / float64(max(sampled, 1))
 	r.Hash, err = c.Hash()
 	return r, err
+}
+
+// phaseTimer works out the mean time of each phase. Every tick must have the same
+// phases, in the same order.
+type phaseTimer struct {
+	ticks      int // how many will be timed
+	phases     []Phase
+	current    int // an index of phases
+	phaseBegan time.Time
+}
+
+func (t *phaseTimer) beginTick() time.Time {
+	t.current = 0
+	t.phaseBegan = time.Now()
+	return t.phaseBegan
+}
+
+func (t *phaseTimer) endPhase(name string) {
+	if t.current == len(t.phases) {
+		t.phases = append(t.phases, Phase{Name: name})
+	}
+	now := time.Now()
+	t.phases[t.current].Mean += milliseconds(now.Sub(t.phaseBegan)) / float64(t.ticks)
+	t.current++
+	t.phaseBegan = now
 }

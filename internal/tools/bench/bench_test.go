@@ -24,15 +24,16 @@ func must[T any](value T, err error) T {
 
 func advance(t testing.TB, c *bench.Colony) {
 	t.Helper()
-	if err := c.Direct(); err != nil {
+	if err := c.GiveOrders(); err != nil {
 		t.Fatal(err)
 	}
 	c.Step()
 }
 
-func TestTheMineIsAtEveryKindOfWork(t *testing.T) {
+func TestTheMineHasEveryKindOfWork(t *testing.T) {
 	t.Parallel()
-	c, seen := must(bench.NewColony(100, sim.Options{})), map[string]bool{}
+	c := must(bench.NewColony(100, sim.Options{}))
+	seen := map[string]bool{}
 	for range 500 {
 		advance(t, c)
 		if c.Tick()%25 != 0 {
@@ -59,13 +60,14 @@ func TestTheMineIsAtEveryKindOfWork(t *testing.T) {
 
 func TestACrowdIsTheSameWhenReloaded(t *testing.T) {
 	t.Parallel()
-	straight, twin := must(bench.NewColony(100, sim.Options{})), must(bench.NewColony(100, sim.Options{}))
+	original := must(bench.NewColony(100, sim.Options{}))
+	twin := must(bench.NewColony(100, sim.Options{}))
 	for range 400 {
-		advance(t, straight)
+		advance(t, original)
 		advance(t, twin)
 		if twin.Tick()%13 == 0 {
 			twin.Game = must(sim.Open(must(twin.File()), sim.Options{}))
-			if must(twin.Hash()) != must(straight.Hash()) {
+			if must(twin.Hash()) != must(original.Hash()) {
 				t.Fatalf("they differ by tick %d", twin.Tick())
 			}
 		}
@@ -78,7 +80,8 @@ func TestAResultAddsUp(t *testing.T) {
 	for _, phase := range r.Phases {
 		phases += phase.Mean
 	}
-	if phases < 0.999*r.Mean || phases > 1.001*r.Mean || r.P99 != r.Worst || !strings.Contains(r.String(), "  physics ") {
+	addsUp := 0.999*r.Mean <= phases && phases <= 1.001*r.Mean
+	if !addsUp || r.P99 != r.Worst || !strings.Contains(r.String(), "  physics ") {
 		t.Errorf("the phases come to %f in\n%v", phases, r)
 	}
 }
@@ -91,7 +94,8 @@ func BenchmarkNewWorld(b *testing.B) {
 }
 
 func BenchmarkSaveAndLoad(b *testing.B) {
-	g, path := testgame.New(b, sim.Options{Seed: 1}), filepath.Join(b.TempDir(), "a.save")
+	g := testgame.New(b, sim.Options{Seed: 1})
+	path := filepath.Join(b.TempDir(), "a.save")
 	for range 6000 {
 		g.Step()
 	}
@@ -110,8 +114,8 @@ func BenchmarkSaveAndLoad(b *testing.B) {
 	})
 }
 
-// Each moth weighs two actions by a function, senses by one, and flies by one.
-const moths = `
+// mothsMod adds a creature whose sensor, considerations and movement are all Lua functions.
+const mothsMod = `
 	colony.creature "moth" { move = { fly = true }, memory = { trips = 0 }, actions = { "flit", "settle" } }
 	colony.action "flit" {
 		sensor = colony.sense { as = "spot", function(self)
@@ -130,14 +134,21 @@ const moths = `
 		tree = colony.wait { ticks = 5, vary = 5 },
 	}`
 
-// hall is an open scenario of some size, with a dwarf in it.
-func hall(b *testing.B, size world.Point, mods ...string) *testgame.Game {
+// newOpenGame returns a game with one dwarf, in a world whose top half is air and
+// whose bottom half is stone. Each mod is Lua source.
+func newOpenGame(b *testing.B, size world.Point, mods ...string) *testgame.Game {
 	options := sim.Options{Difficulty: "peaceful", Layout: func(catalog *world.Catalog) (worldgen.Plan, error) {
 		air, stone := must(catalog.Tile("air")).ID, must(catalog.Tile("stone")).ID
 		tiles := slices.Repeat([]world.TileID{air}, size.X*size.Y/2)
 		tiles = append(tiles, slices.Repeat([]world.TileID{stone}, size.X*size.Y/2)...)
 		return worldgen.Plan{
-			Ground:    world.Ground{Width: size.X, Height: size.Y, Tiles: tiles, Backs: slices.Clone(tiles), Seen: slices.Repeat([]bool{true}, len(tiles))},
+			Ground: world.Ground{
+				Width:  size.X,
+				Height: size.Y,
+				Tiles:  tiles,
+				Backs:  slices.Clone(tiles),
+				Seen:   slices.Repeat([]bool{true}, len(tiles)),
+			},
 			Creatures: []worldgen.Creature{{Kind: "dwarf", At: world.Pt(1, size.Y/2-1)}},
 		}, nil
 	}}
@@ -147,7 +158,7 @@ func hall(b *testing.B, size world.Point, mods ...string) *testgame.Game {
 	return testgame.New(b, options)
 }
 
-func tick(b *testing.B, g *testgame.Game) {
+func benchmarkTick(b *testing.B, g *testgame.Game) {
 	for range 30 {
 		g.Step()
 	}
@@ -160,28 +171,28 @@ func tick(b *testing.B, g *testgame.Game) {
 }
 
 func BenchmarkTickOf1000CreaturesInLua(b *testing.B) {
-	g := hall(b, world.Pt(256, 64), moths)
+	g := newOpenGame(b, world.Pt(256, 64), mothsMod)
 	for i := range 1000 {
 		g.Order(fmt.Sprintf("spawn moth %d,%d", 3+i%250, 4+i/250*6))
 	}
-	tick(b, g)
+	benchmarkTick(b, g)
 }
 
 func BenchmarkTickAtRest(b *testing.B) {
 	largest := world.Pt(world.MaxWidth, world.MaxHeight)
 	floor := largest.Y/2 - 1
-	b.Run("empty", func(b *testing.B) { tick(b, hall(b, largest)) })
+	b.Run("empty", func(b *testing.B) { benchmarkTick(b, newOpenGame(b, largest)) })
 	b.Run("100000 items", func(b *testing.B) {
-		g := hall(b, largest)
+		g := newOpenGame(b, largest)
 		for x := range 4000 {
 			g.Order(fmt.Sprintf("spawn stone %d,%d 500", x+10, floor)) // 25 stacks
 		}
-		tick(b, g)
+		benchmarkTick(b, g)
 	})
 	b.Run("100000 marks", func(b *testing.B) {
-		g := hall(b, largest)
+		g := newOpenGame(b, largest)
 		g.Order(fmt.Sprintf("dig 0,%d 3999,%d", floor+10, floor+34))
-		tick(b, g)
+		benchmarkTick(b, g)
 	})
 }
 
@@ -191,18 +202,17 @@ func TestAMineOfManyMarksStillShowsWhyEachWaits(t *testing.T) {
 	advance(t, c)
 	c.Overview()
 	advance(t, c)
-	r, scene := c.Report(), c.Scene(c.Overview().Bounds)
-	behind := 0
+	r := c.Report()
+	scene := c.Scene(c.Overview().Bounds)
+	shown := 0
 	for _, order := range r.Orders {
-		if order.Blocked == "behind" {
-			behind++
-			if scene.At(world.Pt(order.Tile[0], order.Tile[1])).Blocked == "" {
-				behind--
-			}
+		if order.Blocked == "behind" && scene.At(world.Pt(order.Tile[0], order.Tile[1])).Blocked != "" {
+			shown++
 		}
 	}
-	// The sample is a tick older than the report.
-	if all := strings.Count(fmt.Sprint(r.Orders), "behind"); len(r.Orders) < 1500 || all == 0 || behind < all*9/10 {
-		t.Errorf("of %d marks, %d are behind others, and the scene shows %d", len(r.Orders), all, behind)
+	// The scene's reasons are a tick older than the report's, so a few may differ.
+	all := strings.Count(fmt.Sprint(r.Orders), "behind")
+	if len(r.Orders) < 1500 || all == 0 || shown < all*9/10 {
+		t.Errorf("of %d marks, %d are behind others, and the scene shows %d", len(r.Orders), all, shown)
 	}
 }

@@ -1,20 +1,18 @@
 package bench
 
 import (
-	"cmp"
-	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"colony/internal/game/life"
 	"colony/internal/game/worldgen"
-	"colony/internal/sim"
 	"colony/world"
 	"colony/world/fixed"
 )
 
-// district is the home and the work of fifty dwarves: a hall, and four galleries
-// whose ceilings are to be dug. Districts join on all four sides.
+// district is the map for fifty dwarves: a hall, and four galleries whose ceilings
+// are to be dug. Districts join on all four sides.
 var district = strings.Fields(`
 	...............H...............................H................
 	...............H...............................H................
@@ -46,16 +44,13 @@ const (
 
 var galleryRows = []int{5, 9, 13, 17}
 
-// MostDwarves is as many as the largest world has room for.
-const MostDwarves = 100_000
-
-// mine is districts in a grid that is about four times as wide as it is high.
-type mine struct{ dwarves, columns, rows int }
+// mine is a grid of districts that is about four times as wide as it is high.
+type mine struct{ dwarves, districts, columns, rows int }
 
 func newMine(dwarves int) mine {
 	districts := (dwarves + districtDwarves - 1) / districtDwarves
 	columns := int(math.Ceil(math.Sqrt(float64(districts) * 4 * districtHeight / districtWidth)))
-	return mine{dwarves, columns, (districts + columns - 1) / columns}
+	return mine{dwarves: dwarves, districts: districts, columns: columns, rows: (districts + columns - 1) / columns}
 }
 
 func (m mine) size() world.Point {
@@ -82,38 +77,58 @@ func (m mine) letterAt(p world.Point) byte {
 	}
 }
 
-func (m mine) layout(catalog *world.Catalog) (plan worldgen.Plan, err error) {
-	var tiles [math.MaxUint8]world.TileID
-	for _, tile := range catalog.Tiles() {
-		if len(tile.Letter) == 1 {
-			tiles[tile.Letter[0]] = tile.ID
-		}
+// layout returns the mine's starting world.
+func (m mine) layout(catalog *world.Catalog) (worldgen.Plan, error) {
+	plan := worldgen.Plan{Name: "Bench", Ground: m.ground(catalog)}
+	for district := range m.districts {
+		addBuildingsAndItems(&plan, m.corner(district))
 	}
-	plan = worldgen.Plan{Name: "Bench", Ground: world.Ground{Width: m.size().X, Height: m.size().Y}}
-	for p := range world.Span(world.Point{}, m.size().Shift(-1, -1)).Points() {
-		seen := false // as in a real game, only what lies open, and its walls
-		for near := range p.Around(1).Points() {
-			seen = seen || near.X >= 0 && strings.IndexByte(".H", m.letterAt(near)) >= 0
-		}
-		g := &plan.Ground
-		g.Tiles, g.Backs, g.Seen = append(g.Tiles, tiles[m.letterAt(p)]), append(g.Backs, tiles['#']), append(g.Seen, seen)
-	}
-	for dwarf := range m.dwarves {
-		corner, nth := m.corner(dwarf/districtDwarves), dwarf%districtDwarves
-		if nth == 0 {
-			furnish(&plan, corner)
-		}
-		at := corner.Shift(11+nth/5*4, append(galleryRows, hallRow)[nth%5])
-		birth := life.Birth{Chance: true, Needs: []life.Factor{{Name: "hunger", Value: fixed.Int(dwarf * 7 % 56)}}}
-		if nth%5 == 4 {
-			birth.Gear = []string{"spear"}
-		}
-		plan.Creatures = append(plan.Creatures, worldgen.Creature{Kind: "dwarf", At: at, Birth: birth})
+	for number := range m.dwarves {
+		plan.Creatures = append(plan.Creatures, m.dwarf(number))
 	}
 	return plan, nil
 }
 
-func furnish(plan *worldgen.Plan, corner world.Point) {
+func (m mine) ground(catalog *world.Catalog) world.Ground {
+	var byLetter [math.MaxUint8]world.TileID
+	for _, tile := range catalog.Tiles() {
+		if len(tile.Letter) == 1 {
+			byLetter[tile.Letter[0]] = tile.ID
+		}
+	}
+	g := world.Ground{Width: m.size().X, Height: m.size().Y}
+	for p := range world.Span(world.Point{}, m.size().Shift(-1, -1)).Points() {
+		g.Tiles = append(g.Tiles, byLetter[m.letterAt(p)])
+		g.Backs = append(g.Backs, byLetter['#'])
+		g.Seen = append(g.Seen, m.seen(p))
+	}
+	return g
+}
+
+// seen reports whether p is open or next to an open tile. As in a real game, the
+// rest starts unseen.
+func (m mine) seen(p world.Point) bool {
+	for near := range p.Around(1).Points() {
+		if near.X >= 0 && strings.IndexByte(".H", m.letterAt(near)) >= 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// dwarf spreads a district's dwarves over its galleries and hall. Those in the hall are armed.
+func (m mine) dwarf(number int) worldgen.Creature {
+	rows := append(slices.Clone(galleryRows), hallRow)
+	nth := number % districtDwarves
+	x, y := 11+nth/len(rows)*4, rows[nth%len(rows)]
+	birth := life.Birth{Chance: true, Needs: []life.Factor{{Name: "hunger", Value: fixed.Int(number * 7 % 56)}}}
+	if y == hallRow {
+		birth.Gear = []string{"spear"}
+	}
+	return worldgen.Creature{Kind: "dwarf", At: m.corner(number/districtDwarves).Shift(x, y), Birth: birth}
+}
+
+func addBuildingsAndItems(plan *worldgen.Plan, corner world.Point) {
 	for _, b := range []struct {
 		kind string
 		x    int
@@ -123,68 +138,4 @@ func furnish(plan *worldgen.Plan, corner world.Point) {
 	for i, kind := range []string{"wood", "stone", "mushroom", "meal", "meal", "ale", "iron_ore", "coal"} {
 		plan.Items = append(plan.Items, worldgen.Item{Kind: kind, At: corner.Shift(18+i, hallRow), Count: 20})
 	}
-}
-
-// orders returns the commands that are given before a tick.
-func (m mine) orders(tick int) (lines []string) {
-	const pourTicks, firstRaid, raidTicks, dwarvesToARaider = 50, 150, 300, 100
-	districts := (m.dwarves + districtDwarves - 1) / districtDwarves
-	area := func(corner world.Point, x, y, width, height int) string {
-		return fmt.Sprint(corner.Shift(x, y), " ", corner.Shift(x+width-1, y+height-1))
-	}
-	if tick == 0 {
-		for number := range districts {
-			corner := m.corner(number)
-			for _, y := range galleryRows {
-				lines = append(lines, "dig "+area(corner, 0, y-2, districtWidth, 2), "stockpile "+area(corner, 16, y, 6, 1), "stockpile "+area(corner, 48, y, 6, 1))
-			}
-			lines = append(lines, "stockpile "+area(corner, 16, hallRow, 13, 1))
-		}
-		for _, product := range []string{"block", "plank", "iron_bar", "meal"} {
-			lines = append(lines, fmt.Sprint("craft ", product, " ", m.dwarves, " priority 6"))
-		}
-	}
-	for column := range m.columns {
-		if corner := m.channel().Min.Shift(column*districtWidth, 0); (tick+column)%pourTicks == 0 {
-			lines = append(lines, "set water "+area(corner, 0, 0, 4, channelHeight), "set air "+area(corner, 24, 0, 16, channelHeight))
-		}
-	}
-	if tick%raidTicks == firstRaid {
-		// They come in bands of up to five, at the hall's end of one district in ten.
-		for left, number := max(m.dwarves/dwarvesToARaider, 1), 0; left > 0; left, number = left-5, number+10 {
-			lines = append(lines, fmt.Sprint("spawn goblin ", m.corner(number).Shift(0, hallRow), " ", min(left, 5)))
-		}
-	}
-	return lines
-}
-
-// Colony is a working mine, with the orders that keep it so.
-type Colony struct {
-	*sim.Game
-	mine mine
-}
-
-// NewColony lays out a mine for some dwarves. The options may add mods.
-func NewColony(dwarves int, options sim.Options) (*Colony, error) {
-	if dwarves < 1 || dwarves > MostDwarves {
-		return nil, fmt.Errorf("there can be from 1 to %d dwarves, not %d", MostDwarves, dwarves)
-	}
-	m := newMine(dwarves)
-	options.Seed, options.Layout = cmp.Or(options.Seed, 1), m.layout
-	game, err := sim.New(options)
-	return &Colony{game, m}, err
-}
-
-// Direct gives the orders that are due before the next tick.
-func (c *Colony) Direct() error {
-	for _, line := range c.mine.orders(c.Tick()) {
-		command, err := sim.Parse(line)
-		if err == nil {
-			_, err = c.Do(command)
-		}
-		if err != nil {
-			return fmt.Errorf("%s: %w", line, err)
-		}
-	}
-	return nil
 }

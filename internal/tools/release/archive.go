@@ -10,8 +10,8 @@ import (
 	"time"
 )
 
-// stamp is the date of every file, so that an archive does not depend on when it is made.
-var stamp = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
+// modTime is the date of every file, so that an archive does not depend on when it is made.
+var modTime = time.Date(2000, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 func (f file) mode() fs.FileMode {
 	if f.executable {
@@ -20,13 +20,18 @@ func (f file) mode() fs.FileMode {
 	return 0o644
 }
 
-// tarred returns a .tar.gz with the files in one folder.
-func tarred(top string, files []file) ([]byte, error) {
+// tarGzArchive returns a .tar.gz with the files in one folder.
+func tarGzArchive(top string, files []file) ([]byte, error) {
 	var out bytes.Buffer
 	compressor := gzip.NewWriter(&out)
 	archive := tar.NewWriter(compressor)
 	for _, f := range files {
-		err := archive.WriteHeader(&tar.Header{Name: top + "/" + f.path, Size: int64(len(f.content)), Mode: int64(f.mode()), ModTime: stamp})
+		err := archive.WriteHeader(&tar.Header{
+			Name:    top + "/" + f.path,
+			Size:    int64(len(f.content)),
+			Mode:    int64(f.mode()),
+			ModTime: modTime,
+		})
 		if err == nil {
 			_, err = archive.Write(f.content)
 		}
@@ -38,12 +43,12 @@ func tarred(top string, files []file) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-// zipped returns a .zip with the files in one folder.
-func zipped(top string, files []file) ([]byte, error) {
+// zipArchive returns a .zip with the files in one folder.
+func zipArchive(top string, files []file) ([]byte, error) {
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
 	for _, f := range files {
-		header := &zip.FileHeader{Name: top + "/" + f.path, Method: zip.Deflate, Modified: stamp}
+		header := &zip.FileHeader{Name: top + "/" + f.path, Method: zip.Deflate, Modified: modTime}
 		header.SetMode(f.mode())
 		entry, err := archive.CreateHeader(header)
 		if err == nil {

@@ -15,6 +15,7 @@ type file struct {
 	executable bool
 }
 
+// files builds the program, and returns everything that goes in the target's archive.
 func (t target) files() ([]file, error) {
 	binary, err := t.build()
 	if err != nil {
@@ -38,16 +39,16 @@ func (t target) files() ([]file, error) {
 
 func (t target) build() (file, error) {
 	binary := file{path: "colony", executable: true}
-	if t.system == "windows" {
+	if t.goos == "windows" {
 		binary.path += ".exe"
 	}
-	scratch, err := os.MkdirTemp("", "colony-release")
+	tempDir, err := os.MkdirTemp("", "colony-release")
 	if err != nil {
 		return binary, err
 	}
-	defer os.RemoveAll(scratch)
-	built := filepath.Join(scratch, binary.path)
-	_, err = goTool(t, "build", "-trimpath", "-ldflags=-s -w", "-o", built, program)
+	defer os.RemoveAll(tempDir)
+	built := filepath.Join(tempDir, binary.path)
+	_, err = runGo(t, "build", "-trimpath", "-ldflags=-s -w", "-o", built, program)
 	if err == nil {
 		binary.content, err = os.ReadFile(built)
 	}
@@ -57,7 +58,7 @@ func (t target) build() (file, error) {
 // notices gathers the licences of Go and of the modules that the program imports.
 func (t target) notices() (file, error) {
 	const format = `{{if .Standard}}Go	{{.Root}}{{else if not .Module.Main}}{{.Module.Path}}	{{.Module.Dir}}{{end}}`
-	listing, err := goTool(t, "list", "-deps", "-f", format, program)
+	listing, err := runGo(t, "list", "-deps", "-f", format, program)
 	if err != nil {
 		return file{}, err
 	}
@@ -73,6 +74,7 @@ func (t target) notices() (file, error) {
 	return file{path: "NOTICES", content: text}, nil
 }
 
+// licencesIn returns the licence and notice files of a module, joined.
 func licencesIn(dir string) (text []byte, err error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {

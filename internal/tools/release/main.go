@@ -19,11 +19,12 @@ import (
 )
 
 const (
-	program = "./cmd/colony"
-	folder  = "dist"
+	program      = "./cmd/colony"
+	outputFolder = "dist"
 )
 
-type target struct{ system, processor string }
+// target is a platform to build for.
+type target struct{ goos, goarch string }
 
 func main() {
 	log.SetFlags(0)
@@ -33,28 +34,29 @@ func main() {
 }
 
 func release() error {
-	banner, err := goTool(target{}, "run", program, "--version")
+	versionLine, err := runGo(target{}, "run", program, "--version")
 	if err != nil {
 		return err
 	}
-	if err := os.MkdirAll(folder, 0o777); err != nil {
+	if err := os.MkdirAll(outputFolder, 0o777); err != nil {
 		return err
 	}
+	version := strings.Fields(versionLine)[1]
 	var sums strings.Builder
-	for _, system := range []string{"linux", "darwin", "windows"} {
-		for _, processor := range []string{"amd64", "arm64"} {
-			name, content, err := target{system, processor}.archive(strings.Fields(banner)[1])
+	for _, goos := range []string{"linux", "darwin", "windows"} {
+		for _, goarch := range []string{"amd64", "arm64"} {
+			name, content, err := target{goos, goarch}.archive(version)
 			if err == nil {
-				err = os.WriteFile(filepath.Join(folder, name), content, 0o666)
+				err = os.WriteFile(filepath.Join(outputFolder, name), content, 0o666)
 			}
 			if err != nil {
-				return fmt.Errorf("%s on %s: %w", system, processor, err)
+				return fmt.Errorf("%s on %s: %w", goos, goarch, err)
 			}
-			fmt.Println(filepath.Join(folder, name))
+			fmt.Println(filepath.Join(outputFolder, name))
 			fmt.Fprintf(&sums, "%x  %s\n", sha256.Sum256(content), name)
 		}
 	}
-	return os.WriteFile(filepath.Join(folder, "SHA256SUMS"), []byte(sums.String()), 0o666)
+	return os.WriteFile(filepath.Join(outputFolder, "SHA256SUMS"), []byte(sums.String()), 0o666)
 }
 
 func (t target) archive(version string) (name string, content []byte, err error) {
@@ -62,19 +64,20 @@ func (t target) archive(version string) (name string, content []byte, err error)
 	if err != nil {
 		return "", nil, err
 	}
-	name = fmt.Sprintf("colony-%s-%s-%s", version, strings.Replace(t.system, "darwin", "macos", 1), t.processor)
-	if t.system == "windows" {
-		content, err = zipped(name, files)
+	name = fmt.Sprintf("colony-%s-%s-%s", version, strings.Replace(t.goos, "darwin", "macos", 1), t.goarch)
+	if t.goos == "windows" {
+		content, err = zipArchive(name, files)
 		return name + ".zip", content, err
 	}
-	content, err = tarred(name, files)
+	content, err = tarGzArchive(name, files)
 	return name + ".tar.gz", content, err
 }
 
-// goTool runs the go command for a target, without cgo. The zero target is this machine.
-func goTool(t target, args ...string) (string, error) {
+// runGo runs the go command for a target, without cgo. The zero target is this machine.
+func runGo(t target, args ...string) (string, error) {
 	cmd := exec.Command("go", args...)
-	cmd.Env, cmd.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.system, "GOARCH="+t.processor), os.Stderr
+	cmd.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.goos, "GOARCH="+t.goarch)
+	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()
 	if err != nil {
 		return "", fmt.Errorf("go %s: %w", args[0], err)

@@ -22,17 +22,19 @@ func must[T any](value T, err error) T {
 var sample = []file{{"colony", []byte("program"), true}, {"docs/playing.md", []byte("manual"), false}}
 
 func TestATarHoldsEachFileWithItsMode(t *testing.T) {
-	archive := tar.NewReader(must(gzip.NewReader(bytes.NewReader(must(tarred("top", sample))))))
+	archive := tar.NewReader(must(gzip.NewReader(bytes.NewReader(must(tarGzArchive("top", sample))))))
 	for _, want := range sample {
 		header := must(archive.Next())
-		if got := must(io.ReadAll(archive)); header.Name != "top/"+want.path || !bytes.Equal(got, want.content) || (header.Mode&0o111 != 0) != want.executable {
+		got := must(io.ReadAll(archive))
+		executable := header.Mode&0o111 != 0
+		if header.Name != "top/"+want.path || !bytes.Equal(got, want.content) || executable != want.executable {
 			t.Errorf("%s came back as %s, mode %o, holding %q", want.path, header.Name, header.Mode, got)
 		}
 	}
 }
 
 func TestAZipHoldsEachFile(t *testing.T) {
-	content := must(zipped("top", sample))
+	content := must(zipArchive("top", sample))
 	archive := must(zip.NewReader(bytes.NewReader(content), int64(len(content))))
 	for _, want := range sample {
 		if got, err := fs.ReadFile(archive, "top/"+want.path); err != nil || !bytes.Equal(got, want.content) {
@@ -43,7 +45,8 @@ func TestAZipHoldsEachFile(t *testing.T) {
 
 func TestEveryLibraryInTheProgramHasItsLicence(t *testing.T) {
 	t.Chdir("../../..")
-	if _, err := licencesIn(strings.TrimSpace(must(goTool(target{}, "env", "GOROOT")))); err != nil {
+	goroot := strings.TrimSpace(must(runGo(target{}, "env", "GOROOT")))
+	if _, err := licencesIn(goroot); err != nil {
 		t.Skip("this Go keeps its licence elsewhere: ", err)
 	}
 	notices := string(must(target{runtime.GOOS, runtime.GOARCH}.notices()).content)

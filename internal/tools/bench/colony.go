@@ -1,0 +1,43 @@
+package bench
+
+import (
+	"cmp"
+	"fmt"
+
+	"colony/internal/sim"
+)
+
+// MaxDwarves is as many dwarves as the largest world has room for.
+const MaxDwarves = 100_000
+
+// Colony is a game in the benchmark's mine. Call GiveOrders before each tick to keep it busy.
+type Colony struct {
+	*sim.Game
+	mine mine
+}
+
+// NewColony lays out a mine for some dwarves. The options may add mods.
+func NewColony(dwarves int, options sim.Options) (*Colony, error) {
+	if dwarves < 1 || dwarves > MaxDwarves {
+		return nil, fmt.Errorf("there can be from 1 to %d dwarves, not %d", MaxDwarves, dwarves)
+	}
+	m := newMine(dwarves)
+	options.Seed = cmp.Or(options.Seed, 1)
+	options.Layout = m.layout
+	game, err := sim.New(options)
+	return &Colony{game, m}, err
+}
+
+// GiveOrders gives the orders that are due before the next tick.
+func (c *Colony) GiveOrders() error {
+	for _, line := range c.mine.orders(c.Tick()) {
+		command, err := sim.Parse(line)
+		if err == nil {
+			_, err = c.Do(command)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", line, err)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,4 @@
+package bench
+
+//go:fix inline
+func (c *Colony) Direct() error { return c.GiveOrders() }
