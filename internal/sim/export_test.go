@@ -8,7 +8,7 @@ func (g *Game) OpenSandbox() { g.systems.Colony.Sandbox = true }
 // ForgetCaches drops all that the game has worked out and not saved.
 func (g *Game) ForgetCaches() {
 	g.systems.Graph.Forget()
-	g.recent = recentFindings{}
+	g.viewCache.Clear()
 }
 
 // BreakOn plants a fault, which is met when an event is.

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -73,7 +74,7 @@ func FuzzCommands(f *testing.F) {
 				t.Fatalf("%q is logged as %q, which reads as %q", line, command, again)
 			}
 			// A crowd is within the limits, and only slow.
-			if err == nil && (command.Verb != "spawn" || command.Count <= 20) {
+			if err == nil && !spawnsACrowd(command) {
 				commands = append(commands, command)
 			}
 		}
@@ -82,6 +83,13 @@ func FuzzCommands(f *testing.F) {
 		}
 		thrifty(t, func() { tryEach(t, start, commands) })
 	})
+}
+
+func spawnsACrowd(c sim.Command) bool {
+	var kind string
+	var count int
+	_, err := fmt.Sscanf(c.Summary(), "spawn %s %d", &kind, &count)
+	return err == nil && count > 20
 }
 
 func tryEach(t *testing.T, start *sim.Moment, commands []sim.Command) {

@@ -28,7 +28,7 @@ type Summary = record.Summary
 // Summary describes the game as a list of saves would.
 func (g *Game) Summary() Summary {
 	return Summary{
-		Colony: g.systems.Colony.Name, Seed: g.systems.World.Seed(), Tick: int32(g.Tick()), Population: int32(g.population()), Outcome: g.outcome(),
+		Colony: g.systems.Colony.Name, Seed: g.systems.World.Seed(), Tick: int32(g.Tick()), Population: int32(g.View().Population()), Outcome: g.View().Outcome(),
 		Sandbox: g.systems.Colony.Sandbox, Ironman: g.ironman, Rewinds: int32(g.rewinds),
 	}
 }

@@ -12,6 +12,7 @@ package sim
 
 import (
 	"colony/internal/sim/system"
+	"colony/internal/sim/view"
 	"colony/world"
 )
 
@@ -22,9 +23,9 @@ type Game struct {
 	ironman bool
 	rewinds int
 
-	adapted  string // see [Game.Adapted]
-	applying string // the command in hand, for a crash file
-	recent   recentFindings
+	adapted   string // see [Game.Adapted]
+	applying  string // the command in hand, for a crash file
+	viewCache view.Cache
 
 	systems *system.Set
 }

@@ -16,7 +16,9 @@ import (
 
 	"colony/internal/app/play"
 	"colony/internal/sim"
+	"colony/internal/sim/command"
 	"colony/internal/text"
+	"colony/world"
 )
 
 // Options say how to run.
@@ -29,30 +31,35 @@ type Options struct {
 
 // Run answers every line of a script. It reports whether all were accepted.
 func Run(game *sim.Game, script io.Reader, answers io.Writer, options Options) (accepted bool, err error) {
-	r := runner{game: game, Options: options}
-	game.KeepScores()
-	r.remember()
-	lines, encoder := bufio.NewReader(text.NewReader(script)), json.NewEncoder(answers)
+	r := runner{game: game, options: options}
+	game.View().KeepScores()
+	r.keepRecoveryPoint()
+	lines := bufio.NewReader(text.NewReader(script))
+	encoder := json.NewEncoder(answers)
 	encoder.SetEscapeHTML(false)
-	for accepted = true; ; {
+	accepted = true
+	for {
 		line, err := readLine(lines)
 		if errors.Is(err, io.EOF) {
 			return accepted, nil
-		} else if err != nil {
+		}
+		if err != nil {
 			return false, fmt.Errorf("cannot read the script: %w", err)
 		}
 		if line == "" || strings.HasPrefix(line, "#") {
 			continue
 		}
-		var reply reply
+		var answer reply
 		var refusal error
-		if fault := play.Catch(func() { reply, refusal = r.answer(line) }); fault != nil {
+		fault := play.Catch(func() { answer, refusal = r.answer(line) })
+		if fault != nil {
 			return false, r.crashed(fault)
 		}
 		if refusal != nil {
-			reply, accepted = refused{Error: refusal.Error()}, false
+			answer = errorReply{failure, refusal.Error()}
+			accepted = false
 		}
-		if err := encoder.Encode(reply); err != nil {
+		if err := encoder.Encode(answer); err != nil {
 			return false, fmt.Errorf("cannot write the answer: %w", err)
 		}
 	}
@@ -60,26 +67,57 @@ func Run(game *sim.Game, script io.Reader, answers io.Writer, options Options) (
 
 // runner is one run of a script.
 type runner struct {
-	Options
-	game     *sim.Game
-	lastGood *sim.Moment
+	options       Options
+	game          *sim.Game
+	recoveryPoint *sim.Moment // where a crash file would start
 }
 
-// remember keeps the present as the start of a crash file.
-func (r *runner) remember() {
-	if r.Folder == "" {
+// answer carries out one line.
+func (r *runner) answer(line string) (reply, error) {
+	c, err := command.ParseAs(line, Usages())
+	if err != nil {
+		return nil, err
+	}
+	if query, err := queries.Find(c.Verb); err == nil {
+		return query.Run(r, c, r.game.View().FullName)
+	}
+	applied, err := r.game.Do(c)
+	return commandReply{success, applied}, err
+}
+
+// step runs one tick, and returns an error if a check that was due has failed.
+func (r *runner) step() error {
+	if r.options.Pilot != nil {
+		r.options.Pilot(r.game)
+	}
+	r.game.Step()
+	tick := r.game.Tick()
+	if every := r.options.CheckEvery; every > 0 && tick%every == 0 {
+		if err := r.game.Check(); err != nil {
+			return fmt.Errorf("an invariant broke at tick %d: %w", tick, err)
+		}
+	}
+	if tick%world.TicksPerDay == 0 {
+		r.keepRecoveryPoint()
+	}
+	return nil
+}
+
+func (r *runner) keepRecoveryPoint() {
+	if r.options.Folder == "" {
 		return
 	}
 	if moment, err := r.game.Moment(); err == nil {
-		r.lastGood = moment
+		r.recoveryPoint = moment
 	}
 }
 
+// crashed writes a crash file if it can, and returns the error that ends the run.
 func (r *runner) crashed(fault *play.Fault) error {
-	if r.lastGood == nil {
+	if r.recoveryPoint == nil {
 		return fault
 	}
-	return r.Folder.Crashed(r.game, r.lastGood, fault)
+	return r.options.Folder.Crashed(r.game, r.recoveryPoint, fault)
 }
 
 // readLine returns the next line without the space around it. Of one that is over
@@ -87,16 +125,17 @@ func (r *runner) crashed(fault *play.Fault) error {
 // leaves a blank one.
 func readLine(lines *bufio.Reader) (string, error) {
 	var line []byte
-	letter, err := lines.ReadByte()
-	for ; err == nil && letter != '\n' && letter != '\r'; letter, err = lines.ReadByte() {
-		if len(line) <= sim.MaxLine {
-			line = append(line, letter)
+	b, err := lines.ReadByte()
+	for err == nil && b != '\n' && b != '\r' {
+		if len(line) <= command.MaxLine {
+			line = append(line, b)
 		}
+		b, err = lines.ReadByte()
 	}
 	if errors.Is(err, io.EOF) && len(line) > 0 {
 		err = nil
 	}
-	if len(line) > sim.MaxLine {
+	if len(line) > command.MaxLine {
 		return string(line), err
 	}
 	// Scripts that have been joined have a byte order mark in the middle.

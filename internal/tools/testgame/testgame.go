@@ -7,13 +7,12 @@ import (
 	"os"
 	"path/filepath"
 	"runtime/debug"
-	"slices"
 	"strings"
 	"testing"
 
 	"colony/internal/sim"
+	"colony/internal/sim/command"
 	"colony/saves"
-	"colony/world"
 )
 
 // Game is a game under test.
@@ -40,17 +39,18 @@ func New(t testing.TB, options sim.Options) *Game {
 // B, C and D are the dwarves Ada, Bor, Cam and Dun, unless fields has creatures.
 func Scenario(t testing.TB, picture, fields string, mods ...string) *Game {
 	t.Helper()
-	var crew []string
+	var dwarves []string
 	for _, name := range []string{"Ada", "Bor", "Cam", "Dun"} {
 		for y, row := range strings.Fields(picture) {
 			if x := strings.Index(row, name[:1]); x >= 0 && !strings.Contains(fields, "creatures") {
-				crew = append(crew, fmt.Sprintf(`{ kind = "dwarf", name = %q, at = {%d, %d} }`, name, x, y))
+				dwarves = append(dwarves, fmt.Sprintf(`{ kind = "dwarf", name = %q, at = {%d, %d} }`, name, x, y))
 				picture = strings.Replace(picture, name[:1], ".", 1)
 			}
 		}
 	}
 	rows := strings.Join(strings.Fields(picture), "\n")
-	source := fmt.Sprintf("return { creatures = { %s }, map = [[\n%s\n]], %s }", strings.Join(crew, ", "), rows, fields)
+	creatures := strings.Join(dwarves, ", ")
+	source := fmt.Sprintf("return { creatures = { %s }, map = [[\n%s\n]], %s }", creatures, rows, fields)
 	options := sim.Options{Scenario: Write(t, "scenario.lua", source)}
 	for i, mod := range mods {
 		options.Mods = append(options.Mods, Write(t, fmt.Sprintf("mod%d.lua", i+1), mod))
@@ -68,12 +68,21 @@ func Write(t testing.TB, name, content string) string {
 	return path
 }
 
+// WantError fails a test unless an error contains some text.
+func WantError(t testing.TB, what string, err error, want string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("%s: got the error %v, want %q", what, err, want)
+	}
+}
+
 // Try gives a command, and returns its refusal.
 func (g *Game) Try(format string, args ...any) error {
-	command, err := sim.Parse(fmt.Sprintf(format, args...))
-	if err == nil {
-		_, err = g.Do(command)
+	c, err := command.Parse(fmt.Sprintf(format, args...))
+	if err != nil {
+		return err
 	}
+	_, err = g.Do(c)
 	return err
 }
 
@@ -81,7 +90,8 @@ func (g *Game) Try(format string, args ...any) error {
 func (g *Game) Order(lines ...string) {
 	g.t.Helper()
 	for _, line := range lines {
-		if err := g.Try("%s", line); err != nil {
+		err := g.Try("%s", line)
+		if err != nil {
 			g.Failf("%q was refused: %v", line, err)
 		}
 	}
@@ -91,7 +101,7 @@ func (g *Game) Order(lines ...string) {
 func (g *Game) Wait(ticks int) Report {
 	g.t.Helper()
 	g.Run(ticks)
-	return Report{g.Report()}
+	return Report{g.View().Report()}
 }
 
 // Run runs some ticks.
@@ -112,7 +122,8 @@ func (g *Game) Until(what string, ticks int, holds func(Report) bool) Report {
 	g.t.Helper()
 	const step = 5
 	for range ticks / step {
-		if r := g.Wait(step); holds(r) {
+		r := g.Wait(step)
+		if holds(r) {
 			return r
 		}
 	}
@@ -178,74 +189,5 @@ func (g *Game) SaveAs(path string) string {
 // Failf ends the test, and shows the game.
 func (g *Game) Failf(format string, args ...any) {
 	g.t.Helper()
-	g.t.Fatalf("%s\n%v", fmt.Sprintf(format, args...), Report{g.Report()})
-}
-
-// Report is a game's report, with ways to look things up.
-type Report struct{ sim.Report }
-
-// At returns the letter of a tile.
-func (r Report) At(x, y int) string { return string([]rune(r.Map[y])[x]) }
-
-// Who returns the creature with a name. Its ID is zero if it is dead.
-func (r Report) Who(name string) sim.ReportedCreature {
-	if i := slices.IndexFunc(r.Creatures, func(c sim.ReportedCreature) bool { return c.Name == name }); i >= 0 {
-		return r.Creatures[i]
-	}
-	return sim.ReportedCreature{}
-}
-
-// Stranded names a creature that cannot get home, or returns "".
-func (r Report) Stranded() string {
-	for _, c := range r.Creatures {
-		if c.Stranded {
-			return fmt.Sprintf("%s (%s %d)", c.Name, c.Kind, c.ID)
-		}
-	}
-	return ""
-}
-
-// Count totals the items of a kind: all of them, or those that lie in some areas.
-func (r Report) Count(kind string, areas ...world.Rect) (count int) {
-	for _, item := range r.Items {
-		lies := func(area world.Rect) bool {
-			return item.Holder == 0 && area.Contains(world.Pt(item.Tile[0], item.Tile[1]))
-		}
-		if item.Kind == kind && (len(areas) == 0 || slices.ContainsFunc(areas, lies)) {
-			count += item.Count
-		}
-	}
-	return count
-}
-
-// OrderAt returns the order on a tile. Its kind is "" if there is none.
-func (r Report) OrderAt(x, y int) sim.ReportedOrder {
-	if i := slices.IndexFunc(r.Orders, func(o sim.ReportedOrder) bool { return o.Tile == sim.Pair{x, y} }); i >= 0 {
-		return r.Orders[i]
-	}
-	return sim.ReportedOrder{}
-}
-
-// String draws the map, with creatures as digits and marks as '?'.
-func (r Report) String() string {
-	const mostListed = 10
-	rows := make([][]rune, len(r.Map))
-	for y, row := range r.Map {
-		rows[y] = []rune(row)
-	}
-	lines := []string{fmt.Sprintf("tick %d, home %v", r.Tick, r.Home)}
-	for i, o := range r.Orders {
-		rows[o.Tile[1]][o.Tile[0]] = '?'
-		if i < mostListed {
-			lines = append(lines, fmt.Sprintf("%s at %v: worker %d, blocked %q", o.Kind, o.Tile, o.Worker, o.Blocked))
-		}
-	}
-	for i, c := range r.Creatures[:min(len(r.Creatures), mostListed)] {
-		rows[c.Tile[1]][c.Tile[0]] = rune('0' + i)
-		lines = append(lines, fmt.Sprintf("%d: %s (%s %d) at %v, %s, health %d, %v", i, c.Name, c.Kind, c.ID, c.Pos, c.Action, c.Health, c.Needs))
-	}
-	for y, row := range rows {
-		lines = append(lines, fmt.Sprintf("%3d %s", y, string(row)))
-	}
-	return strings.Join(lines, "\n")
+	g.t.Fatalf("%s\n%v", fmt.Sprintf(format, args...), Report{g.View().Report()})
 }

@@ -1,0 +1,117 @@
+// Package command declares the commands that change a game.
+//
+// A command is declared once, as a row of a [Table] with its handler below it.
+// The handler takes a struct of its own arguments, whose Form method lists them
+// with the types of package arg. Parsing, completion, the usage text, the help,
+// the reference and the default key all follow from that declaration.
+//
+// A handler is a check. It changes nothing, and returns either a refusal or the
+// [Effect] that the command would have. The same check therefore serves as the
+// preview, and a refused command leaves no trace.
+//
+//	marks.go       dig, harvest, remove, build, shaft, vein, connect, order
+//	zones.go       stockpile, forbid, cancel, priority
+//	production.go  craft, keep
+//	undo.go        undo
+//	colonists.go   move, attack, guard, alarm, work
+//	sandbox.go     those that work only in a scenario
+//
+// To add a command, add its row and its handler to one of those files, and its
+// form to docs/headless.md. A screen lists [Usages], and needs no code for a
+// command whose [Usage.Direct] is true.
+package command
+
+import (
+	"fmt"
+	"slices"
+
+	"colony/internal/sim/system"
+	"colony/internal/sim/view"
+	"colony/orders"
+	"colony/world"
+)
+
+// all has every command, in the order that the help lists them.
+var all = slices.Concat(markCommands, zoneCommands, productionCommands, undoCommands, colonistCommands, sandboxCommands)
+
+// Usages lists the commands that change a game.
+func Usages() []Usage { return all.Usages() }
+
+// UsagesIn lists the commands that a sandbox, or else an ordinary game, takes.
+func UsagesIn(sandbox bool) []Usage {
+	return slices.DeleteFunc(Usages(), func(u Usage) bool { return u.Sandbox && !sandbox })
+}
+
+// Parse reads a command that changes a game.
+func Parse(line string) (Command, error) { return ParseAs(line, Usages()) }
+
+// Game is what a handler works on.
+type Game struct {
+	*system.Set
+	View view.Reader
+}
+
+// Check returns the effect that a command would have, or why it is refused. It changes nothing.
+func Check(g Game, c Command) (Effect, error) {
+	declared, err := all.Find(c.Verb)
+	if err != nil {
+		return Effect{}, err
+	}
+	if declared.Sandbox && !g.Colony.Sandbox {
+		return Effect{}, fmt.Errorf("%s works only in a scenario", c.Verb)
+	}
+	for _, tile := range c.tiles {
+		if err := g.CheckTile(tile); err != nil {
+			return Effect{}, err
+		}
+	}
+	return declared.Run(g, c, g.View.FullName)
+}
+
+// Preview says what a command would do, without doing it.
+func Preview(g Game, c Command) view.Preview {
+	effect, err := Check(g, c)
+	if err != nil {
+		return view.Preview{Refusal: err.Error()}
+	}
+	preview := g.View.PreviewDraft(effect.draft)
+	for _, at := range effect.tiles {
+		preview.Tiles = append(preview.Tiles, view.PreviewTile{At: at})
+	}
+	return preview
+}
+
+// Effect is what a command that has passed its check will do. It holds only
+// until the game next changes.
+type Effect struct {
+	draft    orders.Draft  // the marks that it places
+	tiles    []world.Point // any other tiles that it applies to
+	apply    func()        // the rest of what it does, if anything; it cannot fail
+	skipUndo bool          // no undo step is recorded for it
+}
+
+// Apply carries out the effect of a command, and counts the tiles that it took.
+func (e Effect) Apply(g Game, c Command) (tiles int) {
+	change := func() {
+		g.Orders.Place(e.draft)
+		if e.apply != nil {
+			e.apply()
+		}
+	}
+	if e.skipUndo {
+		change()
+	} else {
+		recordUndo(g, c, change)
+	}
+	return len(e.draft.Tiles()) + len(e.tiles)
+}
+
+// tilesWhere lists the tiles of an area that pass a test.
+func tilesWhere(area world.Rect, test func(world.Point) bool) (tiles []world.Point) {
+	for p := range area.Points() {
+		if test(p) {
+			tiles = append(tiles, p)
+		}
+	}
+	return tiles
+}

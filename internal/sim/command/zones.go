@@ -1,0 +1,101 @@
+package command
+
+import (
+	"slices"
+
+	"colony/internal/sim/command/arg"
+	"colony/world"
+)
+
+// zoneCommands set an area aside, or change the orders in it.
+var zoneCommands = Table[Game, Effect]{
+	Declare(Usage{
+		Verb:  "stockpile",
+		About: "Store the named items here, or everything.",
+		Control: Control{
+			Label: "Stockpile",
+			Keys:  "s",
+			Help:  "Set aside floor where goods are brought",
+			Rank:  6,
+			// A new player is most likely to have marked the ground itself.
+			NoTiles: "a stockpile goes in open tiles, just above a floor",
+		},
+	}, stockpile),
+	Declare(Usage{
+		Verb:    "forbid",
+		About:   "Keep routes and hauling out.",
+		Control: Control{Label: "Forbid", Keys: "n", Help: "Keep routes and hauling out of an area", Rank: 10},
+	}, forbid),
+	Declare(Usage{
+		Verb:  "cancel",
+		About: "Clear marks, stockpiles, forbidden and guarded areas, and the attack on a foe.",
+		Control: Control{
+			Label:   "Cancel",
+			Keys:    "x",
+			Help:    "Cancel orders, stockpiles, forbidden areas and guards",
+			Rank:    8,
+			NoMarks: true,
+		},
+	}, cancel),
+	Declare(Usage{
+		Verb:  "priority",
+		About: "Rank marks and stockpiles from 1 to 9; 9 is first.",
+		Control: Control{
+			Label:   "Priority",
+			Keys:    "p",
+			Help:    "Say what comes first, from 9 down to 1",
+			Rank:    9,
+			NoMarks: true,
+		},
+	}, prioritise),
+}
+
+type stockpileArgs struct {
+	area  arg.Corners
+	items []string
+}
+
+func (a *stockpileArgs) Form() arg.Form {
+	return arg.Form{arg.Area(&a.area), arg.Names("ITEM", &a.items, itemNames)}
+}
+
+func stockpile(g Game, a stockpileArgs) (Effect, error) {
+	for _, item := range a.items {
+		if err := g.World.Catalog().CheckWord(world.Item, item); err != nil {
+			return Effect{}, err
+		}
+	}
+	slices.Sort(a.items)
+	filter := slices.Compact(a.items)
+	tiles := g.Orders.Storable(a.area.Rect())
+	return Effect{tiles: tiles, apply: func() { g.Orders.Stockpile(tiles, filter) }}, nil
+}
+
+func forbid(g Game, a areaArgs) (Effect, error) {
+	tiles := tilesWhere(a.area.Rect(), func(p world.Point) bool { return !g.World.Forbidden(p) })
+	return Effect{tiles: tiles, apply: func() { g.Orders.Forbid(a.area.Rect()) }}, nil
+}
+
+func cancel(g Game, a areaArgs) (Effect, error) {
+	targets := g.Combat.TargetTiles()
+	tiles := tilesWhere(a.area.Rect(), func(p world.Point) bool {
+		return g.Orders.Ordered(p) || g.World.Forbidden(p) || g.Combat.Guarded(p) || slices.Contains(targets, p)
+	})
+	apply := func() {
+		g.Orders.Cancel(tiles)
+		g.Combat.CancelOrders(tiles)
+	}
+	return Effect{tiles: tiles, apply: apply}, nil
+}
+
+type priorityArgs struct {
+	area     arg.Corners
+	priority int
+}
+
+func (a *priorityArgs) Form() arg.Form { return arg.Form{arg.Area(&a.area), arg.Priority(&a.priority)} }
+
+func prioritise(g Game, a priorityArgs) (Effect, error) {
+	tiles := tilesWhere(a.area.Rect(), g.Orders.Ordered)
+	return Effect{tiles: tiles, apply: func() { g.Orders.Prioritise(tiles, a.priority) }}, nil
+}

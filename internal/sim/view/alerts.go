@@ -1,0 +1,219 @@
+package view
+
+import (
+	"fmt"
+	"slices"
+
+	"colony/internal/lua/script"
+	"colony/internal/sim/system"
+	"colony/internal/text"
+	"colony/orders"
+	"colony/world"
+)
+
+// Alert is a problem that lasts until it is put right.
+type Alert struct {
+	Kind string
+	Text string
+	At   world.Point
+}
+
+// blockages are the ways in which a mark can be stuck for good, in the order of their alerts.
+var blockages = [...]struct {
+	blocked orders.Blocked
+	phrase  string
+}{
+	{orders.NoMaterial, "short of materials"},
+	{orders.WouldTrap, "not safe to do"},
+	{orders.Unreachable, "out of reach"},
+}
+
+// Minor reports whether an alert is only of work that is held up.
+func (a Alert) Minor() bool {
+	return a.OfOrders() || a.Kind == "stalled" || a.Kind == "overflow"
+}
+
+// OfOrders reports whether an alert is about marks, the first of which is at its place.
+func (a Alert) OfOrders() bool {
+	for _, b := range blockages {
+		if a.Kind == string(b.blocked) {
+			return true
+		}
+	}
+	return false
+}
+
+// urgentAlerts change from tick to tick and cost little, so they are never cached.
+// They come before the lasting ones.
+func urgentAlerts(s *system.Set) []Alert {
+	return slices.Concat(downedAlerts(s), defenceAlerts(s), storyAlerts(s))
+}
+
+// lastingAlerts lists the other problems, the gravest first. It examines one mark in every stride.
+func lastingAlerts(s *system.Set, inquiry *orders.Inquiry, stride int) []Alert {
+	return slices.Concat(
+		strandedAlerts(s),
+		distressAlerts(s),
+		shortageAlerts(s, inquiry),
+		scriptAlerts(s),
+		productionAlerts(s, inquiry),
+		blockedAlerts(s, inquiry, stride),
+	)
+}
+
+// alertAbout returns an alert at a creature, with a text that follows its name.
+func alertAbout(w *world.World, id world.ID, kind, predicate string) Alert {
+	return Alert{kind, w.Subject(id) + " " + predicate, w.Place(id)}
+}
+
+func downedAlerts(s *system.Set) (alerts []Alert) {
+	for id := range s.Orders.Colonists() {
+		if s.Life.Downed(id) {
+			alerts = append(alerts, alertAbout(s.World, id, "downed", "is down"))
+		}
+	}
+	return alerts
+}
+
+func defenceAlerts(s *system.Set) (alerts []Alert) {
+	switch foes := s.Combat.Threats(); {
+	case len(foes) == 1:
+		alerts = append(alerts, alertAbout(s.World, foes[0], "foe", "is in sight"))
+	case len(foes) > 1:
+		alerts = append(alerts, Alert{"foe", fmt.Sprintf("%d foes are in sight", len(foes)), s.World.Place(foes[0])})
+	}
+	if s.Combat.Alarm() {
+		alerts = append(alerts, Alert{"alarm", "The alarm is on", home(s)})
+	}
+	if allOnGuard(s) {
+		post := s.Combat.GuardPosts()[0]
+		alerts = append(alerts, Alert{"guard", "Everyone is on guard, so no work is done", post.Min})
+	}
+	return alerts
+}
+
+// allOnGuard is false for a colony with no settlers.
+func allOnGuard(s *system.Set) (all bool) {
+	for id := range s.Orders.Colonists() {
+		if !isSettler(s, id) {
+			continue
+		}
+		if !s.Combat.OnGuard(id) {
+			return false
+		}
+		all = true
+	}
+	return all
+}
+
+func storyAlerts(s *system.Set) (alerts []Alert) {
+	for _, warning := range s.Story.Warnings() {
+		alerts = append(alerts, Alert{warning.Kind, text.Clean(warning.Text), warning.At})
+	}
+	return alerts
+}
+
+func strandedAlerts(s *system.Set) (alerts []Alert) {
+	for id := range s.Orders.Colonists() {
+		if s.Orders.Stranded(id) {
+			alerts = append(alerts, alertAbout(s.World, id, "stranded", "cannot get home"))
+		}
+	}
+	return alerts
+}
+
+// distressAlerts names each colonist who is in distress. It also names the first
+// who is so because what would save it lies where there is no way back.
+func distressAlerts(s *system.Set) (alerts []Alert) {
+	w := s.World
+	searchBudget := 8 // each search may cover the map
+	for id := range s.Orders.Colonists() {
+		distress := s.Life.Distress(id)
+		if distress == "" {
+			continue
+		}
+		alerts = append(alerts, alertAbout(w, id, "plight", "is "+distress))
+		if searchBudget == 0 || !s.Life.HasCriticalNeed(id) {
+			continue
+		}
+		searchBudget--
+		if relief := s.Life.UnsafeRelief(id); relief != 0 {
+			message := fmt.Sprintf("%s could not get back from the %s", w.Subject(id), w.Kind(relief).Plural)
+			alerts = append(alerts, Alert{"no_way_back", message, w.Place(relief)})
+			searchBudget = 0
+		}
+	}
+	return alerts
+}
+
+func shortageAlerts(s *system.Set, inquiry *orders.Inquiry) (alerts []Alert) {
+	for _, tally := range s.Scripts.Rules.Tallies {
+		if tally.Alert != "" && s.Life.Needs && runningOut(s, tally, inquiry) {
+			alerts = append(alerts, Alert{"shortage", text.Clean(tally.Alert), home(s)})
+		}
+	}
+	return alerts
+}
+
+// runningOut reports whether there is less than one of something for each settler,
+// and no more is on its way. A stock that is being refilled would cross any
+// threshold again and again, and its alert would flicker.
+func runningOut(s *system.Set, tally script.Tally, inquiry *orders.Inquiry) bool {
+	if total(s, tally, inquiry) >= population(s) {
+		return false
+	}
+	return !slices.ContainsFunc(s.World.Catalog().Kinds(), func(kind *world.Kind) bool {
+		return kind.Class == world.Item && kind.Is(tally.Counts) && inquiry.Gathering(kind)
+	})
+}
+
+func scriptAlerts(s *system.Set) (alerts []Alert) {
+	for _, failure := range s.Scripts.Failures() {
+		alerts = append(alerts, Alert{"script", failure, home(s)})
+	}
+	return alerts
+}
+
+func productionAlerts(s *system.Set, inquiry *orders.Inquiry) (alerts []Alert) {
+	for _, order := range s.Orders.Standing() {
+		why, stuck := inquiry.WhyStanding(order)
+		alert := Alert{"stalled", why, home(s)}
+		if stuck && !slices.Contains(alerts, alert) {
+			alerts = append(alerts, alert)
+		}
+	}
+	if item := inquiry.Overflow(); item != 0 {
+		message := "No stockpile has room for " + s.World.Kind(item).Plural
+		alerts = append(alerts, Alert{"overflow", message, s.World.Place(item)})
+	}
+	return alerts
+}
+
+// blockedAlerts has one alert for each of the blockages that some mark has.
+func blockedAlerts(s *system.Set, inquiry *orders.Inquiry, stride int) (alerts []Alert) {
+	var stuck [len(blockages)][]world.Point
+	for at := range sampleMarks(s, stride) {
+		for i, b := range blockages {
+			if inquiry.Blocked(at) == b.blocked && inquiry.Stuck(at) {
+				stuck[i] = append(stuck[i], at)
+			}
+		}
+	}
+	for i, b := range blockages {
+		if marks := stuck[i]; len(marks) > 0 {
+			alerts = append(alerts, Alert{string(b.blocked), ordersAre(len(marks), stride) + b.phrase, marks[0]})
+		}
+	}
+	return alerts
+}
+
+// ordersAre begins a sentence about the marks that a sample stands for.
+func ordersAre(sampled, stride int) string {
+	switch {
+	case stride > 1:
+		return fmt.Sprintf("About %d orders are ", sampled*stride)
+	case sampled == 1:
+		return "An order is "
+	}
+	return fmt.Sprintf("%d orders are ", sampled)
+}

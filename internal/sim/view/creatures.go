@@ -1,0 +1,113 @@
+package view
+
+import (
+	"fmt"
+	"strconv"
+
+	"colony/ai/nav"
+	"colony/internal/game/life"
+	"colony/internal/sim/system"
+	"colony/internal/text"
+	"colony/world"
+)
+
+// idleAction is what a report shows for a creature that is running no action.
+const idleAction = "idle"
+
+// Creature describes one creature.
+type Creature struct {
+	Figure
+	Doing    string // "digging"
+	Stranded bool
+	Profile  nav.Profile
+	Needs    []Level // from 0, content, to 100
+	Mood     int     // from 0 to 100
+	MoodWord string
+	Thoughts []Level // the reasons for the mood, and what each adds to it
+	Traits   []string
+	Skills   []Level
+	Gear     []string
+	Friends  []string
+	Wish     string
+	Story    []string
+	Labours  []Labour
+}
+
+// Level is a named number.
+type Level = life.Level
+
+// Labour is a kind of work that "work WHO NAME on|off" switches.
+type Labour struct {
+	Name string
+	On   bool
+}
+
+// Creature describes a creature, if it is alive.
+func (r Reader) Creature(id world.ID) (Creature, bool) {
+	s := r.systems
+	if !isCreature(s, id) {
+		return Creature{}, false
+	}
+	described := s.Life.Describe(id)
+	c := briefCreature(s, id)
+	c.Profile = s.Walkers.Profile(id)
+	c.Needs = s.Life.NeedLevels(id)
+	c.Traits = described.Traits
+	c.Skills = described.Skills
+	c.Gear = described.Gear
+	c.Friends = described.Friends
+	c.Wish = described.Wish
+	c.Story = described.Story
+	if described.Person {
+		c.Mood = described.Mood
+		c.MoodWord = described.MoodWord
+	}
+	for _, reason := range described.Reasons {
+		c.Thoughts = append(c.Thoughts, Level{Name: reason.Text, Value: reason.Mood})
+	}
+	for _, duty := range s.Orders.Duties(id) {
+		c.Labours = append(c.Labours, Labour{Name: duty.Action.Name, On: duty.On})
+	}
+	return c, true
+}
+
+func briefCreature(s *system.Set, id world.ID) Creature {
+	return Creature{Figure: figureOf(s, id), Doing: doing(s, id), Stranded: s.Orders.Stranded(id)}
+}
+
+// doing completes "Ada is ...".
+func doing(s *system.Set, id world.ID) string {
+	if action := s.Minds.Doing(id); action != nil {
+		return action.Doing
+	}
+	return "deciding what to do"
+}
+
+// shownAction returns the word that a report has for a creature's action.
+func shownAction(s *system.Set, id world.ID) string {
+	if action := s.Minds.Doing(id); action != nil {
+		return action.Shown
+	}
+	return idleAction
+}
+
+// Find returns the living entity with an id or a name.
+func (r Reader) Find(who string) (world.ID, error) {
+	w := r.systems.World
+	if number, err := strconv.ParseUint(who, 10, 64); err == nil {
+		if !w.Alive(world.ID(number)) {
+			return 0, fmt.Errorf("nothing has the id %d", number)
+		}
+		return world.ID(number), nil
+	}
+	if id := w.Named(who); id != 0 {
+		return id, nil
+	}
+	var names []string
+	for id := range w.All(world.Creature) {
+		if name := w.Name(id); name != "" {
+			names = append(names, name)
+		}
+	}
+	return 0, text.Unknown("name", who, names)
+}

@@ -1,0 +1,94 @@
+package view
+
+import (
+	"slices"
+
+	"colony/ai/nav"
+	"colony/internal/sim/system"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// Figure is a creature, a loose stack of items or a building in a scene.
+type Figure struct {
+	ID      world.ID
+	Kind    *world.Kind
+	Name    string
+	Pos     fixed.Vec  // its bottom centre
+	Tiles   world.Rect // those that it fills
+	Count   int
+	Action  string        // as in a report
+	Load    *world.Kind   // what it carries, if anything
+	Health  int           // percent
+	Foe     bool          // it is at war with the colony
+	Hook    *world.Point  // the ledge that its grapple is in, if any
+	Ends    []world.Point // of a portal or a lift
+	Trail   []fixed.Vec   // where a missile has lately been, oldest first
+	Working bool          // a workshop is making something
+}
+
+// largestFigure is how many tiles an entity can reach from its feet.
+const largestFigure = 8
+
+// drawingOrder lists the classes of entity from back to front.
+var drawingOrder = []world.Class{world.Building, world.Item, world.Creature, world.Missile}
+
+// Figures lists the seen entities that reach into an area, in the order to draw them in.
+func (r Reader) Figures(area world.Rect) (figures []Figure) {
+	s := r.systems
+	w := s.World
+	for id := range w.Within(area.Grow(largestFigure)) {
+		f := figureOf(s, id)
+		overlap := f.Tiles.Clip(area)
+		if w.Seen(w.Place(id)) && overlap.Width() > 0 && overlap.Height() > 0 {
+			figures = append(figures, f)
+		}
+	}
+	// The far end of a portal is in sight even when the portal is not.
+	for id := range w.All(world.Building) {
+		ends, linked := s.Links.Ends(id)
+		if !linked || !w.Seen(ends[1]) || !area.Contains(ends[1]) {
+			continue
+		}
+		if !slices.ContainsFunc(figures, func(f Figure) bool { return f.ID == id }) {
+			figures = append(figures, figureOf(s, id))
+		}
+	}
+	slices.SortStableFunc(figures, func(a, b Figure) int {
+		return slices.Index(drawingOrder, a.Kind.Class) - slices.Index(drawingOrder, b.Kind.Class)
+	})
+	return figures
+}
+
+func figureOf(s *system.Set, id world.ID) Figure {
+	w := s.World
+	f := Figure{
+		ID:      id,
+		Kind:    w.Kind(id),
+		Name:    w.Name(id),
+		Pos:     w.Pos(id),
+		Tiles:   w.Footprint(id),
+		Count:   w.Count(id),
+		Trail:   s.Combat.MissileTrail(id),
+		Working: s.Orders.Making(id) != nil,
+	}
+	if ends, linked := s.Links.Ends(id); linked {
+		f.Ends = ends[:]
+	}
+	if !s.Walkers.Walks(id) {
+		return f
+	}
+	f.Tiles = system.Space(f.Kind, w.Place(id), s.Walkers.Profile(id).Height)
+	f.Action = shownAction(s, id)
+	f.Health = s.Life.Health(id)
+	f.Foe = s.Combat.HostileToColony(f.Kind)
+	for _, item := range w.Held(id) {
+		if !w.Worn(item) {
+			f.Load = w.Kind(item)
+		}
+	}
+	if step, taking := s.Walkers.Taking(id); taking && step.Type.Move == nav.Grapple {
+		f.Hook = &step.To
+	}
+	return f
+}

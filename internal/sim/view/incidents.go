@@ -1,0 +1,107 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"colony/internal/sim/system"
+	"colony/internal/text"
+	"colony/world"
+)
+
+// IncidentKind is a sort of thing that a player may want the game to stop for.
+type IncidentKind string
+
+// The kinds of incident.
+const (
+	Raid      IncidentKind = "raid"
+	Death     IncidentKind = "death" // or any other loss of a colonist
+	Stranding IncidentKind = "stranding"
+)
+
+// Incident is something grave that has just happened.
+type Incident struct {
+	Kind IncidentKind
+	Text string // a sentence
+	At   world.Point
+}
+
+// strandingQuietTicks is how long a colonist must have had a way home before losing it
+// is an incident again. One at the edge of rising water can lose and find it every second.
+const strandingQuietTicks = 30 * world.TicksPerSecond
+
+// IncidentWatcher finds incidents by comparing a game with how it last saw it, so
+// the game keeps nothing for it. Its first poll finds only raids.
+type IncidentWatcher struct{ colonists []watchedColonist }
+
+type watchedColonist struct {
+	id         world.ID
+	subject    string // kept because the world forgets the names of the dead
+	quietUntil int    // before this tick, being stranded is no incident
+}
+
+// Poll returns what has happened in the tick that has just run.
+func (iw *IncidentWatcher) Poll(r Reader) []Incident {
+	incidents := raids(r.systems)
+	incidents = append(incidents, iw.deaths(r.systems.World)...)
+	incidents = append(incidents, iw.strandings(r.systems)...)
+	if len(incidents) > 0 {
+		r.cache.Clear() // or a pause would hold alerts that are out of date
+	}
+	return incidents
+}
+
+func raids(s *system.Set) (incidents []Incident) {
+	for _, arrival := range s.Story.Arrivals() {
+		incidents = append(incidents, Incident{Raid, text.Clean(arrival.Text), arrival.At})
+	}
+	return incidents
+}
+
+// deaths reports the colonists who are gone, and stops watching them.
+func (iw *IncidentWatcher) deaths(w *world.World) (incidents []Incident) {
+	gone := func(c watchedColonist) bool { return !w.Alive(c.id) }
+	for _, c := range iw.colonists {
+		if !gone(c) {
+			continue
+		}
+		if entry, logged := latestEntryAbout(w, c.subject); logged {
+			incidents = append(incidents, Incident{Death, entry.Text, entry.At})
+		}
+	}
+	iw.colonists = slices.DeleteFunc(iw.colonists, gone)
+	return incidents
+}
+
+// strandings reports the colonists who have just lost their way home, and starts to watch new ones.
+func (iw *IncidentWatcher) strandings(s *system.Set) (incidents []Incident) {
+	w := s.World
+	for id := range s.Orders.Colonists() {
+		i := slices.IndexFunc(iw.colonists, func(c watchedColonist) bool { return c.id == id })
+		known := i >= 0
+		if !known {
+			i = len(iw.colonists)
+			iw.colonists = append(iw.colonists, watchedColonist{id: id})
+		}
+		c := &iw.colonists[i]
+		c.subject = w.Subject(id)
+		if !s.Orders.Stranded(id) {
+			continue
+		}
+		if known && w.Tick() >= c.quietUntil {
+			incidents = append(incidents, Incident{Stranding, text.Clean(c.subject) + " cannot get home.", w.Place(id)})
+		}
+		c.quietUntil = w.Tick() + strandingQuietTicks
+	}
+	return incidents
+}
+
+// latestEntryAbout returns this tick's last entry in the log that begins with a subject.
+func latestEntryAbout(w *world.World, subject string) (world.Entry, bool) {
+	for _, entry := range slices.Backward(w.Log()) {
+		if entry.Tick == w.Tick() && strings.HasPrefix(entry.Text, text.Clean(subject)+" ") {
+			return entry, true
+		}
+	}
+	return world.Entry{}, false
+}

@@ -1,0 +1,208 @@
+package view
+
+import (
+	"strings"
+
+	"colony/internal/sim/system"
+	"colony/orders"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// Pair is a tile as JSON shows it: [x, y].
+type Pair [2]int
+
+// PairOf converts a tile for JSON.
+func PairOf(p world.Point) Pair { return Pair{p.X, p.Y} }
+
+func position(w *world.World, id world.ID) [2]fixed.Num {
+	return [2]fixed.Num{w.Pos(id).X, w.Pos(id).Y}
+}
+
+// Report is the true state of a game, hidden parts too, for programs to read.
+type Report struct {
+	Tick      int                `json:"tick"`
+	Outcome   string             `json:"outcome"`
+	Home      Pair               `json:"home"`
+	Map       []string           `json:"map"`
+	Creatures []ReportedCreature `json:"creatures"`
+	Items     []ReportedItem     `json:"items"`
+	Buildings []ReportedBuilding `json:"buildings"`
+	Orders    []ReportedOrder    `json:"orders"`
+	Standing  []StandingOrder    `json:"standing"`
+	Alerts    []ReportedAlert    `json:"alerts"`
+	Log       []ReportedEntry    `json:"log"`
+
+	Difficulty string   `json:"difficulty"`
+	Wealth     int      `json:"wealth"`
+	Depth      int      `json:"depth"`
+	Goals      []Goal   `json:"goals"`
+	Chronicle  []string `json:"chronicle"`
+}
+
+// ReportedCreature is a creature in a report.
+type ReportedCreature struct {
+	ID       world.ID       `json:"id"`
+	Name     string         `json:"name"`
+	Kind     string         `json:"kind"`
+	Tile     Pair           `json:"tile"`
+	Pos      [2]fixed.Num   `json:"pos"`
+	Health   int            `json:"health"`
+	Action   string         `json:"action"`
+	Stranded bool           `json:"stranded"`
+	Needs    map[string]int `json:"needs"`
+	Mood     int            `json:"mood"`
+}
+
+// ReportedItem is a stack of items in a report.
+type ReportedItem struct {
+	ID     world.ID     `json:"id"`
+	Kind   string       `json:"kind"`
+	Count  int          `json:"count"`
+	Tile   Pair         `json:"tile"`
+	Pos    [2]fixed.Num `json:"pos"`
+	Holder world.ID     `json:"holder"`
+}
+
+// ReportedBuilding is a building in a report.
+type ReportedBuilding struct {
+	ID   world.ID `json:"id"`
+	Kind string   `json:"kind"`
+	Tile Pair     `json:"tile"`
+}
+
+// ReportedOrder is a marked tile in a report.
+type ReportedOrder struct {
+	Kind     string   `json:"kind"`
+	Tile     Pair     `json:"tile"`
+	Worker   world.ID `json:"worker"`
+	Blocked  string   `json:"blocked"`
+	Priority int      `json:"priority"`
+}
+
+// ReportedAlert is an alert in a report.
+type ReportedAlert struct {
+	Kind string `json:"kind"`
+	Text string `json:"text"`
+}
+
+// ReportedEntry is a line of the log in a report.
+type ReportedEntry struct {
+	Tick  int    `json:"tick"`
+	Text  string `json:"text"`
+	Times int    `json:"times"`
+}
+
+// Report describes the whole game. No list in it is nil.
+func (r Reader) Report() Report {
+	s := r.systems
+	inquiry := newInquiry(s)
+	return Report{
+		Tick:       r.Tick(),
+		Outcome:    r.Outcome(),
+		Home:       PairOf(home(s)),
+		Map:        reportMap(s.World),
+		Creatures:  reportCreatures(s),
+		Items:      reportItems(s.World),
+		Buildings:  reportBuildings(s.World),
+		Orders:     reportOrders(s, inquiry),
+		Standing:   nonNil(standingOrders(s, inquiry)),
+		Alerts:     reportAlerts(s, inquiry),
+		Log:        reportLog(s.World),
+		Difficulty: s.Story.Difficulty(),
+		Wealth:     s.Story.Wealth(),
+		Depth:      s.Story.Depth(),
+		Goals:      nonNil(s.Story.Goals()),
+		Chronicle:  nonNil(r.Chronicle().Lines),
+	}
+}
+
+// reportMap draws the true map in the letters of the scenario legend.
+func reportMap(w *world.World) (rows []string) {
+	for y := range w.Bounds().Height() {
+		var row strings.Builder
+		for x := range w.Bounds().Width() {
+			row.WriteString(w.Substance(world.Pt(x, y)).Letter)
+		}
+		rows = append(rows, row.String())
+	}
+	return rows
+}
+
+func reportCreatures(s *system.Set) []ReportedCreature {
+	w := s.World
+	creatures := []ReportedCreature{}
+	for id := range w.All(world.Creature) {
+		needs := map[string]int{}
+		for _, need := range s.Life.NeedLevels(id) {
+			needs[need.Name] = need.Value
+		}
+		creatures = append(creatures, ReportedCreature{
+			ID:       id,
+			Name:     w.Name(id),
+			Kind:     w.Kind(id).Name,
+			Tile:     PairOf(w.Place(id)),
+			Pos:      position(w, id),
+			Health:   s.Life.Health(id),
+			Action:   shownAction(s, id),
+			Stranded: s.Orders.Stranded(id),
+			Needs:    needs,
+			Mood:     s.Life.Describe(id).Mood,
+		})
+	}
+	return creatures
+}
+
+func reportItems(w *world.World) []ReportedItem {
+	items := []ReportedItem{}
+	for id := range w.All(world.Item) {
+		items = append(items, ReportedItem{
+			ID:     id,
+			Kind:   w.Kind(id).Name,
+			Count:  w.Count(id),
+			Tile:   PairOf(w.Place(id)),
+			Pos:    position(w, id),
+			Holder: w.Holder(id),
+		})
+	}
+	return items
+}
+
+func reportBuildings(w *world.World) []ReportedBuilding {
+	buildings := []ReportedBuilding{}
+	for id := range w.All(world.Building) {
+		buildings = append(buildings, ReportedBuilding{ID: id, Kind: w.Kind(id).Name, Tile: PairOf(w.Place(id))})
+	}
+	return buildings
+}
+
+func reportOrders(s *system.Set, inquiry *orders.Inquiry) []ReportedOrder {
+	marks := []ReportedOrder{}
+	for mark := range s.Orders.Marks() {
+		marks = append(marks, ReportedOrder{
+			Kind:     string(mark.Labour),
+			Tile:     PairOf(mark.At),
+			Worker:   mark.Worker,
+			Blocked:  string(inquiry.Blocked(mark.At)),
+			Priority: mark.Priority,
+		})
+	}
+	return marks
+}
+
+// reportAlerts examines every mark, where the screen's alerts may come from a sample.
+func reportAlerts(s *system.Set, inquiry *orders.Inquiry) []ReportedAlert {
+	alerts := []ReportedAlert{}
+	for _, alert := range append(urgentAlerts(s), lastingAlerts(s, inquiry, 1)...) {
+		alerts = append(alerts, ReportedAlert{Kind: alert.Kind, Text: alert.Text})
+	}
+	return alerts
+}
+
+func reportLog(w *world.World) []ReportedEntry {
+	entries := []ReportedEntry{}
+	for _, entry := range w.Log() {
+		entries = append(entries, ReportedEntry{Tick: entry.Tick, Text: entry.Text, Times: entry.Times})
+	}
+	return entries
+}

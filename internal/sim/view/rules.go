@@ -1,0 +1,35 @@
+package view
+
+import (
+	"colony/internal/sim/reference"
+	"colony/world"
+)
+
+// Catalog returns the kinds of tile and entity in the game.
+func (r Reader) Catalog() *world.Catalog { return r.systems.World.Catalog() }
+
+// FullName gives a name its namespace, so that a player can type nest for
+// magpie:nest, unless something else is called that too.
+func (r Reader) FullName(name string) string { return r.systems.Scripts.FullName(name) }
+
+// Reference describes everything in the game's rules.
+func (r Reader) Reference() []*reference.Entry {
+	return reference.Entries(&r.systems.Scripts.Rules, r.Catalog())
+}
+
+// OrderKind is a kind of order that a mod has added, for "order NAME AREA".
+type OrderKind struct {
+	Name  string
+	Label string
+	About string
+	Key   string
+	Look  world.Look
+}
+
+// OrderKinds lists the kinds of order that mods have added.
+func (r Reader) OrderKinds() (kinds []OrderKind) {
+	for _, k := range r.systems.Orders.Kinds() {
+		kinds = append(kinds, OrderKind{Name: k.Name, Label: k.Label, About: k.About, Key: k.Key, Look: k.Look})
+	}
+	return kinds
+}

@@ -1,0 +1,80 @@
+package view
+
+import (
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// Scene is a part of the map as the colony knows it.
+type Scene struct {
+	Area    world.Rect
+	Cells   []Cell // in reading order
+	Figures []Figure
+}
+
+// At returns the cell of a tile in the scene's area.
+func (s *Scene) At(p world.Point) *Cell {
+	return &s.Cells[(p.Y-s.Area.Min.Y)*s.Area.Width()+p.X-s.Area.Min.X]
+}
+
+// Cell is one tile of a scene.
+type Cell struct {
+	Tile      *world.Tile // nil if it is unseen or off the map
+	Fill      world.Fill  // the fluid in it, if it has been seen
+	Back      *world.Tile // the wall behind; nil under the open sky
+	Order     string      // the next work here: dig, harvest, remove, build, or none
+	Planned   *world.Look // what is to be built here, if anything
+	Blocked   string      // as in a report; up to a second old
+	Priority  int         // of the order, or else of the stockpile
+	Forced    bool
+	Worked    bool // someone is on the way, or at it
+	Progress  fixed.Num
+	Stockpile bool
+	Forbidden bool
+	Guarded   bool
+}
+
+// Scene returns an area as the colony knows it.
+func (r Reader) Scene(area world.Rect) Scene {
+	scene := Scene{Area: area, Cells: make([]Cell, area.Width()*area.Height())}
+	for p := range area.Clip(r.systems.World.Bounds()).Points() {
+		*scene.At(p) = r.cell(p)
+	}
+	scene.Figures = r.Figures(area)
+	return scene
+}
+
+func (r Reader) cell(p world.Point) (c Cell) {
+	s := r.systems
+	w := s.World
+	if !w.Contains(p) {
+		return c
+	}
+	if w.Seen(p) {
+		c.Tile = w.Tile(p)
+		c.Fill = w.Fill(p)
+	}
+	if back := w.Back(p); back != w.Air() {
+		c.Back = back
+	}
+	c.Forbidden = w.Forbidden(p)
+	c.Guarded = s.Combat.Guarded(p)
+	_, c.Priority, c.Stockpile = s.Orders.StockpileAt(p)
+
+	mark, marked := s.Orders.MarkAt(p)
+	if !marked {
+		return c
+	}
+	c.Order = string(mark.Labour)
+	c.Priority = mark.Priority
+	c.Forced = mark.Forced
+	c.Worked = mark.Worker != 0
+	c.Progress = mark.Progress
+	c.Blocked = string(r.cache.blockedAt(s, mark.At))
+	if mark.Planned != nil {
+		c.Planned = mark.Planned.Look
+	} else if mark.Kind != nil && mark.Kind.Glyph != "" {
+		c.Planned = &mark.Kind.Look
+	}
+	return c
+}

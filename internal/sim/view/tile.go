@@ -1,0 +1,60 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+
+	"colony/internal/text"
+	"colony/world"
+)
+
+// TileInfo describes what is at one tile.
+type TileInfo struct {
+	Cell
+	Title   string   // "Dig stone", "Stockpile", "Gold vein", "Unseen"
+	Why     string   // what the order here waits for; empty if there is none
+	Notes   []string // about a stockpile's filter, a workshop's work and the like
+	Figures []Figure
+}
+
+// Tile describes what is at one tile.
+func (r Reader) Tile(p world.Point) TileInfo {
+	s := r.systems
+	info := TileInfo{Cell: r.cell(p), Title: "Unseen", Figures: r.Figures(p.Around(0))}
+	seen := info.Tile != nil
+	if seen {
+		info.Title = text.Capital(s.World.Substance(p).Label)
+	}
+	if fill := info.Fill; fill.Level > 0 {
+		info.Notes = append(info.Notes, fmt.Sprintf("%d/%d full of %s.", fill.Level, world.FullLevel, fill.Fluid.Label))
+	}
+	if filter, _, isStockpile := s.Orders.StockpileAt(p); isStockpile {
+		info.Title = "Stockpile"
+		info.Notes = append(info.Notes, describeFilter(filter))
+	}
+	if info.Forbidden {
+		info.Notes = append(info.Notes, "Forbidden. Cancel opens it again.")
+	}
+	if info.Order != "" {
+		info.Title = text.Capital(s.Orders.Name(p))
+		info.Why = newInquiry(s).Why(p)
+	} else if building := s.Orders.BuildingAt(p); seen && s.Orders.IsWorkshop(building) {
+		info.Notes = append(info.Notes, newInquiry(s).WhyWorkshop(building))
+	}
+	return info
+}
+
+func describeFilter(filter []string) string {
+	if len(filter) == 0 {
+		return "Takes everything."
+	}
+	return "Takes " + strings.ReplaceAll(text.Join(filter, "and"), "_", " ") + "."
+}
+
+// Why says what the order on a tile waits for.
+func (r Reader) Why(p world.Point) (string, error) {
+	if err := r.systems.CheckTile(p); err != nil {
+		return "", err
+	}
+	return newInquiry(r.systems).Why(p), nil
+}
