@@ -1,27 +1,30 @@
 package nav
 
 import (
+	"math"
+
 	"colony/world"
 	"colony/world/fixed"
 )
 
-// PortalTicks is how long a traveller stands before it vanishes.
+// PortalTicks is how long a traveller stands in a portal before it is moved.
 const PortalTicks = 5
 
-// Attempt adds a step from a resting tile of the area to any other, if the move
-// of the running generator really gets there. It is for generators that only
-// know where they would like to go. The move must be Jump, Glide or Portal.
+// Attempt adds a step from a resting tile of the area to any other, if the running
+// generator's move really gets there, and adds the move's own time to terms. It is for
+// generators that only know where they would like to go. The move must be Jump, Glide
+// or Portal.
 func (s *Survey) Attempt(from, to world.Point, terms Terms) (works bool) {
 	if from == to || !s.Rests(to) {
 		return false
 	}
-	switch move := s.graph.generators[s.typ].Move; {
-	case move == Jump:
-		works = s.Stands(from) && s.findLeap(from, to, &terms)
-	case move == Glide:
+	switch s.graph.generators[s.generator].Move {
+	case Jump:
+		terms, works = s.findJump(from, to, terms)
+	case Glide:
 		works = s.Figure.Passes(s, from.Foot(), to.Foot())
 		terms.Length += to.Foot().Sub(from.Foot()).Len()
-	case move == Portal:
+	case Portal:
 		works = true
 		terms.Ticks += PortalTicks + 1
 	}
@@ -31,20 +34,30 @@ func (s *Survey) Attempt(from, to world.Point, terms Terms) (works bool) {
 	return works
 }
 
-// findLeap tries the arcs from the likeliest, and puts the first that lands in terms.
-func (s *Survey) findLeap(from, to world.Point, terms *Terms) bool {
-	const longestJump = 4
-	for _, variant := range [...]uint8{lob, 0, 1, 2, 3} {
-		if variant == 0 && to.Y >= from.Y || variant == lob && max(to.X-from.X, from.X-to.X) <= longestJump {
+// findJump rehearses the variants of jump, the likeliest first, and returns terms with
+// the first that lands added.
+func (s *Survey) findJump(from, to world.Point, terms Terms) (Terms, bool) {
+	const longestWithoutLob = 4
+	if !s.Stands(from) {
+		return terms, false
+	}
+	upward := to.Y < from.Y
+	long := max(to.X-from.X, from.X-to.X) > longestWithoutLob
+	for _, variant := range [...]uint8{lob, jumpUp, highArc, lowArc, flatArc} {
+		if variant == jumpUp && !upward || variant == lob && !long {
 			continue
 		}
-		if jump, landed := s.Figure.Rehearse(s, leap(from, to, variant, s.Gravity), s.Gravity); landed && jump.Footing == to {
-			if Hurts(jump.Fall, 0) {
-				terms.Demands.Fall = uint8(min((jump.Fall - fixed.Half).Ceil(), 255))
-			}
-			terms.Length, terms.Ticks, terms.Variant = terms.Length+2*toEdge, terms.Ticks+jump.Ticks+2, variant
-			return true
+		jump, landed := s.Figure.Rehearse(s, leap(from, to, variant, s.Gravity), s.Gravity)
+		if !landed || jump.Footing != to {
+			continue
 		}
+		if Hurts(jump.Fall, 0) {
+			terms.Demands.Fall = uint8(min((jump.Fall - fixed.Half).Ceil(), math.MaxUint8))
+		}
+		terms.Length += 2 * edgeOffset
+		terms.Ticks += jump.Ticks + 2
+		terms.Variant = variant
+		return terms, true
 	}
-	return false
+	return terms, false
 }

@@ -3,180 +3,141 @@ package nav
 import (
 	"slices"
 
+	"colony/ai/nav/internal/digraph"
+	"colony/ai/nav/internal/grid"
 	"colony/world"
 )
 
-// extent is how far to each side of its tile a survey read, counting the tile. It
-// is zero for a tile that has not been surveyed, as nothing can rest there.
-type extent struct{ left, right, up, down uint16 }
-
-// block holds the steps that start in one 16x16 block.
-type block struct {
-	vertices [blockTiles]vertex
-	extents  [blockTiles]extent
-	widest   extent // of any survey that it has had
-}
-
-// layer is the steps of the whole map for one build.
+// layer holds the steps of the whole map for one build, and keeps them up to date.
 type layer struct {
 	graph   *Graph
 	build   build
-	chart   chart
-	terrain world.Terrain
-	most    Demands    // the most that any of its profiles can meet
-	classes []*regions // that use it
-	blocks  []*block   // nil where nothing can rest
-	widest  extent
+	terrain world.Terrain // the world, or what the colony knows of it
+	limits  Demands       // the most that any of its classes can meet
+	classes []*class      // to tell of changes
 
-	outdated bool          // all of it is to be surveyed
-	changed  []world.Point // tiles that the chart has not caught up with
-	stale    []node        // to be surveyed
-	version  int           // goes up whenever it is repaired
+	flags         tileFlags
+	steps         *digraph.Graph
+	dependencies  dependencyIndex
+	grappleExpiry grappleExpiry
+	overlay       overlay
 
-	longestHook int   // of any class
-	touched     []int // by block: the version since which its grapples are as they are
-
-	store   vertexStore
-	sketch  sketch
-	ledgers ledgers
+	needsRebuild bool          // every tile is to be surveyed
+	changed      []world.Point // tiles whose change is not in the flags yet
+	stale        []grid.Node   // tiles to survey
+	version      int           // goes up with each repair
+	survey       Survey
 }
 
-func newLayer(g *Graph, b build, most Demands) *layer {
-	l := &layer{graph: g, build: b, chart: newChart(g.world, b.figure()), terrain: g.world, most: most, outdated: true, touched: make([]int, g.grid.blocks())}
+func newLayer(g *Graph, b build, limits Demands) *layer {
+	l := &layer{
+		graph:         g,
+		build:         b,
+		terrain:       g.world,
+		limits:        limits,
+		flags:         newTileFlags(g.world, b.figure()),
+		steps:         digraph.New(g.grid),
+		grappleExpiry: newGrappleExpiry(g.grid),
+		overlay:       overlay{survey: Survey{graph: g}},
+		needsRebuild:  true,
+		survey:        Survey{graph: g},
+	}
 	if b.known {
 		l.terrain = g.world.Known()
 	}
 	return l
 }
 
-// noVertex stands for any tile in a block that has none. It is never written.
-var noVertex vertex
-
-func (l *layer) vertex(n node) *vertex {
-	if b := l.blocks[n.block()]; b != nil {
-		return &b.vertices[n.local()]
+// widen makes the layer hold every step within some limits, from its next repair.
+func (l *layer) widen(limits Demands) {
+	if !limits.within(l.limits) {
+		l.limits = l.limits.union(limits)
+		l.needsRebuild = true
 	}
-	return &noVertex
-}
-
-func (l *layer) blockOf(n node) *block {
-	if l.blocks[n.block()] == nil {
-		l.blocks[n.block()] = new(block)
-	}
-	return l.blocks[n.block()]
 }
 
 // invalidate notes tiles that have changed. A layer that nobody has used for long
-// is cheaper to survey afresh.
+// gathers so many that it is cheaper to rebuild.
 func (l *layer) invalidate(changed []world.Point) {
-	const tilesToAChange = 16
-	l.outdated = l.outdated || len(l.changed)+len(changed) > len(l.chart.cells)/tilesToAChange+blockTiles
-	if !l.outdated {
+	const tilesPerChange = 16 // one change is reckoned to cost as much as rebuilding this many tiles
+	if len(l.changed)+len(changed) > len(l.flags.cells)/tilesPerChange+grid.BlockTiles {
+		l.needsRebuild = true
+	}
+	if !l.needsRebuild {
 		l.changed = append(l.changed, changed...)
 	}
 }
 
+func (l *layer) needsRepair() bool { return l.needsRebuild || len(l.changed)+len(l.stale) > 0 }
+
 // repair surveys the tiles that read something that has since changed.
 func (l *layer) repair() {
-	if l.outdated {
+	l.version++
+	if l.needsRebuild {
 		l.rebuild()
 	}
 	for _, p := range l.changed {
-		if area, found := l.chart.redraw(l.chart.sway(p.Around(0)), l.terrain); found {
-			l.stale = l.appendReaders(l.stale, area)
-			l.touch(area)
+		area, found := l.flags.refresh(l.flags.affectedBy(p.Around(0)), l.terrain)
+		if found {
+			l.stale = l.dependencies.appendDependents(l.stale, area)
+			l.grappleExpiry.expireNear(area, l.version)
 		}
 	}
 	slices.Sort(l.stale)
 	for _, n := range slices.Compact(l.stale) {
 		l.resurvey(n)
 	}
-	l.changed, l.stale, l.version = l.changed[:0], l.stale[:0], l.version+1
-}
+	l.changed = l.changed[:0]
+	l.stale = l.stale[:0]
 
-func (l *layer) needsRepair() bool { return l.outdated || len(l.changed)+len(l.stale) > 0 }
+	// Grapple moves can change where no stored step does.
+	for _, c := range l.classes {
+		if c.grapples != nil {
+			c.regions.Invalidate()
+		}
+	}
+}
 
 func (l *layer) rebuild() {
-	grid := &l.graph.grid
-	l.blocks, l.widest, l.changed, l.stale, l.outdated = make([]*block, grid.blocks()), extent{}, nil, nil, false
-	l.ledgers = ledgers{}
-	for _, r := range l.classes {
-		r.forget()
+	g := l.graph.grid
+	l.needsRebuild = false
+	l.changed = nil
+	l.stale = nil
+	l.steps.Clear()
+	l.dependencies = newDependencyIndex(g)
+	for _, c := range l.classes {
+		c.reset()
 	}
-	l.chart.redraw(grid.bounds, l.terrain)
-	for i := range l.blocks {
-		for p := range grid.area(i).Points() {
-			if l.chart.is(p, rests) {
-				l.resurvey(grid.node(p))
+	l.flags.refresh(g.Bounds(), l.terrain)
+	for block := range g.Blocks() {
+		for p := range g.Area(block).Points() {
+			if l.flags.has(p, flagRests) {
+				l.resurvey(g.Node(p))
 			}
 		}
 	}
 }
 
-// appendReaders appends the tiles of an area, and those whose surveys read any.
-func (l *layer) appendReaders(readers []node, area world.Rect) []node {
-	grid := &l.graph.grid
-	for p := range area.Points() {
-		readers = append(readers, grid.node(p))
-	}
-	for i := range grid.overlapping(l.widest.readersOf(area)) {
-		b := l.blocks[i]
-		if b == nil {
-			continue
-		}
-		corner := grid.corner(i)
-		near := b.widest.readersOf(area).Clip(world.Rect{Min: corner, Max: corner.Shift(BlockSize-1, BlockSize-1)})
-		for p := range near.Points() {
-			local := (p.Y-corner.Y)*BlockSize + p.X - corner.X
-			if e := b.extents[local]; e.left != 0 && e.readersOf(area).Contains(p) {
-				readers = append(readers, node(i*blockTiles+local))
-			}
-		}
-	}
-	return readers
-}
-
-// readersOf returns the tiles from which a survey of this extent reads into an area.
-func (e extent) readersOf(area world.Rect) world.Rect {
-	return world.Rect{Min: area.Min.Shift(1-int(e.right), 1-int(e.down)), Max: area.Max.Shift(int(e.left)-1, int(e.up)-1)}
-}
-
-func (e extent) union(f extent) extent {
-	return extent{max(e.left, f.left), max(e.right, f.right), max(e.up, f.up), max(e.down, f.down)}
-}
-
-func (l *layer) resurvey(n node) {
-	p := l.graph.grid.point(n)
-	if !l.chart.is(p, rests) {
-		if b := l.blocks[n.block()]; b != nil {
-			b.extents[n.local()] = extent{}
-			l.setEdges(n, nil)
-		}
+func (l *layer) resurvey(n grid.Node) {
+	p := l.graph.grid.Point(n)
+	if !l.flags.has(p, flagRests) {
+		l.dependencies.remove(n)
+		l.setSteps(n, nil)
 		return
 	}
-	s, b := l.graph.survey(&l.chart, l.most, p.Around(0), false), l.blockOf(n)
-	read := extent{uint16(p.X - s.read.Min.X + 1), uint16(s.read.Max.X - p.X + 1), uint16(p.Y - s.read.Min.Y + 1), uint16(s.read.Max.Y - p.Y + 1)}
-	b.extents[n.local()], b.widest, l.widest = read, b.widest.union(read), l.widest.union(read)
-	l.setEdges(n, s.found)
+	l.survey.run(&l.flags, l.limits, p.Around(0))
+	l.dependencies.set(n, extentOf(l.survey.read, p))
+	l.setSteps(n, l.survey.edges)
 }
 
-func (l *layer) setEdges(n node, edges []edge) {
-	v := l.vertex(n)
-	if slices.Equal(v.out(), edges) {
+func (l *layer) setSteps(n grid.Node, edges []digraph.Edge) {
+	before := l.steps.Out(n)
+	if slices.Equal(before, edges) {
 		return
 	}
-	l.touched[n.block()] = l.version + 1
-	l.ledgers.noteChange(n, v.out(), edges)
-	for _, r := range l.classes {
-		r.noteLosses(n, v.out(), edges)
+	l.grappleExpiry.expireBlockOf(n, l.version)
+	for _, c := range l.classes {
+		c.noteChange(n, before, edges)
 	}
-	for _, e := range v.out() {
-		if !slices.ContainsFunc(edges, func(kept edge) bool { return kept.to == e.to }) {
-			l.vertex(e.to).removeIn(n)
-		}
-	}
-	for _, e := range edges {
-		l.store.addIn(&l.blockOf(e.to).vertices[e.to.local()], n)
-	}
-	l.store.setOut(v, edges)
+	l.steps.SetOut(n, edges)
 }

@@ -3,6 +3,7 @@ package nav
 import (
 	"math"
 
+	"colony/ai/nav/internal/digraph"
 	"colony/physics"
 	"colony/world/fixed"
 )
@@ -20,35 +21,39 @@ type Profile struct {
 	Fly     bool      // needs no floor
 	Doors   bool      // passes through doors
 	Known   bool      `lua:"-"` // plans only over what the colony has seen
-	Obeys   bool      `lua:"-"` // enters no forbidden area
-	Wary    bool      `lua:"-"` // enters no dreaded area
-	Knacks  Knacks    `lua:"-"`
+	Obeys   bool      `lua:"-"` // enters no forbidden area; see [world.World.Forbidden]
+	Wary    bool      `lua:"-"` // enters no dreaded area; see [world.World.Dreaded]
+	Knacks  Knacks    `lua:"-"` // the special types of segment that it can use
 }
 
-// Knacks has a bit for each type of segment that only some creatures can use.
-type Knacks uint16
+// maxGrapple is the longest reach for which a row of the search for ledges fits in 64 bits.
+const maxGrapple = 63
 
-// Figure returns the body that moves as the profile says.
-func (p Profile) Figure() physics.Figure { return p.abilities().build.figure() }
+// Figure returns the physical body that moves as the profile says.
+func (p Profile) Figure() physics.Figure { return p.build().figure() }
 
-// Demands is what a move asks of a creature, or the most that one can meet.
-type Demands struct {
-	Rise, Gap, Sprint, Fall, Grapple uint8 // in tiles, as in a Profile
-	Trespass                         bool  // it enters a forbidden area
-	Nerve                            bool  // it enters a dreaded area
-	Knacks                           Knacks
+func (p Profile) immobile() bool { return p.Speed <= 0 }
+
+// pace returns the time that it takes to walk one tile.
+func (p Profile) pace() digraph.Cost {
+	const slowest = fixed.One / 10
+	return digraph.Cost(fixed.Int(1000) / max(p.Speed, slowest))
 }
 
-func (d Demands) within(most Demands) bool {
-	return d.Rise <= most.Rise && d.Gap <= most.Gap && d.Sprint <= most.Sprint && d.Fall <= most.Fall && d.Grapple <= most.Grapple &&
-		(!d.Trespass || most.Trespass) && (!d.Nerve || most.Nerve) && d.Knacks&^most.Knacks == 0
-}
-
-func (d Demands) union(e Demands) Demands {
-	return Demands{
-		max(d.Rise, e.Rise), max(d.Gap, e.Gap), max(d.Sprint, e.Sprint), max(d.Fall, e.Fall), max(d.Grapple, e.Grapple),
-		d.Trespass || e.Trespass, d.Nerve || e.Nerve, d.Knacks | e.Knacks,
+// limits returns the most that a step may demand of the creature.
+func (p Profile) limits() Demands {
+	limits := Demands{Trespass: !p.Obeys, Nerve: !p.Wary, Knacks: p.Knacks}
+	if p.Fly {
+		return limits
 	}
+	limits.Rise = uint8(clamp(p.Rise, math.MaxUint8))
+	limits.Gap = uint8(clamp(p.Gap, math.MaxUint8))
+	limits.Fall = uint8(clamp(p.Fall, math.MaxUint8))
+	limits.Grapple = uint8(clamp(p.Grapple, maxGrapple))
+	if p.Rise != 0 || p.Gap != 0 { // a creature that never jumps does not sprint either
+		limits.Sprint = uint8(clamp(p.Sprint, math.MaxUint8))
+	}
+	return limits
 }
 
 // build is the part of a profile that decides where a creature can be at all.
@@ -57,48 +62,41 @@ type build struct {
 	climb, fly, doors, known bool
 }
 
+func (p Profile) build() build {
+	return build{height: max(p.Height, 1), climb: p.Climb && !p.Fly, fly: p.Fly, doors: p.Doors, known: p.Known}
+}
+
 func (b build) figure() physics.Figure {
 	f := physics.CreatureFigure(b.height)
-	f.Legs, f.Climbs, f.Hovers, f.Doors = !b.fly, b.climb, b.fly, b.doors
+	f.Legs = !b.fly
+	f.Climbs = b.climb
+	f.Hovers = b.fly
+	f.Doors = b.doors
 	return f
 }
 
-// abilities is what a [Class] stands for.
-type abilities struct {
-	build  build
-	limits Demands
-	still  bool
-}
-
-func (p Profile) abilities() abilities {
-	c := abilities{build: build{height: max(p.Height, 1), fly: p.Fly, doors: p.Doors, known: p.Known}, still: p.Speed <= 0}
-	c.limits.Trespass, c.limits.Nerve, c.limits.Knacks = !p.Obeys, !p.Wary, p.Knacks
-	if p.Fly {
-		return c
-	}
-	c.build.climb = p.Climb
-	limit := func(n int) uint8 { return uint8(min(max(n, 0), math.MaxUint8)) }
-	c.limits = Demands{limit(p.Rise), limit(p.Gap), limit(p.Sprint), limit(p.Fall), min(limit(p.Grapple), 63), !p.Obeys, !p.Wary, p.Knacks}
-	if p.Rise == 0 && p.Gap == 0 {
-		c.limits.Sprint = 0
-	}
-	return c
-}
-
-// Class is the same for all profiles that reach the same tiles.
+// Class is a profile's abilities, packed into a number. Profiles of one class can take
+// the same steps, and so reach the same tiles. They may differ in speed.
 type Class uint64
 
-// Class returns the profile's class.
+// Class returns the profile's class. What cannot affect its steps is left out: a flier's
+// jumps, for one.
 func (p Profile) Class() Class {
-	flags := bit(p.Doors) | bit(p.Known)<<1 | bit(p.Obeys)<<2 | bit(p.Wary)<<3 | bit(p.Speed <= 0)<<4
-	class := flags | upTo(max(p.Height, 1), 7)<<8 | Class(p.Knacks)<<11
+	class := bit(p.Doors) | bit(p.Known)<<1 | bit(p.Obeys)<<2 | bit(p.Wary)<<3 | bit(p.Speed <= 0)<<4
+	class |= Class(clamp(max(p.Height, 1), 7)) << 8
+	class |= Class(p.Knacks) << 11
 	if p.Fly {
 		return class | 1<<5
 	}
+	class |= bit(p.Climb) << 6
 	if p.Rise != 0 || p.Gap != 0 {
-		class |= upTo(p.Sprint, 127) << 27
+		class |= Class(clamp(p.Sprint, 127)) << 27
 	}
-	return class | bit(p.Climb)<<6 | upTo(p.Rise, 127)<<34 | upTo(p.Gap, 127)<<41 | upTo(p.Grapple, 63)<<48 | upTo(p.Fall, 255)<<54
+	class |= Class(clamp(p.Rise, 127)) << 34
+	class |= Class(clamp(p.Gap, 127)) << 41
+	class |= Class(clamp(p.Grapple, maxGrapple)) << 48
+	class |= Class(clamp(p.Fall, 255)) << 54
+	return class
 }
 
 func bit(set bool) Class {
@@ -108,21 +106,5 @@ func bit(set bool) Class {
 	return 0
 }
 
-func upTo(n, most int) Class { return Class(min(max(n, 0), most)) }
-
-// Cost is a travel time in milliseconds.
-type Cost int32
-
-const tickCost Cost = 100
-
-// CostOf returns the cost of some ticks.
-func CostOf(ticks int) Cost { return Cost(ticks) * tickCost }
-
-// Ticks returns the cost in whole ticks, rounded up.
-func (c Cost) Ticks() int { return int((c + tickCost - 1) / tickCost) }
-
-// pace returns the time that it takes to walk one tile.
-func (p Profile) pace() Cost {
-	const slowest = fixed.One / 10
-	return Cost(fixed.Int(1000) / max(p.Speed, slowest))
-}
+// clamp limits n to the range from 0 to highest.
+func clamp(n, highest int) int { return min(max(n, 0), highest) }

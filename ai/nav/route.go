@@ -4,72 +4,83 @@ import (
 	"math"
 	"slices"
 
+	"colony/ai/nav/internal/dijkstra"
+	"colony/ai/nav/internal/grid"
+	"colony/ai/nav/internal/landmark"
 	"colony/world"
 )
 
-const (
-	// shortSearch is how many tiles a plain search settles before an atlas is quicker.
-	shortSearch = 256
-	// farApart is a distance at which a search is not likely to be short.
-	farApart = 64
-)
+// farApart is a distance, in tiles, at which a search is not likely to be short.
+const farApart = 64
 
-// Route appends to steps the quickest route between two tiles. A goal that
-// cannot be reached is refused without a search.
+// Route appends to steps the quickest route between two tiles, and returns its cost and
+// whether there is one. A goal that cannot be reached is refused without a search.
+//
+// Route writes all that [View.Reaches] does, and uses the graph's scratch memory. A long
+// route also writes to the class's landmark index, and may build it.
 func (v View) Route(from, to world.Point, steps []Step) ([]Step, Cost, bool) {
 	if !v.Reaches(from, to) {
 		return steps, 0, false
 	}
-	g := v.layer.graph
-	s := g.borrowSearcher()
-	defer g.returnSearcher(s)
-	start, goal, first := g.grid.node(from), g.grid.node(to), len(steps)
+	start, goal := v.node(from), v.node(to)
+	search := v.reader.beginSearch(&v.class.steps, v.pace)
+	defer v.reader.endSearch(search)
+	search.AddStart(start)
 
-	patience := shortSearch
-	if from.Distance(to) >= farApart {
-		patience = 0
-	}
-	s.start(start)
-	var account *ledger
-	settled, found := s.seek(v, goal, patience)
-	if !found {
-		// Grapples and sketches have steps that the layer does not report changes to.
-		if v.usual {
-			account = v.layer.ledgers.of(v.regions)
-			if account.atlas != nil {
-				steps, cost, work := account.atlas.route(start, goal, v.pace, steps)
-				account.noteGuided(start, v.pace, work, len(steps)-first)
-				return steps, cost, true
-			}
+	// The landmark index finds the same route, and is quicker once a search has run long.
+	longRoutes := v.class.longRoutes
+	indexed := longRoutes != nil && longRoutes.HasIndex()
+	limit := math.MaxInt
+	if indexed {
+		limit = landmark.ShortSearch
+		if from.Distance(to) >= farApart {
+			limit = 0
 		}
-		more, _ := s.seek(v, goal, math.MaxInt)
-		settled += more
+	}
+	expanded, found := search.Seek(goal, limit)
+	if !found {
+		route := longRoutes.Route(start, goal, v.pace)
+		return v.appendLegs(steps, route), Cost(route.Cost), true
 	}
 
-	for n := goal; n != start; n = s.visits.at(n).from {
-		last := s.visits.at(n)
-		steps = append(steps, g.step(g.grid.point(last.from), &v.edges(last.from)[last.by]))
+	first := len(steps)
+	steps = v.appendSearched(steps, search, start, goal)
+	if longRoutes != nil && !indexed {
+		longRoutes.NotePlainSearch(start, v.pace, expanded, len(steps)-first)
 	}
-	slices.Reverse(steps[first:])
-	if account != nil && settled > shortSearch {
-		account.notePlain(start, v.pace, settled, len(steps)-first)
-	}
-	return steps, s.visits.at(goal).cost, true
+	return steps, Cost(search.Cost(goal)), true
 }
 
-// seek is run for one goal. If it stops after settling the most that it may, it can
-// be resumed.
-func (s *searcher) seek(v View, goal node, most int) (settled int, found bool) {
-	for settled < most && len(s.frontier) > 0 {
-		cost, n := s.frontier.pop()
-		if n == goal {
-			return settled, true
-		}
-		if cost > s.visits.at(n).cost {
-			continue
-		}
-		settled++
-		s.relax(v, n, cost)
+// appendSearched appends the steps by which a search has come to its goal.
+func (v View) appendSearched(steps []Step, search *dijkstra.Search, start, goal grid.Node) []Step {
+	first := len(steps)
+	for n := goal; n != start; {
+		from, e := search.LastEdge(n)
+		steps = append(steps, v.step(v.point(from), e))
+		n = from
 	}
-	return settled, false
+	slices.Reverse(steps[first:])
+	return steps
+}
+
+// appendLegs appends the steps of a route from the landmark index.
+func (v View) appendLegs(steps []Step, route landmark.Route) []Step {
+	next := len(steps)
+	steps = slices.Grow(steps, route.Steps)[:next+route.Steps]
+	for _, leg := range route.Legs {
+		generator := v.class.layer.graph.generators[leg.Type]
+		p, end := v.point(leg.From), v.point(leg.To)
+		dx, dy := (end.X-p.X)/int(leg.Steps), (end.Y-p.Y)/int(leg.Steps)
+		for range leg.Steps {
+			// Setting each field in place is quicker than copying in a whole Step.
+			step := &steps[next]
+			step.Type = generator
+			step.Variant = leg.Variant
+			step.From = p
+			p = p.Shift(dx, dy)
+			step.To = p
+			next++
+		}
+	}
+	return steps
 }

@@ -10,7 +10,7 @@ import (
 	"colony/world/fixed"
 )
 
-func TestAnAtlasFindsTheVeryRoutesOfAPlainSearch(t *testing.T) {
+func TestTheLandmarkIndexFindsTheSameRoutesAsAPlainSearch(t *testing.T) {
 	testworld.EachSeed(t, 12, func(t *testing.T, dice *world.Dice) {
 		g := testworld.Pick(dice, halfKnown, testworld.Random)(dice)
 		profiles := []nav.Profile{testworld.Dwarf(), anyProfile(dice), anyProfile(dice)}
@@ -30,7 +30,7 @@ func TestAnAtlasFindsTheVeryRoutesOfAPlainSearch(t *testing.T) {
 				}
 				to := testworld.Pick(dice, goals...)
 				want, least, _ := view.PlainRoute(from, to)
-				if got, cost, _ := view.AtlasRoute(from, to); cost != least || !slices.Equal(got, want) {
+				if got, cost, _ := view.LandmarkRoute(from, to); cost != least || !slices.Equal(got, want) {
 					t.Fatalf("from A to B it takes\n%v for %d, not\n%v for %d\n%+v%s", got, cost, want, least, profile, testworld.Picture(g.World, from, to))
 				}
 			}
@@ -50,7 +50,7 @@ func storeys() *testworld.Game {
 	return g
 }
 
-func TestAnAtlasIsEarnedByLongRoutesAndLapsesWithoutThem(t *testing.T) {
+func TestTheLandmarkIndexIsBuiltForLongRoutesAndDroppedWithoutThem(t *testing.T) {
 	g, dice := storeys(), world.NewDice(1, "routes")
 	ask := func(profile nav.Profile, span int) bool {
 		view := g.Graph.For(profile)
@@ -62,23 +62,23 @@ func TestAnAtlasIsEarnedByLongRoutesAndLapsesWithoutThem(t *testing.T) {
 				t.Fatalf("from %v to %v it takes\n%v, not\n%v", from, to, got, want)
 			}
 		}
-		return view.HasAtlas()
+		return view.HasLandmarkIndex()
 	}
 	if ask(plain, 8) {
-		t.Error("short routes built an atlas")
+		t.Error("short routes built a landmark index")
 	}
 	if !ask(plain, 150) || !ask(plain, 60) {
-		t.Error("long routes have no atlas")
+		t.Error("long routes have no landmark index")
 	}
 	for i := range 1000 {
 		g.Paint([]rune("#.")[i%2], pt(50, 29), pt(50, 29))
 		g.Graph.For(plain)
 	}
-	if g.Graph.For(plain).HasAtlas() {
-		t.Error("an atlas that nobody uses is kept up")
+	if g.Graph.For(plain).HasLandmarkIndex() {
+		t.Error("a landmark index that nobody uses is kept up")
 	}
 	if ask(hooked, 150) {
-		t.Error("a class with a grapple has an atlas")
+		t.Error("a class with a grapple has a landmark index")
 	}
 }
 

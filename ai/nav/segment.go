@@ -38,7 +38,7 @@ type Terms struct {
 	Demands Demands
 	Length  fixed.Num // the part that depends on speed, in tiles of walking
 	Ticks   int       // the part that does not
-	Variant uint8     // tells the performer which way the generator found to work
+	Variant uint8     // which form of the move works, such as the arc of a jump
 }
 
 // Segment is a run of tiles that are joined by one type of move. Segments
@@ -57,27 +57,13 @@ type Step struct {
 	Variant  uint8 // as in its segment's Terms
 }
 
-// Segments returns the segments that a view's profile can use in the blocks
-// that overlap an area. It is for showing and testing; searches do not need it.
-func (v View) Segments(area world.Rect) (segments []Segment) {
-	l := v.layer
-	for i := range l.graph.grid.overlapping(area) {
-		for _, segment := range l.graph.survey(&l.chart, v.limits, l.graph.grid.area(i), true).segments {
-			if segment.Demands.within(v.limits) && !v.still {
-				segments = append(segments, segment)
-			}
-		}
-	}
-	return segments
-}
-
 // Reversible reports whether a step can be stopped half-way, and taken back.
 func (step Step) Reversible() bool {
 	move := step.Type.Move
 	return move == Walk || move == Climb || move == Rope || move == Fly
 }
 
-// Moves names the moves of a route. A run of walking, climbing or flying is one.
+// Moves names the moves of a route. A run of walking, climbing or flying is named once.
 func Moves(route []Step) []string {
 	moves := []string{}
 	for i, step := range route {

@@ -166,3 +166,20 @@ func TestANewTypeOfSegmentIsRoutedOver(t *testing.T) {
 		t.Errorf("a misspelt type gives %v", err)
 	}
 }
+
+func TestAnImmobileCreatureCannotUseItsGrapple(t *testing.T) {
+	g := testworld.New(testworld.Hall(8, 8))
+	g.Paint('#', pt(4, 3), pt(7, 7))
+	floor, ledge := pt(1, 7), pt(4, 2)
+	if !g.Graph.For(hooked).Reaches(floor, ledge) {
+		t.Fatal("the ledge cannot be hooked at all")
+	}
+	downed := hooked
+	downed.Speed = 0
+	if g.Graph.For(downed).Reaches(floor, ledge) {
+		t.Error("it reaches the ledge")
+	}
+	if got := moves(g, downed, floor, ledge); got != "none" {
+		t.Errorf("its route is %s", got)
+	}
+}

@@ -1,122 +1,150 @@
 package nav
 
 import (
+	"math"
 	"slices"
 
+	"colony/ai/nav/internal/digraph"
 	"colony/physics"
 	"colony/world"
 	"colony/world/fixed"
 )
 
-// Survey is a generator's view of some tiles, for one build of creature. It is a
-// [world.Terrain] that records what is read.
+// Survey is what a [Generator] works through: it reads the map as one build of creature
+// meets it, and takes the segments that are found. It is a [world.Terrain] that records
+// which tiles are read, so that it is run again when one of them changes.
 type Survey struct {
-	Area    world.Rect    // where the segments that it wants start; often one tile
+	Area    world.Rect    // where the segments must start; often one tile
 	Resting []world.Point // the tiles of the area where the figure can rest
 	Figure  physics.Figure
 	Most    Demands // moves that demand more need not be added
 	Gravity fixed.Num
 
-	chart    *chart
-	graph    *Graph
+	graph        *Graph
+	flags        *tileFlags
+	generator    uint8 // the index of the one that is running
+	keepSegments bool
+
+	// The results, which are valid until the next survey begins.
 	read     world.Rect
-	typ      uint8
-	found    []edge
-	keep     bool
-	segments []Segment // only if keep
-	run      []world.Point
+	edges    []digraph.Edge
+	segments []Segment // only if keepSegments
+
+	line []world.Point // scratch for AddRuns
 }
 
-func (g *Graph) beginSurvey(c *chart, most Demands, area world.Rect, keepSegments bool) *Survey {
-	s := &g.surveyor
-	s.Area, s.Resting, s.Figure, s.Most, s.Gravity = area, s.Resting[:0], c.figure, most, g.gravity
-	s.chart, s.graph, s.read, s.found, s.keep, s.segments = c, g, area, s.found[:0], keepSegments, nil
+// begin readies s for a survey of an area, with nothing found.
+func (s *Survey) begin(flags *tileFlags, limits Demands, area world.Rect) {
+	s.Area = area
+	s.Figure = flags.figure
+	s.Most = limits
+	s.Gravity = s.graph.gravity
+	s.flags = flags
+	s.read = area
+	s.edges = s.edges[:0]
+	s.segments = nil
+	s.Resting = s.Resting[:0]
 	for p := range area.Points() {
-		if c.is(p, rests) {
+		if flags.has(p, flagRests) {
 			s.Resting = append(s.Resting, p)
 		}
 	}
-	return s
 }
 
-// survey runs every generator on an area. The result is good until the next.
-func (g *Graph) survey(c *chart, most Demands, area world.Rect, keepSegments bool) *Survey {
-	s := g.beginSurvey(c, most, area, keepSegments)
-	if len(s.Resting) > 0 {
-		for typ, generator := range g.generators {
-			s.typ = uint8(typ)
-			generator.Generate(s)
-		}
+// run surveys an area with every generator.
+func (s *Survey) run(flags *tileFlags, limits Demands, area world.Rect) {
+	s.begin(flags, limits, area)
+	if len(s.Resting) == 0 {
+		return
 	}
-	return s
+	for i, generator := range s.graph.generators {
+		s.generator = uint8(i)
+		generator.Generate(s)
+	}
 }
 
-func (s *Survey) look(p world.Point) cell {
+// cell returns the cell of a tile, and records that it was read.
+func (s *Survey) cell(p world.Point) cell {
 	r := &s.read
-	r.Min.X, r.Max.X, r.Min.Y, r.Max.Y = min(r.Min.X, p.X), max(r.Max.X, p.X), min(r.Min.Y, p.Y), max(r.Max.Y, p.Y)
-	return s.chart.at(p)
+	r.Min.X, r.Min.Y = min(r.Min.X, p.X), min(r.Min.Y, p.Y)
+	r.Max.X, r.Max.Y = max(r.Max.X, p.X), max(r.Max.Y, p.Y)
+	return s.flags.get(p)
 }
 
 // Shape implements [world.Terrain]. Fluid that cannot be waded is an obstacle.
-func (s *Survey) Shape(p world.Point) world.Shape { return s.look(p).shape }
+func (s *Survey) Shape(p world.Point) world.Shape { return s.cell(p).shape }
 
 // Open reports whether there is room for the figure with its feet in p.
-func (s *Survey) Open(p world.Point) bool { return s.look(p).facts&open != 0 }
+func (s *Survey) Open(p world.Point) bool { return s.cell(p).flags&flagOpen != 0 }
 
-// Rests reports whether the figure can stay in p.
-func (s *Survey) Rests(p world.Point) bool { return s.look(p).facts&rests != 0 }
+// Rests reports whether the figure can stay in p: standing, hanging or hovering.
+func (s *Survey) Rests(p world.Point) bool { return s.cell(p).flags&flagRests != 0 }
 
 // Stands reports whether the figure can stay in p on its feet.
-func (s *Survey) Stands(p world.Point) bool { return s.look(p).facts&stands != 0 }
+func (s *Survey) Stands(p world.Point) bool { return s.cell(p).flags&flagStands != 0 }
 
-// Add adds a one-way segment, from a tile of the area to a tile anywhere.
+// Add adds a one-way segment, from a tile of the area to a resting tile anywhere.
 func (s *Survey) Add(from, to world.Point, terms Terms) {
-	if s.addEdge(from, to, terms) && s.keep {
-		s.segments = append(s.segments, Segment{Terms: terms, Type: s.graph.generators[s.typ], Tiles: []world.Point{from, to}})
+	added := s.addEdge(from, to, terms)
+	if added && s.keepSegments {
+		s.addSegment([]world.Point{from, to}, terms, false)
 	}
 }
 
-// AddRuns adds a two-way segment for every straight run, in a direction, of
-// resting tiles that are joined. A run reaches one tile beyond the area.
+// AddRuns adds a two-way segment for every straight run, in a direction, of resting
+// tiles that are joined. A run extends at most one tile beyond the area at each end.
 func (s *Survey) AddRuns(direction world.Point, terms Terms, joined func(a, b world.Point) bool) {
 	linked := func(a, b world.Point) bool { return s.Rests(a) && s.Rests(b) && joined(a, b) }
 	for _, p := range s.Resting {
-		before := p.Shift(-direction.X, -direction.Y)
-		s.run = s.run[:0]
-		if linked(before, p) {
+		s.line = s.line[:0]
+		if before := p.Shift(-direction.X, -direction.Y); linked(before, p) {
 			if s.Area.Contains(before) {
-				continue
+				continue // p is in a run that starts earlier
 			}
-			s.run = append(s.run, before)
+			s.line = append(s.line, before)
 		}
-		s.run = append(s.run, p)
-		for next := p.Shift(direction.X, direction.Y); s.Area.Contains(p) && linked(p, next); next = p.Shift(direction.X, direction.Y) {
-			s.run, p = append(s.run, next), next
+		s.line = append(s.line, p)
+		for s.Area.Contains(p) {
+			next := p.Shift(direction.X, direction.Y)
+			if !linked(p, next) {
+				break
+			}
+			s.line = append(s.line, next)
+			p = next
 		}
-		for i := 1; i < len(s.run); i++ {
-			s.addEdge(s.run[i-1], s.run[i], terms)
-			s.addEdge(s.run[i], s.run[i-1], terms)
+		for i := 1; i < len(s.line); i++ {
+			s.addEdge(s.line[i-1], s.line[i], terms)
+			s.addEdge(s.line[i], s.line[i-1], terms)
 		}
-		if len(s.run) > 1 && s.keep {
-			s.segments = append(s.segments, Segment{Terms: terms, Type: s.graph.generators[s.typ], Tiles: slices.Clone(s.run), TwoWay: true})
+		if len(s.line) > 1 && s.keepSegments {
+			s.addSegment(slices.Clone(s.line), terms, true)
 		}
 	}
 }
 
-// addEdge keeps a step if it is this survey's to keep.
-func (s *Survey) addEdge(from, to world.Point, terms Terms) bool {
+func (s *Survey) addSegment(tiles []world.Point, terms Terms, twoWay bool) {
+	segment := Segment{Terms: terms, Type: s.graph.generators[s.generator], Tiles: tiles, TwoWay: twoWay}
+	s.segments = append(s.segments, segment)
+}
+
+// addEdge adds a step, if it starts in the area, ends at rest, and is within the limits.
+func (s *Survey) addEdge(from, to world.Point, terms Terms) (added bool) {
 	if !s.Area.Contains(from) || from == to || !s.Rests(to) {
 		return false
 	}
-	entered := s.chart.at(to).facts &^ s.chart.at(from).facts
-	terms.Demands.Trespass, terms.Demands.Nerve = entered&forbidden != 0, entered&dreaded != 0
+	entered := s.flags.get(to).flags &^ s.flags.get(from).flags
+	terms.Demands.Trespass = entered&flagForbidden != 0
+	terms.Demands.Nerve = entered&flagDreaded != 0
 	if !terms.Demands.within(s.Most) {
 		return false
 	}
-	const longest = 1<<16 - 1
-	s.found = append(s.found, edge{
-		to: s.graph.grid.node(to), length: uint16(min(terms.Length.Of(lengthUnits), longest)), ticks: uint16(min(terms.Ticks, longest)),
-		demands: s.graph.numberOf(terms.Demands), typ: s.typ, variant: terms.Variant,
+	s.edges = append(s.edges, digraph.Edge{
+		To:      s.graph.grid.Node(to),
+		Length:  uint16(min(terms.Length.Of(digraph.LengthUnits), math.MaxUint16)),
+		Ticks:   uint16(min(terms.Ticks, math.MaxUint16)),
+		Demands: s.graph.demands.number(terms.Demands),
+		Type:    s.generator,
+		Variant: terms.Variant,
 	})
 	return true
 }

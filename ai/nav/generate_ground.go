@@ -16,7 +16,7 @@ var (
 	sides = [...]int{-1, 1}
 )
 
-func walks(s *Survey) {
+func generateWalks(s *Survey) {
 	s.AddRuns(right, Terms{Length: fixed.One}, func(a, b world.Point) bool { return s.Stands(a) && s.Stands(b) })
 }
 
@@ -25,26 +25,32 @@ func (s *Survey) hangs(p world.Point, shape world.Shape) bool {
 	return s.Shape(p).Has(shape) && !s.Stands(p)
 }
 
-// ladders go up and down, and also sideways onto and off their rungs.
-func ladders(s *Survey) {
+// generateLadders adds climbs up and down, and also sideways onto and off their rungs.
+func generateLadders(s *Survey) {
 	if !s.Figure.Climbs {
 		return
 	}
-	s.AddRuns(down, Terms{Length: ClimbLength}, func(_, lower world.Point) bool { return s.Shape(lower).Has(world.Ladder) })
+	s.AddRuns(down, Terms{Length: ClimbLength}, func(_, lower world.Point) bool {
+		return s.Shape(lower).Has(world.Ladder)
+	})
 	s.AddRuns(right, Terms{Length: ClimbLength}, func(a, b world.Point) bool {
-		return (s.hangs(a, world.Ladder) || s.hangs(b, world.Ladder)) && !s.hangs(a, world.Rope) && !s.hangs(b, world.Rope)
+		onLadder := s.hangs(a, world.Ladder) || s.hangs(b, world.Ladder)
+		return onLadder && !s.hangs(a, world.Rope) && !s.hangs(b, world.Rope)
 	})
 }
 
-func ropes(s *Survey) {
-	if s.Figure.Climbs {
-		s.AddRuns(right, Terms{Length: ClimbLength}, func(a, b world.Point) bool { return s.hangs(a, world.Rope) || s.hangs(b, world.Rope) })
+func generateRopes(s *Survey) {
+	if !s.Figure.Climbs {
+		return
 	}
+	s.AddRuns(right, Terms{Length: ClimbLength}, func(a, b world.Point) bool {
+		return s.hangs(a, world.Rope) || s.hangs(b, world.Rope)
+	})
 }
 
-// drops go down the next column after a step off an edge, or down their own
-// from a rope, a platform or the foot of a ladder.
-func drops(s *Survey) {
+// generateDrops adds falls down the next column, after a step off an edge, and straight
+// down from a rope, a platform or the foot of a ladder.
+func generateDrops(s *Survey) {
 	if s.Figure.Hovers {
 		return
 	}
@@ -60,6 +66,7 @@ func drops(s *Survey) {
 	}
 }
 
+// addDrop adds a drop that walks some length to the tile top, and falls from there.
 func (s *Survey) addDrop(from, top world.Point, length fixed.Num) {
 	for fall := 1; fall <= int(s.Most.Fall) && s.Open(top.Shift(0, fall)); fall++ {
 		if to := top.Shift(0, fall); s.Rests(to) {
@@ -70,13 +77,14 @@ func (s *Survey) addDrop(from, top world.Point, length fixed.Num) {
 	}
 }
 
-// flights join every open tile to its eight neighbours, but cut no corner.
-func flights(s *Survey) {
+// generateFlights joins every open tile to its eight neighbours, but cuts no corner.
+func generateFlights(s *Survey) {
 	if !s.Figure.Hovers {
 		return
 	}
-	clear := func(a, b world.Point) bool { return s.Open(world.Pt(a.X, b.Y)) && s.Open(world.Pt(b.X, a.Y)) }
+	cornersOpen := func(a, b world.Point) bool { return s.Open(world.Pt(a.X, b.Y)) && s.Open(world.Pt(b.X, a.Y)) }
 	for _, direction := range [...]world.Point{right, down, {X: 1, Y: 1}, {X: -1, Y: 1}} {
-		s.AddRuns(direction, Terms{Length: direction.Foot().Sub(world.Point{}.Foot()).Len()}, clear)
+		length := direction.Foot().Sub(world.Point{}.Foot()).Len()
+		s.AddRuns(direction, Terms{Length: length}, cornersOpen)
 	}
 }

@@ -10,8 +10,8 @@ import (
 
 // How a grapple is used.
 const (
-	ThrowTicks = 8
-	PullStride = fixed.One * 4 / 5 // tiles a tick
+	ThrowTicks = 8                 // to throw the hook
+	PullStride = fixed.One * 4 / 5 // the speed of the pull, in tiles a tick
 )
 
 // A grapple's variant says whether it starts with a swing out over the edge,
@@ -32,14 +32,18 @@ func (step Step) Pull() [2]fixed.Vec {
 	return [2]fixed.Vec{step.From.Foot(), lip}
 }
 
-// grapples go to the ledges that face a tile: solid floors that end in the air.
-func grapples(s *Survey) {
+// generateGrapples adds pulls to the ledges that face a tile. A ledge is a solid floor
+// that ends in the air.
+func generateGrapples(s *Survey) {
 	if s.Most.Grapple == 0 {
 		return
 	}
 	var buffer [32]world.Point
 	for _, p := range s.Resting {
-		ledges := s.ledgesFacing(p, 1, s.ledgesFacing(p, -1, buffer[:0]))
+		ledges := buffer[:0]
+		for _, side := range sides {
+			ledges = s.appendLedges(ledges, p, side)
+		}
 		slices.SortFunc(ledges, world.Point.Compare)
 		for _, ledge := range slices.Compact(ledges) {
 			s.addGrapple(p, ledge)
@@ -47,19 +51,25 @@ func grapples(s *Survey) {
 	}
 }
 
-// ledgesFacing appends the ledges on one side of a tile that a straight line
-// might get to. It spreads outward through open tiles, row by row, so that a survey in
-// a tunnel reads only the tunnel.
-func (s *Survey) ledgesFacing(p world.Point, side int, ledges []world.Point) []world.Point {
+// appendLedges appends the ledges on one side of a tile that a straight line might get
+// to. It spreads outward through open tiles, row by row, so that a survey in a tunnel
+// reads only the tunnel.
+func (s *Survey) appendLedges(ledges []world.Point, p world.Point, side int) []world.Point {
 	reach := int(s.Most.Grapple)
-	for _, way := range sides {
-		// A bit for each column outward: whether the row before was reached there.
-		for dy, before := 0, uint64(1); dy <= reach && before != 0; dy++ {
+	for _, vertical := range sides {
+		// These have a bit for each column outward from p: whether the spread got there.
+		previousRow := uint64(1)
+		for dy := 0; dy <= reach && previousRow != 0; dy++ {
 			row := uint64(0)
-			for dx := 0; dx < reach && (before|row<<1)>>dx != 0; dx++ {
-				lip := p.Shift(side*dx, way*dy)
-				// A pull that swings out over the edge may come back under it.
-				if (before|row<<1|before>>1&1)>>dx&1 == 0 || s.Figure.Blocked(s.Shape(lip)) {
+			// A pull that swings out over the edge may come back under it, to column 0.
+			swungBack := previousRow >> 1 & 1
+			for dx := 0; dx < reach; dx++ {
+				adjoining := previousRow | row<<1
+				if adjoining>>dx == 0 {
+					break
+				}
+				lip := p.Shift(side*dx, vertical*dy)
+				if (adjoining|swungBack)>>dx&1 == 0 || s.Figure.Blocked(s.Shape(lip)) {
 					continue
 				}
 				row |= 1 << dx
@@ -67,7 +77,7 @@ func (s *Survey) ledgesFacing(p world.Point, side int, ledges []world.Point) []w
 					ledges = append(ledges, ledge)
 				}
 			}
-			before = row
+			previousRow = row
 		}
 	}
 	return ledges
@@ -79,6 +89,7 @@ func (s *Survey) isLedge(p world.Point, side int) bool {
 	return s.Stands(p) && s.Open(lip) && !s.Stands(lip) && s.Shape(p.Below()).Has(world.Solid)
 }
 
+// addGrapple adds the pull to a ledge, if it is in reach and one of the variants is clear.
 func (s *Survey) addGrapple(from, ledge world.Point) {
 	reach := ledge.Foot().Sub(from.Foot()).Len().Ceil()
 	if reach > int(s.Most.Grapple) {
@@ -93,7 +104,7 @@ func (s *Survey) addGrapple(from, ledge world.Point) {
 			return
 		}
 		if ledge.Y <= from.Y {
-			return
+			return // only a lower ledge is worth a swing
 		}
 	}
 }

@@ -1,0 +1,156 @@
+package nav
+
+import (
+	"cmp"
+	"slices"
+
+	"colony/ai/nav/internal/grid"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// BlockSize is the width and height, in tiles, of the blocks that steps are stored in.
+const BlockSize = grid.BlockSize
+
+// Options describe a graph.
+type Options struct {
+	World   *world.World
+	Gravity fixed.Num
+}
+
+// Graph holds the path segments of one world.
+type Graph struct {
+	world      *world.World
+	gravity    fixed.Num
+	changes    *world.Feed
+	grid       *grid.Grid
+	generators []*Generator // an edge's Type is an index into these
+	links      []Link       // sorted
+
+	// All of this is worked out on demand, and dropped by Forget.
+	layers    []*layer
+	demands   demandTable
+	classes   map[Class]*class
+	lastClass *class // spares a map lookup, as most callers ask for one class many times
+
+	reader *reader // of the views that For returns
+}
+
+// grappleType is the index of the grapple among the generators.
+const grappleType = 7
+
+// New returns a graph with the built-in types of segment.
+func New(options Options) *Graph {
+	g := &Graph{
+		world:   options.World,
+		gravity: options.Gravity,
+		changes: options.World.NewFeed(),
+		grid:    grid.New(options.World.Bounds()),
+	}
+	g.reader = newReader(g.grid)
+	for _, generator := range []Generator{
+		{Name: "walk", Move: Walk, Generate: generateWalks},
+		{Name: "ladder", Move: Climb, Generate: generateLadders},
+		{Name: "rope", Move: Rope, Generate: generateRopes},
+		{Name: "drop", Move: Drop, Generate: generateDrops},
+		{Name: "jump_up", Move: Jump, Generate: generateJumpsUp},
+		{Name: "jump_across", Move: Jump, Generate: generateJumpsAcross},
+		{Name: "sprint", Move: Sprint, Generate: generateSprints},
+		grappleType: {Name: "grapple", Move: Grapple, Generate: generateGrapples},
+		{Name: "portal", Move: Portal, Generate: generatePortals},
+		{Name: "lift", Move: Lift, Generate: generateLifts},
+		{Name: "flight", Move: Fly, Generate: generateFlights},
+	} {
+		g.Register(generator)
+	}
+	return g
+}
+
+// Register adds a type of segment, or replaces the one of the same name.
+func (g *Graph) Register(generator Generator) {
+	generator.Shown = cmp.Or(generator.Shown, string(generator.Move))
+	sameName := func(other *Generator) bool { return other.Name == generator.Name }
+	if i := slices.IndexFunc(g.generators, sameName); i >= 0 {
+		g.generators[i] = &generator
+	} else {
+		g.generators = append(g.generators, &generator)
+	}
+	g.Forget()
+}
+
+// Type finds a type of segment by name.
+func (g *Graph) Type(name string) (*Generator, error) {
+	return world.Find("type of segment", name, g.generators, func(t *Generator) string { return t.Name })
+}
+
+// Forget drops every cache, and so ends the life of every view. It changes no result,
+// apart from the numbers that [View.Region] gives.
+func (g *Graph) Forget() {
+	g.layers = nil
+	g.demands = newDemandTable()
+	g.classes = map[Class]*class{}
+	g.lastClass = nil
+}
+
+// Repair collects the tiles that have changed in the world. The steps that depend on
+// them are surveyed again when [Graph.For] next needs their layer.
+func (g *Graph) Repair() {
+	changed := g.changes.Take()
+	if len(changed) == 0 {
+		return
+	}
+	for _, l := range g.layers {
+		l.invalidate(changed)
+	}
+}
+
+// For returns the graph as a profile can use it. The view is valid until the world next
+// changes.
+//
+// For writes to the graph: it brings the profile's layer up to date, and makes the layer
+// and the class if they are new.
+func (g *Graph) For(profile Profile) View {
+	g.Repair()
+	profile.Known = profile.Known && !g.world.AllSeen()
+	c := g.lastClass
+	if id := profile.Class(); c == nil || c.id != id {
+		c = g.classes[id]
+		if c == nil {
+			c = g.addClass(profile)
+		}
+		g.lastClass = c
+	}
+	if c.layer.needsRepair() {
+		c.layer.repair()
+	}
+	return View{class: c, reader: g.reader, pace: profile.pace()}
+}
+
+func (g *Graph) addClass(profile Profile) *class {
+	limits := profile.limits()
+	var c *class
+	if limits.Grapple > 0 && g.generators[grappleType].Move == Grapple {
+		without := profile
+		without.Grapple = 0
+		c = g.For(without).class.withGrapple(limits, g.demands.newFilter(limits))
+	} else {
+		c = newClass(g.layerFor(profile.build(), limits), limits, g.demands.newFilter(limits), profile.immobile())
+	}
+	c.id = profile.Class()
+	c.layer.classes = append(c.layer.classes, c)
+	g.classes[c.id] = c
+	return c
+}
+
+// layerFor returns the layer of a build, widened to hold the steps within some limits.
+func (g *Graph) layerFor(b build, limits Demands) *layer {
+	for _, l := range g.layers {
+		if l.build == b {
+			l.widen(limits)
+			return l
+		}
+	}
+	l := newLayer(g, b, limits)
+	g.layers = append(g.layers, l)
+	return l
+}

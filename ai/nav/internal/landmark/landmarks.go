@@ -1,0 +1,172 @@
+package landmark
+
+import (
+	"math/bits"
+	"slices"
+
+	"colony/ai/nav/internal/digraph"
+	"colony/ai/nav/internal/grid"
+	"colony/ai/nav/internal/pqueue"
+)
+
+const (
+	landmarkCount = 8
+	// unreachable is the distance of a junction that has no route to or from a landmark.
+	unreachable digraph.Cost = 1 << 29
+)
+
+// distances are the travel times between one junction and each landmark: from the
+// landmark (forward), and to it (backward).
+type distances [2][landmarkCount]digraph.Cost
+
+// lowerBound returns a travel time that no route to a goal can beat, by the triangle
+// inequality. scale is from [costTable.scaleFrom].
+func (d *distances) lowerBound(goal *distances, scale int64) digraph.Cost {
+	var behind, beyond digraph.Cost // from landmarks behind the junction, and beyond the goal
+	for i := range landmarkCount {
+		behind = max(behind, goal[digraph.Forward][i]-d[digraph.Forward][i])
+		beyond = max(beyond, d[digraph.Backward][i]-goal[digraph.Backward][i])
+	}
+	return digraph.Cost(min(int64(max(behind, beyond))*scale>>scaleBits, int64(unreachable)))
+}
+
+// landmarks holds the distances of every junction.
+//
+// The bounds are admissible and consistent so long as no arc is quicker than the
+// difference between the distances at its ends. Losing an edge cannot break that, and
+// when one is gained, lowering some distances restores it. So distances are never
+// raised, and the bounds only grow looser as the graph changes.
+type landmarks struct {
+	junctions *junctions
+	costs     costTable     // by which distances are measured
+	distances []distances   // by junction
+	lowered   []landmarkSet // by junction: the distances that repair has yet to pass on
+	queue     pqueue.Queue[digraph.Cost, junction]
+}
+
+// newLandmarks puts the first landmark at a junction, and each of the others as far as
+// it can be from those before, among the junctions that have a round trip to them.
+func newLandmarks(j *junctions, first junction, pace digraph.Cost) *landmarks {
+	l := &landmarks{
+		junctions: j,
+		distances: make([]distances, j.count(), j.count()*5/4),
+		lowered:   make([]landmarkSet, j.count()),
+	}
+	l.costs.update(&j.runs, pace)
+	scratch := make([]digraph.Cost, j.count())
+	// By junction: the round trip to the nearest landmark.
+	nearest := slices.Repeat([]digraph.Cost{2 * unreachable}, j.count())
+	next := first
+	for landmark := range landmarkCount {
+		for _, d := range digraph.Directions {
+			l.measure(landmark, next, d, scratch)
+		}
+		farthest := digraph.Cost(0)
+		for id := range nearest {
+			own := &l.distances[id]
+			trip := min(nearest[id], own[digraph.Forward][landmark]+own[digraph.Backward][landmark])
+			nearest[id] = trip
+			if trip > farthest && trip < unreachable {
+				next = junction(id)
+				farthest = trip
+			}
+		}
+	}
+	return l
+}
+
+// measure finds the distances of one landmark in one direction, by Dijkstra's search.
+// best is scratch memory, by junction.
+func (l *landmarks) measure(landmark int, at junction, d digraph.Direction, best []digraph.Cost) {
+	for id := range best {
+		best[id] = unreachable
+	}
+	best[at] = 0
+	l.queue.Push(0, at)
+	for !l.queue.Empty() {
+		cost, here := l.queue.Pop()
+		if cost > best[here] {
+			continue
+		}
+		for _, a := range l.junctions.arcs[d].from(here) {
+			if total := cost + l.costs.byRun[a.run]; total < best[a.end] {
+				best[a.end] = total
+				l.queue.Push(total, a.end)
+			}
+		}
+	}
+	for id, cost := range best {
+		l.distances[id][d][landmark] = cost
+	}
+}
+
+// addJunction makes a new junction unreachable, for repair to lower.
+func (l *landmarks) addJunction(id junction) {
+	if int(id) == len(l.distances) {
+		l.distances = append(l.distances, distances{})
+		l.lowered = append(l.lowered, 0)
+	}
+	for landmark := range landmarkCount {
+		l.distances[id][digraph.Forward][landmark] = unreachable
+		l.distances[id][digraph.Backward][landmark] = unreachable
+	}
+}
+
+// repair lowers the distances that the arcs of some junctions make too high, and returns
+// how many junctions it visited.
+//
+// If a short cut brings a junction nearer to any landmark, it does so along the quickest
+// route from the short cut. So one search outward serves all the landmarks.
+func (l *landmarks) repair(changed []grid.Node) (visited int) {
+	l.costs.update(&l.junctions.runs, l.costs.pace)
+	for _, d := range digraph.Directions {
+		for _, n := range changed {
+			id := l.junctions.at(n)
+			l.lowered[id] = allLandmarks
+			l.queue.Push(0, id)
+		}
+		visited += l.propagate(d)
+	}
+	return visited
+}
+
+// propagate passes on the lowered distances of the queued junctions, in one direction.
+func (l *landmarks) propagate(d digraph.Direction) (visited int) {
+	for !l.queue.Empty() {
+		fromChange, here := l.queue.Pop()
+		pending := l.lowered[here]
+		if pending == 0 {
+			continue
+		}
+		l.lowered[here] = 0
+		visited++
+		start := &l.distances[here][d]
+		for _, a := range l.junctions.arcs[d].from(here) {
+			cost := l.costs.byRun[a.run]
+			lowered := pending.lower(&l.distances[a.end][d], start, cost)
+			if lowered != 0 {
+				l.lowered[a.end] |= lowered
+				l.queue.Push(min(fromChange+cost, unreachable), a.end)
+			}
+		}
+	}
+	return visited
+}
+
+// landmarkSet has a bit for each landmark.
+type landmarkSet uint32
+
+const allLandmarks landmarkSet = 1<<landmarkCount - 1
+
+// lower brings the set's distances at the end of an arc within the arc's cost of those
+// at its start. It returns the landmarks whose distances it had to change.
+func (set landmarkSet) lower(end, start *[landmarkCount]digraph.Cost, cost digraph.Cost) (lowered landmarkSet) {
+	for ; set != 0; set &= set - 1 {
+		i := uint(bits.TrailingZeros32(uint32(set))) % landmarkCount // the % spares a bounds check
+		if start[i]+cost < end[i] {
+			end[i] = start[i] + cost
+			lowered |= 1 << i
+		}
+	}
+	return lowered
+}

@@ -1,0 +1,49 @@
+package nav
+
+import (
+	"slices"
+
+	"colony/world"
+)
+
+// Region is the number of a set of tiles, for one [Class] of profile.
+//
+// One thing is promised: two tiles with the same region, other than zero, have a route
+// each way between them. The converse does not hold, as joined tiles may have different
+// regions. Regions are made and merged as queries need them, so their numbers, and
+// which tiles share one, depend on what was asked before, and differ in a reloaded
+// game. Numbers from before and after a change to the world cannot be compared.
+//
+// So a region may key a cache only if a miss costs nothing but time. It must not affect
+// a result, not even through a budget. [View.Joined] gives the exact answer.
+type Region int32
+
+// Region returns the region of a tile on the map. It is zero only in an [Outlook], for a
+// tile that the change takes out of its region. Like [View.Reaches], it writes.
+func (v View) Region(p world.Point) Region {
+	return Region(v.class.regions.Region(v.reader.probe, v.node(p)))
+}
+
+// Reaches reports whether there is a route from one tile to another. It seldom searches.
+//
+// Reaches writes to the regions of the view's class: it repairs them, labels the tiles
+// that have none, and caches its answer. So do the methods that are built on it.
+func (v View) Reaches(from, to world.Point) bool {
+	if !v.Rests(from) || !v.Rests(to) {
+		return from == to && v.onMap(from)
+	}
+	return v.class.regions.Reaches(v.reader.probe, v.node(from), v.node(to))
+}
+
+// Joined reports whether each of two tiles [View.Reaches] the other.
+func (v View) Joined(a, b world.Point) bool { return v.Reaches(a, b) && v.Reaches(b, a) }
+
+// ReachesAny reports whether a tile [View.Reaches] one of some goals.
+func (v View) ReachesAny(from world.Point, goals []world.Point) bool {
+	return slices.ContainsFunc(goals, func(goal world.Point) bool { return v.Reaches(from, goal) })
+}
+
+// ReachedFromAny reports whether one of some starts [View.Reaches] a tile.
+func (v View) ReachedFromAny(starts []world.Point, to world.Point) bool {
+	return slices.ContainsFunc(starts, func(start world.Point) bool { return v.Reaches(start, to) })
+}
