@@ -12,79 +12,112 @@ import (
 
 const bedTag = "bed"
 
-// owner returns who has made a bed their own, or zero.
-func (l *Life) owner(bed world.ID) world.ID {
-	if owner := l.owners.Get(bed); owner != nil {
-		return *owner
-	}
-	return 0
+func (l *Life) isBed(id world.ID) bool { return l.world.Kind(id).Is(bedTag) }
+
+func (l *Life) isUnclaimedBed(id world.ID) bool {
+	return l.isBed(id) && l.orders.Available(id, false) > 0
 }
 
-// nearestBed spares the search where there is no bed at all.
+func (l *Life) isInBed(id world.ID) bool {
+	building := l.orders.BuildingAt(l.world.Place(id))
+	return building != 0 && l.isBed(building)
+}
+
+// bedOwner returns the creature that owns a bed, or nil.
+func (l *Life) bedOwner(bed world.ID) *creature {
+	if owner := l.bedOwners.Get(bed); owner != nil {
+		return l.creatures.Get(*owner)
+	}
+	return nil
+}
+
+// assignBed makes a creature the owner of a bed, in place of any bed that it had.
+func (l *Life) assignBed(id world.ID, c *creature, bed world.ID) {
+	l.evictOwner(bed)
+	l.bedOwners.Delete(c.bed)
+	c.bed = bed
+	*l.bedOwners.Add(bed) = id
+}
+
+// evictOwner takes a bed from its owner, if it has one.
+func (l *Life) evictOwner(bed world.ID) {
+	if owner := l.bedOwner(bed); owner != nil {
+		owner.bed = 0
+		l.bedOwners.Delete(bed)
+	}
+}
+
+// nearestBed is [orders.Orders.Nearest], but skips the search if the world has no beds.
 func (l *Life) nearestBed(id world.ID, within nav.Cost, suits func(world.ID) bool) ai.Value {
-	if !slices.ContainsFunc(l.world.Catalog().Kinds(), func(kind *world.Kind) bool { return l.world.Census(kind) > 0 && kind.Is(bedTag) }) {
-		return ai.Value{}
+	for _, kind := range l.world.Catalog().Kinds() {
+		if l.world.Census(kind) > 0 && kind.Is(bedTag) {
+			return l.orders.Nearest(id, within, suits)
+		}
 	}
-	return l.orders.Nearest(id, within, suits)
+	return ai.Value{}
 }
 
-// moveIn makes a bed a creature's own, in place of any that it had.
-func (l *Life) moveIn(id world.ID, b *being, bed world.ID) {
-	if former := l.beings.Get(l.owner(bed)); former != nil {
-		former.bed = 0
+// claimBed claims the best unclaimed bed for a creature. In order of preference, it is:
+//
+//  1. in a private room, and the creature's own or nobody's;
+//  2. in a private room, if the creature has roomWish and the bed's owner has not.
+//     Otherwise the room that the player built to grant the wish would be no use;
+//  3. the creature's own;
+//  4. nobody's;
+//  5. anybody's. Such a bed is only borrowed; the others become the creature's own.
+func (l *Life) claimBed(id world.ID, c *creature, within nav.Cost, roomWish *WishSpec) ai.Value {
+	chosen := l.nearestBed(id, within, l.isUnclaimedBed)
+	if chosen.Empty() {
+		return chosen
 	}
-	l.owners.Delete(b.bed)
-	b.bed, *l.owners.Add(bed) = bed, id
-}
-
-// pickBed claims the best bed that is free: one in a private room, else their own,
-// else nobody's, else anybody's. One who has the wish for a room may take it from
-// one who has not, or the room that the player built for them would be no use.
-func (l *Life) pickBed(id world.ID, b *being, within nav.Cost, wish *WishSpec) ai.Value {
-	free := func(bed world.ID) bool { return l.world.Kind(bed).Is(bedTag) && l.orders.Available(bed, false) > 0 }
-	own := func(bed world.ID) bool { return free(bed) && bed == b.bed }
-	vacant := func(bed world.ID) bool { return free(bed) && l.owner(bed) == 0 }
-	private := func(bed world.ID) bool { return l.privateRoom(l.world.Place(bed)) }
-	yielded := func(bed world.ID) bool {
-		owner := l.beings.Get(l.owner(bed))
-		return free(bed) && owner != nil && b.wish == wish && owner.wish != wish
+	own := func(bed world.ID) bool { return l.isUnclaimedBed(bed) && bed == c.bed }
+	unowned := func(bed world.ID) bool { return l.isUnclaimedBed(bed) && l.bedOwner(bed) == nil }
+	private := func(bed world.ID) bool { return l.isPrivateRoom(l.world.Place(bed)) }
+	mayTakeOver := func(bed world.ID) bool {
+		owner := l.bedOwner(bed)
+		return l.isUnclaimedBed(bed) && owner != nil && c.wish == roomWish && owner.wish != roomWish
 	}
-	bed := l.nearestBed(id, within, free)
-	if bed.Empty() {
-		return bed
-	}
-	for _, suits := range [...]func(world.ID) bool{
-		func(bed world.ID) bool { return (own(bed) || vacant(bed)) && private(bed) },
-		func(bed world.ID) bool { return yielded(bed) && private(bed) },
+	preferences := [...]func(world.ID) bool{
+		func(bed world.ID) bool { return (own(bed) || unowned(bed)) && private(bed) },
+		func(bed world.ID) bool { return mayTakeOver(bed) && private(bed) },
 		own,
-		vacant,
-	} {
+		unowned,
+	}
+	for _, suits := range preferences {
 		if better := l.orders.Nearest(id, within, suits); !better.Empty() {
-			bed = better
-			l.moveIn(id, b, bed.Entity())
+			chosen = better
+			l.assignBed(id, c, chosen.Entity())
 			break
 		}
 	}
-	l.orders.Claim(id, bed.Entity(), 1, false)
-	return bed
+	l.orders.Claim(id, chosen.Entity(), 1, false)
+	return chosen
 }
 
-// bedtime reports whether it is a creature's hour to sleep. Some turn in before
-// dusk, and some not until the night is half gone.
-func (l *Life) bedtime(id world.ID) bool {
-	const earliest, spread, window = 60, 25, 20 // hundredths of a day from dawn
-	hour := l.world.Tick() % world.TicksPerDay * 100 / world.TicksPerDay
-	return (hour-earliest-l.world.Nature(id, "bedtime").Below(spread)+200)%100 < window
+// isBedtime reports whether it is a creature's time to go to sleep. Each has its own,
+// from before dusk until the night is half gone.
+func (l *Life) isBedtime(id world.ID) bool {
+	// Times are in hundredths of a day, from dawn.
+	const (
+		earliest = 60
+		spread   = 25
+		duration = 20
+	)
+	now := l.world.Tick() % world.TicksPerDay * 100 / world.TicksPerDay
+	start := earliest + l.world.Nature(id, "bedtime").Below(spread)
+	sinceStart := (now - start + 100) % 100
+	return sinceStart < duration
 }
 
-// privateRoom reports whether a tile is in a room of its own: small, walled in,
+// isPrivateRoom reports whether a bed's tile is in a room that is small, walled in and
 // two tiles high, with a door and no second bed.
-func (l *Life) privateRoom(at world.Point) bool {
-	const largest = 48
-	room, doors, beds := []world.Point{at}, 0, 0
-	for i := 0; i < len(room) && len(room) <= largest; i++ {
+func (l *Life) isPrivateRoom(at world.Point) bool {
+	const maxTiles = 48
+	var doors, beds int
+	room := []world.Point{at}
+	for i := 0; i < len(room) && len(room) <= maxTiles; i++ {
 		p := room[i]
-		if id := l.orders.BuildingAt(p); id != 0 && l.world.Place(id) == p && l.world.Kind(id).Is(bedTag) {
+		if id := l.orders.BuildingAt(p); id != 0 && l.world.Place(id) == p && l.isBed(id) {
 			beds++
 		}
 		for _, next := range [...]world.Point{p.Shift(-1, 0), p.Shift(1, 0), p.Above(), p.Below()} {
@@ -95,27 +128,28 @@ func (l *Life) privateRoom(at world.Point) bool {
 			}
 		}
 	}
-	return len(room) <= largest && doors > 0 && beds == 1 && slices.Contains(room, at.Above())
+	return len(room) <= maxTiles && doors > 0 && beds == 1 && slices.Contains(room, at.Above())
 }
 
-func (l *Life) teachBeds() {
-	library := &l.minds.Library
+func (l *Life) registerBedWords(library *ai.Library) {
 	library.Inputs.Add("bedtime", func(*ai.Binder) ai.Input {
-		return ai.InputFunc(func(c *ai.Context) fixed.Num { return ai.Truth(l.bedtime(c.Self)) })
+		return ai.InputFunc(func(ctx *ai.Context) fixed.Num { return ai.Truth(l.isBedtime(ctx.Self)) })
 	})
 	library.Inputs.Add("in_own_room", func(*ai.Binder) ai.Input {
-		return l.gauge(func(c *ai.Context, b *being) fixed.Num {
-			here := l.world.Place(c.Self)
-			return ai.Truth(b.bed != 0 && l.orders.BuildingAt(here) == b.bed && l.privateRoom(here))
+		return l.creatureInput(func(ctx *ai.Context, c *creature) fixed.Num {
+			here := l.world.Place(ctx.Self)
+			return ai.Truth(c.bed != 0 && l.orders.BuildingAt(here) == c.bed && l.isPrivateRoom(here))
 		})
 	})
 	library.Leaves.Add("pick_bed", func(args *ai.Binder) ai.Leaf {
-		as, within := args.Out("as"), orders.Within(args)
-		wish, err := l.wishNamed(args.Word("wish", "room"))
+		as := args.Out("as")
+		within := orders.Within(args)
+		roomWish, err := l.rules.findWish(args.Word("wish", "room"))
 		args.Fail(err)
-		return l.living(func(c *ai.Context, b *being) ai.Status {
-			c.Set(as, l.pickBed(c.Self, b, within, wish))
-			return ai.Outcome(!c.Get(as).Empty())
+		return l.creatureLeaf(func(ctx *ai.Context, c *creature) ai.Status {
+			bed := l.claimBed(ctx.Self, c, within, roomWish)
+			ctx.Set(as, bed)
+			return ai.Outcome(!bed.Empty())
 		})
 	})
 }

@@ -10,7 +10,7 @@ import (
 	"colony/world/fixed"
 )
 
-// Birth is what sets one creature apart from the rest of its kind.
+// Birth is the starting state that sets one creature apart from the rest of its kind.
 type Birth struct {
 	Name   string
 	Traits []string
@@ -19,111 +19,125 @@ type Birth struct {
 	Wish   string
 	Health int          `range:"1,100"`
 	Move   *nav.Profile `lua:"-"`
-	// Chance gives it traits, and needs that have begun to grow.
+	// Chance gives a person random traits, and random low levels of its needs.
 	Chance bool `lua:"-"`
 }
 
 // ApplyBirth sets up a creature that has just been spawned.
 func (l *Life) ApplyBirth(id world.ID, birth Birth) error {
-	b := l.beings.Get(id)
+	c := l.creatures.Get(id)
 	if birth.Name != "" {
 		if err := l.world.SetName(id, birth.Name); err != nil {
 			return err
 		}
 	}
 	if birth.Move != nil {
-		b.base = *birth.Move
+		c.baseProfile = *birth.Move
 	}
 	if birth.Health > 0 {
-		b.health = fixed.Int(birth.Health)
+		c.health = fixed.Int(birth.Health)
 	}
-	if birth.Chance && b.Names != nil {
-		l.drawNature(id, b)
+	if birth.Chance && c.isPerson() {
+		l.randomize(id, c)
 	}
 	for _, name := range birth.Traits {
-		spec, err := l.trait(name)
+		spec, err := l.rules.findTrait(name)
 		if err != nil {
 			return err
 		}
-		l.acquire(b, spec)
+		c.addTrait(spec, l.world.Tick())
 	}
-	for _, f := range birth.Needs {
-		n, err := world.Find("need", f.Name, b.needRefs(), func(n *need) string { return n.Name })
-		if err != nil {
+	for _, level := range birth.Needs {
+		if err := c.setNeed(level.Name, level.Value); err != nil {
 			return err
 		}
-		if f.Value < 0 || f.Value > full {
-			return fmt.Errorf("%s is %v; a need runs from 0 to 100", f.Name, f.Value)
-		}
-		n.level = f.Value
 	}
 	for _, name := range birth.Gear {
-		kind, err := l.world.Catalog().Kind(name, world.Item)
-		if err != nil {
+		if err := l.spawnGear(id, name); err != nil {
 			return err
 		}
-		if l.items[kind.Index].Gear == nil {
-			return fmt.Errorf("%s is not gear", kind.Name)
-		}
-		l.world.Wear(l.world.Make(world.Stack{Kind: kind, Count: 1}, l.world.Pos(id), "brought"), id)
 	}
 	if birth.Wish != "" {
-		wish, err := l.wishNamed(birth.Wish)
+		wish, err := l.rules.findWish(birth.Wish)
 		if err != nil {
 			return err
 		}
-		l.setWish(id, b, wish)
+		l.setWish(id, c, wish)
 	}
-	l.refresh(id)
-	l.desire(id, b)
-	l.remember(b, "Came to the colony.")
+	l.updateEffects(id)
+	l.updateNeedActions(id, c)
+	l.addBiography(c, "Came to the colony.")
 	return nil
 }
 
-// EnsureName makes up a name for a person who has none.
-func (l *Life) EnsureName(id world.ID) {
-	const plainTries, tries = 20, 1000
-	parts, dice := l.beings.Get(id).Names, l.world.Nature(id, "name")
-	for try := 0; parts != nil && l.world.Name(id) == "" && try < tries; try++ {
-		name := parts.First[dice.Below(len(parts.First))] + parts.Last[dice.Below(len(parts.Last))]
-		if try >= plainTries {
-			name += strconv.Itoa(dice.Below(try * try))
-		}
-		_ = l.world.SetName(id, name) // a name that is taken is simply tried again
-	}
-}
-
-func (l *Life) drawNature(id world.ID, b *being) {
-	const mostAtFirst = 25
+// randomize draws a person's traits and the levels of its needs.
+func (l *Life) randomize(id world.ID, c *creature) {
+	const needLimit = 25
 	dice := l.world.Nature(id, "nature")
 	for i := range l.rules.Traits {
 		spec := &l.rules.Traits[i]
-		clashes := slices.ContainsFunc(b.traits, func(t trait) bool {
+		drawn := dice.Chance(spec.Chance)
+		excluded := slices.ContainsFunc(c.traits, func(t trait) bool {
 			return slices.Contains(t.Excludes, spec.Name) || slices.Contains(spec.Excludes, t.Name)
 		})
-		if dice.Chance(spec.Chance) && !clashes {
-			l.acquire(b, spec)
+		if drawn && !excluded {
+			c.addTrait(spec, l.world.Tick())
 		}
 	}
-	for i := range b.needs {
-		b.needs[i].level = fixed.Int(dice.Below(mostAtFirst))
+	for i := range c.needs {
+		c.needs[i].level = fixed.Int(dice.Below(needLimit))
 	}
 }
 
-// moment is one line of a life story.
-type moment struct {
-	tick int
-	text string
+// spawnGear makes a piece of gear, which a creature then wears.
+func (l *Life) spawnGear(id world.ID, name string) error {
+	kind, err := l.world.Catalog().Kind(name, world.Item)
+	if err != nil {
+		return err
+	}
+	if l.gearSpec(kind) == nil {
+		return fmt.Errorf("%s is not gear", kind.Name)
+	}
+	item := l.world.Make(world.Stack{Kind: kind, Count: 1}, l.world.Pos(id), "brought")
+	l.world.Wear(item, id)
+	return nil
 }
 
-// remember adds to a person's story. When that is full, the middle is forgotten.
-func (l *Life) remember(b *being, format string, args ...any) {
-	const longest = 16
-	if b.Names == nil {
+// EnsureName makes up a unique name for a person who has none.
+func (l *Life) EnsureName(id world.ID) {
+	const (
+		maxTries           = 1000
+		triesWithoutNumber = 20
+	)
+	parts := l.creatures.Get(id).spec.Names
+	if parts == nil {
 		return
 	}
-	b.story = append(b.story, moment{l.world.Tick(), fmt.Sprintf(format, args...)})
-	if len(b.story) > longest {
-		b.story = slices.Delete(b.story, 1, 2)
+	dice := l.world.Nature(id, "name")
+	for try := 0; try < maxTries && l.world.Name(id) == ""; try++ {
+		name := parts.Draw(dice)
+		if try >= triesWithoutNumber {
+			name += strconv.Itoa(dice.Below(try * try))
+		}
+		_ = l.world.SetName(id, name) // if the name is taken, the loop tries another
 	}
+}
+
+// ExportBirth returns the Birth that would give a creature like this one as it is now,
+// without its past. Health and needs are rounded to whole percentages.
+func (l *Life) ExportBirth(id world.ID) Birth {
+	c := l.creatures.Get(id)
+	birth := Birth{Name: l.world.Name(id), Health: l.Health(id), Move: new(c.baseProfile)}
+	for _, t := range c.traits {
+		birth.Traits = append(birth.Traits, t.Name)
+	}
+	for _, kind := range c.gear {
+		birth.Gear = append(birth.Gear, kind.Name)
+	}
+	for _, n := range c.needs {
+		if level := n.level.Floor(); level > 0 {
+			birth.Needs = append(birth.Needs, Factor{n.Name, fixed.Int(level)})
+		}
+	}
+	return birth
 }

@@ -2,75 +2,64 @@ package life
 
 import (
 	"colony/ai"
+	"colony/ai/nav"
 	"colony/orders"
 	"colony/world"
 	"colony/world/fixed"
 )
 
 // A person who is hurt to below downedHealth lies helpless until healed to
-// risenHealth. Needs stand still meanwhile, since there is no getting up to meet them.
+// recoveredHealth. Its needs do not grow meanwhile, since it cannot get up to meet them.
 const (
-	downedHealth = 15 * fixed.One
-	risenHealth  = 35 * fixed.One
-
-	felled world.EventKind = "felled"
+	downedHealth    = 15 * fixed.One
+	recoveredHealth = 35 * fixed.One
 )
+
+// knockedDown is the event that Who has been hurt to below downedHealth.
+const knockedDown world.EventKind = "felled"
 
 // Downed reports whether a creature lies helpless.
 func (l *Life) Downed(id world.ID) bool {
-	b := l.beings.Get(id)
-	return b != nil && b.downed
+	c := l.creatures.Get(id)
+	return c != nil && c.downed
 }
 
-// Heal gives a creature back some percent of its health.
-func (l *Life) Heal(id world.ID, percent fixed.Num) {
-	if b := l.beings.Get(id); b != nil {
-		b.health = min(b.health+min(max(percent, 0), full), full)
-	}
+// shouldGoDown reports whether a creature that has just been hurt becomes downed. One
+// that is starving stays on its feet, since food may yet come within reach.
+func (c *creature) shouldGoDown() bool {
+	return c.isPerson() && c.health < downedHealth && !c.downed && !c.hasFatalNeed()
 }
 
-func (l *Life) setDowned(id world.ID, b *being, downed bool) {
-	b.downed = downed
+func (l *Life) setDowned(id world.ID, c *creature, downed bool) {
+	c.downed = downed
 	if downed {
-		l.patients.Add(id)
+		l.downed.Add(id)
 	} else {
-		l.patients.Delete(id)
+		l.downed.Delete(id)
 	}
 }
 
-func (l *Life) fell(e world.Event) {
-	if b := l.beings.Get(e.Who); l.world.Alive(e.Who) && !b.downed {
-		l.setDowned(e.Who, b, true)
-		l.report(e.Who, world.Bad, "%s is down, and needs help.")
-		l.remember(b, "Was struck down, and nearly died.")
-		l.minds.Interrupt(e.Who)
+func (l *Life) onKnockedDown(e world.Event) {
+	c := l.creatures.Get(e.Who)
+	if !l.world.Alive(e.Who) || c.downed {
+		return
+	}
+	l.setDowned(e.Who, c, true)
+	l.logColonist(e.Who, world.Bad, "%s is down, and needs help.")
+	l.addBiography(c, "Was struck down, and nearly died.")
+	l.minds.Interrupt(e.Who)
+}
+
+func (l *Life) getUpIfHealed(id world.ID, c *creature) {
+	if c.downed && c.health >= recoveredHealth {
+		l.setDowned(id, c, false)
+		l.logColonist(id, world.Good, "%s is up again.")
 	}
 }
 
-func (l *Life) reviewDowned(id world.ID, b *being) {
-	if b.downed && b.health >= risenHealth {
-		l.setDowned(id, b, false)
-		l.report(id, world.Good, "%s is up again.")
-	}
-}
-
-func (l *Life) abed(id world.ID) bool {
-	bed := l.orders.BuildingAt(l.world.Place(id))
-	return bed != 0 && l.world.Kind(bed).Is(bedTag)
-}
-
-// nursing returns how many times faster than usual a creature heals.
-func (l *Life) nursing(id world.ID, b *being) fixed.Num {
-	const inBed = 4
-	if b.health < full && l.abed(id) {
-		return inBed
-	}
-	return 1
-}
-
-// vacant reports whether an entity is a bed that nobody has claimed or lies helpless in.
-func (l *Life) vacant(bed world.ID) bool {
-	if !l.world.Kind(bed).Is(bedTag) || l.orders.Available(bed, false) == 0 {
+// isVacantBed reports whether an entity is a bed that nobody has claimed or lies downed in.
+func (l *Life) isVacantBed(bed world.ID) bool {
+	if !l.isBed(bed) || l.orders.Available(bed, false) == 0 {
 		return false
 	}
 	for id := range l.world.At(l.world.Place(bed)) {
@@ -81,49 +70,62 @@ func (l *Life) vacant(bed world.ID) bool {
 	return true
 }
 
-func (l *Life) teachRescue() {
-	library := &l.minds.Library
+// needsRescue reports whether an entity is a downed colonist that is not in bed, and
+// that no rescuer has claimed.
+func (l *Life) needsRescue(id world.ID) bool {
+	return l.Downed(id) && !l.isInBed(id) && l.orders.Commands(id) && l.orders.Available(id, false) > 0
+}
+
+// patientSensor returns a sensor for the nearest colonist that needs rescue.
+func (l *Life) patientSensor(within nav.Cost) ai.Sensor {
+	var call orders.Call
+	needsRescue := l.needsRescue
+	canRescue := func(id world.ID) bool { return !l.Downed(id) }
+	patients := func(yield func(world.ID) bool) {
+		for id := range l.downed.All() {
+			if l.world.Alive(id) && needsRescue(id) && !yield(id) {
+				return
+			}
+		}
+	}
+	return ai.SensorFunc(func(ctx *ai.Context) ai.Value {
+		if l.downed.Len() == 0 {
+			return ai.Value{}
+		}
+		called := l.orders.Hears(&call, ctx.Self, patients, canRescue)
+		if called {
+			for range patients { // search only if there is at least one
+				return l.orders.Nearest(ctx.Self, within, needsRescue)
+			}
+		}
+		return ai.Value{}
+	})
+}
+
+// carry pulls a downed creature toward its rescuer. It follows a tick behind, and is
+// moved by physics, which keeps it out of the rock.
+func (l *Life) carry(rescuer, patient world.ID) ai.Status {
+	const reach = 2
+	if !l.world.Alive(patient) || !l.Downed(patient) || l.distance(patient, rescuer) > reach {
+		return ai.Failure
+	}
+	l.physics.Glide(patient, l.world.Pos(rescuer).Sub(l.world.Pos(patient)))
+	return ai.Running
+}
+
+func (l *Life) registerRescueWords(library *ai.Library) {
 	library.Inputs.Add("downed", func(*ai.Binder) ai.Input {
-		return l.gauge(func(_ *ai.Context, b *being) fixed.Num { return ai.Truth(b.downed) })
+		return l.creatureInput(func(_ *ai.Context, c *creature) fixed.Num { return ai.Truth(c.downed) })
 	})
 	library.Sensors.Add("patient", func(args *ai.Binder) ai.Sensor {
-		within := orders.Within(args)
-		waits := func(id world.ID) bool {
-			return l.Downed(id) && !l.abed(id) && l.orders.Commands(id) && l.orders.Available(id, false) > 0
-		}
-		waiting := func(yield func(world.ID) bool) {
-			for id := range l.patients.All() {
-				if l.world.Alive(id) && waits(id) && !yield(id) {
-					return
-				}
-			}
-		}
-		var call orders.Call
-		return ai.SensorFunc(func(c *ai.Context) ai.Value {
-			if l.patients.Len() == 0 || !l.orders.Hears(&call, c.Self, waiting, func(id world.ID) bool { return !l.Downed(id) }) {
-				return ai.Value{}
-			}
-			for range waiting {
-				return l.orders.Nearest(c.Self, within, waits)
-			}
-			return ai.Value{}
-		})
+		return l.patientSensor(orders.Within(args))
 	})
 	library.Sensors.Add("vacant_bed", func(args *ai.Binder) ai.Sensor {
 		within := orders.Within(args)
-		return ai.SensorFunc(func(c *ai.Context) ai.Value { return l.nearestBed(c.Self, within, l.vacant) })
+		return ai.SensorFunc(func(ctx *ai.Context) ai.Value { return l.nearestBed(ctx.Self, within, l.isVacantBed) })
 	})
-	// The patient is drawn along a tick behind, so physics keeps it out of the rock.
 	library.Leaves.Add("bear", func(args *ai.Binder) ai.Leaf {
-		const armsLength = 2
-		port := args.In("patient")
-		return ai.LeafFunc(func(c *ai.Context) ai.Status {
-			id := c.Get(port).Entity()
-			if !l.world.Alive(id) || !l.Downed(id) || l.world.Place(id).Distance(l.world.Place(c.Self)) > armsLength {
-				return ai.Failure
-			}
-			l.physics.Glide(id, l.world.Pos(c.Self).Sub(l.world.Pos(id)))
-			return ai.Running
-		})
+		patient := args.In("patient")
+		return ai.LeafFunc(func(ctx *ai.Context) ai.Status { return l.carry(ctx.Self, ctx.Get(patient).Entity()) })
 	})
 }

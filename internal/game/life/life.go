@@ -1,17 +1,22 @@
 // Package life makes creatures into individuals: health, needs, mood, traits,
 // skills, gear, friends and wishes.
 //
-// It decides nothing for them. A need or a wish adds actions to a mind while it
-// is felt, and takes them away when it is met; the actions themselves are data.
-// Traits, wounds and gear are all an [Effect], and their sum gives the movement
-// profile that the walker uses and the rates at which work is done.
+// It makes no decisions for them. A need or a wish grants actions to a creature's
+// mind while it is felt, and revokes them when it is met; the actions themselves are
+// data. Traits, wounds and gear each have an [Effect]. The sum of those gives the
+// movement profile that the walker uses, and the rates at which work is done.
+//
+// A person is a creature whose kind has [Names]. Only a person has mood, skills,
+// friends, wishes and a biography.
+//
+// Each file holds one subject, and ends with the words (sensors, inputs and leaves)
+// through which actions use it.
 package life
 
 import (
-	"errors"
+	"fmt"
 
 	"colony/ai"
-	"colony/ai/nav"
 	"colony/orders"
 	"colony/physics"
 	"colony/world"
@@ -21,16 +26,17 @@ import (
 // Component is the name under which kinds ask for life. They need a walker too.
 const Component = "life"
 
-// What life reports.
+// The events that this package emits.
 const (
 	Harmed   world.EventKind = "harmed"   // Who, At, lost the percentage Amount of its health
 	Consumed world.EventKind = "consumed" // Who, At, ate or drank one of Other
 )
 
 const (
-	// pulseTicks is how often each creature's needs and mood move on.
-	pulseTicks = 10
-	full       = 100 * fixed.One
+	// updateTicks is the interval between updates of one creature's health, needs and mood.
+	updateTicks = 10
+	// full is the top of the scale for health and for needs.
+	full = 100 * fixed.One
 )
 
 // Options describe the life of one world.
@@ -41,184 +47,161 @@ type Options struct {
 	Minds   *ai.Minds
 	Orders  *orders.Orders
 	Rules   Rules
-	Needs   bool // if false, needs and mood stand still
+	Needs   bool // if false, needs and mood do not change
 }
 
 // Life is the state of every living creature.
 type Life struct {
+	// Needs is false in a scenario where needs and mood do not change.
+	Needs bool
+
 	world   *world.World
 	physics *physics.Engine
 	walkers *ai.Walkers
 	minds   *ai.Minds
 	orders  *orders.Orders
 	rules   Rules
-	Needs   bool
 
-	beings world.Table[being]
+	creatures world.Table[creature]
 
-	// Derived.
-	actions  map[string]*ai.Action // that needs and wishes name
-	worn     []int                 // by kind of item
-	owners   world.Table[world.ID] // by bed
-	items    []ItemSpec            // by kind
-	patients world.Table[struct{}] // the downed
-}
-
-type being struct {
-	*CreatureSpec
-	base     nav.Profile
-	health   fixed.Num // percent
-	needs    []need
-	traits   []trait
-	thoughts []thought
-	skills   []skill
-	bonds    []bond
-	wish     *WishSpec
-	wishedAt int // or, with no wish, when the last one ended
-	despair  int // ticks spent in the lowest mood
-	downed   bool
-	bed      world.ID
-	story    []moment
-
-	// Derived from the above and from what it wears.
-	effects  []*Effect
-	gear     []*world.Kind
-	feelings int // the sum of the reasons for its mood, if weighed
-	weighed  bool
-	labour   orders.Labour // that it last did, if it knows its knack
-	knack    fixed.Num
+	// The rest is derived, and not saved.
+	actions   map[string]*ai.Action // a cache of those that needs and wishes name
+	items     []ItemSpec            // by kind index
+	wornCount []int                 // by kind index: how many are being worn
+	bedOwners world.Table[world.ID] // by bed
+	downed    world.Table[struct{}]
 }
 
 // New returns life with no creatures. It adds its words to the minds' library;
-// call Begin once those have been compiled.
+// call Begin once the actions have been compiled.
 func New(options Options) *Life {
+	kinds := options.World.Catalog().Kinds()
 	l := &Life{
-		world:   options.World,
-		physics: options.Physics,
-		walkers: options.Walkers,
-		minds:   options.Minds,
-		orders:  options.Orders,
-		rules:   options.Rules,
-		Needs:   options.Needs,
-		actions: map[string]*ai.Action{}, worn: make([]int, len(options.World.Catalog().Kinds()))}
-	for _, kind := range l.world.Catalog().Kinds() {
+		Needs:     options.Needs,
+		world:     options.World,
+		physics:   options.Physics,
+		walkers:   options.Walkers,
+		minds:     options.Minds,
+		orders:    options.Orders,
+		rules:     options.Rules,
+		actions:   map[string]*ai.Action{},
+		wornCount: make([]int, len(kinds)),
+	}
+	for _, kind := range kinds {
 		l.items = append(l.items, l.rules.Items[kind.Name])
 	}
-	l.teachNeeds()
-	l.teachMood()
-	l.teachWishes()
-	l.teachGear()
-	l.teachCompany()
-	l.teachBeds()
-	l.teachRescue()
+	library := &l.minds.Library
+	l.registerHealthWords(library)
+	l.registerNeedWords(library)
+	l.registerMoodWords(library)
+	l.registerWishWords(library)
+	l.registerGearWords(library)
+	l.registerFriendWords(library)
+	l.registerBedWords(library)
+	l.registerRescueWords(library)
 	return l
 }
 
-// Begin checks the rules, and registers the component.
+// Begin validates the rules, and registers the component and its event handlers.
 func (l *Life) Begin() error {
-	if err := errors.Join(l.checkRules(), l.checkImmunities()); err != nil {
+	w := l.world
+	v := validator{rules: &l.rules, catalog: w.Catalog(), minds: l.minds, labours: l.orders.Labours()}
+	if err := v.validate(); err != nil {
 		return err
 	}
-	w := l.world
 	w.Register(Component, l)
-	w.On(physics.Landed, l.landed)
-	w.On(physics.Struck, l.struck)
-	w.On(physics.ContactBegan, l.slammed)
-	w.On(world.Removed, l.removed)
-	w.On(felled, l.fell)
-	w.On(world.GearChanged, func(e world.Event) { l.refresh(e.Who) })
-	w.On(orders.WorkDone, l.practise)
+	w.On(physics.Landed, l.onLanded)
+	w.On(physics.Struck, l.onStruck)
+	w.On(physics.ContactBegan, l.onWallContact)
+	w.On(world.Removed, l.onRemoved)
+	w.On(knockedDown, l.onKnockedDown)
+	w.On(world.GearChanged, func(e world.Event) { l.updateEffects(e.Who) })
+	w.On(orders.WorkDone, l.onWorkDone)
 	l.minds.OnEnd(func(id world.ID, _ *ai.Action) {
-		if b := l.beings.Get(id); b != nil {
-			l.desire(id, b)
+		if c := l.creatures.Get(id); c != nil {
+			l.updateNeedActions(id, c)
 		}
 	})
-	l.orders.SetRate(l.rate)
+	l.orders.SetRate(l.workRate)
 	return nil
 }
 
 // Attach implements [world.Component].
 func (l *Life) Attach(id world.ID, kind *world.Kind) {
 	spec := l.rules.Creatures[kind.Name]
-	b := l.beings.Add(id)
-	*b = being{CreatureSpec: &spec, base: l.walkers.Profile(id), health: full, wishedAt: l.world.Tick()}
+	c := l.creatures.Add(id)
+	*c = creature{
+		spec:          &spec,
+		baseProfile:   l.walkers.Profile(id),
+		health:        full,
+		wishChangedAt: l.world.Tick(),
+	}
 	for _, name := range spec.Needs {
-		// checkRules has seen to it that every name is found.
-		needSpec, _ := l.need(name)
-		b.needs = append(b.needs, need{NeedSpec: needSpec})
+		needSpec, _ := l.rules.findNeed(name) // Begin has validated the name
+		c.needs = append(c.needs, need{NeedSpec: needSpec})
 	}
 }
 
 // Detach implements [world.Component].
 func (l *Life) Detach(id world.ID) {
-	for _, kind := range l.beings.Get(id).gear {
-		l.worn[kind.Index]--
+	c := l.creatures.Get(id)
+	for _, kind := range c.gear {
+		l.wornCount[kind.Index]--
 	}
-	l.owners.Delete(l.beings.Get(id).bed)
-	l.patients.Delete(id)
-	l.beings.Delete(id)
+	l.bedOwners.Delete(c.bed)
+	l.downed.Delete(id)
+	l.creatures.Delete(id)
 }
 
-// Upkeep moves on the creatures whose turn it is.
+// Upkeep updates the creatures that are due in this tick.
 func (l *Life) Upkeep() {
-	for id, b := range l.beings.All() {
-		if !l.world.Due(id, pulseTicks) || !l.world.Alive(id) {
-			continue
-		}
-		l.soak(id, b)
-		if !l.world.Alive(id) {
-			continue
-		}
-		l.mend(id, b)
-		l.handOver(id, b)
-		if l.Needs && !b.downed {
-			l.growNeeds(id, b)
-			l.brood(id, b)
+	for id, c := range l.creatures.All() {
+		if l.world.Due(id, updateTicks) && l.world.Alive(id) {
+			l.update(id, c)
 		}
 	}
 }
 
-// offer adds actions to a mind, or takes them away.
-func (l *Life) offer(id world.ID, actions []string, offered bool) {
-	for _, name := range actions {
-		action := l.actions[name]
-		if action == nil {
-			action, _ = l.minds.Action(name) // checkRules has found it
-			l.actions[name] = action
-		}
-		switch {
-		case l.minds.Has(id, action) == offered:
-		case offered:
-			l.minds.Grant(id, action)
-		default:
-			l.minds.Revoke(id, action)
-		}
+func (l *Life) update(id world.ID, c *creature) {
+	l.applyFluidDamage(id, c)
+	if !l.world.Alive(id) {
+		return
+	}
+	l.regenerate(id, c)
+	l.getUpIfHealed(id, c)
+	l.expireTraits(id, c)
+	l.takeOffUnusedTools(id, c)
+	if !l.Needs || c.downed {
+		return
+	}
+	l.growNeeds(id, c)
+	if c.isPerson() {
+		l.updateMood(id, c)
+		l.updateWish(id, c)
 	}
 }
 
-// living returns a leaf that only a living creature can run.
-func (l *Life) living(tick func(*ai.Context, *being) ai.Status) ai.Leaf {
-	return ai.LeafFunc(func(c *ai.Context) ai.Status {
-		if b := l.beings.Get(c.Self); b != nil {
-			return tick(c, b)
-		}
-		return ai.Failure
-	})
+// onRemoved handles the loss of a bed, and a creature's death or departure.
+func (l *Life) onRemoved(e world.Event) {
+	l.evictOwner(e.Who)
+	if l.creatures.Get(e.Who) != nil {
+		l.logColonist(e.Who, world.Bad, "%s %s.", e.Word)
+		l.endBonds(e.Who, e.Word)
+	}
 }
 
-// gauge returns an input that is zero for anything but a living creature.
-func (l *Life) gauge(read func(*ai.Context, *being) fixed.Num) ai.Input {
-	return ai.InputFunc(func(c *ai.Context) fixed.Num {
-		if b := l.beings.Get(c.Self); b != nil {
-			return read(c, b)
-		}
-		return 0
-	})
-}
-
-// report logs news of a colonist, whose name is the format's first argument.
-func (l *Life) report(id world.ID, tone world.Tone, format string, args ...any) {
+// logColonist logs news of a creature if it is a colonist. Its name is passed to the
+// format before args.
+func (l *Life) logColonist(id world.ID, tone world.Tone, format string, args ...any) {
 	if l.orders.Commands(id) {
-		l.world.Logf(tone, l.world.Place(id), format, append([]any{l.world.Subject(id)}, args...)...)
+		args = append([]any{l.world.Subject(id)}, args...)
+		l.world.Logf(tone, l.world.Place(id), format, args...)
+	}
+}
+
+// addBiography adds a line, dated now, to a person's biography.
+func (l *Life) addBiography(c *creature, format string, args ...any) {
+	if c.isPerson() {
+		c.biography.add(l.world.Tick(), fmt.Sprintf(format, args...))
 	}
 }

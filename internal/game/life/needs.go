@@ -1,6 +1,7 @@
 package life
 
 import (
+	"fmt"
 	"slices"
 
 	"colony/ai"
@@ -9,147 +10,202 @@ import (
 )
 
 const (
-	pressing = 70 * fixed.One // from here a need weighs on the mood
-	dire     = 85 * fixed.One // from here one that kills is warned of
+	pressingLevel = 70 * fixed.One // above this, a need lowers the mood
+	criticalLevel = 85 * fixed.One // from here, the player is warned of a need that kills
 )
 
+// need is one of a creature's needs.
 type need struct {
 	*NeedSpec
-	level fixed.Num
+	level fixed.Num // from 0 to full
 }
 
-func (n need) fatal() bool { return n.Kills != "" && n.level == full }
+// isCritical reports whether the need is killing the creature, or soon will be.
+func (n need) isCritical() bool { return n.Kills != "" && n.level >= criticalLevel }
 
-func (n need) dire() bool { return n.Kills != "" && n.level >= dire }
+// isFatal reports whether the need is killing the creature.
+func (n need) isFatal() bool { return n.Kills != "" && n.level == full }
 
-// pang returns how badly a need is felt, from 0 to 1.
-func (n need) pang() fixed.Num { return max(n.level-pressing, 0).Div(full - pressing) }
-
-func (b *being) needRefs() (refs []*need) {
-	for i := range b.needs {
-		refs = append(refs, &b.needs[i])
-	}
-	return refs
+// moodPenalty runs from 0 at pressingLevel to the spec's Mood, which is negative, at full.
+func (n need) moodPenalty() int {
+	severity := max(n.level-pressingLevel, 0).Div(full - pressingLevel)
+	return -severity.Of(-n.Mood)
 }
 
-func (b *being) find(spec *NeedSpec) *need {
-	for i := range b.needs {
-		if b.needs[i].NeedSpec == spec {
-			return &b.needs[i]
+func (c *creature) hasFatalNeed() bool { return slices.ContainsFunc(c.needs, need.isFatal) }
+
+// findNeed returns nil if the creature does not have the need.
+func (c *creature) findNeed(spec *NeedSpec) *need {
+	for i := range c.needs {
+		if c.needs[i].NeedSpec == spec {
+			return &c.needs[i]
 		}
 	}
 	return nil
 }
 
-// growth returns how much a need grows in some ticks.
-func (b *being) growth(n *need, ticks int) fixed.Num {
+func (c *creature) setNeed(name string, level fixed.Num) error {
+	n, err := findByName("need", name, c.needs, func(n *need) string { return n.Name })
+	if err != nil {
+		return err
+	}
+	if level < 0 || level > full {
+		return fmt.Errorf("%s is %v; a need runs from 0 to 100", name, level)
+	}
+	n.level = level
+	return nil
+}
+
+// needGrowth returns how much a need grows in some ticks.
+func (c *creature) needGrowth(n *need, ticks int) fixed.Num {
 	perDay := n.PerDay
-	for _, e := range b.effects {
-		perDay = perDay.Mul(factor(e.Needs, n.Name, fixed.One))
+	for _, e := range c.effects {
+		perDay = perDay.Mul(factorOr(e.Needs, n.Name, fixed.One))
 	}
-	return min(max(perDay.Scale(fixed.Num(ticks), world.TicksPerDay), 0), full)
+	return clamp(perDay.Scale(fixed.Num(ticks), world.TicksPerDay), 0, full)
 }
 
-// growNeeds lets every need grow for one pulse.
-func (l *Life) growNeeds(id world.ID, b *being) {
-	const harm = fixed.One / 3 // so that it kills in a day
-	for i := range b.needs {
-		n := &b.needs[i]
-		before := n.level
-		n.level = min(n.level+b.growth(n, pulseTicks), full)
-		if before < dire && n.dire() {
-			l.report(id, world.Bad, "%s is very %s.", n.Word)
-		}
-		if n.fatal() {
-			l.Hurt(id, harm.Scale(fixed.Num(b.Toughness), 100), n.Kills)
-		}
+// needLevelAfter predicts the level of a need in some ticks. It may be above full, and
+// is zero for a need that the creature does not have.
+func (c *creature) needLevelAfter(spec *NeedSpec, ticks int) fixed.Num {
+	if n := c.findNeed(spec); n != nil {
+		return n.level + c.needGrowth(n, ticks)
 	}
-	b.weighed = false
-	l.desire(id, b)
+	return 0
 }
 
-// desire gives a mind the actions of the needs that it feels, and no others. A
-// need keeps them while one is running, so that the decision can be explained.
-func (l *Life) desire(id world.ID, b *being) {
+func (c *creature) needLevel(spec *NeedSpec) fixed.Num { return c.needLevelAfter(spec, 0) }
+
+// growNeeds raises every need of a creature for one update.
+func (l *Life) growNeeds(id world.ID, c *creature) {
+	const healthPerUpdate = fixed.One / 3 // so that a fatal need kills in a day
+	for i := range c.needs {
+		n := &c.needs[i]
+		wasCritical := n.isCritical()
+		n.level = min(n.level+c.needGrowth(n, updateTicks), full)
+		if n.isCritical() && !wasCritical {
+			l.logColonist(id, world.Bad, "%s is very %s.", n.Word)
+		}
+		if n.isFatal() {
+			l.Hurt(id, c.damageFor(healthPerUpdate), n.Kills)
+		}
+	}
+	c.invalidateMood()
+	l.updateNeedActions(id, c)
+}
+
+// updateNeedActions grants the actions of the needs that a creature feels, and revokes
+// those of the rest. A need's actions stay while one of them is running, so that the
+// decision can still be explained.
+func (l *Life) updateNeedActions(id world.ID, c *creature) {
 	doing := l.minds.Doing(id)
-	for _, n := range b.needs {
-		l.offer(id, n.Actions, l.Needs && n.level >= fixed.Int(n.From) || doing != nil && slices.Contains(n.Actions, doing.Name))
+	for _, n := range c.needs {
+		felt := l.Needs && n.level >= fixed.Int(n.From)
+		granted := felt || doing != nil && slices.Contains(n.Actions, doing.Name)
+		l.setActionsGranted(id, n.Actions, granted)
 	}
 }
 
-func (l *Life) relieve(b *being, spec *NeedSpec, amount fixed.Num) (met bool) {
-	n := b.find(spec)
+// relieve lowers a need, and reports whether none of it is left.
+func (l *Life) relieve(c *creature, spec *NeedSpec, amount fixed.Num) (met bool) {
+	n := c.findNeed(spec)
 	if n == nil || !l.Needs {
 		return true
 	}
-	n.level, b.weighed = min(max(n.level-amount, 0), full), false
+	n.level = clamp(n.level-amount, 0, full)
+	c.invalidateMood()
 	return n.level == 0
 }
 
 // Need returns the level of one of a creature's needs, after relieving it by some
 // amount. It is zero for a need that the creature does not have.
 func (l *Life) Need(id world.ID, name string, relief fixed.Num) (fixed.Num, error) {
-	spec, err := l.need(name)
-	b := l.beings.Get(id)
-	if err != nil || b == nil {
+	spec, err := l.rules.findNeed(name)
+	c := l.creatures.Get(id)
+	if err != nil || c == nil {
 		return 0, err
 	}
-	l.relieve(b, spec, relief)
-	return b.level(spec, 0), nil
+	l.relieve(c, spec, relief)
+	return c.needLevel(spec), nil
 }
 
-// direNeed returns a need that is about to kill a creature, or nil.
-func (l *Life) direNeed(id world.ID) *need {
-	if b := l.beings.Get(id); b != nil && l.Needs {
-		if i := slices.IndexFunc(b.needs, need.dire); i >= 0 {
-			return &b.needs[i]
-		}
+// consume has a creature eat or drink one of an item that it holds.
+func (l *Life) consume(id world.ID, c *creature, item world.ID) (ok bool) {
+	if !l.world.Alive(item) || l.world.Holder(item) != id {
+		return false
+	}
+	spec := l.items[l.world.Kind(item).Index]
+	for _, n := range c.needs {
+		l.relieve(c, n.NeedSpec, factorOr(spec.Relieves, n.Name, 0))
+	}
+	l.addThought(c, spec.Thought)
+	l.orders.Release(id, item)
+	l.world.Emit(world.Event{Kind: Consumed, Who: id, Other: item, At: l.world.Place(id)})
+	l.world.Consume(item, 1, "consumed")
+	return true
+}
+
+// criticalNeed returns a need that is about to kill a creature, or nil.
+func (l *Life) criticalNeed(id world.ID) *need {
+	c := l.creatures.Get(id)
+	if c == nil || !l.Needs {
+		return nil
+	}
+	if i := slices.IndexFunc(c.needs, need.isCritical); i >= 0 {
+		return &c.needs[i]
 	}
 	return nil
 }
 
 // HasCriticalNeed reports whether a need is about to kill a creature.
-func (l *Life) HasCriticalNeed(id world.ID) bool { return l.direNeed(id) != nil }
+func (l *Life) HasCriticalNeed(id world.ID) bool { return l.criticalNeed(id) != nil }
 
-// Lure returns what would save a creature that is HasCriticalNeed, if that is only to be had
-// where it could not get back from. Otherwise it returns zero.
+// UnsafeRelief returns an item that would relieve a creature's critical need, if such
+// items lie only where it could not get back from. Otherwise it returns zero. The
+// creature must have a critical need.
 func (l *Life) UnsafeRelief(id world.ID) world.ID {
-	n := l.direNeed(id)
-	return l.orders.Lure(id, func(item world.ID) bool { return factor(l.items[l.world.Kind(item).Index].Relieves, n.Name, 0) > 0 })
+	n := l.criticalNeed(id)
+	return l.orders.Lure(id, func(item world.ID) bool {
+		spec := &l.items[l.world.Kind(item).Index]
+		return factorOr(spec.Relieves, n.Name, 0) > 0
+	})
 }
 
-func (l *Life) bindNeed(b *ai.Binder) *NeedSpec {
-	spec, err := l.need(b.Word("need", ""))
-	b.Fail(err)
+// needArgument reads a word's "need" argument.
+func (l *Life) needArgument(args *ai.Binder) *NeedSpec {
+	spec, err := l.rules.findNeed(args.Word("need", ""))
+	args.Fail(err)
 	return spec
 }
 
-func (l *Life) teachNeeds() {
-	library := &l.minds.Library
-	library.Inputs.Add("health", func(*ai.Binder) ai.Input {
-		return l.gauge(func(_ *ai.Context, b *being) fixed.Num { return b.health })
-	})
+func (l *Life) registerNeedWords(library *ai.Library) {
 	library.Inputs.Add("need", func(args *ai.Binder) ai.Input {
-		spec := l.bindNeed(args)
-		return l.gauge(func(_ *ai.Context, b *being) fixed.Num { return b.level(spec, 0) })
+		spec := l.needArgument(args)
+		return l.creatureInput(func(_ *ai.Context, c *creature) fixed.Num { return c.needLevel(spec) })
 	})
 	// The level on arrival is what makes a distant miner set out in time.
 	library.Inputs.Add("need_on_arrival", func(args *ai.Binder) ai.Input {
-		spec, at := l.bindNeed(args), args.In("at")
-		return l.gauge(func(c *ai.Context, b *being) fixed.Num { return b.level(spec, c.Get(at).Cost().Ticks()) })
+		spec := l.needArgument(args)
+		at := args.In("at")
+		return l.creatureInput(func(ctx *ai.Context, c *creature) fixed.Num {
+			return c.needLevelAfter(spec, ctx.Get(at).Cost().Ticks())
+		})
 	})
-	// One who is not yet in need looks ahead less often in a crowd, where looking is dear.
+	// Looking ahead costs a search, so in a large colony a creature that is not yet in need does it less often.
 	library.Inputs.Add("heeds", func(args *ai.Binder) ai.Input {
 		const lookAheadTicks = 150
-		spec, level := l.bindNeed(args), args.Number("from", full)
-		return l.gauge(func(c *ai.Context, b *being) fixed.Num {
-			return ai.Truth(!l.orders.Crowded() || l.world.Due(c.Self, lookAheadTicks) || b.level(spec, 0) >= level)
+		spec := l.needArgument(args)
+		from := args.Number("from", full)
+		return l.creatureInput(func(ctx *ai.Context, c *creature) fixed.Num {
+			return ai.Truth(!l.orders.Crowded() || l.world.Due(ctx.Self, lookAheadTicks) || c.needLevel(spec) >= from)
 		})
 	})
 	library.Leaves.Add("relieve", func(args *ai.Binder) ai.Leaf {
-		spec, perTick := l.bindNeed(args), args.Number("per_tick", fixed.One)
-		return l.living(func(_ *ai.Context, b *being) ai.Status {
-			if l.relieve(b, spec, perTick) {
+		spec := l.needArgument(args)
+		perTick := args.Number("per_tick", fixed.One)
+		return l.creatureLeaf(func(_ *ai.Context, c *creature) ai.Status {
+			met := l.relieve(c, spec, perTick)
+			if met {
 				return ai.Success
 			}
 			return ai.Running
@@ -157,29 +213,8 @@ func (l *Life) teachNeeds() {
 	})
 	library.Leaves.Add("consume", func(args *ai.Binder) ai.Leaf {
 		item := args.In("item")
-		return l.living(func(c *ai.Context, b *being) ai.Status { return ai.Outcome(l.consume(c.Self, b, c.Get(item).Entity())) })
+		return l.creatureLeaf(func(ctx *ai.Context, c *creature) ai.Status {
+			return ai.Outcome(l.consume(ctx.Self, c, ctx.Get(item).Entity()))
+		})
 	})
-}
-
-// level returns what a need will be in some ticks.
-func (b *being) level(spec *NeedSpec, ticks int) fixed.Num {
-	if n := b.find(spec); n != nil {
-		return n.level + b.growth(n, ticks)
-	}
-	return 0
-}
-
-func (l *Life) consume(id world.ID, b *being, item world.ID) bool {
-	if !l.world.Alive(item) || l.world.Holder(item) != id {
-		return false
-	}
-	spec := l.items[l.world.Kind(item).Index]
-	for _, n := range b.needs {
-		l.relieve(b, n.NeedSpec, factor(spec.Relieves, n.Name, 0))
-	}
-	l.feel(b, spec.Thought)
-	l.orders.Release(id, item)
-	l.world.Emit(world.Event{Kind: Consumed, Who: id, Other: item, At: l.world.Place(id)})
-	l.world.Consume(item, 1, "consumed")
-	return true
 }

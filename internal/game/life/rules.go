@@ -1,15 +1,12 @@
 package life
 
 import (
-	"errors"
-	"slices"
-
-	"colony/internal/text"
 	"colony/world"
 	"colony/world/fixed"
 )
 
-// Rules is what creatures can be and feel.
+// Rules is what mods have declared about creatures. The specs are decoded from Lua by
+// field name, so their field names are part of the Lua API.
 type Rules struct {
 	Creatures map[string]CreatureSpec // by the name of the kind
 	Items     map[string]ItemSpec     // by the name of the kind
@@ -17,7 +14,7 @@ type Rules struct {
 	Traits    []TraitSpec
 	Thoughts  []ThoughtSpec
 	Wishes    []WishSpec
-	Knacks    []KnackSpec // by bit
+	Knacks    []KnackSpec // the index is the bit in nav.Profile.Knacks
 }
 
 // CreatureSpec defines the life of a kind of creature.
@@ -28,16 +25,23 @@ type CreatureSpec struct {
 	Names     *Names   // with these, it is a person: it has mood, skills, friends and wishes
 }
 
-// KnackSpec says who can use a type of path segment that not everyone can.
+// KnackSpec says who can use a restricted type of path segment.
 type KnackSpec struct {
 	world.Declared
 	Users []string // the names or tags of creatures and gear, and the names of traits
 }
 
-// Names are made of one part from each list.
+// Names holds the parts of names. A name is one of First joined to one of Last.
 type Names struct{ First, Last []string }
 
-// Factor is a number that belongs to a need or to a labour.
+// Draw returns a random name.
+func (n Names) Draw(dice *world.Dice) string {
+	first := n.First[dice.Below(len(n.First))]
+	last := n.Last[dice.Below(len(n.Last))]
+	return first + last
+}
+
+// Factor is a number for the need or the labour that it names.
 type Factor struct {
 	Name  string
 	Value fixed.Num
@@ -45,15 +49,15 @@ type Factor struct {
 
 // Effect is what a trait, a wound or a piece of gear does to a creature.
 type Effect struct {
-	Move  Agility
+	Move  MoveModifier
 	Work  []Factor // multiplies the rate of each labour that it names
 	Needs []Factor // multiplies how fast each need that it names grows
 	Mood  int      `range:"-100,100"`
 }
 
-// Agility is added to a movement profile.
-type Agility struct {
-	Pace    fixed.Num `range:"-0.9,4"` // as a share of its speed
+// MoveModifier is added to a movement profile.
+type MoveModifier struct {
+	Pace    fixed.Num `range:"-0.9,4"` // the fraction of its speed that is added
 	Rise    int       `range:"-12,12"`
 	Gap     int       `range:"-12,12"`
 	Sprint  int       `range:"-12,12"`
@@ -64,7 +68,7 @@ type Agility struct {
 // ItemSpec defines what an item does for a creature.
 type ItemSpec struct {
 	Relieves []Factor // what consuming one takes off each need
-	Thought  string   // that it leaves
+	Thought  string   // what consuming one makes a person think
 	Gear     *GearSpec
 }
 
@@ -75,14 +79,14 @@ type GearSpec struct {
 	Worth int    `range:"0,1000"` // dwarves fetch what is worth more than they have in its slot
 }
 
-// NeedSpec defines something that grows until it is met.
+// NeedSpec defines a level, such as hunger, that grows until it is relieved.
 type NeedSpec struct {
 	world.Declared
-	Word    string    // for one who feels it badly: "hungry"
+	Word    string    // describes a creature with a high level: "hungry"
 	PerDay  fixed.Num `range:"0,10000"`
-	From    int       `range:"0,100"` // the level from which it adds its actions
+	From    int       `range:"0,100"` // the level from which it grants its actions
 	Actions []string
-	Mood    int    `range:"-100,0"` // at its worst
+	Mood    int    `range:"-100,0"` // at a level of 100
 	Kills   string // how it kills, if it does: "starved"
 }
 
@@ -92,12 +96,12 @@ type TraitSpec struct {
 	Effect
 	About    string
 	Chance   int      `range:"0,100"` // the percentage born with it
-	Excludes []string // traits that it is not born together with
+	Excludes []string // traits that no creature is born with as well as this one
 	Lasts    int      `range:"0,1000000"` // ticks; 0 is for life
 	Falls    int      `range:"0,100"`     // a fall that takes this percentage of health causes it
 }
 
-// ThoughtSpec defines something that lifts or lowers the mood for a while.
+// ThoughtSpec defines something that raises or lowers the mood for a while.
 type ThoughtSpec struct {
 	world.Declared
 	Text  string
@@ -112,104 +116,34 @@ type WishSpec struct {
 	Actions []string
 }
 
-func (l *Life) need(name string) (*NeedSpec, error) {
-	return find("need", name, l.rules.Needs, func(s *NeedSpec) string { return s.Name })
+func (r *Rules) findNeed(name string) (*NeedSpec, error) {
+	return findByName("need", name, r.Needs, func(s *NeedSpec) string { return s.Name })
 }
 
-func (l *Life) trait(name string) (*TraitSpec, error) {
-	return find("trait", name, l.rules.Traits, func(s *TraitSpec) string { return s.Name })
+func (r *Rules) findTrait(name string) (*TraitSpec, error) {
+	return findByName("trait", name, r.Traits, func(s *TraitSpec) string { return s.Name })
 }
 
-func (l *Life) thought(name string) (*ThoughtSpec, error) {
-	return find("thought", name, l.rules.Thoughts, func(s *ThoughtSpec) string { return s.Name })
+func (r *Rules) findThought(name string) (*ThoughtSpec, error) {
+	return findByName("thought", name, r.Thoughts, func(s *ThoughtSpec) string { return s.Name })
 }
 
-func (l *Life) wishNamed(name string) (*WishSpec, error) {
-	return find("wish", name, l.rules.Wishes, func(s *WishSpec) string { return s.Name })
+func (r *Rules) findWish(name string) (*WishSpec, error) {
+	return findByName("wish", name, r.Wishes, func(s *WishSpec) string { return s.Name })
 }
 
-func find[T any](what, name string, specs []T, nameOf func(*T) string) (*T, error) {
-	pointers := make([]*T, len(specs))
-	for i := range specs {
-		pointers[i] = &specs[i]
+// findByName is [world.Find], but returns a pointer into the list. Specs are compared
+// by that pointer.
+func findByName[T any](what, name string, list []T, nameOf func(*T) string) (*T, error) {
+	pointers := make([]*T, len(list))
+	for i := range list {
+		pointers[i] = &list[i]
 	}
 	return world.Find(what, name, pointers, nameOf)
 }
 
-// checkRules looks up every name in the rules.
-func (l *Life) checkRules() error {
-	var problems []error
-	for _, kind := range l.world.Catalog().Kinds() {
-		creature, item := l.rules.Creatures[kind.Name], l.rules.Items[kind.Name]
-		problems = append(problems, kind.Blame(errors.Join(each(l.need, creature.Needs...), each(l.need, names(item.Relieves)...))))
-		if n := creature.Names; n != nil && (len(n.First) == 0 || len(n.Last) == 0) {
-			problems = append(problems, kind.Blame(errors.New("names needs a list of first parts and one of last parts")))
-		}
-		if item.Thought != "" {
-			problems = append(problems, kind.Blame(each(l.thought, item.Thought)))
-		}
-		if item.Gear != nil {
-			problems = append(problems, kind.Blame(l.checkEffect(item.Gear.Effect)))
-		}
-	}
-	for _, spec := range l.rules.Needs {
-		problems = append(problems, spec.Blame(each(l.minds.Action, spec.Actions...)))
-	}
-	for _, spec := range l.rules.Wishes {
-		problems = append(problems, spec.Blame(each(l.minds.Action, spec.Actions...)))
-	}
-	for _, spec := range l.rules.Traits {
-		problems = append(problems, spec.Blame(errors.Join(each(l.trait, spec.Excludes...), l.checkEffect(spec.Effect))))
-	}
-	for _, spec := range l.rules.Knacks {
-		problems = append(problems, spec.Blame(l.checkUsers(spec.Users)))
-	}
-	return errors.Join(problems...)
-}
-
-func (l *Life) checkUsers(users []string) error {
-	var valid []string
-	for _, kind := range l.world.Catalog().Kinds() {
-		valid = append(append(valid, kind.Name), kind.Tags...)
-	}
-	for _, spec := range l.rules.Traits {
-		valid = append(valid, spec.Name)
-	}
-	for _, user := range users {
-		if !slices.Contains(valid, user) {
-			return text.Unknown("creature, gear, tag or trait", user, valid)
-		}
-	}
-	return nil
-}
-
-func (l *Life) checkEffect(e Effect) error {
-	for _, name := range names(e.Work) {
-		if !slices.Contains(l.orders.Labours(), name) {
-			return text.Unknown("labour", name, l.orders.Labours())
-		}
-	}
-	return each(l.need, names(e.Needs)...)
-}
-
-func each[T any](lookUp func(string) (T, error), names ...string) error {
-	for _, name := range names {
-		if _, err := lookUp(name); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func names(factors []Factor) (names []string) {
-	for _, f := range factors {
-		names = append(names, f.Name)
-	}
-	return names
-}
-
-// factor returns the number with a name, or fallback.
-func factor(factors []Factor, name string, fallback fixed.Num) fixed.Num {
+// factorOr returns the value of the factor with a name, or fallback if there is none.
+func factorOr(factors []Factor, name string, fallback fixed.Num) fixed.Num {
 	for _, f := range factors {
 		if f.Name == name {
 			return f.Value

@@ -14,101 +14,151 @@ import (
 // Snapshot returns the state of every living creature.
 func (l *Life) Snapshot() record.Life {
 	saved := record.Life{Needs: l.Needs}
-	for id, b := range l.beings.All() {
-		r := record.Being{
-			ID: uint64(id), Health: int32(b.health), WishedAt: int32(b.wishedAt), Despair: int32(b.despair), Bed: uint64(b.bed), Downed: b.downed,
-			Move:     ProfileRecord(b.base),
-			Needs:    named(b.needs, func(n need) (string, int) { return n.Name, int(n.level) }),
-			Traits:   named(b.traits, func(t trait) (string, int) { return t.Name, t.until }),
-			Thoughts: named(b.thoughts, func(t thought) (string, int) { return t.Name, t.until }),
-			Skills:   named(b.skills, func(s skill) (string, int) { return s.labour, s.jobs }),
-			Story:    named(b.story, func(m moment) (string, int) { return m.text, m.tick }),
-		}
-		for _, f := range b.bonds {
-			r.Bonds = append(r.Bonds, record.Bond{With: uint64(f.with), Warmth: int32(f.warmth)})
-		}
-		if b.wish != nil {
-			r.Wish = b.wish.Name
-		}
-		saved.Beings = append(saved.Beings, r)
+	for id, c := range l.creatures.All() {
+		saved.Beings = append(saved.Beings, c.snapshot(id))
 	}
 	return saved
 }
 
-// ProfileRecord returns a way of moving as it is saved.
-func ProfileRecord(p nav.Profile) record.Profile {
-	return record.Profile{
-		Speed: int32(p.Speed), Height: uint8(p.Height), Rise: uint8(p.Rise), Gap: uint8(p.Gap), Sprint: uint8(p.Sprint),
-		Fall: uint16(p.Fall), Grapple: uint8(p.Grapple), Climb: p.Climb, Fly: p.Fly, Doors: p.Doors,
+func (c *creature) snapshot(id world.ID) record.Being {
+	r := record.Being{
+		ID:       uint64(id),
+		Health:   int32(c.health),
+		WishedAt: int32(c.wishChangedAt),
+		Despair:  int32(c.despairTicks),
+		Bed:      uint64(c.bed),
+		Downed:   c.downed,
+		Move:     ProfileRecord(c.baseProfile),
+		Needs:    namedRecords(c.needs, func(n need) (string, int) { return n.Name, int(n.level) }),
+		Traits:   namedRecords(c.traits, func(t trait) (string, int) { return t.Name, t.expiresAt }),
+		Thoughts: namedRecords(c.thoughts, func(t thought) (string, int) { return t.Name, t.expiresAt }),
+		Skills:   namedRecords(c.skills, func(s skill) (string, int) { return s.labour, s.jobs }),
+		Story:    namedRecords(c.biography, func(line biographyLine) (string, int) { return line.text, line.tick }),
 	}
+	for _, b := range c.bonds {
+		r.Bonds = append(r.Bonds, record.Bond{With: uint64(b.with), Warmth: int32(b.talks)})
+	}
+	if c.wish != nil {
+		r.Wish = c.wish.Name
+	}
+	return r
 }
 
-func named[T any](things []T, split func(T) (string, int)) (records []record.Named) {
-	for _, thing := range things {
-		name, value := split(thing)
+// namedRecords saves each entry of a list as a name and a number.
+func namedRecords[T any](list []T, split func(T) (string, int)) (records []record.Named) {
+	for _, entry := range list {
+		name, value := split(entry)
 		records = append(records, record.Named{Name: name, Value: int32(value)})
 	}
 	return records
 }
 
-// Restore puts back the creatures of a restored world, and sets their profiles.
+// ProfileRecord returns the saved part of a movement profile.
+func ProfileRecord(p nav.Profile) record.Profile {
+	return record.Profile{
+		Speed:   int32(p.Speed),
+		Height:  uint8(p.Height),
+		Rise:    uint8(p.Rise),
+		Gap:     uint8(p.Gap),
+		Sprint:  uint8(p.Sprint),
+		Fall:    uint16(p.Fall),
+		Grapple: uint8(p.Grapple),
+		Climb:   p.Climb,
+		Fly:     p.Fly,
+		Doors:   p.Doors,
+	}
+}
+
+// restoreProfile sets the saved part of a movement profile, and leaves the rest.
+func restoreProfile(p *nav.Profile, r record.Profile) {
+	p.Speed = fixed.Num(r.Speed)
+	p.Height = int(r.Height)
+	p.Rise = int(r.Rise)
+	p.Gap = int(r.Gap)
+	p.Sprint = int(r.Sprint)
+	p.Fall = int(r.Fall)
+	p.Grapple = int(r.Grapple)
+	p.Climb = r.Climb
+	p.Fly = r.Fly
+	p.Doors = r.Doors
+}
+
+// Restore restores the creatures of a restored world, and sets their profiles.
 func (l *Life) Restore(saved record.Life) error {
 	l.Needs = saved.Needs
 	for _, r := range saved.Beings {
-		if err := l.restore(r); err != nil {
+		if err := l.restoreCreature(r); err != nil {
 			return fmt.Errorf("creature %d: %w", r.ID, err)
 		}
 	}
 	return nil
 }
 
-func (l *Life) restore(r record.Being) error {
-	const tallest, fastest = 4, 50 * fixed.One
-	b, m := l.beings.Get(world.ID(r.ID)), r.Move
-	if b == nil || m.Height < 1 || m.Height > tallest || m.Speed < 0 || fixed.Num(m.Speed) > fastest || r.Health < 1 || fixed.Num(r.Health) > full {
+func (l *Life) restoreCreature(r record.Being) error {
+	id := world.ID(r.ID)
+	c := l.creatures.Get(id)
+	if c == nil || !inRange(r) {
 		return errors.New("it is not a creature, or its movement or health is out of range")
 	}
-	p := &b.base
-	p.Speed, p.Height, p.Rise, p.Gap, p.Sprint = fixed.Num(m.Speed), int(m.Height), int(m.Rise), int(m.Gap), int(m.Sprint)
-	p.Fall, p.Grapple, p.Climb, p.Fly, p.Doors = int(m.Fall), int(m.Grapple), m.Climb, m.Fly, m.Doors
-	b.health, b.wishedAt, b.despair = fixed.Num(r.Health), int(r.WishedAt), int(r.Despair)
+	restoreProfile(&c.baseProfile, r.Move)
+	c.health = fixed.Num(r.Health)
+	c.wishChangedAt = int(r.WishedAt)
+	c.despairTicks = int(r.Despair)
 	if bed := world.ID(r.Bed); l.world.Alive(bed) {
-		l.moveIn(world.ID(r.ID), b, bed)
+		l.assignBed(id, c, bed)
 	}
-	l.setDowned(world.ID(r.ID), b, r.Downed)
-	var problems []error
-	for _, n := range r.Needs {
-		spec, err := l.need(n.Name)
-		problems = append(problems, err)
-		if b.find(spec) != nil {
-			b.find(spec).level = min(max(fixed.Num(n.Value), 0), full)
-		}
-	}
-	for _, t := range r.Traits {
-		spec, err := l.trait(t.Name)
-		b.traits, problems = append(b.traits, trait{spec, int(t.Value)}), append(problems, err)
-	}
-	for _, t := range r.Thoughts {
-		spec, err := l.thought(t.Name)
-		b.thoughts, problems = append(b.thoughts, thought{spec, int(t.Value)}), append(problems, err)
-	}
+	l.setDowned(id, c, r.Downed)
 	for _, s := range r.Skills {
-		b.skills = append(b.skills, skill{text.Clean(s.Name), max(int(s.Value), 0)})
+		c.skills = append(c.skills, skill{text.Clean(s.Name), max(int(s.Value), 0)})
 	}
 	for _, line := range r.Story {
-		b.story = append(b.story, moment{int(line.Value), text.Clean(line.Name)})
+		c.biography = append(c.biography, biographyLine{int(line.Value), text.Clean(line.Name)})
 	}
-	for _, f := range r.Bonds {
-		b.bonds = append(b.bonds, bond{world.ID(f.With), int(f.Warmth)})
+	for _, b := range r.Bonds {
+		c.bonds = append(c.bonds, bond{world.ID(b.With), int(b.Warmth)})
 	}
-	if r.Wish != "" {
-		var err error
-		b.wish, err = l.wishNamed(r.Wish)
-		problems = append(problems, err)
-	}
-	if err := errors.Join(problems...); err != nil {
+	if err := c.restoreDeclared(r, &l.rules); err != nil {
 		return err
 	}
-	l.refresh(world.ID(r.ID))
+	l.updateEffects(id)
 	return nil
+}
+
+// inRange reports whether a saved creature's height, speed and health are possible.
+func inRange(r record.Being) bool {
+	const maxHeight = 4
+	speed := fixed.Num(r.Move.Speed)
+	health := fixed.Num(r.Health)
+	return 1 <= r.Move.Height && r.Move.Height <= maxHeight &&
+		0 <= speed && speed <= maxSpeed &&
+		0 < health && health <= full
+}
+
+// restoreDeclared restores the state that refers to the rules by name, and returns an
+// error for each name that they lack.
+func (c *creature) restoreDeclared(r record.Being, rules *Rules) error {
+	var problems []error
+	for _, saved := range r.Needs {
+		spec, err := rules.findNeed(saved.Name)
+		problems = append(problems, err)
+		if n := c.findNeed(spec); n != nil {
+			n.level = clamp(fixed.Num(saved.Value), 0, full)
+		}
+	}
+	for _, saved := range r.Traits {
+		spec, err := rules.findTrait(saved.Name)
+		problems = append(problems, err)
+		c.traits = append(c.traits, trait{spec, int(saved.Value)})
+	}
+	for _, saved := range r.Thoughts {
+		spec, err := rules.findThought(saved.Name)
+		problems = append(problems, err)
+		c.thoughts = append(c.thoughts, thought{spec, int(saved.Value)})
+	}
+	if r.Wish != "" {
+		spec, err := rules.findWish(r.Wish)
+		problems = append(problems, err)
+		c.wish = spec
+	}
+	return errors.Join(problems...)
 }

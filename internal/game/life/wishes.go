@@ -6,55 +6,66 @@ import (
 )
 
 const (
-	// A new wish takes at least this long to form, and as long again on average.
-	contentTicks = 3 * world.TicksPerDay
-	// An unmet wish weighs on the mood from patienceTicks, until it is given up.
-	patienceTicks = 3 * world.TicksPerDay
-	givenUpTicks  = 9 * world.TicksPerDay
-	longingMood   = -8
+	// A new wish takes at least wishGapTicks to form, and on average twice as long.
+	wishGapTicks = 3 * world.TicksPerDay
+	// From wishOverdueTicks, an unmet wish changes the mood by overdueWishMood.
+	wishOverdueTicks = 3 * world.TicksPerDay
+	overdueWishMood  = -8
+	wishGivenUpTicks = 9 * world.TicksPerDay
 )
 
-func (l *Life) longing(b *being) bool {
-	return b.wish != nil && l.world.Tick() > b.wishedAt+patienceTicks
+func (l *Life) isWishOverdue(c *creature) bool {
+	return c.wish != nil && l.world.Tick() > c.wishChangedAt+wishOverdueTicks
 }
 
-// dream lets a person form a wish, or give up one that has waited too long.
-func (l *Life) dream(id world.ID, b *being) {
-	waited, dice := l.world.Tick()-b.wishedAt, l.world.Dice(id, "wish")
-	switch {
-	case b.wish != nil && waited > givenUpTicks:
-		l.report(id, world.Plain, "%s has given up wishing for %s.", b.wish.Text)
-		l.setWish(id, b, nil)
-	case b.wish == nil && waited > contentTicks && len(l.rules.Wishes) > 0 && dice.Below(contentTicks/pulseTicks) == 0:
-		l.setWish(id, b, &l.rules.Wishes[dice.Below(len(l.rules.Wishes))])
-		l.report(id, world.Plain, "%s wishes for %s.", b.wish.Text)
+// updateWish lets a person form a wish, or give up one that has waited too long.
+func (l *Life) updateWish(id world.ID, c *creature) {
+	waited := l.world.Tick() - c.wishChangedAt
+	if c.wish != nil {
+		if waited > wishGivenUpTicks {
+			l.logColonist(id, world.Plain, "%s has given up wishing for %s.", c.wish.Text)
+			l.setWish(id, c, nil)
+		}
+		return
+	}
+	if waited <= wishGapTicks || len(l.rules.Wishes) == 0 {
+		return
+	}
+	dice := l.world.Dice(id, "wish")
+	formsWish := dice.Below(wishGapTicks/updateTicks) == 0
+	if formsWish {
+		wish := &l.rules.Wishes[dice.Below(len(l.rules.Wishes))]
+		l.setWish(id, c, wish)
+		l.logColonist(id, world.Plain, "%s wishes for %s.", wish.Text)
 	}
 }
 
-func (l *Life) setWish(id world.ID, b *being, wish *WishSpec) {
-	if b.wish != nil {
-		l.offer(id, b.wish.Actions, false)
+// setWish replaces a person's wish, and the actions that it grants. Wish may be nil.
+func (l *Life) setWish(id world.ID, c *creature, wish *WishSpec) {
+	if c.wish != nil {
+		l.setActionsGranted(id, c.wish.Actions, false)
 	}
-	b.wish, b.wishedAt = wish, l.world.Tick()
+	c.wish = wish
+	c.wishChangedAt = l.world.Tick()
 	if wish != nil {
-		l.offer(id, wish.Actions, true)
+		l.setActionsGranted(id, wish.Actions, true)
 	}
 }
 
-func (l *Life) fulfil(id world.ID, b *being) {
-	l.report(id, world.Good, "%s has had a wish come true: %s.", b.wish.Text)
-	l.remember(b, "Wished for %s, and had it.", b.wish.Text)
-	l.feel(b, "wish_granted")
-	l.setWish(id, b, nil)
+func (l *Life) fulfilWish(id world.ID, c *creature) {
+	l.logColonist(id, world.Good, "%s has had a wish come true: %s.", c.wish.Text)
+	l.addBiography(c, "Wished for %s, and had it.", c.wish.Text)
+	l.addThought(c, "wish_granted")
+	l.setWish(id, c, nil)
 }
 
-func (l *Life) teachWishes() {
-	l.minds.Leaves.Add("fulfil", func(args *ai.Binder) ai.Leaf {
-		wish, err := l.wishNamed(args.Word("wish", ""))
+func (l *Life) registerWishWords(library *ai.Library) {
+	library.Leaves.Add("fulfil", func(args *ai.Binder) ai.Leaf {
+		wish, err := l.rules.findWish(args.Word("wish", ""))
 		args.Fail(err)
-		return l.living(func(c *ai.Context, b *being) ai.Status {
-			if b.wish == wish {
-				l.fulfil(c.Self, b)
+		return l.creatureLeaf(func(ctx *ai.Context, c *creature) ai.Status {
+			if c.wish == wish {
+				l.fulfilWish(ctx.Self, c)
 			}
 			return ai.Success
 		})

@@ -1,0 +1,69 @@
+package life
+
+import (
+	"slices"
+
+	"colony/ai/nav"
+	"colony/orders"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// creature is the state of one living creature.
+type creature struct {
+	spec          *CreatureSpec
+	baseProfile   nav.Profile // before its traits and gear are applied
+	health        fixed.Num   // percent
+	downed        bool
+	needs         []need
+	traits        []trait
+	thoughts      []thought
+	skills        []skill
+	bonds         []bond
+	wish          *WishSpec
+	wishChangedAt int // the tick at which its wish began, or its last wish ended
+	despairTicks  int // the time spent below despairMood, less the time spent above
+	bed           world.ID
+	biography     biography
+
+	// The rest is derived from the above and from what it wears, and is not saved.
+	effects   []*Effect
+	gear      []*world.Kind
+	moodCache moodCache
+	rateCache rateCache
+}
+
+// moodCache holds the sum of the reasons for a creature's mood.
+type moodCache struct {
+	sum   int
+	valid bool
+}
+
+// rateCache holds a creature's base rate at the labour that it last did.
+type rateCache struct {
+	labour orders.Labour // "" if the cache is empty
+	rate   fixed.Num
+}
+
+func (c *creature) isPerson() bool { return c.spec.Names != nil }
+
+func (c *creature) invalidateMood() { c.moodCache.valid = false }
+
+func (c *creature) invalidateRate() { c.rateCache.labour = "" }
+
+// biography is the notable events of a person's life, oldest first.
+type biography []biographyLine
+
+type biographyLine struct {
+	tick int
+	text string
+}
+
+// add appends a line. A full biography keeps its first line, and drops the next oldest.
+func (b *biography) add(tick int, text string) {
+	const maxLines = 16
+	*b = append(*b, biographyLine{tick, text})
+	if len(*b) > maxLines {
+		*b = slices.Delete(*b, 1, 2)
+	}
+}

@@ -1,0 +1,160 @@
+package life
+
+import (
+	"fmt"
+	"slices"
+
+	"colony/world"
+)
+
+// Description is what the player is shown of one creature.
+type Description struct {
+	Person   bool
+	Unhappy  bool // enough to work slowly, or worse
+	Mood     int
+	MoodWord string
+	Reasons  []Reason // the largest first
+	Traits   []string
+	Skills   []Level
+	Gear     []string
+	Friends  []string
+	Wish     string
+	Story    []string // its biography
+}
+
+// Reason is one thing that raises or lowers a mood.
+type Reason struct {
+	Text string
+	Mood int
+}
+
+// Level is the level of a need or of a skill.
+type Level struct {
+	Name  string
+	Value int
+}
+
+// Describe describes a living creature.
+func (l *Life) Describe(id world.ID) Description {
+	c := l.creatures.Get(id)
+	mood := l.mood(c)
+	d := Description{
+		Person:   c.isPerson(),
+		Unhappy:  mood < unhappyMood,
+		Mood:     mood,
+		MoodWord: moodWord(mood),
+		Reasons:  l.moodReasons(c),
+	}
+	for _, t := range c.traits {
+		d.Traits = append(d.Traits, t.Spoken()+": "+t.About)
+	}
+	for _, s := range c.skills {
+		d.Skills = append(d.Skills, Level{s.labour, s.level()})
+	}
+	for _, kind := range c.gear {
+		d.Gear = append(d.Gear, kind.Label)
+	}
+	for _, b := range c.bonds {
+		if b.isFriendship() && l.world.Alive(b.with) {
+			d.Friends = append(d.Friends, l.world.Title(b.with))
+		}
+	}
+	if c.wish != nil {
+		d.Wish = c.wish.Text
+	}
+	for _, line := range c.biography {
+		d.Story = append(d.Story, fmt.Sprintf("Day %d: %s", line.tick/world.TicksPerDay+1, line.text))
+	}
+	return d
+}
+
+// moodReasons lists what changes a creature's mood, the largest either way first.
+func (l *Life) moodReasons(c *creature) (reasons []Reason) {
+	l.eachMoodReason(c, func(text string, mood int) {
+		if mood != 0 {
+			reasons = append(reasons, Reason{text, mood})
+		}
+	})
+	if l.isWishOverdue(c) {
+		reasons = append(reasons, Reason{"longs for " + c.wish.Text, overdueWishMood})
+	}
+	size := func(r Reason) int { return max(r.Mood, -r.Mood) }
+	slices.SortStableFunc(reasons, func(a, b Reason) int { return size(b) - size(a) })
+	return reasons
+}
+
+func moodWord(mood int) string {
+	switch {
+	case mood < despairMood:
+		return "in despair"
+	case mood < miserableMood:
+		return "miserable"
+	case mood < unhappyMood:
+		return "unhappy"
+	case mood < 60:
+		return "content"
+	case mood < 80:
+		return "cheerful"
+	}
+	return "joyful"
+}
+
+// NeedLevels returns the level of each of a creature's needs.
+func (l *Life) NeedLevels(id world.ID) (levels []Level) {
+	if c := l.creatures.Get(id); c != nil {
+		for _, n := range c.needs {
+			levels = append(levels, Level{n.Name, n.level.Floor()})
+		}
+	}
+	return levels
+}
+
+// Distress returns words such as "very hungry" or "miserable" for a creature that the
+// colony may lose to a need or to its mood. It returns "" for any other.
+func (l *Life) Distress(id world.ID) string {
+	c := l.creatures.Get(id)
+	if c == nil || !l.Needs {
+		return ""
+	}
+	if n := l.criticalNeed(id); n != nil {
+		return "very " + n.Word
+	}
+	if mood := l.mood(c); mood < miserableMood {
+		return moodWord(mood)
+	}
+	return ""
+}
+
+// Desire is a need or a wish that grants a creature actions.
+type Desire struct {
+	Feeling  string // completes "Ada ...": "is hungry (62 of 100)"
+	Actions  []string
+	Pressing bool // it lowers the mood
+}
+
+// Desires lists a creature's needs and its wish.
+func (l *Life) Desires(id world.ID) (desires []Desire) {
+	c := l.creatures.Get(id)
+	if c == nil {
+		return nil
+	}
+	for _, n := range c.needs {
+		feeling := "was " + n.Word
+		if n.level.Floor() >= n.From {
+			feeling = fmt.Sprintf("is %s (%d of 100)", n.Word, n.level.Floor())
+		}
+		desires = append(desires, Desire{
+			Feeling:  feeling,
+			Actions:  n.Actions,
+			Pressing: l.Needs && n.level > pressingLevel,
+		})
+	}
+	if c.wish != nil {
+		desires = append(desires, Desire{
+			Feeling:  "wishes for " + c.wish.Text,
+			Actions:  c.wish.Actions,
+			Pressing: l.isWishOverdue(c),
+		})
+	}
+	return desires
+}

@@ -1,0 +1,85 @@
+package life
+
+import (
+	"slices"
+
+	"colony/ai/nav"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// The limits of a movement profile, whatever its effects add up to.
+const (
+	maxSpeed   = 50 * fixed.One
+	maxJump    = 12
+	maxGrapple = 24
+)
+
+// updateEffects recomputes all that follows from a creature's traits and gear. Call it
+// whenever either changes.
+func (l *Life) updateEffects(id world.ID) {
+	c := l.creatures.Get(id)
+	if c == nil {
+		return
+	}
+	c.invalidateMood()
+	c.invalidateRate()
+	l.updateGearList(id, c)
+	c.effects = c.effects[:0]
+	for _, t := range c.traits {
+		c.effects = append(c.effects, &t.Effect)
+	}
+	for _, kind := range c.gear {
+		c.effects = append(c.effects, &l.gearSpec(kind).Effect)
+	}
+	l.updateProfile(id, c)
+}
+
+// updateGearList lists the kinds of gear that a creature wears.
+func (l *Life) updateGearList(id world.ID, c *creature) {
+	for _, kind := range c.gear {
+		l.wornCount[kind.Index]--
+	}
+	c.gear = c.gear[:0]
+	for _, item := range l.world.Held(id) {
+		if kind := l.world.Kind(item); l.world.Worn(item) && l.gearSpec(kind) != nil {
+			c.gear = append(c.gear, kind)
+			l.wornCount[kind.Index]++
+		}
+	}
+}
+
+// updateProfile tells a creature's walker how it can move.
+func (l *Life) updateProfile(id world.ID, c *creature) {
+	profile := applyEffects(c.baseProfile, c.effects)
+	// Package orders sets these two.
+	current := l.walkers.Profile(id)
+	profile.Obeys = current.Obeys
+	profile.Wary = current.Wary
+	for bit, knack := range l.rules.Knacks {
+		if slices.ContainsFunc(knack.Users, func(word string) bool { return l.Is(id, word) }) {
+			profile.Knacks |= 1 << bit
+		}
+	}
+	l.walkers.SetProfile(id, profile)
+}
+
+func applyEffects(p nav.Profile, effects []*Effect) nav.Profile {
+	for _, e := range effects {
+		p.Speed += p.Speed.Mul(e.Move.Pace)
+		p.Rise += e.Move.Rise
+		p.Gap += e.Move.Gap
+		p.Sprint += e.Move.Sprint
+		p.Fall += e.Move.Fall
+		p.Grapple += e.Move.Grapple
+	}
+	p.Speed = min(p.Speed, maxSpeed)
+	p.Rise = clamp(p.Rise, 0, maxJump)
+	p.Gap = clamp(p.Gap, 0, maxJump)
+	p.Sprint = clamp(p.Sprint, 0, maxJump)
+	p.Fall = max(p.Fall, 0)
+	p.Grapple = clamp(p.Grapple, 0, maxGrapple)
+	return p
+}
+
+func clamp[T int | fixed.Num](n, low, high T) T { return min(max(n, low), high) }

@@ -1,0 +1,86 @@
+package life
+
+import (
+	"colony/orders"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// skill counts the jobs of one labour that a person has done.
+type skill struct {
+	labour string
+	jobs   int
+}
+
+// level grows as the square root of the jobs done, to 10 after 500.
+func (s skill) level() int {
+	const maxJobs = 500
+	return fixed.Ratio(min(s.jobs, maxJobs), 5).Sqrt().Floor()
+}
+
+// ensureSkill returns a person's skill at a labour, adding one if it has none.
+func (c *creature) ensureSkill(labour string) *skill {
+	for i := range c.skills {
+		if c.skills[i].labour == labour {
+			return &c.skills[i]
+		}
+	}
+	c.skills = append(c.skills, skill{labour: labour})
+	return &c.skills[len(c.skills)-1]
+}
+
+// onWorkDone counts a finished job toward the worker's skill.
+func (l *Life) onWorkDone(e world.Event) {
+	const announceEvery = 5 // levels
+	c := l.creatures.Get(e.Who)
+	if c == nil || !c.isPerson() {
+		return
+	}
+	s := c.ensureSkill(e.Word)
+	before := s.level()
+	s.jobs++
+	c.invalidateRate()
+	if level := s.level(); level > before && level%announceEvery == 0 {
+		labour := world.Declared{Name: e.Word}.Spoken()
+		l.logColonist(e.Who, world.Good, "%s has reached %s skill %d.", labour, level)
+		l.addBiography(c, "Reached %s skill %d.", labour, level)
+		l.addThought(c, "pride")
+	}
+}
+
+// workRate returns how fast a creature does a labour. An unskilled dwarf with no tool
+// has a rate of 1.
+func (l *Life) workRate(id world.ID, labour orders.Labour) fixed.Num {
+	const (
+		unhappyFactor = fixed.One * 2 / 3
+		minRate       = fixed.One / 10
+		maxRate       = 100 * fixed.One
+	)
+	c := l.creatures.Get(id)
+	if c == nil {
+		return fixed.One
+	}
+	if c.rateCache.labour != labour {
+		c.rateCache = rateCache{labour, c.baseRate(string(labour))}
+	}
+	rate := c.rateCache.rate
+	if l.mood(c) < unhappyMood {
+		rate = rate.Mul(unhappyFactor)
+	}
+	return clamp(rate, minRate, maxRate)
+}
+
+// baseRate returns the rate at a labour that a creature's skill, traits and gear give it.
+func (c *creature) baseRate(labour string) fixed.Num {
+	const perLevel = fixed.One * 2 / 25
+	rate := fixed.One
+	for _, s := range c.skills {
+		if s.labour == labour {
+			rate += perLevel * fixed.Num(s.level())
+		}
+	}
+	for _, e := range c.effects {
+		rate = rate.Mul(factorOr(e.Work, labour, fixed.One))
+	}
+	return rate
+}
