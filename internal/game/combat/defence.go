@@ -10,19 +10,27 @@ import (
 	"colony/world"
 )
 
-// The actions that the colony's orders for defence give and take away.
+// The names of the actions that the orders for defence grant.
 const (
 	attackAction  = "attack"
-	shelterAction = "shelter"
 	guardAction   = "guard"
+	shelterAction = "shelter"
 )
 
-// lungeAction is the one way to fight that reports do not show as attackAction.
-const lungeAction = "lunge"
+// orderActions holds those actions.
+type orderActions struct{ attack, guard, shelter *ai.Action }
+
+func (a *orderActions) find(minds *ai.Minds) error {
+	var errAttack, errGuard, errShelter error
+	a.attack, errAttack = minds.Action(attackAction)
+	a.guard, errGuard = minds.Action(guardAction)
+	a.shelter, errShelter = minds.Action(shelterAction)
+	return cmp.Or(errAttack, errGuard, errShelter)
+}
 
 // FoesOnMap lists the outsiders that the player's map shows.
 func (c *Combat) FoesOnMap() (foes []world.ID) {
-	for id := range c.outsiders.All() {
+	for id := range c.fighters.outsiders.All() {
 		if c.world.Seen(c.world.Place(id)) {
 			foes = append(foes, id)
 		}
@@ -33,7 +41,7 @@ func (c *Combat) FoesOnMap() (foes []world.ID) {
 // AvailableAttackers returns who would answer an order to attack a creature: those who
 // are fit and armed or, if nobody is armed, all who are fit.
 func (c *Combat) AvailableAttackers(foe world.ID) ([]world.ID, error) {
-	if c.outsiders.Get(foe) == nil {
+	if !c.fighters.isOutsider(foe) {
 		return nil, fmt.Errorf("%s is not a foe", c.world.Title(foe))
 	}
 	if !c.world.Seen(c.world.Place(foe)) {
@@ -41,7 +49,7 @@ func (c *Combat) AvailableAttackers(foe world.ID) ([]world.ID, error) {
 	}
 	var fit, armed []world.ID
 	for id := range c.orders.Colonists() {
-		if weapon, worn := c.weapon(id); weapon != nil && c.vitals.Health(id) >= fitHealth {
+		if weapon, worn := c.weapon(id); weapon != nil && c.isFit(id) {
 			fit = append(fit, id)
 			if worn {
 				armed = append(armed, id)
@@ -57,30 +65,40 @@ func (c *Combat) AvailableAttackers(foe world.ID) ([]world.ID, error) {
 	return nil, errors.New("nobody is fit to fight")
 }
 
-// Attack sets fighters on a creature.
-func (c *Combat) OrderAttack(fighters []world.ID, foe world.ID) {
-	for _, id := range fighters {
-		f := c.fighters.Get(id)
+// OrderAttack makes a creature the target of some colonists.
+func (c *Combat) OrderAttack(attackers []world.ID, foe world.ID) {
+	for _, id := range attackers {
 		if action := c.minds.Doing(id); action != nil && action.Name == attackAction {
 			c.minds.Interrupt(id)
 		}
-		f.mark, f.shakenUntil = foe, 0
-		c.reviewOrders(id, f)
-		c.orders.CallRoll(id)
-		if !c.menaces(id, foe) {
-			c.excuseNoWay(id, foe)
+		f := c.fighters.get(id)
+		f.target = foe
+		f.afraidUntil = 0
+		c.updateOrders(id, f)
+		c.orders.CallRoll(id) // a colonist with a target is not timid, and may enter dreaded tiles
+		if !c.canAttack(id, foe) {
+			c.noticeNoWay(id, foe)
 		}
 	}
 }
 
+// breakOffAttack takes a fighter out of an ordered attack, because it is badly hurt or
+// its target is dead.
+func (c *Combat) breakOffAttack(id world.ID, f *fighter) {
+	if c.world.Alive(f.target) && !c.vitals.Downed(id) {
+		c.notice(id, "breaks off the attack", "is badly hurt")
+	}
+	f.target = 0
+}
+
 // TargetTiles returns where the foes are that colonists have been ordered to attack.
-func (c *Combat) TargetTiles() (places []world.Point) {
-	for _, f := range c.fighters.All() {
-		if c.world.Alive(f.mark) && !slices.Contains(places, c.world.Place(f.mark)) {
-			places = append(places, c.world.Place(f.mark))
+func (c *Combat) TargetTiles() (tiles []world.Point) {
+	for _, f := range c.fighters.all.All() {
+		if c.world.Alive(f.target) && !slices.Contains(tiles, c.world.Place(f.target)) {
+			tiles = append(tiles, c.world.Place(f.target))
 		}
 	}
-	return places
+	return tiles
 }
 
 // Alarm reports whether the alarm is on.
@@ -89,166 +107,79 @@ func (c *Combat) Alarm() bool { return c.alarm }
 // SetAlarm sends everyone who is not on guard home, or lets them go again.
 func (c *Combat) SetAlarm(on bool) {
 	c.alarm = on
-	c.reviewAllOrders()
+	c.updateAllOrders()
 }
 
-// Guard posts armed colonists in an area. They are shared among all such areas.
-func (c *Combat) AddGuardPost(area world.Rect) {
-	if !slices.Contains(c.wards, area) {
-		c.wards = append(c.wards, area)
-	}
-	c.reviewAllOrders()
-}
-
-// Wards lists the guarded areas.
-func (c *Combat) GuardPosts() []world.Rect { return slices.Clone(c.wards) }
-
-// SetGuardPosts replaces the guarded areas.
-func (c *Combat) SetGuardPosts(wards []world.Rect) {
-	c.wards = wards
-	c.reviewAllOrders()
-}
-
-// Guarded reports whether a tile is in a guarded area.
-func (c *Combat) Guarded(p world.Point) bool {
-	return slices.ContainsFunc(c.wards, func(ward world.Rect) bool { return ward.Contains(p) })
-}
-
-// CancelOrders ends the guard of every area that has one of some tiles, and the attack
-// on any foe in them.
+// CancelOrders ends the attack on any foe in the tiles, and removes every guard post that
+// includes one of them.
 func (c *Combat) CancelOrders(tiles []world.Point) {
-	for _, f := range c.fighters.All() {
-		if c.world.Alive(f.mark) && slices.Contains(tiles, c.world.Place(f.mark)) {
-			f.mark = 0
+	for _, f := range c.fighters.all.All() {
+		if c.world.Alive(f.target) && slices.Contains(tiles, c.world.Place(f.target)) {
+			f.target = 0
 		}
 	}
-	c.wards = slices.DeleteFunc(c.wards, func(ward world.Rect) bool { return slices.ContainsFunc(tiles, ward.Contains) })
-	c.reviewAllOrders()
+	c.guardPosts = slices.DeleteFunc(c.guardPosts, func(post world.Rect) bool {
+		return slices.ContainsFunc(tiles, post.Contains)
+	})
+	c.updateAllOrders()
 }
 
-// OnGuard reports whether a colonist is one of the guard.
-func (c *Combat) OnGuard(id world.ID) bool {
-	if len(c.wards) == 0 {
-		return false
-	}
-	_, armed := c.weapon(id)
-	return armed && c.vitals.Health(id) >= fitHealth
-}
-
-// ward returns the area that a colonist is posted in, if any.
-func (c *Combat) ward(id world.ID) (world.Rect, bool) {
-	if !c.orders.Commands(id) || !c.OnGuard(id) {
-		return world.Rect{}, false
-	}
-	turn := 0
-	for other := range c.orders.Colonists() {
-		if other == id || len(c.wards) == 1 {
-			break
-		}
-		if c.OnGuard(other) {
-			turn++
-		}
-	}
-	return c.wards[turn%len(c.wards)], true
-}
-
-// inWard reports whether a fighter may go for a foe: a guard only for one that it
-// could reach from its area, or that is upon it.
-func (c *Combat) inWard(id, foe world.ID) bool {
-	ward, posted := c.ward(id)
-	return !posted || c.fighters.Get(id).mark == foe || ward.Grow(1).Contains(c.world.Place(foe)) || c.inReach(id, foe)
-}
-
-func (c *Combat) reviewAllOrders() {
+func (c *Combat) updateAllOrders() {
 	for id := range c.orders.Colonists() {
-		if f := c.fighters.Get(id); f != nil {
-			c.reviewOrders(id, f)
+		if f := c.fighters.get(id); f != nil {
+			c.updateOrders(id, f)
 		}
 	}
 }
 
-// reviewOrders gives a colonist the actions of the orders that apply to it.
-func (c *Combat) reviewOrders(id world.ID, f *fighter) {
+// updateOrders grants a colonist the actions of the orders that apply to it, and revokes
+// those of the rest.
+func (c *Combat) updateOrders(id world.ID, f *fighter) {
 	if !c.orders.Commands(id) {
 		return
 	}
-	if f.mark != 0 && (!c.world.Alive(f.mark) || c.vitals.Health(id) < fitHealth) {
-		c.breakOff(id, f)
+	if f.target != 0 && (!c.world.Alive(f.target) || !c.isFit(id)) {
+		c.breakOffAttack(id, f)
 	}
-	_, posted := c.ward(id)
-	c.command(id, c.commands.attack, f.mark != 0)
-	c.command(id, c.commands.guard, posted)
-	c.command(id, c.commands.shelter, c.alarm && !posted)
+	_, onGuard := c.guardPostOf(id)
+	c.setActionGranted(id, c.orderActions.attack, f.target != 0)
+	c.setActionGranted(id, c.orderActions.guard, onGuard)
+	c.setActionGranted(id, c.orderActions.shelter, c.alarm && !onGuard)
 }
 
-func (c *Combat) command(id world.ID, action *ai.Action, given bool) {
-	switch {
-	case action == nil || c.minds.Has(id, action) == given:
-	case given:
+// setActionGranted grants or revokes an order's action. It interrupts an action of the
+// same rank that the order replaces, or the revoked action itself.
+func (c *Combat) setActionGranted(id world.ID, action *ai.Action, granted bool) {
+	if action == nil || c.minds.Has(id, action) == granted {
+		return
+	}
+	if granted {
 		c.minds.Grant(id, action)
 		if doing := c.minds.Doing(id); doing != nil && doing.Rank == action.Rank {
 			c.minds.Interrupt(id)
 		}
-	default:
-		c.minds.Revoke(id, action)
-		if c.minds.Doing(id) == action {
-			c.minds.Interrupt(id)
-		}
+		return
+	}
+	c.minds.Revoke(id, action)
+	if c.minds.Doing(id) == action {
+		c.minds.Interrupt(id)
 	}
 }
 
-// Begin looks up the actions that orders give, once the minds have been defined.
-func (c *Combat) Begin() error {
-	var errs [3]error
-	c.commands.attack, errs[0] = c.minds.Action(attackAction)
-	c.commands.guard, errs[1] = c.minds.Action(guardAction)
-	c.commands.shelter, errs[2] = c.minds.Action(shelterAction)
-	return cmp.Or(errs[:]...)
-}
-
-// post draws a tile of a guard's area that it can get to, and back from.
-func (c *Combat) post(id world.ID) (spot world.Point, found bool) {
-	ward, posted := c.ward(id)
-	if !posted {
-		return spot, false
-	}
-	view, here := c.walkers.View(id), c.walkers.Whereabouts(id)
-	if ward.Contains(here) {
-		return here, true
-	}
-	dice, count := c.world.Dice(id, "post"), 0
-	for p := range ward.Points() {
-		if view.Rests(p) && view.Reaches(here, p) && view.Reaches(p, here) {
-			count++
-			if dice.Below(count) == 0 {
-				spot, found = p, true
-			}
-		}
-	}
-	return spot, found
-}
-
-func (c *Combat) teachDefence() {
-	c.minds.OnStart(c.excuseAction)
-	library := &c.minds.Library
-	c.fact("on_guard", func(id world.ID, _ *fighter) bool {
-		_, posted := c.ward(id)
-		return posted
-	})
+func (c *Combat) registerDefenceWords(library *ai.Library) {
 	library.Sensors.Add("ordered_foe", func(*ai.Binder) ai.Sensor {
-		return c.sensing(func(id world.ID, f *fighter) ai.Value {
-			if c.world.Alive(f.mark) && c.menaces(id, f.mark) {
-				return ai.Entity(f.mark)
+		return c.fighters.sensor(func(id world.ID, f *fighter) ai.Value {
+			if c.world.Alive(f.target) && c.canAttack(id, f.target) {
+				return ai.Entity(f.target)
 			}
 			return ai.Value{}
 		})
 	})
+	library.Inputs.Add("on_guard", c.fighters.condition(func(id world.ID, _ *fighter) bool {
+		_, onGuard := c.guardPostOf(id)
+		return onGuard
+	}))
 	library.Sensors.Add("guard_post", func(*ai.Binder) ai.Sensor {
-		return c.sensing(func(id world.ID, _ *fighter) ai.Value {
-			if spot, found := c.post(id); found {
-				return ai.Tile(spot)
-			}
-			return ai.Value{}
-		})
+		return c.fighters.sensor(func(id world.ID, _ *fighter) ai.Value { return tileIf(c.pickGuardTile(id)) })
 	})
 }

@@ -4,54 +4,78 @@ import (
 	"cmp"
 
 	"colony/ai"
+	"colony/orders"
 	"colony/world"
 	"colony/world/fixed"
 )
 
-// doorOnTheWay finds the first door between a creature and a goal, and the tile
-// before it.
-func (c *Combat) doorOnTheWay(id world.ID, goal world.Point) (stand, door world.Point, found bool) {
-	profile := c.walkers.Profile(id)
+// siege gives raiders the words to break doors, dig toward a goal and leave with loot.
+// It has no state of its own.
+type siege struct {
+	world   *world.World
+	walkers *ai.Walkers
+	orders  *orders.Orders
+}
+
+// breach is a tile to break through, and the tile to do that from.
+type breach struct{ stand, tile world.Point }
+
+// findDoor finds the first door on the route that a creature would take to a goal if it
+// could open doors.
+func (s siege) findDoor(id world.ID, goal world.Point) (door breach, found bool) {
+	profile := s.walkers.Profile(id)
 	profile.Doors = true
-	steps, _, _ := c.walkers.Graph().For(profile).Route(c.walkers.Whereabouts(id), goal, nil)
+	steps, _, _ := s.walkers.Graph().For(profile).Route(s.walkers.Whereabouts(id), goal, nil)
 	for _, step := range steps {
-		passed := world.Span(step.From, step.To)
-		passed.Min.Y -= profile.Height - 1
-		for p := range passed.Points() {
-			if c.world.Shape(p).Has(world.Door) {
-				return step.From, p, true
+		swept := world.Span(step.From, step.To)
+		swept.Min.Y -= profile.Height - 1
+		for p := range swept.Points() {
+			if s.world.Shape(p).Has(world.Door) {
+				return breach{stand: step.From, tile: p}, true
 			}
 		}
 	}
-	return stand, door, false
+	return breach{}, false
 }
 
-// sapHead finds the reachable tile that is nearest to a goal and has a next tile
-// toward it that can be dug or laddered.
-func (c *Combat) sapHead(id world.ID, goal world.Point) (stand, next world.Point, found bool) {
-	apart := func(p world.Point) int { return max(p.X-goal.X, goal.X-p.X) + max(p.Y-goal.Y, goal.Y-p.Y) }
-	for p := range c.walkers.View(id).Explore(c.walkers.Whereabouts(id)) {
-		if found && apart(p) >= apart(stand) {
+// findTunnelFace finds where a creature should dig toward a goal. That is from the
+// reachable tile nearest to the goal that has a neighbour toward it which can be opened.
+// A step sideways is preferred to one up or down.
+func (s siege) findTunnelFace(id world.ID, goal world.Point) (face breach, found bool) {
+	manhattan := func(p world.Point) int { return max(p.X-goal.X, goal.X-p.X) + max(p.Y-goal.Y, goal.Y-p.Y) }
+	for p := range s.walkers.View(id).Explore(s.walkers.Whereabouts(id)) {
+		if found && manhattan(p) >= manhattan(face.stand) {
 			continue
 		}
-		for _, q := range [...]world.Point{p.Shift(0, cmp.Compare(goal.Y, p.Y)), p.Shift(cmp.Compare(goal.X, p.X), 0)} {
-			if q != p && (c.breakable(q) || c.world.Tile(q) == c.world.Air()) && !c.world.Shape(q).Has(world.Deep|world.Hot) {
-				stand, next, found = p, q, true
+		sideways := p.Shift(cmp.Compare(goal.X, p.X), 0)
+		upOrDown := p.Shift(0, cmp.Compare(goal.Y, p.Y))
+		for _, next := range [...]world.Point{sideways, upOrDown} {
+			if next != p && s.canTunnelInto(next) {
+				face = breach{stand: p, tile: next}
+				found = true
+				break
 			}
 		}
 	}
-	return stand, next, found
+	return face, found
 }
 
-func (c *Combat) breakable(p world.Point) bool {
-	return c.world.Shape(p).Has(world.Door) || c.orders.Diggable(c.world.Tile(p))
+// canTunnelInto reports whether a tile can be dug or given a ladder, and has no dangerous fluid.
+func (s siege) canTunnelInto(p world.Point) bool {
+	w := s.world
+	return (s.isBreakable(p) || w.Tile(p) == w.Air()) && !w.Shape(p).Has(world.Deep|world.Hot)
 }
 
-// breakThrough opens a tile, and leaves ladders wherever the breaker needs them to
-// go on into it. Ladder may be nil.
-func (c *Combat) breakThrough(id world.ID, p world.Point, ladder *world.Tile) {
-	w, here := c.world, c.world.Place(id)
-	if c.breakable(p) {
+func (s siege) isBreakable(p world.Point) bool {
+	return s.world.Shape(p).Has(world.Door) || s.orders.Diggable(s.world.Tile(p))
+}
+
+// breakThrough opens a tile. If ladder is not nil, it places that wherever the creature
+// needs one in order to go on into the tile.
+func (s siege) breakThrough(id world.ID, p world.Point, ladder *world.Tile) {
+	w := s.world
+	here := w.Place(id)
+	if s.isBreakable(p) {
 		if w.Seen(p) && w.Shape(p).Has(world.Door) {
 			w.Logf(world.Bad, p, "%s has broken down a door.", w.Subject(id))
 		}
@@ -60,76 +84,95 @@ func (c *Combat) breakThrough(id world.ID, p world.Point, ladder *world.Tile) {
 	if ladder == nil {
 		return
 	}
-	if p.Y < here.Y && w.Tile(here) == w.Air() {
+	goingUp, goingDown := p.Y < here.Y, p.Y > here.Y
+	if goingUp && w.Tile(here) == w.Air() {
 		w.SetTile(here, ladder)
 	}
-	if w.Tile(p) == w.Air() && (p.Y > here.Y || !c.walkers.Profile(id).Figure().Borne(w, p)) {
+	if w.Tile(p) == w.Air() && (goingDown || !s.walkers.Profile(id).Figure().Borne(w, p)) {
 		w.SetTile(p, ladder)
 	}
 	w.Logf(world.Bad, p, "Someone is heard digging toward the colony.")
 }
 
-func (c *Combat) teachSiege() {
-	c.minds.Inputs.Add("barred", func(b *ai.Binder) ai.Input {
-		from := b.In("from")
-		return ai.InputFunc(func(ctx *ai.Context) fixed.Num {
-			goal, ok := c.walkers.Locate(ctx.Get(from))
-			return ai.Truth(ok && c.walkers.Walks(ctx.Self) && !c.walkers.View(ctx.Self).Reaches(c.walkers.Whereabouts(ctx.Self), goal))
-		})
-	})
-	leaves := &c.minds.Leaves
-	finder := func(find func(world.ID, world.Point) (stand, tile world.Point, found bool)) func(*ai.Binder) ai.Leaf {
-		return func(b *ai.Binder) ai.Leaf {
-			toward, standAt, breach := b.In("toward"), b.Out("stand"), b.Out("breach")
-			return ai.LeafFunc(func(ctx *ai.Context) ai.Status {
-				goal, ok := c.walkers.Locate(ctx.Get(toward))
-				if !ok || !c.walkers.Walks(ctx.Self) {
-					return ai.Failure
-				}
-				stand, tile, found := find(ctx.Self, goal)
-				ctx.Set(standAt, ai.Tile(stand))
-				ctx.Set(breach, ai.Tile(tile))
-				return ai.Outcome(found)
-			})
+// escape removes a creature from the world, with all that it holds.
+func (s siege) escape(id world.ID) {
+	w := s.world
+	for len(w.Held(id)) > 0 {
+		item := w.Held(id)[0]
+		if !w.Worn(item) {
+			loot := world.Stack{Kind: w.Kind(item), Count: w.Count(item)}
+			w.Logf(world.Bad, w.Place(item), "%s has made off with %v.", w.Subject(id), loot)
 		}
+		w.Remove(item, "stolen")
 	}
-	leaves.Add("find_door", finder(c.doorOnTheWay))
-	leaves.Add("find_sap_head", finder(c.sapHead))
-	leaves.Add("break_through", func(b *ai.Binder) ai.Leaf {
-		const reach = 4
-		breach, ticks := b.In("breach"), b.Int("ticks", 100, 1)
-		var ladder *world.Tile
-		if names := b.Words("ladder"); len(names) > 0 {
-			var err error
-			ladder, err = c.world.Catalog().Tile(names[0])
-			b.Fail(err)
-		}
+	w.Remove(id, "has got away")
+}
+
+// findBreachLeaf defines a leaf that puts the breach that find returns on the blackboard.
+func (s siege) findBreachLeaf(find func(id world.ID, goal world.Point) (breach, bool)) func(*ai.Binder) ai.Leaf {
+	return func(args *ai.Binder) ai.Leaf {
+		toward := args.In("toward")
+		stand := args.Out("stand")
+		tile := args.Out("breach")
 		return ai.LeafFunc(func(ctx *ai.Context) ai.Status {
-			p, ok := ctx.Get(breach).Tile()
-			*ctx.Count++
-			switch {
-			case !ok || !c.world.Contains(p) || !c.walkers.Walks(ctx.Self) || p.Distance(c.world.Place(ctx.Self)) > reach:
+			goal, ok := s.walkers.Locate(ctx.Get(toward))
+			if !ok || !s.walkers.Walks(ctx.Self) {
 				return ai.Failure
-			case ladder == nil && !c.breakable(p):
-				return ai.Success // another has done it
-			case int(*ctx.Count) < ticks:
-				return ai.Running
 			}
-			c.breakThrough(ctx.Self, p, ladder)
-			return ai.Success
+			b, found := find(ctx.Self, goal)
+			ctx.Set(stand, ai.Tile(b.stand))
+			ctx.Set(tile, ai.Tile(b.tile))
+			return ai.Outcome(found)
+		})
+	}
+}
+
+// breakThroughLeaf works at a tile for some ticks, which it counts in ctx.Count, and then opens it.
+func (s siege) breakThroughLeaf(args *ai.Binder) ai.Leaf {
+	const reach = 4
+	tile := args.In("breach")
+	ticks := args.Int("ticks", 100, 1)
+	var ladder *world.Tile
+	if names := args.Words("ladder"); len(names) > 0 {
+		var err error
+		ladder, err = s.world.Catalog().Tile(names[0])
+		args.Fail(err)
+	}
+	return ai.LeafFunc(func(ctx *ai.Context) ai.Status {
+		p, ok := ctx.Get(tile).Tile()
+		*ctx.Count++
+		switch {
+		case !ok || !s.world.Contains(p) || !s.walkers.Walks(ctx.Self):
+			return ai.Failure
+		case p.Distance(s.world.Place(ctx.Self)) > reach:
+			return ai.Failure
+		case ladder == nil && !s.isBreakable(p):
+			return ai.Success // another raider has opened it
+		case int(*ctx.Count) < ticks:
+			return ai.Running
+		}
+		s.breakThrough(ctx.Self, p, ladder)
+		return ai.Success
+	})
+}
+
+func (s siege) registerWords(library *ai.Library) {
+	library.Inputs.Add("barred", func(args *ai.Binder) ai.Input {
+		from := args.In("from")
+		return ai.InputFunc(func(ctx *ai.Context) fixed.Num {
+			goal, ok := s.walkers.Locate(ctx.Get(from))
+			if !ok || !s.walkers.Walks(ctx.Self) {
+				return 0
+			}
+			return ai.Truth(!s.walkers.View(ctx.Self).Reaches(s.walkers.Whereabouts(ctx.Self), goal))
 		})
 	})
-	leaves.Add("make_off", func(*ai.Binder) ai.Leaf {
+	library.Leaves.Add("find_door", s.findBreachLeaf(s.findDoor))
+	library.Leaves.Add("find_sap_head", s.findBreachLeaf(s.findTunnelFace))
+	library.Leaves.Add("break_through", s.breakThroughLeaf)
+	library.Leaves.Add("make_off", func(*ai.Binder) ai.Leaf {
 		return ai.LeafFunc(func(ctx *ai.Context) ai.Status {
-			w := c.world
-			for len(w.Held(ctx.Self)) > 0 {
-				item := w.Held(ctx.Self)[0]
-				if !w.Worn(item) {
-					w.Logf(world.Bad, w.Place(item), "%s has made off with %v.", w.Subject(ctx.Self), world.Stack{Kind: w.Kind(item), Count: w.Count(item)})
-				}
-				w.Remove(item, "stolen")
-			}
-			w.Remove(ctx.Self, "has got away")
+			s.escape(ctx.Self)
 			return ai.Success
 		})
 	})

@@ -14,87 +14,143 @@ import (
 // Snapshot returns the state of all fighting.
 func (c *Combat) Snapshot() record.Combat {
 	saved := record.Combat{Alarm: c.alarm}
-	for id, f := range c.fighters.All() {
-		saved.Fighters = append(saved.Fighters, record.Fighter{
-			ID: uint64(id), Foe: uint64(f.foe), Trail: f.trail.Record(), TrailUntil: int32(f.trailUntil), ReadyAt: int32(f.readyAt),
-			ShakenUntil: int32(f.shakenUntil), Mark: uint64(f.mark), Marching: f.marching, Goal: f.goal.Record(),
-		})
+	for id, f := range c.fighters.all.All() {
+		saved.Fighters = append(saved.Fighters, f.snapshot(id))
 	}
-	for id, m := range c.missiles.All() {
-		r := record.Missile{
-			ID: uint64(id), Damage: uint16(m.damage), Knock: int32(m.knock), From: world.VecRecord(m.from), By: m.by,
-			Shooter: m.shooter.Name, Target: uint64(m.target), Heading: world.VecRecord(m.heading),
-		}
-		for _, pos := range m.trail {
-			r.Trail = append(r.Trail, world.VecRecord(pos))
-		}
-		saved.Missiles = append(saved.Missiles, r)
+	for id, m := range c.missiles.all.All() {
+		saved.Missiles = append(saved.Missiles, m.snapshot(id))
 	}
-	for _, ward := range c.wards {
-		saved.Wards = append(saved.Wards, [2]record.Point{ward.Min.Record(), ward.Max.Record()})
+	for _, post := range c.guardPosts {
+		saved.Wards = append(saved.Wards, [2]record.Point{post.Min.Record(), post.Max.Record()})
 	}
-	for _, s := range c.sightings {
-		saved.Sightings = append(saved.Sightings, record.Sighting{Foe: uint64(s.foe), At: s.at.Record(), Tick: int32(s.tick)})
+	for _, s := range c.danger.sightings {
+		r := record.Sighting{Foe: uint64(s.foe), At: s.at.Record(), Tick: int32(s.tick)}
+		saved.Sightings = append(saved.Sightings, r)
 	}
-	for _, p := range c.dreaded {
+	for _, p := range c.danger.dreaded {
 		saved.Dreaded = append(saved.Dreaded, p.Record())
 	}
 	return saved
 }
 
-// Restore puts back the fighting of a restored world.
-func (c *Combat) Restore(saved record.Combat) error {
-	var tiles, dreaded []world.Point
-	tile := func(r record.Point) world.Point {
-		tiles = append(tiles, world.PointFrom(r))
-		return world.PointFrom(r)
+func (f *fighter) snapshot(id world.ID) record.Fighter {
+	return record.Fighter{
+		ID:          uint64(id),
+		Foe:         uint64(f.foe),
+		Trail:       f.lastKnown.Record(),
+		TrailUntil:  int32(f.lastKnownUntil),
+		ReadyAt:     int32(f.readyAt),
+		ShakenUntil: int32(f.afraidUntil),
+		Mark:        uint64(f.target),
+		Marching:    f.marching,
+		Goal:        f.marchGoal.Record(),
 	}
+}
+
+func (m *missile) snapshot(id world.ID) record.Missile {
+	r := record.Missile{
+		ID:      uint64(id),
+		Damage:  uint16(m.hit.damage),
+		Knock:   int32(m.hit.knock),
+		From:    world.VecRecord(m.hit.from),
+		By:      m.hit.attacker,
+		Shooter: m.shooter.Name,
+		Target:  uint64(m.target),
+		Heading: world.VecRecord(m.heading),
+	}
+	for _, pos := range m.trail {
+		r.Trail = append(r.Trail, world.VecRecord(pos))
+	}
+	return r
+}
+
+// Restore restores the fighting of a restored world.
+func (c *Combat) Restore(saved record.Combat) error {
 	for _, r := range saved.Fighters {
-		f := c.fighters.Get(world.ID(r.ID))
-		if f == nil || !c.creatureOrGone(r.Foe) || !c.creatureOrGone(r.Mark) {
-			return fmt.Errorf("entity %d is not a fighter, or fights what is not a creature", r.ID)
-		}
-		*f = fighter{
-			FighterSpec: f.FighterSpec, foe: world.ID(r.Foe), trail: tile(r.Trail), trailUntil: int(r.TrailUntil), readyAt: int(r.ReadyAt),
-			shakenUntil: int(r.ShakenUntil), mark: world.ID(r.Mark), marching: r.Marching, goal: tile(r.Goal),
+		if err := c.restoreFighter(r); err != nil {
+			return err
 		}
 	}
 	for _, r := range saved.Missiles {
-		if err := c.restoreMissile(r); err != nil {
+		if err := c.missiles.restore(r); err != nil {
 			return fmt.Errorf("missile %d: %w", r.ID, err)
 		}
 	}
-	for _, corners := range saved.Wards {
-		c.wards = append(c.wards, world.Span(tile(corners[0]), tile(corners[1])))
-	}
-	for _, r := range saved.Sightings {
-		c.sightings = append(c.sightings, sighting{world.ID(r.Foe), tile(r.At), int(r.Tick)})
-	}
-	for _, r := range saved.Dreaded {
-		dreaded = append(dreaded, tile(r))
-	}
-	if slices.ContainsFunc(tiles, func(p world.Point) bool { return !c.world.Contains(p) }) {
+	outside := func(p record.Point) bool { return !c.world.Contains(world.PointFrom(p)) }
+	if slices.ContainsFunc(savedTiles(saved), outside) {
 		return errors.New("a fight is outside the map")
 	}
 	c.alarm = saved.Alarm
-	c.setDreaded(dreaded)
+	for _, corners := range saved.Wards {
+		c.guardPosts = append(c.guardPosts, world.Span(world.PointFrom(corners[0]), world.PointFrom(corners[1])))
+	}
+	c.danger.restore(saved)
 	return nil
 }
 
-func (c *Combat) creatureOrGone(id uint64) bool {
-	return !c.world.Alive(world.ID(id)) || c.walkers.Walks(world.ID(id))
+// savedTiles lists every tile that a snapshot refers to.
+func savedTiles(saved record.Combat) []record.Point {
+	tiles := slices.Clone(saved.Dreaded)
+	for _, r := range saved.Fighters {
+		tiles = append(tiles, r.Trail, r.Goal)
+	}
+	for _, corners := range saved.Wards {
+		tiles = append(tiles, corners[:]...)
+	}
+	for _, r := range saved.Sightings {
+		tiles = append(tiles, r.At)
+	}
+	return tiles
 }
 
-func (c *Combat) restoreMissile(r record.Missile) (err error) {
-	m := c.missiles.Get(world.ID(r.ID))
+func (c *Combat) restoreFighter(r record.Fighter) error {
+	creatureOrGone := func(id world.ID) bool { return !c.world.Alive(id) || c.walkers.Walks(id) }
+	foe, target := world.ID(r.Foe), world.ID(r.Mark)
+	f := c.fighters.get(world.ID(r.ID))
+	if f == nil || !creatureOrGone(foe) || !creatureOrGone(target) {
+		return fmt.Errorf("entity %d is not a fighter, or fights what is not a creature", r.ID)
+	}
+	*f = fighter{
+		spec:           f.spec,
+		foe:            foe,
+		lastKnown:      world.PointFrom(r.Trail),
+		lastKnownUntil: int(r.TrailUntil),
+		readyAt:        int(r.ReadyAt),
+		afraidUntil:    int(r.ShakenUntil),
+		target:         target,
+		marching:       r.Marching,
+		marchGoal:      world.PointFrom(r.Goal),
+	}
+	return nil
+}
+
+func (ms *missiles) restore(r record.Missile) (err error) {
+	m := ms.all.Get(world.ID(r.ID))
 	if m == nil {
 		return errors.New("it is not a missile")
 	}
-	m.blow = blow{damage: int(r.Damage), knock: fixed.Num(r.Knock), from: world.VecFrom(r.From), by: text.Clean(r.By)}
-	m.target, m.heading = world.ID(r.Target), world.VecFrom(r.Heading)
+	m.hit = hit{
+		damage:   int(r.Damage),
+		knock:    fixed.Num(r.Knock),
+		from:     world.VecFrom(r.From),
+		attacker: text.Clean(r.By),
+	}
+	m.target = world.ID(r.Target)
+	m.heading = world.VecFrom(r.Heading)
 	for _, pos := range r.Trail {
 		m.trail = append(m.trail, world.VecFrom(pos))
 	}
-	m.shooter, err = c.world.Catalog().Kind(r.Shooter)
+	m.shooter, err = ms.world.Catalog().Kind(r.Shooter)
 	return err
+}
+
+func (d *dangerMap) restore(saved record.Combat) {
+	for _, r := range saved.Sightings {
+		d.sightings = append(d.sightings, sighting{foe: world.ID(r.Foe), at: world.PointFrom(r.At), tick: int(r.Tick)})
+	}
+	var dreaded []world.Point
+	for _, r := range saved.Dreaded {
+		dreaded = append(dreaded, world.PointFrom(r))
+	}
+	d.setDreaded(dreaded)
 }

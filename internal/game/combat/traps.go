@@ -6,53 +6,56 @@ import (
 	"colony/world/fixed"
 )
 
-// intruders lists the foes of a building that are in its tiles.
-func (c *Combat) intruders(id world.ID) (foes []world.ID) {
-	for _, pair := range c.physics.Contacts() {
-		if other := pair[0]; pair[1] == id && c.world.Alive(other) && c.walkers.Walks(other) && c.hostile(c.world.Kind(id), c.world.Kind(other)) {
-			foes = append(foes, other)
+// findIntruder returns a foe that is in the tiles of a building with a trigger body, or zero.
+func (c *Combat) findIntruder(building world.ID) world.ID {
+	for _, contact := range c.physics.Contacts() {
+		other, touched := contact[0], contact[1]
+		if touched == building && isLivingCreature(c.world, c.walkers, other) && c.hostile(building, other) {
+			return other
 		}
 	}
-	return foes
+	return 0
 }
 
-// dropOn lets a missile fall on a creature from the ceiling over it. The farther it
-// falls, the more it hurts.
-func (c *Combat) dropOn(id world.ID, weapon *Weapon, kind *world.Kind, foe world.ID) bool {
-	const highest = 6
-	if foe == 0 {
-		return false
-	}
-	top, height := c.world.Place(foe), 1
-	for ; height < highest && !(opaque{c.world}).Shape(top.Above()).Has(world.Solid); height++ {
+// dropOn lets a missile fall on a creature from the ceiling above it. The weapon's damage
+// is multiplied by the height in tiles.
+func (c *Combat) dropOn(trap world.ID, weapon *Weapon, missile *world.Kind, foe world.ID) {
+	const maxHeight = 6
+	terrain := solidDoors{c.world}
+	top := c.world.Place(foe)
+	height := 1
+	for height < maxHeight && !terrain.Shape(top.Above()).Has(world.Solid) {
 		top = top.Above()
+		height++
 	}
-	rock := c.world.Spawn(kind, fixed.Vec{X: c.world.Pos(foe).X, Y: top.Centre().Y})
-	m := c.missiles.Get(rock)
-	m.blow, m.shooter = c.blowBy(id, weapon), c.world.Kind(id)
-	m.damage *= height
-	c.physics.Push(rock, fixed.Vec{Y: c.rules.Missiles[kind.Name].Speed})
-	return true
+	h := c.newHit(trap, weapon)
+	h.damage *= height
+	c.missiles.drop(missile, h, trap, fixed.Vec{X: c.world.Pos(foe).X, Y: top.Centre().Y})
 }
 
-func (c *Combat) teachTraps() {
-	library := &c.minds.Library
-	library.Leaves.Add("await_intruder", func(b *ai.Binder) ai.Leaf {
-		as := b.Out("as")
+func (c *Combat) registerTrapWords(library *ai.Library) {
+	library.Leaves.Add("await_intruder", func(args *ai.Binder) ai.Leaf {
+		as := args.Out("as")
 		return ai.LeafFunc(func(ctx *ai.Context) ai.Status {
-			if foes := c.intruders(ctx.Self); len(foes) > 0 {
-				ctx.Set(as, ai.Entity(foes[0]))
-				return ai.Success
+			foe := c.findIntruder(ctx.Self)
+			if foe == 0 {
+				return ai.Running
 			}
-			return ai.Running
+			ctx.Set(as, ai.Entity(foe))
+			return ai.Success
 		})
 	})
-	library.Leaves.Add("drop_from_above", func(b *ai.Binder) ai.Leaf {
-		on := b.In("on")
-		kind, err := c.world.Catalog().Kind(b.Word("missile", ""), world.Missile)
-		b.Fail(err)
-		return c.fighting(func(ctx *ai.Context, f *fighter) ai.Status {
-			return ai.Outcome(f.Weapon != nil && c.dropOn(ctx.Self, f.Weapon, kind, c.creature(ctx.Get(on))))
+	library.Leaves.Add("drop_from_above", func(args *ai.Binder) ai.Leaf {
+		on := args.In("on")
+		missile, err := c.world.Catalog().Kind(args.Word("missile", ""), world.Missile)
+		args.Fail(err)
+		return c.fighters.leaf(func(ctx *ai.Context, f *fighter) ai.Status {
+			foe := c.creatureIn(ctx.Get(on))
+			if f.spec.Weapon == nil || foe == 0 {
+				return ai.Failure
+			}
+			c.dropOn(ctx.Self, f.spec.Weapon, missile, foe)
+			return ai.Success
 		})
 	})
 }

@@ -1,0 +1,104 @@
+package combat
+
+import (
+	"cmp"
+
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// weapon returns what a fighter attacks with: the first weapon that it wears, or
+// else its own. That is nil if it cannot attack.
+func (c *Combat) weapon(id world.ID) (weapon *Weapon, worn bool) {
+	for _, item := range c.world.Held(id) {
+		if weapon := c.kinds.arms[c.world.Kind(item).Index].Weapon; weapon != nil && c.world.Worn(item) {
+			return weapon, true
+		}
+	}
+	if f := c.fighters.get(id); f != nil {
+		return f.spec.Weapon, false
+	}
+	return nil, false
+}
+
+// armourFactor returns the fraction of a hit's damage that gets through a creature's armour.
+func (c *Combat) armourFactor(id world.ID) fixed.Num {
+	own := c.rules.Fighters[c.world.Kind(id).Name].Armour
+	factor := fixed.Ratio(100-own, 100)
+	for _, item := range c.world.Held(id) {
+		if c.world.Worn(item) {
+			armour := c.kinds.arms[c.world.Kind(item).Index].Armour
+			factor = factor.Mul(fixed.Ratio(100-armour, 100))
+		}
+	}
+	return factor
+}
+
+// hit is one attack, by hand or by missile, before luck and armour change its damage.
+type hit struct {
+	damage   int
+	knock    fixed.Num
+	from     fixed.Vec // where the attacker was
+	attacker string    // "the troll"
+}
+
+func (c *Combat) newHit(attacker world.ID, weapon *Weapon) hit {
+	return hit{
+		damage:   weapon.Damage,
+		knock:    weapon.Knock,
+		from:     c.world.Pos(attacker),
+		attacker: c.world.Title(attacker),
+	}
+}
+
+// applyHit hurts a creature by a hit's damage, give or take a fifth, and knocks it back.
+func (c *Combat) applyHit(h hit, victim world.ID) {
+	w := c.world
+	dice := world.NewDice(w.Seed(), h.attacker, uint64(w.Tick()), uint64(victim))
+	luck := fixed.Ratio(dice.Between(80, 120), 100)
+	damage := fixed.Int(h.damage).Mul(luck).Mul(c.armourFactor(victim))
+
+	isColonist := c.orders.Commands(victim)
+	name := w.Subject(victim)
+	at := w.Place(victim)
+	if isColonist {
+		w.Logf(world.Bad, at, "%s is attacked by %s.", name, h.attacker)
+	}
+	c.vitals.Hurt(victim, damage, "was killed by "+h.attacker)
+	if !w.Alive(victim) {
+		// Package life logs the death of a colonist.
+		if !isColonist && w.Seen(at) {
+			w.Logf(world.Good, at, "%s was killed by %s.", name, h.attacker)
+		}
+		return
+	}
+	if f := c.fighters.get(victim); f != nil && f.foe == 0 {
+		c.setLastKnown(f, world.TileAt(h.from))
+	}
+	if h.knock > 0 {
+		side := (w.Pos(victim).X - h.from.X).Sign()
+		away := fixed.Num(cmp.Or(side, 1))
+		c.physics.Impulse(victim, fixed.Vec{X: away * h.knock, Y: -h.knock / 2})
+	}
+}
+
+// useWeapon hits a creature at once or, if the weapon has a missile, shoots at it.
+func (c *Combat) useWeapon(attacker world.ID, weapon *Weapon, victim world.ID) {
+	h := c.newHit(attacker, weapon)
+	if weapon.Missile == "" {
+		c.applyHit(h, victim)
+		return
+	}
+	kind, _ := c.world.Catalog().Kind(weapon.Missile, world.Missile) // New or Hit has validated the name
+	c.missiles.shoot(kind, h, attacker, victim)
+}
+
+// Hit has any entity attack a creature with the given weapon, whatever it wields and
+// however far away it is.
+func (c *Combat) Hit(attacker world.ID, weapon Weapon, victim world.ID) error {
+	if err := weapon.validate(c.world.Catalog()); err != nil {
+		return err
+	}
+	c.useWeapon(attacker, &weapon, victim)
+	return nil
+}
