@@ -7,51 +7,25 @@ import (
 	"colony/world"
 )
 
-// annal is a line for the chronicle.
-type annal struct {
-	tick int
-	text string
-	loss bool // of a settler
+// historyEntry is one thing that happened, kept for the chronicle.
+type historyEntry struct {
+	tick   int
+	text   string
+	isLoss bool // of a settler
 }
 
-func (s *Story) record(words string) {
-	s.annals = append(s.annals, annal{tick: s.world.Tick(), text: text.Clean(words)})
+func (s *Story) recordNews(sentence string) {
+	s.history = append(s.history, historyEntry{tick: s.world.Tick(), text: text.Clean(sentence)})
 }
 
-// proclaim tells the player something that the chronicle will keep.
-func (s *Story) proclaim(tone world.Tone, at world.Point, words string) {
-	s.world.Logf(tone, at, "%s", words)
-	s.record(words)
+func (s *Story) recordLoss(sentence string) {
+	s.history = append(s.history, historyEntry{tick: s.world.Tick(), text: text.Clean(sentence), isLoss: true})
 }
 
-func (s *Story) mourn(e world.Event) {
-	if !s.orders.Commands(e.Who) || !s.world.Kind(e.Who).Is(SettlerTag) {
-		return
-	}
-	s.record(s.world.Subject(e.Who) + " " + e.Word + ".")
-	s.annals[len(s.annals)-1].loss = true
-	s.bereaved = true
-}
-
-// CheckDefeat ends the run if its last settler has gone. It waits for all the events
-// of a tick, so that those who die together are all in the chronicle.
-func (s *Story) CheckDefeat() {
-	if s.bereaved && s.running() && s.population() == 0 {
-		s.end(Lost, "Nobody is left.")
-	}
-	s.bereaved = false
-}
-
-func (s *Story) end(outcome Outcome, how string) {
-	tone := world.Bad
-	if outcome == Won {
-		tone = world.Good
-	}
-	s.proclaim(tone, s.home(), fmt.Sprintf("%s The colony has %s.", how, outcome))
-	s.outcome, s.endedAt = outcome, s.world.Tick()
-	for id := range s.settlers() {
-		s.survivors = append(s.survivors, s.world.Title(id))
-	}
+// announce logs a sentence, and keeps it for the chronicle.
+func (s *Story) announce(tone world.Tone, at world.Point, sentence string) {
+	s.world.Logf(tone, at, "%s", sentence)
+	s.recordNews(sentence)
 }
 
 // Chronicle is the account of a run that has ended.
@@ -63,38 +37,43 @@ type Chronicle struct {
 
 // Chronicle returns the account of the run. It has no lines until the run ends.
 func (s *Story) Chronicle(colony string) Chronicle {
+	const ticksPerMinute = 60 * world.TicksPerSecond
 	if s.outcome == Playing {
 		return Chronicle{}
 	}
-	const ticksPerMinute = 60 * world.TicksPerSecond
-	day := func(tick int) int { return tick/world.TicksPerDay + 1 }
-	lines := []string{
-		fmt.Sprintf("%s %s on day %d (%s, seed %d)", colony, s.outcome, day(s.endedAt), s.difficulty.Name, s.world.Seed()),
-		fmt.Sprintf("It lasted %d min, on a map of %dx%d, and went %d%% of the way down.",
-			s.endedAt/ticksPerMinute, s.world.Bounds().Width(), s.world.Bounds().Height(), s.Depth()),
-	}
-	section := func(heading string, entries []string) {
-		lines = append(lines, "", heading)
-		if len(entries) == 0 {
-			entries = []string{"Nobody."}
-		}
-		for _, entry := range entries {
-			lines = append(lines, "  "+entry)
-		}
-	}
-	var lived, lost, deeds []string
+	var lived, lost, news []string
 	if len(s.survivors) > 0 {
 		lived = []string{text.Join(s.survivors, "and") + "."}
 	}
-	for _, a := range s.annals {
-		if line := fmt.Sprintf("Day %d: %s", day(a.tick), a.text); a.loss {
+	for _, entry := range s.history {
+		line := fmt.Sprintf("Day %d: %s", dayOf(entry.tick), entry.text)
+		if entry.isLoss {
 			lost = append(lost, line)
 		} else {
-			deeds = append(deeds, line)
+			news = append(news, line)
 		}
 	}
-	section("Who lived", lived)
-	section("Who was lost", lost)
-	section("What happened", deeds)
-	return Chronicle{s.world.Seed(), s.endedAt, lines}
+	bounds := s.world.Bounds()
+	c := Chronicle{Seed: s.world.Seed(), Ended: s.endedAt}
+	c.Lines = []string{
+		fmt.Sprintf("%s %s on day %d (%s, seed %d)", colony, s.outcome, dayOf(s.endedAt), s.difficulty.Name, c.Seed),
+		fmt.Sprintf("It lasted %d min, on a map of %dx%d, and went %d%% of the way down.",
+			s.endedAt/ticksPerMinute, bounds.Width(), bounds.Height(), s.Depth()),
+	}
+	c.addSection("Who lived", lived)
+	c.addSection("Who was lost", lost)
+	c.addSection("What happened", news)
+	return c
 }
+
+func (c *Chronicle) addSection(heading string, entries []string) {
+	if len(entries) == 0 {
+		entries = []string{"Nobody."}
+	}
+	c.Lines = append(c.Lines, "", heading)
+	for _, entry := range entries {
+		c.Lines = append(c.Lines, "  "+entry)
+	}
+}
+
+func dayOf(tick int) int { return tick/world.TicksPerDay + 1 }

@@ -4,113 +4,168 @@ import (
 	"cmp"
 	"slices"
 
+	"colony/ai"
 	"colony/ai/nav"
-	"colony/internal/game/life"
+	"colony/orders"
 	"colony/world"
 )
 
-func (s *Story) bear(kind *world.Kind, at world.Point) world.ID {
-	id := s.world.Spawn(kind, at.Foot())
-	_ = s.life.ApplyBirth(id, life.Birth{Chance: true}) // only a name, a trait, a need or gear can be refused
-	s.life.EnsureName(id)
-	return id
+// entryFinder finds the tiles at which raiders and migrants enter the world. It has no
+// state of its own.
+type entryFinder struct {
+	world    *world.World
+	walkers  *ai.Walkers
+	orders   *orders.Orders
+	settlers settlers
+	profiles map[string]nav.Profile // by the name of a kind
 }
 
-// entry finds where some foes can all come in.
-func (s *Story) entry(e *event, kinds []*world.Kind) (at world.Point, found bool) {
+// prepareRaidEntry returns a tile at which all of some kinds can enter. Underground, it
+// may have to hollow one out.
+func (f entryFinder) prepareRaidEntry(e *event, kinds []*world.Kind) (entry world.Point, found bool) {
 	if len(kinds) == 0 {
-		return at, false
+		return world.Point{}, false
 	}
-	// Where the tallest that walks can stand, so can the rest.
-	profile := s.profiles[kinds[0].Name]
-	for _, kind := range kinds {
-		if other := s.profiles[kind.Name]; other.Height > profile.Height || other.Height == profile.Height && profile.Fly && !other.Fly {
-			profile = other
-		}
-	}
+	profile := f.strictestProfile(kinds)
 	if e.From == fromEdge {
-		return s.edge(e.at.X, profile)
+		return f.findEdge(e.origin.X, profile)
 	}
-	return s.lair(e, profile)
+	lairs := f.findLairs(e.origin, profile)
+	if len(lairs) == 0 {
+		return world.Point{}, false
+	}
+	// Choose from the nearer half, so that those who must dig do not take all day.
+	slices.SortStableFunc(lairs, func(a, b world.Point) int {
+		return cmp.Compare(a.Distance(e.origin), b.Distance(e.origin))
+	})
+	entry = lairs[e.dice(f.world, "lair").Below((len(lairs)+1)/2)]
+	for p := range bodyTiles(profile, entry).Points() {
+		if f.world.Shape(p).Has(world.Solid) {
+			f.world.SetTile(p, f.world.Air())
+		}
+	}
+	return entry, true
 }
 
-func (s *Story) footing(profile nav.Profile, p world.Point) bool {
-	w := s.world
-	return w.Contains(p) && profile.Figure().Fits(w, p) && w.Shape(p.Below()).Has(world.Solid) && !w.Shape(p).Has(world.Deep|world.Hot)
+// strictestProfile returns the profile of the tallest kind, and of one that walks if there
+// is a tie. The others can stand wherever that one can.
+func (f entryFinder) strictestProfile(kinds []*world.Kind) nav.Profile {
+	strictest := f.profiles[kinds[0].Name]
+	for _, kind := range kinds {
+		p := f.profiles[kind.Name]
+		if p.Height > strictest.Height || p.Height == strictest.Height && strictest.Fly && !p.Fly {
+			strictest = p
+		}
+	}
+	return strictest
 }
 
-// edge finds the dry ground under the sky that is nearest to one side of the map.
-func (s *Story) edge(side int, profile nav.Profile) (at world.Point, found bool) {
-	bounds := s.world.Bounds()
+// canStand reports whether a creature fits in a tile, on solid ground and out of
+// dangerous fluid.
+func (f entryFinder) canStand(profile nav.Profile, p world.Point) bool {
+	w := f.world
+	return w.Contains(p) && profile.Figure().Fits(w, p) &&
+		w.Shape(p.Below()).Has(world.Solid) && !w.Shape(p).Has(world.Deep|world.Hot)
+}
+
+// findEdge finds the dry ground under the sky that is nearest to the map's first or
+// last column.
+func (f entryFinder) findEdge(column int, profile nav.Profile) (p world.Point, found bool) {
+	bounds := f.world.Bounds()
 	for inset := range bounds.Width() {
-		at = world.Pt(max(side-inset, inset-side), 0)
-		for at.Y < bounds.Max.Y && !s.world.Shape(at.Below()).Has(world.Solid) {
-			at.Y++
+		p = world.Pt(abs(column-inset), 0)
+		for p.Y < bounds.Max.Y && !f.world.Shape(p.Below()).Has(world.Solid) {
+			p.Y++
 		}
-		if s.footing(profile, at) {
-			return at, true
+		if f.canStand(profile, p) {
+			return p, true
 		}
 	}
-	return at, false
+	return world.Point{}, false
 }
 
-// lair finds a place some way from an event, and from every settler. It prefers
-// one with a route there, then any floor, and failing those it hollows out rock.
-func (s *Story) lair(e *event, profile nav.Profile) (at world.Point, found bool) {
-	const nearest, farthest, elbowRoom = 10, 22, 6
-	w, view := s.world, s.walkers.Graph().For(profile)
-	var joined, floors, rock []world.Point
-	for p := range e.at.Around(farthest).Clip(w.Bounds()).Points() {
-		switch {
-		case p.Distance(e.at) < nearest:
-		case s.footing(profile, p) && s.nearestSettler(p).Distance(p) >= elbowRoom:
+// findLairs lists the best tiles for raiders to appear in underground, some way from an
+// origin. Those are floors away from every settler that have a route to the origin, or
+// else any such floors, or else rock that can be hollowed out.
+func (f entryFinder) findLairs(origin world.Point, profile nav.Profile) []world.Point {
+	const (
+		minDistance        = 10
+		maxDistance        = 22
+		minSettlerDistance = 6
+	)
+	view := f.walkers.Graph().For(profile)
+	var connected, floors, rock []world.Point
+	for p := range origin.Around(maxDistance).Clip(f.world.Bounds()).Points() {
+		if p.Distance(origin) < minDistance {
+			continue
+		}
+		if f.canStand(profile, p) && f.settlers.nearest(p).Distance(p) >= minSettlerDistance {
 			floors = append(floors, p)
-			if view.Reaches(p, e.at) {
-				joined = append(joined, p)
+			if view.Reaches(p, origin) {
+				connected = append(connected, p)
 			}
-		case s.buried(hollowFor(profile, p)):
+		} else if f.isBuried(bodyTiles(profile, p)) {
 			rock = append(rock, p)
 		}
 	}
-	for _, places := range [...][]world.Point{joined, floors, rock} {
-		if len(places) == 0 {
-			continue
-		}
-		// Of the nearer half, so that those who must dig do not take all day.
-		slices.SortStableFunc(places, func(a, b world.Point) int { return cmp.Compare(a.Distance(e.at), b.Distance(e.at)) })
-		at = places[s.dice(e, "lair").Below((len(places)+1)/2)]
-		for p := range hollowFor(profile, at).Points() {
-			if w.Shape(p).Has(world.Solid) {
-				w.SetTile(p, w.Air())
-			}
-		}
-		return at, true
+	switch {
+	case len(connected) > 0:
+		return connected
+	case len(floors) > 0:
+		return floors
 	}
-	return at, false
+	return rock
 }
 
-func hollowFor(profile nav.Profile, p world.Point) world.Rect {
-	return world.Span(p, p.Shift(0, 1-profile.Height))
+// bodyTiles returns the tiles that a creature fills when it stands in one.
+func bodyTiles(profile nav.Profile, feet world.Point) world.Rect {
+	return world.Span(feet, feet.Shift(0, 1-profile.Height))
 }
 
-// buried reports whether an area, and all round it, is rock that can be dug.
-func (s *Story) buried(area world.Rect) bool {
+// isBuried reports whether an area, and all round it, is rock that can be dug.
+func (f entryFinder) isBuried(area world.Rect) bool {
 	for p := range area.Grow(1).Points() {
-		if !s.world.Contains(p) || !s.world.Shape(p).Has(world.Solid) || !s.orders.Diggable(s.world.Tile(p)) {
+		if !f.world.Contains(p) || !f.world.Shape(p).Has(world.Solid) || !f.orders.Diggable(f.world.Tile(p)) {
 			return false
 		}
 	}
 	return true
 }
 
-// beside spreads a band along the floor, so that it does not move as one figure.
-func (s *Story) beside(entry world.Point, kind *world.Kind, rank int) world.Point {
-	const widest = 5
-	inward := cmp.Compare(s.world.Bounds().Max.X/2, entry.X)
-	for range rank % widest {
-		if next := entry.Shift(inward, 0); s.footing(s.profiles[kind.Name], next) {
-			entry = next
+// spreadOut returns the tile for the member of a raid with some index. Members are spread
+// along the floor from the entry, so that they are not all drawn in one tile.
+func (f entryFinder) spreadOut(entry world.Point, kind *world.Kind, index int) world.Point {
+	const width = 5
+	inward := cmp.Compare(f.world.Bounds().Max.X/2, entry.X)
+	p := entry
+	for range index % width {
+		if next := p.Shift(inward, 0); f.canStand(f.profiles[kind.Name], next) {
+			p = next
 		}
 	}
-	return entry
+	return p
 }
+
+// findMigrantEntry finds the tile under the sky, nearest to a column, from which a kind
+// of creature can walk home.
+func (f entryFinder) findMigrantEntry(kind *world.Kind, column int) (entry world.Point, found bool) {
+	view := f.walkers.Graph().For(f.profiles[kind.Name])
+	homes := f.orders.Homes()
+	var outdoors []world.Point
+	for p := range view.Explore(homes...) {
+		if f.world.Back(p) == f.world.Air() {
+			outdoors = append(outdoors, p)
+		}
+	}
+	slices.SortFunc(outdoors, func(a, b world.Point) int {
+		return cmp.Or(cmp.Compare(abs(a.X-column), abs(b.X-column)), a.Compare(b))
+	})
+	for _, p := range outdoors {
+		if view.ReachesAny(p, homes) {
+			return p, true
+		}
+	}
+	return world.Point{}, false
+}
+
+func abs(n int) int { return max(n, -n) }

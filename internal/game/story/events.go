@@ -1,142 +1,128 @@
 package story
 
 import (
-	"fmt"
 	"strings"
 
+	"colony/internal/game/life"
 	"colony/internal/text"
 	"colony/world"
 )
 
-// event is an EventSpec with its place in the calendar.
+// event is an EventSpec with its schedule.
 type event struct {
 	*EventSpec
-	due       int // the tick of its next arrival
-	visits    int
+	dueAt     int // the tick of its next arrival
+	visits    int // how many times it has arrived
 	announced bool
-	at        world.Point // where it was announced to come
+	origin    world.Point // where it was announced to come from
 }
 
-func (e *event) spent() bool { return e.Every == 0 && e.visits > 0 }
-
-// expected reports whether an event is still to come, as things stand.
-func (s *Story) expected(e *event) bool {
-	// The siege has the stage to itself.
-	return !e.spent() && !(e.hostile() && s.peaceful()) && (e.From == fromForge) == s.forge.lit && s.Depth() >= e.Depth
+// dice returns this tick's random stream for an event and a purpose.
+func (e *event) dice(w *world.World, purpose string) *world.Dice {
+	return w.Dice(0, e.Name+" "+purpose)
 }
 
-func (s *Story) advance(e *event) {
+func (e *event) tone() world.Tone {
+	switch {
+	case e.bringsFoes():
+		return world.Bad
+	case len(e.Gifts) > 0 || len(e.Migrants) > 0:
+		return world.Good
+	}
+	return world.Plain
+}
+
+// isEligible reports whether an event may be announced when its time comes, as things stand.
+func (s *Story) isEligible(e *event) bool {
+	finished := e.Every == 0 && e.visits > 0
+	if finished || e.bringsFoes() && s.peaceful() {
+		return false
+	}
+	// The waves of the siege come only while the forge is lit, and other events only before.
+	isWave := e.From == fromForge
+	return isWave == s.forge.lit && s.Depth() >= e.Depth
+}
+
+// updateEvent announces an event, and later has it arrive and schedules its next visit.
+func (s *Story) updateEvent(e *event) {
 	now := s.world.Tick()
-	if !e.announced && now >= e.due-e.Warning && s.expected(e) {
-		e.announced, e.due, e.at = true, now+e.Warning, s.source(e)
-		s.tell(e, e.at, e.Warns)
+	if !e.announced && now >= e.dueAt-e.Warning && s.isEligible(e) {
+		e.announced = true
+		e.dueAt = now + e.Warning
+		e.origin = s.chooseOrigin(e)
+		s.logEvent(e, e.origin, e.Warns)
 	}
-	if e.announced && now >= e.due {
+	if e.announced && now >= e.dueAt {
 		s.arrive(e)
-		e.announced, e.visits = false, e.visits+1
-		e.due = now + e.Every + s.dice(e, "next").Below(e.Vary+1)
+		e.announced = false
+		e.visits++
+		e.dueAt = now + e.Every + e.dice(s.world, "next").Below(e.Vary+1)
 	}
 }
 
-func (s *Story) dice(e *event, purpose string) *world.Dice {
-	return s.world.Dice(0, e.Name+" "+purpose)
-}
-
-func (s *Story) source(e *event) world.Point {
+func (s *Story) chooseOrigin(e *event) world.Point {
 	switch e.From {
 	case fromDepths:
 		return s.deepest
 	case fromForge:
-		return s.forgeMiddle()
+		return s.forge.middle()
 	}
-	return world.Pt(s.dice(e, "side").Below(2)*s.world.Bounds().Max.X, s.surface)
+	side := e.dice(s.world, "side").Below(2) // 0 is west
+	return world.Pt(side*s.world.Bounds().Max.X, s.surfaceRow)
 }
 
-func (s *Story) phrase(at world.Point, words string) string {
+// fillInSide replaces {side} in a message with the side of home that a tile is on.
+func (s *Story) fillInSide(message string, at world.Point) string {
 	side := "east"
-	if at.X < s.home().X {
+	if at.X < s.settlers.home().X {
 		side = "west"
 	}
-	return strings.ReplaceAll(words, "{side}", side)
+	return strings.ReplaceAll(message, "{side}", side)
 }
 
-func (s *Story) tell(e *event, at world.Point, words string) {
-	tone := world.Plain
-	if e.hostile() {
-		tone = world.Bad
-	} else if len(e.Gifts)+len(e.Migrants) > 0 {
-		tone = world.Good
-	}
-	if words != "" {
-		s.world.Logf(tone, at, "%s", s.phrase(at, words))
+// logEvent logs one of an event's messages, unless that is empty.
+func (s *Story) logEvent(e *event, at world.Point, message string) {
+	if message != "" {
+		s.world.Logf(e.tone(), at, "%s", s.fillInSide(message, at))
 	}
 }
 
+// arrive spawns an event's migrants, foes and gifts. If it has migrants and none of them
+// comes, nothing else does either.
 func (s *Story) arrive(e *event) {
-	at, words := e.at, e.Arrives
+	at := e.origin
+	message := e.Arrives
 	if len(e.Migrants) > 0 {
-		var names []string
-		at, names = s.welcome(e)
-		if names == nil {
+		entry, names := s.spawnMigrants(e)
+		if len(names) == 0 {
 			return
 		}
-		words = strings.ReplaceAll(words, "{who}", text.Join(names, "and"))
+		at = entry
+		message = strings.ReplaceAll(message, "{who}", text.Join(names, "and"))
 	}
-	if e.hostile() {
-		s.unleash(e)
+	if e.bringsFoes() {
+		s.startRaid(e)
 	}
-	s.bestow(e)
-	s.tell(e, at, words)
-	s.did("came_" + e.Name)
+	s.spawnGifts(e)
+	s.logEvent(e, at, message)
+	s.deeds.add(camePrefix + e.Name)
 }
 
-// bestow leaves gifts at the feet of the settler who is nearest to the event, where
+func (s *Story) spawnCreature(kind *world.Kind, at world.Point) world.ID {
+	id := s.world.Spawn(kind, at.Foot())
+	_ = s.life.ApplyBirth(id, life.Birth{Chance: true}) // only a birth that names something can fail
+	s.life.EnsureName(id)
+	return id
+}
+
+// spawnGifts leaves gifts at the feet of the settler who is nearest to the event, where
 // they are sure to be within reach.
-func (s *Story) bestow(e *event) {
-	gifts, _ := s.world.Catalog().Stacks(e.Gifts) // checkRules has passed them
+func (s *Story) spawnGifts(e *event) {
+	gifts, _ := s.world.Catalog().Stacks(e.Gifts) // New has validated them
 	for _, gift := range gifts {
 		for left := gift.Count; left > 0; left -= gift.Kind.Stack {
-			s.world.Make(world.Stack{Kind: gift.Kind, Count: min(left, gift.Kind.Stack)}, s.nearestSettler(e.at).Foot(), "found")
+			stack := world.Stack{Kind: gift.Kind, Count: min(left, gift.Kind.Stack)}
+			s.world.Make(stack, s.settlers.nearest(e.origin).Foot(), "found")
 		}
 	}
-}
-
-// nearestSettler returns where the settler nearest to a tile is, or else home.
-func (s *Story) nearestSettler(to world.Point) world.Point {
-	nearest, found := s.home(), false
-	for id := range s.settlers() {
-		if p := s.walkers.Whereabouts(id); !found || p.Distance(to) < nearest.Distance(to) {
-			nearest, found = p, true
-		}
-	}
-	return nearest
-}
-
-// Warning is a danger that the colony has been told of.
-type Warning struct {
-	Kind, Text string
-	At         world.Point
-}
-
-// Warnings lists the state of the siege, and the events that are on their way.
-func (s *Story) Warnings() (warnings []Warning) {
-	if !s.running() {
-		return nil
-	}
-	if f := s.forge; f.lit {
-		spec := s.rules.Saga.Forge
-		warnings = append(warnings, Warning{"siege", fmt.Sprintf("Forge at %d%%. Hold it for %s",
-			100*(spec.Strength-f.harm)/spec.Strength, s.timeUntil(f.litAt+spec.Hold)), s.forgeMiddle()})
-	}
-	for _, e := range s.events {
-		if e.announced && e.Alert != "" {
-			warnings = append(warnings, Warning{"coming", s.phrase(e.at, e.Alert) + " in " + s.timeUntil(e.due), e.at})
-		}
-	}
-	return warnings
-}
-
-func (s *Story) timeUntil(tick int) string {
-	seconds := max(0, tick-s.world.Tick()) / world.TicksPerSecond
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }

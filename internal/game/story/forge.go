@@ -1,33 +1,55 @@
 package story
 
 import (
-	"slices"
-
+	"colony/orders"
 	"colony/world"
 )
 
-// forge is the building that a run is about.
+// forge is the building that a run is won at. It is one kind of building while it is cold,
+// and is replaced by another when it is lit.
 type forge struct {
-	id    world.ID    // zero in a world that has none
-	at    world.Point // its bottom left
-	found bool
-	lit   bool
-	litAt int
-	harm  int
+	world *world.World
+	spec  ForgeSpec
+
+	id     world.ID    // zero in a world that has none
+	at     world.Point // its bottom left
+	found  bool
+	lit    bool
+	litAt  int
+	damage int // out of spec.Strength
 }
 
-// forgeMiddle returns the tile that besiegers make for.
-func (s *Story) forgeMiddle() world.Point {
-	return s.forge.at.Shift((s.kind(s.rules.Saga.Forge.Cold).Size.X-1)/2, 0)
+func (f *forge) coldKind() *world.Kind { return knownKind(f.world, f.spec.Cold) }
+
+// subject returns its name for the start of a sentence.
+func (f *forge) subject() string { return "The " + f.coldKind().Label }
+
+// middle returns the tile that besiegers go to.
+func (f *forge) middle() world.Point { return f.at.Shift((f.coldKind().Size.X-1)/2, 0) }
+
+// heldAt returns the tick at which the run is won, if the forge still stands.
+func (f *forge) heldAt() int { return f.litAt + f.spec.Hold }
+
+func (f *forge) percentLeft() int { return 100 * (f.spec.Strength - f.damage) / f.spec.Strength }
+
+func (f *forge) hasFallen() bool { return f.damage >= f.spec.Strength || !f.world.Alive(f.id) }
+
+// inReachOf reports whether a besieger is near enough to damage it.
+func (f *forge) inReachOf(besieger world.ID) bool {
+	p := f.world.Place(besieger)
+	middle := f.middle()
+	return p.Distance(middle) <= f.spec.Reach && world.ClearLine(f.world, p, middle)
 }
 
-func (s *Story) adoptForge(e world.Event) {
-	w, spec := s.world, s.rules.Saga.Forge
-	if s.forge.lit || !w.Alive(e.Who) || w.Kind(e.Who).Name != spec.Cold {
+// onSpawned takes a new cold forge as the run's forge, and lays its footing.
+func (f *forge) onSpawned(e world.Event) {
+	w := f.world
+	if f.lit || !w.Alive(e.Who) || w.Kind(e.Who).Name != f.spec.Cold {
 		return
 	}
-	s.forge.id, s.forge.at = e.Who, e.At
-	footing, _ := w.Catalog().Tile(spec.Footing) // checkRules has passed it
+	f.id = e.Who
+	f.at = e.At
+	footing, _ := w.Catalog().Tile(f.spec.Footing) // New has validated the name
 	for x := range w.Kind(e.Who).Size.X {
 		if p := e.At.Shift(x, 1); w.Contains(p) {
 			w.SetTile(p, footing)
@@ -35,89 +57,32 @@ func (s *Story) adoptForge(e world.Event) {
 	}
 }
 
-// kindle lights the forge once it has made its spark.
-func (s *Story) kindle(e world.Event) {
-	w, f, spec := s.world, &s.forge, s.rules.Saga.Forge
-	if e.Who != f.id || f.lit {
-		return
-	}
-	for id := range w.Within(s.kind(spec.Cold).Footprint(f.at)) {
-		if w.Kind(id).Name == spec.Spark {
-			w.Remove(id, "burnt")
-			f.lit = true
+// burnSparks removes the sparks that lie in the forge, and reports whether there were any.
+func (f *forge) burnSparks() (burnt bool) {
+	for id := range f.world.Within(f.coldKind().Footprint(f.at)) {
+		if f.world.Kind(id).Name == f.spec.Spark {
+			f.world.Remove(id, "burnt")
+			burnt = true
 		}
 	}
-	if !f.lit {
-		return
-	}
-	w.Remove(f.id, "relit")
-	f.id, f.litAt = w.Spawn(s.kind(spec.Lit), f.at.Foot()), w.Tick()
-	s.did(forgeLit)
-	s.proclaim(world.Good, f.at, "The "+s.kind(spec.Cold).Label+" burns again.")
-	for i := range s.events {
-		if wave := &s.events[i]; wave.From == fromForge {
-			wave.due = f.litAt + wave.First
-		}
-	}
+	return burnt
 }
 
-func (s *Story) tendForge() {
-	w, f, cold := s.world, &s.forge, s.kind(s.rules.Saga.Forge.Cold)
-	switch {
-	case f.id == 0:
-	case f.lit:
-		s.besiege()
-	case !w.Alive(f.id):
-		// A cold forge that was buried can be dug out, so that a run can always be won.
-		for p := range cold.Footprint(f.at).Points() {
-			if w.Shape(p).Has(world.Solid) || s.orders.BuildingAt(p) != 0 {
-				return
-			}
-		}
-		w.Spawn(cold, f.at.Foot())
-	case !f.found && w.Seen(s.forgeMiddle()):
-		f.found = true
-		s.did(forgeFound)
-		s.proclaim(world.Good, f.at, "The "+cold.Label+" is found, cold and whole.")
-	}
+// light replaces the cold building with the lit one.
+func (f *forge) light() {
+	f.lit = true
+	f.litAt = f.world.Tick()
+	f.world.Remove(f.id, "relit")
+	f.id = f.world.Spawn(knownKind(f.world, f.spec.Lit), f.at.Foot())
 }
 
-func (s *Story) besiege() {
-	w, f, spec := s.world, &s.forge, s.rules.Saga.Forge
-	name, middle := "The "+s.kind(spec.Cold).Label, s.forgeMiddle()
-	blows, foesLeft := 0, slices.ContainsFunc(s.events, func(e event) bool { return e.hostile() && e.From == fromForge && s.expected(&e) })
-	for _, b := range s.bands {
-		if b.event.From != fromForge {
-			continue
-		}
-		foesLeft = true
-		for _, id := range b.members {
-			if w.Place(id).Distance(middle) <= spec.Reach && world.ClearLine(w, w.Place(id), middle) {
-				blows++
-			}
+// respawnIfClear brings back a cold forge that was buried, once its tiles have been dug
+// out. Without this, a run could become impossible to win.
+func (f *forge) respawnIfClear(o *orders.Orders) {
+	for p := range f.coldKind().Footprint(f.at).Points() {
+		if f.world.Shape(p).Has(world.Solid) || o.BuildingAt(p) != 0 {
+			return
 		}
 	}
-	f.harm += blows
-	if blows > 0 {
-		w.Logf(world.Bad, middle, "%s is being torn down.", name)
-	}
-	switch {
-	case f.harm >= spec.Strength || !w.Alive(f.id):
-		w.Remove(f.id, "has fallen")
-		s.end(Lost, name+" has fallen.")
-	case !foesLeft || w.Tick() >= f.litAt+spec.Hold:
-		s.did(forgeHeld)
-		s.routBesiegers()
-		s.end(Won, name+" is held, and will not go out again.")
-	}
-}
-
-func (s *Story) routBesiegers() {
-	for _, b := range s.bands {
-		for _, id := range b.members {
-			if b.event.From == fromForge {
-				s.world.Remove(id, "has gone")
-			}
-		}
-	}
+	f.world.Spawn(f.coldKind(), f.at.Foot())
 }

@@ -1,15 +1,9 @@
 package story
 
-import (
-	"errors"
-	"fmt"
-	"slices"
+import "colony/world"
 
-	"colony/internal/text"
-	"colony/world"
-)
-
-// Rules is the pacing that mods have declared.
+// Rules is the pacing that mods have declared. The specs are decoded from Lua by field
+// name, so their field names are part of the Lua API.
 type Rules struct {
 	Saga         SagaSpec
 	Difficulties []Difficulty
@@ -52,30 +46,30 @@ const (
 	fromForge  = "forge"  // near the lit forge; the event's clock starts at the lighting
 )
 
-// EventSpec defines something that befalls the colony. In its texts, {side}
+// EventSpec defines something that happens to the colony. In its texts, {side}
 // stands for east or west. In Arrives, {who} stands for its migrants.
 type EventSpec struct {
 	world.Declared
 	From    string
-	First   int `range:"0,10000000"`
-	Every   int `range:"0,10000000"` // 0 for only once
-	Vary    int `range:"0,10000000"` // the most that is added to Every
-	Depth   int `range:"0,100"`      // it waits until the colony is this far down
-	Warning int `range:"0,100000"`   // the ticks between Warns and Arrives
-	Warns   string
-	Alert   string // stands during the warning
-	Arrives string `lua:"required"`
-	Ends    string // once its foes are all gone
+	First   int    `range:"0,10000000"` // the tick of its first arrival
+	Every   int    `range:"0,10000000"` // the ticks between arrivals; 0 for only once
+	Vary    int    `range:"0,10000000"` // the most that is added to Every, at random
+	Depth   int    `range:"0,100"`      // it waits until the colony is this percentage of the way down
+	Warning int    `range:"0,100000"`   // the ticks between Warns and Arrives
+	Warns   string // logged when it is announced
+	Alert   string // shown from then until it arrives
+	Arrives string `lua:"required"` // logged when it arrives
+	Ends    string // logged once its foes are all gone
 
 	Leaders   []world.Amount // the foes that always come
 	Foes      []Recruit      // those that its strength is spent on
 	Strength  int            `range:"0,10000"`
-	PerWealth int            `range:"0,10000"` // for each 100 of wealth
-	PerDepth  int            `range:"0,10000"` // for each tenth of the way down
-	PerVisit  int            `range:"0,10000"` // for each time that it has come before
-	Most      int            `range:"1,500"`   // recruits
-	Stays     int            `range:"0,10000000"`
-	// After Tracks ticks, its foes make for the nearest settler and not for a place.
+	PerWealth int            `range:"0,10000"`    // strength added for each 100 of wealth
+	PerDepth  int            `range:"0,10000"`    // for each tenth of the way down
+	PerVisit  int            `range:"0,10000"`    // for each time that it has come before
+	Most      int            `range:"1,500"`      // the most foes that its strength buys
+	Stays     int            `range:"0,10000000"` // the ticks until its foes leave; 0 for never
+	// After Tracks ticks, its foes go after the nearest settler instead of a place.
 	Tracks int `range:"0,10000000"`
 
 	Gifts []world.Amount
@@ -83,17 +77,17 @@ type EventSpec struct {
 	Migrants   []world.Amount // at most
 	Lodging    string         // if set, migrants come only to spare buildings with this name or tag
 	WealthEach int            `range:"0,100000"` // the wealth that it takes for each settler
-	Declines   string         // when no migrant comes
+	Declines   string         // logged when no migrant comes
 }
 
 // Recruit is a kind of foe that an event can spend its strength on.
 type Recruit struct {
 	Kind  string `lua:"required"`
 	Cost  int    `lua:"required" range:"1,10000"`
-	Least int    `range:"0,10000"` // it joins only an event of this strength
+	Least int    `range:"0,10000"` // it joins only an event of at least this strength
 }
 
-func (e *EventSpec) hostile() bool { return len(e.Leaders)+len(e.Foes) > 0 }
+func (e *EventSpec) bringsFoes() bool { return len(e.Leaders)+len(e.Foes) > 0 }
 
 // GoalSpec defines a suggestion to the player. Nothing waits for one.
 type GoalSpec struct {
@@ -102,9 +96,9 @@ type GoalSpec struct {
 	Hint      string
 	Needs     []world.Amount `lua:"required"` // deeds, and how many of each
 	After     string         // a deed that must be done before it is shown
-	From      int            `range:"0,10000000"`
+	From      int            `range:"0,10000000"` // the tick from which it is shown
 	Lapses    int            `range:"0,10000000"` // the tick from which it is no longer shown
-	Announces string         // when it is first shown
+	Announces string         // logged when it is first shown
 	Hostile   bool           // it is left out where there are no foes
 }
 
@@ -116,79 +110,8 @@ func (r Rules) Difficulty(name string) (Difficulty, error) {
 	return world.Find("difficulty", name, r.Difficulties, func(d Difficulty) string { return d.Name })
 }
 
-func (s *Story) checkRules() error {
-	problems := []error{s.rules.Saga.Blame(s.checkSaga())}
-	for i := range s.rules.Events {
-		problems = append(problems, s.rules.Events[i].Blame(s.checkEvent(&s.rules.Events[i])))
-	}
-	deeds := s.possibleDeeds()
-	for _, goal := range s.rules.Goals {
-		for _, deed := range goal.deeds() {
-			if !slices.Contains(deeds, deed) {
-				problems = append(problems, goal.Blame(text.Unknown("deed", deed, deeds)))
-			}
-		}
-	}
-	return errors.Join(problems...)
-}
-
-func (s *Story) checkSaga() error {
-	saga, catalog := s.rules.Saga, s.world.Catalog()
-	_, errDifficulty := s.rules.Difficulty("")
-	_, errFooting := catalog.Tile(saga.Forge.Footing)
-	problems := []error{
-		errDifficulty, errFooting, s.checkKind(saga.Forge.Spark, world.Item),
-		s.checkKind(saga.Forge.Cold, world.Building), s.checkKind(saga.Forge.Lit, world.Building),
-	}
-	for _, worth := range saga.Worth {
-		problems = append(problems, s.checkWord(worth.Kind))
-	}
-	return errors.Join(problems...)
-}
-
-func (s *Story) checkEvent(e *EventSpec) error {
-	var problems []error
-	if places := []string{fromEdge, fromDepths, fromForge}; !slices.Contains(places, e.From) {
-		problems = append(problems, text.Unknown("place", e.From, places))
-	}
-	if e.hostile() && (e.Warns == "" || e.Warning == 0) {
-		problems = append(problems, errors.New(`an event that brings foes needs "warns" and "warning"`))
-	}
-	if e.Lodging != "" {
-		problems = append(problems, s.checkWord(e.Lodging))
-	}
-	for _, comer := range slices.Concat(e.Leaders, e.Migrants) {
-		const most = 500
-		problems = append(problems, s.checkKind(comer.Kind, world.Creature))
-		if comer.Count > most {
-			problems = append(problems, fmt.Errorf("%d creatures are over the limit of %d", comer.Count, most))
-		}
-	}
-	for _, recruit := range e.Foes {
-		problems = append(problems, s.checkKind(recruit.Kind, world.Creature))
-	}
-	_, err := s.world.Catalog().Stacks(e.Gifts)
-	return errors.Join(append(problems, err)...)
-}
-
-func (s *Story) checkKind(name string, class world.Class) error {
-	_, err := s.world.Catalog().Kind(name, class)
-	return err
-}
-
-func (s *Story) checkWord(word string) error {
-	var words []string
-	for _, kind := range s.world.Catalog().Kinds() {
-		if kind.Is(word) {
-			return nil
-		}
-		words = append(append(words, kind.Name), kind.Tags...)
-	}
-	return text.Unknown("name or tag", word, words)
-}
-
-// kind looks up a name that checkRules has passed.
-func (s *Story) kind(name string) *world.Kind {
-	kind, _ := s.world.Catalog().Kind(name)
+// knownKind looks up a name from the rules, which New has validated.
+func knownKind(w *world.World, name string) *world.Kind {
+	kind, _ := w.Catalog().Kind(name)
 	return kind
 }

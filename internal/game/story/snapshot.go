@@ -12,108 +12,157 @@ import (
 
 // Snapshot returns the state of the story.
 func (s *Story) Snapshot() record.Story {
-	f := s.forge
 	saved := record.Story{
-		Difficulty: s.difficulty.Name, Outcome: string(s.outcome), EndedAt: int32(s.endedAt), Survivors: slices.Clone(s.survivors),
-		Surface: int32(s.surface), Deepest: s.deepest.Record(),
-		Forge: record.Forge{ID: uint64(f.id), At: f.at.Record(), Found: f.found, Lit: f.lit, LitAt: int32(f.litAt), Harm: int32(f.harm)},
+		Difficulty: s.difficulty.Name,
+		Outcome:    string(s.outcome),
+		EndedAt:    int32(s.endedAt),
+		Survivors:  slices.Clone(s.survivors),
+		Surface:    int32(s.surfaceRow),
+		Deepest:    s.deepest.Record(),
+		Forge:      s.forge.snapshot(),
 	}
-	if s.difficulty.Name == "" {
+	if !s.started() {
 		return saved
 	}
 	for _, e := range s.events {
-		saved.Events = append(saved.Events, record.StoryEvent{Name: e.Name, Due: int32(e.due), Visits: uint32(e.visits), Announced: e.announced, At: e.at.Record()})
+		saved.Events = append(saved.Events, e.snapshot())
 	}
-	for _, b := range s.bands {
-		r := record.Band{Event: b.event.Name, Came: int32(b.came), Entry: b.entry.Record()}
-		for _, id := range b.members {
-			r.Members = append(r.Members, uint64(id))
-		}
-		saved.Bands = append(saved.Bands, r)
+	for _, r := range s.raids {
+		saved.Bands = append(saved.Bands, r.snapshot())
 	}
 	for _, g := range s.goals {
 		saved.Goals = append(saved.Goals, record.StoryGoal{Name: g.Name, Shown: g.shown, Done: g.done})
 	}
 	for _, deed := range s.deeds {
-		saved.Deeds = append(saved.Deeds, record.Named{Name: deed.Kind, Value: int32(deed.Count)})
+		saved.Deeds = append(saved.Deeds, record.Named{Name: deed.name, Value: int32(deed.count)})
 	}
-	for _, a := range s.annals {
-		saved.Annals = append(saved.Annals, record.Annal{Tick: int32(a.tick), Text: a.text, Loss: a.loss})
+	for _, entry := range s.history {
+		saved.Annals = append(saved.Annals, record.Annal{Tick: int32(entry.tick), Text: entry.text, Loss: entry.isLoss})
 	}
 	return saved
 }
 
-// Restore puts back the story of a restored world. Events and goals that a changed
+func (f *forge) snapshot() record.Forge {
+	return record.Forge{
+		ID:    uint64(f.id),
+		At:    f.at.Record(),
+		Found: f.found,
+		Lit:   f.lit,
+		LitAt: int32(f.litAt),
+		Harm:  int32(f.damage),
+	}
+}
+
+func (e *event) snapshot() record.StoryEvent {
+	return record.StoryEvent{
+		Name:      e.Name,
+		Due:       int32(e.dueAt),
+		Visits:    uint32(e.visits),
+		Announced: e.announced,
+		At:        e.origin.Record(),
+	}
+}
+
+func (r *raid) snapshot() record.Band {
+	saved := record.Band{Event: r.event.Name, Came: int32(r.arrivedAt), Entry: r.entry.Record()}
+	for _, id := range r.members {
+		saved.Members = append(saved.Members, uint64(id))
+	}
+	return saved
+}
+
+// Restore restores the story of a restored world. Events and goals that a changed
 // mod no longer declares are forgotten.
-func (s *Story) Restore(saved record.Story) (err error) {
+func (s *Story) Restore(saved record.Story) error {
 	s.outcome = Outcome(saved.Outcome)
 	if !slices.Contains([]Outcome{Playing, Won, Lost}, s.outcome) {
 		return fmt.Errorf("%q is not an outcome", text.Clip(saved.Outcome))
 	}
 	if saved.Difficulty != "" {
-		s.difficulty, err = s.rules.Difficulty(saved.Difficulty)
+		difficulty, err := s.rules.Difficulty(saved.Difficulty)
 		if err != nil {
 			return err
 		}
+		s.difficulty = difficulty
 	}
-	f := saved.Forge
-	s.endedAt, s.surface, s.deepest = int(saved.EndedAt), int(saved.Surface), world.PointFrom(saved.Deepest)
-	s.forge = forge{world.ID(f.ID), world.PointFrom(f.At), f.Found, f.Lit, int(f.LitAt), int(f.Harm)}
+	s.endedAt = int(saved.EndedAt)
+	s.surfaceRow = int(saved.Surface)
+	s.deepest = world.PointFrom(saved.Deepest)
+	s.forge.restore(saved.Forge)
 	for _, name := range saved.Survivors {
 		s.survivors = append(s.survivors, text.Clean(name))
 	}
-	for _, a := range saved.Annals {
-		s.annals = append(s.annals, annal{int(a.Tick), text.Clean(a.Text), a.Loss})
+	for _, r := range saved.Annals {
+		s.history = append(s.history, historyEntry{tick: int(r.Tick), text: text.Clean(r.Text), isLoss: r.Loss})
 	}
 	s.restoreGoals(saved)
 	s.restoreEvents(saved)
 	return s.checkRestored()
 }
 
+func (f *forge) restore(r record.Forge) {
+	f.id = world.ID(r.ID)
+	f.at = world.PointFrom(r.At)
+	f.found = r.Found
+	f.lit = r.Lit
+	f.litAt = int(r.LitAt)
+	f.damage = int(r.Harm)
+}
+
 func (s *Story) restoreGoals(saved record.Story) {
 	for _, r := range saved.Goals {
 		if i := slices.IndexFunc(s.goals, func(g goal) bool { return g.Name == r.Name }); i >= 0 {
-			s.goals[i].shown, s.goals[i].done = r.Shown, r.Done
+			s.goals[i].shown = r.Shown
+			s.goals[i].done = r.Done
 		}
 	}
 	for _, r := range saved.Deeds {
-		if count := s.tally(r.Name); count != nil {
-			*count = int(r.Value)
+		if deed := s.deeds.find(r.Name); deed != nil {
+			deed.count = int(r.Value)
 		}
 	}
 }
 
 func (s *Story) restoreEvents(saved record.Story) {
-	for i := range s.events {
-		e := &s.events[i]
-		for _, r := range saved.Events {
-			if r.Name == e.Name {
-				e.due, e.visits, e.announced, e.at = int(r.Due), int(r.Visits), r.Announced, world.PointFrom(r.At)
-			}
+	for _, r := range saved.Events {
+		if e := s.findEvent(r.Name); e != nil {
+			e.dueAt = int(r.Due)
+			e.visits = int(r.Visits)
+			e.announced = r.Announced
+			e.origin = world.PointFrom(r.At)
 		}
 	}
 	for _, r := range saved.Bands {
-		i := slices.IndexFunc(s.events, func(e event) bool { return e.Name == r.Event })
-		if i < 0 {
+		e := s.findEvent(r.Event)
+		if e == nil {
 			continue
 		}
-		b := band{event: &s.events[i], came: int(r.Came), entry: world.PointFrom(r.Entry)}
+		restored := raid{event: e, arrivedAt: int(r.Came), entry: world.PointFrom(r.Entry)}
 		for _, id := range r.Members {
-			b.members = append(b.members, world.ID(id))
+			restored.members = append(restored.members, world.ID(id))
 		}
-		s.bands = append(s.bands, b)
+		s.raids = append(s.raids, restored)
 	}
 }
 
+// findEvent returns nil if no event has the name.
+func (s *Story) findEvent(name string) *event {
+	if i := slices.IndexFunc(s.events, func(e event) bool { return e.Name == name }); i >= 0 {
+		return &s.events[i]
+	}
+	return nil
+}
+
+// checkRestored checks that the restored tiles are on the map, and that the raiders are creatures.
 func (s *Story) checkRestored() error {
 	w := s.world
-	tiles := []world.Point{s.deepest, s.forge.at, world.Pt(0, s.surface)}
+	tiles := []world.Point{s.deepest, s.forge.at, world.Pt(0, s.surfaceRow)}
 	for _, e := range s.events {
-		tiles = append(tiles, e.at)
+		tiles = append(tiles, e.origin)
 	}
-	for _, b := range s.bands {
-		tiles = append(tiles, b.entry)
-		if slices.ContainsFunc(b.members, func(id world.ID) bool { return w.Alive(id) && !s.walkers.Walks(id) }) {
+	for _, r := range s.raids {
+		tiles = append(tiles, r.entry)
+		if slices.ContainsFunc(r.members, func(id world.ID) bool { return w.Alive(id) && !s.walkers.Walks(id) }) {
 			return errors.New("a raider is not a creature")
 		}
 	}

@@ -9,7 +9,7 @@
 package story
 
 import (
-	"iter"
+	"fmt"
 
 	"colony/ai"
 	"colony/ai/nav"
@@ -18,9 +18,6 @@ import (
 	"colony/orders"
 	"colony/world"
 )
-
-// SettlerTag marks the creatures that a colony is counted in, and is lost without.
-const SettlerTag = "settler"
 
 // Outcome is how a run stands.
 type Outcome string
@@ -50,50 +47,65 @@ type Story struct {
 	orders   *orders.Orders
 	life     *life.Life
 	combat   *combat.Combat
-	profiles map[string]nav.Profile
 	rules    Rules
+	settlers settlers
+	entries  entryFinder
 
 	difficulty Difficulty // it has no name until the story starts
 	outcome    Outcome
 	endedAt    int
 	survivors  []string
-	bereaved   bool // a settler has gone since the last reckoning; false between ticks
+	surfaceRow int         // the row that depth is measured from
+	deepest    world.Point // the deepest tile that a settler has been in
+	events     []event     // in the order of the rules
+	raids      []raid
+	goals      []goal // in the order of the rules
+	deeds      deedCounts
+	forge      forge
+	history    []historyEntry
 
-	surface int         // the row that depth is measured from
-	deepest world.Point // that a settler has been
-	events  []event     // as in the rules
-	bands   []band
-	goals   []goal         // as in the rules
-	deeds   []world.Amount // the tally of each that a goal asks after
-	forge   forge
-	annals  []annal
+	settlerLost bool // in this tick; CheckDefeat clears it, so it is not saved
 }
 
 // New returns a story that has not started.
 func New(options Options) (*Story, error) {
+	w := options.World
 	s := &Story{
-		world:    options.World,
+		world:    w,
 		walkers:  options.Walkers,
 		orders:   options.Orders,
 		life:     options.Life,
 		combat:   options.Combat,
-		profiles: options.Profiles,
 		rules:    options.Rules,
-		outcome:  Playing}
+		settlers: settlers{world: w, walkers: options.Walkers, orders: options.Orders},
+		outcome:  Playing,
+		deeds:    newDeedCounts(options.Rules.Goals),
+		forge:    forge{world: w, spec: options.Rules.Saga.Forge},
+	}
+	s.entries = entryFinder{
+		world:    w,
+		walkers:  s.walkers,
+		orders:   s.orders,
+		settlers: s.settlers,
+		profiles: options.Profiles,
+	}
 	for i := range s.rules.Events {
 		spec := &s.rules.Events[i]
-		s.events = append(s.events, event{EventSpec: spec, due: spec.First})
+		s.events = append(s.events, event{EventSpec: spec, dueAt: spec.First})
 	}
-	s.listGoals()
-	s.on(world.Spawned, s.adoptForge)
-	s.on(world.Removed, s.mourn)
-	s.on(orders.WorkDone, s.noteWork)
-	s.on(orders.Crafted, s.kindle)
-	s.on(orders.Crafted, func(e world.Event) { s.did("made_" + e.Word) })
-	return s, s.checkRules()
+	for i := range s.rules.Goals {
+		s.goals = append(s.goals, goal{GoalSpec: &s.rules.Goals[i]})
+	}
+	s.whileRunning(world.Spawned, s.forge.onSpawned)
+	s.whileRunning(world.Removed, s.onRemoved)
+	s.whileRunning(orders.WorkDone, s.countWork)
+	s.whileRunning(orders.Crafted, s.lightForgeIfSparked)
+	s.whileRunning(orders.Crafted, func(e world.Event) { s.deeds.add(madePrefix + e.Word) })
+	return s, validator{rules: &s.rules, catalog: w.Catalog(), orders: s.orders}.validate()
 }
 
-func (s *Story) on(kind world.EventKind, handle func(world.Event)) {
+// whileRunning adds a handler that is called only between the start and the end of the run.
+func (s *Story) whileRunning(kind world.EventKind, handle func(world.Event)) {
 	s.world.On(kind, func(e world.Event) {
 		if s.running() {
 			handle(e)
@@ -101,14 +113,16 @@ func (s *Story) on(kind world.EventKind, handle func(world.Event)) {
 	})
 }
 
-// Start begins a run, before its world is peopled. Twist may be empty.
+// Start begins a run, before any entity is spawned. Twist may be empty.
 func (s *Story) Start(difficulty Difficulty, twist string) {
-	s.difficulty, s.deepest = difficulty, s.home()
-	s.surface = s.deepest.Y
+	home := s.settlers.home()
+	s.difficulty = difficulty
+	s.deepest = home
+	s.surfaceRow = home.Y
 	if twist != "" {
-		s.proclaim(world.Plain, s.home(), twist)
+		s.announce(world.Plain, home, twist)
 	}
-	s.reviewGoals()
+	s.updateGoals()
 }
 
 // Difficulty names the run's difficulty. A scenario has none.
@@ -117,79 +131,53 @@ func (s *Story) Difficulty() string { return s.difficulty.Name }
 // Outcome says how the run stands.
 func (s *Story) Outcome() Outcome { return s.outcome }
 
-func (s *Story) running() bool { return s.difficulty.Name != "" && s.outcome == Playing }
+func (s *Story) started() bool { return s.difficulty.Name != "" }
+
+func (s *Story) running() bool { return s.started() && s.outcome == Playing }
 
 func (s *Story) peaceful() bool { return s.difficulty.Raids == 0 }
 
-// Upkeep moves the story on, once a second.
+// Upkeep updates the story, once a second.
 func (s *Story) Upkeep() {
 	if !s.running() || s.world.Tick()%world.TicksPerSecond != 0 {
 		return
 	}
-	s.fathom()
+	s.updateDepth()
 	for i := range s.events {
-		s.advance(&s.events[i])
+		s.updateEvent(&s.events[i])
 	}
-	s.leadBands()
-	s.tendForge()
-	s.reviewGoals()
+	s.updateRaids()
+	s.updateForge()
+	s.updateGoals()
 }
 
-func (s *Story) home() world.Point { return s.orders.Homes()[0] }
-
-func (s *Story) settlers() iter.Seq[world.ID] {
-	return func(yield func(world.ID) bool) {
-		for id := range s.orders.Colonists() {
-			if s.world.Alive(id) && s.world.Kind(id).Is(SettlerTag) && !yield(id) {
-				return
-			}
-		}
+// onRemoved records the death or departure of a settler.
+func (s *Story) onRemoved(e world.Event) {
+	if s.orders.Commands(e.Who) && s.world.Kind(e.Who).Is(SettlerTag) {
+		s.recordLoss(s.world.Subject(e.Who) + " " + e.Word + ".")
+		s.settlerLost = true
 	}
 }
 
-func (s *Story) population() (count int) {
-	for range s.settlers() {
-		count++
+// CheckDefeat ends the run if its last settler has gone. Call it after all the events
+// of a tick, so that those who die together are all in the chronicle.
+func (s *Story) CheckDefeat() {
+	if s.settlerLost && s.running() && s.settlers.count() == 0 {
+		s.end(Lost, "Nobody is left.")
 	}
-	return count
+	s.settlerLost = false
 }
 
-func (s *Story) fathom() {
-	for id := range s.settlers() {
-		if s.world.Place(id).Y > s.deepest.Y {
-			s.deepest = s.world.Place(id)
-		}
+// end ends the run. How is a sentence for the player.
+func (s *Story) end(outcome Outcome, how string) {
+	tone := world.Bad
+	if outcome == Won {
+		tone = world.Good
 	}
-}
-
-// Depth is how far down the colony has been, in percent.
-func (s *Story) Depth() int {
-	if s.difficulty.Name == "" {
-		return 0
+	s.announce(tone, s.settlers.home(), fmt.Sprintf("%s The colony has %s.", how, outcome))
+	s.outcome = outcome
+	s.endedAt = s.world.Tick()
+	for id := range s.settlers.all() {
+		s.survivors = append(s.survivors, s.world.Title(id))
 	}
-	return 100 * (s.deepest.Y - s.surface) / max(1, s.world.Bounds().Max.Y-s.surface)
-}
-
-// Wealth totals the worth of the items and buildings that the colony has seen,
-// less what outsiders hold.
-func (s *Story) Wealth() (wealth int) {
-	w := s.world
-	worths := make([]int, len(w.Catalog().Kinds()))
-	for _, kind := range w.Catalog().Kinds() {
-		for _, worth := range s.rules.Saga.Worth {
-			if kind.Is(worth.Kind) {
-				worths[kind.Index] = max(worths[kind.Index], worth.Count)
-			}
-		}
-	}
-	for _, class := range [...]world.Class{world.Item, world.Building} {
-		for id := range w.All(class) {
-			holder := w.Holder(id)
-			foreign := holder != 0 && w.Kind(holder).Class == world.Creature && w.Kind(holder).Faction != world.Colony
-			if !foreign && w.Seen(w.Place(id)) {
-				wealth += worths[w.Kind(id).Index] * w.Count(id)
-			}
-		}
-	}
-	return wealth
 }

@@ -1,0 +1,89 @@
+package story
+
+import "colony/world"
+
+// updateForge handles whichever stage the forge is at: buried, not yet found, or besieged.
+func (s *Story) updateForge() {
+	f := &s.forge
+	if f.id == 0 {
+		return
+	}
+	switch {
+	case f.lit:
+		s.updateSiege()
+	case !s.world.Alive(f.id):
+		f.respawnIfClear(s.orders)
+	case !f.found && s.world.Seen(f.middle()):
+		f.found = true
+		s.deeds.add(deedForgeFound)
+		s.announce(world.Good, f.at, f.subject()+" is found, cold and whole.")
+	}
+}
+
+// lightForgeIfSparked lights the forge and schedules the siege, if the forge has just
+// crafted its spark.
+func (s *Story) lightForgeIfSparked(e world.Event) {
+	f := &s.forge
+	if e.Who != f.id || f.lit {
+		return
+	}
+	sparked := f.burnSparks()
+	if !sparked {
+		return
+	}
+	f.light()
+	s.deeds.add(deedForgeLit)
+	s.announce(world.Good, f.at, f.subject()+" burns again.")
+	for i := range s.events {
+		if wave := &s.events[i]; wave.From == fromForge {
+			wave.dueAt = f.litAt + wave.First
+		}
+	}
+}
+
+// updateSiege has the besiegers damage the forge for one second, and ends the run if the
+// forge has fallen or has been held.
+func (s *Story) updateSiege() {
+	f := &s.forge
+	damage := 0
+	for _, id := range s.besiegers() {
+		if f.inReachOf(id) {
+			damage++
+		}
+	}
+	if damage > 0 {
+		f.damage += damage
+		s.world.Logf(world.Bad, f.middle(), "%s is being torn down.", f.subject())
+	}
+	switch {
+	case f.hasFallen():
+		s.world.Remove(f.id, "has fallen")
+		s.end(Lost, f.subject()+" has fallen.")
+	case !s.siegeHasFoesLeft() || s.world.Tick() >= f.heldAt():
+		s.deeds.add(deedForgeHeld)
+		for _, id := range s.besiegers() {
+			s.world.Remove(id, "has gone")
+		}
+		s.end(Won, f.subject()+" is held, and will not go out again.")
+	}
+}
+
+// besiegers lists the members of the raids on the forge.
+func (s *Story) besiegers() (ids []world.ID) {
+	for _, r := range s.raids {
+		if r.event.From == fromForge {
+			ids = append(ids, r.members...)
+		}
+	}
+	return ids
+}
+
+// siegeHasFoesLeft reports whether any besieger is alive, or any wave is still to come.
+func (s *Story) siegeHasFoesLeft() bool {
+	for i := range s.events {
+		if e := &s.events[i]; e.From == fromForge && e.bringsFoes() && s.isEligible(e) {
+			return true
+		}
+	}
+	return len(s.besiegers()) > 0
+}

@@ -1,0 +1,49 @@
+package story
+
+import (
+	"cmp"
+	"fmt"
+
+	"colony/world"
+)
+
+// Warning is a danger that the colony has been told of.
+type Warning struct {
+	Kind, Text string
+	At         world.Point
+}
+
+// Warnings lists the state of the siege, and the events that are on their way.
+func (s *Story) Warnings() (warnings []Warning) {
+	if !s.running() {
+		return nil
+	}
+	if f := &s.forge; f.lit {
+		message := fmt.Sprintf("Forge at %d%%. Hold it for %s", f.percentLeft(), s.timeUntil(f.heldAt()))
+		warnings = append(warnings, Warning{Kind: "siege", Text: message, At: f.middle()})
+	}
+	for _, e := range s.events {
+		if e.announced && e.Alert != "" {
+			message := s.fillInSide(e.Alert, e.origin) + " in " + s.timeUntil(e.dueAt)
+			warnings = append(warnings, Warning{Kind: "coming", Text: message, At: e.origin})
+		}
+	}
+	return warnings
+}
+
+// Arrivals lists the raids that have arrived in this tick.
+func (s *Story) Arrivals() (arrivals []Warning) {
+	for _, r := range s.raids {
+		if r.arrivedAt == s.world.Tick() && len(r.members) > 0 {
+			message := s.fillInSide(cmp.Or(r.event.Arrives, "Foes have come."), r.event.origin)
+			arrivals = append(arrivals, Warning{Kind: "raid", Text: message, At: r.entry})
+		}
+	}
+	return arrivals
+}
+
+// timeUntil returns the time until a tick, as minutes and seconds.
+func (s *Story) timeUntil(tick int) string {
+	seconds := max(0, tick-s.world.Tick()) / world.TicksPerSecond
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+}
