@@ -11,128 +11,150 @@ import (
 	"colony/world/fixed"
 )
 
-// Effects are worked out by comparing a scene with the one before, and they age
-// by ticks. So the game knows nothing of them, and they stand still when it does.
-
 const (
 	burstTicks = 5
 	flashTicks = 2
-	// longestGap is the most ticks between two scenes that still makes their differences news.
-	longestGap = 2 * world.TicksPerSecond
+	// maxTickGap is the most ticks between two frames that still count as consecutive.
+	maxTickGap = 2 * world.TicksPerSecond
 )
 
-// burst is a few specks that fly from a point, and fall.
+// burst is a few particles that fly out from a point and fall.
 type burst struct {
 	column, row int
-	born        int
-	specks      int
+	startTick   int
+	particles   int
 	ink         canvas.Color
 	glyphs      []string // from new to old
 }
 
+// effects finds dust, sparks and falls by comparing each scene with the one before,
+// and ages them by ticks. So the game knows nothing of them, and they stop when it pauses.
 type effects struct {
-	scene  sim.Scene // the last that was compared
-	tick   int
-	bursts []burst
-	struck map[world.ID]int // the tick of a creature's last wound
-	fallen map[world.ID]int // for how many scenes a creature has been falling
+	display Display
+	styles  *styles
+
+	scene   sim.Scene // the last that was compared
+	tick    int
+	bursts  []burst
+	hitAt   map[world.ID]int // the tick of a creature's last wound
+	falling map[world.ID]int // for how many scenes a creature has been falling
 }
 
-// noticeEvents starts an effect for each thing that has happened since the last tick shown.
-func (p *Painter) noticeEvents() {
-	e, now := &p.effects, p.frame.Tick
-	e.bursts = slices.DeleteFunc(e.bursts, func(b burst) bool { return now-b.born >= burstTicks || now < b.born })
-	if gap := now - e.tick; gap < 0 || gap > longestGap {
-		e.struck, e.fallen = nil, nil
-	} else if gap > 0 && e.scene.Cells != nil {
-		p.noticeDigging()
-		p.noticeFigures(gap)
+// update starts an effect for each thing that has happened since the last tick shown.
+func (e *effects) update(frame *Frame) {
+	elapsed := frame.Tick - e.tick
+	e.tick = frame.Tick
+	e.bursts = slices.DeleteFunc(e.bursts, func(b burst) bool {
+		age := e.tick - b.startTick
+		return age < 0 || age >= burstTicks
+	})
+	if elapsed < 0 || elapsed > maxTickGap {
+		e.hitAt = nil
+		e.falling = nil
+	} else if elapsed > 0 && e.scene.Cells != nil {
+		e.compareTiles(frame)
+		e.compareFigures(frame.Scene.Figures, elapsed)
 	}
-	e.scene, e.tick = p.frame.Scene, now
+	e.scene = frame.Scene
 }
 
-func (p *Painter) addBurst(column, row, specks int, ink canvas.Color, unicode, ascii string) {
-	p.effects.bursts = append(p.effects.bursts, burst{column, row, p.frame.Tick, specks, ink, cells(p.display.pick(unicode, ascii))})
+func (e *effects) addBurst(column, row, particles int, ink canvas.Color, unicode, ascii string) {
+	e.bursts = append(e.bursts, burst{
+		column:    column,
+		row:       row,
+		startTick: e.tick,
+		particles: particles,
+		ink:       ink,
+		glyphs:    splitGlyphs(e.display.pick(unicode, ascii)),
+	})
 }
 
-func (p *Painter) noticeDigging() {
-	for at := range p.frame.View.Clip(p.effects.scene.Area).Points() {
-		before, now := p.effects.scene.At(at), p.frame.Scene.At(at)
+// compareTiles raises dust where a tile has been dug, or is being dug.
+func (e *effects) compareTiles(frame *Frame) {
+	for at := range frame.View.Clip(e.scene.Area).Points() {
+		before, now := e.scene.At(at), frame.Scene.At(at)
 		if before.Tile == nil || now.Tile == nil || !before.Tile.Solid {
 			continue
 		}
-		dust := p.surfaces[before.Tile.ID].ink.Mix(daylit, 0.35)
+		dust := e.styles.tiles[before.Tile.ID].ink.Mix(warmWhite, 0.35)
 		switch {
 		case !now.Tile.Solid:
-			p.addBurst(at.X*TileWidth, at.Y, 6, dust, "▪∙·", "*:.")
-		case now.Progress > before.Progress && (p.frame.Tick+at.X)%4 == 0:
-			p.addBurst(at.X*TileWidth, at.Y, 2, dust, "∙·", "'.")
+			e.addBurst(at.X*TileWidth, at.Y, 6, dust, "▪∙·", "*:.")
+		case now.Progress > before.Progress && (e.tick+at.X)%4 == 0:
+			e.addBurst(at.X*TileWidth, at.Y, 2, dust, "∙·", "'.")
 		}
 	}
 }
 
-func (p *Painter) noticeFigures(gap int) {
-	e, figures := &p.effects, p.frame.Scene.Figures
+// compareFigures finds the missiles that have gone, and the creatures that have been
+// hit, are falling or have landed.
+func (e *effects) compareFigures(figures []sim.Figure, elapsed int) {
 	present := make(map[world.ID]*sim.Figure, len(figures))
 	for i := range figures {
 		present[figures[i].ID] = &figures[i]
 	}
-	struck, fallen := map[world.ID]int{}, map[world.ID]int{}
+	hitAt := map[world.ID]int{}
+	falling := map[world.ID]int{}
 	for _, before := range e.scene.Figures {
 		now := present[before.ID]
 		if now == nil && before.Kind.Class == world.Missile {
-			p.addBurst(leftColumn(before.Pos, 1), world.TileAt(before.Pos).Y, 4, p.sprites[before.Kind.Index].ink, "*+·", "*+.")
+			ink := e.styles.kinds[before.Kind.Index].ink
+			e.addBurst(leftColumn(before.Pos, 1), world.TileAt(before.Pos).Y, 4, ink, "*+·", "*+.")
 		}
 		if now == nil || before.Kind.Class != world.Creature {
 			continue
 		}
-		column, row := leftColumn(now.Pos, 1), footing(now.Pos).Y
-		// Hunger takes health a point at a time, and is no blow.
+		column, row := leftColumn(now.Pos, 1), feetTile(now.Pos).Y
+		// Hunger takes health one point at a time, and should not look like a hit.
 		if before.Health-now.Health > 1 {
-			struck[now.ID] = p.frame.Tick
-			p.addBurst(column, row, 4, alarm, "*∙·", "*'.")
-		} else if tick, lately := e.struck[now.ID]; lately && p.frame.Tick-tick < flashTicks {
-			struck[now.ID] = tick
+			hitAt[now.ID] = e.tick
+			e.addBurst(column, row, 4, dangerColor, "*∙·", "*'.")
+		} else if e.justHit(now.ID) {
+			hitAt[now.ID] = e.hitAt[now.ID]
 		}
-		// No ladder is climbed down at half a tile a tick, and no body falls four.
-		if drop := now.Pos.Y - before.Pos.Y; drop > fixed.Ratio(gap, 2) && drop < fixed.Ratio(4*gap, 1) {
-			fallen[now.ID] = e.fallen[now.ID] + 1
-		} else if e.fallen[now.ID] > 1 {
-			p.addBurst(column, row, 4, smoke, "°∘·", "o:.")
+		// Climbing down is slower than half a tile a tick, and no fall is as fast as four.
+		drop := now.Pos.Y - before.Pos.Y
+		if drop > fixed.Ratio(elapsed, 2) && drop < fixed.Ratio(4*elapsed, 1) {
+			falling[now.ID] = e.falling[now.ID] + 1
+		} else if e.falling[now.ID] > 1 {
+			e.addBurst(column, row, 4, smokeColor, "°∘·", "o:.")
 		}
 	}
-	e.struck, e.fallen = struck, fallen
+	e.hitAt = hitAt
+	e.falling = falling
 }
 
-// flashes reports whether a creature has just been hit.
-func (e *effects) flashes(id world.ID, now int) bool {
-	tick, struck := e.struck[id]
-	return struck && now-tick < flashTicks
+// justHit reports whether a creature was hit recently enough to flash.
+func (e *effects) justHit(id world.ID) bool {
+	tick, hit := e.hitAt[id]
+	return hit && e.tick-tick < flashTicks
 }
 
-// paintEffects hides nothing that has a meaning.
+// paintEffects draws bursts, and streaks over falling creatures, in vacant cells only.
 func (p *Painter) paintEffects() {
-	speck := func(column, row int, glyph string, ink canvas.Color) {
+	particle := func(column, row int, glyph string, ink canvas.Color) {
 		if c := p.picture.at(column, row); c.vacant() {
 			c.write(glyph, ink, tcell.AttrBold)
 		}
 	}
 	for _, b := range p.effects.bursts {
-		age := p.frame.Tick - b.born
-		flown := float32(age + 1)
-		for i := range b.specks {
-			across := (float32(i%2*2-1) * (0.3 + 0.7*grain(b.column+i, b.born, saltBurst))) * flown
-			down := (0.16*flown - 0.9*grain(b.born, b.row+i, saltBurst) - 0.1) * flown
-			column, _ := split(float32(b.column) + 1 + across)
-			row, _ := split(float32(b.row) + 0.5 + down)
-			speck(column, row, b.glyphs[age*len(b.glyphs)/burstTicks], b.ink.Scale(1-0.1*float32(age)))
+		age := p.frame.Tick - b.startTick
+		flightTime := float32(age + 1)
+		for i := range b.particles {
+			direction := float32(i%2*2 - 1)
+			dx := direction * (0.3 + 0.7*whiteNoise(b.column+i, b.startTick, saltBurst)) * flightTime
+			dy := (0.16*flightTime - 0.9*whiteNoise(b.startTick, b.row+i, saltBurst) - 0.1) * flightTime
+			column, _ := splitEased(float32(b.column) + 1 + dx)
+			row, _ := splitEased(float32(b.row) + 0.5 + dy)
+			particle(column, row, b.glyphs[age*len(b.glyphs)/burstTicks], b.ink.Scale(1-0.1*float32(age)))
 		}
 	}
 	for i := range p.frame.Scene.Figures {
 		f := &p.frame.Scene.Figures[i]
-		for up := range min(p.effects.fallen[f.ID], 2) {
+		for up := range min(p.effects.falling[f.ID], 2) {
 			column, _ := p.columnsOf(f)
-			speck(column, footing(f.Pos).Y-f.Tiles.Height()-up, p.display.pick("¦", ":"), smoke.Scale(1-0.3*float32(up)))
+			row := feetTile(f.Pos).Y - f.Tiles.Height() - up
+			particle(column, row, p.display.pick("¦", ":"), smokeColor.Scale(1-0.3*float32(up)))
 		}
 	}
 }

@@ -13,29 +13,26 @@ import (
 	"colony/world/fixed"
 )
 
-var (
-	steel = canvas.Hex(0xdfe3ea)
-	cord  = canvas.Hex(0xd8c08c)
-	smoke = canvas.Hex(0xb9b2a8)
-)
-
-// leftColumn returns the first column of a sprite so many cells wide.
+// leftColumn returns the first column of a sprite that is width cells wide and centred on pos.
 func leftColumn(pos fixed.Vec, width int) int {
 	return (pos.X*TileWidth - fixed.Ratio(width, 2)).Round()
 }
 
-// footing returns the tile whose row a body at pos is drawn in.
-func footing(pos fixed.Vec) world.Point {
+// feetTile returns the tile in which the feet of a body at pos are drawn.
+func feetTile(pos fixed.Vec) world.Point {
 	return world.TileAt(pos.Sub(fixed.Vec{Y: fixed.Half - fixed.Epsilon}))
 }
 
 func (p *Painter) paintFigures(class world.Class) {
 	for i := range p.frame.Scene.Figures {
-		switch figure := &p.frame.Scene.Figures[i]; {
-		case figure.Kind.Class != class:
-		case class == world.Building:
+		figure := &p.frame.Scene.Figures[i]
+		if figure.Kind.Class != class {
+			continue
+		}
+		switch class {
+		case world.Building:
 			p.paintBuilding(figure)
-		case class == world.Missile:
+		case world.Missile:
 			p.paintMissile(figure)
 		default:
 			p.paintStack(figure)
@@ -44,11 +41,12 @@ func (p *Painter) paintFigures(class world.Class) {
 }
 
 func (p *Painter) paintBuilding(f *sim.Figure) {
-	s, size := &p.sprites[f.Kind.Index], f.Kind.Size
-	column, foot := leftColumn(f.Pos, TileWidth), footing(f.Pos) // its place is in its leftmost tile
+	s := &p.styles.kinds[f.Kind.Index]
+	column := leftColumn(f.Pos, TileWidth) // a building's position is in its leftmost tile
+	foot := feetTile(f.Pos)
 	if len(f.Ends) == 2 && slices.Contains(f.Kind.Components, physics.Component) {
-		// A link with a body travels between its ends. One without stands at both.
-		p.paintLine(f.Ends[0], f.Ends[1], steel.Scale(0.55))
+		// A link with a body, such as a lift, travels between its ends. Any other is drawn at both.
+		p.paintLine(f.Ends[0], f.Ends[1], neutralColor.Scale(0.55))
 	} else {
 		for _, end := range f.Ends {
 			p.paintSprite(end.X*TileWidth, end, s)
@@ -56,10 +54,10 @@ func (p *Painter) paintBuilding(f *sim.Figure) {
 	}
 	p.paintSprite(column, foot, s)
 	if f.Working {
-		puffs := cells(p.display.pick("°∘·", "o*."))
-		beat := p.frame.Tick / 4 % len(puffs)
-		if c := p.picture.at(column+size.X+beat%2-1, foot.Y-len(s.rows)); c.vacant() {
-			c.write(puffs[beat], smoke, tcell.AttrNone)
+		puffs := splitGlyphs(p.display.pick("°∘·", "o*."))
+		puff := p.frame.Tick / 4 % len(puffs)
+		if c := p.picture.at(column+f.Kind.Size.X+puff%2-1, foot.Y-len(s.rows)); c.vacant() {
+			c.write(puffs[puff], smokeColor, tcell.AttrNone)
 		}
 	}
 }
@@ -70,54 +68,54 @@ func (p *Painter) paintSprite(column int, foot world.Point, s *sprite) {
 		at := foot.Shift(0, i+1-len(s.rows))
 		for across, glyph := range glyphs {
 			if s.hasBack && glyph != " " {
-				p.picture.at(column+across, at.Y).tint(s.back.Lit(p.light.onFigures(at)), 1)
+				p.picture.at(column+across, at.Y).tint(s.back.Lit(p.light.forFigures(at)), 1)
 			}
 		}
-		p.stamp(column, at, glyphs, s.ink, tcell.AttrNone)
+		p.paintLitGlyphs(column, at, glyphs, s.ink, tcell.AttrNone)
 	}
 }
 
 // paintStack draws one item in one cell, and more in two.
 func (p *Painter) paintStack(f *sim.Figure) {
-	s := &p.sprites[f.Kind.Index]
-	glyphs := s.base()
+	s := &p.styles.kinds[f.Kind.Index]
+	glyphs := s.bottomRow()
 	if f.Count > 1 {
 		glyphs = s.tileOf(0, 0)
 	}
-	p.stamp(leftColumn(f.Pos, TileWidth), footing(f.Pos), glyphs, s.ink, tcell.AttrNone)
+	p.paintLitGlyphs(leftColumn(f.Pos, TileWidth), feetTile(f.Pos), glyphs, s.ink, tcell.AttrNone)
 }
 
-// paintLine draws a taut cord between two tiles, behind whatever has a meaning.
+// paintLine draws a straight line between two tiles, in vacant cells only.
 func (p *Painter) paintLine(from, to world.Point, ink canvas.Color) {
-	across, down := (to.X-from.X)*TileWidth, to.Y-from.Y
-	wide, tall := max(across, -across), max(down, -down)
+	dx, dy := (to.X-from.X)*TileWidth, to.Y-from.Y
+	width, height := max(dx, -dx), max(dy, -dy)
 	var glyph string
 	switch {
-	case wide > 5*tall:
+	case width > 5*height:
 		glyph = p.display.pick("─", "-")
-	case tall > wide:
+	case height > width:
 		glyph = p.display.pick("│", "|")
-	case wide > 2*tall:
+	case width > 2*height:
 		glyph = p.display.pick("·", ".")
-	case across*down > 0:
+	case dx*dy > 0:
 		glyph = p.display.pick("╲", `\`)
 	default:
 		glyph = p.display.pick("╱", "/")
 	}
-	steps := max(wide, tall, 1)
-	if wide <= 2*tall {
-		steps = max(tall, 1) // one stroke to a row, or the line would look double
+	steps := max(width, height, 1)
+	if width <= 2*height {
+		steps = max(height, 1) // one stroke to a row, or the line would look double
 	}
 	for i := range steps + 1 {
-		share := fixed.Ratio(i, steps)
-		if c := p.picture.at(from.X*TileWidth+share.Of(across), from.Y+share.Of(down)); c.vacant() {
+		fraction := fixed.Ratio(i, steps)
+		if c := p.picture.at(from.X*TileWidth+fraction.Of(dx), from.Y+fraction.Of(dy)); c.vacant() {
 			c.write(glyph, ink, tcell.AttrNone)
 		}
 	}
 }
 
-// inFrontLast orders creatures so that the colony's own are never hidden.
-func inFrontLast(a, b *sim.Figure) int {
+// colonistsLast orders creatures so that colonists are drawn on top.
+func colonistsLast(a, b *sim.Figure) int {
 	depth := func(f *sim.Figure) int {
 		if f.Kind.Faction == world.Colony {
 			return 1
@@ -129,10 +127,11 @@ func inFrontLast(a, b *sim.Figure) int {
 
 // paintMissile draws a missile, and its trail fading behind it.
 func (p *Painter) paintMissile(f *sim.Figure) {
-	s := &p.sprites[f.Kind.Index]
+	s := &p.styles.kinds[f.Kind.Index]
 	for i, pos := range f.Trail {
 		fade := float32(i+1) / float32(len(f.Trail)+1)
-		p.stamp(leftColumn(pos, 1), world.TileAt(pos), cells(p.display.pick("·", ".")), s.ink.Scale(fade), tcell.AttrNone)
+		dot := splitGlyphs(p.display.pick("·", "."))
+		p.paintLitGlyphs(leftColumn(pos, 1), world.TileAt(pos), dot, s.ink.Scale(fade), tcell.AttrNone)
 	}
-	p.stamp(leftColumn(f.Pos, 1), world.TileAt(f.Pos), s.base(), s.ink, tcell.AttrBold)
+	p.paintLitGlyphs(leftColumn(f.Pos, 1), world.TileAt(f.Pos), s.bottomRow(), s.ink, tcell.AttrBold)
 }

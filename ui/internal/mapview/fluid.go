@@ -7,23 +7,7 @@ import (
 	"colony/world"
 )
 
-func (p *Painter) fillAt(at world.Point) world.Fill {
-	if !p.frame.Scene.Area.Contains(at) {
-		return world.Fill{}
-	}
-	return p.frame.Scene.At(at).Fill
-}
-
-// shownLevel is how high a tile's fluid is drawn. What falls, or has more on top
-// of it, fills the tile, so that a stream is not a stack of slivers.
-func (p *Painter) shownLevel(at world.Point) int {
-	if p.fillAt(at.Above()).Level > 0 {
-		return world.FullLevel
-	}
-	return p.fillAt(at).Level
-}
-
-// levelGlyph stands for a tile that is filled part of the way.
+// levelGlyph returns the glyph for a tile that is partly full.
 func (p *Painter) levelGlyph(level int) string {
 	if !p.display.ASCII {
 		return [...]string{"▁", "▂", "▃", "▄", "▅", "▆", "▇"}[level-1]
@@ -36,28 +20,29 @@ func (p *Painter) levelGlyph(level int) string {
 
 // paintFluid draws a tile's fluid over its background, and under its fixtures.
 func (p *Painter) paintFluid(at world.Point) {
-	fill := p.fillAt(at)
+	fill := p.frame.fillAt(at)
 	if fill.Level == 0 {
 		return
 	}
-	s, level := &p.surfaces[fill.Fluid.ID], p.shownLevel(at)
-	surfaces := p.fillAt(at.Above()).Level == 0 && !p.isSolid(at.Above())
+	s := &p.styles.tiles[fill.Fluid.ID]
+	level := p.frame.shownLevel(at)
+	atSurface := p.frame.fillAt(at.Above()).Level == 0 && !p.frame.isSolid(at.Above())
 	flow := float32(p.frame.Tick/3) / 5
 	// A partial block would be lost under a ladder's glyph, and ASCII has none.
-	asBlock := level < world.FullLevel && !p.display.ASCII && Blank(p.tileAt(at))
+	asBlock := level < world.FullLevel && !p.display.ASCII && Blank(p.frame.tileAt(at))
 	for side, c := range p.picture.tile(at) {
 		column := at.X*TileWidth + side
 		c.glyph = ""
 		for half := range c.pixels {
-			wave := swell(float32(column)/4+flow, float32(at.Y*2+half)/1.5, saltWave)
+			wave := smoothNoise(float32(column)/4+flow, float32(at.Y*2+half)/1.5, saltWave)
 			color := s.back.Scale(0.8 + 0.4*wave)
-			if s.shines != (canvas.Color{}) { // a dark crust, with bright cracks
-				color = s.back.Scale(0.45+0.7*wave).Mix(s.ink, clamp(2.5*wave-1.4))
+			if s.lightReach != (canvas.Color{}) { // a glowing fluid has a dark crust with bright cracks
+				color = s.back.Scale(0.45+0.7*wave).Mix(s.ink, clamp01(2.5*wave-1.4))
 			}
-			if surfaces && half == 0 {
+			if atSurface && half == 0 {
 				color = color.Mix(s.ink, 0.3)
 			}
-			color = color.Lit(p.light.pixel(at, side, half).Mix(daylit, 0.4))
+			color = color.Lit(p.light.pixel(at, side, half).Mix(warmWhite, 0.4))
 			switch {
 			case !asBlock:
 				c.pixels[half] = c.pixels[half].Mix(color, float32(level+fill.Level+2)/(2*world.FullLevel+2))
@@ -67,27 +52,29 @@ func (p *Painter) paintFluid(at world.Point) {
 		}
 		if level < world.FullLevel && p.display.ASCII {
 			c.decorate(p.levelGlyph(level), s.ink)
-		} else if !surfaces && !asBlock && grain(column+p.frame.Tick/6, at.Y, saltWave) < 0.3 {
+		} else if !atSurface && !asBlock && whiteNoise(column+p.frame.Tick/6, at.Y, saltWave) < 0.3 {
 			c.decorate(s.glyphs[side], c.back().Mix(s.ink, 0.55))
 		}
 	}
 }
 
-// paintFlatFluid draws a tile's fluid in glyphs alone. It shares a tile with a
-// ladder or the like, a cell each.
-func (p *Painter) paintFlatFluid(at world.Point) {
-	fill := p.fillAt(at)
+// paintUnshadedFluid draws a tile's fluid in glyphs alone. If the tile also holds
+// something, such as a ladder, that keeps the left cell.
+func (p *Painter) paintUnshadedFluid(at world.Point) {
+	fill := p.frame.fillAt(at)
 	if fill.Level == 0 {
 		return
 	}
-	s, level := &p.surfaces[fill.Fluid.ID], p.shownLevel(at)
+	s := &p.styles.tiles[fill.Fluid.ID]
+	level := p.frame.shownLevel(at)
 	for side, c := range p.picture.tile(at) {
-		switch {
-		case side == 0 && !Blank(p.tileAt(at)):
-		case level < world.FullLevel && (side == 0 || !p.display.ASCII):
-			c.write(p.levelGlyph(level), s.ink, tcell.AttrNone)
-		default:
-			c.write(s.glyphs[side], s.ink, tcell.AttrNone)
+		if side == 0 && !Blank(p.frame.tileAt(at)) {
+			continue
 		}
+		glyph := s.glyphs[side]
+		if level < world.FullLevel && (side == 0 || !p.display.ASCII) {
+			glyph = p.levelGlyph(level)
+		}
+		c.write(glyph, s.ink, tcell.AttrNone)
 	}
 }

@@ -11,11 +11,11 @@ func TestFluidShowsItsLevel(t *testing.T) {
 		{}:            "▓▓▂▂▆▆≈≈▓▓",
 		{ASCII: true}: "##_~-~~~##",
 	} {
-		s := newStage(t, display, "#...#")
+		s := newFixture(t, display, "#...#")
 		brine, _ := s.catalog.Fluid("brine")
 		for i, level := range []int{2, 6, world.FullLevel} {
 			s.Scene.At(world.Pt(1+i, 0)).Fill = world.Fill{Fluid: brine, Level: level}
 		}
-		s.shows(want)
+		s.wantRows(want)
 	}
 }

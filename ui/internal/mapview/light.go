@@ -6,34 +6,36 @@ import (
 )
 
 var (
-	// ambient keeps all that has been seen legible, however dark.
+	// ambient is the minimum light, which keeps every seen tile legible.
 	ambient   = canvas.Color{R: 0.55, G: 0.58, B: 0.67}
 	lamplight = canvas.Hex(0xffcf8e)
 )
 
 const (
 	daylightReach = 10  // tiles
-	rockOpacity   = 2.6 // how many tiles of air one of rock is worth
+	rockOpacity   = 2.6 // light loses as much in one tile of rock as in this many of air
+
+	sweepDirections = 2 // forward and backward
 )
 
-// lighting is the light on every tile of a scene. Each source is given as the
-// number of tiles that it reaches, channel by channel, and loses one for each
-// tile that it travels. So red outruns blue, and firelight reddens at its edge.
+// lighting is the light on every tile of a scene. A lamp's strength is the number of
+// tiles that it reaches, for each colour channel, and drops by one for each tile that
+// the light travels. So red reaches farther than blue, and firelight reddens at its edge.
 type lighting struct {
 	area  world.Rect
-	tiles []glow
+	tiles []tileLight
 }
 
-type glow struct {
-	lamps   canvas.Color
-	day     float32
-	opacity float32
-	total   canvas.Color
-	fresh   bool // it has light that it has not given both ways
-	swept   bool // it has given it one way
+type tileLight struct {
+	lamps   canvas.Color // remaining reach, in tiles
+	day     float32      // remaining reach, in tiles
+	opacity float32      // the reach that light loses in crossing the tile
+	total   canvas.Color // the final colour of the light
+	pending uint8        // how many more sweeps must spread its light: one in each direction
 }
 
-func (l *lighting) tile(p world.Point) *glow {
+// tile returns the light on p, or on the nearest tile of the scene.
+func (l *lighting) tile(p world.Point) *tileLight {
 	x := min(max(p.X, l.area.Min.X), l.area.Max.X) - l.area.Min.X
 	y := min(max(p.Y, l.area.Min.Y), l.area.Max.Y) - l.area.Min.Y
 	return &l.tiles[y*l.area.Width()+x]
@@ -45,49 +47,60 @@ func (l *lighting) pixel(p world.Point, side, half int) canvas.Color {
 	return l.tile(p).total.Mix(beside.total.Mix(over.total, 0.5), 0.45)
 }
 
-// onFigures is the light for what must stay easy to see.
-func (l *lighting) onFigures(p world.Point) canvas.Color {
+// forFigures returns a brightened light, for things that must stay easy to see.
+func (l *lighting) forFigures(p world.Point) canvas.Color {
 	return l.tile(p).total.Mix(canvas.Color{R: 1, G: 1, B: 1}, 0.65)
 }
 
-func (p *Painter) shine() {
-	scene, l := &p.frame.Scene, &p.light
-	l.area, l.tiles = scene.Area, l.tiles[:0]
-	for at := range scene.Area.Points() {
-		g, here := glow{opacity: 1}, scene.At(at)
-		if isOpenSky(here) || at.Y < p.frame.Bounds.Min.Y && p.isSky(at) {
-			g.day = daylightReach
-		} else if here.Tile == nil || here.Tile.Solid {
-			g.opacity = rockOpacity
-		}
-		if here.Tile != nil {
-			g.lamps = p.surfaces[here.Tile.ID].shines
-		}
-		if fluid := here.Fill.Fluid; fluid != nil {
-			g.lamps = g.lamps.Max(p.surfaces[fluid.ID].shines)
-		}
-		g.fresh = g.day > 0 || g.lamps != canvas.Color{}
-		l.tiles = append(l.tiles, g)
-	}
-	for _, figure := range scene.Figures {
-		g := l.tile(world.TileAt(figure.Pos))
-		g.lamps, g.fresh = g.lamps.Max(p.sprites[figure.Kind.Index].shines), true
-	}
-	for range 2 { // the second round takes light round corners
+// update computes the light for a frame.
+func (l *lighting) update(frame *Frame, styles *styles, sunlight canvas.Color) {
+	l.placeSources(frame, styles)
+	for range 2 { // the second round takes light around corners
 		l.sweep(1)
 		l.sweep(-1)
 	}
-	least := ambient
-	if p.frame.Floodlit {
-		least = ambient.Scale(1.45)
+	minimum := ambient
+	if frame.Floodlit {
+		minimum = ambient.Scale(1.45)
 	}
 	for i := range l.tiles {
-		l.tiles[i].settle(least, p.sky.sunlight)
+		l.tiles[i].computeTotal(minimum, sunlight)
 	}
 }
 
-// sweep lets each tile give light to the four neighbours that come after it,
-// in reading order or against it.
+// placeSources resets every tile to its opacity and the light that it emits.
+func (l *lighting) placeSources(frame *Frame, styles *styles) {
+	scene := &frame.Scene
+	l.area = scene.Area
+	l.tiles = l.tiles[:0]
+	for at := range scene.Area.Points() {
+		here := scene.At(at)
+		t := tileLight{opacity: 1}
+		if isOpenSky(here) || at.Y < frame.Bounds.Min.Y && frame.isSky(at) {
+			t.day = daylightReach
+		} else if here.Tile == nil || here.Tile.Solid {
+			t.opacity = rockOpacity
+		}
+		if here.Tile != nil {
+			t.lamps = styles.tiles[here.Tile.ID].lightReach
+		}
+		if fluid := here.Fill.Fluid; fluid != nil {
+			t.lamps = t.lamps.Max(styles.tiles[fluid.ID].lightReach)
+		}
+		if t.day > 0 || t.lamps != (canvas.Color{}) {
+			t.pending = sweepDirections
+		}
+		l.tiles = append(l.tiles, t)
+	}
+	for _, figure := range scene.Figures {
+		t := l.tile(world.TileAt(figure.Pos))
+		t.lamps = t.lamps.Max(styles.kinds[figure.Kind.Index].lightReach)
+		t.pending = sweepDirections
+	}
+}
+
+// sweep spreads each tile's light to the four neighbours that come after it. It goes
+// from the top left if direction is 1, and from the bottom right if it is -1.
 func (l *lighting) sweep(direction int) {
 	const diagonal = 1.41
 	width, height := l.area.Width(), l.area.Height()
@@ -97,43 +110,49 @@ func (l *lighting) sweep(direction int) {
 			if direction < 0 {
 				i = len(l.tiles) - 1 - i
 			}
-			g, ahead := &l.tiles[i], i+direction*width
-			if !g.fresh {
+			source := &l.tiles[i]
+			if source.pending == 0 {
 				continue
 			}
-			g.fresh, g.swept = !g.swept, true
-			l.tiles[i+direction].take(g, 1)
-			l.tiles[ahead].take(g, 1)
-			l.tiles[ahead-1].take(g, diagonal)
-			l.tiles[ahead+1].take(g, diagonal)
+			source.pending--
+			nextRow := i + direction*width
+			l.tiles[i+direction].receive(source, 1)
+			l.tiles[nextRow].receive(source, 1)
+			l.tiles[nextRow-1].receive(source, diagonal)
+			l.tiles[nextRow+1].receive(source, diagonal)
 		}
 	}
 }
 
-// take charges for the tile that light leaves, so the face of a wall is lit in full.
-func (g *glow) take(from *glow, distance float32) {
+// receive takes light from a neighbour. The loss depends on the tile that the light
+// leaves, so the face of a wall is fully lit.
+func (t *tileLight) receive(from *tileLight, distance float32) {
 	loss := distance * from.opacity
-	if lamps := g.lamps.Max(from.lamps.Add(canvas.Color{R: -loss, G: -loss, B: -loss})); lamps != g.lamps {
-		g.lamps, g.fresh, g.swept = lamps, true, false
+	if lamps := t.lamps.Max(from.lamps.Add(canvas.Color{R: -loss, G: -loss, B: -loss})); lamps != t.lamps {
+		t.lamps = lamps
+		t.pending = sweepDirections
 	}
-	if day := from.day - loss; day > g.day {
-		g.day, g.fresh, g.swept = day, true, false
+	if day := from.day - loss; day > t.day {
+		t.day = day
+		t.pending = sweepDirections
 	}
 }
 
-func (g *glow) settle(least, sunlight canvas.Color) {
-	natural := least.Mix(sunlight.Max(least), g.day/daylightReach)
-	g.total = natural
-	if g.lamps == (canvas.Color{}) {
+// computeTotal turns the reach of daylight and lamps into a colour.
+func (t *tileLight) computeTotal(minimum, sunlight canvas.Color) {
+	natural := minimum.Mix(sunlight.Max(minimum), t.day/daylightReach)
+	t.total = natural
+	if t.lamps == (canvas.Color{}) {
 		return
 	}
 	level := func(reach float32) float32 { return 1.8 * reach / (reach + 8) }
-	lamps := canvas.Color{R: level(g.lamps.R), G: level(g.lamps.G), B: level(g.lamps.B)}
-	// Pure red on the blue of the shadows would be pink.
-	most := max(lamps.R, lamps.G, lamps.B)
-	warmth := clamp(1 + 4*(lamps.R-most)/most)
-	lamps = lamps.Mix(lamplight.Scale(most), 0.5*warmth)
-	lamps = lamps.Scale(clamp(1.9 * (1.03 - natural.Brightness())))
-	// The eye loses the blue of the shadows beside a flame.
-	g.total = natural.Mix(natural.Lit(lamplight), clamp(2.2*lamps.R)*warmth).Add(lamps)
+	lamps := canvas.Color{R: level(t.lamps.R), G: level(t.lamps.G), B: level(t.lamps.B)}
+	// Shift red light toward orange: pure red added to the blue ambient would look pink.
+	strongest := max(lamps.R, lamps.G, lamps.B)
+	warmth := clamp01(1 + 4*(lamps.R-strongest)/strongest)
+	lamps = lamps.Mix(lamplight.Scale(strongest), 0.5*warmth)
+	// Lamps add little in bright daylight.
+	lamps = lamps.Scale(clamp01(1.9 * (1.03 - natural.Brightness())))
+	// Near a flame, take the blue out of the ambient light, as the eye does.
+	t.total = natural.Mix(natural.Lit(lamplight), clamp01(2.2*lamps.R)*warmth).Add(lamps)
 }

@@ -1,23 +1,14 @@
 package mapview
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/gdamore/tcell/v2"
 
 	"colony/internal/sim"
 	"colony/orders"
-	"colony/ui/internal/canvas"
 	"colony/world"
 	"colony/world/fixed"
-)
-
-var (
-	chalk     = canvas.Hex(0xffc857)
-	blueprint = canvas.Hex(0x7fd0ff)
-	doubt     = canvas.Hex(0xe29bff)
-	stockTint = canvas.Hex(0xc9a45c)
 )
 
 func (p *Painter) paintZones() {
@@ -52,15 +43,15 @@ func (p *Painter) paintMarks() {
 	}
 }
 
-// ghostAt returns the glyphs of what is planned on a tile. A building's plan is
-// on each of its tiles, so its neighbours tell which part this one is.
+// ghostAt returns the glyphs of what is planned on a tile. Each tile of a planned
+// building has the same look, so its neighbours determine which part to draw.
 func (p *Painter) ghostAt(at world.Point) []string {
 	scene := &p.frame.Scene
 	planned := scene.At(at).Planned
 	if planned == nil {
 		return nil
 	}
-	run := func(dx, dy int) (tiles int) {
+	countAlike := func(dx, dy int) (tiles int) {
 		for next := at.Shift(dx, dy); scene.Area.Contains(next); next = next.Shift(dx, dy) {
 			if other := scene.At(next).Planned; other == nil || other.Label != planned.Label {
 				break
@@ -70,11 +61,10 @@ func (p *Painter) ghostAt(at world.Point) []string {
 		return tiles
 	}
 	s := newSprite(*planned, p.display)
-	return s.tileOf(run(-1, 0), run(0, 1))
+	return s.tileOf(countAlike(-1, 0), countAlike(0, 1))
 }
 
-// paintMark puts the order in a tile's left cell, and in its right cell the
-// first thing that the player would want to know about it.
+// paintMark draws an order in a tile's left cell, and its statusSign in the right cell.
 func (p *Painter) paintMark(at world.Point, mark *sim.Cell, ghost []string) {
 	both := p.picture.tile(at)
 	attributes := tcell.AttrNone
@@ -88,117 +78,48 @@ func (p *Painter) paintMark(at world.Point, mark *sim.Cell, ghost []string) {
 
 	switch {
 	case ghost != nil:
-		// Underlined, so that a plan is not taken for the thing where there is no colour.
+		// Underlined, so that a plan differs from the finished thing even without colour.
 		for side, c := range both {
-			c.write(ghost[side], blueprint, attributes|tcell.AttrUnderline)
+			c.write(ghost[side], planColor, attributes|tcell.AttrUnderline)
 		}
 		if mark.Order == "dig" {
 			both[0].write(sign.Glyph(p.display), sign.Ink, attributes)
 		}
 	case mark.Order == "dig" && !p.isOre(at):
-		both[1].write(sign.Glyph(p.display), sign.Ink, attributes)
-		fallthrough
+		for _, c := range both {
+			c.write(sign.Glyph(p.display), sign.Ink, attributes)
+		}
 	default:
 		both[0].write(sign.Glyph(p.display), sign.Ink, attributes)
 	}
-	if note, noted := noteOn(mark); noted {
-		both[1].write(note.Glyph(p.display), note.Ink, tcell.AttrBold)
+	if status, found := statusSign(mark); found {
+		both[1].write(status.Glyph(p.display), status.Ink, tcell.AttrBold)
 		if mark.Blocked != "behind" {
-			both[1].rank = warning
+			both[1].rank = rankWarning
 		}
 	}
 }
 
 func (p *Painter) isOre(at world.Point) bool {
-	tile := p.tileAt(at)
-	return tile != nil && p.surfaces[tile.ID].manner == asOre
+	tile := p.frame.tileAt(at)
+	return tile != nil && p.styles.tiles[tile.ID].mode == drawOre
 }
 
-func noteOn(mark *sim.Cell) (note Sign, noted bool) {
+// statusSign returns the most important thing to show about a mark, if there is any.
+func statusSign(mark *sim.Cell) (sign Sign, found bool) {
 	switch {
 	case mark.Progress > 0 && mark.Blocked == "":
-		bar := cells("▁▂▃▄▅▆▇█")
+		bar := splitGlyphs("▁▂▃▄▅▆▇█")
 		done := min(max(mark.Progress, 0), fixed.One)
-		return Sign{unicode: bar[done.Of(len(bar)-1)], ascii: "*", Ink: daylit}, true
+		return Sign{unicode: bar[done.Of(len(bar)-1)], ascii: "*", Ink: warmWhite}, true
 	case mark.Blocked != "" && mark.Blocked != "behind":
 		return Obstacle(mark.Blocked), true
 	case mark.Forced:
 		return forcedSign, true
 	case mark.Priority != orders.DefaultPriority && mark.Priority != 0:
 		digit := strconv.Itoa(mark.Priority)
-		return Sign{unicode: digit, ascii: digit, Ink: chalk}, true
+		return Sign{unicode: digit, ascii: digit, Ink: markColor}, true
 	default:
 		return Obstacle(mark.Blocked), mark.Blocked != "" && mark.Planned == nil
 	}
-}
-
-// paintSelection shows an order as it would be once given.
-func (p *Painter) paintSelection() {
-	selection := p.frame.Selection
-	if selection == nil {
-		return
-	}
-	var ghost sprite
-	if selection.Ghost != nil {
-		ghost = newSprite(*selection.Ghost, p.display)
-	}
-	tiles := selection.Tiles
-	if selection.Whole {
-		tiles = nil
-		for at := range selection.Area.Points() {
-			tiles = append(tiles, sim.PreviewTile{At: at})
-		}
-		tiles = append(tiles, selection.Tiles...)
-	}
-	for _, tile := range tiles {
-		if !p.frame.View.Contains(tile.At) {
-			continue
-		}
-		mark := sim.Cell{Order: selection.Verb, Blocked: tile.Blocked, Planned: selection.Ghost}
-		switch {
-		case selection.Verb == "stockpile":
-			p.paintZone(tile.At, stockpileSign)
-		case selection.Verb == "forbid":
-			p.paintZone(tile.At, forbiddenSign)
-		case selection.Ghost != nil:
-			right, up := max(0, tile.At.X-selection.Area.Min.X), max(0, selection.Area.Max.Y-tile.At.Y)
-			p.paintMark(tile.At, &mark, ghost.tileOf(right, up))
-		case leavesMarks(selection.Verb):
-			p.paintMark(tile.At, &mark, nil)
-		}
-	}
-	for at := range selection.Area.Clip(p.frame.View).Points() {
-		for _, c := range p.picture.tile(at) {
-			c.tint(blueprint, 0.2)
-			p.stress(c)
-		}
-	}
-}
-
-// leavesMarks reports whether an order puts something on the tiles that it is given for.
-func leavesMarks(verb string) bool {
-	return !slices.Contains([]string{"cancel", "priority", "move", "erase", "home"}, verb)
-}
-
-// paintPointer lights a cell of the cursor, and gives it a glyph where that hides nothing.
-func (p *Painter) paintPointer(c *cell, glyph string) {
-	if c.vacant() || c.glyph == " " {
-		c.write(glyph, daylit, tcell.AttrBold)
-	}
-	if p.display.Shaded {
-		c.ink, c.attributes = c.ink.Scale(0.18), tcell.AttrBold
-		c.tint(daylit.Mix(chalk, 0.5), 1)
-	}
-	p.stress(c)
-}
-
-// stress stands in for a tint where there are no backgrounds.
-func (p *Painter) stress(c *cell) {
-	if p.display.Shaded {
-		return
-	}
-	if c.glyph == "" {
-		c.write(" ", steel, tcell.AttrNone)
-	}
-	c.attributes |= tcell.AttrReverse
 }

@@ -7,33 +7,22 @@ import (
 	"colony/world"
 )
 
-// picture is a frame being composed. It is addressed in the world's own terms:
-// by column, of which a tile has two, and by the tile's row.
+// picture is a frame being composed. It is addressed in world coordinates: by
+// column, of which a tile has two, and by the tile's row.
 type picture struct {
 	left, top     int
 	width, height int
 	cells         []cell
-	outside       cell // takes whatever is drawn off the edge
+	outside       cell // absorbs whatever is drawn beyond the edges
 }
-
-type cell struct {
-	pixels     [2]canvas.Color // upper and lower
-	glyph      string          // if empty, the pixels show
-	ink        canvas.Color
-	attributes tcell.AttrMask
-	texture    bool // the glyph means nothing, and gives way to anything
-	rank       rank
-}
-
-// covered stands in the cell that the right half of a wide glyph takes.
-const covered = "\x00"
 
 func (p *picture) reset(view world.Rect) {
 	p.resize(view.Min.X*TileWidth, view.Min.Y, view.Width()*TileWidth, view.Height())
 }
 
 func (p *picture) resize(left, top, width, height int) {
-	p.left, p.top, p.width, p.height = left, top, width, height
+	p.left, p.top = left, top
+	p.width, p.height = width, height
 	p.cells = append(p.cells[:0], make([]cell, p.width*p.height)...)
 }
 
@@ -58,7 +47,7 @@ func (p *picture) write(column, row int, glyphs []string, ink canvas.Color, attr
 	}
 }
 
-// vacant reports whether nothing in a run of cells has a meaning.
+// vacant reports whether every cell of a run is vacant or outside the picture.
 func (p *picture) vacant(column, row, width int) bool {
 	for i := range width {
 		if c := p.at(column+i, row); c != &p.outside && !c.vacant() {
@@ -67,22 +56,6 @@ func (p *picture) vacant(column, row, width int) bool {
 	}
 	return true
 }
-
-func (c *cell) write(glyph string, ink canvas.Color, attributes tcell.AttrMask) {
-	c.glyph, c.ink, c.attributes, c.texture, c.rank = glyph, ink, attributes, false, ordinary
-}
-
-func (c *cell) decorate(glyph string, ink canvas.Color) {
-	c.glyph, c.ink, c.texture = glyph, ink, true
-}
-
-func (c *cell) vacant() bool { return c.glyph == "" || c.texture }
-
-func (c *cell) tint(toward canvas.Color, share float32) {
-	c.pixels = [2]canvas.Color{c.pixels[0].Mix(toward, share), c.pixels[1].Mix(toward, share)}
-}
-
-func (c *cell) back() canvas.Color { return c.pixels[0].Mix(c.pixels[1], 0.5) }
 
 func (p *picture) show(onto canvas.Canvas, display Display) {
 	for y := range p.height {
@@ -93,16 +66,21 @@ func (p *picture) show(onto canvas.Canvas, display Display) {
 	}
 }
 
-func (c *cell) resolve(display Display) (glyph string, style tcell.Style) {
-	upper, lower := c.pixels[0].Terminal(), c.pixels[1].Terminal()
-	switch {
-	case c.glyph == covered:
-		return "", style.Background(c.back().Terminal())
-	case c.glyph != "":
-		return c.glyph, style.Foreground(c.ink.Terminal()).Background(c.back().Terminal()).Attributes(c.attributes)
-	case upper == lower || display.ASCII || !display.Shaded:
-		return " ", style.Background(c.back().Terminal())
-	default:
-		return "▄", style.Foreground(lower).Background(upper)
+// halveWidth turns the near view into the far one. Of each tile's two cells it keeps
+// the more important, so that every sign can appear in both views.
+func (p *picture) halveWidth() {
+	for i := range len(p.cells) / TileWidth {
+		kept, other := p.cells[i*TileWidth], p.cells[i*TileWidth+1]
+		if other.importance() > kept.importance() {
+			kept, other = other, kept
+		}
+		if kept.vacant() {
+			kept.pixels[0] = kept.pixels[0].Mix(other.pixels[0], 0.5)
+			kept.pixels[1] = kept.pixels[1].Mix(other.pixels[1], 0.5)
+		}
+		p.cells[i] = kept.narrowed()
 	}
+	p.cells = p.cells[:len(p.cells)/TileWidth]
+	p.left /= TileWidth
+	p.width /= TileWidth
 }

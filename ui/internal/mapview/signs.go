@@ -13,27 +13,27 @@ type Sign struct {
 func (s Sign) Glyph(d Display) string { return d.pick(s.unicode, s.ascii) }
 
 var (
-	digSign       = Sign{"╱", "/", chalk, "to dig"}
-	harvestSign   = Sign{"✓", "v", chalk, "to harvest"}
+	digSign       = Sign{"╱", "/", markColor, "to dig"}
+	harvestSign   = Sign{"✓", "v", markColor, "to harvest"}
 	removeSign    = Sign{"×", "x", canvas.Hex(0xff9a5e), "to remove"}
-	addedSign     = Sign{"•", "o", chalk, "a mod's order"}
-	forcedSign    = Sign{"F", "F", alarm, "forced"}
-	stockpileSign = Sign{"▁", "_", stockTint, "stockpile"}
-	guardedSign   = Sign{"†", "+", steel, "guarded"}
-	forbiddenSign = Sign{"¬", "'", alarm, "forbidden"}
+	modOrderSign  = Sign{"•", "o", markColor, "a mod's order"}
+	forcedSign    = Sign{"F", "F", dangerColor, "forced"}
+	stockpileSign = Sign{"▁", "_", stockpileColor, "stockpile"}
+	guardedSign   = Sign{"†", "+", neutralColor, "guarded"}
+	forbiddenSign = Sign{"¬", "'", dangerColor, "forbidden"}
 )
 
-// obstacles are the signs for why an order waits, by the names that reports use.
+// obstacles are the signs for why an order is blocked, by the names that reports use.
 var obstacles = []struct {
 	blocked string
 	Sign
 }{
-	{"behind", Sign{"·", ".", chalk.Scale(0.8), "after others"}},
-	{"unreachable", Sign{"?", "?", doubt, "out of reach"}},
-	{"would_trap", Sign{"!", "!", alarm, "not safe"}},
-	{"no_material", Sign{"ø", "0", doubt, "no material"}},
-	{"occupied", Sign{"&", "&", steel, "site occupied"}},
-	{"held", Sign{"…", "~", doubt, "held by a mod"}},
+	{"behind", Sign{"·", ".", markColor.Scale(0.8), "after others"}},
+	{"unreachable", Sign{"?", "?", blockedColor, "out of reach"}},
+	{"would_trap", Sign{"!", "!", dangerColor, "not safe"}},
+	{"no_material", Sign{"ø", "0", blockedColor, "no material"}},
+	{"occupied", Sign{"&", "&", neutralColor, "site occupied"}},
+	{"held", Sign{"…", "~", blockedColor, "held by a mod"}},
 }
 
 // Obstacle returns the sign for a reason that an order is blocked.
@@ -43,18 +43,19 @@ func Obstacle(blocked string) Sign {
 			return o.Sign
 		}
 	}
-	return Sign{"?", "?", doubt, blocked}
+	return Sign{"?", "?", blockedColor, blocked}
 }
 
 // Signs lists every sign, for the legend.
 func Signs() []Sign {
-	signs := []Sign{digSign, harvestSign, removeSign, addedSign}
+	signs := []Sign{digSign, harvestSign, removeSign, modOrderSign}
 	for _, o := range obstacles {
 		signs = append(signs, o.Sign)
 	}
-	signs = append(signs, forcedSign, Sign{"9", "9", chalk, "priority"}, stockpileSign, forbiddenSign, guardedSign)
-	for _, g := range gestures {
-		signs = append(signs, Sign{cells(g.unicode)[0], cells(g.ascii)[0], g.ink, g.meaning})
+	prioritySign := Sign{"9", "9", markColor, "priority"}
+	signs = append(signs, forcedSign, prioritySign, stockpileSign, forbiddenSign, guardedSign)
+	for _, a := range actionAnimations {
+		signs = append(signs, Sign{splitGlyphs(a.unicode)[0], splitGlyphs(a.ascii)[0], a.ink, a.meaning})
 	}
 	return signs
 }
@@ -68,12 +69,12 @@ func signOf(order string) Sign {
 	case "remove":
 		return removeSign
 	case "build":
-		return Sign{"□", "b", blueprint, "to build"}
+		return Sign{"□", "b", planColor, "to build"}
 	case "stockpile":
 		return stockpileSign
 	case "forbid":
 		return forbiddenSign
 	default:
-		return addedSign
+		return modOrderSign
 	}
 }

@@ -3,9 +3,6 @@ package mapview
 import (
 	"image"
 
-	"github.com/rivo/uniseg"
-
-	"colony/ui/internal/canvas"
 	"colony/world"
 )
 
@@ -25,7 +22,7 @@ type Lens struct {
 	Stride int // at Whole, the tiles across a cell
 }
 
-// Fit returns the lens for a window of so many cells.
+// Fit returns the lens for a window whose size is given in cells.
 func (z Zoom) Fit(window image.Point, bounds world.Rect) Lens {
 	needed := func(tiles, pixels int) int { return (tiles + pixels - 1) / max(pixels, 1) }
 	return Lens{z, max(1, needed(bounds.Width(), window.X), needed(bounds.Height(), 2*window.Y))}
@@ -43,55 +40,8 @@ func (l Lens) Tiles(cells image.Point) world.Point {
 	}
 }
 
-// Step is the least move that changes which cell a tile is in.
+// Step returns the smallest move, in tiles, that reaches another cell.
 func (l Lens) Step() world.Point {
 	step := l.Tiles(image.Pt(1, 1))
 	return world.Pt(max(step.X, 1), step.Y)
-}
-
-// fold halves the picture's width. Of a tile's two cells it keeps the one that
-// says more, so every sign of the near view has its place in the far one.
-func (p *picture) fold() {
-	for i := range len(p.cells) / TileWidth {
-		kept, other := p.cells[i*TileWidth], p.cells[i*TileWidth+1]
-		if other.weight() > kept.weight() {
-			kept, other = other, kept
-		}
-		if kept.vacant() {
-			kept.pixels = [2]canvas.Color{kept.pixels[0].Mix(other.pixels[0], 0.5), kept.pixels[1].Mix(other.pixels[1], 0.5)}
-		}
-		p.cells[i] = kept.narrowed()
-	}
-	p.cells, p.left, p.width = p.cells[:len(p.cells)/TileWidth], p.left/TileWidth, p.width/TileWidth
-}
-
-// rank is a glyph's claim on a cell that others want too.
-type rank uint8
-
-const (
-	ordinary rank = iota
-	warning
-	stranger
-	foe
-	colonist
-)
-
-func (c *cell) weight() int {
-	switch {
-	case c.glyph == "" || c.glyph == " " || c.glyph == covered:
-		return 0
-	case c.texture:
-		return 1
-	default:
-		return 2 + int(c.rank)
-	}
-}
-
-// narrowed stands in for a glyph that is too wide for one cell.
-func (c cell) narrowed() cell {
-	const firstWide = "\u1100"
-	if c.glyph == covered || c.glyph >= firstWide && uniseg.StringWidth(c.glyph) > 1 {
-		c.glyph = "*"
-	}
-	return c
 }

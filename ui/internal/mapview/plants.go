@@ -1,14 +1,13 @@
 package mapview
 
 import (
-	"colony/ui/internal/canvas"
+	"github.com/gdamore/tcell/v2"
+
 	"colony/world"
 )
 
-// tallestTree is how many tiles a crown can reach from its trunk.
-const tallestTree = 5
-
-var bark = canvas.Hex(0x5e3f26)
+// maxCrownReach is how many tiles a tree's crown can extend from its trunk.
+const maxCrownReach = 5
 
 // crowns are drawn in pixels over the middle of a tree's tile: o is leaves in
 // the sun, # leaves, % leaves in shade.
@@ -39,47 +38,48 @@ var crowns = [][]string{
 	},
 }
 
-// paintGreenery draws a tree, or the blades of grass on open soil.
-func (p *Painter) paintGreenery(at world.Point) {
-	tile := p.tileAt(at)
+// paintPlants draws a tree, or the blades of grass on open soil.
+func (p *Painter) paintPlants(at world.Point) {
+	tile := p.frame.tileAt(at)
 	if tile == nil {
 		return
 	}
-	switch s := &p.surfaces[tile.ID]; {
-	case s.manner == asTree:
+	switch s := &p.styles.tiles[tile.ID]; {
+	case s.mode == drawTree:
 		p.paintTree(at, s)
-	case s.manner == asSoil && p.isSky(at.Above()):
+	case s.mode == drawSoil && p.frame.isSky(at.Above()):
 		for side, c := range p.picture.tile(at.Above()) {
 			blades := [...]string{",", ".", ","}
-			if blade := int(grain(at.X*TileWidth+side, at.Y, saltLeaf) * 9); blade < len(blades) && c.glyph == "" {
-				c.decorate(blades[blade], grass.Scale(1.15).Lit(p.light.tile(at).total))
+			blade := int(whiteNoise(at.X*TileWidth+side, at.Y, saltLeaf) * 9)
+			if blade < len(blades) && c.glyph == "" {
+				c.decorate(blades[blade], grassColor.Scale(1.15).Lit(p.light.tile(at).total))
 			}
 		}
 	}
 }
 
-func (p *Painter) paintTree(at world.Point, s *surface) {
+func (p *Painter) paintTree(at world.Point, s *tileStyle) {
 	light := p.light.tile(at).total
-	wood := bark
+	wood := barkColor
 	if s.hasBack {
 		wood = s.back
 	}
 	for side, c := range p.picture.tile(at) {
 		trunk := [...]string{p.display.pick("▐", "|"), p.display.pick("▌", "|")}
-		c.write(trunk[side], wood.Lit(light).Scale(1.15-0.35*float32(side)), 0)
+		c.write(trunk[side], wood.Lit(light).Scale(1.15-0.35*float32(side)), tcell.AttrNone)
 	}
 
-	crown := crowns[int(grain(at.X, at.Y, saltLeaf)*float32(len(crowns)))]
-	leaves := s.ink.Lit(light).Scale(0.85 + 0.25*grain(at.X, at.Y, saltGrass))
+	crown := crowns[int(whiteNoise(at.X, at.Y, saltLeaf)*float32(len(crowns)))]
+	leaves := s.ink.Lit(light).Scale(0.85 + 0.25*whiteNoise(at.X, at.Y, saltGrass))
 	for down, row := range crown {
 		for across, leaf := range row {
 			x, y := at.X*TileWidth+1-len(row)/2+across, at.Y*2-len(crown)+down
-			if leaf == ' ' || p.isSolid(world.Pt(x>>1, y>>1)) {
+			if leaf == ' ' || p.frame.isSolid(world.Pt(x>>1, y>>1)) {
 				continue
 			}
 			c := p.picture.at(x, y>>1)
-			c.pixels[y&1] = leaves.Scale(leafShade(leaf) + 0.1*grain(x, y, saltLeaf))
-			if c.texture {
+			c.pixels[y&1] = leaves.Scale(leafShade(leaf) + 0.1*whiteNoise(x, y, saltLeaf))
+			if c.decorative {
 				c.glyph = ""
 			}
 		}

@@ -1,0 +1,81 @@
+package mapview
+
+import (
+	"slices"
+
+	"github.com/gdamore/tcell/v2"
+
+	"colony/internal/sim"
+)
+
+// paintSelection shows an order as it would be once given.
+func (p *Painter) paintSelection() {
+	selection := p.frame.Selection
+	if selection == nil {
+		return
+	}
+	var ghost sprite
+	if selection.Ghost != nil {
+		ghost = newSprite(*selection.Ghost, p.display)
+	}
+	tiles := selection.Tiles
+	if selection.Whole {
+		tiles = nil
+		for at := range selection.Area.Points() {
+			tiles = append(tiles, sim.PreviewTile{At: at})
+		}
+		tiles = append(tiles, selection.Tiles...)
+	}
+	for _, tile := range tiles {
+		if !p.frame.View.Contains(tile.At) {
+			continue
+		}
+		mark := sim.Cell{Order: selection.Verb, Blocked: tile.Blocked, Planned: selection.Ghost}
+		switch {
+		case selection.Verb == "stockpile":
+			p.paintZone(tile.At, stockpileSign)
+		case selection.Verb == "forbid":
+			p.paintZone(tile.At, forbiddenSign)
+		case selection.Ghost != nil:
+			right, up := max(0, tile.At.X-selection.Area.Min.X), max(0, selection.Area.Max.Y-tile.At.Y)
+			p.paintMark(tile.At, &mark, ghost.tileOf(right, up))
+		case leavesMarks(selection.Verb):
+			p.paintMark(tile.At, &mark, nil)
+		}
+	}
+	for at := range selection.Area.Clip(p.frame.View).Points() {
+		for _, c := range p.picture.tile(at) {
+			c.tint(planColor, 0.2)
+			p.reverseIfUnshaded(c)
+		}
+	}
+}
+
+// leavesMarks reports whether an order puts something on the tiles that it is given for.
+func leavesMarks(verb string) bool {
+	return !slices.Contains([]string{"cancel", "priority", "move", "erase", "home"}, verb)
+}
+
+// paintCursor highlights a cell of the cursor, and draws glyph there if the cell is vacant.
+func (p *Painter) paintCursor(c *cell, glyph string) {
+	if c.vacant() || c.glyph == " " {
+		c.write(glyph, warmWhite, tcell.AttrBold)
+	}
+	if p.display.Shaded {
+		c.ink = c.ink.Scale(0.18)
+		c.attributes = tcell.AttrBold
+		c.tint(warmWhite.Mix(markColor, 0.5), 1)
+	}
+	p.reverseIfUnshaded(c)
+}
+
+// reverseIfUnshaded uses reverse video in place of a tint, on a display with no backgrounds.
+func (p *Painter) reverseIfUnshaded(c *cell) {
+	if p.display.Shaded {
+		return
+	}
+	if c.glyph == "" {
+		c.write(" ", neutralColor, tcell.AttrNone)
+	}
+	c.attributes |= tcell.AttrReverse
+}

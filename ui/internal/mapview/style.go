@@ -1,0 +1,88 @@
+package mapview
+
+import (
+	"slices"
+	"strings"
+
+	"colony/world"
+)
+
+// drawMode is a way of drawing a tile.
+type drawMode uint8
+
+const (
+	drawNothing drawMode = iota
+	drawRock
+	drawSoil
+	drawLoose
+	drawOre
+	drawMasonry
+	drawFluid
+	drawFixture
+	drawPlant
+	drawTree
+)
+
+// tileStyle is how a kind of tile is drawn.
+type tileStyle struct {
+	sprite
+	mode   drawMode
+	glyphs []string // of one tile
+}
+
+// styles holds how everything in a catalog is drawn on one display.
+type styles struct {
+	tiles []tileStyle // by tile id
+	kinds []sprite    // by kind index
+}
+
+func newStyles(catalog *world.Catalog, display Display) *styles {
+	s := &styles{}
+	for _, tile := range catalog.Tiles() {
+		s.tiles = append(s.tiles, newTileStyle(tile, display))
+	}
+	for _, kind := range catalog.Kinds() {
+		s.kinds = append(s.kinds, newSprite(kind.Look, display))
+	}
+	return s
+}
+
+func newTileStyle(tile *world.Tile, display Display) tileStyle {
+	s := tileStyle{sprite: newSprite(tile.Look, display), mode: drawModeOf(tile)}
+	s.glyphs = s.tileOf(0, 0)
+	if s.mode == drawPlant || s.mode == drawTree {
+		s.glyphs = s.bottomRow()
+	}
+	return s
+}
+
+func drawModeOf(tile *world.Tile) drawMode {
+	tagged := func(tag string) bool { return slices.Contains(tile.Tags, tag) }
+	switch {
+	case tile.Solid && tagged("ore"):
+		return drawOre
+	case tile.Falls:
+		return drawLoose
+	case tile.Solid && tagged("soil"):
+		return drawSoil
+	case tile.Solid && tagged("built"):
+		return drawMasonry
+	case tile.Solid:
+		return drawRock
+	case tile.Fluid != nil:
+		return drawFluid
+	case tagged("tree"):
+		return drawTree
+	case tagged("plant"):
+		return drawPlant
+	case Blank(tile):
+		return drawNothing
+	default:
+		return drawFixture
+	}
+}
+
+// Blank reports whether a tile is drawn as nothing at all.
+func Blank(tile *world.Tile) bool {
+	return tile.Shape == 0 && strings.TrimSpace(tile.Glyph+tile.ASCII) == ""
+}
