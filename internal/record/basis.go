@@ -6,6 +6,9 @@ type Basis struct {
 	Solid   []string    `msgpack:"solid"`   // the solid kinds of tile
 	Desired []string    `msgpack:"desired"` // the actions that needs and wishes give
 	Kinds   []KindBasis `msgpack:"kinds"`
+
+	// Sections lists the sections of state that the save has. A system that is not listed is newer than the save.
+	Sections []string `msgpack:"sections"`
 }
 
 // KindBasis is what every entity of a kind began with.

@@ -8,13 +8,7 @@ import (
 	"colony/internal/record"
 )
 
-// checkpointTicks is how often each section's hash is logged. The sections take
-// turns, so that no one tick bears the cost of a whole snapshot.
-const (
-	checkpointTicks = 100
-	checkpointGap   = checkpointTicks / len(parts)
-	checkpointSize  = crc32.Size
-)
+const checkpointSize = crc32.Size
 
 // history only grows, so a copy of it stays true while the game goes on.
 type history record.History
@@ -30,7 +24,7 @@ func (h *history) branch() history {
 
 // beginHistory makes the present the state that replays start from.
 func (g *Game) beginHistory() error {
-	sections, err := g.snapshot()
+	sections, err := g.systems.Snapshot()
 	g.history = history{}
 	for _, section := range sections {
 		g.history.Origin = append(g.history.Origin, record.Section(section))
@@ -38,29 +32,8 @@ func (g *Game) beginHistory() error {
 	return err
 }
 
-// checkedAt returns the part whose hash is logged at the end of a tick, or nil.
-func checkedAt(tick int) *part {
-	if turn := tick % checkpointTicks; turn%checkpointGap == 0 && turn/checkpointGap < len(parts) {
-		return &parts[turn/checkpointGap]
-	}
-	return nil
-}
-
-// bulkyParts have a long record for each creature, too slow to pack in a crowd's
-// tick. A difference in them soon shows in where things are, which stands in for them.
-var bulkyParts = []string{"world", "physics", "travel", "minds", "orders", "life", "combat"}
-
 func (g *Game) checkpoint() {
-	p := checkedAt(g.Tick())
-	if p == nil {
-		return
+	if section, sum := g.systems.Checkpoint(); section != "" {
+		g.history.Checkpoints = binary.BigEndian.AppendUint32(g.history.Checkpoints, sum)
 	}
-	var sum uint32
-	if g.systems.Orders.Crowded() && slices.Contains(bulkyParts, p.name) {
-		sum = g.systems.World.Fingerprint()
-	} else {
-		section, _ := p.take(g) // a record that cannot be packed fails every save, and is reported there
-		sum = crc32.ChecksumIEEE(section.Data)
-	}
-	g.history.Checkpoints = binary.BigEndian.AppendUint32(g.history.Checkpoints, sum)
 }

@@ -20,9 +20,9 @@ type Moment struct {
 
 // Moment returns the present.
 func (g *Game) Moment() (*Moment, error) {
-	sections, err := g.snapshot()
+	sections, err := g.systems.Snapshot()
 	summary, errSummary := saves.Pack(summarySection, g.Summary())
-	basis, errBasis := saves.Pack(basisSection, g.basis())
+	basis, errBasis := saves.Pack(basisSection, g.systems.Basis())
 	file := saves.File{Rules: rulesVersion, Mods: g.Mods(), Sections: append(sections, summary, basis)}
 	return &Moment{Summary: g.Summary(), file: file, history: g.history.branch()}, errors.Join(err, errSummary, errBasis)
 }
@@ -66,7 +66,7 @@ func (m *Moment) Open(options Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return open(file, m.history, options)
+	return resume(file, m.history, options)
 }
 
 // Rewind returns the game as it was at one of its earlier moments, marked as

@@ -7,8 +7,9 @@ import (
 	"colony/internal/game/story"
 	"colony/internal/game/worldgen"
 	"colony/internal/lua/script"
+	"colony/internal/sim/savedmods"
+	"colony/internal/sim/scenario"
 	"colony/internal/sim/system"
-	"colony/internal/text"
 	"colony/physics"
 	"colony/world"
 )
@@ -29,15 +30,14 @@ type Options struct {
 
 	Without       []string // the names of mods that a save is to go on without
 	RefuseChanged bool     // a save whose mod has changed is refused, and not adapted to it
+
+	extraSystems []system.Definition // for tests of a system that is added later
 }
 
+func (o Options) systems() []system.Definition { return append(system.List(), o.extraSystems...) }
+
 func loadRules(options Options) (*script.Runtime, *world.Catalog, error) {
-	scripts, err := script.Load(script.Options{Mods: options.Mods, Library: options.Library, Print: options.Print})
-	if err != nil {
-		return nil, nil, err
-	}
-	catalog, err := world.NewCatalog(scripts.Rules.Tiles, scripts.Rules.Kinds)
-	return scripts, catalog, err
+	return savedmods.LoadRules(script.Options{Mods: options.Mods, Library: options.Library, Print: options.Print})
 }
 
 // New starts a game at tick 0.
@@ -46,13 +46,47 @@ func New(options Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	difficulty, err := scripts.Rules.Story.Difficulty(options.Difficulty)
-	if err != nil && options.Difficulty == "" {
-		return nil, scripts.Rules.Story.Saga.Blame(err)
-	} else if err != nil {
+	difficulty, err := findDifficulty(scripts.Rules.Story, options.Difficulty)
+	if err != nil {
 		return nil, err
 	}
-	start := script.Scenario{Seed: options.Seed, Gravity: physics.DefaultGravity, Needs: true}
+	start, err := startingScenario(scripts, catalog, difficulty, options)
+	if err != nil {
+		return nil, err
+	}
+	w := world.New(world.Options{Catalog: catalog, Seed: start.Seed, Ground: start.Ground})
+	setup := system.Setup{Gravity: start.Gravity, Needs: start.Needs, Camp: scenario.Camp(start.Plan, catalog)}
+	systems, err := system.New(options.systems(), scripts, w, setup)
+	if err != nil {
+		return nil, err
+	}
+	systems.Colony.Name = start.Name
+	systems.Colony.Sandbox = options.Scenario != "" || options.Layout != nil
+	if options.Scenario == "" {
+		systems.Story.Start(difficulty, start.Twist)
+	}
+	g := newGame(systems)
+	g.ironman = options.Ironman
+	if err := g.populate(start); err != nil {
+		return nil, fmt.Errorf("%s: %w", cmp.Or(options.Scenario, scripts.Rules.World.Source), err)
+	}
+	return g, g.beginHistory()
+}
+
+func newGame(systems *system.Set) *Game { return &Game{systems: systems} }
+
+func findDifficulty(rules story.Rules, name string) (story.Difficulty, error) {
+	difficulty, err := rules.Difficulty(name)
+	if name == "" {
+		err = rules.Saga.Blame(err) // it names the default
+	}
+	return difficulty, err
+}
+
+func startingScenario(
+	scripts *script.Runtime, catalog *world.Catalog, difficulty story.Difficulty, options Options,
+) (start script.Scenario, err error) {
+	start = script.Scenario{Seed: options.Seed, Gravity: physics.DefaultGravity, Needs: true}
 	switch {
 	case options.Layout != nil:
 		start.Plan, err = options.Layout(catalog)
@@ -61,83 +95,33 @@ func New(options Options) (*Game, error) {
 	default:
 		start.Plan, err = worldgen.Generate(catalog, scripts.Rules.World, options.Seed, options.Size, difficulty.Foes)
 	}
-	if err != nil {
-		return nil, err
-	}
-	w := world.New(world.Options{Catalog: catalog, Seed: start.Seed, Ground: start.Ground})
-	g, err := assemble(scripts, w, conditions{gravity: start.Gravity, needs: start.Needs, camp: campOf(start.Plan, catalog)})
-	if err != nil {
-		return nil, err
-	}
-	g.systems.Colony.Name, g.systems.Colony.Sandbox, g.ironman = start.Name, options.Scenario != "" || options.Layout != nil, options.Ironman
-	if options.Scenario == "" {
-		g.systems.Story.Start(difficulty, start.Twist)
-	}
-	if err := g.populate(start); err != nil {
-		return nil, fmt.Errorf("%s: %w", cmp.Or(options.Scenario, scripts.Rules.World.Source), err)
-	}
-	return g, g.beginHistory()
+	return start, err
 }
 
-// campOf returns a plan's home, or else where its first dwarf is.
-func campOf(plan worldgen.Plan, catalog *world.Catalog) world.Point {
-	if plan.Home != nil {
-		return *plan.Home
-	}
-	for _, c := range plan.Creatures {
-		if kind, err := catalog.Kind(c.Kind); err == nil && kind.Faction == world.Colony && kind.Is(story.SettlerTag) {
-			return c.At
-		}
-	}
-	return world.Point{}
-}
-
+// populate places a scenario's things, and gives its commands.
 func (g *Game) populate(start script.Scenario) error {
-	if start.Home != nil {
-		if err := g.systems.CheckTile(*start.Home); err != nil {
-			return fmt.Errorf("home: %w", err)
-		}
-	}
-	entities := len(start.Buildings) + len(start.Creatures)
-	for _, item := range start.Items {
-		if kind, err := g.Catalog().Kind(item.Kind); err == nil {
-			entities += system.EntitiesFor(kind, max(item.Count, 1))
-		}
-	}
-	if err := system.CheckEntityCount(entities); err != nil {
+	if err := scenario.Populate(g.systems, start.Plan); err != nil {
 		return err
 	}
-	for _, b := range start.Buildings {
-		if err := g.placeBuilding(b); err != nil {
-			return fmt.Errorf("the %s at %v: %w", text.Clean(text.Clip(b.Kind)), b.At, err)
-		}
-	}
-	for _, c := range start.Creatures {
-		if err := g.placeCreature(c); err != nil {
-			return fmt.Errorf("%s at %v: %w", text.Clean(text.Clip(cmp.Or(c.Name, "the "+c.Kind))), c.At, err)
-		}
-	}
-	// Names are made up last, so that none takes one that the plan gives.
-	for id := range g.systems.World.All(world.Creature) {
-		g.systems.Life.Christen(id)
-	}
-	for _, item := range start.Items {
-		if err := g.placeItem(item); err != nil {
-			return fmt.Errorf("the %s at %v: %w", text.Clean(text.Clip(item.Kind)), item.At, err)
-		}
-	}
-	g.systems.Settle()
 	for i, line := range start.Commands {
-		command, err := Parse(line)
-		if err == nil {
-			_, err = g.Do(command)
-		}
-		if err != nil {
+		if err := g.doLine(line); err != nil {
 			return fmt.Errorf("commands: entry %d: %w", i+1, err)
 		}
 	}
 	return nil
 }
+
+func (g *Game) doLine(line string) error {
+	command, err := Parse(line)
+	if err != nil {
+		return err
+	}
+	_, err = g.Do(command)
+	return err
+}
+
+// WriteScenario writes a sandbox's map, and the things on it, as a scenario file.
+func (g *Game) WriteScenario(path string) error { return scenario.Write(g.systems, path) }
 
 // ScenarioInfo describes a scenario that comes with the game.
 type ScenarioInfo struct{ Name, About string }

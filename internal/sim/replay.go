@@ -41,19 +41,23 @@ func OpenReplay(path string, options Options) (*Replay, *Game, error) {
 }
 
 func openReplay(file saves.File, options Options) (r *Replay, g *Game, err error) {
-	saved, err := Open(file, options)
+	past, err := saves.Unpack[history](file.Sections, historySection)
 	if err != nil {
 		return nil, nil, err
 	}
-	if difference := differenceFrom(file, saved.Mods()); difference != "" {
-		return nil, nil, fmt.Errorf("it cannot be replayed: %s", difference)
+	g, err = restore(file, stateSections(file), options)
+	if err != nil {
+		return nil, nil, err
 	}
+	if g.difference != "" {
+		return nil, nil, fmt.Errorf("it cannot be replayed: %s", g.difference)
+	}
+	g.history = past
 	if slices.ContainsFunc(file.Sections, func(s saves.Section) bool { return s.Name == crashSection }) {
-		r, err = replayOfCrash(file, saved)
-		g = saved
+		r, err = replayOfCrash(file, g)
 	} else {
-		r = &Replay{End: saved.Tick(), recorded: saved.history, final: file.Sections}
-		g, err = saved.origin(options)
+		r = &Replay{End: g.Tick(), recorded: past, final: file.Sections}
+		g, err = restoreOrigin(file, past, options)
 	}
 	if err != nil {
 		return nil, nil, err
@@ -70,22 +74,18 @@ func replayOfCrash(file saves.File, lastGood *Game) (*Replay, error) {
 	return &Replay{End: int(crash.Tick), Crash: text.Clean(cause), recorded: past}, err
 }
 
-// origin returns the game as it was when its history began.
-func (g *Game) origin(options Options) (*Game, error) {
-	var sections []saves.Section
-	for _, section := range g.history.Origin {
-		sections = append(sections, saves.Section(section))
+// restoreOrigin returns a saved game as it was when its history began.
+func restoreOrigin(file saves.File, past history, options Options) (*Game, error) {
+	var snapshot []saves.Section
+	for _, section := range past.Origin {
+		snapshot = append(snapshot, saves.Section(section))
 	}
-	scripts, catalog, err := loadSavedRules(g.Mods(), options)
-	if err != nil {
-		return nil, err
-	}
-	first, err := restore(sections, scripts, catalog)
+	g, err := restore(file, snapshot, options)
 	if err != nil {
 		return nil, fmt.Errorf("the start of its history: %w", err)
 	}
-	first.history = history{Origin: g.history.Origin}
-	return first, nil
+	g.history = history{Origin: past.Origin}
+	return g, nil
 }
 
 // Done reports whether a game has played all of the replay.
@@ -133,13 +133,13 @@ func (r *Replay) Advance(g *Game) error {
 		return nil
 	}
 	g.Step()
-	p, got, want := checkedAt(g.Tick()), g.history.Checkpoints, r.recorded.Checkpoints
+	p, got, want := g.systems.CheckedSection(), g.history.Checkpoints, r.recorded.Checkpoints
 	// The tick that crashed never came to its checkpoint.
-	if p == nil || r.Crash != "" && g.Tick() == r.End {
+	if p == "" || r.Crash != "" && g.Tick() == r.End {
 		return nil
 	}
 	if latest := len(got) - checkpointSize; len(got) > len(want) || !bytes.Equal(got[latest:], want[latest:len(got)]) {
-		return fmt.Errorf("%w at the checkpoint of tick %d, in the section %q", ErrDiverged, g.Tick(), p.name)
+		return fmt.Errorf("%w at the checkpoint of tick %d, in the section %q", ErrDiverged, g.Tick(), p)
 	}
 	return nil
 }
@@ -153,7 +153,7 @@ func (r *Replay) Verify(g *Game) (ticks, commands int, err error) {
 			return 0, 0, err
 		}
 	}
-	sections, err := g.snapshot()
+	sections, err := g.systems.Snapshot()
 	for _, section := range sections {
 		same := func(s saves.Section) bool { return s.Name == section.Name && bytes.Equal(s.Data, section.Data) }
 		if r.final != nil && !slices.ContainsFunc(r.final, same) {

@@ -11,6 +11,10 @@
 package sim
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+
 	"colony/internal/sim/system"
 	"colony/internal/sim/view"
 	"colony/world"
@@ -23,8 +27,10 @@ type Game struct {
 	ironman bool
 	rewinds int
 
-	adapted   string // see [Game.Adapted]
-	applying  string // the command in hand, for a crash file
+	difference string // how the rules differ from those of the save that it was opened from
+	losses     string // what adapting to them lost
+
+	applying  string // the command being applied, for a crash file
 	viewCache view.Cache
 
 	systems *system.Set
@@ -35,38 +41,7 @@ func (g *Game) Step() { g.StepBy(func(string) {}) }
 
 // StepBy runs one tick, and reports the end of each phase.
 func (g *Game) StepBy(ended func(phase string)) {
-	g.systems.World.BeginTick()
-	g.systems.Scripts.BeginTurn()
-	g.systems.Scripts.Upkeep()
-	g.systems.Story.Upkeep()
-	g.systems.Life.Upkeep()
-	g.systems.Combat.Upkeep()
-	g.systems.Orders.Upkeep()
-	g.systems.Colony.Upkeep()
-	g.systems.Settle()
-	ended("upkeep")
-
-	g.systems.Orders.Match()
-	ended("match")
-	g.systems.Minds.Sense()
-	ended("sense")
-	g.systems.Minds.Decide()
-	ended("decide")
-	g.systems.Minds.Act()
-	ended("act")
-	g.systems.Orders.Finish()
-	ended("finish")
-
-	g.systems.Walkers.Step()
-	ended("walk")
-	g.systems.Physics.Step()
-	ended("physics")
-	g.systems.World.Flow()
-	ended("flow")
-
-	g.systems.Settle()
-	g.systems.Graph.Repair()
-	ended("settle")
+	g.systems.Step(ended)
 	g.checkpoint()
 	ended("checkpoint")
 }
@@ -78,11 +53,15 @@ func (g *Game) Tick() int { return g.systems.World.Tick() }
 func (g *Game) Catalog() *world.Catalog { return g.systems.World.Catalog() }
 
 // Check returns an error if the game breaks an invariant.
-func (g *Game) Check() error {
-	for _, check := range []func() error{g.systems.World.Check, g.systems.Physics.Check, g.systems.Graph.Check, g.systems.Orders.Check} {
-		if err := check(); err != nil {
-			return err
-		}
+func (g *Game) Check() error { return g.systems.Check() }
+
+// Hash returns a digest of the whole state of the simulation.
+func (g *Game) Hash() (string, error) {
+	sections, err := g.systems.Snapshot()
+	digest := sha256.New()
+	for _, section := range sections {
+		fmt.Fprintf(digest, "%s %d ", section.Name, len(section.Data))
+		digest.Write(section.Data)
 	}
-	return nil
+	return hex.EncodeToString(digest.Sum(nil)[:16]), err
 }

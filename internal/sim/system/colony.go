@@ -3,6 +3,8 @@ package system
 import (
 	"slices"
 
+	"colony/internal/adapt"
+	"colony/internal/lua/script"
 	"colony/internal/record"
 	"colony/internal/text"
 	"colony/world"
@@ -88,5 +90,26 @@ func (c *Colony) Restore(saved record.Game) error {
 	c.Sandbox = saved.Sandbox
 	c.Undo = saved.Undo
 	c.trends = saved.Trends
+	return nil
+}
+
+// Adapt rewrites the colony's saved state to suit changed rules.
+func (c *Colony) Adapt(saved *record.Game, change *adapt.Change) {
+	adapt.Filter(&saved.Trends, func(trend *record.Trend) bool {
+		trend.Item = change.Current(adapt.Kinds, trend.Item)
+		_, err := c.world.Catalog().Kind(trend.Item, world.Item)
+		return err == nil
+	})
+	adapt.Unique(&saved.Trends, func(trend record.Trend) string { return trend.Item })
+	saved.Undo = nil
+}
+
+// checkTallies returns an error if a total on the top line counts something that does not exist.
+func checkTallies(tallies []script.Tally, catalog *world.Catalog) error {
+	for _, tally := range tallies {
+		if err := catalog.CheckWord(world.Item, tally.Counts); err != nil {
+			return tally.Blame(err)
+		}
+	}
 	return nil
 }

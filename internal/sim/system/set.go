@@ -1,4 +1,11 @@
-// Package system holds the systems that a game is made of.
+// Package system holds the systems that a game is made of, and runs them.
+//
+// A system owns one part of the game's state. It gives the game a [System]: what it does
+// in each phase of the tick, and how it is saved, restored, adapted to changed rules and
+// checked. Everything here that concerns every system is driven by the one list in list.go.
+//
+// To find your way: tick.go has the phases in order, list.go the systems, and system.go
+// what each declares. load.go builds a [Set] from a save, and snapshot.go packs one.
 package system
 
 import (
@@ -11,9 +18,10 @@ import (
 	"colony/orders"
 	"colony/physics"
 	"colony/world"
+	"colony/world/fixed"
 )
 
-// Set is the systems of one game.
+// Set is the systems of one game. A system needs a field only if something else uses it.
 type Set struct {
 	Scripts *script.Runtime
 	World   *world.World
@@ -27,13 +35,49 @@ type Set struct {
 	Life    *life.Life
 	Combat  *combat.Combat
 	Story   *story.Story
+
+	members  []member // in the order of the list
+	sections []member // those that are saved, in the order of their slots
+	schedule [phaseCount][]func()
 }
 
-// Settle handles events and removes the dead, until neither is left.
-func (s *Set) Settle() {
-	for !s.World.Settled() {
-		s.World.Dispatch()
-		s.World.Reap()
+// Setup is what systems are built with, besides their world and their rules.
+type Setup struct {
+	Gravity fixed.Num
+	Needs   bool
+	Camp    world.Point
+}
+
+// New builds the listed systems on a world, and compiles the rules for each.
+func New(list []Definition, scripts *script.Runtime, w *world.World, setup Setup) (*Set, error) {
+	return assemble(membersOf(list), scripts, w, setup)
+}
+
+func assemble(members []member, scripts *script.Runtime, w *world.World, setup Setup) (*Set, error) {
+	s := &Set{Scripts: scripts, World: w, members: members, sections: bySlot(members)}
+	for _, m := range members {
+		phases, err := m.build(s, setup)
+		if err != nil {
+			return nil, err
+		}
+		s.addToSchedule(phases)
 	}
-	s.Story.Reckon()
+	for _, m := range members {
+		if err := m.start(); err != nil {
+			return nil, err
+		}
+	}
+	return s, nil
+}
+
+// Check returns an error if a system breaks an invariant.
+func (s *Set) Check() error { return checkAll(s.members) }
+
+func checkAll(members []member) error {
+	for _, m := range members {
+		if err := m.check(); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -83,8 +83,8 @@ func (s *Set) CheckFit(kind *world.Kind, profile nav.Profile, at world.Point) er
 func (s *Set) Spawn(kind *world.Kind, at world.Point) world.ID {
 	id := s.World.Spawn(kind, at.Foot())
 	if kind.Class == world.Creature {
-		_ = s.Life.Bear(id, life.Birth{}) // an empty Birth names nothing that could be wrong
-		s.Life.Christen(id)
+		_ = s.Life.ApplyBirth(id, life.Birth{}) // an empty Birth names nothing that could be wrong
+		s.Life.EnsureName(id)
 	}
 	return id
 }
@@ -122,4 +122,11 @@ func (s *Set) SpawnForScript(kind *world.Kind, at world.Point, count int) world.
 		return s.World.Make(world.Stack{Kind: kind, Count: count}, at.Foot(), "conjured")
 	}
 	return s.Spawn(kind, at)
+}
+
+// NameCreatures makes up a name for each creature that should have one and has none.
+func (s *Set) NameCreatures() {
+	for id := range s.World.All(world.Creature) {
+		s.Life.EnsureName(id)
+	}
 }

@@ -26,7 +26,7 @@ var rows = [][]string{
 	{"physics"},
 	{"world"},
 	{"world/fixed"},
-	{"saves"},
+	{"saves", "internal/adapt"},
 	{"internal/record"},
 	{"data"},
 	{"internal/text"},

@@ -1,4 +1,4 @@
-package sim_test
+package scenario_test
 
 import (
 	"fmt"
@@ -11,6 +11,13 @@ import (
 	"colony/internal/sim"
 	"colony/internal/tools/testgame"
 )
+
+func wantError(t *testing.T, what string, err error, want string) {
+	t.Helper()
+	if err == nil || !strings.Contains(err.Error(), want) {
+		t.Errorf("%s: got the error %v, want %q", what, err, want)
+	}
+}
 
 func exported(t *testing.T, g *testgame.Game) (path, source string) {
 	t.Helper()
@@ -96,10 +103,14 @@ func TestAWrittenScenarioOutlastsAChangeOfLetters(t *testing.T) {
 }
 
 func TestAScenarioThatWouldNotLoadIsNotWritten(t *testing.T) {
-	g := testgame.Scenario(t, sandboxRoom, "")
+	g := testgame.Scenario(t, `
+		XXXXXXXXXX
+		X........X
+		XA.......X
+		XXXXXXXXXX`, "")
 	g.Order("link portal 3,2 8,2", "set stone 8,2")
 	path := testgame.Write(t, "old.lua", "precious")
-	wantRefusal(t, "a buried portal", g.WriteScenario(path), "the portal has no room at 8,2")
+	wantError(t, "a buried portal", g.WriteScenario(path), "the portal has no room at 8,2")
 	if kept, _ := os.ReadFile(path); string(kept) != "precious" {
 		t.Errorf("the old file holds %q", kept)
 	}
@@ -108,6 +119,6 @@ func TestAScenarioThatWouldNotLoadIsNotWritten(t *testing.T) {
 func TestALegendIsChecked(t *testing.T) {
 	for legend, want := range map[string]string{`t = "ston"`: `did you mean "stone"?`, `tt = "stone"`: "one character", `t = 3`: "expected text"} {
 		_, err := sim.New(sim.Options{Scenario: testgame.Write(t, "bad.lua", `return { map = "t", legend = {`+legend+`} }`)})
-		wantRefusal(t, legend, err, want)
+		wantError(t, legend, err, want)
 	}
 }

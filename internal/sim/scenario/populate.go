@@ -1,0 +1,135 @@
+// Package scenario converts between a scenario and a game's systems: [Populate] puts a
+// scenario's things into a new world, and [Write] describes a world as a scenario file.
+// A generated world starts as a scenario too.
+package scenario
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"colony/ai"
+	"colony/internal/game/story"
+	"colony/internal/game/worldgen"
+	"colony/internal/sim/system"
+	"colony/internal/text"
+	"colony/world"
+)
+
+// Camp returns a plan's home, or else where its first dwarf is.
+func Camp(plan worldgen.Plan, catalog *world.Catalog) world.Point {
+	if plan.Home != nil {
+		return *plan.Home
+	}
+	for _, c := range plan.Creatures {
+		kind, err := catalog.Kind(c.Kind)
+		if err == nil && kind.Faction == world.Colony && kind.Is(story.SettlerTag) {
+			return c.At
+		}
+	}
+	return world.Point{}
+}
+
+// Populate places a plan's buildings, creatures and items in a world that has its ground.
+func Populate(s *system.Set, plan worldgen.Plan) error {
+	if plan.Home != nil {
+		if err := s.CheckTile(*plan.Home); err != nil {
+			return fmt.Errorf("home: %w", err)
+		}
+	}
+	if err := system.CheckEntityCount(entitiesIn(plan, s.World.Catalog())); err != nil {
+		return err
+	}
+	for _, b := range plan.Buildings {
+		if err := placeBuilding(s, b); err != nil {
+			return fmt.Errorf("the %s at %v: %w", printable(b.Kind), b.At, err)
+		}
+	}
+	for _, c := range plan.Creatures {
+		if err := placeCreature(s, c); err != nil {
+			return fmt.Errorf("%s at %v: %w", printable(cmp.Or(c.Name, "the "+c.Kind)), c.At, err)
+		}
+	}
+	// Names are made up last, so that none takes one that the plan gives.
+	s.NameCreatures()
+	for _, item := range plan.Items {
+		if err := placeItem(s, item); err != nil {
+			return fmt.Errorf("the %s at %v: %w", printable(item.Kind), item.At, err)
+		}
+	}
+	s.Settle()
+	return nil
+}
+
+func printable(name string) string { return text.Clean(text.Clip(name)) }
+
+func entitiesIn(plan worldgen.Plan, catalog *world.Catalog) int {
+	entities := len(plan.Buildings) + len(plan.Creatures)
+	for _, item := range plan.Items {
+		if kind, err := catalog.Kind(item.Kind); err == nil {
+			entities += system.EntitiesFor(kind, max(item.Count, 1))
+		}
+	}
+	return entities
+}
+
+func placeCreature(s *system.Set, c worldgen.Creature) error {
+	kind, err := s.World.Catalog().Kind(c.Kind, world.Creature)
+	if err != nil {
+		return err
+	}
+	profile := s.Scripts.Rules.Profiles[kind.Name]
+	if c.Move != nil {
+		profile = *c.Move
+	}
+	if err := s.CheckFit(kind, profile, c.At); err != nil {
+		return err
+	}
+	id := s.World.Spawn(kind, c.At.Foot())
+	return s.Life.ApplyBirth(id, c.Birth)
+}
+
+func placeItem(s *system.Set, item worldgen.Item) error {
+	kind, err := s.World.Catalog().Kind(item.Kind, world.Item)
+	if err != nil {
+		return err
+	}
+	if err := cmp.Or(system.CheckHeap(kind, item.Count), s.CheckRoom(kind, item.At)); err != nil {
+		return err
+	}
+	s.SpawnHeap(kind, item.At, max(item.Count, 1))
+	return nil
+}
+
+func placeBuilding(s *system.Set, b worldgen.Building) error {
+	kind, err := s.World.Catalog().Kind(b.Kind, world.Building)
+	if err != nil {
+		return err
+	}
+	if err := s.CheckRoom(kind, b.At); err != nil {
+		return err
+	}
+	switch {
+	case b.To != nil:
+		if err := placeLink(s, kind, b.At, *b.To); err != nil {
+			return fmt.Errorf("to: %w", err)
+		}
+	case slices.Contains(kind.Components, ai.LinkComponent):
+		return errors.New(`the field "to" is missing`)
+	default:
+		s.World.Spawn(kind, b.At.Foot())
+	}
+	return nil
+}
+
+func placeLink(s *system.Set, kind *world.Kind, from, to world.Point) error {
+	if err := s.CheckTile(to); err != nil {
+		return err
+	}
+	if tile := s.World.Tile(to); tile.Solid {
+		return fmt.Errorf("there is %s at %v", tile.Label, to)
+	}
+	id := s.World.Spawn(kind, from.Foot())
+	return s.Links.Join(id, to)
+}
