@@ -3,9 +3,9 @@ package main
 import (
 	"encoding/json"
 	"flag"
-	"fmt"
-	"os"
 	"reflect"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,95 +13,102 @@ import (
 	"github.com/spf13/pflag"
 
 	"colony/internal/app/headless"
-	"colony/internal/sim"
+	"colony/internal/sim/view"
 	"colony/internal/tools/bench"
+	"colony/internal/tools/listing"
 )
 
-var update = flag.Bool("update", false, "rewrite the listing of commands, flags and JSON fields")
+var update = flag.Bool("update", false, "rewrite the listing of the unreleased commands, flags and JSON fields")
 
-// Scripts rely on every line of the listing, so none may go.
+var surface = listing.Listing{
+	Released:   "testdata/surface.txt",
+	Unreleased: "testdata/surface_unreleased.txt",
+	Extends:    gainsOptionalParts,
+}
+
+// optionalParts matches endings such as " [SQUAD]" and " [by RECIPE] [WHO]...".
+var optionalParts = regexp.MustCompile(`^( \[[^\[\]]+\](\.\.\.)?)+$`)
+
+// gainsOptionalParts reports whether a command's form has only grown at its end, by parts that can be left off.
+func gainsOptionalParts(current, released string) bool {
+	ending, grown := strings.CutPrefix(current, released)
+	return grown && strings.HasPrefix(released, "command ") && optionalParts.MatchString(ending)
+}
+
+// Scripts rely on every released line, so none may go.
 func TestCommandsFlagsAndFieldsAreAsListed(t *testing.T) {
-	const path = "testdata/surface.txt"
-	var now strings.Builder
-	listFlags(&now, rootCommand())
-	for _, usage := range append(sim.Usages(), headless.Queries()...) {
-		fmt.Fprintln(&now, "command", usage.Form)
-	}
-	listFields(&now, "report", reflect.TypeFor[sim.Report]())
-	listFields(&now, "saves", reflect.TypeFor[listedSave]())
-	listFields(&now, "bench", reflect.TypeFor[bench.Result]())
-	if *update {
-		if err := os.WriteFile(path, []byte(now.String()), 0o644); err != nil {
-			t.Fatal(err)
-		}
-	}
-	listed, err := os.ReadFile(path)
+	complaints, err := surface.Check(currentSurface(), *update)
 	if err != nil {
 		t.Fatal(err)
 	}
-	differences := func(these, those, complaint string) {
-		for line := range strings.Lines(these) {
-			if !strings.Contains("\n"+those, "\n"+line) {
-				t.Errorf("%s: %s", complaint, line)
-			}
+	for _, complaint := range complaints {
+		t.Error(complaint)
+	}
+}
+
+func TestAReleasedFormMayGainOnlyOptionalParts(t *testing.T) {
+	const undo, flagLine, field = "command undo", "colony run --seed", "json report.tick"
+	const vein = "command vein X,Y"
+	for _, c := range []struct {
+		released, changed string
+		allowed           bool
+	}{
+		{vein, vein + " [SQUAD]", true},
+		{vein, vein + " [by RECIPE] [WHO]...", true},
+		{undo, undo + " [N]", true},
+		{vein, vein + " SQUAD", false},
+		{vein, vein + " [flip] FILE", false},
+		{vein, "command vein [flip] X,Y", false},
+		{vein, "command vein AREA", false},
+		{undo, undo + "all", false},
+		{flagLine, flagLine + "s", false},
+		{field, field + " [x]", false},
+	} {
+		current := slices.DeleteFunc(currentSurface(), func(line string) bool {
+			return line == c.released || gainsOptionalParts(line, c.released)
+		})
+		trial := surface
+		trial.Unreleased = t.TempDir() + "/unreleased.txt"
+		complaints, err := trial.Check(append(current, c.changed), true)
+		if err != nil || (len(complaints) == 0) != c.allowed {
+			t.Errorf("%q, with -update: got %q and %v", c.changed, complaints, err)
 		}
 	}
-	was := strings.ReplaceAll(string(listed), "\r", "")
-	differences(was, now.String(), "gone, which breaks the scripts that use it")
-	differences(now.String(), was, "new; if it is to be kept for ever, run this test with -update")
 }
 
-func listFlags(out *strings.Builder, cmd *cobra.Command) {
-	fmt.Fprintln(out, cmd.CommandPath())
-	cmd.Flags().VisitAll(func(f *pflag.Flag) { fmt.Fprintf(out, "%s --%s\n", cmd.CommandPath(), f.Name) })
-	for _, sub := range cmd.Commands() {
-		listFlags(out, sub)
+func currentSurface() []string {
+	lines := flagLines(rootCommand())
+	for _, usage := range headless.Usages() {
+		lines = append(lines, "command "+usage.Form)
 	}
+	return slices.Concat(
+		lines,
+		fieldLines("report", reflect.TypeFor[view.Report]()),
+		fieldLines("saves", reflect.TypeFor[listedSave]()),
+		fieldLines("bench", reflect.TypeFor[bench.Result]()),
+	)
 }
 
-func listFields(out *strings.Builder, path string, t reflect.Type) {
+func flagLines(cmd *cobra.Command) []string {
+	lines := []string{cmd.CommandPath()}
+	cmd.Flags().VisitAll(func(f *pflag.Flag) { lines = append(lines, cmd.CommandPath()+" --"+f.Name) })
+	for _, sub := range cmd.Commands() {
+		lines = append(lines, flagLines(sub)...)
+	}
+	return lines
+}
+
+func fieldLines(path string, t reflect.Type) (lines []string) {
 	switch kind := t.Kind(); {
 	case kind == reflect.Slice || kind == reflect.Array:
-		listFields(out, path+"[]", t.Elem())
-	case kind == reflect.Struct && !t.Implements(reflect.TypeFor[json.Marshaler]()):
-		for field := range t.Fields() {
-			if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "-" {
-				listFields(out, path+"."+name, field.Type)
-			}
-		}
-	default:
-		fmt.Fprintln(out, "json", path)
+		return fieldLines(path+"[]", t.Elem())
+	case kind != reflect.Struct || t.Implements(reflect.TypeFor[json.Marshaler]()):
+		return []string{"json " + path}
 	}
-}
-
-func TestTheProgramDescribesItself(t *testing.T) {
-	t.Setenv("COLONY_HOME", t.TempDir())
-	if got := colony("", "mod", "new", "--install", "otter"); got.status != 0 {
-		t.Fatalf("%+v", got)
-	}
-	for line, want := range map[string]string{
-		"--version":                     "colony " + release,
-		"--help":                        "colony --continue",
-		"completion bash":               "__start_colony",
-		"completion zsh":                "#compdef colony",
-		"completion fish":               "complete -c colony",
-		"completion powershell":         "Register-ArgumentCompleter",
-		"__complete re":                 "replay",
-		"__complete run --difficulty h": "harsh\n",
-		"__complete --scenario g":       "gym\n",
-		"__complete mod off o":          "otter\n",
-		"__complete --mod o":            "otter\n",
-	} {
-		if got := colony("", strings.Fields(line)...); got.status != 0 || !strings.Contains(got.stdout, want) {
-			t.Errorf("colony %s: got %d and %.300q, want %q", line, got.status, got.stdout, want)
+	for field := range t.Fields() {
+		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "-" {
+			lines = append(lines, fieldLines(path+"."+name, field.Type)...)
 		}
 	}
-}
-
-func TestEveryDifficultyThatIsOfferedExists(t *testing.T) {
-	for _, name := range baseDifficulties {
-		if got := colony("", "run", "--size", "48x32", "--difficulty", name); got.status != 0 {
-			t.Errorf("%s: %+v", name, got)
-		}
-	}
+	return lines
 }

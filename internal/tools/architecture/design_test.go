@@ -10,7 +10,7 @@ const module = "colony"
 // rows lists the packages from top to bottom. Imports only point down, never
 // along a row. A package that is not listed belongs to its nearest listed parent.
 var rows = [][]string{
-	{"cmd/colony", "internal/tools/release", "internal/tools/architecture", "internal/tools/testworld", "internal/tools/testgame"},
+	{"cmd/colony", "internal/tools/release", "internal/tools/architecture", "internal/tools/testworld", "internal/tools/testgame", "internal/tools/listing"},
 	{"ui", "internal/app/hugepages"},
 	{"internal/app/headless", "internal/tools/steward", "internal/lua/modkit", "internal/tools/bench"},
 	{"internal/app/play", "internal/lua/luadoc"},

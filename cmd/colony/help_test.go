@@ -1,0 +1,38 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestTheProgramDescribesItself(t *testing.T) {
+	t.Setenv("COLONY_HOME", t.TempDir())
+	if got := colony("", "mod", "new", "--install", "otter"); got.status != 0 {
+		t.Fatalf("%+v", got)
+	}
+	for line, want := range map[string]string{
+		"--version":                     "colony " + release,
+		"--help":                        "colony --continue",
+		"completion bash":               "__start_colony",
+		"completion zsh":                "#compdef colony",
+		"completion fish":               "complete -c colony",
+		"completion powershell":         "Register-ArgumentCompleter",
+		"__complete re":                 "replay",
+		"__complete run --difficulty h": "harsh\n",
+		"__complete --scenario g":       "gym\n",
+		"__complete mod off o":          "otter\n",
+		"__complete --mod o":            "otter\n",
+	} {
+		if got := colony("", strings.Fields(line)...); got.status != 0 || !strings.Contains(got.stdout, want) {
+			t.Errorf("colony %s: got %d and %.300q, want %q", line, got.status, got.stdout, want)
+		}
+	}
+}
+
+func TestEveryDifficultyThatIsOfferedExists(t *testing.T) {
+	for _, name := range baseDifficulties {
+		if got := colony("", "run", "--size", "48x32", "--difficulty", name); got.status != 0 {
+			t.Errorf("%s: %+v", name, got)
+		}
+	}
+}
