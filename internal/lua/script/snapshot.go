@@ -8,84 +8,84 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"colony/internal/lua/script/internal/mods"
+	"colony/internal/lua/vm"
 	"colony/internal/record"
 	"colony/internal/text"
 	"colony/world"
 )
 
-// Snapshot returns all that scripts have kept.
-func (r *Runtime) Snapshot() (saved record.Scripts) {
-	var stores []*lua.LTable
-	for _, m := range r.mods {
-		saved.Mods, stores = append(saved.Mods, m.name), append(stores, m.storage)
+// Snapshot returns all that scripts have kept. Its heap has a store for each mod, and
+// then one for each entity.
+func (r *Runtime) Snapshot() record.Scripts {
+	saved := record.Scripts{Timers: r.timers.Snapshot(), Failures: r.callbacks.Snapshot()}
+	for _, m := range r.mods.Loaded() {
+		saved.Mods = append(saved.Mods, m.Name)
 	}
+	stores := r.storages()
 	for id, memory := range r.memories.All() {
-		saved.Entities, stores = append(saved.Entities, uint64(id)), append(stores, *memory)
+		saved.Entities = append(saved.Entities, uint64(id))
+		stores = append(stores, memory)
 	}
-	saved.Heap, saved.Timers = r.vm.Export(stores), r.snapshotTimers()
-	for i, b := range r.behaviours {
-		if b.failure != "" {
-			saved.Failures = append(saved.Failures, record.Failure{Number: int32(i), Source: b.source, Error: b.failure})
-		}
-	}
+	saved.Heap = r.vm.Export(stores)
 	return saved
 }
 
 // Restore puts back what scripts had kept in a restored world.
 func (r *Runtime) Restore(saved record.Scripts) error {
 	var stores []*lua.LTable
+	loaded := r.mods.Loaded()
 	for _, name := range saved.Mods {
-		i := slices.IndexFunc(r.mods, func(m *mod) bool { return m.name == name })
-		if i < 0 || slices.Contains(stores, r.mods[i].storage) {
+		i := slices.IndexFunc(loaded, func(m *mods.Mod) bool { return m.Name == name })
+		if i < 0 || slices.Contains(stores, loaded[i].Storage) {
 			return fmt.Errorf("it has the storage of the mod %q, which is not loaded", text.Clip(name))
 		}
-		stores = append(stores, r.mods[i].storage)
+		stores = append(stores, loaded[i].Storage)
 	}
-	for _, id := range saved.Entities {
-		if !r.world.Alive(world.ID(id)) || r.memories.Get(world.ID(id)) != nil {
-			return fmt.Errorf("it has a memory for entity %d, which is gone or has one", id)
+	for _, number := range saved.Entities {
+		id := world.ID(number)
+		if !r.host.World.Alive(id) || r.memories.HasOwn(id) {
+			return fmt.Errorf("it has a memory for entity %d, which is gone or has one", number)
 		}
-		stores = append(stores, r.memory(world.ID(id)))
+		stores = append(stores, r.memories.ForWriting(id))
 	}
-	for _, f := range saved.Failures {
-		if i := int(f.Number); 0 <= i && i < len(r.behaviours) && r.behaviours[i].source == f.Source {
-			r.behaviours[i].failure = text.Clean(f.Error)
-		}
-	}
-	return cmp.Or(r.restoreTimers(saved.Timers), r.vm.Import(saved.Heap, stores))
+	r.callbacks.Restore(saved.Failures)
+	return cmp.Or(r.timers.Restore(saved.Timers), r.vm.Import(saved.Heap, stores))
 }
 
 // Inherit is Restore for mods that have changed since the snapshot. A storage or a
 // memory gets the starting value of each key that it lacks, since new code counts on it.
 func (r *Runtime) Inherit(saved record.Scripts) error {
 	var problems []error
-	starting := make([]*lua.LTable, len(r.mods))
-	for i, m := range r.mods {
-		starting[i] = r.vm.NewStore()
-		problems = append(problems, r.vm.Fill(starting[i], m.storage))
+	storages := r.storages()
+	defaults := make([]*lua.LTable, len(storages))
+	for i, storage := range storages {
+		defaults[i] = r.vm.NewStore()
+		problems = append(problems, r.vm.Fill(defaults[i], storage))
 	}
 	if err := r.Restore(saved); err != nil {
 		return err
 	}
-	for i, m := range r.mods {
-		problems = append(problems, r.topUp(m.storage, starting[i]))
-		r.vm.Release(starting[i])
+	for i, storage := range storages {
+		problems = append(problems, fillMissing(r.vm, storage, defaults[i]))
+		r.vm.Release(defaults[i])
 	}
 	for id, memory := range r.memories.All() {
-		problems = append(problems, r.topUp(*memory, r.natures[r.world.Kind(id).Name].memory))
+		problems = append(problems, fillMissing(r.vm, memory, r.memories.Default(id)))
 	}
 	return errors.Join(problems...)
 }
 
-func (r *Runtime) topUp(store, starting *lua.LTable) error {
-	if starting == nil {
+// fillMissing copies into a store each key of defaults, which may be nil, that it lacks.
+func fillMissing(v *vm.VM, store, defaults *lua.LTable) error {
+	if defaults == nil {
 		return nil
 	}
-	lacking := r.vm.State().NewTable()
-	starting.ForEach(func(key, value lua.LValue) {
+	missing := v.State().NewTable()
+	defaults.ForEach(func(key, value lua.LValue) {
 		if store.RawGet(key) == lua.LNil {
-			lacking.RawSet(key, value)
+			missing.RawSet(key, value)
 		}
 	})
-	return r.vm.Fill(store, lacking)
+	return v.Fill(store, missing)
 }

@@ -9,16 +9,16 @@ import (
 // maxResults is the most values that a library function returns, as in C Lua.
 const maxResults = 8000
 
-// yield returns values from a Go function.
-func yield(state *lua.LState, values ...lua.LValue) int {
+// push returns values from a Go function.
+func push(state *lua.LState, values ...lua.LValue) int {
 	for _, value := range values {
 		state.Push(value)
 	}
 	return len(values)
 }
 
-// yieldRange returns value(i) for each i from first to last.
-func (v *VM) yieldRange(state *lua.LState, first, last int, value func(int) lua.LValue) int {
+// pushRange returns value(i) for each i from first to last.
+func (v *VM) pushRange(state *lua.LState, first, last int, value func(int) lua.LValue) int {
 	count := max(last-first+1, 0)
 	if count > maxResults {
 		state.RaiseError("more results than the limit of %d", maxResults)

@@ -81,7 +81,7 @@ func (v *VM) newLibrary() library {
 func ownStringMethod(state *lua.LState) int {
 	if caller, _ := functionAt(state, 1); caller != nil {
 		if own, ok := caller.Env.RawGetString("string").(*lua.LTable); ok {
-			return yield(state, state.GetTable(own, state.Get(2)))
+			return push(state, state.GetTable(own, state.Get(2)))
 		}
 	}
 	return 0

@@ -66,6 +66,9 @@ func (v *VM) Freeze(roots ...lua.LValue) error {
 	return nil
 }
 
+// Frozen reports whether Freeze has been called, which is when loading is over.
+func (v *VM) Frozen() bool { return v.frozen.generation > 0 }
+
 func (v *VM) freezeTable(pending []holding, table *lua.LTable, held holding) []holding {
 	v.frozen.tables[table] = true
 	for _, key := range sortedKeys(table) {

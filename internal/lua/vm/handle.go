@@ -13,7 +13,8 @@ type Handle uint64
 
 var errHandleKey = errors.New("a creature or thing cannot be the key of a table; use its .id")
 
-func handleOf(value lua.LValue) (Handle, bool) {
+// HandleOf returns the handle that a value holds, if it holds one.
+func HandleOf(value lua.LValue) (Handle, bool) {
 	if data, ok := value.(*lua.LUserData); ok {
 		handle, ok := data.Value.(Handle)
 		return handle, ok
@@ -22,7 +23,7 @@ func handleOf(value lua.LValue) (Handle, bool) {
 }
 
 func isHandle(value lua.LValue) bool {
-	_, ok := handleOf(value)
+	_, ok := HandleOf(value)
 	return ok
 }
 
@@ -33,8 +34,8 @@ func bareHandle(handle Handle) *lua.LUserData {
 
 // rawEqual is == without metamethods.
 func rawEqual(a, b lua.LValue) bool {
-	if first, ok := handleOf(a); ok {
-		second, ok := handleOf(b)
+	if first, ok := HandleOf(a); ok {
+		second, ok := HandleOf(b)
 		return ok && first == second
 	}
 	return a == b

@@ -8,7 +8,7 @@ import (
 
 // withHandles adds a function that makes a new userdata for a handle each time.
 func (s *sandbox) withHandles() *sandbox {
-	s.define("thing", func(state *lua.LState) int { return yield(state, bareHandle(Handle(state.CheckInt(1)))) })
+	s.define("thing", func(state *lua.LState) int { return push(state, bareHandle(Handle(state.CheckInt(1)))) })
 	return s
 }
 

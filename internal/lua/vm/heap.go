@@ -50,7 +50,7 @@ func exportValue(value lua.LValue, contents graph) record.LuaValue {
 	case *lua.LTable:
 		return record.LuaValue{Kind: record.LuaReference, Bits: uint64(contents.places[value])}
 	case *lua.LUserData:
-		handle, _ := handleOf(value)
+		handle, _ := HandleOf(value)
 		return record.LuaValue{Kind: record.LuaHandle, Bits: uint64(handle)}
 	}
 	if lua.LVAsBool(value) {

@@ -17,29 +17,29 @@ func (v *VM) baseLibrary() []builtin {
 		v.function("error", baseError),
 		v.function("getmetatable", baseGetMetatable),
 		v.function("ipairs", func(state *lua.LState) int {
-			return yield(state, nextItem, state.CheckTable(1), lua.LNumber(0))
+			return push(state, nextItem, state.CheckTable(1), lua.LNumber(0))
 		}),
 		v.function("next", v.baseNext),
 		v.function("pairs", v.basePairs),
 		v.function("print", v.basePrint),
 		v.function("rawequal", func(state *lua.LState) int {
-			return yield(state, lua.LBool(rawEqual(state.CheckAny(1), v.weigh(state.CheckAny(2)))))
+			return push(state, lua.LBool(rawEqual(state.CheckAny(1), v.weigh(state.CheckAny(2)))))
 		}),
 		v.function("rawget", func(state *lua.LState) int {
-			return yield(state, state.CheckTable(1).RawGet(v.weigh(state.CheckAny(2))))
+			return push(state, state.CheckTable(1).RawGet(v.weigh(state.CheckAny(2))))
 		}),
 		v.function("rawset", func(state *lua.LState) int {
 			raise(state, v.Put(state.CheckTable(1), state.CheckAny(2), state.CheckAny(3)))
-			return yield(state, state.Get(1))
+			return push(state, state.Get(1))
 		}),
 		v.function("select", v.baseSelect),
 		v.function("setmetatable", v.baseSetMetatable),
 		v.function("tonumber", v.baseToNumber),
 		v.function("tostring", func(state *lua.LState) int {
-			return yield(state, lua.LString(toText(state, state.CheckAny(1))))
+			return push(state, lua.LString(toText(state, state.CheckAny(1))))
 		}),
 		v.function("type", func(state *lua.LState) int {
-			return yield(state, lua.LString(state.CheckAny(1).Type().String()))
+			return push(state, lua.LString(state.CheckAny(1).Type().String()))
 		}),
 		v.function("unpack", v.tableUnpack),
 	}
@@ -71,9 +71,9 @@ func baseError(state *lua.LState) int {
 // baseGetMetatable shows only those of tables. The rest are shared by all mods.
 func baseGetMetatable(state *lua.LState) int {
 	if table, ok := state.CheckAny(1).(*lua.LTable); ok && storeOf(table) == nil {
-		return yield(state, state.GetMetatable(table))
+		return push(state, state.GetMetatable(table))
 	}
-	return yield(state, lua.LNil)
+	return push(state, lua.LNil)
 }
 
 func (v *VM) baseSetMetatable(state *lua.LState) int {
@@ -89,13 +89,13 @@ func (v *VM) baseSetMetatable(state *lua.LState) int {
 		state.RaiseError("cannot change a protected metatable")
 	}
 	table.Metatable = metatable
-	return yield(state, table)
+	return push(state, table)
 }
 
 func baseNextItem(state *lua.LState) int {
 	index := intArg(state, 2) + 1
 	if value := item(state.CheckTable(1), index); value != lua.LNil {
-		return yield(state, lua.LNumber(index), value)
+		return push(state, lua.LNumber(index), value)
 	}
 	return 0
 }
@@ -120,7 +120,7 @@ func (v *VM) baseSelect(state *lua.LState) int {
 	count := state.GetTop() - 1
 	v.Charge(count / slotsPerStep)
 	if state.Get(1) == lua.LString("#") {
-		return yield(state, lua.LNumber(count))
+		return push(state, lua.LNumber(count))
 	}
 	first := intArg(state, 1)
 	if first < 0 {
@@ -139,9 +139,9 @@ func (v *VM) baseToNumber(state *lua.LState) int {
 	}
 	if base == 10 {
 		if number, ok := toNumber(state.CheckAny(1)); ok {
-			return yield(state, lua.LNumber(number))
+			return push(state, lua.LNumber(number))
 		}
-		return yield(state, lua.LNil)
+		return push(state, lua.LNil)
 	}
 	v.weigh(state.Get(1))
 	digits := strings.Trim(stringArg(state, 1), spaces)
@@ -149,7 +149,7 @@ func (v *VM) baseToNumber(state *lua.LState) int {
 		digits = strings.TrimPrefix(strings.TrimPrefix(digits, "0x"), "0X")
 	}
 	if number, err := strconv.ParseInt(digits, base, 64); err == nil {
-		return yield(state, lua.LNumber(number))
+		return push(state, lua.LNumber(number))
 	}
-	return yield(state, lua.LNil)
+	return push(state, lua.LNil)
 }

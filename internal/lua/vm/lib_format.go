@@ -27,7 +27,7 @@ func (v *VM) stringFormat(state *lua.LState) int {
 		percent := strings.IndexByte(rest, '%')
 		if percent < 0 {
 			out.add(rest)
-			return yield(state, out.result())
+			return push(state, out.result())
 		}
 		out.add(rest[:percent])
 		rest = rest[percent:]

@@ -37,10 +37,10 @@ func (v *VM) mathLibrary() []builtin {
 		v.function("modf", mathModf),
 		v.function("frexp", func(state *lua.LState) int {
 			fraction, exponent := math.Frexp(numberArg(state, 1))
-			return yield(state, lua.LNumber(fraction), lua.LNumber(exponent))
+			return push(state, lua.LNumber(fraction), lua.LNumber(exponent))
 		}),
 		v.function("ldexp", func(state *lua.LState) int {
-			return yield(state, lua.LNumber(math.Ldexp(numberArg(state, 1), intArg(state, 2))))
+			return push(state, lua.LNumber(math.Ldexp(numberArg(state, 1), intArg(state, 2))))
 		}),
 	}
 }
@@ -48,14 +48,14 @@ func (v *VM) mathLibrary() []builtin {
 func (v *VM) unary(name string, steps int, fn func(float64) float64) builtin {
 	return v.function(name, func(state *lua.LState) int {
 		v.Charge(steps)
-		return yield(state, lua.LNumber(fn(numberArg(state, 1))))
+		return push(state, lua.LNumber(fn(numberArg(state, 1))))
 	})
 }
 
 func (v *VM) binary(name string, fn func(float64, float64) float64) builtin {
 	return v.function(name, func(state *lua.LState) int {
 		v.Charge(seriesSteps)
-		return yield(state, lua.LNumber(fn(numberArg(state, 1), numberArg(state, 2))))
+		return push(state, lua.LNumber(fn(numberArg(state, 1), numberArg(state, 2))))
 	})
 }
 
@@ -68,7 +68,7 @@ func (v *VM) extreme(beats func(a, b float64) bool) lua.LGFunction {
 				best = rival
 			}
 		}
-		return yield(state, lua.LNumber(best))
+		return push(state, lua.LNumber(best))
 	}
 }
 
@@ -76,9 +76,9 @@ func (v *VM) extreme(beats func(a, b float64) bool) lua.LGFunction {
 func (v *VM) mathLog(state *lua.LState) int {
 	v.Charge(seriesSteps)
 	if state.Get(2) == lua.LNil {
-		return yield(state, lua.LNumber(log(numberArg(state, 1))))
+		return push(state, lua.LNumber(log(numberArg(state, 1))))
 	}
-	return yield(state, lua.LNumber(logBase(numberArg(state, 1), numberArg(state, 2))))
+	return push(state, lua.LNumber(logBase(numberArg(state, 1), numberArg(state, 2))))
 }
 
 func mathModf(state *lua.LState) int {
@@ -86,5 +86,5 @@ func mathModf(state *lua.LState) int {
 	if math.IsInf(whole, 0) {
 		fraction = 0
 	}
-	return yield(state, lua.LNumber(whole), lua.LNumber(fraction))
+	return push(state, lua.LNumber(whole), lua.LNumber(fraction))
 }

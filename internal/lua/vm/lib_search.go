@@ -19,36 +19,36 @@ func (v *VM) stringFind(state *lua.LState) int {
 		offset := strings.Index(subject[from:], pattern)
 		if offset < 0 {
 			v.Charge((len(subject) - from) / bytesPerStep)
-			return yield(state, lua.LNil)
+			return push(state, lua.LNil)
 		}
 		v.Charge(offset / bytesPerStep)
-		return yield(state, lua.LNumber(from+offset+1), lua.LNumber(from+offset+len(pattern)))
+		return push(state, lua.LNumber(from+offset+1), lua.LNumber(from+offset+len(pattern)))
 	}
 	m := v.newMatcher(subject, pattern)
 	if !m.search(from) {
-		return yield(state, lua.LNil)
+		return push(state, lua.LNil)
 	}
-	return yield(state, lua.LNumber(m.start+1), lua.LNumber(m.end)) + yield(state, m.captured()...)
+	return push(state, lua.LNumber(m.start+1), lua.LNumber(m.end)) + push(state, m.captured()...)
 }
 
 func (v *VM) stringMatch(state *lua.LState) int {
 	m := v.newMatcher(stringArg(state, 1), stringArg(state, 2))
 	if !m.search(startArg(state, m.subject)) {
-		return yield(state, lua.LNil)
+		return push(state, lua.LNil)
 	}
-	return yield(state, m.results()...)
+	return push(state, m.results()...)
 }
 
 func (v *VM) stringGMatch(state *lua.LState) int {
 	// Here a leading ^ is an ordinary character.
 	m := &matcher{vm: v, subject: stringArg(state, 1), pattern: stringArg(state, 2)}
 	from := 0
-	return yield(state, v.newIterator(func(state *lua.LState) int {
+	return push(state, v.newIterator(func(state *lua.LState) int {
 		if !m.search(from) {
 			return 0
 		}
 		from = m.resume()
-		return yield(state, m.results()...)
+		return push(state, m.results()...)
 	}))
 }
 
@@ -67,7 +67,7 @@ func (v *VM) stringGSub(state *lua.LState) int {
 		}
 	}
 	out.add(m.subject[copied:])
-	return yield(state, out.result(), lua.LNumber(count))
+	return push(state, out.result(), lua.LNumber(count))
 }
 
 func (m *matcher) replace(state *lua.LState, out *builder, replacement lua.LValue) {

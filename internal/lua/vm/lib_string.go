@@ -16,7 +16,7 @@ func (v *VM) stringLibrary() []builtin {
 		v.function("gmatch", v.stringGMatch),
 		v.function("gsub", v.stringGSub),
 		v.function("len", func(state *lua.LState) int {
-			return yield(state, lua.LNumber(len(stringArg(state, 1))))
+			return push(state, lua.LNumber(len(stringArg(state, 1))))
 		}),
 		v.function("lower", v.transform(shiftLetters('A', 'a'))),
 		v.function("match", v.stringMatch),
@@ -39,7 +39,7 @@ func (v *VM) stringByte(state *lua.LState) int {
 	s := stringArg(state, 1)
 	first := optionalIntArg(state, 2, 1)
 	last := optionalIntArg(state, 3, first)
-	return v.yieldRange(state, max(absolute(first, s), 1), min(absolute(last, s), len(s)),
+	return v.pushRange(state, max(absolute(first, s), 1), min(absolute(last, s), len(s)),
 		func(i int) lua.LValue { return lua.LNumber(s[i-1]) })
 }
 
@@ -53,14 +53,14 @@ func (v *VM) stringChar(state *lua.LState) int {
 		}
 		bytes[i] = byte(code)
 	}
-	return yield(state, lua.LString(bytes))
+	return push(state, lua.LString(bytes))
 }
 
 func (v *VM) stringRep(state *lua.LState) int {
 	s, count := stringArg(state, 1), max(intArg(state, 2), 0)
 	v.limitString(int64(len(s)) * int64(count))
 	v.Charge(len(s) * count / bytesPerStep)
-	return yield(state, lua.LString(strings.Repeat(s, count)))
+	return push(state, lua.LString(strings.Repeat(s, count)))
 }
 
 func (v *VM) stringSub(state *lua.LState) int {
@@ -68,9 +68,9 @@ func (v *VM) stringSub(state *lua.LState) int {
 	first := max(absolute(intArg(state, 2), s), 1)
 	last := min(absolute(optionalIntArg(state, 3, -1), s), len(s))
 	if first > last {
-		return yield(state, lua.LString(""))
+		return push(state, lua.LString(""))
 	}
-	return yield(state, v.excerpt(s[first-1:last]))
+	return push(state, v.excerpt(s[first-1:last]))
 }
 
 // excerpt copies part of a string, so that keeping it does not keep the whole.
@@ -86,7 +86,7 @@ func (v *VM) transform(change func([]byte)) lua.LGFunction {
 		v.Charge(len(s) / slotsPerStep)
 		bytes := []byte(s)
 		change(bytes)
-		return yield(state, lua.LString(bytes))
+		return push(state, lua.LString(bytes))
 	}
 }
 

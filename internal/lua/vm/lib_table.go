@@ -11,7 +11,7 @@ func (v *VM) tableLibrary() []builtin {
 	return []builtin{
 		v.function("concat", v.tableConcat),
 		v.function("getn", func(state *lua.LState) int {
-			return yield(state, lua.LNumber(length(state.CheckTable(1))))
+			return push(state, lua.LNumber(length(state.CheckTable(1))))
 		}),
 		v.function("insert", v.tableInsert),
 		v.function("maxn", v.tableMaxN),
@@ -50,7 +50,7 @@ func (v *VM) tableConcat(state *lua.LState) int {
 			joined.add(separator)
 		}
 	}
-	return yield(state, joined.result())
+	return push(state, joined.result())
 }
 
 func (v *VM) tableInsert(state *lua.LState) int {
@@ -96,7 +96,7 @@ func (v *VM) tableRemove(state *lua.LState) int {
 	for i := position; i <= n; i++ {
 		setItem(list, i, item(list, i+1))
 	}
-	return yield(state, removed)
+	return push(state, removed)
 }
 
 func (v *VM) tableMaxN(state *lua.LState) int {
@@ -106,13 +106,13 @@ func (v *VM) tableMaxN(state *lua.LState) int {
 			largest = max(largest, number)
 		}
 	}
-	return yield(state, largest)
+	return push(state, largest)
 }
 
 func (v *VM) tableUnpack(state *lua.LState) int {
 	list := state.CheckTable(1)
 	first, last := optionalIntArg(state, 2, 1), optionalIntArg(state, 3, length(list))
-	return v.yieldRange(state, first, last, func(i int) lua.LValue { return item(list, i) })
+	return v.pushRange(state, first, last, func(i int) lua.LValue { return item(list, i) })
 }
 
 // tableSort is stable, and leaves the list as it was if a comparison fails.

@@ -83,7 +83,7 @@ func (v *VM) opTable(state *lua.LState) int {
 	for i, item := range append(items, arguments(state, 3)...) {
 		raise(state, v.Put(table, lua.LNumber(i+1), item))
 	}
-	return yield(state, table)
+	return push(state, table)
 }
 
 // opConcat joins its operands from the right, each run of text in one go.
@@ -105,7 +105,7 @@ func (v *VM) opConcat(state *lua.LState) int {
 		}
 		right, i = v.join(append(pieces, plainText(right))), first-1
 	}
-	return yield(state, right)
+	return push(state, right)
 }
 
 func (v *VM) join(pieces []string) lua.LString {
@@ -122,10 +122,10 @@ func (v *VM) opPower(state *lua.LState) int {
 	base, baseOK := toNumber(state.Get(1))
 	exponent, exponentOK := toNumber(state.Get(2))
 	if !baseOK || !exponentOK {
-		return yield(state, binaryMetamethod(state, "__pow", "perform arithmetic on", state.Get(1), state.Get(2)))
+		return push(state, binaryMetamethod(state, "__pow", "perform arithmetic on", state.Get(1), state.Get(2)))
 	}
 	v.Charge(seriesSteps)
-	return yield(state, lua.LNumber(pow(base, exponent)))
+	return push(state, lua.LNumber(pow(base, exponent)))
 }
 
 // opModulo uses Lua's own formula. gopher-lua's can make -4 % 2 a negative zero,
@@ -134,9 +134,9 @@ func opModulo(state *lua.LState) int {
 	a, aOK := toNumber(state.Get(1))
 	b, bOK := toNumber(state.Get(2))
 	if !aOK || !bOK {
-		return yield(state, binaryMetamethod(state, "__mod", "perform arithmetic on", state.Get(1), state.Get(2)))
+		return push(state, binaryMetamethod(state, "__mod", "perform arithmetic on", state.Get(1), state.Get(2)))
 	}
-	return yield(state, lua.LNumber(a-float64(math.Floor(a/b)*b))) // the conversion forbids a fused multiply
+	return push(state, lua.LNumber(a-float64(math.Floor(a/b)*b))) // the conversion forbids a fused multiply
 }
 
 func binaryMetamethod(state *lua.LState, event, verb string, left, right lua.LValue) lua.LValue {
@@ -157,13 +157,13 @@ func opLength(state *lua.LState) int {
 	operand := state.Get(1)
 	switch value := operand.(type) {
 	case lua.LString:
-		return yield(state, lua.LNumber(len(value)))
+		return push(state, lua.LNumber(len(value)))
 	case *lua.LTable:
-		return yield(state, lua.LNumber(length(value)))
+		return push(state, lua.LNumber(length(value)))
 	}
 	handler := state.GetMetaField(operand, "__len")
 	if handler == lua.LNil {
 		state.RaiseError("attempt to get length of a %s value", operand.Type())
 	}
-	return yield(state, apply(state, handler, operand))
+	return push(state, apply(state, handler, operand))
 }

@@ -104,15 +104,15 @@ func (c *cursor) advance(state *lua.LState) int {
 	for len(c.ahead) > 0 {
 		c.last, c.ahead = c.ahead[0], c.ahead[1:]
 		if value := c.table.RawGet(c.last); value != lua.LNil {
-			return yield(state, c.last, value)
+			return push(state, c.last, value)
 		}
 	}
-	return yield(state, lua.LNil)
+	return push(state, lua.LNil)
 }
 
 func (v *VM) basePairs(state *lua.LState) int {
 	walk := v.newCursor(state.CheckTable(1))
-	return yield(state, v.newIterator(walk.advance), walk.table, lua.LNil)
+	return push(state, v.newIterator(walk.advance), walk.table, lua.LNil)
 }
 
 // baseNext keeps its cursor until the Call ends, so that a loop sorts once.

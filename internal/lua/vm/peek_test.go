@@ -9,11 +9,11 @@ import (
 // withPeek adds a function that peeks at another, and returns any error.
 func (s *sandbox) withPeek() *sandbox {
 	s.define("peek", func(state *lua.LState) int {
-		result, err := s.Peek(state.CheckFunction(1), 10_000)
+		result, err := s.CallReadOnly(state.CheckFunction(1), 10_000)
 		if err != nil {
-			return yield(state, lua.LString(err.Error()))
+			return push(state, lua.LString(err.Error()))
 		}
-		return yield(state, result)
+		return push(state, result)
 	})
 	return s
 }
@@ -40,7 +40,7 @@ func TestPeekCostsTheEnclosingCallNothing(t *testing.T) {
 	}
 
 	spent := s.steps(`function forever() while true do end end`)
-	_, err := s.Peek(s.env.RawGetString("forever").(*lua.LFunction), 500)
+	_, err := s.CallReadOnly(s.env.RawGetString("forever").(*lua.LFunction), 500)
 	wantError(t, err, "ran too long")
 	if s.Spent() != spent {
 		t.Errorf("Peek changed Spent from %d to %d", spent, s.Spent())

@@ -79,9 +79,9 @@ func TestUserDataKeepsItsMetamethods(t *testing.T) {
 	s := newSandbox(t)
 	fields := s.State().NewTable()
 	metatable := s.State().SetFuncs(s.State().NewTable(), map[string]lua.LGFunction{
-		"__index":    func(state *lua.LState) int { return yield(state, fields.RawGet(state.Get(2))) },
+		"__index":    func(state *lua.LState) int { return push(state, fields.RawGet(state.Get(2))) },
 		"__newindex": func(state *lua.LState) int { fields.RawSet(state.Get(2), state.Get(3)); return 0 },
-		"__len":      func(state *lua.LState) int { return yield(state, lua.LNumber(9)) },
+		"__len":      func(state *lua.LState) int { return push(state, lua.LNumber(9)) },
 	})
 	s.env.RawSetString("self", &lua.LUserData{Metatable: metatable})
 	s.freeze()

@@ -45,8 +45,12 @@ func (v *VM) Put(table *lua.LTable, key, value lua.LValue) error {
 }
 
 func newTable() *lua.LTable {
-	var anyState *lua.LState          // CreateTable never looks at it
-	return anyState.CreateTable(0, 1) // with 0, the first key makes room for 32
+	return createTable(0, 1) // with 0, the first key makes room for 32
+}
+
+func createTable(items, fields int) *lua.LTable {
+	var state *lua.LState // CreateTable never uses its receiver
+	return state.CreateTable(items, fields)
 }
 
 // removedKeys counts the keys that an ordinary table no longer has. gopher-lua

@@ -126,7 +126,7 @@ func (v *VM) Call(fn *lua.LFunction, budget int, args ...lua.LValue) (lua.LValue
 
 // Peek is a Call that leaves no trace, so that a cache may be filled at any
 // moment or never. It has a budget of its own, and cannot write to a store.
-func (v *VM) Peek(fn *lua.LFunction, budget int, args ...lua.LValue) (lua.LValue, error) {
+func (v *VM) CallReadOnly(fn *lua.LFunction, budget int, args ...lua.LValue) (lua.LValue, error) {
 	left, place, peeking, floor := v.meter.left, v.cursor, v.peeking, v.floor
 	if !peeking {
 		v.peeking, v.floor = true, v.depth

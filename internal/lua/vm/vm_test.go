@@ -99,9 +99,9 @@ func (s *sandbox) withAttempt() *sandbox {
 	s.define("attempt", func(state *lua.LState) int {
 		result, err := s.Call(state.CheckFunction(1), state.OptInt(2, LoadBudget))
 		if err != nil {
-			return yield(state, lua.LString(err.Error()))
+			return push(state, lua.LString(err.Error()))
 		}
-		return yield(state, result)
+		return push(state, result)
 	})
 	return s
 }
@@ -124,7 +124,7 @@ func TestInnerErrorLeavesCapturedLocalsAttached(t *testing.T) {
 
 func TestGoFunctionsKnowTheirCaller(t *testing.T) {
 	s := newSandbox(t).withAttempt()
-	s.define("where", func(state *lua.LState) int { return yield(state, lua.LString(s.Where())) })
+	s.define("where", func(state *lua.LState) int { return push(state, lua.LString(s.Where())) })
 	s.define("refuse", func(state *lua.LState) int { state.RaiseError("no %s", "way"); return 0 })
 	s.gives("\nlocal function f()\nreturn where()\nend\nreturn f()", "init.lua:3")
 	s.gives("\nreturn attempt(where)", "init.lua:2")

@@ -53,10 +53,10 @@ func addStringArithmetic(state *lua.LState, metatable *lua.LTable) {
 			a, aOK := toNumber(left)
 			b, bOK := toNumber(right)
 			if aOK && bOK {
-				return yield(state, lua.LNumber(compute(a, b)))
+				return push(state, lua.LNumber(compute(a, b)))
 			}
 			if handler := state.GetMetaField(right, event); handler != lua.LNil && right.Type() != lua.LTString {
-				return yield(state, apply(state, handler, left, right))
+				return push(state, apply(state, handler, left, right))
 			}
 			if aOK {
 				left = right

@@ -1,0 +1,45 @@
+package callback
+
+import (
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// diceKey names the random numbers of one function and one entity.
+type diceKey struct {
+	function int
+	self     world.ID
+}
+
+// Dice returns the random numbers of the call in progress. They last the turn, or a
+// function that is called twice would draw the same number twice.
+func (r *Runner) Dice() *world.Dice {
+	f := r.current.function
+	key := diceKey{f.number, r.current.call.Self}
+	if r.dice[key] == nil {
+		tick := uint64(r.world.Tick())
+		r.dice[key] = world.NewDice(r.world.Seed(), f.source, tick, uint64(key.self), uint64(f.number))
+	}
+	return r.dice[key]
+}
+
+// DrawByWeight returns an index below count, or -1 if no weight is above zero. It
+// asks for each weight once.
+func DrawByWeight(dice *world.Dice, count int, weightOf func(int) fixed.Num) int {
+	const resolution = 1 << 30
+	chosen := -1
+	var total int64
+	for i := range count {
+		weight := int64(weightOf(i))
+		if weight <= 0 {
+			continue
+		}
+		// Reservoir sampling: each replaces the choice with its share of the weight so far.
+		total += weight
+		draw := int64(dice.Below(resolution))
+		if draw < weight*resolution/total {
+			chosen = i
+		}
+	}
+	return chosen
+}

@@ -1,0 +1,77 @@
+// Package event calls the handlers of mods: on the world's events, on each tick, at
+// the start, and when a timer is due.
+//
+// To let scripts hear another of the world's events, add a row to [relays]. If a kind
+// should have an on_x field for it, add that to [Reactions].
+package event
+
+import (
+	"colony/internal/game/life"
+	"colony/orders"
+	"colony/physics"
+	"colony/world"
+)
+
+// These events do not come from the world's queue.
+const (
+	tickEvent  = "tick"
+	timerEvent = "timer"
+	startEvent = "start"
+)
+
+// relay says how one of the world's events reaches scripts.
+type relay struct {
+	name        string // in Lua
+	from        world.EventKind
+	mutual      bool   // Other hears of it too, as self
+	amountField string // where scripts find the event's Amount, if they do
+	wordField   string // and its Word
+}
+
+func relays() []relay {
+	return []relay{
+		{name: "spawn", from: world.Spawned},
+		{name: "death", from: world.Removed, wordField: "cause"},
+		{name: "hurt", from: life.Harmed, amountField: "percent"},
+		{name: "land", from: physics.Landed, amountField: "height"},
+		{name: "contact", from: physics.ContactBegan, mutual: true, amountField: "force"},
+		{name: "contact_end", from: physics.ContactEnded, mutual: true},
+		{name: "trigger", from: physics.Entered, mutual: true},
+		{name: "trigger_end", from: physics.Left, mutual: true},
+		{name: "consume", from: life.Consumed, mutual: true},
+		{name: "work", from: orders.WorkDone, wordField: "labour"},
+		{name: "craft", from: orders.Crafted, wordField: "recipe"},
+		{name: "tile_change", from: world.TileChanged},
+	}
+}
+
+// Outline is an event, and its fields besides those that any event may have.
+type Outline struct {
+	Name   string
+	Fields []string
+}
+
+// Outlines lists every event, for checking the manual against.
+func Outlines() []Outline {
+	outlines := []Outline{{Name: tickEvent}, {Name: timerEvent}, {Name: startEvent}}
+	for _, relay := range relays() {
+		outline := Outline{Name: relay.name}
+		for _, field := range []string{relay.amountField, relay.wordField} {
+			if field != "" {
+				outline.Fields = append(outline.Fields, field)
+			}
+		}
+		if relay.mutual {
+			outline.Fields = append(outline.Fields, "other")
+		}
+		outlines = append(outlines, outline)
+	}
+	return outlines
+}
+
+func eventNames() (names []string) {
+	for _, outline := range Outlines() {
+		names = append(names, outline.Name)
+	}
+	return names
+}

@@ -1,0 +1,93 @@
+package event
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"colony/internal/lua/script/internal/callback"
+	"colony/internal/text"
+	"colony/world"
+)
+
+// Handler is a function that is called on an event.
+type Handler struct {
+	world.Declared
+	on    string
+	kind  string // if set, a filter: the handler belongs to each kind that matches
+	word  string // if set, only events with this Word are heard
+	every int    // ticks between calls, if the event is the tick
+	run   *callback.Function
+}
+
+// HandlerSpec is the fields of colony.handler.
+type HandlerSpec struct {
+	world.Declared
+	On    string `lua:"required"`
+	Kind  string
+	Every int            `range:"1,1000000"`
+	Run   *lua.LFunction `lua:"required"`
+}
+
+// NewHandler checks a spec.
+func NewHandler(spec HandlerSpec, callbacks *callback.Runner) (Handler, error) {
+	switch {
+	case !slices.Contains(eventNames(), spec.On):
+		return Handler{}, fmt.Errorf("on: %w", text.Unknown("event", spec.On, eventNames()))
+	case spec.Every != 0 && spec.On != tickEvent:
+		return Handler{}, errors.New(`every is only for on = "tick"`)
+	case spec.Kind != "" && (spec.On == timerEvent || spec.On == startEvent || spec.On == "tile_change"):
+		return Handler{}, fmt.Errorf("%q is not an event of any one kind", spec.On)
+	}
+	return Handler{
+		Declared: spec.Declared,
+		on:       spec.On,
+		kind:     spec.Kind,
+		every:    max(spec.Every, 1),
+		run:      callbacks.Register(spec.Run),
+	}, nil
+}
+
+// OnWorkDone returns a handler for the finished jobs of one labour.
+func OnWorkDone(labour string, run *callback.Function) Handler {
+	return Handler{on: "work", word: labour, run: run}
+}
+
+// Reactions is the fields in which a kind or a component gives its own handlers.
+type Reactions struct {
+	Every                    int `range:"1,1000000"` // ticks between calls of OnTick
+	OnSpawn, OnTick, OnDeath *lua.LFunction
+	OnHurt, OnLand           *lua.LFunction
+	OnContact, OnContactEnd  *lua.LFunction
+	OnTrigger, OnTriggerEnd  *lua.LFunction
+	OnConsume                *lua.LFunction
+	OnWork, OnCraft          *lua.LFunction
+}
+
+// Handlers checks the fields, and returns a handler for each function.
+func (r Reactions) Handlers(callbacks *callback.Runner) ([]Handler, error) {
+	if r.Every != 0 && r.OnTick == nil {
+		return nil, errors.New("every says how often on_tick is called, and there is no on_tick")
+	}
+	var handlers []Handler
+	add := func(on string, fn *lua.LFunction) {
+		if fn != nil {
+			handlers = append(handlers, Handler{on: on, every: max(r.Every, 1), run: callbacks.Register(fn)})
+		}
+	}
+	add("spawn", r.OnSpawn)
+	add(tickEvent, r.OnTick)
+	add("death", r.OnDeath)
+	add("hurt", r.OnHurt)
+	add("land", r.OnLand)
+	add("contact", r.OnContact)
+	add("contact_end", r.OnContactEnd)
+	add("trigger", r.OnTrigger)
+	add("trigger_end", r.OnTriggerEnd)
+	add("consume", r.OnConsume)
+	add("work", r.OnWork)
+	add("craft", r.OnCraft)
+	return handlers, nil
+}

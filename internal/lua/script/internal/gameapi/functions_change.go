@@ -1,0 +1,73 @@
+package gameapi
+
+import (
+	"fmt"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"colony/ai"
+	"colony/internal/lua/script/internal/callback"
+	"colony/internal/lua/script/internal/convert"
+	"colony/internal/text"
+	"colony/world"
+)
+
+func changeFunctions() []function {
+	const needs = callback.WriteWorld
+	return []function{
+		{"log", needs, moderate, colonyLog},
+		{"set_tile", needs, search, colonySetTile},
+		{"spawn", needs, costly, colonySpawn},
+		{"after", needs, moderate, colonyAfter},
+		{"cancel_timer", needs, moderate, colonyCancelTimer},
+	}
+}
+
+func colonyLog(c *call) lua.LValue {
+	const plain = "plain" // Lua's word for the empty tone
+	if c.state.Get(1).Type() == lua.LTNumber {
+		c.state.Replace(1, lua.LString(c.state.Get(1).String()))
+	}
+	line := c.textArg()
+	tone := c.textArgOr(plain)
+	if tones := []string{plain, string(world.Good), string(world.Bad)}; !slices.Contains(tones, tone) {
+		c.check(text.Unknown("tone", tone, tones))
+	}
+	if tone == plain {
+		tone = ""
+	}
+	at := c.Callbacks.PlaceOf(c.Callbacks.Current().Self)
+	c.world.Logf(world.Tone(tone), at, "%s", convert.Phrase(line))
+	return lua.LNil
+}
+
+func colonySetTile(c *call) lua.LValue {
+	p := c.placeArg()
+	tile, err := c.world.Catalog().Tile(c.textArg())
+	c.check(err)
+	if !c.world.Contains(p) {
+		return lua.LFalse
+	}
+	c.world.SetTile(p, tile)
+	if tile == c.world.Air() {
+		c.world.SetFill(p, world.Fill{}) // or tile_at would still say "water"
+	}
+	return lua.LTrue
+}
+
+// colonySpawn returns nil where there is no room, which is no mistake of the script's.
+func colonySpawn(c *call) lua.LValue {
+	kind, err := c.world.Catalog().Kind(c.textArg(), world.Creature, world.Item, world.Building)
+	c.check(err)
+	if slices.Contains(kind.Components, ai.LinkComponent) {
+		c.check(fmt.Errorf("%s has two ends, and cannot be spawned", kind.Name))
+	}
+	at := c.placeArg()
+	count := c.integerArgOr(1, convert.Bounds(fmt.Sprintf("1,%d", kind.Stack)))
+	return c.Handles.OfLiving(c.host.Spawn(kind, at, count))
+}
+
+func colonyAfter(c *call) lua.LValue { return setTimer(c, 0) }
+
+func colonyCancelTimer(c *call) lua.LValue { return cancelTimer(c, 0) }

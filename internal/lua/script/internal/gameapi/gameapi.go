@@ -1,0 +1,105 @@
+// Package gameapi is what Lua can call during play: the functions of the colony table,
+// the fields and methods of entities, and the survey of a type of segment.
+//
+// Each function is a row of a table, with its Go code below it in the same file. The row
+// gives its name, the access that it needs and its price in steps, which are checked
+// before the code runs. The code reads its arguments in order from a [call], and
+// reports a mistake with [call.check].
+//
+//	functions_query.go   colony.x that only reads
+//	functions_random.go  colony.x that draws random numbers
+//	functions_change.go  colony.x that changes the world
+//	methods_query.go     entity:x that only reads
+//	methods_change.go    entity:x that changes the world
+//	fields.go            entity.x
+//	survey.go            survey:x
+//
+// Describe each new row in internal/lua/luadoc/api, whose test fails until the two agree.
+package gameapi
+
+import (
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"colony/ai"
+	"colony/internal/game/combat"
+	"colony/internal/game/life"
+	"colony/internal/lua/script/internal/callback"
+	"colony/internal/lua/script/internal/convert"
+	"colony/internal/lua/script/internal/entity"
+	"colony/internal/lua/script/internal/event"
+	"colony/internal/lua/vm"
+	"colony/orders"
+	"colony/physics"
+	"colony/world"
+)
+
+// Host is the game that scripts act on.
+type Host struct {
+	World   *world.World
+	Physics *physics.Engine
+	Walkers *ai.Walkers
+	Minds   *ai.Minds
+	Orders  *orders.Orders
+	Life    *life.Life
+	Combat  *combat.Combat
+	// HasRoom reports whether the world can take another entity.
+	HasRoom func() bool
+	// Spawn makes a creature, a building or a stack of items, or returns zero
+	// if there is no room for it.
+	Spawn func(kind *world.Kind, at world.Point, count int) world.ID
+}
+
+// Env is what the functions need of the rest of the runtime.
+type Env struct {
+	VM        *vm.VM
+	Decoder   *convert.Decoder
+	Callbacks *callback.Runner
+	Handles   *entity.Handles
+	Memories  *entity.Memories
+	Timers    *event.Timers
+
+	host    Host
+	world   *world.World // host.World
+	filters *entity.Filters
+}
+
+// Bind joins the functions to a game. Until then each is an error to call.
+func (env *Env) Bind(host Host, filters *entity.Filters) {
+	env.host = host
+	env.world = host.World
+	env.filters = filters
+}
+
+// Prices in steps. They are flat, so that no cache can change what a call costs.
+const (
+	free     = 0
+	moderate = 100
+	costly   = 500
+	search   = 2000
+)
+
+// function is what Lua calls as colony.name(...).
+type function struct {
+	name  string
+	needs callback.Access
+	steps int
+	run   func(*call) lua.LValue
+}
+
+func functions() []function {
+	return slices.Concat(queryFunctions(), randomFunctions(), changeFunctions())
+}
+
+// Functions hands add each function for the colony table.
+func (env *Env) Functions(add func(name string, fn vm.GoFunction)) {
+	for _, f := range functions() {
+		fullName := "colony." + f.name
+		add(f.name, func(state *lua.LState) (lua.LValue, error) {
+			c := &call{Env: env, state: state, name: fullName}
+			c.begin(f.needs, f.steps)
+			return f.run(c), nil
+		})
+	}
+}

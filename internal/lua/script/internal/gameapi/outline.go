@@ -1,0 +1,36 @@
+package gameapi
+
+import (
+	"colony/internal/lua/script/internal/convert"
+)
+
+// Outline lists what this package offers, for checking the manual against.
+type Outline struct {
+	Functions, Methods   []CallOutline
+	EntityFields, Survey []string
+	Blow                 convert.Outline // the table that entity:strike takes
+}
+
+// CallOutline is a function or a method.
+type CallOutline struct {
+	Name, Licence string
+	Steps         int
+}
+
+// NewOutline returns the outline.
+func NewOutline() Outline {
+	o := Outline{Blow: convert.OutlineOf(blowSpec{})}
+	for _, f := range functions() {
+		o.Functions = append(o.Functions, CallOutline{f.name, f.needs.String(), f.steps})
+	}
+	for _, m := range methods() {
+		o.Methods = append(o.Methods, CallOutline{m.name, m.needs.String(), m.steps})
+	}
+	for _, f := range fields() {
+		o.EntityFields = append(o.EntityFields, f.name)
+	}
+	for _, m := range surveyMethods() {
+		o.Survey = append(o.Survey, m.name)
+	}
+	return o
+}

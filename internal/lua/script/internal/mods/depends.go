@@ -1,0 +1,95 @@
+package mods
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"colony/internal/text"
+)
+
+// Depends is colony.depends "name". It loads that mod now, unless it is loaded, and
+// returns what its first file returned.
+func (l *Loader) Depends(state *lua.LState) (lua.LValue, error) {
+	name := state.CheckString(1)
+	if m := Find(l.chosen, name); m != nil {
+		return l.dependOn(m)
+	}
+	i := slices.IndexFunc(l.library, func(path string) bool { return strings.EqualFold(Name(path), name) })
+	if i < 0 {
+		return nil, l.missingError(name)
+	}
+	m, err := open(l.library[i])
+	if err != nil {
+		return nil, err
+	}
+	l.chosen = append(l.chosen, m)
+	return l.dependOn(m)
+}
+
+// Optional is colony.optional "name". It is Depends, but returns nil for a mod that
+// the player has not chosen.
+func (l *Loader) Optional(state *lua.LState) (lua.LValue, error) {
+	if m := Find(l.chosen, state.CheckString(1)); m != nil {
+		return l.dependOn(m)
+	}
+	return lua.LNil, nil
+}
+
+func (l *Loader) missingError(name string) error {
+	var names []string
+	for _, m := range l.chosen {
+		names = append(names, m.Name)
+	}
+	for _, path := range l.library {
+		names = append(names, Name(path))
+	}
+	advice := "put it in the mod folder, or give it with --mod"
+	if nearest, found := text.Nearest(name, names); found {
+		advice = fmt.Sprintf("did you mean %q?", nearest)
+	}
+	return fmt.Errorf("it needs the mod %q, which is not there; %s", text.Clip(name), advice)
+}
+
+// dependOn loads a mod for the one that is running, and returns what it exports.
+func (l *Loader) dependOn(m *Mod) (lua.LValue, error) {
+	if m == l.running {
+		return nil, errors.New("a mod cannot depend on itself")
+	}
+	if m.started() && !m.finished() {
+		return nil, fmt.Errorf("the mods %q and %q depend on each other, so neither can load first",
+			l.running.Name, m.Name)
+	}
+	if !m.started() {
+		if err := l.run(m); err != nil {
+			return nil, err
+		}
+	}
+	for _, needed := range append(slices.Clip(m.dependencies), m) {
+		if !slices.Contains(l.running.dependencies, needed) {
+			l.running.dependencies = append(l.running.dependencies, needed)
+		}
+	}
+	return m.exports, nil
+}
+
+// UseNamespace checks that the running mod may declare ids in a namespace. A
+// namespace belongs to the first mod that uses it.
+func (l *Loader) UseNamespace(namespace string) error {
+	owner := l.namespaces[namespace]
+	if owner == nil {
+		l.namespaces[namespace] = l.running
+		return nil
+	}
+	if !l.running.MayOverride(owner) {
+		return fmt.Errorf("names that start with %s: belong to the mod %q; "+
+			"to change what it declares, first say colony.depends %[2]q", namespace, owner.Name)
+	}
+	return nil
+}
+
+// OwnsNamespace reports whether a namespace belongs to the running mod.
+func (l *Loader) OwnsNamespace(namespace string) bool { return l.namespaces[namespace] == l.running }

@@ -1,0 +1,100 @@
+// Package mods finds mods, runs their files in the order of their dependencies, and
+// hashes them.
+//
+// The base game is the first mod. Each has its own globals and one storage table.
+// There is no manifest: a mod calls colony.depends, and the [Loader] runs the other
+// mod at that moment. The package knows nothing of what mods declare.
+package mods
+
+import (
+	"encoding/hex"
+	"fmt"
+	"hash"
+	"slices"
+	"strings"
+	"sync"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"colony/internal/lua/vm"
+)
+
+// Mod is a set of Lua files that share their globals and one storage table.
+type Mod struct {
+	Name    string
+	Path    string      // absolute; empty for the base game
+	Globals *lua.LTable // nil until it starts to load
+	Storage *lua.LTable
+
+	source       source
+	digest       hash.Hash             // of every file that it has run
+	files        []vm.Code             // that it has run
+	required     map[string]lua.LValue // what each file returned; nil while it is running
+	exports      lua.LValue            // what its first file returned; nil until it has
+	dependencies []*Mod                // direct and indirect
+}
+
+// Find returns the mod of a name, in any case, or nil.
+func Find(mods []*Mod, name string) *Mod {
+	i := slices.IndexFunc(mods, func(m *Mod) bool { return strings.EqualFold(m.Name, name) })
+	if i < 0 {
+		return nil
+	}
+	return mods[i]
+}
+
+// IsBase reports whether the mod is the base game.
+func (m *Mod) IsBase() bool { return m.Path == "" }
+
+// Hash is the fingerprint of the files that the mod has run.
+func (m *Mod) Hash() string { return hex.EncodeToString(m.digest.Sum(nil)[:16]) }
+
+// MayOverride reports whether the mod may replace what another has declared.
+func (m *Mod) MayOverride(other *Mod) bool {
+	return m == other || other.IsBase() || slices.Contains(m.dependencies, other)
+}
+
+// UnsetGlobals lists, as "file:line: name", where the mod reads a global that it never sets.
+func (m *Mod) UnsetGlobals() (reads []string) {
+	for _, file := range m.files {
+		reads = append(reads, file.UnsetGlobals(m.Globals)...)
+	}
+	return reads
+}
+
+func (m *Mod) started() bool  { return m.Globals != nil }
+func (m *Mod) finished() bool { return m.exports != nil }
+
+// read compiles one of the mod's files, and adds it to the hash.
+func (m *Mod) read(file string) (vm.Code, error) {
+	content, err := ReadFile(m.source.open, file)
+	if err != nil {
+		return vm.Code{}, fmt.Errorf("cannot read %s%s: %w", m.source.prefix, file, err)
+	}
+	fmt.Fprintf(m.digest, "%d:%s", len(content), content)
+	compile := vm.NewCode
+	if m.IsBase() {
+		compile = compileBase
+	}
+	code, err := compile(m.source.prefix+file, content)
+	if err != nil {
+		return vm.Code{}, err
+	}
+	m.files = append(m.files, code)
+	return code, nil
+}
+
+// baseCode maps the name of a file of the base game to its vm.Code, for every game
+// in the process. Compiling those would be half of every load.
+var baseCode sync.Map
+
+func compileBase(name string, content []byte) (vm.Code, error) {
+	if cached, found := baseCode.Load(name); found {
+		return cached.(vm.Code), nil
+	}
+	code, err := vm.NewCode(name, content)
+	if err == nil {
+		baseCode.Store(name, code)
+	}
+	return code, err
+}
