@@ -17,10 +17,15 @@ import (
 	"colony/internal/tools/bench"
 )
 
+const maxBenchTicks = 1_000_000
+
+// benchFlags are the flags of `colony bench`.
 type benchFlags struct {
-	dwarves, ticks      int
-	json                bool
-	profile, memProfile string
+	dwarves    int
+	ticks      int
+	json       bool
+	profile    string
+	memProfile string
 }
 
 func benchCommand() *cobra.Command {
@@ -51,9 +56,8 @@ func benchCommand() *cobra.Command {
 }
 
 func (f benchFlags) measure(stderr io.Writer) (result bench.Result, err error) {
-	const mostTicks = 1_000_000
-	if f.ticks < 1 || f.ticks > mostTicks {
-		return result, fmt.Errorf("--ticks takes a number from 1 to %d", mostTicks)
+	if f.ticks < 1 || f.ticks > maxBenchTicks {
+		return result, fmt.Errorf("--ticks takes a number from 1 to %d", maxBenchTicks)
 	}
 	progress := progressBar(stderr, bench.WarmUpTicks+f.ticks)
 	colony, err := bench.NewColony(f.dwarves, sim.Options{})
@@ -63,9 +67,10 @@ func (f benchFlags) measure(stderr io.Writer) (result bench.Result, err error) {
 	if err != nil {
 		return result, err
 	}
-	var processor, memory bytes.Buffer
+	var processor bytes.Buffer
 	if f.profile != "" {
-		if err := pprof.StartCPUProfile(&processor); err != nil {
+		err = pprof.StartCPUProfile(&processor)
+		if err != nil {
 			return result, err
 		}
 	}
@@ -75,24 +80,35 @@ func (f benchFlags) measure(stderr io.Writer) (result bench.Result, err error) {
 		err = errors.Join(err, os.WriteFile(f.profile, processor.Bytes(), 0o666))
 	}
 	if f.memProfile != "" {
-		err = errors.Join(err, pprof.Lookup("allocs").WriteTo(&memory, 0), os.WriteFile(f.memProfile, memory.Bytes(), 0o666))
+		err = errors.Join(err, writeMemoryProfile(f.memProfile))
 	}
 	runtime.KeepAlive(colony)
 	return result, err
 }
 
+func writeMemoryProfile(path string) error {
+	var profile bytes.Buffer
+	if err := pprof.Lookup("allocs").WriteTo(&profile, 0); err != nil {
+		return err
+	}
+	return os.WriteFile(path, profile.Bytes(), 0o666)
+}
+
 // progressBar returns a function to call after each of some steps. It draws only on a terminal.
 func progressBar(out io.Writer, steps int) func() {
 	const width = 50
-	done, shown := 0, isTerminal(out)
+	if !isTerminal(out) {
+		return func() {}
+	}
+	done := 0
 	return func() {
 		done++
+		filled := done * width / steps
 		switch {
-		case !shown:
 		case done == steps:
 			fmt.Fprintf(out, "\r%*s\r", width+2, "")
-		case done*width/steps > (done-1)*width/steps || done == 1:
-			fmt.Fprintf(out, "\r[%-*s]", width, strings.Repeat("#", done*width/steps))
+		case filled > (done-1)*width/steps || done == 1:
+			fmt.Fprintf(out, "\r[%-*s]", width, strings.Repeat("#", filled))
 		}
 	}
 }

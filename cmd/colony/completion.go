@@ -7,18 +7,21 @@ import (
 	"colony/internal/lua/script"
 )
 
-// addCompletions tells a shell what may follow each flag of a command, and of its
+// registerCompletions tells a shell what may follow each flag of a command, and of its
 // subcommands.
-func addCompletions(cmd *cobra.Command) {
+func registerCompletions(cmd *cobra.Command) {
 	saves := cobra.FixedCompletions([]string{"save", "bak", "crash"}, cobra.ShellCompDirectiveFilterFileExt)
 	for name, complete := range map[string]cobra.CompletionFunc{
-		"difficulty": cobra.FixedCompletions(baseDifficulties, cobra.ShellCompDirectiveNoFileComp),
-		"scenario":   orFiles(script.BuiltInScenarios),
-		"mod":        orFiles(installedMods),
-		"without":    only(installedMods),
-		"load":       saves,
-		"seed":       cobra.NoFileCompletions, "size": cobra.NoFileCompletions, "check-every": cobra.NoFileCompletions,
-		"dwarves": cobra.NoFileCompletions, "ticks": cobra.NoFileCompletions,
+		"difficulty":  cobra.FixedCompletions(baseDifficulties, cobra.ShellCompDirectiveNoFileComp),
+		"scenario":    namesOrFiles(script.BuiltInScenarios),
+		"mod":         namesOrFiles(installedMods),
+		"without":     namesOnly(installedMods),
+		"load":        saves,
+		"seed":        cobra.NoFileCompletions,
+		"size":        cobra.NoFileCompletions,
+		"check-every": cobra.NoFileCompletions,
+		"dwarves":     cobra.NoFileCompletions,
+		"ticks":       cobra.NoFileCompletions,
 	} {
 		if cmd.Flags().Lookup(name) != nil {
 			_ = cmd.RegisterFlagCompletionFunc(name, complete) // it fails only for a flag that is not there
@@ -28,21 +31,21 @@ func addCompletions(cmd *cobra.Command) {
 	case "replay":
 		cmd.ValidArgsFunction = saves
 	case "on", "off":
-		cmd.ValidArgsFunction = only(installedMods)
+		cmd.ValidArgsFunction = namesOnly(installedMods)
 	}
 	for _, sub := range cmd.Commands() {
-		addCompletions(sub)
+		registerCompletions(sub)
 	}
 }
 
-func only(names func() []string) cobra.CompletionFunc {
+func namesOnly(names func() []string) cobra.CompletionFunc {
 	return func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 		return names(), cobra.ShellCompDirectiveNoFileComp
 	}
 }
 
-// orFiles leaves the shell to offer files when none of the names fits.
-func orFiles(names func() []string) cobra.CompletionFunc {
+// namesOrFiles leaves the shell to offer files when none of the names fits.
+func namesOrFiles(names func() []string) cobra.CompletionFunc {
 	return func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 		return names(), cobra.ShellCompDirectiveDefault
 	}

@@ -7,7 +7,8 @@ import (
 
 func TestTheProgramDescribesItself(t *testing.T) {
 	t.Setenv("COLONY_HOME", t.TempDir())
-	if got := colony("", "mod", "new", "--install", "otter"); got.status != 0 {
+	got := colony("", "mod", "new", "--install", "otter")
+	if got.status != 0 {
 		t.Fatalf("%+v", got)
 	}
 	for line, want := range map[string]string{
@@ -23,7 +24,8 @@ func TestTheProgramDescribesItself(t *testing.T) {
 		"__complete mod off o":          "otter\n",
 		"__complete --mod o":            "otter\n",
 	} {
-		if got := colony("", strings.Fields(line)...); got.status != 0 || !strings.Contains(got.stdout, want) {
+		got := colony("", strings.Fields(line)...)
+		if got.status != 0 || !strings.Contains(got.stdout, want) {
 			t.Errorf("colony %s: got %d and %.300q, want %q", line, got.status, got.stdout, want)
 		}
 	}
@@ -31,7 +33,8 @@ func TestTheProgramDescribesItself(t *testing.T) {
 
 func TestEveryDifficultyThatIsOfferedExists(t *testing.T) {
 	for _, name := range baseDifficulties {
-		if got := colony("", "run", "--size", "48x32", "--difficulty", name); got.status != 0 {
+		got := colony("", "run", "--size", "48x32", "--difficulty", name)
+		if got.status != 0 {
 			t.Errorf("%s: %+v", name, got)
 		}
 	}

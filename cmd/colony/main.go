@@ -21,13 +21,13 @@ const (
 	statusCannotPlay = 2
 )
 
-// exit is an error that ends the program with a status of its own.
-type exit struct {
+// exitError is an error that ends the program with a status of its own.
+type exitError struct {
 	status int
-	cause  error // nil if all has been said
+	cause  error // nil if there is nothing more to print
 }
 
-func (e exit) Error() string { return fmt.Sprint(e.cause) }
+func (e exitError) Error() string { return fmt.Sprint(e.cause) }
 
 func main() {
 	go hugepages.Watch()
@@ -39,8 +39,8 @@ func rootCommand() *cobra.Command {
 	root.AddCommand(runCommand(), savesCommand(), replayCommand(), benchCommand(), modCommand())
 	root.Version = version()
 	root.SetVersionTemplate("colony {{.Version}}\n")
-	root.SetFlagErrorFunc(explainFlag)
-	addCompletions(root)
+	root.SetFlagErrorFunc(explainFlagError)
+	registerCompletions(root)
 	return root
 }
 
@@ -60,12 +60,12 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) (status int) 
 	if err == nil {
 		return 0
 	}
-	end, ok := errors.AsType[exit](err)
+	exit, ok := errors.AsType[exitError](err)
 	if !ok {
-		end = exit{statusCannotPlay, err}
+		exit = exitError{statusCannotPlay, err}
 	}
-	if end.cause != nil {
-		fmt.Fprintf(stderr, "colony: %s\n", withoutRepeats(end.cause))
+	if exit.cause != nil {
+		fmt.Fprintf(stderr, "colony: %s\n", withoutRepeats(exit.cause))
 	}
-	return end.status
+	return exit.status
 }

@@ -44,6 +44,7 @@ func TestABadStartSaysWhyInOneLine(t *testing.T) {
 		"run --size 80x50 --load x":             "--size and --load cannot be used together",
 		"run --check-every often":               `--check-every takes a whole number, not "often"`,
 		"run --check-every 0":                   "1 or more",
+		"run --steward=maybe":                   "--steward takes no value",
 		"run --check=maybe":                     "--check takes no value",
 		"run a b":                               `"b" is one word too many`,
 		"run absent.txt":                        "cannot read the script absent.txt: ",
@@ -59,7 +60,8 @@ func TestABadStartSaysWhyInOneLine(t *testing.T) {
 		"replay absent.save --verifyy ":         `did you mean "--verify"?`,
 	} {
 		got := colony("", strings.Fields(line)...)
-		if got.status != statusCannotPlay || got.stdout != "" || !strings.Contains(got.stderr, want) || strings.Count(got.stderr, "\n") != 1 {
+		oneLine := strings.Count(got.stderr, "\n") == 1
+		if got.status != statusCannotPlay || got.stdout != "" || !strings.Contains(got.stderr, want) || !oneLine {
 			t.Errorf("colony %s: got %+v, want %q", line, got, want)
 		}
 	}
@@ -71,25 +73,30 @@ func TestTheStatusSaysWhetherEveryLineWasAccepted(t *testing.T) {
 		want := outcome{status: status, stderr: "hello\n"}
 		fromFile := colony("", "run", "--size", "48x32", "--check", "--mod", mod, testgame.Write(t, "script", script))
 		want.stdout = fromFile.stdout
-		if fromFile != want || colony(script, "run", "--size=48X32", "--mod", mod) != want {
+		fromStdin := colony(script, "run", "--size=48X32", "--mod", mod)
+		if fromFile != want || fromStdin != want {
 			t.Errorf("%q: got %+v, want status %d, and the same from standard input", script, fromFile, status)
 		}
 	}
 }
 
 func TestASharedMistakeIsReportedOnce(t *testing.T) {
-	mod := testgame.Write(t, "m.lua", `local node = colony.wait { tick = 1 } colony.action "a" { tree = node } colony.action "b" { tree = node }`)
-	if got := colony("", "run", "--size", "48x32", "--mod", mod); got.status != statusCannotPlay || strings.Count(got.stderr, "m.lua:1") != 1 {
+	mod := testgame.Write(t, "m.lua", `local node = colony.wait { tick = 1 }
+		colony.action "a" { tree = node } colony.action "b" { tree = node }`)
+	got := colony("", "run", "--size", "48x32", "--mod", mod)
+	if got.status != statusCannotPlay || strings.Count(got.stderr, "m.lua:1") != 1 {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestTheDefaultSeedIsOne(t *testing.T) {
 	hash := func(args ...string) string { return colony("hash", append(args, "--size", "48x32")...).stdout }
-	if harsh := hash("run", "--difficulty", "harsh"); harsh != hash("run", "--seed", "1", "--difficulty", "harsh") || harsh == hash("run") {
+	harsh := hash("run", "--difficulty", "harsh")
+	if harsh != hash("run", "--seed", "1", "--difficulty", "harsh") || harsh == hash("run") {
 		t.Error("--difficulty alone is not seed 1 at that difficulty")
 	}
-	if plain := hash("run"); plain != hash("run", "--seed", "1") || plain == hash("run", "--seed", "2") {
+	plain := hash("run")
+	if plain != hash("run", "--seed", "1") || plain == hash("run", "--seed", "2") {
 		t.Errorf("with no seed the answer is %s", plain)
 	}
 }
@@ -97,10 +104,12 @@ func TestTheDefaultSeedIsOne(t *testing.T) {
 func TestASaveLoadsAndReplays(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "a.save")
 	straight := colony("harvest 0,0 47,31\nwait 50\nsave "+path+"\nwait 20\nhash", "run", "--size", "48x32")
-	if loaded := colony("wait 20\nhash", "run", "--load", path); loaded.status != 0 || !strings.HasSuffix(straight.stdout, loaded.stdout) {
+	loaded := colony("wait 20\nhash", "run", "--load", path)
+	if loaded.status != 0 || !strings.HasSuffix(straight.stdout, loaded.stdout) {
 		t.Errorf("the loaded game gave %+v, and the straight one %+v", loaded, straight)
 	}
-	if got := colony("", "replay", path, "--verify"); got.status != 0 {
+	got := colony("", "replay", path, "--verify")
+	if got.status != 0 {
 		t.Errorf("the replay gave %+v", got)
 	}
 
@@ -116,7 +125,8 @@ func TestASaveLoadsAndReplays(t *testing.T) {
 	if err == nil {
 		err = saves.Write(path, file)
 	}
-	if got := colony("", "replay", path, "--verify"); err != nil || got.status != statusRefused || !strings.Contains(got.stderr, "differs") {
+	got = colony("", "replay", path, "--verify")
+	if err != nil || got.status != statusRefused || !strings.Contains(got.stderr, "differs") {
 		t.Errorf("with its log erased, the replay gave %+v (%v)", got, err)
 	}
 }
@@ -125,14 +135,14 @@ func TestAPrinterHoldsTheLatestLinesUntilReleased(t *testing.T) {
 	var out strings.Builder
 	p := printer{to: &out}
 	release := p.hold()
-	for i := range mostHeld + 5 {
+	for i := range maxHeldLines + 5 {
 		p.print(fmt.Sprint(i))
 	}
 	if out.Len() > 0 {
 		t.Fatal("a line got past the hold")
 	}
 	release()
-	if lines := strings.Fields(out.String()); len(lines) != mostHeld || lines[0] != "5" {
+	if lines := strings.Fields(out.String()); len(lines) != maxHeldLines || lines[0] != "5" {
 		t.Errorf("it released %q", lines)
 	}
 }

@@ -19,7 +19,14 @@ func modCommand() *cobra.Command {
 		Args:  noArguments,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(modListCommand(), modSwitchCommand(true), modSwitchCommand(false), modNewCommand(), modExamplesCommand(), modCheckCommand())
+	cmd.AddCommand(
+		modListCommand(),
+		modSwitchCommand(true),
+		modSwitchCommand(false),
+		modNewCommand(),
+		modExamplesCommand(),
+		modCheckCommand(),
+	)
 	return cmd
 }
 
@@ -59,39 +66,55 @@ func modSwitchCommand(on bool) *cobra.Command {
 	return &cobra.Command{
 		Use:   onOrOff(on) + " NAME",
 		Short: "Switch a mod " + onOrOff(on) + " for new games",
-		Args:  oneFile("NAME", true),
+		Args:  oneArgument("NAME", true),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			mod, err := modkit.DefaultFolder().Switch(args[0], on)
-			if err == nil {
-				fmt.Fprintf(cmd.OutOrStdout(), "%s is %s for new games. A save keeps the mods that it has.\n", text.Clean(mod.Name), onOrOff(on))
+			if err != nil {
+				return err
 			}
-			return err
+			fmt.Fprintf(cmd.OutOrStdout(), "%s is %s for new games. A save keeps the mods that it has.\n",
+				text.Clean(mod.Name), onOrOff(on))
+			return nil
 		},
 	}
 }
+
+// newModAdvice takes the mod's path, its name and the path of its scenario.
+const newModAdvice = `Made %s. Its creature is in init.lua.
+
+Watch it:
+  colony --mod %s --scenario %s
+After a change, check it:
+  colony mod check %[2]s
+`
 
 func modNewCommand() *cobra.Command {
 	var install bool
 	cmd := &cobra.Command{
 		Use:   "new NAME",
 		Short: "Make a small working mod, with a scenario, to start from",
-		Args:  oneFile("NAME", true),
+		Args:  oneArgument("NAME", true),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			parent := "."
 			if install {
 				parent = string(modkit.DefaultFolder())
 			}
 			path, err := modkit.Create(parent, args[0])
-			if err == nil {
-				fmt.Fprintf(cmd.OutOrStdout(), "Made %s. Its creature is in init.lua.\n\nWatch it:\n  colony --mod %s --scenario %s\nAfter a change, check it:\n  colony mod check %[2]s\n",
-					path, args[0], quotedIfNeeded(filepath.Join(path, modkit.ScenarioFile)))
+			if err != nil {
+				return err
 			}
-			return err
+			scenario := quotedIfNeeded(filepath.Join(path, modkit.ScenarioFile))
+			fmt.Fprintf(cmd.OutOrStdout(), newModAdvice, path, args[0], scenario)
+			return nil
 		},
 	}
 	cmd.Flags().BoolVar(&install, "install", false, "make it in the mod folder, and not in the current one")
 	return cmd
 }
+
+const examplesAdvice = `Made examples. Try one:
+  colony --mod examples/magpie --scenario examples/magpie/scenario.lua
+`
 
 func modExamplesCommand() *cobra.Command {
 	return &cobra.Command{
@@ -100,10 +123,11 @@ func modExamplesCommand() *cobra.Command {
 		Args:  cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			err := modkit.WriteExamples("examples")
-			if err == nil {
-				fmt.Fprintln(cmd.OutOrStdout(), "Made examples. Try one:\n  colony --mod examples/magpie --scenario examples/magpie/scenario.lua")
+			if err != nil {
+				return err
 			}
-			return err
+			fmt.Fprint(cmd.OutOrStdout(), examplesAdvice)
+			return nil
 		},
 	}
 }

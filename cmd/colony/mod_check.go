@@ -17,23 +17,26 @@ func modCheckCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check PATH",
 		Short: "Load a mod, play a small world and its scenarios, and say what is wrong",
-		Args:  oneFile("PATH", true),
+		Args:  oneArgument("PATH", true),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			options, err := modkit.Choice{Folder: modkit.DefaultFolder(), Given: append(args, others...)}.ForSave()
 			if err != nil {
-				return exit{statusRefused, err}
+				return exitError{statusRefused, err}
 			}
-			options.Library, options.Print = append(options.Library, options.Mods[1:]...), (&printer{to: cmd.ErrOrStderr()}).print
+			stderr := printer{to: cmd.ErrOrStderr()}
+			options.Print = stderr.print
+			options.Library = append(options.Library, options.Mods[1:]...)
 			findings, err := modkit.Check(options.Mods[0], options)
 			printFindings(cmd.OutOrStdout(), findings)
 			if err != nil {
-				return exit{statusRefused, err}
+				return exitError{statusRefused, err}
 			}
 			fmt.Fprintf(cmd.OutOrStdout(), "%s is in order.\n", text.Clean(findings.Name))
 			return nil
 		},
 	}
-	cmd.Flags().StringArrayVar(&others, "mod", nil, "the `PATH` of a mod that it depends on, if that is not installed; may be repeated")
+	cmd.Flags().StringArrayVar(&others, "mod", nil,
+		"the `PATH` of a mod that it depends on, if that is not installed; may be repeated")
 	return cmd
 }
 

@@ -7,21 +7,21 @@ import (
 	"testing"
 )
 
-// installed gives a test a home and a current folder of its own, with files in the mod folder.
-func installed(t *testing.T, files map[string]string) (folder string) {
+// installMods gives a test a home and a current folder of its own, with files in the mod folder.
+func installMods(t *testing.T, files map[string]string) (folder string) {
 	t.Helper()
 	home := t.TempDir()
 	t.Setenv("COLONY_HOME", home)
 	t.Chdir(t.TempDir())
 	folder = filepath.Join(home, "mods")
 	for name, content := range files {
-		put(t, filepath.Join(folder, name), content)
+		writeFile(t, filepath.Join(folder, name), content)
 	}
-	put(t, "cell.lua", `return { map = "." }`)
+	writeFile(t, "cell.lua", `return { map = "." }`)
 	return folder
 }
 
-func put(t *testing.T, path, content string) {
+func writeFile(t *testing.T, path, content string) {
 	t.Helper()
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		t.Fatal(err)
@@ -45,11 +45,16 @@ func expect(t *testing.T, line string, status int, texts ...string) {
 }
 
 func TestInstalledModsLoadInOrder(t *testing.T) {
-	folder := installed(t, map[string]string{
-		"Bees.LUA": "\ufeff\r\n-- Buzzing.\r\nprint 'bees'", "ants/init.lua": "print 'ants'", "cats.lua": "print 'cats'",
-		".#ants.lua": "!", "cats.lua~": "!", "README.md": "!", "colony.d.lua": "!", ".git/init.lua": "!", "notes/a.lua": "!",
+	folder := installMods(t, map[string]string{
+		"Bees.LUA":      "\ufeff\r\n-- Buzzing.\r\nprint 'bees'",
+		"ants/init.lua": "print 'ants'",
+		"cats.lua":      "print 'cats'",
+
+		// None of these is a mod.
+		".#ants.lua": "!", "cats.lua~": "!", "README.md": "!",
+		"colony.d.lua": "!", ".git/init.lua": "!", "notes/a.lua": "!",
 	})
-	put(t, "mine/ants.lua", "print 'mine'")
+	writeFile(t, "mine/ants.lua", "print 'mine'")
 	loads := func(flags, want string) {
 		t.Helper()
 		got := colony("", strings.Fields("run --scenario cell.lua "+flags)...)
@@ -65,9 +70,9 @@ func TestInstalledModsLoadInOrder(t *testing.T) {
 	expect(t, "mod list", 0, "off  Bees  Buzzing.", "on   cats")
 	loads("", "ants cats")
 	loads("--mod bees", "ants cats bees")
-	put(t, "hive.lua", `colony.depends "Bees" print "hive"`)
+	writeFile(t, "hive.lua", `colony.depends "Bees" print "hive"`)
 	loads("--mod hive.lua", "ants cats bees hive")
-	put(t, filepath.Join(folder, "off.txt"), "\ufeffANTS\r\n\r\nbees \r\n")
+	writeFile(t, filepath.Join(folder, "off.txt"), "\ufeffANTS\r\n\r\nbees \r\n")
 	expect(t, "mod on Bees", 0)
 	loads("", "bees cats")
 	expect(t, "mod off cat", 2, `did you mean "cats"?`)
@@ -75,12 +80,13 @@ func TestInstalledModsLoadInOrder(t *testing.T) {
 }
 
 func TestASaveKeepsItsOwnMods(t *testing.T) {
-	folder := installed(t, nil)
-	put(t, "ants.lua", "print 'ants'")
-	if got := colony("save a.save", "run", "--scenario", "cell.lua", "--mod", "ants.lua"); got.status != 0 {
+	folder := installMods(t, nil)
+	writeFile(t, "ants.lua", "print 'ants'")
+	got := colony("save a.save", "run", "--scenario", "cell.lua", "--mod", "ants.lua")
+	if got.status != 0 {
 		t.Fatal(got)
 	}
-	put(t, filepath.Join(folder, "later.lua"), "error 'a save takes no new mods'")
+	writeFile(t, filepath.Join(folder, "later.lua"), "error 'a save takes no new mods'")
 	expect(t, "run --load a.save --mod later", 0, `"later" is not loaded`)
 	if err := os.Remove("ants.lua"); err != nil {
 		t.Fatal(err)
@@ -90,17 +96,19 @@ func TestASaveKeepsItsOwnMods(t *testing.T) {
 	expect(t, "run --load a.save --without ants", 0, "left out")
 	expect(t, "run --load a.save --without ant", 2, `did you mean "ants"?`)
 	expect(t, "run --without ants", 2, "needs --load")
-	put(t, filepath.Join(folder, "ants.lua"), "print 'ants'")
+	writeFile(t, filepath.Join(folder, "ants.lua"), "print 'ants'")
 	expect(t, "replay a.save --verify", 0)
 }
 
 func TestANewModWorksAndOverwritesNothing(t *testing.T) {
-	installed(t, nil)
+	installMods(t, nil)
 	expect(t, "mod new glow", 0, "colony mod check glow")
-	if got := colony("wait 300\nreport", "run", "--mod", "glow", "--scenario", "glow/scenario.lua"); !strings.Contains(got.stdout, "has lit its nest") {
+	got := colony("wait 300\nreport", "run", "--mod", "glow", "--scenario", "glow/scenario.lua")
+	if !strings.Contains(got.stdout, "has lit its nest") {
 		t.Errorf("the beetle did not do its work: %+v", got)
 	}
-	if got := colony("", "mod", "check", "glow"); got.status != 0 || strings.Contains(got.stdout, "warning") || !strings.Contains(got.stdout, "creature glow:beetle") {
+	got = colony("", "mod", "check", "glow")
+	if got.status != 0 || strings.Contains(got.stdout, "warning") || !strings.Contains(got.stdout, "creature glow:beetle") {
 		t.Errorf("checking it gave %+v", got)
 	}
 	expect(t, "mod new glow", 2, "exists already")
@@ -110,15 +118,16 @@ func TestANewModWorksAndOverwritesNothing(t *testing.T) {
 }
 
 func TestCheckingAModUpdatesItsDefinitions(t *testing.T) {
-	installed(t, nil)
+	installMods(t, nil)
 	const path = "glow/colony.d.lua"
 	expect(t, "mod new glow", 0)
 	fresh, _ := os.ReadFile(path)
-	put(t, "glow/init.lua", "error 'broken by an upgrade'")
-	if got := colony("", "mod", "check", "glow"); strings.Contains(got.stdout, "updated") {
+	writeFile(t, "glow/init.lua", "error 'broken by an upgrade'")
+	got := colony("", "mod", "check", "glow")
+	if strings.Contains(got.stdout, "updated") {
 		t.Errorf("new definitions were updated: %+v", got)
 	}
-	put(t, path, "---@meta\n")
+	writeFile(t, path, "---@meta\n")
 	expect(t, "mod check glow/init.lua", 1, "updated")
 	if now, _ := os.ReadFile(path); len(now) == 0 || string(now) != string(fresh) {
 		t.Errorf("the definitions have %d bytes, not %d", len(now), len(fresh))
@@ -132,7 +141,7 @@ func TestCheckingAModUpdatesItsDefinitions(t *testing.T) {
 		t.Error("a mod that kept no definitions was given some")
 	}
 
-	put(t, "notes.txt", "mine")
+	writeFile(t, "notes.txt", "mine")
 	if err := os.Symlink("../notes.txt", path); err != nil {
 		t.Skip(err)
 	}
@@ -143,18 +152,19 @@ func TestCheckingAModUpdatesItsDefinitions(t *testing.T) {
 }
 
 func TestCheckingAModFindsItsMistakes(t *testing.T) {
-	installed(t, map[string]string{"lib.lua": `colony.item "lib:nut" {}`})
-	put(t, "typo.lua", "\ncolony.item 'typo:a' { glyf = 'a' }")
+	installMods(t, map[string]string{"lib.lua": `colony.item "lib:nut" {}`})
+	writeFile(t, "typo.lua", "\ncolony.item 'typo:a' { glyf = 'a' }")
 	expect(t, "mod check typo.lua", 1, "typo.lua:2", "glyph")
-	put(t, "late/init.lua", `colony.depends "lib"
+	writeFile(t, "late/init.lua", `colony.depends "lib"
 		colony.item "lib:nut" {}
 		colony.creature "dud" { on_spawn = function(self) return self.memory.a.b end }`)
-	put(t, "late/scenario_dud.lua", `return { map = ".", creatures = { { kind = "dud", at = {0, 0} } } }`)
-	expect(t, "mod check late", 1, "needs      lib", "overrides  item lib:nut", `start its id with "late:"`, "late/init.lua:3", "scenario_dud.lua")
+	writeFile(t, "late/scenario_dud.lua", `return { map = ".", creatures = { { kind = "dud", at = {0, 0} } } }`)
+	expect(t, "mod check late", 1,
+		"needs      lib", "overrides  item lib:nut", `start its id with "late:"`, "late/init.lua:3", "scenario_dud.lua")
 }
 
 func TestTheExamplesAreWrittenOutOnce(t *testing.T) {
-	installed(t, nil)
+	installMods(t, nil)
 	expect(t, "mod examples", 0, "examples/magpie")
 	expect(t, "run --mod examples/magpie --scenario examples/magpie/scenario.lua", 0)
 	expect(t, "mod examples", 2, "exists already")

@@ -6,8 +6,8 @@ import (
 	"sync"
 )
 
-// mostHeld is how many of the latest lines a printer keeps while it holds.
-const mostHeld = 200
+// maxHeldLines is how many of the latest lines a printer keeps while it is holding them back.
+const maxHeldLines = 200
 
 // printer passes on what mods print.
 type printer struct {
@@ -22,7 +22,8 @@ func (p *printer) print(line string) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	if p.holding {
-		p.held = append(p.held[max(len(p.held)+1-mostHeld, 0):], line)
+		dropped := max(len(p.held)+1-maxHeldLines, 0)
+		p.held = append(p.held[dropped:], line)
 	} else {
 		fmt.Fprintln(p.to, line)
 	}
@@ -39,6 +40,7 @@ func (p *printer) hold() (release func()) {
 		for _, line := range p.held {
 			fmt.Fprintln(p.to, line)
 		}
-		p.holding, p.held = false, nil
+		p.holding = false
+		p.held = nil
 	}
 }

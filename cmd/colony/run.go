@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,50 +15,38 @@ import (
 	"colony/ui"
 )
 
+// runFlags are the flags of `colony run`.
+type runFlags struct {
+	game       gameFlags
+	steward    bool
+	check      bool
+	checkEvery int
+}
+
 func runCommand() *cobra.Command {
-	var (
-		game    start
-		options headless.Options
-		check   bool
-	)
+	var f runFlags
 	cmd := &cobra.Command{
 		Use:   "run [SCRIPT]",
 		Short: "Play with no screen: read commands, and answer in JSON",
-		Long:  "Reads commands, one to a line, from SCRIPT or standard input, and answers each with one line of JSON.\n\n" + commandList(),
-		Args:  oneFile("SCRIPT", false),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			chosen, err := game.chosen(cmd)
-			if err != nil {
-				return err
-			}
-			if !chosen || (game.size != "" || game.Difficulty != "") && game.seed == "" {
-				game.seed = "1" // so that a script gives the same answers every time
-			}
-			if cmd.Flags().Changed("check-every") && options.CheckEvery < 1 {
-				return errors.New("--check-every takes a number of ticks, 1 or more")
-			}
-			if check && options.CheckEvery == 0 {
-				options.CheckEvery = 1
-			}
-			options.NameKeys, options.Folder = ui.NameDefaultKeys, play.DefaultFolder()
-			return runScript(cmd, &game, args, options)
-		},
+		Long: "Reads commands, one to a line, from SCRIPT or standard input, and answers each with one line of JSON.\n\n" +
+			commandList(),
+		Args: oneArgument("SCRIPT", false),
+		RunE: f.run,
 	}
-	game.addFlags(cmd)
-	cmd.Flags().BoolFunc("steward", "have the bot play during every wait", func(value string) error {
-		on, err := strconv.ParseBool(value)
-		options.Pilot = nil
-		if on {
-			options.Pilot = func(g *sim.Game) { steward.Attend(g) }
-		}
-		return err
-	})
-	cmd.Flags().BoolVar(&check, "check", false, "verify every invariant after every tick")
-	cmd.Flags().IntVar(&options.CheckEvery, "check-every", 0, "verify them every `N` ticks")
+	f.game.register(cmd)
+	cmd.Flags().BoolVar(&f.steward, "steward", false, "have the bot play during every wait")
+	cmd.Flags().BoolVar(&f.check, "check", false, "verify every invariant after every tick")
+	cmd.Flags().IntVar(&f.checkEvery, "check-every", 0, "verify them every `N` ticks")
 	return cmd
 }
 
-func runScript(cmd *cobra.Command, s *start, args []string, options headless.Options) error {
+func (f *runFlags) run(cmd *cobra.Command, args []string) error {
+	if err := f.game.validate(cmd); err != nil {
+		return err
+	}
+	if cmd.Flags().Changed("check-every") && f.checkEvery < 1 {
+		return errors.New("--check-every takes a number of ticks, 1 or more")
+	}
 	script := cmd.InOrStdin()
 	if len(args) > 0 && args[0] != "-" {
 		file, err := openScript(args[0])
@@ -69,19 +56,42 @@ func runScript(cmd *cobra.Command, s *start, args []string, options headless.Opt
 		defer file.Close()
 		script = file
 	}
-	s.Print = (&printer{to: cmd.ErrOrStderr()}).print
-	game, err := s.open()
+	game, err := f.openGame(&printer{to: cmd.ErrOrStderr()})
 	if err != nil {
 		return err
 	}
-	if note := game.Adapted(); note != "" {
-		s.Print(note + " The colony's replay starts from here.")
-	}
-	accepted, err := headless.Run(game, script, cmd.OutOrStdout(), options)
+	accepted, err := headless.Run(game, script, cmd.OutOrStdout(), f.headlessOptions())
 	if err == nil && !accepted {
-		return exit{status: statusRefused}
+		return exitError{status: statusRefused}
 	}
 	return err
+}
+
+func (f *runFlags) openGame(notes *printer) (*sim.Game, error) {
+	generated := f.game.load == "" && f.game.options.Scenario == ""
+	if generated && f.game.seed == "" {
+		f.game.seed = "1" // so that a script gives the same answers every time
+	}
+	f.game.options.Print = notes.print
+	game, err := f.game.open()
+	if err != nil {
+		return nil, err
+	}
+	if note := game.Adapted(); note != "" {
+		notes.print(note + " The colony's replay starts from here.")
+	}
+	return game, nil
+}
+
+func (f *runFlags) headlessOptions() headless.Options {
+	options := headless.Options{CheckEvery: f.checkEvery, NameKeys: ui.NameDefaultKeys, Folder: play.DefaultFolder()}
+	if f.check && f.checkEvery == 0 {
+		options.CheckEvery = 1
+	}
+	if f.steward {
+		options.Pilot = func(g *sim.Game) { steward.Attend(g) }
+	}
+	return options
 }
 
 func openScript(path string) (*os.File, error) {
@@ -94,7 +104,7 @@ func openScript(path string) (*os.File, error) {
 
 func commandList() string {
 	var list strings.Builder
-	for _, usage := range append(sim.Usages(), headless.Queries()...) {
+	for _, usage := range headless.Usages() {
 		if usage.Sandbox {
 			usage.About += " Only in a scenario."
 		}

@@ -52,7 +52,7 @@ func savesCommand() *cobra.Command {
 			}
 			rows := []listedSave{}
 			for _, save := range found {
-				rows = append(rows, listed(save))
+				rows = append(rows, describeSave(save))
 			}
 			if asJSON {
 				return json.NewEncoder(cmd.OutOrStdout()).Encode(rows)
@@ -64,7 +64,7 @@ func savesCommand() *cobra.Command {
 	return cmd
 }
 
-func listed(save play.Saved) listedSave {
+func describeSave(save play.Saved) listedSave {
 	d := save.Describe()
 	row := listedSave{Path: save.Path, Name: save.Name, Kind: "named", Written: save.Written, Condition: d.Condition}
 	if save.Slot {
@@ -76,7 +76,11 @@ func listed(save play.Saved) listedSave {
 		row.Problem = d.Problem.Error()
 		return row
 	}
-	row.Colony, row.Seed, row.Tick, row.Population, row.Outcome = d.Colony, d.Seed, d.Tick, d.Population, d.Outcome
+	row.Colony = d.Colony
+	row.Seed = d.Seed
+	row.Tick = d.Tick
+	row.Population = d.Population
+	row.Outcome = d.Outcome
 	row.Day = d.Tick/world.TicksPerDay + 1
 	return row
 }
@@ -89,11 +93,14 @@ func printSaves(out io.Writer, folder play.Folder, rows []listedSave) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintf(table, "In %s:\nCOLONY\tDAY\tDWARVES\tSAVED\tSTATE\tFILE\n", folder)
 	for _, row := range rows {
-		colony, state := fmt.Sprintf("%s\t%d\t%d", cmp.Or(row.Colony, "-"), row.Day, row.Population), row.Outcome
+		colony := fmt.Sprintf("%s\t%d\t%d", cmp.Or(row.Colony, "-"), row.Day, row.Population)
+		state := row.Outcome
 		if row.Condition != play.Whole {
-			colony, state = "-\t-\t-", strings.ToUpper(string(row.Condition))
+			colony = "-\t-\t-"
+			state = strings.ToUpper(string(row.Condition))
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", colony, row.Written.Format("2006-01-02 15:04"), state, text.Clean(filepath.Base(row.Path)))
+		written := row.Written.Format("2006-01-02 15:04")
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", colony, written, state, text.Clean(filepath.Base(row.Path)))
 	}
 	return table.Flush()
 }

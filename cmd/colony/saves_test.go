@@ -16,7 +16,8 @@ import (
 
 func TestSavesAreListedAndADamagedOneNamesItsBackup(t *testing.T) {
 	t.Setenv("COLONY_HOME", t.TempDir())
-	if got := colony("", "saves", "--json"); got.stdout != "[]\n" {
+	got := colony("", "saves", "--json")
+	if got.stdout != "[]\n" {
 		t.Errorf("with no saves: %+v", got)
 	}
 	path := filepath.Join(string(play.DefaultFolder()), "keep.save")
@@ -29,17 +30,20 @@ func TestSavesAreListedAndADamagedOneNamesItsBackup(t *testing.T) {
 	if err != nil || len(rows) != 1 || rows[0].Tick != 3 || rows[0].Day != 1 || rows[0].Population == 0 || rows[0].Colony == "" {
 		t.Fatalf("the list is %+v (%v)", rows, err)
 	}
-	if got := colony("", "saves"); !strings.Contains(got.stdout, rows[0].Colony) {
+	got = colony("", "saves")
+	if !strings.Contains(got.stdout, rows[0].Colony) {
 		t.Errorf("the table is %+v", got)
 	}
 
 	if err := os.Truncate(path, 500); err != nil {
 		t.Fatal(err)
 	}
-	if got := colony("", "saves"); !strings.Contains(got.stdout, "DAMAGED") {
+	got = colony("", "saves")
+	if !strings.Contains(got.stdout, "DAMAGED") {
 		t.Errorf("the table is %+v", got)
 	}
-	if got := colony("", "run", "--load", path); got.status != statusCannotPlay || !strings.Contains(got.stderr, path+".bak") {
+	got = colony("", "run", "--load", path)
+	if got.status != statusCannotPlay || !strings.Contains(got.stderr, path+".bak") {
 		t.Errorf("loading it gave %+v", got)
 	}
 }
@@ -50,17 +54,21 @@ func TestAPanicWithNoScreenLeavesACrashFile(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	folder, pilot := play.DefaultFolder(), func(g *sim.Game) {
+	folder := play.DefaultFolder()
+	pilot := func(g *sim.Game) {
 		if g.Tick() == 20 {
 			panic("planted")
 		}
 	}
-	_, told := headless.Run(game, strings.NewReader("alarm on\nwait 50"), new(strings.Builder), headless.Options{Folder: folder, Pilot: pilot})
+	script := strings.NewReader("alarm on\nwait 50")
+	_, crash := headless.Run(game, script, new(strings.Builder), headless.Options{Folder: folder, Pilot: pilot})
 	files, _ := filepath.Glob(filepath.Join(folder.Crashes(), "*"))
-	if _, err := play.Latest(); err != nil || len(files) != 1 || told == nil || !strings.Contains(told.Error(), files[0]) {
-		t.Fatalf("it said %v, and left %v (%v)", told, files, err)
+	if _, err := play.Latest(); err != nil || len(files) != 1 || crash == nil || !strings.Contains(crash.Error(), files[0]) {
+		t.Fatalf("it said %v, and left %v (%v)", crash, files, err)
 	}
-	if got := colony("", "replay", files[0], "--verify"); got.status != 0 || !strings.Contains(got.stdout, "(planted) no longer happens, in 20 ticks and 1 commands") {
+	const want = "(planted) no longer happens, in 20 ticks and 1 commands"
+	got := colony("", "replay", files[0], "--verify")
+	if got.status != 0 || !strings.Contains(got.stdout, want) {
 		t.Errorf("the replay gave %+v", got)
 	}
 }
@@ -72,13 +80,16 @@ func TestAPanicInAReplayGivesItsCauseAndStack(t *testing.T) {
 	}
 	var stderr strings.Builder
 	err = verifyReplay("a.crash", new(sim.Replay), game, new(strings.Builder), &stderr) // with no first moment, it panics
-	if end, _ := errors.AsType[exit](err); end.status != statusRefused || !strings.Contains(stderr.String(), "nil pointer") || !strings.Contains(stderr.String(), "replay.go") {
-		t.Errorf("it gave %v, and said %s", err, &stderr)
+	exit, _ := errors.AsType[exitError](err)
+	said := stderr.String()
+	if exit.status != statusRefused || !strings.Contains(said, "nil pointer") || !strings.Contains(said, "replay.go") {
+		t.Errorf("it gave %v, and said %s", err, said)
 	}
 }
 
 func TestAReportNamesTheKeysInItsHints(t *testing.T) {
-	if got := colony("report", "run", "--size", "48x32"); !strings.Contains(got.stdout, "Press d, and Enter") {
+	got := colony("report", "run", "--size", "48x32")
+	if !strings.Contains(got.stdout, "Press d, and Enter") {
 		t.Errorf("the report is %+v", got)
 	}
 }

@@ -1,8 +1,6 @@
 package main
 
-import (
-	"runtime/debug"
-)
+import "runtime/debug"
 
 // release is the name of this version. It names the archives too.
 const release = "1.0.0"
@@ -10,7 +8,7 @@ const release = "1.0.0"
 // version adds the commit that the program was built from, where Go has recorded it.
 func version() string {
 	const shortHash = 7
-	commit, changed := "", ""
+	var commit, changed string
 	if info, ok := debug.ReadBuildInfo(); ok {
 		for _, setting := range info.Settings {
 			switch {

@@ -14,6 +14,7 @@ import (
 
 	"colony/internal/app/headless"
 	"colony/internal/sim"
+	"colony/internal/sim/command"
 	"colony/internal/tools/testgame"
 )
 
@@ -48,6 +49,7 @@ func TestAScriptMeansTheSameHoweverItWasSaved(t *testing.T) {
 	if !accepted || len(want) != 3 {
 		t.Fatalf("the answers are %q", want)
 	}
+	widenSpaces := strings.NewReplacer(" ", " \t\u00a0", ",", ", ", "\n", " \n ")
 	var wide []byte
 	for _, unit := range utf16.Encode([]rune("\ufeff" + script)) {
 		wide = append(wide, byte(unit), byte(unit>>8))
@@ -58,9 +60,10 @@ func TestAScriptMeansTheSameHoweverItWasSaved(t *testing.T) {
 		"joined":          "\ufeff" + strings.Replace(script, "wait", "\ufeffwait", 1),
 		"UTF-16":          string(wide),
 		"no last newline": strings.TrimSpace(script),
-		"shouted":         strings.NewReplacer(" ", " \t\u00a0", ",", ", ", "\n", " \n ").Replace(strings.ToUpper(script)),
+		"upper case":      widenSpaces.Replace(strings.ToUpper(script)),
 	} {
-		if got, _ := run(t, newGame(t), variant); !slices.Equal(got, want) {
+		got, _ := run(t, newGame(t), variant)
+		if !slices.Equal(got, want) {
 			t.Errorf("%s: got %q, want %q", name, got, want)
 		}
 	}
@@ -81,22 +84,26 @@ func TestARefusalChangesNothingAndTheRunGoesOn(t *testing.T) {
 		"save":          "FILE is missing",
 		"hash \xff":     "one word too many",
 		"save " + filepath.Join(t.TempDir(), "absent", "x"): "cannot save",
-		"save " + strings.Repeat("x", 3*sim.MaxLine):        "64 KiB",
-		"hash" + strings.Repeat(" ", sim.MaxLine-3):         "64 KiB",
+		"save " + strings.Repeat("x", 3*command.MaxLine):    "64 KiB",
+		"hash" + strings.Repeat(" ", command.MaxLine-3):     "64 KiB",
 	} {
 		answers, accepted := run(t, g, line+"\nhash")
-		if accepted || len(answers) != 2 || !strings.HasPrefix(answers[0], `{"ok":false,"error":`) || !strings.Contains(answers[0], want) || !strings.Contains(answers[1], before) {
+		refused := !accepted && len(answers) == 2 && strings.HasPrefix(answers[0], `{"ok":false,"error":`)
+		if !refused || !strings.Contains(answers[0], want) || !strings.Contains(answers[1], before) {
 			t.Errorf("%.20q: got %q, want %q and the same hash", line, answers, want)
 		}
 	}
-	if answers, accepted := run(t, g, "hash"+strings.Repeat(" ", sim.MaxLine-4)+"\r\n"); !accepted {
+	answers, accepted := run(t, g, "hash"+strings.Repeat(" ", command.MaxLine-4)+"\r\n")
+	if !accepted {
 		t.Errorf("a line at the limit got %q", answers)
 	}
 }
 
 func TestSaveKeepsTheCaseAndSpacesOfItsPath(t *testing.T) {
-	g, path := newGame(t), filepath.Join(t.TempDir(), "My  Colony, 2.save")
-	if answers, accepted := run(t, g, "wait 5\nSAVE  "+path+" \r\n"); !accepted {
+	g := newGame(t)
+	path := filepath.Join(t.TempDir(), "My  Colony, 2.save")
+	answers, accepted := run(t, g, "wait 5\nSAVE  "+path+" \r\n")
+	if !accepted {
 		t.Fatal(answers)
 	}
 	loaded, err := sim.Load(path, sim.Options{})
@@ -110,7 +117,8 @@ func TestSaveKeepsTheCaseAndSpacesOfItsPath(t *testing.T) {
 
 func TestAnEmptyReportHasEveryField(t *testing.T) {
 	answers, _ := run(t, testgame.Scenario(t, ".", ""), "report")
-	const want = `{"ok":true,"tick":0,"outcome":"playing","home":[0,0],"map":["."],"creatures":[],"items":[],"buildings":[],"orders":[],"standing":[],"alerts":[],"log":[],` +
+	const want = `{"ok":true,"tick":0,"outcome":"playing","home":[0,0],"map":["."],` +
+		`"creatures":[],"items":[],"buildings":[],"orders":[],"standing":[],"alerts":[],"log":[],` +
 		`"difficulty":"","wealth":0,"depth":0,"goals":[],"chronicle":[]}`
 	if answers[0] != want {
 		t.Errorf("got %s", answers[0])
@@ -129,7 +137,8 @@ func TestAnAnswerComesBeforeTheNextLineIsRead(t *testing.T) {
 	if _, err := io.WriteString(commands, "wait 2\n"); err != nil {
 		t.Fatal(err)
 	}
-	if answer, err := bufio.NewReader(answers).ReadString('\n'); answer != "{\"ok\":true,\"tick\":2}\n" {
+	answer, err := bufio.NewReader(answers).ReadString('\n')
+	if answer != "{\"ok\":true,\"tick\":2}\n" {
 		t.Errorf("got %q, %v", answer, err)
 	}
 }
@@ -140,30 +149,64 @@ func readManual(t *testing.T) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return string(manual)
+	return strings.ReplaceAll(string(manual), "\r", "")
 }
 
 func TestTheManualsExampleIsTrue(t *testing.T) {
 	blocks := regexp.MustCompile("(?s)```(?:lua|text)(.*?)```").FindAllStringSubmatch(readManual(t), -1)
 	var script, want []string
 	for line := range strings.Lines(strings.TrimSpace(blocks[1][1])) {
-		if command, typed := strings.CutPrefix(line, "> "); typed {
-			script = append(script, command)
+		if typed, isInput := strings.CutPrefix(line, "> "); isInput {
+			script = append(script, typed)
 		} else {
 			want = append(want, strings.TrimSpace(line))
 		}
 	}
 	g := testgame.New(t, sim.Options{Scenario: testgame.Write(t, "mine.lua", blocks[0][1])})
-	if got, _ := run(t, g, strings.Join(script, "")); !slices.Equal(got, want) {
+	got, _ := run(t, g, strings.Join(script, ""))
+	if !slices.Equal(got, want) {
 		t.Errorf("the answers are\n%s", strings.Join(got, "\n"))
 	}
 }
 
-func TestTheManualHasEveryCommand(t *testing.T) {
-	manual := strings.ReplaceAll(readManual(t), `\|`, "|")
-	for _, usage := range slices.Concat(sim.Usages(), headless.Queries()) {
-		if !strings.Contains(manual, "| `"+usage.Form+"` |") {
-			t.Errorf("it lacks %q", usage.Form)
+// formsAfter returns the first cells of the first table that follows some words in the manual.
+func formsAfter(t *testing.T, words string) (forms []string) {
+	t.Helper()
+	_, rest, _ := strings.Cut(readManual(t), words)
+	_, rest, _ = strings.Cut(rest, "|---|---|\n")
+	table, _, _ := strings.Cut(rest, "\n\n")
+	for row := range strings.Lines(table) {
+		form, _, _ := strings.Cut(strings.TrimPrefix(row, "| `"), "` |")
+		forms = append(forms, strings.ReplaceAll(form, `\|`, "|"))
+	}
+	return forms
+}
+
+func TestTheManualListsTheDeclaredCommands(t *testing.T) {
+	sandboxOnly := slices.DeleteFunc(command.Usages(), func(u command.Usage) bool { return !u.Sandbox })
+	for heading, usages := range map[string][]command.Usage{
+		"## Commands":                   command.UsagesIn(false),
+		"These work only in a scenario": sandboxOnly,
+		"## Queries":                    headless.Queries(),
+	} {
+		listed := formsAfter(t, heading)
+		for _, usage := range usages {
+			if !slices.Contains(listed, usage.Form) {
+				t.Errorf("the table after %q lacks %q", heading, usage.Form)
+			}
+		}
+		for _, form := range listed {
+			if !slices.ContainsFunc(usages, func(u command.Usage) bool { return u.Form == form }) {
+				t.Errorf("the table after %q has %q, which is not declared", heading, form)
+			}
+		}
+	}
+}
+
+func TestNoQueryHidesACommand(t *testing.T) {
+	for _, query := range headless.Queries() {
+		if _, err := command.Find(query.Verb, command.Usages()); err == nil {
+			t.Errorf("%s is both", query.Verb)
 		}
 	}
 }

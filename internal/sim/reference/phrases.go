@@ -9,16 +9,16 @@ import (
 	"colony/world/fixed"
 )
 
-func stated(format string, args ...any) Fact { return Fact{Text: fmt.Sprintf(format, args...)} }
+func factf(format string, args ...any) Fact { return Fact{Text: fmt.Sprintf(format, args...)} }
 
-// claim is a fact that may not hold.
-type claim struct {
+// conditional is a fact that may not hold.
+type conditional struct {
 	holds bool
 	fact  Fact
 }
 
-func thatHold(claims []claim) (facts []Fact) {
-	for _, c := range claims {
+func factsThatHold(candidates []conditional) (facts []Fact) {
+	for _, c := range candidates {
 		if c.holds {
 			facts = append(facts, c.fact)
 		}
@@ -28,9 +28,11 @@ func thatHold(claims []claim) (facts []Fact) {
 
 // duration is in seconds at 1x, or in days if it is that long.
 func duration(ticks int) string {
-	unit, name := world.TicksPerSecond, "second"
+	unit := world.TicksPerSecond
+	name := "second"
 	if ticks >= world.TicksPerDay {
-		unit, name = world.TicksPerDay, "day"
+		unit = world.TicksPerDay
+		name = "day"
 	}
 	amount := decimal(fixed.Ratio(ticks, unit))
 	if amount != "1" {
@@ -42,14 +44,15 @@ func duration(ticks int) string {
 // decimal rounds to hundredths a number that is not negative.
 func decimal(n fixed.Num) string {
 	hundredths := n.Of(100)
-	return strings.TrimSuffix(strings.TrimRight(fmt.Sprintf("%d.%02d", hundredths/100, hundredths%100), "0"), ".")
+	digits := fmt.Sprintf("%d.%02d", hundredths/100, hundredths%100)
+	return strings.TrimSuffix(strings.TrimRight(digits, "0"), ".")
 }
 
 func labourName(name string) string {
 	return text.Capital(world.Declared{Name: name}.Spoken())
 }
 
-func joined(facts []Fact) string {
+func joinFacts(facts []Fact) string {
 	if len(facts) == 0 {
 		return "nothing"
 	}

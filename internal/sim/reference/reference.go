@@ -64,19 +64,21 @@ type Fact struct {
 	Link Topic // zero if it leads nowhere
 }
 
-// Add puts facts under a heading, which it opens if need be.
+// Add puts facts under a heading, which it adds if need be.
 func (e *Entry) Add(heading string, facts ...Fact) {
-	switch i := slices.IndexFunc(e.Sections, func(s Section) bool { return s.Heading == heading }); {
-	case len(facts) == 0:
-	case i < 0:
-		e.Sections = append(e.Sections, Section{heading, slices.Clone(facts)})
-	default:
-		e.Sections[i].Facts = append(e.Sections[i].Facts, facts...)
+	if len(facts) == 0 {
+		return
 	}
+	i := slices.IndexFunc(e.Sections, func(s Section) bool { return s.Heading == heading })
+	if i < 0 {
+		i = len(e.Sections)
+		e.Sections = append(e.Sections, Section{Heading: heading})
+	}
+	e.Sections[i].Facts = append(e.Sections[i].Facts, facts...)
 }
 
-// book is the entries while they are written.
-type book struct {
+// builder holds the entries while they are written.
+type builder struct {
 	rules   *script.Rules
 	catalog *world.Catalog
 	entries []*Entry
@@ -85,8 +87,8 @@ type book struct {
 
 // Entries describes a game, sort by sort.
 func Entries(rules *script.Rules, catalog *world.Catalog) []*Entry {
-	b := &book{rules: rules, catalog: catalog, byTopic: map[Topic]*Entry{}}
-	b.openEntries()
+	b := &builder{rules: rules, catalog: catalog, byTopic: map[Topic]*Entry{}}
+	b.createEntries()
 	for _, kind := range catalog.Kinds() {
 		b.describeKind(kind)
 	}
@@ -117,37 +119,39 @@ func Entries(rules *script.Rules, catalog *world.Catalog) []*Entry {
 	return b.entries
 }
 
-func (b *book) openEntries() {
-	open := func(e Entry) {
+// createEntries makes every entry, empty, so that any rule can then add to any of them.
+func (b *builder) createEntries() {
+	create := func(e Entry) {
 		e.Title = text.Capital(e.Title)
-		b.entries, b.byTopic[e.Topic] = append(b.entries, &e), &e
+		b.entries = append(b.entries, &e)
+		b.byTopic[e.Topic] = &e
 	}
 	for _, tile := range b.catalog.Tiles() {
-		open(Entry{Topic: OfTile(tile), Title: tile.Label, About: tile.About, Tile: tile, Look: &tile.Look})
+		create(Entry{Topic: OfTile(tile), Title: tile.Label, About: tile.About, Tile: tile, Look: &tile.Look})
 	}
 	for _, class := range []world.Class{world.Item, world.Creature, world.Building} {
 		for _, kind := range b.catalog.Kinds() {
 			if kind.Class == class {
-				open(Entry{Topic: OfKind(kind), Title: kind.Label, About: kind.About, Look: &kind.Look, Foe: b.hostile(kind)})
+				create(Entry{Topic: OfKind(kind), Title: kind.Label, About: kind.About, Look: &kind.Look, Foe: b.isHostile(kind)})
 			}
 		}
 	}
 	for _, recipe := range b.rules.Work.Recipes {
-		open(Entry{Topic: Topic{Recipe, recipe.Name}, Title: recipe.Spoken()})
+		create(Entry{Topic: Topic{Recipe, recipe.Name}, Title: recipe.Spoken()})
 	}
 	for _, trait := range b.rules.Life.Traits {
-		open(Entry{Topic: Topic{Trait, trait.Name}, Title: trait.Spoken(), About: text.Capital(trait.About)})
+		create(Entry{Topic: Topic{Trait, trait.Name}, Title: trait.Spoken(), About: text.Capital(trait.About)})
 	}
 	for _, need := range b.rules.Life.Needs {
-		open(Entry{Topic: Topic{Need, need.Name}, Title: need.Spoken(), About: "It grows from 0 to 100 until it is met."})
+		create(Entry{Topic: Topic{Need, need.Name}, Title: need.Spoken(), About: "It grows from 0 to 100 until it is met."})
 	}
 	for _, order := range b.rules.Work.Kinds {
-		open(Entry{Topic: Topic{Order, order.Name}, Title: order.Label, About: order.About})
+		create(Entry{Topic: Topic{Order, order.Name}, Title: order.Label, About: order.About})
 	}
 }
 
-// entry gives a blank for a topic with no entry, such as a missile.
-func (b *book) entry(topic Topic) *Entry {
+// entry returns a topic's entry. For a topic with none, such as a missile, it returns one that is thrown away.
+func (b *builder) entry(topic Topic) *Entry {
 	if e := b.byTopic[topic]; e != nil {
 		return e
 	}
@@ -155,12 +159,12 @@ func (b *book) entry(topic Topic) *Entry {
 }
 
 // link is a fact that begins with a topic's title, and leads to it.
-func (b *book) link(topic Topic, rest string) Fact {
+func (b *builder) link(topic Topic, rest string) Fact {
 	e := b.entry(topic)
 	return Fact{e.Title + rest, e.Topic}
 }
 
-func (b *book) amounts(amounts []world.Amount) (facts []Fact) {
+func (b *builder) amounts(amounts []world.Amount) (facts []Fact) {
 	stacks, _ := b.catalog.Stacks(amounts) // a game that runs has checked them
 	for _, stack := range stacks {
 		facts = append(facts, Fact{stack.String(), OfKind(stack.Kind)})

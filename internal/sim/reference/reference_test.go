@@ -28,7 +28,11 @@ func TestAnItemCanWorsenANeed(t *testing.T) {
 			}
 		}
 	}
-	for _, want := range []string{"Jerky, Consumed: Hunger -20", "Jerky, Consumed: Thirst +5.5", "Thirst, Worsened by: Jerky +5.5"} {
+	for _, want := range []string{
+		"Jerky, Consumed: Hunger -20",
+		"Jerky, Consumed: Thirst +5.5",
+		"Thirst, Worsened by: Jerky +5.5",
+	} {
 		if !slices.Contains(lines, want) {
 			t.Errorf("no entry says %q", want)
 		}

@@ -9,29 +9,22 @@ import (
 	"colony/world"
 )
 
-func (b *book) describeTile(tile *world.Tile) {
-	e, work := b.entry(OfTile(tile)), b.rules.Work.Tiles[tile.Name]
-	e.Add("Nature", thatHold([]claim{
-		{tile.Solid && work.Dig == nil && work.Build == nil, stated("Solid, and cannot be dug")},
-		{tile.Solid && (work.Dig != nil || work.Build != nil), stated("Solid")},
-		{tile.Ladder || tile.Rope, stated("Can be climbed")},
-		{tile.Platform, stated("Can be stood on")},
-		{tile.Door, stated("Stops fluids, and creatures that cannot open doors")},
-		{tile.Falls, stated("Falls unless something holds it up")},
-		{tile.NeedsFloor, stated("Is lost if the ground under it goes")},
-		{work.Crop, stated("Is harvested without an order")},
-		{tile.Light > 0, stated("Lights %d tiles", tile.Light)},
+func (b *builder) describeTile(tile *world.Tile) {
+	e := b.entry(OfTile(tile))
+	work := b.rules.Work.Tiles[tile.Name]
+	e.Add("Nature", factsThatHold([]conditional{
+		{tile.Solid && work.Dig == nil && work.Build == nil, factf("Solid, and cannot be dug")},
+		{tile.Solid && (work.Dig != nil || work.Build != nil), factf("Solid")},
+		{tile.Ladder || tile.Rope, factf("Can be climbed")},
+		{tile.Platform, factf("Can be stood on")},
+		{tile.Door, factf("Stops fluids, and creatures that cannot open doors")},
+		{tile.Falls, factf("Falls unless something holds it up")},
+		{tile.NeedsFloor, factf("Is lost if the ground under it goes")},
+		{work.Crop, factf("Is harvested without an order")},
+		{tile.Light > 0, factf("Lights %d tiles", tile.Light)},
 	})...)
-	if fluid := tile.Fluid; fluid != nil {
-		e.Add("Nature", thatHold([]claim{
-			{true, stated("Flows a tile in %s", duration(fluid.Every))},
-			{fluid.Hot, stated("Does %d damage a second at any depth", fluid.Damage)},
-			{!fluid.Hot && fluid.Damage > 0, stated("Does %d damage a second when over the head", fluid.Damage)},
-		})...)
-		if meets := fluid.Meets; meets != nil {
-			e.Add("Turns into", b.link(Topic{Tile, meets.Into}, ", on meeting "+b.label(Topic{Tile, meets.Fluid})))
-			b.entry(Topic{Tile, meets.Into}).Add("Comes from", b.link(e.Topic, ", on meeting "+b.label(Topic{Tile, meets.Fluid})))
-		}
+	if tile.Fluid != nil {
+		b.describeFluid(e, tile.Fluid)
 	}
 	if grows := tile.Grows; grows != nil {
 		after := ", after about " + duration(grows.After)
@@ -42,9 +35,24 @@ func (b *book) describeTile(tile *world.Tile) {
 	b.describeTask(e, "Harvested", "Harvested from", work.Harvest)
 }
 
-func (b *book) label(topic Topic) string { return strings.ToLower(b.entry(topic).Title) }
+func (b *builder) describeFluid(e *Entry, fluid *world.FluidSpec) {
+	e.Add("Nature", factsThatHold([]conditional{
+		{true, factf("Flows a tile in %s", duration(fluid.Every))},
+		{fluid.Hot, factf("Does %d damage a second at any depth", fluid.Damage)},
+		{!fluid.Hot && fluid.Damage > 0, factf("Does %d damage a second when over the head", fluid.Damage)},
+	})...)
+	if meets := fluid.Meets; meets != nil {
+		product := Topic{Tile, meets.Into}
+		onMeeting := ", on meeting " + b.label(Topic{Tile, meets.Fluid})
+		e.Add("Turns into", b.link(product, onMeeting))
+		b.entry(product).Add("Comes from", b.link(e.Topic, onMeeting))
+	}
+}
 
-func (b *book) describeTask(e *Entry, done, source string, task *orders.Task) {
+func (b *builder) label(topic Topic) string { return strings.ToLower(b.entry(topic).Title) }
+
+// describeTask adds a task to an entry under the word done, and to those of its yields under the heading source.
+func (b *builder) describeTask(e *Entry, done, source string, task *orders.Task) {
 	if task == nil {
 		return
 	}
@@ -54,14 +62,15 @@ func (b *book) describeTask(e *Entry, done, source string, task *orders.Task) {
 		b.entry(yield.Link).Add(source, b.link(e.Topic, ", which yields "+yield.Text))
 	}
 	if len(task.Yields) == 0 {
-		e.Add(heading, stated("Yields nothing"))
+		e.Add(heading, factf("Yields nothing"))
 	}
-	if left := (Topic{Tile, task.Becomes}); task.Becomes != "" {
+	if task.Becomes != "" {
+		left := Topic{Tile, task.Becomes}
 		e.Add(heading, Fact{"Leaves " + b.label(left), left})
 	}
 }
 
-func (b *book) describeOrder(order orders.KindSpec) {
+func (b *builder) describeOrder(order orders.KindSpec) {
 	e := b.entry(Topic{Order, order.Name})
 	b.describeTask(e, "Done", "Comes from", &order.Task)
 	for _, tile := range b.catalog.Tiles() {
@@ -72,35 +81,40 @@ func (b *book) describeOrder(order orders.KindSpec) {
 	}
 }
 
-func (b *book) describeConstruction(topic Topic, build *orders.Construction) {
+func (b *builder) describeConstruction(topic Topic, build *orders.Construction) {
 	if build == nil {
 		return
 	}
-	e, heading := b.entry(topic), "Built in "+duration(build.Work)+", from"
+	e := b.entry(topic)
+	heading := "Built in " + duration(build.Work) + ", from"
 	before := len(e.Sections)
 	for _, cost := range b.amounts(build.Cost) {
 		e.Add(heading, cost)
 		b.entry(cost.Link).Add("Builds", b.link(topic, ", which takes "+cost.Text))
 	}
 	if len(build.Cost) == 0 {
-		e.Add(heading, stated("Nothing"))
+		e.Add(heading, factf("Nothing"))
 	}
-	e.Sections = append(e.Sections[before:], e.Sections[:before]...) // the cost is what is asked first
+	// The cost goes first, as it is what a player most often looks for.
+	e.Sections = slices.Concat(e.Sections[before:], e.Sections[:before])
 }
 
-func (b *book) describeRecipe(recipe orders.RecipeSpec) {
-	e, workshop := b.entry(Topic{Recipe, recipe.Name}), Topic{Building, recipe.Workshop}
-	takes, makes := b.amounts(recipe.Takes), b.amounts(recipe.Makes)
+func (b *builder) describeRecipe(recipe orders.RecipeSpec) {
+	e := b.entry(Topic{Recipe, recipe.Name})
+	workshop := Topic{Building, recipe.Workshop}
+	takes := b.amounts(recipe.Takes)
+	makes := b.amounts(recipe.Makes)
 	e.Add("Makes", makes...)
 	e.Add("From", takes...)
 	e.Add("At", b.link(workshop, ", in "+duration(recipe.Work)))
 	for _, made := range makes {
 		item := b.entry(made.Link)
-		e.Look, e.About = item.Look, item.About
+		e.Look = item.Look
+		e.About = item.About
 		heading := fmt.Sprintf("To make %s, in %s", made.Text, duration(recipe.Work))
 		item.Add(heading, Fact{"At the " + b.label(workshop), workshop})
 		item.Add(heading, takes...)
-		b.entry(workshop).Add("Makes", Fact{made.Text + ", from " + joined(takes), e.Topic})
+		b.entry(workshop).Add("Makes", Fact{made.Text + ", from " + joinFacts(takes), e.Topic})
 		for _, taken := range takes {
 			b.entry(taken.Link).Add("Goes into", b.link(made.Link, ", which takes "+taken.Text))
 		}

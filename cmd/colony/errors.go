@@ -13,8 +13,8 @@ import (
 	"colony/internal/text"
 )
 
-// explainFlag puts the flag parser's errors in the player's terms.
-func explainFlag(cmd *cobra.Command, err error) error {
+// explainFlagError puts the flag parser's errors in the player's terms.
+func explainFlagError(cmd *cobra.Command, err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		var names []string
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) { names = append(names, "--"+flag.Name) })
@@ -70,8 +70,8 @@ func noArguments(cmd *cobra.Command, args []string) error {
 	return text.Unknown("command", args[0], names)
 }
 
-// oneFile lets a subcommand have one argument, and no more.
-func oneFile(name string, required bool) cobra.PositionalArgs {
+// oneArgument lets a subcommand have one argument, and no more.
+func oneArgument(name string, required bool) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		switch {
 		case len(args) > 1:
