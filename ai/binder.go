@@ -2,49 +2,21 @@ package ai
 
 import (
 	"fmt"
-	"maps"
 	"slices"
-	"strings"
 
 	"colony/internal/text"
-	"colony/world"
 	"colony/world/fixed"
 )
 
-// Call is one use of a word: a node of a tree, a sensor or a consideration.
-type Call struct {
-	Word     string
-	Source   string // file:line
-	Args     []Arg
-	Children []Call
-	// Script, if set, stands in for a word of the library.
-	Script func(*Binder) Script
-}
-
-// Script is code that can serve as any kind of word.
-type Script interface {
-	Sensor
-	Input
-	Leaf
-}
-
-// Arg is a named argument. It is words if there are any, and else a number.
-type Arg struct {
-	Name   string
-	Words  []string
-	Number fixed.Num
-	Truth  bool // the number was written as true or false
-}
-
-// Binder gives a word its arguments. A mistake is kept, and reported after the
-// word is made, as is any argument that the word did not ask for.
+// Binder gives a word its arguments. Its methods return no errors: the first mistake is
+// kept, and reported after the word is made, as is any argument that the word did not
+// ask for.
 type Binder struct {
 	call  Call
 	scope *scope
-	asked []string
+	asked []string // the names of the arguments that the word has asked for
 	err   error
-	// senses is whether the word reads what a sensor found.
-	senses bool
+	late  bool // the word reads what a sensor found, or has called Late
 }
 
 // Fail reports a mistake in the arguments, unless err is nil.
@@ -54,6 +26,14 @@ func (b *Binder) Fail(err error) {
 	}
 }
 
+// failUnknown reports that the call names something that does not exist. It drops the
+// arguments, which nothing will ask for, so that finish does not blame them instead.
+func (b *Binder) failUnknown(err error) {
+	b.call.Args = nil
+	b.Fail(err)
+}
+
+// arg finds an argument, and records that the word knows of it.
 func (b *Binder) arg(name string) (Arg, bool) {
 	b.asked = append(b.asked, name)
 	i := slices.IndexFunc(b.call.Args, func(a Arg) bool { return a.Name == name })
@@ -111,7 +91,8 @@ func (b *Binder) Words(name string) []string {
 
 // Word returns an argument that is one word. It is required if fallback is "".
 func (b *Binder) Word(name, fallback string) string {
-	switch words := b.Words(name); {
+	words := b.Words(name)
+	switch {
 	case len(words) == 1:
 		return words[0]
 	case len(words) > 1:
@@ -137,10 +118,12 @@ func (b *Binder) Choice(name string, valid ...string) string {
 // written; by default, the port's own name.
 func (b *Binder) In(name string) Port {
 	port, source := b.bind(name)
-	if port.slot != 0 && port.inTree && !b.scope.written[port.slot] || port.slot == 0 && port.read == nil && port.constant.Empty() {
-		b.Fail(fmt.Errorf("%s: %w", name, text.Unknown("value", source, b.scope.readable())))
+	if !b.scope.readable(port) {
+		b.Fail(fmt.Errorf("%s: %w", name, text.Unknown("value", source, b.scope.readableNames())))
 	}
-	b.senses = b.senses || port.slot != 0 && !port.inTree
+	if port.slot != 0 && !port.inTree {
+		b.late = true
+	}
 	return port
 }
 
@@ -151,78 +134,44 @@ func (b *Binder) Out(name string) Port {
 		b.Fail(fmt.Errorf("%s cannot be written to %s", name, source))
 		return port
 	}
-	b.scope.written[port.slot] = true
+	b.scope.markWritten(port)
 	return port
 }
 
 // Visible returns, by name, the ports of all that has been found or written so far.
 func (b *Binder) Visible() map[string]Port {
 	ports := map[string]Port{}
-	for _, name := range b.scope.readable() {
+	for _, name := range b.scope.readableNames() {
 		ports[name] = b.scope.port(name)
 	}
 	return ports
 }
 
-// Late has the word weighed after the sensors have run, and never on another
-// mind's behalf. It is for inputs that are not cheap.
-func (b *Binder) Late() { b.senses = true }
+// Late marks an input as too costly to read early. It is then read only after the
+// action's sensors have run, and never by [Minds.Seeking].
+func (b *Binder) Late() { b.late = true }
 
+// bind returns the port that an argument names, and what to call it in an error.
 func (b *Binder) bind(name string) (port Port, source string) {
-	if arg, given := b.arg(name); given && arg.Words == nil {
+	arg, given := b.arg(name)
+	if given && arg.Words == nil {
 		return Port{constant: Number(arg.Number)}, "a number"
 	}
 	source = b.Word(name, name)
 	return b.scope.port(source), source
 }
 
+// askedNames lists in order the arguments that the word has asked for.
+func (b *Binder) askedNames() []string { return slices.Compact(slices.Sorted(slices.Values(b.asked))) }
+
 // finish returns the first mistake, with the place where it was made.
 func (b *Binder) finish() error {
 	for _, arg := range b.call.Args {
 		if !slices.Contains(b.asked, arg.Name) {
 			// A misspelt argument is the cause of any that seems to be missing.
-			b.err = text.Unknown("argument", arg.Name, slices.Compact(slices.Sorted(slices.Values(b.asked))))
+			b.err = text.Unknown("argument", arg.Name, b.askedNames())
 			break
 		}
 	}
 	return b.call.blame(b.err)
-}
-
-func (c Call) blame(err error) error {
-	return world.Declared{Name: c.Word, Source: c.Source}.Blame(err)
-}
-
-// scope names the values that the words of one tree, or of one use of a
-// subtree, can see.
-type scope struct {
-	library *Library
-	ports   map[string]Port
-	tree    *tree        // that new names get slots in; nil outside trees
-	written map[int]bool // by slot
-}
-
-func (s *scope) port(name string) Port {
-	if port, known := s.ports[name]; known {
-		return port
-	}
-	if name == "self" {
-		return Port{read: Entity}
-	}
-	if key, ok := strings.CutPrefix(name, "memory."); ok && s.library.Recall != nil {
-		return Port{read: func(id world.ID) Value { return s.library.Recall(id, key) }}
-	}
-	if s.tree == nil {
-		return Port{}
-	}
-	s.tree.slots++
-	s.tree.names = append(s.tree.names, name)
-	s.ports[name] = Port{slot: s.tree.slots, inTree: true}
-	return s.ports[name]
-}
-
-func (s *scope) readable() []string {
-	names := slices.DeleteFunc(slices.Sorted(maps.Keys(s.ports)), func(name string) bool {
-		return s.ports[name].inTree && !s.written[s.ports[name].slot]
-	})
-	return append(names, "self")
 }

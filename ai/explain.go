@@ -28,18 +28,24 @@ func (m *Minds) Options(id world.ID) (options []Option) {
 		options = append(options, o.describe())
 	}
 	slices.SortStableFunc(options, func(a, b Option) int {
-		return cmp.Or(b.Weight.Sign()-a.Weight.Sign(), int(b.Action.Rank-a.Action.Rank), cmp.Compare(b.Weight, a.Weight))
+		return cmp.Or(
+			cmp.Compare(b.Weight.Sign(), a.Weight.Sign()),
+			cmp.Compare(b.Action.Rank, a.Action.Rank),
+			cmp.Compare(b.Weight, a.Weight),
+		)
 	})
 	return options
 }
 
 func (o *option) describe() Option {
 	limit, reason := o.explain()
-	ruledOut := o.weight == 0 && 0 <= o.verdict && int(o.verdict) < len(o.considerations)
-	return Option{Action: o.Action, Weight: o.weight, Limit: limit, Reason: reason, RuledOut: ruledOut}
+	ruledOut := o.weight == 0 && 0 <= o.verdict && int(o.verdict) < len(o.action.considerations)
+	return Option{Action: o.action, Weight: o.weight, Limit: limit, Reason: reason, RuledOut: ruledOut}
 }
 
+// explain puts the verdict into words.
 func (o *option) explain() (limit, reason string) {
+	considerations, sensors := o.action.considerations, o.action.sensors
 	switch i := int(o.verdict); {
 	case o.verdict == backingOff:
 		return "", "tried it a moment ago"
@@ -47,23 +53,24 @@ func (o *option) explain() (limit, reason string) {
 		return "", "something else mattered more"
 	case o.verdict == unweighed:
 		return "", "has not thought of it yet"
-	case i < 0 || i >= len(o.considerations)+len(o.sensors):
+	case i < 0 || i >= len(considerations)+len(sensors):
 		return "", ""
-	case i < len(o.considerations):
-		k := o.considerations[i]
-		return k.name, cmp.Or(failureOf(k.input), k.unless)
+	case i < len(considerations):
+		k := considerations[i]
+		return k.name, cmp.Or(failureOf(k.input), k.reason)
 	default:
-		s := o.sensors[i-len(o.considerations)]
-		return s.name, cmp.Or(failureOf(s.Sensor), s.unless)
+		s := sensors[i-len(considerations)]
+		return s.name, cmp.Or(failureOf(s.sensor), s.reason)
 	}
 }
 
 // Fallible is a sensor or an input that can stop working.
 type Fallible interface {
-	// Failure says why it has, or is empty.
+	// Failure says why it has stopped, or is empty if it has not.
 	Failure() string
 }
 
+// failureOf says why a sensor or an input has stopped working, if it has.
 func failureOf[Word any](word Word) string {
 	if f, ok := any(word).(Fallible); ok && f.Failure() != "" {
 		return "its script is switched off (" + f.Failure() + ")"
@@ -84,10 +91,11 @@ func (m *Minds) Tree(id world.ID) (lines []TreeLine) {
 	if action == nil {
 		return nil
 	}
-	var ends []int
+	states := m.minds.Get(id).nodeStates
+	var ends []int // of the nodes that enclose this one
 	for i, n := range action.tree.nodes {
 		ends = slices.DeleteFunc(ends, func(end int) bool { return end <= i })
-		lines = append(lines, TreeLine{Depth: len(ends), Word: n.word, Running: m.minds.Get(id).run[i].running})
+		lines = append(lines, TreeLine{Depth: len(ends), Word: n.word, Running: states[i].running})
 		ends = append(ends, n.end)
 	}
 	return lines

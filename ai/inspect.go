@@ -7,50 +7,7 @@ import (
 	"colony/world/fixed"
 )
 
-// watch keeps how some minds last weighed each option. A consideration may be a
-// script, so a view cannot ask it again. Nothing here is saved, or read by a mind.
-type watch struct {
-	minds world.Table[map[*Action]*weighing]
-	room  int // minds are taken on unasked while there are fewer than this
-}
-
-type weighing struct {
-	tick    int
-	weight  fixed.Num
-	verdict verdict
-	scores  []fixed.Num // of the considerations that were reached
-}
-
-// Watch has a mind keep its scores from now on, for [Minds.Inspect].
-func (m *Minds) Watch(id world.ID) {
-	if m.minds.Get(id) != nil && m.watch.minds.Get(id) == nil {
-		*m.watch.minds.Add(id) = map[*Action]*weighing{}
-	}
-}
-
-// WatchFirst watches each mind that decides anything, up to a number of them.
-func (m *Minds) WatchFirst(count int) { m.watch.room = count }
-
-// weigh returns an option's weight, and what limited it most.
-func (m *Minds) weigh(id world.ID, mind *mind, o *option) (fixed.Num, verdict) {
-	if m.watch.minds.Len() < m.watch.room {
-		m.Watch(id)
-	}
-	watched := m.watch.minds.Get(id)
-	if watched == nil {
-		return m.multiply(id, mind, o, nil)
-	}
-	w := (*watched)[o.Action]
-	if w == nil {
-		w = new(weighing)
-		(*watched)[o.Action] = w
-	}
-	w.tick, w.scores = m.world.Tick(), w.scores[:0]
-	w.weight, w.verdict = m.multiply(id, mind, o, &w.scores)
-	return w.weight, w.verdict
-}
-
-// Inspection is the inside of one mind.
+// Inspection is a copy of the state of one mind, for showing.
 type Inspection struct {
 	Options []Weighed // in the order of definition
 	Slots   []Slot    // of the running tree
@@ -78,35 +35,46 @@ type Slot struct {
 }
 
 // Inspect copies what a mind holds. It runs no sensor and no consideration.
-func (m *Minds) Inspect(id world.ID) (inside Inspection) {
+func (m *Minds) Inspect(id world.ID) (inspection Inspection) {
 	mind := m.minds.Get(id)
 	if mind == nil {
-		return inside
+		return inspection
+	}
+	var kept weighings
+	if watched := m.watch.minds.Get(id); watched != nil {
+		kept = *watched
 	}
 	for _, o := range mind.options {
-		last := weighing{tick: -1}
-		if watched := m.watch.minds.Get(id); watched != nil && (*watched)[o.Action] != nil {
-			last = *(*watched)[o.Action]
-			o.weight, o.verdict = last.weight, last.verdict
-		}
-		weighed := Weighed{Option: o.describe(), Tick: last.tick}
-		scores := slices.Clone(last.scores)
-		for i, k := range o.considerations {
-			score := Score{Name: k.name, Source: k.source}
-			if i < len(scores) {
-				score.Value = &scores[i]
-			}
-			weighed.Considerations = append(weighed.Considerations, score)
-		}
-		for _, s := range o.sensors {
-			weighed.Sensors = append(weighed.Sensors, Slot{s.name, mind.board[s.slot]})
-		}
-		inside.Options = append(inside.Options, weighed)
+		inspection.Options = append(inspection.Options, inspectOption(o, kept[o.action], mind.blackboard))
 	}
 	if mind.current != nil {
-		for i, name := range mind.current.tree.names {
-			inside.Slots = append(inside.Slots, Slot{name, mind.slots[i]})
+		for i, name := range mind.current.tree.slotNames {
+			inspection.Slots = append(inspection.Slots, Slot{name, mind.treeSlots[i]})
 		}
 	}
-	return inside
+	return inspection
+}
+
+// inspectOption describes an option by its last weighing, which is nil if none was kept.
+func inspectOption(o option, last *weighing, blackboard []Value) Weighed {
+	weighed := Weighed{Tick: -1}
+	var scores []fixed.Num
+	if last != nil {
+		weighed.Tick = last.tick
+		scores = slices.Clone(last.scores)
+		o.weight = last.weight
+		o.verdict = last.verdict
+	}
+	weighed.Option = o.describe()
+	for i, k := range o.action.considerations {
+		score := Score{Name: k.name, Source: k.source}
+		if i < len(scores) {
+			score.Value = &scores[i]
+		}
+		weighed.Considerations = append(weighed.Considerations, score)
+	}
+	for _, s := range o.action.sensors {
+		weighed.Sensors = append(weighed.Sensors, Slot{s.name, blackboard[s.slot]})
+	}
+	return weighed
 }

@@ -84,87 +84,29 @@ type Library struct {
 	Inputs  Words[func(*Binder) Input]
 	Leaves  Words[func(*Binder) Leaf]
 	Curves  Words[Curve]
-	// Recall reads "memory.key" ports.
+	// Recall returns what an entity remembers under a key, for ports named "memory.key".
 	Recall func(id world.ID, key string) Value
 }
 
-// Words is a set of named things.
+// Words holds the words of one role, by name.
 type Words[T any] struct{ byName map[string]T }
 
 // Add defines a word.
-func (w *Words[T]) Add(name string, meaning T) {
+func (w *Words[T]) Add(name string, value T) {
 	if w.byName == nil {
 		w.byName = map[string]T{}
 	}
-	w.byName[name] = meaning
+	w.byName[name] = value
 }
 
 // names lists the words in order.
 func (w *Words[T]) names() []string { return slices.Sorted(maps.Keys(w.byName)) }
 
+// find returns a word, or an error that suggests a near miss among the words and alsoValid.
 func (w *Words[T]) find(what, name string, alsoValid ...string) (T, error) {
-	meaning, ok := w.byName[name]
+	value, ok := w.byName[name]
 	if !ok {
-		return meaning, text.Unknown(what, name, append(w.names(), alsoValid...))
+		return value, text.Unknown(what, name, append(w.names(), alsoValid...))
 	}
-	return meaning, nil
-}
-
-func (m *Minds) addBasicWords() {
-	m.Curves.Add("rising", func(x fixed.Num) fixed.Num { return x })
-	m.Curves.Add("falling", func(x fixed.Num) fixed.Num { return fixed.One - x })
-	m.Curves.Add("late", func(x fixed.Num) fixed.Num { return x.Mul(x) })
-	m.Curves.Add("early", fixed.Num.Sqrt)
-	m.Curves.Add("smooth", func(x fixed.Num) fixed.Num { return x.Mul(x).Mul(3*fixed.One - 2*x) })
-	m.Curves.Add("above", func(x fixed.Num) fixed.Num { return Truth(x >= fixed.One) })
-	m.Curves.Add("below", func(x fixed.Num) fixed.Num { return Truth(x < fixed.One) })
-
-	m.Inputs.Add("value", func(b *Binder) Input {
-		of := b.In("of")
-		return InputFunc(func(c *Context) fixed.Num {
-			if n, ok := c.Get(of).Number(); ok {
-				return n
-			}
-			return Truth(!c.Get(of).Empty())
-		})
-	})
-	m.Inputs.Add("time_of_day", func(*Binder) Input {
-		return InputFunc(func(*Context) fixed.Num { return fixed.Ratio(m.world.Tick()%world.TicksPerDay, world.TicksPerDay) })
-	})
-	m.Inputs.Add("quirk", func(b *Binder) Input {
-		name := b.Word("name", "quirk")
-		return InputFunc(func(c *Context) fixed.Num { return m.world.Nature(c.Self, name).Fraction() })
-	})
-
-	m.Leaves.Add("wait", func(b *Binder) Leaf {
-		ticks, more := b.Int("ticks", 10, 0), b.Int("vary", 0, 0)
-		return LeafFunc(func(c *Context) Status {
-			if *c.Count == 0 {
-				*c.Count = int32(1 + ticks + m.world.Dice(c.Self, "wait").Below(more+1))
-			}
-			*c.Count--
-			if *c.Count <= 0 {
-				return Success
-			}
-			return Running
-		})
-	})
-	m.Leaves.Add("find", func(b *Binder) Leaf {
-		bind, err := m.Sensors.find("sensor", b.Word("sensor", ""))
-		if err != nil {
-			b.call.Args = nil
-			b.Fail(err)
-			return nil
-		}
-		return finder(bind(b), b.Out("as"))
-	})
-	m.Leaves.Add("succeed", func(*Binder) Leaf { return LeafFunc(func(*Context) Status { return Success }) })
-}
-
-// finder is a sensor as a leaf. It fails if the sensor finds nothing.
-func finder(sensor Sensor, as Port) Leaf {
-	return LeafFunc(func(c *Context) Status {
-		c.Set(as, sensor.Sense(c))
-		return Outcome(!c.Get(as).Empty())
-	})
+	return value, nil
 }

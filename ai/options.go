@@ -7,67 +7,90 @@ import (
 	"colony/world/fixed"
 )
 
-// summary answers the commonest questions about a mind's options without reading them.
-type summary struct {
-	has        [2]uint64 // a bit for each of the first actions to be defined
-	priorities int       // a bit for that of each sensor
+// maxDoublings is how many failures in a row each double an action's back-off.
+const maxDoublings = 3
+
+// option is an action that a mind has, and how it fared in the last decision.
+type option struct {
+	action   *Action
+	retryAt  int // the first tick on which it may be chosen again
+	weight   fixed.Num
+	verdict  verdict
+	failures uint8 // in a row, up to maxDoublings
+	// mayHaveResults is false only if its sensors' slots are all known to be empty.
+	mayHaveResults bool
 }
 
-// summarise must follow every change to which options a mind has.
-func (mind *mind) summarise() {
-	mind.summary = summary{}
+// scheduleRetry starts the cooldown or the back-off of an action that has just ended.
+func (o *option) scheduleRetry(now int, status Status) {
+	if status == Success {
+		o.retryAt = now + o.action.spec.Cooldown
+		o.failures = 0
+		return
+	}
+	o.retryAt = now + o.action.spec.Backoff<<o.failures
+	o.failures = min(o.failures+1, maxDoublings)
+}
+
+// summarisedActions is how many actions, from the first defined, have a bit in a summary.
+const summarisedActions = 128
+
+// optionSummary answers the commonest questions about a mind's options without reading them.
+type optionSummary struct {
+	actions    [summarisedActions / 64]uint64 // a bit for each that the mind has
+	priorities priority                       // of all their sensors
+}
+
+// updateSummary must follow every change to which options a mind has.
+func (mind *mind) updateSummary() {
+	mind.summary = optionSummary{}
 	for i := range mind.options {
-		if index := mind.options[i].index; index/64 < len(mind.has) {
-			mind.has[index/64] |= 1 << (index % 64)
+		action := mind.options[i].action
+		if action.index < summarisedActions {
+			mind.summary.actions[action.index/64] |= 1 << (action.index % 64)
 		}
-		mind.priorities |= mind.options[i].priorities
+		mind.summary.priorities |= action.priorities
 	}
 }
 
-// option is an action that a mind has, and how it last fared.
-type option struct {
-	*Action
-	retryAt  int
-	weight   fixed.Num
-	verdict  verdict
-	failures uint8
-	found    bool // any of its sensors' slots may hold something
-}
-
-// find returns where an action is, or belongs, among the options.
-func (mind *mind) find(action *Action) (int, bool) {
+// findOption returns where an action is, or belongs, among the options.
+func (mind *mind) findOption(action *Action) (index int, found bool) {
 	low, high := 0, len(mind.options)
 	for low < high {
-		if middle := (low + high) / 2; mind.options[middle].index < action.index {
+		if middle := (low + high) / 2; mind.options[middle].action.index < action.index {
 			low = middle + 1
 		} else {
 			high = middle
 		}
 	}
-	return low, low < len(mind.options) && mind.options[low].Action == action
+	return low, low < len(mind.options) && mind.options[low].action == action
 }
 
 // Grant gives a mind one more action to choose from, ready at once.
 func (m *Minds) Grant(id world.ID, action *Action) {
-	if mind := m.minds.Get(id); mind != nil {
-		if i, has := mind.find(action); has {
-			mind.options[i].retryAt = 0
-		} else {
-			mind.options = slices.Insert(mind.options, i, option{Action: action, verdict: unweighed})
-			mind.summarise()
-		}
-		mind.eager = true
+	mind := m.minds.Get(id)
+	if mind == nil {
+		return
 	}
+	if i, has := mind.findOption(action); has {
+		mind.options[i].retryAt = 0
+	} else {
+		mind.options = slices.Insert(mind.options, i, option{action: action, verdict: unweighed})
+		mind.updateSummary()
+	}
+	mind.due = true
 }
 
 // Revoke takes an action from a mind. If it is running, it goes on to its end.
 func (m *Minds) Revoke(id world.ID, action *Action) {
-	if mind := m.minds.Get(id); mind != nil {
-		if i, has := mind.find(action); has {
-			mind.forget(action)
-			mind.options = slices.Delete(mind.options, i, i+1)
-			mind.summarise()
-		}
+	mind := m.minds.Get(id)
+	if mind == nil {
+		return
+	}
+	if i, has := mind.findOption(action); has {
+		mind.clearResults(action)
+		mind.options = slices.Delete(mind.options, i, i+1)
+		mind.updateSummary()
 	}
 }
 
@@ -77,9 +100,9 @@ func (m *Minds) Has(id world.ID, action *Action) bool {
 	if mind == nil {
 		return false
 	}
-	if action.index/64 < len(mind.has) {
-		return mind.has[action.index/64]&(1<<(action.index%64)) != 0
+	if action.index < summarisedActions {
+		return mind.summary.actions[action.index/64]&(1<<(action.index%64)) != 0
 	}
-	_, has := mind.find(action)
+	_, has := mind.findOption(action)
 	return has
 }

@@ -1,7 +1,5 @@
 package ai
 
-import "slices"
-
 // Role is the place in an action that a word can take.
 type Role string
 
@@ -24,26 +22,26 @@ type WordOutline struct {
 // Outline lists every word that actions can be written in, so that a manual can be
 // checked against it. It learns their arguments by binding each, and seeing what it asks for.
 func (m *Minds) Outline() (words []WordOutline) {
-	c := &compiler{minds: m}
+	c := &compiler{library: &m.Library}
 	add := func(role Role, names []string, bind func(*Binder), given ...Arg) {
 		for _, name := range names {
-			b := &Binder{call: Call{Word: name, Args: given}, scope: c.scope(new(tree))}
+			b := &Binder{call: Call{Word: name, Args: given}, scope: newScope(c.library, new(tree))}
 			bind(b)
-			words = append(words, WordOutline{role, name, slices.Compact(slices.Sorted(slices.Values(b.asked)))})
+			words = append(words, WordOutline{role, name, b.askedNames()})
 		}
 	}
 	bindNode := func(b *Binder) { c.bindNode(b) }
 	add(SensorRole, m.Sensors.names(), func(b *Binder) { m.Sensors.byName[b.call.Word](b) })
 	add(InputRole, m.Inputs.names(), func(b *Binder) { c.bindInput(b, b.call.Word) })
 	add(CurveRole, m.Curves.names(), func(*Binder) {})
-	// A word that holds an input or a sensor asks no further unless it is given one.
+	// A word that wraps an input or a sensor asks for its other arguments only if that one is valid.
 	add(BranchRole, branchWords, bindNode, Arg{Name: "input", Words: []string{"time_of_day"}})
-	add(LeafRole, m.Leaves.names(), bindNode, Arg{Name: "sensor", Words: plainSensor(words)})
+	add(LeafRole, m.Leaves.names(), bindNode, Arg{Name: "sensor", Words: sensorWithoutArguments(words)})
 	return words
 }
 
-// plainSensor names the first sensor that has no arguments of its own, if there is one.
-func plainSensor(words []WordOutline) []string {
+// sensorWithoutArguments names the first sensor that has no arguments of its own, if there is one.
+func sensorWithoutArguments(words []WordOutline) []string {
 	for _, word := range words {
 		if word.Role == SensorRole && len(word.Arguments) == 0 {
 			return []string{word.Name}

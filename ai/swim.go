@@ -8,18 +8,18 @@ import (
 )
 
 const (
-	// A swimmer looks through this many tiles for a shore.
-	mostSwum = 4096
-	// It goes this many tiles past the nearest shore to reach a haven.
-	havenDetour = 12
-	// It clambers at most this many tiles above the surface.
-	mostClamber = 3
-	// One that treads water looks for a shore only this often.
-	breathTicks = 10
+	// maxShoreSearch is how many tiles a swimmer looks through for a shore.
+	maxShoreSearch = 4096
+	// maxShoreDetour is how many tiles farther than the nearest it goes for a preferred shore.
+	maxShoreDetour = 12
+	// maxClimbOut is how many tiles above the surface it can climb.
+	maxClimbOut = 3
+	// shoreSearchTicks is how often one that is treading water looks for a shore.
+	shoreSearchTicks = 10
 )
 
 // Prefer sets the test of the shores that a swimmer would rather come out on.
-func (ws *Walkers) Prefer(haven func(world.ID, world.Point) bool) { ws.haven = haven }
+func (ws *Walkers) Prefer(shore func(world.ID, world.Point) bool) { ws.preferredShore = shore }
 
 // swimming reports whether a walker is where no route leads, because of fluid:
 // in it, or on its way out. Swimming keeps no state. The way is found afresh
@@ -32,7 +32,7 @@ func (ws *Walkers) swimming(id world.ID, w *walker) bool {
 	if nav.Swamped(ws.world, here, w.profile.Height) {
 		return true
 	}
-	if w.committed || w.profile.Fly || !ws.inReachOfFluid(here, w.profile) {
+	if w.step.committed || w.profile.Fly || !ws.inReachOfFluid(here, w.profile) {
 		return false
 	}
 	body, _ := ws.physics.State(id)
@@ -47,7 +47,7 @@ func (ws *Walkers) swimming(id world.ID, w *walker) bool {
 // fluid, just over one that is cool, or a little higher against a wall.
 func (ws *Walkers) inReachOfFluid(p world.Point, profile nav.Profile) bool {
 	w := ws.world
-	for depth := 0; depth <= min(profile.Rise+1, mostClamber); depth++ {
+	for depth := 0; depth <= min(profile.Rise+1, maxClimbOut); depth++ {
 		switch shape := w.Shape(p.Shift(0, depth)); {
 		case shape.Has(world.Solid):
 			return false
@@ -55,7 +55,8 @@ func (ws *Walkers) inReachOfFluid(p world.Point, profile nav.Profile) bool {
 			walled := func(row world.Point) bool {
 				return (w.Shape(row.Shift(-1, 0)) | w.Shape(row.Shift(1, 0))).Has(world.Solid)
 			}
-			return depth == 0 || depth == 1 && !shape.Has(world.Hot) || walled(p) || walled(p.Below())
+			overCoolFluid := depth == 1 && !shape.Has(world.Hot)
+			return depth == 0 || overCoolFluid || walled(p) || walled(p.Below())
 		}
 	}
 	return false
@@ -63,45 +64,51 @@ func (ws *Walkers) inReachOfFluid(p world.Point, profile nav.Profile) bool {
 
 // swim makes one tick's way toward a shore, or else toward air.
 func (m *motion) swim() {
-	m.stride = stride{}
-	m.route, m.next = m.route[:0], 0
+	m.step.clear()
+	m.trip.clearRoute()
 	here := world.TileAt(m.pos)
-	if m.pos == here.Foot() && m.treads(here) && !m.world.Due(m.id, breathTicks) {
+	if m.pos == here.Foot() && m.afloat(here) && !m.world.Due(m.id, shoreSearchTicks) {
 		m.physics.Glide(m.id, fixed.Vec{})
 		return
 	}
-	next, found := m.strokeFrom(here)
+	next, found := m.findWayOut(here)
 	if !found {
 		return
 	}
 	// Each axis has its own limit, so that it lines up with an opening as it goes.
-	way, pace := next.Foot().Sub(m.pos), m.pace().Div(nav.ClimbLength)
+	way := next.Foot().Sub(m.pos)
+	pace := m.pace().Div(nav.ClimbLength)
 	m.physics.Glide(m.id, fixed.Vec{X: way.X.Limit(pace), Y: way.Y.Limit(pace)})
 }
 
-// treads reports whether a swimmer in p is afloat with its head clear.
-func (m *motion) treads(p world.Point) bool {
-	return m.world.Shape(p.Below())&(world.Deep|world.Hot) == world.Deep && !nav.Swamped(m.world, p, m.profile.Height)
+// afloat reports whether a swimmer in p is over deep, cool fluid, with its head clear.
+func (m *motion) afloat(p world.Point) bool {
+	overCoolFluid := m.world.Shape(p.Below())&(world.Deep|world.Hot) == world.Deep
+	return overCoolFluid && !nav.Swamped(m.world, p, m.profile.Height)
 }
 
-// stroke is a tile that a swimmer can get to.
-type stroke struct {
-	at, first world.Point // first is the tile to make for now
-	distance  int
+// swimTile is a tile that a swimmer can get to.
+type swimTile struct {
+	at       world.Point
+	first    world.Point // the first tile on the way there
+	distance int
 }
 
-// strokeFrom returns the next tile on the way out, if there is any way.
-func (m *motion) strokeFrom(start world.Point) (world.Point, bool) {
-	view, figure := m.View(m.id), m.profile.Figure()
-	var shore, air *stroke
-	queue, queued := []stroke{{at: start, first: start}}, map[world.Point]bool{start: true}
-	for i := 0; i < min(len(queue), mostSwum); i++ {
+// findWayOut returns the next tile on the way out, if there is any way. It searches
+// breadth first for a preferred shore, or else the nearest shore, or else air.
+func (m *motion) findWayOut(start world.Point) (world.Point, bool) {
+	view := m.view()
+	figure := m.profile.Figure()
+	var shore, air *swimTile // the nearest of each
+	queue := []swimTile{{at: start, first: start}}
+	queued := map[world.Point]bool{start: true}
+	for i := 0; i < min(len(queue), maxShoreSearch); i++ {
 		s := queue[i]
-		if shore != nil && s.distance > shore.distance+havenDetour {
+		if shore != nil && s.distance > shore.distance+maxShoreDetour {
 			break
 		}
 		if view.Rests(s.at) {
-			if m.haven(m.id, s.at) {
+			if m.walkers.preferredShore(m.id, s.at) {
 				return s.first, true
 			}
 			if shore == nil {
@@ -109,20 +116,21 @@ func (m *motion) strokeFrom(start world.Point) (world.Point, bool) {
 			}
 			continue
 		}
-		if air == nil && m.treads(s.at) {
+		if air == nil && m.afloat(s.at) {
 			air = &queue[i]
 		}
 		for _, p := range [...]world.Point{s.at.Above(), s.at.Shift(-1, 0), s.at.Shift(1, 0), s.at.Below()} {
 			if !queued[p] && m.swimmable(view, figure, start, p) {
-				next := stroke{at: p, first: s.first, distance: s.distance + 1}
+				next := swimTile{at: p, first: s.first, distance: s.distance + 1}
 				if i == 0 {
 					next.first = p
 				}
-				queue, queued[p] = append(queue, next), true
+				queue = append(queue, next)
+				queued[p] = true
 			}
 		}
 	}
-	for _, goal := range [...]*stroke{shore, air} {
+	for _, goal := range [...]*swimTile{shore, air} {
 		if goal != nil {
 			return goal.first, true
 		}
@@ -136,5 +144,8 @@ func (m *motion) swimmable(view nav.View, figure physics.Figure, start, p world.
 	if m.world.Shape(p).Has(world.Hot) && !m.world.Shape(start).Has(world.Hot) {
 		return false
 	}
-	return figure.Fits(m.world, p) && (view.Rests(p) || m.inReachOfFluid(p, m.profile) || nav.Swamped(m.world, p, m.profile.Height))
+	if !figure.Fits(m.world, p) {
+		return false
+	}
+	return view.Rests(p) || m.walkers.inReachOfFluid(p, *m.profile) || nav.Swamped(m.world, p, m.profile.Height)
 }

@@ -3,10 +3,12 @@ package ai
 // tree is a behaviour tree with its subtrees written out, as an array in which
 // each node is followed by its children.
 type tree struct {
-	nodes []node
-	slots int
-	names []string // of the slots
+	nodes     []node
+	slotNames []string // of the values that its words share
 }
+
+// rootNode is the index of a tree's root.
+const rootNode = 0
 
 type nodeKind uint8
 
@@ -16,10 +18,13 @@ const (
 	selectorNode
 	parallelNode
 	switchNode
+	// The rest are decorators, which have one child.
 	repeatNode
 	timeoutNode
 	invertNode
 )
+
+func (k nodeKind) decorator() bool { return k >= repeatNode }
 
 type node struct {
 	kind  nodeKind
@@ -33,13 +38,14 @@ type node struct {
 // nodeState is all that a running node remembers.
 type nodeState struct {
 	running bool
-	count   int32
+	count   int32 // each kind of node has its own use for it
 }
 
+// tick runs node i for one tick. If the node ends, it halts whatever still runs below it.
 func (t *tree) tick(c *Context, i int) Status {
-	state := &c.run[i]
+	state := &c.nodeStates[i]
 	state.running = true
-	status := t.advance(c, i, &state.count)
+	status := t.tickByKind(c, i, &state.count)
 	if status != Running {
 		*state = nodeState{}
 		for child := i + 1; child < t.nodes[i].end; child = t.nodes[child].end {
@@ -49,26 +55,30 @@ func (t *tree) tick(c *Context, i int) Status {
 	return status
 }
 
-func (t *tree) advance(c *Context, i int, count *int32) Status {
+func (t *tree) tickByKind(c *Context, i int, count *int32) Status {
 	switch n := &t.nodes[i]; n.kind {
 	case sequenceNode:
-		return t.inTurn(c, i, count, Success)
+		return t.tickInOrder(c, i, count, Success)
 	case selectorNode:
-		return t.inTurn(c, i, count, Failure)
+		return t.tickInOrder(c, i, count, Failure)
 	case parallelNode:
-		return t.together(c, i, count)
+		return t.tickParallel(c, i, count)
 	case switchNode:
-		return t.picked(c, i, count)
+		return t.tickSwitch(c, i, count)
 	case repeatNode:
 		// One pass a tick at most, so that no tree can hang the game.
 		status := t.tick(c, i+1)
-		if status == Success && n.limit > 0 {
-			*count++
+		if status != Success {
+			return status
 		}
-		if status == Success && (n.limit == 0 || *count < n.limit) {
+		if n.limit == 0 {
+			return Running // for ever
+		}
+		*count++
+		if *count < n.limit {
 			return Running
 		}
-		return status
+		return Success
 	case timeoutNode:
 		*count++
 		if *count > n.limit {
@@ -76,52 +86,56 @@ func (t *tree) advance(c *Context, i int, count *int32) Status {
 		}
 		return t.tick(c, i+1)
 	case invertNode:
-		if status := t.tick(c, i+1); status != Running {
-			return Outcome(status == Failure)
+		status := t.tick(c, i+1)
+		if status == Running {
+			return Running
 		}
-		return Running
+		return Outcome(status == Failure)
 	default:
 		if !c.world.Alive(c.Self) {
-			return Failure // an earlier leaf has ended it, and the dead can hold nothing
+			return Failure // an earlier leaf has removed the entity, which must not take or claim anything
 		}
 		c.Count = count
 		return n.leaf.Tick(c)
 	}
 }
 
-// inTurn runs children one after another for as long as they end in goOn. It
-// counts those that have.
-func (t *tree) inTurn(c *Context, i int, done *int32, goOn Status) Status {
-	for child, n := i+1, int32(0); child < t.nodes[i].end; child, n = t.nodes[child].end, n+1 {
-		if n < *done {
-			continue
-		}
-		if status := t.tick(c, child); status != goOn {
+// tickInOrder runs children one after another, for as long as they end in continueOn.
+// done counts those that have.
+func (t *tree) tickInOrder(c *Context, i int, done *int32, continueOn Status) Status {
+	for child := t.child(i, *done); child < t.nodes[i].end; child = t.nodes[child].end {
+		status := t.tick(c, child)
+		if status != continueOn {
 			return status
 		}
 		*done++
 	}
-	return goOn
+	return continueOn
 }
 
-// picked runs one child to its end, and fails if there is no such child.
-func (t *tree) picked(c *Context, i int, number *int32) Status {
-	if *number == 0 {
-		*number = int32(t.nodes[i].pick.Read(c).Floor())
+// tickSwitch picks one child, and runs it to its end. It fails if there is no such child.
+func (t *tree) tickSwitch(c *Context, i int, picked *int32) Status {
+	if *picked == 0 {
+		*picked = int32(t.nodes[i].pick.Read(c).Floor())
 	}
-	for child, n := i+1, int32(1); child < t.nodes[i].end; child, n = t.nodes[child].end, n+1 {
-		if n == *number {
-			return t.tick(c, child)
-		}
+	if *picked < 1 {
+		return Failure
 	}
-	return Failure
+	child := t.child(i, *picked-1)
+	if child == t.nodes[i].end {
+		return Failure
+	}
+	return t.tick(c, child)
 }
 
-// together runs all children at once, until one fails or enough succeed. It
-// keeps a bit for each that has.
-func (t *tree) together(c *Context, i int, done *int32) Status {
-	succeeded := int32(0)
-	for child, bit := i+1, int32(1); child < t.nodes[i].end; child, bit = t.nodes[child].end, bit<<1 {
+// tickParallel runs all children at once, until one fails or enough succeed. done has a
+// bit for each that has succeeded.
+func (t *tree) tickParallel(c *Context, i int, done *int32) Status {
+	var succeeded int32
+	nextBit := int32(1)
+	for child := i + 1; child < t.nodes[i].end; child = t.nodes[child].end {
+		bit := nextBit
+		nextBit <<= 1
 		if *done&bit == 0 {
 			status := t.tick(c, child)
 			if status == Failure {
@@ -140,17 +154,27 @@ func (t *tree) together(c *Context, i int, done *int32) Status {
 	return Running
 }
 
+// child returns the index of the child of node i that comes after skip others, or the
+// node's end if it has too few.
+func (t *tree) child(i int, skip int32) int {
+	child := i + 1
+	for ; skip > 0 && child < t.nodes[i].end; skip-- {
+		child = t.nodes[child].end
+	}
+	return child
+}
+
 // halt stops a node and its descendants, if it is running.
 func (t *tree) halt(c *Context, i int) {
-	if !c.run[i].running {
+	if !c.nodeStates[i].running {
 		return
 	}
 	for child := i + 1; child < t.nodes[i].end; child = t.nodes[child].end {
 		t.halt(c, child)
 	}
 	if halter, ok := t.nodes[i].leaf.(Halter); ok {
-		c.Count = &c.run[i].count
+		c.Count = &c.nodeStates[i].count
 		halter.Halt(c)
 	}
-	c.run[i] = nodeState{}
+	c.nodeStates[i] = nodeState{}
 }

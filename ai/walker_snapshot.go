@@ -12,24 +12,43 @@ import (
 // since whoever sets them can set them again.
 func (ws *Walkers) Snapshot() (saved record.Travel) {
 	for id, w := range ws.walkers.All() {
-		r := record.Walker{
-			ID: uint64(id), Going: w.going, Reckless: w.reckless, Goal: w.goal.Record(),
-			Committed: w.committed, Phase: uint8(w.phase), Timer: int32(w.timer), Patience: int32(w.patience),
-		}
-		for _, step := range w.route[w.next:] {
-			r.Route = append(r.Route, stepRecord(step))
-		}
-		if w.step.Type != nil {
-			r.Step = new(stepRecord(w.step))
-		}
-		saved.Walkers = append(saved.Walkers, r)
+		saved.Walkers = append(saved.Walkers, w.record(id))
 	}
 	for id, l := range ws.links.all.All() {
-		saved.Links = append(saved.Links, record.Link{
-			ID: uint64(id), From: l.ends[0].Record(), To: l.ends[1].Record(), Returning: l.heading == 0, Open: l.open, HeldUntil: int32(l.heldUntil),
-		})
+		saved.Links = append(saved.Links, l.record(id))
 	}
 	return saved
+}
+
+func (w *walker) record(id world.ID) record.Walker {
+	r := record.Walker{
+		ID:        uint64(id),
+		Going:     w.trip.going,
+		Reckless:  w.trip.reckless,
+		Goal:      w.trip.goal.Record(),
+		Committed: w.step.committed,
+		Phase:     uint8(w.step.phase),
+		Timer:     int32(w.step.timer),
+		Patience:  int32(w.step.ticksLeft),
+	}
+	for _, step := range w.trip.ahead() {
+		r.Route = append(r.Route, stepRecord(step))
+	}
+	if w.step.exists() {
+		r.Step = new(stepRecord(w.step.Step))
+	}
+	return r
+}
+
+func (l *link) record(id world.ID) record.Link {
+	return record.Link{
+		ID:        uint64(id),
+		From:      l.ends[0].Record(),
+		To:        l.ends[1].Record(),
+		Returning: l.heading == 0,
+		Open:      l.open,
+		HeldUntil: int32(l.heldUntil),
+	}
 }
 
 func stepRecord(step nav.Step) record.Step {
@@ -62,7 +81,7 @@ func (ls *Links) restore(r record.Link) error {
 		l.heading = 0
 	}
 	if r.From == r.To && ls.world.Contains(from) {
-		return nil
+		return nil // it has not been joined to anything
 	}
 	return ls.Join(world.ID(r.ID), world.PointFrom(r.To))
 }
@@ -72,16 +91,26 @@ func (ws *Walkers) restore(r record.Walker) (err error) {
 	if w == nil {
 		return fmt.Errorf("its kind has no %s", WalkerComponent)
 	}
-	w.trip = trip{going: r.Going, reckless: r.Reckless, goal: world.PointFrom(r.Goal), route: make([]nav.Step, len(r.Route))}
+	w.trip = trip{
+		going:    r.Going,
+		reckless: r.Reckless,
+		goal:     world.PointFrom(r.Goal),
+		route:    make([]nav.Step, len(r.Route)),
+	}
 	for i, step := range r.Route {
-		w.route[i], err = ws.stepFrom(step)
+		w.trip.route[i], err = ws.stepFrom(step)
 		if err != nil {
 			return err
 		}
 	}
 	if r.Step != nil {
-		w.stride = stride{committed: r.Committed, phase: int(r.Phase), timer: int(r.Timer), patience: int(r.Patience)}
-		w.step, err = ws.stepFrom(*r.Step)
+		w.step = activeStep{
+			committed: r.Committed,
+			phase:     int(r.Phase),
+			timer:     int(r.Timer),
+			ticksLeft: int(r.Patience),
+		}
+		w.step.Step, err = ws.stepFrom(*r.Step)
 	}
 	return err
 }

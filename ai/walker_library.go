@@ -7,18 +7,22 @@ import (
 	"colony/world/fixed"
 )
 
-// Teach adds the words for getting about.
+// Teach registers the words for movement in a library: the input route_ticks, and the
+// leaves move_to and pick_nearby.
 func (ws *Walkers) Teach(library *Library) {
 	library.Inputs.Add("route_ticks", func(b *Binder) Input {
 		to := b.In("to")
 		b.Late()
 		return InputFunc(func(c *Context) fixed.Num { return fixed.Ratio(ws.ticksTo(c.Self, c.Get(to)), 1) })
 	})
-	library.Leaves.Add("move_to", func(b *Binder) Leaf { return moveTo{ws, b.In("to"), b.Flag("reckless")} })
+	library.Leaves.Add("move_to", func(b *Binder) Leaf {
+		return moveTo{walkers: ws, to: b.In("to"), reckless: b.Flag("reckless")}
+	})
 	library.Leaves.Add("pick_nearby", func(b *Binder) Leaf {
-		spot, ticks := b.Out("as"), b.Int("within", 20, 1)
+		spot := b.Out("as")
+		ticks := b.Int("within", 20, 1)
 		return LeafFunc(func(c *Context) Status {
-			p, found := ws.nearby(c.Self, ticks)
+			p, found := ws.pickNearby(c.Self, ticks)
 			c.Set(spot, Tile(p))
 			return Outcome(found)
 		})
@@ -37,49 +41,53 @@ func (ws *Walkers) Locate(v Value) (world.Point, bool) {
 	}
 }
 
-// nearby draws a tile, within some ticks of travel, that a creature
-// can stand in and come back from.
-func (ws *Walkers) nearby(id world.ID, ticks int) (spot world.Point, found bool) {
+// pickNearby picks at random a tile, within some ticks of travel, that a creature can
+// stand in and come back from.
+func (ws *Walkers) pickNearby(id world.ID, ticks int) (spot world.Point, found bool) {
 	if !ws.Walks(id) {
 		return spot, false
 	}
-	view, here, figure := ws.View(id), ws.Whereabouts(id), ws.Profile(id).Figure()
-	dice, count := ws.world.Dice(id, "nearby"), 0
+	view := ws.View(id)
+	here := ws.Whereabouts(id)
+	figure := ws.Profile(id).Figure()
+	dice := ws.world.Dice(id, "nearby")
+	count := 0
 	for p, cost := range view.Explore(here) {
 		if cost.Ticks() > ticks {
 			break
 		}
 		if (figure.Hovers || figure.Stands(ws.world, p)) && view.Reaches(p, here) {
 			count++
-			if dice.Below(count) == 0 {
-				spot, found = p, true
+			roll := dice.Below(count) // reservoir sampling
+			if roll == 0 {
+				spot = p
 			}
 		}
 	}
-	return spot, found
+	return spot, count > 0
 }
 
 // moveTo goes to a tile, or to an entity wherever that goes.
 type moveTo struct {
-	*Walkers
+	walkers  *Walkers
 	to       Port
 	reckless bool
 }
 
 func (leaf moveTo) Tick(c *Context) Status {
-	goal, ok := leaf.Locate(c.Get(leaf.to))
+	goal, ok := leaf.walkers.Locate(c.Get(leaf.to))
 	if !ok {
 		leaf.Halt(c)
 		return Failure
 	}
-	return leaf.Travel(c, goal, leaf.reckless)
+	return leaf.walkers.Travel(c, goal, leaf.reckless)
 }
 
-func (leaf moveTo) Halt(c *Context) { leaf.Stop(c.Self) }
+func (leaf moveTo) Halt(c *Context) { leaf.walkers.Stop(c.Self) }
 
 // Travel is one tick of a leaf that goes to a tile. It uses the leaf's count.
 func (ws *Walkers) Travel(c *Context, goal world.Point, reckless bool) Status {
-	const chaseTicks = 5
+	const rerouteTicks = 5 // how often it follows a goal that moves
 	if !ws.Walks(c.Self) {
 		return Failure
 	}
@@ -87,10 +95,14 @@ func (ws *Walkers) Travel(c *Context, goal world.Point, reckless bool) Status {
 		ws.Stop(c.Self)
 		return Success
 	}
-	bound, going := ws.Goal(c.Self)
-	if *c.Count == 0 || going && bound != goal && ws.world.Due(c.Self, chaseTicks) {
+	oldGoal, going := ws.Goal(c.Self)
+	starting := *c.Count == 0
+	if starting || going && oldGoal != goal && ws.world.Due(c.Self, rerouteTicks) {
 		*c.Count = 1
-		going = (reckless || ws.mayLand(c.Self, goal)) && ws.Go(c.Self, goal, reckless)
+		going = false
+		if reckless || ws.mayLand(c.Self, goal) {
+			going = ws.Go(c.Self, goal, reckless)
+		}
 	}
 	if !going || ws.Profile(c.Self).Speed == 0 {
 		ws.Stop(c.Self)

@@ -1,0 +1,191 @@
+package ai
+
+import (
+	"colony/ai/nav"
+	"colony/physics"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// motion is one walker during one tick.
+type motion struct {
+	walkers *Walkers
+	world   *world.World
+	physics *physics.Engine
+
+	id      world.ID
+	profile *nav.Profile
+	trip    *trip
+	step    *activeStep
+
+	pos  fixed.Vec
+	body physics.State
+}
+
+// Step makes this tick's requests of physics for every walker.
+func (ws *Walkers) Step() {
+	for id, w := range ws.walkers.All() {
+		if !ws.world.Alive(id) {
+			continue
+		}
+		swimming := ws.swimming(id, w)
+		idle := !swimming && !w.trip.going && !w.step.exists()
+		if idle && ws.At(id, ws.world.Place(id)) {
+			continue
+		}
+		m := &ws.motion
+		m.load(id, w)
+		if swimming {
+			m.swim()
+		} else {
+			m.advance()
+		}
+	}
+}
+
+// load points m at a walker.
+func (m *motion) load(id world.ID, w *walker) {
+	m.id = id
+	m.profile = &w.profile
+	m.trip = &w.trip
+	m.step = &w.step
+	m.readBody()
+}
+
+func (m *motion) readBody() {
+	m.pos = m.world.Pos(m.id)
+	m.body, _ = m.physics.State(m.id)
+}
+
+func (m *motion) view() nav.View { return m.walkers.graph.For(*m.profile) }
+
+// advance goes on with the current step, or starts the next. When one step ends, the
+// next begins in the same tick.
+func (m *motion) advance() {
+	if m.body.Reeling {
+		m.step.clear()
+		return
+	}
+	if !m.step.exists() {
+		started := m.startFromRest()
+		if !started {
+			m.settle()
+			return
+		}
+	}
+	for {
+		status := m.perform()
+		if status == Running {
+			return
+		}
+		reached := m.step.To
+		m.step.clear()
+		m.readBody()
+		if status == Failure {
+			break
+		}
+		started := m.startStep(reached)
+		if !started {
+			break
+		}
+	}
+	m.trip.clearRoute()
+	m.settle()
+}
+
+// perform runs one tick of the current step. Until the walker is committed, it checks
+// each time that the step can still be taken.
+func (m *motion) perform() Status {
+	m.step.ticksLeft--
+	if m.step.ticksLeft < 0 {
+		return Failure
+	}
+	if !m.step.committed {
+		current, _, possible := m.view().Current(m.step.Step)
+		if !possible {
+			return Failure
+		}
+		m.step.Step = current
+	}
+	return m.walkers.moves[m.step.Type.Move](m)
+}
+
+// startFromRest begins a step, and searches for a new route if the old one will not do.
+func (m *motion) startFromRest() (started bool) {
+	if !m.trip.going || !m.body.Grounded || m.body.Carrier != 0 {
+		return false
+	}
+	if m.profile.Fly && m.pos != world.TileAt(m.pos).Foot() {
+		return false
+	}
+	here := m.physics.Footing(m.id)
+	if here == m.trip.goal {
+		return false
+	}
+	started = m.startStep(here)
+	if started || !m.trip.going { // startStep may have ended the trip
+		return started
+	}
+	found := m.walkers.findRoute(m.id, m.trip, here)
+	if !found {
+		return false
+	}
+	return m.startStep(here)
+}
+
+// startStep begins the route's next step, if it leads from here and can still be taken.
+func (m *motion) startStep(here world.Point) (started bool) {
+	ahead := m.trip.ahead()
+	if len(ahead) == 0 || ahead[0].From != here {
+		return false
+	}
+	step, cost, possible := m.view().Current(ahead[0])
+	if !possible {
+		return false
+	}
+	if !m.trip.reckless && !step.Reversible() && !m.walkers.mayLand(m.id, step.To) {
+		// The route is stale, and leads into a trap. A new one may avoid it, unless the goal is there.
+		if !m.walkers.mayLand(m.id, m.trip.goal) {
+			m.walkers.Stop(m.id)
+		}
+		return false
+	}
+	const spareTicks = 30
+	*m.step = activeStep{Step: step, ticksLeft: 3*cost.Ticks() + spareTicks}
+	m.trip.next++
+	return true
+}
+
+// settle brings a walker that is taking no step to the middle of a firm tile.
+func (m *motion) settle() {
+	if m.profile.Speed == 0 || !m.body.Grounded || m.physics.Asked(m.id) {
+		return
+	}
+	switch {
+	case m.body.Carrier != 0:
+		m.disembark()
+	case m.profile.Fly:
+		m.glideTo(world.TileAt(m.pos).Foot(), m.pace())
+	default:
+		m.driveTo(m.physics.Footing(m.id).Foot().X, m.pace())
+	}
+}
+
+// pace returns how far the walker walks in a tick.
+func (m *motion) pace() fixed.Num { return max(m.profile.Speed, fixed.One/10) / world.TicksPerSecond }
+
+// driveTo heads sideways for x, and reports whether the walker is there already.
+func (m *motion) driveTo(x, pace fixed.Num) (arrived bool) {
+	if m.pos.X != x || !m.body.Grounded {
+		m.physics.Drive(m.id, (x - m.pos.X).Limit(pace))
+	}
+	return m.pos.X == x
+}
+
+// glideTo heads straight for a position, and reports whether the walker is there already.
+func (m *motion) glideTo(to fixed.Vec, pace fixed.Num) (arrived bool) {
+	if m.pos != to {
+		m.physics.Glide(m.id, to.Sub(m.pos).Limit(pace))
+	}
+	return m.pos == to
+}

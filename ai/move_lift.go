@@ -1,0 +1,92 @@
+package ai
+
+import "colony/world"
+
+// The phases of a ride on a lift.
+const (
+	liftWaiting = iota
+	liftBoarding
+	liftAboard // and not yet under way
+	liftMoving
+	liftLeaving
+)
+
+// rideLift waits for a lift, boards it, and steps off at the other end.
+func (m *motion) rideLift() Status {
+	step, links := m.step, m.walkers.links
+	route, exists := m.walkers.graph.LinkOf(step.Step)
+	if !exists || !m.body.Grounded || step.phase == liftWaiting && !m.onStartLevel() {
+		return Failure
+	}
+	lift := links.all.Get(route.ID)
+	deck := m.world.Pos(route.ID)
+	start := int(step.Variant & 1)
+	atStart := deck == route.Ends[start].Foot()
+	atEnd := deck == route.Ends[1-start].Foot()
+	switch {
+	case step.phase == liftWaiting:
+		onLanding := m.driveTo(step.From.Foot().X, m.pace())
+		if onLanding && atStart && lift.open {
+			step.phase = liftBoarding
+			step.committed = true
+			links.hold(lift)
+		}
+	case step.phase == liftBoarding:
+		links.hold(lift)
+		m.physics.Board(m.id, route.ID)
+		onDeck := m.driveTo(deck.X, m.pace())
+		if onDeck && m.body.Carrier == route.ID {
+			step.phase = liftAboard
+		}
+	case step.phase != liftLeaving && atEnd && !m.view().Rests(step.To):
+		return Failure // the landing has gone
+	case step.phase == liftLeaving || atEnd:
+		step.phase = liftLeaving
+		return m.stepOff(lift, step.To)
+	case step.phase == liftAboard && !atStart:
+		step.phase = liftMoving
+	case step.phase == liftMoving && atStart:
+		return Failure // it was blocked, and has come back
+	}
+	return Running
+}
+
+func (m *motion) stepOff(lift *link, to world.Point) Status {
+	m.walkers.links.hold(lift)
+	arrived := m.driveTo(to.Foot().X, m.pace())
+	if !arrived {
+		return Running
+	}
+	m.physics.Alight(m.id)
+	return Success
+}
+
+// disembark gets a walker off a deck that it did not plan to ride.
+func (m *motion) disembark() {
+	deck := m.body.Carrier
+	if exit, docked := m.walkers.liftExit(m.id, deck); docked {
+		m.stepOff(m.walkers.links.all.Get(deck), exit)
+	} else if !m.view().Rests(exit) {
+		m.walkers.Stop(m.id) // no end that the deck can reach has a landing
+	}
+}
+
+// liftExit returns where a rider will get off a deck, and whether the deck is there.
+// If there is no such place, it returns the rider's own tile.
+func (ws *Walkers) liftExit(id, deck world.ID) (exit world.Point, docked bool) {
+	lift := ws.links.all.Get(deck)
+	if lift == nil {
+		return ws.world.Place(id), false
+	}
+	for _, end := range [...]world.Point{lift.ends[lift.heading], lift.ends[1-lift.heading]} {
+		if !ws.physics.CanCarry(deck, end.Foot().Sub(ws.world.Pos(deck))) {
+			continue
+		}
+		for _, dx := range [...]int{0, -1, 1} {
+			if landing := end.Shift(dx, 0); ws.View(id).Rests(landing) {
+				return landing, ws.world.Pos(deck) == end.Foot()
+			}
+		}
+	}
+	return ws.world.Place(id), false
+}

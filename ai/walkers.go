@@ -1,0 +1,190 @@
+package ai
+
+import (
+	"slices"
+
+	"colony/ai/nav"
+	"colony/physics"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// WalkerComponent is the name under which kinds ask to follow routes. They need
+// a body too.
+const WalkerComponent = "walker"
+
+// WalkerOptions describe a set of walkers.
+type WalkerOptions struct {
+	World    *world.World
+	Physics  *physics.Engine
+	Graph    *nav.Graph
+	Links    *Links
+	Profiles map[string]nav.Profile // by kind
+}
+
+// Walkers takes creatures along routes, by making requests of physics.
+//
+// A walker keeps its own copy of its route and follows it however stale it is.
+// It checks only the step that it is about to take, and searches again when
+// that fails or when it finds itself off the route.
+type Walkers struct {
+	world    *world.World
+	physics  *physics.Engine
+	graph    *nav.Graph
+	links    *Links
+	profiles map[string]nav.Profile
+
+	walkers world.Table[walker]
+	moves   map[nav.Move]moveFunc
+	motion  motion // of the walker that Step is moving
+
+	mayLand        func(world.ID, world.Point) bool // see Guard
+	preferredShore func(world.ID, world.Point) bool // see Prefer
+}
+
+// NewWalkers returns walkers, registered with the world as a component.
+func NewWalkers(options WalkerOptions) *Walkers {
+	anywhere := func(world.ID, world.Point) bool { return true }
+	ws := &Walkers{
+		world:          options.World,
+		physics:        options.Physics,
+		graph:          options.Graph,
+		links:          options.Links,
+		profiles:       options.Profiles,
+		moves:          builtinMoves(),
+		mayLand:        anywhere,
+		preferredShore: anywhere,
+	}
+	ws.motion = motion{walkers: ws, world: ws.world, physics: ws.physics}
+	ws.world.Register(WalkerComponent, walkerComponent{ws})
+	return ws
+}
+
+// Graph returns the graph that routes are found in.
+func (ws *Walkers) Graph() *nav.Graph { return ws.graph }
+
+// Guard sets the test of whether a walker may land in a tile. It is made before each step
+// that cannot simply be taken back, and of the goal in Travel. Reckless walkers skip it.
+func (ws *Walkers) Guard(mayLand func(world.ID, world.Point) bool) { ws.mayLand = mayLand }
+
+// walkerComponent is the [world.Component].
+type walkerComponent struct{ walkers *Walkers }
+
+func (c walkerComponent) Attach(id world.ID, kind *world.Kind) {
+	ws := c.walkers
+	ws.walkers.Add(id)
+	ws.SetProfile(id, ws.profiles[kind.Name])
+}
+
+func (c walkerComponent) Detach(id world.ID) { c.walkers.walkers.Delete(id) }
+
+// Walks reports whether an entity follows routes. The other methods need one that
+// does, apart from Stop, Abandon and Travel.
+func (ws *Walkers) Walks(id world.ID) bool { return ws.walkers.Get(id) != nil }
+
+// Profile returns how a creature moves.
+func (ws *Walkers) Profile(id world.ID) nav.Profile { return ws.walkers.Get(id).profile }
+
+// SetProfile changes how a creature moves.
+func (ws *Walkers) SetProfile(id world.ID, profile nav.Profile) {
+	ws.walkers.Get(id).profile = profile
+	ws.physics.SetFigure(id, profile.Figure())
+}
+
+// View returns the graph as a creature can use it.
+func (ws *Walkers) View(id world.ID) nav.View { return ws.graph.For(ws.Profile(id)) }
+
+// Whereabouts returns the tile that a creature's routes start from: where it
+// rests, or else where it will next be at rest.
+func (ws *Walkers) Whereabouts(id world.ID) world.Point {
+	body, _ := ws.physics.State(id)
+	switch w := ws.walkers.Get(id); {
+	case ws.swimming(id, w):
+		return ws.world.Place(id)
+	case w.step.committed && !body.Reeling:
+		return w.step.To
+	case body.Carrier != 0:
+		exit, _ := ws.liftExit(id, body.Carrier)
+		return exit
+	case body.Grounded && body.Velocity == fixed.Vec{}:
+		return ws.physics.Footing(id)
+	}
+	return ws.physics.Forecast(id)
+}
+
+// Crossing returns the tiles that a creature is passing through and could not
+// stop in: none, if it has its footing.
+func (ws *Walkers) Crossing(id world.ID) (world.Rect, bool) {
+	w := ws.walkers.Get(id)
+	if !w.step.committed && ws.physics.Resting(id) {
+		return world.Rect{}, false
+	}
+	area := world.Span(ws.world.Place(id), ws.Whereabouts(id))
+	area.Min.Y -= w.profile.Height
+	return area, true
+}
+
+// Go sets a creature on the quickest route to a tile, if there is one. A reckless
+// creature ignores the test that [Walkers.Guard] sets.
+func (ws *Walkers) Go(id world.ID, goal world.Point, reckless bool) bool {
+	ws.Stop(id)
+	t := &ws.walkers.Get(id).trip
+	t.goal = goal
+	t.reckless = reckless
+	return ws.findRoute(id, t, ws.Whereabouts(id))
+}
+
+// findRoute gives a creature's trip a new route from a tile, or ends it if there is none.
+func (ws *Walkers) findRoute(id world.ID, t *trip, from world.Point) (found bool) {
+	const usualSteps = 32
+	t.clearRoute()
+	t.route, _, t.going = ws.View(id).Route(from, t.goal, slices.Grow(t.route, usualSteps))
+	if !t.going {
+		ws.Stop(id)
+	}
+	return t.going
+}
+
+// Stop ends a creature's trip. It still finishes a step that it is committed to.
+func (ws *Walkers) Stop(id world.ID) {
+	if w := ws.walkers.Get(id); w != nil {
+		w.trip = trip{route: w.trip.route[:0]}
+		if !w.step.committed {
+			w.step.clear()
+		}
+	}
+}
+
+// Abandon ends a creature's step at once, for when it is moved by force. It then
+// finds a new way to its goal.
+func (ws *Walkers) Abandon(id world.ID) {
+	if w := ws.walkers.Get(id); w != nil {
+		w.step.clear()
+	}
+}
+
+// At reports whether a creature is at rest in the middle of a tile.
+func (ws *Walkers) At(id world.ID, p world.Point) bool {
+	return ws.world.Pos(id) == p.Foot() && ws.physics.Resting(id)
+}
+
+// Goal returns where a creature is going, if it is going anywhere.
+func (ws *Walkers) Goal(id world.ID) (world.Point, bool) {
+	w := ws.walkers.Get(id)
+	return w.trip.goal, w.trip.going
+}
+
+// Taking returns the step that a creature is in the middle of, if any.
+func (ws *Walkers) Taking(id world.ID) (nav.Step, bool) {
+	step := &ws.walkers.Get(id).step
+	return step.Step, step.exists()
+}
+
+// Ahead returns the step that a creature is taking and those that it plans.
+func (ws *Walkers) Ahead(id world.ID) (steps []nav.Step) {
+	w := ws.walkers.Get(id)
+	if w.step.exists() {
+		steps = append(steps, w.step.Step)
+	}
+	return append(steps, w.trip.ahead()...)
+}
