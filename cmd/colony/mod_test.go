@@ -108,7 +108,8 @@ func TestANewModWorksAndOverwritesNothing(t *testing.T) {
 		t.Errorf("the beetle did not do its work: %+v", got)
 	}
 	got = colony("", "mod", "check", "glow")
-	if got.status != 0 || strings.Contains(got.stdout, "warning") || !strings.Contains(got.stdout, "creature glow:beetle") {
+	warned := strings.Contains(got.stdout, "warning")
+	if got.status != 0 || warned || !strings.Contains(got.stdout, "creature glow:beetle") {
 		t.Errorf("checking it gave %+v", got)
 	}
 	expect(t, "mod new glow", 2, "exists already")

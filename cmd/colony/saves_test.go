@@ -27,8 +27,11 @@ func TestSavesAreListedAndADamagedOneNamesItsBackup(t *testing.T) {
 	colony("save "+path+"\nwait 3\nsave "+path, "run", "--size", "48x32")
 	var rows []listedSave
 	err := json.Unmarshal([]byte(colony("", "saves", "--json").stdout), &rows)
-	if err != nil || len(rows) != 1 || rows[0].Tick != 3 || rows[0].Day != 1 || rows[0].Population == 0 || rows[0].Colony == "" {
+	if err != nil || len(rows) != 1 {
 		t.Fatalf("the list is %+v (%v)", rows, err)
+	}
+	if rows[0].Tick != 3 || rows[0].Day != 1 || rows[0].Population == 0 || rows[0].Colony == "" {
+		t.Fatalf("the save is listed as %+v", rows[0])
 	}
 	got = colony("", "saves")
 	if !strings.Contains(got.stdout, rows[0].Colony) {
@@ -63,7 +66,8 @@ func TestAPanicWithNoScreenLeavesACrashFile(t *testing.T) {
 	script := strings.NewReader("alarm on\nwait 50")
 	_, crash := headless.Run(game, script, new(strings.Builder), headless.Options{Folder: folder, Pilot: pilot})
 	files, _ := filepath.Glob(filepath.Join(folder.Crashes(), "*"))
-	if _, err := play.Latest(); err != nil || len(files) != 1 || crash == nil || !strings.Contains(crash.Error(), files[0]) {
+	_, err = play.Latest()
+	if err != nil || len(files) != 1 || crash == nil || !strings.Contains(crash.Error(), files[0]) {
 		t.Fatalf("it said %v, and left %v (%v)", crash, files, err)
 	}
 	const want = "(planted) no longer happens, in 20 ticks and 1 commands"

@@ -17,7 +17,7 @@
 //	sandbox.go     those that work only in a scenario
 //
 // To add a command, add its row and its handler to one of those files, and its
-// form to docs/headless.md. A screen lists [Usages], and needs no code for a
+// form to docs/headless.md. A screen lists [Controls], and needs no code for a
 // command whose [Usage.Direct] is true.
 package command
 

@@ -18,7 +18,8 @@ type Completion struct {
 func Complete(line string, usages []Usage, context arg.Context) Completion {
 	next := Completion{Before: line[:strings.LastIndex(line, " ")+1]}
 	in := arg.NewInput(next.Before)
-	if verb := in.Next(); verb == "" {
+	verb := in.Verb()
+	if verb == "" {
 		for _, usage := range usages {
 			next.Words = append(next.Words, usage.Verb)
 		}

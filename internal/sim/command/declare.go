@@ -43,7 +43,8 @@ func Declare[Target, Result, Struct any, Pointer Arguments[Struct]](
 func (d Declaration[Target, Result]) Run(target Target, c Command, fullName func(string) string) (Result, error) {
 	in := arg.NewInput(c.line)
 	in.FullName = fullName
-	if _, err := readVerb(in, []Usage{d.Usage}); err != nil {
+	_, err := readVerb(in, []Usage{d.Usage})
+	if err != nil {
 		var none Result
 		return none, err
 	}

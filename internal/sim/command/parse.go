@@ -71,7 +71,7 @@ func readVerb(in *arg.Input, usages []Usage) (Usage, error) {
 		in.SkipHead()
 		return usage, nil
 	}
-	verb := in.Next()
+	verb := in.Verb()
 	if verb == "" {
 		return Usage{}, errors.New("there is no command")
 	}

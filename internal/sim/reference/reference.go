@@ -131,9 +131,16 @@ func (b *builder) createEntries() {
 	}
 	for _, class := range []world.Class{world.Item, world.Creature, world.Building} {
 		for _, kind := range b.catalog.Kinds() {
-			if kind.Class == class {
-				create(Entry{Topic: OfKind(kind), Title: kind.Label, About: kind.About, Look: &kind.Look, Foe: b.isHostile(kind)})
+			if kind.Class != class {
+				continue
 			}
+			create(Entry{
+				Topic: OfKind(kind),
+				Title: kind.Label,
+				About: kind.About,
+				Look:  &kind.Look,
+				Foe:   b.isHostile(kind),
+			})
 		}
 	}
 	for _, recipe := range b.rules.Work.Recipes {
@@ -143,7 +150,8 @@ func (b *builder) createEntries() {
 		create(Entry{Topic: Topic{Trait, trait.Name}, Title: trait.Spoken(), About: text.Capital(trait.About)})
 	}
 	for _, need := range b.rules.Life.Needs {
-		create(Entry{Topic: Topic{Need, need.Name}, Title: need.Spoken(), About: "It grows from 0 to 100 until it is met."})
+		const about = "It grows from 0 to 100 until it is met."
+		create(Entry{Topic: Topic{Need, need.Name}, Title: need.Spoken(), About: about})
 	}
 	for _, order := range b.rules.Work.Kinds {
 		create(Entry{Topic: Topic{Order, order.Name}, Title: order.Label, About: order.About})

@@ -4,7 +4,11 @@
 // package flag. It knows its word in the usage text, how to parse itself and what
 // to suggest for completion. A [Form] is a command's arguments in order:
 //
-//	arg.Form{arg.Name("ITEM", &a.item, craftables), arg.Count(&a.count), arg.After("priority", arg.Priority(&a.priority))}
+//	arg.Form{
+//		arg.Name("ITEM", &a.item, craftableNames),
+//		arg.Count(&a.count),
+//		arg.After("priority", arg.Priority(&a.priority)),
+//	}
 //
 // reads "meal 12 priority 9", and is shown as "ITEM N [priority P]".
 //

@@ -34,8 +34,8 @@ func NewInput(line string) *Input {
 	return &Input{typed: line, words: strings.Fields(tidy)}
 }
 
-// Next reads a word, or returns "" at the end of the line.
-func (in *Input) Next() string {
+// Verb reads the first word, or returns "" if the line is blank.
+func (in *Input) Verb() string {
 	if in.atEnd() {
 		return ""
 	}
