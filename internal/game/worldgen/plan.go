@@ -23,7 +23,7 @@ type Creature struct {
 	At   world.Point `lua:"required"`
 }
 
-// Item is a heap of items that a world starts with.
+// Item is a stack of items that a world starts with.
 type Item struct {
 	Kind  string      `lua:"required"`
 	At    world.Point `lua:"required"`
@@ -32,7 +32,7 @@ type Item struct {
 
 // Building is a building that a world starts with.
 type Building struct {
-	Kind string      `lua:"required"`
-	At   world.Point `lua:"required"`
-	To   *world.Point
+	Kind string       `lua:"required"`
+	At   world.Point  `lua:"required"`
+	To   *world.Point // the far end of a link
 }

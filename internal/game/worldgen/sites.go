@@ -9,83 +9,19 @@ import (
 
 // The letters that mean the same in the map of every site.
 const (
-	untouched = '?' // whatever is there already
-	localRock = '#'
-	doorway   = '>' // open, and on the edge a passage leads out from it
+	letterUntouched = '?' // whatever is there already
+	letterRock      = '#' // the rock of the layer
+	letterDoorway   = '>' // open; on the edge of the map, a passage leads out from it
 )
 
-// mason builds the sites of one kind.
-type mason struct {
-	*generator
-	site    Site
-	rows    [][]rune
-	size    world.Point
-	dice    *world.Dice
-	waiting *Building // a link that has no far end yet
-}
-
-func (g *generator) buildSites() error {
-	for i, site := range g.Sites {
-		rows := site.rows()
-		m := &mason{generator: g, site: site, rows: rows, size: world.Pt(len(rows[0]), len(rows)), dice: g.dice("site", i)}
-		if !site.Goal {
-			m.buildAll()
-		} else if err := m.buildGoal(); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (m *mason) buildAll() {
-	count := m.scaled(m.site.Count)
-	if m.site.Once {
-		count = 1
-	}
-	m.scatter(m.layer(m.site.Layer), count, m.dice, func(centre world.Point) bool {
-		plot := m.plotAt(centre.Shift(-m.size.X/2, -m.size.Y/2))
-		if m.calm(plot) || !m.fits(plot) {
-			return false
-		}
-		m.build(plot)
-		return true
-	})
-}
-
-func (m *mason) buildGoal() error {
-	spare := m.ground.Width - m.size.X
-	if spare >= 0 {
-		plot := m.plotAt(world.Pt(m.dice.Between(spare/4, spare-spare/4), m.ground.Height-1-m.size.Y))
-		if m.fits(plot) {
-			m.build(plot)
-			return nil
-		}
-	}
-	return fmt.Errorf("sites: there is no room for a goal of %dx%d tiles; it should come first, and fit the least world", m.size.X, m.size.Y)
-}
-
-func (m *mason) plotAt(corner world.Point) world.Rect {
-	return world.Span(corner, corner.Shift(m.size.X-1, m.size.Y-1))
-}
-
-// fits reports whether a plot is well buried, and clear of the others.
-func (m *mason) fits(plot world.Rect) bool {
-	const apart = 3
-	if !m.bounds().Contains(plot.Min.Shift(-1, 0)) || !m.bounds().Contains(plot.Max.Shift(1, 1)) {
-		return false
-	}
-	return plot.Min.Y >= slices.Max(m.surface[plot.Min.X-1:plot.Max.X+2])+cover &&
-		!slices.ContainsFunc(m.plots, func(other world.Rect) bool { return overlap(other, plot.Grow(apart)) })
-}
-
-// symbol looks a letter up in the site's key, the world's, and then among the tiles.
-func (s Site) symbol(letter rune, worldKey []Symbol, catalog *world.Catalog) (Symbol, bool) {
+// findSymbol looks a letter up in the site's key, the world's, and then among the tiles.
+func (s Site) findSymbol(letter rune, worldKey []Symbol, catalog *world.Catalog) (Symbol, bool) {
 	for _, key := range [...][]Symbol{s.Key, worldKey} {
 		if i := slices.IndexFunc(key, func(symbol Symbol) bool { return symbol.Letter == string(letter) }); i >= 0 {
 			return key[i], true
 		}
 	}
-	if letter == untouched || letter == localRock || letter == doorway {
+	if letter == letterUntouched || letter == letterRock || letter == letterDoorway {
 		return Symbol{}, true
 	}
 	for _, tile := range catalog.Tiles() {
@@ -96,84 +32,183 @@ func (s Site) symbol(letter rune, worldKey []Symbol, catalog *world.Catalog) (Sy
 	return Symbol{}, false
 }
 
-func (m *mason) build(plot world.Rect) {
-	mirrored := m.dice.Chance(50)
-	m.plots = append(m.plots, plot)
+func (g *generator) placeSites() error {
+	for i, site := range g.spec.Sites {
+		rows := site.rows()
+		b := &siteBuilder{
+			gen:  g,
+			site: site,
+			rows: rows,
+			size: world.Pt(len(rows[0]), len(rows)),
+			dice: g.dice("site", i),
+		}
+		if !site.Goal {
+			b.scatter()
+			continue
+		}
+		if err := b.buildAtBottom(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// siteBuilder builds the sites of one kind.
+type siteBuilder struct {
+	gen      *generator
+	site     Site
+	rows     [][]rune
+	size     world.Point
+	dice     *world.Dice
+	openLink *Building // a linked building that has no far end yet
+}
+
+// scatter builds the sites at random places in their layer.
+func (b *siteBuilder) scatter() {
+	g := b.gen
+	count := g.scaledCount(b.site.Count)
+	if b.site.Once {
+		count = 1
+	}
+	g.scatter(g.layerIndex(b.site.Layer), count, b.dice, func(centre world.Point) bool {
+		plot := b.plotAt(centre.Shift(-b.size.X/2, -b.size.Y/2))
+		if g.touchesSafeZone(plot) || !b.fits(plot) {
+			return false
+		}
+		b.build(plot)
+		return true
+	})
+}
+
+// buildAtBottom builds a goal site on the bottom row, toward the middle.
+func (b *siteBuilder) buildAtBottom() error {
+	t := b.gen.terrain
+	if spare := t.width() - b.size.X; spare >= 0 {
+		left := b.dice.Between(spare/4, spare-spare/4)
+		if plot := b.plotAt(world.Pt(left, t.height()-1-b.size.Y)); b.fits(plot) {
+			b.build(plot)
+			return nil
+		}
+	}
+	return fmt.Errorf("sites: there is no room for a goal of %dx%d tiles; it should come first, and fit the least world",
+		b.size.X, b.size.Y)
+}
+
+func (b *siteBuilder) plotAt(topLeft world.Point) world.Rect {
+	return world.Span(topLeft, topLeft.Shift(b.size.X-1, b.size.Y-1))
+}
+
+// fits reports whether a plot is inside the map, well buried, and clear of the others.
+func (b *siteBuilder) fits(plot world.Rect) bool {
+	const gap = 3
+	t := b.gen.terrain
+	if !t.bounds().Contains(plot.Min.Shift(-1, 0)) || !t.bounds().Contains(plot.Max.Shift(1, 1)) {
+		return false
+	}
+	lowestSurface := slices.Max(t.surface[plot.Min.X-1 : plot.Max.X+2])
+	if plot.Min.Y < lowestSurface+minFeatureDepth {
+		return false
+	}
+	return !slices.ContainsFunc(b.gen.plots, func(other world.Rect) bool { return overlap(other, plot.Grow(gap)) })
+}
+
+func (b *siteBuilder) build(plot world.Rect) {
+	g := b.gen
+	g.plots = append(g.plots, plot)
+	mirrored := b.dice.Chance(50)
 	for p := range plot.Points() {
 		column := p.X - plot.Min.X
 		if mirrored {
 			column = plot.Max.X - p.X
 		}
-		letter := m.rows[p.Y-plot.Min.Y][column]
-		if letter == untouched {
+		letter := b.rows[p.Y-plot.Min.Y][column]
+		if letter == letterUntouched {
 			continue
 		}
-		symbol, _ := m.site.symbol(letter, m.Key, m.catalog)
-		tile, calm := m.draw(symbol.OneOf), m.calm(p.Around(0))
-		if letter == localRock || calm && m.catalog.Tiles()[tile].Fluid != nil {
-			tile = m.rock(p)
-		}
-		// Plain rock is left to the veins, so that a site does not show as a bare box.
-		m.ground.Tiles[m.cell(p)], m.claimed[m.cell(p)] = tile, letter != localRock
-		if m.site.Back != "" && letter != localRock {
-			m.ground.Backs[m.cell(p)] = m.tile(m.site.Back)
-		}
+		symbol, _ := b.site.findSymbol(letter, g.spec.Key, g.catalog) // the spec has been validated
+		b.placeTile(p, letter, symbol)
 		switch {
-		case symbol.Foe != "" && !calm:
-			m.addFoe(Creature{Kind: symbol.Foe, At: p})
+		case symbol.Foe != "" && !g.inSafeZone(p):
+			g.addFoe(Creature{Kind: symbol.Foe, At: p})
 		case symbol.Building != "":
-			m.erect(symbol, p, mirrored)
-		case letter == doorway && p.X == plot.Min.X:
-			m.tunnel(p, -1)
-		case letter == doorway && p.X == plot.Max.X:
-			m.tunnel(p, 1)
+			b.placeBuilding(symbol, p, mirrored)
+		case letter == letterDoorway && p.X == plot.Min.X:
+			b.digPassage(p, -1)
+		case letter == letterDoorway && p.X == plot.Max.X:
+			b.digPassage(p, 1)
 		}
 	}
 }
 
-// draw picks one of some tiles, or air if there are none.
-func (m *mason) draw(tiles []string) world.TileID {
-	switch len(tiles) {
-	case 0:
-		return m.air
-	case 1:
-		return m.tile(tiles[0])
+func (b *siteBuilder) placeTile(p world.Point, letter rune, symbol Symbol) {
+	g := b.gen
+	t := g.terrain
+	tile := b.chooseTile(symbol.OneOf)
+	isRock := letter == letterRock
+	if isRock || g.inSafeZone(p) && t.tileTypes[tile].Fluid != nil {
+		tile = g.layerTile(p)
 	}
-	if fresh := slices.DeleteFunc(slices.Clone(tiles), func(name string) bool { return slices.Contains(m.drawn, name) }); len(fresh) > 0 {
-		tiles = fresh
+	t.set(p, tile)
+	// Veins may run through the plain rock, so that a site does not show as a bare box.
+	t.setReserved(p, !isRock)
+	if b.site.Back != "" && !isRock {
+		t.setBack(p, g.tileID(b.site.Back))
 	}
-	name := tiles[m.dice.Below(len(tiles))]
-	m.drawn = append(m.drawn, name)
-	return m.tile(name)
 }
 
-func (m *mason) erect(symbol Symbol, at world.Point, mirrored bool) {
+// chooseTile picks one of some tiles, or air if there are none. It prefers those that have
+// not been picked before in this world.
+func (b *siteBuilder) chooseTile(names []string) world.TileID {
+	g := b.gen
+	switch len(names) {
+	case 0:
+		return g.terrain.air
+	case 1:
+		return g.tileID(names[0])
+	}
+	unused := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(g.drawnTiles, name) })
+	if len(unused) > 0 {
+		names = unused
+	}
+	name := names[b.dice.Below(len(names))]
+	g.drawnTiles = append(g.drawnTiles, name)
+	return g.tileID(name)
+}
+
+// placeBuilding adds a symbol's building to the plan. A linked one is added only when a
+// later site gives it its far end.
+func (b *siteBuilder) placeBuilding(symbol Symbol, at world.Point, mirrored bool) {
 	if mirrored {
-		kind, _ := m.catalog.Kind(symbol.Building, world.Building) // the spec has been checked
+		// A building is placed by its left tile, and the letter is now at its right.
+		kind, _ := b.gen.catalog.Kind(symbol.Building, world.Building) // the spec has been validated
 		at.X -= kind.Size.X - 1
 	}
-	switch building := (Building{Kind: symbol.Building, At: at}); {
+	plan := &b.gen.plan
+	building := Building{Kind: symbol.Building, At: at}
+	switch {
 	case !symbol.Linked:
-		m.plan.Buildings = append(m.plan.Buildings, building)
-	case m.waiting == nil:
-		m.waiting = &building
+		plan.Buildings = append(plan.Buildings, building)
+	case b.openLink == nil:
+		b.openLink = &building
 	default:
-		m.waiting.To = &at
-		m.plan.Buildings, m.waiting = append(m.plan.Buildings, *m.waiting), nil
+		b.openLink.To = &at
+		plan.Buildings = append(plan.Buildings, *b.openLink)
+		b.openLink = nil
 	}
 }
 
-// tunnel digs sideways from a doorway to a cave, if one is near.
-func (m *mason) tunnel(door world.Point, side int) {
-	const longest = 14
-	for length := 1; length <= longest; length++ {
+// digPassage digs sideways from a doorway to a cave, if one is near. Side is -1 or 1.
+func (b *siteBuilder) digPassage(door world.Point, side int) {
+	const maxLength = 14
+	t := b.gen.terrain
+	for length := 1; length <= maxLength; length++ {
 		end := door.Shift(side*length, 0)
-		if !m.natural(end) || end.Y < m.surface[end.X]+crust {
+		if !t.isNatural(end) || t.depth(end) < minCaveDepth {
 			return
 		}
-		if !m.solid(end) {
+		if !t.isSolid(end) {
 			for p := range world.Span(door, end).Points() {
-				m.set(p, m.air)
+				t.set(p, t.air)
 			}
 			return
 		}

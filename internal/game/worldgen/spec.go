@@ -9,14 +9,15 @@ import (
 )
 
 // Spec defines a kind of world. A feature names its [Layer] by that layer's tile, and
-// its Count is for a world of the usual size.
+// its Count is for a world of the usual size. The specs are decoded from Lua by field
+// name, so their field names are part of the Lua API.
 type Spec struct {
 	world.Declared
 	Features
-	Size      world.Point `lua:"required"` // the usual one
+	Size      world.Point `lua:"required"` // the usual size
 	Names     life.Names  `lua:"required"` // for the colony
 	Layers    []Layer     `lua:"required"` // from the surface down
-	Floor     string      `lua:"required"` // the bottom row
+	Floor     string      `lua:"required"` // the tile of the bottom row
 	Key       []Symbol    // for the maps of all sites
 	Herds     []Herd
 	Twists    []Twist
@@ -37,8 +38,11 @@ type Features struct {
 
 func (f Features) plus(more Features) Features {
 	return Features{
-		Veins: slices.Concat(f.Veins, more.Veins), Patches: slices.Concat(f.Patches, more.Patches), Pools: slices.Concat(f.Pools, more.Pools),
-		Sites: slices.Concat(f.Sites, more.Sites), Plants: slices.Concat(f.Plants, more.Plants),
+		Veins:   slices.Concat(f.Veins, more.Veins),
+		Patches: slices.Concat(f.Patches, more.Patches),
+		Pools:   slices.Concat(f.Pools, more.Pools),
+		Sites:   slices.Concat(f.Sites, more.Sites),
+		Plants:  slices.Concat(f.Plants, more.Plants),
 	}
 }
 
@@ -50,10 +54,12 @@ type Addition struct {
 	Twists []Twist
 }
 
+// with returns the spec with some additions merged in.
 func (s Spec) with(additions []Addition) Spec {
 	for _, a := range additions {
-		s.Features = s.plus(a.Features)
-		s.Herds, s.Twists = slices.Concat(s.Herds, a.Herds), slices.Concat(s.Twists, a.Twists)
+		s.Features = s.Features.plus(a.Features)
+		s.Herds = slices.Concat(s.Herds, a.Herds)
+		s.Twists = slices.Concat(s.Twists, a.Twists)
 	}
 	return s
 }
@@ -61,14 +67,14 @@ func (s Spec) with(additions []Addition) Spec {
 // Twist is a set of further features. Each seed has one.
 type Twist struct {
 	Features
-	Text    string   `lua:"required"` // tells the player
+	Text    string   `lua:"required"` // what the player is told of it
 	Without []string // the tiles whose usual veins are left out
 }
 
 // Layer is one band of the ground. The last goes on to the bottom.
 type Layer struct {
 	Tile      string      `lua:"required"`
-	Thickness int         `range:"1,1024"` // the least, and what the first has at the camp
+	Thickness int         `range:"1,1024"` // its least thickness; the first layer has exactly this at the camp
 	Share     int         `range:"0,100"`  // of the whole depth, as a percentage
 	Hollow    int         `range:"0,60"`   // roughly the percentage that is cave
 	Cave      world.Point // the size of its caves
@@ -77,7 +83,7 @@ type Layer struct {
 	Chasms    int         `range:"0,100"`
 }
 
-// Vein is a kind of seam in the ground.
+// Vein is a kind of winding line of ore.
 type Vein struct {
 	Tile     string `lua:"required"`
 	From, To int    `range:"0,100"`  // depths, as percentages of the way down
@@ -86,7 +92,7 @@ type Vein struct {
 	InView   bool   // one lies in sight of the hearth
 }
 
-// Patch is a kind of lens of other ground.
+// Patch is a kind of oval of other ground.
 type Patch struct {
 	Tile   string `lua:"required"`
 	Layer  string `lua:"required"`
@@ -99,11 +105,11 @@ type Pool struct {
 	Fluid string `lua:"required"`
 	Layer string `lua:"required"`
 	Count int    `range:"0,1000"`
-	Depth int    `lua:"required" range:"1,30"` // the most
+	Depth int    `lua:"required" range:"1,30"` // its greatest depth
 	Bed   string // the tile under it
 }
 
-// Site is a kind of place that is drawn by hand, and may be mirrored.
+// Site is a kind of place that is built from a map, which may be mirrored.
 type Site struct {
 	Map   string `lua:"required"` // in the letters of a key, or else of tiles
 	Layer string `lua:"required"`
@@ -127,14 +133,14 @@ type Symbol struct {
 	OneOf    []string // tiles; none comes up twice in a world until all have
 	Foe      string
 	Building string
-	Linked   bool // one building joins this tile to its like in the next such site
+	Linked   bool // Building spans two sites, from this letter to the same one in the next
 }
 
 // Herd is some animals on the surface.
 type Herd struct {
 	Kind     string `lua:"required"`
 	Count    int    `range:"0,100"`
-	Beyond   int    `range:"0,2048"` // tiles from the hearth; a narrower world has none
+	Beyond   int    `range:"0,2048"` // the least tiles from the hearth; a narrower world has none
 	Harmless bool
 }
 

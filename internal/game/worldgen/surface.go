@@ -8,59 +8,82 @@ import (
 const (
 	// The ground is level and bare for campRadius tiles on each side of the hearth.
 	campRadius = 8
-	// The founders know the ground this far around and below their hearth.
+	// The founders know the ground about this far around and below their hearth.
 	knownRadius, knownDepth = 16, 7
-	// No cave comes nearer to the surface than this.
-	crust = knownDepth + 3
-	// No fluid, loose ground or foe starts this near to the hearth.
-	calmRadius = 25
-	// Tiles of ground above any ore or site.
-	cover = 3
+	// The safe zone is the tiles this near to the hearth. No fluid, loose ground or foe starts in it.
+	safeRadius = 25
+
+	minCaveDepth    = knownDepth + 3
+	minFeatureDepth = 3 // for ore and sites
 )
 
-// raiseHills shapes a surface that can be walked from end to end, even by a mule.
-func (g *generator) raiseHills() {
-	width := g.ground.Width
-	sky, relief := min(g.ground.Height/5, 14), min(g.ground.Height/6, 12)
-	hills, bumps := g.newNoise("hills", 36, world.MaxHeight), g.newNoise("bumps", 9, world.MaxHeight)
-	wanted := func(x int) int { return sky + ((3*hills.at(x, 0) + bumps.at(x, 0)) / 4).Of(relief) }
-	g.surface = make([]int, width)
-	g.hearth = world.Pt(width/2, wanted(width/2)-1)
-	for _, side := range [...]int{-1, 1} {
-		level := g.hearth.Y + 1
-		for x := g.hearth.X; 0 <= x && x < width; x += side {
-			if (x-g.hearth.X)*side > campRadius+4 {
-				level += min(max(wanted(x)-level, -1), 1)
-			}
-			g.surface[x] = level
-		}
-	}
+func (g *generator) inSafeZone(p world.Point) bool { return g.hearth.Around(safeRadius).Contains(p) }
+
+func (g *generator) touchesSafeZone(area world.Rect) bool {
+	return overlap(area, g.hearth.Around(safeRadius))
 }
 
-// settle places the hearth, with the founders on one side and their goods on the other.
-func (g *generator) settle() {
-	dice := g.dice("name")
+// shapeSurface makes hills, and puts the hearth in the middle. Neighbouring columns differ
+// by at most one row, so that even a mule can walk from end to end.
+func (g *generator) shapeSurface() {
+	const flatRadius = campRadius + 4
+	t := g.terrain
+	skyHeight := min(t.height()/5, 14)
+	hillHeight := min(t.height()/6, 12)
+	hills := g.newNoise("hills", 36, world.MaxHeight)
+	bumps := g.newNoise("bumps", 9, world.MaxHeight)
+	idealRow := func(x int) int {
+		blend := (3*hills.at(x, 0) + bumps.at(x, 0)) / 4
+		return skyHeight + blend.Of(hillHeight)
+	}
+	middle := t.width() / 2
+	for _, side := range [...]int{-1, 1} {
+		row := idealRow(middle)
+		for x := middle; 0 <= x && x < t.width(); x += side {
+			if abs(x-middle) > flatRadius {
+				row += min(max(idealRow(x)-row, -1), 1)
+			}
+			t.surface[x] = row
+		}
+	}
+	g.hearth = t.onSurface(middle)
+}
+
+// placeCamp names the colony, and places the hearth with the founders on its right and
+// their supplies on its left.
+func (g *generator) placeCamp() {
+	// campOffset spreads things over the camp, from the second tile beside the hearth.
+	campOffset := func(i int) int { return 2 + i%(campRadius-1) }
 	plan := &g.plan
-	plan.Name = g.Names.First[dice.Below(len(g.Names.First))] + g.Names.Last[dice.Below(len(g.Names.Last))]
-	plan.Ground, plan.Home, plan.Buildings = g.ground, &g.hearth, []Building{{Kind: g.Hearth, At: g.hearth}}
-	for _, founders := range g.Founders {
+	plan.Name = g.spec.Names.Draw(g.dice("name"))
+	plan.Home = new(g.hearth)
+	plan.Buildings = []Building{{Kind: g.spec.Hearth, At: g.hearth}}
+	for _, founders := range g.spec.Founders {
 		for range founders.Count {
-			at := g.hearth.Shift(2+len(plan.Creatures)%(campRadius-1), 0)
+			at := g.hearth.Shift(campOffset(len(plan.Creatures)), 0)
 			plan.Creatures = append(plan.Creatures, Creature{Birth: life.Birth{Chance: true}, Kind: founders.Kind, At: at})
 		}
 	}
-	for i, goods := range g.Supplies {
-		plan.Items = append(plan.Items, Item{Kind: goods.Kind, At: g.hearth.Shift(-2-i%(campRadius-1), 0), Count: goods.Count})
+	for i, goods := range g.spec.Supplies {
+		at := g.hearth.Shift(-campOffset(i), 0)
+		plan.Items = append(plan.Items, Item{Kind: goods.Kind, At: at, Count: goods.Count})
 	}
 }
 
-// lookAround shows the colony the sky, the ground that meets it, and the topsoil
-// at the camp.
-func (g *generator) lookAround() {
-	for p := range g.bounds().Points() {
-		lowest := max(g.surface[max(p.X-1, 0)], g.surface[p.X], g.surface[min(p.X+1, g.ground.Width-1)])
-		dx, depth := p.X-g.hearth.X, p.Y-g.hearth.Y
-		nearCamp := dx*dx*knownDepth*knownDepth+depth*depth*knownRadius*knownRadius <= 3*knownRadius*knownRadius*knownDepth*knownDepth/2
-		g.ground.Seen[g.cell(p)] = p.Y <= lowest || nearCamp && g.solid(p)
+// revealSurface marks as seen the sky, the ground that meets it, and the ground near the camp.
+func (g *generator) revealSurface() {
+	t := g.terrain
+	for p := range t.bounds().Points() {
+		left, right := max(p.X-1, 0), min(p.X+1, t.width()-1)
+		meetsSky := p.Y <= max(t.surface[left], t.surface[p.X], t.surface[right])
+		t.ground.Seen[t.cell(p)] = meetsSky || g.inKnownOval(p) && t.isSolid(p)
 	}
+}
+
+// inKnownOval reports whether (dx/knownRadius)² + (dy/knownDepth)² <= 3/2, from the hearth.
+func (g *generator) inKnownOval(p world.Point) bool {
+	const unit = knownRadius * knownDepth
+	x := (p.X - g.hearth.X) * knownDepth
+	y := (p.Y - g.hearth.Y) * knownRadius
+	return x*x+y*y <= unit*unit*3/2
 }

@@ -2,43 +2,65 @@ package worldgen
 
 import "colony/world"
 
-func (g *generator) layVeins() {
-	const tries = 30
-	// No seam crosses another, so those in view go first.
-	for _, vein := range g.Veins {
-		if dice := g.dice("in view " + vein.Tile); vein.InView {
-			side := 2*dice.Below(2) - 1
-			start := g.hearth.Shift(side*dice.Between(5, 10), dice.Between(knownDepth-2, knownDepth-1))
-			g.snake(start, g.tile(vein.Tile), vein.Length, dice)
+func (g *generator) placeVeins() {
+	// No vein crosses another, so those that must be in view go first.
+	for _, vein := range g.spec.Veins {
+		if vein.InView {
+			g.placeVeinInView(vein)
 		}
 	}
-	for _, vein := range g.Veins {
-		tile, dice := g.tile(vein.Tile), g.dice("vein "+vein.Tile)
-		wanted, laid := max(vein.Count*g.ground.Width/100, min(vein.Count, 1)), 0
-		// In a small world every seam of a kind can fall in a cave, so it gets more tries.
-		for try := 0; try < wanted || laid == 0 && try < tries*wanted; try++ {
-			x := dice.Below(g.ground.Width)
-			room := g.ground.Height - g.surface[x]
-			depth := dice.Between(room*vein.From/100, room*max(vein.From, vein.To)/100)
-			laid += g.snake(world.Pt(x, g.surface[x]+depth), tile, vein.Length, dice)
-		}
+	for _, vein := range g.spec.Veins {
+		g.scatterVeins(vein)
 	}
 }
 
-// snake lays a seam that wanders mostly one way. Its tiles touch by their sides.
-// It counts those that it laid.
-func (g *generator) snake(p world.Point, tile world.TileID, length int, dice *world.Dice) (laid int) {
-	heading := 2*dice.Below(2) - 1
-	for range dice.Between(length/2+1, length+length/2) {
-		if g.natural(p) && g.solid(p) && p.Y >= g.surface[p.X]+cover {
-			g.ground.Tiles[g.cell(p)], g.claimed[g.cell(p)] = tile, true
-			laid++
+func (g *generator) placeVeinInView(vein Vein) {
+	dice := g.dice("in view " + vein.Tile)
+	side := randomSign(dice)
+	distance := dice.Between(5, 10)
+	depth := dice.Between(knownDepth-2, knownDepth-1)
+	g.drawVein(vein, g.hearth.Shift(side*distance, depth), dice)
+}
+
+func (g *generator) scatterVeins(vein Vein) {
+	// In a small world every vein of a kind can fall in a cave. Until some ore is placed,
+	// each gets this many tries.
+	const triesForEach = 30
+	if vein.Count == 0 {
+		return
+	}
+	t := g.terrain
+	dice := g.dice("vein " + vein.Tile)
+	wanted := max(vein.Count*t.width()/100, 1)
+	placed := 0
+	for try := 0; try < wanted || placed == 0 && try < triesForEach*wanted; try++ {
+		x := dice.Below(t.width())
+		groundHeight := t.height() - t.surface[x]
+		depth := dice.Between(groundHeight*vein.From/100, groundHeight*max(vein.From, vein.To)/100)
+		placed += g.drawVein(vein, world.Pt(x, t.surface[x]+depth), dice)
+	}
+}
+
+// drawVein places ore along a random walk that goes mostly to one side, with no diagonal
+// steps. It returns the number of tiles that it placed.
+func (g *generator) drawVein(vein Vein, p world.Point, dice *world.Dice) (placed int) {
+	const sidewaysChance = 65
+	t := g.terrain
+	ore := g.tileID(vein.Tile)
+	side := randomSign(dice)
+	length := dice.Between(vein.Length/2+1, vein.Length+vein.Length/2)
+	for range length {
+		if t.isNatural(p) && t.isSolid(p) && t.depth(p) >= minFeatureDepth {
+			t.set(p, ore)
+			t.setReserved(p, true)
+			placed++
 		}
-		if dice.Chance(65) {
-			p.X += heading
+		sideways := dice.Chance(sidewaysChance)
+		if sideways {
+			p.X += side
 		} else {
-			p.Y += 2*dice.Below(2) - 1
+			p.Y += randomSign(dice)
 		}
 	}
-	return laid
+	return placed
 }
