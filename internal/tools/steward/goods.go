@@ -6,103 +6,99 @@ import (
 	"colony/internal/sim"
 )
 
-// host is how many are armed in steel for the siege.
-const host = 10
-
-// wish is a number of some item to keep in stock.
-type wish struct {
+// stockTarget is a number of some item to keep in stock.
+type stockTarget struct {
 	item            string
 	count, priority int
 }
 
-// owned counts the items of a kind that are in stock or worn.
-func (t *turn) owned(item string) int {
-	for _, c := range t.recipes {
-		if c.Kind.Name == item {
-			return t.have(item) + t.wearing(c.Kind.Label)
-		}
-	}
-	return t.have(item)
-}
-
-// wishes lists the goods that the colony should keep. It arms everyone with what
+// stockTargets lists the goods that the colony should keep. It equips everyone with what
 // it has the metal for, and moves on to the next metal as that is found.
-func (t *turn) wishes() []wish {
-	everyone, diggers := t.Population, min(t.Population, 4)
-	wishes := []wish{
-		{"meal", 2*everyone + 2, 7}, {"ale", everyone + 3, 6},
-		{"club", max(everyone-t.owned("spear")-t.owned("steel_spear"), 0), 7},
-		{"copper_pick", max(diggers-t.owned("pick")-t.owned("steel_pick"), 0), 6},
-		{"mail", max(everyone-t.owned("armour")-t.owned("steel_armour"), 0), 5},
+func stockTargets(colony *colonyView, craftables []sim.Craftable) []stockTarget {
+	// owned counts the items of some kinds that are in stock or worn.
+	owned := func(items ...string) (count int) {
+		for _, item := range items {
+			count += colony.inStock(item)
+			if i := slices.IndexFunc(craftables, func(c sim.Craftable) bool { return c.Kind.Name == item }); i >= 0 {
+				count += colony.wearing(craftables[i].Kind.Label)
+			}
+		}
+		return count
 	}
-	if t.have("iron_ore", "iron_bar")+t.owned("pick")+t.owned("steel_pick") > 0 {
-		wishes = append(wishes, wish{"pick", max(diggers-t.owned("steel_pick"), 0), 6}, wish{"spear", max(everyone-t.owned("steel_spear"), 0), 6}, wish{"armour", max(everyone-t.owned("steel_armour"), 0), 5})
+	// lacking counts how many of some dwarves cannot be given any of the better items.
+	lacking := func(dwarves int, better ...string) int { return max(dwarves-owned(better...), 0) }
+
+	everyone := colony.population
+	diggers := min(everyone, 4)
+	army := min(everyone, siegeArmySize)
+	targets := []stockTarget{
+		{item: "meal", count: 2*everyone + 2, priority: 7},
+		{item: "ale", count: everyone + 3, priority: 6},
+		{item: "club", count: lacking(everyone, "spear", "steel_spear"), priority: 7},
+		{item: "copper_pick", count: lacking(diggers, "pick", "steel_pick"), priority: 6},
+		{item: "mail", count: lacking(everyone, "armour", "steel_armour"), priority: 5},
 	}
-	if t.readyForTheDeep() {
-		wishes = append(wishes, wish{"steel_spear", min(everyone, host), 5}, wish{"steel_pick", diggers, 5})
+	if hasIron := colony.inStock("iron_ore", "iron_bar")+owned("pick", "steel_pick") > 0; hasIron {
+		targets = append(targets,
+			stockTarget{item: "pick", count: lacking(diggers, "steel_pick"), priority: 6},
+			stockTarget{item: "spear", count: lacking(everyone, "steel_spear"), priority: 6},
+			stockTarget{item: "armour", count: lacking(everyone, "steel_armour"), priority: 5},
+		)
 	}
-	if 2*t.owned("steel_spear") >= everyone {
-		wishes = append(wishes, wish{"steel_armour", min(everyone, host), 5})
+	if colony.equippedInIron() {
+		targets = append(targets,
+			stockTarget{item: "steel_spear", count: army, priority: 5},
+			stockTarget{item: "steel_pick", count: diggers, priority: 5},
+		)
 	}
-	return wishes
+	if 2*owned("steel_spear") >= everyone {
+		targets = append(targets, stockTarget{item: "steel_armour", count: army, priority: 5})
+	}
+	return targets
 }
 
+// orderGoods brings the standing orders into line with the stock targets.
 func (t *turn) orderGoods() {
-	t.recipes = t.Craftables()
-	standing := t.StandingOrders()
-	for _, w := range t.wishes() {
-		i := slices.IndexFunc(standing, func(o sim.StandingOrder) bool { return o.Verb == "keep" && o.Item == w.item })
-		if i < 0 && w.count > 0 || i >= 0 && standing[i].Count != w.count {
-			t.order("keep %s %d priority %d", w.item, w.count, w.priority)
+	craftables := t.game.Craftables()
+	standing := t.game.StandingOrders()
+	for _, target := range stockTargets(t.colony, craftables) {
+		if target.count != keptCount(standing, target.item) {
+			t.order("keep %s %d priority %d", target.item, target.count, target.priority)
 		}
 	}
-	t.relight(standing)
+	t.relightForge(craftables, standing)
 }
 
-// wearing counts the colonists who have gear with one of some labels.
-func (t *turn) wearing(labels ...string) (count int) {
-	for _, c := range t.colonists {
-		if slices.ContainsFunc(c.Gear, func(gear string) bool { return slices.Contains(labels, gear) }) {
-			count++
+// keptCount returns the count of the keep order for an item, or 0 if there is none.
+func keptCount(standing []sim.StandingOrder, item string) int {
+	for _, o := range standing {
+		if o.Verb == "keep" && o.Item == item {
+			return o.Count
 		}
 	}
-	return count
+	return 0
 }
 
-func (t *turn) armed() int { return t.wearing("club", "maul", "spear", "steel spear", "mithril spear") }
-
-// readyForTheDeep reports whether most of the colony has iron weapons and armour.
-func (t *turn) readyForTheDeep() bool {
-	most := (3*t.Population + 3) / 4
-	return t.wearing("spear", "steel spear", "mithril spear") >= most && t.wearing("suit of armour", "suit of steel armour") >= most
-}
-
-// readyForTheSiege reports whether enough of the colony is in steel.
-func (t *turn) readyForTheSiege() bool {
-	const enough = host - 2
-	return t.wearing("steel spear", "mithril spear") >= enough && t.wearing("suit of steel armour") >= enough
-}
-
-// relight orders what the Deep Forge makes, once it is found and the colony is ready.
-func (t *turn) relight(standing []sim.StandingOrder) {
-	forges := t.seen(coldForge)
-	if len(forges) == 0 {
+// relightForge orders what the Deep Forge makes, once it is found and the colony is ready.
+func (t *turn) relightForge(craftables []sim.Craftable, standing []sim.StandingOrder) {
+	forge, found := t.colony.locate(coldForge)
+	if !found {
 		return
 	}
-	forge := forges[0].Tiles.Max
 	// A hearth by the Forge spares those who work there the long climb home.
-	if camp := forge.Shift(3, 0); len(t.seen("hearth")) < 2 && t.cell(camp).Order == "" {
-		t.order("build hearth %v", camp)
+	if p := forge.Shift(3, 0); len(t.colony.figures("hearth")) < 2 && !hasOrder(t.colony.cell(p)) {
+		t.order("build hearth %v", p)
 	}
-	if !t.readyForTheSiege() {
+	if !t.colony.equippedForSiege() {
 		return
 	}
-	// The guards will need their meals at hand.
-	if larder := forge.Shift(-5, 0); !t.cell(larder).Stockpile {
-		t.order("stockpile %v %v dish drink", larder, larder.Shift(-1, 0))
+	// The guards will need food and drink nearby.
+	if p := forge.Shift(-5, 0); !t.colony.cell(p).Stockpile {
+		t.order("stockpile %v %v dish drink", p, p.Shift(-1, 0))
 	}
-	for _, c := range t.recipes {
-		if c.Workshop.Name == coldForge && !slices.ContainsFunc(standing, func(o sim.StandingOrder) bool { return o.Item == c.Kind.Name }) {
+	for _, c := range craftables {
+		ordered := slices.ContainsFunc(standing, func(o sim.StandingOrder) bool { return o.Item == c.Kind.Name })
+		if c.Workshop.Name == coldForge && !ordered {
 			t.order("craft %s 1 priority 7", c.Kind.Name)
 		}
 	}

@@ -2,209 +2,203 @@ package steward
 
 import (
 	"slices"
-	"strings"
 
+	"colony/internal/sim"
 	"colony/world"
 )
-
-const (
-	coldForge = "deep_forge"
-	vaultWall = "vault_wall"
-	masonry   = "old_masonry"
-)
-
-// unstick calls off the digging below the base that cannot go on. Rock that is not
-// safe to open is forbidden, which has the next way planned round it.
-func (t *turn) unstick() {
-	for p := range t.Bounds.Points() {
-		switch c := t.cell(p); {
-		case c.Blocked == "unreachable" && (p.Y > t.baseDepth() || c.Order == "harvest"):
-			t.order("cancel %v", p)
-		case c.Blocked != "would_trap" || p.Y <= t.baseDepth():
-		default:
-			why := t.Tile(p).Why
-			if strings.Contains(why, "would be cut off") {
-				continue // someone is in the way, and will move
-			}
-			if c.Planned == nil && strings.Contains(why, "could not get back") && t.connect(p) {
-				continue
-			}
-			t.order("cancel %v", p)
-			if !t.open(p) {
-				t.order("forbid %v", p)
-			}
-		}
-	}
-}
-
-// connect orders a way to a tile, and reports whether that adds any building.
-func (t *turn) connect(p world.Point) bool {
-	return len(t.preview("connect %v", p).Cost) > 0 && t.order("connect %v", p)
-}
 
 // mine keeps a few diggers busy: on the ore that is short, if any has been seen, and
 // on the search for more.
 func (t *turn) mine() {
-	const leastWood = 8
-	pending := 0
-	for p := range t.Bounds.Points() {
-		if c := t.cell(p); c.Order != "" && c.Order != "harvest" {
-			pending++
-		}
-	}
-	if pending > 3*t.Population || t.have("wood") < leastWood {
+	const (
+		minWood  = 8 // for ladders
+		maxVeins = 2 // with this many being dug, it does not explore
+	)
+	colony := t.colony
+	pending := colony.countCells(colony.bounds, func(c sim.Cell) bool { return hasOrder(c) && c.Order != "harvest" })
+	if pending > 3*colony.population || colony.inStock("wood") < minWood {
 		return
 	}
-	if t.readyForTheDeep() && pending < 2*t.Population && !t.diggingDeep() {
-		t.makeForTheForge()
+	if colony.equippedInIron() && pending < 2*colony.population && !t.isDiggingDeep() {
+		t.digTowardForge()
 	}
-	depth, digging := 0, 0
-	for _, o := range t.oresWanted() {
-		if t.digFor(o.vein) {
-			digging++
-		} else if depth == 0 {
-			depth = o.depth
+	veins := 0
+	exploreDepth := 0 // that of the first ore with no vein to dig
+	for _, ore := range wantedOres(colony) {
+		digging := t.digVein(ore.vein)
+		if digging {
+			veins++
+		} else if exploreDepth == 0 {
+			exploreDepth = ore.depth
 		}
 	}
-	if depth > 0 && digging < 2 {
-		t.explore(t.Home.Y + (t.Bounds.Max.Y-t.Home.Y)*depth/100)
+	if exploreDepth > 0 && veins < maxVeins {
+		groundHeight := colony.bounds.Max.Y - colony.home.Y
+		t.explore(colony.home.Y + groundHeight*exploreDepth/100)
 	}
 }
 
-// diggingDeep reports whether any work is marked in the lowest fifth of the world.
-func (t *turn) diggingDeep() bool {
-	deep := t.Bounds
+// isDiggingDeep reports whether any work is marked in the lowest fifth of the world.
+func (t *turn) isDiggingDeep() bool {
+	deep := t.colony.bounds
 	deep.Min.Y = deep.Max.Y * 4 / 5
-	for p := range deep.Points() {
-		if t.cell(p).Order != "" {
-			return true
-		}
-	}
-	return false
+	return t.colony.anyCell(deep, hasOrder)
 }
 
-// makeForTheForge digs to the Deep Forge or, until that is seen, to the middle of
-// the deepest masonry that shows through the rock.
-func (t *turn) makeForTheForge() {
-	if forges := t.seen(coldForge); len(forges) > 0 {
-		t.order("connect %v", forges[0].Tiles.Max)
+// digTowardForge digs to the Deep Forge or, until that is seen, to the middle of the hall
+// that it is thought to be in.
+func (t *turn) digTowardForge() {
+	if forge, found := t.colony.locate(coldForge); found {
+		t.order("connect %v", forge)
 		return
 	}
+	hall := t.deepestMasonry()
+	if len(hall) == 0 {
+		return
+	}
+	middle := centroid(hall)
+	unseen := slices.DeleteFunc(hall, func(p world.Point) bool {
+		c := t.colony.cell(p)
+		return !isUnseen(c) || c.Forbidden
+	})
+	t.connectToBest(unseen, middle.Distance)
+}
+
+// deepestMasonry lists the tiles of the deepest hall whose back wall shows through the rock.
+func (t *turn) deepestMasonry() (tiles []world.Point) {
 	const hallHeight = 10
-	var hall []world.Point
-	for y := t.Bounds.Max.Y; y > t.baseDepth() && (hall == nil || y > hall[0].Y-hallHeight); y-- {
-		for x := range t.Bounds.Width() {
-			if c := t.cell(world.Pt(x, y)); c.Back != nil && c.Back.Name == masonry {
-				hall = append(hall, world.Pt(x, y))
+	bounds := t.colony.bounds
+	for y := bounds.Max.Y; y > t.base.bottomRow(); y-- {
+		if len(tiles) > 0 && y <= tiles[0].Y-hallHeight {
+			break
+		}
+		for x := range bounds.Width() {
+			p := world.Pt(x, y)
+			if back := t.colony.cell(p).Back; back != nil && back.Name == "old_masonry" {
+				tiles = append(tiles, p)
 			}
 		}
 	}
-	if hall == nil {
-		return
-	}
-	middle := world.Point{}
-	for _, p := range hall {
-		middle = middle.Shift(p.X, p.Y)
-	}
-	middle = world.Pt(middle.X/len(hall), middle.Y/len(hall))
-	hidden := slices.DeleteFunc(hall, func(p world.Point) bool { return t.cell(p).Tile != nil || t.cell(p).Forbidden })
-	t.reachFor(hidden, middle.Distance)
+	return tiles
 }
 
-// ore is a vein that is wanted, and how far down to look for it, in percent.
-type ore struct {
+func centroid(tiles []world.Point) world.Point {
+	var sum world.Point
+	for _, p := range tiles {
+		sum = sum.Shift(p.X, p.Y)
+	}
+	return world.Pt(sum.X/len(tiles), sum.Y/len(tiles))
+}
+
+// wantedOre is a kind of vein, and how far down to look for it, in percent.
+type wantedOre struct {
 	vein  string
 	depth int
 }
 
-func (t *turn) oresWanted() (ores []ore) {
-	want := func(vein string, depth, have, enough int) {
-		if have < enough {
-			ores = append(ores, ore{vein, depth})
-		}
-	}
-	if !t.readyForTheDeep() {
-		want("copper_vein", 12, t.have("copper_ore", "copper_bar"), 4)
-	}
+// wantedOres lists the ores that the colony is short of, the most urgent first.
+func wantedOres(colony *colonyView) (ores []wantedOre) {
+	inIron := colony.equippedInIron()
+	_, forgeFound := colony.locate(coldForge)
+	needsSteel := colony.wearing("suit of steel armour") < min(colony.population, siegeArmySize)
 	ironDepth := 22
-	if t.readyForTheDeep() {
+	if inIron {
 		ironDepth = 45
 	}
-	if len(t.seen(coldForge)) > 0 {
-		want("mithril_vein", 88, t.have("mithril_ore", "mithril_bar"), 6)
+	if !inIron && colony.inStock("copper_ore", "copper_bar") < 4 {
+		ores = append(ores, wantedOre{vein: "copper_vein", depth: 12})
 	}
-	if t.wearing("suit of steel armour") < min(t.Population, host) {
-		want("iron_vein", ironDepth, t.have("iron_ore", "iron_bar"), 10)
+	if forgeFound && colony.inStock("mithril_ore", "mithril_bar") < 6 {
+		ores = append(ores, wantedOre{vein: "mithril_vein", depth: 88})
 	}
-	want("coal_vein", 22, t.have("coal"), 30)
-	if t.readyForTheDeep() {
-		want("gold_vein", 65, t.have("gold_ore", "gold_bar"), 2)
+	if needsSteel && colony.inStock("iron_ore", "iron_bar") < 10 {
+		ores = append(ores, wantedOre{vein: "iron_vein", depth: ironDepth})
+	}
+	if colony.inStock("coal") < 30 {
+		ores = append(ores, wantedOre{vein: "coal_vein", depth: 22})
+	}
+	if inIron && colony.inStock("gold_ore", "gold_bar") < 2 {
+		ores = append(ores, wantedOre{vein: "gold_vein", depth: 65})
 	}
 	return ores
 }
 
-// digFor starts on the nearest vein of a kind that has been seen. It reports whether
-// any is being dug.
-func (t *turn) digFor(vein string) bool {
-	var seen []world.Point
-	for p := range t.Bounds.Points() {
-		c := t.cell(p)
-		if c.Tile == nil || c.Tile.Name != vein || c.Forbidden {
+// digVein starts on the nearest vein of a kind that has been seen, unless one is already
+// marked. It reports whether any is being dug.
+func (t *turn) digVein(vein string) (digging bool) {
+	var candidates []world.Point
+	for p := range t.colony.bounds.Points() {
+		c := t.colony.cell(p)
+		if isUnseen(c) || c.Tile.Name != vein || c.Forbidden {
 			continue
 		}
-		if c.Order != "" {
+		if hasOrder(c) {
 			return true
 		}
-		// What the base stands on is left alone.
-		if (p.Y > t.baseDepth()+1 || t.offShaft(p) > wing+2) && !t.byVault(p) {
-			seen = append(seen, p)
+		// Digging in or just under the base would take away its floors.
+		clearOfBase := p.Y > t.base.bottomRow()+1 || t.base.fromShaft(p) > wingLength+2
+		if clearOfBase && !t.isNearVault(p) {
+			candidates = append(candidates, p)
 		}
 	}
-	p, found := t.reachFor(seen, func(p world.Point) int { return t.offShaft(p)*2 + p.Y })
-	return found && t.order("vein %v", p)
+	p, connected := t.connectToBest(candidates, func(p world.Point) int { return 2*t.base.fromShaft(p) + p.Y })
+	if !connected {
+		return false
+	}
+	return t.order("vein %v", p)
 }
 
-// reachFor orders a way to the best of some tiles. One that can have none is
-// forbidden, so that it is not tried again.
-func (t *turn) reachFor(tiles []world.Point, remoteness func(world.Point) int) (world.Point, bool) {
+// connectToBest orders a way to the tile with the least cost. If there can be no way, it
+// forbids the tile, so that it is not tried again.
+func (t *turn) connectToBest(tiles []world.Point, cost func(world.Point) int) (best world.Point, accepted bool) {
 	if len(tiles) == 0 {
 		return world.Point{}, false
 	}
-	best := slices.MinFunc(tiles, func(a, b world.Point) int { return remoteness(a) - remoteness(b) })
-	if t.order("connect %v", best) {
-		return best, true
+	best = slices.MinFunc(tiles, func(a, b world.Point) int { return cost(a) - cost(b) })
+	accepted = t.order("connect %v", best)
+	if !accepted {
+		t.order("forbid %v", best)
 	}
-	t.order("forbid %v", best)
-	return best, false
+	return best, accepted
 }
 
-// explore digs toward unseen ground near a row, going down a stage at a time.
+// explore digs to an unseen point of a coarse grid, as near to a row as it can. It goes only
+// a little below the deepest ladder each time.
 func (t *turn) explore(row int) {
-	const across, down, stage = 14, 7, 16
-	deepest := t.baseDepth()
-	for p := range t.Bounds.Points() {
-		if c := t.cell(p); c.Tile != nil && c.Tile.Ladder {
-			deepest = max(deepest, p.Y)
-		}
-	}
-	var unseen []world.Point
-	for y := t.baseDepth() + down; y <= deepest+stage && y < t.Bounds.Max.Y-1; y += down {
-		for x := t.shaft().X % across; x <= t.Bounds.Max.X; x += across {
-			if c := t.cell(world.Pt(x, y)); c.Tile == nil && c.Order == "" && !c.Forbidden && !t.byVault(world.Pt(x, y)) {
-				unseen = append(unseen, world.Pt(x, y))
+	const (
+		spacingX, spacingY = 14, 7
+		maxDescent         = 16
+		rowWeight          = 12 // a row away from the wanted one costs as much as this many columns
+	)
+	bounds := t.colony.bounds
+	lastRow := min(t.deepestLadderRow()+maxDescent, bounds.Max.Y-2)
+	var candidates []world.Point
+	for y := t.base.bottomRow() + spacingY; y <= lastRow; y += spacingY {
+		for x := t.base.shaftTop().X % spacingX; x <= bounds.Max.X; x += spacingX {
+			p := world.Pt(x, y)
+			if c := t.colony.cell(p); isUnseen(c) && !hasOrder(c) && !c.Forbidden && !t.isNearVault(p) {
+				candidates = append(candidates, p)
 			}
 		}
 	}
-	t.reachFor(unseen, func(p world.Point) int { return t.offShaft(p) + 12*max(p.Y-row, row-p.Y) })
+	t.connectToBest(candidates, func(p world.Point) int { return t.base.fromShaft(p) + rowWeight*abs(p.Y-row) })
 }
 
-// byVault reports whether a tile is near the walls of a vault, which no pick can cut.
-func (t *turn) byVault(p world.Point) bool {
-	const near = 8
-	for q := range p.Around(near).Points() {
-		if tile := t.cell(q).Tile; tile != nil && tile.Name == vaultWall {
-			return true
+// deepestLadderRow is at least the bottom row of the base.
+func (t *turn) deepestLadderRow() int {
+	deepest := t.base.bottomRow()
+	for p := range t.colony.bounds.Points() {
+		if isLadder(t.colony.cell(p)) {
+			deepest = max(deepest, p.Y)
 		}
 	}
-	return false
+	return deepest
+}
+
+// isNearVault reports whether a tile is near the walls of a vault, which cannot be dug.
+func (t *turn) isNearVault(p world.Point) bool {
+	const radius = 8
+	return t.colony.anyCell(p.Around(radius), func(c sim.Cell) bool {
+		return c.Tile != nil && c.Tile.Name == "vault_wall"
+	})
 }

@@ -1,14 +1,13 @@
 // Package steward is a bot that plays whole runs.
 //
 // It has only what a player has: the views that the screen is drawn from, and the
-// player's commands. It remembers nothing. Each time that it looks, it works out
-// from the map what is missing and orders that, so it can take over any colony, and
-// a saved game goes on as it would have.
+// player's commands. It keeps no state. On each turn it works out from the map what is
+// missing and orders that, so it can take over any colony, and a saved game goes on as
+// it would have.
 package steward
 
 import (
 	"fmt"
-	"slices"
 
 	"colony/internal/sim"
 	"colony/world"
@@ -28,48 +27,46 @@ type Game interface {
 	Do(sim.Command) (applied int, err error)
 }
 
-// The steward glances at danger every five seconds, and plans every fifteen.
+// The steward attends to defence every five seconds, and plans work every fifteen.
 const (
-	glanceTicks = 50
+	defendTicks = 50
 	planTicks   = 150
 )
 
 // GiveOrders gives whatever orders are due. Call it before every tick.
 func GiveOrders(game Game) {
-	if game.Tick()%glanceTicks != 0 {
+	if game.Tick()%defendTicks != 0 {
 		return
 	}
-	t := &turn{Game: game, Overview: game.Overview()}
-	if t.Outcome != "playing" {
+	overview := game.Overview()
+	if overview.Outcome != "playing" {
 		return
 	}
-	t.scene, t.colonists, t.stocks = game.Scene(t.Bounds), game.Colonists(), game.Stocks()
+	t := &turn{game: game, colony: newColonyView(game, overview), base: baseLayout{home: overview.Home}}
 	t.defend()
 	if game.Tick()%planTicks == 0 {
+		t.rescueStranded()
 		t.harvest()
 		t.buildBase()
 		t.orderGoods()
-		t.unstick()
+		t.clearBlockedOrders()
 		t.mine()
 	}
 }
 
-// turn is one look at the colony.
+// turn gives one round of orders.
 type turn struct {
-	Game
-	sim.Overview
-	scene     sim.Scene
-	colonists []sim.Creature
-	stocks    []sim.Stock
-	recipes   []sim.Craftable
+	game   Game
+	colony *colonyView // as it was before those orders
+	base   baseLayout
 }
 
-// order gives a command, and reports whether it was accepted. A refusal is no
-// fault: it is how a player, too, finds out that something cannot be done yet.
-func (t *turn) order(format string, args ...any) bool {
+// order gives a command, and reports whether it was accepted. A refusal is not an
+// error: it is how a player, too, finds out that something cannot be done yet.
+func (t *turn) order(format string, args ...any) (accepted bool) {
 	command, err := sim.Parse(fmt.Sprintf(format, args...))
 	if err == nil {
-		_, err = t.Do(command)
+		_, err = t.game.Do(command)
 	}
 	return err == nil
 }
@@ -79,35 +76,7 @@ func (t *turn) preview(format string, args ...any) sim.Preview {
 	if err != nil {
 		return sim.Preview{Refusal: err.Error()}
 	}
-	return t.Preview(command)
+	return t.game.Preview(command)
 }
 
-// cell returns what is known of a tile. The outside of the map is unseen.
-func (t *turn) cell(p world.Point) sim.Cell {
-	if !t.Bounds.Contains(p) {
-		return sim.Cell{}
-	}
-	return *t.scene.At(p)
-}
-
-func (t *turn) open(p world.Point) bool { return t.cell(p).Tile != nil && !t.cell(p).Tile.Solid }
-
-// have counts the items in stock that have some names or tags.
-func (t *turn) have(words ...string) (count int) {
-	for _, stack := range t.stocks {
-		if slices.ContainsFunc(words, stack.Kind.Is) {
-			count += stack.Count
-		}
-	}
-	return count
-}
-
-// seen lists the figures in sight that have a name or a tag.
-func (t *turn) seen(word string) (figures []sim.Figure) {
-	for _, f := range t.scene.Figures {
-		if f.Kind.Is(word) {
-			figures = append(figures, f)
-		}
-	}
-	return figures
-}
+func abs(n int) int { return max(n, -n) }
