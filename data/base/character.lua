@@ -38,7 +38,7 @@ thought("slept_in_own_room", "slept in a room of their own", 10, 1)
 thought("admired_art", "admired a statue", 6, 1)
 thought("admired_gold", "admired a golden statue", 10, 3)
 
--- The game itself gives these.
+-- The Go code gives these by name.
 thought("saw_a_friend", "talked with a friend", 5, 1)
 thought("wish_granted", "had a wish come true", 15, 3)
 thought("pride", "is proud of a skill", 6, 2)

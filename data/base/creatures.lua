@@ -1,4 +1,4 @@
--- The colony's own. A creature moves as a dwarf does, except where its `move` says otherwise.
+-- The colony's creatures. A creature moves as a dwarf does, except where its `move` says otherwise.
 
 local flesh = { material = "flesh" }
 

@@ -55,26 +55,29 @@ colony.item "mithril_ore" {
 colony.item "mithril_bar" { tags = { "bar" }, body = { material = "metal" }, about = "Forged into the finest gear." }
 colony.recipe "mithril_bar" { workshop = "smelter", takes = { mithril_ore = 1, coal = 2 }, makes = { mithril_bar = 1 }, work = 200 }
 
-local function forged(name, takes, spec)
-  spec.tags, spec.stack, spec.body = spec.tags or { "gear" }, 10, { material = "metal" }
+-- Declares a piece of gear, and its recipe at the forge.
+local function forged_gear(name, takes, spec)
+  spec.tags = spec.tags or { "gear" }
+  spec.stack = 10
+  spec.body = { material = "metal" }
   colony.item(name)(spec)
   colony.recipe(name) { workshop = "forge", takes = takes, makes = { [name] = 1 }, work = 260 }
 end
 
-forged("mithril_pick", { mithril_bar = 1, plank = 1 }, {
+forged_gear("mithril_pick", { mithril_bar = 1, plank = 1 }, {
   about = "Digs five times as fast.", gear = { slot = "pick", worth = 4, work = { dig = 5 } },
 })
-forged("mithril_spear", { mithril_bar = 2, plank = 1 }, {
+forged_gear("mithril_spear", { mithril_bar = 2, plank = 1 }, {
   about = "A weapon that strikes over twice as hard as iron, and faster.", tags = { "gear", "spear" },
   gear = { slot = "weapon", worth = 5 }, weapon = { damage = 34, ticks = 7, reach = 2 },
 })
-forged("mithril_armour", { mithril_bar = 3 }, {
+forged_gear("mithril_armour", { mithril_bar = 3 }, {
   label = "suit of mithril armour", plural = "suits of mithril armour",
   about = "It stops seven tenths of each blow, and is so light that its wearer walks faster.",
   gear = { slot = "body", worth = 4, mood = 6, move = { pace = 0.1 } }, armour = 70,
 })
 
--- Only a haunted world has these.
+-- Only the haunted twist in world.lua places these.
 colony.creature "wraith" {
   faction = "dead", fights = { "colony" }, toughness = 30, armour = 50, body = { material = "flesh" },
   about = "Drifts through the air, slower than a dwarf runs. Half of each blow passes through it.",

@@ -1,38 +1,39 @@
--- How creatures fight and run. Dwarves and their foes share most of it.
+-- How creatures fight and flee. Dwarves and their foes share most of it.
 
-local function when(input, unless)
-  return { input = input, unless = unless }
+-- Considerations that an input is true, or is false. The reason is shown when they are not met.
+local function when(input, reason)
+  return { input = input, unless = reason }
 end
 
 local function unless(input, reason)
   return { input = input, curve = "falling", unless = reason }
 end
 
-local sees = when("sees_foe", "no foe is in sight")
-local foe = colony.foe { as = "foe", every = 5, unless = "no foe is in sight" }
+local sees_foe = when("sees_foe", "no foe is in sight")
+local foe_sensor = colony.foe { as = "foe", every = 5, unless = "no foe is in sight" }
 
 colony.tree "engage" {
   ports = { "foe" },
   root = colony.sequence { colony.close_in { foe = "foe" }, colony.strike { foe = "foe" } },
 }
 
--- Each pass is one blow, so a fighter thinks again between blows.
+-- The tree ends after one strike, so a fighter decides again between strikes.
 colony.action "fight" {
   rank = "survival", shown = "attack", doing = "fighting", backoff = 1,
-  sensor = foe,
-  considerations = { sees, when("bold", "unarmed or hurt"), when("can_attack", "cannot get at the foe") },
+  sensor = foe_sensor,
+  considerations = { sees_foe, when("bold", "unarmed or hurt"), when("can_attack", "cannot get at the foe") },
   tree = colony.subtree("engage", { foe = "foe" }),
 }
 
 -- Anyone who is cornered hits back.
 colony.action "stand_ground" {
   rank = "survival", shown = "attack", doing = "cornered, and fighting", weight = 0.4, backoff = 1,
-  sensor = foe,
-  considerations = { sees, when("foe_at_hand", "no foe is in reach") },
+  sensor = foe_sensor,
+  considerations = { sees_foe, when("foe_at_hand", "no foe is in reach") },
   tree = colony.strike { foe = "foe" },
 }
 
-local afraid = { sees, unless("bold", "fit to fight"), when("threatened", "the foe cannot get here") }
+local afraid = { sees_foe, unless("bold", "fit to fight"), when("threatened", "the foe cannot get here") }
 
 colony.action "flee" {
   rank = "survival", doing = "fleeing", weight = 3, backoff = 5,
@@ -54,7 +55,7 @@ colony.action "cower" {
 colony.action "lunge" {
   rank = "survival", doing = "lunging", weight = 5, committed = true, cooldown = 25,
   sensor = colony.foes_ahead { tiles = 4, least = 2, most = 3, as = "last", every = 5, unless = "no two foes are in line" },
-  considerations = { sees, { input = "wields", tag = "spear", unless = "has no spear" }, when("bold", "too hurt") },
+  considerations = { sees_foe, { input = "wields", tag = "spear", unless = "has no spear" }, when("bold", "too hurt") },
   tree = colony.sequence {
     colony.note_tile { as = "start" },
     colony.dash { to = "last", speed = 12, pierce = 3 },
@@ -63,7 +64,7 @@ colony.action "lunge" {
   },
 }
 
--- The colony's orders grant these three.
+-- The player's attack, alarm and guard orders grant these three.
 
 colony.action "attack" {
   rank = "order", doing = "following an order to attack", backoff = 5,
@@ -110,7 +111,7 @@ colony.action "rescue" {
   },
 }
 
--- What foes do when they have no prey in reach.
+-- What foes do when they have nobody in reach to attack.
 
 colony.action "hunt" {
   rank = "need", doing = "hunting", backoff = 20,
@@ -126,7 +127,7 @@ colony.action "march" {
   tree = colony.sequence { colony.move_to { to = "goal" }, colony.pick_nearby { as = "spot", within = 60 }, colony.move_to { to = "spot" } },
 }
 
--- For those who have somewhere to go, and no route there.
+-- Declares an action that breaks through a door or rock, for a foe with no route to its goal.
 local function breach(name, doing, rank, sensor, find, ticks, ladder)
   colony.action(name) {
     rank = rank, doing = doing, weight = 4, backoff = 60, committed = true,
@@ -140,12 +141,13 @@ local function breach(name, doing, rank, sensor, find, ticks, ladder)
   }
 end
 
-local trail, goal = colony.trail { as = "goal" }, colony.march_goal { as = "goal" }
+local trail = colony.trail { as = "goal" }
+local march_goal = colony.march_goal { as = "goal" }
 breach("batter", "breaking down a door", "need", trail, colony.find_door, 150)
-breach("storm", "breaking down a door", "work", goal, colony.find_door, 150)
+breach("storm", "breaking down a door", "work", march_goal, colony.find_door, 150)
 breach("smash", "smashing a door", "need", trail, colony.find_door, 40)
 breach("burrow", "digging toward a noise", "need", trail, colony.find_sap_head, 120, "ladder")
-breach("sap", "digging toward the colony", "work", goal, colony.find_sap_head, 120, "ladder")
+breach("sap", "digging toward the colony", "work", march_goal, colony.find_sap_head, 120, "ladder")
 
 colony.action "steal" {
   rank = "need", doing = "stealing", weight = 0.8, committed = true, backoff = 200,

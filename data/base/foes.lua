@@ -1,17 +1,19 @@
--- Foes and animals. Each is a different problem.
+-- Foes and animals. Each sets the player a different problem.
 
--- Declares a creature that fights the colony, with the actions that all such have.
+-- Declares a creature that fights the colony, with the usual actions and any others given.
 local function foe(name, spec, ...)
-  spec.body, spec.fights = spec.body or { material = "flesh" }, spec.fights or { "colony" }
+  spec.body = spec.body or { material = "flesh" }
+  spec.fights = spec.fights or { "colony" }
   spec.actions = { "fight", "stand_ground", "flee", "hunt", "march", "retreat", "idle", ... }
   colony.creature(name)(spec)
 end
 
-local function apart(a, b)
+-- Returns dx and dy from tile a to tile b.
+local function offset(a, b)
   return b[1] - a[1], b[2] - a[2]
 end
 
--- Goblins, and those who go with them.
+-- The goblin faction.
 
 foe("goblin", {
   faction = "goblins", toughness = 45, about = "Climbs, steals bars of metal, and batters doors.",
@@ -95,7 +97,7 @@ colony.action "pounce" {
   considerations = {
     { input = "sees_foe" },
     function(self)
-      local dx, dy = apart(self:tile(), self:foe():tile())
+      local dx, dy = offset(self:tile(), self:foe():tile())
       return math.abs(dx) <= 1 and dy > 1
     end,
   },
@@ -103,7 +105,7 @@ colony.action "pounce" {
     function(self)
       local prey = self:foe()
       if not prey then return false end
-      local _, dy = apart(self:tile(), prey:tile())
+      local _, dy = offset(self:tile(), prey:tile())
       self:push(0, math.sqrt(40 * math.max(dy, 1)) + 1)
     end,
     colony.wait { ticks = 6 },
@@ -125,13 +127,13 @@ colony.creature "spider" {
   actions = { "perch", "pounce", "bite" },
 }
 
--- A boar minds its own business until it is crowded, and then it charges.
+-- A boar ignores dwarves until one comes close, and then it charges.
 colony.action "charge" {
   rank = "survival", shown = "attack", doing = "charging", weight = 4, committed = true, cooldown = 40,
   considerations = {
     { input = "foe_distance", max = 5, curve = "below" },
     function(self)
-      local dx, dy = apart(self:tile(), self:foe():tile())
+      local dx, dy = offset(self:tile(), self:foe():tile())
       return dy == 0 and math.abs(dx) > 1
     end,
   },
@@ -139,7 +141,7 @@ colony.action "charge" {
     function(self)
       local prey = self:foe()
       if not prey then return false end
-      local dx = apart(self:tile(), prey:tile())
+      local dx = offset(self:tile(), prey:tile())
       self:push((dx > 0 and 1 or -1) * math.sqrt(55 * math.abs(dx)), 0)
     end,
     colony.wait { ticks = 4 },
@@ -161,7 +163,7 @@ colony.creature "deer" {
   actions = { "flee", "idle" },
 }
 
--- The fire at the roots.
+-- The fire creatures of the lowest layer.
 
 foe("imp", {
   label = "fire imp", faction = "fire", toughness = 40, about = "Flies, and throws embers that follow their prey.",

@@ -19,30 +19,31 @@ goods("steel_bar", "metal", { "bar" }, "steel bars", "Forged into the best tools
 goods("gold_bar", "metal", { "bar" }, "gold bars", "For rings and golden statues.")
 goods("winch", "metal", { "material" }, "winches", "The works of a lift.")
 
--- Food and drink. "dish" is what a dwarf would rather eat.
+-- Food and drink. Dwarves prefer food with the tag "dish".
 
-local function fare(name, tags, plural, relieves, thought, about)
+local function consumable(name, tags, plural, relieves, thought, about)
   colony.item(name) {
     plural = plural, tags = tags, relieves = relieves, thought = thought, about = about,
     body = { material = "timber" },
   }
 end
 
-fare("mushroom", { "food", "crop" }, "mushrooms", { hunger = 25 }, "ate_raw", "Cooked or brewed. Raw, it is a poor meal.")
-fare("berries", { "food", "crop" }, "berries", { hunger = 20, thirst = 10 }, nil, "Eaten as they are, or made into pie and wine.")
-fare("meal", { "food", "dish" }, "meals", { hunger = 60 }, "ate_well", "A filling dish.")
-fare("pie", { "food", "dish" }, "pies", { hunger = 60 }, "ate_pie", "A dish that lifts the mood.")
-fare("feast", { "food", "dish" }, "feasts", { hunger = 90, thirst = 40 }, "feasted", "A dish to remember.")
-fare("ale", { "drink" }, "ale", { thirst = 65 }, "drank_ale", "What dwarves drink.")
-fare("wine", { "drink" }, "wine", { thirst = 65 }, "drank_wine", "A drink that lifts the mood.")
+consumable("mushroom", { "food", "crop" }, "mushrooms", { hunger = 25 }, "ate_raw", "Cooked or brewed. Raw, it is a poor meal.")
+consumable("berries", { "food", "crop" }, "berries", { hunger = 20, thirst = 10 }, nil, "Eaten as they are, or made into pie and wine.")
+consumable("meal", { "food", "dish" }, "meals", { hunger = 60 }, "ate_well", "A filling dish.")
+consumable("pie", { "food", "dish" }, "pies", { hunger = 60 }, "ate_pie", "A dish that lifts the mood.")
+consumable("feast", { "food", "dish" }, "feasts", { hunger = 90, thirst = 40 }, "feasted", "A dish to remember.")
+consumable("ale", { "drink" }, "ale", { thirst = 65 }, "drank_ale", "What dwarves drink.")
+consumable("wine", { "drink" }, "wine", { thirst = 65 }, "drank_wine", "A drink that lifts the mood.")
 
 -- Gear. Dwarves fetch whatever is worth more than they have in its slot.
 
-local function gear(name, counted_in, about, spec, arms)
+-- With a unit such as "pair", the label is "pair of boots".
+local function gear(name, unit, about, spec, arms)
   local words = name:gsub("_", " ")
   arms = arms or {}
   colony.item(name) {
-    label = counted_in and counted_in .. " of " .. words, plural = counted_in and counted_in .. "s of " .. words,
+    label = unit and unit .. " of " .. words, plural = unit and unit .. "s of " .. words,
     tags = { "gear", arms.tag }, stack = 10, about = about, gear = spec, body = { material = "metal" },
     weapon = arms.weapon, armour = arms.armour,
   }
@@ -74,7 +75,7 @@ gear("boots", "pair", "Its wearer walks a quarter faster, and can drop two tiles
   { slot = "feet", worth = 2, move = { pace = 0.25, fall = 2 } })
 gear("ring", nil, "Its wearer is happier.", { slot = "finger", worth = 1, mood = 8 })
 
--- A gem is worth nothing as gear, so only one who wishes for it takes it.
+-- A gem has no worth as gear, so only a dwarf who wishes for one takes it.
 colony.item "gem" {
   tags = { "ore" }, about = "Set in rings, or kept as a treasure.",
   gear = { slot = "keepsake", worth = 0, mood = 4 }, body = { material = "rubble" },

@@ -1,4 +1,4 @@
--- Needs, and the actions that each adds to a dwarf who feels it.
+-- Needs, and the actions that each grants to a dwarf once it reaches the level `from`.
 
 colony.need "hunger" {
   word = "hungry", per_day = 50, from = 30, mood = -20, kills = "has starved",
@@ -8,31 +8,33 @@ colony.need "thirst" { word = "thirsty", per_day = 45, from = 40, mood = -15, ac
 colony.need "sleep" { word = "tired", per_day = 65, from = 30, mood = -15, actions = { "sleep", "collapse" } }
 colony.need "company" { word = "lonely", per_day = 35, from = 20, mood = -12, actions = { "chat", "seek_company" } }
 
-local function feels(need, level, unless)
+local function need_above(need, level, unless)
   return { input = "need", need = need, max = level, curve = "above", unless = unless }
 end
 
--- Counts the walk too, so that a distant miner sets out in time.
-local function will_feel(need, level, at, unless)
+-- Judges the level that the need will have on getting to `at`, so that a distant miner sets out in time.
+local function need_on_arrival_above(need, level, at, unless)
   return {
     { input = "heeds", need = need, from = level, unless = unless },
     { input = "need_on_arrival", need = need, at = at, max = level, curve = "above", unless = unless },
   }
 end
 
-local off_duty = { input = "on_guard", curve = "falling", unless = "is on guard" }
+local not_on_guard = { input = "on_guard", curve = "falling", unless = "is on guard" }
 
-local function try(node)
+-- Runs a node, and succeeds even if that fails.
+local function optional(node)
   return colony.selector { node, colony.succeed {} }
 end
 
 -- Eating and drinking.
 
-local function dine(urgent, table_too)
+-- Fetches and consumes the item in "fare". An urgent claim may take it from someone else.
+local function fetch_and_consume(options)
   return colony.sequence {
-    colony.claim { thing = "fare", urgent = urgent },
+    colony.claim { thing = "fare", urgent = options.urgent or false },
     colony.subtree("fetch", { item = "fare" }),
-    table_too and try(colony.sequence {
+    options.at_table and optional(colony.sequence {
       colony.find { sensor = "nearest_building", tag = "table", within = 40, as = "table" },
       colony.move_to { to = "table" },
       colony.feel { thought = "ate_at_a_table" },
@@ -45,29 +47,29 @@ end
 colony.action "eat" {
   rank = "need", doing = "going to eat", weight = 3, committed = true,
   sensor = colony.nearest_item { tag = "dish", as = "fare", every = 30, unless = "no cooked food is in reach" },
-  considerations = will_feel("hunger", 58, "fare", "not hungry enough"),
-  tree = dine(false, true),
+  considerations = need_on_arrival_above("hunger", 58, "fare", "not hungry enough"),
+  tree = fetch_and_consume { at_table = true },
 }
 
 colony.action "eat_raw" {
   rank = "need", shown = "eat", doing = "making do with raw food", weight = 1.2, committed = true,
   sensor = colony.nearest_item { tag = "food", as = "fare", every = 30, unless = "no food is in reach" },
-  considerations = will_feel("hunger", 70, "fare", "would rather wait for a dish"),
-  tree = dine(false, false),
+  considerations = need_on_arrival_above("hunger", 70, "fare", "would rather wait for a dish"),
+  tree = fetch_and_consume {},
 }
 
 colony.action "eat_starving" {
   rank = "survival", shown = "eat", doing = "starving, and going to eat", weight = 0.2, backoff = 5,
   sensor = colony.nearest_item { tag = "food", as = "fare", urgent = true, unless = "no food is in reach" },
-  considerations = { feels("hunger", 85, "not starving") },
-  tree = dine(true, false),
+  considerations = { need_above("hunger", 85, "not starving") },
+  tree = fetch_and_consume { urgent = true },
 }
 
 colony.action "drink" {
   rank = "need", doing = "going for a drink", weight = 2, committed = true,
   sensor = colony.nearest_item { tag = "drink", as = "fare", every = 30, unless = "no drink is in reach" },
-  considerations = will_feel("thirst", 62, "fare", "not thirsty enough"),
-  tree = dine(false, false),
+  considerations = need_on_arrival_above("thirst", 62, "fare", "not thirsty enough"),
+  tree = fetch_and_consume {},
 }
 
 -- Sleep.
@@ -88,7 +90,7 @@ colony.tree "sleep" {
       },
     },
     colony.sequence {
-      try(colony.timeout { ticks = 300, colony.pick_haunt { as = "spot" }, colony.move_to { to = "spot" } }),
+      optional(colony.timeout { ticks = 300, colony.pick_haunt { as = "spot" }, colony.move_to { to = "spot" } }),
       colony.relieve { need = "sleep", per_tick = 0.15 },
       colony.feel { thought = "slept_rough" },
     },
@@ -97,13 +99,13 @@ colony.tree "sleep" {
 
 colony.action "sleep" {
   rank = "need", doing = "sleeping", committed = true,
-  considerations = { { input = "bedtime", unless = "it is not bedtime" }, feels("sleep", 40, "not sleepy") },
+  considerations = { { input = "bedtime", unless = "it is not bedtime" }, need_above("sleep", 40, "not sleepy") },
   tree = colony.subtree("sleep"),
 }
 
 colony.action "collapse" {
   rank = "need", shown = "sleep", doing = "worn out, and sleeping", committed = true,
-  considerations = { feels("sleep", 85, "not worn out") },
+  considerations = { need_above("sleep", 85, "not worn out") },
   tree = colony.subtree("sleep"),
 }
 
@@ -125,17 +127,17 @@ colony.action "chat" {
 colony.action "seek_company" {
   rank = "need", shown = "chat", doing = "looking for company", tags = { "sociable" }, weight = 0.8, committed = true, backoff = 200,
   sensor = colony.companion { as = "companion", within = 400, even_at_work = true, every = 50, unless = "nobody is near" },
-  considerations = { feels("company", 70, "not lonely"), off_duty },
+  considerations = { need_above("company", 70, "not lonely"), not_on_guard },
   tree = converse,
 }
 
--- Pleasures, and the end of patience.
+-- Admiring statues, and leaving the colony in despair.
 
 local admire = colony.sequence {
   colony.move_to { to = "art" },
   colony.wait { ticks = 30 },
   colony.feel { thought = "admired_art" },
-  try(colony.sequence {
+  optional(colony.sequence {
     colony.find { sensor = "nearest_building", tag = "gold_statue", within = 1, as = "gold" },
     colony.feel { thought = "admired_gold" },
   }),
@@ -161,7 +163,7 @@ colony.action "leave" {
   },
 }
 
--- Wishes. A dwarf has one at a time, and it adds its own actions.
+-- Wishes. A dwarf has one at a time, and it grants its own actions.
 
 colony.wish "gem" { text = "a gem to keep", actions = { "take_gem" } }
 colony.wish "feast" { text = "a feast", actions = { "take_feast" } }
@@ -169,28 +171,28 @@ colony.wish "fight" { text = "a good fight", actions = { "spar" } }
 colony.wish "room" { text = "a room of their own" }
 colony.wish "statue" { text = "a statue to admire", actions = { "visit_statue" } }
 
-local function pursue(name, doing, sensor, tree)
+local function wish_action(name, doing, sensor, tree)
   colony.action(name) {
     rank = "need", doing = doing, weight = 0.5, committed = true, backoff = 300,
-    sensor = sensor, considerations = { off_duty }, tree = tree,
+    sensor = sensor, considerations = { not_on_guard }, tree = tree,
   }
 end
 
-pursue("take_gem", "fetching a gem to keep", colony.nearest_item { tag = "gem", as = "gem", every = 100 }, colony.sequence {
+wish_action("take_gem", "fetching a gem to keep", colony.nearest_item { tag = "gem", as = "gem", every = 100 }, colony.sequence {
   colony.claim { thing = "gem" },
   colony.subtree("fetch", { item = "gem" }),
   colony.wear { item = "gem" },
   colony.fulfil { wish = "gem" },
 })
 
-pursue("take_feast", "going to feast", colony.nearest_item { tag = "feast", as = "fare", every = 100, unless = "no feast is in reach" }, colony.sequence {
-  dine(false, true),
+wish_action("take_feast", "going to feast", colony.nearest_item { tag = "feast", as = "fare", every = 100, unless = "no feast is in reach" }, colony.sequence {
+  fetch_and_consume { at_table = true },
   colony.fulfil { wish = "feast" },
 })
 
-pursue("visit_statue", "going to see a statue", colony.nearest_building { tag = "art", as = "art", every = 100, unless = "no statue is in reach" }, admire)
+wish_action("visit_statue", "going to see a statue", colony.nearest_building { tag = "art", as = "art", every = 100, unless = "no statue is in reach" }, admire)
 
-pursue("spar", "picking a friendly fight", colony.companion { as = "companion", within = 100, even_at_work = true, every = 100, unless = "nobody is near" }, colony.sequence {
+wish_action("spar", "picking a friendly fight", colony.companion { as = "companion", within = 100, even_at_work = true, every = 100, unless = "nobody is near" }, colony.sequence {
   converse,
   colony.fulfil { wish = "fight" },
 })

@@ -1,5 +1,6 @@
 -- What workshops make. An order for one of these also orders its ingredients.
 
+-- Each entry starts with the item that is made, and how many.
 local function recipes(workshop, list)
   for _, r in ipairs(list) do
     colony.recipe(r.name or r[1]) { workshop = workshop, makes = { [r[1]] = r[2] }, takes = r.from, work = r.work }

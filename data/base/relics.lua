@@ -14,9 +14,10 @@ colony.tile "bare_pedestal" {
 
 local pedestals = { lesser = {}, greater = {} }
 
--- Each has a slot of its own, so one dwarf can wear several.
+-- Declares a relic and its pedestal. Each relic has a slot of its own, so one dwarf can wear several.
 local function relic(rank, letter, name, label, about, gear)
-  gear.slot, gear.worth = name, 1
+  gear.slot = name
+  gear.worth = 1
   colony.item(name) {
     label = label, about = about, tags = { "gear", "relic" }, stack = 10, gear = gear, body = { material = "metal" },
     glyph = letter, ascii = "&", color = "#ffe890",

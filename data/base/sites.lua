@@ -1,4 +1,4 @@
--- Places that are drawn by hand. `?` leaves the ground as it is, `#` is the rock of the
+-- Places that are built from a map. `?` leaves the ground as it is, `#` is the rock of the
 -- layer, and `>` is a doorway. Other letters are in the key, or are those of tiles.
 
 local sites = {}

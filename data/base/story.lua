@@ -1,6 +1,9 @@
 -- The pacing of a run, and its end.
 
-local minute, day, nightfall = 600, 3000, 2100
+-- In ticks.
+local minute = 600
+local day = 3000
+local nightfall = 2100
 
 colony.difficulty "peaceful" { foes = 0, raids = 0, about = "No foes at all. Hunger, falls, water and lava still kill." }
 colony.difficulty "gentle" { foes = 60, raids = 60, about = "Fewer foes, and smaller raids. For a first colony." }
@@ -43,7 +46,7 @@ colony.restyle {
   },
 }
 
--- From the surface.
+-- Events that come from the edge of the map.
 
 colony.event "scout" {
   first = 8 * minute, warning = minute, stays = 2 * minute, leaders = { goblin_scout = 1 },
@@ -92,7 +95,7 @@ colony.event "migrants" {
   declines = "Migrants passed the colony by. They look for spare beds, and for wealth.",
 }
 
--- In the depths. Each waits until a dwarf has been so far down.
+-- Events in the depths. Each waits until a dwarf has been `depth` percent of the way down.
 
 local function omen(name, depth, words)
   colony.event(name) { from = "depths", depth = depth, arrives = words }
@@ -133,7 +136,7 @@ colony.event "imps" {
   arrives = "Fire imps are loose in the depths.",
 }
 
--- The last siege. Its times count from the lighting.
+-- The waves of the last siege. Their times count from the lighting of the Deep Forge.
 
 local function wave(name, first, strength, giants, warns)
   colony.event(name) {

@@ -66,7 +66,7 @@ colony.tile "obsidian" {
   dig = { work = 45, yields = { stone = 1 } },
 }
 
--- Fluids lie in open tiles. Damage is by the second, and a dwarf can take 100.
+-- Fluids lie in open tiles. Damage is per second, and 100 kills a dwarf.
 
 colony.tile "water" {
   letter = "~", material = "water",
@@ -116,7 +116,7 @@ colony.tile "wall" {
   dig = { work = 30, yields = { stone = 1 } },
 }
 
--- Plants. Each is picked, and grows back. A slight one is simply built over.
+-- Plants. Each is picked, and grows back. One with the tag "slight" can be built over.
 
 local function plant(spec)
   colony.tile(spec.name) {

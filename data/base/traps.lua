@@ -1,10 +1,10 @@
--- Defences. A trap is a trigger area with a tree; it knows friend from foe.
+-- Defences. A trap is a trigger area with an action, and only a foe sets it off.
 
-local underfoot = { trigger = true, width = 1, height = 1, touches = { "creature" } }
+local floor_trigger = { trigger = true, width = 1, height = 1, touches = { "creature" } }
 
 colony.building "spike_trap" {
   about = "Stabs a foe that steps on it, and takes four seconds to reset.",
-  faction = "colony", body = underfoot, weapon = { damage = 30, ticks = 1 }, actions = { "stab" },
+  faction = "colony", body = floor_trigger, weapon = { damage = 30, ticks = 1 }, actions = { "stab" },
   build = { work = 40, cost = { copper_bar = 1, wood = 1 } },
 }
 
@@ -15,7 +15,7 @@ colony.action "stab" {
 
 colony.building "rock_trap" {
   label = "falling-rock trap", about = "Drops a boulder from the ceiling, and takes a minute to reset. The higher the ceiling, the worse.",
-  faction = "colony", body = underfoot, weapon = { damage = 20, ticks = 1 }, actions = { "drop_rock" },
+  faction = "colony", body = floor_trigger, weapon = { damage = 20, ticks = 1 }, actions = { "drop_rock" },
   build = { work = 40, cost = { stone = 3, wood = 1 } },
 }
 

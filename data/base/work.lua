@@ -1,13 +1,13 @@
 -- The colony's work. The job sensor shows the job that has been found for this
 -- worker; take_job accepts it, with everything that it needs already claimed.
 
-local willing = { input = "sulking", curve = "falling", unless = "too miserable to work" }
+local not_sulking = { input = "sulking", curve = "falling", unless = "too miserable to work" }
 
 local function job(labour, doing, tree, tags)
   colony.action(labour) {
     rank = "work", doing = doing, tags = tags, committed = true, backoff = 3,
     sensor = colony.job { labour = labour, as = "site", every = 5, unless = "no job is open" },
-    considerations = { willing },
+    considerations = { not_sulking },
     tree = colony.sequence { colony.take_job {}, tree },
   }
 end
@@ -39,7 +39,7 @@ colony.action "equip" {
   },
 }
 
--- A move order grants this, and dismiss takes it away again.
+-- A move order grants this action, and the dismiss leaf revokes it.
 colony.action "move" {
   rank = "order", doing = "following an order to move",
   sensor = colony.ordered_tile { as = "post", every = 5 },
@@ -52,7 +52,7 @@ colony.action "move" {
   },
 }
 
--- With nothing to do, the colony's own drift home and keep off building sites.
+-- With nothing to do, colonists go toward home and keep off building sites.
 
 colony.action "rest" {
   rank = "leisure", shown = "idle", doing = "resting",

@@ -4,13 +4,13 @@
 local rows, creatures, items, buildings = {}, {}, {}, {}
 
 -- In a lane's picture, @ is the creature and * is gold. Digits mark the ends of links.
-local function lane(who, picture, links)
+local function lane(creature, picture, links)
   local ends = {}
   for line in picture:gmatch("%S+") do
     for x, letter in line:gmatch("()([@*%d])") do
       local at = { x - 1, #rows }
       if letter == "@" then
-        who.at = at
+        creature.at = at
       elseif letter == "*" then
         items[#items + 1] = { kind = "gold_ore", at = at }
       else
@@ -22,11 +22,11 @@ local function lane(who, picture, links)
   for i, kind in ipairs(links or {}) do
     buildings[#buildings + 1] = { kind = kind, at = ends[2 * i - 1], to = ends[2 * i] }
   end
-  who.kind = who.kind or "dwarf"
-  creatures[#creatures + 1] = who
-  if who.kind == "dwarf" or who.kind == "mule" then
-    -- A hearth in each lane is a home to come back to.
-    buildings[#buildings + 1] = { kind = "hearth", at = { who.at[1] + 1, who.at[2] } }
+  creature.kind = creature.kind or "dwarf"
+  creatures[#creatures + 1] = creature
+  if creature.kind == "dwarf" or creature.kind == "mule" then
+    -- Colonists go only where they can get home from, so each lane needs a hearth.
+    buildings[#buildings + 1] = { kind = "hearth", at = { creature.at[1] + 1, creature.at[2] } }
   end
 end
 
