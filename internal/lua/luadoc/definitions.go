@@ -29,7 +29,7 @@ storage = {}
 ---@class colony.Call
 `
 
-// definitions is the file as it is written.
+// definitions is the file while it is being written.
 type definitions struct {
 	API
 	strings.Builder
@@ -40,7 +40,7 @@ func (api API) Definitions() string {
 	d := &definitions{API: api}
 	d.WriteString(preamble)
 	for _, role := range []string{"input", "curve", "event"} {
-		d.nameAlias(role)
+		d.writeNameAlias(role)
 	}
 	for _, s := range api.sections {
 		for _, a := range s.Aliases {
@@ -48,17 +48,17 @@ func (api API) Definitions() string {
 			d.line("---@alias colony.%s %s", a.Name, qualified(a.Type))
 		}
 		if s.Class != "" {
-			d.record(s)
+			d.writeRecord(s)
 		}
 		if s.Declares != "" {
-			d.declarer(s)
+			d.writeSort(s)
 		}
 		for _, f := range s.Functions {
-			d.function(s.Owner, f)
+			d.writeFunction(s.Owner, f)
 		}
 		if slices.Contains([]string{"sensor", "branch", "leaf"}, s.Role) {
 			for _, w := range s.Words {
-				d.word(s.Role, w)
+				d.writeWord(s.Role, w)
 			}
 		}
 	}
@@ -75,9 +75,11 @@ func hover(markdown string) string {
 	return link.ReplaceAllString(strings.ReplaceAll(first, "\n", " "), "$1")
 }
 
-func (f field) hover() string { return hover(joined(". ", f.Means, text.Capital(f.terms()))) }
+func (f field) hover() string {
+	return hover(joinNonEmpty(". ", f.Means, text.Capital(f.rangeAndDefault())))
+}
 
-func (f field) mark() string {
+func (f field) optionalMark() string {
 	if f.Required {
 		return ""
 	}
@@ -88,6 +90,7 @@ func (d *definitions) line(format string, args ...any) {
 	d.WriteString(strings.TrimSuffix(fmt.Sprintf(format, args...), " # ") + "\n")
 }
 
+// begin starts a paragraph of annotations.
 func (d *definitions) begin(comment string) {
 	d.line("")
 	if comment != "" {
@@ -95,8 +98,8 @@ func (d *definitions) begin(comment string) {
 	}
 }
 
-// nameAlias lists the words of a role that are written as text.
-func (d *definitions) nameAlias(role string) {
+// writeNameAlias lists the words of a role that are written as text.
+func (d *definitions) writeNameAlias(role string) {
 	d.begin("")
 	d.line("---@alias colony.%sName", text.Capital(role))
 	for _, w := range d.words(role) {
@@ -104,14 +107,14 @@ func (d *definitions) nameAlias(role string) {
 	}
 }
 
-func (d *definitions) classOf(name string, includes []string, fields []field) {
-	d.line("---@class %s", joined(": ", "colony."+name, qualified(strings.Join(includes, ", "))))
+func (d *definitions) writeClass(name string, includes []string, fields []field) {
+	d.line("---@class %s", joinNonEmpty(": ", "colony."+name, qualified(strings.Join(includes, ", "))))
 	for _, f := range fields {
-		d.line("---@field %s%s %s # %s", f.Name, f.mark(), qualified(f.Type), f.hover())
+		d.line("---@field %s%s %s # %s", f.Name, f.optionalMark(), qualified(f.Type), f.hover())
 	}
 }
 
-func (d *definitions) record(s section) {
+func (d *definitions) writeRecord(s section) {
 	fields := slices.Clone(s.Fields)
 	for i := range fields {
 		fields[i].Required = fields[i].Required || s.Given
@@ -122,9 +125,9 @@ func (d *definitions) record(s section) {
 	d.begin(s.Text)
 	includes := s.Includes
 	if s.Declares != "" {
-		includes = append(slices.Clip(includes), "Declaration")
+		includes = append(slices.Clip(includes), "Declaration") // the fields that every sort has
 	}
-	d.classOf(s.Class, includes, fields)
+	d.writeClass(s.Class, includes, fields)
 	if slices.ContainsFunc(d.sections, func(other section) bool { return other.Owner == s.Class }) {
 		d.line("local %s = {}", s.Class)
 	}
@@ -144,7 +147,7 @@ func (d *definitions) inputArguments() (fields []field) {
 	return fields
 }
 
-func (d *definitions) declarer(s section) {
+func (d *definitions) writeSort(s section) {
 	d.begin(s.Text)
 	d.line("---@param name string")
 	d.line("---@return fun(fields: colony.%s)", s.Class)
@@ -152,13 +155,13 @@ func (d *definitions) declarer(s section) {
 	d.line("function colony.%s(name) end", s.Declares)
 }
 
-func (d *definitions) function(owner string, f function) {
+func (d *definitions) writeFunction(owner string, f function) {
 	d.begin(f.Means)
 	if f.Licence != "" {
 		d.line("---\n---Needs the licence to %s.", f.Licence)
 	}
 	for _, p := range f.Params {
-		d.line("---@param %s%s %s # %s", p.Name, p.mark(), qualified(p.Type), p.hover())
+		d.line("---@param %s%s %s # %s", p.Name, p.optionalMark(), qualified(p.Type), p.hover())
 	}
 	if f.Returns != "" {
 		d.line("---@return %s", qualified(f.Returns))
@@ -171,7 +174,7 @@ func (d *definitions) function(owner string, f function) {
 	if owner == "colony" {
 		separator = "."
 	}
-	d.line("function %s%s end", joined(separator, owner, f.Name), f.paramList(""))
+	d.line("function %s%s end", joinNonEmpty(separator, owner, f.Name), f.paramList(""))
 }
 
 func withCoordinates(owner string, f function) string {
@@ -183,13 +186,13 @@ func withCoordinates(owner string, f function) string {
 		if p.Type == "Place" {
 			params = append(params, p.Name+"_x: integer", p.Name+"_y: integer")
 		} else {
-			params = append(params, p.Name+p.mark()+": "+p.Type)
+			params = append(params, p.Name+p.optionalMark()+": "+p.Type)
 		}
 	}
-	return joined(": ", "fun("+strings.Join(params, ", ")+")", f.Returns)
+	return joinNonEmpty(": ", "fun("+strings.Join(params, ", ")+")", f.Returns)
 }
 
-func (d *definitions) word(role string, w word) {
+func (d *definitions) writeWord(role string, w word) {
 	arguments := field{Name: "arguments", Type: "Arguments." + w.Name, Required: role != "leaf"}
 	var includes []string
 	switch {
@@ -199,9 +202,9 @@ func (d *definitions) word(role string, w word) {
 		includes = []string{w.Includes}
 	}
 	d.begin("")
-	d.classOf(arguments.Type, includes, w.Args)
+	d.writeClass(arguments.Type, includes, w.Args)
 	if role == "branch" {
 		d.line("---@field [integer] colony.Node")
 	}
-	d.function("colony", function{Name: w.Name, Means: w.Means, Params: []field{arguments}, Returns: "Call"})
+	d.writeFunction("colony", function{Name: w.Name, Means: w.Means, Params: []field{arguments}, Returns: "Call"})
 }

@@ -49,30 +49,37 @@ func TestTheDescriptionMatchesTheGame(t *testing.T) {
 	}
 }
 
-func TestDriftIsNoticed(t *testing.T) {
-	field := func(o *script.Outline, path ...string) *script.FieldOutline {
-		f := &script.FieldOutline{Fields: o.Sorts}
-		for _, name := range path {
-			f = &f.Fields[slices.IndexFunc(f.Fields, func(f script.FieldOutline) bool { return f.Name == name })]
-		}
-		return f
+// sortField returns the field at a path that starts with the name of a sort.
+func sortField(o *script.Outline, path ...string) *script.FieldOutline {
+	f := &script.FieldOutline{Fields: o.Sorts}
+	for _, name := range path {
+		f = &f.Fields[slices.IndexFunc(f.Fields, func(f script.FieldOutline) bool { return f.Name == name })]
 	}
+	return f
+}
+
+func TestDriftIsNoticed(t *testing.T) {
 	for want, change := range map[string]func(*script.Outline){
-		"sorts: the description lacks spell":              func(o *script.Outline) { o.Sorts[0].Name = "spell" },
-		"tile.fluid.meets: the game lacks into":           func(o *script.Outline) { field(o, "tile", "fluid", "meets", "into").Name = "to" },
-		"item.stack: the range":                           func(o *script.Outline) { field(o, "item", "stack").Range = "1,9" },
-		"item.stack: the default":                         func(o *script.Outline) { field(o, "item", "stack").Default = "9" },
-		"item.stack: the type":                            func(o *script.Outline) { field(o, "item", "stack").Type = "string" },
-		"item.stack: being required":                      func(o *script.Outline) { field(o, "item", "stack").Required = true },
-		"scenario: the game lacks map":                    func(o *script.Outline) { o.Scenario.Fields = o.Scenario.Fields[1:] },
-		"functions: the game lacks depends":               func(o *script.Outline) { o.LoadFunctions = o.LoadFunctions[1:] },
-		"functions: the description lacks tick (act, 0)":  func(o *script.Outline) { o.GameFunctions[0].Licence = "act" },
-		"methods: the description lacks tile (peek, 7)":   func(o *script.Outline) { o.Methods[0].Steps = 7 },
-		"entity fields: the description lacks age":        func(o *script.Outline) { o.EntityFields[0] = "age" },
-		"survey: the description lacks wet":               func(o *script.Outline) { o.Survey[0] = "wet" },
-		"events: the description lacks tick (hour)":       func(o *script.Outline) { o.Events[0].Fields = []string{"hour"} },
-		"standard Lua: the description lacks pcall":       func(o *script.Outline) { o.Standard[0] = "pcall" },
-		"words: the description lacks sensor smell (far)": func(o *script.Outline) { o.Words[0].Name, o.Words[0].Arguments = "smell", []string{"far"} },
+		"sorts: the description lacks spell": func(o *script.Outline) { o.Sorts[0].Name = "spell" },
+		"tile.fluid.meets: the game lacks into": func(o *script.Outline) {
+			sortField(o, "tile", "fluid", "meets", "into").Name = "to"
+		},
+		"item.stack: the range":                          func(o *script.Outline) { sortField(o, "item", "stack").Range = "1,9" },
+		"item.stack: the default":                        func(o *script.Outline) { sortField(o, "item", "stack").Default = "9" },
+		"item.stack: the type":                           func(o *script.Outline) { sortField(o, "item", "stack").Type = "string" },
+		"item.stack: being required":                     func(o *script.Outline) { sortField(o, "item", "stack").Required = true },
+		"scenario: the game lacks map":                   func(o *script.Outline) { o.Scenario.Fields = o.Scenario.Fields[1:] },
+		"functions: the game lacks depends":              func(o *script.Outline) { o.LoadFunctions = o.LoadFunctions[1:] },
+		"functions: the description lacks tick (act, 0)": func(o *script.Outline) { o.GameFunctions[0].Licence = "act" },
+		"methods: the description lacks tile (peek, 7)":  func(o *script.Outline) { o.Methods[0].Steps = 7 },
+		"entity fields: the description lacks age":       func(o *script.Outline) { o.EntityFields[0] = "age" },
+		"survey: the description lacks wet":              func(o *script.Outline) { o.Survey[0] = "wet" },
+		"events: the description lacks tick (hour)":      func(o *script.Outline) { o.Events[0].Fields = []string{"hour"} },
+		"standard Lua: the description lacks pcall":      func(o *script.Outline) { o.Standard[0] = "pcall" },
+		"words: the description lacks sensor smell (far)": func(o *script.Outline) {
+			o.Words[0].Name = "smell"
+			o.Words[0].Arguments = []string{"far"}
+		},
 	} {
 		game := realAPI(t)
 		change(&game)
@@ -195,7 +202,8 @@ func (c *comparison) compareRecord(path, class string, actual script.FieldOutlin
 func (c *comparison) compareField(path string, f field, actual script.FieldOutline) {
 	differs := func(what, described, actual string) {
 		if described != actual {
-			c.found = append(c.found, fmt.Sprintf("%s: %s is %q in the description, and %q in the game", path, what, described, actual))
+			const format = "%s: %s is %q in the description, and %q in the game"
+			c.found = append(c.found, fmt.Sprintf(format, path, what, described, actual))
 		}
 	}
 	// The game reads a bare table by code of its own, which may expect a record or a map.
@@ -244,26 +252,30 @@ func (c *comparison) compareEvents(events []script.EventOutline) {
 		carried = append(carried, e.Fields...)
 	}
 	c.sameNames("event fields", fieldNames(c.fieldsOf("Happening")), carried)
-	c.sameNames("events", namesOf(c.words("event"), func(w word) string {
-		return withParts(w.Name, slices.DeleteFunc(slices.Clone(w.Carries), func(name string) bool { return name == "normal" }))
-	}), namesOf(events, func(e script.EventOutline) string { return withParts(e.Name, e.Fields) }))
+	described := namesOf(c.words("event"), func(w word) string {
+		return withParts(w.Name, missingFrom([]string{"normal"}, w.Carries))
+	})
+	actual := namesOf(events, func(e script.EventOutline) string { return withParts(e.Name, e.Fields) })
+	c.sameNames("events", described, actual)
 }
 
 func (c *comparison) compareWords(words []ai.WordOutline) {
 	described := []string{"branch subtree (tree)"} // mods write it as a function
 	for _, role := range []ai.Role{ai.SensorRole, ai.InputRole, ai.CurveRole, ai.BranchRole, ai.LeafRole} {
 		for _, w := range c.words(string(role)) {
-			described = append(described, withParts(string(role)+" "+w.Name, fieldNames(append(c.fieldsOf(w.Includes), w.Args...))))
+			arguments := fieldNames(append(c.fieldsOf(w.Includes), w.Args...))
+			described = append(described, withParts(string(role)+" "+w.Name, arguments))
 		}
 	}
-	c.sameNames("words", described, namesOf(words, func(w ai.WordOutline) string { return withParts(string(w.Role)+" "+w.Name, w.Arguments) }))
+	actual := namesOf(words, func(w ai.WordOutline) string { return withParts(string(w.Role)+" "+w.Name, w.Arguments) })
+	c.sameNames("words", described, actual)
 }
 
 func (c *comparison) compareStandard(actual []string) {
 	var names []string
 	for _, s := range c.sections {
 		for _, l := range s.Standard {
-			names = append(names, namesOf(l.Has, func(name string) string { return joined(".", l.Name, name) })...)
+			names = append(names, namesOf(l.Has, func(name string) string { return joinNonEmpty(".", l.Name, name) })...)
 		}
 	}
 	c.sameNames("standard Lua", names, actual)

@@ -3,7 +3,8 @@
 // language server.
 //
 // It imports nothing of the game. Its tests hold the description to the real API,
-// and `go test ./internal/lua/luadoc -update` rewrites docs/lua-reference.md.
+// and `go test ./internal/lua/luadoc -update` rewrites docs/lua-reference.md. The
+// listings in testdata hold the names that have been released; no flag rewrites those.
 package luadoc
 
 import (
@@ -62,7 +63,7 @@ type function struct {
 	Name    string
 	Params  []field
 	Returns string
-	Licence string // the least that a caller needs
+	Licence string // the least access that a caller needs
 	Steps   int
 	Means   string
 }
@@ -98,7 +99,8 @@ func Load() (API, error) {
 			return api, err
 		}
 		var chapter struct{ Section []section }
-		if err := toml.NewDecoder(bytes.NewReader(source)).DisallowUnknownFields().Decode(&chapter); err != nil {
+		decoder := toml.NewDecoder(bytes.NewReader(source)).DisallowUnknownFields()
+		if err := decoder.Decode(&chapter); err != nil {
 			return api, fmt.Errorf("%s: %w", file, err)
 		}
 		api.sections = append(api.sections, chapter.Section...)

@@ -31,7 +31,8 @@ func TestTheReferenceIsUpToDate(t *testing.T) {
 }
 
 func captures(pattern, source string) []string {
-	return namesOf(regexp.MustCompile(pattern).FindAllStringSubmatch(source, -1), func(match []string) string { return match[1] })
+	matches := regexp.MustCompile(pattern).FindAllStringSubmatch(source, -1)
+	return namesOf(matches, func(match []string) string { return match[1] })
 }
 
 func TestEachLinkInTheReferenceLeadsToOneHeading(t *testing.T) {
@@ -46,7 +47,8 @@ func TestEachLinkInTheReferenceLeadsToOneHeading(t *testing.T) {
 
 func TestTheDefinitionsAreLuaAndDefineEachTypeOnce(t *testing.T) {
 	definitions := described(t).Definitions()
-	if err := loadMod(t, definitions+"\nerror('it ran to the end')"); !strings.Contains(fmt.Sprint(err), "it ran to the end") {
+	err := loadMod(t, definitions+"\nerror('it ran to the end')")
+	if !strings.Contains(fmt.Sprint(err), "it ran to the end") {
 		t.Errorf("running them gave %v", err)
 	}
 	defined := captures(`(?m)^---@(?:class|alias) (colony\.[\w.]+)`, definitions)

@@ -12,19 +12,28 @@ import (
 
 // Reference returns the manual, in Markdown.
 func (api API) Reference() string {
-	blocks := []string{"<!-- Made from internal/lua/luadoc/api by `go test ./internal/lua/luadoc -update`. Edit it there. -->"}
+	const notice = "<!-- Made from internal/lua/luadoc/api by `go test ./internal/lua/luadoc -update`. Edit it there. -->"
+	blocks := []string{notice}
 	for _, s := range api.sections {
 		if s.Unlisted {
 			continue
 		}
 		blocks = append(blocks,
-			strings.Repeat("#", cmp.Or(s.Depth, 3))+" "+s.Heading, strings.TrimSpace(s.Text), api.inclusions(s),
-			aliasTable(s), api.fieldTable(s), api.functionTable(s), api.wordTable(s), libraryTable(s), strings.TrimSpace(s.Notes))
+			strings.Repeat("#", cmp.Or(s.Depth, 3))+" "+s.Heading,
+			strings.TrimSpace(s.Text),
+			api.inclusions(s),
+			aliasTable(s),
+			api.fieldTable(s),
+			api.functionTable(s),
+			api.wordTable(s),
+			libraryTable(s),
+			strings.TrimSpace(s.Notes),
+		)
 		for _, e := range s.Examples {
 			blocks = append(blocks, fmt.Sprintf("```lua\n-- %s.lua\n%s```", e.Mod, e.Lua))
 		}
 	}
-	return joined("\n\n", blocks...) + "\n"
+	return joinNonEmpty("\n\n", blocks...) + "\n"
 }
 
 func anchor(heading string) string {
@@ -57,11 +66,11 @@ func (api API) inclusions(s section) string {
 func (api API) argumentCell(args []field, markRequired bool) string {
 	var lines []string
 	for _, arg := range args {
-		terms := arg.terms()
+		terms := arg.rangeAndDefault()
 		if arg.Required && markRequired {
-			terms = joined(", ", terms, "required")
+			terms = joinNonEmpty(", ", terms, "required")
 		}
-		lines = append(lines, joined(". ", code(arg.Name)+": "+joined(", ", api.typeCell(arg.Type), terms), arg.Means))
+		lines = append(lines, joinNonEmpty(". ", code(arg.Name)+": "+joinNonEmpty(", ", api.typeCell(arg.Type), terms), arg.Means))
 	}
 	return strings.Join(lines, "<br>")
 }
@@ -77,7 +86,7 @@ func aliasTable(s section) string {
 func (api API) fieldTable(s section) string {
 	var rows [][]string
 	for _, f := range s.Fields {
-		rows = append(rows, []string{code(f.Name), api.typeCell(f.Type), f.span(), f.fallback(), f.Means})
+		rows = append(rows, []string{code(f.Name), api.typeCell(f.Type), f.rangeText(), f.defaultText(), f.Means})
 	}
 	return table([]string{"Field", "Type", "Range", "Default", "Meaning"}, rows)
 }
@@ -89,7 +98,14 @@ func (api API) functionTable(s section) string {
 		if f.Steps > 0 {
 			steps = strconv.Itoa(f.Steps)
 		}
-		rows = append(rows, []string{code(s.call(f) + f.paramList("?")), api.argumentCell(f.Params, false), api.typeCell(f.Returns), f.Licence, steps, f.Means})
+		rows = append(rows, []string{
+			code(s.callName(f) + f.paramList("?")),
+			api.argumentCell(f.Params, false),
+			api.typeCell(f.Returns),
+			f.Licence,
+			steps,
+			f.Means,
+		})
 	}
 	return table([]string{"Call", "Arguments", "Returns", "Needs", "Steps", "Meaning"}, rows)
 }
@@ -99,7 +115,7 @@ func (api API) wordTable(s section) string {
 	for _, w := range s.Words {
 		arguments := api.argumentCell(w.Args, true)
 		if w.Includes != "" {
-			arguments = joined("<br>", arguments, "Those of "+api.typeCell(w.Includes))
+			arguments = joinNonEmpty("<br>", arguments, "Those of "+api.typeCell(w.Includes))
 		}
 		rows = append(rows, []string{code(w.Name), w.Means, arguments, codeList(w.Carries)})
 	}
@@ -126,8 +142,9 @@ func table(header []string, rows [][]string) string {
 	if len(rows) == 0 {
 		return ""
 	}
+	rule := slices.Repeat([]string{"---"}, len(header))
 	var lines []string
-	for _, row := range slices.Concat([][]string{header, slices.Repeat([]string{"---"}, len(header))}, rows) {
+	for _, row := range slices.Concat([][]string{header, rule}, rows) {
 		line := "|"
 		for i, cell := range row {
 			if slices.ContainsFunc(rows, func(other []string) bool { return other[i] != "" }) {

@@ -14,12 +14,11 @@ var (
 
 func code(s string) string { return "`" + s + "`" }
 
-// joined leaves out the parts that are empty.
-func joined(separator string, parts ...string) string {
+func joinNonEmpty(separator string, parts ...string) string {
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), separator)
 }
 
-func (f field) span() string {
+func (f field) rangeText() string {
 	low, high, bounded := strings.Cut(f.Range, ",")
 	switch {
 	case !bounded:
@@ -30,8 +29,8 @@ func (f field) span() string {
 	return low + " to " + high
 }
 
-// fallback says what happens if the field is left out.
-func (f field) fallback() string {
+// defaultText says what happens if the field is left out.
+func (f field) defaultText() string {
 	switch {
 	case f.Required:
 		return "required"
@@ -41,16 +40,16 @@ func (f field) fallback() string {
 	return f.Default
 }
 
-// terms gives the range and the default in one phrase.
-func (f field) terms() string {
+// rangeAndDefault gives both in one phrase.
+func (f field) rangeAndDefault() string {
 	if f.Default == "" {
-		return f.span()
+		return f.rangeText()
 	}
-	return joined(", ", f.span(), "default "+f.fallback())
+	return joinNonEmpty(", ", f.rangeText(), "default "+f.defaultText())
 }
 
-// call returns a function's name as a mod writes it.
-func (s section) call(f function) string {
+// callName returns a function's name as a mod writes it.
+func (s section) callName(f function) string {
 	switch s.Owner {
 	case "":
 		return f.Name
