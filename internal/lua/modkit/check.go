@@ -52,55 +52,59 @@ func Check(path string, options sim.Options) (f Findings, err error) {
 	}
 	options.Mods = []string{path}
 	f.Uncalled = game.Uncalled(f.Name)
-	problems := []error{f.try("a generated world", game)}
+	problems := []error{f.play("a generated world", game)}
 	for _, scenario := range scenariosIn(folder) {
 		options.Scenario = scenario
 		game, err = sim.New(options)
 		if err == nil {
-			err = f.try(filepath.Base(scenario), game)
+			err = f.play(filepath.Base(scenario), game)
 		}
 		problems = append(problems, err)
 	}
 	return f, errors.Join(problems...)
 }
 
-// load notes what a mod declares, and starts a small world with it.
+// load lists what a mod declares, and starts a small world with it.
 func (f *Findings) load(path string, options sim.Options) (*sim.Game, error) {
-	options.Mods, f.Name = []string{path}, script.ModName(path)
+	f.Name = script.ModName(path)
+	options.Mods = []string{path}
 	scripts, err := script.Load(script.Options{Mods: options.Mods, Library: options.Library})
 	if err != nil {
 		return nil, err
 	}
 	f.Needs = slices.DeleteFunc(sim.ModNames(scripts.Mods()), func(name string) bool { return name == f.Name })
-	f.note(scripts)
-	options.Seed, options.Size = 1, world.Pt(96, 64)
+	f.listDeclarations(scripts)
+	options.Seed = 1
+	options.Size = world.Pt(96, 64)
 	return sim.New(options)
 }
 
-// note lists what the mod declares, and warns of what looks like a slip.
-func (f *Findings) note(scripts *script.Runtime) {
+// listDeclarations lists what the mod declares, and warns of likely mistakes.
+func (f *Findings) listDeclarations(scripts *script.Runtime) {
 	prefix := "mymod:"
-	if fitName.MatchString(f.Name) {
+	if validName.MatchString(f.Name) {
 		prefix = f.Name + ":"
 	}
 	for _, read := range scripts.UnsetGlobals(f.Name) {
 		f.Warnings = append(f.Warnings, read+" is never set, so it is nil; is it misspelt?")
 	}
 	for _, d := range scripts.Declarations() {
-		switch {
-		case d.Mod != f.Name:
-		case d.Overrides:
-			f.Overrides = grouped(f.Overrides, d.Sort, d.Name)
-		default:
-			f.Adds = grouped(f.Adds, d.Sort, d.Name)
-			if !strings.Contains(d.Name, ":") {
-				f.Warnings = append(f.Warnings, fmt.Sprintf("%s: the new %s %q could clash with another mod's; start its id with %q", d.Source, d.Sort, d.Name, prefix))
-			}
+		if d.Mod != f.Name {
+			continue
+		}
+		if d.Overrides {
+			f.Overrides = addToGroup(f.Overrides, d.Sort, d.Name)
+			continue
+		}
+		f.Adds = addToGroup(f.Adds, d.Sort, d.Name)
+		if !strings.Contains(d.Name, ":") {
+			const format = "%s: the new %s %q could clash with another mod's; start its id with %q"
+			f.Warnings = append(f.Warnings, fmt.Sprintf(format, d.Source, d.Sort, d.Name, prefix))
 		}
 	}
 }
 
-func grouped(groups []Group, sort, name string) []Group {
+func addToGroup(groups []Group, sort, name string) []Group {
 	i := slices.IndexFunc(groups, func(g Group) bool { return g.Sort == sort })
 	if i < 0 {
 		return append(groups, Group{sort, []string{name}})
@@ -119,8 +123,8 @@ func scenariosIn(folder string) (paths []string) {
 	return paths
 }
 
-// try plays a game, and returns the invariant that it breaks and the scripts that fail.
-func (f *Findings) try(title string, game *sim.Game) error {
+// play runs a game, and returns the invariant that it breaks and the scripts that fail.
+func (f *Findings) play(title string, game *sim.Game) error {
 	var problems []error
 	for game.Tick() < TrialTicks && problems == nil {
 		game.Step()

@@ -24,7 +24,7 @@ func (c Choice) ForNewGame() (sim.Options, error) {
 	options, installed, err := c.resolve()
 	var first []string
 	for _, mod := range installed {
-		if mod.On && !c.GivenOnly && !includes(options.Mods, mod.Name) {
+		if mod.On && !c.GivenOnly && !hasModNamed(options.Mods, mod.Name) {
 			first = append(first, mod.Path)
 		}
 	}
@@ -51,16 +51,18 @@ func (c Choice) resolve() (options sim.Options, installed []Mod, err error) {
 		options.Mods = append(options.Mods, path)
 	}
 	for _, mod := range installed {
-		if !includes(options.Mods, mod.Name) {
+		if !hasModNamed(options.Mods, mod.Name) {
 			options.Library = append(options.Library, mod.Path)
 		}
 	}
 	return options, installed, nil
 }
 
-// locate takes a bare word that is not a mod here for the name of an installed one.
+// locate returns the path of a mod. A bare word that is no mod in the working folder
+// is taken for the name of an installed one.
 func locate(given string, installed []Mod) (path string, err error) {
-	if len(installed) == 0 || filepath.Base(given) != given || isFile(given) || isFile(filepath.Join(given, entryFile)) {
+	isPath := filepath.Base(given) != given || isFile(given) || isFile(filepath.Join(given, entryFile))
+	if isPath || len(installed) == 0 {
 		return given, nil
 	}
 	mod, err := find(installed, script.ModName(given))
@@ -73,6 +75,6 @@ func locate(given string, installed []Mod) (path string, err error) {
 	return given, nil // loading it will say what it lacks
 }
 
-func includes(paths []string, name string) bool {
+func hasModNamed(paths []string, name string) bool {
 	return slices.ContainsFunc(paths, func(path string) bool { return strings.EqualFold(script.ModName(path), name) })
 }

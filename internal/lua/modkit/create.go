@@ -27,18 +27,19 @@ var (
 	editorSettings string
 )
 
-var fitName = regexp.MustCompile(`^[a-z][a-z0-9_]{0,23}$`)
+var validName = regexp.MustCompile(`^[a-z][a-z0-9_]{0,23}$`)
 
 // Create makes a working mod in a new folder within parent, and returns its path.
 func Create(parent, name string) (path string, err error) {
-	if !fitName.MatchString(name) {
-		return "", fmt.Errorf("%q cannot name a mod: its ids start with it, so use up to 24 small letters, digits and _, with a letter first", text.Clip(name))
+	if !validName.MatchString(name) {
+		return "", fmt.Errorf("%q cannot name a mod: its ids start with it, "+
+			"so use up to 24 small letters, digits and _, with a letter first", text.Clip(name))
 	}
 	if name == "base" {
 		return "", errors.New(`"base" is the name of the game's own mod`)
 	}
 	path = filepath.Join(parent, name)
-	if err := cmp.Or(checkFree(path), checkFree(path+".lua")); err != nil {
+	if err := cmp.Or(checkAbsent(path), checkAbsent(path+".lua")); err != nil {
 		return "", err
 	}
 	if err := writeTemplates(path, name); err != nil {
@@ -54,7 +55,8 @@ func writeTemplates(folder, name string) error {
 	for _, file := range []struct{ name, template string }{
 		{entryFile, entryTemplate}, {ScenarioFile, scenarioTemplate}, {".luarc.json", editorSettings},
 	} {
-		if err := os.WriteFile(filepath.Join(folder, file.name), []byte(strings.ReplaceAll(file.template, "NAME", name)), 0o666); err != nil {
+		content := strings.ReplaceAll(file.template, "NAME", name)
+		if err := os.WriteFile(filepath.Join(folder, file.name), []byte(content), 0o666); err != nil {
 			return err
 		}
 	}
@@ -62,8 +64,8 @@ func writeTemplates(folder, name string) error {
 	return err
 }
 
-// checkFree refuses a path that is taken, so that nothing is overwritten.
-func checkFree(path string) error {
+// checkAbsent refuses a path that is taken, so that nothing is overwritten.
+func checkAbsent(path string) error {
 	if _, err := os.Lstat(path); err == nil {
 		return fmt.Errorf("%s exists already, and is left as it is", path)
 	}
@@ -72,10 +74,14 @@ func checkFree(path string) error {
 
 // WriteExamples copies the example mods, and the base game, into a new folder.
 func WriteExamples(path string) error {
-	if err := checkFree(path); err != nil {
+	if err := checkAbsent(path); err != nil {
 		return err
 	}
-	if err := cmp.Or(os.CopyFS(path, data.Examples()), os.CopyFS(filepath.Join(path, "base"), data.Base())); err != nil {
+	err := os.CopyFS(path, data.Examples())
+	if err == nil {
+		err = os.CopyFS(filepath.Join(path, "base"), data.Base())
+	}
+	if err != nil {
 		return fmt.Errorf("cannot write the examples: %w", err)
 	}
 	return nil

@@ -18,7 +18,10 @@ func TestANewModHasDefinitionsThatAreNoPartOfIt(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for file, want := range map[string]string{luadoc.DefinitionsFile: "function colony.creature(", ".luarc.json": luadoc.DefinitionsFile} {
+	for file, want := range map[string]string{
+		luadoc.DefinitionsFile: "function colony.creature(",
+		".luarc.json":          luadoc.DefinitionsFile,
+	} {
 		if content, err := os.ReadFile(filepath.Join(path, file)); err != nil || !strings.Contains(string(content), want) {
 			t.Errorf("%s lacks %q (%v)", file, want, err)
 		}

@@ -15,7 +15,8 @@ func writeDefinitions(folder string) (changed bool, err error) {
 	if err != nil {
 		return false, err
 	}
-	path, current := filepath.Join(folder, luadoc.DefinitionsFile), api.Definitions()
+	path := filepath.Join(folder, luadoc.DefinitionsFile)
+	current := api.Definitions()
 	// Git may have checked it out with Windows's line ends.
 	if old, err := os.ReadFile(path); err == nil && strings.ReplaceAll(string(old), "\r\n", "\n") == current {
 		return false, nil
@@ -23,14 +24,15 @@ func writeDefinitions(folder string) (changed bool, err error) {
 	return true, os.WriteFile(path, []byte(current), 0o666)
 }
 
-// refreshDefinitions brings a mod's definitions up to date, if it keeps any. A link
-// is left alone, since a stranger's mod could point one anywhere.
+// refreshDefinitions brings a mod's definitions up to date, if it keeps any. A symbolic
+// link is left alone, since an untrusted mod could point one anywhere.
 func (f *Findings) refreshDefinitions(folder string) {
 	path := filepath.Join(folder, luadoc.DefinitionsFile)
 	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() {
 		return
 	}
-	if changed, err := writeDefinitions(folder); err != nil {
+	changed, err := writeDefinitions(folder)
+	if err != nil {
 		f.Warnings = append(f.Warnings, "cannot update its definitions: "+err.Error())
 	} else if changed {
 		f.Updated = path

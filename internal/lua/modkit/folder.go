@@ -32,7 +32,7 @@ const (
 // Folder has no mods.
 type Folder string
 
-// DefaultFolder is beside that of saves.
+// DefaultFolder returns the mod folder, which is beside the folder of saves.
 func DefaultFolder() Folder { return Folder(filepath.Join(play.Home(), "mods")) }
 
 // Mod is an installed mod.
@@ -47,7 +47,8 @@ func (f Folder) List() (mods []Mod, err error) {
 	entries, err := os.ReadDir(string(f))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, fmt.Errorf("cannot list mods: %w", err)
 	}
 	off, err := f.switchedOff()
@@ -71,7 +72,8 @@ func sameName(name string) func(string) bool {
 func isMod(path string) bool {
 	name := strings.ToLower(filepath.Base(path))
 	// Hidden files, editors' locks and backups, and a language server's definitions.
-	if strings.IndexAny(name, ".#~") == 0 || strings.HasSuffix(name, "~") || strings.HasSuffix(name, ".d.lua") || name == entryFile {
+	ignored := strings.IndexAny(name, ".#~") == 0 || strings.HasSuffix(name, "~") || strings.HasSuffix(name, ".d.lua")
+	if ignored || name == entryFile {
 		return false
 	}
 	return isFile(filepath.Join(path, entryFile)) || filepath.Ext(name) == ".lua" && isFile(path)
@@ -94,7 +96,8 @@ func (m Mod) About() string {
 		return ""
 	}
 	defer file.Close()
-	for lines := bufio.NewScanner(io.LimitReader(text.NewReader(file), longest)); lines.Scan(); {
+	lines := bufio.NewScanner(io.LimitReader(text.NewReader(file), longest))
+	for lines.Scan() {
 		line := strings.TrimSpace(lines.Text())
 		if line != "" && !strings.HasPrefix(line, "--") {
 			break
@@ -120,7 +123,8 @@ func (f Folder) Switch(name string, on bool) (Mod, error) {
 	if err != nil {
 		return Mod{}, err
 	}
-	off, mod.On = slices.DeleteFunc(off, sameName(mod.Name)), on
+	mod.On = on
+	off = slices.DeleteFunc(off, sameName(mod.Name))
 	if !on {
 		off = append(off, mod.Name)
 	}

@@ -22,7 +22,14 @@ func (c Choice) Survey() (surveys []Survey, err error) {
 	for _, mod := range installed {
 		var f Findings
 		_, fault := f.load(mod.Path, sim.Options{Library: library})
-		surveys = append(surveys, Survey{Mod: mod, Summary: mod.About(), Needs: f.Needs, Adds: f.Adds, Overrides: f.Overrides, Fault: fault})
+		surveys = append(surveys, Survey{
+			Mod:       mod,
+			Summary:   mod.About(),
+			Needs:     f.Needs,
+			Adds:      f.Adds,
+			Overrides: f.Overrides,
+			Fault:     fault,
+		})
 	}
 	return surveys, err
 }

@@ -24,19 +24,19 @@ var errBudget = errors.New("script ran too long; is there an endless loop?")
 // once before each.
 type meter struct {
 	context.Context
-	left  int
-	spent chan struct{}
+	left   int
+	closed chan struct{} // what Done returns when no steps are left
 }
 
 func newMeter() meter {
-	spent := make(chan struct{})
-	close(spent)
-	return meter{Context: context.Background(), spent: spent}
+	closed := make(chan struct{})
+	close(closed)
+	return meter{Context: context.Background(), closed: closed}
 }
 
 func (m *meter) Done() <-chan struct{} {
 	if m.left <= 0 {
-		return m.spent
+		return m.closed
 	}
 	m.left--
 	return nil
@@ -62,9 +62,9 @@ func (v *VM) Charge(n int) {
 	v.meter.left -= n
 }
 
-// spend is Charge for work that cannot stop halfway. A call that it leaves with
-// nothing fails at its next instruction.
-func (v *VM) spend(n int) {
+// chargeWithoutRaising is Charge for work that cannot stop halfway. A call that it
+// leaves with no steps fails at its next instruction.
+func (v *VM) chargeWithoutRaising(n int) {
 	if v.depth > 0 {
 		v.meter.left = max(v.meter.left-n, 0)
 	}

@@ -38,15 +38,20 @@ func NewCode(name string, source []byte) (Code, error) {
 // does not have. Once env is frozen they are always nil.
 func (c Code) UnsetGlobals(env *lua.LTable) (reads []string) {
 	// gopher-lua keeps an instruction's opcode in its top six bits, and Bx in the last eighteen.
-	const opcodeShift, bxMask = 26, 1<<18 - 1
-	for todo := []*lua.FunctionProto{c.proto}; len(todo) > 0; todo = append(todo[1:], todo[0].FunctionPrototypes...) {
-		proto := todo[0]
+	const (
+		opcodeShift = 26
+		bxMask      = 1<<18 - 1
+	)
+	for queue := []*lua.FunctionProto{c.proto}; len(queue) > 0; queue = queue[1:] {
+		proto := queue[0]
+		queue = append(queue, proto.FunctionPrototypes...)
 		for i, instruction := range proto.Code {
 			if int(instruction>>opcodeShift) != lua.OP_GETGLOBAL || int(instruction&bxMask) >= len(proto.Constants) {
 				continue
 			}
 			if name := proto.Constants[instruction&bxMask]; env.RawGet(name) == lua.LNil {
-				reads = append(reads, fmt.Sprintf("%s:%d: %s", proto.SourceName, proto.DbgSourcePositions[i], text.Clip(name.String())))
+				line := proto.DbgSourcePositions[i]
+				reads = append(reads, fmt.Sprintf("%s:%d: %s", proto.SourceName, line, text.Clip(name.String())))
 			}
 		}
 	}
@@ -80,7 +85,7 @@ func compile(name string, source []byte) (*lua.FunctionProto, error) {
 	if err != nil {
 		return nil, syntaxError(err, code)
 	}
-	file := at(1, &ast.FunctionExpr{ParList: &ast.ParList{HasVargs: true}, Stmts: chunk})
+	file := atLine(1, &ast.FunctionExpr{ParList: &ast.ParList{HasVargs: true}, Stmts: chunk})
 	file.SetLastLine(lineCount(code))
 	if err := rewrite(file); err != nil {
 		return nil, err

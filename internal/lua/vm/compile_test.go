@@ -13,10 +13,10 @@ func TestFilesAsEditorsSaveThem(t *testing.T) {
 		utf16 = append(utf16, byte(r), 0)
 	}
 	for _, file := range []string{"\ufeff" + source, string(utf16), "#!/usr/bin/lua\n" + source, strings.ReplaceAll(source, "\n", "\r\n")} {
-		newSandbox(t).gives(file, "Åsa")
+		newSandbox(t).wantResult(file, "Åsa")
 	}
-	newSandbox(t).gives("", "nil")
-	newSandbox(t).fails("#!/usr/bin/lua\nerror('here')", "init.lua:2: here")
+	newSandbox(t).wantResult("", "nil")
+	newSandbox(t).wantError("#!/usr/bin/lua\nerror('here')", "init.lua:2: here")
 }
 
 func TestErrorsNameFileAndLine(t *testing.T) {
@@ -75,14 +75,14 @@ func TestSourceLimits(t *testing.T) {
 		{"items", "x = {" + strings.Repeat("1,", maxConstructorValues+1) + "}", "limit of 25000"},
 		{"constants", repeated(40_000, "f(%d) "), "too many different"},
 	} {
-		t.Run(c.name, func(t *testing.T) { newSandbox(t).fails(c.source, "init.lua:1: ", c.want) })
+		t.Run(c.name, func(t *testing.T) { newSandbox(t).wantError(c.source, "init.lua:1: ", c.want) })
 	}
 }
 
 func TestLargeScenariosLoad(t *testing.T) {
 	s := newSandbox(t)
 	rows := strings.Repeat(strings.Repeat("{", 1023)+"\n", 1000)
-	s.gives("local n = 0; for row in ([["+rows+"]]):gmatch('[^\\n]+') do n = n + 1 end; return n", "1000")
-	s.gives("return #{"+repeated(3000, "{kind = 'dwarf', name = 'Urist %[1]d', at = {%[1]d, 1}},\n")+"}", "3000")
-	s.gives("return #{"+strings.Repeat("1,", maxConstructorValues)+"}", "25000")
+	s.wantResult("local n = 0; for row in ([["+rows+"]]):gmatch('[^\\n]+') do n = n + 1 end; return n", "1000")
+	s.wantResult("return #{"+repeated(3000, "{kind = 'dwarf', name = 'Urist %[1]d', at = {%[1]d, 1}},\n")+"}", "3000")
+	s.wantResult("return #{"+strings.Repeat("1,", maxConstructorValues)+"}", "25000")
 }

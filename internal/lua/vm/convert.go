@@ -22,7 +22,8 @@ func parseNumber(s string) (float64, bool) {
 	s = strings.ToLower(strings.Trim(s, spaces))
 	digits := "0123456789+-.e"
 	if strings.HasPrefix(strings.TrimLeft(s, "+-"), "0x") {
-		s, digits = s+"p0", "0123456789+-abcdefxp"
+		s += "p0" // Go demands an exponent
+		digits = "0123456789+-abcdefxp"
 	}
 	if strings.Trim(s, digits) != "" {
 		return 0, false

@@ -45,7 +45,8 @@ func TestGeneratedProgramsAgreeWithLua51(t *testing.T) {
 
 // Programs that gopher-lua got right by itself would prove nothing.
 func TestGeneratedProgramsNeedTheRewrite(t *testing.T) {
-	differing, results := 0, keptResults(t)[:100]
+	results := keptResults(t)[:100]
+	differing := 0
 	for seed, want := range results {
 		if resultWithoutRewrite(t, program(seed)) != want {
 			differing++
@@ -96,7 +97,8 @@ func deriveResults(t *testing.T, count int) []string {
 	var kept []byte
 	results := make([]string, count)
 	for seed := range results {
-		command := exec.CommandContext(t.Context(), *realLua, "-e", `assert(_VERSION == "Lua 5.1"); io.write(assert(loadstring(io.read("*a")))())`)
+		const runInput = `assert(_VERSION == "Lua 5.1"); io.write(assert(loadstring(io.read("*a")))())`
+		command := exec.CommandContext(t.Context(), *realLua, "-e", runInput)
 		command.Stdin = strings.NewReader(program(seed))
 		output, err := command.CombinedOutput()
 		if err != nil {

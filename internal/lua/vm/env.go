@@ -16,18 +16,18 @@ type builtin struct {
 	value lua.LValue
 }
 
-// A shelf is one table of the standard library. Each mod gets its own copy.
-type shelf struct {
+// A libraryTable is one table of the standard library. Each mod gets its own copy.
+type libraryTable struct {
 	builtins  []builtin
 	metatable *lua.LTable
 }
 
 type library struct {
-	base, strings, tables, maths shelf
+	base, strings, tables, maths libraryTable
 }
 
-// leftOut says what to do instead, for each standard name that is not offered.
-func leftOut(name string) (advice string, found bool) {
+// alternativeTo says what to do instead, for each standard name that is not offered.
+func alternativeTo(name string) (advice string, found bool) {
 	switch name {
 	case "io":
 		return "keep data in storage, and write messages with print", true
@@ -63,12 +63,12 @@ func leftOut(name string) (advice string, found bool) {
 
 func (v *VM) newLibrary() library {
 	lib := library{
-		base:    v.newShelf("", v.baseLibrary()),
-		strings: v.newShelf("string.", v.stringLibrary()),
-		tables:  v.newShelf("table.", v.tableLibrary()),
-		maths:   v.newShelf("math.", v.mathLibrary()),
+		base:    v.newLibraryTable("", v.baseLibrary()),
+		strings: v.newLibraryTable("string.", v.stringLibrary()),
+		tables:  v.newLibraryTable("table.", v.tableLibrary()),
+		maths:   v.newLibraryTable("math.", v.mathLibrary()),
 	}
-	methods := v.copyShelf(lib.strings)
+	methods := v.copyLibraryTable(lib.strings)
 	methods.Metatable = v.newMetatable("__index", ownStringMethod)
 	metatable := v.State().CreateTable(0, 1)
 	metatable.RawSetString("__index", methods)
@@ -87,14 +87,15 @@ func ownStringMethod(state *lua.LState) int {
 	return 0
 }
 
-func (v *VM) newShelf(prefix string, builtins []builtin) shelf {
-	return shelf{builtins, v.newMetatable("__index", func(state *lua.LState) int {
+func (v *VM) newLibraryTable(prefix string, builtins []builtin) libraryTable {
+	explainMissing := func(state *lua.LState) int {
 		key, _ := state.Get(2).(lua.LString)
-		if advice, found := leftOut(prefix + string(key)); found {
+		if advice, found := alternativeTo(prefix + string(key)); found {
 			state.RaiseError("%s%s is not available: %s", prefix, string(key), advice)
 		}
 		return 0
-	})}
+	}
+	return libraryTable{builtins, v.newMetatable("__index", explainMissing)}
 }
 
 // newMetatable returns a metatable of one event, which scripts cannot reach.
@@ -109,7 +110,7 @@ func (v *VM) function(name string, fn lua.LGFunction) builtin {
 	return builtin{name, v.State().NewFunction(fn)}
 }
 
-func (v *VM) copyShelf(from shelf) *lua.LTable {
+func (v *VM) copyLibraryTable(from libraryTable) *lua.LTable {
 	table := v.State().CreateTable(0, len(from.builtins))
 	for _, b := range from.builtins {
 		table.RawSetString(b.name, b.value)
@@ -121,11 +122,11 @@ func (v *VM) copyShelf(from shelf) *lua.LTable {
 // NewEnv returns the globals for one mod. Nothing it changes in them, or in
 // their libraries, is seen by another.
 func (v *VM) NewEnv() *lua.LTable {
-	globals := v.copyShelf(v.library.base)
+	globals := v.copyLibraryTable(v.library.base)
 	globals.RawSetString("_G", globals)
-	globals.RawSetString("string", v.copyShelf(v.library.strings))
-	globals.RawSetString("table", v.copyShelf(v.library.tables))
-	globals.RawSetString("math", v.copyShelf(v.library.maths))
+	globals.RawSetString("string", v.copyLibraryTable(v.library.strings))
+	globals.RawSetString("table", v.copyLibraryTable(v.library.tables))
+	globals.RawSetString("math", v.copyLibraryTable(v.library.maths))
 	v.envs = append(v.envs, environment{globals: globals})
 	return globals
 }

@@ -71,7 +71,7 @@ func raise(state *lua.LState, err error) {
 	}
 }
 
-// runError makes one short line of a failed call, the same on every run.
+// runError turns a failed call's error into one short line, the same on every run.
 func runError(err error, called *lua.LFunction) error {
 	message := err.Error()
 	if failure, ok := errors.AsType[*lua.ApiError](err); ok {
@@ -89,12 +89,13 @@ func runError(err error, called *lua.LFunction) error {
 
 // hintFor suggests the usual cause of an error that does not name its variable.
 func hintFor(message string) string {
+	has := func(part string) bool { return strings.Contains(message, part) }
 	switch {
-	case strings.Contains(message, "compare function") || strings.HasSuffix(message, "with function") || strings.Contains(message, "between function"):
+	case has("compare function") || has("between function") || strings.HasSuffix(message, "with function"):
 		return "; a method needs a colon and brackets, as in self:health()"
-	case strings.Contains(message, "operation between") && strings.Contains(message, "nil"):
+	case has("operation between") && has("nil"):
 		return "; is something misspelt or not set? A tile has [1] and [2], not .x and .y"
-	case strings.Contains(message, "non-table object(nil) with key"):
+	case has("non-table object(nil) with key"):
 		return "; what comes before that key is nil"
 	}
 	return ""
@@ -105,7 +106,8 @@ func hintFor(message string) string {
 func (v *VM) explainNilCalls() {
 	v.State().SetMetatable(lua.LNil, v.newMetatable("__call", func(state *lua.LState) int {
 		frame, _ := state.GetStack(0)
-		if _, err := state.GetInfo("n", frame, lua.LNil); err == nil && !strings.ContainsAny(frame.Name, "?(") {
+		_, err := state.GetInfo("n", frame, lua.LNil) // fills in frame.Name
+		if err == nil && !strings.ContainsAny(frame.Name, "?(") {
 			state.RaiseError("attempt to call '%s' (a nil value)", frame.Name)
 		}
 		state.RaiseError("attempt to call a nil value")

@@ -21,8 +21,8 @@ func errFrozen(what string) error {
 	return fmt.Errorf("cannot change %s after loading, because a save would lose it; keep it in storage or self.memory", what)
 }
 
-// A holding is a value that outlasts loading, with words to point an author to it.
-type holding struct {
+// A keptValue outlasts loading. Its name and place are for error messages.
+type keptValue struct {
 	value lua.LValue
 	name  lua.LValue // the variable or key that holds it
 	place string     // the nearest known file and line
@@ -36,31 +36,31 @@ type holding struct {
 // would leave the holder with a stale copy.
 func (v *VM) Freeze(roots ...lua.LValue) error {
 	v.frozen.generation++
-	var pending []holding
+	var pending []keptValue
 	for _, env := range v.envs {
-		pending = append(pending, holding{env.globals, lua.LString("_G"), env.file})
+		pending = append(pending, keptValue{env.globals, lua.LString("_G"), env.file})
 	}
 	for _, root := range roots {
-		pending = append(pending, holding{root, lua.LString("a definition"), ""})
+		pending = append(pending, keptValue{root, lua.LString("a definition"), ""})
 	}
 	seen := map[lua.LValue]bool{}
 	for i := 0; i < len(pending); i++ {
-		held := pending[i]
-		if held.value == nil || isScalar(held.value) || seen[held.value] {
+		kept := pending[i]
+		if kept.value == nil || isScalar(kept.value) || seen[kept.value] {
 			continue
 		}
-		seen[held.value] = true
-		switch value := held.value.(type) {
+		seen[kept.value] = true
+		switch value := kept.value.(type) {
 		case *lua.LTable:
-			if home := storeOf(value); home == nil {
-				pending = v.freezeTable(pending, value, held)
-			} else if home.root != value {
-				return held.aliasError()
+			if owner := storeOf(value); owner == nil {
+				pending = v.freezeTable(pending, value, kept)
+			} else if owner.root != value {
+				return kept.aliasError()
 			}
 		case *lua.LFunction:
 			pending = v.freezeLocals(pending, value)
 		case *lua.LUserData:
-			pending = append(pending, holding{value.Metatable, held.name, held.place})
+			pending = append(pending, keptValue{value.Metatable, kept.name, kept.place})
 		}
 	}
 	return nil
@@ -69,45 +69,46 @@ func (v *VM) Freeze(roots ...lua.LValue) error {
 // Frozen reports whether Freeze has been called, which is when loading is over.
 func (v *VM) Frozen() bool { return v.frozen.generation > 0 }
 
-func (v *VM) freezeTable(pending []holding, table *lua.LTable, held holding) []holding {
+func (v *VM) freezeTable(pending []keptValue, table *lua.LTable, kept keptValue) []keptValue {
 	v.frozen.tables[table] = true
 	for _, key := range sortedKeys(table) {
 		if !isScalar(key) {
-			pending = append(pending, holding{key, held.name, held.place})
+			pending = append(pending, keptValue{key, kept.name, kept.place})
 		}
 		if value := table.RawGet(key); !isScalar(value) {
-			pending = append(pending, holding{value, key, held.place})
+			pending = append(pending, keptValue{value, key, kept.place})
 		}
 	}
-	return append(pending, holding{table.Metatable, held.name, held.place})
+	return append(pending, keptValue{table.Metatable, kept.name, kept.place})
 }
 
-func (v *VM) freezeLocals(pending []holding, fn *lua.LFunction) []holding {
+func (v *VM) freezeLocals(pending []keptValue, fn *lua.LFunction) []keptValue {
 	if fn.IsG {
 		return pending
 	}
 	place := definedAt(fn)
 	for i, captured := range fn.Upvalues {
 		v.frozen.locals[captured] = true
-		pending = append(pending, holding{captured.Value(), lua.LString(fn.Proto.DbgUpvalues[i]), place})
+		pending = append(pending, keptValue{captured.Value(), lua.LString(fn.Proto.DbgUpvalues[i]), place})
 	}
 	return pending
 }
 
-func (h holding) aliasError() error {
-	err := fmt.Errorf("%s keeps a table that is inside storage, which loading a save replaces; reach it through storage each time", describe(h.name))
-	if h.place == "" {
+func (k keptValue) aliasError() error {
+	err := fmt.Errorf("%s keeps a table that is inside storage, which loading a save replaces; "+
+		"reach it through storage each time", describe(k.name))
+	if k.place == "" {
 		return err
 	}
-	return fmt.Errorf("%s: %w", h.place, err)
+	return fmt.Errorf("%s: %w", k.place, err)
 }
 
 // newIterator wraps a Go function that remembers its place. That place is not
-// saved either, so an iterator made while loading stops working at Freeze.
+// saved, so an iterator made while loading stops working at Freeze.
 func (v *VM) newIterator(advance lua.LGFunction) *lua.LFunction {
-	born := v.frozen.generation
+	generation := v.frozen.generation
 	return v.State().NewFunction(func(state *lua.LState) int {
-		if born != v.frozen.generation {
+		if generation != v.frozen.generation {
 			raise(state, errFrozen("an iterator's place"))
 		}
 		return advance(state)

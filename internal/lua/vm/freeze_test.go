@@ -52,7 +52,7 @@ func TestFreezeAllowsStateThatEndsWithTheCall(t *testing.T) {
 			saved.total = n
 		end`)
 	s.freeze()
-	s.gives(`total(); return storage.total`, "5")
+	s.wantResult(`total(); return storage.total`, "5")
 }
 
 func TestFreezeRefusesAnAliasIntoAStore(t *testing.T) {

@@ -17,18 +17,22 @@ func FuzzSource(f *testing.F) {
 			f.Add("local gives = print\n" + paragraph)
 		}
 	}
-	f.Add(`local t = {1, {2}}; t.t = t; storage.a, storage[3] = t, t[2]; table.remove(t, 1); table.insert(storage, 1, t); storage.a = nil`)
+	f.Add(`local t = {1, {2}}; t.t = t; storage.a, storage[3] = t, t[2]
+		table.remove(t, 1); table.insert(storage, 1, t); storage.a = nil`)
 	f.Fuzz(func(t *testing.T, source string) {
 		s := newSandbox(t)
 		fn, err := s.Compile(s.env, "init.lua", []byte(source))
 		if err == nil {
 			_, err = s.Call(fn, 20_000)
 		}
-		const goPanic = "runtime error"
-		if err != nil && (!positionPrefix.MatchString(err.Error()) || strings.Contains(err.Error(), goPanic) && !strings.Contains(source, goPanic)) {
-			t.Errorf("unreadable error: %q", err)
+		if err != nil {
+			const goPanic = "runtime error"
+			panicked := strings.Contains(err.Error(), goPanic) && !strings.Contains(source, goPanic)
+			if panicked || !positionPrefix.MatchString(err.Error()) {
+				t.Errorf("unreadable error: %q", err)
+			}
 		}
-		s.checkAccounts()
-		s.reloaded().checkAccounts()
+		s.checkSizes()
+		s.reloaded().checkSizes()
 	})
 }

@@ -16,10 +16,10 @@ type graph struct {
 	tables  []*lua.LTable
 	entries [][]entry           // of each table, sorted
 	places  map[*lua.LTable]int // of each table in tables
-	size    int                 // by the tariff of stores
+	size    int                 // as a store counts it
 }
 
-// walk maps the tables under root, but for those that skip, if given, picks.
+// walk maps the tables under root, except those for which skip, if given, is true.
 // Their size is counted only to just past what a store may hold, so that it
 // cannot overflow.
 func walk(root *lua.LTable, skip func(*lua.LTable) bool) graph {
@@ -34,15 +34,19 @@ func walk(root *lua.LTable, skip func(*lua.LTable) bool) graph {
 			entries[j] = entry{key, value}
 			g.grow(sizeOfEntry(key, value))
 			if inner, ok := value.(*lua.LTable); ok && (skip == nil || !skip(inner)) {
-				if _, known := g.places[inner]; !known {
-					g.places[inner] = len(g.tables)
-					g.tables = append(g.tables, inner)
-				}
+				g.add(inner)
 			}
 		}
 		g.entries = append(g.entries, entries)
 	}
 	return g
+}
+
+func (g *graph) add(table *lua.LTable) {
+	if _, known := g.places[table]; !known {
+		g.places[table] = len(g.tables)
+		g.tables = append(g.tables, table)
+	}
 }
 
 func (g *graph) grow(size int) {
@@ -66,11 +70,12 @@ func (g *graph) placeOf(value lua.LValue) (place int, found bool) {
 	return place, found
 }
 
-// held yields the graph's tables that one of them holds, once for each entry.
-func (g *graph) held(i int) iter.Seq[*lua.LTable] {
+// children yields those of the graph's tables that table i holds, once for each entry.
+func (g *graph) children(i int) iter.Seq[*lua.LTable] {
 	return func(yield func(*lua.LTable) bool) {
 		for _, e := range g.entries[i] {
-			if place, found := g.placeOf(e.value); found && !yield(g.tables[place]) {
+			place, found := g.placeOf(e.value)
+			if found && !yield(g.tables[place]) {
 				return
 			}
 		}
@@ -97,8 +102,8 @@ func (g *graph) copyInto(targets []*lua.LTable, i int) {
 	}
 }
 
-// survey is walk for tables on their way into a store, which must be fit for it.
-func survey(root *lua.LTable, skip func(*lua.LTable) bool) (graph, error) {
+// walkStorable is walk for tables on their way into a store. It refuses what a store cannot hold.
+func walkStorable(root *lua.LTable, skip func(*lua.LTable) bool) (graph, error) {
 	g := walk(root, skip)
 	for i, table := range g.tables {
 		if table.Metatable != lua.LNil && storeOf(table) == nil {
@@ -121,7 +126,8 @@ func checkPlain(key, value lua.LValue) error {
 		return fmt.Errorf("storage and memory cannot use a %s as a key; use a string or a number", key.Type())
 	}
 	if !isScalar(value) && !isHandle(value) && value.Type() != lua.LTTable {
-		return fmt.Errorf("storage and memory cannot keep a %s in %s; they hold only booleans, numbers, strings, creatures, things and tables of those",
+		return fmt.Errorf("storage and memory cannot keep a %s in %s; "+
+			"they hold only booleans, numbers, strings, creatures, things and tables of those",
 			value.Type(), describe(key))
 	}
 	return nil

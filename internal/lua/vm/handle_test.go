@@ -15,7 +15,7 @@ func (s *sandbox) withHandles() *sandbox {
 func TestHandlesAreSaved(t *testing.T) {
 	s := newSandbox(t).withHandles()
 	s.run(`storage.foe, storage.friends = thing(7), {thing(0), thing(7)}`)
-	s.reloaded().withHandles().gives(`
+	s.reloaded().withHandles().wantResult(`
 		assert(rawequal(storage.foe, storage.friends[2]) and rawequal(storage.friends[1], thing(0)))
 		assert(not rawequal(storage.foe, thing(8)) and not rawequal(thing(0), 0))
 		return tostring(storage.foe)`, "userdata")
@@ -33,6 +33,6 @@ func TestAHandleIsNeverAKey(t *testing.T) {
 	for _, source := range []string{
 		`storage[thing(1)] = 1`, `local t = {}; t[thing(1)] = 1`, `return {[thing(1)] = 1}`, `rawset({}, thing(1), 1)`,
 	} {
-		s.fails(source, "init.lua:1: ", "use its .id")
+		s.wantError(source, "init.lua:1: ", "use its .id")
 	}
 }

@@ -23,10 +23,10 @@ func (v *VM) baseLibrary() []builtin {
 		v.function("pairs", v.basePairs),
 		v.function("print", v.basePrint),
 		v.function("rawequal", func(state *lua.LState) int {
-			return push(state, lua.LBool(rawEqual(state.CheckAny(1), v.weigh(state.CheckAny(2)))))
+			return push(state, lua.LBool(rawEqual(state.CheckAny(1), v.chargeIfString(state.CheckAny(2)))))
 		}),
 		v.function("rawget", func(state *lua.LState) int {
-			return push(state, state.CheckTable(1).RawGet(v.weigh(state.CheckAny(2))))
+			return push(state, state.CheckTable(1).RawGet(v.chargeIfString(state.CheckAny(2))))
 		}),
 		v.function("rawset", func(state *lua.LState) int {
 			raise(state, v.Put(state.CheckTable(1), state.CheckAny(2), state.CheckAny(3)))
@@ -68,7 +68,7 @@ func baseError(state *lua.LState) int {
 	return 0
 }
 
-// baseGetMetatable shows only those of tables. The rest are shared by all mods.
+// baseGetMetatable shows only the metatables of tables. The others are shared by all mods.
 func baseGetMetatable(state *lua.LState) int {
 	if table, ok := state.CheckAny(1).(*lua.LTable); ok && storeOf(table) == nil {
 		return push(state, state.GetMetatable(table))
@@ -77,7 +77,8 @@ func baseGetMetatable(state *lua.LState) int {
 }
 
 func (v *VM) baseSetMetatable(state *lua.LState) int {
-	table, metatable := state.CheckTable(1), state.CheckAny(2)
+	table := state.CheckTable(1)
+	metatable := state.CheckAny(2)
 	switch {
 	case metatable != lua.LNil && metatable.Type() != lua.LTTable:
 		state.ArgError(2, "nil or table expected")
@@ -143,7 +144,7 @@ func (v *VM) baseToNumber(state *lua.LState) int {
 		}
 		return push(state, lua.LNil)
 	}
-	v.weigh(state.Get(1))
+	v.chargeIfString(state.Get(1))
 	digits := strings.Trim(stringArg(state, 1), spaces)
 	if base == 16 {
 		digits = strings.TrimPrefix(strings.TrimPrefix(digits, "0x"), "0X")

@@ -22,7 +22,8 @@ type directive struct {
 
 func (v *VM) stringFormat(state *lua.LState) int {
 	const stepsPerDirective = 10
-	rest, out := stringArg(state, 1), builder{vm: v}
+	rest := stringArg(state, 1)
+	out := builder{vm: v}
 	for arg := 2; ; {
 		percent := strings.IndexByte(rest, '%')
 		if percent < 0 {
@@ -42,7 +43,8 @@ func (v *VM) stringFormat(state *lua.LState) int {
 		}
 		v.Charge(stepsPerDirective)
 		out.add(directive{parts[1], parts[2], parts[3], parts[4]}.format(state, arg))
-		rest, arg = rest[len(parts[0]):], arg+1
+		rest = rest[len(parts[0]):]
+		arg++
 	}
 }
 
@@ -59,11 +61,11 @@ func (d directive) format(state *lua.LState, arg int) string {
 	case "c":
 		return d.pad(string([]byte{byte(wholeArg(state, arg))}))
 	case "d", "i":
-		return fmt.Sprintf(d.inGo("d"), wholeArg(state, arg))
+		return fmt.Sprintf(d.goFormat("d"), wholeArg(state, arg))
 	case "u":
-		return fmt.Sprintf(d.inGo("d"), uint64(wholeArg(state, arg)))
+		return fmt.Sprintf(d.goFormat("d"), uint64(wholeArg(state, arg)))
 	case "o", "x", "X":
-		return fmt.Sprintf(d.inGo(d.verb), uint64(wholeArg(state, arg)))
+		return fmt.Sprintf(d.goFormat(d.verb), uint64(wholeArg(state, arg)))
 	}
 	number := numberArg(state, arg)
 	if math.IsNaN(number) || math.IsInf(number, 0) {
@@ -72,10 +74,11 @@ func (d directive) format(state *lua.LState, arg int) string {
 	if d.precision == "" {
 		d.precision = ".6"
 	}
-	return fmt.Sprintf(d.inGo(d.verb), number)
+	return fmt.Sprintf(d.goFormat(d.verb), number)
 }
 
-func (d directive) inGo(verb string) string {
+// goFormat returns the directive as Go's formatter takes it.
+func (d directive) goFormat(verb string) string {
 	return "%" + d.flags + d.width + d.precision + verb
 }
 

@@ -6,7 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// seriesSteps is the price of a function that sums a series.
+// seriesSteps is the price of a function in portable_math.go, which sums a series.
 const seriesSteps = 4
 
 func (v *VM) mathLibrary() []builtin {
@@ -25,15 +25,15 @@ func (v *VM) mathLibrary() []builtin {
 		v.unary("sin", seriesSteps, sin),
 		v.unary("cos", seriesSteps, cos),
 		v.unary("tan", seriesSteps, func(x float64) float64 { return sin(x) / cos(x) }),
-		v.unary("asin", seriesSteps, func(x float64) float64 { return atan2(x, otherLeg(x)) }),
-		v.unary("acos", seriesSteps, func(x float64) float64 { return atan2(otherLeg(x), x) }),
+		v.unary("asin", seriesSteps, func(x float64) float64 { return atan2(x, sqrtOneMinusSquare(x)) }),
+		v.unary("acos", seriesSteps, func(x float64) float64 { return atan2(sqrtOneMinusSquare(x), x) }),
 		v.unary("atan", seriesSteps, func(x float64) float64 { return atan2(x, 1) }),
 		v.binary("atan2", atan2),
 		v.binary("fmod", math.Mod),
 		v.binary("pow", pow),
 		v.function("log", v.mathLog),
-		v.function("max", v.extreme(func(a, b float64) bool { return a > b })),
-		v.function("min", v.extreme(func(a, b float64) bool { return a < b })),
+		v.function("max", v.minOrMax(func(a, b float64) bool { return a > b })),
+		v.function("min", v.minOrMax(func(a, b float64) bool { return a < b })),
 		v.function("modf", mathModf),
 		v.function("frexp", func(state *lua.LState) int {
 			fraction, exponent := math.Frexp(numberArg(state, 1))
@@ -59,13 +59,13 @@ func (v *VM) binary(name string, fn func(float64, float64) float64) builtin {
 	})
 }
 
-func (v *VM) extreme(beats func(a, b float64) bool) lua.LGFunction {
+func (v *VM) minOrMax(beats func(a, b float64) bool) lua.LGFunction {
 	return func(state *lua.LState) int {
 		v.Charge(state.GetTop() / movesPerStep)
 		best := numberArg(state, 1)
 		for i := 2; i <= state.GetTop(); i++ {
-			if rival := numberArg(state, i); beats(rival, best) {
-				best = rival
+			if number := numberArg(state, i); beats(number, best) {
+				best = number
 			}
 		}
 		return push(state, lua.LNumber(best))

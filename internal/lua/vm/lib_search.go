@@ -12,7 +12,8 @@ func startArg(state *lua.LState, subject string) int {
 }
 
 func (v *VM) stringFind(state *lua.LState) int {
-	subject, pattern := stringArg(state, 1), stringArg(state, 2)
+	subject := stringArg(state, 1)
+	pattern := stringArg(state, 2)
 	from := startArg(state, subject)
 	v.Charge(len(pattern) / slotsPerStep)
 	if lua.LVAsBool(state.Get(4)) || !strings.ContainsAny(pattern, "^$*+?.([%-") {
@@ -25,15 +26,18 @@ func (v *VM) stringFind(state *lua.LState) int {
 		return push(state, lua.LNumber(from+offset+1), lua.LNumber(from+offset+len(pattern)))
 	}
 	m := v.newMatcher(subject, pattern)
-	if !m.search(from) {
+	m.search(from)
+	if !m.found() {
 		return push(state, lua.LNil)
 	}
-	return push(state, lua.LNumber(m.start+1), lua.LNumber(m.end)) + push(state, m.captured()...)
+	pushed := push(state, lua.LNumber(m.start+1), lua.LNumber(m.end))
+	return pushed + push(state, m.captured()...)
 }
 
 func (v *VM) stringMatch(state *lua.LState) int {
 	m := v.newMatcher(stringArg(state, 1), stringArg(state, 2))
-	if !m.search(startArg(state, m.subject)) {
+	m.search(startArg(state, m.subject))
+	if !m.found() {
 		return push(state, lua.LNil)
 	}
 	return push(state, m.results()...)
@@ -44,7 +48,8 @@ func (v *VM) stringGMatch(state *lua.LState) int {
 	m := &matcher{vm: v, subject: stringArg(state, 1), pattern: stringArg(state, 2)}
 	from := 0
 	return push(state, v.newIterator(func(state *lua.LState) int {
-		if !m.search(from) {
+		m.search(from)
+		if !m.found() {
 			return 0
 		}
 		from = m.resume()
@@ -55,13 +60,20 @@ func (v *VM) stringGMatch(state *lua.LState) int {
 func (v *VM) stringGSub(state *lua.LState) int {
 	m := v.newMatcher(stringArg(state, 1), stringArg(state, 2))
 	state.CheckTypes(3, lua.LTString, lua.LTNumber, lua.LTTable, lua.LTFunction)
-	replacement, most := state.Get(3), optionalIntArg(state, 4, len(m.subject)+1)
+	replacement := state.Get(3)
+	most := optionalIntArg(state, 4, len(m.subject)+1)
 	out := builder{vm: v}
-	count, copied := 0, 0
-	for from := 0; count < most && m.search(from); from = m.resume() {
+	count := 0
+	copied := 0 // how much of the subject has been written or replaced
+	for from := 0; count < most; from = m.resume() {
+		m.search(from)
+		if !m.found() {
+			break
+		}
 		out.add(m.subject[copied:m.start])
 		m.replace(state, &out, replacement)
-		count, copied = count+1, m.end
+		count++
+		copied = m.end
 		if m.anchored {
 			break
 		}

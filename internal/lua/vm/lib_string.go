@@ -57,7 +57,8 @@ func (v *VM) stringChar(state *lua.LState) int {
 }
 
 func (v *VM) stringRep(state *lua.LState) int {
-	s, count := stringArg(state, 1), max(intArg(state, 2), 0)
+	s := stringArg(state, 1)
+	count := max(intArg(state, 2), 0)
 	v.limitString(int64(len(s)) * int64(count))
 	v.Charge(len(s) * count / bytesPerStep)
 	return push(state, lua.LString(strings.Repeat(s, count)))
@@ -70,11 +71,11 @@ func (v *VM) stringSub(state *lua.LState) int {
 	if first > last {
 		return push(state, lua.LString(""))
 	}
-	return push(state, v.excerpt(s[first-1:last]))
+	return push(state, v.copySubstring(s[first-1:last]))
 }
 
-// excerpt copies part of a string, so that keeping it does not keep the whole.
-func (v *VM) excerpt(part string) lua.LString {
+// copySubstring copies part of a string, so that keeping it does not keep the whole.
+func (v *VM) copySubstring(part string) lua.LString {
 	v.Charge(len(part) / bytesPerStep)
 	return lua.LString(strings.Clone(part))
 }

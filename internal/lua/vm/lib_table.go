@@ -28,19 +28,22 @@ func (v *VM) listArg(state *lua.LState) (list *lua.LTable, n int) {
 	if v.frozen.tables[list] {
 		raise(state, errFrozen("this list"))
 	}
-	if v.peeking && storeOf(list) != nil {
-		raise(state, errPeeking)
+	if v.readOnly && storeOf(list) != nil {
+		raise(state, errReadOnly)
 	}
 	return list, length(list)
 }
 
 func (v *VM) tableConcat(state *lua.LState) int {
-	list, separator := state.CheckTable(1), ""
+	list := state.CheckTable(1)
+	separator := ""
 	if state.Get(2) != lua.LNil {
 		separator = stringArg(state, 2)
 	}
 	joined := builder{vm: v}
-	for i, last := optionalIntArg(state, 3, 1), optionalIntArg(state, 4, length(list)); i <= last; i++ {
+	first := optionalIntArg(state, 3, 1)
+	last := optionalIntArg(state, 4, length(list))
+	for i := first; i <= last; i++ {
 		value := item(list, i)
 		if !lua.LVCanConvToString(value) {
 			state.RaiseError("invalid value (%s) at index %d in table for 'concat'", value.Type(), i)
@@ -55,13 +58,15 @@ func (v *VM) tableConcat(state *lua.LState) int {
 
 func (v *VM) tableInsert(state *lua.LState) int {
 	list, n := v.listArg(state)
-	position, value := n+1, state.Get(-1)
+	position := n + 1
+	value := state.Get(-1)
 	var key lua.LNumber
 	switch state.GetTop() {
 	case 2:
 		key = lua.LNumber(position)
 	case 3:
-		position, key = intArg(state, 2), lua.LNumber(math.Trunc(numberArg(state, 2)))
+		position = intArg(state, 2)
+		key = lua.LNumber(math.Trunc(numberArg(state, 2))) // not clamped, as position is
 	default:
 		state.RaiseError("wrong number of arguments to 'insert'")
 	}
@@ -111,7 +116,8 @@ func (v *VM) tableMaxN(state *lua.LState) int {
 
 func (v *VM) tableUnpack(state *lua.LState) int {
 	list := state.CheckTable(1)
-	first, last := optionalIntArg(state, 2, 1), optionalIntArg(state, 3, length(list))
+	first := optionalIntArg(state, 2, 1)
+	last := optionalIntArg(state, 3, length(list))
 	return v.pushRange(state, first, last, func(i int) lua.LValue { return item(list, i) })
 }
 
@@ -128,7 +134,7 @@ func (v *VM) tableSort(state *lua.LState) int {
 	mergeSort(sorted, make([]lua.LValue, n), func(a, b lua.LValue) bool {
 		v.Charge(1)
 		if before == nil {
-			return state.LessThan(a, v.weigh(b))
+			return state.LessThan(a, v.chargeIfString(b))
 		}
 		return lua.LVAsBool(apply(state, before, a, b))
 	})
@@ -152,12 +158,15 @@ func mergeSort(items, scratch []lua.LValue, less func(a, b lua.LValue) bool) {
 	middle := len(items) / 2
 	mergeSort(items[:middle], scratch, less)
 	mergeSort(items[middle:], scratch, less)
-	left, right := append(scratch[:0], items[:middle]...), items[middle:]
+	left := append(scratch[:0], items[:middle]...)
+	right := items[middle:]
 	for i := 0; len(left) > 0; i++ {
 		if len(right) > 0 && less(right[0], left[0]) {
-			items[i], right = right[0], right[1:]
+			items[i] = right[0]
+			right = right[1:]
 		} else {
-			items[i], left = left[0], left[1:]
+			items[i] = left[0]
+			left = left[1:]
 		}
 	}
 }

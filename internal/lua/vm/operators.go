@@ -21,14 +21,16 @@ func (v *VM) newOperators() map[string]lua.LValue {
 		hiddenConcat: state.NewFunction(v.opConcat),
 		hiddenPower:  state.NewFunction(v.opPower),
 		hiddenModulo: state.NewFunction(opModulo),
-		hiddenWeigh:  state.NewFunction(v.opWeigh),
+		hiddenCharge: state.NewFunction(v.opCharge),
 		hiddenLength: state.NewFunction(opLength),
 	}
 }
 
 // opSet is object[key] = value.
 func (v *VM) opSet(state *lua.LState) int {
-	object, key, value := state.Get(1), v.weigh(state.Get(2)), state.Get(3)
+	object := state.Get(1)
+	key := v.chargeIfString(state.Get(2))
+	value := state.Get(3)
 	for range lua.MaxTableGetLoop {
 		handler := state.GetMetaField(object, "__newindex")
 		if table, ok := object.(*lua.LTable); ok && (handler == lua.LNil || table.RawGet(key) != lua.LNil) {
@@ -51,12 +53,13 @@ func (v *VM) opSet(state *lua.LState) int {
 
 // opRebind runs before each assignment to a captured local, given its name.
 func (v *VM) opRebind(state *lua.LState) int {
-	if v.frozen.generation == 0 {
+	if !v.Frozen() {
 		return 0
 	}
 	variable := state.ToString(1)
 	caller, _ := functionAt(state, 1)
-	if v.frozen.locals[caller.Upvalues[slices.Index(caller.Proto.DbgUpvalues, variable)]] {
+	captured := caller.Upvalues[slices.Index(caller.Proto.DbgUpvalues, variable)]
+	if v.frozen.locals[captured] {
 		raise(state, errFrozen("local '"+text.Clip(variable)+"'"))
 	}
 	return 0
@@ -65,7 +68,8 @@ func (v *VM) opRebind(state *lua.LState) int {
 // opTable builds a table from its shape, a flat list of its keys and values,
 // and any further items.
 func (v *VM) opTable(state *lua.LState) int {
-	shape, flat := state.ToString(1), state.ToTable(2)
+	shape := state.ToString(1)
+	flat := state.ToTable(2)
 	taken := 0
 	take := func() lua.LValue {
 		taken++
@@ -75,7 +79,8 @@ func (v *VM) opTable(state *lua.LState) int {
 	var items []lua.LValue
 	for _, field := range shape {
 		if field == shapeKeyed {
-			raise(state, v.Put(table, take(), take()))
+			key := take()
+			raise(state, v.Put(table, key, take()))
 		} else {
 			items = append(items, take())
 		}
@@ -103,7 +108,8 @@ func (v *VM) opConcat(state *lua.LState) int {
 		for j := first; j <= i; j++ {
 			pieces = append(pieces, plainText(state.Get(j)))
 		}
-		right, i = v.join(append(pieces, plainText(right))), first-1
+		right = v.join(append(pieces, plainText(right)))
+		i = first - 1
 	}
 	return push(state, right)
 }

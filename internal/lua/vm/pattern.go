@@ -12,7 +12,7 @@ const (
 	testsPerStep = 4
 	noMatch      = -1
 
-	// The end of a capture that has none.
+	// These stand for the end of a capture that has no end.
 	unfinished   = -1
 	positionOnly = -2
 )
@@ -30,7 +30,7 @@ type matcher struct {
 	start, end int // of the last match
 	captures   []capture
 	depth      int
-	unpaid     int
+	unpaid     int // tests that have not been charged for
 }
 
 func (v *VM) newMatcher(subject, pattern string) *matcher {
@@ -42,21 +42,22 @@ func (m *matcher) fail(message string) {
 	m.vm.State().RaiseError("%s", message)
 }
 
-func (m *matcher) spend(tests int) {
+// countTests charges for tests of characters, a batch at a time.
+func (m *matcher) countTests(tests int) {
 	const batch = 16 * testsPerStep
 	m.unpaid += tests
 	if m.unpaid >= batch {
-		m.settle()
+		m.chargeUnpaid()
 	}
 }
 
-func (m *matcher) settle() {
+func (m *matcher) chargeUnpaid() {
 	m.vm.Charge(m.unpaid / testsPerStep)
 	m.unpaid %= testsPerStep
 }
 
 // search finds the first match at or after an offset.
-func (m *matcher) search(from int) bool {
+func (m *matcher) search(from int) {
 	m.end = noMatch
 	for m.start = from; m.start <= len(m.subject); m.start++ {
 		m.captures = m.captures[:0]
@@ -65,9 +66,11 @@ func (m *matcher) search(from int) bool {
 			break
 		}
 	}
-	m.settle()
-	return m.end != noMatch
+	m.chargeUnpaid()
 }
+
+// found reports whether the last search found a match.
+func (m *matcher) found() bool { return m.end != noMatch }
 
 // resume returns where to search next, which is never where the last match began.
 func (m *matcher) resume() int { return max(m.end, m.start+1) }
@@ -83,7 +86,7 @@ func (m *matcher) captured() []lua.LValue {
 		case positionOnly:
 			values[i] = lua.LNumber(c.start + 1)
 		default:
-			values[i] = m.vm.excerpt(m.subject[c.start:c.end])
+			values[i] = m.vm.copySubstring(m.subject[c.start:c.end])
 		}
 	}
 	return values
@@ -92,7 +95,7 @@ func (m *matcher) captured() []lua.LValue {
 // results returns the captures, or the whole match if the pattern has none.
 func (m *matcher) results() []lua.LValue {
 	if len(m.captures) == 0 {
-		return []lua.LValue{m.vm.excerpt(m.whole())}
+		return []lua.LValue{m.vm.copySubstring(m.whole())}
 	}
 	return m.captured()
 }
@@ -110,7 +113,7 @@ func (m *matcher) match(s, p int) int {
 
 func (m *matcher) matchItems(s, p int) int {
 	for s != noMatch && p < len(m.pattern) {
-		m.spend(1)
+		m.countTests(1)
 		rest := m.pattern[p:]
 		switch {
 		case strings.HasPrefix(rest, "()"):
@@ -124,12 +127,15 @@ func (m *matcher) matchItems(s, p int) int {
 		case rest == "$":
 			return noMatch
 		case strings.HasPrefix(rest, "%b"):
-			s, p = m.balanced(s, rest[2:]), p+4
+			s = m.balanced(s, rest[2:])
+			p += 4
 		case strings.HasPrefix(rest, "%f"):
 			set := m.classAt(p + 2)
-			s, p = m.frontier(s, set), p+2+len(set)
+			s = m.frontier(s, set)
+			p += 2 + len(set)
 		case len(rest) > 1 && rest[0] == '%' && isDigit(rest[1]):
-			s, p = m.backReference(s, int(rest[1])-'1'), p+2
+			s = m.backReference(s, int(rest[1])-'1')
+			p += 2
 		default:
 			class := m.classAt(p)
 			p += len(class)
@@ -148,7 +154,8 @@ func (m *matcher) matchItems(s, p int) int {
 func (m *matcher) repeat(s int, class string, quantifier byte, p int) int {
 	if quantifier == '-' {
 		for ; ; s++ {
-			if end := m.match(s, p); end != noMatch || !m.accepts(class, s) {
+			end := m.match(s, p)
+			if end != noMatch || !m.accepts(class, s) {
 				return end
 			}
 		}
@@ -207,8 +214,9 @@ func (m *matcher) balanced(s int, pair string) int {
 	if s == len(m.subject) || m.subject[s] != pair[0] {
 		return noMatch
 	}
-	for i, depth := s+1, 1; i < len(m.subject); i++ {
-		m.spend(1)
+	depth := 1
+	for i := s + 1; i < len(m.subject); i++ {
+		m.countTests(1)
 		switch m.subject[i] {
 		case pair[1]:
 			depth--
@@ -247,7 +255,7 @@ func (m *matcher) backReference(s, index int) int {
 	if c.end == positionOnly {
 		return noMatch
 	}
-	m.spend((c.end - c.start) / slotsPerStep)
+	m.countTests((c.end - c.start) / slotsPerStep)
 	if !strings.HasPrefix(m.subject[s:], m.subject[c.start:c.end]) {
 		return noMatch
 	}
@@ -261,11 +269,11 @@ func (m *matcher) classAt(p int) string {
 	if n > len(rest) {
 		m.fail("malformed pattern (ends with '%', or lacks a ']')")
 	}
-	m.spend(n / testsPerStep)
+	m.countTests(n / testsPerStep)
 	return rest[:n]
 }
 
 func (m *matcher) accepts(class string, s int) bool {
-	m.spend(1 + len(class)/testsPerStep)
+	m.countTests(1 + len(class)/testsPerStep)
 	return s < len(m.subject) && inClass(class, m.subject[s])
 }

@@ -42,11 +42,14 @@ func inSet(members string, c byte) bool {
 		var found bool
 		switch {
 		case len(members) >= 2 && members[0] == '%':
-			found, members = inEscape(members[1], c), members[2:]
+			found = inEscape(members[1], c)
+			members = members[2:]
 		case len(members) >= 3 && members[1] == '-':
-			found, members = members[0] <= c && c <= members[2], members[3:]
+			found = members[0] <= c && c <= members[2]
+			members = members[3:]
 		default:
-			found, members = members[0] == c, members[1:]
+			found = members[0] == c
+			members = members[1:]
 		}
 		if found {
 			return true

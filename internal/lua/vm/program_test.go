@@ -105,15 +105,15 @@ var grammar = map[string][]string{
 	},
 }
 
-// A scope is the variables that an author may name.
+// A scope is the variables that a generator may name.
 type scope struct {
 	variables []string // each starts with the letter of its type
 	hasRest   bool     // whether ... may be used
 	pending   []string // made up, but not yet in scope
 }
 
-// An author writes one program.
-type author struct {
+// A generator writes one program.
+type generator struct {
 	random *rand.Rand
 	scope
 	outer []scope
@@ -122,60 +122,68 @@ type author struct {
 
 // program returns ordinary Lua 5.1 that returns a line of all that it showed.
 func program(seed int) string {
-	a := author{random: rand.New(rand.NewPCG(uint64(seed), 51))}
-	a.variables = []string{"n0", "s0", "v0", "l0", "r0", "p0", "f0"}
-	const statements, depth = 14, 5
-	return prelude + a.expand(strings.Repeat("<statement>\n", statements), depth) +
-		"show(" + strings.Join(a.scalars(), ", ") + ", gn, gs, gv, r0.x, r0.y, r0.z, unpack(l0))\n" +
+	g := generator{random: rand.New(rand.NewPCG(uint64(seed), 51))}
+	g.variables = []string{"n0", "s0", "v0", "l0", "r0", "p0", "f0"}
+	const (
+		statements = 14
+		depth      = 5
+	)
+	return prelude + g.expand(strings.Repeat("<statement>\n", statements), depth) +
+		"show(" + strings.Join(g.scalars(), ", ") + ", gn, gs, gv, r0.x, r0.y, r0.z, unpack(l0))\n" +
 		"return table.concat(shown, ' ')\n"
 }
 
-func (a *author) scalars() []string {
-	return slices.DeleteFunc(slices.Clone(a.variables), func(name string) bool { return !strings.Contains("nsvp", name[:1]) })
+func (g *generator) scalars() []string {
+	notScalar := func(name string) bool { return !strings.Contains("nsvp", name[:1]) }
+	return slices.DeleteFunc(slices.Clone(g.variables), notScalar)
 }
 
 var symbol = regexp.MustCompile(`<(\+?[a-z]+|[{}();.]+)>`)
 
-func (a *author) expand(form string, depth int) string {
+func (g *generator) expand(form string, depth int) string {
 	return symbol.ReplaceAllStringFunc(form, func(match string) string {
 		name := strings.Trim(match, "<>")
 		if forms, found := grammar[name]; found {
 			if depth <= 0 && symbol.MatchString(strings.Join(forms, "")) {
 				forms = forms[:1]
 			}
-			return a.expand(a.pick(forms), depth-1-a.random.IntN(2)*a.random.IntN(2))
+			return g.expand(g.pick(forms), depth-1-g.random.IntN(2)*g.random.IntN(2))
 		}
-		return a.direct(name)
+		return g.expandScoped(name)
 	})
 }
 
-// direct handles the symbols that depend on the scope, or change it.
-func (a *author) direct(name string) string {
+// expandScoped handles the symbols that depend on the scope, or change it.
+func (g *generator) expandScoped(name string) string {
 	switch name {
 	case "{", "(", "(...":
-		a.outer, a.pending = append(a.outer, a.scope), nil
-		a.variables = slices.Clone(a.variables)
+		g.outer = append(g.outer, g.scope)
+		g.pending = nil
+		g.variables = slices.Clone(g.variables)
 		if name != "{" {
-			a.hasRest = name == "(..."
+			g.hasRest = name == "(..."
 		}
 	case "}", ")":
-		a.scope, a.outer = a.outer[len(a.outer)-1], a.outer[:len(a.outer)-1]
+		g.scope = g.outer[len(g.outer)-1]
+		g.outer = g.outer[:len(g.outer)-1]
 	case ";":
-		a.variables, a.pending = append(a.variables, a.pending...), nil
+		g.variables = append(g.variables, g.pending...)
+		g.pending = nil
 	case "rest":
-		if a.hasRest {
+		if g.hasRest {
 			return "..."
 		}
 		return "pass()"
 	default:
 		if kind, isNew := strings.CutPrefix(name, "+"); isNew {
-			a.named++
-			a.pending = append(a.pending, kind+strconv.Itoa(a.named))
-			return a.pending[len(a.pending)-1]
+			g.named++
+			g.pending = append(g.pending, kind+strconv.Itoa(g.named))
+			return g.pending[len(g.pending)-1]
 		}
-		return a.pick(slices.DeleteFunc(slices.Clone(a.variables), func(variable string) bool { return variable[:1] != name }))
+		ofAnotherType := func(variable string) bool { return variable[:1] != name }
+		return g.pick(slices.DeleteFunc(slices.Clone(g.variables), ofAnotherType))
 	}
 	return ""
 }
 
-func (a *author) pick(choices []string) string { return choices[a.random.IntN(len(choices))] }
+func (g *generator) pick(choices []string) string { return choices[g.random.IntN(len(choices))] }

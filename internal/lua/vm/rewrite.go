@@ -10,20 +10,20 @@ import (
 // names, so none can shadow or replace them.
 const (
 	hiddenEnv    = "(env)"
-	hiddenFalse  = "(false)" // which the compiler cannot see through
+	hiddenFalse  = "(false)" // false, but not a constant that the compiler could fold
 	hiddenSet    = "(set)"
 	hiddenRebind = "(rebind)"
 	hiddenTable  = "(table)"
 	hiddenConcat = "(concat)"
 	hiddenPower  = "(power)"
 	hiddenModulo = "(modulo)"
-	hiddenWeigh  = "(weigh)"
+	hiddenCharge = "(charge)"
 	hiddenLength = "(length)"
 )
 
 var hiddenNames = []string{
 	hiddenEnv, hiddenFalse, hiddenSet, hiddenRebind,
-	hiddenTable, hiddenConcat, hiddenPower, hiddenModulo, hiddenWeigh, hiddenLength,
+	hiddenTable, hiddenConcat, hiddenPower, hiddenModulo, hiddenCharge, hiddenLength,
 }
 
 // A rewriter changes a syntax tree so that gopher-lua compiles it correctly,
@@ -44,22 +44,18 @@ func rewrite(file *ast.FunctionExpr) error {
 	return r.err
 }
 
-func (r *rewriter) refuse(line int, message string) {
+func (r *rewriter) fail(line int, message string) {
 	if r.err == nil {
 		r.err = &sourceError{max(line, 1), message}
 	}
 }
 
-// descend reports whether to go on into a node. If so, call ascend after it.
-func (r *rewriter) descend(line int) bool {
+// descend enters a node, and fails if that is too deep. Call ascend after the node.
+func (r *rewriter) descend(line int) {
 	if r.depth > maxNesting {
-		r.refuse(line, tooDeep)
-	}
-	if r.err != nil {
-		return false
+		r.fail(line, tooDeep)
 	}
 	r.depth++
-	return true
 }
 
 func (r *rewriter) ascend() { r.depth-- }
@@ -69,13 +65,15 @@ func (r *rewriter) declare(line int, names ...string) {
 	const maxLocals = 1000
 	r.locals = append(r.locals, names...)
 	if len(r.locals) > maxLocals {
-		r.refuse(line, "too many local variables")
+		r.fail(line, "too many local variables")
 	}
 }
 
 func (r *rewriter) function(fn *ast.FunctionExpr) {
-	outerLocals, outerConstants := r.ownLocals, r.constants
-	r.ownLocals, r.constants = len(r.locals), constantPool{}
+	outerLocals := r.ownLocals
+	outerConstants := r.constants
+	r.ownLocals = len(r.locals)
+	r.constants = constantPool{}
 	r.closures++
 	r.declare(fn.Line(), fn.ParList.Names...)
 	if fn.ParList.HasVargs {
@@ -83,7 +81,8 @@ func (r *rewriter) function(fn *ast.FunctionExpr) {
 	}
 	fn.Stmts = r.block(fn.Stmts)
 	r.locals = r.locals[:r.ownLocals]
-	r.ownLocals, r.constants = outerLocals, outerConstants
+	r.ownLocals = outerLocals
+	r.constants = outerConstants
 }
 
 func (r *rewriter) block(stmts []ast.Stmt) []ast.Stmt {
@@ -96,10 +95,11 @@ func (r *rewriter) block(stmts []ast.Stmt) []ast.Stmt {
 }
 
 func (r *rewriter) stmt(stmt ast.Stmt) ast.Stmt {
-	if !r.descend(stmt.Line()) {
+	r.descend(stmt.Line())
+	defer r.ascend()
+	if r.err != nil {
 		return stmt
 	}
-	defer r.ascend()
 
 	switch s := stmt.(type) {
 	case *ast.AssignStmt:
@@ -120,44 +120,49 @@ func (r *rewriter) stmt(stmt ast.Stmt) ast.Stmt {
 		r.block(s.Else)
 	case *ast.WhileStmt:
 		// Like the body, the condition must not start with a jump.
-		s.Condition = at(s.Line(), &ast.LogicalOpExpr{Operator: "or", Lhs: name(s.Line(), hiddenFalse), Rhs: r.expr(s.Condition)})
+		condition := &ast.LogicalOpExpr{Operator: "or", Lhs: identExpr(s.Line(), hiddenFalse), Rhs: r.expr(s.Condition)}
+		s.Condition = atLine(s.Line(), condition)
 		s.Stmts = r.loopBody(s.Line(), nil, s.Stmts)
 	case *ast.RepeatStmt:
-		// The condition sees the body's locals, so it rides along as a statement.
-		until := at(s.Condition.Line(), &ast.ReturnStmt{Exprs: []ast.Expr{s.Condition}})
+		// The condition sees the body's locals, so it is rewritten as the last statement of the body.
+		until := atLine(s.Condition.Line(), &ast.ReturnStmt{Exprs: []ast.Expr{s.Condition}})
 		body := r.loopBody(s.Line(), nil, append(s.Stmts, until))
-		s.Stmts, s.Condition = body[:len(body)-1], until.Exprs[0]
+		s.Stmts = body[:len(body)-1]
+		s.Condition = until.Exprs[0]
 	case *ast.NumberForStmt:
-		s.Init, s.Limit, s.Step = r.expr(s.Init), r.expr(s.Limit), r.expr(s.Step)
+		s.Init = r.expr(s.Init)
+		s.Limit = r.expr(s.Limit)
+		s.Step = r.expr(s.Step)
 		s.Stmts = r.loopBody(s.Line(), []string{s.Name}, s.Stmts)
 	case *ast.GenericForStmt:
 		return r.forIn(s)
 	case *ast.GotoStmt, *ast.LabelStmt:
-		r.refuse(s.Line(), "goto is not part of Lua 5.1; use break, or a function and return")
+		r.fail(s.Line(), "goto is not part of Lua 5.1; use break, or a function and return")
 	}
 	return stmt
 }
 
-// loopBody starts a body with a dummy local, because the compiler loses its way
-// when a jump back lands on another jump.
+// loopBody starts a body with a dummy local, because the compiler emits wrong
+// code when a jump back lands on another jump.
 func (r *rewriter) loopBody(line int, variables []string, body []ast.Stmt) []ast.Stmt {
 	const dummy = "(loop)"
-	scope, closures := len(r.locals), r.closures
+	scope := len(r.locals)
+	closures := r.closures
 	r.declare(line, variables...)
 	r.block(body)
 	r.locals = r.locals[:scope]
 
-	prologue := []ast.Stmt{local(line, []string{dummy}, nil)}
+	prologue := []ast.Stmt{localStmt(line, []string{dummy}, nil)}
 	if r.closures > closures {
 		// A break closes captured locals only if the loop's own block has one,
 		// so code that never runs captures the dummy.
-		capture := at(line, &ast.FunctionExpr{
+		capture := atLine(line, &ast.FunctionExpr{
 			ParList: &ast.ParList{},
-			Stmts:   []ast.Stmt{at(line, &ast.ReturnStmt{Exprs: []ast.Expr{name(line, dummy)}})},
+			Stmts:   []ast.Stmt{atLine(line, &ast.ReturnStmt{Exprs: []ast.Expr{identExpr(line, dummy)}})},
 		})
-		prologue = append(prologue, at(line, &ast.IfStmt{
-			Condition: name(line, hiddenFalse),
-			Then:      []ast.Stmt{local(line, []string{dummy + "'"}, []ast.Expr{capture})},
+		prologue = append(prologue, atLine(line, &ast.IfStmt{
+			Condition: identExpr(line, hiddenFalse),
+			Then:      []ast.Stmt{localStmt(line, []string{dummy + "'"}, []ast.Expr{capture})},
 		}))
 	}
 	return slices.Concat(prologue, body)
@@ -173,9 +178,9 @@ func (r *rewriter) forIn(loop *ast.GenericForStmt) ast.Stmt {
 		return loop
 	}
 	controls := temporaries("control", 3)
-	setup := local(line, controls, loop.Exprs)
-	loop.Exprs = []ast.Expr{name(line, controls[0]), name(line, controls[1]), name(line, controls[2])}
-	return do(line, setup, loop)
+	setup := localStmt(line, controls, loop.Exprs)
+	loop.Exprs = []ast.Expr{identExpr(line, controls[0]), identExpr(line, controls[1]), identExpr(line, controls[2])}
+	return doStmt(line, setup, loop)
 }
 
 // declaration tells "local function f", which sees itself, from "local f =
@@ -188,13 +193,13 @@ func (r *rewriter) declaration(s *ast.LocalAssignStmt) ast.Stmt {
 	}
 	r.exprs(s.Exprs)
 	r.declare(s.Line(), s.Names...)
-	return local(s.Line(), s.Names, s.Exprs)
+	return localStmt(s.Line(), s.Names, s.Exprs)
 }
 
 func (r *rewriter) definition(s *ast.FuncDefStmt) ast.Stmt {
 	target := s.Name.Func
 	if target == nil {
-		target = at(s.Line(), &ast.AttrGetExpr{Object: s.Name.Receiver, Key: literal(s.Line(), s.Name.Method)})
+		target = atLine(s.Line(), &ast.AttrGetExpr{Object: s.Name.Receiver, Key: stringExpr(s.Line(), s.Name.Method)})
 		s.Func.ParList.Names = slices.Insert(s.Func.ParList.Names, 0, "self")
 	}
 	return r.assignment(s.Line(), []ast.Expr{target}, []ast.Expr{s.Func})

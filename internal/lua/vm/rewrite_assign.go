@@ -23,42 +23,45 @@ func (r *rewriter) assignment(line int, targets, values []ast.Expr) ast.Stmt {
 	}
 
 	var steps []ast.Stmt
-	objects, keys := temporaries("object", len(targets)), temporaries("key", len(targets))
+	objects := temporaries("object", len(targets))
+	keys := temporaries("key", len(targets))
 	for i, target := range targets {
 		if field, ok := target.(*ast.AttrGetExpr); ok {
-			steps = append(steps, local(line, []string{objects[i], keys[i]}, []ast.Expr{field.Object, field.Key}))
-			field.Object, field.Key = name(line, objects[i]), name(line, keys[i])
+			steps = append(steps, localStmt(line, []string{objects[i], keys[i]}, []ast.Expr{field.Object, field.Key}))
+			field.Object = identExpr(line, objects[i])
+			field.Key = identExpr(line, keys[i])
 		}
 	}
 	results := temporaries("value", len(targets))
-	steps = append(steps, local(line, results, values))
+	steps = append(steps, localStmt(line, results, values))
 	for i, target := range slices.Backward(targets) {
-		steps = append(steps, r.assign(line, target, name(line, results[i])))
+		steps = append(steps, r.assign(line, target, identExpr(line, results[i])))
 	}
-	return do(line, steps...)
+	return doStmt(line, steps...)
 }
 
 // target rewrites the left side of an assignment. A global becomes a field.
 func (r *rewriter) target(target ast.Expr) ast.Expr {
 	line := target.Line()
 	if variable, ok := target.(*ast.IdentExpr); ok && !slices.Contains(r.locals, variable.Value) {
-		return at(line, &ast.AttrGetExpr{Object: name(line, hiddenEnv), Key: r.expr(literal(line, variable.Value))})
+		return atLine(line, &ast.AttrGetExpr{Object: identExpr(line, hiddenEnv), Key: r.expr(stringExpr(line, variable.Value))})
 	}
 	if field, ok := target.(*ast.AttrGetExpr); ok {
-		field.Object, field.Key = r.expr(field.Object), single(r.expr(field.Key)) // which opSet weighs
+		field.Object = r.expr(field.Object)
+		field.Key = single(r.expr(field.Key)) // opSet charges for a long key
 		return field
 	}
 	return r.expr(target)
 }
 
 func (r *rewriter) assign(line int, target, value ast.Expr) ast.Stmt {
-	plain := at(line, &ast.AssignStmt{Lhs: []ast.Expr{target}, Rhs: []ast.Expr{value}})
+	plain := atLine(line, &ast.AssignStmt{Lhs: []ast.Expr{target}, Rhs: []ast.Expr{value}})
 	switch t := target.(type) {
 	case *ast.AttrGetExpr:
-		return perform(line, hiddenSet, t.Object, t.Key, value)
+		return operatorStmt(line, hiddenSet, t.Object, t.Key, value)
 	case *ast.IdentExpr:
 		if !slices.Contains(r.locals[r.ownLocals:], t.Value) {
-			return do(line, perform(line, hiddenRebind, literal(line, t.Value)), plain)
+			return doStmt(line, operatorStmt(line, hiddenRebind, stringExpr(line, t.Value)), plain)
 		}
 	}
 	return plain

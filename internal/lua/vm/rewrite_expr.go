@@ -25,12 +25,16 @@ func (r *rewriter) exprs(exprs []ast.Expr) {
 }
 
 func (r *rewriter) expr(expr ast.Expr) ast.Expr {
-	if expr == nil || !r.descend(expr.Line()) {
+	if expr == nil {
+		return nil
+	}
+	line := expr.Line()
+	r.descend(line)
+	defer r.ascend()
+	if r.err != nil {
 		return expr
 	}
-	defer r.ascend()
 
-	line := expr.Line()
 	switch e := expr.(type) {
 	case *ast.NumberExpr:
 		r.number(e)
@@ -39,10 +43,12 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 	case *ast.IdentExpr:
 		r.identifier(line, e.Value)
 	case *ast.AttrGetExpr:
-		e.Object, e.Key = r.expr(e.Object), weighed(r.expr(e.Key))
+		e.Object = r.expr(e.Object)
+		e.Key = withCharge(r.expr(e.Key))
 	case *ast.FuncCallExpr:
 		r.identifier(line, e.Method)
-		e.Func, e.Receiver = r.expr(e.Func), r.expr(e.Receiver)
+		e.Func = r.expr(e.Func)
+		e.Receiver = r.expr(e.Receiver)
 		r.exprs(e.Args)
 	case *ast.FunctionExpr:
 		r.function(e)
@@ -53,16 +59,16 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 	case *ast.RelationalOpExpr:
 		// A comparison reads no more than the shorter side.
 		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
-		if !isLight(e.Lhs) {
-			e.Rhs = weighed(e.Rhs)
+		if !isShort(e.Lhs) {
+			e.Rhs = withCharge(e.Rhs)
 		}
 	case *ast.ArithmeticOpExpr:
 		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
 		switch e.Operator {
 		case "^":
-			return operate(line, hiddenPower, e.Lhs, single(e.Rhs))
+			return operatorExpr(line, hiddenPower, e.Lhs, single(e.Rhs))
 		case "%":
-			return operate(line, hiddenModulo, e.Lhs, single(e.Rhs))
+			return operatorExpr(line, hiddenModulo, e.Lhs, single(e.Rhs))
 		}
 	case *ast.StringConcatOpExpr:
 		return r.concatenation(e)
@@ -71,16 +77,16 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 	case *ast.UnaryNotOpExpr:
 		e.Expr = r.expr(e.Expr)
 	case *ast.UnaryLenOpExpr:
-		return operate(line, hiddenLength, single(r.expr(e.Expr)))
+		return operatorExpr(line, hiddenLength, single(r.expr(e.Expr)))
 	}
 	return expr
 }
 
-// number respells a numeral, which the compiler would read by Go's rules.
+// number rewrites a numeral, which the compiler would read by Go's rules.
 func (r *rewriter) number(e *ast.NumberExpr) {
 	value, ok := parseNumber(e.Value)
 	if !ok {
-		r.refuse(e.Line(), fmt.Sprintf("malformed number near '%s'", text.Clip(e.Value)))
+		r.fail(e.Line(), fmt.Sprintf("malformed number near '%s'", text.Clip(e.Value)))
 	}
 	e.Value = strconv.FormatFloat(value, 'g', -1, 64)
 	r.constant(e.Line(), e.Value)
@@ -97,7 +103,7 @@ func (r *rewriter) constant(line int, spelling string) {
 	}
 	r.searched += place
 	if r.searched > maxConstantSearch {
-		r.refuse(line, "too many different names, strings and numbers in one function; split it up")
+		r.fail(line, "too many different names, strings and numbers in one function; split it up")
 	}
 }
 
@@ -105,7 +111,7 @@ func (r *rewriter) constant(line int, spelling string) {
 func (r *rewriter) identifier(line int, name string) {
 	const maxName = 1000
 	if len(name) > maxName {
-		r.refuse(line, fmt.Sprintf("a name is longer than the limit of %d characters", maxName))
+		r.fail(line, fmt.Sprintf("a name is longer than the limit of %d characters", maxName))
 	}
 	r.constant(line, name)
 }
@@ -113,16 +119,21 @@ func (r *rewriter) identifier(line int, name string) {
 // concatenation makes one call of a whole chain, a .. b .. c.
 func (r *rewriter) concatenation(chain *ast.StringConcatOpExpr) ast.Expr {
 	var operands []ast.Expr
-	var last ast.Expr
-	for link, more := chain, true; more; link, more = last.(*ast.StringConcatOpExpr) {
-		operands, last = append(operands, link.Lhs), link.Rhs
+	var last ast.Expr = chain
+	for {
+		link, isLink := last.(*ast.StringConcatOpExpr)
+		if !isLink {
+			break
+		}
+		operands = append(operands, link.Lhs)
+		last = link.Rhs
 	}
 	if len(operands) > maxNesting {
-		r.refuse(chain.Line(), tooDeep)
+		r.fail(chain.Line(), tooDeep)
 	}
 	operands = append(operands, single(last))
 	r.exprs(operands)
-	return operate(chain.Line(), hiddenConcat, operands...)
+	return operatorExpr(chain.Line(), hiddenConcat, operands...)
 }
 
 // The letters of a constructor's shape, one for each field.
@@ -147,7 +158,7 @@ func (r *rewriter) constructor(table *ast.TableExpr) ast.Expr {
 		switch {
 		case field.Key != nil:
 			_, named := field.Key.(*ast.StringExpr)
-			computed = computed || !named || !isLight(field.Key)
+			computed = computed || !named || !isShort(field.Key)
 			shape = append(shape, shapeKeyed)
 			flat = append(flat, &ast.Field{Value: field.Key}, &ast.Field{Value: single(field.Value)})
 		case i == len(table.Fields)-1 && isMultiple(field.Value):
@@ -160,11 +171,11 @@ func (r *rewriter) constructor(table *ast.TableExpr) ast.Expr {
 	}
 	line := table.Line()
 	if len(flat) > maxConstructorValues {
-		r.refuse(line, fmt.Sprintf("table lists more than the limit of %d keys and values", maxConstructorValues))
+		r.fail(line, fmt.Sprintf("table lists more than the limit of %d keys and values", maxConstructorValues))
 	}
 	if !computed && (items < lua.FieldsPerFlush || items == len(table.Fields)) {
 		return table
 	}
 	table.Fields = flat
-	return operate(line, hiddenTable, append([]ast.Expr{literal(line, string(shape)), table}, tail...)...)
+	return operatorExpr(line, hiddenTable, append([]ast.Expr{stringExpr(line, string(shape)), table}, tail...)...)
 }

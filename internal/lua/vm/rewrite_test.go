@@ -55,7 +55,7 @@ func TestRepairsWhatTheLibraryGetsWrong(t *testing.T) {
 		{"order after a removal", `local t = {b = 1, a = 1}; t.b = nil; t.b = 1; return (next(t))`, "a"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			newSandbox(t).gives(c.source, c.want)
+			newSandbox(t).wantResult(c.source, c.want)
 			if plainResult(c.source) == c.want {
 				t.Error("gopher-lua gets this right by itself")
 			}
@@ -70,7 +70,7 @@ func TestAgreesWithLua51(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			newSandbox(t).gives(string(source)+"return 'finished'", "finished")
+			newSandbox(t).wantResult(string(source)+"return 'finished'", "finished")
 		})
 	}
 }
@@ -85,6 +85,6 @@ func TestUserDataKeepsItsMetamethods(t *testing.T) {
 	})
 	s.env.RawSetString("self", &lua.LUserData{Metatable: metatable})
 	s.freeze()
-	s.gives(`self.a, self.b = 1, 2; self.a = self.a + 2; return self.a .. self.b .. #self`, "329")
-	s.gives(`return getmetatable(self)`, "nil")
+	s.wantResult(`self.a, self.b = 1, 2; self.a = self.a + 2; return self.a .. self.b .. #self`, "329")
+	s.wantResult(`return getmetatable(self)`, "nil")
 }

@@ -19,7 +19,8 @@ type sandbox struct {
 func newSandbox(t testing.TB) *sandbox {
 	s := &sandbox{t: t}
 	s.VM = New(Options{Print: func(line string) { s.printed = append(s.printed, line) }})
-	s.env, s.storage = s.NewEnv(), s.NewStore()
+	s.env = s.NewEnv()
+	s.storage = s.NewStore()
 	s.env.RawSetString("storage", s.storage)
 	return s
 }
@@ -45,14 +46,14 @@ func (s *sandbox) run(source string) lua.LValue {
 	return result
 }
 
-func (s *sandbox) gives(source, want string) {
+func (s *sandbox) wantResult(source, want string) {
 	s.t.Helper()
 	if got := plainText(s.run(source)); got != want {
 		s.t.Errorf("%.200s\ngave %q, want %q", source, got, want)
 	}
 }
 
-func (s *sandbox) fails(source string, words ...string) {
+func (s *sandbox) wantError(source string, words ...string) {
 	s.t.Helper()
 	_, err := s.try(source)
 	wantError(s.t, err, words...)

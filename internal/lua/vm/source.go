@@ -38,12 +38,12 @@ func decode(source []byte) ([]byte, error) {
 	if bytes.HasPrefix(code, []byte("#!")) {
 		copy(code, "--")
 	}
-	return code, skim(code)
+	return code, prescan(code)
 }
 
-// skim passes once over code, before the parser spends memory on it. It limits
-// the nesting of brackets, and respells hexadecimal escapes in place.
-func skim(code []byte) error {
+// prescan passes once over code, before the parser spends memory on it. It limits
+// the nesting of brackets, and rewrites hexadecimal escapes in place.
+func prescan(code []byte) error {
 	depth := 0
 	for i := 0; i < len(code); {
 		rest := code[i:]
@@ -53,7 +53,7 @@ func skim(code []byte) error {
 		}
 		switch rest[0] {
 		case '"', '\'':
-			i += skimString(rest)
+			i += scanString(rest)
 			continue
 		case '-':
 			if bytes.HasPrefix(rest, []byte("--")) {
@@ -98,9 +98,9 @@ func commentLength(code []byte) int {
 	return len(code)
 }
 
-// skimString returns the length of the quoted string that code starts with.
+// scanString returns the length of the quoted string that code starts with.
 // The lexer would read \x41 as x41, so that becomes \065, which is as long.
-func skimString(code []byte) int {
+func scanString(code []byte) int {
 	for i := 1; i < len(code); i++ {
 		switch code[i] {
 		case code[0]:

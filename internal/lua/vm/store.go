@@ -8,7 +8,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 )
 
-// A store's size is a tariff, roughly its bytes in a save.
+// A store's size is counted in these units, which are roughly its bytes in a save.
 const (
 	maxStoreSize = 1 << 20
 	maxTotalSize = 64 << 20 // of all stores, where an empty one counts as nothing
@@ -19,10 +19,11 @@ const (
 
 var (
 	errStoreFull  = fmt.Errorf("storage and memory each hold at most %d MiB", maxStoreSize>>20)
-	errStoresFull = fmt.Errorf("the storage of all mods and the memory of all creatures together hold at most %d MiB", maxTotalSize>>20)
-	errPeeking    = errors.New("this function may only peek; it cannot change storage or memory")
-	errNotStore   = errors.New("table is not a store")
-	errMetatable  = errors.New("storage and memory cannot keep a metatable; they hold only plain data")
+	errStoresFull = fmt.Errorf("the storage of all mods and the memory of all creatures together hold at most %d MiB",
+		maxTotalSize>>20)
+	errReadOnly  = errors.New("this function may only peek; it cannot change storage or memory")
+	errNotStore  = errors.New("table is not a store")
+	errMetatable = errors.New("storage and memory cannot keep a metatable; they hold only plain data")
 )
 
 // A store owns the tables that can be reached from its root, and shares none
@@ -41,29 +42,29 @@ type store struct {
 // any other name for that table still count. A table that is frozen, or within
 // another store, is copied instead.
 func (v *VM) NewStore() *lua.LTable {
-	home := &store{root: newTable(), total: &v.stored}
-	home.open()
-	return home.root
+	owner := &store{root: newTable(), total: &v.stored}
+	owner.open()
+	return owner.root
 }
 
 // Release takes a store that the game will no longer save out of the total. To
 // a script that still holds it, it is an ordinary table.
 func (v *VM) Release(store *lua.LTable) {
-	if home := storeOf(store); home != nil && home.root == store {
-		home.close()
+	if owner := storeOf(store); owner != nil && owner.root == store {
+		owner.close()
 	}
 }
 
-// open takes in the root and all that it holds.
+// open takes ownership of the root and all that it holds.
 func (s *store) open() {
 	*s.total -= tableSize
-	s.hold(s.root)
+	s.addReference(s.root)
 }
 
-// close lets go of every table.
+// close makes every table of the store an ordinary one.
 func (s *store) close() {
 	for _, table := range walk(s.root, nil).tables {
-		s.expel(table)
+		s.disown(table)
 	}
 	*s.total += tableSize
 }
@@ -86,20 +87,20 @@ func (s *store) checkLimits() error {
 // Fill sets each key of from in a store, to a deep copy of its value. A nil
 // from is empty.
 func (v *VM) Fill(store, from *lua.LTable) error {
-	home := storeOf(store)
+	owner := storeOf(store)
 	switch {
-	case home == nil:
+	case owner == nil:
 		return errNotStore
 	case from == nil:
 		return nil
-	case v.peeking:
-		return errPeeking
+	case v.readOnly:
+		return errReadOnly
 	}
-	incoming, err := survey(from, nil)
+	incoming, err := walkStorable(from, nil)
 	if err != nil {
 		return err
 	}
-	v.spend(incoming.steps())
+	v.chargeWithoutRaising(incoming.steps())
 	targets := []*lua.LTable{store}
 	for range incoming.tables[1:] {
 		targets = append(targets, newTable())
@@ -107,32 +108,32 @@ func (v *VM) Fill(store, from *lua.LTable) error {
 	for i := 1; i < len(targets); i++ {
 		incoming.copyInto(targets, i)
 	}
-	return v.commit(home, store, incoming.redirected(targets, 0)...)
+	return v.commit(owner, store, incoming.redirected(targets, 0)...)
 }
 
-func (v *VM) putInStore(home *store, table *lua.LTable, key, value lua.LValue) error {
-	if v.peeking {
-		return errPeeking
+func (v *VM) putInStore(owner *store, table *lua.LTable, key, value lua.LValue) error {
+	if v.readOnly {
+		return errReadOnly
 	}
 	if value != lua.LNil {
 		if err := checkPlain(key, value); err != nil {
 			return err
 		}
 	}
-	if inner, ok := value.(*lua.LTable); ok && !home.owns(inner) {
-		incoming, err := survey(inner, home.owns)
+	if inner, ok := value.(*lua.LTable); ok && !owner.owns(inner) {
+		incoming, err := walkStorable(inner, owner.owns)
 		if err != nil {
 			return err
 		}
 		v.Charge(incoming.steps())
-		value = v.admit(incoming)
+		value = v.prepareForStore(incoming)
 	}
-	return v.commit(home, table, entry{key, value})
+	return v.commit(owner, table, entry{key, value})
 }
 
-// admit readies tables for a store, with copies in place of those that it may
-// not take, and returns what stands for the first.
-func (v *VM) admit(incoming graph) *lua.LTable {
+// prepareForStore readies tables for a store. It copies those that are frozen or in
+// another store, and returns the first table or its copy.
+func (v *VM) prepareForStore(incoming graph) *lua.LTable {
 	targets := slices.Clone(incoming.tables)
 	for i, table := range targets {
 		if storeOf(table) != nil || v.frozen.tables[table] {
@@ -146,23 +147,23 @@ func (v *VM) admit(incoming graph) *lua.LTable {
 }
 
 // commit sets entries in one of a store's tables: all, or none if they do not fit.
-func (v *VM) commit(home *store, table *lua.LTable, entries ...entry) error {
+func (v *VM) commit(owner *store, table *lua.LTable, entries ...entry) error {
 	exchange := func(e *entry) {
 		old := table.RawGet(e.key)
-		move(table, e.key, e.value)
-		home.hold(e.value)
-		v.spend(home.drop(old))
+		writeCounted(table, e.key, e.value)
+		owner.addReference(e.value)
+		v.chargeWithoutRaising(owner.removeReference(old))
 		e.value = old
 	}
 	for i := range entries {
 		exchange(&entries[i])
 	}
-	err := home.checkLimits()
+	err := owner.checkLimits()
 	if err != nil {
 		for i := range slices.Backward(entries) {
 			exchange(&entries[i])
 		}
-		v.spend(home.size / entrySize) // no more than this was let go and taken back
+		v.chargeWithoutRaising(owner.size / entrySize) // undoing the write visited no more than this
 	}
 	return err
 }

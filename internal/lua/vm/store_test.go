@@ -20,9 +20,9 @@ func TestStoresHoldOnlyPlainData(t *testing.T) {
 		{`rawset(storage.list, 2, print)`, "function"},
 		{`table.insert(storage.list, 1, print)`, "function"},
 	} {
-		s.fails(c.source, "init.lua:1: ", c.want)
+		s.wantError(c.source, "init.lua:1: ", c.want)
 	}
-	s.gives(`return next(storage) .. tostring(next(storage, "list")) .. #storage.list .. storage.list[1]`, "listnil11")
+	s.wantResult(`return next(storage) .. tostring(next(storage, "list")) .. #storage.list .. storage.list[1]`, "listnil11")
 }
 
 func TestWhatAStoreAdoptsAndWhatItCopies(t *testing.T) {
@@ -31,25 +31,25 @@ func TestWhatAStoreAdoptsAndWhatItCopies(t *testing.T) {
 	s.run(`defaults = {inner = {n = 1}}`)
 	s.freeze()
 
-	s.gives(`local fresh = {}; storage.t = fresh; fresh.n = 1; return storage.t.n`, "1")
-	s.fails(`local fresh = {}; storage.t = fresh; fresh.f = print`, "function")
-	s.gives(`storage.t = {defaults}; storage.t[1].inner.n = 2; return storage.t[1].inner.n .. defaults.inner.n`, "21")
-	s.gives(`storage.t = {n = 1}; memory.t = storage.t; memory.t.n = 2; return storage.t.n`, "1")
-	s.gives(`storage.jobs = {{}}; local job = table.remove(storage.jobs); memory.job = job; job.n = 3; return memory.job.n`, "3")
+	s.wantResult(`local fresh = {}; storage.t = fresh; fresh.n = 1; return storage.t.n`, "1")
+	s.wantError(`local fresh = {}; storage.t = fresh; fresh.f = print`, "function")
+	s.wantResult(`storage.t = {defaults}; storage.t[1].inner.n = 2; return storage.t[1].inner.n .. defaults.inner.n`, "21")
+	s.wantResult(`storage.t = {n = 1}; memory.t = storage.t; memory.t.n = 2; return storage.t.n`, "1")
+	s.wantResult(`storage.jobs = {{}}; local job = table.remove(storage.jobs); memory.job = job; job.n = 3; return memory.job.n`, "3")
 }
 
 func TestStoresAreBounded(t *testing.T) {
 	s := newSandbox(t)
-	s.fails(`storage.s = ("x"):rep(2 ^ 20)`, "at most 1 MiB")
-	s.gives(`return storage.s`, "nil")
-	s.fails(`local t = storage; while true do t.next = {}; t = t.next end`, "at most 1 MiB")
-	s.gives(`storage.next = nil; for i = 1, 50 do storage.t = {("x"):rep(5e5)} end; return #storage.t[1]`, "500000")
-	s.fails(`local t = storage.t; storage.t = nil; storage.s = ("x"):rep(6e5); storage.t = t`, "at most 1 MiB")
+	s.wantError(`storage.s = ("x"):rep(2 ^ 20)`, "at most 1 MiB")
+	s.wantResult(`return storage.s`, "nil")
+	s.wantError(`local t = storage; while true do t.next = {}; t = t.next end`, "at most 1 MiB")
+	s.wantResult(`storage.next = nil; for i = 1, 50 do storage.t = {("x"):rep(5e5)} end; return #storage.t[1]`, "500000")
+	s.wantError(`local t = storage.t; storage.t = nil; storage.s = ("x"):rep(6e5); storage.t = t`, "at most 1 MiB")
 }
 
 func TestStoresForgetRemovedKeys(t *testing.T) {
 	s := newSandbox(t)
-	s.gives(`local t = {}; storage.t = t; for i = 1, 5000 do t["k" .. i] = i; t["k" .. i - 1] = nil end; return t.k5000`, "5000")
+	s.wantResult(`local t = {}; storage.t = t; for i = 1, 5000 do t["k" .. i] = i; t["k" .. i - 1] = nil end; return t.k5000`, "5000")
 	remembered := reflect.ValueOf(s.storage.RawGetString("t")).Elem().FieldByName("keys").Len()
 	if remembered > 500 {
 		t.Errorf("a table of one key remembers %d", remembered)
@@ -62,12 +62,12 @@ func TestFillCopiesDeeply(t *testing.T) {
 	if err := s.Fill(s.storage, defaults.(*lua.LTable)); err != nil {
 		t.Fatal(err)
 	}
-	s.gives(`storage.bag.n = 5; return storage.same.n .. defaults.bag.n .. storage.kept .. tostring(storage.me == storage)`, "501true")
+	s.wantResult(`storage.bag.n = 5; return storage.same.n .. defaults.bag.n .. storage.kept .. tostring(storage.me == storage)`, "501true")
 
 	wantError(t, s.Fill(s.storage, s.run(`return {f = print}`).(*lua.LTable)), "function")
 	wantError(t, s.Fill(s.env, s.storage), "not a store")
 	wantError(t, s.Fill(s.storage, s.run(`storage.a = ("x"):rep(6e5); return {b = storage.a}`).(*lua.LTable)), "1 MiB")
-	s.gives(`return storage.b`, "nil")
+	s.wantResult(`return storage.b`, "nil")
 }
 
 func TestStoresForgetRemovedSlots(t *testing.T) {
@@ -80,8 +80,8 @@ func TestStoresForgetRemovedSlots(t *testing.T) {
 	}
 }
 
-// checkAccounts compares the running size of the only store with a fresh count.
-func (s *sandbox) checkAccounts() {
+// checkSizes compares the running size of the only store with a fresh count.
+func (s *sandbox) checkSizes() {
 	s.t.Helper()
 	if want := walk(s.storage, nil).size; storeOf(s.storage).size != want || s.stored != want-tableSize {
 		s.t.Fatalf("the size is %d and the total %d, but a count finds %d", storeOf(s.storage).size, s.stored, want)
@@ -100,7 +100,7 @@ func TestSizesStayExact(t *testing.T) {
 	} {
 		s := newSandbox(t)
 		s.run(source)
-		s.checkAccounts()
+		s.checkSizes()
 	}
 }
 
@@ -108,12 +108,12 @@ func TestAFailedWriteChangesNothing(t *testing.T) {
 	s := newSandbox(t)
 	s.run(`storage.s, storage.t = ("x"):rep(6e5), {inner = {}}`)
 	before := s.export()
-	s.fails(`storage.t = {storage.s, storage.t.inner}`, "at most 1 MiB")
+	s.wantError(`storage.t = {storage.s, storage.t.inner}`, "at most 1 MiB")
 	if !reflect.DeepEqual(s.export(), before) {
 		t.Error("the store changed")
 	}
-	s.checkAccounts()
-	s.fails(`storage.t.inner.f = print`, "function")
+	s.checkSizes()
+	s.wantError(`storage.t.inner.f = print`, "function")
 }
 
 func TestAllStoresTogetherAreBounded(t *testing.T) {
@@ -127,10 +127,10 @@ func TestAllStoresTogetherAreBounded(t *testing.T) {
 		}
 	}
 	const write = `storage.s = ("x"):rep(5000)`
-	s.fails(write, "init.lua:1: ", "together hold at most 64 MiB")
+	s.wantError(write, "init.lua:1: ", "together hold at most 64 MiB")
 	wantError(t, s.Fill(s.storage, stores[0]), "64 MiB")
 	wantError(t, s.Import(s.Export(stores[:1]), []*lua.LTable{s.storage}), "64 MiB")
-	s.gives(`return next(storage)`, "nil")
+	s.wantResult(`return next(storage)`, "nil")
 	if err := s.Import(s.Export(stores), stores); err != nil {
 		t.Errorf("replacing full stores: %v", err)
 	}
@@ -140,7 +140,7 @@ func TestAllStoresTogetherAreBounded(t *testing.T) {
 	for _, store := range stores {
 		s.Release(store) // the first for a second time
 	}
-	s.checkAccounts()
+	s.checkSizes()
 }
 
 // Allocations stand in for time here: walking a store allocates for each entry.
@@ -154,11 +154,12 @@ func TestSmallWritesToAFullStoreDoLittleWork(t *testing.T) {
 		`storage.x = {}; storage.x = nil`, `storage.big.x = 1; storage.big.x = nil`, `memory.x = storage.small`,
 		`local pad = storage.pad; storage.pad = nil; storage.pad = pad`,
 	} {
-		if allocations := testing.AllocsPerRun(1, func() { s.run(`for i = 1, 100 do ` + write + ` end`) }); allocations > 10_000 {
+		allocations := testing.AllocsPerRun(1, func() { s.run(`for i = 1, 100 do ` + write + ` end`) })
+		if allocations > 10_000 {
 			t.Errorf("100 times %s made %.0f allocations", write, allocations)
 		}
 	}
 	if steps := s.steps(`storage.x = storage.big; storage.x = nil`); steps < 5000 {
-		t.Errorf("searching a large table for rings cost only %d steps", steps)
+		t.Errorf("searching a large table for cycles cost only %d steps", steps)
 	}
 }

@@ -28,17 +28,18 @@ func (v *VM) Put(table *lua.LTable, key, value lua.LValue) error {
 	}
 	if v.frozen.tables[table] {
 		if table.RawGetString("_G") == table && table.RawGet(key) == lua.LNil {
-			return fmt.Errorf("%s needs 'local' before it, or else a place in storage or self.memory; a save would lose a global", describe(key))
+			return fmt.Errorf("%s needs 'local' before it, or else a place in storage or self.memory; "+
+				"a save would lose a global", describe(key))
 		}
 		return errFrozen(describe(key))
 	}
 	if v.cursor.table == table && table.RawGet(key) == lua.LNil {
 		v.cursor = cursor{}
 	}
-	v.weigh(key)
+	v.chargeIfString(key)
 	v.Charge(1 + growth(table, key, value)/slotsPerStep)
-	if home := storeOf(table); home != nil {
-		return v.putInStore(home, table, key, value)
+	if owner := storeOf(table); owner != nil {
+		return v.putInStore(owner, table, key, value)
 	}
 	write(table, key, value)
 	return nil
@@ -61,10 +62,16 @@ func removedKeys(table *lua.LTable) int {
 		return 0
 	}
 	fields := reflect.ValueOf(table).Elem()
-	return fields.FieldByIndex(everyKeyField).Len() - fields.FieldByIndex(stringKeysField).Len() - fields.FieldByIndex(otherKeysField).Len()
+	present := fields.FieldByIndex(stringKeysField).Len() + fields.FieldByIndex(otherKeysField).Len()
+	return fields.FieldByIndex(everyKeyField).Len() - present
 }
 
-var everyKeyField, stringKeysField, otherKeysField = tableField("keys"), tableField("strdict"), tableField("dict")
+// Unexported fields of lua.LTable.
+var (
+	everyKeyField   = tableField("keys")
+	stringKeysField = tableField("strdict")
+	otherKeysField  = tableField("dict")
+)
 
 func tableField(name string) []int {
 	field, _ := reflect.TypeFor[lua.LTable]().FieldByName(name)
@@ -114,12 +121,12 @@ func length(table *lua.LTable) int {
 	return n + sort.Search(longest, func(i int) bool { return item(table, n+i+1) == lua.LNil })
 }
 
-// setItem is move, made quick for the usual case.
+// setItem is writeCounted, made quick for the usual case.
 func setItem(list *lua.LTable, index int, value lua.LValue) {
 	if storeOf(list) == nil && value != lua.LNil {
 		list.RawSetInt(index, value)
 	} else {
-		move(list, lua.LNumber(index), value)
+		writeCounted(list, lua.LNumber(index), value)
 	}
 }
 

@@ -1,7 +1,7 @@
-// Package vm runs Lua 5.1 that strangers wrote, inside a game that must replay
+// Package vm runs untrusted Lua 5.1 inside a game that must replay
 // exactly. It wraps gopher-lua and adds four promises.
 //
-// Lua means what it says. The library miscompiles some everyday statements, so
+// Lua behaves as Lua 5.1 does. gopher-lua miscompiles some everyday statements, so
 // Compile rewrites the syntax tree into forms that it gets right.
 //
 // Every call ends. Instructions, and the work of library functions, are paid
@@ -53,17 +53,17 @@ type VM struct {
 
 	// Each level of nested Call has a thread of its own, because an error
 	// detaches the captured locals of every frame on the thread it happens on.
-	threads []*lua.LState
-	depth   int
-	peeking bool
-	floor   int // the depth at which the outermost Peek began
+	threads       []*lua.LState
+	depth         int
+	readOnly      bool
+	readOnlyDepth int // at which the outermost CallReadOnly began
 
 	library   library
 	operators map[string]lua.LValue
 	envs      []environment
 	frozen    frozenSet
-	cursor    cursor
-	stored    int // the size of all stores together
+	cursor    cursor // of the latest call of next
+	stored    int    // the size of all stores together
 }
 
 // gopher-lua keeps this setting in a global, which must not change while any
@@ -124,16 +124,24 @@ func (v *VM) Call(fn *lua.LFunction, budget int, args ...lua.LValue) (lua.LValue
 	return result, err
 }
 
-// Peek is a Call that leaves no trace, so that a cache may be filled at any
+// CallReadOnly is a Call that changes nothing, so that a cache may be filled at any
 // moment or never. It has a budget of its own, and cannot write to a store.
 func (v *VM) CallReadOnly(fn *lua.LFunction, budget int, args ...lua.LValue) (lua.LValue, error) {
-	left, place, peeking, floor := v.meter.left, v.cursor, v.peeking, v.floor
-	if !peeking {
-		v.peeking, v.floor = true, v.depth
+	outerSteps := v.meter.left
+	outerCursor := v.cursor
+	outermost := !v.readOnly
+	if outermost {
+		v.readOnly = true
+		v.readOnlyDepth = v.depth
 	}
 	v.cursor = cursor{}
 	result, err := v.run(fn, budget, args)
-	v.meter.left, v.cursor, v.peeking, v.floor = left, place, peeking, floor
+	v.meter.left = outerSteps
+	v.cursor = outerCursor
+	if outermost {
+		v.readOnly = false
+		v.readOnlyDepth = 0
+	}
 	return result, err
 }
 
@@ -143,7 +151,7 @@ func (v *VM) Spent() int { return v.spent }
 // run calls fn on the next thread, and leaves its unused steps on the meter.
 func (v *VM) run(fn *lua.LFunction, budget int, args []lua.LValue) (lua.LValue, error) {
 	v.meter.left = budget
-	if v.depth-v.floor == maxNestedCalls {
+	if v.depth-v.readOnlyDepth == maxNestedCalls {
 		return lua.LNil, fmt.Errorf("%s: scripts set each other off more than %d deep", definedAt(fn), maxNestedCalls)
 	}
 	if v.depth == len(v.threads) {

@@ -31,8 +31,8 @@ func TestRunawaysAreStopped(t *testing.T) {
 	} {
 		t.Run(c.source, func(t *testing.T) {
 			s := newSandbox(t)
-			s.fails(c.source, "init.lua:1: ", c.want)
-			s.gives(`return 1 + 1`, "2")
+			s.wantError(c.source, "init.lua:1: ", c.want)
+			s.wantResult(`return 1 + 1`, "2")
 		})
 	}
 }
@@ -108,15 +108,15 @@ func (s *sandbox) withAttempt() *sandbox {
 
 func TestNestedCalls(t *testing.T) {
 	s := newSandbox(t).withAttempt()
-	s.gives(`return attempt(function() return attempt(function() return 1, 2 end) + 1 end)`, "2")
-	s.gives(`return attempt(function() while true do end end, 100)`, "init.lua:1: "+errBudget.Error())
-	s.gives(`local function f() return attempt(f) end return f()`, "init.lua:1: scripts set each other off more than 32 deep")
-	s.fails(`for i = 1, 3 do attempt(function() for j = 1, 1e6 do end end) end`, "ran too long")
+	s.wantResult(`return attempt(function() return attempt(function() return 1, 2 end) + 1 end)`, "2")
+	s.wantResult(`return attempt(function() while true do end end, 100)`, "init.lua:1: "+errBudget.Error())
+	s.wantResult(`local function f() return attempt(f) end return f()`, "init.lua:1: scripts set each other off more than 32 deep")
+	s.wantError(`for i = 1, 3 do attempt(function() for j = 1, 1e6 do end end) end`, "ran too long")
 }
 
 func TestInnerErrorLeavesCapturedLocalsAttached(t *testing.T) {
 	const source = `local n = 0; local function bump() n = n + 1 end; attempt(function() error("x") end); bump(); return n`
-	newSandbox(t).withAttempt().gives(source, "1")
+	newSandbox(t).withAttempt().wantResult(source, "1")
 	if plainResult("local attempt = pcall; "+source) == "1" {
 		t.Error("gopher-lua gets this right by itself")
 	}
@@ -126,10 +126,10 @@ func TestGoFunctionsKnowTheirCaller(t *testing.T) {
 	s := newSandbox(t).withAttempt()
 	s.define("where", func(state *lua.LState) int { return push(state, lua.LString(s.Where())) })
 	s.define("refuse", func(state *lua.LState) int { state.RaiseError("no %s", "way"); return 0 })
-	s.gives("\nlocal function f()\nreturn where()\nend\nreturn f()", "init.lua:3")
-	s.gives("\nreturn attempt(where)", "init.lua:2")
-	s.fails("\n\nrefuse()", "init.lua:3: no way")
-	s.fails("local function f() error('yours', 2) end\nf()", "init.lua:2: yours")
+	s.wantResult("\nlocal function f()\nreturn where()\nend\nreturn f()", "init.lua:3")
+	s.wantResult("\nreturn attempt(where)", "init.lua:2")
+	s.wantError("\n\nrefuse()", "init.lua:3: no way")
+	s.wantError("local function f() error('yours', 2) end\nf()", "init.lua:2: yours")
 	if place := s.Where(); place != "" {
 		t.Errorf("between calls, Where gave %q", place)
 	}

@@ -14,8 +14,8 @@ const (
 	halfPiTail = 6.123233995736766e-17
 )
 
-// expNear is e^x for |x| below 1.
-func expNear(x float64) float64 {
+// expSmall is e^x for |x| below 1.
+func expSmall(x float64) float64 {
 	sum := 1.0
 	for n := 18.0; n >= 1; n-- {
 		sum = math.FMA(sum, x/n, 1)
@@ -32,24 +32,25 @@ func oddSeries(x, q float64) float64 {
 	return float64(x * sum)
 }
 
-// beyondRange is an exponent past which every result is zero or infinite.
-const beyondRange = 1100
+// maxExponent is an exponent past which every result is zero or infinite.
+const maxExponent = 1100
 
 func exp(x float64) float64 {
 	if math.IsNaN(x) {
 		return x
 	}
-	x = min(max(x, -beyondRange), beyondRange)
-	doublings := math.Round(x / math.Ln2)
-	rest := math.FMA(-doublings, ln2Tail, math.FMA(-doublings, math.Ln2, x))
-	return math.Ldexp(expNear(rest), int(doublings))
+	x = min(max(x, -maxExponent), maxExponent)
+	powerOfTwo := math.Round(x / math.Ln2)
+	rest := math.FMA(-powerOfTwo, ln2Tail, math.FMA(-powerOfTwo, math.Ln2, x))
+	return math.Ldexp(expSmall(rest), int(powerOfTwo))
 }
 
-// splitLog returns the parts of log(x) = doublings·ln 2 + rest, for finite x > 0.
-func splitLog(x float64) (doublings, rest float64) {
+// splitLog returns the parts of log(x) = powerOfTwo·ln 2 + rest, for finite x > 0.
+func splitLog(x float64) (powerOfTwo, rest float64) {
 	fraction, exponent := math.Frexp(x)
 	if fraction < math.Sqrt2/2 {
-		fraction, exponent = float64(fraction*2), exponent-1
+		fraction = float64(fraction * 2)
+		exponent--
 	}
 	z := (fraction - 1) / (fraction + 1)
 	return float64(exponent), oddSeries(z+z, z*z)
@@ -61,8 +62,8 @@ func log(x float64) float64 {
 	if !isPositiveFinite(x) {
 		return math.Log(x) // infinite or NaN everywhere
 	}
-	doublings, rest := splitLog(x)
-	return math.FMA(doublings, math.Ln2, math.FMA(doublings, ln2Tail, rest))
+	powerOfTwo, rest := splitLog(x)
+	return math.FMA(powerOfTwo, math.Ln2, math.FMA(powerOfTwo, ln2Tail, rest))
 }
 
 // logBase is exact for whole powers of the base.
@@ -78,7 +79,7 @@ func pow(x, y float64) float64 {
 	switch {
 	case !isPositiveFinite(math.Abs(x)) || !isPositiveFinite(math.Abs(y)):
 		return math.Pow(x, y) // zero, one, infinite or NaN everywhere
-	case y == math.Trunc(y) && math.Abs(y) <= beyondRange:
+	case y == math.Trunc(y) && math.Abs(y) <= maxExponent:
 		return wholePower(x, int(y))
 	case y == 0.5:
 		return math.Sqrt(x)
@@ -95,13 +96,16 @@ func pow(x, y float64) float64 {
 // wholePower keeps the exponent apart, so that only the result can overflow.
 func wholePower(x float64, n int) float64 {
 	fraction, exponent := math.Frexp(x)
-	product, scale := 1.0, 0
+	product := 1.0
+	scale := 0
 	for bits := max(n, -n); bits > 0; bits /= 2 {
 		if bits%2 == 1 {
-			product, scale = product*fraction, scale+exponent
+			product *= fraction
+			scale += exponent
 		}
 		squared, shift := math.Frexp(fraction * fraction)
-		fraction, exponent = squared, 2*exponent+shift
+		fraction = squared
+		exponent = 2*exponent + shift
 	}
 	if n < 0 {
 		return math.Ldexp(1/product, -scale)
@@ -110,21 +114,21 @@ func wholePower(x float64, n int) float64 {
 }
 
 func realPower(x, y float64) float64 {
-	doublings, rest := splitLog(x)
-	estimate := float64(y * (doublings + rest/math.Ln2))
-	whole := math.Round(min(max(estimate, -beyondRange), beyondRange))
-	if math.Abs(whole) == beyondRange {
+	powerOfTwo, rest := splitLog(x)
+	estimate := float64(y * (powerOfTwo + rest/math.Ln2))
+	whole := math.Round(min(max(estimate, -maxExponent), maxExponent))
+	if math.Abs(whole) == maxExponent {
 		return math.Ldexp(1, int(whole))
 	}
-	remainder := math.FMA(math.FMA(y, doublings, -whole), math.Ln2, y*rest)
-	return math.Ldexp(expNear(remainder), int(whole))
+	remainder := math.FMA(math.FMA(y, powerOfTwo, -whole), math.Ln2, y*rest)
+	return math.Ldexp(expSmall(remainder), int(whole))
 }
 
-func sin(x float64) float64 { return wave(x, 0) }
-func cos(x float64) float64 { return wave(x, 1) }
+func sin(x float64) float64 { return shiftedSine(x, 0) }
+func cos(x float64) float64 { return shiftedSine(x, 1) }
 
-// wave is the sine of x plus some quarter turns.
-func wave(x float64, quarters int64) float64 {
+// shiftedSine is the sine of x plus some quarter turns.
+func shiftedSine(x float64, quarters int64) float64 {
 	const precise = 1 << 40
 	if math.Abs(x) > precise {
 		x = math.Mod(x, 2*math.Pi)
@@ -158,7 +162,8 @@ func atan2(y, x float64) float64 {
 	slope := min(rise, run) / max(rise, run)
 	var angle float64
 	if slope > math.Sqrt2-1 {
-		angle, slope = math.Pi/4, (slope-1)/(slope+1)
+		angle = math.Pi / 4
+		slope = (slope - 1) / (slope + 1)
 	}
 	angle += oddSeries(slope, -slope*slope)
 	if rise > run {
@@ -170,7 +175,7 @@ func atan2(y, x float64) float64 {
 	return math.Copysign(angle, y)
 }
 
-// otherLeg completes a right triangle whose hypotenuse is 1.
-func otherLeg(x float64) float64 {
+// sqrtOneMinusSquare is the cosine of an angle whose sine is x, and the reverse.
+func sqrtOneMinusSquare(x float64) float64 {
 	return math.Sqrt(math.FMA(-x, x, 1))
 }

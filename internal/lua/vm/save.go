@@ -67,15 +67,15 @@ func (v *VM) Import(heap record.LuaHeap, stores []*lua.LTable) error {
 	}
 	total := int64(v.stored)
 	for i, saved := range heap.Stores {
-		home := storeOf(stores[i])
-		if home == nil || home.root != stores[i] {
+		owner := storeOf(stores[i])
+		if owner == nil || owner.root != stores[i] {
 			return errNotStore
 		}
 		size, err := validateStore(saved)
 		if err != nil {
 			return fmt.Errorf("script data, store %d: %w", i, err)
 		}
-		total += int64(size - home.size)
+		total += int64(size - owner.size)
 	}
 	if total > maxTotalSize {
 		return fmt.Errorf("script data: %w", errStoresFull)
@@ -86,11 +86,11 @@ func (v *VM) Import(heap record.LuaHeap, stores []*lua.LTable) error {
 	return nil
 }
 
-func (v *VM) importStore(home *store, saved record.LuaStore) {
-	home.close()
-	defer home.open()
-	*home.root = *newTable()
-	tables := []*lua.LTable{home.root}
+func (v *VM) importStore(owner *store, saved record.LuaStore) {
+	owner.close()
+	defer owner.open()
+	*owner.root = *newTable()
+	tables := []*lua.LTable{owner.root}
 	for len(tables) < len(saved.Tables) {
 		tables = append(tables, newTable())
 	}
@@ -129,12 +129,14 @@ func importScalar(saved record.LuaValue) lua.LValue {
 // validateStore checks a record without building it, and returns its size.
 func validateStore(saved record.LuaStore) (int, error) {
 	const negativeZero = 1 << 63
-	size, mentioned := int64(0), uint64(1)
+	var size int64
+	referenced := uint64(1) // tables are numbered in the order of their first references
 	for i, table := range saved.Tables {
-		if uint64(i) >= mentioned {
+		if uint64(i) >= referenced {
 			return 0, errors.New("a table is held by nothing")
 		}
-		previous, slots := lua.LNil, 0
+		previous := lua.LNil
+		slots := 0
 		for _, entry := range table.Entries {
 			key := importScalar(entry.Key)
 			if key == lua.LNil || entry.Key.Bits == savedNaN || entry.Key.Bits == negativeZero {
@@ -143,18 +145,14 @@ func validateStore(saved record.LuaStore) (int, error) {
 			if previous != lua.LNil && compareKeys(previous, key) >= 0 {
 				return 0, errors.New("keys are repeated or out of order")
 			}
-			switch value := entry.Value; {
-			case value.Kind == record.LuaHandle && value.Text == "": // any bits will do
-			case value.Kind != record.LuaReference:
-				if importScalar(value) == lua.LNil {
-					return 0, errors.New("a value is malformed")
-				}
-			case value.Text != "" || value.Bits > mentioned || value.Bits >= uint64(len(saved.Tables)):
-				return 0, errors.New("a reference is out of place")
-			case value.Bits == mentioned:
-				mentioned++
+			if err := validateValue(entry.Value, min(referenced, uint64(len(saved.Tables)-1))); err != nil {
+				return 0, err
 			}
-			previous, slots = key, max(slots, arrayIndex(key))
+			if entry.Value.Kind == record.LuaReference && entry.Value.Bits == referenced {
+				referenced++
+			}
+			previous = key
+			slots = max(slots, arrayIndex(key))
 			size += int64(entrySize + len(entry.Key.Text) + len(entry.Value.Text))
 		}
 		size += int64(tableSize + slotSize*slots)
@@ -163,4 +161,19 @@ func validateStore(saved record.LuaStore) (int, error) {
 		}
 	}
 	return max(int(size), tableSize), nil
+}
+
+// validateValue checks a value that may refer to any table up to the last.
+func validateValue(value record.LuaValue, lastTable uint64) error {
+	if value.Kind == record.LuaReference {
+		if value.Text != "" || value.Bits > lastTable {
+			return errors.New("a reference is out of place")
+		}
+		return nil
+	}
+	isHandle := value.Kind == record.LuaHandle && value.Text == "" // with any bits
+	if !isHandle && importScalar(value) == lua.LNil {
+		return errors.New("a value is malformed")
+	}
+	return nil
 }

@@ -8,44 +8,44 @@ import (
 // One instruction can compare, hash or parse a whole string, which for the
 // longest takes milliseconds. This file makes scripts pay for that.
 
-// weigh charges for reading a value, if it is a string.
-func (v *VM) weigh(value lua.LValue) lua.LValue {
+// chargeIfString charges for reading a value, if it is a string, and returns the value.
+func (v *VM) chargeIfString(value lua.LValue) lua.LValue {
 	if s, ok := value.(lua.LString); ok {
 		v.Charge(len(s) / bytesPerStep)
 	}
 	return value
 }
 
-// opWeigh returns its operand.
-func (v *VM) opWeigh(state *lua.LState) int {
-	v.weigh(state.Get(1))
+// opCharge is chargeIfString as an operator.
+func (v *VM) opCharge(state *lua.LState) int {
+	v.chargeIfString(state.Get(1))
 	return 1
 }
 
-// weighed passes an expression through opWeigh, unless it has no need.
-func weighed(expr ast.Expr) ast.Expr {
-	if isLight(expr) {
+// withCharge passes an expression through opCharge, if it could be a long string.
+func withCharge(expr ast.Expr) ast.Expr {
+	if isShort(expr) {
 		return expr
 	}
-	return operate(expr.Line(), hiddenWeigh, single(expr))
+	return operatorExpr(expr.Line(), hiddenCharge, single(expr))
 }
 
-// isLight reports whether an expression can never be a long string. Arithmetic
-// can, through a metamethod.
-func isLight(expr ast.Expr) bool {
+// isShort reports whether an expression can never be a long string. Arithmetic
+// can be one, through a metamethod.
+func isShort(expr ast.Expr) bool {
 	switch e := expr.(type) {
 	case *ast.StringExpr:
 		return len(e.Value) < bytesPerStep
 	case *ast.UnaryMinusOpExpr:
-		return isLight(e.Expr)
+		return isShort(e.Expr)
 	case *ast.NumberExpr, *ast.NilExpr, *ast.TrueExpr, *ast.FalseExpr, *ast.UnaryNotOpExpr, *ast.RelationalOpExpr:
 		return true
 	}
 	return false
 }
 
-// addStringArithmetic takes "1" + 1 away from gopher-lua, which reads numerals
-// of any length.
+// addStringArithmetic handles "1" + 1 in place of gopher-lua, which would parse a
+// numeral of any length.
 func addStringArithmetic(state *lua.LState, metatable *lua.LTable) {
 	define := func(event string, compute func(a, b float64) float64) {
 		metatable.RawSetString(event, state.NewFunction(func(state *lua.LState) int {
@@ -55,13 +55,15 @@ func addStringArithmetic(state *lua.LState, metatable *lua.LTable) {
 			if aOK && bOK {
 				return push(state, lua.LNumber(compute(a, b)))
 			}
-			if handler := state.GetMetaField(right, event); handler != lua.LNil && right.Type() != lua.LTString {
+			handler := state.GetMetaField(right, event)
+			if handler != lua.LNil && right.Type() != lua.LTString {
 				return push(state, apply(state, handler, left, right))
 			}
+			culprit := left
 			if aOK {
-				left = right
+				culprit = right
 			}
-			state.RaiseError("attempt to perform arithmetic on a %s value", left.Type())
+			state.RaiseError("attempt to perform arithmetic on a %s value", culprit.Type())
 			return 0
 		}))
 	}

@@ -29,12 +29,12 @@ func TestImportRestoresEveryKindOfValue(t *testing.T) {
 	s.run(`
 		local shared, zero = {}, 0
 		storage.t = {0.1, nil, 0/0, -zero, "\0\255", [true] = false, [-zero] = 1/0, a = shared, b = shared, top = storage}`)
-	s.reloaded().gives(`
+	s.reloaded().wantResult(`
 		local t = storage.t
 		assert(t[1] == 0.1 and t[3] ~= t[3] and 1 / t[4] < 0 and t[5] == "\0\255")
 		assert(t[true] == false and t[0] == math.huge and t.a == t.b and t.top == storage)
 		return #t`, "5")
-	s.reloaded().fails(`storage.t.a.f = print`, "function")
+	s.reloaded().wantError(`storage.t.a.f = print`, "function")
 }
 
 func TestExportIgnoresHistory(t *testing.T) {
@@ -67,10 +67,12 @@ func TestATwinReloadedAfterEveryCallNeverDiffers(t *testing.T) {
 			_, err := s.try(source)
 			return fmt.Sprint(err, s.Spent(), s.stored)
 		}
-		if want, got := outcome(straight), outcome(twin); got != want || !reflect.DeepEqual(straight.export(), twin.export()) {
+		want := outcome(straight)
+		got := outcome(twin)
+		if got != want || !reflect.DeepEqual(straight.export(), twin.export()) {
 			t.Fatalf("after %s\nthe twin differs: %s against %s", source, got, want)
 		}
-		straight.checkAccounts()
+		straight.checkSizes()
 		twin = twin.reloaded()
 	}
 }
@@ -96,7 +98,7 @@ func TestImportRefusesDamage(t *testing.T) {
 		heap := s.export()
 		c.damage(heap.Stores[0].Tables[0].Entries, &heap.Stores[0])
 		wantError(t, s.Import(heap, []*lua.LTable{s.storage}), c.want)
-		s.gives(`return storage[1]`, "true")
+		s.wantResult(`return storage[1]`, "true")
 	}
 	s := newSandbox(t)
 	wantError(t, s.Import(s.export(), nil), "has 1 stores, but the game has 0")

@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-var seriesCases = []struct {
+var mathCases = []struct {
 	name           string
 	ours, standard func(x, y float64) float64
 }{
@@ -29,9 +29,9 @@ func samples() []float64 {
 	return numbers
 }
 
-func TestSeriesAreAccurate(t *testing.T) {
+func TestPortableMathIsAccurate(t *testing.T) {
 	numbers := samples()
-	for _, c := range seriesCases {
+	for _, c := range mathCases {
 		for _, x := range numbers {
 			for _, y := range numbers {
 				got, want := c.ours(x, y), c.standard(x, y)
@@ -44,9 +44,10 @@ func TestSeriesAreAccurate(t *testing.T) {
 }
 
 // Replays depend on these bits, on every processor.
-func TestSeriesGiveTheSameBitsEverywhere(t *testing.T) {
-	numbers, digest := samples(), fnv.New64a()
-	for _, c := range seriesCases {
+func TestPortableMathGivesTheSameBitsEverywhere(t *testing.T) {
+	numbers := samples()
+	digest := fnv.New64a()
+	for _, c := range mathCases {
 		for _, x := range numbers {
 			for _, y := range numbers {
 				digest.Write(strconv.AppendFloat(nil, c.ours(x, y), 'x', -1, 64))

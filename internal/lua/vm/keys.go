@@ -32,8 +32,8 @@ func sortedKeys(table *lua.LTable) []lua.LValue {
 	return keys
 }
 
-// nextReference steps through the keys that have no order of their own. Their
-// history is safe to depend on, because no saved table can have such keys.
+// nextReference steps through the keys that have no order of their own. Their order
+// of insertion is safe to depend on, because no saved table can have such keys.
 func nextReference(table *lua.LTable, key lua.LValue) lua.LValue {
 	for {
 		key, _ = table.Next(key)
@@ -94,15 +94,16 @@ func (v *VM) newCursor(table *lua.LTable) cursor {
 	keys := sortedKeys(table)
 	v.Charge(stepsPerKey*len(keys) + table.Len()/slotsPerStep + removedKeys(table))
 	for _, key := range keys {
-		v.weigh(key)
+		v.chargeIfString(key)
 	}
 	return cursor{table: table, last: lua.LNil, ahead: keys}
 }
 
-// advance yields the next key that the table still has, and its value.
+// advance returns the next key that the table still has, and its value.
 func (c *cursor) advance(state *lua.LState) int {
 	for len(c.ahead) > 0 {
-		c.last, c.ahead = c.ahead[0], c.ahead[1:]
+		c.last = c.ahead[0]
+		c.ahead = c.ahead[1:]
 		if value := c.table.RawGet(c.last); value != lua.LNil {
 			return push(state, c.last, value)
 		}
@@ -111,13 +112,14 @@ func (c *cursor) advance(state *lua.LState) int {
 }
 
 func (v *VM) basePairs(state *lua.LState) int {
-	walk := v.newCursor(state.CheckTable(1))
-	return push(state, v.newIterator(walk.advance), walk.table, lua.LNil)
+	c := v.newCursor(state.CheckTable(1))
+	return push(state, v.newIterator(c.advance), c.table, lua.LNil)
 }
 
 // baseNext keeps its cursor until the Call ends, so that a loop sorts once.
 func (v *VM) baseNext(state *lua.LState) int {
-	table, key := state.CheckTable(1), state.Get(2)
+	table := state.CheckTable(1)
+	key := state.Get(2)
 	if key == lua.LNil || v.cursor.table != table || v.cursor.last != key {
 		v.cursor = v.newCursor(table)
 		v.cursor.seek(key)
