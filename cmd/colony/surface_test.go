@@ -22,6 +22,7 @@ var update = flag.Bool("update", false, "rewrite the listing of the unreleased c
 
 var surface = listing.Listing{
 	Released:   "testdata/surface.txt",
+	Digest:     "88d436797f1a10c6",
 	Unreleased: "testdata/surface_unreleased.txt",
 	Extends:    gainsOptionalParts,
 }

@@ -19,7 +19,11 @@ import (
 var update = flag.Bool("update", false, "rewrite the listing of the unreleased additions to the exported API")
 
 func TestTheExportedAPIIsAsListed(t *testing.T) {
-	api := listing.Listing{Released: "testdata/api.txt", Unreleased: "testdata/api_unreleased.txt"}
+	api := listing.Listing{
+		Released:   "testdata/api.txt",
+		Digest:     "0f3eaa375e54cb3e",
+		Unreleased: "testdata/api_unreleased.txt",
+	}
 	complaints, err := api.Check(exportedAPI(t, moduleRoot), *update)
 	if err != nil {
 		t.Fatal(err)

@@ -4,10 +4,13 @@
 // A surface is a set of lines, kept in two files. The released file is never written
 // here, so no flag can approve the loss of one of its lines. The unreleased file has
 // what was added since, and an update rewrites it. To release, move its lines to the
-// end of the released file.
+// end of the released file, and renew that file's digest.
 package listing
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
 	"os"
 	"slices"
 	"strings"
@@ -16,6 +19,7 @@ import (
 // Listing names the two files of a surface.
 type Listing struct {
 	Released   string
+	Digest     string // of the released file, so that no merge or edit changes it unnoticed
 	Unreleased string
 
 	// Extends, if set, reports whether a changed line keeps all that a released one promised.
@@ -28,6 +32,9 @@ func (l Listing) Check(current []string, update bool) (complaints []string, err 
 	released, err := readLines(l.Released)
 	if err != nil {
 		return nil, err
+	}
+	if digest := digestOf(released); digest != l.Digest {
+		return nil, fmt.Errorf("%s may change only at a release, and its digest has become %s", l.Released, digest)
 	}
 	added := without(current, released)
 	if update {
@@ -64,9 +71,17 @@ func readLines(path string) ([]string, error) {
 }
 
 func writeLines(path string, lines []string) error {
-	var content strings.Builder
+	return os.WriteFile(path, joinLines(lines), 0o644)
+}
+
+func digestOf(lines []string) string {
+	sum := sha256.Sum256(joinLines(lines))
+	return hex.EncodeToString(sum[:8])
+}
+
+func joinLines(lines []string) (content []byte) {
 	for _, line := range lines {
-		content.WriteString(line + "\n")
+		content = append(content, line+"\n"...)
 	}
-	return os.WriteFile(path, []byte(content.String()), 0o644)
+	return content
 }

@@ -27,6 +27,7 @@ func TestOnlyWhatIsUnreleasedCanBeUpdated(t *testing.T) {
 		l := Listing{
 			Released:   filepath.Join(t.TempDir(), "released.txt"),
 			Unreleased: filepath.Join(t.TempDir(), "unreleased.txt"),
+			Digest:     digestOf(released),
 			Extends:    func(current, released string) bool { return current == released+"+" },
 		}
 		write(t, l.Released, released)
@@ -47,12 +48,21 @@ func TestOnlyWhatIsUnreleasedCanBeUpdated(t *testing.T) {
 	}
 }
 
-func TestAMissingReleasedFileIsAnError(t *testing.T) {
+func TestAMissingOrEditedReleasedFileIsAnError(t *testing.T) {
 	folder := t.TempDir()
-	l := Listing{Released: filepath.Join(folder, "absent.txt"), Unreleased: filepath.Join(folder, "unreleased.txt")}
+	l := Listing{
+		Released:   filepath.Join(folder, "released.txt"),
+		Digest:     digestOf([]string{"dig", "build"}),
+		Unreleased: filepath.Join(folder, "unreleased.txt"),
+	}
 	_, err := l.Check([]string{"dig"}, true)
 	if err == nil {
 		t.Error("an update made up for the missing file")
+	}
+	write(t, l.Released, []string{"dig"})
+	_, err = l.Check([]string{"dig"}, true)
+	if err == nil {
+		t.Error("a line was taken out of the released file unnoticed")
 	}
 }
 
