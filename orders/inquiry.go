@@ -1,58 +1,97 @@
 package orders
 
-import "colony/world"
+import (
+	"slices"
 
-// Blocked is why an order waits, in one word. It is empty if nothing is wrong.
-type Blocked string
+	"colony/orders/internal/explain"
+	"colony/orders/internal/marks"
+	"colony/orders/internal/production"
+	"colony/world"
+)
+
+// Blocked is why an order waits, in one word. It is a string, and is empty if nothing is wrong.
+type Blocked = explain.Blocked
 
 // The ways in which an order can be blocked.
 const (
-	Behind      Blocked = "behind" // other marked work must be done first
-	Unreachable Blocked = "unreachable"
-	WouldTrap   Blocked = "would_trap"
-	NoMaterial  Blocked = "no_material"
-	Occupied    Blocked = "occupied"
-	Held        Blocked = "held" // a declared kind of order has a reason of its own
+	Behind      = explain.Behind // other marked work must be done first
+	Unreachable = explain.Unreachable
+	WouldTrap   = explain.WouldTrap
+	NoMaterial  = explain.NoMaterial
+	Occupied    = explain.Occupied
+	Held        = explain.Held // a declared kind of order has a reason of its own
 )
 
 // Inquiry works out why orders wait. It changes nothing, and is good until the
 // game next changes.
-type Inquiry struct{ q *inquiry }
+type Inquiry struct {
+	diagnosis *explain.Diagnosis
+	goods     *explain.Goods
+	marks     *explain.Marks
+}
 
 // Inquire begins an inquiry. If had is not nil, it reports whether there has ever
 // been any of a kind.
 func (o *Orders) Inquire(had func(*world.Kind) bool) *Inquiry {
-	q := o.inquire()
-	q.had = had
-	return &Inquiry{q}
+	diagnosis := o.explainer.Diagnose()
+	goods := explain.NewGoods(diagnosis, had)
+	return &Inquiry{diagnosis: diagnosis, goods: goods, marks: explain.NewMarks(goods)}
 }
 
 // Blocked says what holds up the order on a tile.
-func (i *Inquiry) Blocked(p world.Point) Blocked { return i.q.blockedAt(p) }
-
-// InStock counts the items of a kind that the colony can get at.
-func (i *Inquiry) InStock(kind *world.Kind) int { return i.q.inStock(kind) }
-
-// Have counts the items that go toward a standing order.
-func (i *Inquiry) Have(item string) int { return i.q.have(item) }
-
-// Overflow returns a loose item that a stockpile takes and none has room for, or
-// zero.
-func (i *Inquiry) Overflow() world.ID { return i.q.overflow() }
+func (i *Inquiry) Blocked(p world.Point) Blocked { return i.diagnosis.Blocked(p) }
 
 // Why says in plain sentences what the order on a tile waits for, down to the
 // root cause, or what the workshop there is about.
-func (i *Inquiry) Why(p world.Point) string { return i.q.why(p) }
+func (i *Inquiry) Why(p world.Point) string { return i.marks.Why(p) }
 
 // Stuck reports whether the order on a tile is blocked in a way that will not
 // pass by itself.
-func (i *Inquiry) Stuck(p world.Point) bool { return i.q.stuck(p) }
+func (i *Inquiry) Stuck(p world.Point) bool { return i.marks.Stuck(p) }
+
+// InStock counts the items of a kind that the colony can get at.
+func (i *Inquiry) InStock(kind *world.Kind) int { return i.goods.Stock().Goods(kind) }
+
+// Have counts the items that go toward a standing order.
+func (i *Inquiry) Have(item string) int { return i.goods.Have(item) }
+
+// Overflow returns a loose item that a stockpile takes and none has room for, or zero.
+func (i *Inquiry) Overflow() world.ID { return i.goods.Overflow() }
 
 // WhyStanding says what a standing order waits for, and whether it is stuck.
-func (i *Inquiry) WhyStanding(order Standing) (why string, stuck bool) { return i.q.whyStanding(order) }
+func (i *Inquiry) WhyStanding(order Standing) (why string, stuck bool) {
+	return i.goods.WhyStanding(production.Order(order))
+}
 
 // WhyWorkshop says what a workshop is making or waiting for.
-func (i *Inquiry) WhyWorkshop(id world.ID) string { return i.q.whyWorkshop(id) }
+func (i *Inquiry) WhyWorkshop(id world.ID) string { return i.goods.WhyWorkshop(id) }
 
 // Gathering reports whether more of a kind is being grown, harvested or mined.
-func (i *Inquiry) Gathering(kind *world.Kind) bool { return i.q.gathering(kind) }
+func (i *Inquiry) Gathering(kind *world.Kind) bool { return i.goods.Gathering(kind) }
+
+// Foresee says how each of a draft's marks would stand, if it were placed, and
+// why the first that is unsafe would wait.
+func (o *Orders) Foresee(d Draft) (blocked []Blocked, danger string) {
+	var replaced []marks.Mark
+	for _, m := range d.marks {
+		replaced = append(replaced, o.marks.Copy(m.At))
+		o.marks.Put(m)
+	}
+	inquiry := o.Inquire(nil)
+	for _, m := range d.marks {
+		blocked = append(blocked, inquiry.Blocked(m.At))
+	}
+	if i := slices.Index(blocked, WouldTrap); i >= 0 {
+		danger = inquiry.Why(d.marks[i].At)
+	}
+	for _, m := range slices.Backward(replaced) {
+		o.marks.Put(m)
+	}
+	return blocked, danger
+}
+
+// Name says what a mark is for: "dig stone", "build a ladder".
+func (o *Orders) Name(p world.Point) string { return o.explainer.OrderName(p) }
+
+// Errand says what a worker's claims are for, as the end of a sentence about it.
+func (o *Orders) Errand(id world.ID) string { return o.explainer.Errand(id) }

@@ -1,0 +1,129 @@
+package orders
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"colony/orders/internal/rules"
+	"colony/world"
+)
+
+// compiler resolves the names in specs, and keeps every mistake that it meets.
+type compiler struct {
+	set      *rules.Set
+	current  world.Declared // which is blamed for them
+	problems []error
+}
+
+func compile(catalog *world.Catalog, specs Rules) (*rules.Set, error) {
+	c := compiler{set: &rules.Set{Catalog: catalog, Labours: rules.BuiltInLabours()}}
+	for _, tile := range catalog.Tiles() {
+		c.addTile(tile, specs.Tiles[tile.Name])
+	}
+	for _, kind := range catalog.Kinds() {
+		c.addBuilding(kind, specs.Buildings[kind.Name])
+	}
+	for _, spec := range specs.Recipes {
+		c.addRecipe(spec)
+	}
+	for _, spec := range specs.Kinds {
+		c.addOrderKind(spec)
+	}
+	return c.set, errors.Join(c.problems...)
+}
+
+func (c *compiler) note(err error) { c.problems = append(c.problems, c.current.Blame(err)) }
+
+func (c *compiler) stacks(amounts []world.Amount) []world.Stack {
+	stacks, err := c.set.Catalog.Stacks(amounts)
+	c.note(err)
+	return stacks
+}
+
+func (c *compiler) task(spec *Task) *rules.Task {
+	if spec == nil {
+		return nil
+	}
+	task := &rules.Task{Work: max(spec.Work, 1), Yields: c.stacks(spec.Yields)}
+	if spec.Becomes != "" {
+		var err error
+		task.Becomes, err = c.set.Catalog.Tile(spec.Becomes)
+		c.note(err)
+	}
+	return task
+}
+
+// addBlueprint completes and adds a blueprint, unless there is no spec.
+func (c *compiler) addBlueprint(spec *Construction, b rules.Blueprint) *rules.Blueprint {
+	if spec == nil {
+		return nil
+	}
+	b.Index = len(c.set.Blueprints)
+	b.Name = c.current.Name
+	b.Cost = c.stacks(spec.Cost)
+	b.Work = max(spec.Work, 1)
+	c.set.Blueprints = append(c.set.Blueprints, &b)
+	return &b
+}
+
+func (c *compiler) addTile(tile *world.Tile, spec TileWork) {
+	c.current = tile.Declared
+	c.set.Tiles = append(c.set.Tiles, rules.Tile{
+		Dig:       c.task(spec.Dig),
+		Harvest:   c.task(spec.Harvest),
+		Crop:      spec.Crop && spec.Harvest != nil,
+		Blueprint: c.addBlueprint(spec.Build, rules.Blueprint{Look: &tile.Look, Size: world.Pt(1, 1), Tile: tile}),
+	})
+}
+
+func (c *compiler) addBuilding(kind *world.Kind, spec BuildingSpec) {
+	c.current = kind.Declared
+	c.set.Buildings = append(c.set.Buildings, rules.Building{
+		Hearth:    spec.Home,
+		Vital:     spec.Vital || slices.Contains(kind.Components, WorkshopComponent),
+		Blueprint: c.addBlueprint(spec.Build, rules.Blueprint{Look: &kind.Look, Size: kind.Size, Kind: kind, Link: rules.IsLink(kind)}),
+	})
+}
+
+func (c *compiler) addRecipe(spec RecipeSpec) {
+	c.current = spec.Declared
+	recipe := &rules.Recipe{Index: len(c.set.Recipes), Name: spec.Name, Takes: c.stacks(spec.Takes), Work: max(spec.Work, 1)}
+	c.set.Recipes = append(c.set.Recipes, recipe)
+	var err error
+	recipe.Workshop, err = c.set.Catalog.Kind(spec.Workshop, world.Building)
+	if err == nil && !slices.Contains(recipe.Workshop.Components, WorkshopComponent) {
+		err = errors.New("its workshop must be declared with workshop = true")
+	}
+	c.note(err)
+	if len(spec.Makes) != 1 {
+		c.note(errors.New("a recipe makes one kind of item"))
+	} else if makes := c.stacks(spec.Makes); makes != nil {
+		recipe.Makes = makes[0]
+	}
+}
+
+func (c *compiler) addOrderKind(spec KindSpec) {
+	c.current = spec.Declared
+	kind := &rules.OrderKind{
+		Index:  len(c.set.OrderKinds),
+		Labour: Labour(spec.Name),
+		Label:  spec.Label,
+		Tiles:  spec.Tiles,
+		Task:   c.task(&spec.Task),
+		Judge:  spec.Judge,
+		Waits:  spec.Waits,
+	}
+	kind.Task.KeepsTile = true
+	if slices.Contains(c.set.Labours, kind.Labour) {
+		c.note(errors.New("that order is built in; to change it, extend the tiles or the action of that name"))
+	}
+	if len(c.set.Labours) == rules.MaxLabours {
+		c.note(fmt.Errorf("there can be at most %d kinds of order", rules.MaxLabours-len(rules.BuiltInLabours())))
+	}
+	for _, word := range spec.Tiles {
+		c.note(c.set.Catalog.CheckTileWord(word))
+	}
+	c.set.OrderKinds = append(c.set.OrderKinds, kind)
+	c.set.Labours = append(c.set.Labours, kind.Labour)
+}

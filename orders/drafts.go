@@ -1,0 +1,77 @@
+package orders
+
+import (
+	"slices"
+
+	"colony/orders/internal/marks"
+	"colony/world"
+)
+
+// Draft is marks that an order would place. Making one changes nothing.
+type Draft struct{ marks []marks.Mark }
+
+// Tiles lists where the draft's marks are.
+func (d Draft) Tiles() (tiles []world.Point) {
+	for _, m := range d.marks {
+		tiles = append(tiles, m.At)
+	}
+	return tiles
+}
+
+// Cost totals the materials that the draft's marks will take.
+func (d Draft) Cost() (total []world.Stack) {
+	for _, m := range d.marks {
+		if m.Build == nil {
+			continue
+		}
+		for _, cost := range m.Build.Cost {
+			if i := slices.IndexFunc(total, func(s world.Stack) bool { return s.Kind == cost.Kind }); i >= 0 {
+				total[i].Count += cost.Count
+			} else {
+				total = append(total, cost)
+			}
+		}
+	}
+	return total
+}
+
+// DraftClearing plans to dig, harvest or remove whatever can be in an area. An offer
+// in a vault costs the others beside it, so it is harvested only if it alone is named.
+func (o *Orders) DraftClearing(labour Labour, area world.Rect, force bool) Draft {
+	return Draft{o.drafter.Clearing(labour, area, force)}
+}
+
+// DraftOrder plans a declared kind of order wherever it applies in an area.
+func (o *Orders) DraftOrder(k *Kind, area world.Rect, force bool) (Draft, error) {
+	draft, err := o.drafter.Declared(k.compiled, area, force)
+	return Draft{draft}, err
+}
+
+// DraftVein plans to dig an ore, and whatever more of it the digging lays bare.
+func (o *Orders) DraftVein(p world.Point) (Draft, error) {
+	draft, err := o.drafter.Vein(p)
+	return Draft{draft}, err
+}
+
+// DraftShaft plans to dig an area and fill it with ladders.
+func (o *Orders) DraftShaft(area world.Rect, force bool) Draft {
+	return Draft{o.drafter.Shaft(area, force)}
+}
+
+// DraftBuilding plans to build all over an area, wherever there is room. A lift
+// goes from one corner to the other. A building with no room at all is an error.
+func (o *Orders) DraftBuilding(b *Blueprint, from, to world.Point, force bool) (Draft, error) {
+	draft, err := o.drafter.Building(b.compiled, from, to, force)
+	return Draft{draft}, err
+}
+
+// DraftConnection plans the least digging, ladders and platforms that join a tile
+// to home in both directions. Work that is already marked counts as done.
+func (o *Orders) DraftConnection(goal world.Point) (Draft, error) {
+	draft, err := o.connector.Plan(goal)
+	return Draft{draft}, err
+}
+
+// Place puts a draft's marks on the map. The world must not have changed since
+// the draft was made.
+func (o *Orders) Place(d Draft) { o.editor.Place(d.marks) }

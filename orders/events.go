@@ -1,0 +1,69 @@
+package orders
+
+import (
+	"colony/ai"
+	"colony/orders/internal/claims"
+	"colony/world"
+)
+
+// subscribe has the colony's work follow what happens in the world and in minds.
+func (o *Orders) subscribe() {
+	o.world.On(world.TileChanged, func(e world.Event) { o.tileChanged(e.At, false) })
+	o.world.On(world.Revealed, func(e world.Event) { o.tileChanged(e.At, true) })
+	o.world.On(world.Spawned, func(e world.Event) { o.spawned(e.Who) })
+	o.world.On(world.Removed, func(e world.Event) { o.removed(e.Who) })
+	o.world.On(claims.Lost, func(e world.Event) { o.minds.Interrupt(e.Who) })
+	o.minds.OnStart(o.actionStarted)
+	o.minds.OnEnd(o.actionEnded)
+	o.walkers.Guard(o.colonists.MayGoNow)
+	o.walkers.Prefer(o.colonists.GetsHomeFrom)
+	o.buildings.OnVacate = o.editor.DropRemoval
+}
+
+func (o *Orders) tileChanged(p world.Point, revealed bool) {
+	o.forager.TileChanged(p)
+	o.builder.CollapseAt(p)
+	var upset []world.Point
+	if revealed {
+		upset = o.connector.Upset(p) // before Review drops the marks that it reads
+	}
+	o.editor.Review(p)
+	for _, goal := range upset {
+		o.connector.Replan(goal)
+	}
+}
+
+// spawned drops the work that a building is in the way of, if it came unplanned.
+func (o *Orders) spawned(id world.ID) {
+	if !o.buildings.Contains(id) {
+		return
+	}
+	for p := range o.buildings.Footprint(id).Points() {
+		o.editor.Review(p)
+	}
+}
+
+func (o *Orders) removed(id world.ID) {
+	o.claims.Evict(claims.OnEntity(id))
+	if o.buildings.Contains(id) {
+		o.buildings.Vacate(id)
+	}
+}
+
+func (o *Orders) actionStarted(id world.ID, action *ai.Action) {
+	if action.Rank != ai.Work {
+		o.jobs.Withdraw(id)
+	}
+	o.colonists.LogDisobedience(id, action)
+}
+
+func (o *Orders) actionEnded(id world.ID, action *ai.Action) {
+	o.walkers.Stop(id)
+	o.jobs.ReleaseClaims(id)
+	if o.workshops.Contains(id) {
+		o.scheduler.Clear(id)
+	}
+	if action.Rank > ai.Leisure && o.colonists.Contains(id) {
+		o.jobs.MatchSoon = true
+	}
+}

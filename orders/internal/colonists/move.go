@@ -1,0 +1,65 @@
+package colonists
+
+import (
+	"fmt"
+
+	"colony/ai"
+	"colony/world"
+)
+
+// moveAction is the action that a move order grants.
+const moveAction = "move"
+
+// CheckMove returns an error unless a creature can be ordered to a tile.
+func (r *Roster) CheckMove(id world.ID, to world.Point) error {
+	if err := r.Check(id); err != nil {
+		return err
+	}
+	if !r.FearlessView(id).Reaches(r.Walkers.Whereabouts(id), to) {
+		return fmt.Errorf("%s has no route to %v", r.World.Title(id), to)
+	}
+	_, err := r.Minds.Action(moveAction)
+	return err
+}
+
+// Move orders a colonist to a tile that CheckMove has passed.
+func (r *Roster) Move(id world.ID, to world.Point) {
+	action, _ := r.Minds.Action(moveAction)
+	c := r.members.Get(id)
+	c.hasMove = true
+	c.destination = to
+	r.UpdateAccess(id)
+	if r.Minds.Doing(id) == action {
+		r.Minds.Interrupt(id)
+	}
+	r.Minds.Grant(id, action)
+}
+
+// LogDisobedience tells the player if an action that has begun puts off a move order.
+func (r *Roster) LogDisobedience(id world.ID, action *ai.Action) {
+	if c := r.members.Get(id); c != nil && c.hasMove && action.Rank > ai.Order {
+		r.World.Logf(world.Bad, r.World.Place(id), "%s puts off the order to move, and is %s.", r.World.Subject(id), action.Doing)
+	}
+}
+
+// RegisterWords adds the sensor that shows a move order, and the leaf that ends it.
+func (r *Roster) RegisterWords(library *ai.Library) {
+	library.Sensors.Add("ordered_tile", func(*ai.Binder) ai.Sensor { return ai.SensorFunc(r.senseDestination) })
+	library.Leaves.Add("dismiss", func(*ai.Binder) ai.Leaf { return ai.LeafFunc(r.dismiss) })
+}
+
+func (r *Roster) senseDestination(c *ai.Context) ai.Value {
+	if member := r.members.Get(c.Self); member != nil && member.hasMove {
+		return ai.Tile(member.destination)
+	}
+	return ai.Value{}
+}
+
+func (r *Roster) dismiss(c *ai.Context) ai.Status {
+	if member := r.members.Get(c.Self); member != nil {
+		member.hasMove = false
+		member.destination = world.Point{}
+	}
+	r.Minds.Revoke(c.Self, r.Minds.Doing(c.Self))
+	return ai.Success
+}

@@ -1,0 +1,100 @@
+package draft
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"colony/orders/internal/marks"
+	"colony/orders/internal/rules"
+	"colony/physics"
+	"colony/world"
+)
+
+// Building plans to build all over an area, wherever there is room. A lift goes
+// from one corner to the other. A building with no room at all is an error.
+func (d *Drafter) Building(b *rules.Blueprint, from, to world.Point, force bool) (draft []marks.Mark, err error) {
+	area := world.Span(from, to)
+	if b.Link {
+		if err := d.checkLink(b, from, to); err != nil {
+			return nil, err
+		}
+		area = from.Around(0)
+	}
+	var firstProblem error
+	// Rows are tried from the bottom, since that is where the floor is.
+	for y := area.Max.Y; y >= area.Min.Y; y-- {
+		for x := area.Min.X; x <= area.Max.X; x++ {
+			p := world.Pt(x, y)
+			if problem := d.CheckRoom(b, p); problem != nil {
+				firstProblem = cmp.Or(firstProblem, problem)
+				continue
+			}
+			m := d.Marks.Copy(p)
+			m.Build = b
+			m.ForceBuild = force
+			if b.Link {
+				m.Goal = to
+			}
+			draft = append(draft, m)
+			x += b.Size.X - 1
+		}
+	}
+	if len(draft) == 0 && (b.Kind != nil || errors.Is(firstProblem, errUnbuildable)) {
+		return nil, fmt.Errorf("there is no room for a %s: %w", b.Look.Label, firstProblem)
+	}
+	return draft, nil
+}
+
+func (d *Drafter) checkLink(b *rules.Blueprint, from, to world.Point) error {
+	if d.unbuildable(to) {
+		return unbuildableError(to)
+	}
+	if from == to || !physics.CreatureFigure(1).Passes(d.World.Known(), from.Foot(), to.Foot()) {
+		return fmt.Errorf("a %s needs two ends with a clear, straight way between them", b.Look.Label)
+	}
+	return nil
+}
+
+// CheckRoom returns an error unless a blueprint will fit at a tile, once the work
+// that is marked there is done.
+func (d *Drafter) CheckRoom(b *rules.Blueprint, at world.Point) error {
+	for p := range b.Footprint(at).Points() {
+		m := d.Marks.At(p)
+		planned := d.Marks.PlannedOver(p)
+		building := d.Buildings.At(p)
+		tile := d.World.KnownTile(p)
+		cleared := m != nil && m.Clear != "" && d.canBuildOver(d.Forecast.NextTile(m))
+		obstructed := !cleared && !d.canBuildOver(tile)
+		switch {
+		case d.unbuildable(p):
+			return unbuildableError(p)
+		case planned != nil && (planned.At != at || planned.Build.Size != b.Size):
+			return fmt.Errorf("a %s is planned at %v", planned.Build.Look.Label, p)
+		case building != 0 && !(cleared && m.Clear == rules.Remove):
+			return fmt.Errorf("%s is at %v", d.World.Title(building), p)
+		case obstructed && b.Size == world.Pt(1, 1):
+			return fmt.Errorf("there is %s at %v", tile.Label, p)
+		case obstructed:
+			return fmt.Errorf("it is %d wide and %d high, and there is %s at %v", b.Size.X, b.Size.Y, tile.Label, p)
+		case p.Y == at.Y && b.NeedsFloor() && !d.Forecast.WillHaveFloor(p, b.Tile != nil):
+			return fmt.Errorf("there is no floor at %v", p)
+		}
+	}
+	return nil
+}
+
+func (d *Drafter) canBuildOver(tile *world.Tile) bool {
+	return tile == d.World.Air() || slices.Contains(tile.Tags, rules.BuildOverTag)
+}
+
+var errUnbuildable = errors.New("runes forbid all building")
+
+func unbuildableError(p world.Point) error { return fmt.Errorf("%w at %v", errUnbuildable, p) }
+
+// unbuildable reports whether a tile is known to be barred to builders. A plan made
+// before it was seen is dropped when it is.
+func (d *Drafter) unbuildable(p world.Point) bool {
+	return slices.Contains(d.World.Back(p).Tags, rules.UnbuildableTag) && d.World.Seen(p)
+}

@@ -1,0 +1,119 @@
+package explain
+
+import (
+	"colony/internal/text"
+	"colony/orders/internal/claims"
+	"colony/orders/internal/marks"
+	"colony/orders/internal/rules"
+	"colony/world"
+)
+
+// WhyWorkshop says what a workshop is making or waiting for.
+func (g *Goods) WhyWorkshop(id world.ID) string {
+	if g.colony.Workshops.Making(id) != nil {
+		return g.whyNotFinished(id).sentence()
+	}
+	plan := g.plan()
+	if !plan.InReach(id) {
+		return "Nobody can get to " + g.colony.World.Title(id) + "."
+	}
+	if next := plan.Next(id); next.Recipe != nil {
+		return g.whyNotStarted(next.Recipe, next.Priority, nil).sentence()
+	}
+	for run := range plan.Unstarted(id) {
+		return g.whyNotStarted(run.Recipe, run.Priority, nil).sentence()
+	}
+	return g.colony.World.Subject(id) + " has nothing to make."
+}
+
+// whyNotFinished is about a workshop that has begun a batch.
+func (g *Goods) whyNotFinished(id world.ID) cause {
+	c := g.colony
+	shop, product := c.World.Title(id), some(c.Workshops.Making(id).Makes)
+	var missing []string
+	for stack := range c.Workshops.Missing(id) {
+		missing = append(missing, some(stack))
+	}
+	ingredients := text.Join(missing, "and")
+	switch worker := c.Claims.FirstOwner(claims.OnEntity(id)); {
+	case worker != 0:
+		return delayed("%s is making %s at %s", c.World.Title(worker), product, shop)
+	case missing != nil && !g.diagnosis.anyoneDoes(rules.Haul):
+		return stuck("%s waits for %s; nobody is set to haul", shop, ingredients)
+	case !g.diagnosis.anyoneDoes(rules.Craft):
+		return stuck("%s is to make %s; nobody is set to craft", shop, product)
+	case missing != nil && c.Claims.FirstOwner(claims.OnDelivery(id)) == 0:
+		return delayed("%s is to make %s, once %s brings %s", shop, product, c.awaitedWorker(rules.Haul), ingredients)
+	case missing != nil:
+		return delayed("%s is to make %s, and waits for %s to be brought", shop, product, ingredients)
+	}
+	return delayed("%s waits for %s to make %s", shop, c.awaitedWorker(rules.Craft), product)
+}
+
+// whyNotMade is about an item that some recipe makes.
+func (g *Goods) whyNotMade(item string, priority int, through chain) cause {
+	for id, shop := range g.colony.Workshops.All() {
+		if shop.Recipe != nil && shop.Recipe.Makes.Kind.Is(item) {
+			return g.whyNotFinished(id)
+		}
+	}
+	recipe := g.plan().RecipeFor(item, priority)
+	// A more urgent order may be waiting for the same thing.
+	return g.whyNotStarted(recipe, max(priority, g.plan().BatchPriority(recipe, 0)), through)
+}
+
+func (g *Goods) whyNotStarted(recipe *rules.Recipe, priority int, through chain) cause {
+	plan := g.plan()
+	if !plan.HasWorkshop(recipe) {
+		return g.whyNoWorkshop(recipe, through)
+	}
+	var delays []cause
+	for _, ingredient := range plan.Shortages(recipe, priority, 0) {
+		c := g.whyNoIngredient(recipe, ingredient, priority, through)
+		if c.stuck { // what will never come matters more than what is on its way
+			return c
+		}
+		delays = append(delays, c)
+	}
+	if len(delays) > 0 {
+		return delays[0]
+	}
+	if !plan.HasIdleWorkshop(recipe.Workshop) {
+		for id, shop := range g.colony.Workshops.All() {
+			if g.colony.World.Kind(id) != recipe.Workshop || shop.Recipe == nil {
+				continue
+			}
+			if c := g.whyNotFinished(id); c.stuck {
+				return c
+			}
+			return delayed("the %s must first make %s", recipe.Workshop.Label, some(shop.Recipe.Makes))
+		}
+	}
+	return delayed("the %s is about to make %s", recipe.Workshop.Label, some(recipe.Makes))
+}
+
+func (g *Goods) whyNoIngredient(recipe *rules.Recipe, ingredient world.Stack, priority int, through chain) cause {
+	c := g.whyTooFew(ingredient.Kind, priority, through)
+	shop, inStock := recipe.Workshop.Label, g.Stock().Goods(ingredient.Kind)
+	switch {
+	case inStock >= ingredient.Count:
+		return c.prefixed("the %s needs %s, but what there is has been set aside for other work", shop, some(ingredient))
+	case len(through) == 0:
+		return c.prefixed("the %s needs %s", shop, some(ingredient))
+	case inStock == 0:
+		return c.prefixed("the %s has no %s", shop, ingredient.Kind.Plural)
+	}
+	return c.prefixed("the %s is short of %s", shop, ingredient.Kind.Plural)
+}
+
+func (g *Goods) whyNoWorkshop(recipe *rules.Recipe, through chain) cause {
+	shop := recipe.Workshop.Label
+	buildsIt := func(m *marks.Mark) bool { return m.Build != nil && m.Build.Kind == recipe.Workshop }
+	if c, planned := g.whyNotDone(buildsIt, through); planned {
+		return c.prefixed("there is no %s yet", shop)
+	}
+	if g.colony.Buildings.AnySeen(recipe.Workshop) {
+		return stuck("nobody can get to the %s", shop)
+	}
+	return stuck("no %s has been built to make %s", shop, recipe.Makes.Kind.Plural)
+}

@@ -1,0 +1,118 @@
+// Package explain works out why orders wait. Reasons are never stored, so they cost
+// the tick nothing, and they come from the checks that the matcher uses.
+//
+// A [Diagnosis] finds what holds up each mark. [Goods] follows a shortage down its
+// chain of recipes, and [Marks] puts both into sentences. They change nothing, and
+// are good until the game next changes.
+package explain
+
+import (
+	"fmt"
+	"slices"
+
+	"colony/ai"
+	"colony/internal/text"
+	"colony/orders/internal/buildings"
+	"colony/orders/internal/claims"
+	"colony/orders/internal/colonists"
+	"colony/orders/internal/forage"
+	"colony/orders/internal/jobs"
+	"colony/orders/internal/marks"
+	"colony/orders/internal/production"
+	"colony/orders/internal/rules"
+	"colony/orders/internal/safety"
+	"colony/orders/internal/stockpiles"
+	"colony/world"
+)
+
+// Colony is all that explanations read.
+type Colony struct {
+	World      *world.World
+	Walkers    *ai.Walkers
+	Minds      *ai.Minds
+	Rules      *rules.Set
+	Buildings  *buildings.Index
+	Homes      *buildings.Homes
+	Marks      *marks.Book
+	Forecast   *marks.Forecast
+	Claims     *claims.Ledger
+	Stockpiles *stockpiles.Book
+	Colonists  *colonists.Roster
+	Jobs       *jobs.Board
+	Workshops  *production.Workshops
+	Planner    *production.Planner
+	Forager    *forage.Forager
+	Safety     safety.Colony
+}
+
+// OrderName says what the mark over a tile is for: "dig stone", "build a ladder".
+func (c *Colony) OrderName(p world.Point) string {
+	w, m := c.World, c.Marks.Covering(p)
+	switch {
+	case m == nil:
+		return ""
+	case m.NextBlueprint() != nil:
+		return "build " + text.Indefinite(m.Build.Look.Label)
+	case c.Forecast.Demolishes(m) != 0:
+		return "remove " + w.Title(c.Forecast.Demolishes(m))
+	case !w.Seen(m.At):
+		return "dig unseen ground"
+	case c.Rules.OrderKind(m.Clear) != nil:
+		return c.Rules.OrderKind(m.Clear).Label + " the " + w.Substance(m.At).Label
+	case m.Clear == rules.Dig:
+		return "dig " + w.Tile(m.At).Label
+	}
+	return string(m.Clear) + " the " + w.Tile(m.At).Label
+}
+
+// theOrderAt names an order as a noun: "the order to dig stone at 12,5".
+func (c *Colony) theOrderAt(p world.Point) string {
+	return fmt.Sprintf("the order to %s at %v", c.OrderName(p), p)
+}
+
+// Errand says what a worker's claims are for, as the end of a sentence about it.
+func (c *Colony) Errand(id world.ID) string {
+	for _, claim := range slices.Backward(c.Claims.Of(id)) {
+		target, load := claim.Target, world.Stack{Kind: claim.Item, Count: claim.Count}
+		switch target.Kind {
+		case claims.Site:
+			return ", on " + c.theOrderAt(target.At)
+		case claims.Stockpile:
+			return fmt.Sprintf(" %s to the stockpile at %v", some(load), target.At)
+		case claims.Delivery:
+			return fmt.Sprintf(" %s to %s", some(load), c.World.Title(target.Entity))
+		case claims.Entity:
+			if recipe := c.Workshops.Making(target.Entity); recipe != nil {
+				return fmt.Sprintf(" %s at %s", some(recipe.Makes), c.World.Title(target.Entity))
+			}
+		}
+	}
+	return ""
+}
+
+// awaitedWorker says who a labour waits for: "a free dwarf", unless one is free and
+// will not do it.
+func (c *Colony) awaitedWorker(labour rules.Labour) string {
+	for id := range c.Colonists.Living() {
+		if doing := c.Minds.Doing(id); doing != nil && doing.Rank > ai.Leisure {
+			continue
+		}
+		for _, option := range c.Minds.Options(id) {
+			if option.Action.Name == string(labour) && option.RuledOut {
+				return fmt.Sprintf("a willing dwarf (%s: %s)", c.World.Title(id), option.Reason)
+			}
+		}
+	}
+	return "a free dwarf"
+}
+
+// some names a stack as a sentence does: "an iron bar", "wood", "2 planks".
+func some(stack world.Stack) string {
+	switch {
+	case stack.Count > 1:
+		return stack.String()
+	case stack.Kind.Label == stack.Kind.Plural:
+		return stack.Kind.Label
+	}
+	return text.Indefinite(stack.Kind.Label)
+}

@@ -1,0 +1,73 @@
+package explain
+
+import (
+	"colony/ai/nav"
+	"colony/orders/internal/rules"
+	"colony/orders/internal/safety"
+	"colony/world"
+)
+
+// Group is colonists who could all take the same jobs.
+type Group struct {
+	Members []world.ID
+	Labours rules.LabourSet
+
+	class     *safety.Class
+	here      world.Point // where its first member is
+	stranded  bool
+	materials map[*world.Kind]int // see Diagnosis.materialsFor
+}
+
+func groupColonists(colony *Colony, check *safety.Check) (groups []*Group) {
+	type key struct {
+		region  nav.Region
+		labours rules.LabourSet
+	}
+	for _, class := range check.Classes() {
+		view := check.View(class)
+		byKey := map[key]*Group{}
+		for _, id := range class.Members {
+			here := colony.Walkers.Whereabouts(id)
+			k := key{view.Region(here), colony.Jobs.EnabledLabours(id)}
+			if byKey[k] == nil {
+				byKey[k] = &Group{Labours: k.labours, class: class, here: here, stranded: !view.ReachesAny(here, check.Homes())}
+				groups = append(groups, byKey[k])
+			}
+			byKey[k].Members = append(byKey[k].Members, id)
+		}
+	}
+	return groups
+}
+
+// anyoneDoes reports whether some colonist is set to a labour.
+func (d *Diagnosis) anyoneDoes(labour rules.Labour) bool {
+	for _, g := range d.Groups {
+		if d.colony.Rules.Includes(g.Labours, labour) {
+			return true
+		}
+	}
+	return false
+}
+
+// materialsFor counts the items that a group can fetch. What is claimed or carried
+// counts too: it will be free again, or used.
+func (d *Diagnosis) materialsFor(g *Group) map[*world.Kind]int {
+	if g.materials != nil {
+		return g.materials
+	}
+	g.materials = map[*world.Kind]int{}
+	w, view := d.colony.World, d.safety.View(g.class)
+	for item := range w.All(world.Item) {
+		var at world.Point
+		found := false
+		if holder := w.Holder(item); holder == 0 {
+			at, found = view.Landing(w.Place(item))
+		} else if !w.Worn(item) && d.colony.Colonists.Contains(holder) {
+			at, found = d.colony.Walkers.Whereabouts(holder), true
+		}
+		if found && !w.Forbidden(at) && view.Joined(g.here, at) {
+			g.materials[w.Kind(item)] += w.Count(item)
+		}
+	}
+	return g.materials
+}

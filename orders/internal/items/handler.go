@@ -1,0 +1,156 @@
+package items
+
+import (
+	"colony/ai"
+	"colony/orders/internal/claims"
+	"colony/orders/internal/colonists"
+	"colony/orders/internal/jobs"
+	"colony/orders/internal/marks"
+	"colony/orders/internal/rules"
+	"colony/orders/internal/worksite"
+	"colony/physics"
+	"colony/world"
+)
+
+// keepsLoadTag marks the actions during which a builder holds on to spare materials.
+const keepsLoadTag = "keeps_load"
+
+// Handler moves items. It has no state of its own.
+type Handler struct {
+	World     *world.World
+	Physics   *physics.Engine
+	Walkers   *ai.Walkers
+	Minds     *ai.Minds
+	Marks     *marks.Book
+	Claims    *claims.Ledger
+	Jobs      *jobs.Board
+	Colonists *colonists.Roster
+}
+
+// Available returns how much of a stack, or of a building, could be claimed. Need
+// beats work: an urgent claim may take what was to be hauled.
+func (h *Handler) Available(id world.ID, urgent bool) int {
+	count := h.World.Count(id)
+	for _, c := range h.Claims.On(claims.OnEntity(id)) {
+		if !urgent || !h.Jobs.Working(c.Owner) {
+			count -= c.Count
+		}
+	}
+	return count
+}
+
+// Claim promises part of a stack, or the use of a building, to an owner. It reports
+// whether enough was available.
+func (h *Handler) Claim(owner, id world.ID, count int, urgent bool) bool {
+	if !h.World.Alive(id) || count < 1 || h.Available(id, urgent) < count {
+		return false
+	}
+	target := claims.OnEntity(id)
+	h.Claims.EvictIf(target, func(other world.ID) bool { return h.Jobs.Working(other) && h.Claims.Unclaimed(id) < count })
+	h.Claims.Add(claims.Claim{Target: target, Owner: owner, Count: count})
+	return true
+}
+
+// pickUp takes as much of a stack as the taker has claimed or, if it has claimed
+// none, as much as nobody has. It returns what is then held, or zero.
+func (h *Handler) pickUp(taker, item world.ID) world.ID {
+	w := h.World
+	if !w.Alive(item) || w.Kind(item).Class != world.Item || w.Worn(item) || w.Place(item).Distance(w.Place(taker)) > 1 {
+		return 0
+	}
+	count := h.Claims.Release(taker, claims.OnEntity(item))
+	if count == 0 {
+		count = h.Claims.Unclaimed(item)
+	}
+	if count == 0 {
+		return 0
+	}
+	held := w.Split(item, count)
+	w.Give(held, taker)
+	h.Claims.Add(claims.Claim{Target: claims.OnEntity(held), Owner: taker, Count: count})
+	return held
+}
+
+// putDown leaves all that a carrier has claimed and holds in a tile or a building.
+// It reports whether the carrier was near enough.
+func (h *Handler) putDown(carrier world.ID, destination ai.Value) bool {
+	w := h.World
+	p, found := h.Walkers.Locate(destination)
+	if !found || p.Distance(w.Place(carrier)) > 1 || w.Shape(p).Has(world.Solid) {
+		return false
+	}
+	for _, item := range Load(w, carrier, new(Buffer)) {
+		claimed := h.Claims.Release(carrier, claims.OnEntity(item))
+		if claimed == 0 {
+			continue
+		}
+		h.Claims.Evict(claims.OnEntity(item))
+		if building := destination.Entity(); building != 0 && w.Kind(building).Class == world.Building {
+			w.Give(item, building)
+			continue
+		}
+		w.Drop(item, p.Foot())
+		h.Physics.Teleport(item, p)
+		h.merge(item, p)
+	}
+	if h.Colonists.Contains(carrier) {
+		w.Emit(world.Event{Kind: jobs.Done, Who: carrier, At: p, Word: string(rules.Haul)})
+	}
+	return true
+}
+
+// DropUnwanted has a colonist put down what it has no more use for, once it is on a
+// floor. What another has claimed is put down too, so that nobody has to give chase.
+func (h *Handler) DropUnwanted(id world.ID) {
+	w := h.World
+	for _, item := range Load(w, id, new(Buffer)) {
+		action := h.Minds.Doing(id)
+		if action == nil {
+			return
+		}
+		wanted := h.Claims.Share(id, claims.OnEntity(item)) > 0 ||
+			action.Tagged(keepsLoadTag) && h.Marks.MaterialNeeded(w.Kind(item)) > 0
+		here := w.Place(id)
+		if wanted || !h.Physics.Resting(id) || !worksite.HasFloor(w, here) {
+			continue
+		}
+		w.Drop(item, here.Foot())
+		// Merging ends an entity, and with it any claim on it.
+		if h.Claims.Unclaimed(item) == w.Count(item) {
+			h.merge(item, here)
+		}
+	}
+}
+
+// Consume uses up items from an entity's load.
+func (h *Handler) Consume(id world.ID, stack world.Stack, cause string) {
+	for _, item := range Load(h.World, id, new(Buffer)) {
+		count := min(stack.Count, h.World.Count(item))
+		if h.World.Kind(item) == stack.Kind && count > 0 {
+			h.Claims.Evict(claims.OnEntity(item))
+			h.World.Consume(item, count, cause)
+			stack.Count -= count
+		}
+	}
+}
+
+// Create puts new items in a tile, on a stack of their kind if there is room.
+func (h *Handler) Create(p world.Point, stack world.Stack, cause string) {
+	for stack.Count > 0 {
+		part := world.Stack{Kind: stack.Kind, Count: min(stack.Count, stack.Kind.Stack)}
+		h.merge(h.World.Make(part, p.Foot(), cause), p)
+		stack.Count -= part.Count
+	}
+}
+
+// merge adds an unclaimed item that has just been put in p to a stack that lies there.
+func (h *Handler) merge(item world.ID, p world.Point) {
+	w := h.World
+	kind := w.Kind(item)
+	for other := range w.At(p) {
+		if other != item && w.Kind(other) == kind && h.Physics.Resting(other) && w.Count(other)+w.Count(item) <= kind.Stack {
+			w.Merge(item, other)
+			return
+		}
+	}
+}

@@ -1,0 +1,122 @@
+// Package jobs passes work from the matcher to the colonists' minds.
+//
+// A job is only an offer. The "job" sensor shows it to the worker's mind, which
+// may prefer something else. An offer holds its claims until it is taken, or until
+// the end of the tick.
+package jobs
+
+import (
+	"slices"
+
+	"colony/ai"
+	"colony/ai/nav"
+	"colony/orders/internal/claims"
+	"colony/orders/internal/rules"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// Done is the event of a worker, Who, that did the labour Word, At a tile.
+const Done world.EventKind = "work_done"
+
+// Job is work for one colonist.
+type Job struct {
+	Worker      world.ID
+	Labour      rules.Labour
+	Priority    int
+	Cost        nav.Cost    // the travel before it starts
+	Site        world.Point // of the mark, the workshop, or the first item
+	Stand       world.Point // where the worker goes
+	Entity      world.ID    // the item to haul, or the workshop to work
+	Destination ai.Value    // of a haul: a stockpile's tile, or a workshop
+	Claims      []claims.Claim
+}
+
+// Board holds the offers of one tick.
+type Board struct {
+	Rules  *rules.Set
+	Minds  *ai.Minds
+	Claims *claims.Ledger
+
+	// Rate gives the speed at which a worker does a labour. One is normal.
+	Rate func(world.ID, rules.Labour) fixed.Num
+
+	// MatchSoon is set by whatever may have made work, or freed a worker, so that
+	// the matcher does not wait for its next regular round. It is saved.
+	MatchSoon bool
+
+	offers world.Table[Job]
+}
+
+// Offer makes a job's claims, and has its worker think again.
+func (b *Board) Offer(job *Job) {
+	for _, c := range job.Claims {
+		c.Owner = job.Worker
+		b.Claims.Add(c)
+	}
+	*b.offers.Add(job.Worker) = *job
+	b.Minds.Nudge(job.Worker)
+}
+
+// Withdraw takes back the offer to a worker, if there is one.
+func (b *Board) Withdraw(worker world.ID) {
+	offer := b.offers.Get(worker)
+	if offer == nil {
+		return
+	}
+	for _, c := range offer.Claims {
+		b.Claims.Release(worker, c.Target)
+	}
+	b.offers.Delete(worker)
+}
+
+// WithdrawAll takes back every offer that has not been taken.
+func (b *Board) WithdrawAll() {
+	for worker := range b.offers.All() {
+		b.Withdraw(worker)
+	}
+}
+
+// ReleaseClaims gives up an owner's claims, but not those of a job that it has
+// just been offered.
+func (b *Board) ReleaseClaims(owner world.ID) {
+	var offered []claims.Claim
+	if offer := b.offers.Get(owner); offer != nil {
+		offered = offer.Claims
+	}
+	var buffer [8]claims.Claim
+	for _, held := range append(buffer[:0], b.Claims.Of(owner)...) {
+		if !slices.ContainsFunc(offered, func(c claims.Claim) bool { return c.Target == held.Target }) {
+			b.Claims.Release(owner, held.Target)
+		}
+	}
+}
+
+// Working reports whether a creature is doing a job, or has been offered one.
+func (b *Board) Working(id world.ID) bool {
+	action := b.Minds.Doing(id)
+	return action != nil && action.Rank == ai.Work || b.offers.Get(id) != nil
+}
+
+// EnabledLabours returns the labours that a colonist does at all.
+func (b *Board) EnabledLabours(id world.ID) (set rules.LabourSet) {
+	for sensor := range b.Minds.Sensing(id) {
+		if s, ok := sensor.(*offerSensor); ok {
+			set |= s.set
+		}
+	}
+	return set
+}
+
+// WillingLabours returns the labours that a colonist would take up right now.
+func (b *Board) WillingLabours(id world.ID) (set rules.LabourSet) {
+	if action := b.Minds.Doing(id); action != nil && action.Rank >= ai.Work {
+		return 0
+	}
+	for sensor := range b.Minds.Seeking(id) {
+		if s, ok := sensor.(*offerSensor); ok {
+			set |= s.set
+		}
+	}
+	return set
+}

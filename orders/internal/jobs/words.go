@@ -1,0 +1,54 @@
+package jobs
+
+import (
+	"slices"
+
+	"colony/ai"
+	"colony/orders/internal/rules"
+)
+
+// offerSensor shows a mind the job that it has been offered, if that is of one labour.
+type offerSensor struct {
+	board  *Board
+	labour rules.Labour
+	set    rules.LabourSet // of that labour alone
+}
+
+func (s *offerSensor) Sense(c *ai.Context) ai.Value {
+	if job := s.board.offers.Get(c.Self); job != nil && job.Labour == s.labour {
+		return ai.Tile(job.Site).Costing(job.Cost)
+	}
+	return ai.Value{}
+}
+
+// RegisterWords adds the sensor and the leaf by which a mind sees and takes an offer.
+func (b *Board) RegisterWords(library *ai.Library) {
+	library.Sensors.Add("job", b.bindSensor)
+	library.Leaves.Add("take_job", b.bindTakeJob)
+}
+
+func (b *Board) bindSensor(args *ai.Binder) ai.Sensor {
+	args.Word("labour", "") // Choice alone would supply a default
+	sensor := &offerSensor{board: b, labour: rules.Labour(args.Choice("labour", b.Rules.LabourNames()...))}
+	if slices.Contains(b.Rules.Labours, sensor.labour) { // otherwise the binder has an error
+		sensor.set = b.Rules.Only(sensor.labour)
+	}
+	return sensor
+}
+
+func (b *Board) bindTakeJob(args *ai.Binder) ai.Leaf {
+	stand := args.Out("stand")
+	entity := args.Out("thing")
+	destination := args.Out("to")
+	return ai.LeafFunc(func(c *ai.Context) ai.Status {
+		job := b.offers.Get(c.Self)
+		if job == nil {
+			return ai.Failure
+		}
+		c.Set(stand, ai.Tile(job.Stand))
+		c.Set(entity, ai.Entity(job.Entity))
+		c.Set(destination, job.Destination)
+		b.offers.Delete(c.Self)
+		return ai.Success
+	})
+}

@@ -1,0 +1,183 @@
+package marks
+
+import (
+	"fmt"
+	"iter"
+	"math/bits"
+
+	"colony/orders/internal/container"
+	"colony/orders/internal/rules"
+	"colony/orders/internal/worksite"
+	"colony/world"
+)
+
+// Book holds the marks, with indexes that spare searches from reading them all.
+type Book struct {
+	// BeforeEdit, if set, is given each mark as it was.
+	BeforeEdit func(Mark)
+
+	world   *world.World
+	byTile  container.TileMap[*Mark]
+	workers container.TileMap[world.ID] // a claim on a tile outlasts any edit of its mark
+
+	sites      container.TileMap[*Mark]  // every tile that a planned thing will take up
+	nearby     container.TileMap[uint8]  // how many marks are within reach
+	open       container.TileMap[uint8]  // the priority of each mark that nobody has claimed
+	openNearby container.TileMap[uint32] // a bit for each of worksite.NearestFirst that has an open mark
+	byPriority [rules.HighestPriority + 1]int
+	materials  []int // by kind: what all planned things will take
+}
+
+// NewBook returns a book with no marks.
+func NewBook(w *world.World) *Book {
+	return &Book{
+		world:      w,
+		byTile:     container.NewTileMap[*Mark](w),
+		workers:    container.NewTileMap[world.ID](w),
+		sites:      container.NewTileMap[*Mark](w),
+		nearby:     container.NewTileMap[uint8](w),
+		open:       container.NewTileMap[uint8](w),
+		openNearby: container.NewTileMap[uint32](w),
+		materials:  make([]int, len(w.Catalog().Kinds())),
+	}
+}
+
+// Edit changes the mark on a tile. There may be none before, and one that is left
+// with no work is removed.
+func (b *Book) Edit(p world.Point, change func(*Mark)) {
+	m := b.At(p)
+	if m == nil {
+		m = &Mark{At: p, Priority: rules.DefaultPriority}
+	} else {
+		b.index(m, -1, nil)
+	}
+	if b.BeforeEdit != nil {
+		b.BeforeEdit(*m)
+	}
+	change(m)
+	if m.HasWork() {
+		b.index(m, 1, m)
+	}
+	b.Assign(p, b.workers.Get(p))
+}
+
+// Put replaces the mark on a tile.
+func (b *Book) Put(m Mark) { b.Edit(m.At, func(old *Mark) { *old = m }) }
+
+// Assign notes who has claimed the work on a tile, or with zero that nobody has.
+func (b *Book) Assign(p world.Point, worker world.ID) {
+	b.workers.Set(p, worker)
+	var openPriority uint8
+	if m := b.At(p); m != nil {
+		m.Worker = worker
+		if worker == 0 {
+			openPriority = uint8(m.Priority)
+		}
+	}
+	if wasOpen := b.open.Get(p) != 0; wasOpen != (openPriority != 0) {
+		for i, offset := range worksite.NearestFirst {
+			stand := p.Shift(-offset.X, -offset.Y)
+			b.openNearby.Set(stand, b.openNearby.Get(stand)^1<<i)
+		}
+	}
+	b.open.Set(p, openPriority)
+}
+
+// index enters a mark, given 1 and itself, or takes it out, given -1 and nil.
+func (b *Book) index(m *Mark, sign int, entry *Mark) {
+	b.byTile.Set(m.At, entry)
+	b.byPriority[m.Priority] += sign
+	for p := range m.At.Around(worksite.Reach).Points() {
+		b.nearby.Set(p, uint8(int(b.nearby.Get(p))+sign))
+	}
+	if m.Build == nil {
+		return
+	}
+	for p := range m.Build.Footprint(m.At).Points() {
+		b.sites.Set(p, entry)
+	}
+	for _, cost := range m.Build.Cost {
+		b.materials[cost.Kind.Index] += sign * cost.Count
+	}
+}
+
+// At returns the mark on a tile, or nil.
+func (b *Book) At(p world.Point) *Mark { return b.byTile.Get(p) }
+
+// PlannedOver returns the mark of the thing that is to be built over a tile, or nil.
+func (b *Book) PlannedOver(p world.Point) *Mark { return b.sites.Get(p) }
+
+// Covering returns the mark on a tile, or else that of a thing planned over it, or nil.
+func (b *Book) Covering(p world.Point) *Mark {
+	if m := b.At(p); m != nil {
+		return m
+	}
+	return b.PlannedOver(p)
+}
+
+// Copy returns a copy of the mark on a tile, or a blank mark.
+func (b *Book) Copy(p world.Point) Mark {
+	if m := b.At(p); m != nil {
+		return *m
+	}
+	return Mark{At: p, Priority: rules.DefaultPriority}
+}
+
+// Len counts the marks.
+func (b *Book) Len() int { return b.byTile.Len() }
+
+// HasPriority reports whether any mark has a priority.
+func (b *Book) HasPriority(priority int) bool { return b.byPriority[priority] > 0 }
+
+// MaterialNeeded returns how many of a kind of item all planned things will take.
+func (b *Book) MaterialNeeded(kind *world.Kind) int { return b.materials[kind.Index] }
+
+// AnyInReach reports whether any mark is within reach of a tile.
+func (b *Book) AnyInReach(stand world.Point) bool { return b.nearby.Get(stand) > 0 }
+
+// All yields every mark, in reading order.
+func (b *Book) All() iter.Seq2[world.Point, *Mark] { return b.byTile.All() }
+
+// Within yields the marks in an area.
+func (b *Book) Within(area world.Rect) iter.Seq[*Mark] {
+	return func(yield func(*Mark) bool) {
+		for p := range area.Points() {
+			if m := b.At(p); m != nil && !yield(m) {
+				return
+			}
+		}
+	}
+}
+
+// Open yields the tile and the priority of each unclaimed mark, in reading order.
+func (b *Book) Open() iter.Seq2[world.Point, uint8] { return b.open.All() }
+
+// OpenInReach is Open for the marks within reach of a tile, the nearest first.
+func (b *Book) OpenInReach(stand world.Point) iter.Seq2[world.Point, uint8] {
+	return func(yield func(world.Point, uint8) bool) {
+		for rest := b.openNearby.Get(stand); rest != 0; rest &= rest - 1 {
+			offset := worksite.NearestFirst[bits.TrailingZeros32(rest)]
+			p := stand.Shift(offset.X, offset.Y)
+			if !yield(p, b.open.Get(p)) {
+				return
+			}
+		}
+	}
+}
+
+// Check returns an error if the indexes disagree with the marks.
+func (b *Book) Check() error {
+	fresh := NewBook(b.world)
+	for p, m := range b.All() {
+		fresh.index(m, 1, m)
+		fresh.Assign(p, m.Worker)
+	}
+	if fresh.byPriority != b.byPriority ||
+		!fresh.open.Equal(&b.open) ||
+		!fresh.nearby.Equal(&b.nearby) ||
+		!fresh.openNearby.Equal(&b.openNearby) ||
+		fresh.sites.Len() != b.sites.Len() {
+		return fmt.Errorf("the indexes of the %d marks are out of date", b.Len())
+	}
+	return nil
+}

@@ -1,0 +1,136 @@
+package marks
+
+import (
+	"slices"
+
+	"colony/orders/internal/buildings"
+	"colony/orders/internal/rules"
+	"colony/orders/internal/safety"
+	"colony/world"
+)
+
+// Forecast says what marked work takes, and what it will do to the map, as far as
+// the colony knows. It changes nothing.
+type Forecast struct {
+	World     *world.World
+	Rules     *rules.Set
+	Buildings *buildings.Index
+	Marks     *Book
+}
+
+// CanClear reports whether a labour can be done on a tile.
+func (f *Forecast) CanClear(p world.Point, labour rules.Labour) bool {
+	tile := f.World.KnownTile(p)
+	switch labour {
+	case rules.Dig:
+		return f.Rules.Tiles[tile.ID].Dig != nil && f.World.Contains(p)
+	case rules.Harvest:
+		return f.Rules.Tiles[tile.ID].Harvest != nil
+	case rules.Remove:
+		if id := f.Buildings.At(p); id != 0 {
+			return f.World.Seen(p) && f.Buildings.Anchor(id) == p && f.Buildings.Blueprint(id) != nil
+		}
+		return slices.Contains(tile.Tags, rules.BuiltTag) || f.Rules.Tiles[tile.ID].Blueprint != nil
+	default:
+		return f.World.Seen(p) && f.Rules.OrderKind(labour).Suits(tile)
+	}
+}
+
+// Task returns the task of a mark's clearing, or nil if it removes or builds.
+func (f *Forecast) Task(m *Mark) *rules.Task {
+	switch m.Clear {
+	case rules.Dig:
+		return f.Rules.Tiles[f.World.KnownTile(m.At).ID].Dig
+	case rules.Harvest:
+		return f.Rules.Tiles[f.World.KnownTile(m.At).ID].Harvest
+	case "", rules.Remove:
+		return nil
+	default:
+		return f.Rules.OrderKind(m.Clear).Task
+	}
+}
+
+// Ticks returns the work that a mark's next labour takes.
+func (f *Forecast) Ticks(m *Mark) int {
+	const removal = 15
+	if b := m.NextBlueprint(); b != nil {
+		return b.Work
+	}
+	if task := f.Task(m); task != nil {
+		return task.Work
+	}
+	return removal
+}
+
+// Demolishes returns the building that a mark's next labour takes down, or zero.
+func (f *Forecast) Demolishes(m *Mark) world.ID {
+	if m.Clear != rules.Remove {
+		return 0
+	}
+	return f.Buildings.At(m.At)
+}
+
+// NextTile returns the tile that a mark's next labour leaves.
+func (f *Forecast) NextTile(m *Mark) *world.Tile {
+	blueprint, task := m.NextBlueprint(), f.Task(m)
+	switch {
+	case blueprint != nil && blueprint.Tile != nil:
+		return blueprint.Tile
+	case blueprint != nil || f.Demolishes(m) != 0:
+		return f.World.KnownTile(m.At)
+	case task != nil && task.Becomes != nil:
+		return task.Becomes
+	case task != nil && task.KeepsTile:
+		return f.World.KnownTile(m.At)
+	}
+	return f.World.Air()
+}
+
+// Work describes a mark's next labour to the safety check.
+func (f *Forecast) Work(m *Mark) safety.Work {
+	return safety.Work{At: m.At, Becomes: f.NextTile(m), Demolishes: f.Demolishes(m), Forced: m.Forced()}
+}
+
+// FinalTile returns what a tile will be once all the work on it is done.
+func (f *Forecast) FinalTile(p world.Point) *world.Tile {
+	m := f.Marks.At(p)
+	switch {
+	case m == nil:
+		return f.World.KnownTile(p)
+	case m.Build != nil && m.Build.Tile != nil:
+		return m.Build.Tile
+	default:
+		return f.NextTile(m)
+	}
+}
+
+// Shape makes a forecast a [world.Terrain]: the map once every mark is done.
+func (f *Forecast) Shape(p world.Point) world.Shape { return f.FinalTile(p).Shape }
+
+// WillHaveFloor reports whether things will be able to lie in a tile. A platform
+// does not count if the floor must be solid.
+func (f *Forecast) WillHaveFloor(p world.Point, mustBeSolid bool) bool {
+	below := f.FinalTile(p.Below())
+	return below.Solid || below.Platform && !mustBeSolid
+}
+
+// Ready reports whether a mark is not on hold, and has no prerequisite.
+func (f *Forecast) Ready(m *Mark) bool { return m.HoldReason == "" && f.Prerequisite(m) == nil }
+
+// Prerequisite returns a mark on the site or the floor of what m builds next, which
+// must be done first; or nil.
+func (f *Forecast) Prerequisite(m *Mark) *Mark {
+	blueprint := m.NextBlueprint()
+	if blueprint == nil {
+		return nil
+	}
+	for p := range blueprint.Footprint(m.At).Points() {
+		if other := f.Marks.At(p); other != nil && other.Clear != "" {
+			return other
+		}
+		if floor := f.Marks.At(p.Below()); floor != nil && p.Y == m.At.Y && blueprint.NeedsFloor() {
+			return floor
+		}
+	}
+	return nil
+}

@@ -1,0 +1,115 @@
+// Package nearest finds things and places for one creature's own needs, by route,
+// among those that it can go to without stranding itself.
+package nearest
+
+import (
+	"math"
+	"slices"
+
+	"colony/ai"
+	"colony/ai/nav"
+	"colony/orders/internal/buildings"
+	"colony/orders/internal/colonists"
+	"colony/orders/internal/items"
+	"colony/orders/internal/marks"
+	"colony/orders/internal/production"
+	"colony/world"
+)
+
+// Finder does the searching. It has no state of its own.
+type Finder struct {
+	World     *world.World
+	Walkers   *ai.Walkers
+	Homes     *buildings.Homes
+	Marks     *marks.Book
+	Colonists *colonists.Roster
+	Items     *items.Handler
+	Workshops *production.Workshops
+}
+
+// Safe finds the nearest entity that suits, among those that the seeker may go to.
+// Items that colonists carry or workshops hold count as being where those are.
+func (f *Finder) Safe(seeker world.ID, within nav.Cost, desperate bool, suits func(world.ID) bool) ai.Value {
+	return f.find(seeker, within, suits, func(p world.Point) bool { return f.Colonists.MayGo(seeker, p, desperate) })
+}
+
+// OnlyUnsafe returns the nearest entity that suits, if the seeker could go to it, but
+// could not get back from it or from any other. Otherwise it returns zero.
+func (f *Finder) OnlyUnsafe(seeker world.ID, suits func(world.ID) bool) world.ID {
+	const anyDistance = nav.Cost(math.MaxInt32)
+	if !f.Safe(seeker, anyDistance, true, suits).Empty() {
+		return 0
+	}
+	return f.find(seeker, anyDistance, suits, func(world.Point) bool { return true }).Entity()
+}
+
+func (f *Finder) find(seeker world.ID, within nav.Cost, suits func(world.ID) bool, mayGo func(world.Point) bool) ai.Value {
+	if !f.Walkers.Walks(seeker) {
+		return ai.Value{}
+	}
+	obeys := f.Colonists.Contains(seeker)
+	for p, cost := range f.Walkers.View(seeker).Explore(f.Walkers.Whereabouts(seeker)) {
+		if cost > within {
+			break
+		}
+		for id := range f.World.At(p) {
+			found := f.selfOrHeld(id, suits)
+			if found != 0 && mayGo(p) && !(obeys && f.World.Forbidden(p)) {
+				return ai.Entity(found).Costing(cost)
+			}
+		}
+	}
+	return ai.Value{}
+}
+
+// selfOrHeld returns an entity if it suits, or else something that suits in its load, or zero.
+func (f *Finder) selfOrHeld(id world.ID, suits func(world.ID) bool) world.ID {
+	if suits(id) {
+		return id
+	}
+	if !f.Colonists.Contains(id) && !f.Workshops.Contains(id) {
+		return 0
+	}
+	for _, item := range f.World.Held(id) {
+		if !f.World.Worn(item) && suits(item) {
+			return item
+		}
+	}
+	return 0
+}
+
+// RegisterWords adds the sensors for the nearest things, and the words of an idle colonist.
+func (f *Finder) RegisterWords(library *ai.Library) {
+	library.Sensors.Add("nearest_item", func(args *ai.Binder) ai.Sensor { return f.bindSensor(args, world.Item) })
+	library.Sensors.Add("nearest_building", func(args *ai.Binder) ai.Sensor { return f.bindSensor(args, world.Building) })
+	library.Leaves.Add("pick_haunt", f.bindPickIdleSpot)
+	library.Inputs.Add("in_the_way", func(*ai.Binder) ai.Input { return ai.InputFunc(f.standsInTheWay) })
+	library.Inputs.Add("tiles_from_home", func(*ai.Binder) ai.Input { return ai.InputFunc(f.tilesFromHome) })
+}
+
+// Within reads the argument that limits a search, in ticks of travel.
+func Within(args *ai.Binder) nav.Cost {
+	const far = 30000
+	return nav.CostOf(args.Int("within", far, 1))
+}
+
+// bindSensor returns a sensor for the nearest unclaimed entity of a class that has a name or a tag.
+func (f *Finder) bindSensor(args *ai.Binder, class world.Class) ai.Sensor {
+	w := f.World
+	tag := args.Word("tag", "")
+	urgent := args.Flag("urgent")
+	within := Within(args)
+	if tag != "" {
+		args.Fail(w.Catalog().CheckWord(class, tag))
+	}
+	kinds := slices.DeleteFunc(slices.Clone(w.Catalog().Kinds()), func(k *world.Kind) bool { return k.Class != class || !k.Is(tag) })
+	return ai.SensorFunc(func(c *ai.Context) ai.Value {
+		if !slices.ContainsFunc(kinds, func(k *world.Kind) bool { return w.Census(k) > 0 }) {
+			return ai.Value{}
+		}
+		return f.Safe(c.Self, within, urgent, func(id world.ID) bool {
+			holder := w.Holder(id)
+			return slices.Contains(kinds, w.Kind(id)) && f.Items.Available(id, urgent) > 0 && (holder == 0 || holder == c.Self || urgent)
+		})
+	})
+}

@@ -1,0 +1,84 @@
+package precedence
+
+import (
+	"slices"
+
+	"colony/orders/internal/marks"
+	"colony/orders/internal/rules"
+	"colony/orders/internal/worksite"
+	"colony/world"
+)
+
+// A room that is taller than a dwarf can reach has a top that can be dug only while
+// standing on the rock below it. Those top marks are often still buried, so they
+// have no standing place to lose, and cutOffBy does not find them. Such a room is
+// dug from the top down instead.
+
+// roomRange is how far sideways and up from a mark its room is looked at.
+const roomRange = 10
+
+// diggingThatStandsOn returns digging that should go before m, because m may be
+// needed to stand on; or nil.
+func (g *Graph) diggingThatStandsOn(m *marks.Mark) *marks.Mark {
+	if m.Clear != rules.Dig ||
+		g.forecast.FinalTile(m.At.Above()).Solid ||
+		g.forecast.Shape(m.At).Has(world.Ladder|world.Platform) {
+		return nil
+	}
+	var buffer [128]*marks.Mark
+	higher := g.appendDiggingAbove(buffer[:0], m)
+	tooHigh := func(top *marks.Mark) bool { return top.At.Y < m.At.Y-worksite.Reach && g.outOfReachAtEnd(top) }
+	if !slices.ContainsFunc(higher, tooHigh) {
+		return nil
+	}
+	slices.SortFunc(higher, marks.ByPosition)
+	for _, next := range higher {
+		if g.feasible(next) {
+			return next
+		}
+	}
+	return nil
+}
+
+// appendDiggingAbove appends the dig marks higher than m in the same finished room.
+func (g *Graph) appendDiggingAbove(higher []*marks.Mark, m *marks.Mark) []*marks.Mark {
+	window := world.Span(m.At.Shift(-roomRange, -roomRange), m.At.Shift(roomRange, 0))
+	var visited [roomRange + 1][2*roomRange + 1]bool
+	var buffer [64]world.Point
+	stack := append(buffer[:0], m.At)
+	for len(stack) > 0 {
+		p := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		if here := g.marks.At(p); here != nil && here.Clear == rules.Dig && p.Y < m.At.Y {
+			higher = append(higher, here)
+		}
+		for _, next := range [...]world.Point{p.Above(), p.Shift(-1, 0), p.Shift(1, 0)} {
+			if !window.Contains(next) {
+				continue
+			}
+			seen := &visited[next.Y-window.Min.Y][next.X-window.Min.X]
+			if !*seen && !g.forecast.FinalTile(next).Solid {
+				*seen = true
+				stack = append(stack, next)
+			}
+		}
+	}
+	return higher
+}
+
+// outOfReachAtEnd reports whether a mark would be out of reach once all else is done.
+func (g *Graph) outOfReachAtEnd(m *marks.Mark) bool {
+	figure := g.safety.Typical().Profile.Figure()
+	for _, offset := range sameColumnFirst {
+		stand := m.At.Shift(offset.X, offset.Y)
+		if figure.Fits(g.forecast, stand) && figure.Borne(g.forecast, stand) && world.ClearLine(g.forecast, stand, m.At) {
+			return false
+		}
+	}
+	return true
+}
+
+// sameColumnFirst lists the offsets within reach, beginning where a floor is likeliest.
+var sameColumnFirst = slices.SortedStableFunc(slices.Values(worksite.NearestFirst), func(a, b world.Point) int {
+	return a.X*a.X - b.X*b.X
+})

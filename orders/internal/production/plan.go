@@ -1,0 +1,154 @@
+package production
+
+import (
+	"iter"
+	"slices"
+
+	"colony/orders/internal/buildings"
+	"colony/orders/internal/rules"
+	"colony/world"
+)
+
+// Plan is what must be made to meet every demand.
+type Plan struct {
+	world     *world.World
+	rules     *rules.Set
+	buildings *buildings.Index
+	workshops *Workshops
+	stock     *Stock // may be nil if there are no runs
+	runs      []Run  // the most urgent first
+}
+
+// Run is the batches of a recipe that one demand asks for. Workshops take a
+// recipe's batches in order, so each batch has the priority of its own demand.
+type Run struct {
+	Recipe   *rules.Recipe
+	Priority int
+	upTo     int // how many batches this and the recipe's earlier runs come to
+}
+
+// RecipeFor chooses how to make an item: by a recipe that could start now, or at
+// least by one whose workshop stands. It returns nil if no recipe makes the item.
+func (p *Plan) RecipeFor(item string, priority int) *rules.Recipe {
+	recipes := p.rules.RecipesFor(item)
+	if len(recipes) == 0 {
+		return nil
+	}
+	readiness := func(recipe *rules.Recipe) int {
+		switch {
+		case !p.HasWorkshop(recipe):
+			return 0
+		case len(p.Shortages(recipe, priority, 0)) > 0:
+			return 1
+		}
+		return 2
+	}
+	return slices.MaxFunc(recipes, func(a, b *rules.Recipe) int { return readiness(a) - readiness(b) })
+}
+
+// InReach reports whether goods can be taken to and from a workshop.
+func (p *Plan) InReach(shop world.ID) bool { return p.stock.InReach(p.buildings.UseTile(shop)) }
+
+// HasWorkshop reports whether a workshop for a recipe is in reach.
+func (p *Plan) HasWorkshop(recipe *rules.Recipe) bool {
+	for id := range p.workshops.All() {
+		if p.world.Kind(id) == recipe.Workshop && p.InReach(id) {
+			return true
+		}
+	}
+	return false
+}
+
+// HasIdleWorkshop reports whether a workshop of a kind is in reach, and is making nothing.
+func (p *Plan) HasIdleWorkshop(kind *world.Kind) bool {
+	for id, shop := range p.workshops.All() {
+		if shop.Recipe == nil && p.world.Kind(id) == kind && p.InReach(id) {
+			return true
+		}
+	}
+	return false
+}
+
+// BatchPriority returns the priority of the batch of a recipe that has some ahead of
+// it, or zero if that many are enough.
+func (p *Plan) BatchPriority(recipe *rules.Recipe, ahead int) int {
+	for _, run := range p.runs {
+		if run.Recipe == recipe && run.upTo > ahead {
+			return run.Priority
+		}
+	}
+	return 0
+}
+
+// Unstarted yields the runs for a workshop's kind that have batches still to start.
+func (p *Plan) Unstarted(shop world.ID) iter.Seq[Run] {
+	return func(yield func(Run) bool) {
+		for _, run := range p.runs {
+			unstarted := run.upTo > p.workshops.batchesInProgress(run.Recipe)
+			if unstarted && run.Recipe.Workshop == p.world.Kind(shop) && !yield(run) {
+				return
+			}
+		}
+	}
+}
+
+// Next returns the most urgent run that a workshop could start, or the zero run.
+func (p *Plan) Next(shop world.ID) Run {
+	for run := range p.Unstarted(shop) {
+		if len(p.Shortages(run.Recipe, run.Priority, shop)) == 0 && p.InReach(shop) {
+			return run
+		}
+	}
+	return Run{}
+}
+
+// Shortages lists the ingredients of a recipe that there is too little of, after what
+// workshops other than shop have set aside, and what higher priorities will take.
+func (p *Plan) Shortages(recipe *rules.Recipe, priority int, shop world.ID) (short []world.Stack) {
+	for _, ingredient := range recipe.Takes {
+		if p.free(ingredient.Kind, shop)-p.reservedAbove(priority, ingredient.Kind, shop) < ingredient.Count {
+			short = append(short, ingredient)
+		}
+	}
+	return short
+}
+
+// reservedAbove counts the items of a kind that are for unstarted batches above a
+// priority. A recipe that still lacks something reserves only enough for one batch:
+// it can then collect its ingredients, but cannot hoard them.
+func (p *Plan) reservedAbove(priority int, kind *world.Kind, shop world.ID) (count int) {
+	for _, rival := range p.rules.Recipes {
+		perBatch := rules.CountOf(kind, rival.Takes)
+		if perBatch == 0 {
+			continue
+		}
+		batches := 0
+		for _, run := range p.runs {
+			if run.Recipe == rival && run.Priority > priority {
+				batches = run.upTo - p.workshops.batchesInProgress(rival)
+			}
+		}
+		if batches <= 0 || !p.HasWorkshop(rival) {
+			continue
+		}
+		for _, ingredient := range rival.Takes {
+			batches = min(batches, p.free(ingredient.Kind, shop)/ingredient.Count)
+		}
+		count += perBatch * max(batches, 1)
+	}
+	return count
+}
+
+// free returns the stock of a kind that no workshop but shop has set aside.
+func (p *Plan) free(kind *world.Kind, shop world.ID) int {
+	left := p.stock.Goods(kind)
+	for _, recipe := range p.rules.Recipes {
+		if batches := p.workshops.batchesInProgress(recipe); batches > 0 {
+			left -= batches * rules.CountOf(kind, recipe.Takes)
+		}
+	}
+	if own := p.workshops.Making(shop); own != nil {
+		left += rules.CountOf(kind, own.Takes)
+	}
+	return left
+}

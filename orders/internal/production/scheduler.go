@@ -1,0 +1,242 @@
+package production
+
+import (
+	"cmp"
+
+	"colony/ai"
+	"colony/orders/internal/buildings"
+	"colony/orders/internal/claims"
+	"colony/orders/internal/items"
+	"colony/orders/internal/jobs"
+	"colony/orders/internal/rules"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// Crafted is the event of a workshop, Who, that made the recipe Word.
+const Crafted world.EventKind = "crafted"
+
+// reviewTicks is how often a workshop asks what it should be making.
+const reviewTicks = 10
+
+// Scheduler takes each workshop through its batches, as the leaves of its tree ask.
+type Scheduler struct {
+	World     *world.World
+	Buildings *buildings.Index
+	Claims    *claims.Ledger
+	Jobs      *jobs.Board
+	Items     *items.Handler
+	Workshops *Workshops
+	Standing  *StandingOrders
+	Planner   *Planner
+
+	// These are worked out when first needed, and last for one tick at most.
+	plan  *Plan
+	stock *Stock
+}
+
+// BeginTick forgets the last tick's plan and stock.
+func (s *Scheduler) BeginTick() {
+	s.plan = nil
+	s.stock = nil
+}
+
+func (s *Scheduler) currentPlan() *Plan {
+	if s.plan == nil {
+		s.plan = s.Planner.Plan(s.currentStock)
+	}
+	return s.plan
+}
+
+func (s *Scheduler) currentStock() *Stock {
+	if s.Planner.Colonists.Len() < 64 {
+		return s.Planner.CountStock()
+	}
+	if s.stock == nil {
+		s.stock = s.Planner.CountStock()
+	}
+	return s.stock
+}
+
+// reviewDue reports whether workshops think again in this tick. They all do so
+// together, and share one count of the stock.
+func (s *Scheduler) reviewDue(id world.ID) bool {
+	if s.Planner.Colonists.Len() < 64 {
+		return s.World.Due(id, reviewTicks)
+	}
+	return s.World.Tick()%reviewTicks == reviewTicks/2
+}
+
+// Clear drops a workshop's batch, and turns out whatever is in it.
+func (s *Scheduler) Clear(id world.ID) {
+	shop := s.Workshops.Get(id)
+	if shop.Recipe != nil {
+		s.plan = nil
+	}
+	s.Workshops.setRecipe(shop, nil)
+	*shop = Workshop{}
+	s.Claims.Evict(claims.OnDelivery(id))
+	s.Claims.Evict(claims.OnEntity(id))
+	for _, item := range items.Load(s.World, id, new(items.Buffer)) {
+		s.World.Drop(item, s.Buildings.UseTile(id).Foot())
+	}
+}
+
+// RegisterWords adds the leaves of a workshop's tree, and the one by which it is worked.
+func (s *Scheduler) RegisterWords(library *ai.Library) {
+	add := func(name string, needsRecipe bool, tick func(world.ID, *Workshop) ai.Status) {
+		library.Leaves.Add(name, func(*ai.Binder) ai.Leaf {
+			return ai.LeafFunc(func(c *ai.Context) ai.Status {
+				shop := s.Workshops.Get(c.Self)
+				if shop == nil || needsRecipe && shop.Recipe == nil {
+					return ai.Failure
+				}
+				return tick(c.Self, shop)
+			})
+		})
+	}
+	add("await_order", false, s.awaitOrder)
+	add("await_ingredients", true, s.awaitIngredients)
+	add("await_worker", true, s.awaitWorker)
+	add("turn_out", true, s.finishBatch)
+	library.Leaves.Add("operate", func(args *ai.Binder) ai.Leaf {
+		workshop := args.In("workshop")
+		return ai.LeafFunc(func(c *ai.Context) ai.Status { return s.operate(c.Self, c.Get(workshop).Entity()) })
+	})
+}
+
+func (s *Scheduler) awaitOrder(id world.ID, shop *Workshop) ai.Status {
+	if !s.reviewDue(id) || shop.Recipe != nil {
+		return ai.Running
+	}
+	next := s.currentPlan().Next(id)
+	if next.Recipe == nil {
+		return ai.Running
+	}
+	s.Workshops.setRecipe(shop, next.Recipe)
+	shop.Priority = next.Priority
+	s.Jobs.MatchSoon = true
+	return ai.Success
+}
+
+func (s *Scheduler) awaitIngredients(id world.ID, shop *Workshop) ai.Status {
+	if s.review(id, shop) == abandon {
+		return ai.Failure
+	}
+	if s.Workshops.lacksIngredients(id) {
+		return ai.Running
+	}
+	shop.Stocked = true
+	s.Jobs.MatchSoon = true
+	return ai.Success
+}
+
+func (s *Scheduler) awaitWorker(id world.ID, shop *Workshop) ai.Status {
+	if shop.Progress >= fixed.Int(shop.Recipe.Work) {
+		return ai.Success
+	}
+	if s.Workshops.lacksIngredients(id) { // the starving take what they find
+		return ai.Failure
+	}
+	if s.review(id, shop) == abandon {
+		return ai.Failure
+	}
+	return ai.Running
+}
+
+type decision bool
+
+const (
+	carryOn decision = true
+	abandon decision = false
+)
+
+// review updates the priority of a workshop's batch, and decides whether it goes on.
+// Until a worker has taken it, it gives way to higher priorities.
+func (s *Scheduler) review(id world.ID, shop *Workshop) decision {
+	if !s.reviewDue(id) {
+		return carryOn
+	}
+	plan := s.currentPlan()
+	priority := plan.BatchPriority(shop.Recipe, 0)
+	if last := s.Workshops.batchesInProgress(shop.Recipe) - 1; plan.BatchPriority(shop.Recipe, last) != priority {
+		priority = plan.BatchPriority(shop.Recipe, s.workshopsAhead(id))
+	}
+	if priority == 0 || !plan.InReach(id) {
+		return abandon
+	}
+	shop.Priority = priority
+	if s.Claims.Unclaimed(id) == 0 {
+		return carryOn
+	}
+	if plan.Next(id).Priority > priority && !plan.HasIdleWorkshop(s.World.Kind(id)) {
+		return abandon
+	}
+	// Of two equals that want the same few ingredients, the one that has them keeps them.
+	for _, short := range plan.Shortages(shop.Recipe, priority, id) {
+		if s.Workshops.Undelivered(id, short.Kind) > 0 || plan.reservedAbove(priority, short.Kind, id) > 0 {
+			return abandon
+		}
+	}
+	return carryOn
+}
+
+// workshopsAhead counts the workshops that are nearer than one to finishing its
+// recipe. When too many are making it, the last ones stop.
+func (s *Scheduler) workshopsAhead(id world.ID) (count int) {
+	shop := s.Workshops.Get(id)
+	for otherID, other := range s.Workshops.All() {
+		if other.Recipe != shop.Recipe {
+			continue
+		}
+		lead := cmp.Or(
+			cmp.Compare(other.Progress, shop.Progress),
+			cmp.Compare(len(s.World.Held(otherID)), len(s.World.Held(id))),
+			cmp.Compare(id, otherID),
+		)
+		if lead > 0 {
+			count++
+		}
+	}
+	return count
+}
+
+func (s *Scheduler) finishBatch(id world.ID, shop *Workshop) ai.Status {
+	if s.Workshops.lacksIngredients(id) {
+		return ai.Failure
+	}
+	recipe := shop.Recipe
+	at := s.Buildings.UseTile(id)
+	for _, ingredient := range recipe.Takes {
+		s.Items.Consume(id, ingredient, "crafted")
+		s.adjustStock(ingredient.Kind, -ingredient.Count)
+	}
+	s.Items.Create(at, recipe.Makes, "crafted")
+	s.adjustStock(recipe.Makes.Kind, recipe.Makes.Count)
+	s.Standing.credit(recipe.Makes, at)
+	s.World.Emit(world.Event{Kind: Crafted, Who: id, At: at, Word: recipe.Name})
+	s.Clear(id)
+	return ai.Success
+}
+
+// adjustStock keeps this tick's count true, if there is one.
+func (s *Scheduler) adjustStock(kind *world.Kind, by int) {
+	if s.stock != nil {
+		s.stock.goods[kind.Index] += by
+	}
+}
+
+// operate is one tick of a worker's part in a batch.
+func (s *Scheduler) operate(worker, id world.ID) ai.Status {
+	shop := s.Workshops.Get(id)
+	if shop == nil || !shop.Stocked || s.World.Place(worker).Distance(s.Buildings.UseTile(id)) > 1 {
+		return ai.Failure
+	}
+	shop.Progress += s.Jobs.Rate(worker, rules.Craft)
+	if shop.Progress < fixed.Int(shop.Recipe.Work) {
+		return ai.Running
+	}
+	shop.Stocked = false
+	s.World.Emit(world.Event{Kind: jobs.Done, Who: worker, At: s.Buildings.UseTile(id), Word: string(rules.Craft)})
+	return ai.Success
+}

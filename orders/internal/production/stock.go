@@ -1,0 +1,84 @@
+package production
+
+import (
+	"iter"
+
+	"colony/ai/nav"
+	"colony/orders/internal/colonists"
+	"colony/orders/internal/rules"
+	"colony/world"
+)
+
+// Stock is the goods that the colony can get at.
+type Stock struct {
+	view  nav.View
+	bases []world.Point // where goods must be able to get to and from; nil if there is nobody
+	goods []int         // by kind: lying in reach, carried, or in workshops; claimed or not
+	worn  []int         // by kind
+}
+
+// CountStock counts what a colony can get at.
+func CountStock(roster *colonists.Roster, workshops *Workshops) *Stock {
+	w := roster.World
+	kinds := len(w.Catalog().Kinds())
+	s := &Stock{goods: make([]int, kinds), worn: make([]int, kinds)}
+	s.chooseReach(roster)
+	for item := range w.All(world.Item) {
+		holder := w.Holder(item)
+		var available bool
+		switch {
+		case holder == 0:
+			available = s.InReach(w.Place(item))
+		case !roster.Contains(holder):
+			available = workshops.Contains(holder)
+		case w.Worn(item):
+			s.worn[w.Kind(item).Index] += w.Count(item)
+		default:
+			available = !roster.Stranded(holder) || s.InReach(roster.Walkers.Whereabouts(holder))
+		}
+		if available {
+			s.goods[w.Kind(item).Index] += w.Count(item)
+		}
+	}
+	return s
+}
+
+// chooseReach takes a crafter's routes, from home. Failing that it takes anyone's,
+// from where they are. Fear is left out: it passes, and goods do not stop being the
+// colony's because a foe stands by the hearth.
+func (s *Stock) chooseReach(roster *colonists.Roster) {
+	for id := range roster.Living() {
+		if !roster.Stranded(id) && roster.Jobs.Rules.Includes(roster.Jobs.EnabledLabours(id), rules.Craft) {
+			s.view = roster.FearlessView(id)
+			s.bases = roster.Homes.Tiles()
+			return
+		}
+		if s.bases == nil {
+			s.view = roster.FearlessView(id)
+			s.bases = []world.Point{roster.Walkers.Whereabouts(id)}
+		}
+	}
+}
+
+// Goods counts the items of a kind that nobody wears.
+func (s *Stock) Goods(kind *world.Kind) int { return s.goods[kind.Index] }
+
+// Total counts the items of a kind, with those that are worn.
+func (s *Stock) Total(kind *world.Kind) int { return s.goods[kind.Index] + s.worn[kind.Index] }
+
+// InReach reports whether goods can be taken to and from a tile.
+func (s *Stock) InReach(tile world.Point) bool {
+	if s.bases == nil {
+		return false
+	}
+	tile, lands := s.view.Landing(tile)
+	return lands && s.view.ReachedFromAny(s.bases, tile) && s.view.ReachesAny(tile, s.bases)
+}
+
+// Outward yields the tiles that the colony can get to, the nearest first.
+func (s *Stock) Outward() iter.Seq2[world.Point, nav.Cost] {
+	if s.bases == nil {
+		return func(func(world.Point, nav.Cost) bool) {}
+	}
+	return s.view.Explore(s.bases...)
+}

@@ -1,0 +1,142 @@
+package production
+
+import (
+	"iter"
+
+	"colony/internal/record"
+	"colony/orders/internal/claims"
+	"colony/orders/internal/items"
+	"colony/orders/internal/rules"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// Workshop is the batch that a building is making. Only this package changes it.
+type Workshop struct {
+	Recipe   *rules.Recipe // nil while it is idle
+	Priority int
+	Stocked  bool // it has its ingredients, and wants a worker
+	Progress fixed.Num
+}
+
+// Workshops is the world's component for buildings that make things.
+type Workshops struct {
+	world      *world.World
+	rules      *rules.Set
+	claims     *claims.Ledger
+	byID       world.Table[Workshop]
+	inProgress []int // by recipe: how many workshops are making it
+}
+
+// NewWorkshops returns a table with no workshops.
+func NewWorkshops(w *world.World, r *rules.Set, ledger *claims.Ledger) *Workshops {
+	return &Workshops{world: w, rules: r, claims: ledger, inProgress: make([]int, len(r.Recipes))}
+}
+
+// Attach adds an idle workshop.
+func (ws *Workshops) Attach(id world.ID, _ *world.Kind) { ws.byID.Add(id) }
+
+// Detach removes a workshop, and turns back those who were bringing it anything.
+func (ws *Workshops) Detach(id world.ID) {
+	ws.claims.Evict(claims.OnDelivery(id))
+	ws.setRecipe(ws.Get(id), nil)
+	ws.byID.Delete(id)
+}
+
+// Get returns an entity's workshop, or nil.
+func (ws *Workshops) Get(id world.ID) *Workshop { return ws.byID.Get(id) }
+
+// Contains reports whether an entity is a workshop.
+func (ws *Workshops) Contains(id world.ID) bool { return ws.Get(id) != nil }
+
+// All yields every workshop.
+func (ws *Workshops) All() iter.Seq2[world.ID, *Workshop] { return ws.byID.All() }
+
+// Making returns the recipe that an entity is making, or nil.
+func (ws *Workshops) Making(id world.ID) *rules.Recipe {
+	if shop := ws.Get(id); shop != nil {
+		return shop.Recipe
+	}
+	return nil
+}
+
+// Undelivered returns how many more of a kind a workshop's recipe takes.
+func (ws *Workshops) Undelivered(id world.ID, kind *world.Kind) int {
+	recipe := ws.Making(id)
+	if recipe == nil || !ws.world.Alive(id) {
+		return 0
+	}
+	return max(0, rules.CountOf(kind, recipe.Takes)-items.CountInLoad(ws.world, id, kind))
+}
+
+// Unpromised is Undelivered, less what is on its way.
+func (ws *Workshops) Unpromised(id world.ID, kind *world.Kind) int {
+	undelivered := ws.Undelivered(id, kind)
+	if undelivered == 0 {
+		return 0
+	}
+	return undelivered - ws.claims.Total(claims.OnDelivery(id), kind)
+}
+
+// Missing yields the ingredients that a busy workshop has yet to be brought.
+func (ws *Workshops) Missing(id world.ID) iter.Seq[world.Stack] {
+	return func(yield func(world.Stack) bool) {
+		for _, ingredient := range ws.Making(id).Takes {
+			ingredient.Count = ws.Undelivered(id, ingredient.Kind)
+			if ingredient.Count > 0 && !yield(ingredient) {
+				return
+			}
+		}
+	}
+}
+
+func (ws *Workshops) lacksIngredients(id world.ID) bool {
+	for range ws.Missing(id) {
+		return true
+	}
+	return false
+}
+
+// batchesInProgress counts the workshops that are making a recipe.
+func (ws *Workshops) batchesInProgress(recipe *rules.Recipe) int { return ws.inProgress[recipe.Index] }
+
+func (ws *Workshops) setRecipe(shop *Workshop, recipe *rules.Recipe) {
+	if shop.Recipe != nil {
+		ws.inProgress[shop.Recipe.Index]--
+	}
+	shop.Recipe = recipe
+	if recipe != nil {
+		ws.inProgress[recipe.Index]++
+	}
+}
+
+// Snapshot returns every busy workshop as it is saved.
+func (ws *Workshops) Snapshot() (saved []record.Workshop) {
+	for id, shop := range ws.All() {
+		if shop.Recipe == nil {
+			continue
+		}
+		saved = append(saved, record.Workshop{
+			ID:       uint64(id),
+			Recipe:   shop.Recipe.Name,
+			Priority: uint8(shop.Priority),
+			Stocked:  shop.Stocked,
+			Progress: int32(shop.Progress),
+		})
+	}
+	return saved
+}
+
+// Restore puts back a saved workshop's batch.
+func (ws *Workshops) Restore(r record.Workshop) error {
+	shop := ws.Get(world.ID(r.ID))
+	if shop == nil || !rules.ValidPriority(r.Priority) {
+		return rules.ErrRange
+	}
+	recipe, err := world.Find("recipe", r.Recipe, ws.rules.Recipes, func(recipe *rules.Recipe) string { return recipe.Name })
+	ws.setRecipe(shop, recipe)
+	shop.Priority = int(r.Priority)
+	shop.Stocked = r.Stocked
+	shop.Progress = fixed.Num(r.Progress)
+	return err
+}

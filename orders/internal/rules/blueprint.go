@@ -1,0 +1,53 @@
+package rules
+
+import (
+	"slices"
+
+	"colony/ai"
+	"colony/world"
+)
+
+// Blueprint is something that can be built. It has either a Tile or a Kind.
+type Blueprint struct {
+	Index int // in Set.Blueprints
+	Name  string
+	Look  *world.Look
+	Size  world.Point // in tiles
+	Cost  []world.Stack
+	Work  int // ticks
+	Tile  *world.Tile
+	Kind  *world.Kind
+	Link  bool // see [IsLink]
+}
+
+// IsLink reports whether a kind of building leads from one tile to another, as a
+// lift does. It needs no floor.
+func IsLink(kind *world.Kind) bool { return slices.Contains(kind.Components, ai.LinkComponent) }
+
+// Footprint returns the tiles that the thing takes up, given its bottom left one.
+func (b *Blueprint) Footprint(at world.Point) world.Rect {
+	return world.Span(at, at.Shift(b.Size.X-1, 1-b.Size.Y))
+}
+
+// Solid reports whether the thing is a solid tile.
+func (b *Blueprint) Solid() bool { return b.Tile != nil && b.Tile.Solid }
+
+// NeedsFloor reports whether the thing must stand on something.
+func (b *Blueprint) NeedsFloor() bool {
+	return b.Kind != nil && !b.Link || b.Tile != nil && b.Tile.NeedsFloor
+}
+
+// Blueprint finds a blueprint by name.
+func (s *Set) Blueprint(name string) (*Blueprint, error) {
+	return world.Find("thing to build", name, s.Blueprints, func(b *Blueprint) string { return b.Name })
+}
+
+// BlueprintShaped returns the first blueprint of a tile that has a shape, or nil.
+func (s *Set) BlueprintShaped(shape world.Shape) *Blueprint {
+	for _, b := range s.Blueprints {
+		if b.Tile != nil && b.Tile.Shape == shape {
+			return b
+		}
+	}
+	return nil
+}

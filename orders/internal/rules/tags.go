@@ -1,0 +1,23 @@
+package rules
+
+import (
+	"slices"
+
+	"colony/world"
+)
+
+// The tags of tiles that mean something to the colony's work.
+const (
+	BuildOverTag   = "slight" // things are built right over it
+	BuiltTag       = "built"  // it can be removed, even with no blueprint
+	UnbuildableTag = "ward"   // on a back wall: nothing can be built in front of it
+)
+
+// OfferRadius is how far apart the tiles of one choice of offers can be.
+const OfferRadius = 6
+
+// IsOffer reports whether only one of such tiles can be had, among those within OfferRadius.
+func IsOffer(tile *world.Tile) bool { return slices.Contains(tile.Tags, "offer") }
+
+// IsOre reports whether a tile can be followed as a vein.
+func IsOre(tile *world.Tile) bool { return slices.Contains(tile.Tags, "ore") }

@@ -1,0 +1,85 @@
+package safety
+
+import (
+	"colony/ai"
+	"colony/ai/nav"
+	"colony/orders/internal/container"
+	"colony/world"
+)
+
+// Class is the colonists who can all get to the same places: those of one [nav.Class].
+type Class struct {
+	Profile nav.Profile // of the first of them
+	Members []world.ID
+
+	key         nav.Class
+	needGrapple []world.ID // the members who could not get home without one
+}
+
+// colonistIndex sorts the colonists by class and by place. It holds until one of them moves.
+type colonistIndex struct {
+	classes   []*Class
+	classPool container.Pool[Class]
+	typical   *Class
+	tallest   int
+	inTransit transitIndex
+}
+
+func (x *colonistIndex) rebuild(colony *Colony) {
+	x.classes = x.classes[:0]
+	x.classPool.Reset()
+	x.typical = nil
+	x.tallest = 0
+	x.inTransit.reset(colony.World.Bounds())
+	crowded := colony.Colonists.Len() >= 64
+	for id := range colony.Colonists.Living() {
+		profile := colony.Walkers.Profile(id)
+		class := x.find(profile.Class())
+		if class == nil {
+			class = x.addClass(profile, colony.Graph)
+		}
+		class.Members = append(class.Members, id)
+		if profile.Grapple > 0 {
+			onFoot := colony.Graph.For(withoutGrapple(profile))
+			if !onFoot.ReachesAny(colony.Walkers.Whereabouts(id), colony.Homes.Tiles()) {
+				class.needGrapple = append(class.needGrapple, id)
+			}
+		}
+		x.noteIfInTransit(colony.Walkers, id)
+		// One who has no grapple is the better measure of the colony, and far the cheaper.
+		better := x.typical == nil || crowded && x.typical.Profile.Grapple > 0 && profile.Grapple == 0
+		if better && profile.Speed > 0 && colony.Colonists.DoesMoreThanHaul(id) {
+			x.typical = class
+		}
+	}
+}
+
+func (x *colonistIndex) addClass(profile nav.Profile, graph *nav.Graph) *Class {
+	class := x.classPool.Get()
+	*class = Class{Profile: profile, Members: class.Members[:0], key: profile.Class(), needGrapple: class.needGrapple[:0]}
+	x.classes = append(x.classes, class)
+	x.tallest = max(x.tallest, profile.Height)
+	// A class that is new to the graph would spoil a supposed change, so it meets them all first.
+	graph.For(profile)
+	return class
+}
+
+func (x *colonistIndex) find(key nav.Class) *Class {
+	for _, class := range x.classes {
+		if class.key == key {
+			return class
+		}
+	}
+	return nil
+}
+
+func (x *colonistIndex) noteIfInTransit(walkers *ai.Walkers, id world.ID) {
+	if area, moving := walkers.Crossing(id); moving {
+		x.inTransit.add(id, area)
+	}
+}
+
+func withoutGrapple(profile nav.Profile) nav.Profile {
+	profile.Grapple = 0
+	return profile
+}

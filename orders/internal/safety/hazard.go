@@ -1,0 +1,18 @@
+package safety
+
+import "colony/world"
+
+func anywhere(world.Point) bool { return true }
+
+// LooksHazardous reports whether digging a tile would, from what has been seen, let
+// fluid in or bring ground down.
+func LooksHazardous(w *world.World, p world.Point) bool {
+	return w.KnownTile(p.Above()).Falls || w.Leak(world.Change{At: p}, w.Seen) != nil
+}
+
+// FeelsHazardous reports whether a tile has been laid bare, and has loose ground
+// over it or fluid behind it, seen or not. A miner at the rock face can tell.
+func FeelsHazardous(w *world.World, p world.Point) bool {
+	change := w.Foresee(p, 0)
+	return w.Seen(p) && (change.Loose > 0 || w.Leak(change, anywhere) != nil)
+}

@@ -1,0 +1,105 @@
+package safety
+
+import (
+	"iter"
+	"slices"
+
+	"colony/ai/nav"
+	"colony/orders/internal/worksite"
+	"colony/world"
+)
+
+// CanWorkFrom reports whether some work is within reach of a tile, and would not
+// bury a worker who stands there.
+func (c *Check) CanWorkFrom(terrain world.Terrain, class *Class, work Work, stand world.Point) bool {
+	if work.Becomes.Solid && class.Profile.Figure().Overlaps(stand.Foot(), work.At) {
+		return false
+	}
+	return stand.Distance(work.At) <= worksite.Reach &&
+		!worksite.OffLimits(c.colony.World, &class.Profile, stand) &&
+		world.ClearLine(terrain, stand, work.At)
+}
+
+// Stands yields the tiles where a worker can rest, and from which it can do some work.
+func (c *Check) Stands(view nav.View, terrain world.Terrain, class *Class, work Work) iter.Seq[world.Point] {
+	return func(yield func(world.Point) bool) {
+		for p := range work.At.Around(worksite.Reach).Points() {
+			if view.Rests(p) && c.CanWorkFrom(terrain, class, work, p) && !yield(p) {
+				return
+			}
+		}
+	}
+}
+
+// SafeFrom reports whether a worker at a tile can get home, both if its work is
+// called off and once it is done. One that is stranded already need only be unhurt.
+func (c *Check) SafeFrom(class *Class, work Work, stand world.Point, stranded bool) bool {
+	view := c.View(class)
+	r := c.Risk(work)
+	if stranded {
+		return c.unhurt(class, r, stand)
+	}
+	if !view.ReachesAny(stand, c.homes) {
+		return false
+	}
+	if !r.Reshapes {
+		return true
+	}
+	// The cuts are not complete for a class with a grapple.
+	if stand.X != work.At.X && class.Profile.Grapple == 0 && !slices.Contains(r.Cuts, Cut{Class: class, At: stand}) {
+		return true
+	}
+	return c.GetsHome(view.Suppose(r.Change), class, stand)
+}
+
+// GetsHome reports whether a creature at a tile lands unhurt after a change, and can then get home.
+func (c *Check) GetsHome(after nav.Outlook, class *Class, here world.Point) bool {
+	landing, safe := safeLanding(after, class, here)
+	return safe && after.ReachesAny(landing, c.homes)
+}
+
+// unhurt reports whether a change leaves a creature its floor, or a safe landing.
+func (c *Check) unhurt(class *Class, r *Risk, here world.Point) bool {
+	if !r.Reshapes || here.X != r.Change.At.X {
+		return true
+	}
+	_, safe := safeLanding(c.View(class).Suppose(r.Change), class, here)
+	return safe
+}
+
+func safeLanding(after nav.Outlook, class *Class, here world.Point) (landing world.Point, safe bool) {
+	landing, lands := after.Landing(here)
+	return landing, lands && landing.Y-here.Y <= class.Profile.Fall
+}
+
+// Verdict is the result of the last check before a change.
+type Verdict int
+
+// The verdicts.
+const (
+	Safe   Verdict = iota
+	Wait           // someone is in the way, and may pass
+	Unsafe         // the worker must give it up
+)
+
+// Verdict judges work that a colonist is about to finish from where it stands.
+func (c *Check) Verdict(work Work, worker world.ID) Verdict {
+	class := c.ClassOf(worker)
+	stand := c.colony.Walkers.Whereabouts(worker)
+	r := c.Risk(work)
+	switch {
+	case class == nil || !c.CanWorkFrom(c.colony.World, class, work, stand):
+		return Unsafe
+	case len(r.Occupants) > 0:
+		return Wait
+	case work.Forced:
+		return Safe
+	case r.Reshapes && c.colonists.inTransit.anyThrough(work.At.Around(1)):
+		return Wait // a jump or a climb that is under way cannot allow for a change in its path
+	case Other(r.Victims, worker) != 0:
+		return Wait
+	case len(r.Victims) > 0 || r.Vetoed() || !c.unhurt(class, r, stand):
+		return Unsafe
+	}
+	return Safe
+}

@@ -1,0 +1,165 @@
+package search
+
+import (
+	"colony/ai"
+	"colony/orders/internal/claims"
+	"colony/orders/internal/jobs"
+	"colony/orders/internal/rules"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// destination is where a haul could go.
+type destination struct {
+	target   claims.Target
+	place    ai.Value
+	priority int
+	room     int // zero if there is nowhere
+}
+
+// HaulJob returns the job of taking an item from its tile to the best place for it,
+// or nil. That is a workshop that has asked for it, or a stockpile of higher
+// priority than the one that it is in.
+func (s *Search) HaulJob(item world.ID, from world.Point) *jobs.Job {
+	if !s.hauls {
+		return nil
+	}
+	f := s.finder
+	stored := f.Stockpiles.PriorityOf(item)
+	if stored >= f.Stockpiles.HighestPriority() && f.Crowded && !f.Requested(item) {
+		return nil // most items are where they belong
+	}
+	if !f.Physics.Resting(item) || f.Claims.Unclaimed(item) == 0 || !s.mayGo(from) {
+		return nil
+	}
+	kind := f.World.Kind(item)
+	to := s.workshopFor(item, from)
+	if stockpile := s.stockpileFor(kind, from, max(to.priority, stored)); stockpile.room > 0 {
+		to = stockpile
+	}
+	if to.room == 0 {
+		return nil
+	}
+	job := f.newJob(jobs.Job{
+		Worker:      s.Worker,
+		Labour:      rules.Haul,
+		Priority:    to.priority,
+		Site:        from,
+		Stand:       from,
+		Entity:      item,
+		Destination: to.place,
+	})
+	count := s.addLoad(job, min(to.room, kind.Stack), to.target.Kind == claims.Stockpile)
+	job.Claims = append(job.Claims, claims.Claim{Target: to.target, Item: kind, Count: count})
+	return job
+}
+
+// workshopFor returns the most urgent workshop that has asked for an item. If there
+// is none, the priority is the one to beat.
+func (s *Search) workshopFor(item world.ID, from world.Point) destination {
+	f := s.finder
+	best := destination{priority: s.PriorityToBeat()}
+	consider := func(id world.ID) {
+		priority := f.Workshops.Get(id).Priority
+		if priority <= best.priority {
+			return
+		}
+		if room := f.Workshops.Unpromised(id, f.World.Kind(item)); room > 0 && s.canDeliver(from, id) {
+			best = destination{target: claims.OnDelivery(id), place: ai.Entity(id), priority: priority, room: room}
+		}
+	}
+	if !f.Crowded {
+		for id := range f.Workshops.All() {
+			consider(id)
+		}
+	}
+	for _, r := range f.requestsFor(item) {
+		consider(r.workshop)
+	}
+	return best
+}
+
+func (s *Search) canDeliver(from world.Point, workshop world.ID) bool {
+	door := s.finder.World.Place(workshop)
+	return s.Routes.Reaches(from, door) && s.mayGo(door)
+}
+
+// addLoad adds claims on up to limit of a job's item and its like close by, so that
+// one trip takes them all. A better hauler looks farther. It returns how many that is.
+func (s *Search) addLoad(job *jobs.Job, limit int, toStockpile bool) (count int) {
+	const closeBy = 20 // ticks of travel, at the normal rate
+	f, w := s.finder, s.finder.World
+	within := f.Jobs.Rate(s.Worker, rules.Haul).Mul(fixed.Int(closeBy)).Floor()
+	count = f.addClaim(job, job.Entity, limit)
+	for p, cost := range s.Routes.Explore(job.Site) {
+		if count == limit || cost.Ticks() > within {
+			break
+		}
+		for item := range w.At(p) {
+			if item == job.Entity || w.Kind(item) != w.Kind(job.Entity) || !f.Physics.Resting(item) {
+				continue
+			}
+			if toStockpile && f.Stockpiles.PriorityOf(item) >= job.Priority {
+				continue
+			}
+			if s.mayGo(p) && s.Routes.Reaches(p, job.Site) {
+				count += f.addClaim(job, item, limit-count)
+			}
+		}
+	}
+	return count
+}
+
+// stockpileFor finds the nearest stockpile of the highest priority, above some, that
+// has room for a kind. One that has a stack started is worth a short walk more.
+func (s *Search) stockpileFor(kind *world.Kind, from world.Point, above int) (best destination) {
+	const shortWalk = 30 // ticks
+	f := s.finder
+	key := stockpileKey{s.Class, s.Routes.Region(from), kind}
+	highest, known := f.bestStockpile[key]
+	if !known {
+		highest = s.highestWithRoom(kind, from)
+		f.bestStockpile[key] = highest
+	}
+	if highest <= above {
+		return best
+	}
+	deadline := 0 // for finding a started stack, in ticks of travel
+	for p, cost := range s.Routes.Explore(from) {
+		if best.priority == highest && cost.Ticks() > deadline {
+			break
+		}
+		stockpile := f.Stockpiles.At(p)
+		if stockpile == nil || stockpile.Priority <= above || stockpile.Priority < best.priority || !s.mayGo(p) {
+			continue
+		}
+		room := f.Stockpiles.Room(p, kind)
+		started := room < kind.Stack
+		if room > 0 && (stockpile.Priority > best.priority || started && cost.Ticks() <= deadline) {
+			best = destination{target: claims.OnStockpile(p), place: ai.Tile(p), priority: stockpile.Priority, room: room}
+			deadline = cost.Ticks() + shortWalk
+			if started {
+				deadline = -1
+			}
+		}
+	}
+	if best.priority < highest {
+		delete(f.bestStockpile, key) // the best have filled up in this round
+	}
+	return best
+}
+
+// highestWithRoom returns the highest priority of a stockpile that a kind could be
+// taken to from a tile, or zero. It needs no route, so it is cheap.
+func (s *Search) highestWithRoom(kind *world.Kind, from world.Point) (highest int) {
+	book := s.finder.Stockpiles
+	for p, stockpile := range book.All() {
+		if stockpile.Priority > highest && book.Room(p, kind) > 0 && s.Routes.Reaches(from, p) && s.mayGo(p) {
+			highest = stockpile.Priority
+			if highest == book.HighestPriority() {
+				break
+			}
+		}
+	}
+	return highest
+}

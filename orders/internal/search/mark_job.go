@@ -1,0 +1,128 @@
+package search
+
+import (
+	"colony/orders/internal/claims"
+	"colony/orders/internal/items"
+	"colony/orders/internal/jobs"
+	"colony/orders/internal/marks"
+	"colony/orders/internal/rules"
+	"colony/orders/internal/safety"
+	"colony/world"
+)
+
+// MarkJob returns the job of doing a mark's next labour from a tile, or nil.
+func (s *Search) MarkJob(m *marks.Mark, stand world.Point) *jobs.Job {
+	f := s.finder
+	if m.Worker != 0 || !f.Rules.Includes(s.Labours, m.NextLabour()) {
+		return nil
+	}
+	work := f.Forecast.Work(m)
+	if !f.Safety.CanWorkFrom(f.World.Known(), s.Class, work, stand) || !f.Forecast.Ready(m) {
+		return nil
+	}
+	job := f.newJob(jobs.Job{Worker: s.Worker, Labour: m.NextLabour(), Priority: m.Priority, Site: m.At, Stand: stand})
+	job.Claims = append(job.Claims, claims.Claim{Target: claims.OnSite(m.At), Count: 1})
+	if blueprint := m.NextBlueprint(); blueprint != nil {
+		supplied := s.addMaterials(job, blueprint)
+		if !supplied {
+			return nil
+		}
+	}
+	if !s.mayWorkFrom(work, stand) {
+		return nil
+	}
+	risk := f.Safety.Risk(work)
+	s.Personal = s.Personal || risk.DependsOnWorker()
+	if risk.Vetoed() || risk.AffectsOthers(s.Worker) || f.Precedence.Blocker(m) != nil {
+		return nil
+	}
+	return job
+}
+
+// mayWorkFrom reports whether a tile is safe to work from. Forced work is also done
+// where the worker is stranded, and even where it is hurt, if it can reach nowhere better.
+func (s *Search) mayWorkFrom(work safety.Work, stand world.Point) bool {
+	check := s.finder.Safety
+	if check.SafeFrom(s.Class, work, stand, s.stranded) {
+		return true
+	}
+	if !work.Forced {
+		return false
+	}
+	unhurt := func(p world.Point) bool { return check.SafeFrom(s.Class, work, p, true) }
+	if unhurt(stand) {
+		return true
+	}
+	for elsewhere := range check.Stands(s.Routes, s.finder.World.Known(), s.Class, work) {
+		if s.Routes.Reaches(s.Here, elsewhere) && unhurt(elsewhere) {
+			return false
+		}
+	}
+	return true
+}
+
+// CanSupply reports whether the worker could get a blueprint's materials now.
+func (s *Search) CanSupply(blueprint *rules.Blueprint) bool {
+	return s.addMaterials(new(jobs.Job), blueprint)
+}
+
+// addMaterials adds claims on a blueprint's materials: first what the worker carries,
+// and then the nearest. It reports whether there were enough.
+func (s *Search) addMaterials(job *jobs.Job, blueprint *rules.Blueprint) bool {
+	f := s.finder
+	for _, cost := range blueprint.Cost {
+		missing := cost.Count
+		for _, item := range items.Load(f.World, s.Worker, new(items.Buffer)) {
+			if f.World.Kind(item) == cost.Kind {
+				missing -= f.addClaim(job, item, missing)
+			}
+		}
+		if missing == 0 {
+			continue
+		}
+		shortage := shortageKey{s.Class, s.Region, cost.Kind, missing}
+		if f.World.Stock(cost.Kind) < cost.Count || f.shortages[shortage] {
+			return false
+		}
+		found := s.addNearest(job, cost.Kind, missing)
+		if !found {
+			f.shortages[shortage] = true
+			return false
+		}
+	}
+	return true
+}
+
+// addNearest adds claims on the nearest items of a kind, and the trip to them. A
+// builder who must fetch takes enough for a few more sites, and the farther the
+// site is, the more. It reports whether there were enough.
+func (s *Search) addNearest(job *jobs.Job, kind *world.Kind, missing int) bool {
+	const minFetched, tilesForOneMore = 5, 4
+	f := s.finder
+	for p, travel := range s.Routes.Explore(s.Here) {
+		for item := range f.World.At(p) {
+			if missing <= 0 || f.World.Kind(item) != kind || !f.Physics.Resting(item) {
+				continue
+			}
+			if s.mayGo(p) && s.Routes.Reaches(p, s.Here) {
+				worthFetching := min(minFetched+p.Distance(job.Site)/tilesForOneMore, kind.Stack, f.Marks.MaterialNeeded(kind))
+				missing -= f.addClaim(job, item, max(missing, worthFetching))
+			}
+		}
+		if missing <= 0 {
+			job.Cost += travel
+			return true
+		}
+	}
+	return false
+}
+
+// addClaim adds to a job up to limit of a stack that nobody has claimed, and returns how many.
+func (f *Finder) addClaim(job *jobs.Job, item world.ID, limit int) int {
+	count := min(f.Claims.Unclaimed(item), limit)
+	if count <= 0 {
+		return 0
+	}
+	job.Claims = append(job.Claims, claims.Claim{Target: claims.OnEntity(item), Count: count})
+	return count
+}

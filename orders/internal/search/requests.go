@@ -1,0 +1,94 @@
+package search
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	"colony/ai/nav"
+	"colony/world"
+)
+
+// request is the nearest item that a workshop could be brought.
+type request struct{ item, workshop world.ID }
+
+// RequestIngredients has the workshops of a priority ask for the nearest item of each
+// ingredient that they lack, so that none is carried across the map past a nearer one.
+// The searches are one for each group of like workers.
+func (f *Finder) RequestIngredients(priority int, groups []*Search) {
+	f.requests = f.requests[:0]
+	for id, shop := range f.Workshops.All() {
+		if shop.Recipe == nil || shop.Priority != priority || shop.Stocked {
+			continue
+		}
+		for _, ingredient := range shop.Recipe.Takes {
+			if f.Workshops.Unpromised(id, ingredient.Kind) > 0 {
+				f.request(id, ingredient.Kind, groups)
+			}
+		}
+	}
+	slices.SortStableFunc(f.requests, func(a, b request) int { return cmp.Compare(a.item, b.item) })
+}
+
+// request asks for one item of a kind, and for another for each group that cannot fetch those.
+func (f *Finder) request(workshop world.ID, kind *world.Kind, groups []*Search) {
+	door := f.World.Place(workshop)
+	first := len(f.requests)
+	for _, s := range groups {
+		shortage := shortageKey{class: s.Class, region: s.Region, kind: kind}
+		if !s.hauls || !s.Routes.Joined(s.Here, door) || !s.mayGo(door) || f.shortages[shortage] {
+			continue
+		}
+		if slices.ContainsFunc(f.requests[first:], func(r request) bool { return s.canFetch(r.item, workshop) }) {
+			continue
+		}
+		if item := s.nearestIngredient(workshop, kind); item != 0 {
+			f.requests = append(f.requests, request{item, workshop})
+		} else {
+			f.shortages[shortage] = true
+		}
+	}
+}
+
+func (s *Search) canFetch(item, workshop world.ID) bool {
+	p := s.finder.World.Place(item)
+	return s.Routes.Reaches(s.Here, p) && s.mayGo(p) && s.canDeliver(p, workshop)
+}
+
+// nearestIngredient returns the item of a kind that is nearest to a workshop, among
+// those that the worker could bring; or zero.
+func (s *Search) nearestIngredient(workshop world.ID, kind *world.Kind) world.ID {
+	f := s.finder
+	for approach := range s.Routes.Toward(nav.Approach{Goal: f.World.Place(workshop)}) {
+		for item := range f.World.At(approach.From) {
+			if f.World.Kind(item) == kind && f.Physics.Resting(item) && f.Claims.Unclaimed(item) > 0 && s.canFetch(item, workshop) {
+				return item
+			}
+		}
+	}
+	return 0
+}
+
+// RequestedItems yields each item that a workshop has asked for, once.
+func (f *Finder) RequestedItems() iter.Seq[world.ID] {
+	return func(yield func(world.ID) bool) {
+		for i, r := range f.requests {
+			repeated := i > 0 && f.requests[i-1].item == r.item
+			if !repeated && !yield(r.item) {
+				return
+			}
+		}
+	}
+}
+
+// Requested reports whether a workshop has asked for an item.
+func (f *Finder) Requested(item world.ID) bool { return len(f.requestsFor(item)) > 0 }
+
+func (f *Finder) requestsFor(item world.ID) []request {
+	first, _ := slices.BinarySearchFunc(f.requests, item, func(r request, item world.ID) int { return cmp.Compare(r.item, item) })
+	last := first
+	for last < len(f.requests) && f.requests[last].item == item {
+		last++
+	}
+	return f.requests[first:last]
+}

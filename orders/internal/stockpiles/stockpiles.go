@@ -1,0 +1,149 @@
+// Package stockpiles records where goods are to be stored, and how much room is left.
+// Each tile of a stockpile holds one stack.
+package stockpiles
+
+import (
+	"iter"
+	"slices"
+
+	"colony/orders/internal/buildings"
+	"colony/orders/internal/claims"
+	"colony/orders/internal/container"
+	"colony/orders/internal/rules"
+	"colony/orders/internal/worksite"
+	"colony/world"
+)
+
+// Stockpile is the stockpile on one tile. It is replaced, never changed.
+type Stockpile struct {
+	Filter   []string // the names and tags that it takes; if empty, everything
+	Priority int
+}
+
+func (s *Stockpile) takes(kind *world.Kind) bool {
+	return len(s.Filter) == 0 || slices.ContainsFunc(s.Filter, kind.Is)
+}
+
+// Book holds the stockpiles.
+type Book struct {
+	// BeforeChange, if set, is given each stockpile as it was, which may be nil.
+	BeforeChange func(world.Point, *Stockpile)
+
+	world      *world.World
+	buildings  *buildings.Index
+	claims     *claims.Ledger
+	byTile     container.TileMap[*Stockpile]
+	byPriority [rules.HighestPriority + 1]int
+}
+
+// NewBook returns a book with no stockpiles.
+func NewBook(w *world.World, index *buildings.Index, ledger *claims.Ledger) *Book {
+	return &Book{world: w, buildings: index, claims: ledger, byTile: container.NewTileMap[*Stockpile](w)}
+}
+
+// Set puts a stockpile on a tile, or with nil removes it. Haulers on their way
+// there turn back if its filter changes.
+func (b *Book) Set(p world.Point, s *Stockpile) {
+	old := b.At(p)
+	if b.BeforeChange != nil && old != s {
+		b.BeforeChange(p, old)
+	}
+	if old != nil {
+		b.byPriority[old.Priority]--
+		if s == nil || !slices.Equal(s.Filter, old.Filter) {
+			b.claims.Evict(claims.OnStockpile(p))
+		}
+	}
+	b.byTile.Set(p, s)
+	if s != nil {
+		b.byPriority[s.Priority]++
+	}
+}
+
+// At returns the stockpile on a tile, or nil.
+func (b *Book) At(p world.Point) *Stockpile { return b.byTile.Get(p) }
+
+// Contains reports whether a tile is a stockpile.
+func (b *Book) Contains(p world.Point) bool { return b.At(p) != nil }
+
+// All yields the stockpiles in reading order.
+func (b *Book) All() iter.Seq2[world.Point, *Stockpile] { return b.byTile.All() }
+
+// HasPriority reports whether any stockpile has a priority.
+func (b *Book) HasPriority(priority int) bool { return b.byPriority[priority] > 0 }
+
+// HighestPriority returns the highest priority of any stockpile, or zero.
+func (b *Book) HighestPriority() int {
+	for priority := rules.HighestPriority; priority >= rules.LowestPriority; priority-- {
+		if b.HasPriority(priority) {
+			return priority
+		}
+	}
+	return 0
+}
+
+// storedStack returns the stack that a stockpile's tile holds: the largest there
+// that it takes. Anything else on the tile is only lying about.
+func (b *Book) storedStack(p world.Point, s *Stockpile) (stack world.ID) {
+	w := b.world
+	for id := range w.At(p) {
+		kind := w.Kind(id)
+		if kind.Class == world.Item && s.takes(kind) && (stack == 0 || w.Count(id) > w.Count(stack)) {
+			stack = id
+		}
+	}
+	return stack
+}
+
+// PriorityOf returns the priority of the stockpile that holds an item, or zero.
+func (b *Book) PriorityOf(item world.ID) int {
+	p := b.world.Place(item)
+	if s := b.At(p); s != nil && b.storedStack(p, s) == item {
+		return s.Priority
+	}
+	return 0
+}
+
+// Room returns how many more of a kind can be promised to a stockpile's tile.
+func (b *Book) Room(p world.Point, kind *world.Kind) int {
+	s := b.At(p)
+	if !s.takes(kind) || !worksite.HasFloor(b.world, p) || b.world.Forbidden(p) || b.buildings.At(p) != 0 {
+		return 0
+	}
+	room := kind.Stack
+	if stack := b.storedStack(p, s); stack != 0 {
+		if b.world.Kind(stack) != kind {
+			return 0
+		}
+		room -= b.world.Count(stack)
+	}
+	for _, c := range b.claims.On(claims.OnStockpile(p)) {
+		if c.Item != kind {
+			return 0
+		}
+		room -= c.Count
+	}
+	return max(room, 0)
+}
+
+// HasRoom reports whether any stockpile of a priority has room for a kind.
+func (b *Book) HasRoom(kind *world.Kind, priority int) bool {
+	for p, s := range b.All() {
+		if s.Priority == priority && b.Room(p, kind) > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// Full reports whether some stockpile takes a kind, and none has room for it.
+func (b *Book) Full(kind *world.Kind) bool {
+	taken := false
+	for p, s := range b.All() {
+		if b.Room(p, kind) > 0 {
+			return false
+		}
+		taken = taken || s.takes(kind) && worksite.HasFloor(b.world, p)
+	}
+	return taken
+}

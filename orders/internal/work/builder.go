@@ -1,0 +1,170 @@
+package work
+
+import (
+	"colony/ai"
+	"colony/internal/text"
+	"colony/orders/internal/buildings"
+	"colony/orders/internal/edit"
+	"colony/orders/internal/items"
+	"colony/orders/internal/jobs"
+	"colony/orders/internal/marks"
+	"colony/orders/internal/rules"
+	"colony/orders/internal/stockpiles"
+	"colony/orders/internal/worksite"
+	"colony/physics"
+	"colony/world"
+)
+
+// Builder changes the map: it digs, harvests, builds and demolishes. It has no state of its own.
+type Builder struct {
+	World      *world.World
+	Physics    *physics.Engine
+	Walkers    *ai.Walkers
+	Links      *ai.Links
+	Rules      *rules.Set
+	Buildings  *buildings.Index
+	Marks      *marks.Book
+	Forecast   *marks.Forecast
+	Stockpiles *stockpiles.Book
+	Jobs       *jobs.Board
+	Items      *items.Handler
+	Editor     *edit.Editor
+}
+
+// Complete does a mark's next labour, as its worker.
+func (b *Builder) Complete(m *marks.Mark) {
+	done := *m // the book's own is about to change
+	stand := b.Walkers.Whereabouts(done.Worker)
+	b.Jobs.ReleaseClaims(done.Worker)
+	b.Marks.Edit(done.At, func(m *marks.Mark) {
+		if m.Clear == "" {
+			m.Build = nil
+		}
+		m.EndClearing()
+	})
+	b.World.Emit(world.Event{Kind: jobs.Done, Who: done.Worker, At: done.At, Word: string(done.NextLabour())})
+	switch done.NextLabour() {
+	case rules.Build:
+		b.build(&done, stand)
+	case rules.Remove:
+		b.remove(&done, stand)
+	default:
+		b.clear(&done, stand)
+	}
+}
+
+func (b *Builder) build(m *marks.Mark, stand world.Point) {
+	w, blueprint := b.World, m.Build
+	for _, cost := range blueprint.Cost {
+		b.Items.Consume(m.Worker, cost, "built")
+	}
+	if blueprint.Tile != nil {
+		b.setTile(m.At, blueprint.Tile, stand)
+		return
+	}
+	for p := range blueprint.Footprint(m.At).Points() {
+		b.Stockpiles.Set(p, nil)
+		w.SetTile(p, w.Air())
+	}
+	id := w.Spawn(blueprint.Kind, m.At.Foot())
+	if blueprint.Link {
+		if err := b.Links.Join(id, m.Goal); err != nil {
+			b.demolish(id, stand)
+			return
+		}
+	}
+	w.Logf(world.Plain, m.At, "%s built %s.", w.Subject(m.Worker), text.Indefinite(blueprint.Look.Label))
+}
+
+func (b *Builder) remove(m *marks.Mark, stand world.Point) {
+	if id := b.Forecast.Demolishes(m); id != 0 {
+		b.demolish(id, stand)
+		return
+	}
+	was := b.World.Tile(m.At)
+	b.World.SetTile(m.At, b.Forecast.NextTile(m))
+	b.refund(b.Rules.Tiles[was.ID].Blueprint, stand)
+}
+
+// clear does a task on a tile, and leaves what that yields.
+func (b *Builder) clear(m *marks.Mark, stand world.Point) {
+	w := b.World
+	task := b.Forecast.Task(m)
+	was, becomes := w.Tile(m.At), b.Forecast.NextTile(m)
+	b.setTile(m.At, becomes, stand)
+	dropAt := m.At
+	if w.Tile(m.At).Solid {
+		dropAt = b.Walkers.Whereabouts(m.Worker)
+	}
+	for _, yield := range task.Yields {
+		if rules.IsOre(was) && w.Stock(yield.Kind) == 0 {
+			w.Logf(world.Good, m.At, "%s struck %s.", w.Subject(m.Worker), yield.Kind.Label)
+		}
+		b.Items.Create(dropAt, yield, string(m.Clear))
+	}
+	if m.FollowsVein {
+		b.Editor.FollowVein(m.At, was, m.Priority)
+	}
+	if rules.IsOffer(was) {
+		b.spendOffersNear(m.At, becomes)
+		w.Logf(world.Good, m.At, "%s took the %s, and the rest crumbled to dust.", w.Subject(m.Worker), was.Label)
+	}
+}
+
+// spendOffersNear leaves the other offers as spent as the one that has been taken.
+func (b *Builder) spendOffersNear(taken world.Point, spent *world.Tile) {
+	for p := range taken.Around(rules.OfferRadius).Points() {
+		if rules.IsOffer(b.World.Tile(p)) {
+			b.World.SetTile(p, spent)
+		}
+	}
+}
+
+// setTile sets a tile, and moves aside whatever it leaves no room for.
+func (b *Builder) setTile(p world.Point, tile *world.Tile, aside world.Point) {
+	w := b.World
+	if tile.Solid {
+		b.Stockpiles.Set(p, nil)
+		for item := range w.At(p) {
+			if w.Kind(item).Class == world.Item {
+				b.Physics.Teleport(item, aside)
+			}
+		}
+	}
+	if tile.Shape.Has(world.Watertight) {
+		w.Displace(p)
+	}
+	w.SetTile(p, tile)
+}
+
+// CollapseAt brings down a building that a change to a tile has filled in, or left
+// with no floor. A hearth stands whatever happens, so that there is always a home.
+func (b *Builder) CollapseAt(p world.Point) {
+	var id world.ID
+	if b.World.Shape(p).Has(world.Solid) {
+		id = b.Buildings.At(p)
+	} else if !worksite.HasFloor(b.World, p.Above()) {
+		id = b.Buildings.SupportedBy(p)
+	}
+	if id == 0 || !b.World.Alive(id) || b.Buildings.IsHearth(id) || b.Buildings.IsLink(id) {
+		return
+	}
+	b.World.Logf(world.Bad, p, "%s has collapsed.", b.World.Subject(id))
+	b.demolish(id, b.Buildings.Anchor(id))
+}
+
+// demolish takes a building down, and leaves its materials in a tile.
+func (b *Builder) demolish(id world.ID, dropAt world.Point) {
+	b.Buildings.Vacate(id)
+	b.World.Remove(id, "demolished")
+	b.refund(b.Buildings.Blueprint(id), dropAt)
+}
+
+func (b *Builder) refund(blueprint *rules.Blueprint, dropAt world.Point) {
+	if blueprint == nil {
+		return
+	}
+	for _, cost := range blueprint.Cost {
+		b.Items.Create(dropAt, cost, "salvaged")
+	}
+}

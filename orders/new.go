@@ -1,0 +1,229 @@
+package orders
+
+import (
+	"colony/orders/internal/buildings"
+	"colony/orders/internal/claims"
+	"colony/orders/internal/colonists"
+	"colony/orders/internal/connect"
+	"colony/orders/internal/draft"
+	"colony/orders/internal/edit"
+	"colony/orders/internal/explain"
+	"colony/orders/internal/forage"
+	"colony/orders/internal/items"
+	"colony/orders/internal/jobs"
+	"colony/orders/internal/marks"
+	"colony/orders/internal/match"
+	"colony/orders/internal/nearest"
+	"colony/orders/internal/precedence"
+	"colony/orders/internal/production"
+	"colony/orders/internal/rules"
+	"colony/orders/internal/safety"
+	"colony/orders/internal/search"
+	"colony/orders/internal/stockpiles"
+	"colony/orders/internal/work"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// New returns a colony with no orders. It registers its components, and adds its
+// words to the minds' library.
+func New(options Options) (*Orders, error) {
+	set, err := compile(options.World.Catalog(), options.Rules)
+	if err != nil {
+		return nil, err
+	}
+	o := &Orders{
+		world:   options.World,
+		walkers: options.Walkers,
+		links:   options.Links,
+		minds:   options.Minds,
+		rules:   set,
+		public:  publish(set, options.Rules),
+	}
+	o.wireState(options)
+	o.wireEditing(options)
+	o.wireProduction()
+	o.wireWork(options)
+	o.wireQueries(options)
+
+	o.world.Register(ColonistComponent, o.colonists)
+	o.world.Register(FixtureComponent, o.buildings)
+	o.world.Register(WorkshopComponent, o.workshops)
+	o.subscribe()
+	o.jobs.RegisterWords(&o.minds.Library)
+	o.finisher.RegisterWords(&o.minds.Library)
+	o.items.RegisterWords(&o.minds.Library)
+	o.scheduler.RegisterWords(&o.minds.Library)
+	o.colonists.RegisterWords(&o.minds.Library)
+	o.nearest.RegisterWords(&o.minds.Library)
+	return o, nil
+}
+
+func (o *Orders) wireState(options Options) {
+	o.buildings = buildings.NewIndex(o.world, o.rules)
+	o.homes = buildings.NewHomes(o.buildings, options.Camp)
+	o.marks = marks.NewBook(o.world)
+	o.forecast = &marks.Forecast{World: o.world, Rules: o.rules, Buildings: o.buildings, Marks: o.marks}
+	o.claims = claims.NewLedger(o.world, o.marks.Assign)
+	o.stockpiles = stockpiles.NewBook(o.world, o.buildings, o.claims)
+	o.workshops = production.NewWorkshops(o.world, o.rules, o.claims)
+	o.standing = &production.StandingOrders{World: o.world, Rules: o.rules}
+	o.jobs = &jobs.Board{
+		Rules:     o.rules,
+		Minds:     o.minds,
+		Claims:    o.claims,
+		Rate:      func(world.ID, rules.Labour) fixed.Num { return fixed.One },
+		MatchSoon: true,
+	}
+	o.colonists = &colonists.Roster{
+		World:   o.world,
+		Graph:   options.Graph,
+		Walkers: o.walkers,
+		Minds:   o.minds,
+		Homes:   o.homes,
+		Jobs:    o.jobs,
+		Timid:   func(world.ID) bool { return false },
+	}
+	o.items = &items.Handler{
+		World:     o.world,
+		Physics:   options.Physics,
+		Walkers:   o.walkers,
+		Minds:     o.minds,
+		Marks:     o.marks,
+		Claims:    o.claims,
+		Jobs:      o.jobs,
+		Colonists: o.colonists,
+	}
+}
+
+func (o *Orders) safetyInputs(options Options) safety.Colony {
+	return safety.Colony{
+		World:      o.world,
+		Physics:    options.Physics,
+		Graph:      options.Graph,
+		Walkers:    o.walkers,
+		Colonists:  o.colonists,
+		Buildings:  o.buildings,
+		Homes:      o.homes,
+		Stockpiles: o.stockpiles,
+	}
+}
+
+func (o *Orders) wireEditing(options Options) {
+	o.drafter = &draft.Drafter{World: o.world, Rules: o.rules, Buildings: o.buildings, Marks: o.marks, Forecast: o.forecast}
+	o.editor = &edit.Editor{
+		World:      o.world,
+		Rules:      o.rules,
+		Marks:      o.marks,
+		Forecast:   o.forecast,
+		Claims:     o.claims,
+		Stockpiles: o.stockpiles,
+		Standing:   o.standing,
+		Colonists:  o.colonists,
+		Jobs:       o.jobs,
+		Drafter:    o.drafter,
+	}
+	o.connector = &connect.Planner{Colony: o.safetyInputs(options), Drafter: o.drafter, Editor: o.editor}
+}
+
+func (o *Orders) wireProduction() {
+	planner := &production.Planner{
+		World:     o.world,
+		Rules:     o.rules,
+		Buildings: o.buildings,
+		Marks:     o.marks,
+		Colonists: o.colonists,
+		Workshops: o.workshops,
+		Standing:  o.standing,
+	}
+	o.scheduler = &production.Scheduler{
+		World:     o.world,
+		Buildings: o.buildings,
+		Claims:    o.claims,
+		Jobs:      o.jobs,
+		Items:     o.items,
+		Workshops: o.workshops,
+		Standing:  o.standing,
+		Planner:   planner,
+	}
+	o.forager = forage.New(o.editor, planner)
+}
+
+// wireWork lets matching and finishing share one safety check. Each refreshes it first.
+func (o *Orders) wireWork(options Options) {
+	check := safety.New(o.safetyInputs(options))
+	waits := precedence.New(o.forecast, o.homes, check)
+	o.finder = &search.Finder{
+		World:      o.world,
+		Physics:    options.Physics,
+		Walkers:    o.walkers,
+		Rules:      o.rules,
+		Buildings:  o.buildings,
+		Marks:      o.marks,
+		Forecast:   o.forecast,
+		Claims:     o.claims,
+		Stockpiles: o.stockpiles,
+		Workshops:  o.workshops,
+		Jobs:       o.jobs,
+		Safety:     check,
+		Precedence: waits,
+	}
+	o.matcher = match.New(o.colonists, o.finder)
+	o.builder = &work.Builder{
+		World:      o.world,
+		Physics:    options.Physics,
+		Walkers:    o.walkers,
+		Links:      o.links,
+		Rules:      o.rules,
+		Buildings:  o.buildings,
+		Marks:      o.marks,
+		Forecast:   o.forecast,
+		Stockpiles: o.stockpiles,
+		Jobs:       o.jobs,
+		Items:      o.items,
+		Editor:     o.editor,
+	}
+	o.finisher = &work.Finisher{
+		World:      o.world,
+		Physics:    options.Physics,
+		Walkers:    o.walkers,
+		Marks:      o.marks,
+		Forecast:   o.forecast,
+		Claims:     o.claims,
+		Jobs:       o.jobs,
+		Colonists:  o.colonists,
+		Safety:     check,
+		Precedence: waits,
+		Builder:    o.builder,
+	}
+}
+
+func (o *Orders) wireQueries(options Options) {
+	o.nearest = &nearest.Finder{
+		World:     o.world,
+		Walkers:   o.walkers,
+		Homes:     o.homes,
+		Marks:     o.marks,
+		Colonists: o.colonists,
+		Items:     o.items,
+		Workshops: o.workshops,
+	}
+	o.explainer = &explain.Colony{
+		World:      o.world,
+		Walkers:    o.walkers,
+		Minds:      o.minds,
+		Rules:      o.rules,
+		Buildings:  o.buildings,
+		Homes:      o.homes,
+		Marks:      o.marks,
+		Forecast:   o.forecast,
+		Claims:     o.claims,
+		Stockpiles: o.stockpiles,
+		Colonists:  o.colonists,
+		Jobs:       o.jobs,
+		Workshops:  o.workshops,
+		Planner:    o.scheduler.Planner,
+		Forager:    o.forager,
+		Safety:     o.safetyInputs(options),
+	}
+}

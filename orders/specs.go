@@ -1,0 +1,65 @@
+package orders
+
+import "colony/world"
+
+// Rules is the work that can be done in a game.
+type Rules struct {
+	Tiles     map[string]TileWork     // by the name of the tile
+	Buildings map[string]BuildingSpec // by the name of the kind
+	Recipes   []RecipeSpec
+	Kinds     []KindSpec
+}
+
+// TileWork defines what can be done to a kind of tile.
+type TileWork struct {
+	Dig     *Task
+	Harvest *Task
+	Build   *Construction
+	Crop    bool // it is harvested without being marked
+}
+
+// Task is work that takes something from a tile.
+type Task struct {
+	Work    int `range:"1,30000"` // ticks
+	Yields  []world.Amount
+	Becomes string // by default, air
+}
+
+// Construction is what it takes to build something.
+type Construction struct {
+	Work int `range:"1,30000"` // ticks
+	Cost []world.Amount
+}
+
+// BuildingSpec defines a building's part in the colony's work.
+type BuildingSpec struct {
+	Build *Construction
+	Home  bool // dwarves must always be able to get to one such building
+	Vital bool // it takes force to cut it off from home
+}
+
+// RecipeSpec defines something that a workshop makes.
+type RecipeSpec struct {
+	world.Declared
+	Workshop string // the name of a kind of building
+	Work     int    `range:"1,30000"` // ticks
+	Takes    []world.Amount
+	Makes    []world.Amount // exactly one
+}
+
+// KindSpec defines a kind of order beyond the built-in ones: work on one tile,
+// under the same matching, claims and safety check as digging. Its name is a
+// labour. Without Becomes it leaves its tile as it is.
+type KindSpec struct {
+	world.Declared
+	world.Look
+	Task
+	Key   string   // that gives the order on the screen
+	Tiles []string // the names or tags of those that it can be given on; by default, all
+
+	// Judge, if set, says whether a tile is to be marked, and what the mark would
+	// wait for. Previews ask, so it must change nothing.
+	Judge func(world.Point) (applies bool, waits string, err error) `lua:"-"`
+	// Waits, if set, is asked now and then what a mark still waits for.
+	Waits func(world.Point) string `lua:"-"`
+}
