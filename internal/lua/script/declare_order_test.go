@@ -44,11 +44,13 @@ func TestAKindOfOrderIsPreviewedHeldAndDone(t *testing.T) {
 	}
 	g.Order("order polish 2,2 8,3")
 	r := g.Wait(60)
-	if why, _ := g.Why(preview(t, g, "cancel 4,3").Tiles[0].At); r.At(2, 3) != "p" || r.At(4, 3) != "#" || !strings.Contains(why, "It needs light.") {
+	why, _ := g.Why(preview(t, g, "cancel 4,3").Tiles[0].At)
+	if r.At(2, 3) != "p" || r.At(4, 3) != "#" || !strings.Contains(why, "It needs light.") {
 		g.Failf("the mark at 4,3 says %q", why)
 	}
 	g.Order("spawn torch 7,2")
-	if r := g.Finish(100); r.Count("stone") != 2 {
+	r = g.Finish(100)
+	if r.Count("stone") != 2 {
 		g.Failf("it yielded %d stone", r.Count("stone"))
 	}
 	wantSaid(t, g, "Ada {2,3} my:polished", "Ada {4,3} my:polished")
@@ -65,7 +67,7 @@ func TestTwinsWithAKindOfOrder(t *testing.T) {
 	}
 }
 
-func TestAPreviewMayLeaveNoTrace(t *testing.T) {
+func TestAPreviewCanChangeNothing(t *testing.T) {
 	t.Parallel()
 	mistakes := []mistake{
 		{`applies = function() storage.asked = true end`, "may only peek"},
@@ -79,7 +81,8 @@ func TestAPreviewMayLeaveNoTrace(t *testing.T) {
 	before := g.Digest()
 	for i, kind := range g.OrderKinds() {
 		line := "order " + kind.Name + " 2,3"
-		wantError(t, g.Try("%s", line), "mod1.lua:"+strings.TrimPrefix(kind.Name, "line")+": ", mistakes[i].want, preview(t, g, line).Refusal)
+		place := "mod1.lua:" + strings.TrimPrefix(kind.Name, "line") + ": "
+		wantError(t, g.Try("%s", line), place, mistakes[i].want, preview(t, g, line).Refusal)
 	}
 	if len(g.OrderKinds()) != len(mistakes) || g.Digest() != before {
 		t.Error("a refused order has changed the game")
@@ -92,7 +95,8 @@ func TestAnOrderWhoseWhyFailsWaitsAndSaysSo(t *testing.T) {
 	g.Order("order carve 2,3")
 	g.Run(50)
 	wantFailure(t, g, 1, "oops")
-	if why, _ := g.Why(preview(t, g, "cancel 2,3").Tiles[0].At); !strings.Contains(why, "switched off") || g.Wait(0).OrderAt(2, 3).Worker != 0 {
+	why, _ := g.Why(preview(t, g, "cancel 2,3").Tiles[0].At)
+	if !strings.Contains(why, "switched off") || g.Wait(0).OrderAt(2, 3).Worker != 0 {
 		g.Failf("the mark says %q", why)
 	}
 }

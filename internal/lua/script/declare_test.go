@@ -23,7 +23,10 @@ func TestAModCanAddAWholeTrade(t *testing.T) {
 		colony.action "my:toss" {
 			rank = "need", sensor = colony.nearest_item { tag = "my:ball", as = "ball" },
 			considerations = { { input = "need", need = "my:play", max = 50, curve = "above" } },
-			tree = colony.sequence { colony.subtree("my:throw", { toy = "ball" }), function(self) self:relieve("my:play", 100) self:gain "my:sporty" end },
+			tree = colony.sequence {
+				colony.subtree("my:throw", { toy = "ball" }),
+				function(self) self:relieve("my:play", 100) self:gain "my:sporty" end,
+			},
 		}
 		colony.extend("creature", "dwarf", { needs = { "my:play" }, on_spawn = function(self) self:relieve("my:play", -60) end })`)
 	g.CheckEvery = 20

@@ -39,7 +39,8 @@ func TestEveryExamplePassesItsCheckWithNoWarning(t *testing.T) {
 	t.Parallel()
 	paths, _ := filepath.Glob(examples + "/*/init.lua")
 	for _, path := range paths {
-		if found, err := modkit.Check(filepath.Dir(path), sim.Options{}); err != nil || len(found.Warnings) > 0 || len(found.Passed) != 2 {
+		found, err := modkit.Check(filepath.Dir(path), sim.Options{})
+		if err != nil || len(found.Warnings) > 0 || len(found.Passed) != 2 {
 			t.Errorf("%s: %v, %+v", path, err, found)
 		}
 	}
@@ -49,7 +50,8 @@ func TestEveryExamplePassesItsCheckWithNoWarning(t *testing.T) {
 }
 
 func TestTheMagpieTakesOnlyWhatShines(t *testing.T) {
-	g, nest := example(t, "magpie"), world.Pt(2, 1).Around(1)
+	g := example(t, "magpie")
+	nest := world.Pt(2, 1).Around(1)
 	r := g.Wait(600)
 	if r.Count("gem", nest) != 1 || r.Count("ring", nest) != 1 || r.Count("stone", nest) != 0 || logged(r, "to its nest") != 2 {
 		g.Failf("the items are %v, and the log is %v", r.Items, r.Log)
@@ -63,7 +65,8 @@ func TestTheMagpieDropsItsLootNearADwarf(t *testing.T) {
 	}
 	at := g.Until("it has something", 200, carries).Who("Pica").Tile
 	g.Order(fmt.Sprintf("spawn dwarf %d,%d", at[0], at[1]), "spawn dwarf 15,6")
-	if r := g.Wait(10); carries(r) {
+	r := g.Wait(10)
+	if carries(r) {
 		g.Failf("it kept its loot")
 	}
 }
@@ -74,13 +77,17 @@ func TestTheGolemHaulsUntilItsFireGoesOut(t *testing.T) {
 	g.Order("work Ada haul off", "forbid 16,4", "stockpile 5,2 6,2")
 	g.Until("it stands cold", 600, func(r testgame.Report) bool { return r.Who("Clod").Action == "golem:stand_cold" })
 	g.Order("cancel 16,4", "stockpile 5,2 6,2 stone")
-	g.Until("it has burnt one coal, and hauled the stone", 1200, func(r testgame.Report) bool { return r.Count("coal") == 2 && r.Count("stone", pile) == 5 })
+	g.Until("it has burnt one coal, and hauled the stone", 1200, func(r testgame.Report) bool {
+		return r.Count("coal") == 2 && r.Count("stone", pile) == 5
+	})
 }
 
 func TestAGolemThatIsBuiltWalks(t *testing.T) {
 	g := example(t, "golem")
 	g.Order("build golem:statue 6,2")
-	g.Until("there are two golems", 600, func(r testgame.Report) bool { return len(creaturesOf(r, "golem:golem")) == 2 && len(r.Buildings) == 0 })
+	g.Until("there are two golems", 600, func(r testgame.Report) bool {
+		return len(creaturesOf(r, "golem:golem")) == 2 && len(r.Buildings) == 0
+	})
 }
 
 func TestTheHoundGoesThroughItsStates(t *testing.T) {
@@ -102,7 +109,8 @@ func TestTheStoneKingStampsCallsAndFalls(t *testing.T) {
 	g := example(t, "boss")
 	g.Until("he raises his foot", 300, func(r testgame.Report) bool { return logged(r, "raises his foot") > 0 })
 	r := g.Wait(45)
-	if hurt := slices.DeleteFunc(creaturesOf(r, "dwarf"), func(c sim.ReportedCreature) bool { return c.Health == 100 }); len(hurt) < 3 || r.Count("stone") != 3 {
+	hurt := slices.DeleteFunc(creaturesOf(r, "dwarf"), func(c sim.ReportedCreature) bool { return c.Health == 100 })
+	if len(hurt) < 3 || r.Count("stone") != 3 {
 		g.Failf("the stamp hurt %d, and brought down %d stones", len(hurt), r.Count("stone"))
 	}
 	r = g.Until("he leaves his crown", 1200, func(r testgame.Report) bool { return r.Count("boss:crown") == 1 })
@@ -114,11 +122,13 @@ func TestTheStoneKingStampsCallsAndFalls(t *testing.T) {
 func TestTheTrampolineIsAWayToWork(t *testing.T) {
 	g := example(t, "trampoline")
 	g.Order("set stone 9,10", "dig 18,3")
-	if r := g.Wait(60); r.OrderAt(18, 3).Blocked != "unreachable" {
+	r := g.Wait(60)
+	if r.OrderAt(18, 3).Blocked != "unreachable" {
 		g.Failf("the gold can be reached without the trampoline")
 	}
 	g.Order("set trampoline:trampoline 9,10")
-	if r := g.Finish(400); r.Count("gold_ore") != 1 || r.Who("Ada").Health != 100 {
+	r = g.Finish(400)
+	if r.Count("gold_ore") != 1 || r.Who("Ada").Health != 100 {
 		g.Failf("she did not get the gold unhurt")
 	}
 }

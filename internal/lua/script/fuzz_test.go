@@ -49,7 +49,8 @@ func FuzzLoadMod(f *testing.F) {
 		game, err := sim.New(sim.Options{Seed: 1, Size: world.Pt(worldgen.MinWidth, worldgen.MinHeight), Mods: []string{path}})
 		if err != nil {
 			const goPanic = "runtime error" // which Lua catches, and passes on as its own
-			if strings.ContainsAny(err.Error(), "\n\x1b") || strings.Contains(err.Error(), goPanic) && !bytes.Contains(source, []byte(goPanic)) {
+			panicked := strings.Contains(err.Error(), goPanic) && !bytes.Contains(source, []byte(goPanic))
+			if panicked || strings.ContainsAny(err.Error(), "\n\x1b") {
 				t.Fatalf("unreadable error: %q", err)
 			}
 			return

@@ -18,7 +18,7 @@ const sayPrelude = `local function show(v) if type(v) ~= "table" then return tos
 	`local function say(...) local parts = {} for i = 1, select("#", ...) do parts[i] = show((select(i, ...))) end ` +
 	`colony.log("> " .. table.concat(parts, " ")) end `
 
-// modded starts a game with one mod, which can say things.
+// modded starts a game with one mod, which can call say.
 func modded(t *testing.T, picture, fields, mod string) *testgame.Game {
 	t.Helper()
 	return testgame.Scenario(t, picture, fields, sayPrelude+mod)
@@ -95,8 +95,8 @@ func failOnPanic(t *testing.T) {
 	}
 }
 
-// question asks a game all that a player can, none of which may change it.
-func question(g *testgame.Game) {
+// queryEverything calls every view that a player has, none of which may change the game.
+func queryEverything(g *testgame.Game) {
 	everywhere := g.Overview().Bounds
 	g.KeepScores()
 	g.Scene(everywhere)
@@ -121,19 +121,20 @@ func question(g *testgame.Game) {
 }
 
 // runTwins plays a game beside two twins: one is reloaded on every tick, and the
-// other is questioned. Commands are given by tick.
+// other is queried. Commands are given by tick.
 func runTwins(t *testing.T, straight *testgame.Game, ticks int, commands map[int][]string) {
 	t.Helper()
-	reloaded, questioned := straight.Reloaded(), straight.Reloaded()
+	reloaded := straight.Reloaded()
+	queried := straight.Reloaded()
 	for range ticks {
 		reloaded = reloaded.Reloaded()
-		question(questioned)
-		for _, g := range []*testgame.Game{straight, reloaded, questioned} {
+		queryEverything(queried)
+		for _, g := range []*testgame.Game{straight, reloaded, queried} {
 			g.Order(commands[g.Tick()]...)
 			g.Run(1)
 		}
-		if hash := straight.Digest(); reloaded.Digest() != hash || questioned.Digest() != hash {
-			straight.Failf("a twin differs: straight %s, reloaded %s, questioned %s", hash, reloaded.Digest(), questioned.Digest())
+		if hash := straight.Digest(); reloaded.Digest() != hash || queried.Digest() != hash {
+			straight.Failf("a twin differs: straight %s, reloaded %s, queried %s", hash, reloaded.Digest(), queried.Digest())
 		}
 	}
 }

@@ -28,7 +28,8 @@ func TestTheTutorialsGoatDoesWhatItSays(t *testing.T) {
 		}
 	}
 	g := testgame.New(t, options)
-	if r := g.Wait(600); r.Count("berries") != 2 || logged(r, "Ada is attacked by Nan") == 0 || len(scriptAlerts(r)) > 0 {
+	r := g.Wait(600)
+	if r.Count("berries") != 2 || logged(r, "Ada is attacked by Nan") == 0 || len(scriptAlerts(r)) > 0 {
 		g.Failf("%d berries are left, and the log is %v", r.Count("berries"), r.Log)
 	}
 	if r := testgame.New(t, sim.Options{Mods: options.Mods, Seed: 1}).Wait(0); len(creaturesOf(r, "farm:goat")) != 3 {

@@ -10,15 +10,20 @@ import (
 
 func TestEveryFieldOfAScenarioIsUsed(t *testing.T) {
 	t.Parallel()
-	g := testgame.Scenario(t, "XXXXXXXXX\r\n\r\n\tX.......X \r\nX......$X\r\nXXXXXXXXX", `seed = 4, gravity = 10, needs = true, home = {2, 2},
-		creatures = { { kind = "Dwarf", name = "Zoë", at = {1, 2}, traits = {"agile"}, gear = {"spear"}, move = { rise = 0 }, needs = { hunger = 20 }, health = 40 } },
+	const untidyMap = "XXXXXXXXX\r\n\r\n\tX.......X \r\nX......$X\r\nXXXXXXXXX"
+	g := testgame.Scenario(t, untidyMap, `seed = 4, gravity = 10, needs = true, home = {2, 2},
+		creatures = { {
+			kind = "Dwarf", name = "Zoë", at = {1, 2}, traits = {"agile"}, gear = {"spear"},
+			move = { rise = 0 }, needs = { hunger = 20 }, health = 40,
+		} },
 		items = { { kind = "wood", at = {3, 2}, count = 45 } },
 		buildings = { { kind = "forge", at = {4, 2} } },
 		commands = { "dig 7,2" }`)
 	r := g.Wait(0)
 	zoe := r.Who("Zoë")
 	creature, _ := g.Creature(zoe.ID)
-	if r.Home != (sim.Pair{2, 2}) || zoe.Health != 40 || zoe.Needs["hunger"] != 20 || creature.Profile.Rise != 0 || creature.Profile.Sprint == 0 ||
+	if r.Home != (sim.Pair{2, 2}) || zoe.Health != 40 || zoe.Needs["hunger"] != 20 ||
+		creature.Profile.Rise != 0 || creature.Profile.Sprint == 0 ||
 		r.Count("wood") != 45 || r.Count("spear") != 1 || len(r.Buildings) != 1 || r.OrderAt(7, 2).Kind != "dig" {
 		g.Failf("a field was lost")
 	}
@@ -83,7 +88,8 @@ func TestAScenarioThatCannotBeReadIsNamed(t *testing.T) {
 
 func TestTheBuiltInScenariosAreListed(t *testing.T) {
 	t.Parallel()
-	if listed := sim.Scenarios(); !slices.ContainsFunc(listed, func(s sim.ScenarioInfo) bool { return s.Name == "gym" && s.About != "" }) {
+	isGym := func(s sim.ScenarioInfo) bool { return s.Name == "gym" && s.About != "" }
+	if listed := sim.Scenarios(); !slices.ContainsFunc(listed, isGym) {
 		t.Errorf("the gym is not in %v", listed)
 	}
 }

@@ -12,7 +12,12 @@ func TestFilesAsEditorsSaveThem(t *testing.T) {
 	for _, r := range source {
 		utf16 = append(utf16, byte(r), 0)
 	}
-	for _, file := range []string{"\ufeff" + source, string(utf16), "#!/usr/bin/lua\n" + source, strings.ReplaceAll(source, "\n", "\r\n")} {
+	for _, file := range []string{
+		"\ufeff" + source,
+		string(utf16),
+		"#!/usr/bin/lua\n" + source,
+		strings.ReplaceAll(source, "\n", "\r\n"),
+	} {
 		newSandbox(t).wantResult(file, "Åsa")
 	}
 	newSandbox(t).wantResult("", "nil")

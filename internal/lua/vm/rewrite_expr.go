@@ -55,15 +55,18 @@ func (r *rewriter) expr(expr ast.Expr) ast.Expr {
 	case *ast.TableExpr:
 		return r.constructor(e)
 	case *ast.LogicalOpExpr:
-		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
+		e.Lhs = r.expr(e.Lhs)
+		e.Rhs = r.expr(e.Rhs)
 	case *ast.RelationalOpExpr:
 		// A comparison reads no more than the shorter side.
-		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
+		e.Lhs = r.expr(e.Lhs)
+		e.Rhs = r.expr(e.Rhs)
 		if !isShort(e.Lhs) {
 			e.Rhs = withCharge(e.Rhs)
 		}
 	case *ast.ArithmeticOpExpr:
-		e.Lhs, e.Rhs = r.expr(e.Lhs), r.expr(e.Rhs)
+		e.Lhs = r.expr(e.Lhs)
+		e.Rhs = r.expr(e.Rhs)
 		switch e.Operator {
 		case "^":
 			return operatorExpr(line, hiddenPower, e.Lhs, single(e.Rhs))
@@ -154,7 +157,8 @@ func (r *rewriter) constructor(table *ast.TableExpr) ast.Expr {
 		computed bool
 	)
 	for i, field := range table.Fields {
-		field.Key, field.Value = r.expr(field.Key), r.expr(field.Value)
+		field.Key = r.expr(field.Key)
+		field.Value = r.expr(field.Value)
 		switch {
 		case field.Key != nil:
 			_, named := field.Key.(*ast.StringExpr)

@@ -79,7 +79,8 @@ func TestAFailingFunctionIsSwitchedOffOnce(t *testing.T) {
 			g.Wait(5)
 			r := g.Reloaded().Finish(200)
 			alerts := scriptAlerts(r)
-			if len(alerts) != 1 || !strings.HasPrefix(alerts[0], "mod1.lua:2: ") || !strings.Contains(alerts[0], c.want) || logged(r, "switched off") != 1 {
+			named := len(alerts) == 1 && strings.HasPrefix(alerts[0], "mod1.lua:2: ") && strings.Contains(alerts[0], c.want)
+			if !named || logged(r, "switched off") != 1 {
 				t.Errorf("the alerts are %q and the log is %v; want one of each, with %q", alerts, r.Log, c.want)
 			}
 		})
@@ -88,11 +89,19 @@ func TestAFailingFunctionIsSwitchedOffOnce(t *testing.T) {
 
 func TestWhatALeafReturnsDecidesItsStatus(t *testing.T) {
 	t.Parallel()
-	for result, want := range map[string]string{"": "yes", "true": "yes", `"success"`: "yes", "false": "no", `"failure"`: "no", `"running"`: ""} {
+	for result, want := range map[string]string{
+		"":          "yes",
+		"true":      "yes",
+		`"success"`: "yes",
+		"false":     "no",
+		`"failure"`: "no",
+		`"running"`: "",
+	} {
 		g := imps(t, `local function say(word) return function() colony.log(word) end end`,
 			`tree = colony.selector { colony.sequence { function() return `+result+` end, say "yes" }, say "no" }`)
 		got := ""
-		if log := g.Wait(3).Log; len(log) > 0 {
+		log := g.Wait(3).Log
+		if len(log) > 0 {
 			got = log[len(log)-1].Text
 		}
 		if got != want {
@@ -104,15 +113,18 @@ func TestWhatALeafReturnsDecidesItsStatus(t *testing.T) {
 func TestALargeInputIsClamped(t *testing.T) {
 	t.Parallel()
 	g := imps(t, "", `considerations = { function() return math.huge end }`)
-	if r := g.Wait(3); r.Creatures[1].Action != "meddle" || len(scriptAlerts(r)) > 0 {
+	r := g.Wait(3)
+	if r.Creatures[1].Action != "meddle" || len(scriptAlerts(r)) > 0 {
 		g.Failf("the action was not chosen: %v", r.Alerts)
 	}
 }
 
 func TestAFunctionCalledTwiceInATickDrawsAfresh(t *testing.T) {
 	t.Parallel()
-	g := imps(t, `local function roll() colony.log("rolled " .. colony.random(1000000000)) end`, `tree = colony.sequence { roll, roll, colony.wait { ticks = 99 } }`)
-	if log := g.Wait(3).Log; len(log) != 4 {
+	g := imps(t, `local function roll() colony.log("rolled " .. colony.random(1000000000)) end`,
+		`tree = colony.sequence { roll, roll, colony.wait { ticks = 99 } }`)
+	log := g.Wait(3).Log
+	if len(log) != 4 {
 		t.Errorf("two imps rolled twice each, and logged %v", log)
 	}
 }
@@ -128,7 +140,8 @@ func TestMemoryAndStorageSurviveASaveOnEveryTick(t *testing.T) {
 				storage.fresh, storage.same, storage[#list + 0.5] = nil, list, colony.random()
 				list[#list + 1] = { at = self:tile(), up = list }
 				self.memory.count = self.memory.count + 1
-				colony.log(string.format("%d %d %s %s", #storage.same, self.memory.count, tostring(storage.fresh), tostring(list[1].up == storage.same)))
+				colony.log(string.format("%d %d %s %s", #storage.same, self.memory.count,
+					tostring(storage.fresh), tostring(list[1].up == storage.same)))
 			end,
 			colony.timeout { ticks = 4, colony.move_to { to = "spot" } },
 		}`)
@@ -153,7 +166,8 @@ func TestReadingAMemoryPortSavesNothing(t *testing.T) {
 	g := testgame.Scenario(t, yardMap, "", mod)
 	g.Order("spawn imp 4,2")
 	before := scriptsSection(t, g)
-	if r := g.Wait(3); r.Creatures[1].Action != "meddle" || !slices.Equal(before, scriptsSection(t, g)) {
+	r := g.Wait(3)
+	if r.Creatures[1].Action != "meddle" || !slices.Equal(before, scriptsSection(t, g)) {
 		g.Failf("the kind's memory was not read, or reading it changed the save")
 	}
 }
@@ -170,7 +184,7 @@ func scriptsSection(t *testing.T, g *testgame.Game) []byte {
 	return nil
 }
 
-func TestAMendedFunctionRunsAgain(t *testing.T) {
+func TestARepairedFunctionRunsAgain(t *testing.T) {
 	t.Parallel()
 	source := func(body string) string {
 		return `colony.creature "imp" { on_spawn = function() ` + body + ` end }`
@@ -179,7 +193,8 @@ func TestAMendedFunctionRunsAgain(t *testing.T) {
 	options := sim.Options{Scenario: testgame.Write(t, "cell.lua", `return { map = "." }`), Mods: []string{mod}}
 	g := testgame.New(t, options)
 	g.Order("spawn imp 0,0")
-	if alerts := scriptAlerts(g.Reloaded().Wait(0)); len(alerts) != 1 {
+	alerts := scriptAlerts(g.Reloaded().Wait(0))
+	if len(alerts) != 1 {
 		t.Fatalf("the alerts are %q", alerts)
 	}
 	if err := os.WriteFile(mod, []byte(source(`colony.log("I am here")`)), 0o600); err != nil {
@@ -187,7 +202,8 @@ func TestAMendedFunctionRunsAgain(t *testing.T) {
 	}
 	g = g.Reloaded()
 	g.Order("spawn imp 0,0")
-	if r := g.Wait(0); len(scriptAlerts(r)) > 0 || logged(r, "I am here") != 1 {
+	r := g.Wait(0)
+	if len(scriptAlerts(r)) > 0 || logged(r, "I am here") != 1 {
 		t.Errorf("it is still off: %v, %v", r.Alerts, r.Log)
 	}
 }

@@ -45,7 +45,8 @@ func TestAFolderLoadsHoweverItIsNamed(t *testing.T) {
 	})
 	for _, path := range []string{root, root + string(filepath.Separator), filepath.Join(root, "init.lua")} {
 		var printed []string
-		r, err := script.Load(script.Options{Mods: []string{path}, Print: func(line string) { printed = append(printed, strings.Fields(line)...) }})
+		collect := func(line string) { printed = append(printed, strings.Fields(line)...) }
+		r, err := script.Load(script.Options{Mods: []string{path}, Print: collect})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -124,7 +125,10 @@ func TestAMistakeAtLoadNamesItsLine(t *testing.T) {
 
 func TestATileWithNoLetterGetsAFreeOne(t *testing.T) {
 	t.Parallel()
-	g := testgame.Scenario(t, "....", "", `colony.tile "marble" { solid = true } colony.tile "m" {} colony.tile "dirt" { solid = true }`)
+	g := testgame.Scenario(t, "....", "", `
+		colony.tile "marble" { solid = true }
+		colony.tile "m" {}
+		colony.tile "dirt" { solid = true }`)
 	g.Order("set marble 0,0", "set m 1,0", "set dirt 2,0")
 	row := []rune(g.Report().Map[0])
 	for _, tile := range g.Catalog().Tiles() {

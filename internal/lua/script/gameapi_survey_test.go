@@ -25,7 +25,9 @@ const gulfMap = `
 func padMod(way, fields string) string {
 	return fmt.Sprintf(`
 		colony.tile "pad" { letter = "P", solid = true }
-		colony.segment "cross" { way = %q, tiles = { "pad" }, generate = function(survey, x, y) survey:add(x + 6, y) end, %s }`, way, fields)
+		colony.segment "cross" {
+			way = %q, tiles = { "pad" }, generate = function(survey, x, y) survey:add(x + 6, y) end, %s
+		}`, way, fields)
 }
 
 func crosses(t *testing.T, g *testgame.Game, name string) bool {
@@ -48,7 +50,8 @@ func TestEachWayOfMovingGetsThere(t *testing.T) {
 			g.Order("move Ada 8,4")
 			g.Run(2)
 			runTwins(t, g, 12, nil)
-			if ada := g.Wait(20).Who("Ada"); ada.Tile[0] != 8 || ada.Tile[1] != 4 || ada.Health != 100 {
+			ada := g.Wait(20).Who("Ada")
+			if ada.Tile[0] != 8 || ada.Tile[1] != 4 || ada.Health != 100 {
 				g.Failf("Ada has not got across")
 			}
 		})
@@ -62,7 +65,13 @@ func TestASegmentComesAndGoesWithItsTileAndItsUsers(t *testing.T) {
 	for _, step := range []struct {
 		command string
 		want    bool
-	}{{"", false}, {"set pad 2,5", true}, {"set stone 2,5", false}, {"set pad 2,5", true}, {"set stone 3,1 3,4", false}} {
+	}{
+		{"", false},
+		{"set pad 2,5", true},
+		{"set stone 2,5", false},
+		{"set pad 2,5", true},
+		{"set stone 3,1 3,4", false},
+	} {
 		if step.command != "" {
 			g.Order(step.command)
 			g.Run(1)
@@ -88,7 +97,8 @@ func TestASurveyReadsNothingButTiles(t *testing.T) {
 		{`error(tostring(survey:open(x, y)) .. tostring(survey:rests(x, y)) .. tostring(survey:solid(x, y + 1)))`, "truetruetrue"},
 		{`error(tostring(survey:ladder(x, y) or survey:rope(x, y) or survey:own(x, y) or survey:add(x, -5) or next(storage)))`, "nil"},
 	}
-	g := modded(t, hallMap, "", "storage.open = true"+onePerLine(`colony.segment "line%d" { way = "blink", generate = function(survey, x, y) %s end }`, mistakes)+`
+	const segment = `colony.segment "line%d" { way = "blink", generate = function(survey, x, y) %s end }`
+	g := modded(t, hallMap, "", "storage.open = true"+onePerLine(segment, mistakes)+`
 		colony.handler "look" { on = "start", run = function() say(colony.entity("Ada"):reaches(9, 4), storage.open) end }`)
 	g.Order("dig 13,4")
 	runTwins(t, g, 2, nil)

@@ -26,7 +26,10 @@ const misuse = `
 		colony.action(actions[i]) { sensor = sensor, cooldown = 99, backoff = 99, tree = colony.timeout { ticks = 4, %s } }
 	end
 	colony.missile "dart" { actions = actions, guided = true, speed = 1 }
-	colony.creature "beast" { actions = actions, weapon = { damage = 1 }, on_spawn = function(self) self:strike(colony.entity "Ada", { missile = "dart" }) end }
+	colony.creature "beast" {
+		actions = actions, weapon = { damage = 1 },
+		on_spawn = function(self) self:strike(colony.entity "Ada", { missile = "dart" }) end,
+	}
 	colony.creature "hand" { actions = actions, faction = "colony", needs = { "hunger" }, names = { first = { "A" }, last = { "b" } } }
 	colony.building "shed" { actions = actions }
 	colony.building "mill" { actions = actions, workshop = true, weapon = { damage = 1, reach = 9, missile = "arrow" } }`
@@ -40,7 +43,8 @@ func TestNoWordBreaksTheGameWhenItIsMisused(t *testing.T) {
 		`relieve { need = "sleep" }`, `talk { with = "x", need = "company" }`, `feel { thought = "hurt" }`, `fulfil { wish = "gem" }`,
 		`take_job {}`, `go_to_site { site = "x", stand = "x" }`, `work_site { site = "x" }`, `operate { workshop = "x" }`,
 		`await_order {}`, `await_ingredients {}`, `await_worker {}`, `turn_out {}`, `dock {}`, `shuttle {}`,
-		`find { sensor = "job", labour = "dig" }`, `find { sensor = "ordered_tile" }`, `find { sensor = "companion" }`, `find { sensor = "better_gear" }`,
+		`find { sensor = "job", labour = "dig" }`, `find { sensor = "ordered_tile" }`,
+		`find { sensor = "companion" }`, `find { sensor = "better_gear" }`,
 		`condition { input = "distance", to = "x" }`, `condition { input = "need_on_arrival", need = "hunger", at = "x" }`,
 		`close_in { foe = "x" }`, `strike { foe = "x" }`, `dash { to = "x" }`, `drop_from_above { missile = "boulder", on = "x" }`,
 		`find_door { toward = "x" }`, `find_sap_head { toward = "x" }`, `break_through { breach = "x", ticks = 1, ladder = "ladder" }`,
@@ -48,22 +52,24 @@ func TestNoWordBreaksTheGameWhenItIsMisused(t *testing.T) {
 		`condition { input = "barred", from = "x" }`,
 	}
 	// These change nothing, so one game can try them all.
-	var lookers []string
+	var queries []string
 	for input := range strings.FieldsSeq(`health mood bedtime in_the_way tiles_from_home days_in_despair downed foe_distance
 		in_own_room sulking bold can_attack foe_at_hand on_guard sees_foe threatened`) {
-		lookers = append(lookers, fmt.Sprintf("colony.condition { input = %q }", input))
+		queries = append(queries, fmt.Sprintf("colony.condition { input = %q }", input))
 	}
 	for sensor := range strings.FieldsSeq("foe foes_ahead guard_post march_goal ordered_foe patient refuge trail vacant_bed") {
-		lookers = append(lookers, fmt.Sprintf("colony.find { sensor = %q }", sensor))
+		queries = append(queries, fmt.Sprintf("colony.find { sensor = %q }", sensor))
 	}
-	nodes = append(nodes, "sequence { colony.selector { "+strings.Join(lookers, ", colony.succeed {} }, colony.selector { ")+" } }")
+	nodes = append(nodes, "sequence { colony.selector { "+strings.Join(queries, ", colony.succeed {} }, colony.selector { ")+" } }")
 	for _, node := range nodes {
 		t.Run(fmt.Sprintf("%.60s", node), func(t *testing.T) {
 			t.Parallel()
 			defer failOnPanic(t)
 			g := testgame.Scenario(t, yardMap, "needs = true", fmt.Sprintf(misuse, "colony."+node))
-			g.Order("spawn beast 4,2", "spawn hand 4,2", "spawn shed 5,2", "spawn mill 4,2", "spawn meal 4,2 3", "spawn pick 4,2 3", "dig 9,2")
-			if alerts := scriptAlerts(g.Wait(50)); len(alerts) > 0 || g.Reloaded().Digest() != g.Digest() {
+			g.Order("spawn beast 4,2", "spawn hand 4,2", "spawn shed 5,2", "spawn mill 4,2",
+				"spawn meal 4,2 3", "spawn pick 4,2 3", "dig 9,2")
+			alerts := scriptAlerts(g.Wait(50))
+			if len(alerts) > 0 || g.Reloaded().Digest() != g.Digest() {
 				g.Failf("the game does not save as it is, or a script failed: %q", alerts)
 			}
 		})

@@ -12,18 +12,21 @@ import (
 
 func TestAWordThatNamesNothingIsAMistake(t *testing.T) {
 	t.Parallel()
-	for mod, want := range map[string]string{
-		`colony.creature "imp" { fights = { "colny" } }`:                                                           `did you mean "colony"?`,
-		`colony.item "dart" { body = { touches = { "creatures" } } }`:                                              `did you mean "creature"?`,
-		`colony.item "hat" { gear = { worth = 1 } }`:                                                               `"slot" is missing`,
-		`colony.action "a" { sensor = colony.nearest_building { as = "x", tag = "bedd" }, tree = colony.wait {} }`: `did you mean "bed"?`,
-		`colony.action "a" { sensor = colony.job { as = "x" }, tree = colony.wait {} }`:                            "labour is missing",
-		`colony.action "a" { tree = colony.move_to { to = "self", reckless = "yes" } }`:                            "true or false",
-		`colony.action "a" { tree = colony.wait { ticks = true } }`:                                                "must be a number",
+	for _, m := range []mistake{
+		{`colony.creature "imp" { fights = { "colny" } }`, `did you mean "colony"?`},
+		{`colony.item "dart" { body = { touches = { "creatures" } } }`, `did you mean "creature"?`},
+		{`colony.item "hat" { gear = { worth = 1 } }`, `"slot" is missing`},
+		{
+			`colony.action "a" { sensor = colony.nearest_building { as = "x", tag = "bedd" }, tree = colony.wait {} }`,
+			`did you mean "bed"?`,
+		},
+		{`colony.action "a" { sensor = colony.job { as = "x" }, tree = colony.wait {} }`, "labour is missing"},
+		{`colony.action "a" { tree = colony.move_to { to = "self", reckless = "yes" } }`, "true or false"},
+		{`colony.action "a" { tree = colony.wait { ticks = true } }`, "must be a number"},
 	} {
-		_, err := sim.New(sim.Options{Scenario: "sandbox", Mods: []string{testgame.Write(t, "m.lua", mod)}})
-		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "m.lua:1") {
-			t.Errorf("%s gave %v; want %s", mod, err, want)
+		_, err := sim.New(sim.Options{Scenario: "sandbox", Mods: []string{testgame.Write(t, "m.lua", m.lua)}})
+		if err == nil || !strings.Contains(err.Error(), m.want) || !strings.Contains(err.Error(), "m.lua:1") {
+			t.Errorf("%s gave %v; want %s", m.lua, err, m.want)
 		}
 	}
 }
@@ -31,7 +34,8 @@ func TestAWordThatNamesNothingIsAMistake(t *testing.T) {
 func TestAFailedInputScoresNothingUnderAnyCurve(t *testing.T) {
 	t.Parallel()
 	g := imps(t, "", `considerations = { { input = function() error("oops") end, curve = "falling" } }`)
-	if r := g.Wait(10); r.Creatures[1].Action == "meddle" {
+	r := g.Wait(10)
+	if r.Creatures[1].Action == "meddle" {
 		g.Failf("the action was chosen")
 	}
 }
@@ -41,7 +45,8 @@ func TestRouteTicksMeasuresWhatAFunctionFound(t *testing.T) {
 	for spot, chosen := range map[string]bool{"{5, 2}": true, "{9, 1}": false, "{0, 0}": false} {
 		g := imps(t, "", `sensor = colony.sense { as = "x", function() return `+spot+` end },
 			considerations = { { input = "route_ticks", to = "x", max = 8, curve = "below" } }`)
-		if r := g.Wait(3); (r.Creatures[1].Action == "meddle") != chosen {
+		r := g.Wait(3)
+		if (r.Creatures[1].Action == "meddle") != chosen {
 			t.Errorf("with a goal of %s it is %s", spot, r.Creatures[1].Action)
 		}
 	}
@@ -72,7 +77,8 @@ func TestCheckFindsUnsetGlobalsAndUntriedFunctions(t *testing.T) {
 		colony.handler "m:go" { on = "start", run = function() end }
 		for i = 1, 3 do colony.handler("m:t" .. i) { on = "timer", run = function() return i end } end`), sim.Options{})
 	if got := fmt.Sprint(found.Warnings, found.Uncalled); err != nil || len(found.Warnings) != 2 ||
-		!strings.Contains(got, "m.lua:2: RISE") || !strings.Contains(got, "m.lua:3: wrost") || !strings.HasSuffix(got, " [m.lua:3 m.lua:5]") {
+		!strings.Contains(got, "m.lua:2: RISE") || !strings.Contains(got, "m.lua:3: wrost") ||
+		!strings.HasSuffix(got, " [m.lua:3 m.lua:5]") {
 		t.Errorf("it found %s, %v", got, err)
 	}
 }

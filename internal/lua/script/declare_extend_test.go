@@ -22,7 +22,11 @@ func TestExtendChangesOnlyWhatItNames(t *testing.T) {
 			colony.action "sing" { tree = colony.wait {} }
 			colony.extend("creature", "dwarf", { actions = { "sing" }, move = { speed = 9 }, body = { material = "metal" } })
 			colony.extend("building", "statue", { size = { 2, 3 } })`),
-		testgame.Write(t, "two.lua", `colony.extend("creature", "dwarf", function(dwarf) table.remove(dwarf.actions, 1) dwarf.move.gap = dwarf.move.gap + 1 end)`),
+		testgame.Write(t, "two.lua", `
+			colony.extend("creature", "dwarf", function(dwarf)
+				table.remove(dwarf.actions, 1)
+				dwarf.move.gap = dwarf.move.gap + 1
+			end)`),
 	}})
 	if err != nil {
 		t.Fatal(err)
@@ -30,7 +34,8 @@ func TestExtendChangesOnlyWhatItNames(t *testing.T) {
 	kind := func(name string) world.KindSpec {
 		return r.Rules.Kinds[slices.IndexFunc(r.Rules.Kinds, func(k world.KindSpec) bool { return k.Name == name })]
 	}
-	actions, move := r.Rules.Minds.Born["dwarf"], r.Rules.Profiles["dwarf"]
+	actions := r.Rules.Minds.Born["dwarf"]
+	move := r.Rules.Profiles["dwarf"]
 	for what, holds := range map[string]bool{
 		"a list is added to":               slices.Contains(actions, "sing") && slices.Contains(actions, "haul"),
 		"a function can take from a list":  !slices.Contains(actions, "dig"),
@@ -59,7 +64,9 @@ func TestAModCanDeclareAllOfTheBaseGameAgain(t *testing.T) {
 		g.Order("harvest 0,0 47,20")
 		return fmt.Sprint(g.Wait(100).Report)
 	}
-	if plain, copied := play(), play(base); plain != copied {
+	plain := play()
+	copied := play(base)
+	if plain != copied {
 		t.Errorf("the game is\n%s\nand with a copy of itself as a mod,\n%s", plain, copied)
 	}
 }
@@ -91,7 +98,9 @@ func TestExtendingAWorldOrASagaDoesNotChooseIt(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if w, saga := r.Rules.World, r.Rules.Story.Saga; w.Name != "m:plain" || w.Floor != "stone" || saga.Name != "m:tale" {
+	w := r.Rules.World
+	saga := r.Rules.Story.Saga
+	if w.Name != "m:plain" || w.Floor != "stone" || saga.Name != "m:tale" {
 		t.Errorf("the world is %s, on %s, and the saga is %s", w.Name, w.Floor, saga.Name)
 	}
 }

@@ -17,7 +17,8 @@ const hallMap = `
 
 func TestEveryEventIsHeardWithItsFields(t *testing.T) {
 	t.Parallel()
-	g := modded(t, strings.Replace(hallMap, "A", ".", 1), `needs = true, creatures = { { kind = "dwarf", name = "Ada", at = {1, 4}, needs = { hunger = 80 } } }`, `
+	const hungryAda = `needs = true, creatures = { { kind = "dwarf", name = "Ada", at = {1, 4}, needs = { hunger = 80 } } }`
+	g := modded(t, strings.Replace(hallMap, "A", ".", 1), hungryAda, `
 		colony.creature "imp" {}
 		local function hear(on, kind, fields)
 			colony.handler(on) { on = on, kind = kind, run = function(self, event)
@@ -46,9 +47,21 @@ func TestEveryEventIsHeardWithItsFields(t *testing.T) {
 	g.Run(300)
 	wantNoFailures(t, g)
 	for _, want := range []string{
-		"start nil 1 {1,4}", "tick the imp nil", "spawn the imp {11,1}", "timer nil 3 {2,2}", "contact the imp nil {0,-1} {11,5} true",
-		"land the imp {11,4} 3", "hurt the imp 25", "contact_end the imp {0,-1}", "trigger the tripwire the imp", "trigger_end the imp the tripwire",
-		"death the imp popped", "consume Ada meal", "work Ada dig {13,4}", "tile_change nil {13,4} air", "craft the carpenter plank",
+		"start nil 1 {1,4}",
+		"tick the imp nil",
+		"spawn the imp {11,1}",
+		"timer nil 3 {2,2}",
+		"contact the imp nil {0,-1} {11,5} true",
+		"land the imp {11,4} 3",
+		"hurt the imp 25",
+		"contact_end the imp {0,-1}",
+		"trigger the tripwire the imp",
+		"trigger_end the imp the tripwire",
+		"death the imp popped",
+		"consume Ada meal",
+		"work Ada dig {13,4}",
+		"tile_change nil {13,4} air",
+		"craft the carpenter plank",
 	} {
 		if !slices.Contains(said(g), want) {
 			t.Errorf("%q is not among %q", want, said(g))
@@ -76,7 +89,8 @@ func TestTickHandlersKeepTheirPeriod(t *testing.T) {
 		colony.item "bead" { every = 4, on_tick = function() say "bead" end }
 		colony.handler "clock" { on = "tick", every = 10, run = function() say "clock" end }`)
 	g.Order("spawn bead 5,4")
-	if r := g.Wait(20); logged(r, "bead") != 5 || logged(r, "clock") != 2 {
+	r := g.Wait(20)
+	if logged(r, "bead") != 5 || logged(r, "clock") != 2 {
 		t.Errorf("in 20 ticks it said %q", said(g))
 	}
 }
@@ -101,12 +115,16 @@ func TestAHandleOutlivesItsEntity(t *testing.T) {
 		colony.creature "imp" {
 			memory = { age = 3 },
 			on_spawn = function(self) if not storage.first then storage.first = self self:remove() end end,
-			on_death = function(self) say(self.alive, self.kind, self:health(), self.memory.age, self:tile()) storage.kept = self.memory end,
+			on_death = function(self)
+				say(self.alive, self.kind, self:health(), self.memory.age, self:tile())
+				storage.kept = self.memory
+			end,
 		}
 		colony.handler "later" { on = "start", run = function()
 			local gone, heir = storage.first, colony.nearby({ 5, 4 }, 0, "imp")[1]
 			gone:hurt(500)
-			say(gone, gone.alive, gone.kind, gone.memory, gone:tile(), gone == heir, heir:reaches(gone), heir:sees(gone), colony.entity(gone.id), storage.kept.age)
+			say(gone, gone.alive, gone.kind, gone.memory, gone:tile(), gone == heir,
+				heir:reaches(gone), heir:sees(gone), colony.entity(gone.id), storage.kept.age)
 		end }`)
 	g.Order("spawn imp 5,4", "spawn imp 5,4")
 	g = g.Reloaded()
@@ -117,9 +135,11 @@ func TestAHandleOutlivesItsEntity(t *testing.T) {
 func TestEventsThatSetEachOtherOffAreEnded(t *testing.T) {
 	t.Parallel()
 	for name, mod := range map[string]string{
-		"hurt":  `colony.creature "imp" { on_spawn = function(self) self:hurt(0) end, on_hurt = function(self) colony.nearby(self, 64) self:hurt(0) end }`,
+		"hurt": `colony.creature "imp" { on_spawn = function(self) self:hurt(0) end,` +
+			` on_hurt = function(self) colony.nearby(self, 64) self:hurt(0) end }`,
 		"birth": `colony.creature "imp" { on_spawn = function(self) colony.spawn("imp", self) self:remove() end }`,
-		"tiles": `colony.creature "imp" { on_spawn = function() colony.set_tile(9, 4, "stone") end } colony.handler "flip" { on = "tile_change",` +
+		"tiles": `colony.creature "imp" { on_spawn = function() colony.set_tile(9, 4, "stone") end }` +
+			` colony.handler "flip" { on = "tile_change",` +
 			` run = function(_, event) colony.set_tile(event.tile, colony.solid(event.tile) and "air" or "stone") end }`,
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -140,7 +160,8 @@ func TestEventsThatSetEachOtherOffAreEnded(t *testing.T) {
 
 func TestTheBudgetOfATurnIsRenewed(t *testing.T) {
 	t.Parallel()
-	g := modded(t, hallMap, "", `colony.item "bead" { stack = 1, on_tick = function(self) for _ = 1, 40 do colony.set_tile(5, 1, "air") end end }`)
+	g := modded(t, hallMap, "",
+		`colony.item "bead" { stack = 1, on_tick = function(self) for _ = 1, 40 do colony.set_tile(5, 1, "air") end end }`)
 	g.Order("spawn bead 5,4 40")
 	g.Run(5)
 	wantNoFailures(t, g)
@@ -193,7 +214,9 @@ func TestTwinsWithHandlersAndTimers(t *testing.T) {
 			colony.spawn("bomb", colony.random(2, 12), 3)
 			self:remove()
 		end }
-		colony.handler "mend" { on = "timer", run = function(_, event) colony.set_tile(event.tile, colony.pick { "sand", "ladder" }) end }`)
+		colony.handler "mend" { on = "timer", run = function(_, event)
+			colony.set_tile(event.tile, colony.pick { "sand", "ladder" })
+		end }`)
 	runTwins(t, g, 20, map[int][]string{0: {"spawn bomb 5,3", "dig 13,4"}})
 	wantNoFailures(t, g)
 	if strings.Count(fmt.Sprint(said(g)), "gone") < 2 {

@@ -30,7 +30,11 @@ func TestFormerlyListsTheIDsThatNobodyDeclares(t *testing.T) {
 		want []string // each is a sort, an old id and a new one
 	}{
 		{"one id", []string{`colony.tile "a:new" { formerly = "a:old" }`}, []string{"tile a:old a:new"}},
-		{"a list, sorted", []string{`colony.trait "n" { formerly = { "z", "gone:y", "z" } }`}, []string{"trait gone:y n", "trait z n"}},
+		{
+			"a list, sorted",
+			[]string{`colony.trait "n" { formerly = { "z", "gone:y", "z" } }`},
+			[]string{"trait gone:y n", "trait z n"},
+		},
 		{"an empty list", []string{`colony.trait "n" { formerly = {} }`}, nil},
 		{"kinds are one sort", []string{`colony.item "n" { formerly = "o" } colony.trait "o" {}`}, []string{"kind o n"}},
 		{"an order and its action", []string{`colony.order "n" { formerly = "o" }`}, []string{"action o n", "order o n"}},
@@ -40,7 +44,10 @@ func TestFormerlyListsTheIDsThatNobodyDeclares(t *testing.T) {
 		{"a later mod wins", []string{`colony.item "n" { formerly = "b:o" }`, `colony.item "b:o" {}`}, nil},
 		{
 			"replacing and extending keep a claim",
-			[]string{`colony.item "n" { formerly = "o" }`, `colony.depends "a" colony.extend("item", "n", { formerly = "p" }) colony.item "n" {}`},
+			[]string{
+				`colony.item "n" { formerly = "o" }`,
+				`colony.depends "a" colony.extend("item", "n", { formerly = "p" }) colony.item "n" {}`,
+			},
 			[]string{"kind o n", "kind p n"},
 		},
 	} {
@@ -64,6 +71,8 @@ func TestFormerlyListsTheIDsThatNobodyDeclares(t *testing.T) {
 func TestAMistakeInFormerlyIsNamed(t *testing.T) {
 	t.Parallel()
 	wantEachRefused(t, []mistake{
+		{`colony.item "n" { formrely = "o" }`, `did you mean "formerly"?`},
+		{`colony.item "n" { body = { formerly = "o" } }`, `unknown field "formerly"`},
 		{`colony.item "n" { formerly = 3 }`, "expected text, not 3"},
 		{`colony.item "n" { formerly = "Old Name" }`, "formerly: expected an id"},
 		{`colony.item "n" { formerly = { o = "p" } }`, "formerly: expected a list"},
@@ -77,7 +86,10 @@ func TestAMistakeInFormerlyIsNamed(t *testing.T) {
 func TestFormerlyIsStillFreeAsAModsOwnName(t *testing.T) {
 	t.Parallel()
 	g := modded(t, hallMap, "", `
-		colony.leaf "formerly" { settings = { formerly = 1 }, run = function(self, board) say(board.formerly, self.memory.formerly) end }
+		colony.leaf "formerly" {
+			settings = { formerly = 1 },
+			run = function(self, board) say(board.formerly, self.memory.formerly) end,
+		}
 		colony.action "recall" { weight = 9, tree = colony.sequence { colony.formerly { formerly = 2 }, colony.wait { ticks = 100 } } }
 		colony.component "formerly" { memory = { formerly = "x" }, actions = { "recall" } }
 		colony.extend("creature", "dwarf", { components = { "formerly" } })`)

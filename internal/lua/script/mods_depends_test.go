@@ -38,7 +38,11 @@ func TestAModLoadsAfterThoseThatItNeeds(t *testing.T) {
 		{[]string{`print(colony.depends "b", colony.depends "B")`, `print "b"`}, "b a", "b;true true;"},
 		{[]string{`print(colony.optional "shelf", colony.optional "b", shared)`, `shared = 1 return "mine"`}, "b a", "nil mine nil;"},
 		{[]string{`print(colony.depends("shelf").answer)`, ``}, "shelf a b", "42;"},
-		{[]string{`colony.item "a:x" {}`, `colony.depends "a"`, `colony.depends "b" colony.item "a:x" {} colony.item "a:y" {}`}, "a b c", ""},
+		{[]string{
+			`colony.item "a:x" {}`,
+			`colony.depends "a"`,
+			`colony.depends "b" colony.item "a:x" {} colony.item "a:y" {}`,
+		}, "a b c", ""},
 		{[]string{`colony.item "wood" {}`, `colony.item "wood" {}`}, "a b", ""},
 	} {
 		if order, printed, err := loadMods(t, c.mods...); err != nil || order != c.order || printed != c.printed {
@@ -49,25 +53,34 @@ func TestAModLoadsAfterThoseThatItNeeds(t *testing.T) {
 
 func TestModsThatDoNotFitTogetherAreNamed(t *testing.T) {
 	t.Parallel()
-	for want, mods := range map[string][]string{
-		`a.lua:1: it needs the mod "shlef", which is not there; did you mean "shelf"?`: {`colony.depends "shlef"`},
-		`b.lua:1: the mods "b" and "a" depend on each other`:                           {`colony.depends "b"`, `colony.depends "a"`},
-		`a.lua:1: a mod cannot depend on itself`:                                       {`colony.depends "a"`},
-		`b.lua:2: oops`:                                                                {`colony.depends "b"`, "\nerror 'oops'"},
-		`names that start with a: belong to the mod "a"`:                               {`colony.item "a:x" {}`, `colony.tile "a:y" {}`},
-		`has that name too, at a.lua:1; call yours "b:x"`:                              {`colony.item "x" {}`, `colony.item "x" {}`},
-		`first say colony.depends "a"`:                                                 {`colony.item "x" {}`, `colony.extend("item", "x", {})`},
+	for _, c := range []struct {
+		mods []string
+		want string
+	}{
+		{
+			[]string{`colony.depends "shlef"`},
+			`a.lua:1: it needs the mod "shlef", which is not there; did you mean "shelf"?`,
+		},
+		{[]string{`colony.depends "b"`, `colony.depends "a"`}, `b.lua:1: the mods "b" and "a" depend on each other`},
+		{[]string{`colony.depends "a"`}, `a.lua:1: a mod cannot depend on itself`},
+		{[]string{`colony.depends "b"`, "\nerror 'oops'"}, `b.lua:2: oops`},
+		{[]string{`colony.item "a:x" {}`, `colony.tile "a:y" {}`}, `names that start with a: belong to the mod "a"`},
+		{[]string{`colony.item "x" {}`, `colony.item "x" {}`}, `has that name too, at a.lua:1; call yours "b:x"`},
+		{[]string{`colony.item "x" {}`, `colony.extend("item", "x", {})`}, `first say colony.depends "a"`},
 	} {
-		_, _, err := loadMods(t, mods...)
-		wantError(t, err, want)
+		_, _, err := loadMods(t, c.mods...)
+		wantError(t, err, c.want)
 	}
 }
 
 func TestAPlayerMayLeaveOutANamespaceUnlessThatIsAmbiguous(t *testing.T) {
 	t.Parallel()
-	g := testgame.Scenario(t, hallMap, "", `colony.item "a:bead" {} colony.item "a:hoop" {} colony.item "a:wood" {}`, `colony.item "b:hoop" {}`)
+	g := testgame.Scenario(t, hallMap, "",
+		`colony.item "a:bead" {} colony.item "a:hoop" {} colony.item "a:wood" {}`,
+		`colony.item "b:hoop" {}`)
 	g.Order("spawn bead 5,4", "spawn b:hoop 5,4", "spawn wood 5,4")
-	if r := g.Wait(0); r.Count("a:bead") != 1 || r.Count("b:hoop") != 1 || r.Count("wood") != 1 || g.Try("spawn hoop 5,4") == nil {
+	r := g.Wait(0)
+	if r.Count("a:bead") != 1 || r.Count("b:hoop") != 1 || r.Count("wood") != 1 || g.Try("spawn hoop 5,4") == nil {
 		t.Errorf("the items are %v", r.Items)
 	}
 }

@@ -15,7 +15,11 @@ func TestAStateMachineMovesOnWhenToldTo(t *testing.T) {
 		colony.action "live" { tree = colony.states {
 			start = "wake",
 			wake = { enter = enter, next = function() return colony.tick() > 3 and "walk" or "wake" end },
-			walk = { enter = enter, tree = function(self) return self:go(7, 4) end, next = function(self) return self:tile()[1] == 7 and "yelp" end },
+			walk = {
+				enter = enter,
+				tree = function(self) return self:go(7, 4) end,
+				next = function(self) return self:tile()[1] == 7 and "yelp" end,
+			},
 			yelp = { enter = enter, tree = function(self) self:hurt(1) return "running" end },
 			hide = { enter = enter },
 		} }`)
@@ -31,7 +35,11 @@ func TestAStateMachineResumesAndNests(t *testing.T) {
 		colony.creature "imp" { actions = { "live" }, memory = { state = "outer" } }
 		colony.action "live" { tree = colony.states {
 			start = "first", first = { enter = enter },
-			outer = { enter = enter, next = function() return "outer" end, tree = colony.states { start = "inner", inner = { enter = enter } } },
+			outer = {
+				enter = enter,
+				next = function() return "outer" end,
+				tree = colony.states { start = "inner", inner = { enter = enter } },
+			},
 		} }`)
 	g.Order("spawn imp 5,4")
 	g.Run(9)
@@ -45,8 +53,8 @@ func TestAStateThatDoesNotExistIsNamed(t *testing.T) {
 	wantFailure(t, g, 3, `did you mean "rest"?`)
 }
 
-// tally counts how often a mod has said each of some words.
-func tally(g *testgame.Game, words ...string) (counts []int) {
+// countSaid counts how often a mod has said each of some words.
+func countSaid(g *testgame.Game, words ...string) (counts []int) {
 	r := testgame.Report{Report: g.Report()}
 	for _, word := range words {
 		counts = append(counts, logged(r, "> "+word))
@@ -67,13 +75,13 @@ func TestOneOfDrawsByWeight(t *testing.T) {
 		} } }`)
 	g.Order("spawn imp 5,4 30")
 	g.Run(30)
-	counts := tally(g, "never", "rare", "aa", "ab", "ba", "bb")
+	counts := countSaid(g, "never", "rare", "aa", "ab", "ba", "bb")
 	if counts[0] != 0 || counts[1] < 60 || counts[1] > 140 || slices.Min(counts[2:]) < 150 {
 		t.Errorf("900 draws gave %v, and should give about 0, 100, and 200 of the rest", counts)
 	}
 }
 
-func TestAMistakeInAHelperIsNamed(t *testing.T) {
+func TestAMistakeInStatesOrOneOfIsNamed(t *testing.T) {
 	t.Parallel()
 	wantEachRefused(t, []mistake{
 		{`colony.states { start = "reest", rest = {} }`, `did you mean "rest"?`},

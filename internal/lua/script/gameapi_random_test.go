@@ -8,7 +8,7 @@ import (
 	"colony/internal/tools/testgame"
 )
 
-var storms = flag.Int("storms", 2, "how many seeds the test of meddling plays")
+var storms = flag.Int("storms", 2, "how many seeds the test of random changes plays")
 
 const worksMap = `
 	XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
@@ -34,18 +34,19 @@ const worksFields = `
 		{ kind = "meal", at = {8, 3}, count = 3 }, { kind = "pick", at = {2, 3} },
 	},
 	buildings = {
-		{ kind = "hearth", at = {1, 3} }, { kind = "carpenter", at = {10, 3} }, { kind = "bed", at = {13, 3} }, { kind = "tripwire", at = {9, 3} },
+		{ kind = "hearth", at = {1, 3} }, { kind = "carpenter", at = {10, 3} },
+		{ kind = "bed", at = {13, 3} }, { kind = "tripwire", at = {9, 3} },
 		{ kind = "lift", at = {30, 6}, to = {30, 3} }, { kind = "portal", at = {2, 3}, to = {24, 6} },
 	}`
 
-// meddler does anything at all, to whatever is near, from trees, timers and every event.
-const meddler = `
+// randomChanges is a mod that calls any function at all on whatever is near, from trees, timers and every event.
+const randomChanges = `
 	local random, pick = colony.random, colony.pick
 	local function near(thing)
 		local at = thing and thing:tile() or { random(32) - 1, random(8) - 1 }
 		return { at[1] + random(-1, 1), at[2] + random(-1, 1) }
 	end
-	local deeds = {
+	local changes = {
 		function(it) it:remove() end,
 		function(it) for _, load in ipairs(it:held() or {}) do load:remove() end end,
 		function(it) it:teleport(near()) end,
@@ -58,7 +59,8 @@ const meddler = `
 		function(it) it:revoke(it.action or "rest") end,
 		function(it, other) it:strike(other, { damage = random(0, 20), knock = random(0, 9) }) it:rally(20) end,
 		function(it, other) it:strike(other, { damage = 5, missile = pick { "arrow", "bolt" } }) end,
-		function(it, other) it:route(other) it:reaches(near()) it:nearest("item") it:sees(other) it:velocity() it:health() it:foe() it:holder() end,
+		function(it, other) it:route(other) it:reaches(near()) it:nearest("item") it:sees(other)
+			it:velocity() it:health() it:foe() it:holder() end,
 		function(it) it:after(random(9), "ring") end,
 		function(it) colony.set_tile(near(it), pick { "stone", "air", "air", "ladder", "sand", "water", "door" }) end,
 		function(it) colony.set_tile(it, pick { "stone", "air", "platform" }) end,
@@ -67,24 +69,26 @@ const meddler = `
 		function(it) colony.spawn(pick { "hearth", "carpenter", "bed", "tripwire", "spike_trap" }, near(it)) end,
 		function(it) if it:is("workshop") then it:remove() colony.spawn("bed", near(it)) end end,
 	}
-	local function meddle(self, odds)
+	local function change(self, odds)
 		local all = colony.nearby(self and self:tile() or { 16, 3 }, pick { 1, 3, 32 })
 		all[#all + 1] = self
 		all[#all + 1] = storage.old
 		if random(odds) == 1 and #all > 0 then
-			storage.deeds, storage.old = (storage.deeds or 0) + 1, random(9) == 1 and pick(all) or storage.old
-			pick(deeds)(pick(all), pick(all))
+			storage.changes, storage.old = (storage.changes or 0) + 1, random(9) == 1 and pick(all) or storage.old
+			pick(changes)(pick(all), pick(all))
 		end
 	end
-	for _, event in ipairs { "spawn", "death", "hurt", "land", "contact", "contact_end", "trigger", "trigger_end", "consume", "work", "craft", "tile_change" } do
-		colony.handler(event) { on = event, run = function(self) meddle(self, event == "work" and 1 or 12) end }
+	for _, event in ipairs { "spawn", "death", "hurt", "land", "contact", "contact_end",
+		"trigger", "trigger_end", "consume", "work", "craft", "tile_change" } do
+		colony.handler(event) { on = event, run = function(self) change(self, event == "work" and 1 or 12) end }
 	end
-	colony.handler "ring" { on = "timer", run = function(self) meddle(self, 1) end }
-	colony.handler "tick" { on = "tick", every = 9, run = function() meddle(nil, 2) end }
-	local function leaf(self) meddle(self, 8) end
+	colony.handler "ring" { on = "timer", run = function(self) change(self, 1) end }
+	colony.handler "tick" { on = "tick", every = 9, run = function() change(nil, 2) end }
+	local function leaf(self) change(self, 8) end
 	colony.creature "imp" { actions = { "meddle" }, body = { touches = { "creature", "item" } } }
 	colony.action "meddle" {
-		backoff = 1, sensor = colony.sense { as = "thing", function(self) return pick(self:nearby(2, "item")) or storage.old or self end },
+		backoff = 1,
+		sensor = colony.sense { as = "thing", function(self) return pick(self:nearby(2, "item")) or storage.old or self end },
 		tree = colony.sequence {
 			leaf, colony.selector { colony.pick_up { item = "thing" }, leaf },
 			colony.timeout { ticks = 9, function(self, board) leaf(self) return self:go(board.thing or { 5, 3 }) end },
@@ -92,19 +96,24 @@ const meddler = `
 		},
 	}`
 
-var worksOrders = []string{"dig 3,4 12,4", "stockpile 18,3 20,3", "craft plank 9", "harvest 22,3", "build wall 14,2 14,3", "build bed 4,3", "remove 21,4 22,5"}
+var worksOrders = []string{
+	"dig 3,4 12,4", "stockpile 18,3 20,3", "craft plank 9", "harvest 22,3",
+	"build wall 14,2 14,3", "build bed 4,3", "remove 21,4 22,5",
+}
 
-func TestNoMeddlingBreaksTheGame(t *testing.T) {
+func TestRandomChangesByScriptsNeverBreakTheGame(t *testing.T) {
 	t.Parallel()
 	for seed := range *storms {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			defer failOnPanic(t)
-			straight := testgame.Scenario(t, worksMap, fmt.Sprintf("seed = %d, %s", seed, worksFields), meddler)
+			straight := testgame.Scenario(t, worksMap, fmt.Sprintf("seed = %d, %s", seed, worksFields), randomChanges)
 			straight.CheckEvery = 5
 			for range 4 {
 				twin := straight.Reloaded()
 				for _, line := range worksOrders {
-					if (straight.Try("%s", line) == nil) != (twin.Try("%s", line) == nil) {
+					errStraight := straight.Try("%s", line)
+					errTwin := twin.Try("%s", line)
+					if (errStraight == nil) != (errTwin == nil) {
 						straight.Failf("only one of the twins took %q", line)
 					}
 				}

@@ -15,7 +15,7 @@ const roomsMap = `
 
 func TestWhatEachFunctionAndMethodGives(t *testing.T) {
 	t.Parallel()
-	// In order: those that act come after those that only ask.
+	// These run in order, so those that change the world come last.
 	cases := []struct{ lua, want string }{
 		{`colony.tick(), colony.size(), colony.home()`, "1 {14,6} {1,3}"},
 		{`colony.tile_at(8, 1), colony.tile_at { 7, 4 }, colony.tile_at(ada), colony.tile_at(-1, 99)`, "stone water air bedrock"},
@@ -49,9 +49,11 @@ func TestWhatEachFunctionAndMethodGives(t *testing.T) {
 	var body string
 	var want []string
 	for i, c := range cases {
-		body, want = fmt.Sprintf("%s\nsay(%d, %s)", body, i, c.lua), append(want, fmt.Sprint(i, " ", c.want))
+		body += fmt.Sprintf("\nsay(%d, %s)", i, c.lua)
+		want = append(want, fmt.Sprint(i, " ", c.want))
 	}
-	g := modded(t, roomsMap, `needs = true, items = { { kind = "wood", at = {2, 3}, count = 5 } }`, `colony.handler "ask" { on = "start", run = function()
+	const fields = `needs = true, items = { { kind = "wood", at = {2, 3}, count = 5 } }`
+	g := modded(t, roomsMap, fields, `colony.handler "ask" { on = "start", run = function()
 		local ada, bor, wood = colony.entity "Ada", colony.entity "Bor", colony.nearby(2, 3, 0)[1]`+body+` end }`)
 	g.Run(1)
 	wantNoFailures(t, g)
@@ -104,16 +106,19 @@ func TestAMistakenCallNamesItsLineAndCause(t *testing.T) {
 	wantEachFailure(t, g, mistakes)
 }
 
-func TestWhatOnlyLooksCannotAct(t *testing.T) {
+func TestASensorCannotChangeTheWorld(t *testing.T) {
 	t.Parallel()
 	var mistakes []mistake
-	for _, deed := range []string{
-		`colony.log "x"`, `colony.set_tile(self, "air")`, `colony.spawn("deer", self)`, `colony.after(1, "x")`, `colony.cancel_timer "x"`,
-		`self:go(1, 1)`, `self:teleport(1, 1)`, `self:after(1, "x")`, `self:cancel_timer "x"`, `self:rally(1)`, `self:push(1, 1)`, `self:heal(1)`,
-		`self:hurt(1)`, `self:strike(self, {})`, `self:remove()`, `self:relieve("hunger", 1)`, `self:feel "hurt"`, `self:gain "agile"`,
+	for _, change := range []string{
+		`colony.log "x"`, `colony.set_tile(self, "air")`, `colony.spawn("deer", self)`,
+		`colony.after(1, "x")`, `colony.cancel_timer "x"`,
+		`self:go(1, 1)`, `self:teleport(1, 1)`, `self:after(1, "x")`, `self:cancel_timer "x"`,
+		`self:rally(1)`, `self:push(1, 1)`, `self:heal(1)`,
+		`self:hurt(1)`, `self:strike(self, {})`, `self:remove()`,
+		`self:relieve("hunger", 1)`, `self:feel "hurt"`, `self:gain "agile"`,
 		`self:lose "agile"`, `self:grant "idle"`, `self:revoke "idle"`,
 	} {
-		mistakes = append(mistakes, mistake{deed, "cannot change the world"})
+		mistakes = append(mistakes, mistake{change, "cannot change the world"})
 	}
 	mistakes = append(mistakes, mistake{`board.x = 1`, "cannot be set here"}, mistake{`return board.y`, `unknown value "y"`})
 	g := modded(t, roomsMap, "", `local sensors = {}`+

@@ -78,7 +78,8 @@ func TestAModCanReplaceABuiltInWord(t *testing.T) {
 	g := modded(t, hallMap, "", `colony.input "sulking" { run = function() return colony.tick() < 100 end }`)
 	g.CheckEvery = 1000
 	g.Order("dig 13,4")
-	if r := g.Wait(99); r.Who("Ada").Action != "idle" || len(r.Orders) != 1 {
+	r := g.Wait(99)
+	if r.Who("Ada").Action != "idle" || len(r.Orders) != 1 {
 		g.Failf("Ada works while she sulks")
 	}
 	g.Finish(200)
@@ -91,8 +92,14 @@ func TestTheDeadAreNothingToAPort(t *testing.T) {
 			self.memory.prey = colony.spawn("deer", self)
 			self.memory.prey:remove()
 		end }
-		colony.action "sensed" { sensor = colony.sense { as = "prey", function(self) return self.memory.prey end }, tree = function() say "sensed" end }
-		colony.action "recalled" { considerations = { { input = "value", of = "memory.prey" } }, tree = function() say "recalled" end }`)
+		colony.action "sensed" {
+			sensor = colony.sense { as = "prey", function(self) return self.memory.prey end },
+			tree = function() say "sensed" end,
+		}
+		colony.action "recalled" {
+			considerations = { { input = "value", of = "memory.prey" } },
+			tree = function() say "recalled" end,
+		}`)
 	g.Order("spawn imp 5,4")
 	g.Run(12)
 	wantSaid(t, g)

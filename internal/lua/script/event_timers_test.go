@@ -2,7 +2,7 @@ package script_test
 
 import "testing"
 
-func TestTimersRingOnceEachAndInOrder(t *testing.T) {
+func TestTimersFireOnceEachAndInOrder(t *testing.T) {
 	t.Parallel()
 	g := modded(t, hallMap, "", `
 		colony.handler "ring" { on = "timer", run = function(self, event) say(colony.tick(), self, event.tile) end }
