@@ -22,9 +22,14 @@ const (
 )
 
 func newColony(t *testing.T, seed int) *testgame.Game {
-	// These tests are of how the five founders are fed.
-	alone := testgame.Write(t, "alone.lua", `colony.event "newcomer" { arrives = "Nobody comes." }`)
-	g := testgame.New(t, sim.Options{Seed: uint64(seed), Size: world.Pt(64, 32), Difficulty: "peaceful", Mods: []string{alone}})
+	// The mod keeps newcomers away, since these tests are of how the five founders are fed.
+	noNewcomers := testgame.Write(t, "alone.lua", `colony.event "newcomer" { arrives = "Nobody comes." }`)
+	g := testgame.New(t, sim.Options{
+		Seed:       uint64(seed),
+		Size:       world.Pt(64, 32),
+		Difficulty: "peaceful",
+		Mods:       []string{noNewcomers},
+	})
 	g.CheckEvery = 100
 	return g
 }
@@ -50,7 +55,8 @@ func TestColonyWithStandingOrdersLivesTwentyDays(t *testing.T) {
 			t.Parallel()
 			g := newColony(t, seed)
 			giveOpeningOrders(g)
-			hungriest, thirstiest, saddest := 0, 0, 100
+			var hungriest, thirstiest int
+			saddest := 100
 			var r testgame.Report
 			for g.Tick() < 20*day {
 				r = g.Wait(50)
@@ -58,7 +64,9 @@ func TestColonyWithStandingOrdersLivesTwentyDays(t *testing.T) {
 					g.Failf("%d dwarves are left, and the alerts are %v", len(r.Creatures), r.Alerts)
 				}
 				for _, c := range r.Creatures {
-					hungriest, thirstiest, saddest = max(hungriest, c.Needs["hunger"]), max(thirstiest, c.Needs["thirst"]), min(saddest, c.Mood)
+					hungriest = max(hungriest, c.Needs["hunger"])
+					thirstiest = max(thirstiest, c.Needs["thirst"])
+					saddest = min(saddest, c.Mood)
 				}
 			}
 			t.Logf("worst hunger %d, thirst %d, mood %d; left with %d meals, %d ale, %d mushrooms",
@@ -74,18 +82,22 @@ func TestColonyWithNoOrdersIsWarnedAndStarves(t *testing.T) {
 	for seed := 1; seed <= *colonySeeds; seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
-			g, warned, ranOut := newColony(t, seed), 0, 0
+			g := newColony(t, seed)
+			var warned, ranOut int // ticks
 			r := g.Wait(0)
-			for ; r.Outcome == "playing" && r.Tick < 10*day; r = g.Wait(50) {
+			for r.Outcome == "playing" && r.Tick < 10*day {
 				if warned == 0 && alerted(r, "Food is running out") {
 					warned = r.Tick
 				}
 				if ranOut == 0 && r.Count("meal") == 0 {
 					ranOut = r.Tick
 				}
+				r = g.Wait(50)
 			}
 			t.Logf("warned at tick %d, the last meal eaten at %d, lost at %d", warned, ranOut, r.Tick)
-			if r.Outcome != "lost" || !logged(r, "has starved") || warned == 0 || warned >= ranOut || ranOut < 10_000 || ranOut > 14_000 {
+			starved := r.Outcome == "lost" && logged(r, "has starved")
+			warnedInTime := 0 < warned && warned < ranOut
+			if !starved || !warnedInTime || ranOut < 10_000 || ranOut > 14_000 {
 				g.Failf("the outcome is %q, and the log is %v", r.Outcome, r.Log)
 			}
 		})

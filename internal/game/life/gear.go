@@ -25,7 +25,9 @@ func (l *Life) hasUseFor(id world.ID, gear *GearSpec) bool {
 	}
 	duties := l.orders.Duties(id)
 	for _, labour := range gear.Work {
-		switchedOff := slices.ContainsFunc(duties, func(d orders.Duty) bool { return d.Action.Name == labour.Name && !d.On })
+		switchedOff := slices.ContainsFunc(duties, func(d orders.Duty) bool {
+			return d.Action.Name == labour.Name && !d.On
+		})
 		if !switchedOff {
 			return true
 		}

@@ -9,38 +9,40 @@ import (
 	"colony/world"
 )
 
-func wears(g *testgame.Game, name string, gear ...string) {
+// expectGear takes the labels of all that a dwarf should be wearing, sorted.
+func expectGear(g *testgame.Game, name string, gear ...string) {
 	if worn := describe(g, name).Gear; !slices.Equal(slices.Sorted(slices.Values(worn)), gear) {
 		g.Failf("%s wears %q, not %q", name, worn, gear)
 	}
 }
 
 func TestBetterGearIsFetchedAndTheOldHandedDown(t *testing.T) {
-	g := testgame.Scenario(t, hall(30), crew(dwarf("Ada", 20, `gear = { "copper_pick" }`), dwarf("Bor", 1, "")))
+	g := testgame.Scenario(t, hall(30), creatures(dwarf("Ada", 20, `gear = { "copper_pick" }`), dwarf("Bor", 1, "")))
 	g.Order("work Bor equip off", "spawn pick 25,2", "spawn boots 25,2", "spawn grapple 25,2", "spawn gem 25,2")
 	g.Wait(200)
 	g.Order("work Bor equip on")
 	g.Wait(200)
-	wears(g, "Ada", "grapple", "pair of boots", "pick")
-	wears(g, "Bor", "copper pick")
-	if ada, bor := describe(g, "Ada").Profile, describe(g, "Bor").Profile; ada.Grapple != 8 || ada.Fall != 6 || ada.Speed <= bor.Speed {
+	expectGear(g, "Ada", "grapple", "pair of boots", "pick")
+	expectGear(g, "Bor", "copper pick")
+	ada, bor := describe(g, "Ada").Profile, describe(g, "Bor").Profile
+	if ada.Grapple != 8 || ada.Fall != 6 || ada.Speed <= bor.Speed {
 		t.Errorf("Ada moves by %+v", ada)
 	}
 }
 
 func TestToolGoesToOneWhoWillUseIt(t *testing.T) {
-	g := testgame.Scenario(t, hall(30), crew(dwarf("Ada", 1, `gear = { "pick" }`), dwarf("Bor", 20, "")))
+	g := testgame.Scenario(t, hall(30), creatures(dwarf("Ada", 1, `gear = { "pick" }`), dwarf("Bor", 20, "")))
 	g.Order("work Ada dig off", "set stone 4,2", "dig 4,2")
 	g.Until("Bor digs", 100, func(r testgame.Report) bool { return r.OrderAt(4, 2).Worker == r.Who("Bor").ID })
 	g.Wait(200)
-	wears(g, "Ada")
-	wears(g, "Bor", "pick")
+	expectGear(g, "Ada")
+	expectGear(g, "Bor", "pick")
 }
 
 func TestToolsAndTraitsSpeedWork(t *testing.T) {
 	var ticks []int
 	for _, fields := range []string{"", `traits = { "stout" }`, `gear = { "pick" }`, `gear = { "steel_pick" }`} {
-		g := testgame.Scenario(t, hall(10), crew(dwarf("Ada", 1, fields)))
+		g := testgame.Scenario(t, hall(10), creatures(dwarf("Ada", 1, fields)))
 		g.Order("set stone 2,1 3,2", "dig 2,1 3,2")
 		ticks = append(ticks, g.Finish(300).Tick)
 	}
@@ -52,16 +54,19 @@ func TestToolsAndTraitsSpeedWork(t *testing.T) {
 }
 
 func TestSkillGrowsWithUse(t *testing.T) {
-	g := testgame.Scenario(t, hall(80), crew(dwarf("Ada", 1, "")))
+	g := testgame.Scenario(t, hall(80), creatures(dwarf("Ada", 1, "")))
 	g.CheckEvery = 50
 	g.Order("set stone 2,1 80,2")
-	dig := func(from, to int) int {
+	ticksToDig := func(from, to int) int {
 		start := g.Tick()
 		g.Order("dig " + world.Span(world.Pt(from, 1), world.Pt(to, 2)).String())
 		return g.Finish(2*day).Tick - start
 	}
-	first, _, last := dig(2, 6), dig(7, 70), dig(71, 75)
-	if skills := describe(g, "Ada").Skills; last > first*5/6 || !slices.Equal(skills, []sim.Level{{Name: "dig", Value: 5}}) {
+	first := ticksToDig(2, 6)
+	ticksToDig(7, 70) // practice
+	last := ticksToDig(71, 75)
+	skills := describe(g, "Ada").Skills
+	if last > first*5/6 || !slices.Equal(skills, []sim.Level{{Name: "dig", Value: 5}}) {
 		t.Errorf("ten tiles took %d ticks, and then %d, with the skills %v", first, last, skills)
 	}
 }

@@ -10,23 +10,27 @@ import (
 	"colony/internal/tools/testgame"
 )
 
-// hall is a floor from 1,2 to width,2.
+// hall is the map of a room, two tiles high, whose floor runs from 1,2 to width,2.
 func hall(width int) string {
-	roof, air := strings.Repeat("X", width+2), "X"+strings.Repeat(".", width)+"X"
+	roof := strings.Repeat("X", width+2)
+	air := "X" + strings.Repeat(".", width) + "X"
 	return strings.Join([]string{roof, air, air, roof}, "\n")
 }
 
-// dwarf is a scenario's entry for one who stands in a hall.
+// dwarf is a scenario's entry for a dwarf who stands in a hall. Fields is more Lua for it.
 func dwarf(name string, x int, fields string) string {
 	return fmt.Sprintf(`{ kind = "dwarf", name = %q, at = {%d, 2}, %s }`, name, x, fields)
 }
 
-func crew(dwarves ...string) string { return "creatures = { " + strings.Join(dwarves, ", ") + " }" }
+// creatures is a scenario's list of them.
+func creatures(dwarves ...string) string {
+	return "creatures = { " + strings.Join(dwarves, ", ") + " }"
+}
 
-// living starts a scenario in which needs and mood move.
-func living(t *testing.T, picture string, dwarves ...string) *testgame.Game {
+// withNeeds starts a scenario in which needs and mood change.
+func withNeeds(t *testing.T, picture string, dwarves ...string) *testgame.Game {
 	t.Helper()
-	g := testgame.Scenario(t, picture, "needs = true, "+crew(dwarves...))
+	g := testgame.Scenario(t, picture, "needs = true, "+creatures(dwarves...))
 	g.CheckEvery = 5
 	return g
 }
@@ -40,11 +44,11 @@ func describe(g *testgame.Game, name string) sim.Creature {
 	return c
 }
 
-func thinks(g *testgame.Game, name, thought string) bool {
+func hasThought(g *testgame.Game, name, thought string) bool {
 	return slices.ContainsFunc(describe(g, name).Thoughts, func(l sim.Level) bool { return l.Name == thought })
 }
 
-func does(name, action string) func(testgame.Report) bool {
+func isDoing(name, action string) func(testgame.Report) bool {
 	return func(r testgame.Report) bool { return r.Who(name).Action == action }
 }
 

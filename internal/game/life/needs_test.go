@@ -8,35 +8,38 @@ import (
 )
 
 func TestDwarfPrefersADishAndEatsItAtATable(t *testing.T) {
-	g := living(t, hall(20), dwarf("Ada", 1, "needs = { hunger = 75, thirst = 70 }"))
+	g := withNeeds(t, hall(20), dwarf("Ada", 1, "needs = { hunger = 75, thirst = 70 }"))
 	g.Order("spawn mushroom 2,2 3", "spawn meal 12,2 3", "spawn ale 5,2 3", "spawn table 16,2")
 	r := g.Wait(300)
-	if needs := r.Who("Ada").Needs; needs["hunger"] > 25 || needs["thirst"] > 15 || r.Count("mushroom") != 3 || r.Count("meal") != 2 || r.Count("ale") != 2 {
+	needs := r.Who("Ada").Needs
+	sated := needs["hunger"] <= 25 && needs["thirst"] <= 15
+	if !sated || r.Count("mushroom") != 3 || r.Count("meal") != 2 || r.Count("ale") != 2 {
 		g.Failf("the goods are %v", r.Items)
 	}
 	for _, thought := range []string{"ate a proper meal", "ate at a table", "had a drink"} {
-		if !thinks(g, "Ada", thought) {
+		if !hasThought(g, "Ada", thought) {
 			t.Errorf("Ada has no thought %q", thought)
 		}
 	}
 }
 
 func TestRawFoodIsALastResort(t *testing.T) {
-	g := living(t, hall(10), dwarf("Ada", 1, "needs = { hunger = 62 }"))
+	g := withNeeds(t, hall(10), dwarf("Ada", 1, "needs = { hunger = 62 }"))
 	g.Order("spawn mushroom 5,2 3")
-	if r := g.Until("Ada eats", 700, does("Ada", "eat")); r.Who("Ada").Needs["hunger"] < 69 {
+	r := g.Until("Ada eats", 700, isDoing("Ada", "eat"))
+	if r.Who("Ada").Needs["hunger"] < 69 {
 		g.Failf("Ada did not wait for a dish")
 	}
 	g.Wait(60)
-	if !thinks(g, "Ada", "ate raw mushrooms") {
+	if !hasThought(g, "Ada", "ate raw mushrooms") {
 		g.Failf("Ada does not mind")
 	}
 }
 
 func TestDistantMinerSetsOutInTime(t *testing.T) {
-	g := living(t, hall(400), dwarf("Ada", 380, "needs = { hunger = 35 }"))
+	g := withNeeds(t, hall(400), dwarf("Ada", 380, "needs = { hunger = 35 }"))
 	g.Order("spawn meal 1,2", "set stone 382,1 400,2", "dig 382,1 400,2")
-	left := g.Until("Ada sets out", 1000, does("Ada", "eat")).Who("Ada").Needs["hunger"]
+	left := g.Until("Ada sets out", 1000, isDoing("Ada", "eat")).Who("Ada").Needs["hunger"]
 	r := g.Until("Ada arrives", 1200, func(r testgame.Report) bool {
 		if r.Who("Ada").Action != "eat" {
 			g.Failf("Ada turned back")
@@ -48,58 +51,76 @@ func TestDistantMinerSetsOutInTime(t *testing.T) {
 	}
 }
 
-func fed(name string) func(testgame.Report) bool {
+func isFed(name string) func(testgame.Report) bool {
 	return func(r testgame.Report) bool { return r.Who(name).Needs["hunger"] < 70 }
 }
 
 func TestStarvingDwarfTakesFoodFromAHauler(t *testing.T) {
-	g := living(t, hall(150), dwarf("Ada", 1, "needs = { hunger = 84 }, move = { speed = 2 }"), dwarf("Bor", 20, ""))
-	g.Order("spawn meal 20,2 5", "stockpile 100,2", "set stone 140,1 150,2", "dig 140,1 150,2", "priority 140,1 150,2 1", "work Ada haul off", "work Ada dig off")
-	if r := g.Wait(40); r.Items[0].Holder != r.Who("Bor").ID {
+	g := withNeeds(t, hall(150),
+		dwarf("Ada", 1, "needs = { hunger = 84 }, move = { speed = 2 }"),
+		dwarf("Bor", 20, ""))
+	g.Order("spawn meal 20,2 5", "stockpile 100,2")
+	g.Order("set stone 140,1 150,2", "dig 140,1 150,2", "priority 140,1 150,2 1")
+	g.Order("work Ada haul off", "work Ada dig off")
+	r := g.Wait(40)
+	if r.Items[0].Holder != r.Who("Bor").ID {
 		g.Failf("Bor is not carrying the meals")
 	}
-	if r := g.Until("Ada eats", 350, fed("Ada")); r.Count("meal") != 4 {
+	r = g.Until("Ada eats", 350, isFed("Ada"))
+	if r.Count("meal") != 4 {
 		g.Failf("there are %d meals", r.Count("meal"))
 	}
 }
 
 func TestStarvingDwarfTakesFoodFromAWorkshop(t *testing.T) {
-	g := living(t, hall(12), dwarf("Ada", 1, "needs = { hunger = 68 }"))
+	g := withNeeds(t, hall(12), dwarf("Ada", 1, "needs = { hunger = 68 }"))
 	g.Order("spawn brewery 5,2", "spawn mushroom 3,2 2", "keep ale 9", "work Ada craft off")
-	if r := g.Wait(80); r.Count("mushroom", g.Overview().Home.Around(12)) != 0 {
+	r := g.Wait(80)
+	if r.Count("mushroom", g.Overview().Home.Around(12)) != 0 {
 		g.Failf("the mushrooms are not in the brewery")
 	}
 	g.Until("Ada eats", 1200, func(r testgame.Report) bool { return r.Count("mushroom") == 1 })
-	if r := g.Wait(30); r.Items[0].Holder != 0 {
+	r = g.Wait(30)
+	if r.Items[0].Holder != 0 {
 		g.Failf("the brewery keeps what it cannot use")
 	}
 }
 
 func TestStarvationWakesASleeperAndOutranksAnOrder(t *testing.T) {
-	g := living(t, hall(60), dwarf("Ada", 1, "needs = { hunger = 83, sleep = 100 }"), dwarf("Bor", 2, "needs = { hunger = 83 }, move = { speed = 1 }"))
+	g := withNeeds(t, hall(60),
+		dwarf("Ada", 1, "needs = { hunger = 83, sleep = 100 }"),
+		dwarf("Bor", 2, "needs = { hunger = 83 }, move = { speed = 1 }"))
 	g.Order("move Bor 60,2")
-	g.Until("Ada sleeps", 20, does("Ada", "sleep"))
+	g.Until("Ada sleeps", 20, isDoing("Ada", "sleep"))
 	g.Order("spawn meal 5,2 2")
-	g.Until("both eat", 400, func(r testgame.Report) bool { return fed("Ada")(r) && fed("Bor")(r) })
+	g.Until("both eat", 400, func(r testgame.Report) bool { return isFed("Ada")(r) && isFed("Bor")(r) })
 }
 
 func TestHungerKillsInADayAfterAWarning(t *testing.T) {
-	g := living(t, hall(5), dwarf("Ada", 1, "needs = { hunger = 100 }"))
-	if r := g.Wait(day - 100); !alerted(r, "Ada is very hungry") {
+	g := withNeeds(t, hall(5), dwarf("Ada", 1, "needs = { hunger = 100 }"))
+	r := g.Wait(day - 100)
+	if !alerted(r, "Ada is very hungry") {
 		g.Failf("the alerts are %v", r.Alerts)
 	}
-	if r := g.Wait(200); len(r.Creatures) > 0 || !logged(r, "Ada has starved.") {
+	r = g.Wait(200)
+	if len(r.Creatures) > 0 || !logged(r, "Ada has starved.") {
 		g.Failf("the log is %v", r.Log)
 	}
 }
 
-// Whatever is begun is finished, so a busy day has few changes of mind.
+// A dwarf finishes each action that it starts, so a busy day has few changes of action.
 func TestNobodyDithersOrPassesItemsOn(t *testing.T) {
-	g := living(t, hall(60), dwarf("Ada", 1, "needs = { hunger = 50, thirst = 55 }"), dwarf("Bor", 2, "needs = { hunger = 57, thirst = 61, sleep = 80 }"), dwarf("Cam", 3, ""))
-	g.Order("spawn meal 30,2 5", "spawn ale 40,2 5", "spawn stone 55,2 100", "stockpile 1,2 8,2 stone", "spawn bed 20,2")
-	begun, last := map[string]int{}, map[string]string{}
+	g := withNeeds(t, hall(60),
+		dwarf("Ada", 1, "needs = { hunger = 50, thirst = 55 }"),
+		dwarf("Bor", 2, "needs = { hunger = 57, thirst = 61, sleep = 80 }"),
+		dwarf("Cam", 3, ""))
+	g.Order("spawn meal 30,2 5", "spawn ale 40,2 5", "spawn stone 55,2 100")
+	g.Order("stockpile 1,2 8,2 stone", "spawn bed 20,2")
+	begun := map[string]int{}   // by name and action
+	last := map[string]string{} // by name: the action in the tick before
 	for range day / 2 {
-		for _, c := range g.Wait(1).Creatures {
+		r := g.Wait(1)
+		for _, c := range r.Creatures {
 			if c.Action != last[c.Name] {
 				begun[c.Name+" "+c.Action]++
 			}
@@ -126,12 +147,14 @@ func TestStarvingDwarfAsksForAWayBackRatherThanTrapItself(t *testing.T) {
 		XXXXX..XXX
 		XXXXXXXXXX`, `needs = true, creatures = { `+dwarf("Ada", 1, "needs = { hunger = 86 }")+` }`)
 	g.Order("spawn meal 6,5 3", "spawn wood 2,2 5")
-	const plea = "Ada could not get back from the meals"
-	if r := g.Wait(100); r.Stranded() != "" || r.Count("meal") != 3 || !alerted(r, plea) {
+	const alert = "Ada could not get back from the meals"
+	r := g.Wait(100)
+	if r.Stranded() != "" || r.Count("meal") != 3 || !alerted(r, alert) {
 		g.Failf("the alerts are %v", r.Alerts)
 	}
 	g.Order("connect 6,5")
-	if r := g.Until("Ada eats", 500, fed("Ada")); r.Stranded() != "" || alerted(r, plea) {
+	r = g.Until("Ada eats", 500, isFed("Ada"))
+	if r.Stranded() != "" || alerted(r, alert) {
 		g.Failf("the alerts are %v", r.Alerts)
 	}
 }
@@ -146,10 +169,11 @@ func TestOnlyAStarvingDwarfGoesWhereTheWayBackIsForbidden(t *testing.T) {
 		XH.......X
 		XXXXXXXXXX`, `needs = true, creatures = { `+dwarf("Ada", 3, "needs = { hunger = 80 }")+` }`)
 	g.Order("spawn meal 8,5 3", "forbid 1,3 1,5")
-	if r := g.Wait(100); r.Count("meal") != 3 || r.Who("Ada").Tile[1] != 2 {
+	r := g.Wait(100)
+	if r.Count("meal") != 3 || r.Who("Ada").Tile[1] != 2 {
 		g.Failf("Ada went down, though she was only hungry")
 	}
-	g.Until("Ada eats", 600, fed("Ada"))
+	g.Until("Ada eats", 600, isFed("Ada"))
 	g.Until("Ada is back", 600, func(r testgame.Report) bool { return r.Who("Ada").Tile[1] == 2 })
 }
 
@@ -158,9 +182,13 @@ func TestBetterHaulerGathersFromFartherOff(t *testing.T) {
 		g := testgame.Scenario(t, hall(40), `creatures = { `+dwarf("Ada", 1, traits)+` }`,
 			`colony.trait "porter" { about = "Hauls well.", work = { haul = 2 } }`)
 		g.Order("spawn stone 2,2", "spawn stone 14,2", "stockpile 38,2")
-		return g.Until("a load arrives", 400, func(r testgame.Report) bool { return r.Count("stone", world.Pt(38, 2).Around(0)) > 0 }).Count("stone", world.Pt(38, 2).Around(0))
+		stockpile := world.Pt(38, 2).Around(0)
+		r := g.Until("a load arrives", 400, func(r testgame.Report) bool { return r.Count("stone", stockpile) > 0 })
+		return r.Count("stone", stockpile)
 	}
-	if plain, porter := firstLoad(""), firstLoad(`traits = { "porter" }`); plain != 1 || porter != 2 {
+	plain := firstLoad("")
+	porter := firstLoad(`traits = { "porter" }`)
+	if plain != 1 || porter != 2 {
 		t.Errorf("the first load is %d, and a porter's %d", plain, porter)
 	}
 }

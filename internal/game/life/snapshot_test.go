@@ -9,12 +9,15 @@ import (
 var reloadEvery = flag.Int("life.reload", 7, "ticks between the twin's reloads")
 
 func TestLifeGoesOnUnchangedAfterEveryLoad(t *testing.T) {
-	g := living(t, houseWithARoom,
+	g := withNeeds(t, houseWithARoom,
 		dwarf("Ada", 1, `needs = { sleep = 86 }`),
 		dwarf("Bor", 2, `needs = { hunger = 90, thirst = 70, company = 80 }, wish = "gem", health = 50`),
-		dwarf("Cam", 3, `needs = { hunger = 100, thirst = 100, sleep = 84, company = 100 }, traits = { "gloomy", "lame" }, wish = "room"`),
+		dwarf("Cam", 3, `needs = { hunger = 100, thirst = 100, sleep = 84, company = 100 },
+			traits = { "gloomy", "lame" }, wish = "room"`),
 		dwarf("Dun", 4, `gear = { "copper_pick" }, wish = "fight"`))
-	g.Order("spawn bed 13,2", "spawn bed 6,2", "spawn pie 7,2", "spawn ale 7,2", "spawn gem 8,2", "spawn pick 8,2", "spawn boots 8,2", "set stone 9,1 10,1", "dig 9,1 10,1")
+	g.Order("spawn bed 13,2", "spawn bed 6,2", "spawn pie 7,2", "spawn ale 7,2")
+	g.Order("spawn gem 8,2", "spawn pick 8,2", "spawn boots 8,2")
+	g.Order("set stone 9,1 10,1", "dig 9,1 10,1")
 	twin := g.Reloaded()
 	for g.Tick() < 600 {
 		if g.Tick() == 300 {
@@ -30,7 +33,7 @@ func TestLifeGoesOnUnchangedAfterEveryLoad(t *testing.T) {
 			g.Failf("the twin differs:\n%+v\n%+v", g.Colonists(), twin.Colonists())
 		}
 	}
-	if !thinks(g, "Ada", "slept in a room of their own") || !thinks(g, "Bor", "had a wish come true") {
+	if !hasThought(g, "Ada", "slept in a room of their own") || !hasThought(g, "Bor", "had a wish come true") {
 		g.Failf("too little has happened: %+v", g.Colonists())
 	}
 }

@@ -26,7 +26,9 @@ func (g *GoalSpec) deeds() (deeds []string) {
 }
 
 func (g *GoalSpec) isMet(deeds deedCounts) bool {
-	return !slices.ContainsFunc(g.Needs, func(need world.Amount) bool { return deeds.find(need.Kind).count < need.Count })
+	return !slices.ContainsFunc(g.Needs, func(need world.Amount) bool {
+		return deeds.find(need.Kind).count < need.Count
+	})
 }
 
 func (g *GoalSpec) isReadyToShow(deeds deedCounts, now int) bool {

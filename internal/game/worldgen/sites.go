@@ -90,8 +90,8 @@ func (b *siteBuilder) buildAtBottom() error {
 			return nil
 		}
 	}
-	return fmt.Errorf("sites: there is no room for a goal of %dx%d tiles; it should come first, and fit the least world",
-		b.size.X, b.size.Y)
+	const advice = "it should come first, and fit the least world"
+	return fmt.Errorf("sites: there is no room for a goal of %dx%d tiles; %s", b.size.X, b.size.Y, advice)
 }
 
 func (b *siteBuilder) plotAt(topLeft world.Point) world.Rect {
@@ -166,7 +166,9 @@ func (b *siteBuilder) chooseTile(names []string) world.TileID {
 	case 1:
 		return g.tileID(names[0])
 	}
-	unused := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(g.drawnTiles, name) })
+	unused := slices.DeleteFunc(slices.Clone(names), func(name string) bool {
+		return slices.Contains(g.drawnTiles, name)
+	})
 	if len(unused) > 0 {
 		names = unused
 	}

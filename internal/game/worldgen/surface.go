@@ -61,7 +61,8 @@ func (g *generator) placeCamp() {
 	for _, founders := range g.spec.Founders {
 		for range founders.Count {
 			at := g.hearth.Shift(campOffset(len(plan.Creatures)), 0)
-			plan.Creatures = append(plan.Creatures, Creature{Birth: life.Birth{Chance: true}, Kind: founders.Kind, At: at})
+			founder := Creature{Birth: life.Birth{Chance: true}, Kind: founders.Kind, At: at}
+			plan.Creatures = append(plan.Creatures, founder)
 		}
 	}
 	for i, goods := range g.spec.Supplies {

@@ -15,7 +15,8 @@ func checkSize(size world.Point) error {
 		return err
 	}
 	if size.X < MinWidth || size.Y < MinHeight {
-		return fmt.Errorf("a world of %dx%d tiles is too small; the least is %dx%d", size.X, size.Y, MinWidth, MinHeight)
+		return fmt.Errorf("a world of %dx%d tiles is too small; the least is %dx%d",
+			size.X, size.Y, MinWidth, MinHeight)
 	}
 	return nil
 }
@@ -79,7 +80,9 @@ func (v validator) checkAddition(a Addition) error {
 func (v validator) checkFeatures(f Features) error {
 	return cmp.Or(
 		checkEach("veins", f.Veins, func(vein Vein) error { return v.checkTile(vein.Tile) }),
-		checkEach("patches", f.Patches, func(p Patch) error { return cmp.Or(v.checkTile(p.Tile), v.checkLayer(p.Layer)) }),
+		checkEach("patches", f.Patches, func(p Patch) error {
+			return cmp.Or(v.checkTile(p.Tile), v.checkLayer(p.Layer))
+		}),
 		checkEach("pools", f.Pools, func(p Pool) error {
 			return cmp.Or(v.checkFluid(p.Fluid), v.checkLayer(p.Layer), checkIfSet(p.Bed, v.checkTile))
 		}),
@@ -104,7 +107,11 @@ func (v validator) checkSite(s Site) error {
 }
 
 func (v validator) checkSymbol(s Symbol) error {
-	return cmp.Or(checkEach("one_of", s.OneOf, v.checkTile), checkIfSet(s.Foe, v.checkCreature), checkIfSet(s.Building, v.checkBuilding))
+	return cmp.Or(
+		checkEach("one_of", s.OneOf, v.checkTile),
+		checkIfSet(s.Foe, v.checkCreature),
+		checkIfSet(s.Building, v.checkBuilding),
+	)
 }
 
 func (v validator) checkLayer(name string) error {

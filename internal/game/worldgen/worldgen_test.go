@@ -28,68 +28,71 @@ func baseRules(t *testing.T) (*world.Catalog, worldgen.Spec) {
 	return catalog, scripts.Rules.World
 }
 
-// survey is a generated world, with ways to look at it.
-type survey struct {
+// generated is a generated world, with ways to look at it.
+type generated struct {
 	worldgen.Plan
 	catalog *world.Catalog
 }
 
-func (s survey) bounds() world.Rect {
-	return world.Rect{Max: world.Pt(s.Ground.Width-1, s.Ground.Height-1)}
+func (w generated) bounds() world.Rect {
+	return world.Rect{Max: world.Pt(w.Ground.Width-1, w.Ground.Height-1)}
 }
 
-func (s survey) tile(p world.Point) *world.Tile {
-	return s.catalog.Tiles()[s.Ground.Tiles[p.Y*s.Ground.Width+p.X]]
+func (w generated) cell(p world.Point) int { return p.Y*w.Ground.Width + p.X }
+
+func (w generated) tile(p world.Point) *world.Tile {
+	return w.catalog.Tiles()[w.Ground.Tiles[w.cell(p)]]
 }
 
-func (s survey) seen(p world.Point) bool { return s.Ground.Seen[p.Y*s.Ground.Width+p.X] }
+func (w generated) seen(p world.Point) bool { return w.Ground.Seen[w.cell(p)] }
 
-func (s survey) surface(x int) (y int) {
-	for !s.tile(world.Pt(x, y)).Solid {
+func (w generated) surface(x int) (y int) {
+	for !w.tile(world.Pt(x, y)).Solid {
 		y++
 	}
 	return y
 }
 
 // features counts the tiles by name, and some by what they mean to a player.
-func (s survey) features() map[string]int {
+func (w generated) features() map[string]int {
 	counts := map[string]int{}
-	for p := range s.bounds().Points() {
-		tile := s.tile(p)
+	for p := range w.bounds().Points() {
+		tile := w.tile(p)
 		counts[tile.Name]++
-		if slices.Contains(tile.Tags, "ore") && s.seen(p) {
+		if slices.Contains(tile.Tags, "ore") && w.seen(p) {
 			counts["ore in view"]++
 		}
-		if !tile.Solid && !s.seen(p) {
+		if !tile.Solid && !w.seen(p) {
 			counts["cave"]++
 		}
 	}
 	return counts
 }
 
-func (s survey) flaw() error {
-	for x := range s.Ground.Width {
-		if step := s.surface(x) - s.surface(max(x-1, 0)); step < -1 || step > 1 || s.surface(x) < 3 {
+// check returns the first reason why the world is not fit to settle.
+func (w generated) check() error {
+	for x := range w.Ground.Width {
+		if step := w.surface(x) - w.surface(max(x-1, 0)); step < -1 || step > 1 || w.surface(x) < 3 {
 			return fmt.Errorf("the surface cannot be walked at x = %d", x)
 		}
-		if s.tile(world.Pt(x, s.Ground.Height-1)).Name != "bedrock" {
+		if w.tile(world.Pt(x, w.Ground.Height-1)).Name != "bedrock" {
 			return fmt.Errorf("the floor is open at x = %d", x)
 		}
 	}
-	for p := range s.bounds().Points() {
-		if s.tile(p).NeedsFloor && !s.tile(p.Below()).Solid {
-			return fmt.Errorf("the %s at %v has no floor", s.tile(p).Name, p)
+	for p := range w.bounds().Points() {
+		if w.tile(p).NeedsFloor && !w.tile(p.Below()).Solid {
+			return fmt.Errorf("the %s at %v has no floor", w.tile(p).Name, p)
 		}
-		if s.tile(p).Solid || !s.seen(p) {
+		if w.tile(p).Solid || !w.seen(p) {
 			continue
 		}
 		for q := range p.Around(1).Points() {
-			if s.bounds().Contains(q) && !s.seen(q) {
+			if w.bounds().Contains(q) && !w.seen(q) {
 				return fmt.Errorf("%v is unseen, beside the open tile %v", q, p)
 			}
 		}
 	}
-	features := s.features()
+	features := w.features()
 	for name, least := range map[string]int{
 		"tree": 6, "berry_bush": 4, "dirt": 50, "stone": 200, "cave": 10, "ore in view": 2,
 		"copper_vein": 1, "coal_vein": 1, "iron_vein": 1, "gold_vein": 1, "gem_vein": 1,
@@ -98,16 +101,16 @@ func (s survey) flaw() error {
 			return fmt.Errorf("it has %d of %s, and should have at least %d", features[name], name, least)
 		}
 	}
-	return cmp.Or(s.unrest(), s.danger(), s.deadEnd())
+	return cmp.Or(w.checkAtRest(), w.checkSafeStart(), w.checkGoalsReachable())
 }
 
-func (s survey) String() string {
+func (w generated) String() string {
 	var picture strings.Builder
-	for p := range s.bounds().Points() {
+	for p := range w.bounds().Points() {
 		if p.X == 0 {
 			picture.WriteByte('\n')
 		}
-		picture.WriteString(s.tile(p).Letter)
+		picture.WriteString(w.tile(p).Letter)
 	}
 	return picture.String()
 }
@@ -118,16 +121,22 @@ func TestEveryWorldIsFitToSettle(t *testing.T) {
 		size  world.Point
 		seeds uint64
 	}{
-		{world.Pt(worldgen.MinWidth, worldgen.MinHeight), 300}, {world.Pt(49, 33), 50}, {world.Pt(96, 64), 60}, {world.Pt(128, 72), 30},
-		{world.Pt(48, 400), 10}, {world.Pt(700, 32), 10}, {world.Point{}, 30},
+		{world.Pt(worldgen.MinWidth, worldgen.MinHeight), 300},
+		{world.Pt(49, 33), 50},
+		{world.Pt(96, 64), 60},
+		{world.Pt(128, 72), 30},
+		{world.Pt(48, 400), 10},
+		{world.Pt(700, 32), 10},
+		{world.Point{}, 30}, // the usual size
 	} {
 		for seed := range sample.seeds {
 			plan, err := worldgen.Generate(catalog, spec, seed, sample.size, 100)
 			if err != nil {
 				t.Fatal(err)
 			}
-			if s := (survey{plan, catalog}); s.flaw() != nil {
-				t.Errorf("seed %d, size %v: %v%v", seed, sample.size, s.flaw(), s)
+			w := generated{plan, catalog}
+			if err := w.check(); err != nil {
+				t.Errorf("seed %d, size %v: %v%v", seed, sample.size, err, w)
 				break
 			}
 		}
@@ -173,13 +182,15 @@ func TestASeedAloneDecidesTheWorld(t *testing.T) {
 
 func TestBadSizesAndSpecsAreNamed(t *testing.T) {
 	catalog, spec := baseRules(t)
-	tiny, misspelt, bare := spec, spec, spec
-	ragged, unlettered, adrift, sprawling := spec, spec, spec, spec
+	tiny, misspelt, noLayers := spec, spec, spec
+	ragged, unknownLetter, unknownLayer, tooWide := spec, spec, spec, spec
 	ragged.Sites = []worldgen.Site{{Map: "... ..", Layer: "stone"}}
-	unlettered.Sites = []worldgen.Site{{Map: ".§.", Layer: "stone"}}
-	adrift.Sites = []worldgen.Site{{Map: "...", Layer: "stoen"}}
-	sprawling.Sites = []worldgen.Site{{Map: strings.Repeat(".", 60), Layer: "stone", Goal: true}}
-	tiny.Size, misspelt.Floor, bare.Layers = world.Pt(5, 5), "bedrok", nil
+	unknownLetter.Sites = []worldgen.Site{{Map: ".§.", Layer: "stone"}}
+	unknownLayer.Sites = []worldgen.Site{{Map: "...", Layer: "stoen"}}
+	tooWide.Sites = []worldgen.Site{{Map: strings.Repeat(".", 60), Layer: "stone", Goal: true}}
+	tiny.Size = world.Pt(5, 5)
+	misspelt.Floor = "bedrok"
+	noLayers.Layers = nil
 	for _, c := range []struct {
 		spec worldgen.Spec
 		size world.Point
@@ -190,12 +201,13 @@ func TestBadSizesAndSpecsAreNamed(t *testing.T) {
 		{tiny, world.Point{}, spec.Source + ": mountain: a world of 5x5"},
 		{misspelt, world.Pt(48, 32), `did you mean "bedrock"?`},
 		{ragged, world.Pt(48, 32), "sites: entry 1: its map needs rows"},
-		{unlettered, world.Pt(48, 32), "'§' is in no key"},
-		{adrift, world.Pt(48, 32), `did you mean "stone"?`},
-		{sprawling, world.Pt(48, 32), "no room for a goal of 60x1"},
-		{bare, world.Pt(48, 32), "needs a layer"},
+		{unknownLetter, world.Pt(48, 32), "'§' is in no key"},
+		{unknownLayer, world.Pt(48, 32), `did you mean "stone"?`},
+		{tooWide, world.Pt(48, 32), "no room for a goal of 60x1"},
+		{noLayers, world.Pt(48, 32), "needs a layer"},
 	} {
-		if _, err := worldgen.Generate(catalog, c.spec, 1, c.size, 100); err == nil || !strings.Contains(err.Error(), c.want) {
+		_, err := worldgen.Generate(catalog, c.spec, 1, c.size, 100)
+		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)
 		}
 	}

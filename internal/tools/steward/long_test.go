@@ -21,25 +21,26 @@ func TestAWholeGameIsTheSameWhenReloaded(t *testing.T) {
 	if *relaySeed == 0 {
 		t.Skip("give -relay.seed to play a whole game twice")
 	}
-	straight, relay := testgame.New(t, sim.Options{Seed: *relaySeed}), testgame.New(t, sim.Options{Seed: *relaySeed})
-	for loads := 1; !straight.Over() && straight.Tick() < *runMinutes*ticksPerMinute; loads++ {
+	original := testgame.New(t, sim.Options{Seed: *relaySeed})
+	twin := testgame.New(t, sim.Options{Seed: *relaySeed})
+	for loads := 1; !original.Over() && original.Tick() < *runMinutes*ticksPerMinute; loads++ {
 		for range 1000 {
-			for _, g := range []*testgame.Game{straight, relay} {
-				styles["steward"](g)
+			for _, g := range []*testgame.Game{original, twin} {
+				steward.GiveOrders(g)
 				g.Step()
 			}
 		}
-		relay = relay.Reloaded()
-		if relay.Digest() != straight.Digest() {
+		twin = twin.Reloaded()
+		if twin.Digest() != original.Digest() {
 			t.Fatalf("they differ after load %d", loads)
 		}
 	}
-	replay, first, err := sim.OpenReplay(relay.Save(), sim.Options{})
+	replay, first, err := sim.OpenReplay(twin.Save(), sim.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	ticks, commands, err := replay.Verify(first)
-	t.Logf("%s; %d ticks and %d commands replay", straight.Overview().Outcome, ticks, commands)
+	t.Logf("%s; %d ticks and %d commands replay", original.Overview().Outcome, ticks, commands)
 	if err != nil {
 		t.Error(err)
 	}
@@ -71,8 +72,10 @@ func TestALongGameLevelsOff(t *testing.T) {
 		runtime.GC()
 		runtime.ReadMemStats(&memory)
 		r := g.Report()
-		heaps, entities = append(heaps, int(memory.HeapAlloc>>10)), append(entities, len(r.Creatures)+len(r.Items)+len(r.Buildings))
-		t.Logf("hour %d: %s, %d dwarves, %d entities, heap %d KiB", hour, r.Outcome, g.Overview().Population, entities[hour-1], heaps[hour-1])
+		heaps = append(heaps, int(memory.HeapAlloc>>10))
+		entities = append(entities, len(r.Creatures)+len(r.Items)+len(r.Buildings))
+		t.Logf("hour %d: %s, %d dwarves, %d entities, heap %d KiB",
+			hour, r.Outcome, g.Overview().Population, entities[hour-1], heaps[hour-1])
 	}
 	if o := g.Overview(); o.Outcome != "playing" {
 		t.Errorf("the colony has %s, so it was not at work all the time", o.Outcome)

@@ -41,7 +41,9 @@ func rush(g *testgame.Game) {
 		_ = g.Try("build farm %v %v", o.Home.Shift(-8, 0), o.Home.Shift(-1, 0))
 	}
 	_ = g.Try("harvest %v %v", o.Home.Shift(-40, -10), o.Home.Shift(40, 3))
-	_ = g.Try("connect %d,%d", o.Home.X+3+g.Tick()/ticksPerMinute/20*7, o.Bounds.Max.Y-4)
+	// Every twenty minutes it aims seven columns farther right.
+	attempt := g.Tick() / ticksPerMinute / 20
+	_ = g.Try("connect %d,%d", o.Home.X+3+7*attempt, o.Bounds.Max.Y-4)
 }
 
 // turtle moves into a room under the hearth, with farms and a hearth of its own,
@@ -52,19 +54,26 @@ func turtle(g *testgame.Game) {
 	}
 	home := g.Overview().Home
 	foot := home.Shift(2, 5)
-	for _, line := range map[int][]string{
+	commandsByMinute := map[int][]string{
 		0: {
-			fmt.Sprintf("shaft %v %v", home.Shift(2, 1), foot), fmt.Sprintf("dig %v %v", foot.Shift(-14, -1), foot.Shift(14, 0)),
+			fmt.Sprintf("shaft %v %v", home.Shift(2, 1), foot),
+			fmt.Sprintf("dig %v %v", foot.Shift(-14, -1), foot.Shift(14, 0)),
 			fmt.Sprintf("harvest %v %v", home.Shift(-25, -10), home.Shift(25, 2)),
 		},
 		3: {
-			fmt.Sprintf("build farm %v %v", foot.Shift(-10, 0), foot.Shift(-2, 0)), fmt.Sprintf("build hearth %v", foot.Shift(2, 0)),
-			fmt.Sprintf("build kitchen %v", foot.Shift(3, 0)), fmt.Sprintf("build brewery %v", foot.Shift(6, 0)),
+			fmt.Sprintf("build farm %v %v", foot.Shift(-10, 0), foot.Shift(-2, 0)),
+			fmt.Sprintf("build hearth %v", foot.Shift(2, 0)),
+			fmt.Sprintf("build kitchen %v", foot.Shift(3, 0)),
+			fmt.Sprintf("build brewery %v", foot.Shift(6, 0)),
 			fmt.Sprintf("build bed %v %v", foot.Shift(10, 0), foot.Shift(14, 0)), "keep food 12", "keep drink 10",
 		},
 		6: {fmt.Sprintf("remove %v", home)},
-		7: {fmt.Sprintf("remove %v %v", home.Shift(2, 1), home.Shift(2, 2)), fmt.Sprintf("build wall %v %v", home.Shift(2, 1), home.Shift(2, 2))},
-	}[g.Tick()/ticksPerMinute] {
+		7: {
+			fmt.Sprintf("remove %v %v", home.Shift(2, 1), home.Shift(2, 2)),
+			fmt.Sprintf("build wall %v %v", home.Shift(2, 1), home.Shift(2, 2)),
+		},
+	}
+	for _, line := range commandsByMinute[g.Tick()/ticksPerMinute] {
 		_ = g.Try("%s", line)
 	}
 }
@@ -76,9 +85,11 @@ func play(g *testgame.Game, minutes int) { playAs(g, styles["steward"], minutes)
 func playAs(g *testgame.Game, style func(*testgame.Game), minutes int) (lost int, unwarned []string) {
 	const lookTicks = 100
 	var living []sim.Creature
-	for until := g.Tick() + minutes*ticksPerMinute; g.Tick() < until; g.Run(1) {
+	until := g.Tick() + minutes*ticksPerMinute
+	for g.Tick() < until {
 		if g.Tick()%lookTicks == 0 {
-			o, before := g.Overview(), living
+			o := g.Overview()
+			before := living
 			living = g.Colonists()
 			for _, c := range before {
 				if slices.ContainsFunc(living, func(other sim.Creature) bool { return other.ID == c.ID }) {
@@ -94,12 +105,13 @@ func playAs(g *testgame.Game, style func(*testgame.Game), minutes int) (lost int
 			}
 		}
 		style(g)
+		g.Run(1)
 	}
 	return lost, unwarned
 }
 
-// warned reports whether the last word on a dwarf came after bad news of that dwarf,
-// or of its killer, in the ten minutes before.
+// warned reports whether the log had bad news of a dwarf, or of its killer, in the ten
+// minutes before the entry for its loss.
 func warned(log []world.Entry, name string) bool {
 	about := func(e world.Entry) bool { return e.Tone == world.Bad && strings.HasPrefix(e.Text, name+" ") }
 	for i, death := range slices.Backward(log) {
@@ -108,7 +120,7 @@ func warned(log []world.Entry, name string) bool {
 		}
 		_, killer, killed := strings.Cut(strings.TrimSuffix(death.Text, "."), " killed by the ")
 		return slices.ContainsFunc(log[:i], func(e world.Entry) bool {
-			// A line that has been repeated bears the time of its last repeat.
+			// A line that has been repeated has the time of its last repeat.
 			earlier := (e.Tick < death.Tick || e.Times > 1) && e.Tick > death.Tick-10*ticksPerMinute
 			return earlier && (about(e) || killed && e.Tone == world.Bad && strings.Contains(e.Text, killer))
 		})
@@ -136,7 +148,8 @@ func TestWholeRuns(t *testing.T) {
 				t.Errorf("no warning came before the loss of %v", unwarned)
 			}
 			o := g.Overview()
-			t.Logf("seed %d: %s at minute %d, with %d dwarves alive and %d lost", seed, o.Outcome, o.Tick/ticksPerMinute, o.Population, lost)
+			t.Logf("seed %d: %s at minute %d, with %d dwarves alive and %d lost",
+				seed, o.Outcome, o.Tick/ticksPerMinute, o.Population, lost)
 			if *runSaves != "" {
 				g.SaveAs(fmt.Sprintf("%s/%d.save", *runSaves, seed))
 			}

@@ -23,8 +23,9 @@ func TestTheStewardFoundsAColony(t *testing.T) {
 			t.Errorf("it has built no %s", kind)
 		}
 	}
+	openingGoals := []string{"dig", "ladder", "stockpile", "food", "workshop", "keep", "ale", "arms"}
 	for _, goal := range g.Overview().Goals {
-		if !goal.Done && slices.Contains([]string{"dig", "ladder", "stockpile", "food", "workshop", "keep", "ale", "arms"}, goal.Name) {
+		if !goal.Done && slices.Contains(openingGoals, goal.Name) {
 			t.Errorf("it has not met the goal %q", goal.Text)
 		}
 	}
