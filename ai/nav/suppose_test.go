@@ -129,3 +129,15 @@ func TestTowardCostsWhatARouteDoes(t *testing.T) {
 		}
 	})
 }
+
+func TestSupposingOnAnOutlookReplacesItsChange(t *testing.T) {
+	testworld.EachSeed(t, 4, func(t *testing.T, dice *world.Dice) {
+		g := halfKnown(dice)
+		view := g.Graph.For(anyProfile(dice))
+		first, _ := nearRest(dice, g.World, view)
+		second, _ := nearRest(dice, g.World, view)
+		want := answers(g.World, view.Suppose(second).View)
+		got := answers(g.World, view.Suppose(first).Suppose(second).View)
+		expectSame(t, g.World, "after another change,", got, want)
+	})
+}

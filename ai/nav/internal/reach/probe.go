@@ -60,7 +60,10 @@ func (p *Probe) connect(x *Index, from, to grid.Node, use labelUse) bool {
 	}
 	p.visit(x, digraph.Forward, from, from, use) // there is no other side to meet yet
 	met := p.visit(x, digraph.Backward, to, to, use)
-	for d := digraph.Forward; !met; d = d.Opposite() {
+	if met {
+		return true
+	}
+	for d := digraph.Forward; ; d = d.Opposite() {
 		s := &p.sides[d]
 		if s.expanded == len(s.queue) {
 			p.exhausted = d
@@ -73,13 +76,12 @@ func (p *Probe) connect(x *Index, from, to grid.Node, use labelUse) bool {
 			if s.previous.Get(n) != 0 {
 				continue
 			}
-			met = p.visit(x, d, here, n, use)
+			met := p.visit(x, d, here, n, use)
 			if met {
-				break
+				return true
 			}
 		}
 	}
-	return true
 }
 
 func (s *side) clear() {
