@@ -11,14 +11,15 @@ import (
 )
 
 func TestRankComesBeforeWeight(t *testing.T) {
-	s := newStage(t, nil, endless("work", "work"), endless("eat", "need"), endless("flee", "survival"))
-	s.dials["work"], s.dials["eat"] = fixed.One, fixed.One/100
-	s.Run(1)
-	if s.doing(s.actor) != "eat" {
-		t.Errorf("it is doing %s", s.doing(s.actor))
+	f := newFixture(t, nil, endless("work", "work"), endless("eat", "need"), endless("flee", "survival"))
+	f.dials["work"] = fixed.One
+	f.dials["eat"] = fixed.One / 100
+	f.Run(1)
+	if f.doing(f.mind) != "eat" {
+		t.Errorf("it is doing %s", f.doing(f.mind))
 	}
 	var got []string
-	for _, option := range s.Minds.Options(s.actor) {
+	for _, option := range f.Minds.Options(f.mind) {
 		got = append(got, option.Action.Name+" "+option.Weight.String()+" "+option.Limit)
 	}
 	if want := []string{"eat 0.01 dial", "work 1 ", "flee 0 dial"}; !slices.Equal(got, want) {
@@ -28,14 +29,16 @@ func TestRankComesBeforeWeight(t *testing.T) {
 
 func TestTheDrawIsByWeightAndLeavesOutWhatIsFarBelowTheBest(t *testing.T) {
 	actions := []ai.ActionSpec{endless("best", "work"), endless("fair", "work"), endless("poor", "work")}
-	s := newStage(t, nil, actions...)
-	s.dials["best"], s.dials["fair"], s.dials["poor"] = fixed.Ratio(9, 10), fixed.Ratio(6, 10), fixed.Ratio(4, 10)
+	f := newFixture(t, nil, actions...)
+	f.dials["best"] = fixed.Ratio(9, 10)
+	f.dials["fair"] = fixed.Ratio(6, 10)
+	f.dials["poor"] = fixed.Ratio(4, 10)
 	chosen := map[string]int{}
-	s.Minds.OnStart(func(_ world.ID, action *ai.Action) { chosen[action.Name]++ })
+	f.Minds.OnStart(func(_ world.ID, action *ai.Action) { chosen[action.Name]++ })
 	for range 999 {
-		s.cast(actions...)
+		f.addMind(actions...)
 	}
-	s.Run(1)
+	f.Run(1)
 	if chosen["poor"] > 0 || chosen["best"] < 550 || chosen["best"] > 650 || chosen["best"]+chosen["fair"] != 1000 {
 		t.Errorf("a thousand minds chose %v", chosen)
 	}
@@ -57,13 +60,13 @@ func TestTheRunningActionGivesWayOnlyToAClearlyBetterOne(t *testing.T) {
 	} {
 		first := endless("first", "work")
 		first.Committed = c.committed
-		s := newStage(t, nil, first, endless("rival", c.rank))
-		s.dials["first"] = fixed.Ratio(40, 100)
-		s.Run(1)
-		s.dials["rival"] = fixed.Ratio(c.percent, 100)
-		s.Run(5)
-		if s.doing(s.actor) != c.want {
-			t.Errorf("against %s it is doing %s", c.name, s.doing(s.actor))
+		f := newFixture(t, nil, first, endless("rival", c.rank))
+		f.dials["first"] = fixed.Ratio(40, 100)
+		f.Run(1)
+		f.dials["rival"] = fixed.Ratio(c.percent, 100)
+		f.Run(5)
+		if f.doing(f.mind) != c.want {
+			t.Errorf("against %s it is doing %s", c.name, f.doing(f.mind))
 		}
 	}
 }
@@ -71,10 +74,10 @@ func TestTheRunningActionGivesWayOnlyToAClearlyBetterOne(t *testing.T) {
 func TestManyConsiderationsAreCompensatedFor(t *testing.T) {
 	spec := endless("picky", "work")
 	spec.Considerations = slices.Repeat(spec.Considerations, 2)
-	s := newStage(t, nil, spec)
-	s.dials["picky"] = fixed.Half
-	s.Run(1)
-	if got, want := s.Minds.Options(s.actor)[0].Weight, fixed.Ratio(25, 64); got != want {
+	f := newFixture(t, nil, spec)
+	f.dials["picky"] = fixed.Half
+	f.Run(1)
+	if got, want := f.Minds.Options(f.mind)[0].Weight, fixed.Ratio(25, 64); got != want {
 		t.Errorf("two halves weigh %v, not %v", got, want)
 	}
 }
@@ -88,11 +91,12 @@ func TestFailuresBackOffForLongerAndLongerAndASuccessCoolsDown(t *testing.T) {
 		{succeeds("try", 1), []int{50, 50, 50, 50, 50}},
 	} {
 		spec := action("try", "work", c.tree)
-		spec.Backoff, spec.Cooldown = 10, 50
-		s := newStage(t, nil, spec)
+		spec.Backoff = 10
+		spec.Cooldown = 50
+		f := newFixture(t, nil, spec)
 		var starts []int
-		s.Minds.OnStart(func(world.ID, *ai.Action) { starts = append(starts, s.Tick()) })
-		s.Run(300)
+		f.Minds.OnStart(func(world.ID, *ai.Action) { starts = append(starts, f.Tick()) })
+		f.Run(300)
 		for i, want := range c.want {
 			// A mind with nothing to do thinks again every five ticks.
 			if gap := starts[i+1] - starts[i]; gap < want || gap >= want+5 {
@@ -103,28 +107,32 @@ func TestFailuresBackOffForLongerAndLongerAndASuccessCoolsDown(t *testing.T) {
 }
 
 func TestARevokedActionRunsToItsEndAndIsNotChosenAgain(t *testing.T) {
-	s := newStage(t, nil, action("order", "order", succeeds("a", 2)))
-	s.Run(1)
-	s.Minds.Revoke(s.actor, s.action("order"))
-	if got := s.overhear(3); got != "a||" || s.Minds.Has(s.actor, s.action("order")) {
-		t.Errorf("heard %q", got)
+	f := newFixture(t, nil, action("order", "order", succeeds("a", 2)))
+	f.Run(1)
+	f.Minds.Revoke(f.mind, f.action("order"))
+	got := f.runLogged(3)
+	if got != "a||" || f.Minds.Has(f.mind, f.action("order")) {
+		t.Errorf("it logged %q", got)
 	}
 }
 
 func TestMistakesInAnActionAreFoundAtLoad(t *testing.T) {
 	probe := call("probe", word("as", "x"))
-	for want, spoil := range map[string]func(*ai.ActionSpec){
+	weighedBy := func(c ai.Call) func(*ai.ActionSpec) {
+		return func(a *ai.ActionSpec) { a.Considerations = []ai.Call{c} }
+	}
+	for want, breakSpec := range map[string]func(*ai.ActionSpec){
 		`"work"`:         func(a *ai.ActionSpec) { a.Rank = "wrok" },
 		"needs a tree":   func(a *ai.ActionSpec) { a.Tree = ai.Call{} },
 		`"probe"`:        func(a *ai.ActionSpec) { a.Sensors = []ai.Call{call("prob")} },
 		"is taken":       func(a *ai.ActionSpec) { a.Sensors = []ai.Call{probe, probe} },
-		`"unsensed"`:     func(a *ai.ActionSpec) { a.Considerations = []ai.Call{call("value", word("of", "unsensed"))} },
-		`"rising"`:       func(a *ai.ActionSpec) { a.Considerations = []ai.Call{call("quirk", word("curve", "risng"))} },
-		"must be above ": func(a *ai.ActionSpec) { a.Considerations = []ai.Call{call("quirk", number("min", 1))} },
+		`"unsensed"`:     weighedBy(call("value", word("of", "unsensed"))),
+		`"rising"`:       weighedBy(call("quirk", word("curve", "risng"))),
+		"must be above ": weighedBy(call("quirk", number("min", 1))),
 	} {
 		spec := action("wrong", "work", call("wait"))
-		spoil(&spec)
-		if _, err := setStage(nil, spec); err == nil || !strings.Contains(err.Error(), want) {
+		breakSpec(&spec)
+		if _, err := buildFixture(nil, spec); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

@@ -10,7 +10,11 @@ import (
 
 // A statue broods until noon, when something of a higher rank comes up.
 func Example() {
-	w := plinth(world.KindSpec{Declared: world.Declared{Name: "statue"}, Class: world.Building, Components: []string{ai.MindComponent}})
+	w := oneTileWorld(world.KindSpec{
+		Declared:   world.Declared{Name: "statue"},
+		Class:      world.Building,
+		Components: []string{ai.MindComponent},
+	})
 	minds := ai.NewMinds(w)
 	minds.Leaves.Add("shout", func(b *ai.Binder) ai.Leaf {
 		cry := b.Word("cry", "")
@@ -21,12 +25,20 @@ func Example() {
 	})
 	err := minds.Define(ai.Definitions{
 		Actions: []ai.ActionSpec{{
-			Declared: world.Declared{Name: "brood"}, Rank: "leisure", Weight: fixed.One,
-			Tree: ai.Call{Word: "repeating", Children: []ai.Call{{Word: "wait"}}},
+			Declared: world.Declared{Name: "brood"},
+			Rank:     "leisure",
+			Weight:   fixed.One,
+			Tree:     ai.Call{Word: "repeating", Children: []ai.Call{{Word: "wait"}}},
 		}, {
-			Declared: world.Declared{Name: "call_noon"}, Rank: "work", Weight: fixed.One, Cooldown: world.TicksPerDay / 2,
-			Considerations: []ai.Call{{Word: "time_of_day", Args: []ai.Arg{{Name: "curve", Words: []string{"above"}}, {Name: "max", Number: fixed.Half}}}},
-			Tree:           ai.Call{Word: "shout", Args: []ai.Arg{{Name: "cry", Words: []string{"Noon!"}}}},
+			Declared: world.Declared{Name: "call_noon"},
+			Rank:     "work",
+			Weight:   fixed.One,
+			Cooldown: world.TicksPerDay / 2,
+			Considerations: []ai.Call{{Word: "time_of_day", Args: []ai.Arg{
+				{Name: "curve", Words: []string{"above"}},
+				{Name: "max", Number: fixed.Half},
+			}}},
+			Tree: ai.Call{Word: "shout", Args: []ai.Arg{{Name: "cry", Words: []string{"Noon!"}}}},
 		}},
 		Born: map[string][]string{"statue": {"brood", "call_noon"}},
 	})
@@ -50,8 +62,8 @@ func Example() {
 	// tick 1505: brood
 }
 
-// plinth returns a world of one tile of air, with one kind of entity.
-func plinth(kind world.KindSpec) *world.World {
+// oneTileWorld returns a world of one tile of air, with one kind of entity.
+func oneTileWorld(kind world.KindSpec) *world.World {
 	catalog, err := world.NewCatalog([]world.TileSpec{
 		{Declared: world.Declared{Name: "air"}},
 		{Declared: world.Declared{Name: "stone"}, Solid: true},

@@ -35,7 +35,8 @@ func TestARiderWithNoPlanGetsOff(t *testing.T) {
 	g, lift := shaft()
 	g.Until(100, func() bool { return g.Place(lift).Y < 8 })
 	id := g.Put("dwarf", pt(8, 4))
-	if !g.Until(10, func() bool { return g.Body(id).Carrier == lift }) || g.Walkers.Whereabouts(id) != pt(9, 3) {
+	aboard := g.Until(10, func() bool { return g.Body(id).Carrier == lift })
+	if !aboard || g.Walkers.Whereabouts(id) != pt(9, 3) {
 		t.Fatalf("it is %+v, bound for %v", g.Body(id), g.Walkers.Whereabouts(id))
 	}
 	arrive(t, g, id, pt(9, 3), 40)
@@ -59,8 +60,12 @@ func TestOfTwoLiftsThatShareTheirLandingsTheOneThatRunsIsTaken(t *testing.T) {
 
 func TestOnlyALinkIsJoinedAndOnlyToAnotherTileOfTheMap(t *testing.T) {
 	g := testworld.New("...")
-	portal, rock := g.Put("portal", pt(0, 0)), g.Put("rock", pt(0, 0))
-	if g.Links.Join(rock, pt(2, 0)) == nil || g.Links.Join(portal, pt(0, 0)) == nil || g.Links.Join(portal, pt(3, 0)) == nil {
+	portal := g.Put("portal", pt(0, 0))
+	rock := g.Put("rock", pt(0, 0))
+	notALink := g.Links.Join(rock, pt(2, 0))
+	toItself := g.Links.Join(portal, pt(0, 0))
+	offTheMap := g.Links.Join(portal, pt(3, 0))
+	if notALink == nil || toItself == nil || offTheMap == nil {
 		t.Error("a bad link was accepted")
 	}
 	err := g.Links.Join(portal, pt(2, 0))

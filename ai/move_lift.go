@@ -13,7 +13,8 @@ const (
 
 // rideLift waits for a lift, boards it, and steps off at the other end.
 func (m *motion) rideLift() Status {
-	step, links := m.step, m.walkers.links
+	step := m.step
+	links := m.walkers.links
 	route, exists := m.walkers.graph.LinkOf(step.Step)
 	if !exists || !m.body.Grounded || step.phase == liftWaiting && !m.onStartLevel() {
 		return Failure

@@ -11,24 +11,27 @@ import (
 	"colony/world"
 )
 
-var segmentTypes = []string{"walk", "ladder", "rope", "drop", "jump_up", "jump_across", "sprint", "grapple", "portal", "lift", "flight"}
+var segmentTypes = []string{
+	"walk", "ladder", "rope", "drop", "jump_up", "jump_across", "sprint", "grapple", "portal", "lift", "flight",
+}
 
-// trial sends creatures along routes in one game, one at a time.
-type trial struct {
+// performer sends creatures along routes in one game, one at a time.
+type performer struct {
 	*testing.T
 	game     *testworld.Game
 	landings *[]world.Event
 }
 
-func newTrial(t *testing.T, game *testworld.Game) trial {
-	return trial{t, game, game.Record(physics.Landed)}
+func newPerformer(t *testing.T, game *testworld.Game) performer {
+	return performer{t, game, game.Record(physics.Landed)}
 }
 
 // perform returns the ticks that a creature takes over some steps. The test
 // fails unless it takes exactly those steps, unhurt.
-func (t trial) perform(profile nav.Profile, steps []nav.Step) (ticks int) {
+func (t performer) perform(profile nav.Profile, steps []nav.Step) (ticks int) {
 	const longest = 20_000
-	g, goal := t.game, steps[len(steps)-1].To
+	g := t.game
+	goal := steps[len(steps)-1].To
 	id := g.PutWalker(profile, steps[0].From)
 	defer g.Settle()
 	defer g.Remove(id, "test")
@@ -36,8 +39,9 @@ func (t trial) perform(profile nav.Profile, steps []nav.Step) (ticks int) {
 	var trace []string
 	fail := func(problem string) {
 		step := steps[0]
-		t.Fatalf("%s in the %s (variant %d) from A to B, under gravity %v\n%+v\nby way of %v%s", problem, step.Type.Name, step.Variant,
-			g.Physics.Gravity(), profile, trace[max(0, len(trace)-20):], testworld.Picture(g.World, step.From, step.To))
+		t.Fatalf("%s in the %s (variant %d) from A to B, under gravity %v\n%+v\nby way of %v%s",
+			problem, step.Type.Name, step.Variant, g.Physics.Gravity(), profile,
+			trace[max(0, len(trace)-20):], testworld.Picture(g.World, step.From, step.To))
 	}
 	for ; !g.Walkers.At(id, goal) || len(g.Walkers.Ahead(id)) > 0; ticks++ {
 		*t.landings = nil
@@ -46,22 +50,29 @@ func (t trial) perform(profile nav.Profile, steps []nav.Step) (ticks int) {
 		if slices.ContainsFunc(*t.landings, func(e world.Event) bool { return nav.Hurts(e.Amount, profile.Fall) }) {
 			fail("hurt")
 		}
-		switch ahead := g.Walkers.Ahead(id); {
-		case ticks > longest:
+		if ticks > longest {
 			fail("stuck")
-		case len(ahead) == 0 && g.Physics.Footing(id) == goal:
-		case len(ahead) == 0 || len(ahead) > len(steps) || !slices.Equal(ahead, steps[len(steps)-len(ahead):]):
-			fail("gave up")
-		default:
-			steps = steps[len(steps)-len(ahead):]
 		}
+		ahead := g.Walkers.Ahead(id)
+		if len(ahead) == 0 && g.Physics.Footing(id) == goal {
+			continue // it is settling in the middle of the last tile
+		}
+		taken := len(steps) - len(ahead)
+		if len(ahead) == 0 || taken < 0 || !slices.Equal(ahead, steps[taken:]) {
+			fail("gave up")
+		}
+		steps = steps[taken:]
 	}
 	return ticks
 }
 
-// barely returns a profile of the same build that can only just meet some demands.
-func barely(p nav.Profile, d nav.Demands) nav.Profile {
-	p.Rise, p.Gap, p.Sprint, p.Fall, p.Grapple = int(d.Rise), int(d.Gap), int(d.Sprint), int(d.Fall), int(d.Grapple)
+// minimalProfile returns a profile of the same build that can only just meet some demands.
+func minimalProfile(p nav.Profile, d nav.Demands) nav.Profile {
+	p.Rise = int(d.Rise)
+	p.Gap = int(d.Gap)
+	p.Sprint = int(d.Sprint)
+	p.Fall = int(d.Fall)
+	p.Grapple = int(d.Grapple)
 	if p.Sprint > 0 {
 		p.Gap = 1 // with no rise and no gap, it would never jump
 	}
@@ -78,14 +89,15 @@ func stepsOf(segment nav.Segment) (steps []nav.Step) {
 func TestEverySegmentIsPerformedByACreatureThatBarelyQualifies(t *testing.T) {
 	met := map[string]int{}
 	testworld.EachSeed(t, 16, func(t *testing.T, dice *world.Dice) {
-		g, able := testworld.Random(dice), testworld.RandomProfile(dice)
-		trial := newTrial(t, g)
+		g := testworld.Random(dice)
+		able := testworld.RandomProfile(dice)
+		runner := newPerformer(t, g)
 		for _, segment := range g.Graph.For(able).Segments(g.Bounds()) {
 			able.Speed = testworld.RandomProfile(dice).Speed
-			trial.perform(barely(able, segment.Demands), stepsOf(segment))
+			runner.perform(minimalProfile(able, segment.Demands), stepsOf(segment))
 			if segment.TwoWay {
 				slices.Reverse(segment.Tiles)
-				trial.perform(barely(able, segment.Demands), stepsOf(segment))
+				runner.perform(minimalProfile(able, segment.Demands), stepsOf(segment))
 			}
 			met[segment.Type.Name]++
 		}
@@ -102,7 +114,7 @@ func TestRoutesTakeAboutAsLongAsEstimated(t *testing.T) {
 	var percents []int
 	testworld.EachSeed(t, 30, func(t *testing.T, dice *world.Dice) {
 		g := testworld.Random(dice)
-		trial := newTrial(t, g)
+		runner := newPerformer(t, g)
 		for range 3 {
 			profile := testworld.RandomProfile(dice)
 			tiles := testworld.RestingTiles(g.World, g.Graph.For(profile))
@@ -112,13 +124,15 @@ func TestRoutesTakeAboutAsLongAsEstimated(t *testing.T) {
 				if len(steps) == 0 {
 					continue
 				}
-				took, estimate := trial.perform(profile, steps), cost.Ticks()
+				took := runner.perform(profile, steps)
+				estimate := cost.Ticks()
 				// The wait for a lift is only known on average.
 				if slices.ContainsFunc(steps, func(s nav.Step) bool { return s.Type.Move == nav.Lift }) {
 					continue
 				}
 				if slack := estimate*2/5 + 4; took < estimate-slack || took > estimate+slack {
-					t.Errorf("A to B took %d ticks, not %d\n%+v%s", took, estimate, profile, testworld.Picture(g.World, from, to))
+					t.Errorf("A to B took %d ticks, not %d\n%+v%s",
+						took, estimate, profile, testworld.Picture(g.World, from, to))
 				}
 				if estimate >= 30 {
 					percents = append(percents, 100*took/estimate)

@@ -8,8 +8,8 @@ import (
 	"colony/world/fixed"
 )
 
-// seeking returns an action with one probe, which has the action's name.
-func seeking(name, priority string, tree ai.Call) ai.ActionSpec {
+// withSensor returns an action with one probe, which has the action's name.
+func withSensor(name, priority string, tree ai.Call) ai.ActionSpec {
 	spec := action(name, "work", tree)
 	spec.Sensors = []ai.Call{call("probe", word("as", name), word("priority", priority), number("every", 4))}
 	return spec
@@ -17,75 +17,89 @@ func seeking(name, priority string, tree ai.Call) ai.ActionSpec {
 
 func TestSensorsRunAsOftenAsTheirPrioritiesSay(t *testing.T) {
 	idle := call("wait")
-	s := newStage(t, nil, seeking("high", "high", idle), seeking("medium", "medium", idle), seeking("low", "low", idle))
-	s.Run(1)
-	clear(s.runs)
-	s.Run(100)
-	if want := map[string]int{"high": 100, "medium": 25, "low": 10}; !maps.Equal(s.runs, want) {
-		t.Errorf("got %v, want %v", s.runs, want)
+	f := newFixture(t, nil,
+		withSensor("high", "high", idle),
+		withSensor("medium", "medium", idle),
+		withSensor("low", "low", idle),
+	)
+	f.Run(1)
+	clear(f.runs)
+	f.Run(100)
+	if want := map[string]int{"high": 100, "medium": 25, "low": 10}; !maps.Equal(f.runs, want) {
+		t.Errorf("got %v, want %v", f.runs, want)
 	}
 }
 
 func TestLowPrioritySensorsGetWhatTheBudgetLeavesAndNeverStarve(t *testing.T) {
-	for minds, mostLow := range map[int]int{350: 50, 500: 8} {
-		actions := []ai.ActionSpec{seeking("high", "high", call("wait")), seeking("low", "low", succeeds("found", forever))}
-		s := newStage(t, nil, actions...)
+	for minds, lowRuns := range map[int]int{350: 50, 500: 8} {
+		actions := []ai.ActionSpec{
+			withSensor("high", "high", call("wait")),
+			withSensor("low", "low", succeeds("found", forever)),
+		}
+		f := newFixture(t, nil, actions...)
 		for range minds - 1 {
-			s.cast(actions...)
+			f.addMind(actions...)
 		}
-		s.Run(10)
-		clear(s.runs)
-		s.Run(1)
-		if s.runs["high"] != minds || s.runs["low"] != mostLow {
-			t.Errorf("with %d minds one tick ran %v", minds, s.runs)
+		f.Run(10)
+		clear(f.runs)
+		f.Run(1)
+		if f.runs["high"] != minds || f.runs["low"] != lowRuns {
+			t.Errorf("with %d minds one tick ran %v", minds, f.runs)
 		}
-		s.dials["low"] = fixed.One
-		s.Run(2 * (minds/mostLow + 10))
-		if len(s.overhear(1)) != minds*len("found ")-1 {
-			t.Errorf("of %d minds only %d got their turn", minds, len(s.heard))
+		f.dials["low"] = fixed.One
+		f.Run(2 * (minds/lowRuns + 10))
+		logged := f.runLogged(1)
+		if len(logged) != minds*len("found ")-1 {
+			t.Errorf("of %d minds only %d got their turn", minds, len(f.log))
 		}
 	}
 }
 
-func TestASensorIsSparedWhileItsActionCannotBeChosen(t *testing.T) {
-	gated := seeking("gated", "high", call("wait"))
+func TestASensorIsSkippedWhileItsActionCannotBeChosen(t *testing.T) {
+	gated := withSensor("gated", "high", call("wait"))
 	gated.Considerations = []ai.Call{call("dial", word("name", "shut"))}
-	s := newStage(t, nil, gated, seeking("outranked", "high", call("wait")), endless("flee", "survival"))
-	s.Run(5)
-	if s.runs["gated"] != 0 || s.runs["outranked"] != 5 {
-		t.Errorf("while idle it ran %v", s.runs)
+	f := newFixture(t, nil, gated, withSensor("outranked", "high", call("wait")), endless("flee", "survival"))
+	f.Run(5)
+	if f.runs["gated"] != 0 || f.runs["outranked"] != 5 {
+		t.Errorf("while idle it ran %v", f.runs)
 	}
-	s.dials["flee"] = fixed.One
-	s.Run(5)
-	clear(s.runs)
-	s.Run(5)
-	if len(s.runs) > 0 {
-		t.Errorf("while fleeing it ran %v", s.runs)
+	f.dials["flee"] = fixed.One
+	f.Run(5)
+	clear(f.runs)
+	f.Run(5)
+	if len(f.runs) > 0 {
+		t.Errorf("while fleeing it ran %v", f.runs)
 	}
 }
 
 func TestAnActionWaitsForItsSensorAndItsTreeKeepsWhatWasFound(t *testing.T) {
-	s := newStage(t, nil, seeking("loot", "high", branch("repeating", call("say", word("what", "loot")))))
-	s.Run(1)
-	if s.Minds.Options(s.actor)[0].Reason != "no loot is in reach" {
-		t.Errorf("with nothing found its options are %+v", s.Minds.Options(s.actor))
+	f := newFixture(t, nil, withSensor("loot", "high", branch("repeating", call("say", word("what", "loot")))))
+	f.Run(1)
+	if f.Minds.Options(f.mind)[0].Reason != "no loot is in reach" {
+		t.Errorf("with nothing found its options are %+v", f.Minds.Options(f.mind))
 	}
-	s.dials["loot"] = fixed.Int(7)
-	s.Minds.Nudge(s.actor)
-	first := s.overhear(1)
-	s.dials["loot"] = fixed.Int(8)
-	if later := s.overhear(2); first != "7" || later != "7|7" {
-		t.Errorf("heard %q, then %q", first, later)
+	f.dials["loot"] = fixed.Int(7)
+	f.Minds.Nudge(f.mind)
+	first := f.runLogged(1)
+	f.dials["loot"] = fixed.Int(8)
+	later := f.runLogged(2)
+	if first != "7" || later != "7|7" {
+		t.Errorf("it logged %q, then %q", first, later)
 	}
 }
 
 func TestALeafMayAskWhatOtherMindsAreSeeking(t *testing.T) {
-	plan := action("plan", "work", branch("sequence", call("increase", number("of", 1), word("as", "x")), call("count_seekers"), call("say", word("what", "x"))))
-	job := seeking("job", "high", call("wait"))
-	s := newStage(t, nil, plan, job)
-	s.Minds.Revoke(s.actor, s.action("job"))
-	s.cast(job)
-	if got, want := s.overhear(1), "seeker 2"; got != want {
+	plan := action("plan", "work", branch("sequence",
+		call("increase", number("of", 1), word("as", "x")),
+		call("count_seekers"),
+		call("say", word("what", "x")),
+	))
+	job := withSensor("job", "high", call("wait"))
+	f := newFixture(t, nil, plan, job)
+	f.Minds.Revoke(f.mind, f.action("job"))
+	f.addMind(job)
+	got := f.runLogged(1)
+	if want := "seeker 2"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

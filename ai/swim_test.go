@@ -27,22 +27,28 @@ func TestEverySwimEnds(t *testing.T) {
 	testworld.EachSeed(t, 12, func(t *testing.T, dice *world.Dice) {
 		g := floodedCave(dice)
 		for range 60 {
-			profile, start := testworld.RandomProfile(dice), testworld.RandomPoint(dice, g.World)
-			if profile.Speed == 0 || !profile.Figure().Fits(g.World, start) || !nav.Swamped(g.World, start, profile.Height) {
+			profile := testworld.RandomProfile(dice)
+			start := testworld.RandomPoint(dice, g.World)
+			submerged := profile.Figure().Fits(g.World, start) && nav.Swamped(g.World, start, profile.Height)
+			if profile.Speed == 0 || !submerged {
 				continue
 			}
-			id, still := g.PutWalker(profile, start), 0
+			id := g.PutWalker(profile, start)
+			stillTicks := 0
 			last := g.Pos(id)
-			if !g.Until(1500, func() bool {
-				still++
+			stopped := g.Until(1500, func() bool {
+				stillTicks++
 				if g.Pos(id) != last {
-					still, last = 0, g.Pos(id)
+					stillTicks = 0
+					last = g.Pos(id)
 				}
-				return still > 2*world.TicksPerSecond
-			}) {
+				return stillTicks > 2*world.TicksPerSecond
+			})
+			if !stopped {
 				t.Fatalf("from A, %+v swims for ever near B%s", profile, testworld.Picture(g.World, start, g.Place(id)))
 			}
-			end, rests := g.Place(id), g.Walkers.View(id).Rests
+			end := g.Place(id)
+			rests := g.Walkers.View(id).Rests
 			swims++
 			if rests(end) {
 				ashore++

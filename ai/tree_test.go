@@ -11,9 +11,10 @@ import (
 	"colony/world/fixed"
 )
 
-// once returns an action that runs a tree one time, and then says how it went.
+// once returns an action that runs a tree one time, and then logs how it went.
 func once(tree ai.Call) ai.ActionSpec {
-	spec := action("once", "work", branch("selector", branch("sequence", tree, succeeds("won", 1)), succeeds("lost", 1)))
+	won := branch("sequence", tree, succeeds("won", 1))
+	spec := action("once", "work", branch("selector", won, succeeds("lost", 1)))
 	spec.Cooldown = forever
 	return spec
 }
@@ -21,6 +22,9 @@ func once(tree ai.Call) ai.ActionSpec {
 func TestEachNode(t *testing.T) {
 	a, b := succeeds("a", 2), succeeds("b", 1)
 	long, bad := succeeds("long", 9), fails("bad", 2)
+	condition := func(args ...ai.Arg) ai.Call {
+		return call("condition", append(args, word("input", "dial"), word("name", "on"))...)
+	}
 	for name, c := range map[string]struct {
 		tree ai.Call
 		want string
@@ -39,41 +43,51 @@ func TestEachNode(t *testing.T) {
 		"timeout not reached": {over(call("timeout", number("ticks", 2)), a), "a|a won|"},
 		"invert":              {branch("invert", a), "a|a lost|"},
 		"invert a failure":    {branch("invert", bad), "bad|bad won|"},
-		"condition":           {call("condition", word("input", "dial"), word("name", "on")), "won||"},
-		"failing condition":   {call("condition", word("input", "dial"), word("name", "on"), word("curve", "falling")), "lost||"},
+		"condition":           {condition(), "won||"},
+		"failing condition":   {condition(word("curve", "falling")), "lost||"},
 		"wait":                {call("wait", number("ticks", 2)), "||won"},
 		"succeed":             {call("succeed"), "won||"},
 	} {
-		s := newStage(t, nil, once(c.tree))
-		s.dials["on"] = fixed.One
-		if got := s.overhear(3); got != c.want {
+		f := newFixture(t, nil, once(c.tree))
+		f.dials["on"] = fixed.One
+		got := f.runLogged(3)
+		if got != c.want {
 			t.Errorf("%s: got %q, want %q", name, got, c.want)
 		}
 	}
 }
 
 func TestAnActionThatIsCutShortHaltsItsRunningLeavesAndEndsOnce(t *testing.T) {
-	for name, cut := range map[string]func(*stage){
-		"interrupted": func(s *stage) { s.Minds.Interrupt(s.actor) },
-		"removed":     func(s *stage) { s.Remove(s.actor, "test") },
+	for name, cut := range map[string]func(*fixture){
+		"interrupted": func(f *fixture) { f.Minds.Interrupt(f.mind) },
+		"removed":     func(f *fixture) { f.Remove(f.mind, "test") },
 	} {
-		s := newStage(t, nil, once(branch("parallel", succeeds("a", 9), succeeds("done", 1), branch("sequence", succeeds("b", 9), succeeds("unbegun", 1)))))
-		s.Minds.OnEnd(func(world.ID, *ai.Action) { s.heard = append(s.heard, "end") })
-		s.Run(2)
-		s.heard = nil
-		cut(s)
-		s.Settle()
-		if !slices.Equal(s.heard, []string{"-a", "-b", "end"}) {
-			t.Errorf("%s: heard %q", name, s.heard)
+		f := newFixture(t, nil, once(branch("parallel",
+			succeeds("a", 9),
+			succeeds("done", 1),
+			branch("sequence", succeeds("b", 9), succeeds("unbegun", 1)),
+		)))
+		f.Minds.OnEnd(func(world.ID, *ai.Action) { f.log = append(f.log, "end") })
+		f.Run(2)
+		f.log = nil
+		cut(f)
+		f.Settle()
+		if !slices.Equal(f.log, []string{"-a", "-b", "end"}) {
+			t.Errorf("%s: it logged %q", name, f.log)
 		}
 	}
 }
 
 func TestTreeShowsWhatIsRunning(t *testing.T) {
-	s := newStage(t, nil, action("nap", "work", branch("sequence", branch("invert", fails("a", 1)), call("wait"))))
-	s.Run(1)
-	want := []ai.TreeLine{{Word: "sequence", Running: true}, {Depth: 1, Word: "invert"}, {Depth: 2, Word: "act"}, {Depth: 1, Word: "wait", Running: true}}
-	if got := s.Minds.Tree(s.actor); !slices.Equal(got, want) {
+	f := newFixture(t, nil, action("nap", "work", branch("sequence", branch("invert", fails("a", 1)), call("wait"))))
+	f.Run(1)
+	want := []ai.TreeLine{
+		{Word: "sequence", Running: true},
+		{Depth: 1, Word: "invert"},
+		{Depth: 2, Word: "act"},
+		{Depth: 1, Word: "wait", Running: true},
+	}
+	if got := f.Minds.Tree(f.mind); !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
@@ -90,11 +104,15 @@ var addTwo = ai.TreeSpec{Declared: testworld.Named("add_two"), Ports: []string{"
 )}
 
 func TestTwoUsesOfASubtreeShareOnlyTheirPorts(t *testing.T) {
-	s := newStage(t, []ai.TreeSpec{addTwo}, once(branch("sequence",
-		branch("parallel", subtree("add_two", number("in", 10), word("out", "x")), subtree("add_two", number("in", 20), word("out", "y"))),
+	f := newFixture(t, []ai.TreeSpec{addTwo}, once(branch("sequence",
+		branch("parallel",
+			subtree("add_two", number("in", 10), word("out", "x")),
+			subtree("add_two", number("in", 20), word("out", "y")),
+		),
 		call("say", word("what", "x")), call("say", word("what", "y")),
 	)))
-	if got, want := s.overhear(2), "|12 22 won"; got != want {
+	got := f.runLogged(2)
+	if want := "|12 22 won"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -124,12 +142,12 @@ func TestMistakesInATreeAreFoundAtLoad(t *testing.T) {
 		{over(good, call("wait")), "not children"},
 		{branch("sequence", good, call("say", word("what", "half_way"))), `"half_way"`},
 	} {
-		_, err := setStage([]ai.TreeSpec{addTwo}, action("wrong", "work", c.tree))
+		_, err := buildFixture([]ai.TreeSpec{addTwo}, action("wrong", "work", c.tree))
 		if err == nil || !strings.HasPrefix(err.Error(), "test.lua:2: ") || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want the line and %s", err, c.want)
 		}
 	}
-	if _, err := setStage([]ai.TreeSpec{loop}); err == nil || !strings.Contains(err.Error(), "contains itself") {
+	if _, err := buildFixture([]ai.TreeSpec{loop}); err == nil || !strings.Contains(err.Error(), "contains itself") {
 		t.Errorf("a tree that no action uses, and that contains itself, gives %v", err)
 	}
 }

@@ -20,8 +20,10 @@ var pt = world.Pt
 func arrive(t *testing.T, g *testworld.Game, id world.ID, goal world.Point, within int) {
 	t.Helper()
 	landings := g.Record(physics.Landed)
-	if !g.Until(within, func() bool { return g.Walkers.At(id, goal) }) {
-		t.Fatalf("after %d ticks the walker is at %v (A), not at B%s", within, g.Pos(id), testworld.Picture(g.World, g.Place(id), goal))
+	arrived := g.Until(within, func() bool { return g.Walkers.At(id, goal) })
+	if !arrived {
+		t.Fatalf("after %d ticks the walker is at %v (A), not at B%s",
+			within, g.Pos(id), testworld.Picture(g.World, g.Place(id), goal))
 	}
 	for _, e := range *landings {
 		if e.Who == id && nav.Hurts(e.Amount, g.Walkers.Profile(id).Fall) {
@@ -32,7 +34,8 @@ func arrive(t *testing.T, g *testworld.Game, id world.ID, goal world.Point, with
 
 func walk(t *testing.T, g *testworld.Game, id world.ID, goal world.Point, within int) {
 	t.Helper()
-	if !g.Walkers.Go(id, goal, false) {
+	found := g.Walkers.Go(id, goal, false)
+	if !found {
 		t.Fatalf("there is no route from A to B%s", testworld.Picture(g.World, g.Place(id), goal))
 	}
 	arrive(t, g, id, goal, within)
@@ -47,7 +50,7 @@ func TestADwarfWalksFourTilesASecond(t *testing.T) {
 	}
 }
 
-const twoGalleries = `
+const twoTunnels = `
 	......................
 	H####################H
 	H####################H
@@ -55,8 +58,9 @@ const twoGalleries = `
 	######################`
 
 func TestAStaleRouteIsFollowedUntilItsNextStepFails(t *testing.T) {
-	g := testworld.New(twoGalleries)
-	id, goal := g.Put("dwarf", pt(2, 3)), pt(19, 3)
+	g := testworld.New(twoTunnels)
+	id := g.Put("dwarf", pt(2, 3))
+	goal := pt(19, 3)
 	g.Walkers.Go(id, goal, false)
 	g.Run(2)
 	g.Paint('#', pt(15, 3), pt(15, 3))
@@ -137,7 +141,10 @@ func TestOnlyARecklessWalkerPassesTheGuard(t *testing.T) {
 }
 
 func TestMoveToGoesWherePickNearbySays(t *testing.T) {
-	stroll := action("stroll", "leisure", branch("sequence", call("pick_nearby", word("as", "spot")), call("move_to", word("to", "spot"))))
+	stroll := action("stroll", "leisure", branch("sequence",
+		call("pick_nearby", word("as", "spot")),
+		call("move_to", word("to", "spot")),
+	))
 	g := testworld.Must(testworld.Start(testworld.Draw(chasm), testworld.Options{Actions: []ai.ActionSpec{stroll}}))
 	id := g.Put("dwarf", pt(0, 1))
 	g.Minds.Grant(id, testworld.Must(g.Minds.Action("stroll")))
@@ -155,10 +162,11 @@ func TestMoveToGoesWherePickNearbySays(t *testing.T) {
 	}
 }
 
-// harass sends walkers elsewhere, knocks them about, and changes the map.
-func harass(dice *world.Dice, g *testworld.Game) {
+// disturb sends walkers elsewhere, knocks them about, and changes the map.
+func disturb(dice *world.Dice, g *testworld.Game) {
 	for id := range g.All(world.Creature) {
-		switch roll := dice.Below(60); {
+		roll := dice.Below(60)
+		switch {
 		case roll < 5:
 			wander(dice, g, id)
 		case roll == 5:
@@ -166,7 +174,7 @@ func harass(dice *world.Dice, g *testworld.Game) {
 		}
 	}
 	if dice.Chance(10) {
-		testworld.Scribble(dice, g.World)
+		testworld.PaintRandom(dice, g.World)
 	}
 	g.Settle()
 }
@@ -192,11 +200,11 @@ func crowd(dice *world.Dice, walkers int) *testworld.Game {
 	return g
 }
 
-func TestHarassedWalkersEndAtTheirGoalsOrKnowThatTheyCannot(t *testing.T) {
+func TestDisturbedWalkersEndAtTheirGoalsOrKnowThatTheyCannot(t *testing.T) {
 	testworld.EachSeed(t, 12, func(t *testing.T, dice *world.Dice) {
 		g := crowd(dice, 8)
 		for range 100 {
-			harass(dice, g)
+			disturb(dice, g)
 			g.Run(1)
 			if err := g.Physics.Check(); err != nil {
 				t.Fatal(err, testworld.Picture(g.World))
@@ -208,8 +216,10 @@ func TestHarassedWalkersEndAtTheirGoalsOrKnowThatTheyCannot(t *testing.T) {
 				_, going := g.Walkers.Goal(id)
 				return g.Walkers.At(id, goal) || !going && (g.Walkers.At(id, g.Place(id)) || g.Body(id).Carrier != 0)
 			}
-			if !g.Until(10_000, done) {
-				t.Fatalf("the walker at %v (A) never reached B\n%+v\n%+v%s", g.Pos(id), g.Walkers.Profile(id), g.Body(id), testworld.Picture(g.World, g.Place(id), goal))
+			ended := g.Until(10_000, done)
+			if !ended {
+				t.Fatalf("the walker at %v (A) never reached B\n%+v\n%+v%s",
+					g.Pos(id), g.Walkers.Profile(id), g.Body(id), testworld.Picture(g.World, g.Place(id), goal))
 			}
 		}
 	})
@@ -221,7 +231,8 @@ func TestChangingAWalkersGoalNeverHurtsOrStrandsIt(t *testing.T) {
 		g.Run(40)
 		g.On(physics.Landed, func(e world.Event) {
 			if g.Walkers.Walks(e.Who) && nav.Hurts(e.Amount, g.Walkers.Profile(e.Who).Fall) {
-				t.Fatalf("a walker fell %v tiles to A\n%+v%s", e.Amount, g.Walkers.Profile(e.Who), testworld.Picture(g.World, e.At))
+				t.Fatalf("a walker fell %v tiles to A\n%+v%s",
+					e.Amount, g.Walkers.Profile(e.Who), testworld.Picture(g.World, e.At))
 			}
 		})
 		for range 200 {
@@ -237,7 +248,8 @@ func TestChangingAWalkersGoalNeverHurtsOrStrandsIt(t *testing.T) {
 			g.Run(1)
 			for _, id := range sent {
 				if _, going := g.Walkers.Goal(id); !going {
-					t.Fatalf("the walker at %v (A) gave up\n%+v%s", g.Pos(id), g.Walkers.Profile(id), testworld.Picture(g.World, g.Place(id)))
+					t.Fatalf("the walker at %v (A) gave up\n%+v%s",
+						g.Pos(id), g.Walkers.Profile(id), testworld.Picture(g.World, g.Place(id)))
 				}
 			}
 		}
@@ -247,17 +259,19 @@ func TestChangingAWalkersGoalNeverHurtsOrStrandsIt(t *testing.T) {
 func TestAGameThatIsReloadedInMidMotionGoesOnAsItsTwinDoes(t *testing.T) {
 	testworld.EachSeed(t, 4, func(t *testing.T, dice *world.Dice) {
 		straight := crowd(dice, 5)
-		twin, twinDice := straight.Reload(), *dice
+		twin := straight.Reload()
+		twinDice := *dice
 		for tick := range 120 {
-			harass(dice, straight)
-			harass(&twinDice, twin)
+			disturb(dice, straight)
+			disturb(&twinDice, twin)
 			straight.Run(1)
 			twin.Run(1)
 			if tick%7 == 0 {
 				twin = twin.Reload()
 			}
 			if want, got := straight.Snapshot(), twin.Snapshot(); !reflect.DeepEqual(got, want) {
-				t.Fatalf("on tick %d the twin is\n%+v\n%+v\nand not\n%+v\n%+v", tick, got.Physics, got.Travel, want.Physics, want.Travel)
+				t.Fatalf("on tick %d the twin is\n%+v\n%+v\nand not\n%+v\n%+v",
+					tick, got.Physics, got.Travel, want.Physics, want.Travel)
 			}
 		}
 	})

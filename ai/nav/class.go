@@ -56,7 +56,8 @@ func (c *class) suppose(probe *reach.Probe) *class {
 	if c.supposed == nil {
 		c.supposed = c.newSupposed(probe)
 	}
-	s, o := c.supposed, &c.layer.overlay
+	s := c.supposed
+	o := &c.layer.overlay
 	if s.overlayVersion == o.version {
 		return s
 	}

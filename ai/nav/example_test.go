@@ -12,7 +12,7 @@ import (
 
 // Two creatures ask one graph for the way to the far ledge.
 func Example() {
-	w := sketch(
+	w := drawWorld(
 		"......",
 		"......",
 		"#...H#",
@@ -36,7 +36,7 @@ func Example() {
 
 // Before digging away a step, a miner asks what that would cut off from home.
 func ExampleView_Suppose() {
-	w := sketch(
+	w := drawWorld(
 		"....",
 		"#...",
 		"##..",
@@ -53,8 +53,8 @@ func ExampleView_Suppose() {
 	// [1,1 2,2 3,2]
 }
 
-// sketch makes a world from rows of letters: . is air, # stone and H a ladder.
-func sketch(rows ...string) *world.World {
+// drawWorld makes a world from rows of letters: . is air, # stone and H a ladder.
+func drawWorld(rows ...string) *world.World {
 	catalog, err := world.NewCatalog([]world.TileSpec{
 		{Declared: world.Declared{Name: "air"}},
 		{Declared: world.Declared{Name: "stone"}, Solid: true},
@@ -67,7 +67,8 @@ func sketch(rows ...string) *world.World {
 	ground := world.Ground{Width: len(rows[0]), Height: len(rows)}
 	for _, letter := range strings.Join(rows, "") {
 		ground.Tiles = append(ground.Tiles, world.TileID(strings.IndexRune(".#H", letter)))
-		ground.Backs, ground.Seen = append(ground.Backs, 0), append(ground.Seen, true)
+		ground.Backs = append(ground.Backs, 0)
+		ground.Seen = append(ground.Seen, true)
 	}
 	return world.New(world.Options{Catalog: catalog, Ground: ground})
 }

@@ -27,7 +27,11 @@ func answers(w *world.World, view nav.View) (all []answer) {
 			all = append(all, answer{step.Type.Name, step.From, step.To, step.Variant, cost})
 		}
 	}
-	for steps, asked := len(all), 0; steps > 0 && asked < 8; asked++ {
+	steps := len(all)
+	if steps == 0 {
+		return nil
+	}
+	for range 8 {
 		from, to := all[dice.Below(steps)].from, all[dice.Below(steps)].to
 		route, cost, _ := view.Route(from, to, nil)
 		all = append(all, answer{typ: "route", from: from, to: to, cost: cost})
@@ -45,7 +49,8 @@ func expectSame(t *testing.T, w *world.World, when string, got, want []answer) {
 			t.Fatalf("%s there are %d answers, not %d%s", when, len(got), len(want), testworld.Picture(w))
 		}
 		if got[i] != want[i] {
-			t.Fatalf("%s there is %+v in place of %+v%s", when, got[i], want[i], testworld.Picture(w, got[i].from, got[i].to))
+			t.Fatalf("%s there is %+v in place of %+v%s",
+				when, got[i], want[i], testworld.Picture(w, got[i].from, got[i].to))
 		}
 	}
 }
@@ -63,13 +68,16 @@ func halfKnown(dice *world.Dice) *testworld.Game {
 
 func anyProfile(dice *world.Dice) nav.Profile {
 	profile := testworld.RandomProfile(dice)
-	profile.Known, profile.Obeys = dice.Chance(50), dice.Chance(50)
+	profile.Known = dice.Chance(50)
+	profile.Obeys = dice.Chance(50)
 	return profile
 }
 
 // edit changes tiles, what is seen or forbidden, or links.
 func edit(dice *world.Dice, g *testworld.Game) {
-	switch at := testworld.RandomPoint(dice, g.World); dice.Below(8) {
+	at := testworld.RandomPoint(dice, g.World)
+	roll := dice.Below(8)
+	switch roll {
 	case 0:
 		g.LookFrom(at)
 	case 1:
@@ -83,7 +91,7 @@ func edit(dice *world.Dice, g *testworld.Game) {
 			g.Remove(testworld.Pick(dice, links...), "test")
 		}
 	case 4:
-		testworld.Scribble(dice, g.World)
+		testworld.PaintRandom(dice, g.World)
 	default:
 		testworld.Paint(g.World, testworld.Pick(dice, []rune(".#H-=+~")...), at, at)
 	}
@@ -123,7 +131,8 @@ func TestALongDropNoticesAChangeSeveralBlocksDown(t *testing.T) {
 
 func TestResultsDoNotDependOnWhatWasAskedBefore(t *testing.T) {
 	testworld.EachSeed(t, 12, func(t *testing.T, dice *world.Dice) {
-		g, profile := halfKnown(dice), anyProfile(dice)
+		g := halfKnown(dice)
+		profile := anyProfile(dice)
 		for range 10 {
 			edit(dice, g)
 		}
@@ -132,12 +141,18 @@ func TestResultsDoNotDependOnWhatWasAskedBefore(t *testing.T) {
 			if forget {
 				g.Graph.Forget()
 			}
-			// One of the same build shares the layer, and widens it.
-			abler := profile
-			abler.Rise, abler.Gap, abler.Sprint, abler.Fall, abler.Grapple, abler.Obeys = 6, 7, 8, 50, profile.Grapple*3/2, false
-			answers(g.World, g.Graph.For(abler))
+			// A stronger profile of the same build shares the layer, and widens it.
+			stronger := profile
+			stronger.Rise = 6
+			stronger.Gap = 7
+			stronger.Sprint = 8
+			stronger.Fall = 50
+			stronger.Grapple = profile.Grapple * 3 / 2
+			stronger.Obeys = false
+			answers(g.World, g.Graph.For(stronger))
 			answers(g.World, g.Graph.For(anyProfile(dice)))
-			expectSame(t, g.World, fmt.Sprintf("after others, for %+v,", profile), answers(g.World, g.Graph.For(profile)), want)
+			got := answers(g.World, g.Graph.For(profile))
+			expectSame(t, g.World, fmt.Sprintf("after others, for %+v,", profile), got, want)
 		}
 	})
 }

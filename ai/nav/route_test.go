@@ -31,15 +31,16 @@ func TestTheLandmarkIndexFindsTheSameRoutesAsAPlainSearch(t *testing.T) {
 				to := testworld.Pick(dice, goals...)
 				want, least, _ := view.PlainRoute(from, to)
 				if got, cost, _ := view.LandmarkRoute(from, to); cost != least || !slices.Equal(got, want) {
-					t.Fatalf("from A to B it takes\n%v for %d, not\n%v for %d\n%+v%s", got, cost, want, least, profile, testworld.Picture(g.World, from, to))
+					t.Fatalf("from A to B it takes\n%v for %d, not\n%v for %d\n%+v%s",
+						got, cost, want, least, profile, testworld.Picture(g.World, from, to))
 				}
 			}
 		}
 	})
 }
 
-// storeys returns long floors that are joined by ladders, where many routes tie.
-func storeys() *testworld.Game {
+// floorsAndLadders returns long floors that are joined by ladders, where many routes tie.
+func floorsAndLadders() *testworld.Game {
 	g := testworld.New(testworld.Hall(200, 30))
 	for y := 2; y < 28; y += 3 {
 		g.Paint('#', pt(0, y), pt(199, y))
@@ -51,7 +52,8 @@ func storeys() *testworld.Game {
 }
 
 func TestTheLandmarkIndexIsBuiltForLongRoutesAndDroppedWithoutThem(t *testing.T) {
-	g, dice := storeys(), world.NewDice(1, "routes")
+	g := floorsAndLadders()
+	dice := world.NewDice(1, "routes")
 	ask := func(profile nav.Profile, span int) bool {
 		view := g.Graph.For(profile)
 		for range 40 {
@@ -83,7 +85,7 @@ func TestTheLandmarkIndexIsBuiltForLongRoutesAndDroppedWithoutThem(t *testing.T)
 }
 
 func TestRoutesAllocateNothing(t *testing.T) {
-	view := storeys().Graph.For(plain)
+	view := floorsAndLadders().Graph.For(plain)
 	var steps []nav.Step
 	for _, to := range []world.Point{pt(9, 1), pt(190, 25)} {
 		route := func() { steps, _, _ = view.Route(pt(1, 1), to, steps[:0]) }
@@ -97,7 +99,7 @@ func TestRoutesAllocateNothing(t *testing.T) {
 }
 
 func BenchmarkShortRoute(b *testing.B) {
-	view := storeys().Graph.For(plain)
+	view := floorsAndLadders().Graph.For(plain)
 	var steps []nav.Step
 	for b.Loop() {
 		steps, _, _ = view.Route(pt(20, 10), pt(30, 13), steps[:0])

@@ -17,21 +17,23 @@ func plainCosts(view nav.View, from world.Point) map[world.Point]nav.Cost {
 	for todo := []world.Point{from}; len(todo) > 0; todo = todo[1:] {
 		for step, cost := range view.Steps(todo[0]) {
 			if best, known := costs[step.To]; !known || costs[step.From]+cost < best {
-				costs[step.To], todo = costs[step.From]+cost, append(todo, step.To)
+				costs[step.To] = costs[step.From] + cost
+				todo = append(todo, step.To)
 			}
 		}
 	}
 	return costs
 }
 
-// priced returns the sum of a route's steps, or -1 if they do not join two tiles.
-func priced(view nav.View, steps []nav.Step, from, to world.Point) (total nav.Cost) {
+// totalCost returns the sum of a route's steps, or -1 if they do not join two tiles.
+func totalCost(view nav.View, steps []nav.Step, from, to world.Point) (total nav.Cost) {
 	for _, planned := range steps {
 		step, cost, offered := view.Current(planned)
 		if !offered || step != planned || step.From != from {
 			return -1
 		}
-		from, total = step.To, total+cost
+		from = step.To
+		total = total + cost
 	}
 	if from != to {
 		return -1
@@ -41,7 +43,8 @@ func priced(view nav.View, steps []nav.Step, from, to world.Point) (total nav.Co
 
 func TestSearchesAgreeWithAPlainSearchOfAllPairs(t *testing.T) {
 	testworld.EachSeed(t, 6, func(t *testing.T, dice *world.Dice) {
-		g, profile := testworld.Random(dice), testworld.RandomProfile(dice)
+		g := testworld.Random(dice)
+		profile := testworld.RandomProfile(dice)
 		view := g.Graph.For(profile)
 		tiles := testworld.RestingTiles(g.World, view)
 		for _, from := range tiles {
@@ -54,13 +57,16 @@ func TestSearchesAgreeWithAPlainSearchOfAllPairs(t *testing.T) {
 			}
 			for _, to := range tiles {
 				if _, reachable := want[to]; view.Reaches(from, to) != reachable {
-					t.Fatalf("Reaches from A to B is not %v\n%+v%s", reachable, profile, testworld.Picture(g.World, from, to))
+					t.Fatalf("Reaches from A to B is not %v\n%+v%s",
+						reachable, profile, testworld.Picture(g.World, from, to))
 				}
 			}
 			to := testworld.Pick(dice, tiles...)
 			steps, cost, found := view.Route(from, to, nil)
-			if least, reachable := want[to]; found != reachable || found && (cost != least || priced(view, steps, from, to) != least) {
-				t.Fatalf("the route from A to B costs %d, not %d\n%+v%s", cost, least, profile, testworld.Picture(g.World, from, to))
+			least, reachable := want[to]
+			if found != reachable || found && (cost != least || totalCost(view, steps, from, to) != least) {
+				t.Fatalf("the route from A to B costs %d, not %d\n%+v%s",
+					cost, least, profile, testworld.Picture(g.World, from, to))
 			}
 		}
 	})
@@ -96,15 +102,18 @@ func cavern() (g *testworld.Game, from, to world.Point) {
 	g = testworld.New(testworld.Hall(512, 128))
 	dice := world.NewDice(1, "cavern")
 	for range 9000 {
-		testworld.Scribble(dice, g.World)
+		testworld.PaintRandom(dice, g.World)
 	}
 	g.Settle()
-	view, most := g.Graph.For(testworld.Dwarf()), nav.Cost(0)
+	view := g.Graph.For(testworld.Dwarf())
+	most := nav.Cost(0)
 	for range 50 {
 		start := testworld.RandomPoint(dice, g.World)
 		for p, cost := range view.Explore(start) {
 			if cost > most {
-				from, to, most = start, p, cost
+				from = start
+				to = p
+				most = cost
 			}
 		}
 	}

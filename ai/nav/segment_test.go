@@ -20,16 +20,16 @@ func dwarf(change func(*nav.Profile)) nav.Profile {
 }
 
 var (
-	plain   = testworld.Dwarf()
-	agile   = dwarf(func(p *nav.Profile) { p.Sprint = 4 })
-	hooked  = dwarf(func(p *nav.Profile) { p.Grapple = 8 })
-	troll   = dwarf(func(p *nav.Profile) { p.Height = 2 })
-	foe     = dwarf(func(p *nav.Profile) { p.Doors = false })
-	mule    = dwarf(func(p *nav.Profile) { p.Climb = false })
-	runner  = dwarf(func(p *nav.Profile) { p.Rise, p.Gap = 0, 0 })
-	bat     = dwarf(func(p *nav.Profile) { p.Fly = true })
-	lame    = dwarf(func(p *nav.Profile) { p.Speed = 0 })
-	settler = dwarf(func(p *nav.Profile) { p.Known, p.Obeys = true, true })
+	plain    = testworld.Dwarf()
+	agile    = dwarf(func(p *nav.Profile) { p.Sprint = 4 })
+	hooked   = dwarf(func(p *nav.Profile) { p.Grapple = 8 })
+	troll    = dwarf(func(p *nav.Profile) { p.Height = 2 })
+	foe      = dwarf(func(p *nav.Profile) { p.Doors = false })
+	mule     = dwarf(func(p *nav.Profile) { p.Climb = false })
+	runner   = dwarf(func(p *nav.Profile) { p.Rise, p.Gap = 0, 0 })
+	bat      = dwarf(func(p *nav.Profile) { p.Fly = true })
+	immobile = dwarf(func(p *nav.Profile) { p.Speed = 0 })
+	settler  = dwarf(func(p *nav.Profile) { p.Known, p.Obeys = true, true })
 )
 
 // moves names the types of step on the quickest route, or "none".
@@ -59,7 +59,8 @@ func TestGapsDependOnTheCreature(t *testing.T) {
 	} {
 		for _, gravity := range []int{10, 30, 100} {
 			for gap := 1; gap <= 10; gap++ {
-				g := testworld.Must(testworld.Start(testworld.Draw(testworld.Hall(c.ledge+gap+3, 16)), testworld.Options{Gravity: fixed.Int(gravity)}))
+				w := testworld.Draw(testworld.Hall(c.ledge+gap+3, 16))
+				g := testworld.Must(testworld.Start(w, testworld.Options{Gravity: fixed.Int(gravity)}))
 				g.Paint('#', pt(0, 7), pt(c.ledge-1, 15))
 				g.Paint('#', pt(c.ledge+gap, 7), g.Bounds().Max)
 				if got := moves(g, c.profile, pt(0, 6), pt(c.ledge+gap+2, 6)); (got != "none") != (gap <= c.widest) {
@@ -74,8 +75,12 @@ func TestADwarfJumpsUpTwoAndDropsFour(t *testing.T) {
 	for height := 1; height <= 5; height++ {
 		g := testworld.New(testworld.Hall(8, 10))
 		g.Paint('#', pt(0, 10-height), pt(3, 9))
-		top, bottom, view := pt(0, 9-height), pt(7, 9), g.Graph.For(plain)
-		if up, down := view.Reaches(bottom, top), view.Reaches(top, bottom); up != (height <= 2) || down != (height <= 4) {
+		top := pt(0, 9-height)
+		bottom := pt(7, 9)
+		view := g.Graph.For(plain)
+		up := view.Reaches(bottom, top)
+		down := view.Reaches(top, bottom)
+		if up != (height <= 2) || down != (height <= 4) {
 			t.Errorf("a ledge of %d: up %v, down %v", height, up, down)
 		}
 		if oneRegion := view.Joined(top, bottom); oneRegion != (height <= 2) {
@@ -106,11 +111,12 @@ func TestEachTileKeepsItsRule(t *testing.T) {
 		{"and dropped through", ". = .", plain, pt(0, 0), pt(0, 2), "drop"},
 		{"a bat flies", "......." + pit, bat, pt(0, 0), pt(3, 3), "flight"},
 		{"but cuts no corner", ".# #.", bat, pt(0, 0), pt(1, 1), "none"},
-		{"speed 0 never moves", "...", lame, pt(0, 0), pt(2, 0), "none"},
+		{"speed 0 never moves", "...", immobile, pt(0, 0), pt(2, 0), "none"},
 		{"the outside is out of reach", "...", plain, pt(0, 0), pt(3, 0), "none"},
 	} {
 		if g := testworld.New(c.drawing); moves(g, c.profile, c.from, c.to) != c.want {
-			t.Errorf("%s: got %s, want %s%s", c.name, moves(g, c.profile, c.from, c.to), c.want, testworld.Picture(g.World, c.from, c.to))
+			t.Errorf("%s: got %s, want %s%s",
+				c.name, moves(g, c.profile, c.from, c.to), c.want, testworld.Picture(g.World, c.from, c.to))
 		}
 	}
 }
@@ -118,7 +124,9 @@ func TestEachTileKeepsItsRule(t *testing.T) {
 func TestAPortalIsTakenOnlyWhereItIsShorter(t *testing.T) {
 	g := testworld.New(testworld.Hall(120, 1))
 	portal := g.PutLink("portal", pt(3, 0), pt(112, 0))
-	if far, near := moves(g, plain, pt(8, 0), pt(108, 0)), moves(g, plain, pt(8, 0), pt(20, 0)); far != "walk portal walk" || near != "walk" {
+	far := moves(g, plain, pt(8, 0), pt(108, 0))
+	near := moves(g, plain, pt(8, 0), pt(20, 0))
+	if far != "walk portal walk" || near != "walk" {
 		t.Errorf("far: %s; near: %s", far, near)
 	}
 	g.Remove(portal, "test")
@@ -133,7 +141,10 @@ func TestAForbiddenAreaIsLeftButNotEntered(t *testing.T) {
 	g.Forbid(pt(2, 0), true)
 	g.Forbid(pt(3, 0), true)
 	view := g.Graph.For(settler)
-	if view.Reaches(pt(0, 0), pt(5, 0)) || !view.Reaches(pt(2, 0), pt(5, 0)) || !g.Graph.For(foe).Reaches(pt(0, 0), pt(5, 0)) {
+	enters := view.Reaches(pt(0, 0), pt(5, 0))
+	leaves := view.Reaches(pt(2, 0), pt(5, 0))
+	foeEnters := g.Graph.For(foe).Reaches(pt(0, 0), pt(5, 0))
+	if enters || !leaves || !foeEnters {
 		t.Error("only those who obey should be kept out, and nobody kept in")
 	}
 }
@@ -141,7 +152,8 @@ func TestAForbiddenAreaIsLeftButNotEntered(t *testing.T) {
 func TestTheColonyPlansOnlyOverWhatItHasSeen(t *testing.T) {
 	g := testworld.Must(testworld.Start(testworld.DrawUnseen(testworld.Hall(20, 1)), testworld.Options{}))
 	g.LookFrom(pt(0, 0))
-	if view := g.Graph.For(settler); !view.Reaches(pt(0, 0), pt(world.SightRange, 0)) || view.Reaches(pt(0, 0), pt(19, 0)) {
+	view := g.Graph.For(settler)
+	if !view.Reaches(pt(0, 0), pt(world.SightRange, 0)) || view.Reaches(pt(0, 0), pt(19, 0)) {
 		t.Error("its routes do not end where its sight does")
 	}
 	g.LookFrom(pt(10, 0))
@@ -159,7 +171,9 @@ func TestANewTypeOfSegmentIsRoutedOver(t *testing.T) {
 			}
 		}
 	}})
-	if there, back := moves(g, plain, pt(0, 0), pt(4, 0)), moves(g, plain, pt(4, 0), pt(0, 0)); there != "walk phase walk" || back != "none" {
+	there := moves(g, plain, pt(0, 0), pt(4, 0))
+	back := moves(g, plain, pt(4, 0), pt(0, 0))
+	if there != "walk phase walk" || back != "none" {
 		t.Errorf("there: %s; back: %s", there, back)
 	}
 	if _, err := g.Graph.Type("phaze"); err == nil || !strings.Contains(err.Error(), "phase") {

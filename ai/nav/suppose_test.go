@@ -18,7 +18,8 @@ func nearRest(dice *world.Dice, w *world.World, view nav.View) (world.Change, *w
 	for {
 		at := testworld.Pick(dice, tiles...).Shift(dice.Between(-1, 1), dice.Between(-1, 1))
 		if w.Contains(at) && w.Seen(at) {
-			tile := testworld.Must(w.Catalog().Tile(testworld.Pick(dice, "air", "air", "stone", "stone", "ladder", "rope", "platform", "door", "water")))
+			name := testworld.Pick(dice, "air", "air", "stone", "stone", "ladder", "rope", "platform", "door", "water")
+			tile := testworld.Must(w.Catalog().Tile(name))
 			return world.Change{At: at, To: tile.Shape}, tile
 		}
 	}
@@ -26,7 +27,8 @@ func nearRest(dice *world.Dice, w *world.World, view nav.View) (world.Change, *w
 
 func TestSupposingAChangeEqualsMakingIt(t *testing.T) {
 	testworld.EachSeed(t, 12, func(t *testing.T, dice *world.Dice) {
-		g, profile := halfKnown(dice), anyProfile(dice)
+		g := halfKnown(dice)
+		profile := anyProfile(dice)
 		for range 12 {
 			view := g.Graph.For(profile)
 			before := answers(g.World, view)
@@ -50,17 +52,21 @@ func explored(view nav.View, from ...world.Point) map[world.Point]nav.Cost {
 
 func TestReachStaysTrueThroughChangesMadeAndSupposed(t *testing.T) {
 	testworld.EachSeed(t, 8, func(t *testing.T, dice *world.Dice) {
-		g, profile := halfKnown(dice), anyProfile(dice)
+		g := halfKnown(dice)
+		profile := anyProfile(dice)
 		expectTrue := func(view nav.View, near world.Point) {
 			tiles := testworld.RestingTiles(g.World, view)
 			for _, from := range tiles {
-				if from.Distance(near) > 1 && !dice.Chance(1) {
+				sampled := from.Distance(near) <= 1 || dice.Chance(1)
+				if !sampled {
 					continue
 				}
 				reached := explored(view, from)
 				for _, to := range tiles {
-					if _, want := reached[to]; (to.Distance(near) <= 3 || dice.Chance(10)) && view.Reaches(from, to) != want {
-						t.Fatalf("after a change at C, that A reaches B is %t\n%+v%s", want, profile, testworld.Picture(g.World, from, to, near))
+					sampled := to.Distance(near) <= 3 || dice.Chance(10)
+					if _, want := reached[to]; sampled && view.Reaches(from, to) != want {
+						t.Fatalf("after a change at C, that A reaches B is %t\n%+v%s",
+							want, profile, testworld.Picture(g.World, from, to, near))
 					}
 				}
 			}
@@ -85,13 +91,18 @@ func TestReachStaysTrueThroughChangesMadeAndSupposed(t *testing.T) {
 func TestSeveredIsAllThatLosesTouchWithHome(t *testing.T) {
 	cuts := 0
 	testworld.EachSeed(t, 8, func(t *testing.T, dice *world.Dice) {
-		g, profile := halfKnown(dice), anyProfile(dice)
+		g := halfKnown(dice)
+		profile := anyProfile(dice)
 		view := g.Graph.For(profile)
 		tiles := testworld.RestingTiles(g.World, view)
 		for range 25 {
 			change, tile := nearRest(dice, g.World, view)
-			homes := []world.Point{testworld.Pick(dice, tiles...), change.At.Shift(dice.Between(-2, 2), dice.Between(-1, 1))}
-			after, goals := view.Suppose(change), []nav.Approach{{Goal: homes[0]}, {Goal: homes[1]}}
+			homes := []world.Point{
+				testworld.Pick(dice, tiles...),
+				change.At.Shift(dice.Between(-2, 2), dice.Between(-1, 1)),
+			}
+			after := view.Suppose(change)
+			goals := []nav.Approach{{Goal: homes[0]}, {Goal: homes[1]}}
 			lost := map[world.Point]bool{}
 			for way := range view.Toward(goals...) {
 				lost[way.From] = true
@@ -107,7 +118,8 @@ func TestSeveredIsAllThatLosesTouchWithHome(t *testing.T) {
 			}
 			want := slices.SortedFunc(maps.Keys(lost), world.Point.Compare)
 			if got := after.Severed(homes, nil); !slices.Equal(got, want) {
-				t.Fatalf("%s at C severs %v, not %v\n%+v%s", tile.Name, want, got, profile, testworld.Picture(g.World, homes[0], homes[1], change.At))
+				t.Fatalf("%s at C severs %v, not %v\n%+v%s",
+					tile.Name, want, got, profile, testworld.Picture(g.World, homes[0], homes[1], change.At))
 			}
 			cuts += len(want)
 		}
@@ -122,7 +134,8 @@ func TestTowardCostsWhatARouteDoes(t *testing.T) {
 		g := halfKnown(dice)
 		view := g.Graph.For(anyProfile(dice))
 		tiles := testworld.RestingTiles(g.World, view)
-		for way := range view.Toward(nav.Approach{Goal: testworld.Pick(dice, tiles...)}, nav.Approach{Goal: testworld.Pick(dice, tiles...)}) {
+		goals := []nav.Approach{{Goal: testworld.Pick(dice, tiles...)}, {Goal: testworld.Pick(dice, tiles...)}}
+		for way := range view.Toward(goals...) {
 			if _, cost, found := view.Route(way.From, way.Goal, nil); !found || cost != way.Cost {
 				t.Fatalf("%+v, but the route costs %d", way, cost)
 			}

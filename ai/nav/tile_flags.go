@@ -90,7 +90,8 @@ func (t *tileFlags) refresh(area world.Rect, terrain world.Terrain) (changed wor
 	// Shapes come first, because the flags of a cell depend on the shapes of others.
 	height := t.figure.Height.Ceil()
 	for p := range area.Points() {
-		if c, shape := t.at(p), routeShape(terrain, p, height); c.shape != shape {
+		shape := routeShape(terrain, p, height)
+		if c := t.at(p); c.shape != shape {
 			c.shape = shape
 			note(p)
 		}

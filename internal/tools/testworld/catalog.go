@@ -36,22 +36,45 @@ func Catalog() *world.Catalog {
 		{Declared: Named("platform"), Letter: "=", Platform: true},
 		{Declared: Named("door"), Letter: "+", Door: true},
 		{Declared: Named("water"), Letter: "~", Fluid: &world.FluidSpec{Every: 1}},
-		{Declared: Named("sapling"), Letter: "t", NeedsFloor: true, Grows: &world.Growth{Into: "tree", After: SaplingTicks}},
+		{
+			Declared:   Named("sapling"),
+			Letter:     "t",
+			NeedsFloor: true,
+			Grows:      &world.Growth{Into: "tree", After: SaplingTicks},
+		},
 		{Declared: Named("tree"), Letter: "T", NeedsFloor: true},
-		{Declared: Named("lava"), Letter: "^", Fluid: &world.FluidSpec{Every: 4, Hot: true, Meets: &world.Meeting{Fluid: "water", Into: "stone"}}},
+		{
+			Declared: Named("lava"),
+			Letter:   "^",
+			Fluid:    &world.FluidSpec{Every: 4, Hot: true, Meets: &world.Meeting{Fluid: "water", Into: "stone"}},
+		},
 		{Declared: Named("sand"), Letter: "s", Solid: true, Falls: true},
 	}
 	body := []string{physics.Component}
 	kinds := []world.KindSpec{
-		{Declared: Named("dwarf"), Class: world.Creature, Plural: "dwarves", Components: []string{physics.Component, ai.WalkerComponent, ai.MindComponent}},
+		{
+			Declared:   Named("dwarf"),
+			Class:      world.Creature,
+			Plural:     "dwarves",
+			Components: []string{physics.Component, ai.WalkerComponent, ai.MindComponent},
+		},
 		{Declared: Named("rock"), Class: world.Item, Stack: 10, Tags: []string{"rubble"}, Components: body},
 		{Declared: Named("ingot"), Class: world.Item, Components: body},
 		{Declared: Named("ball"), Class: world.Item, Components: body},
 		{Declared: Named("dart"), Class: world.Item, Components: body},
 		{Declared: Named("plate"), Class: world.Building, Components: body},
-		{Declared: Named("statue"), Class: world.Building, Size: world.Pt(2, 3), Components: []string{ai.MindComponent}},
+		{
+			Declared:   Named("statue"),
+			Class:      world.Building,
+			Size:       world.Pt(2, 3),
+			Components: []string{ai.MindComponent},
+		},
 		{Declared: Named("portal"), Class: world.Building, Components: []string{ai.LinkComponent}},
-		{Declared: Named("lift"), Class: world.Building, Components: []string{physics.Component, ai.LinkComponent, ai.MindComponent}},
+		{
+			Declared:   Named("lift"),
+			Class:      world.Building,
+			Components: []string{physics.Component, ai.LinkComponent, ai.MindComponent},
+		},
 	}
 	return Must(world.NewCatalog(tiles, kinds))
 }
@@ -59,7 +82,8 @@ func Catalog() *world.Catalog {
 // Physics returns the options that give the catalog its bodies.
 func Physics(w *world.World, gravity fixed.Num) physics.Options {
 	return physics.Options{
-		World: w, Gravity: gravity,
+		World:   w,
+		Gravity: gravity,
 		Materials: []physics.Material{
 			{Declared: Named("ice"), Friction: fixed.One / 16, Density: fixed.One},
 			{Declared: Named("iron"), Friction: fixed.One, Density: fixed.Int(8)},

@@ -11,7 +11,8 @@ import (
 // Ground returns the map in a drawing, all of it seen. Rows are set apart by
 // white space, and each letter is a tile of [Catalog].
 func Ground(drawing string) world.Ground {
-	rows, catalog := strings.Fields(drawing), Catalog()
+	rows := strings.Fields(drawing)
+	catalog := Catalog()
 	g := world.Ground{Width: len(rows[0]), Height: len(rows)}
 	for y, row := range rows {
 		if len(row) != g.Width {
@@ -21,7 +22,8 @@ func Ground(drawing string) world.Ground {
 			g.Tiles = append(g.Tiles, tileOf(catalog, letter).ID)
 		}
 	}
-	g.Backs, g.Seen = make([]world.TileID, len(g.Tiles)), slices.Repeat([]bool{true}, len(g.Tiles))
+	g.Backs = make([]world.TileID, len(g.Tiles))
+	g.Seen = slices.Repeat([]bool{true}, len(g.Tiles))
 	return g
 }
 

@@ -12,12 +12,15 @@ import (
 	"colony/world/fixed"
 )
 
+// LiftAction is the name of the action by which a lift goes to and fro.
+const LiftAction = "ply"
+
 // Options describe a game. All may be left out.
 type Options struct {
-	Gravity fixed.Num
-	Teach   func(*ai.Library)
-	Actions []ai.ActionSpec
-	Trees   []ai.TreeSpec
+	Gravity  fixed.Num
+	Register func(*ai.Library) // adds the test's own words
+	Actions  []ai.ActionSpec
+	Trees    []ai.TreeSpec
 }
 
 // Game is the lower layers of a game, wired together.
@@ -51,15 +54,19 @@ func Start(w *world.World, options Options) (*Game, error) {
 	})
 	g.Links.Teach(&g.Minds.Library)
 	g.Walkers.Teach(&g.Minds.Library)
-	if options.Teach != nil {
-		options.Teach(&g.Minds.Library)
+	if options.Register != nil {
+		options.Register(&g.Minds.Library)
 	}
-	ply := ai.ActionSpec{
-		Declared: Named("ply"), Rank: "work", Weight: fixed.One,
-		Tree: ai.Call{Word: "sequence", Children: []ai.Call{{Word: "dock"}, {Word: "shuttle"}}},
+	runLift := ai.ActionSpec{
+		Declared: Named(LiftAction),
+		Rank:     "work",
+		Weight:   fixed.One,
+		Tree:     ai.Call{Word: "sequence", Children: []ai.Call{{Word: "dock"}, {Word: "shuttle"}}},
 	}
 	return g, g.Minds.Define(ai.Definitions{
-		Actions: append([]ai.ActionSpec{ply}, options.Actions...), Trees: options.Trees, Born: map[string][]string{"lift": {"ply"}},
+		Actions: append([]ai.ActionSpec{runLift}, options.Actions...),
+		Trees:   options.Trees,
+		Born:    map[string][]string{"lift": {LiftAction}},
 	})
 }
 
@@ -76,15 +83,15 @@ func (g *Game) Run(ticks int) {
 	}
 }
 
-// Until runs ticks until done, and reports whether most of them were enough.
-func (g *Game) Until(most int, done func() bool) bool {
-	for ; most > 0 && !done(); most-- {
+// Until runs ticks until done, and reports whether that took no more than maxTicks.
+func (g *Game) Until(maxTicks int, done func() bool) bool {
+	for ; maxTicks > 0 && !done(); maxTicks-- {
 		g.Run(1)
 	}
 	return done()
 }
 
-// Settle deals with what a change to the world has queued.
+// Settle handles the queued events and removals, and tells the graph of changed tiles.
 func (g *Game) Settle() {
 	for !g.Settled() {
 		g.Dispatch()
@@ -93,7 +100,7 @@ func (g *Game) Settle() {
 	g.Graph.Repair()
 }
 
-// Paint sets the tiles between two corners, and lets everything notice.
+// Paint sets the tiles between two corners, and settles the game.
 func (g *Game) Paint(letter rune, a, b world.Point) {
 	Paint(g.World, letter, a, b)
 	g.Settle()
@@ -150,8 +157,13 @@ type Snapshot struct {
 
 // Snapshot returns the state of the game.
 func (g *Game) Snapshot() Snapshot {
-	terrain, saved := g.World.SnapshotTerrain(), g.World.Snapshot()
-	return Snapshot{terrain, saved, g.Physics.Snapshot(), g.Walkers.Snapshot(), g.Minds.Snapshot()}
+	return Snapshot{
+		Terrain: g.World.SnapshotTerrain(),
+		World:   g.World.Snapshot(),
+		Physics: g.Physics.Snapshot(),
+		Travel:  g.Walkers.Snapshot(),
+		Minds:   g.Minds.Snapshot(),
+	}
 }
 
 // Reload returns a new game, restored from a snapshot of this one.
@@ -161,6 +173,10 @@ func (g *Game) Reload() *Game {
 	for id := range loaded.All(world.Creature) {
 		loaded.Walkers.SetProfile(id, g.Walkers.Profile(id))
 	}
-	check(errors.Join(loaded.Physics.Restore(saved.Physics), loaded.Walkers.Restore(saved.Travel), loaded.Minds.Restore(saved.Minds)))
+	check(errors.Join(
+		loaded.Physics.Restore(saved.Physics),
+		loaded.Walkers.Restore(saved.Travel),
+		loaded.Minds.Restore(saved.Minds),
+	))
 	return loaded
 }

@@ -35,19 +35,28 @@ func RandomPoint(dice *world.Dice, w *world.World) world.Point {
 
 // RandomProfile returns the movement of any sort of creature.
 func RandomProfile(dice *world.Dice) nav.Profile {
+	speeds := []fixed.Num{
+		fixed.Half, fixed.Ratio(13, 10), fixed.Int(4), fixed.Int(4), fixed.Int(7), fixed.Int(11), fixed.Int(20),
+	}
 	return nav.Profile{
-		Speed:  Pick(dice, fixed.Half, fixed.Ratio(13, 10), fixed.Int(4), fixed.Int(4), fixed.Int(7), fixed.Int(11), fixed.Int(20)),
-		Height: Pick(dice, 1, 1, 2), Rise: dice.Below(5), Gap: dice.Below(5), Sprint: Pick(dice, 0, 4, 6),
-		Fall: Pick(dice, 0, 2, 4, 4, 9, 40), Grapple: Pick(dice, 0, 0, 8),
-		Climb: dice.Chance(70), Fly: dice.Chance(12), Doors: dice.Chance(50),
+		Speed:   Pick(dice, speeds...),
+		Height:  Pick(dice, 1, 1, 2),
+		Rise:    dice.Below(5),
+		Gap:     dice.Below(5),
+		Sprint:  Pick(dice, 0, 4, 6),
+		Fall:    Pick(dice, 0, 2, 4, 4, 9, 40),
+		Grapple: Pick(dice, 0, 0, 8),
+		Climb:   dice.Chance(70),
+		Fly:     dice.Chance(12),
+		Doors:   dice.Chance(50),
 	}
 }
 
-// RandomDrawing returns a jumble of every shape of tile.
+// RandomDrawing returns a random mix of every shape of tile.
 func RandomDrawing(dice *world.Dice) string {
 	w := Draw(Hall(randomWidth, randomHeight))
 	for range dice.Between(40, 220) {
-		Scribble(dice, w)
+		PaintRandom(dice, w)
 	}
 	var drawing []byte
 	for p := range w.Bounds().Points() {
@@ -59,18 +68,18 @@ func RandomDrawing(dice *world.Dice) string {
 	return string(drawing)
 }
 
-// Scribble paints one stroke somewhere.
-func Scribble(dice *world.Dice, w *world.World) {
-	type stroke struct {
-		letter     rune
-		wide, tall int
+// PaintRandom fills a small rectangle somewhere with one kind of tile.
+func PaintRandom(dice *world.Dice, w *world.World) {
+	patches := []struct {
+		letter              rune
+		maxWidth, maxHeight int
+	}{
+		{'#', 9, 1}, {'#', 9, 1}, {'#', 5, 4}, {'#', 1, 1}, {'.', 7, 2}, {'.', 2, 9},
+		{'H', 1, 9}, {'H', 2, 3}, {'-', 7, 1}, {'=', 5, 1}, {'+', 1, 2}, {'~', 2, 2},
 	}
-	s := Pick(dice,
-		stroke{'#', 9, 1}, stroke{'#', 9, 1}, stroke{'#', 5, 4}, stroke{'#', 1, 1}, stroke{'.', 7, 2}, stroke{'.', 2, 9},
-		stroke{'H', 1, 9}, stroke{'H', 2, 3}, stroke{'-', 7, 1}, stroke{'=', 5, 1}, stroke{'+', 1, 2}, stroke{'~', 2, 2},
-	)
+	patch := Pick(dice, patches...)
 	at := RandomPoint(dice, w)
-	Paint(w, s.letter, at, at.Shift(dice.Below(s.wide), dice.Below(s.tall)))
+	Paint(w, patch.letter, at, at.Shift(dice.Below(patch.maxWidth), dice.Below(patch.maxHeight)))
 }
 
 // Random returns a game on random terrain, under one of three gravities, with
@@ -81,7 +90,7 @@ func Random(dice *world.Dice) *Game {
 		AddRandomLink(dice, g)
 	}
 	for range 10 {
-		Scribble(dice, g.World)
+		PaintRandom(dice, g.World)
 	}
 	g.Settle()
 	return g

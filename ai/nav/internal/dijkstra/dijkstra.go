@@ -68,7 +68,8 @@ func (s *Search) AddStart(n grid.Node) { s.offer(n, n, 0) }
 
 // Expand follows the edges from the node that Next has returned.
 func (s *Search) Expand(n grid.Node, cost digraph.Cost) {
-	edges, filter := s.graph.Out(n), s.graph.Filter()
+	edges := s.graph.Out(n)
+	filter := s.graph.Filter()
 	for i := range edges {
 		e := &edges[i]
 		if !filter.Allows(e) {

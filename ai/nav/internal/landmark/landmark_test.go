@@ -63,7 +63,8 @@ func TestAnIndexFindsDijkstrasRoutesThroughChangesAndAtAnyPace(t *testing.T) {
 			}
 			compared++
 			route := index.Route(from, to, pace)
-			if got := tilesOf(g.Grid(), route); !slices.Equal(got, want) || route.Cost != cost || route.Steps != len(want) {
+			got := tilesOf(g.Grid(), route)
+			if !slices.Equal(got, want) || route.Cost != cost || route.Steps != len(want) {
 				t.Fatalf("seed %d: it takes\n%v for %d, not\n%v for %d", seed, got, route.Cost, want, cost)
 			}
 		}

@@ -9,8 +9,8 @@ import (
 	"colony/world/fixed"
 )
 
-// cut sets one tile to the kind that a letter stands for.
-type cut struct {
+// dig sets one tile to the kind that a letter stands for.
+type dig struct {
 	at     world.Point
 	letter rune
 }
@@ -21,24 +21,25 @@ type mine struct {
 	graph *nav.Graph
 }
 
-// newMine returns uneven galleries in solid rock, joined by ladders and pits.
+// newMine returns uneven tunnels in solid rock, joined by ladders and pits.
 func newMine(width, height int) mine {
 	w := testworld.Draw(strings.Repeat(strings.Repeat("#", width)+"\n", height))
-	m, dice := mine{World: w}, world.NewDice(1, "mine")
+	m := mine{World: w}
+	dice := world.NewDice(1, "mine")
 	var floors []world.Point
 	for y := 4; y < height-4; y += dice.Between(7, 11) {
 		for x := dice.Between(1, 20); x < width; x += dice.Between(3, 20) {
 			length := dice.Between(20, 160)
-			cuts := gallery(dice, world.Pt(x, y), 1, length)
-			m.dig(cuts)
+			digs := tunnel(dice, world.Pt(x, y), 1, length)
+			m.apply(digs)
 			for range length/40 + 1 {
-				floors = append(floors, testworld.Pick(dice, cuts...).at)
+				floors = append(floors, testworld.Pick(dice, digs...).at)
 			}
 			x += length
 		}
 	}
 	for _, p := range floors {
-		m.dig(m.shaft(p, testworld.Pick(dice, 'H', 'H', 'H', 'H', '.')))
+		m.apply(m.shaft(p, testworld.Pick(dice, 'H', 'H', 'H', 'H', '.')))
 	}
 	m.graph = nav.New(nav.Options{World: w, Gravity: fixed.Int(30)})
 	return m
@@ -46,45 +47,46 @@ func newMine(width, height int) mine {
 
 func (m mine) view() nav.View { return m.graph.For(testworld.Dwarf()) }
 
-func (m mine) dig(cuts []cut) {
-	for _, c := range cuts {
-		testworld.Paint(m.World, c.letter, c.at, c.at)
+func (m mine) apply(digs []dig) {
+	for _, d := range digs {
+		testworld.Paint(m.World, d.letter, d.at, d.at)
 	}
 }
 
-// gallery plans a tunnel two tiles high, with steps up and down and gaps to jump.
-func gallery(dice *world.Dice, p world.Point, side, length int) (cuts []cut) {
+// tunnel plans a tunnel two tiles high, with steps up and down and gaps to jump.
+func tunnel(dice *world.Dice, p world.Point, side, length int) (digs []dig) {
 	level := p.Y
 	for range length {
-		cuts = append(cuts, cut{p, '.'}, cut{p.Above(), '.'})
-		switch roll := dice.Below(100); {
+		digs = append(digs, dig{p, '.'}, dig{p.Above(), '.'})
+		roll := dice.Below(100)
+		switch {
 		case roll < 3 && p.Y >= level:
 			p = p.Above()
-			cuts = append(cuts, cut{p.Above(), '.'})
+			digs = append(digs, dig{p.Above(), '.'})
 		case roll < 6 && p.Y <= level:
-			cuts = append(cuts, cut{p.Shift(side, -1), '.'})
+			digs = append(digs, dig{p.Shift(side, -1), '.'})
 			p = p.Below()
 		case roll == 6:
-			cuts = append(cuts, cut{p.Below(), '.'}, cut{p.Shift(0, 2), '.'})
+			digs = append(digs, dig{p.Below(), '.'}, dig{p.Shift(0, 2), '.'})
 		}
 		p.X += side
 	}
-	return cuts
+	return digs
 }
 
-// shaft plans a ladder or a pit from an open tile down to the next floor, or as
-// deep as its diggers care to go.
-func (m mine) shaft(p world.Point, letter rune) (cuts []cut) {
+// shaft plans a ladder or a pit from an open tile down to the next floor, or to
+// a limit of depth.
+func (m mine) shaft(p world.Point, letter rune) (digs []dig) {
 	const deepest = 24
 	solid := func(p world.Point) bool { return !m.Contains(p) || m.Tile(p).Solid }
 	for !solid(p.Below()) {
 		p = p.Below()
 	}
-	for p = p.Below(); len(cuts) < deepest && m.Contains(p); p = p.Below() {
-		cuts = append(cuts, cut{p, letter})
+	for p = p.Below(); len(digs) < deepest && m.Contains(p); p = p.Below() {
+		digs = append(digs, dig{p, letter})
 		if !solid(p) && solid(p.Below()) {
 			break
 		}
 	}
-	return cuts
+	return digs
 }
