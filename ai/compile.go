@@ -17,6 +17,7 @@ type Definitions struct {
 
 // Define compiles actions and trees, and registers the mind component.
 func (m *Minds) Define(definitions Definitions) error {
+	// The slots of any earlier definitions stay theirs.
 	c := compiler{library: &m.Library, trees: definitions.Trees, blackboardSlots: m.memory.blackboards.size}
 	var problems []error
 	for _, spec := range definitions.Actions {

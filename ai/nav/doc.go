@@ -19,8 +19,8 @@
 // write to caches or to scratch memory. The comment of each says what it writes. Only
 // [View.Open], [View.Rests] and [View.Landing], and for a profile without a grapple
 // [View.Steps] and [View.Current], write nothing: they may run concurrently with each
-// other. Separate graphs share nothing, and plain values such as a Profile or a Step
-// are safe to share.
+// other. The graphs of separate worlds are independent, and plain values such as a Profile
+// or a Step are safe to share.
 //
 // # Design
 //

@@ -72,7 +72,6 @@ func (v View) appendLegs(steps []Step, route landmark.Route) []Step {
 		p, end := v.point(leg.From), v.point(leg.To)
 		dx, dy := (end.X-p.X)/int(leg.Steps), (end.Y-p.Y)/int(leg.Steps)
 		for range leg.Steps {
-			// Setting each field in place is quicker than copying in a whole Step.
 			step := &steps[next]
 			step.Type = generator
 			step.Variant = leg.Variant

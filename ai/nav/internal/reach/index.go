@@ -98,7 +98,8 @@ func (x *Index) Reaches(p *Probe, from, to grid.Node) bool {
 	found = p.connect(x, from, to, trustLabels)
 	if found && x.ownsLabels() {
 		// If there is a way back too, the two are one region, and need no search again.
-		if trip, closed := p.closeLoop(x, from, to, trustLabels); closed {
+		trip, closed := p.closeLoop(x, from, to, trustLabels)
+		if closed {
 			x.labels.merge(start, trip)
 		}
 	}
