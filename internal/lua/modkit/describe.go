@@ -6,8 +6,8 @@ import (
 	"colony/internal/sim"
 )
 
-// Survey is what can be told of an installed mod without playing it.
-type Survey struct {
+// Description is what can be told of an installed mod without playing it.
+type Description struct {
 	Mod
 	Summary         string
 	Needs           []string
@@ -15,14 +15,14 @@ type Survey struct {
 	Fault           error // why no game can start with it
 }
 
-// Survey loads each of the folder's mods by itself, whether it is on or off.
-func (c Choice) Survey() (surveys []Survey, err error) {
+// Describe loads each of the folder's mods by itself, whether it is on or off.
+func (c Choice) Describe() (descriptions []Description, err error) {
 	options, installed, err := c.resolve()
 	library := slices.Concat(options.Mods, options.Library)
 	for _, mod := range installed {
 		var f Findings
 		_, fault := f.load(mod.Path, sim.Options{Library: library})
-		surveys = append(surveys, Survey{
+		descriptions = append(descriptions, Description{
 			Mod:       mod,
 			Summary:   mod.About(),
 			Needs:     f.Needs,
@@ -31,5 +31,5 @@ func (c Choice) Survey() (surveys []Survey, err error) {
 			Fault:     fault,
 		})
 	}
-	return surveys, err
+	return descriptions, err
 }
