@@ -59,10 +59,7 @@ func (a adapter) mark(m *record.Mark) bool {
 // plan returns the current name of a planned tile or building, and whether it can
 // still be built in the room that was found for it.
 func (a adapter) plan(savedName string) (name string, buildable bool) {
-	name = a.change.Current(adapt.Tiles, savedName)
-	if world.Class(a.change.SavedClass(savedName)) == world.Building {
-		name = a.change.Current(adapt.Kinds, savedName)
-	}
+	name = a.change.CurrentPlan(savedName)
 	if _, err := a.orders.Blueprint(name); err != nil {
 		return name, false
 	}

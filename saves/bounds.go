@@ -32,7 +32,7 @@ func checkBounds(data []byte) error {
 		if depth > maxDepth {
 			return errTooDeep
 		}
-		rest, children, err := step(data)
+		rest, children, err := readHead(data)
 		if err != nil {
 			return err
 		}
@@ -47,8 +47,8 @@ func checkBounds(data []byte) error {
 	return nil
 }
 
-// step passes over one scalar, or the head of one list or map.
-func step(data []byte) (rest []byte, children int, err error) {
+// readHead passes over one scalar, or the head of one list or map.
+func readHead(data []byte) (rest []byte, children int, err error) {
 	if len(data) == 0 {
 		return nil, 0, errCutShort
 	}

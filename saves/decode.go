@@ -235,22 +235,22 @@ func (d *decoder) reserve(n int, t reflect.Type) error {
 	return nil
 }
 
-// A placedError says where in a record it arose, as in "crew[3].name".
-type placedError struct {
+// A pathError says where in a record it arose, as in "dwarves[3].name".
+type pathError struct {
 	path  string
 	cause error
 }
 
-func (e *placedError) Error() string {
+func (e *pathError) Error() string {
 	return strings.TrimPrefix(e.path, ".") + ": " + e.cause.Error()
 }
 
-func (e *placedError) Unwrap() error { return e.cause }
+func (e *pathError) Unwrap() error { return e.cause }
 
 // inside puts one more step at the front of the path to err.
 func inside(step string, err error) error {
-	if placed, ok := errors.AsType[*placedError](err); ok {
-		return &placedError{path: step + placed.path, cause: placed.cause}
+	if inner, ok := errors.AsType[*pathError](err); ok {
+		return &pathError{path: step + inner.path, cause: inner.cause}
 	}
-	return &placedError{path: step, cause: err}
+	return &pathError{path: step, cause: err}
 }

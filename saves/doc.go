@@ -1,5 +1,5 @@
-// Package saves stores a game as a file of named sections, and knows nothing of
-// what they mean.
+// Package saves stores a game as a file of named sections. Only its migrations, one
+// file for each format, know anything of what is in them.
 //
 // There are three layers. [Pack] and [Unpack] turn a plain record into a
 // [Section] of msgpack and back. [Marshal] and [Unmarshal] turn a [File] of

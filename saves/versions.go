@@ -3,12 +3,15 @@ package saves
 import (
 	"errors"
 	"fmt"
+
+	"colony/internal/text"
 )
 
 // formats lists every format there has been, from version 1 on. It only grows:
 // to change what a save holds, append an entry with the reason and a migration.
 var formats = history{
 	{reason: "the first format"},
+	{reason: "plain field names, optional sections and checkpoints with ticks", migrate: upgradeToFormat2},
 }
 
 // ErrNewer is the error of a save whose format this version does not know.
@@ -18,8 +21,8 @@ type history []format
 
 type format struct {
 	reason string
-	// migrate rewrites a file of the version before. It declares the old
-	// records for itself, since today's will change again.
+	// migrate rewrites a file of the version before. It works on packed records,
+	// or declares the old ones for itself, since today's will change again.
 	migrate func(File) (File, error)
 }
 
@@ -46,4 +49,16 @@ func (h history) migrate(f File, version uint32) (File, error) {
 		}
 	}
 	return f, nil
+}
+
+// rewriteSections returns sections of the same names, with new data.
+func rewriteSections(old []Section, rewrite func(Section) ([]byte, error)) (sections []Section, err error) {
+	for _, section := range old {
+		data, err := rewrite(section)
+		if err != nil {
+			return nil, fmt.Errorf("section %q: %w", text.Clip(section.Name), err)
+		}
+		sections = append(sections, Section{Name: section.Name, Data: data})
+	}
+	return sections, nil
 }

@@ -27,9 +27,10 @@ type diskFile interface {
 }
 
 func realDisk() disk {
-	return disk{link: os.Link, rename: os.Rename, remove: os.Remove, create: func(path string, perm fs.FileMode) (diskFile, error) {
+	create := func(path string, perm fs.FileMode) (diskFile, error) {
 		return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
-	}}
+	}
+	return disk{create: create, link: os.Link, rename: os.Rename, remove: os.Remove}
 }
 
 // Write saves f at path, whose folder must exist, and keeps what was there as
@@ -88,7 +89,7 @@ func (d disk) backUp(path string, perm fs.FileMode) error {
 	}
 	temporary := temporaryBeside(path)
 	defer d.discard(temporary)
-	if d.link(path, temporary) != nil { // some file systems have no links
+	if err := d.link(path, temporary); err != nil { // some file systems have no links
 		old, err := os.ReadFile(path)
 		if err != nil {
 			return err

@@ -36,6 +36,14 @@ func (c *Change) SavedClass(savedName string) string {
 	return ""
 }
 
+// CurrentPlan is [Change.Current] for something to build, which is a building or a tile.
+func (c *Change) CurrentPlan(savedName string) string {
+	if c.SavedClass(savedName) == "building" {
+		return c.Current(Kinds, savedName)
+	}
+	return c.Current(Tiles, savedName)
+}
+
 // KeepsEveryKind reports whether no kind is gone or has grown.
 func (c *Change) KeepsEveryKind() bool {
 	return !slices.ContainsFunc(c.before.Kinds, func(old record.KindBasis) bool {

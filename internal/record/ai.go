@@ -11,12 +11,12 @@ type Minds struct {
 type Mind struct {
 	ID      uint64   `msgpack:"id"`
 	Options []Option `msgpack:"options"`
-	Eager   bool     `msgpack:"eager"`
+	Eager   bool     `msgpack:"eager"` // it senses and decides at the next chance
 	Round   int32    `msgpack:"round"`
-	Doing   string   `msgpack:"doing"`
+	Doing   string   `msgpack:"doing"` // the running action, if any
 	Weight  int32    `msgpack:"weight"`
 	Since   int32    `msgpack:"since"`
-	Shape   uint32   `msgpack:"shape"` // a digest of the tree that Slots and Running belong to
+	Shape   uint32   `msgpack:"tree_hash"` // a digest of the tree that Slots and Running belong to
 	Slots   []Value  `msgpack:"slots"`
 	Running []Point  `msgpack:"running"` // each running node's index and count
 }
@@ -48,14 +48,14 @@ type Travel struct {
 type Walker struct {
 	ID        uint64 `msgpack:"id"`
 	Going     bool   `msgpack:"going"`
-	Reckless  bool   `msgpack:"reckless"`
+	Reckless  bool   `msgpack:"reckless"` // it may take steps that it cannot get home from
 	Goal      Point  `msgpack:"goal"`
 	Route     []Step `msgpack:"route"`
 	Step      *Step  `msgpack:"step"`
-	Committed bool   `msgpack:"committed"`
+	Committed bool   `msgpack:"committed"` // it is too late to turn back from Step
 	Phase     uint8  `msgpack:"phase"`
 	Timer     int32  `msgpack:"timer"`
-	Patience  int32  `msgpack:"patience"`
+	Patience  int32  `msgpack:"ticks_left"` // until it gives Step up
 }
 
 // Step is one move of a route.

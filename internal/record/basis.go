@@ -7,6 +7,8 @@ type Basis struct {
 	Desired []string    `msgpack:"desired"` // the actions that needs and wishes give
 	Kinds   []KindBasis `msgpack:"kinds"`
 
+	Base string `msgpack:"base"` // a hash of the base game's Lua
+
 	// Sections lists the sections of state that the save has. A system that is not listed is newer than the save.
 	Sections []string `msgpack:"sections"`
 }

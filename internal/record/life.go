@@ -3,7 +3,7 @@ package record
 // Life is the state of every living creature.
 type Life struct {
 	Needs  bool    `msgpack:"needs"` // whether needs and mood move
-	Beings []Being `msgpack:"beings"`
+	Beings []Being `msgpack:"creatures"`
 }
 
 // Being is one living creature.
@@ -17,11 +17,11 @@ type Being struct {
 	Skills   []Named `msgpack:"skills"`   // with the jobs done
 	Bonds    []Bond  `msgpack:"bonds"`
 	Wish     string  `msgpack:"wish"`
-	WishedAt int32   `msgpack:"wished_at"`
-	Despair  int32   `msgpack:"despair"`
+	WishedAt int32   `msgpack:"wish_changed_at"`
+	Despair  int32   `msgpack:"despair_ticks"`
 	Downed   bool    `msgpack:"downed"`
 	Bed      uint64  `msgpack:"bed"`
-	Story    []Named `msgpack:"story"` // with the tick of each line
+	Story    []Named `msgpack:"biography"` // with the tick of each line
 }
 
 // Profile is how a creature moves.
@@ -48,5 +48,5 @@ type Named struct {
 // Bond is how well one creature knows another.
 type Bond struct {
 	With   uint64 `msgpack:"with"`
-	Warmth int32  `msgpack:"warmth"`
+	Warmth int32  `msgpack:"talks"`
 }

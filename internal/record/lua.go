@@ -10,12 +10,12 @@ type LuaHeap struct {
 // first, and the rest follow in the order they are first mentioned. An empty
 // store has no tables.
 type LuaStore struct {
-	Tables []LuaTable `msgpack:"tables,omitempty"`
+	Tables []LuaTable `msgpack:"tables"`
 }
 
 // LuaTable lists a table's entries in the order that pairs visits them.
 type LuaTable struct {
-	Entries []LuaEntry `msgpack:"entries,omitempty"`
+	Entries []LuaEntry `msgpack:"entries"`
 }
 
 // LuaEntry is one key of a table, with its value.
@@ -28,8 +28,8 @@ type LuaEntry struct {
 // handle to something in the game.
 type LuaValue struct {
 	Kind LuaKind `msgpack:"kind"`
-	Bits uint64  `msgpack:"bits,omitempty"`
-	Text string  `msgpack:"text,omitempty"`
+	Bits uint64  `msgpack:"bits"`
+	Text string  `msgpack:"text"`
 }
 
 // LuaKind says how to read a LuaValue.

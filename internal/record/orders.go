@@ -2,11 +2,11 @@ package record
 
 // Orders is the colony's work.
 type Orders struct {
-	Camp      Point      `msgpack:"camp"`
-	Rematch   bool       `msgpack:"rematch"`
+	Camp      Point      `msgpack:"camp"`    // home, while there is no hearth
+	Rematch   bool       `msgpack:"rematch"` // jobs are matched again in the next tick
 	Colonists []Colonist `msgpack:"colonists"`
 	Marks     []Mark     `msgpack:"marks"`
-	Stores    []Store    `msgpack:"stores"`
+	Stores    []Store    `msgpack:"stockpiles"`
 	Standing  []Standing `msgpack:"standing"`
 	Workshops []Workshop `msgpack:"workshops"`
 	Claims    []Claim    `msgpack:"claims"`
@@ -16,25 +16,25 @@ type Orders struct {
 type Colonist struct {
 	ID       uint64 `msgpack:"id"`
 	Stranded bool   `msgpack:"stranded"`
-	Excused  bool   `msgpack:"excused"` // it may cross forbidden areas
-	Wary     bool   `msgpack:"wary"`    // it keeps out of dreaded areas
-	Ordered  bool   `msgpack:"ordered"`
-	Post     Point  `msgpack:"post"`
+	Excused  bool   `msgpack:"ignores_forbidden"` // it may cross forbidden areas
+	Wary     bool   `msgpack:"wary"`              // it keeps away from where foes were seen
+	Ordered  bool   `msgpack:"ordered"`           // the player has told it to move
+	Post     Point  `msgpack:"destination"`
 }
 
 // Mark is the work ordered on one tile.
 type Mark struct {
 	At         Point  `msgpack:"at"`
-	Clear      string `msgpack:"clear"`
-	Build      string `msgpack:"build"`
+	Clear      string `msgpack:"clear"` // the labour that clears the tile, if any
+	Build      string `msgpack:"build"` // the tile or building to put there, if any
 	ForceClear bool   `msgpack:"force_clear"`
 	ForceBuild bool   `msgpack:"force_build"`
 	Priority   uint8  `msgpack:"priority"`
 	Progress   int32  `msgpack:"progress"`
-	Follow     bool   `msgpack:"follow"`
-	Joins      bool   `msgpack:"joins"`
+	Follow     bool   `msgpack:"follows_vein"`
+	Joins      bool   `msgpack:"connects"` // it is part of a planned way to Goal
 	Goal       Point  `msgpack:"goal"`
-	Held       string `msgpack:"held,omitempty"`
+	Held       string `msgpack:"wait_reason"` // why a kind of order from a mod is waiting
 }
 
 // Store is the stockpile on one tile.
@@ -52,7 +52,7 @@ type Standing struct {
 	Priority uint8  `msgpack:"priority"`
 }
 
-// Workshop is a building that has a recipe in hand.
+// Workshop is a building that is working on a recipe.
 type Workshop struct {
 	ID       uint64 `msgpack:"id"`
 	Recipe   string `msgpack:"recipe"`
@@ -64,7 +64,7 @@ type Workshop struct {
 // Claim is a share of something that is promised to a creature.
 type Claim struct {
 	Owner  uint64 `msgpack:"owner"`
-	Target uint8  `msgpack:"target"` // 0 an entity, 1 a mark, 2 a shelf, 3 a delivery
+	Target uint8  `msgpack:"target"` // 0 an entity, 1 a mark, 2 a stockpile tile, 3 a delivery
 	At     Point  `msgpack:"at"`
 	Entity uint64 `msgpack:"entity"`
 	Item   string `msgpack:"item"`
@@ -74,8 +74,8 @@ type Claim struct {
 // Revision is what a command changed, as it was before.
 type Revision struct {
 	Marks    []RevisedMark     `msgpack:"marks"`
-	Stores   []Store           `msgpack:"stores"`  // a priority of 0 stands for none
-	Toggled  []Point           `msgpack:"toggled"` // forbidden, or opened again
+	Stores   []Store           `msgpack:"stockpiles"` // a priority of 0 stands for none
+	Toggled  []Point           `msgpack:"toggled"`    // forbidden, or opened again
 	Standing []RevisedStanding `msgpack:"standing"`
 }
 

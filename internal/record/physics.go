@@ -12,8 +12,8 @@ type Body struct {
 	ID       uint64 `msgpack:"id"`
 	Velocity Point  `msgpack:"velocity"`
 	Touching Point  `msgpack:"touching"`
-	Carrier  uint64 `msgpack:"carrier,omitempty"`
-	Grounded bool   `msgpack:"grounded,omitempty"`
-	Reeling  bool   `msgpack:"reeling,omitempty"`
-	Awake    bool   `msgpack:"awake,omitempty"`
+	Carrier  uint64 `msgpack:"carrier"` // the moving platform that it stands on
+	Grounded bool   `msgpack:"grounded"`
+	Reeling  bool   `msgpack:"reeling"` // it was pushed, and ignores requests until it stops
+	Awake    bool   `msgpack:"awake"`
 }

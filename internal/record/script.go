@@ -7,7 +7,7 @@ type Scripts struct {
 	Entities []uint64  `msgpack:"entities"`
 	Heap     LuaHeap   `msgpack:"heap"`
 	Failures []Failure `msgpack:"failures"`
-	Timers   []Timer   `msgpack:"timers,omitempty"`
+	Timers   []Timer   `msgpack:"timers"`
 }
 
 // Timer is a call of a handler that is still to come.

@@ -1,6 +1,6 @@
 package record
 
-// Story is the course of a run. That of a scenario has no difficulty.
+// Story is the progress of a run. A scenario has no difficulty.
 type Story struct {
 	Difficulty string       `msgpack:"difficulty"`
 	Outcome    string       `msgpack:"outcome"`
@@ -10,10 +10,10 @@ type Story struct {
 	Deepest    Point        `msgpack:"deepest"`
 	Forge      Forge        `msgpack:"forge"`
 	Events     []StoryEvent `msgpack:"events"`
-	Bands      []Band       `msgpack:"bands"`
+	Bands      []Band       `msgpack:"raids"`
 	Goals      []StoryGoal  `msgpack:"goals"`
-	Deeds      []Named      `msgpack:"deeds"`
-	Annals     []Annal      `msgpack:"annals"`
+	Deeds      []Named      `msgpack:"deeds"` // the counts that goals ask about
+	Annals     []Annal      `msgpack:"history"`
 }
 
 // Forge is the building that a run is won at.
@@ -23,7 +23,7 @@ type Forge struct {
 	Found bool   `msgpack:"found"`
 	Lit   bool   `msgpack:"lit"`
 	LitAt int32  `msgpack:"lit_at"`
-	Harm  int32  `msgpack:"harm"`
+	Harm  int32  `msgpack:"damage"`
 }
 
 // StoryEvent is an event's place in the calendar.
@@ -39,11 +39,11 @@ type StoryEvent struct {
 type Band struct {
 	Event   string   `msgpack:"event"`
 	Members []uint64 `msgpack:"members"`
-	Came    int32    `msgpack:"came"`
+	Came    int32    `msgpack:"arrived_at"`
 	Entry   Point    `msgpack:"entry"`
 }
 
-// StoryGoal is how a goal stands.
+// StoryGoal is the progress of a goal.
 type StoryGoal struct {
 	Name  string `msgpack:"name"`
 	Shown bool   `msgpack:"shown"`

@@ -1,15 +1,8 @@
-// Package record holds the plain values that a game's state is saved as.
-//
-// Each package converts its live state to and from its records, so live structs
-// can change without touching the save format. Records hold no maps, and their
-// slices are in an order that depends only on the state, so that equal games
-// give equal bytes. Kinds are saved by name. Fixed-point numbers are saved as
-// their raw 32 bits.
 package record
 
 // Point is a tile, or a fixed-point vector.
 type Point struct {
-	_msgpack struct{} `msgpack:",as_array"` //nolint:unused // Read by msgpack.
+	_msgpack struct{} `msgpack:",as_array"` //nolint:unused // Read when packing.
 	X, Y     int32
 }
 
@@ -19,12 +12,12 @@ type Terrain struct {
 	Height    int32    `msgpack:"height"`
 	Names     []string `msgpack:"names"` // the kinds of tile, which Tiles and Backs index
 	Tiles     []byte   `msgpack:"tiles"`
-	Backs     []byte   `msgpack:"backs"`
+	Backs     []byte   `msgpack:"backs"`     // the wall behind each tile
 	Seen      []byte   `msgpack:"seen"`      // one bit a tile, lowest first
 	Forbidden []byte   `msgpack:"forbidden"` // as Seen
 	Growing   []Sprout `msgpack:"growing"`
-	Fluids    []Fluid  `msgpack:"fluids,omitempty"`
-	Stirred   []Point  `msgpack:"stirred,omitempty"` // fluid and loose ground that may not be at rest
+	Fluids    []Fluid  `msgpack:"fluids"`
+	Stirred   []Point  `msgpack:"unsettled"` // fluid and loose ground that may not be at rest
 }
 
 // Fluid is all of one fluid on the map.
@@ -39,7 +32,7 @@ type Sprout struct {
 	At  Point `msgpack:"at"`
 }
 
-// World is time, chance and the entities.
+// World is the seed, the tick, the entities and the log.
 type World struct {
 	Seed     uint64     `msgpack:"seed"`
 	Tick     int32      `msgpack:"tick"`
@@ -52,18 +45,18 @@ type World struct {
 type Entity struct {
 	ID     uint64 `msgpack:"id"`
 	Kind   string `msgpack:"kind"`
-	Name   string `msgpack:"name,omitempty"`
+	Name   string `msgpack:"name"`
 	Pos    Point  `msgpack:"pos"`
 	Count  int32  `msgpack:"count"`
-	Holder uint64 `msgpack:"holder,omitempty"`
-	Worn   bool   `msgpack:"worn,omitempty"`
+	Holder uint64 `msgpack:"holder"`
+	Worn   bool   `msgpack:"worn"`
 }
 
 // LogEntry is one line of the colony's log.
 type LogEntry struct {
 	Tick  int32  `msgpack:"tick"`
 	Text  string `msgpack:"text"`
-	Tone  string `msgpack:"tone,omitempty"`
+	Tone  string `msgpack:"tone"`
 	At    Point  `msgpack:"at"`
 	Times int32  `msgpack:"times"`
 }

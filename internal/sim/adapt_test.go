@@ -16,15 +16,6 @@ import (
 	"colony/world"
 )
 
-func sectionOf[T any](t *testing.T, g *testgame.Game, name string) T {
-	t.Helper()
-	rec, err := saves.Unpack[T](fileOf(t, g).Sections, name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rec
-}
-
 // moddedGame is a colony that is busy with all that testdata/rich.lua declares.
 func moddedGame(t *testing.T) (g *testgame.Game, source string) {
 	t.Helper()
@@ -55,8 +46,8 @@ func moddedGame(t *testing.T) (g *testgame.Game, source string) {
 	return g, string(mod)
 }
 
-// goOn opens a save under other rules, and sees that the result is a sound game.
-func goOn(t *testing.T, file saves.File, options sim.Options) *testgame.Game {
+// openSave opens a save that must load.
+func openSave(t *testing.T, file saves.File, options sim.Options) *testgame.Game {
 	t.Helper()
 	g := testgame.New(t, sim.Options{Scenario: testgame.Write(t, "cell.lua", `return { map = "." }`)})
 	var err error
@@ -67,7 +58,8 @@ func goOn(t *testing.T, file saves.File, options sim.Options) *testgame.Game {
 	return g
 }
 
-func playsOn(t *testing.T, g *testgame.Game) {
+// wantPlaysOn checks that a game which has just been adapted runs, and has a history that replays.
+func wantPlaysOn(t *testing.T, g *testgame.Game) {
 	t.Helper()
 	g.Wait(40)
 	if ticks, _, err := sim.Verify(g.Save(), sim.Options{}); ticks != 40 || err != nil {
@@ -94,7 +86,7 @@ func TestGoingOnWithoutAModLeavesNothingOfIt(t *testing.T) {
 	g, _ := moddedGame(t)
 	for range 5 {
 		before := g.Wait(27)
-		without := goOn(t, fileOf(t, g), sim.Options{Without: []string{"rich"}})
+		without := openSave(t, fileOf(t, g), sim.Options{Without: []string{"rich"}})
 		after := without.Wait(0)
 		if after.At(13, 4) != "#" || after.At(3, 3) != "." || len(after.Creatures) != 3 || after.Count("pick") != 1 || after.Count("wood") != before.Count("wood") {
 			without.Failf("at tick %d the ground, the dwarves or the goods are wrong", g.Tick())
@@ -110,7 +102,7 @@ func TestGoingOnWithoutAModLeavesNothingOfIt(t *testing.T) {
 		if stores := sectionOf[record.Orders](t, without, "orders").Stores; len(stores) != 1 || !slices.Equal(stores[0].Filter, []string{"wood"}) {
 			t.Errorf("the stockpiles are %v", stores)
 		}
-		playsOn(t, without)
+		wantPlaysOn(t, without)
 	}
 }
 
@@ -123,7 +115,7 @@ func TestAGamePlaysOnUnderAChangedMod(t *testing.T) {
 	}
 	for name, edits := range map[string][]string{
 		"tiles swap solidity": {`"rich:mist" {`, `"rich:mist" { solid = true,`, `"rich:crystal" { solid = true,`, `"rich:crystal" {`, `grows = { into = "rich:crystal", after = 900 }`, ``},
-		"things are renamed":  {`rich:gem"`, `rich:gem2"`, `rich:hum"`, `rich:hum2"`, `rich:bolt"`, `rich:bolt2"`, `rich:cobble"`, `rich:cobble2"`, `rich:thirst"`, `rich:thirst2"`},
+		"ids are replaced":    {`rich:gem"`, `rich:gem2"`, `rich:hum"`, `rich:hum2"`, `rich:bolt"`, `rich:bolt2"`, `rich:cobble"`, `rich:cobble2"`, `rich:thirst"`, `rich:thirst2"`},
 		"components are lost": {`workshop = true, actions = { "produce" },`, ``, `workshop = "rich:kiln"`, `workshop = "forge"`, `faction = "colony"`, `faction = "wild"`, hoistParts, ``},
 		"sizes change":        {`size = { 2, 1 }`, `size = { 8, 3 }`, `stack = 20`, `stack = 1`, `speed = 3 }`, `speed = 3, height = 3 }`},
 		"recipe and gear":     {`{ wood = 1, ["rich:gem"] = 2 }`, `{ stone = 1 }`, `gear = { slot = "feet", worth = 1 }`, ``},
@@ -133,7 +125,7 @@ func TestAGamePlaysOnUnderAChangedMod(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			options := edited(t, source, edits...)
 			for _, file := range files {
-				playsOn(t, goOn(t, file, options))
+				wantPlaysOn(t, openSave(t, file, options))
 			}
 		})
 	}
@@ -144,7 +136,7 @@ const hoistParts = `link = { move = "lift", speed = 2 }, body = { width = 1, hei
 func TestAHarmlessChangeEndsNoJob(t *testing.T) {
 	g, source := moddedGame(t)
 	before := g.Wait(30)
-	after := goOn(t, fileOf(t, g), edited(t, source, "-- ", "-- Edited. ")).Wait(0)
+	after := openSave(t, fileOf(t, g), edited(t, source, "-- ", "-- Edited. ")).Wait(0)
 	for _, c := range before.Creatures {
 		if now := after.Who(c.Name); now.Action != c.Action || now.Pos != c.Pos {
 			t.Errorf("%s was doing %q at %v, and is doing %q at %v", c.Name, c.Action, c.Pos, now.Action, now.Pos)
@@ -156,7 +148,7 @@ func TestCreaturesFollowTheirChangedKind(t *testing.T) {
 	g, source := moddedGame(t)
 	g.Order("work Gib dig off")
 	g.Wait(5)
-	changed := goOn(t, fileOf(t, g), edited(t, source,
+	changed := openSave(t, fileOf(t, g), edited(t, source,
 		`speed = 3 }`, `speed = 9 }`, `"dig", "haul", "idle"`, `"dig", "build", "idle"`, `needs = { "rich:thirst" }`, `needs = { "hunger" }`,
 		`memory = { hums = 0 }`, `memory = { hums = 50, extra = 7 }`, `storage.hums = 0`, `storage.hums, storage.extra = 50, 7`,
 		`colony.wait { ticks = 500 }`, `function(self) colony.log(self.memory.hums + storage.hums + self.memory.extra + storage.extra .. " in all") end, colony.wait { ticks = 500 }`))
@@ -189,11 +181,11 @@ func TestARunGoesOnWithoutItsDifficulty(t *testing.T) {
 	if story := sectionOf[record.Story](t, g, "story"); len(story.Bands) != 1 {
 		t.Fatalf("the imps have not come: %v", story.Bands)
 	}
-	without := goOn(t, fileOf(t, g), sim.Options{Without: []string{"rich"}})
+	without := openSave(t, fileOf(t, g), sim.Options{Without: []string{"rich"}})
 	if story := sectionOf[record.Story](t, without, "story"); story.Difficulty != "normal" || len(story.Bands) != 0 {
 		t.Errorf("the difficulty is %q, and the bands are %v", story.Difficulty, story.Bands)
 	}
-	playsOn(t, without)
+	wantPlaysOn(t, without)
 }
 
 func TestEveryModThatDiffersIsNamed(t *testing.T) {
@@ -214,8 +206,8 @@ func TestEveryModThatDiffersIsNamed(t *testing.T) {
 		t.Fatalf("opening gave %v", err)
 	}
 	_, err = sim.Open(file, sim.Options{Without: problems.Unusable(), RefuseChanged: true})
-	wantRefusal(t, "a changed mod", err, `"edited" has changed`)
-	if mods := goOn(t, file, sim.Options{Without: problems.Unusable()}).Mods(); !slices.Equal(sim.ModNames(mods), []string{"edited", "same"}) {
+	testgame.WantError(t, "a changed mod", err, `"edited" has changed`)
+	if mods := openSave(t, file, sim.Options{Without: problems.Unusable()}).Mods(); !slices.Equal(sim.ModNames(mods), []string{"edited", "same"}) {
 		t.Errorf("it went on with %v", mods)
 	}
 }

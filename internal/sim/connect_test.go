@@ -26,7 +26,7 @@ func TestAWayIntoTheUnseenIsMadeOrGivenUpAloud(t *testing.T) {
 			g.OpenSandbox()
 			g.CheckEvery = 2000
 			for _, kind := range []string{"wood", "meal", "ale"} {
-				g.Order(fmt.Sprintf("spawn %s %v 300", kind, g.Overview().Home))
+				g.Order(fmt.Sprintf("spawn %s %v 300", kind, g.View().Overview().Home))
 			}
 			dice := world.NewDice(seed+1, "c")
 			goal := world.Pt(dice.Between(10, 118), dice.Between(62, 88))
@@ -36,7 +36,7 @@ func TestAWayIntoTheUnseenIsMadeOrGivenUpAloud(t *testing.T) {
 				r = g.Wait(1000)
 				givenUp = slices.ContainsFunc(r.Log, func(e sim.ReportedEntry) bool { return strings.Contains(e.Text, "connect is given up") })
 			}
-			if route, _ := g.Route(g.Colonists()[0].ID, goal); len(r.Orders) > 0 || r.Stranded() != "" || route == nil && !givenUp {
+			if route, _ := g.View().Route(g.View().Colonists()[0].ID, goal); len(r.Orders) > 0 || r.Stranded() != "" || route == nil && !givenUp {
 				g.Failf("the way to %v has stalled, or has stranded somebody", goal)
 			}
 			t.Logf("given up: %t, with %q at the goal and %q over it", givenUp, r.At(goal.X, goal.Y), r.At(goal.X, goal.Y-1))

@@ -1,6 +1,22 @@
 package sim
 
-import "colony/world"
+import (
+	"colony/internal/sim/system"
+	"colony/saves"
+	"colony/world"
+)
+
+// RulesVersion is the version of the rules that this build plays by.
+const RulesVersion = rulesVersion
+
+// Released reports whether a version of the rules is in a release.
+func Released(rules int) bool { return releases[rules] != "" }
+
+// WithSystem returns the options of a later version of the game, which has one more system.
+func (o Options) WithSystem(entry system.Definition) Options {
+	o.extraSystems = []system.Definition{entry}
+	return o
+}
 
 // OpenSandbox lets a test use sandbox commands in a generated world.
 func (g *Game) OpenSandbox() { g.systems.Colony.Sandbox = true }
@@ -23,4 +39,13 @@ func Verify(path string, options Options) (ticks, commands int, err error) {
 		return 0, 0, err
 	}
 	return r.Verify(g)
+}
+
+// OpenOrigin returns a saved game as it was when its history began, even under other rules.
+func OpenOrigin(file saves.File, options Options) (*Game, error) {
+	past, err := saves.Unpack[history](file.Sections, historySection)
+	if err != nil {
+		return nil, err
+	}
+	return restoreOrigin(file, past, options)
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"colony/internal/sim"
+	"colony/internal/sim/view"
 	"colony/internal/tools/testgame"
 	"colony/world"
 )
@@ -24,7 +25,7 @@ func TestRoutesWadeOnlyWhatIsShallowAndCool(t *testing.T) {
 	} {
 		g := testgame.Scenario(t, "......... ......... ##"+c.floor+"##", fmt.Sprintf(`creatures = {{ kind = %q, name = "Ada", at = {0, 1}, move = { speed = 0.1 } }}`, c.kind))
 		id := g.Wait(80).Who("Ada").ID
-		if route, err := g.Route(id, world.Pt(8, 1)); err != nil || (route != nil) != c.passes {
+		if route, err := g.View().Route(id, world.Pt(8, 1)); err != nil || (route != nil) != c.passes {
 			g.Failf("a %s has the route %v (%v)", c.kind, route, err)
 		}
 	}
@@ -50,7 +51,7 @@ func TestACreatureSwimsOut(t *testing.T) {
 			g := testgame.Scenario(t, picture, fmt.Sprintf(`home = {0, 0}, creatures = {{ kind = "dwarf", name = "Ada", at = {5, %d} }}`, bottom))
 			g.Run(80)
 			g.Order("move Ada 0,0")
-			g.Until("Ada is home", 100, func(r testgame.Report) bool { return r.Who("Ada").Tile == sim.Pair{0, 0} })
+			g.Until("Ada is home", 100, func(r testgame.Report) bool { return r.Who("Ada").Tile == view.Pair{0, 0} })
 		})
 	}
 }
@@ -120,7 +121,7 @@ func TestItemsFloatSinkAndBurn(t *testing.T) {
 	if r := g.Wait(80); r.Count("wood") != 1 || r.Count("wood", row(2)) != 1 || r.Count("stone", row(4))+r.Count("iron_bar", row(4)) != 2 {
 		g.Failf("wood should float on water and burn in lava, and the rest sink: %+v", r.Items)
 	}
-	for _, body := range g.Workings(g.Overview().Bounds, 0).Bodies {
+	for _, body := range g.Workings(g.View().Overview().Bounds, 0).Bodies {
 		if !body.Asleep {
 			g.Failf("a body has not come to rest: %+v", body)
 		}
@@ -143,7 +144,7 @@ func TestWaterBreaksAFall(t *testing.T) {
 func TestSetFillsAndEmptiesATile(t *testing.T) {
 	g := testgame.Scenario(t, "H#.", "")
 	g.Order("set water 0,0 2,0")
-	if r := g.Wait(5); r.Map[0] != "H~~" || g.Tile(world.Pt(0, 0)).Fill.Level != world.FullLevel {
+	if r := g.Wait(5); r.Map[0] != "H~~" || g.View().Tile(world.Pt(0, 0)).Fill.Level != world.FullLevel {
 		g.Failf("the row should be full, with its ladder under water")
 	}
 	g.Order("set air 0,0 2,0")
@@ -155,7 +156,7 @@ func TestSetFillsAndEmptiesATile(t *testing.T) {
 func TestSandLeavesItsVictimOnTop(t *testing.T) {
 	g := testgame.Scenario(t, "#:## #:## #:## #### #.## #A#.", "")
 	g.Order("set air 1,3")
-	if r := g.Wait(30); r.Who("Ada").Tile != (sim.Pair{1, 2}) || r.At(1, 3) != ":" {
+	if r := g.Wait(30); r.Who("Ada").Tile != (view.Pair{1, 2}) || r.At(1, 3) != ":" {
 		g.Failf("Ada should stand on the heap")
 	}
 }

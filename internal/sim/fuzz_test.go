@@ -16,8 +16,8 @@ import (
 	"colony/saves"
 )
 
-// thrifty fails a test whose small input makes the game allocate a great deal.
-func thrifty(t *testing.T, run func()) {
+// limitAllocation fails a test whose small input makes the game allocate a great deal.
+func limitAllocation(t *testing.T, run func()) {
 	t.Helper()
 	const most = 256 << 20
 	var before, after runtime.MemStats
@@ -32,7 +32,7 @@ func thrifty(t *testing.T, run func()) {
 // A save with any bytes in one of its sections, and a correct checksum, is refused
 // or else plays.
 func FuzzSave(f *testing.F) {
-	good := fileOf(f, crowdedGame(f))
+	good := fileOf(f, variedGame(f))
 	for i, section := range good.Sections {
 		f.Add(uint8(i), section.Data)
 	}
@@ -47,7 +47,7 @@ func FuzzSave(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		thrifty(t, func() {
+		limitAllocation(t, func() {
 			if fault := crashOf(file); fault != "" {
 				t.Error(fault)
 			}
@@ -62,7 +62,7 @@ func FuzzCommands(f *testing.F) {
 		f.Add(strings.Join(lines, "\n"))
 	}
 	f.Add("DIG 3, 4 9,5 force\nundo\nkeep ale 3 priority 9\nalarm on\nfill water 3,1 4,2 5\nlink lift 5,1 5,3\nerase 1,1 9,5\nhome 4,3")
-	start, err := crowdedGame(f).Moment()
+	start, err := variedGame(f).Moment()
 	if err != nil {
 		f.Fatal(err)
 	}
@@ -81,7 +81,7 @@ func FuzzCommands(f *testing.F) {
 		if len(commands) == 0 || len(commands) > 20 {
 			return
 		}
-		thrifty(t, func() { tryEach(t, start, commands) })
+		limitAllocation(t, func() { tryEach(t, start, commands) })
 	})
 }
 
@@ -128,7 +128,7 @@ func FuzzScenario(f *testing.F) {
 		if err := os.WriteFile(options.Scenario, source, 0o600); err != nil {
 			t.Fatal(err)
 		}
-		thrifty(t, func() {
+		limitAllocation(t, func() {
 			g, err := sim.New(options)
 			if err != nil {
 				if strings.Contains(err.Error(), "\x1b") {

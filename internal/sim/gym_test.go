@@ -6,13 +6,14 @@ import (
 
 	"colony/ai/nav"
 	"colony/internal/sim"
+	"colony/internal/sim/view"
 	"colony/internal/tools/testgame"
 	"colony/world"
 )
 
 // goldOf returns the gold at the two ends of the gym's nth lane.
 func goldOf(r testgame.Report, lane int) (left, right world.Point) {
-	gold := slices.DeleteFunc(slices.Clone(r.Items), func(item sim.ReportedItem) bool { return item.Kind != "gold_ore" })
+	gold := slices.DeleteFunc(slices.Clone(r.Items), func(item view.ReportedItem) bool { return item.Kind != "gold_ore" })
 	left, right = world.Pt(gold[2*lane].Tile[0], gold[2*lane].Tile[1]), world.Pt(gold[2*lane+1].Tile[0], gold[2*lane+1].Tile[1])
 	if left.X > right.X {
 		return right, left
@@ -40,18 +41,18 @@ func TestGym(t *testing.T) {
 	if len(start.Creatures) != len(lanes) {
 		t.Fatalf("the gym has %d lanes, and the test knows %d", len(start.Creatures), len(lanes))
 	}
-	waiting := map[string]sim.Pair{}
+	waiting := map[string]view.Pair{}
 	for i, lane := range lanes {
 		id := start.Who(lane.name).ID
 		easy, hard := goldOf(start, i)
-		if route, _ := g.Route(id, easy); route == nil || !slices.Contains(route.Moves, string(lane.move)) {
+		if route, _ := g.View().Route(id, easy); route == nil || !slices.Contains(route.Moves, string(lane.move)) {
 			t.Errorf("%s: the route to the left is %+v; want one with a %s", lane.name, route, lane.move)
 		}
-		if route, _ := g.Route(id, hard); route != nil {
+		if route, _ := g.View().Route(id, hard); route != nil {
 			t.Errorf("%s: there is a route to the right: %+v", lane.name, route)
 		}
 		_ = g.Try("move %s %v", lane.name, easy) // refused for those that greed moves
-		waiting[lane.name] = sim.Pair{easy.X, easy.Y}
+		waiting[lane.name] = view.Pair{easy.X, easy.Y}
 	}
 	g.Until("everyone has reached the gold unhurt", 300, func(r testgame.Report) bool {
 		for _, c := range r.Creatures {
@@ -67,13 +68,13 @@ func TestThreeDwarvesTakeThreeWays(t *testing.T) {
 	g := testgame.New(t, sim.Options{Scenario: "three_ways"})
 	level, arrived := map[string]int{}, map[string]bool{}
 	for name, want := range map[string]nav.Move{"Plain": nav.Climb, "Agile": nav.Sprint, "Hook": nav.Grapple} {
-		if route, _ := g.Route(g.Wait(0).Who(name).ID, world.Pt(25, 3)); !slices.Contains(route.Moves, string(want)) {
+		if route, _ := g.View().Route(g.Wait(0).Who(name).ID, world.Pt(25, 3)); !slices.Contains(route.Moves, string(want)) {
 			t.Errorf("%s goes by %v; want a %s", name, route.Moves, want)
 		}
 	}
 	g.Until("all three are at the gold", 300, func(r testgame.Report) bool {
 		for _, c := range r.Creatures {
-			arrived[c.Name] = arrived[c.Name] || c.Tile == (sim.Pair{25, 3})
+			arrived[c.Name] = arrived[c.Name] || c.Tile == (view.Pair{25, 3})
 			if !arrived[c.Name] && c.Tile[0] >= 17 && c.Tile[0] <= 19 {
 				level[c.Name] = c.Tile[1]
 			}

@@ -106,8 +106,5 @@ func restore(file saves.File, snapshot []saves.Section, options Options) (*Game,
 	if err != nil {
 		return nil, err
 	}
-	g := newGame(systems)
-	g.difference = difference
-	g.losses = losses
-	return g, nil
+	return &Game{systems: systems, difference: difference, losses: losses}, nil
 }

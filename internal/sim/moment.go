@@ -20,11 +20,12 @@ type Moment struct {
 
 // Moment returns the present.
 func (g *Game) Moment() (*Moment, error) {
+	m := &Moment{Summary: g.Summary(), history: g.history.branch()}
 	sections, err := g.systems.Snapshot()
-	summary, errSummary := saves.Pack(summarySection, g.Summary())
+	summary, errSummary := saves.Pack(summarySection, m.Summary)
 	basis, errBasis := saves.Pack(basisSection, g.systems.Basis())
-	file := saves.File{Rules: rulesVersion, Mods: g.Mods(), Sections: append(sections, summary, basis)}
-	return &Moment{Summary: g.Summary(), file: file, history: g.history.branch()}, errors.Join(err, errSummary, errBasis)
+	m.file = saves.File{Rules: rulesVersion, Mods: g.Mods(), Sections: append(sections, summary, basis)}
+	return m, errors.Join(err, errSummary, errBasis)
 }
 
 // Shrink returns the same moment in less memory.
@@ -55,7 +56,7 @@ func (m *Moment) state() (saves.File, error) {
 // File returns the moment as it is saved.
 func (m *Moment) File() (saves.File, error) {
 	file, err := m.state()
-	past, errPast := saves.Pack(historySection, record.History(m.history))
+	past, errPast := saves.Pack(historySection, m.history)
 	file.Sections = append(slices.Clip(file.Sections), past)
 	return file, errors.Join(err, errPast)
 }
@@ -93,8 +94,10 @@ func (g *Game) CrashFile(lastGood *Moment, cause string) (saves.File, error) {
 	}
 	file, err := lastGood.File()
 	crash, errCrash := saves.Pack(crashSection, record.Crash{
-		Cause: cause, Tick: int32(g.Tick()),
-		Commands: since.Commands[len(lastGood.history.Commands):], Checkpoints: since.Checkpoints[len(lastGood.history.Checkpoints):],
+		Cause:       cause,
+		Tick:        int32(g.Tick()),
+		Commands:    since.Commands[len(lastGood.history.Commands):],
+		Checkpoints: since.Checkpoints[len(lastGood.history.Checkpoints):],
 	})
 	file.Sections = append(file.Sections, crash)
 	return file, errors.Join(err, errCrash)

@@ -7,6 +7,7 @@ import (
 	"colony/internal/game/story"
 	"colony/internal/game/worldgen"
 	"colony/internal/lua/script"
+	"colony/internal/sim/command"
 	"colony/internal/sim/savedmods"
 	"colony/internal/sim/scenario"
 	"colony/internal/sim/system"
@@ -65,15 +66,12 @@ func New(options Options) (*Game, error) {
 	if options.Scenario == "" {
 		systems.Story.Start(difficulty, start.Twist)
 	}
-	g := newGame(systems)
-	g.ironman = options.Ironman
+	g := &Game{systems: systems, ironman: options.Ironman}
 	if err := g.populate(start); err != nil {
 		return nil, fmt.Errorf("%s: %w", cmp.Or(options.Scenario, scripts.Rules.World.Source), err)
 	}
 	return g, g.beginHistory()
 }
-
-func newGame(systems *system.Set) *Game { return &Game{systems: systems} }
 
 func findDifficulty(rules story.Rules, name string) (story.Difficulty, error) {
 	difficulty, err := rules.Difficulty(name)
@@ -112,11 +110,11 @@ func (g *Game) populate(start script.Scenario) error {
 }
 
 func (g *Game) doLine(line string) error {
-	command, err := Parse(line)
+	c, err := command.Parse(line)
 	if err != nil {
 		return err
 	}
-	_, err = g.Do(command)
+	_, err = g.Do(c)
 	return err
 }
 

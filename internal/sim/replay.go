@@ -23,7 +23,10 @@ type Replay struct {
 	Crash string // the fault that it ends in, if it is a crash file
 
 	recorded history
-	final    []saves.Section // the state that it ends in; nil after a crash
+	// saved is the state in the file: the end of the replay or, after a crash, its start.
+	// A system that is newer than the file has no section in it, and is not compared.
+	saved   []saves.Section
+	crashed bool
 }
 
 // OpenReplay reads a replay, and returns the game at its start. A replay needs the
@@ -40,23 +43,26 @@ func OpenReplay(path string, options Options) (*Replay, *Game, error) {
 	return r, g, nil
 }
 
-func openReplay(file saves.File, options Options) (r *Replay, g *Game, err error) {
+func openReplay(file saves.File, options Options) (*Replay, *Game, error) {
+	if err := checkReplayable(file); err != nil {
+		return nil, nil, err
+	}
 	past, err := saves.Unpack[history](file.Sections, historySection)
 	if err != nil {
 		return nil, nil, err
 	}
-	g, err = restore(file, stateSections(file), options)
+	g, err := restore(file, stateSections(file), options)
 	if err != nil {
 		return nil, nil, err
 	}
 	if g.difference != "" {
 		return nil, nil, fmt.Errorf("it cannot be replayed: %s", g.difference)
 	}
-	g.history = past
-	if slices.ContainsFunc(file.Sections, func(s saves.Section) bool { return s.Name == crashSection }) {
-		r, err = replayOfCrash(file, g)
+	r := &Replay{End: g.Tick(), recorded: past, saved: stateSections(file)}
+	if _, crashed := findSection(file.Sections, crashSection); crashed {
+		g.history = past.branch()
+		err = r.appendCrash(file)
 	} else {
-		r = &Replay{End: g.Tick(), recorded: past, final: file.Sections}
 		g, err = restoreOrigin(file, past, options)
 	}
 	if err != nil {
@@ -66,12 +72,25 @@ func openReplay(file saves.File, options Options) (r *Replay, g *Game, err error
 	return r, g, err
 }
 
-func replayOfCrash(file saves.File, lastGood *Game) (*Replay, error) {
+func findSection(sections []saves.Section, name string) (data []byte, found bool) {
+	for _, section := range sections {
+		if section.Name == name {
+			return section.Data, true
+		}
+	}
+	return nil, false
+}
+
+// appendCrash extends the replay to the fault in a crash file.
+func (r *Replay) appendCrash(file saves.File) error {
 	crash, err := saves.Unpack[record.Crash](file.Sections, crashSection)
 	cause, _, _ := strings.Cut(crash.Cause, "\n")
-	past := lastGood.history
-	past.Commands, past.Checkpoints = slices.Concat(past.Commands, crash.Commands), slices.Concat(past.Checkpoints, crash.Checkpoints)
-	return &Replay{End: int(crash.Tick), Crash: text.Clean(cause), recorded: past}, err
+	r.crashed = true
+	r.Crash = text.Clean(cause)
+	r.End = int(crash.Tick)
+	r.recorded.Commands = slices.Concat(r.recorded.Commands, crash.Commands)
+	r.recorded.Checkpoints = slices.Concat(r.recorded.Checkpoints, crash.Checkpoints)
+	return err
 }
 
 // restoreOrigin returns a saved game as it was when its history began.
@@ -93,19 +112,10 @@ func (r *Replay) Done(g *Game) bool {
 	return g.Tick() >= r.End && len(g.history.Commands) >= len(r.recorded.Commands)
 }
 
-// LastCommand returns the latest command that a game has been given, and when.
-func (g *Game) LastCommand() (line string, tick int) {
-	if len(g.history.Commands) == 0 {
-		return "", 0
-	}
-	last := g.history.Commands[len(g.history.Commands)-1]
-	return last.Name, int(last.Value)
-}
-
 // Commands yields the tick and the text of each command that the replay gives.
 func (r *Replay) Commands(yield func(tick int, line string) bool) {
 	for _, logged := range r.recorded.Commands[len(r.First.history.Commands):] {
-		if !yield(int(logged.Value), logged.Name) {
+		if !yield(int(logged.Tick), logged.Line) {
 			return
 		}
 	}
@@ -114,32 +124,44 @@ func (r *Replay) Commands(yield func(tick int, line string) bool) {
 // Advance gives a game the commands that are due, and then runs a tick if there
 // is one left. It fails with [ErrDiverged] at the first sign of a difference.
 func (r *Replay) Advance(g *Game) error {
-	for next := len(g.history.Commands); next < len(r.recorded.Commands); next++ {
-		logged := r.recorded.Commands[next]
-		if tick := int(logged.Value); tick < g.Tick() || tick > r.End {
-			return fmt.Errorf("%w: %q is logged out of order, at tick %d", ErrDiverged, text.Clip(logged.Name), tick)
-		} else if tick > g.Tick() {
-			break
-		}
-		command, err := Parse(logged.Name)
-		if err == nil {
-			_, err = g.Do(command)
-		}
-		if err != nil {
-			return fmt.Errorf("%w at tick %d, where %q is refused: %w", ErrDiverged, g.Tick(), text.Clip(logged.Name), err)
-		}
+	if err := r.giveCommands(g); err != nil {
+		return err
 	}
 	if g.Tick() >= r.End {
 		return nil
 	}
 	g.Step()
-	p, got, want := g.systems.CheckedSection(), g.history.Checkpoints, r.recorded.Checkpoints
-	// The tick that crashed never came to its checkpoint.
-	if p == "" || r.Crash != "" && g.Tick() == r.End {
+	if r.crashed && g.Tick() == r.End {
+		return nil // the tick that crashed never came to its checkpoint
+	}
+	return r.compareCheckpoint(g)
+}
+
+func (r *Replay) giveCommands(g *Game) error {
+	for next := len(g.history.Commands); next < len(r.recorded.Commands); next++ {
+		line := r.recorded.Commands[next].Line
+		tick := int(r.recorded.Commands[next].Tick)
+		if tick < g.Tick() || tick > r.End {
+			return fmt.Errorf("%w: %q is logged out of order, at tick %d", ErrDiverged, text.Clip(line), tick)
+		}
+		if tick > g.Tick() {
+			break
+		}
+		if err := g.doLine(line); err != nil {
+			return fmt.Errorf("%w at tick %d, where %q is refused: %w", ErrDiverged, tick, text.Clip(line), err)
+		}
+	}
+	return nil
+}
+
+func (r *Replay) compareCheckpoint(g *Game) error {
+	section := g.systems.CheckedSection()
+	if _, saved := findSection(r.saved, section); !saved {
 		return nil
 	}
-	if latest := len(got) - checkpointSize; len(got) > len(want) || !bytes.Equal(got[latest:], want[latest:len(got)]) {
-		return fmt.Errorf("%w at the checkpoint of tick %d, in the section %q", ErrDiverged, g.Tick(), p)
+	got, _ := g.history.checkpointAt(g.Tick())
+	if want, logged := r.recorded.checkpointAt(g.Tick()); !logged || got != want {
+		return fmt.Errorf("%w at the checkpoint of tick %d, in the section %q", ErrDiverged, g.Tick(), section)
 	}
 	return nil
 }
@@ -153,12 +175,20 @@ func (r *Replay) Verify(g *Game) (ticks, commands int, err error) {
 			return 0, 0, err
 		}
 	}
-	sections, err := g.systems.Snapshot()
-	for _, section := range sections {
-		same := func(s saves.Section) bool { return s.Name == section.Name && bytes.Equal(s.Data, section.Data) }
-		if r.final != nil && !slices.ContainsFunc(r.final, same) {
-			return 0, 0, fmt.Errorf("%w at its end, tick %d, in the section %q", ErrDiverged, g.Tick(), section.Name)
+	if !r.crashed {
+		if err := r.compareEnd(g); err != nil {
+			return 0, 0, err
 		}
 	}
-	return g.Tick() - int(r.First.Tick), len(g.history.Commands) - len(r.First.history.Commands), err
+	return g.Tick() - int(r.First.Tick), len(g.history.Commands) - len(r.First.history.Commands), nil
+}
+
+func (r *Replay) compareEnd(g *Game) error {
+	sections, err := g.systems.Snapshot()
+	for _, section := range sections {
+		if want, saved := findSection(r.saved, section.Name); saved && !bytes.Equal(section.Data, want) {
+			return fmt.Errorf("%w at its end, tick %d, in the section %q", ErrDiverged, g.Tick(), section.Name)
+		}
+	}
+	return err
 }

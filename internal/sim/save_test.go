@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -17,17 +16,8 @@ import (
 	"colony/world"
 )
 
-func written(t *testing.T, file saves.File) string {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), "altered.save")
-	if err := saves.Write(path, file); err != nil {
-		t.Fatal(err)
-	}
-	return path
-}
-
 func TestAReplayEndsInTheSavedState(t *testing.T) {
-	g := crowdedGame(t).Reloaded()
+	g := variedGame(t).Reloaded()
 	g.Order("cancel 18,3")
 	g.Wait(6)
 	if ticks, commands, err := sim.Verify(g.Save(), sim.Options{}); ticks != 30 || commands != 10 || err != nil {
@@ -36,16 +26,16 @@ func TestAReplayEndsInTheSavedState(t *testing.T) {
 }
 
 func TestAReplayCatchesAnAlteredLog(t *testing.T) {
-	g := crowdedGame(t)
+	g := variedGame(t)
 	g.Order("forbid 2,1")
 	file := fileOf(t, g)
 	for name, alter := range map[string]func(*record.History){
-		"changed":         func(h *record.History) { h.Commands[0].Name = "dig 16,3" },
-		"garbled":         func(h *record.History) { h.Commands[0].Name = "\x1b" },
+		"changed":         func(h *record.History) { h.Commands[0].Line = "dig 16,3" },
+		"garbled":         func(h *record.History) { h.Commands[0].Line = "\x1b" },
 		"dropped":         func(h *record.History) { h.Commands = h.Commands[1:] },
-		"moved":           func(h *record.History) { h.Commands[8].Value-- },
-		"before the game": func(h *record.History) { h.Commands[0].Value = -5 },
-		"after the end":   func(h *record.History) { h.Commands[len(h.Commands)-1].Value = math.MaxInt32 },
+		"moved":           func(h *record.History) { h.Commands[8].Tick-- },
+		"before the game": func(h *record.History) { h.Commands[0].Tick = -5 },
+		"after the end":   func(h *record.History) { h.Commands[len(h.Commands)-1].Tick = math.MaxInt32 },
 	} {
 		if _, _, err := sim.Verify(written(t, withSection(t, file, "history", alter)), sim.Options{}); !errors.Is(err, sim.ErrDiverged) {
 			t.Errorf("with a command %s: %v", name, err)
@@ -54,13 +44,13 @@ func TestAReplayCatchesAnAlteredLog(t *testing.T) {
 }
 
 func TestAReplayNamesTheFirstCheckpointThatDiffers(t *testing.T) {
-	g := testgame.Scenario(t, quarry, "")
+	g := testgame.Scenario(t, smallMine, "")
 	g.Run(210)
 	g.Order("forbid 1,1")
 	g.Run(300)
-	altered := withSection(t, fileOf(t, g), "history", func(h *record.History) { h.Commands[0].Name = "stockpile 1,3" })
+	altered := withSection(t, fileOf(t, g), "history", func(h *record.History) { h.Commands[0].Line = "stockpile 1,3" })
 	_, _, err := sim.Verify(written(t, altered), sim.Options{})
-	wantRefusal(t, "an altered log", err, `at the checkpoint of tick 254, in the section "orders"`)
+	testgame.WantError(t, "an altered log", err, `at the checkpoint of tick 254, in the section "orders"`)
 }
 
 // faultOf returns what a function panics with.
@@ -72,10 +62,16 @@ func faultOf(run func()) (fault string) {
 
 func TestACrashFileLoadsAndMeetsTheFaultAgain(t *testing.T) {
 	for name, provoke := range map[string]func(*testgame.Game){
-		"in a tick":    func(g *testgame.Game) { g.Order("dig 9,3"); g.Run(200) },
-		"in a command": func(g *testgame.Game) { g.Run(30); g.Order("set air 9,3") },
+		"in a tick": func(g *testgame.Game) {
+			g.Order("dig 9,3")
+			g.Run(200)
+		},
+		"in a command": func(g *testgame.Game) {
+			g.Run(30)
+			g.Order("set air 9,3")
+		},
 	} {
-		g := testgame.Scenario(t, quarry, "")
+		g := testgame.Scenario(t, smallMine, "")
 		g.Order("forbid 1,1")
 		g.Run(20)
 		lastGood, _ := g.Moment()
@@ -85,7 +81,8 @@ func TestACrashFileLoadsAndMeetsTheFaultAgain(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		crashedAt, path := g.Tick(), written(t, file)
+		crashedAt := g.Tick()
+		path := written(t, file)
 		g.Game, err = sim.Load(path, sim.Options{})
 		if err != nil || g.Digest() != hash {
 			t.Fatalf("%s: it does not load as the last good moment: %v", name, err)
@@ -95,17 +92,18 @@ func TestACrashFileLoadsAndMeetsTheFaultAgain(t *testing.T) {
 			t.Fatal(err)
 		}
 		again.BreakOn(world.TileChanged)
-		if fault := faultOf(func() { _, _, err = replay.Verify(again) }); fault != "planted" || replay.Crash != fault || again.Tick() != crashedAt {
+		fault := faultOf(func() { _, _, err = replay.Verify(again) })
+		if fault != "planted" || replay.Crash != fault || again.Tick() != crashedAt {
 			t.Errorf("%s: at tick %d it met %q and %v; the file says %q, at %d", name, again.Tick(), fault, err, replay.Crash, crashedAt)
 		}
 		if _, commands, err := sim.Verify(path, sim.Options{}); err != nil || commands != 1 {
-			t.Errorf("%s: with the fault mended, it replays %d commands: %v", name, commands, err)
+			t.Errorf("%s: with the fault fixed, it replays %d commands: %v", name, commands, err)
 		}
 	}
 }
 
 func TestARewoundGameGoesOnAsIfTheRestHadNeverBeen(t *testing.T) {
-	g, straight := crowdedGame(t), crowdedGame(t)
+	g, straight := variedGame(t), variedGame(t)
 	moment, _ := g.Moment()
 	moment, _ = moment.Shrink()
 	g.Order("cancel 18,3")
@@ -130,11 +128,11 @@ func TestARewoundGameGoesOnAsIfTheRestHadNeverBeen(t *testing.T) {
 }
 
 func TestABadSaveIsRefusedByName(t *testing.T) {
-	file := fileOf(t, crowdedGame(t))
-	short, extra := file, file
-	short.Sections, extra.Sections = file.Sections[1:], append(slices.Clone(file.Sections), saves.Section{Name: "weather"})
+	file := fileOf(t, variedGame(t))
+	extra := file
+	extra.Sections = append(slices.Clone(file.Sections), saves.Section{Name: "weather"})
 	for want, bad := range map[string]saves.File{
-		`section "game" is missing`: short,
+		`section "game" is missing`: withoutSection(file, "game"),
 		`unknown section "weather"`: extra,
 		"its gravity":               withSection(t, file, "physics", func(p *record.Physics) { p.Gravity = 0 }),
 		"its tick":                  withSection(t, file, "world", func(w *record.World) { w.Tick = math.MaxInt32 }),
@@ -142,7 +140,7 @@ func TestABadSaveIsRefusedByName(t *testing.T) {
 	} {
 		path := written(t, bad)
 		_, err := sim.Load(path, sim.Options{})
-		wantRefusal(t, want, err, "cannot load "+path+": "+want)
+		testgame.WantError(t, want, err, "cannot load "+path+": "+want)
 	}
 }
 
@@ -159,14 +157,14 @@ func TestASaveFollowsItsMods(t *testing.T) {
 		t.Fatal(err)
 	}
 	_, err := sim.Load(save, sim.Options{})
-	wantRefusal(t, "a lost mod", err, `mod "buttons" is no longer`)
+	testgame.WantError(t, "a lost mod", err, `mod "buttons" is no longer`)
 	if _, _, err := sim.Verify(save, sim.Options{Mods: []string{testgame.Write(t, "buttons.lua", source)}}); err != nil {
 		t.Errorf("with the mod moved: %v", err)
 	}
 
 	changed := sim.Options{Mods: []string{testgame.Write(t, "buttons.lua", source+" -- new")}}
 	_, _, err = sim.Verify(save, changed)
-	wantRefusal(t, "a changed mod", err, `cannot be replayed: the mod "buttons" has changed`)
+	testgame.WantError(t, "a changed mod", err, `cannot be replayed: the mod "buttons" has changed`)
 	g.Game, err = sim.Load(save, changed)
 	if err != nil || !strings.Contains(g.Adapted(), "has changed") {
 		t.Fatalf("loading gave %v, or no word of the change", err)

@@ -2,12 +2,13 @@
 //
 // A game changes in only two ways. [Game.Step] runs a tick, and [Game.Do] applies
 // a [Command] between ticks. Both are deterministic, and commands are logged, so
-// a game is its first snapshot plus that log. Everything else here is a view,
+// a game is its first snapshot plus that log. It is read through [Game.View],
 // which changes nothing, now or later.
 //
-// To find your way: this file has the tick, and command.go the table of commands.
-// view.go has the types that a screen is given, and report.go those of the JSON.
-// snapshot.go lists what is saved, and adapt.go fits a save to changed rules.
+// To find your way: package system has the systems and the tick, package command the
+// table of commands, and package view what a screen or a bot is given. Here, new.go starts
+// a game, save.go and load.go store one, version.go says when the rules have changed,
+// and history.go and replay.go keep the log and play it back.
 package sim
 
 import (

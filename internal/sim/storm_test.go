@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"colony/internal/sim"
+	"colony/internal/sim/view"
 	"colony/internal/tools/testgame"
 	"colony/world"
 )
@@ -30,7 +31,7 @@ func newStorm(t *testing.T, seed int) storm {
 	g := testgame.New(t, sim.Options{Seed: uint64(seed), Size: world.Pt(80, 56), Difficulty: "peaceful"})
 	g.OpenSandbox()
 	g.CheckEvery = 50
-	home := g.Overview().Home
+	home := g.View().Overview().Home
 	g.Order(fmt.Sprintf("spawn wood %v 100", home), fmt.Sprintf("spawn stone %v 60", home), fmt.Sprintf("spawn grapple %v", home))
 	if seed%3 == 0 {
 		g.Order(fmt.Sprintf("spawn mule %v", home))
@@ -43,7 +44,7 @@ func pick[T any](dice *world.Dice, from ...T) T { return from[dice.Below(len(fro
 // command draws one command. Most are aimed near a dwarf, where they can do harm.
 func (s storm) command() string {
 	d := s.dice
-	who := pick(d, s.Colonists()...)
+	who := pick(d, s.View().Colonists()...)
 	at := world.TileAt(who.Pos).Shift(d.Between(-6, 6), d.Between(-3, 5))
 	area := func(width, height int) world.Rect {
 		return world.Span(at, at.Shift(d.Between(-width, width), d.Below(height+1)))
@@ -77,10 +78,10 @@ func (s storm) command() string {
 		return fmt.Sprintf("%s %s %d", pick(d, "craft", "keep"), pick(d, "block", "meal", "pick"), d.Below(4))
 	case roll < 98:
 		return fmt.Sprintf("work %d %s %s", who.ID, pick(d, "dig", "build", "haul"), pick(d, "on", "on", "off"))
-	case len(s.Colonists()) > 3:
+	case len(s.View().Colonists()) > 3:
 		return fmt.Sprintf("kill %d", who.ID)
 	}
-	return fmt.Sprintf("spawn dwarf %v", s.Overview().Home)
+	return fmt.Sprintf("spawn dwarf %v", s.View().Overview().Home)
 }
 
 // blow runs a second, perhaps after a command, and fails if anyone is stranded.
@@ -91,7 +92,7 @@ func (s storm) blow(t *testing.T) {
 		}
 	}
 	s.Run(world.TicksPerSecond)
-	for _, c := range s.Colonists() {
+	for _, c := range s.View().Colonists() {
 		if c.Stranded {
 			s.Failf("%s (%s %d) is stranded", c.Name, c.Kind.Name, c.ID)
 		}
@@ -117,21 +118,21 @@ func (s storm) inspect() testgame.Report {
 // foodInReach reports whether a creature has a route to food from which it could
 // walk home, were nothing forbidden. It tries that in a copy of the game.
 func (s storm) foodInReach(id world.ID, r testgame.Report) bool {
-	reach, _ := s.Reach(id)
-	return slices.ContainsFunc(r.Items, func(item sim.ReportedItem) bool {
+	reach, _ := s.View().Reach(id)
+	return slices.ContainsFunc(r.Items, func(item view.ReportedItem) bool {
 		at := world.Pt(item.Tile[0], item.Tile[1])
 		kind, _ := s.Catalog().Kind(item.Kind)
-		if !kind.Is("food") || !slices.Contains(reach, at) || s.Tile(at).Forbidden {
+		if !kind.Is("food") || !slices.Contains(reach, at) || s.View().Tile(at).Forbidden {
 			return false
 		}
 		trial := s.Reloaded()
 		trial.Order(fmt.Sprintf("spawn dwarf %v", at))
-		return !slices.ContainsFunc(trial.Wait(world.TicksPerSecond).Creatures, func(c sim.ReportedCreature) bool { return c.Stranded })
+		return !slices.ContainsFunc(trial.Wait(world.TicksPerSecond).Creatures, func(c view.ReportedCreature) bool { return c.Stranded })
 	})
 }
 
 // neglected returns the orders that have no worker and no reason to wait.
-func neglected(r testgame.Report) (tiles []sim.Pair) {
+func neglected(r testgame.Report) (tiles []view.Pair) {
 	for _, o := range r.Orders {
 		if o.Worker == 0 && o.Blocked == "" {
 			tiles = append(tiles, o.Tile)
@@ -146,14 +147,14 @@ func TestStormOfOrdersBreaksNoPromise(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			s, stalled := newStorm(t, seed), 0
-			before := s.Report()
+			before := s.View().Report()
 			for s.Tick() < *stormTicks {
 				for range step / world.TicksPerSecond {
 					s.blow(t)
 				}
 				r := s.inspect()
 				// With every dwarf idle, an order that is not blocked must be taken up.
-				busy := slices.ContainsFunc(r.Creatures, func(c sim.ReportedCreature) bool { return c.Action != "idle" && c.Action != "chat" })
+				busy := slices.ContainsFunc(r.Creatures, func(c view.ReportedCreature) bool { return c.Action != "idle" && c.Action != "chat" })
 				stalled += step
 				if busy || len(neglected(r)) == 0 {
 					stalled = 0
@@ -163,7 +164,7 @@ func TestStormOfOrdersBreaksNoPromise(t *testing.T) {
 				}
 			}
 			changed := 0
-			for y, row := range s.Report().Map {
+			for y, row := range s.View().Report().Map {
 				for x := range row {
 					if row[x] != before.Map[y][x] {
 						changed++

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"colony/internal/sim"
+	"colony/internal/sim/view"
 	"colony/internal/tools/testgame"
 	"colony/world"
 )
@@ -18,7 +19,7 @@ const quietWorld = `colony.difficulty "quiet" { foes = 0 } colony.difficulty "do
 func saga(t *testing.T, difficulty, mod string) (g *testgame.Game, home world.Point) {
 	t.Helper()
 	g = testgame.New(t, sim.Options{Seed: 4, Size: world.Pt(64, 48), Difficulty: difficulty, Mods: []string{testgame.Write(t, "saga.lua", quietWorld+mod)}})
-	g.CheckEvery, home = 100, g.Overview().Home
+	g.CheckEvery, home = 100, g.View().Overview().Home
 	g.OpenSandbox()
 	g.Order(fmt.Sprintf("set air 0,0 63,%d", home.Y), fmt.Sprintf("set stone 0,%d 63,46", home.Y+1))
 	return g, home
@@ -35,8 +36,8 @@ func logs(words string) func(testgame.Report) bool {
 	return func(r testgame.Report) bool { return loggedAt(r, words) >= 0 }
 }
 
-func ofKind(r testgame.Report, kind string) []sim.ReportedCreature {
-	return slices.DeleteFunc(slices.Clone(r.Creatures), func(c sim.ReportedCreature) bool { return c.Kind != kind })
+func ofKind(r testgame.Report, kind string) []view.ReportedCreature {
+	return slices.DeleteFunc(slices.Clone(r.Creatures), func(c view.ReportedCreature) bool { return c.Kind != kind })
 }
 
 func ended(r testgame.Report) bool { return r.Outcome != "playing" }
@@ -121,7 +122,7 @@ func TestMigrantsNeedBothBedsAndWealth(t *testing.T) {
 	}
 	g.Order(fmt.Sprintf("spawn gold_bar %v 100", home))
 	dwarves := ofKind(g.Wait(60), "dwarf")
-	if len(dwarves) != 7 || slices.ContainsFunc(dwarves, func(c sim.ReportedCreature) bool { return c.Name == "" || c.Stranded }) {
+	if len(dwarves) != 7 || slices.ContainsFunc(dwarves, func(c view.ReportedCreature) bool { return c.Name == "" || c.Stranded }) {
 		g.Failf("seven beds drew %v", dwarves)
 	}
 }
@@ -211,7 +212,7 @@ func TestABuriedForgeCanBeDugOut(t *testing.T) {
 	g, home := saga(t, "peaceful", "")
 	forges := func() int {
 		return len(slices.DeleteFunc(g.Wait(20).Buildings, func(b sim.ReportedBuilding) bool {
-			return b.Kind != "deep_forge" || b.Tile != sim.Pair{home.X + 4, home.Y}
+			return b.Kind != "deep_forge" || b.Tile != view.Pair{home.X + 4, home.Y}
 		}))
 	}
 	g.Order(fmt.Sprintf("spawn deep_forge %v", home.Shift(4, 0)), fmt.Sprintf("set stone %v", home.Shift(5, -1)))
@@ -264,7 +265,7 @@ func TestTwinThroughARaidAndTheSiege(t *testing.T) {
 	straight := start()
 	runTwins(t, straight, start(), 900, nil, func(g *testgame.Game) *testgame.Game {
 		if g.Tick()%13 == 0 {
-			g.Report()
+			g.View().Report()
 			return g.Reloaded()
 		}
 		return g

@@ -154,17 +154,17 @@ func TestTwinThatForgetsItsCaches(t *testing.T) {
 func TestTwinThatIsQuestionedOnEveryTick(t *testing.T) {
 	t.Parallel()
 	runTwins(t, busyGame(t), busyGame(t), 300, busyScript, func(g *testgame.Game) *testgame.Game {
-		everywhere := g.Overview().Bounds
-		g.Report()
-		g.Scene(everywhere)
-		g.Tile(world.Pt(20, 5))
-		g.Craftables()
+		everywhere := g.View().Overview().Bounds
+		g.View().Report()
+		g.View().Scene(everywhere)
+		g.View().Tile(world.Pt(20, 5))
+		g.View().Craftables()
 		for _, line := range []string{"dig 20,4 24,7", "build wall 20,3", "connect 5,6", "cancel 0,0 40,8"} {
 			command, _ := sim.Parse(line)
 			g.Preview(command)
 		}
-		for _, c := range g.Colonists() {
-			g.Reasoning(c.ID)
+		for _, c := range g.View().Colonists() {
+			g.View().Reasoning(c.ID)
 			g.Workings(everywhere, c.ID)
 		}
 		return g
@@ -176,7 +176,7 @@ func TestTwinInAHiddenWorld(t *testing.T) {
 	options := sim.Options{Seed: 11, Size: world.Pt(48, 40), Difficulty: "peaceful"}
 	straight := testgame.New(t, options)
 	straight.CheckEvery = 10
-	top := straight.Overview().Home.Shift(5, 1)
+	top := straight.View().Overview().Home.Shift(5, 1)
 	script := map[int][]string{0: {
 		fmt.Sprintf("shaft %v %v", top, top.Shift(0, 12)), fmt.Sprintf("connect %v", top.Shift(-9, 16)), "harvest 0,0 47,20",
 	}}

@@ -10,24 +10,50 @@ import (
 	"colony/saves"
 )
 
-// rulesVersion goes up when a change to the game would make an old log of
-// commands play out differently.
-const rulesVersion = 1
+// rulesVersion identifies how the Go code plays. Once a version has been released, a
+// change that would make an old log of commands play out differently needs the next.
+// A save notices a change to the base game's Lua by its hash, as it does for a mod.
+const rulesVersion = 2
+
+// releases names the release that has each version of the rules. A release adds its line.
+var releases = map[int]string{
+	1: "release 1",
+}
 
 // rulesDifference says how a file's rules differ from those loaded, if they do.
-func rulesDifference(file saves.File, _ record.Basis, loaded *script.Runtime) string {
+func rulesDifference(file saves.File, basis record.Basis, loaded *script.Runtime) string {
 	var differences []string
 	if file.Rules != rulesVersion {
-		differences = append(differences, fmt.Sprintf("it was saved under rules version %d, and this is version %d", file.Rules, rulesVersion))
+		differences = append(differences, versionDifference(file.Rules))
+	} else if basis.Base != loaded.Base().Hash {
+		differences = append(differences, "the base game has changed")
 	}
 	mods := loaded.Mods()
-	for _, old := range file.Mods {
-		switch i := slices.Index(ModNames(mods), old.Name); {
-		case i < 0:
-			differences = append(differences, fmt.Sprintf("the mod %q is left out", text.Clip(old.Name)))
-		case mods[i].Hash != old.Hash:
-			differences = append(differences, fmt.Sprintf("the mod %q has changed", old.Name))
+	for _, saved := range file.Mods {
+		i := slices.Index(ModNames(mods), saved.Name)
+		if i < 0 {
+			differences = append(differences, fmt.Sprintf("the mod %q is left out", text.Clip(saved.Name)))
+		} else if mods[i].Hash != saved.Hash {
+			differences = append(differences, fmt.Sprintf("the mod %q has changed", saved.Name))
 		}
 	}
 	return text.Join(differences, "and")
+}
+
+func versionDifference(saved int) string {
+	if release, released := releases[saved]; released {
+		return fmt.Sprintf("it was saved by %s of Colony", release)
+	}
+	return fmt.Sprintf("it was saved under rules version %d, and this is version %d", saved, rulesVersion)
+}
+
+// checkReplayable returns an error if a file was played under another version of the rules.
+func checkReplayable(file saves.File) error {
+	if file.Rules == rulesVersion {
+		return nil
+	}
+	if release, released := releases[file.Rules]; released {
+		return fmt.Errorf("its replay needs %s of Colony, which saved it; this version can only load it", release)
+	}
+	return fmt.Errorf("it cannot be replayed: %s", versionDifference(file.Rules))
 }

@@ -12,13 +12,6 @@ import (
 	"colony/internal/tools/testgame"
 )
 
-func wantError(t *testing.T, what string, err error, want string) {
-	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), want) {
-		t.Errorf("%s: got the error %v, want %q", what, err, want)
-	}
-}
-
 func exported(t *testing.T, g *testgame.Game) (path, source string) {
 	t.Helper()
 	path = filepath.Join(t.TempDir(), "written.lua")
@@ -34,15 +27,15 @@ func exported(t *testing.T, g *testgame.Game) (path, source string) {
 
 // contents lists what a scenario keeps of a game.
 func contents(g *testgame.Game) (things []string) {
-	r := g.Report()
+	r := g.View().Report()
 	for _, c := range r.Creatures {
-		sheet, _ := g.Creature(c.ID)
+		sheet, _ := g.View().Creature(c.ID)
 		things = append(things, fmt.Sprint(c.Kind, c.Name, c.Tile, c.Health, c.Needs, sheet.Traits, sheet.Gear, sheet.Profile))
 	}
 	for _, item := range r.Items {
 		things = append(things, fmt.Sprint(item.Kind, item.Count, item.Tile, item.Holder != 0))
 	}
-	scene := g.Scene(g.Overview().Bounds)
+	scene := g.View().Scene(g.View().Overview().Bounds)
 	for _, f := range scene.Figures {
 		things = append(things, fmt.Sprint(f.Kind.Name, f.Tiles, f.Ends))
 	}
@@ -50,7 +43,8 @@ func contents(g *testgame.Game) (things []string) {
 		things = append(things, fmt.Sprint(p, scene.At(p).Tile.Name, scene.At(p).Fill.Level))
 	}
 	slices.Sort(things)
-	return append(append(things, r.Map...), fmt.Sprint(r.Home, g.Overview().Seed))
+	things = append(things, r.Map...)
+	return append(things, fmt.Sprint(r.Home, g.View().Overview().Seed))
 }
 
 func TestAWrittenScenarioLoadsBackTheSame(t *testing.T) {
@@ -97,7 +91,7 @@ func TestAWrittenScenarioOutlastsAChangeOfLetters(t *testing.T) {
 	if before, after := g.Wait(0).At(1, 1), loaded.Wait(0).At(1, 1); before == after {
 		t.Fatalf("the letter is still %s", after)
 	}
-	if scene := loaded.Scene(loaded.Overview().Bounds); scene.Cells[scene.Area.Width()+1].Tile.Label != "quartz" {
+	if scene := loaded.View().Scene(loaded.View().Overview().Bounds); scene.Cells[scene.Area.Width()+1].Tile.Label != "quartz" {
 		t.Error("the tile is no longer quartz")
 	}
 }
@@ -110,7 +104,7 @@ func TestAScenarioThatWouldNotLoadIsNotWritten(t *testing.T) {
 		XXXXXXXXXX`, "")
 	g.Order("link portal 3,2 8,2", "set stone 8,2")
 	path := testgame.Write(t, "old.lua", "precious")
-	wantError(t, "a buried portal", g.WriteScenario(path), "the portal has no room at 8,2")
+	testgame.WantError(t, "a buried portal", g.WriteScenario(path), "the portal has no room at 8,2")
 	if kept, _ := os.ReadFile(path); string(kept) != "precious" {
 		t.Errorf("the old file holds %q", kept)
 	}
@@ -119,6 +113,6 @@ func TestAScenarioThatWouldNotLoadIsNotWritten(t *testing.T) {
 func TestALegendIsChecked(t *testing.T) {
 	for legend, want := range map[string]string{`t = "ston"`: `did you mean "stone"?`, `tt = "stone"`: "one character", `t = 3`: "expected text"} {
 		_, err := sim.New(sim.Options{Scenario: testgame.Write(t, "bad.lua", `return { map = "t", legend = {`+legend+`} }`)})
-		wantError(t, legend, err, want)
+		testgame.WantError(t, legend, err, want)
 	}
 }

@@ -101,7 +101,30 @@ func (c *Colony) Adapt(saved *record.Game, change *adapt.Change) {
 		return err == nil
 	})
 	adapt.Unique(&saved.Trends, func(trend record.Trend) string { return trend.Item })
-	saved.Undo = nil
+	// An undo step could put back a plan that has lost its room, or an order for what is gone.
+	if !change.KeepsEveryKind() {
+		saved.Undo = nil
+	}
+	for i := range saved.Undo {
+		renameInRevision(&saved.Undo[i].Orders, change)
+	}
+}
+
+func renameInRevision(revision *record.Revision, change *adapt.Change) {
+	for i := range revision.Marks {
+		mark := &revision.Marks[i].Was
+		mark.Clear = change.Current(adapt.Orders, mark.Clear)
+		mark.Build = change.CurrentPlan(mark.Build)
+	}
+	for _, stockpile := range revision.Stores {
+		for i, word := range stockpile.Filter {
+			stockpile.Filter[i] = change.Current(adapt.Kinds, word)
+		}
+	}
+	for i := range revision.Standing {
+		order := &revision.Standing[i].Was
+		order.Item = change.Current(adapt.Kinds, order.Item)
+	}
 }
 
 // checkTallies returns an error if a total on the top line counts something that does not exist.

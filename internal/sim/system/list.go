@@ -43,7 +43,7 @@ func worldSystem(s *Set, _ Setup) (System[record.World], error) {
 		Phases:   Phases{Clock: s.World.BeginTick, EarlySettle: s.Settle, LateSettle: s.Settle},
 		Check:    s.World.Check,
 		Snapshot: s.World.Snapshot,
-		Size:     s.bytesPerCreature(50),
+		Size:     s.bytesPerEntity(50),
 	}, nil
 }
 
@@ -77,7 +77,7 @@ func mindsSystem(s *Set, _ Setup) (System[record.Minds], error) {
 		Snapshot: s.Minds.Snapshot,
 		Restore:  s.Minds.Restore,
 		Adapt:    s.Minds.Adapt,
-		Size:     s.bytesPerCreature(500),
+		Size:     s.bytesPerCreature(600),
 	}, nil
 }
 
@@ -107,7 +107,7 @@ func physicsSystem(s *Set, setup Setup) (none System[record.Physics], err error)
 		Restore:        s.Physics.Restore,
 		Adapt:          func(saved *record.Physics, c *adapt.Change) { physics.Adapt(saved, c, rules.Bodies) },
 		RestoreAdapted: s.Physics.Resettle,
-		Size:           s.bytesPerCreature(50),
+		Size:           s.bytesPerEntity(30),
 	}, nil
 }
 
@@ -174,7 +174,7 @@ func ordersSystem(s *Set, setup Setup) (none System[record.Orders], err error) {
 			return s.Orders.Restore(saved)
 		},
 		Adapt: func(saved *record.Orders, c *adapt.Change) { s.Orders.Adapt(saved, c, s.World.Catalog(), rules) },
-		Size:  s.bytesPerCreature(100),
+		Size:  s.bytesPerCreature(250),
 	}, nil
 }
 
@@ -229,7 +229,7 @@ func combatSystem(s *Set, _ Setup) (none System[record.Combat], err error) {
 		Snapshot: s.Combat.Snapshot,
 		Restore:  s.Combat.Restore,
 		Adapt:    combat.Adapt,
-		Size:     s.bytesPerCreature(20),
+		Size:     s.bytesPerCreature(50),
 	}, nil
 }
 

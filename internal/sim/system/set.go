@@ -41,7 +41,8 @@ type Set struct {
 	schedule [phaseCount][]func()
 }
 
-// Setup is what systems are built with, besides their world and their rules.
+// Setup is what systems are built with, besides their world and their rules. When a save
+// is loaded it has only what an [Entry.Prepare] sets; the rest is in the systems' records.
 type Setup struct {
 	Gravity fixed.Num
 	Needs   bool

@@ -6,56 +6,15 @@ import (
 	"math"
 	"reflect"
 	"runtime/debug"
-	"slices"
 	"testing"
 
 	"colony/internal/record"
 	"colony/internal/sim"
-	"colony/internal/tools/testgame"
 	"colony/saves"
 	"colony/world"
 )
 
 var everyValue = flag.Bool("absurd.all", false, "spoil every value of a save in every way, not a sample")
-
-// crowdedGame has something going on in every section of its save.
-func crowdedGame(t testing.TB) *testgame.Game {
-	t.Helper()
-	g := testgame.Scenario(t, `
-		XXXXXXXXXXXXXXXXXXXX
-		X..................X
-		X..................X
-		X.A.B.C.D....t..##$X
-		X#H#########.######X
-		X#H...........#####X
-		XXXXXXXXXXXXXXXXXXXX`, `needs = true,
-		items = { { kind = "wood", at = {3, 3}, count = 9 }, { kind = "meal", at = {5, 5} }, { kind = "pick", at = {4, 3} } },
-		buildings = {
-			{ kind = "carpenter", at = {8, 3} }, { kind = "bed", at = {11, 3} },
-			{ kind = "lift", at = {12, 5}, to = {12, 3} }, { kind = "portal", at = {1, 3}, to = {9, 5} },
-		}`)
-	g.Order("dig 16,3 18,3", "build ladder 5,1 5,3", "stockpile 6,5 7,5 food", "craft plank 4", "forbid 1,1", "spawn bat 9,1", "spawn goblin 4,5")
-	g.Wait(22)
-	g.Order("move Dun 13,5", "spawn stone 15,1")
-	g.Wait(2)
-	return g
-}
-
-func withSection[T any](t *testing.T, file saves.File, name string, change func(*T)) saves.File {
-	t.Helper()
-	rec, err := saves.Unpack[T](file.Sections, name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	change(&rec)
-	file.Sections = slices.Clone(file.Sections)
-	i := slices.IndexFunc(file.Sections, func(s saves.Section) bool { return s.Name == name })
-	file.Sections[i], err = saves.Pack(name, rec)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return file
-}
 
 // spoiler is one absurd change to a record.
 type spoiler struct {
@@ -139,13 +98,13 @@ func crashOf(file saves.File) (fault string) {
 			command, _ := sim.Parse(line)
 			_, _ = g.Do(command)
 		}
-		g.Stocks()
-		r := g.Report()
-		g.Overview()
-		g.Scene(world.Span(world.Pt(0, 0), world.Pt(30, 30)))
+		g.View().Stocks()
+		r := g.View().Report()
+		g.View().Overview()
+		g.View().Scene(world.Span(world.Pt(0, 0), world.Pt(30, 30)))
 		for _, c := range r.Creatures {
-			g.Reasoning(c.ID)
-			g.Creature(c.ID)
+			g.View().Reasoning(c.ID)
+			g.View().Creature(c.ID)
 			g.Workings(world.Span(world.Pt(0, 0), world.Pt(30, 30)), c.ID)
 		}
 		for range 20 {
@@ -157,7 +116,7 @@ func crashOf(file saves.File) (fault string) {
 }
 
 func TestAnAbsurdSaveIsRefusedOrPlaysOn(t *testing.T) {
-	file := fileOf(t, crowdedGame(t))
+	file := fileOf(t, variedGame(t))
 	if _, err := sim.Open(file, sim.Options{}); err != nil {
 		t.Fatalf("the save is refused before it is spoiled: %v", err)
 	}
@@ -171,13 +130,4 @@ func TestAnAbsurdSaveIsRefusedOrPlaysOn(t *testing.T) {
 	spoilEach[record.Orders](t, file, "orders")
 	spoilEach[record.Life](t, file, "life")
 	spoilEach[record.Scripts](t, file, "scripts")
-}
-
-func fileOf(t testing.TB, g *testgame.Game) saves.File {
-	t.Helper()
-	file, err := g.File()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return file
 }

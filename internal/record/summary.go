@@ -1,0 +1,13 @@
+package record
+
+// Summary is what a list of saves shows of one.
+type Summary struct {
+	Colony     string `msgpack:"colony"`
+	Seed       uint64 `msgpack:"seed"`
+	Tick       int32  `msgpack:"tick"`
+	Population int32  `msgpack:"population"`
+	Outcome    string `msgpack:"outcome"`
+	Sandbox    bool   `msgpack:"sandbox"`
+	Ironman    bool   `msgpack:"ironman"`
+	Rewinds    int32  `msgpack:"rewinds"`
+}

@@ -1,0 +1,70 @@
+package system
+
+import (
+	"hash/crc32"
+	"slices"
+
+	"colony/world"
+)
+
+const (
+	// CheckpointTicks is how often each section is checked. The sections take turns,
+	// so that no one tick bears the cost of a whole snapshot.
+	CheckpointTicks = 100
+
+	// checkpointBudget is the most bytes that a checkpoint packs of a section that grows
+	// with the population. A colony of the usual size is far within it.
+	checkpointBudget = 128 << 10
+)
+
+// Checkpoint returns a checksum of the section whose slot this tick is, if there is one.
+// For a section that is over the budget, it sums where every entity is: a difference
+// in the section soon shows there.
+func (s *Set) Checkpoint() (sum uint32, due bool) {
+	m := s.dueForCheck()
+	if m == nil {
+		return 0, false
+	}
+	if m.size() > checkpointBudget {
+		return s.World.Fingerprint(), true
+	}
+	section, _ := m.pack() // a record that cannot be packed fails every save, and is reported there
+	return crc32.ChecksumIEEE(section.Data), true
+}
+
+// CheckedSection names the section whose slot this tick is, or returns "".
+func (s *Set) CheckedSection() string {
+	if m := s.dueForCheck(); m != nil {
+		return m.placement().section
+	}
+	return ""
+}
+
+func (s *Set) dueForCheck() member {
+	slot := s.World.Tick() % CheckpointTicks
+	for _, m := range s.sections {
+		if m.placement().slot == slot {
+			return m
+		}
+	}
+	return nil
+}
+
+// bytesPerCreature returns a [System.Size] for a record that has an entry for each creature.
+func (s *Set) bytesPerCreature(bytes int) func() int {
+	return func() int { return bytes * s.census(world.Creature) }
+}
+
+// bytesPerEntity returns a [System.Size] for a record that has an entry for most entities.
+func (s *Set) bytesPerEntity(bytes int) func() int {
+	return func() int { return bytes * s.census(world.Creature, world.Item, world.Building) }
+}
+
+func (s *Set) census(classes ...world.Class) (count int) {
+	for _, kind := range s.World.Catalog().Kinds() {
+		if slices.Contains(classes, kind.Class) {
+			count += s.World.Census(kind)
+		}
+	}
+	return count
+}
