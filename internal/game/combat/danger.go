@@ -102,13 +102,21 @@ func (c *Combat) isTimid(id world.ID) bool {
 	return len(c.danger.dreaded) > 0 && f != nil && !c.isBold(id, f) && c.vitals.Distress(id) == ""
 }
 
-// warnColonists updates where colonists may go, after a new foe has been seen. In a large
-// colony, those who are far from every sighting wait for their regular update.
+// warnColonists updates where colonists may go, after a new foe has been seen. It updates
+// everyone near a sighting, and a limited number of the rest. Any others learn of the foe
+// at their regular update, within a few seconds.
 func (c *Combat) warnColonists() {
-	const nearby = 3 * world.SightRange
+	const (
+		nearby        = 3 * world.SightRange
+		distantBudget = 64
+	)
+	distant := 0
 	for id := range c.orders.Colonists() {
-		if !c.orders.Crowded() || c.danger.nearSighting(c.world.Place(id), nearby) {
+		if c.danger.nearSighting(c.world.Place(id), nearby) {
 			c.orders.CallRoll(id)
+		} else if distant < distantBudget {
+			c.orders.CallRoll(id)
+			distant++
 		}
 	}
 }

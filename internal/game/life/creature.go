@@ -11,6 +11,7 @@ import (
 
 // creature is the state of one living creature.
 type creature struct {
+	kind          *world.Kind
 	spec          *CreatureSpec
 	baseProfile   nav.Profile // before its traits and gear are applied
 	health        fixed.Num   // percent

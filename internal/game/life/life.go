@@ -131,6 +131,7 @@ func (l *Life) Attach(id world.ID, kind *world.Kind) {
 	spec := l.rules.Creatures[kind.Name]
 	c := l.creatures.Add(id)
 	*c = creature{
+		kind:          kind,
 		spec:          &spec,
 		baseProfile:   l.walkers.Profile(id),
 		health:        full,

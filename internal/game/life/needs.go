@@ -171,6 +171,21 @@ func (l *Life) UnsafeRelief(id world.ID) world.ID {
 	})
 }
 
+// lookAheadInterval returns how often a creature that is not yet in need may look ahead to
+// the walk to its food, given how many of its kind there are. Each look costs a search, so
+// the interval grows with the population. Until it reaches its limit, that holds the
+// searches for each need to at most about four a tick.
+func lookAheadInterval(population int) (ticks int) {
+	const (
+		groupSize = 64
+		// This is a multiple of the interval between a mind's decisions. Otherwise most
+		// turns would come in ticks when the mind does not ask.
+		ticksPerGroup = 30
+		maxTicks      = 150
+	)
+	return clamp(population/groupSize*ticksPerGroup, 1, maxTicks)
+}
+
 // needArgument reads a word's "need" argument.
 func (l *Life) needArgument(args *ai.Binder) *NeedSpec {
 	spec, err := l.rules.findNeed(args.Word("need", ""))
@@ -191,13 +206,12 @@ func (l *Life) registerNeedWords(library *ai.Library) {
 			return c.needLevelAfter(spec, ctx.Get(at).Cost().Ticks())
 		})
 	})
-	// Looking ahead costs a search, so in a large colony a creature that is not yet in need does it less often.
 	library.Inputs.Add("heeds", func(args *ai.Binder) ai.Input {
-		const lookAheadTicks = 150
 		spec := l.needArgument(args)
 		from := args.Number("from", full)
 		return l.creatureInput(func(ctx *ai.Context, c *creature) fixed.Num {
-			return ai.Truth(!l.orders.Crowded() || l.world.Due(ctx.Self, lookAheadTicks) || c.needLevel(spec) >= from)
+			interval := lookAheadInterval(l.world.Census(c.kind))
+			return ai.Truth(l.world.Due(ctx.Self, interval) || c.needLevel(spec) >= from)
 		})
 	})
 	library.Leaves.Add("relieve", func(args *ai.Binder) ai.Leaf {

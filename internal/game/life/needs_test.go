@@ -1,6 +1,7 @@
 package life_test
 
 import (
+	"fmt"
 	"testing"
 
 	"colony/internal/tools/testgame"
@@ -190,5 +191,48 @@ func TestBetterHaulerGathersFromFartherOff(t *testing.T) {
 	porter := firstLoad(`traits = { "porter" }`)
 	if plain != 1 || porter != 2 {
 		t.Errorf("the first load is %d, and a porter's %d", plain, porter)
+	}
+}
+
+func TestLookingAheadIsRarerInALargerPopulation(t *testing.T) {
+	// A scout starts its one action whenever "heeds" lets it.
+	const mod = `
+		colony.action "look" {
+			considerations = { { input = "heeds", need = "hunger", from = 90 } },
+			tree = colony.wait { ticks = 2 },
+		}
+		colony.creature "scout" { needs = { "hunger" }, actions = { "look" } }`
+	const ticks = 300
+	countLooks := func(population, hunger int) (looks int) {
+		first := fmt.Sprintf(`{ kind = "scout", name = "Lo", at = {1, 2}, needs = { hunger = %d } }`, hunger)
+		g := testgame.Scenario(t, hall(10), creatures(first, dwarf("Ada", 9, "")), mod)
+		g.CheckEvery = 100
+		g.Order(fmt.Sprintf("spawn scout 5,2 %d", population-1))
+		wasLooking := false
+		for range ticks {
+			g.Run(1)
+			looking := describe(g, "Lo").Action == "look"
+			if looking && !wasLooking {
+				looks++
+			}
+			wasLooking = looking
+		}
+		return looks
+	}
+	unlimited := countLooks(2, 95)
+	if unlimited < ticks/10 {
+		t.Fatalf("a hungry creature looks only %d times in %d ticks", unlimited, ticks)
+	}
+	for _, c := range []struct{ population, hunger, want int }{
+		{population: 2, want: unlimited},
+		{population: 63, want: unlimited},
+		{population: 130, want: ticks / 60},
+		{population: 500, want: ticks / 150},
+		{population: 500, hunger: 95, want: unlimited},
+	} {
+		looks := countLooks(c.population, c.hunger)
+		if looks != c.want {
+			t.Errorf("one of %d, with hunger %d, looks %d times, not %d", c.population, c.hunger, looks, c.want)
+		}
 	}
 }
