@@ -12,52 +12,61 @@ import (
 
 const bedTag = "bed"
 
-func (l *Life) isBed(id world.ID) bool { return l.world.Kind(id).Is(bedTag) }
+// beds keeps who owns each bed, and chooses beds for sleepers.
+type beds struct {
+	world     *world.World
+	orders    *orders.Orders
+	creatures *world.Table[creature]
 
-func (l *Life) isUnclaimedBed(id world.ID) bool {
-	return l.isBed(id) && l.orders.Available(id, false) > 0
+	owners world.Table[world.ID] // by bed; derived from each creature's bed
 }
 
-func (l *Life) isInBed(id world.ID) bool {
-	building := l.orders.BuildingAt(l.world.Place(id))
-	return building != 0 && l.isBed(building)
+func (b *beds) isBed(id world.ID) bool { return b.world.Kind(id).Is(bedTag) }
+
+func (b *beds) isUnclaimed(id world.ID) bool {
+	return b.isBed(id) && b.orders.Available(id, false) > 0
 }
 
-// bedOwner returns the creature that owns a bed, or nil.
-func (l *Life) bedOwner(bed world.ID) *creature {
-	if owner := l.bedOwners.Get(bed); owner != nil {
-		return l.creatures.Get(*owner)
+func (b *beds) isInBed(id world.ID) bool {
+	building := b.orders.BuildingAt(b.world.Place(id))
+	return building != 0 && b.isBed(building)
+}
+
+// owner returns the creature that owns a bed, or nil.
+func (b *beds) owner(bed world.ID) *creature {
+	if owner := b.owners.Get(bed); owner != nil {
+		return b.creatures.Get(*owner)
 	}
 	return nil
 }
 
-// assignBed makes a creature the owner of a bed, in place of any bed that it had.
-func (l *Life) assignBed(id world.ID, c *creature, bed world.ID) {
-	l.evictOwner(bed)
-	l.bedOwners.Delete(c.bed)
+// assign makes a creature the owner of a bed, in place of any bed that it had.
+func (b *beds) assign(id world.ID, c *creature, bed world.ID) {
+	b.evictOwner(bed)
+	b.owners.Delete(c.bed)
 	c.bed = bed
-	*l.bedOwners.Add(bed) = id
+	*b.owners.Add(bed) = id
 }
 
 // evictOwner takes a bed from its owner, if it has one.
-func (l *Life) evictOwner(bed world.ID) {
-	if owner := l.bedOwner(bed); owner != nil {
+func (b *beds) evictOwner(bed world.ID) {
+	if owner := b.owner(bed); owner != nil {
 		owner.bed = 0
-		l.bedOwners.Delete(bed)
+		b.owners.Delete(bed)
 	}
 }
 
-// nearestBed is [orders.Orders.Nearest], but skips the search if the world has no beds.
-func (l *Life) nearestBed(id world.ID, within nav.Cost, suits func(world.ID) bool) ai.Value {
-	for _, kind := range l.world.Catalog().Kinds() {
-		if l.world.Census(kind) > 0 && kind.Is(bedTag) {
-			return l.orders.Nearest(id, within, suits)
+// nearest is [orders.Orders.Nearest], but skips the search if the world has no beds.
+func (b *beds) nearest(id world.ID, within nav.Cost, suits func(world.ID) bool) ai.Value {
+	for _, kind := range b.world.Catalog().Kinds() {
+		if b.world.Census(kind) > 0 && kind.Is(bedTag) {
+			return b.orders.Nearest(id, within, suits)
 		}
 	}
 	return ai.Value{}
 }
 
-// claimBed claims the best unclaimed bed for a creature. In order of preference, it is:
+// claimBest claims the best unclaimed bed for a creature. In order of preference, it is:
 //
 //  1. in a private room, and the creature's own or nobody's;
 //  2. in a private room, if the creature has roomWish and the bed's owner has not.
@@ -65,17 +74,17 @@ func (l *Life) nearestBed(id world.ID, within nav.Cost, suits func(world.ID) boo
 //  3. the creature's own;
 //  4. nobody's;
 //  5. anybody's. Such a bed is only borrowed; the others become the creature's own.
-func (l *Life) claimBed(id world.ID, c *creature, within nav.Cost, roomWish *WishSpec) ai.Value {
-	chosen := l.nearestBed(id, within, l.isUnclaimedBed)
+func (b *beds) claimBest(id world.ID, c *creature, within nav.Cost, roomWish *WishSpec) ai.Value {
+	chosen := b.nearest(id, within, b.isUnclaimed)
 	if chosen.Empty() {
 		return chosen
 	}
-	own := func(bed world.ID) bool { return l.isUnclaimedBed(bed) && bed == c.bed }
-	unowned := func(bed world.ID) bool { return l.isUnclaimedBed(bed) && l.bedOwner(bed) == nil }
-	private := func(bed world.ID) bool { return l.isPrivateRoom(l.world.Place(bed)) }
+	own := func(bed world.ID) bool { return b.isUnclaimed(bed) && bed == c.bed }
+	unowned := func(bed world.ID) bool { return b.isUnclaimed(bed) && b.owner(bed) == nil }
+	private := func(bed world.ID) bool { return b.isPrivateRoom(b.world.Place(bed)) }
 	mayTakeOver := func(bed world.ID) bool {
-		owner := l.bedOwner(bed)
-		return l.isUnclaimedBed(bed) && owner != nil && c.wish == roomWish && owner.wish != roomWish
+		owner := b.owner(bed)
+		return b.isUnclaimed(bed) && owner != nil && c.wish == roomWish && owner.wish != roomWish
 	}
 	preferences := [...]func(world.ID) bool{
 		func(bed world.ID) bool { return (own(bed) || unowned(bed)) && private(bed) },
@@ -84,44 +93,44 @@ func (l *Life) claimBed(id world.ID, c *creature, within nav.Cost, roomWish *Wis
 		unowned,
 	}
 	for _, suits := range preferences {
-		if better := l.orders.Nearest(id, within, suits); !better.Empty() {
+		if better := b.orders.Nearest(id, within, suits); !better.Empty() {
 			chosen = better
-			l.assignBed(id, c, chosen.Entity())
+			b.assign(id, c, chosen.Entity())
 			break
 		}
 	}
-	l.orders.Claim(id, chosen.Entity(), 1, false)
+	b.orders.Claim(id, chosen.Entity(), 1, false)
 	return chosen
 }
 
 // isBedtime reports whether it is a creature's time to go to sleep. Each has its own,
 // from before dusk until the night is half gone.
-func (l *Life) isBedtime(id world.ID) bool {
+func (b *beds) isBedtime(id world.ID) bool {
 	// Times are in hundredths of a day, from dawn.
 	const (
 		earliest = 60
 		spread   = 25
 		duration = 20
 	)
-	now := l.world.Tick() % world.TicksPerDay * 100 / world.TicksPerDay
-	start := earliest + l.world.Nature(id, "bedtime").Below(spread)
+	now := b.world.Tick() % world.TicksPerDay * 100 / world.TicksPerDay
+	start := earliest + b.world.Nature(id, "bedtime").Below(spread)
 	sinceStart := (now - start + 100) % 100
 	return sinceStart < duration
 }
 
 // isPrivateRoom reports whether a bed's tile is in a room that is small, walled in and
 // two tiles high, with a door and no second bed.
-func (l *Life) isPrivateRoom(at world.Point) bool {
+func (b *beds) isPrivateRoom(at world.Point) bool {
 	const maxTiles = 48
 	var doors, beds int
 	room := []world.Point{at}
 	for i := 0; i < len(room) && len(room) <= maxTiles; i++ {
 		p := room[i]
-		if id := l.orders.BuildingAt(p); id != 0 && l.world.Place(id) == p && l.isBed(id) {
+		if id := b.orders.BuildingAt(p); id != 0 && b.world.Place(id) == p && b.isBed(id) {
 			beds++
 		}
 		for _, next := range [...]world.Point{p.Shift(-1, 0), p.Shift(1, 0), p.Above(), p.Below()} {
-			if shape := l.world.Shape(next); shape.Has(world.Door) {
+			if shape := b.world.Shape(next); shape.Has(world.Door) {
 				doors++
 			} else if !shape.Has(world.Solid) && !slices.Contains(room, next) {
 				room = append(room, next)
@@ -131,14 +140,27 @@ func (l *Life) isPrivateRoom(at world.Point) bool {
 	return len(room) <= maxTiles && doors > 0 && beds == 1 && slices.Contains(room, at.Above())
 }
 
+// isVacant reports whether an entity is a bed that nobody has claimed or lies downed in.
+func (b *beds) isVacant(bed world.ID) bool {
+	if !b.isBed(bed) || b.orders.Available(bed, false) == 0 {
+		return false
+	}
+	for id := range b.world.At(b.world.Place(bed)) {
+		if c := b.creatures.Get(id); c != nil && c.downed {
+			return false
+		}
+	}
+	return true
+}
+
 func (l *Life) registerBedWords(library *ai.Library) {
 	library.Inputs.Add("bedtime", func(*ai.Binder) ai.Input {
-		return ai.InputFunc(func(ctx *ai.Context) fixed.Num { return ai.Truth(l.isBedtime(ctx.Self)) })
+		return ai.InputFunc(func(ctx *ai.Context) fixed.Num { return ai.Truth(l.beds.isBedtime(ctx.Self)) })
 	})
 	library.Inputs.Add("in_own_room", func(*ai.Binder) ai.Input {
 		return l.creatureInput(func(ctx *ai.Context, c *creature) fixed.Num {
 			here := l.world.Place(ctx.Self)
-			return ai.Truth(c.bed != 0 && l.orders.BuildingAt(here) == c.bed && l.isPrivateRoom(here))
+			return ai.Truth(c.bed != 0 && l.orders.BuildingAt(here) == c.bed && l.beds.isPrivateRoom(here))
 		})
 	})
 	library.Leaves.Add("pick_bed", func(args *ai.Binder) ai.Leaf {
@@ -147,7 +169,7 @@ func (l *Life) registerBedWords(library *ai.Library) {
 		roomWish, err := l.rules.findWish(args.Word("wish", "room"))
 		args.Fail(err)
 		return l.creatureLeaf(func(ctx *ai.Context, c *creature) ai.Status {
-			bed := l.claimBed(ctx.Self, c, within, roomWish)
+			bed := l.beds.claimBest(ctx.Self, c, within, roomWish)
 			ctx.Set(as, bed)
 			return ai.Outcome(!bed.Empty())
 		})

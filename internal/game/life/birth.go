@@ -1,7 +1,6 @@
 package life
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -53,7 +52,7 @@ func (l *Life) ApplyBirth(id world.ID, birth Birth) error {
 		}
 	}
 	for _, name := range birth.Gear {
-		if err := l.spawnGear(id, name); err != nil {
+		if err := l.equipment.spawnGear(id, name); err != nil {
 			return err
 		}
 	}
@@ -87,20 +86,6 @@ func (l *Life) randomize(id world.ID, c *creature) {
 	for i := range c.needs {
 		c.needs[i].level = fixed.Int(dice.Below(needLimit))
 	}
-}
-
-// spawnGear makes a piece of gear, which a creature then wears.
-func (l *Life) spawnGear(id world.ID, name string) error {
-	kind, err := l.world.Catalog().Kind(name, world.Item)
-	if err != nil {
-		return err
-	}
-	if l.gearSpec(kind) == nil {
-		return fmt.Errorf("%s is not gear", kind.Name)
-	}
-	item := l.world.Make(world.Stack{Kind: kind, Count: 1}, l.world.Pos(id), "brought")
-	l.world.Wear(item, id)
-	return nil
 }
 
 // EnsureName makes up a unique name for a person who has none.

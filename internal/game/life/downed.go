@@ -57,23 +57,10 @@ func (l *Life) getUpIfHealed(id world.ID, c *creature) {
 	}
 }
 
-// isVacantBed reports whether an entity is a bed that nobody has claimed or lies downed in.
-func (l *Life) isVacantBed(bed world.ID) bool {
-	if !l.isBed(bed) || l.orders.Available(bed, false) == 0 {
-		return false
-	}
-	for id := range l.world.At(l.world.Place(bed)) {
-		if l.Downed(id) {
-			return false
-		}
-	}
-	return true
-}
-
 // needsRescue reports whether an entity is a downed colonist that is not in bed, and
 // that no rescuer has claimed.
 func (l *Life) needsRescue(id world.ID) bool {
-	return l.Downed(id) && !l.isInBed(id) && l.orders.Commands(id) && l.orders.Available(id, false) > 0
+	return l.Downed(id) && !l.beds.isInBed(id) && l.orders.Commands(id) && l.orders.Available(id, false) > 0
 }
 
 // patientSensor returns a sensor for the nearest colonist that needs rescue.
@@ -122,7 +109,9 @@ func (l *Life) registerRescueWords(library *ai.Library) {
 	})
 	library.Sensors.Add("vacant_bed", func(args *ai.Binder) ai.Sensor {
 		within := orders.Within(args)
-		return ai.SensorFunc(func(ctx *ai.Context) ai.Value { return l.nearestBed(ctx.Self, within, l.isVacantBed) })
+		return ai.SensorFunc(func(ctx *ai.Context) ai.Value {
+			return l.beds.nearest(ctx.Self, within, l.beds.isVacant)
+		})
 	})
 	library.Leaves.Add("bear", func(args *ai.Binder) ai.Leaf {
 		patient := args.In("patient")

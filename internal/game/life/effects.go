@@ -24,29 +24,15 @@ func (l *Life) updateEffects(id world.ID) {
 	}
 	c.invalidateMood()
 	c.invalidateRate()
-	l.updateGearList(id, c)
+	l.equipment.updateGearList(id, c)
 	c.effects = c.effects[:0]
 	for _, t := range c.traits {
 		c.effects = append(c.effects, &t.Effect)
 	}
 	for _, kind := range c.gear {
-		c.effects = append(c.effects, &l.gearSpec(kind).Effect)
+		c.effects = append(c.effects, &l.equipment.gearSpec(kind).Effect)
 	}
 	l.updateProfile(id, c)
-}
-
-// updateGearList lists the kinds of gear that a creature wears.
-func (l *Life) updateGearList(id world.ID, c *creature) {
-	for _, kind := range c.gear {
-		l.wornCount[kind.Index]--
-	}
-	c.gear = c.gear[:0]
-	for _, item := range l.world.Held(id) {
-		if kind := l.world.Kind(item); l.world.Worn(item) && l.gearSpec(kind) != nil {
-			c.gear = append(c.gear, kind)
-			l.wornCount[kind.Index]++
-		}
-	}
 }
 
 // updateProfile tells a creature's walker how it can move.

@@ -1,6 +1,7 @@
 package life
 
 import (
+	"fmt"
 	"slices"
 
 	"colony/ai"
@@ -9,8 +10,17 @@ import (
 	"colony/world"
 )
 
+// equipment decides which gear a creature wants, and puts it on and takes it off.
+type equipment struct {
+	world  *world.World
+	orders *orders.Orders
+	items  []ItemSpec // by kind index
+
+	wornCount []int // by kind index: how many are being worn; derived
+}
+
 // gearSpec returns nil for a kind that is not gear.
-func (l *Life) gearSpec(kind *world.Kind) *GearSpec { return l.items[kind.Index].Gear }
+func (e *equipment) gearSpec(kind *world.Kind) *GearSpec { return e.items[kind.Index].Gear }
 
 // isTool reports whether changing the rate of some work is all that the gear's effect does.
 func (g *GearSpec) isTool() bool {
@@ -19,11 +29,11 @@ func (g *GearSpec) isTool() bool {
 
 // hasUseFor reports whether gear would do anything for a creature. A tool would not if
 // every labour that it speeds is switched off.
-func (l *Life) hasUseFor(id world.ID, gear *GearSpec) bool {
+func (e *equipment) hasUseFor(id world.ID, gear *GearSpec) bool {
 	if !gear.isTool() {
 		return true
 	}
-	duties := l.orders.Duties(id)
+	duties := e.orders.Duties(id)
 	for _, labour := range gear.Work {
 		switchedOff := slices.ContainsFunc(duties, func(d orders.Duty) bool {
 			return d.Action.Name == labour.Name && !d.On
@@ -37,22 +47,22 @@ func (l *Life) hasUseFor(id world.ID, gear *GearSpec) bool {
 
 // takeOffUnusedTools turns the tools that a creature has no use for into an ordinary
 // load. It then puts them down at the next floor, where others can fetch them.
-func (l *Life) takeOffUnusedTools(id world.ID, c *creature) {
+func (e *equipment) takeOffUnusedTools(id world.ID, c *creature) {
 	for _, kind := range c.gear {
-		gear := l.gearSpec(kind)
-		if l.hasUseFor(id, gear) {
+		gear := e.gearSpec(kind)
+		if e.hasUseFor(id, gear) {
 			continue
 		}
-		if tool, _ := l.wornInSlot(id, gear.Slot); tool != 0 && l.world.Kind(tool) == kind {
-			l.world.Give(tool, id)
+		if tool, _ := e.wornInSlot(id, gear.Slot); tool != 0 && e.world.Kind(tool) == kind {
+			e.world.Give(tool, id)
 		}
 	}
 }
 
 // wornInSlot returns the item that a creature wears in a slot and its worth, or zeros.
-func (l *Life) wornInSlot(id world.ID, slot string) (item world.ID, worth int) {
-	for _, held := range l.world.Held(id) {
-		if gear := l.gearSpec(l.world.Kind(held)); l.world.Worn(held) && gear != nil && gear.Slot == slot {
+func (e *equipment) wornInSlot(id world.ID, slot string) (item world.ID, worth int) {
+	for _, held := range e.world.Held(id) {
+		if gear := e.gearSpec(e.world.Kind(held)); e.world.Worn(held) && gear != nil && gear.Slot == slot {
 			return held, gear.Worth
 		}
 	}
@@ -60,43 +70,43 @@ func (l *Life) wornInSlot(id world.ID, slot string) (item world.ID, worth int) {
 }
 
 // isUpgrade reports whether a kind of gear is worth more to a creature than what it wears.
-func (l *Life) isUpgrade(id world.ID, kind *world.Kind) bool {
-	gear := l.gearSpec(kind)
-	_, worth := l.wornInSlot(id, gear.Slot)
-	return gear.Worth > worth && l.hasUseFor(id, gear)
+func (e *equipment) isUpgrade(id world.ID, kind *world.Kind) bool {
+	gear := e.gearSpec(kind)
+	_, worth := e.wornInSlot(id, gear.Slot)
+	return gear.Worth > worth && e.hasUseFor(id, gear)
 }
 
 // wear puts on a held item, and takes off whatever was in its slot.
-func (l *Life) wear(id, item world.ID) (ok bool) {
-	w := l.world
+func (e *equipment) wear(id, item world.ID) (ok bool) {
+	w := e.world
 	if !w.Alive(item) || w.Holder(item) != id {
 		return false
 	}
-	gear := l.gearSpec(w.Kind(item))
+	gear := e.gearSpec(w.Kind(item))
 	if gear == nil {
 		return false
 	}
-	if old, _ := l.wornInSlot(id, gear.Slot); old != 0 {
+	if old, _ := e.wornInSlot(id, gear.Slot); old != 0 {
 		w.Give(old, id)
 	}
-	l.orders.Release(id, item)
+	e.orders.Release(id, item)
 	w.Wear(w.Split(item, 1), id)
 	return true
 }
 
 // upgradeSensor finds the nearest loose piece of gear that is an upgrade for a creature.
 type upgradeSensor struct {
-	life   *Life
-	within nav.Cost
-	kinds  []*world.Kind // every kind of gear
-	calls  []orders.Call // one for each of kinds
-	wanted []*world.Kind // scratch: the kinds to search for
+	equipment *equipment
+	within    nav.Cost
+	kinds     []*world.Kind // every kind of gear
+	calls     []orders.Call // one for each of kinds
+	wanted    []*world.Kind // scratch: the kinds to search for
 }
 
-func (l *Life) newUpgradeSensor(within nav.Cost) *upgradeSensor {
-	s := &upgradeSensor{life: l, within: within}
-	for _, kind := range l.world.Catalog().Kinds() {
-		if l.gearSpec(kind) != nil {
+func (e *equipment) newUpgradeSensor(within nav.Cost) *upgradeSensor {
+	s := &upgradeSensor{equipment: e, within: within}
+	for _, kind := range e.world.Catalog().Kinds() {
+		if e.gearSpec(kind) != nil {
 			s.kinds = append(s.kinds, kind)
 		}
 	}
@@ -106,22 +116,22 @@ func (l *Life) newUpgradeSensor(within nav.Cost) *upgradeSensor {
 
 // Sense implements [ai.Sensor].
 func (s *upgradeSensor) Sense(ctx *ai.Context) ai.Value {
-	l := s.life
+	e := s.equipment
 	s.wanted = s.wanted[:0]
 	for i, kind := range s.kinds {
-		allWorn := l.world.Stock(kind) == l.wornCount[kind.Index]
-		if allWorn || !l.isUpgrade(ctx.Self, kind) {
+		allWorn := e.world.Stock(kind) == e.wornCount[kind.Index]
+		if allWorn || !e.isUpgrade(ctx.Self, kind) {
 			continue
 		}
 		looseItems := func(yield func(world.ID) bool) {
-			for item := range l.world.All(world.Item) {
-				if l.world.Kind(item) == kind && s.isLoose(item) && !yield(item) {
+			for item := range e.world.All(world.Item) {
+				if e.world.Kind(item) == kind && e.isLoose(item) && !yield(item) {
 					return
 				}
 			}
 		}
-		wants := func(id world.ID) bool { return l.isUpgrade(id, kind) }
-		called := l.orders.Hears(&s.calls[i], ctx.Self, looseItems, wants)
+		wants := func(id world.ID) bool { return e.isUpgrade(id, kind) }
+		called := e.orders.Hears(&s.calls[i], ctx.Self, looseItems, wants)
 		if called {
 			s.wanted = append(s.wanted, kind)
 		}
@@ -129,24 +139,52 @@ func (s *upgradeSensor) Sense(ctx *ai.Context) ai.Value {
 	if len(s.wanted) == 0 {
 		return ai.Value{}
 	}
-	return l.orders.Nearest(ctx.Self, s.within, func(item world.ID) bool {
-		return slices.Contains(s.wanted, l.world.Kind(item)) && s.isLoose(item)
+	return e.orders.Nearest(ctx.Self, s.within, func(item world.ID) bool {
+		return slices.Contains(s.wanted, e.world.Kind(item)) && e.isLoose(item)
 	})
 }
 
 // isLoose reports whether an item is neither held nor wholly claimed.
-func (s *upgradeSensor) isLoose(item world.ID) bool {
-	return s.life.world.Holder(item) == 0 && s.life.orders.Available(item, false) > 0
+func (e *equipment) isLoose(item world.ID) bool {
+	return e.world.Holder(item) == 0 && e.orders.Available(item, false) > 0
+}
+
+// updateGearList lists the kinds of gear that a creature wears.
+func (e *equipment) updateGearList(id world.ID, c *creature) {
+	for _, kind := range c.gear {
+		e.wornCount[kind.Index]--
+	}
+	c.gear = c.gear[:0]
+	for _, item := range e.world.Held(id) {
+		if kind := e.world.Kind(item); e.world.Worn(item) && e.gearSpec(kind) != nil {
+			c.gear = append(c.gear, kind)
+			e.wornCount[kind.Index]++
+		}
+	}
+}
+
+// spawnGear makes a piece of gear, which a creature then wears.
+func (e *equipment) spawnGear(id world.ID, name string) error {
+	kind, err := e.world.Catalog().Kind(name, world.Item)
+	if err != nil {
+		return err
+	}
+	if e.gearSpec(kind) == nil {
+		return fmt.Errorf("%s is not gear", kind.Name)
+	}
+	item := e.world.Make(world.Stack{Kind: kind, Count: 1}, e.world.Pos(id), "brought")
+	e.world.Wear(item, id)
+	return nil
 }
 
 func (l *Life) registerGearWords(library *ai.Library) {
 	library.Sensors.Add("better_gear", func(args *ai.Binder) ai.Sensor {
-		return l.newUpgradeSensor(orders.Within(args))
+		return l.equipment.newUpgradeSensor(orders.Within(args))
 	})
 	library.Leaves.Add("wear", func(args *ai.Binder) ai.Leaf {
 		item := args.In("item")
 		return l.creatureLeaf(func(ctx *ai.Context, _ *creature) ai.Status {
-			return ai.Outcome(l.wear(ctx.Self, ctx.Get(item).Entity()))
+			return ai.Outcome(l.equipment.wear(ctx.Self, ctx.Get(item).Entity()))
 		})
 	})
 }

@@ -55,7 +55,7 @@ func (l *Life) regenerate(id world.ID, c *creature) {
 		return
 	}
 	gain := perUpdate
-	if l.isInBed(id) {
+	if l.beds.isInBed(id) {
 		gain *= bedFactor
 	}
 	c.health = min(c.health+gain, full)

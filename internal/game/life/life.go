@@ -63,13 +63,13 @@ type Life struct {
 	rules   Rules
 
 	creatures world.Table[creature]
+	beds      beds
+	equipment equipment
 
 	// The rest is derived, and not saved.
-	actions   map[string]*ai.Action // a cache of those that needs and wishes name
-	items     []ItemSpec            // by kind index
-	wornCount []int                 // by kind index: how many are being worn
-	bedOwners world.Table[world.ID] // by bed
-	downed    world.Table[struct{}]
+	actions map[string]*ai.Action // a cache of those that needs and wishes name
+	items   []ItemSpec            // by kind index
+	downed  world.Table[struct{}]
 }
 
 // New returns life with no creatures. It adds its words to the minds' library;
@@ -77,19 +77,21 @@ type Life struct {
 func New(options Options) *Life {
 	kinds := options.World.Catalog().Kinds()
 	l := &Life{
-		Needs:     options.Needs,
-		world:     options.World,
-		physics:   options.Physics,
-		walkers:   options.Walkers,
-		minds:     options.Minds,
-		orders:    options.Orders,
-		rules:     options.Rules,
-		actions:   map[string]*ai.Action{},
-		wornCount: make([]int, len(kinds)),
+		Needs:   options.Needs,
+		world:   options.World,
+		physics: options.Physics,
+		walkers: options.Walkers,
+		minds:   options.Minds,
+		orders:  options.Orders,
+		rules:   options.Rules,
+		actions: map[string]*ai.Action{},
 	}
 	for _, kind := range kinds {
 		l.items = append(l.items, l.rules.Items[kind.Name])
 	}
+	l.beds = beds{world: l.world, orders: l.orders, creatures: &l.creatures}
+	l.equipment = equipment{world: l.world, orders: l.orders, items: l.items, wornCount: make([]int, len(kinds))}
+
 	library := &l.minds.Library
 	l.registerHealthWords(library)
 	l.registerNeedWords(library)
@@ -147,9 +149,9 @@ func (l *Life) Attach(id world.ID, kind *world.Kind) {
 func (l *Life) Detach(id world.ID) {
 	c := l.creatures.Get(id)
 	for _, kind := range c.gear {
-		l.wornCount[kind.Index]--
+		l.equipment.wornCount[kind.Index]--
 	}
-	l.bedOwners.Delete(c.bed)
+	l.beds.owners.Delete(c.bed)
 	l.downed.Delete(id)
 	l.creatures.Delete(id)
 }
@@ -171,7 +173,7 @@ func (l *Life) update(id world.ID, c *creature) {
 	l.regenerate(id, c)
 	l.getUpIfHealed(id, c)
 	l.expireTraits(id, c)
-	l.takeOffUnusedTools(id, c)
+	l.equipment.takeOffUnusedTools(id, c)
 	if !l.Needs || c.downed {
 		return
 	}
@@ -184,7 +186,7 @@ func (l *Life) update(id world.ID, c *creature) {
 
 // onRemoved handles the loss of a bed, and a creature's death or departure.
 func (l *Life) onRemoved(e world.Event) {
-	l.evictOwner(e.Who)
+	l.beds.evictOwner(e.Who)
 	if l.creatures.Get(e.Who) != nil {
 		l.logColonist(e.Who, world.Bad, "%s %s.", e.Word)
 		l.endBonds(e.Who, e.Word)

@@ -59,7 +59,7 @@ func (l *Life) eachMoodReason(c *creature, visit func(text string, mood int)) {
 		}
 	}
 	for _, kind := range c.gear {
-		visit(kind.Label, l.gearSpec(kind).Mood)
+		visit(kind.Label, l.equipment.gearSpec(kind).Mood)
 	}
 	if l.Needs {
 		for _, n := range c.needs {

@@ -105,7 +105,7 @@ func (l *Life) restoreCreature(r record.Being) error {
 	c.wishChangedAt = int(r.WishedAt)
 	c.despairTicks = int(r.Despair)
 	if bed := world.ID(r.Bed); l.world.Alive(bed) {
-		l.assignBed(id, c, bed)
+		l.beds.assign(id, c, bed)
 	}
 	l.setDowned(id, c, r.Downed)
 	for _, s := range r.Skills {
