@@ -51,7 +51,8 @@ func TestEveryFieldOfFormat1HasAPlaceInTodaysRecords(t *testing.T) {
 		mustUnpack[record.Scripts](t, state, "scripts")
 	}
 	mustUnpack[record.Summary](t, sections, "summary")
-	if basis := mustUnpack[record.Basis](t, sections, "basis"); !slices.Equal(basis.Sections, format1State) || len(basis.Kinds) != 2 {
+	basis := mustUnpack[record.Basis](t, sections, "basis")
+	if !slices.Equal(basis.Sections, format1State) || len(basis.Kinds) != 2 {
 		t.Errorf("the basis is %+v", basis)
 	}
 }

@@ -8,7 +8,11 @@ import (
 // Any body behind a correct checksum is refused, or reads as a file that can be
 // saved and read again.
 func FuzzBody(f *testing.F) {
-	body, err := encode(File{Rules: 1, Mods: []Mod{{Name: "a", Path: "b", Hash: "c"}}, Sections: []Section{{Name: "d", Data: []byte("e")}}})
+	body, err := encode(File{
+		Rules:    1,
+		Mods:     []Mod{{Name: "a", Path: "b", Hash: "c"}},
+		Sections: []Section{{Name: "d", Data: []byte("e")}},
+	})
 	if err != nil {
 		f.Fatal(err)
 	}

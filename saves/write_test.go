@@ -70,14 +70,14 @@ func TestWriteNeverTouchesTheOldBytes(t *testing.T) {
 	}
 }
 
-// failing is a disk on which one step fails. If the process is killed there, so do
+// faultyDisk is a disk on which one step fails. If the process is killed there, so do
 // all that follow.
-type failing struct {
+type faultyDisk struct {
 	steps, at       int
 	killed, noLinks bool
 }
 
-func (f *failing) step(do func() error) error {
+func (f *faultyDisk) step(do func() error) error {
 	f.steps++
 	if f.steps == f.at || f.killed && f.steps > f.at {
 		return syscall.ENOSPC
@@ -85,7 +85,7 @@ func (f *failing) step(do func() error) error {
 	return do()
 }
 
-func (f *failing) disk() disk {
+func (f *faultyDisk) disk() disk {
 	link := os.Link
 	if f.noLinks {
 		link = func(_, _ string) error { return errors.ErrUnsupported }
@@ -99,17 +99,17 @@ func (f *failing) disk() disk {
 				file, err = realDisk().create(path, perm)
 				return err
 			})
-			return failingFile{f, file}, err
+			return faultyFile{f, file}, err
 		},
 	}
 }
 
-type failingFile struct {
-	*failing
+type faultyFile struct {
+	*faultyDisk
 	file diskFile
 }
 
-func (f failingFile) Write(data []byte) (int, error) {
+func (f faultyFile) Write(data []byte) (int, error) {
 	half, _ := f.file.Write(data[:len(data)/2])
 	return len(data), f.step(func() error {
 		_, err := f.file.Write(data[half:])
@@ -117,25 +117,27 @@ func (f failingFile) Write(data []byte) (int, error) {
 	})
 }
 
-func (f failingFile) Sync() error { return f.step(f.file.Sync) }
+func (f faultyFile) Sync() error { return f.step(f.file.Sync) }
 
-func (f failingFile) Close() error {
+func (f faultyFile) Close() error {
 	defer f.file.Close()
 	return f.step(f.file.Close)
 }
 
 func TestAFailureAtAnyStepLeavesAWholeSave(t *testing.T) {
-	for _, fault := range []failing{{}, {killed: true}, {noLinks: true}, {noLinks: true, killed: true}} {
+	for _, fault := range []faultyDisk{{}, {killed: true}, {noLinks: true}, {noLinks: true, killed: true}} {
 		failures := 0
 		for fault.at = 1; fault.at == 1 || fault.at <= fault.steps; fault.at++ {
 			path := firstSave(t)
 			must(t, Write(path, File{Rules: 2}))
 			fault.steps = 0
-			if err := fault.disk().write(path, File{Rules: 3}); err == nil {
+			err := fault.disk().write(path, File{Rules: 3})
+			if err == nil {
 				wantRules(t, path, 3)
 				wantRules(t, path+".bak", 2)
 				continue
-			} else if !errors.Is(err, syscall.ENOSPC) {
+			}
+			if !errors.Is(err, syscall.ENOSPC) {
 				t.Errorf("%+v: the cause is lost: %v", fault, err)
 			}
 			failures++

@@ -9,7 +9,10 @@ import (
 
 // Adapt rewrites a saved world to suit a catalog other than the one that it was saved
 // with, and notes in the change which entities stay. It comes before any other Adapt.
-func Adapt(catalog *Catalog, terrain *record.Terrain, saved *record.World, change *adapt.Change, wearable func(kind string) bool) {
+func Adapt(
+	catalog *Catalog, terrain *record.Terrain, saved *record.World, change *adapt.Change,
+	wearable func(kind string) bool,
+) {
 	adaptKinds(saved, change)
 	bounds := Span(Point{}, Pt(int(terrain.Width)-1, int(terrain.Height)-1))
 	removeOutgrownBuildings(catalog, bounds, saved, change)

@@ -31,7 +31,8 @@ func moddedGame(t *testing.T) (g *testgame.Game, source string) {
 		X####################..X
 		XXXXXXXXXXXXXXXXXXXXXXXX]],
 		creatures = {
-			{ kind = "dwarf", name = "Ada", at = {2, 3}, traits = {"rich:giddy"}, gear = {"rich:boots"}, wish = "rich:dance" },
+			{ kind = "dwarf", name = "Ada", at = {2, 3}, traits = {"rich:giddy"},
+			  gear = {"rich:boots"}, wish = "rich:dance" },
 			{ kind = "dwarf", name = "Bor", at = {3, 3} }, { kind = "dwarf", name = "Cam", at = {4, 3} },
 			{ kind = "rich:gnome", name = "Gib", at = {5, 3}, gear = {"pick"}, needs = { ["rich:thirst"] = 60 } },
 			{ kind = "rich:gnome", name = "Own", at = {6, 3}, move = { speed = 1 } },
@@ -41,8 +42,12 @@ func moddedGame(t *testing.T) (g *testgame.Game, source string) {
 		buildings = { { kind = "rich:kiln", at = {9, 3} }, { kind = "rich:hoist", at = {21, 4}, to = {21, 1} } },
 	}`)
 	g = testgame.New(t, sim.Options{Scenario: scenario, Mods: []string{testgame.Write(t, "rich.lua", string(mod))}})
-	g.Order("set rich:crystal 12,4 13,4", "set rich:mist 2,3 5,3", "set rich:bud 18,3", "set rich:syrup 22,2", "dig 12,4", "order rich:polish 17,4", "build rich:crystal 19,3",
-		"build rich:kiln 14,3", "stockpile 1,3 rich:gem", "stockpile 8,3 rich:gem wood", "craft rich:boots 3", "spawn stone 3,1", "move Bor 11,3")
+	g.Order(
+		"set rich:crystal 12,4 13,4", "set rich:mist 2,3 5,3", "set rich:bud 18,3", "set rich:syrup 22,2",
+		"dig 12,4", "order rich:polish 17,4", "build rich:crystal 19,3", "build rich:kiln 14,3",
+		"stockpile 1,3 rich:gem", "stockpile 8,3 rich:gem wood", "craft rich:boots 3",
+		"spawn stone 3,1", "move Bor 11,3",
+	)
 	return g, string(mod)
 }
 
@@ -88,19 +93,23 @@ func TestGoingOnWithoutAModLeavesNothingOfIt(t *testing.T) {
 		before := g.Wait(27)
 		without := openSave(t, fileOf(t, g), sim.Options{Without: []string{"rich"}})
 		after := without.Wait(0)
-		if after.At(13, 4) != "#" || after.At(3, 3) != "." || len(after.Creatures) != 3 || after.Count("pick") != 1 || after.Count("wood") != before.Count("wood") {
+		groundIsRight := after.At(13, 4) == "#" && after.At(3, 3) == "."
+		goodsAreRight := after.Count("pick") == 1 && after.Count("wood") == before.Count("wood")
+		if !groundIsRight || !goodsAreRight || len(after.Creatures) != 3 {
 			without.Failf("at tick %d the ground, the dwarves or the goods are wrong", g.Tick())
 		}
 		if last := after.Log[len(after.Log)-1].Text; !strings.Contains(last, "the creature rich:gnome") {
 			t.Errorf("the log says %q", last)
 		}
 		for _, section := range fileOf(t, without).Sections {
-			if !slices.Contains([]string{"world", "history"}, section.Name) && bytes.Contains(section.Data, []byte("rich")) {
-				t.Errorf("at tick %d the section %q still speaks of the mod", g.Tick(), section.Name)
+			hasTheLog := section.Name == "world" || section.Name == "history"
+			if !hasTheLog && bytes.Contains(section.Data, []byte("rich")) {
+				t.Errorf("at tick %d the section %q still names the mod", g.Tick(), section.Name)
 			}
 		}
-		if stores := sectionOf[record.Orders](t, without, "orders").Stores; len(stores) != 1 || !slices.Equal(stores[0].Filter, []string{"wood"}) {
-			t.Errorf("the stockpiles are %v", stores)
+		stockpiles := sectionOf[record.Orders](t, without, "orders").Stores
+		if len(stockpiles) != 1 || !slices.Equal(stockpiles[0].Filter, []string{"wood"}) {
+			t.Errorf("the stockpiles are %v", stockpiles)
 		}
 		wantPlaysOn(t, without)
 	}
@@ -114,13 +123,41 @@ func TestAGamePlaysOnUnderAChangedMod(t *testing.T) {
 		files = append(files, fileOf(t, g))
 	}
 	for name, edits := range map[string][]string{
-		"tiles swap solidity": {`"rich:mist" {`, `"rich:mist" { solid = true,`, `"rich:crystal" { solid = true,`, `"rich:crystal" {`, `grows = { into = "rich:crystal", after = 900 }`, ``},
-		"ids are replaced":    {`rich:gem"`, `rich:gem2"`, `rich:hum"`, `rich:hum2"`, `rich:bolt"`, `rich:bolt2"`, `rich:cobble"`, `rich:cobble2"`, `rich:thirst"`, `rich:thirst2"`},
-		"components are lost": {`workshop = true, actions = { "produce" },`, ``, `workshop = "rich:kiln"`, `workshop = "forge"`, `faction = "colony"`, `faction = "wild"`, hoistParts, ``},
-		"sizes change":        {`size = { 2, 1 }`, `size = { 8, 3 }`, `stack = 20`, `stack = 1`, `speed = 3 }`, `speed = 3, height = 3 }`},
-		"recipe and gear":     {`{ wood = 1, ["rich:gem"] = 2 }`, `{ stone = 1 }`, `gear = { slot = "feet", worth = 1 }`, ``},
-		"a tree changes":      {`colony.wait { ticks = 500 }`, `colony.succeed {}, colony.wait { ticks = 5 }`},
-		"a class changes":     {`"rich:imp"`, `"rich:demon"`, `storage.hums = 0`, `storage.hums = 0 colony.item "rich:imp" {}`},
+		"tiles swap solidity": {
+			`"rich:mist" {`, `"rich:mist" { solid = true,`,
+			`"rich:crystal" { solid = true,`, `"rich:crystal" {`,
+			`grows = { into = "rich:crystal", after = 900 }`, ``,
+		},
+		"ids are replaced": {
+			`rich:gem"`, `rich:gem2"`,
+			`rich:hum"`, `rich:hum2"`,
+			`rich:bolt"`, `rich:bolt2"`,
+			`rich:cobble"`, `rich:cobble2"`,
+			`rich:thirst"`, `rich:thirst2"`,
+		},
+		"components are lost": {
+			`workshop = true, actions = { "produce" },`, ``,
+			`workshop = "rich:kiln"`, `workshop = "forge"`,
+			`faction = "colony"`, `faction = "wild"`,
+			`link = { move = "lift", speed = 2 },`, ``,
+			`body = { width = 1, height = 0.25, kinematic = true }, actions = { "shuttle" },`, ``,
+		},
+		"sizes change": {
+			`size = { 2, 1 }`, `size = { 8, 3 }`,
+			`stack = 20`, `stack = 1`,
+			`speed = 3 }`, `speed = 3, height = 3 }`,
+		},
+		"recipe and gear": {
+			`{ wood = 1, ["rich:gem"] = 2 }`, `{ stone = 1 }`,
+			`gear = { slot = "feet", worth = 1 }`, ``,
+		},
+		"a tree changes": {
+			`colony.wait { ticks = 500 }`, `colony.succeed {}, colony.wait { ticks = 5 }`,
+		},
+		"a class changes": {
+			`"rich:imp"`, `"rich:demon"`,
+			`storage.hums = 0`, `storage.hums = 0 colony.item "rich:imp" {}`,
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			options := edited(t, source, edits...)
@@ -130,8 +167,6 @@ func TestAGamePlaysOnUnderAChangedMod(t *testing.T) {
 		})
 	}
 }
-
-const hoistParts = `link = { move = "lift", speed = 2 }, body = { width = 1, height = 0.25, kinematic = true }, actions = { "shuttle" },`
 
 func TestAHarmlessChangeEndsNoJob(t *testing.T) {
 	g, source := moddedGame(t)
@@ -148,14 +183,24 @@ func TestCreaturesFollowTheirChangedKind(t *testing.T) {
 	g, source := moddedGame(t)
 	g.Order("work Gib dig off")
 	g.Wait(5)
+	const logTotal = `function(self)
+		colony.log(self.memory.hums + storage.hums + self.memory.extra + storage.extra .. " in all")
+	end, `
 	changed := openSave(t, fileOf(t, g), edited(t, source,
-		`speed = 3 }`, `speed = 9 }`, `"dig", "haul", "idle"`, `"dig", "build", "idle"`, `needs = { "rich:thirst" }`, `needs = { "hunger" }`,
-		`memory = { hums = 0 }`, `memory = { hums = 50, extra = 7 }`, `storage.hums = 0`, `storage.hums, storage.extra = 50, 7`,
-		`colony.wait { ticks = 500 }`, `function(self) colony.log(self.memory.hums + storage.hums + self.memory.extra + storage.extra .. " in all") end, colony.wait { ticks = 500 }`))
+		`speed = 3 }`, `speed = 9 }`,
+		`"dig", "haul", "idle"`, `"dig", "build", "idle"`,
+		`needs = { "rich:thirst" }`, `needs = { "hunger" }`,
+		`memory = { hums = 0 }`, `memory = { hums = 50, extra = 7 }`,
+		`storage.hums = 0`, `storage.hums, storage.extra = 50, 7`,
+		`colony.wait { ticks = 500 }`, logTotal+`colony.wait { ticks = 500 }`,
+	))
 	report := changed.Wait(15)
-	gib, own := uint64(report.Who("Gib").ID), uint64(report.Who("Own").ID)
+	gib := uint64(report.Who("Gib").ID)
+	own := uint64(report.Who("Own").ID) // has a speed of its own, and has nothing switched off
 	for _, b := range sectionOf[record.Life](t, changed, "life").Beings {
-		if speed := b.Move.Speed >> 16; b.ID == gib && (speed != 9 || len(b.Needs) != 1 || b.Needs[0].Name != "hunger") || b.ID == own && speed != 1 {
+		speed := b.Move.Speed >> 16
+		followsKind := speed == 9 && len(b.Needs) == 1 && b.Needs[0].Name == "hunger"
+		if b.ID == gib && !followsKind || b.ID == own && speed != 1 {
 			t.Errorf("creature %d has the speed %d and the needs %v", b.ID, speed, b.Needs)
 		}
 	}
@@ -165,7 +210,9 @@ func TestCreaturesFollowTheirChangedKind(t *testing.T) {
 			actions = append(actions, o.Action)
 		}
 		slices.Sort(actions)
-		if m.ID == gib && !slices.Equal(actions, []string{"build", "idle"}) || m.ID == own && !slices.Contains(actions, "dig") {
+		gibIsWrong := m.ID == gib && !slices.Equal(actions, []string{"build", "idle"})
+		ownIsWrong := m.ID == own && !slices.Contains(actions, "dig")
+		if gibIsWrong || ownIsWrong {
 			t.Errorf("creature %d has the actions %q", m.ID, actions)
 		}
 	}
@@ -176,7 +223,12 @@ func TestCreaturesFollowTheirChangedKind(t *testing.T) {
 }
 
 func TestARunGoesOnWithoutItsDifficulty(t *testing.T) {
-	g := testgame.New(t, sim.Options{Seed: 1, Size: world.Pt(64, 48), Difficulty: "rich:grim", Mods: []string{"testdata/rich.lua"}})
+	g := testgame.New(t, sim.Options{
+		Seed:       1,
+		Size:       world.Pt(64, 48),
+		Difficulty: "rich:grim",
+		Mods:       []string{"testdata/rich.lua"},
+	})
 	g.Run(60)
 	if story := sectionOf[record.Story](t, g, "story"); len(story.Bands) != 1 {
 		t.Fatalf("the imps have not come: %v", story.Bands)
@@ -191,23 +243,30 @@ func TestARunGoesOnWithoutItsDifficulty(t *testing.T) {
 func TestEveryModThatDiffersIsNamed(t *testing.T) {
 	paths := map[string]string{}
 	options := sim.Options{Scenario: testgame.Write(t, "cell.lua", `return { map = "." }`)}
-	for _, name := range []string{"lost", "leaning", "edited", "garbled", "same"} {
-		source := map[string]string{"leaning": `colony.depends "lost"`}[name]
+	for _, name := range []string{"lost", "dependent", "edited", "garbled", "same"} {
+		source := map[string]string{"dependent": `colony.depends "lost"`}[name]
 		paths[name] = testgame.Write(t, name+".lua", source)
 		options.Mods = append(options.Mods, paths[name])
 	}
 	file := fileOf(t, testgame.New(t, options))
-	if err := errors.Join(os.Remove(paths["lost"]), os.WriteFile(paths["edited"], []byte("-- new"), 0o600), os.WriteFile(paths["garbled"], []byte("if"), 0o600)); err != nil {
+	err := errors.Join(
+		os.Remove(paths["lost"]),
+		os.WriteFile(paths["edited"], []byte("-- new"), 0o600),
+		os.WriteFile(paths["garbled"], []byte("if"), 0o600),
+	)
+	if err != nil {
 		t.Fatal(err)
 	}
-	_, err := sim.Open(file, sim.Options{})
+	_, err = sim.Open(file, sim.Options{})
 	problems, ok := errors.AsType[*sim.ModsError](err)
-	if !ok || !slices.Equal(problems.Unusable(), []string{"lost", "leaning", "garbled"}) || !slices.Equal(sim.ModNames(problems.Changed), []string{"edited"}) {
+	if !ok || !slices.Equal(problems.Unusable(), []string{"lost", "dependent", "garbled"}) ||
+		!slices.Equal(sim.ModNames(problems.Changed), []string{"edited"}) {
 		t.Fatalf("opening gave %v", err)
 	}
 	_, err = sim.Open(file, sim.Options{Without: problems.Unusable(), RefuseChanged: true})
 	testgame.WantError(t, "a changed mod", err, `"edited" has changed`)
-	if mods := openSave(t, file, sim.Options{Without: problems.Unusable()}).Mods(); !slices.Equal(sim.ModNames(mods), []string{"edited", "same"}) {
+	mods := openSave(t, file, sim.Options{Without: problems.Unusable()}).Mods()
+	if !slices.Equal(sim.ModNames(mods), []string{"edited", "same"}) {
 		t.Errorf("it went on with %v", mods)
 	}
 }

@@ -64,10 +64,12 @@ func spoilers(path string, v reflect.Value) (all []spoiler) {
 func spoilEach[T any](t *testing.T, file saves.File, name string) {
 	t.Run(name, func(t *testing.T) {
 		t.Parallel()
-		count, stride := 0, 1
+		count := 0
 		withSection(t, file, name, func(rec *T) { count = len(spoilers(name, reflect.ValueOf(rec).Elem())) })
-		if sample := 15; !*everyValue {
-			stride += count / sample
+		const sampleSize = 15
+		stride := 1
+		if !*everyValue {
+			stride += count / sampleSize
 		}
 		for i := 0; i < count; i += stride {
 			var s spoiler
@@ -120,6 +122,8 @@ func TestAnAbsurdSaveIsRefusedOrPlaysOn(t *testing.T) {
 	if _, err := sim.Open(file, sim.Options{}); err != nil {
 		t.Fatalf("the save is refused before it is spoiled: %v", err)
 	}
+	otherRules := file // so that the basis is used
+	otherRules.Rules++
 	spoilEach[record.Game](t, file, "game")
 	spoilEach[record.Combat](t, file, "combat")
 	spoilEach[record.Terrain](t, file, "terrain")
@@ -129,5 +133,7 @@ func TestAnAbsurdSaveIsRefusedOrPlaysOn(t *testing.T) {
 	spoilEach[record.Minds](t, file, "minds")
 	spoilEach[record.Orders](t, file, "orders")
 	spoilEach[record.Life](t, file, "life")
+	spoilEach[record.Story](t, file, "story")
+	spoilEach[record.Basis](t, otherRules, "basis")
 	spoilEach[record.Scripts](t, file, "scripts")
 }

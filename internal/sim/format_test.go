@@ -182,7 +182,7 @@ func TestTheHistoryOfEveryReleasedSaveIsUpgradedWithIt(t *testing.T) {
 		afterStart := int(checkpoints[0].Tick) - origin.Tick()
 		beforeEnd := int(unpacked[record.World](t, file, "world").Tick - checkpoints[len(checkpoints)-1].Tick)
 		if afterStart < 1 || afterStart > longestGap || beforeEnd < 0 || beforeEnd >= longestGap {
-			t.Errorf("%s: the checkpoints begin %d ticks after the start, and stop %d before the end", folder, afterStart, beforeEnd)
+			t.Errorf("%s: checkpoints begin %d ticks after the start, and stop %d early", folder, afterStart, beforeEnd)
 		}
 	}
 }

@@ -19,12 +19,12 @@ import (
 // limitAllocation fails a test whose small input makes the game allocate a great deal.
 func limitAllocation(t *testing.T, run func()) {
 	t.Helper()
-	const most = 256 << 20
+	const maxBytes = 256 << 20
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	run()
 	runtime.ReadMemStats(&after)
-	if after.TotalAlloc-before.TotalAlloc > most {
+	if after.TotalAlloc-before.TotalAlloc > maxBytes {
 		t.Errorf("it allocated %d MiB", (after.TotalAlloc-before.TotalAlloc)>>20)
 	}
 }
@@ -61,7 +61,8 @@ func FuzzCommands(f *testing.F) {
 	for _, lines := range busyScript {
 		f.Add(strings.Join(lines, "\n"))
 	}
-	f.Add("DIG 3, 4 9,5 force\nundo\nkeep ale 3 priority 9\nalarm on\nfill water 3,1 4,2 5\nlink lift 5,1 5,3\nerase 1,1 9,5\nhome 4,3")
+	f.Add("DIG 3, 4 9,5 force\nundo\nkeep ale 3 priority 9\nalarm on\n" +
+		"fill water 3,1 4,2 5\nlink lift 5,1 5,3\nerase 1,1 9,5\nhome 4,3")
 	start, err := variedGame(f).Moment()
 	if err != nil {
 		f.Fatal(err)
@@ -121,9 +122,14 @@ func FuzzScenario(f *testing.F) {
 		}
 		f.Add(source)
 	}
-	f.Add([]byte(`return { gravity = 20, home = {1, 1}, legend = { t = "tree" }, commands = { "dig 4,1" }, map = [[` + busyMap + "]]," + busyFields + "}"))
-	f.Add([]byte("\ufeffreturn {\r\n map = '.H~#', creatures = { { kind = 'dwarf', at = {0, 0}, health = 9, gear = {'pick'} } } }"))
-	options := sim.Options{Scenario: filepath.Join(f.TempDir(), "fuzz.lua"), Mods: []string{testgame.Write(f, "counter.lua", counterMod)}}
+	f.Add([]byte(`return { gravity = 20, home = {1, 1}, legend = { t = "tree" }, commands = { "dig 4,1" },
+		map = [[` + busyMap + "]]," + busyFields + "}"))
+	f.Add([]byte("\ufeffreturn {\r\n map = '.H~#', " +
+		"creatures = { { kind = 'dwarf', at = {0, 0}, health = 9, gear = {'pick'} } } }"))
+	options := sim.Options{
+		Scenario: filepath.Join(f.TempDir(), "fuzz.lua"),
+		Mods:     []string{testgame.Write(f, "counter.lua", counterMod)},
+	}
 	f.Fuzz(func(t *testing.T, source []byte) {
 		if err := os.WriteFile(options.Scenario, source, 0o600); err != nil {
 			t.Fatal(err)

@@ -14,7 +14,8 @@ import (
 // goldOf returns the gold at the two ends of the gym's nth lane.
 func goldOf(r testgame.Report, lane int) (left, right world.Point) {
 	gold := slices.DeleteFunc(slices.Clone(r.Items), func(item view.ReportedItem) bool { return item.Kind != "gold_ore" })
-	left, right = world.Pt(gold[2*lane].Tile[0], gold[2*lane].Tile[1]), world.Pt(gold[2*lane+1].Tile[0], gold[2*lane+1].Tile[1])
+	left = world.Pt(gold[2*lane].Tile[0], gold[2*lane].Tile[1])
+	right = world.Pt(gold[2*lane+1].Tile[0], gold[2*lane+1].Tile[1])
 	if left.X > right.X {
 		return right, left
 	}
@@ -26,9 +27,10 @@ func TestGym(t *testing.T) {
 		name string
 		move nav.Move // that the lane is there to try
 	}{
-		{"Rise", nav.Jump}, {"Fall", nav.Drop}, {"Gap", nav.Jump}, {"Sprint", nav.Sprint}, {"RunUp", nav.Sprint},
-		{"Hook", nav.Grapple}, {"Ladder", nav.Climb}, {"Rope", nav.Rope}, {"Platform", nav.Jump}, {"Portal", nav.Portal},
-		{"Lift", nav.Lift}, {"Ferry", nav.Lift}, {"Mule", nav.Jump}, {"Troll", nav.Walk}, {"Goblin", nav.Walk}, {"Bat", nav.Fly},
+		{"Rise", nav.Jump}, {"Fall", nav.Drop}, {"Gap", nav.Jump}, {"Sprint", nav.Sprint},
+		{"RunUp", nav.Sprint}, {"Hook", nav.Grapple}, {"Ladder", nav.Climb}, {"Rope", nav.Rope},
+		{"Platform", nav.Jump}, {"Portal", nav.Portal}, {"Lift", nav.Lift}, {"Ferry", nav.Lift},
+		{"Mule", nav.Jump}, {"Troll", nav.Walk}, {"Goblin", nav.Walk}, {"Bat", nav.Fly},
 	}
 	// Creatures that take no orders are made to want the gold.
 	greed := testgame.Write(t, "greed.lua", `
@@ -66,9 +68,11 @@ func TestGym(t *testing.T) {
 
 func TestThreeDwarvesTakeThreeWays(t *testing.T) {
 	g := testgame.New(t, sim.Options{Scenario: "three_ways"})
-	level, arrived := map[string]int{}, map[string]bool{}
+	level := map[string]int{}
+	arrived := map[string]bool{}
 	for name, want := range map[string]nav.Move{"Plain": nav.Climb, "Agile": nav.Sprint, "Hook": nav.Grapple} {
-		if route, _ := g.View().Route(g.Wait(0).Who(name).ID, world.Pt(25, 3)); !slices.Contains(route.Moves, string(want)) {
+		route, _ := g.View().Route(g.Wait(0).Who(name).ID, world.Pt(25, 3))
+		if !slices.Contains(route.Moves, string(want)) {
 			t.Errorf("%s goes by %v; want a %s", name, route.Moves, want)
 		}
 	}

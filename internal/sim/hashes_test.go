@@ -36,12 +36,14 @@ func TestEveryMachineGetsTheSameHashes(t *testing.T) {
 	play("steward", colony, 5500, func() { steward.Attend(colony) })
 
 	want, err := os.ReadFile(path)
+	if err == nil && strings.ReplaceAll(string(want), "\r", "") == got.String() {
+		return
+	}
 	switch {
-	case err == nil && strings.ReplaceAll(string(want), "\r", "") == got.String():
 	case !*update:
 		t.Errorf("the hashes are\n%sand not\n%s(%v)", &got, want, err)
 	case sim.Released(sim.RulesVersion):
-		t.Errorf("rules version %d is released, and the same commands give another game: raise rulesVersion", sim.RulesVersion)
+		t.Error("the same commands give another game than in the last release, so raise rulesVersion first")
 	default:
 		if err := os.WriteFile(path, []byte(got.String()), 0o600); err != nil {
 			t.Fatal(err)

@@ -81,7 +81,9 @@ func TestARenamedStoryKeepsItsProgress(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	source := string(mod) + `colony.goal "rich:visited" { text = "See imps", hint = "Wait.", needs = { ["came_rich:imps"] = 2 } }`
+	source := string(mod) + `colony.goal "rich:visited" {
+		text = "See imps", hint = "Wait.", needs = { ["came_rich:imps"] = 2 },
+	}`
 	options := edited(t, source)
 	options.Seed = 1
 	options.Size = world.Pt(64, 48)

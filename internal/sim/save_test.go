@@ -37,7 +37,8 @@ func TestAReplayCatchesAnAlteredLog(t *testing.T) {
 		"before the game": func(h *record.History) { h.Commands[0].Tick = -5 },
 		"after the end":   func(h *record.History) { h.Commands[len(h.Commands)-1].Tick = math.MaxInt32 },
 	} {
-		if _, _, err := sim.Verify(written(t, withSection(t, file, "history", alter)), sim.Options{}); !errors.Is(err, sim.ErrDiverged) {
+		path := written(t, withSection(t, file, "history", alter))
+		if _, _, err := sim.Verify(path, sim.Options{}); !errors.Is(err, sim.ErrDiverged) {
 			t.Errorf("with a command %s: %v", name, err)
 		}
 	}
@@ -94,7 +95,8 @@ func TestACrashFileLoadsAndMeetsTheFaultAgain(t *testing.T) {
 		again.BreakOn(world.TileChanged)
 		fault := faultOf(func() { _, _, err = replay.Verify(again) })
 		if fault != "planted" || replay.Crash != fault || again.Tick() != crashedAt {
-			t.Errorf("%s: at tick %d it met %q and %v; the file says %q, at %d", name, again.Tick(), fault, err, replay.Crash, crashedAt)
+			t.Errorf("%s: at tick %d it met %q and %v; the file says %q, at %d",
+				name, again.Tick(), fault, err, replay.Crash, crashedAt)
 		}
 		if _, commands, err := sim.Verify(path, sim.Options{}); err != nil || commands != 1 {
 			t.Errorf("%s: with the fault fixed, it replays %d commands: %v", name, commands, err)
@@ -103,7 +105,8 @@ func TestACrashFileLoadsAndMeetsTheFaultAgain(t *testing.T) {
 }
 
 func TestARewoundGameGoesOnAsIfTheRestHadNeverBeen(t *testing.T) {
-	g, straight := variedGame(t), variedGame(t)
+	g := variedGame(t)
+	straight := variedGame(t)
 	moment, _ := g.Moment()
 	moment, _ = moment.Shrink()
 	g.Order("cancel 18,3")
@@ -118,7 +121,8 @@ func TestARewoundGameGoesOnAsIfTheRestHadNeverBeen(t *testing.T) {
 		game.Order("forbid 2,1")
 		game.Run(120)
 	}
-	if _, _, err := sim.Verify(g.Save(), sim.Options{}); err != nil || g.Digest() != straight.Digest() || g.Reloaded().Summary().Rewinds != 1 {
+	_, _, err = sim.Verify(g.Save(), sim.Options{})
+	if err != nil || g.Digest() != straight.Digest() || g.Reloaded().Summary().Rewinds != 1 {
 		t.Errorf("it differs, or is not marked as rewound: %v", err)
 	}
 	file, _ := later.File()

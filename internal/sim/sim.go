@@ -1,7 +1,7 @@
 // Package sim is one game: the systems below it, assembled and run in order.
 //
 // A game changes in only two ways. [Game.Step] runs a tick, and [Game.Do] applies
-// a [Command] between ticks. Both are deterministic, and commands are logged, so
+// a command between ticks. Both are deterministic, and commands are logged, so
 // a game is its first snapshot plus that log. It is read through [Game.View],
 // which changes nothing, now or later.
 //

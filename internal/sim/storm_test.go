@@ -32,7 +32,8 @@ func newStorm(t *testing.T, seed int) storm {
 	g.OpenSandbox()
 	g.CheckEvery = 50
 	home := g.View().Overview().Home
-	g.Order(fmt.Sprintf("spawn wood %v 100", home), fmt.Sprintf("spawn stone %v 60", home), fmt.Sprintf("spawn grapple %v", home))
+	g.Order(fmt.Sprintf("spawn wood %v 100", home), fmt.Sprintf("spawn stone %v 60", home))
+	g.Order(fmt.Sprintf("spawn grapple %v", home))
 	if seed%3 == 0 {
 		g.Order(fmt.Sprintf("spawn mule %v", home))
 	}
@@ -57,7 +58,9 @@ func (s storm) command() string {
 	case roll < 46:
 		return fmt.Sprintf("build wall %v", pick(d, area(3, 0), area(0, 4), area(2, 2)))
 	case roll < 56:
-		return pick(d, fmt.Sprintf("build ladder %v", area(0, 5)), fmt.Sprintf("build %s %v", pick(d, "platform", "rope", "door"), area(4, 0)))
+		upright := fmt.Sprintf("build ladder %v", area(0, 5))
+		level := fmt.Sprintf("build %s %v", pick(d, "platform", "rope", "door"), area(4, 0))
+		return pick(d, upright, level)
 	case roll < 60:
 		return fmt.Sprintf("build %s %v", pick(d, "bed", "farm", "kitchen", "mason", "hearth", "torch"), area(2, 3))
 	case roll < 70:
@@ -84,10 +87,12 @@ func (s storm) command() string {
 	return fmt.Sprintf("spawn dwarf %v", s.View().Overview().Home)
 }
 
-// blow runs a second, perhaps after a command, and fails if anyone is stranded.
-func (s storm) blow(t *testing.T) {
+// runSecond runs a second, perhaps after a command, and fails if anyone is stranded.
+func (s storm) runSecond(t *testing.T) {
 	if s.dice.Chance(25) {
-		if line := s.command(); s.Try("%s", line) == nil {
+		line := s.command()
+		err := s.Try("%s", line)
+		if err == nil {
 			t.Logf("tick %d: %s", s.Tick(), line)
 		}
 	}
@@ -99,11 +104,12 @@ func (s storm) blow(t *testing.T) {
 	}
 }
 
-// inspect fails if anyone has come to harm.
-func (s storm) inspect() testgame.Report {
+// checkUnharmed fails if anyone has come to harm.
+func (s storm) checkUnharmed() testgame.Report {
 	r := s.Wait(0)
 	for _, entry := range r.Log {
-		if strings.Contains(entry.Text, "fall") || strings.Contains(entry.Text, "fell") || strings.Contains(entry.Text, "collapsed") {
+		says := func(word string) bool { return strings.Contains(entry.Text, word) }
+		if says("fall") || says("fell") || says("collapsed") {
 			s.Failf("at tick %d: %s", entry.Tick, entry.Text)
 		}
 	}
@@ -127,7 +133,7 @@ func (s storm) foodInReach(id world.ID, r testgame.Report) bool {
 		}
 		trial := s.Reloaded()
 		trial.Order(fmt.Sprintf("spawn dwarf %v", at))
-		return !slices.ContainsFunc(trial.Wait(world.TicksPerSecond).Creatures, func(c view.ReportedCreature) bool { return c.Stranded })
+		return trial.Wait(world.TicksPerSecond).Stranded() == ""
 	})
 }
 
@@ -146,15 +152,18 @@ func TestStormOfOrdersBreaksNoPromise(t *testing.T) {
 	for seed := *stormFirst; seed < *stormFirst+*stormSeeds; seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
-			s, stalled := newStorm(t, seed), 0
+			s := newStorm(t, seed)
+			stalled := 0
 			before := s.View().Report()
 			for s.Tick() < *stormTicks {
 				for range step / world.TicksPerSecond {
-					s.blow(t)
+					s.runSecond(t)
 				}
-				r := s.inspect()
+				r := s.checkUnharmed()
 				// With every dwarf idle, an order that is not blocked must be taken up.
-				busy := slices.ContainsFunc(r.Creatures, func(c view.ReportedCreature) bool { return c.Action != "idle" && c.Action != "chat" })
+				busy := slices.ContainsFunc(r.Creatures, func(c view.ReportedCreature) bool {
+					return c.Action != "idle" && c.Action != "chat"
+				})
 				stalled += step
 				if busy || len(neglected(r)) == 0 {
 					stalled = 0

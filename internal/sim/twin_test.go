@@ -34,7 +34,8 @@ const busyFields = `
 	},
 	items = {
 		{ kind = "wood", at = {9, 3}, count = 12 }, { kind = "iron_ore", at = {10, 3}, count = 3 },
-		{ kind = "coal", at = {11, 3}, count = 3 }, { kind = "meal", at = {12, 3}, count = 2 }, { kind = "pick", at = {2, 3} },
+		{ kind = "coal", at = {11, 3}, count = 3 }, { kind = "meal", at = {12, 3}, count = 2 },
+		{ kind = "pick", at = {2, 3} },
 	},
 	buildings = {
 		{ kind = "smelter", at = {14, 3} }, { kind = "bed", at = {18, 3} }, { kind = "tripwire", at = {19, 3} },
@@ -56,7 +57,10 @@ const counterMod = `
 
 // busyScript gives the commands for each tick of a game with a little of everything.
 var busyScript = map[int][]string{
-	0:   {"shaft 20,4 20,6", "stockpile 2,3 6,3", "craft iron_bar 2", "harvest 27,3", "vein 36,5", "build farm 22,3", "forbid 38,1 39,2"},
+	0: {
+		"shaft 20,4 20,6", "stockpile 2,3 6,3", "craft iron_bar 2", "harvest 27,3",
+		"vein 36,5", "build farm 22,3", "forbid 38,1 39,2",
+	},
 	40:  {"push Flit 9,4", "spawn stone 42,1 2", "move Cam 41,7"},
 	90:  {"push Moll 8,-9", "priority 20,4 20,6 8", "work Ada haul off", "keep plank 2"},
 	150: {"move Cam 41,3", "build wall 26,3", "connect 10,6", "kill Flit"},
@@ -65,13 +69,16 @@ var busyScript = map[int][]string{
 
 // runTwins plays one game straight, and its twin with something done to it
 // before every tick. Their hashes must never differ.
-func runTwins(t *testing.T, straight, twin *testgame.Game, ticks int, script map[int][]string, meddle func(*testgame.Game) *testgame.Game) {
+func runTwins(
+	t *testing.T, straight, twin *testgame.Game, ticks int, script map[int][]string,
+	disturb func(*testgame.Game) *testgame.Game,
+) {
 	t.Helper()
 	seen := map[string]bool{}
 	for range ticks {
 		straight.Order(script[straight.Tick()]...)
 		twin.Order(script[twin.Tick()]...)
-		twin = meddle(twin)
+		twin = disturb(twin)
 		straight.Run(1)
 		twin.Step()
 		hash := straight.Digest()
@@ -122,7 +129,11 @@ func zoo(t *testing.T) sim.Options {
 	}`)}
 }
 
-var zooScript = map[int][]string{0: {"dig 15,2", "stockpile 5,5 6,5"}, 20: {"set water 21,1 22,2"}, 100: {"spawn boss:stone_king 34,5"}}
+var zooScript = map[int][]string{
+	0:   {"dig 15,2", "stockpile 5,5 6,5"},
+	20:  {"set water 21,1 22,2"},
+	100: {"spawn boss:stone_king 34,5"},
+}
 
 func TestTwinWithEveryExampleMod(t *testing.T) {
 	t.Parallel()
@@ -130,9 +141,9 @@ func TestTwinWithEveryExampleMod(t *testing.T) {
 	straight := testgame.New(t, options)
 	runTwins(t, straight, testgame.New(t, options), 250, zooScript, (*testgame.Game).Reloaded)
 	r := straight.Wait(0)
-	for _, deed := range []string{"magpie has taken", "hound bays", "raises his foot"} {
-		if !strings.Contains(fmt.Sprint(r.Log), deed) {
-			straight.Failf("the log lacks %q: %v", deed, r.Log)
+	for _, news := range []string{"magpie has taken", "hound bays", "raises his foot"} {
+		if !strings.Contains(fmt.Sprint(r.Log), news) {
+			straight.Failf("the log lacks %q: %v", news, r.Log)
 		}
 	}
 	if r.Count("gold_ore") != 1 || r.Count("stone") == 0 || len(straight.ScriptFailures()) > 0 {
@@ -178,7 +189,9 @@ func TestTwinInAHiddenWorld(t *testing.T) {
 	straight.CheckEvery = 10
 	top := straight.View().Overview().Home.Shift(5, 1)
 	script := map[int][]string{0: {
-		fmt.Sprintf("shaft %v %v", top, top.Shift(0, 12)), fmt.Sprintf("connect %v", top.Shift(-9, 16)), "harvest 0,0 47,20",
+		fmt.Sprintf("shaft %v %v", top, top.Shift(0, 12)),
+		fmt.Sprintf("connect %v", top.Shift(-9, 16)),
+		"harvest 0,0 47,20",
 	}}
 	runTwins(t, straight, testgame.New(t, options), 1200, script, func(g *testgame.Game) *testgame.Game {
 		if g.Tick()%7 == 0 {

@@ -30,7 +30,8 @@ func contents(g *testgame.Game) (things []string) {
 	r := g.View().Report()
 	for _, c := range r.Creatures {
 		sheet, _ := g.View().Creature(c.ID)
-		things = append(things, fmt.Sprint(c.Kind, c.Name, c.Tile, c.Health, c.Needs, sheet.Traits, sheet.Gear, sheet.Profile))
+		line := fmt.Sprint(c.Kind, c.Name, c.Tile, c.Health, c.Needs, sheet.Traits, sheet.Gear, sheet.Profile)
+		things = append(things, line)
 	}
 	for _, item := range r.Items {
 		things = append(things, fmt.Sprint(item.Kind, item.Count, item.Tile, item.Holder != 0))
@@ -65,8 +66,11 @@ func TestAWrittenScenarioLoadsBackTheSame(t *testing.T) {
 			  needs = { hunger = 30 }, move = { rise = 0, speed = 2.5, climb = false } },
 		},
 	}`)})
-	g.Order("spawn mule 2,3", "spawn wood 3,3 45", "spawn forge 4,3", "link portal 8,3 9,2", "link lift 10,3 10,1", "home 3,3",
-		"set ladder 12,2 12,3", "set water 12,3 13,3", "fill water 14,3 3", "set shut 1,1 6,1", "set platform 4,1", "set open 12,1 13,1")
+	g.Order(
+		"spawn mule 2,3", "spawn wood 3,3 45", "spawn forge 4,3", "link portal 8,3 9,2", "link lift 10,3 10,1",
+		"home 3,3", "set ladder 12,2 12,3", "set water 12,3 13,3", "fill water 14,3 3",
+		"set shut 1,1 6,1", "set platform 4,1", "set open 12,1 13,1",
+	)
 	path, source := exported(t, g)
 	loaded := testgame.New(t, sim.Options{Scenario: path, Mods: mods})
 	if want, got := contents(g), contents(loaded); !slices.Equal(got, want) {
@@ -75,7 +79,12 @@ func TestAWrittenScenarioLoadsBackTheSame(t *testing.T) {
 	if _, again := exported(t, loaded); again != source {
 		t.Errorf("it was written as\n%s\nand then as\n%s", source, again)
 	}
-	for _, want := range []string{"gravity = 12.5,", "needs = true,", `{ kind = "wood", at = {3, 3}, count = 45 },`, `{ kind = "mule", at = {2, 3} },`} {
+	for _, want := range []string{
+		"gravity = 12.5,",
+		"needs = true,",
+		`{ kind = "wood", at = {3, 3}, count = 45 },`,
+		`{ kind = "mule", at = {2, 3} },`,
+	} {
 		if !strings.Contains(source, want) {
 			t.Errorf("no %s in\n%s", want, source)
 		}
@@ -91,7 +100,8 @@ func TestAWrittenScenarioOutlastsAChangeOfLetters(t *testing.T) {
 	if before, after := g.Wait(0).At(1, 1), loaded.Wait(0).At(1, 1); before == after {
 		t.Fatalf("the letter is still %s", after)
 	}
-	if scene := loaded.View().Scene(loaded.View().Overview().Bounds); scene.Cells[scene.Area.Width()+1].Tile.Label != "quartz" {
+	scene := loaded.View().Scene(loaded.View().Overview().Bounds)
+	if scene.Cells[scene.Area.Width()+1].Tile.Label != "quartz" {
 		t.Error("the tile is no longer quartz")
 	}
 }
@@ -111,8 +121,13 @@ func TestAScenarioThatWouldNotLoadIsNotWritten(t *testing.T) {
 }
 
 func TestALegendIsChecked(t *testing.T) {
-	for legend, want := range map[string]string{`t = "ston"`: `did you mean "stone"?`, `tt = "stone"`: "one character", `t = 3`: "expected text"} {
-		_, err := sim.New(sim.Options{Scenario: testgame.Write(t, "bad.lua", `return { map = "t", legend = {`+legend+`} }`)})
+	for legend, want := range map[string]string{
+		`t = "ston"`:   `did you mean "stone"?`,
+		`tt = "stone"`: "one character",
+		`t = 3`:        "expected text",
+	} {
+		path := testgame.Write(t, "bad.lua", `return { map = "t", legend = {`+legend+`} }`)
+		_, err := sim.New(sim.Options{Scenario: path})
 		testgame.WantError(t, legend, err, want)
 	}
 }

@@ -58,7 +58,8 @@ func newSet(t *testing.T, list []Definition) *Set {
 	}
 	const side = 16
 	ground := world.Ground{Width: side, Height: side, Tiles: make([]world.TileID, side*side)}
-	s, err := New(list, scripts, world.New(world.Options{Catalog: catalog, Ground: ground}), Setup{Gravity: physics.DefaultGravity})
+	w := world.New(world.Options{Catalog: catalog, Ground: ground})
+	s, err := New(list, scripts, w, Setup{Gravity: physics.DefaultGravity})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -83,7 +84,7 @@ func TestPhasesRunInOrderAndThenByTheList(t *testing.T) {
 }
 
 func TestACheckpointPacksNoSectionThatIsOverTheBudget(t *testing.T) {
-	size, packed := 0, 0
+	var size, packed int
 	s := newSet(t, []Definition{Entry[int]{Section: "counter", Slot: 0, New: func(*Set, Setup) (System[int], error) {
 		snapshot := func() int {
 			packed++

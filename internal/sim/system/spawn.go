@@ -26,7 +26,8 @@ func EntitiesFor(kind *world.Kind, count int) int { return (count + kind.Stack -
 // CheckEntityCount returns an error if a world may not be filled with so many entities.
 func CheckEntityCount(entities int) error {
 	if entities > maxEntities {
-		return fmt.Errorf("that makes %d creatures, buildings and stacks of items, and the limit is %d", entities, maxEntities)
+		return fmt.Errorf("that makes %d creatures, buildings and stacks of items, and the limit is %d",
+			entities, maxEntities)
 	}
 	return nil
 }
@@ -98,7 +99,7 @@ func (s *Set) SpawnHeap(kind *world.Kind, at world.Point, count int) {
 
 // ScriptMaySpawn reports whether the world has room for a script to add an entity.
 func (s *Set) ScriptMaySpawn() bool {
-	entities, active := 0, 0
+	var entities, active int
 	for _, kind := range s.World.Catalog().Kinds() {
 		count := s.World.Census(kind)
 		entities += count
