@@ -16,7 +16,9 @@ import (
 
 	"colony/internal/app/play"
 	"colony/internal/sim"
-	"colony/ui/internal/canvas"
+	"colony/ui/internal/gamepage"
+	"colony/ui/internal/keymap"
+	"colony/ui/internal/window"
 	"colony/world"
 )
 
@@ -89,22 +91,26 @@ func TestASmallTerminalPausesAndSaysWhatItNeeds(t *testing.T) {
 	p.sees("PAUSED")
 }
 
-func TestAKeyOnTheHeelsOfEscIsBothKeys(t *testing.T) {
+func TestAKeyRightAfterEscIsBothKeys(t *testing.T) {
 	p := inHall(t)
 	p.press("b")
-	p.app.onKey(tcell.NewEventKey(tcell.KeyRune, 'i', tcell.ModAlt))
+	p.app.window.Press(tcell.NewEventKey(tcell.KeyRune, 'i', tcell.ModAlt))
 	p.press("Esc")
-	if len(p.app.pages) != 1 {
+	if p.app.window.Depth() != 1 {
 		t.Errorf("a panel is left:\n%s", p.screen())
 	}
 }
 
 func TestEveryWayOutSaves(t *testing.T) {
 	for name, leave := range map[string]func(*player, context.CancelFunc){
-		"Ctrl-C":          func(p *player, _ context.CancelFunc) { p.terminal.InjectKey(tcell.KeyCtrlC, 0, tcell.ModCtrl) },
-		"the menu":        func(p *player, _ context.CancelFunc) { p.terminal.InjectKeyBytes([]byte("qq")) },
-		"a signal":        func(_ *player, interrupt context.CancelFunc) { interrupt() },
-		"a lost terminal": func(p *player, _ context.CancelFunc) { _ = p.terminal.PostEvent(tcell.NewEventError(io.EOF)) },
+		"Ctrl-C": func(p *player, _ context.CancelFunc) {
+			p.terminal.InjectKey(tcell.KeyCtrlC, 0, tcell.ModCtrl)
+		},
+		"the menu": func(p *player, _ context.CancelFunc) { p.terminal.InjectKeyBytes([]byte("qq")) },
+		"a signal": func(_ *player, interrupt context.CancelFunc) { interrupt() },
+		"a lost terminal": func(p *player, _ context.CancelFunc) {
+			p.must(p.terminal.PostEvent(tcell.NewEventError(io.EOF)))
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := inHall(t)
@@ -118,14 +124,14 @@ func TestEveryWayOutSaves(t *testing.T) {
 	}
 }
 
-type brokenPage struct{}
+type brokenPage struct{ *tview.Box }
 
-func (brokenPage) draw(canvas.Canvas) { panic("out of ink") }
-func (brokenPage) keys() []binding    { return nil }
+func (brokenPage) Draw(tcell.Screen)          { panic("out of ink") }
+func (brokenPage) Bindings() []keymap.Binding { return nil }
 
 func TestAPanicOnTheScreenIsAPlainErrorAndSaves(t *testing.T) {
 	p := inHall(t)
-	p.app.open(brokenPage{})
+	p.app.window.Open(brokenPage{tview.NewBox()})
 	err := p.app.run(t.Context())
 	if err == nil || !strings.Contains(err.Error(), "out of ink") || strings.Contains(err.Error(), "\n") {
 		t.Errorf("run = %v", err)
@@ -136,16 +142,28 @@ func TestAPanicOnTheScreenIsAPlainErrorAndSaves(t *testing.T) {
 }
 
 func TestRandomInputAtRandomSizes(t *testing.T) {
-	keys := strings.Fields("Enter Enter Enter Enter Esc Esc Esc Backspace Tab Backtab Up Down Down Left Right PgDn Home End Space " +
+	keys := strings.Fields("Enter Enter Enter Enter Esc Esc Esc Backspace Tab Backtab " +
+		"Up Down Down Left Right PgDn Home End Space " +
 		"a b c d e f g h i j k l m n o p r s t u v w x D E H J K L N S 0 3 . + - < > [ ] ` : / ? é 漢")
-	actions := []tview.MouseAction{tview.MouseMove, tview.MouseLeftDown, tview.MouseLeftUp, tview.MouseRightDown, tview.MouseScrollDown}
+	actions := []tview.MouseAction{
+		tview.MouseMove, tview.MouseLeftDown, tview.MouseLeftUp, tview.MouseRightDown, tview.MouseScrollDown,
+	}
 	screens := []struct{ keys, shows string }{
-		{"", "? help"}, {"D", "Dwarves on it"}, {"", "? help"}, {"E", "Alerts"}, {"? / w o o d Enter", "Help /wood"}, {"", "? help"},
-		{"? / d w a r f Enter Enter", "Dwarf, creature"}, {"u", "Dwarves"}, {": w o r k Space", "LABOUR"}, {"", "? help"},
+		{"", "? help"},
+		{"D", "Dwarves on it"},
+		{"", "? help"},
+		{"E", "Alerts"},
+		{"? / w o o d Enter", "Help /wood"},
+		{"", "? help"},
+		{"? / d w a r f Enter Enter", "Dwarf, creature"},
+		{"u", "Dwarves"},
+		{": w o r k Space", "LABOUR"},
+		{"", "? help"},
 	}
 	for seed, colors := range []int{1 << 24, 256, 16, 0} {
-		dice := rand.New(rand.NewPCG(uint64(seed), 0))
-		game, ascii := scenario(t, hall), seed%2 == 1
+		random := rand.New(rand.NewPCG(uint64(seed), 0))
+		ascii := seed%2 == 1
+		game := scenario(t, hall)
 		if seed < 2 {
 			var err error
 			game, err = sim.New(sim.Options{Seed: 1, Size: world.Pt(96, 64), Difficulty: "peaceful"})
@@ -155,20 +173,22 @@ func TestRandomInputAtRandomSizes(t *testing.T) {
 		}
 		p := playing(t, colors, Options{Game: game, ASCII: ascii})
 		for step := range 25 * len(screens) {
-			switch roll := dice.IntN(100); {
+			roll := random.IntN(100)
+			switch {
 			case step%25 == 0:
 				// Chance alone would seldom get this deep.
 				screen := screens[step/25]
-				p.press(strings.Repeat("Esc ", len(p.app.pages)+2) + screen.keys)
+				p.press(strings.Repeat("Esc ", p.app.window.Depth()+2) + screen.keys)
 				p.sees(screen.shows)
 			case roll < 3:
-				p.resize(1+dice.IntN(90), 1+dice.IntN(30))
-				p.resize(leastWidth+dice.IntN(50), leastHeight+dice.IntN(16))
+				p.resize(1+random.IntN(90), 1+random.IntN(30))
+				p.resize(window.MinWidth+random.IntN(50), window.MinHeight+random.IntN(16))
 			case roll < 15:
 				// Not the bottom line, where a click could quit.
-				p.mouse(actions[dice.IntN(len(actions))], image.Pt(dice.IntN(leastWidth), dice.IntN(leastHeight-1)))
+				action := actions[random.IntN(len(actions))]
+				p.mouse(action, image.Pt(random.IntN(window.MinWidth), random.IntN(window.MinHeight-1)))
 			default:
-				p.press(keys[dice.IntN(len(keys))])
+				p.press(keys[random.IntN(len(keys))])
 			}
 			if ascii && strings.ContainsFunc(p.screen(), func(r rune) bool { return r > unicode.MaxASCII }) {
 				t.Fatalf("seed %d: not ASCII:\n%s", seed, p.screen())
@@ -184,7 +204,7 @@ func TestAPanicInTheTickIsAPlainErrorAndSavesTheLastGoodMoment(t *testing.T) {
 	p := playing(t, 256, Options{Game: game})
 	*game = sim.Game{} // a game with no parts panics at its next step
 	p.terminal.InjectKeyBytes([]byte("."))
-	p.app.pages = []page{stepper{p.colony()}}
+	p.app.window.Reset(blankPage{p.app.window.Top().(*gamepage.Page)})
 
 	err := p.app.run(t.Context())
 	if err == nil || !strings.Contains(err.Error(), "the game broke") || len(p.saves()) != 1 {
@@ -192,10 +212,10 @@ func TestAPanicInTheTickIsAPlainErrorAndSavesTheLastGoodMoment(t *testing.T) {
 	}
 }
 
-// stepper is a map that does not look at its game.
-type stepper struct{ *colony }
+// blankPage is a game's page that does not look at its game.
+type blankPage struct{ *gamepage.Page }
 
-func (stepper) draw(canvas.Canvas) {}
+func (blankPage) Draw(tcell.Screen) {}
 
 func BenchmarkFrame(b *testing.B) {
 	game, err := sim.New(sim.Options{Seed: 1, Difficulty: "peaceful"})
@@ -205,6 +225,6 @@ func BenchmarkFrame(b *testing.B) {
 	p := playing(b, 1<<24, Options{Game: game})
 	p.resize(200, 60)
 	for b.Loop() {
-		p.app.events.ForceDraw()
+		p.draw()
 	}
 }

@@ -3,110 +3,146 @@ package ui
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"colony/internal/app/play"
 	"colony/internal/sim"
+	"colony/internal/sim/view"
 	"colony/internal/tools/steward"
+	"colony/ui/internal/gamepage"
+	"colony/ui/internal/ingame"
+	"colony/ui/internal/model"
+	"colony/ui/internal/settings"
+	"colony/ui/internal/style"
+	"colony/ui/internal/widget"
+	"colony/ui/internal/window"
 )
 
-// start begins a new game, with the mods that the player has chosen.
-func (a *app) start(create func(sim.Options) (*sim.Game, error)) {
-	options, err := a.options.Mods.ForNewGame()
-	var game *sim.Game
-	options.Print = a.console.Print
+// StartNew begins a new game, with the mods that the player has chosen.
+func (a *app) StartNew(configure func(*sim.Options)) {
+	game, err := a.newGame(configure)
 	if err == nil {
-		game, err = create(options)
+		err = a.leave()
 	}
-	a.switchTo(func() { a.begin(game, nil) }, err)
-}
-
-func (a *app) startSeed(seed uint64) {
-	a.start(func(options sim.Options) (*sim.Game, error) {
-		options.Seed, options.Difficulty, options.Ironman = seed, a.difficulty, a.options.Ironman
-		return sim.New(options)
-	})
-}
-
-func (a *app) startLatest() {
-	switch found, err := a.folder.List(); {
-	case err != nil:
-		a.complain(err)
-	case len(found) == 0:
-		a.complain(errors.New("there is no save to continue yet"))
-	default:
-		a.startSaved(found[0].Path)
+	if err != nil {
+		a.showCannotStart(err)
+		return
 	}
+	a.showGame(play.Start(game, a.folder))
 }
 
-// startSaved asks what to do if the save's mods are not as they were.
-func (a *app) startSaved(path string) { a.load(path, nil, true) }
+func (a *app) newGame(configure func(*sim.Options)) (*sim.Game, error) {
+	options, err := a.options.Mods.ForNewGame()
+	if err != nil {
+		return nil, err
+	}
+	options.Print = a.console.Print
+	configure(&options)
+	return sim.New(options)
+}
 
-func (a *app) load(path string, without []string, askIfChanged bool) {
-	options := a.gameOptions()
-	options.Without, options.RefuseChanged = without, askIfChanged
+// Load asks what to do if the save's mods are not as they were.
+func (a *app) Load(path string) {
+	options := a.savedGameOptions()
+	options.RefuseChanged = true
+	a.load(path, options)
+}
+
+func (a *app) load(path string, options sim.Options) {
 	game, series, err := a.folder.Load(path, options)
 	if problems, ok := errors.AsType[*sim.ModsError](err); ok {
-		a.open(newModsQuestion(a, problems, func(more []string) { a.back(); a.load(path, slices.Concat(without, more), false) }))
+		a.menus.AskAboutMods(problems, func(without []string) {
+			retry := a.savedGameOptions()
+			retry.Without = slices.Concat(options.Without, without)
+			a.load(path, retry)
+		})
 		return
 	}
 	if damage, ok := errors.AsType[*play.DamagedError](err); ok {
-		a.open(newDamageQuestion(a, damage))
+		a.menus.OfferPreviousSave(damage)
 		return
 	}
-	if !a.switchTo(func() { a.begin(game, series) }, err) {
+	if err == nil {
+		err = a.leave()
+	}
+	if err != nil {
 		series.Release()
-	} else if !askIfChanged && !a.pages[0].(*colony).ironman {
-		a.inform("The colony goes on. The old save is left as it is.")
+		a.showCannotStart(err)
+		return
+	}
+	a.showGame(play.Resume(game, series))
+	if modsChanged := !options.RefuseChanged; modsChanged && !a.game.Game.Ironman {
+		a.window.Inform("The colony goes on. The old save is left as it is.")
 	}
 }
 
-func (a *app) startReplay(path string) {
-	replay, game, err := sim.OpenReplay(path, a.gameOptions())
-	a.switchTo(func() { a.showColony(play.Watch(replay, game)) }, err)
+// Replay watches the history of a save.
+func (a *app) Replay(path string) {
+	replay, game, err := sim.OpenReplay(path, a.savedGameOptions())
+	if err == nil {
+		err = a.leave()
+	}
+	if err != nil {
+		a.showCannotStart(err)
+		return
+	}
+	a.showGame(play.Watch(replay, game))
 }
 
-// gameOptions say where a game that exists already can find its mods.
-func (a *app) gameOptions() sim.Options {
+// savedGameOptions say where a game that exists already can find its mods.
+func (a *app) savedGameOptions() sim.Options {
 	options, _ := a.options.Mods.ForSave() // a game names any mod of its own that it cannot find
 	options.Print = a.console.Print
 	return options
 }
 
-// switchTo saves the colony in play, if there is one, and begins another. If that
-// could not be opened, or the save fails, the first goes on.
-func (a *app) switchTo(begin func(), err error) (switched bool) {
-	if err == nil {
-		err = a.leave()
-	}
-	if err != nil {
-		a.open(newMessage(a, "Cannot start", complaint(err)))
-		return false
-	}
-	begin()
-	return true
+// showCannotStart is for a game that could not be opened, or one in play that could
+// not be saved. Either way, the one in play goes on.
+func (a *app) showCannotStart(err error) {
+	widget.ShowMessage(a.window, "Cannot start", style.Error(err))
 }
 
-// begin opens the map of a game, paused. A new game has no series yet.
-func (a *app) begin(game *sim.Game, series *play.Series) {
-	if series == nil {
-		a.showColony(play.Start(game, a.folder))
-	} else {
-		a.showColony(play.Resume(game, series))
-	}
-}
-
-func (a *app) showColony(session *play.Session) {
-	a.saveList.stop()
+// showGame replaces every page with that of a session.
+func (a *app) showGame(session *play.Session) {
+	a.menus.StopReadingSaves()
 	if a.options.Steward {
 		session.SetPilot(func(g *sim.Game) { steward.Attend(g) })
 	}
-	a.choosePauses(session)
+	a.setPauses(session)
 	a.session.Store(session)
-	a.pages = []page{newColony(a, session)}
-	a.spawn(func() { a.redrawOnChange(session) })
+	game := &model.Game{Session: session, Console: a.console, Steward: a.options.Steward, Options: a.savedGameOptions}
+	a.game = ingame.New(a, a.window, game)
+	a.window.Reset(gamepage.New(a.game))
+	a.Go(func() { a.redrawOnChange(session) })
 }
 
-// leave ends the colony in play, unless it cannot be saved.
+func (a *app) redrawOnChange(session *play.Session) {
+	for {
+		select {
+		case <-session.Closed():
+			return
+		case <-session.Changed():
+			a.window.RequestFrame()
+			time.Sleep(window.FrameTime)
+		}
+	}
+}
+
+// setPauses tells a session which incidents to pause for. A game that the bot plays runs on unwatched.
+func (a *app) setPauses(session *play.Session) {
+	var kinds []view.IncidentKind
+	add := func(kind view.IncidentKind, option settings.Option) {
+		if a.window.Settings.On(option) && !a.options.Steward {
+			kinds = append(kinds, kind)
+		}
+	}
+	add(view.Raid, settings.PauseOnRaid)
+	add(view.Death, settings.PauseOnDeath)
+	add(view.Stranding, settings.PauseOnStranding)
+	session.PauseOn(kinds...)
+}
+
+// leave ends the game in play, if there is one, unless it cannot be saved.
 func (a *app) leave() error {
 	session := a.session.Load()
 	if session == nil {
@@ -118,14 +154,18 @@ func (a *app) leave() error {
 	}
 	_ = session.Close() // there is nothing left to save
 	a.session.Store(nil)
+	a.game = nil
 	return nil
 }
 
-// leaveThen stays in a colony that cannot be saved, so that the player can mend
-// the cause.
+func (a *app) LeaveToTitle() { a.leaveThen(a.menus.ShowTitle) }
+
+func (a *app) LeaveAndQuit() { a.leaveThen(a.window.Stop) }
+
+// leaveThen stays in a game that cannot be saved, so that the player can put the cause right.
 func (a *app) leaveThen(next func()) {
 	if err := a.leave(); err != nil {
-		a.open(newMessage(a, "Not saved", complaint(err), nil, say(plain, "Ctrl-C quits all the same.")))
+		widget.ShowMessage(a.window, "Not saved", style.Error(err), nil, style.Plain.Line("Ctrl-C quits all the same."))
 		return
 	}
 	next()

@@ -19,7 +19,8 @@ var trailingSpaces = regexp.MustCompile(`(?m) +$`)
 
 func (p *player) matchesGolden(t *testing.T, name string) {
 	t.Helper()
-	path, got := filepath.Join("testdata", name+".txt"), trailingSpaces.ReplaceAllString(p.screen(), "")
+	path := filepath.Join("testdata", name+".txt")
+	got := trailingSpaces.ReplaceAllString(p.screen(), "")
 	if *update {
 		if err := os.WriteFile(path, []byte(got), 0o600); err != nil {
 			t.Fatal(err)
@@ -27,7 +28,8 @@ func (p *player) matchesGolden(t *testing.T, name string) {
 	}
 	want, err := os.ReadFile(path)
 	if err != nil || got != strings.ReplaceAll(string(want), "\r\n", "\n") {
-		t.Errorf("%s differs (%v); if that is meant, run: go test ./ui -run Golden -update\ngot:\n%swant:\n%s", path, err, got, want)
+		const advice = "if that is meant, run: go test ./ui -run Golden -update"
+		t.Errorf("%s differs (%v); %s\ngot:\n%swant:\n%s", path, err, advice, got, want)
 	}
 }
 
@@ -40,14 +42,24 @@ func TestGoldenFrames(t *testing.T) {
 		t.Fatal(err)
 	}
 	p := playing(t, 0, Options{Game: game})
-	home := p.colony().overview.Home
-	p.colony().order(fmt.Sprintf("harvest %v %v", home.Shift(-12, -4), home.Shift(12, 1)))
-	p.colony().order(fmt.Sprintf("dig %v", home.Shift(6, 6)))
-	p.colony().order("keep meal 5")
+	home := p.overview().Home
+	p.order(fmt.Sprintf("harvest %v %v", home.Shift(-12, -4), home.Shift(12, 1)))
+	p.order(fmt.Sprintf("dig %v", home.Shift(6, 6)))
+	p.order("keep meal 5")
 	p.wait(200)
 	for _, frame := range []struct{ name, keys string }{
-		{"map", ""}, {"dwarves", "u"}, {"sheet", "u Enter"}, {"work", "D"}, {"build", "b"}, {"recipes", "o Enter"}, {"stocks", "i"},
-		{"alerts", "E"}, {"log", "e"}, {"help", "?"}, {"reference", "? / f o e Enter"}, {"entry", "? / s m e l t e r Enter Enter"},
+		{"map", ""},
+		{"dwarves", "u"},
+		{"sheet", "u Enter"},
+		{"work", "D"},
+		{"build", "b"},
+		{"recipes", "o Enter"},
+		{"stocks", "i"},
+		{"alerts", "E"},
+		{"log", "e"},
+		{"help", "?"},
+		{"reference", "? / f o e Enter"},
+		{"entry", "? / s m e l t e r Enter Enter"},
 	} {
 		p.press("Esc Esc Esc " + frame.keys)
 		p.matchesGolden(t, frame.name)

@@ -6,8 +6,8 @@ import (
 	"testing"
 	"time"
 
-	"colony/internal/app/play"
 	"colony/internal/sim"
+	"colony/internal/sim/view"
 	"colony/world"
 )
 
@@ -22,16 +22,15 @@ func inNewColony(t *testing.T, difficulty string) *player {
 
 func (p *player) followsAFoe() {
 	p.Helper()
-	c := p.colony()
-	if chosen, _ := c.creature(c.chosen); !c.following || !chosen.Foe {
+	if selected, _ := p.game().Game.Creature(p.cursor().Selected); !p.cursor().Following || !selected.Foe {
 		p.Fatalf("no foe is being followed:\n%s", p.screen())
 	}
 }
 
 func TestTheFirstFightIsWatchedAtWalkingPace(t *testing.T) {
-	inBubble(t, "scout", func(t *testing.T) {
+	withFakeClock(t, "scout", func(t *testing.T) {
 		p := inNewColony(t, "")
-		p.runFlatOut(time.Minute)
+		p.runAtTopSpeed(time.Minute)
 		p.sees("PAUSED  1x", "A goblin scout creeps in")
 		p.seesNo("0:00")
 		p.press("Tab")
@@ -43,13 +42,13 @@ func TestTheFirstFightIsWatchedAtWalkingPace(t *testing.T) {
 
 func TestTabBeginsAgainAtTheGravestAlert(t *testing.T) {
 	p := inHall(t)
-	p.colony().order("dig 12,2")
-	p.colony().order("keep meal 3")
+	p.order("dig 12,2")
+	p.order("keep meal 3")
 	p.press("0 Tab")
 	p.sees("1 of 2  · No kitchen")
 	p.press("E End")
 	p.sees("Nobody can get within reach", "Press c there")
-	p.colony().order("spawn goblin 8,3")
+	p.order("spawn goblin 8,3")
 	p.wait(12)
 	p.press("Esc Tab")
 	p.sees("1 of 3  ! ", "in sight")
@@ -59,13 +58,12 @@ func TestTabBeginsAgainAtTheGravestAlert(t *testing.T) {
 }
 
 func TestWordOfTheForgeStopsTheGameOnce(t *testing.T) {
-	inBubble(t, "peaceful", func(t *testing.T) {
+	withFakeClock(t, "peaceful", func(t *testing.T) {
 		p := inNewColony(t, "peaceful")
-		p.runFlatOut(38 * time.Second)
+		p.runAtTopSpeed(38 * time.Second)
 		p.wait(0) // the card comes with the next frame
 		p.sees("PAUSED", "Word comes of the Deep Forge", "New goal: Find the Deep Forge")
-		c := p.colony()
-		p.sees(c.colonists[len(c.colonists)-1].Name + ", a wanderer")
+		p.sees(p.game().Game.Colonists[len(p.game().Game.Colonists)-1].Name + ", a wanderer")
 		p.press("Space Left")
 		p.seesNo("New goal")
 		p.seesNo("PAUSED")
@@ -84,7 +82,7 @@ func TestTheSidebarHoldsStill(t *testing.T) {
 	}
 	before := places()
 	for _, order := range []string{"keep pick 1", "keep club 1", "keep block 1", "dig 5,50"} {
-		p.colony().order(order)
+		p.order(order)
 		p.press("]")
 		p.sees("├ Dwarves", "Health")
 		if !slices.Equal(places(), before) {
@@ -96,8 +94,8 @@ func TestTheSidebarHoldsStill(t *testing.T) {
 
 func TestAKeepOrderIsSuggestedAboveTheStockAndCanBeRetyped(t *testing.T) {
 	p := inHall(t)
-	count := func() int { return play.Read(p.colony().session, (*sim.Game).StandingOrders)[0].Count }
-	p.colony().order("spawn ale 3,3 15")
+	count := func() int { return read(p, view.Reader.StandingOrders)[0].Count }
+	p.order("spawn ale 3,3 15")
 	p.wait(2)
 	p.press("o Enter / a l e Enter Enter")
 	p.sees("You have 15. Keep how many ale?")
@@ -130,11 +128,11 @@ func TestThePreviewSaysWhyADigIsNotSafe(t *testing.T) {
 
 func TestUndoGoesToWhatItTakesBack(t *testing.T) {
 	p := inNewColony(t, "")
-	p.colony().order("dig 5,50 7,52")
+	p.order("dig 5,50 7,52")
 	p.press("U")
 	p.sees("Taken back: Dig, 9 tiles.")
-	if p.colony().cursor != world.Pt(5, 50) {
-		t.Errorf("the cursor is at %v", p.colony().cursor)
+	if p.cursor().At != world.Pt(5, 50) {
+		t.Errorf("the cursor is at %v", p.cursor().At)
 	}
 }
 
@@ -143,7 +141,8 @@ func TestWoodIsKeptFromTheListOfRecipes(t *testing.T) {
 	p.press("o Enter / w o o d Enter")
 	p.sees("from plants")
 	p.press("Enter Enter")
-	if orders := play.Read(p.colony().session, (*sim.Game).StandingOrders); len(orders) != 1 || orders[0].Verb != "keep" || orders[0].Item != "wood" {
+	orders := read(p, view.Reader.StandingOrders)
+	if len(orders) != 1 || orders[0].Verb != "keep" || orders[0].Item != "wood" {
 		t.Errorf("the orders are %v", orders)
 	}
 }

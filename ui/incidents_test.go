@@ -5,22 +5,22 @@ import (
 	"testing/synctest"
 	"time"
 
-	"colony/internal/app/play"
 	"colony/internal/sim"
+	"colony/internal/sim/view"
 	"colony/world"
 )
 
-// runFlatOut lets the clock go at top speed, and returns the tick that it gets to.
-func (p *player) runFlatOut(span time.Duration) int {
+// runAtTopSpeed lets the clock go at top speed, and returns the tick that it gets to.
+func (p *player) runAtTopSpeed(span time.Duration) int {
 	p.press("+ + + + Space")
 	time.Sleep(span)
 	synctest.Wait()
-	p.app.events.ForceDraw()
-	return play.Read(p.colony().session, (*sim.Game).Tick)
+	p.draw()
+	return read(p, view.Reader.Tick)
 }
 
-// inBubble runs a test on synctest's clock, which does not wait.
-func inBubble(t *testing.T, name string, test func(*testing.T)) {
+// withFakeClock runs a test on synctest's clock, which does not wait.
+func withFakeClock(t *testing.T, name string, test func(*testing.T)) {
 	t.Run(name, func(t *testing.T) {
 		synctest.Test(t, func(t *testing.T) {
 			t.Cleanup(func() { time.Sleep(time.Second) }) // for the last frame's goroutine to end
@@ -52,63 +52,63 @@ func TestTheGamePausesInTheTickOfAnIncident(t *testing.T) {
 		p.Helper()
 		p.press("Left")
 		p.sees("PAUSED", "Paused  "+news, "Tab go there")
-		incident := p.colony().session.Incidents()[0]
-		for _, entry := range p.colony().overview.Log {
+		incident := p.session().Incidents()[0]
+		for _, entry := range p.overview().Log {
 			if entry.Text == incident.Text && entry.Tick == tick {
 				p.press("Tab")
 				p.seesNo("go there")
-				if p.colony().cursor != incident.At {
-					p.Errorf("Tab went to %v, not %v", p.colony().cursor, incident.At)
+				if p.cursor().At != incident.At {
+					p.Errorf("Tab went to %v, not %v", p.cursor().At, incident.At)
 				}
 				return entry
 			}
 		}
-		p.Fatalf("paused at tick %d, with the log %v", tick, p.colony().overview.Log)
+		p.Fatalf("paused at tick %d, with the log %v", tick, p.overview().Log)
 		return world.Entry{}
 	}
-	inBubble(t, "stranding", func(t *testing.T) {
+	withFakeClock(t, "stranding", func(t *testing.T) {
 		p := stranded(t)
-		tick := p.runFlatOut(time.Second)
+		tick := p.runAtTopSpeed(time.Second)
 		pausedAtOnce(p, tick, "Orm cannot get home.")
-		if later := p.runFlatOut(time.Second); later < tick+100 {
+		if later := p.runAtTopSpeed(time.Second); later < tick+100 {
 			t.Errorf("the same stranding stopped the game again, at tick %d", later)
 		}
 	})
-	inBubble(t, "death, but not stranding", func(t *testing.T) {
+	withFakeClock(t, "death, but not stranding", func(t *testing.T) {
 		p := stranded(t)
 		p.configure("pause_on_stranding = false")
-		p.runFlatOut(time.Second)
+		p.runAtTopSpeed(time.Second)
 		p.seesNo("PAUSED")
 		p.press("Space")
-		p.colony().order("set bedrock 7,3 9,3")
-		p.colony().order("set lava 7,4 9,7")
-		if entry := pausedAtOnce(p, p.runFlatOut(time.Minute), "Orm "); entry.At != p.colony().cursor {
+		p.order("set bedrock 7,3 9,3")
+		p.order("set lava 7,4 9,7")
+		if entry := pausedAtOnce(p, p.runAtTopSpeed(time.Minute), "Orm "); entry.At != p.cursor().At {
 			t.Errorf("Orm died at %v", entry.At)
 		}
 	})
-	inBubble(t, "raid", func(t *testing.T) {
+	withFakeClock(t, "raid", func(t *testing.T) {
 		game, err := sim.New(sim.Options{Seed: 1, Size: world.Pt(96, 64)})
 		if err != nil {
 			t.Fatal(err)
 		}
 		p := playing(t, 256, Options{Game: game})
 		p.configure("pause_on_stranding = false\npause_on_death = false")
-		pausedAtOnce(p, p.runFlatOut(time.Minute), "A goblin scout creeps in")
+		pausedAtOnce(p, p.runAtTopSpeed(time.Minute), "A goblin scout creeps in")
 	})
 }
 
 func TestNoTickBeginsBetweenAKeyAndItsFrame(t *testing.T) {
-	inBubble(t, "running", func(t *testing.T) {
+	withFakeClock(t, "running", func(t *testing.T) {
 		p := inHall(t)
-		before := p.runFlatOut(time.Second)
-		p.app.onKey(keyNamed("Left"))
+		before := p.runAtTopSpeed(time.Second)
+		p.app.window.Press(keyNamed("Left"))
 		time.Sleep(time.Second)
-		if tick := play.Read(p.colony().session, (*sim.Game).Tick); tick != before {
+		if tick := read(p, view.Reader.Tick); tick != before {
 			t.Errorf("%d ticks came before the frame", tick-before)
 		}
-		p.app.events.ForceDraw()
+		p.draw()
 		synctest.Wait()
-		if play.Read(p.colony().session, (*sim.Game).Tick) == before {
+		if read(p, view.Reader.Tick) == before {
 			t.Error("the clock did not go on after the frame")
 		}
 	})

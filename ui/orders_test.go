@@ -6,8 +6,7 @@ import (
 
 	"github.com/rivo/tview"
 
-	"colony/internal/app/play"
-	"colony/internal/sim"
+	"colony/internal/sim/view"
 	"colony/world"
 )
 
@@ -15,18 +14,18 @@ func TestEachToolGivesItsOrder(t *testing.T) {
 	for _, c := range []struct {
 		name, keys string
 		x, y       int
-		done       func(sim.TileInfo) bool
+		done       func(view.TileInfo) bool
 	}{
-		{"dig", "d Enter l Enter", 9, 3, func(i sim.TileInfo) bool { return i.Order == "dig" && !i.Forced }},
-		{"force", "d f Enter Enter", 9, 3, func(i sim.TileInfo) bool { return i.Forced }},
-		{"priority", "d Enter Enter p 7 Enter Enter", 9, 3, func(i sim.TileInfo) bool { return i.Priority == 7 }},
-		{"cancel", "d Enter Enter x Enter Enter", 9, 3, func(i sim.TileInfo) bool { return i.Order == "" }},
-		{"shaft", "t Enter Enter", 6, 4, func(i sim.TileInfo) bool { return i.Order == "dig" && i.Planned != nil }},
-		{"vein", "v Enter", 12, 3, func(i sim.TileInfo) bool { return i.Order == "dig" }},
-		{"connect", "l l c Enter", 9, 3, func(i sim.TileInfo) bool { return i.Order == "dig" }},
-		{"build", "b / l a d d Enter Enter Enter k Enter", 7, 3, func(i sim.TileInfo) bool { return i.Order == "build" }},
-		{"stockpile", "s f j Enter Esc Enter Enter", 7, 3, func(i sim.TileInfo) bool { return i.Stockpile }},
-		{"forbid", "a n Enter Enter", 7, 3, func(i sim.TileInfo) bool { return i.Forbidden }},
+		{"dig", "d Enter l Enter", 9, 3, func(i view.TileInfo) bool { return i.Order == "dig" && !i.Forced }},
+		{"force", "d f Enter Enter", 9, 3, func(i view.TileInfo) bool { return i.Forced }},
+		{"priority", "d Enter Enter p 7 Enter Enter", 9, 3, func(i view.TileInfo) bool { return i.Priority == 7 }},
+		{"cancel", "d Enter Enter x Enter Enter", 9, 3, func(i view.TileInfo) bool { return i.Order == "" }},
+		{"shaft", "t Enter Enter", 6, 4, func(i view.TileInfo) bool { return i.Order == "dig" && i.Planned != nil }},
+		{"vein", "v Enter", 12, 3, func(i view.TileInfo) bool { return i.Order == "dig" }},
+		{"connect", "l l c Enter", 9, 3, func(i view.TileInfo) bool { return i.Order == "dig" }},
+		{"build", "b / l a d d Enter Enter Enter k Enter", 7, 3, func(i view.TileInfo) bool { return i.Order == "build" }},
+		{"stockpile", "s f j Enter Esc Enter Enter", 7, 3, func(i view.TileInfo) bool { return i.Stockpile }},
+		{"forbid", "a n Enter Enter", 7, 3, func(i view.TileInfo) bool { return i.Forbidden }},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			p := inHall(t)
@@ -86,7 +85,7 @@ func TestADwarfIsMovedFollowedAndExplained(t *testing.T) {
 	p.sees("[red]Orm")
 	p.press("m l l l Enter ]")
 	p.wait(15)
-	if cursor := p.colony().cursor; cursor != world.Pt(7, 3) {
+	if cursor := p.cursor().At; cursor != world.Pt(7, 3) {
 		t.Errorf("the cursor followed to %v\n%s", cursor, p.screen())
 	}
 	p.press("w")
@@ -96,14 +95,15 @@ func TestADwarfIsMovedFollowedAndExplained(t *testing.T) {
 func TestWorkIsSwitchedOff(t *testing.T) {
 	p := inHall(t)
 	p.press("u t Enter")
-	if labours := play.Read(p.colony().session, (*sim.Game).Colonists)[0].Labours; labours[0].On || !labours[1].On {
+	labours := read(p, view.Reader.Colonists)[0].Labours
+	if labours[0].On || !labours[1].On {
 		t.Errorf("labours are %+v", labours)
 	}
 }
 
 func TestAStandingOrderIsGivenChangedAndEnded(t *testing.T) {
 	p := inHall(t)
-	standing := func() []sim.StandingOrder { return play.Read(p.colony().session, (*sim.Game).StandingOrders) }
+	standing := func() []view.StandingOrder { return read(p, view.Reader.StandingOrders) }
 	p.press("o Enter / s p e a r Enter")
 	p.sees("not built yet")
 	p.press("Enter 3 Enter j + >")
@@ -132,7 +132,12 @@ func TestATypedCommandCompletesAndIsKeptWhenRefused(t *testing.T) {
 
 func TestATypedQueryNamesTheKeyThatAnswersIt(t *testing.T) {
 	p := inHall(t)
-	for query, advice := range map[string]string{"WHY 7,3": "press w on", "reach Ada": "press M on", "wait 10": "press Space", "save x": "press S"} {
+	for query, advice := range map[string]string{
+		"WHY 7,3":   "press w on",
+		"reach Ada": "press M on",
+		"wait 10":   "press Space",
+		"save x":    "press S",
+	} {
 		p.press(":")
 		p.write(query)
 		p.press("Enter")
@@ -158,8 +163,7 @@ func TestTheSidebarShortensWhatADwarfDoesToPlainWords(t *testing.T) {
 
 func TestTheLogShowsALongEntryInFull(t *testing.T) {
 	p := inHall(t)
-	c := p.colony()
-	c.overview.Log = []world.Entry{{Text: strings.Repeat("Drums sound. ", 8) + "They are here."}}
+	p.overview().Log = []world.Entry{{Text: strings.Repeat("Drums sound. ", 8) + "They are here."}}
 	p.press("e")
 	p.sees("They are here.")
 }

@@ -12,8 +12,13 @@ import (
 
 	"colony/internal/app/play"
 	"colony/internal/sim"
+	"colony/internal/sim/view"
+	"colony/ui/internal/ingame"
 	"colony/ui/internal/mapview"
+	"colony/ui/internal/model"
 	"colony/ui/internal/screen"
+	"colony/ui/internal/viewport"
+	"colony/ui/internal/window"
 	"colony/world"
 )
 
@@ -40,7 +45,7 @@ type terminal struct {
 
 func (t terminal) Colors() int { return t.colors }
 
-// player drives the app by hand, without its event loop, so that a test needs no waiting.
+// player drives the app directly, without its event loop, so that a test needs no waiting.
 type player struct {
 	testing.TB
 	app      *app
@@ -66,15 +71,16 @@ func playing(t testing.TB, colors int, options Options) *player {
 	if err := simulated.Init(); err != nil {
 		t.Fatal(err)
 	}
-	simulated.SetSize(leastWidth, leastHeight)
-	p := &player{t, newApp(screen.Wrap(simulated, options.ASCII), play.Folder(t.TempDir()), options), simulated}
+	simulated.SetSize(window.MinWidth, window.MinHeight)
+	a := newApp(screen.Wrap(simulated, options.ASCII), play.Folder(t.TempDir()), options)
+	p := &player{TB: t, app: a, terminal: simulated}
 	t.Cleanup(func() {
-		if session := p.app.session.Load(); session != nil {
+		if session := p.session(); session != nil {
 			_ = session.Close() // some tests have broken it on purpose
 		}
 	})
 	p.app.openFirstPage()
-	p.app.events.ForceDraw()
+	p.draw()
 	return p
 }
 
@@ -95,21 +101,21 @@ func keyNamed(name string) *tcell.EventKey {
 // press takes the names of keys, with spaces between them.
 func (p *player) press(keys string) {
 	for name := range strings.FieldsSeq(keys) {
-		p.app.onKey(keyNamed(name))
-		p.app.events.ForceDraw()
+		p.app.window.Press(keyNamed(name))
+		p.draw()
 	}
 }
 
 func (p *player) write(text string) {
 	for _, r := range text {
-		p.app.onKey(tcell.NewEventKey(tcell.KeyRune, r, tcell.ModNone))
+		p.app.window.Press(tcell.NewEventKey(tcell.KeyRune, r, tcell.ModNone))
 	}
-	p.app.events.ForceDraw()
+	p.draw()
 }
 
 func (p *player) mouse(action tview.MouseAction, at image.Point) {
-	p.app.onMouse(tcell.NewEventMouse(at.X, at.Y, tcell.ButtonNone, tcell.ModNone), action)
-	p.app.events.ForceDraw()
+	p.app.window.Point(action, at)
+	p.draw()
 }
 
 func (p *player) click(text string) {
@@ -126,7 +132,7 @@ func (p *player) click(text string) {
 
 func (p *player) resize(width, height int) {
 	p.terminal.SetSize(width, height)
-	p.app.events.ForceDraw()
+	p.draw()
 }
 
 func (p *player) screen() string {
@@ -158,26 +164,47 @@ func (p *player) seesNo(text string) {
 	}
 }
 
-func (p *player) colony() *colony { return p.app.pages[0].(*colony) }
+func (p *player) must(err error) {
+	p.Helper()
+	if err != nil {
+		p.Fatal(err)
+	}
+}
+
+func (p *player) draw() { p.app.window.Draw() }
+
+// typed returns the text of the open prompt.
+func (p *player) typed() string { return p.app.window.Top().(window.Editor).Text() }
+
+func (p *player) game() *ingame.Context    { return p.app.game }
+func (p *player) session() *play.Session   { return p.app.session.Load() }
+func (p *player) overview() *view.Overview { return &p.game().Game.Overview }
+func (p *player) cursor() *viewport.Cursor { return &p.game().Map.Cursor }
+func (p *player) camera() *viewport.Camera { return &p.game().Map.Camera }
+
+func (p *player) order(line string) { p.game().Order(line) }
+
+// read copies something from the player's game.
+func read[T any](p *player, from func(view.Reader) T) T { return model.Read(p.game().Game, from) }
 
 func (p *player) aim(x, y int) {
-	p.colony().jumpTo(world.Pt(x, y))
-	p.app.events.ForceDraw()
+	p.game().Map.JumpTo(world.Pt(x, y))
+	p.draw()
 }
 
 // placeOf returns where a tile is on the screen.
 func (p *player) placeOf(x, y int) image.Point {
-	c := p.colony()
-	return c.mapArea.Min.Add(image.Pt((x-c.camera.view.Min.X)*mapview.TileWidth, y-c.camera.view.Min.Y))
+	corner := p.camera().View.Min
+	return p.game().Map.Area().Min.Add(image.Pt((x-corner.X)*mapview.TileWidth, y-corner.Y))
 }
 
-func (p *player) tile(x, y int) sim.TileInfo {
-	return play.Read(p.colony().session, func(game *sim.Game) sim.TileInfo { return game.Tile(world.Pt(x, y)) })
+func (p *player) tile(x, y int) view.TileInfo {
+	return read(p, func(r view.Reader) view.TileInfo { return r.Tile(world.Pt(x, y)) })
 }
 
 func (p *player) wait(ticks int) {
 	for range ticks {
-		p.colony().session.Step()
+		p.session().Step()
 	}
-	p.app.events.ForceDraw()
+	p.draw()
 }

@@ -5,6 +5,7 @@ import (
 
 	"colony/internal/sim"
 	"colony/internal/sim/reference"
+	"colony/ui/internal/help"
 )
 
 func TestHelpLeadsToTheEntryAtTheCursorAndAlongItsLinks(t *testing.T) {
@@ -28,7 +29,7 @@ func TestHelpLeadsToTheEntryAtTheCursorAndAlongItsLinks(t *testing.T) {
 
 func TestHelpLeadsToWhatIsPlannedAtTheCursor(t *testing.T) {
 	p := inHall(t)
-	p.colony().order("build ladder 7,3")
+	p.order("build ladder 7,3")
 	p.aim(7, 3)
 	p.press("? Enter")
 	p.sees("Ladder, tile", "1 wood")
@@ -36,7 +37,11 @@ func TestHelpLeadsToWhatIsPlannedAtTheCursor(t *testing.T) {
 
 func TestTheReferenceIsSearchedBySortAndByText(t *testing.T) {
 	p := inHall(t)
-	for search, want := range map[string]string{"foe": "damage every", "green thumbed": "at 160%", "grows by": "Hunger, need"} {
+	for search, want := range map[string]string{
+		"foe":           "damage every",
+		"green thumbed": "at 160%",
+		"grows by":      "Hunger, need",
+	} {
 		p.press("? /")
 		p.write(search)
 		p.sees(want)
@@ -45,16 +50,17 @@ func TestTheReferenceIsSearchedBySortAndByText(t *testing.T) {
 }
 
 func TestTheReferenceHasWhatModsAddAndNoDeadLink(t *testing.T) {
-	game, err := sim.New(sim.Options{Scenario: "sandbox", Mods: []string{"../data/examples/magpie", "../data/examples/boss", "../data/examples/golem"}})
+	mods := []string{"../data/examples/magpie", "../data/examples/boss", "../data/examples/golem"}
+	game, err := sim.New(sim.Options{Scenario: "sandbox", Mods: mods})
 	if err != nil {
 		t.Fatal(err)
 	}
 	p := playing(t, 256, Options{Game: game})
-	almanac := newAlmanac(p.colony())
-	for _, e := range almanac.entries {
+	entries := help.LoadEntries(p.game())
+	for _, e := range entries {
 		for _, section := range e.Sections {
 			for _, fact := range section.Facts {
-				if fact.Link != (reference.Topic{}) && almanac.find(fact.Link) == nil {
+				if fact.Link != (reference.Topic{}) && entries.Find(fact.Link) == nil {
 					t.Errorf("%v leads to %v, which has no entry", e.Topic, fact.Link)
 				}
 			}
@@ -65,7 +71,7 @@ func TestTheReferenceHasWhatModsAddAndNoDeadLink(t *testing.T) {
 	p.sees("from magpie", "Flies")
 }
 
-func TestAnAddedOrderHasAnEntry(t *testing.T) {
+func TestAModOrderHasAnEntry(t *testing.T) {
 	p, _ := withMod(t, masonryMod)
 	p.press("? / p o l i s h Enter Enter")
 	p.sees("Make stone shine.", "Done in 3 seconds", "→ Stone", "Press y")

@@ -9,6 +9,7 @@ import (
 	"github.com/rivo/tview"
 
 	"colony/internal/sim"
+	"colony/internal/sim/view"
 	"colony/internal/tools/testgame"
 	"colony/world"
 )
@@ -29,12 +30,14 @@ colony.action "hoot" {
 // withMod plays the hall with a mod, whose file it returns.
 func withMod(t *testing.T, source string) (p *player, path string) {
 	t.Helper()
-	path, console := testgame.Write(t, "owls.lua", source), new(Console)
-	game, err := sim.New(sim.Options{Scenario: testgame.Write(t, "hall.lua", hall), Mods: []string{path}, Print: console.Print})
+	path = testgame.Write(t, "owls.lua", source)
+	printed := new(Console)
+	hallPath := testgame.Write(t, "hall.lua", hall)
+	game, err := sim.New(sim.Options{Scenario: hallPath, Mods: []string{path}, Print: printed.Print})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return playing(t, 1<<24, Options{Game: game, Console: console}), path
+	return playing(t, 1<<24, Options{Game: game, Console: printed}), path
 }
 
 func (p *player) choose(key, search string) {
@@ -70,7 +73,7 @@ func TestASandboxIsMadeWithKeysAndWritten(t *testing.T) {
 	game := testgame.New(t, sim.Options{Scenario: path + ".lua", Mods: []string{mod}})
 	r := game.Wait(0)
 	if r.At(5, 1)+r.At(6, 1) != "%%" || len(r.Creatures) != 2 || r.Count("coal") != 7 || r.Count("wood") != 0 ||
-		len(r.Buildings) != 1 || r.Home != (sim.Pair{1, 3}) {
+		len(r.Buildings) != 1 || r.Home != (view.Pair{1, 3}) {
 		game.Failf("a tool had no effect")
 	}
 
@@ -106,18 +109,19 @@ func TestReloadingKeepsThePlaceAndTakesTheNewRules(t *testing.T) {
 	p.sees("> whoo")
 
 	p.rewrite(mod, owlMod+"\ncolony.item 'egg' { glyf = 'e' }")
-	before := p.colony().catalog
+	before := p.game().Game.Catalog
 	p.press("F5")
 	p.sees("Not reloaded", "glyf")
-	if whole := strings.NewReplacer(" ", "", "\n", "").Replace(p.screen()); p.colony().catalog != before || !strings.Contains(whole, ":13:") {
+	whole := strings.NewReplacer(" ", "", "\n", "").Replace(p.screen())
+	if p.game().Game.Catalog != before || !strings.Contains(whole, ":13:") {
 		t.Errorf("the game changed, or the line is not named:\n%s", p.screen())
 	}
 
 	p.rewrite(mod, strings.Replace(owlMod, "whoo", "tu-whit", 1)+"\ncolony.item 'egg' {}")
 	p.press("R")
 	p.sees("reloaded", "PAUSED")
-	if c := p.colony(); c.cursor != world.Pt(6, 3) || c.tool != nil || c.overview.Tick != 2 {
-		t.Errorf("the cursor is at %v at tick %d, with the tool %v", c.cursor, c.overview.Tick, c.tool)
+	if p.cursor().At != world.Pt(6, 3) || p.game().Tools.Current() != nil || p.overview().Tick != 2 {
+		t.Errorf("the cursor is at %v at tick %d, with the tool %v", p.cursor().At, p.overview().Tick, p.game().Tools.Current())
 	}
 	p.wait(20)
 	p.sees("> tu-whit")
@@ -126,8 +130,9 @@ func TestReloadingKeepsThePlaceAndTakesTheNewRules(t *testing.T) {
 }
 
 func TestReloadingSwitchesAFailedScriptOn(t *testing.T) {
-	p, _ := withMod(t, strings.Replace(owlMod, `print("whoo")`, `print("try " .. storage.hoots); assert(storage.hoots > 1)`, 1))
-	p.colony().order("spawn owl 6,3")
+	const failsOnce = `print("try " .. storage.hoots); assert(storage.hoots > 1)`
+	p, _ := withMod(t, strings.Replace(owlMod, `print("whoo")`, failsOnce, 1))
+	p.order("spawn owl 6,3")
 	p.wait(100)
 	p.sees("> try 1")
 	p.seesNo("> try 2")
@@ -139,7 +144,7 @@ func TestReloadingSwitchesAFailedScriptOn(t *testing.T) {
 
 func TestTheInspectorFollowsTheGame(t *testing.T) {
 	p, _ := withMod(t, owlMod)
-	p.colony().order("spawn owl 6,3")
+	p.order("spawn owl 6,3")
 	p.aim(6, 3)
 	p.press("I . .")
 	p.sees("tick 2", "▸ hoot  work", "time_of_day", "0.25", "0.50")
@@ -149,7 +154,7 @@ func TestTheInspectorFollowsTheGame(t *testing.T) {
 	p.sees("perch = {3, 1}", "owls.hoots = 1")
 	p.press("R . . . . . .")
 	p.sees("owls.hoots = 2")
-	p.colony().order("erase 6,3")
+	p.order("erase 6,3")
 	p.press(".")
 	p.sees("It is gone.")
 }

@@ -4,38 +4,32 @@ import (
 	"errors"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
-	"colony/internal/app/play"
 	"colony/internal/record"
-	"colony/internal/sim"
+	"colony/internal/sim/view"
 	"colony/saves"
 )
 
-func (p *player) must(err error) {
-	p.Helper()
-	if err != nil {
-		p.Fatal(err)
-	}
-}
-
 // settle waits for the list of saves to be read, and for a seek to end.
 func (p *player) settle() {
-	if list := p.app.saveList; list != nil {
-		<-list.read
+	busy := func() bool {
+		session := p.session()
+		return strings.Contains(p.screen(), "reading") || session != nil && session.Status().Seeking
 	}
-	for session := p.app.session.Load(); session != nil && session.Status().Seeking; {
-		p.app.events.ForceDraw()
+	for busy() {
+		p.draw()
 	}
-	p.app.events.ForceDraw()
-	p.app.events.ForceDraw() // for a panel that the first has opened
+	p.draw()
+	p.draw() // for a panel that the first has opened
 }
 
 func (p *player) isAt(tick int) {
 	p.Helper()
 	p.settle()
-	if p.colony().overview.Tick != tick {
-		p.Fatalf("the tick is %d, want %d:\n%s", p.colony().overview.Tick, tick, p.screen())
+	if p.overview().Tick != tick {
+		p.Fatalf("the tick is %d, want %d:\n%s", p.overview().Tick, tick, p.screen())
 	}
 }
 
@@ -85,7 +79,7 @@ func TestIronmanHasNoNamedSavesAndNoRewind(t *testing.T) {
 func TestTheMenuRewinds(t *testing.T) {
 	p := inHall(t)
 	p.wait(310)
-	p.colony().order("dig 9,1")
+	p.order("dig 9,1")
 	p.wait(300)
 	p.press("q w")
 	p.sees("0:01 ago", "0:31 ago", "1:01 ago", "when the game was opened")
@@ -102,7 +96,7 @@ func TestTheMenuRewinds(t *testing.T) {
 func recorded(t *testing.T) *player {
 	p := inHall(t)
 	p.wait(50)
-	p.colony().order("dig 9,3")
+	p.order("dig 9,3")
 	p.wait(350)
 	p.press("q t")
 	return p
@@ -151,23 +145,9 @@ func TestAReplayStopsWhereItDiffers(t *testing.T) {
 	p.press("o r }")
 	p.settle()
 	p.sees("The replay has stopped", "checkpoint")
-	stoppedAt := play.Read(p.colony().session, (*sim.Game).Tick)
+	stoppedAt := read(p, view.Reader.Tick)
 	p.press("Esc .")
 	p.isAt(stoppedAt)
-}
-
-func TestTypedTimes(t *testing.T) {
-	const end = 50_000
-	for typed, want := range map[string]int{"1:30": 900, "1:00:01": 36010, " Day 2": 3000, "day 0": 0, "tick 7": 7, "start": 0, "end": end, "99999999999:00": end} {
-		if got, err := parseTime(typed, end); got != want || err != nil {
-			t.Errorf("%q is tick %d, want %d (%v)", typed, got, want, err)
-		}
-	}
-	for _, typed := range []string{"5", "day", "-1:00", "1:2:3:4", "noon"} {
-		if _, err := parseTime(typed, end); err == nil {
-			t.Errorf("%q was taken for a time", typed)
-		}
-	}
 }
 
 func TestReplacingASaveIsAskedInFull(t *testing.T) {

@@ -15,8 +15,8 @@ import (
 
 var screenshotPath = flag.String("screenshot", "", "write the README's picture to this file")
 
-// stewarded returns a colony that the steward has played for so many ticks.
-func stewarded(t testing.TB, seed uint64, ticks int) *sim.Game {
+// playedBySteward returns a colony that the steward has played for so many ticks.
+func playedBySteward(t testing.TB, seed uint64, ticks int) *sim.Game {
 	t.Helper()
 	game, err := sim.New(sim.Options{Seed: seed})
 	if err != nil {
@@ -33,15 +33,16 @@ func TestScreenshot(t *testing.T) {
 	if *screenshotPath == "" {
 		t.Skip("it needs -screenshot FILE")
 	}
-	p := playing(t, 1<<24, Options{Game: stewarded(t, 1, 17000), Steward: true})
+	p := playing(t, 1<<24, Options{Game: playedBySteward(t, 1, 17000), Steward: true})
 	p.resize(120, 36)
-	p.colony().camera.pan(0, 5)
+	p.camera().Pan(0, 5)
 	for range 30 { // frame by frame, so that effects show
 		p.wait(1)
 	}
-	for _, dwarf := range p.colony().colonists { // the sidebar describes the one at the cursor
-		if at := world.TileAt(dwarf.Pos); dwarf.Action == "craft" && p.colony().camera.view.Contains(at) {
-			p.colony().pointAt(at)
+	for _, dwarf := range p.game().Game.Colonists { // the sidebar describes the one at the cursor
+		at := world.TileAt(dwarf.Pos)
+		if dwarf.Action == "craft" && p.camera().View.Contains(at) {
+			p.cursor().MoveTo(at)
 		}
 	}
 	p.wait(0)

@@ -12,6 +12,8 @@ import (
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/keymap"
 	"colony/ui/internal/settings"
+	"colony/ui/internal/style"
+	"colony/ui/internal/window"
 	"colony/world"
 )
 
@@ -25,22 +27,22 @@ func (p *player) configure(source string) settings.File {
 	if err := p.app.leave(); err != nil {
 		p.Fatal(err)
 	}
-	p.app.pages = nil
 	p.app.loadSettings(settings.File(path))
 	p.app.openFirstPage()
-	p.app.events.ForceDraw()
+	p.draw()
 	return settings.File(path)
 }
 
 func TestEveryKeyOfTheMapIsAnAction(t *testing.T) {
 	p := inHall(t)
-	unused, bindings := slices.Clone(keymap.Actions), p.app.bindings()
-	p.colony().pickUp(&tool{order: digOrder})
-	for _, b := range append(bindings, p.app.bindings()...) {
-		if !slices.Contains(keymap.Actions, b.action) {
-			t.Errorf("keymap.Actions has nothing for the keys %q (%s)", b.keys, b.about)
+	unused := slices.Clone(keymap.Actions)
+	bindings := p.app.window.Bindings()
+	p.press("d")
+	for _, b := range append(bindings, p.app.window.Bindings()...) {
+		if !slices.Contains(keymap.Actions, b.Action) {
+			t.Errorf("keymap.Actions has nothing for the keys %q (%s)", b.Keys, b.About)
 		}
-		unused = slices.DeleteFunc(unused, func(a keymap.Action) bool { return a == b.action })
+		unused = slices.DeleteFunc(unused, func(a keymap.Action) bool { return a == b.Action })
 	}
 	if len(unused) > 0 {
 		t.Errorf("no key does %v", unused)
@@ -57,7 +59,7 @@ func TestTheInspectorStepsWithAReboundKey(t *testing.T) {
 func TestWhyConnectsWithTheKeyThatItShows(t *testing.T) {
 	p := inHall(t)
 	p.configure("[keys]\nconnect = 'y'")
-	p.colony().order("dig 13,3")
+	p.order("dig 13,3")
 	p.wait(50)
 	p.aim(13, 3)
 	p.press("w")
@@ -111,8 +113,9 @@ func TestTheSettingsScreenAppliesAndWrites(t *testing.T) {
 	p := inHall(t)
 	file := p.configure("")
 	p.press("q e Enter Down Down Enter Down Down Enter")
-	if _, style, _ := p.terminal.Get(0, leastHeight-1); style != tcell.StyleDefault.Background(lightTheme.Paper(bar).Terminal()) {
-		t.Errorf("the bottom line is not light: %v", style)
+	light := tcell.StyleDefault.Background(style.LightTheme.Background(style.Bar).Terminal())
+	if _, got, _ := p.terminal.Get(0, window.MinHeight-1); got != light {
+		t.Errorf("the key bar is not light: %v", got)
 	}
 	p.sees("+- Settings")
 	p.press("/ S i n k Enter Enter d Enter")
@@ -130,14 +133,14 @@ func TestEveryAppearanceKeepsTextApartFromItsBackground(t *testing.T) {
 		for _, theme := range settings.Theme.Values {
 			p := inHall(t)
 			p.configure("color_blind = true\ncolors = '" + colors + "'\ntheme = '" + theme + "'")
-			for x := range leastWidth {
-				letter, style, _ := p.terminal.Get(x, leastHeight-1)
-				fore, back, _ := style.Decompose()
-				ink, paper := canvas.Hex(uint32(fore.Hex())).Brightness(), canvas.Hex(uint32(back.Hex())).Brightness()
+			for x := range window.MinWidth {
+				letter, cellStyle, _ := p.terminal.Get(x, window.MinHeight-1)
+				fore, back, _ := cellStyle.Decompose()
+				contrast := canvas.Hex(uint32(fore.Hex())).Brightness() - canvas.Hex(uint32(back.Hex())).Brightness()
 				if theme == "light" {
-					ink, paper = paper, ink
+					contrast = -contrast
 				}
-				if letter != " " && ink-paper < 0.4 || back.IsRGB() != (colors == "truecolor") {
+				if letter != " " && contrast < 0.4 || back.IsRGB() != (colors == "truecolor") {
 					t.Fatalf("%s in %s colours: %q is %v on %v", theme, colors, letter, fore, back)
 				}
 			}

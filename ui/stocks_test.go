@@ -3,7 +3,8 @@ package ui
 import (
 	"testing"
 
-	"colony/internal/sim"
+	"colony/internal/sim/command"
+	"colony/internal/sim/system"
 )
 
 func TestAnOrderIsTakenBack(t *testing.T) {
@@ -22,12 +23,12 @@ func TestStocksShowTheirTrend(t *testing.T) {
 	game := scenario(t, hall)
 	game.Step()
 	for _, line := range []string{"build ladder 6,3", "dig 9,3"} {
-		command, _ := sim.Parse(line)
-		if _, err := game.Do(command); err != nil {
+		parsed, _ := command.Parse(line)
+		if _, err := game.Do(parsed); err != nil {
 			t.Fatal(err)
 		}
 	}
-	for range sim.TrendTicks {
+	for range system.TrendTicks {
 		game.Step()
 	}
 	p := playing(t, 256, Options{Game: game})

@@ -4,4 +4,4 @@ package ui
 
 import "errors"
 
-func (a *app) suspend() { a.complain(errors.New("this system cannot suspend a program")) }
+func (a *app) suspend() { a.window.ShowError(errors.New("this system cannot suspend a program")) }

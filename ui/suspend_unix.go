@@ -15,14 +15,14 @@ func (a *app) suspend() {
 		session.SetPaused(true)
 		// A stopped job can be killed without waking.
 		if err := session.Autosave(); err != nil {
-			a.complain(err)
+			a.window.ShowError(err)
 		}
 	}
-	a.events.Suspend(func() {
+	a.window.Suspend(func() {
 		resumed := make(chan os.Signal, 1)
 		signal.Notify(resumed, syscall.SIGCONT)
 		defer signal.Stop(resumed)
-		if syscall.Kill(0, syscall.SIGTSTP) != nil {
+		if err := syscall.Kill(0, syscall.SIGTSTP); err != nil {
 			return
 		}
 		select {
@@ -33,7 +33,7 @@ func (a *app) suspend() {
 		// the terminal back would stop it again.
 		select {
 		case <-a.interrupted:
-			a.events.Stop()
+			a.window.Stop()
 		case <-time.After(50 * time.Millisecond):
 		}
 	})

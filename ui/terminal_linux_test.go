@@ -13,11 +13,13 @@ import (
 	"time"
 
 	"github.com/creack/pty"
+	"github.com/rivo/tview"
 	"golang.org/x/term"
 
 	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/ui/internal/screen"
+	"colony/ui/internal/window"
 )
 
 const (
@@ -52,14 +54,20 @@ func playAsChild(t *testing.T, role string) {
 	}
 	a := newApp(terminal, play.DefaultFolder(), options)
 	a.openFirstPage()
-	switch session := a.session.Load(); role {
+	session := a.session.Load()
+	switch role {
 	case "frame":
-		a.open(brokenPage{})
+		a.window.Open(brokenPage{tview.NewBox()})
 	case "tick":
 		session.SetPilot(func(*sim.Game) { panic("out of ink") })
 		session.SetPaused(false)
 	default:
-		a.spawn(func() { a.events.QueueUpdate(func() {}); panic("out of ink") })
+		running := make(chan struct{})
+		a.window.Defer(func() { close(running) })
+		a.Go(func() {
+			<-running
+			panic("out of ink")
+		})
 	}
 	t.Log(a.run(t.Context()))
 }
@@ -73,13 +81,18 @@ func startChild(t *testing.T, role string) *child {
 	c := &child{T: t, keys: keys, inner: inner, folder: play.Folder(filepath.Join(home, "saves"))}
 	c.process = exec.CommandContext(t.Context(), os.Args[0], "-test.v", "-test.run=^TestARealTerminal")
 	c.process.Env = append(os.Environ(), childRole+"="+role, "COLONY_HOME="+home, "TERM=xterm-256color")
-	c.process.Stdin, c.process.Stdout, c.process.Stderr = inner, inner, inner
+	c.process.Stdin = inner
+	c.process.Stdout = inner
+	c.process.Stderr = inner
 	c.process.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	c.before, err = term.GetState(int(inner.Fd()))
 	c.must(err)
-	c.must(pty.Setsize(inner, &pty.Winsize{Rows: leastHeight, Cols: leastWidth}))
+	c.must(pty.Setsize(inner, &pty.Winsize{Rows: window.MinHeight, Cols: window.MinWidth}))
 	c.must(c.process.Start())
-	t.Cleanup(func() { _, _ = inner.Close(), keys.Close() })
+	t.Cleanup(func() {
+		_ = inner.Close()
+		_ = keys.Close()
+	})
 	go func() { _, _ = io.Copy(c, keys) }()
 	return c
 }

@@ -12,14 +12,14 @@ import (
 
 	"colony/internal/app/play"
 	"colony/internal/sim"
-	"colony/ui/internal/canvas"
 	"colony/ui/internal/screen"
 	"colony/world"
 )
 
 const (
-	wireWidth, wireHeight = 200, 60
-	midGame               = 5 * world.TicksPerDay
+	wireWidth  = 200
+	wireHeight = 60
+	midGame    = 5 * world.TicksPerDay
 )
 
 // wire is a terminal that counts what it is sent.
@@ -51,7 +51,10 @@ func (w *wire) during(act func()) int {
 // xterm returns tcell's real screen, in true colour, on a wire.
 func xterm(t testing.TB) (tcell.Screen, *wire) {
 	t.Helper()
-	for name, value := range map[string]string{"LC_ALL": "C.UTF-8", "COLORTERM": "truecolor", "NO_COLOR": "", "TCELL_TRUECOLOR": "", "LINES": "", "COLUMNS": ""} {
+	for name, value := range map[string]string{
+		"LC_ALL": "C.UTF-8", "COLORTERM": "truecolor",
+		"NO_COLOR": "", "TCELL_TRUECOLOR": "", "LINES": "", "COLUMNS": "",
+	} {
 		t.Setenv(name, value)
 	}
 	info, err := terminfo.LookupTerminfo("xterm-256color")
@@ -73,10 +76,11 @@ func xterm(t testing.TB) (tcell.Screen, *wire) {
 func watching(t testing.TB, game *sim.Game) (*player, *wire) {
 	t.Helper()
 	terminal, w := xterm(t)
-	p := &player{TB: t, app: newApp(screen.Wrap(terminal, false), play.Folder(t.TempDir()), Options{Game: game, Steward: true})}
+	options := Options{Game: game, Steward: true}
+	p := &player{TB: t, app: newApp(screen.Wrap(terminal, false), play.Folder(t.TempDir()), options)}
 	p.app.openFirstPage()
-	t.Cleanup(func() { _ = p.colony().session.Close() })
-	p.app.events.ForceDraw()
+	t.Cleanup(func() { _ = p.session().Close() })
+	p.draw()
 	return p, w
 }
 
@@ -92,15 +96,16 @@ func frameSizes(p *player, w *wire, ticks int) []int {
 
 func TestFramesAreSmallEnoughForSSH(t *testing.T) {
 	const evening = 1700 // the frames run into dusk, when the sky changes fastest
-	p, w := watching(t, stewarded(t, 1, 2*world.TicksPerDay+evening))
+	p, w := watching(t, playedBySteward(t, 1, 2*world.TicksPerDay+evening))
 	sizes := frameSizes(p, w, 300)
-	if ordinary := sizes[len(sizes)*9/10]; ordinary >= 4000 || sizes[len(sizes)/2] < 100 {
-		t.Errorf("the median frame is %d bytes and the 90th percentile %d; want 100 to 4000", sizes[len(sizes)/2], ordinary)
+	median, p90 := sizes[len(sizes)/2], sizes[len(sizes)*9/10]
+	if p90 >= 4000 || median < 100 {
+		t.Errorf("the median frame is %d bytes and the 90th percentile %d; want 100 to 4000", median, p90)
 	}
 	for _, keys := range []string{"", "<", "<"} {
 		p.press(keys)
 		if paused := w.during(func() { p.wait(0) }); paused >= 100 {
-			t.Errorf("a paused frame at zoom %d is %d bytes", p.colony().camera.lens.Zoom, paused)
+			t.Errorf("a paused frame at zoom %d is %d bytes", p.camera().Lens.Zoom, paused)
 		}
 	}
 }
@@ -113,33 +118,25 @@ func (bare) Init() error { return nil }
 // BenchmarkDayOfFrames draws each tick of a day twice, from twin games: through
 // the wrapper, and as plain tview would. Taking turns keeps the ratio fair on a busy machine.
 func BenchmarkDayOfFrames(b *testing.B) {
-	p, w := watching(b, stewarded(b, 1, midGame))
-	twin, _ := watching(b, stewarded(b, 1, midGame))
+	p, w := watching(b, playedBySteward(b, 1, midGame))
+	twin, _ := watching(b, playedBySteward(b, 1, midGame))
 	terminal, plainWire := xterm(b)
-	plain := tview.NewApplication().SetScreen(bare{terminal}).SetRoot(tview.NewBox(), true)
-	plain.SetBeforeDrawFunc(func(onto tcell.Screen) bool {
-		page := canvas.New(onto)
-		page.Fill(backdrop)
-		twin.colony().draw(page.Part(0, 0, wireWidth, wireHeight-1))
-		twin.app.drawKeys(page.Row(wireHeight - 1))
-		twin.app.buttons = nil
-		return true
-	})
+	plain := tview.NewApplication().SetScreen(bare{terminal}).SetRoot(twin.app.window.Top(), true)
 	var sizes, times, plainSizes, plainTimes []int
-	measure := func(on *wire, events *tview.Application, sizes, times *[]int) {
+	measure := func(on *wire, draw func(), sizes, times *[]int) {
 		start := time.Now()
-		*sizes = append(*sizes, on.during(func() { events.ForceDraw() }))
+		*sizes = append(*sizes, on.during(draw))
 		*times = append(*times, int(time.Since(start).Microseconds()))
 	}
 	total := 0
 	for b.Loop() {
 		for tick := range world.TicksPerDay {
-			p.colony().session.Step()
-			twin.colony().session.Step()
-			measure(w, p.app.events, &sizes, &times)
+			p.session().Step()
+			twin.session().Step()
+			measure(w, p.draw, &sizes, &times)
 			total += sizes[len(sizes)-1]
 			if tick%100 < 10 { // runs of ten are sample enough
-				measure(plainWire, plain, &plainSizes, &plainTimes)
+				measure(plainWire, func() { plain.ForceDraw() }, &plainSizes, &plainTimes)
 			}
 		}
 	}

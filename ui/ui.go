@@ -1,33 +1,39 @@
-// Package ui is the game in a terminal.
+// Package ui is the game in a terminal. This package starts, loads and leaves games,
+// and ends in good order. The screen is made by those under internal, from the top down:
 //
-// The screen is a stack of pages: the title or the map at the bottom, and panels
-// over it. Each frame is drawn whole, from copies that a play.Session hands out,
-// so a page keeps nothing but where the player is in it. A page declares its
-// keys as data, and that one list drives the keyboard, the bottom line, the
-// buttons for the mouse and the help.
+//	menus     the title, the saves, the mods and the settings
+//	gamepage  the page of a game in play
+//	controls  what each key does on the map
+//	hud       the top line, the sidebar and the log
+//	panels    what opens over a game; help is the help and the reference
+//	ingame    the context that those five share
+//	tool      giving a command by pointing at the map
+//	viewport  the map's camera and cursor; mapview paints it
+//	model     the session, and the last copies of its views
+//	widget    lists, grids, text and prompts, on tview's widgets
+//	window    tview's event loop and pages, the notice and the key bar
+//	canvas    styled text in rectangles; style and describe make common lines
+//	screen    sends tcell only the cells that change
 //
-// Every order is written as a command line, exactly as `colony run` would have
-// it. A dig goes one way: app.press finds the key's binding, which puts a tool in
-// the player's hand; colony.useTool has the tool write "dig 3,4 6,4"; and
-// colony.command parses that and gives it to the session, which applies it
-// between two ticks. Nothing calls back: the next frame shows the marks.
+// Each frame is drawn whole, from copies that a play.Session hands out, so a page
+// keeps nothing but where the player is in it.
 //
-// tview runs the event loop and edits text. Everything else is drawn through
-// the canvas package, because tview's lists and tables read names as markup.
+// A dig goes one way. The window finds the key's binding, which picks up a tool. The
+// tool writes "dig 3,4 6,4", exactly as `colony run` would have it, and the model
+// gives that to the session, which applies it between two ticks. Nothing calls back:
+// the next frame shows the marks.
 package ui
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 	"syscall"
-	"time"
 
 	"colony/internal/app/play"
 	"colony/internal/lua/modkit"
 	"colony/internal/sim"
+	"colony/ui/internal/console"
 	"colony/ui/internal/screen"
 	"colony/ui/internal/settings"
 )
@@ -49,11 +55,19 @@ type Options struct {
 // for a goal's hint that is read away from the screen.
 func NameDefaultKeys(hint string) string { return settings.Settings{}.NameKeys(hint) }
 
+// Console keeps the latest lines that mods have printed. It is safe for
+// concurrent use, and the zero Console is empty.
+type Console struct{ log console.Log }
+
+// Print adds a line, or counts it if it repeats the last.
+func (c *Console) Print(text string) { c.log.Print(text) }
+
 // Run plays until the player quits, the terminal goes or a signal comes. In each
 // case it saves the colony and restores the terminal.
 func Run(options Options) error {
 	// Listen first, or a signal could find the terminal raw and nobody to restore it.
-	interrupted, stopListening := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}
+	interrupted, stopListening := signal.NotifyContext(context.Background(), signals...)
 	defer stopListening()
 
 	terminal, err := screen.Open(options.ASCII)
@@ -69,69 +83,4 @@ func Run(options Options) error {
 	a := newApp(terminal, play.DefaultFolder(), options)
 	a.loadSettings(settings.DefaultFile())
 	return a.run(interrupted)
-}
-
-// run returns once the colony is saved.
-func (a *app) run(interrupted context.Context) (err error) {
-	ended := make(chan struct{})
-	a.interrupted = interrupted.Done()
-	a.spawn(func() {
-		defer close(ended)
-		a.loop()
-		a.end(nil)
-	})
-	select {
-	case err = <-a.ending:
-	case <-interrupted.Done():
-	}
-	a.stop(ended)
-	if session := a.session.Load(); session != nil {
-		err = errors.Join(err, session.Close()) // which also reports a game that broke
-	}
-	return err
-}
-
-// spawn starts a goroutine whose panic ends the game in good order.
-func (a *app) spawn(work func()) {
-	go func() {
-		defer func() {
-			if cause := recover(); cause != nil {
-				a.end(fmt.Errorf("the screen broke (%v)", cause))
-			}
-		}()
-		work()
-	}()
-}
-
-// end has run return, for the first of the causes that it is given.
-func (a *app) end(cause error) {
-	select {
-	case a.ending <- cause:
-	default:
-	}
-}
-
-// stop restores the terminal, unless that has stopped reading, which blocks a
-// frame for ever.
-func (a *app) stop(ended <-chan struct{}) {
-	const patience = 500 * time.Millisecond
-	stopped := make(chan struct{})
-	a.spawn(func() {
-		defer close(stopped)
-		a.events.Stop()
-		<-ended
-	})
-	select {
-	case <-stopped:
-	case <-time.After(patience):
-	}
-}
-
-// loop handles events until it is stopped.
-func (a *app) loop() {
-	if a.pages == nil {
-		a.openFirstPage()
-	}
-	// Its only error is a lost terminal, which is just one more way to leave.
-	_ = a.events.Run()
 }

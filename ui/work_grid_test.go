@@ -6,32 +6,33 @@ import (
 	"strings"
 	"testing"
 
-	"colony/internal/app/play"
-	"colony/internal/sim"
+	"colony/internal/sim/view"
 )
 
-// inCrowd has dwarves named Urist0, Urist1 and so on.
-func inCrowd(t testing.TB, dwarves int) *player {
+// withDwarves has dwarves named Urist0, Urist1 and so on.
+func withDwarves(t testing.TB, dwarves int) *player {
 	const width = 100
 	var creatures strings.Builder
 	for i := range dwarves {
 		fmt.Fprintf(&creatures, `{ kind = "dwarf", name = "Urist%d", at = {%d, 1} },`, i, 1+i%width)
 	}
 	wall := strings.Repeat("X", width+2)
-	source := fmt.Sprintf("return { map = [[\n%s\nX%sX\n%s\n]], home = {1, 1}, creatures = {%s} }", wall, strings.Repeat(".", width), wall, &creatures)
+	const format = "return { map = [[\n%s\nX%sX\n%s\n]], home = {1, 1}, creatures = {%s} }"
+	source := fmt.Sprintf(format, wall, strings.Repeat(".", width), wall, &creatures)
 	return playing(t, 1<<24, Options{Game: scenario(t, source)})
 }
 
 func (p *player) hasAtWork(labour string, want int) {
 	p.Helper()
-	staffing := play.Read(p.colony().session, (*sim.Game).Staffing)
-	if got := staffing[slices.IndexFunc(staffing, func(s sim.Staff) bool { return s.Labour == labour })].On; got != want {
+	staffing := read(p, view.Reader.Staffing)
+	i := slices.IndexFunc(staffing, func(s view.Staff) bool { return s.Labour == labour })
+	if got := staffing[i].On; got != want {
 		p.Fatalf("%d are set to %s, want %d:\n%s", got, labour, want, p.screen())
 	}
 }
 
 func TestTheWorkGridSwitchesCellsRowsAndColumnsByKey(t *testing.T) {
-	p := inCrowd(t, 40)
+	p := withDwarves(t, 40)
 	p.press("D Right Enter")
 	p.sees("Urist0: harvest is off, skill 0")
 	p.hasAtWork("harvest", 39)
@@ -49,7 +50,7 @@ func TestTheWorkGridSwitchesCellsRowsAndColumnsByKey(t *testing.T) {
 }
 
 func TestTheWorkGridWorksByMouse(t *testing.T) {
-	p := inCrowd(t, 3)
+	p := withDwarves(t, 3)
 	p.press("u Down t")
 	p.sees("Urist1: dig is on")
 	p.click("[x]")
@@ -61,7 +62,7 @@ func TestTheWorkGridWorksByMouse(t *testing.T) {
 }
 
 func TestTheListOfDwarvesScrollsAndSearches(t *testing.T) {
-	p := inCrowd(t, 60)
+	p := withDwarves(t, 60)
 	p.press("u End")
 	p.sees("Urist59")
 	p.press("/ 4 Down Enter Enter")
@@ -71,10 +72,10 @@ func TestTheListOfDwarvesScrollsAndSearches(t *testing.T) {
 func BenchmarkAFrameOfThousandsOfDwarves(b *testing.B) {
 	for name, key := range map[string]string{"map": "0", "list": "u", "grid": "D"} {
 		b.Run(name, func(b *testing.B) {
-			p := inCrowd(b, 2000)
+			p := withDwarves(b, 2000)
 			p.press(key)
 			for b.Loop() {
-				p.app.events.ForceDraw()
+				p.draw()
 			}
 		})
 	}
@@ -88,4 +89,12 @@ func TestTheWorkGridScrollsToTheKindsOfWorkThatModsAdd(t *testing.T) {
 	p.press("Right Right Enter")
 	p.sees("Polish", "tap is off", "← more")
 	p.hasAtWork("tap", 0)
+}
+
+func TestAnEmptyWorkGridTakesEveryKeyOfMovement(t *testing.T) {
+	p := inHall(t)
+	p.press("D / z Down Up Enter Right Left Down Up PgDn PgUp End Home Enter")
+	p.sees("nobody here")
+	p.press("/ Esc Enter")
+	p.sees("[red]Orm: dig is off")
 }

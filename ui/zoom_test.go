@@ -17,7 +17,7 @@ import (
 // mapText returns the map's part of the screen.
 func (p *player) mapText() string {
 	var all strings.Builder
-	area := p.colony().mapArea
+	area := p.game().Map.Area()
 	for _, row := range strings.Split(p.screen(), "\n")[area.Min.Y:area.Max.Y] {
 		all.WriteString(string([]rune(row)[area.Min.X:area.Max.X]) + "\n")
 	}
@@ -34,10 +34,11 @@ func (p *player) seesOnMap(text string) {
 // cellOf returns where a tile is on the screen, at any zoom.
 func (p *player) cellOf(tile world.Point) image.Point {
 	p.Helper()
-	c := p.colony()
-	for i := range c.mapArea.Dx() * c.mapArea.Dy() {
-		if cell := image.Pt(i%c.mapArea.Dx(), i/c.mapArea.Dx()); c.camera.tilesAt(cell).Contains(tile) {
-			return c.mapArea.Min.Add(cell)
+	m := p.game().Map
+	area := m.Area()
+	for i := range area.Dx() * area.Dy() {
+		if cell := image.Pt(i%area.Dx(), i/area.Dx()); m.Camera.TilesAt(cell).Contains(tile) {
+			return area.Min.Add(cell)
 		}
 	}
 	p.Fatalf("%v is out of view", tile)
@@ -70,29 +71,28 @@ func TestOrdersAndTheMouseWorkAtEveryZoom(t *testing.T) {
 }
 
 func TestTheWholeWorldFitsAndZoomsInOnTheCursor(t *testing.T) {
-	p := playing(t, 1<<24, Options{Game: stewarded(t, 1, 0)})
-	c := p.colony()
+	p := playing(t, 1<<24, Options{Game: playedBySteward(t, 1, 0)})
 	p.press("< < <")
-	if bounds := c.overview.Bounds; bounds.Clip(c.camera.view) != bounds {
-		t.Fatalf("the view %v leaves out some of %v", c.camera.view, bounds)
+	if bounds := p.overview().Bounds; bounds.Clip(p.camera().View) != bounds {
+		t.Fatalf("the view %v leaves out some of %v", p.camera().View, bounds)
 	}
 	p.seesOnMap("☻")
-	before := p.cellOf(c.cursor)
+	before := p.cellOf(p.cursor().At)
 	p.press("L j j j j j")
-	if p.cellOf(c.cursor) != before.Add(image.Pt(10, 5)) {
-		t.Errorf("the cursor went from cell %v to %v", before, p.cellOf(c.cursor))
+	if p.cellOf(p.cursor().At) != before.Add(image.Pt(10, 5)) {
+		t.Errorf("the cursor went from cell %v to %v", before, p.cellOf(p.cursor().At))
 	}
-	aimed := c.cursor
+	aimed := p.cursor().At
 	p.press("> > >")
-	if c.camera.lens.Zoom != mapview.Near || c.cursor != aimed || c.camera.middle() != aimed {
-		t.Errorf("zoomed in on %v, not %v", c.camera.middle(), aimed)
+	if p.camera().Lens.Zoom != mapview.Near || p.cursor().At != aimed || p.camera().Centre() != aimed {
+		t.Errorf("zoomed in on %v, not %v", p.camera().Centre(), aimed)
 	}
 	p.press("< < d Enter H H H K")
 	p.sees("Too large")
 	p.press("Esc Esc > > ] < <")
 	p.wait(100)
-	if dwarf, _ := c.creature(c.chosen); !c.following || c.cursor != world.TileAt(dwarf.Pos) {
-		t.Errorf("the cursor at %v has lost the dwarf at %v", c.cursor, dwarf.Pos)
+	if dwarf, _ := p.game().Game.Creature(p.cursor().Selected); !p.cursor().Following || p.cursor().At != world.TileAt(dwarf.Pos) {
+		t.Errorf("the cursor at %v has lost the dwarf at %v", p.cursor().At, dwarf.Pos)
 	}
 }
 
@@ -112,8 +112,8 @@ const trapdoor = `return {
 
 func TestThePlayersOverlays(t *testing.T) {
 	p := playing(t, 16, Options{Game: scenario(t, trapdoor), ASCII: true})
-	p.colony().order("dig 3,2")
-	p.colony().order("priority 3,2 8")
+	p.order("dig 3,2")
+	p.order("priority 3,2 8")
 	p.aim(12, 4)
 	p.press("F2")
 	p.sees("Reach", "of the colony", "no way back")
@@ -136,14 +136,14 @@ func TestThePlayersOverlays(t *testing.T) {
 func TestLookingChangesNothing(t *testing.T) {
 	var ends [2]string
 	for i, keys := range []string{"", "M"} {
-		p := playing(t, 16, Options{Game: stewarded(t, 1, 600), Steward: true})
+		p := playing(t, 16, Options{Game: playedBySteward(t, 1, 600), Steward: true})
 		p.press(keys)
 		for range 200 {
 			p.wait(1)
 		}
 		p.press(strings.Repeat("< ", 2*i))
 		p.wait(200)
-		ends[i] = play.Read(p.colony().session, func(game *sim.Game) string { return fmt.Sprint(game.Hash()) })
+		ends[i] = play.Read(p.session(), func(game *sim.Game) string { return fmt.Sprint(game.Hash()) })
 	}
 	if ends[0] != ends[1] {
 		t.Errorf("the game ends as %s unwatched, and as %s under an overlay and a zoom", ends[0], ends[1])

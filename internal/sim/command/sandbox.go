@@ -29,7 +29,13 @@ var sandboxCommands = Table[Game, Effect]{
 		Verb:    "set",
 		About:   "Change tiles.",
 		Sandbox: true,
-		Control: Control{Label: "Set tiles", Keys: "T", Help: "Set the tiles or fluids of an area", Action: "set_tiles"},
+		Control: Control{
+			Label:  "Set tiles",
+			Keys:   "T",
+			Help:   "Set the tiles or fluids of an area",
+			Action: "set_tiles",
+			Rank:   1,
+		},
 	}, setTiles),
 	Declare(Usage{
 		Verb:    "fill",

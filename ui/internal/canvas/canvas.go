@@ -1,16 +1,14 @@
 // Package canvas draws text in clipped rectangles of a screen.
 //
 // Style travels beside the text in a [Span] and is never parsed out of it, so a
-// name such as "[red]Orm" needs no escaping anywhere.
+// name such as "[red]Orm" stays a name. Text reaches tview's widgets only through
+// [Theme.Markup], which escapes it.
 package canvas
 
 import (
 	"image"
 
 	"github.com/gdamore/tcell/v2"
-	"github.com/rivo/uniseg"
-
-	"colony/internal/text"
 )
 
 // Canvas is a rectangle of a screen, with its own 0,0. Whatever is drawn
@@ -24,11 +22,14 @@ type Canvas struct {
 // New returns the canvas of a whole screen.
 func New(screen tcell.Screen) Canvas {
 	width, height := screen.Size()
-	return Canvas{screen, image.Rect(0, 0, width, height), new(Theme)}
+	return Canvas{screen: screen, area: image.Rect(0, 0, width, height), theme: new(Theme)}
 }
 
 // Themed returns c in a theme.
-func (c Canvas) Themed(theme *Theme) Canvas { return Canvas{c.screen, c.area, theme} }
+func (c Canvas) Themed(theme *Theme) Canvas {
+	c.theme = theme
+	return c
+}
 
 // Width counts the columns.
 func (c Canvas) Width() int { return c.area.Dx() }
@@ -42,8 +43,15 @@ func (c Canvas) Area() image.Rectangle { return c.area }
 // Part returns a rectangle of c.
 func (c Canvas) Part(x, y, width, height int) Canvas {
 	corner := c.area.Min.Add(image.Pt(x, y))
-	return Canvas{c.screen, image.Rectangle{corner, corner.Add(image.Pt(width, height))}.Intersect(c.area), c.theme}
+	c.area = c.area.Intersect(image.Rectangle{Min: corner, Max: corner.Add(image.Pt(width, height))})
+	return c
 }
+
+// Above returns the rows of c before row y.
+func (c Canvas) Above(y int) Canvas { return c.Part(0, 0, c.Width(), y) }
+
+// From returns c from column x rightwards.
+func (c Canvas) From(x int) Canvas { return c.Part(x, 0, c.Width()-x, c.Height()) }
 
 // Row returns one row of c.
 func (c Canvas) Row(y int) Canvas { return c.Part(0, y, c.Width(), 1) }
@@ -66,9 +74,21 @@ func (c Canvas) Put(x, y int, character string, style tcell.Style) {
 	}
 }
 
+// Primitive is the part of a tview widget that draws it.
+type Primitive interface {
+	SetRect(x, y, width, height int)
+	Draw(screen tcell.Screen)
+}
+
+// Draw fits a widget to c and draws it.
+func (c Canvas) Draw(widget Primitive) {
+	widget.SetRect(c.area.Min.X, c.area.Min.Y, c.Width(), c.Height())
+	widget.Draw(c.screen)
+}
+
 // Fill blanks the canvas in one colour.
 func (c Canvas) Fill(back Color) {
-	style := tcell.StyleDefault.Background(c.theme.Paper(back).Terminal())
+	style := tcell.StyleDefault.Background(c.theme.Background(back).Terminal())
 	for y := range c.Height() {
 		for x := range c.Width() {
 			c.Put(x, y, " ", style)
@@ -86,7 +106,8 @@ func (c Canvas) Dim() {
 		for x := c.area.Min.X; x < c.area.Max.X; x++ {
 			character, style, _ := c.screen.Get(x, y)
 			fore, back, _ := style.Decompose()
-			style = style.Foreground(colorOf(fore).Scale(kept).Terminal()).Background(colorOf(back).Scale(kept).Terminal())
+			style = style.Foreground(colorOf(fore).Scale(kept).Terminal())
+			style = style.Background(colorOf(back).Scale(kept).Terminal())
 			c.screen.Put(x, y, character, style)
 		}
 	}
@@ -95,26 +116,18 @@ func (c Canvas) Dim() {
 // Print draws a line over the background that is there, and returns the column
 // after it. A line that is too long ends in an ellipsis.
 func (c Canvas) Print(x, y int, line Line) (end int) {
-	last := c.Width()
-	if x+line.Width() > last {
-		last--
-	}
-	for _, span := range line {
-		for rest := text.Clean(span.Text); rest != ""; {
-			character, after, width, _ := uniseg.FirstGraphemeClusterInString(rest, -1)
+	end = min(x+line.Width(), c.Width())
+	for _, span := range line.Truncate(c.Width() - x) {
+		for character, width := range characters(span.Text) {
 			style := c.styleAt(x, y, span)
-			if x+width > last {
-				c.Put(x, y, "…", style)
-				return c.Width()
-			}
-			rest = after
 			for range width {
 				c.Put(x, y, character, style)
-				x, character = x+1, ""
+				character = "" // for the right half of a wide character
+				x++
 			}
 		}
 	}
-	return x
+	return end
 }
 
 // PrintRight draws a line against the right edge, and returns its first column.
@@ -137,25 +150,28 @@ func (c Canvas) PrintLines(lines []Line) {
 func (c Canvas) styleAt(x, y int, span Span) tcell.Style {
 	_, under, _ := c.screen.Get(c.area.Min.X+x, c.area.Min.Y+y)
 	_, back, _ := under.Decompose()
-	if span.Back != (Color{}) {
-		back = c.theme.Paper(span.Back).Terminal()
+	return c.theme.style(span, back)
+}
+
+// HorizontalRule draws a line across row y.
+func (c Canvas) HorizontalRule(y int, color Color) {
+	c.Print(0, y, Line{color.Repeat("─", c.Width())})
+}
+
+// VerticalRule draws a line down column x.
+func (c Canvas) VerticalRule(x int, color Color) {
+	for y := range c.Height() {
+		c.Print(x, y, color.Line("│"))
 	}
-	// A span with a background of its own is a piece of the map, and keeps its ink.
-	if c.theme.light() && colorOf(back).Brightness() > 0.7 && (span.Back == Color{} || c.theme.Paper(span.Back) != span.Back) {
-		span.Fore = c.theme.Ink(span.Fore)
-	}
-	return tcell.StyleDefault.Foreground(span.Fore.Terminal()).Background(back).Attributes(span.Attributes)
 }
 
 // Frame draws a border with a title, and returns the room inside it.
 func (c Canvas) Frame(border Color, title Line) Canvas {
 	right, bottom := c.Width()-1, c.Height()-1
+	c.VerticalRule(0, border)
+	c.VerticalRule(right, border)
 	c.Print(0, 0, Line{border.Text("╭"), border.Repeat("─", right-1), border.Text("╮")})
 	c.Print(0, bottom, Line{border.Text("╰"), border.Repeat("─", right-1), border.Text("╯")})
-	for y := 1; y < bottom; y++ {
-		c.Print(0, y, Line{border.Text("│")})
-		c.Print(right, y, Line{border.Text("│")})
-	}
-	c.Inset(2, 0).Print(0, 0, Join(Line{border.Text(" ")}, title, Line{border.Text(" ")}))
+	c.Inset(2, 0).Print(0, 0, Join(border.Line(" "), title, border.Line(" ")))
 	return c.Inset(2, 1)
 }

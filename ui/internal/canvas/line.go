@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -39,6 +40,12 @@ func (c Color) Repeat(s string, times int) Span { return c.Text(strings.Repeat(s
 // Line is one row of text.
 type Line []Span
 
+// Line returns s as a line in the colour c.
+func (c Color) Line(s string) Line { return Line{c.Text(s)} }
+
+// Linef returns formatted text as a line in the colour c.
+func (c Color) Linef(format string, args ...any) Line { return Line{c.Textf(format, args...)} }
+
 // Join puts lines end to end.
 func Join(lines ...Line) Line { return slices.Concat(lines...) }
 
@@ -50,17 +57,63 @@ func (l Line) String() string {
 	return all.String()
 }
 
+// Width counts the cells that s takes.
+func (s Span) Width() int { return uniseg.StringWidth(text.Clean(s.Text)) }
+
 // Width counts the cells that l takes.
 func (l Line) Width() (cells int) {
 	for _, span := range l {
-		cells += uniseg.StringWidth(text.Clean(span.Text))
+		cells += span.Width()
 	}
 	return cells
 }
 
+// characters yields each grapheme cluster of s with its width. Control characters become spaces.
+func characters(s string) iter.Seq2[string, int] {
+	return func(yield func(string, int) bool) {
+		for rest := text.Clean(s); rest != ""; {
+			character, after, width, _ := uniseg.FirstGraphemeClusterInString(rest, -1)
+			if !yield(character, width) {
+				return
+			}
+			rest = after
+		}
+	}
+}
+
+// Spaces returns blank cells, which have no colour.
+func Spaces(count int) Line { return Line{Color{}.Repeat(" ", count)} }
+
 // Pad returns l with spaces after it up to a width, and at least one.
-func (l Line) Pad(width int) Line {
-	return Join(l, Line{Color{}.Repeat(" ", max(1, width-l.Width()))})
+func (l Line) Pad(width int) Line { return Join(l, Spaces(max(1, width-l.Width()))) }
+
+// Truncate returns l if it fits a width, and otherwise its start with an ellipsis.
+func (l Line) Truncate(width int) Line {
+	if l.Width() <= width {
+		return l
+	}
+	if width <= 0 {
+		return nil
+	}
+	room := width - 1
+	for i, span := range l {
+		var kept strings.Builder
+		for character, cells := range characters(span.Text) {
+			if cells > room {
+				span.Text = kept.String() + "…"
+				return Join(l[:i], Line{span})
+			}
+			kept.WriteString(character)
+			room -= cells
+		}
+	}
+	return l
+}
+
+// Fit truncates or pads l to exactly a width.
+func (l Line) Fit(width int) Line {
+	l = l.Truncate(width)
+	return Join(l, Spaces(width-l.Width()))
 }
 
 // Wrap breaks l between words into rows no wider than width, and indents all
@@ -71,17 +124,21 @@ func (l Line) Wrap(width, indent int) []Line {
 	}
 	var rows []Line
 	var row Line
-	used, hasWord := 0, false
+	used := 0
+	hasWord := false
 	for _, span := range l {
 		for word := range strings.SplitAfterSeq(span.Text, " ") {
+			wordWidth := Span{Text: strings.TrimRight(word, " ")}.Width()
+			if hasWord && wordWidth > 0 && used+wordWidth > width {
+				rows = append(rows, row.trimmed())
+				row = Spaces(indent)
+				used = indent
+			}
 			piece := span
 			piece.Text = word
-			bare := Line{{Text: strings.TrimRight(word, " ")}}.Width()
-			if hasWord && bare > 0 && used+bare > width {
-				rows = append(rows, row.trimmed())
-				row, used = Line{Color{}.Repeat(" ", indent)}, indent
-			}
-			row, used, hasWord = append(row, piece), used+Line{piece}.Width(), hasWord || bare > 0
+			row = append(row, piece)
+			used += piece.Width()
+			hasWord = hasWord || wordWidth > 0
 		}
 	}
 	return append(rows, row.trimmed())

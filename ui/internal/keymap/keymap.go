@@ -1,11 +1,16 @@
 // Package keymap names what the keys of the map do, and spells keys.
 //
 // An [Action] is the one place for its name in the settings file, its default
-// keys and its line of help. The screen refers to actions and asks the settings
-// for their keys, so what it shows is what works, however the player has bound them.
+// keys and its line of help. Those of the game's commands come from the commands'
+// own declarations. The screen refers to actions and asks the settings for their
+// keys, so what it shows is what works, however the player has bound them.
 package keymap
 
-import "strings"
+import (
+	"strings"
+
+	"colony/internal/sim/command"
+)
 
 // Action is something that a key does on the map.
 type Action struct {
@@ -14,96 +19,117 @@ type Action struct {
 	About   string
 }
 
-// The actions, in groups: moving about, the clock, replays, orders, panels, the view, the sandbox.
+// Actions lists them all, in the order of their declarations below, which is that of the settings file.
+var Actions []Action
+
+// Moving about.
 var (
-	CursorLeft    = Action{"cursor_left", "Left h", "Cursor left"}
-	CursorDown    = Action{"cursor_down", "Down j", "Cursor down"}
-	CursorUp      = Action{"cursor_up", "Up k", "Cursor up"}
-	CursorRight   = Action{"cursor_right", "Right l", "Cursor right"}
-	LeapLeft      = Action{"leap_left", "Shift-Left H", "Ten tiles left"}
-	LeapDown      = Action{"leap_down", "Shift-Down J PgDn", "Ten tiles down"}
-	LeapUp        = Action{"leap_up", "Shift-Up K PgUp", "Ten tiles up"}
-	LeapRight     = Action{"leap_right", "Shift-Right L", "Ten tiles right"}
-	GoHome        = Action{"go_home", "0 Home", "Go home"}
-	NextAlert     = Action{"next_alert", "Tab", "Go to the next alert"}
-	NextDwarf     = Action{"next_dwarf", "]", "Follow the next dwarf"}
-	PreviousDwarf = Action{"previous_dwarf", "[", "Follow the previous dwarf"}
-	Follow        = Action{"follow", "f", "Follow a creature, or set the option of the order in hand"}
-	Confirm       = Action{"confirm", "Enter", "Set a corner, or open what is at the cursor"}
-	Back          = Action{"back", "Esc Backspace", "Go back one level"}
-	Help          = Action{"help", "? F1", "Help and legend"}
-	Menu          = Action{"menu", "q F10", "Save, rewind, load or quit"}
-	Save          = Action{"save", "S", "Save under a name"}
-	Command       = Action{"command", ":", "Type a command"}
-
-	Pause  = Action{"pause", "Space", "Run or pause; orders can be given either way"}
-	Step   = Action{"step", ".", "Run one tick"}
-	Faster = Action{"faster", "+ =", "Faster"}
-	Slower = Action{"slower", "- _", "Slower"}
-
-	ReplayStepBack = Action{"replay_step_back", ",", "Replay: back one tick"}
-	ReplayBack     = Action{"replay_back", "(", "Replay: back ten seconds"}
-	ReplayAhead    = Action{"replay_ahead", ")", "Replay: ahead ten seconds"}
-	ReplayFarBack  = Action{"replay_far_back", "{", "Replay: back a day"}
-	ReplayFarAhead = Action{"replay_far_ahead", "}", "Replay: ahead a day"}
-	ReplayGoTo     = Action{"replay_go_to", "@", "Replay: go to a time"}
-	ReplayCommands = Action{"replay_commands", "#", "Replay: list the commands, and go to one"}
-
-	Orders    = Action{"orders", "a", "List every order"}
-	Dig       = Action{"dig", "d", "Dig out earth, stone and ore"}
-	Shaft     = Action{"shaft", "t", "Sink a shaft: dig, and put in ladders"}
-	Vein      = Action{"vein", "v", "Dig an ore, and follow it as it comes into sight"}
-	Connect   = Action{"connect", "c", "Plan a way from home to a tile and back; also a rescue"}
-	Harvest   = Action{"harvest", "g", "Pick plants and fell trees"}
-	Build     = Action{"build", "b", "Build ladders, walls, furniture and workshops"}
-	Remove    = Action{"remove", "r", "Take down what was built"}
-	Stockpile = Action{"stockpile", "s", "Set aside floor where goods are brought"}
-	Priority  = Action{"priority", "p", "Say what comes first, from 9 down to 1"}
-	Forbid    = Action{"forbid", "n", "Keep routes and hauling out of an area"}
-	Cancel    = Action{"cancel", "x", "Cancel orders, stockpiles, forbidden areas and guards"}
-	Undo      = Action{"undo", "U Ctrl-U", "Take back the last order"}
-	Move      = Action{"move", "m", "Move the creature at the cursor, or the last one there"}
-	Attack    = Action{"attack", "A", "Attack the foe at the cursor, or else one in sight"}
-	Guard     = Action{"guard", "G", "Post the armed dwarves in an area"}
-	Alarm     = Action{"alarm", "!", "Sound the alarm, which calls dwarves home, or end it"}
-
-	Dwarves   = Action{"dwarves", "u", "List the dwarves"}
-	Why       = Action{"why", "w", "Ask why an order waits or a creature acts as it does"}
-	Workshops = Action{"workshops", "o", "Have workshops make things, once or always"}
-	Stocks    = Action{"stocks", "i", "List the stocks"}
-	Work      = Action{"work", "D", "Choose who does which kinds of work"}
-	Alerts    = Action{"alerts", "E Backtab", "List the alerts"}
-	Log       = Action{"log", "e", "Read the log of events"}
-	Goals     = Action{"goals", "C", "List the goals, or at the end read the chronicle"}
-	Inspect   = Action{"inspect", "I F4", "Inspect the creature or building at the cursor"}
-
-	ZoomOut      = Action{"zoom_out", "<", "Zoom out, as far as the whole world"}
-	ZoomIn       = Action{"zoom_in", ">", "Zoom in"}
-	Overlay      = Action{"overlay", "M F2", "Overlays: reach, priority, light"}
-	Names        = Action{"names", "N", "Show or hide names"}
-	DebugOverlay = Action{"debug_overlay", "` F3", "Debug overlays: segments, route and reach, bodies"}
-
-	Sandbox       = Action{"sandbox", "z", "List the sandbox's tools"}
-	SetTiles      = Action{"set_tiles", "T", "Set the tiles or fluids of an area"}
-	Spawn         = Action{"spawn", "Z", "Spawn creatures, items and buildings"}
-	Erase         = Action{"erase", "X", "Erase the creatures, items and buildings in an area"}
-	SetHome       = Action{"set_home", "O", "Move home"}
-	WriteScenario = Action{"write_scenario", "W", "Write the map and all on it as a scenario file"}
-	Reload        = Action{"reload", "R F5", "Reload the mods from disk"}
-	Printed       = Action{"printed", "V", "View what mods have printed"}
+	CursorLeft    = declare("cursor_left", "Left h", "Cursor left")
+	CursorDown    = declare("cursor_down", "Down j", "Cursor down")
+	CursorUp      = declare("cursor_up", "Up k", "Cursor up")
+	CursorRight   = declare("cursor_right", "Right l", "Cursor right")
+	LeapLeft      = declare("leap_left", "Shift-Left H", "Ten tiles left")
+	LeapDown      = declare("leap_down", "Shift-Down J PgDn", "Ten tiles down")
+	LeapUp        = declare("leap_up", "Shift-Up K PgUp", "Ten tiles up")
+	LeapRight     = declare("leap_right", "Shift-Right L", "Ten tiles right")
+	GoHome        = declare("go_home", "0 Home", "Go home")
+	NextAlert     = declare("next_alert", "Tab", "Go to the next alert")
+	NextDwarf     = declare("next_dwarf", "]", "Follow the next dwarf")
+	PreviousDwarf = declare("previous_dwarf", "[", "Follow the previous dwarf")
+	Follow        = declare("follow", "f", "Follow a creature, or set the option of the order in hand")
+	Confirm       = declare("confirm", "Enter", "Set a corner, or open what is at the cursor")
+	Back          = declare("back", "Esc Backspace", "Go back one level")
+	Help          = declare("help", "? F1", "Help and legend")
+	Menu          = declare("menu", "q F10", "Save, rewind, load or quit")
+	Save          = declare("save", "S", "Save under a name")
+	Command       = declare("command", ":", "Type a command")
 )
 
-// Actions lists them all, in the order of the settings file.
-var Actions = []Action{
-	CursorLeft, CursorDown, CursorUp, CursorRight, LeapLeft, LeapDown, LeapUp, LeapRight, GoHome, NextAlert,
-	NextDwarf, PreviousDwarf, Follow, Confirm, Back, Help, Menu, Save, Command,
-	Pause, Step, Faster, Slower,
-	ReplayStepBack, ReplayBack, ReplayAhead, ReplayFarBack, ReplayFarAhead, ReplayGoTo, ReplayCommands,
-	Orders, Dig, Shaft, Vein, Connect, Harvest, Build, Remove, Stockpile, Priority, Forbid, Cancel, Undo, Move,
-	Attack, Guard, Alarm,
-	Dwarves, Why, Workshops, Stocks, Work, Alerts, Log, Goals, Inspect,
-	ZoomOut, ZoomIn, Overlay, Names, DebugOverlay,
-	Sandbox, SetTiles, Spawn, Erase, SetHome, WriteScenario, Reload, Printed,
+// The clock, and replays.
+var (
+	Pause  = declare("pause", "Space", "Run or pause; orders can be given either way")
+	Step   = declare("step", ".", "Run one tick")
+	Faster = declare("faster", "+ =", "Faster")
+	Slower = declare("slower", "- _", "Slower")
+
+	ReplayStepBack = declare("replay_step_back", ",", "Replay: back one tick")
+	ReplayBack     = declare("replay_back", "(", "Replay: back ten seconds")
+	ReplayAhead    = declare("replay_ahead", ")", "Replay: ahead ten seconds")
+	ReplayFarBack  = declare("replay_far_back", "{", "Replay: back a day")
+	ReplayFarAhead = declare("replay_far_ahead", "}", "Replay: ahead a day")
+	ReplayGoTo     = declare("replay_go_to", "@", "Replay: go to a time")
+	ReplayCommands = declare("replay_commands", "#", "Replay: list the commands, and go to one")
+)
+
+// Orders.
+var (
+	Orders = declare("orders", "a", "List every order")
+	_      = declareCommands(false)
+)
+
+// Panels.
+var (
+	Dwarves   = declare("dwarves", "u", "List the dwarves")
+	Why       = declare("why", "w", "Ask why an order waits or a creature acts as it does")
+	Workshops = declare("workshops", "o", "Have workshops make things, once or always")
+	Stocks    = declare("stocks", "i", "List the stocks")
+	Work      = declare("work", "D", "Choose who does which kinds of work")
+	Alerts    = declare("alerts", "E Backtab", "List the alerts")
+	Log       = declare("log", "e", "Read the log of events")
+	Goals     = declare("goals", "C", "List the goals, or at the end read the chronicle")
+	Inspect   = declare("inspect", "I F4", "Inspect the creature or building at the cursor")
+)
+
+// The view.
+var (
+	ZoomOut      = declare("zoom_out", "<", "Zoom out, as far as the whole world")
+	ZoomIn       = declare("zoom_in", ">", "Zoom in")
+	Overlay      = declare("overlay", "M F2", "Overlays: reach, priority, light")
+	Names        = declare("names", "N", "Show or hide names")
+	DebugOverlay = declare("debug_overlay", "` F3", "Debug overlays: segments, route and reach, bodies")
+)
+
+// The sandbox.
+var (
+	Sandbox       = declare("sandbox", "z", "List the sandbox's tools")
+	_             = declareCommands(true)
+	WriteScenario = declare("write_scenario", "W", "Write the map and all on it as a scenario file")
+	Reload        = declare("reload", "R F5", "Reload the mods from disk")
+	Printed       = declare("printed", "V", "View what mods have printed")
+)
+
+func declare(name, keys, about string) Action {
+	action := Action{Name: name, Default: keys, About: about}
+	Actions = append(Actions, action)
+	return action
+}
+
+// declareCommands declares an action for each command that has keys, of the sandbox or of any game.
+func declareCommands(sandbox bool) (declared []Action) {
+	for _, usage := range command.Controls() {
+		if usage.Sandbox == sandbox && usage.Control.Keys != "" {
+			declared = append(declared, ForCommand(usage))
+		}
+	}
+	Actions = append(Actions, declared...)
+	return declared
+}
+
+// ForCommand returns the action that starts a command.
+func ForCommand(usage command.Usage) Action {
+	return Action{Name: usage.ActionName(), Default: usage.Control.Keys, About: usage.KeyHelp()}
+}
+
+// ForVerb is ForCommand for a command that the screen's code names.
+func ForVerb(verb string) Action { return ForCommand(MustUsage(verb)) }
+
+// MustUsage returns the usage of a command that the screen's code names. It panics if there is none.
+func MustUsage(verb string) command.Usage {
+	usage, err := command.Find(verb, command.Usages())
+	if err != nil {
+		panic(err)
+	}
+	return usage
 }
 
 // MovesCursor reports whether that is all that the action does.

@@ -134,7 +134,7 @@ func (p *Painter) paintChartSelection() {
 	if selection == nil {
 		return
 	}
-	if leavesMarks(selection.Verb) {
+	if !selection.NoMarks {
 		for _, tile := range selection.Tiles {
 			p.paintChartMark(p.chartCellAt(tile.At), &sim.Cell{Order: selection.Verb, Blocked: tile.Blocked})
 		}

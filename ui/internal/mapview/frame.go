@@ -26,11 +26,12 @@ type Frame struct {
 
 // Selection is the preview of an order that has not been given yet.
 type Selection struct {
-	Area  world.Rect
-	Verb  string
-	Ghost *world.Look // what it builds, if anything
-	Whole bool        // the ghost is one building that fills the area, though Tiles has only its corner
-	Tiles []sim.PreviewTile
+	Area    world.Rect
+	Verb    string
+	NoMarks bool        // the order leaves nothing on its tiles
+	Ghost   *world.Look // what it builds, if anything
+	Whole   bool        // the ghost is one building that fills the area, though Tiles has only its corner
+	Tiles   []sim.PreviewTile
 }
 
 func isOpenSky(c *sim.Cell) bool { return c.Tile != nil && !c.Tile.Solid && c.Back == nil }

@@ -1,8 +1,6 @@
 package mapview
 
 import (
-	"slices"
-
 	"github.com/gdamore/tcell/v2"
 
 	"colony/internal/sim"
@@ -39,7 +37,7 @@ func (p *Painter) paintSelection() {
 		case selection.Ghost != nil:
 			right, up := max(0, tile.At.X-selection.Area.Min.X), max(0, selection.Area.Max.Y-tile.At.Y)
 			p.paintMark(tile.At, &mark, ghost.tileOf(right, up))
-		case leavesMarks(selection.Verb):
+		case !selection.NoMarks:
 			p.paintMark(tile.At, &mark, nil)
 		}
 	}
@@ -49,11 +47,6 @@ func (p *Painter) paintSelection() {
 			p.reverseIfUnshaded(c)
 		}
 	}
-}
-
-// leavesMarks reports whether an order puts something on the tiles that it is given for.
-func leavesMarks(verb string) bool {
-	return !slices.Contains([]string{"cancel", "priority", "move", "erase", "home"}, verb)
 }
 
 // paintCursor highlights a cell of the cursor, and draws glyph there if the cell is vacant.

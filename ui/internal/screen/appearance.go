@@ -18,7 +18,8 @@ const (
 
 // SetAppearance takes effect with the next frame.
 func (s *Screen) SetAppearance(a Appearance) {
-	s.appearance, s.colors = a, s.claimed
+	s.appearance = a
+	s.colors = s.claimed
 	if a.Colors > 0 {
 		s.colors = min(a.Colors, s.Colors())
 	}
@@ -28,7 +29,7 @@ func (s *Screen) SetAppearance(a Appearance) {
 func (s *Screen) fit(style tcell.Style) tcell.Style {
 	if s.appearance.ColorBlind {
 		fore, back, _ := style.Decompose()
-		style = style.Foreground(partRedFromGreen(fore)).Background(partRedFromGreen(back))
+		style = style.Foreground(separateRedAndGreen(fore)).Background(separateRedAndGreen(back))
 	}
 	style = reduce(style, s.colors)
 	if s.appearance.Light && s.colors >= 8 && !s.Shaded() {
@@ -37,10 +38,10 @@ func (s *Screen) fit(style tcell.Style) tcell.Style {
 	return style
 }
 
-// partRedFromGreen adds blue to greens and takes it from reds, since an eye that
+// separateRedAndGreen adds blue to greens and takes it from reds, since an eye that
 // confuses the two still tells blue from yellow. It works on the finished frame,
 // so that it covers the colours of mods too.
-func partRedFromGreen(color tcell.Color) tcell.Color {
+func separateRedAndGreen(color tcell.Color) tcell.Color {
 	if !color.IsRGB() {
 		return color
 	}

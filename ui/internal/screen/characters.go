@@ -7,8 +7,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// standIns are the ASCII for the characters that frames and panels are made of.
-var standIns = map[rune]string{
+// asciiFallbacks replace the characters that frames and panels are made of.
+var asciiFallbacks = map[rune]string{
 	'─': "-", '│': "|", '╭': "+", '╮': "+", '╰': "+", '╯': "+", '├': "+", '└': "`",
 	'━': "=", '┃': "#", '╌': ".", '█': "#", '▀': "\"", '▄': "o", '·': ".", '…': "~", '×': "x",
 	'▸': ">", '←': "<", '→': ">", '↑': "^", '↓': "v",
@@ -24,8 +24,8 @@ func printable(character string, ascii bool) string {
 	case !ascii || len(character) == 1:
 		return character
 	}
-	if standIn, found := standIns[first]; found {
-		return standIn
+	if fallback, found := asciiFallbacks[first]; found {
+		return fallback
 	}
 	if unaccented := norm.NFD.String(character)[0]; unaccented < utf8.RuneSelf {
 		return string(unaccented)

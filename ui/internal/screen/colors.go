@@ -1,12 +1,15 @@
 package screen
 
 import (
-	"math"
-
 	"github.com/gdamore/tcell/v2"
 )
 
-const paletteSize, cubeStart, rampStart = 256, 16, 232
+// The layout of xterm's palette.
+const (
+	paletteSize = 256
+	cubeStart   = 16
+	rampStart   = 232
+)
 
 // reduce fits a style to a terminal with so many colours. tcell can do it too,
 // but searches the whole palette for each new colour, and lighting makes thousands.
@@ -32,7 +35,11 @@ func paletteColor(color tcell.Color) tcell.Color {
 	if !color.IsRGB() {
 		return color
 	}
-	const dimmestHue, dull, pale = 93, 128, 180
+	const (
+		dimmestHue = 93 // each is a level of the brightest channel
+		dull       = 128
+		pale       = 180
+	)
 	r, g, b := color.RGB()
 	most, least := max(r, g, b), min(r, g, b)
 	if most > pale && most-least >= 14 {
@@ -42,7 +49,8 @@ func paletteColor(color tcell.Color) tcell.Color {
 		return greyColor(r, g, b)
 	}
 	vivid := func(value int32) int32 {
-		const brightEnough, lifted = 160, 118
+		const brightEnough = 160
+		const lifted = 118
 		if most > brightEnough {
 			return cubeStep(value)
 		}
@@ -68,7 +76,11 @@ func basicColor(color tcell.Color, hasBright bool) tcell.Color {
 	if !color.IsRGB() {
 		return color
 	}
-	const black, white, bright = 0, 7, 8
+	const (
+		black  = 0
+		white  = 7
+		bright = 8
+	)
 	r, g, b := color.RGB()
 	most, least := max(r, g, b), min(r, g, b)
 	index := white
@@ -87,82 +99,6 @@ func basicColor(color tcell.Color, hasBright bool) tcell.Color {
 		index = black + bright
 	}
 	return tcell.PaletteColor(index)
-}
-
-// stipple is two colours of the palette, and the glyph that mixes them.
-type stipple struct {
-	glyph      string
-	fore, back tcell.Color
-}
-
-// stipples remembers the best mix for each colour, by its top five bits a channel.
-type stipples map[int32]stipple
-
-// soften redraws a half block whose halves are alike as a stipple. With 256
-// colours that is the only way to a dim brown or a dusk sky, which would
-// otherwise be wide bands of one colour.
-func (known *stipples) soften(text string, style tcell.Style) (mix stipple, found bool) {
-	const alike, leastHue, dimmest, brightest = 26, 30, 64, 164
-	fore, back, _ := style.Decompose()
-	if text != "▄" || !fore.IsRGB() || !back.IsRGB() {
-		return mix, false
-	}
-	lower, upper := channels(fore), channels(back)
-	var mean [3]int32
-	for i := range mean {
-		if max(lower[i]-upper[i], upper[i]-lower[i]) > alike {
-			return mix, false
-		}
-		mean[i] = (lower[i]+upper[i])/2&^7 + 4
-	}
-	if most := max(mean[0], mean[1], mean[2]); most-min(mean[0], mean[1], mean[2]) < leastHue || most < dimmest || most > brightest {
-		return mix, false // the palette has greys and bright colours enough
-	}
-	if mean[1] > mean[0] && mean[1] > mean[2] {
-		return mix, false // stippled leaves look like bark
-	}
-	key := mean[0]<<16 | mean[1]<<8 | mean[2]
-	if *known == nil {
-		*known = stipples{}
-	}
-	mix, found = (*known)[key]
-	if !found {
-		mix = bestStipple(mean)
-		(*known)[key] = mix
-	}
-	return mix, true
-}
-
-func channels(color tcell.Color) [3]int32 {
-	r, g, b := color.RGB()
-	return [3]int32{r, g, b}
-}
-
-// bestStipple weighs the error of a mix against its graininess.
-func bestStipple(want [3]int32) (best stipple) {
-	const calm = 18 // how many times worse an error is than the same contrast
-	least := int32(math.MaxInt32)
-	for index := cubeStart; index < rampStart; index++ {
-		fore := channels(tcell.PaletteColor(index))
-		for i, glyph := range [...]string{"░", "▒"} {
-			quarters := int32(i + 1)
-			var rest [3]int32
-			for c := range rest {
-				rest[c] = min(max((4*want[c]-quarters*fore[c])/(4-quarters), 0), 255)
-			}
-			for _, color := range [...]tcell.Color{greyColor(rest[0], rest[1], rest[2]), cubeColor(rest[0], rest[1], rest[2])} {
-				back, cost := channels(color), int32(0)
-				for c, weight := range [...]int32{3, 4, 2} {
-					miss, contrast := (quarters*fore[c]+(4-quarters)*back[c])/4-want[c], fore[c]-back[c]
-					cost += weight * (calm*miss*miss + contrast*contrast)
-				}
-				if cost < least {
-					best, least = stipple{glyph, tcell.PaletteColor(index), color}, cost
-				}
-			}
-		}
-	}
-	return best
 }
 
 func greyColor(r, g, b int32) tcell.Color {

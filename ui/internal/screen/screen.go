@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/uniseg"
 	"golang.org/x/term"
 )
 
@@ -22,8 +23,8 @@ import (
 type Screen struct {
 	tcell.Screen
 	ascii         bool
-	claimed       int // colours, by the terminal's own account
-	colors        int // in use
+	claimed       int // the colours that the terminal reports
+	colors        int // the colours in use
 	appearance    Appearance
 	width, height int
 	cells         []cell
@@ -59,7 +60,12 @@ func Open(ascii bool) (*Screen, error) {
 // Wrap takes over a screen that has been initialised.
 func Wrap(terminal tcell.Screen, ascii bool) *Screen {
 	charset := strings.ReplaceAll(terminal.CharacterSet(), "-", "")
-	return &Screen{Screen: terminal, ascii: ascii || !strings.EqualFold(charset, "utf8"), claimed: terminal.Colors(), colors: terminal.Colors()}
+	return &Screen{
+		Screen:  terminal,
+		ascii:   ascii || !strings.EqualFold(charset, "utf8"),
+		claimed: terminal.Colors(),
+		colors:  terminal.Colors(),
+	}
 }
 
 // ASCII reports whether other characters are replaced.
@@ -102,9 +108,33 @@ func (s *Screen) Put(x, y int, character string, style tcell.Style) (rest string
 	return "", 1
 }
 
-// SetContent is Put as tview calls it.
+// rightHalf stands for the second cell of a wide character in GetContent and SetContent.
+const rightHalf rune = 0
+
+// SetContent is Put as tview calls it. A wide character takes the next cell too.
 func (s *Screen) SetContent(x, y int, primary rune, combining []rune, style tcell.Style) {
-	s.Put(x, y, string(primary)+string(combining), style)
+	switch {
+	case primary == rightHalf:
+		s.Put(x, y, "", style)
+	case primary == ' ' && len(combining) == 0: // most cells, and this allocates nothing
+		s.Put(x, y, " ", style)
+	default:
+		character := string(primary) + string(combining)
+		s.Put(x, y, character, style)
+		for i := 1; i < uniseg.StringWidth(character); i++ {
+			s.Put(x+i, y, "", style)
+		}
+	}
+}
+
+// GetContent is Get as tview calls it.
+func (s *Screen) GetContent(x, y int) (primary rune, combining []rune, style tcell.Style, width int) {
+	character, style, width := s.Get(x, y)
+	if character == "" {
+		return rightHalf, nil, style, width
+	}
+	runes := []rune(character)
+	return runes[0], runes[1:], style, width
 }
 
 // Get returns one cell of the frame.
@@ -124,6 +154,7 @@ func (s *Screen) Show() {
 	if len(s.last.cells) != len(s.cells) {
 		s.last.cells = make([]cell, len(s.cells))
 	}
+	var lastSent tcell.Style
 	for i := range s.cells {
 		c := &s.cells[i]
 		if intact && *c == s.last.cells[i] {
@@ -131,19 +162,35 @@ func (s *Screen) Show() {
 		}
 		s.last.cells[i] = *c
 		x, y := i%s.width, i/s.width
-		text, style := printable(c.text, s.ASCII()), s.fit(c.style)
-		if s.colors == paletteSize && !s.ASCII() && !s.appearance.ColorBlind {
-			if mix, found := s.stipples.soften(c.text, c.style); found {
-				text, style = mix.glyph, style.Foreground(mix.fore).Background(mix.back)
-			}
-		}
+		text, style := s.reduceCell(*c)
 		if shown, shownStyle, _ := s.Screen.Get(x, y); shown != text || shownStyle != style {
-			s.Screen.Put(x, y, text, style)
+			if text != " " || !blanksAlike(style, lastSent) {
+				lastSent = style
+			}
+			s.Screen.Put(x, y, text, lastSent)
 		}
 	}
 	_, corner, _ := s.Screen.Get(s.width-1, s.height-1)
-	s.last = frame{s.last.cells, s.width, s.appearance, corner}
+	s.last = frame{cells: s.last.cells, width: s.width, appearance: s.appearance, corner: corner}
 	s.Screen.Show()
+}
+
+// blanksAlike reports whether a blank cell that has only a background would look the
+// same in the style that was last sent. Keeping that style saves the bytes of a change.
+func blanksAlike(style, lastSent tcell.Style) bool {
+	_, back, attributes := lastSent.Decompose()
+	return style == tcell.StyleDefault.Background(back) && attributes&^tcell.AttrBold == 0
+}
+
+// reduceCell returns a cell in the characters and colours that the terminal has.
+func (s *Screen) reduceCell(c cell) (text string, style tcell.Style) {
+	style = s.fit(c.style)
+	if s.colors == paletteSize && !s.ASCII() && !s.appearance.ColorBlind {
+		if mix, found := s.stipples.find(c.text, c.style); found {
+			return mix.glyph, style.Foreground(mix.fore).Background(mix.back)
+		}
+	}
+	return printable(c.text, s.ASCII()), style
 }
 
 // frame is what was last shown, before it was fitted to the terminal.
@@ -155,7 +202,7 @@ type frame struct {
 }
 
 // holdsLastFrame reports whether tcell still has all of the last frame. A resize
-// or a suspension drops cells behind our back, and the corner is always one of them.
+// or a suspension drops cells without notice, and the corner is always one of them.
 func (s *Screen) holdsLastFrame() bool {
 	_, corner, _ := s.Screen.Get(s.width-1, s.height-1)
 	return corner == s.last.corner && corner != tcell.StyleDefault &&

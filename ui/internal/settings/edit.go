@@ -22,8 +22,8 @@ func (o Option) literal(value string) string {
 	return strconv.Quote(value)
 }
 
-// completed returns the text with every option and action that it does not mention.
-func (d *document) completed() string {
+// withMissingEntries returns the text, with an entry added for each option and action that it lacks.
+func (d *document) withMissingEntries() string {
 	var options, actions strings.Builder
 	for _, o := range Options {
 		if _, present := d.places[o.Name]; present {
@@ -67,8 +67,8 @@ func startOfComment(source string, offset int) int {
 	return start
 }
 
-// assigned returns a completed text with one value changed.
-func (d *document) assigned(name, literal string) string {
+// withValue returns the text with one value changed. The text must have no missing entries.
+func (d *document) withValue(name, literal string) string {
 	source := d.source
 	if at, present := d.places[name]; present {
 		spelling, _, _ := strings.Cut(source[at.start:], "=")

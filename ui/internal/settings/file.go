@@ -22,7 +22,8 @@ type File string
 
 // DefaultFile is in COLONY_HOME, or else in the platform's config folder.
 func DefaultFile() File {
-	return File(filepath.Join(cmp.Or(os.Getenv("COLONY_HOME"), filepath.Join(xdg.ConfigHome, "colony")), "settings.toml"))
+	folder := cmp.Or(os.Getenv("COLONY_HOME"), filepath.Join(xdg.ConfigHome, "colony"))
+	return File(filepath.Join(folder, "settings.toml"))
 }
 
 // Load returns the defaults if there is no file, and also with any error, which
@@ -56,7 +57,8 @@ func (f File) change(name, literal string) (Settings, error) {
 	if err != nil {
 		return Settings{}, err
 	}
-	d = parse(parse(d.completed()).assigned(name, literal))
+	d = parse(d.withMissingEntries())
+	d = parse(d.withValue(name, literal))
 	if d.mistakes != nil {
 		return Settings{}, d.mistakes[0].Cause
 	}
@@ -84,7 +86,8 @@ func (f File) read() (d *document, newline string, err error) {
 
 func (f File) text() (string, error) {
 	const largest = 1 << 18
-	switch info, err := os.Stat(string(f)); {
+	info, err := os.Stat(string(f))
+	switch {
 	case err != nil:
 		return "", err
 	case !info.Mode().IsRegular():
@@ -107,7 +110,8 @@ func (f File) write(source string) error {
 	if f == "" {
 		return errors.New("they have no file")
 	}
-	path, mode := string(f), fs.FileMode(0o644)
+	path := string(f)
+	mode := fs.FileMode(0o644)
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}

@@ -46,8 +46,10 @@ type place struct{ start, end int }
 
 func parse(source string) *document {
 	d := &document{
-		source: source, places: map[string]place{}, keysStart: -1,
-		settings: Settings{values: map[string]string{}, keys: map[string][]string{}},
+		source:    source,
+		places:    map[string]place{},
+		keysStart: -1,
+		settings:  Settings{values: map[string]string{}, keys: map[string][]string{}},
 	}
 	var parser unstable.Parser
 	parser.Reset([]byte(source))
@@ -60,7 +62,8 @@ func parse(source string) *document {
 			table = name + "."
 			d.note(start, d.enter(name, node.Kind, start))
 		case table == "" || table == keysTable+".":
-			d.note(start, d.assign(table+name, node.Value(), place{start, int(node.Raw.Offset + node.Raw.Length)}))
+			end := int(node.Raw.Offset + node.Raw.Length)
+			d.note(start, d.assign(table+name, node.Value(), place{start, end}))
 		}
 	}
 	if parser.Error() != nil {
@@ -97,7 +100,8 @@ func (d *document) noteSyntax(cause error) {
 	if placed, ok := errors.AsType[*toml.DecodeError](toml.Unmarshal([]byte(d.source), &struct{}{})); ok {
 		line, _ = placed.Position()
 	}
-	d.mistakes = append(d.mistakes, Mistake{line, fmt.Errorf(`this is not TOML (%w); a line reads name = "value"`, cause)})
+	cause = fmt.Errorf(`this is not TOML (%w); a line reads name = "value"`, cause)
+	d.mistakes = append(d.mistakes, Mistake{line, cause})
 }
 
 func (d *document) enter(table string, kind unstable.Kind, start int) error {
@@ -162,7 +166,7 @@ func wordsOf(value *unstable.Node) string {
 	return strings.Join(words, " ")
 }
 
-// noteSharedKeys blames the later of two lines. A default comes before them all.
+// noteSharedKeys reports a key that two actions have, on the later of their lines. A default counts as earliest.
 func (d *document) noteSharedKeys() {
 	start := func(a keymap.Action) int {
 		if _, bound := d.settings.keys[a.Name]; bound {
@@ -171,10 +175,13 @@ func (d *document) noteSharedKeys() {
 		return -1
 	}
 	owners := map[string]keymap.Action{}
-	for _, a := range slices.SortedStableFunc(slices.Values(keymap.Actions), func(a, b keymap.Action) int { return start(a) - start(b) }) {
+	inFileOrder := slices.Clone(keymap.Actions)
+	slices.SortStableFunc(inFileOrder, func(a, b keymap.Action) int { return start(a) - start(b) })
+	for _, a := range inFileOrder {
 		for _, key := range d.settings.Keys(a) {
 			if owner, taken := owners[key]; taken {
-				d.note(max(0, start(a)), fmt.Errorf("%q is the key of both %s and %s; give one of them another", key, owner.Name, a.Name))
+				clash := fmt.Errorf("%q is the key of both %s and %s; give one of them another", key, owner.Name, a.Name)
+				d.note(max(0, start(a)), clash)
 			}
 			owners[key] = a
 		}

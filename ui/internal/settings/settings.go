@@ -27,18 +27,42 @@ var (
 
 // The options.
 var (
-	Theme       = Option{"theme", "Theme", "Light text on dark panels, or dark on light.", []string{"dark", "light"}}
-	ColorBlind  = Option{"color_blind", "Colour-blind palette", "Turns greens towards blue, and reds towards orange.", offFirst}
-	ASCII       = Option{"ascii", "ASCII only", "For fonts that lack the map's glyphs.", offFirst}
-	Colors      = Option{"colors", "Colours", "How many the terminal shows. NO_COLOR overrides this.", []string{"auto", "truecolor", "256", "16", "none"}}
-	Mouse       = Option{"mouse", "Mouse", "Switch it off to select text as the terminal does.", onFirst}
-	PauseRaid   = Option{"pause_on_raid", "Pause on a raid", "When raiders, wolves or a wave of the siege arrive.", onFirst}
-	PauseDeath  = Option{"pause_on_death", "Pause on a death", "When a dwarf dies, or leaves for good.", onFirst}
-	PauseStrand = Option{"pause_on_stranding", "Pause on a stranding", "When a dwarf can no longer get home.", onFirst}
+	Theme = Option{
+		Name: "theme", Label: "Theme", Values: []string{"dark", "light"},
+		About: "Light text on dark panels, or dark on light.",
+	}
+	ColorBlind = Option{
+		Name: "color_blind", Label: "Colour-blind palette", Values: offFirst,
+		About: "Turns greens towards blue, and reds towards orange.",
+	}
+	ASCII = Option{
+		Name: "ascii", Label: "ASCII only", Values: offFirst,
+		About: "For fonts that lack the map's glyphs.",
+	}
+	Colors = Option{
+		Name: "colors", Label: "Colours", Values: []string{"auto", "truecolor", "256", "16", "none"},
+		About: "How many the terminal shows. NO_COLOR overrides this.",
+	}
+	Mouse = Option{
+		Name: "mouse", Label: "Mouse", Values: onFirst,
+		About: "Switch it off to select text as the terminal does.",
+	}
+	PauseOnRaid = Option{
+		Name: "pause_on_raid", Label: "Pause on a raid", Values: onFirst,
+		About: "When raiders, wolves or a wave of the siege arrive.",
+	}
+	PauseOnDeath = Option{
+		Name: "pause_on_death", Label: "Pause on a death", Values: onFirst,
+		About: "When a dwarf dies, or leaves for good.",
+	}
+	PauseOnStranding = Option{
+		Name: "pause_on_stranding", Label: "Pause on a stranding", Values: onFirst,
+		About: "When a dwarf can no longer get home.",
+	}
 )
 
 // Options lists them all.
-var Options = []Option{Theme, ColorBlind, ASCII, Colors, Mouse, PauseRaid, PauseDeath, PauseStrand}
+var Options = []Option{Theme, ColorBlind, ASCII, Colors, Mouse, PauseOnRaid, PauseOnDeath, PauseOnStranding}
 
 // Switch reports whether the option is either true or false.
 func (o Option) Switch() bool { return slices.Contains(o.Values, "true") }
@@ -65,7 +89,8 @@ func (s Settings) On(o Option) bool { return s.Value(o) == "true" }
 func (s Settings) With(o Option, value string) Settings {
 	values := map[string]string{}
 	maps.Copy(values, s.values)
-	values[o.Name], s.values = value, values
+	values[o.Name] = value
+	s.values = values
 	return s
 }
 
@@ -77,6 +102,14 @@ func (s Settings) Keys(a keymap.Action) []string {
 	return strings.Fields(a.Default)
 }
 
+// Key returns the key to name for an action, or "" if it has none.
+func (s Settings) Key(a keymap.Action) string {
+	if keys := s.Keys(a); len(keys) > 0 {
+		return keys[0]
+	}
+	return ""
+}
+
 // NameKeys replaces each {action} in a sentence with the action's first key.
 func (s Settings) NameKeys(sentence string) string {
 	if !strings.Contains(sentence, "{") {
@@ -84,7 +117,7 @@ func (s Settings) NameKeys(sentence string) string {
 	}
 	var pairs []string
 	for _, a := range keymap.Actions {
-		pairs = append(pairs, "{"+a.Name+"}", s.Keys(a)[0])
+		pairs = append(pairs, "{"+a.Name+"}", s.Key(a))
 	}
 	return strings.NewReplacer(pairs...).Replace(sentence)
 }

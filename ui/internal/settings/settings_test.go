@@ -63,8 +63,8 @@ func TestAChangeKeepsWhatThePlayerWrote(t *testing.T) {
 		t.Fatalf("Load = %+v, %v", s, err)
 	}
 	_, themeErr := f.Set(Theme, "dark")
-	_, digErr := f.Bind(keymap.Dig, "b")
-	_, harvestErr := f.Bind(keymap.Harvest, `" ctrl-g`)
+	_, digErr := f.Bind(keymap.ForVerb("dig"), "b")
+	_, harvestErr := f.Bind(keymap.ForVerb("harvest"), `" ctrl-g`)
 	s, err := f.Load()
 	err = errors.Join(err, themeErr, digErr, harvestErr)
 	if err != nil || s.Value(Colors) != "256" {
@@ -79,7 +79,7 @@ func TestAChangeKeepsWhatThePlayerWrote(t *testing.T) {
 			t.Errorf("%q is not there once:\n%s", want, written)
 		}
 	}
-	if _, err := f.Bind(keymap.Shaft, "d"); err == nil || contents(t, f) != written {
+	if _, err := f.Bind(keymap.ForVerb("shaft"), "d"); err == nil || contents(t, f) != written {
 		t.Errorf("a key was given to two actions: %v", err)
 	}
 }
@@ -101,7 +101,7 @@ func TestALinkedFileStaysLinked(t *testing.T) {
 	if err := os.Symlink(string(target), link); err != nil {
 		t.Skip(err)
 	}
-	if _, err := File(link).Bind(keymap.Build, "B"); err != nil {
+	if _, err := File(link).Bind(keymap.ForVerb("build"), "B"); err != nil {
 		t.Fatal(err)
 	}
 	if s, err := target.Load(); err != nil || s.NameKeys("{dig}{build}") != "yB" {

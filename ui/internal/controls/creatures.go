@@ -1,0 +1,55 @@
+package controls
+
+import (
+	"fmt"
+	"slices"
+
+	"colony/internal/sim/view"
+	"colony/ui/internal/ingame"
+	"colony/ui/internal/keymap"
+	"colony/ui/internal/panels"
+)
+
+// withCreature acts on the creature at the cursor, or else the last that was there.
+func withCreature(c *ingame.Context, act func(view.Figure)) {
+	if f, found := c.Map.Cursor.Creature(); found {
+		act(f)
+	} else if selected, alive := c.Game.Creature(c.Map.Cursor.Selected); alive {
+		act(selected.Figure)
+	} else {
+		key := c.Window.Settings.Key(keymap.NextDwarf)
+		c.Window.ShowError(fmt.Errorf("put the cursor on a creature first, or press %s to find one", key))
+	}
+}
+
+func toggleFollowing(c *ingame.Context) {
+	withCreature(c, func(f view.Figure) {
+		if c.Map.Cursor.Following {
+			c.Map.Cursor.Following = false
+		} else {
+			c.Map.Follow(f)
+		}
+	})
+}
+
+// followNext steps through the colonists, from the selected one.
+func followNext(c *ingame.Context, step int) {
+	colonists := c.Game.Colonists
+	if len(colonists) == 0 {
+		return
+	}
+	current := slices.IndexFunc(colonists, func(other view.Creature) bool { return other.ID == c.Map.Cursor.Selected })
+	if current < 0 && step < 0 {
+		current = 0
+	}
+	next := (current + step + len(colonists)) % len(colonists)
+	c.Map.Follow(colonists[next].Figure)
+}
+
+func openAtCursor(c *ingame.Context) {
+	if f, found := c.Map.Cursor.Creature(); found {
+		panels.Sheet(c, f)
+	} else {
+		orderMenu(c)
+	}
+}

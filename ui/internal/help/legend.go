@@ -1,0 +1,91 @@
+package help
+
+import (
+	"slices"
+
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/describe"
+	"colony/ui/internal/ingame"
+	"colony/ui/internal/mapview"
+	"colony/ui/internal/style"
+	"colony/world"
+)
+
+func legendLines(c *ingame.Context, width int) []canvas.Line {
+	const columnWidth = 19
+	section := func(title string, entries []canvas.Line) []canvas.Line {
+		return style.Section(title, canvas.Columns(entries, columnWidth, width)...)
+	}
+	display := c.Window.Display
+	catalog := c.Game.Catalog
+	welcome := canvas.Join(
+		style.Plain.Line("New here? Press "), style.Hint("Tab", "twice for "), style.Bright.Line("How to play."),
+	)
+	return slices.Concat(
+		[]canvas.Line{welcome},
+		section("On the screen", entriesInView(c.Map.Frame, display)),
+		section("Signs", signEntries(display)),
+		section("Terrain", tileEntries(catalog, display)),
+		section("Creatures", kindEntries(catalog, world.Creature, display)),
+		section("Buildings", kindEntries(catalog, world.Building, display)),
+		section("Items", kindEntries(catalog, world.Item, display)),
+	)
+}
+
+func tileEntry(tile *world.Tile, display mapview.Display) canvas.Line {
+	return style.Labelled(display.TileSwatch(tile), style.Plain.Text(tile.Label))
+}
+
+func kindEntry(kind *world.Kind, display mapview.Display) canvas.Line {
+	return style.Labelled(display.Swatch(kind.Look), style.Plain.Text(kind.Label))
+}
+
+func signEntries(display mapview.Display) (entries []canvas.Line) {
+	for _, sign := range mapview.Signs() {
+		entries = append(entries, describe.Sign(sign, display, sign.Meaning))
+	}
+	return entries
+}
+
+func tileEntries(catalog *world.Catalog, display mapview.Display) (entries []canvas.Line) {
+	for _, tile := range catalog.Tiles() {
+		if !mapview.Blank(tile) {
+			entries = append(entries, tileEntry(tile, display))
+		}
+	}
+	return entries
+}
+
+func kindEntries(catalog *world.Catalog, class world.Class, display mapview.Display) (entries []canvas.Line) {
+	for _, kind := range catalog.Kinds() {
+		if kind.Class == class {
+			entries = append(entries, kindEntry(kind, display))
+		}
+	}
+	return entries
+}
+
+// entriesInView has an entry for each thing that the map is showing, creatures first.
+func entriesInView(frame *mapview.Frame, display mapview.Display) (entries []canvas.Line) {
+	if frame == nil {
+		return nil
+	}
+	scene := &frame.Scene
+	listed := map[string]bool{}
+	for _, f := range slices.Backward(scene.Figures) {
+		if frame.View.Contains(world.TileAt(f.Pos)) && !listed[f.Kind.Label] {
+			listed[f.Kind.Label] = true
+			entries = append(entries, kindEntry(f.Kind, display))
+		}
+	}
+	if len(scene.Cells) == 0 {
+		return entries
+	}
+	for p := range frame.View.Clip(scene.Area).Points() {
+		if tile := scene.At(p).Tile; tile != nil && !mapview.Blank(tile) && !listed[tile.Label] {
+			listed[tile.Label] = true
+			entries = append(entries, tileEntry(tile, display))
+		}
+	}
+	return entries
+}

@@ -1,0 +1,116 @@
+package help
+
+import (
+	"strings"
+
+	"colony/internal/sim/reference"
+	"colony/internal/sim/view"
+	"colony/internal/text"
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/ingame"
+	"colony/ui/internal/keymap"
+	"colony/ui/internal/style"
+	"colony/ui/internal/widget"
+	"colony/ui/internal/window"
+)
+
+// referenceBook shows the reference: an index on a tab of the help, and a panel for
+// each entry. A link opens another panel over the last, so going back retraces them.
+type referenceBook struct {
+	window  *window.Window
+	entries Entries
+	index   *widget.List
+	help    *widget.OpenPanel // that has the index
+}
+
+func newReferenceBook(c *ingame.Context) *referenceBook {
+	const titleWidth, sortWidth = 22, 12
+	b := &referenceBook{window: c.Window, entries: LoadEntries(c)}
+	var rows []widget.Row
+	for _, entry := range b.entries {
+		details := func() (lines []canvas.Line) {
+			for _, line := range b.article(entry) {
+				lines = append(lines, line.Line)
+			}
+			return lines
+		}
+		rows = append(rows, widget.Row{
+			Line:    append(b.title(entry).Pad(titleWidth), style.Muted.Text(sortOf(entry))),
+			Details: details,
+			Keys:    widget.OnEnter("open", func() { b.open(entry) }),
+		})
+	}
+	b.index = &widget.List{Rows: widget.Fixed(rows), Width: titleWidth + sortWidth, Searchable: true}
+	return b
+}
+
+// shortcuts lead into the reference from the other tabs of the help.
+func (b *referenceBook) shortcuts(atCursor view.TileInfo) (bindings []keymap.Binding) {
+	if entry := b.entries.about(atCursor); entry != nil {
+		bindings = widget.OnEnter("about "+strings.ToLower(entry.Title), func() { b.open(entry) })
+	}
+	return append(bindings, keymap.Bind("/", "look up", "Search the reference", b.search))
+}
+
+// search closes any entries, and searches the index.
+func (b *referenceBook) search() {
+	b.window.BackTo(b.help)
+	b.help.ShowTab(referenceTab)
+	b.index.OpenSearch()
+}
+
+func (b *referenceBook) open(entry *reference.Entry) {
+	widget.Panel{
+		Title:  "Reference",
+		Width:  panelWidth,
+		Height: panelHeight,
+		Body:   &widget.Article{Lines: b.article(entry)},
+		Keys:   widget.Keys(keymap.Bind("/", "search", "Search the reference", b.search)),
+	}.Open(b.window)
+}
+
+func (b *referenceBook) title(entry *reference.Entry) canvas.Line {
+	swatch := style.Plain.Line("  ")
+	if entry.Tile != nil {
+		swatch = b.window.Display.TileSwatch(entry.Tile)
+	} else if entry.Look != nil {
+		swatch = b.window.Display.Swatch(*entry.Look)
+	}
+	return style.Labelled(swatch, style.Bright.Text(entry.Title))
+}
+
+func sortOf(entry *reference.Entry) string {
+	if entry.Foe {
+		return "foe"
+	}
+	return string(entry.Sort)
+}
+
+func (b *referenceBook) article(entry *reference.Entry) []widget.ArticleLine {
+	subtitle := ", " + sortOf(entry)
+	if mod, _, fromMod := strings.Cut(entry.Name, ":"); fromMod {
+		subtitle += " from " + mod
+	}
+	lines := []widget.ArticleLine{{Line: append(b.title(entry), style.Muted.Text(subtitle))}}
+	if entry.About != "" {
+		lines = append(lines, widget.ArticleLine{Line: style.Plain.Line(text.Capital(entry.About))})
+	}
+	for _, section := range entry.Sections {
+		lines = append(lines, widget.ArticleLine{}, widget.ArticleLine{Line: style.Heading(section.Heading)})
+		for _, fact := range section.Facts {
+			lines = append(lines, b.factLine(fact))
+		}
+	}
+	return lines
+}
+
+func (b *referenceBook) factLine(fact reference.Fact) widget.ArticleLine {
+	linked := b.entries.Find(fact.Link)
+	if linked == nil {
+		return widget.ArticleLine{Line: style.Plain.Line("  " + fact.Text)}
+	}
+	return widget.ArticleLine{
+		Line:   canvas.Line{style.Muted.Text("→ "), style.Bright.Text(fact.Text)},
+		Follow: func() { b.open(linked) },
+	}
+}

@@ -1,0 +1,141 @@
+package hud
+
+import (
+	"slices"
+
+	"colony/internal/sim/view"
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/describe"
+	"colony/ui/internal/ingame"
+	"colony/ui/internal/keymap"
+	"colony/ui/internal/mapview"
+	"colony/ui/internal/style"
+)
+
+// describesTile reports whether the cursor's section is free of a tool's preview and an overlay's legend.
+func describesTile(c *ingame.Context) bool {
+	return !c.Tools.Active() && c.Map.Overlay == mapview.NoOverlay
+}
+
+func drawCursorSection(c *ingame.Context, room canvas.Canvas) {
+	var lines []canvas.Line
+	switch {
+	case c.Tools.Active():
+		lines = c.Tools.Lines()
+	case c.Map.Overlay.Debug():
+		lines = debugOverlayLines(c, room.Width())
+	case c.Map.Overlay != mapview.NoOverlay:
+		lines = overlayLines(c)
+	default:
+		lines = tileLines(c, room.Width(), room.Height())
+	}
+	lines = canvas.WrapAll(lines, room.Width())
+	if last := room.Height() - 1; last >= 0 && len(lines) > room.Height() && describesTile(c) {
+		lines[last] = canvas.Join(style.Muted.Line("… "), moreHint(c))
+	}
+	room.PrintLines(lines)
+}
+
+// moreHint names the key that gives what the sidebar has no room for.
+func moreHint(c *ingame.Context) canvas.Line {
+	if c.Map.Cursor.Explainable() {
+		return c.Window.Hint(keymap.Why, "says more")
+	}
+	return c.Window.Hint(keymap.Help, "Enter says more")
+}
+
+func tileLines(c *ingame.Context, width, height int) []canvas.Line {
+	cursor := &c.Map.Cursor
+	here := &cursor.Tile
+	title := style.Title(here.Title)
+	place := style.Faint.Mix(style.Muted, 0.5).Line(cursor.At.String())
+	if withPlace := canvas.Join(title.Pad(width-place.Width()-1), place); withPlace.Width() <= width {
+		title = withPlace
+	}
+	connectKey := c.Window.Settings.Key(keymap.ForVerb("connect"))
+	lines := slices.Concat([]canvas.Line{title}, describe.Order(*here, connectKey), style.Sentences(here.Notes...))
+	nothingElse := len(lines) == 1 && len(here.Figures) == 0
+	if nothingElse && here.Tile != nil && here.Tile.About != "" {
+		lines = append(lines, style.Muted.Line(here.Tile.About))
+	}
+
+	creature, found := cursor.Creature()
+	if found {
+		otherFigures := len(here.Figures) - 1
+		rowsLeft := height - len(canvas.WrapAll(lines, width)) - otherFigures
+		lines = append(lines, creatureLines(c, creature, width, rowsLeft)...)
+	}
+	for _, f := range here.Figures {
+		if found && f.ID == creature.ID {
+			continue
+		}
+		lines = append(lines, style.Labelled(c.Window.Display.FigureSwatch(f), style.Plain.Text(describe.Name(f))))
+		if len(here.Figures) == 1 && f.Name == "" && f.Kind.About != "" {
+			lines = append(lines, style.Muted.Line(f.Kind.About))
+		}
+	}
+	return lines
+}
+
+// creatureLines leaves out the needs that are best met, if there is no room for them all.
+func creatureLines(c *ingame.Context, f view.Figure, width, height int) []canvas.Line {
+	const healthMoodAndKeys = 3
+	w := c.Window
+	creature, alive := c.Game.Creature(f.ID)
+	if !alive {
+		return nil
+	}
+	name := style.Labelled(w.Display.FigureSwatch(f), style.Bright.Text(describe.Name(f)+": "))
+	lines := append(name, describe.Activity(creature)).Wrap(width, 0)
+	creature.Needs = worstNeeds(creature.Needs, max(0, height-len(lines)-healthMoodAndKeys))
+	lines = append(lines, describe.Vitals(creature, min(width-9, 20))...)
+	about := style.Muted.Line(f.Kind.About).Wrap(width, 0)
+	if f.Name == "" && f.Kind.About != "" && len(lines)+len(about) < height {
+		lines = append(lines, about...)
+	}
+	return append(lines, canvas.Join(w.Hint(keymap.Confirm, "more  "), w.Hint(keymap.Follow, "follow")))
+}
+
+// worstNeeds keeps so many of the most pressing, in their order.
+func worstNeeds(needs []view.Level, count int) []view.Level {
+	for len(needs) > count {
+		bestMet := slices.MinFunc(needs, func(a, b view.Level) int { return a.Value - b.Value })
+		i := slices.Index(needs, bestMet)
+		needs = slices.Delete(needs, i, i+1)
+	}
+	return needs
+}
+
+func overlayLines(c *ingame.Context) []canvas.Line {
+	w := c.Window
+	overlay := c.Map.Overlay
+	lines := []canvas.Line{style.Heading(overlay.String())}
+	if overlay == mapview.AccessOverlay {
+		if subject := c.Map.Cursor.Subject(); subject.ID != 0 {
+			lines = append(lines, style.Plain.Line("of "+describe.Name(subject)))
+		} else {
+			lines = append(lines, style.Plain.Line("of the colony"), w.Hint(keymap.NextDwarf, "chooses a dwarf"))
+		}
+	}
+	for _, sign := range overlay.Signs() {
+		lines = append(lines, describe.Sign(sign, w.Display, sign.Meaning))
+	}
+	return append(lines, w.Hint(keymap.Overlay, "next overlay"))
+}
+
+func debugOverlayLines(c *ingame.Context, width int) []canvas.Line {
+	w := c.Window
+	overlay := c.Map.Overlay
+	lines := []canvas.Line{style.Heading(overlay.String())}
+	if creature, alive := c.Game.Creature(c.Map.Cursor.Selected); alive {
+		lines = append(lines, style.Plain.Line("of "+describe.Name(creature.Figure)))
+	} else if overlay == mapview.RouteOverlay {
+		lines = append(lines, w.Hint(keymap.NextDwarf, "chooses a dwarf"))
+	}
+	var signs []canvas.Line
+	for _, sign := range overlay.Signs() {
+		signs = append(signs, canvas.Line{sign.Ink.Bold(sign.Glyph(w.Display)), style.Plain.Text(" " + sign.Meaning)})
+	}
+	lines = append(lines, canvas.Columns(signs, 13, width+4)...)
+	return append(lines, style.Muted.Linef("tick %d at %v", c.Game.Overview.Tick, c.Map.Cursor.At))
+}

@@ -1,0 +1,75 @@
+package hud
+
+import (
+	"colony/internal/app/play"
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/describe"
+	"colony/ui/internal/keymap"
+	"colony/ui/internal/style"
+	"colony/ui/internal/window"
+	"colony/world"
+)
+
+// drawLog shows the latest entries, which fade with age and then go. While the game
+// runs, a new entry clears the notice, which would hide it.
+func (h *HUD) drawLog(rows canvas.Canvas, status play.Status) {
+	const fadeAge = 30 * world.TicksPerSecond
+	const maxAge = 60 * world.TicksPerSecond
+	w := h.c.Window
+	overview := &h.c.Game.Overview
+	entries := overview.Log[max(0, len(overview.Log)-rows.Height()):]
+	if len(entries) > 0 && entries[len(entries)-1] != h.newestEntry {
+		h.newestEntry = entries[len(entries)-1]
+		if !status.Paused {
+			w.Notice = nil
+		}
+	}
+	for len(entries) > 0 && overview.Tick-entries[0].Tick > maxAge {
+		entries = entries[1:]
+	}
+	// A notice takes the last row, so the newest entry moves up if there is a row for it.
+	if w.Notice != nil && len(entries) == rows.Height() && len(entries) > 1 {
+		entries = entries[1:]
+	}
+	for y, entry := range entries {
+		line := describe.LogEntry(entry)
+		if overview.Tick-entry.Tick > fadeAge {
+			line[0].Fore = line[0].Fore.Mix(style.Faint, 0.55)
+		}
+		rows.Print(1, y, line)
+	}
+	if status.Unsaved != nil {
+		rows.Row(0).Fill(style.Backdrop)
+		rows.Print(1, 0, style.Error(status.Unsaved))
+	}
+	h.addButton(rows, keymap.Log)
+}
+
+// drawPrinted shows the last lines that mods have printed.
+func (h *HUD) drawPrinted(rows canvas.Canvas) {
+	lines := h.c.Game.Console.Lines()
+	rows.Fill(style.Bar)
+	rows.Inset(1, 0).PrintLines(lines[max(0, len(lines)-rows.Height()):])
+	h.addButton(rows, keymap.Printed)
+}
+
+// DrawIncident says why the game has paused, if it has. Unlike a notice this outlasts
+// keys, since the player may have been in the middle of pressing some.
+func (h *HUD) DrawIncident(row canvas.Canvas, buttons *window.Buttons) {
+	w := h.c.Window
+	incidents := h.c.Game.Session.Incidents()
+	if len(incidents) == 0 {
+		return
+	}
+	row.Fill(style.Backdrop)
+	room := row.Width()
+	if onMap := w.Depth() == 1; onMap {
+		room = row.PrintRight(0, w.Hint(keymap.NextAlert, "go there ")) - 1
+		buttons.Add(row, func() { h.do(keymap.NextAlert) })
+	}
+	line := canvas.Line{style.Bad.Badge("Paused"), style.Bright.Text(" " + incidents[0].Text)}
+	if more := len(incidents) - 1; more > 0 {
+		line = append(line, style.Muted.Textf(" And %d more.", more))
+	}
+	row.Print(0, 0, line.Truncate(room))
+}

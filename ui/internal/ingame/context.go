@@ -1,0 +1,102 @@
+// Package ingame has the [Context] that the panels, the keys and the sidebar of a
+// game all work with, and the few actions that span its parts.
+package ingame
+
+import (
+	"image"
+
+	"colony/internal/sim/view"
+	"colony/ui/internal/describe"
+	"colony/ui/internal/keymap"
+	"colony/ui/internal/model"
+	"colony/ui/internal/tool"
+	"colony/ui/internal/viewport"
+	"colony/ui/internal/window"
+)
+
+// Context is the parts of a game's screen.
+type Context struct {
+	App    App
+	Window *window.Window
+	Game   *model.Game
+	Map    *viewport.Map
+	Tools  *tool.Placer
+
+	Sidebar image.Rectangle // where it was last drawn
+	Docked  window.Page     // the last panel that was opened in the sidebar's place
+	History History
+}
+
+// App is what lies outside the game in play.
+type App interface {
+	OpenLoadMenu()
+	OpenSettings()
+	// These two save first, and stay in the game if they cannot.
+	LeaveToTitle()
+	LeaveAndQuit()
+}
+
+// History is what the player has typed into prompts, to be offered again.
+type History struct {
+	Commands     []string // oldest first
+	SaveName     string
+	ScenarioPath string
+}
+
+// New puts together the parts for a game.
+func New(app App, w *window.Window, game *model.Game) *Context {
+	game.LoadRules()
+	m := viewport.New(w, game)
+	tools := tool.NewPlacer(w, game, &m.Cursor)
+	m.Placer = tools
+	return &Context{App: app, Window: w, Game: game, Map: m, Tools: tools}
+}
+
+// LoadRules must follow a reload, a jump in time and a change of settings.
+func (c *Context) LoadRules() {
+	c.Game.LoadRules()
+	c.Map.LoadRules()
+	c.Tools.LoadRules()
+}
+
+// Order gives the game a command, and shows any refusal as the notice.
+func (c *Context) Order(line string) (accepted bool) {
+	_, err := c.Game.Do(line)
+	if err != nil {
+		c.Window.ShowError(err)
+	}
+	return err == nil
+}
+
+// Seek takes a replay to a tick.
+func (c *Context) Seek(tick int) {
+	if err := c.Game.Session.Seek(tick, c.Game.Options()); err != nil {
+		c.Window.ShowError(err)
+	}
+	c.LoadRules()
+}
+
+// GoToAlert shows an alert's place, or follows its foe.
+func (c *Context) GoToAlert(alert view.Alert) {
+	c.Map.Show(alert.At)
+	if model.IsSighting(alert) {
+		c.Map.FollowFoeNear(alert.At)
+	}
+	c.Window.Notice = describe.Alert(alert)
+}
+
+// ClockBindings run, pause and pace the game. The first is the pause key.
+func (c *Context) ClockBindings() []keymap.Binding {
+	session := c.Game.Session
+	paused := session.Status().Paused
+	label := "pause"
+	if paused {
+		label = "run"
+	}
+	return []keymap.Binding{
+		c.Window.Bind(keymap.Pause, label, func() { session.SetPaused(!paused) }),
+		c.Window.Bind(keymap.Step, "", session.Step),
+		c.Window.Bind(keymap.Faster, "", session.Faster),
+		c.Window.Bind(keymap.Slower, "", session.Slower),
+	}
+}

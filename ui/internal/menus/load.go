@@ -1,0 +1,130 @@
+package menus
+
+import (
+	"errors"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"colony/internal/app/play"
+	"colony/internal/sim"
+	"colony/internal/text"
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
+	"colony/ui/internal/style"
+	"colony/ui/internal/widget"
+)
+
+func (m *Menus) loadLatest() {
+	found, err := m.Saves.List()
+	switch {
+	case err != nil:
+		m.Window.ShowError(err)
+	case len(found) == 0:
+		m.Window.ShowError(errors.New("there is no save to continue yet"))
+	default:
+		m.App.Load(found[0].Path)
+	}
+}
+
+// OpenLoadMenu lists the saves, to load, replay or delete.
+func (m *Menus) OpenLoadMenu() {
+	empty := "There are no saves yet in " + string(m.Saves)
+	found, err := m.listSaves()
+	if err != nil {
+		empty = err.Error()
+	}
+	rows := func() (rows []widget.Row) {
+		for _, entry := range found.entries {
+			rows = append(rows, widget.Row{
+				Line:    entry.line(),
+				Aside:   style.Muted.Line(entry.saved.Written.Format("2 Jan 15:04")),
+				Details: entry.details,
+				Keys: []keymap.Binding{
+					keymap.Bind("Enter", "load", "Load", func() { m.App.Load(entry.saved.Path) }),
+					keymap.Bind("r", "replay", "Watch its history", func() { m.App.Replay(entry.saved.Path) }),
+					keymap.Bind("x Delete", "delete", "Delete it", func() { m.confirmDeleting(found, entry) }),
+				},
+			})
+		}
+		return rows
+	}
+	list := &widget.List{Rows: rows, FooterRows: 2, Searchable: true, Empty: empty}
+	widget.Panel{Title: "Load", Width: 78, Height: 30, Body: list}.Open(m.Window)
+}
+
+func (m *Menus) confirmDeleting(list *saveList, entry *saveEntry) {
+	w := m.Window
+	remove := func() {
+		w.Back()
+		if err := m.Saves.Delete(entry.saved); err != nil {
+			w.ShowError(err)
+			return
+		}
+		list.entries = slices.DeleteFunc(list.entries, func(e *saveEntry) bool { return e == entry })
+		w.Inform("Deleted.")
+	}
+	lines := slices.Concat(
+		[]canvas.Line{entry.line()},
+		entry.details(),
+		[]canvas.Line{nil, style.Hint("y", "   Delete it for good"), style.Hint("Esc", " Keep it")},
+	)
+	widget.Card("Delete this save?", lines,
+		keymap.Bind("y", "delete", "Delete it", remove),
+		keymap.Bind("n Enter", "keep", "Keep it", w.Back),
+	).Open(w)
+}
+
+// AskAboutMods names the mods that keep a save from loading as it was, and offers to go on.
+func (m *Menus) AskAboutMods(problems *sim.ModsError, loadWithout func(mods []string)) {
+	var lines []canvas.Line
+	for _, problem := range problems.Problems() {
+		lines = append(lines, style.Bright.Line(text.Capital(text.Clean(problem))+"."))
+	}
+	const consequence = "What a mod no longer provides is taken out of the colony. " +
+		"The save itself is left as it is, unless it is an ironman slot."
+	lines = append(lines, nil, style.Plain.Line(consequence), nil)
+
+	var keys []keymap.Binding
+	offer := func(key, label, sentence string, without []string) {
+		lines = append(lines, style.Hint(key, "   "+text.Clean(sentence)))
+		keys = append(keys, keymap.Bind(key, label, sentence, func() {
+			m.Window.Back()
+			loadWithout(without)
+		}))
+	}
+	unusable := problems.Unusable()
+	changed := sim.ModNames(problems.Changed)
+	if len(changed) > 0 {
+		sentence := "Go on with the changed " + text.Join(changed, "and")
+		if len(unusable) > 0 {
+			sentence += ", without " + text.Join(unusable, "and")
+		}
+		offer("g", "go on with the changes", sentence, unusable)
+	}
+	all := slices.Concat(unusable, changed)
+	offer("w", "go on without", "Go on without "+text.Join(all, "and"), all)
+	lines = append(lines, style.Hint("Esc", " Back"))
+	widget.Card("This save's mods are not as they were", lines, keys...).Open(m.Window)
+}
+
+// OfferPreviousSave offers the save before one that is damaged.
+func (m *Menus) OfferPreviousSave(damage *play.DamagedError) {
+	folder := filepath.Dir(damage.Previous) + string(filepath.Separator)
+	cause := strings.ReplaceAll(damage.Cause.Error(), folder, "")
+	lines := []canvas.Line{
+		style.Bad.Line(text.Capital(text.Clean(cause)) + "."),
+		style.Plain.Line("It is left as it is. The save before it is whole:"),
+		nil,
+		style.Bright.Line(text.Clean(filepath.Base(damage.Previous))),
+		canvas.Join(style.Plain.Line(damage.Summary.Colony+", "), progressLine(damage.Summary)),
+		nil,
+		style.Hint("p", "   Load the previous save"),
+		style.Hint("Esc", " Back"),
+	}
+	load := keymap.Bind("p", "load the previous save", "Load the previous save", func() {
+		m.Window.Back()
+		m.App.Load(damage.Previous)
+	})
+	widget.Card("This save is damaged", lines, load).Open(m.Window)
+}

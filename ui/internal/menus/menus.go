@@ -1,0 +1,35 @@
+// Package menus has the screens that need no game: the title and what it leads to,
+// the list of saves, the mods and the settings.
+package menus
+
+import (
+	"colony/internal/app/play"
+	"colony/internal/lua/modkit"
+	"colony/internal/sim"
+	"colony/ui/internal/settings"
+	"colony/ui/internal/window"
+)
+
+// Menus is what those screens share. It outlasts any one game.
+type Menus struct {
+	App          App
+	Window       *window.Window
+	Saves        play.Folder
+	Mods         modkit.Choice
+	SettingsFile settings.File
+	Ironman      bool // for the next new colony
+
+	difficulty string    // of the next new colony; empty for the default
+	saveList   *saveList // the last that was opened
+}
+
+// App does what the player chooses. Its methods show their own errors.
+type App interface {
+	// StartNew has a function set the options of the new game.
+	StartNew(configure func(*sim.Options))
+	Load(path string)
+	Replay(path string)
+	ApplySettings(chosen settings.Settings)
+	// Go runs work in the background.
+	Go(work func())
+}

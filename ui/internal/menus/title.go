@@ -1,0 +1,115 @@
+package menus
+
+import (
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/describe"
+	"colony/ui/internal/keymap"
+	"colony/ui/internal/mapview"
+	"colony/ui/internal/panels"
+	"colony/ui/internal/style"
+	"colony/ui/internal/widget"
+	"colony/ui/internal/window"
+)
+
+// logo has two cells to each #, so that its pixels are square.
+var logo = []string{
+	" ####  ###  #     ###  #   # #   #",
+	"#     #   # #    #   # ##  # #   #",
+	"#     #   # #    #   # # # #  ### ",
+	"#     #   # #    #   # #  ##   #  ",
+	" ####  ###  ####  ###  #   #   #  ",
+}
+
+// titlePage is the page that the game opens on.
+type titlePage struct {
+	*tview.Box
+	menus   *Menus
+	menu    *widget.Menu
+	buttons window.Buttons
+}
+
+// ShowTitle replaces every page with the title.
+func (m *Menus) ShowTitle() {
+	t := &titlePage{Box: tview.NewBox(), menus: m}
+	t.menu = widget.NewMenu(m.Window, t.choices)
+	m.Window.Reset(t)
+}
+
+func (t *titlePage) choices() []widget.Choice {
+	m := t.menus
+	newColony := "New colony"
+	if m.difficulty != "" {
+		newColony += ", " + m.difficulty
+	}
+	return []widget.Choice{
+		{Key: "n", Name: newColony, Do: m.startRandom},
+		{Key: "c", Name: "Continue", Do: m.loadLatest},
+		{Key: "o", Name: "Load", Do: m.OpenLoadMenu},
+		{Key: "s", Name: "Scenarios", Do: m.openScenarios},
+		{Key: "w", Name: "New from a seed", Do: m.askSeed},
+		{Key: "d", Name: "Difficulty", Do: func() { m.askDifficulty(t.menu.SelectFirst) }},
+		{Key: "i", Name: "Ironman: " + describe.OnOff(m.Ironman), Do: m.toggleIronman},
+		{Key: "m", Name: "Mods", Do: m.openMods},
+		{Key: "p", Name: "Past runs", Do: m.openPastRuns},
+		{Key: "e", Name: "Settings", Do: m.OpenSettings},
+		{Key: "q", Name: "Quit", Do: m.Window.Stop},
+	}
+}
+
+func (t *titlePage) Bindings() []keymap.Binding { return t.menu.Bindings() }
+
+func (t *titlePage) Buttons() *window.Buttons { return &t.buttons }
+
+func (t *titlePage) Draw(screen tcell.Screen) {
+	const menuWidth, maxHeight = 28, 26
+	w := t.menus.Window
+	c := w.Canvas(screen, t)
+	mapview.PaintDusk(c, w.Display)
+	c = c.Centre(c.Width(), min(c.Height()-1, maxHeight))
+	drawLogo(c.Centre(2*len(logo[0])+1, c.Height()), w.Display)
+	c.PrintCentred(len(logo)+2, style.Bright.Line("Dig deep. Relight the Forge. Hold it."))
+
+	box := c.Part((c.Width()-menuWidth)/2, len(logo)+4, menuWidth, t.menu.Len()+2)
+	box.Fill(style.Panel)
+	t.buttons.Clear()
+	t.menu.Draw(box.Inset(1, 1), &t.buttons)
+}
+
+// drawLogo shades the letters like metal that is hot at the top.
+func drawLogo(c canvas.Canvas, display mapview.Display) {
+	hot, cooling := canvas.Hex(0xffedb0), canvas.Hex(0xf08a30)
+	for y, row := range logo {
+		upper := hot.Mix(cooling, float32(2*y)/float32(2*len(logo)))
+		lower := hot.Mix(cooling, float32(2*y+1)/float32(2*len(logo)))
+		block := canvas.Span{Text: "██", Fore: upper}
+		if display.Shaded && !display.ASCII {
+			block = canvas.Span{Text: "▄▄", Fore: lower, Back: upper}
+		}
+		for x, pixel := range row {
+			if pixel == '#' {
+				c.Print(2*x, y+1, canvas.Line{block})
+			}
+		}
+	}
+}
+
+func (m *Menus) openPastRuns() {
+	runs, err := m.Saves.PastRuns()
+	if err != nil {
+		m.Window.ShowError(err)
+		return
+	}
+	var rows []widget.Row
+	for _, run := range runs {
+		rows = append(rows, widget.Row{
+			Line:  style.Bright.Line(run.Lines[0]),
+			Aside: style.Muted.Line(run.Written.Format("2 Jan 2006")),
+			Keys:  widget.OnEnter("read", func() { panels.Chronicle(m.Window, run.Lines) }),
+		})
+	}
+	list := &widget.List{Rows: widget.Fixed(rows), Empty: "No run has ended yet."}
+	widget.Panel{Title: "Past runs", Width: 76, Height: max(len(rows), 8) + 2, Body: list}.Open(m.Window)
+}

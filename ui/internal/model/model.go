@@ -1,0 +1,96 @@
+// Package model is the game in play, as the screen knows it: the session, and the
+// copies of its views that the last frame was drawn from.
+//
+// Every order passes through [Game.Do] as a command line, exactly as `colony run`
+// would take it. Nothing calls back: the next frame shows the result.
+package model
+
+import (
+	"slices"
+
+	"colony/internal/app/play"
+	"colony/internal/sim"
+	"colony/internal/sim/command"
+	"colony/internal/sim/view"
+	"colony/ui/internal/console"
+	"colony/world"
+)
+
+// Game belongs to the event loop.
+type Game struct {
+	Session *play.Session
+	Console *console.Log
+	Steward bool               // the bot is playing
+	Options func() sim.Options // for building the game afresh, on a reload or a jump in time
+
+	// LoadRules sets these.
+	Catalog *world.Catalog
+	Ironman bool
+
+	// Observe sets these.
+	Overview    view.Overview
+	Colonists   []view.Creature // in brief
+	LastCommand GivenCommand
+}
+
+// GivenCommand is a line, and the tick at which it was given.
+type GivenCommand struct {
+	Line string
+	Tick int
+}
+
+// Read copies something from the game, between two ticks.
+func Read[T any](g *Game, read func(view.Reader) T) T {
+	return play.Read(g.Session, func(game *sim.Game) T { return read(game.View()) })
+}
+
+// Find is Read for something that may be gone, such as a creature.
+func Find[T any](g *Game, id world.ID, find func(view.Reader, world.ID) (T, bool)) (result T, found bool) {
+	found = Read(g, func(r view.Reader) bool {
+		result, found = find(r, id)
+		return found
+	})
+	return result, found
+}
+
+// LoadRules must be called at first, and whenever the session's game has been built afresh.
+func (g *Game) LoadRules() {
+	g.Catalog = play.Read(g.Session, func(game *sim.Game) *world.Catalog {
+		game.View().KeepScores()
+		g.Ironman = game.Summary().Ironman
+		g.Observe(game)
+		return game.Catalog()
+	})
+}
+
+// Observe copies what every frame needs.
+func (g *Game) Observe(game *sim.Game) {
+	g.Overview = game.View().Overview()
+	g.Colonists = game.View().BriefColonists()
+	g.LastCommand.Line, g.LastCommand.Tick = game.LastCommand()
+}
+
+// Replay returns nil unless the game is only being watched.
+func (g *Game) Replay() *sim.Replay { return g.Session.Replay() }
+
+// Usages lists the commands that this game takes.
+func (g *Game) Usages() []command.Usage { return command.UsagesIn(g.Overview.Sandbox) }
+
+// Do gives the game a command, and counts the tiles that it took.
+func (g *Game) Do(line string) (tiles int, err error) {
+	parsed, err := command.Parse(line)
+	if err != nil {
+		return 0, err
+	}
+	return g.Session.Do(parsed)
+}
+
+// Creature describes a creature in full, if it is alive.
+func (g *Game) Creature(id world.ID) (creature view.Creature, alive bool) {
+	return Find(g, id, view.Reader.Creature)
+}
+
+// InDanger reports whether a foe is in sight, or the alarm is on.
+func (g *Game) InDanger() bool {
+	return g.Overview.Alarm || slices.ContainsFunc(g.Overview.Alerts, IsSighting)
+}

@@ -1,0 +1,80 @@
+package panels
+
+import (
+	"slices"
+
+	"colony/ai"
+	"colony/internal/sim/view"
+	"colony/internal/text"
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/describe"
+	"colony/ui/internal/ingame"
+	"colony/ui/internal/mapview"
+	"colony/ui/internal/model"
+	"colony/ui/internal/style"
+	"colony/ui/internal/tool"
+	"colony/ui/internal/widget"
+	"colony/world"
+)
+
+// Build lists what can be built, and picks up the tool for it.
+func Build(c *ingame.Context) {
+	display := c.Window.Display
+	rows := func() (rows []widget.Row) {
+		for _, b := range model.Read(c.Game, view.Reader.Buildables) {
+			rows = append(rows, widget.Row{
+				Line:    lookLine(display, b.Look),
+				Aside:   shortage(b.Cost),
+				Details: func() []canvas.Line { return buildableDetails(b, display) },
+				Keys:    widget.OnEnter("place", func() { c.Tools.PickUp(buildTool(b, c.Game.Catalog)) }),
+			})
+		}
+		return rows
+	}
+	list := &widget.List{Rows: rows, Width: 36, Searchable: true, Empty: "There is nothing to build."}
+	widget.Panel{Title: "Build", Width: 76, Height: 24, Body: list}.Open(c.Window)
+}
+
+// lookLine is a thing's swatch and label, as a row of a list.
+func lookLine(display mapview.Display, look world.Look) canvas.Line {
+	return style.Labelled(display.Swatch(look), style.Bright.Text(text.Capital(look.Label)))
+}
+
+func buildableDetails(b view.Buildable, display mapview.Display) []canvas.Line {
+	name := style.Title(text.Capital(b.Look.Label))
+	if b.Size.X*b.Size.Y > 1 {
+		name = append(name, style.Muted.Textf("  %d wide, %d high", b.Size.X, b.Size.Y))
+	}
+	lines := slices.Concat(
+		[]canvas.Line{name, nil},
+		display.Portrait(b.Look),
+		[]canvas.Line{nil, style.Plain.Line(b.Look.About), nil},
+		style.Section("Takes", describe.Costs(b.Cost, display)...),
+	)
+	if shortage(b.Cost) != nil {
+		lines = append(lines, style.Muted.Line("You can place it now. It is built when the materials come."))
+	}
+	return lines
+}
+
+// buildTool places a building by one tile, unless it links two. Tiles fill an area.
+func buildTool(b view.Buildable, catalog *world.Catalog) tool.Tool {
+	t := tool.ForObject("build", b.Name, "Build "+b.Look.Label, &b.Look)
+	if kind, err := catalog.Kind(b.Name, world.Building); err == nil && !isLink(kind) {
+		t.OneTile = true
+		t.Size = b.Size
+	}
+	return t
+}
+
+func isLink(kind *world.Kind) bool { return slices.Contains(kind.Components, ai.LinkComponent) }
+
+// shortage names the first thing that there is too little of.
+func shortage(costs []view.Cost) canvas.Line {
+	for _, cost := range costs {
+		if cost.Have < cost.Need {
+			return style.Bad.Line("needs " + cost.Kind.Label)
+		}
+	}
+	return nil
+}

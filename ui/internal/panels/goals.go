@@ -1,0 +1,101 @@
+package panels
+
+import (
+	"slices"
+	"strings"
+
+	"colony/internal/sim/view"
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/describe"
+	"colony/ui/internal/ingame"
+	"colony/ui/internal/keymap"
+	"colony/ui/internal/model"
+	"colony/ui/internal/style"
+	"colony/ui/internal/widget"
+	"colony/ui/internal/window"
+	"colony/world"
+)
+
+// Goals lists the goals, or shows the chronicle once the run has ended.
+func Goals(c *ingame.Context) {
+	if chronicle := model.Read(c.Game, view.Reader.Chronicle); len(chronicle.Lines) > 0 {
+		Chronicle(c.Window, chronicle.Lines)
+		return
+	}
+	body := &widget.Text{Lines: func(width int) []canvas.Line { return goalLines(c, width) }}
+	widget.Panel{Title: "Goals", Width: 78, Height: 30, Body: body}.Open(c.Window)
+}
+
+func goalLines(c *ingame.Context, width int) []canvas.Line {
+	overview := &c.Game.Overview
+	if len(overview.Goals) == 0 {
+		return []canvas.Line{style.Muted.Line("There are no goals here.")}
+	}
+	var open, done []canvas.Line
+	for _, goal := range overview.Goals {
+		if goal.Done {
+			done = append(done, canvas.Line{style.Good.Text("[x] "), style.Muted.Text(goal.Text)})
+			continue
+		}
+		hint := style.Plain.Text(c.Window.Settings.NameKeys(goal.Hint))
+		line := canvas.Line{style.Accent.Text("[ ] "), style.Bright.Text(goal.Text + ". "), hint}
+		open = append(open, line.Wrap(width, 4)...)
+	}
+	return slices.Concat(
+		[]canvas.Line{style.Muted.Line("Goals are only a guide. The difficulty is " + overview.Difficulty + "."), nil},
+		style.Section("To do", open...),
+		style.Section("Done", canvas.Columns(done, 25, width)...),
+	)
+}
+
+// News is the card that announces a goal.
+func News(c *ingame.Context, goal view.Goal) {
+	w := c.Window
+	lines := slices.Concat([]canvas.Line{nil}, recentGoodNews(&c.Game.Overview), []canvas.Line{
+		style.Bright.Line(goal.Announcement),
+		nil,
+		style.Heading("New goal: " + goal.Text),
+		style.Plain.Line(w.Settings.NameKeys(goal.Hint)),
+		nil,
+		style.Muted.Line("There is no hurry. " + w.Settings.Key(keymap.Goals) + " lists the goals."),
+	})
+	run := w.Bind(keymap.Pause, "run", func() {
+		w.Back()
+		c.Game.Session.SetPaused(false)
+	})
+	keys := append(widget.OnEnter("close", w.Back), run.WithAbout("Close it, and run the game"))
+	widget.Card("News", lines, keys...).Open(w)
+}
+
+// recentGoodNews is what led up to an announcement, such as the arrival of whoever brought it.
+func recentGoodNews(overview *view.Overview) (lines []canvas.Line) {
+	const maxAge = 30 * world.TicksPerSecond
+	const maxLines = 3
+	for _, entry := range overview.Log {
+		if entry.Tone == world.Good && overview.Tick-entry.Tick <= maxAge {
+			lines = append(lines, describe.LogEntry(entry))
+		}
+	}
+	return lines[max(0, len(lines)-maxLines):]
+}
+
+// Chronicle shows the account of a run that has ended. It needs no game.
+func Chronicle(w *window.Window, account []string) {
+	lines := func(width int) (lines []canvas.Line) {
+		for i, line := range account {
+			entry, indented := strings.CutPrefix(line, "  ")
+			switch {
+			case i == 0:
+				lines = append(lines, style.Title(line))
+			case indented:
+				lines = append(lines, style.Plain.Line(entry).Wrap(width, 2)...)
+			case account[i-1] == "":
+				lines = append(lines, style.Heading(line))
+			default:
+				lines = append(lines, style.Muted.Line(line))
+			}
+		}
+		return lines
+	}
+	widget.Panel{Title: "Chronicle", Width: 78, Height: 32, Body: &widget.Text{Lines: lines}}.Open(w)
+}

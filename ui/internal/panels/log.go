@@ -1,0 +1,30 @@
+package panels
+
+import (
+	"slices"
+
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/describe"
+	"colony/ui/internal/ingame"
+	"colony/ui/internal/style"
+	"colony/ui/internal/widget"
+)
+
+// Log holds still while the game runs, so that a row can be aimed at.
+func Log(c *ingame.Context) {
+	var rows []widget.Row
+	for _, entry := range slices.Backward(c.Game.Overview.Log) {
+		line := describe.LogEntry(entry)
+		when := style.Muted.Line(describe.DayAndHour(entry.Tick))
+		rows = append(rows, widget.Row{
+			Line:    canvas.Join(when.Pad(20), line),
+			Details: widget.Details(line),
+			Keys: widget.OnEnter("go there", func() {
+				c.Map.Show(entry.At)
+				c.Window.Notice = line
+			}),
+		})
+	}
+	list := &widget.List{Rows: widget.Fixed(rows), FooterRows: 2, Searchable: true, Empty: "Nothing has happened yet."}
+	widget.Panel{Title: "Log", Width: 110, Height: 32, Body: list}.Open(c.Window)
+}

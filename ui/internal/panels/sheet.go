@@ -1,0 +1,95 @@
+package panels
+
+import (
+	"fmt"
+	"slices"
+
+	"colony/internal/sim/view"
+	"colony/internal/text"
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/describe"
+	"colony/ui/internal/ingame"
+	"colony/ui/internal/style"
+	"colony/ui/internal/widget"
+)
+
+// Sheet shows all that is known of a creature.
+func Sheet(c *ingame.Context, f view.Figure) {
+	whileAlive := func(lines func(view.Creature, int) []canvas.Line) *widget.Text {
+		return &widget.Text{Lines: func(width int) []canvas.Line {
+			if creature, alive := c.Game.Creature(f.ID); alive {
+				return lines(creature, width)
+			}
+			return style.Sentences(describe.Name(f) + " is gone.")
+		}}
+	}
+	var sheet *widget.OpenPanel
+	keys := append(creatureBindings(c, f), whyBinding(func() { sheet.ShowTab("Why") }))
+	sheet = widget.Panel{
+		Title:  describe.Name(f),
+		Width:  80,
+		Height: 28,
+		Tabs: []widget.Tab{
+			{Name: "Sheet", Body: whileAlive(sheetLines)},
+			{Name: "Why", Body: reasoningText(c, f)},
+			{Name: "Story", Body: whileAlive(storyLines)},
+		},
+		Keys: widget.Keys(keys...),
+	}.Open(c.Window)
+}
+
+func sheetLines(creature view.Creature, width int) []canvas.Line {
+	var thoughts, skills []canvas.Line
+	for _, thought := range creature.Thoughts {
+		color := style.Good
+		if thought.Value < 0 {
+			color = style.Bad
+		}
+		thoughts = append(thoughts, canvas.Line{color.Textf("%+3d ", thought.Value), style.Plain.Text(thought.Name)})
+	}
+	for _, skill := range creature.Skills {
+		name := style.Plain.Text(describe.ShortWords(skill.Name) + " ")
+		skills = append(skills, canvas.Line{name, style.Bright.Textf("%d", skill.Value)})
+	}
+	half := width / 2
+	left := slices.Concat(
+		[]canvas.Line{{style.Plain.Text(text.Capital(creature.Kind.Label) + ", "), describe.Activity(creature)}, nil},
+		describe.Vitals(creature, 24),
+		[]canvas.Line{nil},
+		style.Section("Feels "+creature.MoodWord, thoughts...),
+		style.Section("Wishes for", style.Sentences(creature.Wish)...),
+	)
+	right := slices.Concat(
+		style.Section("Traits", style.CommaList(creature.Traits)...),
+		style.Section("Skills", canvas.Columns(skills, 16, half)...),
+		style.Section("Gear", style.CommaList(creature.Gear)...),
+		style.Section("Friends", style.CommaList(creature.Friends)...),
+		style.Section("Can", style.CommaList(abilities(creature))...),
+	)
+	return canvas.Beside(canvas.WrapAll(left, half-2), canvas.WrapAll(right, half), half)
+}
+
+func abilities(creature view.Creature) (words []string) {
+	add := func(able bool, ability string) {
+		if able {
+			words = append(words, ability)
+		}
+	}
+	profile := creature.Profile
+	add(profile.Speed > 0, fmt.Sprintf("go %v tiles a second", profile.Speed))
+	add(profile.Fly, "fly")
+	add(profile.Climb, "climb")
+	add(profile.Rise > 0, fmt.Sprintf("jump %d up", profile.Rise))
+	add(profile.Gap > 0, fmt.Sprintf("jump %d across", profile.Gap))
+	add(profile.Sprint > 0, fmt.Sprintf("leap %d with a run-up", profile.Sprint))
+	add(profile.Fall > 0, fmt.Sprintf("drop %d", profile.Fall))
+	add(profile.Grapple > 0, fmt.Sprintf("grapple %d", profile.Grapple))
+	return words
+}
+
+func storyLines(creature view.Creature, _ int) []canvas.Line {
+	if len(creature.Story) == 0 {
+		return []canvas.Line{style.Muted.Line("There is nothing to tell yet.")}
+	}
+	return style.Sentences(creature.Story...)
+}

@@ -1,0 +1,153 @@
+package tool
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"colony/internal/sim"
+	"colony/internal/sim/command"
+	"colony/internal/sim/command/arg"
+	"colony/internal/sim/view"
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/describe"
+	"colony/ui/internal/mapview"
+	"colony/ui/internal/style"
+	"colony/world"
+)
+
+// preview is what a line would do. It is kept until the line changes, since one is slow to make.
+type preview struct {
+	line   string
+	result view.Preview
+}
+
+// ForgetPreview has the next frame make a new one.
+func (p *Placer) ForgetPreview() { p.preview = preview{} }
+
+// tooLarge reports whether a preview would hold up the game. Zoomed out, one key adds thousands of tiles.
+func (p *Placer) tooLarge() bool {
+	const maxTiles = 4096
+	area := p.area()
+	return area.Width()*area.Height() > maxTiles
+}
+
+func (p *Placer) makePreview(game *sim.Game, line string) view.Preview {
+	parsed, err := command.Parse(line)
+	switch {
+	case err != nil:
+		return view.Preview{Refusal: err.Error()}
+	case p.tooLarge():
+		return view.Preview{}
+	default:
+		return game.Preview(parsed)
+	}
+}
+
+// Selection is what the map shows of the tool in use.
+func (p *Placer) Selection(game *sim.Game) *mapview.Selection {
+	if line := p.line(); line != p.preview.line {
+		p.preview = preview{line: line, result: p.makePreview(game, line)}
+	}
+	selection := &mapview.Selection{
+		Area:    p.area(),
+		Verb:    p.tool.Usage.Verb,
+		NoMarks: p.tool.Usage.Control.NoMarks,
+		Ghost:   p.tool.Ghost,
+		Tiles:   p.preview.result.Tiles,
+	}
+	if p.tool.isBuilding() {
+		selection.Area = world.Span(p.cursor.At, p.cursor.At.Shift(p.tool.Size.X-1, 1-p.tool.Size.Y))
+		selection.Whole = true
+	}
+	return selection
+}
+
+// Lines are what the sidebar shows of the tool in use.
+func (p *Placer) Lines() []canvas.Line {
+	title := style.Heading(p.tool.Name)
+	instruction := "Choose a corner"
+	if p.corner != nil {
+		title = append(title, style.Muted.Textf("  %dx%d", p.area().Width(), p.area().Height()))
+		instruction = "Choose the other corner"
+	} else if p.tool.OneTile {
+		instruction = "Choose the place"
+	}
+	lines := []canvas.Line{title, style.Muted.Line(instruction)}
+	if option := p.optionLine(); option != nil {
+		lines = append(lines, option)
+	}
+	return slices.Concat(lines, []canvas.Line{nil}, p.previewLines())
+}
+
+// optionLine shows the tool's option, or else its note. It is nil if there is neither.
+func (p *Placer) optionLine() canvas.Line {
+	options := p.options
+	switch {
+	case options.Force:
+		return canvas.Line{style.Bad.Badge("FORCED"), style.Bad.Text(" no safety check")}
+	case options.Priority > 0:
+		priority := style.Accent.Bold(strconv.Itoa(options.Priority))
+		return canvas.Line{style.Plain.Text("Set to "), priority, style.Muted.Text(" (9 is first)")}
+	case options.Count > 0:
+		return canvas.Line{style.Plain.Text("How many: "), style.Accent.Bold(strconv.Itoa(options.Count))}
+	case len(options.List) > 0:
+		return style.Plain.Line("Takes " + describe.Words(strings.Join(options.List, ", ")))
+	case p.tool.Usage.Takes(arg.ListRole):
+		return style.Plain.Line("Takes everything")
+	case p.tool.Usage.Control.Note != "" && !p.tool.Link:
+		return style.Plain.Line(p.tool.Usage.Control.Note)
+	}
+	return nil
+}
+
+func (p *Placer) previewLines() []canvas.Line {
+	result := p.preview.result
+	halfALink := p.tool.Link && p.corner == nil // which the game would always refuse
+	switch {
+	case result.Refusal != "" && !halfALink:
+		return []canvas.Line{style.Error(errors.New(result.Refusal))}
+	case p.tool.Link:
+		return style.Sentences(p.tool.Usage.Control.Note)
+	case p.tooLarge():
+		return []canvas.Line{style.Muted.Line("Too large to preview")}
+	case len(result.Tiles) == 0 && !p.tool.OneTile:
+		return []canvas.Line{style.Muted.Line("Nothing to do here")}
+	}
+	display := p.window.Display
+	return slices.Concat(tileCounts(result.Tiles, display), describe.Costs(result.Cost, display), waitingLines(result))
+}
+
+// tileCounts counts tiles by what they would wait for.
+func tileCounts(tiles []view.PreviewTile, display mapview.Display) (lines []canvas.Line) {
+	counts := map[string]int{}
+	var reasons []string
+	for _, tile := range tiles {
+		counts[tile.Blocked]++
+		if counts[tile.Blocked] == 1 && tile.Blocked != "" {
+			reasons = append(reasons, tile.Blocked)
+		}
+	}
+	if ready := counts[""]; ready > 0 {
+		lines = append(lines, style.Good.Linef("   %d ready", ready))
+	}
+	for _, reason := range reasons {
+		sign := mapview.Obstacle(reason)
+		lines = append(lines, describe.Sign(sign, display, fmt.Sprintf("%d %s", counts[reason], sign.Meaning)))
+	}
+	return lines
+}
+
+// waitingLines says why some of a preview's tiles would wait.
+func waitingLines(result view.Preview) []canvas.Line {
+	unreachable := func(tile view.PreviewTile) bool { return tile.Blocked == "unreachable" }
+	switch {
+	case result.Danger != "":
+		return style.Sentences(result.Danger)
+	case slices.ContainsFunc(result.Tiles, unreachable):
+		return []canvas.Line{style.Muted.Line("It will wait for a way there.")}
+	}
+	return nil
+}

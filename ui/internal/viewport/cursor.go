@@ -1,0 +1,114 @@
+package viewport
+
+import (
+	"slices"
+
+	"colony/ai"
+	"colony/internal/sim/view"
+	"colony/ui/internal/model"
+	"colony/world"
+)
+
+// Cursor is the tile that the player points at, and the creature that it last picked out.
+type Cursor struct {
+	At        world.Point
+	Tile      view.TileInfo
+	Selected  world.ID
+	Following bool // it moves with the selected creature
+
+	game    *model.Game
+	pending bool // it moved during a slow tick, and Tile is yet to be read
+}
+
+// MoveTo puts the cursor on a tile, and selects the creature there.
+func (c *Cursor) MoveTo(p world.Point) {
+	c.At = clamp(p, c.game.Overview.Bounds)
+	c.Following = false
+	c.pending = false
+	c.readTile()
+	if creature, found := c.Creature(); found {
+		c.Selected = creature.ID
+	}
+}
+
+func (c *Cursor) readTile() {
+	c.Tile = model.Read(c.game, func(r view.Reader) view.TileInfo { return r.Tile(c.At) })
+}
+
+// moveWithoutWaiting is MoveTo, but during a slow tick it leaves the tile for Sync to read.
+func (c *Cursor) moveWithoutWaiting(p world.Point) {
+	if !c.game.Session.Lagging() {
+		c.MoveTo(p)
+		return
+	}
+	c.At = clamp(p, c.game.Overview.Bounds)
+	c.Following = false
+	c.pending = true
+	c.Tile.Figures = nil
+}
+
+// Sync must come before anything that depends on what is at the cursor.
+func (c *Cursor) Sync() {
+	if c.pending {
+		c.MoveTo(c.At)
+	}
+}
+
+// Creature returns one that is at the cursor. It prefers the selected one to others on the same tile.
+func (c *Cursor) Creature() (creature view.Figure, found bool) {
+	for _, f := range c.Tile.Figures {
+		if f.Kind.Class == world.Creature && (!found || f.ID == c.Selected) {
+			creature, found = f, true
+		}
+	}
+	return creature, found
+}
+
+// Decider returns something at the cursor that has a mind, such as a workshop.
+func (c *Cursor) Decider() (decider view.Figure, found bool) {
+	for _, f := range c.Tile.Figures {
+		if slices.Contains(f.Kind.Components, ai.MindComponent) {
+			return f, true
+		}
+	}
+	return decider, false
+}
+
+// Explainable reports whether the player can ask why of anything at the cursor.
+func (c *Cursor) Explainable() bool {
+	_, decides := c.Decider()
+	return decides || c.Tile.Order != ""
+}
+
+// Subject is whom an overlay is about: the colonist being followed, or else the
+// creature at the cursor, or else the zero Figure for the colony as a whole.
+func (c *Cursor) Subject() view.Figure {
+	for _, colonist := range c.game.Colonists {
+		if c.Following && colonist.ID == c.Selected {
+			return colonist.Figure
+		}
+	}
+	f, _ := c.Creature()
+	return f
+}
+
+// Target is the foe at the cursor, or the last that was, or else the one that an
+// alert points to. A running foe is hard to catch with the cursor.
+func (c *Cursor) Target(r view.Reader) *view.Figure {
+	var candidates []view.Figure
+	if f, found := c.Creature(); found {
+		candidates = append(candidates, f)
+	}
+	candidates = append(candidates, c.Tile.Figures...)
+	if selected, alive := r.Creature(c.Selected); alive {
+		candidates = append(candidates, selected.Figure)
+	}
+	if i := slices.IndexFunc(candidates, model.IsOutsider); i >= 0 {
+		return &candidates[i]
+	}
+	alerts := r.Overview().Alerts
+	if i := slices.IndexFunc(alerts, model.IsSighting); i >= 0 {
+		return model.FoeNear(r, alerts[i].At)
+	}
+	return nil
+}

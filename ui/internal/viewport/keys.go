@@ -1,0 +1,73 @@
+package viewport
+
+import (
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
+	"colony/ui/internal/mapview"
+	"colony/ui/internal/style"
+)
+
+// Bindings change how the map is shown, and move the cursor.
+func (m *Map) Bindings() []keymap.Binding {
+	const leap = 10
+	w := m.window
+	by := func(dx, dy int) func() { return func() { m.moveCursor(dx, dy) } }
+	zoom := m.Camera.Lens.Zoom
+	zoomInLabel := ""
+	if zoom != mapview.Near {
+		zoomInLabel = "zoom in"
+	}
+	bindings := []keymap.Binding{
+		w.Bind(keymap.ZoomOut, "", func() { m.zoomTo(min(zoom+1, mapview.Whole)) }),
+		w.Bind(keymap.ZoomIn, zoomInLabel, func() { m.zoomTo(max(zoom, mapview.Far) - 1) }),
+		w.Bind(keymap.Overlay, "", func() { m.setOverlay(m.Overlay.Next()) }),
+		w.Bind(keymap.Names, "", func() { m.showNames = !m.showNames }),
+		w.Bind(keymap.DebugOverlay, "", func() { m.setOverlay(m.Overlay.NextDebug()) }),
+		w.Bind(keymap.CursorLeft, "", by(-1, 0)),
+		w.Bind(keymap.CursorDown, "", by(0, 1)),
+		w.Bind(keymap.CursorUp, "", by(0, -1)),
+		w.Bind(keymap.CursorRight, "", by(1, 0)),
+		w.Bind(keymap.LeapLeft, "", by(-leap, 0)),
+		w.Bind(keymap.LeapDown, "", by(0, leap)),
+		w.Bind(keymap.LeapUp, "", by(0, -leap)),
+		w.Bind(keymap.LeapRight, "", by(leap, 0)),
+	}
+	if m.Overlay != mapview.NoOverlay {
+		hide := w.Bind(keymap.Back, "hide overlay", func() { m.Overlay = mapview.NoOverlay })
+		bindings = append(bindings, hide.WithAbout("Hide the overlay"))
+	}
+	return bindings
+}
+
+// moveCursor counts in tiles, or in cells where a cell shows many tiles.
+func (m *Map) moveCursor(dx, dy int) {
+	step := m.Camera.Lens.Step()
+	m.Cursor.moveWithoutWaiting(m.Cursor.At.Shift(dx*step.X, dy*step.Y))
+	m.Camera.reveal(m.Cursor.At)
+}
+
+var zoomNames = [...]string{mapview.Near: "Close up", mapview.Far: "Twice as wide", mapview.Whole: "The whole world"}
+
+// zoomTo centres on the cursor. The whole world is too coarse for an overlay.
+func (m *Map) zoomTo(zoom mapview.Zoom) {
+	if zoom == m.Camera.Lens.Zoom {
+		return
+	}
+	m.Camera.Lens.Zoom = zoom
+	m.Camera.resize(m.Area().Size(), m.game.Overview.Bounds)
+	m.Camera.centreOn(m.Cursor.At)
+	notice := canvas.Line{
+		style.Muted.Textf("Zoom %d of %d  ", zoom+1, len(zoomNames)),
+		style.Plain.Text(zoomNames[zoom] + ". "),
+	}
+	if zoom == mapview.Whole {
+		m.Overlay = mapview.NoOverlay
+		notice = canvas.Join(notice, m.window.Hint(keymap.ZoomIn, "zooms in on the cursor."))
+	}
+	m.window.Notice = notice
+}
+
+func (m *Map) setOverlay(overlay mapview.Overlay) {
+	m.zoomTo(min(m.Camera.Lens.Zoom, mapview.Far))
+	m.Overlay = overlay
+}

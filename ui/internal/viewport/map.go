@@ -1,0 +1,183 @@
+// Package viewport is the map as a tview.Primitive: a camera and a cursor over the
+// world, and the keys and mouse that move them. Package mapview does the painting.
+//
+// Drawing the map is what reads the game for each frame. It copies everything in
+// one go, so that the map and all that is drawn after it show the same tick.
+package viewport
+
+import (
+	"image"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+
+	"colony/internal/app/play"
+	"colony/internal/sim"
+	"colony/internal/sim/view"
+	"colony/ui/internal/mapview"
+	"colony/ui/internal/model"
+	"colony/ui/internal/window"
+	"colony/world"
+)
+
+// Map shows a part of the world. Placer and OnOpen must be set before it is drawn.
+type Map struct {
+	*tview.Box
+	Camera  Camera
+	Cursor  Cursor
+	Overlay mapview.Overlay
+	Frame   *mapview.Frame // the last that was painted, if any
+
+	Placer Placer
+	OnOpen func() // for a click on the tile that has the cursor already
+
+	window    *window.Window
+	game      *model.Game
+	painter   *mapview.Painter
+	horizon   int
+	showNames bool
+	stale     bool // the last frame showed an old copy of the game
+	drag      drag
+}
+
+// Placer gives orders at the cursor.
+type Placer interface {
+	// Active reports whether an order is being placed. The rest are called only then.
+	Active() bool
+	NeedsCorner() bool
+	Confirm()
+	Selection(game *sim.Game) *mapview.Selection
+}
+
+// New returns a map that looks at home.
+func New(w *window.Window, game *model.Game) *Map {
+	home := game.Overview.Home
+	m := &Map{
+		Box:       tview.NewBox(),
+		Cursor:    Cursor{game: game},
+		window:    w,
+		game:      game,
+		horizon:   home.Y,
+		showNames: true,
+	}
+	m.LoadRules()
+	m.JumpTo(home.Shift(-1, 0)) // a first dig goes straight down, and a hearth's floor cannot be dug
+	m.Camera.Pan(0, 3)          // there is more to see below than above
+	return m
+}
+
+// LoadRules drops all that depends on the game's catalog, or on the display.
+func (m *Map) LoadRules() {
+	m.painter = mapview.NewPainter(m.game.Catalog, m.window.Display)
+	m.Frame = nil
+	m.Cursor.readTile()
+}
+
+// Area is where the map is on the screen.
+func (m *Map) Area() image.Rectangle {
+	x, y, width, height := m.GetRect()
+	return image.Rect(x, y, x+width, y+height)
+}
+
+// Draw implements tview.Primitive. It does not wait for a slow tick if the last copy of the map will do.
+func (m *Map) Draw(screen tcell.Screen) {
+	m.Camera.resize(m.Area().Size(), m.game.Overview.Bounds)
+	sameView := m.Frame != nil && m.Frame.View == m.Camera.View && m.Frame.Lens == m.Camera.Lens
+	m.stale = sameView && m.game.Session.Lagging()
+	if m.stale {
+		m.Frame.Cursor = m.Cursor.At
+	} else {
+		m.Cursor.Sync()
+		m.Frame = play.Read(m.game.Session, m.observe)
+	}
+	m.painter.Paint(m.window.Canvas(screen, m), m.Frame)
+}
+
+// Hold keeps the next tick from starting.
+func (m *Map) Hold() {
+	m.stale = false
+	m.game.Session.Hold()
+}
+
+// Release lets the clock go on. After a stale frame it waits for a fresh one, or there might never be one.
+func (m *Map) Release() {
+	if !m.stale {
+		m.game.Session.Release()
+	}
+}
+
+func (m *Map) observe(game *sim.Game) *mapview.Frame {
+	m.game.Observe(game)
+	r := game.View()
+	m.updateCursor(r)
+
+	overview := &m.game.Overview
+	frame := &mapview.Frame{
+		Lens:     m.Camera.Lens,
+		View:     m.Camera.View,
+		Bounds:   overview.Bounds,
+		Horizon:  m.horizon,
+		Tick:     overview.Tick,
+		Names:    m.showNames && !m.Placer.Active() && m.Overlay == mapview.NoOverlay,
+		Floodlit: overview.Sandbox,
+		Cursor:   m.Cursor.At,
+		Overlay:  m.Overlay,
+	}
+	if frame.Lens.Zoom == mapview.Whole {
+		frame.Chart = r.Minimap(frame.View, frame.Lens.Stride)
+	} else {
+		frame.Scene = r.Scene(frame.View.Grow(mapview.Margin))
+	}
+	if m.Placer.Active() {
+		frame.Selection = m.Placer.Selection(game)
+	}
+	if m.Overlay.Debug() {
+		frame.Workings = r.DebugScene(frame.View, m.Cursor.Selected)
+	} else if m.Overlay == mapview.AccessOverlay {
+		frame.Access = r.Access(frame.View, m.Cursor.Subject().ID)
+	}
+	return frame
+}
+
+// updateCursor follows the selected creature, and keeps the cursor in view.
+func (m *Map) updateCursor(r view.Reader) {
+	cursor := &m.Cursor
+	bounds := m.game.Overview.Bounds
+	creature, alive := r.Creature(cursor.Selected)
+	if !alive {
+		cursor.Selected = 0
+		cursor.Following = false
+	} else if cursor.Following {
+		cursor.At = clamp(world.TileAt(creature.Pos), bounds)
+		m.Camera.reveal(cursor.At)
+	}
+	m.Camera.confine(bounds)
+	cursor.At = clamp(cursor.At, m.Camera.View.Clip(bounds))
+	cursor.Tile = r.Tile(cursor.At)
+}
+
+// JumpTo centres the cursor and the camera on a tile.
+func (m *Map) JumpTo(p world.Point) {
+	m.Cursor.MoveTo(p)
+	m.Camera.centreOn(m.Cursor.At)
+}
+
+// Show closes the panels, and jumps to a tile.
+func (m *Map) Show(p world.Point) {
+	m.window.ClosePanels()
+	m.JumpTo(p)
+}
+
+// Follow shows a creature, and keeps the cursor on it.
+func (m *Map) Follow(f view.Figure) {
+	m.Show(world.TileAt(f.Pos))
+	m.Cursor.Selected = f.ID
+	m.Cursor.Following = true
+}
+
+// FollowFoeNear does nothing if there is no foe near a place.
+func (m *Map) FollowFoeNear(at world.Point) {
+	if foe := model.Read(m.game, func(r view.Reader) *view.Figure { return model.FoeNear(r, at) }); foe != nil {
+		m.Follow(*foe)
+	}
+}

@@ -1,0 +1,186 @@
+package widget
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/rivo/tview"
+
+	"colony/internal/text"
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
+	"colony/ui/internal/style"
+	"colony/ui/internal/window"
+)
+
+// List is a body of rows to choose from, with details of the selected one.
+type List struct {
+	Rows func() []Row
+	// LazyRows stands in for Rows where there can be thousands. It does its own
+	// searching, and is asked only for the rows in view.
+	LazyRows func(query string) (count int, row func(index int) Row)
+
+	Width      int           // of the rows, if the details go beside them
+	FooterRows int           // for the details, if they go under the rows
+	Note       []canvas.Line // across the foot
+	Empty      string        // shown when there are no rows
+	Keys       []keymap.Binding
+	Searchable bool
+	Start      int // the row that is selected at first
+
+	table    *table
+	count    int
+	rowAt    func(index int) Row
+	rowWidth int
+}
+
+// Row is one choice in a list.
+type Row struct {
+	Line    canvas.Line
+	Aside   canvas.Line          // against the right edge
+	Details func() []canvas.Line // optional
+	Keys    []keymap.Binding     // that work while it is selected; a click is the first
+}
+
+// Fixed is for a list whose rows never change.
+func Fixed(rows []Row) func() []Row { return func() []Row { return rows } }
+
+// Details is for a row whose details never change.
+func Details(lines ...canvas.Line) func() []canvas.Line {
+	return func() []canvas.Line { return lines }
+}
+
+// OnEnter is the keys of a row that does one thing.
+func OnEnter(label string, do func()) []keymap.Binding {
+	return []keymap.Binding{keymap.Bind("Enter", label, text.Capital(label), do)}
+}
+
+// OnToggle is the keys of a row with a checkbox.
+func OnToggle(do func()) []keymap.Binding {
+	return []keymap.Binding{keymap.Bind("Enter Space", "switch", "Switch on or off", do)}
+}
+
+// The table's columns. tview paints a selected cell in one colour, so only the
+// marker is ever selected, and the text beside it keeps its colours.
+const (
+	markerColumn = iota
+	textColumn
+	listColumns
+)
+
+const markerWidth = 2 // with the space after it
+
+func (l *List) attach(w *window.Window) {
+	l.table = newTable(w, image.Point{}, l.buildCell)
+	l.table.selectCell(l.Start, markerColumn)
+}
+
+func (l *List) refresh() {
+	if l.LazyRows != nil {
+		l.count, l.rowAt = l.LazyRows(l.query())
+	} else {
+		rows := matching(l.Rows(), l.query())
+		l.count = len(rows)
+		l.rowAt = func(index int) Row { return rows[index] }
+	}
+	l.table.resize(l.count, listColumns)
+}
+
+// matching searches the details only if no row itself matches.
+func matching(rows []Row, query string) []Row {
+	if query == "" {
+		return rows
+	}
+	query = strings.ToLower(query)
+	matches := func(line canvas.Line) bool { return strings.Contains(strings.ToLower(line.String()), query) }
+	found := slices.DeleteFunc(slices.Clone(rows), func(r Row) bool { return !matches(r.Line) })
+	if len(found) > 0 {
+		return found
+	}
+	return slices.DeleteFunc(slices.Clone(rows), func(r Row) bool { return !slices.ContainsFunc(r.details(), matches) })
+}
+
+func (r Row) details() []canvas.Line {
+	if r.Details == nil {
+		return nil
+	}
+	return r.Details()
+}
+
+func (l *List) selected() int {
+	index, _ := l.table.selected()
+	return index
+}
+
+func (l *List) buildCell(index, column int) *tview.TableCell {
+	marker := canvas.Spaces(1)
+	back := style.Panel
+	if index == l.selected() {
+		marker = style.Marker()
+		back = style.Highlight
+	}
+	if column == markerColumn {
+		selectedStyle := l.table.window.Theme.Style(style.Marker()[0], style.Highlight)
+		return l.table.newCell(marker, back).SetSelectable(true).SetSelectedStyle(selectedStyle)
+	}
+	row := l.rowAt(index)
+	aside := canvas.Join(canvas.Spaces(1), row.Aside, canvas.Spaces(1))
+	line := row.Line.Fit(l.rowWidth - markerWidth - aside.Width())
+	return l.table.newCell(canvas.Join(line, aside), back)
+}
+
+func (l *List) draw(area bodyArea) {
+	note := canvas.WrapAll(l.Note, area.inside.Width())
+	rows, noteArea := splitFooter(area.inside, len(note))
+	noteArea.PrintLines(note)
+	rows, details := splitFooter(rows, l.FooterRows)
+
+	l.refresh()
+	if l.count == 0 {
+		message := l.Empty
+		if l.query() != "" {
+			message = "Nothing matches."
+		}
+		rows.PrintLines(style.Muted.Line(message).Wrap(rows.Width(), 0))
+		return
+	}
+	if l.Width > 0 {
+		rows.VerticalRule(l.Width+1, style.Faint)
+		details = rows.From(l.Width + 3)
+		rows = rows.Part(0, 0, l.Width, rows.Height())
+	}
+	details.PrintLines(canvas.WrapAll(l.rowAt(l.selected()).details(), details.Width()))
+	l.rowWidth = rows.Width()
+	l.table.draw(rows, area, l.click)
+}
+
+// click acts on a row. Where there are details beside it, the first click only shows them.
+func (l *List) click(index, _ int) {
+	acts := index == l.selected() || l.Width == 0
+	l.table.selectCell(index, markerColumn)
+	if keys := l.rowAt(index).Keys; acts && len(keys) > 0 {
+		keys[0].Do()
+	}
+}
+
+func (l *List) bindings() []keymap.Binding {
+	var row, search []keymap.Binding
+	l.refresh()
+	if l.count > 0 {
+		row = l.rowAt(l.selected()).Keys
+	}
+	if l.Searchable {
+		search = append(search, keymap.Bind("/", "search", "Search the list", l.OpenSearch))
+	}
+	return slices.Concat(row, l.Keys, search)
+}
+
+// OpenSearch opens the prompt that searches a list which is on the screen.
+func (l *List) OpenSearch() { l.table.openSearch() }
+
+func (l *List) scrollBindings() []keymap.Binding { return scrollBindings(l.table.scroll) }
+
+func (l *List) query() string { return l.table.search }
+
+func (l *List) onShow() {}

@@ -1,0 +1,135 @@
+package window
+
+import (
+	"slices"
+
+	"github.com/gdamore/tcell/v2"
+
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
+	"colony/ui/internal/style"
+)
+
+// Bind gives an action the keys that the player has chosen for it.
+func (w *Window) Bind(action keymap.Action, label string, do func()) keymap.Binding {
+	return keymap.Binding{Keys: w.Settings.Keys(action), Label: label, About: action.About, Do: do, Action: action}
+}
+
+// Hint names an action's key, with a label.
+func (w *Window) Hint(action keymap.Action, label string) canvas.Line {
+	return style.Hint(w.Settings.Key(action), label)
+}
+
+// Bindings returns the keys that work now. The first that matches a key takes it.
+func (w *Window) Bindings() []keymap.Binding {
+	bindings := w.Top().Bindings()
+	if w.Typing() {
+		return bindings
+	}
+	if w.Depth() > 1 {
+		back := w.Bind(keymap.Back, "back", w.Back)
+		bindings = slices.Concat(bindings, w.freeClockBindings(bindings), []keymap.Binding{back})
+	}
+	isHelp := func(b keymap.Binding) bool { return b.Action == keymap.Help }
+	if slices.ContainsFunc(bindings, isHelp) { // the page has its own use for the key
+		return bindings
+	}
+	return append(bindings, w.Bind(keymap.Help, "help", w.OnHelp))
+}
+
+// freeClockBindings are the game's that a panel over it has no use for. A panel
+// that takes the pause key gets none of them.
+func (w *Window) freeClockBindings(panel []keymap.Binding) []keymap.Binding {
+	game := w.game()
+	if game == nil {
+		return nil
+	}
+	isTaken := func(b keymap.Binding) bool {
+		_, taken := keymap.Find(panel, b.Keys[0])
+		return taken
+	}
+	clock := game.ClockBindings()
+	if isTaken(clock[0]) {
+		return nil
+	}
+	return slices.DeleteFunc(clock, isTaken)
+}
+
+// onKey returns a key that has no binding, for tview to give to the widget that has the focus.
+func (w *Window) onKey(event *tcell.EventKey) (unbound *tcell.EventKey) {
+	w.terminal.noteHandled(event)
+	w.hold()
+	w.runDeferred()
+	switch event.Key() {
+	case frameKey:
+		w.frameRequested.Store(false)
+	case tcell.KeyCtrlC:
+		w.Stop()
+	case tcell.KeyCtrlZ:
+		w.OnSuspend()
+	case tcell.KeyCtrlL:
+		w.terminal.Sync()
+	default:
+		// A key that comes right after Esc arrives as Alt and that key.
+		if event.Modifiers()&tcell.ModAlt != 0 {
+			w.runBinding("Esc")
+			event = tcell.NewEventKey(event.Key(), event.Rune(), event.Modifiers()&^tcell.ModAlt)
+		}
+		handled := w.runBinding(keymap.KeyName(event))
+		if !handled {
+			unbound = event
+		}
+	}
+	if game := w.game(); game != nil && game.Failed() {
+		w.Stop()
+	}
+	return unbound
+}
+
+// runBinding does what a key is bound to. A terminal that is too small swallows every key.
+func (w *Window) runBinding(key string) (handled bool) {
+	if w.tooSmall {
+		return true
+	}
+	w.Notice = nil
+	binding, found := keymap.Find(w.Bindings(), key)
+	if !found {
+		return false
+	}
+	if !binding.Action.MovesCursor() {
+		w.sync()
+	}
+	binding.Do()
+	return true
+}
+
+func (w *Window) sync() {
+	if game := w.game(); game != nil {
+		game.Sync()
+	}
+}
+
+// drawKeyBar fits in as many labelled keys as it can, and always those for back and help.
+func (w *Window) drawKeyBar(row canvas.Canvas) {
+	const gap = 2
+	hint := func(b keymap.Binding) canvas.Line { return style.Hint(b.Keys[0], b.Label) }
+	shown := slices.DeleteFunc(w.Bindings(), func(b keymap.Binding) bool { return b.Label == "" })
+	width := 0
+	for _, b := range shown {
+		width += hint(b).Width() + gap
+	}
+	for i := len(shown) - 1; i >= 0 && width > row.Width(); i-- {
+		if b := shown[i]; b.Keys[0] != "Esc" && b.Action != keymap.Help {
+			width -= hint(b).Width() + gap
+			shown = slices.Delete(shown, i, i+1)
+		}
+	}
+
+	row.Fill(style.Bar)
+	x := 1
+	for _, b := range shown {
+		end := row.Print(x, 0, hint(b))
+		w.buttons.Add(row.Part(x, 0, end-x, 1), b.Do)
+		x = end + gap
+	}
+}

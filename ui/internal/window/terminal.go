@@ -1,0 +1,90 @@
+package window
+
+import (
+	"sync/atomic"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+
+	"colony/ui/internal/screen"
+)
+
+// frameKey is the key that RequestFrame posts.
+const frameKey = tcell.KeyF64
+
+// terminal is the screen as tview polls it. It counts the keys that tview has read
+// and not yet handled. It also protects what must not be lost during a paste, when
+// tview takes every key as text or drops it.
+type terminal struct {
+	*screen.Screen
+	queuedKeys atomic.Int32
+
+	// The rest belong to tview's polling goroutine.
+	pasting    bool
+	lastPasted time.Time
+	afterPaste []tcell.Event // held back until the paste ends
+}
+
+func (t *terminal) PollEvent() tcell.Event {
+	for {
+		switch event := t.nextEvent().(type) {
+		case *tcell.EventPaste:
+			t.pasting = event.Start()
+			t.lastPasted = event.When()
+			return event
+		case *tcell.EventKey:
+			if !t.pasting {
+				t.noteQueued(event)
+				return event
+			}
+			if pasted := t.filterPasted(event); pasted != nil {
+				return pasted
+			}
+		default:
+			return event
+		}
+	}
+}
+
+func (t *terminal) nextEvent() tcell.Event {
+	if t.pasting || len(t.afterPaste) == 0 {
+		return t.Screen.PollEvent()
+	}
+	event := t.afterPaste[0]
+	t.afterPaste = t.afterPaste[1:]
+	return event
+}
+
+// filterPasted returns what tview is to get for a key that comes during a paste, or nil.
+func (t *terminal) filterPasted(key *tcell.EventKey) tcell.Event {
+	const stalled = time.Second
+	if key.Key() == frameKey {
+		t.afterPaste = append(t.afterPaste, key)
+		return nil
+	}
+	if key.Key() == tcell.KeyCtrlC && key.When().Sub(t.lastPasted) > stalled {
+		// The end of the paste was lost, and the player is trying to quit.
+		t.pasting = false
+		t.afterPaste = append(t.afterPaste, key)
+		return tcell.NewEventPaste(false)
+	}
+	t.lastPasted = key.When()
+	if key.Key() == tcell.KeyCtrlJ { // a line feed, which tview would drop, joining two words
+		return tcell.NewEventKey(tcell.KeyEnter, 0, tcell.ModNone)
+	}
+	return key
+}
+
+func (t *terminal) noteQueued(key *tcell.EventKey) {
+	if key.Key() != frameKey {
+		t.queuedKeys.Add(1)
+	}
+}
+
+func (t *terminal) noteHandled(key *tcell.EventKey) {
+	if key.Key() != frameKey && t.hasQueuedKeys() {
+		t.queuedKeys.Add(-1)
+	}
+}
+
+func (t *terminal) hasQueuedKeys() bool { return t.queuedKeys.Load() > 0 }

@@ -1,0 +1,164 @@
+// Package window runs the tview application: its event loop, its stack of pages,
+// and the notice and key bar at the foot of the screen.
+//
+// The bottom page is the title or a game, and panels and prompts lie over it.
+// Every page is drawn in each frame, but only the top one gets input. A page
+// declares its keys as a list of [keymap.Binding], which drives the keyboard, the
+// key bar and the help. A key that is not in the list, and any paste, goes to the
+// widget that has tview's focus.
+//
+// A Window belongs to its event loop. Only RequestFrame and Stop may be called
+// from another goroutine.
+package window
+
+import (
+	"image"
+	"sync/atomic"
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+	"github.com/rivo/tview"
+
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/mapview"
+	"colony/ui/internal/screen"
+	"colony/ui/internal/settings"
+	"colony/ui/internal/style"
+)
+
+// The smallest terminal that the game works in.
+const (
+	MinWidth  = 80
+	MinHeight = 24
+)
+
+// FrameTime is the least time between two frames that no input asked for.
+const FrameTime = time.Second / 25
+
+// Window is the whole screen.
+type Window struct {
+	// OnHelp and OnSuspend answer the help key and Ctrl-Z.
+	OnHelp    func()
+	OnSuspend func()
+
+	// Apply sets these.
+	Settings settings.Settings
+	Display  mapview.Display
+	Theme    *canvas.Theme
+
+	// Notice is shown above the key bar, until the next key or click.
+	Notice canvas.Line
+
+	app      *tview.Application
+	pages    *tview.Pages
+	terminal *terminal
+	buttons  Buttons // of the last two rows
+	tooSmall bool
+
+	frameRequested atomic.Bool
+	deferred       []func()
+}
+
+// New returns a window with no pages and the default settings.
+func New(s *screen.Screen) *Window {
+	w := &Window{app: tview.NewApplication(), pages: tview.NewPages(), terminal: &terminal{Screen: s}}
+	w.pages.SetBorderPadding(0, 1, 0, 0) // for the key bar
+	w.pages.SetMouseCapture(w.onMouse)
+	w.app.SetScreen(w.terminal) // first, or the next two would not reach the terminal
+	w.app.EnablePaste(true)
+	w.Apply(settings.Settings{})
+	w.app.SetInputCapture(w.onKey)
+	w.app.SetRoot(root{w.pages, w}, false)
+	return w
+}
+
+var colorCounts = map[string]int{"truecolor": screen.TrueColor, "256": 256, "16": 16, "none": screen.Monochrome}
+
+// Apply puts settings into effect.
+func (w *Window) Apply(chosen settings.Settings) {
+	light := chosen.Value(settings.Theme) == "light"
+	w.terminal.SetAppearance(screen.Appearance{
+		ASCII:      chosen.On(settings.ASCII),
+		Colors:     colorCounts[chosen.Value(settings.Colors)],
+		ColorBlind: chosen.On(settings.ColorBlind),
+		Light:      light,
+	})
+	w.Settings = chosen
+	w.Display = mapview.Display{Shaded: w.terminal.Shaded(), ASCII: w.terminal.ASCII()}
+	w.Theme = new(canvas.Theme)
+	if light && w.Display.Shaded {
+		w.Theme = &style.LightTheme
+	}
+	w.app.EnableMouse(chosen.On(settings.Mouse))
+}
+
+// Run handles events until Stop is called or the terminal is lost.
+func (w *Window) Run() {
+	_ = w.app.Run() // its only error is a lost terminal, which is one more way to quit
+}
+
+// Stop restores the terminal, and makes Run return.
+func (w *Window) Stop() { w.app.Stop() }
+
+// Suspend gives the terminal back while a function runs.
+func (w *Window) Suspend(meanwhile func()) { w.app.Suspend(meanwhile) }
+
+// Inform sets the notice to good news.
+func (w *Window) Inform(message string) { w.Notice = style.Good.Line(message) }
+
+// ShowError sets the notice to an error.
+func (w *Window) ShowError(err error) { w.Notice = style.Error(err) }
+
+// Canvas returns a primitive's part of the screen.
+func (w *Window) Canvas(onto tcell.Screen, p tview.Primitive) canvas.Canvas {
+	return canvas.New(onto).Themed(w.Theme).Part(p.GetRect())
+}
+
+// RequestFrame wakes the event loop with a key that no keyboard has, since
+// tview's QueueUpdateDraw never returns once the loop has stopped. At most one
+// such key is on its way, so real ones never queue behind frames.
+func (w *Window) RequestFrame() {
+	alreadyRequested := w.frameRequested.Swap(true)
+	if alreadyRequested {
+		return
+	}
+	if err := w.terminal.PostEvent(tcell.NewEventKey(frameKey, 0, tcell.ModNone)); err != nil {
+		w.frameRequested.Store(false)
+	}
+}
+
+// Defer runs a function after this frame, and before any more input is handled.
+// A page must open another this way while it is being drawn: tview holds a lock
+// during a frame, and moving the focus would wait for that lock for ever.
+func (w *Window) Defer(do func()) {
+	w.deferred = append(w.deferred, do)
+	w.RequestFrame()
+}
+
+func (w *Window) runDeferred() {
+	pending := w.deferred
+	w.deferred = nil
+	for _, do := range pending {
+		do()
+	}
+}
+
+// Draw, Press and Point do what the event loop would, for tests that run without it.
+
+// Draw shows a frame.
+func (w *Window) Draw() {
+	w.runDeferred()
+	w.app.ForceDraw()
+}
+
+// Press handles a key.
+func (w *Window) Press(event *tcell.EventKey) {
+	if unbound := w.onKey(event); unbound != nil {
+		w.pages.InputHandler()(unbound, w.setFocus)
+	}
+}
+
+// Point handles an action of the mouse.
+func (w *Window) Point(action tview.MouseAction, at image.Point) {
+	w.onMouse(action, tcell.NewEventMouse(at.X, at.Y, tcell.ButtonNone, tcell.ModNone))
+}
