@@ -184,7 +184,7 @@ func TestRandomInputAtRandomSizes(t *testing.T) {
 				p.resize(1+random.IntN(90), 1+random.IntN(30))
 				p.resize(window.MinWidth+random.IntN(50), window.MinHeight+random.IntN(16))
 			case roll < 15:
-				// Not the bottom line, where a click could quit.
+				// Not the key bar, where a click could quit.
 				action := actions[random.IntN(len(actions))]
 				p.mouse(action, image.Pt(random.IntN(window.MinWidth), random.IntN(window.MinHeight-1)))
 			default:

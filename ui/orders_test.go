@@ -23,7 +23,9 @@ func TestEachToolGivesItsOrder(t *testing.T) {
 		{"shaft", "t Enter Enter", 6, 4, func(i view.TileInfo) bool { return i.Order == "dig" && i.Planned != nil }},
 		{"vein", "v Enter", 12, 3, func(i view.TileInfo) bool { return i.Order == "dig" }},
 		{"connect", "l l c Enter", 9, 3, func(i view.TileInfo) bool { return i.Order == "dig" }},
-		{"build", "b / l a d d Enter Enter Enter k Enter", 7, 3, func(i view.TileInfo) bool { return i.Order == "build" }},
+		{"build", "b / l a d d Enter Enter Enter k Enter", 7, 3, func(i view.TileInfo) bool {
+			return i.Order == "build"
+		}},
 		{"stockpile", "s f j Enter Esc Enter Enter", 7, 3, func(i view.TileInfo) bool { return i.Stockpile }},
 		{"forbid", "a n Enter Enter", 7, 3, func(i view.TileInfo) bool { return i.Forbidden }},
 	} {

@@ -121,7 +121,8 @@ func TestReloadingKeepsThePlaceAndTakesTheNewRules(t *testing.T) {
 	p.press("R")
 	p.sees("reloaded", "PAUSED")
 	if p.cursor().At != world.Pt(6, 3) || p.game().Tools.Current() != nil || p.overview().Tick != 2 {
-		t.Errorf("the cursor is at %v at tick %d, with the tool %v", p.cursor().At, p.overview().Tick, p.game().Tools.Current())
+		t.Errorf("the cursor is at %v at tick %d, with the tool %v",
+			p.cursor().At, p.overview().Tick, p.game().Tools.Current())
 	}
 	p.wait(20)
 	p.sees("> tu-whit")

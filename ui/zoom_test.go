@@ -91,7 +91,8 @@ func TestTheWholeWorldFitsAndZoomsInOnTheCursor(t *testing.T) {
 	p.sees("Too large")
 	p.press("Esc Esc > > ] < <")
 	p.wait(100)
-	if dwarf, _ := p.game().Game.Creature(p.cursor().Selected); !p.cursor().Following || p.cursor().At != world.TileAt(dwarf.Pos) {
+	dwarf, _ := p.game().Game.Creature(p.cursor().Selected)
+	if !p.cursor().Following || p.cursor().At != world.TileAt(dwarf.Pos) {
 		t.Errorf("the cursor at %v has lost the dwarf at %v", p.cursor().At, dwarf.Pos)
 	}
 }

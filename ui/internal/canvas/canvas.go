@@ -40,7 +40,7 @@ func (c Canvas) Height() int { return c.area.Dy() }
 // Area is where the canvas lies on the screen.
 func (c Canvas) Area() image.Rectangle { return c.area }
 
-// Part returns a rectangle of c.
+// Part returns a rectangle of c, clipped to it.
 func (c Canvas) Part(x, y, width, height int) Canvas {
 	corner := c.area.Min.Add(image.Pt(x, y))
 	c.area = c.area.Intersect(image.Rectangle{Min: corner, Max: corner.Add(image.Pt(width, height))})

@@ -50,7 +50,9 @@ func TestWrapBreaksBetweenWordsAcrossSpans(t *testing.T) {
 
 func TestParseFallsBackOnAnythingButHex(t *testing.T) {
 	otherwise := Hex(0x010203)
-	for s, want := range map[string]Color{"#ff8000": Hex(0xff8000), "": otherwise, "red": otherwise, "#gg0000": otherwise} {
+	for s, want := range map[string]Color{
+		"#ff8000": Hex(0xff8000), "": otherwise, "red": otherwise, "#gg0000": otherwise,
+	} {
 		if got := Parse(s, otherwise); got != want {
 			t.Errorf("Parse(%q) = %v", s, got)
 		}

@@ -11,7 +11,8 @@ import (
 
 // Vitals are the gauges of health, mood and needs. On each of them, full is good.
 func Vitals(creature view.Creature, width int) []canvas.Line {
-	const nameWidth, readingWidth = 9, 5
+	const nameWidth = 9
+	const readingWidth = 5
 	gauge := func(name string, percent int, reading string) canvas.Line {
 		return canvas.Join(
 			style.Muted.Line(Title(name)).Pad(nameWidth),

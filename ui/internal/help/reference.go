@@ -24,7 +24,8 @@ type referenceBook struct {
 }
 
 func newReferenceBook(c *ingame.Context) *referenceBook {
-	const titleWidth, sortWidth = 22, 12
+	const titleWidth = 22
+	const sortWidth = 12
 	b := &referenceBook{window: c.Window, entries: LoadEntries(c)}
 	var rows []widget.Row
 	for _, entry := range b.entries {

@@ -42,7 +42,8 @@ type Layout struct {
 
 // LayOut divides a page.
 func (h *HUD) LayOut(page canvas.Canvas) (l Layout) {
-	const printedRows, replayRows = 3, 2
+	const printedRows = 3
+	const replayRows = 2
 	c := h.c
 	l.topLine = page.Row(0)
 	rest := page.Below(1)

@@ -29,8 +29,13 @@ func KeyName(event *tcell.EventKey) string {
 
 // fixedKeys keep one meaning everywhere, or cannot be told from another key.
 var fixedKeys = map[string]string{
-	"Esc": "always goes back", "Ctrl-C": "always quits", "Ctrl-Z": "always suspends", "Ctrl-L": "always redraws",
-	"Ctrl-H": "reaches the game as Backspace", "Ctrl-I": "reaches the game as Tab", "Ctrl-M": "reaches the game as Enter",
+	"Esc":    "always goes back",
+	"Ctrl-C": "always quits",
+	"Ctrl-Z": "always suspends",
+	"Ctrl-L": "always redraws",
+	"Ctrl-H": "reaches the game as Backspace",
+	"Ctrl-I": "reaches the game as Tab",
+	"Ctrl-M": "reaches the game as Enter",
 }
 
 // namedKeys are those that are not a character, by their names in lower case.
@@ -46,7 +51,9 @@ var namedKeys = func() map[string]string {
 	for letter := 'A'; letter <= 'Z'; letter++ {
 		names = append(names, "Ctrl-"+string(letter))
 	}
-	keys := map[string]string{"escape": "Esc", "return": "Enter", "pageup": "PgUp", "pagedown": "PgDn", "shift-tab": "Backtab"}
+	keys := map[string]string{
+		"escape": "Esc", "return": "Enter", "pageup": "PgUp", "pagedown": "PgDn", "shift-tab": "Backtab",
+	}
 	for _, name := range names {
 		keys[strings.ToLower(name)] = name
 	}
@@ -61,7 +68,8 @@ func spellKey(word string) (string, error) {
 	if name, known := namedKeys[lower]; known {
 		return name, nil
 	}
-	if letter, shifted := strings.CutPrefix(lower, "shift-"); shifted && len(letter) == 1 && unicode.IsLetter(rune(letter[0])) {
+	letter, shifted := strings.CutPrefix(lower, "shift-")
+	if shifted && len(letter) == 1 && unicode.IsLetter(rune(letter[0])) {
 		return strings.ToUpper(letter), nil
 	}
 	if strings.HasPrefix(lower, "alt-") {
@@ -81,6 +89,7 @@ func (a Action) Parse(words string) (keys []string, err error) {
 		case err != nil:
 			return nil, err
 		case slices.Contains(keys, key):
+			continue
 		case fixedKeys[key] != "":
 			return nil, errors.New(key + " " + fixedKeys[key])
 		default:

@@ -57,10 +57,11 @@ func (m *Menus) modRow(mod *modkit.Survey) widget.Row {
 		mod.On = switched.On
 	}
 	viewInFull := func() { widget.ShowMessage(m.Window, mod.Name, modDetails(mod)...) }
+	viewKey := keymap.Bind("v", "view in full", "Read all that is said of it", viewInFull)
 	row := widget.Row{
 		Line:    style.Checkbox(mod.On, mod.Name),
 		Details: func() []canvas.Line { return modDetails(mod) },
-		Keys:    append(widget.OnToggle(toggle), keymap.Bind("v", "view in full", "Read all that is said of it", viewInFull)),
+		Keys:    append(widget.OnToggle(toggle), viewKey),
 	}
 	if mod.Fault != nil {
 		row.Aside = style.Bad.Line("! broken")

@@ -64,7 +64,8 @@ func (t *titlePage) Bindings() []keymap.Binding { return t.menu.Bindings() }
 func (t *titlePage) Buttons() *window.Buttons { return &t.buttons }
 
 func (t *titlePage) Draw(screen tcell.Screen) {
-	const menuWidth, maxHeight = 28, 26
+	const menuWidth = 28
+	const maxHeight = 26
 	w := t.menus.Window
 	c := w.Canvas(screen, t)
 	mapview.PaintDusk(c, w.Display)

@@ -28,7 +28,8 @@ var remedies = map[string]string{
 	"shortage":    "There is less than one for each dwarf, and no more is on its way. Press {stocks} for the stocks.",
 	"script":      "A mod's script has failed, and is switched off.",
 	"stalled":     "A standing order cannot go on until that is mended. Press {workshops} to change or end it.",
-	"overflow":    "Goods lie where they fell, and can still be used. Press {stockpile} to mark more floor as a stockpile.",
+	"overflow": "Goods lie where they fell, and can still be used. " +
+		"Press {stockpile} to mark more floor as a stockpile.",
 	"no_material": "Get the materials, or press {cancel} to cancel the order.",
 	"would_trap":  "Press {connect} there to plan a safe way, or {cancel} to cancel the order.",
 	"unreachable": "Press {connect} there to plan a way, or {cancel} to cancel the order.",

@@ -38,7 +38,8 @@ func roster(c *ingame.Context, query string) []view.Member {
 }
 
 func colonistRow(c *ingame.Context, colonist view.Creature) widget.Row {
-	const nameWidth, margins = 14, 4
+	const nameWidth = 14
+	const margins = 4
 	f := colonist.Figure
 	name := describe.DistinctName(f, c.Game.Colonists, style.Bright)
 	name = canvas.Join(c.Window.Display.FigureSwatch(f), name).Pad(nameWidth)

@@ -24,7 +24,8 @@ func Work(c *ingame.Context) { workAt(c, 0) }
 
 // workAt opens the grid on one dwarf's row.
 func workAt(c *ingame.Context, id world.ID) {
-	const minRows, maxRows = 15, 40
+	const minRows = 15
+	const maxRows = 40
 	source := &workGrid{c: c}
 	rows, columns := source.Refresh("")
 	grid := &widget.Grid{

@@ -65,7 +65,9 @@ func TestCoveringHalfAWideCharacterRemovesIt(t *testing.T) {
 }
 
 func TestPrintable(t *testing.T) {
-	for character, want := range map[string]string{"a": "a", "\x1b": " ", "\u009b": " ", "": " ", "│": "|", "é": "e", "漢": "*"} {
+	for character, want := range map[string]string{
+		"a": "a", "\x1b": " ", "\u009b": " ", "": " ", "│": "|", "é": "e", "漢": "*",
+	} {
 		if got := printable(character, true); got != want {
 			t.Errorf("%q became %q, want %q", character, got, want)
 		}

@@ -58,14 +58,16 @@ func TestAMistakeIsNamedWithItsLineAndTheFileIsLeftAlone(t *testing.T) {
 }
 
 func TestAChangeKeepsWhatThePlayerWrote(t *testing.T) {
-	f := fileOf(t, "\ufeff# mine\r\nTheme  = 'Light' # by day\r\ncolors = 256\r\n\r\n# swapped\r\n[Keys]\r\ndig = [\r\n'b', 'f9']\r\nbuild = 'd'")
-	if s, err := f.Load(); err != nil || s.Value(Theme) != "light" || s.NameKeys("{dig} {build} {harvest} {x}") != "b d g {x}" {
+	f := fileOf(t, "\ufeff# mine\r\nTheme  = 'Light' # by day\r\ncolors = 256\r\n\r\n"+
+		"# swapped\r\n[Keys]\r\ndig = [\r\n'b', 'f9']\r\nbuild = 'd'")
+	s, err := f.Load()
+	if err != nil || s.Value(Theme) != "light" || s.NameKeys("{dig} {build} {harvest} {x}") != "b d g {x}" {
 		t.Fatalf("Load = %+v, %v", s, err)
 	}
 	_, themeErr := f.Set(Theme, "dark")
 	_, digErr := f.Bind(keymap.ForVerb("dig"), "b")
 	_, harvestErr := f.Bind(keymap.ForVerb("harvest"), `" ctrl-g`)
-	s, err := f.Load()
+	s, err = f.Load()
 	err = errors.Join(err, themeErr, digErr, harvestErr)
 	if err != nil || s.Value(Colors) != "256" {
 		t.Fatalf("%+v, %v", s, err)
@@ -97,7 +99,8 @@ func TestANewFileListsEveryActionReadyToUncomment(t *testing.T) {
 }
 
 func TestALinkedFileStaysLinked(t *testing.T) {
-	target, link := fileOf(t, "keys.dig = 'y'\n"), filepath.Join(t.TempDir(), "link.toml")
+	target := fileOf(t, "keys.dig = 'y'\n")
+	link := filepath.Join(t.TempDir(), "link.toml")
 	if err := os.Symlink(string(target), link); err != nil {
 		t.Skip(err)
 	}

@@ -9,7 +9,9 @@ import (
 
 // Card returns a panel that is as high as its lines, with keys to answer it.
 func Card(title string, lines []canvas.Line, keys ...keymap.Binding) Panel {
-	const width, margins, border = 70, 4, 2
+	const width = 70
+	const margins = 4
+	const border = 2
 	return Panel{
 		Title:  title,
 		Width:  width,
@@ -36,7 +38,8 @@ type Choice struct {
 
 // ShowChoices opens a short list, in which each row also has a key.
 func ShowChoices(w *window.Window, title string, choices ...Choice) {
-	const minWidth, margins = 40, 10
+	const minWidth = 40
+	const margins = 10
 	width := max(minWidth, len(title)+margins)
 	var rows []Row
 	var keys []keymap.Binding

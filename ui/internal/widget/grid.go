@@ -49,8 +49,11 @@ const (
 
 // GridSize returns the size of a panel that shows so many rows and columns.
 func GridSize(rows, columns int) (width, height int) {
-	const margins, borderAndRule = 4, 3
-	return gridLabelWidth + columns*GridCellWidth + margins, GridHeadingRows + rows + gridFooterRows + borderAndRule
+	const margins = 4
+	const borderAndRule = 3
+	width = gridLabelWidth + columns*GridCellWidth + margins
+	height = GridHeadingRows + rows + gridFooterRows + borderAndRule
+	return width, height
 }
 
 func (g *Grid) attach(w *window.Window) {

@@ -143,9 +143,8 @@ func (w *Window) runDeferred() {
 	}
 }
 
-// Draw, Press and Point do what the event loop would, for tests that run without it.
-
-// Draw shows a frame.
+// Draw shows a frame. Like Press and Point, it does what the event loop would, for
+// tests that run without it.
 func (w *Window) Draw() {
 	w.runDeferred()
 	w.app.ForceDraw()
