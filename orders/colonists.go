@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"colony/ai"
+	"colony/orders/internal/colonists"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -15,10 +16,7 @@ func (o *Orders) Colonists() iter.Seq[world.ID] { return o.colonists.Living() }
 func (o *Orders) Commands(id world.ID) bool { return o.colonists.Contains(id) }
 
 // Crowded reports whether the colony is too large for each of it to search far, often.
-func (o *Orders) Crowded() bool {
-	const crowd = 64
-	return o.colonists.Len() >= crowd
-}
+func (o *Orders) Crowded() bool { return o.colonists.Len() >= colonists.Crowd }
 
 // SetRate gives the speed at which each worker does each labour. One is normal.
 func (o *Orders) SetRate(rate func(world.ID, Labour) fixed.Num) { o.jobs.Rate = rate }

@@ -128,12 +128,11 @@ func (o *Orders) Upkeep() {
 	}
 }
 
+// upkeepColonists visits each colonist less often as the colony grows, down to a quarter.
 func (o *Orders) upkeepColonists() {
 	const accessTicks, lookTicks = 10, 2
-	slowdown := 1
-	if o.Crowded() {
-		slowdown = 4
-	}
+	const maxSlowdown = 4
+	slowdown := min(1+o.colonists.Len()/colonists.Crowd, maxSlowdown)
 	for id := range o.colonists.All() {
 		if o.world.Due(id, slowdown) {
 			o.items.DropUnwanted(id)

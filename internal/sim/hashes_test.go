@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"colony/internal/sim"
+	"colony/internal/tools/bench"
 	"colony/internal/tools/steward"
 	"colony/internal/tools/testgame"
 	"colony/world"
@@ -21,19 +22,34 @@ func TestEveryMachineGetsTheSameHashes(t *testing.T) {
 	const path = "testdata/hashes.txt"
 	var got strings.Builder
 	fmt.Fprintln(&got, "rules", sim.RulesVersion)
-	play := func(name string, g *testgame.Game, ticks int, attend func()) {
+	play := func(name string, g *sim.Game, ticks int, attend func()) {
 		for range ticks {
 			attend()
 			g.Step()
 		}
-		fmt.Fprintln(&got, name, g.Tick(), g.Digest())
+		hash, err := g.Hash()
+		if err != nil {
+			t.Fatal(err)
+		}
+		fmt.Fprintln(&got, name, g.Tick(), hash)
 	}
 	busy := busyGame(t)
 	modded := testgame.New(t, zoo(t))
-	play("busy", busy, 600, func() { busy.Order(busyScript[busy.Tick()]...) })
-	play("mods", modded, 600, func() { modded.Order(zooScript[modded.Tick()]...) })
+	play("busy", busy.Game, 600, func() { busy.Order(busyScript[busy.Tick()]...) })
+	play("mods", modded.Game, 600, func() { modded.Order(zooScript[modded.Tick()]...) })
 	colony := testgame.New(t, sim.Options{Seed: 5, Size: world.Pt(96, 64)})
-	play("steward", colony, 5500, func() { steward.Attend(colony) })
+	play("steward", colony.Game, 5500, func() { steward.Attend(colony) })
+
+	// Only a crowd meets the budgets of a tick.
+	mine, err := bench.NewColony(300, sim.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	play("crowd", mine.Game, 300, func() {
+		if err := mine.GiveOrders(); err != nil {
+			t.Fatal(err)
+		}
+	})
 
 	want, err := os.ReadFile(path)
 	if err == nil && strings.ReplaceAll(string(want), "\r", "") == got.String() {

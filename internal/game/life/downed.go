@@ -79,14 +79,20 @@ func (l *Life) patientSensor(within nav.Cost) ai.Sensor {
 		if l.downed.Len() == 0 {
 			return ai.Value{}
 		}
-		called := l.orders.Hears(&call, ctx.Self, patients, canRescue)
-		if called {
-			for range patients { // search only if there is at least one
-				return l.orders.Nearest(ctx.Self, within, needsRescue)
-			}
+		if l.orders.Hears(&call, ctx.Self, patients, canRescue) && l.anyNeedsRescue() {
+			return l.orders.Nearest(ctx.Self, within, needsRescue)
 		}
 		return ai.Value{}
 	})
+}
+
+func (l *Life) anyNeedsRescue() bool {
+	for id := range l.downed.All() {
+		if l.world.Alive(id) && l.needsRescue(id) {
+			return true
+		}
+	}
+	return false
 }
 
 // carry pulls a downed creature toward its rescuer. It follows a tick behind, and is

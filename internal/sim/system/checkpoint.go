@@ -12,20 +12,20 @@ const (
 	// so that no one tick bears the cost of a whole snapshot.
 	CheckpointTicks = 100
 
-	// checkpointBudget is the most bytes that a checkpoint packs of a section that grows
-	// with the population. A colony of the usual size is far within it.
-	checkpointBudget = 128 << 10
+	// The most that a checkpoint has time to pack. A colony of the usual size is within both.
+	maxPackedCreatures = 160
+	maxPackedEntities  = 4000
 )
 
 // Checkpoint returns a checksum of the section whose slot this tick is, if there is one.
-// For a section that is over the budget, it sums where every entity is: a difference
-// in the section soon shows there.
+// For a bulky section with too much to pack, it sums where every entity is: a
+// difference in the section soon shows there.
 func (s *Set) Checkpoint() (sum uint32, due bool) {
 	m := s.dueForCheck()
 	if m == nil {
 		return 0, false
 	}
-	if m.size() > checkpointBudget {
+	if m.bulky() && s.tooMuchToPack() {
 		return s.World.Fingerprint(), true
 	}
 	section, _ := m.pack() // a record that cannot be packed fails every save, and is reported there
@@ -50,14 +50,9 @@ func (s *Set) dueForCheck() member {
 	return nil
 }
 
-// bytesPerCreature returns a [System.Size] for a record that has an entry for each creature.
-func (s *Set) bytesPerCreature(bytes int) func() int {
-	return func() int { return bytes * s.census(world.Creature) }
-}
-
-// bytesPerEntity returns a [System.Size] for a record that has an entry for most entities.
-func (s *Set) bytesPerEntity(bytes int) func() int {
-	return func() int { return bytes * s.census(world.Creature, world.Item, world.Building) }
+func (s *Set) tooMuchToPack() bool {
+	return s.census(world.Creature) > maxPackedCreatures ||
+		s.census(world.Creature, world.Item, world.Building) > maxPackedEntities
 }
 
 func (s *Set) census(classes ...world.Class) (count int) {

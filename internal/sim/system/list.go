@@ -43,7 +43,7 @@ func worldSystem(s *Set, _ Setup) (System[record.World], error) {
 		Phases:   Phases{Clock: s.World.BeginTick, EarlySettle: s.Settle, LateSettle: s.Settle},
 		Check:    s.World.Check,
 		Snapshot: s.World.Snapshot,
-		Size:     s.bytesPerEntity(50),
+		Bulky:    true,
 	}, nil
 }
 
@@ -77,7 +77,7 @@ func mindsSystem(s *Set, _ Setup) (System[record.Minds], error) {
 		Snapshot: s.Minds.Snapshot,
 		Restore:  s.Minds.Restore,
 		Adapt:    s.Minds.Adapt,
-		Size:     s.bytesPerCreature(600),
+		Bulky:    true,
 	}, nil
 }
 
@@ -107,7 +107,7 @@ func physicsSystem(s *Set, setup Setup) (none System[record.Physics], err error)
 		Restore:        s.Physics.Restore,
 		Adapt:          func(saved *record.Physics, c *adapt.Change) { physics.Adapt(saved, c, rules.Bodies) },
 		RestoreAdapted: s.Physics.Resettle,
-		Size:           s.bytesPerEntity(30),
+		Bulky:          true,
 	}, nil
 }
 
@@ -144,7 +144,7 @@ func travelSystem(s *Set, _ Setup) (none System[record.Travel], err error) {
 		Snapshot: s.Walkers.Snapshot,
 		Restore:  s.Walkers.Restore,
 		Adapt:    func(saved *record.Travel, c *adapt.Change) { ai.AdaptTravel(saved, c, s.Graph) },
-		Size:     s.bytesPerCreature(200),
+		Bulky:    true,
 	}, nil
 }
 
@@ -174,7 +174,7 @@ func ordersSystem(s *Set, setup Setup) (none System[record.Orders], err error) {
 			return s.Orders.Restore(saved)
 		},
 		Adapt: func(saved *record.Orders, c *adapt.Change) { s.Orders.Adapt(saved, c, s.World.Catalog(), rules) },
-		Size:  s.bytesPerCreature(250),
+		Bulky: true,
 	}, nil
 }
 
@@ -206,7 +206,7 @@ func lifeSystem(s *Set, setup Setup) (System[record.Life], error) {
 		Snapshot: s.Life.Snapshot,
 		Restore:  s.Life.Restore,
 		Adapt:    func(saved *record.Life, c *adapt.Change) { life.Adapt(saved, c, rules) },
-		Size:     s.bytesPerCreature(200),
+		Bulky:    true,
 	}, nil
 }
 
@@ -229,7 +229,7 @@ func combatSystem(s *Set, _ Setup) (none System[record.Combat], err error) {
 		Snapshot: s.Combat.Snapshot,
 		Restore:  s.Combat.Restore,
 		Adapt:    combat.Adapt,
-		Size:     s.bytesPerCreature(50),
+		Bulky:    true,
 	}, nil
 }
 

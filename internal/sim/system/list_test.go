@@ -83,25 +83,28 @@ func TestPhasesRunInOrderAndThenByTheList(t *testing.T) {
 	}
 }
 
-func TestACheckpointPacksNoSectionThatIsOverTheBudget(t *testing.T) {
-	var size, packed int
+func TestACheckpointPacksNoBulkySectionInACrowd(t *testing.T) {
+	packed := 0
 	s := newSet(t, []Definition{Entry[int]{Section: "counter", Slot: 0, New: func(*Set, Setup) (System[int], error) {
 		snapshot := func() int {
 			packed++
 			return packed
 		}
-		return System[int]{Snapshot: snapshot, Size: func() int { return size }}, nil
+		return System[int]{Snapshot: snapshot, Bulky: true}, nil
 	}}})
-	size = checkpointBudget
+	dwarf, _ := s.World.Catalog().Kind("dwarf")
+	spawn := func() { s.World.Spawn(dwarf, world.Pt(1, 1).Foot()) }
+	for range maxPackedCreatures {
+		spawn()
+	}
 	first, _ := s.Checkpoint()
 	if second, due := s.Checkpoint(); !due || second == first {
-		t.Error("a change to a section within the budget does not show")
+		t.Error("within the limit, a change to the section does not show")
 	}
-	size++
+	spawn()
 	before, _ := s.Checkpoint()
-	dwarf, _ := s.World.Catalog().Kind("dwarf")
-	s.World.Spawn(dwarf, world.Pt(1, 1).Foot())
+	spawn()
 	if after, due := s.Checkpoint(); !due || after == before || packed != 2 {
-		t.Errorf("over the budget, a new entity does not show, or the section was packed (%d times in all)", packed)
+		t.Errorf("over the limit, a new entity does not show, or the section was packed (%d times in all)", packed)
 	}
 }

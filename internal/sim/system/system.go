@@ -23,9 +23,8 @@ type System[R any] struct {
 	// RestoreAdapted, if set, takes the place of Restore for such a record.
 	RestoreAdapted func(R) error
 
-	// Size estimates the bytes of the packed snapshot, without taking one. It is for a
-	// record that grows with the population: see [Set.Checkpoint].
-	Size func() int
+	// Bulky is for a record that grows with the population: see [Set.Checkpoint].
+	Bulky bool
 }
 
 // Entry declares a system.
@@ -68,7 +67,7 @@ type member interface {
 	restore(*adapt.Change) error
 	check() error
 	pack() (saves.Section, error)
-	size() int
+	bulky() bool
 }
 
 type placement struct {
@@ -149,11 +148,11 @@ func (m *typedMember[R]) pack() (saves.Section, error) {
 
 func (m *typedMember[R]) start() error { return callIfSet(m.system.Start) }
 func (m *typedMember[R]) check() error { return callIfSet(m.system.Check) }
-func (m *typedMember[R]) size() int    { return callIfSet(m.system.Size) }
+func (m *typedMember[R]) bulky() bool  { return m.system.Bulky }
 
-func callIfSet[T any](f func() T) (zero T) {
+func callIfSet(f func() error) error {
 	if f == nil {
-		return zero
+		return nil
 	}
 	return f()
 }

@@ -14,6 +14,9 @@ import (
 	"colony/world"
 )
 
+// Crowd is the least number of colonists that any budget of a tick binds.
+const Crowd = 64
+
 // Roster is the creatures that take orders. It is the world's component for them.
 type Roster struct {
 	World   *world.World
@@ -78,6 +81,14 @@ func (r *Roster) Living() iter.Seq[world.ID] {
 			}
 		}
 	}
+}
+
+// AppendLiving appends the colonists that are alive.
+func (r *Roster) AppendLiving(ids []world.ID) []world.ID {
+	for id := range r.Living() {
+		ids = append(ids, id)
+	}
+	return ids
 }
 
 // DoesMoreThanHaul reports whether a colonist has any labour but hauling.

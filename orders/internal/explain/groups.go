@@ -1,7 +1,8 @@
 package explain
 
 import (
-	"colony/ai/nav"
+	"slices"
+
 	"colony/orders/internal/rules"
 	"colony/orders/internal/safety"
 	"colony/world"
@@ -19,21 +20,19 @@ type Group struct {
 }
 
 func groupColonists(colony *Colony, check *safety.Check) (groups []*Group) {
-	type key struct {
-		region  nav.Region
-		labours rules.LabourSet
-	}
 	for _, class := range check.Classes() {
 		view := check.View(class)
-		byKey := map[key]*Group{}
+		first := len(groups)
 		for _, id := range class.Members {
 			here := colony.Walkers.Whereabouts(id)
-			k := key{view.Region(here), colony.Jobs.EnabledLabours(id)}
-			if byKey[k] == nil {
-				byKey[k] = &Group{Labours: k.labours, class: class, here: here, stranded: !view.ReachesAny(here, check.Homes())}
-				groups = append(groups, byKey[k])
+			labours := colony.Jobs.EnabledLabours(id)
+			// Regions would be quicker, but could split a group in one game and not in its twin.
+			i := slices.IndexFunc(groups[first:], func(g *Group) bool { return g.Labours == labours && view.Joined(here, g.here) })
+			if i < 0 {
+				i = len(groups) - first
+				groups = append(groups, &Group{Labours: labours, class: class, here: here, stranded: !view.ReachesAny(here, check.Homes())})
 			}
-			byKey[k].Members = append(byKey[k].Members, id)
+			groups[first+i].Members = append(groups[first+i].Members, id)
 		}
 	}
 	return groups

@@ -8,12 +8,7 @@ import (
 // searchForward returns a worker's bid for its nearest job.
 func (m *Matcher) searchForward(w *idleWorker) bid {
 	s := m.finder.Start(w.id, w.labours)
-	key := vantage{s.Class, s.Region, s.Labours}
-	ceiling, known := m.ceilings[key]
-	if !known || s.Personal {
-		ceiling = m.priority
-	}
-	if ceiling < m.finder.MinPriority {
+	if !s.Personal && m.likeWorkerFoundNothing(&s) {
 		return bid{}
 	}
 	tiles := 0
@@ -23,21 +18,34 @@ func (m *Matcher) searchForward(w *idleWorker) bid {
 			m.postpone(w)
 			return bid{}
 		}
-		s.Visit(p, cost)
-		if s.PriorityToBeat() >= ceiling {
+		if job := s.JobFrom(p); job != nil {
 			m.budget.searched += tiles
-			return bid{job: s.Best, worker: w}
+			job.Cost += cost
+			return bid{job: job, worker: w}
 		}
 	}
 	if !s.Personal {
-		m.ceilings[key] = s.PriorityToBeat()
+		m.fruitless = append(m.fruitless, s)
 	}
-	return bid{job: s.Best, worker: w}
+	return bid{}
 }
 
-// searchBackward returns the bid of the nearest worker who can take an opening.
-// Nearness is by the routes of the largest group that could.
-func (m *Matcher) searchBackward(opening *search.Opening) bid {
+// likeWorkerFoundNothing reports whether a search can be skipped. A search that is
+// not skipped may be cut off, so this decides who is postponed. It must therefore
+// not rest on regions, which depend on what the graph has been asked before.
+func (m *Matcher) likeWorkerFoundNothing(s *search.Search) bool {
+	for i := range m.fruitless {
+		if s.Like(&m.fruitless[i]) {
+			return true
+		}
+	}
+	return false
+}
+
+// searchBackward returns the bid of the nearest worker who can take an opening. Each
+// group searches by its own routes, for its own members. If the budget is limited,
+// the largest group that can do the work searches for all.
+func (m *Matcher) searchBackward(opening *search.Opening) (best bid) {
 	for _, g := range m.idle.groups {
 		if g.waiting == 0 {
 			continue
@@ -54,13 +62,24 @@ func (m *Matcher) searchBackward(opening *search.Opening) bid {
 				m.budget.postponedOpenings++
 				return bid{}
 			}
-			if b := m.bidFrom(approach, opening); b.job != nil {
-				m.budget.searched += tiles
-				return b
+			if best.job != nil && approach.Cost > best.job.Cost {
+				break
 			}
+			b := m.bidFrom(approach, opening, g)
+			if b.job == nil {
+				continue
+			}
+			m.budget.searched += tiles
+			if best.job == nil || worstFirst(best, b) < 0 {
+				best = b
+			}
+			break
+		}
+		if best.job != nil && !m.budget.unlimited {
+			break
 		}
 	}
-	return bid{}
+	return best
 }
 
 // standsFor lists the tiles from which a group could do an opening's work. The list
@@ -76,9 +95,12 @@ func (m *Matcher) standsFor(g *group, opening search.Opening) []nav.Approach {
 	return m.goals
 }
 
-// bidFrom returns the bid of any waiting worker on a tile who can take an opening.
-func (m *Matcher) bidFrom(approach nav.Approach, opening *search.Opening) bid {
+// bidFrom returns the bid of a worker on a tile that a group's search has come to.
+func (m *Matcher) bidFrom(approach nav.Approach, opening *search.Opening, searcher *group) bid {
 	for w := m.idle.at(approach.From); w != nil; w = w.nextOnTile {
+		if m.budget.unlimited && w.group != searcher {
+			continue
+		}
 		if !w.waiting || !w.group.search.Routes.Reaches(w.here, approach.Goal) {
 			continue
 		}

@@ -1,38 +1,53 @@
 package match
 
+import "colony/orders/internal/colonists"
+
+// limits are the sizes of a round's budget.
+type limits struct {
+	smallColony      int // a colony of fewer has no limit
+	minTiles         int
+	tilesPerColonist int
+	shortSearch      int // a search is never cut off within this many tiles
+}
+
+// searchLimits is changed only by tests.
+var searchLimits = limits{smallColony: colonists.Crowd, minTiles: 20_000, tilesPerColonist: 4, shortSearch: 400}
+
 // budget bounds the searching of one round. Work that it puts off is taken up in
 // the next tick, and workers are kept back for it, so priorities hold.
 type budget struct {
-	limit int // tiles
+	unlimited bool
+	tiles     int
 
 	// searched counts the tiles of the searches that found something. Those that find
 	// nothing would come again in every round, and so starve the rest for good.
 	searched int
 
 	rebidding         bool // the first bids are in, and those that lost are searching again
-	postponedOpenings int  // of the priority in hand
+	postponedOpenings int  // of the priority that is being matched
 }
 
-func newBudget(colonists int) budget {
-	const minTiles, tilesPerColonist = 20_000, 4
-	return budget{limit: max(minTiles, tilesPerColonist*colonists)}
+func newBudget(population int) budget {
+	return budget{
+		unlimited: population < searchLimits.smallColony,
+		tiles:     max(searchLimits.minTiles, searchLimits.tilesPerColonist*population),
+	}
 }
 
-func (b *budget) spent() bool { return b.searched > b.limit }
+func (b *budget) spent() bool { return !b.unlimited && b.searched > b.tiles }
 
 // cutsOff reports whether a search that has been through so many tiles must wait
-// for a later tick. Short searches never do. Searches after a lost bid get twice the
-// limit, since the first bids may have used all of it.
+// for a later tick. Searches after a lost bid get a second budget, since the first
+// bids may have used all of the first.
 func (b *budget) cutsOff(tiles int) bool {
-	const shortSearch = 400
-	return tiles > shortSearch && b.spent() && (!b.rebidding || b.searched > 2*b.limit)
+	return tiles > searchLimits.shortSearch && b.spent() && (!b.rebidding || b.searched > 2*b.tiles)
 }
 
 // stagger spreads a great wave of idle workers over several ticks, when there is
 // work enough for all. None waits over two seconds.
 func (m *Matcher) stagger() {
-	const minPerTick, maxTicks = 32, 20
-	perTick := max(minPerTick, m.colonists.Len()/maxTicks+1)
+	const maxTicks = 20
+	perTick := max(colonists.Crowd, m.colonists.Len()/maxTicks+1)
 	ticks := (m.idle.waiting + perTick - 1) / perTick
 	for w := range m.idle.stillWaiting() {
 		if !m.world.Due(w.id, ticks) {

@@ -54,18 +54,22 @@ func (x *idleWorkers) collect(roster *colonists.Roster, board *jobs.Board) {
 	x.waiting = len(x.all)
 }
 
-// sort puts each worker in a group, and on its tile until clearTiles.
-func (x *idleWorkers) sort(finder *search.Finder) {
+// sort puts each worker in a group, and on its tile until clearTiles. Parting groups
+// by speed too makes travel times exact, and costs more searches.
+func (x *idleWorkers) sort(finder *search.Finder, bySpeed bool) {
 	x.groups = x.groups[:0]
 	x.groupPool.Reset()
 	for i := range x.all {
 		w := &x.all[i]
 		s := finder.Start(w.id, w.labours)
-		w.group = x.groupFor(&s)
+		w.group = x.groupFor(&s, bySpeed)
 		w.group.waiting++
 		w.here = s.Here
-		w.nextOnTile = x.at(s.Here)
-		x.byTile.Set(s.Here, w)
+	}
+	for i := len(x.all) - 1; i >= 0; i-- { // so that each tile lists its workers by id
+		w := &x.all[i]
+		w.nextOnTile = x.at(w.here)
+		x.byTile.Set(w.here, w)
 	}
 	slices.SortStableFunc(x.groups, func(a, b *group) int { return b.waiting - a.waiting })
 	x.searches = x.searches[:0]
@@ -74,9 +78,9 @@ func (x *idleWorkers) sort(finder *search.Finder) {
 	}
 }
 
-func (x *idleWorkers) groupFor(s *search.Search) *group {
+func (x *idleWorkers) groupFor(s *search.Search, bySpeed bool) *group {
 	for _, g := range x.groups {
-		if s.Like(&g.search) {
+		if (!bySpeed || s.Speed == g.search.Speed) && s.Like(&g.search) {
 			return g
 		}
 	}
@@ -109,7 +113,5 @@ func (x *idleWorkers) stillWaiting() iter.Seq[*idleWorker] {
 func (x *idleWorkers) remove(w *idleWorker) {
 	w.waiting = false
 	x.waiting--
-	if w.group != nil {
-		w.group.waiting--
-	}
+	w.group.waiting--
 }

@@ -15,7 +15,6 @@ import (
 	"colony/orders/internal/colonists"
 	"colony/orders/internal/jobs"
 	"colony/orders/internal/rules"
-	"colony/orders/internal/safety"
 	"colony/orders/internal/search"
 	"colony/world"
 )
@@ -30,19 +29,12 @@ type Matcher struct {
 	jobs      *jobs.Board
 	finder    *search.Finder
 
-	idle     idleWorkers
-	budget   budget
-	bids     bidQueue
-	priority int // of the jobs that are being matched
-	openings []search.Opening
-	goals    []nav.Approach // scratch
-	ceilings map[vantage]int
-}
-
-type vantage struct {
-	class   *safety.Class
-	region  nav.Region
-	labours rules.LabourSet
+	idle      idleWorkers
+	budget    budget
+	bids      bidQueue
+	openings  []search.Opening // of the priority that is being matched
+	fruitless []search.Search  // the forward searches that have found nothing of that priority
+	goals     []nav.Approach   // scratch
 }
 
 // New returns a matcher for the jobs that a finder finds.
@@ -53,7 +45,6 @@ func New(roster *colonists.Roster, finder *search.Finder) *Matcher {
 		jobs:      finder.Jobs,
 		finder:    finder,
 		idle:      newIdleWorkers(finder.World),
-		ceilings:  map[vantage]int{},
 	}
 }
 
@@ -73,16 +64,7 @@ func (m *Matcher) Match() {
 	}
 	m.finder.Begin()
 	m.budget = newBudget(m.colonists.Len())
-	m.finder.Crowded = m.colonists.Len() >= 64
-	if !m.finder.Crowded {
-		m.priority = highest
-		clear(m.ceilings)
-		m.budget.limit = 1 << 29
-		m.bidForAll()
-		m.grantBids()
-		return
-	}
-	m.idle.sort(m.finder)
+	m.idle.sort(m.finder, m.budget.unlimited)
 	for priority := highest; priority >= rules.LowestPriority && m.idle.waiting > 0; priority-- {
 		m.matchPriority(priority)
 	}
@@ -90,11 +72,10 @@ func (m *Matcher) Match() {
 }
 
 func (m *Matcher) matchPriority(priority int) {
-	m.priority = priority
-	m.finder.MinPriority = priority
-	clear(m.ceilings)
-	m.finder.RequestIngredients(priority, m.idle.searches)
-	m.listOpenings()
+	m.finder.Priority = priority
+	m.fruitless = m.fruitless[:0]
+	m.finder.RequestIngredients(m.idle.searches)
+	m.openings = m.finder.ListOpenings(m.openings, m.idle.waiting+1)
 	if len(m.openings) > m.idle.waiting {
 		m.stagger()
 		m.bidForAll()
@@ -106,17 +87,6 @@ func (m *Matcher) matchPriority(priority int) {
 	}
 	m.grantBids()
 	m.reserveWorkers()
-}
-
-// listOpenings stops as soon as they outnumber the idle workers.
-func (m *Matcher) listOpenings() {
-	m.openings = m.openings[:0]
-	for opening := range m.finder.Openings(m.priority) {
-		m.openings = append(m.openings, opening)
-		if len(m.openings) > m.idle.waiting {
-			return
-		}
-	}
 }
 
 func (m *Matcher) bidForAll() {

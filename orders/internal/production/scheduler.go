@@ -49,9 +49,6 @@ func (s *Scheduler) currentPlan() *Plan {
 }
 
 func (s *Scheduler) currentStock() *Stock {
-	if s.Planner.Colonists.Len() < 64 {
-		return s.Planner.CountStock()
-	}
 	if s.stock == nil {
 		s.stock = s.Planner.CountStock()
 	}
@@ -60,12 +57,7 @@ func (s *Scheduler) currentStock() *Stock {
 
 // reviewDue reports whether workshops think again in this tick. They all do so
 // together, and share one count of the stock.
-func (s *Scheduler) reviewDue(id world.ID) bool {
-	if s.Planner.Colonists.Len() < 64 {
-		return s.World.Due(id, reviewTicks)
-	}
-	return s.World.Tick()%reviewTicks == reviewTicks/2
-}
+func (s *Scheduler) reviewDue() bool { return s.World.Tick()%reviewTicks == reviewTicks/2 }
 
 // Clear drops a workshop's batch, and turns out whatever is in it.
 func (s *Scheduler) Clear(id world.ID) {
@@ -106,7 +98,7 @@ func (s *Scheduler) RegisterWords(library *ai.Library) {
 }
 
 func (s *Scheduler) awaitOrder(id world.ID, shop *Workshop) ai.Status {
-	if !s.reviewDue(id) || shop.Recipe != nil {
+	if !s.reviewDue() || shop.Recipe != nil {
 		return ai.Running
 	}
 	next := s.currentPlan().Next(id)
@@ -154,7 +146,7 @@ const (
 // review updates the priority of a workshop's batch, and decides whether it goes on.
 // Until a worker has taken it, it gives way to higher priorities.
 func (s *Scheduler) review(id world.ID, shop *Workshop) decision {
-	if !s.reviewDue(id) {
+	if !s.reviewDue() {
 		return carryOn
 	}
 	plan := s.currentPlan()

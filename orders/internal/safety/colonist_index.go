@@ -18,6 +18,7 @@ type Class struct {
 
 // colonistIndex sorts the colonists by class and by place. It holds until one of them moves.
 type colonistIndex struct {
+	living    []world.ID
 	classes   []*Class
 	classPool container.Pool[Class]
 	typical   *Class
@@ -31,8 +32,8 @@ func (x *colonistIndex) rebuild(colony *Colony) {
 	x.typical = nil
 	x.tallest = 0
 	x.inTransit.reset(colony.World.Bounds())
-	crowded := colony.Colonists.Len() >= 64
-	for id := range colony.Colonists.Living() {
+	x.living = colony.Colonists.AppendLiving(x.living[:0])
+	for _, id := range x.living {
 		profile := colony.Walkers.Profile(id)
 		class := x.find(profile.Class())
 		if class == nil {
@@ -47,7 +48,7 @@ func (x *colonistIndex) rebuild(colony *Colony) {
 		}
 		x.noteIfInTransit(colony.Walkers, id)
 		// One who has no grapple is the better measure of the colony, and far the cheaper.
-		better := x.typical == nil || crowded && x.typical.Profile.Grapple > 0 && profile.Grapple == 0
+		better := x.typical == nil || x.typical.Profile.Grapple > 0 && profile.Grapple == 0
 		if better && profile.Speed > 0 && colony.Colonists.DoesMoreThanHaul(id) {
 			x.typical = class
 		}

@@ -11,8 +11,6 @@
 package safety
 
 import (
-	"iter"
-
 	"colony/ai"
 	"colony/ai/nav"
 	"colony/orders/internal/container"
@@ -42,8 +40,7 @@ type Colony struct {
 
 // Colonists is the creatures that must not be stranded.
 type Colonists interface {
-	Living() iter.Seq[world.ID]
-	Len() int
+	AppendLiving([]world.ID) []world.ID
 	Contains(world.ID) bool
 	DoesMoreThanHaul(world.ID) bool
 }

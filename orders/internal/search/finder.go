@@ -38,15 +38,18 @@ type Finder struct {
 	Safety     *safety.Check
 	Precedence *precedence.Graph
 
-	// MinPriority is the lowest priority that is looked for.
-	MinPriority int
-	Crowded     bool
+	// Priority is that of the jobs that are looked for.
+	Priority int
 
 	requests      []request // sorted by item
+	hasRoom       []bool    // scratch, by kind
 	jobPool       container.Pool[jobs.Job]
 	bestStockpile map[stockpileKey]int // the highest priority that may have room
 	shortages     map[shortageKey]bool // what has been looked for, and not found
 }
+
+// The keys hold regions, which may differ after a load. That is safe only because a
+// miss costs nothing but time: these searches do not count toward any budget.
 
 // stockpileKey stands for all the places that reach the same stockpiles.
 type stockpileKey struct {
@@ -67,7 +70,6 @@ type shortageKey struct {
 func (f *Finder) Begin() {
 	f.Safety.Refresh()
 	f.Precedence.Reset()
-	f.MinPriority = rules.LowestPriority
 	f.requests = f.requests[:0]
 	f.jobPool.Reset()
 	if f.shortages == nil {

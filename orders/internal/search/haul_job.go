@@ -17,16 +17,16 @@ type destination struct {
 	room     int // zero if there is nowhere
 }
 
-// HaulJob returns the job of taking an item from its tile to the best place for it,
+// haulJob returns the job of taking an item from its tile to the best place for it,
 // or nil. That is a workshop that has asked for it, or a stockpile of higher
 // priority than the one that it is in.
-func (s *Search) HaulJob(item world.ID, from world.Point) *jobs.Job {
+func (s *Search) haulJob(item world.ID, from world.Point) *jobs.Job {
 	if !s.hauls {
 		return nil
 	}
 	f := s.finder
 	stored := f.Stockpiles.PriorityOf(item)
-	if stored >= f.Stockpiles.HighestPriority() && f.Crowded && !f.Requested(item) {
+	if stored >= f.Stockpiles.HighestPriority() && !f.requested(item) {
 		return nil // most items are where they belong
 	}
 	if !f.Physics.Resting(item) || f.Claims.Unclaimed(item) == 0 || !s.mayGo(from) {
@@ -54,27 +54,19 @@ func (s *Search) HaulJob(item world.ID, from world.Point) *jobs.Job {
 	return job
 }
 
-// workshopFor returns the most urgent workshop that has asked for an item. If there
-// is none, the priority is the one to beat.
+// workshopFor returns a workshop that has asked for an item. If there is none, the
+// priority is the highest that is not looked for.
 func (s *Search) workshopFor(item world.ID, from world.Point) destination {
 	f := s.finder
-	best := destination{priority: s.PriorityToBeat()}
-	consider := func(id world.ID) {
-		priority := f.Workshops.Get(id).Priority
-		if priority <= best.priority {
-			return
-		}
-		if room := f.Workshops.Unpromised(id, f.World.Kind(item)); room > 0 && s.canDeliver(from, id) {
-			best = destination{target: claims.OnDelivery(id), place: ai.Entity(id), priority: priority, room: room}
-		}
-	}
-	if !f.Crowded {
-		for id := range f.Workshops.All() {
-			consider(id)
-		}
-	}
+	best := destination{priority: f.Priority - 1}
 	for _, r := range f.requestsFor(item) {
-		consider(r.workshop)
+		priority := f.Workshops.Get(r.workshop).Priority
+		if priority <= best.priority {
+			continue
+		}
+		if room := f.Workshops.Unpromised(r.workshop, f.World.Kind(item)); room > 0 && s.canDeliver(from, r.workshop) {
+			best = destination{target: claims.OnDelivery(r.workshop), place: ai.Entity(r.workshop), priority: priority, room: room}
+		}
 	}
 	return best
 }

@@ -80,7 +80,7 @@ func (s *Search) addMaterials(job *jobs.Job, blueprint *rules.Blueprint) bool {
 		if missing == 0 {
 			continue
 		}
-		shortage := shortageKey{s.Class, s.Region, cost.Kind, missing}
+		shortage := shortageKey{s.Class, s.region, cost.Kind, missing}
 		if f.World.Stock(cost.Kind) < cost.Count || f.shortages[shortage] {
 			return false
 		}

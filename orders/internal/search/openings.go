@@ -1,7 +1,6 @@
 package search
 
 import (
-	"iter"
 	"slices"
 
 	"colony/orders/internal/jobs"
@@ -16,71 +15,67 @@ type Opening struct {
 	Entity world.ID
 }
 
-// Openings yields the work of a priority that might be taken. It asks nothing of
-// routes or safety. Call RequestIngredients first.
-func (f *Finder) Openings(priority int) iter.Seq[Opening] {
-	return func(yield func(Opening) bool) {
-		for item := range f.RequestedItems() {
-			if !yield(Opening{Entity: item}) {
-				return
-			}
-		}
-		for id, shop := range f.Workshops.All() {
-			if shop.Stocked && shop.Priority == priority && f.Claims.Unclaimed(id) > 0 && !yield(Opening{Entity: id}) {
-				return
-			}
-		}
-		for m := range f.exposedMarks(priority) {
-			if !yield(Opening{Mark: m}) {
-				return
-			}
-		}
-		for item := range f.itemsToStore(priority) {
-			if !f.Requested(item) && !yield(Opening{Entity: item}) {
-				return
-			}
+// ListOpenings lists, in a buffer, up to limit of the work of the priority that might
+// be taken. It asks nothing of routes or safety. Call RequestIngredients first.
+func (f *Finder) ListOpenings(buffer []Opening, limit int) []Opening {
+	list := buffer[:0]
+	for i, r := range f.requests {
+		if i == 0 || f.requests[i-1].item != r.item {
+			list = append(list, Opening{Entity: r.item})
 		}
 	}
+	for id, shop := range f.Workshops.All() {
+		if shop.Stocked && shop.Priority == f.Priority && f.Claims.Unclaimed(id) > 0 {
+			list = append(list, Opening{Entity: id})
+		}
+	}
+	list = f.appendMarks(list, limit)
+	list = f.appendItemsToStore(list, limit)
+	return list[:min(len(list), limit)]
 }
 
-// exposedMarks yields the unclaimed marks of a priority that are not buried.
-func (f *Finder) exposedMarks(priority int) iter.Seq[*marks.Mark] {
-	return func(yield func(*marks.Mark) bool) {
-		if !f.Marks.HasPriority(priority) {
-			return
+// appendMarks appends the unclaimed marks that are not buried.
+func (f *Finder) appendMarks(list []Opening, limit int) []Opening {
+	if !f.Marks.HasPriority(f.Priority) {
+		return list
+	}
+	for p, priority := range f.Marks.Open() {
+		if len(list) >= limit {
+			break
 		}
-		for p, own := range f.Marks.Open() {
-			if int(own) == priority && worksite.Exposed(f.World, p) && !yield(f.Marks.At(p)) {
-				return
-			}
+		if int(priority) == f.Priority && worksite.Exposed(f.World, p) {
+			list = append(list, Opening{Mark: f.Marks.At(p)})
 		}
 	}
+	return list
 }
 
-// itemsToStore yields the items that a stockpile of a priority has room for, and
-// that are not in one as good.
-func (f *Finder) itemsToStore(priority int) iter.Seq[world.ID] {
-	return func(yield func(world.ID) bool) {
-		if !f.Stockpiles.HasPriority(priority) {
-			return
+// appendItemsToStore appends the items that a stockpile has room for, and that are
+// not in one as good.
+func (f *Finder) appendItemsToStore(list []Opening, limit int) []Opening {
+	if len(list) >= limit || !f.Stockpiles.HasPriority(f.Priority) {
+		return list
+	}
+	w := f.World
+	f.hasRoom = f.hasRoom[:0]
+	for _, kind := range w.Catalog().Kinds() {
+		f.hasRoom = append(f.hasRoom, kind.Class == world.Item && w.Stock(kind) > 0 && f.Stockpiles.HasRoom(kind, f.Priority))
+	}
+	if !slices.Contains(f.hasRoom, true) {
+		return list
+	}
+	for item := range w.All(world.Item) {
+		if len(list) >= limit {
+			break
 		}
-		w := f.World
-		hasRoom := make([]bool, len(w.Catalog().Kinds()))
-		for _, kind := range w.Catalog().Kinds() {
-			hasRoom[kind.Index] = kind.Class == world.Item && w.Stock(kind) > 0 && f.Stockpiles.HasRoom(kind, priority)
+		if !f.hasRoom[w.Kind(item).Index] || w.Holder(item) != 0 || !w.Seen(w.Place(item)) {
+			continue
 		}
-		if !slices.Contains(hasRoom, true) {
-			return
-		}
-		for item := range w.All(world.Item) {
-			if !hasRoom[w.Kind(item).Index] || w.Holder(item) != 0 || !w.Seen(w.Place(item)) {
-				continue
-			}
-			if f.Stockpiles.PriorityOf(item) < priority && f.Claims.Unclaimed(item) > 0 && !yield(item) {
-				return
-			}
+		if f.Stockpiles.PriorityOf(item) < f.Priority && f.Claims.Unclaimed(item) > 0 && !f.requested(item) {
+			list = append(list, Opening{Entity: item})
 		}
 	}
+	return list
 }
 
 // Area returns the tiles from which an opening's work might be done.
@@ -101,7 +96,7 @@ func (s *Search) JobAt(o Opening, stand world.Point) *jobs.Job {
 	case o.Mark != nil:
 		return s.MarkJob(o.Mark, stand)
 	case s.finder.Workshops.Contains(o.Entity):
-		return s.CraftJob(o.Entity, stand)
+		return s.craftJob(o.Entity, stand)
 	}
-	return s.HaulJob(o.Entity, stand)
+	return s.haulJob(o.Entity, stand)
 }

@@ -2,7 +2,6 @@ package search
 
 import (
 	"cmp"
-	"iter"
 	"slices"
 
 	"colony/ai/nav"
@@ -12,13 +11,13 @@ import (
 // request is the nearest item that a workshop could be brought.
 type request struct{ item, workshop world.ID }
 
-// RequestIngredients has the workshops of a priority ask for the nearest item of each
+// RequestIngredients has the workshops of the priority ask for the nearest item of each
 // ingredient that they lack, so that none is carried across the map past a nearer one.
 // The searches are one for each group of like workers.
-func (f *Finder) RequestIngredients(priority int, groups []*Search) {
+func (f *Finder) RequestIngredients(groups []*Search) {
 	f.requests = f.requests[:0]
 	for id, shop := range f.Workshops.All() {
-		if shop.Recipe == nil || shop.Priority != priority || shop.Stocked {
+		if shop.Recipe == nil || shop.Priority != f.Priority || shop.Stocked {
 			continue
 		}
 		for _, ingredient := range shop.Recipe.Takes {
@@ -35,7 +34,7 @@ func (f *Finder) request(workshop world.ID, kind *world.Kind, groups []*Search) 
 	door := f.World.Place(workshop)
 	first := len(f.requests)
 	for _, s := range groups {
-		shortage := shortageKey{class: s.Class, region: s.Region, kind: kind}
+		shortage := shortageKey{class: s.Class, region: s.region, kind: kind}
 		if !s.hauls || !s.Routes.Joined(s.Here, door) || !s.mayGo(door) || f.shortages[shortage] {
 			continue
 		}
@@ -69,20 +68,8 @@ func (s *Search) nearestIngredient(workshop world.ID, kind *world.Kind) world.ID
 	return 0
 }
 
-// RequestedItems yields each item that a workshop has asked for, once.
-func (f *Finder) RequestedItems() iter.Seq[world.ID] {
-	return func(yield func(world.ID) bool) {
-		for i, r := range f.requests {
-			repeated := i > 0 && f.requests[i-1].item == r.item
-			if !repeated && !yield(r.item) {
-				return
-			}
-		}
-	}
-}
-
-// Requested reports whether a workshop has asked for an item.
-func (f *Finder) Requested(item world.ID) bool { return len(f.requestsFor(item)) > 0 }
+// requested reports whether a workshop has asked for an item.
+func (f *Finder) requested(item world.ID) bool { return len(f.requestsFor(item)) > 0 }
 
 func (f *Finder) requestsFor(item world.ID) []request {
 	first, _ := slices.BinarySearchFunc(f.requests, item, func(r request, item world.ID) int { return cmp.Compare(r.item, item) })

@@ -11,6 +11,7 @@ import (
 	"colony/orders/internal/safety"
 	"colony/orders/internal/worksite"
 	"colony/world"
+	"colony/world/fixed"
 )
 
 // Search is one worker's look for a job.
@@ -19,11 +20,8 @@ type Search struct {
 	Labours rules.LabourSet
 	Class   *safety.Class
 	Routes  nav.View
+	Speed   fixed.Num
 	Here    world.Point
-	Region  nav.Region
-
-	// Best is the best job that Visit has found, or nil.
-	Best *jobs.Job
 
 	// Personal is set if the result says nothing of what a like worker would find,
 	// because this one has a load, or is itself in the way of some work.
@@ -31,6 +29,7 @@ type Search struct {
 
 	finder        *Finder
 	crafts, hauls bool // two of its labours, which are asked about at every tile
+	region        nav.Region
 	stranded      bool
 	hasMaterials  bool // for something that is planned
 }
@@ -42,6 +41,7 @@ func (f *Finder) Start(worker world.ID, labours rules.LabourSet) Search {
 		Labours:  labours,
 		Class:    f.Safety.ClassOf(worker),
 		Routes:   f.Walkers.View(worker),
+		Speed:    f.Walkers.Profile(worker).Speed,
 		Here:     f.Walkers.Whereabouts(worker),
 		Personal: items.HasLoad(f.World, worker),
 		finder:   f,
@@ -52,7 +52,7 @@ func (f *Finder) Start(worker world.ID, labours rules.LabourSet) Search {
 	s.hasMaterials = slices.ContainsFunc(f.World.Held(worker), func(item world.ID) bool {
 		return f.Marks.MaterialNeeded(f.World.Kind(item)) > 0 && !f.World.Worn(item)
 	})
-	s.Region = s.Routes.Region(s.Here)
+	s.region = s.Routes.Region(s.Here)
 	return s
 }
 
@@ -64,47 +64,42 @@ func (s *Search) Like(other *Search) bool {
 		s.Routes.Joined(s.Here, other.Here)
 }
 
-// PriorityToBeat returns the priority of the best job so far, or else the highest
-// that is not looked for.
-func (s *Search) PriorityToBeat() int {
-	if s.Best == nil {
-		return s.finder.MinPriority - 1
-	}
-	return s.Best.Priority
-}
-
-// Visit considers the jobs that can be done from a tile that is so far away.
-func (s *Search) Visit(p world.Point, cost nav.Cost) {
+// JobFrom returns a job that can be done from a tile, or nil: the nearest mark, or
+// else a workshop, or else an item. Its cost leaves out the way to that tile.
+func (s *Search) JobFrom(p world.Point) *jobs.Job {
 	f := s.finder
-	keep := func(job *jobs.Job) {
-		if job != nil {
-			job.Cost += cost
-			s.Best = job
-		}
-	}
 	for site, priority := range f.Marks.OpenInReach(p) {
-		if int(priority) > s.PriorityToBeat() {
-			keep(s.MarkJob(f.Marks.At(site), p))
+		if int(priority) < f.Priority {
+			continue
+		}
+		if job := s.MarkJob(f.Marks.At(site), p); job != nil {
+			return job
 		}
 	}
-	if id := f.Buildings.At(p); id != 0 && s.crafts && f.Buildings.UseTile(id) == p {
-		keep(s.CraftJob(id, p))
+	if id := f.Buildings.At(p); id != 0 && f.Buildings.UseTile(id) == p {
+		if job := s.craftJob(id, p); job != nil {
+			return job
+		}
 	}
 	if !s.hauls {
-		return
+		return nil
 	}
 	for id := range f.World.At(p) {
-		if f.World.Kind(id).Class == world.Item {
-			keep(s.HaulJob(id, p))
+		if f.World.Kind(id).Class != world.Item {
+			continue
+		}
+		if job := s.haulJob(id, p); job != nil {
+			return job
 		}
 	}
+	return nil
 }
 
-// CraftJob returns the job of working a workshop from its use tile, or nil.
-func (s *Search) CraftJob(id world.ID, stand world.Point) *jobs.Job {
+// craftJob returns the job of working a workshop from its use tile, or nil.
+func (s *Search) craftJob(id world.ID, stand world.Point) *jobs.Job {
 	f := s.finder
 	shop := f.Workshops.Get(id)
-	if !s.crafts || shop == nil || !shop.Stocked || shop.Priority <= s.PriorityToBeat() {
+	if !s.crafts || shop == nil || !shop.Stocked || shop.Priority < f.Priority {
 		return nil
 	}
 	if f.Claims.Unclaimed(id) == 0 || !s.mayGo(stand) {

@@ -1,0 +1,44 @@
+package match_test
+
+import (
+	"testing"
+
+	"colony/internal/tools/testgame"
+)
+
+func TestAScarceJobGoesToWhoeverGetsThereSoonest(t *testing.T) {
+	for _, c := range []struct{ name, picture, creatures, order string }{
+		{
+			"by a jump that the others cannot make", `
+			XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+			X............................X
+			X............................X
+			X#...........................X
+			XXXXXXXH....HXXXXXXXXXXXXXXXXX
+			XXXXXXXH....HXXXXXXXXXXXXXXXXX
+			XXXXXXXH....HXXXXXXXXXXXXXXXXX
+			XXXXXXXH....HXXXXXXXXXXXXXXXXX
+			XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX`,
+			`{ kind = "dwarf", at = {14, 3} }, { kind = "dwarf", at = {15, 3} },
+			 { kind = "dwarf", name = "Best", at = {17, 3}, move = { gap = 5 } }`,
+			"dig 1,3",
+		},
+		{
+			"by being faster, though farther", `
+			XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+			X#...........................X
+			XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX`,
+			`{ kind = "dwarf", at = {20, 1} }, { kind = "dwarf", at = {21, 1} },
+			 { kind = "dwarf", name = "Best", at = {27, 1}, move = { speed = 8 } }`,
+			"dig 1,1",
+		},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			g := testgame.Scenario(t, c.picture, "creatures = {"+c.creatures+"}")
+			g.Order(c.order)
+			if r := g.Wait(1); r.Who("Best").Action != "dig" || digging(r) != 1 {
+				g.Failf("the job went to another")
+			}
+		})
+	}
+}
