@@ -1,6 +1,7 @@
 package orders_test
 
 import (
+	"colony/internal/sim/view"
 	"fmt"
 	"slices"
 	"strings"
@@ -44,7 +45,7 @@ func TestAWayThatMeetsBedrockIsPlannedAfreshAndLeavesNoMarks(t *testing.T) {
 		############`)
 	g.Order("connect 3,5")
 	g.Finish(2500)
-	if route, _ := g.Route(g.Colonists()[0].ID, world.Pt(3, 5)); route == nil {
+	if route, _ := g.View().Route(g.Game.View().Colonists()[0].ID, world.Pt(3, 5)); route == nil {
 		g.Failf("there is no way")
 	}
 }
@@ -58,7 +59,7 @@ func TestAWayThatProvesImpossibleIsGivenUpAloud(t *testing.T) {
 		######
 		######`)
 	g.Order("connect 3,5")
-	if r := g.Finish(2500); !slices.ContainsFunc(r.Log, func(e sim.ReportedEntry) bool { return strings.Contains(e.Text, "connect is given up") }) {
+	if r := g.Finish(2500); !slices.ContainsFunc(r.Log, func(e view.ReportedEntry) bool { return strings.Contains(e.Text, "connect is given up") }) {
 		g.Failf("the log is %v", r.Log)
 	}
 }
@@ -74,10 +75,10 @@ func TestAWayThatIsPlannedAfreshLeavesTheOrdersThatItCountedOn(t *testing.T) {
 		############`)
 	g.Order("dig 2,4 4,4", "priority 2,4 4,4 2", "connect 3,5")
 	g.Until("bedrock is met", 600, func(r testgame.Report) bool {
-		return slices.ContainsFunc(r.Orders, func(o sim.ReportedOrder) bool { return o.Tile[0] > 4 })
+		return slices.ContainsFunc(r.Orders, func(o view.ReportedOrder) bool { return o.Tile[0] > 4 })
 	})
 	for x, r := 2, g.Wait(0); x <= 4; x++ {
-		if !slices.ContainsFunc(r.Orders, func(o sim.ReportedOrder) bool { return o.Tile == sim.Pair{x, 4} && o.Priority == 2 }) {
+		if !slices.ContainsFunc(r.Orders, func(o view.ReportedOrder) bool { return o.Tile == view.Pair{x, 4} && o.Priority == 2 }) {
 			g.Failf("the order at %d,4 is not as it was given", x)
 		}
 	}
@@ -104,12 +105,12 @@ func gravelHill(t *testing.T) *testgame.Game {
 
 func finishTheWay(g *testgame.Game) testgame.Report {
 	r := g.Until("the way is made", 4000, func(r testgame.Report) bool {
-		if slices.ContainsFunc(r.Orders, func(o sim.ReportedOrder) bool { return o.Priority != 8 }) {
+		if slices.ContainsFunc(r.Orders, func(o view.ReportedOrder) bool { return o.Priority != 8 }) {
 			g.Failf("the way has lost its priority")
 		}
 		return len(r.Orders) == 0
 	})
-	if route, _ := g.Route(g.Colonists()[0].ID, world.Pt(18, 4)); route == nil || r.Stranded() != "" {
+	if route, _ := g.View().Route(g.Game.View().Colonists()[0].ID, world.Pt(18, 4)); route == nil || r.Stranded() != "" {
 		g.Failf("there is no way")
 	}
 	return r
@@ -124,7 +125,7 @@ func TestAWayTurnsAsideFromLooseGroundThatItMeets(t *testing.T) {
 func TestAWayThatIsBlockedBehindItsWorkIsMended(t *testing.T) {
 	g := gravelHill(t)
 	g.Until("the way is half made", 2000, func(r testgame.Report) bool { return r.At(10, 4) == "." })
-	g.Order(fmt.Sprintf("move %d 1,0", g.Colonists()[0].ID))
+	g.Order(fmt.Sprintf("move %d 1,0", g.Game.View().Colonists()[0].ID))
 	g.Until("the dwarf is home", 200, func(r testgame.Report) bool { return r.Creatures[0].Tile[1] == 0 })
 	g.Order("set stone 3,4")
 	finishTheWay(g)

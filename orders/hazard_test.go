@@ -1,10 +1,10 @@
 package orders_test
 
 import (
+	"colony/internal/sim/command"
 	"strings"
 	"testing"
 
-	"colony/internal/sim"
 	"colony/internal/tools/testgame"
 	"colony/world"
 )
@@ -13,18 +13,18 @@ import (
 // returns why it waits.
 func expectHazard(t *testing.T, g *testgame.Game, line string, at world.Point) string {
 	t.Helper()
-	command, err := sim.Parse(line)
+	parsed, err := command.Parse(line)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if preview := g.Preview(command); len(preview.Tiles) != 1 || preview.Tiles[0].Blocked != "would_trap" {
+	if preview := g.Preview(parsed); len(preview.Tiles) != 1 || preview.Tiles[0].Blocked != "would_trap" {
 		g.Failf("the preview is %+v", preview)
 	}
 	g.Order(line)
 	if g.Wait(150).OrderAt(at.X, at.Y).Blocked != "would_trap" {
 		g.Failf("%q does not wait as a trap", line)
 	}
-	why, _ := g.Why(at)
+	why, _ := g.Game.View().Why(at)
 	return why
 }
 
@@ -86,7 +86,7 @@ func TestAWallBuiltInShallowsKeepsTheWater(t *testing.T) {
 	g.Order("build wall 4,1")
 	g.Finish(200)
 	levels := 0
-	for _, cell := range g.Scene(g.Overview().Bounds).Cells {
+	for _, cell := range g.View().Scene(g.Game.View().Overview().Bounds).Cells {
 		levels += cell.Fill.Level
 	}
 	if levels != world.FullLevel {

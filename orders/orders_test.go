@@ -1,6 +1,7 @@
 package orders_test
 
 import (
+	"colony/internal/sim/view"
 	"fmt"
 	"slices"
 	"strings"
@@ -66,7 +67,7 @@ func TestStockpiles(t *testing.T) {
 	r := g.Until("stone and ore are stored", 900, func(r testgame.Report) bool {
 		return r.Count("stone", area(2, 1, 3, 1)) == 30 && r.Count("coal", area(20, 1, 22, 1))+r.Count("iron_ore", area(20, 1, 22, 1)) == 2
 	})
-	tiles := map[sim.Pair]bool{}
+	tiles := map[view.Pair]bool{}
 	for _, item := range r.Items {
 		if tiles[item.Tile] || item.Count > 20 {
 			g.Failf("the tile %v holds more than one stack", item.Tile)
@@ -142,7 +143,7 @@ func TestBuildingsNeedRoomAndAFloor(t *testing.T) {
 		}
 	}
 	g.Order("dig 8,4 10,4", "build forge 8,4")
-	if r := g.Finish(600); len(r.Buildings) != 1 || r.Buildings[0].Tile != (sim.Pair{8, 4}) {
+	if r := g.Finish(600); len(r.Buildings) != 1 || r.Buildings[0].Tile != (view.Pair{8, 4}) {
 		g.Failf("want the forge in the hollow that was dug for it")
 	}
 	g.Order("set air 9,5")
@@ -155,7 +156,7 @@ func TestAPlanThatTurnsOutToHaveNoFloorIsNotDroppedInSilence(t *testing.T) {
 	g := testgame.Scenario(t, plain, "")
 	g.Order("dig 8,4 10,4", "build forge 8,4", "set air 9,5")
 	const notice = "The plan for a forge is given up: there is no floor at 9,4."
-	if r := g.Wait(1); !slices.ContainsFunc(r.Log, func(e sim.ReportedEntry) bool { return e.Text == notice }) {
+	if r := g.Wait(1); !slices.ContainsFunc(r.Log, func(e view.ReportedEntry) bool { return e.Text == notice }) {
 		t.Errorf("the log is %v", r.Log)
 	}
 }
@@ -222,10 +223,10 @@ func TestConnectFindsItsWayThroughHiddenCaves(t *testing.T) {
 	for seed := range uint64(6) {
 		g := testgame.New(t, sim.Options{Seed: seed, Size: world.Pt(48, 64), Difficulty: "peaceful"})
 		g.CheckEvery = 50
-		goal := g.Overview().Home.Shift(14, 22)
+		goal := g.Game.View().Overview().Home.Shift(14, 22)
 		g.Order("harvest 0,0 47,20", fmt.Sprintf("connect %v", goal))
 		g.Finish(9000)
-		if route, _ := g.Route(g.Colonists()[0].ID, goal); route == nil {
+		if route, _ := g.View().Route(g.Game.View().Colonists()[0].ID, goal); route == nil {
 			g.Failf("seed %d: the work is done, and there is no way to %v", seed, goal)
 		}
 	}
@@ -240,10 +241,10 @@ func TestHiddenGroundGivesNothingAway(t *testing.T) {
 	}
 	g.Order(fmt.Sprintf("dig %v", deep), fmt.Sprintf("harvest %v", deep))
 	r = g.Wait(20)
-	if len(r.Orders) != deep.Width()*deep.Height() || slices.ContainsFunc(r.Orders, func(o sim.ReportedOrder) bool { return o.Kind != "dig" || o.Blocked != "unreachable" }) {
+	if len(r.Orders) != deep.Width()*deep.Height() || slices.ContainsFunc(r.Orders, func(o view.ReportedOrder) bool { return o.Kind != "dig" || o.Blocked != "unreachable" }) {
 		t.Errorf("got %d orders; want every hidden tile, air and bedrock too, marked alike", len(r.Orders))
 	}
-	for _, cell := range g.Scene(deep).Cells {
+	for _, cell := range g.Game.View().Scene(deep).Cells {
 		if cell.Tile != nil {
 			t.Fatalf("the scene shows hidden %s", cell.Tile.Name)
 		}
@@ -282,7 +283,7 @@ func TestADwarfThatDisobeysSaysWhy(t *testing.T) {
 		creatures = { { kind = "dwarf", name = "Ada", at = {9, 1}, needs = { hunger = 95 } } }`)
 	g.Order("move Ada 25,1")
 	r := g.Until("Ada has eaten, and then obeyed", 300, func(r testgame.Report) bool { return r.Who("Ada").Tile[0] == 25 })
-	if r.Count("meal") != 0 || !slices.ContainsFunc(r.Log, func(e sim.ReportedEntry) bool {
+	if r.Count("meal") != 0 || !slices.ContainsFunc(r.Log, func(e view.ReportedEntry) bool {
 		return strings.Contains(e.Text, "puts off") && strings.Contains(e.Text, "starving")
 	}) {
 		g.Failf("the log is %v", r.Log)

@@ -1,13 +1,13 @@
 package orders_test
 
 import (
+	"colony/internal/sim/view"
 	"flag"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
-	"colony/internal/sim"
 	"colony/internal/tools/testgame"
 	"colony/world"
 )
@@ -58,7 +58,7 @@ var rawMaterials = []string{"wood 80", "stone 40", "copper_ore 20", "iron_ore 20
 
 func TestEveryRecipeIsMadeFromRawMaterials(t *testing.T) {
 	const wanted = 3
-	recipes := industry(t, "").Craftables()
+	recipes := industry(t, "").Game.View().Craftables()
 	if len(recipes) < 25 {
 		t.Errorf("there are only %d recipes", len(recipes))
 	}
@@ -97,7 +97,7 @@ func TestEveryRecipeIsMadeFromRawMaterials(t *testing.T) {
 }
 
 func TestEveryBuildingIsBuiltFromRawMaterials(t *testing.T) {
-	for _, b := range industry(t, "").Buildables() {
+	for _, b := range industry(t, "").Game.View().Buildables() {
 		t.Run(b.Name, func(t *testing.T) {
 			t.Parallel()
 			g := industry(t, everyWorkshop, "wood 20", "stone 20", "copper_ore 2", "iron_ore 2", "gold_ore 2")
@@ -145,7 +145,7 @@ func TestNothingIsFetchedTwice(t *testing.T) {
 	g := industry(t, "forge forge", "iron_bar 9", "wood 9")
 	g.Order("craft grapple 2")
 	g.Until("the grapples are made", 600, func(r testgame.Report) bool {
-		if lying := r.Count("iron_bar", g.Overview().Home.Shift(4, 0).Around(0)); lying < 5 {
+		if lying := r.Count("iron_bar", g.Game.View().Overview().Home.Shift(4, 0).Around(0)); lying < 5 {
 			g.Failf("only %d bars are left in the heap", lying)
 		}
 		return standingFilled(r)
@@ -194,7 +194,7 @@ func TestScarceIngredientsGoToTheHigherPriority(t *testing.T) {
 }
 
 func assignAll(g *testgame.Game, duty string) {
-	for _, dwarf := range g.Colonists() {
+	for _, dwarf := range g.Game.View().Colonists() {
 		g.Order(fmt.Sprintf("work %d %s", dwarf.ID, duty))
 	}
 }
@@ -303,7 +303,7 @@ func TestJumbleOfOrdersComesToRest(t *testing.T) {
 			g, dice := industry(t, everyWorkshop+"smelter forge kitchen"), world.NewDice(uint64(seed), "jumble")
 			g.CheckEvery = 5
 			g.Order("stockpile 40,2 54,2")
-			recipes := g.Craftables()
+			recipes := g.Game.View().Craftables()
 			for range 12 {
 				raw, _, _ := strings.Cut(rawMaterials[dice.Below(len(rawMaterials))], " ")
 				item := recipes[dice.Below(len(recipes))].Kind.Name
@@ -324,7 +324,7 @@ func TestJumbleOfOrdersComesToRest(t *testing.T) {
 				return r.Tick > lastBusy+100
 			})
 			for _, order := range r.Standing {
-				if order.Why != "There is enough." && !slices.Contains(r.Alerts, sim.ReportedAlert{Kind: "stalled", Text: order.Why}) {
+				if order.Why != "There is enough." && !slices.Contains(r.Alerts, view.ReportedAlert{Kind: "stalled", Text: order.Why}) {
 					g.Failf("nothing is being done, and there is no alert for %+v", order)
 				}
 			}

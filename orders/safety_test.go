@@ -1,11 +1,11 @@
 package orders_test
 
 import (
+	"colony/internal/sim/view"
 	"slices"
 	"strings"
 	"testing"
 
-	"colony/internal/sim"
 	"colony/internal/tools/testgame"
 	"colony/world"
 )
@@ -25,7 +25,7 @@ func settles(g *testgame.Game, ticks int) (r testgame.Report) {
 }
 
 func wantBlocked(g *testgame.Game, x, y int, blocked string, words ...string) {
-	why, _ := g.Why(world.Pt(x, y))
+	why, _ := g.View().Why(world.Pt(x, y))
 	if got := g.Wait(0).OrderAt(x, y); got.Kind == "" || got.Blocked != blocked {
 		g.Failf("the order at %d,%d is %+v (%s); want it blocked by %q", x, y, got, why, blocked)
 	}
@@ -296,7 +296,7 @@ func TestAForbiddenHomeIsNoLicenceToDropIntoAPit(t *testing.T) {
 		g.Order("forbid 1,2")
 		g.Run(delay)
 		g.Order("push Ada 8,0")
-		if r := g.Wait(3); r.Who("Ada").Tile != (sim.Pair{2, 2}) {
+		if r := g.Wait(3); r.Who("Ada").Tile != (view.Pair{2, 2}) {
 			g.Failf("Ada should be between home and the pit")
 		}
 		g.Order("dig 7,6")

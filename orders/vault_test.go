@@ -25,11 +25,11 @@ func TestNothingIsBuiltBeforeAWard(t *testing.T) {
 	warded, plain := testgame.Scenario(t, picture, goods, wardedStone), testgame.Scenario(t, picture, goods)
 	for _, line := range []string{"connect 8,2", "build platform 3,3 6,3", "build rope 3,1", "build torch 2,2", "build lift 2,1 7,1", "shaft 6,5 6,7"} {
 		err := warded.Try("%s", line)
-		if len(warded.Report().Orders) > 0 || strings.HasPrefix(line, "build") && (err == nil || !strings.Contains(err.Error(), "runes forbid")) {
+		if len(warded.Game.View().Report().Orders) > 0 || strings.HasPrefix(line, "build") && (err == nil || !strings.Contains(err.Error(), "runes forbid")) {
 			warded.Failf("%q should be refused for the runes, and got %v", line, err)
 		}
 		plain.Order(line)
-		if len(plain.Report().Orders) == 0 {
+		if len(plain.Game.View().Report().Orders) == 0 {
 			plain.Failf("%q plans nothing even without a ward", line)
 		}
 		plain.Order("cancel 0,0 9,8")
@@ -47,7 +47,7 @@ func TestTwoDwarvesCannotTakeTwoOffersAtOnce(t *testing.T) {
 func TestASweepOfHarvestingMakesNoChoiceAmongOffers(t *testing.T) {
 	g := testgame.Scenario(t, "A.T.α.β.", "")
 	g.Order("harvest 0,0 7,0")
-	if len(g.Report().Orders) != 1 {
+	if len(g.Game.View().Report().Orders) != 1 {
 		g.Failf("want only the tree marked")
 	}
 }

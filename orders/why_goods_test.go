@@ -1,11 +1,11 @@
 package orders_test
 
 import (
+	"colony/internal/sim/view"
 	"slices"
 	"strings"
 	"testing"
 
-	"colony/internal/sim"
 	"colony/internal/tools/testgame"
 	"colony/world"
 )
@@ -47,7 +47,7 @@ func TestStandingOrderGivesItsRootCause(t *testing.T) {
 			g.Order(strings.Split(c.commands, ";")...)
 			r := g.Wait(30)
 			why := r.Standing[len(r.Standing)-1].Why
-			if stuck := slices.Contains(r.Alerts, sim.ReportedAlert{Kind: "stalled", Text: why}); why != c.want || stuck != c.stuck {
+			if stuck := slices.Contains(r.Alerts, view.ReportedAlert{Kind: "stalled", Text: why}); why != c.want || stuck != c.stuck {
 				t.Errorf("it says %q, and its alert is %t", why, stuck)
 			}
 		})
@@ -55,7 +55,7 @@ func TestStandingOrderGivesItsRootCause(t *testing.T) {
 }
 
 func saysAt(g *testgame.Game, x, y int, want string) {
-	if why, _ := g.Why(world.Pt(x, y)); why != want {
+	if why, _ := g.View().Why(world.Pt(x, y)); why != want {
 		g.Failf("%d,%d says %q, not %q", x, y, why, want)
 	}
 }
@@ -82,7 +82,7 @@ func TestRingOfShortagesIsExplainedOnce(t *testing.T) {
 		XXXXXXXXXX`, "")
 	g.Order("build ladder 5,1 5,7", "harvest 7,1")
 	r := g.Wait(30)
-	if why, _ := g.Why(world.Pt(5, 7)); !strings.HasSuffix(why, "needs wood; there is none to start with.") || len(r.Alerts) == 0 {
+	if why, _ := g.View().Why(world.Pt(5, 7)); !strings.HasSuffix(why, "needs wood; there is none to start with.") || len(r.Alerts) == 0 {
 		g.Failf("it says %q, with the alerts %v", why, r.Alerts)
 	}
 }

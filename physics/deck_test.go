@@ -11,7 +11,7 @@ import (
 // putDeck makes a lift that goes only where the test tells it to.
 func putDeck(g *testworld.Game, at world.Point) world.ID {
 	deck := g.Put("lift", at)
-	g.Minds.Revoke(deck, testworld.Must(g.Minds.Action("ply")))
+	g.Minds.Revoke(deck, testworld.Must(g.Minds.Action(testworld.LiftAction)))
 	return deck
 }
 

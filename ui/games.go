@@ -106,7 +106,7 @@ func (a *app) showCannotStart(err error) {
 func (a *app) showGame(session *play.Session) {
 	a.menus.StopReadingSaves()
 	if a.options.Steward {
-		session.SetPilot(func(g *sim.Game) { steward.Attend(g) })
+		session.SetPilot(func(g *sim.Game) { steward.GiveOrders(g) })
 	}
 	a.setPauses(session)
 	a.session.Store(session)

@@ -23,7 +23,7 @@ func playedBySteward(t testing.TB, seed uint64, ticks int) *sim.Game {
 		t.Fatal(err)
 	}
 	for range ticks {
-		steward.Attend(game)
+		steward.GiveOrders(game)
 		game.Step()
 	}
 	return game

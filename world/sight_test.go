@@ -48,7 +48,7 @@ func TestWhatIsSolidBesideASeenOpenTileIsAlwaysSeen(t *testing.T) {
 		for range 4 {
 			w.LookFrom(testworld.RandomPoint(dice, w))
 			for range 20 {
-				testworld.Scribble(dice, w)
+				testworld.PaintRandom(dice, w)
 			}
 		}
 		for open := range w.Bounds().Points() {

@@ -89,7 +89,7 @@ func (f *runFlags) headlessOptions() headless.Options {
 		options.CheckEvery = 1
 	}
 	if f.steward {
-		options.Pilot = func(g *sim.Game) { steward.Attend(g) }
+		options.Pilot = func(g *sim.Game) { steward.GiveOrders(g) }
 	}
 	return options
 }

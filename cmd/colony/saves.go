@@ -95,7 +95,7 @@ func printSaves(out io.Writer, folder play.Folder, rows []listedSave) error {
 	for _, row := range rows {
 		colony := fmt.Sprintf("%s\t%d\t%d", cmp.Or(row.Colony, "-"), row.Day, row.Population)
 		state := row.Outcome
-		if row.Condition != play.Whole {
+		if row.Condition != play.Intact {
 			colony = "-\t-\t-"
 			state = strings.ToUpper(string(row.Condition))
 		}

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"colony/internal/sim/view"
 	"flag"
 	"fmt"
 	"slices"
@@ -34,7 +35,7 @@ func TestAWayIntoTheUnseenIsMadeOrGivenUpAloud(t *testing.T) {
 			r, givenUp := g.Wait(0), false
 			for len(r.Orders) > 0 && r.Tick < 60_000 {
 				r = g.Wait(1000)
-				givenUp = slices.ContainsFunc(r.Log, func(e sim.ReportedEntry) bool { return strings.Contains(e.Text, "connect is given up") })
+				givenUp = slices.ContainsFunc(r.Log, func(e view.ReportedEntry) bool { return strings.Contains(e.Text, "connect is given up") })
 			}
 			if route, _ := g.View().Route(g.View().Colonists()[0].ID, goal); len(r.Orders) > 0 || r.Stranded() != "" || route == nil && !givenUp {
 				g.Failf("the way to %v has stalled, or has stranded somebody", goal)

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"colony/internal/sim/command"
 	"flag"
 	"fmt"
 	"math"
@@ -97,8 +98,8 @@ func crashOf(file saves.File) (fault string) {
 			return "it loads, and breaks an invariant: " + broken.Error()
 		}
 		for _, line := range []string{"undo", "undo"} {
-			command, _ := sim.Parse(line)
-			_, _ = g.Do(command)
+			parsed, _ := command.Parse(line)
+			_, _ = g.Do(parsed)
 		}
 		g.View().Stocks()
 		r := g.View().Report()
@@ -107,7 +108,7 @@ func crashOf(file saves.File) (fault string) {
 		for _, c := range r.Creatures {
 			g.View().Reasoning(c.ID)
 			g.View().Creature(c.ID)
-			g.Workings(world.Span(world.Pt(0, 0), world.Pt(30, 30)), c.ID)
+			g.View().DebugScene(world.Span(world.Pt(0, 0), world.Pt(30, 30)), c.ID)
 		}
 		for range 20 {
 			g.Step()

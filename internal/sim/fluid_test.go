@@ -13,7 +13,7 @@ import (
 )
 
 func logged(r testgame.Report, text string) bool {
-	return slices.ContainsFunc(r.Log, func(e sim.ReportedEntry) bool { return strings.Contains(e.Text, text) })
+	return slices.ContainsFunc(r.Log, func(e view.ReportedEntry) bool { return strings.Contains(e.Text, text) })
 }
 
 func TestRoutesWadeOnlyWhatIsShallowAndCool(t *testing.T) {
@@ -121,7 +121,7 @@ func TestItemsFloatSinkAndBurn(t *testing.T) {
 	if r := g.Wait(80); r.Count("wood") != 1 || r.Count("wood", row(2)) != 1 || r.Count("stone", row(4))+r.Count("iron_bar", row(4)) != 2 {
 		g.Failf("wood should float on water and burn in lava, and the rest sink: %+v", r.Items)
 	}
-	for _, body := range g.Workings(g.View().Overview().Bounds, 0).Bodies {
+	for _, body := range g.View().DebugScene(g.View().Overview().Bounds, 0).Bodies {
 		if !body.Asleep {
 			g.Failf("a body has not come to rest: %+v", body)
 		}

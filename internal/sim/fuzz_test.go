@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"colony/internal/sim/command"
 	"fmt"
 	"io/fs"
 	"os"
@@ -68,15 +69,15 @@ func FuzzCommands(f *testing.F) {
 		f.Fatal(err)
 	}
 	f.Fuzz(func(t *testing.T, script string) {
-		var commands []sim.Command
+		var commands []command.Command
 		for line := range strings.Lines(script) {
-			command, err := sim.Parse(line)
-			if again, _ := sim.Parse(command.String()); err == nil && again.String() != command.String() {
-				t.Fatalf("%q is logged as %q, which reads as %q", line, command, again)
+			parsed, err := command.Parse(line)
+			if again, _ := command.Parse(parsed.String()); err == nil && again.String() != parsed.String() {
+				t.Fatalf("%q is logged as %q, which reads as %q", line, parsed, again)
 			}
 			// A crowd is within the limits, and only slow.
-			if err == nil && !spawnsACrowd(command) {
-				commands = append(commands, command)
+			if err == nil && !spawnsACrowd(parsed) {
+				commands = append(commands, parsed)
 			}
 		}
 		if len(commands) == 0 || len(commands) > 20 {
@@ -86,14 +87,14 @@ func FuzzCommands(f *testing.F) {
 	})
 }
 
-func spawnsACrowd(c sim.Command) bool {
+func spawnsACrowd(c command.Command) bool {
 	var kind string
 	var count int
 	_, err := fmt.Sscanf(c.Summary(), "spawn %s %d", &kind, &count)
 	return err == nil && count > 20
 }
 
-func tryEach(t *testing.T, start *sim.Moment, commands []sim.Command) {
+func tryEach(t *testing.T, start *sim.Moment, commands []command.Command) {
 	t.Helper()
 	g, err := start.Open(sim.Options{})
 	if err != nil {

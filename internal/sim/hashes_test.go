@@ -38,7 +38,7 @@ func TestEveryMachineGetsTheSameHashes(t *testing.T) {
 	play("busy", busy.Game, 600, func() { busy.Order(busyScript[busy.Tick()]...) })
 	play("mods", modded.Game, 600, func() { modded.Order(zooScript[modded.Tick()]...) })
 	colony := testgame.New(t, sim.Options{Seed: 5, Size: world.Pt(96, 64)})
-	play("steward", colony.Game, 5500, func() { steward.Attend(colony) })
+	play("steward", colony.Game, 5500, func() { steward.GiveOrders(colony) })
 
 	// Only a crowd meets the budgets of a tick.
 	mine, err := bench.NewColony(300, sim.Options{})

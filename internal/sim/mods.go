@@ -38,6 +38,6 @@ func (g *Game) Reload(options Options) (*Game, error) {
 		return fresh, err
 	}
 	// No command switches a script on, so a replay has to start from here.
-	fresh.systems.Scripts.Revive()
+	fresh.systems.Scripts.ClearFailures()
 	return fresh, fresh.beginHistory()
 }

@@ -26,7 +26,7 @@ func saga(t *testing.T, difficulty, mod string) (g *testgame.Game, home world.Po
 }
 
 func loggedAt(r testgame.Report, words string) int {
-	if i := slices.IndexFunc(r.Log, func(e sim.ReportedEntry) bool { return strings.Contains(e.Text, words) }); i >= 0 {
+	if i := slices.IndexFunc(r.Log, func(e view.ReportedEntry) bool { return strings.Contains(e.Text, words) }); i >= 0 {
 		return r.Log[i].Tick
 	}
 	return -1
@@ -211,7 +211,7 @@ func TestABuriedForgeCanBeDugOut(t *testing.T) {
 	t.Parallel()
 	g, home := saga(t, "peaceful", "")
 	forges := func() int {
-		return len(slices.DeleteFunc(g.Wait(20).Buildings, func(b sim.ReportedBuilding) bool {
+		return len(slices.DeleteFunc(g.Wait(20).Buildings, func(b view.ReportedBuilding) bool {
 			return b.Kind != "deep_forge" || b.Tile != view.Pair{home.X + 4, home.Y}
 		}))
 	}

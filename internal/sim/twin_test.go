@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"colony/internal/sim/command"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -171,12 +172,12 @@ func TestTwinThatIsQuestionedOnEveryTick(t *testing.T) {
 		g.View().Tile(world.Pt(20, 5))
 		g.View().Craftables()
 		for _, line := range []string{"dig 20,4 24,7", "build wall 20,3", "connect 5,6", "cancel 0,0 40,8"} {
-			command, _ := sim.Parse(line)
-			g.Preview(command)
+			parsed, _ := command.Parse(line)
+			g.Preview(parsed)
 		}
 		for _, c := range g.View().Colonists() {
 			g.View().Reasoning(c.ID)
-			g.Workings(everywhere, c.ID)
+			g.Game.View().DebugScene(everywhere, c.ID)
 		}
 		return g
 	})

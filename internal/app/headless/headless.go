@@ -117,7 +117,7 @@ func (r *runner) crashed(fault *play.Fault) error {
 	if r.recoveryPoint == nil {
 		return fault
 	}
-	return r.options.Folder.Crashed(r.game, r.recoveryPoint, fault)
+	return r.options.Folder.ReportCrash(r.game, r.recoveryPoint, fault)
 }
 
 // readLine returns the next line without the space around it. Of one that is over

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"colony/internal/sim/view"
 	"errors"
 	"fmt"
 	"io"
@@ -11,7 +12,6 @@ import (
 	"strings"
 	"time"
 
-	"colony/internal/sim"
 	"colony/internal/text"
 )
 
@@ -23,7 +23,7 @@ func (f Folder) chronicleFolder() string { return filepath.Join(filepath.Dir(str
 // writeChronicle writes the chronicle of a run that has ended, and does nothing for
 // any other. The file is named after the seed and the last tick, so saving an ended
 // run again does not list it twice.
-func (f Folder) writeChronicle(chronicle sim.Chronicle) error {
+func (f Folder) writeChronicle(chronicle view.Chronicle) error {
 	if len(chronicle.Lines) == 0 {
 		return nil
 	}

@@ -10,7 +10,7 @@ import (
 func TestTheEndOfARunPausesAndIsWrittenOnce(t *testing.T) {
 	s := Start(newEndingGame(t, sim.Options{}))
 	s.SetPaused(false)
-	for !Read(s, (*sim.Game).Over) {
+	for !Read(s, func(g *sim.Game) bool { return g.View().Over() }) {
 		<-s.Changed()
 		if tickOf(s) > 50 {
 			t.Fatal("the dwarves have not left")

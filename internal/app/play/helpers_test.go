@@ -1,6 +1,7 @@
 package play
 
 import (
+	"colony/internal/sim/command"
 	"os"
 	"path/filepath"
 	"slices"
@@ -63,9 +64,9 @@ func runTicks(s *Session, ticks int) {
 
 func doCommand(t *testing.T, s *Session, line string) {
 	t.Helper()
-	command, err := sim.Parse(line)
+	parsed, err := command.Parse(line)
 	must(t, err)
-	_, err = s.Do(command)
+	_, err = s.Do(parsed)
 	must(t, err)
 }
 

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"colony/internal/sim/command"
 	"errors"
 	"testing"
 
@@ -36,7 +37,7 @@ func TestAReplaySeeksBothWaysAndChangesNothing(t *testing.T) {
 			t.Errorf("seeking %d came to tick %d, with %+v", tick, tickOf(s), status)
 		}
 	}
-	_, err = s.Do(sim.Command{})
+	_, err = s.Do(command.Command{})
 	saveErr := s.Save("copy")
 	reloadErr := s.Reload(sim.Options{})
 	if !errors.Is(err, ErrWatching) || saveErr == nil || reloadErr == nil {

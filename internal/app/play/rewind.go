@@ -1,6 +1,7 @@
 package play
 
 import (
+	"colony/internal/sim/view"
 	"errors"
 	"slices"
 
@@ -21,7 +22,7 @@ func (s *Session) addRewindPoint() {
 		return // an error here also fails every save, and is reported there
 	}
 	now := s.game.Tick()
-	news := latestNews(s.game.Overview().Log, now)
+	news := latestNews(s.game.View().Overview().Log, now)
 	s.timeline.add(RewindPoint{Tick: now, News: news, moment: taken.moment})
 	if s.replay == nil {
 		s.timeline.removeIf(func(p RewindPoint) bool { return p.Tick < now-rewindTicks })
@@ -91,8 +92,8 @@ func (s *Session) replaceGame(create func() (*sim.Game, error)) (err error) {
 		game, err = create()
 		if err == nil {
 			s.game = game
-			s.lookout = sim.Lookout{}
-			s.lookout.Look(game)
+			s.incidentWatcher = view.IncidentWatcher{}
+			s.incidentWatcher.Poll(game.View())
 			s.updateStatus(func(*Status) { s.incidents = nil })
 			s.addRewindPoint()
 		}

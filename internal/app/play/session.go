@@ -14,6 +14,8 @@
 package play
 
 import (
+	"colony/internal/sim/command"
+	"colony/internal/sim/view"
 	"errors"
 	"io/fs"
 	"sync"
@@ -44,16 +46,16 @@ type Session struct {
 	savedRevision int                    // of the latest save, named or automatic
 	namedSaves    map[string]fs.FileInfo // the files that this session wrote, by path
 
-	gameMu   sync.Mutex
-	game     *sim.Game
-	pilot    func(*sim.Game)
-	lookout  sim.Lookout
-	lastGood snapshot
+	gameMu          sync.Mutex
+	game            *sim.Game
+	pilot           func(*sim.Game)
+	incidentWatcher view.IncidentWatcher
+	lastGood        snapshot
 
 	statusMu  sync.Mutex // held only briefly, so that pausing never waits for a tick
 	status    Status
-	pauseOn   []sim.IncidentKind
-	incidents []sim.Incident
+	pauseOn   []view.IncidentKind
+	incidents []view.Incident
 }
 
 // Start returns a paused session that owns a new game, and saves it into folder.
@@ -79,7 +81,7 @@ func newSession(game *sim.Game, series *Series, replay *sim.Replay) *Session {
 		status:     Status{Paused: true, Speed: 1},
 	}
 	s.closeOnce = sync.OnceValue(s.shutDown)
-	s.lookout.Look(game)
+	s.incidentWatcher.Poll(game.View())
 	s.addRewindPoint()
 	s.status.Revision++
 	if series.alreadySaved {
@@ -123,7 +125,7 @@ func Read[T any](s *Session, view func(*sim.Game) T) T {
 }
 
 // Do runs a command, and returns how many tiles it applied to.
-func (s *Session) Do(command sim.Command) (applied int, err error) {
+func (s *Session) Do(command command.Command) (applied int, err error) {
 	if s.replay != nil {
 		return 0, ErrWatching
 	}
@@ -143,9 +145,9 @@ func (s *Session) change(apply func()) error {
 		return fault
 	}
 	fault := Catch(func() {
-		wasOver := s.game.Over()
+		wasOver := s.game.View().Over()
 		apply()
-		if s.game.Over() != wasOver {
+		if s.game.View().Over() != wasOver {
 			s.SetPaused(true)
 			signal(s.runEnded)
 		}

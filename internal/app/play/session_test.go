@@ -1,18 +1,17 @@
 package play
 
 import (
+	"colony/internal/sim/command"
 	"testing"
-
-	"colony/internal/sim"
 )
 
 func TestACommandIsAppliedAndSignalled(t *testing.T) {
 	s := start(t, newGame(t), Folder(t.TempDir()))
-	command, err := sim.Parse("dig 4,1")
+	parsed, err := command.Parse("dig 4,1")
 	if err != nil {
 		t.Fatal(err)
 	}
-	applied, err := s.Do(command)
+	applied, err := s.Do(parsed)
 	if applied != 1 || err != nil {
 		t.Fatalf("Do = %d, %v", applied, err)
 	}

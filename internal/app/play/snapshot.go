@@ -1,6 +1,7 @@
 package play
 
 import (
+	"colony/internal/sim/view"
 	"fmt"
 	"os"
 
@@ -12,7 +13,7 @@ import (
 type snapshot struct {
 	moment    *sim.Moment
 	revision  int
-	chronicle sim.Chronicle
+	chronicle view.Chronicle
 }
 
 func (s *Session) snapshot() (snapshot, error) {
@@ -31,7 +32,7 @@ func (s *Session) takeSnapshot(revision int) (snapshot, error) {
 	if err != nil {
 		return snapshot{}, fmt.Errorf("cannot save: %w", err)
 	}
-	s.lastGood = snapshot{moment, revision, s.game.Chronicle()}
+	s.lastGood = snapshot{moment, revision, s.game.View().Chronicle()}
 	return s.lastGood, nil
 }
 

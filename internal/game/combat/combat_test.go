@@ -1,12 +1,12 @@
 package combat_test
 
 import (
+	"colony/internal/sim/view"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
-	"colony/internal/sim"
 	"colony/internal/tools/testgame"
 	"colony/world"
 )
@@ -76,9 +76,9 @@ func TestNobodyLungesOverAPit(t *testing.T) {
 }
 
 func TestABoltFollowsItsPreyAndBurnsOut(t *testing.T) {
-	bolts := func(g *testgame.Game) (found []sim.Figure) {
-		figures := g.Scene(g.Overview().Bounds).Figures
-		return slices.DeleteFunc(figures, func(f sim.Figure) bool { return f.Kind.Class != world.Missile })
+	bolts := func(g *testgame.Game) (found []view.Figure) {
+		figures := g.View().Scene(g.Game.View().Overview().Bounds).Figures
+		return slices.DeleteFunc(figures, func(f view.Figure) bool { return f.Kind.Class != world.Missile })
 	}
 	for _, escapes := range []bool{false, true} {
 		g := testgame.Scenario(t, hall(60, 9), creatures(
@@ -172,7 +172,7 @@ func TestTheUnarmedKeepAwayFromALair(t *testing.T) {
 			}
 			previous = action
 		}
-		why, _ := g.Why(world.Pt(42, 1))
+		why, _ := g.View().Why(world.Pt(42, 1))
 		r := g.Wait(0)
 		dug := len(r.Orders) == 0
 		keptAway := !isHurt("Ada")(r) && strings.Contains(why, "foe")
@@ -193,7 +193,7 @@ func TestTheDownedAreCarriedToBedAndGetUp(t *testing.T) {
 		creatures("dwarf Ada 4 1", "dwarf Bor 17 4 health = 18, "+immobile, "goblin Gob 18 4"))
 	g.Until("Bor is down", 50, isDoing("Bor", "downed"))
 	g.Order("kill Gob")
-	g.Until("Bor is in bed", 300, func(r testgame.Report) bool { return r.Who("Bor").Tile == sim.Pair{2, 1} })
+	g.Until("Bor is in bed", 300, func(r testgame.Report) bool { return r.Who("Bor").Tile == view.Pair{2, 1} })
 	g.Until("Bor is up", 1200, isLogged("up again"))
 }
 
@@ -226,7 +226,7 @@ func TestScriptedBeasts(t *testing.T) {
 	t.Run("a spider drops on what passes under it", func(t *testing.T) {
 		g := testgame.Scenario(t, hall(24, 7), creatures("dwarf Ada 2 7", "spider Spi 14 5"))
 		r := g.Wait(30)
-		if r.Who("Spi").Tile != (sim.Pair{14, 1}) {
+		if r.Who("Spi").Tile != (view.Pair{14, 1}) {
 			g.Failf("the spider is not on the ceiling")
 		}
 		g.Order("move Ada 14,7")
@@ -317,8 +317,8 @@ func TestAFoeAtTheHearthDoesNotEmptyTheStocks(t *testing.T) {
 	g.Order("spawn meal 2,2 5")
 	for range 20 {
 		g.Run(5)
-		if g.Have("meal") != 5 {
-			g.Failf("the colony counts %d meals", g.Have("meal"))
+		if g.Game.View().Have("meal") != 5 {
+			g.Failf("the colony counts %d meals", g.Game.View().Have("meal"))
 		}
 	}
 	if !logged(g.Wait(0), "seen") {

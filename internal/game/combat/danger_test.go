@@ -33,7 +33,7 @@ func sightGoblin(t *testing.T, distant int) *testgame.Game {
 
 // unwarned lists the colonists whose routes do not yet avoid dreaded tiles.
 func unwarned(g *testgame.Game) (names []string) {
-	for _, c := range g.Colonists() {
+	for _, c := range g.Game.View().Colonists() {
 		if !c.Profile.Wary && c.Name != "Witness" { // she is in those tiles, and so may cross them
 			names = append(names, c.Name)
 		}

@@ -1,12 +1,12 @@
 package combat_test
 
 import (
+	"colony/internal/sim/view"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
-	"colony/internal/sim"
 	"colony/internal/tools/testgame"
 )
 
@@ -49,7 +49,7 @@ func TestAGuardLeavesToEatButNotForAWishOrForCompany(t *testing.T) {
 func TestAGuardThatLeavesNobodyToWorkRaisesAnAlert(t *testing.T) {
 	g := testgame.Scenario(t, hall(20, 2), creatures("dwarf Ada 2 2 "+spear, "dwarf Bor 3 2", "mule Mo 4 2"))
 	alerted := func() bool {
-		return slices.ContainsFunc(g.Report().Alerts, func(a sim.ReportedAlert) bool { return a.Kind == "guard" })
+		return slices.ContainsFunc(g.Game.View().Report().Alerts, func(a view.ReportedAlert) bool { return a.Kind == "guard" })
 	}
 	g.Order("guard 10,2 12,2")
 	g.Run(5)
@@ -142,7 +142,7 @@ func TestWhoeverPutsOffTheAlarmSaysWhyOnce(t *testing.T) {
 		"goblin Gob 33 2 "+immobile))
 	g.Order("alarm on")
 	r := g.Until("the goblin is dead", 290, isDead("Gob"))
-	i := slices.IndexFunc(r.Log, func(e sim.ReportedEntry) bool {
+	i := slices.IndexFunc(r.Log, func(e view.ReportedEntry) bool {
 		return e.Text == "Ada puts off going home, and is fighting."
 	})
 	if i < 0 || r.Log[i].Times != 1 {

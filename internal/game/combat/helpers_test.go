@@ -1,11 +1,11 @@
 package combat_test
 
 import (
+	"colony/internal/sim/view"
 	"fmt"
 	"slices"
 	"strings"
 
-	"colony/internal/sim"
 	"colony/internal/tools/testgame"
 )
 
@@ -35,7 +35,7 @@ const (
 )
 
 func logged(r testgame.Report, words string) bool {
-	return slices.ContainsFunc(r.Log, func(e sim.ReportedEntry) bool { return strings.Contains(e.Text, words) })
+	return slices.ContainsFunc(r.Log, func(e view.ReportedEntry) bool { return strings.Contains(e.Text, words) })
 }
 
 func isHurt(name string) func(testgame.Report) bool {

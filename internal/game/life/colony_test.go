@@ -36,7 +36,7 @@ func newColony(t *testing.T, seed int) *testgame.Game {
 
 // giveOpeningOrders lays out the level ground on each side of the hearth.
 func giveOpeningOrders(g *testgame.Game) {
-	home := g.Overview().Home
+	home := g.Game.View().Overview().Home
 	row := func(from, to int) world.Rect { return world.Span(home.Shift(from, 0), home.Shift(to, 0)) }
 	g.Order(
 		fmt.Sprintf("harvest %v", row(-12, 12)),

@@ -1,10 +1,10 @@
 package life_test
 
 import (
+	"colony/internal/sim/view"
 	"slices"
 	"testing"
 
-	"colony/internal/sim"
 	"colony/internal/tools/testgame"
 	"colony/world"
 )
@@ -66,7 +66,7 @@ func TestSkillGrowsWithUse(t *testing.T) {
 	ticksToDig(7, 70) // practice
 	last := ticksToDig(71, 75)
 	skills := describe(g, "Ada").Skills
-	if last > first*5/6 || !slices.Equal(skills, []sim.Level{{Name: "dig", Value: 5}}) {
+	if last > first*5/6 || !slices.Equal(skills, []view.Level{{Name: "dig", Value: 5}}) {
 		t.Errorf("ten tiles took %d ticks, and then %d, with the skills %v", first, last, skills)
 	}
 }

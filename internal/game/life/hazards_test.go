@@ -78,7 +78,7 @@ func TestThrownObjectKnocksBack(t *testing.T) {
 	g.Order("spawn stone 3,2 5")
 	g.Order(fmt.Sprintf("push %d 22,0", g.Wait(1).Items[0].ID))
 	r := g.Wait(40)
-	if r.Who("Ada").Pos[0] <= g.Overview().Home.Foot().X || !logged(r, "Ada was hit by the stone.") {
+	if r.Who("Ada").Pos[0] <= g.Game.View().Overview().Home.Foot().X || !logged(r, "Ada was hit by the stone.") {
 		g.Failf("the log is %v", r.Log)
 	}
 }

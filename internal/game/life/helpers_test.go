@@ -1,12 +1,12 @@
 package life_test
 
 import (
+	"colony/internal/sim/view"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
-	"colony/internal/sim"
 	"colony/internal/tools/testgame"
 )
 
@@ -35,9 +35,9 @@ func withNeeds(t *testing.T, picture string, dwarves ...string) *testgame.Game {
 	return g
 }
 
-func describe(g *testgame.Game, name string) sim.Creature {
-	id, _ := g.Find(name)
-	c, alive := g.Creature(id)
+func describe(g *testgame.Game, name string) view.Creature {
+	id, _ := g.Game.View().Find(name)
+	c, alive := g.Game.View().Creature(id)
 	if !alive {
 		g.Failf("%s is gone", name)
 	}
@@ -45,7 +45,7 @@ func describe(g *testgame.Game, name string) sim.Creature {
 }
 
 func hasThought(g *testgame.Game, name, thought string) bool {
-	return slices.ContainsFunc(describe(g, name).Thoughts, func(l sim.Level) bool { return l.Name == thought })
+	return slices.ContainsFunc(describe(g, name).Thoughts, func(l view.Level) bool { return l.Name == thought })
 }
 
 func isDoing(name, action string) func(testgame.Report) bool {
@@ -53,9 +53,9 @@ func isDoing(name, action string) func(testgame.Report) bool {
 }
 
 func alerted(r testgame.Report, phrase string) bool {
-	return slices.ContainsFunc(r.Alerts, func(a sim.ReportedAlert) bool { return strings.Contains(a.Text, phrase) })
+	return slices.ContainsFunc(r.Alerts, func(a view.ReportedAlert) bool { return strings.Contains(a.Text, phrase) })
 }
 
 func logged(r testgame.Report, phrase string) bool {
-	return slices.ContainsFunc(r.Log, func(e sim.ReportedEntry) bool { return strings.Contains(e.Text, phrase) })
+	return slices.ContainsFunc(r.Log, func(e view.ReportedEntry) bool { return strings.Contains(e.Text, phrase) })
 }

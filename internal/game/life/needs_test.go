@@ -77,7 +77,7 @@ func TestStarvingDwarfTakesFoodFromAWorkshop(t *testing.T) {
 	g := withNeeds(t, hall(12), dwarf("Ada", 1, "needs = { hunger = 68 }"))
 	g.Order("spawn brewery 5,2", "spawn mushroom 3,2 2", "keep ale 9", "work Ada craft off")
 	r := g.Wait(80)
-	if r.Count("mushroom", g.Overview().Home.Around(12)) != 0 {
+	if r.Count("mushroom", g.Game.View().Overview().Home.Around(12)) != 0 {
 		g.Failf("the mushrooms are not in the brewery")
 	}
 	g.Until("Ada eats", 1200, func(r testgame.Report) bool { return r.Count("mushroom") == 1 })

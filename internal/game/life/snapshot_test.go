@@ -29,11 +29,11 @@ func TestLifeGoesOnUnchangedAfterEveryLoad(t *testing.T) {
 		if g.Tick()%*reloadEvery == 0 {
 			twin = twin.Reloaded()
 		}
-		if twin.Digest() != g.Digest() || !reflect.DeepEqual(twin.Colonists(), g.Colonists()) {
-			g.Failf("the twin differs:\n%+v\n%+v", g.Colonists(), twin.Colonists())
+		if twin.Digest() != g.Digest() || !reflect.DeepEqual(twin.Game.View().Colonists(), g.Game.View().Colonists()) {
+			g.Failf("the twin differs:\n%+v\n%+v", g.Game.View().Colonists(), twin.Game.View().Colonists())
 		}
 	}
 	if !hasThought(g, "Ada", "slept in a room of their own") || !hasThought(g, "Bor", "had a wish come true") {
-		g.Failf("too little has happened: %+v", g.Colonists())
+		g.Failf("too little has happened: %+v", g.Game.View().Colonists())
 	}
 }

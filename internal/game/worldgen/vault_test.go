@@ -100,7 +100,7 @@ func TestVaultsAskForAgilityOrGear(t *testing.T) {
 			}
 			for fields, want := range reachesRelic {
 				g := v.enter(t, fields)
-				tiles, err := g.Reach(g.Wait(1).Who("Ada").ID)
+				tiles, err := g.View().Reach(g.Wait(1).Who("Ada").ID)
 				inReach := func(p world.Point) bool {
 					return slices.ContainsFunc(v.pedestals, func(q world.Point) bool { return p.Distance(q) <= 2 })
 				}
@@ -143,7 +143,7 @@ func TestAColonyDigsToTheFirstVaultAndTakesARelic(t *testing.T) {
 	pitEdge := door.Shift(4*cmp.Compare(pedestal.X, door.X), 0)
 	g.Order(fmt.Sprintf("connect %v", door))
 	g.Run(2500)
-	g.Order(fmt.Sprintf("move %d %v", g.Report().Creatures[0].ID, pitEdge))
+	g.Order(fmt.Sprintf("move %d %v", g.Game.View().Report().Creatures[0].ID, pitEdge))
 	g.Run(500)
 	g.Order(fmt.Sprintf("harvest %v", pedestal))
 	r := g.Wait(1000)

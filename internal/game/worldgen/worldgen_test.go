@@ -2,6 +2,7 @@ package worldgen_test
 
 import (
 	"cmp"
+	"colony/internal/sim/view"
 	"fmt"
 	"reflect"
 	"slices"
@@ -147,7 +148,7 @@ func TestFiveNamedDwarvesCanWalkTheWholeSurface(t *testing.T) {
 	for seed := range uint64(8) {
 		g := testgame.New(t, sim.Options{Seed: seed, Size: world.Pt(48+20*int(seed), 32+5*int(seed))})
 		r := g.Wait(5)
-		r.Creatures = slices.DeleteFunc(r.Creatures, func(c sim.ReportedCreature) bool { return c.Kind != "dwarf" })
+		r.Creatures = slices.DeleteFunc(r.Creatures, func(c view.ReportedCreature) bool { return c.Kind != "dwarf" })
 		if len(r.Creatures) != 5 || r.Buildings[0].Kind != "hearth" || r.Buildings[0].Tile != r.Home {
 			g.Failf("seed %d: there are not five dwarves and a hearth", seed)
 		}
@@ -156,7 +157,7 @@ func TestFiveNamedDwarvesCanWalkTheWholeSurface(t *testing.T) {
 				g.Failf("seed %d: %+v is not a named dwarf at home", seed, c)
 			}
 		}
-		tiles, err := g.Reach(r.Creatures[0].ID)
+		tiles, err := g.View().Reach(r.Creatures[0].ID)
 		for x := range len(r.Map[0]) {
 			if !slices.ContainsFunc(tiles, func(p world.Point) bool { return p.X == x }) {
 				g.Failf("seed %d: column %d is out of reach (%v)", seed, x, err)

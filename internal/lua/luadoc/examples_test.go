@@ -1,6 +1,7 @@
 package luadoc
 
 import (
+	"colony/internal/sim/view"
 	"slices"
 	"strings"
 	"testing"
@@ -52,7 +53,7 @@ func TestTheExamplesDoWhatTheySay(t *testing.T) {
 		},
 		"runes": func(g *testgame.Game) {
 			g.Order("move Ada 12,2")
-			g.Until("Ada is through the wall", 200, func(r report) bool { return r.Who("Ada").Tile == sim.Pair{12, 2} })
+			g.Until("Ada is through the wall", 200, func(r report) bool { return r.Who("Ada").Tile == view.Pair{12, 2} })
 		},
 		"moles": func(g *testgame.Game) {
 			g.Order("spawn moles:mole 4,2")
@@ -61,7 +62,7 @@ func TestTheExamplesDoWhatTheySay(t *testing.T) {
 		"geese": func(g *testgame.Game) {
 			g.Order("spawn geese:goose 4,2")
 			g.Until("the goose hisses", 50, func(r report) bool {
-				return slices.ContainsFunc(r.Log, func(line sim.ReportedEntry) bool { return strings.Contains(line.Text, "hisses") })
+				return slices.ContainsFunc(r.Log, func(line view.ReportedEntry) bool { return strings.Contains(line.Text, "hisses") })
 			})
 			g.Wait(100)
 		},

@@ -1,6 +1,7 @@
 package script_test
 
 import (
+	"colony/internal/sim/view"
 	"os"
 	"slices"
 	"strings"
@@ -232,6 +233,6 @@ func TestAFlyingThiefFillsItsNest(t *testing.T) {
 		}`)
 	g.Order("spawn magpie 1,1", "spawn trinket 8,2")
 	g.Until("the trinket is under the nest, and the magpie has had enough", 600, func(r testgame.Report) bool {
-		return r.Items[0].Tile == sim.Pair{1, 2} && r.Items[0].Holder == 0 && r.Creatures[1].Action == "idle"
+		return r.Items[0].Tile == view.Pair{1, 2} && r.Items[0].Holder == 0 && r.Creatures[1].Action == "idle"
 	})
 }

@@ -1,10 +1,11 @@
 package script_test
 
 import (
+	"colony/internal/sim/command"
+	"colony/internal/sim/view"
 	"strings"
 	"testing"
 
-	"colony/internal/sim"
 	"colony/internal/tools/testgame"
 )
 
@@ -24,19 +25,19 @@ const polishMod = `
 		done = function(self, event) say(self, event.tile, colony.tile_at(event.tile)) end,
 	}`
 
-func preview(t *testing.T, g *testgame.Game, line string) sim.Preview {
+func preview(t *testing.T, g *testgame.Game, line string) view.Preview {
 	t.Helper()
-	command, err := sim.Parse(line)
+	parsed, err := command.Parse(line)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return g.Preview(command)
+	return g.Preview(parsed)
 }
 
 func TestAKindOfOrderIsPreviewedHeldAndDone(t *testing.T) {
 	t.Parallel()
 	g := modded(t, galleryMap, "", polishMod)
-	if kinds := g.OrderKinds(); len(kinds) != 1 || kinds[0].Key != "P" || kinds[0].Label != "polish" {
+	if kinds := g.Game.View().OrderKinds(); len(kinds) != 1 || kinds[0].Key != "P" || kinds[0].Label != "polish" {
 		t.Errorf("the kinds of order are %+v", kinds)
 	}
 	if tiles := preview(t, g, "order polish 2,2 8,3").Tiles; len(tiles) != 2 || tiles[0].Blocked != "" || tiles[1].Blocked == "" {
@@ -44,7 +45,7 @@ func TestAKindOfOrderIsPreviewedHeldAndDone(t *testing.T) {
 	}
 	g.Order("order polish 2,2 8,3")
 	r := g.Wait(60)
-	why, _ := g.Why(preview(t, g, "cancel 4,3").Tiles[0].At)
+	why, _ := g.View().Why(preview(t, g, "cancel 4,3").Tiles[0].At)
 	if r.At(2, 3) != "p" || r.At(4, 3) != "#" || !strings.Contains(why, "It needs light.") {
 		g.Failf("the mark at 4,3 says %q", why)
 	}
@@ -79,12 +80,12 @@ func TestAPreviewCanChangeNothing(t *testing.T) {
 	}
 	g := modded(t, galleryMap, "", onePerLine(`colony.order "line%d" { %s }`, mistakes))
 	before := g.Digest()
-	for i, kind := range g.OrderKinds() {
+	for i, kind := range g.Game.View().OrderKinds() {
 		line := "order " + kind.Name + " 2,3"
 		place := "mod1.lua:" + strings.TrimPrefix(kind.Name, "line") + ": "
 		wantError(t, g.Try("%s", line), place, mistakes[i].want, preview(t, g, line).Refusal)
 	}
-	if len(g.OrderKinds()) != len(mistakes) || g.Digest() != before {
+	if len(g.Game.View().OrderKinds()) != len(mistakes) || g.Digest() != before {
 		t.Error("a refused order has changed the game")
 	}
 }
@@ -95,7 +96,7 @@ func TestAnOrderWhoseWhyFailsWaitsAndSaysSo(t *testing.T) {
 	g.Order("order carve 2,3")
 	g.Run(50)
 	wantFailure(t, g, 1, "oops")
-	why, _ := g.Why(preview(t, g, "cancel 2,3").Tiles[0].At)
+	why, _ := g.View().Why(preview(t, g, "cancel 2,3").Tiles[0].At)
 	if !strings.Contains(why, "switched off") || g.Wait(0).OrderAt(2, 3).Worker != 0 {
 		g.Failf("the mark says %q", why)
 	}

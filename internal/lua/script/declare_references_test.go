@@ -63,7 +63,7 @@ func TestAModCanReplaceABuiltInSegment(t *testing.T) {
 func TestWhyNamesAScriptThatIsSwitchedOff(t *testing.T) {
 	t.Parallel()
 	g := imps(t, "", `sensor = colony.sense { as = "x", unless = "nobody is hurt", function() worst = 1 end }`)
-	why, _ := g.Reasoning(g.Wait(10).Creatures[1].ID)
+	why, _ := g.View().Reasoning(g.Wait(10).Creatures[1].ID)
 	if reason := why.Options[0].Reason; !strings.Contains(reason, "switched off (mod1.lua:3: 'worst' needs 'local'") {
 		t.Errorf("the reason is %q", reason)
 	}

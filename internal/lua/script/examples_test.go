@@ -1,6 +1,7 @@
 package script_test
 
 import (
+	"colony/internal/sim/view"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -31,8 +32,8 @@ func example(t *testing.T, name string, changes ...string) *testgame.Game {
 	return g
 }
 
-func creaturesOf(r testgame.Report, kind string) []sim.ReportedCreature {
-	return slices.DeleteFunc(slices.Clone(r.Creatures), func(c sim.ReportedCreature) bool { return c.Kind != kind })
+func creaturesOf(r testgame.Report, kind string) []view.ReportedCreature {
+	return slices.DeleteFunc(slices.Clone(r.Creatures), func(c view.ReportedCreature) bool { return c.Kind != kind })
 }
 
 func TestEveryExamplePassesItsCheckWithNoWarning(t *testing.T) {
@@ -61,7 +62,7 @@ func TestTheMagpieTakesOnlyWhatShines(t *testing.T) {
 func TestTheMagpieDropsItsLootNearADwarf(t *testing.T) {
 	g := example(t, "magpie")
 	carries := func(r testgame.Report) bool {
-		return slices.ContainsFunc(r.Items, func(item sim.ReportedItem) bool { return item.Holder == r.Who("Pica").ID })
+		return slices.ContainsFunc(r.Items, func(item view.ReportedItem) bool { return item.Holder == r.Who("Pica").ID })
 	}
 	at := g.Until("it has something", 200, carries).Who("Pica").Tile
 	g.Order(fmt.Sprintf("spawn dwarf %d,%d", at[0], at[1]), "spawn dwarf 15,6")
@@ -92,7 +93,7 @@ func TestAGolemThatIsBuiltWalks(t *testing.T) {
 
 func TestTheHoundGoesThroughItsStates(t *testing.T) {
 	g := example(t, "sentry")
-	hound := func(r testgame.Report) sim.ReportedCreature { return creaturesOf(r, "sentry:hound")[0] }
+	hound := func(r testgame.Report) view.ReportedCreature { return creaturesOf(r, "sentry:hound")[0] }
 	g.Until("it patrols", 300, func(r testgame.Report) bool { return hound(r).Tile[0] != 8 })
 	g.Order("spawn goblin 18,2 2")
 	g.Until("it is hurt, and limps home", 600, func(r testgame.Report) bool { return hound(r).Health < 40 })
@@ -109,7 +110,7 @@ func TestTheStoneKingStampsCallsAndFalls(t *testing.T) {
 	g := example(t, "boss")
 	g.Until("he raises his foot", 300, func(r testgame.Report) bool { return logged(r, "raises his foot") > 0 })
 	r := g.Wait(45)
-	hurt := slices.DeleteFunc(creaturesOf(r, "dwarf"), func(c sim.ReportedCreature) bool { return c.Health == 100 })
+	hurt := slices.DeleteFunc(creaturesOf(r, "dwarf"), func(c view.ReportedCreature) bool { return c.Health == 100 })
 	if len(hurt) < 3 || r.Count("stone") != 3 {
 		g.Failf("the stamp hurt %d, and brought down %d stones", len(hurt), r.Count("stone"))
 	}

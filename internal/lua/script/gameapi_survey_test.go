@@ -32,7 +32,7 @@ func padMod(way, fields string) string {
 
 func crosses(t *testing.T, g *testgame.Game, name string) bool {
 	t.Helper()
-	route, err := g.Route(g.Wait(0).Who(name).ID, world.Pt(9, 4))
+	route, err := g.View().Route(g.Wait(0).Who(name).ID, world.Pt(9, 4))
 	if err != nil {
 		t.Fatal(err)
 	}

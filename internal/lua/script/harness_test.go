@@ -1,6 +1,7 @@
 package script_test
 
 import (
+	"colony/internal/sim/command"
 	"fmt"
 	"runtime/debug"
 	"slices"
@@ -26,7 +27,7 @@ func modded(t *testing.T, picture, fields, mod string) *testgame.Game {
 
 // said lists what a mod has said. The log folds a line that is soon said again.
 func said(g *testgame.Game) (lines []string) {
-	for _, entry := range g.Report().Log {
+	for _, entry := range g.Game.View().Report().Log {
 		if line, ours := strings.CutPrefix(entry.Text, "> "); ours {
 			lines = append(lines, slices.Repeat([]string{line}, entry.Times)...)
 		}
@@ -97,26 +98,26 @@ func failOnPanic(t *testing.T) {
 
 // queryEverything calls every view that a player has, none of which may change the game.
 func queryEverything(g *testgame.Game) {
-	everywhere := g.Overview().Bounds
-	g.KeepScores()
-	g.Scene(everywhere)
+	everywhere := g.Game.View().Overview().Bounds
+	g.Game.View().KeepScores()
+	g.Game.View().Scene(everywhere)
 	previews := []string{"dig", "build wall"}
-	for _, kind := range g.OrderKinds() {
+	for _, kind := range g.Game.View().OrderKinds() {
 		previews = append(previews, "order "+kind.Name)
 	}
 	for _, verb := range previews {
-		command, _ := sim.Parse(fmt.Sprintf("%s 0,0 %v", verb, everywhere.Max))
-		g.Preview(command)
+		parsed, _ := command.Parse(fmt.Sprintf("%s 0,0 %v", verb, everywhere.Max))
+		g.Preview(parsed)
 	}
-	r := g.Report()
+	r := g.Game.View().Report()
 	for _, c := range r.Creatures {
-		g.Inspect(c.ID)
-		g.Reasoning(c.ID)
-		g.Workings(everywhere, c.ID)
-		_, _ = g.Reach(c.ID)
+		g.Game.View().Inspect(c.ID)
+		g.Game.View().Reasoning(c.ID)
+		g.Game.View().DebugScene(everywhere, c.ID)
+		_, _ = g.Game.View().Reach(c.ID)
 	}
 	for _, o := range r.Orders {
-		_, _ = g.Why(world.Pt(o.Tile[0], o.Tile[1]))
+		_, _ = g.View().Why(world.Pt(o.Tile[0], o.Tile[1]))
 	}
 }
 

@@ -130,7 +130,7 @@ func TestATileWithNoLetterGetsAFreeOne(t *testing.T) {
 		colony.tile "m" {}
 		colony.tile "dirt" { solid = true }`)
 	g.Order("set marble 0,0", "set m 1,0", "set dirt 2,0")
-	row := []rune(g.Report().Map[0])
+	row := []rune(g.Game.View().Report().Map[0])
 	for _, tile := range g.Catalog().Tiles() {
 		for x, name := range []string{"marble", "m", "dirt"} {
 			if (tile.Letter == string(row[x])) != (tile.Name == name) {

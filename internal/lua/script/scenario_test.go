@@ -1,6 +1,7 @@
 package script_test
 
 import (
+	"colony/internal/sim/view"
 	"slices"
 	"testing"
 
@@ -21,8 +22,8 @@ func TestEveryFieldOfAScenarioIsUsed(t *testing.T) {
 		commands = { "dig 7,2" }`)
 	r := g.Wait(0)
 	zoe := r.Who("Zoë")
-	creature, _ := g.Creature(zoe.ID)
-	if r.Home != (sim.Pair{2, 2}) || zoe.Health != 40 || zoe.Needs["hunger"] != 20 ||
+	creature, _ := g.Game.View().Creature(zoe.ID)
+	if r.Home != (view.Pair{2, 2}) || zoe.Health != 40 || zoe.Needs["hunger"] != 20 ||
 		creature.Profile.Rise != 0 || creature.Profile.Sprint == 0 ||
 		r.Count("wood") != 45 || r.Count("spear") != 1 || len(r.Buildings) != 1 || r.OrderAt(7, 2).Kind != "dig" {
 		g.Failf("a field was lost")

@@ -55,7 +55,7 @@ func TestAStateThatDoesNotExistIsNamed(t *testing.T) {
 
 // countSaid counts how often a mod has said each of some words.
 func countSaid(g *testgame.Game, words ...string) (counts []int) {
-	r := testgame.Report{Report: g.Report()}
+	r := testgame.Report{Report: g.Game.View().Report()}
 	for _, word := range words {
 		counts = append(counts, logged(r, "> "+word))
 	}

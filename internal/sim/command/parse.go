@@ -19,8 +19,6 @@ type Command struct {
 	line    string
 	summary string
 	tiles   []world.Point
-
-	oldFields
 }
 
 // String returns the command as it was given, with its spacing tidied. It is what the log keeps.
@@ -60,7 +58,6 @@ func ParseAs(line string, usages []Usage) (Command, error) {
 		summary: strings.Join(append([]string{usage.Verb}, in.Summary...), " "),
 		tiles:   in.Tiles,
 	}
-	c.fillOldFields()
 	return c, nil
 }
 

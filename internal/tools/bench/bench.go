@@ -76,7 +76,7 @@ func (c *Colony) Measure(ticks int, progress func()) (r Result, err error) {
 		times[i] = milliseconds(timer.phaseBegan.Sub(began))
 		r.Mean += times[i] / float64(ticks)
 		if i%(world.TicksPerSecond+1) == 0 {
-			atWork, all := c.Busy()
+			atWork, all := c.Game.View().Busy()
 			busy += atWork
 			sampled += all
 		}

@@ -42,11 +42,11 @@ func TestTheMineHasEveryKindOfWork(t *testing.T) {
 		if err := c.Check(); err != nil {
 			t.Fatalf("tick %d: %v", c.Tick(), err)
 		}
-		r := testgame.Report{Report: c.Report()}
+		r := testgame.Report{Report: c.Game.View().Report()}
 		for _, creature := range r.Creatures {
 			seen[creature.Action] = true
 		}
-		if busy, all := c.Busy(); r.Stranded() != "" || busy*100 < all*85 {
+		if busy, all := c.Game.View().Busy(); r.Stranded() != "" || busy*100 < all*85 {
 			t.Fatalf("at tick %d, %d of %d are busy, and %q is stranded", c.Tick(), busy, all, r.Stranded())
 		}
 		seen["block"] = r.Count("block") > 0
@@ -89,7 +89,7 @@ func TestAResultAddsUp(t *testing.T) {
 func BenchmarkNewWorld(b *testing.B) {
 	for b.Loop() {
 		g := must(sim.New(sim.Options{Seed: 1}))
-		g.Scene(g.Overview().Home.Around(40))
+		g.View().Scene(g.View().Overview().Home.Around(40))
 	}
 }
 
@@ -109,7 +109,7 @@ func BenchmarkSaveAndLoad(b *testing.B) {
 	b.Run("load", func(b *testing.B) {
 		for b.Loop() {
 			loaded := must(sim.Load(path, sim.Options{}))
-			loaded.Scene(loaded.Overview().Home.Around(40))
+			loaded.View().Scene(loaded.View().Overview().Home.Around(40))
 		}
 	})
 }
@@ -200,10 +200,10 @@ func TestAMineOfManyMarksStillShowsWhyEachWaits(t *testing.T) {
 	t.Parallel()
 	c := must(bench.NewColony(200, sim.Options{}))
 	advance(t, c)
-	c.Overview()
+	c.Game.View().Overview()
 	advance(t, c)
-	r := c.Report()
-	scene := c.Scene(c.Overview().Bounds)
+	r := c.Game.View().Report()
+	scene := c.View().Scene(c.Game.View().Overview().Bounds)
 	shown := 0
 	for _, order := range r.Orders {
 		if order.Blocked == "behind" && scene.At(world.Pt(order.Tile[0], order.Tile[1])).Blocked != "" {

@@ -2,6 +2,7 @@ package bench
 
 import (
 	"cmp"
+	"colony/internal/sim/command"
 	"fmt"
 
 	"colony/internal/sim"
@@ -31,9 +32,9 @@ func NewColony(dwarves int, options sim.Options) (*Colony, error) {
 // GiveOrders gives the orders that are due before the next tick.
 func (c *Colony) GiveOrders() error {
 	for _, line := range c.mine.orders(c.Tick()) {
-		command, err := sim.Parse(line)
+		parsed, err := command.Parse(line)
 		if err == nil {
-			_, err = c.Do(command)
+			_, err = c.Do(parsed)
 		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", line, err)

@@ -1,9 +1,9 @@
 package steward
 
 import (
+	"colony/internal/sim/view"
 	"slices"
 
-	"colony/internal/sim"
 	"colony/world"
 )
 
@@ -82,7 +82,7 @@ func (t *turn) buildBase() {
 		}
 		t.bridgeHoles(hall)
 		t.furnish(r, row)
-		undug += t.colony.countCells(hall, func(c sim.Cell) bool { return !isOpen(c) })
+		undug += t.colony.countCells(hall, func(c view.Cell) bool { return !isOpen(c) })
 		if undug > maxUndug {
 			return
 		}
@@ -90,8 +90,8 @@ func (t *turn) buildBase() {
 }
 
 // needsOrder reports whether an area has a tile that is neither done nor ordered.
-func (t *turn) needsOrder(area world.Rect, done func(sim.Cell) bool) bool {
-	return t.colony.anyCell(area, func(c sim.Cell) bool { return !done(c) && !hasOrder(c) })
+func (t *turn) needsOrder(area world.Rect, done func(view.Cell) bool) bool {
+	return t.colony.anyCell(area, func(c view.Cell) bool { return !done(c) && !hasOrder(c) })
 }
 
 // bridgeHoles orders platforms wherever a hall has broken into a cave below it.
@@ -125,7 +125,7 @@ func (t *turn) hasFreeTile(area world.Rect) bool {
 		if c := t.colony.cell(p); c.Stockpile || c.Planned != nil || hasTag(c, "built") {
 			continue
 		}
-		covers := func(f sim.Figure) bool { return f.Kind.Class == world.Building && f.Tiles.Contains(p) }
+		covers := func(f view.Figure) bool { return f.Kind.Class == world.Building && f.Tiles.Contains(p) }
 		if !slices.ContainsFunc(t.colony.scene.Figures, covers) {
 			return true
 		}

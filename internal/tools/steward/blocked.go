@@ -25,7 +25,7 @@ func (t *turn) clearBlockedOrders() {
 // It then forbids the rock, so that the next way is planned around it.
 func (t *turn) clearUnsafeOrder(p world.Point) {
 	c := t.colony.cell(p)
-	why := t.game.Tile(p).Why
+	why := t.game.View().Tile(p).Why
 	if strings.Contains(why, "would be cut off") {
 		return // someone is in the way, and will move
 	}

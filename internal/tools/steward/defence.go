@@ -1,10 +1,10 @@
 package steward
 
 import (
+	"colony/internal/sim/view"
 	"slices"
 	"strings"
 
-	"colony/internal/sim"
 	"colony/world"
 )
 
@@ -39,7 +39,7 @@ func (t *turn) rescueStranded() {
 
 // shouldAllAttack reports whether everyone should drop their work for a foe. Once the colony
 // is equipped in iron, a foe that is far from the post is left to whoever meets it.
-func (t *turn) shouldAllAttack(foe sim.Figure, post world.Rect) bool {
+func (t *turn) shouldAllAttack(foe view.Figure, post world.Rect) bool {
 	const near = 2 * world.SightRange
 	return foe.Tiles.Max.Distance(post.Max) <= near || !t.colony.equippedInIron()
 }
@@ -55,18 +55,18 @@ func (t *turn) guardPost() (post world.Rect, needed bool) {
 	if forge, lit := t.colony.locate(litForge); lit {
 		return world.Span(forge.Shift(-4, 0), forge.Shift(2, 0)), true
 	}
-	raidIsImminent := slices.ContainsFunc(t.colony.alerts, func(a sim.Alert) bool {
+	raidIsImminent := slices.ContainsFunc(t.colony.alerts, func(a view.Alert) bool {
 		return a.Kind == "coming" && strings.Contains(a.Text, "raid") && strings.Contains(a.Text, " in 0:")
 	})
 	return t.surfacePost(), raidIsImminent
 }
 
 // foeInSight returns the creature that the alert for foes points at, unless it is fleeing.
-func (t *turn) foeInSight() (foe sim.Figure, found bool) {
+func (t *turn) foeInSight() (foe view.Figure, found bool) {
 	const maxDistance = 4 // tiles that it may have gone since the alert
-	i := slices.IndexFunc(t.colony.alerts, func(a sim.Alert) bool { return a.Kind == "foe" })
+	i := slices.IndexFunc(t.colony.alerts, func(a view.Alert) bool { return a.Kind == "foe" })
 	if i < 0 {
-		return sim.Figure{}, false
+		return view.Figure{}, false
 	}
 	nearest := maxDistance + 1
 	for _, f := range t.colony.scene.Figures {

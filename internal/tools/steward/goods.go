@@ -1,9 +1,8 @@
 package steward
 
 import (
+	"colony/internal/sim/view"
 	"slices"
-
-	"colony/internal/sim"
 )
 
 // stockTarget is a number of some item to keep in stock.
@@ -14,12 +13,12 @@ type stockTarget struct {
 
 // stockTargets lists the goods that the colony should keep. It equips everyone with what
 // it has the metal for, and moves on to the next metal as that is found.
-func stockTargets(colony *colonyView, craftables []sim.Craftable) []stockTarget {
+func stockTargets(colony *colonyView, craftables []view.Craftable) []stockTarget {
 	// owned counts the items of some kinds that are in stock or worn.
 	owned := func(items ...string) (count int) {
 		for _, item := range items {
 			count += colony.inStock(item)
-			if i := slices.IndexFunc(craftables, func(c sim.Craftable) bool { return c.Kind.Name == item }); i >= 0 {
+			if i := slices.IndexFunc(craftables, func(c view.Craftable) bool { return c.Kind.Name == item }); i >= 0 {
 				count += colony.wearing(craftables[i].Kind.Label)
 			}
 		}
@@ -59,8 +58,8 @@ func stockTargets(colony *colonyView, craftables []sim.Craftable) []stockTarget 
 
 // orderGoods brings the standing orders into line with the stock targets.
 func (t *turn) orderGoods() {
-	craftables := t.game.Craftables()
-	standing := t.game.StandingOrders()
+	craftables := t.game.View().Craftables()
+	standing := t.game.View().StandingOrders()
 	for _, target := range stockTargets(t.colony, craftables) {
 		if target.count != keptCount(standing, target.item) {
 			t.order("keep %s %d priority %d", target.item, target.count, target.priority)
@@ -70,7 +69,7 @@ func (t *turn) orderGoods() {
 }
 
 // keptCount returns the count of the keep order for an item, or 0 if there is none.
-func keptCount(standing []sim.StandingOrder, item string) int {
+func keptCount(standing []view.StandingOrder, item string) int {
 	for _, o := range standing {
 		if o.Verb == "keep" && o.Item == item {
 			return o.Count
@@ -80,7 +79,7 @@ func keptCount(standing []sim.StandingOrder, item string) int {
 }
 
 // relightForge orders what the Deep Forge makes, once it is found and the colony is ready.
-func (t *turn) relightForge(craftables []sim.Craftable, standing []sim.StandingOrder) {
+func (t *turn) relightForge(craftables []view.Craftable, standing []view.StandingOrder) {
 	forge, found := t.colony.locate(coldForge)
 	if !found {
 		return
@@ -97,7 +96,7 @@ func (t *turn) relightForge(craftables []sim.Craftable, standing []sim.StandingO
 		t.order("stockpile %v %v dish drink", p, p.Shift(-1, 0))
 	}
 	for _, c := range craftables {
-		ordered := slices.ContainsFunc(standing, func(o sim.StandingOrder) bool { return o.Item == c.Kind.Name })
+		ordered := slices.ContainsFunc(standing, func(o view.StandingOrder) bool { return o.Item == c.Kind.Name })
 		if c.Workshop.Name == coldForge && !ordered {
 			t.order("craft %s 1 priority 7", c.Kind.Name)
 		}

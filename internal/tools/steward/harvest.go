@@ -1,9 +1,9 @@
 package steward
 
 import (
+	"colony/internal/sim/view"
 	"slices"
 
-	"colony/internal/sim"
 	"colony/world"
 )
 
@@ -31,7 +31,7 @@ func (t *turn) harvest() {
 	}
 }
 
-func (t *turn) wantsHarvest(c sim.Cell) bool {
+func (t *turn) wantsHarvest(c view.Cell) bool {
 	const enoughWood = 45
 	switch {
 	case isUnseen(c) || hasTag(c, "built") || hasTag(c, "offer"):

@@ -1,9 +1,10 @@
 package steward_test
 
 import (
+	"colony/internal/sim/command"
 	"flag"
 	"runtime"
-	"slices"
+	"strings"
 	"testing"
 
 	"colony/internal/sim"
@@ -23,7 +24,7 @@ func TestAWholeGameIsTheSameWhenReloaded(t *testing.T) {
 	}
 	original := testgame.New(t, sim.Options{Seed: *relaySeed})
 	twin := testgame.New(t, sim.Options{Seed: *relaySeed})
-	for loads := 1; !original.Over() && original.Tick() < *runMinutes*ticksPerMinute; loads++ {
+	for loads := 1; !original.Game.View().Over() && original.Tick() < *runMinutes*ticksPerMinute; loads++ {
 		for range 1000 {
 			for _, g := range []*testgame.Game{original, twin} {
 				steward.GiveOrders(g)
@@ -40,7 +41,7 @@ func TestAWholeGameIsTheSameWhenReloaded(t *testing.T) {
 		t.Fatal(err)
 	}
 	ticks, commands, err := replay.Verify(first)
-	t.Logf("%s; %d ticks and %d commands replay", original.Overview().Outcome, ticks, commands)
+	t.Logf("%s; %d ticks and %d commands replay", original.Game.View().Overview().Outcome, ticks, commands)
 	if err != nil {
 		t.Error(err)
 	}
@@ -49,8 +50,8 @@ func TestAWholeGameIsTheSameWhenReloaded(t *testing.T) {
 // endless is a game in which the Forge is never lit, so the steward never stops.
 type endless struct{ *testgame.Game }
 
-func (g endless) Do(c sim.Command) (int, error) {
-	if slices.Contains(c.Words, "forgefire") {
+func (g endless) Do(c command.Command) (int, error) {
+	if strings.Contains(c.String(), "forgefire") {
 		return 0, nil
 	}
 	return g.Game.Do(c)
@@ -71,13 +72,13 @@ func TestALongGameLevelsOff(t *testing.T) {
 		var memory runtime.MemStats
 		runtime.GC()
 		runtime.ReadMemStats(&memory)
-		r := g.Report()
+		r := g.Game.View().Report()
 		heaps = append(heaps, int(memory.HeapAlloc>>10))
 		entities = append(entities, len(r.Creatures)+len(r.Items)+len(r.Buildings))
 		t.Logf("hour %d: %s, %d dwarves, %d entities, heap %d KiB",
-			hour, r.Outcome, g.Overview().Population, entities[hour-1], heaps[hour-1])
+			hour, r.Outcome, g.Game.View().Overview().Population, entities[hour-1], heaps[hour-1])
 	}
-	if o := g.Overview(); o.Outcome != "playing" {
+	if o := g.Game.View().Overview(); o.Outcome != "playing" {
 		t.Errorf("the colony has %s, so it was not at work all the time", o.Outcome)
 	}
 	for what, counts := range map[string][]int{"the heap": heaps, "the count of entities": entities} {

@@ -1,9 +1,9 @@
 package steward
 
 import (
+	"colony/internal/sim/view"
 	"slices"
 
-	"colony/internal/sim"
 	"colony/world"
 )
 
@@ -15,7 +15,7 @@ func (t *turn) mine() {
 		maxVeins = 2 // with this many being dug, it does not explore
 	)
 	colony := t.colony
-	pending := colony.countCells(colony.bounds, func(c sim.Cell) bool { return hasOrder(c) && c.Order != "harvest" })
+	pending := colony.countCells(colony.bounds, func(c view.Cell) bool { return hasOrder(c) && c.Order != "harvest" })
 	if pending > 3*colony.population || colony.inStock("wood") < minWood {
 		return
 	}
@@ -198,7 +198,7 @@ func (t *turn) deepestLadderRow() int {
 // isNearVault reports whether a tile is near the walls of a vault, which cannot be dug.
 func (t *turn) isNearVault(p world.Point) bool {
 	const radius = 8
-	return t.colony.anyCell(p.Around(radius), func(c sim.Cell) bool {
+	return t.colony.anyCell(p.Around(radius), func(c view.Cell) bool {
 		return c.Tile != nil && c.Tile.Name == "vault_wall"
 	})
 }

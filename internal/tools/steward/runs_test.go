@@ -1,6 +1,7 @@
 package steward_test
 
 import (
+	"colony/internal/sim/view"
 	"flag"
 	"fmt"
 	"slices"
@@ -36,7 +37,7 @@ func rush(g *testgame.Game) {
 	if g.Tick()%ticksPerMinute != 0 {
 		return
 	}
-	o := g.Overview()
+	o := g.Game.View().Overview()
 	if g.Tick() == 0 {
 		_ = g.Try("build farm %v %v", o.Home.Shift(-8, 0), o.Home.Shift(-1, 0))
 	}
@@ -52,7 +53,7 @@ func turtle(g *testgame.Game) {
 	if g.Tick()%ticksPerMinute != 0 {
 		return
 	}
-	home := g.Overview().Home
+	home := g.Game.View().Overview().Home
 	foot := home.Shift(2, 5)
 	commandsByMinute := map[int][]string{
 		0: {
@@ -84,15 +85,15 @@ func play(g *testgame.Game, minutes int) { playAs(g, styles["steward"], minutes)
 // dwarves who were lost, and lists the losses that came with no warning.
 func playAs(g *testgame.Game, style func(*testgame.Game), minutes int) (lost int, unwarned []string) {
 	const lookTicks = 100
-	var living []sim.Creature
+	var living []view.Creature
 	until := g.Tick() + minutes*ticksPerMinute
 	for g.Tick() < until {
 		if g.Tick()%lookTicks == 0 {
-			o := g.Overview()
+			o := g.Game.View().Overview()
 			before := living
-			living = g.Colonists()
+			living = g.Game.View().Colonists()
 			for _, c := range before {
-				if slices.ContainsFunc(living, func(other sim.Creature) bool { return other.ID == c.ID }) {
+				if slices.ContainsFunc(living, func(other view.Creature) bool { return other.ID == c.ID }) {
 					continue
 				}
 				lost++
@@ -147,7 +148,7 @@ func TestWholeRuns(t *testing.T) {
 			if len(unwarned) > 0 {
 				t.Errorf("no warning came before the loss of %v", unwarned)
 			}
-			o := g.Overview()
+			o := g.Game.View().Overview()
 			t.Logf("seed %d: %s at minute %d, with %d dwarves alive and %d lost",
 				seed, o.Outcome, o.Tick/ticksPerMinute, o.Population, lost)
 			if *runSaves != "" {

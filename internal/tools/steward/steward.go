@@ -7,24 +7,17 @@
 package steward
 
 import (
+	"colony/internal/sim/command"
+	"colony/internal/sim/view"
 	"fmt"
-
-	"colony/internal/sim"
-	"colony/world"
 )
 
 // Game is what a player can see of a game, and do to it.
 type Game interface {
 	Tick() int
-	Overview() sim.Overview
-	Scene(world.Rect) sim.Scene
-	Tile(world.Point) sim.TileInfo
-	Colonists() []sim.Creature
-	Stocks() []sim.Stock
-	Craftables() []sim.Craftable
-	StandingOrders() []sim.StandingOrder
-	Preview(sim.Command) sim.Preview
-	Do(sim.Command) (applied int, err error)
+	View() view.Reader
+	Preview(command.Command) view.Preview
+	Do(command.Command) (applied int, err error)
 }
 
 // The steward attends to defence every five seconds, and plans work every fifteen.
@@ -38,7 +31,7 @@ func GiveOrders(game Game) {
 	if game.Tick()%defendTicks != 0 {
 		return
 	}
-	overview := game.Overview()
+	overview := game.View().Overview()
 	if overview.Outcome != "playing" {
 		return
 	}
@@ -64,19 +57,19 @@ type turn struct {
 // order gives a command, and reports whether it was accepted. A refusal is not an
 // error: it is how a player, too, finds out that something cannot be done yet.
 func (t *turn) order(format string, args ...any) (accepted bool) {
-	command, err := sim.Parse(fmt.Sprintf(format, args...))
+	parsed, err := command.Parse(fmt.Sprintf(format, args...))
 	if err == nil {
-		_, err = t.game.Do(command)
+		_, err = t.game.Do(parsed)
 	}
 	return err == nil
 }
 
-func (t *turn) preview(format string, args ...any) sim.Preview {
-	command, err := sim.Parse(fmt.Sprintf(format, args...))
+func (t *turn) preview(format string, args ...any) view.Preview {
+	parsed, err := command.Parse(fmt.Sprintf(format, args...))
 	if err != nil {
-		return sim.Preview{Refusal: err.Error()}
+		return view.Preview{Refusal: err.Error()}
 	}
-	return t.game.Preview(command)
+	return t.game.Preview(parsed)
 }
 
 func abs(n int) int { return max(n, -n) }

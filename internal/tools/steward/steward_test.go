@@ -1,6 +1,7 @@
 package steward_test
 
 import (
+	"colony/internal/sim/view"
 	"slices"
 	"testing"
 
@@ -19,22 +20,22 @@ func TestTheStewardFoundsAColony(t *testing.T) {
 
 	r := g.Wait(0)
 	for _, kind := range []string{"kitchen", "brewery", "smelter", "forge", "bed"} {
-		if !slices.ContainsFunc(r.Buildings, func(b sim.ReportedBuilding) bool { return b.Kind == kind }) {
+		if !slices.ContainsFunc(r.Buildings, func(b view.ReportedBuilding) bool { return b.Kind == kind }) {
 			t.Errorf("it has built no %s", kind)
 		}
 	}
 	openingGoals := []string{"dig", "ladder", "stockpile", "food", "workshop", "keep", "ale", "arms"}
-	for _, goal := range g.Overview().Goals {
+	for _, goal := range g.Game.View().Overview().Goals {
 		if !goal.Done && slices.Contains(openingGoals, goal.Name) {
 			t.Errorf("it has not met the goal %q", goal.Text)
 		}
 	}
-	for _, c := range g.Colonists() {
+	for _, c := range g.Game.View().Colonists() {
 		if len(c.Gear) == 0 || c.Stranded {
 			t.Errorf("%s is unarmed or stranded", c.Name)
 		}
 	}
-	if o := g.Overview(); o.Population < 5 {
+	if o := g.Game.View().Overview(); o.Population < 5 {
 		t.Errorf("only %d dwarves live; the log is %v", o.Population, o.Log)
 	}
 	if twin.Digest() != g.Digest() {

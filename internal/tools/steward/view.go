@@ -1,9 +1,9 @@
 package steward
 
 import (
+	"colony/internal/sim/view"
 	"slices"
 
-	"colony/internal/sim"
 	"colony/world"
 )
 
@@ -21,34 +21,34 @@ type colonyView struct {
 	home       world.Point
 	bounds     world.Rect
 	population int
-	alerts     []sim.Alert
-	scene      sim.Scene // of the whole map
-	colonists  []sim.Creature
-	stocks     []sim.Stock
+	alerts     []view.Alert
+	scene      view.Scene // of the whole map
+	colonists  []view.Creature
+	stocks     []view.Stock
 }
 
-func newColonyView(game Game, overview sim.Overview) *colonyView {
+func newColonyView(game Game, overview view.Overview) *colonyView {
 	return &colonyView{
 		home:       overview.Home,
 		bounds:     overview.Bounds,
 		population: overview.Population,
 		alerts:     overview.Alerts,
-		scene:      game.Scene(overview.Bounds),
-		colonists:  game.Colonists(),
-		stocks:     game.Stocks(),
+		scene:      game.View().Scene(overview.Bounds),
+		colonists:  game.View().Colonists(),
+		stocks:     game.View().Stocks(),
 	}
 }
 
 // cell returns what is known of a tile. The outside of the map is unseen.
-func (v *colonyView) cell(p world.Point) sim.Cell {
+func (v *colonyView) cell(p world.Point) view.Cell {
 	if !v.bounds.Contains(p) {
-		return sim.Cell{}
+		return view.Cell{}
 	}
 	return *v.scene.At(p)
 }
 
 // anyCell reports whether any tile of an area matches.
-func (v *colonyView) anyCell(area world.Rect, matches func(sim.Cell) bool) bool {
+func (v *colonyView) anyCell(area world.Rect, matches func(view.Cell) bool) bool {
 	for p := range area.Points() {
 		if matches(v.cell(p)) {
 			return true
@@ -58,7 +58,7 @@ func (v *colonyView) anyCell(area world.Rect, matches func(sim.Cell) bool) bool 
 }
 
 // countCells counts the tiles of an area that match.
-func (v *colonyView) countCells(area world.Rect, matches func(sim.Cell) bool) (count int) {
+func (v *colonyView) countCells(area world.Rect, matches func(view.Cell) bool) (count int) {
 	for p := range area.Points() {
 		if matches(v.cell(p)) {
 			count++
@@ -67,18 +67,18 @@ func (v *colonyView) countCells(area world.Rect, matches func(sim.Cell) bool) (c
 	return count
 }
 
-func isUnseen(c sim.Cell) bool { return c.Tile == nil }
+func isUnseen(c view.Cell) bool { return c.Tile == nil }
 
-func isOpen(c sim.Cell) bool { return c.Tile != nil && !c.Tile.Solid }
+func isOpen(c view.Cell) bool { return c.Tile != nil && !c.Tile.Solid }
 
-func isLadder(c sim.Cell) bool { return c.Tile != nil && c.Tile.Ladder }
+func isLadder(c view.Cell) bool { return c.Tile != nil && c.Tile.Ladder }
 
-func hasTag(c sim.Cell, tag string) bool { return c.Tile != nil && slices.Contains(c.Tile.Tags, tag) }
+func hasTag(c view.Cell, tag string) bool { return c.Tile != nil && slices.Contains(c.Tile.Tags, tag) }
 
-func hasOrder(c sim.Cell) bool { return c.Order != "" }
+func hasOrder(c view.Cell) bool { return c.Order != "" }
 
 // figures lists the creatures, items and buildings on the map that have a name or a tag.
-func (v *colonyView) figures(nameOrTag string) (found []sim.Figure) {
+func (v *colonyView) figures(nameOrTag string) (found []view.Figure) {
 	for _, f := range v.scene.Figures {
 		if f.Kind.Is(nameOrTag) {
 			found = append(found, f)

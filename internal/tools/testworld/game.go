@@ -13,7 +13,7 @@ import (
 )
 
 // LiftAction is the name of the action by which a lift goes to and fro.
-const LiftAction = "ply"
+const LiftAction = "run_lift"
 
 // Options describe a game. All may be left out.
 type Options struct {

@@ -1,11 +1,11 @@
 package mapview
 
 import (
+	"colony/internal/sim/view"
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
 
-	"colony/internal/sim"
 	"colony/ui/internal/canvas"
 	"colony/world"
 )
@@ -29,7 +29,7 @@ func (p *Painter) paintChart() {
 		p.paintChartMark(c, chart.At(x, y+1))
 	}
 	p.paintChartSelection()
-	slices.SortStableFunc(chart.Figures, func(a, b sim.Figure) int { return int(rankOf(&a)) - int(rankOf(&b)) })
+	slices.SortStableFunc(chart.Figures, func(a, b view.Figure) int { return int(rankOf(&a)) - int(rankOf(&b)) })
 	for i := range chart.Figures {
 		p.paintChartFigure(&chart.Figures[i])
 	}
@@ -37,7 +37,7 @@ func (p *Painter) paintChart() {
 }
 
 // sampleOf returns the column and row of the chart's sample that covers a tile.
-func sampleOf(chart *sim.Chart, at world.Point) (x, y int) {
+func sampleOf(chart *view.Minimap, at world.Point) (x, y int) {
 	return (at.X - chart.Area.Min.X) / chart.Stride, (at.Y - chart.Area.Min.Y) / chart.Stride
 }
 
@@ -60,7 +60,7 @@ func (p *Painter) onMap(x, y int) bool {
 }
 
 // sampleColor shows rooms brighter than rock, since at this zoom players look for rooms.
-func (p *Painter) sampleColor(sample *sim.Cell, x, y int) canvas.Color {
+func (p *Painter) sampleColor(sample *view.Cell, x, y int) canvas.Color {
 	chart := &p.frame.Chart
 	rough := roughness(x*2, y*2)
 	switch tile := sample.Tile; {
@@ -92,7 +92,7 @@ func (p *Painter) sampleColor(sample *sim.Cell, x, y int) canvas.Color {
 
 // paintUnshadedSample draws one of a cell's two samples. A room, and anything in
 // it, takes precedence over rock.
-func (p *Painter) paintUnshadedSample(c *cell, sample *sim.Cell, x, y int) {
+func (p *Painter) paintUnshadedSample(c *cell, sample *view.Cell, x, y int) {
 	tile := sample.Tile
 	if sample.Fill.Level > 0 {
 		tile = sample.Fill.Fluid
@@ -114,7 +114,7 @@ func (p *Painter) paintUnshadedSample(c *cell, sample *sim.Cell, x, y int) {
 	*c = c.narrowed()
 }
 
-func (p *Painter) paintChartMark(c *cell, mark *sim.Cell) {
+func (p *Painter) paintChartMark(c *cell, mark *view.Cell) {
 	if mark.Order == "" || c.rank == rankWarning {
 		return
 	}
@@ -136,7 +136,7 @@ func (p *Painter) paintChartSelection() {
 	}
 	if !selection.NoMarks {
 		for _, tile := range selection.Tiles {
-			p.paintChartMark(p.chartCellAt(tile.At), &sim.Cell{Order: selection.Verb, Blocked: tile.Blocked})
+			p.paintChartMark(p.chartCellAt(tile.At), &view.Cell{Order: selection.Verb, Blocked: tile.Blocked})
 		}
 	}
 	chart := &p.frame.Chart
@@ -153,7 +153,7 @@ func (p *Painter) paintChartSelection() {
 }
 
 // paintChartFigure draws a building as a spot of colour, which leaves the glyphs for creatures.
-func (p *Painter) paintChartFigure(f *sim.Figure) {
+func (p *Painter) paintChartFigure(f *view.Figure) {
 	s := &p.styles.kinds[f.Kind.Index]
 	at := feetTile(f.Pos)
 	c := p.chartCellAt(at)

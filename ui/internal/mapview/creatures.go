@@ -1,11 +1,11 @@
 package mapview
 
 import (
+	"colony/internal/sim/view"
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
 
-	"colony/internal/sim"
 	"colony/ui/internal/canvas"
 	"colony/world"
 )
@@ -30,7 +30,7 @@ var actionAnimations = []actionAnimation{
 }
 
 func (p *Painter) paintCreatures() {
-	var creatures []*sim.Figure
+	var creatures []*view.Figure
 	for i := range p.frame.Scene.Figures {
 		if f := &p.frame.Scene.Figures[i]; f.Kind.Class == world.Creature {
 			creatures = append(creatures, f)
@@ -53,7 +53,7 @@ func (p *Painter) paintCreatures() {
 
 // columnsOf returns the first column of a creature's body, and the column in front
 // of it. For a body of one cell, both are in the same tile.
-func (p *Painter) columnsOf(f *sim.Figure) (body, front int) {
+func (p *Painter) columnsOf(f *view.Figure) (body, front int) {
 	width := len(p.styles.kinds[f.Kind.Index].bottomRow())
 	body = leftColumn(f.Pos, max(width, TileWidth))
 	switch left := p.headings.byID[f.ID].left; {
@@ -66,7 +66,7 @@ func (p *Painter) columnsOf(f *sim.Figure) (body, front int) {
 	}
 }
 
-func (p *Painter) paintBody(f *sim.Figure) {
+func (p *Painter) paintBody(f *view.Figure) {
 	s := &p.styles.kinds[f.Kind.Index]
 	foot := feetTile(f.Pos)
 	column, _ := p.columnsOf(f)
@@ -79,7 +79,7 @@ func (p *Painter) paintBody(f *sim.Figure) {
 	}
 }
 
-func (p *Painter) paintBodyCell(c *cell, f *sim.Figure, glyph string) {
+func (p *Painter) paintBodyCell(c *cell, f *view.Figure, glyph string) {
 	const woundedBelow = 50
 	s := &p.styles.kinds[f.Kind.Index]
 	ink := s.ink
@@ -106,7 +106,7 @@ func (p *Painter) paintBodyCell(c *cell, f *sim.Figure, glyph string) {
 	c.rank = rankOf(f)
 }
 
-func rankOf(f *sim.Figure) rank {
+func rankOf(f *view.Figure) rank {
 	switch {
 	case f.Kind.Class != world.Creature:
 		return rankOrdinary
@@ -119,7 +119,7 @@ func rankOf(f *sim.Figure) rank {
 	}
 }
 
-func (s *sprite) backgroundFor(f *sim.Figure) (back canvas.Color, hasBack bool) {
+func (s *sprite) backgroundFor(f *view.Figure) (back canvas.Color, hasBack bool) {
 	if f.Name != "" && f.Kind.Faction == world.Colony {
 		return colonistColors[uint(f.ID)%uint(len(colonistColors))], true
 	}
@@ -128,7 +128,7 @@ func (s *sprite) backgroundFor(f *sim.Figure) (back canvas.Color, hasBack bool) 
 
 // paintActivity draws, in front of a creature, the animation of its action if it
 // stands still or is fleeing. Otherwise it draws what the creature carries.
-func (p *Painter) paintActivity(f *sim.Figure) {
+func (p *Painter) paintActivity(f *view.Figure) {
 	_, column := p.columnsOf(f)
 	at := feetTile(f.Pos)
 	showsAction := func(a actionAnimation) bool { return slices.Contains(a.actions, f.Action) }

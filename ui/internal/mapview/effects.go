@@ -1,11 +1,11 @@
 package mapview
 
 import (
+	"colony/internal/sim/view"
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
 
-	"colony/internal/sim"
 	"colony/ui/internal/canvas"
 	"colony/world"
 	"colony/world/fixed"
@@ -33,7 +33,7 @@ type effects struct {
 	display Display
 	styles  *styles
 
-	scene   sim.Scene // the last that was compared
+	scene   view.Scene // the last that was compared
 	tick    int
 	bursts  []burst
 	hitAt   map[world.ID]int // the tick of a creature's last wound
@@ -88,8 +88,8 @@ func (e *effects) compareTiles(frame *Frame) {
 
 // compareFigures finds the missiles that have gone, and the creatures that have been
 // hit, are falling or have landed.
-func (e *effects) compareFigures(figures []sim.Figure, elapsed int) {
-	present := make(map[world.ID]*sim.Figure, len(figures))
+func (e *effects) compareFigures(figures []view.Figure, elapsed int) {
+	present := make(map[world.ID]*view.Figure, len(figures))
 	for i := range figures {
 		present[figures[i].ID] = &figures[i]
 	}

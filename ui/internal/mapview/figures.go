@@ -2,11 +2,11 @@ package mapview
 
 import (
 	"cmp"
+	"colony/internal/sim/view"
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
 
-	"colony/internal/sim"
 	"colony/physics"
 	"colony/ui/internal/canvas"
 	"colony/world"
@@ -40,7 +40,7 @@ func (p *Painter) paintFigures(class world.Class) {
 	}
 }
 
-func (p *Painter) paintBuilding(f *sim.Figure) {
+func (p *Painter) paintBuilding(f *view.Figure) {
 	s := &p.styles.kinds[f.Kind.Index]
 	column := leftColumn(f.Pos, TileWidth) // a building's position is in its leftmost tile
 	foot := feetTile(f.Pos)
@@ -76,7 +76,7 @@ func (p *Painter) paintSprite(column int, foot world.Point, s *sprite) {
 }
 
 // paintStack draws one item in one cell, and more in two.
-func (p *Painter) paintStack(f *sim.Figure) {
+func (p *Painter) paintStack(f *view.Figure) {
 	s := &p.styles.kinds[f.Kind.Index]
 	glyphs := s.bottomRow()
 	if f.Count > 1 {
@@ -115,8 +115,8 @@ func (p *Painter) paintLine(from, to world.Point, ink canvas.Color) {
 }
 
 // colonistsLast orders creatures so that colonists are drawn on top.
-func colonistsLast(a, b *sim.Figure) int {
-	depth := func(f *sim.Figure) int {
+func colonistsLast(a, b *view.Figure) int {
+	depth := func(f *view.Figure) int {
 		if f.Kind.Faction == world.Colony {
 			return 1
 		}
@@ -126,7 +126,7 @@ func colonistsLast(a, b *sim.Figure) int {
 }
 
 // paintMissile draws a missile, and its trail fading behind it.
-func (p *Painter) paintMissile(f *sim.Figure) {
+func (p *Painter) paintMissile(f *view.Figure) {
 	s := &p.styles.kinds[f.Kind.Index]
 	for i, pos := range f.Trail {
 		fade := float32(i+1) / float32(len(f.Trail)+1)

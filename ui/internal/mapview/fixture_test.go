@@ -1,13 +1,13 @@
 package mapview
 
 import (
+	"colony/internal/sim/view"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
 
-	"colony/internal/sim"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/screen"
 	"colony/world"
@@ -56,10 +56,10 @@ func newFixture(t *testing.T, display Display, rows ...string) *fixture {
 	area := bounds.Grow(Margin)
 	s := &fixture{T: t, catalog: catalog, painter: NewPainter(catalog, display), screen: screen.Wrap(terminal, false)}
 	s.Frame = Frame{View: bounds, Bounds: bounds, Cursor: area.Min, Tick: world.TicksPerDay / 3}
-	s.Scene = sim.Scene{Area: area, Cells: make([]sim.Cell, area.Width()*area.Height())}
+	s.Scene = view.Scene{Area: area, Cells: make([]view.Cell, area.Width()*area.Height())}
 	tiles := catalog.Tiles()
 	air, stone, loam := tiles[0], tiles[1], tiles[3]
-	legend := map[byte]sim.Cell{
+	legend := map[byte]view.Cell{
 		' ': {Tile: air},
 		'.': {Tile: air, Back: stone},
 		'#': {Tile: stone, Back: stone},
@@ -71,8 +71,8 @@ func newFixture(t *testing.T, display Display, rows ...string) *fixture {
 	return s
 }
 
-func (s *fixture) add(kind int, at world.Point) *sim.Figure {
-	s.Scene.Figures = append(s.Scene.Figures, sim.Figure{
+func (s *fixture) add(kind int, at world.Point) *view.Figure {
+	s.Scene.Figures = append(s.Scene.Figures, view.Figure{
 		ID:     world.ID(len(s.Scene.Figures) + 1),
 		Kind:   s.catalog.Kinds()[kind],
 		Pos:    at.Foot(),

@@ -1,14 +1,14 @@
 package mapview
 
 import (
-	"colony/internal/sim"
+	"colony/internal/sim/view"
 	"colony/world"
 )
 
 // Frame is everything that one picture of the map shows.
 type Frame struct {
-	Scene    sim.Scene // the view, grown by Margin
-	Chart    sim.Chart // in place of Scene, when the lens shows the whole world
+	Scene    view.Scene   // the view, grown by Margin
+	Chart    view.Minimap // in place of Scene, when the lens shows the whole world
 	Lens     Lens
 	View     world.Rect // the tiles on the screen
 	Bounds   world.Rect // of the world
@@ -20,8 +20,8 @@ type Frame struct {
 	Cursor    world.Point
 	Selection *Selection
 	Overlay   Overlay
-	Workings  sim.Workings
-	Access    map[world.Point]sim.Access
+	Workings  view.DebugScene
+	Access    map[world.Point]view.Access
 }
 
 // Selection is the preview of an order that has not been given yet.
@@ -31,10 +31,10 @@ type Selection struct {
 	NoMarks bool        // the order leaves nothing on its tiles
 	Ghost   *world.Look // what it builds, if anything
 	Whole   bool        // the ghost is one building that fills the area, though Tiles has only its corner
-	Tiles   []sim.PreviewTile
+	Tiles   []view.PreviewTile
 }
 
-func isOpenSky(c *sim.Cell) bool { return c.Tile != nil && !c.Tile.Solid && c.Back == nil }
+func isOpenSky(c *view.Cell) bool { return c.Tile != nil && !c.Tile.Solid && c.Back == nil }
 
 // isSky reports whether a tile shows open sky. Above the world, that follows the top row.
 func (f *Frame) isSky(at world.Point) bool {

@@ -1,7 +1,7 @@
 package mapview
 
 import (
-	"colony/internal/sim"
+	"colony/internal/sim/view"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -16,7 +16,7 @@ type heading struct {
 	still bool      // it did not move between the last two ticks that were shown
 }
 
-func (hs *headings) update(creatures []*sim.Figure, tick int) {
+func (hs *headings) update(creatures []*view.Figure, tick int) {
 	before := hs.byID
 	hs.byID = make(map[world.ID]heading, len(creatures))
 	for _, f := range creatures {

@@ -1,10 +1,10 @@
 package mapview
 
 import (
+	"colony/internal/sim/view"
 	"testing"
 
 	"colony/ai/nav"
-	"colony/internal/sim"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -47,7 +47,7 @@ func TestABuildingIsPreviewedWhole(t *testing.T) {
 		Verb:  "build",
 		Ghost: &world.Look{ASCII: "/--\\\n[ab]"},
 		Whole: true,
-		Tiles: []sim.PreviewTile{{At: world.Pt(1, 1), Blocked: "no_material"}},
+		Tiles: []view.PreviewTile{{At: world.Pt(1, 1), Blocked: "no_material"}},
 	}
 	s.wantRows(`  /--\`, "  [0b]")
 }

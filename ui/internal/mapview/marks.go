@@ -1,11 +1,11 @@
 package mapview
 
 import (
+	"colony/internal/sim/view"
 	"strconv"
 
 	"github.com/gdamore/tcell/v2"
 
-	"colony/internal/sim"
 	"colony/orders"
 	"colony/world"
 	"colony/world/fixed"
@@ -65,7 +65,7 @@ func (p *Painter) ghostAt(at world.Point) []string {
 }
 
 // paintMark draws an order in a tile's left cell, and its statusSign in the right cell.
-func (p *Painter) paintMark(at world.Point, mark *sim.Cell, ghost []string) {
+func (p *Painter) paintMark(at world.Point, mark *view.Cell, ghost []string) {
 	both := p.picture.tile(at)
 	attributes := tcell.AttrNone
 	if mark.Worked {
@@ -106,7 +106,7 @@ func (p *Painter) isOre(at world.Point) bool {
 }
 
 // statusSign returns the most important thing to show about a mark, if there is any.
-func statusSign(mark *sim.Cell) (sign Sign, found bool) {
+func statusSign(mark *view.Cell) (sign Sign, found bool) {
 	switch {
 	case mark.Progress > 0 && mark.Blocked == "":
 		bar := splitGlyphs("▁▂▃▄▅▆▇█")

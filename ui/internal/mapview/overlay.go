@@ -1,7 +1,7 @@
 package mapview
 
 import (
-	"colony/internal/sim"
+	"colony/internal/sim/view"
 )
 
 // Overlay is a layer of information over the map.
@@ -46,7 +46,7 @@ func (o Overlay) String() string {
 func (o Overlay) Signs() []Sign {
 	switch o {
 	case AccessOverlay:
-		return []Sign{accessSigns[sim.ThereAndBack], accessSigns[sim.OneWay], accessSigns[sim.NoWay]}
+		return []Sign{accessSigns[view.ThereAndBack], accessSigns[view.OneWay], accessSigns[view.NoWay]}
 	case PriorityOverlay:
 		return []Sign{highPrioritySign, defaultPrioritySign, lowPrioritySign}
 	case LightOverlay:

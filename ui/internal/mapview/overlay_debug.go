@@ -1,10 +1,11 @@
 package mapview
 
 import (
+	"colony/internal/sim/view"
+
 	"github.com/gdamore/tcell/v2"
 
 	"colony/ai/nav"
-	"colony/internal/sim"
 	"colony/ui/internal/canvas"
 	"colony/world"
 	"colony/world/fixed"
@@ -89,7 +90,7 @@ func (p *Painter) paintHighlight(at world.Point, ink canvas.Color) {
 	}
 }
 
-func (p *Painter) paintReach(workings *sim.Workings) {
+func (p *Painter) paintReach(workings *view.DebugScene) {
 	for _, at := range workings.Reach {
 		p.paintSign(at.X*TileWidth, at.Y, reachSign)
 	}
@@ -103,7 +104,7 @@ func (p *Painter) paintReach(workings *sim.Workings) {
 
 // paintBodies tints each body's box. The sign goes above it, since the entity is
 // drawn over the box.
-func (p *Painter) paintBodies(workings *sim.Workings) {
+func (p *Painter) paintBodies(workings *view.DebugScene) {
 	for _, box := range workings.Bodies {
 		sign := awakeSign
 		switch {

@@ -1,21 +1,21 @@
 package mapview
 
 import (
+	"colony/internal/sim/view"
 	"strconv"
 
 	"github.com/gdamore/tcell/v2"
 
-	"colony/internal/sim"
 	"colony/orders"
 	"colony/ui/internal/canvas"
 	"colony/world"
 )
 
 var (
-	accessSigns = map[sim.Access]Sign{
-		sim.ThereAndBack: {"•", "o", canvas.Hex(0x7dffa8), "there and back"},
-		sim.OneWay:       {"!", "!", markColor, "no way back"},
-		sim.NoWay:        {"×", "x", blockedColor, "no way there"},
+	accessSigns = map[view.Access]Sign{
+		view.ThereAndBack: {"•", "o", canvas.Hex(0x7dffa8), "there and back"},
+		view.OneWay:       {"!", "!", markColor, "no way back"},
+		view.NoWay:        {"×", "x", blockedColor, "no way there"},
 	}
 
 	highPrioritySign    = Sign{"9", "9", canvas.Hex(0xff9a5e), "done first"}

@@ -1,9 +1,9 @@
 package mapview
 
 import (
-	"github.com/gdamore/tcell/v2"
+	"colony/internal/sim/view"
 
-	"colony/internal/sim"
+	"github.com/gdamore/tcell/v2"
 )
 
 // paintSelection shows an order as it would be once given.
@@ -20,7 +20,7 @@ func (p *Painter) paintSelection() {
 	if selection.Whole {
 		tiles = nil
 		for at := range selection.Area.Points() {
-			tiles = append(tiles, sim.PreviewTile{At: at})
+			tiles = append(tiles, view.PreviewTile{At: at})
 		}
 		tiles = append(tiles, selection.Tiles...)
 	}
@@ -28,7 +28,7 @@ func (p *Painter) paintSelection() {
 		if !p.frame.View.Contains(tile.At) {
 			continue
 		}
-		mark := sim.Cell{Order: selection.Verb, Blocked: tile.Blocked, Planned: selection.Ghost}
+		mark := view.Cell{Order: selection.Verb, Blocked: tile.Blocked, Planned: selection.Ghost}
 		switch {
 		case selection.Verb == "stockpile":
 			p.paintZone(tile.At, stockpileSign)

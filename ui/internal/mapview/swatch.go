@@ -1,9 +1,9 @@
 package mapview
 
 import (
+	"colony/internal/sim/view"
 	"strings"
 
-	"colony/internal/sim"
 	"colony/ui/internal/canvas"
 	"colony/world"
 )
@@ -56,7 +56,7 @@ func (d Display) TileSwatch(tile *world.Tile) canvas.Line {
 }
 
 // FigureSwatch returns a figure in two cells, as the map shows it.
-func (d Display) FigureSwatch(f sim.Figure) canvas.Line {
+func (d Display) FigureSwatch(f view.Figure) canvas.Line {
 	line := d.Swatch(f.Kind.Look)
 	if back, hasBack := (&sprite{}).backgroundFor(&f); hasBack {
 		line[0].Back = back

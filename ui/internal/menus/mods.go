@@ -15,10 +15,10 @@ import (
 // openMods switches the installed mods on and off, for new colonies.
 func (m *Menus) openMods() {
 	list := &widget.List{Width: 30, Note: modsNote(m.Mods), Searchable: true}
-	var installed []modkit.Survey
+	var installed []modkit.Description
 	read := func() {
 		var err error
-		installed, err = m.Mods.Survey()
+		installed, err = m.Mods.Describe()
 		list.Empty = "No mods are installed. Put a mod's folder or .lua file in the folder below, and press r."
 		if err != nil {
 			list.Empty = style.Error(err).String()
@@ -47,7 +47,7 @@ func modsNote(choice modkit.Choice) []canvas.Line {
 	return note
 }
 
-func (m *Menus) modRow(mod *modkit.Survey) widget.Row {
+func (m *Menus) modRow(mod *modkit.Description) widget.Row {
 	toggle := func() {
 		switched, err := m.Mods.Folder.Switch(mod.Name, !mod.On)
 		if err != nil {
@@ -69,7 +69,7 @@ func (m *Menus) modRow(mod *modkit.Survey) widget.Row {
 	return row
 }
 
-func modDetails(mod *modkit.Survey) []canvas.Line {
+func modDetails(mod *modkit.Description) []canvas.Line {
 	state := "Off: new colonies start without it."
 	if mod.On && mod.Fault != nil {
 		state = "No colony can start until it is mended or off."

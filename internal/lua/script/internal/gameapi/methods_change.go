@@ -119,7 +119,7 @@ func entityStrike(c *call, id world.ID) {
 	c.check(convert.Decode(c.Decoder, c.anyArg(), &blow))
 	if c.isCreature(victim) && (blow.Missile == "" || c.host.HasRoom()) {
 		weapon := combat.Weapon{Damage: blow.Damage, Knock: blow.Knock, Missile: blow.Missile}
-		c.check(c.host.Combat.Deal(id, weapon, victim))
+		c.check(c.host.Combat.Hit(id, weapon, victim))
 	}
 }
 
@@ -132,7 +132,7 @@ func entityRelieve(c *call, id world.ID) {
 	c.check(err)
 }
 
-func entityFeel(c *call, id world.ID) { c.check(c.host.Life.Feel(id, c.textArg())) }
+func entityFeel(c *call, id world.ID) { c.check(c.host.Life.AddThought(id, c.textArg())) }
 
 func entityGain(c *call, id world.ID) { c.check(c.host.Life.SetTrait(id, c.textArg(), true)) }
 

@@ -1,6 +1,0 @@
-package script
-
-// Revive is the old name of ClearFailures.
-//
-//go:fix inline
-func (r *Runtime) Revive() { r.ClearFailures() }
