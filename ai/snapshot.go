@@ -35,7 +35,7 @@ func (mind *mind) record(id world.ID) record.Mind {
 		return r
 	}
 	r.Doing = action.Name
-	r.Shape = action.tree.fingerprint()
+	r.TreeHash = action.tree.fingerprint()
 	for _, v := range mind.treeSlots[:len(action.tree.slotNames)] {
 		r.Slots = append(r.Slots, v.record())
 	}
@@ -147,7 +147,7 @@ func (m *Minds) restoreRunningAction(id world.ID, mind *mind, r record.Mind) err
 		return err
 	}
 	mind.current = action
-	if r.Shape != action.tree.fingerprint() || len(r.Slots) != len(action.tree.slotNames) {
+	if r.TreeHash != action.tree.fingerprint() || len(r.Slots) != len(action.tree.slotNames) {
 		m.stop(id, mind)
 		return nil
 	}

@@ -29,7 +29,7 @@ func (w *walker) record(id world.ID) record.Walker {
 		Committed: w.step.committed,
 		Phase:     uint8(w.step.phase),
 		Timer:     int32(w.step.timer),
-		Patience:  int32(w.step.ticksLeft),
+		TicksLeft: int32(w.step.ticksLeft),
 	}
 	for _, step := range w.trip.ahead() {
 		r.Route = append(r.Route, stepRecord(step))
@@ -108,7 +108,7 @@ func (ws *Walkers) restore(r record.Walker) (err error) {
 			committed: r.Committed,
 			phase:     int(r.Phase),
 			timer:     int(r.Timer),
-			ticksLeft: int(r.Patience),
+			ticksLeft: int(r.TicksLeft),
 		}
 		w.step.Step, err = ws.stepFrom(*r.Step)
 	}

@@ -14,7 +14,7 @@ func (o *Orders) Adapt(saved *record.Orders, change *adapt.Change, catalog *worl
 	a := adapter{orders: o, change: change, catalog: catalog, recipes: rules.Recipes, alteredMarks: map[record.Point]bool{}}
 	adapt.Filter(&saved.Colonists, func(c *record.Colonist) bool { return change.Has(c.ID, ColonistComponent) })
 	adapt.Filter(&saved.Marks, a.mark)
-	adapt.Filter(&saved.Stores, a.stockpile)
+	adapt.Filter(&saved.Stockpiles, a.stockpile)
 	adapt.Filter(&saved.Standing, a.standingOrder)
 	adapt.Unique(&saved.Standing, func(s record.Standing) Standing { return Standing{Keep: s.Keep, Item: s.Item} })
 	adapt.Filter(&saved.Workshops, a.workshop)
@@ -36,8 +36,8 @@ func (a adapter) mark(m *record.Mark) bool {
 		a.change.Lose("marks to", m.Clear)
 		m.Clear = ""
 		m.ForceClear = false
-		m.Follow = false
-		m.Held = ""
+		m.FollowsVein = false
+		m.WaitReason = ""
 		a.alteredMarks[m.At] = true
 	}
 	if m.Build != "" {
@@ -78,7 +78,7 @@ func (a adapter) itemWord(word string) string {
 	return a.change.Current(adapt.Kinds, word)
 }
 
-func (a adapter) stockpile(s *record.Store) bool {
+func (a adapter) stockpile(s *record.Stockpile) bool {
 	if len(s.Filter) == 0 {
 		return true
 	}

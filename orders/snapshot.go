@@ -13,14 +13,14 @@ import (
 // Snapshot returns the state of the colony's work.
 func (o *Orders) Snapshot() record.Orders {
 	return record.Orders{
-		Camp:      o.homes.Camp().Record(),
-		Rematch:   o.jobs.MatchSoon,
-		Colonists: o.colonists.Snapshot(),
-		Marks:     o.marks.Snapshot(),
-		Stores:    o.stockpiles.Snapshot(),
-		Standing:  o.standing.Snapshot(),
-		Workshops: o.workshops.Snapshot(),
-		Claims:    o.claims.Snapshot(),
+		Camp:       o.homes.Camp().Record(),
+		Rematch:    o.jobs.MatchSoon,
+		Colonists:  o.colonists.Snapshot(),
+		Marks:      o.marks.Snapshot(),
+		Stockpiles: o.stockpiles.Snapshot(),
+		Standing:   o.standing.Snapshot(),
+		Workshops:  o.workshops.Snapshot(),
+		Claims:     o.claims.Snapshot(),
 	}
 }
 
@@ -32,7 +32,7 @@ func (o *Orders) Restore(saved record.Orders) error {
 	return errors.Join(
 		restoreEach("colonist", saved.Colonists, o.colonists.Restore),
 		restoreEach("mark", saved.Marks, o.restoreMark),
-		restoreEach("stockpile", saved.Stores, o.stockpiles.Restore),
+		restoreEach("stockpile", saved.Stockpiles, o.stockpiles.Restore),
 		restoreEach("standing order", saved.Standing, o.standing.Restore),
 		restoreEach("workshop", saved.Workshops, o.workshops.Restore),
 		restoreEach("claim", saved.Claims, o.claims.Restore),

@@ -32,7 +32,7 @@ var format2Renames = map[string]renames{
 			}},
 		}},
 	},
-	"terrain": {"stirred": {to: "unsettled"}},
+	"terrain": {"stirred": {to: "active"}},
 	"travel":  {"walkers": {within: renames{"patience": {to: "ticks_left"}}}},
 	"minds":   {"minds": {within: renames{"shape": {to: "tree_hash"}}}},
 	"orders": {

@@ -111,7 +111,7 @@ func adaptTerrain(catalog *Catalog, saved *record.Terrain, change *adapt.Change)
 		}
 		return tiles[saved.Tiles[cell]]
 	}
-	adapt.Filter(&saved.Growing, func(s *record.Sprout) bool {
+	adapt.Filter(&saved.Growing, func(s *record.Growth) bool {
 		tile := tileAt(int(s.At.Y)*int(saved.Width) + int(s.At.X))
 		return tile != nil && tile.Grows != nil
 	})

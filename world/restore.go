@@ -97,7 +97,7 @@ func (w *World) restoreFluids(saved record.Terrain) error {
 			}
 		}
 	}
-	for _, p := range saved.Stirred {
+	for _, p := range saved.Active {
 		w.activate(PointFrom(p))
 	}
 	// A mod may have changed what falls, or what holds it up.

@@ -86,7 +86,7 @@ func (w *World) SnapshotTerrain() record.Terrain {
 	saved.Tiles = pack(g.Tiles)
 	saved.Backs = pack(g.Backs)
 	for _, timer := range w.growthQueue {
-		saved.Growing = append(saved.Growing, record.Sprout{Due: int32(timer.due), At: timer.at.Record()})
+		saved.Growing = append(saved.Growing, record.Growth{Due: int32(timer.due), At: timer.at.Record()})
 	}
 	w.snapshotFluids(&saved)
 	return saved
@@ -119,7 +119,7 @@ func (w *World) snapshotFluids(saved *record.Terrain) {
 		for _, x := range slices.Sorted(slices.Values(row)) {
 			// Skip a tile that has emptied since it was queued: Flow would do nothing there.
 			if p := (Point{x, y}); w.Fill(p).Level > 0 || w.Tile(p).Falls {
-				saved.Stirred = append(saved.Stirred, p.Record())
+				saved.Active = append(saved.Active, p.Record())
 			}
 		}
 	}

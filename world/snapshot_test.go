@@ -38,7 +38,7 @@ func TestRestoreRefusesAnInvalidWorld(t *testing.T) {
 		"size that it states": func(m *record.Terrain, _ *record.World) { m.Height++ },
 		"tile with no name":   func(m *record.Terrain, _ *record.World) { m.Tiles[0] = 9 },
 		"cheese":              func(m *record.Terrain, _ *record.World) { m.Names[0] = "cheese" },
-		"due to grow":         func(m *record.Terrain, _ *record.World) { m.Growing = []record.Sprout{{}} },
+		"due to grow":         func(m *record.Terrain, _ *record.World) { m.Growing = []record.Growth{{}} },
 		"elf":                 func(_ *record.Terrain, w *record.World) { w.Entities[0].Kind = "elf" },
 		"used twice":          func(_ *record.Terrain, w *record.World) { w.Entities[1].ID = w.Entities[0].ID },
 		"neither on the map":  func(_ *record.Terrain, w *record.World) { w.Entities[0].Pos.X = -1 },

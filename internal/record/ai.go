@@ -9,16 +9,16 @@ type Minds struct {
 
 // Mind is what one creature or building can do, knows and is doing.
 type Mind struct {
-	ID      uint64   `msgpack:"id"`
-	Options []Option `msgpack:"options"`
-	Eager   bool     `msgpack:"eager"` // it senses and decides at the next chance
-	Round   int32    `msgpack:"round"`
-	Doing   string   `msgpack:"doing"` // the running action, if any
-	Weight  int32    `msgpack:"weight"`
-	Since   int32    `msgpack:"since"`
-	Shape   uint32   `msgpack:"tree_hash"` // a digest of the tree that Slots and Running belong to
-	Slots   []Value  `msgpack:"slots"`
-	Running []Point  `msgpack:"running"` // each running node's index and count
+	ID       uint64   `msgpack:"id"`
+	Options  []Option `msgpack:"options"`
+	Eager    bool     `msgpack:"eager"` // it senses and decides at the next chance
+	Round    int32    `msgpack:"round"`
+	Doing    string   `msgpack:"doing"` // the running action, if any
+	Weight   int32    `msgpack:"weight"`
+	Since    int32    `msgpack:"since"`
+	TreeHash uint32   `msgpack:"tree_hash"` // a digest of the tree that Slots and Running belong to
+	Slots    []Value  `msgpack:"slots"`
+	Running  []Point  `msgpack:"running"` // each running node's index and count
 }
 
 // Option is one of a mind's actions.
@@ -55,7 +55,7 @@ type Walker struct {
 	Committed bool   `msgpack:"committed"` // it is too late to turn back from Step
 	Phase     uint8  `msgpack:"phase"`
 	Timer     int32  `msgpack:"timer"`
-	Patience  int32  `msgpack:"ticks_left"` // until it gives Step up
+	TicksLeft int32  `msgpack:"ticks_left"` // until it gives Step up
 }
 
 // Step is one move of a route.

@@ -10,9 +10,9 @@ type Game struct {
 
 // Undo is what it takes to reverse one command.
 type Undo struct {
-	Command string   `msgpack:"command"`
-	Orders  Revision `msgpack:"orders"`
-	Wards   []Point  `msgpack:"guard_posts"` // the corners of each guarded area, as they were
+	Command    string   `msgpack:"command"`
+	Orders     Revision `msgpack:"orders"`
+	GuardPosts []Point  `msgpack:"guard_posts"` // the corners of each guarded area, as they were
 }
 
 // Trend is how many there have lately been of an item, oldest first.

@@ -2,26 +2,26 @@ package record
 
 // Life is the state of every living creature.
 type Life struct {
-	Needs  bool    `msgpack:"needs"` // whether needs and mood move
-	Beings []Being `msgpack:"creatures"`
+	Needs     bool       `msgpack:"needs"` // whether needs and mood move
+	Creatures []Creature `msgpack:"creatures"`
 }
 
-// Being is one living creature.
-type Being struct {
-	ID       uint64  `msgpack:"id"`
-	Move     Profile `msgpack:"move"` // before traits and gear
-	Health   int32   `msgpack:"health"`
-	Needs    []Named `msgpack:"needs"`    // with their levels
-	Traits   []Named `msgpack:"traits"`   // with the tick that each ends at, or 0
-	Thoughts []Named `msgpack:"thoughts"` // with the tick that each ends at
-	Skills   []Named `msgpack:"skills"`   // with the jobs done
-	Bonds    []Bond  `msgpack:"bonds"`
-	Wish     string  `msgpack:"wish"`
-	WishedAt int32   `msgpack:"wish_changed_at"`
-	Despair  int32   `msgpack:"despair_ticks"`
-	Downed   bool    `msgpack:"downed"`
-	Bed      uint64  `msgpack:"bed"`
-	Story    []Named `msgpack:"biography"` // with the tick of each line
+// Creature is one living creature.
+type Creature struct {
+	ID            uint64  `msgpack:"id"`
+	Move          Profile `msgpack:"move"` // before traits and gear
+	Health        int32   `msgpack:"health"`
+	Needs         []Named `msgpack:"needs"`    // with their levels
+	Traits        []Named `msgpack:"traits"`   // with the tick that each ends at, or 0
+	Thoughts      []Named `msgpack:"thoughts"` // with the tick that each ends at
+	Skills        []Named `msgpack:"skills"`   // with the jobs done
+	Bonds         []Bond  `msgpack:"bonds"`
+	Wish          string  `msgpack:"wish"`
+	WishChangedAt int32   `msgpack:"wish_changed_at"`
+	DespairTicks  int32   `msgpack:"despair_ticks"`
+	Downed        bool    `msgpack:"downed"`
+	Bed           uint64  `msgpack:"bed"`
+	Biography     []Named `msgpack:"biography"` // with the tick of each line
 }
 
 // Profile is how a creature moves.
@@ -47,6 +47,6 @@ type Named struct {
 
 // Bond is how well one creature knows another.
 type Bond struct {
-	With   uint64 `msgpack:"with"`
-	Warmth int32  `msgpack:"talks"`
+	With  uint64 `msgpack:"with"`
+	Talks int32  `msgpack:"talks"`
 }

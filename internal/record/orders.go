@@ -2,43 +2,43 @@ package record
 
 // Orders is the colony's work.
 type Orders struct {
-	Camp      Point      `msgpack:"camp"`    // home, while there is no hearth
-	Rematch   bool       `msgpack:"rematch"` // jobs are matched again in the next tick
-	Colonists []Colonist `msgpack:"colonists"`
-	Marks     []Mark     `msgpack:"marks"`
-	Stores    []Store    `msgpack:"stockpiles"`
-	Standing  []Standing `msgpack:"standing"`
-	Workshops []Workshop `msgpack:"workshops"`
-	Claims    []Claim    `msgpack:"claims"`
+	Camp       Point       `msgpack:"camp"`    // home, while there is no hearth
+	Rematch    bool        `msgpack:"rematch"` // jobs are matched again in the next tick
+	Colonists  []Colonist  `msgpack:"colonists"`
+	Marks      []Mark      `msgpack:"marks"`
+	Stockpiles []Stockpile `msgpack:"stockpiles"`
+	Standing   []Standing  `msgpack:"standing"`
+	Workshops  []Workshop  `msgpack:"workshops"`
+	Claims     []Claim     `msgpack:"claims"`
 }
 
 // Colonist is a creature that takes orders.
 type Colonist struct {
-	ID       uint64 `msgpack:"id"`
-	Stranded bool   `msgpack:"stranded"`
-	Excused  bool   `msgpack:"ignores_forbidden"` // it may cross forbidden areas
-	Wary     bool   `msgpack:"wary"`              // it keeps away from where foes were seen
-	Ordered  bool   `msgpack:"ordered"`           // the player has told it to move
-	Post     Point  `msgpack:"destination"`
+	ID               uint64 `msgpack:"id"`
+	Stranded         bool   `msgpack:"stranded"`
+	IgnoresForbidden bool   `msgpack:"ignores_forbidden"` // it may cross forbidden areas
+	Wary             bool   `msgpack:"wary"`              // it keeps away from where foes were seen
+	Ordered          bool   `msgpack:"ordered"`           // the player has told it to move
+	Destination      Point  `msgpack:"destination"`
 }
 
 // Mark is the work ordered on one tile.
 type Mark struct {
-	At         Point  `msgpack:"at"`
-	Clear      string `msgpack:"clear"` // the labour that clears the tile, if any
-	Build      string `msgpack:"build"` // the tile or building to put there, if any
-	ForceClear bool   `msgpack:"force_clear"`
-	ForceBuild bool   `msgpack:"force_build"`
-	Priority   uint8  `msgpack:"priority"`
-	Progress   int32  `msgpack:"progress"`
-	Follow     bool   `msgpack:"follows_vein"`
-	Joins      bool   `msgpack:"connects"` // it is part of a planned way to Goal
-	Goal       Point  `msgpack:"goal"`
-	Held       string `msgpack:"wait_reason"` // why a kind of order from a mod is waiting
+	At          Point  `msgpack:"at"`
+	Clear       string `msgpack:"clear"` // the labour that clears the tile, if any
+	Build       string `msgpack:"build"` // the tile or building to put there, if any
+	ForceClear  bool   `msgpack:"force_clear"`
+	ForceBuild  bool   `msgpack:"force_build"`
+	Priority    uint8  `msgpack:"priority"`
+	Progress    int32  `msgpack:"progress"`
+	FollowsVein bool   `msgpack:"follows_vein"`
+	Connects    bool   `msgpack:"connects"` // it is part of a planned way to Goal
+	Goal        Point  `msgpack:"goal"`
+	WaitReason  string `msgpack:"wait_reason"` // why a kind of order from a mod is waiting
 }
 
-// Store is the stockpile on one tile.
-type Store struct {
+// Stockpile is the stockpile on one tile.
+type Stockpile struct {
 	At       Point    `msgpack:"at"`
 	Filter   []string `msgpack:"filter"`
 	Priority uint8    `msgpack:"priority"`
@@ -73,10 +73,10 @@ type Claim struct {
 
 // Revision is what a command changed, as it was before.
 type Revision struct {
-	Marks    []RevisedMark     `msgpack:"marks"`
-	Stores   []Store           `msgpack:"stockpiles"` // a priority of 0 stands for none
-	Toggled  []Point           `msgpack:"toggled"`    // forbidden, or opened again
-	Standing []RevisedStanding `msgpack:"standing"`
+	Marks      []RevisedMark     `msgpack:"marks"`
+	Stockpiles []Stockpile       `msgpack:"stockpiles"` // a priority of 0 stands for none
+	Toggled    []Point           `msgpack:"toggled"`    // forbidden, or opened again
+	Standing   []RevisedStanding `msgpack:"standing"`
 }
 
 // RevisedMark is a mark as it was. It has no work if there was none.

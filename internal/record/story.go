@@ -2,28 +2,28 @@ package record
 
 // Story is the progress of a run. A scenario has no difficulty.
 type Story struct {
-	Difficulty string       `msgpack:"difficulty"`
-	Outcome    string       `msgpack:"outcome"`
-	EndedAt    int32        `msgpack:"ended_at"`
-	Survivors  []string     `msgpack:"survivors"`
-	Surface    int32        `msgpack:"surface"` // the row that depth is measured from
-	Deepest    Point        `msgpack:"deepest"`
-	Forge      Forge        `msgpack:"forge"`
-	Events     []StoryEvent `msgpack:"events"`
-	Bands      []Band       `msgpack:"raids"`
-	Goals      []StoryGoal  `msgpack:"goals"`
-	Deeds      []Named      `msgpack:"deeds"` // the counts that goals ask about
-	Annals     []Annal      `msgpack:"history"`
+	Difficulty string         `msgpack:"difficulty"`
+	Outcome    string         `msgpack:"outcome"`
+	EndedAt    int32          `msgpack:"ended_at"`
+	Survivors  []string       `msgpack:"survivors"`
+	Surface    int32          `msgpack:"surface"` // the row that depth is measured from
+	Deepest    Point          `msgpack:"deepest"`
+	Forge      Forge          `msgpack:"forge"`
+	Events     []StoryEvent   `msgpack:"events"`
+	Raids      []Raid         `msgpack:"raids"`
+	Goals      []StoryGoal    `msgpack:"goals"`
+	Deeds      []Named        `msgpack:"deeds"` // the counts that goals ask about
+	History    []HistoryEntry `msgpack:"history"`
 }
 
 // Forge is the building that a run is won at.
 type Forge struct {
-	ID    uint64 `msgpack:"id"`
-	At    Point  `msgpack:"at"`
-	Found bool   `msgpack:"found"`
-	Lit   bool   `msgpack:"lit"`
-	LitAt int32  `msgpack:"lit_at"`
-	Harm  int32  `msgpack:"damage"`
+	ID     uint64 `msgpack:"id"`
+	At     Point  `msgpack:"at"`
+	Found  bool   `msgpack:"found"`
+	Lit    bool   `msgpack:"lit"`
+	LitAt  int32  `msgpack:"lit_at"`
+	Damage int32  `msgpack:"damage"`
 }
 
 // StoryEvent is an event's place in the calendar.
@@ -35,12 +35,12 @@ type StoryEvent struct {
 	At        Point  `msgpack:"at"`
 }
 
-// Band is the foes that an event has brought.
-type Band struct {
-	Event   string   `msgpack:"event"`
-	Members []uint64 `msgpack:"members"`
-	Came    int32    `msgpack:"arrived_at"`
-	Entry   Point    `msgpack:"entry"`
+// Raid is the foes that an event has brought.
+type Raid struct {
+	Event     string   `msgpack:"event"`
+	Members   []uint64 `msgpack:"members"`
+	ArrivedAt int32    `msgpack:"arrived_at"`
+	Entry     Point    `msgpack:"entry"`
 }
 
 // StoryGoal is the progress of a goal.
@@ -50,8 +50,8 @@ type StoryGoal struct {
 	Done  bool   `msgpack:"done"`
 }
 
-// Annal is a line for the chronicle.
-type Annal struct {
+// HistoryEntry is a line for the chronicle.
+type HistoryEntry struct {
 	Tick int32  `msgpack:"tick"`
 	Text string `msgpack:"text"`
 	Loss bool   `msgpack:"loss"`

@@ -15,9 +15,9 @@ type Terrain struct {
 	Backs     []byte   `msgpack:"backs"`     // the wall behind each tile
 	Seen      []byte   `msgpack:"seen"`      // one bit a tile, lowest first
 	Forbidden []byte   `msgpack:"forbidden"` // as Seen
-	Growing   []Sprout `msgpack:"growing"`
+	Growing   []Growth `msgpack:"growing"`
 	Fluids    []Fluid  `msgpack:"fluids"`
-	Stirred   []Point  `msgpack:"unsettled"` // fluid and loose ground that may not be at rest
+	Active    []Point  `msgpack:"active"` // fluid and loose ground that may not be at rest
 }
 
 // Fluid is all of one fluid on the map.
@@ -26,8 +26,8 @@ type Fluid struct {
 	Levels []byte `msgpack:"levels"` // one a tile
 }
 
-// Sprout is a tile that is due to grow.
-type Sprout struct {
+// Growth is a tile that is due to grow.
+type Growth struct {
 	Due int32 `msgpack:"due"`
 	At  Point `msgpack:"at"`
 }

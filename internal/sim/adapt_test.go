@@ -107,7 +107,7 @@ func TestGoingOnWithoutAModLeavesNothingOfIt(t *testing.T) {
 				t.Errorf("at tick %d the section %q still names the mod", g.Tick(), section.Name)
 			}
 		}
-		stockpiles := sectionOf[record.Orders](t, without, "orders").Stores
+		stockpiles := sectionOf[record.Orders](t, without, "orders").Stockpiles
 		if len(stockpiles) != 1 || !slices.Equal(stockpiles[0].Filter, []string{"wood"}) {
 			t.Errorf("the stockpiles are %v", stockpiles)
 		}
@@ -197,7 +197,7 @@ func TestCreaturesFollowTheirChangedKind(t *testing.T) {
 	report := changed.Wait(15)
 	gib := uint64(report.Who("Gib").ID)
 	own := uint64(report.Who("Own").ID) // has a speed of its own, and has nothing switched off
-	for _, b := range sectionOf[record.Life](t, changed, "life").Beings {
+	for _, b := range sectionOf[record.Life](t, changed, "life").Creatures {
 		speed := b.Move.Speed >> 16
 		followsKind := speed == 9 && len(b.Needs) == 1 && b.Needs[0].Name == "hunger"
 		if b.ID == gib && !followsKind || b.ID == own && speed != 1 {
@@ -230,12 +230,12 @@ func TestARunGoesOnWithoutItsDifficulty(t *testing.T) {
 		Mods:       []string{"testdata/rich.lua"},
 	})
 	g.Run(60)
-	if story := sectionOf[record.Story](t, g, "story"); len(story.Bands) != 1 {
-		t.Fatalf("the imps have not come: %v", story.Bands)
+	if story := sectionOf[record.Story](t, g, "story"); len(story.Raids) != 1 {
+		t.Fatalf("the imps have not come: %v", story.Raids)
 	}
 	without := openSave(t, fileOf(t, g), sim.Options{Without: []string{"rich"}})
-	if story := sectionOf[record.Story](t, without, "story"); story.Difficulty != "normal" || len(story.Bands) != 0 {
-		t.Errorf("the difficulty is %q, and the bands are %v", story.Difficulty, story.Bands)
+	if story := sectionOf[record.Story](t, without, "story"); story.Difficulty != "normal" || len(story.Raids) != 0 {
+		t.Errorf("the difficulty is %q, and the bands are %v", story.Difficulty, story.Raids)
 	}
 	wantPlaysOn(t, without)
 }

@@ -90,8 +90,8 @@ func TestARenamedStoryKeepsItsProgress(t *testing.T) {
 	options.Difficulty = "rich:grim"
 	g := testgame.New(t, options)
 	g.Run(60)
-	if story := sectionOf[record.Story](t, g, "story"); len(story.Bands) != 1 {
-		t.Fatalf("the imps have not come: %v", story.Bands)
+	if story := sectionOf[record.Story](t, g, "story"); len(story.Raids) != 1 {
+		t.Fatalf("the imps have not come: %v", story.Raids)
 	}
 	wantNames(t, wantOnlyNamesChanged(t, fileOf(t, g), source), "rick:grim came_rick:imps rick:shod")
 }

@@ -21,8 +21,8 @@ func Adapt(saved *record.Combat, change *adapt.Change) {
 		if change.Gone(f.Foe) {
 			f.Foe = 0
 		}
-		if change.Gone(f.Mark) {
-			f.Mark = 0
+		if change.Gone(f.Target) {
+			f.Target = 0
 		}
 		return change.Has(f.ID, FighterComponent)
 	})

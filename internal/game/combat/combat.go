@@ -45,7 +45,7 @@ type Options struct {
 	Walkers *ai.Walkers
 	Minds   *ai.Minds
 	Orders  *orders.Orders
-	Bodies  Vitals
+	Vitals  Vitals
 	Rules   Rules
 }
 
@@ -85,7 +85,7 @@ func New(options Options) (*Combat, error) {
 		walkers:    options.Walkers,
 		minds:      options.Minds,
 		orders:     options.Orders,
-		vitals:     options.Bodies,
+		vitals:     options.Vitals,
 		rules:      options.Rules,
 		kinds:      newKindTable(options.Rules, w.Catalog().Kinds()),
 		fighters:   fighters{specs: options.Rules.Fighters},

@@ -21,7 +21,7 @@ func (c *Combat) Snapshot() record.Combat {
 		saved.Missiles = append(saved.Missiles, m.snapshot(id))
 	}
 	for _, post := range c.guardPosts {
-		saved.Wards = append(saved.Wards, [2]record.Point{post.Min.Record(), post.Max.Record()})
+		saved.GuardPosts = append(saved.GuardPosts, [2]record.Point{post.Min.Record(), post.Max.Record()})
 	}
 	for _, s := range c.danger.sightings {
 		r := record.Sighting{Foe: uint64(s.foe), At: s.at.Record(), Tick: int32(s.tick)}
@@ -35,28 +35,28 @@ func (c *Combat) Snapshot() record.Combat {
 
 func (f *fighter) snapshot(id world.ID) record.Fighter {
 	return record.Fighter{
-		ID:          uint64(id),
-		Foe:         uint64(f.foe),
-		Trail:       f.lastKnown.Record(),
-		TrailUntil:  int32(f.lastKnownUntil),
-		ReadyAt:     int32(f.readyAt),
-		ShakenUntil: int32(f.afraidUntil),
-		Mark:        uint64(f.target),
-		Marching:    f.marching,
-		Goal:        f.marchGoal.Record(),
+		ID:             uint64(id),
+		Foe:            uint64(f.foe),
+		LastKnown:      f.lastKnown.Record(),
+		LastKnownUntil: int32(f.lastKnownUntil),
+		ReadyAt:        int32(f.readyAt),
+		AfraidUntil:    int32(f.afraidUntil),
+		Target:         uint64(f.target),
+		Marching:       f.marching,
+		MarchGoal:      f.marchGoal.Record(),
 	}
 }
 
 func (m *missile) snapshot(id world.ID) record.Missile {
 	r := record.Missile{
-		ID:      uint64(id),
-		Damage:  uint16(m.hit.damage),
-		Knock:   int32(m.hit.knock),
-		From:    world.VecRecord(m.hit.from),
-		By:      m.hit.attacker,
-		Shooter: m.shooter.Name,
-		Target:  uint64(m.target),
-		Heading: world.VecRecord(m.heading),
+		ID:       uint64(id),
+		Damage:   uint16(m.hit.damage),
+		Knock:    int32(m.hit.knock),
+		From:     world.VecRecord(m.hit.from),
+		Attacker: m.hit.attacker,
+		Shooter:  m.shooter.Name,
+		Target:   uint64(m.target),
+		Heading:  world.VecRecord(m.heading),
 	}
 	for _, pos := range m.trail {
 		r.Trail = append(r.Trail, world.VecRecord(pos))
@@ -81,7 +81,7 @@ func (c *Combat) Restore(saved record.Combat) error {
 		return errors.New("a fight is outside the map")
 	}
 	c.alarm = saved.Alarm
-	for _, corners := range saved.Wards {
+	for _, corners := range saved.GuardPosts {
 		c.guardPosts = append(c.guardPosts, world.Span(world.PointFrom(corners[0]), world.PointFrom(corners[1])))
 	}
 	c.danger.restore(saved)
@@ -92,9 +92,9 @@ func (c *Combat) Restore(saved record.Combat) error {
 func savedTiles(saved record.Combat) []record.Point {
 	tiles := slices.Clone(saved.Dreaded)
 	for _, r := range saved.Fighters {
-		tiles = append(tiles, r.Trail, r.Goal)
+		tiles = append(tiles, r.LastKnown, r.MarchGoal)
 	}
-	for _, corners := range saved.Wards {
+	for _, corners := range saved.GuardPosts {
 		tiles = append(tiles, corners[:]...)
 	}
 	for _, r := range saved.Sightings {
@@ -105,7 +105,7 @@ func savedTiles(saved record.Combat) []record.Point {
 
 func (c *Combat) restoreFighter(r record.Fighter) error {
 	creatureOrGone := func(id world.ID) bool { return !c.world.Alive(id) || c.walkers.Walks(id) }
-	foe, target := world.ID(r.Foe), world.ID(r.Mark)
+	foe, target := world.ID(r.Foe), world.ID(r.Target)
 	f := c.fighters.get(world.ID(r.ID))
 	if f == nil || !creatureOrGone(foe) || !creatureOrGone(target) {
 		return fmt.Errorf("entity %d is not a fighter, or fights what is not a creature", r.ID)
@@ -113,13 +113,13 @@ func (c *Combat) restoreFighter(r record.Fighter) error {
 	*f = fighter{
 		spec:           f.spec,
 		foe:            foe,
-		lastKnown:      world.PointFrom(r.Trail),
-		lastKnownUntil: int(r.TrailUntil),
+		lastKnown:      world.PointFrom(r.LastKnown),
+		lastKnownUntil: int(r.LastKnownUntil),
 		readyAt:        int(r.ReadyAt),
-		afraidUntil:    int(r.ShakenUntil),
+		afraidUntil:    int(r.AfraidUntil),
 		target:         target,
 		marching:       r.Marching,
-		marchGoal:      world.PointFrom(r.Goal),
+		marchGoal:      world.PointFrom(r.MarchGoal),
 	}
 	return nil
 }
@@ -133,7 +133,7 @@ func (ms *missiles) restore(r record.Missile) (err error) {
 		damage:   int(r.Damage),
 		knock:    fixed.Num(r.Knock),
 		from:     world.VecFrom(r.From),
-		attacker: text.Clean(r.By),
+		attacker: text.Clean(r.Attacker),
 	}
 	m.target = world.ID(r.Target)
 	m.heading = world.VecFrom(r.Heading)

@@ -10,7 +10,7 @@ import (
 
 // Adapt rewrites saved creatures to suit changed rules, and notes their desires in the change.
 func Adapt(saved *record.Life, change *adapt.Change, rules Rules) {
-	adapt.Filter(&saved.Beings, func(b *record.Being) bool {
+	adapt.Filter(&saved.Creatures, func(b *record.Creature) bool {
 		kind := change.KindOf(b.ID)
 		if kind == nil {
 			return false

@@ -18,8 +18,8 @@ type Birth struct {
 	Wish   string
 	Health int          `range:"1,100"`
 	Move   *nav.Profile `lua:"-"`
-	// Chance gives a person random traits, and random low levels of its needs.
-	Chance bool `lua:"-"`
+	// Randomize gives a person random traits, and random low levels of its needs.
+	Randomize bool `lua:"-"`
 }
 
 // ApplyBirth sets up a creature that has just been spawned.
@@ -36,7 +36,7 @@ func (l *Life) ApplyBirth(id world.ID, birth Birth) error {
 	if birth.Health > 0 {
 		c.health = fixed.Int(birth.Health)
 	}
-	if birth.Chance && c.isPerson() {
+	if birth.Randomize && c.isPerson() {
 		l.randomize(id, c)
 	}
 	for _, name := range birth.Traits {

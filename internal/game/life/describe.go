@@ -113,7 +113,7 @@ func (l *Life) NeedLevels(id world.ID) (levels []Level) {
 // colony may lose to a need or to its mood. It returns "" for any other.
 func (l *Life) Distress(id world.ID) string {
 	c := l.creatures.Get(id)
-	if c == nil || !l.Needs {
+	if c == nil || !l.NeedsEnabled {
 		return ""
 	}
 	if n := l.criticalNeed(id); n != nil {
@@ -146,7 +146,7 @@ func (l *Life) Desires(id world.ID) (desires []Desire) {
 		desires = append(desires, Desire{
 			Feeling:  feeling,
 			Actions:  n.Actions,
-			Pressing: l.Needs && n.level > pressingLevel,
+			Pressing: l.NeedsEnabled && n.level > pressingLevel,
 		})
 	}
 	if c.wish != nil {

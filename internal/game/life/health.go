@@ -51,7 +51,7 @@ func (l *Life) regenerate(id world.ID, c *creature) {
 		perUpdate = fixed.One / 12 // a quarter of full health a day
 		bedFactor = 4
 	)
-	if !l.Needs || c.health == full || c.hasFatalNeed() {
+	if !l.NeedsEnabled || c.health == full || c.hasFatalNeed() {
 		return
 	}
 	gain := perUpdate

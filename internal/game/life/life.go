@@ -41,19 +41,19 @@ const (
 
 // Options describe the life of one world.
 type Options struct {
-	World   *world.World
-	Physics *physics.Engine
-	Walkers *ai.Walkers
-	Minds   *ai.Minds
-	Orders  *orders.Orders
-	Rules   Rules
-	Needs   bool // if false, needs and mood do not change
+	World        *world.World
+	Physics      *physics.Engine
+	Walkers      *ai.Walkers
+	Minds        *ai.Minds
+	Orders       *orders.Orders
+	Rules        Rules
+	NeedsEnabled bool // if false, needs and mood do not change
 }
 
 // Life is the state of every living creature.
 type Life struct {
-	// Needs is false in a scenario where needs and mood do not change.
-	Needs bool
+	// NeedsEnabled is false in a scenario where needs and mood do not change.
+	NeedsEnabled bool
 
 	world   *world.World
 	physics *physics.Engine
@@ -77,14 +77,14 @@ type Life struct {
 func New(options Options) *Life {
 	kinds := options.World.Catalog().Kinds()
 	l := &Life{
-		Needs:   options.Needs,
-		world:   options.World,
-		physics: options.Physics,
-		walkers: options.Walkers,
-		minds:   options.Minds,
-		orders:  options.Orders,
-		rules:   options.Rules,
-		actions: map[string]*ai.Action{},
+		NeedsEnabled: options.NeedsEnabled,
+		world:        options.World,
+		physics:      options.Physics,
+		walkers:      options.Walkers,
+		minds:        options.Minds,
+		orders:       options.Orders,
+		rules:        options.Rules,
+		actions:      map[string]*ai.Action{},
 	}
 	for _, kind := range kinds {
 		l.items = append(l.items, l.rules.Items[kind.Name])
@@ -174,7 +174,7 @@ func (l *Life) update(id world.ID, c *creature) {
 	l.getUpIfHealed(id, c)
 	l.expireTraits(id, c)
 	l.equipment.takeOffUnusedTools(id, c)
-	if !l.Needs || c.downed {
+	if !l.NeedsEnabled || c.downed {
 		return
 	}
 	l.growNeeds(id, c)

@@ -38,7 +38,7 @@ func (l *Life) AddThought(id world.ID, name string) error {
 // makes it last longer, not count twice.
 func (l *Life) addThought(c *creature, name string) {
 	i := slices.IndexFunc(l.rules.Thoughts, func(t ThoughtSpec) bool { return t.Name == name })
-	if i < 0 || !c.isPerson() || !l.Needs {
+	if i < 0 || !c.isPerson() || !l.NeedsEnabled {
 		return
 	}
 	spec := &l.rules.Thoughts[i]
@@ -61,7 +61,7 @@ func (l *Life) eachMoodReason(c *creature, visit func(text string, mood int)) {
 	for _, kind := range c.gear {
 		visit(kind.Label, l.equipment.gearSpec(kind).Mood)
 	}
-	if l.Needs {
+	if l.NeedsEnabled {
 		for _, n := range c.needs {
 			visit(n.Word, n.moodPenalty())
 		}

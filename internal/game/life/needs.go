@@ -100,7 +100,7 @@ func (l *Life) growNeeds(id world.ID, c *creature) {
 func (l *Life) updateNeedActions(id world.ID, c *creature) {
 	doing := l.minds.Doing(id)
 	for _, n := range c.needs {
-		felt := l.Needs && n.level >= fixed.Int(n.From)
+		felt := l.NeedsEnabled && n.level >= fixed.Int(n.From)
 		granted := felt || doing != nil && slices.Contains(n.Actions, doing.Name)
 		l.setActionsGranted(id, n.Actions, granted)
 	}
@@ -109,7 +109,7 @@ func (l *Life) updateNeedActions(id world.ID, c *creature) {
 // relieve lowers a need, and reports whether none of it is left.
 func (l *Life) relieve(c *creature, spec *NeedSpec, amount fixed.Num) (met bool) {
 	n := c.findNeed(spec)
-	if n == nil || !l.Needs {
+	if n == nil || !l.NeedsEnabled {
 		return true
 	}
 	n.level = clamp(n.level-amount, 0, full)
@@ -148,7 +148,7 @@ func (l *Life) consume(id world.ID, c *creature, item world.ID) (ok bool) {
 // criticalNeed returns a need that is about to kill a creature, or nil.
 func (l *Life) criticalNeed(id world.ID) *need {
 	c := l.creatures.Get(id)
-	if c == nil || !l.Needs {
+	if c == nil || !l.NeedsEnabled {
 		return nil
 	}
 	if i := slices.IndexFunc(c.needs, need.isCritical); i >= 0 {

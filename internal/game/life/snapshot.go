@@ -13,30 +13,30 @@ import (
 
 // Snapshot returns the state of every living creature.
 func (l *Life) Snapshot() record.Life {
-	saved := record.Life{Needs: l.Needs}
+	saved := record.Life{Needs: l.NeedsEnabled}
 	for id, c := range l.creatures.All() {
-		saved.Beings = append(saved.Beings, c.snapshot(id))
+		saved.Creatures = append(saved.Creatures, c.snapshot(id))
 	}
 	return saved
 }
 
-func (c *creature) snapshot(id world.ID) record.Being {
-	r := record.Being{
-		ID:       uint64(id),
-		Health:   int32(c.health),
-		WishedAt: int32(c.wishChangedAt),
-		Despair:  int32(c.despairTicks),
-		Bed:      uint64(c.bed),
-		Downed:   c.downed,
-		Move:     ProfileRecord(c.baseProfile),
-		Needs:    namedRecords(c.needs, func(n need) (string, int) { return n.Name, int(n.level) }),
-		Traits:   namedRecords(c.traits, func(t trait) (string, int) { return t.Name, t.expiresAt }),
-		Thoughts: namedRecords(c.thoughts, func(t thought) (string, int) { return t.Name, t.expiresAt }),
-		Skills:   namedRecords(c.skills, func(s skill) (string, int) { return s.labour, s.jobs }),
-		Story:    namedRecords(c.biography, func(line biographyLine) (string, int) { return line.text, line.tick }),
+func (c *creature) snapshot(id world.ID) record.Creature {
+	r := record.Creature{
+		ID:            uint64(id),
+		Health:        int32(c.health),
+		WishChangedAt: int32(c.wishChangedAt),
+		DespairTicks:  int32(c.despairTicks),
+		Bed:           uint64(c.bed),
+		Downed:        c.downed,
+		Move:          ProfileRecord(c.baseProfile),
+		Needs:         namedRecords(c.needs, func(n need) (string, int) { return n.Name, int(n.level) }),
+		Traits:        namedRecords(c.traits, func(t trait) (string, int) { return t.Name, t.expiresAt }),
+		Thoughts:      namedRecords(c.thoughts, func(t thought) (string, int) { return t.Name, t.expiresAt }),
+		Skills:        namedRecords(c.skills, func(s skill) (string, int) { return s.labour, s.jobs }),
+		Biography:     namedRecords(c.biography, func(line biographyLine) (string, int) { return line.text, line.tick }),
 	}
 	for _, b := range c.bonds {
-		r.Bonds = append(r.Bonds, record.Bond{With: uint64(b.with), Warmth: int32(b.talks)})
+		r.Bonds = append(r.Bonds, record.Bond{With: uint64(b.with), Talks: int32(b.talks)})
 	}
 	if c.wish != nil {
 		r.Wish = c.wish.Name
@@ -85,8 +85,8 @@ func restoreProfile(p *nav.Profile, r record.Profile) {
 
 // Restore restores the creatures of a restored world, and sets their profiles.
 func (l *Life) Restore(saved record.Life) error {
-	l.Needs = saved.Needs
-	for _, r := range saved.Beings {
+	l.NeedsEnabled = saved.Needs
+	for _, r := range saved.Creatures {
 		if err := l.restoreCreature(r); err != nil {
 			return fmt.Errorf("creature %d: %w", r.ID, err)
 		}
@@ -94,7 +94,7 @@ func (l *Life) Restore(saved record.Life) error {
 	return nil
 }
 
-func (l *Life) restoreCreature(r record.Being) error {
+func (l *Life) restoreCreature(r record.Creature) error {
 	id := world.ID(r.ID)
 	c := l.creatures.Get(id)
 	if c == nil || !inRange(r) {
@@ -102,8 +102,8 @@ func (l *Life) restoreCreature(r record.Being) error {
 	}
 	restoreProfile(&c.baseProfile, r.Move)
 	c.health = fixed.Num(r.Health)
-	c.wishChangedAt = int(r.WishedAt)
-	c.despairTicks = int(r.Despair)
+	c.wishChangedAt = int(r.WishChangedAt)
+	c.despairTicks = int(r.DespairTicks)
 	if bed := world.ID(r.Bed); l.world.Alive(bed) {
 		l.beds.assign(id, c, bed)
 	}
@@ -111,11 +111,11 @@ func (l *Life) restoreCreature(r record.Being) error {
 	for _, s := range r.Skills {
 		c.skills = append(c.skills, skill{text.Clean(s.Name), max(int(s.Value), 0)})
 	}
-	for _, line := range r.Story {
+	for _, line := range r.Biography {
 		c.biography = append(c.biography, biographyLine{int(line.Value), text.Clean(line.Name)})
 	}
 	for _, b := range r.Bonds {
-		c.bonds = append(c.bonds, bond{world.ID(b.With), int(b.Warmth)})
+		c.bonds = append(c.bonds, bond{world.ID(b.With), int(b.Talks)})
 	}
 	if err := c.restoreDeclared(r, &l.rules); err != nil {
 		return err
@@ -125,7 +125,7 @@ func (l *Life) restoreCreature(r record.Being) error {
 }
 
 // inRange reports whether a saved creature's height, speed and health are possible.
-func inRange(r record.Being) bool {
+func inRange(r record.Creature) bool {
 	const maxHeight = 4
 	speed := fixed.Num(r.Move.Speed)
 	health := fixed.Num(r.Health)
@@ -136,7 +136,7 @@ func inRange(r record.Being) bool {
 
 // restoreDeclared restores the state that refers to the rules by name, and returns an
 // error for each name that they lack.
-func (c *creature) restoreDeclared(r record.Being, rules *Rules) error {
+func (c *creature) restoreDeclared(r record.Creature, rules *Rules) error {
 	var problems []error
 	for _, saved := range r.Needs {
 		spec, err := rules.findNeed(saved.Name)

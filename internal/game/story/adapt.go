@@ -27,8 +27,8 @@ func Adapt(saved *record.Story, change *adapt.Change, rules Rules) {
 	}
 	adapt.Filter(&saved.Events, func(e *record.StoryEvent) bool { return change.Resolve(adapt.Events, &e.Name, isEvent) })
 	adapt.Filter(&saved.Goals, func(g *record.StoryGoal) bool { return change.Resolve(adapt.Goals, &g.Name, isGoal) })
-	for i := range saved.Bands {
-		band := &saved.Bands[i]
+	for i := range saved.Raids {
+		band := &saved.Raids[i]
 		band.Event = change.Current(adapt.Events, band.Event)
 		adapt.Filter(&band.Members, func(id *uint64) bool { return !change.Gone(*id) })
 	}
@@ -39,7 +39,7 @@ func Adapt(saved *record.Story, change *adapt.Change, rules Rules) {
 	if change.Gone(saved.Forge.ID) && Outcome(saved.Outcome) == Playing {
 		saved.Forge.Lit = false
 		saved.Forge.LitAt = 0
-		saved.Forge.Harm = 0
+		saved.Forge.Damage = 0
 	}
 }
 

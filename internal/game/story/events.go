@@ -110,7 +110,7 @@ func (s *Story) arrive(e *event) {
 
 func (s *Story) spawnCreature(kind *world.Kind, at world.Point) world.ID {
 	id := s.world.Spawn(kind, at.Foot())
-	_ = s.life.ApplyBirth(id, life.Birth{Chance: true}) // only a birth that names something can fail
+	_ = s.life.ApplyBirth(id, life.Birth{Randomize: true}) // only a birth that names something can fail
 	s.life.EnsureName(id)
 	return id
 }

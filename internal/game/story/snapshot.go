@@ -28,7 +28,7 @@ func (s *Story) Snapshot() record.Story {
 		saved.Events = append(saved.Events, e.snapshot())
 	}
 	for _, r := range s.raids {
-		saved.Bands = append(saved.Bands, r.snapshot())
+		saved.Raids = append(saved.Raids, r.snapshot())
 	}
 	for _, g := range s.goals {
 		saved.Goals = append(saved.Goals, record.StoryGoal{Name: g.Name, Shown: g.shown, Done: g.done})
@@ -37,19 +37,19 @@ func (s *Story) Snapshot() record.Story {
 		saved.Deeds = append(saved.Deeds, record.Named{Name: deed.name, Value: int32(deed.count)})
 	}
 	for _, entry := range s.history {
-		saved.Annals = append(saved.Annals, record.Annal{Tick: int32(entry.tick), Text: entry.text, Loss: entry.isLoss})
+		saved.History = append(saved.History, record.HistoryEntry{Tick: int32(entry.tick), Text: entry.text, Loss: entry.isLoss})
 	}
 	return saved
 }
 
 func (f *forge) snapshot() record.Forge {
 	return record.Forge{
-		ID:    uint64(f.id),
-		At:    f.at.Record(),
-		Found: f.found,
-		Lit:   f.lit,
-		LitAt: int32(f.litAt),
-		Harm:  int32(f.damage),
+		ID:     uint64(f.id),
+		At:     f.at.Record(),
+		Found:  f.found,
+		Lit:    f.lit,
+		LitAt:  int32(f.litAt),
+		Damage: int32(f.damage),
 	}
 }
 
@@ -63,8 +63,8 @@ func (e *event) snapshot() record.StoryEvent {
 	}
 }
 
-func (r *raid) snapshot() record.Band {
-	saved := record.Band{Event: r.event.Name, Came: int32(r.arrivedAt), Entry: r.entry.Record()}
+func (r *raid) snapshot() record.Raid {
+	saved := record.Raid{Event: r.event.Name, ArrivedAt: int32(r.arrivedAt), Entry: r.entry.Record()}
 	for _, id := range r.members {
 		saved.Members = append(saved.Members, uint64(id))
 	}
@@ -92,7 +92,7 @@ func (s *Story) Restore(saved record.Story) error {
 	for _, name := range saved.Survivors {
 		s.survivors = append(s.survivors, text.Clean(name))
 	}
-	for _, r := range saved.Annals {
+	for _, r := range saved.History {
 		s.history = append(s.history, historyEntry{tick: int(r.Tick), text: text.Clean(r.Text), isLoss: r.Loss})
 	}
 	s.restoreGoals(saved)
@@ -106,7 +106,7 @@ func (f *forge) restore(r record.Forge) {
 	f.found = r.Found
 	f.lit = r.Lit
 	f.litAt = int(r.LitAt)
-	f.damage = int(r.Harm)
+	f.damage = int(r.Damage)
 }
 
 func (s *Story) restoreGoals(saved record.Story) {
@@ -132,12 +132,12 @@ func (s *Story) restoreEvents(saved record.Story) {
 			e.origin = world.PointFrom(r.At)
 		}
 	}
-	for _, r := range saved.Bands {
+	for _, r := range saved.Raids {
 		e := s.findEvent(r.Event)
 		if e == nil {
 			continue
 		}
-		restored := raid{event: e, arrivedAt: int(r.Came), entry: world.PointFrom(r.Entry)}
+		restored := raid{event: e, arrivedAt: int(r.ArrivedAt), entry: world.PointFrom(r.Entry)}
 		for _, id := range r.Members {
 			restored.members = append(restored.members, world.ID(id))
 		}

@@ -61,7 +61,7 @@ func (g *generator) placeCamp() {
 	for _, founders := range g.spec.Founders {
 		for range founders.Count {
 			at := g.hearth.Shift(campOffset(len(plan.Creatures)), 0)
-			founder := Creature{Birth: life.Birth{Chance: true}, Kind: founders.Kind, At: at}
+			founder := Creature{Birth: life.Birth{Randomize: true}, Kind: founders.Kind, At: at}
 			plan.Creatures = append(plan.Creatures, founder)
 		}
 	}

@@ -40,8 +40,8 @@ func undo(g Game, _ NoArgs) (Effect, error) {
 // guardPostsOf returns the guard posts as they were before a step. A save can hold
 // any corners, so it drops those that are off the map.
 func guardPostsOf(step record.Undo, w *world.World) (posts []world.Rect) {
-	for i := 1; i < len(step.Wards); i += 2 {
-		from, to := world.PointFrom(step.Wards[i-1]), world.PointFrom(step.Wards[i])
+	for i := 1; i < len(step.GuardPosts); i += 2 {
+		from, to := world.PointFrom(step.GuardPosts[i-1]), world.PointFrom(step.GuardPosts[i])
 		if w.Contains(from) && w.Contains(to) {
 			posts = append(posts, world.Span(from, to))
 		}
@@ -58,7 +58,7 @@ func recordUndo(g Game, c Command, change func()) {
 		return
 	}
 	for _, post := range posts {
-		step.Wards = append(step.Wards, post.Min.Record(), post.Max.Record())
+		step.GuardPosts = append(step.GuardPosts, post.Min.Record(), post.Max.Record())
 	}
 	g.Colony.Undo = dropOldest(append(g.Colony.Undo, step))
 }
@@ -79,5 +79,5 @@ func dropOldest(steps []record.Undo) []record.Undo {
 
 func changesIn(step record.Undo) int {
 	o := step.Orders
-	return len(o.Marks) + len(o.Stores) + len(o.Toggled) + len(o.Standing)
+	return len(o.Marks) + len(o.Stockpiles) + len(o.Toggled) + len(o.Standing)
 }

@@ -36,7 +36,7 @@ func source(s *system.Set) ([]byte, error) {
 	scenario := script.Scenario{
 		Seed:     w.Seed(),
 		Gravity:  s.Physics.Gravity(),
-		Needs:    s.Life.Needs,
+		Needs:    s.Life.NeedsEnabled,
 		Commands: fillCommands(w),
 	}
 	scenario.Home = new(s.Orders.Camp())

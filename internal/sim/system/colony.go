@@ -116,7 +116,7 @@ func renameInRevision(revision *record.Revision, change *adapt.Change) {
 		mark.Clear = change.Current(adapt.Orders, mark.Clear)
 		mark.Build = change.CurrentPlan(mark.Build)
 	}
-	for _, stockpile := range revision.Stores {
+	for _, stockpile := range revision.Stockpiles {
 		for i, word := range stockpile.Filter {
 			stockpile.Filter[i] = change.Current(adapt.Kinds, word)
 		}

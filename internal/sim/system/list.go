@@ -192,13 +192,13 @@ func colonySystem(s *Set, _ Setup) (System[record.Game], error) {
 func lifeSystem(s *Set, setup Setup) (System[record.Life], error) {
 	rules := s.Scripts.Rules.Life
 	s.Life = life.New(life.Options{
-		World:   s.World,
-		Physics: s.Physics,
-		Walkers: s.Walkers,
-		Minds:   s.Minds,
-		Orders:  s.Orders,
-		Rules:   rules,
-		Needs:   setup.Needs,
+		World:        s.World,
+		Physics:      s.Physics,
+		Walkers:      s.Walkers,
+		Minds:        s.Minds,
+		Orders:       s.Orders,
+		Rules:        rules,
+		NeedsEnabled: setup.Needs,
 	})
 	return System[record.Life]{
 		Start:    s.Life.Begin,
@@ -217,7 +217,7 @@ func combatSystem(s *Set, _ Setup) (none System[record.Combat], err error) {
 		Walkers: s.Walkers,
 		Minds:   s.Minds,
 		Orders:  s.Orders,
-		Bodies:  s.Life,
+		Vitals:  s.Life,
 		Rules:   s.Scripts.Rules.Combat,
 	})
 	if err != nil {

@@ -148,7 +148,7 @@ func distressAlerts(s *system.Set) (alerts []Alert) {
 
 func shortageAlerts(s *system.Set, inquiry *orders.Inquiry) (alerts []Alert) {
 	for _, tally := range s.Scripts.Rules.Tallies {
-		if tally.Alert != "" && s.Life.Needs && runningOut(s, tally, inquiry) {
+		if tally.Alert != "" && s.Life.NeedsEnabled && runningOut(s, tally, inquiry) {
 			alerts = append(alerts, Alert{"shortage", text.Clean(tally.Alert), home(s)})
 		}
 	}

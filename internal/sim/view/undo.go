@@ -8,7 +8,7 @@ func (r Reader) Undoable() string { return lastStep(r.systems.Colony.Undo).Comma
 // UndoableTiles counts the tiles whose orders undo would change.
 func (r Reader) UndoableTiles() int {
 	changed := lastStep(r.systems.Colony.Undo).Orders
-	return max(len(changed.Marks), len(changed.Stores), len(changed.Toggled))
+	return max(len(changed.Marks), len(changed.Stockpiles), len(changed.Toggled))
 }
 
 // lastStep returns an empty step if there is none.

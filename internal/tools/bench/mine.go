@@ -121,7 +121,7 @@ func (m mine) dwarf(number int) worldgen.Creature {
 	rows := append(slices.Clone(galleryRows), hallRow)
 	nth := number % districtDwarves
 	x, y := 11+nth/len(rows)*4, rows[nth%len(rows)]
-	birth := life.Birth{Chance: true, Needs: []life.Factor{{Name: "hunger", Value: fixed.Int(number * 7 % 56)}}}
+	birth := life.Birth{Randomize: true, Needs: []life.Factor{{Name: "hunger", Value: fixed.Int(number * 7 % 56)}}}
 	if y == hallRow {
 		birth.Gear = []string{"spear"}
 	}

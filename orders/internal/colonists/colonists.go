@@ -101,12 +101,12 @@ func (r *Roster) Snapshot() (saved []record.Colonist) {
 	for id, c := range r.members.All() {
 		profile := r.Walkers.Profile(id)
 		saved = append(saved, record.Colonist{
-			ID:       uint64(id),
-			Stranded: c.stranded,
-			Excused:  !profile.Obeys,
-			Wary:     profile.Wary,
-			Ordered:  c.hasMove,
-			Post:     c.destination.Record(),
+			ID:               uint64(id),
+			Stranded:         c.stranded,
+			IgnoresForbidden: !profile.Obeys,
+			Wary:             profile.Wary,
+			Ordered:          c.hasMove,
+			Destination:      c.destination.Record(),
 		})
 	}
 	return saved
@@ -119,9 +119,9 @@ func (r *Roster) Restore(saved record.Colonist) error {
 	if c == nil {
 		return fmt.Errorf("entity %d takes no orders", id)
 	}
-	*c = colonist{stranded: saved.Stranded, hasMove: saved.Ordered, destination: world.PointFrom(saved.Post)}
+	*c = colonist{stranded: saved.Stranded, hasMove: saved.Ordered, destination: world.PointFrom(saved.Destination)}
 	profile := r.Walkers.Profile(id)
-	profile.Obeys = !saved.Excused
+	profile.Obeys = !saved.IgnoresForbidden
 	profile.Wary = saved.Wary
 	r.Walkers.SetProfile(id, profile)
 	return nil

@@ -33,7 +33,7 @@ func (p *Planner) Plan(goal world.Point) ([]marks.Mark, error) { return p.search
 func (p *Planner) Upset(revealed world.Point) (goals []world.Point) {
 	book := p.Drafter.Marks
 	for _, m := range [...]*marks.Mark{book.At(revealed), book.At(revealed.Above())} {
-		if m == nil || !m.InConnection {
+		if m == nil || !m.Connects {
 			continue
 		}
 		if !p.Drafter.Forecast.CanClear(revealed, rules.Dig) || m.At == revealed && safety.FeelsHazardous(p.Colony.World, revealed) {
@@ -48,7 +48,7 @@ func (p *Planner) Upset(revealed world.Point) (goals []world.Point) {
 func (p *Planner) Replan(goal world.Point) {
 	priority := 0
 	for at, m := range p.Drafter.Marks.All() {
-		if m.InConnection && m.Goal == goal {
+		if m.Connects && m.Goal == goal {
 			priority = max(priority, m.Priority)
 			p.Editor.Unmark(at)
 		}
@@ -90,7 +90,7 @@ func (p *Planner) missingWork(goal world.Point) ([]marks.Mark, error) {
 
 func (p *Planner) place(plan []marks.Mark, priority int) {
 	for i := range plan {
-		if plan[i].InConnection {
+		if plan[i].Connects {
 			plan[i].Priority = priority
 		}
 	}
@@ -106,7 +106,7 @@ type connection struct {
 
 func (p *Planner) connections() (all []connection) {
 	for _, m := range p.Drafter.Marks.All() {
-		if !m.InConnection {
+		if !m.Connects {
 			continue
 		}
 		i := slices.IndexFunc(all, func(c connection) bool { return c.goal == m.Goal })

@@ -201,9 +201,9 @@ func (d *dijkstra) mayDig(p world.Point) bool {
 func (d *dijkstra) plan(end *node, goal world.Point) (plan []marks.Mark) {
 	for n := end; n != nil; n = n.previous {
 		for _, m := range n.marks {
-			orderedAlone := !m.InConnection && d.drafter.Marks.At(m.At) != nil
+			orderedAlone := !m.Connects && d.drafter.Marks.At(m.At) != nil
 			if !orderedAlone && (m.Build == nil || !m.Build.Link) {
-				m.InConnection = true
+				m.Connects = true
 				m.Goal = goal
 			}
 			plan = append(plan, m)

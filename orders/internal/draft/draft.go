@@ -41,7 +41,7 @@ func (d *Drafter) Clearing(labour rules.Labour, area world.Rect, force bool) (dr
 			m := d.Marks.Copy(p)
 			m.Clear = labour
 			m.ForceClear = force
-			m.HoldReason = ""
+			m.WaitReason = ""
 			draft = append(draft, m)
 		}
 	}
@@ -60,12 +60,12 @@ func (d *Drafter) Declared(kind *rules.OrderKind, area world.Rect, force bool) (
 	}
 	var draft []marks.Mark
 	for _, m := range candidates {
-		applies, holdReason, err := kind.Judge(m.At)
+		applies, waitReason, err := kind.Judge(m.At)
 		if err != nil {
 			return nil, err
 		}
 		if applies {
-			m.HoldReason = holdReason
+			m.WaitReason = waitReason
 			draft = append(draft, m)
 		}
 	}
@@ -111,10 +111,10 @@ func (d *Drafter) Passage(p world.Point, blueprint *rules.Blueprint) (m marks.Ma
 		return m, m.Clear != rules.Remove
 	case d.Forecast.CanClear(p, rules.Dig):
 		m.Clear = rules.Dig
-		m.HoldReason = ""
+		m.WaitReason = ""
 	case d.Forecast.CanClear(p, rules.Harvest) && tileRules.Blueprint == nil && !tileRules.Crop:
 		m.Clear = rules.Harvest
-		m.HoldReason = ""
+		m.WaitReason = ""
 	case tile.Solid || !d.canBuildOver(tile) || d.Buildings.At(p) != 0:
 		return m, false
 	}

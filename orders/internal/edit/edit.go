@@ -35,7 +35,7 @@ type Editor struct {
 func (e *Editor) Place(draft []marks.Mark) {
 	for _, m := range draft {
 		old := e.Marks.At(m.At)
-		if old != nil && (old.NextLabour() != m.NextLabour() || old.NextBlueprint() != m.NextBlueprint() || m.HoldReason != "") {
+		if old != nil && (old.NextLabour() != m.NextLabour() || old.NextBlueprint() != m.NextBlueprint() || m.WaitReason != "") {
 			e.Claims.Evict(claims.OnSite(m.At))
 			m.Progress = 0
 		}
@@ -59,7 +59,7 @@ func (e *Editor) Cancel(tiles []world.Point) {
 	for _, p := range tiles {
 		for e.Marks.Covering(p) != nil {
 			m := e.Marks.Covering(p)
-			if m.InConnection {
+			if m.Connects {
 				e.dissolveConnection(m.Goal)
 			}
 			e.Unmark(m.At)
@@ -76,9 +76,9 @@ func (e *Editor) Cancel(tiles []world.Point) {
 // dissolveConnection makes plain orders of a connection's marks, so that it is not repaired.
 func (e *Editor) dissolveConnection(goal world.Point) {
 	for p, m := range e.Marks.All() {
-		if m.InConnection && m.Goal == goal {
+		if m.Connects && m.Goal == goal {
 			e.Marks.Edit(p, func(m *marks.Mark) {
-				m.InConnection = false
+				m.Connects = false
 				m.Goal = world.Point{}
 			})
 		}

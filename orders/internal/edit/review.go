@@ -69,8 +69,8 @@ func (e *Editor) ReviewHolds() {
 		if kind == nil || kind.Waits == nil {
 			continue
 		}
-		m.HoldReason = kind.Waits(p)
-		if m.HoldReason != "" {
+		m.WaitReason = kind.Waits(p)
+		if m.WaitReason != "" {
 			e.Claims.Evict(claims.OnSite(p))
 		}
 	}

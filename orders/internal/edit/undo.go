@@ -25,7 +25,7 @@ func (r *recorder) noteMark(was marks.Mark) {
 }
 
 func (r *recorder) noteStockpile(p world.Point, was *stockpiles.Stockpile) {
-	r.revision.Stores = append(r.revision.Stores, was.Record(p))
+	r.revision.Stockpiles = append(r.revision.Stockpiles, was.Record(p))
 }
 
 func (r *recorder) noteForbidding(p world.Point) {
@@ -65,7 +65,7 @@ func (e *Editor) Record(change func()) record.Revision {
 // since stays done, and whatever no longer suits the map is left out.
 func (e *Editor) Revert(revision record.Revision) {
 	e.revertMarks(revision.Marks)
-	for _, was := range slices.Backward(revision.Stores) {
+	for _, was := range slices.Backward(revision.Stockpiles) {
 		if p := world.PointFrom(was.At); was.Priority == 0 && e.World.Contains(p) {
 			e.Stockpiles.Set(p, nil)
 		} else {
@@ -95,7 +95,7 @@ func (e *Editor) revertMarks(revised []record.RevisedMark) {
 		if now != nil && now.SameWork(&was) {
 			// Its worker goes on with it.
 			was.Progress = now.Progress
-			was.HoldReason = now.HoldReason
+			was.WaitReason = now.WaitReason
 			e.Marks.Put(was)
 			continue
 		}

@@ -88,7 +88,7 @@ func (d *Diagnosis) examine(m *marks.Mark) finding {
 	if m.Worker != 0 {
 		return d.examineClaimed(m)
 	}
-	if m.HoldReason != "" {
+	if m.WaitReason != "" {
 		return finding{blocked: Held}
 	}
 	if first := forecast.Prerequisite(m); first != nil {

@@ -58,7 +58,7 @@ func (x *Marks) explain(m *marks.Mark) string {
 	case NoMaterial:
 		return fmt.Sprintf("It needs %s; %s.", some(*f.lacks), x.goods.whyNoMaterial(f.lacks.Kind).clauses)
 	case Held:
-		return m.HoldReason
+		return m.WaitReason
 	case Occupied:
 		return x.colony.World.Subject(f.who) + " is in the way."
 	case WouldTrap:

@@ -115,7 +115,7 @@ func (f *Forecast) WillHaveFloor(p world.Point, mustBeSolid bool) bool {
 }
 
 // Ready reports whether a mark is not on hold, and has no prerequisite.
-func (f *Forecast) Ready(m *Mark) bool { return m.HoldReason == "" && f.Prerequisite(m) == nil }
+func (f *Forecast) Ready(m *Mark) bool { return m.WaitReason == "" && f.Prerequisite(m) == nil }
 
 // Prerequisite returns a mark on the site or the floor of what m builds next, which
 // must be done first; or nil.

@@ -9,20 +9,20 @@ import (
 )
 
 // Mark is the work ordered on one tile: to clear it, to build on it, or one and
-// then the other. Only Progress and HoldReason may be set outside [Book.Edit].
+// then the other. Only Progress and WaitReason may be set outside [Book.Edit].
 type Mark struct {
-	At           world.Point
-	Clear        rules.Labour // Dig, Harvest, Remove, a declared kind of order, or none
-	Build        *rules.Blueprint
-	ForceClear   bool
-	ForceBuild   bool
-	Priority     int
-	Progress     fixed.Num   // ticks of work done on the next labour
-	FollowsVein  bool        // digging it marks the ore beside it
-	InConnection bool        // it was planned by the order to connect Goal
-	Goal         world.Point // of that connection, or the far end of a lift
-	Worker       world.ID    // who has claimed it; the book keeps this true
-	HoldReason   string      // why a declared kind of order waits, in its own words
+	At          world.Point
+	Clear       rules.Labour // Dig, Harvest, Remove, a declared kind of order, or none
+	Build       *rules.Blueprint
+	ForceClear  bool
+	ForceBuild  bool
+	Priority    int
+	Progress    fixed.Num   // ticks of work done on the next labour
+	FollowsVein bool        // digging it marks the ore beside it
+	Connects    bool        // it was planned by the order to connect Goal
+	Goal        world.Point // of that connection, or the far end of a lift
+	Worker      world.ID    // who has claimed it; the book keeps this true
+	WaitReason  string      // why a declared kind of order waits, in its own words
 }
 
 // HasWork reports whether anything is ordered.
@@ -61,7 +61,7 @@ func (m *Mark) EndClearing() {
 	m.ForceClear = false
 	m.FollowsVein = false
 	m.Progress = 0
-	m.HoldReason = ""
+	m.WaitReason = ""
 }
 
 // ByPosition orders marks as they are read.

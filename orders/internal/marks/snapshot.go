@@ -19,16 +19,16 @@ func (b *Book) Snapshot() (saved []record.Mark) {
 // Record returns a mark as it is saved. Its worker is saved as a claim.
 func (m *Mark) Record() record.Mark {
 	r := record.Mark{
-		At:         m.At.Record(),
-		Clear:      string(m.Clear),
-		ForceClear: m.ForceClear,
-		ForceBuild: m.ForceBuild,
-		Priority:   uint8(m.Priority),
-		Progress:   int32(m.Progress),
-		Follow:     m.FollowsVein,
-		Joins:      m.InConnection,
-		Goal:       m.Goal.Record(),
-		Held:       m.HoldReason,
+		At:          m.At.Record(),
+		Clear:       string(m.Clear),
+		ForceClear:  m.ForceClear,
+		ForceBuild:  m.ForceBuild,
+		Priority:    uint8(m.Priority),
+		Progress:    int32(m.Progress),
+		FollowsVein: m.FollowsVein,
+		Connects:    m.Connects,
+		Goal:        m.Goal.Record(),
+		WaitReason:  m.WaitReason,
 	}
 	if m.Build != nil {
 		r.Build = m.Build.Name
@@ -39,16 +39,16 @@ func (m *Mark) Record() record.Mark {
 // FromRecord returns a saved mark, or an error if it does not suit the game.
 func FromRecord(r record.Mark, w *world.World, set *rules.Set) (m Mark, err error) {
 	m = Mark{
-		At:           world.PointFrom(r.At),
-		Clear:        rules.Labour(r.Clear),
-		ForceClear:   r.ForceClear,
-		ForceBuild:   r.ForceBuild,
-		Priority:     int(r.Priority),
-		Progress:     fixed.Num(r.Progress),
-		FollowsVein:  r.Follow,
-		InConnection: r.Joins,
-		Goal:         world.PointFrom(r.Goal),
-		HoldReason:   text.Clean(r.Held),
+		At:          world.PointFrom(r.At),
+		Clear:       rules.Labour(r.Clear),
+		ForceClear:  r.ForceClear,
+		ForceBuild:  r.ForceBuild,
+		Priority:    int(r.Priority),
+		Progress:    fixed.Num(r.Progress),
+		FollowsVein: r.FollowsVein,
+		Connects:    r.Connects,
+		Goal:        world.PointFrom(r.Goal),
+		WaitReason:  text.Clean(r.WaitReason),
 	}
 	if !w.Contains(m.At) || !rules.ValidPriority(r.Priority) || m.Clear != "" && !set.Clears(m.Clear) {
 		return m, rules.ErrRange

@@ -12,7 +12,7 @@ import (
 
 // paintChart draws the whole world, with one sample in each half of a cell.
 func (p *Painter) paintChart() {
-	chart := &p.frame.Chart
+	chart := &p.frame.Minimap
 	p.picture.resize(0, 0, chart.Area.Width()/chart.Stride, chart.Area.Height()/chart.Stride/2)
 	for i := range p.picture.cells {
 		c := &p.picture.cells[i]
@@ -43,7 +43,7 @@ func sampleOf(chart *view.Minimap, at world.Point) (x, y int) {
 
 // chartCellAt returns the cell that shows a tile.
 func (p *Painter) chartCellAt(at world.Point) *cell {
-	chart := &p.frame.Chart
+	chart := &p.frame.Minimap
 	if !chart.Area.Contains(at) {
 		return &p.picture.outside
 	}
@@ -53,7 +53,7 @@ func (p *Painter) chartCellAt(at world.Point) *cell {
 
 // onMap reports whether the sample at x, y covers any tile of the world.
 func (p *Painter) onMap(x, y int) bool {
-	chart := &p.frame.Chart
+	chart := &p.frame.Minimap
 	corner := chart.Area.Min.Shift(x*chart.Stride, y*chart.Stride)
 	square := world.Span(corner, corner.Shift(chart.Stride-1, chart.Stride-1)).Clip(p.frame.Bounds)
 	return square.Width() > 0 && square.Height() > 0
@@ -61,7 +61,7 @@ func (p *Painter) onMap(x, y int) bool {
 
 // sampleColor shows rooms brighter than rock, since at this zoom players look for rooms.
 func (p *Painter) sampleColor(sample *view.Cell, x, y int) canvas.Color {
-	chart := &p.frame.Chart
+	chart := &p.frame.Minimap
 	rough := roughness(x*2, y*2)
 	switch tile := sample.Tile; {
 	case !p.onMap(x, y):
@@ -139,7 +139,7 @@ func (p *Painter) paintChartSelection() {
 			p.paintChartMark(p.chartCellAt(tile.At), &view.Cell{Order: selection.Verb, Blocked: tile.Blocked})
 		}
 	}
-	chart := &p.frame.Chart
+	chart := &p.frame.Minimap
 	area := selection.Area.Clip(chart.Area)
 	cellOf := func(at world.Point) world.Point {
 		x, y := sampleOf(chart, at)
@@ -162,7 +162,7 @@ func (p *Painter) paintChartFigure(f *view.Figure) {
 		p.paintBodyCell(c, f, s.rows[0][0])
 		*c = c.narrowed()
 	case p.display.Shaded:
-		_, y := sampleOf(&p.frame.Chart, at)
+		_, y := sampleOf(&p.frame.Minimap, at)
 		c.pixels[y&1] = s.ink
 	case c.importance() < informative:
 		c.write(p.display.pick("■", "="), s.ink, tcell.AttrNone)

@@ -8,7 +8,7 @@ import (
 // Frame is everything that one picture of the map shows.
 type Frame struct {
 	Scene    view.Scene   // the view, grown by Margin
-	Chart    view.Minimap // in place of Scene, when the lens shows the whole world
+	Minimap  view.Minimap // in place of Scene, when the lens shows the whole world
 	Lens     Lens
 	View     world.Rect // the tiles on the screen
 	Bounds   world.Rect // of the world
@@ -17,11 +17,11 @@ type Frame struct {
 	Floodlit bool // brighter ambient light, for a scenario with no lamps
 	Names    bool // label creatures and workshops
 
-	Cursor    world.Point
-	Selection *Selection
-	Overlay   Overlay
-	Workings  view.DebugScene
-	Access    map[world.Point]view.Access
+	Cursor     world.Point
+	Selection  *Selection
+	Overlay    Overlay
+	DebugScene view.DebugScene
+	Access     map[world.Point]view.Access
 }
 
 // Selection is the preview of an order that has not been given yet.

@@ -98,7 +98,7 @@ func TestFloorsAreLitAndOpenSoilIsGrassy(t *testing.T) {
 func TestSegmentsAreLetteredByType(t *testing.T) {
 	s := newFixture(t, Display{ASCII: true}, "....", "....")
 	s.Overlay = SegmentOverlay
-	s.Workings.Segments = []nav.Segment{
+	s.DebugScene.Segments = []nav.Segment{
 		{Type: &nav.Generator{Move: nav.Walk}, TwoWay: true, Tiles: []world.Point{{X: 1, Y: 1}, {X: 2, Y: 1}}},
 		{Type: &nav.Generator{Move: nav.Jump}, Tiles: []world.Point{{X: 2, Y: 1}, {X: 3, Y: 0}}},
 	}

@@ -69,7 +69,7 @@ func (p *Painter) paintOverlay() {
 	for i := range p.picture.cells {
 		p.picture.cells[i].tint(beyondMap, 0.5)
 	}
-	switch workings := &p.frame.Workings; p.frame.Overlay {
+	switch workings := &p.frame.DebugScene; p.frame.Overlay {
 	case AccessOverlay:
 		p.paintAccess()
 	case PriorityOverlay:

@@ -124,7 +124,7 @@ func (m *Map) observe(game *sim.Game) *mapview.Frame {
 		Overlay:  m.Overlay,
 	}
 	if frame.Lens.Zoom == mapview.Whole {
-		frame.Chart = r.Minimap(frame.View, frame.Lens.Stride)
+		frame.Minimap = r.Minimap(frame.View, frame.Lens.Stride)
 	} else {
 		frame.Scene = r.Scene(frame.View.Grow(mapview.Margin))
 	}
@@ -132,7 +132,7 @@ func (m *Map) observe(game *sim.Game) *mapview.Frame {
 		frame.Selection = m.Placer.Selection(game)
 	}
 	if m.Overlay.Debug() {
-		frame.Workings = r.DebugScene(frame.View, m.Cursor.Selected)
+		frame.DebugScene = r.DebugScene(frame.View, m.Cursor.Selected)
 	} else if m.Overlay == mapview.AccessOverlay {
 		frame.Access = r.Access(frame.View, m.Cursor.Subject().ID)
 	}
