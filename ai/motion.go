@@ -94,7 +94,7 @@ func (m *motion) advance() {
 }
 
 // perform runs one tick of the current step. Until the walker is committed, it checks
-// each time that the step can still be taken.
+// each time that the step can still be taken, and still leads into no trap.
 func (m *motion) perform() Status {
 	m.step.ticksLeft--
 	if m.step.ticksLeft < 0 {
@@ -102,7 +102,7 @@ func (m *motion) perform() Status {
 	}
 	if !m.step.committed {
 		current, _, possible := m.view().Current(m.step.Step)
-		if !possible {
+		if !possible || m.leadsIntoTrap(current) {
 			return Failure
 		}
 		m.step.Step = current
@@ -143,7 +143,7 @@ func (m *motion) startStep(here world.Point) (started bool) {
 	if !possible {
 		return false
 	}
-	if !m.trip.reckless && !step.Reversible() && !m.walkers.mayLand(m.id, step.To) {
+	if m.leadsIntoTrap(step) {
 		// The route is stale, and leads into a trap. A new one may avoid it, unless the goal is there.
 		if !m.walkers.mayLand(m.id, m.trip.goal) {
 			m.walkers.Stop(m.id)
@@ -154,6 +154,10 @@ func (m *motion) startStep(here world.Point) (started bool) {
 	*m.step = activeStep{Step: step, ticksLeft: 3*cost.Ticks() + spareTicks}
 	m.trip.next++
 	return true
+}
+
+func (m *motion) leadsIntoTrap(step nav.Step) bool {
+	return !m.trip.reckless && !step.Reversible() && !m.walkers.mayLand(m.id, step.To)
 }
 
 // settle brings a walker that is taking no step to the middle of a firm tile.

@@ -140,6 +140,32 @@ func TestOnlyARecklessWalkerPassesTheGuard(t *testing.T) {
 	}
 }
 
+func TestTheGuardIsAskedUntilAWalkerLeavesTheGround(t *testing.T) {
+	g := testworld.New(`
+		..........
+		..........
+		###....###
+		###....###
+		###....###
+		###~~~~###
+		###~~~~###
+		##########`)
+	safe := true
+	g.Walkers.Guard(func(world.ID, world.Point) bool { return safe })
+	profile := testworld.Dwarf()
+	profile.Grapple = 8
+	id := g.PutWalker(profile, pt(2, 1))
+	if !g.Walkers.Go(id, pt(7, 1), false) {
+		t.Fatal("there is no route")
+	}
+	g.Run(nav.ThrowTicks / 2)
+	safe = false
+	g.Run(50)
+	if !g.Walkers.At(id, pt(2, 1)) {
+		t.Errorf("it went on to %v, though that became a trap while it threw its hook", g.Place(id))
+	}
+}
+
 func TestMoveToGoesWherePickNearbySays(t *testing.T) {
 	stroll := action("stroll", "leisure", branch("sequence",
 		call("pick_nearby", word("as", "spot")),

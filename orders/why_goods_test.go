@@ -2,6 +2,7 @@ package orders_test
 
 import (
 	"colony/internal/sim/view"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -107,4 +108,16 @@ func TestOreThatIsUsedUpIsNotSaidNeverToHaveBeenMined(t *testing.T) {
 	g.Until("the ore is used up", 1500, func(r testgame.Report) bool { return r.Standing[0].Why == want })
 	g.Run(3 * world.TicksPerDay)
 	saysAt(g, 7, 2, want)
+}
+
+func TestMaterialsThatAreCarriedThroughAForbiddenAreaAreNotSaidToBeLacking(t *testing.T) {
+	g := testgame.Scenario(t, plain, "")
+	g.Order("work Bor build off", "spawn wood 2,3 2", "build ladder 15,3 16,3")
+	at := g.Until("Ada carries the wood", 100, func(r testgame.Report) bool { return r.Who("Ada").Tile[0] == 6 }).Who("Ada").Tile
+	g.Order(fmt.Sprintf("forbid %d,%d", at[0], at[1]))
+	for _, order := range g.Wait(0).Orders {
+		if order.Blocked == "no_material" {
+			g.Failf("the ladder at %v is said to lack wood", order.Tile)
+		}
+	}
 }

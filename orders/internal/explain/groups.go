@@ -49,7 +49,7 @@ func (d *Diagnosis) anyoneDoes(labour rules.Labour) bool {
 }
 
 // materialsFor counts the items that a group can fetch. What is claimed or carried
-// counts too: it will be free again, or used.
+// counts too, even through a forbidden area: it will be free again, or used.
 func (d *Diagnosis) materialsFor(g *Group) map[*world.Kind]int {
 	if g.materials != nil {
 		return g.materials
@@ -61,10 +61,11 @@ func (d *Diagnosis) materialsFor(g *Group) map[*world.Kind]int {
 		found := false
 		if holder := w.Holder(item); holder == 0 {
 			at, found = view.Landing(w.Place(item))
+			found = found && !w.Forbidden(at)
 		} else if !w.Worn(item) && d.colony.Colonists.Contains(holder) {
 			at, found = d.colony.Walkers.Whereabouts(holder), true
 		}
-		if found && !w.Forbidden(at) && view.Joined(g.here, at) {
+		if found && view.Joined(g.here, at) {
 			g.materials[w.Kind(item)] += w.Count(item)
 		}
 	}
