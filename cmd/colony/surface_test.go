@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"flag"
+	"maps"
 	"reflect"
 	"regexp"
 	"slices"
@@ -13,7 +14,6 @@ import (
 	"github.com/spf13/pflag"
 
 	"colony/internal/app/headless"
-	"colony/internal/sim/view"
 	"colony/internal/tools/bench"
 	"colony/internal/tools/listing"
 )
@@ -22,7 +22,7 @@ var update = flag.Bool("update", false, "rewrite the listing of the unreleased c
 
 var surface = listing.Listing{
 	Released:   "testdata/surface.txt",
-	Digest:     "88d436797f1a10c6",
+	Digest:     "a0643b577276aacd",
 	Unreleased: "testdata/surface_unreleased.txt",
 	Extends:    gainsOptionalParts,
 }
@@ -82,9 +82,12 @@ func currentSurface() []string {
 	for _, usage := range headless.Usages() {
 		lines = append(lines, "command "+usage.Form)
 	}
+	replies := headless.ReplyTypes()
+	for _, name := range slices.Sorted(maps.Keys(replies)) {
+		lines = append(lines, fieldLines(name, replies[name])...)
+	}
 	return slices.Concat(
 		lines,
-		fieldLines("report", reflect.TypeFor[view.Report]()),
 		fieldLines("saves", reflect.TypeFor[listedSave]()),
 		fieldLines("bench", reflect.TypeFor[bench.Result]()),
 	)
@@ -101,13 +104,18 @@ func flagLines(cmd *cobra.Command) []string {
 
 func fieldLines(path string, t reflect.Type) (lines []string) {
 	switch kind := t.Kind(); {
+	case kind == reflect.Pointer:
+		return fieldLines(path, t.Elem())
 	case kind == reflect.Slice || kind == reflect.Array:
 		return fieldLines(path+"[]", t.Elem())
 	case kind != reflect.Struct || t.Implements(reflect.TypeFor[json.Marshaler]()):
 		return []string{"json " + path}
 	}
 	for field := range t.Fields() {
-		if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "-" {
+		name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+		if field.Anonymous && name == "" {
+			lines = append(lines, fieldLines(path, field.Type)...)
+		} else if name != "-" {
 			lines = append(lines, fieldLines(path+"."+name, field.Type)...)
 		}
 	}

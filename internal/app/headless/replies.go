@@ -1,6 +1,10 @@
 package headless
 
-import "colony/internal/sim/view"
+import (
+	"reflect"
+
+	"colony/internal/sim/view"
+)
 
 // reply is an answer as it is written in JSON: a struct that embeds a status.
 type reply interface{ isReply() }
@@ -15,6 +19,22 @@ var (
 	success = status{OK: true}
 	failure = status{OK: false}
 )
+
+// ReplyTypes gives the type of every reply, by what it answers. Scripts rely on their fields.
+func ReplyTypes() map[string]reflect.Type {
+	return map[string]reflect.Type{
+		"refusal":      reflect.TypeFor[errorReply](),
+		"command":      reflect.TypeFor[commandReply](),
+		"wait":         reflect.TypeFor[tickReply](),
+		"report":       reflect.TypeFor[reportReply](),
+		"hash":         reflect.TypeFor[hashReply](),
+		"inspect":      reflect.TypeFor[inspectReply](),
+		"route":        reflect.TypeFor[routeReply](),
+		"reach":        reflect.TypeFor[reachReply](),
+		"why-tile":     reflect.TypeFor[textReply](),
+		"why-creature": reflect.TypeFor[reasoningReply](),
+	}
+}
 
 type errorReply struct {
 	status
