@@ -91,3 +91,15 @@ func TestTheCommandLineShowsTheFormOfACommand(t *testing.T) {
 	p.press("Enter")
 	p.sees("Done.")
 }
+
+func TestScrollingUpFromTheTopOfATextChangesNothing(t *testing.T) {
+	p := inHall(t)
+	p.press("? Tab")
+	top := p.screen()
+	for _, key := range []string{"Up", "PgUp"} {
+		p.press(key)
+		if got := p.screen(); got != top {
+			t.Errorf("after %s the screen is\n%s", key, got)
+		}
+	}
+}

@@ -60,8 +60,13 @@ func (t *Text) firstRow() int {
 
 func (t *Text) bindings() []keymap.Binding { return t.Keys }
 
-func (t *Text) scrollBindings() []keymap.Binding {
-	return scrollBindings(func(key tcell.Key) { sendKey(t.view, key) })
+func (t *Text) scrollBindings() []keymap.Binding { return scrollBindings(t.scroll) }
+
+func (t *Text) scroll(key tcell.Key) {
+	sendKey(t.view, key)
+	if t.firstRow() < 0 { // tview would lay out too few lines, and leave the rest blank
+		t.view.ScrollToBeginning()
+	}
 }
 
 func (t *Text) query() string { return "" }
