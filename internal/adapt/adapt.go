@@ -40,6 +40,9 @@ const (
 // Change is the difference between the rules of a save and those that are loaded,
 // and what has come of it so far.
 type Change struct {
+	// ModsChanged is false if only the base game or the rules version differs.
+	ModsChanged bool
+
 	before  record.Basis
 	current func(sort, id string) string
 	kinds   map[string]*Kind // by saved name

@@ -94,11 +94,12 @@ func restore(file saves.File, snapshot []saves.Section, options Options) (*Game,
 	}
 	difference := rulesDifference(file, basis, scripts)
 	systems, losses, err := system.Load(options.systems(), system.Saved{
-		Sections: snapshot,
-		Basis:    basis,
-		Scripts:  scripts,
-		Catalog:  catalog,
-		Changed:  difference != "",
+		Sections:    snapshot,
+		Basis:       basis,
+		Scripts:     scripts,
+		Catalog:     catalog,
+		Changed:     difference != "",
+		ModsChanged: len(modDifferences(file.Mods, scripts.Mods())) > 0,
 	})
 	if err != nil && difference != "" {
 		return nil, fmt.Errorf("%s: %w", difference, err)

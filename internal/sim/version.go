@@ -28,8 +28,12 @@ func rulesDifference(file saves.File, basis record.Basis, loaded *script.Runtime
 	} else if basis.Base != loaded.Base().Hash {
 		differences = append(differences, "the base game has changed")
 	}
-	mods := loaded.Mods()
-	for _, saved := range file.Mods {
+	differences = append(differences, modDifferences(file.Mods, loaded.Mods())...)
+	return text.Join(differences, "and")
+}
+
+func modDifferences(savedMods, mods []saves.Mod) (differences []string) {
+	for _, saved := range savedMods {
 		i := slices.Index(ModNames(mods), saved.Name)
 		if i < 0 {
 			differences = append(differences, fmt.Sprintf("the mod %q is left out", text.Clip(saved.Name)))
@@ -37,7 +41,7 @@ func rulesDifference(file saves.File, basis record.Basis, loaded *script.Runtime
 			differences = append(differences, fmt.Sprintf("the mod %q has changed", saved.Name))
 		}
 	}
-	return text.Join(differences, "and")
+	return differences
 }
 
 func versionDifference(saved int) string {

@@ -58,3 +58,23 @@ func TestAnEditToTheBaseGameIsNoticedWithoutANewVersion(t *testing.T) {
 	_, _, err := sim.Verify(written(t, file), sim.Options{})
 	testgame.WantError(t, "replaying", err, "cannot be replayed: the base game has changed")
 }
+
+func TestANewReleaseDoesNotPutBackWhatAModHasCleared(t *testing.T) {
+	g := testgame.Scenario(t, "A. ##", "", `
+		storage.gift = "unspent"
+		colony.action "spend" { tree = colony.sequence {
+			function(self) storage.gift, self.memory.wish = nil, nil end,
+			colony.wait { ticks = 100 },
+		} }
+		colony.creature "spender" { actions = { "spend" }, memory = { wish = "unspent" } }`)
+	g.Order("spawn spender 1,0")
+	id := g.Wait(20).Creatures[1].ID
+	file := fileOf(t, g)
+	file.Rules = sim.RulesVersion - 1
+	for when, game := range map[string]*testgame.Game{"before": g, "after": openSave(t, file, sim.Options{})} {
+		inspection, _ := game.View().Inspect(id)
+		if kept := fmt.Sprint(inspection.Storage, inspection.Memory); strings.Contains(kept, "unspent") {
+			t.Errorf("%s the new release, the mod has %s", when, kept)
+		}
+	}
+}

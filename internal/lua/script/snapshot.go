@@ -8,6 +8,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"colony/internal/adapt"
 	"colony/internal/lua/script/internal/mods"
 	"colony/internal/lua/vm"
 	"colony/internal/record"
@@ -53,11 +54,15 @@ func (r *Runtime) Restore(saved record.Scripts) error {
 	return cmp.Or(r.timers.Restore(saved.Timers), r.vm.Import(saved.Heap, stores))
 }
 
-// Inherit is Restore for mods that have changed since the snapshot. A storage or a
+// Inherit is Restore for rules that have changed since the snapshot. A storage or a
 // memory gets the starting value of each key that it lacks, since new code counts on it.
-func (r *Runtime) Inherit(saved record.Scripts) error {
+// If no mod has changed, a key that a mod lacks is one that it has cleared, and stays so.
+func (r *Runtime) Inherit(saved record.Scripts, change *adapt.Change) error {
 	var problems []error
 	storages := r.storages()
+	if !change.ModsChanged {
+		storages = storages[:1] // the base game's
+	}
 	defaults := make([]*lua.LTable, len(storages))
 	for i, storage := range storages {
 		defaults[i] = r.vm.NewStore()
@@ -70,8 +75,10 @@ func (r *Runtime) Inherit(saved record.Scripts) error {
 		problems = append(problems, fillMissing(r.vm, storage, defaults[i]))
 		r.vm.Release(defaults[i])
 	}
-	for id, memory := range r.memories.All() {
-		problems = append(problems, fillMissing(r.vm, memory, r.memories.Default(id)))
+	if change.ModsChanged || r.registry.BaseDeclaresMemory() {
+		for id, memory := range r.memories.All() {
+			problems = append(problems, fillMissing(r.vm, memory, r.memories.Default(id)))
+		}
 	}
 	return errors.Join(problems...)
 }

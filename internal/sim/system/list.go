@@ -106,7 +106,7 @@ func physicsSystem(s *Set, setup Setup) (none System[record.Physics], err error)
 		Snapshot:       s.Physics.Snapshot,
 		Restore:        s.Physics.Restore,
 		Adapt:          func(saved *record.Physics, c *adapt.Change) { physics.Adapt(saved, c, rules.Bodies) },
-		RestoreAdapted: s.Physics.Resettle,
+		RestoreAdapted: func(saved record.Physics, _ *adapt.Change) error { return s.Physics.Resettle(saved) },
 		Bulky:          true,
 	}, nil
 }

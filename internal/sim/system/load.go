@@ -18,7 +18,9 @@ type Saved struct {
 
 	Scripts *script.Runtime
 	Catalog *world.Catalog
-	Changed bool // these are not the rules that it was saved under
+
+	Changed     bool // these are not the rules that it was saved under
+	ModsChanged bool // one of its mods has changed, or is left out
 }
 
 // Foundation is what has to be known of a save before any system can be built.
@@ -65,6 +67,7 @@ func layFoundation(members []member, saved Saved) (*Foundation, error) {
 	f := &Foundation{}
 	if saved.Changed {
 		f.Change = adapt.New(saved.Basis, basisOf(saved.Scripts, saved.Catalog), rules.Renames.Current)
+		f.Change.ModsChanged = saved.ModsChanged
 	}
 	var known []string
 	for _, m := range bySlot(members) {

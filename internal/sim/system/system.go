@@ -21,7 +21,7 @@ type System[R any] struct {
 	// Adapt rewrites a record that was saved under other rules, before it is restored.
 	Adapt func(*R, *adapt.Change)
 	// RestoreAdapted, if set, takes the place of Restore for such a record.
-	RestoreAdapted func(R) error
+	RestoreAdapted func(R, *adapt.Change) error
 
 	// Bulky is for a record that grows with the population: see [Set.Checkpoint].
 	Bulky bool
@@ -137,7 +137,7 @@ func (m *typedMember[R]) restore(change *adapt.Change) error {
 		m.system.Adapt(saved, change)
 	}
 	if change != nil && m.system.RestoreAdapted != nil {
-		return m.system.RestoreAdapted(*saved)
+		return m.system.RestoreAdapted(*saved, change)
 	}
 	return m.system.Restore(*saved)
 }

@@ -223,6 +223,13 @@ func (r *Registry) Declarations() (declarations []Declaration) {
 	return declarations
 }
 
+// BaseDeclaresMemory reports whether the base game gives any kind or component a starting memory.
+func (r *Registry) BaseDeclaresMemory() bool {
+	return slices.ContainsFunc(r.entries, func(e *entry) bool {
+		return e.by.IsBase() && e.layers[0].RawGetString("memory") != lua.LNil
+	})
+}
+
 // FullName returns the one id that is a word with a namespace before it. If there is
 // none, or more, or the word is an id by itself, it returns the word.
 func (r *Registry) FullName(word string) string {
