@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	stormSeeds = flag.Int("storm.seeds", 3, "how many worlds the storm of orders is thrown at")
+	stormSeeds = flag.Int("storm.seeds", 3, "how many worlds are given random orders")
 	stormFirst = flag.Int("storm.first", 1, "the first of their seeds")
 	stormTicks = flag.Int("storm.ticks", 2000, "how long each storm lasts")
 )
@@ -42,8 +42,8 @@ func newStorm(t *testing.T, seed int) storm {
 
 func pick[T any](dice *world.Dice, from ...T) T { return from[dice.Below(len(from))] }
 
-// command draws one command. Most are aimed near a dwarf, where they can do harm.
-func (s storm) command() string {
+// randomCommand draws one command. Most are aimed near a dwarf, where they can do harm.
+func (s storm) randomCommand() string {
 	d := s.dice
 	who := pick(d, s.View().Colonists()...)
 	at := world.TileAt(who.Pos).Shift(d.Between(-6, 6), d.Between(-3, 5))
@@ -58,9 +58,9 @@ func (s storm) command() string {
 	case roll < 46:
 		return fmt.Sprintf("build wall %v", pick(d, area(3, 0), area(0, 4), area(2, 2)))
 	case roll < 56:
-		upright := fmt.Sprintf("build ladder %v", area(0, 5))
-		level := fmt.Sprintf("build %s %v", pick(d, "platform", "rope", "door"), area(4, 0))
-		return pick(d, upright, level)
+		vertical := fmt.Sprintf("build ladder %v", area(0, 5))
+		horizontal := fmt.Sprintf("build %s %v", pick(d, "platform", "rope", "door"), area(4, 0))
+		return pick(d, vertical, horizontal)
 	case roll < 60:
 		return fmt.Sprintf("build %s %v", pick(d, "bed", "farm", "kitchen", "mason", "hearth", "torch"), area(2, 3))
 	case roll < 70:
@@ -90,7 +90,7 @@ func (s storm) command() string {
 // runSecond runs a second, perhaps after a command, and fails if anyone is stranded.
 func (s storm) runSecond(t *testing.T) {
 	if s.dice.Chance(25) {
-		line := s.command()
+		line := s.randomCommand()
 		err := s.Try("%s", line)
 		if err == nil {
 			t.Logf("tick %d: %s", s.Tick(), line)
@@ -104,7 +104,7 @@ func (s storm) runSecond(t *testing.T) {
 	}
 }
 
-// checkUnharmed fails if anyone has come to harm.
+// checkUnharmed fails if anyone has fallen or is starving needlessly, or a building has collapsed.
 func (s storm) checkUnharmed() testgame.Report {
 	r := s.Wait(0)
 	for _, entry := range r.Log {
@@ -126,7 +126,7 @@ func (s storm) checkUnharmed() testgame.Report {
 func (s storm) foodInReach(id world.ID, r testgame.Report) bool {
 	reach, _ := s.View().Reach(id)
 	return slices.ContainsFunc(r.Items, func(item view.ReportedItem) bool {
-		at := world.Pt(item.Tile[0], item.Tile[1])
+		at := pointOf(item.Tile)
 		kind, _ := s.Catalog().Kind(item.Kind)
 		if !kind.Is("food") || !slices.Contains(reach, at) || s.View().Tile(at).Forbidden {
 			return false
@@ -137,8 +137,8 @@ func (s storm) foodInReach(id world.ID, r testgame.Report) bool {
 	})
 }
 
-// neglected returns the orders that have no worker and no reason to wait.
-func neglected(r testgame.Report) (tiles []view.Pair) {
+// unattendedOrders returns the orders that have no worker and no reason to wait.
+func unattendedOrders(r testgame.Report) (tiles []view.Pair) {
 	for _, o := range r.Orders {
 		if o.Worker == 0 && o.Blocked == "" {
 			tiles = append(tiles, o.Tile)
@@ -147,8 +147,21 @@ func neglected(r testgame.Report) (tiles []view.Pair) {
 	return tiles
 }
 
+func isBusy(c view.ReportedCreature) bool { return c.Action != "idle" && c.Action != "chat" }
+
+func countChangedTiles(before, after []string) (changed int) {
+	for y, row := range after {
+		for x := range row {
+			if row[x] != before[y][x] {
+				changed++
+			}
+		}
+	}
+	return changed
+}
+
 func TestStormOfOrdersBreaksNoPromise(t *testing.T) {
-	const step, patience = 50, 400
+	const checkTicks, maxStalledTicks = 50, 400
 	for seed := *stormFirst; seed < *stormFirst+*stormSeeds; seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
@@ -156,30 +169,20 @@ func TestStormOfOrdersBreaksNoPromise(t *testing.T) {
 			stalled := 0
 			before := s.View().Report()
 			for s.Tick() < *stormTicks {
-				for range step / world.TicksPerSecond {
+				for range checkTicks / world.TicksPerSecond {
 					s.runSecond(t)
 				}
 				r := s.checkUnharmed()
 				// With every dwarf idle, an order that is not blocked must be taken up.
-				busy := slices.ContainsFunc(r.Creatures, func(c view.ReportedCreature) bool {
-					return c.Action != "idle" && c.Action != "chat"
-				})
-				stalled += step
-				if busy || len(neglected(r)) == 0 {
+				stalled += checkTicks
+				if slices.ContainsFunc(r.Creatures, isBusy) || len(unattendedOrders(r)) == 0 {
 					stalled = 0
 				}
-				if stalled > patience {
-					s.Failf("everyone is idle, and the orders at %v wait for no reason", neglected(r))
+				if stalled > maxStalledTicks {
+					s.Failf("everyone is idle, and the orders at %v wait for no reason", unattendedOrders(r))
 				}
 			}
-			changed := 0
-			for y, row := range s.View().Report().Map {
-				for x := range row {
-					if row[x] != before.Map[y][x] {
-						changed++
-					}
-				}
-			}
+			changed := countChangedTiles(before.Map, s.View().Report().Map)
 			t.Logf("%d tiles changed", changed)
 			if changed == 0 {
 				s.Failf("the storm changed no tile, so it has shown nothing")
