@@ -1,7 +1,6 @@
 package sim_test
 
 import (
-	"colony/internal/sim/command"
 	"flag"
 	"fmt"
 	"math"
@@ -11,6 +10,7 @@ import (
 
 	"colony/internal/record"
 	"colony/internal/sim"
+	"colony/internal/sim/command"
 	"colony/saves"
 	"colony/world"
 )

@@ -1,7 +1,6 @@
 package sim_test
 
 import (
-	"colony/internal/sim/command"
 	"fmt"
 	"io/fs"
 	"os"
@@ -13,6 +12,7 @@ import (
 
 	"colony/data"
 	"colony/internal/sim"
+	"colony/internal/sim/command"
 	"colony/internal/tools/testgame"
 	"colony/saves"
 )
@@ -100,16 +100,16 @@ func tryEach(t *testing.T, start *sim.Moment, commands []command.Command) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, command := range commands {
+	for _, c := range commands {
 		before, _ := g.Hash()
-		g.Preview(command)
-		_, refusal := g.Do(command)
+		g.Preview(c)
+		_, refusal := g.Do(c)
 		if after, _ := g.Hash(); refusal != nil && after != before {
-			t.Fatalf("%q was refused, and changed the game", command)
+			t.Fatalf("%q was refused, and changed the game", c)
 		}
 		g.Step()
 		if g.Check() != nil {
-			t.Fatalf("after %q: %v", command, g.Check())
+			t.Fatalf("after %q: %v", c, g.Check())
 		}
 	}
 }

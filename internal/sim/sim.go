@@ -7,7 +7,8 @@
 //
 // To find your way: package system has the systems and the tick, package command the
 // table of commands, and package view what a screen or a bot is given. Here, new.go starts
-// a game, save.go and load.go store one, version.go says when the rules have changed,
+// a game, commands.go applies commands, moment.go takes the snapshots that saves and
+// rewinds are made of, load.go opens a save, version.go says when the rules have changed,
 // and history.go and replay.go keep the log and play it back.
 package sim
 

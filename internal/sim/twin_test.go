@@ -1,13 +1,13 @@
 package sim_test
 
 import (
-	"colony/internal/sim/command"
 	"fmt"
 	"path/filepath"
 	"strings"
 	"testing"
 
 	"colony/internal/sim"
+	"colony/internal/sim/command"
 	"colony/internal/tools/testgame"
 	"colony/world"
 )

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"colony/internal/sim/view"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"colony/internal/sim/view"
 	"colony/internal/text"
 )
 

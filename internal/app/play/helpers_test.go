@@ -1,7 +1,6 @@
 package play
 
 import (
-	"colony/internal/sim/command"
 	"os"
 	"path/filepath"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"time"
 
 	"colony/internal/sim"
+	"colony/internal/sim/command"
 	"colony/world"
 )
 

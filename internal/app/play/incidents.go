@@ -1,8 +1,9 @@
 package play
 
 import (
-	"colony/internal/sim/view"
 	"slices"
+
+	"colony/internal/sim/view"
 )
 
 // PauseOn sets the kinds of incident that pause the clock and reset its speed to 1.

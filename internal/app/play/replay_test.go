@@ -1,11 +1,11 @@
 package play
 
 import (
-	"colony/internal/sim/command"
 	"errors"
 	"testing"
 
 	"colony/internal/sim"
+	"colony/internal/sim/command"
 )
 
 func TestAReplaySeeksBothWaysAndChangesNothing(t *testing.T) {

@@ -1,11 +1,11 @@
 package play
 
 import (
-	"colony/internal/sim/view"
 	"errors"
 	"slices"
 
 	"colony/internal/sim"
+	"colony/internal/sim/view"
 	"colony/world"
 )
 

@@ -14,13 +14,13 @@
 package play
 
 import (
-	"colony/internal/sim/command"
-	"colony/internal/sim/view"
 	"errors"
 	"io/fs"
 	"sync"
 
 	"colony/internal/sim"
+	"colony/internal/sim/command"
+	"colony/internal/sim/view"
 )
 
 // Session is a game with its clock. Its methods are safe for concurrent use.
@@ -116,20 +116,20 @@ func (s *Session) Changed() <-chan struct{} { return s.changed }
 // Closed is closed once Close has been called.
 func (s *Session) Closed() <-chan struct{} { return s.closing }
 
-// Read calls view between two ticks, and returns its result. view must not change
+// Read calls read between two ticks, and returns its result. read must not change
 // the game, keep a reference to it, or call the session.
-func Read[T any](s *Session, view func(*sim.Game) T) T {
+func Read[T any](s *Session, read func(*sim.Game) T) T {
 	s.gameMu.Lock()
 	defer s.gameMu.Unlock()
-	return view(s.game)
+	return read(s.game)
 }
 
 // Do runs a command, and returns how many tiles it applied to.
-func (s *Session) Do(command command.Command) (applied int, err error) {
+func (s *Session) Do(c command.Command) (applied int, err error) {
 	if s.replay != nil {
 		return 0, ErrWatching
 	}
-	fault := s.change(func() { applied, err = s.game.Do(command) })
+	fault := s.change(func() { applied, err = s.game.Do(c) })
 	if fault != nil {
 		return 0, fault
 	}

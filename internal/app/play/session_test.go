@@ -1,8 +1,9 @@
 package play
 
 import (
-	"colony/internal/sim/command"
 	"testing"
+
+	"colony/internal/sim/command"
 )
 
 func TestACommandIsAppliedAndSignalled(t *testing.T) {

@@ -1,11 +1,11 @@
 package play
 
 import (
-	"colony/internal/sim/view"
 	"fmt"
 	"os"
 
 	"colony/internal/sim"
+	"colony/internal/sim/view"
 	"colony/saves"
 )
 

@@ -1,12 +1,12 @@
 package luadoc
 
 import (
-	"colony/internal/sim/view"
 	"slices"
 	"strings"
 	"testing"
 
 	"colony/internal/sim"
+	"colony/internal/sim/view"
 	"colony/internal/tools/testgame"
 )
 

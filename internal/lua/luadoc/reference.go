@@ -70,7 +70,8 @@ func (api API) argumentCell(args []field, markRequired bool) string {
 		if arg.Required && markRequired {
 			terms = joinNonEmpty(", ", terms, "required")
 		}
-		lines = append(lines, joinNonEmpty(". ", code(arg.Name)+": "+joinNonEmpty(", ", api.typeCell(arg.Type), terms), arg.Means))
+		signature := code(arg.Name) + ": " + joinNonEmpty(", ", api.typeCell(arg.Type), terms)
+		lines = append(lines, joinNonEmpty(". ", signature, arg.Means))
 	}
 	return strings.Join(lines, "<br>")
 }

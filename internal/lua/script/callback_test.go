@@ -1,13 +1,13 @@
 package script_test
 
 import (
-	"colony/internal/sim/view"
 	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"colony/internal/sim"
+	"colony/internal/sim/view"
 	"colony/internal/tools/testgame"
 )
 

@@ -1,11 +1,11 @@
 package script_test
 
 import (
-	"colony/internal/sim/command"
-	"colony/internal/sim/view"
 	"strings"
 	"testing"
 
+	"colony/internal/sim/command"
+	"colony/internal/sim/view"
 	"colony/internal/tools/testgame"
 )
 

@@ -1,7 +1,6 @@
 package script_test
 
 import (
-	"colony/internal/sim/view"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -9,6 +8,7 @@ import (
 
 	"colony/internal/lua/modkit"
 	"colony/internal/sim"
+	"colony/internal/sim/view"
 	"colony/internal/tools/testgame"
 	"colony/world"
 )

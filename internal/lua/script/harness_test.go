@@ -1,7 +1,6 @@
 package script_test
 
 import (
-	"colony/internal/sim/command"
 	"fmt"
 	"runtime/debug"
 	"slices"
@@ -9,6 +8,7 @@ import (
 	"testing"
 
 	"colony/internal/sim"
+	"colony/internal/sim/command"
 	"colony/internal/tools/testgame"
 	"colony/world"
 )

@@ -1,11 +1,11 @@
 package script_test
 
 import (
-	"colony/internal/sim/view"
 	"slices"
 	"testing"
 
 	"colony/internal/sim"
+	"colony/internal/sim/view"
 	"colony/internal/tools/testgame"
 )
 

@@ -87,7 +87,8 @@ type Runtime struct {
 // Load runs the base game and then each mod.
 func Load(options Options) (*Runtime, error) {
 	r, colony := newRuntime(options)
-	if err := r.mods.Load(options.Mods, mods.Hooks{NewAPI: colony.newTable, AfterRun: r.registry.CheckComplete}); err != nil {
+	hooks := mods.Hooks{NewAPI: colony.newTable, AfterRun: r.registry.CheckComplete}
+	if err := r.mods.Load(options.Mods, hooks); err != nil {
 		return nil, err
 	}
 	if err := r.registry.Finish(); err != nil {

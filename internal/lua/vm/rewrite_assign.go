@@ -44,7 +44,8 @@ func (r *rewriter) assignment(line int, targets, values []ast.Expr) ast.Stmt {
 func (r *rewriter) target(target ast.Expr) ast.Expr {
 	line := target.Line()
 	if variable, ok := target.(*ast.IdentExpr); ok && !slices.Contains(r.locals, variable.Value) {
-		return atLine(line, &ast.AttrGetExpr{Object: identExpr(line, hiddenEnv), Key: r.expr(stringExpr(line, variable.Value))})
+		key := r.expr(stringExpr(line, variable.Value))
+		return atLine(line, &ast.AttrGetExpr{Object: identExpr(line, hiddenEnv), Key: key})
 	}
 	if field, ok := target.(*ast.AttrGetExpr); ok {
 		field.Object = r.expr(field.Object)

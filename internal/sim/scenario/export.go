@@ -81,7 +81,8 @@ func addBuildings(s *system.Set, plan *worldgen.Plan) error {
 		kind := w.Kind(id)
 		b := worldgen.Building{Kind: kind.Name, At: w.Place(id)}
 		if ends, linked := s.Links.Ends(id); linked {
-			b.At, b.To = ends[0], &ends[1]
+			b.At = ends[0]
+			b.To = &ends[1]
 			if w.Tile(*b.To).Solid {
 				return noRoom(w, id, *b.To)
 			}

@@ -68,7 +68,8 @@ func (a *announcer) takeNewGoal() (newest view.Goal, found bool) {
 	for _, goal := range a.c.Game.Overview.Goals {
 		if goal.Announcement != "" && !goal.Done && !slices.Contains(a.goals, goal.Name) {
 			a.goals = append(a.goals, goal.Name)
-			newest, found = goal, true
+			newest = goal
+			found = true
 		}
 	}
 	return newest, found

@@ -177,7 +177,8 @@ func (p *Painter) paintOre(c *cell, column int, at world.Point, glyph string, in
 // above it and to its left.
 func (p *Painter) paintBackWall(at world.Point) {
 	wall := p.styles.tiles[p.frame.Scene.At(at).Back.ID].back
-	underRock, besideRock := p.frame.isSolid(at.Above()), p.frame.isSolid(at.Shift(-1, 0))
+	underRock := p.frame.isSolid(at.Above())
+	besideRock := p.frame.isSolid(at.Shift(-1, 0))
 	p.shade(at, func(x, y int, light canvas.Color) canvas.Color {
 		depth := 0.52 * lerp(roughness(x, y), 1, 0.4)
 		if underRock && y&1 == 0 || besideRock && x&1 == 0 {

@@ -1,11 +1,11 @@
 package mapview
 
 import (
-	"colony/internal/sim/view"
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
 
+	"colony/internal/sim/view"
 	"colony/ui/internal/canvas"
 	"colony/world"
 	"colony/world/fixed"
@@ -104,7 +104,8 @@ func (e *effects) compareFigures(figures []view.Figure, elapsed int) {
 		if now == nil || before.Kind.Class != world.Creature {
 			continue
 		}
-		column, row := leftColumn(now.Pos, 1), feetTile(now.Pos).Y
+		column := leftColumn(now.Pos, 1)
+		row := feetTile(now.Pos).Y
 		// Hunger takes health one point at a time, and should not look like a hit.
 		if before.Health-now.Health > 1 {
 			hitAt[now.ID] = e.tick

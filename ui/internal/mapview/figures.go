@@ -2,11 +2,11 @@ package mapview
 
 import (
 	"cmp"
-	"colony/internal/sim/view"
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
 
+	"colony/internal/sim/view"
 	"colony/physics"
 	"colony/ui/internal/canvas"
 	"colony/world"

@@ -1,13 +1,13 @@
 package mapview
 
 import (
-	"colony/internal/sim/view"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
 
+	"colony/internal/sim/view"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/screen"
 	"colony/world"

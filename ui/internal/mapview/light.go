@@ -43,7 +43,8 @@ func (l *lighting) tile(p world.Point) *tileLight {
 
 // pixel returns the light on a quarter of a tile, blended with its neighbours.
 func (l *lighting) pixel(p world.Point, side, half int) canvas.Color {
-	beside, over := l.tile(p.Shift(2*side-1, 0)), l.tile(p.Shift(0, 2*half-1))
+	beside := l.tile(p.Shift(2*side-1, 0))
+	over := l.tile(p.Shift(0, 2*half-1))
 	return l.tile(p).total.Mix(beside.total.Mix(over.total, 0.5), 0.45)
 }
 

@@ -62,7 +62,7 @@ func (p *Painter) Paint(c canvas.Canvas, frame *Frame) {
 	p.frame = frame
 	p.sky = skyAt(frame.Tick, frame.Horizon, frame.View.Min.X*TileWidth)
 	if frame.Lens.Zoom == Whole {
-		p.paintChart()
+		p.paintMinimap()
 	} else {
 		p.paintScene()
 	}

@@ -1,10 +1,10 @@
 package mapview
 
 import (
-	"colony/internal/sim/view"
 	"testing"
 
 	"colony/ai/nav"
+	"colony/internal/sim/view"
 	"colony/world"
 	"colony/world/fixed"
 )

@@ -1,11 +1,11 @@
 package mapview
 
 import (
-	"colony/internal/sim/view"
 	"strconv"
 
 	"github.com/gdamore/tcell/v2"
 
+	"colony/internal/sim/view"
 	"colony/orders"
 	"colony/ui/internal/canvas"
 	"colony/world"

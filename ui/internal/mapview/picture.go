@@ -16,8 +16,8 @@ type picture struct {
 	outside       cell // absorbs whatever is drawn beyond the edges
 }
 
-func (p *picture) reset(view world.Rect) {
-	p.resize(view.Min.X*TileWidth, view.Min.Y, view.Width()*TileWidth, view.Height())
+func (p *picture) reset(area world.Rect) {
+	p.resize(area.Min.X*TileWidth, area.Min.Y, area.Width()*TileWidth, area.Height())
 }
 
 func (p *picture) resize(left, top, width, height int) {

@@ -73,7 +73,8 @@ func (p *Painter) paintTree(at world.Point, s *tileStyle) {
 	leaves := s.ink.Lit(light).Scale(0.85 + 0.25*whiteNoise(at.X, at.Y, saltGrass))
 	for down, row := range crown {
 		for across, leaf := range row {
-			x, y := at.X*TileWidth+1-len(row)/2+across, at.Y*2-len(crown)+down
+			x := at.X*TileWidth + 1 - len(row)/2 + across
+			y := at.Y*2 - len(crown) + down
 			if leaf == ' ' || p.frame.isSolid(world.Pt(x>>1, y>>1)) {
 				continue
 			}

@@ -35,7 +35,8 @@ func (p *Painter) paintSelection() {
 		case selection.Verb == "forbid":
 			p.paintZone(tile.At, forbiddenSign)
 		case selection.Ghost != nil:
-			right, up := max(0, tile.At.X-selection.Area.Min.X), max(0, selection.Area.Max.Y-tile.At.Y)
+			right := max(0, tile.At.X-selection.Area.Min.X)
+			up := max(0, selection.Area.Max.Y-tile.At.Y)
 			p.paintMark(tile.At, &mark, ghost.tileOf(right, up))
 		case !selection.NoMarks:
 			p.paintMark(tile.At, &mark, nil)

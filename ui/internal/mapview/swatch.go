@@ -1,9 +1,9 @@
 package mapview
 
 import (
-	"colony/internal/sim/view"
 	"strings"
 
+	"colony/internal/sim/view"
 	"colony/ui/internal/canvas"
 	"colony/world"
 )

@@ -60,7 +60,8 @@ func standingOrderRow(c *ingame.Context, order view.StandingOrder) widget.Row {
 }
 
 func standingOrderBindings(c *ingame.Context, order view.StandingOrder, plural string) []keymap.Binding {
-	count, priority := order.Count, order.Priority
+	count := order.Count
+	priority := order.Priority
 	line := func(count, priority int) string {
 		return fmt.Sprintf("%s %s %d priority %d", order.Verb, order.Item, count, min(max(priority, 1), 9))
 	}

@@ -78,7 +78,8 @@ func (d *document) withValue(name, literal string) string {
 		return name + " = " + literal + "\n" + source
 	}
 	action := strings.TrimPrefix(name, keysTable+".")
-	head, table := source[:d.keysStart], source[d.keysStart:]
+	head := source[:d.keysStart]
+	table := source[d.keysStart:]
 	if at := commentedOut(action).FindStringIndex(table); at != nil {
 		return head + table[:at[0]] + action + " = " + literal + table[at[1]:]
 	}

@@ -58,7 +58,8 @@ func (c *Cursor) Sync() {
 func (c *Cursor) Creature() (creature view.Figure, found bool) {
 	for _, f := range c.Tile.Figures {
 		if f.Kind.Class == world.Creature && (!found || f.ID == c.Selected) {
-			creature, found = f, true
+			creature = f
+			found = true
 		}
 	}
 	return creature, found

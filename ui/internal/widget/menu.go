@@ -19,11 +19,11 @@ type Menu struct {
 
 // NewMenu returns a menu with its first choice selected.
 func NewMenu(w *window.Window, choices func() []Choice) *Menu {
-	view := tview.NewList().ShowSecondaryText(false).SetWrapAround(true)
+	list := tview.NewList().ShowSecondaryText(false).SetWrapAround(true)
 	for range choices() {
-		view.AddItem("", "", 0, nil)
+		list.AddItem("", "", 0, nil)
 	}
-	return &Menu{window: w, choices: choices, view: view}
+	return &Menu{window: w, choices: choices, view: list}
 }
 
 // Len counts the choices, each of which takes a row.

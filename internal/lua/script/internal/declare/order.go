@@ -40,7 +40,11 @@ type scriptedOrder struct {
 }
 
 func defaultOrder(d world.Declared) orderSpec {
-	return orderSpec{KindSpec: orders.KindSpec{Declared: d, Look: world.Look{Label: d.Spoken()}, Task: orders.Task{Work: 30}}}
+	return orderSpec{KindSpec: orders.KindSpec{
+		Declared: d,
+		Look:     world.Look{Label: d.Spoken()},
+		Task:     orders.Task{Work: 30},
+	}}
 }
 
 func (b *builder) addOrder(spec orderSpec) error {

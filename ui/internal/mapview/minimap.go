@@ -1,67 +1,67 @@
 package mapview
 
 import (
-	"colony/internal/sim/view"
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
 
+	"colony/internal/sim/view"
 	"colony/ui/internal/canvas"
 	"colony/world"
 )
 
-// paintChart draws the whole world, with one sample in each half of a cell.
-func (p *Painter) paintChart() {
-	chart := &p.frame.Minimap
-	p.picture.resize(0, 0, chart.Area.Width()/chart.Stride, chart.Area.Height()/chart.Stride/2)
+// paintMinimap draws the whole world, with one sample in each half of a cell.
+func (p *Painter) paintMinimap() {
+	minimap := &p.frame.Minimap
+	p.picture.resize(0, 0, minimap.Area.Width()/minimap.Stride, minimap.Area.Height()/minimap.Stride/2)
 	for i := range p.picture.cells {
 		c := &p.picture.cells[i]
 		x, y := i%p.picture.width, i/p.picture.width*2
 		for half := range c.pixels {
-			sample := chart.At(x, y+half)
+			sample := minimap.At(x, y+half)
 			if p.display.Shaded {
 				c.pixels[half] = p.sampleColor(sample, x, y+half)
 			} else {
 				p.paintUnshadedSample(c, sample, x, y+half)
 			}
 		}
-		p.paintChartMark(c, chart.At(x, y))
-		p.paintChartMark(c, chart.At(x, y+1))
+		p.paintMinimapMark(c, minimap.At(x, y))
+		p.paintMinimapMark(c, minimap.At(x, y+1))
 	}
-	p.paintChartSelection()
-	slices.SortStableFunc(chart.Figures, func(a, b view.Figure) int { return int(rankOf(&a)) - int(rankOf(&b)) })
-	for i := range chart.Figures {
-		p.paintChartFigure(&chart.Figures[i])
+	p.paintMinimapSelection()
+	slices.SortStableFunc(minimap.Figures, func(a, b view.Figure) int { return int(rankOf(&a)) - int(rankOf(&b)) })
+	for i := range minimap.Figures {
+		p.paintMinimapFigure(&minimap.Figures[i])
 	}
-	p.paintCursor(p.chartCellAt(p.frame.Cursor), "+")
+	p.paintCursor(p.minimapCellAt(p.frame.Cursor), "+")
 }
 
-// sampleOf returns the column and row of the chart's sample that covers a tile.
-func sampleOf(chart *view.Minimap, at world.Point) (x, y int) {
-	return (at.X - chart.Area.Min.X) / chart.Stride, (at.Y - chart.Area.Min.Y) / chart.Stride
+// sampleOf returns the column and row of the minimap's sample that covers a tile.
+func sampleOf(minimap *view.Minimap, at world.Point) (x, y int) {
+	return (at.X - minimap.Area.Min.X) / minimap.Stride, (at.Y - minimap.Area.Min.Y) / minimap.Stride
 }
 
-// chartCellAt returns the cell that shows a tile.
-func (p *Painter) chartCellAt(at world.Point) *cell {
-	chart := &p.frame.Minimap
-	if !chart.Area.Contains(at) {
+// minimapCellAt returns the cell that shows a tile.
+func (p *Painter) minimapCellAt(at world.Point) *cell {
+	minimap := &p.frame.Minimap
+	if !minimap.Area.Contains(at) {
 		return &p.picture.outside
 	}
-	x, y := sampleOf(chart, at)
+	x, y := sampleOf(minimap, at)
 	return p.picture.at(x, y/2)
 }
 
 // onMap reports whether the sample at x, y covers any tile of the world.
 func (p *Painter) onMap(x, y int) bool {
-	chart := &p.frame.Minimap
-	corner := chart.Area.Min.Shift(x*chart.Stride, y*chart.Stride)
-	square := world.Span(corner, corner.Shift(chart.Stride-1, chart.Stride-1)).Clip(p.frame.Bounds)
+	minimap := &p.frame.Minimap
+	corner := minimap.Area.Min.Shift(x*minimap.Stride, y*minimap.Stride)
+	square := world.Span(corner, corner.Shift(minimap.Stride-1, minimap.Stride-1)).Clip(p.frame.Bounds)
 	return square.Width() > 0 && square.Height() > 0
 }
 
 // sampleColor shows rooms brighter than rock, since at this zoom players look for rooms.
 func (p *Painter) sampleColor(sample *view.Cell, x, y int) canvas.Color {
-	chart := &p.frame.Minimap
+	minimap := &p.frame.Minimap
 	rough := roughness(x*2, y*2)
 	switch tile := sample.Tile; {
 	case !p.onMap(x, y):
@@ -75,7 +75,7 @@ func (p *Painter) sampleColor(sample *view.Cell, x, y int) canvas.Color {
 	}
 	s := &p.styles.tiles[sample.Tile.ID]
 	switch {
-	case s.mode == drawSoil && y > 0 && isOpenSky(chart.At(x, y-1)):
+	case s.mode == drawSoil && y > 0 && isOpenSky(minimap.At(x, y-1)):
 		return grassColor.Scale(0.85 * rough)
 	case sample.Tile.Solid && s.mode != drawOre:
 		return s.back.Scale(0.6 * rough)
@@ -85,7 +85,7 @@ func (p *Painter) sampleColor(sample *view.Cell, x, y int) canvas.Color {
 		return p.styles.tiles[sample.Back.ID].back.Mix(lamplight, 0.35).Scale(0.85)
 	default:
 		skyHeight := max(1, p.frame.Horizon-p.frame.Bounds.Min.Y)
-		altitude := float32(p.frame.Horizon-chart.Area.Min.Y-y*chart.Stride) / float32(skyHeight)
+		altitude := float32(p.frame.Horizon-minimap.Area.Min.Y-y*minimap.Stride) / float32(skyHeight)
 		return p.sky.horizonColor.Mix(p.sky.zenithColor, clamp01(0.3+altitude))
 	}
 }
@@ -114,7 +114,7 @@ func (p *Painter) paintUnshadedSample(c *cell, sample *view.Cell, x, y int) {
 	*c = c.narrowed()
 }
 
-func (p *Painter) paintChartMark(c *cell, mark *view.Cell) {
+func (p *Painter) paintMinimapMark(c *cell, mark *view.Cell) {
 	if mark.Order == "" || c.rank == rankWarning {
 		return
 	}
@@ -129,20 +129,20 @@ func (p *Painter) paintChartMark(c *cell, mark *view.Cell) {
 	c.rank = markRank
 }
 
-func (p *Painter) paintChartSelection() {
+func (p *Painter) paintMinimapSelection() {
 	selection := p.frame.Selection
 	if selection == nil {
 		return
 	}
 	if !selection.NoMarks {
 		for _, tile := range selection.Tiles {
-			p.paintChartMark(p.chartCellAt(tile.At), &view.Cell{Order: selection.Verb, Blocked: tile.Blocked})
+			p.paintMinimapMark(p.minimapCellAt(tile.At), &view.Cell{Order: selection.Verb, Blocked: tile.Blocked})
 		}
 	}
-	chart := &p.frame.Minimap
-	area := selection.Area.Clip(chart.Area)
+	minimap := &p.frame.Minimap
+	area := selection.Area.Clip(minimap.Area)
 	cellOf := func(at world.Point) world.Point {
-		x, y := sampleOf(chart, at)
+		x, y := sampleOf(minimap, at)
 		return world.Pt(x, y/2)
 	}
 	for at := range world.Span(cellOf(area.Min), cellOf(area.Max)).Points() {
@@ -152,11 +152,11 @@ func (p *Painter) paintChartSelection() {
 	}
 }
 
-// paintChartFigure draws a building as a spot of colour, which leaves the glyphs for creatures.
-func (p *Painter) paintChartFigure(f *view.Figure) {
+// paintMinimapFigure draws a building as a spot of colour, which leaves the glyphs for creatures.
+func (p *Painter) paintMinimapFigure(f *view.Figure) {
 	s := &p.styles.kinds[f.Kind.Index]
 	at := feetTile(f.Pos)
-	c := p.chartCellAt(at)
+	c := p.minimapCellAt(at)
 	switch {
 	case f.Kind.Class == world.Creature:
 		p.paintBodyCell(c, f, s.rows[0][0])
