@@ -42,3 +42,17 @@ func TestAScarceJobGoesToWhoeverGetsThereSoonest(t *testing.T) {
 		})
 	}
 }
+
+// Each floor has a hearth, so Ada has no reason to go down but the work.
+func TestAWorkshopBelowAOneWayDropIsSupplied(t *testing.T) {
+	g := testgame.Scenario(t, `
+		XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+		X......................................X
+		X..A...................................X
+		XXXXXXXXXXXXXXXXXXXX...................X
+		XXXXXXXXXXXXXXXXXXXX...................X
+		XXXXXXXXXXXXXXXXXXXX...................X
+		XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX`, "")
+	g.Order("spawn hearth 1,2", "spawn hearth 36,5", "spawn carpenter 30,5", "spawn wood 25,5 5", "craft plank 1")
+	g.Until("a plank is made", 600, func(r testgame.Report) bool { return r.Count("plank") > 0 })
+}

@@ -34,8 +34,13 @@ func (f *Finder) request(workshop world.ID, kind *world.Kind, groups []*Search) 
 	door := f.World.Place(workshop)
 	first := len(f.requests)
 	for _, s := range groups {
+		if !s.hauls || !s.canDeliver(s.Here, workshop) {
+			continue
+		}
+		// The workshops that a group can get back from can all be brought the same items.
+		shared := s.Routes.Reaches(door, s.Here)
 		shortage := shortageKey{class: s.Class, region: s.region, kind: kind}
-		if !s.hauls || !s.Routes.Joined(s.Here, door) || !s.mayGo(door) || f.shortages[shortage] {
+		if shared && f.shortages[shortage] {
 			continue
 		}
 		if slices.ContainsFunc(f.requests[first:], func(r request) bool { return s.canFetch(r.item, workshop) }) {
@@ -43,7 +48,7 @@ func (f *Finder) request(workshop world.ID, kind *world.Kind, groups []*Search) 
 		}
 		if item := s.nearestIngredient(workshop, kind); item != 0 {
 			f.requests = append(f.requests, request{item, workshop})
-		} else {
+		} else if shared {
 			f.shortages[shortage] = true
 		}
 	}
