@@ -7,10 +7,15 @@
 // worker, so that a hundred workers do not each search the mine for one job. Either
 // search makes a bid, and the bids are granted from the cheapest up.
 //
+// A backward search cannot tell who is nearest to a job's materials. So the workers
+// also search forward for building work, unless the colony is a crowd.
+//
 // The same code serves every size of colony. budget.go bounds the work of a tick.
 package match
 
 import (
+	"slices"
+
 	"colony/ai/nav"
 	"colony/orders/internal/colonists"
 	"colony/orders/internal/jobs"
@@ -76,10 +81,13 @@ func (m *Matcher) matchPriority(priority int) {
 	m.fruitless = m.fruitless[:0]
 	m.finder.RequestIngredients(m.idle.searches)
 	m.openings = m.finder.ListOpenings(m.openings, m.idle.waiting+1)
-	if len(m.openings) > m.idle.waiting {
+	switch {
+	case len(m.openings) > m.idle.waiting:
 		m.stagger()
 		m.bidForAll()
-	} else {
+	case m.budget.unlimited && slices.ContainsFunc(m.openings, search.Opening.NeedsMaterials):
+		m.bidForAll()
+	default:
 		for i := range m.openings {
 			m.enter(m.searchBackward(&m.openings[i]), 0)
 		}

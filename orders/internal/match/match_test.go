@@ -43,6 +43,18 @@ func TestAScarceJobGoesToWhoeverGetsThereSoonest(t *testing.T) {
 	}
 }
 
+func TestTheTripForMaterialsCountsInChoosingABuilder(t *testing.T) {
+	g := testgame.Scenario(t, `
+		XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+		X........................................X
+		X..A...................................B.X
+		XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX`, "")
+	g.Order("spawn wood 39,2 5", "build ladder 15,2")
+	if r := g.Wait(1); r.Who("Bor").Action != "build" {
+		g.Failf("the job did not go to Bor, who stands on the wood")
+	}
+}
+
 // Each floor has a hearth, so Ada has no reason to go down but the work.
 func TestAWorkshopBelowAOneWayDropIsSupplied(t *testing.T) {
 	g := testgame.Scenario(t, `

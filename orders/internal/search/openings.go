@@ -15,6 +15,11 @@ type Opening struct {
 	Entity world.ID
 }
 
+// NeedsMaterials reports whether the work is to build something that has a cost.
+func (o Opening) NeedsMaterials() bool {
+	return o.Mark != nil && o.Mark.NextBlueprint() != nil && len(o.Mark.Build.Cost) > 0
+}
+
 // ListOpenings lists, in a buffer, up to limit of the work of the priority that might
 // be taken. It asks nothing of routes or safety. Call RequestIngredients first.
 func (f *Finder) ListOpenings(buffer []Opening, limit int) []Opening {
