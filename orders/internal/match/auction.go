@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"colony/orders/internal/jobs"
+	"colony/orders/internal/rules"
 	"colony/orders/internal/search"
 )
 
@@ -81,4 +82,5 @@ func (m *Matcher) canGrant(b bid) bool { return b.worker.waiting && m.finder.Sti
 func (m *Matcher) grant(b bid) {
 	m.jobs.Offer(b.job)
 	m.idle.remove(b.worker)
+	m.grantedHaul = m.grantedHaul || b.job.Labour == rules.Haul
 }

@@ -40,6 +40,8 @@ type Matcher struct {
 	openings  []search.Opening // of the priority that is being matched
 	fruitless []search.Search  // the forward searches that have found nothing of that priority
 	goals     []nav.Approach   // scratch
+
+	grantedHaul bool // in the latest auction
 }
 
 // New returns a matcher for the jobs that a finder finds.
@@ -76,8 +78,19 @@ func (m *Matcher) Match() {
 	m.idle.clearTiles()
 }
 
+// matchPriority hands out the work of one priority. A haul may leave more to do: the
+// rest of its stack, or a workshop's next ingredient. A crowd leaves that for the next round.
 func (m *Matcher) matchPriority(priority int) {
 	m.finder.Priority = priority
+	m.runAuction()
+	for m.grantedHaul && m.budget.unlimited && m.idle.waiting > 0 {
+		m.runAuction()
+	}
+}
+
+// runAuction lists the openings, collects the bids for them, and grants those.
+func (m *Matcher) runAuction() {
+	m.grantedHaul = false
 	m.fruitless = m.fruitless[:0]
 	m.finder.RequestIngredients(m.idle.searches)
 	m.openings = m.finder.ListOpenings(m.openings, m.idle.waiting+1)

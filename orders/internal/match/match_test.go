@@ -68,3 +68,18 @@ func TestAWorkshopBelowAOneWayDropIsSupplied(t *testing.T) {
 	g.Order("spawn hearth 1,2", "spawn hearth 36,5", "spawn carpenter 30,5", "spawn wood 25,5 5", "craft plank 1")
 	g.Until("a plank is made", 600, func(r testgame.Report) bool { return r.Count("plank") > 0 })
 }
+
+func TestUrgentWorkshopsThatShareAStackAreAllSuppliedBeforeLesserWork(t *testing.T) {
+	g := testgame.Scenario(t, `
+		XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+		X..............................X
+		X.AB...........................X
+		XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX`, "")
+	g.Order("spawn carpenter 10,2", "spawn carpenter 15,2", "spawn wood 25,2 5", "set stone 30,1 30,2")
+	g.Order("work all haul off", "craft plank 10 priority 9")
+	g.Run(10) // for the workshops to begin their batches
+	g.Order("work all haul on", "dig 30,1 30,2")
+	if r := g.Wait(1); r.Who("Ada").Action != "haul" || r.Who("Bor").Action != "haul" {
+		g.Failf("both should be fetching wood")
+	}
+}
