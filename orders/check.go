@@ -31,7 +31,7 @@ func (o *Orders) checkClaims() error {
 			return fmt.Errorf("entity %d holds a claim, and is dead or doing nothing", owner)
 		}
 		for _, c := range owned {
-			if o.unsound(c) {
+			if o.invalidClaim(c) {
 				return fmt.Errorf("%s holds a claim (%+v) on something that is gone or promised twice", o.world.Title(owner), c.Target)
 			}
 		}
@@ -39,8 +39,8 @@ func (o *Orders) checkClaims() error {
 	return nil
 }
 
-// unsound reports whether a claim's target is gone, or is promised more than once.
-func (o *Orders) unsound(c claims.Claim) bool {
+// invalidClaim reports whether a claim's target is gone, or is promised more than once.
+func (o *Orders) invalidClaim(c claims.Claim) bool {
 	t := c.Target
 	switch t.Kind {
 	case claims.Entity:
@@ -66,7 +66,7 @@ func (o *Orders) checkMarks() error {
 	return o.marks.Check()
 }
 
-// checkReasons holds the explanations against the matcher's search: a mark that no
+// checkReasons compares the explanations with the matcher's search: a mark that no
 // colonist would take must be given a reason, and one that any would take must not.
 func (o *Orders) checkReasons() error {
 	diagnosis := o.explainer.Diagnose()

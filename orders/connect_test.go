@@ -27,22 +27,26 @@ func hiddenHill(t *testing.T, picture string) *testgame.Game {
 			for _, letter := range row {
 				tile := world.TileID(slices.IndexFunc(catalog.Tiles(), func(tile *world.Tile) bool { return tile.Letter == string(letter) }))
 				g := &plan.Ground
-				g.Tiles, g.Backs, g.Seen = append(g.Tiles, tile), append(g.Backs, 0), append(g.Seen, y < 2)
+				g.Tiles = append(g.Tiles, tile)
+				g.Backs = append(g.Backs, 0)
+				g.Seen = append(g.Seen, y < 2)
 			}
 		}
 		return plan, nil
 	}})
 }
 
-func TestAWayThatMeetsBedrockIsPlannedAfreshAndLeavesNoMarks(t *testing.T) {
-	g := hiddenHill(t, `
-		............
-		############
-		############
-		XXXXXXXXX###
-		############
-		############
-		############`)
+const hillWithBedrock = `
+	............
+	############
+	############
+	XXXXXXXXX###
+	############
+	############
+	############`
+
+func TestAConnectionThatMeetsBedrockIsPlannedAfreshAndLeavesNoMarks(t *testing.T) {
+	g := hiddenHill(t, hillWithBedrock)
 	g.Order("connect 3,5")
 	g.Finish(2500)
 	if route, _ := g.View().Route(g.Game.View().Colonists()[0].ID, world.Pt(3, 5)); route == nil {
@@ -50,7 +54,7 @@ func TestAWayThatMeetsBedrockIsPlannedAfreshAndLeavesNoMarks(t *testing.T) {
 	}
 }
 
-func TestAWayThatProvesImpossibleIsGivenUpAloud(t *testing.T) {
+func TestAConnectionThatProvesImpossibleIsGivenUpWithAMessage(t *testing.T) {
 	g := hiddenHill(t, `
 		......
 		######
@@ -64,15 +68,8 @@ func TestAWayThatProvesImpossibleIsGivenUpAloud(t *testing.T) {
 	}
 }
 
-func TestAWayThatIsPlannedAfreshLeavesTheOrdersThatItCountedOn(t *testing.T) {
-	g := hiddenHill(t, `
-		............
-		############
-		############
-		XXXXXXXXX###
-		############
-		############
-		############`)
+func TestAConnectionThatIsPlannedAfreshLeavesTheOrdersThatItCountedOn(t *testing.T) {
+	g := hiddenHill(t, hillWithBedrock)
 	g.Order("dig 2,4 4,4", "priority 2,4 4,4 2", "connect 3,5")
 	g.Until("bedrock is met", 600, func(r testgame.Report) bool {
 		return slices.ContainsFunc(r.Orders, func(o view.ReportedOrder) bool { return o.Tile[0] > 4 })
@@ -103,7 +100,7 @@ func gravelHill(t *testing.T) *testgame.Game {
 	return g
 }
 
-func finishTheWay(g *testgame.Game) testgame.Report {
+func finishConnection(g *testgame.Game) testgame.Report {
 	r := g.Until("the way is made", 4000, func(r testgame.Report) bool {
 		if slices.ContainsFunc(r.Orders, func(o view.ReportedOrder) bool { return o.Priority != 8 }) {
 			g.Failf("the way has lost its priority")
@@ -116,22 +113,22 @@ func finishTheWay(g *testgame.Game) testgame.Report {
 	return r
 }
 
-func TestAWayTurnsAsideFromLooseGroundThatItMeets(t *testing.T) {
-	if g := gravelHill(t); finishTheWay(g).At(5, 2) != ";" {
+func TestAConnectionTurnsAsideFromLooseGroundThatItMeets(t *testing.T) {
+	if g := gravelHill(t); finishConnection(g).At(5, 2) != ";" {
 		g.Failf("the gravel has come down")
 	}
 }
 
-func TestAWayThatIsBlockedBehindItsWorkIsMended(t *testing.T) {
+func TestAConnectionThatIsBlockedBehindItsWorkIsRepaired(t *testing.T) {
 	g := gravelHill(t)
 	g.Until("the way is half made", 2000, func(r testgame.Report) bool { return r.At(10, 4) == "." })
 	g.Order(fmt.Sprintf("move %d 1,0", g.Game.View().Colonists()[0].ID))
 	g.Until("the dwarf is home", 200, func(r testgame.Report) bool { return r.Creatures[0].Tile[1] == 0 })
 	g.Order("set stone 3,4")
-	finishTheWay(g)
+	finishConnection(g)
 }
 
-func TestAWayThatIsPartlyCancelledIsNotMended(t *testing.T) {
+func TestAConnectionThatIsPartlyCancelledIsNotRepaired(t *testing.T) {
 	g := hiddenHill(t, `
 		..XXXXXXXXXXXX
 		X#XXXXXXXXXXXX

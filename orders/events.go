@@ -23,12 +23,12 @@ func (o *Orders) subscribe() {
 func (o *Orders) tileChanged(p world.Point, revealed bool) {
 	o.forager.TileChanged(p)
 	o.builder.CollapseAt(p)
-	var upset []world.Point
+	var invalidated []world.Point
 	if revealed {
-		upset = o.connector.Upset(p) // before Review drops the marks that it reads
+		invalidated = o.connector.Invalidated(p) // before Review drops the marks that it reads
 	}
 	o.editor.Review(p)
-	for _, goal := range upset {
+	for _, goal := range invalidated {
 		o.connector.Replan(goal)
 	}
 }

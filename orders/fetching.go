@@ -42,7 +42,7 @@ func (o *Orders) Hears(c *Call, id world.ID, things iter.Seq[world.ID], wants fu
 }
 
 // Available returns how much of a stack, or of a building, an owner could claim.
-// Need beats work: an urgent claim may take what was to be hauled.
+// An urgent claim may take what workers have claimed for their jobs.
 func (o *Orders) Available(id world.ID, urgent bool) int { return o.items.Available(id, urgent) }
 
 // Claim promises part of a stack, or the use of a building, to an owner until its

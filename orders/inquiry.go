@@ -69,8 +69,8 @@ func (i *Inquiry) WhyWorkshop(id world.ID) string { return i.goods.WhyWorkshop(i
 // Gathering reports whether more of a kind is being grown, harvested or mined.
 func (i *Inquiry) Gathering(kind *world.Kind) bool { return i.goods.Gathering(kind) }
 
-// Foresee says how each of a draft's marks would stand, if it were placed, and
-// why the first that is unsafe would wait.
+// Foresee says what would hold up each of a draft's marks if it were placed, and why
+// the first that is unsafe would wait. It places the marks, and then takes them back.
 func (o *Orders) Foresee(d Draft) (blocked []Blocked, danger string) {
 	var replaced []marks.Mark
 	for _, m := range d.marks {

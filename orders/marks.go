@@ -21,7 +21,7 @@ type Mark struct {
 	Progress fixed.Num // from 0 to 1
 }
 
-func (o *Orders) show(m *marks.Mark) Mark {
+func (o *Orders) publicMark(m *marks.Mark) Mark {
 	shown := Mark{
 		At:       m.At,
 		Labour:   m.NextLabour(),
@@ -43,7 +43,7 @@ func (o *Orders) show(m *marks.Mark) Mark {
 func (o *Orders) Marks() iter.Seq[Mark] {
 	return func(yield func(Mark) bool) {
 		for _, m := range o.marks.All() {
-			if !yield(o.show(m)) {
+			if !yield(o.publicMark(m)) {
 				return
 			}
 		}
@@ -56,7 +56,7 @@ func (o *Orders) MarkCount() int { return o.marks.Len() }
 // MarkAt returns the mark on a tile, or that of a building planned over it.
 func (o *Orders) MarkAt(p world.Point) (Mark, bool) {
 	if m := o.marks.Covering(p); m != nil {
-		return o.show(m), true
+		return o.publicMark(m), true
 	}
 	return Mark{}, false
 }

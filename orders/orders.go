@@ -117,9 +117,9 @@ type Orders struct {
 // Upkeep does the colony's housekeeping at the start of a tick.
 func (o *Orders) Upkeep() {
 	o.scheduler.BeginTick()
-	o.homes.Tiles() // or else the tile changes that it watches would pile up
+	o.homes.Tiles() // empties its feed of changed tiles, which would otherwise grow
 	o.upkeepColonists()
-	o.editor.ReviewHolds()
+	o.editor.UpdateWaitReasons()
 	if o.world.Tick()%forage.Ticks == 0 {
 		o.forager.MarkPlants()
 	}

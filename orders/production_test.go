@@ -1,13 +1,13 @@
 package orders_test
 
 import (
-	"colony/internal/sim/view"
 	"flag"
 	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
+	"colony/internal/sim/view"
 	"colony/internal/tools/testgame"
 	"colony/world"
 )

@@ -280,7 +280,7 @@ func TestAJumpInFlightIsNotSpoiled(t *testing.T) {
 	}
 }
 
-// Ada is pushed off a forbidden home, and until the next roll call excuses her she seems
+// Ada is pushed off a forbidden home, and until her access is next updated she seems
 // to be stranded already, with nothing to lose.
 func TestAForbiddenHomeIsNoLicenceToDropIntoAPit(t *testing.T) {
 	for delay := range 10 {

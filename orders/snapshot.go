@@ -74,7 +74,7 @@ func (o *Orders) Reconcile() {
 		owners = append(owners, owner)
 	}
 	for _, owner := range owners {
-		if o.minds.Doing(owner) == nil || slices.ContainsFunc(o.claims.Of(owner), o.unsound) {
+		if o.minds.Doing(owner) == nil || slices.ContainsFunc(o.claims.Of(owner), o.invalidClaim) {
 			o.minds.Interrupt(owner)
 			o.jobs.ReleaseClaims(owner)
 		}

@@ -7,10 +7,10 @@ import (
 	"colony/internal/tools/testgame"
 )
 
-// A scenario's back wall is stone, so this wards all of one.
-const wardedStone = `colony.tile "stone" { letter = "#", solid = true, material = "rock", tags = { "ward" }, dig = { work = 5 } }`
+// A scenario's back wall is stone, so this makes all of a scenario unbuildable.
+const unbuildableStone = `colony.tile "stone" { letter = "#", solid = true, material = "rock", tags = { "ward" }, dig = { work = 5 } }`
 
-func TestNothingIsBuiltBeforeAWard(t *testing.T) {
+func TestNothingIsBuiltInFrontOfAnUnbuildableWall(t *testing.T) {
 	const picture = `
 		##########
 		#........#
@@ -22,15 +22,15 @@ func TestNothingIsBuiltBeforeAWard(t *testing.T) {
 		###....###
 		##########`
 	const goods = `items = { { kind = "wood", at = {1, 2}, count = 20 } }`
-	warded, plain := testgame.Scenario(t, picture, goods, wardedStone), testgame.Scenario(t, picture, goods)
+	barred, plain := testgame.Scenario(t, picture, goods, unbuildableStone), testgame.Scenario(t, picture, goods)
 	for _, line := range []string{"connect 8,2", "build platform 3,3 6,3", "build rope 3,1", "build torch 2,2", "build lift 2,1 7,1", "shaft 6,5 6,7"} {
-		err := warded.Try("%s", line)
-		if len(warded.Game.View().Report().Orders) > 0 || strings.HasPrefix(line, "build") && (err == nil || !strings.Contains(err.Error(), "runes forbid")) {
-			warded.Failf("%q should be refused for the runes, and got %v", line, err)
+		err := barred.Try("%s", line)
+		if len(barred.Game.View().Report().Orders) > 0 || strings.HasPrefix(line, "build") && (err == nil || !strings.Contains(err.Error(), "runes forbid")) {
+			barred.Failf("%q should be refused for the runes, and got %v", line, err)
 		}
 		plain.Order(line)
 		if len(plain.Game.View().Report().Orders) == 0 {
-			plain.Failf("%q plans nothing even without a ward", line)
+			plain.Failf("%q plans nothing even where building is allowed", line)
 		}
 		plain.Order("cancel 0,0 9,8")
 	}

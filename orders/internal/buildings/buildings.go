@@ -11,7 +11,7 @@ import (
 	"colony/world"
 )
 
-// Index finds buildings by tile. It is the world's component for fixtures.
+// Index finds buildings by tile. It is the world's component for those that take up tiles.
 type Index struct {
 	// OnVacate is called with a building's anchor just before it gives up its tiles.
 	OnVacate func(anchor world.Point)

@@ -14,7 +14,7 @@ import (
 	"colony/world"
 )
 
-// Crowd is the least number of colonists that any budget of a tick binds.
+// Crowd is the number of colonists from which a tick's budgets apply.
 const Crowd = 64
 
 // Roster is the creatures that take orders. It is the world's component for them.

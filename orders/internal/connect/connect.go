@@ -1,5 +1,5 @@
 // Package connect plans the digging, ladders and platforms that join a tile to home,
-// and keeps each such connection true to the ground while it is being made.
+// and plans each such connection again if the ground changes while it is being made.
 package connect
 
 import (
@@ -28,9 +28,9 @@ type Planner struct {
 // is already marked counts as done.
 func (p *Planner) Plan(goal world.Point) ([]marks.Mark, error) { return p.search(goal, false) }
 
-// Upset lists the goals of the connections that must be planned again, because a tile
-// that has come into sight is not the plain rock that it was taken to be.
-func (p *Planner) Upset(revealed world.Point) (goals []world.Point) {
+// Invalidated lists the goals of the connections that must be planned again, because a
+// tile that has come into sight is not the plain rock that it was taken to be.
+func (p *Planner) Invalidated(revealed world.Point) (goals []world.Point) {
 	book := p.Drafter.Marks
 	for _, m := range [...]*marks.Mark{book.At(revealed), book.At(revealed.Above())} {
 		if m == nil || !m.Connects {
@@ -44,7 +44,7 @@ func (p *Planner) Upset(revealed world.Point) (goals []world.Point) {
 }
 
 // Replan plans a connection afresh. What is left of the old plan goes, and any other
-// connection that counted on that is made whole.
+// connection that counted on that gets the marks that it then lacks.
 func (p *Planner) Replan(goal world.Point) {
 	priority := 0
 	for at, m := range p.Drafter.Marks.All() {

@@ -62,11 +62,10 @@ func (m *TileMap[T]) Set(p world.Point, value T) {
 	page := m.pages[cell/pageSize]
 	page.values[cell%pageSize] = value
 	var absent T
-	switch absent {
-	case old:
+	if old == absent {
 		page.count++
 		m.count++
-	case value:
+	} else if value == absent {
 		page.count--
 		m.count--
 	}

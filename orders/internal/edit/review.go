@@ -55,8 +55,8 @@ func (e *Editor) DropRemoval(anchor world.Point) {
 	}
 }
 
-// ReviewHolds asks a share of the marks of declared kinds what they wait for.
-func (e *Editor) ReviewHolds() {
+// UpdateWaitReasons asks the marks of declared kinds what they wait for, a few in each tick.
+func (e *Editor) UpdateWaitReasons() {
 	const period = 20 // ticks
 	if !slices.ContainsFunc(e.Rules.OrderKinds, func(kind *rules.OrderKind) bool { return kind.Waits != nil }) {
 		return

@@ -124,7 +124,7 @@ func (d *Diagnosis) examineClaimed(m *marks.Mark) finding {
 // examineFor follows the matcher's checks for one group.
 func (d *Diagnosis) examineFor(g *Group, m *marks.Mark) finding {
 	work := d.colony.Forecast.Work(m)
-	reachable, safe := d.bestStand(g, work)
+	reachable, safe := d.canReachStand(g, work)
 	if !reachable {
 		return finding{blocked: Unreachable}
 	}
@@ -162,8 +162,8 @@ func (g *Group) bystander(creatures []world.ID) world.ID {
 	return creatures[0]
 }
 
-// bestStand reports whether a group can reach a tile to work from, and a safe one.
-func (d *Diagnosis) bestStand(g *Group, work safety.Work) (reachable, safe bool) {
+// canReachStand reports whether a group can reach a tile to work from, and a safe one.
+func (d *Diagnosis) canReachStand(g *Group, work safety.Work) (reachable, safe bool) {
 	view := d.safety.View(g.class)
 	for stand := range d.safety.Stands(view, d.colony.World.Known(), g.class, work) {
 		if !view.Reaches(g.here, stand) {

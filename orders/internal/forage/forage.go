@@ -59,7 +59,7 @@ func (f *Forager) UnmarkedCrops() iter.Seq[world.Point] {
 	}
 }
 
-// MarkPlants marks the crops that the colony has no plenty of, and the wild plants
+// MarkPlants marks the crops that the colony is short of, and the wild plants
 // that its orders need.
 func (f *Forager) MarkPlants() {
 	const plenty = 40

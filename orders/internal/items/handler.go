@@ -27,8 +27,8 @@ type Handler struct {
 	Colonists *colonists.Roster
 }
 
-// Available returns how much of a stack, or of a building, could be claimed. Need
-// beats work: an urgent claim may take what was to be hauled.
+// Available returns how much of a stack, or of a building, could be claimed. An
+// urgent claim may take what workers have claimed for their jobs.
 func (h *Handler) Available(id world.ID, urgent bool) int {
 	count := h.World.Count(id)
 	for _, c := range h.Claims.On(claims.OnEntity(id)) {

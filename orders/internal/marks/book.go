@@ -49,14 +49,14 @@ func (b *Book) Edit(p world.Point, change func(*Mark)) {
 	if m == nil {
 		m = &Mark{At: p, Priority: rules.DefaultPriority}
 	} else {
-		b.index(m, -1, nil)
+		b.index(m, -1)
 	}
 	if b.BeforeEdit != nil {
 		b.BeforeEdit(*m)
 	}
 	change(m)
 	if m.HasWork() {
-		b.index(m, 1, m)
+		b.index(m, 1)
 	}
 	b.Assign(p, b.workers.Get(p))
 }
@@ -83,8 +83,12 @@ func (b *Book) Assign(p world.Point, worker world.ID) {
 	b.open.Set(p, openPriority)
 }
 
-// index enters a mark, given 1 and itself, or takes it out, given -1 and nil.
-func (b *Book) index(m *Mark, sign int, entry *Mark) {
+// index adds a mark to the indexes if sign is 1, and removes it if sign is -1.
+func (b *Book) index(m *Mark, sign int) {
+	entry := m
+	if sign < 0 {
+		entry = nil
+	}
 	b.byTile.Set(m.At, entry)
 	b.byPriority[m.Priority] += sign
 	for p := range m.At.Around(worksite.Reach).Points() {
@@ -169,7 +173,7 @@ func (b *Book) OpenInReach(stand world.Point) iter.Seq2[world.Point, uint8] {
 func (b *Book) Check() error {
 	fresh := NewBook(b.world)
 	for p, m := range b.All() {
-		fresh.index(m, 1, m)
+		fresh.index(m, 1)
 		fresh.Assign(p, m.Worker)
 	}
 	if fresh.byPriority != b.byPriority ||

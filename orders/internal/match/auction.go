@@ -20,7 +20,8 @@ type bid struct {
 	losses  int             // how many earlier bids of the same search have lost
 }
 
-// worstFirst orders bids by priority and then by travel. Ties break on position and id.
+// worstFirst orders bids from the lowest priority and the longest travel. Ties break on
+// position and id.
 func worstFirst(a, b bid) int {
 	return cmp.Or(
 		cmp.Compare(a.job.Priority, b.job.Priority),

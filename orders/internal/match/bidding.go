@@ -114,7 +114,7 @@ func (m *Matcher) bidFrom(approach nav.Approach, opening *search.Opening, search
 }
 
 // letBlockerBid has a worker search for itself if it alone is in the way of an
-// opening. Nobody else can do that work, so its group cannot speak for it.
+// opening. Nobody else can do that work, so its group's search may not find it.
 func (m *Matcher) letBlockerBid(opening search.Opening) {
 	if opening.Mark == nil {
 		return

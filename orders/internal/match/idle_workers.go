@@ -16,7 +16,7 @@ import (
 type idleWorker struct {
 	id         world.ID
 	labours    rules.LabourSet
-	waiting    bool // it has been neither hired nor postponed
+	waiting    bool // it has neither been granted a job nor been postponed
 	blocksWork bool // see letBlockerBid
 	group      *group
 	here       world.Point
@@ -54,9 +54,9 @@ func (x *idleWorkers) collect(roster *colonists.Roster, board *jobs.Board) {
 	x.waiting = len(x.all)
 }
 
-// sort puts each worker in a group, and on its tile until clearTiles. Parting groups
+// index puts each worker in a group, and on its tile until clearTiles. Splitting groups
 // by speed too makes travel times exact, and costs more searches.
-func (x *idleWorkers) sort(finder *search.Finder, bySpeed bool) {
+func (x *idleWorkers) index(finder *search.Finder, bySpeed bool) {
 	x.groups = x.groups[:0]
 	x.groupPool.Reset()
 	for i := range x.all {

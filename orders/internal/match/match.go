@@ -27,7 +27,7 @@ import (
 // roundTicks is how often idle workers look for work unprompted.
 const roundTicks = 10
 
-// Matcher runs rounds of matching. It keeps memory from one to the next, and nothing else.
+// Matcher runs rounds of matching. Between rounds it keeps only buffers to reuse.
 type Matcher struct {
 	world     *world.World
 	colonists *colonists.Roster
@@ -71,7 +71,7 @@ func (m *Matcher) Match() {
 	}
 	m.finder.Begin()
 	m.budget = newBudget(m.colonists.Len())
-	m.idle.sort(m.finder, m.budget.unlimited)
+	m.idle.index(m.finder, m.budget.unlimited)
 	for priority := highest; priority >= rules.LowestPriority && m.idle.waiting > 0; priority-- {
 		m.matchPriority(priority)
 	}

@@ -31,7 +31,7 @@ func (f *Finder) pickIdleSpot(id world.ID) (spot world.Point, found bool) {
 	view := f.Walkers.View(id)
 	centre := f.nearestHome(view, f.Walkers.Whereabouts(id))
 	figure := f.Walkers.Profile(id).Figure()
-	dice := f.World.Dice(id, "haunt")
+	dice := f.World.Dice(id, "haunt") // the word seeds the draws, so renaming it would change games
 	candidates := 0
 	for p, cost := range view.Explore(centre) {
 		if cost.Ticks() > near && candidates >= enough || cost.Ticks() > far && found {

@@ -44,7 +44,7 @@ type Planner struct {
 }
 
 // CountStock counts what the colony can get at.
-func (p *Planner) CountStock() *Stock { return CountStock(p.Colonists, p.Workshops) }
+func (p *Planner) CountStock() *Stock { return countStock(p.Colonists, p.Workshops) }
 
 // Plan returns a plan for every demand. It asks for the stock only if there is any demand.
 func (p *Planner) Plan(stock func() *Stock) *Plan {

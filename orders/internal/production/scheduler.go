@@ -127,7 +127,7 @@ func (s *Scheduler) awaitWorker(id world.ID, shop *Workshop) ai.Status {
 	if shop.Progress >= fixed.Int(shop.Recipe.Work) {
 		return ai.Success
 	}
-	if s.Workshops.lacksIngredients(id) { // the starving take what they find
+	if s.Workshops.lacksIngredients(id) { // a starving colonist has eaten one
 		return ai.Failure
 	}
 	if s.review(id, shop) == abandon {

@@ -17,8 +17,8 @@ type Stock struct {
 	worn  []int         // by kind
 }
 
-// CountStock counts what a colony can get at.
-func CountStock(roster *colonists.Roster, workshops *Workshops) *Stock {
+// countStock counts what a colony can get at.
+func countStock(roster *colonists.Roster, workshops *Workshops) *Stock {
 	w := roster.World
 	kinds := len(w.Catalog().Kinds())
 	s := &Stock{goods: make([]int, kinds), worn: make([]int, kinds)}

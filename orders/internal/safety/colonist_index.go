@@ -60,7 +60,7 @@ func (x *colonistIndex) addClass(profile nav.Profile, graph *nav.Graph) *Class {
 	*class = Class{Profile: profile, Members: class.Members[:0], key: profile.Class(), needGrapple: class.needGrapple[:0]}
 	x.classes = append(x.classes, class)
 	x.tallest = max(x.tallest, profile.Height)
-	// A class that is new to the graph would spoil a supposed change, so it meets them all first.
+	// A class that is new to the graph invalidates a supposed change, so add it before any is supposed.
 	graph.For(profile)
 	return class
 }

@@ -55,7 +55,9 @@ func (c *Check) damageByLooseGround(change world.Change) string {
 // damageByReshaping is about a home, a building or a stockpile that would lose its
 // floor or its way home.
 func (c *Check) damageByReshaping(change world.Change, before nav.View, after nav.Outlook, severed []world.Point) string {
-	w, buildings, stockpiles := c.colony.World, c.colony.Buildings, c.colony.Stockpiles
+	w := c.colony.World
+	buildings := c.colony.Buildings
+	stockpiles := c.colony.Stockpiles
 	if !change.To.Has(world.Solid | world.Platform) {
 		if id := buildings.SupportedBy(change.At); id != 0 {
 			return w.Title(id)

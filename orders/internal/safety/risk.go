@@ -147,7 +147,7 @@ func (c *Check) addIfVictim(r *Risk, id world.ID) {
 	if !c.GetsHome(before.Suppose(r.Change), class, here) && before.ReachesAny(here, c.homes) {
 		r.Victims = append(r.Victims, id)
 	} else if class.Profile.Grapple > 0 && !slices.Contains(class.needGrapple, id) {
-		class.needGrapple = append(class.needGrapple, id) // as it may, once this change is made
+		class.needGrapple = append(class.needGrapple, id) // it may need one once this change is made
 	}
 }
 

@@ -55,7 +55,7 @@ func (s *Search) haulJob(item world.ID, from world.Point) *jobs.Job {
 }
 
 // workshopFor returns a workshop that has asked for an item. If there is none, the
-// priority is the highest that is not looked for.
+// result has no room, and a priority one below the finder's, which a stockpile must beat.
 func (s *Search) workshopFor(item world.ID, from world.Point) destination {
 	f := s.finder
 	best := destination{priority: f.Priority - 1}

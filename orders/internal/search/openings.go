@@ -20,8 +20,8 @@ func (o Opening) NeedsMaterials() bool {
 	return o.Mark != nil && o.Mark.NextBlueprint() != nil && len(o.Mark.Build.Cost) > 0
 }
 
-// ListOpenings lists, in a buffer, up to limit of the work of the priority that might
-// be taken. It asks nothing of routes or safety. Call RequestIngredients first.
+// ListOpenings lists, in a buffer, up to limit of the openings of the finder's
+// priority. It asks nothing of routes or safety. Call RequestIngredients first.
 func (f *Finder) ListOpenings(buffer []Opening, limit int) []Opening {
 	list := buffer[:0]
 	for i, r := range f.requests {

@@ -11,9 +11,9 @@ import (
 // request is the nearest item that a workshop could be brought.
 type request struct{ item, workshop world.ID }
 
-// RequestIngredients has the workshops of the priority ask for the nearest item of each
-// ingredient that they lack, so that none is carried across the map past a nearer one.
-// The searches are one for each group of like workers.
+// RequestIngredients has the workshops of the finder's priority ask for the nearest item
+// of each ingredient that they lack, so that none is carried across the map past a nearer
+// one. It takes one search for each group of like workers.
 func (f *Finder) RequestIngredients(groups []*Search) {
 	f.requests = f.requests[:0]
 	for id, shop := range f.Workshops.All() {

@@ -31,7 +31,7 @@ type Search struct {
 	crafts, hauls bool // two of its labours, which are asked about at every tile
 	region        nav.Region
 	stranded      bool
-	hasMaterials  bool // for something that is planned
+	hasMaterials  bool // it carries some that a planned building or tile takes
 }
 
 // Start begins a search for a worker who would take up some labours.

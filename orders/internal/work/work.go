@@ -49,7 +49,7 @@ func (f *Finisher) Finish() {
 }
 
 // allowance returns how many of the changes that are due are made in this tick. Workers
-// that were all hired at once would finish at once, again and again. Some of a great
+// who all began at once would finish at once, again and again. Some of a great
 // wave wait a tick or two, which breaks it up.
 func (f *Finisher) allowance() int {
 	const minChanges, colonistsPerChange, ticksPerWave = 16, 50, 4
