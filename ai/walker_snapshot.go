@@ -116,8 +116,8 @@ func (ws *Walkers) restore(r record.Walker) (err error) {
 }
 
 func (ws *Walkers) stepFrom(r record.Step) (nav.Step, error) {
-	typ, err := ws.graph.Type(r.Type)
-	step := nav.Step{Type: typ, From: world.PointFrom(r.From), To: world.PointFrom(r.To), Variant: r.Variant}
+	generator, err := ws.graph.Type(r.Type)
+	step := nav.Step{Type: generator, From: world.PointFrom(r.From), To: world.PointFrom(r.To), Variant: r.Variant}
 	if err == nil && !(ws.world.Contains(step.From) && ws.world.Contains(step.To)) {
 		err = fmt.Errorf("a step from %v to %v leaves the map", step.From, step.To)
 	}

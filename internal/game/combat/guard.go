@@ -84,7 +84,7 @@ func (c *Combat) pickGuardTile(id world.ID) (tile world.Point, found bool) {
 	dice := c.world.Dice(id, "post")
 	candidates := 0
 	for p := range post.Points() {
-		if !view.Rests(p) || !view.Reaches(here, p) || !view.Reaches(p, here) {
+		if !view.Rests(p) || !view.Joined(here, p) {
 			continue
 		}
 		candidates++

@@ -10,30 +10,30 @@ import (
 
 // Adapt rewrites saved creatures to suit changed rules, and notes their desires in the change.
 func Adapt(saved *record.Life, change *adapt.Change, rules Rules) {
-	adapt.Filter(&saved.Creatures, func(b *record.Creature) bool {
-		kind := change.KindOf(b.ID)
+	adapt.Filter(&saved.Creatures, func(c *record.Creature) bool {
+		kind := change.KindOf(c.ID)
 		if kind == nil {
 			return false
 		}
 		// A creature that a scenario gave its own way of moving keeps it.
-		if b.Move == kind.Before.Move {
-			b.Move = kind.After.Move
+		if c.Move == kind.Before.Move {
+			c.Move = kind.After.Move
 		}
-		adaptNamed(&b.Needs, change, adapt.Needs, rules.Needs)
-		adaptNamed(&b.Traits, change, adapt.Traits, rules.Traits)
-		adaptNamed(&b.Thoughts, change, adapt.Thoughts, rules.Thoughts)
-		for i, skill := range b.Skills {
-			b.Skills[i].Name = change.Current(adapt.Orders, skill.Name)
+		adaptNamed(&c.Needs, change, adapt.Needs, rules.Needs)
+		adaptNamed(&c.Traits, change, adapt.Traits, rules.Traits)
+		adaptNamed(&c.Thoughts, change, adapt.Thoughts, rules.Thoughts)
+		for i, skill := range c.Skills {
+			c.Skills[i].Name = change.Current(adapt.Orders, skill.Name)
 		}
-		adapt.Unique(&b.Skills, func(skill record.Named) string { return skill.Name })
-		adapt.Filter(&b.Bonds, func(bond *record.Bond) bool { return !change.Gone(bond.With) })
-		if b.Wish != "" {
-			stays := change.Resolve(adapt.Wishes, &b.Wish, declaredIn(rules.Wishes))
+		adapt.Unique(&c.Skills, func(skill record.Named) string { return skill.Name })
+		adapt.Filter(&c.Bonds, func(bond *record.Bond) bool { return !change.Gone(bond.With) })
+		if c.Wish != "" {
+			stays := change.Resolve(adapt.Wishes, &c.Wish, declaredIn(rules.Wishes))
 			if !stays {
-				b.Wish = ""
+				c.Wish = ""
 			}
 		}
-		change.SetDesires(b.ID, desiresUnder(rules, kind.After.Name, b.Wish))
+		change.SetDesires(c.ID, desiresUnder(rules, kind.After.Name, c.Wish))
 		return true
 	})
 }

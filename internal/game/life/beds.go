@@ -142,7 +142,7 @@ func (b *beds) isPrivateRoom(at world.Point) bool {
 
 // isVacant reports whether an entity is a bed that nobody has claimed or lies downed in.
 func (b *beds) isVacant(bed world.ID) bool {
-	if !b.isBed(bed) || b.orders.Available(bed, false) == 0 {
+	if !b.isUnclaimed(bed) {
 		return false
 	}
 	for id := range b.world.At(b.world.Place(bed)) {

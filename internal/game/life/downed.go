@@ -65,32 +65,34 @@ func (l *Life) needsRescue(id world.ID) bool {
 
 // patientSensor returns a sensor for the nearest colonist that needs rescue.
 func (l *Life) patientSensor(within nav.Cost) ai.Sensor {
-	var call orders.Call
+	var shortlist orders.Call
 	needsRescue := l.needsRescue
 	canRescue := func(id world.ID) bool { return !l.Downed(id) }
-	patients := func(yield func(world.ID) bool) {
-		for id := range l.downed.All() {
-			if l.world.Alive(id) && needsRescue(id) && !yield(id) {
-				return
-			}
-		}
-	}
+	patients := l.patients
 	return ai.SensorFunc(func(ctx *ai.Context) ai.Value {
 		if l.downed.Len() == 0 {
 			return ai.Value{}
 		}
-		if l.orders.Hears(&call, ctx.Self, patients, canRescue) && l.anyNeedsRescue() {
+		shortlisted := l.orders.Hears(&shortlist, ctx.Self, patients, canRescue)
+		if shortlisted && l.anyNeedsRescue() {
 			return l.orders.Nearest(ctx.Self, within, needsRescue)
 		}
 		return ai.Value{}
 	})
 }
 
-func (l *Life) anyNeedsRescue() bool {
+// patients yields the living colonists that need rescue.
+func (l *Life) patients(yield func(world.ID) bool) {
 	for id := range l.downed.All() {
-		if l.world.Alive(id) && l.needsRescue(id) {
-			return true
+		if l.world.Alive(id) && l.needsRescue(id) && !yield(id) {
+			return
 		}
+	}
+}
+
+func (l *Life) anyNeedsRescue() bool {
+	for range l.patients {
+		return true
 	}
 	return false
 }

@@ -96,11 +96,11 @@ func (e *equipment) wear(id, item world.ID) (ok bool) {
 
 // upgradeSensor finds the nearest loose piece of gear that is an upgrade for a creature.
 type upgradeSensor struct {
-	equipment *equipment
-	within    nav.Cost
-	kinds     []*world.Kind // every kind of gear
-	calls     []orders.Call // one for each of kinds
-	wanted    []*world.Kind // scratch: the kinds to search for
+	equipment  *equipment
+	within     nav.Cost
+	kinds      []*world.Kind // every kind of gear
+	shortlists []orders.Call // one for each of kinds
+	wanted     []*world.Kind // scratch: the kinds to search for
 }
 
 func (e *equipment) newUpgradeSensor(within nav.Cost) *upgradeSensor {
@@ -110,7 +110,7 @@ func (e *equipment) newUpgradeSensor(within nav.Cost) *upgradeSensor {
 			s.kinds = append(s.kinds, kind)
 		}
 	}
-	s.calls = make([]orders.Call, len(s.kinds))
+	s.shortlists = make([]orders.Call, len(s.kinds))
 	return s
 }
 
@@ -131,8 +131,8 @@ func (s *upgradeSensor) Sense(ctx *ai.Context) ai.Value {
 			}
 		}
 		wants := func(id world.ID) bool { return e.isUpgrade(id, kind) }
-		called := e.orders.Hears(&s.calls[i], ctx.Self, looseItems, wants)
-		if called {
+		shortlisted := e.orders.Hears(&s.shortlists[i], ctx.Self, looseItems, wants)
+		if shortlisted {
 			s.wanted = append(s.wanted, kind)
 		}
 	}

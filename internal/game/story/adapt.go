@@ -28,9 +28,9 @@ func Adapt(saved *record.Story, change *adapt.Change, rules Rules) {
 	adapt.Filter(&saved.Events, func(e *record.StoryEvent) bool { return change.Resolve(adapt.Events, &e.Name, isEvent) })
 	adapt.Filter(&saved.Goals, func(g *record.StoryGoal) bool { return change.Resolve(adapt.Goals, &g.Name, isGoal) })
 	for i := range saved.Raids {
-		band := &saved.Raids[i]
-		band.Event = change.Current(adapt.Events, band.Event)
-		adapt.Filter(&band.Members, func(id *uint64) bool { return !change.Gone(*id) })
+		raid := &saved.Raids[i]
+		raid.Event = change.Current(adapt.Events, raid.Event)
+		adapt.Filter(&raid.Members, func(id *uint64) bool { return !change.Gone(*id) })
 	}
 	for i, count := range saved.Deeds {
 		saved.Deeds[i].Name = currentDeedName(count.Name, change)
@@ -48,11 +48,11 @@ var deedIDs = []struct {
 	prefix string
 	sort   adapt.Sort
 }{
-	{"built_", adapt.Kinds},
-	{"built_", adapt.Tiles},
-	{"made_", adapt.Recipes},
-	{"came_", adapt.Events},
-	{"ended_", adapt.Events},
+	{builtPrefix, adapt.Kinds},
+	{builtPrefix, adapt.Tiles},
+	{madePrefix, adapt.Recipes},
+	{camePrefix, adapt.Events},
+	{endedPrefix, adapt.Events},
 	{"", adapt.Orders},
 }
 

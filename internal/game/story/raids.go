@@ -25,7 +25,7 @@ func (s *Story) chooseRaiders(e *event) (kinds []*world.Kind) {
 	strength := e.Strength + e.PerWealth*s.Wealth()/100 + e.PerDepth*s.Depth()/10 + e.PerVisit*e.visits
 	strength = strength * s.difficulty.Raids / 100
 	budget := strength
-	dice := e.dice(s.world, "muster")
+	dice := e.dice(s.world, "muster") // the word seeds the draws, so renaming it would change games
 	for range e.Most {
 		affordable := slices.DeleteFunc(slices.Clone(e.Foes), func(r Recruit) bool {
 			return r.Cost > budget || r.Least > strength
@@ -82,7 +82,7 @@ func (s *Story) updateRaids() {
 }
 
 func (s *Story) updateRaid(r *raid) {
-	// Sappers start again whenever their goal moves, so it must not move every second.
+	// Raiders who dig start again whenever their goal moves, so it must not move every second.
 	const goalTicks = 10 * world.TicksPerSecond
 	goalsDue := (s.world.Tick()-r.arrivedAt)%goalTicks == 0
 	for _, id := range r.members {

@@ -24,7 +24,7 @@ func (s settlers) home() world.Point { return s.orders.Homes()[0] }
 func (s settlers) all() iter.Seq[world.ID] {
 	return func(yield func(world.ID) bool) {
 		for id := range s.orders.Colonists() {
-			if s.world.Alive(id) && s.world.Kind(id).Is(SettlerTag) && !yield(id) {
+			if s.world.Kind(id).Is(SettlerTag) && !yield(id) {
 				return
 			}
 		}

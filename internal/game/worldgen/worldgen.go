@@ -22,8 +22,8 @@ const (
 	MinHeight = 32
 )
 
-// Generate makes the world of a seed. A size of zero means the spec's own. FoePercent is the
-// percentage of the usual number of foes to place; 0 places nothing that fights the colony.
+// Generate makes the world of a seed. A size of zero means the spec's own. It places
+// foePercent of the usual number of foes; at 0, nothing that fights the colony.
 func Generate(catalog *world.Catalog, spec Spec, seed uint64, size world.Point, foePercent int) (Plan, error) {
 	if size == (world.Point{}) {
 		size = spec.Size
