@@ -1,0 +1,135 @@
+package worst
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"colony/internal/sim/command"
+	"colony/internal/sim/command/arg"
+	"colony/internal/tools/testgame"
+	"colony/world"
+)
+
+// choice is what a command needs beside a place.
+type choice struct {
+	words string // WHO stands for a colonist
+	count int    // in all the areas together, at the smaller size
+	fixed bool   // the count is for each area, and does not grow
+}
+
+// choices has a row for each verb that needs more than a place. Every other verb is found
+// from its declaration.
+var choices = map[string][]choice{
+	"build":  {{words: "ladder"}, {words: "wall"}, {words: "bed"}},
+	"order":  {{words: "smooth"}},
+	"craft":  {{words: "block", count: 99}},
+	"keep":   {{words: "block", count: 99}},
+	"move":   {{words: "WHO"}},
+	"attack": {{words: "goblin"}},
+	"alarm":  {{words: "on"}},
+	"work":   {{words: "all dig off"}},
+	"spawn":  {{words: "stone", count: 10_000}, {words: "dwarf", count: 50}, {words: "goblin", count: 50}},
+	"kill":   {{words: "WHO"}},
+	"set":    {{words: "air"}, {words: "stone"}, {words: "sand"}},
+	"fill":   {{words: "water", count: 8, fixed: true}, {words: "lava", count: 3, fixed: true}},
+	"link":   {{words: "portal"}},
+	"push":   {{words: "WHO"}},
+}
+
+// order is a command with all but its place chosen.
+type order struct {
+	command.Usage
+	choice
+	force bool
+}
+
+func allOrders() (orders []order) {
+	for _, usage := range command.Usages() {
+		variants := choices[usage.Verb]
+		if variants == nil {
+			variants = []choice{{}}
+		}
+		for _, c := range variants {
+			orders = append(orders, order{Usage: usage, choice: c})
+		}
+		if usage.Takes(arg.ForceRole) {
+			orders = append(orders, order{Usage: usage, choice: variants[0], force: true})
+		}
+	}
+	return orders
+}
+
+func (o order) name() string {
+	parts := []string{o.Verb}
+	if len(choices[o.Verb]) > 1 {
+		parts = append(parts, o.words)
+	}
+	if o.force {
+		parts = append(parts, "force")
+	}
+	return strings.Join(parts, "-")
+}
+
+// shapes leaves out those that would only repeat a case.
+func (o order) shapes() []shape {
+	if o.Shape() == command.NoPlace {
+		return []shape{block}
+	}
+	return shapes
+}
+
+// prepare gives the command something to act on, if no ground does.
+func (o order) prepare(g *testgame.Game) {
+	switch o.Verb {
+	case "attack":
+		g.Order("spawn goblin " + g.View().Overview().Home.String())
+	case "undo":
+		g.Order("forbid " + g.View().Overview().Home.String())
+	}
+}
+
+// lines returns the command for each area. One that takes a tile is given the far corner.
+func (o order) lines(g *testgame.Game, areas []world.Rect, scale int) (lines []string) {
+	who := g.View().BriefColonists()[0].Name
+	values := arg.Values{
+		Objects:  strings.Fields(strings.ReplaceAll(o.words, "WHO", who)),
+		Count:    o.count,
+		Priority: 9,
+		Force:    o.force,
+	}
+	if !o.fixed {
+		values.Count = o.count * scale / len(areas)
+	}
+	for _, area := range areas {
+		values.Tiles = []world.Point{area.Min, area.Max}
+		if o.Shape() == command.OneTile {
+			values.Tiles = []world.Point{area.Max}
+		}
+		line := o.Line(values)
+		if o.Verb == "push" {
+			line += " 200,-200"
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+func TestEveryCommandIsTakenOnSomeGround(t *testing.T) {
+	t.Parallel()
+	for _, o := range allOrders() {
+		var refusal error
+		taken := slices.ContainsFunc(grounds[1:], func(gr ground) bool {
+			g, from := gr.start(t, world.Pt(48, 32))
+			o.prepare(g)
+			areas := []world.Rect{from.Around(0), from.Shift(-1, -1).Around(0), world.Span(from.Above(), from.Shift(1, -1))}
+			return slices.ContainsFunc(o.lines(g, areas, 1), func(line string) bool {
+				refusal = g.Try("%s", line)
+				return refusal == nil
+			})
+		})
+		if !taken {
+			t.Errorf("%s needs a row in choices: %v", o.name(), refusal)
+		}
+	}
+}
