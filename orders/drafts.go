@@ -8,7 +8,19 @@ import (
 )
 
 // Draft is marks that an order would place. Making one changes nothing.
-type Draft struct{ marks []marks.Mark }
+type Draft struct {
+	marks    []marks.Mark
+	whyEmpty func() string // nil if the order always has marks, or else is refused
+}
+
+// WhyEmpty says why the order takes no tile, or returns "" if it takes one. The world
+// must not have changed since the draft was made.
+func (d Draft) WhyEmpty() string {
+	if len(d.marks) > 0 || d.whyEmpty == nil {
+		return ""
+	}
+	return d.whyEmpty()
+}
 
 // Tiles lists where the draft's marks are.
 func (d Draft) Tiles() (tiles []world.Point) {
@@ -38,38 +50,42 @@ func (d Draft) Cost() (total []world.Stack) {
 // DraftClearing plans to dig, harvest or remove whatever can be in an area. An offer
 // in a vault costs the others beside it, so it is harvested only if it alone is named.
 func (o *Orders) DraftClearing(labour Labour, area world.Rect, force bool) Draft {
-	return Draft{o.drafter.Clearing(labour, area, force)}
+	whyEmpty := func() string { return o.drafter.WhyNoClearing(labour, area) }
+	return Draft{marks: o.drafter.Clearing(labour, area, force), whyEmpty: whyEmpty}
 }
 
 // DraftOrder plans a declared kind of order wherever it applies in an area.
 func (o *Orders) DraftOrder(k *Kind, area world.Rect, force bool) (Draft, error) {
 	draft, err := o.drafter.Declared(k.compiled, area, force)
-	return Draft{draft}, err
+	whyEmpty := func() string { return o.drafter.WhyNoDeclared(k.compiled, area) }
+	return Draft{marks: draft, whyEmpty: whyEmpty}, err
 }
 
 // DraftVein plans to dig an ore, and whatever more of it the digging lays bare.
 func (o *Orders) DraftVein(p world.Point) (Draft, error) {
 	draft, err := o.drafter.Vein(p)
-	return Draft{draft}, err
+	return Draft{marks: draft}, err
 }
 
 // DraftShaft plans to dig an area and fill it with ladders.
 func (o *Orders) DraftShaft(area world.Rect, force bool) Draft {
-	return Draft{o.drafter.Shaft(area, force)}
+	whyEmpty := func() string { return o.drafter.WhyNoShaft(area) }
+	return Draft{marks: o.drafter.Shaft(area, force), whyEmpty: whyEmpty}
 }
 
 // DraftBuilding plans to build all over an area, wherever there is room. A lift
 // goes from one corner to the other. A building with no room at all is an error.
 func (o *Orders) DraftBuilding(b *Blueprint, from, to world.Point, force bool) (Draft, error) {
 	draft, err := o.drafter.Building(b.compiled, from, to, force)
-	return Draft{draft}, err
+	whyEmpty := func() string { return o.drafter.WhyNoBuilding(b.compiled, world.Span(from, to)) }
+	return Draft{marks: draft, whyEmpty: whyEmpty}, err
 }
 
 // DraftConnection plans the least digging, ladders and platforms that join a tile
 // to home in both directions. Work that is already marked counts as done.
 func (o *Orders) DraftConnection(goal world.Point) (Draft, error) {
 	draft, err := o.connector.Plan(goal)
-	return Draft{draft}, err
+	return Draft{marks: draft}, err
 }
 
 // Place puts a draft's marks on the map. The world must not have changed since

@@ -89,7 +89,7 @@ func TestTheCommandLineShowsTheFormOfACommand(t *testing.T) {
 	p.sees("AREA is missing (the form is: harvest AREA)")
 	p.write(" 1,1")
 	p.press("Enter")
-	p.sees("Done.")
+	p.sees("nothing to harvest")
 }
 
 func TestScrollingUpFromTheTopOfATextChangesNothing(t *testing.T) {

@@ -10,27 +10,26 @@ func (g *Game) View() view.Reader {
 	return view.NewReader(g.systems, &g.viewCache, view.Attempt{Ironman: g.ironman, Rewinds: g.rewinds})
 }
 
-// Do applies a command, and counts the tiles that it took. A command that is
-// refused changes nothing.
-func (g *Game) Do(c command.Command) (applied int, err error) {
+// Do applies a command. One that is refused changes nothing.
+func (g *Game) Do(c command.Command) (command.Outcome, error) {
 	// If the command panics, this stays set for the crash file. A deferred call would clear it.
 	g.applying = c.String()
-	applied, err = g.apply(c)
+	outcome, err := g.apply(c)
 	g.applying = ""
-	return applied, err
+	return outcome, err
 }
 
-func (g *Game) apply(c command.Command) (applied int, err error) {
+func (g *Game) apply(c command.Command) (command.Outcome, error) {
 	effect, err := command.Check(g.forCommands(), c)
 	if err != nil {
-		return 0, err
+		return command.Outcome{}, err
 	}
 	g.systems.Scripts.BeginTurn()
-	applied = effect.Apply(g.forCommands(), c)
+	outcome := effect.Apply(g.forCommands(), c)
 	g.systems.Settle()
 	g.history.note(g.Tick(), c.String())
 	g.viewCache.Clear()
-	return applied, nil
+	return outcome, nil
 }
 
 // Preview says what a command would do, without doing it.

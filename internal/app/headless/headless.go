@@ -81,8 +81,8 @@ func (r *runner) answer(line string) (reply, error) {
 	if query, err := queries.Find(c.Verb); err == nil {
 		return query.Run(r, c, r.game.View().FullName)
 	}
-	applied, err := r.game.Do(c)
-	return commandReply{success, applied}, err
+	outcome, err := r.game.Do(c)
+	return commandReply{success, outcome.Tiles, outcome.WhyNone}, err
 }
 
 // step runs one tick, and returns an error if a check that was due has failed.

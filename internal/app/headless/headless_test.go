@@ -210,3 +210,11 @@ func TestNoQueryHidesACommand(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOrderThatTakesNoTileIsAcceptedAndSaysWhy(t *testing.T) {
+	answers, accepted := run(t, newGame(t), "dig 1,1\ndig 5,2")
+	want := []string{`{"ok":true,"tiles":0,"why":"there is nothing to dig: 1,1 is empty"}`, `{"ok":true,"tiles":1}`}
+	if !accepted || !slices.Equal(answers, want) {
+		t.Errorf("the answers are %q", answers)
+	}
+}

@@ -35,9 +35,11 @@ func Queries() []command.Usage { return queries.Usages() }
 // Usages lists all that a script can say: the game's commands, and then the queries.
 func Usages() []command.Usage { return append(command.Usages(), Queries()...) }
 
+const maxWaitTicks = 100_000_000
+
 type waitArgs struct{ ticks int }
 
-func (a *waitArgs) Form() arg.Form { return arg.Form{arg.Count(&a.ticks)} }
+func (a *waitArgs) Form() arg.Form { return arg.Form{arg.Count(&a.ticks, 0, maxWaitTicks)} }
 
 func wait(r *runner, a waitArgs) (reply, error) {
 	for range a.ticks {

@@ -44,7 +44,8 @@ type errorReply struct {
 // commandReply answers any command that changes the game.
 type commandReply struct {
 	status
-	Tiles int `json:"tiles"`
+	Tiles int    `json:"tiles"`
+	Why   string `json:"why,omitempty"` // no tile of its area took it
 }
 
 type tickReply struct {

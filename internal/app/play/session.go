@@ -124,16 +124,16 @@ func Read[T any](s *Session, read func(*sim.Game) T) T {
 	return read(s.game)
 }
 
-// Do runs a command, and returns how many tiles it applied to.
-func (s *Session) Do(c command.Command) (applied int, err error) {
+// Do runs a command.
+func (s *Session) Do(c command.Command) (outcome command.Outcome, err error) {
 	if s.replay != nil {
-		return 0, ErrWatching
+		return outcome, ErrWatching
 	}
-	fault := s.change(func() { applied, err = s.game.Do(c) })
+	fault := s.change(func() { outcome, err = s.game.Do(c) })
 	if fault != nil {
-		return 0, fault
+		return command.Outcome{}, fault
 	}
-	return applied, err
+	return outcome, err
 }
 
 // change runs apply with the game locked, and is the only way that the game changes.

@@ -12,9 +12,9 @@ func TestACommandIsAppliedAndSignalled(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	applied, err := s.Do(parsed)
-	if applied != 1 || err != nil {
-		t.Fatalf("Do = %d, %v", applied, err)
+	outcome, err := s.Do(parsed)
+	if outcome.Tiles != 1 || err != nil {
+		t.Fatalf("Do = %+v, %v", outcome, err)
 	}
 	select {
 	case <-s.Changed():

@@ -107,7 +107,7 @@ func findFoe(g Game, who string) (world.ID, error) {
 func guard(g Game, a areaArgs) (Effect, error) {
 	tiles := tilesWhere(a.area.Rect(), func(p world.Point) bool { return !g.World.KnownTile(p).Solid })
 	if len(tiles) == 0 {
-		return Effect{}, nil
+		return Effect{whyNone: "a guard post needs an open tile that has been seen"}, nil
 	}
 	return Effect{tiles: tiles, apply: func() { g.Combat.AddGuardPost(a.area.Rect()) }}, nil
 }

@@ -22,6 +22,7 @@
 package command
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -86,12 +87,23 @@ func Preview(g Game, c Command) view.Preview {
 type Effect struct {
 	draft    orders.Draft  // the marks that it places
 	tiles    []world.Point // any other tiles that it applies to
+	whyNone  string        // what to tell the player if there are none of those
 	apply    func()        // the rest of what it does, if anything; it cannot fail
 	skipUndo bool          // no undo step is recorded for it
 }
 
-// Apply carries out the effect of a command, and counts the tiles that it took.
-func (e Effect) Apply(g Game, c Command) (tiles int) {
+// Outcome is what came of a command that was accepted.
+type Outcome struct {
+	Tiles   int    // how many it took
+	WhyNone string // why it took none, if it was given an area
+}
+
+// Apply carries out the effect of a command.
+func (e Effect) Apply(g Game, c Command) Outcome {
+	outcome := Outcome{Tiles: len(e.draft.Tiles()) + len(e.tiles)}
+	if outcome.Tiles == 0 {
+		outcome.WhyNone = cmp.Or(e.draft.WhyEmpty(), e.whyNone)
+	}
 	change := func() {
 		g.Orders.Place(e.draft)
 		if e.apply != nil {
@@ -103,7 +115,7 @@ func (e Effect) Apply(g Game, c Command) (tiles int) {
 	} else {
 		recordUndo(g, c, change)
 	}
-	return len(e.draft.Tiles()) + len(e.tiles)
+	return outcome
 }
 
 // tilesWhere lists the tiles of an area that pass a test.

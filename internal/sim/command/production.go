@@ -1,8 +1,6 @@
 package command
 
 import (
-	"fmt"
-
 	"colony/internal/sim/command/arg"
 	"colony/orders"
 )
@@ -38,15 +36,12 @@ func standingForm(order *orders.Standing, items arg.Source) arg.Form {
 	order.Priority = orders.DefaultPriority
 	return arg.Form{
 		arg.Name("ITEM", &order.Item, items),
-		arg.Count(&order.Count),
+		arg.Count(&order.Count, 0, orders.MostStanding),
 		arg.After("priority", arg.Priority(&order.Priority)),
 	}
 }
 
 func giveStanding(g Game, order orders.Standing) (Effect, error) {
-	if order.Count > orders.MostStanding {
-		return Effect{}, fmt.Errorf("%d is over the limit of %d", order.Count, orders.MostStanding)
-	}
 	if err := g.Orders.CheckOrder(order); err != nil {
 		return Effect{}, err
 	}

@@ -85,7 +85,7 @@ type spawnArgs struct {
 
 func (a *spawnArgs) Form() arg.Form {
 	a.count = 1
-	return arg.Form{arg.Name("KIND", &a.kind, spawnableNames), arg.Tile(&a.at), arg.Optional(arg.Count(&a.count))}
+	return arg.Form{arg.Name("KIND", &a.kind, spawnableNames), arg.Tile(&a.at), arg.Optional(arg.Integer(&a.count))}
 }
 
 func spawn(g Game, a spawnArgs) (Effect, error) {
@@ -187,7 +187,8 @@ func setTiles(g Game, a setArgs) (Effect, error) {
 			}
 		}
 	}
-	return Effect{tiles: tiles, apply: apply}, nil
+	whyNone := fmt.Sprintf("all of that is %s already", tile.Label)
+	return Effect{tiles: tiles, whyNone: whyNone, apply: apply}, nil
 }
 
 type fillArgs struct {
@@ -197,7 +198,7 @@ type fillArgs struct {
 }
 
 func (a *fillArgs) Form() arg.Form {
-	return arg.Form{arg.Name("FLUID", &a.fluid, fluidNames), arg.Area(&a.area), arg.Count(&a.depth)}
+	return arg.Form{arg.Name("FLUID", &a.fluid, fluidNames), arg.Area(&a.area), arg.Count(&a.depth, 1, world.FullLevel)}
 }
 
 func fill(g Game, a fillArgs) (Effect, error) {
@@ -205,16 +206,13 @@ func fill(g Game, a fillArgs) (Effect, error) {
 	if err != nil {
 		return Effect{}, err
 	}
-	if a.depth < 1 || a.depth > world.FullLevel {
-		return Effect{}, fmt.Errorf("the depth must be from 1 to %d, not %d", world.FullLevel, a.depth)
-	}
 	tiles := tilesWhere(a.area.Rect(), func(p world.Point) bool { return !g.World.Shape(p).Has(world.Watertight) })
 	apply := func() {
 		for _, p := range tiles {
 			g.World.SetFill(p, world.Fill{Fluid: fluid, Level: a.depth})
 		}
 	}
-	return Effect{tiles: tiles, apply: apply}, nil
+	return Effect{tiles: tiles, whyNone: "no tile there can hold " + fluid.Label, apply: apply}, nil
 }
 
 type linkArgs struct {
@@ -264,7 +262,8 @@ func erase(g Game, a areaArgs) (Effect, error) {
 			}
 		}
 	}
-	return Effect{tiles: slices.Compact(tiles), apply: apply}, nil
+	const whyNone = "there is nothing to erase: no creature, item or building is there"
+	return Effect{tiles: slices.Compact(tiles), whyNone: whyNone, apply: apply}, nil
 }
 
 func moveHome(g Game, a tileArgs) (Effect, error) {

@@ -32,7 +32,6 @@ type Control struct {
 	Once    bool   // the tool is put down after one use
 	NoMarks bool   // it leaves nothing on the tiles that it is given for
 	Note    string // shown while the tool is in use
-	NoTiles string // the complaint when no tile of the area takes it, if the usual one will not do
 }
 
 // ActionName is the name under which a settings file binds the command's keys, so

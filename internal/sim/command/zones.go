@@ -17,8 +17,6 @@ var zoneCommands = Table[Game, Effect]{
 			Keys:  "s",
 			Help:  "Set aside floor where goods are brought",
 			Rank:  6,
-			// A new player is most likely to have marked the ground itself.
-			NoTiles: "a stockpile goes in open tiles, just above a floor",
 		},
 	}, stockpile),
 	Declare(Usage{
@@ -68,12 +66,14 @@ func stockpile(g Game, a stockpileArgs) (Effect, error) {
 	slices.Sort(a.items)
 	filter := slices.Compact(a.items)
 	tiles := g.Orders.Storable(a.area.Rect())
-	return Effect{tiles: tiles, apply: func() { g.Orders.Stockpile(tiles, filter) }}, nil
+	const whyNone = "a stockpile goes in open tiles, just above a floor"
+	return Effect{tiles: tiles, whyNone: whyNone, apply: func() { g.Orders.Stockpile(tiles, filter) }}, nil
 }
 
 func forbid(g Game, a areaArgs) (Effect, error) {
 	tiles := tilesWhere(a.area.Rect(), func(p world.Point) bool { return !g.World.Forbidden(p) })
-	return Effect{tiles: tiles, apply: func() { g.Orders.Forbid(a.area.Rect()) }}, nil
+	const whyNone = "all of that is forbidden already"
+	return Effect{tiles: tiles, whyNone: whyNone, apply: func() { g.Orders.Forbid(a.area.Rect()) }}, nil
 }
 
 func cancel(g Game, a areaArgs) (Effect, error) {
@@ -85,7 +85,8 @@ func cancel(g Game, a areaArgs) (Effect, error) {
 		g.Orders.Cancel(tiles)
 		g.Combat.CancelOrders(tiles)
 	}
-	return Effect{tiles: tiles, apply: apply}, nil
+	const whyNone = "there is nothing to cancel: no mark, stockpile, forbidden area, guard post or attack is there"
+	return Effect{tiles: tiles, whyNone: whyNone, apply: apply}, nil
 }
 
 type priorityArgs struct {
@@ -97,5 +98,6 @@ func (a *priorityArgs) Form() arg.Form { return arg.Form{arg.Area(&a.area), arg.
 
 func prioritise(g Game, a priorityArgs) (Effect, error) {
 	tiles := tilesWhere(a.area.Rect(), g.Orders.Ordered)
-	return Effect{tiles: tiles, apply: func() { g.Orders.Prioritise(tiles, a.priority) }}, nil
+	const whyNone = "no mark or stockpile is there to take a priority"
+	return Effect{tiles: tiles, whyNone: whyNone, apply: func() { g.Orders.Prioritise(tiles, a.priority) }}, nil
 }

@@ -50,9 +50,9 @@ func TestAWholeGameIsTheSameWhenReloaded(t *testing.T) {
 // endless is a game in which the Forge is never lit, so the steward never stops.
 type endless struct{ *testgame.Game }
 
-func (g endless) Do(c command.Command) (int, error) {
+func (g endless) Do(c command.Command) (command.Outcome, error) {
 	if strings.Contains(c.String(), "forgefire") {
-		return 0, nil
+		return command.Outcome{}, nil
 	}
 	return g.Game.Do(c)
 }

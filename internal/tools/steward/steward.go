@@ -17,7 +17,7 @@ type Game interface {
 	Tick() int
 	View() view.Reader
 	Preview(command.Command) view.Preview
-	Do(command.Command) (applied int, err error)
+	Do(command.Command) (command.Outcome, error)
 }
 
 // The steward attends to defence every five seconds, and plans work every fifteen.

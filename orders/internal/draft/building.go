@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"colony/internal/text"
 	"colony/orders/internal/marks"
 	"colony/orders/internal/rules"
 	"colony/physics"
@@ -42,7 +43,7 @@ func (d *Drafter) Building(b *rules.Blueprint, from, to world.Point, force bool)
 		}
 	}
 	if len(draft) == 0 && (b.Kind != nil || errors.Is(firstProblem, errUnbuildable)) {
-		return nil, fmt.Errorf("there is no room for a %s: %w", b.Look.Label, firstProblem)
+		return nil, noRoomError(b, firstProblem)
 	}
 	return draft, nil
 }
@@ -71,7 +72,7 @@ func (d *Drafter) CheckRoom(b *rules.Blueprint, at world.Point) error {
 		case d.unbuildable(p):
 			return unbuildableError(p)
 		case planned != nil && (planned.At != at || planned.Build.Size != b.Size):
-			return fmt.Errorf("a %s is planned at %v", planned.Build.Look.Label, p)
+			return plannedError(planned.Build, p)
 		case building != 0 && !(cleared && m.Clear == rules.Remove):
 			return fmt.Errorf("%s is at %v", d.World.Title(building), p)
 		case obstructed && b.Size == world.Pt(1, 1):
@@ -87,6 +88,14 @@ func (d *Drafter) CheckRoom(b *rules.Blueprint, at world.Point) error {
 
 func (d *Drafter) canBuildOver(tile *world.Tile) bool {
 	return tile == d.World.Air() || slices.Contains(tile.Tags, rules.BuildOverTag)
+}
+
+func noRoomError(b *rules.Blueprint, cause error) error {
+	return fmt.Errorf("there is no room for %s: %w", text.Indefinite(b.Look.Label), cause)
+}
+
+func plannedError(b *rules.Blueprint, p world.Point) error {
+	return fmt.Errorf("%s is planned at %v", text.Indefinite(b.Look.Label), p)
 }
 
 var errUnbuildable = errors.New("runes forbid all building")

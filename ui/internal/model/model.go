@@ -6,6 +6,7 @@
 package model
 
 import (
+	"errors"
 	"slices"
 
 	"colony/internal/app/play"
@@ -76,13 +77,18 @@ func (g *Game) Replay() *sim.Replay { return g.Session.Replay() }
 // Usages lists the commands that this game takes.
 func (g *Game) Usages() []command.Usage { return command.UsagesIn(g.Overview.Sandbox) }
 
-// Do gives the game a command, and counts the tiles that it took.
+// Do gives the game a command, and counts the tiles that it took. If it was given an
+// area and took none of it, the error says why.
 func (g *Game) Do(line string) (tiles int, err error) {
 	parsed, err := command.Parse(line)
 	if err != nil {
 		return 0, err
 	}
-	return g.Session.Do(parsed)
+	outcome, err := g.Session.Do(parsed)
+	if outcome.WhyNone != "" {
+		return 0, errors.New(outcome.WhyNone)
+	}
+	return outcome.Tiles, err
 }
 
 // Creature describes a creature in full, if it is alive.

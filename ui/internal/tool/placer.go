@@ -1,8 +1,6 @@
 package tool
 
 import (
-	"cmp"
-	"errors"
 	"slices"
 
 	"colony/internal/app/play"
@@ -120,9 +118,6 @@ func (p *Placer) Confirm() {
 	tiles, err := p.game.Do(p.line())
 	p.corner = nil
 	p.ForgetPreview()
-	if err == nil && tiles == 0 && !p.tool.OneTile {
-		err = errors.New(cmp.Or(control.NoTiles, "no tile there takes this order"))
-	}
 	if err != nil {
 		p.window.ShowError(err)
 		return

@@ -6,7 +6,7 @@
 //
 //	arg.Form{
 //		arg.Name("ITEM", &a.item, craftableNames),
-//		arg.Count(&a.count),
+//		arg.Count(&a.count, 1, 100),
 //		arg.After("priority", arg.Priority(&a.priority)),
 //	}
 //

@@ -1,6 +1,7 @@
 package arg
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -10,15 +11,36 @@ import (
 	"colony/world/fixed"
 )
 
-const maxCount = 100_000_000
-
-// Count is "N", a whole number from 0 up.
-func Count(count *int) Arg {
-	return Arg{usage: "N", role: CountRole, parse: func(in *Input) error {
-		word := in.next()
+// Count is "N", a whole number within limits.
+func Count(count *int, least, most int) Arg {
+	return number(count, func(word string) (int, error) {
 		n, err := strconv.Atoi(word)
-		if err != nil || n < 0 || n > maxCount {
-			return fmt.Errorf("%q is not a whole number from 0 to %d", text.Clip(word), maxCount)
+		if err != nil || n < least || n > most {
+			return 0, fmt.Errorf("%q is not a whole number from %d to %d", text.Clip(word), least, most)
+		}
+		return n, nil
+	})
+}
+
+// Integer is a [Count] whose limits depend on the game, so that its handler must check them.
+func Integer(count *int) Arg {
+	return number(count, func(word string) (int, error) {
+		n, err := strconv.ParseInt(word, 10, 32)
+		if errors.Is(err, strconv.ErrRange) {
+			return 0, fmt.Errorf("%q has too many digits", text.Clip(word))
+		}
+		if err != nil {
+			return 0, fmt.Errorf("%q is not a whole number", text.Clip(word))
+		}
+		return int(n), nil
+	})
+}
+
+func number(count *int, parse func(word string) (int, error)) Arg {
+	return Arg{usage: "N", role: CountRole, parse: func(in *Input) error {
+		n, err := parse(in.next())
+		if err != nil {
+			return err
 		}
 		*count = n
 		in.Summary = append(in.Summary, strconv.Itoa(n))

@@ -73,8 +73,8 @@ func (t trial) give(lines []string, needsTiles bool) (taken bool) {
 		}
 		spent += t.measure("preview", func() { t.game.Preview(c) })
 		spent += t.measure("command", func() {
-			tiles, err := t.game.Do(c)
-			taken = taken || err == nil && (tiles > 0 || !needsTiles)
+			outcome, err := t.game.Do(c)
+			taken = taken || err == nil && (outcome.Tiles > 0 || !needsTiles)
 		})
 		if spent > giveUp {
 			break
