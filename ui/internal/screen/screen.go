@@ -23,6 +23,7 @@ import (
 type Screen struct {
 	tcell.Screen
 	ascii         bool
+	wideAmbiguous bool
 	claimed       int // the colours that the terminal reports
 	colors        int // the colours in use
 	appearance    Appearance
@@ -44,15 +45,15 @@ func Open(ascii bool) (*Screen, error) {
 		return nil, errors.New("the game needs a terminal; to play from a script or a pipe, use `colony run`")
 	}
 	tcell.SetEncodingFallback(tcell.EncodingFallbackASCII) // or else a Latin-1 locale is refused
-	terminal, claimed, err := newTerminal()
-	if err == nil {
-		err = terminal.Init()
-	}
+	// tcell may have made this 2. A character that the terminal would draw so is replaced instead.
+	uniseg.EastAsianAmbiguousWidth = 1
+	terminal, claimed, err := openTerminal()
 	if err != nil {
 		return nil, fmt.Errorf("cannot use this terminal (TERM=%q): %w; `colony run` needs none", os.Getenv("TERM"), err)
 	}
 	s := Wrap(terminal, ascii)
 	s.claimed = min(s.claimed, claimed)
+	s.wideAmbiguous = ambiguousMayBeWide(os.Getenv)
 	s.SetAppearance(Appearance{})
 	return s, nil
 }
@@ -68,8 +69,8 @@ func Wrap(terminal tcell.Screen, ascii bool) *Screen {
 	}
 }
 
-// ASCII reports whether other characters are replaced.
-func (s *Screen) ASCII() bool { return s.ascii || s.appearance.ASCII }
+// ASCII reports whether pictures must be drawn in ASCII.
+func (s *Screen) ASCII() bool { return s.ascii || s.appearance.ASCII || s.wideAmbiguous }
 
 // Shaded reports whether there are colours enough for backgrounds. With fewer,
 // backgrounds are dropped.
@@ -190,7 +191,8 @@ func (s *Screen) reduceCell(c cell) (text string, style tcell.Style) {
 			return mix.glyph, style.Foreground(mix.fore).Background(mix.back)
 		}
 	}
-	return printable(c.text, s.ASCII()), style
+	replaced := s.ascii || s.appearance.ASCII || s.wideAmbiguous && isAmbiguous(c.text)
+	return printable(c.text, replaced), style
 }
 
 // frame is what was last shown, before it was fitted to the terminal.
