@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"sync/atomic"
 	"time"
 
@@ -19,7 +18,7 @@ import (
 )
 
 // app joins the window to the game in play. It is the App of packages menus and
-// ingame. Apart from session and ending, it belongs to the event loop.
+// ingame. Apart from session and faults, it belongs to the event loop.
 type app struct {
 	options Options
 	folder  play.Folder
@@ -32,8 +31,8 @@ type app struct {
 	game    *ingame.Context              // nil on the title screen
 	session atomic.Pointer[play.Session] // the game's, for run to close
 
-	ending      chan error
-	interrupted <-chan struct{} // by a signal
+	faults      chan *play.Fault // holds the first panic
+	interrupted <-chan struct{}  // by a signal
 }
 
 func newApp(terminal *screen.Screen, folder play.Folder, options Options) *app {
@@ -42,7 +41,7 @@ func newApp(terminal *screen.Screen, folder play.Folder, options Options) *app {
 		folder:  folder,
 		window:  window.New(terminal),
 		console: &cmp.Or(options.Console, new(Console)).log,
-		ending:  make(chan error, 1),
+		faults:  make(chan *play.Fault, 1),
 	}
 	a.menus = &menus.Menus{App: a, Window: a.window, Saves: folder, Mods: options.Mods, Ironman: options.Ironman}
 	a.window.OnHelp = a.openHelp
@@ -99,60 +98,67 @@ func (a *app) openFirstPage() {
 }
 
 // run returns once the terminal is restored and the colony is saved.
-func (a *app) run(interrupted context.Context) (err error) {
+func (a *app) run(interrupted context.Context) error {
 	loopEnded := make(chan struct{})
 	a.interrupted = interrupted.Done()
-	a.Go(func() {
+	go func() {
 		defer close(loopEnded)
-		if a.window.Depth() == 0 {
-			a.openFirstPage()
-		}
-		a.window.Run()
-		a.end(nil)
-	})
+		a.catch(func() {
+			if a.window.Depth() == 0 {
+				a.openFirstPage()
+			}
+			a.window.Run()
+		})
+	}()
+	var fault *play.Fault
 	select {
-	case err = <-a.ending:
+	case fault = <-a.faults:
+	case <-loopEnded:
 	case <-interrupted.Done():
 	}
-	a.stopWindow(loopEnded)
-	if session := a.session.Load(); session != nil {
-		err = errors.Join(err, session.Close()) // which also reports a game that broke
-	}
-	return err
-}
 
-// Go starts a goroutine whose panic ends the game in good order.
-func (a *app) Go(work func()) {
-	go func() {
-		defer func() {
-			if cause := recover(); cause != nil {
-				a.end(fmt.Errorf("the screen broke (%v)", cause))
-			}
-		}()
-		work()
-	}()
-}
-
-// end makes run return, with the first cause that it is given.
-func (a *app) end(cause error) {
-	select {
-	case a.ending <- cause:
-	default:
-	}
-}
-
-// stopWindow restores the terminal. It gives up on one that has stopped reading,
-// since that blocks a frame for ever.
-func (a *app) stopWindow(loopEnded <-chan struct{}) {
-	const timeout = 500 * time.Millisecond
 	stopped := make(chan struct{})
 	a.Go(func() {
 		defer close(stopped)
 		a.window.Stop()
 		<-loopEnded
 	})
+	waitBriefly(stopped)
+	var err error
+	if session := a.session.Load(); session != nil {
+		err = session.Close() // which also reports a game that broke
+	}
+	waitBriefly(stopped) // a frame may have been waiting for the game
+
+	if fault == nil && len(a.faults) > 0 {
+		fault = <-a.faults
+	}
+	if fault != nil {
+		err = errors.Join(reportFault(fault, a.folder.CrashFolder()), err)
+	}
+	return err
+}
+
+// waitBriefly gives up, since a terminal that has stopped reading blocks a frame for ever.
+func waitBriefly(done <-chan struct{}) {
+	const timeout = 500 * time.Millisecond
 	select {
-	case <-stopped:
+	case <-done:
 	case <-time.After(timeout):
+	}
+}
+
+// Go starts a goroutine whose panic ends the game in good order.
+func (a *app) Go(work func()) { go a.catch(work) }
+
+// catch makes run return if work panics.
+func (a *app) catch(work func()) {
+	fault := play.Catch(work)
+	if fault == nil {
+		return
+	}
+	select {
+	case a.faults <- fault:
+	default:
 	}
 }

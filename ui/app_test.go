@@ -129,12 +129,20 @@ type brokenPage struct{ *tview.Box }
 func (brokenPage) Draw(tcell.Screen)          { panic("out of ink") }
 func (brokenPage) Bindings() []keymap.Binding { return nil }
 
-func TestAPanicOnTheScreenIsAPlainErrorAndSaves(t *testing.T) {
+func TestAPanicOnTheScreenKeepsItsStackAndSaves(t *testing.T) {
 	p := inHall(t)
 	p.app.window.Open(brokenPage{tview.NewBox()})
 	err := p.app.run(t.Context())
-	if err == nil || !strings.Contains(err.Error(), "out of ink") || strings.Contains(err.Error(), "\n") {
-		t.Errorf("run = %v", err)
+	if err == nil {
+		t.Fatal("run has no error")
+	}
+	_, path, _ := strings.Cut(err.Error(), "The crash file is ")
+	written, readErr := os.ReadFile(path)
+	p.must(readErr)
+	for _, report := range []string{err.Error(), string(written)} {
+		if !strings.Contains(report, "the screen broke (out of ink)") || !strings.Contains(report, "brokenPage.Draw") {
+			t.Errorf("the cause or the stack is missing from:\n%s", report)
+		}
 	}
 	if width, _ := p.terminal.Size(); width != 0 || len(p.saves()) != 1 {
 		t.Errorf("the terminal is still %d wide, with saves %+v", width, p.saves())

@@ -41,6 +41,7 @@ func withEventLoop(t *testing.T, name string, test func(p *player, ended <-chan 
 		go func() { ended <- p.app.run(running) }()
 		defer synctest.Wait()
 		defer stop()
+		synctest.Wait()
 		test(p, ended)
 	})
 }
@@ -64,6 +65,21 @@ func TestAPaste(t *testing.T) {
 			p.Errorf("the prompt has %q:\n%s", typed, p.screen())
 		}
 		p.sees(": dig 9,3 [red] 漢")
+	})
+	withEventLoop(t, "draws one frame", func(p *player, _ <-chan error) {
+		p.post(keyNamed(":"))
+		p.terminal.frames.Store(0)
+		p.paste("keep meal 17", nothing)
+		if frames := p.terminal.frames.Load(); frames != 1 {
+			p.Errorf("%d frames", frames)
+		}
+	})
+	withEventLoop(t, "that never ends is left with Esc", func(p *player, _ <-chan error) {
+		p.post(tcell.NewEventPaste(true))
+		time.Sleep(2 * time.Second)
+		p.post(keyNamed("Esc"))
+		p.post(keyNamed("?"))
+		p.sees("Legend")
 	})
 	withEventLoop(t, "that is huge is refused", func(p *player, _ <-chan error) {
 		p.post(keyNamed("S"))

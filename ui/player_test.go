@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/gdamore/tcell/v2"
@@ -41,6 +42,12 @@ const hall = `return {
 type terminal struct {
 	tcell.SimulationScreen
 	colors int
+	frames *atomic.Int32 // that have been sent
+}
+
+func (t terminal) Show() {
+	t.frames.Add(1)
+	t.SimulationScreen.Show()
 }
 
 func (t terminal) Colors() int { return t.colors }
@@ -67,7 +74,7 @@ func scenario(t testing.TB, source string) *sim.Game {
 
 func playing(t testing.TB, colors int, options Options) *player {
 	t.Helper()
-	simulated := terminal{tcell.NewSimulationScreen("UTF-8"), colors}
+	simulated := terminal{tcell.NewSimulationScreen("UTF-8"), colors, new(atomic.Int32)}
 	if err := simulated.Init(); err != nil {
 		t.Fatal(err)
 	}

@@ -7,10 +7,12 @@ import (
 	"os/exec"
 	"path/filepath"
 	"reflect"
+	"strings"
 	"sync"
 	"syscall"
 	"testing"
 	"time"
+	"unicode"
 
 	"github.com/creack/pty"
 	"github.com/rivo/tview"
@@ -72,7 +74,7 @@ func playAsChild(t *testing.T, role string) {
 	t.Log(a.run(t.Context()))
 }
 
-func startChild(t *testing.T, role string) *child {
+func startChild(t *testing.T, role string, variables ...string) *child {
 	keys, inner, err := pty.Open()
 	if err != nil {
 		t.Skip(err)
@@ -81,6 +83,7 @@ func startChild(t *testing.T, role string) *child {
 	c := &child{T: t, keys: keys, inner: inner, folder: play.Folder(filepath.Join(home, "saves"))}
 	c.process = exec.CommandContext(t.Context(), os.Args[0], "-test.v", "-test.run=^TestARealTerminal")
 	c.process.Env = append(os.Environ(), childRole+"="+role, "COLONY_HOME="+home, "TERM=xterm-256color")
+	c.process.Env = append(c.process.Env, variables...)
 	c.process.Stdin = inner
 	c.process.Stdout = inner
 	c.process.Stderr = inner
@@ -104,6 +107,12 @@ func (c *child) must(err error) {
 	}
 }
 
+func (c *child) send(keys string) {
+	c.Helper()
+	_, err := c.keys.WriteString(keys)
+	c.must(err)
+}
+
 func (c *child) Write(output []byte) (int, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -111,20 +120,22 @@ func (c *child) Write(output []byte) (int, error) {
 	return len(output), nil
 }
 
-func (c *child) await(text string) {
+// await returns the output that came before some text.
+func (c *child) await(text string) (before []byte) {
 	c.Helper()
 	for deadline := time.Now().Add(time.Minute); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
 		c.mu.Lock()
-		_, rest, found := bytes.Cut(c.output, []byte(text))
+		before, rest, found := bytes.Cut(c.output, []byte(text))
 		if found {
 			c.output = rest
 		}
 		c.mu.Unlock()
 		if found {
-			return
+			return before
 		}
 	}
 	c.Fatalf("%q never came", text)
+	return nil
 }
 
 func (c *child) leavesAllInOrder() {
@@ -159,6 +170,40 @@ func TestARealTerminalIsLeftUsableAndTheColonySaved(t *testing.T) {
 			c.await("out of ink")
 		})
 	}
+	flood := strings.Repeat("l", 3000)
+	t.Run("Ctrl-Z and Ctrl-C amid thousands of keys", func(t *testing.T) {
+		c := startChild(t, "")
+		c.await("PAUSED")
+		c.send("\x1a" + flood)
+		c.await(leaveScreen)
+		c.await("PAUSED")
+		c.send(flood + "\x03" + flood)
+		c.leavesAllInOrder()
+	})
+	t.Run("the menu's quit before thousands of keys", func(t *testing.T) {
+		c := startChild(t, "")
+		c.await("PAUSED")
+		c.send("qq" + flood)
+		c.leavesAllInOrder()
+	})
+	t.Run("a signal amid thousands of keys", func(t *testing.T) {
+		c := startChild(t, "")
+		c.await("PAUSED")
+		c.send(strings.Repeat("u\x7f", 2000))
+		c.must(c.process.Process.Signal(syscall.SIGTERM))
+		c.leavesAllInOrder()
+	})
+	t.Run("wide ambiguous characters", func(t *testing.T) {
+		c := startChild(t, "", "RUNEWIDTH_EASTASIAN=1", "LC_ALL=C.UTF-8")
+		frame := string(c.await("help"))
+		if strings.ContainsFunc(frame, func(r rune) bool { return r > unicode.MaxASCII }) {
+			t.Errorf("the frame is not ASCII: %q", frame)
+		}
+		c.send("u")
+		c.await(strings.Repeat("-", 20) + "+") // a frame, with no gaps
+		c.send("\x03")
+		c.leavesAllInOrder()
+	})
 	t.Run("resize, Ctrl-Z and Ctrl-C", func(t *testing.T) {
 		c := startChild(t, "")
 		c.await("PAUSED")
@@ -166,12 +211,10 @@ func TestARealTerminalIsLeftUsableAndTheColonySaved(t *testing.T) {
 		c.await("80x24")
 		c.must(pty.Setsize(c.inner, &pty.Winsize{Rows: 30, Cols: 100}))
 		c.await("PAUSED")
-		_, err := c.keys.WriteString("\x1a")
-		c.must(err)
+		c.send("\x1a")
 		c.await(leaveScreen)
 		c.await("PAUSED") // with no shell, the game comes straight back
-		_, err = c.keys.WriteString("\x03")
-		c.must(err)
+		c.send("\x03")
 		c.leavesAllInOrder()
 	})
 }

@@ -14,6 +14,7 @@
 //	window    tview's event loop and pages, the notice and the key bar
 //	canvas    styled text in rectangles; style and describe make common lines
 //	screen    sends tcell only the cells that change
+//	tty       mends the terminal's input before tcell reads it
 //
 // Each frame is drawn whole, from copies that a play.Session hands out, so a page
 // keeps nothing but where the player is in it.

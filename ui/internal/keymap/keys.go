@@ -13,6 +13,14 @@ import (
 	"colony/internal/text"
 )
 
+// shiftable are the keys that Shift makes into others. With the rest, such as Enter, it is ignored.
+var shiftable = []tcell.Key{
+	tcell.KeyUp, tcell.KeyDown, tcell.KeyLeft, tcell.KeyRight,
+	tcell.KeyHome, tcell.KeyEnd, tcell.KeyPgUp, tcell.KeyPgDn, tcell.KeyInsert, tcell.KeyDelete,
+	tcell.KeyF1, tcell.KeyF2, tcell.KeyF3, tcell.KeyF4, tcell.KeyF5, tcell.KeyF6,
+	tcell.KeyF7, tcell.KeyF8, tcell.KeyF9, tcell.KeyF10, tcell.KeyF11, tcell.KeyF12,
+}
+
 // KeyName spells the key that was pressed.
 func KeyName(event *tcell.EventKey) string {
 	switch {
@@ -20,7 +28,7 @@ func KeyName(event *tcell.EventKey) string {
 		return "Space"
 	case event.Key() == tcell.KeyRune:
 		return string(event.Rune())
-	case event.Modifiers()&tcell.ModShift != 0 && event.Key() != tcell.KeyBacktab:
+	case event.Modifiers()&tcell.ModShift != 0 && slices.Contains(shiftable, event.Key()):
 		return "Shift-" + tcell.KeyNames[event.Key()]
 	default:
 		return tcell.KeyNames[event.Key()]
@@ -41,12 +49,8 @@ var fixedKeys = map[string]string{
 // namedKeys are those that are not a character, by their names in lower case.
 var namedKeys = func() map[string]string {
 	names := strings.Fields("Space Enter Tab Backtab Esc Backspace")
-	shiftable := strings.Fields("Up Down Left Right Home End PgUp PgDn Insert Delete")
-	for key := tcell.KeyF1; key <= tcell.KeyF12; key++ {
-		shiftable = append(shiftable, tcell.KeyNames[key])
-	}
-	for _, name := range shiftable {
-		names = append(names, name, "Shift-"+name)
+	for _, key := range shiftable {
+		names = append(names, tcell.KeyNames[key], "Shift-"+tcell.KeyNames[key])
 	}
 	for letter := 'A'; letter <= 'Z'; letter++ {
 		names = append(names, "Ctrl-"+string(letter))

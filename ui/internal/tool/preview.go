@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"colony/internal/sim"
 	"colony/internal/sim/command"
@@ -22,6 +23,17 @@ import (
 type preview struct {
 	line   string
 	result view.Preview
+	took   time.Duration
+}
+
+// rest is how long input must pause before the next preview is made. After a slow one
+// that is longer than the gaps in a held key, so that the cursor does not wait for each.
+func (p preview) rest() time.Duration {
+	const slow = 10 * time.Millisecond
+	if p.took > slow {
+		return 120 * time.Millisecond
+	}
+	return 0
 }
 
 // ForgetPreview has the next frame make a new one.
@@ -46,11 +58,24 @@ func (p *Placer) makePreview(game *sim.Game, line string) view.Preview {
 	}
 }
 
+// updatePreview leaves the preview empty while the player is still moving.
+func (p *Placer) updatePreview(game *sim.Game) {
+	line := p.line()
+	if line == p.preview.line {
+		return
+	}
+	if !p.window.InputRested(p.preview.rest()) {
+		p.preview = preview{took: p.preview.took}
+		return
+	}
+	started := time.Now()
+	result := p.makePreview(game, line)
+	p.preview = preview{line: line, result: result, took: time.Since(started)}
+}
+
 // Selection is what the map shows of the tool in use.
 func (p *Placer) Selection(game *sim.Game) *mapview.Selection {
-	if line := p.line(); line != p.preview.line {
-		p.preview = preview{line: line, result: p.makePreview(game, line)}
-	}
+	p.updatePreview(game)
 	selection := &mapview.Selection{
 		Area:    p.area(),
 		Verb:    p.tool.Usage.Verb,
@@ -107,6 +132,8 @@ func (p *Placer) previewLines() []canvas.Line {
 	result := p.preview.result
 	halfALink := p.tool.Link && p.corner == nil // which the game would always refuse
 	switch {
+	case p.preview.line == "":
+		return []canvas.Line{style.Muted.Line("Planning…")}
 	case result.Refusal != "" && !halfALink:
 		return []canvas.Line{style.Error(errors.New(result.Refusal))}
 	case p.tool.Link:

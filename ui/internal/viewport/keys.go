@@ -44,6 +44,7 @@ func (m *Map) moveCursor(dx, dy int) {
 	step := m.Camera.Lens.Step()
 	m.Cursor.moveWithoutWaiting(m.Cursor.At.Shift(dx*step.X, dy*step.Y))
 	m.Camera.reveal(m.Cursor.At)
+	m.Camera.confine(m.game.Overview.Bounds)
 }
 
 var zoomNames = [...]string{mapview.Near: "Close up", mapview.Far: "Twice as wide", mapview.Whole: "The whole world"}

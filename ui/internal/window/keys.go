@@ -57,6 +57,9 @@ func (w *Window) freeClockBindings(panel []keymap.Binding) []keymap.Binding {
 
 // onKey returns a key that has no binding, for tview to give to the widget that has the focus.
 func (w *Window) onKey(event *tcell.EventKey) (unbound *tcell.EventKey) {
+	if w.stopped.Load() {
+		return nil
+	}
 	w.terminal.noteHandled(event)
 	w.hold()
 	w.runDeferred()
@@ -68,17 +71,9 @@ func (w *Window) onKey(event *tcell.EventKey) (unbound *tcell.EventKey) {
 	case tcell.KeyCtrlZ:
 		w.OnSuspend()
 	case tcell.KeyCtrlL:
-		w.terminal.Sync()
+		w.terminal.garbled = true
 	default:
-		// A key that comes right after Esc arrives as Alt and that key.
-		if event.Modifiers()&tcell.ModAlt != 0 {
-			w.runBinding("Esc")
-			event = tcell.NewEventKey(event.Key(), event.Rune(), event.Modifiers()&^tcell.ModAlt)
-		}
-		handled := w.runBinding(keymap.KeyName(event))
-		if !handled {
-			unbound = event
-		}
+		unbound = w.runKey(event)
 	}
 	if game := w.game(); game != nil && game.Failed() {
 		w.Stop()
@@ -86,17 +81,41 @@ func (w *Window) onKey(event *tcell.EventKey) (unbound *tcell.EventKey) {
 	return unbound
 }
 
+// runKey does what a key is bound to, or else returns it.
+func (w *Window) runKey(event *tcell.EventKey) (unbound *tcell.EventKey) {
+	// tmux sends a key that comes soon after Esc as Alt and that key.
+	if event.Modifiers()&tcell.ModAlt != 0 {
+		w.runBinding("Esc")
+		w.catchUp()
+		event = tcell.NewEventKey(event.Key(), event.Rune(), event.Modifiers()&^tcell.ModAlt)
+	}
+	handled := w.runBinding(keymap.KeyName(event))
+	if !handled && event.Key() == tcell.KeyCtrlJ { // a line feed, which many terminals send for Ctrl+Enter
+		handled = w.runBinding("Enter")
+	}
+	if handled {
+		return nil
+	}
+	return event
+}
+
 // runBinding does what a key is bound to. A terminal that is too small swallows every key.
 func (w *Window) runBinding(key string) (handled bool) {
 	if w.tooSmall {
 		return true
 	}
-	w.Notice = nil
 	binding, found := keymap.Find(w.Bindings(), key)
+	movesOrTypes := found && binding.Action.MovesCursor() || !found && w.Typing()
+	if w.layoutOwed && !movesOrTypes {
+		w.catchUp()
+		binding, found = keymap.Find(w.Bindings(), key)
+	}
+	w.mayPutOffLayout = movesOrTypes
+	w.Notice = nil
 	if !found {
 		return false
 	}
-	if !binding.Action.MovesCursor() {
+	if !movesOrTypes {
 		w.sync()
 	}
 	binding.Do()

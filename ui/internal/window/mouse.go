@@ -49,11 +49,14 @@ type Clickable interface {
 // onMouse keeps every event from tview.Pages, which would pass it to the pages
 // under a panel, and would draw a frame for each step of a drag.
 func (w *Window) onMouse(action tview.MouseAction, event *tcell.EventMouse) (tview.MouseAction, *tcell.EventMouse) {
-	if w.tooSmall || !w.Settings.On(settings.Mouse) {
+	if w.tooSmall || w.stopped.Load() || !w.Settings.On(settings.Mouse) {
 		return action, nil
 	}
 	w.hold()
 	w.runDeferred()
+	if w.layoutOwed {
+		w.catchUp()
+	}
 	handled := w.handleMouse(action, event)
 	if handled {
 		w.RequestFrame()

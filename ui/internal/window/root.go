@@ -16,6 +16,10 @@ type root struct {
 
 func (r root) Draw(onto tcell.Screen) {
 	w := r.window
+	layOut := w.beginFrame()
+	if !layOut {
+		return
+	}
 	w.hold()
 	defer w.release() // before the frame is sent, so that a slow terminal does not slow the game
 

@@ -18,11 +18,29 @@ const frameKey = tcell.KeyF64
 type terminal struct {
 	*screen.Screen
 	queuedKeys atomic.Int32
+	lastInput  atomic.Pointer[time.Time] // of a key or the mouse; nil before the first
+
+	// These belong to the event loop.
+	withheld bool // the frame being drawn is not to be sent
+	garbled  bool // the next frame is to be sent whole
+	lastSent time.Time
 
 	// The rest belong to tview's polling goroutine.
 	pasting    bool
 	lastPasted time.Time
 	afterPaste []tcell.Event // held back until the paste ends
+}
+
+func (t *terminal) Show() {
+	if t.withheld {
+		return
+	}
+	t.Screen.Show()
+	if t.garbled {
+		t.garbled = false
+		t.Sync()
+	}
+	t.lastSent = time.Now()
 }
 
 func (t *terminal) PollEvent() tcell.Event {
@@ -40,6 +58,9 @@ func (t *terminal) PollEvent() tcell.Event {
 			if pasted := t.filterPasted(event); pasted != nil {
 				return pasted
 			}
+		case *tcell.EventMouse:
+			t.lastInput.Store(new(event.When()))
+			return event
 		default:
 			return event
 		}
@@ -62,8 +83,9 @@ func (t *terminal) filterPasted(key *tcell.EventKey) tcell.Event {
 		t.afterPaste = append(t.afterPaste, key)
 		return nil
 	}
-	if key.Key() == tcell.KeyCtrlC && key.When().Sub(t.lastPasted) > stalled {
-		// The end of the paste was lost, and the player is trying to quit.
+	isWayOut := key.Key() == tcell.KeyCtrlC || key.Key() == tcell.KeyEsc
+	if isWayOut && key.When().Sub(t.lastPasted) > stalled {
+		// The end of the paste was lost, and the player is trying to get out of it.
 		t.pasting = false
 		t.afterPaste = append(t.afterPaste, key)
 		return tcell.NewEventPaste(false)
@@ -78,6 +100,7 @@ func (t *terminal) filterPasted(key *tcell.EventKey) tcell.Event {
 func (t *terminal) noteQueued(key *tcell.EventKey) {
 	if key.Key() != frameKey {
 		t.queuedKeys.Add(1)
+		t.lastInput.Store(new(key.When()))
 	}
 }
 

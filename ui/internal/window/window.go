@@ -14,7 +14,6 @@ package window
 import (
 	"image"
 	"sync/atomic"
-	"time"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
@@ -31,9 +30,6 @@ const (
 	MinWidth  = 80
 	MinHeight = 24
 )
-
-// FrameTime is the least time between two frames that no input asked for.
-const FrameTime = time.Second / 25
 
 // Window is the whole screen.
 type Window struct {
@@ -55,8 +51,12 @@ type Window struct {
 	buttons  Buttons // of the last two rows
 	tooSmall bool
 
-	frameRequested atomic.Bool
-	deferred       []func()
+	frameRequested  atomic.Bool
+	deferred        []func()
+	mayPutOffLayout bool // the last key only moved the cursor or typed
+	layoutOwed      bool
+
+	stopped atomic.Bool
 }
 
 // New returns a window with no pages and the default settings.
@@ -97,8 +97,11 @@ func (w *Window) Run() {
 	_ = w.app.Run() // its only error is a lost terminal, which is one more way to quit
 }
 
-// Stop restores the terminal, and makes Run return.
-func (w *Window) Stop() { w.app.Stop() }
+// Stop restores the terminal, and makes Run return. Input that is still waiting does nothing.
+func (w *Window) Stop() {
+	w.stopped.Store(true)
+	w.app.Stop()
+}
 
 // Suspend gives the terminal back while a function runs.
 func (w *Window) Suspend(meanwhile func()) { w.app.Suspend(meanwhile) }
@@ -112,35 +115,6 @@ func (w *Window) ShowError(err error) { w.Notice = style.Error(err) }
 // Canvas returns a primitive's part of the screen.
 func (w *Window) Canvas(onto tcell.Screen, p tview.Primitive) canvas.Canvas {
 	return canvas.New(onto).Themed(w.Theme).Part(p.GetRect())
-}
-
-// RequestFrame wakes the event loop with a key that no keyboard has, since
-// tview's QueueUpdateDraw never returns once the loop has stopped. At most one
-// such key is on its way, so real ones never queue behind frames.
-func (w *Window) RequestFrame() {
-	alreadyRequested := w.frameRequested.Swap(true)
-	if alreadyRequested {
-		return
-	}
-	if err := w.terminal.PostEvent(tcell.NewEventKey(frameKey, 0, tcell.ModNone)); err != nil {
-		w.frameRequested.Store(false)
-	}
-}
-
-// Defer runs a function after this frame, and before any more input is handled.
-// A page must open another this way while it is being drawn: tview holds a lock
-// during a frame, and moving the focus would wait for that lock for ever.
-func (w *Window) Defer(do func()) {
-	w.deferred = append(w.deferred, do)
-	w.RequestFrame()
-}
-
-func (w *Window) runDeferred() {
-	pending := w.deferred
-	w.deferred = nil
-	for _, do := range pending {
-		do()
-	}
 }
 
 // Draw shows a frame. Like Press and Point, it does what the event loop would, for

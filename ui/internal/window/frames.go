@@ -1,0 +1,75 @@
+package window
+
+import (
+	"time"
+
+	"github.com/gdamore/tcell/v2"
+)
+
+// FrameTime is the least time between two frames, unless the second answers the last key that is waiting.
+const FrameTime = time.Second / 25
+
+// beginFrame keeps waiting keys from each costing a frame, although tview draws after every
+// one. A frame that the next is about to replace is not sent. It is still laid out, since
+// a key may act on what a frame has read, except after a key that moves the cursor or types.
+func (w *Window) beginFrame() (layOut bool) {
+	superseded := w.terminal.hasQueuedKeys() && time.Since(w.terminal.lastSent) < FrameTime
+	w.terminal.withheld = superseded
+	w.layoutOwed = superseded && w.mayPutOffLayout
+	return !w.layoutOwed
+}
+
+// catchUp lays out a frame in the midst of an event, for input that depends on one.
+func (w *Window) catchUp() {
+	w.mayPutOffLayout = false
+	w.app.ForceDraw()
+	w.hold()
+	w.runDeferred()
+}
+
+// InputRested reports whether no key is waiting, and no input has come for some time.
+// If not, there will be another frame once that is so. Slow work that a frame can do
+// without should wait for it.
+func (w *Window) InputRested(rest time.Duration) bool {
+	if w.terminal.hasQueuedKeys() {
+		return false
+	}
+	last := w.terminal.lastInput.Load()
+	if last == nil {
+		return true
+	}
+	remaining := rest - time.Since(*last)
+	if remaining > 0 {
+		time.AfterFunc(remaining, w.RequestFrame)
+	}
+	return remaining <= 0
+}
+
+// RequestFrame wakes the event loop with a key that no keyboard has, since
+// tview's QueueUpdateDraw never returns once the loop has stopped. At most one
+// such key is on its way, so real ones never queue behind frames.
+func (w *Window) RequestFrame() {
+	alreadyRequested := w.frameRequested.Swap(true)
+	if alreadyRequested {
+		return
+	}
+	if err := w.terminal.PostEvent(tcell.NewEventKey(frameKey, 0, tcell.ModNone)); err != nil {
+		w.frameRequested.Store(false)
+	}
+}
+
+// Defer runs a function after this frame, and before any more input is handled.
+// A page must open another this way while it is being drawn: tview holds a lock
+// during a frame, and moving the focus would wait for that lock for ever.
+func (w *Window) Defer(do func()) {
+	w.deferred = append(w.deferred, do)
+	w.RequestFrame()
+}
+
+func (w *Window) runDeferred() {
+	pending := w.deferred
+	w.deferred = nil
+	for _, do := range pending {
+		do()
+	}
+}
