@@ -16,8 +16,7 @@ type body struct {
 	reeling     bool        // it was pushed, and ignores requests until it stops
 	touching    world.Point // on each axis, the normal of the terrain that it touches
 	request     request
-	contacts    int32 // how many of Engine.contacts it is in
-	initialized bool  // spawning or restoring has finished, so a change of figure wakes it
+	initialized bool // spawning or restoring has finished, so a change of figure wakes it
 }
 
 // bodyComponent implements [world.Component], without adding to the Engine's exported methods.
@@ -51,9 +50,7 @@ func (e bodyComponent) Detach(id world.ID) {
 			e.triggers[p] = slices.DeleteFunc(e.triggers[p], func(other world.ID) bool { return other == id })
 		}
 	}
-	if e.bodies.Get(id).contacts > 0 {
-		e.removeContacts(func(c contact) bool { return c.mover == id || c.other == id })
-	}
+	e.endContacts(e.contacts.involving(id))
 	e.bodies.Delete(id)
 	e.awake.Delete(id)
 	e.decks.Delete(id)

@@ -17,7 +17,7 @@ type BodySpec struct {
 	Height    fixed.Num `range:"0.1,8"`
 	Material  string
 	Group     string   // its collision group; by default its class
-	Touches   []string // the groups that it reports contacts with
+	Touches   []string // the groups that it reports contacts with; an item has at most four at once
 	Kinematic bool     // a deck: it moves only on request, and carries what rests on it
 	Trigger   bool     // an area: it never moves, and reports what enters it
 }
@@ -70,6 +70,9 @@ func (e *Engine) newBodyType(kind *world.Kind, spec BodySpec, materials []Materi
 		return nil, fmt.Errorf("there can be at most %d collision groups", maxGroups)
 	}
 	t.group = e.Groups(group)
+	if kind.Class == world.Item {
+		e.itemGroups |= t.group
+	}
 	t.touches = e.Groups(spec.Touches...)
 	var err error
 	t.material, err = findMaterial(materials, spec.Material)

@@ -50,7 +50,7 @@ func (e *Engine) BoxCast(cast Cast, f Figure) (hit Hit, found bool) {
 		return hit, found
 	}
 	crossed := f.tiles(cast.From).Union(f.tiles(s.to))
-	for id := range e.world.Within(e.searchArea(crossed)) {
+	for id := range e.near(crossed, cast.Groups) {
 		b := e.bodies.Get(id)
 		if !cast.canHit(id, b) {
 			continue
@@ -76,7 +76,7 @@ func (e *Engine) ConeScan(cast Cast, cosine fixed.Num) (seen []world.ID) {
 	offset := func(id world.ID) fixed.Vec {
 		return e.world.Pos(id).Sub(fixed.Vec{Y: e.bodies.Get(id).figure.Height / 2}).Sub(cast.From)
 	}
-	for id := range e.world.Within(e.searchArea(world.TileAt(cast.From).Around(length.Ceil()))) {
+	for id := range e.near(world.TileAt(cast.From).Around(length.Ceil()), cast.Groups) {
 		if !cast.canHit(id, e.bodies.Get(id)) {
 			continue
 		}

@@ -1,9 +1,7 @@
 package physics
 
 import (
-	"errors"
 	"fmt"
-	"slices"
 
 	"colony/world"
 	"colony/world/fixed"
@@ -17,13 +15,10 @@ func (e *Engine) Check() error {
 			return err
 		}
 	}
-	for _, c := range e.contacts {
+	for _, c := range e.contacts.all() {
 		if e.bodies.Get(c.mover) == nil || e.bodies.Get(c.other) == nil {
 			return fmt.Errorf("the contact of %d and %d has lost a body", c.mover, c.other)
 		}
-	}
-	if !slices.IsSortedFunc(e.contacts, contact.compare) {
-		return errors.New("contacts are out of order")
 	}
 	return nil
 }

@@ -1,28 +1,34 @@
 package physics
 
 import (
-	"cmp"
-	"slices"
+	"iter"
 
 	"colony/world"
 	"colony/world/fixed"
 )
 
-// contact is two bodies that overlap.
-type contact struct {
-	mover, other world.ID
-}
-
-func (c contact) compare(d contact) int {
-	return cmp.Or(cmp.Compare(c.mover, d.mover), cmp.Compare(c.other, d.other))
-}
+// maxItemContacts is how many bodies one item can be in contact with. Without a limit,
+// a heap that fell on a crowd would make a contact of every pair.
+const maxItemContacts = 4
 
 // Contacts lists the pairs of bodies that are in contact.
 func (e *Engine) Contacts() (pairs [][2]world.ID) {
-	for _, c := range e.contacts {
+	for _, c := range e.contacts.all() {
 		pairs = append(pairs, [2]world.ID{c.mover, c.other})
 	}
 	return pairs
+}
+
+// Touching lists the bodies that are in contact with one.
+func (e *Engine) Touching(id world.ID) (bodies []world.ID) {
+	for _, c := range e.contacts.involving(id) {
+		if c.mover == id {
+			bodies = append(bodies, c.other)
+		} else {
+			bodies = append(bodies, c.mover)
+		}
+	}
+	return bodies
 }
 
 // stoppingForce returns the force that would stop a body from a speed within one tick.
@@ -81,9 +87,24 @@ func (e *Engine) reportBodyContacts(id world.ID, b *body, from fixed.Vec, m moti
 	if b.touches == 0 {
 		return
 	}
-	for other := range e.world.Within(e.searchArea(crossed)) {
+	isItem := e.world.Kind(id).Class == world.Item
+	for other := range e.near(crossed, b.touches) {
+		if isItem && len(e.contacts.of(id)) >= maxItemContacts {
+			return
+		}
 		if o := e.bodies.Get(other); o != nil && other != id && !o.trigger && b.touches&o.group != 0 {
 			e.beginContact(id, other, from, m)
+		}
+	}
+}
+
+// near yields at least the bodies of some groups that overlap an area.
+func (e *Engine) near(area world.Rect, groups Groups) iter.Seq[world.ID] {
+	return func(yield func(world.ID) bool) {
+		if groups&e.itemGroups == 0 {
+			e.world.NonItemsWithin(e.searchArea(area))(yield)
+		} else {
+			e.world.Within(e.searchArea(area))(yield)
 		}
 	}
 }
@@ -103,13 +124,10 @@ func (e *Engine) beginContact(id, other world.ID, from fixed.Vec, m motion) {
 	if !hit || !e.world.Alive(other) {
 		return
 	}
-	i, exists := slices.BinarySearchFunc(e.contacts, contact{id, other}, contact.compare)
-	_, existsReversed := slices.BinarySearchFunc(e.contacts, contact{other, id}, contact.compare)
-	if exists || existsReversed {
+	if e.contacts.has(contact{id, other}) || e.contacts.has(contact{other, id}) {
 		return
 	}
-	e.contacts = slices.Insert(e.contacts, i, contact{id, other})
-	e.countContact(e.contacts[i], 1)
+	e.contacts.add(contact{id, other})
 	event := world.Event{Kind: Entered, Who: id, Other: other, At: e.world.Place(other), Normal: normal}
 	if o.trigger {
 		e.world.Emit(event)
@@ -128,18 +146,9 @@ func (e *Engine) beginContact(id, other world.ID, from fixed.Vec, m motion) {
 	}
 }
 
-// countContact adds delta to the contact count of both bodies.
-func (e *Engine) countContact(c contact, delta int32) {
-	for _, id := range [...]world.ID{c.mover, c.other} {
-		if b := e.bodies.Get(id); b != nil {
-			b.contacts += delta
-		}
-	}
-}
-
 // endSeparatedContacts ends the contacts whose bodies have moved apart or left the map.
 func (e *Engine) endSeparatedContacts() {
-	e.removeContacts(func(c contact) bool {
+	separated := e.contacts.where(func(c contact) bool {
 		if !e.isOnMap(c.mover) || !e.isOnMap(c.other) {
 			return true
 		}
@@ -147,20 +156,17 @@ func (e *Engine) endSeparatedContacts() {
 		_, _, overlap := mover.firstOverlap(e.world.Pos(c.mover), fixed.Vec{}, other, e.world.Pos(c.other))
 		return !overlap
 	})
+	e.endContacts(separated)
 }
 
-// removeContacts ends and reports the contacts for which ended returns true.
-func (e *Engine) removeContacts(ended func(contact) bool) {
-	e.contacts = slices.DeleteFunc(e.contacts, func(c contact) bool {
-		if !ended(c) {
-			return false
-		}
-		e.countContact(c, -1)
+// endContacts removes some contacts, and reports them.
+func (e *Engine) endContacts(ended []contact) {
+	for _, c := range ended {
+		e.contacts.remove(c)
 		kind := ContactEnded
 		if e.bodies.Get(c.other).trigger {
 			kind = Left
 		}
 		e.world.Emit(world.Event{Kind: kind, Who: c.mover, Other: c.other})
-		return true
-	})
+	}
 }

@@ -135,3 +135,24 @@ func TestAContactEndsWhenATeleportedBodyIsRemoved(t *testing.T) {
 	g.Run(1)
 	expectEvents(t, events, dart, dwarf, "contact_ended 0,0")
 }
+
+func TestAHeapOnACrowdMakesAFewContactsForEachItem(t *testing.T) {
+	const crowd, heap = 30, 50
+	g := testworld.New(testworld.Hall(1, 4))
+	first := g.Put("dwarf", pt(0, 3))
+	for range crowd - 1 {
+		g.Put("dwarf", pt(0, 3))
+	}
+	for range heap {
+		g.Put("dart", pt(0, 0))
+	}
+	g.Run(20)
+	if all, ofFirst := len(g.Physics.Contacts()), len(g.Physics.Touching(first)); all != 4*heap || ofFirst != heap {
+		t.Errorf("there are %d contacts, %d of them with the first dwarf", all, ofFirst)
+	}
+	g.Remove(first, "left")
+	g.Settle()
+	if left := len(g.Physics.Contacts()); left != 3*heap {
+		t.Errorf("%d contacts are left", left)
+	}
+}

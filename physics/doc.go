@@ -7,7 +7,7 @@
 //   - Knock or place a body: [Engine.Push], [Engine.Impulse], [Engine.Teleport].
 //   - Ride a moving platform: [Engine.Board], [Engine.Alight], [Engine.CanCarry].
 //   - Read a body: [Engine.State], [Engine.Resting], [Engine.Footing], [Engine.Forecast].
-//   - React to collisions: [ContactBegan] and the other events, [Engine.Contacts].
+//   - React to collisions: [ContactBegan] and the other events, [Engine.Contacts], [Engine.Touching].
 //   - Look along a line: [Engine.RayCast], [Engine.BoxCast], [Engine.ConeScan].
 //   - Test terrain without a body: [Figure.Fits], [Figure.Stands], [Figure.Passes].
 //   - Plan a jump: [LeapUp], [LeapAcross], [Figure.Rehearse].

@@ -56,13 +56,14 @@ type Engine struct {
 	tileMaterials []Material  // by TileID
 	bodyTypes     []*bodyType // by kind
 	groups        []string    // by bit
+	itemGroups    Groups      // those that any kind of item is in
 	maxBodySize   int         // no body reaches farther than this many tiles from its feet
 
 	bodies   world.Table[body]
 	awake    world.Table[struct{}]
 	decks    world.Table[struct{}]
 	triggers map[world.Point][]world.ID // by the tiles that they cover
-	contacts []contact                  // sorted
+	contacts contactSet
 }
 
 // New returns an engine, registered with its world as the body component.

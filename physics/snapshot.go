@@ -22,7 +22,7 @@ func (e *Engine) Snapshot() record.Physics {
 			Awake:    e.awake.Get(id) != nil,
 		})
 	}
-	for _, c := range e.contacts {
+	for _, c := range e.contacts.all() {
 		saved.Contacts = append(saved.Contacts, [2]uint64{uint64(c.mover), uint64(c.other)})
 	}
 	return saved
@@ -76,8 +76,10 @@ func (e *Engine) restoreBodies(saved record.Physics) error {
 	}
 	for _, pair := range saved.Contacts {
 		c := contact{world.ID(pair[0]), world.ID(pair[1])}
-		e.contacts = append(e.contacts, c)
-		e.countContact(c, 1)
+		if e.bodies.Get(c.mover) == nil || e.bodies.Get(c.other) == nil {
+			return fmt.Errorf("the contact of %d and %d has lost a body", c.mover, c.other)
+		}
+		e.contacts.add(c)
 	}
 	return nil
 }

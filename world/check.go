@@ -23,7 +23,7 @@ func (w *World) checkEntities() error {
 		switch {
 		case e.count < 1:
 			return fmt.Errorf("entity %d is a stack of %d", id, e.count)
-		case e.holder == 0 && (e.worn || !slices.Contains(slices.Collect(w.At(TileAt(e.pos))), id)):
+		case e.holder == 0 && (e.worn || !w.treeHas(*w.treeOf(e), id.index())):
 			return fmt.Errorf("entity %d is not listed at %v, where it is", id, TileAt(e.pos))
 		case e.holder != 0 && !(w.Alive(e.holder) && slices.Contains(w.Held(e.holder), id)):
 			return fmt.Errorf("entity %d is not held by its holder %d", id, e.holder)

@@ -12,7 +12,7 @@ type entity struct {
 	kind    *Kind
 	pos     fixed.Vec // unused while it is held
 	holder  ID
-	next    uint32 // the index of the next entity in its tile's list, or zero
+	node    node
 	worn    bool
 	removed bool // and waiting for Reap
 	count   int

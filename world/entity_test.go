@@ -104,3 +104,14 @@ func TestDispatchHandlesEventsInOrderAndThoseThatTheyCause(t *testing.T) {
 		t.Errorf("handled %q", handled)
 	}
 }
+
+func TestCreaturesAreFoundInAHeapWithoutItsItems(t *testing.T) {
+	g := testworld.New(testworld.Hall(2, 1))
+	all := []world.ID{g.Put("rock", pt(0, 0)), g.Put("dwarf", pt(0, 0)), g.Put("rock", pt(0, 0)), g.Put("plate", pt(1, 0))}
+	if got := slices.Collect(g.Within(g.Bounds())); !slices.Equal(got, all) {
+		t.Errorf("got %v, want %v", got, all)
+	}
+	if got := slices.Collect(g.NonItemsWithin(g.Bounds())); !slices.Equal(got, []world.ID{all[1], all[3]}) {
+		t.Errorf("got %v of %v", got, all)
+	}
+}

@@ -2,19 +2,16 @@ package world
 
 import "iter"
 
+// occupants are the entities that have their feet in one tile. Items are kept apart, so
+// that looking for a creature need not go through a heap. Each field is the root of a tree.
+type occupants struct{ items, others uint32 }
+
 // At yields the entities that have their feet in p and are not held, in index
 // order. The caller may move or remove the entity that it was just given.
 func (w *World) At(p Point) iter.Seq[ID] {
 	return func(yield func(ID) bool) {
-		if !w.Contains(p) {
-			return
-		}
-		for index := w.firstAt[w.Cell(p)]; index != 0; {
-			id, e := w.byIndex(index)
-			index = e.next
-			if !yield(id) {
-				return
-			}
+		if w.Contains(p) {
+			w.visit(w.occupants[w.Cell(p)], yield)
 		}
 	}
 }
@@ -23,40 +20,55 @@ func (w *World) At(p Point) iter.Seq[ID] {
 func (w *World) Within(area Rect) iter.Seq[ID] {
 	return func(yield func(ID) bool) {
 		for p := range area.Clip(w.Bounds()).Points() {
-			for id := range w.At(p) {
-				if !yield(id) {
-					return
-				}
+			if !w.visit(w.occupants[w.Cell(p)], yield) {
+				return
 			}
 		}
 	}
 }
 
-func (w *World) byIndex(index uint32) (ID, *entity) {
-	s := w.entities.slotAt(index)
-	return s.id, &s.row
-}
-
-// findLink returns the link in a tile's list that points to id, or would if id were
-// in it. Lists are sorted by index, so that the order of arrival does not matter.
-func (w *World) findLink(id ID, e *entity) *uint32 {
-	link := &w.firstAt[w.Cell(TileAt(e.pos))]
-	for *link != 0 && *link < id.index() {
-		_, earlier := w.byIndex(*link)
-		link = &earlier.next
+// NonItemsWithin is [World.Within] without the items, which cost it nothing however many there are.
+func (w *World) NonItemsWithin(area Rect) iter.Seq[ID] {
+	return func(yield func(ID) bool) {
+		for p := range area.Clip(w.Bounds()).Points() {
+			if !w.visit(occupants{others: w.occupants[w.Cell(p)].others}, yield) {
+				return
+			}
+		}
 	}
-	return link
 }
 
-// link adds an entity to the list of the tile that it is in.
-func (w *World) link(id ID, e *entity) {
-	link := w.findLink(id, e)
-	e.next = *link
-	*link = id.index()
+// visit yields some occupants in index order, and reports whether it got to the end.
+func (w *World) visit(o occupants, yield func(ID) bool) bool {
+	return o == occupants{} || w.visitBoth(w.leftmost(o.items), w.leftmost(o.others), yield)
 }
 
-// unlink takes an entity out of the list of the tile that it is in.
-func (w *World) unlink(id ID, e *entity) {
-	*w.findLink(id, e) = e.next
-	e.next = 0
+// visitBoth yields two sorted lists as one.
+func (w *World) visitBoth(a, b uint32, yield func(ID) bool) bool {
+	for a != 0 || b != 0 {
+		if a == 0 || b != 0 && b < a {
+			a, b = b, a
+		}
+		s := w.entities.slotAt(a)
+		a = s.row.node.next
+		if !yield(s.id) {
+			return false
+		}
+	}
+	return true
 }
+
+// treeOf returns the root of the tree that an entity on the map belongs in.
+func (w *World) treeOf(e *entity) *uint32 {
+	o := &w.occupants[w.Cell(TileAt(e.pos))]
+	if e.kind.Class == Item {
+		return &o.items
+	}
+	return &o.others
+}
+
+// link adds an entity to the occupants of the tile that it is in.
+func (w *World) link(id ID, e *entity) { w.insertNode(w.treeOf(e), id.index()) }
+
+// unlink takes an entity out of the occupants of the tile that it is in.
+func (w *World) unlink(id ID, e *entity) { w.deleteNode(w.treeOf(e), id.index()) }

@@ -55,7 +55,7 @@ type World struct {
 	entities   Table[entity]
 	ids        idPool
 	removed    []ID          // waiting for Reap
-	firstAt    []uint32      // by cell: the index of the first entity in the tile's list
+	occupants  []occupants   // by cell
 	names      map[string]ID // of living entities, in lower case
 	components map[string]Component
 	stock      []int // by kind: items made, less items consumed or removed
@@ -91,7 +91,7 @@ func newWorld(options Options) *World {
 		dreaded:    map[Point]bool{},
 		fluids:     fluidLayer{cells: make([]fillCell, cells), volume: make([]int, len(c.tiles))},
 		flowQueue:  flowQueue{rows: make([][]int, options.Ground.Height)},
-		firstAt:    make([]uint32, cells),
+		occupants:  make([]occupants, cells),
 		names:      map[string]ID{},
 		components: map[string]Component{},
 		stock:      make([]int, len(c.kinds)),

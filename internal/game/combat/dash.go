@@ -22,7 +22,7 @@ func (c *Combat) foesInRow(id world.ID, side, tiles int) (foes []world.ID) {
 		if !view.Rests(p) || c.world.Shape(p).Has(world.Door) {
 			break
 		}
-		for other := range c.world.At(p) {
+		for other := range c.world.NonItemsWithin(p.Around(0)) {
 			if c.walkers.Walks(other) && c.hostile(id, other) {
 				foes = append(foes, other)
 			}

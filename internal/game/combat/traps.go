@@ -8,9 +8,8 @@ import (
 
 // findIntruder returns a foe that is in the tiles of a building with a trigger body, or zero.
 func (c *Combat) findIntruder(building world.ID) world.ID {
-	for _, contact := range c.physics.Contacts() {
-		other, touched := contact[0], contact[1]
-		if touched == building && isLivingCreature(c.world, c.walkers, other) && c.hostile(building, other) {
+	for _, other := range c.physics.Touching(building) {
+		if isLivingCreature(c.world, c.walkers, other) && c.hostile(building, other) {
 			return other
 		}
 	}

@@ -87,8 +87,7 @@ func (b *Book) HighestPriority() int {
 func (b *Book) storedStack(p world.Point, s *Stockpile) (stack world.ID) {
 	w := b.world
 	for id := range w.At(p) {
-		kind := w.Kind(id)
-		if kind.Class == world.Item && s.takes(kind) && (stack == 0 || w.Count(id) > w.Count(stack)) {
+		if (stack == 0 || w.Count(id) > w.Count(stack)) && b.storable(id, s) {
 			stack = id
 		}
 	}
@@ -97,11 +96,27 @@ func (b *Book) storedStack(p world.Point, s *Stockpile) (stack world.ID) {
 
 // PriorityOf returns the priority of the stockpile that holds an item, or zero.
 func (b *Book) PriorityOf(item world.ID) int {
-	p := b.world.Place(item)
-	if s := b.At(p); s != nil && b.storedStack(p, s) == item {
-		return s.Priority
+	w := b.world
+	p := w.Place(item)
+	s := b.At(p)
+	if s == nil || w.Holder(item) != 0 || !b.storable(item, s) {
+		return 0
 	}
-	return 0
+	// This agrees with storedStack, but stops at the first rival: it is asked of every stack in a heap.
+	needed := w.Count(item) // by a rival; of two equals, the earlier is stored
+	for id := range w.At(p) {
+		if id == item {
+			needed++
+		} else if w.Count(id) >= needed && b.storable(id, s) {
+			return 0
+		}
+	}
+	return s.Priority
+}
+
+func (b *Book) storable(id world.ID, s *Stockpile) bool {
+	kind := b.world.Kind(id)
+	return b.world.Alive(id) && kind.Class == world.Item && s.takes(kind)
 }
 
 // Room returns how many more of a kind can be promised to a stockpile's tile.
