@@ -35,6 +35,8 @@ func main() {
 }
 
 func rootCommand() *cobra.Command {
+	// Unless this is empty, cobra refuses to run after a double-click on Windows.
+	cobra.MousetrapHelpText = ""
 	root := playCommand()
 	root.AddCommand(runCommand(), savesCommand(), replayCommand(), benchCommand(), modCommand())
 	root.Version = version()

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spf13/cobra"
+
 	"colony/internal/record"
 	"colony/internal/tools/testgame"
 	"colony/saves"
@@ -144,5 +146,12 @@ func TestAPrinterHoldsTheLatestLinesUntilReleased(t *testing.T) {
 	release()
 	if lines := strings.Fields(out.String()); len(lines) != maxHeldLines || lines[0] != "5" {
 		t.Errorf("it released %q", lines)
+	}
+}
+
+func TestADoubleClickOnWindowsIsNotRefused(t *testing.T) {
+	colony("", "--version")
+	if cobra.MousetrapHelpText != "" {
+		t.Errorf("cobra would print %q, and exit", cobra.MousetrapHelpText)
 	}
 }
