@@ -9,6 +9,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // BackupSuffix is added to a save's path to name the one that it replaced.
@@ -30,7 +32,7 @@ func realDisk() disk {
 	create := func(path string, perm fs.FileMode) (diskFile, error) {
 		return os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
 	}
-	return disk{create: create, link: os.Link, rename: os.Rename, remove: os.Remove}
+	return disk{create: create, link: os.Link, rename: robustio.Rename, remove: os.Remove}
 }
 
 // Write saves f at path, whose folder must exist, and keeps what was there as

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	"colony/internal/filename"
 	"colony/internal/sim/view"
 	"colony/internal/text"
 )
@@ -67,8 +68,9 @@ func (f Folder) PastRuns() (runs []PastRun, err error) {
 		return nil, fmt.Errorf("cannot list past runs: %w", err)
 	}
 	for _, entry := range entries {
+		isChronicle := filepath.Ext(entry.Name()) == chronicleExtension && !filename.Hidden(entry.Name())
 		info, err := entry.Info()
-		if err != nil || !info.Mode().IsRegular() || filepath.Ext(entry.Name()) != chronicleExtension {
+		if !isChronicle || err != nil || !info.Mode().IsRegular() {
 			continue
 		}
 		content, err := readChronicle(filepath.Join(f.chronicleFolder(), entry.Name()))

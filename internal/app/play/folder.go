@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/adrg/xdg"
 
+	"colony/internal/filename"
 	"colony/saves"
 )
 
@@ -22,9 +22,6 @@ const (
 	extension     = ".save"
 	maxNameLength = 40
 )
-
-// deviceName matches the file names that Windows reserves.
-var deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|com\d|lpt\d)$`)
 
 // Folder is the path of a folder of saves. It need not exist yet.
 type Folder string
@@ -67,7 +64,7 @@ func (f Folder) List() (found []Saved, err error) {
 		name, isSave := strings.CutSuffix(entry.Name(), extension)
 		save := Saved{Path: filepath.Join(string(f), entry.Name())}
 		info, err := os.Stat(save.Path)
-		if !isSave || err != nil || !info.Mode().IsRegular() {
+		if !isSave || filename.Hidden(entry.Name()) || err != nil || !info.Mode().IsRegular() {
 			continue
 		}
 		if id, number := parseSeriesName(save.Path); id == "" {
@@ -101,8 +98,9 @@ func (f Folder) Path(name string) (string, error) {
 		return "", fmt.Errorf("a save's name can have at most %d letters", maxNameLength)
 	case strings.ContainsFunc(name, forbidden):
 		return "", errors.New("a save's name can have only letters, digits, spaces and - _ '")
-	case deviceName.MatchString(name):
-		return "", fmt.Errorf("%q cannot name a file on Windows", name)
+	}
+	if err := filename.Check(name); err != nil {
+		return "", err
 	}
 	return filepath.Join(string(f), name+extension), nil
 }

@@ -17,7 +17,7 @@ import (
 	"github.com/pelletier/go-toml/v2"
 )
 
-//go:embed api/*.toml
+//go:embed api
 var chapters embed.FS
 
 // API is the whole description, in the order of the reference.

@@ -3,11 +3,13 @@ package modkit
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"colony/internal/filename"
 	"colony/internal/lua/script"
 	"colony/internal/sim"
 	"colony/world"
@@ -46,6 +48,7 @@ func Check(path string, options sim.Options) (f Findings, err error) {
 		folder = filepath.Dir(path)
 	}
 	f.refreshDefinitions(folder)
+	f.checkFileNames(folder)
 	game, err := f.load(path, options)
 	if err != nil {
 		return f, err // a mistake in the rules would be the same in each scenario
@@ -62,6 +65,21 @@ func Check(path string, options sim.Options) (f Findings, err error) {
 		problems = append(problems, err)
 	}
 	return f, errors.Join(problems...)
+}
+
+// checkFileNames warns of the names that would keep a mod from being unpacked on Windows.
+func (f *Findings) checkFileNames(path string) {
+	path, _ = filepath.Abs(path) // loading the mod will report a bad path, or a file that cannot be read
+	_ = filepath.WalkDir(path, func(found string, entry fs.DirEntry, _ error) error {
+		name := filepath.Base(found)
+		if found != path && filename.Hidden(name) && entry.IsDir() {
+			return fs.SkipDir
+		}
+		if err := filename.Check(name); err != nil {
+			f.Warnings = append(f.Warnings, err.Error())
+		}
+		return nil
+	})
 }
 
 // load lists what a mod declares, and starts a small world with it.

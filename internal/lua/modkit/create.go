@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"colony/data"
+	"colony/internal/filename"
 	"colony/internal/text"
 )
 
@@ -37,6 +38,9 @@ func Create(parent, name string) (path string, err error) {
 	}
 	if name == "base" {
 		return "", errors.New(`"base" is the name of the game's own mod`)
+	}
+	if err := filename.Check(name); err != nil {
+		return "", err
 	}
 	path = filepath.Join(parent, name)
 	if err := cmp.Or(checkAbsent(path), checkAbsent(path+".lua")); err != nil {

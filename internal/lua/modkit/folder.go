@@ -17,6 +17,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"colony/internal/app/play"
 	"colony/internal/lua/script"
 	"colony/internal/text"
@@ -164,7 +166,7 @@ func (f Folder) writeSwitchedOff(names []string) error {
 	}
 	err := os.WriteFile(path+"~", []byte(content.String()), 0o666)
 	if err == nil {
-		err = os.Rename(path+"~", path)
+		err = robustio.Rename(path+"~", path)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot record which mods are off: %w", err)

@@ -29,7 +29,7 @@ var rows = [][]string{
 	{"saves", "internal/adapt"},
 	{"internal/record"},
 	{"data"},
-	{"internal/text"},
+	{"internal/text", "internal/filename"},
 }
 
 // confined lists the libraries that one package wraps for all the others.

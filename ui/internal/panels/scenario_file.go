@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"colony/internal/app/play"
+	"colony/internal/filename"
 	"colony/internal/sim"
 	"colony/ui/internal/ingame"
 	"colony/ui/internal/widget"
@@ -42,6 +43,9 @@ func scenarioPath(typed string) (string, error) {
 	}
 	if filepath.Ext(path) == "" {
 		path += ".lua"
+	}
+	if err := filename.Check(filepath.Base(path)); err != nil {
+		return "", err
 	}
 	if rest, atHome := strings.CutPrefix(path, "~/"); atHome {
 		home, err := os.UserHomeDir()

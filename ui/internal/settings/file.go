@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/adrg/xdg"
+	"github.com/rogpeppe/go-internal/robustio"
 
 	"colony/internal/text"
 	"colony/ui/internal/keymap"
@@ -134,5 +135,5 @@ func (f File) write(source string) error {
 	if err != nil {
 		return err
 	}
-	return os.Rename(draft.Name(), path)
+	return robustio.Rename(draft.Name(), path)
 }

@@ -1,0 +1,38 @@
+// Package filename says which names of files work on every platform, and which are
+// not the player's own.
+package filename
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"unicode"
+)
+
+// device matches the names that Windows reserves, which it does whatever the extension.
+var device = regexp.MustCompile(`(?i)^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)`)
+
+// Check returns an error if a name cannot be that of a file or a folder on Windows.
+// Other platforms take every name that Windows does. It applies on all of them,
+// since saves and mods are passed on.
+func Check(name string) error {
+	forbidden := func(r rune) bool { return unicode.IsControl(r) || strings.ContainsRune(`<>:"/\|?*`, r) }
+	var problem string
+	switch {
+	case device.MatchString(name):
+		problem = "which reserves it for a device"
+	case strings.ContainsFunc(name, forbidden):
+		problem = `where a name has none of < > : " / \ | ? *, and no control character`
+	case strings.HasSuffix(name, ".") || strings.HasSuffix(name, " "):
+		problem = "where a name does not end in a dot or a space"
+	default:
+		return nil
+	}
+	return fmt.Errorf("%q cannot name a file on Windows, %s", name, problem)
+}
+
+// Hidden reports whether a file is one that a system or an editor leaves beside the
+// real ones, often with their extension: "._Fort.save", ".#init.lua" or "~$notes.txt".
+func Hidden(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$")
+}
