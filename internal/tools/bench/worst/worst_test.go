@@ -84,11 +84,10 @@ func (t trial) give(lines []string, needsTiles bool) (taken bool) {
 }
 
 func (t trial) ask(q query, at world.Point) {
-	var who world.ID
+	// A command may have killed them all.
 	if colonists := t.game.View().BriefColonists(); len(colonists) > 0 {
-		who = colonists[0].ID
+		t.measure(q.name, func() { q.ask(t.game.Game, colonists[0].ID, at) })
 	}
-	t.measure(q.name, func() { q.ask(t.game.Game, who, at) })
 }
 
 func (t trial) run(o order, areas []world.Rect, scale int) {
