@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 	"github.com/yuin/gopher-lua/ast"
@@ -105,12 +106,23 @@ func syntaxError(err error, code []byte) error {
 		return &sourceError{max(failure.Line, 1), failure.Message}
 	}
 	failure, ok := errors.AsType[*parse.Error](err)
-	switch {
-	case !ok:
+	if !ok {
 		return &sourceError{1, err.Error()}
-	case failure.Pos.Line == parse.EOF:
-		return &sourceError{lineCount(code), failure.Message + " at the end of the file"}
-	default:
-		return &sourceError{failure.Pos.Line, fmt.Sprintf("%s near '%s'", failure.Message, text.Clip(failure.Token))}
 	}
+	if stray := firstStray(code); stray != nil && strings.HasPrefix(failure.Message, "Invalid") {
+		return &sourceError{failure.Pos.Line, describeStray(stray)}
+	}
+	line := failure.Pos.Line
+	message := fmt.Sprintf("%s near '%s'", failure.Message, text.Clip(failure.Token))
+	if line == parse.EOF {
+		line = lineCount(code)
+		message = failure.Message + " at the end of the file"
+	}
+	if failure.Message == "unterminated string" {
+		if failure.Pos.Line != parse.EOF {
+			line-- // the lexer has read the end of the line
+		}
+		message += describeCurlyQuote(failure.Token)
+	}
+	return &sourceError{line, message}
 }

@@ -29,6 +29,7 @@ func TestErrorsNameFileAndLine(t *testing.T) {
 		{`local x = = 1`, "syntax error near '='"},
 		{`if x then`, "syntax error at the end of the file"},
 		{`x = 1e+`, "malformed number"},
+		{`x = "open`, "unterminated string near 'open'"},
 		{`break`, "no loop to break"},
 		{`goto done`, "goto is not part of Lua 5.1"},
 		{`error("100%")`, "100%"},

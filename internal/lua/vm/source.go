@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"io"
+	"iter"
 	"strconv"
 
 	"colony/internal/text"
@@ -45,21 +46,8 @@ func decode(source []byte) ([]byte, error) {
 // the nesting of brackets, and rewrites hexadecimal escapes in place.
 func prescan(code []byte) error {
 	depth := 0
-	for i := 0; i < len(code); {
-		rest := code[i:]
-		if n := longBracket(rest); n > 0 {
-			i += n
-			continue
-		}
-		switch rest[0] {
-		case '"', '\'':
-			i += scanString(rest)
-			continue
-		case '-':
-			if bytes.HasPrefix(rest, []byte("--")) {
-				i += commentLength(rest)
-				continue
-			}
+	for i := range outsideStringsAndComments(code) {
+		switch code[i] {
 		case '(', '[', '{':
 			depth++
 			if depth > maxNesting {
@@ -68,9 +56,30 @@ func prescan(code []byte) error {
 		case ')', ']', '}':
 			depth--
 		}
-		i++
 	}
 	return nil
+}
+
+// outsideStringsAndComments yields the offset of each byte that is in neither. It passes
+// over a quoted string with [scanString].
+func outsideStringsAndComments(code []byte) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i := 0; i < len(code); {
+			rest := code[i:]
+			switch n := longBracket(rest); {
+			case n > 0:
+				i += n
+			case rest[0] == '"' || rest[0] == '\'':
+				i += scanString(rest)
+			case bytes.HasPrefix(rest, []byte("--")):
+				i += commentLength(rest)
+			case yield(i):
+				i++
+			default:
+				return
+			}
+		}
+	}
 }
 
 // longBracket returns the length of the [[text]] or [=[text]=] that code starts
