@@ -99,7 +99,7 @@ func restore(file saves.File, snapshot []saves.Section, options Options) (*Game,
 		Scripts:     scripts,
 		Catalog:     catalog,
 		Changed:     difference != "",
-		ModsChanged: len(modDifferences(file.Mods, scripts.Mods())) > 0,
+		ModsChanged: len(modDifferences(file.Mods, scripts)) > 0,
 	})
 	if err != nil && difference != "" {
 		return nil, fmt.Errorf("%s: %w", difference, err)

@@ -28,16 +28,15 @@ func rulesDifference(file saves.File, basis record.Basis, loaded *script.Runtime
 	} else if basis.Base != loaded.Base().Hash {
 		differences = append(differences, "the base game has changed")
 	}
-	differences = append(differences, modDifferences(file.Mods, loaded.Mods())...)
+	differences = append(differences, modDifferences(file.Mods, loaded)...)
 	return text.Join(differences, "and")
 }
 
-func modDifferences(savedMods, mods []saves.Mod) (differences []string) {
+func modDifferences(savedMods []saves.Mod, loaded *script.Runtime) (differences []string) {
 	for _, saved := range savedMods {
-		i := slices.Index(ModNames(mods), saved.Name)
-		if i < 0 {
+		if !slices.Contains(ModNames(loaded.Mods()), saved.Name) {
 			differences = append(differences, fmt.Sprintf("the mod %q is left out", text.Clip(saved.Name)))
-		} else if mods[i].Hash != saved.Hash {
+		} else if loaded.HasChanged(saved) {
 			differences = append(differences, fmt.Sprintf("the mod %q has changed", saved.Name))
 		}
 	}

@@ -143,6 +143,12 @@ func (r *Runtime) Mods() (list []saves.Mod) {
 	return list
 }
 
+// HasChanged reports whether a mod of a save is loaded, and is not as it was then.
+func (r *Runtime) HasChanged(saved saves.Mod) bool {
+	m := mods.Find(r.mods.Loaded()[1:], saved.Name)
+	return m != nil && !m.Matches(saved.Hash)
+}
+
 func fingerprint(m *mods.Mod) saves.Mod { return saves.Mod{Name: m.Name, Path: m.Path, Hash: m.Hash()} }
 
 // Declarations lists what the mods have declared, other than the base game.

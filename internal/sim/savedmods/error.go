@@ -49,9 +49,9 @@ func (e *Error) Unusable() []string {
 	return names
 }
 
-func (e *Error) noteChanged(saved, loaded []saves.Mod) {
-	for _, mod := range loaded {
-		differs := func(old saves.Mod) bool { return old.Name == mod.Name && old.Hash != mod.Hash }
+func (e *Error) noteChanged(saved []saves.Mod, loaded *script.Runtime) {
+	for _, mod := range loaded.Mods() {
+		differs := func(old saves.Mod) bool { return old.Name == mod.Name && loaded.HasChanged(old) }
 		if slices.ContainsFunc(saved, differs) && !slices.Contains(e.Changed, mod) {
 			e.Changed = append(e.Changed, mod)
 		}
@@ -67,6 +67,6 @@ func (e *Error) tryEach(saved []saves.Mod, found script.Options) {
 			e.Broken = append(e.Broken, BrokenMod{mod, err})
 			continue
 		}
-		e.noteChanged(saved, scripts.Mods())
+		e.noteChanged(saved, scripts)
 	}
 }

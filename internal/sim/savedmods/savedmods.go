@@ -46,7 +46,7 @@ func Load(saved []saves.Mod, options Options) (*script.Runtime, *world.Catalog, 
 	scripts, catalog, err := LoadRules(found)
 	problems := &Error{Missing: missing}
 	if err == nil {
-		problems.noteChanged(saved, scripts.Mods())
+		problems.noteChanged(saved, scripts)
 	} else {
 		problems.tryEach(saved, found)
 	}

@@ -1,7 +1,6 @@
 package mods
 
 import (
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"regexp"
@@ -59,6 +58,10 @@ func (l *Loader) Load(paths []string, hooks Hooks) error {
 			return err
 		}
 	}
+	// Until now, a later mod could call a function that requires another file.
+	for _, m := range l.loaded {
+		m.hash = hashFiles(plainTexts(m.contents))
+	}
 	return nil
 }
 
@@ -94,7 +97,6 @@ func (l *Loader) run(m *Mod) error {
 
 // prepare gives a mod its globals and its storage.
 func (l *Loader) prepare(m *Mod) {
-	m.digest = sha256.New()
 	m.required = map[string]lua.LValue{m.source.entry: nil}
 	m.Storage = l.vm.NewStore()
 	m.Globals = l.vm.NewEnv()

@@ -7,9 +7,7 @@
 package mods
 
 import (
-	"encoding/hex"
 	"fmt"
-	"hash"
 	"slices"
 	"strings"
 	"sync"
@@ -27,7 +25,8 @@ type Mod struct {
 	Storage *lua.LTable
 
 	source       source
-	digest       hash.Hash             // of every file that it has run
+	contents     [][]byte              // of every file that it has run
+	hash         string                // of those, once every mod has loaded
 	files        []vm.Code             // that it has run
 	required     map[string]lua.LValue // what each file returned; nil while it is running
 	exports      lua.LValue            // what its first file returned; nil until it has
@@ -46,9 +45,6 @@ func Find(mods []*Mod, name string) *Mod {
 // IsBase reports whether the mod is the base game.
 func (m *Mod) IsBase() bool { return m.Path == "" }
 
-// Hash is the fingerprint of the files that the mod has run.
-func (m *Mod) Hash() string { return hex.EncodeToString(m.digest.Sum(nil)[:16]) }
-
 // MayOverride reports whether the mod may replace what another has declared.
 func (m *Mod) MayOverride(other *Mod) bool {
 	return m == other || other.IsBase() || slices.Contains(m.dependencies, other)
@@ -65,13 +61,13 @@ func (m *Mod) UnsetGlobals() (reads []string) {
 func (m *Mod) started() bool  { return m.Globals != nil }
 func (m *Mod) finished() bool { return m.exports != nil }
 
-// read compiles one of the mod's files, and adds it to the hash.
+// read compiles one of the mod's files, and keeps it for the hash.
 func (m *Mod) read(file string) (vm.Code, error) {
 	content, err := ReadFile(m.source.open, file)
 	if err != nil {
 		return vm.Code{}, fmt.Errorf("cannot read %s%s: %w", m.source.prefix, file, err)
 	}
-	fmt.Fprintf(m.digest, "%d:%s", len(content), content)
+	m.contents = append(m.contents, content)
 	compile := vm.NewCode
 	if m.IsBase() {
 		compile = compileBase
