@@ -33,6 +33,7 @@ type Editor struct {
 
 // Place puts a draft's marks on the map.
 func (e *Editor) Place(draft []marks.Mark) {
+	e.expectMarks(len(draft))
 	for _, m := range draft {
 		old := e.Marks.At(m.At)
 		if old != nil && (old.NextLabour() != m.NextLabour() || old.NextBlueprint() != m.NextBlueprint() || m.WaitReason != "") {
@@ -56,6 +57,7 @@ func (e *Editor) Unmark(p world.Point) {
 
 // Cancel clears tiles of marks, stockpiles and forbidden areas.
 func (e *Editor) Cancel(tiles []world.Point) {
+	e.expectMarks(min(len(tiles), e.Marks.Len()))
 	for _, p := range tiles {
 		for e.Marks.Covering(p) != nil {
 			m := e.Marks.Covering(p)
@@ -87,6 +89,7 @@ func (e *Editor) dissolveConnection(goal world.Point) {
 
 // Prioritise sets the priority of the marks and stockpiles on some tiles.
 func (e *Editor) Prioritise(tiles []world.Point, priority int) {
+	e.expectMarks(min(len(tiles), e.Marks.Len()))
 	for _, p := range tiles {
 		if m := e.Marks.Covering(p); m != nil {
 			e.Marks.Edit(m.At, func(m *marks.Mark) { m.Priority = priority })

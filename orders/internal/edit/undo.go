@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"colony/internal/record"
+	"colony/orders/internal/container"
 	"colony/orders/internal/marks"
 	"colony/orders/internal/production"
 	"colony/orders/internal/stockpiles"
@@ -14,13 +15,13 @@ import (
 type recorder struct {
 	revision record.Revision
 	marks    []marks.Mark
-	noted    map[world.Point]bool // the tiles of those marks
+	noted    container.TileMap[int32] // the place of each in marks, counted from 1
 }
 
 func (r *recorder) noteMark(was marks.Mark) {
-	if !r.noted[was.At] {
-		r.noted[was.At] = true
+	if r.noted.Get(was.At) == 0 {
 		r.marks = append(r.marks, was)
+		r.noted.Set(was.At, int32(len(r.marks)))
 	}
 }
 
@@ -37,9 +38,16 @@ func (r *recorder) noteStanding(was, next production.Order) {
 	r.revision.Standing = append(r.revision.Standing, revised)
 }
 
+// expectMarks makes room to note so many more marks, if a change is being recorded.
+func (e *Editor) expectMarks(count int) {
+	if e.recorder != nil {
+		e.recorder.marks = slices.Grow(e.recorder.marks, count)
+	}
+}
+
 // Record runs a change of orders, and returns what Revert needs to take it back.
 func (e *Editor) Record(change func()) record.Revision {
-	r := &recorder{noted: map[world.Point]bool{}}
+	r := &recorder{noted: container.NewTileMap[int32](e.World)}
 	e.recorder = r
 	e.Marks.BeforeEdit = r.noteMark
 	e.Stockpiles.BeforeChange = r.noteStockpile
@@ -50,13 +58,17 @@ func (e *Editor) Record(change func()) record.Revision {
 	e.Stockpiles.BeforeChange = nil
 	e.Standing.BeforeChange = nil
 
-	slices.SortFunc(r.marks, func(a, b marks.Mark) int { return a.At.Compare(b.At) })
-	for _, was := range r.marks {
+	r.revision.Marks = slices.Grow(r.revision.Marks, len(r.marks))
+	for _, place := range r.noted.All() {
+		was := r.marks[place-1]
 		now := e.Marks.Copy(was.At)
 		now.Worker = was.Worker // a change of worker is no change of orders
 		if now != was {
 			r.revision.Marks = append(r.revision.Marks, record.RevisedMark{Was: was.Record(), Left: now.HasWork()})
 		}
+	}
+	if len(r.revision.Marks) == 0 {
+		r.revision.Marks = nil // as it would be once saved and loaded
 	}
 	return r.revision
 }
@@ -85,7 +97,8 @@ func (e *Editor) Revert(revision record.Revision) {
 }
 
 func (e *Editor) revertMarks(revised []record.RevisedMark) {
-	var removed []marks.Mark
+	removed := make([]marks.Mark, 0, len(revised))
+	changed := make([]world.Point, 0, len(revised))
 	for _, r := range revised {
 		was, err := marks.FromRecord(r.Was, e.World, e.Rules)
 		now := e.Marks.At(was.At)
@@ -99,12 +112,18 @@ func (e *Editor) revertMarks(revised []record.RevisedMark) {
 			e.Marks.Put(was)
 			continue
 		}
-		removed = append(removed, was)
+		if was.HasWork() {
+			removed = append(removed, was)
+		}
+		changed = append(changed, was.At)
 		if now != nil {
 			e.Unmark(now.At)
 		}
 	}
 	e.putBack(removed)
+	for _, p := range changed {
+		e.reviewPlans(p)
+	}
 }
 
 // putBack restores the marks that still suit the map. A plan has room only once its
@@ -125,9 +144,6 @@ func (e *Editor) putBack(removed []marks.Mark) {
 			was.EndClearing()
 		}
 		e.Marks.Put(was)
-	}
-	for _, was := range removed {
-		e.reviewPlans(was.At)
 	}
 }
 

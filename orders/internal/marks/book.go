@@ -1,6 +1,7 @@
 package marks
 
 import (
+	"bytes"
 	"fmt"
 	"iter"
 	"math/bits"
@@ -20,10 +21,10 @@ type Book struct {
 	byTile  container.TileMap[*Mark]
 	workers container.TileMap[world.ID] // a claim on a tile outlasts any edit of its mark
 
-	sites      container.TileMap[*Mark]  // every tile that a planned thing will take up
-	nearby     container.TileMap[uint8]  // how many marks are within reach
-	open       container.TileMap[uint8]  // the priority of each mark that nobody has claimed
-	openNearby container.TileMap[uint32] // a bit for each of worksite.NearestFirst that has an open mark
+	sites      container.TileMap[*Mark] // every tile that a planned thing will take up
+	marked     tileBits
+	open       container.TileMap[uint8] // the priority of each mark that nobody has claimed
+	openTiles  tileBits                 // those of open
 	byPriority [rules.HighestPriority + 1]int
 	materials  []int // by kind: what all planned things will take
 }
@@ -31,14 +32,14 @@ type Book struct {
 // NewBook returns a book with no marks.
 func NewBook(w *world.World) *Book {
 	return &Book{
-		world:      w,
-		byTile:     container.NewTileMap[*Mark](w),
-		workers:    container.NewTileMap[world.ID](w),
-		sites:      container.NewTileMap[*Mark](w),
-		nearby:     container.NewTileMap[uint8](w),
-		open:       container.NewTileMap[uint8](w),
-		openNearby: container.NewTileMap[uint32](w),
-		materials:  make([]int, len(w.Catalog().Kinds())),
+		world:     w,
+		byTile:    container.NewTileMap[*Mark](w),
+		workers:   container.NewTileMap[world.ID](w),
+		sites:     container.NewTileMap[*Mark](w),
+		marked:    newTileBits(w),
+		open:      container.NewTileMap[uint8](w),
+		openTiles: newTileBits(w),
+		materials: make([]int, len(w.Catalog().Kinds())),
 	}
 }
 
@@ -74,12 +75,7 @@ func (b *Book) Assign(p world.Point, worker world.ID) {
 			openPriority = uint8(m.Priority)
 		}
 	}
-	if wasOpen := b.open.Get(p) != 0; wasOpen != (openPriority != 0) {
-		for i, offset := range worksite.NearestFirst {
-			stand := p.Shift(-offset.X, -offset.Y)
-			b.openNearby.Set(stand, b.openNearby.Get(stand)^1<<i)
-		}
-	}
+	b.openTiles.set(p, openPriority != 0)
 	b.open.Set(p, openPriority)
 }
 
@@ -91,9 +87,7 @@ func (b *Book) index(m *Mark, sign int) {
 	}
 	b.byTile.Set(m.At, entry)
 	b.byPriority[m.Priority] += sign
-	for p := range m.At.Around(worksite.Reach).Points() {
-		b.nearby.Set(p, uint8(int(b.nearby.Get(p))+sign))
-	}
+	b.marked.set(m.At, sign > 0)
 	if m.Build == nil {
 		return
 	}
@@ -137,7 +131,7 @@ func (b *Book) HasPriority(priority int) bool { return b.byPriority[priority] > 
 func (b *Book) MaterialNeeded(kind *world.Kind) int { return b.materials[kind.Index] }
 
 // AnyInReach reports whether any mark is within reach of a tile.
-func (b *Book) AnyInReach(stand world.Point) bool { return b.nearby.Get(stand) > 0 }
+func (b *Book) AnyInReach(stand world.Point) bool { return b.marked.inReach(stand) != 0 }
 
 // All yields every mark, in reading order.
 func (b *Book) All() iter.Seq2[world.Point, *Mark] { return b.byTile.All() }
@@ -159,7 +153,7 @@ func (b *Book) Open() iter.Seq2[world.Point, uint8] { return b.open.All() }
 // OpenInReach is Open for the marks within reach of a tile, the nearest first.
 func (b *Book) OpenInReach(stand world.Point) iter.Seq2[world.Point, uint8] {
 	return func(yield func(world.Point, uint8) bool) {
-		for rest := b.openNearby.Get(stand); rest != 0; rest &= rest - 1 {
+		for rest := b.openTiles.nearestFirst(stand); rest != 0; rest &= rest - 1 {
 			offset := worksite.NearestFirst[bits.TrailingZeros32(rest)]
 			p := stand.Shift(offset.X, offset.Y)
 			if !yield(p, b.open.Get(p)) {
@@ -178,8 +172,8 @@ func (b *Book) Check() error {
 	}
 	if fresh.byPriority != b.byPriority ||
 		!fresh.open.Equal(&b.open) ||
-		!fresh.nearby.Equal(&b.nearby) ||
-		!fresh.openNearby.Equal(&b.openNearby) ||
+		!bytes.Equal(fresh.marked.bytes, b.marked.bytes) ||
+		!bytes.Equal(fresh.openTiles.bytes, b.openTiles.bytes) ||
 		fresh.sites.Len() != b.sites.Len() {
 		return fmt.Errorf("the indexes of the %d marks are out of date", b.Len())
 	}

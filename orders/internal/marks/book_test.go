@@ -1,6 +1,7 @@
 package marks_test
 
 import (
+	"slices"
 	"testing"
 
 	"colony/internal/tools/testworld"
@@ -11,7 +12,7 @@ import (
 )
 
 func TestTheIndexesFollowRandomEditsAndClaims(t *testing.T) {
-	const size = 9
+	const size = 19
 	book := marks.NewBook(testworld.Draw(testworld.Hall(size, size)))
 	dice := world.NewDice(1, "marks")
 	anywhere := func() world.Point { return world.Pt(dice.Below(size), dice.Below(size)) }
@@ -28,17 +29,23 @@ func TestTheIndexesFollowRandomEditsAndClaims(t *testing.T) {
 			t.Fatal(err)
 		}
 		stand := anywhere()
-		want, got := 0, 0
-		for m := range book.Within(stand.Around(worksite.Reach)) {
-			if m.Worker == 0 {
-				want += m.Priority
+		var want, got []world.Point
+		near := false
+		for _, offset := range worksite.NearestFirst {
+			m := book.At(stand.Shift(offset.X, offset.Y))
+			near = near || m != nil
+			if m != nil && m.Worker == 0 {
+				want = append(want, m.At)
 			}
 		}
-		for _, priority := range book.OpenInReach(stand) {
-			got += int(priority)
+		for p, priority := range book.OpenInReach(stand) {
+			got = append(got, p)
+			if int(priority) != book.At(p).Priority {
+				t.Fatalf("%v is listed with the priority %d", p, priority)
+			}
 		}
-		if got != want {
-			t.Fatalf("the open priorities in reach of %v come to %d, not %d", stand, got, want)
+		if !slices.Equal(got, want) || book.AnyInReach(stand) != near {
+			t.Fatalf("the open marks in reach of %v are %v, not %v", stand, got, want)
 		}
 	}
 }

@@ -1,6 +1,8 @@
 package marks
 
 import (
+	"slices"
+
 	"colony/internal/record"
 	"colony/internal/text"
 	"colony/orders/internal/rules"
@@ -10,6 +12,7 @@ import (
 
 // Snapshot returns every mark as it is saved.
 func (b *Book) Snapshot() (saved []record.Mark) {
+	saved = slices.Grow(saved, b.Len())
 	for _, m := range b.All() {
 		saved = append(saved, m.Record())
 	}
