@@ -9,11 +9,12 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"colony/internal/sim"
 	"colony/ui/internal/gamepage"
 	"colony/world"
 )
 
-// typeAhead has all its keys waiting before the event loop handles the first. tview's queue holds 100.
+// typeAhead has all its keys waiting before the event loop handles the first.
 func (p *player) typeAhead(keys string) {
 	queued := make(chan struct{})
 	p.app.window.Defer(func() { <-queued })
@@ -67,9 +68,9 @@ func TestWaitingKeys(t *testing.T) {
 		}
 	})
 	withEventLoop(t, "still show progress when they are slow", func(p *player, _ <-chan error) {
-		p.watchLayouts(func() { time.Sleep(10 * time.Millisecond) })
+		p.session().SetPilot(func(*sim.Game) { time.Sleep(10 * time.Millisecond) })
 		p.terminal.frames.Store(0)
-		p.typeAhead(strings.Repeat("N ", 50))
+		p.typeAhead(strings.Repeat(". ", 50))
 		time.Sleep(time.Second)
 		if frames := p.terminal.frames.Load(); frames < 5 || frames > 15 {
 			p.Errorf("%d frames in half a second", frames)
@@ -89,31 +90,26 @@ func TestWaitingKeys(t *testing.T) {
 			p.Errorf("these areas had a preview: %v", previewed)
 		}
 	})
+	withEventLoop(t, "get no reason for an order until the last", func(p *player, _ <-chan error) {
+		explained := map[world.Point]bool{}
+		p.order("dig 9,2 15,2")
+		p.aim(8, 2)
+		p.watchLayouts(func() {
+			if p.cursor().Tile.Why != "" {
+				explained[p.cursor().At] = true
+			}
+		})
+		p.typeAhead(strings.Repeat("Right N ", 5))
+		if len(explained) != 1 || p.cursor().Tile.Why != p.tile(13, 2).Why {
+			p.Errorf("these tiles were explained: %v", explained)
+		}
+	})
 	withEventLoop(t, "do nothing after Ctrl-C", func(p *player, ended <-chan error) {
 		p.aim(9, 3)
 		p.typeAhead("d Enter Ctrl-C Enter")
 		p.must(<-ended)
 		if p.tile(9, 3).Order != "" {
 			p.Error("the order was given")
-		}
-	})
-}
-
-func TestSlowWorkWaitsForInputToRestAndThenGetsAFrame(t *testing.T) {
-	withEventLoop(t, "while a key is held", func(p *player, _ <-chan error) {
-		rested := make(chan time.Time, 100)
-		p.watchLayouts(func() {
-			if p.app.window.InputRested(100 * time.Millisecond) {
-				rested <- time.Now()
-			}
-		})
-		for range 10 {
-			time.Sleep(30 * time.Millisecond)
-			p.post(keyNamed("Right"))
-		}
-		released := time.Now()
-		if after := (<-rested).Sub(released); after != 100*time.Millisecond {
-			p.Errorf("input had rested %v after the last key", after)
 		}
 	})
 }

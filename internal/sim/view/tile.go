@@ -19,6 +19,15 @@ type TileInfo struct {
 
 // Tile describes what is at one tile.
 func (r Reader) Tile(p world.Point) TileInfo {
+	info := r.BriefTile(p)
+	if info.Order != "" {
+		info.Why = newInquiry(r.systems).Why(p)
+	}
+	return info
+}
+
+// BriefTile is Tile without Why, which can take a search of every mark.
+func (r Reader) BriefTile(p world.Point) TileInfo {
 	s := r.systems
 	info := TileInfo{Cell: r.cell(p), Title: "Unseen", Figures: r.Figures(p.Around(0))}
 	seen := info.Tile != nil
@@ -37,7 +46,6 @@ func (r Reader) Tile(p world.Point) TileInfo {
 	}
 	if info.Order != "" {
 		info.Title = text.Capital(s.Orders.Name(p))
-		info.Why = newInquiry(s).Why(p)
 	} else if building := s.Orders.BuildingAt(p); seen && s.Orders.IsWorkshop(building) {
 		info.Notes = append(info.Notes, newInquiry(s).WhyWorkshop(building))
 	}

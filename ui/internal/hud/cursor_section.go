@@ -12,11 +12,6 @@ import (
 	"colony/ui/internal/style"
 )
 
-// describesTile reports whether the cursor's section is free of a tool's preview and an overlay's legend.
-func describesTile(c *ingame.Context) bool {
-	return !c.Tools.Active() && c.Map.Overlay == mapview.NoOverlay
-}
-
 func drawCursorSection(c *ingame.Context, room canvas.Canvas) {
 	var lines []canvas.Line
 	switch {
@@ -30,7 +25,7 @@ func drawCursorSection(c *ingame.Context, room canvas.Canvas) {
 		lines = tileLines(c, room.Width(), room.Height())
 	}
 	lines = canvas.WrapAll(lines, room.Width())
-	if last := room.Height() - 1; last >= 0 && len(lines) > room.Height() && describesTile(c) {
+	if last := room.Height() - 1; last >= 0 && len(lines) > room.Height() && c.Map.DescribesTile() {
 		lines[last] = canvas.Join(style.Muted.Line("… "), moreHint(c))
 	}
 	room.PrintLines(lines)

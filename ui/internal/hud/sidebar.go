@@ -113,7 +113,7 @@ func (h *HUD) drawGoal(s *sections) {
 func (h *HUD) drawRoster(s *sections) {
 	colonists := h.c.Game.Colonists
 	cursorRows := min(max(s.free-1-minRosterRows, minCursorRows), fullCursorRows)
-	if !describesTile(h.c) {
+	if !h.c.Map.DescribesTile() {
 		cursorRows = fullCursorRows + 1 // a preview or a legend matters more than the roster
 	}
 	listed := min(len(colonists), s.free-1-cursorRows)

@@ -30,7 +30,7 @@ func Why(c *ingame.Context) {
 	case onCreature:
 		whyOf(c, creature)
 	case cursor.Tile.Order != "":
-		whyOfOrder(c, cursor.Tile)
+		whyOfOrder(c, model.Read(c.Game, func(r view.Reader) view.TileInfo { return r.Tile(cursor.At) }))
 	case onDecider:
 		whyOf(c, decider)
 	default:

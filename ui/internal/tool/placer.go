@@ -26,7 +26,9 @@ type Placer struct {
 	tool    *Tool        // nil if none is in use
 	corner  *world.Point // the first, once it is set
 	options arg.Values   // all but the place and the object
-	preview preview
+
+	preview    preview
+	previewing window.IdleTask
 }
 
 // NewPlacer returns a placer with no tool in use.

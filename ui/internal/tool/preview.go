@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"colony/internal/sim"
 	"colony/internal/sim/command"
@@ -23,17 +22,6 @@ import (
 type preview struct {
 	line   string
 	result view.Preview
-	took   time.Duration
-}
-
-// rest is how long input must pause before the next preview is made. After a slow one
-// that is longer than the gaps in a held key, so that the cursor does not wait for each.
-func (p preview) rest() time.Duration {
-	const slow = 10 * time.Millisecond
-	if p.took > slow {
-		return 120 * time.Millisecond
-	}
-	return 0
 }
 
 // ForgetPreview has the next frame make a new one.
@@ -64,13 +52,8 @@ func (p *Placer) updatePreview(game *sim.Game) {
 	if line == p.preview.line {
 		return
 	}
-	if !p.window.InputRested(p.preview.rest()) {
-		p.preview = preview{took: p.preview.took}
-		return
-	}
-	started := time.Now()
-	result := p.makePreview(game, line)
-	p.preview = preview{line: line, result: result, took: time.Since(started)}
+	p.ForgetPreview()
+	p.window.RunIfIdle(&p.previewing, func() { p.preview = preview{line: line, result: p.makePreview(game, line)} })
 }
 
 // Selection is what the map shows of the tool in use.

@@ -12,7 +12,7 @@ import (
 // Cursor is the tile that the player points at, and the creature that it last picked out.
 type Cursor struct {
 	At        world.Point
-	Tile      view.TileInfo
+	Tile      view.TileInfo // its Why may come some frames later than the rest
 	Selected  world.ID
 	Following bool // it moves with the selected creature
 
@@ -32,7 +32,7 @@ func (c *Cursor) MoveTo(p world.Point) {
 }
 
 func (c *Cursor) readTile() {
-	c.Tile = model.Read(c.game, func(r view.Reader) view.TileInfo { return r.Tile(c.At) })
+	c.Tile = model.Read(c.game, func(r view.Reader) view.TileInfo { return r.BriefTile(c.At) })
 }
 
 // moveWithoutWaiting is MoveTo, but during a slow tick it leaves the tile for Sync to read.

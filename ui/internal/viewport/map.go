@@ -38,6 +38,17 @@ type Map struct {
 	showNames bool
 	stale     bool // the last frame showed an old copy of the game
 	drag      drag
+
+	revision   int // of the game, as this frame began
+	why        why
+	explaining window.IdleTask
+}
+
+// why is what an order waits for. It is kept until the game changes, since it can be slow to find.
+type why struct {
+	at       world.Point
+	revision int
+	text     string
 }
 
 // Placer gives orders at the cursor.
@@ -70,6 +81,7 @@ func New(w *window.Window, game *model.Game) *Map {
 func (m *Map) LoadRules() {
 	m.painter = mapview.NewPainter(m.game.Catalog, m.window.Display)
 	m.Frame = nil
+	m.why = why{}
 	m.Cursor.readTile()
 }
 
@@ -88,6 +100,7 @@ func (m *Map) Draw(screen tcell.Screen) {
 		m.Frame.Cursor = m.Cursor.At
 	} else {
 		m.Cursor.Sync()
+		m.revision = m.game.Session.Status().Revision
 		m.Frame = play.Read(m.game.Session, m.observe)
 	}
 	m.painter.Paint(m.window.Canvas(screen, m), m.Frame)
@@ -110,6 +123,9 @@ func (m *Map) observe(game *sim.Game) *mapview.Frame {
 	m.game.Observe(game)
 	r := game.View()
 	m.updateCursor(r)
+	if m.DescribesTile() {
+		m.explainOrder(r)
+	}
 
 	overview := &m.game.Overview
 	frame := &mapview.Frame{
@@ -118,7 +134,7 @@ func (m *Map) observe(game *sim.Game) *mapview.Frame {
 		Bounds:   overview.Bounds,
 		Horizon:  m.horizon,
 		Tick:     overview.Tick,
-		Names:    m.showNames && !m.Placer.Active() && m.Overlay == mapview.NoOverlay,
+		Names:    m.showNames && m.DescribesTile(),
 		Floodlit: overview.Sandbox,
 		Cursor:   m.Cursor.At,
 		Overlay:  m.Overlay,
@@ -153,7 +169,24 @@ func (m *Map) updateCursor(r view.Reader) {
 	}
 	m.Camera.confine(bounds)
 	cursor.At = clamp(cursor.At, m.Camera.View.Clip(bounds))
-	cursor.Tile = r.Tile(cursor.At)
+	cursor.Tile = r.BriefTile(cursor.At)
+}
+
+// DescribesTile reports whether the sidebar is free of a tool's preview and an overlay's legend.
+func (m *Map) DescribesTile() bool { return !m.Placer.Active() && m.Overlay == mapview.NoOverlay }
+
+// explainOrder says why the order at the cursor waits, if there is one.
+func (m *Map) explainOrder(r view.Reader) {
+	cursor := &m.Cursor
+	if cursor.Tile.Order == "" {
+		return
+	}
+	if m.why.at != cursor.At || m.why.revision != m.revision {
+		m.window.RunIfIdle(&m.explaining, func() { m.why = why{cursor.At, m.revision, r.Tile(cursor.At).Why} })
+	}
+	if m.why.at == cursor.At {
+		cursor.Tile.Why = m.why.text
+	}
 }
 
 // JumpTo centres the cursor and the camera on a tile.

@@ -27,24 +27,6 @@ func (w *Window) catchUp() {
 	w.runDeferred()
 }
 
-// InputRested reports whether no key is waiting, and no input has come for some time.
-// If not, there will be another frame once that is so. Slow work that a frame can do
-// without should wait for it.
-func (w *Window) InputRested(rest time.Duration) bool {
-	if w.terminal.hasQueuedKeys() {
-		return false
-	}
-	last := w.terminal.lastInput.Load()
-	if last == nil {
-		return true
-	}
-	remaining := rest - time.Since(*last)
-	if remaining > 0 {
-		time.AfterFunc(remaining, w.RequestFrame)
-	}
-	return remaining <= 0
-}
-
 // RequestFrame wakes the event loop with a key that no keyboard has, since
 // tview's QueueUpdateDraw never returns once the loop has stopped. At most one
 // such key is on its way, so real ones never queue behind frames.

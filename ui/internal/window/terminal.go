@@ -12,11 +12,12 @@ import (
 // frameKey is the key that RequestFrame posts.
 const frameKey = tcell.KeyF64
 
-// terminal is the screen as tview polls it. It counts the keys that tview has read
+// terminal is the screen as tview polls it. It counts the keys that have been read
 // and not yet handled. It also protects what must not be lost during a paste, when
 // tview takes every key as text or drops it.
 type terminal struct {
 	*screen.Screen
+	events     chan tcell.Event // from readAhead to tview
 	queuedKeys atomic.Int32
 	lastInput  atomic.Pointer[time.Time] // of a key or the mouse; nil before the first
 
@@ -25,10 +26,14 @@ type terminal struct {
 	garbled  bool // the next frame is to be sent whole
 	lastSent time.Time
 
-	// The rest belong to tview's polling goroutine.
+	// The rest belong to readAhead.
 	pasting    bool
 	lastPasted time.Time
 	afterPaste []tcell.Event // held back until the paste ends
+}
+
+func newTerminal(s *screen.Screen) *terminal {
+	return &terminal{Screen: s, events: make(chan tcell.Event, 256)}
 }
 
 func (t *terminal) Show() {
@@ -43,7 +48,18 @@ func (t *terminal) Show() {
 	t.lastSent = time.Now()
 }
 
-func (t *terminal) PollEvent() tcell.Event {
+// readAhead runs until the screen ends. tview itself polls only between frames, so
+// it cannot tell how many keys have come during one.
+func (t *terminal) readAhead() {
+	defer close(t.events)
+	for event := t.readEvent(); event != nil; event = t.readEvent() {
+		t.events <- event
+	}
+}
+
+func (t *terminal) PollEvent() tcell.Event { return <-t.events }
+
+func (t *terminal) readEvent() tcell.Event {
 	for {
 		switch event := t.nextEvent().(type) {
 		case *tcell.EventPaste:

@@ -61,7 +61,7 @@ type Window struct {
 
 // New returns a window with no pages and the default settings.
 func New(s *screen.Screen) *Window {
-	w := &Window{app: tview.NewApplication(), pages: tview.NewPages(), terminal: &terminal{Screen: s}}
+	w := &Window{app: tview.NewApplication(), pages: tview.NewPages(), terminal: newTerminal(s)}
 	w.pages.SetBorderPadding(0, 1, 0, 0) // for the key bar
 	w.pages.SetMouseCapture(w.onMouse)
 	w.app.SetScreen(w.terminal) // first, or the next two would not reach the terminal
@@ -94,6 +94,7 @@ func (w *Window) Apply(chosen settings.Settings) {
 
 // Run handles events until Stop is called or the terminal is lost.
 func (w *Window) Run() {
+	go w.terminal.readAhead()
 	_ = w.app.Run() // its only error is a lost terminal, which is one more way to quit
 }
 
