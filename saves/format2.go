@@ -70,7 +70,8 @@ var format2Renames = map[string]renames{
 }
 
 // upgradeToFormat2 renames fields, in the game's state and in the copy that its history
-// starts from. It gives each checkpoint its tick, and lists the sections in the basis.
+// starts from. It gives each checkpoint its tick, lists the sections in the basis, and
+// counts the commands in the summary.
 func upgradeToFormat2(f File) (File, error) {
 	old := f.Sections
 	var err error
@@ -78,6 +79,8 @@ func upgradeToFormat2(f File) (File, error) {
 		switch s.Name {
 		case "basis":
 			return upgradeFormat1Basis(s.Data)
+		case "summary":
+			return upgradeFormat1Summary(s.Data, old)
 		case "history":
 			return upgradeFormat1History(s.Data)
 		case "crash":
@@ -102,6 +105,28 @@ func upgradeFormat1Basis(data []byte) ([]byte, error) {
 	}
 	err = setField(&basis, "sections", format1State)
 	return basis.pack(), err
+}
+
+type format1Command struct {
+	_msgpack struct{} `msgpack:",as_array"` //nolint:unused // Read when unpacking.
+	Line     string
+	Tick     int32
+}
+
+func upgradeFormat1Summary(data []byte, sections []Section) ([]byte, error) {
+	i := slices.IndexFunc(sections, func(s Section) bool { return s.Name == "history" })
+	if i < 0 {
+		return data, nil
+	}
+	summary, err := splitRecord(data)
+	if err != nil {
+		return nil, err
+	}
+	// Upgrading the history reports its faults, under its own name.
+	history, _ := splitRecord(sections[i].Data)
+	commands, _ := getField[[]format1Command](history, "commands")
+	err = setField(&summary, "commands", int32(len(commands)))
+	return summary.pack(), err
 }
 
 func upgradeFormat1History(data []byte) ([]byte, error) {

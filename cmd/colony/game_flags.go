@@ -98,9 +98,13 @@ func (f *gameFlags) sources() (flags []string) {
 // open starts or loads the game.
 func (f *gameFlags) open() (game *sim.Game, err error) {
 	if f.latest {
-		f.load, err = play.Latest()
+		var note string
+		f.load, note, err = play.DefaultFolder().Latest()
 		if err != nil {
 			return nil, err
+		}
+		if note != "" {
+			f.options.Print("Note: " + note)
 		}
 	}
 	if f.load != "" {

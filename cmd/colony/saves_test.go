@@ -66,7 +66,7 @@ func TestAPanicWithNoScreenLeavesACrashFile(t *testing.T) {
 	script := strings.NewReader("alarm on\nwait 50")
 	_, crash := headless.Run(game, script, new(strings.Builder), headless.Options{Folder: folder, Pilot: pilot})
 	files, _ := filepath.Glob(filepath.Join(folder.CrashFolder(), "*"))
-	_, err = play.Latest()
+	_, _, err = folder.Latest()
 	if err != nil || len(files) != 1 || crash == nil || !strings.Contains(crash.Error(), files[0]) {
 		t.Fatalf("it said %v, and left %v (%v)", crash, files, err)
 	}

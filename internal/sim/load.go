@@ -56,6 +56,7 @@ func resume(file saves.File, past history, options Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	g.id = summary.ID
 	g.ironman = summary.Ironman
 	g.rewinds = int(summary.Rewinds)
 	g.history = past

@@ -22,6 +22,7 @@ type Summary = record.Summary
 // Summary describes the game as a list of saves would.
 func (g *Game) Summary() Summary {
 	return Summary{
+		ID:         g.id,
 		Colony:     g.systems.Colony.Name,
 		Seed:       g.systems.World.Seed(),
 		Tick:       int32(g.Tick()),
@@ -30,8 +31,13 @@ func (g *Game) Summary() Summary {
 		Sandbox:    g.systems.Colony.Sandbox,
 		Ironman:    g.ironman,
 		Rewinds:    int32(g.rewinds),
+		Commands:   int32(len(g.history.Commands)),
 	}
 }
+
+// SetID gives the colony the id that tells its saves from those of any other, even one
+// of the same seed. It has no effect on play.
+func (g *Game) SetID(id string) { g.id = id }
 
 // Summarise describes the save at a path.
 func Summarise(path string) (Summary, error) {

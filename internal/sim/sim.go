@@ -25,6 +25,7 @@ import (
 // Game is one colony. It is not safe for concurrent use.
 type Game struct {
 	// These are saved, and are not part of the state that is hashed and replayed.
+	id      string
 	history history
 	ironman bool
 	rewinds int

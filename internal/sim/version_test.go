@@ -78,3 +78,13 @@ func TestANewReleaseDoesNotPutBackWhatAModHasCleared(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSummaryOfAFormat1SaveCountsItsCommands(t *testing.T) {
+	const path = "testdata/format1/colony.save"
+	file, errFile := saves.Read(path)
+	history, errHistory := saves.Unpack[record.History](file.Sections, "history")
+	summary, err := sim.Summarise(path)
+	if want := len(history.Commands); want == 0 || int(summary.Commands) != want {
+		t.Errorf("it counts %d of %d: %v, %v, %v", summary.Commands, want, errFile, errHistory, err)
+	}
+}

@@ -69,6 +69,9 @@ func (s *Series) saveLastGood(lastGood snapshot) string {
 	if err != nil {
 		return fmt.Sprintf("Earlier saves are unharmed, but the last good moment is not among them: %v", err)
 	}
+	if !wasPlayed(lastGood.moment.Summary) {
+		return "The colony is saved as it was shortly before, and is in the list of saves."
+	}
 	return "The colony is saved as it was shortly before; `colony --continue` goes on from there."
 }
 

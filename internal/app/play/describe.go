@@ -19,6 +19,14 @@ const (
 	Unreadable Condition = "unreadable" // the operating system refuses to read it
 )
 
+// phrase completes "it is ...".
+func (c Condition) phrase() string {
+	if c == Newer {
+		return "from a newer version of Colony"
+	}
+	return string(c)
+}
+
 // Description is a save's summary, and whether it can be read.
 type Description struct {
 	sim.Summary

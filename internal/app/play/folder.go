@@ -33,25 +33,18 @@ func Home() string { return cmp.Or(os.Getenv("COLONY_HOME"), filepath.Join(xdg.D
 // DefaultFolder returns the folder of saves under Home.
 func DefaultFolder() Folder { return Folder(filepath.Join(Home(), "saves")) }
 
-// Latest returns the path of the newest save in the default folder.
-func Latest() (path string, err error) {
-	folder := DefaultFolder()
-	found, err := folder.List()
-	if err != nil {
-		return "", err
-	}
-	if len(found) == 0 {
-		return "", fmt.Errorf("there is no save to continue in %s", folder)
-	}
-	return found[0].Path, nil
-}
-
 // Saved is what can be known of a save file without reading it.
 type Saved struct {
 	Path    string
 	Name    string // empty for an autosave or an ironman slot
 	Slot    bool   // it is an ironman slot
 	Written time.Time
+}
+
+// number returns the save's number in its series, or 0 if it has none.
+func (s Saved) number() int {
+	_, number := parseSeriesName(s.Path)
+	return number
 }
 
 // List returns the folder's saves, newest first.
@@ -77,9 +70,7 @@ func (f Folder) List() (found []Saved, err error) {
 	}
 	slices.SortStableFunc(found, func(a, b Saved) int {
 		// A coarse clock can give two autosaves the same time, so their numbers break ties.
-		_, first := parseSeriesName(a.Path)
-		_, second := parseSeriesName(b.Path)
-		return cmp.Or(b.Written.Compare(a.Written), second-first)
+		return cmp.Or(b.Written.Compare(a.Written), b.number()-a.number())
 	})
 	return found, nil
 }

@@ -36,6 +36,12 @@ func (f Folder) Load(path string, options sim.Options) (*sim.Game, *Series, erro
 		series = f.newSeries(ironman)
 	}
 	series.alreadySaved = unchanged && f.contains(path) && filepath.Ext(path) == extension
+	series.loadedFrom, _ = parseSeriesName(path)
+	if game.Summary().ID == "" {
+		// Every game that goes on from this file is then of one colony.
+		hash, _ := game.Hash() // a game that cannot be hashed cannot be saved, which reports it
+		game.SetID(hash)
+	}
 	return game, series, nil
 }
 
@@ -115,13 +121,21 @@ func (e *DamagedError) Unwrap() error { return e.Cause }
 func Load(path string, options sim.Options) (*sim.Game, error) {
 	game, err := sim.Load(path, options)
 	if isDamage(err, options) {
-		for _, previous := range earlierSaves(path) {
-			if summary, readErr := sim.Summarise(previous); readErr == nil {
-				return nil, &DamagedError{err, previous, summary}
-			}
+		if previous, summary := wholeSaveBefore(path); previous != "" {
+			return nil, &DamagedError{err, previous, summary}
 		}
 	}
 	return game, err
+}
+
+// wholeSaveBefore returns the latest earlier save of the same game that can be read, or "".
+func wholeSaveBefore(path string) (string, sim.Summary) {
+	for _, previous := range earlierSaves(path) {
+		if summary, err := sim.Summarise(previous); err == nil {
+			return previous, summary
+		}
+	}
+	return "", sim.Summary{}
 }
 
 // isDamage reports whether an error from loading is the file's fault, rather than

@@ -97,10 +97,13 @@ func catchSavePanic(save func() error) (err error) {
 	return err
 }
 
-// runSaver is the goroutine that autosaves and compresses rewind points. Both are
-// slow, and are done without the game's lock.
+// runSaver is the goroutine that tidies the folder, autosaves and compresses rewind
+// points. All are slow, and are done without the game's lock.
 func (s *Session) runSaver() {
 	due := time.Tick(autosaveInterval)
+	if s.replay == nil {
+		s.series.folder.tidy(s.series.loadedFrom, s.closing)
+	}
 	for {
 		select {
 		case <-s.closing:

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
-	"time"
 )
 
 func TestTwoGamesAreAskedBeforeReplacingEachOthersSave(t *testing.T) {
@@ -66,29 +65,5 @@ func TestANameCannotChooseThePath(t *testing.T) {
 		if path, err := Folder("saves").Path(name); err == nil {
 			t.Errorf("%q was taken for %s", name, path)
 		}
-	}
-}
-
-func TestLatestIsTheNewestSave(t *testing.T) {
-	t.Setenv("COLONY_HOME", t.TempDir())
-	if _, err := Latest(); err == nil {
-		t.Error("an empty folder has a latest save")
-	}
-	folder := string(DefaultFolder())
-	if err := os.MkdirAll(folder, 0o700); err != nil {
-		t.Fatal(err)
-	}
-	for hour, name := range []string{"a.save", "c.save", "b.save", "b.save.bak", "notes.txt"} {
-		path := filepath.Join(folder, name)
-		written := time.Date(2020, 1, 1, hour, 0, 0, 0, time.UTC)
-		if err := os.WriteFile(path, nil, 0o600); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.Chtimes(path, written, written); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if path, err := Latest(); filepath.Base(path) != "b.save" {
-		t.Errorf("Latest = %q, %v", path, err)
 	}
 }

@@ -33,9 +33,10 @@ type Series struct {
 	folder       Folder
 	id           string
 	ironman      bool
-	lock         *lock // nil until it is acquired
-	alreadySaved bool  // the folder has a save of the game exactly as it was loaded
-	damaged      bool  // the ironman slot is damaged, and must be copied before it is overwritten
+	loadedFrom   string // the id of the series whose save the game was opened from, if any
+	lock         *lock  // nil until it is acquired
+	alreadySaved bool   // the folder has a save of the game exactly as it was loaded
+	damaged      bool   // the ironman slot is damaged, and must be copied before it is overwritten
 }
 
 func (f Folder) newSeries(ironman bool) *Series {

@@ -10,7 +10,8 @@
 // and autosaves the last good snapshot.
 //
 // A session autosaves to a [Series] of files in a [Folder]. It holds a file lock on
-// its series, so any number of running games can share the folder.
+// its series, so any number of running games can share the folder. As it
+// starts, it thins out the series that earlier sessions have left.
 package play
 
 import (
@@ -60,7 +61,9 @@ type Session struct {
 
 // Start returns a paused session that owns a new game, and saves it into folder.
 func Start(game *sim.Game, folder Folder) *Session {
-	return Resume(game, folder.newSeries(game.Summary().Ironman))
+	series := folder.newSeries(game.Summary().Ironman)
+	game.SetID(series.id)
+	return Resume(game, series)
 }
 
 // Resume is Start for a game and series that [Folder.Load] returned.

@@ -1,7 +1,6 @@
 package menus
 
 import (
-	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -16,14 +15,14 @@ import (
 )
 
 func (m *Menus) loadLatest() {
-	found, err := m.Saves.List()
-	switch {
-	case err != nil:
+	path, note, err := m.Saves.Latest()
+	if err != nil {
 		m.Window.ShowError(err)
-	case len(found) == 0:
-		m.Window.ShowError(errors.New("there is no save to continue yet"))
-	default:
-		m.App.Load(found[0].Path)
+		return
+	}
+	m.App.Load(path)
+	if note != "" {
+		m.Window.Inform(note)
 	}
 }
 
