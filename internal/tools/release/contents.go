@@ -1,11 +1,11 @@
 package main
 
 import (
-	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
+
+	"colony/internal/filename"
 )
 
 // file is one file of an archive.
@@ -25,14 +25,33 @@ func (t target) files() ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	files := []file{binary, notices}
-	pages, _ := filepath.Glob("docs/*") // only a bad pattern is an error
-	for _, path := range append(pages, "README.md", "CONTRIBUTING.md", "LICENSE") {
-		content, err := os.ReadFile(path)
-		if err != nil {
+	manual, err := t.manual(os.DirFS("."))
+	return append([]file{binary, notices}, manual...), err
+}
+
+// manual returns the README, and all in the repository that it leads to.
+func (t target) manual(repository fs.FS) ([]file, error) {
+	original, err := fs.ReadFile(repository, "README.md")
+	if err != nil {
+		return nil, err
+	}
+	readme, err := t.readme(string(original))
+	if err != nil {
+		return nil, err
+	}
+	files := []file{readme}
+	add := func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || filename.Hidden(entry.Name()) {
+			return err
+		}
+		content, err := fs.ReadFile(repository, path)
+		files = append(files, file{path: path, content: content})
+		return err
+	}
+	for _, root := range []string{"LICENSE", "CONTRIBUTING.md", "docs", "data/base", "data/examples"} {
+		if err := fs.WalkDir(repository, root, add); err != nil {
 			return nil, err
 		}
-		files = append(files, file{path: filepath.ToSlash(path), content: content})
 	}
 	return files, nil
 }
@@ -53,45 +72,4 @@ func (t target) build() (file, error) {
 		binary.content, err = os.ReadFile(built)
 	}
 	return binary, err
-}
-
-// notices gathers the licences of Go and of the modules that the program imports.
-func (t target) notices() (file, error) {
-	const format = `{{if .Standard}}Go	{{.Root}}{{else if not .Module.Main}}{{.Module.Path}}	{{.Module.Dir}}{{end}}`
-	listing, err := runGo(t, "list", "-deps", "-f", format, program)
-	if err != nil {
-		return file{}, err
-	}
-	var text []byte
-	for _, line := range slices.Compact(slices.Sorted(strings.Lines(listing))) {
-		name, dir, _ := strings.Cut(strings.TrimSpace(line), "\t")
-		licences, err := licencesIn(dir)
-		if err != nil {
-			return file{}, fmt.Errorf("%s: %w", name, err)
-		}
-		text = fmt.Appendf(text, "==== %s ====\n\n%s\n", name, licences)
-	}
-	return file{path: "NOTICES", content: text}, nil
-}
-
-// licencesIn returns the licence and notice files of a module, joined.
-func licencesIn(dir string) (text []byte, err error) {
-	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return nil, err
-	}
-	for _, entry := range entries {
-		stem := strings.ToUpper(strings.TrimSuffix(entry.Name(), filepath.Ext(entry.Name())))
-		if slices.Contains([]string{"LICENSE", "LICENCE", "COPYING", "NOTICE"}, stem) {
-			content, err := os.ReadFile(filepath.Join(dir, entry.Name()))
-			if err != nil {
-				return nil, err
-			}
-			text = append(text, content...)
-		}
-	}
-	if len(text) == 0 {
-		return nil, fmt.Errorf("there is no licence in %s", dir)
-	}
-	return text, nil
 }

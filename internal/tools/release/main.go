@@ -3,9 +3,9 @@
 //
 //	go run ./internal/tools/release
 //
-// An archive holds the program, the manual, and the licences of the game and of
-// everything that is compiled into it. The same commit and the same Go give the
-// same bytes.
+// An archive holds the program, the manual with the Lua that it cites, and the licences
+// of the game and of everything that is compiled into it. The same commit and the same
+// Go give the same bytes.
 package main
 
 import (

@@ -7,9 +7,13 @@ import (
 	"compress/gzip"
 	"io"
 	"io/fs"
+	"os"
+	"path"
+	"regexp"
 	"runtime"
 	"strings"
 	"testing"
+	"testing/fstest"
 )
 
 func must[T any](value T, err error) T {
@@ -46,13 +50,50 @@ func TestAZipHoldsEachFile(t *testing.T) {
 func TestEveryLibraryInTheProgramHasItsLicence(t *testing.T) {
 	t.Chdir("../../..")
 	goroot := strings.TrimSpace(must(runGo(target{}, "env", "GOROOT")))
-	if _, err := licencesIn(goroot); err != nil {
+	if text, err := licencesIn(goroot); len(text) == 0 {
 		t.Skip("this Go keeps its licence elsewhere: ", err)
 	}
 	notices := string(must(target{runtime.GOOS, runtime.GOARCH}.notices()).content)
-	for _, want := range []string{"==== Go ====", "==== github.com/yuin/gopher-lua ====", "Apache License"} {
+	for _, want := range []string{
+		"==== Go ====", "==== github.com/yuin/gopher-lua ====", "Apache License",
+		"==== github.com/klauspost/compress/zstd/internal/xxhash ====", "Caleb Spare",
+		"==== github.com/klauspost/compress/internal/snapref ====",
+	} {
 		if !strings.Contains(notices, want) {
 			t.Errorf("the notices lack %q", want)
 		}
+	}
+}
+
+func TestTheManualNeedsNothingButTheArchive(t *testing.T) {
+	link := regexp.MustCompile(`\]\(([^)#:]+)[)#]`)
+	for goos, start := range map[string]string{"linux": "`./colony`", "darwin": "`./colony`", "windows": "`colony.exe`"} {
+		files := must(target{goos: goos}.manual(os.DirFS("../../..")))
+		archive := fstest.MapFS{"NOTICES": {}}
+		for _, f := range files {
+			archive[f.path] = &fstest.MapFile{Data: f.content}
+		}
+		readme := string(archive["README.md"].Data)
+		if !strings.Contains(readme, start) || regexp.MustCompile(`go (run|install|test)`).MatchString(readme) {
+			t.Errorf("the README for %s is\n%s", goos, readme)
+		}
+		for _, f := range files {
+			for _, found := range link.FindAllSubmatch(f.content, -1) {
+				_, err := archive.Stat(path.Join(path.Dir(f.path), string(found[1])))
+				if path.Ext(f.path) == ".md" && err != nil {
+					t.Errorf("%s has a dead link: %v", f.path, err)
+				}
+			}
+		}
+	}
+}
+
+func TestHiddenFilesAreLeftOutOfAnArchive(t *testing.T) {
+	files := must(target{goos: "linux"}.manual(fstest.MapFS{
+		"README.md": {Data: []byte(sourceAdviceStart + sourceAdviceEnd)},
+		"LICENSE":   {}, "CONTRIBUTING.md": {}, "docs/._a.md": {}, "data/base/.DS_Store": {}, "data/examples/.#a.lua": {},
+	}))
+	if len(files) != 3 {
+		t.Errorf("it holds %v", files)
 	}
 }
