@@ -9,17 +9,23 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// advise asks for huge pages for the heap. It is only advice, so errors are ignored.
-func advise() {
+func advise() { adviseHeap(madvise) }
+
+// madvise ignores errors, since it only gives advice.
+func madvise(memory addressRange, advice uintptr) {
+	_, _, _ = unix.Syscall(unix.SYS_MADVISE, memory.start, memory.end-memory.start, advice)
+}
+
+// adviseHeap marks the heap as wanting huge pages, and leaves the rest to the system's
+// setting. MADV_COLLAPSE would override that setting, and can stall the program.
+func adviseHeap(madvise func(memory addressRange, advice uintptr)) {
 	maps, err := os.ReadFile("/proc/self/maps")
 	if err != nil || len(maps) == 0 {
 		return
 	}
 	// The file's contents were just allocated, so their address is in the heap.
 	heap := writableRangeAround(string(maps), uintptr(unsafe.Pointer(&maps[0])))
-	for _, advice := range []uintptr{unix.MADV_HUGEPAGE, unix.MADV_COLLAPSE} {
-		_, _, _ = unix.Syscall(unix.SYS_MADVISE, heap.start, heap.end-heap.start, advice)
-	}
+	madvise(heap, unix.MADV_HUGEPAGE)
 }
 
 type addressRange struct{ start, end uintptr }

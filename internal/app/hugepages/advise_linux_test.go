@@ -1,6 +1,24 @@
 package hugepages
 
-import "testing"
+import (
+	"slices"
+	"testing"
+
+	"golang.org/x/sys/unix"
+)
+
+func TestHugePagesAreAskedForAndNeverForced(t *testing.T) {
+	var given []uintptr
+	adviseHeap(func(heap addressRange, advice uintptr) {
+		if heap.start >= heap.end {
+			t.Errorf("the heap is %x", heap)
+		}
+		given = append(given, advice)
+	})
+	if !slices.Equal(given, []uintptr{unix.MADV_HUGEPAGE}) {
+		t.Errorf("the advice is %v", given)
+	}
+}
 
 func TestTheHeapIsTheWritableRangeAroundAnAddress(t *testing.T) {
 	const maps = `1000-2000 rw-p 00000000 00:00 0
