@@ -94,7 +94,7 @@ func (o *Orders) anyWouldTake(groups []*explain.Group, m *marks.Mark) bool {
 	for _, g := range groups {
 		s := o.finder.Start(g.Members[0], g.Labours)
 		for stand := range o.finder.Safety.Stands(s.Routes, o.world.Known(), s.Class, o.forecast.Work(m)) {
-			if s.Routes.Reaches(s.Here, stand) && s.MarkJob(m, stand) != nil {
+			if s.Routes.Reaches(s.Here, stand) && s.WouldTake(m, stand) {
 				return true
 			}
 		}

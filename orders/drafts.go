@@ -1,8 +1,11 @@
 package orders
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 
+	"colony/orders/internal/connect"
 	"colony/orders/internal/marks"
 	"colony/world"
 )
@@ -11,6 +14,7 @@ import (
 type Draft struct {
 	marks    []marks.Mark
 	whyEmpty func() string // nil if the order always has marks, or else is refused
+	goal     *world.Point  // of a connection that is too long to plan at once
 }
 
 // WhyEmpty says why the order takes no tile, or returns "" if it takes one. The world
@@ -82,12 +86,23 @@ func (o *Orders) DraftBuilding(b *Blueprint, from, to world.Point, force bool) (
 }
 
 // DraftConnection plans the least digging, ladders and platforms that join a tile
-// to home in both directions. Work that is already marked counts as done.
+// to home in both directions. Work that is already marked counts as done. A way that
+// is hard to find has no marks at first, and is planned over the ticks after it is placed.
 func (o *Orders) DraftConnection(goal world.Point) (Draft, error) {
 	draft, err := o.connector.Plan(goal)
-	return Draft{marks: draft}, err
+	if errors.Is(err, connect.ErrUnfinished) {
+		whyEmpty := func() string { return fmt.Sprintf("The way to %v is long, and is still being planned.", goal) }
+		return Draft{goal: &goal, whyEmpty: whyEmpty}, nil
+	}
+	whyEmpty := func() string { return fmt.Sprintf("%v is connected to home already.", goal) }
+	return Draft{marks: draft, whyEmpty: whyEmpty}, err
 }
 
 // Place puts a draft's marks on the map. The world must not have changed since
 // the draft was made.
-func (o *Orders) Place(d Draft) { o.editor.Place(d.marks) }
+func (o *Orders) Place(d Draft) {
+	o.editor.Place(d.marks)
+	if d.goal != nil {
+		o.connector.Enqueue(*d.goal)
+	}
+}

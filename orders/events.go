@@ -3,6 +3,7 @@ package orders
 import (
 	"colony/ai"
 	"colony/orders/internal/claims"
+	"colony/orders/internal/worksite"
 	"colony/world"
 )
 
@@ -12,6 +13,7 @@ func (o *Orders) subscribe() {
 	o.world.On(world.Revealed, func(e world.Event) { o.tileChanged(e.At, true) })
 	o.world.On(world.Spawned, func(e world.Event) { o.spawned(e.Who) })
 	o.world.On(world.Removed, func(e world.Event) { o.removed(e.Who) })
+	o.world.On(WorkDone, func(e world.Event) { o.deferrals.Wake(e.At.Around(2 * worksite.Reach)) })
 	o.world.On(claims.Lost, func(e world.Event) { o.minds.Interrupt(e.Who) })
 	o.minds.OnStart(o.actionStarted)
 	o.minds.OnEnd(o.actionEnded)

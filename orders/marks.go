@@ -61,23 +61,39 @@ func (o *Orders) MarkAt(p world.Point) (Mark, bool) {
 	return Mark{}, false
 }
 
-// Ordered reports whether a tile has a mark or a stockpile.
+// Ordered reports whether a tile has a mark or a stockpile, or waits to be connected.
 func (o *Orders) Ordered(p world.Point) bool {
-	return o.marks.Covering(p) != nil || o.stockpiles.Contains(p)
+	return o.marks.Covering(p) != nil || o.stockpiles.Contains(p) || o.connector.Planning(p)
 }
 
 // Cancel clears tiles of marks, stockpiles and forbidden areas.
-func (o *Orders) Cancel(tiles []world.Point) { o.editor.Cancel(tiles) }
+func (o *Orders) Cancel(tiles []world.Point) {
+	o.editor.Cancel(tiles)
+	o.connector.Cancel(tiles...)
+}
 
 // Prioritise sets the priority of the marks and stockpiles on some tiles.
-func (o *Orders) Prioritise(tiles []world.Point, priority int) { o.editor.Prioritise(tiles, priority) }
+func (o *Orders) Prioritise(tiles []world.Point, priority int) {
+	o.editor.Prioritise(tiles, priority)
+	o.connector.Prioritise(tiles, priority)
+}
 
 // Forbid keeps the colony's routes and hauling out of an area.
 func (o *Orders) Forbid(area world.Rect) { o.editor.Forbid(area) }
 
 // Revise runs a change of orders, and returns what [Orders.Revert] needs to take it back.
-func (o *Orders) Revise(change func()) record.Revision { return o.editor.Record(change) }
+func (o *Orders) Revise(change func()) record.Revision {
+	var revision record.Revision
+	connections := o.connector.Record(func() { revision = o.editor.Record(change) })
+	revision.Connections = connections
+	o.deferrals.WakeAll()
+	return revision
+}
 
 // Revert puts orders back as they were before a revision. Work that has been done
 // since stays done, and whatever no longer suits the map is left out.
-func (o *Orders) Revert(revision record.Revision) { o.editor.Revert(revision) }
+func (o *Orders) Revert(revision record.Revision) {
+	o.connector.Revert(revision.Connections)
+	o.editor.Revert(revision)
+	o.deferrals.WakeAll()
+}

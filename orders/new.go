@@ -153,6 +153,7 @@ func (o *Orders) wireProduction() {
 func (o *Orders) wireWork(options Options) {
 	check := safety.New(o.safetyInputs(options))
 	waits := precedence.New(o.forecast, o.homes, check)
+	o.deferrals = search.NewDeferrals(o.world)
 	o.finder = &search.Finder{
 		World:      o.world,
 		Physics:    options.Physics,
@@ -167,6 +168,7 @@ func (o *Orders) wireWork(options Options) {
 		Jobs:       o.jobs,
 		Safety:     check,
 		Precedence: waits,
+		Deferrals:  o.deferrals,
 	}
 	o.matcher = match.New(o.colonists, o.finder)
 	o.builder = &work.Builder{
@@ -209,6 +211,7 @@ func (o *Orders) wireQueries(options Options) {
 		Workshops: o.workshops,
 	}
 	o.explainer = &explain.Colony{
+		Connector:  o.connector,
 		World:      o.world,
 		Walkers:    o.walkers,
 		Minds:      o.minds,

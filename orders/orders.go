@@ -95,6 +95,7 @@ type Orders struct {
 	colonists  *colonists.Roster
 	workshops  *production.Workshops
 	standing   *production.StandingOrders
+	deferrals  *search.Deferrals
 
 	// What reads it.
 	forecast  *marks.Forecast
@@ -123,9 +124,7 @@ func (o *Orders) Upkeep() {
 	if o.world.Tick()%forage.Ticks == 0 {
 		o.forager.MarkPlants()
 	}
-	if o.world.Tick()%connect.RepairTicks == 0 {
-		o.connector.Repair()
-	}
+	o.connector.Repair()
 }
 
 // upkeepColonists visits each colonist less often as the colony grows, down to a quarter.
@@ -151,8 +150,10 @@ func (o *Orders) upkeepColonists() {
 func (o *Orders) Match() { o.matcher.Match() }
 
 // Finish makes the changes whose work is done, one at a time, each only if it is
-// still safe. It also takes back the offers that were not taken up.
+// still safe. It also takes back the offers that were not taken up, and goes on with
+// the connections that wait to be planned.
 func (o *Orders) Finish() {
 	o.jobs.WithdrawAll()
 	o.finisher.Finish()
+	o.connector.Advance()
 }

@@ -21,6 +21,8 @@ func (o *Orders) Snapshot() record.Orders {
 		Standing:   o.standing.Snapshot(),
 		Workshops:  o.workshops.Snapshot(),
 		Claims:     o.claims.Snapshot(),
+		Planning:   o.connector.Snapshot(),
+		Deferrals:  o.deferrals.Snapshot(),
 	}
 }
 
@@ -36,6 +38,8 @@ func (o *Orders) Restore(saved record.Orders) error {
 		restoreEach("standing order", saved.Standing, o.standing.Restore),
 		restoreEach("workshop", saved.Workshops, o.workshops.Restore),
 		restoreEach("claim", saved.Claims, o.claims.Restore),
+		restoreEach("deferral", saved.Deferrals, o.deferrals.Restore),
+		o.connector.Restore(saved.Planning),
 	)
 }
 

@@ -10,6 +10,42 @@ type Orders struct {
 	Standing   []Standing  `msgpack:"standing"`
 	Workshops  []Workshop  `msgpack:"workshops"`
 	Claims     []Claim     `msgpack:"claims"`
+	Planning   *Planning   `msgpack:"planning,omitempty"`
+	Deferrals  []Deferral  `msgpack:"deferrals,omitempty"`
+}
+
+// Deferral is a blocked mark that is not looked at again until some tick.
+type Deferral struct {
+	At    Point `msgpack:"at"`
+	Until int64 `msgpack:"until"`
+}
+
+// Planning is the connections that wait to be planned, and the search for the first of them.
+type Planning struct {
+	Queue []Connection `msgpack:"queue"`
+
+	// Nodes are little-endian: x and y (2 bytes each), cost (4), the number of the
+	// previous node from 1 (4), and two bytes of flags.
+	Nodes    []byte `msgpack:"nodes"`
+	Aim      *Aim   `msgpack:"aim"`
+	Expanded int32  `msgpack:"expanded"`
+	DigTicks int64  `msgpack:"dig_ticks"` // of the Digs that the search has priced
+	Digs     int32  `msgpack:"digs"`
+}
+
+// Connection is an order to connect that has no marks yet.
+type Connection struct {
+	Goal     Point `msgpack:"goal"`
+	Again    bool  `msgpack:"again"` // it has been planned before
+	Priority uint8 `msgpack:"priority"`
+}
+
+// Aim is where a long search is heading.
+type Aim struct {
+	Target Point `msgpack:"target"`
+	AtMark bool  `msgpack:"at_mark"`
+	Across int32 `msgpack:"across"` // the cost of a tile
+	Down   int32 `msgpack:"down"`
 }
 
 // Colonist is a creature that takes orders.
@@ -77,6 +113,14 @@ type Revision struct {
 	Stockpiles []Stockpile       `msgpack:"stockpiles"` // a priority of 0 stands for none
 	Toggled    []Point           `msgpack:"toggled"`    // forbidden, or opened again
 	Standing   []RevisedStanding `msgpack:"standing"`
+
+	Connections []RevisedConnection `msgpack:"connections,omitempty"`
+}
+
+// RevisedConnection is a connection that waited to be planned, as it was.
+type RevisedConnection struct {
+	Was   Connection `msgpack:"was"`
+	Added bool       `msgpack:"added"` // the command ordered it
 }
 
 // RevisedMark is a mark as it was. It has no work if there was none.

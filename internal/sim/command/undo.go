@@ -79,5 +79,5 @@ func dropOldest(steps []record.Undo) []record.Undo {
 
 func changesIn(step record.Undo) int {
 	o := step.Orders
-	return len(o.Marks) + len(o.Stockpiles) + len(o.Toggled) + len(o.Standing)
+	return len(o.Marks) + len(o.Stockpiles) + len(o.Toggled) + len(o.Standing) + len(o.Connections)
 }

@@ -1,8 +1,8 @@
 package connect
 
 import (
-	"colony/orders/internal/marks"
-	"colony/orders/internal/rules"
+	"cmp"
+
 	"colony/world"
 )
 
@@ -13,21 +13,31 @@ type foothold struct {
 	unsupported bool // nothing does yet, so the path must go on down a ladder
 }
 
-// node is the cheapest path found to a foothold.
+// effort is a set of facts about the work that it takes to be on a foothold.
+type effort uint8
+
+const (
+	wantsLadder   effort = 1 << iota // in the tile, whether or not one is there
+	wantsPlatform                    // under the tile
+	marksTile
+	marksFloor
+	digsTile
+)
+
+// node is a path to a foothold.
 type node struct {
 	foothold
+	effort   effort
+	closed   bool // it has been expanded
+	index    int  // among all the nodes of its search
 	cost     int
-	marks    []marks.Mark // that it takes to be there
+	estimate int // of the whole path through it
 	previous *node
 }
 
-func (n *node) digs() bool {
-	return len(n.marks) > 0 && n.marks[0].At == n.at && n.marks[0].Clear == rules.Dig
-}
+func (n *node) has(e effort) bool { return n.effort&e != 0 }
 
-func (n *node) plansFloor() bool {
-	return len(n.marks) > 0 && n.marks[len(n.marks)-1].At == n.at.Below()
-}
+func (n *node) takesWork() bool { return n.has(marksTile | marksFloor) }
 
 // undermined reports whether a node stands on a floor that its own path is to dig.
 func (n *node) undermined() bool {
@@ -35,21 +45,26 @@ func (n *node) undermined() bool {
 		return false
 	}
 	for earlier := n.previous; earlier != nil; earlier = earlier.previous {
-		if earlier.at == n.at.Below() && earlier.digs() {
+		if earlier.at == n.at.Below() && earlier.has(digsTile) {
 			return true
 		}
 	}
 	return false
 }
 
-// nodeHeap is a [heap.Interface] with the cheapest first.
+// nodeHeap is a [heap.Interface] with the lowest estimate first. No two nodes tie, so
+// a heap that is built again after a load gives them in the same order.
 type nodeHeap []*node
 
 func (h nodeHeap) Len() int      { return len(h) }
 func (h nodeHeap) Swap(i, j int) { h[i], h[j] = h[j], h[i] }
 
 func (h nodeHeap) Less(i, j int) bool {
-	return h[i].cost < h[j].cost || h[i].cost == h[j].cost && h[i].at.Compare(h[j].at) < 0
+	a, b := h[i], h[j]
+	if a.estimate != b.estimate {
+		return a.estimate < b.estimate
+	}
+	return cmp.Or(a.at.Compare(b.at), a.index-b.index) < 0
 }
 
 func (h *nodeHeap) Push(n any) { *h = append(*h, n.(*node)) }

@@ -20,8 +20,60 @@ const (
 	fetchCost = 20 // of the material for one tile
 )
 
-// dijkstra searches from a goal toward home, over moves that all work both ways.
-type dijkstra struct {
+// Limits, in expanded nodes. A tile has up to three.
+const (
+	// exactNodes are taken in order of cost alone, which is enough for a short connection.
+	// A longer one is then aimed, and may not be the very cheapest.
+	exactNodes = 3000
+
+	// maxNodes is where a search gives up. It is more than a default world holds.
+	maxNodes = 150_000
+)
+
+// mode says what a search may plan.
+type mode uint8
+
+const (
+	firstPlan  mode = iota // it avoids the hazards that can be seen
+	laterPlan              // it also avoids those that can be felt at the rock face
+	markedOnly             // as laterPlan, but with no work that is not marked already
+)
+
+// ErrUnfinished means that a search has used its budget, and can go on later.
+var ErrUnfinished = errors.New("the way is still being planned")
+
+// progress is all that a search keeps from one tick to the next.
+type progress struct {
+	nodes    []*node // in the order of their making
+	best     map[foothold]*node
+	open     nodeHeap
+	aim      *aim // nil while the search is exact
+	expanded int
+
+	digTicks, digs int // of all the tiles that it has priced
+}
+
+// add makes a node the best for its foothold.
+func (p *progress) add(n *node) {
+	if p.best == nil {
+		p.best = map[foothold]*node{}
+	}
+	n.index = len(p.nodes)
+	n.estimate = n.cost + p.aim.costFrom(n.at)
+	p.nodes = append(p.nodes, n)
+	p.best[n.foothold] = n
+	if !n.closed {
+		heap.Push(&p.open, n)
+	}
+}
+
+// pathSearch searches from a goal toward home, over moves that all work both ways. It
+// is good for one tick.
+type pathSearch struct {
+	*progress
+	goal world.Point
+	mode mode
+
 	world    *world.World
 	colony   *safety.Colony
 	drafter  *draft.Drafter
@@ -31,183 +83,237 @@ type dijkstra struct {
 	class            *safety.Class
 	routes           nav.View
 	ladder, platform *rules.Blueprint
-	avoidFelt        bool // see safety.FeelsHazardous
-
-	best map[foothold]*node
-	open nodeHeap
 }
 
-// search plans a connection. The first plan avoids only the hazards that can be seen.
-// Later ones also avoid those that can be felt at the rock face.
-func (p *Planner) search(goal world.Point, avoidFelt bool) ([]marks.Mark, error) {
-	d := dijkstra{
-		world:     p.Colony.World,
-		colony:    &p.Colony,
-		drafter:   p.Drafter,
-		forecast:  p.Drafter.Forecast,
-		check:     safety.New(p.Colony),
-		ladder:    p.Drafter.Rules.BlueprintShaped(world.Ladder),
-		platform:  p.Drafter.Rules.BlueprintShaped(world.Platform),
-		avoidFelt: avoidFelt,
-		best:      map[foothold]*node{},
+// search begins or goes on with a search, until it has expanded limit nodes in all.
+func (p *Planner) search(goal world.Point, mode mode, soFar *progress, limit int) ([]marks.Mark, error) {
+	s := pathSearch{
+		progress: soFar,
+		goal:     goal,
+		mode:     mode,
+		world:    p.Colony.World,
+		colony:   &p.Colony,
+		drafter:  p.Drafter,
+		forecast: p.Drafter.Forecast,
+		check:    safety.New(p.Colony),
+		ladder:   p.Drafter.Rules.BlueprintShaped(world.Ladder),
+		platform: p.Drafter.Rules.BlueprintShaped(world.Platform),
 	}
-	d.check.Refresh()
-	if d.check.Typical() == nil || d.ladder == nil || d.platform == nil {
+	s.check.Refresh()
+	if s.check.Typical() == nil || s.ladder == nil || s.platform == nil {
 		return nil, errors.New("nobody in the colony can build a way")
 	}
-	d.class = d.classFor(goal)
-	d.routes = d.check.View(d.class)
+	s.class = s.classFor(goal)
+	s.routes = s.check.View(s.class)
+	if len(s.nodes) == 0 {
+		s.enterTile(nil, goal, false)
+	}
+	return s.run(limit)
+}
 
-	d.enterTile(nil, goal, false)
-	for d.open.Len() > 0 {
-		n := heap.Pop(&d.open).(*node)
-		if d.best[n.foothold] != n {
+func (s *pathSearch) run(limit int) ([]marks.Mark, error) {
+	for s.open.Len() > 0 {
+		if s.best[s.open[0].foothold] != s.open[0] {
+			heap.Pop(&s.open)
 			continue
 		}
-		if d.arrived(n) {
-			return d.plan(n, goal), nil
+		if s.expanded >= maxNodes {
+			return nil, fmt.Errorf("no way was found between %v and home; connect a nearer tile first", s.goal)
 		}
-		d.expand(n)
+		if s.expanded >= limit {
+			return nil, ErrUnfinished
+		}
+		n := heap.Pop(&s.open).(*node)
+		n.closed = true
+		s.expanded++
+		if s.arrived(n) {
+			return s.plan(n)
+		}
+		s.expand(n)
+		if s.aim == nil && s.expanded >= exactNodes && s.mode != markedOnly {
+			s.aimFrom(s.goal, true)
+		} else if s.aim != nil && s.aim.atMark && n.at == s.aim.target {
+			s.aimFrom(n.at, false)
+		}
 	}
-	return nil, fmt.Errorf("no way can be dug or built between %v and home", goal)
+	return nil, fmt.Errorf("no way can be dug or built between %v and home", s.goal)
 }
 
 // classFor returns who the connection is for: a colonist that climbs and is at the
 // goal, or else the typical one.
-func (d *dijkstra) classFor(goal world.Point) *safety.Class {
-	for id := range d.world.At(goal) {
-		if !d.colony.Colonists.Contains(id) {
+func (s *pathSearch) classFor(goal world.Point) *safety.Class {
+	for id := range s.world.At(goal) {
+		if !s.colony.Colonists.Contains(id) {
 			continue
 		}
-		if profile := d.colony.Walkers.Profile(id); profile.Climb && profile.Speed > 0 {
-			return d.check.ClassOf(id)
+		if profile := s.colony.Walkers.Profile(id); profile.Climb && profile.Speed > 0 {
+			return s.check.ClassOf(id)
 		}
 	}
-	return d.check.Typical()
+	return s.check.Typical()
 }
 
 // arrived reports whether the work can be begun from a node: it is on ground that is
 // connected to home, and still is once the first tile is dug.
-func (d *dijkstra) arrived(n *node) bool {
-	if len(n.marks) > 0 || n.unsupported || !d.routes.Rests(n.at) || !d.check.ConnectedToHome(d.routes, n.at) {
+func (s *pathSearch) arrived(n *node) bool {
+	if n.takesWork() || n.unsupported || !s.routes.Rests(n.at) || !s.check.ConnectedToHome(s.routes, n.at) {
 		return false
 	}
 	first := n
-	for len(first.marks) == 0 && first.previous != nil {
+	for !first.takesWork() && first.previous != nil {
 		first = first.previous
 	}
-	return !first.digs() || d.check.GetsHome(d.routes.Suppose(world.Change{At: first.at}), d.class, n.at)
+	return !first.has(digsTile) || s.check.GetsHome(s.routes.Suppose(world.Change{At: first.at}), s.class, n.at)
 }
 
-func (d *dijkstra) expand(n *node) {
+func (s *pathSearch) expand(n *node) {
 	// A platform that has just been planned is not to be gone through.
-	if n.hasLadder || !n.plansFloor() {
-		d.relax(n, foothold{at: n.at.Below(), hasLadder: true}, nil)
+	if n.hasLadder || !n.has(marksFloor) {
+		s.relax(n, foothold{at: n.at.Below(), hasLadder: true}, wantsLadder)
 	}
 	if n.unsupported {
 		return
 	}
-	d.enterTile(n, n.at.Shift(-1, 0), false)
-	d.enterTile(n, n.at.Shift(1, 0), false)
+	s.enterTile(n, n.at.Shift(-1, 0), false)
+	s.enterTile(n, n.at.Shift(1, 0), false)
 	if n.hasLadder {
-		d.enterTile(n, n.at.Above(), true)
+		s.enterTile(n, n.at.Above(), true)
 	}
-	if len(n.marks) > 0 || n.undermined() {
+	if n.takesWork() || n.undermined() {
 		return
 	}
-	for step := range d.routes.Steps(n.at) {
-		if d.routes.Reaches(step.To, n.at) {
-			d.relax(n, foothold{at: step.To}, nil)
+	for step := range s.routes.Steps(n.at) {
+		if s.routes.Reaches(step.To, n.at) {
+			s.relax(n, foothold{at: step.To}, 0)
 		}
 	}
 }
 
 // enterTile tries each way of being held up in a tile: by what is there, by a new
 // platform, or by a new ladder in it or under it.
-func (d *dijkstra) enterTile(from *node, p world.Point, onLadderTop bool) {
-	d.relax(from, foothold{at: p, hasLadder: true}, nil)
-	here, below := d.forecast.FinalTile(p), d.forecast.FinalTile(p.Below())
-	if d.world.Seen(p) && !d.world.Tile(p).Solid && !d.world.Seen(p.Below()) {
-		below = d.world.Air() // a floor under open ground would have been seen
+func (s *pathSearch) enterTile(from *node, p world.Point, onLadderTop bool) {
+	s.relax(from, foothold{at: p, hasLadder: true}, wantsLadder)
+	here, below := s.forecast.FinalTile(p), s.forecast.FinalTile(p.Below())
+	if s.world.Seen(p) && !s.world.Tile(p).Solid && !s.world.Seen(p.Below()) {
+		below = s.world.Air() // a floor under open ground would have been seen
 	}
 	if onLadderTop || here.Ladder || here.Rope || below.Solid || below.Platform || below.Ladder {
-		d.relax(from, foothold{at: p}, nil)
+		s.relax(from, foothold{at: p}, 0)
 		return
 	}
-	d.relax(from, foothold{at: p}, d.platform)
-	d.relax(from, foothold{at: p, unsupported: true}, nil)
+	s.relax(from, foothold{at: p}, wantsPlatform)
+	s.relax(from, foothold{at: p, unsupported: true}, 0)
 }
 
-// relax queues a foothold, with floor built under it unless that is nil, if this is
-// the cheapest way to it so far.
-func (d *dijkstra) relax(from *node, to foothold, floor *rules.Blueprint) {
-	if !d.world.Contains(to.at) || d.world.Forbidden(to.at) {
+// relax queues a foothold, if this is the cheapest way to it so far.
+func (s *pathSearch) relax(from *node, to foothold, wants effort) {
+	if !s.world.Contains(to.at) || s.world.Forbidden(to.at) {
 		return
 	}
-	var ladder *rules.Blueprint
-	if to.hasLadder {
-		ladder = d.ladder
-	}
-	n := &node{foothold: to, cost: walkCost, previous: from}
-	n.hasLadder = to.hasLadder || d.forecast.FinalTile(to.at).Ladder
-	possible := d.addWork(n, to.at, ladder)
-	if possible && floor != nil {
-		possible = d.addWork(n, to.at.Below(), floor)
-	}
-	if !possible {
-		return
-	}
+	n := node{foothold: to, effort: wants, cost: walkCost, previous: from}
+	n.hasLadder = to.hasLadder || s.forecast.FinalTile(to.at).Ladder
 	if from != nil {
 		n.cost += from.cost
 	}
-	if old := d.best[n.foothold]; old == nil || n.cost < old.cost {
-		d.best[n.foothold] = n
-		heap.Push(&d.open, n)
+	old := s.best[n.foothold]
+	if old != nil && (old.closed || old.cost <= n.cost) {
+		return
 	}
+	tile, floor, possible := s.marksFor(&n)
+	if !possible {
+		return
+	}
+	n.cost += s.price(&tile) + s.price(&floor)
+	if old != nil && old.cost <= n.cost {
+		return
+	}
+	if tile.HasWork() {
+		n.effort |= marksTile
+	}
+	if tile.Clear == rules.Dig {
+		n.effort |= digsTile
+	}
+	if floor.HasWork() {
+		n.effort |= marksFloor
+	}
+	s.add(new(n))
 }
 
-// addWork adds to a node the mark that opens a tile and builds in it. It reports
-// whether the tile can have that mark.
-func (d *dijkstra) addWork(n *node, p world.Point, blueprint *rules.Blueprint) bool {
-	m, possible := d.drafter.Passage(p, blueprint)
-	if !possible || m.Clear == rules.Dig && !d.mayDig(p) {
-		return false
+// marksFor returns the marks that a node needs on its tile and under it, if they can be had.
+func (s *pathSearch) marksFor(n *node) (tile, floor marks.Mark, possible bool) {
+	var ladder *rules.Blueprint
+	if n.has(wantsLadder) {
+		ladder = s.ladder
 	}
-	old := d.drafter.Marks.Copy(p)
+	tile, possible = s.passage(n.at, ladder)
+	if possible && n.has(wantsPlatform) {
+		floor, possible = s.passage(n.at.Below(), s.platform)
+	}
+	return tile, floor, possible
+}
+
+// passage returns the mark that opens a tile and builds in it, if the search may plan that.
+func (s *pathSearch) passage(p world.Point, blueprint *rules.Blueprint) (m marks.Mark, possible bool) {
+	m, possible = s.drafter.Passage(p, blueprint)
+	if !possible || m.Clear == rules.Dig && !s.mayDig(p) {
+		return m, false
+	}
+	old := s.drafter.Marks.Copy(p)
+	return m, s.mode != markedOnly || m.SameWork(&old)
+}
+
+// price returns what a mark adds to the work that is ordered already.
+func (s *pathSearch) price(m *marks.Mark) (cost int) {
+	if !m.HasWork() {
+		return 0
+	}
+	old := s.drafter.Marks.Copy(m.At)
 	if m.Clear != old.Clear {
-		n.cost += d.forecast.Ticks(&m)
+		cost = s.forecast.Ticks(m)
+		s.digTicks += cost
+		s.digs++
 	}
 	if m.Build != old.Build {
-		n.cost += blueprint.Work + fetchCost
+		cost += m.Build.Work + fetchCost
 	}
-	if m.HasWork() {
-		n.marks = append(n.marks, m)
-	}
-	return true
+	return cost
 }
 
 // mayDig reports whether a tile is no hazard, and is the floor of nothing that matters.
-func (d *dijkstra) mayDig(p world.Point) bool {
-	if safety.LooksHazardous(d.world, p) || d.avoidFelt && safety.FeelsHazardous(d.world, p) {
+func (s *pathSearch) mayDig(p world.Point) bool {
+	if safety.LooksHazardous(s.world, p) || s.mode != firstPlan && safety.FeelsHazardous(s.world, p) {
 		return false
 	}
-	return d.colony.Buildings.SupportedBy(p) == 0 &&
-		!d.colony.Stockpiles.Contains(p.Above()) &&
-		!slices.Contains(d.check.Homes(), p.Above())
+	return s.colony.Buildings.SupportedBy(p) == 0 &&
+		!s.colony.Stockpiles.Contains(p.Above()) &&
+		!slices.Contains(s.check.Homes(), p.Above())
 }
 
-// plan returns the marks of the path that ends in a node. Those that were ordered for
-// their own sake do not become part of the connection, or they would go when it does.
-func (d *dijkstra) plan(end *node, goal world.Point) (plan []marks.Mark) {
+// plan returns the marks of the path that ends in a node. If the ground has changed
+// since an earlier tick, so that the path no longer holds, the search starts again.
+func (s *pathSearch) plan(end *node) (plan []marks.Mark, err error) {
 	for n := end; n != nil; n = n.previous {
-		for _, m := range n.marks {
-			orderedAlone := !m.Connects && d.drafter.Marks.At(m.At) != nil
-			if !orderedAlone && (m.Build == nil || !m.Build.Link) {
-				m.Connects = true
-				m.Goal = goal
+		tile, floor, possible := s.marksFor(n)
+		if !possible {
+			*s.progress = progress{expanded: s.expanded}
+			return nil, ErrUnfinished
+		}
+		for _, m := range [...]marks.Mark{tile, floor} {
+			if m.HasWork() {
+				plan = append(plan, s.adopt(m))
 			}
-			plan = append(plan, m)
 		}
 	}
-	return plan
+	return plan, nil
+}
+
+// adopt makes a mark part of the connection. One that was ordered for its own sake is
+// left out, or it would go when the connection does.
+func (s *pathSearch) adopt(m marks.Mark) marks.Mark {
+	orderedAlone := !m.Connects && s.drafter.Marks.At(m.At) != nil
+	if !orderedAlone && (m.Build == nil || !m.Build.Link) {
+		m.Connects = true
+		m.Goal = s.goal
+	}
+	return m
 }

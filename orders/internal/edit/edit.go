@@ -77,13 +77,11 @@ func (e *Editor) Cancel(tiles []world.Point) {
 
 // dissolveConnection makes plain orders of a connection's marks, so that it is not repaired.
 func (e *Editor) dissolveConnection(goal world.Point) {
-	for p, m := range e.Marks.All() {
-		if m.Connects && m.Goal == goal {
-			e.Marks.Edit(p, func(m *marks.Mark) {
-				m.Connects = false
-				m.Goal = world.Point{}
-			})
-		}
+	for m := range e.Marks.Connection(goal) {
+		e.Marks.Edit(m.At, func(m *marks.Mark) {
+			m.Connects = false
+			m.Goal = world.Point{}
+		})
 	}
 }
 

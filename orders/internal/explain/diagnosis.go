@@ -45,7 +45,7 @@ type Diagnosis struct {
 	safety     *safety.Check
 	precedence *precedence.Graph
 	findings   map[*marks.Mark]finding
-	openers    map[*marks.Mark]*marks.Mark // see opener
+	openers    *floodFill // nil until it is needed
 }
 
 // Diagnose begins a diagnosis of the colony as it is.

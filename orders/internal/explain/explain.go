@@ -42,6 +42,7 @@ type Colony struct {
 	Workshops  *production.Workshops
 	Planner    *production.Planner
 	Forager    *forage.Forager
+	Connector  interface{ Planning(goal world.Point) bool }
 	Safety     safety.Colony
 }
 

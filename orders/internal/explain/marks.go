@@ -28,6 +28,9 @@ func (x *Marks) Why(p world.Point) string {
 	if m := x.colony.Marks.Covering(p); m != nil {
 		return x.explain(m)
 	}
+	if x.colony.Connector.Planning(p) {
+		return "The way to this tile is still being planned."
+	}
 	if id := x.colony.Buildings.At(p); x.colony.Workshops.Contains(id) && x.colony.World.Seen(p) {
 		return x.goods.WhyWorkshop(id)
 	}

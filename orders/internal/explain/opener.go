@@ -1,7 +1,10 @@
 package explain
 
 import (
+	"cmp"
+
 	"colony/ai/nav"
+	"colony/orders/internal/container"
 	"colony/orders/internal/marks"
 	"colony/orders/internal/rules"
 	"colony/orders/internal/worksite"
@@ -12,27 +15,27 @@ import (
 // nil if no marked work ever would.
 func (d *Diagnosis) opener(m *marks.Mark) *marks.Mark {
 	if d.openers == nil {
-		d.openers = map[*marks.Mark]*marks.Mark{}
-		for _, g := range d.Groups {
-			if d.colony.Rules.MoreThanHauling(g.Labours) {
-				fill := floodFill{colony: d.colony, view: d.safety.View(g.class), openers: d.openers, visited: map[world.Point]bool{}}
-				fill.run(g.here)
-			}
-		}
+		d.openers = newFloodFill(d)
 	}
-	if opener := d.openers[m]; opener != m {
+	if opener := d.openers.find(m); opener != m {
 		return opener
 	}
 	return nil
 }
 
-// floodFill spreads from a group by its routes, and through marked tiles as if they
-// were done. It notes for each mark the first one that it came through.
+// floodFill spreads from each group in turn, by its routes and through marked tiles as
+// if they were done. It notes for each mark the first one that it came through. It goes
+// only as far as it has been asked, since a whole world may be marked.
 type floodFill struct {
-	colony  *Colony
+	diagnosis *Diagnosis
+	colony    *Colony
+	openers   container.TileMap[*marks.Mark]
+	groups    []*Group // that it has yet to spread from
+
+	// These are for the group that it is spreading from.
 	view    nav.View
-	openers map[*marks.Mark]*marks.Mark
-	visited map[world.Point]bool
+	visited container.TileMap[bool]
+	passed  container.TileMap[bool] // the marks that it has gone through
 	queue   []flooded
 }
 
@@ -41,46 +44,88 @@ type flooded struct {
 	opener *marks.Mark // nil on ground that can be reached now
 }
 
+func newFloodFill(d *Diagnosis) *floodFill {
+	return &floodFill{
+		diagnosis: d,
+		colony:    d.colony,
+		openers:   container.NewTileMap[*marks.Mark](d.colony.World),
+		groups:    d.Groups,
+	}
+}
+
+// find spreads until it has come to a mark, or can go no farther.
+func (f *floodFill) find(m *marks.Mark) *marks.Mark {
+	for f.openers.Get(m.At) == nil {
+		switch {
+		case len(f.queue) > 0:
+			f.spread()
+		case len(f.groups) > 0:
+			f.startNextGroup()
+		default:
+			return nil
+		}
+	}
+	return f.openers.Get(m.At)
+}
+
+func (f *floodFill) startNextGroup() {
+	g := f.groups[0]
+	f.groups = f.groups[1:]
+	if !f.colony.Rules.MoreThanHauling(g.Labours) {
+		return
+	}
+	f.view = f.diagnosis.safety.View(g.class)
+	f.visited = container.NewTileMap[bool](f.colony.World)
+	f.passed = container.NewTileMap[bool](f.colony.World)
+	for at := range f.view.Explore(g.here) {
+		f.visit(at, nil)
+	}
+}
+
 func (f *floodFill) visit(at world.Point, opener *marks.Mark) {
-	if !f.visited[at] {
-		f.visited[at] = true
+	if !f.visited.Get(at) && f.colony.World.Contains(at) {
+		f.visited.Set(at, true)
 		f.queue = append(f.queue, flooded{at, opener})
 	}
 }
 
-func (f *floodFill) run(start world.Point) {
-	for at := range f.view.Explore(start) {
-		f.visit(at, nil)
-	}
-	for i := 0; i < len(f.queue); i++ {
-		here := f.queue[i]
+// spread goes on from the first tile of the queue.
+func (f *floodFill) spread() {
+	here := f.queue[0]
+	f.queue = f.queue[1:]
+	rests := f.view.Rests(here.at)
+	if rests {
 		for step := range f.view.Steps(here.at) {
 			f.visit(step.To, here.opener)
 		}
-		if !f.colony.Marks.AnyInReach(here.at) {
+	}
+	if !f.colony.Marks.AnyInReach(here.at) {
+		return
+	}
+	for p := range here.at.Around(worksite.Reach).Points() {
+		if f.passed.Get(p) {
 			continue
 		}
-		for m := range f.colony.Marks.Within(here.at.Around(worksite.Reach)) {
+		if m := f.colony.Marks.At(p); m != nil {
 			f.passThrough(m, here)
 		}
-		if here.opener != nil && !f.view.Rests(here.at) {
-			f.stepOut(here)
-		}
+	}
+	if here.opener != nil && !rests {
+		f.stepOut(here)
 	}
 }
 
 // passThrough visits the tiles that a mark's work would open, if it can be worked on.
 func (f *floodFill) passThrough(m *marks.Mark, from flooded) {
-	if f.openers[m] == nil && world.ClearLine(f.colony.World.Known(), from.at, m.At) {
-		f.openers[m] = from.opener
-		if from.opener == nil {
-			f.openers[m] = m
-		}
-	}
-	opener := f.openers[m]
+	opener := f.openers.Get(m.At)
 	if opener == nil {
-		return
+		if !world.ClearLine(f.colony.World.Known(), from.at, m.At) {
+			return
+		}
+		opener = cmp.Or(from.opener, m)
+		f.openers.Set(m.At, opener)
 	}
+	f.passed.Set(m.At, true)
 	if !f.colony.Forecast.FinalTile(m.At).Solid && m.Clear != rules.Harvest {
 		f.visit(m.At, opener)
 	}

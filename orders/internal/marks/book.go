@@ -21,12 +21,13 @@ type Book struct {
 	byTile  container.TileMap[*Mark]
 	workers container.TileMap[world.ID] // a claim on a tile outlasts any edit of its mark
 
-	sites      container.TileMap[*Mark] // every tile that a planned thing will take up
-	marked     tileBits
-	open       container.TileMap[uint8] // the priority of each mark that nobody has claimed
-	openTiles  tileBits                 // those of open
-	byPriority [rules.HighestPriority + 1]int
-	materials  []int // by kind: what all planned things will take
+	sites       container.TileMap[*Mark] // every tile that a planned thing will take up
+	marked      tileBits
+	open        container.TileMap[uint8] // the priority of each mark that nobody has claimed
+	openTiles   tileBits                 // those of open
+	byPriority  [rules.HighestPriority + 1]int
+	materials   []int // by kind: what all planned things will take
+	connections connectionIndex
 }
 
 // NewBook returns a book with no marks.
@@ -88,6 +89,9 @@ func (b *Book) index(m *Mark, sign int) {
 	b.byTile.Set(m.At, entry)
 	b.byPriority[m.Priority] += sign
 	b.marked.set(m.At, sign > 0)
+	if m.Connects {
+		b.connections.update(m, sign > 0)
+	}
 	if m.Build == nil {
 		return
 	}
@@ -171,6 +175,7 @@ func (b *Book) Check() error {
 		fresh.Assign(p, m.Worker)
 	}
 	if fresh.byPriority != b.byPriority ||
+		!fresh.connections.equal(&b.connections) ||
 		!fresh.open.Equal(&b.open) ||
 		!bytes.Equal(fresh.marked.bytes, b.marked.bytes) ||
 		!bytes.Equal(fresh.openTiles.bytes, b.openTiles.bytes) ||

@@ -74,7 +74,12 @@ func (m *Matcher) Match() {
 	m.idle.index(m.finder, m.budget.unlimited)
 	for priority := highest; priority >= rules.LowestPriority && m.idle.waiting > 0; priority-- {
 		m.matchPriority(priority)
+		if m.finder.Deferrals.Overrun() {
+			m.jobs.MatchSoon = true // lesser work must not take the workers meanwhile
+			break
+		}
 	}
+	m.finder.Deferrals.EndRound()
 	m.idle.clearTiles()
 }
 

@@ -6,7 +6,7 @@
 package precedence
 
 import (
-	"cmp"
+	"iter"
 	"slices"
 
 	"colony/ai/nav"
@@ -28,52 +28,110 @@ type Graph struct {
 	safety   *safety.Check
 
 	waits     map[*marks.Mark][]*marks.Mark
-	distances map[*marks.Mark]nav.Cost
+	blocked   map[*marks.Mark]bool
+	cutOff    map[*marks.Mark][]*marks.Mark
+	distances distances
+	firsts    firstFinder[*marks.Mark]
 	nearby    []*marks.Mark // scratch
 }
 
 // New returns the waits between the marks of a forecast.
 func New(forecast *marks.Forecast, homes *buildings.Homes, check *safety.Check) *Graph {
-	return &Graph{
+	g := &Graph{
 		world:     forecast.World,
 		marks:     forecast.Marks,
 		forecast:  forecast,
 		homes:     homes,
 		safety:    check,
 		waits:     map[*marks.Mark][]*marks.Mark{},
-		distances: map[*marks.Mark]nav.Cost{},
+		blocked:   map[*marks.Mark]bool{},
+		cutOff:    map[*marks.Mark][]*marks.Mark{},
+		distances: newDistances(),
 	}
+	g.firsts = newFirstFinder(g.waitsFor, g.byDistance)
+	return g
 }
 
 // Reset drops all that has been worked out.
 func (g *Graph) Reset() {
 	clear(g.waits)
-	clear(g.distances)
+	clear(g.cutOff)
+	clear(g.blocked)
+	g.distances.reset()
+	g.firsts.reset()
 }
 
 // Blocker returns a mark that must be done before m, or nil. Marks that wait for
 // each other in a cycle let the one farthest from home go ahead.
 func (g *Graph) Blocker(m *marks.Mark) *marks.Mark {
-	first := g.waitsFor(m)
-	if len(first) == 0 {
+	if len(g.waitsFor(m)) == 0 {
 		return nil
 	}
-	reached := slices.Clone(first)
-	for i := 0; i < len(reached); i++ {
-		next := g.waitsFor(reached[i])
-		if len(next) == 0 {
-			return reached[i]
+	if first := g.firsts.find(m); first != m {
+		return first
+	}
+	return nil
+}
+
+// Blocked reports whether m has a Blocker. It seldom needs to look far, since it stops
+// at the first mark that is farther from home, or that waits for nothing.
+func (g *Graph) Blocked(m *marks.Mark) bool {
+	if m.Forced() || g.safety.Typical() == nil {
+		return false
+	}
+	blocked, known := g.blocked[m]
+	if !known {
+		blocked = g.findBlock(m)
+		g.blocked[m] = blocked
+	}
+	return blocked
+}
+
+func (g *Graph) findBlock(m *marks.Mark) bool {
+	for next := range g.fartherRemovals(m) {
+		if g.feasible(next) {
+			return true
 		}
-		for _, later := range next {
-			if !slices.Contains(reached, later) {
-				reached = append(reached, later)
+	}
+	fartherAndFeasible := func(next *marks.Mark) bool { return g.byDistance(next, m) > 0 && g.feasible(next) }
+	visited := map[*marks.Mark]bool{m: true}
+	for stack := []*marks.Mark{m}; len(stack) > 0; {
+		here := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		// One feasible mark is enough, where waitsFor would judge hundreds.
+		if !here.Forced() && slices.ContainsFunc(g.cutOffBy(here), fartherAndFeasible) {
+			return true
+		}
+		waits := g.waitsFor(here)
+		if len(waits) == 0 {
+			return here != m
+		}
+		if g.byDistance(waits[0], m) > 0 {
+			return true
+		}
+		g.safety.Charge(len(waits))
+		for _, next := range slices.Backward(waits) {
+			if !visited[next] {
+				visited[next] = true
+				stack = append(stack, next)
 			}
 		}
 	}
-	if farthest := slices.MaxFunc(reached, g.byDistance); farthest != m {
-		return farthest
+	return false
+}
+
+// fartherRemovals yields, for a removal, those that touch it and are farther from home.
+func (g *Graph) fartherRemovals(m *marks.Mark) iter.Seq[*marks.Mark] {
+	return func(yield func(*marks.Mark) bool) {
+		if m.Clear != rules.Remove {
+			return
+		}
+		for next := range g.marks.Within(m.At.Around(1)) {
+			if next.Clear == rules.Remove && g.byDistance(next, m) > 0 && !yield(next) {
+				return
+			}
+		}
 	}
-	return nil
 }
 
 // waitsFor lists the marks that could be done now, and that m should not go before:
@@ -84,12 +142,10 @@ func (g *Graph) waitsFor(m *marks.Mark) []*marks.Mark {
 	if known || m.Forced() || g.safety.Typical() == nil {
 		return waits
 	}
-	waits = g.cutOffBy(m)
-	if m.Clear == rules.Remove {
-		for next := range g.marks.Within(m.At.Around(1)) {
-			if next.Clear == rules.Remove && g.byDistance(next, m) > 0 && !slices.Contains(waits, next) {
-				waits = append(waits, next)
-			}
+	waits = slices.Clone(g.cutOffBy(m))
+	for next := range g.fartherRemovals(m) {
+		if !slices.Contains(waits, next) {
+			waits = append(waits, next)
 		}
 	}
 	waits = slices.DeleteFunc(waits, func(next *marks.Mark) bool { return !g.feasible(next) })
@@ -123,7 +179,16 @@ func (g *Graph) feasible(m *marks.Mark) bool {
 
 // cutOffBy lists the marks that can be worked from a tile connected to home, and
 // could not be after m.
-func (g *Graph) cutOffBy(m *marks.Mark) (lost []*marks.Mark) {
+func (g *Graph) cutOffBy(m *marks.Mark) []*marks.Mark {
+	lost, known := g.cutOff[m]
+	if !known {
+		lost = g.findCutOff(m)
+		g.cutOff[m] = lost
+	}
+	return lost
+}
+
+func (g *Graph) findCutOff(m *marks.Mark) (lost []*marks.Mark) {
 	risk := g.safety.Risk(g.forecast.Work(m))
 	candidates := g.marksNear(risk)
 	if len(candidates) == 0 {
@@ -131,7 +196,8 @@ func (g *Graph) cutOffBy(m *marks.Mark) (lost []*marks.Mark) {
 	}
 	before := g.safety.View(g.safety.Typical())
 	terrainAfter := g.world.Suppose(risk.Change, true)
-	after := before.Suppose(risk.Change)
+	after := g.safety.Suppose(before, risk.Change)
+	g.safety.Charge(len(candidates))
 	for _, next := range candidates {
 		if next != m && !g.hasStand(after.View, &terrainAfter, next) && g.hasStand(before, g.world.Known(), next) {
 			lost = append(lost, next)
@@ -175,39 +241,4 @@ func (g *Graph) hasStand(view nav.View, terrain world.Terrain, m *marks.Mark) bo
 		}
 	}
 	return false
-}
-
-// byDistance orders marks from the nearest to home to the farthest.
-func (g *Graph) byDistance(a, b *marks.Mark) int {
-	return cmp.Or(cmp.Compare(g.distance(a), g.distance(b)), marks.ByPosition(a, b))
-}
-
-func (g *Graph) distance(m *marks.Mark) nav.Cost {
-	cost, known := g.distances[m]
-	if !known {
-		cost = g.measureDistance(m)
-		g.distances[m] = cost
-	}
-	return cost
-}
-
-// measureDistance returns the time from a mark to home. The tiles between the mark
-// and its worker count as if they were flown.
-func (g *Graph) measureDistance(m *marks.Mark) nav.Cost {
-	const perTile, unreachable = 500, 1 << 30
-	class := g.safety.Typical()
-	view := g.safety.View(class)
-	var goals []nav.Approach
-	for stand := range g.safety.Stands(view, g.world.Known(), class, g.forecast.Work(m)) {
-		if view.ReachedFromAny(g.safety.Homes(), stand) {
-			dx, dy := stand.X-m.At.X, stand.Y-m.At.Y
-			goals = append(goals, nav.Approach{Goal: stand, Cost: nav.Cost(max(dx, -dx)+max(dy, -dy)) * perTile})
-		}
-	}
-	for approach := range view.Toward(goals...) {
-		if g.homes.Contains(approach.From) {
-			return approach.Cost
-		}
-	}
-	return unreachable
 }

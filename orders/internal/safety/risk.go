@@ -16,6 +16,8 @@ type Risk struct {
 	Leak      *world.Tile  // the fluid that it would let in
 	Occupants []world.ID   // who would be inside the new tile
 	Victims   []world.ID   // who would be stranded, or fall too far
+
+	stands []standAnswer
 }
 
 // Cut is a tile that one class would lose.
@@ -56,8 +58,9 @@ func (c *Check) Risk(work Work) *Risk {
 	}
 	w := c.colony.World
 	r := c.riskPool.Get()
-	*r = Risk{Change: w.Foresee(work.At, work.Becomes.Shape), Cuts: r.Cuts[:0]}
+	*r = Risk{Change: w.Foresee(work.At, work.Becomes.Shape), Cuts: r.Cuts[:0], stands: r.stands[:0]}
 	c.risks[work.At] = r
+	c.Charge(riskEffort)
 	r.Reshapes = r.Change.To != w.KnownTile(work.At).Shape
 	if r.Change.To.Has(world.Solid) {
 		r.Occupants = c.Occupants(work.At)
@@ -118,8 +121,9 @@ func (c *Check) findCuts(r *Risk, class *Class) {
 		profile = withoutGrapple(profile)
 	}
 	before := c.colony.Graph.For(profile)
-	after := before.Suppose(r.Change)
+	after := c.Suppose(before, r.Change)
 	c.severed = after.Severed(c.homes, c.severed[:0])
+	c.Charge(len(c.severed))
 	for _, id := range class.needGrapple {
 		c.addIfVictim(r, id)
 	}
@@ -144,7 +148,7 @@ func (c *Check) addIfVictim(r *Risk, id world.ID) {
 	}
 	here := c.colony.Walkers.Whereabouts(id)
 	before := c.View(class)
-	if !c.GetsHome(before.Suppose(r.Change), class, here) && before.ReachesAny(here, c.homes) {
+	if !c.GetsHome(c.Suppose(before, r.Change), class, here) && before.ReachesAny(here, c.homes) {
 		r.Victims = append(r.Victims, id)
 	} else if class.Profile.Grapple > 0 && !slices.Contains(class.needGrapple, id) {
 		class.needGrapple = append(class.needGrapple, id) // it may need one once this change is made

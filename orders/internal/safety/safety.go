@@ -64,6 +64,7 @@ type Check struct {
 	risks     map[world.Point]*Risk
 	riskPool  container.Pool[Risk]
 	severed   []world.Point // scratch
+	effort    int
 }
 
 // New returns a check that is ready once it has been refreshed.

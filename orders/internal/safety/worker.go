@@ -34,11 +34,35 @@ func (c *Check) Stands(view nav.View, terrain world.Terrain, class *Class, work 
 // SafeFrom reports whether a worker at a tile can get home, both if its work is
 // called off and once it is done. One that is stranded already need only be unhurt.
 func (c *Check) SafeFrom(class *Class, work Work, stand world.Point, stranded bool) bool {
-	view := c.View(class)
 	r := c.Risk(work)
+	question := standQuestion{class: class, stand: stand, stranded: stranded}
+	for _, known := range r.stands {
+		if known.question == question {
+			return known.safe
+		}
+	}
+	safe := c.judgeStand(r, class, stand, stranded)
+	r.stands = append(r.stands, standAnswer{question: question, safe: safe})
+	return safe
+}
+
+type standQuestion struct {
+	class    *Class
+	stand    world.Point
+	stranded bool
+}
+
+// standAnswer spares supposing a change again for each worker who asks about it.
+type standAnswer struct {
+	question standQuestion
+	safe     bool
+}
+
+func (c *Check) judgeStand(r *Risk, class *Class, stand world.Point, stranded bool) bool {
 	if stranded {
 		return c.unhurt(class, r, stand)
 	}
+	view := c.View(class)
 	if !view.ReachesAny(stand, c.homes) {
 		return false
 	}
@@ -46,10 +70,10 @@ func (c *Check) SafeFrom(class *Class, work Work, stand world.Point, stranded bo
 		return true
 	}
 	// The cuts are not complete for a class with a grapple.
-	if stand.X != work.At.X && class.Profile.Grapple == 0 && !slices.Contains(r.Cuts, Cut{Class: class, At: stand}) {
+	if stand.X != r.Change.At.X && class.Profile.Grapple == 0 && !slices.Contains(r.Cuts, Cut{Class: class, At: stand}) {
 		return true
 	}
-	return c.GetsHome(view.Suppose(r.Change), class, stand)
+	return c.GetsHome(c.Suppose(view, r.Change), class, stand)
 }
 
 // GetsHome reports whether a creature at a tile lands unhurt after a change, and can then get home.
@@ -63,7 +87,7 @@ func (c *Check) unhurt(class *Class, r *Risk, here world.Point) bool {
 	if !r.Reshapes || here.X != r.Change.At.X {
 		return true
 	}
-	_, safe := safeLanding(c.View(class).Suppose(r.Change), class, here)
+	_, safe := safeLanding(c.Suppose(c.View(class), r.Change), class, here)
 	return safe
 }
 

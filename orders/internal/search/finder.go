@@ -37,6 +37,7 @@ type Finder struct {
 	Jobs       *jobs.Board
 	Safety     *safety.Check
 	Precedence *precedence.Graph
+	Deferrals  *Deferrals
 
 	// Priority is that of the jobs that are looked for.
 	Priority int
@@ -70,6 +71,7 @@ type shortageKey struct {
 func (f *Finder) Begin() {
 	f.Safety.Refresh()
 	f.Precedence.Reset()
+	f.Deferrals.beginRound()
 	f.requests = f.requests[:0]
 	f.jobPool.Reset()
 	if f.shortages == nil {

@@ -10,14 +10,37 @@ import (
 	"colony/world"
 )
 
-// MarkJob returns the job of doing a mark's next labour from a tile, or nil.
-func (s *Search) MarkJob(m *marks.Mark, stand world.Point) *jobs.Job {
+// markJob returns the job of doing a mark's next labour from a tile, or nil.
+func (s *Search) markJob(m *marks.Mark, stand world.Point) *jobs.Job {
+	f := s.finder
+	if f.Deferrals.Contains(m.At) {
+		return nil
+	}
+	job := s.uncheckedJob(m, stand)
+	if job == nil || !f.Deferrals.admit(m.At) {
+		return nil
+	}
+	effortBefore := f.Safety.Effort()
+	safe := s.mayDo(m, stand)
+	f.Deferrals.judge(m.At, safe, f.Safety.Effort()-effortBefore)
+	if !safe {
+		return nil
+	}
+	return job
+}
+
+// WouldTake reports whether the worker would do a mark from a tile, once it is not deferred.
+func (s *Search) WouldTake(m *marks.Mark, stand world.Point) bool {
+	return s.uncheckedJob(m, stand) != nil && s.mayDo(m, stand)
+}
+
+// uncheckedJob is markJob without the costly question of whether it is safe.
+func (s *Search) uncheckedJob(m *marks.Mark, stand world.Point) *jobs.Job {
 	f := s.finder
 	if m.Worker != 0 || !f.Rules.Includes(s.Labours, m.NextLabour()) {
 		return nil
 	}
-	work := f.Forecast.Work(m)
-	if !f.Safety.CanWorkFrom(f.World.Known(), s.Class, work, stand) || !f.Forecast.Ready(m) {
+	if !f.Safety.CanWorkFrom(f.World.Known(), s.Class, f.Forecast.Work(m), stand) || !f.Forecast.Ready(m) {
 		return nil
 	}
 	job := f.newJob(jobs.Job{Worker: s.Worker, Labour: m.NextLabour(), Priority: m.Priority, Site: m.At, Stand: stand})
@@ -28,15 +51,24 @@ func (s *Search) MarkJob(m *marks.Mark, stand world.Point) *jobs.Job {
 			return nil
 		}
 	}
-	if !s.mayWorkFrom(work, stand) {
-		return nil
-	}
-	risk := f.Safety.Risk(work)
-	s.Personal = s.Personal || risk.DependsOnWorker()
-	if risk.Vetoed() || risk.AffectsOthers(s.Worker) || f.Precedence.Blocker(m) != nil {
-		return nil
-	}
 	return job
+}
+
+// mayDo reports whether the worker can do a mark's work from a tile with no harm to
+// anyone, or to other work.
+func (s *Search) mayDo(m *marks.Mark, stand world.Point) bool {
+	f := s.finder
+	// What holds for every worker is asked first, as it is worked out only once.
+	if f.Precedence.Blocked(m) {
+		return false
+	}
+	work := f.Forecast.Work(m)
+	risk := f.Safety.Risk(work)
+	if risk.Vetoed() || !s.mayWorkFrom(work, stand) {
+		return false
+	}
+	s.Personal = s.Personal || risk.DependsOnWorker()
+	return !risk.AffectsOthers(s.Worker)
 }
 
 // mayWorkFrom reports whether a tile is safe to work from. Forced work is also done

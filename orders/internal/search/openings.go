@@ -39,7 +39,7 @@ func (f *Finder) ListOpenings(buffer []Opening, limit int) []Opening {
 	return list[:min(len(list), limit)]
 }
 
-// appendMarks appends the unclaimed marks that are not buried.
+// appendMarks appends the unclaimed marks that are neither buried nor deferred.
 func (f *Finder) appendMarks(list []Opening, limit int) []Opening {
 	if !f.Marks.HasPriority(f.Priority) {
 		return list
@@ -48,7 +48,7 @@ func (f *Finder) appendMarks(list []Opening, limit int) []Opening {
 		if len(list) >= limit {
 			break
 		}
-		if int(priority) == f.Priority && worksite.Exposed(f.World, p) {
+		if int(priority) == f.Priority && !f.Deferrals.Contains(p) && worksite.Exposed(f.World, p) {
 			list = append(list, Opening{Mark: f.Marks.At(p)})
 		}
 	}
@@ -99,7 +99,7 @@ func (f *Finder) Area(o Opening) world.Rect {
 func (s *Search) JobAt(o Opening, stand world.Point) *jobs.Job {
 	switch {
 	case o.Mark != nil:
-		return s.MarkJob(o.Mark, stand)
+		return s.markJob(o.Mark, stand)
 	case s.finder.Workshops.Contains(o.Entity):
 		return s.craftJob(o.Entity, stand)
 	}

@@ -72,7 +72,7 @@ func (s *Search) JobFrom(p world.Point) *jobs.Job {
 		if int(priority) < f.Priority {
 			continue
 		}
-		if job := s.MarkJob(f.Marks.At(site), p); job != nil {
+		if job := s.markJob(f.Marks.At(site), p); job != nil {
 			return job
 		}
 	}
