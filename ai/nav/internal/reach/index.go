@@ -8,7 +8,7 @@
 // two sides have entered the same region.
 //
 // A new edge cannot break a proof. A lost edge leaves a gap in one, which is closed
-// by a search near the gap (repair.go), and never by labelling the map again.
+// by a search near the gap (repair.go), unless that would cost more than labelling the map again.
 //
 // Labels are made and repaired on demand, and answers are cached, so every query
 // writes to its index and to the indexes that this was derived from. The answers of
@@ -46,6 +46,7 @@ type Index struct {
 	gaps    []digraph.Ends     // edges that were lost inside a region, and await repair
 
 	boundary, pocket []grid.Node // scratch for repair
+	repairLimit      int64       // the probe's count of visits at which repair gives up
 }
 
 // New returns an index of a subgraph. Tell it of every change, through NoteChange.

@@ -16,6 +16,7 @@ type Probe struct {
 	exhausted digraph.Direction // if they did not meet, the side that ran out of nodes
 
 	neighbours, trip []grid.Node
+	visits           int64 // of nodes, by all its searches
 }
 
 // side is the search from one end.
@@ -96,6 +97,7 @@ func (p *Probe) visit(x *Index, d digraph.Direction, from, n grid.Node, use labe
 	s, other := &p.sides[d], &p.sides[d.Opposite()]
 	*s.previous.At(n) = from + 1
 	s.queue = append(s.queue, n)
+	p.visits++
 	if other.previous.Get(n) != 0 {
 		p.meeting = [2]grid.Node{n, n}
 		return true

@@ -1,6 +1,7 @@
 package reach
 
 import (
+	"math"
 	"slices"
 
 	"colony/ai/nav/internal/digraph"
@@ -9,6 +10,9 @@ import (
 
 // maxGaps is the number of gaps above which labelling afresh is quicker than repair.
 const maxGaps = 4096
+
+// minRepairVisits is how many nodes a repair may visit in even the smallest graph.
+const minRepairVisits = 4096
 
 // NoteChange tells the index a node's edges before and after a change. The work of
 // repair is left for the next query.
@@ -76,8 +80,14 @@ func (x *Index) refresh(p *Probe) {
 // nodes with no edge out, or none in. The pocket is evicted from the region, and then
 // the nodes on its boundary must reach each other in turn.
 //
-// So the work is in proportion to the detour or the pocket, and not to the map.
+// So the work is in proportion to the detour or the pocket, and not to the map. But a
+// cut across open ground leaves many gaps with long detours, so an index that owns its
+// labels drops them once repair has cost as much as making them afresh.
 func (x *Index) repair(p *Probe) {
+	x.repairLimit = math.MaxInt64
+	if x.ownsLabels() {
+		x.repairLimit = p.visits + int64(x.graph.Graph().Size()) + minRepairVisits
+	}
 	for len(x.gaps) > 0 {
 		last := len(x.gaps) - 1
 		gap := x.gaps[last]
@@ -90,6 +100,10 @@ func (x *Index) closeGap(p *Probe, gap digraph.Ends) {
 	region := x.labels.regionOf(gap.From)
 	x.boundary = append(x.boundary[:0], gap.From, gap.To)
 	for next := 1; next < len(x.boundary); {
+		if p.visits > x.repairLimit {
+			x.Reset()
+			return
+		}
 		joined := x.rejoin(p, region, x.boundary[0], x.boundary[next])
 		if joined {
 			next++
