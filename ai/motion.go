@@ -24,22 +24,25 @@ type motion struct {
 
 // Step makes this tick's requests of physics for every walker.
 func (ws *Walkers) Step() {
+	ws.swimmers = ws.swimmers[:0]
+	m := &ws.motion
 	for id, w := range ws.walkers.All() {
 		if !ws.world.Alive(id) {
 			continue
 		}
-		swimming := ws.swimming(id, w)
-		idle := !swimming && !w.trip.going && !w.step.exists()
-		if idle && ws.At(id, ws.world.Place(id)) {
+		if ws.swimming(id, w) {
+			ws.swimmers = append(ws.swimmers, id)
 			continue
 		}
-		m := &ws.motion
-		m.load(id, w)
-		if swimming {
-			m.swim()
-		} else {
+		idle := !w.trip.going && !w.step.exists()
+		if !idle || !ws.At(id, ws.world.Place(id)) {
+			m.load(id, w)
 			m.advance()
 		}
+	}
+	for _, id := range ws.swimmers {
+		m.load(id, ws.walkers.Get(id))
+		m.swim()
 	}
 }
 

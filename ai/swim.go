@@ -10,6 +10,10 @@ import (
 const (
 	// maxShoreSearch is how many tiles a swimmer looks through for a shore.
 	maxShoreSearch = 4096
+	// shoreSearchBudget is how many all the swimmers look through in a tick, in equal shares.
+	shoreSearchBudget = 64 * maxShoreSearch
+	// minShoreSearch is the least share.
+	minShoreSearch = 64
 	// maxShoreDetour is how many tiles farther than the nearest it goes for a preferred shore.
 	maxShoreDetour = 12
 	// maxClimbOut is how many tiles above the surface it can climb.
@@ -32,7 +36,7 @@ func (ws *Walkers) swimming(id world.ID, w *walker) bool {
 	if nav.Swamped(ws.world, here, w.profile.Height) {
 		return true
 	}
-	if w.step.committed || w.profile.Fly || !ws.inReachOfFluid(here, w.profile) {
+	if w.step.committed || w.profile.Fly || !ws.inReachOfFluid(here, &w.profile) {
 		return false
 	}
 	body, _ := ws.physics.State(id)
@@ -45,7 +49,7 @@ func (ws *Walkers) swimming(id world.ID, w *walker) bool {
 
 // inReachOfFluid reports whether a swimmer can hold itself up in p: in the
 // fluid, just over one that is cool, or a little higher against a wall.
-func (ws *Walkers) inReachOfFluid(p world.Point, profile nav.Profile) bool {
+func (ws *Walkers) inReachOfFluid(p world.Point, profile *nav.Profile) bool {
 	w := ws.world
 	for depth := 0; depth <= min(profile.Rise+1, maxClimbOut); depth++ {
 		switch shape := w.Shape(p.Shift(0, depth)); {
@@ -94,16 +98,40 @@ type swimTile struct {
 	distance int
 }
 
+// swimQueue is the tiles of one search for a way out. Its memory serves every search.
+type swimQueue struct {
+	tiles  []swimTile
+	queued []bool // by cell
+}
+
+func (q *swimQueue) restart(w *world.World, start world.Point) {
+	if q.queued == nil {
+		q.queued = make([]bool, w.Cells())
+	}
+	for _, tile := range q.tiles {
+		q.queued[w.Cell(tile.at)] = false
+	}
+	q.tiles = q.tiles[:0]
+	q.add(w, swimTile{at: start, first: start})
+}
+
+func (q *swimQueue) add(w *world.World, tile swimTile) {
+	q.tiles = append(q.tiles, tile)
+	q.queued[w.Cell(tile.at)] = true
+}
+
 // findWayOut returns the next tile on the way out, if there is any way. It searches
-// breadth first for a preferred shore, or else the nearest shore, or else air.
+// breadth first for a preferred shore, or else the nearest shore, or else air. If
+// all are too far to find, the way is up.
 func (m *motion) findWayOut(start world.Point) (world.Point, bool) {
 	view := m.view()
 	figure := m.profile.Figure()
 	var shore, air *swimTile // the nearest of each
-	queue := []swimTile{{at: start, first: start}}
-	queued := map[world.Point]bool{start: true}
-	for i := 0; i < min(len(queue), maxShoreSearch); i++ {
-		s := queue[i]
+	queue := &m.walkers.swimQueue
+	queue.restart(m.world, start)
+	limit := min(max(shoreSearchBudget/len(m.walkers.swimmers), minShoreSearch), maxShoreSearch)
+	for i := 0; i < min(len(queue.tiles), limit); i++ {
+		s := queue.tiles[i]
 		if shore != nil && s.distance > shore.distance+maxShoreDetour {
 			break
 		}
@@ -112,21 +140,20 @@ func (m *motion) findWayOut(start world.Point) (world.Point, bool) {
 				return s.first, true
 			}
 			if shore == nil {
-				shore = &queue[i]
+				shore = &queue.tiles[i]
 			}
 			continue
 		}
 		if air == nil && m.afloat(s.at) {
-			air = &queue[i]
+			air = &queue.tiles[i]
 		}
 		for _, p := range [...]world.Point{s.at.Above(), s.at.Shift(-1, 0), s.at.Shift(1, 0), s.at.Below()} {
-			if !queued[p] && m.swimmable(view, figure, start, p) {
+			if m.world.Contains(p) && !queue.queued[m.world.Cell(p)] && m.swimmable(view, figure, start, p) {
 				next := swimTile{at: p, first: s.first, distance: s.distance + 1}
 				if i == 0 {
 					next.first = p
 				}
-				queue = append(queue, next)
-				queued[p] = true
+				queue.add(m.world, next)
 			}
 		}
 	}
@@ -135,7 +162,8 @@ func (m *motion) findWayOut(start world.Point) (world.Point, bool) {
 			return goal.first, true
 		}
 	}
-	return start, false
+	tooFar := len(queue.tiles) > limit
+	return start.Above(), tooFar && m.swimmable(view, figure, start, start.Above())
 }
 
 // swimmable reports whether the way out can lead through p. It leads into hot
@@ -147,5 +175,5 @@ func (m *motion) swimmable(view nav.View, figure physics.Figure, start, p world.
 	if !figure.Fits(m.world, p) {
 		return false
 	}
-	return view.Rests(p) || m.walkers.inReachOfFluid(p, *m.profile) || nav.Swamped(m.world, p, m.profile.Height)
+	return m.walkers.inReachOfFluid(p, m.profile) || view.Rests(p) || nav.Swamped(m.world, p, m.profile.Height)
 }

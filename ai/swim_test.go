@@ -63,3 +63,18 @@ func TestEverySwimEnds(t *testing.T) {
 		t.Errorf("only %d of %d swimmers came ashore", ashore, swims)
 	}
 }
+
+func TestACrowdUnderWaterSharesOneSearchBudgetAndSwimsUp(t *testing.T) {
+	const side, crowd = 100, 1000
+	g := testworld.New(testworld.Hall(side, side))
+	g.Paint('~', world.Point{}, world.Pt(side-1, side-1))
+	start := world.Pt(side/2, side/2)
+	var last world.ID
+	for range crowd {
+		last = g.PutWalker(testworld.Dwarf(), start)
+	}
+	g.Run(5)
+	if tiles := g.Walkers.LastShoreSearch(); tiles > 400 || g.Pos(last).Y >= start.Foot().Y {
+		t.Errorf("it looked through %d tiles, and went from %v to %v", tiles, start.Foot(), g.Pos(last))
+	}
+}

@@ -38,6 +38,9 @@ type Walkers struct {
 	moves   map[nav.Move]moveFunc
 	motion  motion // of the walker that Step is moving
 
+	swimmers  []world.ID // in this tick
+	swimQueue swimQueue
+
 	mayLand        func(world.ID, world.Point) bool // see Guard
 	preferredShore func(world.ID, world.Point) bool // see Prefer
 }
