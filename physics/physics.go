@@ -64,6 +64,8 @@ type Engine struct {
 	decks    world.Table[struct{}]
 	triggers map[world.Point][]world.ID // by the tiles that they cover
 	contacts contactSet
+
+	room roomFinder
 }
 
 // New returns an engine, registered with its world as the body component.
@@ -76,6 +78,7 @@ func New(options Options) (*Engine, error) {
 		world:       w,
 		gravity:     options.Gravity,
 		maxBodySize: maxCreatureHeight,
+		room:        roomFinder{world: w, changes: w.NewFeed()},
 		triggers:    map[world.Point][]world.ID{},
 	}
 	var problems []error
@@ -115,6 +118,7 @@ func (e *Engine) Gravity() fixed.Num { return e.gravity }
 
 // Step runs one tick: decks, then every other body that is awake.
 func (e *Engine) Step() {
+	e.room.noteChanges()
 	for id := range e.decks.All() {
 		e.moveDeck(id)
 	}

@@ -53,7 +53,7 @@ func (e *Engine) wake(id world.ID, b *body) {
 		return
 	}
 	if b.figure.buried(e.world, e.world.Pos(id)) {
-		room, found := e.nearestFreeTile(b.figure, e.world.Place(id))
+		room, found := e.room.nearest(b.figure, e.world.Place(id))
 		if !found {
 			e.world.Remove(id, "buried")
 			return
@@ -68,23 +68,6 @@ func (e *Engine) wake(id world.ID, b *body) {
 		b.grounded = b.figure.Hovers
 	}
 	e.awake.Add(id)
-}
-
-// nearestFreeTile finds the nearest tile where a figure fits.
-func (e *Engine) nearestFreeTile(f Figure, from world.Point) (world.Point, bool) {
-	const maxDistance = 64
-	for distance := range maxDistance {
-		// Each ring is a diamond, tried from the top: up is better than down.
-		for dy := -distance; dy <= distance; dy++ {
-			dx := distance - max(dy, -dy)
-			for _, p := range [...]world.Point{from.Shift(-dx, dy), from.Shift(dx, dy)} {
-				if f.Fits(e.world, p) {
-					return p, true
-				}
-			}
-		}
-	}
-	return from, false
 }
 
 // onFillChanged wakes the bodies that the tile's fluid may raise or lower.

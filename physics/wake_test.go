@@ -4,6 +4,8 @@ import (
 	"testing"
 
 	"colony/internal/tools/testworld"
+	"colony/physics"
+	"colony/world"
 	"colony/world/fixed"
 )
 
@@ -63,4 +65,23 @@ func TestAHeldItemStaysWithItsHolderAndFallsWhenDropped(t *testing.T) {
 	if g.Place(rock) != pt(1, 2) {
 		t.Errorf("once dropped it rests at %v", g.Place(rock))
 	}
+}
+
+func TestEarlierSearchesForRoomChangeNoResult(t *testing.T) {
+	testworld.EachSeed(t, 4, func(t *testing.T, dice *world.Dice) {
+		w := testworld.Draw(testworld.Hall(30, 30))
+		testworld.Paint(w, '#', pt(0, 0), pt(29, 29))
+		remembering := physics.NearestRoom(w)
+		for range 200 {
+			if dice.Chance(10) {
+				p := testworld.RandomPoint(dice, w)
+				testworld.Paint(w, '.', p, p.Below())
+			}
+			figure, from := physics.CreatureFigure(dice.Between(1, 3)), testworld.RandomPoint(dice, w)
+			got, _ := remembering(figure, from)
+			if want, _ := physics.NearestRoom(w)(figure, from); got != want {
+				t.Fatalf("from %v it finds %v, not %v", from, got, want)
+			}
+		}
+	})
 }

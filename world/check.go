@@ -1,7 +1,6 @@
 package world
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 )
@@ -40,13 +39,10 @@ func (w *World) checkEntities() error {
 }
 
 func (w *World) checkGrowth() error {
-	for _, timer := range w.growthQueue {
+	for _, timer := range w.growthQueue.timers {
 		if tile := w.Tile(timer.at); tile.growsInto == nil {
 			return fmt.Errorf("the %s at %v is due to grow, and cannot", tile.Label, timer.at)
 		}
-	}
-	if !slices.IsSortedFunc(w.growthQueue, growthTimer.compare) {
-		return errors.New("plants are due to grow out of order")
 	}
 	return nil
 }

@@ -1,6 +1,10 @@
 package world
 
-import "colony/world/fixed"
+import (
+	"slices"
+
+	"colony/world/fixed"
+)
 
 // EventKind names something that can happen. Any package may add its own.
 type EventKind string
@@ -35,7 +39,13 @@ func (w *World) On(kind EventKind, handle func(Event)) {
 }
 
 // Emit queues an event.
-func (w *World) Emit(event Event) { w.events = append(w.events, event) }
+func (w *World) Emit(event Event) {
+	if len(w.events) == cap(w.events) {
+		// A large change queues an event for each tile. Doubling copies far less than append's own growth.
+		w.events = slices.Grow(w.events, len(w.events))
+	}
+	w.events = append(w.events, event)
+}
 
 // Dispatch handles the queued events, and any that their handlers emit. It leaves
 // the queue empty, so a save never has to hold events.

@@ -1,29 +1,17 @@
 package world
 
-import (
-	"cmp"
-	"iter"
-	"slices"
-)
+import "iter"
 
-// Growing yields, for each tile that is growing, the kind that it will become.
+// Growing yields, for each tile that is growing, the kind that it will become, in no set order.
 func (w *World) Growing() iter.Seq[*Tile] {
 	return func(yield func(*Tile) bool) {
-		for _, timer := range w.growthQueue {
+		for _, timer := range w.growthQueue.timers {
 			if !yield(w.Tile(timer.at).growsInto) {
 				return
 			}
 		}
 	}
 }
-
-// growthTimer is a tile that will grow, and the tick when it will.
-type growthTimer struct {
-	due int
-	at  Point
-}
-
-func (t growthTimer) compare(u growthTimer) int { return cmp.Or(t.due-u.due, t.at.Compare(u.at)) }
 
 // resolveGrowth looks up the kind that a tile grows into.
 func (c *Catalog) resolveGrowth(t *Tile) (err error) {
@@ -40,20 +28,15 @@ func (w *World) scheduleGrowth(p Point) {
 		return
 	}
 	wait := growth.After - growth.After/4 + w.diceAt(p, "growth").Below(growth.After/2+1)
-	timer := growthTimer{due: w.tick + wait, at: p}
-	i, _ := slices.BinarySearchFunc(w.growthQueue, timer, growthTimer.compare)
-	w.growthQueue = slices.Insert(w.growthQueue, i, timer)
-}
-
-func (w *World) cancelGrowth(p Point) {
-	w.growthQueue = slices.DeleteFunc(w.growthQueue, func(timer growthTimer) bool { return timer.at == p })
+	w.growthQueue.add(growthTimer{due: w.tick + wait, at: p})
 }
 
 // runGrowth replaces the tiles whose timers are due.
 func (w *World) runGrowth() {
-	for len(w.growthQueue) > 0 && w.growthQueue[0].due <= w.tick {
-		p := w.growthQueue[0].at
-		w.growthQueue = w.growthQueue[1:]
+	q := &w.growthQueue
+	for q.Len() > 0 && q.timers[0].due <= w.tick {
+		p := q.timers[0].at
+		q.cancel(p)
 		w.SetTile(p, w.Tile(p).growsInto)
 	}
 }

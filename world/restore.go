@@ -23,7 +23,7 @@ func Restore(catalog *Catalog, terrain record.Terrain, saved record.World) (*Wor
 		return nil, errors.New("the time or the log is out of range")
 	}
 	for _, s := range terrain.Growing {
-		w.growthQueue = append(w.growthQueue, growthTimer{int(s.Due), PointFrom(s.At)})
+		w.growthQueue.add(growthTimer{int(s.Due), PointFrom(s.At)})
 	}
 	for _, e := range saved.Log {
 		w.log = append(w.log, Entry{

@@ -85,7 +85,7 @@ func (w *World) SnapshotTerrain() record.Terrain {
 	}
 	saved.Tiles = pack(g.Tiles)
 	saved.Backs = pack(g.Backs)
-	for _, timer := range w.growthQueue {
+	for _, timer := range w.growthQueue.sorted() {
 		saved.Growing = append(saved.Growing, record.Growth{Due: int32(timer.due), At: timer.at.Record()})
 	}
 	w.snapshotFluids(&saved)

@@ -73,7 +73,7 @@ func (w *World) replaceTile(p Point, tile *Tile) {
 		return
 	}
 	if old.growsInto != nil {
-		w.cancelGrowth(p)
+		w.growthQueue.cancel(p)
 	}
 	w.ground.Tiles[w.Cell(p)] = tile.ID
 	w.updateShape(w.Cell(p))

@@ -47,7 +47,7 @@ type World struct {
 	unseen             unseenIndex
 	forbidden          []bool // by cell
 	dreaded            map[Point]bool
-	growthQueue        []growthTimer // sorted, soonest first
+	growthQueue        growthQueue
 	fluids             fluidLayer
 	flowQueue          flowQueue
 
