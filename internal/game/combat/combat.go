@@ -64,7 +64,7 @@ type Combat struct {
 	missiles   missiles
 	danger     dangerMap
 	alarm      bool
-	guardPosts []world.Rect
+	guardPosts guardPosts
 
 	// The rest is derived, and not saved.
 	orderActions orderActions
@@ -126,6 +126,7 @@ func (c *Combat) Begin() error { return c.orderActions.find(c.minds) }
 // Upkeep has fighters look for foes, and updates the ground that timid colonists avoid.
 func (c *Combat) Upkeep() {
 	knownFoes := len(c.danger.sightings)
+	c.dealGuards()
 	c.grid.rebuild(c.world, &c.fighters)
 	for id, f := range c.fighters.all.All() {
 		if c.world.Alive(id) && c.world.Due(id, lookTicks) {

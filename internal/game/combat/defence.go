@@ -110,21 +110,21 @@ func (c *Combat) SetAlarm(on bool) {
 	c.updateAllOrders()
 }
 
-// CancelOrders ends the attack on any foe in the tiles, and removes every guard post that
-// includes one of them.
-func (c *Combat) CancelOrders(tiles []world.Point) {
+// CancelOrders ends the attack on any foe in an area, and removes every guard post that overlaps it.
+func (c *Combat) CancelOrders(area world.Rect) {
 	for _, f := range c.fighters.all.All() {
-		if c.world.Alive(f.target) && slices.Contains(tiles, c.world.Place(f.target)) {
+		if c.world.Alive(f.target) && area.Contains(c.world.Place(f.target)) {
 			f.target = 0
 		}
 	}
-	c.guardPosts = slices.DeleteFunc(c.guardPosts, func(post world.Rect) bool {
-		return slices.ContainsFunc(tiles, post.Contains)
-	})
-	c.updateAllOrders()
+	c.SetGuardPosts(slices.DeleteFunc(c.GuardPosts(), func(post world.Rect) bool {
+		overlap := post.Clip(area)
+		return overlap.Width() > 0 && overlap.Height() > 0
+	}))
 }
 
 func (c *Combat) updateAllOrders() {
+	c.dealGuards()
 	for id := range c.orders.Colonists() {
 		if f := c.fighters.get(id); f != nil {
 			c.updateOrders(id, f)

@@ -172,3 +172,17 @@ func TestAStarvingDwarfPutsOffAnAttackWithANotice(t *testing.T) {
 		g.Failf("fighting is taken for disobeying")
 	}
 }
+
+func TestGuardsAreDealtToThePostsInTurnAlsoAfterALoad(t *testing.T) {
+	g := testgame.Scenario(t, hall(40, 1), creatures(
+		"dwarf Ada 20 1 "+spear, "dwarf Bor 20 1", "dwarf Cam 20 1 "+spear, "dwarf Dun 20 1 "+spear))
+	g.Order("guard 10,1", "guard 15,1 16,1", "guard 30,1", "cancel 16,1")
+	g.Run(3)
+	twin := g.Reloaded()
+	r := g.Wait(100)
+	twin.Run(100)
+	got := []int{r.Who("Ada").Tile[0], r.Who("Cam").Tile[0], r.Who("Dun").Tile[0]}
+	if !slices.Equal(got, []int{10, 30, 10}) || g.Digest() != twin.Digest() {
+		g.Failf("the guards stand at %v, or the twin differs", got)
+	}
+}

@@ -11,6 +11,7 @@ type fighter struct {
 	readyAt        int         // the tick from which it can attack again
 	afraidUntil    int         // it has fled, and will not turn back before this tick
 	target         world.ID    // the foe that the player has ordered it to attack
+	guardTurn      int         // how many guards come before it; derived in each tick
 	marching       bool
 	marchGoal      world.Point
 }

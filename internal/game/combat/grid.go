@@ -15,15 +15,19 @@ const cellSize = world.SightRange + 2
 type fighterGrid struct {
 	cells     world.Rect
 	active    []bool      // by cell index: a foreign fighter is in this cell or an adjacent one
-	outsiders []gridEntry // sorted by cell
-	others    []gridEntry // sorted by cell
+	outsiders []gridEntry // sorted
+	others    []gridEntry // sorted
 	found     []world.ID  // the result of near
 }
 
 type gridEntry struct {
 	cell int // its index
+	kind int // its index
 	id   world.ID
 }
+
+// compare orders entries by cell, and then by kind.
+func (e gridEntry) compare(f gridEntry) int { return cmp.Or(e.cell-f.cell, e.kind-f.kind) }
 
 func cellOf(p world.Point) world.Point { return world.Pt(p.X/cellSize, p.Y/cellSize) }
 
@@ -49,7 +53,7 @@ func (g *fighterGrid) rebuild(w *world.World, fighters *fighters) {
 		}
 	}
 	for id := range fighters.all.All() {
-		entry := gridEntry{cell: g.index(cellOf(w.Place(id))), id: id}
+		entry := gridEntry{cell: g.index(cellOf(w.Place(id))), kind: w.Kind(id).Index, id: id}
 		if !g.active[entry.cell] {
 			continue
 		}
@@ -59,35 +63,49 @@ func (g *fighterGrid) rebuild(w *world.World, fighters *fighters) {
 			g.others = append(g.others, entry)
 		}
 	}
-	byCell := func(a, b gridEntry) int { return a.cell - b.cell }
-	slices.SortFunc(g.outsiders, byCell)
-	slices.SortFunc(g.others, byCell)
+	slices.SortFunc(g.outsiders, gridEntry.compare)
+	slices.SortFunc(g.others, gridEntry.compare)
 }
 
-// near lists the fighters that may be in sight of a tile, in the order of their entity
-// indexes. The list is valid until the next call.
-func (g *fighterGrid) near(p world.Point, onlyOutsiders bool) []world.ID {
+// near lists the fighters of some kinds that may be in sight of a tile, and a target unless it
+// is zero, in the order of their entity indexes. The list is valid until the next call.
+func (g *fighterGrid) near(p world.Point, kinds []*world.Kind, target world.ID, onlyOutsiders bool) []world.ID {
 	g.found = g.found[:0]
 	if !g.active[g.index(cellOf(p))] {
 		return nil
 	}
 	cells := g.cellsAround(p)
-	g.collect(g.outsiders, cells)
+	g.collect(g.outsiders, cells, kinds)
 	if !onlyOutsiders {
-		g.collect(g.others, cells)
+		g.collect(g.others, cells, kinds)
+	}
+	if target != 0 && !slices.Contains(g.found, target) {
+		g.found = append(g.found, target)
 	}
 	// The low 32 bits of an id are its index.
 	slices.SortFunc(g.found, func(a, b world.ID) int { return cmp.Compare(uint32(a), uint32(b)) })
 	return g.found
 }
 
-// collect adds to found the entries that are in some cells.
-func (g *fighterGrid) collect(entries []gridEntry, cells world.Rect) {
+// collect adds to found the entries of some kinds that are in some cells. It skips those of
+// any other kind all at once, so a crowd of friends costs little.
+func (g *fighterGrid) collect(entries []gridEntry, cells world.Rect, kinds []*world.Kind) {
+	from := func(entries []gridEntry, cell, kind int) int {
+		i, _ := slices.BinarySearchFunc(entries, gridEntry{cell: cell, kind: kind}, gridEntry.compare)
+		return i
+	}
 	for y := cells.Min.Y; y <= cells.Max.Y; y++ {
 		first, last := g.index(world.Pt(cells.Min.X, y)), g.index(world.Pt(cells.Max.X, y))
-		i, _ := slices.BinarySearchFunc(entries, first, func(e gridEntry, cell int) int { return e.cell - cell })
-		for ; i < len(entries) && entries[i].cell <= last; i++ {
-			g.found = append(g.found, entries[i].id)
+		row := entries[from(entries, first, 0):from(entries, last+1, 0)]
+		for len(row) > 0 {
+			alike := row[:from(row, row[0].cell, row[0].kind+1)]
+			row = row[len(alike):]
+			if !slices.ContainsFunc(kinds, func(kind *world.Kind) bool { return kind.Index == alike[0].kind }) {
+				continue
+			}
+			for _, e := range alike {
+				g.found = append(g.found, e.id)
+			}
 		}
 	}
 }

@@ -8,54 +8,58 @@ import (
 
 // AddGuardPost has an area guarded. The guards are shared among all such areas.
 func (c *Combat) AddGuardPost(area world.Rect) {
-	if !slices.Contains(c.guardPosts, area) {
-		c.guardPosts = append(c.guardPosts, area)
+	if !slices.Contains(c.guardPosts.areas, area) {
+		c.guardPosts.add(area)
 	}
 	c.updateAllOrders()
 }
 
 // GuardPosts lists the guarded areas.
-func (c *Combat) GuardPosts() []world.Rect { return slices.Clone(c.guardPosts) }
+func (c *Combat) GuardPosts() []world.Rect { return slices.Clone(c.guardPosts.areas) }
 
 // SetGuardPosts replaces the guarded areas.
 func (c *Combat) SetGuardPosts(posts []world.Rect) {
-	c.guardPosts = posts
+	c.guardPosts.replace(posts)
 	c.updateAllOrders()
 }
 
 // Guarded reports whether a tile is in a guarded area.
-func (c *Combat) Guarded(p world.Point) bool {
-	return slices.ContainsFunc(c.guardPosts, func(post world.Rect) bool { return post.Contains(p) })
-}
+func (c *Combat) Guarded(p world.Point) bool { return c.guardPosts.contain(p) }
 
 // OnGuard reports whether a colonist is a guard. While there is a guard post, everyone
 // who is armed and fit is one.
 func (c *Combat) OnGuard(id world.ID) bool {
-	if len(c.guardPosts) == 0 {
+	if len(c.guardPosts.areas) == 0 {
 		return false
 	}
 	_, armed := c.weapon(id)
 	return armed && c.isFit(id)
 }
 
-// guardPostOf returns the area that a fighter guards. Guards are dealt to the posts in turn.
+// dealGuards deals the guards to the posts in turn. One who is armed later in the tick
+// shares the post of the next guard until then.
+func (c *Combat) dealGuards() {
+	if len(c.guardPosts.areas) < 2 {
+		return
+	}
+	turn := 0
+	for id := range c.orders.Colonists() {
+		if f := c.fighters.get(id); f != nil {
+			f.guardTurn = turn
+		}
+		if c.OnGuard(id) {
+			turn++
+		}
+	}
+}
+
+// guardPostOf returns the area that a fighter guards.
 func (c *Combat) guardPostOf(id world.ID) (post world.Rect, onGuard bool) {
 	if !c.orders.Commands(id) || !c.OnGuard(id) {
 		return world.Rect{}, false
 	}
-	if len(c.guardPosts) == 1 {
-		return c.guardPosts[0], true
-	}
-	guardsBefore := 0
-	for other := range c.orders.Colonists() {
-		if other == id {
-			break
-		}
-		if c.OnGuard(other) {
-			guardsBefore++
-		}
-	}
-	return c.guardPosts[guardsBefore%len(c.guardPosts)], true
+	posts := c.guardPosts.areas
+	return posts[c.fighters.get(id).guardTurn%len(posts)], true
 }
 
 // mayPursue reports whether a fighter may go after a foe. A guard may only if the foe is its

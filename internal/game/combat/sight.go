@@ -76,7 +76,7 @@ func (c *Combat) lookForFoes(id world.ID, f *fighter) {
 	f.foe = best
 }
 
-// possibleFoes lists the fighters near one. It skips the look-up if that one has no
+// possibleFoes lists a fighter's target and the enemies near it. It skips the look-up if it has no
 // target, and no creature that it is hostile to exists.
 func (c *Combat) possibleFoes(id world.ID, f *fighter, onlyOutsiders bool) []world.ID {
 	enemies := c.kinds.enemies[c.world.Kind(id).Index]
@@ -84,7 +84,7 @@ func (c *Combat) possibleFoes(id world.ID, f *fighter, onlyOutsiders bool) []wor
 	if f.target == 0 && !slices.ContainsFunc(enemies, exists) {
 		return nil
 	}
-	return c.grid.near(c.world.Place(id), onlyOutsiders)
+	return c.grid.near(c.world.Place(id), enemies, f.target, onlyOutsiders)
 }
 
 // isVisibleFoe reports whether another entity is a creature that a fighter would attack,

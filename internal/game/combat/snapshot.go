@@ -20,7 +20,7 @@ func (c *Combat) Snapshot() record.Combat {
 	for id, m := range c.missiles.all.All() {
 		saved.Missiles = append(saved.Missiles, m.snapshot(id))
 	}
-	for _, post := range c.guardPosts {
+	for _, post := range c.guardPosts.areas {
 		saved.GuardPosts = append(saved.GuardPosts, [2]record.Point{post.Min.Record(), post.Max.Record()})
 	}
 	for _, s := range c.danger.sightings {
@@ -82,8 +82,9 @@ func (c *Combat) Restore(saved record.Combat) error {
 	}
 	c.alarm = saved.Alarm
 	for _, corners := range saved.GuardPosts {
-		c.guardPosts = append(c.guardPosts, world.Span(world.PointFrom(corners[0]), world.PointFrom(corners[1])))
+		c.guardPosts.add(world.Span(world.PointFrom(corners[0]), world.PointFrom(corners[1])))
 	}
+	c.dealGuards()
 	c.danger.restore(saved)
 	return nil
 }

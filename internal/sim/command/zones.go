@@ -83,7 +83,7 @@ func cancel(g Game, a areaArgs) (Effect, error) {
 	})
 	apply := func() {
 		g.Orders.Cancel(tiles)
-		g.Combat.CancelOrders(tiles)
+		g.Combat.CancelOrders(a.area.Rect())
 	}
 	const whyNone = "there is nothing to cancel: no mark, stockpile, forbidden area, guard post or attack is there"
 	return Effect{tiles: tiles, whyNone: whyNone, apply: apply}, nil

@@ -1,6 +1,7 @@
 package worst
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -31,7 +32,7 @@ var choices = map[string][]choice{
 	"work":   {{words: "all dig off"}},
 	"spawn":  {{words: "stone", count: 10_000}, {words: "dwarf", count: 50}, {words: "goblin", count: 50}},
 	"kill":   {{words: "WHO"}},
-	"set":    {{words: "air"}, {words: "stone"}, {words: "sand"}},
+	"set":    {{words: "air"}, {words: "stone"}, {words: "sand"}, {words: "farm"}},
 	"fill":   {{words: "water", count: 8, fixed: true}, {words: "lava", count: 3, fixed: true}},
 	"link":   {{words: "portal"}},
 	"push":   {{words: "WHO"}},
@@ -76,6 +77,9 @@ func (o order) shapes() []shape {
 	if o.Shape() == command.NoPlace {
 		return []shape{block}
 	}
+	if o.Shape() == command.OneTile {
+		return append(slices.Clip(shapes), atHome)
+	}
 	return shapes
 }
 
@@ -84,6 +88,11 @@ func (o order) prepare(g *testgame.Game) {
 	switch o.Verb {
 	case "attack":
 		g.Order("spawn goblin " + g.View().Overview().Home.String())
+	case "guard":
+		g.Order(fmt.Sprintf("spawn club %v %d", g.View().Overview().Home, dwarves))
+		for range 100 {
+			g.Step() // they pick them up
+		}
 	case "undo":
 		g.Order("forbid " + g.View().Overview().Home.String())
 	}

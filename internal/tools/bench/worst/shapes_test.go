@@ -16,6 +16,9 @@ var (
 	}}
 	block = rectangle("block", world.Pt(22, 22), world.Pt(70, 70))
 
+	// atHome is the tile that the colony stands on.
+	atHome = shape{"home", func(from world.Point, _ int) []world.Rect { return []world.Rect{from.Shift(-2, -1).Around(0)} }}
+
 	shapes = []shape{
 		block,
 		rectangle("row", world.Pt(25, 1), world.Pt(250, 1)),
