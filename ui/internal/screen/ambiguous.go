@@ -20,7 +20,8 @@ func ambiguousMayBeWide(getenv func(string) string) bool {
 	return slices.Contains([]string{"ja", "ko", "zh"}, language)
 }
 
+// isAmbiguous includes every character that frames and gauges are made of, so that they keep to one style.
 func isAmbiguous(character string) bool {
 	first, _ := utf8.DecodeRuneInString(character)
-	return width.LookupRune(first).Kind() == width.EastAsianAmbiguous
+	return asciiFallbacks[first] != "" || width.LookupRune(first).Kind() == width.EastAsianAmbiguous
 }

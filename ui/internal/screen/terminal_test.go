@@ -42,7 +42,7 @@ func TestWhereAmbiguousCharactersMayBeWide(t *testing.T) {
 func TestOnlyAmbiguousCharactersAreReplacedWhereTheyMayBeWide(t *testing.T) {
 	s := Wrap(simulated(t, "UTF-8"), false)
 	s.wideAmbiguous = true
-	for character, want := range map[string]string{"│": "|", "…": "~", "é": "e", "╮": "+", "漢": "漢", "a": "a"} {
+	for character, want := range map[string]string{"│": "|", "…": "~", "é": "e", "╌": ".", "漢": "漢", "a": "a"} {
 		if got, _ := s.reduceCell(cell{character, tcell.StyleDefault}); got != want {
 			t.Errorf("%q became %q, want %q", character, got, want)
 		}

@@ -30,7 +30,7 @@ func (d *device) Start() error {
 }
 
 func (d *device) Read(into []byte) (int, error) {
-	for d.filter.out.Len() == 0 {
+	for len(d.filter.ready) == 0 {
 		select {
 		case read := <-d.nextChunk():
 			d.reading = nil
@@ -46,7 +46,7 @@ func (d *device) Read(into []byte) (int, error) {
 			return 0, nil
 		}
 	}
-	return d.filter.out.Read(into)
+	return d.filter.read(into), nil
 }
 
 // nextChunk reads on another goroutine, since a Tty has no way to time a read out.

@@ -2,6 +2,7 @@ package tty
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -39,8 +40,8 @@ var replyStarts = map[byte]string{']': "0123456789", 'P': "01>!", '_': "G"}
 type filter struct {
 	escTabIsBacktab bool // as on the Linux console
 
-	held []byte // the start of a sequence or a character
-	out  bytes.Buffer
+	held  []byte   // the start of a sequence or a character
+	ready []string // whole ones
 }
 
 // A token is the first unit of some input. The zero token means that it is unfinished.
@@ -78,8 +79,21 @@ func (f *filter) flush() {
 }
 
 func (f *filter) take(next token) {
-	f.out.WriteString(next.output)
+	if next.output != "" {
+		f.ready = append(f.ready, next.output)
+	}
 	f.held = f.held[next.length:]
+}
+
+// read never splits a character or a sequence, since a suspension between the halves
+// would make tcell lose the first. One that can never fit is no key, and is dropped.
+func (f *filter) read(into []byte) (count int) {
+	f.ready = slices.DeleteFunc(f.ready, func(unit string) bool { return len(unit) > len(into) })
+	for len(f.ready) > 0 && count+len(f.ready[0]) <= len(into) {
+		count += copy(into[count:], f.ready[0])
+		f.ready = f.ready[1:]
+	}
+	return count
 }
 
 // timeout returns a channel that signals when to flush, or nil if nothing is held.

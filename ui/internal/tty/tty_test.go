@@ -226,10 +226,13 @@ func FuzzNoInputKillsTheKeyboard(f *testing.F) {
 }
 
 func TestThousandsOfWaitingKeysOutlastASuspension(t *testing.T) {
-	const keys = 5000
+	const keys = 3000
 	withTerminal(t, "xterm", func(t *testing.T, f *fake) {
-		for range 5 {
-			f.input <- strings.Repeat("\x1b[Aé", keys/2)
+		for range 20 {
+			f.input <- "d" + strings.Repeat("\x1b[Aé", keys/2)
+			for begun := false; !begun; {
+				_, begun = f.screen.PollEvent().(*tcell.EventKey)
+			}
 			if err := f.screen.Suspend(); err != nil || f.raw {
 				t.Fatalf("Suspend = %v, and raw is %v", err, f.raw)
 			}
@@ -241,6 +244,18 @@ func TestThousandsOfWaitingKeysOutlastASuspension(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAReadHasOnlyWholeCharactersAndSequences(t *testing.T) {
+	var f filter
+	f.write([]byte("ab漢\x1b[A\x1b[1;2;3;4~c"))
+	var reads []string
+	for into := make([]byte, 4); len(f.ready) > 0; {
+		reads = append(reads, string(into[:f.read(into)]))
+	}
+	if want := []string{"ab", "漢", "\x1b[Ac"}; !slices.Equal(reads, want) {
+		t.Errorf("got %q, want %q", reads, want)
+	}
 }
 
 func TestItEndsWhateverTheTerminalIsDoing(t *testing.T) {
