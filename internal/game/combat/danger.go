@@ -56,15 +56,22 @@ func (d *dangerMap) isStale(s sighting) bool {
 func (d *dangerMap) update() {
 	d.sightings = slices.DeleteFunc(d.sightings, d.isStale)
 	var dreaded []world.Point
+	// Foes come in groups, which share places and most of what is in sight of them.
+	looked, found := map[world.Point]bool{}, map[world.Point]bool{}
 	for _, s := range d.sightings {
+		if looked[s.at] {
+			continue
+		}
+		looked[s.at] = true
 		for p := range s.at.Around(dangerRadius).Points() {
-			if !d.world.Shape(p).Has(world.Solid) && clearLine(d.world, s.at, p) {
+			if !d.world.Shape(p).Has(world.Solid) && !found[p] && clearLine(d.world, s.at, p) {
+				found[p] = true
 				dreaded = append(dreaded, p)
 			}
 		}
 	}
 	slices.SortFunc(dreaded, world.Point.Compare)
-	d.setDreaded(slices.Compact(dreaded))
+	d.setDreaded(dreaded)
 }
 
 // setDreaded replaces the dreaded tiles with a sorted list.

@@ -63,6 +63,9 @@ func (c *Combat) lookForFoes(id world.ID, f *fighter) {
 		if ofColony {
 			c.reportSighting(id, other)
 		}
+		if best != 0 && c.leastRank(id, f, other) >= bestRank {
+			continue
+		}
 		if rank := c.foeRank(id, f, other); best == 0 || rank < bestRank {
 			best, bestRank = other, rank
 		}
@@ -111,14 +114,10 @@ func (c *Combat) reportSighting(witness, foe world.ID) {
 // in tiles, with adjustments.
 func (c *Combat) foeRank(id world.ID, f *fighter, other world.ID) int {
 	const (
-		currentFoeBonus   = 2
 		outOfReachPenalty = 20
 		downedPenalty     = 40
 	)
-	rank := c.distance(id, other)
-	if other == f.foe || other == f.target {
-		rank -= currentFoeBonus
-	}
+	rank := c.leastRank(id, f, other)
 	// A fighter that is not bold cares only about foes that can attack it.
 	fightPossible := c.canAttack(other, id) || c.isBold(id, f) && c.canAttack(id, other)
 	if !fightPossible {
@@ -126,6 +125,16 @@ func (c *Combat) foeRank(id world.ID, f *fighter, other world.ID) int {
 	}
 	if c.vitals.Downed(other) {
 		rank += downedPenalty
+	}
+	return rank
+}
+
+// leastRank is foeRank without its penalties, which are slow to work out.
+func (c *Combat) leastRank(id world.ID, f *fighter, other world.ID) int {
+	const currentFoeBonus = 2
+	rank := c.distance(id, other)
+	if other == f.foe || other == f.target {
+		rank -= currentFoeBonus
 	}
 	return rank
 }

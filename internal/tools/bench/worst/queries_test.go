@@ -21,7 +21,7 @@ var frame = query{"frame", func(g *sim.Game, _ world.ID, at world.Point) {
 	v := g.View()
 	v.Overview()
 	v.Scene(world.Span(at.Shift(-50, -30), at.Shift(50, 30)))
-	v.Tile(at)
+	v.BriefTile(at)
 	v.BriefColonists()
 }}
 
