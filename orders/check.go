@@ -70,7 +70,7 @@ func (o *Orders) checkMarks() error {
 // colonist would take must be given a reason, and one that any would take must not.
 func (o *Orders) checkReasons() error {
 	diagnosis := o.explainer.Diagnose()
-	o.finder.Begin()
+	o.finder.Begin(0)
 	for p, m := range o.marks.All() {
 		if m.Worker != 0 {
 			continue

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"colony/internal/record"
+	"colony/internal/sim/command"
 	"colony/internal/tools/testgame"
 	"colony/saves"
 )
@@ -66,5 +67,29 @@ func TestDeferralsAreSaved(t *testing.T) {
 			t.Fatalf("the twins differ at tick %d", g.Tick())
 		}
 		twin = twin.Reloaded()
+	}
+}
+
+func TestAPreviewJudgesOnlySomeOfMuchBlockedWorkAndAReportJudgesAll(t *testing.T) {
+	g := ladderPit(t)
+	order, err := command.Parse("remove 6,3 25,22")
+	if err != nil {
+		t.Fatal(err)
+	}
+	reported := 0
+	for _, o := range g.View().Report().Orders {
+		if o.Blocked != "" {
+			reported++
+		}
+	}
+	g.Order("undo")
+	previewed := 0
+	for _, tile := range g.Preview(order).Tiles {
+		if tile.Blocked != "" {
+			previewed++
+		}
+	}
+	if reported < 390 || previewed == 0 || previewed > 300 {
+		t.Errorf("of 400 marks, the report has %d blocked and the preview %d", reported, previewed)
 	}
 }

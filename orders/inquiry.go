@@ -38,6 +38,13 @@ func (o *Orders) Inquire(had func(*world.Kind) bool) *Inquiry {
 	return &Inquiry{diagnosis: diagnosis, goods: goods, marks: explain.NewMarks(goods)}
 }
 
+// Limit bounds the work of an inquiry, for a screen that cannot wait, and returns it. Once
+// it has judged the safety of a few hundred orders, it takes the rest to be safe.
+func (i *Inquiry) Limit() *Inquiry {
+	i.diagnosis.Limited = true
+	return i
+}
+
 // Blocked says what holds up the order on a tile.
 func (i *Inquiry) Blocked(p world.Point) Blocked { return i.diagnosis.Blocked(p) }
 
@@ -71,13 +78,18 @@ func (i *Inquiry) Gathering(kind *world.Kind) bool { return i.goods.Gathering(ki
 
 // Foresee says what would hold up each of a draft's marks if it were placed, and why
 // the first that is unsafe would wait. It places the marks, and then takes them back.
+// Its inquiry is limited, and it finds nothing for a draft of over 5,000 marks.
 func (o *Orders) Foresee(d Draft) (blocked []Blocked, danger string) {
+	const maxMarks = 5000
+	if len(d.marks) > maxMarks {
+		return make([]Blocked, len(d.marks)), ""
+	}
 	var replaced []marks.Mark
 	for _, m := range d.marks {
 		replaced = append(replaced, o.marks.Copy(m.At))
 		o.marks.Put(m)
 	}
-	inquiry := o.Inquire(nil)
+	inquiry := o.Inquire(nil).Limit()
 	for _, m := range d.marks {
 		blocked = append(blocked, inquiry.Blocked(m.At))
 	}

@@ -96,7 +96,7 @@ type ReportedEntry struct {
 // Report describes the whole game. No list in it is nil.
 func (r Reader) Report() Report {
 	s := r.systems
-	inquiry := newInquiry(s)
+	inquiry := s.Orders.Inquire(s.Colony.HasHad) // with no limit, as a report is read by programs
 	return Report{
 		Tick:       r.Tick(),
 		Outcome:    r.Outcome(),

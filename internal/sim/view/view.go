@@ -37,8 +37,8 @@ func NewReader(systems *system.Set, cache *Cache, attempt Attempt) Reader {
 // Tick counts the ticks that have been run.
 func (r Reader) Tick() int { return r.systems.World.Tick() }
 
-// newInquiry begins an inquiry that can tell goods that have run out from those that there never were.
-func newInquiry(s *system.Set) *orders.Inquiry { return s.Orders.Inquire(s.Colony.HasHad) }
+// newInquiry begins a limited inquiry that can tell goods that have run out from those that there never were.
+func newInquiry(s *system.Set) *orders.Inquiry { return s.Orders.Inquire(s.Colony.HasHad).Limit() }
 
 func home(s *system.Set) world.Point { return s.Orders.Homes()[0] }
 

@@ -41,12 +41,21 @@ func (f finding) passing() bool { return f.who != 0 && !f.whoIsWorker }
 type Diagnosis struct {
 	Groups []*Group
 
+	// Limited, if set, has it stop judging safety once that has cost maxEffort. It then
+	// finds nothing wrong with a mark that could be reached and supplied.
+	Limited bool
+
 	colony     *Colony
 	safety     *safety.Check
 	precedence *precedence.Graph
 	findings   map[*marks.Mark]finding
 	openers    *floodFill // nil until it is needed
 }
+
+// maxEffort is in the units of [safety.Check.Effort].
+const maxEffort = 12_000
+
+func (d *Diagnosis) exhausted() bool { return d.Limited && d.safety.Effort() > maxEffort }
 
 // Diagnose begins a diagnosis of the colony as it is.
 func (c *Colony) Diagnose() *Diagnosis {
@@ -131,6 +140,9 @@ func (d *Diagnosis) examineFor(g *Group, m *marks.Mark) finding {
 	if lacks := d.lackingMaterial(g, m); lacks != nil {
 		return finding{blocked: NoMaterial, lacks: lacks}
 	}
+	if d.exhausted() {
+		return finding{}
+	}
 	risk := d.safety.Risk(work)
 	if risk.Vetoed() {
 		return finding{blocked: WouldTrap, damage: risk.Damage}
@@ -170,7 +182,7 @@ func (d *Diagnosis) canReachStand(g *Group, work safety.Work) (reachable, safe b
 			continue
 		}
 		reachable = true
-		if work.Forced || d.safety.SafeFrom(g.class, work, stand, g.stranded) {
+		if work.Forced || d.exhausted() || d.safety.SafeFrom(g.class, work, stand, g.stranded) {
 			return true, true
 		}
 	}
@@ -203,6 +215,17 @@ func (d *Diagnosis) plannedWayOut(m *marks.Mark) *marks.Mark {
 	return nil
 }
 
+// awaited returns the mark that one which is Behind waits for. Of a line of marks that
+// would each cut off the next, that is the last.
+func (d *Diagnosis) awaited(m *marks.Mark) *marks.Mark {
+	f := d.find(m)
+	next := f.waitsFor
+	for f.wouldCutOff && !d.exhausted() && d.precedence.Blocker(next) != nil {
+		next = d.precedence.Blocker(next)
+	}
+	return next
+}
+
 // rootCause returns the blocked mark at the end of a chain of waiting ones. It returns
 // nil if the last is going ahead, or the chain is a cycle.
 func (d *Diagnosis) rootCause(m *marks.Mark) *marks.Mark {
@@ -212,7 +235,7 @@ func (d *Diagnosis) rootCause(m *marks.Mark) *marks.Mark {
 			return nil
 		}
 		chain = append(chain, m)
-		m = d.find(m).waitsFor
+		m = d.awaited(m)
 	}
 	if d.find(m).blocked == "" {
 		return nil

@@ -98,7 +98,7 @@ func (x *Marks) tooFewUnclaimed(cost world.Stack) bool {
 }
 
 func (x *Marks) explainWait(m *marks.Mark, f finding) string {
-	sentence := "It waits for " + x.colony.theOrderAt(f.waitsFor.At)
+	sentence := "It waits for " + x.colony.theOrderAt(x.diagnosis.awaited(m).At)
 	if f.wouldCutOff {
 		sentence += ", which it would cut off"
 	}

@@ -137,6 +137,9 @@ func (f *floodFill) passThrough(m *marks.Mark, from flooded) {
 // stepOut goes on from a tile that is yet to be opened, into any cave that it touches.
 func (f *floodFill) stepOut(from flooded) {
 	for _, next := range [...]world.Point{from.at.Shift(-1, 0), from.at.Shift(1, 0), from.at.Above(), from.at.Below()} {
+		if f.visited.Get(next) {
+			continue // it goes on from there in its own turn
+		}
 		if landing, lands := f.view.Landing(next); lands {
 			f.visit(landing, from.opener)
 		}

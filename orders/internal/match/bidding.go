@@ -14,8 +14,12 @@ func (m *Matcher) searchForward(w *idleWorker) bid {
 	tiles := 0
 	for p, cost := range s.Routes.Explore(s.Here) {
 		tiles++
-		if m.budget.cutsOff(tiles) {
+		if m.budget.cutsOff(tiles) || m.finder.Deferrals.Overrun() {
 			m.postpone(w)
+			return bid{}
+		}
+		if m.budget.losesTurn(w, tiles) {
+			m.idle.remove(w)
 			return bid{}
 		}
 		if job := s.JobFrom(p); job != nil {
@@ -24,6 +28,8 @@ func (m *Matcher) searchForward(w *idleWorker) bid {
 			return bid{job: job, worker: w}
 		}
 	}
+	m.budget.wasted += tiles
+	w.searchedFar = w.searchedFar || tiles > searchLimits.shortSearch
 	if !s.Personal {
 		m.fruitless = append(m.fruitless, s)
 	}
@@ -43,7 +49,7 @@ func (m *Matcher) likeWorkerFoundNothing(s *search.Search) bool {
 }
 
 // searchBackward returns the bid of the nearest worker who can take an opening. Each
-// group searches by its own routes, for its own members. If the budget is limited,
+// group searches by its own routes, for its own members. In a crowd,
 // the largest group that can do the work searches for all.
 func (m *Matcher) searchBackward(opening *search.Opening) (best bid) {
 	for _, g := range m.idle.groups {
@@ -75,7 +81,7 @@ func (m *Matcher) searchBackward(opening *search.Opening) (best bid) {
 			}
 			break
 		}
-		if best.job != nil && !m.budget.unlimited {
+		if best.job != nil && !m.budget.exact {
 			break
 		}
 	}
@@ -98,7 +104,7 @@ func (m *Matcher) standsFor(g *group, opening search.Opening) []nav.Approach {
 // bidFrom returns the bid of a worker on a tile that a group's search has come to.
 func (m *Matcher) bidFrom(approach nav.Approach, opening *search.Opening, searcher *group) bid {
 	for w := m.idle.at(approach.From); w != nil; w = w.nextOnTile {
-		if m.budget.unlimited && w.group != searcher {
+		if m.budget.exact && w.group != searcher {
 			continue
 		}
 		if !w.waiting || !w.group.search.Routes.Reaches(w.here, approach.Goal) {

@@ -4,24 +4,24 @@ import "colony/orders/internal/colonists"
 
 // limits are the sizes of a round's budget.
 type limits struct {
-	smallColony      int // a colony of fewer has no limit
+	smallColony      int // a colony of fewer is matched exactly
 	minTiles         int
 	tilesPerColonist int
 	shortSearch      int // a search is never cut off within this many tiles
 }
 
 // searchLimits is changed only by tests.
-var searchLimits = limits{smallColony: colonists.Crowd, minTiles: 20_000, tilesPerColonist: 4, shortSearch: 400}
+var searchLimits = limits{smallColony: colonists.Crowd, minTiles: 30_000, tilesPerColonist: 4, shortSearch: 400}
 
 // budget bounds the searching of one round. Work that it puts off is taken up in
 // the next tick, and workers are kept back for it, so priorities hold.
 type budget struct {
-	unlimited bool
-	tiles     int
+	exact bool // no accuracy is traded for speed
+	tiles int
 
-	// searched counts the tiles of the searches that found something. Those that find
-	// nothing would come again in every round, and so starve the rest for good.
-	searched int
+	// The tiles of the searches that found something, and of those that did not. The
+	// second kind would come again in the next tick, so the workers take turns at them.
+	searched, wasted int
 
 	rebidding         bool // the first bids are in, and those that lost are searching again
 	postponedOpenings int  // of the priority that is being matched
@@ -29,18 +29,24 @@ type budget struct {
 
 func newBudget(population int) budget {
 	return budget{
-		unlimited: population < searchLimits.smallColony,
-		tiles:     max(searchLimits.minTiles, searchLimits.tilesPerColonist*population),
+		exact: population < searchLimits.smallColony,
+		tiles: max(searchLimits.minTiles, searchLimits.tilesPerColonist*population),
 	}
 }
 
-func (b *budget) spent() bool { return !b.unlimited && b.searched > b.tiles }
+func (b *budget) spent() bool { return b.searched > b.tiles }
 
 // cutsOff reports whether a search that has been through so many tiles must wait
 // for a later tick. Searches after a lost bid get a second budget, since the first
 // bids may have used all of the first.
 func (b *budget) cutsOff(tiles int) bool {
 	return tiles > searchLimits.shortSearch && b.spent() && (!b.rebidding || b.searched > 2*b.tiles)
+}
+
+// losesTurn reports whether a worker's search that has been through so many tiles must
+// wait for a later round. One who has searched far already goes on to the lower priorities.
+func (b *budget) losesTurn(w *idleWorker, tiles int) bool {
+	return tiles > searchLimits.shortSearch && b.wasted > b.tiles && !w.searchedFar
 }
 
 // stagger spreads a great wave of idle workers over several ticks, when there is

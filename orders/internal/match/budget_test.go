@@ -48,14 +48,29 @@ func TestACrowdIsPutToWorkWithinTwoSeconds(t *testing.T) {
 	}
 }
 
-func TestNoBudgetBindsInASmallColony(t *testing.T) {
-	const dwarves = 63
+func TestNoBudgetBindsInAColonyOfTheUsualSize(t *testing.T) {
+	const dwarves = 15
 	for _, marks := range []int{dwarves - 2, 150} {
 		g := longHall(t, dwarves)
 		g.Order(fmt.Sprintf("dig 1000,1 %d,1", 1000+marks-1))
 		if got, want := digging(g.Wait(1)), min(dwarves, marks); got != want {
 			t.Errorf("of %d far marks, %d were taken in the first tick, not %d", marks, got, want)
 		}
+	}
+}
+
+func TestWorkersTakeTurnsAtSearchesThatFindNothing(t *testing.T) {
+	match.UseTinyBudget(t)
+	g := longHall(t, 3)
+	g.Order("build ladder 1100,2 1150,2", "priority 1100,2 1150,2 9", "dig 20,1 60,1")
+	// Each would do other work, so none can learn from another's search that there is no wood.
+	colonists := g.View().Colonists()
+	g.Order(fmt.Sprintf("work %d haul off", colonists[0].ID), fmt.Sprintf("work %d craft off", colonists[1].ID))
+	if first := digging(g.Wait(1)); first != 1 {
+		t.Errorf("%d were put to work in a round that has room for one long search", first)
+	}
+	if got := digging(g.Wait(25)); got != 3 {
+		t.Errorf("%d are at work after three rounds, not all", got)
 	}
 }
 

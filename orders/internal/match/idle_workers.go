@@ -14,13 +14,14 @@ import (
 
 // idleWorker is a colonist who is free for work in this round.
 type idleWorker struct {
-	id         world.ID
-	labours    rules.LabourSet
-	waiting    bool // it has neither been granted a job nor been postponed
-	blocksWork bool // see letBlockerBid
-	group      *group
-	here       world.Point
-	nextOnTile *idleWorker
+	id          world.ID
+	labours     rules.LabourSet
+	waiting     bool // it has neither been granted a job nor been postponed
+	blocksWork  bool // see letBlockerBid
+	searchedFar bool // and found nothing; see budget.losesTurn
+	group       *group
+	here        world.Point
+	nextOnTile  *idleWorker
 }
 
 // group is idle workers who could all take the same jobs.

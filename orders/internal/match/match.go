@@ -69,9 +69,9 @@ func (m *Matcher) Match() {
 	if highest == 0 {
 		return
 	}
-	m.finder.Begin()
+	m.finder.Begin(m.idle.waiting)
 	m.budget = newBudget(m.colonists.Len())
-	m.idle.index(m.finder, m.budget.unlimited)
+	m.idle.index(m.finder, m.budget.exact)
 	for priority := highest; priority >= rules.LowestPriority && m.idle.waiting > 0; priority-- {
 		m.matchPriority(priority)
 		if m.finder.Deferrals.Overrun() {
@@ -88,7 +88,7 @@ func (m *Matcher) Match() {
 func (m *Matcher) matchPriority(priority int) {
 	m.finder.Priority = priority
 	m.runAuction()
-	for m.grantedHaul && m.budget.unlimited && m.idle.waiting > 0 {
+	for m.grantedHaul && m.budget.exact && m.idle.waiting > 0 {
 		m.runAuction()
 	}
 }
@@ -103,7 +103,7 @@ func (m *Matcher) runAuction() {
 	case len(m.openings) > m.idle.waiting:
 		m.stagger()
 		m.bidForAll()
-	case m.budget.unlimited && slices.ContainsFunc(m.openings, search.Opening.NeedsMaterials):
+	case m.budget.exact && slices.ContainsFunc(m.openings, search.Opening.NeedsMaterials):
 		m.bidForAll()
 	default:
 		for i := range m.openings {
@@ -115,9 +115,13 @@ func (m *Matcher) runAuction() {
 	m.reserveWorkers()
 }
 
+// bidForAll begins with another worker in each round, in case not all get their turn.
 func (m *Matcher) bidForAll() {
-	for w := range m.idle.stillWaiting() {
-		m.enter(m.searchForward(w), 0)
+	workers := m.idle.all
+	for i := range workers {
+		if w := &workers[(i+m.world.Tick()/roundTicks)%len(workers)]; w.waiting {
+			m.enter(m.searchForward(w), 0)
+		}
 	}
 }
 

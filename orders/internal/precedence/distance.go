@@ -46,7 +46,7 @@ func (g *Graph) distance(m *marks.Mark) nav.Cost {
 // measureDistance returns the time from home to a mark. The tiles between the mark
 // and its worker count as if they were flown.
 func (g *Graph) measureDistance(m *marks.Mark) nav.Cost {
-	const perTile, maxSearched = 500, 10_000
+	const perTile, maxSearched = 500, 4000
 	class := g.safety.Typical()
 	view := g.safety.View(class)
 	var goals []nav.Approach

@@ -28,96 +28,84 @@ type Graph struct {
 	safety   *safety.Check
 
 	waits     map[*marks.Mark][]*marks.Mark
-	blocked   map[*marks.Mark]bool
+	blockers  map[*marks.Mark]*marks.Mark
 	cutOff    map[*marks.Mark][]*marks.Mark
 	distances distances
-	firsts    firstFinder[*marks.Mark]
 	nearby    []*marks.Mark // scratch
 }
 
 // New returns the waits between the marks of a forecast.
 func New(forecast *marks.Forecast, homes *buildings.Homes, check *safety.Check) *Graph {
-	g := &Graph{
+	return &Graph{
 		world:     forecast.World,
 		marks:     forecast.Marks,
 		forecast:  forecast,
 		homes:     homes,
 		safety:    check,
 		waits:     map[*marks.Mark][]*marks.Mark{},
-		blocked:   map[*marks.Mark]bool{},
+		blockers:  map[*marks.Mark]*marks.Mark{},
 		cutOff:    map[*marks.Mark][]*marks.Mark{},
 		distances: newDistances(),
 	}
-	g.firsts = newFirstFinder(g.waitsFor, g.byDistance)
-	return g
 }
 
 // Reset drops all that has been worked out.
 func (g *Graph) Reset() {
 	clear(g.waits)
 	clear(g.cutOff)
-	clear(g.blocked)
+	clear(g.blockers)
 	g.distances.reset()
-	g.firsts.reset()
 }
 
 // Blocker returns a mark that must be done before m, or nil. Marks that wait for
-// each other in a cycle let the one farthest from home go ahead.
+// each other in a cycle let the one farthest from home go ahead. So a blocker is either
+// farther from home than m, or has no blocker itself.
 func (g *Graph) Blocker(m *marks.Mark) *marks.Mark {
-	if len(g.waitsFor(m)) == 0 {
+	if m.Forced() || g.safety.Typical() == nil {
 		return nil
 	}
-	if first := g.firsts.find(m); first != m {
-		return first
-	}
-	return nil
-}
-
-// Blocked reports whether m has a Blocker. It seldom needs to look far, since it stops
-// at the first mark that is farther from home, or that waits for nothing.
-func (g *Graph) Blocked(m *marks.Mark) bool {
-	if m.Forced() || g.safety.Typical() == nil {
-		return false
-	}
-	blocked, known := g.blocked[m]
+	blocker, known := g.blockers[m]
 	if !known {
-		blocked = g.findBlock(m)
-		g.blocked[m] = blocked
+		blocker = g.findBlocker(m)
+		g.blockers[m] = blocker
 	}
-	return blocked
+	return blocker
 }
 
-func (g *Graph) findBlock(m *marks.Mark) bool {
+// findBlocker follows the waits from m until it comes to a mark that is farther from
+// home, or that waits for nothing. That is seldom far.
+func (g *Graph) findBlocker(m *marks.Mark) *marks.Mark {
 	for next := range g.fartherRemovals(m) {
 		if g.feasible(next) {
-			return true
+			return next
 		}
 	}
-	fartherAndFeasible := func(next *marks.Mark) bool { return g.byDistance(next, m) > 0 && g.feasible(next) }
 	visited := map[*marks.Mark]bool{m: true}
 	for stack := []*marks.Mark{m}; len(stack) > 0; {
 		here := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
 		// One feasible mark is enough, where waitsFor would judge hundreds.
-		if !here.Forced() && slices.ContainsFunc(g.cutOffBy(here), fartherAndFeasible) {
-			return true
+		for _, next := range g.cutOffBy(here) {
+			if g.byDistance(next, m) > 0 && g.feasible(next) {
+				return next
+			}
 		}
 		waits := g.waitsFor(here)
-		if len(waits) == 0 {
-			return here != m
-		}
-		if g.byDistance(waits[0], m) > 0 {
-			return true
+		if len(waits) == 0 && here != m {
+			return here
 		}
 		g.safety.Charge(len(waits))
-		for _, next := range slices.Backward(waits) {
+		for _, next := range waits {
+			if g.byDistance(next, m) > 0 {
+				return next
+			}
 			if !visited[next] {
 				visited[next] = true
 				stack = append(stack, next)
 			}
 		}
 	}
-	return false
+	return nil
 }
 
 // fartherRemovals yields, for a removal, those that touch it and are farther from home.
@@ -139,7 +127,7 @@ func (g *Graph) fartherRemovals(m *marks.Mark) iter.Seq[*marks.Mark] {
 // that needs it to stand on.
 func (g *Graph) waitsFor(m *marks.Mark) []*marks.Mark {
 	waits, known := g.waits[m]
-	if known || m.Forced() || g.safety.Typical() == nil {
+	if known || m.Forced() {
 		return waits
 	}
 	waits = slices.Clone(g.cutOffBy(m))
@@ -152,8 +140,6 @@ func (g *Graph) waitsFor(m *marks.Mark) []*marks.Mark {
 	if higher := g.diggingThatStandsOn(m); higher != nil && !slices.Contains(waits, higher) {
 		waits = append(waits, higher)
 	}
-	// The farthest is the likeliest to wait for nothing, which ends the search.
-	slices.SortFunc(waits, func(a, b *marks.Mark) int { return g.byDistance(b, a) })
 	g.waits[m] = waits
 	return waits
 }
@@ -181,7 +167,7 @@ func (g *Graph) feasible(m *marks.Mark) bool {
 // could not be after m.
 func (g *Graph) cutOffBy(m *marks.Mark) []*marks.Mark {
 	lost, known := g.cutOff[m]
-	if !known {
+	if !known && !m.Forced() {
 		lost = g.findCutOff(m)
 		g.cutOff[m] = lost
 	}

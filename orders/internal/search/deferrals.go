@@ -14,6 +14,9 @@ const (
 	maxEffort       = 8_000 // beyond this, other marks wait for the next tick
 )
 
+// effortPerWorker is about what it takes to accept a mark or two.
+const effortPerWorker = 300
+
 // Deferrals keeps a great deal of blocked work from being checked again in every round.
 // A round that spends much on refusing marks sets them aside for some seconds, and the
 // next round goes on with the others. Work that is done nearby, or a new order, brings
@@ -23,10 +26,11 @@ type Deferrals struct {
 	until container.TileMap[int] // the tick when each deferred mark is looked at again
 
 	// These are for one round.
-	accepted map[world.Point]bool // for each mark that has been judged: whether anyone may do it
-	judged   []world.Point
-	wasted   int // effort
-	overrun  bool
+	accepted      map[world.Point]bool // for each mark that has been judged: whether anyone may do it
+	judged        []world.Point
+	budget, spent int // of effort, on all marks
+	wasted        int // on those that were refused
+	overrun       bool
 }
 
 // NewDeferrals returns deferrals for the marks of a world.
@@ -64,33 +68,38 @@ func (d *Deferrals) wakeIf(due func(until int) bool) {
 	}
 }
 
-func (d *Deferrals) beginRound() {
+func (d *Deferrals) beginRound(workers int) {
 	d.wakeIf(func(until int) bool { return until <= d.world.Tick() })
 	clear(d.accepted)
 	d.judged = d.judged[:0]
+	d.budget = 2*maxEffort + workers*effortPerWorker
+	d.spent = 0
 	d.wasted = 0
 	d.overrun = false
 }
 
-// admit reports whether a mark may be judged in this round. One that has been begun is
-// always finished, since it may be safe from some other tile or for some other worker.
+func (d *Deferrals) hasJudged(p world.Point) bool {
+	_, judged := d.accepted[p]
+	return judged
+}
+
+// admit reports whether a mark may be judged in this round. One that has been judged
+// costs little to judge again, for another tile or worker.
 func (d *Deferrals) admit(p world.Point) bool {
-	if _, begun := d.accepted[p]; begun {
-		return true
-	}
-	if d.wasted > maxEffort {
+	if (d.wasted > maxEffort || d.spent > d.budget) && !d.hasJudged(p) {
 		d.overrun = true
 		return false
 	}
-	d.accepted[p] = false
-	d.judged = append(d.judged, p)
 	return true
 }
 
 func (d *Deferrals) judge(p world.Point, accepted bool, effort int) {
-	if accepted {
-		d.accepted[p] = true
-	} else {
+	if !d.hasJudged(p) {
+		d.judged = append(d.judged, p)
+	}
+	d.accepted[p] = d.accepted[p] || accepted
+	d.spent += effort
+	if !accepted {
 		d.wasted += effort
 	}
 }

@@ -67,11 +67,11 @@ type shortageKey struct {
 	count  int // zero for an ingredient, of which any number would do
 }
 
-// Begin starts a round. The jobs of the last one must no longer be in use.
-func (f *Finder) Begin() {
+// Begin starts a round for so many workers. The jobs of the last one must no longer be in use.
+func (f *Finder) Begin(workers int) {
 	f.Safety.Refresh()
 	f.Precedence.Reset()
-	f.Deferrals.beginRound()
+	f.Deferrals.beginRound(workers)
 	f.requests = f.requests[:0]
 	f.jobPool.Reset()
 	if f.shortages == nil {

@@ -21,8 +21,11 @@ func (s *Search) markJob(m *marks.Mark, stand world.Point) *jobs.Job {
 		return nil
 	}
 	effortBefore := f.Safety.Effort()
+	first := !f.Deferrals.hasJudged(m.At)
 	safe := s.mayDo(m, stand)
-	f.Deferrals.judge(m.At, safe, f.Safety.Effort()-effortBefore)
+	// The round may end before the search comes to a better tile, so that is asked now.
+	accepted := safe || first && s.mayDoAnywhere(m)
+	f.Deferrals.judge(m.At, accepted, f.Safety.Effort()-effortBefore)
 	if !safe {
 		return nil
 	}
@@ -37,17 +40,19 @@ func (s *Search) WouldTake(m *marks.Mark, stand world.Point) bool {
 // uncheckedJob is markJob without the costly question of whether it is safe.
 func (s *Search) uncheckedJob(m *marks.Mark, stand world.Point) *jobs.Job {
 	f := s.finder
-	if m.Worker != 0 || !f.Rules.Includes(s.Labours, m.NextLabour()) {
+	blueprint := m.NextBlueprint()
+	if m.Worker != 0 || blueprint != nil && blueprint == s.unsupplied || !f.Rules.Includes(s.Labours, m.NextLabour()) {
 		return nil
 	}
-	if !f.Safety.CanWorkFrom(f.World.Known(), s.Class, f.Forecast.Work(m), stand) || !f.Forecast.Ready(m) {
+	if !f.Forecast.Ready(m) || !f.Safety.CanWorkFrom(f.World.Known(), s.Class, f.Forecast.Work(m), stand) {
 		return nil
 	}
 	job := f.newJob(jobs.Job{Worker: s.Worker, Labour: m.NextLabour(), Priority: m.Priority, Site: m.At, Stand: stand})
 	job.Claims = append(job.Claims, claims.Claim{Target: claims.OnSite(m.At), Count: 1})
-	if blueprint := m.NextBlueprint(); blueprint != nil {
+	if blueprint != nil {
 		supplied := s.addMaterials(job, blueprint)
 		if !supplied {
+			s.unsupplied = blueprint
 			return nil
 		}
 	}
@@ -59,7 +64,7 @@ func (s *Search) uncheckedJob(m *marks.Mark, stand world.Point) *jobs.Job {
 func (s *Search) mayDo(m *marks.Mark, stand world.Point) bool {
 	f := s.finder
 	// What holds for every worker is asked first, as it is worked out only once.
-	if f.Precedence.Blocked(m) {
+	if f.Precedence.Blocker(m) != nil {
 		return false
 	}
 	work := f.Forecast.Work(m)
@@ -69,6 +74,19 @@ func (s *Search) mayDo(m *marks.Mark, stand world.Point) bool {
 	}
 	s.Personal = s.Personal || risk.DependsOnWorker()
 	return !risk.AffectsOthers(s.Worker)
+}
+
+func (s *Search) mayDoAnywhere(m *marks.Mark) bool {
+	f := s.finder
+	if f.Precedence.Blocker(m) != nil {
+		return false
+	}
+	for stand := range f.Safety.Stands(s.Routes, f.World.Known(), s.Class, f.Forecast.Work(m)) {
+		if s.Routes.Reaches(s.Here, stand) && s.mayDo(m, stand) {
+			return true
+		}
+	}
+	return false
 }
 
 // mayWorkFrom reports whether a tile is safe to work from. Forced work is also done

@@ -31,7 +31,8 @@ type Search struct {
 	crafts, hauls bool // two of its labours, which are asked about at every tile
 	region        nav.Region
 	stranded      bool
-	hasMaterials  bool // it carries some that a planned building or tile takes
+	hasMaterials  bool             // it carries some that a planned building or tile takes
+	unsupplied    *rules.Blueprint // the latest that it could not get the materials for
 }
 
 // Start begins a search for a worker who would take up some labours.

@@ -89,7 +89,7 @@ func (f *Finisher) verdict(m *marks.Mark) safety.Verdict {
 	f.Safety.ForgetRisks()
 	f.Precedence.Reset()
 	verdict := f.Safety.Verdict(f.Forecast.Work(m), m.Worker)
-	if verdict == safety.Safe && f.Precedence.Blocked(m) {
+	if verdict == safety.Safe && f.Precedence.Blocker(m) != nil {
 		return safety.Unsafe
 	}
 	return verdict
