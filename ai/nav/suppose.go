@@ -28,9 +28,10 @@ func (v View) Suppose(change world.Change) Outlook {
 
 // flood is the memory of the flood fill in [Outlook.Severed].
 type flood struct {
-	lost  []digraph.Ends // the steps that it starts from
-	queue []grid.Node
-	seen  grid.Table[bool]
+	lost    []digraph.Ends // the steps that it starts from
+	pending []grid.Node
+	seen    grid.Table[bool]
+	cut     []int // the cells of the tiles found so far, which sort faster than points
 }
 
 // Severed appends, in reading order, the tiles that the change cuts off from home: those
@@ -43,19 +44,22 @@ func (o Outlook) Severed(homes []world.Point, severed []world.Point) []world.Poi
 	before.class = o.class.actual
 	f := &o.reader.flood
 	f.lost = o.class.steps.AppendLost(f.lost[:0], &before.class.steps, o.changedNodes())
-	first := len(severed)
+	f.cut = f.cut[:0]
 
 	// Any tile that home ceases to reach lies beyond the end of a lost step.
-	severed = o.appendFlooded(severed, digraph.Forward, func(p world.Point) bool {
+	o.flood(digraph.Forward, func(p world.Point) bool {
 		return !o.ReachedFromAny(homes, p) && before.ReachedFromAny(homes, p)
 	})
 	// Any tile that loses its way home leads to the start of one.
-	severed = o.appendFlooded(severed, digraph.Backward, func(p world.Point) bool {
+	o.flood(digraph.Backward, func(p world.Point) bool {
 		return !o.ReachesAny(p, homes) && before.ReachesAny(p, homes)
 	})
 
-	slices.SortFunc(severed[first:], world.Point.Compare)
-	return severed[:first+len(slices.Compact(severed[first:]))]
+	slices.Sort(f.cut)
+	for _, cell := range slices.Compact(f.cut) {
+		severed = append(severed, o.class.layer.graph.world.PointOf(cell))
+	}
+	return severed
 }
 
 // changedNodes returns the tiles whose steps the change may alter.
@@ -67,30 +71,30 @@ func (o Outlook) changedNodes() []grid.Node {
 	return nodes
 }
 
-// appendFlooded floods onward from the lost steps, or back from them, through the tiles
-// that are cut off. It appends those tiles.
-func (o Outlook) appendFlooded(tiles []world.Point, d digraph.Direction, cutOff func(world.Point) bool) []world.Point {
+// flood goes onward from the lost steps, or back from them, through the tiles
+// that are cut off. It adds those to the flood's cut.
+func (o Outlook) flood(d digraph.Direction, cutOff func(world.Point) bool) {
 	f := &o.reader.flood
 	f.seen.Clear()
-	f.queue = f.queue[:0]
+	f.pending = f.pending[:0]
 	for _, lost := range f.lost {
 		if d == digraph.Forward {
-			f.queue = append(f.queue, lost.To)
+			f.pending = append(f.pending, lost.To)
 		} else {
-			f.queue = append(f.queue, lost.From)
+			f.pending = append(f.pending, lost.From)
 		}
 	}
-	for i := 0; i < len(f.queue); i++ {
-		n := f.queue[i]
+	for len(f.pending) > 0 {
+		n := f.pending[len(f.pending)-1]
+		f.pending = f.pending[:len(f.pending)-1]
 		seen := f.seen.At(n)
 		if *seen {
 			continue
 		}
 		*seen = true
 		if p := o.point(n); cutOff(p) {
-			tiles = append(tiles, p)
-			f.queue = o.class.steps.AppendNeighbours(f.queue, n, d)
+			f.cut = append(f.cut, o.class.layer.graph.world.Cell(p))
+			f.pending = o.class.steps.AppendNeighbours(f.pending, n, d)
 		}
 	}
-	return tiles
 }

@@ -33,13 +33,14 @@ type ground struct {
 	unseen bool
 	marked bool // all of it is to be dug
 	goods  bool // stacks lie about in it
+	large  bool // it is tried in the large world too, where a case takes seconds
 }
 
 var grounds = []ground{
-	{name: "generated"},
+	{name: "generated", large: true},
 	{name: "rock", rows: []string{"stone"}},
 	{name: "unseen", rows: []string{"copper_vein"}, unseen: true},
-	{name: "marks", rows: []string{"stone"}, marked: true},
+	{name: "marks", rows: []string{"stone"}, marked: true, large: true},
 	{name: "air", rows: []string{"air"}},
 	{name: "ladders", rows: []string{"ladder"}},
 	{name: "water", rows: []string{"water"}},

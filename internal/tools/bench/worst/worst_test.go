@@ -21,7 +21,7 @@ import (
 
 const (
 	ticks  = system.CheckpointTicks // so that every section is checked once
-	giveUp = 2 * time.Second        // for the commands of a case, and again for its ticks
+	giveUp = time.Second            // for the commands of a case, and again for its ticks
 )
 
 // processorTime is what this thread has used. It leaves out the collector's work on other cores.
@@ -139,6 +139,9 @@ func BenchmarkWorst(b *testing.B) {
 	worst := map[world.Point]figures{defaultWorld: {}, largeWorld: {}}
 	runShape := func(b *testing.B, o order, gr ground, s shape) {
 		for _, scale := range scales {
+			if s.worldSize(scale) == largeWorld && !gr.large {
+				continue
+			}
 			b.Run(fmt.Sprintf("%dx", scale), func(b *testing.B) {
 				for what, f := range runCase(b, o, gr, s, scale) {
 					worst[s.worldSize(scale)].note(what, f.took, f.cause)
