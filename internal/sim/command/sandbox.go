@@ -279,7 +279,7 @@ type pushArgs struct {
 }
 
 func (a *pushArgs) Form() arg.Form {
-	return arg.Form{arg.Who(&a.who, colonistNames), arg.Velocity(&a.velocity)}
+	return arg.Form{arg.Who(&a.who, colonistNames), arg.Velocity(&a.velocity, physics.MaxSpeed)}
 }
 
 func push(g Game, a pushArgs) (Effect, error) {
@@ -289,8 +289,6 @@ func push(g Game, a pushArgs) (Effect, error) {
 		return Effect{}, err
 	case g.World.Kind(id).Class == world.Building || g.World.Holder(id) != 0:
 		return Effect{}, fmt.Errorf("%s is not loose, and cannot be pushed", g.World.Title(id))
-	case max(a.velocity.X.Abs(), a.velocity.Y.Abs()) > physics.MaxSpeed:
-		return Effect{}, fmt.Errorf("the limit is %v tiles a second", physics.MaxSpeed)
 	}
 	return Effect{apply: func() { g.Physics.Push(id, a.velocity) }}, nil
 }

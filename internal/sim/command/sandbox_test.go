@@ -65,6 +65,7 @@ func TestARefusedSandboxCommandChangesNothing(t *testing.T) {
 		"set stone 2,2 10,2":    "outside the map",
 		"kill 99":               "nothing has the id 99",
 		"push 1 1,1":            "cannot be pushed",
+		"push Ada 99999,0":      "the limit is 200",
 		"push Ada 0,-201":       "the limit is 200",
 	} {
 		testgame.WantError(t, line, g.Try("%s", line), want)

@@ -62,19 +62,20 @@ func Priority(priority *int) Arg {
 	}}
 }
 
-// Velocity is "VX,VY", in tiles a second.
-func Velocity(v *fixed.Vec) Arg {
-	return Arg{usage: "VX,VY", parse: func(in *Input) (err error) {
+// Velocity is "VX,VY", in tiles a second, each up to a limit either way.
+func Velocity(v *fixed.Vec, limit fixed.Num) Arg {
+	return Arg{usage: "VX,VY", parse: func(in *Input) error {
 		word := in.next()
 		x, y, paired := strings.Cut(word, ",")
 		if !paired {
 			return fmt.Errorf("%q is not a velocity, such as 5,-2.5", text.Clip(word))
 		}
-		v.X, err = fixed.Parse(x)
-		if err != nil {
-			return err
+		vx, errX := fixed.Parse(x)
+		vy, errY := fixed.Parse(y)
+		if errX != nil || errY != nil || max(vx.Abs(), vy.Abs()) > limit {
+			return fmt.Errorf("%q is not a velocity: each part is a number, and the limit is %v tiles a second", text.Clip(word), limit)
 		}
-		v.Y, err = fixed.Parse(y)
-		return err
+		*v = fixed.Vec{X: vx, Y: vy}
+		return nil
 	}}
 }
