@@ -91,6 +91,9 @@ func (a *app) openFirstPage() {
 			a.Load(o.Load)
 		}
 	}
+	if o.Notice != "" {
+		a.window.Inform(o.Notice)
+	}
 	if a.settingsErr != nil {
 		const outcome = "The game starts on its defaults, and leaves the file as it is."
 		a.menus.ShowSettingsError("A mistake in the settings", a.settingsErr, outcome)

@@ -50,6 +50,7 @@ type Options struct {
 	ASCII   bool          // draw with ASCII characters only, whatever the settings say
 	Console *Console      // has what Game's mods print; may be nil
 	Steward bool          // the bot plays, while the player watches and may give orders too
+	Notice  string        // shown at the start, until the next message
 }
 
 // NameDefaultKeys puts the default key of each action in place of its name, as in "{dig}",

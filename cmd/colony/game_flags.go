@@ -33,6 +33,7 @@ type gameFlags struct {
 	latest     bool // --continue
 	mods       modkit.Choice
 
+	note   func(string) // tells the player something about the game that was opened
 	folder play.Folder  // if set, a loaded game will save itself there
 	series *play.Series // the files of that game
 }
@@ -104,7 +105,7 @@ func (f *gameFlags) open() (game *sim.Game, err error) {
 			return nil, err
 		}
 		if note != "" {
-			f.options.Print("Note: " + note)
+			f.note("Note: " + note)
 		}
 	}
 	if f.load != "" {
@@ -155,7 +156,7 @@ func (f *gameFlags) loadGame() (*sim.Game, error) {
 	}
 	for _, path := range f.options.Mods {
 		if name := script.ModName(path); !slices.Contains(sim.ModNames(game.Mods()), name) {
-			f.options.Print(fmt.Sprintf("Note: a save keeps its own mods, so %q is not loaded.", name))
+			f.note(fmt.Sprintf("Note: a save keeps its own mods, so %q is not loaded.", name))
 		}
 	}
 	return game, nil

@@ -51,6 +51,10 @@ func (f *playFlags) run(cmd *cobra.Command, _ []string) error {
 		stderr.print(line)
 		f.screen.Console.Print(line)
 	}
+	f.game.note = func(line string) {
+		stderr.print(line)
+		f.screen.Notice = line
+	}
 	if len(f.game.sources()) > 0 {
 		if err := f.openGame(isTerminal(cmd.InOrStdin())); err != nil {
 			return err

@@ -73,6 +73,7 @@ func (f *runFlags) openGame(notes *printer) (*sim.Game, error) {
 		f.game.seed = "1" // so that a script gives the same answers every time
 	}
 	f.game.options.Print = notes.print
+	f.game.note = notes.print
 	game, err := f.game.open()
 	if err != nil {
 		return nil, err
