@@ -93,7 +93,7 @@ func (f *fake) send(reads ...string) (names []string) {
 		time.Sleep(escWait / 2)
 	}
 	time.Sleep(time.Second)
-	f.screen.PostEventWait(tcell.NewEventInterrupt(nil))
+	_ = f.screen.PostEvent(tcell.NewEventInterrupt(nil)) // tcell's own queue is empty by now
 	for {
 		switch event := f.screen.PollEvent().(type) {
 		case *tcell.EventInterrupt:
