@@ -93,6 +93,7 @@ func TestWaitingKeys(t *testing.T) {
 	withEventLoop(t, "get no reason for an order until the last", func(p *player, _ <-chan error) {
 		explained := map[world.Point]bool{}
 		p.order("dig 9,2 15,2")
+		synctest.Wait() // for the frame that shows it
 		p.aim(8, 2)
 		p.watchLayouts(func() {
 			if p.cursor().Tile.Why != "" {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"colony/internal/sim/view"
 	"colony/world"
 )
 
@@ -89,7 +90,7 @@ func TestAPaste(t *testing.T) {
 	withEventLoop(t, "stops neither the clock nor the frames", func(p *player, _ <-chan error) {
 		p.post(keyNamed("Space"))
 		p.paste("some words", func() { time.Sleep(time.Second) })
-		before := p.overview().Tick
+		before := read(p, view.Reader.Overview).Tick
 		time.Sleep(time.Second)
 		synctest.Wait()
 		if ticks := p.overview().Tick - before; ticks < world.TicksPerSecond-1 {
