@@ -13,7 +13,7 @@ import (
 // Limits on what can be spawned.
 const (
 	maxEntities     = 250_000 // in a world that a scenario, a sandbox command or a script fills
-	maxStacksInHeap = 10_000  // each stack is slower to add to a tile than the last
+	maxStacksInHeap = 10_000  // all of them may fall at once
 
 	// A script has lower limits, since one that runs away will go right up to them.
 	maxScriptActive = 20_000 // creatures and buildings

@@ -193,8 +193,9 @@ func productionAlerts(s *system.Set, inquiry *orders.Inquiry) (alerts []Alert) {
 func blockedAlerts(s *system.Set, inquiry *orders.Inquiry, stride int) (alerts []Alert) {
 	var stuck [len(blockages)][]world.Point
 	for at := range sampleMarks(s, stride) {
+		blocked := inquiry.Blocked(at)
 		for i, b := range blockages {
-			if inquiry.Blocked(at) == b.blocked && inquiry.Stuck(at) {
+			if blocked == b.blocked && inquiry.Stuck(at) {
 				stuck[i] = append(stuck[i], at)
 			}
 		}

@@ -177,7 +177,7 @@ func reportBuildings(w *world.World) []ReportedBuilding {
 }
 
 func reportOrders(s *system.Set, inquiry *orders.Inquiry) []ReportedOrder {
-	marks := []ReportedOrder{}
+	marks := make([]ReportedOrder, 0, s.Orders.MarkCount())
 	for mark := range s.Orders.Marks() {
 		marks = append(marks, ReportedOrder{
 			Kind:     string(mark.Labour),
