@@ -30,6 +30,7 @@ type ActionSpec struct {
 	world.Declared
 	Shown          string // its name in reports; by default its own
 	Doing          string // completes "Ada is ..."
+	Going          string // does so in its place, while the creature is on its way somewhere
 	Tags           []string
 	Rank           string    // leisure, work, need, order or survival
 	Weight         fixed.Num `range:"0,100"` // before its considerations
@@ -50,8 +51,8 @@ type TreeSpec struct {
 
 // Action is a compiled ActionSpec.
 type Action struct {
-	Name, Shown, Doing string // as in its spec
-	Rank               Rank
+	Name, Shown, Doing, Going string // as in its spec
+	Rank                      Rank
 
 	spec           ActionSpec
 	index          int // in the order of definition

@@ -74,6 +74,7 @@ func (c *compiler) compileAction(spec ActionSpec, index int) (*Action, error) {
 		spec:  spec,
 		index: index,
 	}
+	a.Going = cmp.Or(spec.Going, a.Doing)
 	if a.Rank < 0 {
 		return a, spec.Blame(text.Unknown("rank", spec.Rank, rankNames))
 	}

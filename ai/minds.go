@@ -47,6 +47,7 @@ type mind struct {
 func NewMinds(w *world.World) *Minds {
 	m := &Minds{world: w}
 	registerBuiltins(&m.Library, w)
+	m.Inputs.Add("has_action", m.bindHasAction)
 	return m
 }
 

@@ -106,3 +106,12 @@ func (m *Minds) Has(id world.ID, action *Action) bool {
 	_, has := mind.findOption(action)
 	return has
 }
+
+// bindHasAction returns an input that is 1 for a mind that has the action of some name.
+func (m *Minds) bindHasAction(b *Binder) Input {
+	name := b.Word("action", "")
+	return InputFunc(func(c *Context) fixed.Num {
+		named := func(o option) bool { return o.action.Name == name }
+		return Truth(slices.ContainsFunc(m.minds.Get(c.Self).options, named))
+	})
+}

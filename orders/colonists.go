@@ -24,6 +24,12 @@ func (o *Orders) SetRate(rate func(world.ID, Labour) fixed.Num) { o.jobs.Rate = 
 // SetTimid says which colonists keep out of dreaded areas.
 func (o *Orders) SetTimid(timid func(world.ID) bool) { o.colonists.Timid = timid }
 
+// SetMayVisit says where a colonist may go for its own needs, unless it is desperate.
+func (o *Orders) SetMayVisit(may func(world.ID, world.Point) bool) { o.nearest.MayVisit = may }
+
+// OrderedToMove reports whether a creature has yet to carry out an order to move.
+func (o *Orders) OrderedToMove(id world.ID) bool { return o.colonists.HasMove(id) }
+
 // CallRoll decides at once which areas a colonist keeps out of, and whether it is
 // stranded. Otherwise that is done every few seconds.
 func (o *Orders) CallRoll(id world.ID) { o.colonists.UpdateAccess(id) }

@@ -8,7 +8,8 @@ colony.creature "dwarf" {
   move = { speed = 4, height = 1, rise = 2, gap = 2, fall = 4, climb = true },
   needs = { "hunger", "thirst", "sleep", "company" },
   actions = { "dig", "harvest", "build", "remove", "haul", "craft", "equip", "rest", "stroll", "admire", "leave",
-    "fight", "lunge", "stand_ground", "flee", "cower", "lie_helpless", "rescue" },
+    "fight", "lunge", "help", "stand_ground", "fight_back", "turn_at_bay", "press_in", "give_up",
+    "flee", "withdraw", "take_cover", "cower", "keep_away", "lie_helpless", "rescue", "gather", "rearm", "follow" },
   weapon = { damage = 7, ticks = 9 },
   names = {
     first = {
@@ -23,5 +24,5 @@ colony.creature "mule" {
   faction = "colony", body = flesh, toughness = 140,
   about = "Hauls for the colony. It cannot climb.",
   move = { speed = 5, rise = 1, gap = 1, fall = 3, climb = false },
-  actions = { "haul", "rest", "stroll", "flee", "cower" },
+  actions = { "haul", "rest", "stroll", "flee", "take_cover", "cower", "keep_away" },
 }

@@ -1,61 +1,50 @@
 -- How creatures fight and flee. Dwarves and their foes share most of it.
 
--- Considerations that an input is true, or is false. The reason is shown when they are not met.
-local function when(input, reason)
-  return { input = input, unless = reason }
-end
-
-local function unless(input, reason)
-  return { input = input, curve = "falling", unless = reason }
-end
+local shorthand = require "shorthand"
+local when, unless, so_long_as = shorthand.when, shorthand.unless, shorthand.so_long_as
 
 local sees_foe = when("sees_foe", "no foe is in sight")
 local foe_sensor = colony.foe { as = "foe", every = 5, unless = "no foe is in sight" }
+local under_attack = when("under_attack", "is not under attack")
+local bold = when("bold", "unarmed or hurt")
+
+-- Orders outrank eagerness: `move` and the alarm call a dwarf away from any fight that it can leave.
+local not_recalled = unless("recalled", "has been ordered away")
+local not_moving = unless("ordered_to_move", "has been ordered to move")
+
+local function until_recalled(node)
+  return so_long_as(colony.condition { input = "recalled", curve = "falling" }, node)
+end
+
+-- Odds of 1 are an even fight. A guard, and a dwarf who is sent in, do not weigh them.
+local hopeless_odds = 0.4
+local has_a_chance = { input = "odds", max = hopeless_odds, curve = "above", unless = "is outmatched" }
+local outmatched = { input = "odds", max = hopeless_odds, curve = "below", unless = "has a chance in a fight" }
 
 colony.tree "engage" {
   ports = { "foe" },
   root = colony.sequence { colony.close_in { foe = "foe" }, colony.strike { foe = "foe" } },
 }
 
--- The tree ends after one strike, so a fighter decides again between strikes.
+local engage = colony.subtree("engage", { foe = "foe" })
+local not_gathering = unless("awaits_comrades", "is waiting for the others")
+
+-- Fighting. Each tree ends after one strike, so a fighter decides again between strikes.
+
 colony.action "fight" {
   rank = "survival", shown = "attack", doing = "fighting", backoff = 1,
   sensor = foe_sensor,
-  considerations = { sees_foe, when("bold", "unarmed or hurt"), when("can_attack", "cannot get at the foe") },
-  tree = colony.subtree("engage", { foe = "foe" }),
-}
-
--- Anyone who is cornered hits back.
-colony.action "stand_ground" {
-  rank = "survival", shown = "attack", doing = "cornered, and fighting", weight = 0.4, backoff = 1,
-  sensor = foe_sensor,
-  considerations = { sees_foe, when("foe_at_hand", "no foe is in reach") },
-  tree = colony.strike { foe = "foe" },
-}
-
-local afraid = { sees_foe, unless("bold", "fit to fight"), when("threatened", "the foe cannot get here") }
-
-colony.action "flee" {
-  rank = "survival", doing = "fleeing", weight = 3, backoff = 5,
-  sensor = colony.refuge { as = "refuge", every = 5, unless = "there is nowhere to run" },
-  considerations = afraid,
-  tree = colony.sequence {
-    colony.take_fright { ticks = 600 },
-    colony.move_to { to = "refuge", reckless = true },
-  },
-}
-
-colony.action "cower" {
-  rank = "survival", shown = "flee", doing = "at bay, with nowhere to run", weight = 0.05,
-  considerations = afraid,
-  tree = colony.wait { ticks = 3 },
+  considerations = { sees_foe, bold, not_recalled, when("can_attack", "cannot get at the foe"), not_gathering, has_a_chance },
+  tree = until_recalled(engage),
 }
 
 -- A dash through up to three foes in a row, a return, and a pause.
 colony.action "lunge" {
   rank = "survival", doing = "lunging", weight = 5, committed = true, cooldown = 25,
   sensor = colony.foes_ahead { tiles = 4, least = 2, most = 3, as = "last", every = 5, unless = "no two foes are in line" },
-  considerations = { sees_foe, { input = "wields", tag = "spear", unless = "has no spear" }, when("bold", "too hurt") },
+  considerations = {
+    sees_foe, { input = "wields", tag = "spear", unless = "has no spear" }, when("bold", "too hurt"), not_recalled, has_a_chance,
+  },
   tree = colony.sequence {
     colony.note_tile { as = "start" },
     colony.dash { to = "last", speed = 12, pierce = 3 },
@@ -64,27 +53,98 @@ colony.action "lunge" {
   },
 }
 
--- The player's attack, alarm and guard orders grant these three.
-
-colony.action "attack" {
-  rank = "order", doing = "following an order to attack", backoff = 5,
-  sensor = colony.ordered_foe { as = "foe", every = 5, unless = "cannot get at the foe" },
-  tree = colony.repeating { colony.subtree("engage", { foe = "foe" }) },
+-- A dwarf who is hit calls the armed ones near it, who need not see the foe to come.
+colony.action "help" {
+  rank = "order", shown = "attack", doing = "answering an attack", weight = 2.5, backoff = 5,
+  sensor = colony.provoker { as = "foe", every = 5, unless = "nobody near is under an attack that can be answered" },
+  considerations = { when("can_answer", "nobody near is under an attack that can be answered"), bold, not_recalled, has_a_chance },
+  tree = until_recalled(engage),
 }
 
-colony.action "shelter" {
-  rank = "order", shown = "move", doing = "answering the alarm", weight = 0.4, backoff = 5,
-  tree = colony.sequence {
-    colony.pick_haunt { as = "spot" },
-    colony.move_to { to = "spot" },
-    colony.wait { ticks = 200 },
-  },
+-- Anyone who is cornered hits back.
+colony.action "stand_ground" {
+  rank = "survival", shown = "attack", doing = "cornered, and fighting", weight = 0.4, backoff = 1,
+  sensor = foe_sensor,
+  considerations = { sees_foe, when("foe_at_hand", "no foe is in reach"), not_recalled },
+  tree = colony.strike { foe = "foe" },
 }
 
-colony.action "guard" {
-  rank = "work", doing = "on guard", weight = 50, committed = true,
-  sensor = colony.guard_post { as = "post", unless = "cannot get to the guarded area" },
-  tree = colony.sequence { colony.move_to { to = "post" }, colony.wait { ticks = 100 } },
+-- With nowhere to run or hide, even a bare-handed dwarf goes for whoever is shooting.
+colony.action "fight_back" {
+  rank = "survival", shown = "attack", doing = "fighting back", weight = 0.3, backoff = 1,
+  sensor = colony.provoker { as = "foe", every = 5, unless = "cannot get at the attacker" },
+  considerations = { under_attack, not_recalled },
+  tree = until_recalled(engage),
+}
+
+-- Running from a faster foe only lets it strike unanswered, whatever the orders.
+colony.action "turn_at_bay" {
+  rank = "survival", shown = "attack", doing = "caught by a faster foe, and fighting", weight = 7, backoff = 1,
+  sensor = foe_sensor,
+  considerations = { under_attack, bold, unless("can_escape", "could get away"), when("foe_at_hand", "no foe is in reach") },
+  tree = colony.strike { foe = "foe" },
+}
+
+-- A fight that goes nowhere: a dwarf first tries from close by, and then gives up.
+
+local function stalled_for(seconds)
+  return { input = "stalled_seconds", max = seconds, curve = "above", unless = "no fight has stalled" }
+end
+
+colony.action "press_in" {
+  rank = "survival", shown = "attack", doing = "moving in for a clear shot", weight = 2.5, backoff = 5,
+  sensor = foe_sensor,
+  considerations = { stalled_for(6), bold, not_recalled, when("can_attack", "cannot get at the foe") },
+  tree = until_recalled(colony.sequence { colony.close_in { foe = "foe", within = 1 }, colony.strike { foe = "foe" } }),
+}
+
+colony.action "give_up" {
+  rank = "survival", shown = "flee", doing = "giving up a fight that goes nowhere", weight = 20,
+  considerations = { stalled_for(20) },
+  tree = colony.give_up { ticks = 600 },
+}
+
+-- Getting away. A dwarf then shuns the foe until it has not seen it for a minute.
+
+local refuge = colony.refuge { as = "refuge", every = 5, unless = "there is nowhere to run" }
+local threatened = when("threatened", "the foe cannot get here")
+local afraid = { sees_foe, unless("bold", "fit to fight"), threatened }
+local run = colony.sequence {
+  colony.take_fright { ticks = 600 },
+  colony.shun { ticks = 600 },
+  colony.move_to { to = "refuge", reckless = true },
+}
+
+colony.action "flee" {
+  rank = "survival", doing = "fleeing", weight = 3, backoff = 5,
+  sensor = refuge, considerations = afraid, tree = run,
+}
+
+local run_until_moved = so_long_as(colony.condition { input = "ordered_to_move", curve = "falling" }, run)
+
+colony.action "withdraw" {
+  rank = "survival", shown = "flee", doing = "outmatched, and falling back", weight = 3, backoff = 5,
+  sensor = refuge, considerations = { sees_foe, bold, not_moving, threatened, outmatched }, tree = run_until_moved,
+}
+
+colony.action "take_cover" {
+  rank = "survival", shown = "flee", doing = "taking cover", weight = 3, backoff = 5,
+  sensor = refuge,
+  considerations = { under_attack, not_moving, unless("can_answer", "can get at the attacker") },
+  tree = run_until_moved,
+}
+
+colony.action "cower" {
+  rank = "survival", shown = "flee", doing = "at bay, with nowhere to run", weight = 0.05,
+  considerations = afraid,
+  tree = colony.wait { ticks = 3 },
+}
+
+-- It outranks work and strolling, and yields to any need that can be met on this side of the foe.
+colony.action "keep_away" {
+  rank = "need", shown = "flee", doing = "keeping out of a foe's reach", weight = 0.5, backoff = 5,
+  sensor = colony.safe_spot { as = "spot", every = 5, unless = "no foe is between here and home" },
+  tree = colony.sequence { colony.move_to { to = "spot" }, colony.wait { ticks = 15 } },
 }
 
 -- The downed, and their rescue.

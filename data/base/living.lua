@@ -1,11 +1,13 @@
 -- Needs, and the actions that each grants to a dwarf once it reaches the level `from`.
 
+local optional = require("shorthand").optional
+
 colony.need "hunger" {
   word = "hungry", per_day = 50, from = 30, mood = -20, kills = "has starved",
   actions = { "eat", "eat_raw", "eat_starving" },
 }
 colony.need "thirst" { word = "thirsty", per_day = 45, from = 40, mood = -15, actions = { "drink" } }
-colony.need "sleep" { word = "tired", per_day = 65, from = 30, mood = -15, actions = { "sleep", "collapse" } }
+colony.need "sleep" { word = "tired", per_day = 65, from = 30, mood = -15, actions = { "sleep", "collapse", "snatch_sleep" } }
 colony.need "company" { word = "lonely", per_day = 35, from = 20, mood = -12, actions = { "chat", "seek_company" } }
 
 local function need_above(need, level, unless)
@@ -20,12 +22,7 @@ local function need_on_arrival_above(need, level, at, unless)
   }
 end
 
-local not_on_guard = { input = "on_guard", curve = "falling", unless = "is on guard" }
-
--- Runs a node, and succeeds even if that fails.
-local function optional(node)
-  return colony.selector { node, colony.succeed {} }
-end
+local off_duty = { input = "on_duty", curve = "falling", unless = "is on guard, or the alarm is on" }
 
 -- Eating and drinking.
 
@@ -72,43 +69,6 @@ colony.action "drink" {
   tree = fetch_and_consume {},
 }
 
--- Sleep.
-
-colony.tree "sleep" {
-  root = colony.selector {
-    colony.sequence {
-      colony.pick_bed { as = "bed", within = 900, wish = "room" },
-      colony.move_to { to = "bed" },
-      colony.relieve { need = "sleep", per_tick = 0.2 },
-      colony.selector {
-        colony.sequence {
-          colony.condition { input = "in_own_room" },
-          colony.feel { thought = "slept_in_own_room" },
-          colony.fulfil { wish = "room" },
-        },
-        colony.feel { thought = "slept_in_a_bed" },
-      },
-    },
-    colony.sequence {
-      optional(colony.timeout { ticks = 300, colony.pick_haunt { as = "spot" }, colony.move_to { to = "spot" } }),
-      colony.relieve { need = "sleep", per_tick = 0.15 },
-      colony.feel { thought = "slept_rough" },
-    },
-  },
-}
-
-colony.action "sleep" {
-  rank = "need", doing = "sleeping", committed = true,
-  considerations = { { input = "bedtime", unless = "it is not bedtime" }, need_above("sleep", 40, "not sleepy") },
-  tree = colony.subtree("sleep"),
-}
-
-colony.action "collapse" {
-  rank = "need", shown = "sleep", doing = "worn out, and sleeping", committed = true,
-  considerations = { need_above("sleep", 85, "not worn out") },
-  tree = colony.subtree("sleep"),
-}
-
 -- Company.
 
 local converse = colony.sequence {
@@ -127,7 +87,7 @@ colony.action "chat" {
 colony.action "seek_company" {
   rank = "need", shown = "chat", doing = "looking for company", tags = { "sociable" }, weight = 0.8, committed = true, backoff = 200,
   sensor = colony.companion { as = "companion", within = 400, even_at_work = true, every = 50, unless = "nobody is near" },
-  considerations = { need_above("company", 70, "not lonely"), not_on_guard },
+  considerations = { need_above("company", 70, "not lonely"), off_duty },
   tree = converse,
 }
 
@@ -174,7 +134,7 @@ colony.wish "statue" { text = "a statue to admire", actions = { "visit_statue" }
 local function wish_action(name, doing, sensor, tree)
   colony.action(name) {
     rank = "need", doing = doing, weight = 0.5, committed = true, backoff = 300,
-    sensor = sensor, considerations = { not_on_guard }, tree = tree,
+    sensor = sensor, considerations = { off_duty }, tree = tree,
   }
 end
 

@@ -8,6 +8,8 @@ type Combat struct {
 	GuardPosts [][2]Point `msgpack:"guard_posts"` // the corners of each guarded area
 	Sightings  []Sighting `msgpack:"sightings"`
 	Dreaded    []Point    `msgpack:"dreaded"` // the places that wary colonists keep away from
+
+	GuardSquads []string `msgpack:"guard_squads,omitempty"` // for each post, if any has a squad
 }
 
 // Fighter is what a creature or a trap knows of its foes.
@@ -21,6 +23,38 @@ type Fighter struct {
 	Target         uint64 `msgpack:"target"` // the foe that the player has ordered it to attack
 	Marching       bool   `msgpack:"marching"`
 	MarchGoal      Point  `msgpack:"march_goal"`
+
+	Squad        string       `msgpack:"squad,omitempty"`
+	ArrivalTicks int32        `msgpack:"arrival_ticks,omitempty"` // from its target
+	CalledAt     int32        `msgpack:"called_at,omitempty"`     // the tick of its latest call for help
+	Duel         *Duel        `msgpack:"duel,omitempty"`
+	Provoked     *Provocation `msgpack:"provoked,omitempty"`
+	Fear         *Fear        `msgpack:"fear,omitempty"`
+}
+
+// Duel is how a fighter's latest fight is going.
+type Duel struct {
+	Foe        uint64 `msgpack:"foe"`
+	Health     uint8  `msgpack:"health"` // the least that the foe has had
+	ProgressAt int32  `msgpack:"progress_at"`
+	FoughtAt   int32  `msgpack:"fought_at"`
+	HasStruck  bool   `msgpack:"has_struck"`
+}
+
+// Provocation is an attack that a colonist has suffered, or has been called to help with.
+type Provocation struct {
+	Foe    uint64 `msgpack:"foe"`
+	Tick   int32  `msgpack:"tick"`
+	Own    bool   `msgpack:"own"`
+	AtHome bool   `msgpack:"at_home"`
+}
+
+// Fear is a foe that a colonist keeps away from.
+type Fear struct {
+	Foe    uint64 `msgpack:"foe"`
+	Until  int32  `msgpack:"until"`
+	Ticks  int32  `msgpack:"ticks"`  // by which each sight of the foe renews it
+	Futile bool   `msgpack:"futile"` // it has given up fighting that foe
 }
 
 // Missile is a missile in flight.
@@ -30,7 +64,8 @@ type Missile struct {
 	Knock    int32   `msgpack:"knock"`
 	From     Point   `msgpack:"from"`
 	Attacker string  `msgpack:"attacker"`
-	Shooter  string  `msgpack:"shooter"` // a kind
+	Source   uint64  `msgpack:"source,omitempty"` // the attacker
+	Shooter  string  `msgpack:"shooter"`          // a kind
 	Target   uint64  `msgpack:"target"`
 	Heading  Point   `msgpack:"heading"`
 	Trail    []Point `msgpack:"trail"`

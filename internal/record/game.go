@@ -13,6 +13,8 @@ type Undo struct {
 	Command    string   `msgpack:"command"`
 	Orders     Revision `msgpack:"orders"`
 	GuardPosts []Point  `msgpack:"guard_posts"` // the corners of each guarded area, as they were
+
+	GuardSquads []string `msgpack:"guard_squads,omitempty"` // for each post, if any had a squad
 }
 
 // Trend is how many there have lately been of an item, oldest first.

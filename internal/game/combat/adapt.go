@@ -24,6 +24,15 @@ func Adapt(saved *record.Combat, change *adapt.Change) {
 		if change.Gone(f.Target) {
 			f.Target = 0
 		}
+		if f.Duel != nil && change.Gone(f.Duel.Foe) {
+			f.Duel = nil
+		}
+		if f.Provoked != nil && change.Gone(f.Provoked.Foe) {
+			f.Provoked = nil
+		}
+		if f.Fear != nil && change.Gone(f.Fear.Foe) {
+			f.Fear = nil
+		}
 		return change.Has(f.ID, FighterComponent)
 	})
 	adapt.Filter(&saved.Missiles, func(m *record.Missile) bool {

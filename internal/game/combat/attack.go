@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"iter"
 	"slices"
 
 	"colony/ai"
@@ -14,26 +15,43 @@ func (c *Combat) inReach(id, foe world.ID) bool {
 	return weapon != nil && c.inLineOfSight(foe, c.world.Place(id), max(weapon.Reach, 1))
 }
 
-// findAttackTile returns a tile that a fighter can get to, and attack a creature from.
+// findAttackTile returns a tile that a fighter can get to, and attack a creature from: the
+// nearest to that creature.
 func (c *Combat) findAttackTile(id, foe world.ID) (tile world.Point, found bool) {
-	// The search stays close to the foe, so a shooter with no clear line closes in as others do.
-	const maxRadius = 2
 	weapon, _ := c.weapon(id)
 	if weapon == nil || !c.walkers.Walks(id) {
 		return world.Point{}, false
 	}
-	view := c.walkers.View(id)
+	view := c.fearlessView(id)
 	here, there := c.walkers.Whereabouts(id), c.walkers.Whereabouts(foe)
 	if view.Rests(there) && view.Reaches(here, there) {
 		return there, true
 	}
-	radius := min(max(weapon.Reach, 1), maxRadius)
-	for p := range there.Around(radius).Points() {
-		if view.Rests(p) && clearLine(c.world, p, there) && view.Reaches(here, p) {
-			return p, true
+	for radius := 1; radius <= max(weapon.Reach, 1); radius++ {
+		for p := range ring(there, radius) {
+			if view.Rests(p) && clearLine(c.world, p, there) && view.Reaches(here, p) {
+				return p, true
+			}
 		}
 	}
 	return world.Point{}, false
+}
+
+// ring yields the tiles at one distance from a centre, in reading order.
+func ring(centre world.Point, radius int) iter.Seq[world.Point] {
+	return func(yield func(world.Point) bool) {
+		for dy := -radius; dy <= radius; dy++ {
+			stride := 2 * radius
+			if dy == -radius || dy == radius {
+				stride = 1
+			}
+			for dx := -radius; dx <= radius; dx += stride {
+				if !yield(centre.Shift(dx, dy)) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // canAttack reports whether a fighter can attack a creature, now or by going to it.
@@ -41,8 +59,11 @@ func (c *Combat) canAttack(id, foe world.ID) bool {
 	if !c.walkers.Walks(foe) || c.vitals.Downed(id) {
 		return false
 	}
+	if c.inReach(id, foe) {
+		return true
+	}
 	_, found := c.findAttackTile(id, foe)
-	return found || c.inReach(id, foe)
+	return found
 }
 
 // strike attacks a creature that is in reach, once the fighter is ready.
@@ -50,31 +71,39 @@ func (c *Combat) strike(id world.ID, f *fighter, foe world.ID) ai.Status {
 	if foe == 0 || !c.inReach(id, foe) {
 		return ai.Failure
 	}
+	c.noteFighting(id, f, foe)
 	if body, _ := c.physics.State(id); body.Reeling || c.world.Tick() < f.readyAt {
 		return ai.Running
 	}
 	weapon, _ := c.weapon(id)
 	f.readyAt = c.world.Tick() + max(weapon.Ticks, 1)
+	f.duel.hasStruck = true
 	c.useWeapon(id, weapon, foe)
 	return ai.Success
 }
 
-// closeIn goes toward a creature until it is in reach. It fails if the fighter loses sight
-// of the creature, unless that is its ordered target.
-func (c *Combat) closeIn(ctx *ai.Context, f *fighter, foe world.ID, reckless bool) ai.Status {
+// closeIn goes toward a creature until it is in reach, and within some tiles if it can get
+// so near. It fails if the fighter loses sight of the creature, unless that is its ordered
+// target or has provoked it.
+func (c *Combat) closeIn(ctx *ai.Context, f *fighter, foe world.ID, within int, reckless bool) ai.Status {
 	id := ctx.Self
 	if foe == 0 {
 		return ai.Failure
 	}
-	if c.inReach(id, foe) {
+	inReach := c.inReach(id, foe)
+	if inReach && c.distance(id, foe) <= within {
 		c.walkers.Stop(id)
 		return ai.Success
 	}
-	lost := foe != f.foe && foe != f.target
+	lost := foe != f.foe && foe != f.target && foe != c.provoker(f)
 	if lost || !c.mayPursue(id, foe) {
 		return ai.Failure
 	}
+	c.noteFighting(id, f, foe)
 	goal, found := c.findAttackTile(id, foe)
+	if inReach && (!found || c.walkers.At(id, goal)) {
+		return ai.Success
+	}
 	if !found {
 		if foe == f.target {
 			c.noticeNoWay(id, foe)
@@ -99,6 +128,7 @@ func (c *Combat) wields(id world.ID, tag string) bool {
 }
 
 func (c *Combat) registerAttackWords(library *ai.Library) {
+	const anyDistance = 99
 	library.Inputs.Add("can_attack", c.fighters.condition(func(id world.ID, f *fighter) bool {
 		return c.Foe(id) != 0 && c.canAttack(id, f.foe) && c.mayPursue(id, f.foe)
 	}))
@@ -113,8 +143,9 @@ func (c *Combat) registerAttackWords(library *ai.Library) {
 	library.Leaves.Add("close_in", func(args *ai.Binder) ai.Leaf {
 		foe := args.In("foe")
 		reckless := args.Flag("reckless")
+		within := args.Int("within", anyDistance, 1)
 		return c.fighters.leaf(func(ctx *ai.Context, f *fighter) ai.Status {
-			return c.closeIn(ctx, f, c.creatureIn(ctx.Get(foe)), reckless)
+			return c.closeIn(ctx, f, c.creatureIn(ctx.Get(foe)), within, reckless)
 		})
 	})
 	library.Leaves.Add("strike", func(args *ai.Binder) ai.Leaf {

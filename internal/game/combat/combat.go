@@ -1,6 +1,6 @@
 // Package combat is what creatures and traps need in order to fight: noticing
 // foes, closing with them, striking, shooting and fleeing. It also holds the player's
-// orders for defence: attack, guard and the alarm.
+// orders for defence: squads, attack, guard and the alarm.
 //
 // A fighter knows only what it has seen or heard. [Combat.Upkeep] keeps, for each,
 // the foe that it has in sight and the place where it last knew one to be. The
@@ -33,6 +33,7 @@ type Vitals interface {
 	// Hurt does damage. If the creature dies, how completes "Ada ...".
 	Hurt(id world.ID, damage fixed.Num, how string) fixed.Num
 	Health(id world.ID) int
+	HitPoints(id world.ID) int
 	Downed(id world.ID) bool
 	// Distress is not "" if the creature is in such need that it will take risks.
 	Distress(id world.ID) string
@@ -68,6 +69,9 @@ type Combat struct {
 
 	// The rest is derived, and not saved.
 	orderActions orderActions
+	leader       func() world.ID
+	watches      map[world.Rect]watch // by post
+	assaults     map[world.ID]assault // by target
 	grid         fighterGrid
 	chaseCosts   map[world.Point]nav.Cost // scratch for findRefuge
 }
@@ -90,6 +94,9 @@ func New(options Options) (*Combat, error) {
 		kinds:      newKindTable(options.Rules, w.Catalog().Kinds()),
 		fighters:   fighters{specs: options.Rules.Fighters},
 		danger:     dangerMap{world: w},
+		leader:     func() world.ID { return 0 },
+		watches:    map[world.Rect]watch{},
+		assaults:   map[world.ID]assault{},
 		chaseCosts: map[world.Point]nav.Cost{},
 	}
 	c.missiles = missiles{
@@ -106,6 +113,8 @@ func New(options Options) (*Combat, error) {
 	w.On(missileGrounded, c.missiles.onGrounded)
 	w.On(orders.WorkDone, c.hearDigging)
 	c.orders.SetTimid(c.isTimid)
+	c.orders.SetMayVisit(c.mayVisit)
+	c.minds.OnStart(c.countSleeper)
 	c.minds.OnStart(c.noticeIfOrderPostponed)
 
 	library := &c.minds.Library
@@ -116,6 +125,12 @@ func New(options Options) (*Combat, error) {
 	c.registerFleeWords(library)
 	siege{world: w, walkers: c.walkers, orders: c.orders}.registerWords(library)
 	c.registerDefenceWords(library)
+	c.registerSquadWords(library)
+	c.registerDutyWords(library)
+	c.registerHelpWords(library)
+	c.registerOddsWords(library)
+	c.registerDuelWords(library)
+	c.registerFearWords(library)
 	c.registerTrapWords(library)
 	return c, nil
 }
@@ -126,12 +141,21 @@ func (c *Combat) Begin() error { return c.orderActions.find(c.minds) }
 // Upkeep has fighters look for foes, and updates the ground that timid colonists avoid.
 func (c *Combat) Upkeep() {
 	knownFoes := len(c.danger.sightings)
+	c.liftEmptyPosts()
 	c.dealGuards()
+	c.countWatches()
+	clear(c.assaults)
 	c.grid.rebuild(c.world, &c.fighters)
 	for id, f := range c.fighters.all.All() {
 		if c.world.Alive(id) && c.world.Due(id, lookTicks) {
 			c.lookForFoes(id, f)
 			c.updateOrders(id, f)
+		}
+		if c.world.Alive(id) && f.target != 0 {
+			if c.world.Due(id, arrivalUpdateTicks) {
+				c.updateArrival(id, f)
+			}
+			c.noteAssault(f)
 		}
 	}
 	sawNewFoe := len(c.danger.sightings) > knownFoes

@@ -92,21 +92,20 @@ func (d *dangerMap) nearSighting(p world.Point, distance int) bool {
 	return slices.ContainsFunc(d.sightings, func(s sighting) bool { return s.at.Distance(p) <= distance })
 }
 
+// isRecent reports whether a sighting's foe is alive, and was seen in the last few seconds.
+func (d *dangerMap) isRecent(s sighting) bool {
+	const recentTicks = 5 * world.TicksPerSecond
+	return d.world.Alive(s.foe) && s.tick+recentTicks > d.world.Tick()
+}
+
 // Threats lists the foes that the colony has seen in the last few seconds.
 func (c *Combat) Threats() (foes []world.ID) {
-	const recentTicks = 5 * world.TicksPerSecond
 	for _, s := range c.danger.sightings {
-		if c.world.Alive(s.foe) && s.tick+recentTicks > c.world.Tick() {
+		if c.danger.isRecent(s) {
 			foes = append(foes, s.foe)
 		}
 	}
 	return foes
-}
-
-// isTimid reports whether a colonist keeps out of dreaded tiles.
-func (c *Combat) isTimid(id world.ID) bool {
-	f := c.fighters.get(id)
-	return len(c.danger.dreaded) > 0 && f != nil && !c.isBold(id, f) && c.vitals.Distress(id) == ""
 }
 
 // warnColonists updates where colonists may go, after a new foe has been seen. It updates

@@ -15,17 +15,19 @@ const (
 	attackAction  = "attack"
 	guardAction   = "guard"
 	shelterAction = "shelter"
+	stayAction    = "stay_home"
 )
 
 // orderActions holds those actions.
-type orderActions struct{ attack, guard, shelter *ai.Action }
+type orderActions struct{ attack, guard, shelter, stay *ai.Action }
 
 func (a *orderActions) find(minds *ai.Minds) error {
-	var errAttack, errGuard, errShelter error
+	var errAttack, errGuard, errShelter, errStay error
 	a.attack, errAttack = minds.Action(attackAction)
 	a.guard, errGuard = minds.Action(guardAction)
 	a.shelter, errShelter = minds.Action(shelterAction)
-	return cmp.Or(errAttack, errGuard, errShelter)
+	a.stay, errStay = minds.Action(stayAction)
+	return cmp.Or(errAttack, errGuard, errShelter, errStay)
 }
 
 // FoesOnMap lists the outsiders that the player's map shows.
@@ -39,8 +41,9 @@ func (c *Combat) FoesOnMap() (foes []world.ID) {
 }
 
 // AvailableAttackers returns who would answer an order to attack a creature: those who
-// are fit and armed or, if nobody is armed, all who are fit.
-func (c *Combat) AvailableAttackers(foe world.ID) ([]world.ID, error) {
+// are fit and armed or, if nobody is armed, all who are fit. If a squad is named, it is
+// all of that squad who are fit.
+func (c *Combat) AvailableAttackers(foe world.ID, squad string) ([]world.ID, error) {
 	if !c.fighters.isOutsider(foe) {
 		return nil, fmt.Errorf("%s is not a foe", c.world.Title(foe))
 	}
@@ -48,10 +51,10 @@ func (c *Combat) AvailableAttackers(foe world.ID) ([]world.ID, error) {
 		return nil, errors.New("it is where nobody in the colony has seen")
 	}
 	var fit, armed []world.ID
-	for id := range c.orders.Colonists() {
+	for _, id := range c.members(squad) {
 		if weapon, worn := c.weapon(id); weapon != nil && c.isFit(id) {
 			fit = append(fit, id)
-			if worn {
+			if worn || squad != "" {
 				armed = append(armed, id)
 			}
 		}
@@ -74,8 +77,11 @@ func (c *Combat) OrderAttack(attackers []world.ID, foe world.ID) {
 		f := c.fighters.get(id)
 		f.target = foe
 		f.afraidUntil = 0
+		f.fear = fear{}
+		f.duel = duel{}
 		c.updateOrders(id, f)
 		c.orders.CallRoll(id) // a colonist with a target is not timid, and may enter dreaded tiles
+		c.updateArrival(id, f)
 		if !c.canAttack(id, foe) {
 			c.noticeNoWay(id, foe)
 		}
@@ -117,13 +123,14 @@ func (c *Combat) CancelOrders(area world.Rect) {
 			f.target = 0
 		}
 	}
-	c.SetGuardPosts(slices.DeleteFunc(c.GuardPosts(), func(post world.Rect) bool {
-		overlap := post.Clip(area)
+	c.SetGuardPosts(slices.DeleteFunc(c.GuardPosts(), func(post GuardPost) bool {
+		overlap := post.Area.Clip(area)
 		return overlap.Width() > 0 && overlap.Height() > 0
 	}))
 }
 
 func (c *Combat) updateAllOrders() {
+	c.liftEmptyPosts()
 	c.dealGuards()
 	for id := range c.orders.Colonists() {
 		if f := c.fighters.get(id); f != nil {
@@ -141,10 +148,11 @@ func (c *Combat) updateOrders(id world.ID, f *fighter) {
 	if f.target != 0 && (!c.world.Alive(f.target) || !c.isFit(id)) {
 		c.breakOffAttack(id, f)
 	}
-	_, onGuard := c.guardPostOf(id)
+	sheltering := c.sheltering(id, f)
 	c.setActionGranted(id, c.orderActions.attack, f.target != 0)
-	c.setActionGranted(id, c.orderActions.guard, onGuard)
-	c.setActionGranted(id, c.orderActions.shelter, c.alarm && !onGuard)
+	c.setActionGranted(id, c.orderActions.guard, c.OnGuard(id))
+	c.setActionGranted(id, c.orderActions.shelter, sheltering)
+	c.setActionGranted(id, c.orderActions.stay, sheltering)
 }
 
 // setActionGranted grants or revokes an order's action. It interrupts an action of the
@@ -175,9 +183,10 @@ func (c *Combat) registerDefenceWords(library *ai.Library) {
 			return ai.Value{}
 		})
 	})
-	library.Inputs.Add("on_guard", c.fighters.condition(func(id world.ID, _ *fighter) bool {
-		_, onGuard := c.guardPostOf(id)
-		return onGuard
+	library.Inputs.Add("on_guard", c.fighters.condition(func(id world.ID, _ *fighter) bool { return c.OnGuard(id) }))
+	library.Inputs.Add("at_post", c.fighters.condition(func(id world.ID, _ *fighter) bool {
+		post, onGuard := c.guardPostOf(id)
+		return onGuard && post.Contains(c.walkers.Whereabouts(id))
 	}))
 	library.Sensors.Add("guard_post", func(*ai.Binder) ai.Sensor {
 		return c.fighters.sensor(func(id world.ID, _ *fighter) ai.Value { return tileIf(c.pickGuardTile(id)) })

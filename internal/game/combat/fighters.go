@@ -10,10 +10,18 @@ type fighter struct {
 	lastKnownUntil int         // the tick at which it forgets that
 	readyAt        int         // the tick from which it can attack again
 	afraidUntil    int         // it has fled, and will not turn back before this tick
-	target         world.ID    // the foe that the player has ordered it to attack
-	guardTurn      int         // how many guards come before it; derived in each tick
 	marching       bool
 	marchGoal      world.Point
+	duel           duel
+
+	// The rest is for colonists.
+	squad        string
+	target       world.ID // the foe that the player has ordered it to attack
+	arrivalTicks int      // see updateArrival
+	guardTurn    int      // how many guards come before it; derived in each tick
+	provoked     provocation
+	calledAt     int // the tick of its latest call for help
+	fear         fear
 }
 
 // fighters is the fighter component.

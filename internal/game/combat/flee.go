@@ -71,6 +71,26 @@ func (c *Combat) findRefuge(id, foe world.ID) (best world.Point, found bool) {
 	return best, found
 }
 
+// findCover finds the nearest tile that is hidden from a foe that shoots, if the fighter's
+// own is not.
+func (c *Combat) findCover(id, foe world.ID) (cover world.Point, found bool) {
+	weapon, _ := c.weapon(foe)
+	here, there := c.walkers.Whereabouts(id), c.world.Place(foe)
+	if weapon == nil || weapon.Missile == "" || !clearLine(c.world, there, here) {
+		return world.Point{}, false
+	}
+	view := c.walkers.View(id)
+	for p, cost := range view.Explore(here) {
+		if cost > maxFleeCost {
+			break
+		}
+		if !clearLine(c.world, there, p) && view.Reaches(p, here) {
+			return p, true
+		}
+	}
+	return world.Point{}, false
+}
+
 // measureChase fills chaseCosts with a foe's travel time to each tile within maxChaseCost.
 func (c *Combat) measureChase(foe world.ID) {
 	clear(c.chaseCosts)
@@ -96,12 +116,15 @@ func (c *Combat) takeFright(id world.ID, f *fighter, ticks int) {
 func (c *Combat) registerFleeWords(library *ai.Library) {
 	library.Inputs.Add("bold", c.fighters.condition(c.isBold))
 	library.Sensors.Add("refuge", func(*ai.Binder) ai.Sensor {
-		return c.fighters.sensor(func(id world.ID, _ *fighter) ai.Value {
-			foe := c.Foe(id)
+		return c.fighters.sensor(func(id world.ID, f *fighter) ai.Value {
+			foe := c.pursuer(id, f)
 			if foe == 0 || !c.walkers.Walks(id) {
 				return ai.Value{}
 			}
-			return tileIf(c.findRefuge(id, foe))
+			if refuge, found := c.findRefuge(id, foe); found {
+				return ai.Tile(refuge)
+			}
+			return tileIf(c.findCover(id, foe))
 		})
 	})
 	library.Leaves.Add("take_fright", func(args *ai.Binder) ai.Leaf {

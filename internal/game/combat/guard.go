@@ -6,19 +6,26 @@ import (
 	"colony/world"
 )
 
-// AddGuardPost has an area guarded. The guards are shared among all such areas.
-func (c *Combat) AddGuardPost(area world.Rect) {
-	if !slices.Contains(c.guardPosts.areas, area) {
-		c.guardPosts.add(area)
+// AddGuardPost has an area guarded. A squad leaves its old post and its target for it.
+// The armed colonists who have no such post are shared among all the other areas.
+func (c *Combat) AddGuardPost(post GuardPost) {
+	if post.Squad != "" {
+		c.Dismiss(post.Squad)
+	}
+	if !slices.Contains(c.guardPosts.all, post) {
+		c.guardPosts.add(post)
+	}
+	for _, id := range c.members(post.Squad) {
+		c.fighters.get(id).fear = fear{}
 	}
 	c.updateAllOrders()
 }
 
 // GuardPosts lists the guarded areas.
-func (c *Combat) GuardPosts() []world.Rect { return slices.Clone(c.guardPosts.areas) }
+func (c *Combat) GuardPosts() []GuardPost { return slices.Clone(c.guardPosts.all) }
 
 // SetGuardPosts replaces the guarded areas.
-func (c *Combat) SetGuardPosts(posts []world.Rect) {
+func (c *Combat) SetGuardPosts(posts []GuardPost) {
 	c.guardPosts.replace(posts)
 	c.updateAllOrders()
 }
@@ -26,50 +33,46 @@ func (c *Combat) SetGuardPosts(posts []world.Rect) {
 // Guarded reports whether a tile is in a guarded area.
 func (c *Combat) Guarded(p world.Point) bool { return c.guardPosts.contain(p) }
 
-// OnGuard reports whether a colonist is a guard. While there is a guard post, everyone
-// who is armed and fit is one.
+// OnGuard reports whether a colonist has a post.
 func (c *Combat) OnGuard(id world.ID) bool {
-	if len(c.guardPosts.areas) == 0 {
-		return false
-	}
-	_, armed := c.weapon(id)
-	return armed && c.isFit(id)
+	_, onGuard := c.guardPostOf(id)
+	return onGuard
 }
 
-// dealGuards deals the guards to the posts in turn. One who is armed later in the tick
-// shares the post of the next guard until then.
+// guardPostOf returns the area that a colonist guards, if it is fit to: its squad's, or
+// else, if it is armed, one of those that are shared.
+func (c *Combat) guardPostOf(id world.ID) (post world.Rect, onGuard bool) {
+	f := c.fighters.get(id)
+	if len(c.guardPosts.all) == 0 || f == nil || !c.orders.Commands(id) || !c.isFit(id) || c.withLeader(id, f) {
+		return world.Rect{}, false
+	}
+	if post, own := c.guardPosts.bySquad[f.squad]; own {
+		return post, true
+	}
+	shared := c.guardPosts.shared
+	if _, armed := c.weapon(id); !armed || len(shared) == 0 {
+		return world.Rect{}, false
+	}
+	return shared[f.guardTurn%len(shared)], true
+}
+
+// dealGuards deals the guards to the shared posts in turn. One who is armed later in the
+// tick shares the post of the next guard until then.
 func (c *Combat) dealGuards() {
-	if len(c.guardPosts.areas) < 2 {
+	if len(c.guardPosts.shared) < 2 {
 		return
 	}
 	turn := 0
 	for id := range c.orders.Colonists() {
-		if f := c.fighters.get(id); f != nil {
-			f.guardTurn = turn
+		f := c.fighters.get(id)
+		if f == nil {
+			continue
 		}
-		if c.OnGuard(id) {
+		f.guardTurn = turn
+		if _, own := c.guardPosts.bySquad[f.squad]; !own && c.OnGuard(id) {
 			turn++
 		}
 	}
-}
-
-// guardPostOf returns the area that a fighter guards.
-func (c *Combat) guardPostOf(id world.ID) (post world.Rect, onGuard bool) {
-	if !c.orders.Commands(id) || !c.OnGuard(id) {
-		return world.Rect{}, false
-	}
-	posts := c.guardPosts.areas
-	return posts[c.fighters.get(id).guardTurn%len(posts)], true
-}
-
-// mayPursue reports whether a fighter may go after a foe. A guard may only if the foe is its
-// ordered target, is in or next to its post, or is already in reach.
-func (c *Combat) mayPursue(id, foe world.ID) bool {
-	post, onGuard := c.guardPostOf(id)
-	if !onGuard || c.fighters.get(id).target == foe {
-		return true
-	}
-	return post.Grow(1).Contains(c.world.Place(foe)) || c.inReach(id, foe)
 }
 
 // pickGuardTile returns where a guard should stand: where it is, if that is in its post,

@@ -40,6 +40,7 @@ type hit struct {
 	knock    fixed.Num
 	from     fixed.Vec // where the attacker was
 	attacker string    // "the troll"
+	source   world.ID  // the attacker, which may be gone
 }
 
 func (c *Combat) newHit(attacker world.ID, weapon *Weapon) hit {
@@ -48,6 +49,7 @@ func (c *Combat) newHit(attacker world.ID, weapon *Weapon) hit {
 		knock:    weapon.Knock,
 		from:     c.world.Pos(attacker),
 		attacker: c.world.Title(attacker),
+		source:   attacker,
 	}
 }
 
@@ -63,6 +65,7 @@ func (c *Combat) applyHit(h hit, victim world.ID) {
 	at := w.Place(victim)
 	if isColonist {
 		w.Logf(world.Bad, at, "%s is attacked by %s.", name, h.attacker)
+		c.onColonistHit(victim, h.source)
 	}
 	c.vitals.Hurt(victim, damage, "was killed by "+h.attacker)
 	if !w.Alive(victim) {

@@ -44,14 +44,7 @@ func (c *Combat) noticeIfOrderPostponed(id world.ID, action *ai.Action) {
 		if !fighting {
 			c.notice(id, "puts off the order to attack", "is "+action.Doing)
 		}
-	} else if c.minds.Has(id, c.orderActions.shelter) && !c.isAtHome(id) {
+	} else if c.minds.Has(id, c.orderActions.shelter) && !c.nearHome(c.world.Place(id), homeRadius) {
 		c.notice(id, "puts off going home", "is "+action.Doing)
 	}
-}
-
-// isAtHome reports whether a colonist is about as near to a hearth as the alarm brings it.
-func (c *Combat) isAtHome(id world.ID) bool {
-	const radius = 10
-	here := c.world.Place(id)
-	return slices.ContainsFunc(c.orders.Homes(), func(home world.Point) bool { return home.Distance(here) <= radius })
 }

@@ -62,6 +62,7 @@ func (c *Combat) lookForFoes(id world.ID, f *fighter) {
 		}
 		if ofColony {
 			c.reportSighting(id, other)
+			c.renewFear(f, other)
 		}
 		if best != 0 && c.leastRank(id, f, other) >= bestRank {
 			continue

@@ -20,9 +20,10 @@ func (c *Combat) Snapshot() record.Combat {
 	for id, m := range c.missiles.all.All() {
 		saved.Missiles = append(saved.Missiles, m.snapshot(id))
 	}
-	for _, post := range c.guardPosts.areas {
-		saved.GuardPosts = append(saved.GuardPosts, [2]record.Point{post.Min.Record(), post.Max.Record()})
+	for _, post := range c.guardPosts.all {
+		saved.GuardPosts = append(saved.GuardPosts, [2]record.Point{post.Area.Min.Record(), post.Area.Max.Record()})
 	}
+	saved.GuardSquads = RecordSquads(c.guardPosts.all)
 	for _, s := range c.danger.sightings {
 		r := record.Sighting{Foe: uint64(s.foe), At: s.at.Record(), Tick: int32(s.tick)}
 		saved.Sightings = append(saved.Sightings, r)
@@ -34,7 +35,7 @@ func (c *Combat) Snapshot() record.Combat {
 }
 
 func (f *fighter) snapshot(id world.ID) record.Fighter {
-	return record.Fighter{
+	r := record.Fighter{
 		ID:             uint64(id),
 		Foe:            uint64(f.foe),
 		LastKnown:      f.lastKnown.Record(),
@@ -44,7 +45,26 @@ func (f *fighter) snapshot(id world.ID) record.Fighter {
 		Target:         uint64(f.target),
 		Marching:       f.marching,
 		MarchGoal:      f.marchGoal.Record(),
+		Squad:          f.squad,
+		ArrivalTicks:   int32(f.arrivalTicks),
+		CalledAt:       int32(f.calledAt),
 	}
+	if d := f.duel; d != (duel{}) {
+		r.Duel = &record.Duel{
+			Foe:        uint64(d.foe),
+			Health:     uint8(d.health),
+			ProgressAt: int32(d.progressAt),
+			FoughtAt:   int32(d.foughtAt),
+			HasStruck:  d.hasStruck,
+		}
+	}
+	if p := f.provoked; p != (provocation{}) {
+		r.Provoked = &record.Provocation{Foe: uint64(p.foe), Tick: int32(p.tick), Own: p.own, AtHome: p.atHome}
+	}
+	if x := f.fear; x != (fear{}) {
+		r.Fear = &record.Fear{Foe: uint64(x.foe), Until: int32(x.until), Ticks: int32(x.ticks), Futile: x.futile}
+	}
+	return r
 }
 
 func (m *missile) snapshot(id world.ID) record.Missile {
@@ -54,6 +74,7 @@ func (m *missile) snapshot(id world.ID) record.Missile {
 		Knock:    int32(m.hit.knock),
 		From:     world.VecRecord(m.hit.from),
 		Attacker: m.hit.attacker,
+		Source:   uint64(m.hit.source),
 		Shooter:  m.shooter.Name,
 		Target:   uint64(m.target),
 		Heading:  world.VecRecord(m.heading),
@@ -81,8 +102,8 @@ func (c *Combat) Restore(saved record.Combat) error {
 		return errors.New("a fight is outside the map")
 	}
 	c.alarm = saved.Alarm
-	for _, corners := range saved.GuardPosts {
-		c.guardPosts.add(world.Span(world.PointFrom(corners[0]), world.PointFrom(corners[1])))
+	for i, corners := range saved.GuardPosts {
+		c.guardPosts.add(GuardPostFrom(corners[0], corners[1], saved.GuardSquads, i))
 	}
 	c.dealGuards()
 	c.danger.restore(saved)
@@ -121,6 +142,30 @@ func (c *Combat) restoreFighter(r record.Fighter) error {
 		target:         target,
 		marching:       r.Marching,
 		marchGoal:      world.PointFrom(r.MarchGoal),
+		squad:          r.Squad,
+		arrivalTicks:   int(r.ArrivalTicks),
+		calledAt:       int(r.CalledAt),
+	}
+	if d := r.Duel; d != nil {
+		f.duel = duel{
+			foe:        world.ID(d.Foe),
+			health:     int(d.Health),
+			progressAt: int(d.ProgressAt),
+			foughtAt:   int(d.FoughtAt),
+			hasStruck:  d.HasStruck,
+		}
+	}
+	if p := r.Provoked; p != nil {
+		f.provoked = provocation{foe: world.ID(p.Foe), tick: int(p.Tick), own: p.Own, atHome: p.AtHome}
+	}
+	if x := r.Fear; x != nil {
+		f.fear = fear{foe: world.ID(x.Foe), until: int(x.Until), ticks: int(x.Ticks), futile: x.Futile}
+	}
+	if !creatureOrGone(f.duel.foe) || !creatureOrGone(f.provoked.foe) || !creatureOrGone(f.fear.foe) {
+		return fmt.Errorf("entity %d remembers a fight with what is not a creature", r.ID)
+	}
+	if f.squad != "" {
+		return CheckSquadName(f.squad)
 	}
 	return nil
 }
@@ -135,6 +180,7 @@ func (ms *missiles) restore(r record.Missile) (err error) {
 		knock:    fixed.Num(r.Knock),
 		from:     world.VecFrom(r.From),
 		attacker: text.Clean(r.Attacker),
+		source:   world.ID(r.Source),
 	}
 	m.target = world.ID(r.Target)
 	m.heading = world.VecFrom(r.Heading)

@@ -15,6 +15,14 @@ func (l *Life) Health(id world.ID) int {
 	return 0
 }
 
+// HitPoints returns the damage that would kill a creature.
+func (l *Life) HitPoints(id world.ID) int {
+	if c := l.creatures.Get(id); c != nil {
+		return max(c.damageFor(c.health).Floor(), 1)
+	}
+	return 0
+}
+
 // Hurt damages a creature, and returns the percentage of its health that it lost.
 // If it dies, how completes "Ada ...".
 func (l *Life) Hurt(id world.ID, damage fixed.Num, how string) fixed.Num {

@@ -33,6 +33,7 @@ const (
 type Options struct {
 	World    *world.World
 	Walkers  *ai.Walkers
+	Minds    *ai.Minds
 	Orders   *orders.Orders
 	Life     *life.Life
 	Combat   *combat.Combat
@@ -96,6 +97,7 @@ func New(options Options) (*Story, error) {
 	for i := range s.rules.Goals {
 		s.goals = append(s.goals, goal{GoalSpec: &s.rules.Goals[i]})
 	}
+	options.Minds.Inputs.Add("raid_due", s.bindRaidDue)
 	s.whileRunning(world.Spawned, s.forge.onSpawned)
 	s.whileRunning(world.Removed, s.onRemoved)
 	s.whileRunning(orders.WorkDone, s.countWork)

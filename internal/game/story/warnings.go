@@ -3,8 +3,11 @@ package story
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
+	"colony/ai"
 	"colony/world"
+	"colony/world/fixed"
 )
 
 // Warning is a danger that the colony has been told of.
@@ -29,6 +32,18 @@ func (s *Story) Warnings() (warnings []Warning) {
 		}
 	}
 	return warnings
+}
+
+// bindRaidDue returns an input that is 1 from some ticks before foes that have been
+// announced arrive, until as long after.
+func (s *Story) bindRaidDue(args *ai.Binder) ai.Input {
+	ticks := args.Int("ticks", 600, 0)
+	return ai.InputFunc(func(*ai.Context) fixed.Num {
+		now := s.world.Tick()
+		coming := func(e event) bool { return e.announced && len(e.Leaders)+len(e.Foes) > 0 && e.dueAt <= now+ticks }
+		arrived := func(r raid) bool { return len(r.members) > 0 && now <= r.arrivedAt+ticks }
+		return ai.Truth(s.running() && (slices.ContainsFunc(s.events, coming) || slices.ContainsFunc(s.raids, arrived)))
+	})
 }
 
 // Arrivals lists the raids that have arrived in this tick.

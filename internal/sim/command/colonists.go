@@ -1,8 +1,6 @@
 package command
 
 import (
-	"fmt"
-	"slices"
 	"strings"
 
 	"colony/internal/sim/command/arg"
@@ -11,7 +9,7 @@ import (
 	"colony/world"
 )
 
-// colonistCommands tell colonists where to go, whom to fight and what work to take.
+// colonistCommands tell colonists where to go, and what work to take.
 var colonistCommands = Table[Game, Effect]{
 	Declare(Usage{
 		Verb:  "move",
@@ -24,27 +22,6 @@ var colonistCommands = Table[Game, Effect]{
 			NoMarks: true,
 		},
 	}, move),
-	Declare(Usage{
-		Verb:    "attack",
-		About:   "Send the dwarves who are fit to fight after a foe.",
-		Control: Control{Label: "Attack", Keys: "A", Help: "Attack the foe at the cursor, or else one in sight"},
-	}, attack),
-	Declare(Usage{
-		Verb:  "guard",
-		About: "Post the armed dwarves here.",
-		Control: Control{
-			Label: "Guard",
-			Keys:  "G",
-			Help:  "Post the armed dwarves in an area",
-			Rank:  11,
-			Note:  "Only dwarves with a weapon stand guard.",
-		},
-	}, guard),
-	Declare(Usage{
-		Verb:    "alarm",
-		About:   "Send everyone who is not on guard home.",
-		Control: Control{Label: "Alarm", Keys: "!", Help: "Sound the alarm, which calls dwarves home, or end it"},
-	}, alarm),
 	Declare(Usage{
 		Verb:  "work",
 		About: "Switch a kind of work on or off. WHO can be all.",
@@ -67,57 +44,6 @@ func move(g Game, a moveArgs) (Effect, error) {
 		return Effect{}, err
 	}
 	return Effect{tiles: []world.Point{a.to}, apply: func() { g.Orders.Move(id, a.to) }}, nil
-}
-
-type attackArgs struct{ who string }
-
-func (a *attackArgs) Form() arg.Form { return arg.Form{arg.Who(&a.who, foeName)} }
-
-func attack(g Game, a attackArgs) (Effect, error) {
-	foe, err := findFoe(g, a.who)
-	if err != nil {
-		return Effect{}, err
-	}
-	attackers, err := g.Combat.AvailableAttackers(foe)
-	if err != nil {
-		return Effect{}, err
-	}
-	return Effect{tiles: []world.Point{g.World.Place(foe)}, apply: func() { g.Combat.OrderAttack(attackers, foe) }}, nil
-}
-
-// findFoe finds a foe by its id, its name or its kind. Of several of a kind, it
-// takes the first that a dwarf has in sight, or else the first on the map.
-func findFoe(g Game, who string) (world.ID, error) {
-	id, notFound := g.View.Find(who)
-	if notFound == nil {
-		return id, nil
-	}
-	kind, err := g.World.Catalog().Kind(g.View.FullName(strings.ToLower(who)), world.Creature)
-	if err != nil {
-		return 0, notFound
-	}
-	for _, foe := range slices.Concat(g.Combat.Threats(), g.Combat.FoesOnMap()) {
-		if g.World.Kind(foe) == kind {
-			return foe, nil
-		}
-	}
-	return 0, fmt.Errorf("no %s is on the map as a foe", kind.Label)
-}
-
-func guard(g Game, a areaArgs) (Effect, error) {
-	tiles := tilesWhere(a.area.Rect(), func(p world.Point) bool { return !g.World.KnownTile(p).Solid })
-	if len(tiles) == 0 {
-		return Effect{whyNone: "a guard post needs an open tile that has been seen"}, nil
-	}
-	return Effect{tiles: tiles, apply: func() { g.Combat.AddGuardPost(a.area.Rect()) }}, nil
-}
-
-type alarmArgs struct{ on bool }
-
-func (a *alarmArgs) Form() arg.Form { return arg.Form{arg.OnOff(&a.on)} }
-
-func alarm(g Game, a alarmArgs) (Effect, error) {
-	return Effect{apply: func() { g.Combat.SetAlarm(a.on) }}, nil
 }
 
 // Everyone stands for all the colonists in a work command.

@@ -33,7 +33,7 @@ import (
 )
 
 // all has every command, in the order that the help lists them.
-var all = slices.Concat(markCommands, zoneCommands, productionCommands, undoCommands, colonistCommands, sandboxCommands)
+var all = slices.Concat(markCommands, zoneCommands, productionCommands, undoCommands, colonistCommands, defenceCommands, sandboxCommands)
 
 // Usages lists the commands that change a game.
 func Usages() []Usage { return all.Usages() }

@@ -20,6 +20,13 @@ func colonistNames(c arg.Context) (names []string) {
 
 func workerNames(c arg.Context) []string { return append(colonistNames(c), Everyone) }
 
+func squadNames(c arg.Context) (names []string) {
+	for _, squad := range c.Squads() {
+		names = append(names, squad.Name)
+	}
+	return names
+}
+
 func foeName(c arg.Context) []string { return []string{c.Foe} }
 
 func labourNames(c arg.Context) (names []string) {

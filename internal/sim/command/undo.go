@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"colony/internal/game/combat"
 	"colony/internal/record"
 	"colony/world"
 )
@@ -39,11 +40,11 @@ func undo(g Game, _ NoArgs) (Effect, error) {
 
 // guardPostsOf returns the guard posts as they were before a step. A save can hold
 // any corners, so it drops those that are off the map.
-func guardPostsOf(step record.Undo, w *world.World) (posts []world.Rect) {
+func guardPostsOf(step record.Undo, w *world.World) (posts []combat.GuardPost) {
 	for i := 1; i < len(step.GuardPosts); i += 2 {
-		from, to := world.PointFrom(step.GuardPosts[i-1]), world.PointFrom(step.GuardPosts[i])
-		if w.Contains(from) && w.Contains(to) {
-			posts = append(posts, world.Span(from, to))
+		post := combat.GuardPostFrom(step.GuardPosts[i-1], step.GuardPosts[i], step.GuardSquads, i/2)
+		if w.Contains(post.Area.Min) && w.Contains(post.Area.Max) {
+			posts = append(posts, post)
 		}
 	}
 	return posts
@@ -58,8 +59,9 @@ func recordUndo(g Game, c Command, change func()) {
 		return
 	}
 	for _, post := range posts {
-		step.GuardPosts = append(step.GuardPosts, post.Min.Record(), post.Max.Record())
+		step.GuardPosts = append(step.GuardPosts, post.Area.Min.Record(), post.Area.Max.Record())
 	}
+	step.GuardSquads = combat.RecordSquads(posts)
 	g.Colony.Undo = dropOldest(append(g.Colony.Undo, step))
 }
 

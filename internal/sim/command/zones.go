@@ -81,8 +81,13 @@ func cancel(g Game, a areaArgs) (Effect, error) {
 	tiles := tilesWhere(a.area.Rect(), func(p world.Point) bool {
 		return g.Orders.Ordered(p) || g.World.Forbidden(p) || g.Combat.Guarded(p) || slices.Contains(targets, p)
 	})
+	// Lifting a guard leaves the stockpile under it.
+	cleared := slices.DeleteFunc(slices.Clone(tiles), func(p world.Point) bool {
+		_, _, stockpile := g.Orders.StockpileAt(p)
+		return stockpile && g.Combat.Guarded(p)
+	})
 	apply := func() {
-		g.Orders.Cancel(tiles)
+		g.Orders.Cancel(cleared)
 		g.Combat.CancelOrders(a.area.Rect())
 	}
 	const whyNone = "there is nothing to cancel: no mark, stockpile, forbidden area, guard post or attack is there"

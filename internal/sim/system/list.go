@@ -243,6 +243,7 @@ func prepareCombat(saved *record.Combat, f *Foundation) error {
 func storySystem(s *Set, _ Setup) (none System[record.Story], err error) {
 	rules := s.Scripts.Rules.Story
 	s.Story, err = story.New(story.Options{
+		Minds:    s.Minds,
 		World:    s.World,
 		Walkers:  s.Walkers,
 		Orders:   s.Orders,

@@ -86,7 +86,7 @@ func defenceAlerts(s *system.Set) (alerts []Alert) {
 		alerts = append(alerts, Alert{"alarm", "The alarm is on", home(s)})
 	}
 	if allOnGuard(s) {
-		post := s.Combat.GuardPosts()[0]
+		post := s.Combat.GuardPosts()[0].Area
 		alerts = append(alerts, Alert{"guard", "Everyone is on guard, so no work is done", post.Min})
 	}
 	return alerts

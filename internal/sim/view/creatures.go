@@ -77,10 +77,14 @@ func briefCreature(s *system.Set, id world.ID) Creature {
 
 // doing completes "Ada is ...".
 func doing(s *system.Set, id world.ID) string {
-	if action := s.Minds.Doing(id); action != nil {
-		return action.Doing
+	action := s.Minds.Doing(id)
+	if action == nil {
+		return "deciding what to do"
 	}
-	return "deciding what to do"
+	if s.Walkers.Walks(id) && len(s.Walkers.Ahead(id)) > 0 {
+		return action.Going
+	}
+	return action.Doing
 }
 
 // shownAction returns the word that a report has for a creature's action.

@@ -89,8 +89,33 @@ func (d decision) choice() []string {
 	if d.chosen != nil {
 		sentences = append(sentences, d.whyChosen())
 	}
+	sentences = append(sentences, d.whyFighting()...)
 	if stranded {
 		sentences = append(sentences, noWayHome)
+	}
+	return sentences
+}
+
+// whyFighting says why a colonist's fight goes on, and how it is going.
+func (d decision) whyFighting() []string {
+	const notableTicks = 4 * world.TicksPerSecond
+	s := d.systems
+	fight, fighting := s.Combat.Fight(d.id)
+	if !fighting || !s.Orders.Commands(d.id) {
+		return nil
+	}
+	cause := "is in sight and can be got at; move or alarm calls " + d.subject + " off"
+	switch {
+	case fight.Ordered:
+		cause = "is the target of an order; dismiss ends it"
+	case fight.Provoked:
+		cause = "is attacking the colony; move calls " + d.subject + " off"
+	case s.Combat.OnGuard(d.id):
+		cause = "has come to the guard post"
+	}
+	sentences := []string{fmt.Sprintf("%s, at %d%% health, %s.", s.World.Subject(fight.Foe), fight.Health, cause)}
+	if fight.StalledTicks >= notableTicks {
+		sentences = append(sentences, fmt.Sprintf("No blow has landed for %d seconds.", fight.StalledTicks/world.TicksPerSecond))
 	}
 	return sentences
 }

@@ -52,6 +52,7 @@ type ReportedCreature struct {
 	Stranded bool           `json:"stranded"`
 	Needs    map[string]int `json:"needs"`
 	Mood     int            `json:"mood"`
+	Squad    string         `json:"squad"`
 }
 
 // ReportedItem is a stack of items in a report.
@@ -148,6 +149,7 @@ func reportCreatures(s *system.Set) []ReportedCreature {
 			Stranded: s.Orders.Stranded(id),
 			Needs:    needs,
 			Mood:     s.Life.Describe(id).Mood,
+			Squad:    s.Combat.SquadOf(id),
 		})
 	}
 	return creatures

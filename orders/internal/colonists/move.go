@@ -5,6 +5,7 @@ import (
 
 	"colony/ai"
 	"colony/world"
+	"colony/world/fixed"
 )
 
 // moveAction is the action that a move order grants.
@@ -35,6 +36,12 @@ func (r *Roster) Move(id world.ID, to world.Point) {
 	r.Minds.Grant(id, action)
 }
 
+// HasMove reports whether a creature has yet to carry out a move order.
+func (r *Roster) HasMove(id world.ID) bool {
+	c := r.members.Get(id)
+	return c != nil && c.hasMove
+}
+
 // LogDisobedience tells the player if an action that has begun puts off a move order.
 func (r *Roster) LogDisobedience(id world.ID, action *ai.Action) {
 	if c := r.members.Get(id); c != nil && c.hasMove && action.Rank > ai.Order {
@@ -42,9 +49,12 @@ func (r *Roster) LogDisobedience(id world.ID, action *ai.Action) {
 	}
 }
 
-// RegisterWords adds the sensor that shows a move order, and the leaf that ends it.
+// RegisterWords adds the words that show a move order, and the leaf that ends it.
 func (r *Roster) RegisterWords(library *ai.Library) {
 	library.Sensors.Add("ordered_tile", func(*ai.Binder) ai.Sensor { return ai.SensorFunc(r.senseDestination) })
+	library.Inputs.Add("ordered_to_move", func(*ai.Binder) ai.Input {
+		return ai.InputFunc(func(c *ai.Context) fixed.Num { return ai.Truth(r.HasMove(c.Self)) })
+	})
 	library.Leaves.Add("dismiss", func(*ai.Binder) ai.Leaf { return ai.LeafFunc(r.dismiss) })
 }
 

@@ -25,12 +25,17 @@ type Finder struct {
 	Colonists *colonists.Roster
 	Items     *items.Handler
 	Workshops *production.Workshops
+
+	// MayVisit, if set, limits where a seeker that is not desperate goes.
+	MayVisit func(world.ID, world.Point) bool
 }
 
 // Safe finds the nearest entity that suits, among those that the seeker may go to.
 // Items that colonists carry or workshops hold count as being where those are.
 func (f *Finder) Safe(seeker world.ID, within nav.Cost, desperate bool, suits func(world.ID) bool) ai.Value {
-	return f.find(seeker, within, suits, func(p world.Point) bool { return f.Colonists.MayGo(seeker, p, desperate) })
+	return f.find(seeker, within, suits, func(p world.Point) bool {
+		return f.Colonists.MayGo(seeker, p, desperate) && (desperate || f.MayVisit == nil || f.MayVisit(seeker, p))
+	})
 }
 
 // OnlyUnsafe returns the nearest entity that suits, if the seeker could go to it, but

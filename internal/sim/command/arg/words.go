@@ -18,11 +18,20 @@ func Name(usage string, name *string, suggest Source) Arg {
 
 // Names is any number of names, with spaces or commas between them, as in "[ITEM]...".
 func Names(usage string, names *[]string, suggest Source) Arg {
+	return list(usage, suggest, func(in *Input, word string) { *names = append(*names, in.name(word)) })
+}
+
+// Words is like [Names], for words that keep their case.
+func Words(usage string, words *[]string, suggest Source) Arg {
+	return list(usage, suggest, func(_ *Input, word string) { *words = append(*words, word) })
+}
+
+func list(usage string, suggest Source, add func(in *Input, word string)) Arg {
 	a := Arg{usage: usage, role: ListRole, optional: true, repeats: true, suggest: suggest}
 	a.parse = func(in *Input) error {
 		for !in.atEnd() {
 			for word := range strings.FieldsFuncSeq(in.next(), func(r rune) bool { return r == ',' }) {
-				*names = append(*names, in.name(word))
+				add(in, word)
 			}
 		}
 		in.expect(a)

@@ -1,0 +1,23 @@
+-- Short ways to write common considerations and trees.
+local shorthand = {}
+
+-- Considerations that an input is true, or is false. The reason is shown when they are not met.
+function shorthand.when(input, reason)
+  return { input = input, unless = reason }
+end
+
+function shorthand.unless(input, reason)
+  return { input = input, curve = "falling", unless = reason }
+end
+
+-- Runs a node, and succeeds even if that fails.
+function shorthand.optional(node)
+  return colony.selector { node, colony.succeed {} }
+end
+
+-- Runs a node, and fails as soon as a test does.
+function shorthand.so_long_as(test, node)
+  return colony.parallel { enough = 1, colony.repeating { test }, node }
+end
+
+return shorthand

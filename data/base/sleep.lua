@@ -1,0 +1,69 @@
+-- Going to bed. Nobody does while foes are about or due, until it can no longer stand; and those
+-- on duty take turns.
+
+local shorthand = require "shorthand"
+local optional, so_long_as = shorthand.optional, shorthand.so_long_as
+
+colony.tree "sleep" {
+  root = colony.selector {
+    colony.sequence {
+      colony.pick_bed { as = "bed", within = 900, wish = "room" },
+      colony.move_to { to = "bed" },
+      colony.relieve { need = "sleep", per_tick = 0.2 },
+      colony.selector {
+        colony.sequence {
+          colony.condition { input = "in_own_room" },
+          colony.feel { thought = "slept_in_own_room" },
+          colony.fulfil { wish = "room" },
+        },
+        colony.feel { thought = "slept_in_a_bed" },
+      },
+    },
+    colony.sequence {
+      optional(colony.timeout { ticks = 300, colony.pick_haunt { as = "spot" }, colony.move_to { to = "spot" } }),
+      colony.relieve { need = "sleep", per_tick = 0.15 },
+      colony.feel { thought = "slept_rough" },
+    },
+  },
+}
+
+local function tired(level, unless)
+  return { input = "need", need = "sleep", max = level, curve = "above", unless = unless }
+end
+
+local no_foes = { input = "danger_near", curve = "falling", unless = "foes are about" }
+local no_raid = { input = "raid_due", ticks = 600, curve = "falling", unless = "a raid is due" }
+local own_turn = { input = "watch_asleep", max = 0.34, curve = "below", unless = "too many of the watch are asleep" }
+
+local all_quiet = colony.sequence {
+  colony.condition { input = "danger_near", curve = "falling" },
+  colony.condition { input = "raid_due", ticks = 100, curve = "falling" },
+}
+
+-- Danger wakes a sleeper, unless it is still dead tired.
+local sleep_lightly = so_long_as(
+  colony.selector { all_quiet, colony.condition { input = "need", need = "sleep", max = 60, curve = "above" } },
+  colony.subtree("sleep")
+)
+
+local function sleep_action(name, doing, going, considerations)
+  colony.action(name) {
+    rank = "need", shown = "sleep", doing = doing, going = going, tags = { "asleep" }, committed = true,
+    considerations = considerations, tree = sleep_lightly,
+  }
+end
+
+sleep_action("sleep", "sleeping", "going to bed", {
+  { input = "bedtime", unless = "it is not bedtime" }, tired(40, "not sleepy"), own_turn, no_foes, no_raid,
+})
+
+sleep_action("collapse", "worn out, and sleeping", "worn out, and going to bed", {
+  tired(85, "not worn out"), own_turn, no_foes, no_raid,
+})
+
+sleep_action("snatch_sleep", "snatching some sleep", "dead on their feet, and going to bed", {
+  tired(94, "can stay awake"),
+  { input = "sees_foe", curve = "falling", unless = "a foe is in sight" },
+  { input = "cut_off", curve = "falling", unless = "a foe is in the way home" },
+  { input = "watch_asleep", off_duty_too = true, max = 0.13, curve = "below", unless = "too many of the watch are asleep" },
+})

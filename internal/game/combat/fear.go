@@ -1,0 +1,128 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"colony/ai"
+	"colony/ai/nav"
+	"colony/world"
+)
+
+// fear is a colonist's memory of a foe that it has fled from, or has given up fighting.
+type fear struct {
+	foe    world.ID
+	until  int  // the tick at which it is forgotten
+	ticks  int  // how long that is after the foe was last in sight
+	futile bool // the fight went nowhere, so not even an attack is answered
+}
+
+// shaken reports whether a fighter still keeps away from a foe.
+func (c *Combat) shaken(f *fighter) bool {
+	return c.world.Tick() < f.fear.until && c.world.Alive(f.fear.foe)
+}
+
+func (c *Combat) givenUpOn(f *fighter, foe world.ID) bool {
+	return f.fear.futile && f.fear.foe == foe && c.shaken(f)
+}
+
+// pursuer returns the foe to get away from: one that has just hit a fighter, or else the one in sight.
+func (c *Combat) pursuer(id world.ID, f *fighter) world.ID { return cmp.Or(c.attacker(f), c.Foe(id)) }
+
+// shun has a colonist keep away from its pursuer, until it has not seen it for some ticks.
+func (c *Combat) shun(id world.ID, f *fighter, ticks int) {
+	if foe := c.pursuer(id, f); foe != 0 && c.orders.Commands(id) {
+		f.fear = fear{foe: foe, until: c.world.Tick() + ticks, ticks: ticks, futile: c.givenUpOn(f, foe)}
+	}
+}
+
+// renewFear is called for each foe that a fighter sees.
+func (c *Combat) renewFear(f *fighter, seen world.ID) {
+	if f.fear.foe == seen && c.shaken(f) {
+		f.fear.until = c.world.Tick() + f.fear.ticks
+	}
+}
+
+// isTimid reports whether a colonist keeps out of dreaded tiles.
+func (c *Combat) isTimid(id world.ID) bool {
+	const pauseTicks = 10
+	f := c.fighters.get(id)
+	if len(c.danger.dreaded) == 0 || f == nil || c.vitals.Distress(id) != "" || c.leader() == id {
+		return false
+	}
+	if !c.isBold(id, f) {
+		return true
+	}
+	return f.target == 0 && !c.fighting(f, pauseTicks) && (c.shaken(f) || c.sheltering(id, f))
+}
+
+// passesFoe reports whether a route would bring a colonist nearer to where a foe was seen,
+// by a tile that the foe could attack.
+func (c *Combat) passesFoe(id world.ID, route []nav.Step) bool {
+	here := c.walkers.Whereabouts(id)
+	return slices.ContainsFunc(c.danger.sightings, func(s sighting) bool {
+		if !isLivingCreature(c.world, c.walkers, s.foe) {
+			return false
+		}
+		limit := min(s.at.Distance(here)-1, dangerRadius)
+		return slices.ContainsFunc(route, func(step nav.Step) bool {
+			return step.To.Distance(s.at) <= limit && c.exposedTo(s, step.To)
+		})
+	})
+}
+
+func (c *Combat) exposedTo(s sighting, p world.Point) bool {
+	weapon, _ := c.weapon(s.foe)
+	if weapon == nil || !clearLine(c.world, s.at, p) {
+		return false
+	}
+	return p.Distance(s.at) <= max(weapon.Reach, 1) || c.walkers.View(s.foe).Reaches(c.walkers.Whereabouts(s.foe), p)
+}
+
+// findSafeSpot says where a colonist that has fled should be, if it has no way home but
+// through dreaded tiles: past those, or else where it is, if a foe is in the way.
+func (c *Combat) findSafeSpot(id world.ID, f *fighter) (spot world.Point, found bool) {
+	if !c.shaken(f) || c.walkers.Profile(id).Wary || !c.isTimid(id) {
+		return world.Point{}, false
+	}
+	here := c.walkers.Whereabouts(id)
+	route := c.routeHome(id, here)
+	if c.passesFoe(id, route) {
+		return here, true
+	}
+	for i, step := range slices.Backward(route) {
+		if c.world.Dreaded(step.To) {
+			return route[min(i+1, len(route)-1)].To, true
+		}
+	}
+	return world.Point{}, false
+}
+
+// routeHome returns the quickest route to any home, or nil.
+func (c *Combat) routeHome(id world.ID, from world.Point) (best []nav.Step) {
+	view := c.walkers.View(id)
+	var least nav.Cost
+	for _, home := range c.orders.Homes() {
+		if route, cost, found := view.Route(from, home, nil); found && (best == nil || cost < least) {
+			best, least = route, cost
+		}
+	}
+	return best
+}
+
+func (c *Combat) registerFearWords(library *ai.Library) {
+	library.Inputs.Add("cut_off", c.fighters.condition(func(id world.ID, f *fighter) bool {
+		spot, found := c.findSafeSpot(id, f)
+		return found && spot == c.walkers.Whereabouts(id)
+	}))
+	library.Sensors.Add("safe_spot", func(*ai.Binder) ai.Sensor {
+		return c.fighters.sensor(func(id world.ID, f *fighter) ai.Value { return tileIf(c.findSafeSpot(id, f)) })
+	})
+	library.Leaves.Add("shun", func(args *ai.Binder) ai.Leaf {
+		ticks := args.Int("ticks", 600, 0)
+		return c.fighters.leaf(func(ctx *ai.Context, f *fighter) ai.Status {
+			c.shun(ctx.Self, f, ticks)
+			return ai.Success
+		})
+	})
+}
