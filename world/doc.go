@@ -14,6 +14,7 @@
 //   - Handle items: [World.Make], [World.Give], [World.Drop], [World.Consume].
 //   - Keep your own data for entities: [Table], [World.Register].
 //   - React to changes: [World.On], [World.Emit], [World.NewFeed].
+//   - Tell the player: [World.Logf], [World.LogAbout], [World.Log].
 //   - Draw random numbers: [World.Dice], [NewDice].
 //   - Save, load and check: [World.Snapshot], [World.SnapshotTerrain], [Restore], [World.Check].
 //
@@ -35,7 +36,7 @@
 // Nothing here takes a lock. A [Catalog], with its kinds and tiles, does not
 // change after [NewCatalog] and may be shared freely, also between worlds. Queries
 // of a [World] or a [Table] write nothing, so any number of goroutines may run them
-// while none changes it. [World.Emit], [World.Logf], [World.LookFrom] and
-// [World.NewFeed] count as changes. A [Dice] or a [Feed] changes as it is read,
+// while none changes it. [World.Emit], [World.Logf], [World.LogAbout],
+// [World.LookFrom] and [World.NewFeed] count as changes. A [Dice] or a [Feed] changes as it is read,
 // and belongs to one goroutine.
 package world

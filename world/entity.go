@@ -73,6 +73,9 @@ func (w *World) Remove(id ID, cause string) {
 	e.removed = true
 	w.census[e.kind.Index]--
 	delete(w.names, strings.ToLower(e.name))
+	if e.kind.Class == Creature {
+		w.endTopicsOf(id)
+	}
 	w.removed = append(w.removed, id)
 	w.Emit(Event{Kind: Removed, Who: id, At: TileAt(e.pos), Word: cause})
 }

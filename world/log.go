@@ -32,10 +32,24 @@ const (
 	mergeWindow = 6
 )
 
-// Logf adds a sentence to the log.
+// Logf adds a sentence to the log. For one about an entity, use [World.LogAbout].
 func (w *World) Logf(tone Tone, at Point, format string, args ...any) {
 	sentence := text.Clean(fmt.Sprintf(format, args...))
-	entry := Entry{Tick: w.tick, Text: sentence, Tone: tone, At: at, Times: 1}
+	w.addToLog(Entry{Tick: w.tick, Text: sentence, Tone: tone, At: at, Times: 1})
+}
+
+// takeFromLog removes the latest entry that has a text, and returns its Times, or zero.
+func (w *World) takeFromLog(line string) (times int) {
+	for i, entry := range slices.Backward(w.log) {
+		if entry.Text == line {
+			w.log = slices.Delete(w.log, i, i+1)
+			return entry.Times
+		}
+	}
+	return 0
+}
+
+func (w *World) addToLog(entry Entry) {
 	for i := max(0, len(w.log)-mergeWindow); i < len(w.log); i++ {
 		if w.log[i].Text == entry.Text {
 			entry.Times += w.log[i].Times
@@ -49,5 +63,5 @@ func (w *World) Logf(tone Tone, at Point, format string, args ...any) {
 	w.log = append(w.log, entry)
 }
 
-// Log returns the latest entries, oldest first. The result is valid until the next [World.Logf].
+// Log returns the latest entries, oldest first. The result is valid until more is logged.
 func (w *World) Log() []Entry { return w.log }

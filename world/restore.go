@@ -36,7 +36,8 @@ func Restore(catalog *Catalog, terrain record.Terrain, saved record.World) (*Wor
 	}
 	fluidsErr := w.restoreFluids(terrain)
 	entitiesErr := w.restoreEntities(saved)
-	if err := errors.Join(fluidsErr, entitiesErr); err != nil {
+	topicsErr := w.restoreTopics(saved.Topics)
+	if err := errors.Join(fluidsErr, entitiesErr, topicsErr); err != nil {
 		return nil, err
 	}
 	return w, w.Check()

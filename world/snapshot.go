@@ -21,7 +21,7 @@ func VecFrom(r record.Point) fixed.Vec { return fixed.Vec{X: fixed.Num(r.X), Y: 
 
 // Snapshot returns all of the world's state except its terrain. The world must be [World.Settled].
 func (w *World) Snapshot() record.World {
-	saved := record.World{Seed: w.seed, Tick: int32(w.tick)}
+	saved := record.World{Seed: w.seed, Tick: int32(w.tick), Topics: w.snapshotTopics()}
 	for id, e := range w.entities.All() {
 		saved.Entities = append(saved.Entities, record.Entity{
 			ID:     uint64(id),

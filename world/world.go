@@ -66,6 +66,7 @@ type World struct {
 	handlers map[EventKind][]func(Event)
 	feeds    []*Feed
 	log      []Entry
+	topics   []topic // of the latest lines of the log
 }
 
 // New returns a world at tick 0, with no entities.

@@ -39,6 +39,7 @@ type World struct {
 	Entities []Entity   `msgpack:"entities"`
 	Free     []uint64   `msgpack:"free"` // the ids that new entities get, last first
 	Log      []LogEntry `msgpack:"log"`
+	Topics   []Topic    `msgpack:"topics"`
 }
 
 // Entity is what every creature, item and building has.
@@ -59,4 +60,22 @@ type LogEntry struct {
 	Tone  string `msgpack:"tone"`
 	At    Point  `msgpack:"at"`
 	Times int32  `msgpack:"times"`
+}
+
+// Topic is a line of the log that more entities may yet join.
+type Topic struct {
+	Predicate string    `msgpack:"predicate"`
+	Tone      string    `msgpack:"tone"`
+	Since     int32     `msgpack:"since"`
+	Subjects  []Subject `msgpack:"subjects"`
+}
+
+// Subject is one entity's part in a topic.
+type Subject struct {
+	ID     uint64 `msgpack:"id"`
+	Title  string `msgpack:"title"`
+	Plural string `msgpack:"plural"` // of its kind, or empty if it has a name
+	At     Point  `msgpack:"at"`
+	Tick   int32  `msgpack:"tick"`
+	Times  int32  `msgpack:"times"`
 }

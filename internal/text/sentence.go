@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
@@ -29,4 +30,38 @@ func Capital(s string) string {
 		runes[0] = unicode.ToUpper(runes[0])
 	}
 	return string(runes)
+}
+
+// PluralPredicate fits what is said of one to several: "puts off going home, and is fleeing"
+// becomes "put off going home, and are fleeing". It changes the first word of each clause.
+func PluralPredicate(predicate string) string {
+	const between = ", and "
+	clauses := strings.Split(predicate, between)
+	for i, clause := range clauses {
+		end := strings.IndexAny(clause+" ", " .,:;!")
+		clauses[i] = pluralVerb(clause[:end]) + clause[end:]
+	}
+	return strings.Join(clauses, between)
+}
+
+// pluralVerb returns any word that is not a verb in the singular as it is, unless it looks like one.
+func pluralVerb(verb string) string {
+	endsIn := func(endings ...string) bool {
+		return slices.ContainsFunc(endings, func(ending string) bool { return strings.HasSuffix(verb, ending) })
+	}
+	switch {
+	case verb == "is":
+		return "are"
+	case verb == "was":
+		return "were"
+	case verb == "has":
+		return "have"
+	case endsIn("ss", "us", "'s") || verb == "its" || verb == "his" || verb == "this":
+		return verb
+	case endsIn("shes", "ches", "sses", "xes", "zzes", "oes"):
+		return strings.TrimSuffix(verb, "es")
+	case endsIn("ies") && len(verb) > len("dies"):
+		return strings.TrimSuffix(verb, "ies") + "y"
+	}
+	return strings.TrimSuffix(verb, "s")
 }

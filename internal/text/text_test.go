@@ -33,3 +33,20 @@ func TestUnknownSuggestsTheNearestWord(t *testing.T) {
 		}
 	}
 }
+
+func TestAPredicateIsFittedToSeveral(t *testing.T) {
+	for one, several := range map[string]string{
+		"puts off going home, and is fleeing.":   "put off going home, and are fleeing.",
+		"has had a wish come true: a feast.":     "have had a wish come true: a feast.",
+		"was killed by the troll.":               "were killed by the troll.",
+		"took the crown, and the rest crumbled.": "took the crown, and the rest crumbled.",
+		"dies.":                                  "die.",
+		"cries, and goes, and thinks of leaving": "cry, and go, and think of leaving",
+		"freezes, and its ears ring.":            "freeze, and its ears ring.",
+		"":                                       "",
+	} {
+		if got := PluralPredicate(one); got != several {
+			t.Errorf("%q became %q", one, got)
+		}
+	}
+}

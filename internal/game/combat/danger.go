@@ -36,7 +36,7 @@ func (d *dangerMap) addSighting(foe world.ID) {
 	})
 	if !known {
 		d.sightings = slices.Insert(d.sightings, i, sighting{})
-		w.Logf(world.Bad, w.Place(foe), "%s has been seen.", w.Subject(foe))
+		w.LogAbout(foe, world.Bad, w.Place(foe), "has been seen.")
 	}
 	d.sightings[i] = sighting{foe: foe, at: w.Place(foe), tick: w.Tick()}
 }

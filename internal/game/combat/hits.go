@@ -61,17 +61,16 @@ func (c *Combat) applyHit(h hit, victim world.ID) {
 	damage := fixed.Int(h.damage).Mul(luck).Mul(c.armourFactor(victim))
 
 	isColonist := c.orders.Commands(victim)
-	name := w.Subject(victim)
 	at := w.Place(victim)
 	if isColonist {
-		w.Logf(world.Bad, at, "%s is attacked by %s.", name, h.attacker)
+		w.LogAbout(victim, world.Bad, at, "is attacked by %s.", h.attacker)
 		c.onColonistHit(victim, h.source)
 	}
 	c.vitals.Hurt(victim, damage, "was killed by "+h.attacker)
 	if !w.Alive(victim) {
 		// Package life logs the death of a colonist.
 		if !isColonist && w.Seen(at) {
-			w.Logf(world.Good, at, "%s was killed by %s.", name, h.attacker)
+			w.LogAbout(victim, world.Good, at, "was killed by %s.", h.attacker)
 		}
 		return
 	}

@@ -17,11 +17,11 @@ func (c *Combat) notice(id world.ID, what, why string) {
 	const quietTicks = 30 * world.TicksPerSecond
 	w := c.world
 	opening := w.Subject(id) + " " + what
-	saidRecently := slices.ContainsFunc(w.Log(), func(e world.Entry) bool {
+	saidRecently := slices.ContainsFunc(w.News(id), func(e world.Entry) bool {
 		return w.Tick()-e.Tick < quietTicks && strings.HasPrefix(e.Text, opening)
 	})
 	if !saidRecently {
-		w.Logf(world.Bad, w.Place(id), "%s, and %s.", opening, why)
+		w.LogAbout(id, world.Bad, w.Place(id), "%s, and %s.", what, why)
 	}
 }
 

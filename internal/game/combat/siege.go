@@ -77,7 +77,7 @@ func (s siege) breakThrough(id world.ID, p world.Point, ladder *world.Tile) {
 	here := w.Place(id)
 	if s.isBreakable(p) {
 		if w.Seen(p) && w.Shape(p).Has(world.Door) {
-			w.Logf(world.Bad, p, "%s has broken down a door.", w.Subject(id))
+			w.LogAbout(id, world.Bad, p, "has broken down a door.")
 		}
 		w.SetTile(p, w.Air())
 	}
@@ -101,7 +101,7 @@ func (s siege) escape(id world.ID) {
 		item := w.Held(id)[0]
 		if !w.Worn(item) {
 			loot := world.Stack{Kind: w.Kind(item), Count: w.Count(item)}
-			w.Logf(world.Bad, w.Place(item), "%s has made off with %v.", w.Subject(id), loot)
+			w.LogAbout(id, world.Bad, w.Place(item), "has made off with %v.", loot)
 		}
 		w.Remove(item, "stolen")
 	}

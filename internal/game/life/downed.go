@@ -45,7 +45,7 @@ func (l *Life) onKnockedDown(e world.Event) {
 		return
 	}
 	l.setDowned(e.Who, c, true)
-	l.logColonist(e.Who, world.Bad, "%s is down, and needs help.")
+	l.logColonist(e.Who, world.Bad, "is down, and needs help.")
 	l.addBiography(c, "Was struck down, and nearly died.")
 	l.minds.Interrupt(e.Who)
 }
@@ -53,7 +53,7 @@ func (l *Life) onKnockedDown(e world.Event) {
 func (l *Life) getUpIfHealed(id world.ID, c *creature) {
 	if c.downed && c.health >= recoveredHealth {
 		l.setDowned(id, c, false)
-		l.logColonist(id, world.Good, "%s is up again.")
+		l.logColonist(id, world.Good, "is up again.")
 	}
 }
 

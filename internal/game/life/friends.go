@@ -49,11 +49,17 @@ func (l *Life) countTalk(id world.ID, c *creature, with world.ID) {
 	if b.talks == talksForFriendship {
 		l.addBiography(c, "Became friends with %s.", l.world.Title(with))
 		if id < with { // only one side logs it
-			l.logColonist(id, world.Good, "%s and %s have become friends.", l.world.Title(with))
+			l.logFriendship(id, with)
 		}
 	}
 	if b.isFriendship() {
 		l.addThought(c, "saw_a_friend")
+	}
+}
+
+func (l *Life) logFriendship(id, with world.ID) {
+	if w := l.world; l.orders.Commands(id) {
+		w.Logf(world.Good, w.Place(id), "%s and %s have become friends.", w.Subject(id), w.Title(with))
 	}
 }
 

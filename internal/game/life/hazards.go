@@ -29,7 +29,7 @@ func (l *Life) onLanded(e world.Event) {
 	if !l.world.Alive(e.Who) {
 		return
 	}
-	l.logColonist(e.Who, world.Bad, "%s was hurt in a fall.")
+	l.logColonist(e.Who, world.Bad, "was hurt in a fall.")
 	l.addThought(c, "hurt")
 	for i := range l.rules.Traits {
 		if wound := &l.rules.Traits[i]; wound.Falls > 0 && lost >= fixed.Int(wound.Falls) {
@@ -71,7 +71,7 @@ func (l *Life) onStruck(e world.Event) {
 	if !l.world.Alive(victim) {
 		return
 	}
-	l.logColonist(victim, world.Bad, "%s was hit by %s.", objectName)
+	l.logColonist(victim, world.Bad, "was hit by %s.", objectName)
 	l.addThought(c, "hurt")
 	if e.Normal.X != 0 {
 		body, _ := l.physics.State(object)
@@ -102,7 +102,7 @@ func (l *Life) onWallContact(e world.Event) {
 	}
 	l.Hurt(e.Who, min(excess, maxDamage), "was dashed against a wall")
 	if l.world.Alive(e.Who) {
-		l.logColonist(e.Who, world.Bad, "%s was thrown against a wall.")
+		l.logColonist(e.Who, world.Bad, "was thrown against a wall.")
 		l.addThought(c, "hurt")
 	}
 }
@@ -119,7 +119,7 @@ func (l *Life) applyFluidDamage(id world.ID, c *creature) {
 	if fluid.Damage == 0 || slices.Contains(c.spec.Immune, tile.Name) {
 		return
 	}
-	l.logColonist(id, world.Bad, "%s %s.", fluid.Warning)
+	l.logColonist(id, world.Bad, "%s.", fluid.Warning)
 	l.addThought(c, "hurt")
 	l.Hurt(id, fixed.Int(fluid.Damage).Scale(updateTicks, world.TicksPerSecond), fluid.Death)
 }

@@ -188,17 +188,15 @@ func (l *Life) update(id world.ID, c *creature) {
 func (l *Life) onRemoved(e world.Event) {
 	l.beds.evictOwner(e.Who)
 	if l.creatures.Get(e.Who) != nil {
-		l.logColonist(e.Who, world.Bad, "%s %s.", e.Word)
+		l.logColonist(e.Who, world.Bad, "%s.", e.Word)
 		l.endBonds(e.Who, e.Word)
 	}
 }
 
-// logColonist logs news of a creature if it is a colonist. Its name is passed to the
-// format before args.
+// logColonist logs news of a creature if it is a colonist. The format has no subject.
 func (l *Life) logColonist(id world.ID, tone world.Tone, format string, args ...any) {
 	if l.orders.Commands(id) {
-		args = append([]any{l.world.Subject(id)}, args...)
-		l.world.Logf(tone, l.world.Place(id), format, args...)
+		l.world.LogAbout(id, tone, l.world.Place(id), format, args...)
 	}
 }
 

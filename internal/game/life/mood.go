@@ -107,7 +107,7 @@ func (l *Life) updateMood(id world.ID, c *creature) {
 	}
 	c.despairTicks = min(c.despairTicks+updateTicks, maxDespairTicks)
 	if c.despairTicks == updateTicks {
-		l.logColonist(id, world.Bad, "%s is in despair, and thinks of leaving.")
+		l.logColonist(id, world.Bad, "is in despair, and thinks of leaving.")
 	}
 }
 

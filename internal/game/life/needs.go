@@ -84,7 +84,7 @@ func (l *Life) growNeeds(id world.ID, c *creature) {
 		wasCritical := n.isCritical()
 		n.level = min(n.level+c.needGrowth(n, updateTicks), full)
 		if n.isCritical() && !wasCritical {
-			l.logColonist(id, world.Bad, "%s is very %s.", n.Word)
+			l.logColonist(id, world.Bad, "is very %s.", n.Word)
 		}
 		if n.isFatal() {
 			l.Hurt(id, c.damageFor(healthPerUpdate), n.Kills)

@@ -42,7 +42,7 @@ func (l *Life) onWorkDone(e world.Event) {
 	c.invalidateRate()
 	if level := s.level(); level > before && level%announceEvery == 0 {
 		labour := world.Declared{Name: e.Word}.Spoken()
-		l.logColonist(e.Who, world.Good, "%s has reached %s skill %d.", labour, level)
+		l.logColonist(e.Who, world.Good, "has reached %s skill %d.", labour, level)
 		l.addBiography(c, "Reached %s skill %d.", labour, level)
 		l.addThought(c, "pride")
 	}

@@ -23,7 +23,7 @@ func (l *Life) updateWish(id world.ID, c *creature) {
 	waited := l.world.Tick() - c.wishChangedAt
 	if c.wish != nil {
 		if waited > wishGivenUpTicks {
-			l.logColonist(id, world.Plain, "%s has given up wishing for %s.", c.wish.Text)
+			l.logColonist(id, world.Plain, "has given up wishing for %s.", c.wish.Text)
 			l.setWish(id, c, nil)
 		}
 		return
@@ -36,7 +36,7 @@ func (l *Life) updateWish(id world.ID, c *creature) {
 	if formsWish {
 		wish := &l.rules.Wishes[dice.Below(len(l.rules.Wishes))]
 		l.setWish(id, c, wish)
-		l.logColonist(id, world.Plain, "%s wishes for %s.", wish.Text)
+		l.logColonist(id, world.Plain, "wishes for %s.", wish.Text)
 	}
 }
 
@@ -53,7 +53,7 @@ func (l *Life) setWish(id world.ID, c *creature, wish *WishSpec) {
 }
 
 func (l *Life) fulfilWish(id world.ID, c *creature) {
-	l.logColonist(id, world.Good, "%s has had a wish come true: %s.", c.wish.Text)
+	l.logColonist(id, world.Good, "has had a wish come true: %s.", c.wish.Text)
 	l.addBiography(c, "Wished for %s, and had it.", c.wish.Text)
 	l.addThought(c, "wish_granted")
 	l.setWish(id, c, nil)

@@ -2,7 +2,6 @@ package view
 
 import (
 	"slices"
-	"strings"
 
 	"colony/internal/sim/system"
 	"colony/internal/text"
@@ -36,8 +35,7 @@ type IncidentWatcher struct{ colonists []watchedColonist }
 
 type watchedColonist struct {
 	id         world.ID
-	subject    string // kept because the world forgets the names of the dead
-	quietUntil int    // before this tick, being stranded is no incident
+	quietUntil int // before this tick, being stranded is no incident
 }
 
 // Poll returns what has happened in the tick that has just run.
@@ -65,8 +63,9 @@ func (iw *IncidentWatcher) deaths(w *world.World) (incidents []Incident) {
 		if !gone(c) {
 			continue
 		}
-		if entry, logged := latestEntryAbout(w, c.subject); logged {
-			incidents = append(incidents, Incident{Death, entry.Text, entry.At})
+		if news := w.News(c.id); len(news) > 0 {
+			last := news[len(news)-1]
+			incidents = append(incidents, Incident{Death, last.Text, last.At})
 		}
 	}
 	iw.colonists = slices.DeleteFunc(iw.colonists, gone)
@@ -84,24 +83,13 @@ func (iw *IncidentWatcher) strandings(s *system.Set) (incidents []Incident) {
 			iw.colonists = append(iw.colonists, watchedColonist{id: id})
 		}
 		c := &iw.colonists[i]
-		c.subject = w.Subject(id)
 		if !s.Orders.Stranded(id) {
 			continue
 		}
 		if known && w.Tick() >= c.quietUntil {
-			incidents = append(incidents, Incident{Stranding, text.Clean(c.subject) + " cannot get home.", w.Place(id)})
+			incidents = append(incidents, Incident{Stranding, text.Clean(w.Subject(id)) + " cannot get home.", w.Place(id)})
 		}
 		c.quietUntil = w.Tick() + strandingQuietTicks
 	}
 	return incidents
-}
-
-// latestEntryAbout returns this tick's last entry in the log that begins with a subject.
-func latestEntryAbout(w *world.World, subject string) (world.Entry, bool) {
-	for _, entry := range slices.Backward(w.Log()) {
-		if entry.Tick == w.Tick() && strings.HasPrefix(entry.Text, text.Clean(subject)+" ") {
-			return entry, true
-		}
-	}
-	return world.Entry{}, false
 }

@@ -37,9 +37,9 @@ func (r *Roster) UpdateAccess(id world.ID) {
 	r.Walkers.SetProfile(id, profile)
 
 	if stranded && !c.stranded {
-		r.World.Logf(world.Bad, here, "%s cannot get home.", r.World.Subject(id))
+		r.World.LogAbout(id, world.Bad, here, "cannot get home.")
 	} else if c.stranded && !stranded {
-		r.World.Logf(world.Good, here, "%s has a way home again.", r.World.Subject(id))
+		r.World.LogAbout(id, world.Good, here, "has a way home again.")
 	}
 	c.stranded = stranded
 }

@@ -45,7 +45,7 @@ func (r *Roster) HasMove(id world.ID) bool {
 // LogDisobedience tells the player if an action that has begun puts off a move order.
 func (r *Roster) LogDisobedience(id world.ID, action *ai.Action) {
 	if c := r.members.Get(id); c != nil && c.hasMove && action.Rank > ai.Order {
-		r.World.Logf(world.Bad, r.World.Place(id), "%s puts off the order to move, and is %s.", r.World.Subject(id), action.Doing)
+		r.World.LogAbout(id, world.Bad, r.World.Place(id), "puts off the order to move, and is %s.", action.Doing)
 	}
 }
 

@@ -73,7 +73,7 @@ func (b *Builder) build(m *marks.Mark, stand world.Point) {
 			return
 		}
 	}
-	w.Logf(world.Plain, m.At, "%s built %s.", w.Subject(m.Worker), text.Indefinite(blueprint.Look.Label))
+	w.LogAbout(m.Worker, world.Plain, m.At, "built %s.", text.Indefinite(blueprint.Look.Label))
 }
 
 func (b *Builder) remove(m *marks.Mark, stand world.Point) {
@@ -98,7 +98,7 @@ func (b *Builder) clear(m *marks.Mark, stand world.Point) {
 	}
 	for _, yield := range task.Yields {
 		if rules.IsOre(was) && w.Stock(yield.Kind) == 0 {
-			w.Logf(world.Good, m.At, "%s struck %s.", w.Subject(m.Worker), yield.Kind.Label)
+			w.LogAbout(m.Worker, world.Good, m.At, "struck %s.", yield.Kind.Label)
 		}
 		b.Items.Create(dropAt, yield, string(m.Clear))
 	}
@@ -107,7 +107,7 @@ func (b *Builder) clear(m *marks.Mark, stand world.Point) {
 	}
 	if rules.IsOffer(was) {
 		b.spendOffersNear(m.At, becomes)
-		w.Logf(world.Good, m.At, "%s took the %s, and the rest crumbled to dust.", w.Subject(m.Worker), was.Label)
+		w.LogAbout(m.Worker, world.Good, m.At, "took the %s, and the rest crumbled to dust.", was.Label)
 	}
 }
 
@@ -149,7 +149,7 @@ func (b *Builder) CollapseAt(p world.Point) {
 	if id == 0 || !b.World.Alive(id) || b.Buildings.IsHearth(id) || b.Buildings.IsLink(id) {
 		return
 	}
-	b.World.Logf(world.Bad, p, "%s has collapsed.", b.World.Subject(id))
+	b.World.LogAbout(id, world.Bad, p, "has collapsed.")
 	b.demolish(id, b.Buildings.Anchor(id))
 }
 
