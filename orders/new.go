@@ -52,6 +52,7 @@ func New(options Options) (*Orders, error) {
 	o.subscribe()
 	o.jobs.RegisterWords(&o.minds.Library)
 	o.finisher.RegisterWords(&o.minds.Library)
+	o.builder.RegisterWords(&o.minds.Library)
 	o.items.RegisterWords(&o.minds.Library)
 	o.scheduler.RegisterWords(&o.minds.Library)
 	o.colonists.RegisterWords(&o.minds.Library)

@@ -75,9 +75,12 @@ func TestALogFromBeforeASystemWasAddedIsStillChecked(t *testing.T) {
 	if ticks, _, err := sim.Verify(g.Save(), withWeather(1)); ticks != g.Tick() || err != nil {
 		t.Errorf("it replayed %d ticks: %v", ticks, err)
 	}
+	at := func(h *record.History, tick int32) int {
+		return slices.IndexFunc(h.Checkpoints, func(c record.Checkpoint) bool { return c.Tick == tick })
+	}
 	for want, alter := range map[string]func(*record.History){
-		`tick 109, in the section "terrain"`: func(h *record.History) { h.Checkpoints[11].Sum++ },
-		`tick 118, in the section "world"`:   func(h *record.History) { h.Checkpoints = h.Checkpoints[:12] },
+		`tick 109, in the section "terrain"`: func(h *record.History) { h.Checkpoints[at(h, 109)].Sum++ },
+		`tick 118, in the section "world"`:   func(h *record.History) { h.Checkpoints = h.Checkpoints[:at(h, 118)] },
 	} {
 		_, _, err := sim.Verify(written(t, withSection(t, fileOf(t, g), "history", alter)), withWeather(1))
 		testgame.WantError(t, "an altered log", err, want)

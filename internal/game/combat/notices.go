@@ -32,7 +32,7 @@ func (c *Combat) noticeNoWay(id, foe world.ID) {
 // noticeIfOrderPostponed gives a notice when a colonist starts an action that outranks
 // its order to attack or to go home.
 func (c *Combat) noticeIfOrderPostponed(id world.ID, action *ai.Action) {
-	if action.Rank <= ai.Order || !c.orders.Commands(id) || c.vitals.Downed(id) {
+	if action.Rank <= ai.Order || !c.orders.Commands(id) || c.vitals.Downed(id) || id == c.leader() {
 		return
 	}
 	f := c.fighters.get(id)

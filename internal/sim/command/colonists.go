@@ -1,6 +1,7 @@
 package command
 
 import (
+	"fmt"
 	"strings"
 
 	"colony/internal/sim/command/arg"
@@ -39,6 +40,9 @@ func move(g Game, a moveArgs) (Effect, error) {
 	id, err := g.View.Find(a.who)
 	if err != nil {
 		return Effect{}, err
+	}
+	if id == g.Lead.Who() {
+		return Effect{}, fmt.Errorf("%s is being led; give lead off first", g.World.Title(id))
 	}
 	if err := g.Orders.CheckMove(id, a.to); err != nil {
 		return Effect{}, err

@@ -14,6 +14,7 @@
 //	production.go  craft, keep
 //	undo.go        undo
 //	colonists.go   move, attack, guard, alarm, work
+//	lead.go        lead, step, leap, grapple, go
 //	sandbox.go     those that work only in a scenario
 //
 // To add a command, add its row and its handler to one of those files, and its
@@ -33,7 +34,10 @@ import (
 )
 
 // all has every command, in the order that the help lists them.
-var all = slices.Concat(markCommands, zoneCommands, productionCommands, undoCommands, colonistCommands, defenceCommands, sandboxCommands)
+var all = slices.Concat(
+	markCommands, zoneCommands, productionCommands, undoCommands,
+	colonistCommands, defenceCommands, leadCommands, sandboxCommands,
+)
 
 // Usages lists the commands that change a game.
 func Usages() []Usage { return all.Usages() }

@@ -56,11 +56,11 @@ func (a *attackArgs) Form() arg.Form {
 }
 
 func attack(g Game, a attackArgs) (Effect, error) {
-	foe, err := findFoe(g, a.who)
+	name, err := findSquad(g, a.squad)
 	if err != nil {
 		return Effect{}, err
 	}
-	name, err := findSquad(g, a.squad)
+	foe, err := findFoe(g, a.who, name)
 	if err != nil {
 		return Effect{}, err
 	}
@@ -71,9 +71,9 @@ func attack(g Game, a attackArgs) (Effect, error) {
 	return Effect{tiles: []world.Point{g.World.Place(foe)}, apply: func() { g.Combat.OrderAttack(attackers, foe) }}, nil
 }
 
-// findFoe finds a foe by its id, its name or its kind. Of several of a kind, it
-// takes the first that a dwarf has in sight, or else the first on the map.
-func findFoe(g Game, who string) (world.ID, error) {
+// findFoe finds a foe by its id, its name or its kind. Of several of a kind, it prefers one
+// that the attackers can get at, and then one that a dwarf has in sight.
+func findFoe(g Game, who, squad string) (world.ID, error) {
 	id, notFound := g.View.Find(who)
 	if notFound == nil {
 		return id, nil
@@ -82,12 +82,13 @@ func findFoe(g Game, who string) (world.ID, error) {
 	if err != nil {
 		return 0, notFound
 	}
-	for _, foe := range slices.Concat(g.Combat.Threats(), g.Combat.FoesOnMap()) {
-		if g.World.Kind(foe) == kind {
-			return foe, nil
-		}
+	foes := slices.Concat(g.Combat.Threats(), g.Combat.FoesOnMap())
+	foes = slices.DeleteFunc(foes, func(foe world.ID) bool { return g.World.Kind(foe) != kind })
+	if len(foes) == 0 {
+		return 0, fmt.Errorf("no %s is on the map as a foe", kind.Label)
 	}
-	return 0, fmt.Errorf("no %s is on the map as a foe", kind.Label)
+	foe, _ := g.Combat.ChooseTarget(foes, squad)
+	return foe, nil
 }
 
 type guardArgs struct {

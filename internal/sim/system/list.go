@@ -7,6 +7,7 @@ import (
 	"colony/ai/nav"
 	"colony/internal/adapt"
 	"colony/internal/game/combat"
+	"colony/internal/game/lead"
 	"colony/internal/game/life"
 	"colony/internal/game/story"
 	"colony/internal/lua/script"
@@ -32,6 +33,7 @@ func List() []Definition {
 		Entry[record.Life]{Section: "life", Slot: 63, Stage: Early, New: lifeSystem},
 		Entry[record.Combat]{Section: "combat", Slot: 72, New: combatSystem, Prepare: prepareCombat},
 		Entry[record.Story]{Section: "story", Slot: 81, New: storySystem},
+		Entry[record.Lead]{Section: "lead", Slot: 95, New: leadSystem},
 		Entry[record.Scripts]{Section: "scripts", Slot: 90, Stage: Late, New: scriptsSystem},
 	}
 }
@@ -260,6 +262,26 @@ func storySystem(s *Set, _ Setup) (none System[record.Story], err error) {
 		Snapshot: s.Story.Snapshot,
 		Restore:  s.Story.Restore,
 		Adapt:    func(saved *record.Story, c *adapt.Change) { story.Adapt(saved, c, rules) },
+	}, nil
+}
+
+func leadSystem(s *Set, _ Setup) (System[record.Lead], error) {
+	s.Lead = lead.New(lead.Options{
+		World:       s.World,
+		Physics:     s.Physics,
+		Walkers:     s.Walkers,
+		Minds:       s.Minds,
+		Orders:      s.Orders,
+		Downed:      s.Life.Downed,
+		FoesInReach: s.Combat.FoesInReach,
+	})
+	s.Combat.SetLeader(s.Lead.Who)
+	return System[record.Lead]{
+		Start:    s.Lead.Begin,
+		Phases:   Phases{Needs: s.Lead.StopIfDowned, Motion: s.Lead.Upkeep, Repair: s.Lead.StopIfDowned},
+		Snapshot: s.Lead.Snapshot,
+		Restore:  s.Lead.Restore,
+		Adapt:    lead.Adapt,
 	}, nil
 }
 

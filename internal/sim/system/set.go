@@ -12,6 +12,7 @@ import (
 	"colony/ai"
 	"colony/ai/nav"
 	"colony/internal/game/combat"
+	"colony/internal/game/lead"
 	"colony/internal/game/life"
 	"colony/internal/game/story"
 	"colony/internal/lua/script"
@@ -35,6 +36,7 @@ type Set struct {
 	Life    *life.Life
 	Combat  *combat.Combat
 	Story   *story.Story
+	Lead    *lead.Lead
 
 	members  []member // in the order of the list
 	sections []member // those that are saved, in the order of their slots

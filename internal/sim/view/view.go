@@ -8,6 +8,7 @@
 //	The top line and the sidebar   overview.go, alerts.go
 //	The map                        scene.go, figure.go, tile.go, minimap.go, debug.go
 //	Creatures                      creatures.go, roster.go, route.go
+//	The colonist that is led       lead.go
 //	Why a creature acts            reasoning.go, inspect.go
 //	Goods and what makes them      goods.go, stocks.go
 //	What a command would do        preview.go, undo.go

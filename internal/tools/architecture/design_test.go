@@ -18,7 +18,7 @@ var rows = [][]string{
 	{"internal/sim/reference"},
 	{"internal/lua/script"},
 	{"internal/lua/vm"},
-	{"internal/game/worldgen", "internal/game/story"},
+	{"internal/game/worldgen", "internal/game/story", "internal/game/lead"},
 	{"internal/game/life", "internal/game/combat"},
 	{"orders"},
 	{"ai"},

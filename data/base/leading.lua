@@ -1,0 +1,16 @@
+-- The `lead` command grants this action. Nothing outranks or outweighs it, so a led
+-- dwarf does not work, flee or fight unless it is told to.
+
+colony.action "led" {
+  rank = "survival", doing = "being led", weight = 100, committed = true, backoff = 0,
+  tree = colony.repeating {
+    colony.await_move {},
+    colony.selector {
+      colony.sequence { colony.find { sensor = "led_foe", as = "foe" }, colony.strike { foe = "foe" } },
+      colony.sequence { colony.find { sensor = "led_site", as = "site" }, colony.clear_tile { site = "site" } },
+      colony.set_off {},
+      colony.succeed {}, -- the move is no longer possible
+    },
+    colony.end_move {},
+  },
+}
