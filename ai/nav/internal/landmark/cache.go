@@ -93,11 +93,15 @@ func (c *Cache) NotePlainSearch(start grid.Node, pace digraph.Cost, expanded, st
 
 // Route is [Index.Route], with the work counted. It may drop the index, or rebuild it.
 func (c *Cache) Route(from, to grid.Node, pace digraph.Cost) Route {
+	complete := c.index.Complete()
 	route := c.index.Route(from, to, pace)
+	c.slowest = max(c.slowest, pace)
+	if !complete {
+		return route // it does not yet show what the index is worth
+	}
 	searching := int64(route.effort.expanded) * expandWork
 	upkeep := int64(route.effort.traced)*traceWork + int64(route.effort.lowered)*lowerWork
 
-	c.slowest = max(c.slowest, pace)
 	if c.baseline.routes < baselineRoutes {
 		c.baseline.add(searching, route.Steps)
 	} else {

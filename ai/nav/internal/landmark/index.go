@@ -25,7 +25,11 @@ type Index struct {
 	landmarks *landmarks
 	search    search
 	legs      []Leg // of the last route
+	saved     int   // toward the next landmark, in junctions visited
 }
+
+// routeAllowance is what each route saves toward the next landmark, beside what it expands.
+const routeAllowance = 2000
 
 // Route is the quickest way between two nodes.
 type Route struct {
@@ -46,14 +50,19 @@ type Leg struct {
 // effort counts the junctions that each stage of finding a route worked on.
 type effort struct{ traced, lowered, expanded int }
 
-// NewIndex builds an index, with its landmarks spread over the nodes that are joined
-// to origin. It serves any pace, but is quickest at the one given and at faster ones.
+// NewIndex builds an index with one landmark, at origin. Routes add the others, spread
+// over the nodes that are joined to origin, so that no one call pays for them all.
+//
+// It serves any pace, but is quickest at the one given and at faster ones.
 func NewIndex(graph *digraph.Graph, filter *digraph.Filter, origin grid.Node, pace digraph.Cost) *Index {
 	j := newJunctions(graph, filter)
 	j.pin(origin)
 	j.splitAtPins(func(junction) {})
 	return &Index{junctions: j, landmarks: newLandmarks(j, j.at(origin), pace)}
 }
+
+// Complete reports whether the index has all its landmarks.
+func (x *Index) Complete() bool { return x.landmarks.complete() }
 
 // NoteChange tells the index a node's edges before and after a change. The work of
 // repair is left for the next route.
@@ -86,6 +95,18 @@ func (x *Index) Route(from, to grid.Node, pace digraph.Cost) (route Route) {
 	route.Legs = x.legs
 
 	x.search.clear()
+	if !x.Complete() {
+		x.saveForLandmark(route.effort.expanded+routeAllowance, goal)
+	}
 	j.releasePins()
 	return route
+}
+
+// saveForLandmark places the next landmark once routes have done as much work as that takes.
+func (x *Index) saveForLandmark(work int, fallback junction) {
+	x.saved += work
+	if x.saved >= len(digraph.Directions)*x.junctions.count() {
+		x.saved = 0
+		x.landmarks.place(x.landmarks.farthest(fallback))
+	}
 }

@@ -58,11 +58,21 @@ func newJunctions(graph *digraph.Graph, filter *digraph.Filter) *junctions {
 			j.add(n)
 		}
 	}
+	// A junction has about an arc each way for each of its edges.
+	edges := 0
+	for _, n := range j.stale {
+		edges += len(graph.Out(n))
+	}
+	for d := range j.arcs {
+		j.arcs[d].arcs = make([]arc, 0, edges*5/4)
+	}
 	j.traceStale()
 	return j
 }
 
 func (j *junctions) at(n grid.Node) junction { return j.byNode.Get(n) }
+
+func (j *junctions) inUse(id junction) bool { return j.at(j.nodes[id]) == id }
 
 // count returns the length of a table by junction.
 func (j *junctions) count() int { return len(j.nodes) }

@@ -93,3 +93,17 @@ func TestACacheNeedsMoreCreditAfterItHasDroppedAnIndex(t *testing.T) {
 		t.Errorf("the first index took %d long searches, and the second %d", first, second)
 	}
 }
+
+func TestRoutesAddTheLandmarksOneAtATime(t *testing.T) {
+	dice := world.NewDice(1, "graph")
+	g := graphtest.Random(dice)
+	n := graphtest.RandomNode(dice, g)
+	index := landmark.NewIndex(g, graphtest.Filter(), n, 250)
+	routes := 0
+	for ; !index.Complete() && routes < 100; routes++ {
+		index.Route(n, n, 250)
+	}
+	if routes < 7 || !index.Complete() {
+		t.Errorf("after %d routes, complete is %v; want seven routes or more to complete it", routes, index.Complete())
+	}
+}

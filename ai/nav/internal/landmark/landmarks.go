@@ -2,7 +2,6 @@ package landmark
 
 import (
 	"math/bits"
-	"slices"
 
 	"colony/ai/nav/internal/digraph"
 	"colony/ai/nav/internal/grid"
@@ -35,44 +34,58 @@ func (d *distances) lowerBound(goal *distances, scale int64) digraph.Cost {
 // The bounds are admissible and consistent so long as no arc is quicker than the
 // difference between the distances at its ends. Losing an edge cannot break that, and
 // when one is gained, lowering some distances restores it. So distances are never
-// raised, and the bounds only grow looser as the graph changes.
+// raised, and the bounds only grow looser as the graph changes. A landmark that is yet
+// to be placed is unreachable from everywhere, and so bounds nothing.
 type landmarks struct {
 	junctions *junctions
+	placed    int           // how many there are so far
 	costs     costTable     // by which distances are measured
 	distances []distances   // by junction
 	lowered   []landmarkSet // by junction: the distances that repair has yet to pass on
 	queue     pqueue.Queue[digraph.Cost, junction]
 }
 
-// newLandmarks puts the first landmark at a junction, and each of the others as far as
-// it can be from those before, among the junctions that have a round trip to them.
+// newLandmarks places only the first landmark, at a junction.
 func newLandmarks(j *junctions, first junction, pace digraph.Cost) *landmarks {
 	l := &landmarks{
 		junctions: j,
-		distances: make([]distances, j.count(), j.count()*5/4),
-		lowered:   make([]landmarkSet, j.count()),
+		distances: make([]distances, 0, j.count()*5/4),
+		lowered:   make([]landmarkSet, 0, j.count()*5/4),
+	}
+	for id := range j.count() {
+		l.addJunction(junction(id))
 	}
 	l.costs.update(&j.runs, pace)
-	scratch := make([]digraph.Cost, j.count())
-	// By junction: the round trip to the nearest landmark.
-	nearest := slices.Repeat([]digraph.Cost{2 * unreachable}, j.count())
-	next := first
-	for landmark := range landmarkCount {
-		for _, d := range digraph.Directions {
-			l.measure(landmark, next, d, scratch)
+	l.place(first)
+	return l
+}
+
+func (l *landmarks) complete() bool { return l.placed == landmarkCount }
+
+// place puts the next landmark at a junction. The arcs and their costs must be up to date.
+func (l *landmarks) place(at junction) {
+	scratch := make([]digraph.Cost, l.junctions.count())
+	for _, d := range digraph.Directions {
+		l.measure(l.placed, at, d, scratch)
+	}
+	l.placed++
+}
+
+// farthest returns the junction with the longest round trip to its nearest landmark, or
+// fallback if none has a round trip.
+func (l *landmarks) farthest(fallback junction) junction {
+	found, longest := fallback, digraph.Cost(0)
+	for id := range l.distances {
+		own := &l.distances[id]
+		trip := unreachable
+		for landmark := range l.placed {
+			trip = min(trip, own[digraph.Forward][landmark]+own[digraph.Backward][landmark])
 		}
-		farthest := digraph.Cost(0)
-		for id := range nearest {
-			own := &l.distances[id]
-			trip := min(nearest[id], own[digraph.Forward][landmark]+own[digraph.Backward][landmark])
-			nearest[id] = trip
-			if trip > farthest && trip < unreachable {
-				next = junction(id)
-				farthest = trip
-			}
+		if trip > longest && trip < unreachable && l.junctions.inUse(junction(id)) {
+			found, longest = junction(id), trip
 		}
 	}
-	return l
+	return found
 }
 
 // measure finds the distances of one landmark in one direction, by Dijkstra's search.
