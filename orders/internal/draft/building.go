@@ -1,7 +1,6 @@
 package draft
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -28,8 +27,10 @@ func (d *Drafter) Building(b *rules.Blueprint, from, to world.Point, force bool)
 	for y := area.Max.Y; y >= area.Min.Y; y-- {
 		for x := area.Min.X; x <= area.Max.X; x++ {
 			p := world.Pt(x, y)
-			if problem := d.CheckRoom(b, p); problem != nil {
-				firstProblem = cmp.Or(firstProblem, problem)
+			if cause, _ := d.findObstacle(b, p); cause != noObstacle {
+				if firstProblem == nil {
+					firstProblem = d.CheckRoom(b, p)
+				}
 				continue
 			}
 			m := d.Marks.Copy(p)
@@ -61,29 +62,60 @@ func (d *Drafter) checkLink(b *rules.Blueprint, from, to world.Point) error {
 // CheckRoom returns an error unless a blueprint will fit at a tile, once the work
 // that is marked there is done.
 func (d *Drafter) CheckRoom(b *rules.Blueprint, at world.Point) error {
+	cause, p := d.findObstacle(b, at)
+	switch cause {
+	case runes:
+		return unbuildableError(p)
+	case otherPlan:
+		return plannedError(d.Marks.PlannedOver(p).Build, p)
+	case otherBuilding:
+		return fmt.Errorf("%s is at %v", d.World.Title(d.Buildings.At(p)), p)
+	case otherTile:
+		label := d.World.KnownTile(p).Label
+		if b.Size == world.Pt(1, 1) {
+			return fmt.Errorf("there is %s at %v", label, p)
+		}
+		return fmt.Errorf("it is %d wide and %d high, and there is %s at %v", b.Size.X, b.Size.Y, label, p)
+	case noFloor:
+		return fmt.Errorf("there is no floor at %v", p)
+	default:
+		return nil
+	}
+}
+
+// obstacle is why a blueprint does not fit. Unlike an error, it costs nothing to make
+// for each tile of a large area.
+type obstacle uint8
+
+const (
+	noObstacle obstacle = iota
+	runes
+	otherPlan
+	otherBuilding
+	otherTile
+	noFloor
+)
+
+// findObstacle returns the first thing that keeps a blueprint from a tile, and where that is.
+func (d *Drafter) findObstacle(b *rules.Blueprint, at world.Point) (obstacle, world.Point) {
 	for p := range b.Footprint(at).Points() {
 		m := d.Marks.At(p)
 		planned := d.Marks.PlannedOver(p)
-		building := d.Buildings.At(p)
-		tile := d.World.KnownTile(p)
 		cleared := m != nil && m.Clear != "" && d.canBuildOver(d.Forecast.NextTile(m))
-		obstructed := !cleared && !d.canBuildOver(tile)
 		switch {
 		case d.unbuildable(p):
-			return unbuildableError(p)
+			return runes, p
 		case planned != nil && (planned.At != at || planned.Build.Size != b.Size):
-			return plannedError(planned.Build, p)
-		case building != 0 && !(cleared && m.Clear == rules.Remove):
-			return fmt.Errorf("%s is at %v", d.World.Title(building), p)
-		case obstructed && b.Size == world.Pt(1, 1):
-			return fmt.Errorf("there is %s at %v", tile.Label, p)
-		case obstructed:
-			return fmt.Errorf("it is %d wide and %d high, and there is %s at %v", b.Size.X, b.Size.Y, tile.Label, p)
+			return otherPlan, p
+		case d.Buildings.At(p) != 0 && !(cleared && m.Clear == rules.Remove):
+			return otherBuilding, p
+		case !cleared && !d.canBuildOver(d.World.KnownTile(p)):
+			return otherTile, p
 		case p.Y == at.Y && b.NeedsFloor() && !d.Forecast.WillHaveFloor(p, b.Tile != nil):
-			return fmt.Errorf("there is no floor at %v", p)
+			return noFloor, p
 		}
 	}
-	return nil
+	return noObstacle, at
 }
 
 func (d *Drafter) canBuildOver(tile *world.Tile) bool {
