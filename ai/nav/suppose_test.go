@@ -154,3 +154,21 @@ func TestSupposingOnAnOutlookReplacesItsChange(t *testing.T) {
 		expectSame(t, g.World, "after another change,", got, want)
 	})
 }
+
+func TestRestingAgreesWithRestsInAnyAreaOfAnOutlook(t *testing.T) {
+	testworld.EachSeed(t, 4, func(t *testing.T, dice *world.Dice) {
+		g := halfKnown(dice)
+		view := g.Graph.For(anyProfile(dice))
+		for range 20 {
+			change, _ := nearRest(dice, g.World, view)
+			after := view.Suppose(change)
+			offMap := world.Span(world.Pt(-9, 0), world.Pt(-2, 9))
+			for _, area := range []world.Rect{change.At.Around(2), g.World.Bounds().Grow(2), offMap} {
+				want := slices.DeleteFunc(slices.Collect(area.Points()), func(p world.Point) bool { return !after.Rests(p) })
+				if got := slices.Collect(after.Resting(area)); !slices.Equal(got, want) {
+					t.Fatalf("in %v it yields %v, not %v", area, got, want)
+				}
+			}
+		}
+	})
+}

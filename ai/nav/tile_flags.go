@@ -67,6 +67,24 @@ func (t *tileFlags) Shape(p world.Point) world.Shape { return t.get(p).shape }
 
 func (t *tileFlags) has(p world.Point, f flag) bool { return t.get(p).flags&f != 0 }
 
+// eachWith visits the tiles of an area that have a flag, until visit returns false.
+// It reads whole rows, which is far quicker than asking of each tile.
+func (t *tileFlags) eachWith(f flag, area world.Rect, visit func(world.Point) bool) {
+	left, right := max(area.Min.X, 0), min(area.Max.X+1, int(t.width))
+	for y := max(area.Min.Y, 0); y < min(area.Max.Y+1, int(t.height)) && left < right; y++ {
+		patched := y >= t.patchArea.Min.Y && y <= t.patchArea.Max.Y
+		for i, c := range t.cells[y*int(t.width):][left:right] {
+			p := world.Pt(left+i, y)
+			if patched {
+				c = *t.at(p)
+			}
+			if c.flags&f != 0 && !visit(p) {
+				return
+			}
+		}
+	}
+}
+
 // affectedBy returns the cells that depend on the tiles of an area.
 //
 // A cell reads the floor below it. It also reads the shapes up to the creature's head,

@@ -29,6 +29,11 @@ func (v View) Open(p world.Point) bool { return v.class.flags.has(p, flagOpen) }
 // Rests reports whether the creature can stay in p: standing, hanging or hovering.
 func (v View) Rests(p world.Point) bool { return v.class.flags.has(p, flagRests) }
 
+// Resting yields, in reading order, the tiles of an area where the creature [View.Rests].
+func (v View) Resting(area world.Rect) iter.Seq[world.Point] {
+	return func(yield func(world.Point) bool) { v.class.flags.eachWith(flagRests, area, yield) }
+}
+
 // Landing returns where the creature comes to rest if it lets go in p. There is
 // no such tile if p is blocked, or the fall ends in fluid or out of sight.
 func (v View) Landing(p world.Point) (world.Point, bool) {

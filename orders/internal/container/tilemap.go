@@ -71,6 +71,19 @@ func (m *TileMap[T]) Set(p world.Point, value T) {
 	}
 }
 
+// Clear removes every value, and keeps the memory.
+func (m *TileMap[T]) Clear() {
+	if m.count == 0 {
+		return
+	}
+	for _, p := range m.pages {
+		if p != nil && p.count > 0 {
+			*p = page[T]{}
+		}
+	}
+	m.count = 0
+}
+
 // All yields the values in reading order.
 func (m *TileMap[T]) All() iter.Seq2[world.Point, T] {
 	return func(yield func(world.Point, T) bool) {

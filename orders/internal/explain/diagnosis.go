@@ -3,6 +3,7 @@ package explain
 import (
 	"slices"
 
+	"colony/orders/internal/container"
 	"colony/orders/internal/marks"
 	"colony/orders/internal/precedence"
 	"colony/orders/internal/safety"
@@ -48,8 +49,9 @@ type Diagnosis struct {
 	colony     *Colony
 	safety     *safety.Check
 	precedence *precedence.Graph
-	findings   map[*marks.Mark]finding
-	openers    *floodFill // nil until it is needed
+	findings   []finding                // a run of marks with the same finding shares one
+	examined   container.TileMap[int32] // for each mark, the number of its finding, from 1
+	openers    *floodFill               // nil until it is needed
 }
 
 // maxEffort is in the units of [safety.Check.Effort].
@@ -66,7 +68,7 @@ func (c *Colony) Diagnose() *Diagnosis {
 		colony:     c,
 		safety:     check,
 		precedence: precedence.New(c.Forecast, c.Homes, check),
-		findings:   map[*marks.Mark]finding{},
+		examined:   container.NewTileMap[int32](c.World),
 	}
 }
 
@@ -79,11 +81,14 @@ func (d *Diagnosis) Blocked(p world.Point) Blocked {
 }
 
 func (d *Diagnosis) find(m *marks.Mark) finding {
-	f, known := d.findings[m]
-	if !known {
-		f = d.examine(m)
-		d.findings[m] = f
+	if number := d.examined.Get(m.At); number != 0 {
+		return d.findings[number-1]
 	}
+	f := d.examine(m)
+	if len(d.findings) == 0 || d.findings[len(d.findings)-1] != f {
+		d.findings = append(d.findings, f)
+	}
+	d.examined.Set(m.At, int32(len(d.findings)))
 	return f
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"colony/ai/nav"
+	"colony/orders/internal/container"
 	"colony/orders/internal/marks"
 	"colony/world"
 )
@@ -15,17 +16,17 @@ const unreachable nav.Cost = 1 << 30
 // Both ways give the same result.
 type distances struct {
 	byMark   map[*marks.Mark]nav.Cost
-	searched int                      // tiles, by the searches for single marks
-	byTile   map[world.Point]nav.Cost // empty until every tile is measured
+	searched int                         // tiles, by the searches for single marks
+	byTile   container.TileMap[nav.Cost] // empty until every tile is measured
 }
 
-func newDistances() distances {
-	return distances{byMark: map[*marks.Mark]nav.Cost{}, byTile: map[world.Point]nav.Cost{}}
+func newDistances(w *world.World) distances {
+	return distances{byMark: map[*marks.Mark]nav.Cost{}, byTile: container.NewTileMap[nav.Cost](w)}
 }
 
 func (d *distances) reset() {
 	clear(d.byMark)
-	clear(d.byTile)
+	d.byTile.Clear()
 	d.searched = 0
 }
 
@@ -69,15 +70,15 @@ func (g *Graph) measureDistance(m *marks.Mark) nav.Cost {
 }
 
 func (g *Graph) lookUpDistance(view nav.View, goals []nav.Approach) nav.Cost {
-	byTile := g.distances.byTile
-	if len(byTile) == 0 {
+	byTile := &g.distances.byTile
+	if byTile.Len() == 0 {
 		for p, cost := range view.Explore(g.safety.Homes()...) {
-			byTile[p] = cost
+			byTile.Set(p, cost)
 		}
 	}
 	least := unreachable
 	for _, goal := range goals {
-		least = min(least, byTile[goal.Goal]+goal.Cost)
+		least = min(least, byTile.Get(goal.Goal)+goal.Cost)
 	}
 	return least
 }

@@ -11,6 +11,7 @@ import (
 
 	"colony/ai/nav"
 	"colony/orders/internal/buildings"
+	"colony/orders/internal/container"
 	"colony/orders/internal/marks"
 	"colony/orders/internal/rules"
 	"colony/orders/internal/safety"
@@ -31,7 +32,10 @@ type Graph struct {
 	blockers  map[*marks.Mark]*marks.Mark
 	cutOff    map[*marks.Mark][]*marks.Mark
 	distances distances
-	nearby    []*marks.Mark // scratch
+
+	// Scratch for marksNear.
+	nearby []*marks.Mark
+	listed container.TileMap[bool]
 }
 
 // New returns the waits between the marks of a forecast.
@@ -45,7 +49,8 @@ func New(forecast *marks.Forecast, homes *buildings.Homes, check *safety.Check) 
 		waits:     map[*marks.Mark][]*marks.Mark{},
 		blockers:  map[*marks.Mark]*marks.Mark{},
 		cutOff:    map[*marks.Mark][]*marks.Mark{},
-		distances: newDistances(),
+		listed:    container.NewTileMap[bool](forecast.World),
+		distances: newDistances(forecast.World),
 	}
 }
 
@@ -196,20 +201,32 @@ func (g *Graph) findCutOff(m *marks.Mark) (lost []*marks.Mark) {
 // cutting the place off or by coming between. The list is good until the next call.
 func (g *Graph) marksNear(risk *safety.Risk) []*marks.Mark {
 	class := g.safety.Typical()
-	near := g.nearby[:0]
+	g.nearby = g.nearby[:0]
 	for _, cut := range risk.Cuts {
 		if cut.Class == class && g.marks.AnyInReach(cut.At) {
-			near = slices.AppendSeq(near, g.marks.Within(cut.At.Around(worksite.Reach)))
+			g.listNearby(cut.At.Around(worksite.Reach))
 		}
 	}
 	if risk.Reshapes && risk.Change.To.Has(world.Solid) {
-		near = slices.AppendSeq(near, g.marks.Within(risk.Change.At.Around(worksite.Reach+class.Profile.Height)))
+		g.listNearby(risk.Change.At.Around(worksite.Reach + class.Profile.Height))
 	} else if risk.Reshapes && risk.Change.Loose > 0 {
-		near = slices.AppendSeq(near, g.marks.Within(risk.Change.Heap().Grow(worksite.Reach)))
+		g.listNearby(risk.Change.Heap().Grow(worksite.Reach))
 	}
-	g.nearby = near
-	slices.SortFunc(near, marks.ByPosition)
-	return slices.Compact(near)
+	for _, m := range g.nearby {
+		g.listed.Set(m.At, false)
+	}
+	slices.SortFunc(g.nearby, marks.ByPosition)
+	return g.nearby
+}
+
+// listNearby adds the marks in an area that are not listed yet.
+func (g *Graph) listNearby(area world.Rect) {
+	for m := range g.marks.Within(area) {
+		if !g.listed.Get(m.At) {
+			g.listed.Set(m.At, true)
+			g.nearby = append(g.nearby, m)
+		}
+	}
 }
 
 // hasStand reports whether a mark can be worked from a tile connected to home. Standing

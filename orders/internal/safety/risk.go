@@ -87,7 +87,7 @@ func (c *Check) Risk(work Work) *Risk {
 func (c *Check) Occupants(p world.Point) (occupants []world.ID) {
 	const tallest = 4
 	w := c.colony.World
-	for id := range w.Within(world.Span(p.Shift(-1, 0), p.Shift(1, tallest))) {
+	for id := range w.NonItemsWithin(world.Span(p.Shift(-1, 0), p.Shift(1, tallest))) {
 		body, hasBody := c.colony.Physics.State(id)
 		if hasBody && w.Kind(id).Class == world.Creature && body.Figure.Overlaps(w.Pos(id), p) {
 			occupants = append(occupants, id)
@@ -157,7 +157,7 @@ func (c *Check) addIfVictim(r *Risk, id world.ID) {
 
 // eachColonistIn visits the colonists who are in an area or passing through it, some maybe twice.
 func (c *Check) eachColonistIn(area world.Rect, visit func(world.ID)) {
-	for id := range c.colony.World.Within(area) {
+	for id := range c.colony.World.NonItemsWithin(area) {
 		if c.colony.Colonists.Contains(id) {
 			visit(id)
 		}

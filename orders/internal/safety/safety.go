@@ -87,7 +87,7 @@ func (c *Check) ForgetRisks() {
 
 // NoteFalling notes who has lost their footing beside a tile that has just changed.
 func (c *Check) NoteFalling(changed world.Point) {
-	for id := range c.colony.World.Within(changed.Around(1)) {
+	for id := range c.colony.World.NonItemsWithin(changed.Around(1)) {
 		if c.colony.Colonists.Contains(id) {
 			c.colonists.noteIfInTransit(c.colony.Walkers, id)
 		}

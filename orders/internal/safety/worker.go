@@ -23,8 +23,8 @@ func (c *Check) CanWorkFrom(terrain world.Terrain, class *Class, work Work, stan
 // Stands yields the tiles where a worker can rest, and from which it can do some work.
 func (c *Check) Stands(view nav.View, terrain world.Terrain, class *Class, work Work) iter.Seq[world.Point] {
 	return func(yield func(world.Point) bool) {
-		for p := range work.At.Around(worksite.Reach).Points() {
-			if view.Rests(p) && c.CanWorkFrom(terrain, class, work, p) && !yield(p) {
+		for p := range view.Resting(work.At.Around(worksite.Reach)) {
+			if c.CanWorkFrom(terrain, class, work, p) && !yield(p) {
 				return
 			}
 		}
