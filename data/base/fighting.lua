@@ -40,10 +40,10 @@ colony.action "fight" {
 
 -- A dash through up to three foes in a row, a return, and a pause.
 colony.action "lunge" {
-  rank = "survival", doing = "lunging", weight = 5, committed = true, cooldown = 25,
+  rank = "survival", doing = "lunging", weight = 15, committed = true, cooldown = 25,
   sensor = colony.foes_ahead { tiles = 4, least = 2, most = 3, as = "last", every = 5, unless = "no two foes are in line" },
   considerations = {
-    sees_foe, { input = "wields", tag = "spear", unless = "has no spear" }, when("bold", "too hurt"), not_recalled, has_a_chance,
+    sees_foe, { input = "wields", tag = "spear", unless = "has no spear" }, when("bold", "too hurt"), not_recalled,
   },
   tree = colony.sequence {
     colony.note_tile { as = "start" },
@@ -79,7 +79,7 @@ colony.action "fight_back" {
 
 -- Running from a faster foe only lets it strike unanswered, whatever the orders.
 colony.action "turn_at_bay" {
-  rank = "survival", shown = "attack", doing = "caught by a faster foe, and fighting", weight = 7, backoff = 1,
+  rank = "survival", shown = "attack", doing = "fighting off a faster foe", weight = 7, backoff = 1,
   sensor = foe_sensor,
   considerations = { under_attack, bold, unless("can_escape", "could get away"), when("foe_at_hand", "no foe is in reach") },
   tree = colony.strike { foe = "foe" },
@@ -99,7 +99,7 @@ colony.action "press_in" {
 }
 
 colony.action "give_up" {
-  rank = "survival", shown = "flee", doing = "giving up a fight that goes nowhere", weight = 20,
+  rank = "survival", shown = "flee", doing = "giving up a fight that goes nowhere", weight = 40,
   considerations = { stalled_for(20) },
   tree = colony.give_up { ticks = 600 },
 }
@@ -144,7 +144,10 @@ colony.action "cower" {
 colony.action "keep_away" {
   rank = "need", shown = "flee", doing = "keeping out of a foe's reach", weight = 0.5, backoff = 5,
   sensor = colony.safe_spot { as = "spot", every = 5, unless = "no foe is between here and home" },
-  tree = colony.sequence { colony.move_to { to = "spot" }, colony.wait { ticks = 15 } },
+  tree = colony.sequence {
+    colony.move_to { to = "spot" },
+    shorthand.optional(so_long_as(colony.condition { input = "cut_off" }, colony.wait { ticks = 100 })),
+  },
 }
 
 -- The downed, and their rescue.

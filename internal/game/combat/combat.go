@@ -15,7 +15,6 @@ import (
 	"slices"
 
 	"colony/ai"
-	"colony/ai/nav"
 	"colony/orders"
 	"colony/physics"
 	"colony/world"
@@ -73,7 +72,7 @@ type Combat struct {
 	watches      map[world.Rect]watch // by post
 	assaults     map[world.ID]assault // by target
 	grid         fighterGrid
-	chaseCosts   map[world.Point]nav.Cost // scratch for findRefuge
+	race         race // scratch for findRefuge
 }
 
 // New returns combat with no fighters. It registers its components, and adds its
@@ -84,20 +83,20 @@ func New(options Options) (*Combat, error) {
 		return nil, err
 	}
 	c := &Combat{
-		world:      w,
-		physics:    options.Physics,
-		walkers:    options.Walkers,
-		minds:      options.Minds,
-		orders:     options.Orders,
-		vitals:     options.Vitals,
-		rules:      options.Rules,
-		kinds:      newKindTable(options.Rules, w.Catalog().Kinds()),
-		fighters:   fighters{specs: options.Rules.Fighters},
-		danger:     dangerMap{world: w},
-		leader:     func() world.ID { return 0 },
-		watches:    map[world.Rect]watch{},
-		assaults:   map[world.ID]assault{},
-		chaseCosts: map[world.Point]nav.Cost{},
+		world:    w,
+		physics:  options.Physics,
+		walkers:  options.Walkers,
+		minds:    options.Minds,
+		orders:   options.Orders,
+		vitals:   options.Vitals,
+		rules:    options.Rules,
+		kinds:    newKindTable(options.Rules, w.Catalog().Kinds()),
+		fighters: fighters{specs: options.Rules.Fighters},
+		danger:   dangerMap{world: w},
+		leader:   func() world.ID { return 0 },
+		watches:  map[world.Rect]watch{},
+		assaults: map[world.ID]assault{},
+		race:     newRace(),
 	}
 	c.missiles = missiles{
 		world:    w,
@@ -115,6 +114,8 @@ func New(options Options) (*Combat, error) {
 	c.orders.SetTimid(c.isTimid)
 	c.orders.SetMayVisit(c.mayVisit)
 	c.minds.OnStart(c.countSleeper)
+	c.minds.OnStart(c.updateWariness)
+	c.minds.OnEnd(c.updateWariness)
 	c.minds.OnStart(c.noticeIfOrderPostponed)
 
 	library := &c.minds.Library

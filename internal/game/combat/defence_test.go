@@ -137,13 +137,13 @@ func TestAWoundEndsAnAttackWithANotice(t *testing.T) {
 }
 
 func TestWhoeverPutsOffTheAlarmSaysWhyOnce(t *testing.T) {
-	g := testgame.Scenario(t, hall(40, 2), "home = {2, 2}, "+creatures(
-		"dwarf Ada 30 2 "+spear,
-		"goblin Gob 33 2 "+immobile))
+	g := testgame.Scenario(t, hall(60, 2), "home = {2, 2}, "+creatures(
+		"dwarf Ada 50 2 "+spear,
+		"wolf Wulf 51 2"))
 	g.Order("alarm on")
-	r := g.Until("the goblin is dead", 290, isDead("Gob"))
+	r := g.Until("the wolf runs", 290, func(r testgame.Report) bool { return r.Who("Wulf").Health < 40 })
 	i := slices.IndexFunc(r.Log, func(e view.ReportedEntry) bool {
-		return e.Text == "Ada puts off going home, and is fighting."
+		return e.Text == "Ada puts off going home, and is fighting off a faster foe."
 	})
 	if i < 0 || r.Log[i].Times != 1 {
 		g.Failf("the log is %v", r.Log)

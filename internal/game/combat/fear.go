@@ -50,39 +50,56 @@ func (c *Combat) isTimid(id world.ID) bool {
 	if len(c.danger.dreaded) == 0 || f == nil || c.vitals.Distress(id) != "" || c.leader() == id {
 		return false
 	}
-	if !c.isBold(id, f) {
-		return true
+	if action := c.minds.Doing(id); action != nil && action.Rank == ai.Survival || c.fighting(f, pauseTicks) {
+		return false // the way to safety may lead through dreaded tiles
 	}
-	return f.target == 0 && !c.fighting(f, pauseTicks) && (c.shaken(f) || c.sheltering(id, f))
+	return !c.isBold(id, f) || f.target == 0 && (c.shaken(f) || c.sheltering(id, f))
 }
 
-// passesFoe reports whether a route would bring a colonist nearer to where a foe was seen,
-// by a tile that the foe could attack.
+// updateWariness follows a colonist into and out of saving its life, at once.
+func (c *Combat) updateWariness(id world.ID, action *ai.Action) {
+	if action.Rank == ai.Survival && len(c.danger.dreaded) > 0 && c.orders.Commands(id) && c.world.Alive(id) {
+		c.orders.CallRoll(id)
+	}
+}
+
+// passesFoe reports whether a route would put a colonist at the mercy of a foe that has
+// been seen: by leaving a place that is safe from it, or else by coming nearer to it.
 func (c *Combat) passesFoe(id world.ID, route []nav.Step) bool {
 	here := c.walkers.Whereabouts(id)
 	return slices.ContainsFunc(c.danger.sightings, func(s sighting) bool {
-		if !isLivingCreature(c.world, c.walkers, s.foe) {
-			return false
+		limit := dangerRadius
+		if c.danger.isRecent(s) {
+			limit = world.SightRange
 		}
-		limit := min(s.at.Distance(here)-1, dangerRadius)
+		if c.exposedTo(s, here) {
+			limit = min(limit, s.at.Distance(here)-1)
+		}
 		return slices.ContainsFunc(route, func(step nav.Step) bool {
 			return step.To.Distance(s.at) <= limit && c.exposedTo(s, step.To)
 		})
 	})
 }
 
+// exposedToAnother reports whether a tile is in danger from any foe that has been seen, but one.
+func (c *Combat) exposedToAnother(p world.Point, foe world.ID) bool {
+	return c.world.Dreaded(p) && slices.ContainsFunc(c.danger.sightings, func(s sighting) bool {
+		return s.foe != foe && s.at.Distance(p) <= dangerRadius && c.exposedTo(s, p)
+	})
+}
+
 func (c *Combat) exposedTo(s sighting, p world.Point) bool {
 	weapon, _ := c.weapon(s.foe)
-	if weapon == nil || !clearLine(c.world, s.at, p) {
+	if weapon == nil || !isLivingCreature(c.world, c.walkers, s.foe) || !clearLine(c.world, s.at, p) {
 		return false
 	}
 	return p.Distance(s.at) <= max(weapon.Reach, 1) || c.walkers.View(s.foe).Reaches(c.walkers.Whereabouts(s.foe), p)
 }
 
-// findSafeSpot says where a colonist that has fled should be, if it has no way home but
-// through dreaded tiles: past those, or else where it is, if a foe is in the way.
+// findSafeSpot says where a colonist that has fled should be: where it is, if a foe is in
+// the way home; or else past any dreaded tiles on that way.
 func (c *Combat) findSafeSpot(id world.ID, f *fighter) (spot world.Point, found bool) {
-	if !c.shaken(f) || c.walkers.Profile(id).Wary || !c.isTimid(id) {
+	if !c.shaken(f) || !c.isTimid(id) {
 		return world.Point{}, false
 	}
 	here := c.walkers.Whereabouts(id)
