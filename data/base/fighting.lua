@@ -73,7 +73,7 @@ colony.action "stand_ground" {
 colony.action "fight_back" {
   rank = "survival", shown = "attack", doing = "fighting back", weight = 0.3, backoff = 1,
   sensor = colony.provoker { as = "foe", every = 5, unless = "cannot get at the attacker" },
-  considerations = { under_attack, not_recalled },
+  considerations = { when("under_fire", "is not being shot at"), not_moving, not_recalled },
   tree = until_recalled(engage),
 }
 
@@ -95,7 +95,7 @@ colony.action "press_in" {
   rank = "survival", shown = "attack", doing = "moving in for a clear shot", weight = 2.5, backoff = 5,
   sensor = foe_sensor,
   considerations = { stalled_for(6), bold, not_recalled, when("can_attack", "cannot get at the foe") },
-  tree = until_recalled(colony.sequence { colony.close_in { foe = "foe", within = 1 }, colony.strike { foe = "foe" } }),
+  tree = until_recalled(colony.sequence { colony.close_in { foe = "foe", within = 0 }, colony.strike { foe = "foe" } }),
 }
 
 colony.action "give_up" {

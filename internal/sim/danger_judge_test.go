@@ -29,6 +29,7 @@ type watchedDwarf struct {
 	history []string // its latest changes of action, for the message
 
 	hitAt       int
+	sawFoeAt    int
 	hitsEndured int // since it last fought or moved
 	enduredAt   world.Point
 
@@ -78,7 +79,7 @@ func (j *senseJudge) observe() {
 	for _, now := range v.BriefColonists() {
 		d := j.dwarves[now.ID]
 		if d == nil {
-			d = &watchedDwarf{Creature: now, hitAt: -minute}
+			d = &watchedDwarf{Creature: now, hitAt: -minute, sawFoeAt: -minute}
 			j.dwarves[now.ID] = d
 		}
 		before := d.Creature
@@ -90,6 +91,9 @@ func (j *senseJudge) observe() {
 		if now.Doing != before.Doing {
 			entry := fmt.Sprintf("%d %v %d%% %s", j.Tick(), d.at, now.Health, now.Doing)
 			d.history = append(d.history[max(len(d.history)-14, 0):], entry)
+		}
+		if j.foeNear(d.at, world.SightRange+1) {
+			d.sawFoeAt = j.Tick()
 		}
 		j.judgeHits(d, before.Health)
 		j.judgeProgress(d, before.Doing)
@@ -124,6 +128,9 @@ func (j *senseJudge) foeNear(p world.Point, within int) bool {
 
 func (d *watchedDwarf) fights() bool { return d.Action == "attack" || d.Action == "lunge" }
 
+// wary reports whether a foe has been near a dwarf lately enough to be worth hiding from.
+func (d *watchedDwarf) wary(now int) bool { return now <= d.sawFoeAt+minute+minute/6 }
+
 // judgeHits blames a dwarf who is hit again and again, and neither fights nor moves away.
 func (j *senseJudge) judgeHits(d *watchedDwarf, healthBefore int) {
 	const maxHits, leastBlow = 3, 2
@@ -137,9 +144,19 @@ func (j *senseJudge) judgeHits(d *watchedDwarf, healthBefore int) {
 	j.hits++
 	d.hitAt = j.Tick()
 	d.hitsEndured++
-	if d.hitsEndured > maxHits {
+	if d.hitsEndured > maxHits && !j.helpless(d) {
 		j.blame(d, "is hit again and again, and neither fights nor moves away")
 	}
+}
+
+// helpless reports whether a dwarf can neither get to the nearest foe, nor any farther from it.
+func (j *senseJudge) helpless(d *watchedDwarf) bool {
+	foe, _ := j.nearestFoe(d.at, 2*world.SightRange)
+	foeAt := world.TileAt(foe.Pos)
+	reach, _ := j.View().Reach(d.ID)
+	return !slices.ContainsFunc(reach, func(p world.Point) bool {
+		return p.Distance(foeAt) <= 1 || p.Distance(foeAt) >= d.at.Distance(foeAt)+2
+	})
 }
 
 // judgeProgress blames a dwarf who keeps to one action in one place for a minute, unless
@@ -147,7 +164,7 @@ func (j *senseJudge) judgeHits(d *watchedDwarf, healthBefore int) {
 func (j *senseJudge) judgeProgress(d *watchedDwarf, doingBefore string) {
 	stays := d.Action == "idle" || d.Action == "downed" || d.Action == "sleep" && !strings.Contains(d.Doing, "going") ||
 		d.Doing == "on guard" || d.Doing == "staying home for the alarm"
-	hides := d.Action == "flee" && j.foeNear(d.at, 2*world.SightRange)
+	hides := d.Action == "flee" && d.wary(j.Tick())
 	sameKind := d.Doing == doingBefore || d.fights()
 	if stays || hides || !sameKind || d.at.Distance(d.stillAt) > 2 {
 		d.stillAt = d.at
@@ -161,7 +178,7 @@ func (j *senseJudge) judgeProgress(d *watchedDwarf, doingBefore string) {
 // lifeAtStake reports whether a dwarf has cause to put off an order.
 func (j *senseJudge) lifeAtStake(d *watchedDwarf) bool {
 	hitLately := j.Tick() < d.hitAt+6*world.TicksPerSecond
-	flees := d.Action == "flee" && (hitLately || d.fled != nil || j.foeNear(d.at, 2*world.SightRange))
+	flees := d.Action == "flee" && (hitLately || d.wary(j.Tick()))
 	return d.Action == "downed" || flees || d.fights() && hitLately || strings.HasPrefix(d.Doing, "starving") || j.fluidNear(d.at)
 }
 
@@ -232,12 +249,14 @@ func (j *senseJudge) judgeReturn(d *watchedDwarf, actionBefore string) {
 		return
 	}
 	foeAt := world.TileAt(j.foes[i].Pos)
-	if foeAt.Distance(d.at) >= clear {
+	onErrand := !d.fights() && d.Action != "flee" && d.Action != "downed" && d.destination == nil && !strings.HasPrefix(d.Doing, "starving")
+	if !onErrand {
+		d.fled.escaped = false
+	} else if foeAt.Distance(d.at) >= clear {
 		d.fled.escaped = true
 		d.fled.foeAt = foeAt
 	}
-	onErrand := !d.fights() && d.Action != "flee" && d.Action != "downed" && d.destination == nil && !strings.HasPrefix(d.Doing, "starving")
-	if d.fled.escaped && onErrand && foeAt.Distance(d.at) <= near && foeAt.Distance(d.fled.foeAt) <= 1 && j.inOpenView(d.at, foeAt) {
+	if d.fled.escaped && foeAt.Distance(d.at) <= near && foeAt.Distance(d.fled.foeAt) <= 1 && j.inOpenView(d.at, foeAt) {
 		j.blame(d, "has walked back to the "+j.foes[i].Kind.Label+" that it fled")
 	}
 }

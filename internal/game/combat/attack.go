@@ -133,7 +133,7 @@ func (c *Combat) registerAttackWords(library *ai.Library) {
 		return c.Foe(id) != 0 && c.canAttack(id, f.foe) && c.mayPursue(id, f.foe)
 	}))
 	library.Inputs.Add("foe_at_hand", c.fighters.condition(func(id world.ID, f *fighter) bool {
-		return c.Foe(id) != 0 && c.inReach(id, f.foe)
+		return c.Foe(id) != 0 && c.inReach(id, f.foe) && (!c.givenUpOn(f, f.foe) || c.attacker(f) == f.foe)
 	}))
 	library.Inputs.Add("wields", func(args *ai.Binder) ai.Input {
 		tag := args.Word("tag", "")
@@ -143,7 +143,7 @@ func (c *Combat) registerAttackWords(library *ai.Library) {
 	library.Leaves.Add("close_in", func(args *ai.Binder) ai.Leaf {
 		foe := args.In("foe")
 		reckless := args.Flag("reckless")
-		within := args.Int("within", anyDistance, 1)
+		within := args.Int("within", anyDistance, 0)
 		return c.fighters.leaf(func(ctx *ai.Context, f *fighter) ai.Status {
 			return c.closeIn(ctx, f, c.creatureIn(ctx.Get(foe)), within, reckless)
 		})

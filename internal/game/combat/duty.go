@@ -21,9 +21,9 @@ const sleepTag = "asleep"
 // watch is the colonists who take turns at sleeping: those of one post, or all the rest.
 type watch struct{ size, asleep int }
 
-// sheltering reports whether the alarm applies to a colonist.
+// sheltering reports whether the alarm applies to a colonist. It does not to one with no way home.
 func (c *Combat) sheltering(id world.ID, f *fighter) bool {
-	return c.alarm && c.orders.Commands(id) && !c.OnGuard(id) && !c.withLeader(id, f)
+	return c.alarm && c.orders.Commands(id) && !c.orders.Stranded(id) && !c.OnGuard(id) && !c.withLeader(id, f)
 }
 
 func (c *Combat) onDuty(id world.ID, f *fighter) bool { return c.sheltering(id, f) || c.OnGuard(id) }
@@ -33,13 +33,15 @@ func (c *Combat) nearHome(p world.Point, radius int) bool {
 }
 
 // recalled reports whether an order calls a colonist away from any fight. The alarm does
-// not if the colonist has a target, or is defending home.
+// not if the colonist has a target, or is defending home. One that is not bold fights only
+// for its life, and no order stops that.
 func (c *Combat) recalled(id world.ID, f *fighter) bool {
-	if c.orders.OrderedToMove(id) {
-		return true
-	}
-	if !c.sheltering(id, f) || f.target != 0 {
+	moving := c.orders.OrderedToMove(id)
+	if !moving && (!c.sheltering(id, f) || f.target != 0) || !c.isBold(id, f) {
 		return false
+	}
+	if moving {
+		return true
 	}
 	foeAtHome := c.Foe(id) != 0 && c.nearHome(c.world.Place(f.foe), homeRadius)
 	defends := foeAtHome || c.provoker(f) != 0 && f.provoked.atHome

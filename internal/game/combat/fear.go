@@ -53,7 +53,7 @@ func (c *Combat) isTimid(id world.ID) bool {
 	if action := c.minds.Doing(id); action != nil && action.Rank == ai.Survival || c.fighting(f, pauseTicks) {
 		return false // the way to safety may lead through dreaded tiles
 	}
-	return !c.isBold(id, f) || f.target == 0 && (c.shaken(f) || c.sheltering(id, f))
+	return !c.isBold(id, f) || c.shaken(f) || f.target == 0 && c.sheltering(id, f)
 }
 
 // updateWariness follows a colonist into and out of saving its life, at once.
@@ -89,8 +89,11 @@ func (c *Combat) exposedToAnother(p world.Point, foe world.ID) bool {
 }
 
 func (c *Combat) exposedTo(s sighting, p world.Point) bool {
+	if !isLivingCreature(c.world, c.walkers, s.foe) {
+		return false
+	}
 	weapon, _ := c.weapon(s.foe)
-	if weapon == nil || !isLivingCreature(c.world, c.walkers, s.foe) || !clearLine(c.world, s.at, p) {
+	if weapon == nil || !clearLine(c.world, s.at, p) {
 		return false
 	}
 	return p.Distance(s.at) <= max(weapon.Reach, 1) || c.walkers.View(s.foe).Reaches(c.walkers.Whereabouts(s.foe), p)

@@ -82,6 +82,9 @@ func (c *Combat) registerHelpWords(library *ai.Library) {
 	library.Inputs.Add("under_attack", c.fighters.condition(func(id world.ID, f *fighter) bool {
 		return c.attacker(f) != 0 && c.canAttack(f.provoked.foe, id)
 	}))
+	library.Inputs.Add("under_fire", c.fighters.condition(func(_ world.ID, f *fighter) bool {
+		return c.attacker(f) != 0 && c.shoots(f.provoked.foe)
+	}))
 	library.Inputs.Add("can_answer", c.fighters.condition(c.canAnswer))
 	library.Sensors.Add("provoker", func(*ai.Binder) ai.Sensor {
 		return c.fighters.sensor(func(id world.ID, f *fighter) ai.Value {

@@ -21,6 +21,11 @@ func (c *Combat) weapon(id world.ID) (weapon *Weapon, worn bool) {
 	return nil, false
 }
 
+func (c *Combat) shoots(id world.ID) bool {
+	weapon, _ := c.weapon(id)
+	return weapon != nil && weapon.Missile != ""
+}
+
 // armourFactor returns the fraction of a hit's damage that gets through a creature's armour.
 func (c *Combat) armourFactor(id world.ID) fixed.Num {
 	own := c.rules.Fighters[c.world.Kind(id).Name].Armour

@@ -64,8 +64,7 @@ func (c *Combat) findRefuge(id, foe world.ID) (best world.Point, found bool) {
 	r := c.startRace(foe)
 	view := c.fearlessView(id)
 	here, foeTile := c.walkers.Whereabouts(id), c.world.Place(foe)
-	weapon, _ := c.weapon(foe)
-	shoots := weapon != nil && weapon.Reach > 2
+	shoots := c.shoots(foe)
 
 	type candidate struct {
 		at      world.Point
@@ -123,21 +122,27 @@ func (c *Combat) refugeScore(id, foe world.ID, p world.Point, r race) int {
 }
 
 // findCover finds the nearest tile that is hidden from a foe that shoots, if the fighter's
-// own is not.
+// own is not. With no such tile, and no way to the foe, it finds the farthest from it.
 func (c *Combat) findCover(id, foe world.ID) (cover world.Point, found bool) {
-	weapon, _ := c.weapon(foe)
 	here, there := c.walkers.Whereabouts(id), c.world.Place(foe)
-	if weapon == nil || weapon.Missile == "" || !clearLine(c.world, there, here) {
+	if !c.shoots(foe) || !clearLine(c.world, there, here) {
 		return world.Point{}, false
 	}
 	view := c.fearlessView(id)
+	farthest := here
 	for p, cost := range view.Explore(here) {
 		if cost > maxFleeCost {
 			break
 		}
-		if !clearLine(c.world, there, p) && view.Reaches(p, here) {
+		if !view.Reaches(p, here) {
+			continue
+		}
+		if !clearLine(c.world, there, p) {
 			return p, true
 		}
+		if p.Distance(there) > farthest.Distance(there) {
+			farthest = p
+		}
 	}
-	return world.Point{}, false
+	return farthest, farthest != here && !c.canAttack(id, foe)
 }
