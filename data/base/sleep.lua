@@ -33,7 +33,14 @@ end
 
 local no_foes = { input = "danger_near", curve = "falling", unless = "foes are about" }
 local no_raid = { input = "raid_due", ticks = 600, curve = "falling", unless = "a raid is due" }
-local own_turn = { input = "watch_asleep", max = 0.34, curve = "below", unless = "too many of the watch are asleep" }
+
+-- No more than a share of those who keep watch together sleep at once.
+local function in_turn(share, off_duty_too)
+  return {
+    input = "watch_asleep", off_duty_too = off_duty_too, max = share + 0.01, curve = "below",
+    unless = "too many of the watch are asleep",
+  }
+end
 
 local all_quiet = colony.sequence {
   colony.condition { input = "danger_near", curve = "falling" },
@@ -54,16 +61,16 @@ local function sleep_action(name, doing, going, considerations)
 end
 
 sleep_action("sleep", "sleeping", "going to bed", {
-  { input = "bedtime", unless = "it is not bedtime" }, tired(40, "not sleepy"), own_turn, no_foes, no_raid,
+  { input = "bedtime", unless = "it is not bedtime" }, tired(40, "not sleepy"), in_turn(1 / 3), no_foes, no_raid,
 })
 
 sleep_action("collapse", "worn out, and sleeping", "worn out, and going to bed", {
-  tired(85, "not worn out"), own_turn, no_foes, no_raid,
+  tired(85, "not worn out"), in_turn(1 / 2), no_foes, no_raid,
 })
 
 sleep_action("snatch_sleep", "snatching some sleep", "dead on their feet, and going to bed", {
   tired(94, "can stay awake"),
   { input = "sees_foe", curve = "falling", unless = "a foe is in sight" },
   { input = "cut_off", curve = "falling", unless = "a foe is in the way home" },
-  { input = "watch_asleep", off_duty_too = true, max = 0.13, curve = "below", unless = "too many of the watch are asleep" },
+  in_turn(1 / 8, true),
 })

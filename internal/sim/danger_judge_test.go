@@ -133,7 +133,7 @@ func (d *watchedDwarf) wary(now int) bool { return now <= d.sawFoeAt+minute+minu
 
 // judgeHits blames a dwarf who is hit again and again, and neither fights nor moves away.
 func (j *senseJudge) judgeHits(d *watchedDwarf, healthBefore int) {
-	const maxHits, leastBlow = 3, 2
+	const maxHits, leastBlow, timeToReact = 3, 2, 3
 	if d.fights() || d.Action == "downed" || d.at.Distance(d.enduredAt) >= 2 || j.Tick() > d.hitAt+minute/4 {
 		d.hitsEndured = 0
 		d.enduredAt = d.at
@@ -142,8 +142,10 @@ func (j *senseJudge) judgeHits(d *watchedDwarf, healthBefore int) {
 		return
 	}
 	j.hits++
+	if j.Tick() >= d.hitAt+timeToReact {
+		d.hitsEndured++
+	}
 	d.hitAt = j.Tick()
-	d.hitsEndured++
 	if d.hitsEndured > maxHits && !j.helpless(d) {
 		j.blame(d, "is hit again and again, and neither fights nor moves away")
 	}

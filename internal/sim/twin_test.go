@@ -65,6 +65,8 @@ var busyScript = map[int][]string{
 	40:  {"push Flit 9,4", "spawn stone 42,1 2", "move Cam 41,7"},
 	90:  {"push Moll 8,-9", "priority 20,4 20,6 8", "work Ada haul off", "keep plank 2"},
 	150: {"move Cam 41,3", "build wall 26,3", "connect 10,6", "kill Flit"},
+	200: {"squad red Ada Cam", "guard 3,3 5,3 red", "alarm on"},
+	240: {"dismiss red", "alarm off"},
 	260: {"cancel 20,6", "set air 16,4", "spawn dwarf 8,1"},
 }
 

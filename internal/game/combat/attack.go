@@ -66,6 +66,19 @@ func (c *Combat) canAttack(id, foe world.ID) bool {
 	return found
 }
 
+// foeAtHand reports whether a fighter could strike its foe from where it is. A colonist
+// leaves alone one that it has given up on, and unless it is bold, one that is peaceful.
+func (c *Combat) foeAtHand(id world.ID, f *fighter) bool {
+	foe := c.Foe(id)
+	if foe == 0 || !c.inReach(id, foe) {
+		return false
+	}
+	if !c.orders.Commands(id) || c.attacker(f) == foe {
+		return true
+	}
+	return !c.givenUpOn(f, foe) && (c.isBold(id, f) || c.isAggressive(foe, id))
+}
+
 // strike attacks a creature that is in reach, once the fighter is ready.
 func (c *Combat) strike(id world.ID, f *fighter, foe world.ID) ai.Status {
 	if foe == 0 || !c.inReach(id, foe) {
@@ -132,9 +145,7 @@ func (c *Combat) registerAttackWords(library *ai.Library) {
 	library.Inputs.Add("can_attack", c.fighters.condition(func(id world.ID, f *fighter) bool {
 		return c.Foe(id) != 0 && c.canAttack(id, f.foe) && c.mayPursue(id, f.foe)
 	}))
-	library.Inputs.Add("foe_at_hand", c.fighters.condition(func(id world.ID, f *fighter) bool {
-		return c.Foe(id) != 0 && c.inReach(id, f.foe) && (!c.givenUpOn(f, f.foe) || c.attacker(f) == f.foe)
-	}))
+	library.Inputs.Add("foe_at_hand", c.fighters.condition(c.foeAtHand))
 	library.Inputs.Add("wields", func(args *ai.Binder) ai.Input {
 		tag := args.Word("tag", "")
 		args.Fail(c.world.Catalog().CheckWord(world.Item, tag))

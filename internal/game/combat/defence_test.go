@@ -137,9 +137,9 @@ func TestAWoundEndsAnAttackWithANotice(t *testing.T) {
 }
 
 func TestWhoeverPutsOffTheAlarmSaysWhyOnce(t *testing.T) {
-	g := testgame.Scenario(t, hall(60, 2), "home = {2, 2}, "+creatures(
-		"dwarf Ada 50 2 "+spear,
-		"wolf Wulf 51 2"))
+	g := testgame.Scenario(t, hall(120, 2), "home = {2, 2}, "+creatures(
+		"dwarf Ada 110 2 "+spear,
+		"wolf Wulf 100 2"))
 	g.Order("alarm on")
 	r := g.Until("the wolf runs", 290, func(r testgame.Report) bool { return r.Who("Wulf").Health < 40 })
 	i := slices.IndexFunc(r.Log, func(e view.ReportedEntry) bool {

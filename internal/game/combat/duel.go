@@ -56,7 +56,7 @@ func (c *Combat) giveUp(id world.ID, f *fighter, ticks int) {
 	if !c.world.Alive(foe) {
 		return
 	}
-	c.notice(id, "gives up the fight with "+c.world.Title(foe), "cannot land a blow")
+	c.notice(id, "gives up the fight with "+c.world.Title(foe), "cannot hurt it")
 	if f.target == foe {
 		f.target = 0
 	}

@@ -4,6 +4,7 @@ import (
 	"colony/ai"
 	"colony/ai/nav"
 	"colony/world"
+	"colony/world/fixed"
 )
 
 const (
@@ -12,6 +13,9 @@ const (
 	callTicks        = 10  // the least between two calls of one colonist
 	callRangeTicks   = 60  // of travel: twenty tiles, with a ladder or two
 )
+
+// messenger is how a call for help travels, whatever the one who calls can do: as a plain dwarf.
+var messenger = nav.Profile{Speed: 4 * fixed.One, Height: 1, Rise: 2, Gap: 2, Fall: 4, Climb: true, Doors: true, Known: true}
 
 // provocation is an attack that a colonist has suffered, or has been called to help with.
 type provocation struct {
@@ -53,7 +57,7 @@ func (c *Combat) onColonistHit(victim, foe world.ID) {
 		return
 	}
 	f.calledAt = now
-	for p, cost := range c.fearlessView(victim).Explore(here) {
+	for p, cost := range c.walkers.Graph().For(messenger).Explore(here) {
 		if cost > nav.CostOf(callRangeTicks) {
 			break
 		}

@@ -115,7 +115,7 @@ func (d decision) whyFighting() []string {
 	}
 	sentences := []string{fmt.Sprintf("%s, at %d%% health, %s.", s.World.Subject(fight.Foe), fight.Health, cause)}
 	if fight.StalledTicks >= notableTicks {
-		sentences = append(sentences, fmt.Sprintf("No blow has landed for %d seconds.", fight.StalledTicks/world.TicksPerSecond))
+		sentences = append(sentences, fmt.Sprintf("It has lost no health for %d seconds.", fight.StalledTicks/world.TicksPerSecond))
 	}
 	return sentences
 }
