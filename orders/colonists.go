@@ -79,3 +79,13 @@ func (o *Orders) Assign(id world.ID, duty Duty) {
 		o.minds.Interrupt(id)
 	}
 }
+
+// OfferedPriority returns the priority of the job that a colonist has been offered in this
+// tick, or zero.
+func (o *Orders) OfferedPriority(id world.ID) int { return o.jobs.OfferedPriority(id) }
+
+// Backlog estimates each colonist's share of the marked work of a labour, in ticks at
+// the normal rate, and up to a day.
+func (o *Orders) Backlog(labour Labour) int {
+	return int(min(o.forecast.Backlog(labour)/int64(max(o.colonists.Len(), 1)), world.TicksPerDay))
+}

@@ -11,6 +11,7 @@ import (
 func (o *Orders) subscribe() {
 	o.world.On(world.TileChanged, func(e world.Event) { o.tileChanged(e.At, false) })
 	o.world.On(world.Revealed, func(e world.Event) { o.tileChanged(e.At, true) })
+	o.world.On(world.Undermined, func(e world.Event) { o.builder.Salvage(e.At, e.Word) })
 	o.world.On(world.Spawned, func(e world.Event) { o.spawned(e.Who) })
 	o.world.On(world.Removed, func(e world.Event) { o.removed(e.Who) })
 	o.world.On(WorkDone, func(e world.Event) { o.deferrals.Wake(e.At.Around(2 * worksite.Reach)) })

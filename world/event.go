@@ -13,6 +13,7 @@ type EventKind string
 const (
 	TileChanged EventKind = "tile_changed" // At
 	FillChanged EventKind = "fill_changed" // At
+	Undermined  EventKind = "undermined"   // the tile Word, which needs a floor, is gone from At
 	Revealed    EventKind = "revealed"     // At
 	Spawned     EventKind = "spawned"      // Who, At
 	Made        EventKind = "made"         // the item Who, At, for the cause Word

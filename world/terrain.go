@@ -97,7 +97,8 @@ func (w *World) replaceTile(p Point, tile *Tile) {
 	if w.Seen(p) {
 		w.revealWalls(p)
 	}
-	if w.Tile(p.Above()).NeedsFloor {
+	if above := w.Tile(p.Above()); above.NeedsFloor {
+		w.Emit(Event{Kind: Undermined, At: p.Above(), Word: above.Name})
 		w.replaceTile(p.Above(), w.air)
 	}
 }

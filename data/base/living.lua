@@ -41,10 +41,21 @@ local function fetch_and_consume(options)
   }
 end
 
+-- A dish is worth a walk past raw food, but a shorter one while there is work to do.
+local wants_a_dish = need_on_arrival_above("hunger", 58, "fare", "not hungry enough")
+table.insert(wants_a_dish, {
+  input = "extra_walk", to = "fare", tag = "food", at_work = true, max = 120, curve = "below",
+  unless = "a dish is too far from the work, and other food is nearer",
+})
+table.insert(wants_a_dish, {
+  input = "extra_walk", to = "fare", tag = "food", max = 250, curve = "below",
+  unless = "a dish is too far off, and other food is nearer",
+})
+
 colony.action "eat" {
   rank = "need", doing = "going to eat", weight = 3, committed = true,
   sensor = colony.nearest_item { tag = "dish", as = "fare", every = 30, unless = "no cooked food is in reach" },
-  considerations = need_on_arrival_above("hunger", 58, "fare", "not hungry enough"),
+  considerations = wants_a_dish,
   tree = fetch_and_consume { at_table = true },
 }
 

@@ -29,9 +29,14 @@ job("craft", "crafting", colony.sequence {
   colony.operate { workshop = "thing" },
 })
 
+-- Gear that repays the walk outweighs a job. Other gear waits until no job is offered.
 colony.action "equip" {
   rank = "work", doing = "fetching gear", weight = 4, committed = true,
   sensor = colony.better_gear { as = "gear", every = 50, unless = "no better gear is to be had" },
+  considerations = {
+    { input = "gear_payback", gear = "gear", per_worth = 150, at_hand = 30, curve = "above", floor = 0.05,
+      unless = "it is not worth the walk while work waits" },
+  },
   tree = colony.sequence {
     colony.claim { thing = "gear" },
     colony.subtree("fetch", { item = "gear" }),

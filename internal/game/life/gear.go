@@ -1,6 +1,7 @@
 package life
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -8,6 +9,7 @@ import (
 	"colony/ai/nav"
 	"colony/orders"
 	"colony/world"
+	"colony/world/fixed"
 )
 
 // equipment decides which gear a creature wants, and puts it on and takes it off.
@@ -74,6 +76,49 @@ func (e *equipment) isUpgrade(id world.ID, kind *world.Kind) bool {
 	gear := e.gearSpec(kind)
 	_, worth := e.wornInSlot(id, gear.Slot)
 	return gear.Worth > worth && e.hasUseFor(id, gear)
+}
+
+// gain returns what a kind of gear is worth to a creature, in ticks. A tool is worth the
+// time that it would save on the marked work. Other gear is worth perWorth for each point
+// by which it is better than what is worn.
+func (e *equipment) gain(id world.ID, gear *GearSpec, perWorth int) (ticks int) {
+	worn, wornWorth := e.wornInSlot(id, gear.Slot)
+	if !gear.isTool() {
+		return (gear.Worth - wornWorth) * perWorth
+	}
+	for _, labour := range gear.Work {
+		oldRate := fixed.One
+		if worn != 0 {
+			oldRate = factorOr(e.gearSpec(e.world.Kind(worn)).Work, labour.Name, fixed.One)
+		}
+		newRate := factorOr(gear.Work, labour.Name, fixed.One)
+		if oldRate > 0 && newRate > oldRate {
+			saved := fixed.One.Div(oldRate) - fixed.One.Div(newRate)
+			ticks += saved.Of(e.orders.Backlog(orders.Labour(labour.Name)))
+		}
+	}
+	return ticks
+}
+
+// bindPayback returns an input for the gain from some gear, over the time that fetching
+// it takes. That time counts for more if an urgent job would wait, and less if an idle one.
+func (e *equipment) bindPayback(args *ai.Binder) ai.Input {
+	found := args.In("gear")
+	perWorth := args.Int("per_worth", 150, 0)
+	atHand := args.Int("at_hand", 0, 0)
+	return ai.InputFunc(func(ctx *ai.Context) fixed.Num {
+		const most = 100
+		item := ctx.Get(found).Entity()
+		if !e.world.Alive(item) || e.gearSpec(e.world.Kind(item)) == nil {
+			return 0
+		}
+		priority := cmp.Or(e.orders.OfferedPriority(ctx.Self), orders.DefaultPriority)
+		lost := 2 * (ctx.Get(found).Cost().Ticks() - atHand) * priority / orders.DefaultPriority
+		if lost <= 0 {
+			return fixed.Int(most)
+		}
+		return min(fixed.Ratio(e.gain(ctx.Self, e.gearSpec(e.world.Kind(item)), perWorth), lost), fixed.Int(most))
+	})
 }
 
 // wear puts on a held item, and takes off whatever was in its slot.
@@ -181,6 +226,7 @@ func (l *Life) registerGearWords(library *ai.Library) {
 	library.Sensors.Add("better_gear", func(args *ai.Binder) ai.Sensor {
 		return l.equipment.newUpgradeSensor(orders.Within(args))
 	})
+	library.Inputs.Add("gear_payback", func(args *ai.Binder) ai.Input { return l.equipment.bindPayback(args) })
 	library.Leaves.Add("wear", func(args *ai.Binder) ai.Leaf {
 		item := args.In("item")
 		return l.creatureLeaf(func(ctx *ai.Context, _ *creature) ai.Status {

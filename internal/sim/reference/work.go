@@ -19,7 +19,7 @@ func (b *builder) describeTile(tile *world.Tile) {
 		{tile.Platform, factf("Can be stood on")},
 		{tile.Door, factf("Stops fluids, and creatures that cannot open doors")},
 		{tile.Falls, factf("Falls unless something holds it up")},
-		{tile.NeedsFloor, factf("Is lost if the ground under it goes")},
+		{tile.NeedsFloor, factf("Falls if the ground under it goes, and leaves what it yields")},
 		{work.Crop, factf("Is harvested without an order")},
 		{tile.Light > 0, factf("Lights %d tiles", tile.Light)},
 	})...)

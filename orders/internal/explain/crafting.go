@@ -11,17 +11,18 @@ import (
 // WhyWorkshop says what a workshop is making or waiting for.
 func (g *Goods) WhyWorkshop(id world.ID) string {
 	if g.colony.Workshops.Making(id) != nil {
-		return g.whyNotFinished(id).sentence()
+		return g.sentence(g.whyNotFinished(id))
 	}
 	plan := g.plan()
 	if !plan.InReach(id) {
-		return "Nobody can get to " + g.colony.World.Title(id) + "."
+		inTheWay := g.diagnosis.obstacleTo(g.colony.Buildings.UseTile(id), rules.Craft)
+		return "Nobody can get to " + g.colony.World.Title(id) + inTheWay.asReason() + "."
 	}
 	if next := plan.Next(id); next.Recipe != nil {
-		return g.whyNotStarted(next.Recipe, next.Priority, nil).sentence()
+		return g.sentence(g.whyNotStarted(next.Recipe, next.Priority, nil))
 	}
 	for run := range plan.Unstarted(id) {
-		return g.whyNotStarted(run.Recipe, run.Priority, nil).sentence()
+		return g.sentence(g.whyNotStarted(run.Recipe, run.Priority, nil))
 	}
 	return g.colony.World.Subject(id) + " has nothing to make."
 }
@@ -30,6 +31,7 @@ func (g *Goods) WhyWorkshop(id world.ID) string {
 func (g *Goods) whyNotFinished(id world.ID) cause {
 	c := g.colony
 	shop, product := c.World.Title(id), some(c.Workshops.Making(id).Makes)
+	door := c.Buildings.UseTile(id)
 	var missing []string
 	for stack := range c.Workshops.Missing(id) {
 		missing = append(missing, some(stack))
@@ -43,11 +45,11 @@ func (g *Goods) whyNotFinished(id world.ID) cause {
 	case !g.diagnosis.anyoneDoes(rules.Craft):
 		return stuck("%s is to make %s; nobody is set to craft", shop, product)
 	case missing != nil && c.Claims.FirstOwner(claims.OnDelivery(id)) == 0:
-		return delayed("%s is to make %s, once %s brings %s", shop, product, c.awaitedWorker(rules.Haul), ingredients)
+		return delayed("%s is to make %s, once %s brings %s", shop, product, g.diagnosis.awaitedWorker(rules.Haul, door), ingredients)
 	case missing != nil:
 		return delayed("%s is to make %s, and waits for %s to be brought", shop, product, ingredients)
 	}
-	return delayed("%s waits for %s to make %s", shop, c.awaitedWorker(rules.Craft), product)
+	return delayed("%s waits for %s to make %s", shop, g.diagnosis.awaitedWorker(rules.Craft, door), product)
 }
 
 // whyNotMade is about an item that some recipe makes.
@@ -112,8 +114,10 @@ func (g *Goods) whyNoWorkshop(recipe *rules.Recipe, through chain) cause {
 	if c, planned := g.whyNotDone(buildsIt, through); planned {
 		return c.prefixed("there is no %s yet", shop)
 	}
-	if g.colony.Buildings.AnySeen(recipe.Workshop) {
-		return stuck("nobody can get to the %s", shop)
+	for id := range g.colony.Workshops.All() {
+		if door := g.colony.Buildings.UseTile(id); g.colony.World.Kind(id) == recipe.Workshop && g.colony.World.Seen(door) {
+			return stuck("nobody can get to the %s", shop).behind(door, rules.Craft)
+		}
 	}
 	return stuck("no %s has been built to make %s", shop, recipe.Makes.Kind.Plural)
 }

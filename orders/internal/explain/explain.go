@@ -91,22 +91,6 @@ func (c *Colony) Errand(id world.ID) string {
 	return ""
 }
 
-// awaitedWorker says who a labour waits for: "a free dwarf", unless one is free and
-// will not do it.
-func (c *Colony) awaitedWorker(labour rules.Labour) string {
-	for id := range c.Colonists.Living() {
-		if doing := c.Minds.Doing(id); doing != nil && doing.Rank > ai.Leisure {
-			continue
-		}
-		for _, option := range c.Minds.Options(id) {
-			if option.Action.Name == string(labour) && option.RuledOut {
-				return fmt.Sprintf("a willing dwarf (%s: %s)", c.World.Title(id), option.Reason)
-			}
-		}
-	}
-	return "a free dwarf"
-}
-
 // some names a stack as a sentence does: "an iron bar", "wood", "2 planks".
 func some(stack world.Stack) string {
 	switch {

@@ -15,6 +15,11 @@ import (
 type cause struct {
 	clauses string
 	stuck   bool // the goods will not come without more orders
+
+	// If labour is set, the last clause is about a tile that is out of reach for it. What is
+	// in the way takes a search, so that is left until the words are wanted.
+	labour    rules.Labour
+	unreached world.Point
 }
 
 func delayed(format string, args ...any) cause { return cause{clauses: fmt.Sprintf(format, args...)} }
@@ -29,7 +34,21 @@ func (c cause) prefixed(format string, args ...any) cause {
 	return c
 }
 
-func (c cause) sentence() string { return text.Capital(c.clauses) + "." }
+// behind returns the cause with the tile that its last clause says is out of reach.
+func (c cause) behind(unreached world.Point, labour rules.Labour) cause {
+	c.unreached, c.labour = unreached, labour
+	return c
+}
+
+// words returns the clauses of a cause, with what is in the way.
+func (g *Goods) words(c cause) string {
+	if c.labour == "" {
+		return c.clauses
+	}
+	return c.clauses + g.diagnosis.obstacleTo(c.unreached, c.labour).asReason()
+}
+
+func (g *Goods) sentence(c cause) string { return text.Capital(g.words(c)) + "." }
 
 // chain is the kinds that an explanation has come through, the latest last.
 type chain []*world.Kind
@@ -108,7 +127,7 @@ func (g *Goods) WhyStanding(order production.Order) (why string, isStuck bool) {
 	} else {
 		c = g.whyNotMade(order.Item, order.Priority, nil)
 	}
-	return c.sentence(), c.stuck
+	return g.sentence(c), c.stuck
 }
 
 // whyNoMaterial says why builders have too little of a kind. Many marks may ask.
@@ -143,8 +162,11 @@ func (g *Goods) whyTooFew(kind *world.Kind, priority int, through chain) cause {
 		return crafting
 	case ordered:
 		return gathering
-	case g.seenOutOfReach(kind):
-		return stuck("what there is lies out of reach")
+	}
+	if p, seen := g.seenOutOfReach(kind); seen {
+		return stuck("what there is lies out of reach").behind(p, rules.Haul)
+	}
+	switch {
 	case labour == rules.Dig && g.Stock().Goods(kind) > 0:
 		return stuck("too little has been mined")
 	case labour == rules.Dig && g.everHad != nil && g.everHad(kind):
@@ -159,12 +181,12 @@ func (g *Goods) whyTooFew(kind *world.Kind, priority int, through chain) cause {
 	return crafting
 }
 
-func (g *Goods) seenOutOfReach(kind *world.Kind) bool {
+func (g *Goods) seenOutOfReach(kind *world.Kind) (at world.Point, found bool) {
 	w := g.colony.World
 	for item := range w.All(world.Item) {
 		if p := w.Place(item); w.Kind(item) == kind && w.Holder(item) == 0 && w.Seen(p) && !g.Stock().InReach(p) {
-			return true
+			return p, true
 		}
 	}
-	return false
+	return at, false
 }

@@ -59,7 +59,7 @@ func (x *Marks) Stuck(p world.Point) bool {
 func (x *Marks) explain(m *marks.Mark) string {
 	switch f := x.diagnosis.find(m); f.blocked {
 	case NoMaterial:
-		return fmt.Sprintf("It needs %s; %s.", some(*f.lacks), x.goods.whyNoMaterial(f.lacks.Kind).clauses)
+		return fmt.Sprintf("It needs %s; %s.", some(*f.lacks), x.goods.words(x.goods.whyNoMaterial(f.lacks.Kind)))
 	case Held:
 		return m.WaitReason
 	case Occupied:
@@ -84,7 +84,7 @@ func (x *Marks) explainProgress(m *marks.Mark) string {
 	case blueprint != nil && slices.ContainsFunc(blueprint.Cost, x.tooFewUnclaimed):
 		return "Its materials are in other hands for now."
 	}
-	return "It waits for " + x.colony.awaitedWorker(m.NextLabour()) + "."
+	return "It waits for " + x.diagnosis.awaitedWorker(m.NextLabour(), m.At) + "."
 }
 
 func (x *Marks) tooFewUnclaimed(cost world.Stack) bool {
@@ -112,10 +112,8 @@ func (x *Marks) explainUnreachable(m *marks.Mark) string {
 	if !x.diagnosis.anyoneDoes(m.NextLabour()) {
 		return fmt.Sprintf("Nobody in the colony is set to %s.", m.NextLabour())
 	}
-	for stand := range m.At.Around(worksite.Reach).Points() {
-		if x.colony.World.Dreaded(stand) {
-			return "A foe has been seen there, and the unarmed keep away. Arm some dwarves, or order an attack."
-		}
+	if o := x.diagnosis.obstacleTo(m.At, m.NextLabour()); o.problem != "" {
+		return fmt.Sprintf("Nobody can get within reach of it%s. %s", o.asReason(), o.remedy)
 	}
 	return "Nobody can get within reach of it. Dig or build a way there, or order connect."
 }

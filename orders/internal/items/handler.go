@@ -39,13 +39,22 @@ func (h *Handler) Available(id world.ID, urgent bool) int {
 	return count
 }
 
+// AvailableTo reports whether a creature could claim some of a stack, or a building,
+// for a new action. Its own claims are no obstacle, since they end with the old one.
+func (h *Handler) AvailableTo(seeker, id world.ID, urgent bool) bool {
+	return h.Available(id, urgent) > 0 || h.Claims.Share(seeker, claims.OnEntity(id)) > 0
+}
+
 // Claim promises part of a stack, or the use of a building, to an owner. It reports
 // whether enough was available.
 func (h *Handler) Claim(owner, id world.ID, count int, urgent bool) bool {
-	if !h.World.Alive(id) || count < 1 || h.Available(id, urgent) < count {
+	if !h.World.Alive(id) || count < 1 {
 		return false
 	}
 	target := claims.OnEntity(id)
+	if h.Available(id, urgent) < count {
+		return h.Claims.Share(owner, target) >= count
+	}
 	h.Claims.EvictIf(target, func(other world.ID) bool { return h.Jobs.Working(other) && h.Claims.Unclaimed(id) < count })
 	h.Claims.Add(claims.Claim{Target: target, Owner: owner, Count: count})
 	return true

@@ -58,6 +58,14 @@ func (b *Board) Offer(job *Job) {
 	b.Minds.Nudge(job.Worker)
 }
 
+// OfferedPriority returns the priority of the job that a worker has been offered, or zero.
+func (b *Board) OfferedPriority(worker world.ID) int {
+	if offer := b.offers.Get(worker); offer != nil {
+		return offer.Priority
+	}
+	return 0
+}
+
 // Withdraw takes back the offer to a worker, if there is one.
 func (b *Board) Withdraw(worker world.ID) {
 	offer := b.offers.Get(worker)

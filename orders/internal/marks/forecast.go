@@ -62,6 +62,24 @@ func (f *Forecast) Ticks(m *Mark) int {
 	return removal
 }
 
+// Backlog estimates the ticks of a labour that are marked, from a sample of the marks.
+func (f *Forecast) Backlog(labour rules.Labour) int64 {
+	const maxSample = 256
+	var ticks, sampled int64
+	for _, m := range f.Marks.All() {
+		if m.NextLabour() == labour {
+			ticks += int64(f.Ticks(m))
+		} else if labour == rules.Build && m.Build != nil {
+			ticks += int64(m.Build.Work)
+		}
+		sampled++
+		if sampled == maxSample {
+			return ticks * int64(f.Marks.Len()) / maxSample
+		}
+	}
+	return ticks
+}
+
 // Demolishes returns the building that a mark's next labour takes down, or zero.
 func (f *Forecast) Demolishes(m *Mark) world.ID {
 	if m.Clear != rules.Remove {

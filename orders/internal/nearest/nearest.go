@@ -14,6 +14,7 @@ import (
 	"colony/orders/internal/marks"
 	"colony/orders/internal/production"
 	"colony/world"
+	"colony/world/fixed"
 )
 
 // Finder does the searching. It has no state of its own.
@@ -88,6 +89,7 @@ func (f *Finder) RegisterWords(library *ai.Library) {
 	library.Sensors.Add("nearest_item", func(args *ai.Binder) ai.Sensor { return f.bindSensor(args, world.Item) })
 	library.Sensors.Add("nearest_building", func(args *ai.Binder) ai.Sensor { return f.bindSensor(args, world.Building) })
 	library.Leaves.Add("pick_haunt", f.bindPickIdleSpot)
+	library.Inputs.Add("extra_walk", f.bindExtraWalk)
 	library.Inputs.Add("in_the_way", func(*ai.Binder) ai.Input { return ai.InputFunc(f.standsInTheWay) })
 	library.Inputs.Add("tiles_from_home", func(*ai.Binder) ai.Input { return ai.InputFunc(f.tilesFromHome) })
 }
@@ -98,23 +100,52 @@ func Within(args *ai.Binder) nav.Cost {
 	return nav.CostOf(args.Int("within", far, 1))
 }
 
-// bindSensor returns a sensor for the nearest unclaimed entity of a class that has a name or a tag.
+// bindSensor returns a sensor for the nearest entity of a class that has a name or a tag,
+// and that nobody else has claimed.
 func (f *Finder) bindSensor(args *ai.Binder, class world.Class) ai.Sensor {
-	w := f.World
-	tag := args.Word("tag", "")
+	kinds := f.taggedKinds(args, class)
 	urgent := args.Flag("urgent")
 	within := Within(args)
-	if tag != "" {
-		args.Fail(w.Catalog().CheckWord(class, tag))
-	}
-	kinds := slices.DeleteFunc(slices.Clone(w.Catalog().Kinds()), func(k *world.Kind) bool { return k.Class != class || !k.Is(tag) })
-	return ai.SensorFunc(func(c *ai.Context) ai.Value {
-		if !slices.ContainsFunc(kinds, func(k *world.Kind) bool { return w.Census(k) > 0 }) {
-			return ai.Value{}
+	return ai.SensorFunc(func(c *ai.Context) ai.Value { return f.available(c.Self, kinds, within, urgent) })
+}
+
+// bindExtraWalk returns an input for how much farther off a sensor's result is than the
+// nearest item that would also do.
+func (f *Finder) bindExtraWalk(args *ai.Binder) ai.Input {
+	to := args.In("to")
+	kinds := f.taggedKinds(args, world.Item)
+	onlyAtWork := args.Flag("at_work")
+	return ai.InputFunc(func(c *ai.Context) fixed.Num {
+		if onlyAtWork && !f.Items.Jobs.Working(c.Self) {
+			return 0
 		}
-		return f.Safe(c.Self, within, urgent, func(id world.ID) bool {
-			holder := w.Holder(id)
-			return slices.Contains(kinds, w.Kind(id)) && f.Items.Available(id, urgent) > 0 && (holder == 0 || holder == c.Self || urgent)
-		})
+		walk := c.Get(to).Cost()
+		nearer := f.available(c.Self, kinds, walk, false)
+		if nearer.Empty() {
+			return 0
+		}
+		return fixed.Ratio((walk - nearer.Cost()).Ticks(), 1)
+	})
+}
+
+// taggedKinds reads the argument "tag", and lists the kinds of a class that it stands for.
+func (f *Finder) taggedKinds(args *ai.Binder, class world.Class) []*world.Kind {
+	catalog := f.World.Catalog()
+	tag := args.Word("tag", "")
+	if tag != "" {
+		args.Fail(catalog.CheckWord(class, tag))
+	}
+	return slices.DeleteFunc(slices.Clone(catalog.Kinds()), func(k *world.Kind) bool { return k.Class != class || !k.Is(tag) })
+}
+
+// available finds the nearest entity of some kinds that a seeker could claim.
+func (f *Finder) available(seeker world.ID, kinds []*world.Kind, within nav.Cost, urgent bool) ai.Value {
+	w := f.World
+	if !slices.ContainsFunc(kinds, func(k *world.Kind) bool { return w.Census(k) > 0 }) {
+		return ai.Value{}
+	}
+	return f.Safe(seeker, within, urgent, func(id world.ID) bool {
+		holder := w.Holder(id)
+		return slices.Contains(kinds, w.Kind(id)) && f.Items.AvailableTo(seeker, id, urgent) && (holder == 0 || holder == seeker || urgent)
 	})
 }

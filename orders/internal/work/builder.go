@@ -1,6 +1,8 @@
 package work
 
 import (
+	"cmp"
+
 	"colony/ai"
 	"colony/internal/text"
 	"colony/orders/internal/buildings"
@@ -151,6 +153,28 @@ func (b *Builder) CollapseAt(p world.Point) {
 	}
 	b.World.LogAbout(id, world.Bad, p, "has collapsed.")
 	b.demolish(id, b.Buildings.Anchor(id))
+}
+
+// Salvage leaves what could have been had from a tile that has lost its floor: its
+// yield, and the materials that it was built of.
+func (b *Builder) Salvage(p world.Point, tileName string) {
+	tile, err := b.World.Catalog().Tile(tileName)
+	if err != nil {
+		return
+	}
+	work := b.Rules.Tiles[tile.ID]
+	if task := cmp.Or(work.Harvest, work.Dig); task != nil {
+		for _, yield := range task.Yields {
+			b.Items.Create(p, yield, "salvaged")
+		}
+		if rules.IsOffer(tile) {
+			b.spendOffersNear(p, cmp.Or(task.Becomes, b.World.Air()))
+		}
+	}
+	// Digging a built tile gives its materials back already.
+	if work.Harvest != nil || work.Dig == nil {
+		b.refund(work.Blueprint, p)
+	}
 }
 
 // demolish takes a building down, and leaves its materials in a tile.
