@@ -19,6 +19,7 @@ func (o *Orders) Adapt(saved *record.Orders, change *adapt.Change, catalog *worl
 	adapt.Unique(&saved.Standing, func(s record.Standing) Standing { return Standing{Keep: s.Keep, Item: s.Item} })
 	adapt.Filter(&saved.Workshops, a.workshop)
 	adapt.Filter(&saved.Claims, a.claim)
+	saved.Stalls = nil // they are soon found again
 }
 
 // adapter has a method for each list of the record, which rewrites one entry and reports whether it stays.

@@ -50,7 +50,7 @@ func (o *Orders) invalidClaim(c claims.Claim) bool {
 	case claims.Stockpile:
 		return !o.stockpiles.Contains(t.At) || c.Item == nil || o.claims.Total(t, nil) > c.Item.Stack
 	default:
-		return !o.world.Alive(t.Entity) || o.claims.Total(t, c.Item) > o.workshops.Undelivered(t.Entity, c.Item)
+		return !o.world.Alive(t.Entity) || o.workshops.Room(t.Entity, c.Item) < 0
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"colony/orders/internal/forage"
 	"colony/orders/internal/items"
 	"colony/orders/internal/jobs"
+	"colony/orders/internal/loads"
 	"colony/orders/internal/marks"
 	"colony/orders/internal/match"
 	"colony/orders/internal/nearest"
@@ -54,6 +55,7 @@ func New(options Options) (*Orders, error) {
 	o.finisher.RegisterWords(&o.minds.Library)
 	o.builder.RegisterWords(&o.minds.Library)
 	o.items.RegisterWords(&o.minds.Library)
+	o.filler.RegisterWords(&o.minds.Library)
 	o.scheduler.RegisterWords(&o.minds.Library)
 	o.colonists.RegisterWords(&o.minds.Library)
 	o.nearest.RegisterWords(&o.minds.Library)
@@ -69,6 +71,7 @@ func (o *Orders) wireState(options Options) {
 	o.stockpiles = stockpiles.NewBook(o.world, o.buildings, o.claims)
 	o.workshops = production.NewWorkshops(o.world, o.rules, o.claims)
 	o.standing = &production.StandingOrders{World: o.world, Rules: o.rules}
+	o.stalls = production.NewStalls(o.rules, o.marks)
 	o.jobs = &jobs.Board{
 		Rules:     o.rules,
 		Minds:     o.minds,
@@ -136,6 +139,7 @@ func (o *Orders) wireProduction() {
 		Colonists: o.colonists,
 		Workshops: o.workshops,
 		Standing:  o.standing,
+		Stalls:    o.stalls,
 	}
 	o.scheduler = &production.Scheduler{
 		World:     o.world,
@@ -170,6 +174,20 @@ func (o *Orders) wireWork(options Options) {
 		Safety:     check,
 		Precedence: waits,
 		Deferrals:  o.deferrals,
+		Allowance:  production.Allowance{Planner: o.scheduler.Planner},
+	}
+	o.filler = &loads.Filler{
+		World:      o.world,
+		Physics:    options.Physics,
+		Walkers:    o.walkers,
+		Buildings:  o.buildings,
+		Marks:      o.marks,
+		Claims:     o.claims,
+		Stockpiles: o.stockpiles,
+		Workshops:  o.workshops,
+		Colonists:  o.colonists,
+		Jobs:       o.jobs,
+		Allowance:  production.Allowance{Planner: o.scheduler.Planner},
 	}
 	o.matcher = match.New(o.colonists, o.finder)
 	o.builder = &work.Builder{

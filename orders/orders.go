@@ -32,6 +32,7 @@ import (
 	"colony/orders/internal/forage"
 	"colony/orders/internal/items"
 	"colony/orders/internal/jobs"
+	"colony/orders/internal/loads"
 	"colony/orders/internal/marks"
 	"colony/orders/internal/match"
 	"colony/orders/internal/nearest"
@@ -96,6 +97,7 @@ type Orders struct {
 	workshops  *production.Workshops
 	standing   *production.StandingOrders
 	deferrals  *search.Deferrals
+	stalls     *production.Stalls
 
 	// What reads it.
 	forecast  *marks.Forecast
@@ -106,6 +108,7 @@ type Orders struct {
 
 	// What changes it.
 	items     *items.Handler
+	filler    *loads.Filler
 	editor    *edit.Editor
 	connector *connect.Planner
 	forager   *forage.Forager
@@ -118,6 +121,7 @@ type Orders struct {
 // Upkeep does the colony's housekeeping at the start of a tick.
 func (o *Orders) Upkeep() {
 	o.scheduler.BeginTick()
+	o.filler.Allowance.Reset()
 	o.homes.Tiles() // empties its feed of changed tiles, which would otherwise grow
 	o.upkeepColonists()
 	o.editor.UpdateWaitReasons()
@@ -125,6 +129,9 @@ func (o *Orders) Upkeep() {
 		o.forager.MarkPlants()
 	}
 	o.connector.Repair()
+	if o.world.Tick()%production.StallTicks == production.StallTicks/2 {
+		o.stalls.Replace(o.explainer.FindStalls())
+	}
 }
 
 // upkeepColonists visits each colonist less often as the colony grows, down to a quarter.

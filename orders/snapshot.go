@@ -23,6 +23,7 @@ func (o *Orders) Snapshot() record.Orders {
 		Claims:     o.claims.Snapshot(),
 		Planning:   o.connector.Snapshot(),
 		Deferrals:  o.deferrals.Snapshot(),
+		Stalls:     o.stalls.Snapshot(),
 	}
 }
 
@@ -39,6 +40,7 @@ func (o *Orders) Restore(saved record.Orders) error {
 		restoreEach("workshop", saved.Workshops, o.workshops.Restore),
 		restoreEach("claim", saved.Claims, o.claims.Restore),
 		restoreEach("deferral", saved.Deferrals, o.deferrals.Restore),
+		restoreEach("stall", saved.Stalls, o.stalls.Restore),
 		o.connector.Restore(saved.Planning),
 	)
 }

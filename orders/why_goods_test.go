@@ -37,7 +37,7 @@ func TestStandingOrderGivesItsRootCause(t *testing.T) {
 		{"forge", "copper_bar 1,wood 1", "craft axe 1", "haul", "The forge waits for a copper bar and wood; nobody is set to haul.", true},
 		{"carpenter", "plank 2", "craft clogs 1", "craft", "The carpenter is to make a pair of clogs; nobody is set to craft.", true},
 		{"forge carpenter", "wood 1", "craft pick 1 priority 9;craft plank 1", "",
-			"The carpenter needs wood, but what there is has been set aside for other work; no tree is marked for harvest.", true},
+			"The carpenter needs wood, but what there is has been set aside for making picks, which has a higher priority; no tree is marked for harvest.", true},
 		{"", "ale 2", "keep drink 2", "", "There is enough.", false},
 	} {
 		t.Run(c.want, func(t *testing.T) {

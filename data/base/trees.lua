@@ -30,6 +30,13 @@ colony.tree "haul" {
     colony.subtree("fetch_claimed"),
     colony.move_to { to = "to" },
     colony.put_down { to = "to" },
+    colony.invert { -- a mixed load goes to one tile for each kind
+      colony.repeating {
+        colony.next_stockpile { as = "next" },
+        colony.move_to { to = "next" },
+        colony.put_down { to = "next" },
+      },
+    },
   },
 }
 

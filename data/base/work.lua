@@ -18,15 +18,19 @@ local at_the_site = colony.sequence {
   colony.work_site {},
 }
 
+-- Before a trip, take on more of what lies near: the longer the trip, the wider the look.
+local fill_load = colony.fill_load { within = 50, detour = 0.5, kinds = 4 }
+
 -- A builder keeps spare materials in hand while digging, which makes shafts quick.
 job("dig", "digging", at_the_site, { "keeps_load" })
-job("build", "building", at_the_site, { "keeps_load" })
+job("build", "building", colony.sequence { fill_load, at_the_site }, { "keeps_load" })
 job("harvest", "harvesting", at_the_site)
 job("remove", "taking something down", at_the_site)
-job("haul", "hauling", colony.subtree("haul", { item = "thing", to = "to" }))
+job("haul", "hauling", colony.sequence { fill_load, colony.subtree("haul", { item = "thing", to = "to" }) })
 job("craft", "crafting", colony.sequence {
   colony.move_to { to = "stand" },
   colony.operate { workshop = "thing" },
+  colony.wait { ticks = 3 }, -- for the next batch, if the workshop has the ingredients
 })
 
 -- Gear that repays the walk outweighs a job. Other gear waits until no job is offered.

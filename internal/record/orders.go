@@ -12,6 +12,16 @@ type Orders struct {
 	Claims     []Claim     `msgpack:"claims"`
 	Planning   *Planning   `msgpack:"planning,omitempty"`
 	Deferrals  []Deferral  `msgpack:"deferrals,omitempty"`
+	Stalls     []Stall     `msgpack:"stalls,omitempty"`
+}
+
+// Stall is work that keeps no materials from lower priorities, because it is stuck. It is
+// either a recipe, or a correction to what the marks of a priority need of an item.
+type Stall struct {
+	Recipe   string `msgpack:"recipe,omitempty"`
+	Item     string `msgpack:"item,omitempty"`
+	Priority uint8  `msgpack:"priority,omitempty"`
+	Count    int32  `msgpack:"count,omitempty"`
 }
 
 // Deferral is a blocked mark that is not looked at again until some tick.
@@ -95,6 +105,7 @@ type Workshop struct {
 	Priority uint8  `msgpack:"priority"`
 	Stocked  bool   `msgpack:"stocked"`
 	Progress int32  `msgpack:"progress"`
+	Further  int32  `msgpack:"further,omitempty"` // batches that it is being supplied for, after this one
 }
 
 // Claim is a share of something that is promised to a creature.

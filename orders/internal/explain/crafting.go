@@ -99,7 +99,8 @@ func (g *Goods) whyNoIngredient(recipe *rules.Recipe, ingredient world.Stack, pr
 	shop, inStock := recipe.Workshop.Label, g.Stock().Goods(ingredient.Kind)
 	switch {
 	case inStock >= ingredient.Count:
-		return c.prefixed("the %s needs %s, but what there is has been set aside for other work", shop, some(ingredient))
+		return c.prefixed("the %s needs %s, but what there is has been set aside for %s",
+			shop, some(ingredient), g.keeper(ingredient.Kind, priority))
 	case len(through) == 0:
 		return c.prefixed("the %s needs %s", shop, some(ingredient))
 	case inStock == 0:

@@ -6,6 +6,7 @@ import (
 	"colony/orders/internal/container"
 	"colony/orders/internal/marks"
 	"colony/orders/internal/precedence"
+	"colony/orders/internal/production"
 	"colony/orders/internal/safety"
 	"colony/orders/internal/worksite"
 	"colony/world"
@@ -49,6 +50,7 @@ type Diagnosis struct {
 	colony     *Colony
 	safety     *safety.Check
 	precedence *precedence.Graph
+	allowance  production.Allowance
 	findings   []finding                // a run of marks with the same finding shares one
 	examined   container.TileMap[int32] // for each mark, the number of its finding, from 1
 	openers    *floodFill               // nil until it is needed
@@ -68,6 +70,7 @@ func (c *Colony) Diagnose() *Diagnosis {
 		colony:     c,
 		safety:     check,
 		precedence: precedence.New(c.Forecast, c.Homes, check),
+		allowance:  production.Allowance{Planner: c.Planner},
 		examined:   container.NewTileMap[int32](c.World),
 	}
 }
@@ -205,7 +208,7 @@ func (d *Diagnosis) lackingMaterial(g *Group, m *marks.Mark) *world.Stack {
 			return &blueprint.Cost[i]
 		}
 	}
-	return nil
+	return d.allowance.Withheld(blueprint, m.Priority)
 }
 
 // plannedWayOut returns a ladder, a rope or a platform that is to be built near a

@@ -74,14 +74,14 @@ func (c *Colony) theOrderAt(p world.Point) string {
 // Errand says what a worker's claims are for, as the end of a sentence about it.
 func (c *Colony) Errand(id world.ID) string {
 	for _, claim := range slices.Backward(c.Claims.Of(id)) {
-		target, load := claim.Target, world.Stack{Kind: claim.Item, Count: claim.Count}
+		target := claim.Target
 		switch target.Kind {
 		case claims.Site:
 			return ", on " + c.theOrderAt(target.At)
 		case claims.Stockpile:
-			return fmt.Sprintf(" %s to the stockpile at %v", some(load), target.At)
+			return fmt.Sprintf(" %s to the stockpile at %v", c.cargo(id, target), target.At)
 		case claims.Delivery:
-			return fmt.Sprintf(" %s to %s", some(load), c.World.Title(target.Entity))
+			return fmt.Sprintf(" %s to %s", c.cargo(id, target), c.World.Title(target.Entity))
 		case claims.Entity:
 			if recipe := c.Workshops.Making(target.Entity); recipe != nil {
 				return fmt.Sprintf(" %s at %s", some(recipe.Makes), c.World.Title(target.Entity))
@@ -89,6 +89,27 @@ func (c *Colony) Errand(id world.ID) string {
 		}
 	}
 	return ""
+}
+
+// cargo names all that a worker is taking to one place.
+func (c *Colony) cargo(id world.ID, to claims.Target) string {
+	var stacks []world.Stack
+	for _, claim := range c.Claims.Of(id) {
+		if claim.Target != to {
+			continue
+		}
+		i := slices.IndexFunc(stacks, func(s world.Stack) bool { return s.Kind == claim.Item })
+		if i < 0 {
+			i = len(stacks)
+			stacks = append(stacks, world.Stack{Kind: claim.Item})
+		}
+		stacks[i].Count += claim.Count
+	}
+	var names []string
+	for _, stack := range stacks {
+		names = append(names, some(stack))
+	}
+	return text.Join(names, "and")
 }
 
 // some names a stack as a sentence does: "an iron bar", "wood", "2 planks".

@@ -59,7 +59,7 @@ func (x *Marks) Stuck(p world.Point) bool {
 func (x *Marks) explain(m *marks.Mark) string {
 	switch f := x.diagnosis.find(m); f.blocked {
 	case NoMaterial:
-		return fmt.Sprintf("It needs %s; %s.", some(*f.lacks), x.goods.words(x.goods.whyNoMaterial(f.lacks.Kind)))
+		return x.explainShortage(m, *f.lacks)
 	case Held:
 		return m.WaitReason
 	case Occupied:
@@ -72,6 +72,14 @@ func (x *Marks) explain(m *marks.Mark) string {
 		return x.explainWait(m, f)
 	}
 	return x.explainProgress(m)
+}
+
+func (x *Marks) explainShortage(m *marks.Mark, lacks world.Stack) string {
+	needs := some(lacks)
+	if x.heldByOtherWork(m, lacks) {
+		needs += ", but what there is has been set aside for " + x.goods.keeper(lacks.Kind, m.Priority)
+	}
+	return fmt.Sprintf("It needs %s; %s.", needs, x.goods.words(x.goods.whyNoMaterial(lacks.Kind)))
 }
 
 func (x *Marks) explainProgress(m *marks.Mark) string {

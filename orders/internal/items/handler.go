@@ -81,14 +81,26 @@ func (h *Handler) pickUp(taker, item world.ID) world.ID {
 }
 
 // putDown leaves all that a carrier has claimed and holds in a tile or a building.
-// It reports whether the carrier was near enough.
+// Where it has claimed room for one kind, it leaves only that. It reports whether the
+// carrier was near enough.
 func (h *Handler) putDown(carrier world.ID, destination ai.Value) bool {
 	w := h.World
 	p, found := h.Walkers.Locate(destination)
 	if !found || p.Distance(w.Place(carrier)) > 1 || w.Shape(p).Has(world.Solid) {
 		return false
 	}
+	var only *world.Kind
+	for _, c := range h.Claims.Of(carrier) {
+		if c.Target == claims.OnStockpile(p) {
+			only = c.Item
+		}
+	}
+	h.Claims.Release(carrier, claims.OnStockpile(p))
+	h.Claims.Release(carrier, claims.OnDelivery(destination.Entity()))
 	for _, item := range Load(w, carrier, new(Buffer)) {
+		if only != nil && w.Kind(item) != only {
+			continue
+		}
 		claimed := h.Claims.Release(carrier, claims.OnEntity(item))
 		if claimed == 0 {
 			continue

@@ -10,6 +10,7 @@ import (
 func (h *Handler) RegisterWords(library *ai.Library) {
 	library.Leaves.Add("claim", h.bindClaim)
 	library.Leaves.Add("next_claimed", h.bindNextClaimed)
+	library.Leaves.Add("next_stockpile", h.bindNextStockpile)
 	library.Leaves.Add("pick_up", h.bindPickUp)
 	library.Leaves.Add("put_down", h.bindPutDown)
 }
@@ -26,10 +27,32 @@ func (h *Handler) bindClaim(args *ai.Binder) ai.Leaf {
 func (h *Handler) bindNextClaimed(args *ai.Binder) ai.Leaf {
 	as := args.Out("as")
 	return ai.LeafFunc(func(c *ai.Context) ai.Status {
+		w := h.World
+		here := w.Place(c.Self)
+		var nearest world.ID
 		for _, claim := range h.Claims.Of(c.Self) {
 			id := claim.Target.Entity
-			if claim.Target.Kind == claims.Entity && h.World.Kind(id).Class == world.Item && h.World.Holder(id) != c.Self {
-				c.Set(as, ai.Entity(id))
+			if claim.Target.Kind != claims.Entity || w.Kind(id).Class != world.Item || w.Holder(id) == c.Self {
+				continue
+			}
+			if nearest == 0 || w.Place(id).Distance(here) < w.Place(nearest).Distance(here) {
+				nearest = id
+			}
+		}
+		if nearest == 0 {
+			return ai.Failure
+		}
+		c.Set(as, ai.Entity(nearest))
+		return ai.Success
+	})
+}
+
+func (h *Handler) bindNextStockpile(args *ai.Binder) ai.Leaf {
+	as := args.Out("as")
+	return ai.LeafFunc(func(c *ai.Context) ai.Status {
+		for _, claim := range h.Claims.Of(c.Self) {
+			if claim.Target.Kind == claims.Stockpile {
+				c.Set(as, ai.Tile(claim.Target.At))
 				return ai.Success
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"math/bits"
+	"slices"
 
 	"colony/orders/internal/container"
 	"colony/orders/internal/rules"
@@ -26,8 +27,23 @@ type Book struct {
 	open        container.TileMap[uint8] // the priority of each mark that nobody has claimed
 	openTiles   tileBits                 // those of open
 	byPriority  [rules.HighestPriority + 1]int
-	materials   []int // by kind: what all planned things will take
+	materials   []tally // by kind: what all planned things will take
+	underWay    []tally // the same, for the marks that have a worker
 	connections connectionIndex
+}
+
+// tally is a count for each priority, and at index zero their sum.
+type tally [rules.HighestPriority + 1]int
+
+// addCost adds a mark's materials to some tallies if sign is 1, and removes them if it is -1.
+func addCost(byKind []tally, m *Mark, sign int) {
+	if m.Build == nil {
+		return
+	}
+	for _, cost := range m.Build.Cost {
+		byKind[cost.Kind.Index][0] += sign * cost.Count
+		byKind[cost.Kind.Index][m.Priority] += sign * cost.Count
+	}
 }
 
 // NewBook returns a book with no marks.
@@ -40,7 +56,8 @@ func NewBook(w *world.World) *Book {
 		marked:    newTileBits(w),
 		open:      container.NewTileMap[uint8](w),
 		openTiles: newTileBits(w),
-		materials: make([]int, len(w.Catalog().Kinds())),
+		materials: make([]tally, len(w.Catalog().Kinds())),
+		underWay:  make([]tally, len(w.Catalog().Kinds())),
 	}
 }
 
@@ -71,7 +88,9 @@ func (b *Book) Assign(p world.Point, worker world.ID) {
 	b.workers.Set(p, worker)
 	var openPriority uint8
 	if m := b.At(p); m != nil {
+		b.indexWorker(m, -1)
 		m.Worker = worker
+		b.indexWorker(m, 1)
 		if worker == 0 {
 			openPriority = uint8(m.Priority)
 		}
@@ -98,8 +117,13 @@ func (b *Book) index(m *Mark, sign int) {
 	for p := range m.Build.Footprint(m.At).Points() {
 		b.sites.Set(p, entry)
 	}
-	for _, cost := range m.Build.Cost {
-		b.materials[cost.Kind.Index] += sign * cost.Count
+	addCost(b.materials, m, sign)
+	b.indexWorker(m, sign)
+}
+
+func (b *Book) indexWorker(m *Mark, sign int) {
+	if m.Worker != 0 && m.NextBlueprint() != nil {
+		addCost(b.underWay, m, sign)
 	}
 }
 
@@ -132,7 +156,21 @@ func (b *Book) Len() int { return b.byTile.Len() }
 func (b *Book) HasPriority(priority int) bool { return b.byPriority[priority] > 0 }
 
 // MaterialNeeded returns how many of a kind of item all planned things will take.
-func (b *Book) MaterialNeeded(kind *world.Kind) int { return b.materials[kind.Index] }
+func (b *Book) MaterialNeeded(kind *world.Kind) int { return b.materials[kind.Index][0] }
+
+// MaterialNeededAt is MaterialNeeded for the marks of one priority.
+func (b *Book) MaterialNeededAt(kind *world.Kind, priority int) int {
+	return b.materials[kind.Index][priority]
+}
+
+// MaterialUnderWay returns how many of a kind are for what builders have set out to build,
+// up to a priority.
+func (b *Book) MaterialUnderWay(kind *world.Kind, upTo int) (count int) {
+	for priority := rules.LowestPriority; priority <= upTo; priority++ {
+		count += b.underWay[kind.Index][priority]
+	}
+	return count
+}
 
 // AnyInReach reports whether any mark is within reach of a tile.
 func (b *Book) AnyInReach(stand world.Point) bool { return b.marked.inReach(stand) != 0 }
@@ -175,6 +213,8 @@ func (b *Book) Check() error {
 		fresh.Assign(p, m.Worker)
 	}
 	if fresh.byPriority != b.byPriority ||
+		!slices.Equal(fresh.materials, b.materials) ||
+		!slices.Equal(fresh.underWay, b.underWay) ||
 		!fresh.connections.equal(&b.connections) ||
 		!fresh.open.Equal(&b.open) ||
 		!bytes.Equal(fresh.marked.bytes, b.marked.bytes) ||

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"colony/orders/internal/buildings"
+	"colony/orders/internal/marks"
 	"colony/orders/internal/rules"
 	"colony/world"
 )
@@ -15,6 +16,8 @@ type Plan struct {
 	rules     *rules.Set
 	buildings *buildings.Index
 	workshops *Workshops
+	marks     *marks.Book
+	stalls    *Stalls
 	stock     *Stock // may be nil if there are no runs
 	runs      []Run  // the most urgent first
 }
@@ -26,6 +29,9 @@ type Run struct {
 	Priority int
 	upTo     int // how many batches this and the recipe's earlier runs come to
 }
+
+// Runs lists the runs, the most urgent first. The list must not be changed.
+func (p *Plan) Runs() []Run { return p.runs }
 
 // RecipeFor chooses how to make an item: by a recipe that could start now, or at
 // least by one whose workshop stands. It returns nil if no recipe makes the item.
@@ -113,32 +119,6 @@ func (p *Plan) Shortages(recipe *rules.Recipe, priority int, shop world.ID) (sho
 	return short
 }
 
-// reservedAbove counts the items of a kind that are for unstarted batches above a
-// priority. A recipe that still lacks something reserves only enough for one batch:
-// it can then collect its ingredients, but cannot hoard them.
-func (p *Plan) reservedAbove(priority int, kind *world.Kind, shop world.ID) (count int) {
-	for _, rival := range p.rules.Recipes {
-		perBatch := rules.CountOf(kind, rival.Takes)
-		if perBatch == 0 {
-			continue
-		}
-		batches := 0
-		for _, run := range p.runs {
-			if run.Recipe == rival && run.Priority > priority {
-				batches = run.upTo - p.workshops.batchesInProgress(rival)
-			}
-		}
-		if batches <= 0 || !p.HasWorkshop(rival) {
-			continue
-		}
-		for _, ingredient := range rival.Takes {
-			batches = min(batches, p.free(ingredient.Kind, shop)/ingredient.Count)
-		}
-		count += perBatch * max(batches, 1)
-	}
-	return count
-}
-
 // free returns the stock of a kind that no workshop but shop has set aside.
 func (p *Plan) free(kind *world.Kind, shop world.ID) int {
 	left := p.stock.Goods(kind)
@@ -147,8 +127,57 @@ func (p *Plan) free(kind *world.Kind, shop world.ID) int {
 			left -= batches * rules.CountOf(kind, recipe.Takes)
 		}
 	}
-	if own := p.workshops.Making(shop); own != nil {
-		left += rules.CountOf(kind, own.Takes)
+	if own := p.workshops.Get(shop); own != nil {
+		left += own.takes(kind)
 	}
 	return left
+}
+
+// shareOf returns how many batches of a run an idle workshop may take on, which is one at
+// least. It leaves their share to the other workshops, and half of a scarce ingredient to
+// other work of the same priority.
+func (p *Plan) shareOf(run Run, shop world.ID) int {
+	if !p.stock.staffed {
+		return 1
+	}
+	sharers := 0
+	for id, other := range p.workshops.All() {
+		if (other.Recipe == nil || other.Recipe == run.Recipe) && p.world.Kind(id) == run.Recipe.Workshop && p.InReach(id) {
+			sharers++
+		}
+	}
+	batches := min(run.upTo-p.workshops.batchesInProgress(run.Recipe), (run.upTo+sharers-1)/sharers)
+	for _, ingredient := range run.Recipe.Takes {
+		above := p.reservedAbove(run.Priority, ingredient.Kind, shop)
+		own := p.reservedFor(run.Recipe, run.Priority-1, ingredient.Kind, shop)
+		forEquals := p.reservedAbove(run.Priority-1, ingredient.Kind, shop) - above - own
+		spare := p.free(ingredient.Kind, shop) - above
+		batches = min(batches, (spare-min(max(forEquals, 0), spare/2))/ingredient.Count)
+	}
+	return max(batches, 1)
+}
+
+// batchesToKeep returns how many of a busy workshop's batches are still wanted, can be
+// supplied, and hold up nothing more urgent. That is one at least.
+func (p *Plan) batchesToKeep(id world.ID) int {
+	shop := p.workshops.Get(id)
+	if shop.Batches == 1 || p.BatchPriority(shop.Recipe, 0) == 0 || !p.stock.staffed {
+		return 1
+	}
+	if p.Next(id).Priority > shop.Priority && !p.HasIdleWorkshop(shop.Recipe.Workshop) {
+		return 1
+	}
+	planned := 0
+	for _, run := range p.runs {
+		if run.Recipe == shop.Recipe {
+			planned = run.upTo
+		}
+	}
+	batches := shop.Batches - max(0, p.workshops.batchesInProgress(shop.Recipe)-planned)
+	priority := max(shop.Priority, p.BatchPriority(shop.Recipe, 0))
+	for _, ingredient := range shop.Recipe.Takes {
+		spare := p.free(ingredient.Kind, id) - p.reservedAbove(priority, ingredient.Kind, id)
+		batches = min(batches, spare/ingredient.Count)
+	}
+	return max(batches, 1)
 }

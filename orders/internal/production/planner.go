@@ -41,6 +41,7 @@ type Planner struct {
 	Colonists *colonists.Roster
 	Workshops *Workshops
 	Standing  *StandingOrders
+	Stalls    *Stalls
 }
 
 // CountStock counts what the colony can get at.
@@ -48,7 +49,7 @@ func (p *Planner) CountStock() *Stock { return countStock(p.Colonists, p.Worksho
 
 // Plan returns a plan for every demand. It asks for the stock only if there is any demand.
 func (p *Planner) Plan(stock func() *Stock) *Plan {
-	plan := &Plan{world: p.World, rules: p.Rules, buildings: p.Buildings, workshops: p.Workshops}
+	plan := &Plan{world: p.World, rules: p.Rules, buildings: p.Buildings, workshops: p.Workshops, marks: p.Marks, stalls: p.Stalls}
 	demands := p.demands()
 	if len(demands) == 0 {
 		return plan
@@ -105,14 +106,8 @@ func (p *Planner) purposeOf(order Order) purpose {
 
 // buildingDemands returns a demand for each priority at which a material is to be built with.
 func (p *Planner) buildingDemands(kind *world.Kind) (demands []demand) {
-	var byPriority [rules.HighestPriority + 1]int
-	for _, m := range p.Marks.All() {
-		if m.Build != nil {
-			byPriority[m.Priority] += rules.CountOf(kind, m.Build.Cost)
-		}
-	}
-	for priority, count := range byPriority {
-		if count > 0 {
+	for priority := rules.LowestPriority; priority <= rules.HighestPriority; priority++ {
+		if count := p.Marks.MaterialNeededAt(kind, priority); count > 0 {
 			demands = append(demands, demand{kind.Name, count, priority, toUse})
 		}
 	}

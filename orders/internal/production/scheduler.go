@@ -65,7 +65,7 @@ func (s *Scheduler) Clear(id world.ID) {
 	if shop.Recipe != nil {
 		s.plan = nil
 	}
-	s.Workshops.setRecipe(shop, nil)
+	s.Workshops.setBatches(shop, nil, 0)
 	*shop = Workshop{}
 	s.Claims.Evict(claims.OnDelivery(id))
 	s.Claims.Evict(claims.OnEntity(id))
@@ -76,28 +76,36 @@ func (s *Scheduler) Clear(id world.ID) {
 
 // RegisterWords adds the leaves of a workshop's tree, and the one by which it is worked.
 func (s *Scheduler) RegisterWords(library *ai.Library) {
-	add := func(name string, needsRecipe bool, tick func(world.ID, *Workshop) ai.Status) {
+	add := func(name string, tick func(world.ID, *Workshop) ai.Status) {
 		library.Leaves.Add(name, func(*ai.Binder) ai.Leaf {
 			return ai.LeafFunc(func(c *ai.Context) ai.Status {
-				shop := s.Workshops.Get(c.Self)
-				if shop == nil || needsRecipe && shop.Recipe == nil {
+				if s.Workshops.Making(c.Self) == nil {
 					return ai.Failure
 				}
-				return tick(c.Self, shop)
+				return tick(c.Self, s.Workshops.Get(c.Self))
 			})
 		})
 	}
-	add("await_order", false, s.awaitOrder)
-	add("await_ingredients", true, s.awaitIngredients)
-	add("await_worker", true, s.awaitWorker)
-	add("turn_out", true, s.finishBatch)
+	library.Leaves.Add("await_order", func(args *ai.Binder) ai.Leaf {
+		batches := min(args.Int("batches", 1, 1), maxBatches)
+		return ai.LeafFunc(func(c *ai.Context) ai.Status { return s.awaitOrder(c.Self, batches) })
+	})
+	add("await_ingredients", s.awaitIngredients)
+	add("await_worker", s.awaitWorker)
+	add("turn_out", s.finishBatch)
 	library.Leaves.Add("operate", func(args *ai.Binder) ai.Leaf {
 		workshop := args.In("workshop")
 		return ai.LeafFunc(func(c *ai.Context) ai.Status { return s.operate(c.Self, c.Get(workshop).Entity()) })
 	})
 }
 
-func (s *Scheduler) awaitOrder(id world.ID, shop *Workshop) ai.Status {
+// awaitOrder takes on up to some batches of the most urgent run. They are never added to:
+// topping them up would have each batch's ingredients fetched singly again.
+func (s *Scheduler) awaitOrder(id world.ID, batches int) ai.Status {
+	shop := s.Workshops.Get(id)
+	if shop == nil {
+		return ai.Failure
+	}
 	if !s.reviewDue() || shop.Recipe != nil {
 		return ai.Running
 	}
@@ -105,7 +113,7 @@ func (s *Scheduler) awaitOrder(id world.ID, shop *Workshop) ai.Status {
 	if next.Recipe == nil {
 		return ai.Running
 	}
-	s.Workshops.setRecipe(shop, next.Recipe)
+	s.Workshops.setBatches(shop, next.Recipe, min(batches, s.currentPlan().shareOf(next, id)))
 	shop.Priority = next.Priority
 	s.Jobs.MatchSoon = true
 	return ai.Success
@@ -150,6 +158,7 @@ func (s *Scheduler) review(id world.ID, shop *Workshop) decision {
 		return carryOn
 	}
 	plan := s.currentPlan()
+	s.reduceBatches(id, shop, plan.batchesToKeep(id))
 	priority := plan.BatchPriority(shop.Recipe, 0)
 	if last := s.Workshops.batchesInProgress(shop.Recipe) - 1; plan.BatchPriority(shop.Recipe, last) != priority {
 		priority = plan.BatchPriority(shop.Recipe, s.workshopsAhead(id))
@@ -171,6 +180,25 @@ func (s *Scheduler) review(id world.ID, shop *Workshop) decision {
 		}
 	}
 	return carryOn
+}
+
+// reduceBatches gives up a workshop's further batches beyond some number in all. It turns
+// out their ingredients, and turns back whoever is bringing too many.
+func (s *Scheduler) reduceBatches(id world.ID, shop *Workshop, batches int) {
+	if batches >= shop.Batches {
+		return
+	}
+	s.Workshops.setBatches(shop, shop.Recipe, batches)
+	for _, item := range items.Load(s.World, id, new(items.Buffer)) {
+		if surplus := s.Workshops.surplus(id, s.World.Kind(item)); surplus > 0 {
+			s.Claims.Evict(claims.OnEntity(item))
+			s.World.Drop(s.World.Split(item, surplus), s.Buildings.UseTile(id).Foot())
+		}
+	}
+	for _, ingredient := range shop.Recipe.Takes {
+		s.Claims.EvictIf(claims.OnDelivery(id), func(world.ID) bool { return s.Workshops.Room(id, ingredient.Kind) < 0 })
+	}
+	s.Jobs.MatchSoon = true
 }
 
 // workshopsAhead counts the workshops that are nearer than one to finishing its
@@ -207,7 +235,14 @@ func (s *Scheduler) finishBatch(id world.ID, shop *Workshop) ai.Status {
 	s.adjustStock(recipe.Makes.Kind, recipe.Makes.Count)
 	s.Standing.credit(recipe.Makes, at)
 	s.World.Emit(world.Event{Kind: Crafted, Who: id, At: at, Word: recipe.Name})
-	s.Clear(id)
+	if shop.Batches == 1 {
+		s.Clear(id)
+		return ai.Success
+	}
+	s.Workshops.setBatches(shop, recipe, shop.Batches-1)
+	shop.Progress = 0
+	shop.Stocked = false
+	s.plan = nil
 	return ai.Success
 }
 

@@ -4,6 +4,9 @@
 // the [Stock], all the way down the chain of recipes. It is worked out afresh, so no
 // order can be lost or counted twice. Each of the [Workshops] then asks the plan what
 // to do next, from the leaves of its own tree, which the [Scheduler] provides.
+//
+// Materials are kept for higher priorities, unless those are among the [Stalls]. Workshops
+// learn that from the plan, and builders from an [Allowance].
 package production
 
 import (

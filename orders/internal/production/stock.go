@@ -15,6 +15,8 @@ type Stock struct {
 	bases []world.Point // where goods must be able to get to and from; nil if there is nobody
 	goods []int         // by kind: lying in reach, carried, or in workshops; claimed or not
 	worn  []int         // by kind
+
+	staffed bool // someone is set to craft, and someone to haul
 }
 
 // countStock counts what a colony can get at.
@@ -23,6 +25,7 @@ func countStock(roster *colonists.Roster, workshops *Workshops) *Stock {
 	kinds := len(w.Catalog().Kinds())
 	s := &Stock{goods: make([]int, kinds), worn: make([]int, kinds)}
 	s.chooseReach(roster)
+	s.staffed = anyoneDoes(roster, rules.Craft) && anyoneDoes(roster, rules.Haul)
 	for item := range w.All(world.Item) {
 		holder := w.Holder(item)
 		var available bool
@@ -41,6 +44,15 @@ func countStock(roster *colonists.Roster, workshops *Workshops) *Stock {
 		}
 	}
 	return s
+}
+
+func anyoneDoes(roster *colonists.Roster, labour rules.Labour) bool {
+	for id := range roster.Living() {
+		if roster.Jobs.Rules.Includes(roster.Jobs.EnabledLabours(id), labour) {
+			return true
+		}
+	}
+	return false
 }
 
 // chooseReach takes a crafter's routes, from home. Failing that it takes anyone's,

@@ -11,9 +11,13 @@ import (
 	"colony/world/fixed"
 )
 
+// maxBatches is the most that a workshop can be supplied for at once.
+const maxBatches = 100
+
 // Workshop is the batch that a building is making. Only this package changes it.
 type Workshop struct {
 	Recipe   *rules.Recipe // nil while it is idle
+	Batches  int           // that it is being supplied for, with this one
 	Priority int
 	Stocked  bool // it has its ingredients, and wants a worker
 	Progress fixed.Num
@@ -25,7 +29,7 @@ type Workshops struct {
 	rules      *rules.Set
 	claims     *claims.Ledger
 	byID       world.Table[Workshop]
-	inProgress []int // by recipe: how many workshops are making it
+	inProgress []int // by recipe: how many batches workshops have taken on
 }
 
 // NewWorkshops returns a table with no workshops.
@@ -39,7 +43,7 @@ func (ws *Workshops) Attach(id world.ID, _ *world.Kind) { ws.byID.Add(id) }
 // Detach removes a workshop, and turns back those who were bringing it anything.
 func (ws *Workshops) Detach(id world.ID) {
 	ws.claims.Evict(claims.OnDelivery(id))
-	ws.setRecipe(ws.Get(id), nil)
+	ws.setBatches(ws.Get(id), nil, 0)
 	ws.byID.Delete(id)
 }
 
@@ -78,6 +82,45 @@ func (ws *Workshops) Unpromised(id world.ID, kind *world.Kind) int {
 	return undelivered - ws.claims.Total(claims.OnDelivery(id), kind)
 }
 
+// Room returns how many more of a kind can be promised to a workshop, for all its batches.
+// It is negative if it has been promised too many.
+func (ws *Workshops) Room(id world.ID, kind *world.Kind) int {
+	return max(0, -ws.surplus(id, kind)) - ws.claims.Total(claims.OnDelivery(id), kind)
+}
+
+// surplus returns how many of a kind a workshop holds, less what its batches take.
+func (ws *Workshops) surplus(id world.ID, kind *world.Kind) int {
+	shop := ws.Get(id)
+	if shop == nil || !ws.world.Alive(id) {
+		return 0
+	}
+	return items.CountInLoad(ws.world, id, kind) - shop.takes(kind)
+}
+
+// takes returns how many of a kind all a workshop's batches take.
+func (shop *Workshop) takes(kind *world.Kind) int {
+	if shop.Recipe == nil {
+		return 0
+	}
+	return shop.Batches * rules.CountOf(kind, shop.Recipe.Takes)
+}
+
+// Holding counts the items of a kind that are in workshops.
+func (ws *Workshops) Holding(kind *world.Kind) (count int) {
+	for id := range ws.All() {
+		count += items.CountInLoad(ws.world, id, kind)
+	}
+	return count
+}
+
+// AboutToAddTo reports whether a workshop has what it needs to add to a stack that lies
+// at it. Such a stack is better hauled later.
+func (ws *Workshops) AboutToAddTo(id, item world.ID) bool {
+	recipe, kind := ws.Making(id), ws.world.Kind(item)
+	return recipe != nil && recipe.Makes.Kind == kind &&
+		ws.world.Count(item)+recipe.Makes.Count <= kind.Stack && !ws.lacksIngredients(id)
+}
+
 // Missing yields the ingredients that a busy workshop has yet to be brought.
 func (ws *Workshops) Missing(id world.ID) iter.Seq[world.Stack] {
 	return func(yield func(world.Stack) bool) {
@@ -97,16 +140,16 @@ func (ws *Workshops) lacksIngredients(id world.ID) bool {
 	return false
 }
 
-// batchesInProgress counts the workshops that are making a recipe.
+// batchesInProgress counts the batches of a recipe that workshops have taken on.
 func (ws *Workshops) batchesInProgress(recipe *rules.Recipe) int { return ws.inProgress[recipe.Index] }
 
-func (ws *Workshops) setRecipe(shop *Workshop, recipe *rules.Recipe) {
+func (ws *Workshops) setBatches(shop *Workshop, recipe *rules.Recipe, batches int) {
 	if shop.Recipe != nil {
-		ws.inProgress[shop.Recipe.Index]--
+		ws.inProgress[shop.Recipe.Index] -= shop.Batches
 	}
-	shop.Recipe = recipe
+	shop.Recipe, shop.Batches = recipe, batches
 	if recipe != nil {
-		ws.inProgress[recipe.Index]++
+		ws.inProgress[recipe.Index] += batches
 	}
 }
 
@@ -122,6 +165,7 @@ func (ws *Workshops) Snapshot() (saved []record.Workshop) {
 			Priority: uint8(shop.Priority),
 			Stocked:  shop.Stocked,
 			Progress: int32(shop.Progress),
+			Further:  int32(shop.Batches - 1),
 		})
 	}
 	return saved
@@ -130,11 +174,11 @@ func (ws *Workshops) Snapshot() (saved []record.Workshop) {
 // Restore puts back a saved workshop's batch.
 func (ws *Workshops) Restore(r record.Workshop) error {
 	shop := ws.Get(world.ID(r.ID))
-	if shop == nil || !rules.ValidPriority(r.Priority) {
+	if shop == nil || !rules.ValidPriority(r.Priority) || r.Further < 0 || r.Further >= maxBatches {
 		return rules.ErrRange
 	}
 	recipe, err := world.Find("recipe", r.Recipe, ws.rules.Recipes, func(recipe *rules.Recipe) string { return recipe.Name })
-	ws.setRecipe(shop, recipe)
+	ws.setBatches(shop, recipe, 1+int(r.Further))
 	shop.Priority = int(r.Priority)
 	shop.Stocked = r.Stocked
 	shop.Progress = fixed.Num(r.Progress)

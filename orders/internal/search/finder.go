@@ -38,6 +38,7 @@ type Finder struct {
 	Safety     *safety.Check
 	Precedence *precedence.Graph
 	Deferrals  *Deferrals
+	Allowance  production.Allowance
 
 	// Priority is that of the jobs that are looked for.
 	Priority int
@@ -71,6 +72,7 @@ type shortageKey struct {
 func (f *Finder) Begin(workers int) {
 	f.Safety.Refresh()
 	f.Precedence.Reset()
+	f.Allowance.Reset()
 	f.Deferrals.beginRound(workers)
 	f.requests = f.requests[:0]
 	f.jobPool.Reset()
@@ -105,7 +107,14 @@ func (f *Finder) StillOpen(job *jobs.Job) bool {
 			return false
 		}
 	}
-	return true
+	return job.Labour != rules.Build || !f.withheld(f.Marks.At(job.Site))
+}
+
+// withheld reports whether what a mark builds next takes materials that are kept for a
+// higher priority.
+func (f *Finder) withheld(m *marks.Mark) bool {
+	blueprint := m.NextBlueprint()
+	return blueprint != nil && f.Allowance.Withheld(blueprint, m.Priority) != nil
 }
 
 // unpromised returns how much of a claim's target is promised to nobody.

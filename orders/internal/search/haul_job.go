@@ -34,8 +34,10 @@ func (s *Search) haulJob(item world.ID, from world.Point) *jobs.Job {
 	}
 	kind := f.World.Kind(item)
 	to := s.workshopFor(item, from)
-	if stockpile := s.stockpileFor(kind, from, max(to.priority, stored)); stockpile.room > 0 {
-		to = stockpile
+	if !f.Workshops.AboutToAddTo(f.Buildings.At(from), item) {
+		if stockpile := s.stockpileFor(kind, from, max(to.priority, stored)); stockpile.room > 0 {
+			to = stockpile
+		}
 	}
 	if to.room == 0 {
 		return nil

@@ -4,6 +4,7 @@ import (
 	"colony/orders/internal/claims"
 	"colony/orders/internal/items"
 	"colony/orders/internal/jobs"
+	"colony/orders/internal/loads"
 	"colony/orders/internal/marks"
 	"colony/orders/internal/rules"
 	"colony/orders/internal/safety"
@@ -45,6 +46,9 @@ func (s *Search) uncheckedJob(m *marks.Mark, stand world.Point) *jobs.Job {
 		return nil
 	}
 	if !f.Forecast.Ready(m) || !f.Safety.CanWorkFrom(f.World.Known(), s.Class, f.Forecast.Work(m), stand) {
+		return nil
+	}
+	if f.withheld(m) {
 		return nil
 	}
 	job := f.newJob(jobs.Job{Worker: s.Worker, Labour: m.NextLabour(), Priority: m.Priority, Site: m.At, Stand: stand})
@@ -113,7 +117,7 @@ func (s *Search) mayWorkFrom(work safety.Work, stand world.Point) bool {
 
 // CanSupply reports whether the worker could get a blueprint's materials now.
 func (s *Search) CanSupply(blueprint *rules.Blueprint) bool {
-	return s.addMaterials(new(jobs.Job), blueprint)
+	return s.addMaterials(&jobs.Job{Priority: rules.HighestPriority}, blueprint)
 }
 
 // addMaterials adds claims on a blueprint's materials: first what the worker carries,
@@ -144,10 +148,8 @@ func (s *Search) addMaterials(job *jobs.Job, blueprint *rules.Blueprint) bool {
 }
 
 // addNearest adds claims on the nearest items of a kind, and the trip to them. A
-// builder who must fetch takes enough for a few more sites, and the farther the
-// site is, the more. It reports whether there were enough.
+// builder takes more from those stacks, for other sites. It reports whether there were enough.
 func (s *Search) addNearest(job *jobs.Job, kind *world.Kind, missing int) bool {
-	const minFetched, tilesForOneMore = 5, 4
 	f := s.finder
 	for p, travel := range s.Routes.Explore(s.Here) {
 		for item := range f.World.At(p) {
@@ -155,7 +157,7 @@ func (s *Search) addNearest(job *jobs.Job, kind *world.Kind, missing int) bool {
 				continue
 			}
 			if s.mayGo(p) && s.Routes.Reaches(p, s.Here) {
-				worthFetching := min(minFetched+p.Distance(job.Site)/tilesForOneMore, kind.Stack, f.Marks.MaterialNeeded(kind))
+				worthFetching := min(loads.Armful(kind, p.Distance(job.Site)), f.Marks.MaterialNeeded(kind), f.Allowance.For(kind, job.Priority))
 				missing -= f.addClaim(job, item, max(missing, worthFetching))
 			}
 		}
