@@ -60,6 +60,8 @@ func (ls *Links) shuttle(c *Context, l *link) Status {
 	switch {
 	case by == fixed.Vec{}:
 		return Success
+	case ls.world.Tick() <= l.heldUntil: // a swimmer is climbing on
+		return Running
 	case !ls.physics.CanCarry(c.Self, by):
 		return Failure
 	}

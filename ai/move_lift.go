@@ -1,6 +1,9 @@
 package ai
 
-import "colony/world"
+import (
+	"colony/ai/nav"
+	"colony/world"
+)
 
 // The phases of a ride on a lift.
 const (
@@ -83,11 +86,19 @@ func (ws *Walkers) liftExit(id, deck world.ID) (exit world.Point, docked bool) {
 		if !ws.physics.CanCarry(deck, end.Foot().Sub(ws.world.Pos(deck))) {
 			continue
 		}
-		for _, dx := range [...]int{0, -1, 1} {
-			if landing := end.Shift(dx, 0); ws.View(id).Rests(landing) {
-				return landing, ws.world.Pos(deck) == end.Foot()
-			}
+		if landing, found := landingAt(ws.View(id), end); found {
+			return landing, ws.world.Pos(deck) == end.Foot()
 		}
 	}
 	return ws.world.Place(id), false
+}
+
+// landingAt returns where a rider can get off at one end of a lift.
+func landingAt(view nav.View, end world.Point) (landing world.Point, found bool) {
+	for _, dx := range [...]int{0, -1, 1} {
+		if landing := end.Shift(dx, 0); view.Rests(landing) {
+			return landing, true
+		}
+	}
+	return end, false
 }

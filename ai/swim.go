@@ -1,6 +1,9 @@
 package ai
 
 import (
+	"cmp"
+	"slices"
+
 	"colony/ai/nav"
 	"colony/physics"
 	"colony/world"
@@ -40,6 +43,9 @@ func (ws *Walkers) swimming(id world.ID, w *walker) bool {
 		return false
 	}
 	body, _ := ws.physics.State(id)
+	if body.Carrier != 0 {
+		return false
+	}
 	if body.Grounded {
 		// A flooded floor that it only overhangs is no footing.
 		return nav.Swamped(ws.world, ws.physics.Footing(id), w.profile.Height)
@@ -66,18 +72,29 @@ func (ws *Walkers) inReachOfFluid(p world.Point, profile *nav.Profile) bool {
 	return false
 }
 
-// swim makes one tick's way toward a shore, or else toward air.
+// swim makes one tick's way toward a shore or a lift, or else toward air.
 func (m *motion) swim() {
 	m.step.clear()
 	m.trip.clearRoute()
 	here := world.TileAt(m.pos)
-	if m.pos == here.Foot() && m.afloat(here) && !m.world.Due(m.id, shoreSearchTicks) {
+	treading := m.pos == here.Foot() && m.afloat(here)
+	if treading && !m.world.Due(m.id, shoreSearchTicks) && !m.walkers.links.deckNear(m.pos) {
 		m.physics.Glide(m.id, fixed.Vec{})
 		return
 	}
-	next, found := m.findWayOut(here)
+	stops := m.findLiftStops(m.view())
+	next, found := m.findWayOut(here, stops)
 	if !found {
 		return
+	}
+	for _, stop := range stops {
+		if next != here || stop.at != here {
+			continue
+		}
+		caught := m.catchLift(stop)
+		if caught {
+			return
+		}
 	}
 	// Each axis has its own limit, so that it lines up with an opening as it goes.
 	way := next.Foot().Sub(m.pos)
@@ -122,17 +139,17 @@ func (q *swimQueue) add(w *world.World, tile swimTile) {
 
 // findWayOut returns the next tile on the way out, if there is any way. It searches
 // breadth first for a preferred shore, or else the nearest shore, or else air. If
-// all are too far to find, the way is up.
-func (m *motion) findWayOut(start world.Point) (world.Point, bool) {
+// all are too far to find, the way is up. The stop of a lift is a shore, but for the wait.
+func (m *motion) findWayOut(start world.Point, stops []liftStop) (world.Point, bool) {
 	view := m.view()
 	figure := m.profile.Figure()
-	var shore, air *swimTile // the nearest of each
+	var preferredStop, shore, stop, air *swimTile // the nearest of each
 	queue := &m.walkers.swimQueue
 	queue.restart(m.world, start)
 	limit := min(max(shoreSearchBudget/len(m.walkers.swimmers), minShoreSearch), maxShoreSearch)
 	for i := 0; i < min(len(queue.tiles), limit); i++ {
 		s := queue.tiles[i]
-		if shore != nil && s.distance > shore.distance+maxShoreDetour {
+		if nearest := cmp.Or(shore, preferredStop); nearest != nil && s.distance > nearest.distance+maxShoreDetour {
 			break
 		}
 		if view.Rests(s.at) {
@@ -143,6 +160,12 @@ func (m *motion) findWayOut(start world.Point) (world.Point, bool) {
 				shore = &queue.tiles[i]
 			}
 			continue
+		}
+		if j := slices.IndexFunc(stops, func(l liftStop) bool { return l.at == s.at }); j >= 0 {
+			stop = cmp.Or(stop, &queue.tiles[i])
+			if preferredStop == nil && m.walkers.preferredShore(m.id, stops[j].landing) {
+				preferredStop = &queue.tiles[i]
+			}
 		}
 		if air == nil && m.afloat(s.at) {
 			air = &queue.tiles[i]
@@ -157,7 +180,7 @@ func (m *motion) findWayOut(start world.Point) (world.Point, bool) {
 			}
 		}
 	}
-	for _, goal := range [...]*swimTile{shore, air} {
+	for _, goal := range [...]*swimTile{preferredStop, shore, stop, air} {
 		if goal != nil {
 			return goal.first, true
 		}

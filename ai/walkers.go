@@ -40,6 +40,7 @@ type Walkers struct {
 
 	swimmers  []world.ID // in this tick
 	swimQueue swimQueue
+	liftStops []liftStop // of the swimmer that is being moved
 
 	mayLand        func(world.ID, world.Point) bool // see Guard
 	preferredShore func(world.ID, world.Point) bool // see Prefer

@@ -7,7 +7,7 @@
 //   - Define kinds of tile and entity: [NewCatalog], [TileSpec], [KindSpec].
 //   - Make a world and run it: [New], [World.BeginTick], [World.Flow], [World.Dispatch], [World.Reap].
 //   - Read and change tiles: [World.Tile], [World.Shape], [World.SetTile].
-//   - Read and change fluids: [World.Fill], [World.SetFill], [World.Displace].
+//   - Read and change fluids: [World.Fill], [World.SetFill], [World.Displace], [Forecaster].
 //   - Preview a change of tile: [World.Foresee], [World.Suppose], [World.Leak].
 //   - Track what has been seen: [World.LookFrom], [World.Seen], [World.Known], [ClearLine].
 //   - Add, find and remove entities: [World.Spawn], [World.At], [World.All], [World.Remove].

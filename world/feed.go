@@ -1,8 +1,8 @@
 package world
 
 // Feed collects the tiles where movement may have changed: a tile has a new shape,
-// has been revealed, or has become or ceased to be forbidden or dreaded. It is for
-// keeping caches up to date, and is not saved.
+// has been revealed, or has become or ceased to be forbidden, cordoned or dreaded.
+// It is for keeping caches up to date, and is not saved.
 type Feed struct{ changed []Point }
 
 // NewFeed returns a feed that collects all later changes.

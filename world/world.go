@@ -46,7 +46,7 @@ type World struct {
 	air, rock, outside *Tile
 	unseen             unseenIndex
 	forbidden          []bool // by cell
-	dreaded            map[Point]bool
+	dreaded, cordoned  map[Point]bool
 	growthQueue        growthQueue
 	fluids             fluidLayer
 	flowQueue          flowQueue
@@ -90,6 +90,7 @@ func newWorld(options Options) *World {
 		shapes:     make([]Shape, cells),
 		forbidden:  make([]bool, cells),
 		dreaded:    map[Point]bool{},
+		cordoned:   map[Point]bool{},
 		fluids:     fluidLayer{cells: make([]fillCell, cells), volume: make([]int, len(c.tiles))},
 		flowQueue:  flowQueue{rows: make([][]int, options.Ground.Height)},
 		occupants:  make([]occupants, cells),

@@ -134,7 +134,7 @@ func (t *tileFlags) flagsOfOpenTile(p world.Point) flag {
 	} else if t.figure.Hovers || t.figure.Borne(t, p) {
 		flags |= flagRests
 	}
-	if t.world.Forbidden(p) {
+	if t.world.Forbidden(p) || t.world.Cordoned(p) {
 		flags |= flagForbidden
 	}
 	if t.world.Dreaded(p) {

@@ -97,14 +97,31 @@ func (l *Life) anyNeedsRescue() bool {
 	return false
 }
 
-// carry pulls a downed creature toward its rescuer. It follows a tick behind, and is
-// moved by physics, which keeps it out of the rock.
-func (l *Life) carry(rescuer, patient world.ID) ai.Status {
+// carry takes hold of a downed creature that is in reach, and from then on keeps it with its
+// rescuer. It follows a tick behind. Where it cannot be drawn straight there, as through a
+// portal or round a corner, it is put in the rescuer's tile.
+func (l *Life) carry(ctx *ai.Context, patient world.ID) ai.Status {
 	const reach = 2
-	if !l.world.Alive(patient) || !l.Downed(patient) || l.distance(patient, rescuer) > reach {
+	rescuer := ctx.Self
+	if !l.world.Alive(patient) || !l.Downed(patient) {
 		return ai.Failure
 	}
-	l.physics.Glide(patient, l.world.Pos(rescuer).Sub(l.world.Pos(patient)))
+	inReach := l.distance(patient, rescuer) <= reach
+	if *ctx.Count == 0 && !inReach {
+		return ai.Failure
+	}
+	*ctx.Count = 1
+	figure := l.walkers.Profile(patient).Figure()
+	from, to := l.world.Pos(patient), l.world.Pos(rescuer)
+	switch {
+	case inReach && figure.Passes(l.world, from, to):
+		l.physics.Glide(patient, to.Sub(from))
+	case figure.Fits(l.world, l.world.Place(rescuer)):
+		l.physics.Teleport(patient, l.world.Place(rescuer))
+		l.physics.Glide(patient, fixed.Vec{})
+	case !inReach:
+		return ai.Failure // it is too tall for the way
+	}
 	return ai.Running
 }
 
@@ -123,6 +140,6 @@ func (l *Life) registerRescueWords(library *ai.Library) {
 	})
 	library.Leaves.Add("bear", func(args *ai.Binder) ai.Leaf {
 		patient := args.In("patient")
-		return ai.LeafFunc(func(ctx *ai.Context) ai.Status { return l.carry(ctx.Self, ctx.Get(patient).Entity()) })
+		return ai.LeafFunc(func(ctx *ai.Context) ai.Status { return l.carry(ctx, ctx.Get(patient).Entity()) })
 	})
 }

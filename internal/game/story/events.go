@@ -46,6 +46,9 @@ func (s *Story) isEligible(e *event) bool {
 // updateEvent announces an event, and later has it arrive and schedules its next visit.
 func (s *Story) updateEvent(e *event) {
 	now := s.world.Tick()
+	if len(e.Migrants) > 0 && s.roadIsUnsafe(e) {
+		return
+	}
 	if !e.announced && now >= e.dueAt-e.Warning && s.isEligible(e) {
 		e.announced = true
 		e.dueAt = now + e.Warning

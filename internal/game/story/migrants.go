@@ -1,6 +1,8 @@
 package story
 
 import (
+	"slices"
+
 	"colony/internal/text"
 	"colony/world"
 )
@@ -51,4 +53,19 @@ func (s *Story) countSeenBuildings(nameOrTag string) (n int) {
 		}
 	}
 	return n
+}
+
+// roadIsUnsafe reports whether an event's migrants must wait, because a raid or the siege is on
+// or has been announced. Foes in the depths do not stop them.
+func (s *Story) roadIsUnsafe(migration *event) bool {
+	if migration.From == fromForge {
+		return false // they are meant for the siege
+	}
+	onTheRoad := func(e *event) bool { return e != migration && e.bringsFoes() && e.From != fromDepths }
+	for i := range s.events {
+		if e := &s.events[i]; e.announced && onTheRoad(e) {
+			return true
+		}
+	}
+	return s.forge.lit || slices.ContainsFunc(s.raids, func(r raid) bool { return onTheRoad(r.event) })
 }

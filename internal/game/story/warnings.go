@@ -16,7 +16,7 @@ type Warning struct {
 	At         world.Point
 }
 
-// Warnings lists the state of the siege, and the events that are on their way.
+// Warnings lists the state of the siege, the raids in progress, and the events that are on their way.
 func (s *Story) Warnings() (warnings []Warning) {
 	if !s.running() {
 		return nil
@@ -24,6 +24,11 @@ func (s *Story) Warnings() (warnings []Warning) {
 	if f := &s.forge; f.lit {
 		message := fmt.Sprintf("Forge at %d%%. Hold it for %s", f.percentLeft(), s.timeUntil(f.heldAt()))
 		warnings = append(warnings, Warning{Kind: "siege", Text: message, At: f.middle()})
+	}
+	for i := range s.raids {
+		if warning, alive := s.raidWarning(&s.raids[i]); alive {
+			warnings = append(warnings, warning)
+		}
 	}
 	for _, e := range s.events {
 		if e.announced && e.Alert != "" {
@@ -44,6 +49,31 @@ func (s *Story) bindRaidDue(args *ai.Binder) ai.Input {
 		arrived := func(r raid) bool { return len(r.members) > 0 && now <= r.arrivedAt+ticks }
 		return ai.Truth(s.running() && (slices.ContainsFunc(s.events, coming) || slices.ContainsFunc(s.raids, arrived)))
 	})
+}
+
+// raidWarning counts the foes that are left of a raid. Its place is that of the one nearest to
+// home on explored ground, or else where they came in.
+func (s *Story) raidWarning(r *raid) (warning Warning, alive bool) {
+	home := s.settlers.home()
+	at := r.entry
+	left := 0
+	located := false
+	for _, id := range r.members {
+		if !s.world.Alive(id) {
+			continue
+		}
+		left++
+		if p := s.world.Place(id); s.world.Seen(p) && (!located || p.Distance(home) < at.Distance(home)) {
+			at = p
+			located = true
+		}
+	}
+	foes := fmt.Sprintf("%d foes are here", left)
+	if left == 1 {
+		foes = "one foe is here"
+	}
+	message := s.fillInSide(cmp.Or(r.event.Alert, "A raid"), r.entry) + ": " + foes
+	return Warning{Kind: "raid", Text: message, At: at}, left > 0
 }
 
 // Arrivals lists the raids that have arrived in this tick.

@@ -7,6 +7,7 @@ import (
 	"colony/ai/nav"
 	"colony/internal/adapt"
 	"colony/internal/game/combat"
+	"colony/internal/game/flood"
 	"colony/internal/game/lead"
 	"colony/internal/game/life"
 	"colony/internal/game/story"
@@ -32,6 +33,7 @@ func List() []Definition {
 		Entry[record.Game]{Section: "game", Slot: 0, Stage: Early, New: colonySystem},
 		Entry[record.Life]{Section: "life", Slot: 63, Stage: Early, New: lifeSystem},
 		Entry[record.Combat]{Section: "combat", Slot: 72, New: combatSystem, Prepare: prepareCombat},
+		Entry[record.Floods]{Section: "floods", Slot: 77, New: floodsSystem},
 		Entry[record.Story]{Section: "story", Slot: 81, New: storySystem},
 		Entry[record.Lead]{Section: "lead", Slot: 95, New: leadSystem},
 		Entry[record.Scripts]{Section: "scripts", Slot: 90, Stage: Late, New: scriptsSystem},
@@ -240,6 +242,16 @@ func prepareCombat(saved *record.Combat, f *Foundation) error {
 		combat.RemoveOrphanedMissiles(saved, f.Change)
 	}
 	return nil
+}
+
+func floodsSystem(s *Set, _ Setup) (System[record.Floods], error) {
+	s.Floods = flood.New(flood.Options{World: s.World, Walkers: s.Walkers, Minds: s.Minds, Orders: s.Orders})
+	return System[record.Floods]{
+		Phases:   Phases{Perception: s.Floods.Upkeep},
+		Snapshot: s.Floods.Snapshot,
+		Restore:  s.Floods.Restore,
+		Adapt:    flood.Adapt,
+	}, nil
 }
 
 func storySystem(s *Set, _ Setup) (none System[record.Story], err error) {

@@ -12,6 +12,7 @@ import (
 	"colony/ai"
 	"colony/ai/nav"
 	"colony/internal/game/combat"
+	"colony/internal/game/flood"
 	"colony/internal/game/lead"
 	"colony/internal/game/life"
 	"colony/internal/game/story"
@@ -35,6 +36,7 @@ type Set struct {
 	Colony  *Colony
 	Life    *life.Life
 	Combat  *combat.Combat
+	Floods  *flood.Watch
 	Story   *story.Story
 	Lead    *lead.Lead
 

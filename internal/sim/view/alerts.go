@@ -76,12 +76,11 @@ func downedAlerts(s *system.Set) (alerts []Alert) {
 }
 
 func defenceAlerts(s *system.Set) (alerts []Alert) {
-	switch foes := s.Combat.Threats(); {
-	case len(foes) == 1:
-		alerts = append(alerts, alertAbout(s.World, foes[0], "foe", "is in sight"))
-	case len(foes) > 1:
-		alerts = append(alerts, Alert{"foe", fmt.Sprintf("%d foes are in sight", len(foes)), s.World.Place(foes[0])})
-	}
+	inSight := s.Combat.Threats()
+	atHome := slices.DeleteFunc(s.Combat.FoesOnMap(), func(id world.ID) bool {
+		return !s.Combat.HostileToColony(s.World.Kind(id)) || !isAtHome(s, id) || slices.Contains(inSight, id)
+	})
+	alerts = slices.Concat(foeAlerts(s.World, inSight, "in sight"), foeAlerts(s.World, atHome, "near the hearth"))
 	if s.Combat.Alarm() {
 		alerts = append(alerts, Alert{"alarm", "The alarm is on", home(s)})
 	}
@@ -90,6 +89,37 @@ func defenceAlerts(s *system.Set) (alerts []Alert) {
 		alerts = append(alerts, Alert{"guard", "Everyone is on guard, so no work is done", post.Min})
 	}
 	return alerts
+}
+
+// foeAlerts returns one alert for some foes, at the first of them, or none if there are none.
+func foeAlerts(w *world.World, foes []world.ID, where string) []Alert {
+	switch len(foes) {
+	case 0:
+		return nil
+	case 1:
+		return []Alert{alertAbout(w, foes[0], "foe", "is "+where)}
+	}
+	return []Alert{{"foe", fmt.Sprintf("%d foes are %s", len(foes), where), w.Place(foes[0])}}
+}
+
+// isAtHome reports whether a creature is near a hearth, and not just beyond the rock from it:
+// it is in line with the hearth, or could be there in a few seconds.
+func isAtHome(s *system.Set, id world.ID) bool {
+	const maxTicks = 6 * world.TicksPerSecond
+	here := s.World.Place(id)
+	for _, hearth := range s.Orders.Homes() {
+		if hearth.Distance(here) > world.SightRange {
+			continue
+		}
+		if world.ClearLine(s.World, hearth, here) {
+			return true
+		}
+		_, cost, found := s.Walkers.View(id).Route(s.Walkers.Whereabouts(id), hearth, nil)
+		if found && cost.Ticks() <= maxTicks {
+			return true
+		}
+	}
+	return false
 }
 
 // allOnGuard is false for a colony with no settlers.

@@ -90,6 +90,9 @@ func (d decision) choice() []string {
 		sentences = append(sentences, d.whyChosen())
 	}
 	sentences = append(sentences, d.whyFighting()...)
+	if flood, coming := d.systems.Floods.Threat(d.id); coming {
+		sentences = append(sentences, fmt.Sprintf("The %s is about to flood %v.", flood.Fluid.Label, flood.At))
+	}
 	if stranded {
 		sentences = append(sentences, noWayHome)
 	}

@@ -19,7 +19,7 @@ var rows = [][]string{
 	{"internal/lua/script"},
 	{"internal/lua/vm"},
 	{"internal/game/worldgen", "internal/game/story", "internal/game/lead"},
-	{"internal/game/life", "internal/game/combat"},
+	{"internal/game/life", "internal/game/combat", "internal/game/flood"},
 	{"orders"},
 	{"ai"},
 	{"ai/nav"},

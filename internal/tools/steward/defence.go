@@ -13,18 +13,26 @@ import (
 func (t *turn) defend() {
 	const minAttackers = 2
 	post, needed := t.guardPost()
-	for _, area := range []world.Rect{t.surfacePost(), post} {
-		wanted := needed && area == post
-		guarded := t.colony.cell(area.Max).Guarded
-		if wanted && !guarded {
-			t.order("guard %v", area)
-		} else if guarded && !wanted {
-			t.order("cancel %v", area.Max)
-		}
-	}
+	t.postGuards(post, needed)
 	foe, found := t.foeInSight()
 	if found && t.colony.armedCount() >= minAttackers && t.shouldAllAttack(foe, post) {
 		t.order("attack %d", foe.ID)
+	}
+}
+
+// postGuards has one area guarded while that is needed, and no other.
+func (t *turn) postGuards(post world.Rect, needed bool) {
+	isGuarded := func(c view.Cell) bool { return c.Guarded }
+	wanted := 0
+	if needed {
+		wanted = t.colony.countCells(post, isGuarded)
+	}
+	stale := t.colony.countCells(t.colony.bounds, isGuarded) > wanted
+	if stale {
+		t.order("dismiss")
+	}
+	if needed && (stale || wanted == 0) {
+		t.order("guard %v", post)
 	}
 }
 
@@ -49,10 +57,11 @@ func (t *turn) surfacePost() world.Rect {
 	return world.Span(t.colony.home.Shift(-1, 0), t.colony.home.Shift(1, 0))
 }
 
-// guardPost returns where to stand guard, and whether that is needed now: at the forge once
-// it is lit, and before that on the surface in the last minute before a raid.
+// guardPost returns where to stand guard, and whether that is needed now: at the forge during
+// the siege, and otherwise on the surface in the last minute before a raid.
 func (t *turn) guardPost() (post world.Rect, needed bool) {
-	if forge, lit := t.colony.locate(litForge); lit {
+	besieged := slices.ContainsFunc(t.colony.alerts, func(a view.Alert) bool { return a.Kind == "siege" })
+	if forge, lit := t.colony.locate(litForge); lit && besieged {
 		return world.Span(forge.Shift(-4, 0), forge.Shift(2, 0)), true
 	}
 	raidIsImminent := slices.ContainsFunc(t.colony.alerts, func(a view.Alert) bool {

@@ -32,7 +32,7 @@ func GiveOrders(game Game) {
 		return
 	}
 	overview := game.View().Overview()
-	if overview.Outcome != "playing" {
+	if overview.Outcome == "lost" {
 		return
 	}
 	t := &turn{game: game, colony: newColonyView(game, overview), base: baseLayout{home: overview.Home}}

@@ -1,0 +1,65 @@
+package flood
+
+import (
+	"slices"
+
+	"colony/ai"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+func (w *Watch) registerWords(library *ai.Library) {
+	library.Inputs.Add("flood_coming", func(*ai.Binder) ai.Input {
+		return ai.InputFunc(func(*ai.Context) fixed.Num { return ai.Truth(len(w.cordon) > 0) })
+	})
+	library.Sensors.Add("flood_refuge", func(args *ai.Binder) ai.Sensor {
+		spare := args.Int("spare", 300, 0)
+		return ai.SensorFunc(func(ctx *ai.Context) ai.Value { return w.senseRefuge(ctx.Self, spare) })
+	})
+	library.Sensors.Add("flood_in_the_way", func(args *ai.Binder) ai.Sensor {
+		tiles := args.Int("tiles", world.SightRange, 1)
+		return ai.SensorFunc(func(ctx *ai.Context) ai.Value { return w.senseBarrier(ctx.Self, tiles) })
+	})
+	library.Leaves.Add("log_flood", func(*ai.Binder) ai.Leaf {
+		return ai.LeafFunc(func(ctx *ai.Context) ai.Status {
+			if flooding, found := w.Threat(ctx.Self); found {
+				w.world.LogAbout(ctx.Self, world.Bad, flooding.At, "is getting out of the way of the %s.", flooding.Fluid.Label)
+			}
+			return ai.Success
+		})
+	})
+}
+
+// senseRefuge finds where to go, once a colonist has no more than some ticks to spare.
+func (w *Watch) senseRefuge(id world.ID, spare int) ai.Value {
+	p := w.assess(id)
+	if p.threat == nil || p.spare > spare {
+		return ai.Value{}
+	}
+	refuge, found := w.findRefuge(id, p)
+	if !found {
+		return ai.Value{}
+	}
+	return ai.Tile(refuge)
+}
+
+// senseBarrier finds the tile at which the flood will cut off a colonist who is on dry
+// ground near it, and cannot get past in time.
+func (w *Watch) senseBarrier(id world.ID, tiles int) ai.Value {
+	if !w.walkers.Walks(id) {
+		return ai.Value{}
+	}
+	here := w.walkers.Whereabouts(id)
+	if w.world.Cordoned(here) || !w.cordonWithin(here.Around(tiles)) {
+		return ai.Value{}
+	}
+	p := w.assess(id)
+	if p.threat == nil || p.escapes() {
+		return ai.Value{}
+	}
+	return ai.Tile(p.threat.At)
+}
+
+func (w *Watch) cordonWithin(area world.Rect) bool {
+	return slices.ContainsFunc(w.cordon, func(t threat) bool { return area.Contains(t.At) })
+}

@@ -1,0 +1,154 @@
+package world
+
+import "slices"
+
+// Flooding is a tile that fluid is going to make Deep or Hot.
+type Flooding struct {
+	At    Point
+	Tick  int // when it first will be
+	Fluid *Tile
+}
+
+// passingTicks is how long a tile can be under cool fluid that flows on, and not count as flooded.
+const passingTicks = 5 * TicksPerSecond
+
+// Forecaster works out where fluid will go, by letting it flow in a copy of the terrain.
+// It holds only the memory for that, and its zero value is ready to use.
+type Forecaster struct {
+	copy    World
+	changed Feed
+	spells  []spell
+	spellOf map[Point]int // an index into spells
+}
+
+// spell is the time that a tile spends flooded during a forecast.
+type spell struct {
+	Flooding
+	since int // the tick when it was last flooded, or zero while it is not
+	ticks int // before that
+}
+
+// Floods lists the tiles that the fluid in sight will flood within some ticks, the soonest
+// first. It uses only what the colony knows: where open ground runs on out of sight, it takes
+// the first unseen tile to stay as it is, as an endless spring or drain.
+//
+// It looks less far ahead if it would have to visit more tiles than a budget, and returns
+// how many it did visit: none, if no fluid in sight is moving.
+func (f *Forecaster) Floods(w *World, ticks, budget int) (floods []Flooding, visits int) {
+	if !w.fluidStirsInSight() {
+		return nil, 0
+	}
+	f.begin(w)
+	c := &f.copy
+	for !c.Still() && c.tick < w.tick+ticks && visits < budget {
+		visits += 1 + c.flowQueue.count/4 // most of them only wait, or do not change
+		c.Flow()
+		visits += len(c.events)
+		for _, e := range c.events {
+			if !w.Seen(e.At) && !c.Shape(e.At).Has(Watertight) {
+				c.SetFill(e.At, w.Fill(e.At))
+			}
+		}
+		c.events = c.events[:0]
+		c.tick++
+		for _, p := range f.changed.Take() {
+			if w.Seen(p) {
+				f.note(w, p)
+			}
+		}
+	}
+	for _, s := range f.spells {
+		if s.since != 0 || s.Fluid.Fluid.Hot || s.ticks > passingTicks {
+			floods = append(floods, s.Flooding)
+		}
+	}
+	return floods, visits
+}
+
+func (w *World) fluidStirsInSight() bool {
+	if w.Still() {
+		return false
+	}
+	for y, columns := range w.flowQueue.rows {
+		for _, x := range columns {
+			if p := (Point{x, y}); w.Seen(p) && w.Fill(p).Level > 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// begin copies as much of a world as Flow needs, and as the colony knows.
+func (f *Forecaster) begin(w *World) {
+	c := &f.copy
+	ground := w.ground
+	ground.Tiles = append(c.ground.Tiles[:0], w.ground.Tiles...)
+	ground.Seen = c.ground.Seen // all of it, so that the copy has nothing to reveal
+	if len(ground.Seen) != w.Cells() {
+		ground.Seen = slices.Repeat([]bool{true}, w.Cells())
+	}
+	*c = World{
+		catalog:   w.catalog,
+		tick:      w.tick,
+		ground:    ground,
+		shapes:    append(c.shapes[:0], w.shapes...),
+		air:       w.air,
+		rock:      w.rock,
+		outside:   w.outside,
+		fluids:    fluidLayer{cells: append(c.fluids.cells[:0], w.fluids.cells...), volume: slices.Clone(w.fluids.volume)},
+		flowQueue: flowQueue{rows: make([][]int, ground.Height)},
+		events:    c.events[:0],
+		feeds:     []*Feed{&f.changed},
+	}
+	f.spells = f.spells[:0]
+	f.spellOf = map[Point]int{}
+
+	for cell, seen := range w.ground.Seen {
+		if !seen && !w.shapes[cell].Has(Solid) && !w.bordersSeenOpening(w.PointOf(cell)) {
+			c.ground.Tiles[cell] = w.rock.ID
+			c.fluids.cells[cell] = fillCell{}
+			c.updateShape(cell)
+		}
+	}
+	for y, columns := range w.flowQueue.rows {
+		for _, x := range columns {
+			p := Point{x, y}
+			c.fluids.cells[w.Cell(p)].active = false
+			if w.Seen(p) || c.Fill(p).Level > 0 {
+				c.activate(p)
+			}
+		}
+	}
+}
+
+func (w *World) bordersSeenOpening(p Point) bool {
+	for _, next := range neighbours(p) {
+		if !w.Shape(next).Has(Solid) && w.Seen(next) {
+			return true
+		}
+	}
+	return false
+}
+
+// note follows a change of shape in the copy. A tile that was flooded from the start, and
+// only drains, has no spell.
+func (f *Forecaster) note(w *World, p Point) {
+	c := &f.copy
+	flooded := c.Shape(p).Has(fluidFlags)
+	i, known := f.spellOf[p]
+	if !known {
+		if flooded && !w.Shape(p).Has(fluidFlags) {
+			f.spellOf[p] = len(f.spells)
+			f.spells = append(f.spells, spell{Flooding: Flooding{p, c.tick, c.Fill(p).Fluid}, since: c.tick})
+		}
+		return
+	}
+	switch s := &f.spells[i]; {
+	case flooded && s.since == 0:
+		s.since = c.tick
+	case !flooded && s.since != 0:
+		s.ticks += c.tick - s.since
+		s.since = 0
+	}
+}
