@@ -62,7 +62,7 @@ func (s dangerStorm) randomCommands() []string {
 	switch roll := d.Below(100); {
 	case len(colonists) < 4:
 		return one("spawn dwarf %v 2", s.View().Overview().Home)
-	case roll < 20 && len(foes) < 5:
+	case roll < 20 && len(foes) < 5, s.judge.hits+s.judge.flights == 0 && s.Tick() > *dangerTicks/2:
 		kind := pick(d, "goblin", "goblin", "archer", "archer", "shaman", "wolf", "bat", "troll", "imp", "boar", "spider")
 		return one("spawn %s %v %d", kind, s.placeNear(who, 8, 30), d.Between(1, 2))
 	case roll < 30 && len(foes) > 0:

@@ -134,7 +134,7 @@ func (c *Combat) foeRank(id world.ID, f *fighter, other world.ID) int {
 func (c *Combat) leastRank(id world.ID, f *fighter, other world.ID) int {
 	const currentFoeBonus = 2
 	rank := c.distance(id, other)
-	if other == f.foe || other == f.target {
+	if other == f.foe || other == f.target || other == c.attacker(f) {
 		rank -= currentFoeBonus
 	}
 	return rank
