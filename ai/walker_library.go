@@ -87,7 +87,10 @@ func (leaf moveTo) Halt(c *Context) { leaf.walkers.Stop(c.Self) }
 
 // Travel is one tick of a leaf that goes to a tile. It uses the leaf's count.
 func (ws *Walkers) Travel(c *Context, goal world.Point, reckless bool) Status {
-	const rerouteTicks = 5 // how often it follows a goal that moves
+	const (
+		rerouteTicks = 5   // how often it follows a goal that moves
+		maxSwimTicks = 300 // a swimmer follows no route, and may find no shore
+	)
 	if !ws.Walks(c.Self) {
 		return Failure
 	}
@@ -104,7 +107,10 @@ func (ws *Walkers) Travel(c *Context, goal world.Point, reckless bool) Status {
 			going = ws.Go(c.Self, goal, reckless)
 		}
 	}
-	if !going || ws.Profile(c.Self).Speed == 0 {
+	if ws.swimming(c.Self, ws.walkers.Get(c.Self)) {
+		*c.Count++
+	}
+	if !going || ws.Profile(c.Self).Speed == 0 || *c.Count > maxSwimTicks {
 		ws.Stop(c.Self)
 		return Failure
 	}

@@ -233,3 +233,11 @@ func TestAGuardTakesGearThatIsNearUnlessThatIsSwitchedOff(t *testing.T) {
 		g.Failf("only Ada should have taken anything, and only the armour")
 	}
 }
+
+func TestASwimmerWithNoShoreGivesUpItsTrip(t *testing.T) {
+	g := testgame.Scenario(t, hall(12, 8), creatures("dwarf Ada 2 8"))
+	g.Order("move Ada 9,8")
+	g.Run(3)
+	g.Order("fill water 1,5 10,8 8")
+	g.Until("she stops trying", 400, func(r testgame.Report) bool { return r.Who("Ada").Action != "move" })
+}
