@@ -147,3 +147,19 @@ func TestEveryAppearanceKeepsTextApartFromItsBackground(t *testing.T) {
 		}
 	}
 }
+
+func TestNewDefaultKeysGiveWayToThePlayersAndToAMods(t *testing.T) {
+	p := inHall(t)
+	p.configure("[keys]\ndig = 'P'\nshaft = 'Q F7'\nharvest = 'g'")
+	p.seesNo("A mistake")
+	p.press("P")
+	p.sees("Choose a corner")
+	p.press("Esc ! ? Tab Esc ] F9") // squads has no key left for the bar or the help to show
+	p.sees("Leading")
+
+	p, _ = withMod(t, `colony.order "polish" { key = "B", tiles = { "stone" } }`)
+	p.press("B")
+	p.sees("Polish", "Choose a corner")
+	p.press("Esc G Enter Enter Esc")
+	p.sees("F8 dismiss")
+}

@@ -12,7 +12,10 @@ const maxSpeed = 16
 
 // SetPaused stops or starts the clock. No tick begins after a call that pauses.
 func (s *Session) SetPaused(paused bool) {
-	s.updateStatus(func(status *Status) { status.Paused = paused || status.Fault != nil })
+	s.updateStatus(func(status *Status) {
+		status.Paused = paused || status.Fault != nil
+		status.Moving = false
+	})
 }
 
 // Faster doubles the speed.
@@ -43,8 +46,8 @@ func (s *Session) runClock() {
 		case <-s.wakeClock:
 			s.runSeek()
 			ticks = nil
-			if status := s.Status(); !status.Paused {
-				ticks = time.Tick(time.Second / time.Duration(world.TicksPerSecond*status.Speed))
+			if status := s.Status(); status.ticking() {
+				ticks = time.Tick(time.Second / time.Duration(world.TicksPerSecond*status.pace()))
 			}
 		case <-ticks:
 			s.gate.wait(s.closing)
@@ -57,7 +60,7 @@ func (s *Session) runClock() {
 }
 
 func (s *Session) stepUnlessPaused() {
-	if !s.Status().Paused {
+	if s.Status().ticking() {
 		s.tick()
 	}
 }
@@ -82,6 +85,7 @@ func (s *Session) tick() {
 	}
 	s.game.Step()
 	s.pauseForIncidents()
+	s.endMoveIfDone()
 	if s.game.Tick()%rewindPointTicks == 0 {
 		s.addRewindPoint()
 	}

@@ -39,6 +39,7 @@ func (s *Session) pauseForIncidents() {
 		s.incidents = slices.DeleteFunc(found, ignored)
 		if len(s.incidents) > 0 {
 			status.Paused = true
+			status.Moving = false
 			status.Speed = 1
 		}
 	})

@@ -50,6 +50,7 @@ type Session struct {
 	gameMu          sync.Mutex
 	game            *sim.Game
 	pilot           func(*sim.Game)
+	move            playedMove
 	incidentWatcher view.IncidentWatcher
 	lastGood        snapshot
 

@@ -3,6 +3,7 @@ package play
 // Status is the state of a session, as opposed to that of its game.
 type Status struct {
 	Paused   bool
+	Moving   bool  // a led colonist's move is being played, although the game is paused
 	Speed    int   // a multiple of the normal ten ticks a second
 	Revision int   // grows whenever the game changes
 	Fault    error // the panic that stopped the game, or nil
@@ -27,7 +28,7 @@ func (s *Session) updateStatus(set func(*Status)) {
 	if !s.status.Paused {
 		s.incidents = nil
 	}
-	if s.status.Paused != before.Paused || s.status.Speed != before.Speed {
+	if s.status.Paused != before.Paused || s.status.Speed != before.Speed || s.status.Moving != before.Moving {
 		signal(s.wakeClock)
 	}
 }

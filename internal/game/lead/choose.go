@@ -119,6 +119,8 @@ func bestStep(moves []Move, here world.Point, d Direction) (Move, bool) {
 			return unsuitable
 		case m.is(nav.Lift) && along > aside:
 			return ride + aside
+		case m.is(nav.Lift):
+			return unsuitable
 		case d.Y != 0 && aside == 0:
 			return along
 		case d.X != 0 && along == 1 && !m.is(nav.Jump):

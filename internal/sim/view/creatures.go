@@ -31,6 +31,7 @@ type Creature struct {
 	Wish     string
 	Story    []string
 	Labours  []Labour
+	Squad    string // empty if it is in none
 }
 
 // Level is a named number.
@@ -58,6 +59,7 @@ func (r Reader) Creature(id world.ID) (Creature, bool) {
 	c.Friends = described.Friends
 	c.Wish = described.Wish
 	c.Story = described.Story
+	c.Squad = s.Combat.SquadOf(id)
 	if described.Person {
 		c.Mood = described.Mood
 		c.MoodWord = described.MoodWord

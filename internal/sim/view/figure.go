@@ -87,7 +87,7 @@ func figureOf(s *system.Set, id world.ID) Figure {
 			f.Load = w.Kind(item)
 		}
 	}
-	if step, taking := s.Walkers.Taking(id); taking && step.Type.Move == nav.Grapple {
+	if step, taking := s.Walkers.Taking(id); taking && step.Type.Move == nav.Grapple && f.Pos != step.To.Foot() {
 		f.Hook = &step.To
 	}
 	return f

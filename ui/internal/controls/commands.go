@@ -1,9 +1,6 @@
 package controls
 
 import (
-	"errors"
-	"fmt"
-
 	"colony/internal/sim/command"
 	"colony/internal/sim/command/arg"
 	"colony/internal/sim/view"
@@ -40,7 +37,7 @@ func start(c *ingame.Context, usage command.Usage) {
 	case usage.Direct() && usage.Shape() != command.NoPlace:
 		c.Tools.PickUp(tool.For(usage))
 	case usage.Direct() && !usage.Takes(arg.PriorityRole):
-		orderAndSay(c, usage.Verb, usage.Control.Label+": done.")
+		c.OrderAndSay(usage.Verb, usage.Control.Label+": done.")
 	default:
 		panels.CommandLineWith(c, usage.Verb+" ")
 	}
@@ -81,40 +78,24 @@ func orderMenu(c *ingame.Context) {
 	for _, order := range c.Tools.AllOrders() {
 		bindings = append(bindings, c.Tools.Bind(order, order.Name))
 	}
-	bindings = append(bindings, bindVerb(c, "build", "Build"), bind(c, keymap.Workshops, "Workshops", panels.Workshops))
+	bindings = append(bindings, bindVerb(c, "build", "Build"), bind(c, keymap.Workshops, "Workshops", panels.Workshops),
+		bind(c, keymap.Squads, "Squads", panels.Squads), bind(c, keymap.Dismiss, "Dismiss", panels.Dismiss),
+		bind(c, keymap.Lead, "Lead", lead))
 	searchable := len(c.Tools.ModOrders) > 0
 	widget.BindingList("Orders", bindings, searchable).Open(c.Window)
-}
-
-func orderAndSay(c *ingame.Context, line, answer string) {
-	accepted := c.Order(line)
-	if accepted {
-		c.Window.Inform(answer)
-	}
 }
 
 func move(c *ingame.Context) {
 	withCreature(c, func(f view.Figure) { c.Tools.PickUp(tool.Move(f)) })
 }
 
-func attack(c *ingame.Context) {
-	foe := model.Read(c.Game, c.Map.Cursor.Target)
-	if foe == nil {
-		c.Window.ShowError(errors.New("no foe is in sight"))
-		return
-	}
-	accepted := c.Order(fmt.Sprintf("attack %d", foe.ID))
-	if accepted {
-		c.Map.Follow(*foe)
-		c.Window.Inform("Attack the " + foe.Kind.Label + ": the armed go, or else all who are fit.")
-	}
-}
+func attack(c *ingame.Context) { c.Attack("") }
 
 func toggleAlarm(c *ingame.Context) {
 	if c.Game.Overview.Alarm {
-		orderAndSay(c, "alarm off", "The alarm is over.")
+		c.OrderAndSay("alarm off", "The alarm is over.")
 	} else {
-		orderAndSay(c, "alarm on", "The alarm is on. All but the guards go home, and stay until it ends.")
+		c.OrderAndSay("alarm on", "The alarm is on. All but the guards go home, and stay until it ends.")
 	}
 }
 

@@ -34,15 +34,19 @@ func (k *Controls) Bindings() []keymap.Binding {
 	replay := replayBindings(c)
 	rest := slices.Concat(
 		sandboxBindings(c), orderBindings(c), panelBindings(c), k.lookingBindings(),
-		c.Map.Bindings(), modOrderBindings(c),
+		c.Map.Bindings(), modOrderBindings(c), idleGrapple(c),
 	)
 	switch {
 	case c.Game.Replay() != nil:
 		return slices.Concat(clock, replay, keymap.Unlabelled(slices.Concat(main, defence, rest), keymap.Menu))
 	case c.Tools.Active():
 		return slices.Concat(c.Tools.Bindings(), clock, keymap.Unlabelled(slices.Concat(main, defence, rest, replay)))
+	case c.Leader.Active():
+		return slices.Concat(c.Leader.Bindings(), clock, keymap.Unlabelled(slices.Concat(main, defence, rest, replay)))
 	case c.Game.InDanger():
 		return slices.Concat(defence, clock, main, rest, replay)
+	case c.Game.Defending:
+		return slices.Concat(keymap.Unlabelled(defence, keymap.Dismiss), clock, main, rest, replay)
 	default:
 		return slices.Concat(main, clock, keymap.Unlabelled(defence), rest, replay)
 	}
@@ -83,10 +87,16 @@ func defenceBindings(c *ingame.Context) []keymap.Binding {
 	if c.Game.Overview.Alarm {
 		alarmLabel = "end alarm"
 	}
+	dismissLabel := ""
+	if c.Game.Defending {
+		dismissLabel = "dismiss"
+	}
 	return []keymap.Binding{
 		bindVerb(c, "attack", "attack"),
 		bindVerb(c, "guard", "guard"),
+		bind(c, keymap.Dismiss, dismissLabel, panels.Dismiss),
 		bindVerb(c, "alarm", alarmLabel),
+		bind(c, keymap.Squads, "squads", panels.Squads),
 	}
 }
 
@@ -122,6 +132,7 @@ func (k *Controls) lookingBindings() []keymap.Binding {
 		c.Window.Bind(keymap.NextDwarf, "", func() { followNext(c, 1) }),
 		c.Window.Bind(keymap.PreviousDwarf, "", func() { followNext(c, -1) }),
 		bind(c, keymap.Follow, "", toggleFollowing).WithAbout("Follow the creature at the cursor, or stop"),
+		bind(c, keymap.Lead, "", lead),
 		c.Window.Bind(keymap.GoHome, "", func() { c.Map.JumpTo(c.Game.Overview.Home) }),
 		bind(c, keymap.Inspect, "", panels.Inspector),
 	}

@@ -1,6 +1,7 @@
 package controls
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -20,6 +21,14 @@ func withCreature(c *ingame.Context, act func(view.Figure)) {
 		key := c.Window.Settings.Key(keymap.NextDwarf)
 		c.Window.ShowError(fmt.Errorf("put the cursor on a creature first, or press %s to find one", key))
 	}
+}
+
+func lead(c *ingame.Context) { withCreature(c, c.Leader.Toggle) }
+
+// idleGrapple answers the grapple's own keys while nobody is led.
+func idleGrapple(c *ingame.Context) []keymap.Binding {
+	refuse := func() { c.Window.ShowError(errors.New("only a led dwarf can be told to grapple")) }
+	return []keymap.Binding{c.Window.Bind(keymap.Grapple, "", refuse).WithAbout("")}
 }
 
 func toggleFollowing(c *ingame.Context) {

@@ -43,6 +43,9 @@ func Name(f view.Figure) string {
 	}
 }
 
+// ID names an entity in a command.
+func ID(id world.ID) string { return fmt.Sprint(id) }
+
 // OnOff is "on" or "off".
 func OnOff(on bool) string {
 	if on {

@@ -72,7 +72,9 @@ func keyLines(w *window.Window) (lines []canvas.Line) {
 	var taken []string
 	for _, b := range append(w.Bindings(), keymap.Bind("Ctrl-C", "", "Save and quit, from anywhere", nil)) {
 		var keys canvas.Line
-		if len(b.Keys) == 0 {
+		if len(b.Keys) == 0 && b.Action.Yields {
+			keys = style.Muted.Line("none; see settings")
+		} else if len(b.Keys) == 0 {
 			keys = style.Muted.Line("in the list, " + w.Settings.Key(keymap.Orders))
 		} else if !slices.Contains(taken, b.Keys[0]) {
 			keys = style.Heading(strings.Join(b.Keys, " "))
@@ -112,7 +114,10 @@ func guideLines(chosen settings.Settings) []canvas.Line {
 		nil,
 		step("{attack}", "Attack a foe."),
 		step("{guard}", "Post the armed dwarves as guards."),
+		step("{dismiss}", "Lift the guard, and call off the attack."),
 		step("{alarm}", "Call everyone else home."),
+		step("{squads}", "Make a squad, with a post or a target of its own."),
+		step("{lead}", "Lead a dwarf yourself. Its squad follows."),
 		nil,
 		style.Plain.Line("The colony is saved every minute, and whenever you leave."),
 	}

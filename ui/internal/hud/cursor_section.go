@@ -10,6 +10,7 @@ import (
 	"colony/ui/internal/keymap"
 	"colony/ui/internal/mapview"
 	"colony/ui/internal/style"
+	"colony/world"
 )
 
 func drawCursorSection(c *ingame.Context, room canvas.Canvas) {
@@ -21,6 +22,8 @@ func drawCursorSection(c *ingame.Context, room canvas.Canvas) {
 		lines = debugOverlayLines(c, room.Width())
 	case c.Map.Overlay != mapview.NoOverlay:
 		lines = overlayLines(c)
+	case c.Map.ShowsLed():
+		lines = ledLines(c, room.Width())
 	default:
 		lines = tileLines(c, room.Width(), room.Height())
 	}
@@ -80,7 +83,7 @@ func creatureLines(c *ingame.Context, f view.Figure, width, height int) []canvas
 	if !alive {
 		return nil
 	}
-	name := style.Labelled(w.Display.FigureSwatch(f), style.Bright.Text(describe.Name(f)+": "))
+	name := style.Labelled(w.Display.FigureSwatch(f), style.Bright.Text(describe.Name(f)+squadTag(creature)+": "))
 	lines := append(name, describe.Activity(creature)).Wrap(width, 0)
 	creature.Needs = worstNeeds(creature.Needs, max(0, height-len(lines)-healthMoodAndKeys))
 	lines = append(lines, describe.Vitals(creature, min(width-9, 20))...)
@@ -88,7 +91,40 @@ func creatureLines(c *ingame.Context, f view.Figure, width, height int) []canvas
 	if f.Name == "" && f.Kind.About != "" && len(lines)+len(about) < height {
 		lines = append(lines, about...)
 	}
-	return append(lines, canvas.Join(w.Hint(keymap.Confirm, "more  "), w.Hint(keymap.Follow, "follow")))
+	last := w.Hint(keymap.Follow, "follow")
+	if f.Kind.Faction == world.Colony && w.Settings.Key(keymap.Lead) != "" {
+		last = w.Hint(keymap.Lead, "lead")
+	}
+	return append(lines, canvas.Join(w.Hint(keymap.Confirm, "more  "), last))
+}
+
+func squadTag(creature view.Creature) string {
+	if creature.Squad == "" {
+		return ""
+	}
+	return " (" + creature.Squad + ")"
+}
+
+// ledLines are the led dwarf's health and legs, any pressing need, and what each key would have it do.
+func ledLines(c *ingame.Context, width int) []canvas.Line {
+	const pressing = 55
+	creature, alive := c.Game.Creature(c.Game.Led.ID)
+	if !alive {
+		return nil
+	}
+	creature.MoodWord = ""
+	creature.Needs = slices.DeleteFunc(worstNeeds(creature.Needs, 1), func(need view.Level) bool { return need.Value <= pressing })
+	legs := creature.Profile
+	lines := slices.Concat(
+		[]canvas.Line{style.Heading("Leading " + describe.Name(creature.Figure))},
+		describe.Vitals(creature, min(width-9, 20)),
+		[]canvas.Line{style.Muted.Linef("Gap %d  Rise %d  Drop %d", max(legs.Gap, legs.Sprint), legs.Rise, legs.Fall)},
+		c.Leader.Lines(),
+	)
+	for i, line := range lines {
+		lines[i] = line.Truncate(width)
+	}
+	return lines
 }
 
 // worstNeeds keeps so many of the most pressing, in their order.

@@ -39,7 +39,7 @@ func (s *sections) take(rows int, title string, action keymap.Action) canvas.Can
 }
 
 // drawSidebar sizes its sections by the screen, not by what is at the cursor, so
-// that they hold still. From the foot up: alerts, a goal, the dwarves, a reminder
+// that they hold still. From the foot up: alerts, a goal, the squads, the dwarves, a reminder
 // of the orders, and the cursor.
 func (h *HUD) drawSidebar(frame canvas.Canvas) {
 	frame.Fill(style.Panel)
@@ -51,6 +51,7 @@ func (h *HUD) drawSidebar(frame canvas.Canvas) {
 	}
 	h.drawAlerts(s)
 	h.drawGoal(s)
+	h.drawSquads(s)
 	h.drawRoster(s)
 	h.drawOrderKeys(s)
 	drawCursorSection(h.c, s.inside.Above(s.free))
@@ -108,6 +109,21 @@ func (h *HUD) drawGoal(s *sections) {
 	room := s.take(rows, "Goal ("+chosen.Key(keymap.Goals)+")", keymap.Goals)
 	room.PrintLines(lines)
 	h.addButton(room, keymap.Goals)
+}
+
+// drawSquads takes its rows from the roster.
+func (h *HUD) drawSquads(s *sections) {
+	squads := h.c.Game.Squads
+	listed := min(len(squads), s.free-1-minCursorRows)
+	if listed <= 0 {
+		return
+	}
+	room := s.take(listed, describe.Count(len(squads), "squad", "squads")+h.c.Window.Settings.NameKeys(" ({squads})"), keymap.Squads)
+	for y, squad := range squads[:listed] {
+		name := canvas.Line{style.Bright.Text(squad.Name), style.Muted.Textf(" %d ", len(squad.Members))}
+		room.Print(0, y, append(name, describe.SquadOrders(squad)).Truncate(room.Width()))
+	}
+	h.addButton(room, keymap.Squads)
 }
 
 func (h *HUD) drawRoster(s *sections) {

@@ -16,7 +16,11 @@ func (h *HUD) drawTopLine(row canvas.Canvas, status play.Status) {
 	row.Fill(style.Bar)
 	clock := style.Good.Linef("▸ %dx ", status.Speed)
 	if status.Paused {
-		clock = canvas.Line{style.Accent.Badge("PAUSED"), style.Muted.Textf(" %dx ", status.Speed)}
+		word := "PAUSED"
+		if h.c.Leader.Active() {
+			word = "LEADING" // time passes, but only with the dwarf's moves
+		}
+		clock = canvas.Line{style.Accent.Badge(word), style.Muted.Textf(" %dx ", status.Speed)}
 	}
 	if outcome := overview.Outcome; outcome == "won" || outcome == "lost" {
 		clock = canvas.Join(canvas.Line{style.Bright.Badge("Colony " + outcome), style.Plain.Text(" ")}, clock)

@@ -8,6 +8,7 @@ import (
 	"colony/internal/sim/view"
 	"colony/ui/internal/describe"
 	"colony/ui/internal/keymap"
+	"colony/ui/internal/leading"
 	"colony/ui/internal/model"
 	"colony/ui/internal/tool"
 	"colony/ui/internal/viewport"
@@ -21,6 +22,7 @@ type Context struct {
 	Game   *model.Game
 	Map    *viewport.Map
 	Tools  *tool.Placer
+	Leader *leading.Leader
 
 	Sidebar image.Rectangle // where it was last drawn
 	Docked  window.Page     // the last panel that was opened in the sidebar's place
@@ -49,7 +51,9 @@ func New(app App, w *window.Window, game *model.Game) *Context {
 	m := viewport.New(w, game)
 	tools := tool.NewPlacer(w, game, &m.Cursor)
 	m.Placer = tools
-	return &Context{App: app, Window: w, Game: game, Map: m, Tools: tools}
+	leader := leading.New(w, game, m)
+	m.Leader = leader
+	return &Context{App: app, Window: w, Game: game, Map: m, Tools: tools, Leader: leader}
 }
 
 // LoadRules must follow a reload, a jump in time and a change of settings.
@@ -68,6 +72,14 @@ func (c *Context) Order(line string) (accepted bool) {
 	return err == nil
 }
 
+// OrderAndSay is Order, with a notice if the command is accepted.
+func (c *Context) OrderAndSay(line, answer string) {
+	accepted := c.Order(line)
+	if accepted {
+		c.Window.Inform(answer)
+	}
+}
+
 // Seek takes a replay to a tick.
 func (c *Context) Seek(tick int) {
 	if err := c.Game.Session.Seek(tick, c.Game.Options()); err != nil {
@@ -80,7 +92,7 @@ func (c *Context) Seek(tick int) {
 func (c *Context) GoToAlert(alert view.Alert) {
 	c.Map.Show(alert.At)
 	if model.IsSighting(alert) {
-		c.Map.FollowFoeNear(alert.At)
+		c.Map.FollowFoeOfAlert()
 	}
 	c.Window.Notice = describe.Alert(alert)
 }

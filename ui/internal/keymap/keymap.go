@@ -17,6 +17,10 @@ type Action struct {
 	Name    string // in players' files, so it never changes; empty if it cannot be rebound
 	Default string // its keys, with spaces between them
 	About   string
+
+	// Yields is for an action that is newer than release 1. It gives up a default key
+	// that the player or a mod has bound, and so may have none.
+	Yields bool
 }
 
 // Actions lists them all, in the order of their declarations below, which is that of the settings file.
@@ -67,6 +71,14 @@ var (
 	_      = declareCommands(false)
 )
 
+// Squads, and leading a dwarf.
+var (
+	Squads  = declareYielding("squads", "Q F7", "Make squads, and give them orders")
+	Dismiss = declareYielding("dismiss", "B F8", "Lift the guard and call off the attack")
+	Lead    = declareYielding("lead", "P F9", "Lead the dwarf at the cursor, or let it go")
+	Grapple = declareYielding("grapple", "g Ctrl-G", "While leading: grapple")
+)
+
 // Panels.
 var (
 	Dwarves   = declare("dwarves", "u", "List the dwarves")
@@ -104,6 +116,12 @@ func declare(name, keys, about string) Action {
 	return action
 }
 
+func declareYielding(name, keys, about string) Action {
+	action := Action{Name: name, Default: keys, About: about, Yields: true}
+	Actions = append(Actions, action)
+	return action
+}
+
 // declareCommands declares an action for each command that has keys, of the sandbox or of any game.
 func declareCommands(sandbox bool) (declared []Action) {
 	for _, usage := range command.Controls() {
@@ -130,6 +148,13 @@ func MustUsage(verb string) command.Usage {
 		panic(err)
 	}
 	return usage
+}
+
+// MayShareKeys reports whether two actions can have the same key. While a dwarf is led,
+// its grapple takes the place of the order to harvest.
+func MayShareKeys(a, b Action) bool {
+	harvest := ForVerb("harvest")
+	return a == Grapple && b == harvest || a == harvest && b == Grapple
 }
 
 // MovesCursor reports whether that is all that the action does.

@@ -17,11 +17,13 @@ type Frame struct {
 	Floodlit bool // brighter ambient light, for a scenario with no lamps
 	Names    bool // label creatures and workshops
 
-	Cursor     world.Point
-	Selection  *Selection
-	Overlay    Overlay
-	DebugScene view.DebugScene
-	Access     map[world.Point]view.Access
+	Cursor       world.Point
+	Selection    *Selection
+	Destinations []Destination
+	Captions     []Caption
+	Overlay      Overlay
+	DebugScene   view.DebugScene
+	Access       map[world.Point]view.Access
 }
 
 // Selection is the preview of an order that has not been given yet.

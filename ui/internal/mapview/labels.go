@@ -27,7 +27,7 @@ func (p *Painter) paintLabels() {
 
 // paintLabel draws a name in vacant cells of a row, as nearly centred on a column as
 // it can. If the name cannot cover that column, it is left out.
-func (p *Painter) paintLabel(name string, middle, row int, ink, back canvas.Color) {
+func (p *Painter) paintLabel(name string, middle, row int, ink, back canvas.Color) (shown bool) {
 	const maxWidth = 10
 	glyphs := splitGlyphs(name)
 	glyphs = glyphs[:min(len(glyphs), maxWidth)]
@@ -42,6 +42,7 @@ func (p *Painter) paintLabel(name string, middle, row int, ink, back canvas.Colo
 			c.tint(back, 0.85)
 			c.write(glyph, ink, tcell.AttrNone)
 		}
-		return
+		return true
 	}
+	return false
 }

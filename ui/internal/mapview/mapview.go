@@ -90,7 +90,9 @@ func (p *Painter) paintScene() {
 	p.paintMarks()
 	p.paintSelection()
 	p.paintOverlay()
+	p.paintArcs()
 	p.paintCreatures()
+	p.paintDestinations()
 	p.paintEffects()
 	if p.frame.Lens.Zoom == Far {
 		p.picture.halveWidth()
@@ -98,6 +100,7 @@ func (p *Painter) paintScene() {
 		return
 	}
 	p.paintLabels()
+	p.paintCaptions()
 	for side, c := range p.picture.tile(p.frame.Cursor) {
 		p.paintCursor(c, [...]string{"[", "]"}[side])
 	}

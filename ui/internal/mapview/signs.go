@@ -53,7 +53,7 @@ func Signs() []Sign {
 		signs = append(signs, o.Sign)
 	}
 	prioritySign := Sign{"9", "9", markColor, "priority"}
-	signs = append(signs, forcedSign, prioritySign, stockpileSign, forbiddenSign, guardedSign)
+	signs = append(signs, forcedSign, prioritySign, stockpileSign, forbiddenSign, guardedSign, destinationSign, arcSign)
 	for _, a := range actionAnimations {
 		signs = append(signs, Sign{splitGlyphs(a.unicode)[0], splitGlyphs(a.ascii)[0], a.ink, a.meaning})
 	}

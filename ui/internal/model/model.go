@@ -31,6 +31,9 @@ type Game struct {
 	// Observe sets these.
 	Overview    view.Overview
 	Colonists   []view.Creature // in brief
+	Led         view.Led
+	Squads      []view.SquadOrders
+	Defending   bool
 	LastCommand GivenCommand
 }
 
@@ -68,6 +71,9 @@ func (g *Game) LoadRules() {
 func (g *Game) Observe(game *sim.Game) {
 	g.Overview = game.View().Overview()
 	g.Colonists = game.View().BriefColonists()
+	g.Led = game.View().Led()
+	g.Squads = game.View().SquadOrders()
+	g.Defending = game.View().Defending()
 	g.LastCommand.Line, g.LastCommand.Tick = game.LastCommand()
 }
 

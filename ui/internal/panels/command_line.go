@@ -82,7 +82,7 @@ func completion(c *ingame.Context, line string) command.Completion {
 	}
 	return model.Read(c.Game, func(r view.Reader) command.Completion {
 		sources := arg.Context{Reader: r}
-		if foe := c.Map.Cursor.Target(r); foe != nil {
+		if foe := c.Map.Cursor.Target(r, ""); foe.ID != 0 {
 			sources.Foe = cmp.Or(foe.Name, fmt.Sprint(foe.ID))
 		}
 		return command.Complete(line, c.Game.Usages(), sources)

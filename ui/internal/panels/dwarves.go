@@ -61,6 +61,7 @@ func colonistDetails(colonist view.Creature) []canvas.Line {
 	return slices.Concat(
 		describe.Vitals(colonist, 18),
 		[]canvas.Line{nil},
+		style.Section("Squad", style.Sentences(colonist.Squad)...),
 		style.Section("Traits", style.CommaList(colonist.Traits)...),
 		style.Section("Wishes for", style.Sentences(colonist.Wish)...),
 		style.Section("Gear", style.CommaList(colonist.Gear)...),
@@ -69,6 +70,13 @@ func colonistDetails(colonist view.Creature) []canvas.Line {
 
 func whyBinding(do func()) keymap.Binding {
 	return keymap.Bind("w", "why", "Why it does what it does", do)
+}
+
+func leadBinding(c *ingame.Context, f view.Figure, label string) keymap.Binding {
+	return keymap.Bind("p P", label, "Lead it yourself", func() {
+		c.Tools.PutDown()
+		c.Leader.Start(f)
+	})
 }
 
 // creatureBindings work both in the list and on a sheet.
@@ -84,6 +92,7 @@ func creatureBindings(c *ingame.Context, f view.Figure) []keymap.Binding {
 	return []keymap.Binding{
 		follow,
 		keymap.Bind("m", "move", "Send it somewhere", move),
+		leadBinding(c, f, ""),
 		keymap.Bind("t", "work", "Switch kinds of work on and off", func() { workAt(c, f.ID) }),
 	}
 }

@@ -60,6 +60,7 @@ func sheetLines(creature view.Creature, width int) []canvas.Line {
 		style.Section("Wishes for", style.Sentences(creature.Wish)...),
 	)
 	right := slices.Concat(
+		style.Section("Squad", style.Sentences(creature.Squad)...),
 		style.Section("Traits", style.CommaList(creature.Traits)...),
 		style.Section("Skills", canvas.Columns(skills, 16, half)...),
 		style.Section("Gear", style.CommaList(creature.Gear)...),

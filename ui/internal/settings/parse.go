@@ -178,8 +178,11 @@ func (d *document) noteSharedKeys() {
 	inFileOrder := slices.Clone(keymap.Actions)
 	slices.SortStableFunc(inFileOrder, func(a, b keymap.Action) int { return start(a) - start(b) })
 	for _, a := range inFileOrder {
+		if a.Yields && !d.settings.Chosen(a) {
+			continue
+		}
 		for _, key := range d.settings.Keys(a) {
-			if owner, taken := owners[key]; taken {
+			if owner, taken := owners[key]; taken && !keymap.MayShareKeys(owner, a) {
 				clash := fmt.Errorf("%q is the key of both %s and %s; give one of them another", key, owner.Name, a.Name)
 				d.note(max(0, start(a)), clash)
 			}

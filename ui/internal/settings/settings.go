@@ -72,6 +72,8 @@ func (o Option) Switch() bool { return slices.Contains(o.Values, "true") }
 type Settings struct {
 	values map[string]string   // by option
 	keys   map[string][]string // by action
+
+	modKeys []string // those that the orders of mods have
 }
 
 // Value returns one of the option's values.
@@ -94,12 +96,34 @@ func (s Settings) With(o Option, value string) Settings {
 	return s
 }
 
-// Keys returns an action's keys. Each of [keymap.Actions] has at least one.
+// Keys returns an action's keys. Each of [keymap.Actions] has at least one, unless it yields.
 func (s Settings) Keys(a keymap.Action) []string {
 	if keys, chosen := s.keys[a.Name]; chosen {
 		return slices.Clone(keys)
 	}
+	if a.Yields {
+		return slices.DeleteFunc(strings.Fields(a.Default), s.Bound)
+	}
 	return strings.Fields(a.Default)
+}
+
+// Bound reports whether the player or a mod has chosen a key for something.
+func (s Settings) Bound(key string) bool {
+	for _, keys := range s.keys {
+		if slices.Contains(keys, key) {
+			return true
+		}
+	}
+	return slices.Contains(s.modKeys, key)
+}
+
+// Chosen reports whether the player has given an action its keys.
+func (s Settings) Chosen(a keymap.Action) bool { return s.keys[a.Name] != nil }
+
+// WithModKeys returns the settings as they are beside mods whose orders have some keys.
+func (s Settings) WithModKeys(keys []string) Settings {
+	s.modKeys = keys
+	return s
 }
 
 // Key returns the key to name for an action, or "" if it has none.

@@ -43,6 +43,11 @@ func (p *Placer) LoadRules() {
 	p.PutDown()
 	tools, warnings := modOrders(model.Read(p.game, view.Reader.OrderKinds), p.window.Settings)
 	p.ModOrders = tools
+	var keys []string
+	for _, t := range tools {
+		keys = append(keys, t.Action.Default)
+	}
+	p.window.Settings = p.window.Settings.WithModKeys(keys)
 	if p.game.Overview.Sandbox {
 		for _, warning := range warnings {
 			p.game.Console.Print(warning)

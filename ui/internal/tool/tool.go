@@ -62,6 +62,14 @@ func Move(f view.Figure) Tool {
 	return t
 }
 
+// Guard returns the tool that posts a squad.
+func Guard(squad string) Tool {
+	t := ForObject("guard", squad, "Post "+squad, nil)
+	t.Usage.Control.Note = "All of the squad stand guard, armed or not."
+	t.Usage.Control.Once = true // a squad has one post
+	return t
+}
+
 // Forcible reports whether the safety check can be skipped.
 func (t Tool) Forcible() bool { return t.Usage.Takes(arg.ForceRole) }
 
@@ -84,7 +92,11 @@ func declaredOrders() (tools []Tool) {
 func modOrders(kinds []view.OrderKind, chosen settings.Settings) (tools []Tool, warnings []string) {
 	var taken []string
 	for _, action := range keymap.Actions {
-		taken = slices.Concat(taken, chosen.Keys(action), strings.Fields(action.Default))
+		if !action.Yields {
+			taken = slices.Concat(taken, chosen.Keys(action), strings.Fields(action.Default))
+		} else if chosen.Chosen(action) {
+			taken = append(taken, chosen.Keys(action)...)
+		}
 	}
 	for _, kind := range kinds {
 		t := ForObject("order", kind.Name, text.Capital(kind.Label), nil)

@@ -53,6 +53,13 @@ func (c *Camera) reveal(p world.Point) {
 	c.Pan(p.X-nearest.X, p.Y-nearest.Y)
 }
 
+// keepNearCentre pans as little as it can to show a long leap to either side of p.
+func (c *Camera) keepNearCentre(p world.Point) {
+	const slack = 2
+	nearest := clamp(p, c.Centre().Around(slack))
+	c.Pan(p.X-nearest.X, p.Y-nearest.Y)
+}
+
 // confine keeps the view inside the world, and centres a world that is smaller.
 func (c *Camera) confine(bounds world.Rect) {
 	correction := func(start, length, worldStart, worldLength int) int {

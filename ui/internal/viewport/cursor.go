@@ -93,23 +93,25 @@ func (c *Cursor) Subject() view.Figure {
 	return f
 }
 
-// Target is the foe at the cursor, or the last that was, or else the one that an
-// alert points to. A running foe is hard to catch with the cursor.
-func (c *Cursor) Target(r view.Reader) *view.Figure {
-	var candidates []view.Figure
-	if f, found := c.Creature(); found {
-		candidates = append(candidates, f)
+// Target is the foe for a squad, or with "" for the colony, to attack; its ID is zero if
+// there is none. One that the player has put the cursor on comes first. Then come those
+// of the alert, and last the one that the cursor was on before. One that is only being
+// followed gives way to any that the dwarves can get at.
+func (c *Cursor) Target(r view.Reader, squad string) view.Target {
+	var pointedAt world.ID
+	for _, f := range c.Tile.Figures {
+		if model.IsOutsider(f) && (pointedAt == 0 || f.ID == c.Selected) {
+			pointedAt = f.ID
+		}
 	}
-	candidates = append(candidates, c.Tile.Figures...)
-	if selected, alive := r.Creature(c.Selected); alive {
-		candidates = append(candidates, selected.Figure)
+	if pointedAt != 0 && !c.Following {
+		return r.TargetAmong([]world.ID{pointedAt}, squad)
 	}
-	if i := slices.IndexFunc(candidates, model.IsOutsider); i >= 0 {
-		return &candidates[i]
+	if target := r.Target(pointedAt, squad); target.ID != 0 {
+		return target
 	}
-	alerts := r.Overview().Alerts
-	if i := slices.IndexFunc(alerts, model.IsSighting); i >= 0 {
-		return model.FoeNear(r, alerts[i].At)
+	if selected, alive := r.Creature(c.Selected); alive && model.IsOutsider(selected.Figure) {
+		return r.TargetAmong([]world.ID{selected.ID}, squad)
 	}
-	return nil
+	return view.Target{}
 }

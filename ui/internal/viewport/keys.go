@@ -68,7 +68,10 @@ func (m *Map) zoomTo(zoom mapview.Zoom) {
 	m.window.Notice = notice
 }
 
+// ZoomInFromWhole leaves the view of the whole world, which is too coarse to show single tiles.
+func (m *Map) ZoomInFromWhole() { m.zoomTo(min(m.Camera.Lens.Zoom, mapview.Far)) }
+
 func (m *Map) setOverlay(overlay mapview.Overlay) {
-	m.zoomTo(min(m.Camera.Lens.Zoom, mapview.Far))
+	m.ZoomInFromWhole()
 	m.Overlay = overlay
 }

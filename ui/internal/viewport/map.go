@@ -20,7 +20,7 @@ import (
 	"colony/world"
 )
 
-// Map shows a part of the world. Placer and OnOpen must be set before it is drawn.
+// Map shows a part of the world. Placer, Leader and OnOpen must be set before it is drawn.
 type Map struct {
 	*tview.Box
 	Camera  Camera
@@ -29,6 +29,7 @@ type Map struct {
 	Frame   *mapview.Frame // the last that was painted, if any
 
 	Placer Placer
+	Leader Leader
 	OnOpen func() // for a click on the tile that has the cursor already
 
 	window    *window.Window
@@ -58,6 +59,13 @@ type Placer interface {
 	NeedsCorner() bool
 	Confirm()
 	Selection(game *sim.Game) *mapview.Selection
+}
+
+// Leader gives the led dwarf its moves.
+type Leader interface {
+	// Observe is called in each frame, once the game has been read.
+	Observe()
+	Destinations() []mapview.Destination
 }
 
 // New returns a map that looks at home.
@@ -121,6 +129,7 @@ func (m *Map) Release() {
 
 func (m *Map) observe(game *sim.Game) *mapview.Frame {
 	m.game.Observe(game)
+	m.Leader.Observe()
 	r := game.View()
 	m.updateCursor(r)
 	if m.DescribesTile() {
@@ -138,6 +147,7 @@ func (m *Map) observe(game *sim.Game) *mapview.Frame {
 		Floodlit: overview.Sandbox,
 		Cursor:   m.Cursor.At,
 		Overlay:  m.Overlay,
+		Captions: squadCaptions(m.game.Squads),
 	}
 	if frame.Lens.Zoom == mapview.Whole {
 		frame.Minimap = r.Minimap(frame.View, frame.Lens.Stride)
@@ -146,6 +156,8 @@ func (m *Map) observe(game *sim.Game) *mapview.Frame {
 	}
 	if m.Placer.Active() {
 		frame.Selection = m.Placer.Selection(game)
+	} else {
+		frame.Destinations = m.Leader.Destinations()
 	}
 	if m.Overlay.Debug() {
 		frame.DebugScene = r.DebugScene(frame.View, m.Cursor.Selected)
@@ -153,6 +165,18 @@ func (m *Map) observe(game *sim.Game) *mapview.Frame {
 		frame.Access = r.Access(frame.View, m.Cursor.Subject().ID)
 	}
 	return frame
+}
+
+// squadCaptions name each squad at its target, or else at its post.
+func squadCaptions(squads []view.SquadOrders) (captions []mapview.Caption) {
+	for _, squad := range squads {
+		if squad.Foe.ID != 0 {
+			captions = append(captions, mapview.Caption{Text: squad.Name + "↓", At: squad.Foe.Tiles.Min})
+		} else if post := squad.Post; post != nil {
+			captions = append(captions, mapview.Caption{Text: squad.Name, At: post.Min.Shift(post.Width()/2, 0)})
+		}
+	}
+	return captions
 }
 
 // updateCursor follows the selected creature, and keeps the cursor in view.
@@ -166,14 +190,24 @@ func (m *Map) updateCursor(r view.Reader) {
 	} else if cursor.Following {
 		cursor.At = clamp(world.TileAt(creature.Pos), bounds)
 		m.Camera.reveal(cursor.At)
+		if m.ShowsLed() {
+			m.Camera.keepNearCentre(cursor.At)
+		}
 	}
 	m.Camera.confine(bounds)
 	cursor.At = clamp(cursor.At, m.Camera.View.Clip(bounds))
 	cursor.Tile = r.BriefTile(cursor.At)
 }
 
-// DescribesTile reports whether the sidebar is free of a tool's preview and an overlay's legend.
-func (m *Map) DescribesTile() bool { return !m.Placer.Active() && m.Overlay == mapview.NoOverlay }
+// DescribesTile reports whether the sidebar is free of a tool's preview, an overlay's legend and the led dwarf's moves.
+func (m *Map) DescribesTile() bool {
+	return !m.Placer.Active() && m.Overlay == mapview.NoOverlay && !m.ShowsLed()
+}
+
+// ShowsLed reports whether the cursor is following a dwarf that the player leads.
+func (m *Map) ShowsLed() bool {
+	return m.Cursor.Following && m.Cursor.Selected == m.game.Led.ID && m.game.Replay() == nil
+}
 
 // explainOrder says why the order at the cursor waits, if there is one.
 func (m *Map) explainOrder(r view.Reader) {
@@ -206,6 +240,13 @@ func (m *Map) Follow(f view.Figure) {
 	m.Show(world.TileAt(f.Pos))
 	m.Cursor.Selected = f.ID
 	m.Cursor.Following = true
+}
+
+// FollowFoeOfAlert follows the foe in sight that an attack would be on.
+func (m *Map) FollowFoeOfAlert() {
+	if foe := model.Read(m.game, func(r view.Reader) view.Target { return r.Target(0, "") }); foe.ID != 0 {
+		m.Follow(foe.Figure)
+	}
 }
 
 // FollowFoeNear does nothing if there is no foe near a place.

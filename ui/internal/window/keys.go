@@ -132,7 +132,7 @@ func (w *Window) sync() {
 func (w *Window) drawKeyBar(row canvas.Canvas) {
 	const gap = 2
 	hint := func(b keymap.Binding) canvas.Line { return style.Hint(b.Keys[0], b.Label) }
-	shown := slices.DeleteFunc(w.Bindings(), func(b keymap.Binding) bool { return b.Label == "" })
+	shown := slices.DeleteFunc(w.Bindings(), func(b keymap.Binding) bool { return b.Label == "" || len(b.Keys) == 0 })
 	width := 0
 	for _, b := range shown {
 		width += hint(b).Width() + gap
