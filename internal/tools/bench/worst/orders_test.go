@@ -22,20 +22,25 @@ type choice struct {
 // choices has a row for each verb that needs more than a place. Every other verb is found
 // from its declaration.
 var choices = map[string][]choice{
-	"build":  {{words: "ladder"}, {words: "wall"}, {words: "bed"}},
-	"order":  {{words: "smooth"}},
-	"craft":  {{words: "block", count: 99}},
-	"keep":   {{words: "block", count: 99}},
-	"move":   {{words: "WHO"}},
-	"attack": {{words: "goblin"}},
-	"alarm":  {{words: "on"}},
-	"work":   {{words: "all dig off"}},
-	"spawn":  {{words: "stone", count: 10_000}, {words: "dwarf", count: 50}, {words: "goblin", count: 50}},
-	"kill":   {{words: "WHO"}},
-	"set":    {{words: "air"}, {words: "stone"}, {words: "sand"}, {words: "farm"}},
-	"fill":   {{words: "water", count: 8, fixed: true}, {words: "lava", count: 3, fixed: true}},
-	"link":   {{words: "portal"}},
-	"push":   {{words: "WHO"}},
+	"build":   {{words: "ladder"}, {words: "wall"}, {words: "bed"}},
+	"order":   {{words: "smooth"}},
+	"craft":   {{words: "block", count: 99}},
+	"keep":    {{words: "block", count: 99}},
+	"move":    {{words: "WHO"}},
+	"attack":  {{words: "goblin"}},
+	"alarm":   {{words: "on"}},
+	"work":    {{words: "all dig off"}},
+	"spawn":   {{words: "stone", count: 10_000}, {words: "dwarf", count: 50}, {words: "goblin", count: 50}},
+	"kill":    {{words: "WHO"}},
+	"set":     {{words: "air"}, {words: "stone"}, {words: "sand"}, {words: "farm"}},
+	"fill":    {{words: "water", count: 8, fixed: true}, {words: "lava", count: 3, fixed: true}},
+	"link":    {{words: "portal"}},
+	"push":    {{words: "WHO"}},
+	"squad":   {{words: "axes"}},
+	"lead":    {{words: "WHO"}},
+	"step":    {{words: "right"}},
+	"leap":    {{words: "right"}},
+	"grapple": {{words: "right"}},
 }
 
 // order is a command with all but its place chosen.
@@ -93,6 +98,19 @@ func (o order) prepare(g *testgame.Game) {
 		for range 100 {
 			g.Step() // they pick them up
 		}
+	case "leap":
+		home := g.View().Overview().Home
+		g.Order(fmt.Sprintf("set air %v %v", home.Shift(1, 0), home.Shift(1, 2)))
+		fallthrough
+	case "step", "go":
+		g.Order("lead " + g.View().BriefColonists()[0].Name)
+	case "grapple":
+		home := g.View().Overview().Home
+		g.Order(fmt.Sprintf("set stone %v", home.Shift(4, -3)), fmt.Sprintf("spawn grapple %v %d", home, dwarves))
+		for range 100 {
+			g.Step() // they pick them up
+		}
+		g.Order("lead " + g.View().BriefColonists()[0].Name)
 	case "undo":
 		g.Order("forbid " + g.View().Overview().Home.String())
 	}
@@ -116,8 +134,11 @@ func (o order) lines(g *testgame.Game, areas []world.Rect, scale int) (lines []s
 			values.Tiles = []world.Point{area.Max}
 		}
 		line := o.Line(values)
-		if o.Verb == "push" {
+		switch o.Verb {
+		case "push":
 			line += " 200,-200"
+		case "squad":
+			line += " " + who
 		}
 		lines = append(lines, line)
 	}
