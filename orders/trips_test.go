@@ -104,3 +104,14 @@ func TestAnUrgentRecipeDoesNotWaitForAWholeRun(t *testing.T) {
 		g.Failf("more than the batch in hand was made first")
 	}
 }
+
+func TestAWorkshopInACrowdGetsItsTurnToSearchFar(t *testing.T) {
+	wall := strings.Repeat("X", 452)
+	floor := "X" + strings.Repeat(".", 450) + "X"
+	g := testgame.Scenario(t, strings.Join([]string{wall, floor, "XA" + floor[2:], wall}, "\n"), "")
+	g.CheckEvery = 50
+	g.Order("spawn dwarf 2,2 64", "spawn carpenter 4,2", "spawn wood 448,2", "craft plank 2")
+	g.Until("someone sets out for the wood", 100, func(r testgame.Report) bool {
+		return strings.Contains(r.Standing[0].Why, "waits for wood to be brought")
+	})
+}

@@ -53,6 +53,8 @@ func (g *Goods) recipeStuck(recipe *rules.Recipe) bool {
 // demoteStuck judges the marks that want scarce materials, the most urgent first. It stops
 // once they account for the whole stock, since the rest could then keep nothing more.
 func (x *Marks) demoteStuck(stalls *production.Stalls, isScarce func(world.Stack) bool) {
+	const maxJudged = 1000
+	judged := 0
 	kept := map[*world.Kind]int{}
 	unsettled := func(cost world.Stack) bool {
 		return isScarce(cost) && kept[cost.Kind] < x.goods.Stock().Goods(cost.Kind)
@@ -65,7 +67,11 @@ func (x *Marks) demoteStuck(stalls *production.Stalls, isScarce func(world.Stack
 			if m.Priority != priority || m.Build == nil || !slices.ContainsFunc(m.Build.Cost, unsettled) {
 				continue
 			}
-			keepsAt := x.keepsAt(m)
+			keepsAt := 0 // if it cannot be judged: to keep too little is the lesser fault
+			if judged < maxJudged && !x.diagnosis.exhausted() {
+				judged++
+				keepsAt = x.keepsAt(m)
+			}
 			for _, cost := range m.Build.Cost {
 				if keepsAt == priority {
 					kept[cost.Kind] += cost.Count
@@ -82,9 +88,6 @@ func (x *Marks) demoteStuck(stalls *production.Stalls, isScarce func(world.Stack
 // otherwise wait for the materials for ever.
 func (x *Marks) keepsAt(m *marks.Mark) int {
 	d := x.diagnosis
-	if d.exhausted() {
-		return 0 // to keep too little is the lesser fault
-	}
 	priority := m.Priority
 	passed := map[*marks.Mark]bool{}
 	for d.find(m).blocked == Behind {

@@ -97,7 +97,7 @@ func (m *Matcher) matchPriority(priority int) {
 func (m *Matcher) runAuction() {
 	m.grantedHaul = false
 	m.fruitless = m.fruitless[:0]
-	m.finder.RequestIngredients(m.idle.searches)
+	m.finder.RequestIngredients(m.idle.searches, !m.budget.exact)
 	m.openings = m.finder.ListOpenings(m.openings, m.idle.waiting+1)
 	switch {
 	case len(m.openings) > m.idle.waiting:

@@ -2,27 +2,36 @@ package search
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"colony/ai/nav"
 	"colony/world"
 )
 
+const anyDistance = math.MaxInt
+
 // request is the nearest item that a workshop could be brought.
 type request struct{ item, workshop world.ID }
 
 // RequestIngredients has the workshops of the finder's priority ask for the nearest item
 // of each ingredient that they lack, so that none is carried across the map past a nearer
-// one. It takes one search for each group of like workers.
-func (f *Finder) RequestIngredients(groups []*Search) {
+// one. It takes one search for each group of like workers. In a crowd, the workshops take
+// turns at searching far, since many may want the same few things.
+func (f *Finder) RequestIngredients(groups []*Search, crowd bool) {
+	const shortSearch, turnTicks, turns = 400, 10, 8
 	f.requests = f.requests[:0]
 	for id, shop := range f.Workshops.All() {
 		if shop.Recipe == nil || shop.Priority != f.Priority || shop.Stocked {
 			continue
 		}
+		maxTiles := anyDistance
+		if crowd && (uint64(id)+uint64(f.World.Tick()/turnTicks))%turns != 0 {
+			maxTiles = shortSearch
+		}
 		for _, ingredient := range shop.Recipe.Takes {
 			if f.Workshops.Unpromised(id, ingredient.Kind) > 0 {
-				f.request(id, ingredient.Kind, groups)
+				f.request(id, ingredient.Kind, groups, maxTiles)
 			}
 		}
 	}
@@ -30,7 +39,7 @@ func (f *Finder) RequestIngredients(groups []*Search) {
 }
 
 // request asks for one item of a kind, and for another for each group that cannot fetch those.
-func (f *Finder) request(workshop world.ID, kind *world.Kind, groups []*Search) {
+func (f *Finder) request(workshop world.ID, kind *world.Kind, groups []*Search, maxTiles int) {
 	door := f.World.Place(workshop)
 	first := len(f.requests)
 	for _, s := range groups {
@@ -46,9 +55,9 @@ func (f *Finder) request(workshop world.ID, kind *world.Kind, groups []*Search) 
 		if slices.ContainsFunc(f.requests[first:], func(r request) bool { return s.canFetch(r.item, workshop) }) {
 			continue
 		}
-		if item := s.nearestIngredient(workshop, kind); item != 0 {
+		if item := s.nearestIngredient(workshop, kind, maxTiles); item != 0 {
 			f.requests = append(f.requests, request{item, workshop})
-		} else if shared {
+		} else if shared && maxTiles == anyDistance {
 			f.shortages[shortage] = true
 		}
 	}
@@ -60,10 +69,15 @@ func (s *Search) canFetch(item, workshop world.ID) bool {
 }
 
 // nearestIngredient returns the item of a kind that is nearest to a workshop, among
-// those that the worker could bring; or zero.
-func (s *Search) nearestIngredient(workshop world.ID, kind *world.Kind) world.ID {
+// those that the worker could bring, and within a search of so many tiles; or zero.
+func (s *Search) nearestIngredient(workshop world.ID, kind *world.Kind, maxTiles int) world.ID {
 	f := s.finder
+	tiles := 0
 	for approach := range s.Routes.Toward(nav.Approach{Goal: f.World.Place(workshop)}) {
+		tiles++
+		if tiles > maxTiles {
+			break
+		}
 		for item := range f.World.At(approach.From) {
 			if f.World.Kind(item) == kind && f.Physics.Resting(item) && f.Claims.Unclaimed(item) > 0 && s.canFetch(item, workshop) {
 				return item
