@@ -30,6 +30,7 @@ type watchedDwarf struct {
 
 	hitAt       int
 	sawFoeAt    int
+	firstHitAt  int
 	hitsEndured int // since it last fought or moved
 	enduredAt   world.Point
 
@@ -133,7 +134,7 @@ func (d *watchedDwarf) wary(now int) bool { return now <= d.sawFoeAt+minute+minu
 
 // judgeHits blames a dwarf who is hit again and again, and neither fights nor moves away.
 func (j *senseJudge) judgeHits(d *watchedDwarf, healthBefore int) {
-	const maxHits, leastBlow, timeToReact = 3, 2, 3
+	const maxHits, leastBlow, timeToReact = 3, 2, 2 * world.TicksPerSecond
 	if d.fights() || d.Action == "downed" || d.at.Distance(d.enduredAt) >= 2 || j.Tick() > d.hitAt+minute/4 {
 		d.hitsEndured = 0
 		d.enduredAt = d.at
@@ -142,11 +143,12 @@ func (j *senseJudge) judgeHits(d *watchedDwarf, healthBefore int) {
 		return
 	}
 	j.hits++
-	if j.Tick() >= d.hitAt+timeToReact {
-		d.hitsEndured++
+	if d.hitsEndured == 0 {
+		d.firstHitAt = j.Tick()
 	}
+	d.hitsEndured++
 	d.hitAt = j.Tick()
-	if d.hitsEndured > maxHits && !j.helpless(d) {
+	if d.hitsEndured > maxHits && j.Tick() > d.firstHitAt+timeToReact && !j.helpless(d) {
 		j.blame(d, "is hit again and again, and neither fights nor moves away")
 	}
 }
@@ -181,7 +183,8 @@ func (j *senseJudge) judgeProgress(d *watchedDwarf, doingBefore string) {
 func (j *senseJudge) lifeAtStake(d *watchedDwarf) bool {
 	hitLately := j.Tick() < d.hitAt+6*world.TicksPerSecond
 	flees := d.Action == "flee" && (hitLately || d.wary(j.Tick()))
-	return d.Action == "downed" || flees || d.fights() && hitLately || strings.HasPrefix(d.Doing, "starving") || j.fluidNear(d.at)
+	defends := d.fights() && (hitLately || d.Health < 40 && j.foeNear(d.at, world.SightRange))
+	return d.Action == "downed" || flees || defends || strings.HasPrefix(d.Doing, "starving") || j.fluidNear(d.at)
 }
 
 func (j *senseJudge) fluidNear(p world.Point) bool {

@@ -67,7 +67,7 @@ func (c *Combat) canAttack(id, foe world.ID) bool {
 }
 
 // foeAtHand reports whether a fighter could strike its foe from where it is. A colonist
-// leaves alone one that it has given up on, and unless it is bold, one that is peaceful.
+// leaves alone one that it has given up on, and unless it is bold, one that is no threat.
 func (c *Combat) foeAtHand(id world.ID, f *fighter) bool {
 	foe := c.Foe(id)
 	if foe == 0 || !c.inReach(id, foe) {
@@ -76,7 +76,7 @@ func (c *Combat) foeAtHand(id world.ID, f *fighter) bool {
 	if !c.orders.Commands(id) || c.attacker(f) == foe {
 		return true
 	}
-	return !c.givenUpOn(f, foe) && (c.isBold(id, f) || c.isAggressive(foe, id))
+	return !c.givenUpOn(f, foe) && (c.isBold(id, f) || c.threatened(id, f))
 }
 
 // strike attacks a creature that is in reach, once the fighter is ready.

@@ -34,14 +34,13 @@ func (c *Combat) nearHome(p world.Point, radius int) bool {
 
 // recalled reports whether an order calls a colonist away from any fight. The alarm does
 // not if the colonist has a target, or is defending home. One that is not bold fights only
-// for its life, and no order stops that.
+// for its life: the alarm never stops that, and a move does only until it is hit.
 func (c *Combat) recalled(id world.ID, f *fighter) bool {
-	moving := c.orders.OrderedToMove(id)
-	if !moving && (!c.sheltering(id, f) || f.target != 0) || !c.isBold(id, f) {
-		return false
+	if c.orders.OrderedToMove(id) {
+		return c.attacker(f) == 0 || c.isBold(id, f)
 	}
-	if moving {
-		return true
+	if !c.sheltering(id, f) || f.target != 0 || !c.isBold(id, f) {
+		return false
 	}
 	foeAtHome := c.Foe(id) != 0 && c.nearHome(c.world.Place(f.foe), homeRadius)
 	defends := foeAtHome || c.provoker(f) != 0 && f.provoked.atHome

@@ -149,6 +149,10 @@ func (c *Combat) isAggressive(foe, toward world.ID) bool {
 	return busy || c.fighters.get(foe).readyAt > c.world.Tick() || c.distance(foe, toward) <= closeRange
 }
 
+func (c *Combat) threatened(id world.ID, f *fighter) bool {
+	return c.Foe(id) != 0 && c.isAggressive(f.foe, id) && c.canAttack(f.foe, id)
+}
+
 // setLastKnown tells a fighter where a foe is.
 func (c *Combat) setLastKnown(f *fighter, p world.Point) {
 	f.lastKnown = p
@@ -199,9 +203,7 @@ func (c *Combat) registerSightWords(library *ai.Library) {
 	library.Inputs.Add("sees_foe", c.fighters.condition(func(id world.ID, _ *fighter) bool {
 		return c.Foe(id) != 0
 	}))
-	library.Inputs.Add("threatened", c.fighters.condition(func(id world.ID, f *fighter) bool {
-		return c.Foe(id) != 0 && c.isAggressive(f.foe, id) && c.canAttack(f.foe, id)
-	}))
+	library.Inputs.Add("threatened", c.fighters.condition(c.threatened))
 	library.Inputs.Add("foe_distance", func(*ai.Binder) ai.Input {
 		return ai.InputFunc(func(ctx *ai.Context) fixed.Num {
 			if foe := c.Foe(ctx.Self); foe != 0 {
