@@ -94,6 +94,6 @@ func BenchmarkForecastOfABurstLake(b *testing.B) {
 	testworld.Paint(w, '~', pt(0, 120), pt(60, 143))
 	var forecaster world.Forecaster
 	for b.Loop() {
-		forecaster.Floods(w, 1200, 50_000)
+		forecaster.Floods(w, 1200, 30_000)
 	}
 }

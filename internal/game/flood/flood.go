@@ -16,10 +16,10 @@ import (
 
 const (
 	horizonTicks = 120 * world.TicksPerSecond // how far a forecast looks ahead
-	visitBudget  = 50_000                     // how many tiles it may visit
+	visitBudget  = 30_000                     // how many tiles it may visit
 	// The next forecast waits forecastTicks, or longer if that would be over visitsPerTick.
 	forecastTicks = world.TicksPerSecond
-	visitsPerTick = 2500
+	visitsPerTick = 2000
 	// lingerTicks is how long a tile stays cordoned after the last forecast that flooded it.
 	// Without it, a flood that comes in gushes would let everyone back between them.
 	lingerTicks = 5 * world.TicksPerSecond

@@ -8,6 +8,7 @@ import (
 
 	"colony/internal/sim/view"
 	"colony/internal/tools/testgame"
+	"colony/world"
 )
 
 func logged(r testgame.Report, phrase string) bool {
@@ -199,6 +200,21 @@ func TestAnOrderToMoveIsObeyedWhileThereIsTime(t *testing.T) {
 	g.Order("set air 22,4", "move Ada 4,9")
 	g.Until("Ada is there", 20, func(r testgame.Report) bool { return r.Who("Ada").Tile == view.Pair{4, 9} })
 	keepUnhurt(g, 300)
+}
+
+func TestOrdersBeyondAComingFloodSayWhyTheyWait(t *testing.T) {
+	g := testgame.Scenario(t, mine("^"), adaAt(2, 1, ""))
+	g.Order("set air 22,4", "dig 3,9")
+	g.Run(20)
+	if text, _ := g.View().Why(world.Pt(3, 9)); !strings.Contains(text, "a flood is coming to") {
+		t.Errorf("why says %q", text)
+	}
+	testgame.WantError(t, "a move into it", g.Try("move Ada 10,9"), "a flood is coming to")
+	g.Order("move Ada 6,8")
+	g.Until("Ada is over its path", 60, func(r testgame.Report) bool { return r.Who("Ada").Tile == view.Pair{6, 8} })
+	g.Run(3)
+	g.Order("lead Ada")
+	testgame.WantError(t, "a step into it", g.Try("step down"), "a flood is coming")
 }
 
 func TestALoadChangesNothingDuringAFlood(t *testing.T) {

@@ -8,18 +8,35 @@ import (
 	"colony/world"
 )
 
-// forbiddenWay reports whether the led colonist would have a move that suits, but for a forbidden area.
+// forbiddenWay reports whether the led colonist would have a move that suits, but for a forbidden
+// or cordoned area.
 func (l *Lead) forbiddenWay(d Direction, suits func([]Move) bool) bool {
 	here := l.Origin()
 	profile := l.Walkers.Profile(l.who)
 	reach := max(profile.Gap, profile.Sprint, profile.Rise) + maxBackUp + 1
 	for p := range here.Shift(d.X, d.Y).Around(reach).Clip(l.World.Bounds()).Points() {
-		if l.World.Forbidden(p) { // otherwise the graph need not make another class
+		if l.World.Forbidden(p) || l.World.Cordoned(p) { // otherwise the graph need not make another class
 			profile.Obeys = false
 			return suits(travelsFrom(l.Walkers.Graph().For(profile), here))
 		}
 	}
 	return false
+}
+
+// refuseEntry names the area that forbiddenWay has found, going by the nearer kind.
+func (l *Lead) refuseEntry(d Direction) error {
+	const maxRadius = world.SightRange
+	for radius := range maxRadius {
+		for p := range l.beside(d).Around(radius).Points() {
+			if l.World.Forbidden(p) {
+				return l.refuse("does not enter a forbidden area")
+			}
+			if l.World.Cordoned(p) {
+				return l.refuse("does not go where a flood is coming")
+			}
+		}
+	}
+	return l.refuse("does not enter a forbidden area")
 }
 
 // whyNoStep explains the refusal of a step into a tile that is not solid.
@@ -33,7 +50,7 @@ func (l *Lead) whyNoStep(d Direction) error {
 	case !l.World.Contains(site):
 		return l.refuse("is at the edge of the world")
 	case l.forbiddenWay(d, hasStep):
-		return l.refuse("does not enter a forbidden area")
+		return l.refuseEntry(d)
 	case d == Up && l.World.Shape(site).Has(world.Ladder) && !l.Walkers.Profile(l.who).Climb:
 		return l.refuse("cannot climb")
 	case d == Up:
@@ -73,7 +90,7 @@ func (l *Lead) whyNoLeap(d Direction) error {
 	case profile.Fly || profile.Rise == 0 && profile.Gap == 0:
 		return l.refuse("cannot jump")
 	case l.forbiddenWay(d, hasLeap):
-		return l.refuse("does not enter a forbidden area")
+		return l.refuseEntry(d)
 	case !figure.Stands(l.World, here):
 		return l.refuse("needs a floor to leap from")
 	case !figure.Fits(l.World, next):
