@@ -146,7 +146,7 @@ func TestAMoveWithNoWayHomeIsAskedForTwice(t *testing.T) {
 
 func TestEveryLedgeHasAKey(t *testing.T) {
 	l := leadingAda(t, strings.Replace(course, `{5, 4}, traits = {"agile"}`, `{17, 4}, gear = {"grapple"}`, 1))
-	l.sees("g grapple", "1 grapple")
+	l.sees("g grapple ʃ", "1 grapple")
 	l.tap("1")
 	l.wantAt(14, 1)
 	l.tap("g")

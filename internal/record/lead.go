@@ -7,4 +7,6 @@ type Lead struct {
 	To   Point  `msgpack:"to"`
 	Foe  uint64 `msgpack:"foe"`
 	Way  string `msgpack:"way"` // the type of segment that it travels by
+
+	FacesLeft bool `msgpack:"faces_left"`
 }

@@ -96,14 +96,18 @@ func (l *Lead) Step(d Direction) (Move, error) {
 }
 
 // blocks reports whether the foe of a strike is in the way of a step. One that shares the
-// colonist's tile leaves a way to run: it is on one side only, and else straight above.
+// colonist's tile leaves a way to run: it is on one side only, and ahead if the two have
+// walked into each other.
 func (l *Lead) blocks(strike Move, d Direction) bool {
 	here := l.Origin()
 	if strike.To != here {
 		return strike.To == here.Shift(d.X, d.Y)
 	}
 	side := (l.World.Pos(strike.Foe).X - l.World.Pos(l.who).X).Sign()
-	return d.X == side && d != Down
+	if side == 0 {
+		return d == Left && l.facesLeft || d == Right && !l.facesLeft
+	}
+	return d.X == side
 }
 
 // bestStep picks the travel that a step stands for: the nearest that keeps to the line,

@@ -39,8 +39,9 @@ type Options struct {
 type Lead struct {
 	Options
 
-	who     world.ID // zero if nobody is led
-	pending Move     // until a blow or a dig ends, or a walker sets off; it has no Route
+	who       world.ID // zero if nobody is led
+	pending   Move     // until a blow or a dig ends, or a walker sets off; it has no Route
+	facesLeft bool     // its last move to either side was to the left
 
 	action *ai.Action
 }
@@ -112,6 +113,7 @@ func (l *Lead) Stop() {
 
 func (l *Lead) forget() {
 	l.who = 0
+	l.facesLeft = false
 	l.pending = Move{}
 }
 
@@ -124,6 +126,9 @@ func (l *Lead) Order(m Move) {
 		l.Minds.Interrupt(l.who)
 	}
 	l.Walkers.Stop(l.who)
+	if dx := m.To.X - l.Origin().X; dx != 0 {
+		l.facesLeft = dx < 0
+	}
 	l.pending = Move{Kind: m.Kind, To: m.To, Foe: m.Foe, Way: m.Way}
 }
 

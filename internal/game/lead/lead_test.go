@@ -8,6 +8,7 @@ import (
 	"colony/internal/sim"
 	"colony/internal/sim/view"
 	"colony/internal/tools/testgame"
+	"colony/world"
 	"colony/world/fixed"
 )
 
@@ -291,5 +292,41 @@ func TestTwinThatIsLed(t *testing.T) {
 	}
 	if straight.Wait(0).Count("stone") != 1 {
 		straight.Failf("nothing was dug")
+	}
+}
+
+func TestEveryMoveOnOfferEndsWhereItSays(t *testing.T) {
+	t.Parallel()
+	for seed := range uint64(3) {
+		g := testgame.New(t, sim.Options{Seed: seed + 1, Size: world.Pt(64, 48), Difficulty: "peaceful"})
+		g.CheckEvery = 200
+		play(g, fmt.Sprint("lead ", g.View().Colonists()[0].ID))
+		dice := world.NewDice(seed, "moves")
+		for range 120 {
+			moves := g.View().Led().Moves
+			if len(moves) == 0 {
+				break // it has dug itself into water, or worse
+			}
+			move := moves[dice.Below(len(moves))]
+			play(g, move.Commands[dice.Below(len(move.Commands))])
+			led := g.View().Led()
+			if at := world.TileAt(led.Pos); move.Travels && led.ID != 0 && at != move.To {
+				g.Failf("seed %d: %s to %v ended at %v", seed+1, move.Name, move.To, at)
+			}
+		}
+	}
+}
+
+func TestAFoeOnTheSameTileIsAheadAndLeavesAWayBack(t *testing.T) {
+	t.Parallel()
+	for ahead, back := range map[string]string{"step left": "step right", "step right": "step left"} {
+		g := testgame.Scenario(t, "XXXXXXXXX X...A...X XXXXXXXXX", "")
+		play(g, "lead Ada", ahead)
+		g.Order(fmt.Sprint("spawn goblin ", world.TileAt(g.View().Led().Pos)))
+		led := g.Reloaded().View().Led()
+		forward, _ := led.Move(ahead)
+		if backward, _ := led.Move(back); forward.Name != "strike" || backward.Name != "walk" {
+			t.Errorf("after %s, the same again is a %q, and the other way a %q", ahead, forward.Name, backward.Name)
+		}
 	}
 }

@@ -12,11 +12,12 @@ import (
 // Snapshot returns leading as it is saved.
 func (l *Lead) Snapshot() record.Lead {
 	return record.Lead{
-		Who:  uint64(l.who),
-		Move: uint8(l.pending.Kind),
-		To:   l.pending.To.Record(),
-		Foe:  uint64(l.pending.Foe),
-		Way:  l.pending.Way,
+		Who:       uint64(l.who),
+		Move:      uint8(l.pending.Kind),
+		To:        l.pending.To.Record(),
+		Foe:       uint64(l.pending.Foe),
+		Way:       l.pending.Way,
+		FacesLeft: l.facesLeft,
 	}
 }
 
@@ -33,6 +34,7 @@ func (l *Lead) Restore(saved record.Lead) error {
 		return fmt.Errorf("the led entity's move, to %v, leaves the map", move.To)
 	}
 	l.who = who
+	l.facesLeft = saved.FacesLeft
 	l.pending = move
 	return nil
 }

@@ -107,7 +107,7 @@ func (l *Leader) Bindings() (bindings []keymap.Binding) {
 	if l.game.Led.Profile.Grapple > 0 {
 		grappleLabel = "grapple"
 	}
-	add(keymap.Grapple, grappleLabel, "Grapple the ledge that shows this key", func() { l.press(l.grappleCommand()) })
+	add(keymap.Grapple, grappleLabel, "Grapple the ledge that shows a hook", func() { l.press(l.grappleCommand()) })
 	add(keymap.Step, "wait", "Wait half a second", func() { l.press(wait) })
 	add(keymap.ForVerb("dig"), "dig", "With a direction next: dig or harvest there, whatever the risk", func() { l.digNext = !l.digNext })
 	for _, option := range l.options() {
@@ -180,6 +180,15 @@ func describeMove(move view.LedMove) string {
 	return strings.TrimSpace(cmp.Or(moveVerbs[move.Name], move.Name) + " " + move.Subject)
 }
 
+// hookFor returns the sign that stands on the map for the grapple's key, which by default is
+// also a goblin's glyph. It is empty for any other option.
+func (l *Leader) hookFor(o option) string {
+	if !strings.HasPrefix(o.command, "grapple ") {
+		return ""
+	}
+	return mapview.HookSign.Glyph(l.window.Display)
+}
+
 // Destinations are the places to light on the map: where the dwarf is going, or else where it could.
 func (l *Leader) Destinations() (places []mapview.Destination) {
 	led := &l.game.Led
@@ -197,7 +206,7 @@ func (l *Leader) Destinations() (places []mapview.Destination) {
 		worthLighting := o.move.Travels || o.move.Name == "strike" || l.digNext
 		lit := slices.ContainsFunc(places, func(place mapview.Destination) bool { return place.Move.To == o.move.To })
 		if worthLighting && !lit {
-			places = append(places, mapview.Destination{Move: o.move, Key: o.key})
+			places = append(places, mapview.Destination{Move: o.move, Key: cmp.Or(l.hookFor(o), o.key)})
 		}
 	}
 	return places
@@ -209,7 +218,7 @@ func (l *Leader) Lines() (lines []canvas.Line) {
 		if o.key == "" {
 			continue
 		}
-		line := style.Hint(o.key, describeMove(o.move))
+		line := style.Hint(o.key, strings.TrimSpace(describeMove(o.move)+" "+l.hookFor(o)))
 		if o.move.OneWay {
 			line = append(line, style.Bad.Text(" ! one way"))
 		}

@@ -42,7 +42,7 @@ func (p *Painter) paintCreatures() {
 	for _, f := range creatures {
 		if f.Hook != nil {
 			p.paintLine(feetTile(f.Pos), *f.Hook, ropeColor)
-			p.picture.at(f.Hook.X*TileWidth, f.Hook.Y).write(p.display.pick("ʃ", "J"), neutralColor, tcell.AttrBold)
+			p.picture.at(f.Hook.X*TileWidth, f.Hook.Y).write(HookSign.Glyph(p.display), HookSign.Ink, tcell.AttrBold)
 		}
 		p.paintActivity(f)
 	}

@@ -23,7 +23,9 @@ type Caption struct {
 
 var (
 	destinationSign = Sign{"◦", "o", canvas.Hex(0x7dffa8), "one move away"}
-	arcSign         = Sign{"∙", ".", canvas.Hex(0x7dffa8), "the way there"}
+	// HookSign is a grapple's hook, and the ledge that its key would throw it to.
+	HookSign = Sign{"ʃ", "J", neutralColor, "grapple hook"}
+	arcSign  = Sign{"∙", ".", canvas.Hex(0x7dffa8), "the way there"}
 )
 
 func (p *Painter) paintArcs() {
@@ -90,6 +92,7 @@ func (p *Painter) paintDestination(d Destination) {
 		if glyph != "" {
 			c.write(glyph, d.ink(), tcell.AttrBold)
 			c.rank = rankWarning
+			p.reverseIfUnshaded(c) // or a letter could be taken for a creature
 		}
 	}
 	show(keyCell, glyph)
