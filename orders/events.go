@@ -64,7 +64,7 @@ func (o *Orders) actionEnded(id world.ID, action *ai.Action) {
 	o.walkers.Stop(id)
 	o.jobs.ReleaseClaims(id)
 	if o.workshops.Contains(id) {
-		o.scheduler.Clear(id)
+		o.scheduler.EndAction(id)
 	}
 	if action.Rank > ai.Leisure && o.colonists.Contains(id) {
 		o.jobs.MatchSoon = true

@@ -115,3 +115,18 @@ func TestAWorkshopInACrowdGetsItsTurnToSearchFar(t *testing.T) {
 		return strings.Contains(r.Standing[0].Why, "waits for wood to be brought")
 	})
 }
+
+func TestAWorkshopBetweenBatchesSurvivesALoad(t *testing.T) {
+	g := industry(t, "carpenter", "wood 3")
+	g.Order("craft plank 6")
+	for made := 0; made == 0 && g.Tick() < 200; {
+		made = g.Wait(1).Count("plank")
+	}
+	twin := g.Reloaded()
+	g.Run(150)
+	twin.Run(150)
+	if g.Digest() != twin.Digest() {
+		g.Failf("the loaded game differs")
+	}
+	goodsAre(twin, "plank 6")
+}

@@ -73,13 +73,9 @@ colony.action "produce" {
   doing = "at its work", backoff = 0,
   tree = colony.sequence {
     colony.await_order { batches = 5 }, -- so that ingredients are brought by the armful
-    colony.invert {
-      colony.repeating {
-        colony.await_ingredients {},
-        colony.await_worker {},
-        colony.turn_out {},
-      },
-    },
+    colony.await_ingredients {},
+    colony.await_worker {},
+    colony.turn_out {},
   },
 }
 

@@ -30,7 +30,7 @@ job("haul", "hauling", colony.sequence { fill_load, colony.subtree("haul", { ite
 job("craft", "crafting", colony.sequence {
   colony.move_to { to = "stand" },
   colony.operate { workshop = "thing" },
-  colony.wait { ticks = 3 }, -- for the next batch, if the workshop has the ingredients
+  colony.wait { ticks = 4 }, -- for the next batch, if the workshop has the ingredients
 })
 
 -- Gear that repays the walk outweighs a job. Other gear waits until no job is offered.

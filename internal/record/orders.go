@@ -100,12 +100,13 @@ type Standing struct {
 
 // Workshop is a building that is working on a recipe.
 type Workshop struct {
-	ID       uint64 `msgpack:"id"`
-	Recipe   string `msgpack:"recipe"`
-	Priority uint8  `msgpack:"priority"`
-	Stocked  bool   `msgpack:"stocked"`
-	Progress int32  `msgpack:"progress"`
-	Further  int32  `msgpack:"further,omitempty"` // batches that it is being supplied for, after this one
+	ID        uint64 `msgpack:"id"`
+	Recipe    string `msgpack:"recipe"`
+	Priority  uint8  `msgpack:"priority"`
+	Stocked   bool   `msgpack:"stocked"`
+	Progress  int32  `msgpack:"progress"`
+	Further   int32  `msgpack:"further,omitempty"`    // batches that it is being supplied for, after this one
+	TurnedOut bool   `msgpack:"turned_out,omitempty"` // its running action has finished an earlier one
 }
 
 // Claim is a share of something that is promised to a creature.

@@ -180,10 +180,10 @@ func TestOnlyAStarvingDwarfGoesWhereTheWayBackIsForbidden(t *testing.T) {
 
 func TestBetterHaulerGathersFromFartherOff(t *testing.T) {
 	firstLoad := func(traits string) (count int) {
-		g := testgame.Scenario(t, hall(40), `creatures = { `+dwarf("Ada", 1, traits)+` }`,
+		g := testgame.Scenario(t, hall(90), `creatures = { `+dwarf("Ada", 1, traits)+` }`,
 			`colony.trait "porter" { about = "Hauls well.", work = { haul = 2 } }`)
-		g.Order("spawn stone 2,2", "spawn stone 14,2", "stockpile 38,2")
-		stockpile := world.Pt(38, 2).Around(0)
+		g.Order("spawn stone 2,2", "spawn stone 28,2", "stockpile 88,2")
+		stockpile := world.Pt(88, 2).Around(0)
 		r := g.Until("a load arrives", 400, func(r testgame.Report) bool { return r.Count("stone", stockpile) > 0 })
 		return r.Count("stone", stockpile)
 	}

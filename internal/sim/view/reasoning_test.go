@@ -43,7 +43,7 @@ func TestDwarfSaysWhatDecided(t *testing.T) {
 		{"", "", "Ada is not at work: no job is open."},
 		{"", "dig 28,2;work Ada dig off", "Ada is not at work: no job is open (switched off: dig)."},
 		{"", "move Ada 20,2", "Ada is following an order to move. That comes before work and needs."},
-		{"", "spawn pick 20,2;dig 28,2", "Ada is fetching gear. It won over dig by weight."},
+		{"", "spawn pick 12,2;dig 28,2", "Ada is fetching gear. It won over dig by weight."},
 		{
 			"needs = { hunger = 60 }", "spawn meal 20,2;dig 28,2",
 			"Ada is going to eat. Ada is hungry (60 of 100), and that comes before work.",

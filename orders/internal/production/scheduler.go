@@ -74,6 +74,16 @@ func (s *Scheduler) Clear(id world.ID) {
 	}
 }
 
+// EndAction clears a workshop whose action has ended, unless that has finished a batch
+// and left more to do.
+func (s *Scheduler) EndAction(id world.ID) {
+	if shop := s.Workshops.Get(id); shop.turnedOut {
+		shop.turnedOut = false
+		return
+	}
+	s.Clear(id)
+}
+
 // RegisterWords adds the leaves of a workshop's tree, and the one by which it is worked.
 func (s *Scheduler) RegisterWords(library *ai.Library) {
 	add := func(name string, tick func(world.ID, *Workshop) ai.Status) {
@@ -106,7 +116,10 @@ func (s *Scheduler) awaitOrder(id world.ID, batches int) ai.Status {
 	if shop == nil {
 		return ai.Failure
 	}
-	if !s.reviewDue() || shop.Recipe != nil {
+	if shop.Recipe != nil {
+		return ai.Success // it goes on to the next that it has taken on
+	}
+	if !s.reviewDue() {
 		return ai.Running
 	}
 	next := s.currentPlan().Next(id)
@@ -242,6 +255,7 @@ func (s *Scheduler) finishBatch(id world.ID, shop *Workshop) ai.Status {
 	s.Workshops.setBatches(shop, recipe, shop.Batches-1)
 	shop.Progress = 0
 	shop.Stocked = false
+	shop.turnedOut = true
 	s.plan = nil
 	return ai.Success
 }

@@ -21,6 +21,8 @@ type Workshop struct {
 	Priority int
 	Stocked  bool // it has its ingredients, and wants a worker
 	Progress fixed.Num
+
+	turnedOut bool // its running action has finished a batch, and there are more
 }
 
 // Workshops is the world's component for buildings that make things.
@@ -160,12 +162,13 @@ func (ws *Workshops) Snapshot() (saved []record.Workshop) {
 			continue
 		}
 		saved = append(saved, record.Workshop{
-			ID:       uint64(id),
-			Recipe:   shop.Recipe.Name,
-			Priority: uint8(shop.Priority),
-			Stocked:  shop.Stocked,
-			Progress: int32(shop.Progress),
-			Further:  int32(shop.Batches - 1),
+			ID:        uint64(id),
+			Recipe:    shop.Recipe.Name,
+			Priority:  uint8(shop.Priority),
+			Stocked:   shop.Stocked,
+			Progress:  int32(shop.Progress),
+			Further:   int32(shop.Batches - 1),
+			TurnedOut: shop.turnedOut,
 		})
 	}
 	return saved
@@ -181,6 +184,7 @@ func (ws *Workshops) Restore(r record.Workshop) error {
 	ws.setBatches(shop, recipe, 1+int(r.Further))
 	shop.Priority = int(r.Priority)
 	shop.Stocked = r.Stocked
+	shop.turnedOut = r.TurnedOut
 	shop.Progress = fixed.Num(r.Progress)
 	return err
 }
