@@ -18,10 +18,11 @@ const (
 type race struct {
 	fleeing map[world.Point]nav.Cost
 	chasing map[world.Point]nav.Cost // until the foe could strike at the tile
+	beyond  map[world.Point]bool     // the way there leads through a foe
 }
 
 func newRace() race {
-	return race{fleeing: map[world.Point]nav.Cost{}, chasing: map[world.Point]nav.Cost{}}
+	return race{fleeing: map[world.Point]nav.Cost{}, chasing: map[world.Point]nav.Cost{}, beyond: map[world.Point]bool{}}
 }
 
 func (r race) chaseCost(p world.Point) nav.Cost {
@@ -38,11 +39,24 @@ func (r race) loses(route []nav.Step) bool {
 	})
 }
 
-// startRace measures a foe's chase, as far as maxChaseCost.
-func (c *Combat) startRace(foe world.ID) race {
-	r := c.race
+// startRace measures a fighter's flight as far as maxFleeCost, and lists the tiles of
+// that. It measures its foe's chase as far as maxChaseCost.
+func (c *Combat) startRace(id, foe world.ID) (r race, tiles []world.Point) {
+	r = c.race
 	clear(r.fleeing)
 	clear(r.chasing)
+	clear(r.beyond)
+	view := c.fearlessView(id)
+	for p, cost := range view.Explore(c.walkers.Whereabouts(id)) {
+		if cost > maxFleeCost {
+			break
+		}
+		r.fleeing[p] = cost
+		tiles = append(tiles, p)
+	}
+	if c.orders.Commands(id) {
+		c.markBeyondFoes(r, view)
+	}
 	for stand, cost := range c.walkers.View(foe).Explore(c.walkers.Whereabouts(foe)) {
 		if cost > maxChaseCost {
 			break
@@ -53,7 +67,28 @@ func (c *Combat) startRace(foe world.ID) race {
 			}
 		}
 	}
-	return r
+	return r, tiles
+}
+
+// markBeyondFoes notes the tiles whose quickest route leads through a foe that is in sight.
+func (c *Combat) markBeyondFoes(r race, view nav.View) {
+	const maxFoes = 6
+	var done []world.Point
+	for _, s := range c.danger.sightings {
+		toFoe := r.fleeing[s.at]
+		if toFoe == 0 || !c.danger.isRecent(s) || len(done) == maxFoes || slices.Contains(done, s.at) {
+			continue
+		}
+		done = append(done, s.at)
+		for p, onward := range view.Explore(s.at) {
+			if toFoe+onward > maxFleeCost {
+				break
+			}
+			if toFoe+onward <= r.fleeing[p]+minLead {
+				r.beyond[p] = true
+			}
+		}
+	}
 }
 
 // findRefuge finds a tile that a fighter can get to well before its foe: one that is
@@ -61,7 +96,7 @@ func (c *Combat) startRace(foe world.ID) race {
 // and then one that is far from the foe, and toward home.
 func (c *Combat) findRefuge(id, foe world.ID) (best world.Point, found bool) {
 	const minGain = 3 // tiles farther from the foe than it is now
-	r := c.startRace(foe)
+	r, tiles := c.startRace(id, foe)
 	view := c.fearlessView(id)
 	here, foeTile := c.walkers.Whereabouts(id), c.world.Place(foe)
 	shoots := c.shoots(foe)
@@ -72,14 +107,13 @@ func (c *Combat) findRefuge(id, foe world.ID) (best world.Point, found bool) {
 		farther bool
 	}
 	var candidates []candidate
-	for p, cost := range view.Explore(here) {
-		if cost > maxFleeCost {
-			break
-		}
-		r.fleeing[p] = cost
+	for _, p := range tiles {
 		farther := p.Distance(foeTile) >= here.Distance(foeTile)+minGain
-		safe := r.chaseCost(p) == maxChaseCost && !shoots && p != here
-		if r.chaseCost(p) >= cost+minLead && (farther || safe) {
+		safe := r.chaseCost(p) == maxChaseCost
+		if shoots {
+			safe = !clearLine(c.world, foeTile, p)
+		}
+		if r.chaseCost(p) >= r.fleeing[p]+minLead && (farther || safe && p != here) {
 			candidates = append(candidates, candidate{p, c.refugeScore(id, foe, p, r), farther})
 		}
 	}
@@ -114,6 +148,9 @@ func (c *Combat) refugeScore(id, foe world.ID, p world.Point, r race) int {
 	}
 	if !c.orders.Commands(id) {
 		return score
+	}
+	if r.beyond[p] {
+		score += forOtherFoes
 	}
 	if c.exposedToAnother(p, foe) {
 		score += forOtherFoes

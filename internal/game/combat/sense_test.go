@@ -241,3 +241,20 @@ func TestASwimmerWithNoShoreGivesUpItsTrip(t *testing.T) {
 	g.Order("fill water 1,5 10,8 8")
 	g.Until("she stops trying", 400, func(r testgame.Report) bool { return r.Who("Ada").Action != "move" })
 }
+
+func TestADwarfInAShaftRunsDownFromAnArcherAndNotUpThroughATroll(t *testing.T) {
+	const shaft = `
+		XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+		X......................................X
+		X......................................X
+		XXXXXXXXXXHXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+		XXXXXXXXXXHXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+		XXXXXXXXXXHXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+		XXXXXXXXX.HXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+		XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX`
+	g := testgame.Scenario(t, shaft, "home = {37, 2}, "+creatures(
+		"dwarf Ada 10 4", "archer Arc 10 2 "+immobile, "troll Tor 10 2 "+immobile))
+	if r := g.Wait(200); r.Who("Ada").Tile[1] != 6 || r.Who("Ada").Health < 70 {
+		g.Failf("she should be hiding at the bottom")
+	}
+}
