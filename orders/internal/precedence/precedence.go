@@ -64,7 +64,7 @@ func (g *Graph) Reset() {
 
 // Blocker returns a mark that must be done before m, or nil. Marks that wait for
 // each other in a cycle let the one farthest from home go ahead. So a blocker is either
-// farther from home than m, or has no blocker itself.
+// farther from home than m, or does not wait for m in turn.
 func (g *Graph) Blocker(m *marks.Mark) *marks.Mark {
 	if m.Forced() || g.safety.Typical() == nil {
 		return nil
@@ -77,37 +77,62 @@ func (g *Graph) Blocker(m *marks.Mark) *marks.Mark {
 	return blocker
 }
 
-// findBlocker follows the waits from m until it comes to a mark that is farther from
-// home, or that waits for nothing. That is seldom far.
 func (g *Graph) findBlocker(m *marks.Mark) *marks.Mark {
 	for next := range g.fartherRemovals(m) {
 		if g.feasible(next) {
 			return next
 		}
 	}
-	visited := map[*marks.Mark]bool{m: true}
-	for stack := []*marks.Mark{m}; len(stack) > 0; {
-		here := stack[len(stack)-1]
-		stack = stack[:len(stack)-1]
-		// One feasible mark is enough, where waitsFor would judge hundreds.
-		for _, next := range g.cutOffBy(here) {
-			if g.byDistance(next, m) > 0 && g.feasible(next) {
-				return next
-			}
+	if farther := g.fartherCutOff(m, m); farther != nil {
+		return farther
+	}
+	for _, next := range g.waitsFor(m) {
+		if blocker := g.follow(m, next); blocker != nil {
+			return blocker
+		}
+	}
+	return nil
+}
+
+// follow goes along the waits from one of m's own, and returns nil if they lead back to m
+// before they come to a mark that is farther from home, or that waits for nothing.
+func (g *Graph) follow(m, first *marks.Mark) (blocker *marks.Mark) {
+	visited := map[*marks.Mark]bool{first: true}
+	for queue := []*marks.Mark{first}; len(queue) > 0; queue = queue[1:] {
+		here := queue[0]
+		if g.byDistance(here, m) > 0 {
+			return here
+		}
+		if farther := g.fartherCutOff(here, m); farther != nil {
+			return farther
+		}
+		if slices.Contains(g.cutOffBy(here), m) && g.feasible(m) {
+			return nil
 		}
 		waits := g.waitsFor(here)
-		if len(waits) == 0 && here != m {
+		if len(waits) == 0 {
 			return here
 		}
 		g.safety.Charge(len(waits))
 		for _, next := range waits {
-			if g.byDistance(next, m) > 0 {
-				return next
+			if next == m {
+				return nil
 			}
 			if !visited[next] {
 				visited[next] = true
-				stack = append(stack, next)
+				queue = append(queue, next)
 			}
+		}
+	}
+	return first
+}
+
+// fartherCutOff returns a feasible mark that one would cut off, and that is farther from
+// home than another; or nil. It judges few, where waitsFor might judge hundreds.
+func (g *Graph) fartherCutOff(m, than *marks.Mark) *marks.Mark {
+	for _, next := range g.cutOffBy(m) {
+		if g.byDistance(next, than) > 0 && g.feasible(next) {
+			return next
 		}
 	}
 	return nil
@@ -161,7 +186,7 @@ func (g *Graph) feasible(m *marks.Mark) bool {
 		if !g.safety.ConnectedToHome(view, stand) {
 			continue
 		}
-		if work.Forced || g.safety.SafeFrom(class, work, stand, false) && !g.safety.Risk(work).Vetoed() {
+		if work.Forced || g.safety.SafeFrom(class, work, stand, false) && !g.safety.GroundRisk(work).Vetoed() {
 			return true
 		}
 	}
@@ -180,7 +205,7 @@ func (g *Graph) cutOffBy(m *marks.Mark) []*marks.Mark {
 }
 
 func (g *Graph) findCutOff(m *marks.Mark) (lost []*marks.Mark) {
-	risk := g.safety.Risk(g.forecast.Work(m))
+	risk := g.safety.GroundRisk(g.forecast.Work(m))
 	candidates := g.marksNear(risk)
 	if len(candidates) == 0 {
 		return nil

@@ -17,7 +17,8 @@ type Risk struct {
 	Occupants []world.ID   // who would be inside the new tile
 	Victims   []world.ID   // who would be stranded, or fall too far
 
-	stands []standAnswer
+	complete bool // see GroundRisk
+	stands   []standAnswer
 }
 
 // Cut is a tile that one class would lose.
@@ -49,10 +50,38 @@ func Other(creatures []world.ID, worker world.ID) world.ID {
 }
 
 // CachedRisk returns the risk of the work on a tile if it has been worked out, and otherwise nil.
-func (c *Check) CachedRisk(at world.Point) *Risk { return c.risks[at] }
+func (c *Check) CachedRisk(at world.Point) *Risk {
+	if r := c.risks[at]; r != nil && r.complete {
+		return r
+	}
+	return nil
+}
 
 // Risk returns what some work would do. A tile has one piece of work until ForgetRisks.
 func (c *Check) Risk(work Work) *Risk {
+	r := c.GroundRisk(work)
+	if r.complete {
+		return r
+	}
+	r.complete = true
+	if work.Forced || !r.Reshapes {
+		return r
+	}
+	c.findVictimsInColumn(r)
+	for _, class := range c.Classes() {
+		if !c.standsForColony(class) {
+			c.findCuts(r, class)
+		}
+		c.findVictimsAtCuts(r, class)
+	}
+	return r
+}
+
+func (c *Check) standsForColony(class *Class) bool { return class == c.Typical() || c.Typical() == nil }
+
+// GroundRisk is the part of Risk that it takes to weigh orders against each other. It may
+// lack the victims, and the cuts of any class but the typical one.
+func (c *Check) GroundRisk(work Work) *Risk {
 	if r := c.risks[work.At]; r != nil {
 		return r
 	}
@@ -74,9 +103,8 @@ func (c *Check) Risk(work Work) *Risk {
 	} else {
 		r.Damage = c.damageByLooseGround(r.Change)
 	}
-	if r.Reshapes {
-		c.findVictimsInColumn(r)
-		for _, class := range c.Classes() {
+	for _, class := range c.Classes() {
+		if r.Reshapes && c.standsForColony(class) {
 			c.findCuts(r, class)
 		}
 	}
@@ -111,9 +139,9 @@ func (c *Check) findVictimsInColumn(r *Risk) {
 	})
 }
 
-// findCuts adds the tiles that a change would cut off from one class, and whoever is there.
+// findCuts adds the tiles that a change would cut off from one class.
 func (c *Check) findCuts(r *Risk, class *Class) {
-	typical := class == c.Typical() || c.Typical() == nil
+	typical := c.standsForColony(class)
 	profile := class.Profile
 	if !typical {
 		// Grapple moves are slow to suppose. Whoever gets home without one is safe unless
@@ -124,20 +152,29 @@ func (c *Check) findCuts(r *Risk, class *Class) {
 	after := c.Suppose(before, r.Change)
 	c.severed = after.Severed(c.homes, c.severed[:0])
 	c.Charge(len(c.severed))
+	for _, p := range c.severed {
+		r.Cuts = append(r.Cuts, Cut{Class: class, At: p})
+	}
+	if r.Damage == "" && typical {
+		r.Damage = c.damageByReshaping(r.Change, before, after, c.severed)
+	}
+}
+
+// findVictimsAtCuts judges the colonists of one class who are at the tiles that it would lose.
+func (c *Check) findVictimsAtCuts(r *Risk, class *Class) {
 	for _, id := range class.needGrapple {
 		c.addIfVictim(r, id)
 	}
 	walkers := c.colony.Walkers
-	for _, p := range c.severed {
-		r.Cuts = append(r.Cuts, Cut{Class: class, At: p})
-		c.eachColonistIn(p.Around(1), func(id world.ID) {
-			if walkers.Profile(id).Class() == class.key && walkers.Whereabouts(id) == p {
+	for _, cut := range r.Cuts {
+		if cut.Class != class {
+			continue
+		}
+		c.eachColonistIn(cut.At.Around(1), func(id world.ID) {
+			if walkers.Profile(id).Class() == class.key && walkers.Whereabouts(id) == cut.At {
 				c.addIfVictim(r, id)
 			}
 		})
-	}
-	if r.Damage == "" && typical {
-		r.Damage = c.damageByReshaping(r.Change, before, after, c.severed)
 	}
 }
 

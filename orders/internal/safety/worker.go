@@ -34,7 +34,10 @@ func (c *Check) Stands(view nav.View, terrain world.Terrain, class *Class, work 
 // SafeFrom reports whether a worker at a tile can get home, both if its work is
 // called off and once it is done. One that is stranded already need only be unhurt.
 func (c *Check) SafeFrom(class *Class, work Work, stand world.Point, stranded bool) bool {
-	r := c.Risk(work)
+	r := c.GroundRisk(work)
+	if !c.standsForColony(class) {
+		r = c.Risk(work)
+	}
 	question := standQuestion{class: class, stand: stand, stranded: stranded}
 	for _, known := range r.stands {
 		if known.question == question {
