@@ -51,10 +51,11 @@ type Provocation struct {
 
 // Fear is a foe that a colonist keeps away from.
 type Fear struct {
-	Foe    uint64 `msgpack:"foe"`
-	Until  int32  `msgpack:"until"`
-	Ticks  int32  `msgpack:"ticks"`  // by which each sight of the foe renews it
-	Futile bool   `msgpack:"futile"` // it has given up fighting that foe
+	Foe     uint64 `msgpack:"foe"`
+	Until   int32  `msgpack:"until"`
+	Ticks   int32  `msgpack:"ticks"`   // by which each sight of the foe renews it
+	General bool   `msgpack:"general"` // it would have fled any foe
+	Futile  bool   `msgpack:"futile"`  // it has given up fighting that foe
 }
 
 // Missile is a missile in flight.

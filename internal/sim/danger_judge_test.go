@@ -49,7 +49,7 @@ type flight struct {
 	foe     world.ID
 	tick    int
 	escaped bool
-	foeAt   world.Point // when the dwarf was last well clear of it
+	foeAt   world.Point // as far as the dwarf can know
 }
 
 func newSenseJudge(g *testgame.Game) *senseJudge {
@@ -139,7 +139,7 @@ func (j *senseJudge) judgeHits(d *watchedDwarf, healthBefore int) {
 		d.hitsEndured = 0
 		d.enduredAt = d.at
 	}
-	if healthBefore-d.Health < leastBlow || !j.foeNear(d.at, world.SightRange+2) || j.View().BriefTile(d.at).Fill.Level > 0 {
+	if healthBefore-d.Health < leastBlow || !j.foeNear(d.at, 2*world.SightRange) || j.View().BriefTile(d.at).Fill.Level > 0 {
 		return
 	}
 	j.hits++
@@ -183,7 +183,7 @@ func (j *senseJudge) judgeProgress(d *watchedDwarf, doingBefore string) {
 func (j *senseJudge) lifeAtStake(d *watchedDwarf) bool {
 	hitLately := j.Tick() < d.hitAt+6*world.TicksPerSecond
 	flees := d.Action == "flee" && (hitLately || d.wary(j.Tick()))
-	defends := d.fights() && (hitLately || d.Health < 40 && j.foeNear(d.at, world.SightRange))
+	defends := d.fights() && (hitLately || j.foeNear(d.at, 2) && strings.HasPrefix(d.Doing, "cornered") || d.Health < 40 && j.foeNear(d.at, world.SightRange))
 	return d.Action == "downed" || flees || defends || strings.HasPrefix(d.Doing, "starving") || j.fluidNear(d.at)
 }
 
@@ -254,14 +254,17 @@ func (j *senseJudge) judgeReturn(d *watchedDwarf, actionBefore string) {
 		return
 	}
 	foeAt := world.TileAt(j.foes[i].Pos)
-	onErrand := !d.fights() && d.Action != "flee" && d.Action != "downed" && d.destination == nil && !strings.HasPrefix(d.Doing, "starving")
+	onErrand := !d.fights() && d.Action != "flee" && d.Action != "downed" && !strings.HasPrefix(d.Doing, "following an order") && !strings.HasPrefix(d.Doing, "starving")
 	if !onErrand {
 		d.fled.escaped = false
+		d.fled.foeAt = foeAt
 	} else if foeAt.Distance(d.at) >= clear {
 		d.fled.escaped = true
-		d.fled.foeAt = foeAt
+		if j.inOpenView(d.at, foeAt) {
+			d.fled.foeAt = foeAt
+		}
 	}
-	if d.fled.escaped && foeAt.Distance(d.at) <= near && foeAt.Distance(d.fled.foeAt) <= 1 && j.inOpenView(d.at, foeAt) {
+	if d.fled.escaped && foeAt.Distance(d.at) <= near && foeAt.Distance(d.fled.foeAt) <= 2 && j.inOpenView(d.at, foeAt) {
 		j.blame(d, "has walked back to the "+j.foes[i].Kind.Label+" that it fled")
 	}
 }

@@ -11,15 +11,20 @@ import (
 
 // fear is a colonist's memory of a foe that it has fled from, or has given up fighting.
 type fear struct {
-	foe    world.ID
-	until  int  // the tick at which it is forgotten
-	ticks  int  // how long that is after the foe was last in sight
-	futile bool // the fight went nowhere, so not even an attack is answered
+	foe     world.ID
+	until   int  // the tick at which it is forgotten
+	ticks   int  // how long that is after the foe was last in sight
+	general bool // it was not bold, and would have fled any foe
+	futile  bool // the fight went nowhere, so not even an attack is answered
 }
 
-// shaken reports whether a fighter still keeps away from a foe.
+// shaken reports whether a fighter still keeps away from a foe. One who was too hurt or
+// too weak to fight stays so after that foe's death, while others are known.
 func (c *Combat) shaken(f *fighter) bool {
-	return c.world.Tick() < f.fear.until && c.world.Alive(f.fear.foe)
+	if c.world.Tick() >= f.fear.until {
+		return false
+	}
+	return c.world.Alive(f.fear.foe) || f.fear.general && len(c.danger.sightings) > 0
 }
 
 func (c *Combat) givenUpOn(f *fighter, foe world.ID) bool {
@@ -32,13 +37,13 @@ func (c *Combat) pursuer(id world.ID, f *fighter) world.ID { return cmp.Or(c.att
 // shun has a colonist keep away from its pursuer, until it has not seen it for some ticks.
 func (c *Combat) shun(id world.ID, f *fighter, ticks int) {
 	if foe := c.pursuer(id, f); foe != 0 && c.orders.Commands(id) {
-		f.fear = fear{foe: foe, until: c.world.Tick() + ticks, ticks: ticks, futile: c.givenUpOn(f, foe)}
+		f.fear = fear{foe: foe, until: c.world.Tick() + ticks, ticks: ticks, general: !c.isBold(id, f), futile: c.givenUpOn(f, foe)}
 	}
 }
 
 // renewFear is called for each foe that a fighter sees.
 func (c *Combat) renewFear(f *fighter, seen world.ID) {
-	if f.fear.foe == seen && c.shaken(f) {
+	if (f.fear.foe == seen || f.fear.general && !c.world.Alive(f.fear.foe)) && c.shaken(f) {
 		f.fear.until = c.world.Tick() + f.fear.ticks
 	}
 }

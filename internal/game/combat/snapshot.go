@@ -62,7 +62,7 @@ func (f *fighter) snapshot(id world.ID) record.Fighter {
 		r.Provoked = &record.Provocation{Foe: uint64(p.foe), Tick: int32(p.tick), Own: p.own, AtHome: p.atHome}
 	}
 	if x := f.fear; x != (fear{}) {
-		r.Fear = &record.Fear{Foe: uint64(x.foe), Until: int32(x.until), Ticks: int32(x.ticks), Futile: x.futile}
+		r.Fear = &record.Fear{Foe: uint64(x.foe), Until: int32(x.until), Ticks: int32(x.ticks), General: x.general, Futile: x.futile}
 	}
 	return r
 }
@@ -159,7 +159,7 @@ func (c *Combat) restoreFighter(r record.Fighter) error {
 		f.provoked = provocation{foe: world.ID(p.Foe), tick: int(p.Tick), own: p.Own, atHome: p.AtHome}
 	}
 	if x := r.Fear; x != nil {
-		f.fear = fear{foe: world.ID(x.Foe), until: int(x.Until), ticks: int(x.Ticks), futile: x.Futile}
+		f.fear = fear{foe: world.ID(x.Foe), until: int(x.Until), ticks: int(x.Ticks), general: x.General, futile: x.Futile}
 	}
 	if !creatureOrGone(f.duel.foe) || !creatureOrGone(f.provoked.foe) || !creatureOrGone(f.fear.foe) {
 		return fmt.Errorf("entity %d remembers a fight with what is not a creature", r.ID)

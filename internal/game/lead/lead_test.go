@@ -141,13 +141,13 @@ func TestDiggingAndHarvesting(t *testing.T) {
 		X.A$#..X
 		X######X
 		XXXXXXXX`, "")
-	play(g, "set mole_claw_pedestal 1,2", "lead Ada", "dig 3,2", "step right")
+	play(g, "set guild_apron_pedestal 1,2", "lead Ada", "dig 3,2", "step right")
 	if r := g.Wait(0); r.At(3, 2) != "." || r.Count("gold_ore") != 1 || len(r.Orders) > 0 {
 		g.Failf("the ore is not dug, or its mark is left")
 	}
 	play(g, "step left dig")
-	if g.Wait(0).Count("mole_claw") != 1 {
-		g.Failf("the relic is not taken")
+	if ada, _ := g.View().Creature(g.Wait(0).Who("Ada").ID); !slices.Contains(ada.Gear, "guild apron") {
+		g.Failf("the relic is not taken and worn")
 	}
 
 	// Another move ends a dig, and the same one again does not set it back.

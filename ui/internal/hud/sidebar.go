@@ -120,7 +120,7 @@ func (h *HUD) drawSquads(s *sections) {
 	}
 	room := s.take(listed, describe.Count(len(squads), "squad", "squads")+h.c.Window.Settings.NameKeys(" ({squads})"), keymap.Squads)
 	for y, squad := range squads[:listed] {
-		name := canvas.Line{style.Bright.Text(squad.Name), style.Muted.Textf(" %d ", len(squad.Members))}
+		name := canvas.Line{style.Bright.Text(squad.Name), style.Muted.Textf(" (%d) ", len(squad.Members))}
 		room.Print(0, y, append(name, describe.SquadOrders(squad)).Truncate(room.Width()))
 	}
 	h.addButton(room, keymap.Squads)
