@@ -88,6 +88,7 @@ func TestAConnectionThatIsStillBeingPlannedCanBeTakenBack(t *testing.T) {
 		{0, []string{"undo"}, false},
 		{30, []string{"undo"}, false},
 		{0, []string{"cancel 0,40 9,49"}, false},
+		{30, []string{"connect 2,45", "undo"}, true},
 		{0, []string{"cancel 0,40 9,49", "undo"}, true},
 	} {
 		g := cappedHill(t, "#")
@@ -96,5 +97,16 @@ func TestAConnectionThatIsStillBeingPlannedCanBeTakenBack(t *testing.T) {
 		if orders := len(g.Wait(30).Orders); (orders > 0) != test.planned {
 			t.Errorf("%d orders after %d ticks and %q", orders, test.ticksFirst, test.lines)
 		}
+	}
+}
+
+func TestTakingBackThePriorityOfAConnectionDoesNotPlanItAgain(t *testing.T) {
+	g := cappedHill(t, "#")
+	g.Order("priority 2,45 9")
+	planned := len(g.Wait(30).Orders)
+	g.Order("undo")
+	r := g.Wait(30)
+	if len(r.Orders) > planned || slices.ContainsFunc(r.Orders, func(o view.ReportedOrder) bool { return o.Priority == 9 }) {
+		t.Errorf("there are %d orders where there were %d, or some are still urgent", len(r.Orders), planned)
 	}
 }

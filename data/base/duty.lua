@@ -1,5 +1,5 @@
--- The player's orders for defence. `attack`, `guard` and the alarm grant the actions of the same
--- names, and the alarm grants `shelter` and `stay_home`.
+-- The player's orders for defence. `attack` and `guard` grant the actions of those names, and
+-- the alarm grants `shelter` and `stay_home`.
 
 local shorthand = require "shorthand"
 local when, unless, so_long_as = shorthand.when, shorthand.unless, shorthand.so_long_as

@@ -17,8 +17,9 @@ local function until_recalled(node)
 end
 
 -- Odds of 1 are an even fight. A guard, and a dwarf who is sent in, do not weigh them.
+-- Nor does a creature that has no way to fall back.
 local hopeless_odds = 0.4
-local has_a_chance = { input = "odds", max = hopeless_odds, curve = "above", unless = "is outmatched" }
+local has_a_chance = { input = "odds", only_with = "withdraw", max = hopeless_odds, curve = "above", unless = "is outmatched" }
 local outmatched = { input = "odds", max = hopeless_odds, curve = "below", unless = "has a chance in a fight" }
 
 colony.tree "engage" {

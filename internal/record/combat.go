@@ -35,7 +35,7 @@ type Fighter struct {
 // Duel is how a fighter's latest fight is going.
 type Duel struct {
 	Foe        uint64 `msgpack:"foe"`
-	Health     uint8  `msgpack:"health"` // the least that the foe has had
+	Health     int32  `msgpack:"health"` // the fewest hit points that the foe has had
 	ProgressAt int32  `msgpack:"progress_at"`
 	FoughtAt   int32  `msgpack:"fought_at"`
 	HasStruck  bool   `msgpack:"has_struck"`

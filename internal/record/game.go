@@ -15,6 +15,7 @@ type Undo struct {
 	GuardPosts []Point  `msgpack:"guard_posts"` // the corners of each guarded area, as they were
 
 	GuardSquads []string `msgpack:"guard_squads,omitempty"` // for each post, if any had a squad
+	KeptPosts   bool     `msgpack:"kept_posts,omitempty"`   // the command left them alone, so none is listed
 }
 
 // Trend is how many there have lately been of an item, oldest first.

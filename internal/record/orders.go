@@ -131,9 +131,20 @@ type Revision struct {
 
 // RevisedConnection is a connection that waited to be planned, as it was.
 type RevisedConnection struct {
-	Was   Connection `msgpack:"was"`
-	Added bool       `msgpack:"added"` // the command ordered it
+	Was    Connection       `msgpack:"was"`
+	Change ConnectionChange `msgpack:"change"`
 }
+
+// ConnectionChange is what a command did to a connection that waits to be planned.
+type ConnectionChange uint8
+
+// The changes.
+const (
+	Ordered      ConnectionChange = iota
+	OrderedAgain                  // it had marks already
+	Cancelled
+	Prioritised
+)
 
 // RevisedMark is a mark as it was. It has no work if there was none.
 type RevisedMark struct {

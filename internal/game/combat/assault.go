@@ -15,7 +15,7 @@ type assault struct {
 }
 
 // updateArrival works out how long a colonist would take to get to its target. It is zero
-// if there is no way, or the colonist is not on it.
+// if there is no way, or if something more pressing keeps the colonist from going.
 func (c *Combat) updateArrival(id world.ID, f *fighter) {
 	f.arrivalTicks = 0
 	action := c.minds.Doing(id)

@@ -71,6 +71,7 @@ type Combat struct {
 	leader       func() world.ID
 	watches      map[world.Rect]watch // by post
 	assaults     map[world.ID]assault // by target
+	sides        sides
 	grid         fighterGrid
 	race         race // scratch for findRefuge
 }
@@ -96,6 +97,7 @@ func New(options Options) (*Combat, error) {
 		leader:   func() world.ID { return 0 },
 		watches:  map[world.Rect]watch{},
 		assaults: map[world.ID]assault{},
+		sides:    newSides(),
 		race:     newRace(),
 	}
 	c.missiles = missiles{
@@ -146,6 +148,7 @@ func (c *Combat) Upkeep() {
 	c.dealGuards()
 	c.countWatches()
 	clear(c.assaults)
+	c.sides.clear()
 	c.grid.rebuild(c.world, &c.fighters)
 	for id, f := range c.fighters.all.All() {
 		if c.world.Alive(id) && c.world.Due(id, lookTicks) {

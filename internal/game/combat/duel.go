@@ -9,7 +9,7 @@ import (
 // duel is how a fighter's latest fight is going.
 type duel struct {
 	foe        world.ID
-	health     int // the least that the foe has had
+	health     int // the fewest hit points that the foe has had
 	progressAt int // the tick at which it fell to that, or the fight began
 	foughtAt   int // the latest tick in which the fighter went for it
 	hasStruck  bool
@@ -24,7 +24,7 @@ func (c *Combat) fighting(f *fighter, ticks int) bool {
 // yet see counts as progress.
 func (c *Combat) noteFighting(id world.ID, f *fighter, foe world.ID) {
 	const forgetTicks = 100
-	now, health := c.world.Tick(), c.vitals.Health(foe)
+	now, health := c.world.Tick(), c.vitals.HitPoints(foe)
 	if !c.fighting(f, forgetTicks) {
 		f.duel = duel{foe: foe, health: health, progressAt: now}
 	} else if foe != f.duel.foe {
@@ -41,19 +41,22 @@ func (c *Combat) noteFighting(id world.ID, f *fighter, foe world.ID) {
 	}
 }
 
-// stalledTicks returns how long a fighter has fought without its foe losing health.
-func (c *Combat) stalledTicks(f *fighter) int {
+// stalledTicks returns how long a fighter has fought without its foe losing health, beyond
+// the time that its weapon takes.
+func (c *Combat) stalledTicks(id world.ID, f *fighter) int {
 	const pauseTicks = 10
-	if !c.fighting(f, pauseTicks) {
+	weapon, _ := c.weapon(id)
+	if weapon == nil || !c.fighting(f, pauseTicks) {
 		return 0
 	}
-	return c.world.Tick() - f.duel.progressAt
+	return max(c.world.Tick()-f.duel.progressAt-weapon.Ticks, 0)
 }
 
 // giveUp ends a fight that goes nowhere, and any order to go on with it.
 func (c *Combat) giveUp(id world.ID, f *fighter, ticks int) {
 	foe := f.duel.foe
-	if !c.world.Alive(foe) {
+	if !c.world.Alive(foe) || !c.orders.Commands(id) {
+		f.duel = duel{}
 		return
 	}
 	c.notice(id, "gives up the fight with "+c.world.Title(foe), "cannot hurt it")
@@ -83,7 +86,7 @@ func (c *Combat) Fight(id world.ID) (Fight, bool) {
 	return Fight{
 		Foe:          foe,
 		Health:       c.vitals.Health(foe),
-		StalledTicks: c.stalledTicks(f),
+		StalledTicks: c.stalledTicks(id, f),
 		Ordered:      f.target == foe,
 		Provoked:     c.provoker(f) == foe,
 	}, true
@@ -94,7 +97,7 @@ func (c *Combat) registerDuelWords(library *ai.Library) {
 	library.Inputs.Add("stalled_seconds", func(*ai.Binder) ai.Input {
 		return ai.InputFunc(func(ctx *ai.Context) fixed.Num {
 			if f := c.fighters.get(ctx.Self); f != nil {
-				return fixed.Ratio(c.stalledTicks(f), world.TicksPerSecond)
+				return fixed.Ratio(c.stalledTicks(ctx.Self, f), world.TicksPerSecond)
 			}
 			return 0
 		})

@@ -26,20 +26,25 @@ func (c *Combat) sheltering(id world.ID, f *fighter) bool {
 	return c.alarm && c.orders.Commands(id) && !c.orders.Stranded(id) && !c.OnGuard(id) && !c.withLeader(id, f)
 }
 
+// Sheltering reports whether the alarm keeps a creature near home.
+func (c *Combat) Sheltering(id world.ID) bool {
+	f := c.fighters.get(id)
+	return f != nil && c.sheltering(id, f)
+}
+
 func (c *Combat) onDuty(id world.ID, f *fighter) bool { return c.sheltering(id, f) || c.OnGuard(id) }
 
 func (c *Combat) nearHome(p world.Point, radius int) bool {
 	return slices.ContainsFunc(c.orders.Homes(), func(home world.Point) bool { return home.Distance(p) <= radius })
 }
 
-// recalled reports whether an order calls a colonist away from any fight. The alarm does
-// not if the colonist has a target, or is defending home. One that is not bold fights only
-// for its life: the alarm never stops that, and a move does only until it is hit.
+// recalled reports whether an order calls a colonist away from any fight. No order stops a
+// fight for its life. Nor does the alarm stop an ordered attack, or the defence of home.
 func (c *Combat) recalled(id world.ID, f *fighter) bool {
 	if c.orders.OrderedToMove(id) {
 		return c.attacker(f) == 0 || c.isBold(id, f)
 	}
-	if !c.sheltering(id, f) || f.target != 0 || !c.isBold(id, f) {
+	if !c.sheltering(id, f) || f.target != 0 || !c.isBold(id, f) || c.shaken(f) && c.attacker(f) != 0 {
 		return false
 	}
 	foeAtHome := c.Foe(id) != 0 && c.nearHome(c.world.Place(f.foe), homeRadius)

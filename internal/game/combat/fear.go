@@ -107,7 +107,7 @@ func (c *Combat) exposedTo(s sighting, p world.Point) bool {
 // findSafeSpot says where a colonist that has fled should be: where it is, if a foe is in
 // the way home; or else past any dreaded tiles on that way.
 func (c *Combat) findSafeSpot(id world.ID, f *fighter) (spot world.Point, found bool) {
-	if !c.shaken(f) || !c.isTimid(id) {
+	if !c.shaken(f) || !c.orders.Commands(id) || !c.isTimid(id) {
 		return world.Point{}, false
 	}
 	here := c.walkers.Whereabouts(id)

@@ -56,8 +56,8 @@ func (c *Combat) guardPostOf(id world.ID) (post world.Rect, onGuard bool) {
 	return shared[f.guardTurn%len(shared)], true
 }
 
-// dealGuards deals the guards to the shared posts in turn. One who is armed later in the
-// tick shares the post of the next guard until then.
+// dealGuards deals the guards to the shared posts in turn. Every colonist gets a turn, in
+// case it becomes a guard before the next deal.
 func (c *Combat) dealGuards() {
 	if len(c.guardPosts.shared) < 2 {
 		return

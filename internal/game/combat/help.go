@@ -21,8 +21,8 @@ var messenger = nav.Profile{Speed: 4 * fixed.One, Height: 1, Rise: 2, Gap: 2, Fa
 type provocation struct {
 	foe    world.ID
 	tick   int
-	own    bool // it was hit itself
-	atHome bool // so was whoever was hit
+	own    bool // the colonist itself was hit
+	atHome bool // the victim was near a hearth
 }
 
 // provoker returns the foe whose attack a fighter may answer, or zero.
@@ -45,7 +45,10 @@ func (c *Combat) attacker(f *fighter) world.ID {
 // call goes by route, so a door does not stop it and a wall does.
 func (c *Combat) onColonistHit(victim, foe world.ID) {
 	f := c.fighters.get(victim)
-	if f == nil || !isLivingCreature(c.world, c.walkers, foe) || c.fighters.get(foe) == nil || c.orders.Commands(foe) {
+	if f == nil || !isLivingCreature(c.world, c.walkers, foe) || c.fighters.get(foe) == nil {
+		return
+	}
+	if !c.hostile(victim, foe) && foe != f.target {
 		return
 	}
 	now, here := c.world.Tick(), c.walkers.Whereabouts(victim)

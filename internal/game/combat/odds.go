@@ -24,24 +24,72 @@ func (c *Combat) addTo(s *side, id world.ID) {
 	}
 }
 
-// odds returns the strength of a colonist and the bold ones near it, against that of a foe
-// and the others that are in sight of it. It is 1 for an even fight, and at most maxOdds.
+// sides caches the totals of one tick, which a crowd would otherwise each add up.
+type sides struct {
+	friends map[friendsKey]side
+	foes    map[foesKey]side
+}
+
+type friendsKey struct {
+	cell    world.Point
+	against *world.Kind
+}
+
+type foesKey struct {
+	foe     world.ID
+	against *world.Kind
+}
+
+func newSides() sides { return sides{friends: map[friendsKey]side{}, foes: map[foesKey]side{}} }
+
+func (s sides) clear() {
+	clear(s.friends)
+	clear(s.foes)
+}
+
+// friendsNear totals the bold colonists near a tile who would fight a kind of foe.
+func (c *Combat) friendsNear(p world.Point, against *world.Kind) side {
+	key := friendsKey{cellOf(p), against}
+	total, known := c.sides.friends[key]
+	if known {
+		return total
+	}
+	for _, id := range c.grid.near(p, c.kinds.enemies[against.Index], 0, false) {
+		if c.world.Alive(id) && c.orders.Commands(id) && c.isBold(id, c.fighters.get(id)) {
+			c.addTo(&total, id)
+		}
+	}
+	c.sides.friends[key] = total
+	return total
+}
+
+// foesWith totals a foe, and the others in sight of it that would fight a kind of colonist.
+func (c *Combat) foesWith(foe world.ID, against *world.Kind) side {
+	key := foesKey{foe, against}
+	total, known := c.sides.foes[key]
+	if known {
+		return total
+	}
+	there := c.world.Place(foe)
+	c.addTo(&total, foe)
+	for _, id := range c.grid.near(there, c.kinds.enemies[against.Index], 0, true) {
+		if id != foe && c.world.Alive(id) && c.inLineOfSight(id, there, dangerRadius) {
+			c.addTo(&total, id)
+		}
+	}
+	c.sides.foes[key] = total
+	return total
+}
+
+// odds returns the strength of the bold colonists around one, against that of a foe and the
+// others with it. It is 1 for an even fight, and at most maxOdds.
 func (c *Combat) odds(id, foe world.ID) fixed.Num {
 	const maxOdds = 100
-	var friends, foes side
-	here, there := c.world.Place(id), c.world.Place(foe)
-	c.addTo(&friends, id)
-	for _, other := range c.grid.near(here, c.kinds.enemies[c.world.Kind(foe).Index], 0, false) {
-		if other != id && c.world.Alive(other) && c.orders.Commands(other) && c.isBold(other, c.fighters.get(other)) {
-			c.addTo(&friends, other)
-		}
+	friends := c.friendsNear(c.world.Place(id), c.world.Kind(foe))
+	if friends == (side{}) {
+		c.addTo(&friends, id)
 	}
-	c.addTo(&foes, foe)
-	for _, other := range c.grid.near(there, c.kinds.enemies[c.world.Kind(id).Index], 0, true) {
-		if other != foe && c.world.Alive(other) && c.inLineOfSight(other, there, dangerRadius) {
-			c.addTo(&foes, other)
-		}
-	}
+	foes := c.foesWith(foe, c.world.Kind(id))
 	if friends.strength() >= maxOdds*foes.strength() {
 		return fixed.Int(maxOdds)
 	}
@@ -52,6 +100,15 @@ func (c *Combat) odds(id, foe world.ID) fixed.Num {
 // has been ordered neither to hold a post nor to go in.
 func (c *Combat) mayWeighOdds(id world.ID, f *fighter) bool {
 	return c.orders.Commands(id) && !c.OnGuard(id) && (f.target == 0 || c.awaitsComrades(id, f))
+}
+
+func (c *Combat) hasActions(id world.ID, names []string) bool {
+	for _, name := range names {
+		if action, err := c.minds.Action(name); err != nil || !c.minds.Has(id, action) {
+			return false
+		}
+	}
+	return true
 }
 
 // canEscape reports whether a fighter could get away from its foe: it is as fast, or is
@@ -65,10 +122,11 @@ func (c *Combat) registerOddsWords(library *ai.Library) {
 	library.Inputs.Add("can_escape", c.fighters.condition(c.canEscape))
 	library.Inputs.Add("odds", func(args *ai.Binder) ai.Input {
 		args.Late()
+		needed := args.Words("only_with")
 		return ai.InputFunc(func(ctx *ai.Context) fixed.Num {
 			id := ctx.Self
 			f := c.fighters.get(id)
-			if f == nil || !c.mayWeighOdds(id, f) {
+			if f == nil || !c.mayWeighOdds(id, f) || !c.hasActions(id, needed) {
 				return fixed.Max
 			}
 			if foe := cmp.Or(c.Foe(id), c.provoker(f)); foe != 0 {

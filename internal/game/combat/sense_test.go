@@ -258,3 +258,33 @@ func TestADwarfInAShaftRunsDownFromAnArcherAndNotUpThroughATroll(t *testing.T) {
 		g.Failf("she should be hiding at the bottom")
 	}
 }
+
+func TestAModsColonistThatCannotFallBackFightsAgainstTheOdds(t *testing.T) {
+	const mod = `colony.creature "knight" { faction = "colony", actions = { "haul", "fight", "flee" } }`
+	g := testgame.Scenario(t, hall(40, 3), creatures(`knight Kay 10 3 gear = {"club"}`, "troll Tor 16 3"), mod)
+	g.Until("it fights", 60, isHurt("Tor"))
+}
+
+func TestASlowFightIsNotGivenUp(t *testing.T) {
+	const mod = `colony.creature "boulder_beast" { fights = { "colony" }, toughness = 10000, armour = 90, move = { speed = 0 } }`
+	g := testgame.Scenario(t, hall(40, 2), creatures("dwarf Ada 28 2 "+spear, "boulder_beast Rock 30 2"), mod)
+	g.Order("attack Rock")
+	if r := g.Wait(600); logged(r, "gives up") {
+		g.Failf("she has given up")
+	}
+}
+
+func TestATrapMayUseAColonistsWords(t *testing.T) {
+	const mod = `
+		colony.action "mend" { tree = function(self) self:heal(100) end }
+		colony.creature "dummy" { fights = { "colony" }, toughness = 10000, actions = { "mend" }, move = { speed = 0 } }
+		colony.building "turret" {
+			faction = "colony", weapon = { damage = 1, ticks = 5, reach = 8 },
+			actions = { "stand_ground", "give_up", "keep_away", "take_cover", "help", "gather", "follow" },
+		}`
+	g := testgame.Scenario(t, hall(60, 2), `buildings = { { kind = "turret", at = {50, 2} } }, `+
+		creatures("dwarf Ada 2 2", "dummy Dum 53 2", "goblin Gob 12 2 "+immobile), mod)
+	if r := g.Wait(400); logged(r, "gives up") {
+		g.Failf("the log speaks of the trap as of a colonist")
+	}
+}

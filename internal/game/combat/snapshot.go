@@ -52,7 +52,7 @@ func (f *fighter) snapshot(id world.ID) record.Fighter {
 	if d := f.duel; d != (duel{}) {
 		r.Duel = &record.Duel{
 			Foe:        uint64(d.foe),
-			Health:     uint8(d.health),
+			Health:     int32(d.health),
 			ProgressAt: int32(d.progressAt),
 			FoughtAt:   int32(d.foughtAt),
 			HasStruck:  d.hasStruck,

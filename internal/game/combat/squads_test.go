@@ -87,3 +87,11 @@ func TestLiftingAGuardLeavesTheStockpileUnderIt(t *testing.T) {
 		t.Error("a second cancel leaves the stockpile")
 	}
 }
+
+func TestUndoingAnotherOrderBringsBackNoPost(t *testing.T) {
+	g := fourSpears(t)
+	g.Order("squad red Ada", "guard 5,2 red", "stockpile 9,2", "squad red", "squad red Bor", "undo")
+	if g.View().Tile(world.Pt(5, 2)).Guarded {
+		t.Error("the post of the disbanded squad is back")
+	}
+}

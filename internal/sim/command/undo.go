@@ -33,7 +33,9 @@ func undo(g Game, _ NoArgs) (Effect, error) {
 	apply := func() {
 		g.Colony.Undo = steps[:len(steps)-1]
 		g.Orders.Revert(last.Orders)
-		g.Combat.SetGuardPosts(guardPostsOf(last, g.World))
+		if !last.KeptPosts {
+			g.Combat.SetGuardPosts(guardPostsOf(last, g.World))
+		}
 	}
 	return Effect{apply: apply, skipUndo: true}, nil
 }
@@ -55,7 +57,11 @@ func recordUndo(g Game, c Command, change func()) {
 	posts := g.Combat.GuardPosts()
 	step := record.Undo{Command: strings.ToLower(c.String())}
 	step.Orders = g.Orders.Revise(change)
-	if changesIn(step) == 0 && slices.Equal(posts, g.Combat.GuardPosts()) {
+	step.KeptPosts = slices.Equal(posts, g.Combat.GuardPosts())
+	if step.KeptPosts {
+		posts = nil
+	}
+	if changesIn(step) == 0 && step.KeptPosts {
 		return
 	}
 	for _, post := range posts {

@@ -192,6 +192,9 @@ func (d decision) unmetDesires() (sentences []string) {
 			sentences = append(sentences, fmt.Sprintf("%s %s, but %s.", d.subject, desire.Feeling, obstacle))
 		}
 	}
+	if sentences != nil && d.systems.Combat.Sheltering(d.id) {
+		sentences = append(sentences, "While the alarm is on, only what is near a hearth is in reach.")
+	}
 	return sentences
 }
 

@@ -4,6 +4,7 @@ import (
 	"colony/internal/sim/view"
 	"flag"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -114,7 +115,9 @@ func playAs(g *testgame.Game, style func(*testgame.Game), minutes int) (lost int
 // warned reports whether the log had bad news of a dwarf, or of its killer, in the ten
 // minutes before the entry for its loss.
 func warned(log []world.Entry, name string) bool {
-	about := func(e world.Entry) bool { return e.Tone == world.Bad && strings.HasPrefix(e.Text, name+" ") }
+	// A line may be about several: "Ada, Bor and Cam are drowning."
+	subjects := regexp.MustCompile(`^((\w+, )*\w+ and |(\w+, )+)?` + name + `\b`)
+	about := func(e world.Entry) bool { return e.Tone == world.Bad && subjects.MatchString(e.Text) }
 	for i, death := range slices.Backward(log) {
 		if !about(death) {
 			continue

@@ -53,9 +53,11 @@ func (p *Planner) Restore(saved *record.Planning) error {
 		return nil
 	}
 	for _, r := range saved.Queue {
-		if err := p.restoreRequest(r); err != nil {
+		restored, err := p.requestFrom(r)
+		if err != nil {
 			return err
 		}
+		p.enqueue(restored)
 	}
 	if len(p.queue) == 0 || len(saved.Nodes)%nodeBytes != 0 {
 		return errBadSearch
@@ -78,16 +80,15 @@ func (r request) record() record.Connection {
 	return record.Connection{Goal: r.goal.Record(), Again: r.mode == laterPlan, Priority: uint8(r.priority)}
 }
 
-func (p *Planner) restoreRequest(saved record.Connection) error {
+func (p *Planner) requestFrom(saved record.Connection) (request, error) {
 	r := request{goal: world.PointFrom(saved.Goal), priority: int(saved.Priority)}
 	if !p.Colony.World.Contains(r.goal) || r.priority < rules.LowestPriority || r.priority > rules.HighestPriority {
-		return fmt.Errorf("the way to %v with priority %d cannot be planned", r.goal, r.priority)
+		return r, fmt.Errorf("the way to %v with priority %d cannot be planned", r.goal, r.priority)
 	}
 	if saved.Again {
 		r.mode = laterPlan
 	}
-	p.enqueue(r)
-	return nil
+	return r, nil
 }
 
 func (n *node) pack(packed []byte) []byte {

@@ -127,11 +127,11 @@ func (g *Graph) follow(m, first *marks.Mark) (blocker *marks.Mark) {
 	return first
 }
 
-// fartherCutOff returns a feasible mark that one would cut off, and that is farther from
-// home than another; or nil. It judges few, where waitsFor might judge hundreds.
-func (g *Graph) fartherCutOff(m, than *marks.Mark) *marks.Mark {
+// fartherCutOff returns a feasible mark that m would cut off, and that is farther from
+// home than limit; or nil. It judges few, where waitsFor might judge hundreds.
+func (g *Graph) fartherCutOff(m, limit *marks.Mark) *marks.Mark {
 	for _, next := range g.cutOffBy(m) {
-		if g.byDistance(next, than) > 0 && g.feasible(next) {
+		if g.byDistance(next, limit) > 0 && g.feasible(next) {
 			return next
 		}
 	}
