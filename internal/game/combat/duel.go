@@ -45,8 +45,11 @@ func (c *Combat) noteFighting(id world.ID, f *fighter, foe world.ID) {
 // the time that its weapon takes.
 func (c *Combat) stalledTicks(id world.ID, f *fighter) int {
 	const pauseTicks = 10
+	if !c.fighting(f, pauseTicks) {
+		return 0
+	}
 	weapon, _ := c.weapon(id)
-	if weapon == nil || !c.fighting(f, pauseTicks) {
+	if weapon == nil {
 		return 0
 	}
 	return max(c.world.Tick()-f.duel.progressAt-weapon.Ticks, 0)

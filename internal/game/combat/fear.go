@@ -2,6 +2,7 @@ package combat
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"colony/ai"
@@ -123,16 +124,17 @@ func (c *Combat) findSafeSpot(id world.ID, f *fighter) (spot world.Point, found 
 	return world.Point{}, false
 }
 
-// routeHome returns the quickest route to any home, or nil.
-func (c *Combat) routeHome(id world.ID, from world.Point) (best []nav.Step) {
+// routeHome returns the route to the nearest home that can be reached, or nil.
+func (c *Combat) routeHome(id world.ID, from world.Point) []nav.Step {
 	view := c.walkers.View(id)
-	var least nav.Cost
+	nearest, distance := from, math.MaxInt
 	for _, home := range c.orders.Homes() {
-		if route, cost, found := view.Route(from, home, nil); found && (best == nil || cost < least) {
-			best, least = route, cost
+		if home.Distance(from) < distance && view.Reaches(from, home) {
+			nearest, distance = home, home.Distance(from)
 		}
 	}
-	return best
+	route, _, _ := view.Route(from, nearest, nil)
+	return route
 }
 
 func (c *Combat) registerFearWords(library *ai.Library) {

@@ -66,11 +66,13 @@ func (w *Watch) spareTicks(t *threat, travel nav.Cost) int {
 	return t.Tick - w.world.Tick() - travel.Ticks()
 }
 
-// routeHome returns the quickest route to a home. It takes one that will flood only if it must.
+// routeHome returns the quickest route to one of the nearest homes. It takes one that will flood only if it must.
 func (w *Watch) routeHome(view nav.View, from world.Point) (best []nav.Step) {
-	const floodedHomeCost = math.MaxInt32 / 2
+	const floodedHomeCost, maxHomes = math.MaxInt32 / 2, 4
+	homes := slices.DeleteFunc(slices.Clone(w.orders.Homes()), func(home world.Point) bool { return !view.Reaches(from, home) })
+	slices.SortStableFunc(homes, func(a, b world.Point) int { return a.Distance(from) - b.Distance(from) })
 	bestCost := nav.Cost(math.MaxInt32)
-	for _, home := range w.orders.Homes() {
+	for _, home := range homes[:min(len(homes), maxHomes)] {
 		route, cost, found := view.Route(from, home, nil)
 		if w.world.Cordoned(home) {
 			cost += floodedHomeCost
