@@ -18,6 +18,9 @@ func (o *Orders) Nearest(seeker world.ID, within nav.Cost, suits func(world.ID) 
 	return o.nearest.Safe(seeker, within, false, suits)
 }
 
+// NearestHome returns the nearest home that a creature can reach, or else where it is.
+func (o *Orders) NearestHome(id world.ID) world.Point { return o.nearest.Home(id) }
+
 // Lure returns the nearest entity that suits, if a creature could go to it, but
 // could not get back from it or from any other. Otherwise it returns zero.
 func (o *Orders) Lure(seeker world.ID, suits func(world.ID) bool) world.ID {

@@ -3,12 +3,7 @@
 
 local shorthand = require "shorthand"
 local when, unless, so_long_as = shorthand.when, shorthand.unless, shorthand.so_long_as
-
-local not_moving = unless("ordered_to_move", "has been ordered to move")
-
-local function until_moved(node)
-  return so_long_as(colony.condition { input = "ordered_to_move", curve = "falling" }, node)
-end
+local not_moving, until_moved = shorthand.not_moving, shorthand.until_moved
 
 colony.action "attack" {
   rank = "order", doing = "following an order to attack", backoff = 5,

@@ -10,7 +10,7 @@ local bold = when("bold", "unarmed or hurt")
 
 -- Orders outrank eagerness: `move` and the alarm call a dwarf away from any fight that it can leave.
 local not_recalled = unless("recalled", "has been ordered away")
-local not_moving = unless("ordered_to_move", "has been ordered to move")
+local not_moving = shorthand.not_moving
 
 local function until_recalled(node)
   return so_long_as(colony.condition { input = "recalled", curve = "falling" }, node)
@@ -121,7 +121,7 @@ colony.action "flee" {
   sensor = refuge, considerations = afraid, tree = run,
 }
 
-local run_until_moved = so_long_as(colony.condition { input = "ordered_to_move", curve = "falling" }, run)
+local run_until_moved = shorthand.until_moved(run)
 
 colony.action "withdraw" {
   rank = "survival", shown = "flee", doing = "outmatched, and falling back", weight = 3, backoff = 5,

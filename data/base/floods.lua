@@ -25,7 +25,7 @@ local function escape(name, doing, spare, considerations)
 end
 
 escape("escape_flood", "getting out before a flood cuts the way home", 300, {
-  flood_coming, shorthand.unless("ordered_to_move", "has been ordered to move"),
+  flood_coming, shorthand.not_moving,
 })
 
 -- An order to move is put off only at the last moment.

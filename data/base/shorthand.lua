@@ -20,4 +20,11 @@ function shorthand.so_long_as(test, node)
   return colony.parallel { enough = 1, colony.repeating { test }, node }
 end
 
+-- For actions that give way to an order to move: a consideration, and a node that runs until one comes.
+shorthand.not_moving = shorthand.unless("ordered_to_move", "has been ordered to move")
+
+function shorthand.until_moved(node)
+  return shorthand.so_long_as(colony.condition { input = "ordered_to_move", curve = "falling" }, node)
+end
+
 return shorthand

@@ -123,10 +123,11 @@ func (c *Combat) CancelOrders(area world.Rect) {
 			f.target = 0
 		}
 	}
-	c.SetGuardPosts(slices.DeleteFunc(c.GuardPosts(), func(post GuardPost) bool {
+	c.guardPosts.removeIf(func(post GuardPost) bool {
 		overlap := post.Area.Clip(area)
 		return overlap.Width() > 0 && overlap.Height() > 0
-	}))
+	})
+	c.updateAllOrders()
 }
 
 func (c *Combat) updateAllOrders() {

@@ -6,6 +6,9 @@ import (
 	"colony/world/fixed"
 )
 
+// pauseTicks is the longest break in a fight that does not end it.
+const pauseTicks = 10
+
 // duel is how a fighter's latest fight is going.
 type duel struct {
 	foe        world.ID
@@ -44,7 +47,6 @@ func (c *Combat) noteFighting(id world.ID, f *fighter, foe world.ID) {
 // stalledTicks returns how long a fighter has fought without its foe losing health, beyond
 // the time that its weapon takes.
 func (c *Combat) stalledTicks(id world.ID, f *fighter) int {
-	const pauseTicks = 10
 	if !c.fighting(f, pauseTicks) {
 		return 0
 	}

@@ -2,7 +2,6 @@ package combat
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"colony/ai"
@@ -51,7 +50,6 @@ func (c *Combat) renewFear(f *fighter, seen world.ID) {
 
 // isTimid reports whether a colonist keeps out of dreaded tiles.
 func (c *Combat) isTimid(id world.ID) bool {
-	const pauseTicks = 10
 	f := c.fighters.get(id)
 	if len(c.danger.dreaded) == 0 || f == nil || c.vitals.Distress(id) != "" || c.leader() == id {
 		return false
@@ -112,7 +110,7 @@ func (c *Combat) findSafeSpot(id world.ID, f *fighter) (spot world.Point, found 
 		return world.Point{}, false
 	}
 	here := c.walkers.Whereabouts(id)
-	route := c.routeHome(id, here)
+	route, _, _ := c.walkers.View(id).Route(here, c.orders.NearestHome(id), nil)
 	if c.passesFoe(id, route) {
 		return here, true
 	}
@@ -122,19 +120,6 @@ func (c *Combat) findSafeSpot(id world.ID, f *fighter) (spot world.Point, found 
 		}
 	}
 	return world.Point{}, false
-}
-
-// routeHome returns the route to the nearest home that can be reached, or nil.
-func (c *Combat) routeHome(id world.ID, from world.Point) []nav.Step {
-	view := c.walkers.View(id)
-	nearest, distance := from, math.MaxInt
-	for _, home := range c.orders.Homes() {
-		if home.Distance(from) < distance && view.Reaches(from, home) {
-			nearest, distance = home, home.Distance(from)
-		}
-	}
-	route, _, _ := view.Route(from, nearest, nil)
-	return route
 }
 
 func (c *Combat) registerFearWords(library *ai.Library) {

@@ -35,7 +35,5 @@ func (c *Combat) ChooseTarget(foes []world.ID, squad string) (foe world.ID, reac
 
 // getsAt is canAttack for a colonist who has been given the order, and so is not timid.
 func (c *Combat) getsAt(id, foe world.ID) bool {
-	fearless := c.walkers.Profile(id)
-	fearless.Wary = false
-	return c.canAttack(id, foe) || c.walkers.Graph().For(fearless).Reaches(c.walkers.Whereabouts(id), c.walkers.Whereabouts(foe))
+	return c.canAttack(id, foe) || c.fearlessView(id).Reaches(c.walkers.Whereabouts(id), c.walkers.Whereabouts(foe))
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 
 	"colony/ai"
-	"colony/ai/nav"
 	"colony/orders/internal/rules"
 	"colony/world"
 	"colony/world/fixed"
@@ -29,7 +28,7 @@ func (f *Finder) pickIdleSpot(id world.ID) (spot world.Point, found bool) {
 		enough    = 4      // places to choose among
 	)
 	view := f.Walkers.View(id)
-	centre := f.nearestHome(view, f.Walkers.Whereabouts(id))
+	centre := f.Home(id)
 	figure := f.Walkers.Profile(id).Figure()
 	dice := f.World.Dice(id, "haunt") // the word seeds the draws, so renaming it would change games
 	candidates := 0
@@ -50,8 +49,9 @@ func (f *Finder) pickIdleSpot(id world.ID) (spot world.Point, found bool) {
 	return spot, found
 }
 
-// nearestHome returns the nearest home that can be reached from a tile, or else that tile.
-func (f *Finder) nearestHome(view nav.View, here world.Point) world.Point {
+// Home returns the nearest home that a creature can reach, or else where it is.
+func (f *Finder) Home(id world.ID) world.Point {
+	view, here := f.Walkers.View(id), f.Walkers.Whereabouts(id)
 	nearest, distance := here, math.MaxInt
 	for _, home := range f.Homes.Tiles() {
 		if home.Distance(here) < distance && view.Reaches(here, home) {
