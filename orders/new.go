@@ -152,6 +152,7 @@ func (o *Orders) wireProduction() {
 		Planner:   planner,
 	}
 	o.forager = forage.New(o.editor, planner)
+	o.stores = &production.Stores{World: o.world, Colonists: o.colonists, Workshops: o.workshops, Items: o.items}
 }
 
 // wireWork lets matching and finishing share one safety check. Each refreshes it first.

@@ -109,6 +109,7 @@ type Orders struct {
 	// What changes it.
 	items     *items.Handler
 	filler    *loads.Filler
+	stores    *production.Stores
 	editor    *edit.Editor
 	connector *connect.Planner
 	forager   *forage.Forager
