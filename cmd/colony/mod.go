@@ -26,6 +26,7 @@ func modCommand() *cobra.Command {
 		modNewCommand(),
 		modExamplesCommand(),
 		modCheckCommand(),
+		modTestCommand(),
 	)
 	return cmd
 }
@@ -84,8 +85,9 @@ const newModAdvice = `Made %s. Its creature is in init.lua.
 
 Watch it:
   colony --mod %s --scenario %s
-After a change, check it:
+After a change, check and test it:
   colony mod check %[2]s
+  colony mod test %[2]s
 `
 
 func modNewCommand() *cobra.Command {

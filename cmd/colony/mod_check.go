@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"colony/internal/lua/modkit"
+	"colony/internal/sim"
 	"colony/internal/text"
 )
 
@@ -19,14 +20,11 @@ func modCheckCommand() *cobra.Command {
 		Short: "Load a mod, play a small world and its scenarios, and say what is wrong",
 		Args:  oneArgument("PATH", true),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			options, err := modkit.Choice{Folder: modkit.DefaultFolder(), Given: append(args, others...)}.ForSave()
+			path, options, err := modWithLibrary(cmd, args[0], others)
 			if err != nil {
 				return exitError{statusRefused, err}
 			}
-			stderr := printer{to: cmd.ErrOrStderr()}
-			options.Print = stderr.print
-			options.Library = append(options.Library, options.Mods[1:]...)
-			findings, err := modkit.Check(options.Mods[0], options)
+			findings, err := modkit.Check(path, options)
 			printFindings(cmd.OutOrStdout(), findings)
 			if err != nil {
 				return exitError{statusRefused, err}
@@ -35,9 +33,25 @@ func modCheckCommand() *cobra.Command {
 			return nil
 		},
 	}
-	cmd.Flags().StringArrayVar(&others, "mod", nil,
-		"the `PATH` of a mod that it depends on, if that is not installed; may be repeated")
+	registerDependencyFlag(cmd, &others)
 	return cmd
+}
+
+func registerDependencyFlag(cmd *cobra.Command, others *[]string) {
+	cmd.Flags().StringArrayVar(others, "mod", nil,
+		"the `PATH` of a mod that it depends on, if that is not installed; may be repeated")
+}
+
+// modWithLibrary returns the path of a mod, and options whose library has the others and the installed mods.
+func modWithLibrary(cmd *cobra.Command, mod string, others []string) (string, sim.Options, error) {
+	options, err := modkit.Choice{Folder: modkit.DefaultFolder(), Given: append([]string{mod}, others...)}.ForSave()
+	if err != nil {
+		return "", options, err
+	}
+	stderr := &printer{to: cmd.ErrOrStderr()}
+	options.Print = stderr.print
+	options.Library = append(options.Library, options.Mods[1:]...)
+	return options.Mods[0], options, nil
 }
 
 func printFindings(out io.Writer, f modkit.Findings) {

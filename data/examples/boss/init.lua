@@ -1,4 +1,7 @@
--- The Stone King climbs out of the deep. He stamps, and the ground throws everyone near him.
+colony.mod "boss" {
+  version = "1.0", api = 2,
+  about = "The Stone King climbs out of the deep. He stamps, and the ground throws everyone near him.",
+}
 -- It shows a leaf with settings, a timer, a handler of damage, and an event of the story.
 
 -- Hits and throws every one of the colony's creatures within some tiles.

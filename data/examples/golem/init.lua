@@ -1,4 +1,7 @@
--- A stone golem hauls for the colony, and burns coal to do it.
+colony.mod "golem" {
+  version = "1.0", api = 2,
+  about = "A stone golem hauls for the colony, and burns coal to do it.",
+}
 -- It shows an item, a recipe, a building that comes alive, and a component.
 
 colony.item "golem:heart" { label = "golem's heart", about = "Wakes a golem.", glyph = "♥", ascii = "&", color = "#ff8040" }

@@ -1,4 +1,7 @@
--- Magpies steal shiny things for their nests, and drop them when a dwarf comes close.
+colony.mod "magpie" {
+  version = "1.0", api = 2,
+  about = "Magpies steal shiny things for their nests, and drop them when a dwarf comes close.",
+}
 -- It shows a creature, its actions, memory, and how to change what the game declares.
 
 local shiny = "magpie:shiny"

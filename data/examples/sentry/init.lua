@@ -1,4 +1,7 @@
--- A hound paces by its kennel, runs down intruders, and limps home to heal.
+colony.mod "sentry" {
+  version = "1.0", api = 2,
+  about = "A hound paces by its kennel, runs down intruders, and limps home to heal.",
+}
 -- It shows a state machine. The inspector has the state in memory.state.
 
 local beat, leash = 5, 14 -- in tiles from the kennel

@@ -1,4 +1,7 @@
--- A trampoline throws whoever stands on it up to ledges that nobody could jump to.
+colony.mod "trampoline" {
+  version = "1.0", api = 2,
+  about = "A trampoline throws whoever stands on it up to ledges that nobody could jump to.",
+}
 -- It shows a tile and a type of path segment. Routes, jobs and the safety check all use it.
 
 local highest, widest = 7, 3

@@ -56,7 +56,7 @@ func Check(path string, options sim.Options) (f Findings, err error) {
 	options.Mods = []string{path}
 	f.Uncalled = game.Uncalled(f.Name)
 	problems := []error{f.play("a generated world", game)}
-	for _, scenario := range scenariosIn(folder) {
+	for _, scenario := range filesOf(path, isScenario) {
 		options.Scenario = scenario
 		game, err = sim.New(options)
 		if err == nil {
@@ -131,11 +131,20 @@ func addToGroup(groups []Group, sort, name string) []Group {
 	return groups
 }
 
-func scenariosIn(folder string) (paths []string) {
-	entries, _ := os.ReadDir(folder) // a mod of one file has none
+func isScenario(name string) bool {
+	matched, _ := filepath.Match("scenario*.lua", strings.ToLower(name))
+	return matched
+}
+
+// filesOf lists the paths of those files beside a mod's first whose names are wanted.
+func filesOf(mod string, wanted func(name string) bool) (paths []string) {
+	if filepath.Base(mod) == entryFile {
+		mod = filepath.Dir(mod)
+	}
+	entries, _ := os.ReadDir(mod) // a mod of one file has none
 	for _, entry := range entries {
-		if matched, _ := filepath.Match("scenario*.lua", strings.ToLower(entry.Name())); matched {
-			paths = append(paths, filepath.Join(folder, entry.Name()))
+		if wanted(entry.Name()) {
+			paths = append(paths, filepath.Join(mod, entry.Name()))
 		}
 	}
 	return paths

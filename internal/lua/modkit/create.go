@@ -24,6 +24,8 @@ var (
 	entryTemplate string
 	//go:embed template/scenario.lua
 	scenarioTemplate string
+	//go:embed template/test_nest.lua
+	testTemplate string
 	//go:embed template/luarc.json
 	editorSettings string
 )
@@ -57,7 +59,8 @@ func writeTemplates(folder, name string) error {
 		return err
 	}
 	for _, file := range []struct{ name, template string }{
-		{entryFile, entryTemplate}, {ScenarioFile, scenarioTemplate}, {".luarc.json", editorSettings},
+		{entryFile, entryTemplate}, {ScenarioFile, scenarioTemplate},
+		{"test_nest.lua", testTemplate}, {".luarc.json", editorSettings},
 	} {
 		content := strings.ReplaceAll(file.template, "NAME", name)
 		if err := os.WriteFile(filepath.Join(folder, file.name), []byte(content), 0o666); err != nil {

@@ -86,8 +86,11 @@ func isFile(path string) bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
-// About returns the comment that a mod opens with, or "".
+// About returns what a mod says that it is, or else the comment that it opens with, or "".
 func (m Mod) About() string {
+	if about := script.ModHeader(m.Path).About; about != "" {
+		return text.Clean(about)
+	}
 	const longest = 1 << 10
 	path := m.Path
 	if !isFile(path) {

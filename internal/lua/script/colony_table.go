@@ -19,6 +19,7 @@ func (r *Runtime) loadFunctions() []loadFunction {
 	return []loadFunction{
 		{"depends", r.mods.Depends},
 		{"optional", r.mods.Optional},
+		{"mod", r.declareMod},
 		{"extend", r.registry.Extend},
 		{"restyle", r.registry.Restyle},
 		{"subtree", r.trees.Subtree},

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"colony/internal/lua/modkit"
+	"colony/internal/lua/script"
 	"colony/internal/sim"
 	"colony/internal/sim/view"
 	"colony/internal/tools/testgame"
@@ -47,6 +48,26 @@ func TestEveryExamplePassesItsCheckWithNoWarning(t *testing.T) {
 	}
 	if len(paths) == 0 {
 		t.Error("there are no examples")
+	}
+}
+
+func TestEveryExamplePassesItsOwnTests(t *testing.T) {
+	paths, _ := filepath.Glob(examples + "/*/init.lua")
+	for _, path := range paths {
+		t.Run(filepath.Base(filepath.Dir(path)), func(t *testing.T) {
+			t.Parallel()
+			if header := script.ModHeader(path); header.Version == "" || header.About == "" {
+				t.Errorf("its colony.mod lacks a version or an about: %+v", header)
+			}
+			err := modkit.Test(path, sim.Options{}, func(result modkit.TestResult) {
+				if result.Failure != nil {
+					t.Error(result.Failure)
+				}
+			})
+			if err != nil {
+				t.Error(err)
+			}
+		})
 	}
 }
 

@@ -16,10 +16,10 @@ func TestTheTutorialsGoatDoesWhatItSays(t *testing.T) {
 		t.Fatal(err)
 	}
 	var options sim.Options
-	var mod string
+	var mod, test string
 	for _, block := range regexp.MustCompile("(?s)```lua\\s(.*?)```").FindAllStringSubmatch(string(manual), -1) {
 		if source := strings.TrimSpace(block[1]); strings.HasPrefix(source, "return") {
-			options.Scenario = testgame.Write(t, "scenario.lua", source)
+			test = testgame.Write(t, "test_goat.lua", source)
 		} else {
 			// A reader reloads after every step.
 			mod += source + "\n"
@@ -27,10 +27,8 @@ func TestTheTutorialsGoatDoesWhatItSays(t *testing.T) {
 			testgame.New(t, sim.Options{Mods: options.Mods, Scenario: "sandbox"})
 		}
 	}
-	g := testgame.New(t, options)
-	r := g.Wait(600)
-	if r.Count("berries") != 2 || logged(r, "Ada is attacked by Nan") == 0 || len(scriptAlerts(r)) > 0 {
-		g.Failf("%d berries are left, and the log is %v", r.Count("berries"), r.Log)
+	if game, err := sim.PlayTest(test, "farm", options); err != nil || game.Tick() < 600 {
+		t.Errorf("its test gave %v", err)
 	}
 	if r := testgame.New(t, sim.Options{Mods: options.Mods, Seed: 1}).Wait(0); len(creaturesOf(r, "farm:goat")) != 3 {
 		t.Errorf("a new world has %d goats", len(creaturesOf(r, "farm:goat")))

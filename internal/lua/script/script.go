@@ -15,6 +15,7 @@
 // those that are listed after it:
 //
 //	declare   the sorts of declaration, colony.extend and formerly
+//	modtest   reading and playing a mod's tests
 //	scenario  reading and writing scenario files
 //	gameapi   the functions, and the fields and methods of entities, that work in play
 //	tree      nodes, sensors and leaves that are written in Lua
@@ -128,9 +129,6 @@ func newRuntime(options Options) (*Runtime, *colonyTable) {
 	treeEnv.Builtins = colony.names
 	return r, colony
 }
-
-// ModName returns the name of the mod at a path.
-func ModName(path string) string { return mods.Name(path) }
 
 // Base returns the name and the hash of the base game. It has no path.
 func (r *Runtime) Base() saves.Mod { return fingerprint(r.mods.Loaded()[0]) }

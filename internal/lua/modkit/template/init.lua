@@ -1,4 +1,5 @@
--- A beetle that lights its nest with a glowing pebble.
+-- The name stays the same whatever the folder is called. api is the release of the game's Lua API that it is written for.
+colony.mod "NAME" { version = "0.1", about = "A beetle that lights its nest with a glowing pebble.", api = 2 }
 
 -- An id starts with the mod's name, so that no other mod's can clash with it.
 colony.item "NAME:pebble" { glyph = "*", color = "#80e0ff", light = 2, tags = { "NAME:glowing" } }

@@ -25,6 +25,7 @@ func queryFunctions() []function {
 		{"clear_line", needs, free, colonyClearLine},
 		{"nearby", needs, free, colonyNearby},
 		{"count", needs, moderate, colonyCount},
+		{"all", needs, moderate, colonyAll},
 		{"entity", needs, free, colonyEntity},
 	}
 }

@@ -75,6 +75,10 @@ func (l *Loader) Running() *Mod { return l.running }
 func (l *Loader) Results() []lua.LValue { return l.results }
 
 func (l *Loader) run(m *Mod) error {
+	if m.API > LatestAPI {
+		return fmt.Errorf("the mod %q is written for release %d of the Lua API, and this game has release %d; "+
+			"upgrade the game", m.Name, m.API, LatestAPI)
+	}
 	l.prepare(m)
 	outer := l.running
 	l.running = m

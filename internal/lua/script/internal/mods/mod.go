@@ -2,11 +2,12 @@
 // hashes them.
 //
 // The base game is the first mod. Each has its own globals and one storage table.
-// There is no manifest: a mod calls colony.depends, and the [Loader] runs the other
+// There is no manifest file: a mod's [Header] is in its Lua, it calls colony.depends, and the [Loader] runs the other
 // mod at that moment. The package knows nothing of what mods declare.
 package mods
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -19,12 +20,15 @@ import (
 
 // Mod is a set of Lua files that share their globals and one storage table.
 type Mod struct {
-	Name    string
+	Header
+	Migrate *lua.LFunction // nil if it has none
+
 	Path    string      // absolute; empty for the base game
 	Globals *lua.LTable // nil until it starts to load
 	Storage *lua.LTable
 
 	source       source
+	declared     bool                  // its colony.mod has run
 	contents     [][]byte              // of every file that it has run
 	hash         string                // of those, once every mod has loaded
 	files        []vm.Code             // that it has run
@@ -40,6 +44,22 @@ func Find(mods []*Mod, name string) *Mod {
 		return nil
 	}
 	return mods[i]
+}
+
+// Declare notes that the mod's colony.mod is running, with a name.
+func (m *Mod) Declare(name string) error {
+	if err := CheckName(name); err != nil {
+		return err
+	}
+	if m.declared {
+		return errors.New("a mod has only one colony.mod")
+	}
+	if !m.Declared || name != m.Name {
+		return fmt.Errorf("write colony.mod %q just so, in %s, since the game reads it without running the mod",
+			name, m.source.entry)
+	}
+	m.declared = true
+	return nil
 }
 
 // IsBase reports whether the mod is the base game.

@@ -16,6 +16,8 @@ import (
 // entryFile is the first file of a mod that is a folder.
 const entryFile = "init.lua"
 
+const baseName = "base"
+
 // source is where a mod's files come from.
 type source struct {
 	prefix string // what errors put before the name of a file
@@ -23,8 +25,20 @@ type source struct {
 	open   func(file string) (fs.File, error)
 }
 
+// ReadHeader returns the header of the mod at a path. One that cannot be opened has only a name.
+func ReadHeader(path string) Header {
+	m, err := open(path)
+	if err != nil {
+		return Header{Name: fileName(path), API: 1}
+	}
+	return m.Header
+}
+
 // Name returns the name of the mod at a path.
-func Name(path string) string {
+func Name(path string) string { return ReadHeader(path).Name }
+
+// fileName returns the name that a mod has if it declares none.
+func fileName(path string) string {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}
@@ -39,7 +53,10 @@ func Name(path string) string {
 }
 
 func openBase() *Mod {
-	return &Mod{Name: "base", source: source{prefix: "base/", entry: entryFile, open: data.Base().Open}}
+	return &Mod{
+		Header: Header{Name: baseName, API: LatestAPI},
+		source: source{prefix: "base/", entry: entryFile, open: data.Base().Open},
+	}
 }
 
 // open finds the mod at a path: a folder, the init.lua in one, or a single Lua file.
@@ -59,17 +76,27 @@ func open(path string) (*Mod, error) {
 		return nil, err
 	}
 	if !info.IsDir() {
-		return &Mod{Name: Name(path), Path: absolute, source: fileSource(path)}, nil
+		return newMod(absolute, fileSource(path)), nil
 	}
 	if _, err := os.Lstat(filepath.Join(path, entryFile)); errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("cannot open the mod %s: the folder has no %s", path, entryFile)
 	}
-	return &Mod{Name: Name(path), Path: absolute, source: folderSource(path)}, nil
+	return newMod(absolute, folderSource(path)), nil
+}
+
+func newMod(path string, files source) *Mod {
+	entry, _ := ReadFile(files.open, files.entry) // running the mod reports this
+	header := readHeader(entry, fileName(path))
+	if files.prefix != "" {
+		// A script's error is saved, so it must not depend on what a copy of the mod is called.
+		files.prefix = header.Name + "/"
+	}
+	return &Mod{Header: header, Path: path, source: files}
 }
 
 func folderSource(path string) source {
 	return source{
-		prefix: Name(path) + "/",
+		prefix: fileName(path) + "/",
 		entry:  entryFile,
 		// OpenInRoot keeps symbolic links from leading out of the folder.
 		open: func(file string) (fs.File, error) { return os.OpenInRoot(path, file) },

@@ -80,7 +80,7 @@ func BuiltIn() (names []string) {
 
 // Read runs a scenario file or, if there is no such file, the built-in scenario of that name.
 func Read(v *vm.VM, path string, rules Rules) (Scenario, error) {
-	source, err := readFile(path)
+	source, err := ReadFile(path)
 	if err != nil {
 		return Scenario{}, err
 	}
@@ -92,7 +92,7 @@ func Read(v *vm.VM, path string, rules Rules) (Scenario, error) {
 	if err != nil {
 		return Scenario{}, err
 	}
-	scenario, err := decode(&convert.Decoder{VM: v}, result, rules)
+	scenario, err := decode(&convert.Decoder{VM: v}, result, rules, ignoredFields(path))
 	if err != nil {
 		return Scenario{}, fmt.Errorf("%s: %w", path, err)
 	}
@@ -100,7 +100,8 @@ func Read(v *vm.VM, path string, rules Rules) (Scenario, error) {
 	return scenario, nil
 }
 
-func readFile(path string) ([]byte, error) {
+// ReadFile returns the text of a scenario file or, if there is no such file, of a built-in scenario.
+func ReadFile(path string) ([]byte, error) {
 	source, err := mods.ReadFile(func(name string) (fs.File, error) { return os.Open(name) }, path)
 	if err == nil {
 		return source, nil
@@ -115,12 +116,12 @@ func readFile(path string) ([]byte, error) {
 	return nil, fmt.Errorf("cannot read the scenario %s: %w (built in: %s)", path, err, text.Join(builtIn, "and"))
 }
 
-func decode(decoder *convert.Decoder, result lua.LValue, rules Rules) (Scenario, error) {
+func decode(decoder *convert.Decoder, result lua.LValue, rules Rules, ignored []string) (Scenario, error) {
 	if result.Type() != lua.LTTable {
 		return Scenario{}, errors.New("a scenario must return a table, as in return { map = [[ ... ]] }")
 	}
 	file := defaultSpec()
-	if err := convert.Decode(decoder, result, &file); err != nil {
+	if err := convert.Decode(decoder, result, &file, ignored...); err != nil {
 		return Scenario{}, err
 	}
 	plan := worldgen.Plan{Home: file.Home, Items: file.Items, Buildings: file.Buildings}
