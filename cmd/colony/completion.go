@@ -13,6 +13,7 @@ func registerCompletions(cmd *cobra.Command) {
 	saves := cobra.FixedCompletions([]string{"save", "bak", "crash"}, cobra.ShellCompDirectiveFilterFileExt)
 	for name, complete := range map[string]cobra.CompletionFunc{
 		"difficulty":  cobra.FixedCompletions(baseDifficulties, cobra.ShellCompDirectiveNoFileComp),
+		"start":       cobra.FixedCompletions([]string{"classic"}, cobra.ShellCompDirectiveNoFileComp),
 		"scenario":    namesOrFiles(script.BuiltInScenarios),
 		"mod":         namesOrFiles(installedMods),
 		"without":     namesOnly(installedMods),

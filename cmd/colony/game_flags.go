@@ -42,6 +42,7 @@ func (f *gameFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.seed, "seed", "", "start a new colony in the world of the number `N`")
 	flags.StringVar(&f.size, "size", "", "the new world's size in tiles, as `WxH`")
+	flags.StringVar(&f.options.Start, "start", "", "how the new colony begins, by `NAME`: classic, or the start of a mod")
 	flags.StringVar(&f.options.Difficulty, "difficulty", "",
 		"the new colony's difficulty, by `NAME`: "+text.Join(baseDifficulties, "or"))
 	flags.StringVar(&f.options.Scenario, "scenario", "", "play a scenario `FILE`, or a built-in one such as gym")
@@ -68,7 +69,7 @@ func (f *gameFlags) validate(cmd *cobra.Command) error {
 	case f.options.Ironman && (loads || f.options.Scenario != ""):
 		return errors.New("--ironman is for a new colony, so it cannot go with --load, --continue or --scenario")
 	}
-	for _, name := range []string{"seed", "size", "scenario", "load", "difficulty"} {
+	for _, name := range []string{"seed", "size", "scenario", "load", "difficulty", "start"} {
 		if flag := cmd.Flags().Lookup(name); flag.Changed && flag.Value.String() == "" {
 			return fmt.Errorf("--%s needs a value", name)
 		}
@@ -79,7 +80,7 @@ func (f *gameFlags) validate(cmd *cobra.Command) error {
 	return nil
 }
 
-// sources returns one flag for each game that the flags name. A seed, a size and a
+// sources returns one flag for each game that the flags name. A seed, a size, a start and a
 // difficulty name one generated world between them.
 func (f *gameFlags) sources() (flags []string) {
 	add := func(flag string, given bool) {
@@ -93,6 +94,7 @@ func (f *gameFlags) sources() (flags []string) {
 	add("--load", f.load != "")
 	add("--continue", f.latest)
 	add("--difficulty", f.options.Difficulty != "" && f.seed == "" && f.size == "")
+	add("--start", f.options.Start != "" && f.seed == "" && f.size == "" && f.options.Difficulty == "")
 	return flags
 }
 

@@ -32,6 +32,7 @@ const (
 	Orders       Sort = "order"
 	Recipes      Sort = "recipe"
 	Segments     Sort = "segment"
+	Starts       Sort = "start"
 	Thoughts     Sort = "thought"
 	Traits       Sort = "trait"
 	Wishes       Sort = "wish"

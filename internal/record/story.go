@@ -1,7 +1,12 @@
 package record
 
-// Story is the progress of a run. A scenario has no difficulty.
+// Story is the progress of a run. A scenario has no start and no difficulty.
 type Story struct {
+	Start      string         `msgpack:"start,omitempty"`
+	Founders   []string       `msgpack:"founders,omitempty"` // the kinds among them that are settlers
+	Scenario   ScenarioFile   `msgpack:"scenario"`
+	Ending     string         `msgpack:"ending,omitempty"`
+	Fired      []FiredEvent   `msgpack:"fired,omitempty"`
 	Difficulty string         `msgpack:"difficulty"`
 	Outcome    string         `msgpack:"outcome"`
 	EndedAt    int32          `msgpack:"ended_at"`
@@ -12,8 +17,23 @@ type Story struct {
 	Events     []StoryEvent   `msgpack:"events"`
 	Raids      []Raid         `msgpack:"raids"`
 	Goals      []StoryGoal    `msgpack:"goals"`
-	Deeds      []Named        `msgpack:"deeds"` // the counts that goals ask about
+	Deeds      []Named        `msgpack:"deeds"`
 	History    []HistoryEntry `msgpack:"history"`
+}
+
+// ScenarioFile is the Lua of a scenario that has goals, which is run again to load them.
+type ScenarioFile struct {
+	Name   string `msgpack:"name,omitempty"`
+	Source string `msgpack:"source,omitempty"`
+}
+
+// FiredEvent is an event that has been fired, and is on its way.
+type FiredEvent struct {
+	Name     string `msgpack:"name"`
+	Due      int32  `msgpack:"due"`
+	At       Point  `msgpack:"at"`
+	Placed   bool   `msgpack:"placed"` // it comes in at that tile
+	Strength int32  `msgpack:"strength"`
 }
 
 // Forge is the building that a run is won at.
@@ -41,6 +61,7 @@ type Raid struct {
 	Members   []uint64 `msgpack:"members"`
 	ArrivedAt int32    `msgpack:"arrived_at"`
 	Entry     Point    `msgpack:"entry"`
+	Target    *Point   `msgpack:"target,omitempty"`
 }
 
 // StoryGoal is the progress of a goal.

@@ -16,8 +16,12 @@ func Difficulties(options Options) (infos []DifficultyInfo, err error) {
 		return nil, err
 	}
 	rules := scripts.Rules.Story
+	start, err := rules.Find(options.Start)
+	if err != nil {
+		return nil, err
+	}
 	for _, d := range rules.Difficulties {
-		isDefault := d.Name == rules.Saga.Difficulty
+		isDefault := d.Name == rules.SagaOf(start).Difficulty
 		infos = append(infos, DifficultyInfo{Name: d.Name, About: text.Clean(d.About), Default: isDefault})
 	}
 	return infos, nil

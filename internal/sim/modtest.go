@@ -16,6 +16,7 @@ func PlayTest(path, modName string, options Options) (*Game, error) {
 	if wanted.Generated {
 		options.Seed = wanted.Seed
 		options.Size = wanted.Size
+		options.Start = wanted.Start
 		options.Difficulty = wanted.Difficulty
 	} else {
 		options.Scenario = path

@@ -3,6 +3,7 @@ package sim
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"colony/internal/game/story"
 	"colony/internal/game/worldgen"
@@ -19,8 +20,9 @@ import (
 type Options struct {
 	Seed       uint64
 	Size       world.Point  // zero for the usual size
+	Start      string       // empty for the default
 	Difficulty string       // empty for the default
-	Scenario   string       // a file or a built-in name; if set, Seed, Size and Difficulty are not used
+	Scenario   string       // a file or a built-in name; if set, Seed, Size, Start and Difficulty are not used
 	Ironman    bool         // the colony has one save, and cannot be rewound
 	Mods       []string     // paths
 	Library    []string     // the paths of mods that are loaded only if another, or a save, needs them
@@ -47,53 +49,85 @@ func New(options Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	difficulty, err := findDifficulty(scripts.Rules.Story, options.Difficulty)
+	opening, err := findOpening(scripts, options)
 	if err != nil {
 		return nil, err
 	}
-	start, err := startingScenario(scripts, catalog, difficulty, options)
+	first, err := firstScenario(scripts, catalog, opening, options)
 	if err != nil {
 		return nil, err
 	}
-	w := world.New(world.Options{Catalog: catalog, Seed: start.Seed, Ground: start.Ground})
-	setup := system.Setup{Gravity: start.Gravity, Needs: start.Needs, Camp: scenario.Camp(start.Plan, catalog)}
+	w := world.New(world.Options{Catalog: catalog, Seed: first.Seed, Ground: first.Ground})
+	setup := system.Setup{Gravity: first.Gravity, Needs: first.Needs, Camp: scenario.Camp(first.Plan, catalog)}
 	systems, err := system.New(options.systems(), scripts, w, setup)
 	if err != nil {
 		return nil, err
 	}
-	systems.Colony.Name = start.Name
+	systems.Colony.Name = first.Name
 	systems.Colony.Sandbox = options.Scenario != "" || options.Layout != nil
-	if options.Scenario == "" {
-		systems.Story.Start(difficulty, start.Twist)
-	}
 	g := &Game{systems: systems, ironman: options.Ironman}
-	if err := g.populate(start); err != nil {
-		return nil, fmt.Errorf("%s: %w", cmp.Or(options.Scenario, scripts.Rules.World.Source), err)
+	if options.Scenario == "" {
+		opening.Twist = first.Twist
+		systems.Story.Begin(opening)
+	} else {
+		err = systems.Story.BeginScenario(kindsOf(first.Creatures), first.File)
+	}
+	if err == nil {
+		err = g.populate(first)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", cmp.Or(options.Scenario, scripts.Rules.WorldOf(opening.Start).Source), err)
 	}
 	return g, g.beginHistory()
 }
 
-func findDifficulty(rules story.Rules, name string) (story.Difficulty, error) {
-	difficulty, err := rules.Difficulty(name)
-	if name == "" {
-		err = rules.Saga.Blame(err) // it names the default
+func kindsOf(creatures []worldgen.Creature) (kinds []string) {
+	for _, creature := range creatures {
+		kinds = append(kinds, creature.Kind)
 	}
-	return difficulty, err
+	return kinds
 }
 
-func startingScenario(
-	scripts *script.Runtime, catalog *world.Catalog, difficulty story.Difficulty, options Options,
-) (start script.Scenario, err error) {
-	start = script.Scenario{Seed: options.Seed, Gravity: physics.DefaultGravity, Needs: true}
+// findOpening looks up the start and the difficulty. A start's namespace may be left off.
+func findOpening(scripts *script.Runtime, options Options) (opening story.Opening, err error) {
+	rules := scripts.Rules.Story
+	opening.Start, err = rules.Find(options.Start)
+	if err != nil {
+		return opening, err
+	}
+	if options.Layout == nil {
+		opening.Founders = scripts.Rules.WorldOf(opening.Start).Founders
+	}
+	saga := rules.SagaOf(opening.Start)
+	opening.Difficulty, err = rules.Difficulty(cmp.Or(options.Difficulty, saga.Difficulty))
+	if options.Difficulty == "" {
+		err = saga.Blame(err) // it names the default
+	}
+	return opening, err
+}
+
+// firstScenario returns the world as it is before the first tick.
+func firstScenario(
+	scripts *script.Runtime, catalog *world.Catalog, opening story.Opening, options Options,
+) (first script.Scenario, err error) {
+	first = script.Scenario{Seed: options.Seed, Gravity: physics.DefaultGravity, Needs: true}
 	switch {
 	case options.Layout != nil:
-		start.Plan, err = options.Layout(catalog)
+		first.Plan, err = options.Layout(catalog)
 	case options.Scenario != "":
-		start, err = scripts.Scenario(options.Scenario, catalog)
+		first, err = scripts.Scenario(options.Scenario, catalog)
 	default:
-		start.Plan, err = worldgen.Generate(catalog, scripts.Rules.World, options.Seed, options.Size, difficulty.Foes)
+		spec := scripts.Rules.WorldOf(opening.Start)
+		first.Plan, err = worldgen.Generate(catalog, spec, options.Seed, options.Size, opening.Difficulty.Foes)
+		if spec.Name == scripts.Rules.Worlds[0].Name {
+			// The base game's world has its saga's forge, which another saga has no use for.
+			foreign := scripts.Rules.Story.ForeignKinds(opening.Start)
+			first.Buildings = slices.DeleteFunc(first.Buildings, func(b worldgen.Building) bool {
+				return slices.Contains(foreign, b.Kind)
+			})
+		}
 	}
-	return start, err
+	return first, err
 }
 
 // populate places a scenario's things, and gives its commands.

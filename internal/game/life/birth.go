@@ -126,3 +126,6 @@ func (l *Life) ExportBirth(id world.ID) Birth {
 	}
 	return birth
 }
+
+// HasNames reports whether the creatures of a kind are persons, each with a name.
+func (l *Life) HasNames(kind *world.Kind) bool { return l.rules.Creatures[kind.Name].Names != nil }

@@ -6,25 +6,19 @@ import (
 
 	"colony/internal/adapt"
 	"colony/internal/record"
+	"colony/world"
 )
 
 // Adapt rewrites a saved story to suit changed rules.
-func Adapt(saved *record.Story, change *adapt.Change, rules Rules) {
-	isDifficulty := func(id string) bool {
-		return slices.ContainsFunc(rules.Difficulties, func(d Difficulty) bool { return d.Name == id })
-	}
-	isEvent := func(id string) bool {
-		return slices.ContainsFunc(rules.Events, func(e EventSpec) bool { return e.Name == id })
-	}
+func (s *Story) Adapt(saved *record.Story, change *adapt.Change) {
+	rules := s.rules
+	s.adaptOpening(saved, change)
+	goals := slices.Concat(rules.Goals, s.adaptScenario(saved, change))
+	isEvent := func(id string) bool { return s.findEvent(id) != nil }
 	isGoal := func(id string) bool {
-		return slices.ContainsFunc(rules.Goals, func(g GoalSpec) bool { return g.Name == id })
+		return slices.ContainsFunc(goals, func(g GoalSpec) bool { return g.Name == id })
 	}
-	if saved.Difficulty != "" {
-		stays := change.Resolve(adapt.Difficulties, &saved.Difficulty, isDifficulty)
-		if !stays {
-			saved.Difficulty = rules.Saga.Difficulty
-		}
-	}
+	adapt.Filter(&saved.Fired, func(e *record.FiredEvent) bool { return change.Resolve(adapt.Events, &e.Name, isEvent) })
 	adapt.Filter(&saved.Events, func(e *record.StoryEvent) bool { return change.Resolve(adapt.Events, &e.Name, isEvent) })
 	adapt.Filter(&saved.Goals, func(g *record.StoryGoal) bool { return change.Resolve(adapt.Goals, &g.Name, isGoal) })
 	for i := range saved.Raids {
@@ -43,6 +37,52 @@ func Adapt(saved *record.Story, change *adapt.Change, rules Rules) {
 	}
 }
 
+// adaptOpening gives a run the default start or difficulty, in place of one that is gone.
+func (s *Story) adaptOpening(saved *record.Story, change *adapt.Change) {
+	adapt.Filter(&saved.Founders, func(name *string) bool {
+		*name = change.Current(adapt.Kinds, *name)
+		_, err := s.world.Catalog().Kind(*name, world.Creature)
+		return err == nil
+	})
+	if saved.Difficulty == "" {
+		return
+	}
+	isStart := func(id string) bool {
+		_, err := s.rules.Start(id)
+		return err == nil
+	}
+	isDifficulty := func(id string) bool {
+		_, err := s.rules.Difficulty(id)
+		return err == nil
+	}
+	startStays := change.Resolve(adapt.Starts, &saved.Start, isStart)
+	if !startStays {
+		saved.Start = ""
+	}
+	start, _ := s.rules.Start(saved.Start)
+	saga := s.rules.SagaOf(start)
+	difficultyStays := change.Resolve(adapt.Difficulties, &saved.Difficulty, isDifficulty)
+	if !difficultyStays {
+		saved.Difficulty = saga.Difficulty
+	}
+	if saga.Forge == nil {
+		saved.Forge = record.Forge{}
+	}
+}
+
+// adaptScenario returns the goals of a saved scenario. It drops them if they name what is gone.
+func (s *Story) adaptScenario(saved *record.Story, change *adapt.Change) []GoalSpec {
+	if saved.Scenario.Source == "" {
+		return nil
+	}
+	goals, _, err := s.checkedScenarioGoals(saved.Scenario)
+	if err != nil {
+		change.Lose("goals of", saved.Scenario.Name)
+		saved.Scenario = record.ScenarioFile{}
+	}
+	return goals
+}
+
 // deedIDs says what sort of id follows each prefix in the name of a deed.
 var deedIDs = []struct {
 	prefix string
@@ -53,6 +93,7 @@ var deedIDs = []struct {
 	{madePrefix, adapt.Recipes},
 	{camePrefix, adapt.Events},
 	{endedPrefix, adapt.Events},
+	{metPrefix, adapt.Goals},
 	{"", adapt.Orders},
 }
 

@@ -22,6 +22,17 @@ func (s *Story) recordLoss(sentence string) {
 	s.history = append(s.history, historyEntry{tick: s.world.Tick(), text: text.Clean(sentence), isLoss: true})
 }
 
+// AddToChronicle keeps a script's sentence for the chronicle, and reports whether it has:
+// not if the run is over, or the chronicle is full.
+func (s *Story) AddToChronicle(sentence string) bool {
+	const maxEntries = 2000
+	if !s.running() || len(s.history) >= maxEntries {
+		return false
+	}
+	s.recordNews(sentence)
+	return true
+}
+
 // announce logs a sentence, and keeps it for the chronicle.
 func (s *Story) announce(tone world.Tone, at world.Point, sentence string) {
 	s.world.Logf(tone, at, "%s", sentence)
@@ -37,7 +48,6 @@ type Chronicle struct {
 
 // Chronicle returns the account of the run. It has no lines until the run ends.
 func (s *Story) Chronicle(colony string) Chronicle {
-	const ticksPerMinute = 60 * world.TicksPerSecond
 	if s.outcome == Playing {
 		return Chronicle{}
 	}
@@ -53,17 +63,37 @@ func (s *Story) Chronicle(colony string) Chronicle {
 			news = append(news, line)
 		}
 	}
-	bounds := s.world.Bounds()
-	c := Chronicle{Seed: s.world.Seed(), Ended: s.endedAt}
-	c.Lines = []string{
-		fmt.Sprintf("%s %s on day %d (%s, seed %d)", colony, s.outcome, dayOf(s.endedAt), s.difficulty.Name, c.Seed),
-		fmt.Sprintf("It lasted %d min, on a map of %dx%d, and went %d%% of the way down.",
-			s.endedAt/ticksPerMinute, bounds.Width(), bounds.Height(), s.Depth()),
-	}
+	c := Chronicle{Seed: s.world.Seed(), Ended: s.endedAt, Lines: s.summary(colony)}
 	c.addSection("Who lived", lived)
 	c.addSection("Who was lost", lost)
 	c.addSection("What happened", news)
+	if s.started() {
+		bounds := s.world.Bounds()
+		command := fmt.Sprintf("colony --seed %d --start %s --difficulty %s --size %dx%d",
+			c.Seed, s.start.Name, s.difficulty.Name, bounds.Width(), bounds.Height())
+		c.addSection("The same world again", []string{command})
+	}
 	return c
+}
+
+// summary returns the opening lines of the chronicle. The default start goes without saying.
+func (s *Story) summary(colony string) []string {
+	const ticksPerMinute = 60 * world.TicksPerSecond
+	title := fmt.Sprintf("%s %s on day %d", colony, s.outcome, dayOf(s.endedAt))
+	length := fmt.Sprintf("It lasted %d min", s.endedAt/ticksPerMinute)
+	if s.started() {
+		setting := fmt.Sprintf("%s, seed %d", s.difficulty.Name, s.world.Seed())
+		if s.start.Name != s.rules.Starts[0].Name {
+			setting = text.Clean(s.start.Label) + ", " + setting
+		}
+		bounds := s.world.Bounds()
+		title += " (" + setting + ")"
+		length += fmt.Sprintf(", on a map of %dx%d, and went %d%% of the way down", bounds.Width(), bounds.Height(), s.Depth())
+	}
+	if s.ending == "" {
+		return []string{title, length + "."}
+	}
+	return []string{title, s.ending, length + "."}
 }
 
 func (c *Chronicle) addSection(heading string, entries []string) {

@@ -1,8 +1,11 @@
 package story
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
 
+	"colony/internal/text"
 	"colony/orders"
 	"colony/world"
 )
@@ -22,6 +25,7 @@ const (
 	madePrefix  = "made_"  // a recipe
 	camePrefix  = "came_"  // an event
 	endedPrefix = "ended_" // an event whose foes are all gone
+	metPrefix   = "met_"   // a goal
 )
 
 func deedsOfBuilding(kind *world.Kind) []string {
@@ -32,38 +36,60 @@ func deedsOfBuilding(kind *world.Kind) []string {
 	return deeds
 }
 
-// deedCounts counts the deeds that some goal asks for, and ignores the rest.
-type deedCounts []deedCount
+// deedCounts counts what has been done.
+type deedCounts struct {
+	known []string    // every deed that there can be
+	done  []deedCount // sorted by name
+}
 
 type deedCount struct {
 	name  string
 	count int
 }
 
-func newDeedCounts(goals []GoalSpec) (counts deedCounts) {
-	for _, goal := range goals {
-		for _, name := range goal.deeds() {
-			if counts.find(name) == nil {
-				counts = append(counts, deedCount{name: name})
-			}
+func (d *deedCounts) search(name string) (int, bool) {
+	return slices.BinarySearchFunc(d.done, name, func(c deedCount, name string) int { return cmp.Compare(c.name, name) })
+}
+
+func (d *deedCounts) count(name string) int {
+	if i, found := d.search(name); found {
+		return d.done[i].count
+	}
+	return 0
+}
+
+func (d *deedCounts) add(name string) { d.addSome(name, 1) }
+
+func (d *deedCounts) addSome(name string, count int) {
+	const maxCount = 1_000_000 // more than any goal can need
+	i, found := d.search(name)
+	if !found {
+		d.done = slices.Insert(d.done, i, deedCount{name: name})
+	}
+	d.done[i].count = min(d.done[i].count+count, maxCount)
+}
+
+// DeedCount returns how often a deed has been done.
+func (s *Story) DeedCount(name string) (int, error) {
+	if !slices.Contains(s.deeds.known, name) {
+		return 0, text.Unknown("deed", name, s.deeds.known)
+	}
+	return s.deeds.count(name), nil
+}
+
+// AddDeed counts one of the deeds that goals have declared for scripts.
+func (s *Story) AddDeed(name string, count int) error {
+	var declared []string
+	for _, g := range s.goals {
+		for _, deed := range g.Deeds {
+			declared = append(declared, deed.Kind)
 		}
 	}
-	return counts
-}
-
-// find returns nil for a deed that no goal asks for.
-func (counts deedCounts) find(name string) *deedCount {
-	if i := slices.IndexFunc(counts, func(d deedCount) bool { return d.name == name }); i >= 0 {
-		return &counts[i]
+	if !slices.Contains(declared, name) {
+		return fmt.Errorf(`only what is in the "deeds" of a goal can be counted: %w`, text.Unknown("deed", name, declared))
 	}
+	s.deeds.addSome(name, count)
 	return nil
-}
-
-func (counts deedCounts) add(name string) {
-	const maxCount = 1_000_000 // more than any goal can need
-	if d := counts.find(name); d != nil {
-		d.count = min(d.count+1, maxCount)
-	}
 }
 
 // countWork counts the deeds of a finished job: its labour, and whatever it built.

@@ -16,29 +16,58 @@ type entryFinder struct {
 	world    *world.World
 	walkers  *ai.Walkers
 	orders   *orders.Orders
-	settlers settlers
+	settlers *settlers
 	profiles map[string]nav.Profile // by the name of a kind
 }
 
 // prepareRaidEntry returns a tile at which all of some kinds can enter. Underground, it
 // may have to hollow one out.
-func (f entryFinder) prepareRaidEntry(e *event, kinds []*world.Kind) (entry world.Point, found bool) {
+func (f entryFinder) prepareRaidEntry(v visit, kinds []*world.Kind) (entry world.Point, found bool) {
 	if len(kinds) == 0 {
 		return world.Point{}, false
 	}
 	profile := f.strictestProfile(kinds)
-	if e.From == fromEdge {
-		return f.findEdge(e.origin.X, profile)
+	switch {
+	case v.placed:
+	case v.event.From == fromEdge:
+		entry, found = f.findEdge(v.origin.X, profile)
+	default:
+		entry, found = f.prepareLair(v, profile)
 	}
-	lairs := f.findLairs(e.origin, profile)
+	// A fired event must come even on a map that was drawn with no sky, or is small.
+	if !found && v.fired {
+		return f.findFloor(v.origin, profile)
+	}
+	return entry, found
+}
+
+// findFloor finds the nearest tile to another at which a creature can stand.
+func (f entryFinder) findFloor(near world.Point, profile nav.Profile) (floor world.Point, found bool) {
+	bounds := f.world.Bounds()
+	for radius := 1; !found && radius < 2*max(bounds.Width(), bounds.Height()); radius *= 2 {
+		for p := range near.Around(radius).Clip(bounds).Points() {
+			if f.canStand(profile, p) && (!found || stepsApart(p, near) < stepsApart(floor, near)) {
+				floor = p
+				found = true
+			}
+		}
+	}
+	return floor, found
+}
+
+func stepsApart(a, b world.Point) int { return abs(a.X-b.X) + abs(a.Y-b.Y) }
+
+// prepareLair returns a tile underground for raiders to appear in, and hollows it out.
+func (f entryFinder) prepareLair(v visit, profile nav.Profile) (entry world.Point, found bool) {
+	lairs := f.findLairs(v.origin, profile)
 	if len(lairs) == 0 {
 		return world.Point{}, false
 	}
 	// Choose from the nearer half, so that those who must dig do not take all day.
 	slices.SortStableFunc(lairs, func(a, b world.Point) int {
-		return cmp.Compare(a.Distance(e.origin), b.Distance(e.origin))
+		return cmp.Compare(a.Distance(v.origin), b.Distance(v.origin))
 	})
-	entry = lairs[e.dice(f.world, "lair").Below((len(lairs)+1)/2)]
+	entry = lairs[v.event.dice(f.world, "lair").Below((len(lairs)+1)/2)]
 	for p := range bodyTiles(profile, entry).Points() {
 		if f.world.Shape(p).Has(world.Solid) {
 			f.world.SetTile(p, f.world.Air())
@@ -146,10 +175,21 @@ func (f entryFinder) spreadOut(entry world.Point, kind *world.Kind, index int) w
 	return p
 }
 
-// findMigrantEntry finds the tile under the sky, nearest to a column, from which a kind
-// of creature can walk home.
-func (f entryFinder) findMigrantEntry(kind *world.Kind, column int) (entry world.Point, found bool) {
-	view := f.walkers.Graph().For(f.profiles[kind.Name])
+// findMigrantEntry finds the tile under the sky, nearest to a visit's origin, from which a
+// kind of creature can walk home. For one that was fired, any floor will do if there is none.
+func (f entryFinder) findMigrantEntry(kind *world.Kind, v visit) (entry world.Point, found bool) {
+	profile := f.profiles[kind.Name]
+	if !v.placed {
+		entry, found = f.findRoad(v.origin.X, profile)
+	}
+	if !found && v.fired {
+		return f.findFloor(v.origin, profile)
+	}
+	return entry, found
+}
+
+func (f entryFinder) findRoad(column int, profile nav.Profile) (entry world.Point, found bool) {
+	view := f.walkers.Graph().For(profile)
 	homes := f.orders.Homes()
 	var outdoors []world.Point
 	for p := range view.Explore(homes...) {

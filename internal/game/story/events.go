@@ -17,6 +17,30 @@ type event struct {
 	origin    world.Point // where it was announced to come from
 }
 
+// visit is one coming of an event.
+type visit struct {
+	event  *event
+	dueAt  int
+	origin world.Point
+
+	fired    bool // and not in the calendar
+	placed   bool // it comes in at its origin
+	strength int  // if set, in place of the event's own
+}
+
+// nextVisit returns the visit that has been announced.
+func (e *event) nextVisit() visit { return visit{event: e, dueAt: e.dueAt, origin: e.origin} }
+
+// coming lists the visits that have been announced.
+func (s *Story) coming() (visits []visit) {
+	for i := range s.events {
+		if e := &s.events[i]; e.announced {
+			visits = append(visits, e.nextVisit())
+		}
+	}
+	return append(visits, s.fired...)
+}
+
 // dice returns this tick's random stream for an event and a purpose.
 func (e *event) dice(w *world.World, purpose string) *world.Dice {
 	return w.Dice(0, e.Name+" "+purpose)
@@ -35,7 +59,7 @@ func (e *event) tone() world.Tone {
 // isEligible reports whether an event may be announced when its time comes, as things stand.
 func (s *Story) isEligible(e *event) bool {
 	finished := e.Every == 0 && e.visits > 0
-	if finished || e.bringsFoes() && s.peaceful() {
+	if finished || e.OnlyFired || !s.Covers(e.Scope) || e.bringsFoes() && s.peaceful() {
 		return false
 	}
 	// The waves of the siege come only while the forge is lit, and other events only before.
@@ -46,29 +70,35 @@ func (s *Story) isEligible(e *event) bool {
 // updateEvent announces an event, and later has it arrive and schedules its next visit.
 func (s *Story) updateEvent(e *event) {
 	now := s.world.Tick()
-	if len(e.Migrants) > 0 && s.roadIsUnsafe(e) {
+	if !s.running() || len(e.Migrants) > 0 && s.roadIsUnsafe(e) {
 		return
 	}
-	if !e.announced && now >= e.dueAt-e.Warning && s.isEligible(e) {
+	if !e.announced && now >= e.dueAt-e.Warning && s.isEligible(e) && (e.Condition == nil || e.Condition()) {
 		e.announced = true
 		e.dueAt = now + e.Warning
 		e.origin = s.chooseOrigin(e)
 		s.logEvent(e, e.origin, e.Warns)
 	}
 	if e.announced && now >= e.dueAt {
-		s.arrive(e)
+		s.arrive(e.nextVisit())
 		e.announced = false
 		e.visits++
 		e.dueAt = now + e.Every + e.dice(s.world, "next").Below(e.Vary+1)
 	}
 }
 
+// chooseOrigin returns where an event is to come from. A scenario measures its depth only now.
 func (s *Story) chooseOrigin(e *event) world.Point {
-	switch e.From {
-	case fromDepths:
-		return s.deepest
-	case fromForge:
+	if !s.started() {
+		s.surfaceRow = s.settlers.home().Y
+		s.deepest = s.settlers.home()
+		s.updateDepth()
+	}
+	switch {
+	case s.isWave(e):
 		return s.forge.middle()
+	case e.From != fromEdge:
+		return s.deepest
 	}
 	side := e.dice(s.world, "side").Below(2) // 0 is west
 	return world.Pt(side*s.world.Bounds().Max.X, s.surfaceRow)
@@ -92,23 +122,40 @@ func (s *Story) logEvent(e *event, at world.Point, message string) {
 
 // arrive spawns an event's migrants, foes and gifts. If it has migrants and none of them
 // comes, nothing else does either.
-func (s *Story) arrive(e *event) {
-	at := e.origin
+func (s *Story) arrive(v visit) {
+	e := v.event
+	arrival := Arrival{Event: e.Name, At: v.origin}
 	message := e.Arrives
 	if len(e.Migrants) > 0 {
-		entry, names := s.spawnMigrants(e)
-		if len(names) == 0 {
+		arrival.At, arrival.Migrants = s.spawnMigrants(v)
+		if len(arrival.Migrants) == 0 {
 			return
 		}
-		at = entry
-		message = strings.ReplaceAll(message, "{who}", text.Join(names, "and"))
+		message = strings.ReplaceAll(message, "{who}", s.titles(arrival.Migrants))
 	}
+	loggedAt := arrival.At
 	if e.bringsFoes() {
-		s.startRaid(e)
+		r := s.startRaid(v)
+		arrival.Foes = r.members
+		if len(r.members) > 0 {
+			arrival.At = r.entry
+		}
 	}
-	s.spawnGifts(e)
-	s.logEvent(e, at, message)
+	s.spawnGifts(v)
+	s.logEvent(e, loggedAt, message)
 	s.deeds.add(camePrefix + e.Name)
+	if e.Arrived != nil {
+		e.Arrived(arrival)
+	}
+}
+
+// titles lists some creatures, as a sentence does.
+func (s *Story) titles(ids []world.ID) string {
+	var titles []string
+	for _, id := range ids {
+		titles = append(titles, s.world.Title(id))
+	}
+	return text.Join(titles, "and")
 }
 
 func (s *Story) spawnCreature(kind *world.Kind, at world.Point) world.ID {
@@ -120,12 +167,12 @@ func (s *Story) spawnCreature(kind *world.Kind, at world.Point) world.ID {
 
 // spawnGifts leaves gifts at the feet of the settler who is nearest to the event, where
 // they are sure to be within reach.
-func (s *Story) spawnGifts(e *event) {
-	gifts, _ := s.world.Catalog().Stacks(e.Gifts) // New has validated them
+func (s *Story) spawnGifts(v visit) {
+	gifts, _ := s.world.Catalog().Stacks(v.event.Gifts) // New has validated them
 	for _, gift := range gifts {
 		for left := gift.Count; left > 0; left -= gift.Kind.Stack {
 			stack := world.Stack{Kind: gift.Kind, Count: min(left, gift.Kind.Stack)}
-			s.world.Make(stack, s.settlers.nearest(e.origin).Foot(), "found")
+			s.world.Make(stack, s.settlers.nearest(v.origin).Foot(), "found")
 		}
 	}
 }

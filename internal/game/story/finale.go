@@ -1,11 +1,15 @@
 package story
 
-import "colony/world"
+import (
+	"slices"
+
+	"colony/world"
+)
 
 // updateForge handles whichever stage the forge is at: buried, not yet found, or besieged.
 func (s *Story) updateForge() {
 	f := &s.forge
-	if f.id == 0 {
+	if f.id == 0 || !s.running() {
 		return
 	}
 	switch {
@@ -24,7 +28,7 @@ func (s *Story) updateForge() {
 // crafted its spark.
 func (s *Story) lightForgeIfSparked(e world.Event) {
 	f := &s.forge
-	if e.Who != f.id || f.lit {
+	if f.id == 0 || e.Who != f.id || f.lit {
 		return
 	}
 	sparked := f.burnSparks()
@@ -35,7 +39,7 @@ func (s *Story) lightForgeIfSparked(e world.Event) {
 	s.deeds.add(deedForgeLit)
 	s.announce(world.Good, f.at, f.subject()+" burns again.")
 	for i := range s.events {
-		if wave := &s.events[i]; wave.From == fromForge {
+		if wave := &s.events[i]; wave.From == fromForge && s.Covers(wave.Scope) {
 			wave.dueAt = f.litAt + wave.First
 		}
 	}
@@ -58,20 +62,20 @@ func (s *Story) updateSiege() {
 	switch {
 	case f.hasFallen():
 		s.world.Remove(f.id, "has fallen")
-		s.end(Lost, f.subject()+" has fallen.")
+		s.End(Lost, f.subject()+" has fallen.")
 	case !s.siegeHasFoesLeft() || s.world.Tick() >= f.heldAt():
 		s.deeds.add(deedForgeHeld)
 		for _, id := range s.besiegers() {
 			s.world.Remove(id, "has gone")
 		}
-		s.end(Won, f.subject()+" is held, and will not go out again.")
+		s.End(Won, f.subject()+" is held, and will not go out again.")
 	}
 }
 
 // besiegers lists the members of the raids on the forge.
 func (s *Story) besiegers() (ids []world.ID) {
 	for _, r := range s.raids {
-		if r.event.From == fromForge {
+		if s.isWave(r.event) {
 			ids = append(ids, r.members...)
 		}
 	}
@@ -85,5 +89,10 @@ func (s *Story) siegeHasFoesLeft() bool {
 			return true
 		}
 	}
-	return len(s.besiegers()) > 0
+	firedWave := func(v visit) bool { return s.isWave(v.event) && v.event.bringsFoes() }
+	return len(s.besiegers()) > 0 || slices.ContainsFunc(s.fired, firedWave)
 }
+
+// isWave reports whether an event is part of the siege. One that is meant for it, but
+// is fired while no forge burns, comes from the depths.
+func (s *Story) isWave(e *event) bool { return e.From == fromForge && s.forge.lit }

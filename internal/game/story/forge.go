@@ -1,6 +1,9 @@
 package story
 
 import (
+	"strings"
+
+	"colony/internal/text"
 	"colony/orders"
 	"colony/world"
 )
@@ -9,7 +12,7 @@ import (
 // and is replaced by another when it is lit.
 type forge struct {
 	world *world.World
-	spec  ForgeSpec
+	spec  ForgeSpec // zero if the saga has none
 
 	id     world.ID    // zero in a world that has none
 	at     world.Point // its bottom left
@@ -23,6 +26,12 @@ func (f *forge) coldKind() *world.Kind { return knownKind(f.world, f.spec.Cold) 
 
 // subject returns its name for the start of a sentence.
 func (f *forge) subject() string { return "The " + f.coldKind().Label }
+
+// shortName returns the last word of its name, for an alert.
+func (f *forge) shortName() string {
+	label := f.coldKind().Label
+	return text.Capital(label[strings.LastIndex(label, " ")+1:])
+}
 
 // middle returns the tile that besiegers go to.
 func (f *forge) middle() world.Point { return f.at.Shift((f.coldKind().Size.X-1)/2, 0) }

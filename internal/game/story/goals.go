@@ -8,38 +8,54 @@ import (
 	"colony/world"
 )
 
+// GoalMet is emitted for the goal Word, At home.
+const GoalMet world.EventKind = "goal_met"
+
 // goal is a GoalSpec with its progress.
 type goal struct {
 	*GoalSpec
+	ofScenario  bool
 	shown, done bool
 }
 
-// deeds lists the deeds that a goal refers to.
-func (g *GoalSpec) deeds() (deeds []string) {
-	for _, need := range g.Needs {
-		deeds = append(deeds, need.Kind)
+// isMet reports whether a goal's deeds are done, and its condition holds.
+func (s *Story) isMet(g *goal) bool {
+	lacking := func(need world.Amount) bool { return s.deeds.count(need.Kind) < need.Count }
+	if slices.ContainsFunc(g.Needs, lacking) || slices.ContainsFunc(g.Deeds, lacking) {
+		return false
 	}
-	if g.After != "" {
-		deeds = append(deeds, g.After)
+	// A goal that only guides is ticked off even if it is done late.
+	if g.hasStakes() && (g.hasLapsed(s.world.Tick()) || !s.isPopulated()) {
+		return false
 	}
-	return deeds
+	return g.Condition == nil || s.isPopulated() && g.Condition()
 }
 
-func (g *GoalSpec) isMet(deeds deedCounts) bool {
-	return !slices.ContainsFunc(g.Needs, func(need world.Amount) bool {
-		return deeds.find(need.Kind).count < need.Count
-	})
+// isPopulated is false while a game is set up, when no script may judge it.
+func (s *Story) isPopulated() bool { return s.world.Tick() > 0 }
+
+func (g *GoalSpec) hasStakes() bool { return g.Wins != "" || g.Loses != "" || g.Met != nil }
+
+func (s *Story) hasFailed(g *goal) bool {
+	return g.Loses != "" && s.isPopulated() && (g.hasLapsed(s.world.Tick()) || g.Failed != nil && g.Failed())
 }
 
-func (g *GoalSpec) isReadyToShow(deeds deedCounts, now int) bool {
-	return now >= g.From && (g.After == "" || deeds.find(g.After).count > 0)
+func (s *Story) isReadyToShow(g *goal) bool {
+	return s.world.Tick() >= g.From && (g.After == "" || s.deeds.count(g.After) > 0)
+}
+
+// isInPlay reports whether a goal belongs to this game, and its turn has come.
+func (s *Story) isInPlay(g *goal) bool {
+	belongs := g.ofScenario || s.started() && s.Covers(g.Scope)
+	leftOut := g.Hostile && s.peaceful()
+	return belongs && !leftOut && (g.Follows == "" || s.deeds.count(metPrefix+g.Follows) > 0)
 }
 
 func (g *GoalSpec) hasLapsed(now int) bool { return g.Lapses > 0 && now >= g.Lapses }
 
 // isOffered reports whether the player is being shown a goal that is not yet done.
 func (s *Story) isOffered(g *goal) bool {
-	return g.shown && !g.hasLapsed(s.world.Tick()) && s.running()
+	return g.shown && !g.hasLapsed(s.world.Tick()) && s.running() && s.isInPlay(g)
 }
 
 func (s *Story) updateGoals() {
@@ -48,21 +64,20 @@ func (s *Story) updateGoals() {
 	}
 	for i := range s.goals {
 		g := &s.goals[i]
-		leftOut := g.Hostile && s.peaceful()
-		if !g.done && !leftOut {
+		// The deed that ends a run may also meet a goal, which is then only ticked off.
+		if !g.done && (s.running() || !g.hasStakes()) && s.isInPlay(g) {
 			s.updateGoal(g)
 		}
 	}
 }
 
 func (s *Story) updateGoal(g *goal) {
-	if g.isMet(s.deeds) {
-		if s.isOffered(g) {
-			s.world.Logf(world.Good, s.settlers.home(), "Goal met: %s.", g.Text)
-		}
-		g.done = true
-		g.shown = true
-	} else if !g.shown && g.isReadyToShow(s.deeds, s.world.Tick()) {
+	switch {
+	case s.isMet(g):
+		s.meet(g)
+	case s.hasFailed(g):
+		s.End(Lost, g.Loses)
+	case !g.shown && s.isReadyToShow(g):
 		g.shown = true
 		if g.Announces != "" {
 			s.world.Logf(world.Plain, s.settlers.home(), "%s", g.Announces)
@@ -70,7 +85,24 @@ func (s *Story) updateGoal(g *goal) {
 	}
 }
 
-// Goal is a suggestion, as the player is shown it.
+func (s *Story) meet(g *goal) {
+	home := s.settlers.home()
+	if s.isOffered(g) {
+		s.world.Logf(world.Good, home, "Goal met: %s.", g.Text)
+	}
+	g.done = true
+	g.shown = true
+	s.deeds.add(metPrefix + g.Name)
+	s.world.Emit(world.Event{Kind: GoalMet, At: home, Word: g.Name})
+	if g.Met != nil {
+		g.Met()
+	}
+	if g.Wins != "" {
+		s.End(Won, g.Wins)
+	}
+}
+
+// Goal is a goal as the player is shown it.
 type Goal struct {
 	Name string `json:"name"`
 	Text string `json:"text"`

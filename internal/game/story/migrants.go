@@ -8,27 +8,27 @@ import (
 )
 
 // spawnMigrants spawns as many of an event's migrants as the colony attracts. It returns
-// where the last of them entered, and all their names.
-func (s *Story) spawnMigrants(e *event) (lastEntry world.Point, names []string) {
+// where the last of them entered, and who they are.
+func (s *Story) spawnMigrants(v visit) (lastEntry world.Point, ids []world.ID) {
+	e := v.event
 	limit := s.migrantLimit(e)
 	for _, migrants := range e.Migrants {
 		kind := knownKind(s.world, migrants.Kind)
-		entry, found := s.entries.findMigrantEntry(kind, e.origin.X)
+		entry, found := s.entries.findMigrantEntry(kind, v)
 		if !found {
 			continue
 		}
-		for range min(migrants.Count, limit-len(names)) {
-			id := s.spawnCreature(kind, entry)
-			names = append(names, s.world.Title(id))
+		for range min(migrants.Count, limit-len(ids)) {
+			ids = append(ids, s.spawnCreature(kind, entry))
 			lastEntry = entry
 		}
 	}
-	if len(names) > 0 {
-		s.recordNews(text.Capital(text.Join(names, "and")) + " came to the colony.")
+	if len(ids) > 0 {
+		s.recordNews(text.Capital(s.titles(ids)) + " came to the colony.")
 	} else if e.Declines != "" {
 		s.world.Logf(world.Plain, s.settlers.home(), "%s", e.Declines)
 	}
-	return lastEntry, names
+	return lastEntry, ids
 }
 
 // migrantLimit returns how many of an event's migrants the colony has the wealth and the
@@ -62,10 +62,8 @@ func (s *Story) roadIsUnsafe(migration *event) bool {
 		return false // they are meant for the siege
 	}
 	onTheRoad := func(e *event) bool { return e != migration && e.bringsFoes() && e.From != fromDepths }
-	for i := range s.events {
-		if e := &s.events[i]; e.announced && onTheRoad(e) {
-			return true
-		}
+	if slices.ContainsFunc(s.coming(), func(v visit) bool { return onTheRoad(v.event) }) {
+		return true
 	}
 	return s.forge.lit || slices.ContainsFunc(s.raids, func(r raid) bool { return onTheRoad(r.event) })
 }

@@ -22,7 +22,7 @@ func (s *Story) Depth() int {
 // less what outsiders hold.
 func (s *Story) Wealth() (wealth int) {
 	w := s.world
-	worths := s.rules.Saga.worthByKind(w.Catalog().Kinds())
+	worths := s.saga.worthByKind(w.Catalog().Kinds())
 	for _, class := range [...]world.Class{world.Item, world.Building} {
 		for id := range w.All(class) {
 			if !heldByOutsider(w, id) && w.Seen(w.Place(id)) {

@@ -1,6 +1,7 @@
 package story
 
 import (
+	"cmp"
 	"slices"
 
 	"colony/world"
@@ -12,18 +13,20 @@ type raid struct {
 	members   []world.ID
 	arrivedAt int
 	entry     world.Point
+	target    *world.Point // if it was fired: where its foes make for, unless the event has them go elsewhere
 }
 
 // chooseRaiders lists the foes that an event brings now: its leaders, and the random
 // recruits that its strength buys.
-func (s *Story) chooseRaiders(e *event) (kinds []*world.Kind) {
+func (s *Story) chooseRaiders(v visit) (kinds []*world.Kind) {
+	e := v.event
 	for _, leaders := range e.Leaders {
 		for range leaders.Count {
 			kinds = append(kinds, knownKind(s.world, leaders.Kind))
 		}
 	}
 	strength := e.Strength + e.PerWealth*s.Wealth()/100 + e.PerDepth*s.Depth()/10 + e.PerVisit*e.visits
-	strength = strength * s.difficulty.Raids / 100
+	strength = cmp.Or(v.strength, strength) * s.difficulty.Raids / 100
 	budget := strength
 	dice := e.dice(s.world, "muster") // the word seeds the draws, so renaming it would change games
 	for range e.Most {
@@ -42,10 +45,16 @@ func (s *Story) chooseRaiders(e *event) (kinds []*world.Kind) {
 
 // startRaid spawns an event's foes. If they have nowhere to come in, the raid has no
 // members, and ends at the next update.
-func (s *Story) startRaid(e *event) {
-	kinds := s.chooseRaiders(e)
-	r := raid{event: e, arrivedAt: s.world.Tick()}
-	entry, found := s.entries.prepareRaidEntry(e, kinds)
+func (s *Story) startRaid(v visit) raid {
+	kinds := s.chooseRaiders(v)
+	r := raid{event: v.event, arrivedAt: s.world.Tick()}
+	switch {
+	case v.placed:
+		r.target = new(s.settlers.home())
+	case v.fired && v.event.From != fromEdge:
+		r.target = &v.origin
+	}
+	entry, found := s.entries.prepareRaidEntry(v, kinds)
 	if found {
 		r.entry = entry
 		for i, kind := range kinds {
@@ -55,6 +64,7 @@ func (s *Story) startRaid(e *event) {
 		}
 	}
 	s.raids = append(s.raids, r)
+	return r
 }
 
 // marchGoal returns where a member of a raid should go.
@@ -64,10 +74,12 @@ func (s *Story) marchGoal(r *raid, id world.ID) world.Point {
 	switch {
 	case e.Stays > 0 && age >= e.Stays:
 		return r.entry
-	case e.From == fromForge:
+	case s.isWave(e):
 		return s.forge.middle()
 	case e.Tracks > 0 && age >= e.Tracks:
 		return s.settlers.nearest(s.world.Place(id))
+	case r.target != nil:
+		return *r.target
 	case e.From == fromDepths:
 		return e.origin
 	}
@@ -102,6 +114,9 @@ func (s *Story) updateRaid(r *raid) {
 	s.deeds.add(endedPrefix + r.event.Name)
 	if r.event.Ends != "" {
 		s.announce(world.Good, s.settlers.home(), r.event.Ends)
+	}
+	if r.event.Ended != nil {
+		r.event.Ended(Arrival{Event: r.event.Name, At: r.entry})
 	}
 }
 

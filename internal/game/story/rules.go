@@ -5,7 +5,8 @@ import "colony/world"
 // Rules is the pacing that mods have declared. The specs are decoded from Lua by field
 // name, so their field names are part of the Lua API.
 type Rules struct {
-	Saga         SagaSpec
+	Starts       []StartSpec // each with a saga that is in Sagas
+	Sagas        []SagaSpec
 	Difficulties []Difficulty
 	Events       []EventSpec
 	Goals        []GoalSpec
@@ -14,9 +15,11 @@ type Rules struct {
 // SagaSpec defines what a run is about.
 type SagaSpec struct {
 	world.Declared
-	Difficulty string         `lua:"required"` // the default
+	Difficulty string         // the default
 	Worth      []world.Amount // what an item or a building adds to wealth, by name or tag
-	Forge      ForgeSpec      `lua:"required"`
+	Forge      *ForgeSpec     // nil if the run is won in some other way
+	// Replaces is the saga whose events and goals it takes over, if it has been chosen in that one's place.
+	Replaces string `lua:"-"`
 }
 
 // ForgeSpec defines the building that a run is won at.
@@ -50,16 +53,18 @@ const (
 // stands for east or west. In Arrives, {who} stands for its migrants.
 type EventSpec struct {
 	world.Declared
-	From    string
-	First   int    `range:"0,10000000"` // the tick of its first arrival
-	Every   int    `range:"0,10000000"` // the ticks between arrivals; 0 for only once
-	Vary    int    `range:"0,10000000"` // the most that is added to Every, at random
-	Depth   int    `range:"0,100"`      // it waits until the colony is this percentage of the way down
-	Warning int    `range:"0,100000"`   // the ticks between Warns and Arrives
-	Warns   string // logged when it is announced
-	Alert   string // shown from then until it arrives
-	Arrives string `lua:"required"` // logged when it arrives
-	Ends    string // logged once its foes are all gone
+	Scope
+	OnlyFired bool // it is not in the calendar
+	From      string
+	First     int    `range:"0,10000000"` // the tick of its first arrival
+	Every     int    `range:"0,10000000"` // the ticks between arrivals; 0 for only once
+	Vary      int    `range:"0,10000000"` // the most that is added to Every, at random
+	Depth     int    `range:"0,100"`      // it waits until the colony is this percentage of the way down
+	Warning   int    `range:"0,100000"`   // the ticks between Warns and Arrives
+	Warns     string // logged when it is announced
+	Alert     string // shown from then until it arrives
+	Arrives   string // logged when it arrives
+	Ends      string // logged once its foes are all gone
 
 	Leaders   []world.Amount // the foes that always come
 	Foes      []Recruit      // those that its strength is spent on
@@ -78,6 +83,18 @@ type EventSpec struct {
 	Lodging    string         // if set, migrants come only to spare buildings with this name or tag
 	WealthEach int            `range:"0,100000"` // the wealth that it takes for each settler
 	Declines   string         // logged when no migrant comes
+
+	// Each of these may be nil.
+	Condition func() bool   `lua:"-"` // it waits until this holds
+	Arrived   func(Arrival) `lua:"-"`
+	Ended     func(Arrival) `lua:"-"` // its foes are all gone
+}
+
+// Arrival is what a script is told of one visit of an event.
+type Arrival struct {
+	Event          string
+	At             world.Point
+	Foes, Migrants []world.ID
 }
 
 // Recruit is a kind of foe that an event can spend its strength on.
@@ -89,24 +106,31 @@ type Recruit struct {
 
 func (e *EventSpec) bringsFoes() bool { return len(e.Leaders)+len(e.Foes) > 0 }
 
-// GoalSpec defines a suggestion to the player. Nothing waits for one.
+// GoalSpec defines something for the player to do.
 type GoalSpec struct {
 	world.Declared
+	Scope
 	Text      string `lua:"required"`
 	Hint      string
-	Needs     []world.Amount `lua:"required"` // deeds, and how many of each
+	Needs     []world.Amount // deeds, and how many of each
+	Deeds     []world.Amount // the same, for deeds that scripts count; this declares them
+	Follows   string         // a goal that must be met before this one is shown or met
 	After     string         // a deed that must be done before it is shown
 	From      int            `range:"0,10000000"` // the tick from which it is shown
 	Lapses    int            `range:"0,10000000"` // the tick from which it is no longer shown
 	Announces string         // logged when it is first shown
 	Hostile   bool           // it is left out where there are no foes
+	Wins      string         // if set, to meet it wins the run, with this sentence
+	Loses     string         // if set, the run is lost with this sentence when it lapses or fails
+
+	// Each of these may be nil.
+	Condition func() bool `lua:"-"` // it is met only while this holds
+	Failed    func() bool `lua:"-"`
+	Met       func()      `lua:"-"`
 }
 
-// Difficulty finds a difficulty by name. The empty name is the default.
+// Difficulty finds a difficulty by name.
 func (r Rules) Difficulty(name string) (Difficulty, error) {
-	if name == "" {
-		name = r.Saga.Difficulty
-	}
 	return world.Find("difficulty", name, r.Difficulties, func(d Difficulty) string { return d.Name })
 }
 

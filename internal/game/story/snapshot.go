@@ -13,6 +13,9 @@ import (
 // Snapshot returns the state of the story.
 func (s *Story) Snapshot() record.Story {
 	saved := record.Story{
+		Start:      s.start.Name,
+		Scenario:   s.scenario,
+		Ending:     s.ending,
 		Difficulty: s.difficulty.Name,
 		Outcome:    string(s.outcome),
 		EndedAt:    int32(s.endedAt),
@@ -21,19 +24,26 @@ func (s *Story) Snapshot() record.Story {
 		Deepest:    s.deepest.Record(),
 		Forge:      s.forge.snapshot(),
 	}
-	if !s.started() {
-		return saved
+	for _, kind := range s.settlers.kinds {
+		saved.Founders = append(saved.Founders, kind.Name)
 	}
 	for _, e := range s.events {
-		saved.Events = append(saved.Events, e.snapshot())
+		if s.started() && s.Covers(e.Scope) || e.visits > 0 || e.announced {
+			saved.Events = append(saved.Events, e.snapshot())
+		}
+	}
+	for _, v := range s.fired {
+		saved.Fired = append(saved.Fired, v.snapshot())
 	}
 	for _, r := range s.raids {
 		saved.Raids = append(saved.Raids, r.snapshot())
 	}
 	for _, g := range s.goals {
-		saved.Goals = append(saved.Goals, record.StoryGoal{Name: g.Name, Shown: g.shown, Done: g.done})
+		if g.shown {
+			saved.Goals = append(saved.Goals, record.StoryGoal{Name: g.Name, Shown: g.shown, Done: g.done})
+		}
 	}
-	for _, deed := range s.deeds {
+	for _, deed := range s.deeds.done {
 		saved.Deeds = append(saved.Deeds, record.Named{Name: deed.name, Value: int32(deed.count)})
 	}
 	for _, entry := range s.history {
@@ -63,8 +73,21 @@ func (e *event) snapshot() record.StoryEvent {
 	}
 }
 
+func (v visit) snapshot() record.FiredEvent {
+	return record.FiredEvent{
+		Name:     v.event.Name,
+		Due:      int32(v.dueAt),
+		At:       v.origin.Record(),
+		Placed:   v.placed,
+		Strength: int32(v.strength),
+	}
+}
+
 func (r *raid) snapshot() record.Raid {
 	saved := record.Raid{Event: r.event.Name, ArrivedAt: int32(r.arrivedAt), Entry: r.entry.Record()}
+	if r.target != nil {
+		saved.Target = new(r.target.Record())
+	}
 	for _, id := range r.members {
 		saved.Members = append(saved.Members, uint64(id))
 	}
@@ -78,13 +101,10 @@ func (s *Story) Restore(saved record.Story) error {
 	if !slices.Contains([]Outcome{Playing, Won, Lost}, s.outcome) {
 		return fmt.Errorf("%q is not an outcome", text.Clip(saved.Outcome))
 	}
-	if saved.Difficulty != "" {
-		difficulty, err := s.rules.Difficulty(saved.Difficulty)
-		if err != nil {
-			return err
-		}
-		s.difficulty = difficulty
+	if err := s.restoreOpening(saved); err != nil {
+		return err
 	}
+	s.ending = text.Clean(saved.Ending)
 	s.endedAt = int(saved.EndedAt)
 	s.surfaceRow = int(saved.Surface)
 	s.deepest = world.PointFrom(saved.Deepest)
@@ -98,6 +118,27 @@ func (s *Story) Restore(saved record.Story) error {
 	s.restoreGoals(saved)
 	s.restoreEvents(saved)
 	return s.checkRestored()
+}
+
+// restoreOpening restores what the game began with. A run that names no start has the default.
+func (s *Story) restoreOpening(saved record.Story) (err error) {
+	for _, name := range saved.Founders {
+		kind, err := s.world.Catalog().Kind(name, world.Creature)
+		if err != nil {
+			return err
+		}
+		s.settlers.kinds = append(s.settlers.kinds, kind)
+	}
+	if saved.Difficulty == "" {
+		return s.addScenarioGoals(saved.Scenario)
+	}
+	start, err := s.rules.Start(saved.Start)
+	if err != nil {
+		return err
+	}
+	s.setStart(start)
+	s.difficulty, err = s.rules.Difficulty(saved.Difficulty)
+	return err
 }
 
 func (f *forge) restore(r record.Forge) {
@@ -117,8 +158,14 @@ func (s *Story) restoreGoals(saved record.Story) {
 		}
 	}
 	for _, r := range saved.Deeds {
-		if deed := s.deeds.find(r.Name); deed != nil {
-			deed.count = int(r.Value)
+		if r.Value > 0 && slices.Contains(s.deeds.known, r.Name) {
+			s.deeds.addSome(r.Name, int(r.Value))
+		}
+	}
+	// A save of release 1 has no deeds for its goals.
+	for _, g := range s.goals {
+		if g.done && s.deeds.count(metPrefix+g.Name) == 0 {
+			s.deeds.add(metPrefix + g.Name)
 		}
 	}
 }
@@ -132,12 +179,21 @@ func (s *Story) restoreEvents(saved record.Story) {
 			e.origin = world.PointFrom(r.At)
 		}
 	}
+	for _, r := range saved.Fired {
+		if e := s.findEvent(r.Name); e != nil {
+			v := visit{event: e, dueAt: int(r.Due), origin: world.PointFrom(r.At), fired: true, placed: r.Placed, strength: int(r.Strength)}
+			s.fired = append(s.fired, v)
+		}
+	}
 	for _, r := range saved.Raids {
 		e := s.findEvent(r.Event)
 		if e == nil {
 			continue
 		}
 		restored := raid{event: e, arrivedAt: int(r.ArrivedAt), entry: world.PointFrom(r.Entry)}
+		if r.Target != nil {
+			restored.target = new(world.PointFrom(*r.Target))
+		}
 		for _, id := range r.Members {
 			restored.members = append(restored.members, world.ID(id))
 		}
@@ -160,8 +216,17 @@ func (s *Story) checkRestored() error {
 	for _, e := range s.events {
 		tiles = append(tiles, e.origin)
 	}
+	for _, v := range s.fired {
+		tiles = append(tiles, v.origin)
+	}
+	if s.forge.spec.Cold == "" && (s.forge.id != 0 || s.forge.lit) {
+		return errors.New("its story has a forge, and its saga has none")
+	}
 	for _, r := range s.raids {
 		tiles = append(tiles, r.entry)
+		if r.target != nil {
+			tiles = append(tiles, *r.target)
+		}
 		if slices.ContainsFunc(r.members, func(id world.ID) bool { return w.Alive(id) && !s.walkers.Walks(id) }) {
 			return errors.New("a raider is not a creature")
 		}

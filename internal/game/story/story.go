@@ -2,10 +2,12 @@
 //
 // Raids, wolves, migrants, finds in the depths and the waves of the last siege
 // are all one thing: an event, which waits for its time and depth, is announced,
-// and then arrives. Goals only watch what the colony does. The forge is found,
-// lit by a recipe like any other, and then held or lost.
+// and then arrives. Goals watch what the colony does. The forge, if the saga has one,
+// is found, lit by a recipe like any other, and then held or lost. A script or a goal
+// can end the run too.
 //
-// A story does nothing until [Story.Start], so a scenario has none.
+// A scenario has no start, and so no calendar and no forge. It has only its own goals,
+// and the events that are fired.
 package story
 
 import (
@@ -15,6 +17,8 @@ import (
 	"colony/ai/nav"
 	"colony/internal/game/combat"
 	"colony/internal/game/life"
+	"colony/internal/record"
+	"colony/internal/text"
 	"colony/orders"
 	"colony/world"
 )
@@ -39,6 +43,8 @@ type Options struct {
 	Combat   *combat.Combat
 	Profiles map[string]nav.Profile // by the name of a kind
 	Rules    Rules
+	// ReadGoals runs a scenario's file, and returns its goals.
+	ReadGoals func(record.ScenarioFile) ([]GoalSpec, error)
 }
 
 // Story is the course of one run.
@@ -49,18 +55,25 @@ type Story struct {
 	life     *life.Life
 	combat   *combat.Combat
 	rules    Rules
-	settlers settlers
+	settlers *settlers
 	entries  entryFinder
 
-	difficulty Difficulty // it has no name until the story starts
+	readGoals func(record.ScenarioFile) ([]GoalSpec, error)
+	scenario  record.ScenarioFile // kept only if it has goals
+
+	start      StartSpec  // it has no name in a scenario
+	saga       SagaSpec   // in a scenario, that of the default start, for what things are worth
+	difficulty Difficulty // it has no name in a scenario
 	outcome    Outcome
 	endedAt    int
+	ending     string // the sentence that says how
 	survivors  []string
 	surfaceRow int         // the row that depth is measured from
 	deepest    world.Point // the deepest tile that a settler has been in
 	events     []event     // in the order of the rules
+	fired      []visit     // those that are on their way
 	raids      []raid
-	goals      []goal // in the order of the rules
+	goals      []goal // those of the rules, and then those of the scenario
 	deeds      deedCounts
 	forge      forge
 	history    []historyEntry
@@ -72,17 +85,20 @@ type Story struct {
 func New(options Options) (*Story, error) {
 	w := options.World
 	s := &Story{
-		world:    w,
-		walkers:  options.Walkers,
-		orders:   options.Orders,
-		life:     options.Life,
-		combat:   options.Combat,
-		rules:    options.Rules,
-		settlers: settlers{world: w, walkers: options.Walkers, orders: options.Orders},
-		outcome:  Playing,
-		deeds:    newDeedCounts(options.Rules.Goals),
-		forge:    forge{world: w, spec: options.Rules.Saga.Forge},
+		world:      w,
+		walkers:    options.Walkers,
+		orders:     options.Orders,
+		life:       options.Life,
+		combat:     options.Combat,
+		rules:      options.Rules,
+		settlers:   &settlers{world: w, walkers: options.Walkers, orders: options.Orders},
+		outcome:    Playing,
+		forge:      forge{world: w},
+		saga:       options.Rules.SagaOf(options.Rules.Starts[0]),
+		difficulty: Difficulty{Raids: 100},
+		readGoals:  options.ReadGoals,
 	}
+	s.deeds.known = s.validator().possibleDeeds(s.rules.Goals)
 	s.entries = entryFinder{
 		world:    w,
 		walkers:  s.walkers,
@@ -103,10 +119,14 @@ func New(options Options) (*Story, error) {
 	s.whileRunning(orders.WorkDone, s.countWork)
 	s.whileRunning(orders.Crafted, s.lightForgeIfSparked)
 	s.whileRunning(orders.Crafted, func(e world.Event) { s.deeds.add(madePrefix + e.Word) })
-	return s, validator{rules: &s.rules, catalog: w.Catalog(), orders: s.orders}.validate()
+	return s, s.validator().validate(s.deeds.known)
 }
 
-// whileRunning adds a handler that is called only between the start and the end of the run.
+func (s *Story) validator() validator {
+	return validator{rules: &s.rules, catalog: s.world.Catalog(), orders: s.orders}
+}
+
+// whileRunning adds a handler that is called only until the run ends.
 func (s *Story) whileRunning(kind world.EventKind, handle func(world.Event)) {
 	s.world.On(kind, func(e world.Event) {
 		if s.running() {
@@ -115,27 +135,15 @@ func (s *Story) whileRunning(kind world.EventKind, handle func(world.Event)) {
 	})
 }
 
-// Start begins a run, before any entity is spawned. Twist may be empty.
-func (s *Story) Start(difficulty Difficulty, twist string) {
-	home := s.settlers.home()
-	s.difficulty = difficulty
-	s.deepest = home
-	s.surfaceRow = home.Y
-	if twist != "" {
-		s.announce(world.Plain, home, twist)
-	}
-	s.updateGoals()
-}
-
 // Difficulty names the run's difficulty. A scenario has none.
 func (s *Story) Difficulty() string { return s.difficulty.Name }
 
 // Outcome says how the run stands.
 func (s *Story) Outcome() Outcome { return s.outcome }
 
-func (s *Story) started() bool { return s.difficulty.Name != "" }
+func (s *Story) started() bool { return s.start.Name != "" }
 
-func (s *Story) running() bool { return s.started() && s.outcome == Playing }
+func (s *Story) running() bool { return s.outcome == Playing }
 
 func (s *Story) peaceful() bool { return s.difficulty.Raids == 0 }
 
@@ -144,39 +152,48 @@ func (s *Story) Upkeep() {
 	if !s.running() || s.world.Tick()%world.TicksPerSecond != 0 {
 		return
 	}
-	s.updateDepth()
-	for i := range s.events {
-		s.updateEvent(&s.events[i])
+	if s.started() {
+		s.updateDepth()
+		for i := range s.events {
+			s.updateEvent(&s.events[i])
+		}
 	}
+	s.updateFired()
 	s.updateRaids()
 	s.updateForge()
 	s.updateGoals()
+	// A settler can also be lost without being removed, as by a change of faction.
+	s.settlerLost = s.settlerLost || len(s.settlers.kinds) > 0
 }
 
 // onRemoved records the death or departure of a settler.
 func (s *Story) onRemoved(e world.Event) {
-	if s.orders.Commands(e.Who) && s.world.Kind(e.Who).Is(SettlerTag) {
+	if s.orders.Commands(e.Who) && s.IsSettler(e.Who) {
 		s.recordLoss(s.world.Subject(e.Who) + " " + e.Word + ".")
 		s.settlerLost = true
 	}
 }
 
-// CheckDefeat ends the run if its last settler has gone. Call it after all the events
-// of a tick, so that those who die together are all in the chronicle.
+// CheckDefeat ends the run if its last settler has gone, unless it is a scenario. Call it after
+// all the events of a tick, so that those who die together are all in the chronicle.
 func (s *Story) CheckDefeat() {
-	if s.settlerLost && s.running() && s.settlers.count() == 0 {
-		s.end(Lost, "Nobody is left.")
+	if s.settlerLost && s.started() && s.settlers.count() == 0 {
+		s.End(Lost, "Nobody is left.")
 	}
 	s.settlerLost = false
 }
 
-// end ends the run. How is a sentence for the player.
-func (s *Story) end(outcome Outcome, how string) {
+// End ends the run, unless it is over already. How is a sentence for the player.
+func (s *Story) End(outcome Outcome, how string) {
+	if !s.running() {
+		return
+	}
 	tone := world.Bad
 	if outcome == Won {
 		tone = world.Good
 	}
-	s.announce(tone, s.settlers.home(), fmt.Sprintf("%s The colony has %s.", how, outcome))
+	s.ending = text.Clean(how)
+	s.announce(tone, s.settlers.home(), fmt.Sprintf("%s The colony has %s.", s.ending, outcome))
 	s.outcome = outcome
 	s.endedAt = s.world.Tick()
 	for id := range s.settlers.all() {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"colony/internal/text"
 	"colony/orders"
@@ -18,33 +19,97 @@ type validator struct {
 }
 
 // validate returns the mistakes, each attributed to the declaration that has it.
-func (v validator) validate() error {
-	problems := []error{v.rules.Saga.Blame(v.checkSaga())}
+func (v validator) validate(deeds []string) error {
+	var problems []error
+	for _, start := range v.rules.Starts {
+		problems = append(problems, start.Blame(v.checkStart(start)))
+	}
+	for _, saga := range v.rules.Sagas {
+		if slices.ContainsFunc(v.rules.Starts, func(start StartSpec) bool { return start.Saga == saga.Name }) {
+			problems = append(problems, saga.Blame(v.checkSaga(saga)))
+		}
+	}
 	for i := range v.rules.Events {
 		e := &v.rules.Events[i]
 		problems = append(problems, e.Blame(v.checkEvent(e)))
 	}
-	possible := v.possibleDeeds()
-	for _, goal := range v.rules.Goals {
-		for _, deed := range goal.deeds() {
-			if !slices.Contains(possible, deed) {
-				problems = append(problems, goal.Blame(text.Unknown("deed", deed, possible)))
+	return errors.Join(append(problems, checkGoals(v.rules.Goals, deeds))...)
+}
+
+func checkGoals(goals []GoalSpec, deeds []string) error {
+	var problems []error
+	for _, goal := range goals {
+		var named []string
+		for _, need := range goal.Needs {
+			named = append(named, need.Kind)
+		}
+		for _, deed := range append(named, goal.After) {
+			if deed != "" && !slices.Contains(deeds, deed) {
+				err := text.Unknown("deed", deed, deeds)
+				if strings.Contains(deed, ":") {
+					err = fmt.Errorf(`%w (one that a script counts goes in "deeds")`, err)
+				}
+				problems = append(problems, goal.Blame(err))
 			}
 		}
+		problems = append(problems, goal.Blame(checkFollows(goal, goals)))
 	}
 	return errors.Join(problems...)
 }
 
-func (v validator) checkSaga() error {
-	saga := v.rules.Saga
-	_, errDifficulty := v.rules.Difficulty("")
-	_, errFooting := v.catalog.Tile(saga.Forge.Footing)
-	problems := []error{
-		errDifficulty,
-		errFooting,
-		v.checkKind(saga.Forge.Spark, world.Item),
-		v.checkKind(saga.Forge.Cold, world.Building),
-		v.checkKind(saga.Forge.Lit, world.Building),
+// checkFollows refuses a goal whose turn could never come.
+func checkFollows(goal GoalSpec, goals []GoalSpec) error {
+	var names []string
+	for _, g := range goals {
+		names = append(names, g.Name)
+	}
+	for range goals {
+		if goal.Follows == "" {
+			return nil
+		}
+		i := slices.Index(names, goal.Follows)
+		if i < 0 {
+			return fmt.Errorf("follows: %w", text.Unknown("goal", goal.Follows, names))
+		}
+		goal = goals[i]
+	}
+	return errors.New("follows: the goals follow each other in a circle")
+}
+
+func (v validator) checkStart(start StartSpec) error {
+	if start.Supplies != nil {
+		if _, err := v.catalog.Stacks(*start.Supplies); err != nil {
+			return fmt.Errorf("supplies: %w", err)
+		}
+	}
+	if start.Founders == nil {
+		return nil
+	}
+	ours := false
+	for _, founders := range *start.Founders {
+		kind, err := v.catalog.Kind(founders.Kind, world.Creature)
+		if err != nil {
+			return fmt.Errorf("founders: %w", err)
+		}
+		ours = ours || kind.Faction == world.Colony
+	}
+	if !ours {
+		return fmt.Errorf("founders: it needs a creature with faction = %q", world.Colony)
+	}
+	return nil
+}
+
+func (v validator) checkSaga(saga SagaSpec) error {
+	_, errDifficulty := v.rules.Difficulty(saga.Difficulty)
+	problems := []error{errDifficulty}
+	if forge := saga.Forge; forge != nil {
+		_, errFooting := v.catalog.Tile(forge.Footing)
+		problems = append(problems,
+			errFooting,
+			v.checkKind(forge.Spark, world.Item),
+			v.checkKind(forge.Cold, world.Building),
+			v.checkKind(forge.Lit, world.Building),
+		)
 	}
 	for _, worth := range saga.Worth {
 		problems = append(problems, v.checkNameOrTag(worth.Kind))
@@ -97,7 +162,7 @@ func (v validator) checkNameOrTag(word string) error {
 }
 
 // possibleDeeds lists every deed that a goal may ask for.
-func (v validator) possibleDeeds() []string {
+func (v validator) possibleDeeds(goals []GoalSpec) []string {
 	deeds := append(v.orders.Labours(), deedKeepOrder, deedForgeFound, deedForgeLit, deedForgeHeld)
 	for _, tile := range v.catalog.Tiles() {
 		deeds = append(deeds, builtPrefix+tile.Name)
@@ -112,6 +177,12 @@ func (v validator) possibleDeeds() []string {
 	}
 	for _, e := range v.rules.Events {
 		deeds = append(deeds, camePrefix+e.Name, endedPrefix+e.Name)
+	}
+	for _, goal := range goals {
+		deeds = append(deeds, metPrefix+goal.Name)
+		for _, deed := range goal.Deeds {
+			deeds = append(deeds, deed.Kind)
+		}
 	}
 	return deeds
 }

@@ -22,7 +22,7 @@ func (s *Story) Warnings() (warnings []Warning) {
 		return nil
 	}
 	if f := &s.forge; f.lit {
-		message := fmt.Sprintf("Forge at %d%%. Hold it for %s", f.percentLeft(), s.timeUntil(f.heldAt()))
+		message := fmt.Sprintf("%s at %d%%. Hold it for %s", f.shortName(), f.percentLeft(), s.timeUntil(f.heldAt()))
 		warnings = append(warnings, Warning{Kind: "siege", Text: message, At: f.middle()})
 	}
 	for i := range s.raids {
@@ -30,10 +30,10 @@ func (s *Story) Warnings() (warnings []Warning) {
 			warnings = append(warnings, warning)
 		}
 	}
-	for _, e := range s.events {
-		if e.announced && e.Alert != "" {
-			message := s.fillInSide(e.Alert, e.origin) + " in " + s.timeUntil(e.dueAt)
-			warnings = append(warnings, Warning{Kind: "coming", Text: message, At: e.origin})
+	for _, v := range s.coming() {
+		if v.event.Alert != "" {
+			message := s.fillInSide(v.event.Alert, v.origin) + " in " + s.timeUntil(v.dueAt)
+			warnings = append(warnings, Warning{Kind: "coming", Text: message, At: v.origin})
 		}
 	}
 	return warnings
@@ -45,9 +45,11 @@ func (s *Story) bindRaidDue(args *ai.Binder) ai.Input {
 	ticks := args.Int("ticks", 600, 0)
 	return ai.InputFunc(func(*ai.Context) fixed.Num {
 		now := s.world.Tick()
-		coming := func(e event) bool { return e.announced && len(e.Leaders)+len(e.Foes) > 0 && e.dueAt <= now+ticks }
+		due := func(v visit) bool { return v.event.bringsFoes() && v.dueAt <= now+ticks }
+		announced := func(e event) bool { return e.announced && e.bringsFoes() && e.dueAt <= now+ticks }
 		arrived := func(r raid) bool { return len(r.members) > 0 && now <= r.arrivedAt+ticks }
-		return ai.Truth(s.running() && (slices.ContainsFunc(s.events, coming) || slices.ContainsFunc(s.raids, arrived)))
+		coming := slices.ContainsFunc(s.events, announced) || slices.ContainsFunc(s.fired, due)
+		return ai.Truth(s.running() && (coming || slices.ContainsFunc(s.raids, arrived)))
 	})
 }
 
@@ -80,7 +82,7 @@ func (s *Story) raidWarning(r *raid) (warning Warning, alive bool) {
 func (s *Story) Arrivals() (arrivals []Warning) {
 	for _, r := range s.raids {
 		if r.arrivedAt == s.world.Tick() && len(r.members) > 0 {
-			message := s.fillInSide(cmp.Or(r.event.Arrives, "Foes have come."), r.event.origin)
+			message := s.fillInSide(cmp.Or(r.event.Arrives, "Foes have come."), r.entry)
 			arrivals = append(arrivals, Warning{Kind: "raid", Text: message, At: r.entry})
 		}
 	}

@@ -29,6 +29,9 @@ func (s Site) findSymbol(letter rune, worldKey []Symbol, catalog *world.Catalog)
 			return Symbol{OneOf: []string{tile.Name}}, true
 		}
 	}
+	if i := slices.IndexFunc(s.spareKey, func(symbol Symbol) bool { return symbol.Letter == string(letter) }); i >= 0 {
+		return s.spareKey[i], true
+	}
 	return Symbol{}, false
 }
 

@@ -118,6 +118,8 @@ type Site struct {
 	Once  bool   // a world of any size has one, if there is room
 	Goal  bool   // every world has one, at the very bottom
 	Key   []Symbol
+
+	spareKey []Symbol // for the letters that nothing else explains
 }
 
 func (s Site) rows() (rows [][]rune) {

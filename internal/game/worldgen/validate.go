@@ -98,12 +98,19 @@ func (v validator) checkSite(s Site) error {
 	if len(rows) == 0 || slices.ContainsFunc(rows, func(row []rune) bool { return len(row) != len(rows[0]) }) {
 		return errors.New("its map needs rows, all of one length")
 	}
+	if err := checkEach("key", s.Key, v.checkSymbol); err != nil {
+		return err
+	}
 	for _, letter := range slices.Concat(rows...) {
-		if _, known := s.findSymbol(letter, v.key, v.catalog); !known {
+		symbol, known := s.findSymbol(letter, v.key, v.catalog)
+		if !known {
 			return fmt.Errorf("the letter %q is in no key, and stands for no tile", letter)
 		}
+		if err := v.checkSymbol(symbol); err != nil {
+			return fmt.Errorf("key: the letter %q: %w", letter, err)
+		}
 	}
-	return cmp.Or(v.checkLayer(s.Layer), checkIfSet(s.Back, v.checkTile), checkEach("key", s.Key, v.checkSymbol))
+	return cmp.Or(v.checkLayer(s.Layer), checkIfSet(s.Back, v.checkTile))
 }
 
 func (v validator) checkSymbol(s Symbol) error {

@@ -26,7 +26,7 @@ func baseRules(t *testing.T) (*world.Catalog, worldgen.Spec) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return catalog, scripts.Rules.World
+	return catalog, scripts.Rules.WorldOf(scripts.Rules.Story.Starts[0])
 }
 
 // generated is a generated world, with ways to look at it.

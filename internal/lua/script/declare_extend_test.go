@@ -98,8 +98,9 @@ func TestExtendingAWorldOrASagaDoesNotChooseIt(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	w := r.Rules.World
-	saga := r.Rules.Story.Saga
+	start := r.Rules.Story.Starts[0]
+	w := r.Rules.WorldOf(start)
+	saga := r.Rules.Story.SagaOf(start)
 	if w.Name != "m:plain" || w.Floor != "stone" || saga.Name != "m:tale" {
 		t.Errorf("the world is %s, on %s, and the saga is %s", w.Name, w.Floor, saga.Name)
 	}

@@ -32,6 +32,7 @@ package script
 import (
 	"slices"
 
+	"colony/internal/game/story"
 	"colony/internal/lua/script/internal/callback"
 	"colony/internal/lua/script/internal/convert"
 	"colony/internal/lua/script/internal/declare"
@@ -82,6 +83,9 @@ type Runtime struct {
 	memories  *entity.Memories
 	timers    *event.Timers
 
+	colony        *colonyTable
+	scenarioGoals []story.GoalSpec
+
 	host Host // set by Bind
 }
 
@@ -126,6 +130,7 @@ func newRuntime(options Options) (*Runtime, *colonyTable) {
 	}
 	handles.Metatable = r.api.NewEntityMetatable()
 	colony := newColonyTable(r)
+	r.colony = colony
 	treeEnv.Builtins = colony.names
 	return r, colony
 }

@@ -70,6 +70,11 @@ var sandboxCommands = Table[Game, Effect]{
 		About:   "Set a velocity, in tiles a second.",
 		Sandbox: true,
 	}, push),
+	Declare(Usage{
+		Verb:    "fire",
+		About:   "Have an event come, with its warning.",
+		Sandbox: true,
+	}, fire),
 }
 
 // maxSpawned is how many of a kind one command can make, by its class.

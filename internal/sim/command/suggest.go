@@ -27,6 +27,8 @@ func squadNames(c arg.Context) (names []string) {
 	return names
 }
 
+func eventNames(c arg.Context) []string { return c.EventNames() }
+
 func foeName(c arg.Context) []string { return []string{c.Foe} }
 
 func labourNames(c arg.Context) (names []string) {

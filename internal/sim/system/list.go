@@ -255,16 +255,16 @@ func floodsSystem(s *Set, _ Setup) (System[record.Floods], error) {
 }
 
 func storySystem(s *Set, _ Setup) (none System[record.Story], err error) {
-	rules := s.Scripts.Rules.Story
 	s.Story, err = story.New(story.Options{
-		Minds:    s.Minds,
-		World:    s.World,
-		Walkers:  s.Walkers,
-		Orders:   s.Orders,
-		Life:     s.Life,
-		Combat:   s.Combat,
-		Profiles: s.Scripts.Rules.Profiles,
-		Rules:    rules,
+		Minds:     s.Minds,
+		World:     s.World,
+		Walkers:   s.Walkers,
+		Orders:    s.Orders,
+		Life:      s.Life,
+		Combat:    s.Combat,
+		Profiles:  s.Scripts.Rules.Profiles,
+		Rules:     s.Scripts.Rules.Story,
+		ReadGoals: s.Scripts.ScenarioGoals,
 	})
 	if err != nil {
 		return none, err
@@ -273,7 +273,7 @@ func storySystem(s *Set, _ Setup) (none System[record.Story], err error) {
 		Phases:   Phases{Calendar: s.Story.Upkeep},
 		Snapshot: s.Story.Snapshot,
 		Restore:  s.Story.Restore,
-		Adapt:    func(saved *record.Story, c *adapt.Change) { story.Adapt(saved, c, rules) },
+		Adapt:    s.Story.Adapt,
 	}, nil
 }
 
@@ -306,6 +306,7 @@ func scriptsSystem(s *Set, _ Setup) (System[record.Scripts], error) {
 		Orders:  s.Orders,
 		Life:    s.Life,
 		Combat:  s.Combat,
+		Story:   s.Story,
 		HasRoom: s.ScriptMaySpawn,
 		Spawn:   s.SpawnForScript,
 	})

@@ -125,7 +125,7 @@ func isAtHome(s *system.Set, id world.ID) bool {
 // allOnGuard is false for a colony with no settlers.
 func allOnGuard(s *system.Set) (all bool) {
 	for id := range s.Orders.Colonists() {
-		if !isSettler(s, id) {
+		if !s.Story.IsSettler(id) {
 			continue
 		}
 		if !s.Combat.OnGuard(id) {

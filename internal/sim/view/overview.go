@@ -21,6 +21,7 @@ type Overview struct {
 	Alarm      bool
 	Outcome    string // playing, won or lost
 	Difficulty string // empty in a scenario
+	People     text.People
 	Goals      []Goal
 	Population int
 	Supplies   []Supply // the few that belong on the top line
@@ -48,6 +49,7 @@ func (r Reader) Overview() Overview {
 		Alarm:      s.Combat.Alarm(),
 		Outcome:    r.Outcome(),
 		Difficulty: s.Story.Difficulty(),
+		People:     s.Story.People(),
 		Goals:      s.Story.Goals(),
 		Population: r.Population(),
 		Supplies:   slices.Clone(r.cache.supplies),

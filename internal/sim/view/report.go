@@ -33,6 +33,7 @@ type Report struct {
 	Alerts    []ReportedAlert    `json:"alerts"`
 	Log       []ReportedEntry    `json:"log"`
 
+	Start      string   `json:"start"`
 	Difficulty string   `json:"difficulty"`
 	Wealth     int      `json:"wealth"`
 	Depth      int      `json:"depth"`
@@ -110,6 +111,7 @@ func (r Reader) Report() Report {
 		Standing:   nonNil(standingOrders(s, inquiry)),
 		Alerts:     reportAlerts(s, inquiry),
 		Log:        reportLog(s.World),
+		Start:      s.Story.Start(),
 		Difficulty: s.Story.Difficulty(),
 		Wealth:     s.Story.Wealth(),
 		Depth:      s.Story.Depth(),

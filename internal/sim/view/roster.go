@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"colony/internal/game/story"
 	"colony/internal/sim/system"
 	"colony/world"
 )
@@ -54,14 +53,12 @@ func (r Reader) Population() int { return population(r.systems) }
 
 func population(s *system.Set) (count int) {
 	for id := range s.Orders.Colonists() {
-		if isSettler(s, id) {
+		if s.Story.IsSettler(id) {
 			count++
 		}
 	}
 	return count
 }
-
-func isSettler(s *system.Set, id world.ID) bool { return s.World.Kind(id).Is(story.SettlerTag) }
 
 // Busy counts the colonists who are not idle, and all of them.
 func (r Reader) Busy() (busy, all int) {

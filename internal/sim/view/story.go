@@ -7,7 +7,7 @@ import (
 	"colony/internal/game/story"
 )
 
-// Goal is a suggestion to the player.
+// Goal is something for the player to do.
 type Goal = story.Goal
 
 // Chronicle is the account of a run that has ended.
@@ -34,10 +34,9 @@ func (a Attempt) sentence() string {
 
 // Chronicle returns the account of the run. It has no lines until the run ends.
 func (r Reader) Chronicle() Chronicle {
-	const openingLines = 2
 	chronicle := r.systems.Story.Chronicle(r.systems.Colony.Name)
 	if sentence := r.attempt.sentence(); sentence != "" && chronicle.Lines != nil {
-		chronicle.Lines = slices.Insert(chronicle.Lines, openingLines, sentence)
+		chronicle.Lines = slices.Insert(chronicle.Lines, slices.Index(chronicle.Lines, ""), sentence)
 	}
 	return chronicle
 }
@@ -47,3 +46,14 @@ func (r Reader) Outcome() string { return string(r.systems.Story.Outcome()) }
 
 // Over reports whether the run has been won or lost.
 func (r Reader) Over() bool { return r.systems.Story.Outcome() != story.Playing }
+
+// EventNames lists the events that can be fired: those of this start or, in a scenario, all.
+func (r Reader) EventNames() (names []string) {
+	s := r.systems
+	for _, event := range s.Scripts.Rules.Story.Events {
+		if s.Story.Start() == "" || s.Story.Covers(event.Scope) {
+			names = append(names, event.Name)
+		}
+	}
+	return names
+}

@@ -98,6 +98,19 @@ func (f *Function) RunReadOnly(access Access, args ...lua.LValue) (lua.LValue, e
 	return result, err
 }
 
+// Holds calls a condition, which may only read the game. One that fails is switched
+// off, and no longer holds, so this is for the simulation and not for a view.
+func (f *Function) Holds() bool {
+	if f.failure != "" {
+		return false
+	}
+	result, err := f.RunReadOnly(ReadOnly)
+	if err != nil {
+		f.fail(0, err)
+	}
+	return err == nil && lua.LVAsBool(result)
+}
+
 // Warn has [Runner.Failures] report the error of a read-only call, if it is the first.
 // The function stays on.
 func (f *Function) Warn(err error) {

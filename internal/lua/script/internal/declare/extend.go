@@ -34,18 +34,12 @@ func (r *Registry) Extend(state *lua.LState) (lua.LValue, error) {
 	if err != nil {
 		return nil, err
 	}
-	rules := r.builder.rules
-	chosenWorld := rules.World
-	chosenSaga := rules.Story.Saga
-	if err := r.declare(s, world.Declared{Name: e.Name, Source: r.vm.Where()}, fields); err != nil {
-		return nil, fmt.Errorf("%s %q: %w", s.name, name, err)
-	}
 	// To declare a world or a saga is to choose it, but to extend one is not.
-	if rules.World.Name != chosenWorld.Name {
-		rules.World = chosenWorld
-	}
-	if rules.Story.Saga.Name != chosenSaga.Name {
-		rules.Story.Saga = chosenSaga
+	r.builder.extending = true
+	err = r.declare(s, world.Declared{Name: e.Name, Source: r.vm.Where()}, fields)
+	r.builder.extending = false
+	if err != nil {
+		return nil, fmt.Errorf("%s %q: %w", s.name, name, err)
 	}
 	return lua.LNil, nil
 }

@@ -32,7 +32,8 @@ type Rules struct {
 	Work      orders.Rules
 	Life      life.Rules
 	Combat    combat.Rules
-	World     worldgen.Spec
+	Worlds    []worldgen.Spec
+	Features  []Feature
 	Story     story.Rules
 	Tallies   []Tally
 	Renames   Renames
@@ -92,11 +93,13 @@ type builder struct {
 	scripts *Scripts
 
 	// These wait for finish.
-	behaviours map[string]behaviour // by kind
-	components []behaviour
-	orders     []scriptedOrder
-	segments   []segment
-	features   []worldgen.Addition
+	behaviours    map[string]behaviour // by kind
+	components    []behaviour
+	orders        []scriptedOrder
+	segments      []segment
+	worlds, sagas choices
+
+	extending bool // the declaration in hand comes from colony.extend
 }
 
 func newBuilder(env *tree.Env, rules *Rules, scripts *Scripts) *builder {
@@ -109,6 +112,5 @@ func (b *builder) finish() error {
 		return err
 	}
 	b.finishOrders()
-	b.rules.World.Additions = b.features
-	return cmp.Or(checkReferences(b.rules), b.finishSegments())
+	return cmp.Or(b.finishStarts(), checkReferences(b.rules), b.finishSegments())
 }

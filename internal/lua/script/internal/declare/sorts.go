@@ -33,20 +33,21 @@ func (b *builder) sorts() []sort {
 		newSort("handler", defaultHandler, checked(b.newHandler, &b.scripts.Handlers.Declared)),
 		newSort("order", defaultOrder, b.addOrder),
 		newSort("segment", defaultSegment, checked(b.newSegment, &b.segments)),
-		newSort("feature", defaultFeature, listed(&b.features)),
+		newSort("feature", defaultFeature, listed(&rules.Features)),
 		newSort("material", defaultMaterial, listed(&rules.Materials)),
 		newSort("tree", defaultTree, listed(&rules.Minds.Trees)),
-		newSort("saga", defaultSaga, chosen(&rules.Story.Saga)),
+		newSort("saga", defaultSaga, chosen(&rules.Story.Sagas, &b.sagas, &b.extending)),
+		newSort("start", defaultStart, listed(&rules.Story.Starts)),
 		newSort("difficulty", defaultDifficulty, listed(&rules.Story.Difficulties)),
-		newSort("event", defaultEvent, listed(&rules.Story.Events)),
-		newSort("goal", defaultGoal, listed(&rules.Story.Goals)),
+		newSort("event", defaultEvent, checked(b.newEvent, &rules.Story.Events)),
+		newSort("goal", defaultGoal, checked(b.newGoal, &rules.Story.Goals)),
 		newSort("recipe", defaultRecipe, checked(checkRecipe, &rules.Work.Recipes)),
 		newSort("need", defaultNeed, listed(&rules.Life.Needs)),
 		newSort("trait", defaultTrait, listed(&rules.Life.Traits)),
 		newSort("thought", defaultThought, listed(&rules.Life.Thoughts)),
 		newSort("wish", defaultWish, listed(&rules.Life.Wishes)),
 		newSort("tally", defaultTally, listed(&rules.Tallies)),
-		newSort("world", defaultWorld, chosen(&rules.World)),
+		newSort("world", defaultWorld, chosen(&rules.Worlds, &b.worlds, &b.extending)),
 	}
 }
 
@@ -58,7 +59,9 @@ func defaultCurve(d world.Declared) tree.CurveSpec { return tree.CurveSpec{Decla
 
 func defaultHandler(d world.Declared) event.HandlerSpec { return event.HandlerSpec{Declared: d} }
 
-func defaultFeature(d world.Declared) worldgen.Addition { return worldgen.Addition{Declared: d} }
+func defaultFeature(d world.Declared) Feature {
+	return Feature{Addition: worldgen.Addition{Declared: d}}
+}
 
 func defaultMaterial(d world.Declared) physics.Material {
 	return physics.Material{Declared: d, Friction: fixed.One, Density: fixed.One}
@@ -66,17 +69,13 @@ func defaultMaterial(d world.Declared) physics.Material {
 
 func defaultTree(d world.Declared) ai.TreeSpec { return ai.TreeSpec{Declared: d} }
 
-func defaultSaga(d world.Declared) story.SagaSpec { return story.SagaSpec{Declared: d} }
+func defaultSaga(d world.Declared) story.SagaSpec {
+	return story.SagaSpec{Declared: d, Difficulty: "normal"}
+}
 
 func defaultDifficulty(d world.Declared) story.Difficulty {
 	return story.Difficulty{Declared: d, Foes: 100, Raids: 100}
 }
-
-func defaultEvent(d world.Declared) story.EventSpec {
-	return story.EventSpec{Declared: d, From: "edge", Most: 30}
-}
-
-func defaultGoal(d world.Declared) story.GoalSpec { return story.GoalSpec{Declared: d} }
 
 func defaultRecipe(d world.Declared) orders.RecipeSpec {
 	return orders.RecipeSpec{Declared: d, Work: 100}

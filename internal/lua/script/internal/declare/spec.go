@@ -53,14 +53,6 @@ func checked[Spec any, T definition](check func(Spec) (T, error), list *[]T) fun
 	}
 }
 
-// chosen keeps only the latest spec.
-func chosen[Spec definition](place *Spec) func(Spec) error {
-	return func(spec Spec) error {
-		*place = spec
-		return nil
-	}
-}
-
 // put adds a definition to a list, in the place of one with the same name.
 func put[T definition](list *[]T, item T) {
 	if i := indexOf(*list, nameOf(item)); i >= 0 {

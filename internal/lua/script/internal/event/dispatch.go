@@ -3,6 +3,7 @@ package event
 import (
 	lua "github.com/yuin/gopher-lua"
 
+	"colony/internal/game/story"
 	"colony/internal/lua/script/internal/callback"
 	"colony/internal/lua/script/internal/convert"
 	"colony/internal/lua/script/internal/entity"
@@ -19,6 +20,7 @@ type Dispatcher struct {
 	timers    *Timers
 
 	world     *world.World
+	story     *story.Story
 	listeners map[string]*listeners  // by event
 	ticking   world.Table[[]Handler] // the entities that have handlers for the tick
 }
@@ -29,12 +31,13 @@ func NewDispatcher(v *vm.VM, callbacks *callback.Runner, handles *entity.Handles
 }
 
 // Bind subscribes the handlers to a world's events.
-func (d *Dispatcher) Bind(w *world.World, handlers Handlers, filters *entity.Filters) error {
+func (d *Dispatcher) Bind(w *world.World, s *story.Story, handlers Handlers, filters *entity.Filters) error {
 	index, err := indexHandlers(handlers, w.Catalog().Kinds(), filters)
 	if err != nil {
 		return err
 	}
 	d.world = w
+	d.story = s
 	d.listeners = index
 	d.timers.handlers = index[timerEvent].general
 	for _, relay := range relays() {
@@ -149,8 +152,11 @@ func (d *Dispatcher) newEvent(name string, at world.Point) *lua.LTable {
 	return event
 }
 
-// call runs a handler. Its self is nil if the event concerns no entity.
+// call runs a handler, if it is for this game. Its self is nil if the event concerns no entity.
 func (d *Dispatcher) call(h Handler, self world.ID, event lua.LValue) {
+	if !d.story.Covers(h.Scope) {
+		return
+	}
 	subject := lua.LNil
 	if self != 0 {
 		subject = d.handles.Of(self)

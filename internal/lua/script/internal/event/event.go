@@ -7,6 +7,7 @@ package event
 
 import (
 	"colony/internal/game/life"
+	"colony/internal/game/story"
 	"colony/orders"
 	"colony/physics"
 	"colony/world"
@@ -41,6 +42,7 @@ func relays() []relay {
 		{name: "consume", from: life.Consumed, mutual: true},
 		{name: "work", from: orders.WorkDone, wordField: "labour"},
 		{name: "craft", from: orders.Crafted, wordField: "recipe"},
+		{name: "goal", from: story.GoalMet, wordField: "goal"},
 		{name: "tile_change", from: world.TileChanged},
 	}
 }

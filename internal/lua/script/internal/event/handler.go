@@ -7,6 +7,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"colony/internal/game/story"
 	"colony/internal/lua/script/internal/callback"
 	"colony/internal/text"
 	"colony/world"
@@ -15,6 +16,7 @@ import (
 // Handler is a function that is called on an event.
 type Handler struct {
 	world.Declared
+	story.Scope
 	on    string
 	kind  string // if set, a filter: the handler belongs to each kind that matches
 	word  string // if set, only events with this Word are heard
@@ -25,6 +27,7 @@ type Handler struct {
 // HandlerSpec is the fields of colony.handler.
 type HandlerSpec struct {
 	world.Declared
+	story.Scope
 	On    string `lua:"required"`
 	Kind  string
 	Every int            `range:"1,1000000"`
@@ -38,11 +41,12 @@ func NewHandler(spec HandlerSpec, callbacks *callback.Runner) (Handler, error) {
 		return Handler{}, fmt.Errorf("on: %w", text.Unknown("event", spec.On, eventNames()))
 	case spec.Every != 0 && spec.On != tickEvent:
 		return Handler{}, errors.New(`every is only for on = "tick"`)
-	case spec.Kind != "" && (spec.On == timerEvent || spec.On == startEvent || spec.On == "tile_change"):
+	case spec.Kind != "" && (spec.On == timerEvent || spec.On == startEvent || spec.On == "tile_change" || spec.On == "goal"):
 		return Handler{}, fmt.Errorf("%q is not an event of any one kind", spec.On)
 	}
 	return Handler{
 		Declared: spec.Declared,
+		Scope:    spec.Scope,
 		on:       spec.On,
 		kind:     spec.Kind,
 		every:    max(spec.Every, 1),

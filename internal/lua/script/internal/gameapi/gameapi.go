@@ -9,6 +9,7 @@
 //	functions_query.go   colony.x that only reads
 //	functions_random.go  colony.x that draws random numbers
 //	functions_change.go  colony.x that changes the world
+//	functions_story.go   colony.x that reads or moves the story
 //	methods_query.go     entity:x that only reads
 //	methods_change.go    entity:x that changes the world
 //	fields.go            entity.x
@@ -25,6 +26,7 @@ import (
 	"colony/ai"
 	"colony/internal/game/combat"
 	"colony/internal/game/life"
+	"colony/internal/game/story"
 	"colony/internal/lua/script/internal/callback"
 	"colony/internal/lua/script/internal/convert"
 	"colony/internal/lua/script/internal/entity"
@@ -44,6 +46,7 @@ type Host struct {
 	Orders  *orders.Orders
 	Life    *life.Life
 	Combat  *combat.Combat
+	Story   *story.Story
 	// HasRoom reports whether the world can take another entity.
 	HasRoom func() bool
 	// Spawn makes a creature, a building or a stack of items, or returns zero
@@ -89,7 +92,7 @@ type function struct {
 }
 
 func functions() []function {
-	return slices.Concat(queryFunctions(), randomFunctions(), changeFunctions())
+	return slices.Concat(queryFunctions(), randomFunctions(), changeFunctions(), storyFunctions())
 }
 
 // Functions hands add each function for the colony table.

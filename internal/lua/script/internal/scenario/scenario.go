@@ -21,6 +21,7 @@ import (
 	"colony/internal/lua/script/internal/convert"
 	"colony/internal/lua/script/internal/mods"
 	"colony/internal/lua/vm"
+	"colony/internal/record"
 	"colony/internal/text"
 	"colony/physics"
 	"colony/world"
@@ -34,7 +35,8 @@ type Scenario struct {
 	Seed     uint64
 	Gravity  fixed.Num
 	Needs    bool
-	Commands []string // given before the first tick
+	Commands []string            // given before the first tick
+	File     record.ScenarioFile // zero unless it has goals
 }
 
 // Rules is what a scenario needs to know of the mods.
@@ -57,6 +59,7 @@ type spec struct {
 	Items     []worldgen.Item
 	Buildings []worldgen.Building
 	Commands  []string
+	Goals     *lua.LTable // read when the game begins, and again from a save
 }
 
 type creatureSpec struct {
@@ -97,6 +100,9 @@ func Read(v *vm.VM, path string, rules Rules) (Scenario, error) {
 		return Scenario{}, fmt.Errorf("%s: %w", path, err)
 	}
 	scenario.Name = text.Capital(text.Clean(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))))
+	if result.(*lua.LTable).RawGetString("goals") != lua.LNil {
+		scenario.File = record.ScenarioFile{Name: filepath.Base(path), Source: string(source)}
+	}
 	return scenario, nil
 }
 

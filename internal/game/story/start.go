@@ -1,0 +1,126 @@
+package story
+
+import (
+	"slices"
+	"strings"
+
+	"colony/internal/text"
+	"colony/world"
+)
+
+// StartSpec defines a way to begin a run. Founders and Supplies are nil if they are its world's.
+type StartSpec struct {
+	world.Declared
+	Label    string
+	About    string
+	Founders *[]world.Amount
+	Supplies *[]world.Amount
+	World    string
+	Saga     string
+}
+
+// Scope says which runs a declaration is for: those of any of its starts or sagas.
+// An empty one is for every game.
+type Scope struct {
+	Starts []string
+	Sagas  []string
+}
+
+// Start finds a start by name. The empty name is the default, which is the first.
+func (r Rules) Start(name string) (StartSpec, error) {
+	if name == "" {
+		return r.Starts[0], nil
+	}
+	return world.Find("start", name, r.Starts, func(s StartSpec) string { return s.Name })
+}
+
+// Find is [Rules.Start] for a name that a player has typed. It may lack its namespace, if only one start fits.
+func (r Rules) Find(typed string) (StartSpec, error) {
+	start, err := r.Start(typed)
+	fitting := slices.DeleteFunc(slices.Clone(r.Starts), func(s StartSpec) bool {
+		return !strings.EqualFold(text.ShortName(s.Name), typed)
+	})
+	if err != nil && len(fitting) == 1 {
+		return fitting[0], nil
+	}
+	return start, err
+}
+
+// ForeignKinds lists the buildings and the sparks of the forges that have no part in a start.
+// A saga that replaces another has all that the other had.
+func (r Rules) ForeignKinds(start StartSpec) (kinds []string) {
+	var own []string
+	for _, saga := range r.Sagas {
+		if saga.Forge == nil {
+			continue
+		}
+		parts := []string{saga.Forge.Cold, saga.Forge.Lit, saga.Forge.Spark}
+		if r.Covers(Scope{Sagas: []string{saga.Name}}, start) {
+			own = append(own, parts...)
+		} else if slices.ContainsFunc(r.Starts, func(s StartSpec) bool { return s.Saga == saga.Name }) {
+			kinds = append(kinds, parts...)
+		}
+	}
+	return slices.DeleteFunc(kinds, func(kind string) bool { return slices.Contains(own, kind) })
+}
+
+// SagaOf returns the saga of a start.
+func (r Rules) SagaOf(start StartSpec) SagaSpec {
+	return r.Sagas[slices.IndexFunc(r.Sagas, func(s SagaSpec) bool { return s.Name == start.Saga })]
+}
+
+// Covers reports whether a scope takes in a start. A scenario's start is the zero one.
+func (r Rules) Covers(scope Scope, start StartSpec) bool {
+	switch {
+	case len(scope.Starts)+len(scope.Sagas) == 0:
+		return true
+	case start.Name == "":
+		return false
+	}
+	return slices.Contains(scope.Starts, start.Name) || slices.Contains(scope.Sagas, start.Saga) ||
+		slices.Contains(scope.Sagas, r.SagaOf(start).Replaces)
+}
+
+// Opening is how a run begins.
+type Opening struct {
+	Start      StartSpec
+	Difficulty Difficulty
+	Founders   []world.Amount
+	Twist      string // may be empty
+}
+
+// Begin begins a run, before any entity is spawned.
+func (s *Story) Begin(opening Opening) {
+	home := s.settlers.home()
+	s.setStart(opening.Start)
+	s.difficulty = opening.Difficulty
+	s.settlers.found(opening.Founders, s.life)
+	s.deepest = home
+	s.surfaceRow = home.Y
+	if opening.Twist != "" {
+		s.announce(world.Plain, home, opening.Twist)
+	}
+	s.updateGoals()
+}
+
+func (s *Story) setStart(start StartSpec) {
+	s.start = start
+	s.saga = s.rules.SagaOf(start)
+	if s.saga.Forge != nil {
+		s.forge.spec = *s.saga.Forge
+	}
+}
+
+// Start names the run's start. A scenario has none.
+func (s *Story) Start() string { return s.start.Name }
+
+// Saga names the run's saga. A scenario has none.
+func (s *Story) Saga() string {
+	if !s.started() {
+		return ""
+	}
+	return s.saga.Name
+}
+
+// Covers reports whether a scope takes in this game.
+func (s *Story) Covers(scope Scope) bool { return s.rules.Covers(scope, s.start) }

@@ -1,0 +1,89 @@
+package gameapi
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"colony/internal/game/story"
+	"colony/internal/lua/script/internal/callback"
+	"colony/internal/lua/script/internal/convert"
+)
+
+func storyFunctions() []function {
+	return []function{
+		{"story", callback.ReadOnly, free, colonyStory},
+		{"depth", callback.ReadOnly, free, colonyDepth},
+		{"wealth", callback.ReadOnly, search, colonyWealth},
+		{"deed_count", callback.ReadOnly, moderate, colonyDeedCount},
+		{"deed", callback.WriteWorld, moderate, colonyDeed},
+		{"fire", callback.WriteWorld, search, colonyFire},
+		{"chronicle", callback.WriteWorld, moderate, colonyChronicle},
+		{"win", callback.WriteWorld, moderate, ending(story.Won)},
+		{"lose", callback.WriteWorld, moderate, ending(story.Lost)},
+	}
+}
+
+func colonyStory(c *call) lua.LValue {
+	s := c.host.Story
+	told := c.state.NewTable()
+	set := func(field, value string) {
+		if value != "" {
+			told.RawSetString(field, lua.LString(value))
+		}
+	}
+	set("start", s.Start())
+	set("saga", s.Saga())
+	set("difficulty", s.Difficulty())
+	set("outcome", string(s.Outcome()))
+	set("seed", strconv.FormatUint(c.world.Seed(), 10)) // a number of Lua's cannot hold every seed
+	return told
+}
+
+func colonyDepth(c *call) lua.LValue { return lua.LNumber(c.host.Story.Depth()) }
+
+func colonyWealth(c *call) lua.LValue { return lua.LNumber(c.host.Story.Wealth()) }
+
+func colonyDeedCount(c *call) lua.LValue {
+	count, err := c.host.Story.DeedCount(c.textArg())
+	c.check(err)
+	return lua.LNumber(count)
+}
+
+func colonyDeed(c *call) lua.LValue {
+	name := c.textArg()
+	c.check(c.host.Story.AddDeed(name, c.integerArgOr(1, "0,1000000")))
+	return lua.LNil
+}
+
+// colonyFire returns false if the event cannot come now, which is no mistake of the script's.
+func colonyFire(c *call) lua.LValue {
+	name := c.textArg()
+	c.check(c.host.Story.CheckEvent(name))
+	firing := story.Firing{Strength: c.integerArgOr(0, "1,10000")}
+	if c.upcoming() != lua.LNil {
+		firing.At = new(c.placeArg())
+	}
+	return lua.LBool(c.host.Story.Fire(name, firing) == nil)
+}
+
+func colonyChronicle(c *call) lua.LValue {
+	return lua.LBool(c.host.Story.AddToChronicle(sentenceArg(c)))
+}
+
+func ending(outcome story.Outcome) func(*call) lua.LValue {
+	return func(c *call) lua.LValue {
+		c.host.Story.End(outcome, sentenceArg(c))
+		return lua.LNil
+	}
+}
+
+func sentenceArg(c *call) string {
+	sentence := convert.Phrase(c.textArg())
+	if strings.TrimSpace(sentence) == "" {
+		c.check(errors.New("expected a sentence, not empty text"))
+	}
+	return sentence
+}
