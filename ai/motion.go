@@ -110,7 +110,22 @@ func (m *motion) perform() Status {
 		}
 		m.step.Step = current
 	}
+	if m.step.wait > 0 {
+		return m.spendWait()
+	}
 	return m.walkers.moves[m.step.Type.Move](m)
+}
+
+// spendWait passes one of the ticks that a step takes before its move, in its first tile.
+func (m *motion) spendWait() Status {
+	if !m.onStartLevel() {
+		return Failure
+	}
+	if !m.profile.Fly {
+		m.driveTo(m.step.From.Foot().X, m.pace())
+	}
+	m.step.wait--
+	return Running
 }
 
 // startFromRest begins a step, and searches for a new route if the old one will not do.
@@ -142,10 +157,12 @@ func (m *motion) startStep(here world.Point) (started bool) {
 	if len(ahead) == 0 || ahead[0].From != here {
 		return false
 	}
-	step, cost, possible := m.view().Current(ahead[0])
+	view := m.view()
+	step, cost, possible := view.Current(ahead[0])
 	if !possible {
 		return false
 	}
+	wait := view.Wait(step)
 	if m.leadsIntoTrap(step) {
 		// The route is stale, and leads into a trap. A new one may avoid it, unless the goal is there.
 		if !m.walkers.mayLand(m.id, m.trip.goal) {
@@ -154,7 +171,7 @@ func (m *motion) startStep(here world.Point) (started bool) {
 		return false
 	}
 	const spareTicks = 30
-	*m.step = activeStep{Step: step, ticksLeft: 3*cost.Ticks() + spareTicks}
+	*m.step = activeStep{Step: step, wait: wait, ticksLeft: 3*cost.Ticks() + spareTicks}
 	m.trip.next++
 	return true
 }

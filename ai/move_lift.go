@@ -3,6 +3,7 @@ package ai
 import (
 	"colony/ai/nav"
 	"colony/world"
+	"colony/world/fixed"
 )
 
 // The phases of a ride on a lift.
@@ -55,8 +56,11 @@ func (m *motion) rideLift() Status {
 	return Running
 }
 
+// stepOff walks off a deck. The lift is nil if the deck is no lift.
 func (m *motion) stepOff(lift *link, to world.Point) Status {
-	m.walkers.links.hold(lift)
+	if lift != nil {
+		m.walkers.links.hold(lift)
+	}
 	arrived := m.driveTo(to.Foot().X, m.pace())
 	if !arrived {
 		return Running
@@ -68,8 +72,12 @@ func (m *motion) stepOff(lift *link, to world.Point) Status {
 // disembark gets a walker off a deck that it did not plan to ride.
 func (m *motion) disembark() {
 	deck := m.body.Carrier
+	lift := m.walkers.links.all.Get(deck)
+	if lift == nil && !m.trip.going {
+		return // it rides on, until it has somewhere to go
+	}
 	if exit, docked := m.walkers.liftExit(m.id, deck); docked {
-		m.stepOff(m.walkers.links.all.Get(deck), exit)
+		m.stepOff(lift, exit)
 	} else if !m.view().Rests(exit) {
 		m.walkers.Stop(m.id) // no end that the deck can reach has a landing
 	}
@@ -80,7 +88,7 @@ func (m *motion) disembark() {
 func (ws *Walkers) liftExit(id, deck world.ID) (exit world.Point, docked bool) {
 	lift := ws.links.all.Get(deck)
 	if lift == nil {
-		return ws.world.Place(id), false
+		return ws.deckExit(id, deck)
 	}
 	for _, end := range [...]world.Point{lift.ends[lift.heading], lift.ends[1-lift.heading]} {
 		if !ws.physics.CanCarry(deck, end.Foot().Sub(ws.world.Pos(deck))) {
@@ -91,6 +99,27 @@ func (ws *Walkers) liftExit(id, deck world.ID) (exit world.Point, docked bool) {
 		}
 	}
 	return ws.world.Place(id), false
+}
+
+// deckExit is liftExit for a deck that is no lift: the nearest tile that the rider can
+// walk to, while the deck stands level with it.
+func (ws *Walkers) deckExit(id, deck world.ID) (exit world.Point, docked bool) {
+	here, pos := ws.world.Place(id), ws.world.Pos(id)
+	if ws.physics.UnderWay(deck) || !pos.Y.Whole() {
+		return here, false
+	}
+	body, _ := ws.physics.State(deck)
+	reach := body.Figure.HalfWidth + fixed.One
+	view := ws.View(id)
+	for distance := range 2 * reach.Ceil() {
+		for _, p := range [...]world.Point{here.Shift(-distance, 0), here.Shift(distance, 0)} {
+			adjoins := (p.Foot().X - ws.world.Pos(deck).X).Abs() <= reach
+			if adjoins && view.Rests(p) && ws.Profile(id).Figure().Passes(ws.world, pos, p.Foot()) {
+				return p, true
+			}
+		}
+	}
+	return here, false
 }
 
 // landingAt returns where a rider can get off at one end of a lift.

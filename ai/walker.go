@@ -35,6 +35,7 @@ type activeStep struct {
 	nav.Step
 	committed bool // it is too late to turn back
 	phase     int  // each move numbers its own, from 0; the numbers are saved
+	wait      int  // the ticks that it must yet spend at the start, before its move begins
 	timer     int  // the ticks that it has waited at the start
 	ticksLeft int  // before it gives up
 }

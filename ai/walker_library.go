@@ -42,7 +42,7 @@ func (ws *Walkers) Locate(v Value) (world.Point, bool) {
 }
 
 // pickNearby picks at random a tile, within some ticks of travel, that a creature can
-// stand in and come back from.
+// stand or cling in, and come back from.
 func (ws *Walkers) pickNearby(id world.ID, ticks int) (spot world.Point, found bool) {
 	if !ws.Walks(id) {
 		return spot, false
@@ -56,7 +56,7 @@ func (ws *Walkers) pickNearby(id world.ID, ticks int) (spot world.Point, found b
 		if cost.Ticks() > ticks {
 			break
 		}
-		if (figure.Hovers || figure.Stands(ws.world, p)) && view.Reaches(p, here) {
+		if (figure.Hovers || figure.Stands(ws.world, p) || view.Holds(p)) && view.Reaches(p, here) {
 			count++
 			roll := dice.Below(count) // reservoir sampling
 			if roll == 0 {

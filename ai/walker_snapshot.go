@@ -28,6 +28,7 @@ func (w *walker) record(id world.ID) record.Walker {
 		Goal:      w.trip.goal.Record(),
 		Committed: w.step.committed,
 		Phase:     uint8(w.step.phase),
+		Wait:      int32(w.step.wait),
 		Timer:     int32(w.step.timer),
 		TicksLeft: int32(w.step.ticksLeft),
 	}
@@ -107,6 +108,7 @@ func (ws *Walkers) restore(r record.Walker) (err error) {
 		w.step = activeStep{
 			committed: r.Committed,
 			phase:     int(r.Phase),
+			wait:      int(r.Wait),
 			timer:     int(r.Timer),
 			ticksLeft: int(r.TicksLeft),
 		}

@@ -92,7 +92,13 @@ func (ws *Walkers) Profile(id world.ID) nav.Profile { return ws.walkers.Get(id).
 // SetProfile changes how a creature moves.
 func (ws *Walkers) SetProfile(id world.ID, profile nav.Profile) {
 	ws.walkers.Get(id).profile = profile
-	ws.physics.SetFigure(id, profile.Figure())
+	figure := profile.Figure()
+	figure.Clings = ws.graph.Clings(profile)
+	if figure.Clings {
+		// Physics asks the graph, so that a body stays exactly where its routes say that it can.
+		ws.physics.SetHolds(id, func(p world.Point) bool { return ws.View(id).Holds(p) })
+	}
+	ws.physics.SetFigure(id, figure)
 }
 
 // View returns the graph as a creature can use it.
@@ -131,11 +137,19 @@ func (ws *Walkers) Crossing(id world.ID) (world.Rect, bool) {
 // Go sets a creature on the quickest route to a tile, if there is one. A reckless
 // creature ignores the test that [Walkers.Guard] sets.
 func (ws *Walkers) Go(id world.ID, goal world.Point, reckless bool) bool {
+	w := ws.walkers.Get(id)
+	begun := w.step
 	ws.Stop(id)
-	t := &ws.walkers.Get(id).trip
+	t := &w.trip
 	t.goal = goal
 	t.reckless = reckless
-	return ws.findRoute(id, t, ws.Whereabouts(id))
+	found := ws.findRoute(id, t, ws.Whereabouts(id))
+	// One that follows a moving goal would otherwise start a long wait again and again.
+	if begun.exists() && !begun.committed && len(t.route) > 0 && t.route[0] == begun.Step && ws.View(id).Wait(begun.Step) > 0 {
+		w.step = begun
+		t.next++
+	}
+	return found
 }
 
 // findRoute gives a creature's trip a new route from a tile, or ends it if there is none.

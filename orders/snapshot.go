@@ -24,6 +24,7 @@ func (o *Orders) Snapshot() record.Orders {
 		Planning:   o.connector.Snapshot(),
 		Deferrals:  o.deferrals.Snapshot(),
 		Stalls:     o.stalls.Snapshot(),
+		Anchors:    o.buildings.Snapshot(),
 	}
 }
 
@@ -31,7 +32,7 @@ func (o *Orders) Snapshot() record.Orders {
 func (o *Orders) Restore(saved record.Orders) error {
 	o.homes.MoveCamp(world.PointFrom(saved.Camp))
 	o.jobs.MatchSoon = saved.Rematch
-	o.buildings.Restore(o.links)
+	o.buildings.Restore(o.links, saved.Anchors)
 	return errors.Join(
 		restoreEach("colonist", saved.Colonists, o.colonists.Restore),
 		restoreEach("mark", saved.Marks, o.restoreMark),

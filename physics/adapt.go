@@ -14,6 +14,11 @@ func Adapt(saved *record.Physics, change *adapt.Change, bodies map[string]BodySp
 		}
 		return change.Has(b.ID, Component) && !change.Dropped(b.ID)
 	})
+	specOf := func(id uint64) BodySpec { return bodies[change.KindOf(id).After.Name] }
+	adapt.Filter(&saved.Courses, func(c *record.Course) bool { return change.Has(c.ID, Component) && specOf(c.ID).Kinematic })
+	adapt.Filter(&saved.Forces, func(f *record.Force) bool {
+		return change.Has(f.ID, Component) && !specOf(f.ID).Kinematic && !specOf(f.ID).Trigger
+	})
 	adapt.Filter(&saved.Contacts, func(pair *[2]uint64) bool {
 		return change.Has(pair[0], Component) && change.Has(pair[1], Component)
 	})

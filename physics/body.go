@@ -10,7 +10,8 @@ import (
 type body struct {
 	*bodyType
 	figure      Figure
-	vel         fixed.Vec // tiles a second
+	holds       *worldWithHolds // nil unless it has been given some
+	vel         fixed.Vec       // tiles a second
 	grounded    bool
 	carrier     world.ID    // the deck that it rests on
 	reeling     bool        // it was pushed, and ignores requests until it stops
@@ -54,6 +55,8 @@ func (e bodyComponent) Detach(id world.ID) {
 	e.bodies.Delete(id)
 	e.awake.Delete(id)
 	e.decks.Delete(id)
+	e.courses.Delete(id)
+	e.forces.Delete(id)
 }
 
 // State is a read-only copy of a body's state.

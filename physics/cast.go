@@ -20,6 +20,7 @@ type Hit struct {
 	Body   world.ID    // zero for terrain
 	Pos    fixed.Vec   // of the ray or box at the hit
 	Normal world.Point // of the side that was hit
+	Tile   world.Point // that was hit, or that the body is in
 }
 
 // RayCast returns the first solid tile, door or body on a line.
@@ -29,37 +30,53 @@ func (e *Engine) RayCast(cast Cast) (Hit, bool) {
 
 // BoxCast returns the first tile or body that a figure would hit along a line.
 func (e *Engine) BoxCast(cast Cast, f Figure) (hit Hit, found bool) {
-	delta := cast.To.Sub(cast.From)
-	nearest := fixed.Max
-	consider := func(body world.ID, fraction fixed.Num, normal world.Point) {
-		if fraction < nearest {
-			nearest = fraction
-			hit = Hit{Body: body, Pos: cast.From.Add(delta.Scale(fraction, fixed.One)), Normal: normal}
-			found = true
-		}
-	}
-	// A sweep keeps sliding after one axis is blocked. The cast ends at the earlier block.
-	s := f.sweep(e.world, cast.From, delta, noFloors)
-	if s.normal.X != 0 {
-		consider(0, (s.to.X - cast.From.X).Div(delta.X), world.Pt(s.normal.X, 0))
-	}
-	if s.normal.Y != 0 {
-		consider(0, (s.to.Y - cast.From.Y).Div(delta.Y), world.Pt(0, s.normal.Y))
+	return e.BoxCastAmong(cast, f, func(world.ID) bool { return true })
+}
+
+// BoxCastAmong is BoxCast for only those of the cast's bodies that are wanted.
+func (e *Engine) BoxCastAmong(cast Cast, f Figure, wanted func(world.ID) bool) (hit Hit, found bool) {
+	hit, found = f.hitTerrain(e.world, cast.From, cast.To.Sub(cast.From))
+	end := hit.Pos
+	if !found {
+		hit = Hit{}
 	}
 	if cast.Groups == 0 {
 		return hit, found
 	}
-	crossed := f.tiles(cast.From).Union(f.tiles(s.to))
-	for id := range e.near(crossed, cast.Groups) {
+	delta := end.Sub(cast.From)
+	nearest := fixed.Max
+	for id := range e.near(f.tiles(cast.From).Union(f.tiles(end)), cast.Groups) {
 		b := e.bodies.Get(id)
-		if !cast.canHit(id, b) {
+		if !cast.canHit(id, b) || !wanted(id) {
 			continue
 		}
-		if fraction, normal, overlaps := f.firstOverlap(cast.From, delta, b.figure, e.world.Pos(id)); overlaps {
-			consider(id, fraction, normal)
+		fraction, normal, overlaps := f.firstOverlap(cast.From, delta, b.figure, e.world.Pos(id))
+		if overlaps && fraction < nearest {
+			nearest = fraction
+			pos := cast.From.Add(delta.Scale(fraction, fixed.One))
+			hit = Hit{Body: id, Pos: pos, Normal: normal, Tile: e.world.Place(id)}
+			found = true
 		}
 	}
 	return hit, found
+}
+
+// hitTerrain returns where a move first meets a tile that blocks the figure. If it meets
+// none, the hit has only the position where the move ends.
+func (f Figure) hitTerrain(t world.Terrain, from, delta fixed.Vec) (Hit, bool) {
+	// A sweep keeps sliding after one axis is blocked, and a hit is at the earlier block.
+	s := f.sweep(t, from, delta, noFloors)
+	moved := s.to.Sub(from)
+	wallFirst := moved.X.Abs().Times(delta.Y.Abs()) <= moved.Y.Abs().Times(delta.X.Abs())
+	switch {
+	case s.normal.X != 0 && (s.normal.Y == 0 || wallFirst):
+		moved.Y = moved.Y.Limit(delta.Y.Scale(moved.X, delta.X).Abs())
+		return Hit{Pos: from.Add(moved), Normal: world.Pt(s.normal.X, 0), Tile: s.wall}, true
+	case s.normal.Y != 0:
+		moved.X = moved.X.Limit(delta.X.Scale(moved.Y, delta.Y).Abs())
+		return Hit{Pos: from.Add(moved), Normal: world.Pt(0, s.normal.Y), Tile: s.surface}, true
+	}
+	return Hit{Pos: s.to}, false
 }
 
 // canHit reports whether the cast applies to an entity. b is nil if it has no body.

@@ -36,9 +36,13 @@ func (e *Engine) checkBody(id world.ID, b *body) error {
 	if b.figure.buried(e.world, pos) {
 		return fmt.Errorf("%s (%d) is inside solid ground at %v", e.world.Title(id), id, world.TileAt(pos))
 	}
-	recomputed := *b
-	e.findSupport(&recomputed, pos)
 	asleep := e.awake.Get(id) == nil
+	if b.figure.Clings && !asleep {
+		return nil // it finds that a hold has gone when it next moves
+	}
+	recomputed := *b
+	recomputed.holds = nil
+	e.findSupport(&recomputed, pos)
 	unsupported := (b.grounded || asleep) && !recomputed.grounded
 	if unsupported || asleep && b.vel != (fixed.Vec{}) {
 		return fmt.Errorf("%s (%d) rests on nothing at %v", e.world.Title(id), id, world.TileAt(pos))

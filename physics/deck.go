@@ -57,12 +57,17 @@ func (e *Engine) riders(deck world.ID) (riders []world.ID) {
 // pushing a rider into it.
 func (e *Engine) CanCarry(deck world.ID, by fixed.Vec) bool {
 	top := e.world.Pos(deck)
+	return e.riderInTheWay(deck, by) == 0 && deckCore.Passes(e.world, top, top.Add(by))
+}
+
+// riderInTheWay returns a rider that a deck's move would push into terrain, or zero.
+func (e *Engine) riderInTheWay(deck world.ID, by fixed.Vec) world.ID {
 	for _, rider := range e.riders(deck) {
-		if _, room := e.carriedTo(rider, top, by); !room {
-			return false
+		if _, room := e.carriedTo(rider, e.world.Pos(deck), by); !room {
+			return rider
 		}
 	}
-	return deckCore.Passes(e.world, top, top.Add(by))
+	return 0
 }
 
 // carriedTo returns where a deck's move takes a rider, and whether there is room.
@@ -76,15 +81,26 @@ func (e *Engine) carriedTo(rider world.ID, top, by fixed.Vec) (fixed.Vec, bool) 
 	return top.Add(by), figure.Passes(e.world, pos, top) && figure.Passes(e.world, top, top.Add(by))
 }
 
-// moveDeck carries out a deck's request, and takes its riders along.
+// moveDeck carries out a deck's request, or else follows its course.
 func (e *Engine) moveDeck(deck world.ID) {
 	d := e.bodies.Get(deck)
 	by := d.request.by
+	wasStill := d.vel == fixed.Vec{}
 	d.request = request{}
 	d.vel = fixed.Vec{}
-	if by == (fixed.Vec{}) || !e.world.Alive(deck) || !e.CanCarry(deck, by) {
-		return
+	switch {
+	case !e.world.Alive(deck):
+	case by != fixed.Vec{}:
+		if e.CanCarry(deck, by) {
+			e.carry(deck, by)
+		}
+	case e.UnderWay(deck):
+		e.followCourse(deck, *e.courses.Get(deck), wasStill)
 	}
+}
+
+// carry moves a deck and its riders, which must have room.
+func (e *Engine) carry(deck world.ID, by fixed.Vec) {
 	top := e.world.Pos(deck)
 	for _, rider := range e.riders(deck) {
 		from := e.world.Pos(rider)
@@ -93,7 +109,7 @@ func (e *Engine) moveDeck(deck world.ID) {
 		e.reportBodyContacts(rider, e.bodies.Get(rider), from, uniformMotion(sweepResult{to: to}, by))
 	}
 	e.world.SetPos(deck, top.Add(by))
-	d.vel = fixed.Vec{X: by.X * ticksPerSecond, Y: by.Y * ticksPerSecond}
+	e.bodies.Get(deck).vel = fixed.Vec{X: by.X * ticksPerSecond, Y: by.Y * ticksPerSecond}
 	if by.Y < 0 {
 		e.liftBodiesAbove(deck, top.Y)
 	}

@@ -4,7 +4,9 @@
 //
 //   - Set up and run: [New], [BodySpec], [Material], [Engine.Step].
 //   - Move a body by its own effort: [Engine.Drive], [Engine.Launch], [Engine.Glide], [Engine.LetGo].
-//   - Knock or place a body: [Engine.Push], [Engine.Impulse], [Engine.Teleport].
+//   - Knock or place a body: [Engine.Push], [Engine.Impulse], [Engine.SetForce], [Engine.Teleport].
+//   - Let a body cling to walls: [Engine.SetHolds].
+//   - Move a platform: [Engine.Send].
 //   - Ride a moving platform: [Engine.Board], [Engine.Alight], [Engine.CanCarry].
 //   - Read a body: [Engine.State], [Engine.Resting], [Engine.Footing], [Engine.Forecast].
 //   - React to collisions: [ContactBegan] and the other events, [Engine.Contacts], [Engine.Touching].
@@ -37,4 +39,5 @@
 // the terrain that they are given. An [Engine]'s queries, including casts and
 // [Engine.Forecast], write nothing, so any number of goroutines may run them while
 // none changes the engine or its world. A request such as [Engine.Drive] is a change.
+// The queries of a body that clings also do whatever its [Engine.SetHolds] function does.
 package physics

@@ -13,6 +13,7 @@ type Figure struct {
 	Climbs            bool // can hang in ladders and ropes
 	Hovers            bool // is not pulled by gravity
 	Doors             bool // passes through doors
+	Clings            bool // can stay at the holds of terrain that has them; see [Holds]
 }
 
 const (
@@ -50,9 +51,9 @@ func (f Figure) Stands(t world.Terrain, p world.Point) bool {
 }
 
 // Borne reports whether the figure is supported with its feet in p: it stands on a
-// floor, or hangs in a ladder or a rope.
+// floor, hangs in a ladder or a rope, or clings to a hold.
 func (f Figure) Borne(t world.Terrain, p world.Point) bool {
-	return f.Climbs && t.Shape(p).Has(world.Ladder|world.Rope) || f.Stands(t, p)
+	return f.Climbs && t.Shape(p).Has(world.Ladder|world.Rope) || f.Stands(t, p) || f.Clings && hasHold(t, p)
 }
 
 // tiles returns the tiles that the figure overlaps at pos. Touching is not
@@ -66,6 +67,11 @@ func (f Figure) tiles(pos fixed.Vec) world.Rect {
 
 // Overlaps reports whether the figure at pos is partly in a tile.
 func (f Figure) Overlaps(pos fixed.Vec, p world.Point) bool { return f.tiles(pos).Contains(p) }
+
+// Obstacle returns a tile that blocks the figure and that it overlaps at pos, if there is one.
+func (f Figure) Obstacle(t world.Terrain, pos fixed.Vec) (world.Point, bool) {
+	return f.obstacle(t, f.tiles(pos))
+}
 
 // buried reports whether the figure at pos is in a tile that blocks it.
 func (f Figure) buried(t world.Terrain, pos fixed.Vec) bool {

@@ -98,7 +98,7 @@ func (e *Engine) advance(b *body, from fixed.Vec) motion {
 	if b.grounded && b.vel.Y == 0 && !r.letGo {
 		return e.slide(b, from)
 	}
-	m := b.figure.fly(e.world, from, b.vel, gravity, floorsFrom)
+	m := b.figure.fly(e.terrain(b), from, b.vel, gravity, floorsFrom)
 	b.carrier = 0
 	if !r.driven && !r.letGo {
 		m = e.landOnDeck(b, from, m)
@@ -136,13 +136,18 @@ func (e *Engine) rebound(b *body, m motion) fixed.Vec {
 
 func (e *Engine) materialAt(p world.Point) Material { return e.tileMaterials[e.world.Tile(p).ID] }
 
+// friction returns the speed that a body loses in a tick of sliding through a tile.
+func (e *Engine) friction(b *body, footing world.Point) fixed.Num {
+	grip := b.material.Friction.Mul(e.materialAt(footing.Below()).Friction).Sqrt()
+	return grip.Mul(e.gravity) / ticksPerSecond
+}
+
 // slide moves a body along the ground.
 func (e *Engine) slide(b *body, from fixed.Vec) motion {
 	start := b.vel.X
 	if !b.request.driven && start != 0 {
 		footing, _ := b.figure.footing(e.world, from)
-		grip := b.material.Friction.Mul(e.materialAt(footing.Below()).Friction).Sqrt()
-		b.vel.X -= start.Limit(grip.Mul(e.gravity) / ticksPerSecond)
+		b.vel.X -= start.Limit(e.friction(b, footing))
 	}
 	by := fixed.Vec{X: (start + b.vel.X) / (2 * ticksPerSecond)}
 	m := uniformMotion(b.figure.sweep(e.world, from, by, noFloors), by)
@@ -184,7 +189,7 @@ func (e *Engine) findSupport(b *body, pos fixed.Vec) {
 	if b.carrier != 0 && !e.onDeck(b, pos, b.carrier) {
 		b.carrier = 0
 	}
-	_, supported := b.figure.footing(e.world, pos)
+	_, supported := b.figure.footing(e.terrain(b), pos)
 	b.grounded = supported || b.carrier != 0 || b.figure.Hovers || e.floats(b, pos)
 }
 
@@ -195,7 +200,7 @@ func (e *Engine) Footing(id world.ID) world.Point {
 	if b.figure.Hovers {
 		return e.world.Place(id)
 	}
-	footing, _ := b.figure.footing(e.world, e.world.Pos(id))
+	footing, _ := b.figure.footing(e.terrain(b), e.world.Pos(id))
 	return footing
 }
 
@@ -212,6 +217,6 @@ func (e *Engine) Forecast(id world.ID) world.Point {
 	if b.figure.Hovers {
 		return world.TileAt(pos)
 	}
-	footing, _ := b.figure.footing(e.world, pos)
+	footing, _ := b.figure.footing(e.terrain(&b), pos)
 	return footing
 }

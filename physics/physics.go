@@ -29,6 +29,8 @@ const (
 	Struck       world.EventKind = "struck"        // Who flew into Other; Amount is as for Landed
 	Entered      world.EventKind = "entered"       // Who entered the trigger Other
 	Left         world.EventKind = "left"          // Who left the trigger Other
+	Arrived      world.EventKind = "arrived"       // Who is a deck that has ended its course, At
+	Blocked      world.EventKind = "blocked"       // Who is a deck that At has stopped, Normal; Other is the rider that met it, if one did
 )
 
 // Material is what a tile or a body is made of.
@@ -62,6 +64,8 @@ type Engine struct {
 	bodies   world.Table[body]
 	awake    world.Table[struct{}]
 	decks    world.Table[struct{}]
+	courses  world.Table[course] // of decks
+	forces   world.Table[force]
 	triggers map[world.Point][]world.ID // by the tiles that they cover
 	contacts contactSet
 
@@ -122,6 +126,7 @@ func (e *Engine) Step() {
 	for id := range e.decks.All() {
 		e.moveDeck(id)
 	}
+	e.beginForces()
 	for id := range e.awake.All() {
 		if b := e.bodies.Get(id); e.isOnMap(id) && b.isDynamic() {
 			e.move(id, b)
@@ -129,6 +134,7 @@ func (e *Engine) Step() {
 			e.awake.Delete(id)
 		}
 	}
+	e.endForces()
 	e.endSeparatedContacts()
 }
 
@@ -145,7 +151,7 @@ func (e *Engine) move(id world.ID, b *body) {
 	e.world.SetPos(id, result.to)
 	e.reportTerrainContacts(id, b, result)
 	e.reportBodyContacts(id, b, from, result)
-	if b.grounded && b.vel == (fixed.Vec{}) && !requested {
+	if b.grounded && b.vel == (fixed.Vec{}) && !requested && !e.hangsByHold(id, b) {
 		e.sleep(id, b)
 	}
 	e.burnIfInHotFluid(id, b, result.to)

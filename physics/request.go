@@ -68,7 +68,8 @@ func (e *Engine) Alight(id world.ID) {
 	e.wake(id, b)
 }
 
-// Push sets a body's velocity. The body is then reeling: it ignores requests until it stops.
+// Push sets a body's velocity. The body is then reeling: it ignores requests and
+// holds until it stops.
 func (e *Engine) Push(id world.ID, velocity fixed.Vec) {
 	b := e.bodies.Get(id)
 	if b == nil || !b.isDynamic() || !e.isOnMap(id) {
@@ -77,7 +78,7 @@ func (e *Engine) Push(id world.ID, velocity fixed.Vec) {
 	b.vel = fixed.Vec{X: velocity.X.Limit(MaxSpeed), Y: velocity.Y.Limit(MaxSpeed)}
 	b.reeling = true
 	b.request = request{}
-	b.grounded = b.grounded && (b.vel.Y == 0 || b.figure.Hovers)
+	b.grounded = b.grounded && (b.vel.Y == 0 || b.figure.Hovers) && !e.hangsByHold(id, b)
 	if !b.grounded {
 		b.carrier = 0
 	}

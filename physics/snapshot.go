@@ -5,6 +5,7 @@ import (
 
 	"colony/internal/record"
 	"colony/world"
+	"colony/world/fixed"
 )
 
 // Snapshot returns the state of every body. Requests are not in it, since they
@@ -24,6 +25,12 @@ func (e *Engine) Snapshot() record.Physics {
 	}
 	for _, c := range e.contacts.all() {
 		saved.Contacts = append(saved.Contacts, [2]uint64{uint64(c.mover), uint64(c.other)})
+	}
+	for id, c := range e.courses.All() {
+		saved.Courses = append(saved.Courses, record.Course{ID: uint64(id), To: world.VecRecord(c.to), Speed: int32(c.speed)})
+	}
+	for id, f := range e.forces.All() {
+		saved.Forces = append(saved.Forces, record.Force{ID: uint64(id), Amount: world.VecRecord(f.amount), Ticks: int32(f.ticks)})
 	}
 	return saved
 }
@@ -80,6 +87,21 @@ func (e *Engine) restoreBodies(saved record.Physics) error {
 			return fmt.Errorf("the contact of %d and %d has lost a body", c.mover, c.other)
 		}
 		e.contacts.add(c)
+	}
+	for _, r := range saved.Courses {
+		id := world.ID(r.ID)
+		c := course{to: world.VecFrom(r.To), speed: fixed.Num(r.Speed)}
+		if e.decks.Get(id) == nil || e.UnderWay(id) || c.speed < minCourseSpeed || c.speed > MaxSpeed {
+			return fmt.Errorf("entity %d has an impossible course", id)
+		}
+		*e.courses.Add(id) = c
+	}
+	for _, r := range saved.Forces {
+		id := world.ID(r.ID)
+		if b := e.bodies.Get(id); b == nil || !b.isDynamic() || r.Ticks < 1 {
+			return fmt.Errorf("entity %d has an impossible force on it", id)
+		}
+		e.SetForce(id, world.VecFrom(r.Amount), int(r.Ticks))
 	}
 	return nil
 }

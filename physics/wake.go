@@ -41,7 +41,7 @@ func (e *Engine) onDropped(event world.Event) {
 // reset clears the motion of a body that has been put somewhere new. Its old
 // contacts end in the next Step.
 func (e *Engine) reset(id world.ID, b *body) {
-	*b = body{bodyType: b.bodyType, figure: b.figure}
+	*b = body{bodyType: b.bodyType, figure: b.figure, holds: b.holds}
 	e.wake(id, b)
 }
 

@@ -35,12 +35,12 @@ func (c Change) Heap() Rect { return Rect{c.At.Shift(0, c.Drop-c.Loose), c.At.Sh
 
 // shapeAt returns the shape of p after the change, given its shape before. Fluid
 // stays wherever there is still room for it.
-func (c Change) shapeAt(p Point, before Shape) Shape {
+func (c Change) shapeAt(w *World, p Point, before Shape) Shape {
 	switch {
 	case p.X != c.At.X:
 		return before
 	case c.Heap().Contains(p):
-		return Solid
+		return Solid | w.Tile(p.Shift(0, -c.Drop)).Shape
 	case p == c.At && c.To.Has(Watertight|fluidFlags):
 		return c.To
 	case p == c.At:
@@ -81,15 +81,23 @@ func (w *World) Leak(c Change, counts func(Point) bool) *Tile {
 
 // Supposed is a read-only overlay that shows the terrain as it would be after a change.
 type Supposed struct {
-	world   *World
-	change  Change
-	asKnown bool
+	world      *World
+	change     Change
+	asKnown    bool
+	undermined Rect // the tiles over the change that would go with their floor
 }
 
 // Suppose returns the terrain as it would be after a change, without making the
 // change. With asKnown, unseen tiles stay unseen, except for the walls that the
 // change would expose.
-func (w *World) Suppose(change Change, asKnown bool) Supposed { return Supposed{w, change, asKnown} }
+func (w *World) Suppose(change Change, asKnown bool) Supposed {
+	floor := change.Opened().Min
+	undermined := Rect{floor, floor.Above()}
+	for !change.To.Has(Solid) && w.Tile(undermined.Min.Above()).NeedsFloor && w.Contains(undermined.Min.Above()) {
+		undermined.Min.Y--
+	}
+	return Supposed{w, change, asKnown, undermined}
+}
 
 // Area returns a rectangle that contains every tile whose shape may differ from the world's.
 func (s *Supposed) Area() Rect {
@@ -100,6 +108,7 @@ func (s *Supposed) Area() Rect {
 	if s.change.Loose > 0 {
 		area = area.Union(s.change.Heap())
 	}
+	area.Min.Y = min(area.Min.Y, s.undermined.Min.Y)
 	return area
 }
 
@@ -107,9 +116,12 @@ func (s *Supposed) Area() Rect {
 func (s *Supposed) Shape(p Point) Shape {
 	truth := s.world.Shape(p)
 	if !s.asKnown || s.world.Seen(p) {
-		return s.change.shapeAt(p, truth)
+		if s.undermined.Contains(p) {
+			return truth & fluidFlags
+		}
+		return s.change.shapeAt(s.world, p, truth)
 	}
-	shape := s.change.shapeAt(p, Solid|Unseen)
+	shape := s.change.shapeAt(s.world, p, Solid|Unseen)
 	if shape.Has(Unseen) && s.change.Opened().Grow(1).Contains(p) && truth.Has(Solid) {
 		return truth
 	}

@@ -7,7 +7,7 @@
 //   - Find a route: [View.Route]. Check one of its steps later: [View.Current].
 //   - Ask whether there is a route: [View.Reaches], [View.Joined].
 //   - Find the nearest of something: [View.Explore], or in reverse, [View.Toward].
-//   - Ask where a creature can be: [View.Open], [View.Rests], [View.Landing].
+//   - Ask where a creature can be: [View.Open], [View.Rests], [View.Holds], [View.Landing].
 //   - Ask about a change before making it: [View.Suppose], [Outlook.Severed].
 //   - Add a portal or a lift: [Graph.AddLink].
 //   - Add a way of moving: [Graph.Register] a [Generator], which reads a [Survey].
@@ -29,8 +29,8 @@
 // area that its survey read, and exactly the tiles that read a changed one are surveyed
 // again. Jumps are rehearsed by the physics package, so a segment is a move that works.
 //
-// Where a creature can rest depends on its build (height, climbing, flight, doors, what
-// it knows), so each build has a layer of steps. All creatures of that build share the
+// Where a creature can rest depends on its build (height, climbing, flight, doors, holds,
+// what it knows), so each build has a layer of steps. All creatures of that build share the
 // layer, and each [Class] of profile filters it by what the class can do.
 //
 // This package turns terrain into steps. The packages in internal know only a graph:

@@ -25,6 +25,7 @@ type Graph struct {
 	changes    *world.Feed
 	grid       *grid.Grid
 	generators []*Generator // an edge's Type is an index into these
+	holdTypes  []*Generator // those that have Rests
 	links      []Link       // sorted
 
 	// All of this is worked out on demand, and dropped by Forget.
@@ -61,12 +62,14 @@ func New(options Options) *Graph {
 		{Name: "lift", Move: Lift, Generate: generateLifts},
 		{Name: "flight", Move: Fly, Generate: generateFlights},
 	} {
+		generator.builtin = true
 		g.Register(generator)
 	}
 	return g
 }
 
-// Register adds a type of segment, or replaces the one of the same name.
+// Register adds a type of segment, or replaces the one of the same name. Register
+// one that has Rests before any walker is given its profile.
 func (g *Graph) Register(generator Generator) {
 	generator.Shown = cmp.Or(generator.Shown, string(generator.Move))
 	sameName := func(other *Generator) bool { return other.Name == generator.Name }
@@ -75,6 +78,7 @@ func (g *Graph) Register(generator Generator) {
 	} else {
 		g.generators = append(g.generators, &generator)
 	}
+	g.holdTypes = slices.DeleteFunc(slices.Clone(g.generators), func(t *Generator) bool { return t.Rests == nil })
 	g.Forget()
 }
 
@@ -134,7 +138,9 @@ func (g *Graph) addClass(profile Profile) *class {
 		without.Grapple = 0
 		c = g.For(without).class.withGrapple(limits, g.demands.newFilter(limits))
 	} else {
-		c = newClass(g.layerFor(profile.build(), limits), limits, g.demands.newFilter(limits), profile.immobile())
+		b := profile.build()
+		b.holds = g.holdsOf(profile)
+		c = newClass(g.layerFor(b, limits), limits, g.demands.newFilter(limits), profile.immobile())
 	}
 	c.id = profile.Class()
 	c.layer.classes = append(c.layer.classes, c)

@@ -35,7 +35,7 @@ func newLayer(g *Graph, b build, limits Demands) *layer {
 		build:         b,
 		terrain:       g.world,
 		limits:        limits,
-		flags:         newTileFlags(g.world, b.figure()),
+		flags:         newTileFlags(g.world, b.figure(), newHoldFinder(g, b.holds)),
 		steps:         digraph.New(g.grid),
 		grappleExpiry: newGrappleExpiry(g.grid),
 		overlay:       overlay{survey: Survey{graph: g}},

@@ -60,6 +60,7 @@ func (p Profile) limits() Demands {
 type build struct {
 	height                   int
 	climb, fly, doors, known bool
+	holds                    holdSet // only a graph can tell these from a profile
 }
 
 func (p Profile) build() build {
@@ -72,6 +73,7 @@ func (b build) figure() physics.Figure {
 	f.Climbs = b.climb
 	f.Hovers = b.fly
 	f.Doors = b.doors
+	f.Clings = b.holds != 0
 	return f
 }
 

@@ -31,6 +31,13 @@ type Generator struct {
 	Move     Move
 	Generate func(*Survey)
 	Shown    string // what a route calls its steps; by default, their move
+
+	// Rests, if it is set, adds resting places: it says whether a creature can cling in an open
+	// tile that has no floor. It must read only the ground that it is given. Up to 32 types can have it.
+	Rests    func(Ground, world.Point) bool
+	Requires Knacks // of a creature that Rests is for
+
+	builtin bool
 }
 
 // Terms are what each step of a segment demands and costs.
@@ -63,11 +70,12 @@ func (step Step) Reversible() bool {
 	return move == Walk || move == Climb || move == Rope || move == Fly
 }
 
-// Moves names the moves of a route. A run of walking, climbing or flying is named once.
+// Moves names the moves of a route. A run of walking, climbing or flying is named once,
+// and so is a run of any type that has been registered.
 func Moves(route []Step) []string {
 	moves := []string{}
 	for i, step := range route {
-		if i == 0 || step.Type != route[i-1].Type || !step.Reversible() {
+		if i == 0 || step.Type != route[i-1].Type || step.Type.builtin && !step.Reversible() {
 			moves = append(moves, step.Type.Shown)
 		}
 	}

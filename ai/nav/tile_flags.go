@@ -9,6 +9,7 @@ import (
 type tileFlags struct {
 	world         *world.World
 	figure        physics.Figure
+	holds         holdFinder
 	width, height uint
 	cells         []cell
 
@@ -32,12 +33,14 @@ const (
 	flagStands                     // it can stay there on its feet
 	flagForbidden                  // see [world.World.Forbidden]
 	flagDreaded                    // see [world.World.Dreaded]
+	flagHold                       // it can stay there only by a hold
 )
 
-func newTileFlags(w *world.World, figure physics.Figure) tileFlags {
+func newTileFlags(w *world.World, figure physics.Figure, holds holdFinder) tileFlags {
 	return tileFlags{
 		world:     w,
 		figure:    figure,
+		holds:     holds,
 		width:     uint(w.Bounds().Width()),
 		height:    uint(w.Bounds().Height()),
 		cells:     make([]cell, w.Cells()),
@@ -89,10 +92,11 @@ func (t *tileFlags) eachWith(f flag, area world.Rect, visit func(world.Point) bo
 //
 // A cell reads the floor below it. It also reads the shapes up to the creature's head,
 // and each of those reads as far up again, to see whether fluid there is too deep.
+// Whether it is a hold depends on the shapes around it.
 func (t *tileFlags) affectedBy(area world.Rect) world.Rect {
 	area.Min.Y--
 	area.Max.Y += 2 * (t.figure.Height.Ceil() - 1)
-	return area.Clip(t.world.Bounds())
+	return area.Grow(t.holds.reach).Clip(t.world.Bounds())
 }
 
 // refresh reads the cells of an area from the terrain again, and returns the smallest
@@ -129,10 +133,15 @@ func (t *tileFlags) refresh(area world.Rect, terrain world.Terrain) (changed wor
 
 func (t *tileFlags) flagsOfOpenTile(p world.Point) flag {
 	flags := flagOpen
-	if t.figure.Legs && t.figure.Stands(t, p) {
+	unaided := t.figure
+	unaided.Clings = false
+	switch {
+	case t.figure.Legs && t.figure.Stands(t, p):
 		flags |= flagStands | flagRests
-	} else if t.figure.Hovers || t.figure.Borne(t, p) {
+	case t.figure.Hovers || unaided.Borne(t, p):
 		flags |= flagRests
+	case t.figure.Clings && t.holds.isHold(t, p):
+		flags |= flagHold | flagRests
 	}
 	if t.world.Forbidden(p) || t.world.Cordoned(p) {
 		flags |= flagForbidden

@@ -54,6 +54,7 @@ type Walker struct {
 	Step      *Step  `msgpack:"step"`
 	Committed bool   `msgpack:"committed"` // it is too late to turn back from Step
 	Phase     uint8  `msgpack:"phase"`
+	Wait      int32  `msgpack:"wait,omitempty"` // the ticks that are left before Step's move begins
 	Timer     int32  `msgpack:"timer"`
 	TicksLeft int32  `msgpack:"ticks_left"` // until it gives Step up
 }

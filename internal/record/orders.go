@@ -13,6 +13,13 @@ type Orders struct {
 	Planning   *Planning   `msgpack:"planning,omitempty"`
 	Deferrals  []Deferral  `msgpack:"deferrals,omitempty"`
 	Stalls     []Stall     `msgpack:"stalls,omitempty"`
+	Anchors    []Anchor    `msgpack:"anchors,omitempty"`
+}
+
+// Anchor is where a building that has moved was built.
+type Anchor struct {
+	ID uint64 `msgpack:"id"`
+	At Point  `msgpack:"at"`
 }
 
 // Stall is work that keeps no materials from lower priorities, because it is stuck. It is

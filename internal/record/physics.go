@@ -5,6 +5,22 @@ type Physics struct {
 	Gravity  int32       `msgpack:"gravity"`
 	Bodies   []Body      `msgpack:"bodies"`
 	Contacts [][2]uint64 `msgpack:"contacts"` // the mover, and what it met
+	Courses  []Course    `msgpack:"courses,omitempty"`
+	Forces   []Force     `msgpack:"forces,omitempty"`
+}
+
+// Course is where a deck has been sent.
+type Course struct {
+	ID    uint64 `msgpack:"id"`
+	To    Point  `msgpack:"to"`
+	Speed int32  `msgpack:"speed"`
+}
+
+// Force is one that is acting on a body.
+type Force struct {
+	ID     uint64 `msgpack:"id"`
+	Amount Point  `msgpack:"amount"`
+	Ticks  int32  `msgpack:"ticks"` // that are left
 }
 
 // Body is the motion of one entity. Its position is the entity's.

@@ -24,6 +24,7 @@ type Figure struct {
 	Hook    *world.Point  // the ledge that its grapple is in, if any
 	Ends    []world.Point // of a portal or a lift
 	Trail   []fixed.Vec   // where a missile has lately been, oldest first
+	Deck    bool          // it is a kinematic body, which is centred on Pos
 	Working bool          // a workshop is making something
 }
 
@@ -74,6 +75,11 @@ func figureOf(s *system.Set, id world.ID) Figure {
 	}
 	if ends, linked := s.Links.Ends(id); linked {
 		f.Ends = ends[:]
+	}
+	if body, _ := s.Physics.State(id); body.Deck {
+		f.Deck = true
+		left := world.TileAt(f.Pos.Sub(fixed.Vec{X: fixed.Ratio(f.Kind.Size.X-1, 2)}))
+		f.Tiles = f.Kind.Footprint(left)
 	}
 	if !s.Walkers.Walks(id) {
 		return f

@@ -1,11 +1,12 @@
 // Package buildings knows which building takes up each tile, and where home is.
-// Only the camp is saved. The rest is derived from the world.
+// Only the camp and the anchors of decks are saved. The rest is derived from the world.
 package buildings
 
 import (
 	"iter"
 
 	"colony/ai"
+	"colony/internal/record"
 	"colony/orders/internal/container"
 	"colony/orders/internal/rules"
 	"colony/world"
@@ -37,9 +38,25 @@ func (x *Index) Detach(id world.ID) {
 	x.anchors.Delete(id)
 }
 
+// Snapshot lists the buildings, other than lifts, that have moved from their anchors.
+func (x *Index) Snapshot() (moved []record.Anchor) {
+	for id, anchor := range x.anchors.All() {
+		if x.world.Place(id) != *anchor && !x.IsLink(id) {
+			moved = append(moved, record.Anchor{ID: uint64(id), At: anchor.Record()})
+		}
+	}
+	return moved
+}
+
 // Restore indexes the buildings of a loaded game. A lift may have been saved in
 // motion, so its anchor is the first of its ends.
-func (x *Index) Restore(links *ai.Links) {
+func (x *Index) Restore(links *ai.Links, moved []record.Anchor) {
+	for _, r := range moved {
+		// A change of rules may have removed the building.
+		if anchor := x.anchors.Get(world.ID(r.ID)); anchor != nil && x.world.Contains(world.PointFrom(r.At)) {
+			*anchor = world.PointFrom(r.At)
+		}
+	}
 	x.byTile = container.NewTileMap[world.ID](x.world)
 	for id, anchor := range x.anchors.All() {
 		if ends, isLink := links.Ends(id); isLink {

@@ -45,7 +45,7 @@ func (s *Set) Blueprint(name string) (*Blueprint, error) {
 // BlueprintShaped returns the first blueprint of a tile that has a shape, or nil.
 func (s *Set) BlueprintShaped(shape world.Shape) *Blueprint {
 	for _, b := range s.Blueprints {
-		if b.Tile != nil && b.Tile.Shape == shape {
+		if b.Tile != nil && b.Tile.Shape.Flags() == shape {
 			return b
 		}
 	}

@@ -73,7 +73,8 @@ func (c *Check) judgeStand(r *Risk, class *Class, stand world.Point, stranded bo
 		return true
 	}
 	// The cuts are not complete for a class with a grapple.
-	if stand.X != r.Change.At.X && class.Profile.Grapple == 0 && !slices.Contains(r.Cuts, Cut{Class: class, At: stand}) {
+	unmoved := stand.X != r.Change.At.X && !c.clings(class, stand)
+	if unmoved && class.Profile.Grapple == 0 && !slices.Contains(r.Cuts, Cut{Class: class, At: stand}) {
 		return true
 	}
 	return c.GetsHome(c.Suppose(view, r.Change), class, stand)
@@ -87,11 +88,16 @@ func (c *Check) GetsHome(after nav.Outlook, class *Class, here world.Point) bool
 
 // unhurt reports whether a change leaves a creature its floor, or a safe landing.
 func (c *Check) unhurt(class *Class, r *Risk, here world.Point) bool {
-	if !r.Reshapes || here.X != r.Change.At.X {
+	if !r.Reshapes || here.X != r.Change.At.X && !c.clings(class, here) {
 		return true
 	}
 	_, safe := safeLanding(c.Suppose(c.View(class), r.Change), class, here)
 	return safe
+}
+
+// clings reports whether a creature is at a hold, which a change in another column can take away.
+func (c *Check) clings(class *Class, here world.Point) bool {
+	return c.colony.Graph.Clings(class.Profile) && c.View(class).Holds(here)
 }
 
 func safeLanding(after nav.Outlook, class *Class, here world.Point) (landing world.Point, safe bool) {

@@ -43,6 +43,9 @@ func (p *Painter) paintFigures(class world.Class) {
 func (p *Painter) paintBuilding(f *view.Figure) {
 	s := &p.styles.kinds[f.Kind.Index]
 	column := leftColumn(f.Pos, TileWidth) // a building's position is in its leftmost tile
+	if f.Deck {
+		column = leftColumn(f.Pos, f.Kind.Size.X*TileWidth)
+	}
 	foot := feetTile(f.Pos)
 	if len(f.Ends) == 2 && slices.Contains(f.Kind.Components, physics.Component) {
 		// A link with a body, such as a lift, travels between its ends. Any other is drawn at both.

@@ -17,6 +17,12 @@ func TestAWideBuildingIsDrawnOnTheTilesThatItCovers(t *testing.T) {
 	s.wantRows("  bench   ", "##[====]##")
 }
 
+func TestAWideDeckIsDrawnAroundItsPosition(t *testing.T) {
+	s := newFixture(t, Display{ASCII: true}, "#...#")
+	s.add(benchKind, world.Pt(2, 0)).Deck = true
+	s.wantRows("##[====]##")
+}
+
 func TestMotionShowsInHalfTilesWithTheLoadInFront(t *testing.T) {
 	s := newFixture(t, Display{}, "#...#")
 	gnome := s.add(gnomeKind, world.Pt(1, 0))

@@ -84,5 +84,5 @@ func drawModeOf(tile *world.Tile) drawMode {
 
 // Blank reports whether a tile is drawn as nothing at all.
 func Blank(tile *world.Tile) bool {
-	return tile.Shape == 0 && strings.TrimSpace(tile.Glyph+tile.ASCII) == ""
+	return tile.Shape.Flags() == 0 && strings.TrimSpace(tile.Glyph+tile.ASCII) == ""
 }

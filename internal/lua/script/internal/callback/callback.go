@@ -61,6 +61,7 @@ type Function struct {
 
 	// These are not saved.
 	warning string // the first error of a read-only call
+	advised bool   // see [Runner.Advise]
 	spent   int    // steps in this turn
 	called  bool
 }

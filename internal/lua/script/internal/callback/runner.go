@@ -78,6 +78,16 @@ func (r *Runner) InCall() bool { return r.current.function != nil }
 // Current returns the call in progress.
 func (r *Runner) Current() Call { return r.current.call }
 
+// Advise prints a warning about the call in progress, unless its function has had one.
+// It is no failure, and changes nothing in the game.
+func (r *Runner) Advise(warning string) {
+	f := r.current.function
+	if !f.advised && r.print != nil {
+		r.print(fmt.Sprintf("Warning: %s: %s", f.source, warning))
+	}
+	f.advised = true
+}
+
 // PlaceOf returns where news of an entity belongs: at home, if there is no such entity.
 func (r *Runner) PlaceOf(id world.ID) world.Point {
 	if r.world.Exists(id) {

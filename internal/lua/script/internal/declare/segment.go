@@ -20,6 +20,7 @@ type segmentSpec struct {
 	Tiles    []string       // it starts in or on these; by default, wherever a creature can rest
 	Users    []string       // by default, everyone
 	Generate *lua.LFunction `lua:"required"`
+	Rests    *lua.LFunction // says where its users can cling
 }
 
 // segment is a segmentSpec that has been checked.
@@ -43,12 +44,13 @@ func (b *builder) newSegment(spec segmentSpec) (segment, error) {
 			Move:     moves[way],
 			Tiles:    spec.Tiles,
 			Generate: b.env.Callbacks.Register(spec.Generate),
+			Rests:    b.env.Callbacks.Register(spec.Rests),
 		},
 		users: spec.Users,
 	}, nil
 }
 
-// finishSegments marks the tiles that segments start from, and gives a bit of
+// finishSegments lets surveys tell all tiles apart, and gives a bit of
 // [nav.Knacks] to each segment that only some creatures can use.
 func (b *builder) finishSegments() error {
 	const most = 16 // the bits of nav.Knacks
@@ -56,11 +58,12 @@ func (b *builder) finishSegments() error {
 		return b.segments[most].Blame(fmt.Errorf("mods can add at most %d types of segment", most))
 	}
 	knacks := &b.rules.Life.Knacks
+	for i := range b.rules.Tiles {
+		// A supposed change gives air no badge, so it never has one.
+		tile := &b.rules.Tiles[i]
+		tile.Badged = len(b.segments) > 0 && tile.Name != "air"
+	}
 	for _, s := range b.segments {
-		for i := range b.rules.Tiles {
-			tile := &b.rules.Tiles[i]
-			tile.Badged = tile.Badged || slices.ContainsFunc(s.Tiles, tile.Is)
-		}
 		if s.users != nil {
 			s.Requires = 1 << len(*knacks)
 			*knacks = append(*knacks, life.KnackSpec{Declared: s.Declared, Users: s.users})

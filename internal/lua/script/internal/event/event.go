@@ -39,6 +39,8 @@ func relays() []relay {
 		{name: "contact_end", from: physics.ContactEnded, mutual: true},
 		{name: "trigger", from: physics.Entered, mutual: true},
 		{name: "trigger_end", from: physics.Left, mutual: true},
+		{name: "arrive", from: physics.Arrived},
+		{name: "blocked", from: physics.Blocked, mutual: true},
 		{name: "consume", from: life.Consumed, mutual: true},
 		{name: "work", from: orders.WorkDone, wordField: "labour"},
 		{name: "craft", from: orders.Crafted, wordField: "recipe"},

@@ -66,6 +66,7 @@ type Reactions struct {
 	OnHurt, OnLand           *lua.LFunction
 	OnContact, OnContactEnd  *lua.LFunction
 	OnTrigger, OnTriggerEnd  *lua.LFunction
+	OnArrive, OnBlocked      *lua.LFunction
 	OnConsume                *lua.LFunction
 	OnWork, OnCraft          *lua.LFunction
 }
@@ -93,5 +94,7 @@ func (r Reactions) Handlers(callbacks *callback.Runner) ([]Handler, error) {
 	add("consume", r.OnConsume)
 	add("work", r.OnWork)
 	add("craft", r.OnCraft)
+	add("arrive", r.OnArrive)
+	add("blocked", r.OnBlocked)
 	return handlers, nil
 }

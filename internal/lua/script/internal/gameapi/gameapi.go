@@ -12,6 +12,8 @@
 //	functions_story.go   colony.x that reads or moves the story
 //	methods_query.go     entity:x that only reads
 //	methods_change.go    entity:x that changes the world
+//	functions_cast.go    colony.x that looks along a line
+//	methods_motion.go    entity:x for its body
 //	fields.go            entity.x
 //	survey.go            survey:x
 //
@@ -92,7 +94,7 @@ type function struct {
 }
 
 func functions() []function {
-	return slices.Concat(queryFunctions(), randomFunctions(), changeFunctions(), storyFunctions())
+	return slices.Concat(queryFunctions(), randomFunctions(), changeFunctions(), castFunctions(), storyFunctions())
 }
 
 // Functions hands add each function for the colony table.

@@ -21,7 +21,6 @@ func changeMethods() []method {
 		{"after", needs, moderate, setTimer},
 		{"cancel_timer", needs, moderate, cancelTimer},
 		{"rally", needs, costly, entityRally},
-		{"push", needs, free, ifAlive(entityPush)},
 		{"drop", needs, moderate, ifAlive(entityDrop)},
 		{"heal", needs, free, ifAlive(entityHeal)},
 		{"hurt", needs, moderate, ifAlive(entityHurt)},
@@ -77,14 +76,6 @@ func entityTeleport(c *call, id world.ID) lua.LValue {
 
 func entityRally(c *call, id world.ID) lua.LValue {
 	return lua.LNumber(c.host.Combat.Rally(id, c.integerArg("1,4096")))
-}
-
-func entityPush(c *call, id world.ID) {
-	x := c.numberArg("-200,200")
-	y := c.numberArg("-200,200")
-	if c.isMovable(id) {
-		c.host.Physics.Push(id, fixed.Vec{X: x, Y: y})
-	}
 }
 
 func entityDrop(c *call, id world.ID) {
