@@ -25,6 +25,8 @@ type Mod struct {
 	Name string `msgpack:"name"`
 	Path string `msgpack:"path"`
 	Hash string `msgpack:"hash"` // of its content
+
+	Version string `msgpack:"version"` // as it declares it; empty if it does not
 }
 
 // Every format keeps the magic, the version and the checksum where they are,

@@ -60,6 +60,8 @@ func noArguments(cmd *cobra.Command, args []string) error {
 		return fmt.Errorf("to go on from a save, use --load %s", args[0])
 	case ".crash":
 		return fmt.Errorf("to reproduce a crash, use colony replay %s", args[0])
+	case ".zip":
+		return fmt.Errorf("to use a zipped mod, say --mod %s", args[0])
 	case ".lua":
 		return fmt.Errorf("to use a Lua file, say --scenario %s or --mod %[1]s", args[0])
 	}

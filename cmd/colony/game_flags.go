@@ -55,7 +55,7 @@ func (f *gameFlags) register(cmd *cobra.Command) {
 func registerModFlag(cmd *cobra.Command, mods *modkit.Choice) {
 	mods.Folder = modkit.DefaultFolder()
 	cmd.Flags().StringArrayVar(&mods.Given, "mod", nil,
-		"load the mod at `PATH`, a folder or a .lua file, or an installed one by name; may be repeated")
+		"load the mod at `PATH`, a folder, a zip or a .lua file, or an installed one by name; may be repeated")
 }
 
 // validate returns an error if a flag is empty, or does not go with the others.

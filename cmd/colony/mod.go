@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -15,7 +16,7 @@ import (
 func modCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "mod",
-		Short: "List, switch, start and check mods",
+		Short: "List, switch, make, test and pack mods",
 		Args:  noArguments,
 		RunE:  func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
@@ -27,6 +28,7 @@ func modCommand() *cobra.Command {
 		modExamplesCommand(),
 		modCheckCommand(),
 		modTestCommand(),
+		modPackCommand(),
 	)
 	return cmd
 }
@@ -55,8 +57,14 @@ func modListCommand() *cobra.Command {
 			} else {
 				fmt.Fprintf(out, "Mods in %s\n", folder)
 			}
+			var copies []error
 			for _, mod := range mods {
-				fmt.Fprintf(out, "%s\t%s\t%s\n", onOrOff(mod.On), text.Clean(mod.Name), mod.About())
+				title := strings.TrimSpace(text.Clean(mod.Name + " " + text.Clip(mod.Version)))
+				fmt.Fprintf(out, "%s\t%s\t%s\n", onOrOff(mod.On), title, mod.Summary())
+				copies = append(copies, modkit.CheckSingle(mods, mod))
+			}
+			if err := errors.Join(copies...); err != nil {
+				fmt.Fprintf(out, "Note: %s\n", withoutRepeats(err))
 			}
 			return out.Flush()
 		},

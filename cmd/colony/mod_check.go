@@ -1,8 +1,10 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,25 +18,55 @@ import (
 func modCheckCommand() *cobra.Command {
 	var others []string
 	cmd := &cobra.Command{
-		Use:   "check PATH",
+		Use:   "check PATH...",
 		Short: "Load a mod, play a small world and its scenarios, and say what is wrong",
-		Args:  oneArgument("PATH", true),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			path, options, err := modWithLibrary(cmd, args[0], others)
-			if err != nil {
+			if len(args) == 0 {
+				return oneArgument("PATH", true)(cmd, args)
+			}
+			if err := checkMods(cmd, args, others); err != nil {
 				return exitError{statusRefused, err}
 			}
-			findings, err := modkit.Check(path, options)
-			printFindings(cmd.OutOrStdout(), findings)
-			if err != nil {
-				return exitError{statusRefused, err}
-			}
-			fmt.Fprintf(cmd.OutOrStdout(), "%s is in order.\n", text.Clean(findings.Name))
 			return nil
 		},
 	}
-	registerDependencyFlag(cmd, &others)
+	cmd.Flags().StringArrayVar(&others, "mod", nil,
+		"the `PATH` of a mod that it depends on, or that it should work beside; may be repeated")
 	return cmd
+}
+
+// checkMods checks each mod by itself, and then all of them together with the others.
+func checkMods(cmd *cobra.Command, mods, others []string) error {
+	options, err := givenMods(cmd, slices.Concat(mods, others))
+	if err != nil {
+		return err
+	}
+	out := cmd.OutOrStdout()
+	var names []string
+	var problems []error
+	for _, path := range options.Mods[:len(mods)] {
+		findings, err := modkit.Check(path, options)
+		if len(mods) > 1 {
+			printLine(out, "mod", findings.Name)
+		}
+		printFindings(out, findings)
+		names = append(names, text.Clean(findings.Name))
+		problems = append(problems, err)
+	}
+	if err := errors.Join(problems...); err != nil {
+		return err
+	}
+	conflicts, err := modkit.Conflicts(options.Mods, options.Library)
+	if err != nil {
+		return err
+	}
+	for _, conflict := range conflicts {
+		printLine(out, "warning", conflict)
+	}
+	for _, name := range names {
+		fmt.Fprintf(out, "%s is in order.\n", name)
+	}
+	return nil
 }
 
 func registerDependencyFlag(cmd *cobra.Command, others *[]string) {
@@ -42,20 +74,21 @@ func registerDependencyFlag(cmd *cobra.Command, others *[]string) {
 		"the `PATH` of a mod that it depends on, if that is not installed; may be repeated")
 }
 
-// modWithLibrary returns the path of a mod, and options whose library has the others and the installed mods.
-func modWithLibrary(cmd *cobra.Command, mod string, others []string) (string, sim.Options, error) {
-	options, err := modkit.Choice{Folder: modkit.DefaultFolder(), Given: append([]string{mod}, others...)}.ForSave()
-	if err != nil {
-		return "", options, err
-	}
+// givenMods returns options with some mods, whose library has those and the installed ones.
+func givenMods(cmd *cobra.Command, given []string) (sim.Options, error) {
+	options, err := modkit.Choice{Folder: modkit.DefaultFolder(), Given: given}.ForSave()
 	stderr := &printer{to: cmd.ErrOrStderr()}
 	options.Print = stderr.print
-	options.Library = append(options.Library, options.Mods[1:]...)
-	return options.Mods[0], options, nil
+	options.Library = append(options.Library, options.Mods...)
+	return options, err
+}
+
+func printLine(out io.Writer, label, content string) {
+	fmt.Fprintf(out, "%-10s %s\n", label, text.Clean(content))
 }
 
 func printFindings(out io.Writer, f modkit.Findings) {
-	line := func(label, content string) { fmt.Fprintf(out, "%-10s %s\n", label, text.Clean(content)) }
+	line := func(label, content string) { printLine(out, label, content) }
 	if f.Updated != "" {
 		line("updated", f.Updated+", for this version of the game")
 	}

@@ -115,7 +115,7 @@ func TestANewModWorksAndOverwritesNothing(t *testing.T) {
 	expect(t, "mod new glow", 2, "exists already")
 	expect(t, "mod new Glow-Worm", 2, "small letters")
 	expect(t, "mod new moth --install", 0)
-	expect(t, "mod list", 0, "moth  A beetle")
+	expect(t, "mod list", 0, "moth 0.1  A beetle")
 }
 
 func TestCheckingAModUpdatesItsDefinitions(t *testing.T) {
@@ -172,4 +172,44 @@ func TestTheExamplesAreWrittenOutOnce(t *testing.T) {
 	if _, err := os.Stat("examples/base/tiles.lua"); err != nil {
 		t.Error(err)
 	}
+}
+
+func TestADeclaredNameIsTheModsEverywhere(t *testing.T) {
+	const pet = `colony.mod "pet" { version = "1.2", about = "A cat." } colony.depends "food" print "installed pet"`
+	folder := installMods(t, map[string]string{
+		"food-main/init.lua": `colony.mod "food" {}`,
+		"toys.lua":           `colony.depends "food-main"`,
+		"off.txt":            "food-main",
+		"holiday.zip":        "PK\x05\x06" + strings.Repeat("\x00", 18), // an empty zip, and so no mod
+	})
+	writeFile(t, "source/init.lua", pet)
+	expect(t, "mod pack source", 0, "Made pet.zip")
+	packed, _ := os.ReadFile("pet.zip")
+	writeFile(t, filepath.Join(folder, "pet (1).ZIP"), string(packed))
+	expect(t, "mod list", 0, "off  food", "on   pet 1.2  A cat.")
+	expect(t, "run --scenario cell.lua", 0, "installed pet")
+	expect(t, "mod off pet", 0, "pet is off")
+	expect(t, "run --scenario cell.lua --mod pet", 0, "installed pet")
+	expect(t, "mod on pet", 0, "pet is on")
+
+	writeFile(t, filepath.Join(folder, "pet-main", "init.lua"), pet)
+	both := filepath.Join(folder, "pet (1).ZIP") + " and " + filepath.Join(folder, "pet-main")
+	writeFile(t, "needs.lua", `colony.depends "pet"`)
+	expect(t, "mod list", 0, both)
+	expect(t, "run --scenario cell.lua", 2, both)
+	expect(t, "run --scenario cell.lua --no-mods --mod pet", 2, both)
+	expect(t, "run --scenario cell.lua --no-mods --mod needs.lua", 2, both)
+	writeFile(t, "mine.lua", `colony.mod "pet" {} print "my pet"`)
+	expect(t, "run --scenario cell.lua --mod mine.lua", 0, "my pet")
+}
+
+func TestCheckAndTestReportOnSeveralFiles(t *testing.T) {
+	installMods(t, nil)
+	writeFile(t, "a/init.lua", `colony.extend("item", "gem", { stack = 3 })`)
+	writeFile(t, "b.lua", `colony.extend("item", "gem", { stack = 4 })`)
+	expect(t, "mod check a b.lua", 0, `"a" at a/init.lua:1 and "b" at b.lua:1`, "b is in order")
+	expect(t, "mod check a --mod b.lua", 0, `"a" at a/init.lua:1 and "b" at b.lua:1`)
+	writeFile(t, "a/test_bad.lua", `return { map = ".", expect = function() assert(false) end }`)
+	writeFile(t, "a/test_good.lua", `return { map = ".", expect = function() end }`)
+	expect(t, "mod test a", 1, "test_bad.lua:1", "passed  test_good.lua", "a failed 1 of 2")
 }

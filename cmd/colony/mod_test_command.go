@@ -16,12 +16,12 @@ func modTestCommand() *cobra.Command {
 		Short: "Play each test_*.lua of a mod",
 		Args:  oneArgument("PATH", true),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			path, options, err := modWithLibrary(cmd, args[0], others)
+			options, err := givenMods(cmd, append(args, others...))
 			if err != nil {
 				return exitError{statusRefused, err}
 			}
 			out := cmd.OutOrStdout()
-			err = modkit.Test(path, options, func(result modkit.TestResult) {
+			err = modkit.Test(options.Mods[0], options, func(result modkit.TestResult) {
 				if result.Failure != nil {
 					fmt.Fprintf(out, "FAILED  %s\n        %s\n", text.Clean(result.File), withoutRepeats(result.Failure))
 				} else {

@@ -36,3 +36,9 @@ func Check(name string) error {
 func Hidden(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$")
 }
+
+// Litter reports whether a file or a folder is hidden, an editor's backup, or one that
+// Windows or macOS adds by itself.
+func Litter(name string) bool { return Hidden(name) || litter.MatchString(name) }
+
+var litter = regexp.MustCompile(`(?i)^(__MACOSX|Thumbs\.db|desktop\.ini|#.*#|.*~|.*\.(bak|orig|swp|tmp))$`)

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"colony/internal/lua/script"
 	"colony/internal/sim/system"
 	"colony/saves"
 	"colony/world"
@@ -48,4 +49,13 @@ func OpenOrigin(file saves.File, options Options) (*Game, error) {
 		return nil, err
 	}
 	return restoreOrigin(file, past, options)
+}
+
+// ScriptData lists the mods' storage, and then each creature's memory.
+func ScriptData(g *Game) []script.Datum {
+	data := g.systems.Scripts.Storage()
+	for id := range g.systems.World.All(world.Creature) {
+		data = append(data, g.systems.Scripts.Memory(id)...)
+	}
+	return data
 }

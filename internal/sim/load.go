@@ -102,6 +102,9 @@ func restore(file saves.File, snapshot []saves.Section, options Options) (*Game,
 		Changed:     difference != "",
 		ModsChanged: len(modDifferences(file.Mods, scripts)) > 0,
 	})
+	if failure := savedmods.FailedMigration(err); failure != nil {
+		return nil, failure
+	}
 	if err != nil && difference != "" {
 		return nil, fmt.Errorf("%s: %w", difference, err)
 	}

@@ -15,11 +15,13 @@ func PlayTest(path, modName string, options Options) (*Game, error) {
 	}
 	if wanted.Generated {
 		options.Seed = wanted.Seed
+		options.Start = wanted.Start
 		options.Size = wanted.Size
 		options.Start = wanted.Start
 		options.Difficulty = wanted.Difficulty
 	} else {
 		options.Scenario = path
+		options.skipCommands = true
 	}
 	g, err := New(options)
 	if err != nil {

@@ -34,6 +34,7 @@ type Options struct {
 	Without       []string // the names of mods that a save is to go on without
 	RefuseChanged bool     // a save whose mod has changed is refused, and not adapted to it
 
+	skipCommands bool                // a test gives its scenario's commands itself, so that it can name their lines
 	extraSystems []system.Definition // for tests of a system that is added later
 }
 
@@ -56,6 +57,9 @@ func New(options Options) (*Game, error) {
 	first, err := firstScenario(scripts, catalog, opening, options)
 	if err != nil {
 		return nil, err
+	}
+	if options.skipCommands {
+		first.Commands = nil
 	}
 	w := world.New(world.Options{Catalog: catalog, Seed: first.Seed, Ground: first.Ground})
 	setup := system.Setup{Gravity: first.Gravity, Needs: first.Needs, Camp: scenario.Camp(first.Plan, catalog)}

@@ -2,10 +2,10 @@ package sim
 
 import (
 	"fmt"
-	"slices"
 
 	"colony/internal/lua/script"
 	"colony/internal/record"
+	"colony/internal/sim/savedmods"
 	"colony/internal/text"
 	"colony/saves"
 )
@@ -34,10 +34,10 @@ func rulesDifference(file saves.File, basis record.Basis, loaded *script.Runtime
 
 func modDifferences(savedMods []saves.Mod, loaded *script.Runtime) (differences []string) {
 	for _, saved := range savedMods {
-		if !slices.Contains(ModNames(loaded.Mods()), saved.Name) {
+		if now, isLoaded := loaded.Successor(saved); !isLoaded {
 			differences = append(differences, fmt.Sprintf("the mod %q is left out", text.Clip(saved.Name)))
 		} else if loaded.HasChanged(saved) {
-			differences = append(differences, fmt.Sprintf("the mod %q has changed", saved.Name))
+			differences = append(differences, savedmods.Change(saved, now))
 		}
 	}
 	return differences

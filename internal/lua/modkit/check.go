@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -84,7 +83,8 @@ func (f *Findings) checkFileNames(path string) {
 
 // load lists what a mod declares, and starts a small world with it.
 func (f *Findings) load(path string, options sim.Options) (*sim.Game, error) {
-	f.Name = script.ModName(path)
+	header := script.ModHeader(path)
+	f.Name = header.Name
 	options.Mods = []string{path}
 	scripts, err := script.Load(script.Options{Mods: options.Mods, Library: options.Library})
 	if err != nil {
@@ -92,6 +92,8 @@ func (f *Findings) load(path string, options sim.Options) (*sim.Game, error) {
 	}
 	f.Needs = slices.DeleteFunc(sim.ModNames(scripts.Mods()), func(name string) bool { return name == f.Name })
 	f.listDeclarations(scripts)
+	f.checkNamespaces(header, scripts)
+	f.Warnings = append(f.Warnings, scripts.IdleWorkshops(f.Name)...)
 	options.Seed = 1
 	options.Size = world.Pt(96, 64)
 	return sim.New(options)
@@ -122,6 +124,27 @@ func (f *Findings) listDeclarations(scripts *script.Runtime) {
 	}
 }
 
+// checkNamespaces warns once of each namespace in which the mod adds ids, and which its name does not give it.
+func (f *Findings) checkNamespaces(header script.Header, scripts *script.Runtime) {
+	var passed []string
+	for _, name := range append([]string{header.Name}, header.Formerly...) {
+		passed = append(passed, strings.ToLower(name), script.NamespaceFor(name))
+	}
+	for _, d := range scripts.Declarations() {
+		namespace, _, found := strings.Cut(d.Name, ":")
+		if d.Mod != f.Name || d.Overrides || !found || slices.Contains(passed, namespace) {
+			continue
+		}
+		passed = append(passed, namespace)
+		warning := fmt.Sprintf("%s: the new %s %q is in the namespace of another mod, %q; start its id with %q",
+			d.Source, d.Sort, d.Name, namespace, script.NamespaceFor(f.Name)+":")
+		if !header.Declared && !slices.Contains(f.Needs, namespace) {
+			warning += fmt.Sprintf(", or if this is that mod, say colony.mod %q {}", namespace)
+		}
+		f.Warnings = append(f.Warnings, warning)
+	}
+}
+
 func addToGroup(groups []Group, sort, name string) []Group {
 	i := slices.IndexFunc(groups, func(g Group) bool { return g.Sort == sort })
 	if i < 0 {
@@ -138,16 +161,8 @@ func isScenario(name string) bool {
 
 // filesOf lists the paths of those files beside a mod's first whose names are wanted.
 func filesOf(mod string, wanted func(name string) bool) (paths []string) {
-	if filepath.Base(mod) == entryFile {
-		mod = filepath.Dir(mod)
-	}
-	entries, _ := os.ReadDir(mod) // a mod of one file has none
-	for _, entry := range entries {
-		if wanted(entry.Name()) {
-			paths = append(paths, filepath.Join(mod, entry.Name()))
-		}
-	}
-	return paths
+	paths, _ = script.ModFiles(mod) // the mod has loaded, so it can be read
+	return slices.DeleteFunc(paths, func(path string) bool { return !wanted(filepath.Base(path)) })
 }
 
 // play runs a game, and returns the invariant that it breaks and the scripts that fail.

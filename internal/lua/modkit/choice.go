@@ -22,9 +22,10 @@ type Choice struct {
 // those given, which replace any of the same name.
 func (c Choice) ForNewGame() (sim.Options, error) {
 	options, installed, err := c.resolve()
+	given := script.ModHeaders(options.Mods)
 	var first []string
 	for _, mod := range installed {
-		if mod.On && !c.GivenOnly && !hasModNamed(options.Mods, mod.Name) {
+		if mod.On && !c.GivenOnly && !isReplaced(mod, given) {
 			first = append(first, mod.Path)
 		}
 	}
@@ -50,8 +51,9 @@ func (c Choice) resolve() (options sim.Options, installed []Mod, err error) {
 		}
 		options.Mods = append(options.Mods, path)
 	}
+	given := script.ModHeaders(options.Mods)
 	for _, mod := range installed {
-		if !hasModNamed(options.Mods, mod.Name) {
+		if !isReplaced(mod, given) {
 			options.Library = append(options.Library, mod.Path)
 		}
 	}
@@ -65,9 +67,9 @@ func locate(given string, installed []Mod) (path string, err error) {
 	if isPath || len(installed) == 0 {
 		return given, nil
 	}
-	mod, err := find(installed, script.ModName(given))
+	mod, err := find(installed, withoutExtension(given))
 	if err == nil {
-		return mod.Path, nil
+		return mod.Path, CheckSingle(installed, mod)
 	}
 	if _, absent := os.Stat(given); absent != nil {
 		return "", fmt.Errorf("there is no file or folder %s, and in the mod folder: %w", given, err)
@@ -75,6 +77,14 @@ func locate(given string, installed []Mod) (path string, err error) {
 	return given, nil // loading it will say what it lacks
 }
 
-func hasModNamed(paths []string, name string) bool {
-	return slices.ContainsFunc(paths, func(path string) bool { return strings.EqualFold(script.ModName(path), name) })
+// isReplaced reports whether an installed mod gives way to one that has its name, or had it.
+func isReplaced(mod Mod, given script.Headers) bool {
+	return slices.ContainsFunc(given, func(h script.Header) bool { return h.Is(mod.Name) || h.Was(mod.Name) })
+}
+
+func withoutExtension(name string) string {
+	if extension := strings.ToLower(filepath.Ext(name)); extension == ".lua" || extension == ".zip" {
+		return name[:len(name)-len(extension)]
+	}
+	return name
 }

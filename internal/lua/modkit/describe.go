@@ -1,6 +1,7 @@
 package modkit
 
 import (
+	"cmp"
 	"slices"
 
 	"colony/internal/sim"
@@ -24,11 +25,11 @@ func (c Choice) Describe() (descriptions []Description, err error) {
 		_, fault := f.load(mod.Path, sim.Options{Library: library})
 		descriptions = append(descriptions, Description{
 			Mod:       mod,
-			Summary:   mod.About(),
+			Summary:   mod.Summary(),
 			Needs:     f.Needs,
 			Adds:      f.Adds,
 			Overrides: f.Overrides,
-			Fault:     fault,
+			Fault:     cmp.Or(CheckSingle(installed, mod), fault),
 		})
 	}
 	return descriptions, err

@@ -7,6 +7,7 @@ package modkit
 
 import (
 	"bufio"
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -39,8 +40,8 @@ func DefaultFolder() Folder { return Folder(filepath.Join(play.Home(), "mods")) 
 
 // Mod is an installed mod.
 type Mod struct {
-	Name, Path string
-	On         bool // new games load it
+	script.Header
+	On bool // new games load it
 }
 
 // List returns the folder's mods in the order that they load, which is the same on
@@ -59,16 +60,33 @@ func (f Folder) List() (mods []Mod, err error) {
 	}
 	for _, entry := range entries {
 		if path := filepath.Join(string(f), entry.Name()); isMod(path) {
-			name := script.ModName(path)
-			mods = append(mods, Mod{Name: name, Path: path, On: !slices.ContainsFunc(off, sameName(name))})
+			mods = append(mods, Mod{Header: script.ModHeader(path)})
 		}
+	}
+	for i, mod := range mods {
+		mods[i].On = !slices.ContainsFunc(off, meaning(mods, mod))
 	}
 	slices.SortStableFunc(mods, func(a, b Mod) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
 	return mods, nil
 }
 
-func sameName(name string) func(string) bool {
-	return func(other string) bool { return strings.EqualFold(name, other) }
+func headersOf(mods []Mod) (headers script.Headers) {
+	for _, mod := range mods {
+		headers = append(headers, mod.Header)
+	}
+	return headers
+}
+
+// meaning returns a test of whether a name means one of some mods. An old name does, so
+// a mod that is off stays off when it gets a new one.
+func meaning(mods []Mod, mod Mod) func(name string) bool {
+	headers := headersOf(mods)
+	return func(name string) bool { return slices.ContainsFunc(headers.Called(name).Names(), mod.Is) }
+}
+
+// CheckSingle returns an error if a mod is one of several copies among those installed.
+func CheckSingle(installed []Mod, mod Mod) error {
+	return headersOf(installed).Called(mod.Name).CheckSingle(mod.Name)
 }
 
 func isMod(path string) bool {
@@ -78,6 +96,10 @@ func isMod(path string) bool {
 	if ignored || name == entryFile {
 		return false
 	}
+	if script.IsZip(path) {
+		_, err := script.ModFiles(path)
+		return !errors.Is(err, script.ErrNoEntry) // one that is damaged must say so
+	}
 	return isFile(filepath.Join(path, entryFile)) || filepath.Ext(name) == ".lua" && isFile(path)
 }
 
@@ -86,22 +108,14 @@ func isFile(path string) bool {
 	return err == nil && info.Mode().IsRegular()
 }
 
-// About returns what a mod says that it is, or else the comment that it opens with, or "".
-func (m Mod) About() string {
-	if about := script.ModHeader(m.Path).About; about != "" {
-		return text.Clean(about)
+// Summary returns what a mod says that it is, or else the comment that it opens with, or "".
+func (m Mod) Summary() string {
+	if m.About != "" {
+		return text.Clean(m.About)
 	}
 	const longest = 1 << 10
-	path := m.Path
-	if !isFile(path) {
-		path = filepath.Join(path, entryFile)
-	}
-	file, err := os.Open(path)
-	if err != nil {
-		return ""
-	}
-	defer file.Close()
-	lines := bufio.NewScanner(io.LimitReader(text.NewReader(file), longest))
+	source, _ := script.ModEntry(m.Path) // loading it reports this
+	lines := bufio.NewScanner(io.LimitReader(text.NewReader(bytes.NewReader(source)), longest))
 	for lines.Scan() {
 		line := strings.TrimSpace(lines.Text())
 		if line != "" && !strings.HasPrefix(line, "--") {
@@ -129,7 +143,7 @@ func (f Folder) Switch(name string, on bool) (Mod, error) {
 		return Mod{}, err
 	}
 	mod.On = on
-	off = slices.DeleteFunc(off, sameName(mod.Name))
+	off = slices.DeleteFunc(off, meaning(mods, mod))
 	if !on {
 		off = append(off, mod.Name)
 	}
@@ -137,6 +151,9 @@ func (f Folder) Switch(name string, on bool) (Mod, error) {
 }
 
 func find(mods []Mod, name string) (Mod, error) {
+	if called := headersOf(mods).Called(name); len(called) > 0 {
+		name = called[0].Name
+	}
 	return world.Find("mod", name, mods, func(m Mod) string { return m.Name })
 }
 

@@ -1,22 +1,22 @@
 package script
 
 import (
-	"slices"
-
 	"colony/internal/adapt"
 	"colony/internal/record"
-	"colony/saves"
 )
 
 // Adapt rewrites what scripts had kept to suit changed mods. It drops the storage of
 // mods and the memory of entities that are gone, and gives the functions that had
 // failed another chance. Give the result to [Runtime.Inherit].
 func (r *Runtime) Adapt(saved *record.Scripts, change *adapt.Change) {
-	mods := r.Mods()
 	var stays []bool // for each of the heap's stores
 	adapt.Filter(&saved.Mods, func(name *string) bool {
 		isBase := len(stays) == 0
-		isLoaded := isBase || slices.ContainsFunc(mods, func(m saves.Mod) bool { return m.Name == *name })
+		m := r.successor(*name)
+		if !isBase && m != nil {
+			*name = m.Name
+		}
+		isLoaded := isBase || m != nil
 		stays = append(stays, isLoaded)
 		return isLoaded
 	})

@@ -11,15 +11,6 @@ import (
 	"colony/internal/lua/script/internal/mods"
 )
 
-// Header is what a mod says of itself.
-type Header = mods.Header
-
-// ModHeader returns the header of the mod at a path, without running the mod.
-func ModHeader(path string) Header { return mods.ReadHeader(path) }
-
-// ModName returns the name of the mod at a path.
-func ModName(path string) string { return ModHeader(path).Name }
-
 // headerSpec is the fields of colony.mod, other than formerly.
 type headerSpec struct {
 	Version, About string

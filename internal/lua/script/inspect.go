@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"colony/internal/lua/script/internal/convert"
+	"colony/internal/lua/script/internal/declare"
 	"colony/internal/lua/script/internal/entity"
 	"colony/internal/lua/script/internal/mods"
 	"colony/internal/lua/vm"
@@ -23,6 +24,15 @@ func (r *Runtime) UnsetGlobals(modName string) []string {
 func (r *Runtime) Uncalled(modName string) []string {
 	return r.callbacks.Uncalled(mods.Find(r.mods.Loaded(), modName).Globals)
 }
+
+// Conflict is a field of a thing that two mods change.
+type Conflict = declare.Conflict
+
+// Conflicts lists the fields that a mod changes after another has, unless it depends on that one.
+func (r *Runtime) Conflicts() []Conflict { return r.registry.Conflicts() }
+
+// IdleWorkshops says why any of a mod's workshops and recipes can never produce.
+func (r *Runtime) IdleWorkshops(modName string) []string { return r.registry.IdleWorkshops(modName) }
 
 // Datum is one value that a script has kept, and the path to it, both as in Lua.
 type Datum struct{ Path, Value string }

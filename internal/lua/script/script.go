@@ -61,7 +61,7 @@ const KindSort = declare.KindSort
 
 // Options say what to load, after the base game.
 type Options struct {
-	Mods    []string     // each a folder with an init.lua, or one Lua file
+	Mods    []string     // each a folder or a zip with an init.lua, or one Lua file
 	Library []string     // the same, but loaded only if another depends on it
 	Print   func(string) // receives what scripts print; may be nil
 }
@@ -86,7 +86,8 @@ type Runtime struct {
 	colony        *colonyTable
 	scenarioGoals []story.GoalSpec
 
-	host Host // set by Bind
+	host        Host         // set by Bind
+	successions []succession // of the mods of the save that is being opened
 }
 
 // Load runs the base game and then each mod.
@@ -146,13 +147,9 @@ func (r *Runtime) Mods() (list []saves.Mod) {
 	return list
 }
 
-// HasChanged reports whether a mod of a save is loaded, and is not as it was then.
-func (r *Runtime) HasChanged(saved saves.Mod) bool {
-	m := mods.Find(r.mods.Loaded()[1:], saved.Name)
-	return m != nil && !m.Matches(saved.Hash)
+func fingerprint(m *mods.Mod) saves.Mod {
+	return saves.Mod{Name: m.Name, Path: m.Path, Hash: m.Hash(), Version: m.Version}
 }
-
-func fingerprint(m *mods.Mod) saves.Mod { return saves.Mod{Name: m.Name, Path: m.Path, Hash: m.Hash()} }
 
 // Declarations lists what the mods have declared, other than the base game.
 func (r *Runtime) Declarations() []Declaration { return r.registry.Declarations() }

@@ -54,8 +54,8 @@ func (r *Runtime) Restore(saved record.Scripts) error {
 	return cmp.Or(r.timers.Restore(saved.Timers), r.vm.Import(saved.Heap, stores))
 }
 
-// Inherit is Restore for rules that have changed since the snapshot. A storage or a
-// memory gets the starting value of each key that it lacks, since new code counts on it.
+// Inherit is Restore for rules that have changed since the snapshot. Mods migrate, and then a storage
+// or a memory gets the starting value of each key that it lacks, since new code counts on it.
 // If no mod has changed, a key that a mod lacks is one that it has cleared, and stays so.
 func (r *Runtime) Inherit(saved record.Scripts, change *adapt.Change) error {
 	var problems []error
@@ -69,6 +69,9 @@ func (r *Runtime) Inherit(saved record.Scripts, change *adapt.Change) error {
 		problems = append(problems, r.vm.Fill(defaults[i], storage))
 	}
 	if err := r.Restore(saved); err != nil {
+		return err
+	}
+	if err := r.migrate(); err != nil {
 		return err
 	}
 	for i, storage := range storages {

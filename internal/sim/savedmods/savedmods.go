@@ -1,16 +1,11 @@
 // Package savedmods finds the mods that a save was made with, and loads their rules.
 //
-// A save names each mod, with the path that it had and a hash of its content. A mod may
-// since have moved, changed, broken or gone. [Load] looks for each, and its [Error] names
+// A save names each mod, with its version, the path that it had and a hash of its content. A mod may
+// since have moved, changed, been renamed, broken or gone. [Load] looks for each, and its [Error] names
 // every one that is not as it was, so that the player can be asked about them all at once.
 package savedmods
 
 import (
-	"fmt"
-	"os"
-	"slices"
-	"strings"
-
 	"colony/internal/lua/script"
 	"colony/saves"
 	"colony/world"
@@ -37,18 +32,21 @@ func LoadRules(options script.Options) (*script.Runtime, *world.Catalog, error) 
 
 // Load is [LoadRules] for the mods of a save, and no others.
 func Load(saved []saves.Mod, options Options) (*script.Runtime, *world.Catalog, error) {
-	for _, name := range options.Without {
-		if _, err := world.Find("mod", name, saved, func(m saves.Mod) string { return m.Name }); err != nil {
-			return nil, nil, fmt.Errorf("it has no such mod to go on without: %w", err)
-		}
+	f := find(saved, options)
+	if err := f.leaveOut(options.Without); err != nil {
+		return nil, nil, err
 	}
-	found, missing := find(saved, options)
-	scripts, catalog, err := LoadRules(found)
-	problems := &Error{Missing: missing}
+	problems := &Error{}
+	found := problems.keepUsable(f.matches)
+	load := script.Options{Library: f.dependencies(), Print: options.Print}
+	for _, m := range found {
+		load.Mods = append(load.Mods, m.copies[0].Path)
+	}
+	scripts, catalog, err := LoadRules(load)
 	if err == nil {
-		problems.noteChanged(saved, scripts)
+		problems.noteChanged(found, scripts)
 	} else {
-		problems.tryEach(saved, found)
+		problems.tryEach(found, load.Library)
 	}
 	if len(problems.Unusable()) > 0 || len(problems.Changed) > 0 && options.RefuseChanged {
 		err = problems
@@ -62,50 +60,4 @@ func Names(mods []saves.Mod) (names []string) {
 		names = append(names, mod.Name)
 	}
 	return names
-}
-
-func find(saved []saves.Mod, options Options) (found script.Options, missing []saves.Mod) {
-	found.Print = options.Print
-	for _, mod := range saved {
-		if options.leavesOut(mod.Name) {
-			continue
-		}
-		if path := options.locate(mod); path != "" {
-			found.Mods = append(found.Mods, path)
-		} else {
-			missing = append(missing, mod)
-		}
-	}
-	// A mod that has changed may depend on one that it did not before.
-	for _, path := range slices.Concat(found.Mods, options.Mods, options.Library) {
-		name := script.ModName(path)
-		if !options.leavesOut(name) && pathNamed(found.Library, name) == "" {
-			found.Library = append(found.Library, path)
-		}
-	}
-	return found, missing
-}
-
-func (o Options) leavesOut(name string) bool {
-	return slices.ContainsFunc(o.Without, func(other string) bool { return strings.EqualFold(name, other) })
-}
-
-// locate looks for a mod among those given, then where it was, and then in the library.
-func (o Options) locate(mod saves.Mod) (path string) {
-	if given := pathNamed(o.Mods, mod.Name); given != "" {
-		return given
-	}
-	if _, err := os.Stat(mod.Path); err == nil {
-		return mod.Path
-	}
-	return pathNamed(o.Library, mod.Name)
-}
-
-func pathNamed(paths []string, name string) string {
-	for _, path := range paths {
-		if script.ModName(path) == name {
-			return path
-		}
-	}
-	return ""
 }

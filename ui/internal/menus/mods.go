@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"colony/internal/lua/modkit"
+	"colony/internal/text"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/describe"
 	"colony/ui/internal/keymap"
@@ -83,7 +84,7 @@ func modDetails(mod *modkit.Description) []canvas.Line {
 		}
 	}
 	return slices.Concat(
-		[]canvas.Line{style.Title(mod.Name)},
+		[]canvas.Line{style.Title(strings.TrimSpace(mod.Name + " " + text.Clean(text.Clip(mod.Version))))},
 		style.Sentences(mod.Summary),
 		[]canvas.Line{style.Muted.Line(state), nil},
 		style.Section("It does not load", fault...),

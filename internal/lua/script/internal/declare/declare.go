@@ -65,6 +65,7 @@ type Registry struct {
 	first, latest map[entryKey]*entry
 	pending       []*pending
 	claims        claims
+	revisions     []revision
 }
 
 // NewRegistry returns a Registry that fills in rules and scripts.
@@ -166,7 +167,7 @@ func (r *Registry) checkMayDeclare(key entryKey) error {
 	}
 	by := r.mods.Running()
 	if first := r.first[key]; first != nil && !by.MayOverride(first.by) {
-		suggested := namespaceFor(by.Name) + ":" + text.ShortName(key.name)
+		suggested := NamespaceFor(by.Name) + ":" + text.ShortName(key.name)
 		return fmt.Errorf("the mod %q has that name too, at %s; call yours %q, "+
 			"or to replace theirs, first say colony.depends %[1]q", first.Mod, first.Source, suggested)
 	}
@@ -175,8 +176,8 @@ func (r *Registry) checkMayDeclare(key entryKey) error {
 
 var notInID = regexp.MustCompile(`[^a-z0-9]+`)
 
-// namespaceFor makes a valid namespace of a mod's name.
-func namespaceFor(modName string) string {
+// NamespaceFor makes a valid namespace of a mod's name.
+func NamespaceFor(modName string) string {
 	namespace := notInID.ReplaceAllString(strings.ToLower(modName), "_")
 	return cmp.Or(strings.Trim(namespace, "_0123456789"), "mymod")
 }
@@ -186,6 +187,7 @@ func (r *Registry) record(key entryKey, declared world.Declared, fields *lua.LTa
 	if !by.IsBase() {
 		fields = r.vm.DeepCopy(fields) // a mod may fill one table again for its next declaration
 	}
+	r.noteRevision(key, fields)
 	earlier := r.latest[key]
 	if earlier != nil && earlier.by == by {
 		earlier.layers = []*lua.LTable{fields}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -68,6 +69,7 @@ func (r *Registry) restyleEach(looks *lua.LTable, find func(name string) (entryK
 			return err
 		}
 		e := r.latest[key]
+		r.noteRevision(key, append(slices.Clone(e.layers), value.(*lua.LTable))...)
 		e.layers = append(e.layers, value.(*lua.LTable)) // so that extending it keeps the look
 		return cleanLook(look)
 	})

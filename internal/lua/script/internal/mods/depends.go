@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -18,11 +17,17 @@ func (l *Loader) Depends(state *lua.LState) (lua.LValue, error) {
 	if m := Find(l.chosen, name); m != nil {
 		return l.dependOn(m)
 	}
-	i := slices.IndexFunc(l.library, func(path string) bool { return strings.EqualFold(Name(path), name) })
-	if i < 0 {
+	found := slices.Concat(l.chosenHeaders(), l.library()).Called(name)
+	if len(found) == 0 {
 		return nil, l.missingError(name)
 	}
-	m, err := open(l.library[i])
+	if m := Find(l.chosen, found[0].Name); m != nil {
+		return l.dependOn(m)
+	}
+	if err := found.CheckSingle(name); err != nil {
+		return nil, err
+	}
+	m, err := open(found[0].Path)
 	if err != nil {
 		return nil, err
 	}
@@ -33,20 +38,21 @@ func (l *Loader) Depends(state *lua.LState) (lua.LValue, error) {
 // Optional is colony.optional "name". It is Depends, but returns nil for a mod that
 // the player has not chosen.
 func (l *Loader) Optional(state *lua.LState) (lua.LValue, error) {
-	if m := Find(l.chosen, state.CheckString(1)); m != nil {
-		return l.dependOn(m)
+	if found := l.chosenHeaders().Called(state.CheckString(1)); len(found) > 0 {
+		return l.dependOn(Find(l.chosen, found[0].Name))
 	}
 	return lua.LNil, nil
 }
 
-func (l *Loader) missingError(name string) error {
-	var names []string
+func (l *Loader) chosenHeaders() (headers Headers) {
 	for _, m := range l.chosen {
-		names = append(names, m.Name)
+		headers = append(headers, m.Header)
 	}
-	for _, path := range l.library {
-		names = append(names, Name(path))
-	}
+	return headers
+}
+
+func (l *Loader) missingError(name string) error {
+	names := slices.Concat(l.chosenHeaders(), l.library()).Names()
 	advice := "put it in the mod folder, or give it with --mod"
 	if nearest, found := text.Nearest(name, names); found {
 		advice = fmt.Sprintf("did you mean %q?", nearest)

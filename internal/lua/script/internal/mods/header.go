@@ -27,6 +27,9 @@ type Header struct {
 	API            int      // the release of the API that it was written for
 	Formerly       []string // the names that it has had
 	Declared       bool     // it has a colony.mod
+
+	Path     string // absolute; empty for the base game
+	FileName string // that of its file or folder, without .lua or .zip
 }
 
 var validName = regexp.MustCompile(`^[\pL\pN][\pL\pN_-]{0,39}$`)
@@ -44,12 +47,12 @@ func CheckName(name string) error {
 
 // readHeader finds the first colony.mod "name" {...} in a file, and takes those of its
 // fields that are written out. Running the file reports any mistake in it.
-func readHeader(source []byte, fallbackName string) Header {
+func readHeader(source []byte, path string) Header {
 	next, stop := iter.Pull(vm.Tokens(source))
 	defer stop()
 	s := &headerScanner{next: next}
 	s.advance()
-	header := Header{Name: fallbackName, API: 1}
+	header := Header{Name: fileName(path), API: 1, Path: path, FileName: fileName(path)}
 	name, found := s.findName()
 	if !found || CheckName(name) != nil {
 		return header
@@ -96,7 +99,7 @@ func (s *headerScanner) findName() (name string, found bool) {
 		token := s.advance()
 		latest = [3]string{latest[1], latest[2], token.Str}
 		if token.Type == '.' {
-			latest[2] = "."
+			latest[2] = "." // the scanner gives it no text
 		}
 		if token.Type != parse.TIdent || latest != [3]string{"colony", ".", "mod"} {
 			continue

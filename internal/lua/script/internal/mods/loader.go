@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -22,7 +23,7 @@ type Hooks struct {
 type Loader struct {
 	vm      *vm.VM
 	hooks   Hooks
-	library []string // the paths of mods that load only if another depends on them
+	library func() Headers // the mods that load only if another depends on them
 
 	chosen     []*Mod // the player's, and those taken from the library
 	loaded     []*Mod
@@ -33,7 +34,8 @@ type Loader struct {
 
 // NewLoader returns a Loader that can take dependencies from the paths of a library.
 func NewLoader(v *vm.VM, library []string) *Loader {
-	return &Loader{vm: v, library: library, namespaces: map[string]*Mod{}}
+	headers := sync.OnceValue(func() Headers { return ReadHeaders(library) })
+	return &Loader{vm: v, library: headers, namespaces: map[string]*Mod{}}
 }
 
 // Load runs the base game, and then the mod at each path.
@@ -45,8 +47,8 @@ func (l *Loader) Load(paths []string, hooks Hooks) error {
 		if err != nil {
 			return err
 		}
-		if Find(l.chosen, m.Name) != nil {
-			return fmt.Errorf("%s: a mod named %q is loaded already", path, m.Name)
+		if err := l.checkNew(m, path); err != nil {
+			return err
 		}
 		l.chosen = append(l.chosen, m)
 	}
@@ -61,8 +63,23 @@ func (l *Loader) Load(paths []string, hooks Hooks) error {
 	// Until now, a later mod could call a function that requires another file.
 	for _, m := range l.loaded {
 		m.hash = hashFiles(plainTexts(m.contents))
+		if m.Migrate != nil {
+			l.results = append(l.results, m.Migrate)
+		}
 	}
 	return nil
+}
+
+// checkNew refuses a mod whose name is taken.
+func (l *Loader) checkNew(m *Mod, path string) error {
+	other := Find(l.chosen, m.Name)
+	switch {
+	case other == nil:
+		return nil
+	case other.IsBase() || other.Path == m.Path:
+		return fmt.Errorf("%s: a mod named %q is loaded already", path, m.Name)
+	}
+	return Headers{other.Header, m.Header}.CheckSingle(m.Name)
 }
 
 // Loaded lists the mods, the base game first, and each after all that it depends on.
@@ -71,7 +88,7 @@ func (l *Loader) Loaded() []*Mod { return l.loaded }
 // Running returns the mod whose files are running, or nil.
 func (l *Loader) Running() *Mod { return l.running }
 
-// Results lists what every file has returned. Go keeps those, so they must be frozen.
+// Results lists what every file has returned, and each migrate function. Go keeps those, so they must be frozen.
 func (l *Loader) Results() []lua.LValue { return l.results }
 
 func (l *Loader) run(m *Mod) error {

@@ -14,6 +14,7 @@ import (
 	"sync"
 
 	lua "github.com/yuin/gopher-lua"
+	"github.com/yuin/gopher-lua/ast"
 
 	"colony/internal/lua/vm"
 )
@@ -23,11 +24,11 @@ type Mod struct {
 	Header
 	Migrate *lua.LFunction // nil if it has none
 
-	Path    string      // absolute; empty for the base game
 	Globals *lua.LTable // nil until it starts to load
 	Storage *lua.LTable
 
 	source       source
+	allTokens    []ast.Token           // of its contents, once a check has asked
 	declared     bool                  // its colony.mod has run
 	contents     [][]byte              // of every file that it has run
 	hash         string                // of those, once every mod has loaded
@@ -83,7 +84,7 @@ func (m *Mod) finished() bool { return m.exports != nil }
 
 // read compiles one of the mod's files, and keeps it for the hash.
 func (m *Mod) read(file string) (vm.Code, error) {
-	content, err := ReadFile(m.source.open, file)
+	content, err := m.source.read(file)
 	if err != nil {
 		return vm.Code{}, fmt.Errorf("cannot read %s%s: %w", m.source.prefix, file, err)
 	}

@@ -93,9 +93,6 @@ func (t *Test) decode(result lua.LValue) error {
 		first.RawSetString(name, table.RawGetString(name))
 	}
 	first.RawSetString("stages", lua.LNil)
-	if !t.Generated {
-		first.RawSetString("commands", lua.LNil) // the scenario gives them
-	}
 	if err := t.addStage(first); err != nil {
 		return err
 	}

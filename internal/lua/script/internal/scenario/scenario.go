@@ -8,7 +8,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -108,7 +107,7 @@ func Read(v *vm.VM, path string, rules Rules) (Scenario, error) {
 
 // ReadFile returns the text of a scenario file or, if there is no such file, of a built-in scenario.
 func ReadFile(path string) ([]byte, error) {
-	source, err := mods.ReadFile(func(name string) (fs.File, error) { return os.Open(name) }, path)
+	source, err := mods.ReadPath(path)
 	if err == nil {
 		return source, nil
 	}
