@@ -1,6 +1,7 @@
 package script_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -174,4 +175,25 @@ func TestAMistakeInMovingABodyIsNamed(t *testing.T) {
 	g := modded(t, hallMap, `buildings = { { kind = "lift", at = {5, 4}, to = {5, 1} } }`, onePerLine(handler, mistakes))
 	g.Run(1)
 	wantEachFailure(t, g, mistakes)
+}
+
+func TestACourseAndAForceAreDroppedWhenTheirBodiesChange(t *testing.T) {
+	t.Parallel()
+	const kinds = `colony.building "raft" { %s } colony.building "barge" { body = { kinematic = true } } %s`
+	mod := testgame.Write(t, "m.lua", fmt.Sprintf(kinds, "body = { kinematic = true }", `colony.item "kite" {}`+onStart(`
+		colony.spawn("raft", 2, 1):glide({ 9, 1 }, 1)
+		colony.spawn("barge", 4, 1):glide({ 7, 1 }, 5)
+		colony.spawn("kite", 1, 1):force(0, -1, 100)`)))
+	options := sim.Options{Scenario: testgame.Write(t, "s.lua", `return { map = "XXXXXXXXXXX\nX.........X\nXXXXXXXXXXX" }`), Mods: []string{mod}}
+	g := testgame.New(t, options)
+	g.Run(2)
+	options.Mods = []string{testgame.Write(t, "m.lua", fmt.Sprintf(kinds, "", ""))}
+	changed, err := g.Reload(options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g.Game = changed
+	if b := g.Wait(20).Buildings; len(b) != 2 || b[0].Tile[0] != 2 || b[1].Tile[0] != 7 {
+		g.Failf("only the barge should have gone on: %v", b)
+	}
 }

@@ -240,3 +240,56 @@ func TestAMistakeInARestsFunctionIsNamed(t *testing.T) {
 	g.Run(2)
 	wantEachFailure(t, g, mistakes)
 }
+
+func TestAStrandedClimberDoesNotDigItsOwnHoldAway(t *testing.T) {
+	t.Parallel()
+	picture := "XXXXXXX\nX.X#..X\n" + strings.Repeat("XXX...X\n", 8) + "XXX.A.X\nXXXXXXX"
+	g := modded(t, picture, `buildings = { { kind = "hearth", at = {1, 1} } }`, `
+		colony.segment "hang" {
+			way = "blink", generate = function() end,
+			rests = function(survey, x, y) return survey:is(x - 1, y, "stone") end,
+		}
+		colony.handler "lift" { on = "start", run = function() colony.entity("Ada"):teleport(4, 1) end }`)
+	g.Run(2)
+	g.Order("dig 3,1")
+	if r := g.Wait(150); r.At(3, 1) != "#" || r.Who("Ada").Health != 100 {
+		g.Failf("she has dug her hold away")
+	}
+}
+
+func TestAJobIsDoneBeyondALongWait(t *testing.T) {
+	t.Parallel()
+	g := modded(t, "XXXXXXXXXX\nXA.XX...#X\nXXXXXXXXXX", "", `
+		colony.segment "burrow" { way = "blink", generate = function(survey, x, y)
+			if x == 2 or x == 5 then survey:add(7 - x, y, 700) end
+		end }`)
+	g.CheckEvery = 50
+	g.Order("dig 8,1")
+	if g.Wait(700).At(8, 1) != "#" || g.Wait(100).At(8, 1) == "#" {
+		g.Failf("the dig should be done just after the wait")
+	}
+}
+
+func TestConnectBuildsLaddersThoughSurveysTellTilesApart(t *testing.T) {
+	t.Parallel()
+	g := modded(t, cliffMap, `items = { { kind = "wood", at = {2, 9}, count = 10 } }`,
+		`colony.segment "any" { way = "blink", tiles = { "ladder" }, generate = function() end }`)
+	g.Order("connect 1,1")
+	if orders := g.Wait(1).Orders; len(orders) == 0 {
+		g.Failf("nothing has been planned")
+	}
+}
+
+func TestAClimberWithstandsAForceUpToItsWeight(t *testing.T) {
+	t.Parallel()
+	for weights, endsAt := range map[string]int{"0.9": 4, "1.1": 9} {
+		g := clingingAt(t, 4, `colony.handler "gust" { on = "tile_change", run = function()
+			local ada = colony.entity "Ada"
+			ada:force(0, `+weights+` * 30 * ada:mass(), 3)
+		end }`)
+		g.Order("set air 10,9")
+		if at := g.Wait(15).Who("Ada").Tile; at[1] != endsAt {
+			g.Failf("under %s times her weight, Ada is at %v", weights, at)
+		}
+	}
+}

@@ -73,8 +73,7 @@ func (c *Check) judgeStand(r *Risk, class *Class, stand world.Point, stranded bo
 		return true
 	}
 	// The cuts are not complete for a class with a grapple.
-	unmoved := stand.X != r.Change.At.X && !c.clings(class, stand)
-	if unmoved && class.Profile.Grapple == 0 && !slices.Contains(r.Cuts, Cut{Class: class, At: stand}) {
+	if stand.X != r.Change.At.X && class.Profile.Grapple == 0 && !slices.Contains(r.Cuts, Cut{Class: class, At: stand}) {
 		return true
 	}
 	return c.GetsHome(c.Suppose(view, r.Change), class, stand)
