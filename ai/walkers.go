@@ -145,7 +145,8 @@ func (ws *Walkers) Go(id world.ID, goal world.Point, reckless bool) bool {
 	t.reckless = reckless
 	found := ws.findRoute(id, t, ws.Whereabouts(id))
 	// One that follows a moving goal would otherwise start a long wait again and again.
-	if begun.exists() && !begun.committed && len(t.route) > 0 && t.route[0] == begun.Step && ws.View(id).Wait(begun.Step) > 0 {
+	resumes := !begun.committed && len(t.route) > 0 && t.route[0] == begun.Step
+	if resumes && ws.View(id).Wait(begun.Step) > 0 {
 		w.step = begun
 		t.next++
 	}
