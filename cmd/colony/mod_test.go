@@ -212,4 +212,5 @@ func TestCheckAndTestReportOnSeveralFiles(t *testing.T) {
 	writeFile(t, "a/test_bad.lua", `return { map = ".", expect = function() assert(false) end }`)
 	writeFile(t, "a/test_good.lua", `return { map = ".", expect = function() end }`)
 	expect(t, "mod test a", 1, "test_bad.lua:1", "passed  test_good.lua", "a failed 1 of 2")
+	expect(t, "mod test a/test_good.lua", 0, "passed  test_good.lua")
 }

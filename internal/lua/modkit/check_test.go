@@ -61,6 +61,7 @@ func TestACheckWarnsOnlyOfWhatIsSurelyWrong(t *testing.T) {
 		{smelt, `the recipe "m:r" can never produce: it takes "m:ore", which nothing yields`},
 		{smelt + `function f() colony.spawn("bat", 1, 1) end`, "which nothing yields"},
 		{smelt + `function f(what) colony.spawn("m:" .. what, 1, 1) end`, ""},
+		{smelt + `function f() colony.ask { options = { { gives = { ["m:ore"] = 1 } } } } end`, ""},
 		{smelt + `colony.extend("tile", "stone", { dig = { yields = { ["m:ore"] = 1 } } })`, ""},
 		{`colony.item "pets:a" {} colony.item "pets:b" {}`, `m.lua:1: the new item "pets:a" is in the namespace of another mod`},
 		{`colony.mod "pets" {} colony.item "pets:a" {}`, ""},

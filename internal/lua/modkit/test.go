@@ -3,6 +3,7 @@ package modkit
 import (
 	"fmt"
 	"path/filepath"
+	"strings"
 
 	"colony/internal/lua/script"
 	"colony/internal/sim"
@@ -17,13 +18,19 @@ type TestResult struct {
 
 // Test plays each test_*.lua of a mod, with the mods that it depends on, and reports
 // each as it ends. It is an error if the mod does not load, has no tests, or fails one.
+// The path of one test in a mod's folder plays just that.
 func Test(path string, options sim.Options, report func(TestResult)) error {
+	wanted := script.IsTest
+	if folder, file := filepath.Split(path); script.IsTest(file) && isFile(path) && isFile(filepath.Join(folder, entryFile)) {
+		path = filepath.Clean(folder)
+		wanted = func(name string) bool { return strings.EqualFold(name, file) }
+	}
 	options.Mods = []string{path}
 	if _, err := script.Load(script.Options{Mods: options.Mods, Library: options.Library}); err != nil {
 		return err
 	}
 	name := script.ModName(path)
-	tests := filesOf(path, script.IsTest)
+	tests := filesOf(path, wanted)
 	if len(tests) == 0 {
 		return fmt.Errorf("%s has no tests; a test is a file such as test_it.lua, beside the mod's %s", name, entryFile)
 	}

@@ -20,11 +20,11 @@ func (r *Registry) IdleWorkshops(modName string) (warnings []string) {
 			continue
 		}
 		var problems []string
-		switch e.Sort {
-		case "recipe":
-			problems = r.unobtainable("it takes", rules.Work.Recipes[indexOf(rules.Work.Recipes, e.Name)].Takes)
-		case "building":
-			problems = r.workshopProblems(rules.Kinds[indexOf(rules.Kinds, e.Name)])
+		if i := indexOf(rules.Work.Recipes, e.Name); e.Sort == "recipe" && i >= 0 {
+			problems = r.unobtainable("it takes", rules.Work.Recipes[i].Takes)
+		}
+		if i := indexOf(rules.Kinds, e.Name); e.Sort == "building" && i >= 0 {
+			problems = r.workshopProblems(rules.Kinds[i])
 		}
 		for _, problem := range problems {
 			warnings = append(warnings, fmt.Sprintf("%s: the %s %q can never produce: %s", e.Source, e.Sort, e.Name, problem))
@@ -69,7 +69,9 @@ func (r *Registry) unobtainable(verb string, amounts []world.Amount) (problems [
 // declarations name only to use it.
 func (r *Registry) mayAppear(key entryKey) bool {
 	first := r.first[key]
-	mayMake := func(m *mods.Mod) bool { return m.MayPass(key.name, "spawn", "become") }
+	mayMake := func(m *mods.Mod) bool {
+		return m.MayPass(key.name, "spawn", "become") || key.sort == "item" && m.Mentions("gives") // as a question does
+	}
 	if first == nil || first.by.IsBase() || r.anyMod(mayMake) {
 		return true
 	}
