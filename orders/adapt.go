@@ -5,6 +5,7 @@ import (
 
 	"colony/internal/adapt"
 	"colony/internal/record"
+	"colony/orders/internal/production"
 	"colony/world"
 )
 
@@ -12,11 +13,14 @@ import (
 // restored, call [Orders.Reconcile].
 func (o *Orders) Adapt(saved *record.Orders, change *adapt.Change, catalog *world.Catalog, rules Rules) {
 	a := adapter{orders: o, change: change, catalog: catalog, recipes: rules.Recipes, alteredMarks: map[record.Point]bool{}}
-	adapt.Filter(&saved.Colonists, func(c *record.Colonist) bool { return change.Has(c.ID, ColonistComponent) })
+	adapt.Filter(&saved.Colonists, func(c *record.Colonist) bool { return o.colonists.Contains(world.ID(c.ID)) })
 	adapt.Filter(&saved.Marks, a.mark)
 	adapt.Filter(&saved.Stockpiles, a.stockpile)
 	adapt.Filter(&saved.Standing, a.standingOrder)
-	adapt.Unique(&saved.Standing, func(s record.Standing) Standing { return Standing{Keep: s.Keep, Item: s.Item} })
+	adapt.Unique(&saved.Standing, func(s record.Standing) production.Order {
+		return production.Order{Keep: s.Keep, Item: s.Item, Recipe: s.Recipe}.Key()
+	})
+	adapt.Filter(&saved.Locks, func(l *record.Lock) bool { return o.rules.AdaptLock(l, change) })
 	adapt.Filter(&saved.Workshops, a.workshop)
 	adapt.Filter(&saved.Claims, a.claim)
 	saved.Stalls = nil // they are soon found again
@@ -96,7 +100,11 @@ func (a adapter) stockpile(s *record.Stockpile) bool {
 
 func (a adapter) standingOrder(s *record.Standing) bool {
 	s.Item = a.itemWord(s.Item)
-	if a.orders.CheckOrder(Standing{Keep: s.Keep, Item: s.Item}) != nil {
+	if a.catalog.CheckWord(world.Item, s.Item) != nil {
+		s.Item = a.change.Current(adapt.Recipes, s.Item)
+	}
+	s.Recipe = a.change.Current(adapt.Recipes, s.Recipe)
+	if a.orders.CheckOrder(Standing{Keep: s.Keep, Item: s.Item, Recipe: s.Recipe}) != nil {
 		a.change.Lose("order for", s.Item)
 		return false
 	}

@@ -4,7 +4,9 @@ import (
 	"iter"
 
 	"colony/ai"
+	"colony/orders/internal/claims"
 	"colony/orders/internal/colonists"
+	"colony/orders/internal/items"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -14,6 +16,20 @@ func (o *Orders) Colonists() iter.Seq[world.ID] { return o.colonists.Living() }
 
 // Commands reports whether a creature takes orders.
 func (o *Orders) Commands(id world.ID) bool { return o.colonists.Contains(id) }
+
+// UpdateFaction has a creature take orders, or stop, after its faction or its kind has changed.
+// Its action must have been interrupted.
+func (o *Orders) UpdateFaction(id world.ID) {
+	wasColonist := o.colonists.Contains(id)
+	o.colonists.UpdateMembership(id)
+	o.claims.Evict(claims.OnEntity(id))
+	o.jobs.MatchSoon = true
+	if o.colonists.Contains(id) {
+		o.world.LookFrom(o.world.Place(id))
+	} else if wasColonist {
+		items.DropLoad(o.world, id) // which it would otherwise carry for ever
+	}
+}
 
 // Crowded reports whether the colony is too large for each of it to search far, often.
 func (o *Orders) Crowded() bool { return o.colonists.Len() >= colonists.Crowd }

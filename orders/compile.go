@@ -1,6 +1,7 @@
 package orders
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -54,13 +55,23 @@ func (c *compiler) task(spec *Task) *rules.Task {
 	return task
 }
 
+func (c *compiler) addLock(sort, subject string, spec Lock) *rules.Lock {
+	lock := &rules.Lock{Sort: sort, Name: c.current.Name, Subject: subject, Locked: spec.Locked, Hint: spec.Hint}
+	c.set.Locks = append(c.set.Locks, lock)
+	return lock
+}
+
 // addBlueprint completes and adds a blueprint, unless there is no spec.
-func (c *compiler) addBlueprint(spec *Construction, b rules.Blueprint) *rules.Blueprint {
+func (c *compiler) addBlueprint(spec *Construction, sort string, lock Lock, b rules.Blueprint) *rules.Blueprint {
 	if spec == nil {
+		if lock.Locked {
+			c.note(errors.New("it has no build, so there is nothing to lock"))
+		}
 		return nil
 	}
 	b.Index = len(c.set.Blueprints)
 	b.Name = c.current.Name
+	b.Lock = c.addLock(sort, "the "+b.Look.Label, lock)
 	b.Cost = c.stacks(spec.Cost)
 	b.Work = max(spec.Work, 1)
 	c.set.Blueprints = append(c.set.Blueprints, &b)
@@ -73,22 +84,37 @@ func (c *compiler) addTile(tile *world.Tile, spec TileWork) {
 		Dig:       c.task(spec.Dig),
 		Harvest:   c.task(spec.Harvest),
 		Crop:      spec.Crop && spec.Harvest != nil,
-		Blueprint: c.addBlueprint(spec.Build, rules.Blueprint{Look: &tile.Look, Size: world.Pt(1, 1), Tile: tile}),
+		Blueprint: c.addBlueprint(spec.Build, rules.TileSort, spec.Locked, rules.Blueprint{Look: &tile.Look, Size: world.Pt(1, 1), Tile: tile}),
 	})
 }
 
 func (c *compiler) addBuilding(kind *world.Kind, spec BuildingSpec) {
 	c.current = kind.Declared
+	blueprint := rules.Blueprint{Look: &kind.Look, Size: kind.Size, Kind: kind, Link: rules.IsLink(kind)}
 	c.set.Buildings = append(c.set.Buildings, rules.Building{
 		Hearth:    spec.Home,
 		Vital:     spec.Vital || slices.Contains(kind.Components, WorkshopComponent),
-		Blueprint: c.addBlueprint(spec.Build, rules.Blueprint{Look: &kind.Look, Size: kind.Size, Kind: kind, Link: rules.IsLink(kind)}),
+		Blueprint: c.addBlueprint(spec.Build, rules.BuildingSort, spec.Locked, blueprint),
 	})
 }
 
 func (c *compiler) addRecipe(spec RecipeSpec) {
 	c.current = spec.Declared
-	recipe := &rules.Recipe{Index: len(c.set.Recipes), Name: spec.Name, Takes: c.stacks(spec.Takes), Work: max(spec.Work, 1)}
+	recipe := &rules.Recipe{
+		Index: len(c.set.Recipes),
+		Name:  spec.Name,
+		Label: cmp.Or(spec.Label, spec.Spoken()),
+		Takes: c.stacks(spec.Takes),
+		Tools: c.stacks(spec.Tools),
+		Makes: c.stacks(spec.Makes),
+		Work:  max(spec.Work, 1),
+	}
+	recipe.Needs = slices.Concat(recipe.Takes, recipe.Tools)
+	subject := "the " + recipe.Label + " recipe"
+	if len(spec.Makes) == 0 {
+		subject = recipe.Label
+	}
+	recipe.Lock = c.addLock(rules.RecipeSort, subject, spec.Locked)
 	c.set.Recipes = append(c.set.Recipes, recipe)
 	var err error
 	recipe.Workshop, err = c.set.Catalog.Kind(spec.Workshop, world.Building)
@@ -96,10 +122,13 @@ func (c *compiler) addRecipe(spec RecipeSpec) {
 		err = errors.New("its workshop must be declared with workshop = true")
 	}
 	c.note(err)
-	if len(spec.Makes) != 1 {
-		c.note(errors.New("a recipe makes one kind of item"))
-	} else if makes := c.stacks(spec.Makes); makes != nil {
-		recipe.Makes = makes[0]
+	for _, tool := range recipe.Tools {
+		if rules.CountOf(tool.Kind, recipe.Takes) > 0 {
+			c.note(fmt.Errorf("%s is in both takes and tools; it is either used up or not", tool.Kind.Name))
+		}
+	}
+	if len(spec.Makes) == 0 && c.set.Catalog.CheckWord(world.Item, spec.Name) == nil {
+		c.note(errors.New("a recipe that makes nothing is ordered by its id, so that cannot be the id or a tag of an item"))
 	}
 }
 
@@ -113,6 +142,7 @@ func (c *compiler) addOrderKind(spec KindSpec) {
 		Task:   c.task(&spec.Task),
 		Judge:  spec.Judge,
 		Waits:  spec.Waits,
+		Lock:   c.addLock(rules.OrderSort, "the order to "+spec.Label, spec.Locked),
 	}
 	kind.Task.KeepsTile = true
 	if slices.Contains(c.set.Labours, kind.Labour) {

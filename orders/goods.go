@@ -11,9 +11,10 @@ const MostStanding = production.MaxCount
 // Standing is an order for goods: to make a number more, or to keep a number.
 type Standing struct {
 	Keep     bool   // Count is a stock to keep up, and not a number still to make
-	Item     string // the name of a kind, or a tag
+	Item     string // the name of a kind, or a tag, or of a recipe that makes nothing
 	Count    int
 	Priority int
+	Recipe   string // the only one that may be used, or ""
 }
 
 // Standing lists the standing orders, oldest first.
@@ -25,11 +26,14 @@ func (o *Orders) Standing() (all []Standing) {
 }
 
 // CheckOrder returns an error unless some recipe makes what an order names, by kind
-// or by tag, or it is to keep something that plants give.
-func (o *Orders) CheckOrder(order Standing) error { return o.standing.Check(production.Order(order)) }
+// or by tag, or it is to keep something that plants give. Unless the count is zero, that
+// recipe must not be locked.
+func (o *Orders) CheckOrder(order Standing) error {
+	return o.standing.CheckNew(production.Order(order))
+}
 
-// Order gives a standing order. A craft order adds to one for the same item, and
-// a keep order replaces it. A count of zero ends either.
+// Order gives a standing order. A craft order adds to one for the same item and recipe,
+// and a keep order replaces one for the same item. A count of zero ends either.
 func (o *Orders) Order(order Standing) { o.standing.Give(production.Order(order)) }
 
 // IsWorkshop reports whether an entity makes things.

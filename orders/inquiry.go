@@ -19,7 +19,7 @@ const (
 	WouldTrap   = explain.WouldTrap
 	NoMaterial  = explain.NoMaterial
 	Occupied    = explain.Occupied
-	Held        = explain.Held // a declared kind of order has a reason of its own
+	Held        = explain.Held // it is locked, or a declared kind of order has a reason of its own
 )
 
 // Inquiry works out why orders wait. It changes nothing, and is good until the

@@ -48,6 +48,7 @@ func New(options Options) (*Orders, error) {
 	o.wireQueries(options)
 
 	o.world.Register(ColonistComponent, o.colonists)
+	o.world.Register(AllegianceComponent, colonists.Allegiance{Roster: o.colonists})
 	o.world.Register(FixtureComponent, o.buildings)
 	o.world.Register(WorkshopComponent, o.workshops)
 	o.subscribe()

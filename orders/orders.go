@@ -47,9 +47,10 @@ import (
 
 // The components that kinds can ask for.
 const (
-	ColonistComponent = "colonist" // takes orders; needs a mind and a walker
-	FixtureComponent  = "fixture"  // a building that takes up its tiles
-	WorkshopComponent = "workshop"
+	ColonistComponent   = "colonist"   // takes orders; needs a mind and a walker
+	AllegianceComponent = "allegiance" // may change faction; see [Orders.UpdateFaction]
+	FixtureComponent    = "fixture"    // a building that takes up its tiles
+	WorkshopComponent   = "workshop"
 )
 
 // What orders reports.

@@ -28,12 +28,18 @@ type Blueprint struct {
 	compiled *rules.Blueprint
 }
 
+// Lock says whether it can be ordered now.
+func (b *Blueprint) Lock() Lock { return publicLock(b.compiled.Lock) }
+
 // Recipe is a compiled RecipeSpec.
 type Recipe struct {
-	Name     string
-	Workshop *world.Kind
-	Takes    []world.Stack
-	Makes    world.Stack
+	Name         string
+	Workshop     *world.Kind
+	Takes        []world.Stack
+	Tools        []world.Stack
+	Products     []world.Stack // may be empty
+	Makes        world.Stack   // the first of them, or zero
+	Label, About string
 }
 
 // Kind is a compiled KindSpec.
@@ -54,8 +60,20 @@ func publish(set *rules.Set, specs Rules) (public publicRules) {
 	for _, b := range set.Blueprints {
 		public.blueprints = append(public.blueprints, &Blueprint{Name: b.Name, Look: b.Look, Size: b.Size, Cost: b.Cost, compiled: b})
 	}
-	for _, r := range set.Recipes {
-		public.recipes = append(public.recipes, &Recipe{Name: r.Name, Workshop: r.Workshop, Takes: r.Takes, Makes: r.Makes})
+	for i, r := range set.Recipes {
+		recipe := &Recipe{
+			Name:     r.Name,
+			Workshop: r.Workshop,
+			Takes:    r.Takes,
+			Tools:    r.Tools,
+			Products: r.Makes,
+			Label:    r.Label,
+			About:    specs.Recipes[i].About,
+		}
+		if len(r.Makes) > 0 {
+			recipe.Makes = r.Makes[0]
+		}
+		public.recipes = append(public.recipes, recipe)
 	}
 	for i, kind := range set.OrderKinds {
 		public.kinds = append(public.kinds, &Kind{KindSpec: specs.Kinds[i], compiled: kind})

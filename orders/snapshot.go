@@ -25,6 +25,7 @@ func (o *Orders) Snapshot() record.Orders {
 		Deferrals:  o.deferrals.Snapshot(),
 		Stalls:     o.stalls.Snapshot(),
 		Anchors:    o.buildings.Snapshot(),
+		Locks:      o.rules.SnapshotLocks(),
 	}
 }
 
@@ -34,6 +35,7 @@ func (o *Orders) Restore(saved record.Orders) error {
 	o.jobs.MatchSoon = saved.Rematch
 	o.buildings.Restore(o.links, saved.Anchors)
 	return errors.Join(
+		restoreEach("lock", saved.Locks, o.rules.RestoreLock),
 		restoreEach("colonist", saved.Colonists, o.colonists.Restore),
 		restoreEach("mark", saved.Marks, o.restoreMark),
 		restoreEach("stockpile", saved.Stockpiles, o.stockpiles.Restore),

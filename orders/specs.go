@@ -16,6 +16,7 @@ type TileWork struct {
 	Harvest *Task
 	Build   *Construction
 	Crop    bool // it is harvested without being marked
+	Locked  Lock
 }
 
 // Task is work that takes something from a tile.
@@ -33,9 +34,10 @@ type Construction struct {
 
 // BuildingSpec defines a building's part in the colony's work.
 type BuildingSpec struct {
-	Build *Construction
-	Home  bool // dwarves must always be able to get to one such building
-	Vital bool // it takes force to cut it off from home
+	Build  *Construction
+	Home   bool // dwarves must always be able to get to one such building
+	Vital  bool // it takes force to cut it off from home
+	Locked Lock
 }
 
 // RecipeSpec defines something that a workshop makes.
@@ -44,7 +46,11 @@ type RecipeSpec struct {
 	Workshop string // the name of a kind of building
 	Work     int    `range:"1,30000"` // ticks
 	Takes    []world.Amount
-	Makes    []world.Amount // exactly one
+	Tools    []world.Amount // must be in the workshop, and are not used up
+	Makes    []world.Amount // if there are none, it is ordered by its own name
+	Label    string         // its name in sentences
+	About    string
+	Locked   Lock
 }
 
 // KindSpec defines a kind of order beyond the built-in ones: work on one tile,
@@ -54,8 +60,9 @@ type KindSpec struct {
 	world.Declared
 	world.Look
 	Task
-	Key   string   // that gives the order on the screen
-	Tiles []string // the names or tags of those that it can be given on; by default, all
+	Key    string   // that gives the order on the screen
+	Tiles  []string // the names or tags of those that it can be given on; by default, all
+	Locked Lock
 
 	// Judge, if set, says whether a tile is to be marked, and what the mark would
 	// wait for. Previews ask, so it must change nothing.

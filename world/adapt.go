@@ -14,6 +14,7 @@ func Adapt(
 	wearable func(kind string) bool,
 ) {
 	adaptKinds(saved, change)
+	adaptFactions(catalog, saved, change)
 	bounds := Span(Point{}, Pt(int(terrain.Width)-1, int(terrain.Height)-1))
 	removeOutgrownBuildings(catalog, bounds, saved, change)
 	adaptHolding(saved, change, wearable)
@@ -36,6 +37,20 @@ func adaptKinds(saved *record.World, change *adapt.Change) {
 		}
 		e.Kind = kind.After.Name
 		change.Keep(e.ID, kind)
+	}
+}
+
+// adaptFactions gives a creature whose own faction is gone that of its kind.
+func adaptFactions(catalog *Catalog, saved *record.World, change *adapt.Change) {
+	for i := range saved.Entities {
+		e := &saved.Entities[i]
+		if e.Faction == "" {
+			continue
+		}
+		if _, err := catalog.FirstOfFaction(e.Faction); err != nil {
+			change.Lose("faction", e.Faction)
+			e.Faction = ""
+		}
 	}
 }
 

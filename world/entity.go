@@ -18,6 +18,7 @@ type entity struct {
 	count   int
 	held    []ID // sorted
 	name    string
+	faction string // its own, or "" if it has that of its kind
 }
 
 // Component is the data that one package keeps for entities.
@@ -57,7 +58,16 @@ func (w *World) Spawn(kind *Kind, pos fixed.Vec) ID {
 
 // Remove takes an entity off the map and drops what it held. The entity stops
 // being alive at once, but keeps its kind, name and components until [World.Reap].
-func (w *World) Remove(id ID, cause string) {
+func (w *World) Remove(id ID, cause string) { w.remove(Event{Who: id, Word: cause}) }
+
+// Kill is [World.Remove] for a death that another entity has caused.
+func (w *World) Kill(id, by ID, cause string) { w.remove(Event{Who: id, Other: by, Word: cause}) }
+
+// Vanish is [World.Remove] with an event that is Quiet.
+func (w *World) Vanish(id ID) { w.remove(Event{Who: id, Quiet: true}) }
+
+func (w *World) remove(removal Event) {
+	id := removal.Who
 	if !w.Alive(id) {
 		return
 	}
@@ -77,7 +87,9 @@ func (w *World) Remove(id ID, cause string) {
 		w.endTopicsOf(id)
 	}
 	w.removed = append(w.removed, id)
-	w.Emit(Event{Kind: Removed, Who: id, At: TileAt(e.pos), Word: cause})
+	removal.Kind = Removed
+	removal.At = TileAt(e.pos)
+	w.Emit(removal)
 }
 
 // Reap deletes the entities that were removed, detaches their components and

@@ -17,7 +17,7 @@ const (
 	Revealed    EventKind = "revealed"     // At
 	Spawned     EventKind = "spawned"      // Who, At
 	Made        EventKind = "made"         // the item Who, At, for the cause Word
-	Removed     EventKind = "removed"      // Who, At, for the cause Word
+	Removed     EventKind = "removed"      // Who, At, for the cause Word, and by Other if it was killed; or Quiet
 	Dropped     EventKind = "dropped"      // the item Who, At
 	GearChanged EventKind = "gear_changed" // of Who
 )
@@ -31,6 +31,7 @@ type Event struct {
 	Normal     Point     // of a contact
 	Amount     fixed.Num // a force, a height or the like
 	Word       string    // a cause, or the name of a labour or a recipe
+	Quiet      bool      // it is no news: nobody is to be told, or to grieve
 }
 
 // On registers a handler for every event of a kind. Handlers run in the order in

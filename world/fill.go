@@ -131,6 +131,23 @@ func (w *World) Displace(from Point) {
 	w.publishFillChanges()
 }
 
+// MoveFluid moves up to some levels of fluid from one tile to another, through anything, and
+// returns how many. That is no more than there is, and than fits without meeting another fluid.
+func (w *World) MoveFluid(from, to Point, levels int) int {
+	source := w.Fill(from)
+	if source.Level == 0 || from == to || !w.Contains(to) || !w.canHold(to, source.Fluid) {
+		return 0
+	}
+	moved := max(0, min(levels, source.Level, FullLevel-w.Fill(to).Level))
+	w.storeFill(to, Fill{source.Fluid, w.Fill(to).Level + moved})
+	w.storeFill(from, Fill{source.Fluid, source.Level - moved})
+	w.publishFillChanges()
+	return moved
+}
+
+// Volume returns the levels of a fluid in the whole world.
+func (w *World) Volume(fluid *Tile) int { return w.fluids.volume[fluid.ID] }
+
 // neighbours returns the four tiles that share a side with p, lowest first.
 func neighbours(p Point) [4]Point {
 	return [...]Point{p.Below(), p.Shift(-1, 0), p.Shift(1, 0), p.Above()}

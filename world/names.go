@@ -12,7 +12,7 @@ import (
 // Name returns an entity's own name, or "".
 func (w *World) Name(id ID) string { return w.entities.Get(id).name }
 
-// SetName names an entity that has no name. A name is one word, and is unique
+// SetName names a living entity, in place of any name that it had. A name is one word, and is unique
 // among living entities, ignoring case.
 func (w *World) SetName(id ID, name string) error {
 	const maxLength = 40
@@ -23,10 +23,12 @@ func (w *World) SetName(id ID, name string) error {
 		return fmt.Errorf("the name %q is longer than %d letters", text.Clip(name), maxLength)
 	case strings.Trim(name, "0123456789,") == "":
 		return fmt.Errorf("the name %q would be taken for an id or a tile", name)
-	case w.Named(name) != 0:
+	case w.Named(name) != 0 && w.Named(name) != id:
 		return fmt.Errorf("the name %q is taken", name)
 	}
-	w.entities.Get(id).name = name
+	e := w.entities.Get(id)
+	delete(w.names, strings.ToLower(e.name))
+	e.name = name
 	w.names[strings.ToLower(name)] = id
 	return nil
 }

@@ -140,11 +140,17 @@ func (w *World) restoreEntities(saved record.World) error {
 func (w *World) restoreEntity(r record.Entity, kind *Kind) error {
 	id := ID(r.ID)
 	*w.entities.Add(id) = entity{
-		kind:   kind,
-		pos:    VecFrom(r.Pos),
-		count:  int(r.Count),
-		holder: ID(r.Holder),
-		worn:   r.Worn,
+		kind:    kind,
+		pos:     VecFrom(r.Pos),
+		count:   int(r.Count),
+		holder:  ID(r.Holder),
+		worn:    r.Worn,
+		faction: r.Faction,
+	}
+	if r.Faction != "" {
+		if _, err := w.catalog.FirstOfFaction(r.Faction); err != nil || kind.Class != Creature {
+			return fmt.Errorf("entity %d cannot be of the faction %q", id, text.Clip(r.Faction))
+		}
 	}
 	w.census[kind.Index]++
 	if kind.Class == Item {

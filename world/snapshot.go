@@ -24,13 +24,14 @@ func (w *World) Snapshot() record.World {
 	saved := record.World{Seed: w.seed, Tick: int32(w.tick), Topics: w.snapshotTopics()}
 	for id, e := range w.entities.All() {
 		saved.Entities = append(saved.Entities, record.Entity{
-			ID:     uint64(id),
-			Kind:   e.kind.Name,
-			Name:   e.name,
-			Pos:    VecRecord(e.pos),
-			Count:  int32(e.count),
-			Holder: uint64(e.holder),
-			Worn:   e.worn,
+			ID:      uint64(id),
+			Kind:    e.kind.Name,
+			Name:    e.name,
+			Pos:     VecRecord(e.pos),
+			Count:   int32(e.count),
+			Holder:  uint64(e.holder),
+			Worn:    e.worn,
+			Faction: e.faction,
 		})
 	}
 	for _, id := range w.ids.free {

@@ -13,6 +13,7 @@ type Orders struct {
 	Planning   *Planning   `msgpack:"planning,omitempty"`
 	Deferrals  []Deferral  `msgpack:"deferrals,omitempty"`
 	Stalls     []Stall     `msgpack:"stalls,omitempty"`
+	Locks      []Lock      `msgpack:"locks,omitempty"`
 	Anchors    []Anchor    `msgpack:"anchors,omitempty"`
 }
 
@@ -20,6 +21,14 @@ type Orders struct {
 type Anchor struct {
 	ID uint64 `msgpack:"id"`
 	At Point  `msgpack:"at"`
+}
+
+// Lock is a recipe, a building, a tile or a kind of order that a script has locked or unlocked.
+type Lock struct {
+	Sort   string `msgpack:"sort"`
+	Name   string `msgpack:"name"`
+	Locked bool   `msgpack:"locked"`
+	Hint   string `msgpack:"hint,omitempty"`
 }
 
 // Stall is work that keeps no materials from lower priorities, because it is stuck. It is
@@ -103,6 +112,7 @@ type Standing struct {
 	Item     string `msgpack:"item"`
 	Count    int32  `msgpack:"count"`
 	Priority uint8  `msgpack:"priority"`
+	Recipe   string `msgpack:"recipe,omitempty"` // the only one that may be used
 }
 
 // Workshop is a building that is working on a recipe.

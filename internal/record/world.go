@@ -44,13 +44,14 @@ type World struct {
 
 // Entity is what every creature, item and building has.
 type Entity struct {
-	ID     uint64 `msgpack:"id"`
-	Kind   string `msgpack:"kind"`
-	Name   string `msgpack:"name"`
-	Pos    Point  `msgpack:"pos"`
-	Count  int32  `msgpack:"count"`
-	Holder uint64 `msgpack:"holder"`
-	Worn   bool   `msgpack:"worn"`
+	ID      uint64 `msgpack:"id"`
+	Kind    string `msgpack:"kind"`
+	Name    string `msgpack:"name"`
+	Pos     Point  `msgpack:"pos"`
+	Count   int32  `msgpack:"count"`
+	Holder  uint64 `msgpack:"holder"`
+	Worn    bool   `msgpack:"worn"`
+	Faction string `msgpack:"faction,omitempty"` // if it is not simply that of its kind
 }
 
 // LogEntry is one line of the colony's log.

@@ -29,8 +29,8 @@ const (
 
 // Vitals is what combat needs from package life.
 type Vitals interface {
-	// Hurt does damage. If the creature dies, how completes "Ada ...".
-	Hurt(id world.ID, damage fixed.Num, how string) fixed.Num
+	// HurtBy does damage. If the creature dies, how completes "Ada ...".
+	HurtBy(id, by world.ID, damage fixed.Num, how string) fixed.Num
 	Health(id world.ID) int
 	HitPoints(id world.ID) int
 	Downed(id world.ID) bool
@@ -92,7 +92,7 @@ func New(options Options) (*Combat, error) {
 		vitals:   options.Vitals,
 		rules:    options.Rules,
 		kinds:    newKindTable(options.Rules, w.Catalog().Kinds()),
-		fighters: fighters{specs: options.Rules.Fighters},
+		fighters: fighters{world: w, specs: options.Rules.Fighters, converts: make([]int, len(w.Catalog().Kinds()))},
 		danger:   dangerMap{world: w},
 		leader:   func() world.ID { return 0 },
 		watches:  map[world.Rect]watch{},
@@ -107,6 +107,7 @@ func New(options Options) (*Combat, error) {
 		kinds:    c.kinds,
 		specs:    c.rules.Missiles,
 		applyHit: c.applyHit,
+		fightsAs: c.fighters.fightsAs,
 	}
 	w.Register(FighterComponent, &c.fighters)
 	w.Register(MissileComponent, &c.missiles)
@@ -171,16 +172,16 @@ func (c *Combat) Upkeep() {
 	}
 }
 
-// HostileToColony reports whether a kind fights any of the colony's kinds of creature.
-func (c *Combat) HostileToColony(kind *world.Kind) bool {
-	return slices.ContainsFunc(c.kinds.enemies[kind.Index], func(enemy *world.Kind) bool {
+// HostileToColony reports whether an entity fights any of the colony's kinds of creature.
+func (c *Combat) HostileToColony(id world.ID) bool {
+	return slices.ContainsFunc(c.kinds.enemies[c.fighters.fightsAs(id).Index], func(enemy *world.Kind) bool {
 		return enemy.Faction == world.Colony
 	})
 }
 
 // hostile reports whether two entities fight each other.
 func (c *Combat) hostile(a, b world.ID) bool {
-	return c.kinds.hostile(c.world.Kind(a), c.world.Kind(b))
+	return c.kinds.hostile(c.fighters.fightsAs(a), c.fighters.fightsAs(b))
 }
 
 // distance returns the number of tiles between two entities.

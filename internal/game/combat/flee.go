@@ -18,7 +18,7 @@ func (c *Combat) isBold(id world.ID, f *fighter) bool {
 	if weapon == nil || !c.isFit(id) || f.afraidUntil > c.world.Tick() {
 		return false
 	}
-	return worn || f.target != 0 || !c.orders.Commands(id)
+	return worn || f.target != 0 || f.converted || !c.orders.Commands(id) // a tamed beast needs no spear
 }
 
 // takeFright keeps a badly hurt fighter from turning back for some ticks. One that fled

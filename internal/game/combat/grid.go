@@ -22,7 +22,7 @@ type fighterGrid struct {
 
 type gridEntry struct {
 	cell int // its index
-	kind int // its index
+	kind int // the index of the kind that it fights as
 	id   world.ID
 }
 
@@ -52,8 +52,8 @@ func (g *fighterGrid) rebuild(w *world.World, fighters *fighters) {
 			g.active[g.index(cell)] = true
 		}
 	}
-	for id := range fighters.all.All() {
-		entry := gridEntry{cell: g.index(cellOf(w.Place(id))), kind: w.Kind(id).Index, id: id}
+	for id, f := range fighters.all.All() {
+		entry := gridEntry{cell: g.index(cellOf(w.Place(id))), kind: f.fightsAs.Index, id: id}
 		if !g.active[entry.cell] {
 			continue
 		}

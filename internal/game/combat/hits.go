@@ -71,7 +71,7 @@ func (c *Combat) applyHit(h hit, victim world.ID) {
 		w.LogAbout(victim, world.Bad, at, "is attacked by %s.", h.attacker)
 		c.onColonistHit(victim, h.source)
 	}
-	c.vitals.Hurt(victim, damage, "was killed by "+h.attacker)
+	c.vitals.HurtBy(victim, h.source, damage, "was killed by "+h.attacker)
 	if !w.Alive(victim) {
 		// Package life logs the death of a colonist.
 		if !isColonist && w.Seen(at) {

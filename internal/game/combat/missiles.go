@@ -18,9 +18,9 @@ const missileGrounded world.EventKind = "missile_grounded"
 // missile is a hit in flight.
 type missile struct {
 	hit     hit
-	shooter *world.Kind
-	target  world.ID  // what it was aimed at, which it hits even if that is no foe of the shooter
-	heading fixed.Vec // its motion in each tick, if it is guided
+	shooter *world.Kind // that the shooter fights as
+	target  world.ID    // what it was aimed at, which it hits even if that is no foe of the shooter
+	heading fixed.Vec   // its motion in each tick, if it is guided
 	trail   []fixed.Vec
 }
 
@@ -32,6 +32,7 @@ type missiles struct {
 	kinds    *kindTable
 	specs    map[string]MissileSpec // by the name of a kind
 	applyHit func(h hit, victim world.ID)
+	fightsAs func(world.ID) *world.Kind
 
 	all world.Table[missile]
 }
@@ -65,7 +66,7 @@ func (ms *missiles) spawn(kind *world.Kind, at fixed.Vec, h hit, shooter world.I
 	id := ms.world.Spawn(kind, at)
 	m := ms.all.Get(id)
 	m.hit = h
-	m.shooter = ms.world.Kind(shooter)
+	m.shooter = ms.fightsAs(shooter)
 	return id, m
 }
 
@@ -119,7 +120,7 @@ func (ms *missiles) onContact(e world.Event) {
 	if !isLivingCreature(w, ms.walkers, e.Other) {
 		return
 	}
-	if e.Other == m.target || ms.kinds.hostile(m.shooter, w.Kind(e.Other)) {
+	if e.Other == m.target || ms.kinds.hostile(m.shooter, ms.fightsAs(e.Other)) {
 		ms.applyHit(m.hit, e.Other)
 		w.Remove(e.Who, "spent")
 	}
@@ -136,7 +137,7 @@ func (ms *missiles) scanCone(id world.ID, m *missile, tiles int, cosine fixed.Nu
 		Groups: physics.AllGroups,
 	}
 	for _, other := range ms.physics.ConeScan(cast, cosine) {
-		if ms.walkers.Walks(other) && ms.kinds.hostile(m.shooter, ms.world.Kind(other)) {
+		if ms.walkers.Walks(other) && ms.kinds.hostile(m.shooter, ms.fightsAs(other)) {
 			return other
 		}
 	}

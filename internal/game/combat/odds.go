@@ -85,11 +85,11 @@ func (c *Combat) foesWith(foe world.ID, against *world.Kind) side {
 // others with it. It is 1 for an even fight, and at most maxOdds.
 func (c *Combat) odds(id, foe world.ID) fixed.Num {
 	const maxOdds = 100
-	friends := c.friendsNear(c.world.Place(id), c.world.Kind(foe))
+	friends := c.friendsNear(c.world.Place(id), c.fighters.fightsAs(foe))
 	if friends == (side{}) {
 		c.addTo(&friends, id)
 	}
-	foes := c.foesWith(foe, c.world.Kind(id))
+	foes := c.foesWith(foe, c.fighters.fightsAs(id))
 	if friends.strength() >= maxOdds*foes.strength() {
 		return fixed.Int(maxOdds)
 	}

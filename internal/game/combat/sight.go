@@ -55,7 +55,7 @@ func (c *Combat) Foe(id world.ID) world.ID {
 func (c *Combat) lookForFoes(id world.ID, f *fighter) {
 	var best world.ID
 	var bestRank int
-	ofColony := c.world.Kind(id).Faction == world.Colony
+	ofColony := f.fightsAs.Faction == world.Colony
 	for _, other := range c.possibleFoes(id, f, ofColony) {
 		if !c.isVisibleFoe(id, f, other) {
 			continue
@@ -83,8 +83,8 @@ func (c *Combat) lookForFoes(id world.ID, f *fighter) {
 // possibleFoes lists a fighter's target and the enemies near it. It skips the look-up if it has no
 // target, and no creature that it is hostile to exists.
 func (c *Combat) possibleFoes(id world.ID, f *fighter, onlyOutsiders bool) []world.ID {
-	enemies := c.kinds.enemies[c.world.Kind(id).Index]
-	exists := func(kind *world.Kind) bool { return c.world.Census(kind) > 0 }
+	enemies := c.kinds.enemies[f.fightsAs.Index]
+	exists := func(kind *world.Kind) bool { return c.world.Census(kind) > 0 || c.fighters.converts[kind.Index] > 0 }
 	if f.target == 0 && !slices.ContainsFunc(enemies, exists) {
 		return nil
 	}
@@ -181,9 +181,9 @@ func (c *Combat) Rally(id world.ID, tiles int) (allies int) {
 	if caller == nil || caller.lastKnownUntil <= c.world.Tick() {
 		return 0
 	}
-	faction := c.world.Kind(id).Faction
+	faction := c.world.Faction(id)
 	for other, f := range c.fighters.all.All() {
-		if other != id && f.foe == 0 && c.world.Kind(other).Faction == faction && c.distance(other, id) <= tiles {
+		if other != id && f.foe == 0 && c.world.Faction(other) == faction && c.distance(other, id) <= tiles {
 			c.setLastKnown(f, caller.lastKnown)
 			allies++
 		}

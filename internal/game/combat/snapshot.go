@@ -134,6 +134,8 @@ func (c *Combat) restoreFighter(r record.Fighter) error {
 	}
 	*f = fighter{
 		spec:           f.spec,
+		fightsAs:       f.fightsAs,
+		converted:      f.converted,
 		foe:            foe,
 		lastKnown:      world.PointFrom(r.LastKnown),
 		lastKnownUntil: int(r.LastKnownUntil),

@@ -169,6 +169,9 @@ func (l *Life) registerBedWords(library *ai.Library) {
 		roomWish, err := l.rules.findWish(args.Word("wish", "room"))
 		args.Fail(err)
 		return l.creatureLeaf(func(ctx *ai.Context, c *creature) ai.Status {
+			if l.hasDefected(ctx.Self) {
+				return ai.Failure
+			}
 			bed := l.beds.claimBest(ctx.Self, c, within, roomWish)
 			ctx.Set(as, bed)
 			return ai.Outcome(!bed.Empty())

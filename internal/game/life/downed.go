@@ -70,7 +70,7 @@ func (l *Life) patientSensor(within nav.Cost) ai.Sensor {
 	canRescue := func(id world.ID) bool { return !l.Downed(id) }
 	patients := l.patients
 	return ai.SensorFunc(func(ctx *ai.Context) ai.Value {
-		if l.downed.Len() == 0 {
+		if l.downed.Len() == 0 || l.hasDefected(ctx.Self) {
 			return ai.Value{}
 		}
 		shortlisted := l.orders.Hears(&shortlist, ctx.Self, patients, canRescue)

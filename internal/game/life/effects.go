@@ -37,7 +37,7 @@ func (l *Life) updateEffects(id world.ID) {
 
 // updateProfile tells a creature's walker how it can move.
 func (l *Life) updateProfile(id world.ID, c *creature) {
-	profile := applyEffects(c.baseProfile, c.effects)
+	profile := profileIn(l.world.Faction(id), c.kind, applyEffects(c.baseProfile, c.effects))
 	// Package orders sets these two.
 	current := l.walkers.Profile(id)
 	profile.Obeys = current.Obeys

@@ -79,6 +79,15 @@ func (l *Life) endBonds(gone world.ID, how string) {
 	}
 }
 
+// forget removes every bond with a creature, and nobody grieves.
+func (l *Life) forget(id world.ID) {
+	for _, c := range l.creatures.All() {
+		if i := c.bondIndex(id); i >= 0 {
+			c.bonds = slices.Delete(c.bonds, i, i+1)
+		}
+	}
+}
+
 // canTalkTo reports whether the listener is a person of the speaker's faction, and is
 // free to talk.
 func (l *Life) canTalkTo(speaker, listener world.ID, evenAtWork bool) bool {
@@ -86,7 +95,7 @@ func (l *Life) canTalkTo(speaker, listener world.ID, evenAtWork bool) bool {
 	if listener == speaker || c == nil || !c.isPerson() || !l.world.Alive(listener) {
 		return false
 	}
-	if l.world.Kind(listener).Faction != l.world.Kind(speaker).Faction {
+	if l.world.Faction(listener) != l.world.Faction(speaker) {
 		return false
 	}
 	action := l.minds.Doing(listener)

@@ -67,7 +67,7 @@ func (l *Life) onStruck(e world.Event) {
 		damage = min(damage, c.damageFor(max(c.health-fixed.One, 0)))
 	}
 	objectName := l.world.Title(object)
-	l.Hurt(victim, damage, "was killed by "+objectName)
+	l.HurtBy(victim, object, damage, "was killed by "+objectName)
 	if !l.world.Alive(victim) {
 		return
 	}

@@ -26,15 +26,20 @@ func (l *Life) HitPoints(id world.ID) int {
 // Hurt damages a creature, and returns the percentage of its health that it lost.
 // If it dies, how completes "Ada ...".
 func (l *Life) Hurt(id world.ID, damage fixed.Num, how string) fixed.Num {
+	return l.HurtBy(id, 0, damage, how)
+}
+
+// HurtBy is Hurt for damage that an entity has done. That may be gone.
+func (l *Life) HurtBy(id, by world.ID, damage fixed.Num, how string) fixed.Num {
 	c := l.creatures.Get(id)
 	if c == nil || !l.world.Alive(id) {
 		return 0
 	}
 	lost := min(damage.Scale(100, fixed.Num(max(c.spec.Toughness, 1))), full)
-	l.world.Emit(world.Event{Kind: Harmed, Who: id, At: l.world.Place(id), Amount: lost})
+	l.world.Emit(world.Event{Kind: Harmed, Who: id, Other: by, At: l.world.Place(id), Amount: lost})
 	c.health -= lost
 	if c.health <= 0 {
-		l.world.Remove(id, how)
+		l.world.Kill(id, by, how)
 	} else if c.shouldGoDown() {
 		l.world.Emit(world.Event{Kind: knockedDown, Who: id})
 	}

@@ -28,7 +28,7 @@ const Component = "life"
 
 // The events that this package emits.
 const (
-	Harmed   world.EventKind = "harmed"   // Who, At, lost the percentage Amount of its health
+	Harmed   world.EventKind = "harmed"   // Who, At, lost the percentage Amount of its health, to Other if any
 	Consumed world.EventKind = "consumed" // Who, At, ate or drank one of Other
 )
 
@@ -187,10 +187,15 @@ func (l *Life) update(id world.ID, c *creature) {
 // onRemoved handles the loss of a bed, and a creature's death or departure.
 func (l *Life) onRemoved(e world.Event) {
 	l.beds.evictOwner(e.Who)
-	if l.creatures.Get(e.Who) != nil {
-		l.logColonist(e.Who, world.Bad, "%s.", e.Word)
-		l.endBonds(e.Who, e.Word)
+	if l.creatures.Get(e.Who) == nil {
+		return
 	}
+	if e.Quiet {
+		l.forget(e.Who)
+		return
+	}
+	l.logColonist(e.Who, world.Bad, "%s.", e.Word)
+	l.endBonds(e.Who, e.Word)
 }
 
 // logColonist logs news of a creature if it is a colonist. The format has no subject.

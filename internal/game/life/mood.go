@@ -68,6 +68,14 @@ func (l *Life) eachMoodReason(c *creature, visit func(text string, mood int)) {
 	}
 }
 
+// Mood returns a person's mood, from 0 to 100. Nothing else has one.
+func (l *Life) Mood(id world.ID) (mood int, isPerson bool) {
+	if c := l.creatures.Get(id); c != nil && c.isPerson() {
+		return l.mood(c), true
+	}
+	return 0, false
+}
+
 func (l *Life) mood(c *creature) int {
 	if !c.moodCache.valid {
 		c.moodCache = moodCache{valid: true}

@@ -1,6 +1,9 @@
 package life
 
 import (
+	"math"
+	"slices"
+
 	"colony/orders"
 	"colony/world"
 	"colony/world/fixed"
@@ -12,9 +15,11 @@ type skill struct {
 	jobs   int
 }
 
-// level grows as the square root of the jobs done, to 10 after 500.
+// maxJobs is how many jobs it takes to reach the highest level.
+const maxJobs = 500
+
+// level grows as the square root of the jobs done, to 10.
 func (s skill) level() int {
-	const maxJobs = 500
 	return fixed.Ratio(min(s.jobs, maxJobs), 5).Sqrt().Floor()
 }
 
@@ -30,20 +35,35 @@ func (c *creature) ensureSkill(labour string) *skill {
 }
 
 // onWorkDone counts a finished job toward the worker's skill.
-func (l *Life) onWorkDone(e world.Event) {
+func (l *Life) onWorkDone(e world.Event) { l.Train(e.Who, e.Word, 1) }
+
+// Skill returns a person's level at a labour, from 0 to 10. Nothing else has one.
+func (l *Life) Skill(id world.ID, labour string) (level int, isPerson bool) {
+	c := l.creatures.Get(id)
+	if c == nil || !c.isPerson() {
+		return 0, false
+	}
+	if i := slices.IndexFunc(c.skills, func(s skill) bool { return s.labour == labour }); i >= 0 {
+		level = c.skills[i].level()
+	}
+	return level, true
+}
+
+// Train gives a person the skill of some jobs at a labour.
+func (l *Life) Train(id world.ID, labour string, jobs int) {
 	const announceEvery = 5 // levels
-	c := l.creatures.Get(e.Who)
+	c := l.creatures.Get(id)
 	if c == nil || !c.isPerson() {
 		return
 	}
-	s := c.ensureSkill(e.Word)
+	s := c.ensureSkill(labour)
 	before := s.level()
-	s.jobs++
+	s.jobs = min(s.jobs, math.MaxInt32-jobs) + jobs
 	c.invalidateRate()
-	if level := s.level(); level > before && level%announceEvery == 0 {
-		labour := world.Declared{Name: e.Word}.Spoken()
-		l.logColonist(e.Who, world.Good, "has reached %s skill %d.", labour, level)
-		l.addBiography(c, "Reached %s skill %d.", labour, level)
+	if level := s.level(); level/announceEvery > before/announceEvery {
+		spoken := world.Declared{Name: labour}.Spoken()
+		l.logColonist(id, world.Good, "has reached %s skill %d.", spoken, level)
+		l.addBiography(c, "Reached %s skill %d.", spoken, level)
 		l.addThought(c, "pride")
 	}
 }

@@ -48,5 +48,5 @@ func (s *SagaSpec) worthByKind(kinds []*world.Kind) []int {
 
 func heldByOutsider(w *world.World, id world.ID) bool {
 	holder := w.Holder(id)
-	return holder != 0 && w.Kind(holder).Class == world.Creature && w.Kind(holder).Faction != world.Colony
+	return holder != 0 && w.Kind(holder).Class == world.Creature && w.Faction(holder) != world.Colony
 }

@@ -169,7 +169,9 @@ func (s *Story) Upkeep() {
 // onRemoved records the death or departure of a settler.
 func (s *Story) onRemoved(e world.Event) {
 	if s.orders.Commands(e.Who) && s.IsSettler(e.Who) {
-		s.recordLoss(s.world.Subject(e.Who) + " " + e.Word + ".")
+		if !e.Quiet {
+			s.recordLoss(s.world.Subject(e.Who) + " " + e.Word + ".")
+		}
 		s.settlerLost = true
 	}
 }

@@ -87,7 +87,7 @@ func build(g Game, a buildArgs) (Effect, error) {
 }
 
 func shaft(g Game, a forcibleAreaArgs) (Effect, error) {
-	return Effect{draft: g.Orders.DraftShaft(a.area.Rect(), a.force)}, nil
+	return Effect{draft: g.Orders.DraftShaft(a.area.Rect(), a.force)}, g.Orders.CheckShaft()
 }
 
 func vein(g Game, a tileArgs) (Effect, error) {

@@ -38,6 +38,7 @@ func standingForm(order *orders.Standing, items arg.Source) arg.Form {
 		arg.Name("ITEM", &order.Item, items),
 		arg.Count(&order.Count, 0, orders.MostStanding),
 		arg.After("priority", arg.Priority(&order.Priority)),
+		arg.After("by", arg.Name("RECIPE", &order.Recipe, recipeNames)),
 	}
 }
 

@@ -55,8 +55,17 @@ func orderKindNames(c arg.Context) (names []string) {
 // craftableNames has tags too.
 func craftableNames(c arg.Context) (names []string) {
 	for _, craftable := range c.Craftables() {
-		names = append(names, craftable.Kind.Name)
-		names = append(names, craftable.Kind.Tags...)
+		names = append(names, craftable.Item)
+		if craftable.Kind != nil {
+			names = append(names, craftable.Kind.Tags...)
+		}
+	}
+	return names
+}
+
+func recipeNames(c arg.Context) (names []string) {
+	for _, craftable := range c.Craftables() {
+		names = append(names, craftable.Recipe.Name)
 	}
 	return names
 }

@@ -7,6 +7,7 @@
 package reference
 
 import (
+	"cmp"
 	"slices"
 
 	"colony/internal/lua/script"
@@ -144,7 +145,7 @@ func (b *builder) createEntries() {
 		}
 	}
 	for _, recipe := range b.rules.Work.Recipes {
-		create(Entry{Topic: Topic{Recipe, recipe.Name}, Title: recipe.Spoken()})
+		create(Entry{Topic: Topic{Recipe, recipe.Name}, Title: cmp.Or(recipe.Label, recipe.Spoken())})
 	}
 	for _, trait := range b.rules.Life.Traits {
 		create(Entry{Topic: Topic{Trait, trait.Name}, Title: trait.Spoken(), About: text.Capital(trait.About)})

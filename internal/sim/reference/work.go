@@ -1,6 +1,7 @@
 package reference
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -106,11 +107,22 @@ func (b *builder) describeRecipe(recipe orders.RecipeSpec) {
 	makes := b.amounts(recipe.Makes)
 	e.Add("Makes", makes...)
 	e.Add("From", takes...)
+	e.Add("With, and not used up", b.amounts(recipe.Tools)...)
 	e.Add("At", b.link(workshop, ", in "+duration(recipe.Work)))
+	for _, tool := range b.amounts(recipe.Tools) {
+		b.entry(tool.Link).Add("A tool for", b.link(e.Topic, ""))
+	}
+	if len(makes) == 0 {
+		e.About = recipe.About
+		b.entry(workshop).Add("Works on", b.link(e.Topic, ""))
+		for _, taken := range takes {
+			b.entry(taken.Link).Add("Goes into", b.link(e.Topic, ", which takes "+taken.Text))
+		}
+	}
 	for _, made := range makes {
 		item := b.entry(made.Link)
 		e.Look = item.Look
-		e.About = item.About
+		e.About = cmp.Or(recipe.About, item.About)
 		heading := fmt.Sprintf("To make %s, in %s", made.Text, duration(recipe.Work))
 		item.Add(heading, Fact{"At the " + b.label(workshop), workshop})
 		item.Add(heading, takes...)

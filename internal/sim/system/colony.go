@@ -124,6 +124,7 @@ func renameInRevision(revision *record.Revision, change *adapt.Change) {
 	for i := range revision.Standing {
 		order := &revision.Standing[i].Was
 		order.Item = change.Current(adapt.Kinds, order.Item)
+		order.Recipe = change.Current(adapt.Recipes, order.Recipe)
 	}
 }
 

@@ -307,6 +307,7 @@ func scriptsSystem(s *Set, _ Setup) (System[record.Scripts], error) {
 		Life:    s.Life,
 		Combat:  s.Combat,
 		Story:   s.Story,
+		Change:  s.ChangeCreature,
 		HasRoom: s.ScriptMaySpawn,
 		Spawn:   s.SpawnForScript,
 	})

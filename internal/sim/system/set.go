@@ -40,6 +40,7 @@ type Set struct {
 	Story   *story.Story
 	Lead    *lead.Lead
 
+	changes  []change // that wait for Settle
 	members  []member // in the order of the list
 	sections []member // those that are saved, in the order of their slots
 	schedule [phaseCount][]func()

@@ -64,9 +64,11 @@ func (s *Set) Step(ended func(name string)) {
 	}
 }
 
-// Settle handles events and removes the dead, until neither is left.
+// Settle handles events, changes creatures and removes the dead, until none of that is left.
 func (s *Set) Settle() {
-	for !s.World.Settled() {
+	for !s.World.Settled() || len(s.changes) > 0 {
+		s.World.Dispatch()
+		s.applyChanges()
 		s.World.Dispatch()
 		s.World.Reap()
 	}

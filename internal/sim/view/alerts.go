@@ -78,7 +78,7 @@ func downedAlerts(s *system.Set) (alerts []Alert) {
 func defenceAlerts(s *system.Set) (alerts []Alert) {
 	inSight := s.Combat.Threats()
 	atHome := slices.DeleteFunc(s.Combat.FoesOnMap(), func(id world.ID) bool {
-		return !s.Combat.HostileToColony(s.World.Kind(id)) || !isAtHome(s, id) || slices.Contains(inSight, id)
+		return !s.Combat.HostileToColony(id) || !isAtHome(s, id) || slices.Contains(inSight, id)
 	})
 	alerts = slices.Concat(foeAlerts(s.World, inSight, "in sight"), foeAlerts(s.World, atHome, "near the hearth"))
 	if s.Combat.Alarm() {

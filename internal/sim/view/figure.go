@@ -14,6 +14,7 @@ type Figure struct {
 	ID      world.ID
 	Kind    *world.Kind
 	Name    string
+	Faction string
 	Pos     fixed.Vec  // its bottom centre
 	Tiles   world.Rect // those that it fills
 	Count   int
@@ -67,6 +68,7 @@ func figureOf(s *system.Set, id world.ID) Figure {
 		ID:      id,
 		Kind:    w.Kind(id),
 		Name:    w.Name(id),
+		Faction: w.Faction(id),
 		Pos:     w.Pos(id),
 		Tiles:   w.Footprint(id),
 		Count:   w.Count(id),
@@ -87,7 +89,7 @@ func figureOf(s *system.Set, id world.ID) Figure {
 	f.Tiles = system.Space(f.Kind, w.Place(id), s.Walkers.Profile(id).Height)
 	f.Action = shownAction(s, id)
 	f.Health = s.Life.Health(id)
-	f.Foe = s.Combat.HostileToColony(f.Kind)
+	f.Foe = s.Combat.HostileToColony(id)
 	for _, item := range w.Held(id) {
 		if !w.Worn(item) {
 			f.Load = w.Kind(item)

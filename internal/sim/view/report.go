@@ -32,6 +32,7 @@ type Report struct {
 	Standing  []StandingOrder    `json:"standing"`
 	Alerts    []ReportedAlert    `json:"alerts"`
 	Log       []ReportedEntry    `json:"log"`
+	Fluids    map[string]int     `json:"fluids"` // in eighths
 
 	Start      string   `json:"start"`
 	Difficulty string   `json:"difficulty"`
@@ -54,6 +55,7 @@ type ReportedCreature struct {
 	Needs    map[string]int `json:"needs"`
 	Mood     int            `json:"mood"`
 	Squad    string         `json:"squad"`
+	Faction  string         `json:"faction"`
 }
 
 // ReportedItem is a stack of items in a report.
@@ -112,12 +114,23 @@ func (r Reader) Report() Report {
 		Alerts:     reportAlerts(s, inquiry),
 		Log:        reportLog(s.World),
 		Start:      s.Story.Start(),
+		Fluids:     reportFluids(s.World),
 		Difficulty: s.Story.Difficulty(),
 		Wealth:     s.Story.Wealth(),
 		Depth:      s.Story.Depth(),
 		Goals:      nonNil(s.Story.Goals()),
 		Chronicle:  nonNil(r.Chronicle().Lines),
 	}
+}
+
+func reportFluids(w *world.World) map[string]int {
+	fluids := map[string]int{}
+	for _, tile := range w.Catalog().Tiles() {
+		if tile.Fluid != nil {
+			fluids[tile.Name] = w.Volume(tile)
+		}
+	}
+	return fluids
 }
 
 // reportMap draws the true map in the letters of the scenario legend.
@@ -152,6 +165,7 @@ func reportCreatures(s *system.Set) []ReportedCreature {
 			Needs:    needs,
 			Mood:     s.Life.Describe(id).Mood,
 			Squad:    s.Combat.SquadOf(id),
+			Faction:  w.Faction(id),
 		})
 	}
 	return creatures

@@ -2,6 +2,7 @@ package view
 
 import (
 	"colony/internal/sim/reference"
+	"colony/orders"
 	"colony/world"
 )
 
@@ -24,12 +25,14 @@ type OrderKind struct {
 	About string
 	Key   string
 	Look  world.Look
+	Lock  orders.Lock
 }
 
 // OrderKinds lists the kinds of order that mods have added.
 func (r Reader) OrderKinds() (kinds []OrderKind) {
 	for _, k := range r.systems.Orders.Kinds() {
-		kinds = append(kinds, OrderKind{Name: k.Name, Label: k.Label, About: k.About, Key: k.Key, Look: k.Look})
+		lock, _ := r.systems.Orders.Lock("order", k.Name) // every kind has one
+		kinds = append(kinds, OrderKind{Name: k.Name, Label: k.Label, About: k.About, Key: k.Key, Look: k.Look, Lock: lock})
 	}
 	return kinds
 }

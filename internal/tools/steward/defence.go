@@ -79,7 +79,7 @@ func (t *turn) foeInSight() (foe view.Figure, found bool) {
 	}
 	nearest := maxDistance + 1
 	for _, f := range t.colony.scene.Figures {
-		isOutsider := f.Kind.Class == world.Creature && f.Kind.Faction != world.Colony
+		isOutsider := f.Kind.Class == world.Creature && f.Faction != world.Colony
 		distance := f.Tiles.Max.Distance(t.colony.alerts[i].At)
 		if isOutsider && f.Action != "flee" && distance < nearest {
 			foe, nearest = f, distance

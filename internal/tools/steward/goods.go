@@ -18,7 +18,7 @@ func stockTargets(colony *colonyView, craftables []view.Craftable) []stockTarget
 	owned := func(items ...string) (count int) {
 		for _, item := range items {
 			count += colony.inStock(item)
-			if i := slices.IndexFunc(craftables, func(c view.Craftable) bool { return c.Kind.Name == item }); i >= 0 {
+			if i := slices.IndexFunc(craftables, func(c view.Craftable) bool { return c.Item == item }); i >= 0 {
 				count += colony.wearing(craftables[i].Kind.Label)
 			}
 		}
@@ -96,9 +96,9 @@ func (t *turn) relightForge(craftables []view.Craftable, standing []view.Standin
 		t.order("stockpile %v %v dish drink", p, p.Shift(-1, 0))
 	}
 	for _, c := range craftables {
-		ordered := slices.ContainsFunc(standing, func(o view.StandingOrder) bool { return o.Item == c.Kind.Name })
+		ordered := slices.ContainsFunc(standing, func(o view.StandingOrder) bool { return o.Item == c.Item })
 		if c.Workshop.Name == coldForge && !ordered {
-			t.order("craft %s 1 priority 7", c.Kind.Name)
+			t.order("craft %s 1 priority 7", c.Item)
 		}
 	}
 }

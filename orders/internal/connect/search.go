@@ -136,6 +136,11 @@ func (s *pathSearch) run(limit int) ([]marks.Mark, error) {
 			s.aimFrom(n.at, false)
 		}
 	}
+	for _, blueprint := range []*rules.Blueprint{s.ladder, s.platform} {
+		if err := blueprint.Lock.Check(); err != nil {
+			return nil, fmt.Errorf("no way can be dug or built between %v and home while %w", s.goal, err)
+		}
+	}
 	return nil, fmt.Errorf("no way can be dug or built between %v and home", s.goal)
 }
 

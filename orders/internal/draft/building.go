@@ -15,6 +15,9 @@ import (
 // Building plans to build all over an area, wherever there is room. A lift goes
 // from one corner to the other. A building with no room at all is an error.
 func (d *Drafter) Building(b *rules.Blueprint, from, to world.Point, force bool) (draft []marks.Mark, err error) {
+	if err := b.Lock.Check(); err != nil {
+		return nil, err
+	}
 	area := world.Span(from, to)
 	if b.Link {
 		if err := d.checkLink(b, from, to); err != nil {

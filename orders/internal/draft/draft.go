@@ -51,6 +51,9 @@ func (d *Drafter) Clearing(labour rules.Labour, area world.Rect, force bool) (dr
 // Declared plans a declared kind of order wherever it applies in an area.
 func (d *Drafter) Declared(kind *rules.OrderKind, area world.Rect, force bool) ([]marks.Mark, error) {
 	const maxJudged = 10_000 // each is a call into a script
+	if err := kind.Lock.Check(); err != nil {
+		return nil, err
+	}
 	candidates := d.Clearing(kind.Labour, area, force)
 	if kind.Judge == nil {
 		return candidates, nil
@@ -116,6 +119,9 @@ func (d *Drafter) Passage(p world.Point, blueprint *rules.Blueprint) (m marks.Ma
 		m.Clear = rules.Harvest
 		m.WaitReason = ""
 	case tile.Solid || !d.canBuildOver(tile) || d.Buildings.At(p) != 0:
+		return m, false
+	}
+	if builds && blueprint.Lock.Locked && m.Build != blueprint {
 		return m, false
 	}
 	if builds {

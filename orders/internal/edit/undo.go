@@ -151,9 +151,9 @@ func (e *Editor) revertStanding(revised record.RevisedStanding) {
 	was := revised.Was
 	if !was.Keep && revised.Added >= 0 {
 		// What has been made since is not ordered again.
-		was.Count = int32(e.Standing.StillToMake(was.Item)) - revised.Added
+		was.Count = int32(e.Standing.StillToMake(was.Item, was.Recipe)) - revised.Added
 	}
-	e.Standing.Give(production.Order{Keep: was.Keep, Item: was.Item})
+	e.Standing.End(production.Order{Keep: was.Keep, Item: was.Item, Recipe: was.Recipe})
 	if was.Count > 0 {
 		_ = e.Standing.Restore(was) // as for a stockpile
 	}

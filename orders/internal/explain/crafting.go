@@ -1,6 +1,8 @@
 package explain
 
 import (
+	"slices"
+
 	"colony/internal/text"
 	"colony/orders/internal/claims"
 	"colony/orders/internal/marks"
@@ -30,7 +32,8 @@ func (g *Goods) WhyWorkshop(id world.ID) string {
 // whyNotFinished is about a workshop that has begun a batch.
 func (g *Goods) whyNotFinished(id world.ID) cause {
 	c := g.colony
-	shop, product := c.World.Title(id), some(c.Workshops.Making(id).Makes)
+	recipe := c.Workshops.Making(id)
+	shop, task := c.World.Title(id), toMake(recipe)
 	door := c.Buildings.UseTile(id)
 	var missing []string
 	for stack := range c.Workshops.Missing(id) {
@@ -39,27 +42,31 @@ func (g *Goods) whyNotFinished(id world.ID) cause {
 	ingredients := text.Join(missing, "and")
 	switch worker := c.Claims.FirstOwner(claims.OnEntity(id)); {
 	case worker != 0:
-		return delayed("%s is making %s at %s", c.World.Title(worker), product, shop)
+		return delayed("%s is %s at %s", c.World.Title(worker), making(recipe, products(recipe)), shop)
 	case missing != nil && !g.diagnosis.anyoneDoes(rules.Haul):
 		return stuck("%s waits for %s; nobody is set to haul", shop, ingredients)
 	case !g.diagnosis.anyoneDoes(rules.Craft):
-		return stuck("%s is to make %s; nobody is set to craft", shop, product)
+		return stuck("%s is to %s; nobody is set to craft", shop, task)
 	case missing != nil && c.Claims.FirstOwner(claims.OnDelivery(id)) == 0:
-		return delayed("%s is to make %s, once %s brings %s", shop, product, g.diagnosis.awaitedWorker(rules.Haul, door), ingredients)
+		return delayed("%s is to %s, once %s brings %s", shop, task, g.diagnosis.awaitedWorker(rules.Haul, door), ingredients)
 	case missing != nil:
-		return delayed("%s is to make %s, and waits for %s to be brought", shop, product, ingredients)
+		return delayed("%s is to %s, and waits for %s to be brought", shop, task, ingredients)
 	}
-	return delayed("%s waits for %s to make %s", shop, g.diagnosis.awaitedWorker(rules.Craft, door), product)
+	return delayed("%s waits for %s to %s", shop, g.diagnosis.awaitedWorker(rules.Craft, door), task)
 }
 
-// whyNotMade is about an item that some recipe makes.
-func (g *Goods) whyNotMade(item string, priority int, through chain) cause {
+// whyNotMade is about an item that some recipe makes. By names that recipe, or is empty.
+func (g *Goods) whyNotMade(item, by string, priority int, through chain) cause {
+	unlocked := g.colony.Rules.UnlockedFor(item, by)
+	if len(unlocked) == 0 {
+		return locked(g.colony.Rules.RecipesFor(item, by)[0].Lock)
+	}
 	for id, shop := range g.colony.Workshops.All() {
-		if shop.Recipe != nil && shop.Recipe.Makes.Kind.Is(item) {
+		if slices.Contains(unlocked, shop.Recipe) {
 			return g.whyNotFinished(id)
 		}
 	}
-	recipe := g.plan().RecipeFor(item, priority)
+	recipe := g.plan().RecipeFor(item, by, priority)
 	// A more urgent order may be waiting for the same thing.
 	return g.whyNotStarted(recipe, max(priority, g.plan().BatchPriority(recipe, 0)), through)
 }
@@ -88,10 +95,10 @@ func (g *Goods) whyNotStarted(recipe *rules.Recipe, priority int, through chain)
 			if c := g.whyNotFinished(id); c.stuck {
 				return c
 			}
-			return delayed("the %s must first make %s", recipe.Workshop.Label, some(shop.Recipe.Makes))
+			return delayed("the %s must first %s", recipe.Workshop.Label, toMake(shop.Recipe))
 		}
 	}
-	return delayed("the %s is about to make %s", recipe.Workshop.Label, some(recipe.Makes))
+	return delayed("the %s is about to %s", recipe.Workshop.Label, toMake(recipe))
 }
 
 func (g *Goods) whyNoIngredient(recipe *rules.Recipe, ingredient world.Stack, priority int, through chain) cause {
@@ -120,5 +127,9 @@ func (g *Goods) whyNoWorkshop(recipe *rules.Recipe, through chain) cause {
 			return stuck("nobody can get to the %s", shop).behind(door, rules.Craft)
 		}
 	}
-	return stuck("no %s has been built to make %s", shop, recipe.Makes.Kind.Plural)
+	c := stuck("no %s has been built to %s", shop, makeVerb(recipe)+" "+plurals(recipe))
+	if b := g.colony.Rules.Buildings[recipe.Workshop.Index].Blueprint; b != nil && b.Lock.Locked {
+		return locked(b.Lock).prefixed("%s", c.clauses)
+	}
+	return c
 }

@@ -105,7 +105,7 @@ func (d *Diagnosis) examine(m *marks.Mark) finding {
 	if m.Worker != 0 {
 		return d.examineClaimed(m)
 	}
-	if m.WaitReason != "" {
+	if m.WaitReason != "" || forecast.Lock(m) != nil {
 		return finding{blocked: Held}
 	}
 	if first := forecast.Prerequisite(m); first != nil {

@@ -84,7 +84,7 @@ func (c *Colony) Errand(id world.ID) string {
 			return fmt.Sprintf(" %s to %s", c.cargo(id, target), c.World.Title(target.Entity))
 		case claims.Entity:
 			if recipe := c.Workshops.Making(target.Entity); recipe != nil {
-				return fmt.Sprintf(" %s at %s", some(recipe.Makes), c.World.Title(target.Entity))
+				return fmt.Sprintf(" %s at %s", products(recipe), c.World.Title(target.Entity))
 			}
 		}
 	}

@@ -3,6 +3,7 @@ package explain
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"colony/internal/text"
 	"colony/orders/internal/production"
@@ -28,6 +29,8 @@ func stuck(format string, args ...any) cause {
 	return cause{clauses: fmt.Sprintf(format, args...), stuck: true}
 }
 
+func locked(lock *rules.Lock) cause { return stuck("%s", lock.Reason()) }
+
 // prefixed returns the cause with a clause before it.
 func (c cause) prefixed(format string, args ...any) cause {
 	c.clauses = fmt.Sprintf(format, args...) + "; " + c.clauses
@@ -48,7 +51,13 @@ func (g *Goods) words(c cause) string {
 	return c.clauses + g.diagnosis.obstacleTo(c.unreached, c.labour).asReason()
 }
 
-func (g *Goods) sentence(c cause) string { return text.Capital(g.words(c)) + "." }
+func (g *Goods) sentence(c cause) string {
+	words := text.Capital(g.words(c))
+	if strings.HasSuffix(words, "!") || strings.HasSuffix(words, "?") { // as a lock's hint may
+		return words
+	}
+	return words + "."
+}
 
 // chain is the kinds that an explanation has come through, the latest last.
 type chain []*world.Kind
@@ -125,7 +134,7 @@ func (g *Goods) WhyStanding(order production.Order) (why string, isStuck bool) {
 	if kind := g.colony.Planner.Standing.Foraged(order); kind != nil {
 		c = g.whyNotForaged(kind)
 	} else {
-		c = g.whyNotMade(order.Item, order.Priority, nil)
+		c = g.whyNotMade(order.Item, order.Recipe, order.Priority, nil)
 	}
 	return g.sentence(c), c.stuck
 }
@@ -153,8 +162,8 @@ func (g *Goods) whyTooFew(kind *world.Kind, priority int, through chain) cause {
 	}
 	craftable := g.colony.Rules.Craftable(kind)
 	crafting := stuck("the colony has no way to get more")
-	if craftable {
-		crafting = g.whyNotMade(kind.Name, priority, through)
+	if g.colony.Rules.HasRecipe(kind) {
+		crafting = g.whyNotMade(kind.Name, "", priority, through)
 	}
 	source, labour := sourceOf(g.colony.Rules, kind)
 	switch {

@@ -61,6 +61,9 @@ func (x *Marks) explain(m *marks.Mark) string {
 	case NoMaterial:
 		return x.explainShortage(m, *f.lacks)
 	case Held:
+		if lock := x.colony.Forecast.Lock(m); lock != nil {
+			return x.goods.sentence(locked(lock))
+		}
 		return m.WaitReason
 	case Occupied:
 		return x.colony.World.Subject(f.who) + " is in the way."

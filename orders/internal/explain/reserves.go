@@ -126,7 +126,7 @@ func (g *Goods) keeper(kind *world.Kind, priority int) string {
 		}
 	}
 	if recipe := g.plan().KeptForRecipe(kind, priority); recipe != nil {
-		return fmt.Sprintf("making %s, which has a higher priority", recipe.Makes.Kind.Plural)
+		return making(recipe, plurals(recipe)) + ", which has a higher priority"
 	}
 	return "other work"
 }

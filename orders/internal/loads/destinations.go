@@ -54,7 +54,7 @@ func (t *trip) claimed(kind *world.Kind) (count int) {
 func (t *trip) forWorkshop() *shoppingList {
 	list := &shoppingList{trip: t}
 	if recipe := t.Workshops.Making(t.target.Entity); recipe != nil {
-		for _, ingredient := range recipe.Takes {
+		for _, ingredient := range recipe.Needs {
 			kind := ingredient.Kind
 			count := min(t.Workshops.Room(t.target.Entity, kind), kind.Stack-t.claimed(kind))
 			list.wanted = append(list.wanted, world.Stack{Kind: kind, Count: count})

@@ -132,8 +132,21 @@ func (f *Forecast) WillHaveFloor(p world.Point, mustBeSolid bool) bool {
 	return below.Solid || below.Platform && !mustBeSolid
 }
 
-// Ready reports whether a mark is not on hold, and has no prerequisite.
-func (f *Forecast) Ready(m *Mark) bool { return m.WaitReason == "" && f.Prerequisite(m) == nil }
+// Ready reports whether a mark is neither on hold nor locked, and has no prerequisite.
+func (f *Forecast) Ready(m *Mark) bool {
+	return m.WaitReason == "" && f.Lock(m) == nil && f.Prerequisite(m) == nil
+}
+
+// Lock returns the lock that holds up a mark's next labour, or nil.
+func (f *Forecast) Lock(m *Mark) *rules.Lock {
+	if blueprint := m.NextBlueprint(); blueprint != nil && blueprint.Lock.Locked {
+		return blueprint.Lock
+	}
+	if kind := f.Rules.OrderKind(m.Clear); kind != nil && kind.Lock.Locked {
+		return kind.Lock
+	}
+	return nil
+}
 
 // Prerequisite returns a mark on the site or the floor of what m builds next, which
 // must be done first; or nil.

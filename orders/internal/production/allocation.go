@@ -11,6 +11,14 @@ type allocation struct {
 	spare   []int // by kind: stock that nothing has been planned for yet
 	kept    []int // by kind: what will be left over, and so counts toward every keep order
 	batches []int // by recipe: how many are planned
+
+	byproducts []byproduct
+}
+
+// byproduct is what planned batches make besides what they were planned for.
+type byproduct struct {
+	world.Stack
+	recipe *rules.Recipe
 }
 
 // meet plans for a demand: from stock, then from the batches in progress, and then
@@ -20,14 +28,14 @@ func (a *allocation) meet(d demand, depth int) {
 	if depth > MaxChain {
 		return
 	}
-	for _, recipe := range a.plan.rules.RecipesFor(d.item) {
+	for _, recipe := range a.plan.rules.UnlockedFor(d.item, d.by) {
 		unplanned := a.plan.workshops.batchesInProgress(recipe) - a.batches[recipe.Index]
 		d.count -= a.addBatches(recipe, unplanned, d, depth)
 	}
 	if d.count <= 0 {
 		return
 	}
-	if recipe := a.plan.RecipeFor(d.item, d.priority); recipe != nil {
+	if recipe := a.plan.RecipeFor(d.item, d.by, d.priority); recipe != nil {
 		a.addBatches(recipe, MaxCount, d, depth)
 	}
 }
@@ -35,7 +43,7 @@ func (a *allocation) meet(d demand, depth int) {
 // takeFromStock sets stock aside for a demand, and returns how much of it that meets.
 func (a *allocation) takeFromStock(d demand) (taken int) {
 	if d.purpose == toAdd {
-		return 0
+		return a.takeByproducts(d)
 	}
 	for _, kind := range a.plan.world.Catalog().Kinds() {
 		if !a.plan.rules.CountsToward(kind, d.item) {
@@ -57,11 +65,23 @@ func (a *allocation) takeFromStock(d demand) (taken int) {
 	return taken
 }
 
+// takeByproducts returns how much of a craft order is met by batches that are planned for other goods.
+func (a *allocation) takeByproducts(d demand) (taken int) {
+	for i := range a.byproducts {
+		if b := &a.byproducts[i]; b.Kind.Is(d.item) && (d.by == "" || d.by == b.recipe.Name) {
+			count := min(b.Count, d.count-taken)
+			b.Count -= count
+			taken += count
+		}
+	}
+	return taken
+}
+
 // certain counts the items of a kind that exist, or are both planned and in progress.
 func (a *allocation) certain(kind *world.Kind) int {
 	count := a.plan.stock.Total(kind)
-	for _, recipe := range a.plan.rules.RecipesFor(kind.Name) {
-		count += min(a.plan.workshops.batchesInProgress(recipe), a.batches[recipe.Index]) * recipe.Makes.Count
+	for _, recipe := range a.plan.rules.RecipesFor(kind.Name, "") {
+		count += min(a.plan.workshops.batchesInProgress(recipe), a.batches[recipe.Index]) * rules.CountOf(kind, recipe.Makes)
 	}
 	return count
 }
@@ -76,18 +96,48 @@ func (a *allocation) setAside(kind *world.Kind, count int, d demand) {
 // addBatches plans up to limit batches of a recipe, and their ingredients. It returns
 // how much of a demand they meet; what they make beyond that is spare.
 func (a *allocation) addBatches(recipe *rules.Recipe, limit int, d demand, depth int) (met int) {
-	batches := min(limit, (d.count+recipe.Makes.Count-1)/recipe.Makes.Count)
+	yield := recipe.Yield(d.item)
+	batches := min(limit, (d.count+yield-1)/yield)
 	if batches <= 0 {
 		return 0
 	}
 	a.batches[recipe.Index] += batches
 	a.plan.runs = append(a.plan.runs, Run{Recipe: recipe, Priority: d.priority, upTo: a.batches[recipe.Index]})
 	for _, ingredient := range recipe.Takes {
-		a.meet(demand{ingredient.Kind.Name, min(ingredient.Count*batches, MaxCount), d.priority, toUse}, depth+1)
+		a.meet(toUseUp(ingredient.Kind, total(ingredient, batches), d.priority), depth+1)
 	}
-	made := batches * recipe.Makes.Count
-	met = min(d.count, made)
-	a.spare[recipe.Makes.Kind.Index] += made
-	a.setAside(recipe.Makes.Kind, met, d)
+	for _, tool := range recipe.Tools {
+		a.provide(tool, d.priority, depth)
+	}
+	if len(recipe.Makes) == 0 {
+		return batches
+	}
+	for _, product := range recipe.Makes {
+		if !product.Kind.Is(d.item) {
+			product.Count = total(product, batches)
+			a.spare[product.Kind.Index] += product.Count
+			a.byproducts = append(a.byproducts, byproduct{product, recipe})
+			continue
+		}
+		made := batches * product.Count
+		used := min(d.count-met, made)
+		a.spare[product.Kind.Index] += made
+		a.setAside(product.Kind, used, d)
+		met += used
+	}
 	return met
+}
+
+// total returns the items in some batches, up to MaxCount.
+func total(perBatch world.Stack, batches int) int {
+	return int(min(int64(perBatch.Count)*int64(batches), MaxCount))
+}
+
+// provide plans for a tool. One that is to be left over anyway will do, unless it is worn.
+func (a *allocation) provide(tool world.Stack, priority, depth int) {
+	i := tool.Kind.Index
+	if missing := tool.Count - (a.kept[i] - a.plan.stock.worn[i]); missing > 0 {
+		a.kept[i] += missing
+		a.meet(toUseUp(tool.Kind, missing, priority), depth+1)
+	}
 }

@@ -34,9 +34,10 @@ type Run struct {
 func (p *Plan) Runs() []Run { return p.runs }
 
 // RecipeFor chooses how to make an item: by a recipe that could start now, or at
-// least by one whose workshop stands. It returns nil if no recipe makes the item.
-func (p *Plan) RecipeFor(item string, priority int) *rules.Recipe {
-	recipes := p.rules.RecipesFor(item)
+// least by one whose workshop stands. If by is not empty, only that recipe will do. It
+// returns nil if no unlocked recipe makes the item.
+func (p *Plan) RecipeFor(item, by string, priority int) *rules.Recipe {
+	recipes := p.rules.UnlockedFor(item, by)
 	if len(recipes) == 0 {
 		return nil
 	}
@@ -108,10 +109,10 @@ func (p *Plan) Next(shop world.ID) Run {
 	return Run{}
 }
 
-// Shortages lists the ingredients of a recipe that there is too little of, after what
+// Shortages lists the ingredients and tools of a recipe that there is too little of, after what
 // workshops other than shop have set aside, and what higher priorities will take.
 func (p *Plan) Shortages(recipe *rules.Recipe, priority int, shop world.ID) (short []world.Stack) {
-	for _, ingredient := range recipe.Takes {
+	for _, ingredient := range recipe.Needs {
 		if p.free(ingredient.Kind, shop)-p.reservedAbove(priority, ingredient.Kind, shop) < ingredient.Count {
 			short = append(short, ingredient)
 		}
@@ -125,6 +126,7 @@ func (p *Plan) free(kind *world.Kind, shop world.ID) int {
 	for _, recipe := range p.rules.Recipes {
 		if batches := p.workshops.batchesInProgress(recipe); batches > 0 {
 			left -= batches * rules.CountOf(kind, recipe.Takes)
+			left -= p.workshops.busy[recipe.Index] * rules.CountOf(kind, recipe.Tools)
 		}
 	}
 	if own := p.workshops.Get(shop); own != nil {

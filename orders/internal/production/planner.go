@@ -30,6 +30,11 @@ type demand struct {
 	count    int
 	priority int
 	purpose  purpose
+	by       string // the only recipe that may be used, or ""
+}
+
+func toUseUp(kind *world.Kind, count, priority int) demand {
+	return demand{item: kind.Name, count: count, priority: priority, purpose: toUse}
 }
 
 // Planner makes plans. It has no state of its own.
@@ -85,7 +90,7 @@ func (p *Planner) demands() (demands []demand) {
 	}
 	for _, order := range p.Standing.All() {
 		if p.Standing.Foraged(order) == nil {
-			demands = append(demands, demand{order.Item, order.Count, order.Priority, p.purposeOf(order)})
+			demands = append(demands, demand{order.Item, order.Count, order.Priority, p.purposeOf(order), order.Recipe})
 		}
 	}
 	slices.SortStableFunc(demands, func(a, b demand) int {
@@ -95,11 +100,13 @@ func (p *Planner) demands() (demands []demand) {
 }
 
 func (p *Planner) purposeOf(order Order) purpose {
-	switch {
-	case !order.Keep:
+	if !order.Keep {
 		return toAdd
-	case slices.ContainsFunc(p.Rules.Recipes, func(r *rules.Recipe) bool { return r.Makes.Kind.Name == order.Item }):
-		return toKeep
+	}
+	for _, kind := range p.World.Catalog().Kinds() {
+		if kind.Name == order.Item && p.Rules.HasRecipe(kind) {
+			return toKeep
+		}
 	}
 	return toKeepAny
 }
@@ -108,7 +115,7 @@ func (p *Planner) purposeOf(order Order) purpose {
 func (p *Planner) buildingDemands(kind *world.Kind) (demands []demand) {
 	for priority := rules.LowestPriority; priority <= rules.HighestPriority; priority++ {
 		if count := p.Marks.MaterialNeededAt(kind, priority); count > 0 {
-			demands = append(demands, demand{kind.Name, count, priority, toUse})
+			demands = append(demands, toUseUp(kind, count, priority))
 		}
 	}
 	return demands

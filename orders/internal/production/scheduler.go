@@ -89,7 +89,7 @@ func (s *Scheduler) RegisterWords(library *ai.Library) {
 	add := func(name string, tick func(world.ID, *Workshop) ai.Status) {
 		library.Leaves.Add(name, func(*ai.Binder) ai.Leaf {
 			return ai.LeafFunc(func(c *ai.Context) ai.Status {
-				if s.Workshops.Making(c.Self) == nil {
+				if recipe := s.Workshops.Making(c.Self); recipe == nil || recipe.Lock.Locked {
 					return ai.Failure
 				}
 				return tick(c.Self, s.Workshops.Get(c.Self))
@@ -244,9 +244,11 @@ func (s *Scheduler) finishBatch(id world.ID, shop *Workshop) ai.Status {
 		s.Items.Consume(id, ingredient, "crafted")
 		s.adjustStock(ingredient.Kind, -ingredient.Count)
 	}
-	s.Items.Create(at, recipe.Makes, "crafted")
-	s.adjustStock(recipe.Makes.Kind, recipe.Makes.Count)
-	s.Standing.credit(recipe.Makes, at)
+	for _, product := range recipe.Makes {
+		s.Items.Create(at, product, "crafted")
+		s.adjustStock(product.Kind, product.Count)
+	}
+	s.Standing.credit(recipe, at)
 	s.World.Emit(world.Event{Kind: Crafted, Who: id, At: at, Word: recipe.Name})
 	if shop.Batches == 1 {
 		s.Clear(id)

@@ -77,7 +77,7 @@ func (s *Stalls) Snapshot() (saved []record.Stall) {
 // Restore puts back one stall.
 func (s *Stalls) Restore(r record.Stall) error {
 	if r.Recipe != "" {
-		recipe, err := world.Find("recipe", r.Recipe, s.rules.Recipes, func(recipe *rules.Recipe) string { return recipe.Name })
+		recipe, err := s.rules.Recipe(r.Recipe)
 		if err == nil {
 			s.StallRecipe(recipe)
 		}

@@ -32,11 +32,12 @@ type Workshops struct {
 	claims     *claims.Ledger
 	byID       world.Table[Workshop]
 	inProgress []int // by recipe: how many batches workshops have taken on
+	busy       []int // by recipe: how many workshops have
 }
 
 // NewWorkshops returns a table with no workshops.
 func NewWorkshops(w *world.World, r *rules.Set, ledger *claims.Ledger) *Workshops {
-	return &Workshops{world: w, rules: r, claims: ledger, inProgress: make([]int, len(r.Recipes))}
+	return &Workshops{world: w, rules: r, claims: ledger, inProgress: make([]int, len(r.Recipes)), busy: make([]int, len(r.Recipes))}
 }
 
 // Attach adds an idle workshop.
@@ -66,13 +67,13 @@ func (ws *Workshops) Making(id world.ID) *rules.Recipe {
 	return nil
 }
 
-// Undelivered returns how many more of a kind a workshop's recipe takes.
+// Undelivered returns how many more of a kind a workshop's recipe needs.
 func (ws *Workshops) Undelivered(id world.ID, kind *world.Kind) int {
 	recipe := ws.Making(id)
 	if recipe == nil || !ws.world.Alive(id) {
 		return 0
 	}
-	return max(0, rules.CountOf(kind, recipe.Takes)-items.CountInLoad(ws.world, id, kind))
+	return max(0, rules.CountOf(kind, recipe.Needs)-items.CountInLoad(ws.world, id, kind))
 }
 
 // Unpromised is Undelivered, less what is on its way.
@@ -99,12 +100,12 @@ func (ws *Workshops) surplus(id world.ID, kind *world.Kind) int {
 	return items.CountInLoad(ws.world, id, kind) - shop.takes(kind)
 }
 
-// takes returns how many of a kind all a workshop's batches take.
+// takes returns how many of a kind all a workshop's batches take, with its tools.
 func (shop *Workshop) takes(kind *world.Kind) int {
 	if shop.Recipe == nil {
 		return 0
 	}
-	return shop.Batches * rules.CountOf(kind, shop.Recipe.Takes)
+	return shop.Batches*rules.CountOf(kind, shop.Recipe.Takes) + rules.CountOf(kind, shop.Recipe.Tools)
 }
 
 // Holding counts the items of a kind that are in workshops.
@@ -119,14 +120,17 @@ func (ws *Workshops) Holding(kind *world.Kind) (count int) {
 // at it. Such a stack is better hauled later.
 func (ws *Workshops) AboutToAddTo(id, item world.ID) bool {
 	recipe, kind := ws.Making(id), ws.world.Kind(item)
-	return recipe != nil && recipe.Makes.Kind == kind &&
-		ws.world.Count(item)+recipe.Makes.Count <= kind.Stack && !ws.lacksIngredients(id)
+	if recipe == nil {
+		return false
+	}
+	made := rules.CountOf(kind, recipe.Makes)
+	return made > 0 && ws.world.Count(item)+made <= kind.Stack && !ws.lacksIngredients(id)
 }
 
-// Missing yields the ingredients that a busy workshop has yet to be brought.
+// Missing yields the ingredients and tools that a busy workshop has yet to be brought.
 func (ws *Workshops) Missing(id world.ID) iter.Seq[world.Stack] {
 	return func(yield func(world.Stack) bool) {
-		for _, ingredient := range ws.Making(id).Takes {
+		for _, ingredient := range ws.Making(id).Needs {
 			ingredient.Count = ws.Undelivered(id, ingredient.Kind)
 			if ingredient.Count > 0 && !yield(ingredient) {
 				return
@@ -148,10 +152,12 @@ func (ws *Workshops) batchesInProgress(recipe *rules.Recipe) int { return ws.inP
 func (ws *Workshops) setBatches(shop *Workshop, recipe *rules.Recipe, batches int) {
 	if shop.Recipe != nil {
 		ws.inProgress[shop.Recipe.Index] -= shop.Batches
+		ws.busy[shop.Recipe.Index]--
 	}
 	shop.Recipe, shop.Batches = recipe, batches
 	if recipe != nil {
 		ws.inProgress[recipe.Index] += batches
+		ws.busy[recipe.Index]++
 	}
 }
 
@@ -180,7 +186,7 @@ func (ws *Workshops) Restore(r record.Workshop) error {
 	if shop == nil || !rules.ValidPriority(r.Priority) || r.Further < 0 || r.Further >= maxBatches {
 		return rules.ErrRange
 	}
-	recipe, err := world.Find("recipe", r.Recipe, ws.rules.Recipes, func(recipe *rules.Recipe) string { return recipe.Name })
+	recipe, err := ws.rules.Recipe(r.Recipe)
 	ws.setBatches(shop, recipe, 1+int(r.Further))
 	shop.Priority = int(r.Priority)
 	shop.Stocked = r.Stocked

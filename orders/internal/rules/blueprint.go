@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"colony/ai"
@@ -18,6 +19,7 @@ type Blueprint struct {
 	Tile  *world.Tile
 	Kind  *world.Kind
 	Link  bool // see [IsLink]
+	Lock  *Lock
 }
 
 // IsLink reports whether a kind of building leads from one tile to another, as a
@@ -42,12 +44,17 @@ func (s *Set) Blueprint(name string) (*Blueprint, error) {
 	return world.Find("thing to build", name, s.Blueprints, func(b *Blueprint) string { return b.Name })
 }
 
-// BlueprintShaped returns the first blueprint of a tile that has a shape, or nil.
-func (s *Set) BlueprintShaped(shape world.Shape) *Blueprint {
+// BlueprintShaped returns the first blueprint of a tile that has a shape, or nil. It returns
+// a locked one only if all are locked.
+func (s *Set) BlueprintShaped(shape world.Shape) (locked *Blueprint) {
 	for _, b := range s.Blueprints {
-		if b.Tile != nil && b.Tile.Shape.Flags() == shape {
+		if b.Tile == nil || b.Tile.Shape.Flags() != shape {
+			continue
+		}
+		if !b.Lock.Locked {
 			return b
 		}
+		locked = cmp.Or(locked, b)
 	}
-	return nil
+	return locked
 }

@@ -57,6 +57,7 @@ type OrderKind struct {
 	Label  string
 	Tiles  []string // the names or tags of those that it can be given on; if empty, all
 	Task   *Task
+	Lock   *Lock
 
 	// These may be nil. See orders.KindSpec.
 	Judge func(world.Point) (applies bool, waits string, err error)

@@ -1,5 +1,5 @@
 // Package rules is the work that can be done in a game, with every name resolved.
-// Package orders compiles it from specs, and nothing changes it afterwards.
+// Package orders compiles it from specs, and only its locks change afterwards.
 package rules
 
 import (
@@ -33,6 +33,7 @@ type Set struct {
 	Recipes    []*Recipe
 	OrderKinds []*OrderKind
 	Labours    []Labour // the built-in ones, and then one for each kind of order
+	Locks      []*Lock  // of every blueprint, recipe and kind of order
 }
 
 // Tile is what can be done to a kind of tile. Each pointer may be nil.
@@ -77,9 +78,9 @@ func (s *Set) Regrows(tile *world.Tile, kind *world.Kind) bool {
 }
 
 // Foraged returns the kind that a name stands for, if it comes from plants and
-// from no workshop. Otherwise it returns nil.
+// from no unlocked recipe. Otherwise it returns nil.
 func (s *Set) Foraged(item string) *world.Kind {
-	if slices.ContainsFunc(s.Recipes, func(r *Recipe) bool { return r.Makes.Kind.Is(item) }) {
+	if slices.ContainsFunc(s.Recipes, func(r *Recipe) bool { return !r.Lock.Locked && r.Yield(item) > 0 }) {
 		return nil
 	}
 	kind, err := s.Catalog.Kind(item, world.Item)

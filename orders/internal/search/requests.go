@@ -29,7 +29,7 @@ func (f *Finder) RequestIngredients(groups []*Search, crowd bool) {
 		if crowd && (uint64(id)+uint64(f.World.Tick()/turnTicks))%turns != 0 {
 			maxTiles = shortSearch
 		}
-		for _, ingredient := range shop.Recipe.Takes {
+		for _, ingredient := range shop.Recipe.Needs {
 			if f.Workshops.Unpromised(id, ingredient.Kind) > 0 {
 				f.request(id, ingredient.Kind, groups, maxTiles)
 			}

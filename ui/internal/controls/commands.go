@@ -4,6 +4,7 @@ import (
 	"colony/internal/sim/command"
 	"colony/internal/sim/command/arg"
 	"colony/internal/sim/view"
+	"colony/orders"
 	"colony/ui/internal/describe"
 	"colony/ui/internal/ingame"
 	"colony/ui/internal/keymap"
@@ -75,8 +76,16 @@ func modOrderBindings(c *ingame.Context) (bindings []keymap.Binding) {
 
 func orderMenu(c *ingame.Context) {
 	var bindings []keymap.Binding
+	locks := map[string]orders.Lock{}
+	for _, kind := range model.Read(c.Game, view.Reader.OrderKinds) {
+		locks[kind.Name] = kind.Lock
+	}
 	for _, order := range c.Tools.AllOrders() {
-		bindings = append(bindings, c.Tools.Bind(order, order.Name))
+		if lock := locks[order.Object]; !lock.Locked {
+			bindings = append(bindings, c.Tools.Bind(order, order.Name))
+		} else if lock.Hint != "" {
+			bindings = append(bindings, c.Tools.Bind(order, order.Name+" (locked)"))
+		}
 	}
 	bindings = append(bindings, bindVerb(c, "build", "Build"), bind(c, keymap.Workshops, "Workshops", panels.Workshops),
 		bind(c, keymap.Squads, "Squads", panels.Squads), bind(c, keymap.Dismiss, "Dismiss", panels.Dismiss),

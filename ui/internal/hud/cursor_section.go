@@ -92,7 +92,7 @@ func creatureLines(c *ingame.Context, f view.Figure, width, height int) []canvas
 		lines = append(lines, about...)
 	}
 	last := w.Hint(keymap.Follow, "follow")
-	if f.Kind.Faction == world.Colony && w.Settings.Key(keymap.Lead) != "" {
+	if f.Faction == world.Colony && w.Settings.Key(keymap.Lead) != "" {
 		last = w.Hint(keymap.Lead, "lead")
 	}
 	return append(lines, canvas.Join(w.Hint(keymap.Confirm, "more  "), last))

@@ -110,7 +110,7 @@ func rankOf(f *view.Figure) rank {
 	switch {
 	case f.Kind.Class != world.Creature:
 		return rankOrdinary
-	case f.Kind.Faction == world.Colony:
+	case f.Faction == world.Colony:
 		return rankColonist
 	case f.Foe:
 		return rankFoe
@@ -120,7 +120,7 @@ func rankOf(f *view.Figure) rank {
 }
 
 func (s *sprite) backgroundFor(f *view.Figure) (back canvas.Color, hasBack bool) {
-	if f.Name != "" && f.Kind.Faction == world.Colony {
+	if f.Name != "" && f.Faction == world.Colony {
 		return colonistColors[uint(f.ID)%uint(len(colonistColors))], true
 	}
 	return s.back, s.hasBack

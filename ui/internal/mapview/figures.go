@@ -120,7 +120,7 @@ func (p *Painter) paintLine(from, to world.Point, ink canvas.Color) {
 // colonistsLast orders creatures so that colonists are drawn on top.
 func colonistsLast(a, b *view.Figure) int {
 	depth := func(f *view.Figure) int {
-		if f.Kind.Faction == world.Colony {
+		if f.Faction == world.Colony {
 			return 1
 		}
 		return 0

@@ -12,7 +12,7 @@ func IsSighting(alert view.Alert) bool { return alert.Kind == "foe" }
 
 // IsOutsider reports whether a figure is a creature that is not of the colony.
 func IsOutsider(f view.Figure) bool {
-	return f.Kind.Class == world.Creature && f.Kind.Faction != world.Colony
+	return f.Kind.Class == world.Creature && f.Faction != world.Colony
 }
 
 // FoeNear searches outward from a place, since a foe may have run on since it was there.

@@ -6,6 +6,7 @@ import (
 	"colony/ai"
 	"colony/internal/sim/view"
 	"colony/internal/text"
+	"colony/orders"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/describe"
 	"colony/ui/internal/ingame"
@@ -22,17 +23,31 @@ func Build(c *ingame.Context) {
 	display := c.Window.Display
 	rows := func() (rows []widget.Row) {
 		for _, b := range model.Read(c.Game, view.Reader.Buildables) {
-			rows = append(rows, widget.Row{
+			rows = append(rows, withLock(b.Lock, widget.Row{
 				Line:    lookLine(display, b.Look),
 				Aside:   shortage(b.Cost),
 				Details: func() []canvas.Line { return buildableDetails(b, display) },
 				Keys:    widget.OnEnter("place", func() { c.Tools.PickUp(buildTool(b, c.Game.Catalog)) }),
-			})
+			}))
 		}
 		return rows
 	}
 	list := &widget.List{Rows: rows, Width: 36, Searchable: true, Empty: "There is nothing to build."}
 	widget.Panel{Title: "Build", Width: 76, Height: 24, Body: list}.Open(c.Window)
+}
+
+// withLock makes the row of something that is locked say so, and do nothing.
+func withLock(lock orders.Lock, row widget.Row) widget.Row {
+	if !lock.Locked {
+		return row
+	}
+	details := row.Details
+	row.Aside = style.Muted.Line("locked")
+	row.Details = func() []canvas.Line {
+		return slices.Concat([]canvas.Line{style.Bad.Line("Locked. " + lock.Hint), nil}, details())
+	}
+	row.Keys = nil
+	return row
 }
 
 // lookLine is a thing's swatch and label, as a row of a list.
@@ -51,7 +66,7 @@ func buildableDetails(b view.Buildable, display mapview.Display) []canvas.Line {
 		[]canvas.Line{nil, style.Plain.Line(b.Look.About), nil},
 		style.Section("Takes", describe.Costs(b.Cost, display)...),
 	)
-	if shortage(b.Cost) != nil {
+	if shortage(b.Cost) != nil && !b.Lock.Locked {
 		lines = append(lines, style.Muted.Line("You can place it now. It is built when the materials come."))
 	}
 	return lines

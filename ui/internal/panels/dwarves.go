@@ -82,7 +82,7 @@ func leadBinding(c *ingame.Context, f view.Figure, label string) keymap.Binding 
 // creatureBindings work both in the list and on a sheet.
 func creatureBindings(c *ingame.Context, f view.Figure) []keymap.Binding {
 	follow := keymap.Bind("f", "follow", "Follow it on the map", func() { c.Map.Follow(f) })
-	if f.Kind.Faction != world.Colony {
+	if f.Faction != world.Colony {
 		return []keymap.Binding{follow}
 	}
 	move := func() {

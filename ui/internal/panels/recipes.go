@@ -1,11 +1,12 @@
 package panels
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
 	"colony/internal/sim/view"
 	"colony/internal/text"
+	"colony/orders"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/describe"
 	"colony/ui/internal/ingame"
@@ -33,20 +34,45 @@ func recipes(c *ingame.Context) {
 }
 
 func recipeRow(c *ingame.Context, recipe view.Craftable) widget.Row {
-	lacks := shortage(recipe.Cost)
-	if !recipe.Built {
-		lacks = style.Muted.Line("no " + recipe.Workshop.Label)
-	}
-	craft := func() { askStandingOrder(c, "craft", recipe.Kind) }
-	return widget.Row{
-		Line:    lookLine(c.Window.Display, recipe.Kind.Look),
-		Aside:   lacks,
+	look := craftableLook(recipe)
+	row := widget.Row{
+		Line:    lookLine(c.Window.Display, look),
+		Aside:   shortage(slices.Concat(recipe.Cost, recipe.Tools)),
 		Details: func() []canvas.Line { return recipeDetails(recipe, c.Window.Display) },
-		Keys: []keymap.Binding{
-			keepBinding(c, recipe.Kind),
-			keymap.Bind("c", "craft once", "Make a number of it, once", craft),
-		},
 	}
+	if !recipe.Built {
+		row.Aside = style.Muted.Line("no " + recipe.Workshop.Label)
+	}
+	if recipe.Kind == nil {
+		row.Keys = widget.OnEnter("order", func() {
+			c.Window.Back()
+			c.Order(standingLine("craft", recipe.Item, 1, orders.DefaultPriority, ""))
+		})
+		return withLock(recipe.Lock, row)
+	}
+	by := ""
+	if recipe.Rivalled {
+		by = recipe.Recipe.Name
+		if recipe.Recipe.Label != look.Label {
+			row.Line = append(row.Line, style.Muted.Text(", by "+recipe.Recipe.Label))
+		}
+	}
+	craft := func() { askStandingOrder(c, "craft", recipe.Kind, by) }
+	row.Keys = []keymap.Binding{
+		keepBinding(c, recipe.Kind, by),
+		keymap.Bind("c", "craft once", "Make a number of it, once", craft),
+	}
+	return withLock(recipe.Lock, row)
+}
+
+// craftableLook is the look of a product. A recipe that makes nothing borrows its workshop's.
+func craftableLook(recipe view.Craftable) world.Look {
+	if recipe.Kind != nil {
+		return recipe.Kind.Look
+	}
+	look := recipe.Workshop.Look
+	look.Label, look.About = recipe.Recipe.Label, ""
+	return look
 }
 
 func recipeDetails(recipe view.Craftable, display mapview.Display) []canvas.Line {
@@ -54,12 +80,28 @@ func recipeDetails(recipe view.Craftable, display mapview.Display) []canvas.Line
 	if !recipe.Built {
 		workshop = append(workshop, style.Bad.Text(", not built yet"))
 	}
-	made := world.Stack{Kind: recipe.Kind, Count: recipe.Makes}
-	return slices.Concat(
-		[]canvas.Line{style.Title(made.String()), style.Plain.Line(recipe.Kind.About), nil},
-		style.Section("Made at", workshop),
+	title, where := text.Capital(recipe.Recipe.Label), "Done at"
+	if recipe.Kind != nil {
+		title, where = world.Stack{Kind: recipe.Kind, Count: recipe.Makes}.String(), "Made at"
+	}
+	lines := slices.Concat(
+		[]canvas.Line{style.Title(title), style.Plain.Line(cmp.Or(recipe.Recipe.About, craftableLook(recipe).About)), nil},
+		style.Section(where, workshop),
 		style.Section("From", describe.Costs(recipe.Cost, display)...),
 	)
+	if len(recipe.Tools) > 0 {
+		lines = append(lines, style.Section("With, and not used up", describe.Costs(recipe.Tools, display)...)...)
+	}
+	var others []canvas.Line
+	for _, made := range recipe.Recipe.Products {
+		if made.Kind != recipe.Kind {
+			others = append(others, style.Labelled(display.Swatch(made.Kind.Look), style.Plain.Text(made.String())))
+		}
+	}
+	if len(others) > 0 {
+		lines = append(lines, style.Section("Also makes", others...)...)
+	}
+	return lines
 }
 
 func harvestableRow(c *ingame.Context, kind *world.Kind) widget.Row {
@@ -72,17 +114,17 @@ func harvestableRow(c *ingame.Context, kind *world.Kind) widget.Row {
 			nil,
 			style.Plain.Line("To keep it in stock, the plants nearest to home are marked for harvest."),
 		),
-		Keys: []keymap.Binding{keepBinding(c, kind)},
+		Keys: []keymap.Binding{keepBinding(c, kind, "")},
 	}
 }
 
-func keepBinding(c *ingame.Context, kind *world.Kind) keymap.Binding {
-	keep := func() { askStandingOrder(c, "keep", kind) }
+func keepBinding(c *ingame.Context, kind *world.Kind, by string) keymap.Binding {
+	keep := func() { askStandingOrder(c, "keep", kind, by) }
 	return keymap.Bind("Enter", "keep in stock", "Keep a number of it in stock", keep)
 }
 
 // askStandingOrder asks for a count, gives the order, and goes back to the list of orders.
-func askStandingOrder(c *ingame.Context, verb string, kind *world.Kind) {
+func askStandingOrder(c *ingame.Context, verb string, kind *world.Kind, by string) {
 	const step = 5
 	have := model.Read(c.Game, func(r view.Reader) int { return r.Have(kind.Name) })
 	suggestion := 1
@@ -90,7 +132,7 @@ func askStandingOrder(c *ingame.Context, verb string, kind *world.Kind) {
 		suggestion = (have/step + 1) * step // nothing is made until the count is above the stock
 	}
 	askHowMany(c, howMany(verb, kind.Plural, have), suggestion, func(count int) error {
-		if _, err := c.Game.Do(fmt.Sprintf("%s %s %d", verb, kind.Name, count)); err != nil {
+		if _, err := c.Game.Do(standingLine(verb, kind.Name, count, orders.DefaultPriority, by)); err != nil {
 			return err
 		}
 		c.Window.Back()

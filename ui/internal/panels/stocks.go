@@ -102,7 +102,7 @@ func usesOf(r view.Reader, kind *world.Kind) (uses []string) {
 	}
 	for _, recipe := range r.Craftables() {
 		if slices.ContainsFunc(recipe.Cost, isKind) {
-			uses = append(uses, recipe.Kind.Label)
+			uses = append(uses, craftableLook(recipe).Label)
 		}
 	}
 	return uses

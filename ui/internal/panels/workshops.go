@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"colony/internal/sim/view"
+	"colony/orders"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/describe"
 	"colony/ui/internal/ingame"
@@ -44,16 +45,23 @@ func standingOrderRow(c *ingame.Context, order view.StandingOrder) widget.Row {
 	plural := describe.Words(order.Item)
 	amount := fmt.Sprintf("%d %s", order.Count, plural)
 	swatch := canvas.Line{style.Plain.Repeat(" ", mapview.TileWidth)}
-	if kind, err := c.Game.Catalog.Kind(order.Item); err == nil {
+	if kind, err := c.Game.Catalog.Kind(order.Item, world.Item); err == nil {
 		plural = kind.Plural
 		amount = world.Stack{Kind: kind, Count: order.Count}.String()
 		swatch = c.Window.Display.Swatch(kind.Look)
 	}
 	title := describe.Title(order.Verb) + " " + amount
+	have := style.Muted.Linef("have %d", order.Have)
+	switch {
+	case c.Game.Catalog.CheckWord(world.Item, order.Item) != nil: // a recipe that makes nothing
+		title, plural, have = "Work on "+order.Label, "times", style.Muted.Linef("%d to go", order.Count)
+	case order.Recipe != "":
+		title += ", by " + order.Label
+	}
 	priority := style.Muted.Linef("Priority %d", order.Priority)
 	return widget.Row{
 		Line:    style.Labelled(swatch, style.Bright.Text(title)),
-		Aside:   style.Muted.Linef("have %d", order.Have),
+		Aside:   have,
 		Details: widget.Details(style.Title(title), priority, nil, style.Plain.Line(order.Why)),
 		Keys:    standingOrderBindings(c, order, plural),
 	}
@@ -62,26 +70,61 @@ func standingOrderRow(c *ingame.Context, order view.StandingOrder) widget.Row {
 func standingOrderBindings(c *ingame.Context, order view.StandingOrder, plural string) []keymap.Binding {
 	count := order.Count
 	priority := order.Priority
-	line := func(count, priority int) string {
-		return fmt.Sprintf("%s %s %d priority %d", order.Verb, order.Item, count, min(max(priority, 1), 9))
-	}
 	change := func(count, priority int) func() {
-		return func() { c.Order(line(count, priority)) }
+		return func() {
+			if err := changeStandingOrder(c, order, count, priority); err != nil {
+				c.Window.ShowError(err)
+			}
+		}
 	}
 	ask := func() {
 		askHowMany(c, howMany(order.Verb, plural, order.Have), count, func(typed int) error {
-			_, err := c.Game.Do(line(typed, priority))
-			return err
+			return changeStandingOrder(c, order, typed, priority)
 		})
+	}
+	cancel := keymap.Bind("x Delete", "cancel", "End the order", change(0, priority))
+	if order.Locked {
+		return []keymap.Binding{cancel}
 	}
 	return []keymap.Binding{
 		keymap.Bind("Enter", "how many", "Type how many", ask),
-		keymap.Bind("+ = Right l", "more", "One more", change(count+1, priority)),
+		keymap.Bind("+ = Right l", "more", "One more", change(min(count+1, orders.MostStanding), priority)),
 		keymap.Bind("- Left h", "fewer", "One fewer", change(max(1, count-1), priority)),
-		keymap.Bind("> .", "sooner", "Raise its priority", change(count, priority+1)),
-		keymap.Bind("< ,", "later", "Lower its priority", change(count, priority-1)),
-		keymap.Bind("x Delete", "cancel", "End the order", change(0, priority)),
+		keymap.Bind("> .", "sooner", "Raise its priority", change(count, min(priority+1, orders.HighestPriority))),
+		keymap.Bind("< ,", "later", "Lower its priority", change(count, max(priority-1, orders.LowestPriority))),
+		cancel,
 	}
+}
+
+// changeStandingOrder gives an order a new count and priority. The craft command only adds,
+// so it takes two commands to lower a count, or to keep it.
+func changeStandingOrder(c *ingame.Context, order view.StandingOrder, count, priority int) error {
+	counts := []int{count}
+	if order.Verb == "craft" && count > 0 && count <= orders.MostStanding {
+		counts = []int{0, count}
+		if count > order.Count {
+			counts = []int{count - order.Count}
+		}
+	}
+	for _, count := range counts {
+		_, err := c.Game.Do(standingLine(order.Verb, order.Item, count, priority, order.Recipe))
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// standingLine returns a craft or keep command. By names a recipe, or is empty.
+func standingLine(verb, item string, count, priority int, by string) string {
+	line := fmt.Sprintf("%s %s %d", verb, item, count)
+	if priority != orders.DefaultPriority {
+		line += fmt.Sprintf(" priority %d", priority)
+	}
+	if by != "" {
+		line += " by " + by
+	}
+	return line
 }
 
 func howMany(verb, plural string, have int) string {

@@ -12,6 +12,7 @@ import (
 	"colony/internal/game/life"
 	"colony/internal/lua/vm"
 	"colony/internal/text"
+	"colony/orders"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -65,6 +66,8 @@ func (d *Decoder) decode(value lua.LValue, into reflect.Value, bounds Bounds) (e
 		if err == nil && len(d.VM.Keys(value.(*lua.LTable))) > 2 {
 			err = errNotPair
 		}
+	case *orders.Lock:
+		*target, err = toLock(value)
 	case *ai.Call:
 		*target, err = d.ToCall(value)
 	case **lua.LTable:
@@ -87,6 +90,14 @@ func (d *Decoder) decode(value lua.LValue, into reflect.Value, bounds Bounds) (e
 		return d.decodeCompound(value, into)
 	}
 	return err
+}
+
+func toLock(value lua.LValue) (orders.Lock, error) {
+	if hint, isText := value.(lua.LString); isText {
+		return orders.Lock{Locked: true, Hint: Phrase(string(hint))}, nil
+	}
+	locked, err := Expect[lua.LBool](value, "true, false, or a sentence that says what unlocks it")
+	return orders.Lock{Locked: bool(locked)}, err
 }
 
 func (d *Decoder) decodeCompound(value lua.LValue, into reflect.Value) error {

@@ -8,6 +8,7 @@ import (
 
 	"colony/ai"
 	"colony/internal/game/life"
+	"colony/orders"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -42,6 +43,8 @@ func outline(value reflect.Value) Outline {
 		return scalar("number", FromFixed(v).String())
 	case world.Point:
 		return scalar("integer[]", fmt.Sprintf("{%d, %d}", v.X, v.Y))
+	case orders.Lock:
+		return Outline{Type: "boolean|string"}
 	case ai.Call:
 		return Outline{Type: "call"}
 	case *lua.LTable:

@@ -83,7 +83,7 @@ type creatureSpec struct {
 }
 
 func defaultCreature(d world.Declared) creatureSpec {
-	components := []string{physics.Component, ai.WalkerComponent, life.Component, combat.FighterComponent}
+	components := []string{physics.Component, ai.WalkerComponent, life.Component, combat.FighterComponent, orders.AllegianceComponent}
 	return creatureSpec{
 		KindSpec:     world.KindSpec{Declared: d, Class: world.Creature, Components: components},
 		CreatureSpec: life.CreatureSpec{Toughness: 100},

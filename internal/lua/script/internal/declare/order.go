@@ -21,6 +21,8 @@ func checkRecipe(recipe orders.RecipeSpec) (orders.RecipeSpec, error) {
 	if recipe.Workshop == "" {
 		return recipe, errors.New(`the field "workshop" is missing`)
 	}
+	recipe.Label = text.Clean(recipe.Label)
+	recipe.About = text.Clean(recipe.About)
 	return recipe, nil
 }
 

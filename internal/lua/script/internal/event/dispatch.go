@@ -100,6 +100,8 @@ func (d *Dispatcher) dispatch(relay relay, ls *listeners, e world.Event) {
 	w := d.world
 	spawned := relay.from == world.Spawned
 	switch {
+	case e.Quiet:
+		return
 	case e.Who == 0:
 		d.callEach(ls.general, relay, e)
 	case w.Exists(e.Who) && (!spawned || w.Alive(e.Who)):
@@ -129,7 +131,9 @@ func (d *Dispatcher) callEach(handlers []Handler, relay relay, e world.Event) {
 			e.At = d.world.Place(e.Who)
 		}
 		event := d.newEvent(relay.name, e.At)
-		if e.Other != 0 {
+		if e.Other != 0 && relay.blames {
+			event.RawSetString("by", d.handles.Of(e.Other))
+		} else if e.Other != 0 {
 			event.RawSetString("other", d.handles.Of(e.Other))
 		}
 		if e.Normal != (world.Point{}) {

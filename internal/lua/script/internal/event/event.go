@@ -25,6 +25,7 @@ type relay struct {
 	name        string // in Lua
 	from        world.EventKind
 	mutual      bool   // Other hears of it too, as self
+	blames      bool   // Other is who did it, and does not hear of it
 	amountField string // where scripts find the event's Amount, if they do
 	wordField   string // and its Word
 }
@@ -32,8 +33,8 @@ type relay struct {
 func relays() []relay {
 	return []relay{
 		{name: "spawn", from: world.Spawned},
-		{name: "death", from: world.Removed, wordField: "cause"},
-		{name: "hurt", from: life.Harmed, amountField: "percent"},
+		{name: "death", from: world.Removed, blames: true, wordField: "cause"},
+		{name: "hurt", from: life.Harmed, blames: true, amountField: "percent"},
 		{name: "land", from: physics.Landed, amountField: "height"},
 		{name: "contact", from: physics.ContactBegan, mutual: true, amountField: "force"},
 		{name: "contact_end", from: physics.ContactEnded, mutual: true},
@@ -67,6 +68,9 @@ func Outlines() []Outline {
 		}
 		if relay.mutual {
 			outline.Fields = append(outline.Fields, "other")
+		}
+		if relay.blames {
+			outline.Fields = append(outline.Fields, "by")
 		}
 		outlines = append(outlines, outline)
 	}

@@ -22,7 +22,9 @@ type method struct {
 	run   func(*call, world.ID) lua.LValue
 }
 
-func methods() []method { return slices.Concat(queryMethods(), changeMethods(), motionMethods()) }
+func methods() []method {
+	return slices.Concat(queryMethods(), changeMethods(), motionMethods(), identityMethods())
+}
 
 func (env *Env) newMethod(m method) *lua.LFunction {
 	return env.VM.NewFunction(func(state *lua.LState) (lua.LValue, error) {

@@ -49,7 +49,7 @@ func entityName(env *Env, id world.ID) lua.LValue { return lua.LString(env.world
 
 func entityTitle(env *Env, id world.ID) lua.LValue { return lua.LString(env.world.Title(id)) }
 
-func entityFaction(env *Env, id world.ID) lua.LValue { return lua.LString(env.world.Kind(id).Faction) }
+func entityFaction(env *Env, id world.ID) lua.LValue { return lua.LString(env.world.Faction(id)) }
 
 func entityCount(env *Env, id world.ID) lua.LValue { return lua.LNumber(env.world.Count(id)) }
 

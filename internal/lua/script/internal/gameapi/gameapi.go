@@ -10,6 +10,9 @@
 //	functions_random.go  colony.x that draws random numbers
 //	functions_change.go  colony.x that changes the world
 //	functions_story.go   colony.x that reads or moves the story
+//	functions_lock.go    colony.x for locks
+//	functions_quantity.go  colony.x for the stock and for fluid
+//	methods_identity.go  entity:x for its name, faction, kind, mood and skills
 //	methods_query.go     entity:x that only reads
 //	methods_change.go    entity:x that changes the world
 //	functions_cast.go    colony.x that looks along a line
@@ -49,6 +52,9 @@ type Host struct {
 	Life    *life.Life
 	Combat  *combat.Combat
 	Story   *story.Story
+	// Change gives a creature another kind or faction, once no tree is running. It
+	// reports whether there is room for it.
+	Change func(id world.ID, kind *world.Kind, faction string) bool
 	// HasRoom reports whether the world can take another entity.
 	HasRoom func() bool
 	// Spawn makes a creature, a building or a stack of items, or returns zero
@@ -94,7 +100,8 @@ type function struct {
 }
 
 func functions() []function {
-	return slices.Concat(queryFunctions(), randomFunctions(), changeFunctions(), castFunctions(), storyFunctions())
+	return slices.Concat(queryFunctions(), randomFunctions(), changeFunctions(), castFunctions(), storyFunctions(),
+		lockFunctions(), quantityFunctions())
 }
 
 // Functions hands add each function for the colony table.

@@ -2,6 +2,7 @@ package gameapi
 
 import (
 	"errors"
+	"fmt"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -26,6 +27,8 @@ func changeMethods() []method {
 		{"hurt", needs, moderate, ifAlive(entityHurt)},
 		{"strike", needs, costly, ifAlive(entityStrike)},
 		{"remove", needs, moderate, ifAlive(entityRemove)},
+		{"vanish", needs, moderate, ifAlive(entityVanish)},
+		{"take", needs, moderate, entityTake},
 		{"relieve", needs, free, ifAlive(entityRelieve)},
 		{"feel", needs, free, ifAlive(entityFeel)},
 		{"gain", needs, costly, ifAlive(entityGain)},
@@ -94,7 +97,11 @@ func entityHeal(c *call, id world.ID) {
 func entityHurt(c *call, id world.ID) {
 	percent := c.numberArg("0,10000")
 	cause := c.phraseArgOr("died")
-	c.host.Life.Hurt(id, percent, cause)
+	var by world.ID
+	if c.upcoming() != lua.LNil {
+		by = c.entityArg()
+	}
+	c.host.Life.HurtBy(id, by, percent, cause)
 }
 
 // blowSpec is a weapon that is used once, from any distance.
@@ -115,6 +122,20 @@ func entityStrike(c *call, id world.ID) {
 }
 
 func entityRemove(c *call, id world.ID) { c.world.Remove(id, c.phraseArgOr("is gone")) }
+
+func entityVanish(c *call, id world.ID) { c.world.Vanish(id) }
+
+func entityTake(c *call, id world.ID) lua.LValue {
+	count := c.integerArg(anyCount)
+	cause := c.phraseArgOr("taken")
+	if kind := c.world.Kind(id); kind.Class != world.Item {
+		c.check(fmt.Errorf("only items can be taken, and %s is a %s; remove it", kind.Name, kind.Class))
+	}
+	if !c.world.Alive(id) {
+		return lua.LNumber(0)
+	}
+	return lua.LNumber(c.host.Orders.TakeFromStack(id, count, cause))
+}
 
 func entityRelieve(c *call, id world.ID) {
 	need := c.textArg()

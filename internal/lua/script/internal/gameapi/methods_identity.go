@@ -1,0 +1,89 @@
+package gameapi
+
+import (
+	"fmt"
+	"slices"
+
+	lua "github.com/yuin/gopher-lua"
+
+	"colony/internal/lua/script/internal/callback"
+	"colony/internal/text"
+	"colony/world"
+)
+
+func identityMethods() []method {
+	const needs = callback.WriteWorld
+	return []method{
+		{"mood", callback.ReadOnly, free, entityMood},
+		{"skill", callback.ReadOnly, free, entitySkill},
+		{"train", needs, moderate, ifAlive(entityTrain)},
+		{"rename", needs, moderate, entityRename},
+		{"set_faction", needs, search, ifAlive(entitySetFaction)},
+		{"become", needs, search, entityBecome},
+	}
+}
+
+func numberIf(n int, ok bool) lua.LValue {
+	if !ok {
+		return lua.LNil
+	}
+	return lua.LNumber(n)
+}
+
+func entityMood(c *call, id world.ID) lua.LValue { return numberIf(c.host.Life.Mood(id)) }
+
+func entitySkill(c *call, id world.ID) lua.LValue {
+	return numberIf(c.host.Life.Skill(id, c.labourArg()))
+}
+
+func entityTrain(c *call, id world.ID) {
+	labour := c.labourArg()
+	c.host.Life.Train(id, labour, c.integerArg("1,500"))
+}
+
+func (c *call) labourArg() string {
+	labour := c.textArg()
+	if labours := c.host.Orders.Labours(); !slices.Contains(labours, labour) {
+		c.check(text.Unknown("labour", labour, labours))
+	}
+	return labour
+}
+
+// entityRename returns false for a name that is taken, which is no mistake of the script's.
+func entityRename(c *call, id world.ID) lua.LValue {
+	name := c.textArg()
+	if bearer := c.world.Named(name); !c.world.Alive(id) || bearer != 0 && bearer != id {
+		return lua.LFalse
+	}
+	c.check(c.world.SetName(id, name))
+	return lua.LTrue
+}
+
+func entitySetFaction(c *call, id world.ID) {
+	faction := c.textArg()
+	_, err := c.world.Catalog().FirstOfFaction(faction)
+	c.check(err)
+	c.beginChange(id)
+	c.host.Change(id, nil, faction)
+}
+
+func entityBecome(c *call, id world.ID) lua.LValue {
+	kind, err := c.world.Catalog().Kind(c.textArg(), world.Creature)
+	c.check(err)
+	c.beginChange(id)
+	return lua.LBool(c.world.Alive(id) && c.host.Change(id, kind, ""))
+}
+
+// beginChange raises an error unless an entity is a creature, and takes the price of telling
+// all the others of its change.
+func (c *call) beginChange(id world.ID) {
+	if kind := c.world.Kind(id); kind.Class != world.Creature {
+		c.check(fmt.Errorf("only a creature can change, and %s is %s; remove it, and spawn another",
+			kind.Name, text.Indefinite(string(kind.Class))))
+	}
+	for _, kind := range c.world.Catalog().Kinds() {
+		if kind.Class == world.Creature {
+			c.VM.Charge(c.world.Census(kind))
+		}
+	}
+}

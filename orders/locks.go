@@ -1,0 +1,60 @@
+package orders
+
+import (
+	"slices"
+
+	"colony/orders/internal/claims"
+	"colony/orders/internal/rules"
+	"colony/world"
+)
+
+// Lock says whether something is kept from being ordered. The zero Lock is open.
+type Lock struct {
+	Locked bool
+	Hint   string // a sentence that says what unlocks it, or ""
+}
+
+func publicLock(l *rules.Lock) Lock { return Lock{Locked: l.Locked, Hint: l.Hint} }
+
+// Lock returns the lock of a "recipe", a "building", a "tile" or an "order".
+func (o *Orders) Lock(sort, name string) (Lock, error) {
+	l, err := o.rules.Lock(sort, name)
+	if err != nil {
+		return Lock{}, err
+	}
+	return publicLock(l), nil
+}
+
+// SetLock changes what [Orders.Lock] returns, and keeps the old hint if there is no new one.
+// Work on a thing stops as it is locked, and its orders wait.
+func (o *Orders) SetLock(sort, name string, lock Lock) error {
+	l, err := o.rules.Lock(sort, name)
+	if err != nil {
+		return err
+	}
+	was := l.Locked
+	l.Set(lock.Locked, lock.Hint)
+	if was == l.Locked {
+		return nil
+	}
+	for id := range o.colonists.All() {
+		for _, c := range slices.Clone(o.claims.Of(id)) {
+			if m := o.marks.At(c.Target.At); c.Target.Kind == claims.Site && m != nil && o.forecast.Lock(m) != nil {
+				o.claims.Evict(c.Target)
+			}
+		}
+	}
+	o.scheduler.BeginTick()
+	o.filler.Allowance.Reset()
+	o.deferrals.WakeAll()
+	o.jobs.MatchSoon = true
+	return nil
+}
+
+// CheckShaft returns an error if the ladders that a shaft takes are locked.
+func (o *Orders) CheckShaft() error {
+	if ladder := o.rules.BlueprintShaped(world.Ladder); ladder != nil {
+		return ladder.Lock.Check()
+	}
+	return nil
+}
