@@ -38,7 +38,7 @@ func TestWhatEachFunctionAndMethodGives(t *testing.T) {
 		{`ada:gain "agile", ada:is "agile", ada:lose "agile", ada:is "agile"`, "nil true nil false"},
 		{`ada:strike(bor, { damage = 10 }), bor:health() < 95, ada:rally(9)`, "nil true 0"},
 		{`bor:teleport(8, 3), bor:teleport(-1, 3), bor:teleport(10, 3), bor:tile()`, "false false true {10,3}"},
-		{`wood:push(2, -3), wood:velocity()`, "nil {2,-3}"},
+		{`wood:push(2, -3), wood:velocity()`, "true {2,-3}"},
 		{`colony.set_tile(5, 1, "ladder"), colony.tile_at(5, 1), colony.set_tile(-1, 1, "air")`, "true ladder false"},
 		{`colony.set_tile(7, 4, "air"), colony.tile_at(7, 4)`, "true air"},
 		{`colony.spawn("stone", 3, 3, 4).count, colony.spawn("deer", 8, 3), colony.spawn("deer", 99, 3)`, "4 nil nil"},
