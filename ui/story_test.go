@@ -1,11 +1,16 @@
 package ui
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
 	"testing"
 
 	"colony/internal/lua/modkit"
+	"colony/ui/internal/help"
 )
 
 func TestARunFromTheChoiceOfDifficultyToItsChronicle(t *testing.T) {
@@ -41,4 +46,80 @@ func TestARunFromTheChoiceOfDifficultyToItsChronicle(t *testing.T) {
 	if runs, err := p.app.folder.PastRuns(); err != nil || len(runs) != 1 {
 		t.Errorf("there are %d past runs: %v", len(runs), err)
 	}
+}
+
+func TestAStartIsChosenOnTheTitleScreen(t *testing.T) {
+	p := playing(t, 1<<24, Options{Mods: modkit.Choice{Given: []string{molesMod}}})
+	p.sees("Start: Classic", "Quit")
+	p.press("t")
+	p.sees("Classic", "Moles", "Relight the Forge")
+	p.press("Down")
+	p.sees("Dig truffles before the frost")
+	p.press("Enter")
+	p.sees("Start: Moles", "Dig truffles before the frost")
+	p.press("n")
+	p.sees("Moles 4", "Dig a burrow")
+}
+
+const molesMod = "../data/examples/moles"
+
+// ofDwarves matches what belongs to the classic start. Every people can build a plain forge.
+// The names of the actions in the settings file, such as next_dwarf, do not change.
+var ofDwarves = regexp.MustCompile(`(?i:\bdwar[fv]|deep.forge|forgefire)|the Forge`)
+
+func TestAnotherPeopleNeverHearsOfDwarves(t *testing.T) {
+	p := playing(t, 1<<24, Options{Mods: modkit.Choice{Given: []string{molesMod}}})
+	p.resize(200, 90)
+	p.press("t Down Enter")
+	look := func(keys string) {
+		t.Helper()
+		for key := range strings.FieldsSeq(keys) {
+			p.press(key)
+			for line := range strings.Lines(strings.ReplaceAll(p.screen(), "it is dwarves.", "")) {
+				if ofDwarves.MatchString(line) {
+					t.Fatalf("after %s of %.40q:\n%s", key, keys, p.screen())
+				}
+			}
+		}
+	}
+	look("w Enter")
+	home := p.overview().Home
+	bed := fmt.Sprintf("%v %v", home.Shift(2, 1), home.Shift(7, 1))
+	p.order("dig " + bed)
+	p.aim(home.X+7, home.Y+1)
+	look("w Esc ] w Esc Enter Tab Tab Tab Esc g")
+
+	// Every key of the map, and then the rows and the keys of whatever it opens.
+	for _, binding := range p.app.window.Bindings() {
+		if len(binding.Keys) == 0 || slices.Contains([]string{"Space", "q", "P"}, binding.Keys[0]) {
+			continue
+		}
+		look(binding.Keys[0])
+		if p.app.window.Depth() > 1 && !p.app.window.Typing() {
+			look("Down Down Down PgDn ?")
+		}
+		p.app.window.ClosePanels()
+		p.game().Tools.PutDown()
+	}
+	look("] P P q ? Esc Esc ? PgDn PgDn Tab PgDn PgDn Tab Tab Tab PgDn PgDn PgDn Esc")
+	p.app.menus.OpenSettings()
+	look("Down Down Down Down Down Down Down Down Down PgDn PgDn Esc")
+	for _, entry := range help.LoadEntries(p.game()) {
+		if whole := fmt.Sprint(entry.Title, entry.About, entry.Sections); ofDwarves.MatchString(whole) {
+			t.Errorf("the reference says: %s", whole)
+		}
+	}
+
+	// Digging the bed meets the first goal, and the frost then ends the run.
+	for p.overview().Outcome == "playing" {
+		p.wait(500)
+		look("E Esc")
+	}
+	p.app.window.ClosePanels()
+	look("C")
+	p.sees("Chronicle", "(Moles, normal, seed 1)", "The frost came", "--start moles:meadow")
+	look("Esc e Esc q t")
+	p.press("o")
+	look("Esc p Enter")
+	p.sees("The frost came")
 }

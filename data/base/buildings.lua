@@ -1,7 +1,7 @@
 -- Buildings stand on a floor, and are placed by their bottom left tile.
 
 colony.building "hearth" {
-  about = "Home. No dwarf does work that would cut it off from every hearth.",
+  about = "Home. Nobody does work that would cut them off from every hearth.",
   home = true,
   build = { work = 50, cost = { stone = 4, wood = 2 } },
 }
@@ -22,13 +22,13 @@ workshop("smelter", { stone = 4 }, "Smelts ore into bars, and chars wood.")
 workshop("forge", { stone = 4 }, "Forges bars into tools and gear.")
 
 colony.building "bed" {
-  about = "Dwarves sleep better in one, and best in a room of their own.",
+  about = "Sleep is better in one, and best in a room of one's own.",
   tags = { "bed" }, vital = true,
   build = { work = 30, cost = { wood = 2 } },
 }
 
 colony.building "table" {
-  about = "Dwarves like to eat at one, if it is near the food.",
+  about = "Meals are eaten at one gladly, if it is near the food.",
   build = { work = 30, cost = { plank = 2 } },
 }
 
@@ -38,13 +38,13 @@ colony.building "torch" {
 }
 
 colony.building "statue" {
-  about = "Dwarves are cheered by looking at it.",
+  about = "Cheers whoever looks at it.",
   size = { 1, 2 }, tags = { "art" },
   build = { work = 50, cost = { block = 2 } },
 }
 
 colony.building "gold_statue" {
-  about = "Dwarves are cheered for days by looking at it.",
+  about = "Cheers whoever looks at it, for days.",
   label = "golden statue", size = { 1, 2 }, tags = { "art" },
   build = { work = 50, cost = { block = 1, gold_bar = 2 } },
 }

@@ -9,7 +9,7 @@ end
 
 rock("slate", "/", "The rock of the deep caverns. Leaves a stone.", 38)
 rock("basalt", "&", "The hard rock of the roots. Leaves a stone.", 48)
-rock("old_masonry", "R", "Laid by dwarves long gone. Leaves a stone.", 40, "built")
+rock("old_masonry", "R", "Laid by hands long gone. Leaves a stone.", 40, "built")
 
 colony.tile "clay" {
   letter = ",", solid = true, material = "earth", tags = { "soil" },
@@ -80,7 +80,7 @@ forged_gear("mithril_armour", { mithril_bar = 3 }, {
 -- Only the haunted twist in world.lua places these.
 colony.creature "wraith" {
   faction = "dead", fights = { "colony" }, toughness = 30, armour = 50, body = { material = "flesh" },
-  about = "Drifts through the air, slower than a dwarf runs. Half of each blow passes through it.",
+  about = "Drifts through the air, slowly enough to be outrun. Half of each blow passes through it.",
   move = { speed = 2.5, fly = true },
   weapon = { damage = 12, ticks = 16 },
   actions = { "fight", "hunt", "idle" },

@@ -45,7 +45,7 @@ colony.action "regrow" {
 }
 
 foe("troll", {
-  faction = "goblins", toughness = 420, about = "Throws dwarves and smashes doors, but cannot enter a tunnel one tile high. Heals if left alone.",
+  faction = "goblins", toughness = 420, about = "Throws its foes and smashes doors, but cannot enter a tunnel one tile high. Heals if left alone.",
   move = { speed = 3, height = 2, climb = false },
   weapon = { damage = 26, ticks = 18, knock = 5 },
 }, "smash", "storm", "regrow")

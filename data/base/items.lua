@@ -33,7 +33,7 @@ consumable("berries", { "food", "crop" }, "berries", { hunger = 20, thirst = 10 
 consumable("meal", { "food", "dish" }, "meals", { hunger = 60 }, "ate_well", "A filling dish.")
 consumable("pie", { "food", "dish" }, "pies", { hunger = 60 }, "ate_pie", "A dish that lifts the mood.")
 consumable("feast", { "food", "dish" }, "feasts", { hunger = 90, thirst = 40 }, "feasted", "A dish to remember.")
-consumable("ale", { "drink" }, "ale", { thirst = 65 }, "drank_ale", "What dwarves drink.")
+consumable("ale", { "drink" }, "ale", { thirst = 65 }, "drank_ale", "The daily drink.")
 consumable("wine", { "drink" }, "wine", { thirst = 65 }, "drank_wine", "A drink that lifts the mood.")
 
 -- Gear. Dwarves fetch whatever is worth more than they have in its slot.
@@ -55,7 +55,7 @@ gear("steel_pick", nil, "Digs three times as fast.", { slot = "pick", worth = 3,
 gear("axe", nil, "Harvests twice as fast.", { slot = "axe", worth = 1, work = { harvest = 2 } })
 gear("mallet", nil, "Builds half as fast again.", { slot = "hammer", worth = 1, work = { build = 1.5, remove = 1.5 } })
 gear("hammer", nil, "Builds twice as fast, and speeds crafts.", { slot = "hammer", worth = 2, work = { build = 2, remove = 2, craft = 1.4 } })
-gear("club", nil, "The first weapon. A dwarf who has one stands and fights.", { slot = "weapon", worth = 1 },
+gear("club", nil, "The first weapon. Whoever has one stands and fights.", { slot = "weapon", worth = 1 },
   { weapon = { damage = 11, ticks = 9 } })
 gear("spear", nil, "A weapon that strikes from two tiles, and lunges through foes in a row.", { slot = "weapon", worth = 3 },
   { weapon = { damage = 15, ticks = 8, reach = 2 } })

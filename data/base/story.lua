@@ -63,7 +63,7 @@ colony.event "scout" {
 
 colony.creature "goblin_scout" {
   faction = "goblins", fights = { "colony" }, toughness = 25, body = { material = "flesh" },
-  about = "Weak and alone. A dwarf with a club is more than its match.",
+  about = "Weak and alone. Anyone with a club is more than its match.",
   weapon = { damage = 4, ticks = 12 },
   actions = { "fight", "stand_ground", "flee", "hunt", "march", "retreat", "idle" },
 }

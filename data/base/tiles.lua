@@ -46,7 +46,7 @@ vein("copper_vein", "c", "copper_ore", 30, "Copper ore, for the first tools.")
 vein("coal_vein", "k", "coal", 25, "Coal, to smelt iron and steel.")
 vein("iron_vein", "i", "iron_ore", 35, "Iron ore, for good tools and grapples.")
 vein("gold_vein", "$", "gold_ore", 35, "Gold ore, for fine things.")
-vein("gem_vein", "g", "gem", 45, "Gems, which some dwarves long for.")
+vein("gem_vein", "g", "gem", 45, "Gems, which some long for.")
 
 colony.tile "sand" {
   letter = ":", solid = true, falls = true, material = "earth", tags = { "soil" },
@@ -145,7 +145,7 @@ plant {
 
 colony.tile "farm" {
   letter = "m", label = "mushroom farm", needs_floor = true, tags = { "plant", "built" },
-  about = "Grows mushrooms, which dwarves pick unasked.",
+  about = "Grows mushrooms, which are picked unasked.",
   build = { work = 20 },
   grows = { into = "ripe_farm", after = 3000 },
 }

@@ -21,12 +21,15 @@ type Summary = record.Summary
 
 // Summary describes the game as a list of saves would.
 func (g *Game) Summary() Summary {
+	people := g.systems.Story.People()
 	return Summary{
 		ID:         g.id,
 		Colony:     g.systems.Colony.Name,
 		Seed:       g.systems.World.Seed(),
 		Tick:       int32(g.Tick()),
 		Population: int32(g.View().Population()),
+		Person:     people.One,
+		People:     people.Many,
 		Outcome:    g.View().Outcome(),
 		Sandbox:    g.systems.Colony.Sandbox,
 		Ironman:    g.ironman,
@@ -50,6 +53,8 @@ func Summarise(path string) (Summary, error) {
 		return summary, fmt.Errorf("cannot load %s: %w", path, err)
 	}
 	summary.Colony = text.Clean(summary.Colony)
+	summary.Person = text.Clean(summary.Person)
+	summary.People = text.Clean(summary.People)
 	summary.Outcome = text.Clean(summary.Outcome)
 	return summary, nil
 }

@@ -44,11 +44,20 @@ func (s *Story) isReadyToShow(g *goal) bool {
 	return s.world.Tick() >= g.From && (g.After == "" || s.deeds.count(g.After) > 0)
 }
 
+// belongs reports whether a goal is one of this game's.
+func (s *Story) belongs(g *goal) bool {
+	leftOut := g.Hostile && s.peaceful()
+	return !leftOut && (g.ofScenario || s.started() && s.Covers(g.Scope))
+}
+
+// GoalsDecide reports whether any of this game's goals can win or lose it.
+func (s *Story) GoalsDecide() bool {
+	return slices.ContainsFunc(s.goals, func(g goal) bool { return (g.Wins != "" || g.Loses != "") && s.belongs(&g) })
+}
+
 // isInPlay reports whether a goal belongs to this game, and its turn has come.
 func (s *Story) isInPlay(g *goal) bool {
-	belongs := g.ofScenario || s.started() && s.Covers(g.Scope)
-	leftOut := g.Hostile && s.peaceful()
-	return belongs && !leftOut && (g.Follows == "" || s.deeds.count(metPrefix+g.Follows) > 0)
+	return s.belongs(g) && (g.Follows == "" || s.deeds.count(metPrefix+g.Follows) > 0)
 }
 
 func (g *GoalSpec) hasLapsed(now int) bool { return g.Lapses > 0 && now >= g.Lapses }

@@ -133,7 +133,7 @@ func squad(g Game, a squadArgs) (Effect, error) {
 		return Effect{}, err
 	}
 	if _, err := g.Combat.FindSquad(a.name); err != nil && a.members == nil {
-		return Effect{}, fmt.Errorf("there is no squad named %s to disband; name its dwarves to make one", a.name)
+		return Effect{}, fmt.Errorf("there is no squad named %s to disband; name its members to make one", a.name)
 	}
 	var members []world.ID
 	for _, who := range a.members {

@@ -46,7 +46,7 @@ func (b *builder) describeBuilding(e *Entry, kind *world.Kind) {
 	e.Add("Nature", factsThatHold([]conditional{
 		{true, factf("%d wide, %d high", kind.Size.X, kind.Size.Y)},
 		{kind.Light > 0, factf("Lights %d tiles", kind.Light)},
-		{b.rules.Work.Buildings[kind.Name].Home, factf("Is home: no order may cut a dwarf off from it")},
+		{b.rules.Work.Buildings[kind.Name].Home, factf("Is home: no order may cut anyone off from it")},
 		{link.Move == "portal", factf("Joins two tiles, at any distance")},
 		{link.Move == "lift", factf("Carries riders at %s tiles a second", decimal(link.Speed))},
 	})...)
@@ -120,7 +120,7 @@ func (b *builder) describeItem(e *Entry, kind *world.Kind, spec life.ItemSpec) {
 		const heading = "As gear"
 		e.Add(heading, armsFacts(b.rules.Combat.Arms[kind.Name])...)
 		b.describeEffect(e, heading, gear.Effect)
-		e.Add(heading, factf("Worth %d in the %s slot; dwarves fetch the best", gear.Worth, gear.Slot))
+		e.Add(heading, factf("Worth %d in the %s slot; the best is fetched unasked", gear.Worth, gear.Slot))
 	}
 	if len(kind.Tags) > 0 {
 		e.Add("Stored", factf("Counts as %s", strings.Join(kind.Tags, ", ")))

@@ -12,21 +12,22 @@ import (
 
 // Overview is what is always on the screen.
 type Overview struct {
-	Colony     string // its name
-	Seed       uint64
-	Tick       int
-	Bounds     world.Rect
-	Home       world.Point
-	Sandbox    bool
-	Alarm      bool
-	Outcome    string // playing, won or lost
-	Difficulty string // empty in a scenario
-	People     text.People
-	Goals      []Goal
-	Population int
-	Supplies   []Supply // the few that belong on the top line
-	Alerts     []Alert
-	Log        []world.Entry // oldest first
+	Colony      string // its name
+	Seed        uint64
+	Tick        int
+	Bounds      world.Rect
+	Home        world.Point
+	Sandbox     bool
+	Alarm       bool
+	Outcome     string // playing, won or lost
+	Difficulty  string // empty in a scenario
+	People      text.People
+	Goals       []Goal
+	GoalsDecide bool // some goal, shown or not, can win or lose the run
+	Population  int
+	Supplies    []Supply // the few that belong on the top line
+	Alerts      []Alert
+	Log         []world.Entry // oldest first
 }
 
 // Supply is a total of some items, such as all food.
@@ -40,21 +41,22 @@ func (r Reader) Overview() Overview {
 	s := r.systems
 	r.cache.refresh(s)
 	return Overview{
-		Colony:     s.Colony.Name,
-		Seed:       s.World.Seed(),
-		Tick:       r.Tick(),
-		Bounds:     s.World.Bounds(),
-		Home:       home(s),
-		Sandbox:    s.Colony.Sandbox,
-		Alarm:      s.Combat.Alarm(),
-		Outcome:    r.Outcome(),
-		Difficulty: s.Story.Difficulty(),
-		People:     s.Story.People(),
-		Goals:      s.Story.Goals(),
-		Population: r.Population(),
-		Supplies:   slices.Clone(r.cache.supplies),
-		Alerts:     append(urgentAlerts(s), r.cache.alerts...),
-		Log:        slices.Clone(s.World.Log()),
+		Colony:      s.Colony.Name,
+		Seed:        s.World.Seed(),
+		Tick:        r.Tick(),
+		Bounds:      s.World.Bounds(),
+		Home:        home(s),
+		Sandbox:     s.Colony.Sandbox,
+		Alarm:       s.Combat.Alarm(),
+		Outcome:     r.Outcome(),
+		Difficulty:  s.Story.Difficulty(),
+		People:      s.Story.People(),
+		Goals:       s.Story.Goals(),
+		GoalsDecide: s.Story.GoalsDecide(),
+		Population:  r.Population(),
+		Supplies:    slices.Clone(r.cache.supplies),
+		Alerts:      append(urgentAlerts(s), r.cache.alerts...),
+		Log:         slices.Clone(s.World.Log()),
 	}
 }
 

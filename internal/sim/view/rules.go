@@ -1,7 +1,6 @@
 package view
 
 import (
-	"colony/internal/sim/reference"
 	"colony/orders"
 	"colony/world"
 )
@@ -12,11 +11,6 @@ func (r Reader) Catalog() *world.Catalog { return r.systems.World.Catalog() }
 // FullName gives a name its namespace, so that a player can type nest for
 // magpie:nest, unless something else is called that too.
 func (r Reader) FullName(name string) string { return r.systems.Scripts.FullName(name) }
-
-// Reference describes everything in the game's rules.
-func (r Reader) Reference() []*reference.Entry {
-	return reference.Entries(&r.systems.Scripts.Rules, r.Catalog())
-}
 
 // OrderKind is a kind of order that a mod has added, for "order NAME AREA".
 type OrderKind struct {

@@ -174,7 +174,7 @@ func (s *obstacleSearch) obstacleAt(p world.Point) obstacle {
 	case profile.Wary && w.Dreaded(p):
 		return obstacle{
 			fmt.Sprintf("a foe has been seen near %v, and the unarmed keep away", p),
-			"Arm some dwarves, or order an attack.",
+			"Make weapons, or order an attack.",
 		}
 	case !profile.Doors && w.Known().Shape(p).Has(world.Door):
 		return obstacle{

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,14 +26,26 @@ func (d *Diagnosis) awaitedWorker(labour rules.Labour, at world.Point) string {
 		anyFree = true
 		for _, option := range c.Minds.Options(id) {
 			if option.Action.Name == string(labour) && option.RuledOut {
-				return fmt.Sprintf("a willing dwarf (%s: %s)", c.World.Title(id), option.Reason)
+				return fmt.Sprintf("a willing %s (%s: %s)", c.person(), c.World.Title(id), option.Reason)
 			}
 		}
 	}
 	if anyFree || len(busy) == 0 {
-		return "a free dwarf"
+		return "a free " + c.person()
 	}
-	return fmt.Sprintf("a free dwarf (%s)", c.occupations(busy))
+	return fmt.Sprintf("a free %s (%s)", c.person(), c.occupations(busy))
+}
+
+// person returns what one of the colony is called: the label of the first who has a name,
+// or else of the first.
+func (c *Colony) person() (label string) {
+	for id := range c.Colonists.Living() {
+		if c.World.Name(id) != "" {
+			return c.World.Kind(id).Label
+		}
+		label = cmp.Or(label, c.World.Kind(id).Label)
+	}
+	return cmp.Or(label, "worker")
 }
 
 // candidates lists the colonists who are set to a labour, and can get near a tile.

@@ -91,6 +91,9 @@ func orderMenu(c *ingame.Context) {
 		bind(c, keymap.Squads, "Squads", panels.Squads), bind(c, keymap.Dismiss, "Dismiss", panels.Dismiss),
 		bind(c, keymap.Lead, "Lead", lead))
 	searchable := len(c.Tools.ModOrders) > 0
+	for i := range bindings {
+		bindings[i].About = c.Window.Reword(bindings[i].About)
+	}
 	widget.BindingList("Orders", bindings, searchable).Open(c.Window)
 }
 

@@ -27,7 +27,7 @@ func lead(c *ingame.Context) { withCreature(c, c.Leader.Toggle) }
 
 // idleGrapple answers the grapple's own keys while nobody is led.
 func idleGrapple(c *ingame.Context) []keymap.Binding {
-	refuse := func() { c.Window.ShowError(errors.New("only a led dwarf can be told to grapple")) }
+	refuse := func() { c.Window.ShowError(errors.New(c.Window.Reword("only a led dwarf can be told to grapple"))) }
 	return []keymap.Binding{c.Window.Bind(keymap.Grapple, "", refuse).WithAbout("")}
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
+	"colony/internal/text"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/controls"
 	"colony/ui/internal/hud"
@@ -98,3 +99,6 @@ func (p *Page) DrawStatus(row canvas.Canvas, buttons *window.Buttons) {
 
 // Failed implements window.Game.
 func (p *Page) Failed() bool { return p.c.Game.Session.Status().Fault != nil }
+
+// People returns what the colony's folk are called.
+func (p *Page) People() text.People { return p.c.Game.Overview.People }

@@ -29,6 +29,7 @@ func LoadEntries(c *ingame.Context) Entries {
 			entries = append(entries, entry)
 		}
 		describeOrder(entry, order, chosen)
+		entry.About = c.Window.Reword(entry.About)
 	}
 	for _, usage := range c.Game.Usages() {
 		topic := reference.Topic{Sort: reference.Command, Name: usage.Verb}

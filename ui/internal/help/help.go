@@ -7,9 +7,11 @@ import (
 	"strings"
 
 	"colony/internal/sim/command"
+	"colony/internal/sim/view"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/ingame"
 	"colony/ui/internal/keymap"
+	"colony/ui/internal/model"
 	"colony/ui/internal/settings"
 	"colony/ui/internal/style"
 	"colony/ui/internal/widget"
@@ -33,7 +35,8 @@ func OpenInGame(c *ingame.Context) {
 	fromPanel := w.Depth() > 1
 	book := newReferenceBook(c)
 	shortcuts := book.shortcuts(c.Map.Cursor.Tile)
-	legend := &widget.Text{Lines: func(width int) []canvas.Line { return legendLines(c, width) }, Keys: shortcuts}
+	kinds := model.Read(c.Game, view.Reader.KindsInPlay)
+	legend := &widget.Text{Lines: func(width int) []canvas.Line { return legendLines(c, kinds, width) }, Keys: shortcuts}
 	book.help = open(w, slices.Concat(
 		[]widget.Tab{{Name: "Legend", Body: legend}},
 		basicTabs(w, shortcuts),
@@ -56,7 +59,7 @@ func open(w *window.Window, tabs []widget.Tab) *widget.OpenPanel {
 func basicTabs(w *window.Window, shortcuts []keymap.Binding) []widget.Tab {
 	return []widget.Tab{
 		textTab(keysTab, keyLines(w), shortcuts),
-		textTab("How to play", guideLines(w.Settings), shortcuts),
+		textTab("How to play", guideLines(w), shortcuts),
 	}
 }
 
@@ -80,20 +83,21 @@ func keyLines(w *window.Window) (lines []canvas.Line) {
 			keys = style.Heading(strings.Join(b.Keys, " "))
 		}
 		if keys != nil && b.About != "" {
-			lines = append(lines, append(keys.Pad(keyWidth), style.Plain.Text(b.About)))
+			lines = append(lines, append(keys.Pad(keyWidth), style.Plain.Text(w.Reword(b.About))))
 		}
 		taken = append(taken, b.Keys...)
 	}
 	return append(lines, nil, style.Muted.Line("The mouse clicks, drags and scrolls. Its right button goes back."))
 }
 
-func guideLines(chosen settings.Settings) []canvas.Line {
+func guideLines(w *window.Window) []canvas.Line {
+	chosen := w.Settings
 	step := func(action, words string) canvas.Line {
 		key := style.Heading(chosen.NameKeys(action))
-		return append(key.Pad(7), style.Plain.Text(chosen.NameKeys(words)))
+		return append(key.Pad(7), style.Plain.Text(chosen.NameKeys(w.Reword(words))))
 	}
 	return []canvas.Line{
-		style.Bright.Line("You mark work on the map. The dwarves decide who does it, and how to get there."),
+		style.Bright.Line(w.Reword("You mark work on the map. The dwarves decide who does it, and how to get there.")),
 		nil,
 		step("{dig}", "Dig. Press {confirm} at one corner and again at the other."),
 		step("{pause}", "Let time run. Pause whenever you like; orders still work."),
@@ -103,14 +107,14 @@ func guideLines(chosen settings.Settings) []canvas.Line {
 		step("{build}", "Build beds and workshops."),
 		step("{workshops}", "Have the workshops keep things in stock: meals, ale and clubs."),
 		nil,
-		style.Plain.Line("No dwarf digs itself into a pit, so some work waits. The sign beside a mark says what for."),
+		style.Plain.Line(w.Reword("No dwarf digs itself into a pit, so some work waits. The sign beside a mark says what for.")),
 		nil,
 		step("{why}", "Ask any order or dwarf why."),
 		step("{connect}", "Have a safe way planned to any tile."),
 		step("{next_alert}", "Go to the next thing that needs you. {alerts} lists them all."),
 		step("{work}", "Choose which dwarves do which work."),
 		nil,
-		style.Plain.Line("Foes will come. Dwarves fetch weapons unasked, once there are some."),
+		style.Plain.Line(w.Reword("Foes will come. Dwarves fetch weapons unasked, once there are some.")),
 		nil,
 		step("{attack}", "Attack a foe."),
 		step("{guard}", "Post the armed dwarves as guards."),

@@ -11,7 +11,7 @@ import (
 	"colony/world"
 )
 
-func legendLines(c *ingame.Context, width int) []canvas.Line {
+func legendLines(c *ingame.Context, kinds []*world.Kind, width int) []canvas.Line {
 	const columnWidth = 19
 	section := func(title string, entries []canvas.Line) []canvas.Line {
 		return style.Section(title, canvas.Columns(entries, columnWidth, width)...)
@@ -26,9 +26,9 @@ func legendLines(c *ingame.Context, width int) []canvas.Line {
 		section("On the screen", entriesInView(c.Map.Frame, display)),
 		section("Signs", signEntries(display)),
 		section("Terrain", tileEntries(catalog, display)),
-		section("Creatures", kindEntries(catalog, world.Creature, display)),
-		section("Buildings", kindEntries(catalog, world.Building, display)),
-		section("Items", kindEntries(catalog, world.Item, display)),
+		section("Creatures", kindEntries(kinds, world.Creature, display)),
+		section("Buildings", kindEntries(kinds, world.Building, display)),
+		section("Items", kindEntries(kinds, world.Item, display)),
 	)
 }
 
@@ -56,8 +56,8 @@ func tileEntries(catalog *world.Catalog, display mapview.Display) (entries []can
 	return entries
 }
 
-func kindEntries(catalog *world.Catalog, class world.Class, display mapview.Display) (entries []canvas.Line) {
-	for _, kind := range catalog.Kinds() {
+func kindEntries(kinds []*world.Kind, class world.Class, display mapview.Display) (entries []canvas.Line) {
+	for _, kind := range kinds {
 		if kind.Class == class {
 			entries = append(entries, kindEntry(kind, display))
 		}

@@ -136,7 +136,7 @@ func (h *HUD) drawRoster(s *sections) {
 	if listed <= 0 {
 		return
 	}
-	title := "Dwarves"
+	title := h.c.Window.Reword("Dwarves")
 	if listed < len(colonists) {
 		title = fmt.Sprintf("%d of %d listed (%s)", listed, len(colonists), h.c.Window.Settings.Key(keymap.Dwarves))
 	}

@@ -33,7 +33,7 @@ func (h *HUD) drawTopLine(row canvas.Canvas, status play.Status) {
 	if name := style.Heading(overview.Colony + "  "); row.Width()-name.Width() >= window.MinWidth {
 		line = canvas.Join(name, line)
 	}
-	dwarves := view.Supply{Label: "Dwarves", Count: overview.Population}
+	dwarves := view.Supply{Label: overview.People.Reword("Dwarves"), Count: overview.Population}
 	for _, supply := range append([]view.Supply{dwarves}, overview.Supplies...) {
 		count := style.Bright.Textf("%d", supply.Count)
 		if supply.Count == 0 {

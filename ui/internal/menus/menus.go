@@ -19,8 +19,9 @@ type Menus struct {
 	SettingsFile settings.File
 	Ironman      bool // for the next new colony
 
-	difficulty string    // of the next new colony; empty for the default
-	saveList   *saveList // the last that was opened
+	start      sim.StartInfo // of the next new colony; zero for the default
+	difficulty string        // of the next new colony; empty for the default
+	saveList   *saveList     // the last that was opened
 }
 
 // App does what the player chooses. Its methods show their own errors.

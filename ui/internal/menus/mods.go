@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"colony/internal/lua/modkit"
+	"colony/internal/sim"
 	"colony/internal/text"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/describe"
@@ -56,6 +57,7 @@ func (m *Menus) modRow(mod *modkit.Description) widget.Row {
 			return
 		}
 		mod.On = switched.On
+		m.start = sim.StartInfo{} // it may have been this mod's
 	}
 	viewInFull := func() { widget.ShowMessage(m.Window, mod.Name, modDetails(mod)...) }
 	viewKey := keymap.Bind("v", "view in full", "Read all that is said of it", viewInFull)

@@ -3,6 +3,7 @@ package menus
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,6 +19,7 @@ func (m *Menus) startRandom() { m.startSeed(rand.Uint64N(1_000_000)) }
 func (m *Menus) startSeed(seed uint64) {
 	m.App.StartNew(func(options *sim.Options) {
 		options.Seed = seed
+		options.Start = m.start.Name
 		options.Difficulty = m.difficulty
 		options.Ironman = m.Ironman
 	})
@@ -56,11 +58,43 @@ func (m *Menus) openScenarios() {
 	widget.Panel{Title: "Scenarios", Width: 72, Height: max(len(rows), 8) + 2, Body: list}.Open(m.Window)
 }
 
+func (m *Menus) starts() ([]sim.StartInfo, error) {
+	options, err := m.Mods.ForNewGame()
+	if err != nil {
+		return nil, err
+	}
+	return sim.Starts(options)
+}
+
+func (m *Menus) askStart(onChosen func()) {
+	starts, err := m.starts()
+	if err != nil {
+		m.Window.ShowError(err)
+		return
+	}
+	var rows []widget.Row
+	for _, start := range starts {
+		rows = append(rows, widget.Row{
+			Line:    style.Bright.Line(start.Label),
+			Details: widget.Details(style.Plain.Line(start.About)),
+			Keys: widget.OnEnter("choose", func() {
+				m.start = start
+				m.Window.Back()
+				onChosen()
+			}),
+		})
+	}
+	current := slices.IndexFunc(starts, func(s sim.StartInfo) bool { return s.Name == m.start.Name })
+	list := &widget.List{Rows: widget.Fixed(rows), Width: 24, Start: max(current, 0)}
+	widget.Panel{Title: "Starts", Width: 72, Height: max(len(rows), 8) + 2, Body: list}.Open(m.Window)
+}
+
 func (m *Menus) difficulties() ([]sim.DifficultyInfo, error) {
 	options, err := m.Mods.ForNewGame()
 	if err != nil {
 		return nil, err
 	}
+	options.Start = m.start.Name
 	return sim.Difficulties(options)
 }
 

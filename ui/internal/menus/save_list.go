@@ -92,7 +92,7 @@ func (e *saveEntry) state() canvas.Line {
 }
 
 func progressLine(s sim.Summary) canvas.Line {
-	dwarves := describe.Count(int(s.Population), "dwarf", "dwarves")
+	dwarves := text.People{One: s.Person, Many: s.People}.Reword(describe.Count(int(s.Population), "dwarf", "dwarves"))
 	line := style.Muted.Linef("day %d, %s", describe.Day(int(s.Tick)), dwarves)
 	switch s.Outcome {
 	case "won":

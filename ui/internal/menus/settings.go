@@ -63,7 +63,7 @@ func (m *Menus) optionRow(option settings.Option) widget.Row {
 	return widget.Row{
 		Line:    style.Bright.Line(option.Label),
 		Aside:   canvas.Line{shown},
-		Details: m.settingDetails(option.About),
+		Details: m.settingDetails(m.Window.Reword(option.About)),
 		Keys: []keymap.Binding{
 			keymap.Bind("Enter Space Right l", "change", "The next value", step(1)),
 			keymap.Bind("Left h", "", "The previous value", step(-1)),
@@ -84,7 +84,7 @@ func (m *Menus) setOption(option settings.Option, value string) {
 func (m *Menus) actionRow(action keymap.Action) widget.Row {
 	keys := strings.Join(m.Window.Settings.Keys(action), " ")
 	return widget.Row{
-		Line:    canvas.Line{style.Muted.Text("Key: "), style.Plain.Text(action.About)},
+		Line:    canvas.Line{style.Muted.Text("Key: "), style.Plain.Text(m.Window.Reword(action.About))},
 		Aside:   style.Heading(keys),
 		Details: m.settingDetails("In the file it is " + action.Name + ". By default: " + action.Default),
 		Keys:    widget.OnEnter("rebind", func() { m.askKeys(action, keys) }),

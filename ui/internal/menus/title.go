@@ -1,6 +1,8 @@
 package menus
 
 import (
+	"cmp"
+
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
@@ -50,6 +52,7 @@ func (t *titlePage) choices() []widget.Choice {
 		{Key: "o", Name: "Load", Do: m.OpenLoadMenu},
 		{Key: "s", Name: "Scenarios", Do: m.openScenarios},
 		{Key: "w", Name: "New from a seed", Do: m.askSeed},
+		{Key: "t", Name: "Start: " + cmp.Or(m.start.Label, "Classic"), Do: func() { m.askStart(t.menu.SelectFirst) }},
 		{Key: "d", Name: "Difficulty", Do: func() { m.askDifficulty(t.menu.SelectFirst) }},
 		{Key: "i", Name: "Ironman: " + describe.OnOff(m.Ironman), Do: m.toggleIronman},
 		{Key: "m", Name: "Mods", Do: m.openMods},
@@ -71,12 +74,23 @@ func (t *titlePage) Draw(screen tcell.Screen) {
 	mapview.PaintDusk(c, w.Display)
 	c = c.Centre(c.Width(), min(c.Height()-1, maxHeight))
 	drawLogo(c.Centre(2*len(logo[0])+1, c.Height()), w.Display)
-	c.PrintCentred(len(logo)+2, style.Bright.Line("Dig deep. Relight the Forge. Hold it."))
+	c.PrintCentred(len(logo)+2, style.Bright.Line(t.menus.motto()))
 
 	box := c.Part((c.Width()-menuWidth)/2, len(logo)+4, menuWidth, t.menu.Len()+2)
 	box.Fill(style.Panel)
 	t.buttons.Clear()
 	t.menu.Draw(box.Inset(1, 1), &t.buttons)
+}
+
+// motto is the line under the logo.
+func (m *Menus) motto() string {
+	if m.start.Name == "" {
+		return "Dig deep. Relight the Forge. Hold it."
+	}
+	if style.Bright.Line(m.start.About).Width() > window.MinWidth-2 {
+		return m.start.Label
+	}
+	return m.start.About
 }
 
 // drawLogo shades the letters like metal that is hot at the top.

@@ -81,7 +81,13 @@ func (g *Game) Observe(game *sim.Game) {
 func (g *Game) Replay() *sim.Replay { return g.Session.Replay() }
 
 // Usages lists the commands that this game takes.
-func (g *Game) Usages() []command.Usage { return command.UsagesIn(g.Overview.Sandbox) }
+func (g *Game) Usages() []command.Usage {
+	usages := command.UsagesIn(g.Overview.Sandbox)
+	for i := range usages {
+		usages[i].About = g.Overview.People.Reword(usages[i].About)
+	}
+	return usages
+}
 
 // Do gives the game a command, and counts the tiles that it took. If it was given an
 // area and took none of it, the error says why.

@@ -20,7 +20,7 @@ var remedies = map[string]string{
 	"alarm":  "All but the guards stay at home, so little work is done. Press {alarm} to end it.",
 	"guard":  "Everyone who is armed stands guard. Press {cancel} on the guarded area to end it.",
 	"raid":   "Foes have come for the colony. Post guards with {guard}, or call everyone home with {alarm}.",
-	"siege":  "Fire creatures tear at the Forge when they get near. Press {guard} to post guards at it.",
+	"siege":  "Its besiegers tear it down when they get near. Press {guard} to post guards at it.",
 	"coming": "Foes are on their way. Order weapons with {workshops}, post guards with {guard}, " +
 		"or call everyone home with {alarm}.",
 	"stranded":    "Press {connect} on the dwarf to have a way there planned.",
@@ -60,7 +60,7 @@ func Alerts(c *ingame.Context) {
 
 func alertDetails(c *ingame.Context, alert view.Alert) []canvas.Line {
 	cause := model.Read(c.Game, func(r view.Reader) string { return alertCause(r, alert) })
-	remedy := c.Window.Settings.NameKeys(remedies[alert.Kind])
+	remedy := c.Window.Settings.NameKeys(c.Window.Reword(remedies[alert.Kind]))
 	return append(style.Sentences(cause), style.Accent.Line(remedy))
 }
 

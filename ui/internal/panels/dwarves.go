@@ -30,7 +30,7 @@ func Dwarves(c *ingame.Context) {
 		}
 	}
 	list := &widget.List{LazyRows: rows, Width: rosterWidth, Searchable: true, Empty: "Nobody lives here."}
-	widget.Panel{Title: "Dwarves", Width: 80, Height: 21, Body: list}.Open(c.Window)
+	widget.Panel{Title: c.Window.Reword("Dwarves"), Width: 80, Height: 21, Body: list}.Open(c.Window)
 }
 
 func roster(c *ingame.Context, query string) []view.Member {

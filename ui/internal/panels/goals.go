@@ -42,10 +42,21 @@ func goalLines(c *ingame.Context, width int) []canvas.Line {
 		open = append(open, line.Wrap(width, 4)...)
 	}
 	return slices.Concat(
-		[]canvas.Line{style.Muted.Line("Goals are only a guide. The difficulty is " + overview.Difficulty + "."), nil},
+		[]canvas.Line{style.Muted.Line(goalsPreface(overview)), nil},
 		style.Section("To do", open...),
 		style.Section("Done", canvas.Columns(done, 25, width)...),
 	)
+}
+
+func goalsPreface(overview *view.Overview) string {
+	preface := "Goals are only a guide."
+	if overview.GoalsDecide {
+		preface = "These goals lead to the end of the run."
+	}
+	if overview.Difficulty != "" {
+		preface += " The difficulty is " + overview.Difficulty + "."
+	}
+	return preface
 }
 
 // News is the card that announces a goal.

@@ -65,7 +65,7 @@ func squadRow(c *ingame.Context, squad view.SquadOrders) widget.Row {
 	disband := func() { c.OrderAndSay("squad "+squad.Name, squad.Name+" is disbanded.") }
 	return widget.Row{
 		Line:    append(style.Bright.Line(squad.Name).Pad(nameWidth), describe.SquadOrders(squad)),
-		Aside:   style.Muted.Line(describe.Count(len(squad.Members), "dwarf", "dwarves")),
+		Aside:   style.Muted.Line(c.Window.Reword(describe.Count(len(squad.Members), "dwarf", "dwarves"))),
 		Details: details,
 		Keys: slices.Concat(
 			widget.OnEnter("members", func() { squadMembers(c, squad.Name) }),

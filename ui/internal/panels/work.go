@@ -30,7 +30,7 @@ func workAt(c *ingame.Context, id world.ID) {
 	rows, columns := source.Refresh("")
 	grid := &widget.Grid{
 		Source:   source,
-		Corner:   "Dwarves on it",
+		Corner:   c.Window.Reword("Dwarves on it"),
 		Empty:    "There is nobody here to give work to.",
 		StartRow: slices.IndexFunc(source.members, func(m view.Member) bool { return m.ID == id }),
 	}

@@ -106,7 +106,7 @@ func (p *Placer) optionLine() canvas.Line {
 	case p.tool.Usage.Takes(arg.ListRole):
 		return style.Plain.Line("Takes everything")
 	case p.tool.Usage.Control.Note != "" && !p.tool.Link:
-		return style.Plain.Line(p.tool.Usage.Control.Note)
+		return style.Plain.Line(p.window.Reword(p.tool.Usage.Control.Note))
 	}
 	return nil
 }

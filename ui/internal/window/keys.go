@@ -17,7 +17,7 @@ func (w *Window) Bind(action keymap.Action, label string, do func()) keymap.Bind
 
 // Hint names an action's key, with a label.
 func (w *Window) Hint(action keymap.Action, label string) canvas.Line {
-	return style.Hint(w.Settings.Key(action), label)
+	return style.Hint(w.Settings.Key(action), w.Reword(label))
 }
 
 // Bindings returns the keys that work now. The first that matches a key takes it.
@@ -131,7 +131,7 @@ func (w *Window) sync() {
 // drawKeyBar fits in as many labelled keys as it can, and always those for back and help.
 func (w *Window) drawKeyBar(row canvas.Canvas) {
 	const gap = 2
-	hint := func(b keymap.Binding) canvas.Line { return style.Hint(b.Keys[0], b.Label) }
+	hint := func(b keymap.Binding) canvas.Line { return style.Hint(b.Keys[0], w.Reword(b.Label)) }
 	shown := slices.DeleteFunc(w.Bindings(), func(b keymap.Binding) bool { return b.Label == "" || len(b.Keys) == 0 })
 	width := 0
 	for _, b := range shown {

@@ -5,6 +5,7 @@ import (
 
 	"github.com/rivo/tview"
 
+	"colony/internal/text"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/keymap"
 )
@@ -25,6 +26,8 @@ type Editor interface {
 // A Game is a bottom page that changes by itself, as its clock runs.
 type Game interface {
 	Page
+	// People returns what the colony's folk are called.
+	People() text.People
 	// Hold keeps the next tick from starting until Release. An event and its frame
 	// read the game many times, and between them they then wait for one tick at most.
 	Hold()
@@ -73,6 +76,14 @@ func (w *Window) IsOpen(page Page) bool {
 		}
 	}
 	return false
+}
+
+// Reword fits one of the screen's own phrases to the people of the game in play, if there is one.
+func (w *Window) Reword(phrase string) string {
+	if game := w.game(); game != nil {
+		return game.People().Reword(phrase)
+	}
+	return phrase
 }
 
 // Open puts a page on top, and gives it the focus.
