@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"colony/internal/lua/modkit"
+	"colony/internal/tools/testgame"
 	"colony/ui/internal/help"
 )
 
@@ -68,8 +69,10 @@ const molesMod = "../data/examples/moles"
 var ofDwarves = regexp.MustCompile(`(?i:\bdwar[fv]|deep.forge|forgefire)|the Forge`)
 
 func TestAnotherPeopleNeverHearsOfDwarves(t *testing.T) {
-	p := playing(t, 1<<24, Options{Mods: modkit.Choice{Given: []string{molesMod}}})
-	p.resize(200, 90)
+	earlyFrost := testgame.Write(t, "frost.lua", `colony.depends "moles"
+		colony.extend("goal", "moles:larder", { lapses = 400, when = function() return false end })`)
+	p := playing(t, 1<<24, Options{Mods: modkit.Choice{Given: []string{molesMod, earlyFrost}}})
+	p.resize(120, 50)
 	p.press("t Down Enter")
 	look := func(keys string) {
 		t.Helper()
@@ -110,9 +113,9 @@ func TestAnotherPeopleNeverHearsOfDwarves(t *testing.T) {
 		}
 	}
 
-	// Digging the bed meets the first goal, and the frost then ends the run.
-	for p.overview().Outcome == "playing" {
-		p.wait(500)
+	// The frost ends the run.
+	for range 4 {
+		p.wait(100)
 		look("E Esc")
 	}
 	p.app.window.ClosePanels()

@@ -224,8 +224,8 @@ func TestAQuestIsPlayedInOrderToItsVictory(t *testing.T) {
 	}
 }
 
-// runTwins plays a game beside one that is saved and loaded every few ticks.
-func runTwins(g *testgame.Game, ticks int) {
+// runBesideAReloadedTwin plays a game beside one that is saved and loaded every few ticks.
+func runBesideAReloadedTwin(g *testgame.Game, ticks int) {
 	const interval = 25
 	twin := g.Reloaded()
 	for range ticks / interval {
@@ -240,7 +240,7 @@ func runTwins(g *testgame.Game, ticks int) {
 
 func TestTwinThroughAQuest(t *testing.T) {
 	t.Parallel()
-	runTwins(newStart(t, "m:trek", quest), 200)
+	runBesideAReloadedTwin(newStart(t, "m:trek", quest), 200)
 }
 
 const cellar = `
@@ -270,11 +270,11 @@ func TestAnEventIsFiredWithAStrengthAndAPlace(t *testing.T) {
 	testgame.WantError(t, "a misspelt event", g.Try("fire riad"), `"raid"`)
 	testgame.WantError(t, "off the map", g.Try("fire raid at 99,2"), "outside the map")
 	g.Order("fire raid strength 10 at 12,1")
-	runTwins(g, 25)
+	runBesideAReloadedTwin(g, 25)
 	if goblins := ofKind(g.Reloaded().Wait(15), "goblin"); len(goblins) != 1 || goblins[0].Tile[0] != 12 {
 		g.Failf("the goblins are %v", goblins)
 	}
-	runTwins(g, 75)
+	runBesideAReloadedTwin(g, 75)
 	for range 100 {
 		g.Order("fire raid")
 	}
@@ -298,21 +298,21 @@ const puzzle = `return {
 	goals = {
 		{ id = "through", text = "Dig", needs = { dig = 2 }, run = function() colony.log("Drew " .. colony.random(1000)) end },
 		{ text = "Cross", follows = "through", lapses = 300, wins = "Across.", loses = "Too late.",
-			when = function() return #colony.nearby({ 6, 1 }, 0, "dwarf") > 0 end },
+			when = function() return colony.count("gem") > 0 end },
 		{ text = "Live", when = function() return false end, fails = function() return not colony.entity("Ada") end, loses = "Dead." },
 	},
 }`
 
 func TestAScenariosGoalsNeedNoFileOnceItHasBegun(t *testing.T) {
 	t.Parallel()
-	for commands, want := range map[string]string{"move Ada 6,1": "Across.", "move Ada 1,1": "Too late.", "kill Ada": "Dead."} {
+	for commands, want := range map[string]string{"spawn gem 6,1": "Across.", "move Ada 1,1": "Too late.", "kill Ada": "Dead."} {
 		path := testgame.Write(t, "puzzle.lua", puzzle)
 		g := testgame.New(t, sim.Options{Scenario: path})
 		if err := os.Remove(path); err != nil {
 			t.Fatal(err)
 		}
 		g.Order("dig 3,1 4,1")
-		runTwins(g, 100)
+		runBesideAReloadedTwin(g, 100)
 		g = g.Reloaded()
 		g.Order(commands)
 		if r := g.Until("it ends", 300, ended); r.Chronicle[1] != want || !logged(r, "Drew") {
@@ -325,6 +325,14 @@ func TestAScenariosGoalsNeedNoFileOnceItHasBegun(t *testing.T) {
 		if err != nil || game.View().Outcome() != g.View().Outcome() {
 			t.Errorf("the replay: %v", err)
 		}
+	}
+}
+
+func TestAGoalRunsOutOfTimeEvenBeforeItsTurn(t *testing.T) {
+	t.Parallel()
+	g := testgame.New(t, sim.Options{Scenario: testgame.Write(t, "puzzle.lua", puzzle)})
+	if r := g.Wait(300); r.Outcome != "lost" || !chronicled(r, "Too late.") {
+		t.Errorf("the puzzle is %s: %q", r.Outcome, r.Chronicle)
 	}
 }
 

@@ -9,7 +9,7 @@ colony.creature "moles:mole" {
   glyph = "m", color = "#d8b8c8", faction = "colony", tags = { "settler" }, body = { material = "flesh" },
   names = { first = { "Bur", "Clod", "Loam", "Mud", "Tuss", "Vel" }, last = { "kin", "nose", "ock", "paw", "vet" } },
   move = { speed = 4, rise = 2, gap = 1, fall = 6 }, weapon = { damage = 12, ticks = 9 },
-  needs = { "hunger", "sleep" },
+  needs = { "hunger", "thirst", "sleep" },
   actions = { "dig", "harvest", "build", "remove", "haul", "craft", "rest", "stroll",
     "fight", "help", "stand_ground", "fight_back", "turn_at_bay", "flee", "lie_helpless", "rescue", "gather", "follow" },
 }
@@ -34,7 +34,7 @@ colony.world "moles:meadow" {
   layers = { { tile = "dirt", thickness = 10 }, { tile = "clay", hollow = 15 } }, floor = "bedrock",
   veins = { { tile = "moles:truffle_bed", from = 5, to = 60, count = 20, length = 8, in_view = true } },
   plants = { { tile = "berry_bush", chance = 20, least = 6 }, { tile = "tree", chance = 8, least = 3 } },
-  hearth = "hearth", founders = { ["moles:mole"] = 4 }, supplies = { berries = 40, wood = 20 },
+  hearth = "hearth", founders = { ["moles:mole"] = 4 }, supplies = { berries = 40, wine = 15, wood = 20 },
 }
 
 colony.saga "moles:winter" { worth = { ["moles:truffle"] = 10 } }

@@ -1,5 +1,8 @@
 -- Lays a bed of truffles beside the camp, has it dug, and leaves the fight to the moles.
-local function bed(report) return ("%d,%d %d,%d"):format(report.home[1] + 2, report.home[2] + 1, report.home[1] + 7, report.home[2] + 1) end
+local function bed(report)
+  local x, y = report.home[1], report.home[2] + 1
+  return ("%d,%d %d,%d"):format(x + 2, y, x + 7, y)
+end
 
 return {
   start = "moles:meadow",

@@ -36,8 +36,12 @@ func (s *Story) isPopulated() bool { return s.world.Tick() > 0 }
 
 func (g *GoalSpec) hasStakes() bool { return g.Wins != "" || g.Loses != "" || g.Met != nil }
 
+// hasFailed reports whether a goal loses the run. Its time runs out even if its turn has not come.
 func (s *Story) hasFailed(g *goal) bool {
-	return g.Loses != "" && s.isPopulated() && (g.hasLapsed(s.world.Tick()) || g.Failed != nil && g.Failed())
+	if g.Loses == "" || !s.isPopulated() {
+		return false
+	}
+	return g.hasLapsed(s.world.Tick()) || s.isInPlay(g) && g.Failed != nil && g.Failed()
 }
 
 func (s *Story) isReadyToShow(g *goal) bool {
@@ -74,7 +78,7 @@ func (s *Story) updateGoals() {
 	for i := range s.goals {
 		g := &s.goals[i]
 		// The deed that ends a run may also meet a goal, which is then only ticked off.
-		if !g.done && (s.running() || !g.hasStakes()) && s.isInPlay(g) {
+		if !g.done && (s.running() || !g.hasStakes()) && s.belongs(g) {
 			s.updateGoal(g)
 		}
 	}
@@ -82,11 +86,11 @@ func (s *Story) updateGoals() {
 
 func (s *Story) updateGoal(g *goal) {
 	switch {
-	case s.isMet(g):
+	case s.isInPlay(g) && s.isMet(g):
 		s.meet(g)
 	case s.hasFailed(g):
 		s.End(Lost, g.Loses)
-	case !g.shown && s.isReadyToShow(g):
+	case !g.shown && s.isInPlay(g) && s.isReadyToShow(g):
 		g.shown = true
 		if g.Announces != "" {
 			s.world.Logf(world.Plain, s.settlers.home(), "%s", g.Announces)

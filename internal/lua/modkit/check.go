@@ -38,7 +38,7 @@ type Group struct {
 }
 
 // Check loads a mod with those that it depends on, which are looked for in the
-// options' library, and plays a small world and each of its scenarios. The error
+// options' library, and plays a small world, and each of its starts and scenarios. The error
 // holds every mistake that it found. It also updates the mod's definitions, even if
 // the mod does not load, which is when they are most needed.
 func Check(path string, options sim.Options) (f Findings, err error) {
@@ -55,6 +55,16 @@ func Check(path string, options sim.Options) (f Findings, err error) {
 	options.Mods = []string{path}
 	f.Uncalled = game.Uncalled(f.Name)
 	problems := []error{f.play("a generated world", game)}
+	for _, start := range f.addedStarts() {
+		trial := options
+		trial.Seed = 1
+		trial.Start = start
+		game, err = sim.New(trial)
+		if err == nil {
+			err = f.play("the start "+start, game)
+		}
+		problems = append(problems, err)
+	}
 	for _, scenario := range filesOf(path, isScenario) {
 		options.Scenario = scenario
 		game, err = sim.New(options)
@@ -64,6 +74,13 @@ func Check(path string, options sim.Options) (f Findings, err error) {
 		problems = append(problems, err)
 	}
 	return f, errors.Join(problems...)
+}
+
+func (f *Findings) addedStarts() []string {
+	if i := slices.IndexFunc(f.Adds, func(g Group) bool { return g.Sort == "start" }); i >= 0 {
+		return f.Adds[i].Names
+	}
+	return nil
 }
 
 // checkFileNames warns of the names that would keep a mod from being unpacked on Windows.

@@ -72,7 +72,7 @@ func (t *titlePage) Draw(screen tcell.Screen) {
 	w := t.menus.Window
 	c := w.Canvas(screen, t)
 	mapview.PaintDusk(c, w.Display)
-	c = c.Centre(c.Width(), min(c.Height()-1, maxHeight))
+	c = c.Centre(c.Width(), min(c.Height(), maxHeight))
 	drawLogo(c.Centre(2*len(logo[0])+1, c.Height()), w.Display)
 	c.PrintCentred(len(logo)+2, style.Bright.Line(t.menus.motto()))
 
