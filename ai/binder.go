@@ -169,7 +169,7 @@ func (b *Binder) finish() error {
 	for _, arg := range b.call.Args {
 		if !slices.Contains(b.asked, arg.Name) {
 			// A misspelt argument is the cause of any that seems to be missing.
-			b.err = text.Unknown("argument", arg.Name, b.askedNames())
+			b.err = text.UnknownMember("argument", arg.Name, b.askedNames())
 			break
 		}
 	}

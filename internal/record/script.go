@@ -8,6 +8,7 @@ type Scripts struct {
 	Heap     LuaHeap   `msgpack:"heap"`
 	Failures []Failure `msgpack:"failures"`
 	Timers   []Timer   `msgpack:"timers"`
+	Alerts   []Alert   `msgpack:"alerts,omitempty"`
 }
 
 // Timer is a call of a handler that is still to come.
@@ -23,4 +24,16 @@ type Failure struct {
 	Number int32  `msgpack:"number"` // in the order of loading
 	Source string `msgpack:"source"`
 	Error  string `msgpack:"error"`
+}
+
+// Alert is one that a script has raised.
+type Alert struct {
+	Mod     string `msgpack:"mod"`
+	ID      string `msgpack:"id"`
+	Text    string `msgpack:"text"`
+	Hint    string `msgpack:"hint"`
+	Minor   bool   `msgpack:"minor"`
+	Until   int32  `msgpack:"until"` // zero for never
+	Subject uint64 `msgpack:"subject"`
+	At      Point  `msgpack:"at"`
 }

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -64,4 +65,12 @@ func pluralVerb(verb string) string {
 		return strings.TrimSuffix(verb, "ies") + "y"
 	}
 	return strings.TrimSuffix(verb, "s")
+}
+
+// Duration writes seconds as "1:05", or from an hour up as "1:00:05".
+func Duration(seconds int) string {
+	if seconds >= 3600 {
+		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }

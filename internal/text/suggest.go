@@ -62,6 +62,19 @@ func Unknown(what, word string, valid []string) error {
 	return fmt.Errorf("unknown %s %q", what, Clip(word))
 }
 
+// UnknownMember is [Unknown] for a field, a method or an argument. It always lists the
+// valid ones, since what a modder looks for may go by quite another name.
+func UnknownMember(what, word string, valid []string) error {
+	if len(valid) == 0 {
+		return fmt.Errorf("unknown %s %q; there are none", what, Clip(word))
+	}
+	all := Join(slices.Compact(slices.Sorted(slices.Values(valid))), "or")
+	if nearest, found := Nearest(word, valid); found {
+		return fmt.Errorf("unknown %s %q; did you mean %q? It can be %s", what, Clip(word), nearest, all)
+	}
+	return fmt.Errorf("unknown %s %q; expected %s", what, Clip(word), all)
+}
+
 // hasUnknownNamespace reports whether word has the form "mod:name", and no valid word is of that mod.
 func hasUnknownNamespace(word string, valid []string) bool {
 	mod, _, found := strings.Cut(word, ":")

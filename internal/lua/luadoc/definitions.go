@@ -139,6 +139,9 @@ func (d *definitions) inputArguments() (fields []field) {
 		for _, arg := range w.Args {
 			if i := slices.IndexFunc(fields, func(f field) bool { return f.Name == arg.Name }); i >= 0 {
 				fields[i].Means += ", " + code(w.Name)
+				if !slices.Contains(strings.Split(fields[i].Type, "|"), arg.Type) {
+					fields[i].Type += "|" + arg.Type
+				}
 			} else {
 				fields = append(fields, field{Name: arg.Name, Type: arg.Type, Means: "For " + code(w.Name)})
 			}

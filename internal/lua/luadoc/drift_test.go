@@ -100,6 +100,8 @@ func drift(api API, game script.Outline) []string {
 	c.compareSorts(game.Sorts)
 	c.compareRecord("scenario", "Scenario", game.Scenario)
 	c.compareRecord("strike", "Blow", game.Blow)
+	c.compareRecord("ask", "Question", game.Question)
+	c.compareRecord("alert", "Alert", game.Alert)
 	c.compareRecord("states", "Phase", game.State)
 	c.compareRecord("restyle", "Look", game.Look)
 	c.sameNames("functions", c.callsOf("colony"), append(callNames(game.GameFunctions), game.LoadFunctions...))
@@ -206,6 +208,7 @@ func (c *comparison) compareField(path string, f field, actual script.FieldOutli
 			c.found = append(c.found, fmt.Sprintf(format, path, what, described, actual))
 		}
 	}
+	f.Type = strings.Replace(f.Type, "(string|Option)", "Option", 1) // text is shorthand for a record
 	// The game reads a bare table by code of its own, which may expect a record or a map.
 	if typ := c.plainType(f.Type); actual.Type != "table" || typ != "record" && !strings.HasPrefix(typ, "table") {
 		differs("the type", typ, actual.Type)

@@ -31,6 +31,8 @@ func (l *nameList) addTables(game script.Outline) {
 	}
 	l.addFields("scenario", game.Scenario.Fields)
 	l.addFields("strike", game.Blow.Fields)
+	l.addFields("ask", game.Question.Fields)
+	l.addFields("alert", game.Alert.Fields)
 	l.addFields("states", game.State.Fields)
 	l.addFields("restyle", game.Look.Fields)
 }

@@ -35,5 +35,12 @@ func (r *Runtime) Adapt(saved *record.Scripts, change *adapt.Change) {
 	for i, t := range saved.Timers {
 		saved.Timers[i].Handler = change.Current(adapt.Handlers, t.Handler)
 	}
+	adapt.Filter(&saved.Alerts, func(a *record.Alert) bool {
+		if m := r.successor(a.Mod); m != nil {
+			a.Mod = m.Name
+			return true
+		}
+		return a.Mod == r.Base().Name
+	})
 	saved.Failures = nil
 }

@@ -74,7 +74,7 @@ func (t *colonyTable) lookUpWord(state *lua.LState) (lua.LValue, error) {
 	r := t.runtime
 	word := state.CheckString(2)
 	if r.vm.Frozen() {
-		return nil, text.Unknown("function", word, t.names)
+		return nil, text.UnknownMember("function", word, t.names)
 	}
 	return r.trees.Constructor(r.scripts.Vocabulary.FullName(word, r.mods.OwnsNamespace)), nil
 }

@@ -17,6 +17,7 @@ import (
 type Outline struct {
 	Sorts                       []FieldOutline
 	Scenario, Blow, State, Look FieldOutline
+	Question, Alert             FieldOutline
 	LoadFunctions               []string
 	GameFunctions, Methods      []CallOutline
 	EntityFields, Survey        []string
@@ -41,6 +42,8 @@ func (r *Runtime) Outline() Outline {
 		Sorts:         r.registry.Outline(),
 		Scenario:      scenario.Outline(),
 		Blow:          api.Blow,
+		Question:      api.Question,
+		Alert:         api.Alert,
 		State:         convert.OutlineOf(tree.StateSpec{}),
 		Look:          convert.OutlineOf(world.Look{}),
 		GameFunctions: api.Functions,

@@ -3,6 +3,7 @@ package script
 import (
 	lua "github.com/yuin/gopher-lua"
 
+	"colony/internal/game/price"
 	"colony/internal/lua/script/internal/declare"
 	"colony/internal/lua/script/internal/entity"
 	"colony/internal/lua/script/internal/gameapi"
@@ -32,7 +33,8 @@ func (r *Runtime) Bind(host Host) error {
 		return err
 	}
 	w.Register(declare.ScriptComponent, component{r})
-	return nil
+	r.panels = &Panels{ByKind: r.scripts.Panels, Handles: r.handles, Till: price.Till{World: w, Orders: host.Orders}}
+	return r.panels.Validate()
 }
 
 // storages lists the storage of each mod, the base game's first.
@@ -59,7 +61,10 @@ func (c component) Detach(id world.ID) {
 func (r *Runtime) BeginTurn() { r.callbacks.BeginTurn() }
 
 // Upkeep runs the handlers of this tick, and the timers that are due.
-func (r *Runtime) Upkeep() { r.events.Tick() }
+func (r *Runtime) Upkeep() {
+	r.events.Tick()
+	r.alerts.Upkeep(r.host.World)
+}
 
 // Failures lists the errors that scripts have met in play.
 func (r *Runtime) Failures() []string { return r.callbacks.Failures() }

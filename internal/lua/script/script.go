@@ -20,6 +20,8 @@
 //	gameapi   the functions, and the fields and methods of entities, that work in play
 //	tree      nodes, sensors and leaves that are written in Lua
 //	event     handlers and timers
+//	panel     the lines and buttons of a kind
+//	alert     the alerts that scripts raise
 //	entity    handles, memories and filters
 //	callback  calling a Lua function: access, budgets and failures
 //	convert   Lua values to Go values, and tables to specs
@@ -33,6 +35,7 @@ import (
 	"slices"
 
 	"colony/internal/game/story"
+	"colony/internal/lua/script/internal/alert"
 	"colony/internal/lua/script/internal/callback"
 	"colony/internal/lua/script/internal/convert"
 	"colony/internal/lua/script/internal/declare"
@@ -40,6 +43,7 @@ import (
 	"colony/internal/lua/script/internal/event"
 	"colony/internal/lua/script/internal/gameapi"
 	"colony/internal/lua/script/internal/mods"
+	"colony/internal/lua/script/internal/panel"
 	"colony/internal/lua/script/internal/tree"
 	"colony/internal/lua/vm"
 	"colony/saves"
@@ -82,12 +86,16 @@ type Runtime struct {
 	handles   *entity.Handles
 	memories  *entity.Memories
 	timers    *event.Timers
+	alerts    alert.List
 
 	colony        *colonyTable
 	scenarioGoals []story.GoalSpec
 
-	host        Host         // set by Bind
 	successions []succession // of the mods of the save that is being opened
+
+	// Bind sets these.
+	host   Host
+	panels *panel.Panels
 }
 
 // Load runs the base game and then each mod.
@@ -122,12 +130,14 @@ func newRuntime(options Options) (*Runtime, *colonyTable) {
 	r.registry = declare.NewRegistry(treeEnv, r.mods, &r.Rules, &r.scripts)
 	r.events = event.NewDispatcher(v, r.callbacks, handles, r.timers)
 	r.api = &gameapi.Env{
-		VM:        v,
-		Decoder:   decoder,
-		Callbacks: r.callbacks,
-		Handles:   handles,
-		Memories:  r.memories,
-		Timers:    r.timers,
+		VM:         v,
+		Decoder:    decoder,
+		Callbacks:  r.callbacks,
+		Handles:    handles,
+		Memories:   r.memories,
+		Timers:     r.timers,
+		Alerts:     &r.alerts,
+		CallingMod: r.callingMod,
 	}
 	handles.Metatable = r.api.NewEntityMetatable()
 	colony := newColonyTable(r)

@@ -19,7 +19,7 @@ import (
 // Snapshot returns all that scripts have kept. Its heap has a store for each mod, and
 // then one for each entity.
 func (r *Runtime) Snapshot() record.Scripts {
-	saved := record.Scripts{Timers: r.timers.Snapshot(), Failures: r.callbacks.Snapshot()}
+	saved := record.Scripts{Timers: r.timers.Snapshot(), Failures: r.callbacks.Snapshot(), Alerts: r.alerts.Snapshot()}
 	for _, m := range r.mods.Loaded() {
 		saved.Mods = append(saved.Mods, m.Name)
 	}
@@ -51,7 +51,7 @@ func (r *Runtime) Restore(saved record.Scripts) error {
 		stores = append(stores, r.memories.ForWriting(id))
 	}
 	r.callbacks.Restore(saved.Failures)
-	return cmp.Or(r.timers.Restore(saved.Timers), r.vm.Import(saved.Heap, stores))
+	return cmp.Or(r.timers.Restore(saved.Timers), r.alerts.Restore(saved.Alerts), r.vm.Import(saved.Heap, stores))
 }
 
 // Inherit is Restore for rules that have changed since the snapshot. Mods migrate, and then a storage

@@ -2,7 +2,7 @@ package vm
 
 import (
 	"context"
-	"errors"
+	"fmt"
 
 	lua "github.com/yuin/gopher-lua"
 )
@@ -18,13 +18,16 @@ const (
 	movesPerStep = 4       // of values shifted or compared
 )
 
-var errBudget = errors.New("script ran too long; is there an endless loop?")
+func budgetError(limit int) error {
+	return fmt.Errorf("script ran too long, past the limit of %d steps; is there an endless loop?", limit)
+}
 
 // meter counts instructions by posing as a context: gopher-lua asks for Done
 // once before each.
 type meter struct {
 	context.Context
 	left   int
+	limit  int           // the budget that the steps left are part of
 	closed chan struct{} // what Done returns when no steps are left
 }
 
@@ -44,7 +47,7 @@ func (m *meter) Done() <-chan struct{} {
 
 func (m *meter) Err() error {
 	if m.left <= 0 {
-		return errBudget
+		return budgetError(m.limit)
 	}
 	return nil
 }
@@ -57,7 +60,7 @@ func (v *VM) Charge(n int) {
 	}
 	if n > v.meter.left {
 		v.meter.left = 0
-		raise(v.State(), errBudget)
+		raise(v.State(), budgetError(v.meter.limit))
 	}
 	v.meter.left -= n
 }

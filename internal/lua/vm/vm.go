@@ -115,7 +115,12 @@ func (v *VM) Call(fn *lua.LFunction, budget int, args ...lua.LValue) (lua.LValue
 		available = v.meter.left
 	}
 	granted := min(budget, available)
+	outerLimit := v.meter.limit
+	if granted == budget {
+		v.meter.limit = budget
+	}
 	result, err := v.run(fn, granted, args)
+	v.meter.limit = outerLimit
 	if v.depth == 0 {
 		v.spent = granted - v.meter.left
 	}
@@ -127,7 +132,8 @@ func (v *VM) Call(fn *lua.LFunction, budget int, args ...lua.LValue) (lua.LValue
 // CallReadOnly is a Call that changes nothing, so that a cache may be filled at any
 // moment or never. It has a budget of its own, and cannot write to a store.
 func (v *VM) CallReadOnly(fn *lua.LFunction, budget int, args ...lua.LValue) (lua.LValue, error) {
-	outerSteps := v.meter.left
+	outerMeter := v.meter
+	v.meter.limit = budget
 	outerCursor := v.cursor
 	outermost := !v.readOnly
 	if outermost {
@@ -136,7 +142,7 @@ func (v *VM) CallReadOnly(fn *lua.LFunction, budget int, args ...lua.LValue) (lu
 	}
 	v.cursor = cursor{}
 	result, err := v.run(fn, budget, args)
-	v.meter.left = outerSteps
+	v.meter = outerMeter
 	v.cursor = outerCursor
 	if outermost {
 		v.readOnly = false

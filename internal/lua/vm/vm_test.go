@@ -109,7 +109,7 @@ func (s *sandbox) withAttempt() *sandbox {
 func TestNestedCalls(t *testing.T) {
 	s := newSandbox(t).withAttempt()
 	s.wantResult(`return attempt(function() return attempt(function() return 1, 2 end) + 1 end)`, "2")
-	s.wantResult(`return attempt(function() while true do end end, 100)`, "init.lua:1: "+errBudget.Error())
+	s.wantResult(`return attempt(function() while true do end end, 100)`, "init.lua:1: "+"script ran too long, past the limit of 100 steps; is there an endless loop?")
 	s.wantResult(`local function f() return attempt(f) end return f()`, "init.lua:1: scripts set each other off more than 32 deep")
 	s.wantError(`for i = 1, 3 do attempt(function() for j = 1, 1e6 do end end) end`, "ran too long")
 }

@@ -15,6 +15,7 @@
 //	undo.go        undo
 //	colonists.go   move, attack, guard, alarm, work
 //	lead.go        lead, step, leap, grapple, go
+//	choices.go     answer, press
 //	sandbox.go     those that work only in a scenario
 //
 // To add a command, add its row and its handler to one of those files, and its
@@ -36,7 +37,7 @@ import (
 // all has every command, in the order that the help lists them.
 var all = slices.Concat(
 	markCommands, zoneCommands, productionCommands, undoCommands,
-	colonistCommands, defenceCommands, leadCommands, sandboxCommands,
+	colonistCommands, defenceCommands, leadCommands, choiceCommands, sandboxCommands,
 )
 
 // Usages lists the commands that change a game.

@@ -10,6 +10,7 @@ import (
 	"colony/internal/game/flood"
 	"colony/internal/game/lead"
 	"colony/internal/game/life"
+	"colony/internal/game/question"
 	"colony/internal/game/story"
 	"colony/internal/lua/script"
 	"colony/internal/record"
@@ -36,6 +37,7 @@ func List() []Definition {
 		Entry[record.Floods]{Section: "floods", Slot: 77, New: floodsSystem},
 		Entry[record.Story]{Section: "story", Slot: 81, New: storySystem},
 		Entry[record.Lead]{Section: "lead", Slot: 95, New: leadSystem},
+		Entry[record.Questions]{Section: "questions", Slot: 86, New: questionsSystem},
 		Entry[record.Scripts]{Section: "scripts", Slot: 90, Stage: Late, New: scriptsSystem},
 	}
 }
@@ -297,19 +299,30 @@ func leadSystem(s *Set, _ Setup) (System[record.Lead], error) {
 	}, nil
 }
 
+func questionsSystem(s *Set, _ Setup) (System[record.Questions], error) {
+	s.Questions = question.NewBoard(s.Till(), s.Scripts.AnswerHandlers())
+	return System[record.Questions]{
+		Phases:   Phases{Calendar: s.Questions.Upkeep},
+		Snapshot: s.Questions.Snapshot,
+		Restore:  s.Questions.Restore,
+		Adapt:    s.Questions.Adapt,
+	}, nil
+}
+
 func scriptsSystem(s *Set, _ Setup) (System[record.Scripts], error) {
 	err := s.Scripts.Bind(script.Host{
-		World:   s.World,
-		Physics: s.Physics,
-		Walkers: s.Walkers,
-		Minds:   s.Minds,
-		Orders:  s.Orders,
-		Life:    s.Life,
-		Combat:  s.Combat,
-		Story:   s.Story,
-		Change:  s.ChangeCreature,
-		HasRoom: s.ScriptMaySpawn,
-		Spawn:   s.SpawnForScript,
+		World:     s.World,
+		Physics:   s.Physics,
+		Walkers:   s.Walkers,
+		Minds:     s.Minds,
+		Orders:    s.Orders,
+		Life:      s.Life,
+		Combat:    s.Combat,
+		Story:     s.Story,
+		Change:    s.ChangeCreature,
+		Questions: s.Questions,
+		HasRoom:   s.ScriptMaySpawn,
+		Spawn:     s.SpawnForScript,
 	})
 	return System[record.Scripts]{
 		Phases:         Phases{Clock: s.Scripts.BeginTurn, Timers: s.Scripts.Upkeep},

@@ -15,6 +15,8 @@ import (
 	"colony/internal/game/flood"
 	"colony/internal/game/lead"
 	"colony/internal/game/life"
+	"colony/internal/game/price"
+	"colony/internal/game/question"
 	"colony/internal/game/story"
 	"colony/internal/lua/script"
 	"colony/orders"
@@ -25,20 +27,21 @@ import (
 
 // Set is the systems of one game. A system needs a field only if something else uses it.
 type Set struct {
-	Scripts *script.Runtime
-	World   *world.World
-	Physics *physics.Engine
-	Graph   *nav.Graph
-	Links   *ai.Links
-	Walkers *ai.Walkers
-	Minds   *ai.Minds
-	Orders  *orders.Orders
-	Colony  *Colony
-	Life    *life.Life
-	Combat  *combat.Combat
-	Floods  *flood.Watch
-	Story   *story.Story
-	Lead    *lead.Lead
+	Scripts   *script.Runtime
+	World     *world.World
+	Physics   *physics.Engine
+	Graph     *nav.Graph
+	Links     *ai.Links
+	Walkers   *ai.Walkers
+	Minds     *ai.Minds
+	Orders    *orders.Orders
+	Colony    *Colony
+	Life      *life.Life
+	Combat    *combat.Combat
+	Floods    *flood.Watch
+	Story     *story.Story
+	Lead      *lead.Lead
+	Questions *question.Board
 
 	changes  []change // that wait for Settle
 	members  []member // in the order of the list
@@ -75,6 +78,9 @@ func assemble(members []member, scripts *script.Runtime, w *world.World, setup S
 	}
 	return s, nil
 }
+
+// Till returns what takes and gives the goods of a choice.
+func (s *Set) Till() price.Till { return price.Till{World: s.World, Orders: s.Orders} }
 
 // Check returns an error if a system breaks an invariant.
 func (s *Set) Check() error { return checkAll(s.members) }

@@ -16,7 +16,11 @@ type Alert struct {
 	Kind string
 	Text string
 	At   world.Point
+	Hint string // what to do, if a mod has said
 }
+
+// QuestionAlert is the kind of the alert that each open question has.
+const QuestionAlert = "question"
 
 // blockages are the ways in which a mark can be stuck for good, in the order of their alerts.
 var blockages = [...]struct {
@@ -30,7 +34,7 @@ var blockages = [...]struct {
 
 // Minor reports whether an alert is only of work that is held up.
 func (a Alert) Minor() bool {
-	return a.OfOrders() || a.Kind == "stalled" || a.Kind == "overflow"
+	return a.OfOrders() || a.Kind == "stalled" || a.Kind == "overflow" || a.Kind == "mod_minor"
 }
 
 // OfOrders reports whether an alert is about marks, the first of which is at its place.
@@ -46,7 +50,7 @@ func (a Alert) OfOrders() bool {
 // urgentAlerts change from tick to tick and cost little, so they are never cached.
 // They come before the lasting ones.
 func urgentAlerts(s *system.Set) []Alert {
-	return slices.Concat(downedAlerts(s), defenceAlerts(s), storyAlerts(s))
+	return slices.Concat(downedAlerts(s), defenceAlerts(s), questionAlerts(s), storyAlerts(s), modAlerts(s, false))
 }
 
 // lastingAlerts lists the other problems, the gravest first. It examines one mark in every stride.
@@ -56,6 +60,7 @@ func lastingAlerts(s *system.Set, inquiry *orders.Inquiry, stride int) []Alert {
 		distressAlerts(s),
 		shortageAlerts(s, inquiry),
 		scriptAlerts(s),
+		modAlerts(s, true),
 		productionAlerts(s, inquiry),
 		blockedAlerts(s, inquiry, stride),
 	)
@@ -63,7 +68,7 @@ func lastingAlerts(s *system.Set, inquiry *orders.Inquiry, stride int) []Alert {
 
 // alertAbout returns an alert at a creature, with a text that follows its name.
 func alertAbout(w *world.World, id world.ID, kind, predicate string) Alert {
-	return Alert{kind, w.Subject(id) + " " + predicate, w.Place(id)}
+	return Alert{Kind: kind, Text: w.Subject(id) + " " + predicate, At: w.Place(id)}
 }
 
 func downedAlerts(s *system.Set) (alerts []Alert) {
@@ -82,11 +87,11 @@ func defenceAlerts(s *system.Set) (alerts []Alert) {
 	})
 	alerts = slices.Concat(foeAlerts(s.World, inSight, "in sight"), foeAlerts(s.World, atHome, "near the hearth"))
 	if s.Combat.Alarm() {
-		alerts = append(alerts, Alert{"alarm", "The alarm is on", home(s)})
+		alerts = append(alerts, Alert{Kind: "alarm", Text: "The alarm is on", At: home(s)})
 	}
 	if allOnGuard(s) {
 		post := s.Combat.GuardPosts()[0].Area
-		alerts = append(alerts, Alert{"guard", "Everyone is on guard, so no work is done", post.Min})
+		alerts = append(alerts, Alert{Kind: "guard", Text: "Everyone is on guard, so no work is done", At: post.Min})
 	}
 	return alerts
 }
@@ -99,7 +104,7 @@ func foeAlerts(w *world.World, foes []world.ID, where string) []Alert {
 	case 1:
 		return []Alert{alertAbout(w, foes[0], "foe", "is "+where)}
 	}
-	return []Alert{{"foe", fmt.Sprintf("%d foes are %s", len(foes), where), w.Place(foes[0])}}
+	return []Alert{{Kind: "foe", Text: fmt.Sprintf("%d foes are %s", len(foes), where), At: w.Place(foes[0])}}
 }
 
 // isAtHome reports whether a creature is near a hearth, and not just beyond the rock from it:
@@ -138,7 +143,7 @@ func allOnGuard(s *system.Set) (all bool) {
 
 func storyAlerts(s *system.Set) (alerts []Alert) {
 	for _, warning := range s.Story.Warnings() {
-		alerts = append(alerts, Alert{warning.Kind, text.Clean(warning.Text), warning.At})
+		alerts = append(alerts, Alert{Kind: warning.Kind, Text: text.Clean(warning.Text), At: warning.At})
 	}
 	return alerts
 }
@@ -169,7 +174,7 @@ func distressAlerts(s *system.Set) (alerts []Alert) {
 		searchBudget--
 		if relief := s.Life.UnsafeRelief(id); relief != 0 {
 			message := fmt.Sprintf("%s could not get back from the %s", w.Subject(id), w.Kind(relief).Plural)
-			alerts = append(alerts, Alert{"no_way_back", message, w.Place(relief)})
+			alerts = append(alerts, Alert{Kind: "no_way_back", Text: message, At: w.Place(relief)})
 			searchBudget = 0
 		}
 	}
@@ -179,7 +184,7 @@ func distressAlerts(s *system.Set) (alerts []Alert) {
 func shortageAlerts(s *system.Set, inquiry *orders.Inquiry) (alerts []Alert) {
 	for _, tally := range s.Scripts.Rules.Tallies {
 		if tally.Alert != "" && s.Life.NeedsEnabled && runningOut(s, tally, inquiry) {
-			alerts = append(alerts, Alert{"shortage", text.Clean(tally.Alert), home(s)})
+			alerts = append(alerts, Alert{Kind: "shortage", Text: text.Clean(tally.Alert), At: home(s)})
 		}
 	}
 	return alerts
@@ -199,7 +204,7 @@ func runningOut(s *system.Set, tally script.Tally, inquiry *orders.Inquiry) bool
 
 func scriptAlerts(s *system.Set) (alerts []Alert) {
 	for _, failure := range s.Scripts.Failures() {
-		alerts = append(alerts, Alert{"script", failure, home(s)})
+		alerts = append(alerts, Alert{Kind: "script", Text: failure, At: home(s)})
 	}
 	return alerts
 }
@@ -207,14 +212,14 @@ func scriptAlerts(s *system.Set) (alerts []Alert) {
 func productionAlerts(s *system.Set, inquiry *orders.Inquiry) (alerts []Alert) {
 	for _, order := range s.Orders.Standing() {
 		why, stuck := inquiry.WhyStanding(order)
-		alert := Alert{"stalled", why, home(s)}
+		alert := Alert{Kind: "stalled", Text: why, At: home(s)}
 		if stuck && !slices.Contains(alerts, alert) {
 			alerts = append(alerts, alert)
 		}
 	}
 	if item := inquiry.Overflow(); item != 0 {
 		message := "No stockpile has room for " + s.World.Kind(item).Plural
-		alerts = append(alerts, Alert{"overflow", message, s.World.Place(item)})
+		alerts = append(alerts, Alert{Kind: "overflow", Text: message, At: s.World.Place(item)})
 	}
 	return alerts
 }
@@ -232,7 +237,7 @@ func blockedAlerts(s *system.Set, inquiry *orders.Inquiry, stride int) (alerts [
 	}
 	for i, b := range blockages {
 		if marks := stuck[i]; len(marks) > 0 {
-			alerts = append(alerts, Alert{string(b.blocked), ordersAre(len(marks), stride) + b.phrase, marks[0]})
+			alerts = append(alerts, Alert{Kind: string(b.blocked), Text: ordersAre(len(marks), stride) + b.phrase, At: marks[0]})
 		}
 	}
 	return alerts

@@ -28,6 +28,7 @@ type Overview struct {
 	Supplies    []Supply // the few that belong on the top line
 	Alerts      []Alert
 	Log         []world.Entry // oldest first
+	Questions   []int         // the ids of those that are open, oldest first
 }
 
 // Supply is a total of some items, such as all food.
@@ -57,6 +58,7 @@ func (r Reader) Overview() Overview {
 		Supplies:    slices.Clone(r.cache.supplies),
 		Alerts:      append(urgentAlerts(s), r.cache.alerts...),
 		Log:         slices.Clone(s.World.Log()),
+		Questions:   openQuestions(s),
 	}
 }
 
@@ -75,4 +77,11 @@ func total(s *system.Set, tally script.Tally, inquiry *orders.Inquiry) (count in
 		}
 	}
 	return count
+}
+
+func openQuestions(s *system.Set) (ids []int) {
+	for _, q := range s.Questions.Open() {
+		ids = append(ids, q.ID)
+	}
+	return ids
 }

@@ -40,6 +40,9 @@ type Report struct {
 	Depth      int      `json:"depth"`
 	Goals      []Goal   `json:"goals"`
 	Chronicle  []string `json:"chronicle"`
+
+	Questions []Question         `json:"questions"`
+	Answered  []AnsweredQuestion `json:"answered"`
 }
 
 // ReportedCreature is a creature in a report.
@@ -56,6 +59,7 @@ type ReportedCreature struct {
 	Mood     int            `json:"mood"`
 	Squad    string         `json:"squad"`
 	Faction  string         `json:"faction"`
+	Panel
 }
 
 // ReportedItem is a stack of items in a report.
@@ -73,6 +77,7 @@ type ReportedBuilding struct {
 	ID   world.ID `json:"id"`
 	Kind string   `json:"kind"`
 	Tile Pair     `json:"tile"`
+	Panel
 }
 
 // ReportedOrder is a marked tile in a report.
@@ -108,7 +113,7 @@ func (r Reader) Report() Report {
 		Map:        reportMap(s.World),
 		Creatures:  reportCreatures(s),
 		Items:      reportItems(s.World),
-		Buildings:  reportBuildings(s.World),
+		Buildings:  reportBuildings(s),
 		Orders:     reportOrders(s, inquiry),
 		Standing:   nonNil(standingOrders(s, inquiry)),
 		Alerts:     reportAlerts(s, inquiry),
@@ -120,6 +125,8 @@ func (r Reader) Report() Report {
 		Depth:      s.Story.Depth(),
 		Goals:      nonNil(s.Story.Goals()),
 		Chronicle:  nonNil(r.Chronicle().Lines),
+		Questions:  r.Questions(),
+		Answered:   answeredQuestions(s),
 	}
 }
 
@@ -166,6 +173,7 @@ func reportCreatures(s *system.Set) []ReportedCreature {
 			Mood:     s.Life.Describe(id).Mood,
 			Squad:    s.Combat.SquadOf(id),
 			Faction:  w.Faction(id),
+			Panel:    panelOf(s, id),
 		})
 	}
 	return creatures
@@ -186,10 +194,16 @@ func reportItems(w *world.World) []ReportedItem {
 	return items
 }
 
-func reportBuildings(w *world.World) []ReportedBuilding {
+func reportBuildings(s *system.Set) []ReportedBuilding {
+	w := s.World
 	buildings := []ReportedBuilding{}
 	for id := range w.All(world.Building) {
-		buildings = append(buildings, ReportedBuilding{ID: id, Kind: w.Kind(id).Name, Tile: PairOf(w.Place(id))})
+		buildings = append(buildings, ReportedBuilding{
+			ID:    id,
+			Kind:  w.Kind(id).Name,
+			Tile:  PairOf(w.Place(id)),
+			Panel: panelOf(s, id),
+		})
 	}
 	return buildings
 }

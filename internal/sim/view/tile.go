@@ -15,6 +15,7 @@ type TileInfo struct {
 	Why     string   // what the order here waits for; empty if there is none
 	Notes   []string // about a stockpile's filter, a workshop's work and the like
 	Figures []Figure
+	Buttons bool // one of the figures has some
 }
 
 // Tile describes what is at one tile.
@@ -48,6 +49,11 @@ func (r Reader) BriefTile(p world.Point) TileInfo {
 		info.Title = text.Capital(s.Orders.Name(p))
 	} else if building := s.Orders.BuildingAt(p); seen && s.Orders.IsWorkshop(building) {
 		info.Notes = append(info.Notes, newInquiry(s).WhyWorkshop(building))
+	}
+	const mostDescribed = 8 // a heap can have thousands of stacks
+	for _, f := range info.Figures[:min(len(info.Figures), mostDescribed)] {
+		info.Notes = append(info.Notes, s.Scripts.Panels().Lines(f.ID)...)
+		info.Buttons = info.Buttons || s.Scripts.Panels().HasButtons(f.ID)
 	}
 	return info
 }

@@ -13,6 +13,7 @@
 //	Goods and what makes them      goods.go, stocks.go
 //	What a command would do        preview.go, undo.go
 //	The story                      story.go, incidents.go
+//	Questions, lines and buttons   choices.go
 //	The JSON of `colony run`       report.go
 //	What the game's rules declare  rules.go
 package view

@@ -72,7 +72,12 @@ func mainBindings(c *ingame.Context) []keymap.Binding {
 	if c.Map.Cursor.Explainable() {
 		whyLabel = "why"
 	}
+	answerLabel := ""
+	if len(c.Game.Overview.Questions) > 0 {
+		answerLabel = "answer"
+	}
 	return []keymap.Binding{
+		bind(c, keymap.Questions, answerLabel, panels.Questions),
 		bindVerb(c, "dig", "dig"),
 		bindVerb(c, "build", "build"),
 		bindVerb(c, "stockpile", "stockpile"),

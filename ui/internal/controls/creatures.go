@@ -8,7 +8,9 @@ import (
 	"colony/internal/sim/view"
 	"colony/ui/internal/ingame"
 	"colony/ui/internal/keymap"
+	"colony/ui/internal/model"
 	"colony/ui/internal/panels"
+	"colony/world"
 )
 
 // withCreature acts on the creature at the cursor, or else the last that was there.
@@ -55,9 +57,20 @@ func followNext(c *ingame.Context, step int) {
 	c.Map.Follow(colonists[next].Figure)
 }
 
+// openAtCursor puts a building's buttons before a creature, which may only be passing or working there.
 func openAtCursor(c *ingame.Context) {
-	if f, found := c.Map.Cursor.Creature(); found {
-		panels.Sheet(c, f)
+	cursor := &c.Map.Cursor
+	creature, onCreature := cursor.Creature()
+	for _, f := range cursor.Tile.Figures {
+		panel, _ := model.Find(c.Game, f.ID, view.Reader.Panel)
+		wins := len(panel.Buttons) > 0 && !cursor.Following || !panel.Empty() && !onCreature
+		if f.Kind.Class != world.Creature && wins {
+			panels.Buttons(c, f)
+			return
+		}
+	}
+	if onCreature {
+		panels.Sheet(c, creature)
 	} else {
 		orderMenu(c)
 	}

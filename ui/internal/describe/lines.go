@@ -10,6 +10,9 @@ import (
 
 // Alert marks a danger with "!", and work that is held up with a dot.
 func Alert(alert view.Alert) canvas.Line {
+	if alert.Kind == view.QuestionAlert {
+		return canvas.Line{style.Accent.Bold("? "), style.Bright.Text(alert.Text)}
+	}
 	if alert.Minor() {
 		return style.Muted.Line("· " + alert.Text)
 	}

@@ -3,6 +3,7 @@ package describe
 import (
 	"fmt"
 
+	"colony/internal/text"
 	"colony/ui/internal/mapview"
 	"colony/world"
 )
@@ -16,10 +17,4 @@ func DayAndHour(tick int) string {
 }
 
 // Duration is how long some ticks take at 1x, as 4:05 or 1:04:05.
-func Duration(ticks int) string {
-	seconds := ticks / world.TicksPerSecond
-	if seconds >= 3600 {
-		return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
-	}
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-}
+func Duration(ticks int) string { return text.Duration(ticks / world.TicksPerSecond) }

@@ -5,7 +5,10 @@ import (
 
 	"colony/internal/app/play"
 	"colony/internal/sim/view"
+	"colony/ui/internal/canvas"
 	"colony/ui/internal/ingame"
+	"colony/ui/internal/keymap"
+	"colony/ui/internal/model"
 	"colony/ui/internal/panels"
 	"colony/ui/internal/style"
 	"colony/ui/internal/widget"
@@ -16,6 +19,9 @@ import (
 type announcer struct {
 	c        *ingame.Context
 	goals    []string // those that have been announced
+	asked    int      // the id of the latest question that the game has paused for
+	shown    int      // and of the latest whose card has been opened
+	resume   bool     // the game ran until then
 	ended    bool
 	diverged bool
 }
@@ -30,6 +36,7 @@ func (a *announcer) update(status play.Status) {
 	a.announceDivergence(status.Diverged)
 	a.announcePrinted()
 	a.announceGoal()
+	a.announceQuestion(status)
 	a.announceEnding()
 }
 
@@ -73,6 +80,40 @@ func (a *announcer) takeNewGoal() (newest view.Goal, found bool) {
 		}
 	}
 	return newest, found
+}
+
+// announceQuestion pauses the game for each new question. Its card waits until the
+// player has no order or panel in hand, so that no key meant for those can answer it.
+func (a *announcer) announceQuestion(status play.Status) {
+	c := a.c
+	open := c.Game.Overview.Questions
+	if len(open) == 0 || c.Game.Steward || c.Game.Replay() != nil {
+		a.asked = 0 // after a rewind, an id can come again
+		a.shown = 0
+		a.resume = false
+		return
+	}
+	if newest := open[len(open)-1]; newest > a.asked {
+		a.asked = newest
+		a.resume = a.resume || !status.Paused
+		c.Game.Session.SetPaused(true)
+		c.Window.Notice = canvas.Join(style.Accent.Line("A question waits. "), c.Window.Hint(keymap.Questions, "opens it."))
+	}
+	i := slices.IndexFunc(open, func(id int) bool { return id > a.shown })
+	if i < 0 || c.Window.Depth() > 1 || c.Tools.Active() || c.Leader.Active() {
+		return
+	}
+	a.shown = open[i]
+	c.Window.Notice = nil
+	c.Window.Defer(func() { panels.Question(c, open[i], a.resumeAfterQuestions) })
+}
+
+func (a *announcer) resumeAfterQuestions() {
+	otherCause := len(a.c.Game.Session.Incidents()) > 0 || model.Read(a.c.Game, view.Reader.Over) && !a.ended
+	if a.resume && a.shown == a.asked && !otherCause {
+		a.resume = false
+		a.c.Game.Session.SetPaused(false)
+	}
 }
 
 // announceEnding opens the chronicle. After a rewind, the run can end again.

@@ -52,6 +52,9 @@ func tileLines(c *ingame.Context, width, height int) []canvas.Line {
 	}
 	connectKey := c.Window.Settings.Key(keymap.ForVerb("connect"))
 	lines := slices.Concat([]canvas.Line{title}, describe.Order(*here, connectKey), style.Sentences(here.Notes...))
+	if here.Buttons {
+		lines = append(lines, c.Window.Hint(keymap.Confirm, "choices"))
+	}
 	nothingElse := len(lines) == 1 && len(here.Figures) == 0
 	if nothingElse && here.Tile != nil && here.Tile.About != "" {
 		lines = append(lines, style.Muted.Line(here.Tile.About))

@@ -89,6 +89,7 @@ var (
 	Alerts    = declare("alerts", "E Backtab", "List the alerts")
 	Log       = declare("log", "e", "Read the log of events")
 	Goals     = declare("goals", "C", "List the goals, or at the end read the chronicle")
+	Questions = declareYielding("questions", "y F6", "Answer a question that waits")
 	Inspect   = declare("inspect", "I F4", "Inspect the creature or building at the cursor")
 )
 

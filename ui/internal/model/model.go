@@ -103,6 +103,15 @@ func (g *Game) Do(line string) (tiles int, err error) {
 	return outcome.Tiles, err
 }
 
+// Refusal says why the game would not take a command, or is "" if it would.
+func (g *Game) Refusal(line string) string {
+	parsed, err := command.Parse(line)
+	if err != nil {
+		return err.Error()
+	}
+	return play.Read(g.Session, func(game *sim.Game) string { return game.Preview(parsed).Refusal })
+}
+
 // Creature describes a creature in full, if it is alive.
 func (g *Game) Creature(id world.ID) (creature view.Creature, alive bool) {
 	return Find(g, id, view.Reader.Creature)

@@ -1,6 +1,8 @@
 package panels
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -27,6 +29,7 @@ var remedies = map[string]string{
 	"plight":      "Press {why} on the dwarf to see what it has tried.",
 	"no_way_back": "No dwarf will trap itself, even for food. Press {connect} there to plan a way back.",
 	"shortage":    "There is less than one for each dwarf, and no more is on its way. Press {stocks} for the stocks.",
+	"question":    "Press {questions} to answer. If the time runs out, its default is taken.",
 	"script":      "A mod's script has failed, and is switched off.",
 	"stalled":     "A standing order cannot go on until that is mended. Press {workshops} to change or end it.",
 	"overflow": "Goods lie where they fell, and can still be used. " +
@@ -60,7 +63,7 @@ func Alerts(c *ingame.Context) {
 
 func alertDetails(c *ingame.Context, alert view.Alert) []canvas.Line {
 	cause := model.Read(c.Game, func(r view.Reader) string { return alertCause(r, alert) })
-	remedy := c.Window.Settings.NameKeys(c.Window.Reword(remedies[alert.Kind]))
+	remedy := c.Window.Settings.NameKeys(cmp.Or(alert.Hint, c.Window.Reword(remedies[alert.Kind])))
 	return append(style.Sentences(cause), style.Accent.Line(remedy))
 }
 
@@ -70,7 +73,7 @@ func alertCause(r view.Reader, alert view.Alert) string {
 	switch {
 	case alert.OfOrders():
 		return tile.Why
-	case alert.Kind == "stalled" || alert.Kind == "script" || alert.Kind == "shortage":
+	case slices.Contains([]string{"stalled", "script", "shortage", "mod", "mod_minor", view.QuestionAlert}, alert.Kind):
 		return alert.Text // which may be too long for its row
 	}
 	for _, f := range tile.Figures {

@@ -25,17 +25,17 @@ func Sheet(c *ingame.Context, f view.Figure) {
 	}
 	var sheet *widget.OpenPanel
 	keys := append(creatureBindings(c, f), whyBinding(func() { sheet.ShowTab("Why") }))
-	sheet = widget.Panel{
-		Title:  describe.Name(f),
-		Width:  80,
-		Height: 28,
-		Tabs: []widget.Tab{
-			{Name: "Sheet", Body: whileAlive(sheetLines)},
-			{Name: "Why", Body: reasoningText(c, f)},
-			{Name: "Story", Body: whileAlive(storyLines)},
-		},
-		Keys: widget.Keys(keys...),
-	}.Open(c.Window)
+	tabs := []widget.Tab{
+		{Name: "Sheet", Body: whileAlive(sheetLines)},
+		{Name: "Why", Body: reasoningText(c, f)},
+		{Name: "Story", Body: whileAlive(storyLines)},
+	}
+	if panel := readPanel(c, f); len(panel.Buttons) > 0 {
+		tabs = slices.Insert(tabs, 0, widget.Tab{Name: "Choices", Body: buttonList(c, f)})
+	} else if !panel.Empty() {
+		tabs = append(tabs, widget.Tab{Name: "More", Body: buttonList(c, f)})
+	}
+	sheet = widget.Panel{Title: describe.Name(f), Width: 80, Height: 28, Tabs: tabs, Keys: widget.Keys(keys...)}.Open(c.Window)
 }
 
 func sheetLines(creature view.Creature, width int) []canvas.Line {

@@ -23,6 +23,7 @@ type List struct {
 
 	Width      int           // of the rows, if the details go beside them
 	FooterRows int           // for the details, if they go under the rows
+	Intro      []canvas.Line // across the top
 	Note       []canvas.Line // across the foot
 	Empty      string        // shown when there are no rows
 	Keys       []keymap.Binding
@@ -131,12 +132,12 @@ func (l *List) buildCell(index, column int) *tview.TableCell {
 }
 
 func (l *List) draw(area bodyArea) {
+	l.refresh()
 	note := canvas.WrapAll(l.Note, area.inside.Width())
-	rows, noteArea := splitFooter(area.inside, len(note))
+	rows, noteArea := splitFooter(l.drawIntro(area.inside), len(note))
 	noteArea.PrintLines(note)
 	rows, details := splitFooter(rows, l.FooterRows)
 
-	l.refresh()
 	if l.count == 0 {
 		message := l.Empty
 		if l.query() != "" {
@@ -153,6 +154,19 @@ func (l *List) draw(area bodyArea) {
 	details.PrintLines(canvas.WrapAll(l.rowAt(l.selected()).details(), details.Width()))
 	l.rowWidth = rows.Width()
 	l.table.draw(rows, area, l.click)
+}
+
+// drawIntro returns the room that is left under it.
+func (l *List) drawIntro(c canvas.Canvas) canvas.Canvas {
+	intro := canvas.WrapAll(l.Intro, c.Width())
+	if len(intro) == 0 {
+		return c
+	}
+	const leastRows = 3
+	height := max(0, min(len(intro), c.Height()-l.FooterRows-2-min(l.count, leastRows)))
+	c.Above(height).PrintLines(intro)
+	c.HorizontalRule(height, style.Faint)
+	return c.Below(height + 1)
 }
 
 // click acts on a row. Where there are details beside it, the first click only shows them.

@@ -99,6 +99,13 @@ func (a Arg) read(in *Input) error {
 	return a.parse(in)
 }
 
+// Called gives an argument another word in the usage text, and words to suggest.
+func (a Arg) Called(usage string, suggest Source) Arg {
+	a.usage = usage
+	a.suggest = suggest
+	return a
+}
+
 // Optional lets an argument be left off the end of a line, as in "[N]". Its
 // variable then keeps the value that it had.
 func Optional(a Arg) Arg {

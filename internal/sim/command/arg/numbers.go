@@ -36,6 +36,20 @@ func Integer(count *int) Arg {
 	})
 }
 
+// Integers is any number of those, as in "[AMOUNT]...".
+func Integers(usage string, numbers *[]int) Arg {
+	return Arg{usage: usage, optional: true, repeats: true, parse: func(in *Input) error {
+		for !in.atEnd() {
+			var n int
+			if err := Integer(&n).parse(in); err != nil {
+				return err
+			}
+			*numbers = append(*numbers, n)
+		}
+		return nil
+	}}
+}
+
 func number(count *int, parse func(word string) (int, error)) Arg {
 	return Arg{usage: "N", role: CountRole, parse: func(in *Input) error {
 		n, err := parse(in.next())

@@ -12,6 +12,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"colony/ai"
+	"colony/internal/lua/script/internal/convert"
 	"colony/internal/text"
 	"colony/world"
 )
@@ -110,6 +111,23 @@ func (f *Function) Holds() bool {
 		f.fail(0, err)
 	}
 	return err == nil && lua.LVAsBool(result)
+}
+
+// Reason asks a function, which may be nil, why something cannot be done. It changes nothing.
+// The result is a sentence, or "" if there is no objection. An error is the reason too.
+func (f *Function) Reason(args ...lua.LValue) string {
+	if f == nil {
+		return ""
+	}
+	result, err := f.RunReadOnly(ReadOnly, args...)
+	if err != nil {
+		return convert.Phrase(err.Error())
+	}
+	reason, err := convert.ToSentence(result)
+	if err != nil {
+		return convert.Phrase(f.ResultError(err).Error())
+	}
+	return reason
 }
 
 // Warn has [Runner.Failures] report the error of a read-only call, if it is the first.

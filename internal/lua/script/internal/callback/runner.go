@@ -88,6 +88,9 @@ func (r *Runner) Advise(warning string) {
 	f.advised = true
 }
 
+// CurrentGlobals returns the globals of the function that is being called.
+func (r *Runner) CurrentGlobals() *lua.LTable { return r.current.function.lua.Env }
+
 // PlaceOf returns where news of an entity belongs: at home, if there is no such entity.
 func (r *Runner) PlaceOf(id world.ID) world.Point {
 	if r.world.Exists(id) {
@@ -124,8 +127,8 @@ func (r *Runner) charge(f *Function, self world.ID, steps int) {
 		return
 	}
 	costliest := slices.MaxFunc(r.functions, func(a, b *Function) int { return a.spent - b.spent })
-	const message = "scripts ran too long in one tick, and this one longest; does it set itself off?"
-	costliest.fail(self, fmt.Errorf("%s: %s", costliest.source, message))
+	const message = "scripts ran too long in one tick, past the limit of %d steps, and this one longest; does it set itself off?"
+	costliest.fail(self, fmt.Errorf("%s: "+message, costliest.source, turnBudget))
 	r.spent -= costliest.spent
 	costliest.spent = 0
 }

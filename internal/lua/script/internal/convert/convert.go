@@ -137,3 +137,29 @@ func FromPoint(p world.Point) lua.LValue { return vm.NewList(lua.LNumber(p.X), l
 
 // FromVec makes a list of two numbers.
 func FromVec(v fixed.Vec) lua.LValue { return vm.NewList(FromFixed(v.X), FromFixed(v.Y)) }
+
+// ToSentence reads text for the player. Nil and false are the empty sentence.
+func ToSentence(value lua.LValue) (string, error) {
+	if !lua.LVAsBool(value) {
+		return "", nil
+	}
+	sentence, err := Expect[lua.LString](value, "a sentence, or nil")
+	return Phrase(string(sentence)), err
+}
+
+// Place is a field that holds a tile or an entity. It is zero if the field was left out.
+type Place struct {
+	Tile   *world.Point
+	Entity world.ID
+}
+
+func toPlace(value lua.LValue) (Place, error) {
+	if handle, isEntity := vm.HandleOf(value); isEntity {
+		return Place{Entity: world.ID(handle)}, nil
+	}
+	if value.Type() != lua.LTTable {
+		return Place{}, fmt.Errorf("expected a tile such as {3, 5}, or an entity, not %s", Describe(value))
+	}
+	tile, err := ToPoint(value)
+	return Place{Tile: &tile}, err
+}

@@ -29,7 +29,8 @@ type Decoder struct {
 //
 // A field's name in Lua is its Go name in snake case, unless the tag as:"name" gives
 // another. The tag lua:"-" hides it, lua:"required" demands it, and range:"1,9" bounds
-// it. The table may also have the extra fields, which the caller reads itself.
+// it. If the first field has shorthand:"true", text alone stands for a table with only
+// that field. The table may also have the extra fields, which the caller reads itself.
 func Decode[T any](d *Decoder, value lua.LValue, into *T, extra ...string) error {
 	spec := reflect.ValueOf(into).Elem()
 	if len(extra) == 0 {
@@ -68,6 +69,8 @@ func (d *Decoder) decode(value lua.LValue, into reflect.Value, bounds Bounds) (e
 		}
 	case *orders.Lock:
 		*target, err = toLock(value)
+	case *Place:
+		*target, err = toPlace(value)
 	case *ai.Call:
 		*target, err = d.ToCall(value)
 	case **lua.LTable:
@@ -117,11 +120,14 @@ func (d *Decoder) decodeCompound(value lua.LValue, into reflect.Value) error {
 }
 
 func (d *Decoder) decodeStruct(value lua.LValue, into reflect.Value, extra []string) error {
+	fields := Fields(into.Type())
+	if value.Type() == lua.LTString && len(fields) > 0 && fields[0].Shorthand {
+		return d.decode(value, into.FieldByIndex(fields[0].Index), "")
+	}
 	table, err := Expect[*lua.LTable](value, "a table")
 	if err != nil {
 		return err
 	}
-	fields := Fields(into.Type())
 	for _, key := range d.VM.Keys(table) {
 		name, named := key.(lua.LString)
 		if !named {
@@ -132,7 +138,7 @@ func (d *Decoder) decodeStruct(value lua.LValue, into reflect.Value, extra []str
 		}
 		i := slices.IndexFunc(fields, func(f Field) bool { return f.Name == string(name) })
 		if i < 0 {
-			return text.Unknown("field", string(name), append(fieldNames(fields), extra...))
+			return text.UnknownMember("field", string(name), append(fieldNames(fields), extra...))
 		}
 		if err := d.decode(table.RawGet(key), into.FieldByIndex(fields[i].Index), fields[i].Bounds); err != nil {
 			return fmt.Errorf("%s: %w", name, err)

@@ -9,10 +9,11 @@ import (
 
 // Field is a field of a spec that Lua can set.
 type Field struct {
-	Name     string // in Lua
-	Index    []int  // for [reflect.Value.FieldByIndex]
-	Bounds   Bounds
-	Required bool
+	Name      string // in Lua
+	Index     []int  // for [reflect.Value.FieldByIndex]
+	Bounds    Bounds
+	Required  bool
+	Shorthand bool // text alone stands for a table with only this field
 }
 
 // fieldCache maps a reflect.Type to its []Field, for every game in the process.
@@ -29,10 +30,11 @@ func Fields(spec reflect.Type) []Field {
 			continue
 		}
 		fields = append(fields, Field{
-			Name:     cmp.Or(f.Tag.Get("as"), snakeCase(f.Name)),
-			Index:    f.Index,
-			Bounds:   Bounds(f.Tag.Get("range")),
-			Required: f.Tag.Get("lua") == "required",
+			Name:      cmp.Or(f.Tag.Get("as"), snakeCase(f.Name)),
+			Index:     f.Index,
+			Bounds:    Bounds(f.Tag.Get("range")),
+			Required:  f.Tag.Get("lua") == "required",
+			Shorthand: f.Tag.Get("shorthand") != "",
 		})
 	}
 	fieldCache.Store(spec, fields)

@@ -45,6 +45,8 @@ func outline(value reflect.Value) Outline {
 		return scalar("integer[]", fmt.Sprintf("{%d, %d}", v.X, v.Y))
 	case orders.Lock:
 		return Outline{Type: "boolean|string"}
+	case Place:
+		return Outline{Type: "Point|Entity"}
 	case ai.Call:
 		return Outline{Type: "call"}
 	case *lua.LTable:

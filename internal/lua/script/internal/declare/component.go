@@ -9,6 +9,7 @@ import (
 
 	"colony/ai"
 	"colony/internal/lua/script/internal/event"
+	"colony/internal/lua/script/internal/panel"
 	"colony/world"
 )
 
@@ -18,6 +19,7 @@ const ScriptComponent = "script"
 // behaviourSpec is the fields in which a kind or a component scripts its entities.
 type behaviourSpec struct {
 	event.Reactions
+	panel.Spec
 	Actions []string
 	Memory  *lua.LTable
 }
@@ -29,6 +31,7 @@ type behaviour struct {
 	actions    []string
 	memory     *lua.LTable // what each entity starts with
 	handlers   []event.Handler
+	panel      panel.Panel
 }
 
 func (b *builder) newBehaviour(d world.Declared, spec behaviourSpec) (behaviour, error) {
@@ -38,7 +41,8 @@ func (b *builder) newBehaviour(d world.Declared, spec behaviourSpec) (behaviour,
 	}
 	memory := b.env.VM.NewStore()
 	err = b.env.VM.Fill(memory, spec.Memory)
-	return behaviour{Declared: d, actions: spec.Actions, memory: memory, handlers: handlers}, err
+	own := panel.New(spec.Spec, b.env.Callbacks)
+	return behaviour{Declared: d, actions: spec.Actions, memory: memory, handlers: handlers, panel: own}, err
 }
 
 type componentSpec struct {
@@ -78,6 +82,7 @@ func (b *builder) finishKinds() error {
 		b.rules.Minds.Born[kind.Name] = whole.actions
 		b.scripts.Memories[kind.Name] = whole.memory
 		b.scripts.Handlers.ByKind[kind.Name] = whole.handlers
+		b.scripts.Panels[kind.Name] = whole.panel
 	}
 	return nil
 }
@@ -104,6 +109,7 @@ func (b *builder) withComponents(kind *world.KindSpec) (behaviour, error) {
 		}
 		whole.actions = slices.Concat(whole.actions, component.actions)
 		whole.handlers = slices.Concat(whole.handlers, component.handlers)
+		whole.panel = panel.Join(whole.panel, component.panel)
 		kind.Tags = append(kind.Tags, component.Name)
 	}
 	return whole, nil

@@ -95,7 +95,7 @@ func (o scriptedOrder) preview(p world.Point) (applies bool, reason string, err 
 	if err != nil {
 		return false, "", err
 	}
-	reason, err = toReason(result)
+	reason, err = convert.ToSentence(result)
 	if err != nil {
 		err = o.why.ResultError(err)
 	}
@@ -106,7 +106,7 @@ func (o scriptedOrder) preview(p world.Point) (applies bool, reason string, err 
 // fails here is switched off.
 func (o scriptedOrder) waitReason(p world.Point) string {
 	result, ok := o.why.Run(callback.Call{Access: callback.WriteMemory}, convert.FromPoint(p))
-	reason, err := toReason(result)
+	reason, err := convert.ToSentence(result)
 	if err != nil {
 		o.why.RejectResult(0, err)
 	}
@@ -114,14 +114,6 @@ func (o scriptedOrder) waitReason(p world.Point) string {
 		return switchedOff
 	}
 	return reason
-}
-
-func toReason(value lua.LValue) (string, error) {
-	if !lua.LVAsBool(value) {
-		return "", nil
-	}
-	reason, err := convert.Expect[lua.LString](value, "a sentence, or nil")
-	return convert.Phrase(string(reason)), err
 }
 
 // finishOrders gives each kind of order its handler, and an action unless one of its

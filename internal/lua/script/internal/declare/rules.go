@@ -13,6 +13,7 @@ import (
 	"colony/internal/game/worldgen"
 	"colony/internal/lua/script/internal/event"
 	"colony/internal/lua/script/internal/gameapi"
+	"colony/internal/lua/script/internal/panel"
 	"colony/internal/lua/script/internal/tree"
 	"colony/orders"
 	"colony/physics"
@@ -75,6 +76,7 @@ type Scripts struct {
 	Handlers   event.Handlers
 	Segments   []gameapi.Segment
 	Memories   map[string]*lua.LTable // what the entities of each kind start with
+	Panels     map[string]panel.Panel // by kind
 	Components []string
 }
 
@@ -83,6 +85,7 @@ func NewScripts() Scripts {
 	return Scripts{
 		Handlers: event.Handlers{ByKind: map[string][]event.Handler{}},
 		Memories: map[string]*lua.LTable{},
+		Panels:   map[string]panel.Panel{},
 	}
 }
 

@@ -161,9 +161,12 @@ func (d *Dispatcher) call(h Handler, self world.ID, event lua.LValue) {
 	if !d.story.Covers(h.Scope) {
 		return
 	}
-	subject := lua.LNil
-	if self != 0 {
-		subject = d.handles.Of(self)
+	h.run.Run(callback.Call{Access: callback.WriteWorld, Self: self}, d.subject(self), event)
+}
+
+func (d *Dispatcher) subject(self world.ID) lua.LValue {
+	if self == 0 {
+		return lua.LNil
 	}
-	h.run.Run(callback.Call{Access: callback.WriteWorld, Self: self}, subject, event)
+	return d.handles.Of(self)
 }

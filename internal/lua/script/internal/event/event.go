@@ -15,9 +15,10 @@ import (
 
 // These events do not come from the world's queue.
 const (
-	tickEvent  = "tick"
-	timerEvent = "timer"
-	startEvent = "start"
+	tickEvent   = "tick"
+	timerEvent  = "timer"
+	startEvent  = "start"
+	answerEvent = "answer"
 )
 
 // relay says how one of the world's events reaches scripts.
@@ -58,7 +59,7 @@ type Outline struct {
 
 // Outlines lists every event, for checking the manual against.
 func Outlines() []Outline {
-	outlines := []Outline{{Name: tickEvent}, {Name: timerEvent}, {Name: startEvent}}
+	outlines := []Outline{{Name: tickEvent}, {Name: timerEvent}, {Name: startEvent}, {answerEvent, answerFields}}
 	for _, relay := range relays() {
 		outline := Outline{Name: relay.name}
 		for _, field := range []string{relay.amountField, relay.wordField} {

@@ -22,6 +22,7 @@ type Handler struct {
 	word  string // if set, only events with this Word are heard
 	every int    // ticks between calls, if the event is the tick
 	run   *callback.Function
+	why   *callback.Function // may refuse an answer; nil for any other event
 }
 
 // HandlerSpec is the fields of colony.handler.
@@ -32,6 +33,7 @@ type HandlerSpec struct {
 	Kind  string
 	Every int            `range:"1,1000000"`
 	Run   *lua.LFunction `lua:"required"`
+	Why   *lua.LFunction
 }
 
 // NewHandler checks a spec.
@@ -41,7 +43,9 @@ func NewHandler(spec HandlerSpec, callbacks *callback.Runner) (Handler, error) {
 		return Handler{}, fmt.Errorf("on: %w", text.Unknown("event", spec.On, eventNames()))
 	case spec.Every != 0 && spec.On != tickEvent:
 		return Handler{}, errors.New(`every is only for on = "tick"`)
-	case spec.Kind != "" && (spec.On == timerEvent || spec.On == startEvent || spec.On == "tile_change" || spec.On == "goal"):
+	case spec.Why != nil && spec.On != answerEvent:
+		return Handler{}, errors.New(`why is only for on = "answer"`)
+	case spec.Kind != "" && slices.Contains([]string{timerEvent, startEvent, answerEvent, "tile_change", "goal"}, spec.On):
 		return Handler{}, fmt.Errorf("%q is not an event of any one kind", spec.On)
 	}
 	return Handler{
@@ -51,6 +55,7 @@ func NewHandler(spec HandlerSpec, callbacks *callback.Runner) (Handler, error) {
 		kind:     spec.Kind,
 		every:    max(spec.Every, 1),
 		run:      callbacks.Register(spec.Run),
+		why:      callbacks.Register(spec.Why),
 	}, nil
 }
 

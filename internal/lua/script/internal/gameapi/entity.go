@@ -60,7 +60,7 @@ func (env *Env) NewEntityMetatable() *lua.LTable {
 		if read := members[name]; read != nil {
 			return read(env, id), nil
 		}
-		return nil, text.Unknown("field", name, names)
+		return nil, text.UnknownMember("field", name, names)
 	}
 	set := func(*lua.LState) (lua.LValue, error) {
 		return nil, errors.New("an entity's fields cannot be set; keep what it should remember in self.memory")

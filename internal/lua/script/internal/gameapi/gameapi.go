@@ -13,6 +13,7 @@
 //	functions_lock.go    colony.x for locks
 //	functions_quantity.go  colony.x for the stock and for fluid
 //	methods_identity.go  entity:x for its name, faction, kind, mood and skills
+//	functions_player.go  colony.x that asks or alerts the player
 //	methods_query.go     entity:x that only reads
 //	methods_change.go    entity:x that changes the world
 //	functions_cast.go    colony.x that looks along a line
@@ -31,7 +32,9 @@ import (
 	"colony/ai"
 	"colony/internal/game/combat"
 	"colony/internal/game/life"
+	"colony/internal/game/question"
 	"colony/internal/game/story"
+	"colony/internal/lua/script/internal/alert"
 	"colony/internal/lua/script/internal/callback"
 	"colony/internal/lua/script/internal/convert"
 	"colony/internal/lua/script/internal/entity"
@@ -44,14 +47,15 @@ import (
 
 // Host is the game that scripts act on.
 type Host struct {
-	World   *world.World
-	Physics *physics.Engine
-	Walkers *ai.Walkers
-	Minds   *ai.Minds
-	Orders  *orders.Orders
-	Life    *life.Life
-	Combat  *combat.Combat
-	Story   *story.Story
+	World     *world.World
+	Physics   *physics.Engine
+	Walkers   *ai.Walkers
+	Minds     *ai.Minds
+	Orders    *orders.Orders
+	Life      *life.Life
+	Combat    *combat.Combat
+	Story     *story.Story
+	Questions *question.Board
 	// Change gives a creature another kind or faction, once no tree is running. It
 	// reports whether there is room for it.
 	Change func(id world.ID, kind *world.Kind, faction string) bool
@@ -64,12 +68,14 @@ type Host struct {
 
 // Env is what the functions need of the rest of the runtime.
 type Env struct {
-	VM        *vm.VM
-	Decoder   *convert.Decoder
-	Callbacks *callback.Runner
-	Handles   *entity.Handles
-	Memories  *entity.Memories
-	Timers    *event.Timers
+	VM         *vm.VM
+	Decoder    *convert.Decoder
+	Callbacks  *callback.Runner
+	Handles    *entity.Handles
+	Memories   *entity.Memories
+	Timers     *event.Timers
+	Alerts     *alert.List
+	CallingMod func() string // names the mod whose function is running
 
 	host    Host
 	world   *world.World // host.World
@@ -101,7 +107,7 @@ type function struct {
 
 func functions() []function {
 	return slices.Concat(queryFunctions(), randomFunctions(), changeFunctions(), castFunctions(), storyFunctions(),
-		lockFunctions(), quantityFunctions())
+		lockFunctions(), quantityFunctions(), playerFunctions())
 }
 
 // Functions hands add each function for the colony table.

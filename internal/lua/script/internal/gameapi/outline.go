@@ -9,6 +9,7 @@ type Outline struct {
 	Functions, Methods   []CallOutline
 	EntityFields, Survey []string
 	Blow                 convert.Outline // the table that entity:strike takes
+	Question, Alert      convert.Outline // those of colony.ask and colony.alert
 }
 
 // CallOutline is a function or a method.
@@ -19,7 +20,11 @@ type CallOutline struct {
 
 // NewOutline returns the outline.
 func NewOutline() Outline {
-	o := Outline{Blow: convert.OutlineOf(blowSpec{})}
+	o := Outline{
+		Blow:     convert.OutlineOf(blowSpec{}),
+		Question: convert.OutlineOf(defaultQuestion()),
+		Alert:    convert.OutlineOf(alertSpec{}),
+	}
 	for _, f := range functions() {
 		o.Functions = append(o.Functions, CallOutline{f.name, f.needs.String(), f.steps})
 	}

@@ -216,7 +216,7 @@ func (s *surveyor) newProxy() *lua.LUserData {
 		if method := methods[name]; method != nil {
 			return method, nil
 		}
-		return nil, text.Unknown("method", name, names)
+		return nil, text.UnknownMember("method", name, names)
 	}
 	set := func(*lua.LState) (lua.LValue, error) { return nil, errors.New("a survey has no fields to set") }
 	return &lua.LUserData{Metatable: s.env.VM.NewProxyMetatable(get, set)}

@@ -1,0 +1,182 @@
+package view
+
+import (
+	"cmp"
+	"strings"
+
+	"colony/internal/game/price"
+	"colony/internal/game/question"
+	"colony/internal/sim/system"
+	"colony/internal/text"
+	"colony/world"
+)
+
+// Question is one that a script has put to the player.
+type Question struct {
+	ID      int      `json:"id"`
+	Title   string   `json:"title"`
+	Text    string   `json:"text"`
+	Options []Choice `json:"options"`
+	Default int      `json:"default"` // from 1
+	Expires int      `json:"expires"`
+	At      Pair     `json:"tile"`
+}
+
+// AnsweredQuestion is one that is closed. Its options have only their texts.
+type AnsweredQuestion struct {
+	Question
+	Tick    int  `json:"tick"`
+	Chosen  int  `json:"chosen"`
+	Expired bool `json:"expired"`
+}
+
+// Choice is an option of a question, or a button.
+type Choice struct {
+	Text string `json:"text"`
+	Hint string `json:"hint,omitempty"`
+	Terms
+	WhyNot string  `json:"why_not,omitempty"` // a sentence, if it cannot be chosen now
+	List   []Offer `json:"list,omitempty"`
+	Budget int     `json:"budget,omitempty"`
+}
+
+// Terms are what a choice takes and gives.
+type Terms struct {
+	Cost  map[string]int `json:"cost,omitempty"`
+	Needs map[string]int `json:"needs,omitempty"`
+	Gives map[string]int `json:"gives,omitempty"`
+	Words string         `json:"-"` // "costs 2 gold bars, gives 5 wood"
+}
+
+// Offer is a row of a list to pick quantities from.
+type Offer struct {
+	Text string `json:"text"`
+	Terms
+	Price int `json:"price"`
+	Most  int `json:"most"`
+	Have  int `json:"have"` // of the first thing that it costs, or else gives
+}
+
+// Panel is what mods show of an entity.
+type Panel struct {
+	Lines   []string `json:"lines,omitempty"`
+	Buttons []Choice `json:"buttons,omitempty"`
+}
+
+// Empty reports whether there is nothing to show.
+func (p Panel) Empty() bool { return len(p.Lines)+len(p.Buttons) == 0 }
+
+// Questions lists those that are open, oldest first.
+func (r Reader) Questions() []Question {
+	s := r.systems
+	questions := []Question{}
+	for _, q := range s.Questions.Open() {
+		shown := questionOf(s, q)
+		shown.At = PairOf(s.Questions.Place(q))
+		for i := range shown.Options {
+			if _, err := s.Questions.Check(q.ID, question.Answer{Option: i + 1}); err != nil {
+				shown.Options[i].WhyNot = err.Error()
+			}
+		}
+		questions = append(questions, shown)
+	}
+	return questions
+}
+
+func answeredQuestions(s *system.Set) []AnsweredQuestion {
+	answered := []AnsweredQuestion{}
+	for _, c := range s.Questions.Closed() {
+		answered = append(answered, AnsweredQuestion{questionOf(s, c.Question), c.Tick, c.Option, c.Expired})
+	}
+	return answered
+}
+
+func questionOf(s *system.Set, q question.Question) Question {
+	shown := Question{ID: q.ID, Title: q.Title, Text: q.Text, Default: q.Default, Expires: q.Expires, At: PairOf(q.At)}
+	for _, option := range q.Options {
+		choice := Choice{Text: option.Text, Hint: option.Hint, Terms: termsOf(s, option.Terms), Budget: option.Budget}
+		for _, offer := range option.List {
+			choice.List = append(choice.List, offerOf(s, offer))
+		}
+		shown.Options = append(shown.Options, choice)
+	}
+	return shown
+}
+
+func offerOf(s *system.Set, offer question.Offer) Offer {
+	shown := Offer{Text: offer.Text, Terms: termsOf(s, offer.Terms), Price: offer.Price, Most: offer.Most}
+	till := s.Till()
+	switch {
+	case len(offer.Cost) > 0 && len(offer.Gives) > 0:
+		shown.Text = cmp.Or(offer.Text, till.Describe(offer.Gives)+" for "+till.Describe(offer.Cost))
+		shown.Have = till.Have(offer.Cost[0].Kind)
+	case len(offer.Cost) > 0:
+		shown.Text = cmp.Or(offer.Text, "Sell "+till.Describe(offer.Cost))
+		shown.Have = till.Have(offer.Cost[0].Kind)
+	case len(offer.Gives) > 0:
+		shown.Text = cmp.Or(offer.Text, "Buy "+till.Describe(offer.Gives))
+		shown.Have = till.Have(offer.Gives[0].Kind)
+	}
+	return shown
+}
+
+func termsOf(s *system.Set, terms price.Terms) Terms {
+	var words []string
+	part := func(verb string, amounts []world.Amount) map[string]int {
+		if len(amounts) == 0 {
+			return nil
+		}
+		words = append(words, verb+" "+s.Till().Describe(amounts))
+		counts := map[string]int{}
+		for _, amount := range amounts {
+			counts[amount.Kind] = amount.Count
+		}
+		return counts
+	}
+	shown := Terms{Cost: part("costs", terms.Cost), Needs: part("needs", terms.Needs), Gives: part("gives", terms.Gives)}
+	shown.Words = strings.Join(words, ", ")
+	return shown
+}
+
+// Panel returns what mods show of an entity, if it is alive.
+func (r Reader) Panel(id world.ID) (Panel, bool) {
+	if !r.systems.World.Alive(id) {
+		return Panel{}, false
+	}
+	return panelOf(r.systems, id), true
+}
+
+func panelOf(s *system.Set, id world.ID) Panel {
+	panel := Panel{Lines: s.Scripts.Panels().Lines(id)}
+	for _, b := range s.Scripts.Panels().Buttons(id) {
+		panel.Buttons = append(panel.Buttons, Choice{Text: b.Text, Hint: b.Hint, Terms: termsOf(s, b.Terms), WhyNot: b.WhyNot})
+	}
+	return panel
+}
+
+func questionAlerts(s *system.Set) (alerts []Alert) {
+	for _, q := range s.Questions.Open() {
+		message := "Answer in " + timeUntil(s, q.Expires) + ": " + cmp.Or(q.Title, q.Text)
+		alerts = append(alerts, Alert{Kind: QuestionAlert, Text: message, At: s.Questions.Place(q)})
+	}
+	return alerts
+}
+
+// modAlerts lists either the minor alerts that scripts have raised, or the others.
+func modAlerts(s *system.Set, minor bool) (alerts []Alert) {
+	kind := "mod"
+	if minor {
+		kind = "mod_minor"
+	}
+	for _, a := range s.Scripts.Alerts() {
+		if a.Minor == minor {
+			message := strings.ReplaceAll(a.Text, "{time}", timeUntil(s, a.Until))
+			alerts = append(alerts, Alert{Kind: kind, Text: message, At: a.At, Hint: a.Hint})
+		}
+	}
+	return alerts
+}
+
+func timeUntil(s *system.Set, tick int) string {
+	return text.Duration(max(0, tick-s.World.Tick()) / world.TicksPerSecond)
+}

@@ -1,0 +1,124 @@
+package panels
+
+import (
+	"fmt"
+	"strconv"
+
+	"colony/internal/sim/view"
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
+	"colony/ui/internal/style"
+	"colony/ui/internal/widget"
+)
+
+// amountPicker is the list of an option, from which the player picks quantities.
+type amountPicker struct {
+	card    questionCard
+	number  int    // of the option
+	command string // that answers with it, less the amounts
+	amounts []int
+}
+
+func pickAmounts(card questionCard, number int, command string) {
+	p := &amountPicker{card: card, number: number, command: command}
+	option, open := p.option()
+	if !open {
+		return
+	}
+	p.amounts = make([]int, len(option.List))
+	list := &widget.List{Rows: p.rows, FooterRows: choiceDetailRows, Empty: "This question is closed."}
+	const borderAndRule = 3
+	height := len(option.List) + choiceDetailRows + borderAndRule
+	widget.Panel{Title: option.Text, Width: choiceWidth, Height: height, Body: list}.Open(card.c.Window)
+}
+
+func (p *amountPicker) option() (option view.Choice, open bool) {
+	q, open := p.card.read()
+	if !open {
+		return option, false
+	}
+	return q.Options[p.number-1], true
+}
+
+func (p *amountPicker) line() string {
+	line := p.command
+	for _, amount := range p.amounts {
+		line += " " + strconv.Itoa(amount)
+	}
+	return line
+}
+
+func (p *amountPicker) rows() (rows []widget.Row) {
+	option, _ := p.option()
+	status := p.status(option)
+	for i, offer := range option.List {
+		amount := style.Muted.Linef("%4d of %d", p.amounts[i], offer.Most)
+		if p.amounts[i] > 0 {
+			amount = canvas.Line{style.Accent.Bold(fmt.Sprintf("%4d", p.amounts[i])), style.Muted.Textf(" of %d", offer.Most)}
+		}
+		rows = append(rows, widget.Row{
+			Line:    style.Bright.Line(offer.Text),
+			Aside:   canvas.Join(offerPrice(offer).Pad(12), offerStock(offer).Pad(11), amount.Pad(12)),
+			Details: widget.Details(status, style.Plain.Line(termsSentence(offer.Terms))),
+			Keys:    p.bindings(i, offer),
+		})
+	}
+	return rows
+}
+
+func offerPrice(offer view.Offer) canvas.Line {
+	switch {
+	case offer.Price > 0:
+		return style.Plain.Linef("pay %d", offer.Price)
+	case offer.Price < 0:
+		return style.Good.Linef("earn %d", -offer.Price)
+	}
+	return nil
+}
+
+func offerStock(offer view.Offer) canvas.Line {
+	if len(offer.Cost)+len(offer.Gives) == 0 {
+		return nil
+	}
+	return style.Muted.Linef("have %d", offer.Have)
+}
+
+// status says why the picks would be refused, or else what is left of the budget.
+func (p *amountPicker) status(option view.Choice) canvas.Line {
+	if refusal := p.card.c.Game.Refusal(p.line()); refusal != "" {
+		return style.Bad.Line("! " + refusal)
+	}
+	left := option.Budget
+	priced := false
+	for i, offer := range option.List {
+		left -= offer.Price * p.amounts[i]
+		priced = priced || offer.Price != 0
+	}
+	if !priced {
+		return style.Plain.Line("Enter agrees to the whole list.")
+	}
+	return canvas.Join(style.Good.Linef("%d left to spend. ", left), style.Plain.Line("Enter agrees to the whole list."))
+}
+
+func (p *amountPicker) bindings(row int, offer view.Offer) []keymap.Binding {
+	change := func(by int) func() {
+		return func() { p.amounts[row] = min(max(p.amounts[row]+by, 0), offer.Most) }
+	}
+	return []keymap.Binding{
+		keymap.Bind("Right + = l", "more", "One more", change(1)),
+		keymap.Bind("Left - h", "fewer", "One fewer", change(-1)),
+		keymap.Bind("L Shift-Right", "+10", "Ten more", change(10)),
+		keymap.Bind("H Shift-Left", "-10", "Ten fewer", change(-10)),
+		keymap.Bind("Enter", "agree", "Agree to the whole list", p.agree),
+	}
+}
+
+func (p *amountPicker) agree() {
+	c := p.card.c
+	accepted := c.Order(p.line())
+	if accepted {
+		c.Window.Back()
+		p.card.close()
+		c.Window.Inform("Agreed.")
+	}
+}

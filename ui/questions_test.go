@@ -1,0 +1,63 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+)
+
+const pedlarMod = `
+colony.handler "owls:ask" { on = "start", run = function()
+	colony.spawn("gem", colony.home(), 9)
+	colony.ask { title = "A [red]pedlar", text = string.rep("Fine wares, fair prices. ", 23) .. "What say you?", options = {
+		{ text = "Buy the lot", cost = { gem = 50 } },
+		{ text = "Trade", list = { { cost = { gem = 1 }, price = -2, most = 20 }, { gives = { coal = 1 }, price = 3, most = 4 } } },
+		"Three", "Four", "Five", "Six", "Seven", "Eight", "Send it off",
+	} }
+end }
+colony.building "owls:perch" {
+	memory = { hoots = 0 }, lines = function(self) return "Hoots: " .. self.memory.hoots end,
+	buttons = { { text = "Hoot", run = function(self) self.memory.hoots = self.memory.hoots + 1 end } },
+}`
+
+func TestAQuestionIsAnsweredByKeyboardOnASmallScreen(t *testing.T) {
+	p, _ := withMod(t, pedlarMod)
+	p.resize(80, 24)
+	p.wait(1)
+	p.press("Enter") // meant for the map
+	p.sees("Answer in 2:00", "y answer")
+	p.press("y")
+	p.sees("A [red]pedlar", "What say you?", "9 Send it off", "Decide later")
+	p.press("1")
+	p.sees("It costs 50 gems, and you have 9.")
+	p.press("2 Down Right Right")
+	p.sees("Sell 1 gem", "Buy 1 coal", "6 more than you have to spend")
+	p.press("Enter Up Right Right Right Right")
+	p.sees("2 left to spend")
+	p.press("Enter")
+	p.sees("Agreed.")
+	if line := p.game().Game.LastCommand.Line; line != "answer 1 2 4 2" || p.app.window.Depth() != 1 {
+		t.Errorf("the last command is %q, with %d pages open", line, p.app.window.Depth())
+	}
+}
+
+func TestAQuestionWaitsForTheOrderInHand(t *testing.T) {
+	p, _ := withMod(t, pedlarMod)
+	p.press("d")
+	p.wait(1)
+	p.press("3")
+	p.seesNo("Decide later")
+	if strings.HasPrefix(p.game().Game.LastCommand.Line, "answer") {
+		t.Error("a priority was taken as an answer")
+	}
+	p.press("Esc Down")
+	p.sees("Decide later")
+}
+
+func TestABuildingShowsItsLinesAndButtons(t *testing.T) {
+	p, _ := withMod(t, strings.Replace(pedlarMod, `on = "start"`, `on = "timer"`, 1))
+	p.order("spawn owls:perch 7,3")
+	p.aim(7, 3)
+	p.sees("Hoots: 0", "Enter choices")
+	p.press("Enter Enter 1")
+	p.sees("Hoots: 2", "1 Hoot")
+}
