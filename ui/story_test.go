@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"colony/internal/lua/modkit"
+	"colony/internal/sim/view"
 	"colony/internal/tools/testgame"
 	"colony/ui/internal/help"
 )
@@ -104,6 +105,16 @@ func TestAnotherPeopleNeverHearsOfDwarves(t *testing.T) {
 		p.app.window.ClosePanels()
 		p.game().Tools.PutDown()
 	}
+	look("o Enter End")
+	if p.app.window.Depth() != 3 {
+		t.Fatalf("the recipes are not open:\n%s", p.screen())
+	}
+	for _, craftable := range read(p, view.Reader.Craftables) {
+		if ofDwarves.MatchString(craftable.Item) {
+			t.Errorf("%s can be ordered", craftable.Item)
+		}
+	}
+	p.app.window.ClosePanels()
 	look("] P P q ? Esc Esc ? PgDn PgDn Tab PgDn PgDn Tab Tab Tab PgDn PgDn PgDn Esc")
 	p.app.menus.OpenSettings()
 	look("Down Down Down Down Down Down Down Down Down PgDn PgDn Esc")

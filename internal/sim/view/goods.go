@@ -58,13 +58,14 @@ type Craftable struct {
 	Cost     []Cost
 }
 
-// Craftables lists each product of each recipe, unless that is locked and has no hint.
+// Craftables lists each product of each recipe, unless that is locked and has no hint, or is another start's.
 func (r Reader) Craftables() (list []Craftable) {
 	inquiry := newInquiry(r.systems)
 	recipes := r.systems.Orders.Recipes()
+	foreign := r.foreignKinds()
 	for _, recipe := range recipes {
 		lock, _ := r.systems.Orders.Lock("recipe", recipe.Name) // every recipe has one
-		if isSecret(lock) {
+		if isSecret(lock) || slices.Contains(foreign, recipe.Workshop) {
 			continue
 		}
 		c := Craftable{

@@ -66,7 +66,7 @@ func colonyFire(c *call) lua.LValue {
 	if c.upcoming() != lua.LNil {
 		firing.At = new(c.placeArg())
 	}
-	return lua.LBool(c.host.Story.Fire(name, firing) == nil)
+	return lua.LBool(c.host.HasRoom() && c.host.Story.Fire(name, firing) == nil)
 }
 
 func colonyChronicle(c *call) lua.LValue {
