@@ -296,8 +296,8 @@ func TestAScriptEndsAScenarioOnce(t *testing.T) {
 const puzzle = `return {
 	map = "XXXXXXXX\nX..##..X\nXXXXXXXX", creatures = { { kind = "dwarf", name = "Ada", at = { 1, 1 } } },
 	goals = {
-		{ id = "through", text = "Dig", needs = { dig = 2 }, run = function() colony.log("Drew " .. colony.random(1000)) end },
-		{ text = "Cross", follows = "through", lapses = 300, wins = "Across.", loses = "Too late.",
+		{ id = "dig", text = "Dig", needs = { dig = 2 }, run = function() colony.log("Drew " .. colony.random(1000)) end },
+		{ text = "Cross", follows = "dig", lapses = 300, wins = "Across.", loses = "Too late.",
 			when = function() return colony.count("gem") > 0 end },
 		{ text = "Live", when = function() return false end, fails = function() return not colony.entity("Ada") end, loses = "Dead." },
 	},
@@ -348,9 +348,10 @@ func TestAScenarioLosesOnlyItsGoalsWithTheModThatTheyName(t *testing.T) {
 func TestMistakesInAScenariosGoalsAreNamed(t *testing.T) {
 	t.Parallel()
 	for goals, want := range map[string]string{
-		`{ { text = "", needs = { dgi = 1 } } }`:    `"dig"`,
-		`{ { text = "", needs = {}, id = "dig" } }`: `another goal`,
-		`{ { text = "", needs = {}, win = "" } }`:   `"wins"`,
+		`{ { text = "", needs = { dgi = 1 } } }`:                                  `"dig"`,
+		`{ { text = "", needs = {}, follows = "dig" } }`:                          `follows`,
+		`{ { text = "", needs = {} }, { text = "", needs = {}, id = "goal_1" } }`: `another goal`,
+		`{ { text = "", needs = {}, win = "" } }`:                                 `"wins"`,
 		`{ text = "" }`: `another pair of braces`,
 	} {
 		_, err := sim.New(sim.Options{Scenario: testgame.Write(t, "s.lua", `return { map = ".", goals = `+goals+` }`)})

@@ -47,9 +47,8 @@ func (s *Story) checkedScenarioGoals(file record.ScenarioFile) (goals []GoalSpec
 	if err != nil {
 		return nil, nil, err
 	}
-	all := slices.Concat(s.rules.Goals, goals)
-	deeds = s.validator().possibleDeeds(all)
-	if err := checkGoals(all, deeds); err != nil {
+	deeds = s.validator().possibleDeeds(slices.Concat(s.rules.Goals, goals))
+	if err := checkGoals(goals, deeds); err != nil {
 		return nil, nil, err
 	}
 	return goals, deeds, nil

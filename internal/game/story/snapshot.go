@@ -152,7 +152,9 @@ func (f *forge) restore(r record.Forge) {
 
 func (s *Story) restoreGoals(saved record.Story) {
 	for _, r := range saved.Goals {
-		if i := slices.IndexFunc(s.goals, func(g goal) bool { return g.Name == r.Name }); i >= 0 {
+		// A scenario's goal may have the id of one in the rules, which has no part in a scenario.
+		isSaved := func(g goal) bool { return g.Name == r.Name && g.ofScenario != s.started() }
+		if i := slices.IndexFunc(s.goals, isSaved); i >= 0 {
 			s.goals[i].shown = r.Shown
 			s.goals[i].done = r.Done
 		}

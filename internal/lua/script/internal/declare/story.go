@@ -117,7 +117,7 @@ func (r *Registry) ScenarioGoals(list lua.LValue, file string) (goals []story.Go
 		switch {
 		case !validID.MatchString(spec.Name):
 			return fmt.Errorf("id: expected small letters, digits and underscores, not %q", text.Clip(spec.Name))
-		case indexOf(goals, spec.Name) >= 0 || indexOf(r.builder.rules.Story.Goals, spec.Name) >= 0:
+		case indexOf(goals, spec.Name) >= 0:
 			return fmt.Errorf("id: another goal is called %q", spec.Name)
 		case len(spec.Starts)+len(spec.Sagas) > 0:
 			return errors.New("a scenario has no start or saga")
