@@ -113,17 +113,17 @@ func (b *builder) checkScopes() (err error) {
 }
 
 // WorldOf returns the world of a start, with its founders, supplies and features.
-func (r *Rules) WorldOf(start story.StartSpec) worldgen.Spec {
-	spec := r.Worlds[indexOf(r.Worlds, start.World)]
+func (rules *Rules) WorldOf(start story.StartSpec) worldgen.Spec {
+	spec := rules.Worlds[indexOf(rules.Worlds, start.World)]
 	if start.Founders != nil {
 		spec.Founders = *start.Founders
 	}
 	if start.Supplies != nil {
 		spec.Supplies = *start.Supplies
 	}
-	for _, feature := range r.Features {
-		if r.Story.Covers(feature.Scope, start) {
-			spec.Additions = append(spec.Additions, feature.FittedTo(spec, r.Worlds))
+	for _, feature := range rules.Features {
+		if rules.Story.Covers(feature.Scope, start) {
+			spec.Additions = append(spec.Additions, feature.FittedTo(spec, rules.Worlds))
 		}
 	}
 	return spec
