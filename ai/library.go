@@ -88,6 +88,14 @@ type Library struct {
 	Recall func(id world.ID, key string) Value
 }
 
+// Alias gives every word that has one name a second, which outlasts its being replaced.
+func (l *Library) Alias(name, alias string) {
+	l.Sensors.alias(name, alias)
+	l.Inputs.alias(name, alias)
+	l.Leaves.alias(name, alias)
+	l.Curves.alias(name, alias)
+}
+
 // Words holds the words of one role, by name.
 type Words[T any] struct{ byName map[string]T }
 
@@ -97,6 +105,12 @@ func (w *Words[T]) Add(name string, value T) {
 		w.byName = map[string]T{}
 	}
 	w.byName[name] = value
+}
+
+func (w *Words[T]) alias(name, alias string) {
+	if value, found := w.byName[name]; found {
+		w.Add(alias, value)
+	}
 }
 
 // names lists the words in order.

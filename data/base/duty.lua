@@ -39,7 +39,7 @@ colony.action "shelter" {
   tree = go_home,
 }
 
-colony.action "stay_home" {
+colony.action "base:stay_home" {
   rank = "need", shown = "move", doing = "staying home for the alarm", going = "answering the alarm", weight = 0.1, backoff = 5,
   considerations = { not_cut_off },
   tree = colony.sequence { go_home, colony.wait { ticks = 200 } },

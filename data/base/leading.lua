@@ -11,8 +11,8 @@ local take_gear = optional(colony.sequence {
   colony.wear { item = "gear" },
 })
 
-colony.action "led" {
-  rank = "survival", doing = "being led", weight = 100, committed = true, backoff = 0,
+colony.action "base:led" {
+  rank = "survival", shown = "led", doing = "being led", weight = 100, committed = true, backoff = 0,
   tree = colony.repeating {
     colony.await_move {},
     colony.selector {

@@ -50,6 +50,11 @@ func New(options Options) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
+	g, err := begin(scripts, catalog, options)
+	return g, scripts.Explain(err)
+}
+
+func begin(scripts *script.Runtime, catalog *world.Catalog, options Options) (*Game, error) {
 	opening, err := findOpening(scripts, options)
 	if err != nil {
 		return nil, err

@@ -15,7 +15,7 @@ const (
 	attackAction  = "attack"
 	guardAction   = "guard"
 	shelterAction = "shelter"
-	stayAction    = "stay_home"
+	stayAction    = "base:stay_home"
 )
 
 // orderActions holds those actions.

@@ -2,7 +2,7 @@
 //
 // A move is a step of the colonist's own path segments, a blow, or the clearing of a
 // tile beside it. moves.go lists those that it has, and choose.go picks the one that a
-// direction stands for. [Lead.Order] only notes the move. The action "led", in the
+// direction stands for. [Lead.Order] only notes the move. The action "base:led", in the
 // game's data, carries it out with the words of words.go.
 package lead
 
@@ -18,7 +18,7 @@ import (
 )
 
 // ledAction is the action that leading grants.
-const ledAction = "led"
+const ledAction = "base:led"
 
 // ErrNobody is the refusal of a move while nobody is led.
 var ErrNobody = errors.New("nobody is being led; give lead WHO first")

@@ -2,9 +2,12 @@ package script
 
 import (
 	"fmt"
+	"slices"
 
 	lua "github.com/yuin/gopher-lua"
 
+	"colony/internal/lua/script/internal/declare"
+	"colony/internal/lua/script/internal/mods"
 	"colony/internal/lua/vm"
 	"colony/internal/text"
 )
@@ -20,6 +23,7 @@ func (r *Runtime) loadFunctions() []loadFunction {
 		{"depends", r.mods.Depends},
 		{"optional", r.mods.Optional},
 		{"mod", r.declareMod},
+		{"withdraw", r.registry.Withdraw},
 		{"extend", r.registry.Extend},
 		{"restyle", r.registry.Restyle},
 		{"subtree", r.trees.Subtree},
@@ -27,6 +31,11 @@ func (r *Runtime) loadFunctions() []loadFunction {
 		{"states", r.trees.States},
 		{"one_of", r.trees.OneOf},
 	}
+}
+
+// readFunctions work both while a mod loads and in play.
+func (r *Runtime) readFunctions() []loadFunction {
+	return []loadFunction{{"declared", r.registry.Declared}, {"ids", r.registry.IDs}}
 }
 
 // colonyTable makes the global named colony, of which each mod has its own.
@@ -47,13 +56,45 @@ func newColonyTable(r *Runtime) *colonyTable {
 			return f.run(state)
 		})
 	}
+	for _, f := range r.readFunctions() {
+		t.add(f.name, f.run)
+	}
 	r.api.Functions(t.add)
 	return t
 }
 
 func (t *colonyTable) add(name string, fn vm.GoFunction) {
+	if !declare.InRelease1(name) {
+		fn = t.yieldingToWord(name, fn)
+	}
 	t.names = append(t.names, name)
 	t.functions = append(t.functions, t.runtime.vm.NewFunction(fn))
+}
+
+// yieldingToWord keeps the name of a new function free for a mod's own sensor or leaf. The two
+// cannot be confused: a word is used while loading, with a table, and no new function is.
+func (t *colonyTable) yieldingToWord(name string, fn vm.GoFunction) vm.GoFunction {
+	r := t.runtime
+	return func(state *lua.LState) (lua.LValue, error) {
+		if argument := state.Get(1); r.vm.Frozen() || argument != lua.LNil && argument.Type() != lua.LTTable {
+			return fn(state)
+		}
+		word := t.fullName(name)
+		node, err := r.trees.Node(word, state.Get(1))
+		if err != nil && !r.scripts.Vocabulary.Has(word) {
+			return fn(state) // which says how it is meant to be called
+		}
+		return node, err
+	}
+}
+
+// fullName returns the id of the word that the running mod means by a name.
+func (t *colonyTable) fullName(word string) string {
+	r := t.runtime
+	if r.mods.Running().IsBase() && slices.Contains(r.yielded, word) {
+		return mods.Yielded(word)
+	}
+	return r.scripts.Vocabulary.FullName(word, r.mods.OwnsNamespace)
 }
 
 func (t *colonyTable) newTable() *lua.LTable {
@@ -76,5 +117,5 @@ func (t *colonyTable) lookUpWord(state *lua.LState) (lua.LValue, error) {
 	if r.vm.Frozen() {
 		return nil, text.UnknownMember("function", word, t.names)
 	}
-	return r.trees.Constructor(r.scripts.Vocabulary.FullName(word, r.mods.OwnsNamespace)), nil
+	return r.trees.Constructor(t.fullName(word)), nil
 }

@@ -54,7 +54,7 @@ func (r *Runtime) Outline() Outline {
 		Standard:      standardNames(),
 		Words:         r.host.Minds.Outline(),
 	}
-	for _, f := range r.loadFunctions() {
+	for _, f := range append(r.loadFunctions(), r.readFunctions()...) {
 		o.LoadFunctions = append(o.LoadFunctions, f.name)
 	}
 	return o

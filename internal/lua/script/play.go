@@ -7,6 +7,7 @@ import (
 	"colony/internal/lua/script/internal/declare"
 	"colony/internal/lua/script/internal/entity"
 	"colony/internal/lua/script/internal/gameapi"
+	"colony/internal/lua/script/internal/mods"
 	"colony/world"
 )
 
@@ -22,6 +23,9 @@ func (r *Runtime) Bind(host Host) error {
 	r.handles.Bind(w)
 	r.memories.Bind(w, r.scripts.Memories)
 	r.api.Bind(host, filters)
+	for _, word := range r.yielded {
+		host.Minds.Alias(word, mods.Yielded(word))
+	}
 	r.scripts.Vocabulary.Register(&host.Minds.Library)
 	if err := r.trees.Bind(w, host.Walkers, host.Minds); err != nil {
 		return err

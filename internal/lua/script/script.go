@@ -32,8 +32,6 @@
 package script
 
 import (
-	"slices"
-
 	"colony/internal/game/story"
 	"colony/internal/lua/script/internal/alert"
 	"colony/internal/lua/script/internal/callback"
@@ -89,6 +87,7 @@ type Runtime struct {
 	alerts    alert.List
 
 	colony        *colonyTable
+	yielded       []string // the ids that the base game has given up to mods
 	scenarioGoals []story.GoalSpec
 
 	successions []succession // of the mods of the save that is being opened
@@ -98,28 +97,15 @@ type Runtime struct {
 	panels *panel.Panels
 }
 
-// Load runs the base game and then each mod.
-func Load(options Options) (*Runtime, error) {
-	r, colony := newRuntime(options)
-	hooks := mods.Hooks{NewAPI: colony.newTable, AfterRun: r.registry.CheckComplete}
-	if err := r.mods.Load(options.Mods, hooks); err != nil {
-		return nil, err
-	}
-	if err := r.registry.Finish(); err != nil {
-		return nil, err
-	}
-	return r, r.vm.Freeze(slices.Concat(r.callbacks.Registered(), r.mods.Results())...)
-}
-
-func newRuntime(options Options) (*Runtime, *colonyTable) {
+func newRuntime(library []string, output func(string)) *Runtime {
 	handles := &entity.Handles{}
-	v := vm.New(vm.Options{Print: options.Print, Handle: handles.New})
+	v := vm.New(vm.Options{Print: output, Handle: handles.New})
 	r := &Runtime{
 		Rules:     declare.NewRules(),
 		vm:        v,
-		mods:      mods.NewLoader(v, options.Library),
+		mods:      mods.NewLoader(v, library),
 		scripts:   declare.NewScripts(),
-		callbacks: callback.NewRunner(v, options.Print),
+		callbacks: callback.NewRunner(v, output),
 		handles:   handles,
 		memories:  entity.NewMemories(v),
 		timers:    event.NewTimers(),
@@ -143,7 +129,8 @@ func newRuntime(options Options) (*Runtime, *colonyTable) {
 	colony := newColonyTable(r)
 	r.colony = colony
 	treeEnv.Builtins = colony.names
-	return r, colony
+	treeEnv.Reserved = declare.InRelease1
+	return r
 }
 
 // Base returns the name and the hash of the base game. It has no path.

@@ -65,7 +65,13 @@ type Registry struct {
 	first, latest map[entryKey]*entry
 	pending       []*pending
 	claims        claims
-	revisions     []revision
+	withdrawn     []Declaration
+
+	// See yield.go.
+	baseWords []string
+	yielding  map[entryKey]bool // by scope
+	taken     []string
+	revisions []revision
 }
 
 // NewRegistry returns a Registry that fills in rules and scripts.
@@ -144,6 +150,9 @@ func (r *Registry) CheckComplete(m *mods.Mod) error {
 // declare adds a thing for the running mod, or replaces the one of its sort and id.
 func (r *Registry) declare(s sort, declared world.Declared, fields lua.LValue) error {
 	key := entryKey{s.name, declared.Name}
+	if r.takesNewID(key) {
+		return nil // go on, to find any others before starting again
+	}
 	if err := r.checkMayDeclare(key); err != nil {
 		return err
 	}
@@ -207,11 +216,12 @@ func (r *Registry) record(key entryKey, declared world.Declared, fields *lua.LTa
 
 // Finish completes the rules and the scripts, once no mod can change them.
 func (r *Registry) Finish() error {
+	r.forgetWithdrawnActions()
 	if err := r.builder.finish(); err != nil {
 		return err
 	}
 	renames, err := r.claims.resolve(r.entries, r.builder.rules.Minds.Actions)
-	r.builder.rules.Renames = renames
+	r.builder.rules.Renames = slices.SortedStableFunc(slices.Values(append(renames, r.reclaimed()...)), compareRenames)
 	return err
 }
 

@@ -7,27 +7,26 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"colony/internal/lua/vm"
-	"colony/internal/text"
 	"colony/world"
 )
 
 // Extend is colony.extend(sort, name, change). It declares a thing again, from a
 // copy of its fields that a table is merged into, or that a function edits.
 func (r *Registry) Extend(state *lua.LState) (lua.LValue, error) {
-	sortName, _ := state.Get(1).(lua.LString)
+	const usage = `colony.extend takes a sort, a name and a change, ` +
+		`as in colony.extend("creature", "dwarf", { actions = { "sing" } })`
 	name, named := state.Get(2).(lua.LString)
 	change := state.Get(3)
 	if !named || change.Type() != lua.LTTable && change.Type() != lua.LTFunction {
-		return nil, errors.New(`colony.extend takes a sort, a name and a change, ` +
-			`as in colony.extend("creature", "dwarf", { actions = { "sing" } })`)
+		return nil, errors.New(usage)
 	}
-	s, err := world.Find("sort of thing", string(sortName), r.sorts, func(s sort) string { return s.name })
+	s, err := r.sortArg(state, usage)
 	if err != nil {
 		return nil, err
 	}
-	e := r.latest[entryKey{s.name, string(name)}]
-	if e == nil {
-		return nil, text.Unknown(s.name, string(name), r.idsOf(s))
+	e, err := r.findEntry(s, string(name))
+	if err != nil {
+		return nil, err
 	}
 	r.vm.Charge(declarationSteps)
 	fields, err := changedFields(r.vm, e, change)
@@ -42,15 +41,6 @@ func (r *Registry) Extend(state *lua.LState) (lua.LValue, error) {
 		return nil, fmt.Errorf("%s %q: %w", s.name, name, err)
 	}
 	return lua.LNil, nil
-}
-
-func (r *Registry) idsOf(s sort) (ids []string) {
-	for _, e := range r.entries {
-		if e.Sort == s.name {
-			ids = append(ids, e.Name)
-		}
-	}
-	return ids
 }
 
 // changedFields returns a copy of an entry's fields, with a change made to it.

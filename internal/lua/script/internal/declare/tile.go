@@ -13,6 +13,9 @@ import (
 	"colony/world"
 )
 
+// The game itself puts air where a tile is dug, stone in unseen ground, and bedrock round the map.
+var essentialTiles = []string{"air", "stone", "bedrock"}
+
 type tileSpec struct {
 	world.TileSpec
 	orders.TileWork
@@ -29,9 +32,8 @@ func (b *builder) addTile(tile tileSpec) error {
 	if owner := tileWithLetter(b.rules.Tiles, tile.Letter); owner != "" && owner != tile.Name {
 		return fmt.Errorf("the letter %q stands for %s already; %q is free", tile.Letter, owner, b.letterFor(tile.Name))
 	}
-	// The game itself puts air where a tile is dug, stone in unseen ground, and bedrock round the map.
 	solid := tile.Name != "air"
-	if slices.Contains([]string{"air", "stone", "bedrock"}, tile.Name) && tile.Solid != solid {
+	if slices.Contains(essentialTiles, tile.Name) && tile.Solid != solid {
 		return fmt.Errorf("this tile must have solid = %t", solid)
 	}
 	if err := cleanLook(&tile.Look); err != nil {

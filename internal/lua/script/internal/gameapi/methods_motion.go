@@ -59,14 +59,15 @@ func (c *call) vectorArg(bounds convert.Bounds) fixed.Vec {
 	return fixed.Vec{X: x, Y: y}
 }
 
-// ifLoose calls move if an entity can be knocked about, and returns whether it can. To
+// ifLoose calls move if an entity can be knocked about, and returns true if so. It never
+// returns false, which would fail a released leaf that returns a push. To
 // fail is no error, since a blast may well push all that is near it.
 func (c *call) ifLoose(id world.ID, move func()) lua.LValue {
 	body, hasBody := c.host.Physics.State(id)
 	var reason string
 	switch {
 	case !c.world.Alive(id):
-		return lua.LFalse
+		return lua.LNil
 	case body.Deck:
 		reason = "is a deck; use glide"
 	case c.world.Kind(id).Class == world.Building:
@@ -80,7 +81,7 @@ func (c *call) ifLoose(id world.ID, move func()) lua.LValue {
 		return lua.LTrue
 	}
 	c.Callbacks.Advise(fmt.Sprintf("%s cannot move %s, which %s", c.name, c.world.Title(id), reason))
-	return lua.LFalse
+	return lua.LNil
 }
 
 // entityGlide returns a status, so that a leaf can call it on each tick and return that.

@@ -23,6 +23,7 @@ type Hooks struct {
 type Loader struct {
 	vm      *vm.VM
 	hooks   Hooks
+	yielded []string
 	library func() Headers // the mods that load only if another depends on them
 
 	chosen     []*Mod // the player's, and those taken from the library
@@ -42,6 +43,7 @@ func NewLoader(v *vm.VM, library []string) *Loader {
 func (l *Loader) Load(paths []string, hooks Hooks) error {
 	l.hooks = hooks
 	l.chosen = []*Mod{openBase()}
+	l.chosen[0].yielded = l.yielded
 	for _, path := range paths {
 		m, err := open(path)
 		if err != nil {

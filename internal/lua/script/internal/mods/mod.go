@@ -35,6 +35,7 @@ type Mod struct {
 	files        []vm.Code             // that it has run
 	required     map[string]lua.LValue // what each file returned; nil while it is running
 	exports      lua.LValue            // what its first file returned; nil until it has
+	yielded      []string              // of the base game: see [Loader.Yield]
 	dependencies []*Mod                // direct and indirect
 }
 
@@ -90,7 +91,9 @@ func (m *Mod) read(file string) (vm.Code, error) {
 	}
 	m.contents = append(m.contents, content)
 	compile := vm.NewCode
-	if m.IsBase() {
+	if len(m.yielded) > 0 {
+		content = withYielded(content, m.yielded)
+	} else if m.IsBase() {
 		compile = compileBase
 	}
 	code, err := compile(m.source.prefix+file, content)

@@ -32,7 +32,8 @@ type Env struct {
 	Callbacks *callback.Runner
 	Handles   *entity.Handles
 	Memories  *entity.Memories
-	Builtins  []string // the functions of the colony table, which no word may replace
+	Builtins  []string               // the functions of the colony table
+	Reserved  func(name string) bool // whether one of those is such that no word may have its name
 
 	blackboardMetatable *lua.LTable
 	world               *world.World
@@ -43,6 +44,7 @@ type Env struct {
 type Builder struct {
 	env     *Env
 	named   []ai.Call // every word that was named, to be checked once the minds exist
+	words   []string  // the inputs, sensors and curves that arguments name
 	choices int       // how many one_of nodes have been made
 }
 
@@ -61,6 +63,10 @@ func (b *Builder) Bind(w *world.World, walkers *ai.Walkers, minds *ai.Minds) err
 	b.env.walkers = walkers
 	minds.Recall = b.env.recall
 	for _, call := range b.named {
+		if slices.Contains(b.env.Builtins, call.Word) && minds.CheckWord(call.Word, nil) != nil {
+			return fmt.Errorf("%s: colony.%s is no node or sensor, so while a mod loads it takes no table: "+
+				"call it in a function that the game calls, or with a name first", call.Source, call.Word)
+		}
 		if err := minds.CheckWord(call.Word, b.env.Builtins); err != nil {
 			return fmt.Errorf("%s: %w", call.Source, err)
 		}
@@ -85,6 +91,23 @@ func (b *Builder) Constructor(word string) *lua.LFunction {
 		call, err := b.readCall(word, state.Get(1))
 		return b.newNode(call), err
 	})
+}
+
+// Node is colony.word {...}, for a word that has the name of a function.
+func (b *Builder) Node(word string, arguments lua.LValue) (lua.LValue, error) {
+	call, err := b.readCall(word, arguments)
+	b.named = append(b.named, ai.Call{Word: word, Source: call.Source})
+	return b.newNode(call), err
+}
+
+// Words lists every word that has been used so far.
+func (b *Builder) Words() []string {
+	words := slices.Clone(b.words)
+	for _, call := range b.named {
+		words = append(words, call.Word)
+	}
+	slices.Sort(words)
+	return slices.Compact(words)
 }
 
 // notADeclarationError is for colony.word "name", which is usually a misspelt sort.
@@ -179,6 +202,9 @@ func (b *Builder) addArgument(call *ai.Call, name string, value lua.LValue) (err
 		arg.Truth = true
 	case lua.LString:
 		arg.Words = []string{text.Clean(string(value))}
+		if name == "input" || name == "sensor" || name == "curve" {
+			b.words = append(b.words, arg.Words...)
+		}
 	case *lua.LTable:
 		err = convert.Decode(b.env.Decoder, value, &arg.Words)
 		if err == nil && arg.Words == nil {

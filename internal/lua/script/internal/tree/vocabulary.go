@@ -50,6 +50,11 @@ func (v *Vocabulary) FullName(short string, isOwn func(namespace string) bool) s
 	return short
 }
 
+// Has reports whether a sensor or a leaf has been declared.
+func (v *Vocabulary) Has(id string) bool {
+	return slices.ContainsFunc(slices.Concat(v.Sensors, v.Leaves), func(word Word) bool { return word.Name == id })
+}
+
 // WordSpec is the fields of colony.sensor and colony.input.
 type WordSpec struct {
 	world.Declared
@@ -82,7 +87,7 @@ type setting struct {
 
 // NewWord checks the spec of a sensor or an input.
 func NewWord(env *Env, spec WordSpec) (Word, error) {
-	if slices.Contains(env.Builtins, spec.Name) || ai.IsBranch(spec.Name) {
+	if env.Reserved(spec.Name) || ai.IsBranch(spec.Name) {
 		return Word{}, fmt.Errorf("colony.%s is part of the game, and cannot be replaced", spec.Name)
 	}
 	word := Word{Declared: spec.Declared, env: env, run: env.Callbacks.Register(spec.Run), reads: spec.Reads}
