@@ -152,7 +152,7 @@ func TestAPushThatMovesNothingSaysWhyOnce(t *testing.T) {
 		Print: func(line string) { printed = append(printed, line) },
 	})
 	g.Run(2)
-	wantSaid(t, g, slices.Repeat([]string{"false false false"}, 2)...)
+	wantSaid(t, g, slices.Repeat([]string{"nil nil nil"}, 2)...)
 	if len(printed) != 1 || !strings.Contains(printed[0], "which is a deck; use glide") {
 		t.Errorf("it printed %q", printed)
 	}
