@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"colony/internal/record"
+	"colony/internal/sim"
 	"colony/internal/tools/testgame"
 	"colony/world"
 )
@@ -123,6 +125,42 @@ func TestACreatureThatBecomesAnotherKeepsWhoItIs(t *testing.T) {
 func TestWhatVanishesIsNoNews(t *testing.T) {
 	g := adaAndRex(t, "dwarf", `colony.handler "mod1:death" { on = "death", run = function() error("heard") end }`+atTick(2, `Rex:vanish()`))
 	if r := g.Wait(3); len(r.Creatures) != 1 || len(r.Log) > 0 {
+		g.Failf("the log is %v", r.Log)
+	}
+}
+
+func TestADwarfThatTurnsGivesUpItsBed(t *testing.T) {
+	t.Parallel()
+	g := testgame.Scenario(t, twoRooms, `needs = true, buildings = { { kind = "bed", at = {3, 2} } },
+		creatures = { { kind = "dwarf", name = "Ada", at = {2, 2}, needs = { sleep = 95 } } }`, atTick(40, `Ada:set_faction("deer")`))
+	bed := func() uint64 { return unpacked[record.Life](t, fileOf(t, g), "life").Creatures[0].Bed }
+	g.Run(39)
+	if bed() == 0 {
+		g.Failf("Ada has taken no bed")
+	}
+	g.Run(60)
+	if bed() != 0 {
+		g.Failf("Ada has kept her bed")
+	}
+}
+
+func TestARunIsLostWhenItsLastSettlerTurnsOrVanishes(t *testing.T) {
+	t.Parallel()
+	for _, change := range []string{`set_faction("goblins")`, `become("mule")`, `vanish()`} {
+		mod := atTick(2, `for _, dwarf in ipairs(colony.all("dwarf")) do dwarf:`+change+` end`)
+		g := testgame.New(t, sim.Options{Seed: 1, Size: world.Pt(80, 56), Mods: []string{testgame.Write(t, "mod1.lua", mod)}})
+		if r := g.Wait(2); r.Outcome != "lost" || strings.Contains(fmt.Sprint(r.Chronicle), " .") {
+			t.Errorf("after %s the run is %s: %q", change, r.Outcome, r.Chronicle)
+		}
+	}
+}
+
+func TestATamedRaiderDoesNotLeaveWithItsRaid(t *testing.T) {
+	g := adaAndRex(t, "deer", `
+		colony.event "mod1:stray" { first = 100000, warning = 10, warns = "Howls.", stays = 20, leaders = { wolf = 1 }, arrives = "A stray.", ends = "It is over." }`+
+		atTick(1, `Rex:vanish() assert(colony.fire("mod1:stray", 1, {28, 2}))`)+
+		atTick(25, `colony.all("wolf")[1]:set_faction("colony")`))
+	if r := g.Wait(700); len(r.Creatures) != 2 || !logged(r, "It is over.") {
 		g.Failf("the log is %v", r.Log)
 	}
 }

@@ -31,7 +31,7 @@ func (c *Combat) Update(id world.ID) {
 	c.updateAllOrders()
 }
 
-// forgetFoe ends every fighter's quarrel with a creature, and any blow that is on its way.
+// forgetFoe ends every fighter's quarrel with a creature, and the action that it was taking about it.
 func (c *Combat) forgetFoe(foe world.ID) {
 	for id, f := range c.fighters.all.All() {
 		if f.foe == foe || f.target == foe || f.provoked.foe == foe {
