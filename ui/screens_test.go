@@ -57,7 +57,7 @@ func TestTabCompletesWhatEachCommandTakes(t *testing.T) {
 		"keep mea":               "keep meal ",
 		"keep dri":               "keep drink ",
 		"keep woo":               "keep wood ",
-		"keep meal 3 ":           "keep meal 3 priority ",
+		"keep meal 3 p":          "keep meal 3 priority ",
 		"move ":                  "move Urist0 ",
 		"work a":                 "work all ",
 		"work Urist0 har":        "work Urist0 harvest ",

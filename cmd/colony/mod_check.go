@@ -105,7 +105,7 @@ func printFindings(out io.Writer, f modkit.Findings) {
 		line("played", title+" for "+strconv.Itoa(modkit.TrialTicks)+" ticks")
 	}
 	if len(f.Uncalled) > 0 {
-		line("untried", "the functions at "+strings.Join(f.Uncalled, ", ")+"; a scenario can put them to use")
+		line("untried", "the functions at "+strings.Join(f.Uncalled, ", ")+"; a test or a scenario can put them to use")
 	}
 	for _, warning := range f.Warnings {
 		line("warning", warning)

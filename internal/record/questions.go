@@ -30,12 +30,14 @@ type ClosedQuestion struct {
 
 // Choice is one answer to a question.
 type Choice struct {
-	Text   string  `msgpack:"text"`
-	Hint   string  `msgpack:"hint"`
-	Value  string  `msgpack:"value"`
-	Terms  Terms   `msgpack:"terms"`
-	List   []Offer `msgpack:"list"`
-	Budget int32   `msgpack:"budget"`
+	Text     string  `msgpack:"text"`
+	Hint     string  `msgpack:"hint"`
+	Value    string  `msgpack:"value"`
+	Terms    Terms   `msgpack:"terms"`
+	List     []Offer `msgpack:"list"`
+	Budget   int32   `msgpack:"budget"`
+	Currency string  `msgpack:"currency"`
+	Again    bool    `msgpack:"again"`
 }
 
 // Offer is a row of an option's list.

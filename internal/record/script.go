@@ -32,7 +32,7 @@ type Alert struct {
 	ID      string `msgpack:"id"`
 	Text    string `msgpack:"text"`
 	Hint    string `msgpack:"hint"`
-	Minor   bool   `msgpack:"minor"`
+	Tone    string `msgpack:"tone"`
 	Until   int32  `msgpack:"until"` // zero for never
 	Subject uint64 `msgpack:"subject"`
 	At      Point  `msgpack:"at"`

@@ -69,6 +69,9 @@ type StoryGoal struct {
 	Name  string `msgpack:"name"`
 	Shown bool   `msgpack:"shown"`
 	Done  bool   `msgpack:"done"`
+
+	Failed  bool  `msgpack:"failed,omitempty"`
+	ShownAt int32 `msgpack:"shown_at,omitempty"` // only if it has a time limit
 }
 
 // HistoryEntry is a line for the chronicle.

@@ -123,7 +123,7 @@ func TestACreatureThatBecomesAnotherKeepsWhoItIs(t *testing.T) {
 }
 
 func TestWhatVanishesIsNoNews(t *testing.T) {
-	g := adaAndRex(t, "dwarf", `colony.handler "mod1:death" { on = "death", run = function() error("heard") end }`+atTick(2, `Rex:vanish()`))
+	g := adaAndRex(t, "dwarf", `colony.handler "mod1:death" { on = "death", run = function() error("heard") end }`+atTick(2, `Rex:despawn()`))
 	if r := g.Wait(3); len(r.Creatures) != 1 || len(r.Log) > 0 {
 		g.Failf("the log is %v", r.Log)
 	}
@@ -158,7 +158,7 @@ func TestARunIsLostWhenItsLastSettlerTurnsOrVanishes(t *testing.T) {
 func TestATamedRaiderDoesNotLeaveWithItsRaid(t *testing.T) {
 	g := adaAndRex(t, "deer", `
 		colony.event "mod1:stray" { first = 100000, warning = 10, warns = "Howls.", stays = 20, leaders = { wolf = 1 }, arrives = "A stray.", ends = "It is over." }`+
-		atTick(1, `Rex:vanish() assert(colony.fire("mod1:stray", 1, {28, 2}))`)+
+		atTick(1, `Rex:despawn() assert(colony.fire("mod1:stray", 1, {28, 2}))`)+
 		atTick(25, `colony.all("wolf")[1]:set_faction("colony")`))
 	if r := g.Wait(700); len(r.Creatures) != 2 || !logged(r, "It is over.") {
 		g.Failf("the log is %v", r.Log)
@@ -282,7 +282,7 @@ const meddler = `
 		elseif roll == 10 then colony.take(colony.pick { "wood", "stone", "plank" }, 3)
 		elseif roll == 11 then colony.pick(colony.all("item")):take(2)
 		elseif colony.count("creature") < 8 then colony.spawn("dwarf", {2, 3})
-		else who:vanish() end
+		else who:despawn() end
 	end
 	colony.action "mod1:whim" { rank = "need", weight = 5, cooldown = 150, tree = colony.sequence { meddle, colony.wait { ticks = 2 } } }
 	colony.extend("creature", "dwarf", { actions = { "mod1:whim" } })

@@ -99,21 +99,21 @@ func TestAScopeKeepsADeclarationToItsStarts(t *testing.T) {
 func TestMistakesInAStartOrAQuestAreNamed(t *testing.T) {
 	t.Parallel()
 	for mod, want := range map[string]string{
-		`colony.start "m:a" { world = "montain" }`:                                     `"mountain"`,
-		`colony.start "m:a" { saga = "deep_forg" }`:                                    `"deep_forge"`,
-		`colony.start "m:a" { founders = { dwraf = 1 } }`:                              `m:a: founders`,
-		`colony.start "m:a" { founders = { goblin = 1 } }`:                             `faction = "colony"`,
-		`colony.start "m:a" { supplies = { alle = 1 } }`:                               `m:a: supplies`,
-		`colony.event "m:a" { arrives = "", starts = { "clasic" } }`:                   `"classic"`,
-		`colony.handler "m:a" { on = "start", run = print, sagas = { "x" } }`:          `m:a: sagas`,
-		`colony.event "m:a" {}`:                                                        `"arrives" is missing`,
-		`colony.event "m:a" { run = print, on_end = print }`:                           `it has none`,
-		`colony.goal "m:a" { text = "" }`:                                              `"needs" is missing`,
-		`colony.goal "m:a" { text = "", needs = { ["m:x"] = 1 } }`:                     `goes in "deeds"`,
-		`colony.goal "m:a" { text = "", needs = {}, follows = "digg" }`:                `"dig"`,
-		`colony.goal "m:a" { text = "", needs = {}, follows = "m:a" }`:                 `in a circle`,
-		`colony.goal "m:a" { text = "", needs = {}, loses = "Lost." }`:                 `"lapses" or "fails"`,
-		`colony.goal "m:a" { text = "", needs = {}, fails = function() return 1 end }`: `"loses"`,
+		`colony.start "m:a" { world = "montain" }`:                            `"mountain"`,
+		`colony.start "m:a" { saga = "deep_forg" }`:                           `"deep_forge"`,
+		`colony.start "m:a" { founders = { dwraf = 1 } }`:                     `m:a: founders`,
+		`colony.start "m:a" { founders = { goblin = 1 } }`:                    `faction = "colony"`,
+		`colony.start "m:a" { supplies = { alle = 1 } }`:                      `m:a: supplies`,
+		`colony.event "m:a" { arrives = "", starts = { "clasic" } }`:          `"classic"`,
+		`colony.handler "m:a" { on = "start", run = print, sagas = { "x" } }`: `m:a: sagas`,
+		`colony.event "m:a" {}`:                                               `"arrives" is missing`,
+		`colony.event "m:a" { run = print, on_end = print }`:                  `it has none`,
+		`colony.goal "m:a" { text = "" }`:                                     `"needs" is missing`,
+		`colony.goal "m:a" { text = "", needs = { ["m:x"] = 1 } }`:            `goes in "deeds"`,
+		`colony.goal "m:a" { text = "", needs = {}, follows = "digg" }`:       `"dig"`,
+		`colony.goal "m:a" { text = "", needs = {}, follows = "m:a" }`:        `in a circle`,
+		`colony.goal "m:a" { text = "", needs = {}, loses = "Lost." }`:        `"lapses" or "fails"`,
+		`colony.goal "m:a" { text = "", needs = {}, loses = "Alas." }`:        `"lasts" or "fails"`,
 	} {
 		_, err := sim.New(startOptions(t, "", mod))
 		testgame.WantError(t, mod, err, want)
@@ -356,5 +356,20 @@ func TestMistakesInAScenariosGoalsAreNamed(t *testing.T) {
 	} {
 		_, err := sim.New(sim.Options{Scenario: testgame.Write(t, "s.lua", `return { map = ".", goals = `+goals+` }`)})
 		testgame.WantError(t, goals, err, want)
+	}
+}
+
+func TestAQuestCanBeBegunAndFailedWithoutLosingTheRun(t *testing.T) {
+	mod := testgame.Write(t, "m.lua", `
+		colony.goal "m:race" { text = "Race", after = "m:go", deeds = { ["m:won"] = 1 }, lasts = 100, priority = 1 }
+		colony.goal "m:sulk" { text = "Sulk", after = "failed_m:race", needs = { dig = 99 }, priority = 1,
+			fails = function() return colony.tick() > 200 end }
+		colony.handler "m:begin" { on = "tick", every = 30, run = function() colony.deed "m:go" end }`)
+	g := testgame.New(t, sim.Options{Seed: 1, Size: world.Pt(96, 64), Mods: []string{mod}})
+	for _, want := range []string{"Race within 0:0", "Sulk", "Dig"} {
+		g = g.Reloaded()
+		if r := g.Wait(80); !strings.HasPrefix(r.Goals[0].Text, want) || r.Outcome != "playing" {
+			t.Errorf("at tick %d the run is %s, and the first goal is %q, not %q", r.Tick, r.Outcome, r.Goals[0].Text, want)
+		}
 	}
 }

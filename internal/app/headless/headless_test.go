@@ -119,7 +119,8 @@ func TestAnEmptyReportHasEveryField(t *testing.T) {
 	answers, _ := run(t, testgame.Scenario(t, ".", ""), "report")
 	const want = `{"ok":true,"tick":0,"outcome":"playing","home":[0,0],"map":["."],` +
 		`"creatures":[],"items":[],"buildings":[],"orders":[],"standing":[],"alerts":[],"log":[],` +
-		`"difficulty":"","wealth":0,"depth":0,"goals":[],"chronicle":[]}`
+		`"fluids":{"lava":0,"water":0},"start":"","difficulty":"","wealth":0,"depth":0,"goals":[],"chronicle":[],` +
+		`"questions":[],"answered":[]}`
 	if answers[0] != want {
 		t.Errorf("got %s", answers[0])
 	}

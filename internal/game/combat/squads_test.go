@@ -68,7 +68,7 @@ func TestSquadCommandsSayWhatIsWrong(t *testing.T) {
 		"attack Gob green":            "green",
 		"squad 3rd Ada":               "begins with a letter",
 		"squad abcdefghijklmnopq Ada": "up to 16",
-		"squad blue":                  "name its dwarves",
+		"squad blue":                  "name its members",
 		"squad blue Gob":              "cannot be in a squad",
 		"squad blue Nobody":           "Nobody",
 	} {

@@ -205,6 +205,13 @@ func (l *Life) logColonist(id world.ID, tone world.Tone, format string, args ...
 	}
 }
 
+// Remember adds a line to the biography of a creature, if it is a person.
+func (l *Life) Remember(id world.ID, line string) {
+	if c := l.creatures.Get(id); c != nil {
+		l.addBiography(c, "%s", line)
+	}
+}
+
 // addBiography adds a line, dated now, to a person's biography.
 func (l *Life) addBiography(c *creature, format string, args ...any) {
 	if c.isPerson() {

@@ -54,12 +54,13 @@ func (t Terms) Demands() bool { return len(t.Cost)+len(t.Needs) > 0 }
 
 // Till takes and gives the goods of one game.
 type Till struct {
-	World  *world.World
-	Orders *orders.Orders
+	World   *world.World
+	Orders  *orders.Orders
+	HasRoom func() bool // whether the world can take more entities; if not, nothing is given
 }
 
-// maxStacks is the most that one choice can give, since all of them fall on one tile.
-const maxStacks = 500
+// MaxStacks is the most that one choice can give, since all of them fall on one tile.
+const MaxStacks = 500
 
 // Validate returns an error if the terms name something that does not exist, or give too much.
 func (t Till) Validate(terms Terms) error {
@@ -75,18 +76,24 @@ func (t Till) Validate(terms Terms) error {
 			return fmt.Errorf("needs: %w", err)
 		}
 	}
-	gifts, err := catalog.Stacks(terms.Gives)
-	if err != nil {
+	if _, err := catalog.Stacks(terms.Gives); err != nil {
 		return fmt.Errorf("gives: %w", err)
 	}
-	stacks := 0
-	for _, gift := range gifts {
-		stacks += (gift.Count + gift.Kind.Stack - 1) / gift.Kind.Stack
-		if stacks > maxStacks {
-			return fmt.Errorf("gives: the limit is %d stacks in all", maxStacks)
-		}
+	if t.Stacks(terms) > MaxStacks {
+		return fmt.Errorf("gives: the limit is %d stacks in all", MaxStacks)
 	}
 	return nil
+}
+
+// Stacks counts those that the terms give, but stops once it is past the limit.
+func (t Till) Stacks(terms Terms) (stacks int) {
+	gifts, _ := t.World.Catalog().Stacks(terms.Gives)
+	for _, gift := range gifts {
+		if stacks <= MaxStacks {
+			stacks += (gift.Count + gift.Kind.Stack - 1) / gift.Kind.Stack
+		}
+	}
+	return stacks
 }
 
 // kinds lists those that have a name or a tag.
@@ -139,6 +146,9 @@ func (t Till) Settle(terms Terms, at world.Point) {
 	})
 	for _, cost := range costs {
 		t.Orders.TakeFromStock(cost.Kind, cost.Count)
+	}
+	if !t.HasRoom() {
+		return
 	}
 	if !t.World.Contains(at) || t.World.Shape(at).Has(world.Solid) {
 		at = t.Orders.Homes()[0]

@@ -1,12 +1,14 @@
 package question
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
 	"colony/internal/game/price"
+	"colony/internal/text"
 	"colony/world"
 )
 
@@ -122,7 +124,7 @@ func (b *Board) Check(id int, answer Answer) (Closed, error) {
 
 // whyNot is a sentence for the player, or "" if the answer can be given.
 func (b *Board) whyNot(c Closed) string {
-	if shortfall := b.till.Shortfall(c.Chosen().total(c.Amounts)); shortfall != "" {
+	if shortfall := b.till.Shortfall(c.Chosen().Total(c.Amounts)); shortfall != "" {
 		return shortfall
 	}
 	if balance := c.Chosen().Balance(c.Amounts); balance < 0 {
@@ -169,11 +171,17 @@ func (b *Board) closing(q Question, answer Answer) Closed {
 
 // Close carries out an answer that has just passed [Board.Check].
 func (b *Board) Close(c Closed) {
-	b.Cancel(c.ID)
-	b.till.Settle(c.Chosen().total(c.Amounts), c.At)
+	if c.Chosen().Again && !c.Expired {
+		open := &b.open[b.indexOf(c.ID)]
+		open.Options = slices.Clone(open.Options)
+		open.Options[c.Option-1] = c.Chosen().after(c.Amounts)
+	} else {
+		b.Cancel(c.ID)
+	}
+	b.till.Settle(c.Chosen().Total(c.Amounts), c.At)
 	b.remember(c)
 	if c.Expired && len(c.Options) > 1 {
-		b.world.Logf("", c.At, "%s Nobody answered: %s.", c.Text, strings.TrimRight(c.Chosen().Text, ".!"))
+		b.world.Logf("", c.At, "Nobody answered \"%s\", so: %s.", text.Clip(cmp.Or(c.Title, c.Text)), strings.TrimRight(c.Chosen().Text, ".!"))
 	}
 	if c.Handler != "" {
 		b.handlers.Answered(c)

@@ -25,6 +25,7 @@ const (
 	maxOffers    = 50
 	maxTextRunes = 600
 	maxLineRunes = 200
+	maxWordRunes = 12
 )
 
 // Question asks the player to choose one option.
@@ -45,9 +46,11 @@ type Option struct {
 	Text string `lua:"required" shorthand:"true"`
 	Hint string
 	price.Terms
-	Value  string  // tells the handler which option this is, where their order varies
-	List   []Offer // to pick quantities from
-	Budget int     `range:"0,1000000"` // what the picks may come to
+	Value    string  // tells the handler which option this is, where their order varies
+	List     []Offer // to pick quantities from
+	Budget   int     `range:"0,1000000"` // what the picks may come to
+	Currency string  // what prices are counted in
+	Again    bool    // the question stays open, with what is left of the list and the budget
 }
 
 // Offer is one row of an option's list. Its terms and its price are for each one that is picked.
@@ -75,8 +78,8 @@ type Closed struct {
 // Chosen returns the option that was taken.
 func (c Closed) Chosen() Option { return c.Options[c.Option-1] }
 
-// total returns the terms of the option together with some picks from its list.
-func (o Option) total(amounts []int) price.Terms {
+// Total returns the terms of the option together with some picks from its list.
+func (o Option) Total(amounts []int) price.Terms {
 	terms := o.Terms
 	for i, amount := range amounts {
 		terms = terms.Plus(o.List[i].Terms, amount)
@@ -93,6 +96,17 @@ func (o Option) Balance(amounts []int) int64 {
 	return balance
 }
 
+// after returns the option as it is once some picks have been made from its list.
+func (o Option) after(amounts []int) Option {
+	const mostBudget = 1_000_000_000
+	o.Budget = int(min(o.Balance(amounts), mostBudget))
+	o.List = slices.Clone(o.List)
+	for i, amount := range amounts {
+		o.List[i].Most -= amount
+	}
+	return o
+}
+
 // tidy makes the texts safe to show, and picks a default if there is none.
 func (q *Question) tidy() {
 	clip := func(s *string, runes int) { *s = fmt.Sprintf("%.*s", runes, text.Clean(*s)) }
@@ -102,6 +116,7 @@ func (q *Question) tidy() {
 		option := &q.Options[i]
 		clip(&option.Text, maxLineRunes)
 		clip(&option.Hint, maxLineRunes)
+		clip(&option.Currency, maxWordRunes)
 		for j := range option.List {
 			clip(&option.List[j].Text, maxLineRunes)
 		}
@@ -153,5 +168,5 @@ func (o Option) validate(till price.Till) error {
 		}
 		most = append(most, offer.Most)
 	}
-	return till.Validate(o.total(most))
+	return till.Validate(o.Total(most))
 }

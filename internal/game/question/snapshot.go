@@ -1,6 +1,7 @@
 package question
 
 import (
+	"cmp"
 	"fmt"
 
 	"colony/internal/adapt"
@@ -58,7 +59,7 @@ func (b *Board) Adapt(saved *record.Questions, change *adapt.Change) {
 		}
 		valid := b.validate(questionFrom(*q)) == nil
 		if !valid {
-			change.Lose("question", fmt.Sprintf("%q", q.Text))
+			change.Lose("question", cmp.Or(q.Title, q.Text))
 		}
 		return valid
 	})
@@ -85,6 +86,8 @@ func (q Question) record() record.Question {
 	}
 	for _, o := range q.Options {
 		option := record.Choice{Text: o.Text, Hint: o.Hint, Value: o.Value, Terms: termsRecord(o.Terms), Budget: int32(o.Budget)}
+		option.Currency = o.Currency
+		option.Again = o.Again
 		for _, row := range o.List {
 			offer := record.Offer{Text: row.Text, Terms: termsRecord(row.Terms), Price: int32(row.Price), Most: int32(row.Most)}
 			option.List = append(option.List, offer)
@@ -107,6 +110,8 @@ func questionFrom(saved record.Question) Question {
 	}
 	for _, o := range saved.Options {
 		option := Option{Text: o.Text, Hint: o.Hint, Value: o.Value, Terms: termsFrom(o.Terms), Budget: int(o.Budget)}
+		option.Currency = o.Currency
+		option.Again = o.Again
 		for _, row := range o.List {
 			offer := Offer{Text: row.Text, Terms: termsFrom(row.Terms), Price: int(row.Price), Most: int(row.Most)}
 			option.List = append(option.List, offer)

@@ -28,6 +28,11 @@ func (s *Story) Adapt(saved *record.Story, change *adapt.Change) {
 	}
 	for i, count := range saved.Deeds {
 		saved.Deeds[i].Name = currentDeedName(count.Name, change)
+		name := saved.Deeds[i].Name
+		isDeclared := func(g GoalSpec) bool { return slices.Contains(g.scriptDeeds(), name) }
+		if isScriptDeed(name) && !slices.Contains(s.deeds.known, name) && !slices.ContainsFunc(goals, isDeclared) {
+			change.Lose("deed", name)
+		}
 	}
 	// The story puts a cold forge back, whereas the loss of a lit one would end the run.
 	if change.Gone(saved.Forge.ID) && Outcome(saved.Outcome) == Playing {
@@ -83,17 +88,20 @@ func (s *Story) adaptScenario(saved *record.Story, change *adapt.Change) []GoalS
 	return goals
 }
 
-// deedIDs says what sort of id follows each prefix in the name of a deed.
-var deedIDs = []struct {
+// deedForm says what sort of id follows a prefix in the name of a deed.
+type deedForm struct {
 	prefix string
 	sort   adapt.Sort
-}{
+}
+
+var deedIDs = []deedForm{
 	{builtPrefix, adapt.Kinds},
 	{builtPrefix, adapt.Tiles},
 	{madePrefix, adapt.Recipes},
 	{camePrefix, adapt.Events},
 	{endedPrefix, adapt.Events},
 	{metPrefix, adapt.Goals},
+	{failedPrefix, adapt.Goals},
 	{"", adapt.Orders},
 }
 

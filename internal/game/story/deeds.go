@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"colony/internal/text"
 	"colony/orders"
@@ -21,11 +22,12 @@ const (
 
 // The other deeds are a prefix and a name.
 const (
-	builtPrefix = "built_" // a tile, a building or a building's tag
-	madePrefix  = "made_"  // a recipe
-	camePrefix  = "came_"  // an event
-	endedPrefix = "ended_" // an event whose foes are all gone
-	metPrefix   = "met_"   // a goal
+	builtPrefix  = "built_"  // a tile, a building or a building's tag
+	madePrefix   = "made_"   // a recipe
+	camePrefix   = "came_"   // an event
+	endedPrefix  = "ended_"  // an event whose foes are all gone
+	metPrefix    = "met_"    // a goal
+	failedPrefix = "failed_" // a goal
 )
 
 func deedsOfBuilding(kind *world.Kind) []string {
@@ -77,13 +79,28 @@ func (s *Story) DeedCount(name string) (int, error) {
 	return s.deeds.count(name), nil
 }
 
+// scriptDeeds lists the deeds that a goal declares for scripts to count.
+func (g *GoalSpec) scriptDeeds() (deeds []string) {
+	for _, deed := range g.Deeds {
+		deeds = append(deeds, deed.Kind)
+	}
+	if isScriptDeed(g.After) {
+		deeds = append(deeds, g.After)
+	}
+	return deeds
+}
+
+// isScriptDeed reports whether a name is in a mod's namespace, and is none of the game's own deeds.
+func isScriptDeed(name string) bool {
+	isGames := func(form deedForm) bool { return form.prefix != "" && strings.HasPrefix(name, form.prefix) }
+	return strings.Contains(name, ":") && !slices.ContainsFunc(deedIDs, isGames)
+}
+
 // AddDeed counts one of the deeds that goals have declared for scripts.
 func (s *Story) AddDeed(name string, count int) error {
 	var declared []string
 	for _, g := range s.goals {
-		for _, deed := range g.Deeds {
-			declared = append(declared, deed.Kind)
-		}
+		declared = append(declared, g.scriptDeeds()...)
 	}
 	if !slices.Contains(declared, name) {
 		return fmt.Errorf(`only what is in the "deeds" of a goal can be counted: %w`, text.Unknown("deed", name, declared))

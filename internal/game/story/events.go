@@ -50,7 +50,7 @@ func (e *event) tone() world.Tone {
 	switch {
 	case e.bringsFoes():
 		return world.Bad
-	case len(e.Gifts) > 0 || len(e.Migrants) > 0:
+	case len(e.Gifts)+len(e.Migrants)+len(e.Visitors) > 0:
 		return world.Good
 	}
 	return world.Plain
@@ -141,6 +141,10 @@ func (s *Story) arrive(v visit) {
 			arrival.At = r.entry
 		}
 	}
+	if len(arrival.Foes)+len(arrival.Migrants) == 0 && (len(e.Visitors) > 0 || e.Arrived != nil) {
+		arrival.At = s.visitorEntry(v)
+	}
+	arrival.Visitors = s.spawnVisitors(e, arrival.At)
 	s.spawnGifts(v)
 	s.logEvent(e, loggedAt, message)
 	s.deeds.add(camePrefix + e.Name)

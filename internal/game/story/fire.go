@@ -74,7 +74,7 @@ func (s *Story) updateFired() {
 	waiting := slices.Clone(s.fired)
 	s.fired = slices.DeleteFunc(s.fired, isDue)
 	for _, v := range waiting {
-		if isDue(v) && s.running() {
+		if isDue(v) && s.running() && s.hasRoom() {
 			s.arrive(v)
 			v.event.visits++
 		}

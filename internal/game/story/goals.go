@@ -14,8 +14,9 @@ const GoalMet world.EventKind = "goal_met"
 // goal is a GoalSpec with its progress.
 type goal struct {
 	*GoalSpec
-	ofScenario  bool
-	shown, done bool
+	ofScenario          bool
+	shown, done, failed bool
+	shownAt             int // kept only if it has a time limit
 }
 
 // isMet reports whether a goal's deeds are done, and its condition holds.
@@ -36,12 +37,28 @@ func (s *Story) isPopulated() bool { return s.world.Tick() > 0 }
 
 func (g *GoalSpec) hasStakes() bool { return g.Wins != "" || g.Loses != "" || g.Met != nil }
 
-// hasFailed reports whether a goal loses the run. Its time runs out even if its turn has not come.
+// hasFailed reports whether a goal can no longer be met. One that loses the run lapses even if its turn has not come.
 func (s *Story) hasFailed(g *goal) bool {
-	if g.Loses == "" || !s.isPopulated() {
+	now := s.world.Tick()
+	switch {
+	case !s.isPopulated():
 		return false
+	case g.Loses != "" && g.hasLapsed(now), g.Lasts > 0 && g.shown && now >= g.shownAt+g.Lasts:
+		return true
 	}
-	return g.hasLapsed(s.world.Tick()) || s.isInPlay(g) && g.Failed != nil && g.Failed()
+	return s.isInPlay(g) && g.Failed != nil && g.Failed()
+}
+
+func (s *Story) fail(g *goal) {
+	if g.Loses != "" {
+		s.End(Lost, g.Loses)
+		return
+	}
+	if s.isOffered(g) {
+		s.world.Logf(world.Bad, s.settlers.home(), "Goal failed: %s.", g.Text)
+	}
+	g.failed = true
+	s.deeds.add(failedPrefix + g.Name)
 }
 
 func (s *Story) isReadyToShow(g *goal) bool {
@@ -68,7 +85,7 @@ func (g *GoalSpec) hasLapsed(now int) bool { return g.Lapses > 0 && now >= g.Lap
 
 // isOffered reports whether the player is being shown a goal that is not yet done.
 func (s *Story) isOffered(g *goal) bool {
-	return g.shown && !g.hasLapsed(s.world.Tick()) && s.running() && s.isInPlay(g)
+	return g.shown && !g.failed && !g.hasLapsed(s.world.Tick()) && s.running() && s.isInPlay(g)
 }
 
 func (s *Story) updateGoals() {
@@ -78,7 +95,7 @@ func (s *Story) updateGoals() {
 	for i := range s.goals {
 		g := &s.goals[i]
 		// The deed that ends a run may also meet a goal, which is then only ticked off.
-		if !g.done && (s.running() || !g.hasStakes()) && s.belongs(g) {
+		if !g.done && !g.failed && (s.running() || !g.hasStakes()) && s.belongs(g) {
 			s.updateGoal(g)
 		}
 	}
@@ -89,9 +106,12 @@ func (s *Story) updateGoal(g *goal) {
 	case s.isInPlay(g) && s.isMet(g):
 		s.meet(g)
 	case s.hasFailed(g):
-		s.End(Lost, g.Loses)
+		s.fail(g)
 	case !g.shown && s.isInPlay(g) && s.isReadyToShow(g):
 		g.shown = true
+		if g.Lasts > 0 {
+			g.shownAt = s.world.Tick()
+		}
 		if g.Announces != "" {
 			s.world.Logf(world.Plain, s.settlers.home(), "%s", g.Announces)
 		}
@@ -125,18 +145,21 @@ type Goal struct {
 	Announcement string `json:"-"` // what was logged when it was first shown, if anything
 }
 
-// Goals lists the goals that have been met and those that are open, in their order.
+// Goals lists the goals that have been met and those that are open, by priority and then in their order.
 func (s *Story) Goals() (goals []Goal) {
+	var listed []*goal
 	for i := range s.goals {
 		if g := &s.goals[i]; g.done || s.isOffered(g) {
-			goals = append(goals, Goal{
-				Name:         g.Name,
-				Text:         text.Clean(g.Text),
-				Hint:         text.Clean(g.Hint),
-				Done:         g.done,
-				Announcement: text.Clean(g.Announces),
-			})
+			listed = append(listed, g)
 		}
+	}
+	slices.SortStableFunc(listed, func(a, b *goal) int { return b.Priority - a.Priority })
+	for _, g := range listed {
+		shown := Goal{Name: g.Name, Text: text.Clean(g.Text), Hint: text.Clean(g.Hint), Done: g.done, Announcement: text.Clean(g.Announces)}
+		if g.Lasts > 0 && !g.done {
+			shown.Text += " within " + s.timeUntil(g.shownAt+g.Lasts)
+		}
+		goals = append(goals, shown)
 	}
 	return goals
 }

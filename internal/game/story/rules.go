@@ -77,7 +77,8 @@ type EventSpec struct {
 	// After Tracks ticks, its foes go after the nearest settler instead of a place.
 	Tracks int `range:"0,10000000"`
 
-	Gifts []world.Amount
+	Gifts    []world.Amount
+	Visitors []world.Amount // creatures that are only put at its entry
 
 	Migrants   []world.Amount // at most
 	Lodging    string         // if set, migrants come only to spare buildings with this name or tag
@@ -92,9 +93,9 @@ type EventSpec struct {
 
 // Arrival is what a script is told of one visit of an event.
 type Arrival struct {
-	Event          string
-	At             world.Point
-	Foes, Migrants []world.ID
+	Event                    string
+	At                       world.Point
+	Foes, Migrants, Visitors []world.ID
 }
 
 // Recruit is a kind of foe that an event can spend its strength on.
@@ -118,6 +119,8 @@ type GoalSpec struct {
 	After     string         // a deed that must be done before it is shown
 	From      int            `range:"0,10000000"` // the tick from which it is shown
 	Lapses    int            `range:"0,10000000"` // the tick from which it is no longer shown
+	Lasts     int            `range:"0,10000000"` // it fails this many ticks after it is first shown
+	Priority  int            `range:"-100,100"`   // the highest is listed first
 	Announces string         // logged when it is first shown
 	Hostile   bool           // it is left out where there are no foes
 	Wins      string         // if set, to meet it wins the run, with this sentence

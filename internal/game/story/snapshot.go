@@ -39,8 +39,14 @@ func (s *Story) Snapshot() record.Story {
 		saved.Raids = append(saved.Raids, r.snapshot())
 	}
 	for _, g := range s.goals {
-		if g.shown {
-			saved.Goals = append(saved.Goals, record.StoryGoal{Name: g.Name, Shown: g.shown, Done: g.done})
+		if g.shown || g.failed {
+			saved.Goals = append(saved.Goals, record.StoryGoal{
+				Name:    g.Name,
+				Shown:   g.shown,
+				Done:    g.done,
+				Failed:  g.failed,
+				ShownAt: int32(g.shownAt),
+			})
 		}
 	}
 	for _, deed := range s.deeds.done {
@@ -157,6 +163,8 @@ func (s *Story) restoreGoals(saved record.Story) {
 		if i := slices.IndexFunc(s.goals, isSaved); i >= 0 {
 			s.goals[i].shown = r.Shown
 			s.goals[i].done = r.Done
+			s.goals[i].failed = r.Failed
+			s.goals[i].shownAt = int(r.ShownAt)
 		}
 	}
 	for _, r := range saved.Deeds {

@@ -43,6 +43,8 @@ type Options struct {
 	Combat   *combat.Combat
 	Profiles map[string]nav.Profile // by the name of a kind
 	Rules    Rules
+	// HasRoom reports whether the world can take more creatures. If not, a fired event does not come.
+	HasRoom func() bool
 	// ReadGoals runs a scenario's file, and returns its goals.
 	ReadGoals func(record.ScenarioFile) ([]GoalSpec, error)
 }
@@ -57,6 +59,7 @@ type Story struct {
 	rules    Rules
 	settlers *settlers
 	entries  entryFinder
+	hasRoom  func() bool
 
 	readGoals func(record.ScenarioFile) ([]GoalSpec, error)
 	scenario  record.ScenarioFile // kept only if it has goals
@@ -97,6 +100,7 @@ func New(options Options) (*Story, error) {
 		saga:       options.Rules.SagaOf(options.Rules.Starts[0]),
 		difficulty: Difficulty{Raids: 100},
 		readGoals:  options.ReadGoals,
+		hasRoom:    options.HasRoom,
 	}
 	s.deeds.known = s.validator().possibleDeeds(s.rules.Goals)
 	s.entries = entryFinder{

@@ -129,7 +129,7 @@ func (v validator) checkEvent(e *EventSpec) error {
 	if e.Lodging != "" {
 		problems = append(problems, v.checkNameOrTag(e.Lodging))
 	}
-	for _, creatures := range slices.Concat(e.Leaders, e.Migrants) {
+	for _, creatures := range slices.Concat(e.Leaders, e.Migrants, e.Visitors) {
 		problems = append(problems, v.checkKind(creatures.Kind, world.Creature))
 		if creatures.Count > maxCreatures {
 			err := fmt.Errorf("%d creatures are over the limit of %d", creatures.Count, maxCreatures)
@@ -179,10 +179,8 @@ func (v validator) possibleDeeds(goals []GoalSpec) []string {
 		deeds = append(deeds, camePrefix+e.Name, endedPrefix+e.Name)
 	}
 	for _, goal := range goals {
-		deeds = append(deeds, metPrefix+goal.Name)
-		for _, deed := range goal.Deeds {
-			deeds = append(deeds, deed.Kind)
-		}
+		deeds = append(deeds, metPrefix+goal.Name, failedPrefix+goal.Name)
+		deeds = append(deeds, goal.scriptDeeds()...)
 	}
 	return deeds
 }

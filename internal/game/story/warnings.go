@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"colony/ai"
+	"colony/internal/text"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -14,6 +15,7 @@ import (
 type Warning struct {
 	Kind, Text string
 	At         world.Point
+	Harmless   bool // it is of an event that brings no foes
 }
 
 // Warnings lists the state of the siege, the raids in progress, and the events that are on their way.
@@ -33,7 +35,7 @@ func (s *Story) Warnings() (warnings []Warning) {
 	for _, v := range s.coming() {
 		if v.event.Alert != "" {
 			message := s.fillInSide(v.event.Alert, v.origin) + " in " + s.timeUntil(v.dueAt)
-			warnings = append(warnings, Warning{Kind: "coming", Text: message, At: v.origin})
+			warnings = append(warnings, Warning{Kind: "coming", Text: message, At: v.origin, Harmless: !v.event.bringsFoes()})
 		}
 	}
 	return warnings
@@ -91,6 +93,5 @@ func (s *Story) Arrivals() (arrivals []Warning) {
 
 // timeUntil returns the time until a tick, as minutes and seconds.
 func (s *Story) timeUntil(tick int) string {
-	seconds := max(0, tick-s.world.Tick()) / world.TicksPerSecond
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	return text.Duration(max(0, tick-s.world.Tick()) / world.TicksPerSecond)
 }

@@ -73,6 +73,13 @@ func Check(path string, options sim.Options) (f Findings, err error) {
 		}
 		problems = append(problems, err)
 	}
+	options.Scenario = ""
+	for _, test := range filesOf(path, script.IsTest) {
+		// Whether a test passes is for Test to say.
+		if game, _ := sim.PlayTest(test, f.Name, options); game != nil {
+			f.noteCalls(game)
+		}
+	}
 	return f, errors.Join(problems...)
 }
 
@@ -194,8 +201,7 @@ func (f *Findings) play(title string, game *sim.Game) error {
 			problems = append(problems, fmt.Errorf("%s, tick %d: %w", title, game.Tick(), err))
 		}
 	}
-	uncalled := game.Uncalled(f.Name)
-	f.Uncalled = slices.DeleteFunc(f.Uncalled, func(source string) bool { return !slices.Contains(uncalled, source) })
+	f.noteCalls(game)
 	for _, failure := range game.ScriptFailures() {
 		problems = append(problems, fmt.Errorf("%s (switched off in %s)", failure, title))
 	}
@@ -203,4 +209,10 @@ func (f *Findings) play(title string, game *sim.Game) error {
 		f.Passed = append(f.Passed, title)
 	}
 	return errors.Join(problems...)
+}
+
+// noteCalls takes the functions that a game has called off the list of the uncalled.
+func (f *Findings) noteCalls(game *sim.Game) {
+	uncalled := game.Uncalled(f.Name)
+	f.Uncalled = slices.DeleteFunc(f.Uncalled, func(source string) bool { return !slices.Contains(uncalled, source) })
 }

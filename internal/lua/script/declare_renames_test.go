@@ -60,7 +60,9 @@ func TestFormerlyListsTheIDsThatNobodyDeclares(t *testing.T) {
 			if r.Rules.Renames.Current(rename.Sort, rename.Old) != rename.New {
 				t.Errorf("%s: %v is not found", c.name, rename)
 			}
-			got = append(got, rename.Sort+" "+rename.Old+" "+rename.New)
+			if rename.Old != "base:"+rename.New { // see TestTheBaseGameTakesBackAnIDThatAModLetsGo
+				got = append(got, rename.Sort+" "+rename.Old+" "+rename.New)
+			}
 		}
 		if !slices.Equal(got, c.want) || r.Rules.Renames.Current("tile", "stone") != "stone" {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)

@@ -148,3 +148,17 @@ func TestANewFunctionThatIsCalledWronglyWhileLoadingSaysSo(t *testing.T) {
 		testgame.WantError(t, mod, err, want)
 	}
 }
+
+func TestTheBaseGameTakesBackAnIDThatAModLetsGo(t *testing.T) {
+	g := testgame.Scenario(t, market, marketGoods, `colony.action "help" { tree = colony.wait {} }`)
+	g.Run(10)
+	loaded, err := sim.Load(g.Save(), sim.Options{Without: []string{"mod1"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, entry := range loaded.View().Report().Log {
+		if strings.Contains(entry.Text, "help") {
+			t.Errorf("the log says %q", entry.Text)
+		}
+	}
+}

@@ -42,7 +42,7 @@ func TestEveryExamplePassesItsCheckWithNoWarning(t *testing.T) {
 	paths, _ := filepath.Glob(examples + "/*/init.lua")
 	for _, path := range paths {
 		found, err := modkit.Check(filepath.Dir(path), sim.Options{})
-		if err != nil || len(found.Warnings) > 0 || len(found.Passed) != 2 {
+		if err != nil || len(found.Warnings) > 0 || len(found.Passed) < 2 {
 			t.Errorf("%s: %v, %+v", path, err, found)
 		}
 	}

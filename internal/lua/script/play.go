@@ -3,7 +3,6 @@ package script
 import (
 	lua "github.com/yuin/gopher-lua"
 
-	"colony/internal/game/price"
 	"colony/internal/lua/script/internal/declare"
 	"colony/internal/lua/script/internal/entity"
 	"colony/internal/lua/script/internal/gameapi"
@@ -37,7 +36,7 @@ func (r *Runtime) Bind(host Host) error {
 		return err
 	}
 	w.Register(declare.ScriptComponent, component{r})
-	r.panels = &Panels{ByKind: r.scripts.Panels, Handles: r.handles, Till: price.Till{World: w, Orders: host.Orders}}
+	r.panels = &Panels{ByKind: r.scripts.Panels, Handles: r.handles, Till: host.Till}
 	return r.panels.Validate()
 }
 

@@ -122,6 +122,8 @@ func TestMistakesInQuestionsAndAlertsAreNamed(t *testing.T) {
 		{`colony.ask { text = "?", options = { { text = "A", list = { { most = 1 } } } } }`, "no text"},
 		{`colony.ask { text = "?", options = { "A" }, handler = "nobody" }`, `handler of on = "answer"`},
 		{`colony.ask { text = "?", options = { "A" }, at = { 90, 1 } }`, "outside the map"},
+		{`local t = {} for _, id in ipairs(colony.ids "item") do t[id] = 1 end local row = { needs = t, text = "A", most = 1 } ` +
+			`local list = {} for i = 1, 50 do list[i] = row end colony.ask { text = "?", options = { { text = "A", list = list } } }`, "too long"},
 		{`colony.alert("a", { text = "!", at = "here" })`, "expected a tile"},
 		{`for i = 1, 101 do colony.alert("a" .. i, "!") end`, "at most 100 alerts"},
 	}
@@ -138,7 +140,7 @@ func TestQuestionsAndAlertsGoOnAlikeAfterALoad(t *testing.T) {
 			if id % 7 == 0 then assert(colony.cancel_question(id - 1) ~= nil) end
 		end }
 		colony.handler "q:hear" { on = "answer", run = function(_, e)
-			colony.alert("n" .. e.question % 5, { text = e.value .. " {time}", ticks = 15, at = colony.entity "Ada", minor = e.question % 2 == 0 })
+			colony.alert("n" .. e.question % 5, { text = e.value .. " {time}", ticks = 15, at = colony.entity "Ada", tone = colony.pick { "plain", "good" } })
 		end }`)
 	g.Run(60)
 	twin := g.Reloaded()
@@ -172,5 +174,37 @@ func TestAQuestionFollowsRenamesAndGoesWithItsGoods(t *testing.T) {
 	wantSaid(t, g, "heard")
 	if count := g.Wait(1).Count("q:mug"); count != 1 {
 		t.Errorf("there are %d mugs", count)
+	}
+}
+
+func TestATradeThatStaysOpenKeepsItsStockAndItsCredit(t *testing.T) {
+	g := asked(t, `ticks = 50, options = { { text = "Trade", again = true, list = {
+		{ cost = { stone = 1 }, price = -2, most = 10 }, { gives = { coal = 1 }, price = 5, most = 3 } } } }`)
+	g.Order("answer 1 1 9 1")
+	g = g.Reloaded()
+	testgame.WantError(t, "too much stone", g.Try("answer 1 1 2"), "from 0 to 1")
+	g.Order("answer 1 1 0 2")
+	if option := g.Wait(1).Questions[0].Options[0]; option.Budget != 3 || option.List[1].Most != 0 {
+		t.Errorf("what is left is %+v", option)
+	}
+	if r := g.Wait(50); len(r.Questions) != 0 || r.Count("coal") != 3 {
+		t.Errorf("%d questions are open, with %d coal", len(r.Questions), r.Count("coal"))
+	}
+}
+
+func TestVisitorsComeInOnAFloor(t *testing.T) {
+	mod := testgame.Write(t, "v.lua", sayPrelude+`
+		colony.creature "v:giant" { move = { height = 3 } }
+		colony.handler "v:watch" { on = "tick", every = 5, run = function()
+			if colony.due "v:call" then say(colony.duration(colony.due "v:call"), colony.noun("iron_bar", 2)) end
+		end }
+		local function onFloor(at) return not colony.solid(at) and colony.solid(at[1], at[2] + 1) end
+		colony.event "v:call" { first = 11, warning = 10, visitors = { ["v:giant"] = 1 },
+			run = function(arrival) assert(onFloor(arrival.visitors[1]:tile())) end }
+		colony.event "v:bare" { first = 12, run = function(arrival) say(onFloor(arrival.tile)) end }`)
+	for seed := range uint64(3) {
+		g := testgame.New(t, sim.Options{Seed: seed + 1, Mods: []string{mod}})
+		g.Run(40)
+		wantSaid(t, g, "0:01 iron bars", "0:00 iron bars", "0:00 iron bars", "true")
 	}
 }

@@ -24,7 +24,7 @@ func TestCompletionFollowsTheForm(t *testing.T) {
 		"BUILD ladd":             "ladder",
 		"build nonsense ":        "X,Y",
 		"craft pick ":            "",
-		"craft pick 1 ":          "priority",
+		"craft pick 1 ":          "by priority",
 		"craft pick 1 priority ": "",
 		"stockpile 1,1 wood zir": "mod1:zircon",
 		"attack ":                "Grub",

@@ -88,6 +88,9 @@ func addBuildings(s *system.Set, plan *worldgen.Plan) error {
 			}
 		}
 		for p := range kind.Footprint(b.At).Points() {
+			if other := s.Orders.BuildingAt(p); other != 0 && other != id {
+				return fmt.Errorf("%s has moved in front of %s at %v, and a scenario cannot have both there", w.Title(id), w.Title(other), p)
+			}
 			if (nav.Profile{}).Figure().Blocked(w.Shape(p)) {
 				return noRoom(w, id, p)
 			}

@@ -54,6 +54,9 @@ func (s *Set) applyChanges() {
 
 func (s *Set) apply(c change) {
 	w, id := s.World, c.id
+	if c.kind != nil && !s.Scripts.Rules.Profiles[c.kind.Name].Figure().Fits(w, c.room) {
+		c.kind = nil // the room has been filled in since
+	}
 	oldKind, oldFaction, oldFigure := w.Kind(id), w.Faction(id), s.Walkers.Profile(id).Figure()
 	if cmp.Or(c.kind, oldKind) == oldKind && cmp.Or(c.faction, oldFaction) == oldFaction {
 		if c.faction != "" {

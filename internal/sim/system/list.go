@@ -258,6 +258,7 @@ func floodsSystem(s *Set, _ Setup) (System[record.Floods], error) {
 
 func storySystem(s *Set, _ Setup) (none System[record.Story], err error) {
 	s.Story, err = story.New(story.Options{
+		HasRoom:   s.ScriptMaySpawn,
 		Minds:     s.Minds,
 		World:     s.World,
 		Walkers:   s.Walkers,
@@ -321,6 +322,7 @@ func scriptsSystem(s *Set, _ Setup) (System[record.Scripts], error) {
 		Story:     s.Story,
 		Change:    s.ChangeCreature,
 		Questions: s.Questions,
+		Till:      s.Till(),
 		HasRoom:   s.ScriptMaySpawn,
 		Spawn:     s.SpawnForScript,
 	})

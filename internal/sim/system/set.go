@@ -80,7 +80,9 @@ func assemble(members []member, scripts *script.Runtime, w *world.World, setup S
 }
 
 // Till returns what takes and gives the goods of a choice.
-func (s *Set) Till() price.Till { return price.Till{World: s.World, Orders: s.Orders} }
+func (s *Set) Till() price.Till {
+	return price.Till{World: s.World, Orders: s.Orders, HasRoom: s.ScriptMaySpawn}
+}
 
 // Check returns an error if a system breaks an invariant.
 func (s *Set) Check() error { return checkAll(s.members) }

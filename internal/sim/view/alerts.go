@@ -17,6 +17,9 @@ type Alert struct {
 	Text string
 	At   world.Point
 	Hint string // what to do, if a mod has said
+	Good bool   // it is news, and no problem
+
+	plain bool // a mod has said that it is neither
 }
 
 // QuestionAlert is the kind of the alert that each open question has.
@@ -34,7 +37,7 @@ var blockages = [...]struct {
 
 // Minor reports whether an alert is only of work that is held up.
 func (a Alert) Minor() bool {
-	return a.OfOrders() || a.Kind == "stalled" || a.Kind == "overflow" || a.Kind == "mod_minor"
+	return a.OfOrders() || a.Kind == "stalled" || a.Kind == "overflow" || a.plain
 }
 
 // OfOrders reports whether an alert is about marks, the first of which is at its place.
@@ -143,7 +146,7 @@ func allOnGuard(s *system.Set) (all bool) {
 
 func storyAlerts(s *system.Set) (alerts []Alert) {
 	for _, warning := range s.Story.Warnings() {
-		alerts = append(alerts, Alert{Kind: warning.Kind, Text: text.Clean(warning.Text), At: warning.At})
+		alerts = append(alerts, Alert{Kind: warning.Kind, Text: text.Clean(warning.Text), At: warning.At, Good: warning.Harmless})
 	}
 	return alerts
 }

@@ -35,9 +35,11 @@ type Choice struct {
 	Text string `json:"text"`
 	Hint string `json:"hint,omitempty"`
 	Terms
-	WhyNot string  `json:"why_not,omitempty"` // a sentence, if it cannot be chosen now
-	List   []Offer `json:"list,omitempty"`
-	Budget int     `json:"budget,omitempty"`
+	WhyNot   string  `json:"why_not,omitempty"` // a sentence, if it cannot be chosen now
+	List     []Offer `json:"list,omitempty"`
+	Budget   int     `json:"budget,omitempty"`
+	Currency string  `json:"currency,omitempty"`
+	Again    bool    `json:"again,omitempty"`
 }
 
 // Terms are what a choice takes and gives.
@@ -95,6 +97,8 @@ func questionOf(s *system.Set, q question.Question) Question {
 	shown := Question{ID: q.ID, Title: q.Title, Text: q.Text, Default: q.Default, Expires: q.Expires, At: PairOf(q.At)}
 	for _, option := range q.Options {
 		choice := Choice{Text: option.Text, Hint: option.Hint, Terms: termsOf(s, option.Terms), Budget: option.Budget}
+		choice.Currency = option.Currency
+		choice.Again = option.Again
 		for _, offer := range option.List {
 			choice.List = append(choice.List, offerOf(s, offer))
 		}
@@ -111,13 +115,32 @@ func offerOf(s *system.Set, offer question.Offer) Offer {
 		shown.Text = cmp.Or(offer.Text, till.Describe(offer.Gives)+" for "+till.Describe(offer.Cost))
 		shown.Have = till.Have(offer.Cost[0].Kind)
 	case len(offer.Cost) > 0:
-		shown.Text = cmp.Or(offer.Text, "Sell "+till.Describe(offer.Cost))
+		shown.Text = cmp.Or(offer.Text, "Sell "+goods(s, offer.Cost))
 		shown.Have = till.Have(offer.Cost[0].Kind)
 	case len(offer.Gives) > 0:
-		shown.Text = cmp.Or(offer.Text, "Buy "+till.Describe(offer.Gives))
+		shown.Text = cmp.Or(offer.Text, "Buy "+goods(s, offer.Gives))
 		shown.Have = till.Have(offer.Gives[0].Kind)
 	}
 	return shown
+}
+
+// goods names what a row trades: "coal" if that is one at a time, and otherwise "5 coal".
+func goods(s *system.Set, amounts []world.Amount) string {
+	if kind, err := s.World.Catalog().Kind(amounts[0].Kind); err == nil && len(amounts) == 1 && amounts[0].Count == 1 {
+		return kind.Plural
+	}
+	return s.Till().Describe(amounts)
+}
+
+// AnswerTerms returns all that an answer to an open question would take and give. It has
+// an amount for each row of the option's list.
+func (r Reader) AnswerTerms(id, option int, amounts []int) Terms {
+	for _, q := range r.systems.Questions.Open() {
+		if q.ID == id {
+			return termsOf(r.systems, q.Options[option-1].Total(amounts))
+		}
+	}
+	return Terms{}
 }
 
 func termsOf(s *system.Set, terms price.Terms) Terms {
@@ -162,16 +185,12 @@ func questionAlerts(s *system.Set) (alerts []Alert) {
 	return alerts
 }
 
-// modAlerts lists either the minor alerts that scripts have raised, or the others.
-func modAlerts(s *system.Set, minor bool) (alerts []Alert) {
-	kind := "mod"
-	if minor {
-		kind = "mod_minor"
-	}
+// modAlerts lists either the plain alerts that scripts have raised, or the others.
+func modAlerts(s *system.Set, plain bool) (alerts []Alert) {
 	for _, a := range s.Scripts.Alerts() {
-		if a.Minor == minor {
+		if (a.Tone == world.Plain) == plain {
 			message := strings.ReplaceAll(a.Text, "{time}", timeUntil(s, a.Until))
-			alerts = append(alerts, Alert{Kind: kind, Text: message, At: a.At, Hint: a.Hint})
+			alerts = append(alerts, Alert{Kind: "mod", Text: message, At: a.At, Hint: a.Hint, Good: a.Tone == world.Good, plain: plain})
 		}
 	}
 	return alerts

@@ -15,7 +15,8 @@ type TileInfo struct {
 	Why     string   // what the order here waits for; empty if there is none
 	Notes   []string // about a stockpile's filter, a workshop's work and the like
 	Figures []Figure
-	Buttons bool // one of the figures has some
+	Lines   map[world.ID][]string // what mods say of the figures
+	Buttons bool                  // one of the figures has some
 }
 
 // Tile describes what is at one tile.
@@ -50,9 +51,10 @@ func (r Reader) BriefTile(p world.Point) TileInfo {
 	} else if building := s.Orders.BuildingAt(p); seen && s.Orders.IsWorkshop(building) {
 		info.Notes = append(info.Notes, newInquiry(s).WhyWorkshop(building))
 	}
+	info.Lines = map[world.ID][]string{}
 	const mostDescribed = 8 // a heap can have thousands of stacks
 	for _, f := range info.Figures[:min(len(info.Figures), mostDescribed)] {
-		info.Notes = append(info.Notes, s.Scripts.Panels().Lines(f.ID)...)
+		info.Lines[f.ID] = s.Scripts.Panels().Lines(f.ID)
 		info.Buttons = info.Buttons || s.Scripts.Panels().HasButtons(f.ID)
 	}
 	return info

@@ -13,6 +13,9 @@ func Alert(alert view.Alert) canvas.Line {
 	if alert.Kind == view.QuestionAlert {
 		return canvas.Line{style.Accent.Bold("? "), style.Bright.Text(alert.Text)}
 	}
+	if alert.Good {
+		return canvas.Line{style.Good.Bold("+ "), style.Bright.Text(alert.Text)}
+	}
 	if alert.Minor() {
 		return style.Muted.Line("· " + alert.Text)
 	}

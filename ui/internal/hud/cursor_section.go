@@ -52,9 +52,6 @@ func tileLines(c *ingame.Context, width, height int) []canvas.Line {
 	}
 	connectKey := c.Window.Settings.Key(keymap.ForVerb("connect"))
 	lines := slices.Concat([]canvas.Line{title}, describe.Order(*here, connectKey), style.Sentences(here.Notes...))
-	if here.Buttons {
-		lines = append(lines, c.Window.Hint(keymap.Confirm, "choices"))
-	}
 	nothingElse := len(lines) == 1 && len(here.Figures) == 0
 	if nothingElse && here.Tile != nil && here.Tile.About != "" {
 		lines = append(lines, style.Muted.Line(here.Tile.About))
@@ -70,7 +67,11 @@ func tileLines(c *ingame.Context, width, height int) []canvas.Line {
 		if found && f.ID == creature.ID {
 			continue
 		}
-		lines = append(lines, style.Labelled(c.Window.Display.FigureSwatch(f), style.Plain.Text(describe.Name(f))))
+		name := style.Labelled(c.Window.Display.FigureSwatch(f), style.Plain.Text(describe.Name(f)+"  "))
+		if here.Buttons && !found {
+			name = canvas.Join(name, c.Window.Hint(keymap.Confirm, "choices"))
+		}
+		lines = append(append(lines, name), style.Sentences(here.Lines[f.ID]...)...)
 		if len(here.Figures) == 1 && f.Name == "" && f.Kind.About != "" {
 			lines = append(lines, style.Muted.Line(f.Kind.About))
 		}
@@ -88,6 +89,7 @@ func creatureLines(c *ingame.Context, f view.Figure, width, height int) []canvas
 	}
 	name := style.Labelled(w.Display.FigureSwatch(f), style.Bright.Text(describe.Name(f)+squadTag(creature)+": "))
 	lines := append(name, describe.Activity(creature)).Wrap(width, 0)
+	lines = append(lines, canvas.WrapAll(style.Sentences(c.Map.Cursor.Tile.Lines[f.ID]...), width)...)
 	creature.Needs = worstNeeds(creature.Needs, max(0, height-len(lines)-healthMoodAndKeys))
 	lines = append(lines, describe.Vitals(creature, min(width-9, 20))...)
 	about := style.Muted.Line(f.Kind.About).Wrap(width, 0)

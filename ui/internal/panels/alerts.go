@@ -63,6 +63,9 @@ func Alerts(c *ingame.Context) {
 
 func alertDetails(c *ingame.Context, alert view.Alert) []canvas.Line {
 	cause := model.Read(c.Game, func(r view.Reader) string { return alertCause(r, alert) })
+	if alert.Good && alert.Hint == "" {
+		return style.Sentences(cause)
+	}
 	remedy := c.Window.Settings.NameKeys(cmp.Or(alert.Hint, c.Window.Reword(remedies[alert.Kind])))
 	return append(style.Sentences(cause), style.Accent.Line(remedy))
 }
@@ -73,7 +76,7 @@ func alertCause(r view.Reader, alert view.Alert) string {
 	switch {
 	case alert.OfOrders():
 		return tile.Why
-	case slices.Contains([]string{"stalled", "script", "shortage", "mod", "mod_minor", view.QuestionAlert}, alert.Kind):
+	case slices.Contains([]string{"stalled", "script", "shortage", "mod", view.QuestionAlert}, alert.Kind):
 		return alert.Text // which may be too long for its row
 	}
 	for _, f := range tile.Figures {

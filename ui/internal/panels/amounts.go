@@ -3,10 +3,12 @@ package panels
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"colony/internal/sim/view"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/keymap"
+	"colony/ui/internal/model"
 	"colony/ui/internal/style"
 	"colony/ui/internal/widget"
 )
@@ -50,7 +52,8 @@ func (p *amountPicker) line() string {
 
 func (p *amountPicker) rows() (rows []widget.Row) {
 	option, _ := p.option()
-	status := p.status(option)
+	total := model.Read(p.card.c.Game, func(r view.Reader) view.Terms { return r.AnswerTerms(p.card.id, p.number, p.amounts) })
+	details := widget.Details(p.status(option), style.Plain.Line(termsSentence(total)))
 	for i, offer := range option.List {
 		amount := style.Muted.Linef("%4d of %d", p.amounts[i], offer.Most)
 		if p.amounts[i] > 0 {
@@ -58,20 +61,20 @@ func (p *amountPicker) rows() (rows []widget.Row) {
 		}
 		rows = append(rows, widget.Row{
 			Line:    style.Bright.Line(offer.Text),
-			Aside:   canvas.Join(offerPrice(offer).Pad(12), offerStock(offer).Pad(11), amount.Pad(12)),
-			Details: widget.Details(status, style.Plain.Line(termsSentence(offer.Terms))),
+			Aside:   canvas.Join(offerPrice(offer, option.Currency).Pad(12+len(option.Currency)), offerStock(offer).Pad(11), amount.Pad(12)),
+			Details: details,
 			Keys:    p.bindings(i, offer),
 		})
 	}
 	return rows
 }
 
-func offerPrice(offer view.Offer) canvas.Line {
+func offerPrice(offer view.Offer, currency string) canvas.Line {
 	switch {
 	case offer.Price > 0:
-		return style.Plain.Linef("pay %d", offer.Price)
+		return style.Plain.Linef("pay %d %s", offer.Price, currency)
 	case offer.Price < 0:
-		return style.Good.Linef("earn %d", -offer.Price)
+		return style.Good.Linef("earn %d %s", -offer.Price, currency)
 	}
 	return nil
 }
@@ -97,28 +100,46 @@ func (p *amountPicker) status(option view.Choice) canvas.Line {
 	if !priced {
 		return style.Plain.Line("Enter agrees to the whole list.")
 	}
-	return canvas.Join(style.Good.Linef("%d left to spend. ", left), style.Plain.Line("Enter agrees to the whole list."))
+	return canvas.Join(style.Good.Linef("%s left to spend. ", strings.TrimSpace(fmt.Sprint(left, " ", option.Currency))), style.Plain.Line("Enter agrees to the whole list."))
 }
 
 func (p *amountPicker) bindings(row int, offer view.Offer) []keymap.Binding {
 	change := func(by int) func() {
 		return func() { p.amounts[row] = min(max(p.amounts[row]+by, 0), offer.Most) }
 	}
-	return []keymap.Binding{
+	keys := []keymap.Binding{
 		keymap.Bind("Right + = l", "more", "One more", change(1)),
 		keymap.Bind("Left - h", "fewer", "One fewer", change(-1)),
 		keymap.Bind("L Shift-Right", "+10", "Ten more", change(10)),
 		keymap.Bind("H Shift-Left", "-10", "Ten fewer", change(-10)),
 		keymap.Bind("Enter", "agree", "Agree to the whole list", p.agree),
 	}
+	for digit := range 10 {
+		keys = append(keys, keymap.Bind(strconv.Itoa(digit), "", "", func() { p.typeDigit(row, digit, offer.Most) }))
+	}
+	return keys
+}
+
+// typeDigit adds a digit to the end of an amount, or begins again with it if that would be too many.
+func (p *amountPicker) typeDigit(row, digit, most int) {
+	amount := p.amounts[row]*10 + digit
+	if amount > most {
+		amount = min(digit, most)
+	}
+	p.amounts[row] = amount
 }
 
 func (p *amountPicker) agree() {
 	c := p.card.c
+	option, _ := p.option()
 	accepted := c.Order(p.line())
-	if accepted {
+	if !accepted {
+		return
+	}
+	clear(p.amounts)
+	if _, open := p.option(); !open || !option.Again {
 		c.Window.Back()
 		p.card.close()
-		c.Window.Inform("Agreed.")
 	}
+	c.Window.Inform("Agreed.")
 }

@@ -39,6 +39,9 @@ func choiceRow(number int, choice view.Choice, choose func()) widget.Row {
 	if line.Width()+aside.Width() > choiceWidth-10 {
 		details = append(details, label) // the row cuts it short
 	}
+	if choice.Hint != "" {
+		line = append(line, style.Muted.Text("  "+choice.Hint)) // a digit chooses without showing the details
+	}
 	details = append(details, style.Sentences(choice.Hint, termsSentence(choice.Terms))...)
 	return widget.Row{Line: line, Aside: aside, Details: widget.Details(details...), Keys: widget.OnEnter("choose", choose)}
 }

@@ -93,7 +93,7 @@ func (k questionCard) bindings(q view.Question) (keys []keymap.Binding) {
 	}
 	return append(keys,
 		keymap.Bind("g", "go there", "Put it off, and look at its place", goThere),
-		k.c.Window.Bind(keymap.Back, "later", k.close),
+		k.c.Window.Bind(keymap.Back, "", k.close),
 	)
 }
 
@@ -123,10 +123,13 @@ func (k questionCard) choose(q view.Question, number int) {
 		return
 	}
 	accepted := k.c.Order(line)
-	if accepted {
-		k.close()
-		k.c.Window.Inform("You chose: " + option.Text)
+	if !accepted {
+		return
 	}
+	if !option.Again {
+		k.close()
+	}
+	k.c.Window.Inform("You chose: " + option.Text)
 }
 
 func (k questionCard) close() {

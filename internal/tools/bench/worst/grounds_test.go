@@ -23,8 +23,13 @@ var (
 
 const dwarves = 20
 
-// orderMod gives the order command something to order.
-const orderMod = `colony.order "smooth" { tiles = { "stone" }, becomes = "wall" }`
+// orderMod gives the order command something to order, and press and answer their largest gifts.
+const orderMod = `colony.order "smooth" { tiles = { "stone" }, becomes = "wall" }
+	colony.creature "pedlar" {
+		names = { first = { "Ped" }, last = { "lar" } },
+		buttons = { { text = "Gift", gives = { stone = 10000 } } },
+		on_spawn = function() colony.ask { text = "?", options = { { text = "Gift", gives = { stone = 10000 } } } } end,
+	}`
 
 // ground is what commands are given over.
 type ground struct {

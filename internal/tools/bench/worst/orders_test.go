@@ -111,6 +111,8 @@ func (o order) prepare(g *testgame.Game) {
 			g.Step() // they pick them up
 		}
 		g.Order("lead " + g.View().BriefColonists()[0].Name)
+	case "answer", "press":
+		g.Order("spawn pedlar " + g.View().Overview().Home.String())
 	case "undo":
 		g.Order("forbid " + g.View().Overview().Home.String())
 	}
@@ -137,6 +139,12 @@ func (o order) lines(g *testgame.Game, areas []world.Rect, scale int) (lines []s
 		switch o.Verb {
 		case "push":
 			line += " 200,-200"
+		case "answer":
+			line = "answer 1 1"
+		case "press":
+			line = "press Pedlar 1"
+		case "fire":
+			line = fmt.Sprintf("fire wolves strength 10000 at %v", area.Max)
 		case "squad":
 			line += " " + who
 		}

@@ -19,7 +19,7 @@ type Key struct{ Mod, ID string }
 type Alert struct {
 	Key
 	Text, Hint string
-	Minor      bool
+	Tone       world.Tone
 	Until      int      // the tick at which it ends; zero for never
 	Subject    world.ID // zero for none
 	At         world.Point
@@ -79,7 +79,7 @@ func (l *List) Snapshot() (saved []record.Alert) {
 			ID:      a.ID,
 			Text:    a.Text,
 			Hint:    a.Hint,
-			Minor:   a.Minor,
+			Tone:    string(a.Tone),
 			Until:   int32(a.Until),
 			Subject: uint64(a.Subject),
 			At:      a.At.Record(),
@@ -95,7 +95,7 @@ func (l *List) Restore(saved []record.Alert) error {
 			Key:     Key{a.Mod, a.ID},
 			Text:    a.Text,
 			Hint:    a.Hint,
-			Minor:   a.Minor,
+			Tone:    world.Tone(a.Tone),
 			Until:   int(a.Until),
 			Subject: world.ID(a.Subject),
 			At:      world.PointFrom(a.At),

@@ -51,7 +51,7 @@ func TestDecodeNamesThePathToAMistake(t *testing.T) {
 		`glow = "bright"`:      `glow: expected a number, not "bright"`,
 		`hangs_at = { {1} }`:   "hangs_at: entry 1: " + errNotPair.Error(),
 		`"oil"`:                "every value here needs a name, such as fuel = ...",
-		`fuel = "", nite = ""`: `unknown field "nite"; did you mean "note"?`,
+		`fuel = "", nite = ""`: `unknown field "nite"; did you mean "note"? It can be burn_time, fuel, glow, hangs_at or note`,
 	} {
 		if _, err := decodeLamp(t, fields); fmt.Sprint(err) != want {
 			t.Errorf("{%s} gave %v, want %s", fields, err, want)

@@ -69,6 +69,7 @@ func (b *builder) onArrival(fn *lua.LFunction) func(story.Arrival) {
 		told.RawSetString("tile", convert.FromPoint(arrival.At))
 		told.RawSetString("foes", handles(arrival.Foes))
 		told.RawSetString("migrants", handles(arrival.Migrants))
+		told.RawSetString("visitors", handles(arrival.Visitors))
 		f.Run(callback.Call{Access: callback.WriteWorld}, told)
 	}
 }
@@ -87,10 +88,8 @@ func (b *builder) newGoal(spec goalSpec) (story.GoalSpec, error) {
 	switch {
 	case spec.Needs == nil && goal.Deeds == nil && spec.When == nil:
 		return goal, errors.New(`the field "needs" is missing; a goal is met by "needs", "deeds" or "when"`)
-	case spec.Fails != nil && goal.Loses == "":
-		return goal, errors.New(`"fails" says when the run is lost, so it needs the sentence "loses"`)
-	case goal.Loses != "" && spec.Fails == nil && goal.Lapses == 0:
-		return goal, errors.New(`"loses" needs "lapses" or "fails", to say when`)
+	case goal.Loses != "" && spec.Fails == nil && goal.Lapses+goal.Lasts == 0:
+		return goal, errors.New(`"loses" needs "lapses", "lasts" or "fails", to say when`)
 	}
 	if spec.Needs != nil {
 		goal.Needs = *spec.Needs

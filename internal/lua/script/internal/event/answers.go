@@ -11,7 +11,7 @@ import (
 var _ question.Handlers = (*Dispatcher)(nil)
 
 // answerFields are those that an answer has, besides the fields of any event.
-var answerFields = []string{"question", "option", "value", "amounts", "expired"}
+var answerFields = []string{"question", "option", "value", "amounts", "balance", "expired"}
 
 func (d *Dispatcher) answerHandler(name string) (Handler, error) {
 	handlers := d.listeners[answerEvent].general
@@ -48,6 +48,7 @@ func (d *Dispatcher) newAnswer(c question.Closed) *lua.LTable {
 	event.RawSetString("question", lua.LNumber(c.ID))
 	event.RawSetString("option", lua.LNumber(c.Option))
 	event.RawSetString("amounts", amounts)
+	event.RawSetString("balance", lua.LNumber(c.Chosen().Balance(c.Amounts)))
 	event.RawSetString("expired", lua.LBool(c.Expired))
 	if value := c.Chosen().Value; value != "" {
 		event.RawSetString("value", lua.LString(value))

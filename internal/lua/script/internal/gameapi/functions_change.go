@@ -24,21 +24,27 @@ func changeFunctions() []function {
 	}
 }
 
+// plainTone is Lua's word for the empty tone.
+const plainTone = "plain"
+
+func (c *call) toTone(word string) world.Tone {
+	if tones := []string{plainTone, string(world.Good), string(world.Bad)}; !slices.Contains(tones, word) {
+		c.check(text.Unknown("tone", word, tones))
+	}
+	if word == plainTone {
+		return world.Plain
+	}
+	return world.Tone(word)
+}
+
 func colonyLog(c *call) lua.LValue {
-	const plain = "plain" // Lua's word for the empty tone
 	if c.state.Get(1).Type() == lua.LTNumber {
 		c.state.Replace(1, lua.LString(c.state.Get(1).String()))
 	}
 	line := c.textArg()
-	tone := c.textArgOr(plain)
-	if tones := []string{plain, string(world.Good), string(world.Bad)}; !slices.Contains(tones, tone) {
-		c.check(text.Unknown("tone", tone, tones))
-	}
-	if tone == plain {
-		tone = ""
-	}
+	tone := c.toTone(c.textArgOr(plainTone))
 	at := c.Callbacks.PlaceOf(c.Callbacks.Current().Self)
-	c.world.Logf(world.Tone(tone), at, "%s", convert.Phrase(line))
+	c.world.Logf(tone, at, "%s", convert.Phrase(line))
 	return lua.LNil
 }
 

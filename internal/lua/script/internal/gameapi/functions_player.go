@@ -5,10 +5,12 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"colony/internal/game/price"
 	"colony/internal/game/question"
 	"colony/internal/lua/script/internal/alert"
 	"colony/internal/lua/script/internal/callback"
 	"colony/internal/lua/script/internal/convert"
+	"colony/internal/text"
 	"colony/world"
 )
 
@@ -20,6 +22,8 @@ func playerFunctions() []function {
 		{"cancel_question", needs, moderate, colonyCancelQuestion},
 		{"alert", needs, moderate, colonyAlert},
 		{"clear_alert", needs, moderate, colonyClearAlert},
+		{"duration", callback.ReadOnly, free, colonyDuration},
+		{"noun", callback.ReadOnly, moderate, colonyNoun},
 	}
 }
 
@@ -39,6 +43,12 @@ func defaultQuestion() questionSpec { return questionSpec{Ticks: 120 * world.Tic
 func colonyAsk(c *call) lua.LValue {
 	spec := defaultQuestion()
 	c.check(convert.Decode(c.Decoder, c.anyArg(), &spec))
+	for _, option := range spec.Options {
+		chargeTerms(c, option.Terms, 1)
+		for _, offer := range option.List {
+			chargeTerms(c, offer.Terms, offer.Most)
+		}
+	}
 	id, err := c.host.Questions.Ask(question.Question{
 		Title:   spec.Title,
 		Text:    spec.Text,
@@ -51,6 +61,13 @@ func colonyAsk(c *call) lua.LValue {
 	})
 	c.check(err)
 	return lua.LNumber(id)
+}
+
+// chargeTerms pays for looking up each name, and for the stacks that may have to be made.
+func chargeTerms(c *call, terms price.Terms, times int) {
+	const perName, perStack = 200, 50
+	c.VM.Charge(perName * (len(terms.Cost) + len(terms.Needs) + len(terms.Gives)))
+	c.VM.Charge(perStack * min(c.host.Till.Stacks(price.Terms{}.Plus(terms, times)), price.MaxStacks))
 }
 
 // tileOf returns home for a place that is not given, or is an entity that is gone.
@@ -72,20 +89,22 @@ func colonyCancelQuestion(c *call) lua.LValue {
 type alertSpec struct {
 	Text  string `lua:"required" shorthand:"true"`
 	Hint  string
-	Minor bool
+	Tone  string
 	Ticks int `range:"1,10000000"`
 	At    convert.Place
 }
 
+func defaultAlert() alertSpec { return alertSpec{Tone: string(world.Bad)} }
+
 func colonyAlert(c *call) lua.LValue {
 	key := alertKeyArg(c)
-	var spec alertSpec
+	spec := defaultAlert()
 	c.check(convert.Decode(c.Decoder, c.anyArg(), &spec))
 	raised := alert.Alert{
 		Key:     key,
 		Text:    spec.Text,
 		Hint:    spec.Hint,
-		Minor:   spec.Minor,
+		Tone:    c.toTone(spec.Tone),
 		Subject: spec.At.Entity,
 		At:      tileOf(c, spec.At),
 	}
@@ -100,4 +119,15 @@ func colonyClearAlert(c *call) lua.LValue { return lua.LBool(c.Alerts.Clear(aler
 
 func alertKeyArg(c *call) alert.Key {
 	return alert.Key{Mod: c.CallingMod(), ID: convert.Phrase(c.textArg())}
+}
+
+func colonyDuration(c *call) lua.LValue {
+	ticks := c.integerArg("-2000000000,2000000000")
+	return lua.LString(text.Duration(max(0, ticks) / world.TicksPerSecond))
+}
+
+func colonyNoun(c *call) lua.LValue {
+	kind, err := c.world.Catalog().Kind(c.textArg())
+	c.check(err)
+	return lua.LString(kind.Noun(c.integerArgOr(1, "0,2000000000")))
 }

@@ -18,6 +18,7 @@ func storyFunctions() []function {
 		{"depth", callback.ReadOnly, free, colonyDepth},
 		{"wealth", callback.ReadOnly, search, colonyWealth},
 		{"deed_count", callback.ReadOnly, moderate, colonyDeedCount},
+		{"due", callback.ReadOnly, moderate, colonyDue},
 		{"deed", callback.WriteWorld, moderate, colonyDeed},
 		{"fire", callback.WriteWorld, search, colonyFire},
 		{"chronicle", callback.WriteWorld, moderate, colonyChronicle},
@@ -55,6 +56,15 @@ func colonyDeedCount(c *call) lua.LValue {
 func colonyDeed(c *call) lua.LValue {
 	name := c.textArg()
 	c.check(c.host.Story.AddDeed(name, c.integerArgOr(1, "0,1000000")))
+	return lua.LNil
+}
+
+func colonyDue(c *call) lua.LValue {
+	name := c.textArg()
+	c.check(c.host.Story.CheckEvent(name))
+	if tick, announced := c.host.Story.Due(name); announced {
+		return lua.LNumber(tick - c.world.Tick())
+	}
 	return lua.LNil
 }
 

@@ -32,6 +32,7 @@ import (
 	"colony/ai"
 	"colony/internal/game/combat"
 	"colony/internal/game/life"
+	"colony/internal/game/price"
 	"colony/internal/game/question"
 	"colony/internal/game/story"
 	"colony/internal/lua/script/internal/alert"
@@ -56,6 +57,7 @@ type Host struct {
 	Combat    *combat.Combat
 	Story     *story.Story
 	Questions *question.Board
+	Till      price.Till
 	// Change gives a creature another kind or faction, once no tree is running. It
 	// reports whether there is room for it.
 	Change func(id world.ID, kind *world.Kind, faction string) bool

@@ -10,6 +10,7 @@ import (
 	"colony/internal/game/combat"
 	"colony/internal/lua/script/internal/callback"
 	"colony/internal/lua/script/internal/convert"
+	"colony/internal/lua/script/internal/entity"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -27,7 +28,7 @@ func changeMethods() []method {
 		{"hurt", needs, moderate, ifAlive(entityHurt)},
 		{"strike", needs, costly, ifAlive(entityStrike)},
 		{"remove", needs, moderate, ifAlive(entityRemove)},
-		{"vanish", needs, moderate, ifAlive(entityVanish)},
+		{"despawn", needs, moderate, ifAlive(entityDespawn)},
 		{"take", needs, moderate, entityTake},
 		{"relieve", needs, free, ifAlive(entityRelieve)},
 		{"feel", needs, free, ifAlive(entityFeel)},
@@ -97,10 +98,7 @@ func entityHeal(c *call, id world.ID) {
 func entityHurt(c *call, id world.ID) {
 	percent := c.numberArg("0,10000")
 	cause := c.phraseArgOr("died")
-	var by world.ID
-	if c.upcoming() != lua.LNil {
-		by = c.entityArg()
-	}
+	by, _ := entity.ID(c.anyArg()) // release 1 let anything follow the cause, such as the count from gsub
 	c.host.Life.HurtBy(id, by, percent, cause)
 }
 
@@ -123,7 +121,7 @@ func entityStrike(c *call, id world.ID) {
 
 func entityRemove(c *call, id world.ID) { c.world.Remove(id, c.phraseArgOr("is gone")) }
 
-func entityVanish(c *call, id world.ID) { c.world.Vanish(id) }
+func entityDespawn(c *call, id world.ID) { c.world.Vanish(id) }
 
 func entityTake(c *call, id world.ID) lua.LValue {
 	count := c.integerArg(anyCount)

@@ -16,6 +16,7 @@ func identityMethods() []method {
 	return []method{
 		{"mood", callback.ReadOnly, free, entityMood},
 		{"skill", callback.ReadOnly, free, entitySkill},
+		{"remember", needs, moderate, ifAlive(entityRemember)},
 		{"train", needs, moderate, ifAlive(entityTrain)},
 		{"rename", needs, moderate, entityRename},
 		{"set_faction", needs, search, ifAlive(entitySetFaction)},
@@ -87,3 +88,5 @@ func (c *call) beginChange(id world.ID) {
 		}
 	}
 }
+
+func entityRemember(c *call, id world.ID) { c.host.Life.Remember(id, sentenceArg(c)) }

@@ -23,7 +23,7 @@ func NewOutline() Outline {
 	o := Outline{
 		Blow:     convert.OutlineOf(blowSpec{}),
 		Question: convert.OutlineOf(defaultQuestion()),
-		Alert:    convert.OutlineOf(alertSpec{}),
+		Alert:    convert.OutlineOf(defaultAlert()),
 	}
 	for _, f := range functions() {
 		o.Functions = append(o.Functions, CallOutline{f.name, f.needs.String(), f.steps})
