@@ -9,6 +9,12 @@ type Flooding struct {
 	Fluid *Tile
 }
 
+// Replacement is a tile that a forecast supposes to have been set.
+type Replacement struct {
+	At   Point
+	With *Tile
+}
+
 // passingTicks is how long a tile can be under cool fluid that flows on, and not count as flooded.
 const passingTicks = 5 * TicksPerSecond
 
@@ -18,7 +24,8 @@ type Forecaster struct {
 	copy    World
 	changed Feed
 	spells  []spell
-	spellOf map[Point]int // an index into spells
+	spellOf map[Point]int  // an index into spells
+	opened  map[Point]bool // the tiles that are supposed to be set, which are then in sight
 }
 
 // spell is the time that a tile spends flooded during a forecast.
@@ -39,20 +46,56 @@ func (f *Forecaster) Floods(w *World, ticks, budget int) (floods []Flooding, vis
 		return nil, 0
 	}
 	f.begin(w)
+	return f.run(w, ticks, budget)
+}
+
+// FloodsAfter is [Forecaster.Floods] for the world as it would be if some tiles of the map were
+// set now. A tile that is filled in displaces its fluid. The list includes what would flood anyway.
+func (f *Forecaster) FloodsAfter(w *World, changes []Replacement, ticks, budget int) (floods []Flooding, visits int) {
+	if !w.fluidStirsInSight() && !slices.ContainsFunc(changes, w.touchesFluid) {
+		return nil, 0
+	}
+	f.begin(w)
+	for _, change := range changes {
+		if change.With.Shape.Has(Watertight) {
+			f.copy.Displace(change.At)
+		}
+		f.copy.SetTile(change.At, change.With)
+		f.opened[change.At] = true
+	}
+	return f.run(w, ticks, budget)
+}
+
+// touchesFluid reports whether a change could set fluid in sight moving.
+func (w *World) touchesFluid(change Replacement) bool {
+	fall := w.Foresee(change.At, change.With.Shape)
+	for p := range fall.Opened().Union(change.At.Shift(0, fall.Drop).Around(0)).Grow(1).Points() {
+		if w.Fill(p).Level > 0 && w.Seen(p) {
+			return true
+		}
+	}
+	return change.With.Fluid != nil
+}
+
+// sees reports whether the colony would know what happens in a tile.
+func (f *Forecaster) sees(w *World, p Point) bool { return w.Seen(p) || f.opened[p] }
+
+// run lets the copy flow.
+func (f *Forecaster) run(w *World, ticks, budget int) (floods []Flooding, visits int) {
 	c := &f.copy
 	for !c.Still() && c.tick < w.tick+ticks && visits < budget {
 		visits += 1 + c.flowQueue.count/4 // most of them only wait, or do not change
 		c.Flow()
 		visits += len(c.events)
 		for _, e := range c.events {
-			if !w.Seen(e.At) && !c.Shape(e.At).Has(Watertight) {
+			if !f.sees(w, e.At) && !c.Shape(e.At).Has(Watertight) {
 				c.SetFill(e.At, w.Fill(e.At))
 			}
 		}
 		c.events = c.events[:0]
 		c.tick++
 		for _, p := range f.changed.Take() {
-			if w.Seen(p) {
+			if f.sees(w, p) {
 				f.note(w, p)
 			}
 		}
@@ -103,6 +146,8 @@ func (f *Forecaster) begin(w *World) {
 	}
 	f.spells = f.spells[:0]
 	f.spellOf = map[Point]int{}
+	f.opened = map[Point]bool{}
+	f.changed.Take()
 
 	for cell, seen := range w.ground.Seen {
 		if !seen && !w.shapes[cell].Has(Solid) && !w.bordersSeenOpening(w.PointOf(cell)) {

@@ -97,3 +97,23 @@ func BenchmarkForecastOfABurstLake(b *testing.B) {
 		forecaster.Floods(w, 1200, 30_000)
 	}
 }
+
+func TestAForecastCanSupposeThatTilesAreSet(t *testing.T) {
+	w := testworld.Draw("~~#.#. ~~#.#. ~~#.#. ~~#.#.")
+	flowUntilStill(t, w)
+	before := testworld.Picture(w)
+	var forecaster world.Forecaster
+	open := func(p world.Point) []world.Flooding {
+		floods, _ := forecaster.FloodsAfter(w, []world.Replacement{{At: p, With: w.Air()}}, 1000, 100_000)
+		return floods
+	}
+	if floods := open(pt(2, 3)); !floodsAt(floods, pt(3, 3)) || floodsAt(floods, pt(5, 3)) {
+		t.Errorf("with the dam open, it foresees %v", floods)
+	}
+	if floods := open(pt(4, 3)); len(floods) > 0 {
+		t.Errorf("with a dry wall open, it foresees %v", floods)
+	}
+	if testworld.Picture(w) != before || !w.Still() {
+		t.Error("the forecast has changed the world")
+	}
+}
