@@ -146,7 +146,7 @@ func TestADwarfThatTurnsGivesUpItsBed(t *testing.T) {
 
 func TestARunIsLostWhenItsLastSettlerTurnsOrVanishes(t *testing.T) {
 	t.Parallel()
-	for _, change := range []string{`set_faction("goblins")`, `become("mule")`, `vanish()`} {
+	for _, change := range []string{`set_faction("goblins")`, `become("mule")`, `despawn()`} {
 		mod := atTick(2, `for _, dwarf in ipairs(colony.all("dwarf")) do dwarf:`+change+` end`)
 		g := testgame.New(t, sim.Options{Seed: 1, Size: world.Pt(80, 56), Mods: []string{testgame.Write(t, "mod1.lua", mod)}})
 		if r := g.Wait(2); r.Outcome != "lost" || strings.Contains(fmt.Sprint(r.Chronicle), " .") {

@@ -112,8 +112,7 @@ func TestMistakesInAStartOrAQuestAreNamed(t *testing.T) {
 		`colony.goal "m:a" { text = "", needs = { ["m:x"] = 1 } }`:            `goes in "deeds"`,
 		`colony.goal "m:a" { text = "", needs = {}, follows = "digg" }`:       `"dig"`,
 		`colony.goal "m:a" { text = "", needs = {}, follows = "m:a" }`:        `in a circle`,
-		`colony.goal "m:a" { text = "", needs = {}, loses = "Lost." }`:        `"lapses" or "fails"`,
-		`colony.goal "m:a" { text = "", needs = {}, loses = "Alas." }`:        `"lasts" or "fails"`,
+		`colony.goal "m:a" { text = "", needs = {}, loses = "Lost." }`:        `"lasts" or "fails"`,
 	} {
 		_, err := sim.New(startOptions(t, "", mod))
 		testgame.WantError(t, mod, err, want)

@@ -195,16 +195,16 @@ func TestATradeThatStaysOpenKeepsItsStockAndItsCredit(t *testing.T) {
 func TestVisitorsComeInOnAFloor(t *testing.T) {
 	mod := testgame.Write(t, "v.lua", sayPrelude+`
 		colony.creature "v:giant" { move = { height = 3 } }
-		colony.handler "v:watch" { on = "tick", every = 5, run = function()
+		colony.handler "v:watch" { on = "tick", every = 10, run = function()
 			if colony.due "v:call" then say(colony.duration(colony.due "v:call"), colony.noun("iron_bar", 2)) end
 		end }
 		local function onFloor(at) return not colony.solid(at) and colony.solid(at[1], at[2] + 1) end
-		colony.event "v:call" { first = 11, warning = 10, visitors = { ["v:giant"] = 1 },
+		colony.event "v:call" { first = 31, warning = 30, visitors = { ["v:giant"] = 1 },
 			run = function(arrival) assert(onFloor(arrival.visitors[1]:tile())) end }
-		colony.event "v:bare" { first = 12, run = function(arrival) say(onFloor(arrival.tile)) end }`)
+		colony.event "v:bare" { first = 32, run = function(arrival) say(onFloor(arrival.tile)) end }`)
 	for seed := range uint64(3) {
 		g := testgame.New(t, sim.Options{Seed: seed + 1, Mods: []string{mod}})
-		g.Run(40)
-		wantSaid(t, g, "0:01 iron bars", "0:00 iron bars", "0:00 iron bars", "true")
+		g.Run(50)
+		wantSaid(t, g, "0:02 iron bars", "0:01 iron bars", "0:00 iron bars", "true")
 	}
 }

@@ -67,11 +67,11 @@ func tileLines(c *ingame.Context, width, height int) []canvas.Line {
 		if found && f.ID == creature.ID {
 			continue
 		}
-		name := style.Labelled(c.Window.Display.FigureSwatch(f), style.Plain.Text(describe.Name(f)+"  "))
-		if here.Buttons && !found {
-			name = canvas.Join(name, c.Window.Hint(keymap.Confirm, "choices"))
+		lines = append(lines, style.Labelled(c.Window.Display.FigureSwatch(f), style.Plain.Text(describe.Name(f))))
+		lines = append(lines, style.Sentences(here.Lines[f.ID]...)...)
+		if here.Buttons && !found && f.ID == here.Figures[0].ID {
+			lines = append(lines, c.Window.Hint(keymap.Confirm, "choices"))
 		}
-		lines = append(append(lines, name), style.Sentences(here.Lines[f.ID]...)...)
 		if len(here.Figures) == 1 && f.Name == "" && f.Kind.About != "" {
 			lines = append(lines, style.Muted.Line(f.Kind.About))
 		}
