@@ -10,6 +10,15 @@ type Combat struct {
 	Dreaded    []Point    `msgpack:"dreaded"` // the places that wary colonists keep away from
 
 	GuardSquads []string `msgpack:"guard_squads,omitempty"` // for each post, if any has a squad
+	Kills       Kills    `msgpack:"kills"`
+}
+
+// Kills counts the foes that have died, by each means.
+type Kills struct {
+	Weapon  int64 `msgpack:"weapon,omitempty"`
+	Gravity int64 `msgpack:"gravity,omitempty"`
+	Fluid   int64 `msgpack:"fluid,omitempty"`
+	Machine int64 `msgpack:"machine,omitempty"`
 }
 
 // Fighter is what a creature or a trap knows of its foes.
@@ -66,7 +75,8 @@ type Missile struct {
 	From     Point   `msgpack:"from"`
 	Attacker string  `msgpack:"attacker"`
 	Source   uint64  `msgpack:"source,omitempty"` // the attacker
-	Shooter  string  `msgpack:"shooter"`          // a kind
+	Means    string  `msgpack:"means,omitempty"`
+	Shooter  string  `msgpack:"shooter"` // a kind
 	Target   uint64  `msgpack:"target"`
 	Heading  Point   `msgpack:"heading"`
 	Trail    []Point `msgpack:"trail"`

@@ -15,6 +15,7 @@ import (
 	"slices"
 
 	"colony/ai"
+	"colony/internal/game/life"
 	"colony/orders"
 	"colony/physics"
 	"colony/world"
@@ -30,7 +31,8 @@ const (
 // Vitals is what combat needs from package life.
 type Vitals interface {
 	// HurtBy does damage. If the creature dies, how completes "Ada ...".
-	HurtBy(id, by world.ID, damage fixed.Num, how string) fixed.Num
+	HurtBy(id, by world.ID, damage fixed.Num, means life.Means, how string) fixed.Num
+	KilledBy(id world.ID) life.Means
 	Health(id world.ID) int
 	HitPoints(id world.ID) int
 	Downed(id world.ID) bool
@@ -65,6 +67,7 @@ type Combat struct {
 	danger     dangerMap
 	alarm      bool
 	guardPosts guardPosts
+	kills      Kills
 
 	// The rest is derived, and not saved.
 	orderActions orderActions
@@ -113,6 +116,7 @@ func New(options Options) (*Combat, error) {
 	w.Register(MissileComponent, &c.missiles)
 	w.On(physics.ContactBegan, c.missiles.onContact)
 	w.On(missileGrounded, c.missiles.onGrounded)
+	w.On(world.Removed, c.countKill)
 	w.On(orders.WorkDone, c.hearDigging)
 	c.orders.SetTimid(c.isTimid)
 	c.orders.SetMayVisit(c.mayVisit)

@@ -3,6 +3,7 @@ package combat
 import (
 	"cmp"
 
+	"colony/internal/game/life"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -46,6 +47,7 @@ type hit struct {
 	from     fixed.Vec // where the attacker was
 	attacker string    // "the troll"
 	source   world.ID  // the attacker, which may be gone
+	means    life.Means
 }
 
 func (c *Combat) newHit(attacker world.ID, weapon *Weapon) hit {
@@ -55,6 +57,7 @@ func (c *Combat) newHit(attacker world.ID, weapon *Weapon) hit {
 		from:     c.world.Pos(attacker),
 		attacker: c.world.Title(attacker),
 		source:   attacker,
+		means:    life.UsualMeans(c.world, attacker),
 	}
 }
 
@@ -71,7 +74,7 @@ func (c *Combat) applyHit(h hit, victim world.ID) {
 		w.LogAbout(victim, world.Bad, at, "is attacked by %s.", h.attacker)
 		c.onColonistHit(victim, h.source)
 	}
-	c.vitals.HurtBy(victim, h.source, damage, "was killed by "+h.attacker)
+	c.vitals.HurtBy(victim, h.source, damage, h.means, "was killed by "+h.attacker)
 	if !w.Alive(victim) {
 		// Package life logs the death of a colonist.
 		if !isColonist && w.Seen(at) {
@@ -91,21 +94,26 @@ func (c *Combat) applyHit(h hit, victim world.ID) {
 
 // useWeapon hits a creature at once or, if the weapon has a missile, shoots at it.
 func (c *Combat) useWeapon(attacker world.ID, weapon *Weapon, victim world.ID) {
-	h := c.newHit(attacker, weapon)
+	c.deliver(c.newHit(attacker, weapon), weapon, victim)
+}
+
+func (c *Combat) deliver(h hit, weapon *Weapon, victim world.ID) {
 	if weapon.Missile == "" {
 		c.applyHit(h, victim)
 		return
 	}
 	kind, _ := c.world.Catalog().Kind(weapon.Missile, world.Missile) // New or Hit has validated the name
-	c.missiles.shoot(kind, h, attacker, victim)
+	c.missiles.shoot(kind, h, h.source, victim)
 }
 
 // Hit has any entity attack a creature with the given weapon, whatever it wields and
-// however far away it is.
-func (c *Combat) Hit(attacker world.ID, weapon Weapon, victim world.ID) error {
+// however far away it is. Without a means, it is the attacker's usual one.
+func (c *Combat) Hit(attacker world.ID, weapon Weapon, means life.Means, victim world.ID) error {
 	if err := weapon.validate(c.world.Catalog()); err != nil {
 		return err
 	}
-	c.useWeapon(attacker, &weapon, victim)
+	h := c.newHit(attacker, &weapon)
+	h.means = cmp.Or(means, h.means)
+	c.deliver(h, &weapon, victim)
 	return nil
 }

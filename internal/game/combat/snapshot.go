@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"colony/internal/game/life"
 	"colony/internal/record"
 	"colony/internal/text"
 	"colony/world"
@@ -13,7 +14,7 @@ import (
 
 // Snapshot returns the state of all fighting.
 func (c *Combat) Snapshot() record.Combat {
-	saved := record.Combat{Alarm: c.alarm}
+	saved := record.Combat{Alarm: c.alarm, Kills: record.Kills(c.kills)}
 	for id, f := range c.fighters.all.All() {
 		saved.Fighters = append(saved.Fighters, f.snapshot(id))
 	}
@@ -75,6 +76,7 @@ func (m *missile) snapshot(id world.ID) record.Missile {
 		From:     world.VecRecord(m.hit.from),
 		Attacker: m.hit.attacker,
 		Source:   uint64(m.hit.source),
+		Means:    string(m.hit.means),
 		Shooter:  m.shooter.Name,
 		Target:   uint64(m.target),
 		Heading:  world.VecRecord(m.heading),
@@ -102,6 +104,7 @@ func (c *Combat) Restore(saved record.Combat) error {
 		return errors.New("a fight is outside the map")
 	}
 	c.alarm = saved.Alarm
+	c.kills = Kills(saved.Kills)
 	for i, corners := range saved.GuardPosts {
 		c.guardPosts.add(GuardPostFrom(corners[0], corners[1], saved.GuardSquads, i))
 	}
@@ -178,6 +181,7 @@ func (ms *missiles) restore(r record.Missile) (err error) {
 		return errors.New("it is not a missile")
 	}
 	m.hit = hit{
+		means:    life.Means(r.Means),
 		damage:   int(r.Damage),
 		knock:    fixed.Num(r.Knock),
 		from:     world.VecFrom(r.From),

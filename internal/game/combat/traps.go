@@ -2,6 +2,7 @@ package combat
 
 import (
 	"colony/ai"
+	"colony/internal/game/life"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -29,6 +30,7 @@ func (c *Combat) dropOn(trap world.ID, weapon *Weapon, missile *world.Kind, foe 
 	}
 	h := c.newHit(trap, weapon)
 	h.damage *= height
+	h.means = life.ByGravity
 	c.missiles.drop(missile, h, trap, fixed.Vec{X: c.world.Pos(foe).X, Y: top.Centre().Y})
 }
 

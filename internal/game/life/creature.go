@@ -11,6 +11,8 @@ import (
 
 // creature is the state of one living creature.
 type creature struct {
+	killedBy Means // not saved, as the dead are reaped within the tick
+
 	kind          *world.Kind
 	spec          *CreatureSpec
 	baseProfile   nav.Profile // before its traits and gear are applied

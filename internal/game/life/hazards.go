@@ -25,7 +25,7 @@ func (l *Life) onLanded(e world.Event) {
 		return
 	}
 	excess := min(e.Amount-fixed.Int(safeFall), maxExcess)
-	lost := l.Hurt(e.Who, baseDamage+excess*damagePerTile, "fell too far")
+	lost := l.HurtBy(e.Who, 0, baseDamage+excess*damagePerTile, ByGravity, "fell too far")
 	if !l.world.Alive(e.Who) {
 		return
 	}
@@ -67,7 +67,7 @@ func (l *Life) onStruck(e world.Event) {
 		damage = min(damage, c.damageFor(max(c.health-fixed.One, 0)))
 	}
 	objectName := l.world.Title(object)
-	l.HurtBy(victim, object, damage, "was killed by "+objectName)
+	l.HurtBy(victim, object, damage, ByGravity, "was killed by "+objectName)
 	if !l.world.Alive(victim) {
 		return
 	}
@@ -100,7 +100,7 @@ func (l *Life) onWallContact(e world.Event) {
 	if excess <= 0 {
 		return
 	}
-	l.Hurt(e.Who, min(excess, maxDamage), "was dashed against a wall")
+	l.HurtBy(e.Who, 0, min(excess, maxDamage), ByGravity, "was dashed against a wall")
 	if l.world.Alive(e.Who) {
 		l.logColonist(e.Who, world.Bad, "was thrown against a wall.")
 		l.addThought(c, "hurt")
@@ -121,5 +121,5 @@ func (l *Life) applyFluidDamage(id world.ID, c *creature) {
 	}
 	l.logColonist(id, world.Bad, "%s.", fluid.Warning)
 	l.addThought(c, "hurt")
-	l.Hurt(id, fixed.Int(fluid.Damage).Scale(updateTicks, world.TicksPerSecond), fluid.Death)
+	l.HurtBy(id, 0, fixed.Int(fluid.Damage).Scale(updateTicks, world.TicksPerSecond), ByFluid, fluid.Death)
 }

@@ -26,11 +26,11 @@ func (l *Life) HitPoints(id world.ID) int {
 // Hurt damages a creature, and returns the percentage of its health that it lost.
 // If it dies, how completes "Ada ...".
 func (l *Life) Hurt(id world.ID, damage fixed.Num, how string) fixed.Num {
-	return l.HurtBy(id, 0, damage, how)
+	return l.HurtBy(id, 0, damage, "", how)
 }
 
-// HurtBy is Hurt for damage that an entity has done. That may be gone.
-func (l *Life) HurtBy(id, by world.ID, damage fixed.Num, how string) fixed.Num {
+// HurtBy is Hurt for damage by some means. The entity that has done it may be zero, or gone.
+func (l *Life) HurtBy(id, by world.ID, damage fixed.Num, means Means, how string) fixed.Num {
 	c := l.creatures.Get(id)
 	if c == nil || !l.world.Alive(id) {
 		return 0
@@ -39,6 +39,7 @@ func (l *Life) HurtBy(id, by world.ID, damage fixed.Num, how string) fixed.Num {
 	l.world.Emit(world.Event{Kind: Harmed, Who: id, Other: by, At: l.world.Place(id), Amount: lost})
 	c.health -= lost
 	if c.health <= 0 {
+		c.killedBy = means
 		l.world.Kill(id, by, how)
 	} else if c.shouldGoDown() {
 		l.world.Emit(world.Event{Kind: knockedDown, Who: id})

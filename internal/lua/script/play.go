@@ -29,7 +29,7 @@ func (r *Runtime) Bind(host Host) error {
 	if err := r.trees.Bind(w, host.Walkers, host.Minds); err != nil {
 		return err
 	}
-	if err := r.events.Bind(w, host.Story, r.scripts.Handlers, filters); err != nil {
+	if err := r.events.Bind(w, host.Story, host.Life, r.scripts.Handlers, filters); err != nil {
 		return err
 	}
 	if err := r.api.RegisterSegments(r.scripts.Segments, r.storages()); err != nil {

@@ -3,6 +3,7 @@ package view
 import (
 	"strings"
 
+	"colony/internal/game/combat"
 	"colony/internal/sim/system"
 	"colony/orders"
 	"colony/world"
@@ -40,9 +41,15 @@ type Report struct {
 	Depth      int      `json:"depth"`
 	Goals      []Goal   `json:"goals"`
 	Chronicle  []string `json:"chronicle"`
+	Stats      Stats    `json:"stats"`
 
 	Questions []Question         `json:"questions"`
 	Answered  []AnsweredQuestion `json:"answered"`
+}
+
+// Stats counts how the colony has gone about things.
+type Stats struct {
+	Kills combat.Kills `json:"kills"`
 }
 
 // ReportedCreature is a creature in a report.
@@ -125,6 +132,7 @@ func (r Reader) Report() Report {
 		Depth:      s.Story.Depth(),
 		Goals:      nonNil(s.Story.Goals()),
 		Chronicle:  nonNil(r.Chronicle().Lines),
+		Stats:      Stats{Kills: s.Combat.Kills()},
 		Questions:  r.Questions(),
 		Answered:   answeredQuestions(s),
 	}

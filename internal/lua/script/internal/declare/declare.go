@@ -156,6 +156,9 @@ func (r *Registry) declare(s sort, declared world.Declared, fields lua.LValue) e
 	if err := r.checkMayDeclare(key); err != nil {
 		return err
 	}
+	if s.name == "tile" && r.mods.Running().IsBase() && !release1()[entryKey{scopeOf(s.name), key.name}] {
+		r.builder.wishedLetters[key.name] = ""
+	}
 	if err := s.declare(r.decoder, declared, fields); err != nil {
 		return err
 	}

@@ -102,11 +102,14 @@ type builder struct {
 	segments      []segment
 	worlds, sagas choices
 
+	// A tile that the base game has gained since release 1 gets its letter after the mods, so as to take none from them.
+	wishedLetters map[string]string // by tile
+
 	extending bool // the declaration in hand comes from colony.extend
 }
 
 func newBuilder(env *tree.Env, rules *Rules, scripts *Scripts) *builder {
-	return &builder{env: env, rules: rules, scripts: scripts, behaviours: map[string]behaviour{}}
+	return &builder{env: env, rules: rules, scripts: scripts, behaviours: map[string]behaviour{}, wishedLetters: map[string]string{}}
 }
 
 // finish joins up the declarations that refer to each other.
@@ -115,5 +118,6 @@ func (b *builder) finish() error {
 		return err
 	}
 	b.finishOrders()
+	b.finishLetters()
 	return cmp.Or(b.finishStarts(), checkReferences(b.rules), b.finishSegments())
 }

@@ -1,6 +1,7 @@
 package declare
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -29,7 +30,10 @@ func (b *builder) addTile(tile tileSpec) error {
 	if utf8.RuneCountInString(tile.Letter) != 1 || strings.TrimSpace(text.Clean(tile.Letter)) == "" {
 		return errors.New("letter must be one character that can be seen")
 	}
-	if owner := tileWithLetter(b.rules.Tiles, tile.Letter); owner != "" && owner != tile.Name {
+	if _, waits := b.wishedLetters[tile.Name]; waits {
+		b.wishedLetters[tile.Name] = tile.Letter
+		tile.Letter = ""
+	} else if owner := tileWithLetter(b.rules.Tiles, tile.Letter); owner != "" && owner != tile.Name {
 		return fmt.Errorf("the letter %q stands for %s already; %q is free", tile.Letter, owner, b.letterFor(tile.Name))
 	}
 	solid := tile.Name != "air"
@@ -59,9 +63,39 @@ func tileWithLetter(tiles []world.TileSpec, letter string) string {
 func (b *builder) letterFor(name string) string {
 	tiles := b.rules.Tiles
 	if i := indexOf(tiles, name); i >= 0 {
-		return tiles[i].Letter
+		return cmp.Or(tiles[i].Letter, b.wishedLetters[name])
 	}
-	isFree := func(letter rune) bool { return unicode.IsLetter(letter) && tileWithLetter(tiles, string(letter)) == "" }
+	return b.freeLetter(name, "")
+}
+
+// finishLetters gives each tile that has waited the letter that it wished for, or else a free one.
+func (b *builder) finishLetters() {
+	// A site looks among the tiles before the keys of other worlds, so a tile could hide their letters.
+	var inKeys string
+	for _, spec := range b.rules.Worlds {
+		for _, symbol := range spec.Key {
+			inKeys += symbol.Letter
+		}
+	}
+	tiles := b.rules.Tiles
+	for i := range tiles {
+		wish := b.wishedLetters[tiles[i].Name]
+		if wish != "" && tileWithLetter(tiles, wish) == "" && !strings.Contains(inKeys, wish) {
+			tiles[i].Letter = wish
+		}
+	}
+	for i := range tiles {
+		if tiles[i].Letter == "" {
+			tiles[i].Letter = b.freeLetter(tiles[i].Name, inKeys)
+		}
+	}
+}
+
+// freeLetter returns a letter that is no tile's, and none of those reserved.
+func (b *builder) freeLetter(name, reserved string) string {
+	isFree := func(letter rune) bool {
+		return unicode.IsLetter(letter) && !strings.ContainsRune(reserved, letter) && tileWithLetter(b.rules.Tiles, string(letter)) == ""
+	}
 	for _, letter := range text.ShortName(name) + strings.ToUpper(text.ShortName(name)) {
 		if isFree(letter) {
 			return string(letter)

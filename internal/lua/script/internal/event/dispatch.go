@@ -3,6 +3,7 @@ package event
 import (
 	lua "github.com/yuin/gopher-lua"
 
+	"colony/internal/game/life"
 	"colony/internal/game/story"
 	"colony/internal/lua/script/internal/callback"
 	"colony/internal/lua/script/internal/convert"
@@ -21,6 +22,7 @@ type Dispatcher struct {
 
 	world     *world.World
 	story     *story.Story
+	life      *life.Life
 	listeners map[string]*listeners  // by event
 	ticking   world.Table[[]Handler] // the entities that have handlers for the tick
 }
@@ -31,13 +33,14 @@ func NewDispatcher(v *vm.VM, callbacks *callback.Runner, handles *entity.Handles
 }
 
 // Bind subscribes the handlers to a world's events.
-func (d *Dispatcher) Bind(w *world.World, s *story.Story, handlers Handlers, filters *entity.Filters) error {
+func (d *Dispatcher) Bind(w *world.World, s *story.Story, l *life.Life, handlers Handlers, filters *entity.Filters) error {
 	index, err := indexHandlers(handlers, w.Catalog().Kinds(), filters)
 	if err != nil {
 		return err
 	}
 	d.world = w
 	d.story = s
+	d.life = l
 	d.listeners = index
 	d.timers.handlers = index[timerEvent].general
 	for _, relay := range relays() {
@@ -144,6 +147,9 @@ func (d *Dispatcher) callEach(handlers []Handler, relay relay, e world.Event) {
 		}
 		if relay.wordField != "" {
 			event.RawSetString(relay.wordField, lua.LString(e.Word))
+		}
+		if relay.from == world.Removed && d.life.KilledBy(e.Who) != "" {
+			event.RawSetString(meansField, lua.LString(d.life.KilledBy(e.Who)))
 		}
 		d.call(h, e.Who, event)
 	}

@@ -21,6 +21,9 @@ const (
 	answerEvent = "answer"
 )
 
+// meansField is where a death says by what means it came.
+const meansField = "means"
+
 // relay says how one of the world's events reaches scripts.
 type relay struct {
 	name        string // in Lua
@@ -69,6 +72,9 @@ func Outlines() []Outline {
 		}
 		if relay.mutual {
 			outline.Fields = append(outline.Fields, "other")
+		}
+		if relay.from == world.Removed {
+			outline.Fields = append(outline.Fields, meansField)
 		}
 		if relay.blames {
 			outline.Fields = append(outline.Fields, "by")

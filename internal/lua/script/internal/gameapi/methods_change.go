@@ -1,6 +1,7 @@
 package gameapi
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -8,6 +9,7 @@ import (
 
 	"colony/ai"
 	"colony/internal/game/combat"
+	"colony/internal/game/life"
 	"colony/internal/lua/script/internal/callback"
 	"colony/internal/lua/script/internal/convert"
 	"colony/internal/lua/script/internal/entity"
@@ -99,7 +101,18 @@ func entityHurt(c *call, id world.ID) {
 	percent := c.numberArg("0,10000")
 	cause := c.phraseArgOr("died")
 	by, _ := entity.ID(c.anyArg()) // release 1 let anything follow the cause, such as the count from gsub
-	c.host.Life.HurtBy(id, by, percent, cause)
+	means := meansOf(c, c.textArgOr(""))
+	c.host.Life.HurtBy(id, by, percent, cmp.Or(means, life.UsualMeans(c.world, by)), cause)
+}
+
+// meansOf finds a means of harm by its name, which may be empty.
+func meansOf(c *call, name string) life.Means {
+	if name == "" {
+		return ""
+	}
+	means, err := life.ParseMeans(name)
+	c.check(err)
+	return means
 }
 
 // blowSpec is a weapon that is used once, from any distance.
@@ -107,15 +120,17 @@ type blowSpec struct {
 	Damage  int       `range:"0,10000"`
 	Knock   fixed.Num `range:"0,50"`
 	Missile string
+	Means   string
 }
 
 func entityStrike(c *call, id world.ID) {
 	victim := c.entityArg()
 	var blow blowSpec
 	c.check(convert.Decode(c.Decoder, c.anyArg(), &blow))
+	means := meansOf(c, blow.Means)
 	if c.isCreature(victim) && (blow.Missile == "" || c.host.HasRoom()) {
 		weapon := combat.Weapon{Damage: blow.Damage, Knock: blow.Knock, Missile: blow.Missile}
-		c.check(c.host.Combat.Hit(id, weapon, victim))
+		c.check(c.host.Combat.Hit(id, weapon, means, victim))
 	}
 }
 
