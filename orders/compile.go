@@ -91,7 +91,9 @@ func (c *compiler) addTile(tile *world.Tile, spec TileWork) {
 func (c *compiler) addBuilding(kind *world.Kind, spec BuildingSpec) {
 	c.current = kind.Declared
 	blueprint := rules.Blueprint{Look: &kind.Look, Size: kind.Size, Kind: kind, Link: rules.IsLink(kind)}
+	blueprint.Ends = c.ends(kind, spec.Ends)
 	c.set.Buildings = append(c.set.Buildings, rules.Building{
+		Ends:      blueprint.Ends,
 		Hearth:    spec.Home,
 		Vital:     spec.Vital || slices.Contains(kind.Components, WorkshopComponent),
 		Blueprint: c.addBlueprint(spec.Build, rules.BuildingSort, spec.Locked, blueprint),

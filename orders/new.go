@@ -50,6 +50,7 @@ func New(options Options) (*Orders, error) {
 	o.world.Register(ColonistComponent, o.colonists)
 	o.world.Register(AllegianceComponent, colonists.Allegiance{Roster: o.colonists})
 	o.world.Register(FixtureComponent, o.buildings)
+	o.world.Register(EndsComponent, endsComponent{})
 	o.world.Register(WorkshopComponent, o.workshops)
 	o.subscribe()
 	o.jobs.RegisterWords(&o.minds.Library)

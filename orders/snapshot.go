@@ -25,6 +25,7 @@ func (o *Orders) Snapshot() record.Orders {
 		Deferrals:  o.deferrals.Snapshot(),
 		Stalls:     o.stalls.Snapshot(),
 		Anchors:    o.buildings.Snapshot(),
+		FarEnds:    o.buildings.SnapshotEnds(),
 		Locks:      o.rules.SnapshotLocks(),
 	}
 }
@@ -34,6 +35,9 @@ func (o *Orders) Restore(saved record.Orders) error {
 	o.homes.MoveCamp(world.PointFrom(saved.Camp))
 	o.jobs.MatchSoon = saved.Rematch
 	o.buildings.Restore(o.links, saved.Anchors)
+	for _, end := range saved.FarEnds {
+		o.buildings.RestoreEnd(end)
+	}
 	return errors.Join(
 		restoreEach("lock", saved.Locks, o.rules.RestoreLock),
 		restoreEach("colonist", saved.Colonists, o.colonists.Restore),

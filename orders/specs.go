@@ -36,6 +36,7 @@ type Construction struct {
 type BuildingSpec struct {
 	Build  *Construction
 	Home   bool // dwarves must always be able to get to one such building
+	Ends   *EndsSpec
 	Vital  bool // it takes force to cut it off from home
 	Locked Lock
 }

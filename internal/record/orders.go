@@ -15,6 +15,13 @@ type Orders struct {
 	Stalls     []Stall     `msgpack:"stalls,omitempty"`
 	Locks      []Lock      `msgpack:"locks,omitempty"`
 	Anchors    []Anchor    `msgpack:"anchors,omitempty"`
+	FarEnds    []FarEnd    `msgpack:"far_ends,omitempty"`
+}
+
+// FarEnd is the second end of a building that declares two.
+type FarEnd struct {
+	ID uint64 `msgpack:"id"`
+	At Point  `msgpack:"at"`
 }
 
 // Anchor is where a building that has moved was built.

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"colony/ai"
 	"colony/internal/sim/command/arg"
 	"colony/internal/sim/system"
+	"colony/orders"
 	"colony/physics"
 	"colony/world"
 	"colony/world/fixed"
@@ -44,7 +44,7 @@ var sandboxCommands = Table[Game, Effect]{
 	}, fill),
 	Declare(Usage{
 		Verb:    "link",
-		About:   "Make a portal or a lift, from the first corner to the second.",
+		About:   "Make a building with two ends, from the first corner to the second.",
 		Sandbox: true,
 		Control: Control{Note: "It joins the two corners."},
 	}, link),
@@ -120,7 +120,7 @@ func checkSpawn(g Game, kind *world.Kind, at world.Point, count int) error {
 	if limit := maxSpawned[kind.Class]; count < 1 || count > limit {
 		return fmt.Errorf("the number must be from 1 to %d, not %d", limit, count)
 	}
-	if isLink(kind) {
+	if orders.HasEnds(kind) {
 		return fmt.Errorf("a %s has two ends, so use link %s X,Y X,Y", kind.Label, kind.Name)
 	}
 	if err := checkRoom(g, kind, at); err != nil {
@@ -144,9 +144,6 @@ func checkRoom(g Game, kind *world.Kind, at world.Point) error {
 	}
 	return nil
 }
-
-// isLink reports whether a kind joins two tiles, as a portal does.
-func isLink(kind *world.Kind) bool { return slices.Contains(kind.Components, ai.LinkComponent) }
 
 type killArgs struct{ who string }
 
@@ -235,20 +232,16 @@ func link(g Game, a linkArgs) (Effect, error) {
 	switch {
 	case err != nil:
 		return Effect{}, err
-	case !isLink(kind):
+	case !orders.HasEnds(kind):
 		return Effect{}, fmt.Errorf("a %s has one end; use spawn %s %v", kind.Label, kind.Name, from)
-	case from == to:
-		return Effect{}, fmt.Errorf("a %s must lead to another tile", kind.Label)
-	case g.World.Tile(to).Solid:
-		return Effect{}, fmt.Errorf("there is %s at %v", g.World.Tile(to).Label, to)
+	}
+	if err := g.Orders.CheckEnds(kind, from, to); err != nil {
+		return Effect{}, err
 	}
 	if err := checkRoom(g, kind, from); err != nil {
 		return Effect{}, err
 	}
-	apply := func() {
-		id := g.World.Spawn(kind, from.Foot())
-		_ = g.Links.Join(id, to) // both ends have been checked
-	}
+	apply := func() { g.Orders.SpawnBetween(kind, from, to) }
 	return Effect{tiles: []world.Point{from, to}, apply: apply}, nil
 }
 

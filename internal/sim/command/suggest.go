@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"colony/internal/sim/command/arg"
+	"colony/orders"
 	"colony/world"
 )
 
@@ -100,7 +101,7 @@ func spawnableNames(c arg.Context) (names []string) {
 
 func linkNames(c arg.Context) (names []string) {
 	for _, kind := range c.Catalog().Kinds() {
-		if isLink(kind) {
+		if orders.HasEnds(kind) {
 			names = append(names, kind.Name)
 		}
 	}

@@ -80,11 +80,14 @@ func addBuildings(s *system.Set, plan *worldgen.Plan) error {
 	for id := range w.All(world.Building) {
 		kind := w.Kind(id)
 		b := worldgen.Building{Kind: kind.Name, At: w.Place(id)}
-		if ends, linked := s.Links.Ends(id); linked {
+		if ends, linked := s.Orders.Ends(id); linked {
 			b.At = ends[0]
 			b.To = &ends[1]
 			if w.Tile(*b.To).Solid {
 				return noRoom(w, id, *b.To)
+			}
+			if at, blocked := s.Orders.ObstacleBetween(id); blocked {
+				return noRoom(w, id, at)
 			}
 		}
 		for p := range kind.Footprint(b.At).Points() {

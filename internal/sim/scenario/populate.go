@@ -7,13 +7,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 
-	"colony/ai"
 	"colony/internal/game/story"
 	"colony/internal/game/worldgen"
 	"colony/internal/sim/system"
 	"colony/internal/text"
+	"colony/orders"
 	"colony/world"
 )
 
@@ -115,7 +114,7 @@ func placeBuilding(s *system.Set, b worldgen.Building) error {
 		if err := placeLink(s, kind, b.At, *b.To); err != nil {
 			return fmt.Errorf("to: %w", err)
 		}
-	case slices.Contains(kind.Components, ai.LinkComponent):
+	case orders.HasEnds(kind):
 		return errors.New(`the field "to" is missing`)
 	default:
 		s.World.Spawn(kind, b.At.Foot())
@@ -127,9 +126,9 @@ func placeLink(s *system.Set, kind *world.Kind, from, to world.Point) error {
 	if err := s.CheckTile(to); err != nil {
 		return err
 	}
-	if tile := s.World.Tile(to); tile.Solid {
-		return fmt.Errorf("there is %s at %v", tile.Label, to)
+	if err := s.Orders.CheckEnds(kind, from, to); err != nil {
+		return err
 	}
-	id := s.World.Spawn(kind, from.Foot())
-	return s.Links.Join(id, to)
+	s.Orders.SpawnBetween(kind, from, to)
+	return nil
 }

@@ -23,7 +23,7 @@ type Figure struct {
 	Health  int           // percent
 	Foe     bool          // it is at war with the colony
 	Hook    *world.Point  // the ledge that its grapple is in, if any
-	Ends    []world.Point // of a portal or a lift
+	Ends    []world.Point // of a building that has two
 	Trail   []fixed.Vec   // where a missile has lately been, oldest first
 	Deck    bool          // it is a kinematic body, which is centred on Pos
 	Working bool          // a workshop is making something
@@ -48,7 +48,7 @@ func (r Reader) Figures(area world.Rect) (figures []Figure) {
 	}
 	// The far end of a portal is in sight even when the portal is not.
 	for id := range w.All(world.Building) {
-		ends, linked := s.Links.Ends(id)
+		ends, linked := s.Orders.Ends(id)
 		if !linked || !w.Seen(ends[1]) || !area.Contains(ends[1]) {
 			continue
 		}
@@ -75,7 +75,7 @@ func figureOf(s *system.Set, id world.ID) Figure {
 		Trail:   s.Combat.MissileTrail(id),
 		Working: s.Orders.Making(id) != nil,
 	}
-	if ends, linked := s.Links.Ends(id); linked {
+	if ends, linked := s.Orders.Ends(id); linked {
 		f.Ends = ends[:]
 	}
 	if body, _ := s.Physics.State(id); body.Deck {

@@ -1,5 +1,5 @@
 // Package buildings knows which building takes up each tile, and where home is.
-// Only the camp and the anchors of decks are saved. The rest is derived from the world.
+// Only the camp, far ends and the anchors of decks are saved. The rest is derived from the world.
 package buildings
 
 import (
@@ -21,12 +21,20 @@ type Index struct {
 	rules        *rules.Set
 	anchors      world.Table[world.Point]
 	byTile       container.TileMap[world.ID]
+	farEnds      world.Table[world.Point]
+	byFarEnd     container.TileMap[world.ID]
 	hearthsAdded int // tells [Homes] when to look again
 }
 
 // NewIndex returns an index with no buildings.
 func NewIndex(w *world.World, r *rules.Set) *Index {
-	return &Index{world: w, rules: r, byTile: container.NewTileMap[world.ID](w), OnVacate: func(world.Point) {}}
+	return &Index{
+		world:    w,
+		rules:    r,
+		byTile:   container.NewTileMap[world.ID](w),
+		byFarEnd: container.NewTileMap[world.ID](w),
+		OnVacate: func(world.Point) {},
+	}
 }
 
 // Attach adds a building where it stands.
@@ -35,6 +43,7 @@ func (x *Index) Attach(id world.ID, _ *world.Kind) { x.occupy(id, x.world.Place(
 // Detach forgets a building.
 func (x *Index) Detach(id world.ID) {
 	x.Vacate(id)
+	x.unjoin(id)
 	x.anchors.Delete(id)
 }
 
@@ -111,7 +120,7 @@ func (x *Index) At(p world.Point) world.ID { return x.byTile.Get(p) }
 // SupportedBy returns the building whose floor a tile is, or zero.
 func (x *Index) SupportedBy(floor world.Point) world.ID {
 	id := x.At(floor.Above())
-	if id == 0 || x.Anchor(id).Y != floor.Y-1 || x.IsLink(id) {
+	if id == 0 || x.Anchor(id).Y != floor.Y-1 || x.IsLink(id) || x.EndRules(id) != nil {
 		return 0
 	}
 	return id

@@ -316,7 +316,7 @@ func (s *pathSearch) plan(end *node) (plan []marks.Mark, err error) {
 // left out, or it would go when the connection does.
 func (s *pathSearch) adopt(m marks.Mark) marks.Mark {
 	orderedAlone := !m.Connects && s.drafter.Marks.At(m.At) != nil
-	if !orderedAlone && (m.Build == nil || !m.Build.Link) {
+	if !orderedAlone && (m.Build == nil || !m.Build.HasEnds()) {
 		m.Connects = true
 		m.Goal = s.goal
 	}

@@ -12,14 +12,14 @@ import (
 	"colony/world"
 )
 
-// Building plans to build all over an area, wherever there is room. A lift goes
+// Building plans to build all over an area, wherever there is room. One with two ends goes
 // from one corner to the other. A building with no room at all is an error.
 func (d *Drafter) Building(b *rules.Blueprint, from, to world.Point, force bool) (draft []marks.Mark, err error) {
 	if err := b.Lock.Check(); err != nil {
 		return nil, err
 	}
 	area := world.Span(from, to)
-	if b.Link {
+	if b.HasEnds() {
 		if err := d.checkLink(b, from, to); err != nil {
 			return nil, err
 		}
@@ -39,7 +39,8 @@ func (d *Drafter) Building(b *rules.Blueprint, from, to world.Point, force bool)
 			m := d.Marks.Copy(p)
 			m.Build = b
 			m.ForceBuild = force
-			if b.Link {
+			if b.HasEnds() {
+				m.Connects = false
 				m.Goal = to
 			}
 			draft = append(draft, m)
@@ -55,6 +56,9 @@ func (d *Drafter) Building(b *rules.Blueprint, from, to world.Point, force bool)
 func (d *Drafter) checkLink(b *rules.Blueprint, from, to world.Point) error {
 	if d.unbuildable(to) {
 		return unbuildableError(to)
+	}
+	if b.Ends != nil {
+		return d.CheckEnds(d.Forecast, b.Kind, from, to)
 	}
 	if from == to || !physics.CreatureFigure(1).Passes(d.World.Known(), from.Foot(), to.Foot()) {
 		return fmt.Errorf("a %s needs two ends with a clear, straight way between them", b.Look.Label)

@@ -26,7 +26,7 @@ type Drafter struct {
 func (d *Drafter) Clearing(labour rules.Labour, area world.Rect, force bool) (draft []marks.Mark) {
 	var demolished []world.ID
 	for p := range area.Points() {
-		if id := d.Buildings.At(p); labour == rules.Remove && id != 0 {
+		if id := d.demolished(labour, p); id != 0 {
 			if slices.Contains(demolished, id) {
 				continue
 			}
@@ -46,6 +46,18 @@ func (d *Drafter) Clearing(labour rules.Labour, area world.Rect, force bool) (dr
 		}
 	}
 	return draft
+}
+
+// demolished returns the building that a labour on a tile would take down, or zero.
+// What is built in the tile of a far end goes before the building that ends there.
+func (d *Drafter) demolished(labour rules.Labour, p world.Point) world.ID {
+	if labour != rules.Remove {
+		return 0
+	}
+	if id := d.Buildings.At(p); id != 0 || d.Forecast.CanClear(p, labour) {
+		return id
+	}
+	return d.Buildings.EndingAt(p)
 }
 
 // Declared plans a declared kind of order wherever it applies in an area.

@@ -20,7 +20,7 @@ type Mark struct {
 	Progress    fixed.Num   // ticks of work done on the next labour
 	FollowsVein bool        // digging it marks the ore beside it
 	Connects    bool        // it was planned by the order to connect Goal
-	Goal        world.Point // of that connection, or the far end of a lift
+	Goal        world.Point // of that connection, or the far end of a building
 	Worker      world.ID    // who has claimed it; the book keeps this true
 	WaitReason  string      // why a declared kind of order waits, in its own words
 }

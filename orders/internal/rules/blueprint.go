@@ -18,9 +18,13 @@ type Blueprint struct {
 	Work  int // ticks
 	Tile  *world.Tile
 	Kind  *world.Kind
-	Link  bool // see [IsLink]
+	Link  bool  // see [IsLink]
+	Ends  *Ends // nil unless it declares two
 	Lock  *Lock
 }
+
+// HasEnds reports whether the thing is built from one tile to another.
+func (b *Blueprint) HasEnds() bool { return b.Link || b.Ends != nil }
 
 // IsLink reports whether a kind of building leads from one tile to another, as a
 // lift does. It needs no floor.
@@ -36,7 +40,7 @@ func (b *Blueprint) Solid() bool { return b.Tile != nil && b.Tile.Solid }
 
 // NeedsFloor reports whether the thing must stand on something.
 func (b *Blueprint) NeedsFloor() bool {
-	return b.Kind != nil && !b.Link || b.Tile != nil && b.Tile.NeedsFloor
+	return b.Kind != nil && !b.HasEnds() || b.Tile != nil && b.Tile.NeedsFloor
 }
 
 // Blueprint finds a blueprint by name.

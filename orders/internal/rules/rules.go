@@ -46,6 +46,7 @@ type Tile struct {
 // Building is a kind of building's part in the colony's work.
 type Building struct {
 	Blueprint *Blueprint // nil if it cannot be built
+	Ends      *Ends      // nil unless it declares two
 	Hearth    bool       // it counts as home
 	Vital     bool       // it takes force to cut it off from home
 }

@@ -2,6 +2,7 @@ package work
 
 import (
 	"cmp"
+	"fmt"
 
 	"colony/ai"
 	"colony/internal/text"
@@ -69,13 +70,30 @@ func (b *Builder) build(m *marks.Mark, stand world.Point) {
 		w.SetTile(p, w.Air())
 	}
 	id := w.Spawn(blueprint.Kind, m.At.Foot())
-	if blueprint.Link {
-		if err := b.Links.Join(id, m.Goal); err != nil {
+	if blueprint.HasEnds() {
+		if err := b.Join(id, m.Goal); err != nil {
+			w.Logf(world.Bad, m.At, "The plan for %s is given up: %v.", text.Indefinite(blueprint.Look.Label), err)
 			b.demolish(id, stand)
 			return
 		}
 	}
 	w.LogAbout(m.Worker, world.Plain, m.At, "built %s.", text.Indefinite(blueprint.Look.Label))
+}
+
+// Join gives a new building its far end.
+func (b *Builder) Join(id world.ID, to world.Point) error {
+	ends := b.Buildings.EndRules(id)
+	if ends == nil {
+		return b.Links.Join(id, to)
+	}
+	if other := b.Buildings.EndingAt(to); other != 0 {
+		return fmt.Errorf("%s ends at %v already", b.World.Title(other), to)
+	}
+	err := ends.CheckSpan(b.World.Kind(id), b.Buildings.Anchor(id), to)
+	if err == nil {
+		b.Buildings.Join(id, to)
+	}
+	return err
 }
 
 func (b *Builder) remove(m *marks.Mark, stand world.Point) {

@@ -3,7 +3,6 @@ package panels
 import (
 	"slices"
 
-	"colony/ai"
 	"colony/internal/sim/view"
 	"colony/internal/text"
 	"colony/orders"
@@ -75,14 +74,12 @@ func buildableDetails(b view.Buildable, display mapview.Display) []canvas.Line {
 // buildTool places a building by one tile, unless it links two. Tiles fill an area.
 func buildTool(b view.Buildable, catalog *world.Catalog) tool.Tool {
 	t := tool.ForObject("build", b.Name, "Build "+b.Look.Label, &b.Look)
-	if kind, err := catalog.Kind(b.Name, world.Building); err == nil && !isLink(kind) {
+	if kind, err := catalog.Kind(b.Name, world.Building); err == nil && !orders.HasEnds(kind) {
 		t.OneTile = true
 		t.Size = b.Size
 	}
 	return t
 }
-
-func isLink(kind *world.Kind) bool { return slices.Contains(kind.Components, ai.LinkComponent) }
 
 // shortage names the first thing that there is too little of.
 func shortage(costs []view.Cost) canvas.Line {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"colony/internal/text"
+	"colony/orders"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/ingame"
 	"colony/ui/internal/keymap"
@@ -41,7 +42,7 @@ func Spawn(c *ingame.Context) {
 
 func spawnTool(kind *world.Kind) tool.Tool {
 	name := "Spawn " + kind.Label
-	if isLink(kind) {
+	if orders.HasEnds(kind) {
 		t := tool.ForObject("link", kind.Name, name, &kind.Look)
 		t.Link = true
 		return t

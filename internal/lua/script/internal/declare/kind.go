@@ -160,6 +160,9 @@ func (b *builder) addBuilding(building buildingSpec) error {
 		building.Components = append(building.Components, ai.LinkComponent)
 		b.rules.Links[name] = *building.Link
 	}
+	if building.Ends != nil {
+		building.Components = append(building.Components, orders.EndsComponent)
+	}
 	if building.Workshop {
 		building.Components = append(building.Components, orders.WorkshopComponent)
 	}

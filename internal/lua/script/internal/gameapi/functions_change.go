@@ -6,10 +6,10 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
-	"colony/ai"
 	"colony/internal/lua/script/internal/callback"
 	"colony/internal/lua/script/internal/convert"
 	"colony/internal/text"
+	"colony/orders"
 	"colony/world"
 )
 
@@ -66,7 +66,7 @@ func colonySetTile(c *call) lua.LValue {
 func colonySpawn(c *call) lua.LValue {
 	kind, err := c.world.Catalog().Kind(c.textArg(), world.Creature, world.Item, world.Building)
 	c.check(err)
-	if slices.Contains(kind.Components, ai.LinkComponent) {
+	if orders.HasEnds(kind) {
 		c.check(fmt.Errorf("%s has two ends, and cannot be spawned", kind.Name))
 	}
 	at := c.placeArg()

@@ -21,6 +21,7 @@ func queryMethods() []method {
 		{"is", needs, free, entityIs},
 		{"foe", needs, free, entityFoe},
 		{"holder", needs, free, entityHolder},
+		{"ends", needs, free, entityEnds},
 		{"held", needs, free, entityHeld},
 		{"distance", needs, free, entityDistance},
 		{"sees", needs, free, entitySees},
@@ -63,6 +64,17 @@ func entityIs(c *call, id world.ID) lua.LValue {
 func entityFoe(c *call, id world.ID) lua.LValue { return c.Handles.OfLiving(c.host.Combat.Foe(id)) }
 
 func entityHolder(c *call, id world.ID) lua.LValue { return c.Handles.OfLiving(c.world.Holder(id)) }
+
+func entityEnds(c *call, id world.ID) lua.LValue {
+	ends, joined := c.host.Orders.Ends(id)
+	if !joined {
+		return lua.LNil
+	}
+	list := vm.NewList()
+	list.Append(convert.FromPoint(ends[0]))
+	list.Append(convert.FromPoint(ends[1]))
+	return list
+}
 
 func entityHeld(c *call, id world.ID) lua.LValue {
 	filter := c.filterArg()

@@ -1,0 +1,69 @@
+package buildings
+
+import (
+	"colony/internal/record"
+	"colony/orders/internal/rules"
+	"colony/world"
+)
+
+// A building with two ends takes up only its first. So its far end can lie in a
+// stockpile, in a workshop, or in the first end of another.
+
+// EndRules returns how a building's ends may lie, or nil if its kind declares none.
+func (x *Index) EndRules(id world.ID) *rules.Ends { return x.rulesOf(id).Ends }
+
+// Join gives a building its far end, which must be no other's.
+func (x *Index) Join(id world.ID, to world.Point) {
+	*x.farEnds.Add(id) = to
+	x.byFarEnd.Set(to, id)
+}
+
+// Ends returns the two ends of a building, if it has been joined.
+func (x *Index) Ends(id world.ID) (ends [2]world.Point, joined bool) {
+	if to := x.farEnds.Get(id); to != nil {
+		return [2]world.Point{x.Anchor(id), *to}, true
+	}
+	return ends, false
+}
+
+// EndingAt returns the building whose far end is in a tile, or zero.
+func (x *Index) EndingAt(p world.Point) world.ID {
+	if id := x.byFarEnd.Get(p); x.world.Alive(id) {
+		return id
+	}
+	return 0
+}
+
+func (x *Index) unjoin(id world.ID) {
+	if to := x.farEnds.Get(id); to != nil && x.byFarEnd.Get(*to) == id {
+		x.byFarEnd.Set(*to, 0)
+	}
+	x.farEnds.Delete(id)
+}
+
+// SnapshotEnds lists the far ends.
+func (x *Index) SnapshotEnds() (saved []record.FarEnd) {
+	for id, to := range x.farEnds.All() {
+		saved = append(saved, record.FarEnd{ID: uint64(id), At: to.Record()})
+	}
+	return saved
+}
+
+// suitsEnd reports whether a saved far end is one that the rules allow its building.
+func (x *Index) suitsEnd(r record.FarEnd) bool {
+	id, to := world.ID(r.ID), world.PointFrom(r.At)
+	if !x.Contains(id) || x.EndRules(id) == nil || !x.world.Contains(to) {
+		return false
+	}
+	// What has been built stays, even if the rules now allow less.
+	unlimited := *x.EndRules(id)
+	unlimited.Most = to.Distance(x.Anchor(id))
+	return unlimited.CheckSpan(x.world.Kind(id), x.Anchor(id), to) == nil
+}
+
+// RestoreEnd puts back a far end, unless a change of rules has left its building none.
+func (x *Index) RestoreEnd(r record.FarEnd) {
+	if x.suitsEnd(r) {
+		x.Join(world.ID(r.ID), world.PointFrom(r.At))
+	}
+}

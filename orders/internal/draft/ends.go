@@ -1,0 +1,30 @@
+package draft
+
+import (
+	"fmt"
+
+	"colony/internal/text"
+	"colony/world"
+)
+
+// CheckEnds returns an error unless a kind that declares its ends can have these, on some ground.
+func (d *Drafter) CheckEnds(ground world.Terrain, kind *world.Kind, from, to world.Point) error {
+	ends := d.Rules.Buildings[kind.Index].Ends
+	if err := ends.CheckSpan(kind, from, to); err != nil {
+		return err
+	}
+	name := text.Indefinite(kind.Label)
+	if other := d.Buildings.EndingAt(to); other != 0 {
+		return fmt.Errorf("%s cannot end at %v, where %s does", name, to, d.World.Title(other))
+	}
+	p, found := ends.Obstacle(ground, from, to)
+	switch {
+	case !found:
+		return nil
+	case !ground.Shape(p).Has(world.Solid):
+		return fmt.Errorf("%s needs a floor all the way, and there is none at %v", name, p)
+	case ground != world.Terrain(d.World) && !d.World.Seen(p):
+		return fmt.Errorf("%s needs %v to be open, and it has not been seen", name, p)
+	}
+	return fmt.Errorf("%s needs %v to be open, and it is solid", name, p)
+}
