@@ -52,8 +52,8 @@ func (c Change) shapeAt(w *World, p Point, before Shape) Shape {
 }
 
 // Leak returns a fluid that a change would let in, or nil. It prefers a hot fluid,
-// and ignores a single level of any other. It looks only at the neighbouring tiles
-// for which counts returns true.
+// and ignores a single level of any other. That may come from above, from the side, or
+// from below under pressure. It looks only at the tiles for which counts returns true.
 func (w *World) Leak(c Change, counts func(Point) bool) *Tile {
 	if c.To.Has(Watertight) {
 		return nil
@@ -74,6 +74,9 @@ func (w *World) Leak(c Change, counts func(Point) bool) *Tile {
 			if fill.Level > 1 {
 				leak = fill.Fluid
 			}
+		}
+		if below := w.Fill(opened.Below()); (leak == nil || below.shape().Has(Hot)) && w.wellsUp(opened, counts) {
+			leak = below.Fluid
 		}
 	}
 	return leak

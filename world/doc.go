@@ -25,7 +25,9 @@
 // told when one is created or deleted.
 //
 // A fluid is not a tile of the map but the [Fill] of an open tile. [World.Flow]
-// moves fluid down and then sideways, and lets loose ground fall.
+// moves fluid down and then sideways, and lets loose ground fall. A fluid with pressure
+// also wells up, to the level of the highest surface that it is joined to. What has moved
+// leaves a [World.Current].
 //
 // Apart from attaching and detaching components, the world calls no other package
 // while it changes. It queues an [Event] and adds changed tiles to every [Feed],

@@ -4,12 +4,14 @@ package world
 // recent change, so whatever is at rest costs nothing. It takes rows from the bottom
 // up, so that a column of fluid falls together.
 func (w *World) Flow() {
+	w.calmCurrents()
 	q := &w.flowQueue
 	for y := len(q.rows) - 1; y >= 0 && q.count > 0; y-- {
 		if len(q.rows[y]) > 0 {
 			w.flowRow(y)
 		}
 	}
+	w.applyPressure()
 	w.publishFillChanges()
 }
 
@@ -28,6 +30,9 @@ func (w *World) flowRow(y int) {
 		case w.Tile(p).Falls:
 			w.dropLooseTile(p)
 		case w.fluidIsDue(p):
+			if w.Fill(p).Fluid.Fluid.Pressure {
+				w.pressure.stirred = append(w.pressure.stirred, p)
+			}
 			w.hardenOnContact(p)
 			w.pourDown(p)
 		default:
@@ -70,7 +75,9 @@ func (w *World) isPooled(p Point, fluid *Tile) bool {
 
 func (w *World) pourDown(p Point) {
 	if fluid := w.Fill(p).Fluid; fluid != nil && w.canDrain(p, fluid) {
-		w.transfer(p, p.Below(), min(w.Fill(p).Level, FullLevel-w.Fill(p.Below()).Level))
+		levels := min(w.Fill(p).Level, FullLevel-w.Fill(p.Below()).Level)
+		w.transfer(p, p.Below(), levels)
+		w.stir(p, p.Below(), levels)
 	}
 }
 
@@ -95,8 +102,10 @@ func (w *World) spread(p Point) int {
 	isLedge := func(edge Point) bool { return w.Fill(edge).Level == 0 && w.canDrain(edge, fluid) }
 	if isLedge(leftEdge) {
 		w.transfer(last, leftEdge, 1)
+		w.stirRow(last, leftEdge)
 	} else if isLedge(rightEdge) {
 		w.transfer(first, rightEdge, 1)
+		w.stirRow(first, rightEdge)
 	}
 	return rightEdge.X
 }
@@ -140,6 +149,7 @@ func (w *World) levelRow(row Rect, fluid *Tile) {
 			forEmptier--
 		}
 	}
+	passed := 0 // to the right, by the tiles so far
 	for p := range row.Points() {
 		level := share
 		fuller := w.Fill(p).Level > share
@@ -150,7 +160,9 @@ func (w *World) levelRow(row Rect, fluid *Tile) {
 				forEmptier--
 			}
 		}
+		passed += w.Fill(p).Level - level
 		w.storeFill(p, Fill{fluid, level})
+		w.stir(p, p.Shift(1, 0), passed)
 	}
 }
 

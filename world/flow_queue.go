@@ -44,6 +44,10 @@ func (w *World) activateAround(p Point) {
 		w.activate(p.Shift(dx, 0))
 		w.activate(p.Shift(dx, -1))
 	}
+	// If p holds the same fluid, it stands for their reservoir itself.
+	if below := w.Fill(p.Below()).Fluid; below != nil && below.Fluid.Pressure && below != w.Fill(p).Fluid {
+		w.activate(p.Below())
+	}
 }
 
 // activateUnsupported queues every tile whose fluid or loose ground can fall.

@@ -13,13 +13,14 @@ const (
 // FluidSpec makes a kind of tile a fluid. A fluid is never a tile of the map:
 // it is the [Fill] of an open tile.
 type FluidSpec struct {
-	Every   int      `lua:"required" range:"1,100"` // ticks from one move to the next
-	Hot     bool     // it harms at any depth, and destroys what burns
-	Damage  int      `range:"0,30000"` // each second, to a creature that it harms
-	Sign    string   `lua:"required"`  // completes "The rock is ..."
-	Warning string   `lua:"required"`  // completes "Ada ..." while it harms her
-	Death   string   `lua:"required"`  // completes "Ada ..." when it has killed her
-	Meets   *Meeting // nil if no other fluid hardens it
+	Every    int      `lua:"required" range:"1,100"` // ticks from one move to the next
+	Pressure bool     // it finds its level through whatever joins it, and so can rise
+	Hot      bool     // it harms at any depth, and destroys what burns
+	Damage   int      `range:"0,30000"` // each second, to a creature that it harms
+	Sign     string   `lua:"required"`  // completes "The rock is ..."
+	Warning  string   `lua:"required"`  // completes "Ada ..." while it harms her
+	Death    string   `lua:"required"`  // completes "Ada ..." when it has killed her
+	Meets    *Meeting // nil if no other fluid hardens it
 }
 
 // Meeting says that a fluid turns into the solid tile Into where another Fluid touches it.

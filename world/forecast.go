@@ -86,7 +86,7 @@ func (f *Forecaster) run(w *World, ticks, budget int) (floods []Flooding, visits
 	for !c.Still() && c.tick < w.tick+ticks && visits < budget {
 		visits += 1 + c.flowQueue.count/4 // most of them only wait, or do not change
 		c.Flow()
-		visits += len(c.events)
+		visits += len(c.events) + len(c.pressure.marked)/8
 		for _, e := range c.events {
 			if !f.sees(w, e.At) && !c.Shape(e.At).Has(Watertight) {
 				c.SetFill(e.At, w.Fill(e.At))
@@ -141,6 +141,7 @@ func (f *Forecaster) begin(w *World) {
 		outside:   w.outside,
 		fluids:    fluidLayer{cells: append(c.fluids.cells[:0], w.fluids.cells...), volume: slices.Clone(w.fluids.volume)},
 		flowQueue: flowQueue{rows: make([][]int, ground.Height)},
+		pressure:  c.pressure,
 		events:    c.events[:0],
 		feeds:     []*Feed{&f.changed},
 	}

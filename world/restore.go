@@ -103,7 +103,7 @@ func (w *World) restoreFluids(saved record.Terrain) error {
 	}
 	// A mod may have changed what falls, or what holds it up.
 	w.activateUnsupported()
-	return nil
+	return w.restoreCurrents(saved.Currents)
 }
 
 func (w *World) restoreEntities(saved record.World) error {

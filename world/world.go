@@ -50,6 +50,8 @@ type World struct {
 	growthQueue        growthQueue
 	fluids             fluidLayer
 	flowQueue          flowQueue
+	currents           currentLayer
+	pressure           pressureScratch
 
 	// Entities.
 	entities   Table[entity]
@@ -93,6 +95,7 @@ func newWorld(options Options) *World {
 		cordoned:   map[Point]bool{},
 		fluids:     fluidLayer{cells: make([]fillCell, cells), volume: make([]int, len(c.tiles))},
 		flowQueue:  flowQueue{rows: make([][]int, options.Ground.Height)},
+		currents:   currentLayer{cells: make([]current, cells)},
 		occupants:  make([]occupants, cells),
 		names:      map[string]ID{},
 		components: map[string]Component{},

@@ -70,8 +70,8 @@ colony.tile "obsidian" {
 
 colony.tile "water" {
   letter = "~", material = "water",
-  about = "Waded when shallow, and drowns when deep. Doors hold it back.",
-  fluid = { every = 2, damage = 3, sign = "damp", warning = "is drowning", death = "drowned" },
+  about = "Waded when shallow, and drowns when deep. It finds its level, and doors hold it back.",
+  fluid = { every = 2, pressure = true, damage = 3, sign = "damp", warning = "is drowning", death = "drowned" },
 }
 
 colony.tile "lava" {

@@ -8,16 +8,24 @@ type Point struct {
 
 // Terrain is the map.
 type Terrain struct {
-	Width     int32    `msgpack:"width"`
-	Height    int32    `msgpack:"height"`
-	Names     []string `msgpack:"names"` // the kinds of tile, which Tiles and Backs index
-	Tiles     []byte   `msgpack:"tiles"`
-	Backs     []byte   `msgpack:"backs"`     // the wall behind each tile
-	Seen      []byte   `msgpack:"seen"`      // one bit a tile, lowest first
-	Forbidden []byte   `msgpack:"forbidden"` // as Seen
-	Growing   []Growth `msgpack:"growing"`
-	Fluids    []Fluid  `msgpack:"fluids"`
-	Active    []Point  `msgpack:"active"` // fluid and loose ground that may not be at rest
+	Width     int32     `msgpack:"width"`
+	Height    int32     `msgpack:"height"`
+	Names     []string  `msgpack:"names"` // the kinds of tile, which Tiles and Backs index
+	Tiles     []byte    `msgpack:"tiles"`
+	Backs     []byte    `msgpack:"backs"`     // the wall behind each tile
+	Seen      []byte    `msgpack:"seen"`      // one bit a tile, lowest first
+	Forbidden []byte    `msgpack:"forbidden"` // as Seen
+	Growing   []Growth  `msgpack:"growing"`
+	Fluids    []Fluid   `msgpack:"fluids"`
+	Active    []Point   `msgpack:"active"` // fluid and loose ground that may not be at rest
+	Currents  []Current `msgpack:"currents,omitempty"`
+}
+
+// Current is how much fluid has lately passed through a tile, rightward and downward.
+type Current struct {
+	_msgpack struct{} `msgpack:",as_array"` //nolint:unused // Read when packing.
+	At       Point
+	X, Y     int32
 }
 
 // Fluid is all of one fluid on the map.

@@ -35,7 +35,7 @@ func Catalog() *world.Catalog {
 		{Declared: Named("rope"), Letter: "-", Rope: true},
 		{Declared: Named("platform"), Letter: "=", Platform: true},
 		{Declared: Named("door"), Letter: "+", Door: true},
-		{Declared: Named("water"), Letter: "~", Fluid: &world.FluidSpec{Every: 1}},
+		{Declared: Named("water"), Letter: "~", Fluid: &world.FluidSpec{Every: 1, Pressure: true}},
 		{
 			Declared:   Named("sapling"),
 			Letter:     "t",

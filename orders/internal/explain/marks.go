@@ -139,6 +139,10 @@ func (x *Marks) explainDanger(m *marks.Mark, f finding) string {
 		if m.Clear == rules.Remove {
 			what = w.KnownTile(m.At).Label
 		}
+		if w.Leak(risk.Change, func(p world.Point) bool { return p.Y <= m.At.Y }) == nil {
+			return fmt.Sprintf("The %s is %s: %s under pressure would well up from below. Drain it, or force the order.",
+				what, risk.Leak.Fluid.Sign, risk.Leak.Label)
+		}
 		return fmt.Sprintf("The %s is %s. Force the order to do it anyway.", what, risk.Leak.Fluid.Sign)
 	case risk.Change.Loose > 0:
 		return "The ground over it is loose, and would not come down safely. Dig that out from above, or force the order."

@@ -16,3 +16,15 @@ func FeelsHazardous(w *world.World, p world.Point) bool {
 	change := w.Foresee(p, 0)
 	return w.Seen(p) && (change.Loose > 0 || w.Leak(change, anywhere) != nil)
 }
+
+// leak returns the fluid that a change would let in, and charges for following it to its source.
+func (c *Check) leak(change world.Change) *world.Tile {
+	const looksPerEffort = 64
+	looks := 0
+	fluid := c.colony.World.Leak(change, func(world.Point) bool {
+		looks++
+		return true
+	})
+	c.Charge(looks / looksPerEffort)
+	return fluid
+}

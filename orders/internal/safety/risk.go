@@ -97,7 +97,7 @@ func (c *Check) GroundRisk(work Work) *Risk {
 	if work.Forced {
 		return r
 	}
-	r.Leak = w.Leak(r.Change, anywhere)
+	r.Leak = c.leak(r.Change)
 	if work.Demolishes != 0 {
 		r.Damage = c.damageByDemolishing(work.Demolishes)
 	} else {
