@@ -52,6 +52,8 @@ type (
 	Rules = declare.Rules
 	// Tally is a total that the top line shows.
 	Tally = declare.Tally
+	// Picture shows how something is built.
+	Picture = declare.Picture
 	// Renames is the former ids of what has been declared.
 	Renames = declare.Renames
 	// Declaration says which mod has declared a thing, and where.

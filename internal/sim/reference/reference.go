@@ -50,6 +50,7 @@ type Entry struct {
 	Foe          bool
 	Tile         *world.Tile // if it is one
 	Look         *world.Look // if it has one
+	Pictures     []Picture
 	Sections     []Section
 }
 
@@ -116,6 +117,9 @@ func Entries(rules *script.Rules, catalog *world.Catalog) []*Entry {
 	}
 	for _, tile := range catalog.Tiles() {
 		b.describeConstruction(OfTile(tile), rules.Work.Tiles[tile.Name].Build)
+	}
+	for _, picture := range rules.Pictures {
+		b.addPicture(picture)
 	}
 	return b.entries
 }

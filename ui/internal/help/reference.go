@@ -1,6 +1,7 @@
 package help
 
 import (
+	"slices"
 	"strings"
 
 	"colony/internal/sim/reference"
@@ -71,13 +72,39 @@ func (b *referenceBook) open(entry *reference.Entry) {
 }
 
 func (b *referenceBook) title(entry *reference.Entry) canvas.Line {
-	swatch := style.Plain.Line("  ")
-	if entry.Tile != nil {
-		swatch = b.window.Display.TileSwatch(entry.Tile)
-	} else if entry.Look != nil {
-		swatch = b.window.Display.Swatch(*entry.Look)
+	return style.Labelled(b.swatch(entry), style.Bright.Text(entry.Title))
+}
+
+func (b *referenceBook) swatch(entry *reference.Entry) canvas.Line {
+	switch {
+	case entry.Tile != nil:
+		return b.window.Display.TileSwatch(entry.Tile)
+	case entry.Look != nil:
+		return b.window.Display.Swatch(*entry.Look)
 	}
-	return style.Labelled(swatch, style.Bright.Text(entry.Title))
+	return style.Plain.Line("  ")
+}
+
+// pictureLines draws a picture with its key beside it.
+func (b *referenceBook) pictureLines(picture reference.Picture) []canvas.Line {
+	var rows, key []canvas.Line
+	width := 0
+	for _, squares := range picture.Rows {
+		row := canvas.Spaces(2)
+		for _, square := range squares {
+			row = canvas.Join(row, b.swatch(square))
+		}
+		rows = append(rows, row)
+		width = max(width, row.Width())
+	}
+	for _, entry := range picture.Key() {
+		key = append(key, b.title(entry))
+	}
+	return slices.Concat(
+		[]canvas.Line{nil, style.Heading(picture.Title)},
+		canvas.Beside(rows, key, width+3),
+		style.Sentences(b.window.Settings.NameKeys(b.window.Reword(picture.Caption))),
+	)
 }
 
 func sortOf(entry *reference.Entry) string {
@@ -89,12 +116,17 @@ func sortOf(entry *reference.Entry) string {
 
 func (b *referenceBook) article(entry *reference.Entry) []widget.ArticleLine {
 	subtitle := ", " + sortOf(entry)
-	if mod, _, fromMod := strings.Cut(entry.Name, ":"); fromMod {
+	if mod, _, fromMod := strings.Cut(entry.Name, ":"); fromMod && mod != "base" {
 		subtitle += " from " + mod
 	}
 	lines := []widget.ArticleLine{{Line: append(b.title(entry), style.Muted.Text(subtitle))}}
 	if entry.About != "" {
 		lines = append(lines, widget.ArticleLine{Line: style.Plain.Line(text.Capital(entry.About))})
+	}
+	for _, picture := range entry.Pictures {
+		for _, line := range b.pictureLines(picture) {
+			lines = append(lines, widget.ArticleLine{Line: line})
+		}
 	}
 	for _, section := range entry.Sections {
 		lines = append(lines, widget.ArticleLine{}, widget.ArticleLine{Line: style.Heading(section.Heading)})

@@ -37,6 +37,7 @@ type Rules struct {
 	Features  []Feature
 	Story     story.Rules
 	Tallies   []Tally
+	Pictures  []Picture
 	Renames   Renames
 }
 
@@ -100,6 +101,7 @@ type builder struct {
 	components    []behaviour
 	orders        []scriptedOrder
 	segments      []segment
+	pictures      []picture
 	worlds, sagas choices
 
 	// A tile that the base game has gained since release 1 gets its letter after the mods, so as to take none from them.
@@ -119,5 +121,5 @@ func (b *builder) finish() error {
 	}
 	b.finishOrders()
 	b.finishLetters()
-	return cmp.Or(b.finishStarts(), checkReferences(b.rules), b.finishSegments())
+	return cmp.Or(b.finishStarts(), checkReferences(b.rules), b.finishSegments(), b.finishPictures())
 }

@@ -47,6 +47,7 @@ func (b *builder) sorts() []sort {
 		newSort("thought", defaultThought, listed(&rules.Life.Thoughts)),
 		newSort("wish", defaultWish, listed(&rules.Life.Wishes)),
 		newSort("tally", defaultTally, listed(&rules.Tallies)),
+		newSort("picture", defaultPicture, checked(b.newPicture, &b.pictures)),
 		newSort("world", defaultWorld, chosen(&rules.Worlds, &b.worlds, &b.extending)),
 	}
 }

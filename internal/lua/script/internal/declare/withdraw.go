@@ -69,6 +69,7 @@ func (b *builder) remove(key entryKey) error {
 		"trait":      from(&rules.Life.Traits),
 		"thought":    from(&rules.Life.Thoughts),
 		"wish":       from(&rules.Life.Wishes),
+		"picture":    from(&b.pictures),
 		"tally":      from(&rules.Tallies),
 	}
 	switch {
