@@ -202,6 +202,12 @@ func (ms *missiles) registerWords(library *ai.Library) {
 			return ai.Running
 		})
 	})
+	library.Leaves.Add("despawn", func(*ai.Binder) ai.Leaf {
+		return ai.LeafFunc(func(ctx *ai.Context) ai.Status {
+			ms.world.Vanish(ctx.Self)
+			return ai.Success
+		})
+	})
 	library.Leaves.Add("vanish", func(*ai.Binder) ai.Leaf {
 		return ai.LeafFunc(func(ctx *ai.Context) ai.Status {
 			ms.world.Remove(ctx.Self, "vanished")
