@@ -40,6 +40,11 @@ func (ls *Links) liftLeaf(tick func(*Context, *link) Status) Leaf {
 
 // dock waits at an end while riders get on and off.
 func (ls *Links) dock(c *Context, l *link) Status {
+	if l.stopped {
+		*c.Count = 0
+		l.open = false
+		return Running
+	}
 	*c.Count++
 	l.open = *c.Count < lastCallTicks
 	if *c.Count < dwellTicks || ls.world.Tick() <= l.heldUntil {

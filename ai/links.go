@@ -41,6 +41,7 @@ type link struct {
 	ends      [2]world.Point
 	heading   int  // the end that a lift is at or going to
 	open      bool // it is at that end, and may be boarded
+	stopped   bool // see SetStopped
 	heldUntil int  // the last tick on which a rider keeps it from leaving
 }
 
@@ -88,15 +89,33 @@ func (ls *Links) Join(id world.ID, to world.Point) error {
 		return errors.New("it must lead to another tile on the map")
 	}
 	l.ends[1] = to
+	ls.publish(id, l)
+	return nil
+}
+
+// SetStopped closes a link to routes, or opens it again. A lift that is stopped ends its
+// trip, and stays there. This is not saved, and does nothing to a building that is no link.
+func (ls *Links) SetStopped(id world.ID, stopped bool) {
+	if l := ls.all.Get(id); l != nil && l.stopped != stopped {
+		l.stopped = stopped
+		ls.publish(id, l)
+	}
+}
+
+// publish brings a link's place in routes up to date.
+func (ls *Links) publish(id world.ID, l *link) {
+	ls.graph.RemoveLink(id)
+	to := l.ends[1]
+	if l.stopped || to == l.ends[0] {
+		return
+	}
 	route := nav.Link{ID: id, Move: nav.Move(ls.spec(id).Move), Ends: l.ends, Ticks: nav.PortalTicks + 1}
 	if route.Move == nav.Lift {
 		distance := to.Foot().Sub(l.ends[0].Foot()).Len()
 		oneWay := dwellTicks + distance.Div(ls.pace(id)).Ceil()
 		route.Ticks = 2 * oneWay // on average the lift is half a round trip away
 	}
-	ls.graph.RemoveLink(id)
 	ls.graph.AddLink(route)
-	return nil
 }
 
 func (ls *Links) spec(id world.ID) LinkSpec { return ls.specs[ls.world.Kind(id).Name] }

@@ -92,7 +92,15 @@ func (c *compiler) addBuilding(kind *world.Kind, spec BuildingSpec) {
 	c.current = kind.Declared
 	blueprint := rules.Blueprint{Look: &kind.Look, Size: kind.Size, Kind: kind, Link: rules.IsLink(kind)}
 	blueprint.Ends = c.ends(kind, spec.Ends)
+	blueprint.Floorless = spec.NeedsFloor != nil && !*spec.NeedsFloor
+	if spec.Fills != nil {
+		var err error
+		blueprint.Fills, err = c.set.Catalog.Tile(cmp.Or(spec.Fills.Off, "air"))
+		c.note(err)
+	}
 	c.set.Buildings = append(c.set.Buildings, rules.Building{
+		Floorless: blueprint.Floorless,
+		Fills:     spec.Fills != nil,
 		Ends:      blueprint.Ends,
 		Hearth:    spec.Home,
 		Vital:     spec.Vital || slices.Contains(kind.Components, WorkshopComponent),

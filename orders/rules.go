@@ -31,6 +31,9 @@ type Blueprint struct {
 // Lock says whether it can be ordered now.
 func (b *Blueprint) Lock() Lock { return publicLock(b.compiled.Lock) }
 
+// Building returns the kind that it makes, or nil if it makes a tile.
+func (b *Blueprint) Building() *world.Kind { return b.compiled.Kind }
+
 // Recipe is a compiled RecipeSpec.
 type Recipe struct {
 	Name         string

@@ -39,7 +39,14 @@ type BuildingSpec struct {
 	Ends   *EndsSpec
 	Vital  bool // it takes force to cut it off from home
 	Locked Lock
+
+	NeedsFloor *bool // nil means that it does
+	Fills      *Fills
 }
+
+// Fills names the tile that a building keeps in its place while it is off, and while it is
+// on. Each is air by default. Orders only allows for them; signals set them.
+type Fills struct{ Off, On string }
 
 // RecipeSpec defines something that a workshop makes.
 type RecipeSpec struct {

@@ -36,7 +36,12 @@ type Look struct {
 	Color string // #rrggbb
 	Back  string // #rrggbb, behind the glyph
 	Light int    `range:"0,16"` // how many tiles it lights
+
+	WhenOn LookWhenOn // of a building
 }
+
+// LookWhenOn is how a building's [Look] differs while it is on. What is empty stays the same.
+type LookWhenOn struct{ Glyph, ASCII, Color, Back string }
 
 // Find returns the definition with the given name, ignoring case, or an error
 // that suggests the nearest name. what is the word for such a definition in that

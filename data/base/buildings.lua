@@ -55,16 +55,11 @@ colony.building "portal" {
 }
 
 colony.building "lift" {
-  about = "A deck that shuttles between the two corners that you give it.",
+  about = "A deck that shuttles between the two corners that you give it. Wired, it runs only while on.",
   link = { move = "lift", speed = 5 },
   body = { kinematic = true, width = 1, height = 0.2, material = "timber" },
-  actions = { "shuttle" },
+  actions = { "shuttle" }, signal = { target = true },
   build = { work = 50, cost = { plank = 4, winch = 1 } },
-}
-
-colony.building "tripwire" {
-  about = "A trigger area that notices creatures.",
-  body = { trigger = true, width = 1, height = 1, touches = { "creature" } },
 }
 
 -- What buildings do. They choose and run trees as creatures do.

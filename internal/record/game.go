@@ -16,6 +16,8 @@ type Undo struct {
 
 	GuardSquads []string `msgpack:"guard_squads,omitempty"` // for each post, if any had a squad
 	KeptPosts   bool     `msgpack:"kept_posts,omitempty"`   // the command left them alone, so none is listed
+
+	Wires []WireChange `msgpack:"wires,omitempty"`
 }
 
 // Trend is how many there have lately been of an item, oldest first.

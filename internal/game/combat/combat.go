@@ -16,6 +16,7 @@ import (
 
 	"colony/ai"
 	"colony/internal/game/life"
+	"colony/internal/game/signal"
 	"colony/orders"
 	"colony/physics"
 	"colony/world"
@@ -47,6 +48,7 @@ type Options struct {
 	Walkers *ai.Walkers
 	Minds   *ai.Minds
 	Orders  *orders.Orders
+	Signals *signal.Network
 	Vitals  Vitals
 	Rules   Rules
 }
@@ -58,6 +60,7 @@ type Combat struct {
 	walkers *ai.Walkers
 	minds   *ai.Minds
 	orders  *orders.Orders
+	signals *signal.Network
 	vitals  Vitals
 	rules   Rules
 	kinds   *kindTable
@@ -92,6 +95,7 @@ func New(options Options) (*Combat, error) {
 		walkers:  options.Walkers,
 		minds:    options.Minds,
 		orders:   options.Orders,
+		signals:  options.Signals,
 		vitals:   options.Vitals,
 		rules:    options.Rules,
 		kinds:    newKindTable(options.Rules, w.Catalog().Kinds()),

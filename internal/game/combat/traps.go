@@ -37,9 +37,13 @@ func (c *Combat) dropOn(trap world.ID, weapon *Weapon, missile *world.Kind, foe 
 func (c *Combat) registerTrapWords(library *ai.Library) {
 	library.Leaves.Add("await_intruder", func(args *ai.Binder) ai.Leaf {
 		as := args.Out("as")
+		orSignal := args.Flag("or_signal")
 		return ai.LeafFunc(func(ctx *ai.Context) ai.Status {
 			foe := c.findIntruder(ctx.Self)
-			if foe == 0 {
+			if foe == 0 && orSignal && c.signals.On(ctx.Self) {
+				foe = ctx.Self
+			}
+			if foe == 0 || c.signals.HeldOff(ctx.Self) {
 				return ai.Running
 			}
 			ctx.Set(as, ai.Entity(foe))
@@ -52,6 +56,9 @@ func (c *Combat) registerTrapWords(library *ai.Library) {
 		args.Fail(err)
 		return c.fighters.leaf(func(ctx *ai.Context, f *fighter) ai.Status {
 			foe := c.creatureIn(ctx.Get(on))
+			if ctx.Get(on).Entity() == ctx.Self {
+				foe = ctx.Self
+			}
 			if f.spec.Weapon == nil || foe == 0 {
 				return ai.Failure
 			}

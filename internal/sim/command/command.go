@@ -12,6 +12,7 @@
 //	marks.go       dig, harvest, remove, build, shaft, vein, connect, order
 //	zones.go       stockpile, forbid, cancel, priority
 //	production.go  craft, keep
+//	wires.go       wire, unwire, pull
 //	undo.go        undo
 //	colonists.go   move, attack, guard, alarm, work
 //	lead.go        lead, step, leap, grapple, go
@@ -36,7 +37,7 @@ import (
 
 // all has every command, in the order that the help lists them.
 var all = slices.Concat(
-	markCommands, zoneCommands, productionCommands, undoCommands,
+	markCommands, zoneCommands, productionCommands, wireCommands, undoCommands,
 	colonistCommands, defenceCommands, leadCommands, choiceCommands, sandboxCommands,
 )
 

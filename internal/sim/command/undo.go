@@ -33,6 +33,7 @@ func undo(g Game, _ NoArgs) (Effect, error) {
 	apply := func() {
 		g.Colony.Undo = steps[:len(steps)-1]
 		g.Orders.Revert(last.Orders)
+		g.Signals.Revert(last.Wires)
 		if !last.KeptPosts {
 			g.Combat.SetGuardPosts(guardPostsOf(last, g.World))
 		}
@@ -56,7 +57,7 @@ func guardPostsOf(step record.Undo, w *world.World) (posts []combat.GuardPost) {
 func recordUndo(g Game, c Command, change func()) {
 	posts := g.Combat.GuardPosts()
 	step := record.Undo{Command: strings.ToLower(c.String())}
-	step.Orders = g.Orders.Revise(change)
+	step.Wires = g.Signals.Record(func() { step.Orders = g.Orders.Revise(change) })
 	step.KeptPosts = slices.Equal(posts, g.Combat.GuardPosts())
 	if step.KeptPosts {
 		posts = nil
@@ -87,5 +88,5 @@ func dropOldest(steps []record.Undo) []record.Undo {
 
 func changesIn(step record.Undo) int {
 	o := step.Orders
-	return len(o.Marks) + len(o.Stockpiles) + len(o.Toggled) + len(o.Standing) + len(o.Connections)
+	return len(o.Marks) + len(o.Stockpiles) + len(o.Toggled) + len(o.Standing) + len(o.Connections) + len(step.Wires)
 }

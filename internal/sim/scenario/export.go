@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 
 	"colony/ai/nav"
 	"colony/internal/game/worldgen"
@@ -37,12 +38,16 @@ func source(s *system.Set) ([]byte, error) {
 		Seed:     w.Seed(),
 		Gravity:  s.Physics.Gravity(),
 		Needs:    s.Life.NeedsEnabled,
-		Commands: fillCommands(w),
+		Commands: slices.Concat(fillCommands(w), wireCommands(s)),
 	}
 	scenario.Home = new(s.Orders.Camp())
 	scenario.Ground = world.Ground{Width: w.Bounds().Width(), Height: w.Bounds().Height()}
 	for p := range w.Bounds().Points() {
-		scenario.Ground.Tiles = append(scenario.Ground.Tiles, w.Substance(p).ID)
+		tile := w.Substance(p)
+		if tile == w.Tile(p) && s.Signals.Filled(p) {
+			tile = w.Air() // its building puts it back
+		}
+		scenario.Ground.Tiles = append(scenario.Ground.Tiles, tile.ID)
 	}
 	for _, add := range []func(*system.Set, *worldgen.Plan) error{addBuildings, addCreatures, addItems} {
 		if err := add(s, &scenario.Plan); err != nil {
@@ -75,6 +80,21 @@ func fillCommands(w *world.World) (commands []string) {
 	return commands
 }
 
+// wireCommands gives the wires between buildings. A scenario has no plans, and so none of theirs.
+func wireCommands(s *system.Set) (commands []string) {
+	for _, wire := range s.Signals.Wires() {
+		if s.Orders.BuildingAt(wire.From) == 0 || s.Orders.BuildingAt(wire.To) == 0 {
+			continue
+		}
+		command := fmt.Sprintf("wire %v %v", wire.From, wire.To)
+		if wire.Inverted {
+			command += " not"
+		}
+		commands = append(commands, command)
+	}
+	return commands
+}
+
 func addBuildings(s *system.Set, plan *worldgen.Plan) error {
 	w := s.World
 	for id := range w.All(world.Building) {
@@ -94,7 +114,7 @@ func addBuildings(s *system.Set, plan *worldgen.Plan) error {
 			if other := s.Orders.BuildingAt(p); other != 0 && other != id {
 				return fmt.Errorf("%s has moved in front of %s at %v, and a scenario cannot have both there", w.Title(id), w.Title(other), p)
 			}
-			if (nav.Profile{}).Figure().Blocked(w.Shape(p)) {
+			if (nav.Profile{}).Figure().Blocked(w.Shape(p)) && !s.Signals.Filled(p) {
 				return noRoom(w, id, p)
 			}
 		}

@@ -11,6 +11,7 @@ import (
 	"colony/internal/game/lead"
 	"colony/internal/game/life"
 	"colony/internal/game/question"
+	"colony/internal/game/signal"
 	"colony/internal/game/story"
 	"colony/internal/lua/script"
 	"colony/internal/record"
@@ -32,6 +33,7 @@ func List() []Definition {
 		Entry[record.Travel]{Section: "travel", Slot: 36, New: travelSystem},
 		Entry[record.Orders]{Section: "orders", Slot: 54, New: ordersSystem},
 		Entry[record.Game]{Section: "game", Slot: 0, Stage: Early, New: colonySystem},
+		Entry[record.Signals]{Section: "signals", Slot: 58, New: signalsSystem},
 		Entry[record.Life]{Section: "life", Slot: 63, Stage: Early, New: lifeSystem},
 		Entry[record.Combat]{Section: "combat", Slot: 72, New: combatSystem, Prepare: prepareCombat},
 		Entry[record.Floods]{Section: "floods", Slot: 77, New: floodsSystem},
@@ -195,6 +197,28 @@ func colonySystem(s *Set, _ Setup) (System[record.Game], error) {
 	}, nil
 }
 
+func signalsSystem(s *Set, _ Setup) (none System[record.Signals], err error) {
+	s.Signals, err = signal.New(signal.Options{
+		World:     s.World,
+		Physics:   s.Physics,
+		Links:     s.Links,
+		Minds:     s.Minds,
+		Orders:    s.Orders,
+		Specs:     s.Scripts.Rules.Signals,
+		Buildings: s.Scripts.Rules.Work.Buildings,
+	})
+	if err != nil {
+		return none, err
+	}
+	return System[record.Signals]{
+		Phases:         Phases{Timers: s.Signals.Upkeep},
+		Check:          s.Signals.Check,
+		Snapshot:       s.Signals.Snapshot,
+		Restore:        s.Signals.Restore,
+		RestoreAdapted: s.Signals.RestoreAdapted,
+	}, nil
+}
+
 func lifeSystem(s *Set, setup Setup) (System[record.Life], error) {
 	rules := s.Scripts.Rules.Life
 	s.Life = life.New(life.Options{
@@ -223,6 +247,7 @@ func combatSystem(s *Set, _ Setup) (none System[record.Combat], err error) {
 		Walkers: s.Walkers,
 		Minds:   s.Minds,
 		Orders:  s.Orders,
+		Signals: s.Signals,
 		Vitals:  s.Life,
 		Rules:   s.Scripts.Rules.Combat,
 	})
@@ -320,6 +345,7 @@ func scriptsSystem(s *Set, _ Setup) (System[record.Scripts], error) {
 		Life:      s.Life,
 		Combat:    s.Combat,
 		Story:     s.Story,
+		Signals:   s.Signals,
 		Change:    s.ChangeCreature,
 		Questions: s.Questions,
 		Till:      s.Till(),

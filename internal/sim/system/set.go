@@ -17,6 +17,7 @@ import (
 	"colony/internal/game/life"
 	"colony/internal/game/price"
 	"colony/internal/game/question"
+	"colony/internal/game/signal"
 	"colony/internal/game/story"
 	"colony/internal/lua/script"
 	"colony/orders"
@@ -36,6 +37,7 @@ type Set struct {
 	Minds     *ai.Minds
 	Orders    *orders.Orders
 	Colony    *Colony
+	Signals   *signal.Network
 	Life      *life.Life
 	Combat    *combat.Combat
 	Floods    *flood.Watch

@@ -72,5 +72,6 @@ func (s *Set) Settle() {
 		s.World.Dispatch()
 		s.World.Reap()
 	}
+	s.Signals.ReviewPlans()
 	s.Story.CheckDefeat()
 }

@@ -27,6 +27,9 @@ type Figure struct {
 	Trail   []fixed.Vec   // where a missile has lately been, oldest first
 	Deck    bool          // it is a kinematic body, which is centred on Pos
 	Working bool          // a workshop is making something
+
+	Source, Target bool // of signals
+	On             bool
 }
 
 // largestFigure is how many tiles an entity can reach from its feet.
@@ -75,6 +78,10 @@ func figureOf(s *system.Set, id world.ID) Figure {
 		Trail:   s.Combat.MissileTrail(id),
 		Working: s.Orders.Making(id) != nil,
 	}
+	spec := s.Signals.Spec(f.Kind)
+	f.Source = spec.Source
+	f.Target = spec.Target
+	f.On = s.Signals.On(id)
 	if ends, linked := s.Orders.Ends(id); linked {
 		f.Ends = ends[:]
 	}

@@ -70,7 +70,9 @@ type decision struct {
 
 // explain says what was chosen and why, and what is wrong that no choice could put right.
 func (d decision) explain() string {
-	switch {
+	switch machine := whyMachine(d.systems, d.id); {
+	case machine != "":
+		return machine
 	case d.systems.Orders.IsWorkshop(d.id):
 		return newInquiry(d.systems).WhyWorkshop(d.id)
 	case len(d.options) == 0 && d.chosen == nil:

@@ -84,6 +84,7 @@ type ReportedBuilding struct {
 	ID   world.ID `json:"id"`
 	Kind string   `json:"kind"`
 	Tile Pair     `json:"tile"`
+	On   bool     `json:"on"`
 	Panel
 }
 
@@ -210,6 +211,7 @@ func reportBuildings(s *system.Set) []ReportedBuilding {
 			ID:    id,
 			Kind:  w.Kind(id).Name,
 			Tile:  PairOf(w.Place(id)),
+			On:    s.Signals.On(id),
 			Panel: panelOf(s, id),
 		})
 	}

@@ -51,6 +51,9 @@ func (r Reader) BriefTile(p world.Point) TileInfo {
 	} else if building := s.Orders.BuildingAt(p); seen && s.Orders.IsWorkshop(building) {
 		info.Notes = append(info.Notes, newInquiry(s).WhyWorkshop(building))
 	}
+	if why := whyMachineAt(s, p); why != "" {
+		info.Notes = append(info.Notes, why)
+	}
 	info.Lines = map[world.ID][]string{}
 	const mostDescribed = 8 // a heap can have thousands of stacks
 	for _, f := range info.Figures[:min(len(info.Figures), mostDescribed)] {
@@ -67,10 +70,14 @@ func describeFilter(filter []string) string {
 	return "Takes " + strings.ReplaceAll(text.Join(filter, "and"), "_", " ") + "."
 }
 
-// Why says what the order on a tile waits for.
+// Why says what the order on a tile waits for, or else why the machine there stands still.
 func (r Reader) Why(p world.Point) (string, error) {
 	if err := r.systems.CheckTile(p); err != nil {
 		return "", err
+	}
+	_, marked := r.systems.Orders.MarkAt(p)
+	if why := whyMachineAt(r.systems, p); why != "" && !marked {
+		return why, nil
 	}
 	return newInquiry(r.systems).Why(p), nil
 }

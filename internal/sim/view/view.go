@@ -11,6 +11,7 @@
 //	The colonist that is led       lead.go
 //	Why a creature acts            reasoning.go, inspect.go
 //	Goods and what makes them      goods.go, stocks.go
+//	Wires and machines             wires.go
 //	What a command would do        preview.go, undo.go
 //	The story                      story.go, incidents.go
 //	Questions, lines and buttons   choices.go

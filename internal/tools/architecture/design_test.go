@@ -21,6 +21,7 @@ var rows = [][]string{
 	{"internal/game/worldgen", "internal/game/story", "internal/game/lead", "internal/game/question"},
 	{"internal/game/combat", "internal/game/flood", "internal/game/price"},
 	{"internal/game/life"},
+	{"internal/game/signal"},
 	{"orders"},
 	{"ai"},
 	{"ai/nav"},

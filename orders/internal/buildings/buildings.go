@@ -120,7 +120,7 @@ func (x *Index) At(p world.Point) world.ID { return x.byTile.Get(p) }
 // SupportedBy returns the building whose floor a tile is, or zero.
 func (x *Index) SupportedBy(floor world.Point) world.ID {
 	id := x.At(floor.Above())
-	if id == 0 || x.Anchor(id).Y != floor.Y-1 || x.IsLink(id) || x.EndRules(id) != nil {
+	if id == 0 || x.Anchor(id).Y != floor.Y-1 || x.rulesOf(id).Floorless || x.IsLink(id) || x.EndRules(id) != nil {
 		return 0
 	}
 	return id
@@ -139,6 +139,9 @@ func (x *Index) UseTile(id world.ID) world.Point {
 
 // IsHearth reports whether a building counts as home.
 func (x *Index) IsHearth(id world.ID) bool { return x.rulesOf(id).Hearth }
+
+// Fills reports whether a building keeps tiles of its own in its place.
+func (x *Index) Fills(id world.ID) bool { return x.rulesOf(id).Fills }
 
 // IsVital reports whether it takes force to cut a building off from home.
 func (x *Index) IsVital(id world.ID) bool { return x.rulesOf(id).Vital }

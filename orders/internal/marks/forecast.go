@@ -92,8 +92,10 @@ func (f *Forecast) Demolishes(m *Mark) world.ID {
 func (f *Forecast) NextTile(m *Mark) *world.Tile {
 	blueprint, task := m.NextBlueprint(), f.Task(m)
 	switch {
-	case blueprint != nil && blueprint.Tile != nil:
-		return blueprint.Tile
+	case blueprint != nil && blueprint.Leaves() != nil:
+		return blueprint.Leaves()
+	case f.Demolishes(m) != 0 && f.Buildings.Fills(f.Demolishes(m)):
+		return f.World.Air()
 	case blueprint != nil || f.Demolishes(m) != 0:
 		return f.World.KnownTile(m.At)
 	case task != nil && task.Becomes != nil:
@@ -115,8 +117,8 @@ func (f *Forecast) FinalTile(p world.Point) *world.Tile {
 	switch {
 	case m == nil:
 		return f.World.KnownTile(p)
-	case m.Build != nil && m.Build.Tile != nil:
-		return m.Build.Tile
+	case m.Build != nil && m.Build.Leaves() != nil:
+		return m.Build.Leaves()
 	default:
 		return f.NextTile(m)
 	}

@@ -21,6 +21,9 @@ type Blueprint struct {
 	Link  bool  // see [IsLink]
 	Ends  *Ends // nil unless it declares two
 	Lock  *Lock
+
+	Floorless bool        // it is a building that needs no floor
+	Fills     *world.Tile // what such a building keeps in its place at first, or nil
 }
 
 // HasEnds reports whether the thing is built from one tile to another.
@@ -35,12 +38,15 @@ func (b *Blueprint) Footprint(at world.Point) world.Rect {
 	return world.Span(at, at.Shift(b.Size.X-1, 1-b.Size.Y))
 }
 
-// Solid reports whether the thing is a solid tile.
-func (b *Blueprint) Solid() bool { return b.Tile != nil && b.Tile.Solid }
+// Leaves returns the tile that building the thing puts in its place, or nil.
+func (b *Blueprint) Leaves() *world.Tile { return cmp.Or(b.Tile, b.Fills) }
+
+// Solid reports whether the thing makes its place solid.
+func (b *Blueprint) Solid() bool { return b.Leaves() != nil && b.Leaves().Solid }
 
 // NeedsFloor reports whether the thing must stand on something.
 func (b *Blueprint) NeedsFloor() bool {
-	return b.Kind != nil && !b.HasEnds() || b.Tile != nil && b.Tile.NeedsFloor
+	return b.Kind != nil && !b.Floorless && !b.HasEnds() || b.Tile != nil && b.Tile.NeedsFloor
 }
 
 // Blueprint finds a blueprint by name.

@@ -49,6 +49,8 @@ type Building struct {
 	Ends      *Ends      // nil unless it declares two
 	Hearth    bool       // it counts as home
 	Vital     bool       // it takes force to cut it off from home
+	Floorless bool       // it needs no floor
+	Fills     bool       // it keeps tiles of its own in its place
 }
 
 // Task is work that takes something from a tile.

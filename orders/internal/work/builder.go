@@ -163,6 +163,9 @@ func (b *Builder) CollapseAt(p world.Point) {
 	var id world.ID
 	if b.World.Shape(p).Has(world.Solid) {
 		id = b.Buildings.At(p)
+		if id != 0 && b.Buildings.Fills(id) {
+			return // the tile is its own, or only jams it
+		}
 	} else if !worksite.HasFloor(b.World, p.Above()) {
 		id = b.Buildings.SupportedBy(p)
 	}

@@ -42,6 +42,9 @@ func (p *Painter) paintFigures(class world.Class) {
 
 func (p *Painter) paintBuilding(f *view.Figure) {
 	s := &p.styles.kinds[f.Kind.Index]
+	if f.On {
+		s = &p.styles.kindsOn[f.Kind.Index]
+	}
 	column := leftColumn(f.Pos, TileWidth) // a building's position is in its leftmost tile
 	if f.Deck {
 		column = leftColumn(f.Pos, f.Kind.Size.X*TileWidth)

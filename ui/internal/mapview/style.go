@@ -1,6 +1,7 @@
 package mapview
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -32,8 +33,9 @@ type tileStyle struct {
 
 // styles holds how everything in a catalog is drawn on one display.
 type styles struct {
-	tiles []tileStyle // by tile id
-	kinds []sprite    // by kind index
+	tiles   []tileStyle // by tile id
+	kinds   []sprite    // by kind index
+	kindsOn []sprite    // the same, while they are on
 }
 
 func newStyles(catalog *world.Catalog, display Display) *styles {
@@ -43,8 +45,17 @@ func newStyles(catalog *world.Catalog, display Display) *styles {
 	}
 	for _, kind := range catalog.Kinds() {
 		s.kinds = append(s.kinds, newSprite(kind.Look, display))
+		s.kindsOn = append(s.kindsOn, newSprite(lookWhenOn(kind.Look), display))
 	}
 	return s
+}
+
+func lookWhenOn(look world.Look) world.Look {
+	look.Glyph = cmp.Or(look.WhenOn.Glyph, look.Glyph)
+	look.ASCII = cmp.Or(look.WhenOn.ASCII, look.ASCII)
+	look.Color = cmp.Or(look.WhenOn.Color, look.Color)
+	look.Back = cmp.Or(look.WhenOn.Back, look.Back)
+	return look
 }
 
 func newTileStyle(tile *world.Tile, display Display) tileStyle {

@@ -5,10 +5,13 @@ import (
 	"errors"
 	"fmt"
 
+	lua "github.com/yuin/gopher-lua"
+
 	"colony/ai"
 	"colony/ai/nav"
 	"colony/internal/game/combat"
 	"colony/internal/game/life"
+	"colony/internal/game/signal"
 	"colony/internal/text"
 	"colony/orders"
 	"colony/physics"
@@ -115,6 +118,8 @@ type buildingSpec struct {
 	Parts    []string `as:"components"`
 	Body     *physics.BodySpec
 	Link     *ai.LinkSpec
+	Signal   signal.Spec
+	Why      *lua.LFunction
 	Workshop bool
 	Weapon   *combat.Weapon
 	Stack    hidden `lua:"-"`
@@ -171,6 +176,8 @@ func (b *builder) addBuilding(building buildingSpec) error {
 	}
 	b.rules.Combat.Fighters[name] = combat.FighterSpec{ArmsSpec: combat.ArmsSpec{Weapon: building.Weapon}}
 	b.rules.Work.Buildings[name] = building.BuildingSpec
+	b.rules.Signals[name] = building.Signal
+	building.Spec.Why = building.Why
 	return b.addKind(building.KindSpec, building.behaviourSpec, building.Parts)
 }
 

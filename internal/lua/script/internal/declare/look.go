@@ -20,15 +20,19 @@ var validColour = regexp.MustCompile(`^(#[0-9a-fA-F]{6})?$`)
 func cleanLook(look *world.Look) error {
 	look.Label = text.Clean(look.Label)
 	look.About = text.Clean(look.About)
-	look.Glyph = cleanRows(look.Glyph)
-	look.ASCII = cleanRows(look.ASCII)
-	for _, colour := range []string{look.Color, look.Back} {
+	on := &look.WhenOn
+	for _, glyph := range []*string{&look.Glyph, &look.ASCII, &on.Glyph, &on.ASCII} {
+		*glyph = cleanRows(*glyph)
+	}
+	for _, colour := range []string{look.Color, look.Back, on.Color, on.Back} {
 		if !validColour.MatchString(colour) {
 			return fmt.Errorf(`a colour is written like "#c08040", not %q`, text.Clip(colour))
 		}
 	}
-	if strings.ContainsFunc(look.ASCII, func(r rune) bool { return r > '~' }) {
-		return fmt.Errorf("ascii is %q, which is not ASCII", text.Clip(look.ASCII))
+	for _, ascii := range []string{look.ASCII, on.ASCII} {
+		if strings.ContainsFunc(ascii, func(r rune) bool { return r > '~' }) {
+			return fmt.Errorf("ascii is %q, which is not ASCII", text.Clip(ascii))
+		}
 	}
 	return nil
 }

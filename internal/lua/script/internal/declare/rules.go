@@ -9,6 +9,7 @@ import (
 	"colony/ai/nav"
 	"colony/internal/game/combat"
 	"colony/internal/game/life"
+	"colony/internal/game/signal"
 	"colony/internal/game/story"
 	"colony/internal/game/worldgen"
 	"colony/internal/lua/script/internal/event"
@@ -29,6 +30,7 @@ type Rules struct {
 	Bodies    map[string]physics.BodySpec
 	Profiles  map[string]nav.Profile
 	Links     map[string]ai.LinkSpec
+	Signals   map[string]signal.Spec
 	Minds     ai.Definitions
 	Work      orders.Rules
 	Life      life.Rules
@@ -54,6 +56,7 @@ func NewRules() Rules {
 		Bodies:   map[string]physics.BodySpec{},
 		Profiles: map[string]nav.Profile{},
 		Links:    map[string]ai.LinkSpec{},
+		Signals:  map[string]signal.Spec{},
 		Minds:    ai.Definitions{Born: map[string][]string{}},
 		Work: orders.Rules{
 			Tiles:     map[string]orders.TileWork{},

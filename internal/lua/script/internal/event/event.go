@@ -7,6 +7,7 @@ package event
 
 import (
 	"colony/internal/game/life"
+	"colony/internal/game/signal"
 	"colony/internal/game/story"
 	"colony/orders"
 	"colony/physics"
@@ -46,6 +47,8 @@ func relays() []relay {
 		{name: "trigger_end", from: physics.Left, mutual: true},
 		{name: "arrive", from: physics.Arrived},
 		{name: "blocked", from: physics.Blocked, mutual: true},
+		{name: "switch", from: signal.Switched},
+		{name: "fluid", from: signal.FluidChanged},
 		{name: "consume", from: life.Consumed, mutual: true},
 		{name: "work", from: orders.WorkDone, wordField: "labour"},
 		{name: "craft", from: orders.Crafted, wordField: "recipe"},

@@ -72,6 +72,7 @@ type Reactions struct {
 	OnContact, OnContactEnd  *lua.LFunction
 	OnTrigger, OnTriggerEnd  *lua.LFunction
 	OnArrive, OnBlocked      *lua.LFunction
+	OnSwitch, OnFluid        *lua.LFunction
 	OnConsume                *lua.LFunction
 	OnWork, OnCraft          *lua.LFunction
 }
@@ -101,5 +102,7 @@ func (r Reactions) Handlers(callbacks *callback.Runner) ([]Handler, error) {
 	add("craft", r.OnCraft)
 	add("arrive", r.OnArrive)
 	add("blocked", r.OnBlocked)
+	add("switch", r.OnSwitch)
+	add("fluid", r.OnFluid)
 	return handlers, nil
 }

@@ -25,6 +25,8 @@ func fields() []field {
 		{"faction", unlessGone(entityFaction)},
 		{"count", unlessGone(entityCount)},
 		{"action", unlessGone(entityAction)},
+		{"hostile", unlessGone(entityHostile)},
+		{"on", unlessGone(entityOn)},
 		{"memory", unlessGone(entityMemory)},
 	}
 }
@@ -50,6 +52,10 @@ func entityName(env *Env, id world.ID) lua.LValue { return lua.LString(env.world
 func entityTitle(env *Env, id world.ID) lua.LValue { return lua.LString(env.world.Title(id)) }
 
 func entityFaction(env *Env, id world.ID) lua.LValue { return lua.LString(env.world.Faction(id)) }
+
+func entityHostile(env *Env, id world.ID) lua.LValue {
+	return lua.LBool(env.isCreature(id) && env.host.Combat.HostileToColony(id))
+}
 
 func entityCount(env *Env, id world.ID) lua.LValue { return lua.LNumber(env.world.Count(id)) }
 

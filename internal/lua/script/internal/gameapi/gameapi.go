@@ -14,10 +14,12 @@
 //	functions_quantity.go  colony.x for the stock and for fluid
 //	methods_identity.go  entity:x for its name, faction, kind, mood and skills
 //	functions_player.go  colony.x that asks or alerts the player
+//	functions_orders.go  colony.x that gives orders, as the player does
 //	methods_query.go     entity:x that only reads
 //	methods_change.go    entity:x that changes the world
 //	functions_cast.go    colony.x that looks along a line
 //	methods_motion.go    entity:x for its body
+//	methods_signal.go    entity:x for its signal
 //	fields.go            entity.x
 //	survey.go            survey:x
 //
@@ -34,6 +36,7 @@ import (
 	"colony/internal/game/life"
 	"colony/internal/game/price"
 	"colony/internal/game/question"
+	"colony/internal/game/signal"
 	"colony/internal/game/story"
 	"colony/internal/lua/script/internal/alert"
 	"colony/internal/lua/script/internal/callback"
@@ -56,6 +59,7 @@ type Host struct {
 	Life      *life.Life
 	Combat    *combat.Combat
 	Story     *story.Story
+	Signals   *signal.Network
 	Questions *question.Board
 	Till      price.Till
 	// Change gives a creature another kind or faction, once no tree is running. It
@@ -109,7 +113,7 @@ type function struct {
 
 func functions() []function {
 	return slices.Concat(queryFunctions(), randomFunctions(), changeFunctions(), castFunctions(), storyFunctions(),
-		lockFunctions(), quantityFunctions(), playerFunctions())
+		lockFunctions(), quantityFunctions(), playerFunctions(), orderFunctions())
 }
 
 // Functions hands add each function for the colony table.

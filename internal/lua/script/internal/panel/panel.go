@@ -29,6 +29,7 @@ const (
 type Spec struct {
 	Lines   *lua.LFunction
 	Buttons []ButtonSpec
+	Why     *lua.LFunction `lua:"-"` // only a building has one
 }
 
 // ButtonSpec is one entry of the field buttons.
@@ -43,6 +44,7 @@ type ButtonSpec struct {
 type Panel struct {
 	lines   []*callback.Function
 	buttons []button
+	why     *callback.Function // may be nil
 }
 
 type button struct {
@@ -59,6 +61,7 @@ type Button struct {
 
 // New registers the functions of a spec.
 func New(spec Spec, callbacks *callback.Runner) (p Panel) {
+	p.why = callbacks.Register(spec.Why)
 	if spec.Lines != nil {
 		p.lines = append(p.lines, callbacks.Register(spec.Lines))
 	}
@@ -74,7 +77,7 @@ func New(spec Spec, callbacks *callback.Runner) (p Panel) {
 
 // Join returns a panel with the lines and buttons of both.
 func Join(a, b Panel) Panel {
-	return Panel{lines: slices.Concat(a.lines, b.lines), buttons: slices.Concat(a.buttons, b.buttons)}
+	return Panel{lines: slices.Concat(a.lines, b.lines), buttons: slices.Concat(a.buttons, b.buttons), why: cmp.Or(a.why, b.why)}
 }
 
 // Panels are those of every kind in one game.
@@ -118,6 +121,9 @@ func (ps *Panels) Lines(id world.ID) (lines []string) {
 	}
 	return lines
 }
+
+// Why returns what a living building's script says of why it stands still, or "".
+func (ps *Panels) Why(id world.ID) string { return ps.of(id).why.Reason(ps.Handles.Of(id)) }
 
 // toLines reads nil, a line, or a list of lines. False in a list is left out.
 func toLines(value lua.LValue) (lines []string, err error) {

@@ -1,0 +1,37 @@
+package command
+
+import (
+	"colony/internal/sim/command/arg"
+	"colony/world"
+)
+
+// wireCommands join machines, and work them.
+var wireCommands = Table[Game, Effect]{
+	Declare(Usage{
+		Verb:  "wire",
+		About: "Lead a wire from a source to a target. With not, the wire is on while its source is off.",
+	}, wire),
+	Declare(Usage{
+		Verb:  "unwire",
+		About: "Take away every wire to or from a building.",
+	}, unwire),
+}
+
+type wireArgs struct {
+	from, to world.Point
+	inverted bool
+}
+
+func (a *wireArgs) Form() arg.Form {
+	return arg.Form{arg.Tile(&a.from), arg.Tile(&a.to), arg.Keyword("not", &a.inverted)}
+}
+
+func wire(g Game, a wireArgs) (Effect, error) {
+	planned, err := g.Signals.Plan(a.from, a.to, a.inverted)
+	return Effect{tiles: []world.Point{planned.From, planned.To}, apply: func() { g.Signals.Add(planned) }}, err
+}
+
+func unwire(g Game, a tileArgs) (Effect, error) {
+	anchor, err := g.Signals.WiredEnd(a.at)
+	return Effect{tiles: []world.Point{anchor}, apply: func() { g.Signals.Unwire(anchor) }}, err
+}

@@ -1,0 +1,42 @@
+package view
+
+import (
+	"slices"
+	"strings"
+
+	"colony/internal/sim/system"
+	"colony/world"
+)
+
+// Wire leads from the bottom left tile of a source to that of a target. Either may be only planned.
+type Wire struct {
+	From, To world.Point
+	Inverted bool // it is on while its source is off
+	On       bool
+}
+
+// Wires lists them all, by source.
+func (r Reader) Wires() (wires []Wire) {
+	signals := r.systems.Signals
+	for _, wire := range signals.Wires() {
+		wires = append(wires, Wire{From: wire.From, To: wire.To, Inverted: wire.Inverted, On: signals.Carries(wire)})
+	}
+	return wires
+}
+
+// whyMachine says what a living building's script and its wires have to say of it, if anything.
+func whyMachine(s *system.Set, id world.ID) string {
+	if s.World.Kind(id).Class != world.Building {
+		return ""
+	}
+	sentences := []string{s.Scripts.Panels().Why(id), s.Signals.Why(id)}
+	return strings.Join(slices.DeleteFunc(sentences, func(sentence string) bool { return sentence == "" }), " ")
+}
+
+// whyMachineAt is whyMachine for the building that has been seen at a tile, if there is one.
+func whyMachineAt(s *system.Set, p world.Point) string {
+	if id := s.Orders.BuildingAt(p); id != 0 && s.World.Seen(p) {
+		return whyMachine(s, id)
+	}
+	return ""
+}
