@@ -77,6 +77,9 @@ func (m *motion) swim() {
 	m.step.clear()
 	m.trip.clearRoute()
 	here := world.TileAt(m.pos)
+	if m.physics.Sinks(m.id) && !m.canClamber(here) {
+		return
+	}
 	treading := m.pos == here.Foot() && m.afloat(here)
 	if treading && !m.world.Due(m.id, shoreSearchTicks) && !m.walkers.links.deckNear(m.pos) {
 		m.physics.Glide(m.id, fixed.Vec{})
@@ -100,6 +103,16 @@ func (m *motion) swim() {
 	way := next.Foot().Sub(m.pos)
 	pace := m.pace().Div(nav.ClimbLength)
 	m.physics.Glide(m.id, fixed.Vec{X: way.X.Limit(pace), Y: way.Y.Limit(pace)})
+}
+
+// canClamber reports whether a creature that sinks has a floor, a wall or a ledge to hold on to in p.
+func (m *motion) canClamber(p world.Point) bool {
+	for near := range world.Span(p.Shift(-1, 0), p.Shift(1, 1)).Points() {
+		if m.world.Shape(near).Has(world.Watertight | world.Ladder | world.Rope | world.Platform) {
+			return true
+		}
+	}
+	return false
 }
 
 // afloat reports whether a swimmer in p is over deep, cool fluid, with its head clear.
@@ -195,7 +208,7 @@ func (m *motion) swimmable(view nav.View, figure physics.Figure, start, p world.
 	if m.world.Shape(p).Has(world.Hot) && !m.world.Shape(start).Has(world.Hot) {
 		return false
 	}
-	if !figure.Fits(m.world, p) {
+	if !figure.Fits(m.world, p) || m.physics.Sinks(m.id) && !m.canClamber(p) {
 		return false
 	}
 	return m.walkers.inReachOfFluid(p, m.profile) || view.Rests(p) || nav.Swamped(m.world, p, m.profile.Height)

@@ -19,6 +19,7 @@ func Adapt(saved *record.Physics, change *adapt.Change, bodies map[string]BodySp
 	adapt.Filter(&saved.Forces, func(f *record.Force) bool {
 		return change.Has(f.ID, Component) && !specOf(f.ID).Kinematic && !specOf(f.ID).Trigger
 	})
+	adapt.Filter(&saved.Struggles, func(s *record.Struggle) bool { return change.Has(s.ID, Component) })
 	adapt.Filter(&saved.Contacts, func(pair *[2]uint64) bool {
 		return change.Has(pair[0], Component) && change.Has(pair[1], Component)
 	})

@@ -17,6 +17,7 @@ type body struct {
 	reeling     bool        // it was pushed, and ignores requests until it stops
 	touching    world.Point // on each axis, the normal of the terrain that it touches
 	request     request
+	struggle    struggle
 	initialized bool // spawning or restoring has finished, so a change of figure wakes it
 }
 

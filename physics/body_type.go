@@ -20,6 +20,7 @@ type BodySpec struct {
 	Touches   []string // the groups that it reports contacts with; an item has at most four at once
 	Kinematic bool     // a deck: it moves only on request, and carries what rests on it
 	Trigger   bool     // an area: it never moves, and reports what enters it
+	Sinks     bool     // a creature: it neither floats nor swims
 }
 
 // Groups is a set of collision groups.
@@ -40,6 +41,7 @@ type bodyType struct {
 	material           Material
 	group, touches     Groups
 	kinematic, trigger bool
+	sinks              bool
 }
 
 // isDynamic reports whether gravity and collisions move bodies of this type.
@@ -52,9 +54,13 @@ func (e *Engine) newBodyType(kind *world.Kind, spec BodySpec, materials []Materi
 		defaultFigure: Figure{HalfWidth: width / 2, Height: height, Doors: true},
 		kinematic:     spec.Kinematic,
 		trigger:       spec.Trigger,
+		sinks:         spec.Sinks,
 	}
 	if t.isDynamic() && max(width, height) > fixed.One {
 		return nil, errors.New("only a deck or a trigger can have a body larger than one tile")
+	}
+	if t.sinks && kind.Class != world.Creature {
+		return nil, errors.New("only a creature's body has sinks; anything else sinks if its material is dense")
 	}
 	if t.kinematic && t.trigger {
 		return nil, errors.New("a body cannot be both kinematic and a trigger")

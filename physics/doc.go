@@ -22,7 +22,9 @@
 // one grid line at a time, so nothing tunnels at any speed, and it slides along what
 // it hits. In the air it follows an exact parabola, sampled once a tick. At rest it
 // sleeps, and costs nothing until a tile near it changes. Fluid slows a body that
-// is not driven, which floats or sinks according to its density.
+// is not driven, which floats or sinks according to its density. A current
+// carries what is light, and sweeps a creature off its feet if it is strong. Wind drags
+// whatever is loose: see [Engine.SetWind].
 //
 // Bodies do not block each other. A body reports contacts with the collision groups
 // that it lists, and the game decides what a contact means. A deck is a kinematic

@@ -35,7 +35,7 @@ func (e *Engine) immersionAt(b *body, pos fixed.Vec) immersion {
 	}
 	density := b.material.Density
 	fluidDensity := e.tileMaterials[fluid.ID].Density
-	// A body with legs never floats: it wades on the floor, and swims only by request.
+	// A body with legs wades on the floor, until the fluid buoys it.
 	if density >= fluidDensity || b.figure.Legs {
 		return immersion{fluid: fluid, weight: max(fixed.One-fluidDensity.Div(density), minWeight)}
 	}

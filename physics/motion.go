@@ -77,6 +77,8 @@ func (e *Engine) advance(b *body, from fixed.Vec) motion {
 		return e.glide(b, from, r.by)
 	case b.figure.Hovers:
 		return e.drift(b, from)
+	case e.buoys(b, from):
+		return e.bob(b, from)
 	}
 	gravity := e.gravity
 	if r.driven {
@@ -87,6 +89,8 @@ func (e *Engine) advance(b *body, from fixed.Vec) motion {
 			return e.rise(b, from, in.waterline)
 		}
 		gravity = gravity.Mul(in.weight)
+	} else {
+		e.blow(b, from)
 	}
 	floorsFrom := from.Y
 	if r.letGo {
@@ -212,7 +216,11 @@ func (e *Engine) Forecast(id world.ID) world.Point {
 	pos := e.world.Pos(id)
 	b.request = request{}
 	for tick := 0; tick < maxTicks && !(b.grounded && b.vel == fixed.Vec{}); tick++ {
+		from := pos
 		pos = e.advance(&b, pos).to
+		if pos == from && b.vel == (fixed.Vec{}) {
+			break // it floats
+		}
 	}
 	if b.figure.Hovers {
 		return world.TileAt(pos)

@@ -69,6 +69,8 @@ type Engine struct {
 	triggers map[world.Point][]world.ID // by the tiles that they cover
 	contacts contactSet
 
+	windAt func(world.Point) fixed.Vec // nil if the air is still
+
 	room roomFinder
 }
 
@@ -127,6 +129,7 @@ func (e *Engine) Step() {
 		e.moveDeck(id)
 	}
 	e.beginForces()
+	e.wakeInCurrents()
 	for id := range e.awake.All() {
 		if b := e.bodies.Get(id); e.isOnMap(id) && b.isDynamic() {
 			e.move(id, b)
@@ -144,14 +147,21 @@ func (e *Engine) isOnMap(id world.ID) bool { return e.world.Alive(id) && e.world
 // move runs one tick for a dynamic body, and emits its events.
 func (e *Engine) move(id world.ID, b *body) {
 	from := e.world.Pos(id)
+	drift := e.yieldToCurrent(b, from)
 	requested := b.request != request{}
 	result := e.advance(b, from)
+	drifted := false
+	if drift != (fixed.Vec{}) {
+		unaided := result.to
+		result = e.addDrift(b, result, drift)
+		drifted = result.to != unaided
+	}
 	b.request = request{}
 	b.initialized = true
 	e.world.SetPos(id, result.to)
 	e.reportTerrainContacts(id, b, result)
 	e.reportBodyContacts(id, b, from, result)
-	if b.grounded && b.vel == (fixed.Vec{}) && !requested && !e.hangsByHold(id, b) {
+	if b.grounded && b.vel == (fixed.Vec{}) && !requested && !drifted && !e.hangsByHold(id, b) {
 		e.sleep(id, b)
 	}
 	e.burnIfInHotFluid(id, b, result.to)

@@ -23,6 +23,11 @@ func (e *Engine) Snapshot() record.Physics {
 			Awake:    e.awake.Get(id) != nil,
 		})
 	}
+	for id, b := range e.bodies.All() {
+		if s := b.struggle; s.swept > 0 && e.world.Tick()-s.last <= braceTicks {
+			saved.Struggles = append(saved.Struggles, record.Struggle{ID: uint64(id), Swept: int32(s.swept), Last: int32(s.last)})
+		}
+	}
 	for _, c := range e.contacts.all() {
 		saved.Contacts = append(saved.Contacts, [2]uint64{uint64(c.mover), uint64(c.other)})
 	}
@@ -80,6 +85,13 @@ func (e *Engine) restoreBodies(saved record.Physics) error {
 		if r.Awake {
 			e.awake.Add(id)
 		}
+	}
+	for _, r := range saved.Struggles {
+		b := e.bodies.Get(world.ID(r.ID))
+		if b == nil {
+			return fmt.Errorf("entity %d is swept by a current, and has no body", r.ID)
+		}
+		b.struggle = struggle{swept: int(r.Swept), last: int(r.Last)}
 	}
 	for _, pair := range saved.Contacts {
 		c := contact{world.ID(pair[0]), world.ID(pair[1])}

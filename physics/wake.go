@@ -73,6 +73,14 @@ func (e *Engine) wake(id world.ID, b *body) {
 // onFillChanged wakes the bodies that the tile's fluid may raise or lower.
 func (e *Engine) onFillChanged(event world.Event) {
 	e.wakeAll(world.Span(event.At, event.At.Below()))
+	// It may have come over the head of a tall creature.
+	if e.world.Shape(event.At).Has(world.Deep) && !e.world.Shape(event.At.Above()).Has(world.Deep) {
+		for id := range e.world.NonItemsWithin(world.Span(event.At.Shift(0, 2), event.At.Shift(0, maxCreatureHeight-1))) {
+			if b := e.bodies.Get(id); b != nil && b.figure.Legs {
+				e.wake(id, b)
+			}
+		}
+	}
 }
 
 // sleep puts a body to sleep. A body whose centre overhangs a ledge is moved back,

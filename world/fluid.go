@@ -59,3 +59,14 @@ func (c *Catalog) Fluid(name string) (*Tile, error) {
 		return t.Name
 	})
 }
+
+// Swamped reports whether a creature of a height, with its feet in p, is in fluid that it
+// cannot wade: any that is hot, or that comes over its head.
+func Swamped(t Terrain, p Point, height int) bool {
+	feet := t.Shape(p)
+	if feet.Has(Hot) {
+		return true
+	}
+	head := p.Shift(0, 1-max(height, 1))
+	return feet.Has(Deep) && t.Shape(head).Has(Deep|Solid)
+}

@@ -4,14 +4,7 @@ import "colony/world"
 
 // Swamped reports whether a creature of a height, with its feet in p, is in fluid that it
 // cannot wade: any that is hot, or that comes over its head.
-func Swamped(t world.Terrain, p world.Point, height int) bool {
-	feet := t.Shape(p)
-	if feet.Has(world.Hot) {
-		return true
-	}
-	head := p.Shift(0, 1-max(height, 1))
-	return feet.Has(world.Deep) && t.Shape(head).Has(world.Deep|world.Solid)
-}
+func Swamped(t world.Terrain, p world.Point, height int) bool { return world.Swamped(t, p, height) }
 
 // routeShape returns the shape of a tile as the routes of a creature of a height see it.
 // Fluid that it cannot wade is an obstacle that bears no weight, which keeps every route

@@ -2,11 +2,19 @@ package record
 
 // Physics is the state of every body.
 type Physics struct {
-	Gravity  int32       `msgpack:"gravity"`
-	Bodies   []Body      `msgpack:"bodies"`
-	Contacts [][2]uint64 `msgpack:"contacts"` // the mover, and what it met
-	Courses  []Course    `msgpack:"courses,omitempty"`
-	Forces   []Force     `msgpack:"forces,omitempty"`
+	Gravity   int32       `msgpack:"gravity"`
+	Bodies    []Body      `msgpack:"bodies"`
+	Contacts  [][2]uint64 `msgpack:"contacts"` // the mover, and what it met
+	Courses   []Course    `msgpack:"courses,omitempty"`
+	Forces    []Force     `msgpack:"forces,omitempty"`
+	Struggles []Struggle  `msgpack:"struggles,omitempty"`
+}
+
+// Struggle is what currents have lately done to a creature.
+type Struggle struct {
+	ID    uint64 `msgpack:"id"`
+	Swept int32  `msgpack:"swept"` // for how many ticks
+	Last  int32  `msgpack:"last"`  // the last tick when it was in a strong one
 }
 
 // Course is where a deck has been sent.

@@ -16,6 +16,7 @@ func quantityFunctions() []function {
 		{"stock", callback.ReadOnly, moderate, colonyStock},
 		{"take", callback.WriteWorld, costly, colonyTake},
 		{"fluid_at", callback.ReadOnly, free, colonyFluidAt},
+		{"current_at", callback.ReadOnly, free, colonyCurrentAt},
 		{"move_fluid", callback.WriteWorld, costly, colonyMoveFluid},
 	}
 }
@@ -57,6 +58,8 @@ func colonyFluidAt(c *call) lua.LValue {
 	fluid.RawSetString("eighths", lua.LNumber(fill.Level))
 	return fluid
 }
+
+func colonyCurrentAt(c *call) lua.LValue { return convert.FromVec(c.world.Current(c.placeArg())) }
 
 func colonyMoveFluid(c *call) lua.LValue {
 	from := c.placeArg()

@@ -1,0 +1,53 @@
+package physics
+
+import (
+	"colony/world"
+	"colony/world/fixed"
+)
+
+const (
+	// windGrip is the share of the wind's speed that a body as dense as water gains in a tick.
+	windGrip = fixed.One * 3 / 10
+	// minSinkSpeed is the slowest that an updraft makes a creature fall, so that it always comes down.
+	minSinkSpeed = fixed.One
+)
+
+// SetWind gives the engine the velocity of the air in each tile, in tiles a second. Whoever
+// changes that must call [Engine.Wake].
+//
+// Wind drags a body toward its own velocity, and a dense one less. It does not move a creature
+// that stands, flies, or is in a jump or a drop of its own, so it spoils no route.
+func (e *Engine) SetWind(at func(world.Point) fixed.Vec) { e.windAt = at }
+
+// Wake has the bodies in an area move again, if anything now moves them.
+func (e *Engine) Wake(area world.Rect) { e.wakeAll(area) }
+
+// blow changes a body's velocity by one tick of wind.
+func (e *Engine) blow(b *body, pos fixed.Vec) {
+	if e.windAt == nil || b.request != (request{}) || b.figure.Legs && b.grounded {
+		return
+	}
+	wind := e.windAt(world.TileAt(pos))
+	if wind == (fixed.Vec{}) {
+		return
+	}
+	grip := min(windGrip.Div(b.material.Density), fixed.One)
+	var gain fixed.Vec
+	if wind.X != 0 {
+		gain.X = (wind.X - b.vel.X).Mul(grip)
+	}
+	if wind.Y != 0 {
+		gain.Y = (wind.Y - b.vel.Y).Mul(grip)
+	}
+	if b.figure.Legs {
+		gain.Y = max(gain.Y, min(minSinkSpeed-b.vel.Y, 0))
+	}
+	if b.grounded && -gain.Y <= e.gravity/ticksPerSecond {
+		gain.Y = 0
+		footing, _ := b.figure.footing(e.world, pos)
+		if b.vel.X == 0 && gain.X.Abs() <= e.friction(b, footing) {
+			return
+		}
+	}
+	b.vel = b.vel.Add(gain)
+}
