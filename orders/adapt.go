@@ -22,6 +22,7 @@ func (o *Orders) Adapt(saved *record.Orders, change *adapt.Change, catalog *worl
 	})
 	adapt.Filter(&saved.Locks, func(l *record.Lock) bool { return o.rules.AdaptLock(l, change) })
 	adapt.Filter(&saved.Workshops, a.workshop)
+	adapt.Filter(&saved.Calls, o.calls.Adapt)
 	adapt.Filter(&saved.Claims, a.claim)
 	saved.Stalls = nil // they are soon found again
 }

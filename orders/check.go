@@ -16,6 +16,9 @@ func (o *Orders) Check() error {
 	if err := o.checkClaims(); err != nil {
 		return err
 	}
+	if err := o.calls.Check(); err != nil {
+		return err
+	}
 	if err := o.checkMarks(); err != nil {
 		return err
 	}

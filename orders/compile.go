@@ -102,6 +102,7 @@ func (c *compiler) addBuilding(kind *world.Kind, spec BuildingSpec) {
 		Floorless: blueprint.Floorless,
 		Fills:     spec.Fills != nil,
 		Ends:      blueprint.Ends,
+		Worked:    c.worked(kind, spec.Worked),
 		Hearth:    spec.Home,
 		Vital:     spec.Vital || slices.Contains(kind.Components, WorkshopComponent),
 		Blueprint: c.addBlueprint(spec.Build, rules.BuildingSort, spec.Locked, blueprint),

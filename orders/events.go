@@ -47,6 +47,7 @@ func (o *Orders) spawned(id world.ID) {
 }
 
 func (o *Orders) removed(id world.ID) {
+	o.calls.Close(id)
 	o.claims.Evict(claims.OnEntity(id))
 	if o.buildings.Contains(id) {
 		o.buildings.Vacate(id)

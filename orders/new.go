@@ -12,6 +12,7 @@ import (
 	"colony/orders/internal/items"
 	"colony/orders/internal/jobs"
 	"colony/orders/internal/loads"
+	"colony/orders/internal/machines"
 	"colony/orders/internal/marks"
 	"colony/orders/internal/match"
 	"colony/orders/internal/nearest"
@@ -81,6 +82,7 @@ func (o *Orders) wireState(options Options) {
 		Rate:      func(world.ID, rules.Labour) fixed.Num { return fixed.One },
 		MatchSoon: true,
 	}
+	o.calls = &machines.Calls{World: o.world, Walkers: o.walkers, Rules: o.rules, Buildings: o.buildings, Claims: o.claims, Jobs: o.jobs}
 	o.colonists = &colonists.Roster{
 		World:   o.world,
 		Graph:   options.Graph,
@@ -152,6 +154,7 @@ func (o *Orders) wireProduction() {
 		Workshops: o.workshops,
 		Standing:  o.standing,
 		Planner:   planner,
+		Calls:     o.calls,
 	}
 	o.forager = forage.New(o.editor, planner)
 	o.stores = &production.Stores{World: o.world, Colonists: o.colonists, Workshops: o.workshops, Items: o.items}
@@ -177,6 +180,7 @@ func (o *Orders) wireWork(options Options) {
 		Safety:     check,
 		Precedence: waits,
 		Deferrals:  o.deferrals,
+		Calls:      o.calls,
 		Allowance:  production.Allowance{Planner: o.scheduler.Planner},
 	}
 	o.filler = &loads.Filler{
@@ -249,6 +253,7 @@ func (o *Orders) wireQueries(options Options) {
 		Workshops:  o.workshops,
 		Planner:    o.scheduler.Planner,
 		Forager:    o.forager,
+		Calls:      o.calls,
 		Safety:     o.safetyInputs(options),
 	}
 }

@@ -33,6 +33,7 @@ import (
 	"colony/orders/internal/items"
 	"colony/orders/internal/jobs"
 	"colony/orders/internal/loads"
+	"colony/orders/internal/machines"
 	"colony/orders/internal/marks"
 	"colony/orders/internal/match"
 	"colony/orders/internal/nearest"
@@ -96,6 +97,7 @@ type Orders struct {
 	jobs       *jobs.Board
 	colonists  *colonists.Roster
 	workshops  *production.Workshops
+	calls      *machines.Calls
 	standing   *production.StandingOrders
 	deferrals  *search.Deferrals
 	stalls     *production.Stalls

@@ -35,6 +35,7 @@ type Construction struct {
 // BuildingSpec defines a building's part in the colony's work.
 type BuildingSpec struct {
 	Build  *Construction
+	Worked *WorkedSpec
 	Home   bool // dwarves must always be able to get to one such building
 	Ends   *EndsSpec
 	Vital  bool // it takes force to cut it off from home

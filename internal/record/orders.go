@@ -2,20 +2,21 @@ package record
 
 // Orders is the colony's work.
 type Orders struct {
-	Camp       Point       `msgpack:"camp"`    // home, while there is no hearth
-	Rematch    bool        `msgpack:"rematch"` // jobs are matched again in the next tick
-	Colonists  []Colonist  `msgpack:"colonists"`
-	Marks      []Mark      `msgpack:"marks"`
-	Stockpiles []Stockpile `msgpack:"stockpiles"`
-	Standing   []Standing  `msgpack:"standing"`
-	Workshops  []Workshop  `msgpack:"workshops"`
-	Claims     []Claim     `msgpack:"claims"`
-	Planning   *Planning   `msgpack:"planning,omitempty"`
-	Deferrals  []Deferral  `msgpack:"deferrals,omitempty"`
-	Stalls     []Stall     `msgpack:"stalls,omitempty"`
-	Locks      []Lock      `msgpack:"locks,omitempty"`
-	Anchors    []Anchor    `msgpack:"anchors,omitempty"`
-	FarEnds    []FarEnd    `msgpack:"far_ends,omitempty"`
+	Camp       Point        `msgpack:"camp"`    // home, while there is no hearth
+	Rematch    bool         `msgpack:"rematch"` // jobs are matched again in the next tick
+	Colonists  []Colonist   `msgpack:"colonists"`
+	Marks      []Mark       `msgpack:"marks"`
+	Stockpiles []Stockpile  `msgpack:"stockpiles"`
+	Standing   []Standing   `msgpack:"standing"`
+	Workshops  []Workshop   `msgpack:"workshops"`
+	Claims     []Claim      `msgpack:"claims"`
+	Planning   *Planning    `msgpack:"planning,omitempty"`
+	Deferrals  []Deferral   `msgpack:"deferrals,omitempty"`
+	Stalls     []Stall      `msgpack:"stalls,omitempty"`
+	Locks      []Lock       `msgpack:"locks,omitempty"`
+	Calls      []WorkerCall `msgpack:"calls,omitempty"`
+	Anchors    []Anchor     `msgpack:"anchors,omitempty"`
+	FarEnds    []FarEnd     `msgpack:"far_ends,omitempty"`
 }
 
 // FarEnd is the second end of a building that declares two.
@@ -28,6 +29,13 @@ type FarEnd struct {
 type Anchor struct {
 	ID uint64 `msgpack:"id"`
 	At Point  `msgpack:"at"`
+}
+
+// WorkerCall is a building that calls for a worker.
+type WorkerCall struct {
+	ID       uint64 `msgpack:"id"`
+	Priority uint8  `msgpack:"priority"`
+	Progress int32  `msgpack:"progress"` // toward its next turn
 }
 
 // Lock is a recipe, a building, a tile or a kind of order that a script has locked or unlocked.

@@ -83,6 +83,9 @@ func doing(s *system.Set, id world.ID) string {
 	if action == nil {
 		return "deciding what to do"
 	}
+	if work := s.Orders.MachineWork(id); work != "" {
+		return work
+	}
 	if s.Walkers.Walks(id) && len(s.Walkers.Ahead(id)) > 0 {
 		return action.Going
 	}

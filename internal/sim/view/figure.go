@@ -26,7 +26,7 @@ type Figure struct {
 	Ends    []world.Point // of a building that has two
 	Trail   []fixed.Vec   // where a missile has lately been, oldest first
 	Deck    bool          // it is a kinematic body, which is centred on Pos
-	Working bool          // a workshop is making something
+	Working bool          // a workshop is making something, or a machine is being worked
 
 	Source, Target bool // of signals
 	On             bool
@@ -84,6 +84,9 @@ func figureOf(s *system.Set, id world.ID) Figure {
 	f.On = s.Signals.On(id)
 	if ends, linked := s.Orders.Ends(id); linked {
 		f.Ends = ends[:]
+	}
+	if machine, _ := s.Orders.Machine(id); machine.Running {
+		f.Working = true
 	}
 	if body, _ := s.Physics.State(id); body.Deck {
 		f.Deck = true

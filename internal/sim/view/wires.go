@@ -24,12 +24,15 @@ func (r Reader) Wires() (wires []Wire) {
 	return wires
 }
 
-// whyMachine says what a living building's script and its wires have to say of it, if anything.
+// whyMachine says what a living building's script, its worker and its wires have to say of it, if anything.
 func whyMachine(s *system.Set, id world.ID) string {
 	if s.World.Kind(id).Class != world.Building {
 		return ""
 	}
 	sentences := []string{s.Scripts.Panels().Why(id), s.Signals.Why(id)}
+	if machine, _ := s.Orders.Machine(id); machine.Priority != 0 {
+		sentences = slices.Insert(sentences, 0, newInquiry(s).WhyMachine(id))
+	}
 	return strings.Join(slices.DeleteFunc(sentences, func(sentence string) bool { return sentence == "" }), " ")
 }
 

@@ -17,6 +17,7 @@ import (
 	"colony/orders/internal/colonists"
 	"colony/orders/internal/forage"
 	"colony/orders/internal/jobs"
+	"colony/orders/internal/machines"
 	"colony/orders/internal/marks"
 	"colony/orders/internal/production"
 	"colony/orders/internal/rules"
@@ -40,6 +41,7 @@ type Colony struct {
 	Colonists  *colonists.Roster
 	Jobs       *jobs.Board
 	Workshops  *production.Workshops
+	Calls      *machines.Calls
 	Planner    *production.Planner
 	Forager    *forage.Forager
 	Connector  interface{ Planning(goal world.Point) bool }
@@ -83,6 +85,9 @@ func (c *Colony) Errand(id world.ID) string {
 		case claims.Delivery:
 			return fmt.Sprintf(" %s to %s", c.cargo(id, target), c.World.Title(target.Entity))
 		case claims.Entity:
+			if c.Calls.Get(target.Entity) != nil {
+				return " at " + c.World.Title(target.Entity)
+			}
 			if recipe := c.Workshops.Making(target.Entity); recipe != nil {
 				return fmt.Sprintf(" %s at %s", products(recipe), c.World.Title(target.Entity))
 			}

@@ -93,7 +93,7 @@ func (m *Matcher) searchBackward(opening *search.Opening) (best bid) {
 func (m *Matcher) standsFor(g *group, opening search.Opening) []nav.Approach {
 	m.goals = m.goals[:0]
 	s := &g.search
-	for stand := range m.finder.Area(opening).Points() {
+	for stand := range m.finder.Area(opening) {
 		if s.Routes.Reaches(s.Here, stand) && s.JobAt(opening, stand) != nil {
 			m.goals = append(m.goals, nav.Approach{Goal: stand})
 		}

@@ -8,6 +8,7 @@ import (
 	"colony/orders/internal/claims"
 	"colony/orders/internal/items"
 	"colony/orders/internal/jobs"
+	"colony/orders/internal/machines"
 	"colony/orders/internal/rules"
 	"colony/world"
 	"colony/world/fixed"
@@ -29,6 +30,7 @@ type Scheduler struct {
 	Workshops *Workshops
 	Standing  *StandingOrders
 	Planner   *Planner
+	Calls     *machines.Calls
 
 	// These are worked out when first needed, and last for one tick at most.
 	plan  *Plan
@@ -84,7 +86,7 @@ func (s *Scheduler) EndAction(id world.ID) {
 	s.Clear(id)
 }
 
-// RegisterWords adds the leaves of a workshop's tree, and the one by which it is worked.
+// RegisterWords adds the leaves of a workshop's tree, and the one by which it, or a machine, is worked.
 func (s *Scheduler) RegisterWords(library *ai.Library) {
 	add := func(name string, tick func(world.ID, *Workshop) ai.Status) {
 		library.Leaves.Add(name, func(*ai.Binder) ai.Leaf {
@@ -105,7 +107,13 @@ func (s *Scheduler) RegisterWords(library *ai.Library) {
 	add("turn_out", s.finishBatch)
 	library.Leaves.Add("operate", func(args *ai.Binder) ai.Leaf {
 		workshop := args.In("workshop")
-		return ai.LeafFunc(func(c *ai.Context) ai.Status { return s.operate(c.Self, c.Get(workshop).Entity()) })
+		return ai.LeafFunc(func(c *ai.Context) ai.Status {
+			id := c.Get(workshop).Entity()
+			if s.Calls.Get(id) != nil {
+				return s.Calls.Operate(c, id)
+			}
+			return s.operate(c.Self, id)
+		})
 	})
 }
 

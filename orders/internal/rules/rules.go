@@ -47,10 +47,17 @@ type Tile struct {
 type Building struct {
 	Blueprint *Blueprint // nil if it cannot be built
 	Ends      *Ends      // nil unless it declares two
+	Worked    *Worked    // nil unless it can call for a worker
 	Hearth    bool       // it counts as home
 	Vital     bool       // it takes force to cut it off from home
 	Floorless bool       // it needs no floor
 	Fills     bool       // it keeps tiles of its own in its place
+}
+
+// Worked is how a building that calls for a worker is worked.
+type Worked struct {
+	Work  int    // ticks for one turn
+	Doing string // completes "Ada is ..."
 }
 
 // Task is work that takes something from a tile.

@@ -12,6 +12,7 @@ import (
 	"colony/orders/internal/claims"
 	"colony/orders/internal/container"
 	"colony/orders/internal/jobs"
+	"colony/orders/internal/machines"
 	"colony/orders/internal/marks"
 	"colony/orders/internal/precedence"
 	"colony/orders/internal/production"
@@ -34,6 +35,7 @@ type Finder struct {
 	Claims     *claims.Ledger
 	Stockpiles *stockpiles.Book
 	Workshops  *production.Workshops
+	Calls      *machines.Calls
 	Jobs       *jobs.Board
 	Safety     *safety.Check
 	Precedence *precedence.Graph
@@ -44,6 +46,7 @@ type Finder struct {
 	Priority int
 
 	requests      []request // sorted by item
+	handles       []handle  // sorted by row
 	hasRoom       []bool    // scratch, by kind
 	jobPool       container.Pool[jobs.Job]
 	bestStockpile map[stockpileKey]int // the highest priority that may have room
@@ -76,6 +79,7 @@ func (f *Finder) Begin(workers int) {
 	f.Deferrals.beginRound(workers)
 	f.requests = f.requests[:0]
 	f.jobPool.Reset()
+	f.listHandles()
 	if f.shortages == nil {
 		f.bestStockpile = map[stockpileKey]int{}
 		f.shortages = map[shortageKey]bool{}
@@ -96,6 +100,9 @@ func (f *Finder) HighestPriority() int {
 		if shop.Recipe != nil {
 			highest = max(highest, shop.Priority)
 		}
+	}
+	for _, call := range f.Calls.All() {
+		highest = max(highest, call.Priority)
 	}
 	return highest
 }

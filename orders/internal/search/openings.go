@@ -1,6 +1,7 @@
 package search
 
 import (
+	"iter"
 	"slices"
 
 	"colony/orders/internal/jobs"
@@ -9,7 +10,7 @@ import (
 	"colony/world"
 )
 
-// Opening is work that nobody has: a mark, or else a workshop to work or an item to haul.
+// Opening is work that nobody has: a mark, or else a workshop or a machine to work or an item to haul.
 type Opening struct {
 	Mark   *marks.Mark
 	Entity world.ID
@@ -31,6 +32,11 @@ func (f *Finder) ListOpenings(buffer []Opening, limit int) []Opening {
 	}
 	for id, shop := range f.Workshops.All() {
 		if shop.Stocked && shop.Priority == f.Priority && f.Claims.Unclaimed(id) > 0 {
+			list = append(list, Opening{Entity: id})
+		}
+	}
+	for id, call := range f.Calls.All() {
+		if call.Priority == f.Priority && f.Calls.Worker(id) == 0 {
 			list = append(list, Opening{Entity: id})
 		}
 	}
@@ -83,15 +89,17 @@ func (f *Finder) appendItemsToStore(list []Opening, limit int) []Opening {
 	return list
 }
 
-// Area returns the tiles from which an opening's work might be done.
-func (f *Finder) Area(o Opening) world.Rect {
+// Area yields the tiles from which an opening's work might be done.
+func (f *Finder) Area(o Opening) iter.Seq[world.Point] {
 	switch {
 	case o.Mark != nil:
-		return o.Mark.At.Around(worksite.Reach)
+		return o.Mark.At.Around(worksite.Reach).Points()
+	case f.Calls.Get(o.Entity) != nil:
+		return f.Calls.Stands(o.Entity)
 	case f.Workshops.Contains(o.Entity):
-		return f.Buildings.UseTile(o.Entity).Around(0)
+		return f.Buildings.UseTile(o.Entity).Around(0).Points()
 	}
-	return f.World.Place(o.Entity).Around(0)
+	return f.World.Place(o.Entity).Around(0).Points()
 }
 
 // JobAt returns the job that an opening is for the worker, from a tile of its area; or nil.
@@ -102,6 +110,8 @@ func (s *Search) JobAt(o Opening, stand world.Point) *jobs.Job {
 		return s.markJob(o.Mark, stand)
 	case s.finder.Workshops.Contains(o.Entity):
 		return s.craftJob(o.Entity, stand)
+	case s.finder.Calls.Get(o.Entity) != nil:
+		return s.machineJob(o.Entity, stand)
 	}
 	return s.haulJob(o.Entity, stand)
 }

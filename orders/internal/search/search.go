@@ -66,7 +66,7 @@ func (s *Search) Like(other *Search) bool {
 }
 
 // JobFrom returns a job that can be done from a tile, or nil: the nearest mark, or
-// else a workshop, or else an item. Its cost leaves out the way to that tile.
+// else a workshop or a machine, or else an item. Its cost leaves out the way to that tile.
 func (s *Search) JobFrom(p world.Point) *jobs.Job {
 	f := s.finder
 	for site, priority := range f.Marks.OpenInReach(p) {
@@ -81,6 +81,9 @@ func (s *Search) JobFrom(p world.Point) *jobs.Job {
 		if job := s.craftJob(id, p); job != nil {
 			return job
 		}
+	}
+	if job := s.anyMachineJob(p); job != nil {
+		return job
 	}
 	if !s.hauls {
 		return nil

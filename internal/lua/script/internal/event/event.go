@@ -52,6 +52,7 @@ func relays() []relay {
 		{name: "consume", from: life.Consumed, mutual: true},
 		{name: "work", from: orders.WorkDone, wordField: "labour"},
 		{name: "craft", from: orders.Crafted, wordField: "recipe"},
+		{name: "turn", from: orders.Turned, blames: true},
 		{name: "goal", from: story.GoalMet, wordField: "goal"},
 		{name: "tile_change", from: world.TileChanged},
 	}

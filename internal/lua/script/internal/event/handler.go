@@ -74,6 +74,7 @@ type Reactions struct {
 	OnArrive, OnBlocked      *lua.LFunction
 	OnSwitch, OnFluid        *lua.LFunction
 	OnConsume                *lua.LFunction
+	OnTurn                   *lua.LFunction
 	OnWork, OnCraft          *lua.LFunction
 }
 
@@ -100,6 +101,7 @@ func (r Reactions) Handlers(callbacks *callback.Runner) ([]Handler, error) {
 	add("consume", r.OnConsume)
 	add("work", r.OnWork)
 	add("craft", r.OnCraft)
+	add("turn", r.OnTurn)
 	add("arrive", r.OnArrive)
 	add("blocked", r.OnBlocked)
 	add("switch", r.OnSwitch)

@@ -23,7 +23,7 @@ type method struct {
 }
 
 func methods() []method {
-	return slices.Concat(queryMethods(), changeMethods(), motionMethods(), signalMethods(), identityMethods())
+	return slices.Concat(queryMethods(), changeMethods(), motionMethods(), signalMethods(), machineMethods(), identityMethods())
 }
 
 func (env *Env) newMethod(m method) *lua.LFunction {

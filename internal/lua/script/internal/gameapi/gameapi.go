@@ -20,6 +20,7 @@
 //	functions_cast.go    colony.x that looks along a line
 //	methods_motion.go    entity:x for its body
 //	methods_signal.go    entity:x for its signal
+//	methods_machine.go   entity:x for a building that is worked
 //	fields.go            entity.x
 //	survey.go            survey:x
 //
