@@ -68,7 +68,7 @@ func TestAMachineHasAPriority(t *testing.T) {
 		if urged {
 			g.Order("press 15,2 2")
 		}
-		g.Order("dig 0,2", "priority 7 0,2")
+		g.Order("dig 0,2", "priority 0,2 7")
 		r := g.Wait(150)
 		if left := r.Who("Ada").Action != "craft"; left == urged {
 			g.Failf("urged: %t, and Ada left for the digging: %t", urged, left)

@@ -16,10 +16,10 @@ end
 -- The goblin faction.
 
 foe("goblin", {
-  faction = "goblins", toughness = 45, about = "Climbs, steals bars of metal, and batters doors.",
+  faction = "goblins", toughness = 45, about = "Climbs, steals bars of metal, cuts ropes, and batters doors.",
   move = { speed = 4.5, fall = 5 },
   weapon = { damage = 8, ticks = 10 },
-}, "steal", "batter", "storm")
+}, "steal", "batter", "storm", "cut_rope")
 
 foe("archer", {
   label = "goblin archer", faction = "goblins", toughness = 35, about = "Shoots in arcs. A low roof spoils its aim.",
@@ -30,7 +30,7 @@ foe("sapper", {
   label = "goblin sapper", faction = "goblins", toughness = 40, about = "Digs and builds ladders where there is no way in.",
   move = { speed = 3.5 },
   weapon = { damage = 6, ticks = 12 },
-}, "sap", "burrow")
+}, "sap", "burrow", "cut_rope")
 
 foe("shaman", {
   faction = "goblins", toughness = 40, about = "Its bolt follows its prey. Break the line of sight.",
@@ -48,7 +48,7 @@ foe("troll", {
   faction = "goblins", toughness = 420, about = "Throws its foes and smashes doors, but cannot enter a tunnel one tile high. Heals if left alone.",
   move = { speed = 3, height = 2, climb = false },
   weapon = { damage = 26, ticks = 18, knock = 5 },
-}, "smash", "storm", "regrow")
+}, "smash", "storm", "regrow", "hurl")
 
 -- Beasts.
 
@@ -175,4 +175,4 @@ foe("cinder_giant", {
   faction = "fire", toughness = 600, armour = 30, about = "Slow and armoured. It melts its way through rock.",
   move = { speed = 2, height = 1, rise = 1, gap = 1 }, body = { material = "rock" }, immune = { "lava" },
   weapon = { damage = 40, ticks = 25, knock = 4 },
-}, "sap", "burrow", "smash")
+}, "sap", "burrow", "smash", "hurl")

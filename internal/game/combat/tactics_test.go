@@ -1,0 +1,55 @@
+package combat_test
+
+import (
+	"testing"
+
+	"colony/internal/tools/testgame"
+)
+
+func TestAHeavyFoeStrikesWhoeverHasADropBehindThem(t *testing.T) {
+	const cliff = `
+		XXXXXXXXXXXXXXXX
+		X..............X
+		X..............X
+		X..............X
+		XXXXXXXX.......X
+		XXXXXXXX.......X
+		XXXXXXXX.......X
+		XXXXXXXX.......X
+		XXXXXXXX.......X
+		XXXXXXXX.......X
+		XXXXXXXXXXXXXXXX`
+	g := testgame.Scenario(t, cliff, creatures("dwarf Ada 5 3 "+immobile, "dwarf Bor 7 3 "+immobile, "troll Tor 6 3"))
+	if r := g.Until("Bor is struck", 40, isHurt("Bor")); isHurt("Ada")(r) {
+		g.Failf("Ada was struck first")
+	}
+	g.Until("Bor falls", 20, func(r testgame.Report) bool { return r.Who("Bor").Tile[1] > 6 })
+}
+
+const ropeBridge = `
+	XXXXXXXXXXXXXXXXXXXX
+	X..................X
+	X.....-------......X
+	XXXXXX.......XXXXXXX
+	XXXXXX.......XXXXXXX
+	XXXXXX.......XXXXXXX
+	XXXXXXXXXXXXXXXXXXXX`
+
+func TestARaiderCutsARopeThatIsInUse(t *testing.T) {
+	for _, c := range []struct {
+		name, ada, home string
+		cuts            bool
+	}{
+		{"she hangs from it", "dwarf Ada 8 2 ", "home = {1, 2}", true},
+		{"it is her way home", "dwarf Ada 4 2 ", "home = {18, 2}", true},
+		{"she has no need of it", "dwarf Ada 4 2 ", "home = {1, 2}", false},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			g := testgame.Scenario(t, ropeBridge, creatures(c.ada+"move = { speed = 0.1 }", "goblin Gob 15 2")+c.home)
+			r := g.Wait(60)
+			if cut := r.At(6, 2) == "." && r.At(12, 2) == "."; cut != c.cuts || logged(r, "A rope has been cut by Gob") != c.cuts {
+				g.Failf("the rope is cut: %t", cut)
+			}
+		})
+	}
+}
