@@ -98,6 +98,7 @@ func (c *compiler) addBuilding(kind *world.Kind, spec BuildingSpec) {
 		blueprint.Fills, err = c.set.Catalog.Tile(cmp.Or(spec.Fills.Off, "air"))
 		c.note(err)
 	}
+	c.note(checkSpan(&blueprint))
 	c.set.Buildings = append(c.set.Buildings, rules.Building{
 		Floorless: blueprint.Floorless,
 		Fills:     spec.Fills != nil,

@@ -96,3 +96,17 @@ func (o *Orders) ObstacleBetween(id world.ID) (at world.Point, found bool) {
 	}
 	return o.buildings.EndRules(id).Obstacle(o.world, ends[0], ends[1])
 }
+
+// Spans reports whether a building fills the tiles between its two ends.
+func (o *Orders) Spans(id world.ID) bool { return o.buildings.Contains(id) && o.buildings.Spans(id) }
+
+// checkSpan refuses a span that could wall someone in as it is built, since only its first tile is judged then.
+func checkSpan(b *rules.Blueprint) error {
+	if b.Ends == nil || b.Fills == nil {
+		return nil
+	}
+	if b.Ends.Way != rules.Level || b.Size != world.Pt(1, 1) || b.Fills.Shape.Has(world.Watertight) {
+		return errors.New(`with both ends and fills, it needs the way "level", no size, and an off tile that is neither solid nor a door`)
+	}
+	return nil
+}

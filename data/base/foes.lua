@@ -27,10 +27,10 @@ foe("archer", {
 })
 
 foe("sapper", {
-  label = "goblin sapper", faction = "goblins", toughness = 40, about = "Digs and builds ladders where there is no way in.",
+  label = "goblin sapper", faction = "goblins", toughness = 40, about = "Cuts ropes. Breaks gates, digs and builds ladders where there is no way in.",
   move = { speed = 3.5 },
   weapon = { damage = 6, ticks = 12 },
-}, "sap", "burrow", "cut_rope")
+}, "sap", "burrow", "cut_rope", "force_gate", "storm_gate")
 
 foe("shaman", {
   faction = "goblins", toughness = 40, about = "Its bolt follows its prey. Break the line of sight.",
@@ -45,10 +45,10 @@ colony.action "regrow" {
 }
 
 foe("troll", {
-  faction = "goblins", toughness = 420, about = "Throws its foes and smashes doors, but cannot enter a tunnel one tile high. Heals if left alone.",
+  faction = "goblins", toughness = 420, about = "Throws its foes and smashes doors and gates, but cannot enter a tunnel one tile high. Heals if left alone.",
   move = { speed = 3, height = 2, climb = false },
   weapon = { damage = 26, ticks = 18, knock = 5 },
-}, "smash", "storm", "regrow", "hurl")
+}, "smash", "storm", "regrow", "hurl", "force_gate", "storm_gate")
 
 -- Beasts.
 

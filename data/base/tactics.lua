@@ -102,3 +102,34 @@ colony.action "cut_rope" {
     end,
   },
 }
+
+-- Sappers and trolls break a shut gate that bars their way, more slowly than a door.
+
+local function break_gate(name, rank, sensor)
+  colony.action(name) {
+    rank = rank, doing = "breaking down a gate", weight = 12, backoff = 60, committed = true,
+    sensor = sensor,
+    considerations = {
+      when("bold", "too hurt"),
+      { input = "barred", from = "goal", unless = "has a route" },
+      { input = function() return colony.count("gate") > 0 end, unless = "there is no gate" },
+    },
+    tree = colony.sequence {
+      colony.find_barrier { toward = "goal", kind = "gate" },
+      colony.move_to { to = "stand" },
+      function(self) colony.log("A gate shakes under the blows of " .. self.title .. ".", "bad") end,
+      colony.repeating {
+        times = 30,
+        colony.wait { ticks = 10 },
+        function(self, board) return board.breach ~= nil and colony.solid(board.breach) and self:distance(board.breach) <= 2 end,
+      },
+      function(self, board)
+        colony.log("A gate has been broken down by " .. self.title .. ".", "bad")
+        board.breach:remove("was broken down")
+      end,
+    },
+  }
+end
+
+break_gate("force_gate", "need", colony.trail { as = "goal" })
+break_gate("storm_gate", "work", colony.march_goal { as = "goal" })

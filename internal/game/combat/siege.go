@@ -169,6 +169,7 @@ func (s siege) registerWords(library *ai.Library) {
 	})
 	library.Leaves.Add("find_door", s.findBreachLeaf(s.findDoor))
 	library.Leaves.Add("find_sap_head", s.findBreachLeaf(s.findTunnelFace))
+	library.Leaves.Add("find_barrier", s.findBarrierLeaf)
 	library.Leaves.Add("break_through", s.breakThroughLeaf)
 	library.Leaves.Add("make_off", func(*ai.Binder) ai.Leaf {
 		return ai.LeafFunc(func(ctx *ai.Context) ai.Status {

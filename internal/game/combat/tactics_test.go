@@ -1,6 +1,7 @@
 package combat_test
 
 import (
+	"strings"
 	"testing"
 
 	"colony/internal/tools/testgame"
@@ -49,6 +50,40 @@ func TestARaiderCutsARopeThatIsInUse(t *testing.T) {
 			r := g.Wait(60)
 			if cut := r.At(6, 2) == "." && r.At(12, 2) == "."; cut != c.cuts || logged(r, "A rope has been cut by Gob") != c.cuts {
 				g.Failf("the rope is cut: %t", cut)
+			}
+		})
+	}
+}
+
+func gates(tiles ...string) string {
+	return `buildings = {{ kind = "gate", at = {` + strings.Join(tiles, `} }, { kind = "gate", at = {`) + `} }}, `
+}
+
+func TestSappersAndTrollsBreakTheGatesInTheirWay(t *testing.T) {
+	const passage = `
+		XXXXXXXXXXXXXXXX
+		X..............X
+		X..............X
+		XXXXXXXXXXXX.XXX
+		XXXXXXXXXXXX.XXX
+		XXXXXXXXXXXX.XXX
+		XXXXXXXXXXXXXXXX`
+	for _, c := range []struct {
+		kind  string
+		gates int // that are left
+	}{{"sapper", 3}, {"troll", 1}, {"goblin", 5}} {
+		t.Run(c.kind, func(t *testing.T) {
+			raid := `colony.event "mod1:raid" { strength = 1, leaders = { ` + c.kind + ` = 1 }, foes = {{ kind = "goblin", cost = 99 }}, arrives = "A raid." }
+				colony.handler "mod1:begin" { on = "start", run = function() colony.fire("mod1:raid", 1, { 14, 2 }) end }`
+			fields := creatures("dwarf Ada 1 2 "+immobile) + gates("5, 1", "5, 2", "9, 1", "9, 2", "12, 3")
+			g := testgame.Scenario(t, passage, fields, raid)
+			g.CheckEvery = 50
+			if r := g.Wait(250); len(r.Buildings) != 5 {
+				g.Failf("a gate broke too soon")
+			}
+			r := g.Wait(1400)
+			if len(r.Buildings) != c.gates || logged(r, "A gate has been broken down") != (c.gates < 5) || r.At(12, 3) == "." {
+				g.Failf("%d gates are left, not %d with the lid of the pit", len(r.Buildings), c.gates)
 			}
 		})
 	}

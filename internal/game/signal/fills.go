@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"colony/world"
+	"colony/world/fixed"
 )
 
 const (
@@ -127,4 +128,18 @@ func (n *Network) clearFill(id world.ID) {
 			w.SetTile(p, w.Air())
 		}
 	}
+}
+
+// Raised returns how far a span has swung up, from zero to one. It is only for show.
+func (n *Network) Raised(id world.ID) fixed.Num {
+	const swingTicks = 6
+	state := n.state(id)
+	swung := fixed.One
+	if state.openUntil != 0 {
+		swung = fixed.Ratio(min(n.world.Tick()-(state.openUntil-openTicks), swingTicks), swingTicks)
+	}
+	if state.on {
+		return swung
+	}
+	return fixed.One - swung
 }

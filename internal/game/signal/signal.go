@@ -180,7 +180,11 @@ func (n *Network) removed(id world.ID) {
 
 // fillChanged picks out the few changes of fluid that a script may want to hear of.
 func (n *Network) fillChanged(p world.Point) {
-	if id := n.orders.BuildingAt(p); id != 0 {
-		n.world.Emit(world.Event{Kind: FluidChanged, Who: id, At: p})
+	here, ending := n.orders.BuildingAt(p), n.orders.BuildingEndingAt(p)
+	if here != 0 {
+		n.world.Emit(world.Event{Kind: FluidChanged, Who: here, At: p})
+	}
+	if ending != 0 && ending != here {
+		n.world.Emit(world.Event{Kind: FluidChanged, Who: ending, At: p})
 	}
 }

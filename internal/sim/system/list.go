@@ -346,6 +346,7 @@ func scriptsSystem(s *Set, _ Setup) (System[record.Scripts], error) {
 		Combat:    s.Combat,
 		Story:     s.Story,
 		Signals:   s.Signals,
+		Floods:    s.Floods,
 		Change:    s.ChangeCreature,
 		Questions: s.Questions,
 		Till:      s.Till(),

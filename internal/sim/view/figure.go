@@ -30,6 +30,10 @@ type Figure struct {
 
 	Source, Target bool // of signals
 	On             bool
+
+	Worked bool      // it is a machine that can call for a worker
+	Span   bool      // it fills the tiles between its ends
+	Raised fixed.Num // how far a span has swung up, from zero to one
 }
 
 // largestFigure is how many tiles an entity can reach from its feet.
@@ -85,8 +89,14 @@ func figureOf(s *system.Set, id world.ID) Figure {
 	if ends, linked := s.Orders.Ends(id); linked {
 		f.Ends = ends[:]
 	}
-	if machine, _ := s.Orders.Machine(id); machine.Running {
-		f.Working = true
+	if machine, worked := s.Orders.Machine(id); worked {
+		f.Worked = true
+		f.Working = machine.Running
+	}
+	if s.Orders.Spans(id) {
+		f.Span = true
+		f.Raised = s.Signals.Raised(id)
+		f.Tiles = s.Orders.Footprint(id)
 	}
 	if body, _ := s.Physics.State(id); body.Deck {
 		f.Deck = true

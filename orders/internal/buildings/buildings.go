@@ -130,7 +130,12 @@ func (x *Index) SupportedBy(floor world.Point) world.ID {
 func (x *Index) Anchor(id world.ID) world.Point { return *x.anchors.Get(id) }
 
 // Footprint returns the tiles that a building takes up.
-func (x *Index) Footprint(id world.ID) world.Rect { return x.world.Kind(id).Footprint(x.Anchor(id)) }
+func (x *Index) Footprint(id world.ID) world.Rect {
+	if x.Spans(id) {
+		return world.Span(x.Anchor(id), *x.farEnds.Get(id))
+	}
+	return x.world.Kind(id).Footprint(x.Anchor(id))
+}
 
 // UseTile returns where a building is used from.
 func (x *Index) UseTile(id world.ID) world.Point {

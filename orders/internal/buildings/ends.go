@@ -1,13 +1,16 @@
 package buildings
 
 import (
+	"fmt"
+
 	"colony/internal/record"
 	"colony/orders/internal/rules"
 	"colony/world"
 )
 
 // A building with two ends takes up only its first. So its far end can lie in a
-// stockpile, in a workshop, or in the first end of another.
+// stockpile, in a workshop, or in the first end of another. But one that fills
+// its place is a span, and takes up all the tiles from end to end.
 
 // EndRules returns how a building's ends may lie, or nil if its kind declares none.
 func (x *Index) EndRules(id world.ID) *rules.Ends { return x.rulesOf(id).Ends }
@@ -16,6 +19,26 @@ func (x *Index) EndRules(id world.ID) *rules.Ends { return x.rulesOf(id).Ends }
 func (x *Index) Join(id world.ID, to world.Point) {
 	*x.farEnds.Add(id) = to
 	x.byFarEnd.Set(to, id)
+	if x.Spans(id) {
+		x.occupy(id, x.Anchor(id))
+	}
+}
+
+// Spans reports whether a building fills the tiles between its ends.
+func (x *Index) Spans(id world.ID) bool { return x.Fills(id) && x.farEnds.Get(id) != nil }
+
+// CheckSpanIsFree returns an error if a kind would fill the tiles between two ends, and a
+// building is in any but the first.
+func (x *Index) CheckSpanIsFree(kind *world.Kind, from, to world.Point) error {
+	if !x.rules.Buildings[kind.Index].Fills {
+		return nil
+	}
+	for p := range world.Span(from, to).Points() {
+		if other := x.At(p); p != from && x.world.Alive(other) {
+			return fmt.Errorf("%s is in the way, at %v", x.world.Title(other), p)
+		}
+	}
+	return nil
 }
 
 // Ends returns the two ends of a building, if it has been joined.
@@ -58,7 +81,8 @@ func (x *Index) suitsEnd(r record.FarEnd) bool {
 	// What has been built stays, even if the rules now allow less.
 	unlimited := *x.EndRules(id)
 	unlimited.Most = to.Distance(x.Anchor(id))
-	return unlimited.CheckSpan(x.world.Kind(id), x.Anchor(id), to) == nil
+	kind := x.world.Kind(id)
+	return unlimited.CheckSpan(kind, x.Anchor(id), to) == nil && x.CheckSpanIsFree(kind, x.Anchor(id), to) == nil
 }
 
 // RestoreEnd puts back a far end, unless a change of rules has left its building none.

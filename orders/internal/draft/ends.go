@@ -13,6 +13,9 @@ func (d *Drafter) CheckEnds(ground world.Terrain, kind *world.Kind, from, to wor
 	if err := ends.CheckSpan(kind, from, to); err != nil {
 		return err
 	}
+	if err := d.Buildings.CheckSpanIsFree(kind, from, to); err != nil {
+		return err
+	}
 	name := text.Indefinite(kind.Label)
 	if other := d.Buildings.EndingAt(to); other != 0 {
 		return fmt.Errorf("%s cannot end at %v, where %s does", name, to, d.World.Title(other))

@@ -16,7 +16,7 @@ const theStockpile = "the stockpile"
 // damageByDemolishing is about those who depend on a building.
 func (c *Check) damageByDemolishing(building world.ID) string {
 	buildings := c.colony.Buildings
-	if buildings.IsLink(building) {
+	if buildings.IsLink(building) || buildings.Spans(building) {
 		return "whoever depends on " + c.colony.World.Title(building)
 	}
 	if !buildings.IsHearth(building) {

@@ -53,6 +53,7 @@ type Buildings interface {
 	IsHearth(world.ID) bool
 	IsVital(world.ID) bool
 	IsLink(world.ID) bool
+	Spans(world.ID) bool
 }
 
 // Check is the safety check at one moment. It caches what it works out, so call

@@ -89,7 +89,8 @@ func (b *Builder) Join(id world.ID, to world.Point) error {
 	if other := b.Buildings.EndingAt(to); other != 0 {
 		return fmt.Errorf("%s ends at %v already", b.World.Title(other), to)
 	}
-	err := ends.CheckSpan(b.World.Kind(id), b.Buildings.Anchor(id), to)
+	kind, from := b.World.Kind(id), b.Buildings.Anchor(id)
+	err := cmp.Or(ends.CheckSpan(kind, from, to), b.Buildings.CheckSpanIsFree(kind, from, to))
 	if err == nil {
 		b.Buildings.Join(id, to)
 	}

@@ -42,8 +42,16 @@ func (p *Painter) paintFigures(class world.Class) {
 
 func (p *Painter) paintBuilding(f *view.Figure) {
 	s := &p.styles.kinds[f.Kind.Index]
-	if f.On {
+	if f.On && !f.Worked || f.Worked && p.inStroke(f) {
 		s = &p.styles.kindsOn[f.Kind.Index]
+	}
+	switch {
+	case f.Span:
+		p.paintSpan(f, s)
+		return
+	case f.Worked && len(f.Ends) == 2:
+		p.paintDrive(f, s)
+		return
 	}
 	column := leftColumn(f.Pos, TileWidth) // a building's position is in its leftmost tile
 	if f.Deck {

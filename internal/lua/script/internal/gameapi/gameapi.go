@@ -12,6 +12,7 @@
 //	functions_story.go   colony.x that reads or moves the story
 //	functions_lock.go    colony.x for locks
 //	functions_quantity.go  colony.x for the stock and for fluid
+//	functions_pour.go    colony.x that foresees where fluid would go
 //	methods_identity.go  entity:x for its name, faction, kind, mood and skills
 //	functions_player.go  colony.x that asks or alerts the player
 //	functions_orders.go  colony.x that gives orders, as the player does
@@ -34,6 +35,7 @@ import (
 
 	"colony/ai"
 	"colony/internal/game/combat"
+	"colony/internal/game/flood"
 	"colony/internal/game/life"
 	"colony/internal/game/price"
 	"colony/internal/game/question"
@@ -59,6 +61,7 @@ type Host struct {
 	Orders    *orders.Orders
 	Life      *life.Life
 	Combat    *combat.Combat
+	Floods    *flood.Watch
 	Story     *story.Story
 	Signals   *signal.Network
 	Questions *question.Board
@@ -114,7 +117,7 @@ type function struct {
 
 func functions() []function {
 	return slices.Concat(queryFunctions(), randomFunctions(), changeFunctions(), castFunctions(), storyFunctions(),
-		lockFunctions(), quantityFunctions(), playerFunctions(), orderFunctions())
+		lockFunctions(), quantityFunctions(), pourFunctions(), playerFunctions(), orderFunctions())
 }
 
 // Functions hands add each function for the colony table.

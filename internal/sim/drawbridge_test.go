@@ -1,0 +1,63 @@
+package sim_test
+
+import (
+	"strings"
+	"testing"
+
+	"colony/internal/tools/testgame"
+)
+
+var moat = strings.Repeat("X..................X ", 9) + "X.A................X " + strings.Repeat("XXXXXXX......XXXXXXX ", 4) + "XXXXXXXXXXXXXXXXXXXX"
+
+const moatBridge = `home = {2, 9}, buildings = {{ kind = "drawbridge", at = {7, 10}, to = {12, 10} }, { kind = "lever", at = {4, 9} }}`
+
+func TestADrawbridgeIsAFloorOnlyWhileItIsDown(t *testing.T) {
+	g := testgame.Scenario(t, moat, moatBridge)
+	crosses := func() bool {
+		g.Order("move Ada 17,9")
+		defer g.Order("move Ada 2,9")
+		return g.Wait(60).Who("Ada").Tile[0] == 17
+	}
+	if !crosses() {
+		g.Failf("Ada does not cross")
+	}
+	g.Run(100)
+	g.Order("wire 4,9 12,10 not")
+	twin := g.Reloaded()
+	twin.Run(20)
+	if r := g.Wait(20); r.Map[10] != "XXXXXXX......XXXXXXX" || g.Digest() != twin.Digest() {
+		g.Failf("want no floor, and a twin that agrees")
+	}
+	g.Order("unwire 4,9")
+	g.Run(20)
+	if !crosses() {
+		g.Failf("Ada does not cross again")
+	}
+}
+
+func TestADrawbridgeFlingsAFoeWhichGravityKills(t *testing.T) {
+	g := testgame.Scenario(t, moat, moatBridge)
+	g.Order("kill Ada", "spawn bat 1,1", "spawn sapper 12,9", "spawn stone 9,9")
+	g.Run(2)
+	g.Order("wire 4,9 7,10 not")
+	r := g.Wait(6)
+	if r.Items[0].Tile[1] > 6 {
+		g.Failf("the stone is not flung")
+	}
+	g.Until("gravity kills the sapper", 40, func(r testgame.Report) bool { return r.Stats.Kills.Gravity == 1 })
+}
+
+func TestADrawbridgeTakesUpItsWholeSpan(t *testing.T) {
+	g := testgame.Scenario(t, moat, "")
+	g.Order("spawn plank 3,9 4", "spawn stone 3,9 2", "build drawbridge 7,10 12,10")
+	if r := g.Finish(300); strings.Contains(r.Map[10], ".") {
+		g.Failf("the span has a gap")
+	}
+	testgame.WantError(t, "a second span", g.Try("build drawbridge 9,10 11,10"), "the drawbridge is in the way")
+	g.Order("remove 10,10")
+	if r := g.Wait(100); len(r.Buildings) != 1 {
+		g.Failf("it was removed without force")
+	}
+	g.Order("remove 7,10 force")
+	g.Until("it is gone", 200, func(r testgame.Report) bool { return r.Map[10] == "XXXXXXX......XXXXXXX" })
+}
