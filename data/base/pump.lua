@@ -1,6 +1,6 @@
 -- The pump. It calls for a worker while it has water to move, and otherwise waits for an event.
 
-local stroke = 4 -- the eighths of a tile that one turn moves
+local stroke = 2 -- the eighths of a tile that one turn moves
 local widest = 48 -- how far along a floor it draws the last film of a pool
 
 local function water_at(x, y)
@@ -79,7 +79,7 @@ colony.building "pump" {
     .. "It stops short of drowning anyone, unless it is wired.",
   glyph = "╥╱", ascii = "P/", color = "#70c8e8", when_on = { glyph = "╥╲", ascii = "P\\" },
   ends = { way = "any", most = 12 }, signal = { target = true },
-  worked = { work = 8, doing = "drawing water" },
+  worked = { work = 5, doing = "drawing water" },
   build = { work = 50, cost = { plank = 2, wood = 2, stone = 1 } },
   memory = { priority = 5 },
   on_spawn = review,

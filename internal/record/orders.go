@@ -21,8 +21,9 @@ type Orders struct {
 
 // FarEnd is the second end of a building that declares two.
 type FarEnd struct {
-	ID uint64 `msgpack:"id"`
-	At Point  `msgpack:"at"`
+	ID      uint64 `msgpack:"id"`
+	Swapped bool   `msgpack:"swapped,omitempty"` // it was built at its second end, and this is its first
+	At      Point  `msgpack:"at"`
 }
 
 // Anchor is where a building that has moved was built.
@@ -111,7 +112,8 @@ type Mark struct {
 	FollowsVein bool   `msgpack:"follows_vein"`
 	Connects    bool   `msgpack:"connects"` // it is part of a planned way to Goal
 	Goal        Point  `msgpack:"goal"`
-	WaitReason  string `msgpack:"wait_reason"` // why a kind of order from a mod is waiting
+	Swapped     bool   `msgpack:"swapped,omitempty"` // Goal is the first end of the building
+	WaitReason  string `msgpack:"wait_reason"`       // why a kind of order from a mod is waiting
 }
 
 // Stockpile is the stockpile on one tile.

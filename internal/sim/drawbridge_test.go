@@ -36,8 +36,8 @@ func TestADrawbridgeIsAFloorOnlyWhileItIsDown(t *testing.T) {
 }
 
 func TestADrawbridgeFlingsAFoeWhichGravityKills(t *testing.T) {
-	g := testgame.Scenario(t, moat, moatBridge)
-	g.Order("kill Ada", "spawn bat 1,1", "spawn sapper 12,9", "spawn stone 9,9")
+	g := testgame.Scenario(t, moat, moatBridge, `colony.extend("creature", "sapper", { toughness = 20 })`)
+	g.Order("kill Ada", "spawn sapper 12,9", "spawn stone 9,9")
 	g.Run(2)
 	g.Order("wire 4,9 7,10 not")
 	r := g.Wait(6)

@@ -153,15 +153,21 @@ func TestAPumpGoesOnOnceItsWaterHarmsNobodyOrItIsWired(t *testing.T) {
 	}
 }
 
-func TestAPumpIsBuiltByAnOrder(t *testing.T) {
+func TestAPumpIsBuiltAtWhicheverEndIsInReach(t *testing.T) {
 	g := testgame.Scenario(t, `
 		XXXXXXXXXXXXXX
-		X......A.....X
+		X...X..A.....X
 		X~~~XXXXXX...X
 		X~~~XXXXXX...X
 		XXXXXXXXXXXXXX`, "")
 	g.Order("spawn plank 6,1 2", "spawn wood 6,1 2", "spawn stone 6,1 1", "build pump 3,3 11,1")
-	untilWhy(g, 3, 3, "intake is dry", 600)
+	g = g.Reloaded()
+	g.Finish(200)
+	g = g.Reloaded()
+	untilWhy(g, 3, 3, "intake is dry", 400)
+	if eighthsIn(g, 10, 1, 12, 3) != 48 {
+		g.Failf("the water has not come out at the second corner")
+	}
 }
 
 // BenchmarkMachinesAtRest runs a tick with 1,000 dry pumps and 1,000 drawbridges, and one with none.

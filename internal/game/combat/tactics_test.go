@@ -73,7 +73,7 @@ func TestSappersAndTrollsBreakTheGatesInTheirWay(t *testing.T) {
 		gates int // that are left
 	}{{"sapper", 3}, {"troll", 1}, {"goblin", 5}} {
 		t.Run(c.kind, func(t *testing.T) {
-			raid := `colony.event "mod1:raid" { strength = 1, leaders = { ` + c.kind + ` = 1 }, foes = {{ kind = "goblin", cost = 99 }}, arrives = "A raid." }
+			raid := `colony.event "mod1:raid" { strength = 1, leaders = { ` + c.kind + ` = 1 }, foes = {{ kind = "goblin", cost = 99 }}, warning = 1, warns = "Drums.", arrives = "A raid." }
 				colony.handler "mod1:begin" { on = "start", run = function() colony.fire("mod1:raid", 1, { 14, 2 }) end }`
 			fields := creatures("dwarf Ada 1 2 "+immobile) + gates("5, 1", "5, 2", "9, 1", "9, 2", "12, 3")
 			g := testgame.Scenario(t, passage, fields, raid)

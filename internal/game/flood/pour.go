@@ -30,6 +30,10 @@ func (w *Watch) ForeseePour(from, to world.Point) (pour Pour) {
 	}
 	floods, visits := w.forecaster.FloodsAfter(w.world, []world.Replacement{{At: to, With: fluid}}, pourTicks, pourBudget)
 	pour.Visits = visits
+	floods = append(floods, w.forecaster.Splashes()...)
+	if there.Level > world.FullLevel/2 {
+		floods = append(floods, world.Flooding{At: to})
+	}
 	harms := w.harms(floods)
 	with, without := w.forecaster.PoolVolume(w.world, from), w.world.PoolVolume(from)
 	if len(harms) > 0 || with > without {
@@ -73,6 +77,9 @@ func (w *Watch) harms(floods []world.Flooding) (harms []string) {
 		}
 		view := w.walkers.View(id)
 		cutOff := func(p world.Point) bool { return view.ReachesAny(p, tiles) && w.losesWayHome(view, p, flooded) }
+		if w.orders.MachineWork(id) != "" {
+			places = slices.DeleteFunc(places, isFlooded) // it leaves its machine while it can still wade
+		}
 		if slices.ContainsFunc(places, isFlooded) {
 			harms = append(harms, "drown "+w.world.Title(id))
 		} else if slices.ContainsFunc(places, cutOff) {

@@ -65,7 +65,7 @@ func (e end) String() string { return fmt.Sprintf("the %s at %v", e.kind.Label, 
 
 // endAt finds what is built over a tile, or else planned there.
 func (n *Network) endAt(p world.Point) (end, bool) {
-	if id := n.orders.BuildingAt(p); id != 0 {
+	if id := cmp.Or(n.orders.BuildingAt(p), n.orders.BuildingEndingAt(p)); id != 0 {
 		return end{n.orders.Anchor(id), n.world.Kind(id)}, true
 	}
 	if mark, marked := n.orders.MarkAt(p); marked && mark.Planned != nil && mark.Planned.Building() != nil {

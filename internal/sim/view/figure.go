@@ -53,10 +53,11 @@ func (r Reader) Figures(area world.Rect) (figures []Figure) {
 			figures = append(figures, f)
 		}
 	}
+	inSight := func(p world.Point) bool { return w.Seen(p) && area.Contains(p) }
 	// The far end of a portal is in sight even when the portal is not.
 	for id := range w.All(world.Building) {
 		ends, linked := s.Orders.Ends(id)
-		if !linked || !w.Seen(ends[1]) || !area.Contains(ends[1]) {
+		if !linked || !slices.ContainsFunc(ends[:], inSight) {
 			continue
 		}
 		if !slices.ContainsFunc(figures, func(f Figure) bool { return f.ID == id }) {

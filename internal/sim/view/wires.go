@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -38,7 +39,7 @@ func whyMachine(s *system.Set, id world.ID) string {
 
 // whyMachineAt is whyMachine for the building that has been seen at a tile, if there is one.
 func whyMachineAt(s *system.Set, p world.Point) string {
-	if id := s.Orders.BuildingAt(p); id != 0 && s.World.Seen(p) {
+	if id := cmp.Or(s.Orders.BuildingAt(p), s.Orders.BuildingEndingAt(p)); id != 0 && s.World.Seen(p) {
 		return whyMachine(s, id)
 	}
 	return ""

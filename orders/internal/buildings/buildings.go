@@ -22,6 +22,7 @@ type Index struct {
 	anchors      world.Table[world.Point]
 	byTile       container.TileMap[world.ID]
 	farEnds      world.Table[world.Point]
+	swapped      world.Table[struct{}] // the buildings that were built at their second ends
 	byFarEnd     container.TileMap[world.ID]
 	hearthsAdded int // tells [Homes] when to look again
 }

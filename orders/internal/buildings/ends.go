@@ -43,10 +43,21 @@ func (x *Index) CheckSpanIsFree(kind *world.Kind, from, to world.Point) error {
 
 // Ends returns the two ends of a building, if it has been joined.
 func (x *Index) Ends(id world.ID) (ends [2]world.Point, joined bool) {
-	if to := x.farEnds.Get(id); to != nil {
-		return [2]world.Point{x.Anchor(id), *to}, true
+	to := x.farEnds.Get(id)
+	switch {
+	case to == nil:
+		return ends, false
+	case x.swapped.Get(id) != nil:
+		return [2]world.Point{*to, x.Anchor(id)}, true
 	}
-	return ends, false
+	return [2]world.Point{x.Anchor(id), *to}, true
+}
+
+// SwapEnds makes a building's far end its first, if its ends can lie any way.
+func (x *Index) SwapEnds(id world.ID) {
+	if ends := x.EndRules(id); ends != nil && ends.Way == rules.AnyWay {
+		x.swapped.Add(id)
+	}
 }
 
 // EndingAt returns the building whose far end is in a tile, or zero.
@@ -62,12 +73,13 @@ func (x *Index) unjoin(id world.ID) {
 		x.byFarEnd.Set(*to, 0)
 	}
 	x.farEnds.Delete(id)
+	x.swapped.Delete(id)
 }
 
 // SnapshotEnds lists the far ends.
 func (x *Index) SnapshotEnds() (saved []record.FarEnd) {
 	for id, to := range x.farEnds.All() {
-		saved = append(saved, record.FarEnd{ID: uint64(id), At: to.Record()})
+		saved = append(saved, record.FarEnd{ID: uint64(id), At: to.Record(), Swapped: x.swapped.Get(id) != nil})
 	}
 	return saved
 }
@@ -87,7 +99,11 @@ func (x *Index) suitsEnd(r record.FarEnd) bool {
 
 // RestoreEnd puts back a far end, unless a change of rules has left its building none.
 func (x *Index) RestoreEnd(r record.FarEnd) {
-	if x.suitsEnd(r) {
-		x.Join(world.ID(r.ID), world.PointFrom(r.At))
+	if !x.suitsEnd(r) {
+		return
+	}
+	x.Join(world.ID(r.ID), world.PointFrom(r.At))
+	if r.Swapped {
+		x.SwapEnds(world.ID(r.ID))
 	}
 }

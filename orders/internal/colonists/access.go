@@ -3,6 +3,7 @@ package colonists
 import (
 	"colony/ai"
 	"colony/ai/nav"
+	"colony/orders/internal/worksite"
 	"colony/world"
 )
 
@@ -89,4 +90,17 @@ func (r *Roster) MayGoNow(id world.ID, p world.Point) bool {
 // GetsHomeFrom reports whether a creature could get home from a tile, or has no need to.
 func (r *Roster) GetsHomeFrom(id world.ID, p world.Point) bool {
 	return !r.Contains(id) || r.Walkers.View(id).ReachesAny(p, r.Homes.Tiles())
+}
+
+// InReach reports whether some colonist can get to where it could work on a tile, and home again.
+func (r *Roster) InReach(p world.Point) bool {
+	for id := range r.Living() {
+		view, here := r.FearlessView(id), r.Walkers.Whereabouts(id)
+		for stand := range view.Resting(p.Around(worksite.Reach)) {
+			if view.Reaches(here, stand) && view.ReachesAny(stand, r.Homes.Tiles()) && world.ClearLine(r.World.Known(), stand, p) {
+				return true
+			}
+		}
+	}
+	return false
 }

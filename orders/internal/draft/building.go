@@ -19,6 +19,10 @@ func (d *Drafter) Building(b *rules.Blueprint, from, to world.Point, force bool)
 		return nil, err
 	}
 	area := world.Span(from, to)
+	swapped := d.builtAtSecondEnd(b, from, to)
+	if swapped {
+		from, to = to, from
+	}
 	if b.HasEnds() {
 		if err := d.checkLink(b, from, to); err != nil {
 			return nil, err
@@ -39,6 +43,7 @@ func (d *Drafter) Building(b *rules.Blueprint, from, to world.Point, force bool)
 			m := d.Marks.Copy(p)
 			m.Build = b
 			m.ForceBuild = force
+			m.Swapped = swapped
 			if b.HasEnds() {
 				m.Connects = false
 				m.Goal = to

@@ -20,6 +20,9 @@ type Drafter struct {
 	Buildings *buildings.Index
 	Marks     *marks.Book
 	Forecast  *marks.Forecast
+
+	// InReach reports whether some colonist could get to work on a tile now.
+	InReach func(world.Point) bool
 }
 
 // Clearing plans a labour wherever it can be done in an area.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"colony/internal/text"
+	"colony/orders/internal/rules"
 	"colony/world"
 )
 
@@ -30,4 +31,14 @@ func (d *Drafter) CheckEnds(ground world.Terrain, kind *world.Kind, from, to wor
 		return fmt.Errorf("%s needs %v to be open, and it has not been seen", name, p)
 	}
 	return fmt.Errorf("%s needs %v to be open, and it is solid", name, p)
+}
+
+// builtAtSecondEnd reports whether a building whose ends can lie any way has only its second in
+// reach, as a pump has when its intake is deep under water.
+func (d *Drafter) builtAtSecondEnd(b *rules.Blueprint, from, to world.Point) bool {
+	if b.Ends == nil || b.Ends.Way != rules.AnyWay {
+		return false
+	}
+	cause, _ := d.findObstacle(b, to)
+	return cause == noObstacle && !d.InReach(from) && d.InReach(to)
 }

@@ -21,6 +21,7 @@ type Mark struct {
 	FollowsVein bool        // digging it marks the ore beside it
 	Connects    bool        // it was planned by the order to connect Goal
 	Goal        world.Point // of that connection, or the far end of a building
+	Swapped     bool        // Goal is the building's first end, and At its second
 	Worker      world.ID    // who has claimed it; the book keeps this true
 	WaitReason  string      // why a declared kind of order waits, in its own words
 }

@@ -31,6 +31,7 @@ func (m *Mark) Record() record.Mark {
 		FollowsVein: m.FollowsVein,
 		Connects:    m.Connects,
 		Goal:        m.Goal.Record(),
+		Swapped:     m.Swapped,
 		WaitReason:  m.WaitReason,
 	}
 	if m.Build != nil {
@@ -51,6 +52,7 @@ func FromRecord(r record.Mark, w *world.World, set *rules.Set) (m Mark, err erro
 		FollowsVein: r.FollowsVein,
 		Connects:    r.Connects,
 		Goal:        world.PointFrom(r.Goal),
+		Swapped:     r.Swapped,
 		WaitReason:  text.Clean(r.WaitReason),
 	}
 	if !w.Contains(m.At) || !rules.ValidPriority(r.Priority) || m.Clear != "" && !set.Clears(m.Clear) {

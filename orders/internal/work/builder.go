@@ -76,6 +76,9 @@ func (b *Builder) build(m *marks.Mark, stand world.Point) {
 			b.demolish(id, stand)
 			return
 		}
+		if m.Swapped {
+			b.Buildings.SwapEnds(id)
+		}
 	}
 	w.LogAbout(m.Worker, world.Plain, m.At, "built %s.", text.Indefinite(blueprint.Look.Label))
 }
