@@ -27,12 +27,15 @@ local function objection(self)
   if pour.returns then return "The pump waits, as its water would only run back to the intake." end
 end
 
--- No event tells when an objection has passed, so it looks again later.
+-- No event tells when an objection has passed, so it looks again later. It waits longer after
+-- each worker who has come for nothing, since the worker may be the one at risk.
 local function hold(self, reason)
-  if reason ~= self.memory.objection then colony.log(reason) end
-  self.memory.objection = reason
+  local memory = self.memory
+  if memory.delay == 0 then colony.log(reason) end
+  if memory.delay == 0 or self:worker() then memory.delay = math.min(2 * memory.delay + 100, 3000) end
+  memory.objection = reason
   self:dismiss_worker()
-  self:after(100, "pump_review")
+  self:after(memory.delay, "pump_review")
 end
 
 -- Calls for a worker or sends it away, and returns whether there is work.
@@ -81,14 +84,15 @@ colony.building "pump" {
   ends = { way = "any", most = 12 }, signal = { target = true },
   worked = { work = 5, doing = "drawing water" },
   build = { work = 50, cost = { plank = 2, wood = 2, stone = 1 } },
-  memory = { priority = 5 },
+  memory = { priority = 5, delay = 0 },
   on_spawn = review,
   on_switch = review,
   on_fluid = function(self)
     if not self:calling() and not self.memory.objection then review(self) end
   end,
   on_turn = function(self)
-    if review(self) and not draw(unpack(self:ends())) then hold(self, "The pump's outlet is blocked.") end
+    if not review(self) then return end
+    if draw(unpack(self:ends())) then self.memory.delay = 0 else hold(self, "The pump's outlet is blocked.") end
   end,
   why = function(self) return not self:calling() and (hindrance(self) or self.memory.objection) end,
   lines = function(self) return "Priority " .. self.memory.priority .. "." end,

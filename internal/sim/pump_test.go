@@ -132,12 +132,12 @@ func TestAPumpStopsShortOfHarm(t *testing.T) {
 	for _, c := range []struct{ bor, home, harm string }{
 		{"18, 1", "7, 1", "cut Bor off from home"},
 		{"13, 3", "7, 1", "Bor"},
-		{"7, 1", "13, 3", "flood home"},
+		{"7, 1", "10, 3", "flood home"},
 	} {
 		t.Run(c.harm, func(t *testing.T) {
 			g := dipGame(t, c.bor, c.home)
 			untilWhy(g, 4, 3, c.harm, 400)
-			if r := g.Wait(400); r.Stranded() != "" || r.Who("Bor").Health < 100 || eighthsIn(g, 10, 2, 14, 3) < 20 {
+			if r := g.Wait(400); r.Stranded() != "" || r.Who("Bor").Health < 100 || eighthsIn(g, 10, 2, 14, 3) < 10 {
 				g.Failf("want the passage part full, and nobody harmed")
 			}
 		})
