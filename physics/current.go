@@ -39,7 +39,11 @@ func (e *Engine) wakeInCurrents() {
 func (e *Engine) driftAt(b *body, pos fixed.Vec) fixed.Vec {
 	p := world.TileAt(pos)
 	if b.figure.Legs && !b.grounded && e.treads(b, pos) {
-		return fixed.Vec{X: e.world.Current(p.Below()).X}
+		current := e.world.Current(p.Below())
+		if current.Y < bedSpeed {
+			current.Y = 0 // only a fall or a drain pulls it under
+		}
+		return current
 	}
 	current := e.world.Current(p)
 	if current == (fixed.Vec{}) || b.carrier != 0 || b.figure.Hovers {
@@ -57,6 +61,9 @@ func (e *Engine) driftAt(b *body, pos fixed.Vec) fixed.Vec {
 		top = top.Above()
 	}
 	immersed := min((pos.Y - e.fluidSurface(top)).Div(b.figure.Height), fixed.One)
+	if b.figure.Legs && e.outOfDepth(b, p) {
+		immersed = fixed.One
+	}
 	share := min(immersed.Scale(e.tileMaterials[in.fluid.ID].Density, b.material.Density), fixed.One)
 	carried := func(speed fixed.Num) fixed.Num {
 		speed = speed.Mul(share)
@@ -73,11 +80,10 @@ func (e *Engine) yieldToCurrent(b *body, pos fixed.Vec) fixed.Vec {
 		return drift
 	}
 	p := world.TileAt(pos)
-	outOfDepth := e.outOfDepth(b, p)
-	if !outOfDepth || b.grounded {
+	if b.grounded {
 		drift.Y = 0
 	}
-	inMidAir := !b.grounded && !outOfDepth && b.vel.Y != 0
+	inMidAir := !b.grounded && !e.outOfDepth(b, p) && !e.treads(b, pos)
 	holdsOn := b.figure.Climbs && e.world.Shape(p).Has(world.Ladder|world.Rope)
 	if drift.Len() < minSweepSpeed || inMidAir || holdsOn {
 		return fixed.Vec{}

@@ -69,7 +69,7 @@ type Engine struct {
 	triggers map[world.Point][]world.ID // by the tiles that they cover
 	contacts contactSet
 
-	windAt func(world.Point) fixed.Vec // nil if the air is still
+	windAt func(world.Point) fixed.Vec
 
 	room roomFinder
 }
@@ -85,6 +85,7 @@ func New(options Options) (*Engine, error) {
 		gravity:     options.Gravity,
 		maxBodySize: maxCreatureHeight,
 		room:        roomFinder{world: w, changes: w.NewFeed()},
+		windAt:      func(world.Point) fixed.Vec { return fixed.Vec{} },
 		triggers:    map[world.Point][]world.ID{},
 	}
 	var problems []error

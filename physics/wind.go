@@ -19,12 +19,15 @@ const (
 // that stands, flies, or is in a jump or a drop of its own, so it spoils no route.
 func (e *Engine) SetWind(at func(world.Point) fixed.Vec) { e.windAt = at }
 
+// Wind returns the velocity of the air in a tile.
+func (e *Engine) Wind(p world.Point) fixed.Vec { return e.windAt(p) }
+
 // Wake has the bodies in an area move again, if anything now moves them.
 func (e *Engine) Wake(area world.Rect) { e.wakeAll(area) }
 
 // blow changes a body's velocity by one tick of wind.
 func (e *Engine) blow(b *body, pos fixed.Vec) {
-	if e.windAt == nil || b.request != (request{}) || b.figure.Legs && b.grounded {
+	if b.request != (request{}) || b.figure.Legs && b.grounded {
 		return
 	}
 	wind := e.windAt(world.TileAt(pos))
@@ -49,5 +52,5 @@ func (e *Engine) blow(b *body, pos fixed.Vec) {
 			return
 		}
 	}
-	b.vel = b.vel.Add(gain)
+	b.vel = fixed.Vec{X: (b.vel.X + gain.X).Limit(MaxSpeed), Y: (b.vel.Y + gain.Y).Limit(MaxSpeed)}
 }

@@ -13,6 +13,7 @@ import (
 	"colony/internal/game/question"
 	"colony/internal/game/signal"
 	"colony/internal/game/story"
+	"colony/internal/game/wind"
 	"colony/internal/lua/script"
 	"colony/internal/record"
 	"colony/orders"
@@ -34,6 +35,7 @@ func List() []Definition {
 		Entry[record.Orders]{Section: "orders", Slot: 54, New: ordersSystem},
 		Entry[record.Game]{Section: "game", Slot: 0, Stage: Early, New: colonySystem},
 		Entry[record.Signals]{Section: "signals", Slot: 58, New: signalsSystem},
+		Entry[NotSaved]{New: windSystem},
 		Entry[record.Life]{Section: "life", Slot: 63, Stage: Early, New: lifeSystem},
 		Entry[record.Combat]{Section: "combat", Slot: 72, New: combatSystem, Prepare: prepareCombat},
 		Entry[record.Floods]{Section: "floods", Slot: 77, New: floodsSystem},
@@ -269,6 +271,12 @@ func prepareCombat(saved *record.Combat, f *Foundation) error {
 		combat.RemoveOrphanedMissiles(saved, f.Change)
 	}
 	return nil
+}
+
+func windSystem(s *Set, _ Setup) (System[NotSaved], error) {
+	field := wind.New(wind.Options{World: s.World, Physics: s.Physics, Rules: s.Scripts.Rules.Winds, HeldOff: s.Signals.HeldOff})
+	s.World.On(signal.Switched, field.OnSwitched)
+	return System[NotSaved]{}, nil
 }
 
 func floodsSystem(s *Set, _ Setup) (System[record.Floods], error) {

@@ -19,7 +19,7 @@ var rows = [][]string{
 	{"internal/lua/script"},
 	{"internal/lua/vm"},
 	{"internal/game/worldgen", "internal/game/story", "internal/game/lead", "internal/game/question"},
-	{"internal/game/combat", "internal/game/flood", "internal/game/price"},
+	{"internal/game/combat", "internal/game/flood", "internal/game/wind", "internal/game/price"},
 	{"internal/game/life"},
 	{"internal/game/signal"},
 	{"orders"},

@@ -12,6 +12,7 @@ import (
 	"colony/internal/game/combat"
 	"colony/internal/game/life"
 	"colony/internal/game/signal"
+	"colony/internal/game/wind"
 	"colony/internal/text"
 	"colony/orders"
 	"colony/physics"
@@ -121,6 +122,7 @@ type buildingSpec struct {
 	Signal   signal.Spec
 	Why      *lua.LFunction
 	Workshop bool
+	Wind     *wind.Spec
 	Weapon   *combat.Weapon
 	Stack    hidden `lua:"-"`
 }
@@ -145,8 +147,10 @@ func checkBuilding(building buildingSpec) error {
 		return errors.New("the body of a building must be kinematic or a trigger")
 	case isLift && (body == nil || !body.Kinematic):
 		return errors.New("a lift needs a kinematic body")
+	case building.Wind != nil && body != nil && body.Kinematic:
+		return errors.New("a building with a kinematic body cannot make wind")
 	}
-	return nil
+	return building.Wind.Check()
 }
 
 func (b *builder) addBuilding(building buildingSpec) error {
@@ -175,6 +179,7 @@ func (b *builder) addBuilding(building buildingSpec) error {
 		building.Components = append(building.Components, combat.FighterComponent)
 	}
 	b.rules.Combat.Fighters[name] = combat.FighterSpec{ArmsSpec: combat.ArmsSpec{Weapon: building.Weapon}}
+	b.rules.Winds.Buildings[name] = building.Wind
 	b.rules.Work.Buildings[name] = building.BuildingSpec
 	b.rules.Signals[name] = building.Signal
 	building.Spec.Why = building.Why

@@ -11,6 +11,7 @@ import (
 	"colony/internal/game/life"
 	"colony/internal/game/signal"
 	"colony/internal/game/story"
+	"colony/internal/game/wind"
 	"colony/internal/game/worldgen"
 	"colony/internal/lua/script/internal/event"
 	"colony/internal/lua/script/internal/gameapi"
@@ -35,6 +36,7 @@ type Rules struct {
 	Work      orders.Rules
 	Life      life.Rules
 	Combat    combat.Rules
+	Winds     wind.Rules
 	Worlds    []worldgen.Spec
 	Features  []Feature
 	Story     story.Rules
@@ -58,6 +60,7 @@ func NewRules() Rules {
 		Links:    map[string]ai.LinkSpec{},
 		Signals:  map[string]signal.Spec{},
 		Minds:    ai.Definitions{Born: map[string][]string{}},
+		Winds:    wind.Rules{Tiles: map[string]*wind.Spec{}, Buildings: map[string]*wind.Spec{}},
 		Work: orders.Rules{
 			Tiles:     map[string]orders.TileWork{},
 			Buildings: map[string]orders.BuildingSpec{},

@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"colony/internal/game/wind"
 	"colony/internal/text"
 	"colony/orders"
 	"colony/world"
@@ -20,6 +21,7 @@ var essentialTiles = []string{"air", "stone", "bedrock"}
 type tileSpec struct {
 	world.TileSpec
 	orders.TileWork
+	Wind *wind.Spec
 }
 
 func (b *builder) defaultTile(d world.Declared) tileSpec {
@@ -43,7 +45,11 @@ func (b *builder) addTile(tile tileSpec) error {
 	if err := cleanLook(&tile.Look); err != nil {
 		return err
 	}
+	if err := tile.Wind.Check(); err != nil {
+		return err
+	}
 	put(&b.rules.Tiles, tile.TileSpec)
+	b.rules.Winds.Tiles[tile.Name] = tile.Wind
 	b.rules.Work.Tiles[tile.Name] = tile.TileWork
 	return nil
 }

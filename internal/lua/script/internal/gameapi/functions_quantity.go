@@ -17,6 +17,7 @@ func quantityFunctions() []function {
 		{"take", callback.WriteWorld, costly, colonyTake},
 		{"fluid_at", callback.ReadOnly, free, colonyFluidAt},
 		{"current_at", callback.ReadOnly, free, colonyCurrentAt},
+		{"wind_at", callback.ReadOnly, moderate, colonyWindAt},
 		{"move_fluid", callback.WriteWorld, costly, colonyMoveFluid},
 	}
 }
@@ -60,6 +61,8 @@ func colonyFluidAt(c *call) lua.LValue {
 }
 
 func colonyCurrentAt(c *call) lua.LValue { return convert.FromVec(c.world.Current(c.placeArg())) }
+
+func colonyWindAt(c *call) lua.LValue { return convert.FromVec(c.host.Physics.Wind(c.placeArg())) }
 
 func colonyMoveFluid(c *call) lua.LValue {
 	from := c.placeArg()
