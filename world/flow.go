@@ -77,6 +77,9 @@ func (w *World) pourDown(p Point) {
 	if fluid := w.Fill(p).Fluid; fluid != nil && w.canDrain(p, fluid) {
 		levels := min(w.Fill(p).Level, FullLevel-w.Fill(p.Below()).Level)
 		w.transfer(p, p.Below(), levels)
+		if w.Fill(p).Level == 0 {
+			levels *= 2 // it falls freely, and does not merely sink
+		}
 		w.stir(p, p.Below(), levels)
 	}
 }

@@ -46,7 +46,7 @@ func (f *Forecaster) Floods(w *World, ticks, budget int) (floods []Flooding, vis
 		return nil, 0
 	}
 	f.begin(w)
-	return f.run(w, ticks, budget)
+	return f.run(w, ticks, budget, func(Point) {})
 }
 
 // FloodsAfter is [Forecaster.Floods] for the world as it would be if some tiles of the map were
@@ -55,6 +55,12 @@ func (f *Forecaster) FloodsAfter(w *World, changes []Replacement, ticks, budget 
 	if !w.fluidStirsInSight() && !slices.ContainsFunc(changes, w.touchesFluid) {
 		return nil, 0
 	}
+	f.suppose(w, changes)
+	return f.run(w, ticks, budget, func(Point) {})
+}
+
+// suppose begins a copy in which some tiles have been set.
+func (f *Forecaster) suppose(w *World, changes []Replacement) {
 	f.begin(w)
 	for _, change := range changes {
 		if change.With.Shape.Has(Watertight) {
@@ -63,7 +69,6 @@ func (f *Forecaster) FloodsAfter(w *World, changes []Replacement, ticks, budget 
 		f.copy.SetTile(change.At, change.With)
 		f.opened[change.At] = true
 	}
-	return f.run(w, ticks, budget)
 }
 
 // touchesFluid reports whether a change could set fluid in sight moving.
@@ -80,15 +85,17 @@ func (w *World) touchesFluid(change Replacement) bool {
 // sees reports whether the colony would know what happens in a tile.
 func (f *Forecaster) sees(w *World, p Point) bool { return w.Seen(p) || f.opened[p] }
 
-// run lets the copy flow.
-func (f *Forecaster) run(w *World, ticks, budget int) (floods []Flooding, visits int) {
+// run lets the copy flow, and reports each change that it makes to a tile in sight.
+func (f *Forecaster) run(w *World, ticks, budget int, changed func(Point)) (floods []Flooding, visits int) {
 	c := &f.copy
 	for !c.Still() && c.tick < w.tick+ticks && visits < budget {
 		visits += 1 + c.flowQueue.count/4 // most of them only wait, or do not change
 		c.Flow()
 		visits += len(c.events) + len(c.pressure.marked)/8
 		for _, e := range c.events {
-			if !f.sees(w, e.At) && !c.Shape(e.At).Has(Watertight) {
+			if f.sees(w, e.At) {
+				changed(e.At)
+			} else if !c.Shape(e.At).Has(Watertight) {
 				c.SetFill(e.At, w.Fill(e.At))
 			}
 		}

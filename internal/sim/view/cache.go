@@ -23,6 +23,7 @@ type Cache struct {
 	blocked  map[world.Point]orders.Blocked
 	alerts   []Alert
 	supplies []Supply
+	spill    spillCache
 
 	inquiry     *orders.Inquiry
 	inquiryTick int // an inquiry holds only for the tick in which it began

@@ -21,6 +21,8 @@ func (s *Scene) At(p world.Point) *Cell {
 type Cell struct {
 	Tile      *world.Tile // nil if it is unseen or off the map
 	Fill      world.Fill  // the fluid in it, if it has been seen
+	Current   fixed.Vec   // of that fluid
+	Wind      fixed.Vec
 	Back      *world.Tile // the wall behind; nil under the open sky
 	Order     string      // the next work here: dig, harvest, remove, build, or none
 	Planned   *world.Look // what is to be built here, if anything
@@ -53,6 +55,8 @@ func (r Reader) cell(p world.Point) (c Cell) {
 	if w.Seen(p) {
 		c.Tile = w.Tile(p)
 		c.Fill = w.Fill(p)
+		c.Current = w.Current(p)
+		c.Wind = s.Physics.Wind(p)
 	}
 	if back := w.Back(p); back != w.Air() {
 		c.Back = back

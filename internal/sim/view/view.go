@@ -12,7 +12,7 @@
 //	Why a creature acts            reasoning.go, inspect.go
 //	Goods and what makes them      goods.go, stocks.go
 //	Wires and machines             wires.go
-//	What a command would do        preview.go, undo.go
+//	What a command would do        preview.go, spill.go, undo.go
 //	The story                      story.go, incidents.go
 //	Questions, lines and buttons   choices.go
 //	The JSON of `colony run`       report.go

@@ -24,17 +24,21 @@ func (p *Painter) paintFluid(at world.Point) {
 	if fill.Level == 0 {
 		return
 	}
+	if p.frame.isFalling(at) {
+		p.paintFall(at)
+		return
+	}
 	s := &p.styles.tiles[fill.Fluid.ID]
 	level := p.frame.shownLevel(at)
 	atSurface := p.frame.fillAt(at.Above()).Level == 0 && !p.frame.isSolid(at.Above())
-	flow := float32(p.frame.Tick/3) / 5
+	way, cells := p.frame.travelled(at)
 	// A partial block would be lost under a ladder's glyph, and ASCII has none.
 	asBlock := level < world.FullLevel && !p.display.ASCII && Blank(p.frame.tileAt(at))
 	for side, c := range p.picture.tile(at) {
 		column := at.X*TileWidth + side
 		c.glyph = ""
 		for half := range c.pixels {
-			wave := smoothNoise(float32(column)/4+flow, float32(at.Y*2+half)/1.5, saltWave)
+			wave := smoothNoise(float32(column-way.X*cells)/4, float32((at.Y-way.Y*cells)*2+half)/1.5, saltWave)
 			color := s.back.Scale(0.8 + 0.4*wave)
 			if s.lightReach != (canvas.Color{}) { // a glowing fluid has a dark crust with bright cracks
 				color = s.back.Scale(0.45+0.7*wave).Mix(s.ink, clamp01(2.5*wave-1.4))
@@ -52,10 +56,11 @@ func (p *Painter) paintFluid(at world.Point) {
 		}
 		if level < world.FullLevel && p.display.ASCII {
 			c.decorate(p.levelGlyph(level), s.ink)
-		} else if !atSurface && !asBlock && whiteNoise(column+p.frame.Tick/6, at.Y, saltWave) < 0.3 {
+		} else if !atSurface && !asBlock && way == (world.Point{}) && whiteNoise(column, at.Y, saltWave) < 0.3 {
 			c.decorate(s.glyphs[side], c.back().Mix(s.ink, 0.55))
 		}
 	}
+	p.paintCurrent(at)
 }
 
 // paintUnshadedFluid draws a tile's fluid in glyphs alone. If the tile also holds
@@ -63,6 +68,10 @@ func (p *Painter) paintFluid(at world.Point) {
 func (p *Painter) paintUnshadedFluid(at world.Point) {
 	fill := p.frame.fillAt(at)
 	if fill.Level == 0 {
+		return
+	}
+	if p.frame.isFalling(at) {
+		p.paintFall(at)
 		return
 	}
 	s := &p.styles.tiles[fill.Fluid.ID]
@@ -77,4 +86,5 @@ func (p *Painter) paintUnshadedFluid(at world.Point) {
 		}
 		c.write(glyph, s.ink, tcell.AttrNone)
 	}
+	p.paintCurrent(at)
 }

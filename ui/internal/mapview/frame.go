@@ -1,6 +1,8 @@
 package mapview
 
 import (
+	"slices"
+
 	"colony/internal/sim/view"
 	"colony/world"
 )
@@ -19,6 +21,7 @@ type Frame struct {
 
 	Cursor       world.Point
 	Selection    *Selection
+	Spills       []world.Spill // of the order that is in hand, or of what is under the cursor
 	Destinations []Destination
 	Captions     []Caption
 	Overlay      Overlay
@@ -34,6 +37,11 @@ type Selection struct {
 	Ghost   *world.Look // what it builds, if anything
 	Whole   bool        // the ghost is one building that fills the area, though Tiles has only its corner
 	Tiles   []view.PreviewTile
+}
+
+// Clears reports whether the order digs or removes its tiles.
+func (s *Selection) Clears() bool {
+	return slices.Contains([]string{"dig", "shaft", "vein", "remove"}, s.Verb)
 }
 
 func isOpenSky(c *view.Cell) bool { return c.Tile != nil && !c.Tile.Solid && c.Back == nil }

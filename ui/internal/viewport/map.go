@@ -156,8 +156,12 @@ func (m *Map) observe(game *sim.Game) *mapview.Frame {
 	}
 	if m.Placer.Active() {
 		frame.Selection = m.Placer.Selection(game)
+		if frame.Selection.Clears() {
+			frame.Spills = r.SpillsOfClearing(frame.Selection.Tiles)
+		}
 	} else {
 		frame.Destinations = m.Leader.Destinations()
+		frame.Spills = r.SpillsAt(m.Cursor.At)
 	}
 	if m.Overlay.Debug() {
 		frame.DebugScene = r.DebugScene(frame.View, m.Cursor.Selected)

@@ -1,0 +1,72 @@
+package view
+
+import (
+	"slices"
+
+	"colony/orders"
+	"colony/world"
+)
+
+const (
+	spillTicks      = 60 * world.TicksPerSecond // how far ahead a spill is followed
+	spillBudget     = 20_000                    // how many tiles its forecast may visit
+	spillCacheTicks = 2 * world.TicksPerSecond
+	maxSpillMarks   = 256 // how many marks are supposed to be done along with one
+)
+
+// spillCache keeps the last spill, which the screen asks for in every frame.
+type spillCache struct {
+	forecaster world.Forecaster
+	changes    []world.Replacement
+	spills     []world.Spill
+	expires    int // a tick
+}
+
+// Spills returns where the fluid that the colony has seen would go, if some tiles were set.
+func (r Reader) Spills(changes []world.Replacement) []world.Spill {
+	if len(changes) == 0 {
+		return nil
+	}
+	c := &r.cache.spill
+	if r.Tick() >= c.expires || !slices.Equal(changes, c.changes) {
+		c.changes = slices.Clone(changes)
+		c.spills = c.forecaster.Spills(r.systems.World, changes, spillTicks, spillBudget)
+		c.expires = r.Tick() + spillCacheTicks
+	}
+	return c.spills
+}
+
+// SpillsOfClearing is Spills for tiles that are dug or removed.
+func (r Reader) SpillsOfClearing(tiles []PreviewTile) []world.Spill {
+	changes := make([]world.Replacement, len(tiles))
+	for i, tile := range tiles {
+		changes[i] = world.Replacement{At: tile.At, With: r.systems.World.Air()}
+	}
+	return r.Spills(changes)
+}
+
+// SpillsAt is Spills for what is ordered on a tile.
+func (r Reader) SpillsAt(p world.Point) []world.Spill {
+	return r.SpillsOfClearing(r.clearingsJoinedTo(p))
+}
+
+// clearingsJoinedTo lists the tiles that are marked to be dug or removed, and are joined to one by others.
+func (r Reader) clearingsJoinedTo(start world.Point) (tiles []PreviewTile) {
+	add := func(p world.Point) {
+		if !r.systems.World.Contains(p) || slices.Contains(tiles, PreviewTile{At: p}) {
+			return
+		}
+		mark, marked := r.systems.Orders.MarkAt(p)
+		if marked && (mark.Labour == orders.Dig || mark.Labour == orders.Remove) {
+			tiles = append(tiles, PreviewTile{At: p})
+		}
+	}
+	add(start)
+	for i := 0; i < len(tiles) && len(tiles) < maxSpillMarks; i++ {
+		p := tiles[i].At
+		for _, next := range [...]world.Point{p.Above(), p.Shift(-1, 0), p.Shift(1, 0), p.Below()} {
+			add(next)
+		}
+	}
+	return tiles
+}
