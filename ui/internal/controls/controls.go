@@ -110,6 +110,7 @@ func orderBindings(c *ingame.Context) []keymap.Binding {
 	labelled := []keymap.Binding{
 		bind(c, keymap.Menu, "menu", panels.GameMenu),
 		bind(c, keymap.Goals, "", panels.Goals),
+		c.Window.Bind(keymap.Wire, "", c.Tools.StartWiring),
 		bind(c, keymap.Orders, "all orders", orderMenu),
 		bindVerb(c, "harvest", "harvest"),
 		bindVerb(c, "cancel", "cancel"),

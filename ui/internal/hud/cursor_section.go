@@ -69,6 +69,9 @@ func tileLines(c *ingame.Context, width, height int) []canvas.Line {
 		}
 		lines = append(lines, style.Labelled(c.Window.Display.FigureSwatch(f), style.Plain.Text(describe.Name(f))))
 		lines = append(lines, style.Sentences(here.Lines[f.ID]...)...)
+		if f.Source && !found {
+			lines = append(lines, c.Window.Hint(keymap.Wire, "wire"))
+		}
 		if here.Buttons && !found && f.ID == here.Figures[0].ID {
 			lines = append(lines, c.Window.Hint(keymap.Confirm, "choices"))
 		}

@@ -50,6 +50,7 @@ func New(app App, w *window.Window, game *model.Game) *Context {
 	game.LoadRules()
 	m := viewport.New(w, game)
 	tools := tool.NewPlacer(w, game, &m.Cursor)
+	tools.ShowTile = m.Reveal
 	m.Placer = tools
 	leader := leading.New(w, game, m)
 	m.Leader = leader

@@ -69,6 +69,7 @@ var (
 var (
 	Orders = declare("orders", "a", "List every order")
 	_      = declareCommands(false)
+	Wire   = declareYielding("wire", "Y F11", "Lead a wire from a source to a target, or take wires away")
 )
 
 // Squads, and leading a dwarf.
@@ -97,7 +98,7 @@ var (
 var (
 	ZoomOut      = declare("zoom_out", "<", "Zoom out, as far as the whole world")
 	ZoomIn       = declare("zoom_in", ">", "Zoom in")
-	Overlay      = declare("overlay", "M F2", "Overlays: reach, priority, light")
+	Overlay      = declare("overlay", "M F2", "Overlays: reach, priority, light, wires")
 	Names        = declare("names", "N", "Show or hide names")
 	DebugOverlay = declare("debug_overlay", "` F3", "Debug overlays: segments, route and reach, bodies")
 )

@@ -24,6 +24,7 @@ type Frame struct {
 	Spills       []world.Spill // of the order that is in hand, or of what is under the cursor
 	Destinations []Destination
 	Captions     []Caption
+	Wires        []view.Wire
 	Overlay      Overlay
 	DebugScene   view.DebugScene
 	Access       map[world.Point]view.Access

@@ -92,6 +92,7 @@ func (p *Painter) paintScene() {
 	p.paintSelection()
 	p.paintSpills()
 	p.paintOverlay()
+	p.paintWires()
 	p.paintArcs()
 	p.paintCreatures()
 	p.paintDestinations()

@@ -13,13 +13,14 @@ const (
 	AccessOverlay
 	PriorityOverlay
 	LightOverlay
+	WireOverlay
 	SegmentOverlay
 	RouteOverlay
 	BodyOverlay
 )
 
 // Next returns the player's overlay after o, or NoOverlay after the last.
-func (o Overlay) Next() Overlay { return o.nextAmong(AccessOverlay, LightOverlay) }
+func (o Overlay) Next() Overlay { return o.nextAmong(AccessOverlay, WireOverlay) }
 
 // NextDebug is Next for the debugging overlays.
 func (o Overlay) NextDebug() Overlay { return o.nextAmong(SegmentOverlay, BodyOverlay) }
@@ -39,7 +40,7 @@ func (o Overlay) nextAmong(first, last Overlay) Overlay {
 }
 
 func (o Overlay) String() string {
-	return [...]string{"No overlay", "Reach", "Priority", "Light", "Path segments", "Route and reach", "Bodies"}[o]
+	return [...]string{"No overlay", "Reach", "Priority", "Light", "Wires", "Path segments", "Route and reach", "Bodies"}[o]
 }
 
 // Signs lists what an overlay draws.
@@ -51,6 +52,8 @@ func (o Overlay) Signs() []Sign {
 		return []Sign{highPrioritySign, defaultPrioritySign, lowPrioritySign}
 	case LightOverlay:
 		return []Sign{daySign, lampSign, dimSign, darkSign}
+	case WireOverlay:
+		return []Sign{liveWireSign, deadWireSign, invertedWireSign, wireEndSign}
 	case SegmentOverlay:
 		return append([]Sign{blockSign}, moveSigns...)
 	case RouteOverlay:
@@ -76,6 +79,7 @@ func (p *Painter) paintOverlay() {
 		p.paintPriorities()
 	case LightOverlay:
 		p.paintLightLevels()
+	case WireOverlay: // wires are painted with or without it
 	case SegmentOverlay:
 		p.paintBlocks()
 		p.paintSegments(workings.Segments)

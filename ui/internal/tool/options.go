@@ -30,6 +30,10 @@ func (p *Placer) Bindings() []keymap.Binding {
 	addOption := func(label, about string, do func()) {
 		bindings = append(bindings, w.Bind(keymap.Follow, label, do).WithAbout(about))
 	}
+	if p.Wiring() {
+		bindings[0].Label = "choose"
+		bindings = append(bindings, p.wiringBindings()...)
+	}
 	if p.tool.Forcible() {
 		addOption("force", "Skip the safety check, or stop skipping it", func() { p.options.Force = !p.options.Force })
 	}

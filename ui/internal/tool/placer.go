@@ -18,14 +18,16 @@ import (
 
 // Placer holds the tool in use. That stays until it is put down, so that one area can follow another.
 type Placer struct {
-	ModOrders []Tool // those that mods add to Orders
+	ModOrders []Tool            // those that mods add to Orders
+	ShowTile  func(world.Point) // moves the cursor, and the camera if it must
 
-	window  *window.Window
-	game    *model.Game
-	cursor  *viewport.Cursor
-	tool    *Tool        // nil if none is in use
-	corner  *world.Point // the first, once it is set
-	options arg.Values   // all but the place and the object
+	window   *window.Window
+	game     *model.Game
+	cursor   *viewport.Cursor
+	tool     *Tool        // nil if none is in use
+	corner   *world.Point // the first, once it is set
+	options  arg.Values   // all but the place and the object
+	inverted bool         // of a wire
 
 	preview    preview
 	previewing window.IdleTask
@@ -112,6 +114,9 @@ func (p *Placer) line() string {
 	if p.corner != nil {
 		values.Tiles = []world.Point{*p.corner, p.cursor.At} // in this order, since a lift runs from one to the other
 	}
+	if p.Wiring() && p.inverted {
+		return p.tool.Usage.Line(values) + " not"
+	}
 	return p.tool.Usage.Line(values)
 }
 
@@ -119,6 +124,9 @@ func (p *Placer) line() string {
 func (p *Placer) Confirm() {
 	if p.NeedsCorner() {
 		p.corner = new(p.cursor.At)
+		if p.Wiring() {
+			p.offerTarget()
+		}
 		return
 	}
 	control := p.tool.Usage.Control
@@ -141,7 +149,7 @@ func (p *Placer) Confirm() {
 // outcome says what became of a command that took so many tiles.
 func (t Tool) outcome(tiles int) string {
 	switch {
-	case t.Usage.Sandbox && (t.OneTile || t.Link || t.Usage.Control.NoMarks):
+	case t.Usage.Verb == "wire", t.Usage.Sandbox && (t.OneTile || t.Link || t.Usage.Control.NoMarks):
 		return "done"
 	case tiles > 0 && !t.isBuilding() && !t.movesCreature:
 		return describe.Tiles(tiles)

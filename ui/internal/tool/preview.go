@@ -66,6 +66,9 @@ func (p *Placer) Selection(game *sim.Game) *mapview.Selection {
 		Ghost:   p.tool.Ghost,
 		Tiles:   p.preview.result.Tiles,
 	}
+	if p.Wiring() {
+		selection.Area = world.Span(p.cursor.At, p.cursor.At)
+	}
 	if p.tool.isBuilding() {
 		selection.Area = world.Span(p.cursor.At, p.cursor.At.Shift(p.tool.Size.X-1, 1-p.tool.Size.Y))
 		selection.Whole = true
@@ -77,7 +80,11 @@ func (p *Placer) Selection(game *sim.Game) *mapview.Selection {
 func (p *Placer) Lines() []canvas.Line {
 	title := style.Heading(p.tool.Name)
 	instruction := "Choose a corner"
-	if p.corner != nil {
+	if p.Wiring() && p.corner == nil {
+		instruction = "Choose the source"
+	} else if p.Wiring() {
+		instruction = "Choose the target"
+	} else if p.corner != nil {
 		title = append(title, style.Muted.Textf("  %dx%d", p.area().Width(), p.area().Height()))
 		instruction = "Choose the other corner"
 	} else if p.tool.OneTile {
@@ -94,6 +101,8 @@ func (p *Placer) Lines() []canvas.Line {
 func (p *Placer) optionLine() canvas.Line {
 	options := p.options
 	switch {
+	case p.Wiring() && p.inverted:
+		return style.Accent.Line("Inverted: on while its source is off")
 	case options.Force:
 		return canvas.Line{style.Bad.Badge("FORCED"), style.Bad.Text(" no safety check")}
 	case options.Priority > 0:

@@ -54,6 +54,8 @@ type why struct {
 
 // Placer gives orders at the cursor.
 type Placer interface {
+	Wiring() bool
+	PendingWire() (view.Wire, bool)
 	// Active reports whether an order is being placed. The rest are called only then.
 	Active() bool
 	NeedsCorner() bool
@@ -163,6 +165,7 @@ func (m *Map) observe(game *sim.Game) *mapview.Frame {
 		frame.Destinations = m.Leader.Destinations()
 		frame.Spills = r.SpillsAt(m.Cursor.At)
 	}
+	frame.Wires = m.wiresToShow(r)
 	if m.Overlay.Debug() {
 		frame.DebugScene = r.DebugScene(frame.View, m.Cursor.Selected)
 	} else if m.Overlay == mapview.AccessOverlay {
@@ -231,6 +234,12 @@ func (m *Map) explainOrder(r view.Reader) {
 func (m *Map) JumpTo(p world.Point) {
 	m.Cursor.MoveTo(p)
 	m.Camera.centreOn(m.Cursor.At)
+}
+
+// Reveal moves the cursor to a tile, and the camera only as far as it must.
+func (m *Map) Reveal(p world.Point) {
+	m.Cursor.MoveTo(p)
+	m.Camera.reveal(m.Cursor.At)
 }
 
 // Show closes the panels, and jumps to a tile.

@@ -1,0 +1,80 @@
+package mapview
+
+import (
+	"cmp"
+
+	"github.com/gdamore/tcell/v2"
+
+	"colony/internal/sim/view"
+	"colony/ui/internal/canvas"
+	"colony/world"
+)
+
+var (
+	liveWireColor = canvas.Hex(0xffe080)
+	deadWireColor = canvas.Hex(0x8fa8c8)
+
+	liveWireSign     = Sign{"═", "=", liveWireColor, "a wire that is on"}
+	deadWireSign     = Sign{"╌", "-", deadWireColor, "a wire that is off"}
+	invertedWireSign = Sign{"¬", "n", neutralColor, "on while its source is off"}
+	wireEndSign      = Sign{"▸", ">", neutralColor, "toward its target"}
+)
+
+// paintWires draws over the ground, and under whatever else is to be read.
+func (p *Painter) paintWires() {
+	for _, wire := range p.frame.Wires {
+		p.paintWire(wire)
+	}
+}
+
+// paintWire runs along the source's row, and then up or down the target's column.
+func (p *Painter) paintWire(wire view.Wire) {
+	ink := deadWireColor
+	across, upright := p.display.pick("╌", "-"), p.display.pick("╎", ":")
+	if wire.On {
+		ink = liveWireColor
+		across, upright = p.display.pick("═", "="), p.display.pick("║", "I")
+	}
+	corner := world.Pt(wire.To.X, wire.From.Y)
+	for at := range world.Span(wire.From, corner).Clip(p.frame.View).Points() {
+		if at != wire.From && at != wire.To {
+			p.paintWireTile(at, across, across, ink)
+		}
+	}
+	for at := range world.Span(corner, wire.To).Clip(p.frame.View).Points() {
+		if at != corner && at != wire.To {
+			p.paintWireTile(at, upright, "", ink)
+		}
+	}
+	p.paintWireEnd(wire, ink)
+}
+
+// paintWireEnd puts an arrow in the last tile before the target.
+func (p *Painter) paintWireEnd(wire view.Wire, ink canvas.Color) {
+	step := world.Pt(0, cmp.Compare(wire.To.Y, wire.From.Y))
+	if step.Y == 0 {
+		step.X = cmp.Compare(wire.To.X, wire.From.X)
+	}
+	arrows := map[world.Point]string{
+		world.Pt(1, 0):  p.display.pick("▸", ">"),
+		world.Pt(-1, 0): p.display.pick("◂", "<"),
+		world.Pt(0, 1):  p.display.pick("▾", "v"),
+		world.Pt(0, -1): p.display.pick("▴", "^"),
+	}
+	beside := ""
+	if wire.Inverted {
+		beside = invertedWireSign.Glyph(p.display)
+	}
+	if last := wire.To.Shift(-step.X, -step.Y); p.frame.View.Contains(last) && last != wire.From {
+		p.paintWireTile(last, arrows[step], beside, ink)
+	}
+}
+
+func (p *Painter) paintWireTile(at world.Point, left, right string, ink canvas.Color) {
+	for side, c := range p.picture.tile(at) {
+		if glyph := [...]string{left, right}[side]; glyph != "" && c.vacant() {
+			c.decorate(glyph, ink)
+			c.attributes = tcell.AttrBold
+		}
+	}
+}
