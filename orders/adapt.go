@@ -24,6 +24,7 @@ func (o *Orders) Adapt(saved *record.Orders, change *adapt.Change, catalog *worl
 	adapt.Filter(&saved.Workshops, a.workshop)
 	adapt.Filter(&saved.Calls, o.calls.Adapt)
 	adapt.Filter(&saved.Claims, a.claim)
+	adapt.Filter(&saved.Carriers, func(c *record.Carrier) bool { return o.world.Alive(world.ID(c.ID)) })
 	saved.Stalls = nil // they are soon found again
 }
 

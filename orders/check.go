@@ -19,6 +19,9 @@ func (o *Orders) Check() error {
 	if err := o.calls.Check(); err != nil {
 		return err
 	}
+	if err := o.conveyors.Check(); err != nil {
+		return err
+	}
 	if err := o.checkMarks(); err != nil {
 		return err
 	}
@@ -30,7 +33,7 @@ func (o *Orders) Check() error {
 
 func (o *Orders) checkClaims() error {
 	for owner, owned := range o.claims.All() {
-		if !o.world.Alive(owner) || o.minds.Doing(owner) == nil {
+		if !o.world.Alive(owner) || o.minds.Doing(owner) == nil && !o.conveyors.IsConsigned(owner) {
 			return fmt.Errorf("entity %d holds a claim, and is dead or doing nothing", owner)
 		}
 		for _, c := range owned {

@@ -104,6 +104,7 @@ func (c *compiler) addBuilding(kind *world.Kind, spec BuildingSpec) {
 		Fills:     spec.Fills != nil,
 		Ends:      blueprint.Ends,
 		Worked:    c.worked(kind, spec.Worked),
+		Conveyor:  c.conveyor(spec.Conveyor, blueprint.Ends),
 		Hearth:    spec.Home,
 		Vital:     spec.Vital || slices.Contains(kind.Components, WorkshopComponent),
 		Blueprint: c.addBlueprint(spec.Build, rules.BuildingSort, spec.Locked, blueprint),

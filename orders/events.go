@@ -49,6 +49,8 @@ func (o *Orders) spawned(id world.ID) {
 func (o *Orders) removed(id world.ID) {
 	o.calls.Close(id)
 	o.claims.Evict(claims.OnEntity(id))
+	o.items.Odometer.Forget(id)
+	o.conveyors.Removed(id)
 	if o.buildings.Contains(id) {
 		o.buildings.Vacate(id)
 	}

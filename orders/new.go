@@ -5,10 +5,12 @@ import (
 	"colony/orders/internal/claims"
 	"colony/orders/internal/colonists"
 	"colony/orders/internal/connect"
+	"colony/orders/internal/conveyors"
 	"colony/orders/internal/draft"
 	"colony/orders/internal/edit"
 	"colony/orders/internal/explain"
 	"colony/orders/internal/forage"
+	"colony/orders/internal/freight"
 	"colony/orders/internal/items"
 	"colony/orders/internal/jobs"
 	"colony/orders/internal/loads"
@@ -43,6 +45,7 @@ func New(options Options) (*Orders, error) {
 		public:  publish(set, options.Rules),
 	}
 	o.wireState(options)
+	o.wireConveyors(options)
 	o.wireEditing(options)
 	o.wireProduction()
 	o.wireWork(options)
@@ -53,12 +56,14 @@ func New(options Options) (*Orders, error) {
 	o.world.Register(FixtureComponent, o.buildings)
 	o.world.Register(EndsComponent, endsComponent{})
 	o.world.Register(WorkshopComponent, o.workshops)
+	o.world.Register(ConveyorComponent, o.conveyors)
 	o.subscribe()
 	o.jobs.RegisterWords(&o.minds.Library)
 	o.finisher.RegisterWords(&o.minds.Library)
 	o.builder.RegisterWords(&o.minds.Library)
 	o.items.RegisterWords(&o.minds.Library)
 	o.filler.RegisterWords(&o.minds.Library)
+	(&freight.Planner{Lines: o.conveyors, Walkers: o.walkers}).RegisterWords(&o.minds.Library)
 	o.scheduler.RegisterWords(&o.minds.Library)
 	o.colonists.RegisterWords(&o.minds.Library)
 	o.nearest.RegisterWords(&o.minds.Library)
@@ -101,7 +106,25 @@ func (o *Orders) wireState(options Options) {
 		Claims:    o.claims,
 		Jobs:      o.jobs,
 		Colonists: o.colonists,
+		Odometer:  items.Odometer{World: o.world},
 	}
+}
+
+func (o *Orders) wireConveyors(options Options) {
+	o.conveyors = &conveyors.Lines{
+		World:      o.world,
+		Physics:    options.Physics,
+		Rules:      o.rules,
+		Buildings:  o.buildings,
+		Marks:      o.marks,
+		Claims:     o.claims,
+		Stockpiles: o.stockpiles,
+		Colonists:  o.colonists,
+		Jobs:       o.jobs,
+		Items:      o.items,
+		HeldOff:    func(world.ID) bool { return false },
+	}
+	o.jobs.Adopt = o.conveyors.Adopt
 }
 
 func (o *Orders) safetyInputs(options Options) safety.Colony {
@@ -144,6 +167,7 @@ func (o *Orders) wireProduction() {
 		Colonists: o.colonists,
 		Workshops: o.workshops,
 		Standing:  o.standing,
+		Conveyors: o.conveyors,
 		Stalls:    o.stalls,
 	}
 	o.scheduler = &production.Scheduler{
@@ -178,6 +202,7 @@ func (o *Orders) wireWork(options Options) {
 		Stockpiles: o.stockpiles,
 		Workshops:  o.workshops,
 		Jobs:       o.jobs,
+		Conveyors:  o.conveyors,
 		Safety:     check,
 		Precedence: waits,
 		Deferrals:  o.deferrals,
@@ -194,6 +219,7 @@ func (o *Orders) wireWork(options Options) {
 		Stockpiles: o.stockpiles,
 		Workshops:  o.workshops,
 		Colonists:  o.colonists,
+		Conveyors:  o.conveyors,
 		Jobs:       o.jobs,
 		Allowance:  production.Allowance{Planner: o.scheduler.Planner},
 	}
@@ -253,6 +279,7 @@ func (o *Orders) wireQueries(options Options) {
 		Jobs:       o.jobs,
 		Workshops:  o.workshops,
 		Planner:    o.scheduler.Planner,
+		Conveyors:  o.conveyors,
 		Forager:    o.forager,
 		Calls:      o.calls,
 		Safety:     o.safetyInputs(options),

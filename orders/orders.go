@@ -26,6 +26,7 @@ import (
 	"colony/orders/internal/claims"
 	"colony/orders/internal/colonists"
 	"colony/orders/internal/connect"
+	"colony/orders/internal/conveyors"
 	"colony/orders/internal/draft"
 	"colony/orders/internal/edit"
 	"colony/orders/internal/explain"
@@ -98,6 +99,7 @@ type Orders struct {
 	colonists  *colonists.Roster
 	workshops  *production.Workshops
 	calls      *machines.Calls
+	conveyors  *conveyors.Lines
 	standing   *production.StandingOrders
 	deferrals  *search.Deferrals
 	stalls     *production.Stalls
@@ -127,6 +129,8 @@ func (o *Orders) Upkeep() {
 	o.scheduler.BeginTick()
 	o.filler.Allowance.Reset()
 	o.homes.Tiles() // empties its feed of changed tiles, which would otherwise grow
+	o.items.Odometer.Update()
+	o.conveyors.Advance()
 	o.upkeepColonists()
 	o.editor.UpdateWaitReasons()
 	if o.world.Tick()%forage.Ticks == 0 {

@@ -57,6 +57,7 @@ type publicRules struct {
 	blueprints []*Blueprint
 	recipes    []*Recipe
 	kinds      []*Kind
+	conveyors  []*ConveyorSpec // by the index of the kind
 }
 
 func publish(set *rules.Set, specs Rules) (public publicRules) {
@@ -80,6 +81,9 @@ func publish(set *rules.Set, specs Rules) (public publicRules) {
 	}
 	for i, kind := range set.OrderKinds {
 		public.kinds = append(public.kinds, &Kind{KindSpec: specs.Kinds[i], compiled: kind})
+	}
+	for _, kind := range set.Catalog.Kinds() {
+		public.conveyors = append(public.conveyors, specs.Buildings[kind.Name].Conveyor)
 	}
 	return public
 }

@@ -12,6 +12,7 @@ import (
 
 // Snapshot returns the state of the colony's work.
 func (o *Orders) Snapshot() record.Orders {
+	lines, consigned := o.conveyors.Snapshot()
 	return record.Orders{
 		Camp:       o.homes.Camp().Record(),
 		Rematch:    o.jobs.MatchSoon,
@@ -28,6 +29,11 @@ func (o *Orders) Snapshot() record.Orders {
 		Anchors:    o.buildings.Snapshot(),
 		FarEnds:    o.buildings.SnapshotEnds(),
 		Locks:      o.rules.SnapshotLocks(),
+		Conveyors:  lines,
+		Consigned:  consigned,
+		Carriers:   o.items.Odometer.Snapshot(),
+		ByHand:     o.items.Odometer.Total,
+		ByMachine:  o.conveyors.Moved,
 	}
 }
 
@@ -39,6 +45,8 @@ func (o *Orders) Restore(saved record.Orders) error {
 	for _, end := range saved.FarEnds {
 		o.buildings.RestoreEnd(end)
 	}
+	o.items.Odometer.Total = saved.ByHand
+	o.conveyors.Moved = saved.ByMachine
 	return errors.Join(
 		restoreEach("lock", saved.Locks, o.rules.RestoreLock),
 		restoreEach("colonist", saved.Colonists, o.colonists.Restore),
@@ -47,6 +55,9 @@ func (o *Orders) Restore(saved record.Orders) error {
 		restoreEach("standing order", saved.Standing, o.standing.Restore),
 		restoreEach("workshop", saved.Workshops, o.workshops.Restore),
 		restoreEach("call for a worker", saved.Calls, o.calls.Restore),
+		restoreEach("conveyor", saved.Conveyors, o.conveyors.Restore),
+		restoreEach("consignment", saved.Consigned, o.conveyors.RestoreConsignment),
+		restoreEach("carrier", saved.Carriers, o.items.Odometer.Restore),
 		restoreEach("claim", saved.Claims, o.claims.Restore),
 		restoreEach("deferral", saved.Deferrals, o.deferrals.Restore),
 		restoreEach("stall", saved.Stalls, o.stalls.Restore),
@@ -89,7 +100,7 @@ func (o *Orders) Reconcile() {
 		owners = append(owners, owner)
 	}
 	for _, owner := range owners {
-		if o.minds.Doing(owner) == nil || slices.ContainsFunc(o.claims.Of(owner), o.invalidClaim) {
+		if o.minds.Doing(owner) == nil && !o.conveyors.IsConsigned(owner) || slices.ContainsFunc(o.claims.Of(owner), o.invalidClaim) {
 			o.minds.Interrupt(owner)
 			o.jobs.ReleaseClaims(owner)
 		}

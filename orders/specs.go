@@ -34,12 +34,13 @@ type Construction struct {
 
 // BuildingSpec defines a building's part in the colony's work.
 type BuildingSpec struct {
-	Build  *Construction
-	Worked *WorkedSpec
-	Home   bool // dwarves must always be able to get to one such building
-	Ends   *EndsSpec
-	Vital  bool // it takes force to cut it off from home
-	Locked Lock
+	Build    *Construction
+	Worked   *WorkedSpec
+	Home     bool // dwarves must always be able to get to one such building
+	Ends     *EndsSpec
+	Conveyor *ConveyorSpec
+	Vital    bool // it takes force to cut it off from home
+	Locked   Lock
 
 	NeedsFloor *bool // nil means that it does
 	Fills      *Fills

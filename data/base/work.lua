@@ -21,12 +21,25 @@ local at_the_site = colony.sequence {
 -- Before a trip, take on more of what lies near: the longer the trip, the wider the look.
 local fill_load = colony.fill_load { within = 50, detour = 0.5, kinds = 4 }
 
+-- Put the load on a conveyor, if that shortens its journey. Once one is picked the job ends there, come what may.
+local function send(to)
+  local load_it = colony.sequence {
+    colony.subtree("fetch_claimed"),
+    colony.move_to { to = "inlet" },
+    colony.timeout { ticks = 600, colony.load_conveyor { to = to } },
+  }
+  return colony.sequence { colony.pick_conveyor { to = to, as = "inlet" }, colony.selector { load_it, colony.succeed {} } }
+end
+
 -- A builder keeps spare materials in hand while digging, which makes shafts quick.
 job("dig", "digging", at_the_site, { "keeps_load" })
-job("build", "building", colony.sequence { fill_load, at_the_site }, { "keeps_load" })
+job("build", "building", colony.sequence { fill_load, colony.selector { send("stand"), at_the_site } }, { "keeps_load" })
 job("harvest", "harvesting", at_the_site)
 job("remove", "taking something down", at_the_site)
-job("haul", "hauling", colony.sequence { fill_load, colony.subtree("haul", { item = "thing", to = "to" }) })
+job("haul", "hauling", colony.sequence {
+  fill_load,
+  colony.selector { send("to"), colony.subtree("haul", { item = "thing", to = "to" }) },
+})
 job("craft", "crafting", colony.sequence {
   colony.move_to { to = "stand" },
   colony.operate { workshop = "thing" },

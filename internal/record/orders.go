@@ -17,6 +17,12 @@ type Orders struct {
 	Calls      []WorkerCall `msgpack:"calls,omitempty"`
 	Anchors    []Anchor     `msgpack:"anchors,omitempty"`
 	FarEnds    []FarEnd     `msgpack:"far_ends,omitempty"`
+
+	Conveyors []Conveyor    `msgpack:"conveyors,omitempty"`
+	Consigned []Consignment `msgpack:"consigned,omitempty"`
+	Carriers  []Carrier     `msgpack:"carriers,omitempty"`
+	ByHand    int64         `msgpack:"by_hand,omitempty"` // items hauled, times tiles
+	ByMachine int64         `msgpack:"by_machine,omitempty"`
 }
 
 // FarEnd is the second end of a building that declares two.

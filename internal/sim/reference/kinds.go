@@ -50,6 +50,13 @@ func (b *builder) describeBuilding(e *Entry, kind *world.Kind) {
 		{link.Move == "portal", factf("Joins two tiles, at any distance")},
 		{link.Move == "lift", factf("Carries riders at %s tiles a second", decimal(link.Speed))},
 	})...)
+	work := b.rules.Work.Buildings[kind.Name]
+	if work.Ends != nil {
+		e.Add("Nature", factf("Has two ends, up to %d tiles apart", work.Ends.Most))
+	}
+	if work.Conveyor != nil {
+		e.Add("Nature", factf("Carries up to %d stacks, at %s tiles a second", work.Conveyor.Stacks, decimal(work.Conveyor.Speed)))
+	}
 	e.Add("Fights", armsFacts(b.rules.Combat.Fighters[kind.Name].ArmsSpec)...)
 }
 

@@ -49,7 +49,14 @@ type Report struct {
 
 // Stats counts how the colony has gone about things.
 type Stats struct {
-	Kills combat.Kills `json:"kills"`
+	Kills  combat.Kills `json:"kills"`
+	Hauled Hauled       `json:"hauled"`
+}
+
+// Hauled counts the items that have been carried, times the tiles.
+type Hauled struct {
+	Hand    int64 `json:"hand"`
+	Machine int64 `json:"machine"`
 }
 
 // ReportedCreature is a creature in a report.
@@ -114,13 +121,14 @@ type ReportedEntry struct {
 func (r Reader) Report() Report {
 	s := r.systems
 	inquiry := s.Orders.Inquire(s.Colony.HasHad) // with no limit, as a report is read by programs
+	hand, machine := s.Orders.Hauled()
 	return Report{
 		Tick:       r.Tick(),
 		Outcome:    r.Outcome(),
 		Home:       PairOf(home(s)),
 		Map:        reportMap(s.World),
 		Creatures:  reportCreatures(s),
-		Items:      reportItems(s.World),
+		Items:      reportItems(s),
 		Buildings:  reportBuildings(s),
 		Orders:     reportOrders(s, inquiry),
 		Standing:   nonNil(standingOrders(s, inquiry)),
@@ -133,7 +141,7 @@ func (r Reader) Report() Report {
 		Depth:      s.Story.Depth(),
 		Goals:      nonNil(s.Story.Goals()),
 		Chronicle:  nonNil(r.Chronicle().Lines),
-		Stats:      Stats{Kills: s.Combat.Kills()},
+		Stats:      Stats{Kills: s.Combat.Kills(), Hauled: Hauled{Hand: hand, Machine: machine}},
 		Questions:  r.Questions(),
 		Answered:   answeredQuestions(s),
 	}
@@ -188,15 +196,17 @@ func reportCreatures(s *system.Set) []ReportedCreature {
 	return creatures
 }
 
-func reportItems(w *world.World) []ReportedItem {
+func reportItems(s *system.Set) []ReportedItem {
+	w := s.World
 	items := []ReportedItem{}
 	for id := range w.All(world.Item) {
+		pos := itemPos(s, id)
 		items = append(items, ReportedItem{
 			ID:     id,
 			Kind:   w.Kind(id).Name,
 			Count:  w.Count(id),
-			Tile:   PairOf(w.Place(id)),
-			Pos:    position(w, id),
+			Tile:   PairOf(world.TileAt(pos)),
+			Pos:    [2]fixed.Num{pos.X, pos.Y},
 			Holder: w.Holder(id),
 		})
 	}

@@ -7,9 +7,10 @@ import (
 
 // Scene is a part of the map as the colony knows it.
 type Scene struct {
-	Area    world.Rect
-	Cells   []Cell // in reading order
-	Figures []Figure
+	Area      world.Rect
+	Cells     []Cell // in reading order
+	Conveyors []Conveyor
+	Figures   []Figure
 }
 
 // At returns the cell of a tile in the scene's area.
@@ -43,6 +44,7 @@ func (r Reader) Scene(area world.Rect) Scene {
 		*scene.At(p) = r.cell(p)
 	}
 	scene.Figures = r.Figures(area)
+	scene.Conveyors = conveyorsIn(r.systems, area)
 	return scene
 }
 

@@ -30,14 +30,14 @@ func whyMachine(s *system.Set, id world.ID) string {
 	if s.World.Kind(id).Class != world.Building {
 		return ""
 	}
-	sentences := []string{s.Scripts.Panels().Why(id), s.Signals.Why(id)}
+	sentences := []string{s.Scripts.Panels().Why(id), s.Orders.WhyConveyor(id), s.Signals.Why(id)}
 	if machine, _ := s.Orders.Machine(id); machine.Priority != 0 {
 		sentences = slices.Insert(sentences, 0, newInquiry(s).WhyMachine(id))
 	}
 	return strings.Join(slices.DeleteFunc(sentences, func(sentence string) bool { return sentence == "" }), " ")
 }
 
-// whyMachineAt is whyMachine for the building that has been seen at a tile, if there is one.
+// whyMachineAt is whyMachine for the building that has been seen at a tile, or else one that ends there.
 func whyMachineAt(s *system.Set, p world.Point) string {
 	if id := cmp.Or(s.Orders.BuildingAt(p), s.Orders.BuildingEndingAt(p)); id != 0 && s.World.Seen(p) {
 		return whyMachine(s, id)

@@ -1,7 +1,8 @@
 // Package claims records who has reserved what, so that nothing is promised twice.
 //
 // Whatever a job needs is claimed under the worker's id, and is released when its
-// action ends, however it ends.
+// action ends, however it ends. A stack that has been sent by conveyor owns the claim on
+// the place that it is going to.
 package claims
 
 import "colony/world"

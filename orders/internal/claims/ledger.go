@@ -54,6 +54,26 @@ func (l *Ledger) Release(owner world.ID, t Target) (count int) {
 	return count
 }
 
+// ReleaseKind gives up at most some count of an owner's claims on a target for one kind, and returns how many.
+func (l *Ledger) ReleaseKind(owner world.ID, t Target, item *world.Kind, most int) (count int) {
+	owned := slices.Clone(l.Of(owner))
+	l.Release(owner, t)
+	for _, c := range owned {
+		if c.Target != t {
+			continue
+		}
+		if c.Item == item {
+			share := min(c.Count, most-count)
+			count += share
+			c.Count -= share
+		}
+		if c.Count > 0 {
+			l.Add(c)
+		}
+	}
+	return count
+}
+
 // Evict takes a target from all its owners, and emits [Lost] for each.
 func (l *Ledger) Evict(t Target) { l.EvictIf(t, func(world.ID) bool { return true }) }
 

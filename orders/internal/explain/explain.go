@@ -15,6 +15,7 @@ import (
 	"colony/orders/internal/buildings"
 	"colony/orders/internal/claims"
 	"colony/orders/internal/colonists"
+	"colony/orders/internal/conveyors"
 	"colony/orders/internal/forage"
 	"colony/orders/internal/jobs"
 	"colony/orders/internal/machines"
@@ -39,6 +40,7 @@ type Colony struct {
 	Claims     *claims.Ledger
 	Stockpiles *stockpiles.Book
 	Colonists  *colonists.Roster
+	Conveyors  *conveyors.Lines
 	Jobs       *jobs.Board
 	Workshops  *production.Workshops
 	Calls      *machines.Calls

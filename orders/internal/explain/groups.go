@@ -64,6 +64,8 @@ func (d *Diagnosis) materialsFor(g *Group) map[*world.Kind]int {
 			found = found && !w.Forbidden(at)
 		} else if !w.Worn(item) && d.colony.Colonists.Contains(holder) {
 			at, found = d.colony.Walkers.Whereabouts(holder), true
+		} else if d.colony.Conveyors.Bringing(holder) {
+			at, found = g.here, true
 		}
 		if found && view.Joined(g.here, at) {
 			g.materials[w.Kind(item)] += w.Count(item)

@@ -15,7 +15,7 @@ import (
 // keepsLoadTag marks the actions during which a builder holds on to spare materials.
 const keepsLoadTag = "keeps_load"
 
-// Handler moves items. It has no state of its own.
+// Handler moves items. Its only state is the odometer.
 type Handler struct {
 	World     *world.World
 	Physics   *physics.Engine
@@ -25,6 +25,7 @@ type Handler struct {
 	Claims    *claims.Ledger
 	Jobs      *jobs.Board
 	Colonists *colonists.Roster
+	Odometer  Odometer
 }
 
 // Available returns how much of a stack, or of a building, could be claimed. An
@@ -77,6 +78,9 @@ func (h *Handler) pickUp(taker, item world.ID) world.ID {
 	held := w.Split(item, count)
 	w.Give(held, taker)
 	h.Claims.Add(claims.Claim{Target: claims.OnEntity(held), Owner: taker, Count: count})
+	if h.Colonists.Contains(taker) && h.Jobs.Working(taker) {
+		h.Odometer.start(taker)
+	}
 	return held
 }
 
@@ -112,7 +116,7 @@ func (h *Handler) putDown(carrier world.ID, destination ai.Value) bool {
 		}
 		w.Drop(item, p.Foot())
 		h.Physics.Teleport(item, p)
-		h.merge(item, p)
+		h.Merge(item, p)
 	}
 	if h.Colonists.Contains(carrier) {
 		w.Emit(world.Event{Kind: jobs.Done, Who: carrier, At: p, Word: string(rules.Haul)})
@@ -138,7 +142,7 @@ func (h *Handler) DropUnwanted(id world.ID) {
 		w.Drop(item, here.Foot())
 		// Merging ends an entity, and with it any claim on it.
 		if h.Claims.Unclaimed(item) == w.Count(item) {
-			h.merge(item, here)
+			h.Merge(item, here)
 		}
 	}
 }
@@ -159,13 +163,13 @@ func (h *Handler) Consume(id world.ID, stack world.Stack, cause string) {
 func (h *Handler) Create(p world.Point, stack world.Stack, cause string) {
 	for stack.Count > 0 {
 		part := world.Stack{Kind: stack.Kind, Count: min(stack.Count, stack.Kind.Stack)}
-		h.merge(h.World.Make(part, p.Foot(), cause), p)
+		h.Merge(h.World.Make(part, p.Foot(), cause), p)
 		stack.Count -= part.Count
 	}
 }
 
-// merge adds an unclaimed item that has just been put in p to a stack that lies there.
-func (h *Handler) merge(item world.ID, p world.Point) {
+// Merge adds an unclaimed item that has just been put in p to a stack that lies there.
+func (h *Handler) Merge(item world.ID, p world.Point) {
 	w := h.World
 	kind := w.Kind(item)
 	for other := range w.At(p) {

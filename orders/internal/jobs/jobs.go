@@ -30,6 +30,7 @@ type Job struct {
 	Entity      world.ID    // the item to haul, or the workshop to work
 	Destination ai.Value    // of a haul: a stockpile's tile, or a workshop
 	Claims      []claims.Claim
+	Booked      bool // the item has the claim on its destination, and hands that over when the job is taken
 }
 
 // Board holds the offers of one tick.
@@ -40,6 +41,9 @@ type Board struct {
 
 	// Rate gives the speed at which a worker does a labour. One is normal.
 	Rate func(world.ID, rules.Labour) fixed.Num
+
+	// Adopt has a worker take over the claim that an item has.
+	Adopt func(worker, item world.ID)
 
 	// MatchSoon is set by whatever may have made work, or freed a worker, so that
 	// the matcher does not wait for its next regular round. It is saved.

@@ -48,6 +48,9 @@ func (b *Board) bindTakeJob(args *ai.Binder) ai.Leaf {
 		c.Set(stand, ai.Tile(job.Stand))
 		c.Set(entity, ai.Entity(job.Entity))
 		c.Set(destination, job.Destination)
+		if job.Booked {
+			b.Adopt(c.Self, job.Entity)
+		}
 		b.offers.Delete(c.Self)
 		return ai.Success
 	})

@@ -71,7 +71,9 @@ func (l *shoppingList) full() bool {
 	return !slices.ContainsFunc(l.wanted, func(s world.Stack) bool { return s.Count > 0 })
 }
 
-func (l *shoppingList) wants(item world.ID) bool { return l.index(item) >= 0 }
+func (l *shoppingList) wants(item world.ID) bool {
+	return l.index(item) >= 0 && !l.trip.Conveyors.ForWorkshop(item)
+}
 
 func (l *shoppingList) reserve(item world.ID, count int) int {
 	wanted := &l.wanted[l.index(item)]
@@ -114,7 +116,7 @@ func (s *storage) full() bool {
 func (s *storage) wants(item world.ID) bool {
 	t := s.trip
 	i := s.index(t.World.Kind(item))
-	if i >= 0 && s.places[i].room == 0 || i < 0 && len(s.places) >= t.kinds {
+	if i >= 0 && s.places[i].room == 0 || i < 0 && len(s.places) >= t.kinds || t.Conveyors.Needed(item) {
 		return false
 	}
 	return t.Stockpiles.PriorityOf(item) < s.priority && !t.Workshops.AboutToAddTo(t.Buildings.At(t.World.Place(item)), item)
@@ -123,6 +125,7 @@ func (s *storage) wants(item world.ID) bool {
 func (s *storage) reserve(item world.ID, count int) int {
 	t, kind := s.trip, s.trip.World.Kind(item)
 	if s.index(kind) < 0 {
+		t.Conveyors.Release(item) // the room that was kept for it is now for its hauler to find
 		s.places = append(s.places, s.findPlace(kind))
 	}
 	to := &s.places[s.index(kind)]

@@ -11,6 +11,7 @@ import (
 	"colony/orders/internal/buildings"
 	"colony/orders/internal/claims"
 	"colony/orders/internal/colonists"
+	"colony/orders/internal/conveyors"
 	"colony/orders/internal/jobs"
 	"colony/orders/internal/marks"
 	"colony/orders/internal/production"
@@ -39,6 +40,7 @@ type Filler struct {
 	Stockpiles *stockpiles.Book
 	Workshops  *production.Workshops
 	Colonists  *colonists.Roster
+	Conveyors  *conveyors.Lines
 	Jobs       *jobs.Board
 	Allowance  production.Allowance // it must be reset in each tick
 }

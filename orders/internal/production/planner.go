@@ -6,6 +6,7 @@ import (
 
 	"colony/orders/internal/buildings"
 	"colony/orders/internal/colonists"
+	"colony/orders/internal/conveyors"
 	"colony/orders/internal/marks"
 	"colony/orders/internal/rules"
 	"colony/world"
@@ -45,12 +46,13 @@ type Planner struct {
 	Marks     *marks.Book
 	Colonists *colonists.Roster
 	Workshops *Workshops
+	Conveyors *conveyors.Lines
 	Standing  *StandingOrders
 	Stalls    *Stalls
 }
 
 // CountStock counts what the colony can get at.
-func (p *Planner) CountStock() *Stock { return countStock(p.Colonists, p.Workshops) }
+func (p *Planner) CountStock() *Stock { return countStock(p.Colonists, p.Workshops, p.Conveyors) }
 
 // Plan returns a plan for every demand. It asks for the stock only if there is any demand.
 func (p *Planner) Plan(stock func() *Stock) *Plan {

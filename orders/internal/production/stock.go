@@ -5,6 +5,7 @@ import (
 
 	"colony/ai/nav"
 	"colony/orders/internal/colonists"
+	"colony/orders/internal/conveyors"
 	"colony/orders/internal/rules"
 	"colony/world"
 )
@@ -13,14 +14,14 @@ import (
 type Stock struct {
 	view  nav.View
 	bases []world.Point // where goods must be able to get to and from; nil if there is nobody
-	goods []int         // by kind: lying in reach, carried, or in workshops; claimed or not
+	goods []int         // by kind: lying in reach, carried, conveyed, or in workshops; claimed or not
 	worn  []int         // by kind
 
 	staffed bool // someone is set to craft, and someone to haul
 }
 
 // countStock counts what a colony can get at.
-func countStock(roster *colonists.Roster, workshops *Workshops) *Stock {
+func countStock(roster *colonists.Roster, workshops *Workshops, lines *conveyors.Lines) *Stock {
 	w := roster.World
 	kinds := len(w.Catalog().Kinds())
 	s := &Stock{goods: make([]int, kinds), worn: make([]int, kinds)}
@@ -33,7 +34,7 @@ func countStock(roster *colonists.Roster, workshops *Workshops) *Stock {
 		case holder == 0:
 			available = s.InReach(w.Place(item))
 		case !roster.Contains(holder):
-			available = workshops.Contains(holder)
+			available = workshops.Contains(holder) || lines.Bringing(holder)
 		case w.Worn(item):
 			s.worn[w.Kind(item).Index] += w.Count(item)
 		default:

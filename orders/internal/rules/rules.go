@@ -48,6 +48,7 @@ type Building struct {
 	Blueprint *Blueprint // nil if it cannot be built
 	Ends      *Ends      // nil unless it declares two
 	Worked    *Worked    // nil unless it can call for a worker
+	Conveyor  *Conveyor  // nil unless it carries goods
 	Hearth    bool       // it counts as home
 	Vital     bool       // it takes force to cut it off from home
 	Floorless bool       // it needs no floor

@@ -11,6 +11,7 @@ import (
 	"colony/orders/internal/buildings"
 	"colony/orders/internal/claims"
 	"colony/orders/internal/container"
+	"colony/orders/internal/conveyors"
 	"colony/orders/internal/jobs"
 	"colony/orders/internal/machines"
 	"colony/orders/internal/marks"
@@ -36,6 +37,7 @@ type Finder struct {
 	Stockpiles *stockpiles.Book
 	Workshops  *production.Workshops
 	Calls      *machines.Calls
+	Conveyors  *conveyors.Lines
 	Jobs       *jobs.Board
 	Safety     *safety.Check
 	Precedence *precedence.Graph

@@ -14,7 +14,8 @@ type destination struct {
 	target   claims.Target
 	place    ai.Value
 	priority int
-	room     int // zero if there is nowhere
+	room     int  // zero if there is nowhere
+	booked   bool // the item has the claim on it
 }
 
 // haulJob returns the job of taking an item from its tile to the best place for it,
@@ -26,7 +27,7 @@ func (s *Search) haulJob(item world.ID, from world.Point) *jobs.Job {
 	}
 	f := s.finder
 	stored := f.Stockpiles.PriorityOf(item)
-	if stored >= f.Stockpiles.HighestPriority() && !f.requested(item) {
+	if stored >= f.Stockpiles.HighestPriority() && !f.requested(item) && !f.Conveyors.IsConsigned(item) {
 		return nil // most items are where they belong
 	}
 	if !f.Physics.Resting(item) || f.Claims.Unclaimed(item) == 0 || !s.mayGo(from) {
@@ -34,7 +35,9 @@ func (s *Search) haulJob(item world.ID, from world.Point) *jobs.Job {
 	}
 	kind := f.World.Kind(item)
 	to := s.workshopFor(item, from)
-	if !f.Workshops.AboutToAddTo(f.Buildings.At(from), item) {
+	if booked := s.bookedFor(item, from); booked.room > 0 && booked.priority > to.priority {
+		to = booked
+	} else if !f.Workshops.AboutToAddTo(f.Buildings.At(from), item) && !f.Conveyors.Needed(item) {
 		if stockpile := s.stockpileFor(kind, from, max(to.priority, stored)); stockpile.room > 0 {
 			to = stockpile
 		}
@@ -50,10 +53,45 @@ func (s *Search) haulJob(item world.ID, from world.Point) *jobs.Job {
 		Stand:       from,
 		Entity:      item,
 		Destination: to.place,
+		Booked:      to.booked,
 	})
 	count := s.addLoad(job, min(to.room, kind.Stack), to.target.Kind == claims.Stockpile)
-	job.Claims = append(job.Claims, claims.Claim{Target: to.target, Item: kind, Count: count})
+	if !to.booked {
+		job.Claims = append(job.Claims, claims.Claim{Target: to.target, Item: kind, Count: count})
+	}
 	return job
+}
+
+// bookedFor returns the place that is kept for an item that has come by conveyor, if it can still go there.
+func (s *Search) bookedFor(item world.ID, from world.Point) destination {
+	f := s.finder
+	booking, booked := f.Conveyors.Booking(item)
+	if !booked || f.Claims.Unclaimed(item) < booking.Count {
+		return destination{}
+	}
+	t := booking.Target
+	to := destination{target: t, priority: f.bookedPriority(item), booked: true}
+	switch {
+	case t.Kind == claims.Delivery && s.canDeliver(from, t.Entity):
+		to.place = ai.Entity(t.Entity)
+		to.room = booking.Count
+	case t.Kind == claims.Stockpile && to.priority > f.Stockpiles.PriorityOf(item) && s.Routes.Reaches(from, t.At) && s.mayGo(t.At):
+		to.place = ai.Tile(t.At)
+		to.room = min(booking.Count, f.Stockpiles.RoomFor(item, t.At, booking.Item))
+	}
+	return to
+}
+
+// bookedPriority returns the priority of the place that is kept for an item, or zero.
+func (f *Finder) bookedPriority(item world.ID) int {
+	switch booking, booked := f.Conveyors.Booking(item); {
+	case !booked:
+		return 0
+	case booking.Target.Kind == claims.Delivery:
+		return f.Workshops.Get(booking.Target.Entity).Priority
+	default:
+		return f.Stockpiles.At(booking.Target.At).Priority
+	}
 }
 
 // workshopFor returns a workshop that has asked for an item. If there is none, the
@@ -90,7 +128,7 @@ func (s *Search) addLoad(job *jobs.Job, limit int, toStockpile bool) (count int)
 			break
 		}
 		for item := range w.At(p) {
-			if item == job.Entity || w.Kind(item) != w.Kind(job.Entity) || !f.Physics.Resting(item) {
+			if item == job.Entity || w.Kind(item) != w.Kind(job.Entity) || !f.Physics.Resting(item) || f.Conveyors.IsConsigned(item) {
 				continue
 			}
 			if toStockpile && f.Stockpiles.PriorityOf(item) >= job.Priority {

@@ -40,9 +40,19 @@ func (f *Finder) ListOpenings(buffer []Opening, limit int) []Opening {
 			list = append(list, Opening{Entity: id})
 		}
 	}
+	for item := range f.Conveyors.Consigned() {
+		if f.awaitsHauler(item) && !f.requested(item) {
+			list = append(list, Opening{Entity: item})
+		}
+	}
 	list = f.appendMarks(list, limit)
 	list = f.appendItemsToStore(list, limit)
 	return list[:min(len(list), limit)]
+}
+
+// awaitsHauler reports whether an item lies at an outlet, with a place of the finder's priority kept for it.
+func (f *Finder) awaitsHauler(item world.ID) bool {
+	return f.bookedPriority(item) == f.Priority && f.World.Holder(item) == 0 && f.Claims.Unclaimed(item) > 0
 }
 
 // appendMarks appends the unclaimed marks that are neither buried nor deferred.
@@ -80,6 +90,9 @@ func (f *Finder) appendItemsToStore(list []Opening, limit int) []Opening {
 			break
 		}
 		if !f.hasRoom[w.Kind(item).Index] || w.Holder(item) != 0 || !w.Seen(w.Place(item)) {
+			continue
+		}
+		if f.awaitsHauler(item) || f.Conveyors.Needed(item) {
 			continue
 		}
 		if f.Stockpiles.PriorityOf(item) < f.Priority && f.Claims.Unclaimed(item) > 0 && !f.requested(item) {

@@ -79,7 +79,10 @@ func (s *Search) nearestIngredient(workshop world.ID, kind *world.Kind, maxTiles
 			break
 		}
 		for item := range f.World.At(approach.From) {
-			if f.World.Kind(item) == kind && f.Physics.Resting(item) && f.Claims.Unclaimed(item) > 0 && s.canFetch(item, workshop) {
+			if f.World.Kind(item) != kind || f.Conveyors.ForWorkshop(item) {
+				continue
+			}
+			if f.Physics.Resting(item) && f.Claims.Unclaimed(item) > 0 && s.canFetch(item, workshop) {
 				return item
 			}
 		}

@@ -120,7 +120,10 @@ func (b *Book) storable(id world.ID, s *Stockpile) bool {
 }
 
 // Room returns how many more of a kind can be promised to a stockpile's tile.
-func (b *Book) Room(p world.Point, kind *world.Kind) int {
+func (b *Book) Room(p world.Point, kind *world.Kind) int { return b.RoomFor(0, p, kind) }
+
+// RoomFor is Room for an owner, who may use what it has been promised already.
+func (b *Book) RoomFor(owner world.ID, p world.Point, kind *world.Kind) int {
 	s := b.At(p)
 	if !s.takes(kind) || !worksite.HasFloor(b.world, p) || b.world.Forbidden(p) || b.buildings.At(p) != 0 {
 		return 0
@@ -133,6 +136,9 @@ func (b *Book) Room(p world.Point, kind *world.Kind) int {
 		room -= b.world.Count(stack)
 	}
 	for _, c := range b.claims.On(claims.OnStockpile(p)) {
+		if c.Owner == owner {
+			continue
+		}
 		if c.Item != kind {
 			return 0
 		}

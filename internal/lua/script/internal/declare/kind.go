@@ -172,6 +172,9 @@ func (b *builder) addBuilding(building buildingSpec) error {
 	if building.Ends != nil {
 		building.Components = append(building.Components, orders.EndsComponent)
 	}
+	if building.Conveyor != nil {
+		building.Components = append(building.Components, orders.ConveyorComponent)
+	}
 	if building.Workshop {
 		building.Components = append(building.Components, orders.WorkshopComponent)
 	}

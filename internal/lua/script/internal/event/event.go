@@ -49,6 +49,7 @@ func relays() []relay {
 		{name: "blocked", from: physics.Blocked, mutual: true},
 		{name: "switch", from: signal.Switched},
 		{name: "fluid", from: signal.FluidChanged},
+		{name: "ram", from: orders.Rammed, mutual: true},
 		{name: "consume", from: life.Consumed, mutual: true},
 		{name: "work", from: orders.WorkDone, wordField: "labour"},
 		{name: "craft", from: orders.Crafted, wordField: "recipe"},

@@ -73,6 +73,7 @@ type Reactions struct {
 	OnTrigger, OnTriggerEnd  *lua.LFunction
 	OnArrive, OnBlocked      *lua.LFunction
 	OnSwitch, OnFluid        *lua.LFunction
+	OnRam                    *lua.LFunction
 	OnConsume                *lua.LFunction
 	OnTurn                   *lua.LFunction
 	OnWork, OnCraft          *lua.LFunction
@@ -98,6 +99,7 @@ func (r Reactions) Handlers(callbacks *callback.Runner) ([]Handler, error) {
 	add("contact_end", r.OnContactEnd)
 	add("trigger", r.OnTrigger)
 	add("trigger_end", r.OnTriggerEnd)
+	add("ram", r.OnRam)
 	add("consume", r.OnConsume)
 	add("work", r.OnWork)
 	add("craft", r.OnCraft)

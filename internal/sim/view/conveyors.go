@@ -1,0 +1,56 @@
+package view
+
+import (
+	"colony/internal/sim/system"
+	"colony/orders"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// Conveyor is what is drawn of a conveyor, besides its first end.
+type Conveyor struct {
+	Kind    *world.Kind
+	Spec    *orders.ConveyorSpec
+	Ends    [2]world.Point
+	Car     fixed.Vec
+	Cargo   []Cargo
+	Stopped bool // something keeps it from running
+}
+
+// Cargo is a stack in a conveyor.
+type Cargo struct {
+	Kind   *world.Kind
+	Count  int
+	Pos    fixed.Vec
+	Riding bool // it is between the ends, and in the car if there is one
+}
+
+// conveyorsIn lists the conveyors with an end that has been seen, whose goods may come into an area.
+func conveyorsIn(s *system.Set, area world.Rect) (shown []Conveyor) {
+	const farthestSlide = 16
+	w := s.World
+	for id := range s.Orders.Conveyors() {
+		ends, _ := s.Orders.Ends(id)
+		overlap := world.Span(ends[0], ends[1]).Grow(farthestSlide).Clip(area)
+		if overlap.Width() == 0 || overlap.Height() == 0 || !w.Seen(ends[0]) && !w.Seen(ends[1]) {
+			continue
+		}
+		c := s.Orders.Conveyor(id)
+		one := Conveyor{Kind: w.Kind(id), Spec: c.Spec, Ends: ends, Car: c.Car, Stopped: c.Stopped}
+		for _, cargo := range s.Orders.Cargo(id) {
+			one.Cargo = append(one.Cargo, Cargo{Kind: w.Kind(cargo.Item), Count: w.Count(cargo.Item), Pos: cargo.Pos, Riding: cargo.Riding})
+		}
+		shown = append(shown, one)
+	}
+	return shown
+}
+
+// itemPos returns where a stack is, which in a conveyor is not where its holder is.
+func itemPos(s *system.Set, item world.ID) fixed.Vec {
+	for _, cargo := range s.Orders.Cargo(s.World.Holder(item)) {
+		if cargo.Item == item {
+			return cargo.Pos
+		}
+	}
+	return s.World.Pos(item)
+}

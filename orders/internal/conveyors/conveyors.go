@@ -1,0 +1,172 @@
+// Package conveyors moves goods through the buildings that carry them, and remembers
+// what those goods are for. Package freight decides which goods take them.
+//
+// A stack that rides is held by its conveyor, so nothing here makes or ends an item.
+// Only conveyors that hold something are visited in a tick.
+//
+//	lanes.go        where a conveyor takes goods in and sets them down
+//	trouble.go      what stops one
+//	ride.go         how goods move
+//	arrive.go       what becomes of them at the outlet
+//	consignments.go the room that is kept for them
+package conveyors
+
+import (
+	"slices"
+
+	"colony/orders/internal/buildings"
+	"colony/orders/internal/claims"
+	"colony/orders/internal/colonists"
+	"colony/orders/internal/items"
+	"colony/orders/internal/jobs"
+	"colony/orders/internal/marks"
+	"colony/orders/internal/rules"
+	"colony/orders/internal/stockpiles"
+	"colony/physics"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// Rammed is the event of a conveyor, Who, whose loaded car has run into the creature Other.
+const Rammed world.EventKind = "rammed"
+
+// Lines is the world's component for conveyors.
+type Lines struct {
+	World      *world.World
+	Physics    *physics.Engine
+	Rules      *rules.Set
+	Buildings  *buildings.Index
+	Marks      *marks.Book
+	Claims     *claims.Ledger
+	Stockpiles *stockpiles.Book
+	Colonists  *colonists.Roster
+	Jobs       *jobs.Board
+	Items      *items.Handler
+
+	// HeldOff reports whether a signal keeps a conveyor from running.
+	HeldOff func(world.ID) bool
+	// Moved is the items that conveyors have carried, times the tiles. It is saved.
+	Moved int64
+
+	all       world.Table[line]
+	busy      world.Table[struct{}] // those that hold parcels
+	consigned world.Table[consignment]
+}
+
+// line is the state of one conveyor.
+type line struct {
+	parcels []Parcel   // in the order that they were loaded
+	car     fixed.Vec  // from the foot of its first end
+	rammed  []world.ID // on this trip of the car
+	stopped bool
+}
+
+// Stage is how far a parcel has come. The values are saved.
+type Stage uint8
+
+// The stages, in order.
+const (
+	Waiting Stage = iota // at the inlet
+	Riding
+	Leaving // on its way from the outlet to where it is set down
+)
+
+// Parcel is a stack in a conveyor.
+type Parcel struct {
+	Item  world.ID
+	Pos   fixed.Vec
+	Stage Stage
+	Legs  []Leg // this ride, and those that it is handed on to
+}
+
+// Leg is one ride.
+type Leg struct {
+	Lane
+	Exit world.Point // where the goods are set down
+}
+
+// Attach adds an empty conveyor.
+func (l *Lines) Attach(id world.ID, _ *world.Kind) { l.all.Add(id) }
+
+// Detach forgets a conveyor.
+func (l *Lines) Detach(id world.ID) {
+	l.all.Delete(id)
+	l.busy.Delete(id)
+}
+
+// Any reports whether there is a conveyor.
+func (l *Lines) Any() bool { return l.all.Len() > 0 }
+
+// Contains reports whether an entity is a conveyor.
+func (l *Lines) Contains(id world.ID) bool { return l.all.Get(id) != nil }
+
+// Spec returns the rules of a conveyor.
+func (l *Lines) Spec(id world.ID) *rules.Conveyor {
+	return l.Rules.Buildings[l.World.Kind(id).Index].Conveyor
+}
+
+// Parcels lists what a conveyor holds.
+func (l *Lines) Parcels(id world.ID) (held []Parcel) {
+	if l.busy.Get(id) == nil {
+		return nil
+	}
+	for _, p := range l.all.Get(id).parcels {
+		if l.holds(id, p.Item) {
+			held = append(held, p)
+		}
+	}
+	return held
+}
+
+// Car returns where a conveyor's car is.
+func (l *Lines) Car(id world.ID) fixed.Vec {
+	return l.Buildings.Anchor(id).Foot().Add(l.all.Get(id).car)
+}
+
+// Bringing reports whether an entity is a conveyor whose goods are on the move.
+func (l *Lines) Bringing(id world.ID) bool { return l.busy.Get(id) != nil && !l.all.Get(id).stopped }
+
+// HasRoom reports whether a conveyor can take another stack.
+func (l *Lines) HasRoom(id world.ID) bool { return len(l.Parcels(id)) < l.Spec(id).Stacks }
+
+// Load puts a stack into the first of some legs, which must have room.
+func (l *Lines) Load(item world.ID, legs []Leg) {
+	id := legs[0].Conveyor
+	inlet, _ := l.Ends(legs[0].Lane)
+	l.World.Give(item, id)
+	c := l.all.Get(id)
+	c.parcels = append(c.parcels, Parcel{Item: item, Pos: inlet.Foot(), Legs: slices.Clone(legs)})
+	l.busy.Add(id)
+}
+
+// Removed leaves a conveyor's goods where they had got to, and frees the room that was kept for a stack.
+func (l *Lines) Removed(id world.ID) {
+	l.Release(id)
+	if l.busy.Get(id) == nil {
+		return
+	}
+	for _, p := range l.all.Get(id).parcels {
+		// The world has dropped them at the first end.
+		if l.World.Alive(p.Item) && l.World.Holder(p.Item) == 0 {
+			l.Release(p.Item)
+			l.Physics.Teleport(p.Item, l.openTileNear(p))
+		}
+	}
+	l.all.Get(id).parcels = nil
+	l.busy.Delete(id)
+}
+
+// forgetTaken drops the parcels whose stacks have left, or have been taken or destroyed.
+func (l *Lines) forgetTaken(id world.ID) {
+	c := l.all.Get(id)
+	c.parcels = slices.DeleteFunc(c.parcels, func(p Parcel) bool { return !l.holds(id, p.Item) })
+	if len(c.parcels) == 0 {
+		c.stopped = false
+		c.rammed = nil
+		l.busy.Delete(id)
+	}
+}
+
+func (l *Lines) holds(id, item world.ID) bool {
+	return l.World.Alive(item) && l.World.Holder(item) == id
+}
