@@ -35,7 +35,7 @@ colony.building "cart_line" {
   on_ram = function(self, event)
     if event.other.hostile then
       event.other:push(6 * event.normal[1], -4)
-      self:strike(event.other, { damage = 45 })
+      self:strike(event.other, { damage = 80 })
     end
   end,
   build = { work = 80, cost = { plank = 4, copper_bar = 1 } },
