@@ -137,6 +137,8 @@ func (o *Orders) safetyInputs(options Options) safety.Colony {
 		Buildings:  o.buildings,
 		Homes:      o.homes,
 		Stockpiles: o.stockpiles,
+
+		ForeseeThrow: o.foreseeThrow,
 	}
 }
 

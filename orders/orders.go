@@ -104,6 +104,8 @@ type Orders struct {
 	deferrals  *search.Deferrals
 	stalls     *production.Stalls
 
+	throwForecast func(world.ID) ([]world.Replacement, []world.ID) // may be nil
+
 	// What reads it.
 	forecast  *marks.Forecast
 	drafter   *draft.Drafter

@@ -1,12 +1,16 @@
 package nav
 
-import "colony/world/fixed"
+import (
+	"slices"
+
+	"colony/world/fixed"
+)
 
 // forEachLinkEnd calls visit for each end of a link that is in or beside the area.
 func (s *Survey) forEachLinkEnd(move Move, visit func(link Link, start int)) {
 	for _, link := range s.graph.links {
 		for start, from := range link.Ends {
-			if link.Move == move && s.Area.Grow(1).Contains(from) {
+			if link.Move == move && s.Area.Grow(1).Contains(from) && !slices.Contains(s.closedLinks, link.ID) {
 				visit(link, start)
 			}
 		}

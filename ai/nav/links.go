@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"colony/ai/nav/internal/grid"
 	"colony/world"
 )
 
@@ -37,12 +38,17 @@ func (g *Graph) RemoveLink(id world.ID) {
 // markEndsStale has every layer survey the tiles from which a link can be boarded.
 func (g *Graph) markEndsStale(link Link) {
 	for _, l := range g.layers {
-		for _, end := range link.Ends {
-			for p := range end.Around(1).Clip(g.grid.Bounds()).Points() {
-				l.stale = append(l.stale, g.grid.Node(p))
-			}
+		l.stale = g.appendLandings(l.stale, link)
+	}
+}
+
+func (g *Graph) appendLandings(nodes []grid.Node, link Link) []grid.Node {
+	for _, end := range link.Ends {
+		for p := range end.Around(1).Clip(g.grid.Bounds()).Points() {
+			nodes = append(nodes, g.grid.Node(p))
 		}
 	}
+	return nodes
 }
 
 // linkUse is one way of taking a link. It is packed into the step's variant, because two

@@ -42,9 +42,14 @@ func (o *overlay) update(l *layer, change world.Change) {
 		return
 	}
 	o.dependents = l.dependencies.appendDependents(o.dependents[:0], changed)
+	o.resurvey(l)
+}
+
+// resurvey finds the steps of the dependents.
+func (o *overlay) resurvey(l *layer) {
 	slices.Sort(o.dependents)
 	for _, n := range slices.Compact(o.dependents) {
-		o.survey.run(&o.flags, l.limits, g.grid.Point(n).Around(0))
+		o.survey.run(&o.flags, l.limits, l.graph.grid.Point(n).Around(0))
 		if !slices.Equal(l.steps.Out(n), o.survey.edges) {
 			o.steps.SetOut(n, o.survey.edges)
 		}

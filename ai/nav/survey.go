@@ -24,6 +24,7 @@ type Survey struct {
 	flags        *tileFlags
 	generator    uint8 // the index of the one that is running
 	keepSegments bool
+	closedLinks  []world.ID // that are supposed to be
 
 	// The results, which are valid until the next survey begins.
 	read     world.Rect

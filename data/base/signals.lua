@@ -12,7 +12,17 @@ colony.building "lever" {
   about = "A dwarf pulls it, to turn its wires on or off.",
   glyph = "╲▁", ascii = "\\_", color = "#d0a060", when_on = { glyph = "▁╱", ascii = "_/", color = "#ffe080" },
   signal = source,
+  lines = function(self) return self.on and "It is on." or "It is off." end,
+  buttons = { {
+    text = "Have it pulled", hint = "A dwarf comes to pull it, once that would harm nobody.",
+    run = function(self) colony.give_order("pull", self) end,
+  } },
   build = { work = 20, cost = { wood = 1, stone = 1 } },
+}
+
+colony.order "pull" {
+  about = "Have a dwarf throw a lever.", doing = "pulling a lever",
+  throws = "lever", work = 5,
 }
 
 -- It looks again only while a foe is over it.

@@ -93,6 +93,8 @@ func New(options Options) (*Network, error) {
 	w.On(world.Removed, func(e world.Event) { n.removed(e.Who) })
 	w.On(world.TileChanged, func(e world.Event) { n.tileChanged(e.At) })
 	w.On(world.FillChanged, func(e world.Event) { n.fillChanged(e.At) })
+	w.On(orders.WorkDone, n.workDone)
+	options.Orders.SetThrowForecast(n.Foresee)
 	n.registerWords(&options.Minds.Library)
 	return n, nil
 }

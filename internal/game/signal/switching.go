@@ -83,7 +83,7 @@ func (n *Network) follow(id world.ID) {
 	case delay == 0:
 		target.on = on
 		target.flipAt = 0
-	case on != target.on && target.flipAt == 0 && (wired || was.wired):
+	case on != target.on && target.flipAt == 0:
 		target.flipAt = n.schedule(id, n.world.Tick()+delay)
 	}
 	if target.on != was.on || wired != was.wired {

@@ -2,6 +2,7 @@ package worldgen
 
 import (
 	"colony/internal/game/life"
+	"colony/internal/game/signal"
 	"colony/world"
 )
 
@@ -35,4 +36,7 @@ type Building struct {
 	Kind string       `lua:"required"`
 	At   world.Point  `lua:"required"`
 	To   *world.Point // the far end of a link
+
+	On     bool          // of a source of signals
+	Tuning signal.Tuning // of a target
 }

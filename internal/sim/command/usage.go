@@ -27,6 +27,7 @@ type Control struct {
 	Help   string // what the keys do, with no full stop; see [Usage.KeyHelp]
 	Action string // see [Usage.ActionName]
 	Rank   int    // its place in the menu of orders, from 1; those with none come last
+	Yields bool   // its keys give way to a player's or a mod's, as a new command's must
 
 	// These are for a tool, which is a command that is given by pointing at the map.
 	Once    bool   // the tool is put down after one use

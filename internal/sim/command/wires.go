@@ -15,6 +15,11 @@ var wireCommands = Table[Game, Effect]{
 		Verb:  "unwire",
 		About: "Take away every wire to or from a building.",
 	}, unwire),
+	Declare(Usage{
+		Verb:    "pull",
+		About:   "Have a dwarf throw a lever.",
+		Control: Control{Label: "Pull lever", Keys: "/ Y", Yields: true, Once: true},
+	}, pull),
 }
 
 type wireArgs struct {
@@ -34,4 +39,20 @@ func wire(g Game, a wireArgs) (Effect, error) {
 func unwire(g Game, a tileArgs) (Effect, error) {
 	anchor, err := g.Signals.WiredEnd(a.at)
 	return Effect{tiles: []world.Point{anchor}, apply: func() { g.Signals.Unwire(anchor) }}, err
+}
+
+type pullArgs struct {
+	at    world.Point
+	force bool
+}
+
+func (a *pullArgs) Form() arg.Form { return arg.Form{arg.Tile(&a.at), arg.Force(&a.force)} }
+
+func pull(g Game, a pullArgs) (Effect, error) {
+	order, anchor, err := g.Signals.ThrowOrder(a.at)
+	if err != nil {
+		return Effect{}, err
+	}
+	draft, err := g.Orders.DraftOrder(order, anchor.Around(0), a.force)
+	return Effect{draft: draft}, err
 }

@@ -99,7 +99,10 @@ func addBuildings(s *system.Set, plan *worldgen.Plan) error {
 	w := s.World
 	for id := range w.All(world.Building) {
 		kind := w.Kind(id)
-		b := worldgen.Building{Kind: kind.Name, At: w.Place(id)}
+		b := worldgen.Building{Kind: kind.Name, At: w.Place(id), Tuning: s.Signals.Tuning(id)}
+		if _, _, err := s.Signals.ThrowOrder(b.At); err == nil {
+			b.On = s.Signals.On(id) // any other source finds its own state
+		}
 		if ends, linked := s.Orders.Ends(id); linked {
 			b.At = ends[0]
 			b.To = &ends[1]

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 
+	"colony/internal/game/signal"
 	"colony/internal/game/story"
 	"colony/internal/game/worldgen"
 	"colony/internal/sim/system"
@@ -118,6 +119,24 @@ func placeBuilding(s *system.Set, b worldgen.Building) error {
 		return errors.New(`the field "to" is missing`)
 	default:
 		s.World.Spawn(kind, b.At.Foot())
+	}
+	return setSignal(s, s.Orders.BuildingAt(b.At), b)
+}
+
+func setSignal(s *system.Set, id world.ID, b worldgen.Building) error {
+	spec := s.Signals.Spec(s.World.Kind(id))
+	tuned := b.Tuning != signal.Tuning{}
+	switch {
+	case b.On && !spec.Source:
+		return errors.New("on: only a source of signals can start on")
+	case tuned && !spec.Target:
+		return errors.New("tuning: only a target of signals has one")
+	}
+	if tuned {
+		s.Signals.Tune(id, b.Tuning)
+	}
+	if b.On {
+		s.Signals.Switch(id, true)
 	}
 	return nil
 }

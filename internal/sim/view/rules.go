@@ -22,9 +22,12 @@ type OrderKind struct {
 	Lock  orders.Lock
 }
 
-// OrderKinds lists the kinds of order that mods have added.
+// OrderKinds lists the kinds of order that mods have added, but for those that pull gives.
 func (r Reader) OrderKinds() (kinds []OrderKind) {
 	for _, k := range r.systems.Orders.Kinds() {
+		if k.Throws != "" {
+			continue
+		}
 		lock, _ := r.systems.Orders.Lock("order", k.Name) // every kind has one
 		kinds = append(kinds, OrderKind{Name: k.Name, Label: k.Label, About: k.About, Key: k.Key, Look: k.Look, Lock: lock})
 	}

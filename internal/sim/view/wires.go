@@ -25,6 +25,17 @@ func (r Reader) Wires() (wires []Wire) {
 	return wires
 }
 
+// PullChanges lists the tiles that throwing the source at a tile would set, once its relays had followed.
+func (r Reader) PullChanges(p world.Point) []world.Replacement {
+	s := r.systems
+	id := s.Orders.BuildingAt(p)
+	if id == 0 || !s.World.Seen(p) {
+		return nil
+	}
+	tiles, _ := s.Signals.Foresee(id)
+	return tiles
+}
+
 // whyMachine says what a living building's script, its worker and its wires have to say of it, if anything.
 func whyMachine(s *system.Set, id world.ID) string {
 	if s.World.Kind(id).Class != world.Building {

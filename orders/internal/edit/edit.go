@@ -40,6 +40,10 @@ func (e *Editor) Place(draft []marks.Mark) {
 			e.Claims.Evict(claims.OnSite(m.At))
 			m.Progress = 0
 		}
+		// Its worker may have been chosen only because it would be shut out otherwise.
+		if old != nil && m.Forced() && !old.Forced() && e.Forecast.Throws(old) != 0 {
+			e.Claims.Evict(claims.OnSite(m.At))
+		}
 		e.Marks.Put(m)
 	}
 	// A plan may have counted on a floor that is now to be something else.

@@ -48,9 +48,13 @@ func (e *Editor) dropPlan(m *marks.Mark) {
 	})
 }
 
-// DropRemoval removes the order to take down a building that is going anyway.
+// DropRemoval removes the order to take down a building that is going anyway, or to throw its switch.
 func (e *Editor) DropRemoval(anchor world.Point) {
-	if m := e.Marks.At(anchor); m != nil && m.Clear == rules.Remove {
+	m := e.Marks.At(anchor)
+	if m == nil {
+		return
+	}
+	if kind := e.Rules.OrderKind(m.Clear); m.Clear == rules.Remove || kind != nil && kind.Throws != "" {
 		e.Unmark(anchor)
 	}
 }

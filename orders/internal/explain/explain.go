@@ -60,6 +60,8 @@ func (c *Colony) OrderName(p world.Point) string {
 		return "build " + text.Indefinite(m.Build.Look.Label)
 	case c.Forecast.Demolishes(m) != 0:
 		return "remove " + w.Title(c.Forecast.Demolishes(m))
+	case c.Forecast.Throws(m) != 0:
+		return c.Rules.OrderKind(m.Clear).Label + " " + w.Title(c.Forecast.Throws(m))
 	case !w.Seen(m.At):
 		return "dig unseen ground"
 	case c.Rules.OrderKind(m.Clear) != nil:

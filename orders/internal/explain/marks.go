@@ -134,6 +134,12 @@ func (x *Marks) explainDanger(m *marks.Mark, f finding) string {
 	w, below := x.colony.World, m.At.Below()
 	risk := x.diagnosis.safety.Risk(x.colony.Forecast.Work(m))
 	switch {
+	case x.colony.Forecast.Throws(m) != 0 && f.damage == "":
+		harm := "be cut off from home, or fall too far"
+		if risk.Floods != nil {
+			harm = fmt.Sprintf("be caught by the %s, or cut off from home", risk.Floods.Label)
+		}
+		return fmt.Sprintf("%s would %s. Force the order to do it anyway.", w.Subject(f.who), harm)
 	case risk.Leak != nil:
 		what := "rock"
 		if m.Clear == rules.Remove {

@@ -114,7 +114,7 @@ func (b *Board) Working(id world.ID) bool {
 func (b *Board) EnabledLabours(id world.ID) (set rules.LabourSet) {
 	for sensor := range b.Minds.Sensing(id) {
 		if s, ok := sensor.(*offerSensor); ok {
-			set |= s.set
+			set = set.Union(s.set)
 		}
 	}
 	return set
@@ -123,11 +123,11 @@ func (b *Board) EnabledLabours(id world.ID) (set rules.LabourSet) {
 // WillingLabours returns the labours that a colonist would take up right now.
 func (b *Board) WillingLabours(id world.ID) (set rules.LabourSet) {
 	if action := b.Minds.Doing(id); action != nil && action.Rank >= ai.Work {
-		return 0
+		return set
 	}
 	for sensor := range b.Minds.Seeking(id) {
 		if s, ok := sensor.(*offerSensor); ok {
-			set |= s.set
+			set = set.Union(s.set)
 		}
 	}
 	return set

@@ -32,8 +32,25 @@ func (f *Forecast) CanClear(p world.Point, labour rules.Labour) bool {
 		}
 		return slices.Contains(tile.Tags, rules.BuiltTag) || f.Rules.Tiles[tile.ID].Blueprint != nil
 	default:
-		return f.World.Seen(p) && f.Rules.OrderKind(labour).Suits(tile)
+		kind := f.Rules.OrderKind(labour)
+		return f.World.Seen(p) && kind.Suits(tile) && (kind.Throws == "" || f.switchAt(p, kind) != 0)
 	}
+}
+
+// switchAt returns the building that a kind of order would throw at a tile, or zero.
+func (f *Forecast) switchAt(p world.Point, kind *rules.OrderKind) world.ID {
+	if id := f.Buildings.At(p); f.World.Alive(id) && f.Buildings.Anchor(id) == p && f.World.Kind(id).Is(kind.Throws) {
+		return id
+	}
+	return 0
+}
+
+// Throws returns the building whose switch a mark's next labour throws, or zero.
+func (f *Forecast) Throws(m *Mark) world.ID {
+	if kind := f.Rules.OrderKind(m.Clear); kind != nil && kind.Throws != "" {
+		return f.switchAt(m.At, kind)
+	}
+	return 0
 }
 
 // Task returns the task of a mark's clearing, or nil if it removes or builds.
@@ -108,7 +125,7 @@ func (f *Forecast) NextTile(m *Mark) *world.Tile {
 
 // Work describes a mark's next labour to the safety check.
 func (f *Forecast) Work(m *Mark) safety.Work {
-	return safety.Work{At: m.At, Becomes: f.NextTile(m), Demolishes: f.Demolishes(m), Forced: m.Forced()}
+	return safety.Work{At: m.At, Becomes: f.NextTile(m), Demolishes: f.Demolishes(m), Throws: f.Throws(m), Forced: m.Forced()}
 }
 
 // FinalTile returns what a tile will be once all the work on it is done.

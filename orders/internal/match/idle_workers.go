@@ -48,7 +48,7 @@ func newIdleWorkers(w *world.World) idleWorkers {
 func (x *idleWorkers) collect(roster *colonists.Roster, board *jobs.Board) {
 	x.all = x.all[:0]
 	for id := range roster.Living() {
-		if labours := board.WillingLabours(id); labours != 0 {
+		if labours := board.WillingLabours(id); !labours.Empty() {
 			x.all = append(x.all, idleWorker{id: id, labours: labours, waiting: true})
 		}
 	}

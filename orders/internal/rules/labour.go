@@ -31,19 +31,37 @@ func (s *Set) LabourNames() (names []string) {
 }
 
 // MaxLabours is the number of bits in a [LabourSet].
-const MaxLabours = 64
+const MaxLabours = 128
 
 // LabourSet has a bit for each of a game's labours.
-type LabourSet uint64
+type LabourSet [MaxLabours / 64]uint64
+
+// Union returns the labours that are in either set.
+func (a LabourSet) Union(b LabourSet) LabourSet { return LabourSet{a[0] | b[0], a[1] | b[1]} }
+
+// Empty reports whether a set has no labour.
+func (a LabourSet) Empty() bool { return a == LabourSet{} }
 
 // Only returns the set of one labour.
-func (s *Set) Only(labour Labour) LabourSet { return 1 << slices.Index(s.Labours, labour) }
+func (s *Set) Only(labour Labour) (set LabourSet) {
+	i := slices.Index(s.Labours, labour)
+	set[i/64] = 1 << (i % 64)
+	return set
+}
 
 // Includes reports whether a set has a labour.
-func (s *Set) Includes(set LabourSet, labour Labour) bool { return set&s.Only(labour) != 0 }
+func (s *Set) Includes(set LabourSet, labour Labour) bool { return set.Union(s.Only(labour)) == set }
 
-// MoreThanHauling reports whether a set has any labour but hauling.
-func (s *Set) MoreThanHauling(set LabourSet) bool { return set&^s.Only(Haul) != 0 }
+// MoreThanHauling reports whether a set has any labour but hauling, and throwing switches.
+func (s *Set) MoreThanHauling(set LabourSet) bool {
+	errands := s.Only(Haul)
+	for _, kind := range s.OrderKinds {
+		if kind.Throws != "" {
+			errands = errands.Union(s.Only(kind.Labour))
+		}
+	}
+	return set.Union(errands) != errands
+}
 
 // Clears reports whether a tile can be marked for a labour, before anything is built on it.
 func (s *Set) Clears(labour Labour) bool {
@@ -56,6 +74,7 @@ type OrderKind struct {
 	Labour Labour
 	Label  string
 	Tiles  []string // the names or tags of those that it can be given on; if empty, all
+	Throws string   // see orders.KindSpec
 	Task   *Task
 	Lock   *Lock
 

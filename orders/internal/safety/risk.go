@@ -16,7 +16,10 @@ type Risk struct {
 	Leak      *world.Tile  // the fluid that it would let in
 	Occupants []world.ID   // who would be inside the new tile
 	Victims   []world.ID   // who would be stranded, or fall too far
+	Floods    *world.Tile  // the fluid that throwing a switch would let loose
 
+	throws   bool // it is of a switch that changes something, and stands has every answer
+	thrown   []world.Change
 	complete bool // see GroundRisk
 	stands   []standAnswer
 }
@@ -95,6 +98,10 @@ func (c *Check) GroundRisk(work Work) *Risk {
 		r.Occupants = c.Occupants(work.At)
 	}
 	if work.Forced {
+		return r
+	}
+	if work.Throws != 0 {
+		c.judgeThrow(r, work)
 		return r
 	}
 	r.Leak = c.leak(r.Change)

@@ -23,6 +23,7 @@ type Work struct {
 	At         world.Point
 	Becomes    *world.Tile
 	Demolishes world.ID // the building that it takes down, or zero
+	Throws     world.ID // the building whose switch it throws, or zero
 	Forced     bool     // nothing stops it but a creature inside the new tile
 }
 
@@ -36,6 +37,8 @@ type Colony struct {
 	Buildings  Buildings
 	Homes      interface{ Tiles() []world.Point }
 	Stockpiles interface{ Contains(world.Point) bool }
+
+	ForeseeThrow func(building world.ID) Throw
 }
 
 // Colonists is the creatures that must not be stranded.
@@ -66,6 +69,8 @@ type Check struct {
 	riskPool  container.Pool[Risk]
 	severed   []world.Point // scratch
 	effort    int
+
+	forecaster world.Forecaster
 }
 
 // New returns a check that is ready once it has been refreshed.

@@ -44,7 +44,7 @@ func (c *Check) SafeFrom(class *Class, work Work, stand world.Point, stranded bo
 			return known.safe
 		}
 	}
-	safe := c.judgeStand(r, class, stand, stranded)
+	safe := !r.throws && c.judgeStand(r, class, stand, stranded)
 	r.stands = append(r.stands, standAnswer{question: question, safe: safe})
 	return safe
 }
@@ -126,7 +126,7 @@ func (c *Check) Verdict(work Work, worker world.ID) Verdict {
 		return Wait
 	case work.Forced:
 		return Safe
-	case r.Reshapes && c.colonists.inTransit.anyThrough(work.At.Around(1)):
+	case r.Reshapes && c.colonists.inTransit.anyThrough(work.At.Around(1)), c.throwMustWait(r):
 		return Wait // a jump or a climb that is under way cannot allow for a change in its path
 	case Other(r.Victims, worker) != 0:
 		return Wait

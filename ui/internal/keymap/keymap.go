@@ -137,7 +137,7 @@ func declareCommands(sandbox bool) (declared []Action) {
 
 // ForCommand returns the action that starts a command.
 func ForCommand(usage command.Usage) Action {
-	return Action{Name: usage.ActionName(), Default: usage.Control.Keys, About: usage.KeyHelp()}
+	return Action{Name: usage.ActionName(), Default: usage.Control.Keys, About: usage.KeyHelp(), Yields: usage.Control.Yields}
 }
 
 // ForVerb is ForCommand for a command that the screen's code names.

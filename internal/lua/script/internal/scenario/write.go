@@ -139,6 +139,12 @@ func buildingSource(b worldgen.Building) string {
 	if b.To != nil {
 		fields = append(fields, "to = "+pointSource(*b.To))
 	}
+	if b.On {
+		fields = append(fields, "on = true")
+	}
+	if b.Tuning.All || b.Tuning.Delay > 0 {
+		fields = append(fields, fmt.Sprintf("tuning = { all = %t, delay = %d }", b.Tuning.All, b.Tuning.Delay))
+	}
 	return tableSource(fields...)
 }
 

@@ -1,0 +1,119 @@
+package safety
+
+import (
+	"slices"
+
+	"colony/ai/nav"
+	"colony/orders/internal/worksite"
+	"colony/world"
+)
+
+// Throw is what throwing a switch would do, once all that is wired to it has followed.
+type Throw struct {
+	Tiles       []world.Replacement
+	ClosedLinks []world.ID
+}
+
+// The bounds of the forecast of floods.
+const (
+	floodTicks  = 120 * world.TicksPerSecond
+	floodVisits = 30_000
+)
+
+// judgeThrow works out the whole risk of throwing a switch. Unlike a dig, it may cut off
+// stores and other work: shutting the outside out is what a gate is for.
+func (c *Check) judgeThrow(r *Risk, work Work) {
+	w := c.colony.World
+	throw := c.colony.ForeseeThrow(work.Throws)
+	c.Charge(len(throw.Tiles))
+	if len(throw.Tiles)+len(throw.ClosedLinks) == 0 {
+		return
+	}
+	r.throws = true
+	for _, tile := range throw.Tiles {
+		change := w.Foresee(tile.At, tile.With.Shape)
+		r.thrown = append(r.thrown, change)
+		if r.Damage == "" {
+			r.Damage = c.damageByOpening(change)
+		}
+	}
+	changes := slices.Clone(r.thrown)
+	for _, flood := range c.floodsAfter(throw.Tiles) {
+		r.Floods = flood.Fluid
+		changes = append(changes, world.Change{At: flood.At, To: shapeAfter(w, throw, flood.At) | flood.Fluid.Shape})
+	}
+	colonists := c.colony.Colonists.AppendLiving(nil)
+	for _, class := range c.Classes() {
+		before := c.View(class)
+		c.Charge(supposeEffort*len(throw.Tiles) + len(changes) + len(colonists))
+		after := before.SupposeAll(changes, throw.ClosedLinks)
+		for _, id := range colonists {
+			if c.ClassOf(id) == class && c.harms(before, after, class, c.colony.Walkers.Whereabouts(id)) {
+				r.Victims = append(r.Victims, id)
+			}
+		}
+		c.judgeStands(r, before, after, class, work.At)
+	}
+}
+
+func (c *Check) damageByOpening(change world.Change) string {
+	if id := c.colony.Buildings.SupportedBy(change.At); id != 0 && !change.To.Has(world.Solid|world.Platform) {
+		return c.colony.World.Title(id)
+	}
+	return c.damageByLooseGround(change)
+}
+
+func shapeAfter(w *world.World, throw Throw, p world.Point) world.Shape {
+	if i := slices.IndexFunc(throw.Tiles, func(tile world.Replacement) bool { return tile.At == p }); i >= 0 {
+		return throw.Tiles[i].With.Shape
+	}
+	return w.Tile(p).Shape
+}
+
+// floodsAfter lists the tiles that would flood if some were set, and that will not anyway.
+func (c *Check) floodsAfter(tiles []world.Replacement) []world.Flooding {
+	if len(tiles) == 0 {
+		return nil
+	}
+	w := c.colony.World
+	floods, visits := c.forecaster.FloodsAfter(w, tiles, floodTicks, floodVisits)
+	c.Charge(visits)
+	if len(floods) == 0 {
+		return nil
+	}
+	anyway, visits := c.forecaster.Floods(w, floodTicks, floodVisits)
+	c.Charge(visits)
+	doomed := map[world.Point]bool{}
+	for _, flood := range anyway {
+		doomed[flood.At] = true
+	}
+	return slices.DeleteFunc(floods, func(flood world.Flooding) bool { return doomed[flood.At] })
+}
+
+// harms reports whether a creature at a tile would lose its safe footing, or its way home.
+func (c *Check) harms(before nav.View, after nav.Outlook, class *Class, here world.Point) bool {
+	if before.ReachesAny(here, c.homes) {
+		return !c.GetsHome(after, class, here)
+	}
+	_, safe := safeLanding(after, class, here)
+	return !safe && before.Rests(here)
+}
+
+// judgeStands answers for every tile that a switch is in reach of, so that nothing is supposed twice.
+func (c *Check) judgeStands(r *Risk, before nav.View, after nav.Outlook, class *Class, site world.Point) {
+	for stand := range before.Resting(site.Around(worksite.Reach)) {
+		_, unhurt := safeLanding(after, class, stand)
+		getsHome := before.ReachesAny(stand, c.homes) && c.GetsHome(after, class, stand)
+		r.stands = append(r.stands,
+			standAnswer{standQuestion{class: class, stand: stand, stranded: true}, unhurt},
+			standAnswer{standQuestion{class: class, stand: stand}, getsHome},
+		)
+	}
+}
+
+// throwMustWait reports whether a colonist is jumping or climbing past a tile that would change.
+func (c *Check) throwMustWait(r *Risk) bool {
+	return slices.ContainsFunc(r.thrown, func(change world.Change) bool {
+		return c.colonists.inTransit.anyThrough(change.At.Around(1))
+	})
+}
