@@ -241,7 +241,7 @@ func TestAFloatFollowsTheWater(t *testing.T) {
 	for _, step := range []struct {
 		line string
 		on   bool
-	}{{"set water 10,9 10,10", false}, {"set water 10,5", true}, {"fill water 10,8 10,8 0", false}} {
+	}{{"set water 10,9 10,10", false}, {"set water 10,5", true}, {"set air 10,8", false}} {
 		g.Order(step.line)
 		if g.Run(40); switchedOn(g, 10, 8) != step.on {
 			g.Failf("after %s, on is not %t", step.line, step.on)
@@ -286,10 +286,11 @@ func TestWiredTrapsFollowTheSignal(t *testing.T) {
 
 func TestAWiredRockTrapNeedsNoFoe(t *testing.T) {
 	t.Parallel()
-	g := machineGame(t, gateHall, "", "lever 4,3", "rock_trap 14,3")
+	const mod = `colony.handler "boom" { on = "spawn", kind = "boulder", run = function() colony.log("Boom.") end }`
+	g := testgame.Scenario(t, gateHall, buildingsField([]string{"lever 4,3", "rock_trap 14,3"}), mod)
 	g.Order("wire 4,3 14,3 not")
-	g.Until("a boulder falls", 20, func(testgame.Report) bool {
-		return slices.ContainsFunc(g.View().Figures(world.Pt(14, 2).Around(1)), func(f view.Figure) bool { return f.Kind.Name == "boulder" })
+	g.Until("a boulder falls", 20, func(r testgame.Report) bool {
+		return slices.ContainsFunc(r.Log, func(e view.ReportedEntry) bool { return e.Text == "Boom." })
 	})
 }
 
@@ -311,7 +312,7 @@ func TestAWiredLiftRunsOnlyWhileOn(t *testing.T) {
 	g := machineGame(t, liftPit, "home = {2, 2}", "lever 4,2", "lift 7,9 to = {7, 2}")
 	g.Order("wire 4,2 7,9")
 	g = g.Reloaded()
-	if r := g.Wait(60); r.Stranded() != "Bor" || r.Buildings[1].Tile[1] != 9 {
+	if r := g.Wait(60); !r.Who("Bor").Stranded || r.Buildings[1].Tile[1] != 9 {
 		g.Failf("it is off, yet it moves or counts as a way home")
 	}
 	g.Order("wire 4,2 7,9 not", "move Bor 3,2")
@@ -373,7 +374,7 @@ func TestAPullDropsNobody(t *testing.T) {
 	t.Parallel()
 	for name, wires := range map[string][]string{
 		"for good":    {"wire 4,3 10,4"},
-		"for a while": {"wire 4,3 1,1", "wire 1,1 2,1 not", "wire 4,3 2,1", "wire 2,1 10,4"},
+		"for a while": {"wire 4,3 2,1", "wire 4,3 1,1", "wire 1,1 2,1 not", "wire 2,1 10,4"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			const two = `creatures = { { kind = "dwarf", name = "Ada", at = {2, 3} }, { kind = "dwarf", name = "Bor", at = {10, 3} } }`

@@ -48,7 +48,7 @@ func (c *Check) judgeThrow(r *Risk, work Work) {
 		c.Charge(supposeEffort*len(throw.Tiles) + len(changes) + len(colonists))
 		after := before.SupposeAll(changes, throw.ClosedLinks)
 		for _, id := range colonists {
-			if c.ClassOf(id) == class && c.harms(before, after, class, c.colony.Walkers.Whereabouts(id)) {
+			if c.ClassOf(id) == class && c.harms(before, after, class, c.leftAt(id, throw)) {
 				r.Victims = append(r.Victims, id)
 			}
 		}
@@ -88,6 +88,16 @@ func (c *Check) floodsAfter(tiles []world.Replacement) []world.Flooding {
 		doomed[flood.At] = true
 	}
 	return slices.DeleteFunc(floods, func(flood world.Flooding) bool { return doomed[flood.At] })
+}
+
+// leftAt returns where a colonist will be. One that is boarding a lift that stops goes nowhere.
+func (c *Check) leftAt(id world.ID, throw Throw) world.Point {
+	if step, taking := c.colony.Walkers.Taking(id); taking {
+		if link, linked := c.colony.Graph.LinkOf(step); linked && slices.Contains(throw.ClosedLinks, link.ID) {
+			return step.From
+		}
+	}
+	return c.colony.Walkers.Whereabouts(id)
 }
 
 // harms reports whether a creature at a tile would lose its safe footing, or its way home.

@@ -113,8 +113,24 @@ func (o order) prepare(g *testgame.Game) {
 		g.Order("lead " + g.View().BriefColonists()[0].Name)
 	case "answer", "press":
 		g.Order("spawn pedlar " + g.View().Overview().Home.String())
+	case "wire", "unwire", "pull":
+		wireGates(g)
 	case "undo":
 		g.Order("forbid " + g.View().Overview().Home.String())
+	}
+}
+
+const wiredGates = 60
+
+// lever returns the tile of the one that wireGates puts by home. Its gates are in a row over it.
+func lever(g *testgame.Game) world.Point { return g.View().Overview().Home.Shift(0, -2) }
+
+func wireGates(g *testgame.Game) {
+	at := lever(g)
+	g.Order(fmt.Sprintf("set air %v %v", at.Shift(0, -1), at.Shift(wiredGates, 0)), fmt.Sprintf("spawn lever %v", at))
+	for i := range wiredGates {
+		gate := at.Shift(i, -1)
+		g.Order(fmt.Sprintf("spawn gate %v", gate), fmt.Sprintf("wire %v %v", at, gate))
 	}
 }
 
@@ -143,6 +159,11 @@ func (o order) lines(g *testgame.Game, areas []world.Rect, scale int) (lines []s
 			line = "answer 1 1"
 		case "press":
 			line = "press Pedlar 1"
+		case "wire":
+			line = fmt.Sprintf("wire %v %v not", lever(g), lever(g).Above())
+		case "unwire", "pull":
+			values.Tiles = []world.Point{lever(g)}
+			line = o.Line(values)
 		case "fire":
 			line = fmt.Sprintf("fire wolves strength 10000 at %v", area.Max)
 		case "squad":
