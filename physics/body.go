@@ -69,6 +69,7 @@ type State struct {
 	Asleep   bool      // it is not moved until something wakes it
 	Deck     bool      // it is kinematic
 	Trigger  bool
+	Round    bool
 	Carrier  world.ID // the deck that it rests on, or zero
 }
 
@@ -86,6 +87,7 @@ func (e *Engine) State(id world.ID) (State, bool) {
 		Asleep:   e.awake.Get(id) == nil,
 		Deck:     b.kinematic,
 		Trigger:  b.trigger,
+		Round:    b.round,
 		Carrier:  b.carrier,
 	}, true
 }

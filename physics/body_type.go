@@ -21,6 +21,7 @@ type BodySpec struct {
 	Kinematic bool     // a deck: it moves only on request, and carries what rests on it
 	Trigger   bool     // an area: it never moves, and reports what enters it
 	Sinks     bool     // a creature: it neither floats nor swims
+	Round     bool     // it rolls: it loses little speed on a floor, and turns a drop into more
 }
 
 // Groups is a set of collision groups.
@@ -42,6 +43,7 @@ type bodyType struct {
 	group, touches     Groups
 	kinematic, trigger bool
 	sinks              bool
+	round              bool
 }
 
 // isDynamic reports whether gravity and collisions move bodies of this type.
@@ -55,6 +57,7 @@ func (e *Engine) newBodyType(kind *world.Kind, spec BodySpec, materials []Materi
 		kinematic:     spec.Kinematic,
 		trigger:       spec.Trigger,
 		sinks:         spec.Sinks,
+		round:         spec.Round,
 	}
 	if t.isDynamic() && max(width, height) > fixed.One {
 		return nil, errors.New("only a deck or a trigger can have a body larger than one tile")
@@ -64,6 +67,9 @@ func (e *Engine) newBodyType(kind *world.Kind, spec BodySpec, materials []Materi
 	}
 	if t.kinematic && t.trigger {
 		return nil, errors.New("a body cannot be both kinematic and a trigger")
+	}
+	if t.round && (kind.Class != world.Item || !t.isDynamic()) {
+		return nil, errors.New("only an item can be round")
 	}
 	e.maxBodySize = max(e.maxBodySize, width.Ceil(), height.Ceil())
 	group := cmp.Or(spec.Group, string(kind.Class))

@@ -67,6 +67,9 @@ func (e *Engine) reportTerrainContacts(id world.ID, b *body, m motion) {
 	if m.normal.Y < 0 && m.endVel.Y > 0 {
 		at := world.TileAt(m.to)
 		fall := e.cushionedFall(e.fallHeight(m.endVel.Y), at)
+		if e.world.Tile(m.surface).Soft {
+			fall = 0
+		}
 		e.world.Emit(world.Event{Kind: Landed, Who: id, At: at, Amount: fall})
 	}
 }

@@ -26,6 +26,9 @@
 // carries what is light, and sweeps a creature off its feet if it is strong. Wind drags
 // whatever is loose: see [Engine.SetWind].
 //
+// A round body rolls, and turns part of each drop into speed. Nothing gains energy unless it
+// is pushed, carried or lifted.
+//
 // Bodies do not block each other. A body reports contacts with the collision groups
 // that it lists, and the game decides what a contact means. A deck is a kinematic
 // body: a moving platform that carries what rests on it. A trigger is an area that

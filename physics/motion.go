@@ -11,6 +11,10 @@ const (
 	airDrag = 2 * fixed.One
 	// minBounceSpeed is the speed below which a bounce is dropped, so that bouncing ends.
 	minBounceSpeed = fixed.One
+	// rollingEase is how many times less friction a round body meets.
+	rollingEase = 25
+	// minRollingDrag is the least speed that one loses in a tick, so that it stops even on ice.
+	minRollingDrag = fixed.One / 50
 )
 
 // motion is the result of moving a body for one tick.
@@ -135,7 +139,17 @@ func (e *Engine) rebound(b *body, m motion) fixed.Vec {
 	if m.normal.Y != 0 {
 		vel.Y = bounce(vel.Y, m.surface, minBounceSpeed+e.gravity/ticksPerSecond)
 	}
+	if b.round && m.landed && m.normal.X == 0 {
+		vel.X = rollOn(vel.X, m.endVel.Y, vel.Y)
+	}
 	return vel
+}
+
+// rollOn returns the speed of a round body that has landed while rolling. It gains half of
+// the energy that its bounce has not kept. One that fell straight down stays where it is.
+func rollOn(speed, impact, bounce fixed.Num) fixed.Num {
+	squared := speed.Times(speed) + (impact.Times(impact)-bounce.Times(bounce))/2
+	return fixed.Num(speed.Sign()) * min(squared.Sqrt(), MaxSpeed)
 }
 
 func (e *Engine) materialAt(p world.Point) Material { return e.tileMaterials[e.world.Tile(p).ID] }
@@ -143,6 +157,9 @@ func (e *Engine) materialAt(p world.Point) Material { return e.tileMaterials[e.w
 // friction returns the speed that a body loses in a tick of sliding through a tile.
 func (e *Engine) friction(b *body, footing world.Point) fixed.Num {
 	grip := b.material.Friction.Mul(e.materialAt(footing.Below()).Friction).Sqrt()
+	if b.round {
+		return max(grip.Mul(e.gravity)/(ticksPerSecond*rollingEase), minRollingDrag)
+	}
 	return grip.Mul(e.gravity) / ticksPerSecond
 }
 

@@ -1,7 +1,7 @@
 package world
 
 // Feed collects the tiles where movement may have changed: a tile has a new shape,
-// has been revealed, or has become or ceased to be forbidden, cordoned or dreaded.
+// has been revealed, or has become or ceased to be forbidden, cordoned, overhung or dreaded.
 // It is for keeping caches up to date, and is not saved.
 type Feed struct{ changed []Point }
 

@@ -26,6 +26,13 @@ func (w *World) Cordoned(p Point) bool { return len(w.cordoned) > 0 && w.cordone
 // saved: the caller must set it again after a load.
 func (w *World) Cordon(p Point, cordoned bool) { w.setMember(w.cordoned, p, cordoned) }
 
+// Overhung reports whether colonists keep out of p because ground is about to fall through it, or from under it.
+func (w *World) Overhung(p Point) bool { return len(w.overhung) > 0 && w.overhung[p] }
+
+// Overhang sets whether p is overhung. Routes take such a tile as forbidden. This is not
+// saved: the caller must set it again after a load.
+func (w *World) Overhang(p Point, overhung bool) { w.setMember(w.overhung, p, overhung) }
+
 // Forbidden reports whether all colonists must keep out of p.
 func (w *World) Forbidden(p Point) bool { return w.Contains(p) && w.forbidden[w.Cell(p)] }
 

@@ -27,7 +27,7 @@ const (
 func (s Shape) Has(flags Shape) bool { return s&flags != 0 }
 
 // Badge returns the kind of tile that has this shape. It reports false unless
-// that kind is Badged: see [TileSpec].
+// that kind is Badged, Soft or a Spring: see [TileSpec].
 func (s Shape) Badge() (TileID, bool) { return TileID(s>>badgeShift) - 1, s>>badgeShift != 0 }
 
 // Flags returns s without its badge.
@@ -44,7 +44,8 @@ func (t TileSpec) shape(id TileID) Shape {
 		return 0
 	}
 	isFluid := t.Fluid != nil
-	return when(t.Badged && !isFluid, Shape(id+1)<<badgeShift) |
+	badged := t.Badged || t.Soft || t.Spring != nil
+	return when(badged && !isFluid, Shape(id+1)<<badgeShift) |
 		when(t.Solid, Solid) |
 		when(t.Ladder, Ladder) |
 		when(t.Rope, Rope) |

@@ -1,6 +1,9 @@
 package world
 
-import "slices"
+import (
+	"errors"
+	"slices"
+)
 
 const (
 	airName     = "air"
@@ -27,6 +30,10 @@ type TileSpec struct {
 	Falls      bool       // it is loose, and falls unless something holds it up
 	NeedsFloor bool       // it turns to air when the solid ground under it goes
 	Grows      *Growth    // nil if it stays as it is
+	Weak       *Weakness  // nil unless it falls over a wide span
+	Props      bool       // a stack of it on solid ground holds up weak ground
+	Soft       bool       // no fall onto it does harm
+	Spring     *Spring    // nil unless it throws whoever jumps from it
 	// Badged gives it a shape that no other kind has, so that a type of path
 	// segment can tell it apart.
 	Badged bool `lua:"-"`
@@ -38,6 +45,20 @@ type Growth struct {
 	After int    `lua:"required" range:"1,1000000"` // ticks, give or take a quarter
 }
 
+// Weakness makes a solid tile fall unless there is support nearby, in the row beneath it.
+type Weakness struct {
+	Span   int    `lua:"required" range:"0,8"`     // how many columns away the support may be
+	After  int    `lua:"required" range:"1,10000"` // ticks of warning
+	Into   string `lua:"required"`                 // the loose tile that it falls as
+	Damage int    `range:"0,10000"`                // of a fall of one tile, to a creature one tile tall
+}
+
+// Spring is how far a tile throws a creature, in tiles.
+type Spring struct {
+	Rise int `lua:"required" range:"0,12"`
+	Gap  int `lua:"required" range:"0,12"`
+}
+
 // Tile is a kind of tile in a catalog.
 type Tile struct {
 	TileSpec
@@ -47,6 +68,25 @@ type Tile struct {
 	growsInto   *Tile // from Grows.Into
 	coolant     *Tile // from Fluid.Meets.Fluid
 	hardensInto *Tile // from Fluid.Meets.Into
+}
+
+// checkFooting checks the fields that say how a tile bears weight.
+func (c *Catalog) checkFooting(t *Tile) error {
+	switch {
+	case t.Soft && !t.Solid && !t.Platform:
+		return errors.New("only a solid tile or a platform can be soft")
+	case t.Spring != nil && (t.Solid || t.Fluid != nil):
+		return errors.New("a spring is stood in, so it cannot be solid or a fluid")
+	case t.Weak == nil:
+		return nil
+	case !t.Solid || t.Falls:
+		return errors.New("a weak tile must be solid, and not one that falls")
+	}
+	into, err := c.Tile(t.Weak.Into)
+	if err == nil && !into.Falls {
+		return errors.New("a weak tile must turn into one that falls")
+	}
+	return err
 }
 
 // Is reports whether word is the tile's name or one of its tags.

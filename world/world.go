@@ -47,6 +47,7 @@ type World struct {
 	unseen             unseenIndex
 	forbidden          []bool // by cell
 	dreaded, cordoned  map[Point]bool
+	overhung           map[Point]bool
 	growthQueue        growthQueue
 	fluids             fluidLayer
 	flowQueue          flowQueue
@@ -92,6 +93,7 @@ func newWorld(options Options) *World {
 		shapes:     make([]Shape, cells),
 		forbidden:  make([]bool, cells),
 		dreaded:    map[Point]bool{},
+		overhung:   map[Point]bool{},
 		cordoned:   map[Point]bool{},
 		fluids:     fluidLayer{cells: make([]fillCell, cells), volume: make([]int, len(c.tiles))},
 		flowQueue:  flowQueue{rows: make([][]int, options.Ground.Height)},

@@ -68,10 +68,18 @@ func generateDrops(s *Survey) {
 
 // addDrop adds a drop that walks some length to the tile top, and falls from there.
 func (s *Survey) addDrop(from, top world.Point, length fixed.Num) {
-	for fall := 1; fall <= int(s.Most.Fall) && s.Open(top.Shift(0, fall)); fall++ {
+	longest := int(s.Most.Fall)
+	if s.graph.soft.under(top) {
+		longest = max(longest, maxSoftFall)
+	}
+	for fall := 1; fall <= longest && s.Open(top.Shift(0, fall)); fall++ {
 		if to := top.Shift(0, fall); s.Rests(to) {
+			demands := Demands{Fall: uint8(fall)}
+			if floor := s.tile(to.Below()); floor != nil && floor.Soft && fall <= maxSoftFall && s.graph.soft.under(top) {
+				demands.Fall = 1
+			}
 			ticks := physics.FallTicks(fixed.Int(fall), s.Gravity) + 1
-			s.Add(from, to, Terms{Demands: Demands{Fall: uint8(fall)}, Length: length, Ticks: ticks})
+			s.Add(from, to, Terms{Demands: demands, Length: length, Ticks: ticks})
 			return
 		}
 	}

@@ -27,6 +27,7 @@ type Graph struct {
 	generators []*Generator // an edge's Type is an index into these
 	holdTypes  []*Generator // those that have Rests
 	links      []Link       // sorted
+	soft       softIndex
 
 	// All of this is worked out on demand, and dropped by Forget.
 	layers    []*layer
@@ -47,6 +48,7 @@ func New(options Options) *Graph {
 		gravity: options.Gravity,
 		changes: options.World.NewFeed(),
 		grid:    grid.New(options.World.Bounds()),
+		soft:    newSoftIndex(options.World),
 	}
 	g.reader = newReader(g.grid)
 	for _, generator := range []Generator{
@@ -61,6 +63,7 @@ func New(options Options) *Graph {
 		{Name: "portal", Move: Portal, Generate: generatePortals},
 		{Name: "lift", Move: Lift, Generate: generateLifts},
 		{Name: "flight", Move: Fly, Generate: generateFlights},
+		{Name: SpringType, Move: Jump, Generate: generateSprings, Shown: "spring"},
 	} {
 		generator.builtin = true
 		g.Register(generator)
@@ -105,6 +108,15 @@ func (g *Graph) Repair() {
 	}
 	for _, l := range g.layers {
 		l.invalidate(changed)
+	}
+	for _, p := range changed {
+		isNews := g.soft.update(g.world, p)
+		if !isNews {
+			continue
+		}
+		for _, l := range g.layers {
+			l.resurveyOver(p)
+		}
 	}
 }
 

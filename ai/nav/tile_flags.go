@@ -143,7 +143,7 @@ func (t *tileFlags) flagsOfOpenTile(p world.Point) flag {
 	case t.figure.Clings && t.holds.isHold(t, p):
 		flags |= flagHold | flagRests
 	}
-	if t.world.Forbidden(p) || t.world.Cordoned(p) {
+	if t.world.Forbidden(p) || t.world.Cordoned(p) || t.world.Overhung(p) {
 		flags |= flagForbidden
 	}
 	if t.world.Dreaded(p) {

@@ -15,7 +15,7 @@ func (l *Lead) forbiddenWay(d Direction, suits func([]Move) bool) bool {
 	profile := l.Walkers.Profile(l.who)
 	reach := max(profile.Gap, profile.Sprint, profile.Rise) + maxBackUp + 1
 	for p := range here.Shift(d.X, d.Y).Around(reach).Clip(l.World.Bounds()).Points() {
-		if l.World.Forbidden(p) || l.World.Cordoned(p) { // otherwise the graph need not make another class
+		if l.World.Forbidden(p) || l.World.Cordoned(p) || l.World.Overhung(p) { // otherwise the graph need not make another class
 			profile.Obeys = false
 			return suits(travelsFrom(l.Walkers.Graph().For(profile), here))
 		}
@@ -30,6 +30,9 @@ func (l *Lead) refuseEntry(d Direction) error {
 		for p := range l.beside(d).Around(radius).Points() {
 			if l.World.Forbidden(p) {
 				return l.refuse("does not enter a forbidden area")
+			}
+			if l.World.Overhung(p) {
+				return l.refuse("does not go where the roof is about to fall")
 			}
 			if l.World.Cordoned(p) {
 				return l.refuse("does not go where a flood is coming")

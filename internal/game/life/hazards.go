@@ -52,15 +52,22 @@ func (l *Life) onStruck(e world.Event) {
 	)
 	object, victim := e.Who, e.Other
 	c := l.creatures.Get(victim)
-	if c == nil || e.Amount <= harmlessHeight {
+	if c == nil || !l.world.Alive(object) || !l.world.Alive(victim) || l.world.Kind(object).Class == world.Missile {
 		return
 	}
-	if !l.world.Alive(object) || !l.world.Alive(victim) || l.world.Kind(object).Class == world.Missile {
-		return
-	}
+	body, _ := l.physics.State(object)
 	mass := min(l.physics.Mass(object), maxMass)
-	height := min(e.Amount-harmlessHeight+fixed.One, maxHeight)
-	damage := height.Mul(mass) * damagePerTileAndMass
+	rolling := body.Round && (e.Normal.X != 0 || body.Velocity.X != 0)
+	var damage fixed.Num
+	if rolling {
+		damage = l.rollingDamage(object, e.Amount)
+	} else if e.Amount > harmlessHeight {
+		height := min(e.Amount-harmlessHeight+fixed.One, maxHeight)
+		damage = height.Mul(mass) * damagePerTileAndMass
+	}
+	if damage <= 0 {
+		return
+	}
 	if c.isPerson() && !c.downed {
 		// Objects cannot kill a person who is on its feet, because they come with no warning:
 		// all of a dead dwarf's gear may fall down a shaft at once.
@@ -68,15 +75,35 @@ func (l *Life) onStruck(e world.Event) {
 	}
 	objectName := l.world.Title(object)
 	l.HurtBy(victim, object, damage, ByGravity, "was killed by "+objectName)
-	if !l.world.Alive(victim) {
-		return
-	}
-	l.logColonist(victim, world.Bad, "was hit by %s.", objectName)
-	l.addThought(c, "hurt")
 	if e.Normal.X != 0 {
-		body, _ := l.physics.State(object)
-		l.physics.Impulse(victim, fixed.Vec{X: body.Velocity.X.Mul(mass) / 4})
+		l.knock(object, victim)
 	}
+	if l.world.Alive(victim) {
+		l.logColonist(victim, world.Bad, "was hit by %s.", objectName)
+		l.addThought(c, "hurt")
+	} else if at := l.world.Place(victim); !l.orders.Commands(victim) && l.world.Seen(at) {
+		l.world.LogAbout(victim, world.Good, at, "was killed by %s.", objectName)
+	}
+}
+
+// rollingDamage goes by momentum. The speed is given as the height of a fall that would reach it.
+func (l *Life) rollingDamage(object world.ID, height fixed.Num) fixed.Num {
+	const (
+		harmlessSpeed     = 5 * fixed.One // tiles a second, which is more than a walk
+		damagePerMomentum = 5 * fixed.One
+	)
+	speed := height.Times(2 * l.physics.Gravity()).Sqrt()
+	return (speed - harmlessSpeed).Mul(l.physics.Mass(object)).Mul(damagePerMomentum)
+}
+
+// knock passes some of an object's momentum to a creature: half of what would leave them at one speed.
+func (l *Life) knock(object, victim world.ID) {
+	mover, _ := l.physics.State(object)
+	struck, _ := l.physics.State(victim)
+	m, n := l.physics.Mass(object), l.physics.Mass(victim)
+	momentum := (mover.Velocity.X - struck.Velocity.X).Mul(m.Scale(n, m+n)) / 2
+	l.physics.Impulse(victim, fixed.Vec{X: momentum})
+	l.physics.Impulse(object, fixed.Vec{X: -momentum})
 }
 
 // onWallContact hurts a creature that has been thrown against a wall.

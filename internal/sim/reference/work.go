@@ -21,9 +21,17 @@ func (b *builder) describeTile(tile *world.Tile) {
 		{tile.Door, factf("Stops fluids, and creatures that cannot open doors")},
 		{tile.Falls, factf("Falls unless something holds it up")},
 		{tile.NeedsFloor, factf("Falls if the ground under it goes, and leaves what it yields")},
+		{tile.Props, factf("Holds up weak ground, if it or a stack of it stands on solid ground")},
+		{tile.Soft, factf("No fall onto it does harm")},
 		{work.Crop, factf("Is harvested without an order")},
 		{tile.Light > 0, factf("Lights %d tiles", tile.Light)},
 	})...)
+	if weak := tile.Weak; weak != nil {
+		e.Add("Nature", factf("Falls after %s, unless it has support within %d columns", duration(weak.After), weak.Span))
+	}
+	if spring := tile.Spring; spring != nil {
+		e.Add("Nature", factf("Throws a creature up to %d tiles high, and over a gap of %d", spring.Rise, spring.Gap))
+	}
 	if tile.Fluid != nil {
 		b.describeFluid(e, tile.Fluid)
 	}

@@ -6,6 +6,7 @@ import (
 	"colony/ai"
 	"colony/ai/nav"
 	"colony/internal/adapt"
+	"colony/internal/game/cavein"
 	"colony/internal/game/combat"
 	"colony/internal/game/flood"
 	"colony/internal/game/lead"
@@ -39,6 +40,7 @@ func List() []Definition {
 		Entry[record.Life]{Section: "life", Slot: 63, Stage: Early, New: lifeSystem},
 		Entry[record.Combat]{Section: "combat", Slot: 72, New: combatSystem, Prepare: prepareCombat},
 		Entry[record.Floods]{Section: "floods", Slot: 77, New: floodsSystem},
+		Entry[record.CaveIns]{Section: "cave_ins", Slot: 68, New: caveInsSystem},
 		Entry[record.Story]{Section: "story", Slot: 81, New: storySystem},
 		Entry[record.Lead]{Section: "lead", Slot: 95, New: leadSystem},
 		Entry[record.Questions]{Section: "questions", Slot: 86, New: questionsSystem},
@@ -287,6 +289,24 @@ func floodsSystem(s *Set, _ Setup) (System[record.Floods], error) {
 		Snapshot: s.Floods.Snapshot,
 		Restore:  s.Floods.Restore,
 		Adapt:    flood.Adapt,
+	}, nil
+}
+
+func caveInsSystem(s *Set, _ Setup) (System[record.CaveIns], error) {
+	s.CaveIns = cavein.New(cavein.Options{
+		World:   s.World,
+		Physics: s.Physics,
+		Walkers: s.Walkers,
+		Minds:   s.Minds,
+		Orders:  s.Orders,
+		Life:    s.Life,
+	})
+	return System[record.CaveIns]{
+		Phases:   Phases{Perception: s.CaveIns.Warn, Flow: s.CaveIns.Fall},
+		Check:    s.CaveIns.Check,
+		Snapshot: s.CaveIns.Snapshot,
+		Restore:  s.CaveIns.Restore,
+		Adapt:    cavein.Adapt,
 	}, nil
 }
 

@@ -11,6 +11,7 @@ package system
 import (
 	"colony/ai"
 	"colony/ai/nav"
+	"colony/internal/game/cavein"
 	"colony/internal/game/combat"
 	"colony/internal/game/flood"
 	"colony/internal/game/lead"
@@ -41,6 +42,7 @@ type Set struct {
 	Life      *life.Life
 	Combat    *combat.Combat
 	Floods    *flood.Watch
+	CaveIns   *cavein.Watch
 	Story     *story.Story
 	Lead      *lead.Lead
 	Questions *question.Board

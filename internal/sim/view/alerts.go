@@ -53,7 +53,7 @@ func (a Alert) OfOrders() bool {
 // urgentAlerts change from tick to tick and cost little, so they are never cached.
 // They come before the lasting ones.
 func urgentAlerts(s *system.Set) []Alert {
-	return slices.Concat(downedAlerts(s), defenceAlerts(s), questionAlerts(s), storyAlerts(s), modAlerts(s, false))
+	return slices.Concat(downedAlerts(s), caveInAlerts(s), defenceAlerts(s), questionAlerts(s), storyAlerts(s), modAlerts(s, false))
 }
 
 // lastingAlerts lists the other problems, the gravest first. It examines one mark in every stride.

@@ -10,6 +10,7 @@ type Preview struct {
 	Refusal string // why it would be refused; empty if it would not
 	Danger  string // why the first tile that is not safe would wait
 	Tiles   []PreviewTile
+	Falls   []world.Point // the weak ground that it would bring down
 	Cost    []Cost
 }
 
@@ -23,7 +24,7 @@ type PreviewTile struct {
 func (r Reader) PreviewDraft(draft orders.Draft) Preview {
 	tiles := draft.Tiles()
 	blocked, danger := r.systems.Orders.Foresee(draft)
-	preview := Preview{Danger: danger, Cost: costOf(draft.Cost(), newInquiry(r.systems))}
+	preview := Preview{Danger: danger, Falls: r.systems.Orders.WouldFall(draft), Cost: costOf(draft.Cost(), newInquiry(r.systems))}
 	for i := range blocked {
 		preview.Tiles = append(preview.Tiles, PreviewTile{At: tiles[i], Blocked: string(blocked[i])})
 	}

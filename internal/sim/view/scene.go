@@ -11,6 +11,7 @@ type Scene struct {
 	Cells     []Cell // in reading order
 	Conveyors []Conveyor
 	Figures   []Figure
+	Throws    []Throw
 }
 
 // At returns the cell of a tile in the scene's area.
@@ -35,6 +36,7 @@ type Cell struct {
 	Stockpile bool
 	Forbidden bool
 	Guarded   bool
+	Overhung  bool // ground is about to fall from it, or through it
 }
 
 // Scene returns an area as the colony knows it.
@@ -45,6 +47,7 @@ func (r Reader) Scene(area world.Rect) Scene {
 	}
 	scene.Figures = r.Figures(area)
 	scene.Conveyors = conveyorsIn(r.systems, area)
+	scene.Throws = throws(r.systems, scene.Figures)
 	return scene
 }
 
@@ -56,6 +59,7 @@ func (r Reader) cell(p world.Point) (c Cell) {
 	}
 	if w.Seen(p) {
 		c.Tile = w.Tile(p)
+		c.Overhung = w.Overhung(p)
 		c.Fill = w.Fill(p)
 		c.Current = w.Current(p)
 		c.Wind = s.Physics.Wind(p)

@@ -43,6 +43,7 @@ func (r Reader) BriefTile(p world.Point) TileInfo {
 		info.Title = "Stockpile"
 		info.Notes = append(info.Notes, describeFilter(filter))
 	}
+	info.Notes = append(info.Notes, supportNotes(s, p)...)
 	if info.Forbidden {
 		info.Notes = append(info.Notes, "Forbidden. Cancel opens it again.")
 	}

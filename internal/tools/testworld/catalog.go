@@ -49,6 +49,8 @@ func Catalog() *world.Catalog {
 			Fluid:    &world.FluidSpec{Every: 4, Hot: true, Meets: &world.Meeting{Fluid: "water", Into: "stone"}},
 		},
 		{Declared: Named("sand"), Letter: "s", Solid: true, Falls: true},
+		{Declared: Named("cap"), Letter: "n", Platform: true, Soft: true, Material: "rubber"},
+		{Declared: Named("spring"), Letter: "/", Spring: &world.Spring{Rise: 6, Gap: 6}},
 	}
 	body := []string{physics.Component}
 	kinds := []world.KindSpec{
@@ -75,6 +77,7 @@ func Catalog() *world.Catalog {
 			Class:      world.Building,
 			Components: []string{physics.Component, ai.LinkComponent, ai.MindComponent},
 		},
+		{Declared: Named("boulder"), Class: world.Item, Components: body},
 	}
 	return Must(world.NewCatalog(tiles, kinds))
 }
@@ -90,11 +93,12 @@ func Physics(w *world.World, gravity fixed.Num) physics.Options {
 			{Declared: Named("rubber"), Friction: fixed.One, Restitution: fixed.Ratio(3, 4), Density: fixed.One},
 		},
 		Bodies: map[string]physics.BodySpec{
-			"ingot": {Material: "iron"},
-			"ball":  {Material: "rubber"},
-			"dart":  {Group: "missile", Touches: []string{"creature"}},
-			"plate": {Trigger: true, Width: fixed.One, Height: fixed.One, Touches: []string{"creature", "missile"}},
-			"lift":  {Kinematic: true, Width: fixed.One},
+			"ingot":   {Material: "iron"},
+			"ball":    {Material: "rubber"},
+			"boulder": {Round: true, Width: fixed.One * 4 / 5, Height: fixed.One * 4 / 5},
+			"dart":    {Group: "missile", Touches: []string{"creature"}},
+			"plate":   {Trigger: true, Width: fixed.One, Height: fixed.One, Touches: []string{"creature", "missile"}},
+			"lift":    {Kinematic: true, Width: fixed.One},
 		},
 	}
 }

@@ -3,6 +3,7 @@ package testworld
 import (
 	"flag"
 	"fmt"
+	"strings"
 	"testing"
 
 	"colony/ai/nav"
@@ -58,6 +59,10 @@ func RandomDrawing(dice *world.Dice) string {
 	for range dice.Between(40, 220) {
 		PaintRandom(dice, w)
 	}
+	return drawTiles(w)
+}
+
+func drawTiles(w *world.World) string {
 	var drawing []byte
 	for p := range w.Bounds().Points() {
 		if p.X == 0 {
@@ -126,4 +131,21 @@ func RestingTiles(w *world.World, view nav.View) (tiles []world.Point) {
 		}
 	}
 	return tiles
+}
+
+// LivelyDrawing returns a random drawing that is dry, and has much ice, with caps and springs.
+func LivelyDrawing(dice *world.Dice) string {
+	w := Draw(strings.ReplaceAll(RandomDrawing(dice), "~", "."))
+	for p := range w.Bounds().Points() {
+		onFloor := w.Tile(p) == w.Air() && w.Tile(p.Below()).Solid
+		switch {
+		case w.Tile(p).Letter == "#" && dice.Chance(70):
+			Paint(w, 'I', p, p)
+		case onFloor && dice.Chance(25), w.Tile(p).Platform && dice.Chance(50):
+			Paint(w, 'n', p, p)
+		case onFloor && dice.Chance(20):
+			Paint(w, '/', p, p)
+		}
+	}
+	return drawTiles(w)
 }

@@ -17,18 +17,21 @@ func (r *Roster) CheckMove(id world.ID, to world.Point) error {
 		return err
 	}
 	if !r.FearlessView(id).Reaches(r.Walkers.Whereabouts(id), to) {
-		return fmt.Errorf("%s has no route to %v%s", r.World.Title(id), to, r.floodOnTheWay(id, to))
+		return fmt.Errorf("%s has no route to %v%s", r.World.Title(id), to, r.perilOnTheWay(id, to))
 	}
 	_, err := r.Minds.Action(moveAction)
 	return err
 }
 
-// floodOnTheWay ends a refusal with where the way to a tile is about to flood, if it is.
-func (r *Roster) floodOnTheWay(id world.ID, to world.Point) string {
+// perilOnTheWay ends a refusal with where the way to a tile is about to flood or cave in, if it is.
+func (r *Roster) perilOnTheWay(id world.ID, to world.Point) string {
 	heedless := r.Walkers.Profile(id)
 	heedless.Obeys, heedless.Wary = false, false
 	route, _, _ := r.Graph.For(heedless).Route(r.Walkers.Whereabouts(id), to, nil)
 	for _, step := range route {
+		if r.World.Overhung(step.To) {
+			return fmt.Sprintf(": the roof is about to fall at %v", step.To)
+		}
 		if r.World.Cordoned(step.To) {
 			return fmt.Sprintf(": a flood is coming to %v", step.To)
 		}

@@ -150,6 +150,8 @@ func (x *Marks) explainDanger(m *marks.Mark, f finding) string {
 				what, risk.Leak.Fluid.Sign, risk.Leak.Label)
 		}
 		return fmt.Sprintf("The %s is %s. Force the order to do it anyway.", what, risk.Leak.Fluid.Sign)
+	case risk.CavesIn:
+		return x.explainCaveIn(m)
 	case risk.Change.Loose > 0:
 		return "The ground over it is loose, and would not come down safely. Dig that out from above, or force the order."
 	case f.damage != "":

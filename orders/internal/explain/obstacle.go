@@ -169,6 +169,8 @@ func (s *obstacleSearch) obstacleAt(p world.Point) obstacle {
 		}
 	case w.Forbidden(p):
 		return obstacle{fmt.Sprintf("the way is forbidden at %v", p), "Cancel that, or make a way round."}
+	case w.Overhung(p):
+		return obstacle{fmt.Sprintf("the roof is about to fall at %v", p), "Wait for it to come down."}
 	case w.Cordoned(p):
 		return obstacle{fmt.Sprintf("a flood is coming to %v", p), "Wait for it to settle, or make a way round."}
 	case profile.Wary && w.Dreaded(p):

@@ -54,11 +54,11 @@ func (s *Set) Blueprint(name string) (*Blueprint, error) {
 	return world.Find("thing to build", name, s.Blueprints, func(b *Blueprint) string { return b.Name })
 }
 
-// BlueprintShaped returns the first blueprint of a tile that has a shape, or nil. It returns
+// BlueprintShaped returns the first blueprint of a plain tile that has a shape, or nil. It returns
 // a locked one only if all are locked.
 func (s *Set) BlueprintShaped(shape world.Shape) (locked *Blueprint) {
 	for _, b := range s.Blueprints {
-		if b.Tile == nil || b.Tile.Shape.Flags() != shape {
+		if b.Tile == nil || b.Tile.Soft || b.Tile.Shape.Flags() != shape {
 			continue
 		}
 		if !b.Lock.Locked {

@@ -14,6 +14,7 @@ type Risk struct {
 	Cuts      []Cut        // the tiles that it would cut off from home
 	Damage    string       // what it would cut off or bring down, other than a creature
 	Leak      *world.Tile  // the fluid that it would let in
+	CavesIn   bool         // it would bring weak ground down
 	Occupants []world.ID   // who would be inside the new tile
 	Victims   []world.ID   // who would be stranded, or fall too far
 	Floods    *world.Tile  // the fluid that throwing a switch would let loose
@@ -31,7 +32,7 @@ type Cut struct {
 }
 
 // Vetoed reports whether a change must wait, whoever makes it and wherever everyone stands.
-func (r *Risk) Vetoed() bool { return r.Leak != nil || r.Damage != "" }
+func (r *Risk) Vetoed() bool { return r.Leak != nil || r.CavesIn || r.Damage != "" }
 
 // AffectsOthers reports whether a change would harm or bury anyone but its worker.
 func (r *Risk) AffectsOthers(worker world.ID) bool {
@@ -105,6 +106,7 @@ func (c *Check) GroundRisk(work Work) *Risk {
 		return r
 	}
 	r.Leak = c.leak(r.Change)
+	r.CavesIn = cavesIn(w, work.At, work.Becomes)
 	if work.Demolishes != 0 {
 		r.Damage = c.damageByDemolishing(work.Demolishes)
 	} else {

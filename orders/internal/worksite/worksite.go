@@ -39,5 +39,5 @@ func Exposed(w *world.World, p world.Point) bool {
 
 // OffLimits reports whether a worker does no work in a tile, even if it is there.
 func OffLimits(w *world.World, worker *nav.Profile, p world.Point) bool {
-	return w.Forbidden(p) || worker.Wary && w.Dreaded(p)
+	return w.Forbidden(p) || w.Overhung(p) || worker.Wary && w.Dreaded(p)
 }

@@ -38,6 +38,7 @@ type Selection struct {
 	Ghost   *world.Look // what it builds, if anything
 	Whole   bool        // the ghost is one building that fills the area, though Tiles has only its corner
 	Tiles   []view.PreviewTile
+	Falls   []world.Point // what it would bring down
 }
 
 // Clears reports whether the order digs or removes its tiles.

@@ -54,7 +54,7 @@ func Signs() []Sign {
 	}
 	prioritySign := Sign{"9", "9", markColor, "priority"}
 	signs = append(signs, forcedSign, prioritySign, stockpileSign, forbiddenSign, guardedSign, destinationSign, arcSign)
-	signs = append(signs, floodSign, wetSign, currentSign, windSign)
+	signs = append(signs, floodSign, wetSign, currentSign, windSign, FallSign)
 	for _, a := range actionAnimations {
 		signs = append(signs, Sign{splitGlyphs(a.unicode)[0], splitGlyphs(a.ascii)[0], a.ink, a.meaning})
 	}

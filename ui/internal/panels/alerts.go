@@ -17,12 +17,13 @@ import (
 
 // remedies says what to do about each kind of alert.
 var remedies = map[string]string{
-	"foe":    "Press {attack} to attack, {guard} to post guards, or {alarm} to call everyone home.",
-	"downed": "Another dwarf will come to the rescue, if it is safe. Press {attack} to drive off any foe.",
-	"alarm":  "All but the guards stay at home, so little work is done. Press {alarm} to end it.",
-	"guard":  "Everyone who is armed stands guard. Press {cancel} on the guarded area to end it.",
-	"raid":   "Foes have come for the colony. Post guards with {guard}, or call everyone home with {alarm}.",
-	"siege":  "Its besiegers tear it down when they get near. Press {guard} to post guards at it.",
+	"foe":     "Press {attack} to attack, {guard} to post guards, or {alarm} to call everyone home.",
+	"cave_in": "Dwarves keep clear until it has fallen. Props under a wide roof prevent this.",
+	"downed":  "Another dwarf will come to the rescue, if it is safe. Press {attack} to drive off any foe.",
+	"alarm":   "All but the guards stay at home, so little work is done. Press {alarm} to end it.",
+	"guard":   "Everyone who is armed stands guard. Press {cancel} on the guarded area to end it.",
+	"raid":    "Foes have come for the colony. Post guards with {guard}, or call everyone home with {alarm}.",
+	"siege":   "Its besiegers tear it down when they get near. Press {guard} to post guards at it.",
 	"coming": "Foes are on their way. Order weapons with {workshops}, post guards with {guard}, " +
 		"or call everyone home with {alarm}.",
 	"stranded":    "Press {connect} on the dwarf to have a way there planned.",

@@ -65,6 +65,7 @@ func (p *Placer) Selection(game *sim.Game) *mapview.Selection {
 		NoMarks: p.tool.Usage.Control.NoMarks,
 		Ghost:   p.tool.Ghost,
 		Tiles:   p.preview.result.Tiles,
+		Falls:   p.preview.result.Falls,
 	}
 	if p.Wiring() {
 		selection.Area = world.Span(p.cursor.At, p.cursor.At)
@@ -136,7 +137,14 @@ func (p *Placer) previewLines() []canvas.Line {
 		return []canvas.Line{style.Muted.Line("Nothing to do here")}
 	}
 	display := p.window.Display
-	return slices.Concat(tileCounts(result.Tiles, display), describe.Costs(result.Cost, display), waitingLines(result))
+	return slices.Concat(tileCounts(result.Tiles, display), fallLines(result, display), describe.Costs(result.Cost, display), waitingLines(result))
+}
+
+func fallLines(result view.Preview, display mapview.Display) []canvas.Line {
+	if len(result.Falls) == 0 {
+		return nil
+	}
+	return []canvas.Line{describe.Sign(mapview.FallSign, display, fmt.Sprintf("%d %s", len(result.Falls), mapview.FallSign.Meaning))}
 }
 
 // tileCounts counts tiles by what they would wait for.

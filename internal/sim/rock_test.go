@@ -1,0 +1,98 @@
+package sim_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"colony/internal/tools/testgame"
+	"colony/world"
+)
+
+func TestAChockIsLoadedByAStockpileAndLetsGoOnASignal(t *testing.T) {
+	g := testgame.Scenario(t, `
+		....................
+		....................
+		##########..........
+		##########..........
+		##########..........
+		####################`, `
+		creatures = { { kind = "dwarf", name = "Ada", at = {1, 1} } },
+		items = { { kind = "round_stone", at = {0, 1} } },
+		buildings = { { kind = "chock", at = {7, 1} }, { kind = "lever", at = {2, 1} } }`)
+	if why, _ := g.View().Why(world.Pt(7, 1)); !strings.Contains(why, "No round stone") {
+		t.Errorf("why: %s", why)
+	}
+	g.Order("stockpile 6,1 6,1 round_stone", "wire 2,1 7,1")
+	g.Until("it is loaded", 300, func(r testgame.Report) bool { return r.Count("round_stone", world.Pt(6, 1).Around(0)) == 1 })
+	g.Order("pull 2,1")
+	g.Until("it has rolled", 300, func(r testgame.Report) bool { return r.Items[0].Tile[0] > 15 })
+	if g.Wait(1).Who("Ada").Health < 100 {
+		g.Failf("Ada was hurt")
+	}
+}
+
+func TestARollingStoneHurtsByItsSpeed(t *testing.T) {
+	healthAfter := func(speed string) int {
+		g := testgame.Scenario(t, "............ ############", `
+			creatures = { { kind = "troll", name = "Tom", at = {4, 0}, move = { speed = 0, height = 1 } } },
+			items = { { kind = "round_stone", at = {1, 0} } }`)
+		if err := g.Try("push %d %s,0", g.Wait(1).Items[0].ID, speed); err != nil {
+			t.Fatal(err)
+		}
+		return g.Wait(8).Who("Tom").Health
+	}
+	if slow, brisk, fast := healthAfter("5"), healthAfter("10"), healthAfter("20"); slow != 100 || brisk > 95 || fast > brisk-15 {
+		t.Errorf("it leaves %d, %d and %d", slow, brisk, fast)
+	}
+}
+
+func TestACapMakesAFallHarmless(t *testing.T) {
+	g := testgame.Scenario(t, "A.. #.. "+strings.Repeat("#.. ", 20)+"#n. ###", "home = {2, 22}")
+	g.Order("spawn dwarf 1,2", "move Ada 2,22")
+	r := g.Wait(150)
+	if r.Who("Ada").Tile[1] < 21 || len(r.Creatures) != 2 || r.Creatures[0].Health+r.Creatures[1].Health != 200 {
+		g.Failf("both should be down, and unhurt")
+	}
+}
+
+func TestASpringboardIsAWayHome(t *testing.T) {
+	const pit = `
+		..........
+		..........
+		###...####
+		###...####
+		###...####
+		###...####
+		###/.A####
+		##########`
+	g := testgame.Scenario(t, pit, "home = {0, 1}")
+	g.Order("remove 3,6")
+	if r := g.Wait(20); r.Stranded() != "" || r.OrderAt(3, 6).Kind == "" {
+		g.Failf("Ada should have a way home, and keep it")
+	}
+	g = testgame.Scenario(t, strings.Replace(pit, "/.A", "../", 1), `home = {0, 1}, creatures = { { kind = "dwarf", name = "Ada", at = {5, 6} } }`)
+	g.Order("lead Ada", "leap right")
+	seen := false
+	for range 20 {
+		g.Run(1)
+		seen = seen || len(g.View().Scene(world.Pt(5, 3).Around(5)).Throws) > 0
+	}
+	if at := g.Wait(1).Who("Ada").Tile; at[0] != 6 || at[1] != 1 || !seen {
+		g.Failf("she should have been seen thrown to 6,1")
+	}
+}
+
+func TestNewTilesTakeNoLettersFromMods(t *testing.T) {
+	g := testgame.Scenario(t, "Sn/", "", `
+		colony.tile "mod1:salt" { letter = "S" }
+		colony.tile "mod1:net" {}
+		colony.extend("tile", "shale", { about = "Flaky." })`)
+	var names []string
+	for x := range 3 {
+		names = append(names, g.View().Tile(world.Pt(x, 0)).Tile.Name)
+	}
+	if !slices.Equal(names, []string{"mod1:salt", "mod1:net", "springboard"}) {
+		t.Errorf("the letters stand for %v", names)
+	}
+}
