@@ -49,7 +49,8 @@ func TestRoutesOverIceCapsAndSpringsArePerformedAsPlanned(t *testing.T) {
 			})
 			g.Run(20)
 			if !arrived || !g.Walkers.At(id, to) {
-				t.Fatalf("from %v to %v, it ended at %v", from, to, g.Pos(id))
+				t.Fatalf("from %v to %v, it ended at %v, with %v ahead%s",
+					from, to, g.Pos(id), g.Walkers.Ahead(id), testworld.Picture(g.World, g.Place(id), to))
 			}
 			g.Remove(id, "done")
 		}

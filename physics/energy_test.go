@@ -8,15 +8,8 @@ import (
 	"colony/world/fixed"
 )
 
-// energy is for each unit of mass, in tiles and seconds.
-func energy(g *testworld.Game, id world.ID) float64 {
-	number := func(n fixed.Num) float64 { return float64(n) / float64(fixed.One) }
-	v := g.Body(id).Velocity
-	return (number(v.X)*number(v.X)+number(v.Y)*number(v.Y))/2 - number(g.Physics.Gravity())*number(g.Pos(id).Y)
-}
-
-func TestNoBodyGainsEnergyByItself(t *testing.T) {
-	const rounding = 0.05
+func TestNoBodyGainsEnergyByRollingSlidingOrBouncing(t *testing.T) {
+	const rounding = fixed.Product(fixed.One) * fixed.Product(fixed.One) / 10
 	testworld.EachSeed(t, 30, func(t *testing.T, dice *world.Dice) {
 		g := newGameWithGravity(testworld.LivelyDrawing(dice), fixed.Int(testworld.Pick(dice, 10, 30, 100)))
 		var bodies []world.ID
@@ -25,7 +18,7 @@ func TestNoBodyGainsEnergyByItself(t *testing.T) {
 				bodies = append(bodies, g.Put(testworld.Pick(dice, "rock", "ball", "boulder", "boulder"), at))
 			}
 		}
-		least := map[world.ID]float64{}
+		least := map[world.ID]fixed.Product{}
 		for _, id := range bodies {
 			g.Physics.Push(id, vec(dice.Between(-30, 30), dice.Between(-30, 30)))
 			least[id] = energy(g, id)
@@ -35,7 +28,7 @@ func TestNoBodyGainsEnergyByItself(t *testing.T) {
 			for _, id := range bodies {
 				now := energy(g, id)
 				if now > least[id]+rounding {
-					t.Fatalf("in tick %d, the %s at %v went from %.3f to %.3f", tick, g.Kind(id).Name, g.Pos(id), least[id], now)
+					t.Fatalf("in tick %d, the %s at %v went from %d to %d", tick, g.Kind(id).Name, g.Pos(id), least[id], now)
 				}
 				least[id] = min(least[id], now)
 			}

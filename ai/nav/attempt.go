@@ -52,7 +52,11 @@ func (s *Survey) findJump(from, to world.Point, terms Terms) (Terms, bool) {
 		if variant == jumpUp && !upward || variant == lob && !long {
 			continue
 		}
-		jump, landed := s.Figure.Rehearse(s, leap(from, to, variant, s.Gravity), s.Gravity)
+		l := leap(from, to, variant, s.Gravity)
+		if !s.Figure.Passes(s, from.Foot(), l.From) {
+			continue // a wall keeps the jumper from the edge of its tile
+		}
+		jump, landed := s.Figure.Rehearse(s, l, s.Gravity)
 		if !landed || jump.Footing != to {
 			continue
 		}

@@ -3,7 +3,7 @@
 local shorthand = require "shorthand"
 
 colony.tile "shale" {
-  letter = "S", solid = true, material = "rock", tags = { "rock" },
+  letter = "s", solid = true, material = "rock", tags = { "rock" },
   about = "Falls unless solid ground or a prop is beneath it, within three columns.",
   glyph = "≡≡", ascii = "SS", color = "#a8a090", back = "#6c665c",
   weak = { span = 3, after = 60, into = "scree", damage = 55 },
@@ -11,7 +11,7 @@ colony.tile "shale" {
 }
 
 colony.tile "scree" {
-  letter = ",", solid = true, falls = true, material = "rock", tags = { "rock" },
+  letter = "r", solid = true, falls = true, material = "rock", tags = { "rock" },
   about = "Fallen shale. It is quick to dig, and falls as sand does.",
   glyph = "∴▪", ascii = ",;", color = "#b8b0a0", back = "#787064",
   dig = { work = 10, yields = { stone = 1 } },
@@ -85,14 +85,14 @@ colony.material "sponge" { friction = 2, restitution = 0.7, density = 0.3, burns
 
 -- A cap is a platform, so that one which grows can block no way.
 colony.tile "bouncy_cap" {
-  letter = "n", platform = true, soft = true, material = "sponge", tags = { "built" },
+  letter = "Q", platform = true, soft = true, material = "sponge", tags = { "built" },
   about = "A giant mushroom. No fall onto it does harm, and dwarves drop onto it from up to 40 tiles.",
   glyph = "▟▙", ascii = "()", color = "#f07090",
   build = { work = 25, cost = { mushroom = 3, wood = 1 } },
 }
 
 colony.tile "young_cap" {
-  letter = "u", needs_floor = true, tags = { "plant", "built" },
+  letter = "q", needs_floor = true, tags = { "plant", "built" },
   about = "Grows into a bouncy cap.",
   glyph = "▗▖", ascii = "o ", color = "#f07090",
   build = { work = 10, cost = { mushroom = 1 } },
@@ -100,7 +100,7 @@ colony.tile "young_cap" {
 }
 
 colony.tile "springboard" {
-  letter = "/", needs_floor = true, material = "timber", tags = { "built" },
+  letter = "J", needs_floor = true, material = "timber", tags = { "built" },
   about = "Throws whoever jumps from it onto a ledge up to six tiles high, or over a gap of six.",
   glyph = "≤═", ascii = "z=", color = "#f0c888",
   spring = { rise = 6, gap = 6 },

@@ -19,13 +19,13 @@ func TestAChockIsLoadedByAStockpileAndLetsGoOnASignal(t *testing.T) {
 		####################`, `
 		creatures = { { kind = "dwarf", name = "Ada", at = {1, 1} } },
 		items = { { kind = "round_stone", at = {0, 1} } },
-		buildings = { { kind = "chock", at = {7, 1} }, { kind = "lever", at = {2, 1} } }`)
+		buildings = { { kind = "chock", at = {7, 1} }, { kind = "tripwire", at = {19, 4} } }`)
 	if why, _ := g.View().Why(world.Pt(7, 1)); !strings.Contains(why, "No round stone") {
 		t.Errorf("why: %s", why)
 	}
-	g.Order("stockpile 6,1 6,1 round_stone", "wire 2,1 7,1")
+	g.Order("stockpile 6,1 6,1 round_stone", "wire 19,4 7,1")
 	g.Until("it is loaded", 300, func(r testgame.Report) bool { return r.Count("round_stone", world.Pt(6, 1).Around(0)) == 1 })
-	g.Order("pull 2,1")
+	g.Order("spawn mule 19,4")
 	g.Until("it has rolled", 300, func(r testgame.Report) bool { return r.Items[0].Tile[0] > 15 })
 	if g.Wait(1).Who("Ada").Health < 100 {
 		g.Failf("Ada was hurt")
@@ -48,7 +48,7 @@ func TestARollingStoneHurtsByItsSpeed(t *testing.T) {
 }
 
 func TestACapMakesAFallHarmless(t *testing.T) {
-	g := testgame.Scenario(t, "A.. #.. "+strings.Repeat("#.. ", 20)+"#n. ###", "home = {2, 22}")
+	g := testgame.Scenario(t, "A.. #.. "+strings.Repeat("#.. ", 20)+"#Q. ###", "home = {2, 22}")
 	g.Order("spawn dwarf 1,2", "move Ada 2,22")
 	r := g.Wait(150)
 	if r.Who("Ada").Tile[1] < 21 || len(r.Creatures) != 2 || r.Creatures[0].Health+r.Creatures[1].Health != 200 {
@@ -64,14 +64,14 @@ func TestASpringboardIsAWayHome(t *testing.T) {
 		###...####
 		###...####
 		###...####
-		###/.A####
+		###J.A####
 		##########`
 	g := testgame.Scenario(t, pit, "home = {0, 1}")
 	g.Order("remove 3,6")
 	if r := g.Wait(20); r.Stranded() != "" || r.OrderAt(3, 6).Kind == "" {
 		g.Failf("Ada should have a way home, and keep it")
 	}
-	g = testgame.Scenario(t, strings.Replace(pit, "/.A", "../", 1), `home = {0, 1}, creatures = { { kind = "dwarf", name = "Ada", at = {5, 6} } }`)
+	g = testgame.Scenario(t, strings.Replace(pit, "J.A", "..J", 1), `home = {0, 1}, creatures = { { kind = "dwarf", name = "Ada", at = {5, 6} } }`)
 	g.Order("lead Ada", "leap right")
 	seen := false
 	for range 20 {
@@ -84,15 +84,15 @@ func TestASpringboardIsAWayHome(t *testing.T) {
 }
 
 func TestNewTilesTakeNoLettersFromMods(t *testing.T) {
-	g := testgame.Scenario(t, "Sn/", "", `
-		colony.tile "mod1:salt" { letter = "S" }
-		colony.tile "mod1:net" {}
+	g := testgame.Scenario(t, "sqJ", "", `
+		colony.tile "mod1:salt" { letter = "s" }
+		colony.tile "mod1:quartz" {}
 		colony.extend("tile", "shale", { about = "Flaky." })`)
 	var names []string
 	for x := range 3 {
 		names = append(names, g.View().Tile(world.Pt(x, 0)).Tile.Name)
 	}
-	if !slices.Equal(names, []string{"mod1:salt", "mod1:net", "springboard"}) {
+	if !slices.Equal(names, []string{"mod1:salt", "mod1:quartz", "springboard"}) {
 		t.Errorf("the letters stand for %v", names)
 	}
 }

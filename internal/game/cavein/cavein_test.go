@@ -13,15 +13,15 @@ import (
 // propped is a hall of twelve, whose roof rests on the props at 10,2 and 10,3.
 const propped = `
 	######################
-	####SSSSSSSSSSSSSS####
+	####ssssssssssssss####
 	####......|.....######
-	.A........|.....######
+	..........|.....######
 	######################`
 
 // narrow is a hall that can be no wider.
 const narrow = `
 	######################
-	####SSSSSSSSSSSSSS####
+	####ssssssssssssss####
 	####......############
 	.A........############
 	######################`
@@ -58,7 +58,7 @@ func TestAPropIsTakenOutOnlyByForceAndEveryoneGetsClear(t *testing.T) {
 		g.Order("spawn dwarf 9,3", "spawn dwarf 12,3")
 		testgame.WantError(t, "a move under the roof", g.Try("move Ada 14,3"), "no route")
 		r := g.Wait(200)
-		if r.Map[1] != "####SSS......SSSSS####" || r.Map[3][7:13] != ",,,,,," || len(r.Creatures) != 4 {
+		if r.Map[1] != "####sss......sssss####" || r.Map[3][7:13] != "rrrrrr" || len(r.Creatures) != 4 {
 			g.Failf("the middle of the roof should lie on the floor")
 		}
 		for _, c := range r.Creatures {
@@ -90,7 +90,7 @@ func TestARoofKillsATrollAndASaveAtAnyMomentChangesNothing(t *testing.T) {
 }
 
 func TestALowRoofOnlyHurts(t *testing.T) {
-	g := testgame.Scenario(t, "############ #SSSSSSSSSS# #..........# ############",
+	g := testgame.Scenario(t, "############ #ssssssssss# #..........# ############",
 		`creatures = { { kind = "dwarf", name = "Ada", at = {5, 2}, move = { speed = 0 } } }`)
 	if health := g.Wait(100).Who("Ada").Health; health != 45 {
 		g.Failf("her health is %d", health)
@@ -120,7 +120,7 @@ func TestAPreviewShowsAllThatADigWouldBringDown(t *testing.T) {
 
 // The hall has a thousand props, under seven thousand tiles of shale.
 func BenchmarkPropsAtRest(b *testing.B) {
-	storey := strings.Repeat("S", 350) + " " + strings.Repeat("...|...", 50) + " " + strings.Repeat("#", 350) + " "
+	storey := strings.Repeat("s", 350) + " " + strings.Repeat("...|...", 50) + " " + strings.Repeat("#", 350) + " "
 	g := testgame.Scenario(b, strings.Repeat(storey, 20), "")
 	for b.Loop() {
 		g.Step()

@@ -1,7 +1,6 @@
 package declare
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -25,14 +24,20 @@ type tileSpec struct {
 }
 
 func (b *builder) defaultTile(d world.Declared) tileSpec {
-	return tileSpec{TileSpec: world.TileSpec{Declared: d, Letter: b.letterFor(d.Name)}}
+	letter, waits := b.wishedLetters[d.Name]
+	if !waits {
+		letter = b.letterFor(d.Name)
+	}
+	return tileSpec{TileSpec: world.TileSpec{Declared: d, Letter: letter}}
 }
 
 func (b *builder) addTile(tile tileSpec) error {
-	if utf8.RuneCountInString(tile.Letter) != 1 || strings.TrimSpace(text.Clean(tile.Letter)) == "" {
+	_, waits := b.wishedLetters[tile.Name]
+	visible := utf8.RuneCountInString(tile.Letter) == 1 && strings.TrimSpace(text.Clean(tile.Letter)) != ""
+	if !visible && (!waits || tile.Letter != "") {
 		return errors.New("letter must be one character that can be seen")
 	}
-	if _, waits := b.wishedLetters[tile.Name]; waits {
+	if waits {
 		b.wishedLetters[tile.Name] = tile.Letter
 		tile.Letter = ""
 	} else if owner := tileWithLetter(b.rules.Tiles, tile.Letter); owner != "" && owner != tile.Name {
@@ -69,7 +74,7 @@ func tileWithLetter(tiles []world.TileSpec, letter string) string {
 func (b *builder) letterFor(name string) string {
 	tiles := b.rules.Tiles
 	if i := indexOf(tiles, name); i >= 0 {
-		return cmp.Or(tiles[i].Letter, b.wishedLetters[name])
+		return tiles[i].Letter
 	}
 	return b.freeLetter(name, "")
 }
