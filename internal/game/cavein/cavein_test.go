@@ -55,10 +55,11 @@ func TestAPropIsTakenOutOnlyByForceAndEveryoneGetsClear(t *testing.T) {
 		}
 		g.Order("remove " + prop + " force")
 		g.Until("there is a warning", 300, func(r testgame.Report) bool { return len(r.Alerts) > 0 && r.Alerts[0].Kind == "cave_in" })
-		g.Order("spawn dwarf 9,3", "spawn dwarf 12,3")
-		testgame.WantError(t, "a move under the roof", g.Try("move Ada 14,3"), "no route")
+		g.Order("spawn dwarf 9,3", "spawn dwarf 12,3", "spawn dwarf 0,3")
+		outside := g.Wait(1).Creatures[4].Name
+		testgame.WantError(t, "a move under the roof", g.Try("move %s 14,3", outside), "the roof is about to fall at 7,3")
 		r := g.Wait(200)
-		if r.Map[1] != "####sss......sssss####" || r.Map[3][7:13] != "rrrrrr" || len(r.Creatures) != 4 {
+		if r.Map[1] != "####sss......sssss####" || r.Map[3][7:13] != "rrrrrr" || len(r.Creatures) != 5 {
 			g.Failf("the middle of the roof should lie on the floor")
 		}
 		for _, c := range r.Creatures {
