@@ -45,7 +45,7 @@ colony.recipe "round_stone" { workshop = "mason", makes = { ["round_stone"] = 1 
 local function stones_at(chock)
   local stones = {}
   for _, stone in ipairs(chock:nearby(1, "round_stone")) do
-    if stone:tile().y == chock:tile().y and stone:tile().x ~= chock:tile().x and stone:grounded() then
+    if stone:tile()[2] == chock:tile()[2] and stone:tile()[1] ~= chock:tile()[1] and stone:grounded() then
       stones[#stones + 1] = stone
     end
   end
@@ -58,7 +58,7 @@ end
 
 local function let_go(self)
   for _, stone in ipairs(stones_at(self)) do
-    stone:push(8 * (self:tile().x - stone:tile().x), 0)
+    stone:push(8 * (self:tile()[1] - stone:tile()[1]), 0)
   end
 end
 
