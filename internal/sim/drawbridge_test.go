@@ -61,3 +61,18 @@ func TestADrawbridgeTakesUpItsWholeSpan(t *testing.T) {
 	g.Order("remove 7,10 force")
 	g.Until("it is gone", 200, func(r testgame.Report) bool { return r.Map[10] == "XXXXXXX......XXXXXXX" })
 }
+
+func TestALeverWaitsWhileItsDrawbridgeWouldFlingOrStrandSomeone(t *testing.T) {
+	// A fall into this ditch would do no harm, and there is a way out of it.
+	ditch := strings.Replace(moat, strings.Repeat("XXXXXXX......XXXXXXX ", 4), strings.Repeat("XXXXXXX......XXXXXXX ", 2), 1)
+	for _, c := range []struct{ picture, bor string }{{ditch, "9, 9"}, {moat, "17, 9"}} {
+		g := testgame.Scenario(t, strings.Replace(c.picture, "A", ".", 1), moatBridge+`, creatures = {
+			{ kind = "dwarf", name = "Ada", at = {2, 9} }, { kind = "dwarf", name = "Bor", at = {`+c.bor+`}, move = { speed = 0 } } }`)
+		g.Order("wire 4,9 7,10", "pull 4,9")
+		if r := g.Wait(100); r.At(9, 10) == "." {
+			g.Failf("it rose with Bor at %s", c.bor)
+		}
+		g.Order("kill Bor")
+		g.Until("it rises", 200, func(r testgame.Report) bool { return r.At(9, 10) == "." })
+	}
+}

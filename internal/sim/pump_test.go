@@ -2,6 +2,7 @@ package sim_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -167,6 +168,51 @@ func TestAPumpIsBuiltAtWhicheverEndIsInReach(t *testing.T) {
 	untilWhy(g, 3, 3, "intake is dry", 400)
 	if eighthsIn(g, 10, 1, 12, 3) != 48 {
 		g.Failf("the water has not come out at the second corner")
+	}
+}
+
+// roughGround returns a tank beside a hall with an uneven floor, and a function that draws a tile on that floor.
+func roughGround(random *rand.Rand) (picture string, onFloor func(lastColumn int) string) {
+	const width, height, first = 26, 13, 8
+	floors := make([]int, width)
+	floor := 6
+	for x := first; x < width-1; x++ {
+		if random.IntN(2) == 0 {
+			floor = min(max(floor+random.IntN(5)-2, 4), 10)
+		}
+		floors[x] = floor
+	}
+	for y := range height {
+		for x := range width {
+			switch {
+			case y > 0 && y <= floors[x]:
+				picture += "."
+			case y > 0 && y < height-1 && x > 0 && x < first-1:
+				picture += "~"
+			default:
+				picture += "X"
+			}
+		}
+		picture += " "
+	}
+	return picture, func(lastColumn int) string {
+		x := first + random.IntN(lastColumn-first+1)
+		return fmt.Sprintf("{%d, %d}", x, floors[x])
+	}
+}
+
+func TestAnUnwiredPumpStrandsAndDrownsNobody(t *testing.T) {
+	for seed := range uint64(30) {
+		picture, onFloor := roughGround(rand.New(rand.NewPCG(seed, 0)))
+		g := testgame.Scenario(t, picture, fmt.Sprintf(`home = %s, buildings = {{ kind = "pump", at = {6, 11}, to = %s }},
+			creatures = {{ kind = "dwarf", name = "Ada", at = %s }, { kind = "dwarf", name = "Bor", at = %s }}`,
+			onFloor(24), onFloor(17), onFloor(24), onFloor(24)))
+		g.CheckEvery = 100
+		for range 30 {
+			if r := g.Wait(20); r.Stranded() != "" || r.Who("Ada").Health < 100 || r.Who("Bor").Health < 100 {
+				g.Failf("seed %d: someone is stranded or hurt", seed)
+			}
+		}
 	}
 }
 

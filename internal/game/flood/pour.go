@@ -55,58 +55,81 @@ func (w *Watch) ForeseePour(from, to world.Point) (pour Pour) {
 // harms lists what some floods would do to home and to the colonists, both where they are
 // and where they are going.
 func (w *Watch) harms(floods []world.Flooding) (harms []string) {
-	if len(floods) == 0 {
+	var flooded []world.Point
+	for _, flooding := range floods {
+		flooded = append(flooded, flooding.At)
+	}
+	if len(flooded) == 0 {
 		return nil
 	}
-	flooded := map[world.Point]bool{}
-	var tiles []world.Point
-	for _, flooding := range floods {
-		flooded[flooding.At] = true
-		if w.hasFooting(flooding.At) {
-			tiles = append(tiles, flooding.At)
-		}
-	}
-	isFlooded := func(p world.Point) bool { return flooded[p] }
+	isFlooded := func(p world.Point) bool { return slices.Contains(flooded, p) }
 	if slices.ContainsFunc(w.orders.Homes(), isFlooded) {
 		harms = append(harms, "flood home")
 	}
+	var dry []world.ID
 	for id := range w.orders.Colonists() {
-		places := []world.Point{w.walkers.Whereabouts(id)}
-		if ahead := w.walkers.Ahead(id); len(ahead) > 0 {
-			places = append(places, ahead[len(ahead)-1].To)
-		}
-		view := w.walkers.View(id)
-		cutOff := func(p world.Point) bool { return view.ReachesAny(p, tiles) && w.losesWayHome(view, p, flooded) }
-		if w.orders.MachineWork(id) != "" {
-			places = slices.DeleteFunc(places, isFlooded) // it leaves its machine while it can still wade
-		}
-		if slices.ContainsFunc(places, isFlooded) {
+		places := w.places(id)
+		switch i := slices.IndexFunc(places, isFlooded); {
+		case i < 0:
+			dry = append(dry, id)
+		case w.orders.MachineWork(id) == "":
 			harms = append(harms, "drown "+w.world.Title(id))
-		} else if slices.ContainsFunc(places, cutOff) {
-			harms = append(harms, "cut "+w.world.Title(id)+" off from home")
+		default: // a worker leaves its machine while it can still wade the row that it is in
+			harms = append(harms, w.cutOff([]world.ID{id}, withoutRow(flooded, places[i]))...)
 		}
 	}
-	return harms
+	return append(harms, w.cutOff(dry, flooded)...)
 }
 
-// losesWayHome reports whether a tile has a way home, and none that keeps out of some
-// others. It gives up a long search for another way, as if there were none.
-func (w *Watch) losesWayHome(view nav.View, from world.Point, flooded map[world.Point]bool) bool {
-	const maxTiles = 4096
-	if !slices.ContainsFunc(w.routeHome(view, from), func(step nav.Step) bool { return flooded[step.To] }) {
-		return false
+// places lists where a colonist is, and where it is going.
+func (w *Watch) places(id world.ID) []world.Point {
+	places := []world.Point{w.walkers.Whereabouts(id)}
+	if ahead := w.walkers.Ahead(id); len(ahead) > 0 {
+		places = append(places, ahead[len(ahead)-1].To)
 	}
-	reached := map[world.Point]bool{from: true}
-	for pending := []world.Point{from}; len(pending) > 0 && len(reached) < maxTiles; pending = pending[1:] {
-		if slices.Contains(w.orders.Homes(), pending[0]) {
-			return false
-		}
-		for step := range view.Steps(pending[0]) {
-			if !reached[step.To] && !flooded[step.To] {
-				reached[step.To] = true
-				pending = append(pending, step.To)
+	return places
+}
+
+// withoutRow returns some tiles, less the unbroken row of them through one.
+func withoutRow(tiles []world.Point, through world.Point) []world.Point {
+	row := through.Around(0)
+	for slices.Contains(tiles, row.Min.Shift(-1, 0)) {
+		row.Min.X--
+	}
+	for slices.Contains(tiles, row.Max.Shift(1, 0)) {
+		row.Max.X++
+	}
+	return slices.DeleteFunc(slices.Clone(tiles), row.Contains)
+}
+
+// cutOff names the harm to each of some colonists who would lose the way home if some tiles
+// were under water. It supposes that once for all who move alike.
+func (w *Watch) cutOff(colonists []world.ID, flooded []world.Point) (harms []string) {
+	var changes []world.Change
+	for _, p := range flooded {
+		changes = append(changes, world.Change{At: p, To: w.world.Tile(p).Shape | world.Deep})
+	}
+	// No forbidden or dreaded area keeps a colonist from its only way home.
+	profileOf := func(id world.ID) nav.Profile {
+		profile := w.walkers.Profile(id)
+		profile.Obeys, profile.Wary = false, false
+		return profile
+	}
+	homes := w.orders.Homes()
+	for len(colonists) > 0 && len(changes) > 0 {
+		profile := profileOf(colonists[0])
+		before := w.walkers.Graph().For(profile)
+		after := before.SupposeAll(changes, nil)
+		losesWay := func(p world.Point) bool { return before.ReachesAny(p, homes) && !after.ReachesAny(p, homes) }
+		var others []world.ID
+		for _, id := range colonists {
+			if profileOf(id).Class() != profile.Class() {
+				others = append(others, id)
+			} else if slices.ContainsFunc(w.places(id), losesWay) {
+				harms = append(harms, "cut "+w.world.Title(id)+" off from home")
 			}
 		}
+		colonists = others
 	}
-	return true
+	return harms
 }

@@ -48,7 +48,8 @@ func (c *Check) judgeThrow(r *Risk, work Work) {
 		c.Charge(supposeEffort*len(throw.Tiles) + len(changes) + len(colonists))
 		after := before.SupposeAll(changes, throw.ClosedLinks)
 		for _, id := range colonists {
-			if c.ClassOf(id) == class && c.harms(before, after, class, c.leftAt(id, throw)) {
+			here := c.leftAt(id, throw)
+			if c.ClassOf(id) == class && (c.flings(r, here) || c.harms(before, after, class, here)) {
 				r.Victims = append(r.Victims, id)
 			}
 		}
@@ -109,14 +110,24 @@ func (c *Check) harms(before nav.View, after nav.Outlook, class *Class, here wor
 	return !safe && before.Rests(here)
 }
 
+// flings reports whether a tile's floor is a span that would swing up. Nobody can tell where
+// whoever stands there would land.
+func (c *Check) flings(r *Risk, p world.Point) bool {
+	span := c.colony.Buildings.At(p.Below())
+	return span != 0 && c.colony.Buildings.Spans(span) && slices.ContainsFunc(r.thrown, func(change world.Change) bool {
+		return change.At == p.Below() && !change.To.Has(world.Solid|world.Platform)
+	})
+}
+
 // judgeStands answers for every tile that a switch is in reach of, so that nothing is supposed twice.
 func (c *Check) judgeStands(r *Risk, before nav.View, after nav.Outlook, class *Class, site world.Point) {
 	for stand := range before.Resting(site.Around(worksite.Reach)) {
 		_, unhurt := safeLanding(after, class, stand)
 		getsHome := before.ReachesAny(stand, c.homes) && c.GetsHome(after, class, stand)
+		steady := !c.flings(r, stand)
 		r.stands = append(r.stands,
-			standAnswer{standQuestion{class: class, stand: stand, stranded: true}, unhurt},
-			standAnswer{standQuestion{class: class, stand: stand}, getsHome},
+			standAnswer{standQuestion{class: class, stand: stand, stranded: true}, steady && unhurt},
+			standAnswer{standQuestion{class: class, stand: stand}, steady && getsHome},
 		)
 	}
 }
