@@ -67,12 +67,12 @@ func TestALeverWaitsWhileItsDrawbridgeWouldFlingOrStrandSomeone(t *testing.T) {
 	ditch := strings.Replace(moat, strings.Repeat("XXXXXXX......XXXXXXX ", 4), strings.Repeat("XXXXXXX......XXXXXXX ", 2), 1)
 	for _, c := range []struct{ picture, bor string }{{ditch, "9, 9"}, {moat, "17, 9"}} {
 		g := testgame.Scenario(t, strings.Replace(c.picture, "A", ".", 1), moatBridge+`, creatures = {
-			{ kind = "dwarf", name = "Ada", at = {2, 9} }, { kind = "dwarf", name = "Bor", at = {`+c.bor+`}, move = { speed = 0 } } }`)
-		g.Order("wire 4,9 7,10", "pull 4,9")
+			{ kind = "dwarf", name = "Ada", at = {2, 9} }, { kind = "dwarf", name = "Bor", at = {`+c.bor+`} } }`)
+		g.Order("lead Bor", "wire 4,9 7,10", "pull 4,9")
 		if r := g.Wait(100); r.At(9, 10) == "." {
 			g.Failf("it rose with Bor at %s", c.bor)
 		}
-		g.Order("kill Bor")
+		g.Order("lead off")
 		g.Until("it rises", 200, func(r testgame.Report) bool { return r.At(9, 10) == "." })
 	}
 }

@@ -124,7 +124,7 @@ func (cs *Calls) Stands(id world.ID) iter.Seq[world.Point] {
 // CanWorkFrom reports whether a machine is within reach of a tile that is dry enough to stay in.
 func (cs *Calls) CanWorkFrom(id world.ID, stand world.Point) bool {
 	w := cs.World
-	if w.Fill(stand).Level > world.FullLevel/2 || w.Shape(stand).Has(world.Hot) || w.Cordoned(stand) {
+	if cs.tooWet(stand) || w.Shape(stand).Has(world.Hot) || w.Cordoned(stand) {
 		return false
 	}
 	for _, handle := range cs.Handles(id) {
@@ -133,6 +133,23 @@ func (cs *Calls) CanWorkFrom(id world.ID, stand world.Point) bool {
 		}
 	}
 	return false
+}
+
+// tooWet reports whether a worker should leave a tile. A narrow place can fill while it
+// climbs out, so there it does not wait to wade.
+func (cs *Calls) tooWet(p world.Point) bool {
+	const film, narrow = 1, 6
+	level := cs.World.Fill(p).Level
+	if level <= film {
+		return false
+	}
+	width := 1
+	for _, side := range [...]int{-1, 1} {
+		for at := p.Shift(side, 0); width < narrow && !cs.World.Shape(at).Has(world.Watertight); at.X += side {
+			width++
+		}
+	}
+	return level > world.FullLevel/2 || width < narrow
 }
 
 // Operate is one tick of a worker's shift, which it counts in the context.
