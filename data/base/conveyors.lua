@@ -5,7 +5,7 @@ local target = { target = true }
 colony.building "chute" {
   about = "Drops goods straight down an open column, from the first corner to the second. It needs no worker.",
   glyph = "╲╱", ascii = "\\/", color = "#b8b0a4",
-  ends = { way = "down", most = 200, between = "open" }, signal = target,
+  ends = { way = "down", most = 500, between = "open" }, signal = target,
   conveyor = {
     speed = 10, stacks = 8,
     track = { glyph = "▏▕", ascii = "||" }, outlet = { glyph = "╱╲", ascii = "/\\" },
@@ -16,9 +16,9 @@ colony.building "chute" {
 colony.building "hoist" {
   about = "Lifts goods straight up an open column, from the first corner to the second. It needs no worker.",
   glyph = "╰╯", ascii = "()", color = "#d8a45c",
-  ends = { way = "up", most = 200, between = "open" }, signal = target,
+  ends = { way = "up", most = 500, between = "open" }, signal = target,
   conveyor = {
-    speed = 5, stacks = 8,
+    speed = 5, stacks = 12,
     track = { glyph = "╎╎", ascii = "::" }, outlet = { glyph = "╭╮", ascii = "/\\" },
   },
   build = { work = 50, cost = { wood = 5 } },
@@ -35,7 +35,7 @@ colony.building "cart_line" {
   on_ram = function(self, event)
     if event.other.hostile then
       event.other:push(6 * event.normal[1], -4)
-      self:strike(event.other, { damage = 80 })
+      self:strike(event.other, { damage = 60 })
     end
   end,
   build = { work = 80, cost = { plank = 4, copper_bar = 1 } },

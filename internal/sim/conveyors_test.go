@@ -151,11 +151,11 @@ func TestASmelterIsFedByChuteAndHoist(t *testing.T) {
 		g.CheckEvery = 3
 		// The ore's stockpile outranks the smelter, and must not take it back.
 		g.Order("link chute 17,2 17,31", hoist, fmt.Sprintf("spawn smelter %d,33", column), "craft copper_bar 8")
-		g.Order("stockpile 22,2 25,2 copper_ore coal", "priority 22,2 25,2 8", "stockpile 27,2 28,2 copper_bar")
+		g.Order("stockpile 22,2 25,2 copper_ore wood", "priority 22,2 25,2 8", "stockpile 27,2 28,2 copper_bar")
 		heap(g, "copper_ore", 16, upper, 22)
-		heap(g, "coal", 8, upper, 23)
+		heap(g, "wood", 8, upper, 23)
 		r := g.Until("the bars are up", 6000, stored("copper_bar", 8, along(upper, 27, 28)))
-		used := 24 - r.Count("copper_ore") - r.Count("coal")
+		used := 24 - r.Count("copper_ore") - r.Count("wood")
 		t.Logf("smelter at %d: %d ticks, %+v, %d used", column, r.Tick, r.Stats.Hauled, used)
 		if want := int64(used*(lower-upper-2) + 8*(lower-upper)); r.Stats.Hauled.Machine > want || r.Stats.Hauled.Machine < int64(used*(lower-upper-2)) {
 			g.Failf("hauled %+v, want all the ingredients, and at most %d, by machine", r.Stats.Hauled, want)

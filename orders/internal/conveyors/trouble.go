@@ -122,7 +122,7 @@ func (l *Lines) whyUnused(id world.ID) string {
 		}
 		loads = true
 		if slices.ContainsFunc(exits, joined) {
-			return "it shortens no haul that is now needed. It takes goods toward stockpiles, workshops and building sites"
+			return "it shortens no haul that is now needed"
 		}
 	}
 	switch {
