@@ -70,7 +70,16 @@ func (w *World) canDrain(p Point, fluid *Tile) bool {
 
 // isPooled reports whether p holds the given fluid, and that fluid cannot fall.
 func (w *World) isPooled(p Point, fluid *Tile) bool {
-	return w.Fill(p).Fluid == fluid && !w.canDrain(p, fluid)
+	if !w.Contains(p) {
+		return false
+	}
+	// It reads the cells itself, since pressure asks this of every tile of a lake.
+	cells, cell := w.fluids.cells, w.Cell(p)
+	if cells[cell].level == 0 || cells[cell].fluid != fluid.ID {
+		return false
+	}
+	below := cell + w.ground.Width
+	return below >= len(cells) || cells[below].level == FullLevel || !w.canDrain(p, fluid)
 }
 
 func (w *World) pourDown(p Point) {

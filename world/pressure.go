@@ -51,16 +51,7 @@ func (w *World) applyPressure() {
 
 // joinsReservoir reports whether p is pooled, and not yet part of a reservoir.
 func (w *World) joinsReservoir(p Point, fluid *Tile) bool {
-	if !w.Contains(p) {
-		return false
-	}
-	cell := w.Cell(p)
-	c := &w.fluids.cells[cell]
-	if w.pressure.marks[cell] != unmarked || c.level == 0 || c.fluid != fluid.ID {
-		return false
-	}
-	below := cell + w.ground.Width
-	return below >= len(w.fluids.cells) || w.fluids.cells[below].level == FullLevel || !w.canDrain(p, fluid)
+	return w.Contains(p) && w.pressure.marks[w.Cell(p)] == unmarked && w.isPooled(p, fluid)
 }
 
 // surveyReservoir marks the reservoir that contains start, and lists its tops and its outlets.

@@ -165,3 +165,18 @@ func BenchmarkALakeAtRest(b *testing.B) {
 		flowOnce(w)
 	}
 }
+
+func BenchmarkLookingForALeakOverALakeWithNoHead(b *testing.B) {
+	w := testworld.Draw(strings.Repeat("#", 100) + "\n" + strings.Repeat(strings.Repeat("~", 100)+"\n", 100))
+	for b.Loop() {
+		w.Leak(world.Change{At: pt(50, 0)}, anywhere)
+	}
+}
+
+func BenchmarkThePreviewOfABreachInALake(b *testing.B) {
+	w := pipedLake()
+	var forecaster world.Forecaster
+	for b.Loop() {
+		forecaster.Spills(w, []world.Replacement{{At: pt(100, 90), With: w.Air()}}, 600, 20_000)
+	}
+}
