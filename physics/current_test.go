@@ -158,3 +158,39 @@ func TestWindSpoilsNoRoute(t *testing.T) {
 		}
 	})
 }
+
+func TestBodiesInRandomFloodsKeepEveryInvariantAndComeToRest(t *testing.T) {
+	testworld.EachSeed(t, 12, func(t *testing.T, dice *world.Dice) {
+		g := testworld.New(testworld.RandomDrawing(dice))
+		var bodies []world.ID
+		for range 40 {
+			p, profile := testworld.RandomPoint(dice, g.World), testworld.RandomProfile(dice)
+			if profile.Figure().Fits(g.World, p) {
+				bodies = append(bodies, g.PutWalker(profile, p), g.Put(testworld.Pick(dice, "rock", "ball", "ingot"), p))
+			}
+		}
+		for range 6 {
+			corner := testworld.RandomPoint(dice, g.World)
+			g.Paint('~', corner, corner.Shift(dice.Below(8), dice.Below(6)))
+		}
+		places := map[world.ID]fixed.Vec{}
+		for tick, stillTicks := 0, 0; stillTicks < 20; tick++ {
+			g.Run(1)
+			g.Flow()
+			g.Settle()
+			if err := g.Physics.Check(); err != nil {
+				t.Fatal(err)
+			}
+			stillTicks++
+			for _, id := range bodies {
+				if places[id] != g.Pos(id) && tick > 2000 {
+					t.Fatalf("the %s at A never rests: %+v%s", g.Kind(id).Name, g.Body(id), testworld.Picture(g.World, g.Place(id)))
+				}
+				if places[id] != g.Pos(id) || !g.Still() {
+					stillTicks = 0
+				}
+				places[id] = g.Pos(id)
+			}
+		}
+	})
+}

@@ -7,6 +7,7 @@ import (
 
 	"colony/internal/sim"
 	"colony/internal/tools/testgame"
+	"colony/world"
 )
 
 // shaft has a floor at row 30, and a ledge at 1,1.
@@ -84,4 +85,16 @@ func BenchmarkAThousandVentsAtRest(b *testing.B) {
 	for b.Loop() {
 		g.Step()
 	}
+}
+
+func TestAVentBlowsOnceItIsBuiltAndUntilItIsRemoved(t *testing.T) {
+	t.Parallel()
+	g := testgame.Scenario(t, shaft, `home = {1, 30}, creatures = {{ kind = "dwarf", name = "Ada", at = {1, 30} }},
+		items = {{ kind = "wood", count = 2, at = {2, 30} }, { kind = "stone", count = 2, at = {2, 30} }}`)
+	above := world.Pt(5, 25).Around(0)
+	blows := func(testgame.Report) bool { return g.View().Scene(above).Cells[0].Wind.Y < 0 }
+	g.Order("build vent 5,30")
+	g.Until("it blows", 300, blows)
+	g.Order("remove 5,30")
+	g.Until("it has stopped", 300, func(r testgame.Report) bool { return !blows(r) })
 }
