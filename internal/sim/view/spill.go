@@ -68,5 +68,7 @@ func (r Reader) clearingsJoinedTo(start world.Point) (tiles []PreviewTile) {
 			add(next)
 		}
 	}
+	// The same marks then make the same changes, wherever on them the cursor is.
+	slices.SortFunc(tiles, func(a, b PreviewTile) int { return a.At.Compare(b.At) })
 	return tiles
 }
