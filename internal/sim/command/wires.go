@@ -18,7 +18,7 @@ var wireCommands = Table[Game, Effect]{
 	Declare(Usage{
 		Verb:    "pull",
 		About:   "Have a dwarf throw a lever.",
-		Control: Control{Label: "Pull lever", Keys: "/ Y", Yields: true, Once: true},
+		Control: Control{Label: "Pull lever", Keys: "/ F12", Yields: true, Once: true},
 	}, pull),
 }
 

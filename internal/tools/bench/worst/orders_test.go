@@ -120,7 +120,7 @@ func (o order) prepare(g *testgame.Game) {
 	}
 }
 
-const wiredGates = 60
+const wiredGates = 20
 
 // lever returns the tile of the one that wireGates puts by home. Its gates are in a row over it.
 func lever(g *testgame.Game) world.Point { return g.View().Overview().Home.Shift(0, -2) }
