@@ -250,3 +250,9 @@ colony.goal "hold_forge" {
   text = "Hold the Forge", hint = "Press {guard} to post guards at it.",
   needs = { forge_held = 1 }, after = "forge_lit",
 }
+
+-- For scenarios, which fire it by hand.
+colony.event "base:war_party" {
+  only_fired = true, warning = 100, tracks = 10, leaders = { goblin = 3 },
+  warns = "Goblins are coming, from the {side}.", alert = "Goblins from the {side}", arrives = "The goblins are here.",
+}
