@@ -21,8 +21,9 @@ var (
 // dangerStorm brings random foes, floods, alarms, posts and direct orders to a generated world.
 type dangerStorm struct {
 	*testgame.Game
-	dice  *world.Dice
-	judge *senseJudge
+	dice     *world.Dice
+	judge    *senseJudge
+	machines bool
 }
 
 func newDangerStorm(t *testing.T, seed int) dangerStorm {
@@ -38,7 +39,7 @@ func newDangerStorm(t *testing.T, seed int) dangerStorm {
 	for range dice.Between(1, 6) {
 		g.Order(fmt.Sprintf("spawn %s %v", pick(dice, "club", "spear", "spear", "maul", "crossbow", "armour"), home))
 	}
-	return dangerStorm{g, dice, newSenseJudge(g)}
+	return dangerStorm{g, dice, newSenseJudge(g), hasMachines(seed)}
 }
 
 // placeNear draws a tile that a dwarf can get to, within a range of distances from it.
@@ -59,6 +60,9 @@ func (s dangerStorm) randomCommands() []string {
 	who := pick(d, colonists...)
 	foes := s.judge.foes
 	one := func(format string, args ...any) []string { return []string{fmt.Sprintf(format, args...)} }
+	if s.machines && d.Chance(15) {
+		return defenceCommands(d, s.placeNear(who, 6, 25))
+	}
 	switch roll := d.Below(100); {
 	case len(colonists) < 4:
 		return one("spawn dwarf %v 2", s.View().Overview().Home)

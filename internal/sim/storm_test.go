@@ -23,7 +23,8 @@ var (
 // never uses force or move, which are allowed to strand a dwarf.
 type storm struct {
 	*testgame.Game
-	dice *world.Dice
+	dice     *world.Dice
+	machines bool
 }
 
 func newStorm(t *testing.T, seed int) storm {
@@ -37,7 +38,11 @@ func newStorm(t *testing.T, seed int) storm {
 	if seed%3 == 0 {
 		g.Order(fmt.Sprintf("spawn mule %v", home))
 	}
-	return storm{g, world.NewDice(uint64(seed), "storm")}
+	dice := world.NewDice(uint64(seed), "storm")
+	if hasMachines(seed) {
+		supplyMachines(g, dice)
+	}
+	return storm{g, dice, hasMachines(seed)}
 }
 
 func pick[T any](dice *world.Dice, from ...T) T { return from[dice.Below(len(from))] }
@@ -49,6 +54,9 @@ func (s storm) randomCommand() string {
 	at := world.TileAt(who.Pos).Shift(d.Between(-6, 6), d.Between(-3, 5))
 	area := func(width, height int) world.Rect {
 		return world.Span(at, at.Shift(d.Between(-width, width), d.Below(height+1)))
+	}
+	if s.machines && d.Chance(45) {
+		return machineCommand(s.View(), d, world.TileAt(who.Pos).Shift(d.Between(-5, 5), pick(d, 0, 0, 0, 1, -1)))
 	}
 	switch roll := d.Below(100); {
 	case roll < 26:
