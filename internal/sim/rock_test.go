@@ -96,3 +96,18 @@ func TestNewTilesTakeNoLettersFromMods(t *testing.T) {
 		t.Errorf("the letters stand for %v", names)
 	}
 }
+
+func TestAStoneLosesTheEnergyThatItGivesToWhatItHits(t *testing.T) {
+	g := testgame.Scenario(t, strings.Repeat(".", 60)+" "+strings.Repeat("_", 60), `
+		creatures = { { kind = "troll", name = "Tom", at = {4, 0}, move = { speed = 0, height = 1 } } },
+		items = { { kind = "round_stone", at = {1, 0} } }`, `
+		colony.handler "mod1:weigh" { on = "tick", every = 1, run = function()
+			local stone, troll = colony.all("round_stone")[1], colony.all("troll")[1]
+			if colony.tick() == 1 then stone:push(20, 0) end
+			local energy = stone:mass() * stone:velocity()[1] ^ 2 + troll:mass() * troll:velocity()[1] ^ 2
+			assert(energy <= stone:mass() * 400, "energy was made")
+		end }`)
+	if r := g.Wait(15); len(r.Log) > 0 || r.Who("Tom").Tile[0] < 6 {
+		g.Failf("the troll should be knocked along, and no more: %v", r.Log)
+	}
+}
