@@ -6,12 +6,6 @@ import (
 	"colony/world"
 )
 
-// Edit is a tile that is supposed to be set.
-type Edit struct {
-	At   world.Point
-	Tile *world.Tile
-}
-
 // edited is a world as it would be after some edits.
 type edited struct {
 	*world.World
@@ -27,8 +21,8 @@ func (e edited) Tile(p world.Point) *world.Tile {
 
 // Falls lists up to a number of the weak tiles that stand now, and would fall after some
 // edits: first those that would go at once, and then those that they held up.
-func Falls(w *world.World, most int, edits ...Edit) (falls []world.Point) {
-	if !slices.ContainsFunc(edits, func(e Edit) bool { return mayMatter(w, e) }) {
+func Falls(w *world.World, most int, edits ...world.Replacement) (falls []world.Point) {
+	if !slices.ContainsFunc(edits, func(e world.Replacement) bool { return mayMatter(w, e) }) {
 		return nil
 	}
 	after := edited{w, map[world.Point]*world.Tile{}}
@@ -38,7 +32,7 @@ func Falls(w *world.World, most int, edits ...Edit) (falls []world.Point) {
 		changed = append(changed, p)
 	}
 	for _, e := range edits {
-		set(e.At, e.Tile)
+		set(e.At, e.With)
 	}
 	for i := 0; i < len(changed) && len(falls) < most; i++ {
 		p := changed[i]
@@ -56,9 +50,9 @@ func Falls(w *world.World, most int, edits ...Edit) (falls []world.Point) {
 }
 
 // mayMatter spares most edits the work of supposing them.
-func mayMatter(w *world.World, e Edit) bool {
+func mayMatter(w *world.World, e world.Replacement) bool {
 	above := w.Tile(e.At.Above())
-	if e.Tile.Weak != nil || above.Falls || above.Props {
+	if e.With.Weak != nil || above.Falls || above.Props {
 		return true
 	}
 	for dx := -maxSpan; dx <= maxSpan; dx++ {
@@ -71,7 +65,7 @@ func mayMatter(w *world.World, e Edit) bool {
 
 // PropSite returns the nearest stack of props that would let an edit bring nothing down. It has
 // only the tiles that lack a prop, each of which has been seen and is vacant.
-func PropSite(w *world.World, e Edit, vacant func(world.Point) bool) (prop *world.Tile, stack world.Rect, found bool) {
+func PropSite(w *world.World, e world.Replacement, vacant func(world.Point) bool) (prop *world.Tile, stack world.Rect, found bool) {
 	tiles := w.Catalog().Tiles()
 	i := slices.IndexFunc(tiles, func(t *world.Tile) bool { return t.Props })
 	falls := Falls(w, 1, e)
@@ -82,9 +76,9 @@ func PropSite(w *world.World, e Edit, vacant func(world.Point) bool) (prop *worl
 	for distance := range 2*maxSpan + 1 {
 		for _, side := range [...]int{-1, 1} {
 			top := world.Pt(e.At.X+side*distance, falls[0].Y+1)
-			edits := []Edit{e}
+			edits := []world.Replacement{e}
 			for p := top; p != e.At && w.Seen(p) && w.Tile(p) == w.Air() && vacant(p); p = p.Below() {
-				edits = append(edits, Edit{p, prop})
+				edits = append(edits, world.Replacement{At: p, With: prop})
 				stack = world.Span(top, p)
 			}
 			if len(edits) > 1 && len(Falls(w, 1, edits...)) == 0 {

@@ -108,6 +108,15 @@ func TestAPropThatComesInTimeMendsACrack(t *testing.T) {
 	}
 }
 
+func TestALeverThatWouldDropARoofTakesForce(t *testing.T) {
+	g := testgame.Scenario(t, strings.ReplaceAll(propped, "|", "."), `creatures = { { kind = "dwarf", name = "Ada", at = {1, 3} } },
+		buildings = { { kind = "gate", at = {10, 2} }, { kind = "lever", at = {2, 3} } }`)
+	g.Order("wire 2,3 10,2", "pull 2,3")
+	wantWhy(t, g, 2, 3, "It would cut off or undermine the shale at 7,1. Force the order to do it anyway.")
+	g.Order("pull 2,3 force")
+	g.Until("the roof falls", 300, func(r testgame.Report) bool { return r.At(8, 3) == "r" })
+}
+
 func TestAPreviewShowsAllThatADigWouldBringDown(t *testing.T) {
 	g := testgame.Scenario(t, narrow, "")
 	dig, err := command.Parse("dig 10,2 12,3 force")

@@ -12,7 +12,7 @@ import (
 // explainCaveIn says what a mark would bring down, and where a prop would hold that up.
 func (x *Marks) explainCaveIn(m *marks.Mark) string {
 	w := x.colony.World
-	edit := support.Edit{At: m.At, Tile: x.colony.Forecast.NextTile(m)}
+	edit := world.Replacement{At: m.At, With: x.colony.Forecast.NextTile(m)}
 	roof := "the roof"
 	if first := support.Falls(w, 1, edit)[0]; w.Seen(first) {
 		roof = fmt.Sprintf("the %s at %v", w.Tile(first).Label, first)

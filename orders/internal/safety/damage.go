@@ -1,9 +1,11 @@
 package safety
 
 import (
+	"fmt"
 	"slices"
 
 	"colony/ai/nav"
+	"colony/internal/support"
 	"colony/orders/internal/worksite"
 	"colony/world"
 )
@@ -50,6 +52,18 @@ func (c *Check) damageByLooseGround(change world.Change) string {
 		}
 	}
 	return ""
+}
+
+// damageToRoof is about the weak ground that rests on some tiles.
+func (c *Check) damageToRoof(tiles []world.Replacement) string {
+	w := c.colony.World
+	switch falls := support.Falls(w, 1, tiles...); {
+	case len(falls) == 0:
+		return ""
+	case w.Seen(falls[0]):
+		return fmt.Sprintf("the %s at %v", w.Tile(falls[0]).Label, falls[0])
+	}
+	return "the roof"
 }
 
 // damageByReshaping is about a home, a building or a stockpile that would lose its

@@ -8,7 +8,7 @@ import (
 func anywhere(world.Point) bool { return true }
 
 func cavesIn(w *world.World, p world.Point, becomes *world.Tile) bool {
-	return len(support.Falls(w, 1, support.Edit{At: p, Tile: becomes})) > 0
+	return len(support.Falls(w, 1, world.Replacement{At: p, With: becomes})) > 0
 }
 
 // LooksHazardous reports whether digging a tile would, from what has been seen, let

@@ -37,6 +37,9 @@ func (c *Check) judgeThrow(r *Risk, work Work) {
 			r.Damage = c.damageByOpening(change)
 		}
 	}
+	if r.Damage == "" {
+		r.Damage = c.damageToRoof(throw.Tiles)
+	}
 	changes := slices.Clone(r.thrown)
 	for _, flood := range c.floodsAfter(throw.Tiles) {
 		r.Floods = flood.Fluid
