@@ -41,7 +41,7 @@ colony.action "hurl" {
   tree = colony.strike { foe = "prey" },
 }
 
--- A raider cuts a rope that its prey hangs from, or must cross to get home. The whole rope falls.
+-- A raider cuts a rope that its prey hangs from, or must cross to get home. The rope falls away.
 
 local function is_rope(x, y)
   return colony.tile_at(x, y) == "rope"
@@ -61,24 +61,30 @@ local function is_worth_cutting(self, prey, x, y)
   if on_it(self:tile()) then return false end
   if on_it(prey:tile()) then return true end
   local way_home = prey:route(colony.home())
-  for _, tile in ipairs(way_home and way_home.tiles or {}) do
+  for i, tile in ipairs(way_home and way_home.tiles or {}) do
+    if i > 200 then break end -- the rope and the prey are both in sight
     if on_it(tile) then return true end
   end
   return false
 end
 
--- Looks a few tiles along its own floor, each way.
+-- Finds the first rope within a few tiles along a floor.
+local function rope_beside(x, y, side)
+  for at = x + side, x + 4 * side, side do
+    if colony.solid(at - side, y) or not colony.solid(at - side, y + 1) then return nil end
+    for row = y - 1, y + 1 do
+      if is_rope(at, row) then return { at, row } end
+    end
+  end
+end
+
 local function rope_to_cut(self)
   local prey = self:foe()
   if not prey or prey.faction ~= "colony" then return nil end
   local x, y = unpack(self:tile())
   for side = -1, 1, 2 do
-    for at = x + side, x + 4 * side, side do
-      if colony.solid(at - side, y) or not colony.solid(at - side, y + 1) then break end
-      for row = y - 1, y + 1 do
-        if is_rope(at, row) and is_worth_cutting(self, prey, at, row) then return { at, row } end
-      end
-    end
+    local rope = rope_beside(x, y, side)
+    if rope and is_worth_cutting(self, prey, unpack(rope)) then return rope end
   end
 end
 
