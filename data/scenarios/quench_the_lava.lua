@@ -6,7 +6,7 @@ return {
   about = "A puzzle. Lava bars the way, and a cistern hangs over it behind a gate.",
   map = [[
     XXXXXXXXXXXXXXXXXXXXXXXXXXXX
-    XXXXXXXXXXXX~~~~~XXXXXXXXXXX
+    XXXXXXXXXXXXX~~~XXXXXXXXXXXX
     XXXXXXXXXXXX~~~~~XXXXXXXXXXX
     XXXXXXXXXXXXX~~~XXXXXXXXXXXX
     XXXXXXXXXXXXXX.XXXXXXXXXXXXX
