@@ -78,8 +78,8 @@ func (r *Runtime) Inherit(saved record.Scripts, change *adapt.Change) error {
 		problems = append(problems, fillMissing(r.vm, storage, defaults[i]))
 		r.vm.Release(defaults[i])
 	}
-	if change.ModsChanged || r.registry.BaseDeclaresMemory() {
-		for id, memory := range r.memories.All() {
+	for id, memory := range r.memories.All() {
+		if change.ModsChanged || r.registry.BaseDeclaresMemory(r.host.World.Kind(id)) {
 			problems = append(problems, fillMissing(r.vm, memory, r.memories.Default(id)))
 		}
 	}

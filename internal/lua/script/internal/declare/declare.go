@@ -238,11 +238,10 @@ func (r *Registry) Declarations() (declarations []Declaration) {
 	return declarations
 }
 
-// BaseDeclaresMemory reports whether the base game gives any kind or component a starting memory.
-func (r *Registry) BaseDeclaresMemory() bool {
-	return slices.ContainsFunc(r.entries, func(e *entry) bool {
-		return e.by.IsBase() && e.layers[0].RawGetString("memory") != lua.LNil
-	})
+// BaseDeclaresMemory reports whether the base game gives a kind a starting memory.
+func (r *Registry) BaseDeclaresMemory(kind *world.Kind) bool {
+	e := r.first[entryKey{string(kind.Class), kind.Name}]
+	return e != nil && e.by.IsBase() && e.layers[0].RawGetString("memory") != lua.LNil
 }
 
 // FullName returns the one id that is a word with a namespace before it. If there is
