@@ -99,3 +99,17 @@ func TestACreatureThatSinksClambersOutAndOneUnderARoofDrowns(t *testing.T) {
 		g.Failf("they are %+v", r.Creatures)
 	}
 }
+
+func TestALeverShowsWhereItsGateWouldLetWaterGo(t *testing.T) {
+	t.Parallel()
+	g := testgame.Scenario(t, "XXXXXXXXXX X~~X.....X X~~......X XXXXXXXXXX",
+		`buildings = {{ kind = "gate", at = {3, 2} }, { kind = "lever", at = {8, 2} }}`)
+	lever := world.Pt(8, 2)
+	if spills := g.View().SpillsAt(lever); len(spills) > 0 {
+		g.Failf("with no wire, it shows %v", spills)
+	}
+	g.Order("wire 8,2 3,2")
+	if spills := g.View().SpillsAt(lever); !slices.ContainsFunc(spills, func(s world.Spill) bool { return s.At == lever }) {
+		g.Failf("it shows only %v", spills)
+	}
+}

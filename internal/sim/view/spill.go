@@ -45,8 +45,11 @@ func (r Reader) SpillsOfClearing(tiles []PreviewTile) []world.Spill {
 	return r.Spills(changes)
 }
 
-// SpillsAt is Spills for what is ordered on a tile.
+// SpillsAt is Spills for throwing the lever on a tile, or else for what is ordered there.
 func (r Reader) SpillsAt(p world.Point) []world.Spill {
+	if changes := r.PullChanges(p); len(changes) > 0 {
+		return r.Spills(changes)
+	}
 	return r.SpillsOfClearing(r.clearingsJoinedTo(p))
 }
 
