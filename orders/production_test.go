@@ -100,10 +100,19 @@ func TestEveryBuildingIsBuiltFromRawMaterials(t *testing.T) {
 	for _, b := range industry(t, "").Game.View().Buildables() {
 		t.Run(b.Name, func(t *testing.T) {
 			t.Parallel()
-			g := industry(t, everyWorkshop, "wood 20", "stone 20", "copper_ore 2", "iron_ore 2", "gold_ore 2")
+			g := industry(t, everyWorkshop, "wood 20", "stone 20", "copper_ore 2", "iron_ore 2", "gold_ore 2", "mushroom 3")
 			area := "30,2"
-			if b.Name == "lift" {
+			switch b.Name {
+			case "lift", "pump", "cart_line":
 				area = "30,2 34,2"
+			case "drawbridge":
+				g.Order("set air 30,3 31,3")
+				area = "30,3 31,3"
+			case "chute":
+				area = "30,1 30,2"
+			case "hoist":
+				g.Order("set stone 31,2")
+				area = "30,2 30,1"
 			}
 			g.Order("build " + b.Name + " " + area)
 			before := g.Wait(0)

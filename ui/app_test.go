@@ -39,7 +39,9 @@ func TestOneKeyLeadsFromTheTitleToAPausedColony(t *testing.T) {
 	p.press("Enter")
 	p.sees("PAUSED", "Space run", "? help")
 	p.press("?")
-	p.sees("Legend", "ladder", "not safe")
+	p.sees("Legend", "not safe")
+	p.press("PgDn")
+	p.sees("ladder")
 	p.press("Backspace Space")
 	p.seesNo("PAUSED")
 }

@@ -1,7 +1,7 @@
 -- The drawbridge. It is hinged at its first corner, and lies in the row of the floors that it joins.
 
 colony.tile "lowered_bridge" {
-  label = "drawbridge", platform = true, material = "timber", tags = { "built" },
+  letter = "[", label = "drawbridge", platform = true, material = "timber", tags = { "built" },
   about = "A floor, until its drawbridge is switched on.",
   glyph = "▀▀", ascii = "=-", color = "#f0c080",
 }

@@ -78,7 +78,7 @@ local function button(text, why, change)
 end
 
 colony.building "pump" {
-  about = "A dwarf works it, from either end, to move water from its first corner to its second, through anything. "
+  about = "It is worked from either end, to move water from its first corner to its second, through anything. "
     .. "It stops short of drowning anyone, unless it is wired.",
   glyph = "╥╱", ascii = "P/", color = "#70c8e8", when_on = { glyph = "╥╲", ascii = "P\\" },
   ends = { way = "any", most = 12 }, signal = { target = true },

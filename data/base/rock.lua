@@ -86,7 +86,7 @@ colony.material "sponge" { friction = 2, restitution = 0.7, density = 0.3, burns
 -- A cap is a platform, so that one which grows can block no way.
 colony.tile "bouncy_cap" {
   letter = "Q", platform = true, soft = true, material = "sponge", tags = { "built" },
-  about = "A giant mushroom. No fall onto it does harm, and dwarves drop onto it from up to 40 tiles.",
+  about = "A giant mushroom. No fall onto it does harm, so routes drop onto it from up to 40 tiles.",
   glyph = "▟▙", ascii = "()", color = "#f07090",
   build = { work = 25, cost = { mushroom = 3, wood = 1 } },
 }

@@ -9,7 +9,7 @@ end
 -- Sources.
 
 colony.building "lever" {
-  about = "A dwarf pulls it, to turn its wires on or off.",
+  about = "Have it pulled, to turn its wires on or off.",
   glyph = "╲▁", ascii = "\\_", color = "#d0a060", when_on = { glyph = "▁╱", ascii = "_/", color = "#ffe080" },
   signal = source,
   lines = function(self) return self.on and "It is on." or "It is off." end,
@@ -21,7 +21,7 @@ colony.building "lever" {
 }
 
 colony.order "pull" {
-  about = "Have a dwarf throw a lever.", doing = "pulling a lever",
+  about = "Have a lever pulled.", doing = "pulling a lever",
   throws = "lever", work = 5,
 }
 
@@ -64,7 +64,7 @@ colony.handler "slacken" {
 colony.component "trips" { on_trigger = twang }
 
 colony.building "tripwire" {
-  about = "On for three seconds once anyone crosses it, be it a dwarf, a beast or a flier.",
+  about = "On for three seconds once anyone crosses it, be it a friend, a beast or a flier.",
   when_on = { glyph = "~~", ascii = "~~", color = "#ffe080" },
   signal = source, components = { "trips" },
   body = { trigger = true, width = 1, height = 1, touches = { "creature" } },
@@ -127,7 +127,7 @@ colony.building "relay" {
 -- Targets. The traps and the lift are targets too.
 
 colony.tile "shut_gate" {
-  solid = true, material = "timber", tags = { "built" },
+  letter = "]", solid = true, material = "timber", tags = { "built" },
   about = "Solid, until its gate is switched on.",
   glyph = "╫╫", ascii = "##", color = "#f0c080", back = "#4a3420",
 }

@@ -213,7 +213,8 @@ func TestAPitTrapTakesAFoeInMidStrideAndResets(t *testing.T) {
 			g := machineGame(t, gatePit, "", "gate 10,4", "plate 10,3")
 			g.Order("wire 10,3 10,4", "lead Ada", fmt.Sprintf("spawn %s %d,3", foe, x))
 			g.Until("the "+foe+" falls", 150, func(r testgame.Report) bool { return len(r.Creatures) == 1 || r.Creatures[1].Tile[1] > 6 })
-			if g.Run(20); !solidAt(g, 10, 4) || switchedOn(g, 10, 3) {
+			g.Run(20)
+			if !solidAt(g, 10, 4) || switchedOn(g, 10, 3) {
 				g.Failf("the trap did not reset")
 			}
 		}
@@ -229,7 +230,8 @@ func TestATripwireFeelsADwarfAndAPlateDoesNot(t *testing.T) {
 		g.Failf("she pressed the plate")
 	}
 	g.Until("the alarm sounds", 20, func(testgame.Report) bool { return g.View().Overview().Alarm })
-	if g.Run(25); !switchedOn(g, 8, 3) {
+	g.Run(25)
+	if !switchedOn(g, 8, 3) {
 		g.Failf("the tripwire did not stay on")
 	}
 	g.Until("it goes off", 60, func(testgame.Report) bool { return !switchedOn(g, 8, 3) })
@@ -243,7 +245,8 @@ func TestAFloatFollowsTheWater(t *testing.T) {
 		on   bool
 	}{{"set water 10,9 10,10", false}, {"set water 10,5", true}, {"set air 10,8", false}} {
 		g.Order(step.line)
-		if g.Run(40); switchedOn(g, 10, 8) != step.on {
+		g.Run(40)
+		if switchedOn(g, 10, 8) != step.on {
 			g.Failf("after %s, on is not %t", step.line, step.on)
 		}
 	}
@@ -253,7 +256,8 @@ func TestARelayTakesAllOfItsWiresAndWaits(t *testing.T) {
 	t.Parallel()
 	g := machineGame(t, gateHall, "", "lever 4,3", "lever 5,3", "relay 6,1", "gate 10,3")
 	g.Order("press 6,1 1", "press 6,1 2", "press 6,1 2", "press 6,1 2", "press 6,1 3", "wire 5,3 6,1", "wire 4,3 6,1 not", "wire 6,1 10,3")
-	if g.Run(30); switchedOn(g, 10, 3) {
+	g.Run(30)
+	if switchedOn(g, 10, 3) {
 		g.Failf("one wire of two was enough")
 	}
 	g.Order("wire 5,3 6,1 not", "wire 5,3 6,1") // a pulse
@@ -261,7 +265,8 @@ func TestARelayTakesAllOfItsWiresAndWaits(t *testing.T) {
 	wantWhyAt(t, g, 6, 1, "It goes on in")
 	var on []int
 	for tick := 1; tick <= 60; tick++ {
-		if g.Run(1); switchedOn(g, 10, 3) {
+		g.Run(1)
+		if switchedOn(g, 10, 3) {
 			on = append(on, tick)
 		}
 	}

@@ -6,7 +6,7 @@ func TestAnErrorListsWhatThereIsOrNamesItsLimit(t *testing.T) {
 	mistakes := []mistake{
 		{`return colony.entity("Ada").happiness`, "teleport, tile"},
 		{`return colony.entity("Ada"):tilee()`, `did you mean "tile"? It can be action, `},
-		{`colony.entity("Ada"):strike(colony.entity "Ada", { oomph = 1 })`, "expected damage, knock or missile"},
+		{`colony.entity("Ada"):strike(colony.entity "Ada", { oomph = 1 })`, "expected damage, knock, "},
 		{`return colony.weather()`, "spawn, "},
 		{`while true do end`, "the limit of 100000 steps"},
 	}

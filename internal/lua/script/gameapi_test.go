@@ -94,7 +94,7 @@ func TestAMistakenCallNamesItsLineAndCause(t *testing.T) {
 		{`ada:gain "agil"`, `did you mean "agile"?`},
 		{`colony.count "agile"`, "cannot be counted"},
 		{`ada:feel "hrut"`, `did you mean "hurt"?`},
-		{`ada:grant "hual"`, `did you mean "haul"?`},
+		{`ada:grant "haull"`, `did you mean "haul"?`},
 		{`ada:strike("Bor", {})`, "expected a creature"},
 		{`ada:strike(ada, { damge = 1 })`, `did you mean "damage"?`},
 		{`ada:strike(ada, { missile = "arow" })`, `did you mean "arrow"?`},
