@@ -43,7 +43,7 @@ func (l *layer) reshape(changes []world.Change) (terrain *reshaped, areas []worl
 			}
 		}
 		area := l.flags.affectedBy(supposed.Area())
-		block := int(l.graph.grid.Node(change.At).Block())
+		block := l.graph.grid.Node(change.At).Block()
 		if i, begun := areaOf[block]; begun {
 			areas[i] = areas[i].Union(area)
 		} else {

@@ -20,10 +20,10 @@ local function hindrance(self)
   if poured and poured.eighths == 8 then return "The pump's outlet is under water." end
 end
 
--- Says what would go wrong with the next stroke. Whoever wires a pump answers for its floods.
+-- Says what would go wrong with the next stroke.
 local function objection(self)
   local pour = colony.foresee_pour(unpack(self:ends()))
-  if pour.harm and not self:wired() then return "The pump waits, as more water would " .. pour.harm .. "." end
+  if pour.harm then return "The pump waits, as more water would " .. pour.harm .. "." end
   if pour.returns then return "The pump waits, as its water would only run back to the intake." end
 end
 
@@ -79,7 +79,7 @@ end
 
 colony.building "pump" {
   about = "It is worked from either end, to move water from its first corner to its second, through anything. "
-    .. "It stops short of drowning anyone, unless it is wired.",
+    .. "It stops short of drowning anyone.",
   glyph = "╥╱", ascii = "P/", color = "#70c8e8", when_on = { glyph = "╥╲", ascii = "P\\" },
   ends = { way = "any", most = 12 }, signal = { target = true },
   worked = { work = 5, doing = "drawing water" },

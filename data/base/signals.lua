@@ -14,7 +14,7 @@ colony.building "lever" {
   signal = source,
   lines = function(self) return self.on and "It is on." or "It is off." end,
   buttons = { {
-    text = "Have it pulled", hint = "A dwarf comes to pull it, once that would harm nobody.",
+    text = "Have it pulled", hint = "It is pulled once that would strand, drop or drown nobody.",
     run = function(self) colony.give_order("pull", self) end,
   } },
   build = { work = 20, cost = { wood = 1, stone = 1 } },

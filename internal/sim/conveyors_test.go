@@ -202,11 +202,11 @@ func TestACartGoesBothWaysAndRunsDownOnlyFoes(t *testing.T) {
 	heap(g, "wood", 20, lower, 43)
 	g.Until("the wood is over", 600, stored("wood", 20, along(lower, 1, 5)))
 	heap(g, "stone", 20, lower, 8)
-	r := g.Until("the cart is loaded", 900, func(r testgame.Report) bool {
+	g.Until("the cart is loaded", 900, func(r testgame.Report) bool {
 		return slices.ContainsFunc(r.Items, func(item view.ReportedItem) bool { return item.Holder == r.Buildings[0].ID })
 	})
 	g.Order("spawn goblin 30,33", "spawn mule 25,33")
-	r = g.Until("the stone is over", 100, stored("stone", 20, along(lower, 45, 48)))
+	r := g.Until("the stone is over", 100, stored("stone", 20, along(lower, 45, 48)))
 	if r.Stats.Kills.Machine != 1 || r.Stats.Hauled.Machine != 40*38 || len(r.Creatures) != 2 || r.Creatures[1].Health != 100 {
 		g.Failf("%+v", r.Stats)
 	}

@@ -145,13 +145,15 @@ func TestAPumpStopsShortOfHarm(t *testing.T) {
 	}
 }
 
-func TestAPumpGoesOnOnceItsWaterHarmsNobodyOrItIsWired(t *testing.T) {
-	for _, command := range []string{"kill Bor", "wire 6,1 4,3 not"} {
-		g := dipGame(t, "18, 1", "7, 1")
-		untilWhy(g, 4, 3, "cut Bor off", 400)
-		g.Order(command)
-		g.Until("the passage is full", 400, func(testgame.Report) bool { return eighthsIn(g, 10, 3, 14, 3) == 40 })
+func TestAPumpGoesOnOnceItsWaterHarmsNobodyAndNoWireHurriesIt(t *testing.T) {
+	g := dipGame(t, "18, 1", "7, 1")
+	untilWhy(g, 4, 3, "cut Bor off", 400)
+	g.Order("wire 6,1 4,3 not")
+	if stranded := g.Wait(400).Stranded(); stranded != "" {
+		g.Failf("the wired pump has stranded %s", stranded)
 	}
+	g.Order("kill Bor")
+	g.Until("the passage is full", 3000, func(testgame.Report) bool { return eighthsIn(g, 10, 3, 14, 3) == 40 })
 }
 
 func TestAPumpIsBuiltAtWhicheverEndIsInReach(t *testing.T) {

@@ -507,3 +507,14 @@ func BenchmarkSignals(b *testing.B) {
 		})
 	}
 }
+
+func TestASourceThatHoldsAGateOpenIsNotRemovedUnasked(t *testing.T) {
+	g := testgame.Scenario(t, "XXXXXXXXXXXX X..........X XXXXXXXXXXXX", `creatures = { { kind = "dwarf", name = "Ada", at = {1, 1} } },
+		buildings = { { kind = "gate", at = {5, 1} }, { kind = "lever", at = {9, 1}, on = true } }, commands = { "wire 9,1 5,1" }`)
+	g.Order("remove 9,1")
+	if r := g.Wait(300); len(r.Buildings) != 2 || r.OrderAt(9, 1).Blocked != "would_trap" {
+		g.Failf("the lever was not left standing")
+	}
+	g.Order("remove 9,1 force")
+	g.Until("the lever is gone", 300, func(r testgame.Report) bool { return len(r.Buildings) == 1 })
+}

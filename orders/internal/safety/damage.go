@@ -21,6 +21,10 @@ func (c *Check) damageByDemolishing(building world.ID) string {
 	if buildings.IsLink(building) || buildings.Spans(building) {
 		return "whoever depends on " + c.colony.World.Title(building)
 	}
+	// Its wires go with it, which may switch what they lead to.
+	if throw := c.colony.ForeseeThrow(building); len(throw.Tiles)+len(throw.ClosedLinks) > 0 {
+		return "whoever depends on the wires of " + c.colony.World.Title(building)
+	}
 	if !buildings.IsHearth(building) {
 		return ""
 	}
