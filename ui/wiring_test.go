@@ -32,3 +32,12 @@ func TestAWireTakesTwoKeysAndShowsItsState(t *testing.T) {
 		t.Errorf("after unwiring the gate, the wires are %+v", wires)
 	}
 }
+
+func TestAMachinesEntryHasAPictureWithAKey(t *testing.T) {
+	p := inHall(t)
+	p.press("? /")
+	p.write("plate")
+	p.press("Enter Enter")
+	p.sees("Pit trap", "╫╫ Gate", "g  Goblin")
+	p.seesNo("•  Stone")
+}

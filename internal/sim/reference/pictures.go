@@ -37,9 +37,9 @@ func (b *builder) addPicture(declared script.Picture) {
 	}
 }
 
-// thing returns the entry of a kind or else of a tile.
+// thing returns the entry of a tile or else of a kind. Stone is both, and in a picture it is the ground.
 func (b *builder) thing(id string) *Entry {
-	if kind, err := b.catalog.Kind(id); err == nil {
+	if kind, err := b.catalog.Kind(id); err == nil && b.byTopic[Topic{Tile, id}] == nil {
 		return b.entry(OfKind(kind))
 	}
 	return b.entry(Topic{Tile, id})

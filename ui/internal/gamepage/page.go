@@ -37,7 +37,9 @@ func New(c *ingame.Context) *Page {
 	replay := c.Game.Replay()
 	if replay != nil && replay.Crash != "" {
 		c.Window.Notice = style.Bad.Line("This ended in a crash: " + replay.Crash)
-	} else if replay == nil && c.Game.Overview.Tick == 0 {
+	} else if overview := &c.Game.Overview; replay == nil && overview.Tick == 0 && overview.Sandbox && overview.GoalsDecide {
+		c.Window.Notice = canvas.Join(c.Window.Hint(keymap.Goals, "lists the goals. "), c.Window.Hint(keymap.Pause, "runs the game."))
+	} else if replay == nil && overview.Tick == 0 {
 		c.Window.Notice = firstSteps(c.Window)
 	}
 	return p

@@ -98,7 +98,8 @@ func Read(v *vm.VM, path string, rules Rules) (Scenario, error) {
 	if err != nil {
 		return Scenario{}, fmt.Errorf("%s: %w", path, err)
 	}
-	scenario.Name = text.Capital(text.Clean(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))))
+	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	scenario.Name = text.Capital(text.Clean(strings.ReplaceAll(name, "_", " ")))
 	if result.(*lua.LTable).RawGetString("goals") != lua.LNil {
 		scenario.File = record.ScenarioFile{Name: filepath.Base(path), Source: string(source)}
 	}
