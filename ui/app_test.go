@@ -39,9 +39,7 @@ func TestOneKeyLeadsFromTheTitleToAPausedColony(t *testing.T) {
 	p.press("Enter")
 	p.sees("PAUSED", "Space run", "? help")
 	p.press("?")
-	p.sees("Legend", "not safe")
-	p.press("PgDn")
-	p.sees("ladder")
+	p.sees("Legend", "ladder", "not safe")
 	p.press("Backspace Space")
 	p.seesNo("PAUSED")
 }

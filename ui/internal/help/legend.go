@@ -24,8 +24,9 @@ func legendLines(c *ingame.Context, kinds []*world.Kind, width int) []canvas.Lin
 	return slices.Concat(
 		[]canvas.Line{welcome},
 		section("On the screen", entriesInView(c.Map.Frame, display)),
-		section("Signs", signEntries(display)),
+		section("Signs", signEntries(mapview.Signs(), display)),
 		section("Terrain", tileEntries(catalog, display)),
+		section("Water, wind and weight", signEntries(mapview.ForceSigns(), display)),
 		section("Creatures", kindEntries(kinds, world.Creature, display)),
 		section("Buildings", kindEntries(kinds, world.Building, display)),
 		section("Items", kindEntries(kinds, world.Item, display)),
@@ -40,8 +41,8 @@ func kindEntry(kind *world.Kind, display mapview.Display) canvas.Line {
 	return style.Labelled(display.Swatch(kind.Look), style.Plain.Text(kind.Label))
 }
 
-func signEntries(display mapview.Display) (entries []canvas.Line) {
-	for _, sign := range mapview.Signs() {
+func signEntries(signs []mapview.Sign, display mapview.Display) (entries []canvas.Line) {
+	for _, sign := range signs {
 		entries = append(entries, describe.Sign(sign, display, sign.Meaning))
 	}
 	return entries

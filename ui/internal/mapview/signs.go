@@ -46,7 +46,7 @@ func Obstacle(blocked string) Sign {
 	return Sign{"?", "?", blockedColor, blocked}
 }
 
-// Signs lists every sign, for the legend.
+// Signs lists the common signs, for the legend.
 func Signs() []Sign {
 	signs := []Sign{digSign, harvestSign, removeSign, modOrderSign}
 	for _, o := range obstacles {
@@ -54,12 +54,14 @@ func Signs() []Sign {
 	}
 	prioritySign := Sign{"9", "9", markColor, "priority"}
 	signs = append(signs, forcedSign, prioritySign, stockpileSign, forbiddenSign, guardedSign, destinationSign, arcSign)
-	signs = append(signs, floodSign, wetSign, currentSign, windSign, FallSign)
 	for _, a := range actionAnimations {
 		signs = append(signs, Sign{splitGlyphs(a.unicode)[0], splitGlyphs(a.ascii)[0], a.ink, a.meaning})
 	}
 	return signs
 }
+
+// ForceSigns lists those of water, wind and weight, which the legend leaves until later.
+func ForceSigns() []Sign { return []Sign{floodSign, wetSign, currentSign, windSign, FallSign} }
 
 func signOf(order string) Sign {
 	switch order {
