@@ -25,7 +25,8 @@ func legendLines(c *ingame.Context, kinds []*world.Kind, width int) []canvas.Lin
 		[]canvas.Line{welcome},
 		section("On the screen", entriesInView(c.Map.Frame, display)),
 		section("Signs", signEntries(mapview.Signs(), display)),
-		section("Terrain", tileEntries(catalog, display)),
+		section("Ways through", tileEntries(catalog, display, true)),
+		section("Terrain", tileEntries(catalog, display, false)),
 		section("Water, wind and weight", signEntries(mapview.ForceSigns(), display)),
 		section("Creatures", kindEntries(kinds, world.Creature, display)),
 		section("Buildings", kindEntries(kinds, world.Building, display)),
@@ -48,9 +49,11 @@ func signEntries(signs []mapview.Sign, display mapview.Display) (entries []canva
 	return entries
 }
 
-func tileEntries(catalog *world.Catalog, display mapview.Display) (entries []canvas.Line) {
+// tileEntries lists either the ladders, ropes, platforms and doors, which a new player needs first, or the other tiles.
+func tileEntries(catalog *world.Catalog, display mapview.Display, ways bool) (entries []canvas.Line) {
 	for _, tile := range catalog.Tiles() {
-		if !mapview.Blank(tile) {
+		isWay := tile.Shape.Has(world.Ladder | world.Rope | world.Platform | world.Door)
+		if !mapview.Blank(tile) && isWay == ways {
 			entries = append(entries, tileEntry(tile, display))
 		}
 	}
