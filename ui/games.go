@@ -139,6 +139,7 @@ func (a *app) setPauses(session *play.Session) {
 	add(view.Raid, settings.PauseOnRaid)
 	add(view.Death, settings.PauseOnDeath)
 	add(view.Stranding, settings.PauseOnStranding)
+	add(view.CaveIn, settings.PauseOnCaveIn)
 	session.PauseOn(kinds...)
 }
 

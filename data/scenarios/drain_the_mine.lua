@@ -7,7 +7,7 @@ local function dry()
 end
 
 return {
-  about = "A puzzle. The gold lies under a flooded gallery, and there is an empty cistern up the hill.",
+  about = "A puzzle. The gold lies at the end of a flooded gallery, and dwarves cannot dig under water.",
   map = [[
     XXXXXXXXXXXXXXXXXXXXXXXXXX
     X........................X
@@ -26,13 +26,17 @@ return {
   items = { { kind = "plank", at = { 3, 3 }, count = 4 }, { kind = "wood", at = { 4, 3 }, count = 4 }, { kind = "stone", at = { 5, 3 }, count = 2 } },
   goals = {
     {
-      id = "pump", text = "Build a pump", needs = { built_pump = 1 },
-      hint = "Press {build} and choose Pump. Its first corner draws: put that on the gallery's floor. "
-        .. "Its second pours: put that over the cistern.",
+      id = "dry", text = "Get the water out of the gallery", when = dry,
+      hint = "The gold is behind it, and the rock is too hard to dig. Where could the water go? {build} shows what you can make.",
+      spoilers = {
+        "Water never climbs by itself, but a pump lifts it, even through rock. The basin up the hill would hold it all.",
+        "Press {build} and choose Pump. Its first corner draws: put that on the gallery's floor, near the ladder. "
+          .. "Its second pours: put that over the basin.",
+        "A dwarf works the pump unasked. If it stands still, press {why} on it.",
+      },
     },
-    { id = "dry", text = "Drain the gallery", follows = "pump", when = dry, hint = "A dwarf works the pump unasked. If it stands still, press {why} on it." },
     {
-      text = "Dig the gold", when = function() return colony.count("gold_ore") >= 3 end, follows = "pump",
+      text = "Dig the gold", when = function() return colony.count("gold_ore") >= 3 end,
       hint = "Press {vein} on the gold.", wins = "The mine is dry, and the gold is out.",
     },
   },

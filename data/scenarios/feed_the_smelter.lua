@@ -31,16 +31,24 @@ return {
   buildings = { { kind = "smelter", at = { 16, 9 } } },
   goals = {
     {
-      id = "chute", text = "Build a chute for the ore", needs = { built_chute = 1 },
-      hint = "Press {build} and choose Chute. Put its first corner over the upper shaft, and its second on the smelter's floor.",
+      id = "chute", text = "Get the ore down without the ladder", needs = { built_chute = 1 },
+      hint = "It is a long walk from the ore to the smelter, but a short drop. {build} shows what you can make.",
+      spoilers = {
+        "A chute takes goods straight down an open shaft.",
+        "Press {build} and choose Chute. Put its first corner just over the upper shaft, and its second on the smelter's floor.",
+      },
     },
     {
-      id = "hoist", text = "Build a hoist for the coal", needs = { built_hoist = 1 }, follows = "chute",
-      hint = "Its first corner goes on the floor under the lower shaft, and its second just over that shaft.",
+      id = "hoist", text = "Get the coal up without the ladder", needs = { built_hoist = 1 },
+      hint = "Coal will not fall upward.",
+      spoilers = {
+        "A hoist takes goods straight up an open shaft.",
+        "Press {build} and choose Hoist. Put its first corner on the floor under the lower shaft, and its second just over that shaft.",
+      },
     },
     {
-      text = "Smelt ten iron bars", needs = { made_iron_bar = 10 }, follows = "hoist",
-      hint = "Press {workshops} and order them. Haulers use the chute and the hoist unasked.",
+      text = "Smelt ten iron bars", needs = { made_iron_bar = 10, built_chute = 1, built_hoist = 1 },
+      hint = "Press {workshops} and order them. Haulers use a short cut unasked.",
       wins = "The smelter is fed, and hardly anyone has climbed a ladder.",
     },
   },

@@ -32,16 +32,13 @@ return {
   items = { { kind = "wood", at = { 2, 3 }, count = 12 }, { kind = "stone", at = { 3, 3 }, count = 18 } },
   goals = {
     {
-      id = "gates", text = "Cover the holes with gates", needs = { built_gate = 3 },
-      hint = "Press {build}, choose Gate, and put one in the mouth of each hole. A shut gate is a floor.",
-    },
-    {
-      id = "plates", text = "Lay a plate on each gate", needs = { built_plate = 3 },
-      hint = "Build a pressure plate in the tile over each gate. Only a foe is heavy-footed enough to press one.",
-    },
-    {
-      id = "wires", text = "Wire the plates to the gates", follows = "plates",
-      hint = "Put the cursor on a plate, and press {wire} and {confirm}. The raid sets out when all are wired.",
+      id = "traps", text = "Turn the three holes into traps",
+      hint = "Goblins jump a hole that they can see. Each must be a floor until a foe steps on it. The raid sets out when all three are rigged.",
+      spoilers = {
+        "A shut gate is a floor, and opens while a wire to it is on. A plate is on while a foe stands on it.",
+        "Press {build}, and put a gate in the mouth of each hole, level with the floor. Put a plate in the tile over each gate.",
+        "Put the cursor on each plate in turn, and press {wire} and {confirm} to wire it to its gate.",
+      },
       when = function()
         local wired = 0
         for _, gate in ipairs(colony.all("gate")) do
@@ -52,7 +49,7 @@ return {
       run = function() colony.fire("base:war_party", nil, { 30, 3 }) end,
     },
     {
-      text = "Drop the raid into the pit", follows = "wires", needs = { ["came_base:war_party"] = 1 },
+      text = "Drop the raid into the pit", follows = "traps", needs = { ["came_base:war_party"] = 1 },
       hint = "Press {alarm} to keep Ada at home, and watch.",
       when = function() return raiders_above() == 0 end, wins = "The whole raid has gone through the floor.",
       fails = function() return colony.count("dwarf") == 0 end, loses = "The raid got through.",

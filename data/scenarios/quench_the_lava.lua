@@ -3,7 +3,7 @@ local function across()
 end
 
 return {
-  about = "A puzzle. Lava bars the way, and a cistern hangs over it behind a gate.",
+  about = "A puzzle. A gem lies beyond a pool of lava, which is too wide to jump.",
   map = [[
     XXXXXXXXXXXXXXXXXXXXXXXXXXXX
     XXXXXXXXXXXXX~~~XXXXXXXXXXXX
@@ -22,16 +22,15 @@ return {
   items = { { kind = "wood", at = { 2, 8 }, count = 2 }, { kind = "stone", at = { 3, 8 }, count = 2 }, { kind = "gem", at = { 25, 8 } } },
   buildings = { { kind = "gate", at = { 14, 4 } } },
   goals = {
-    { id = "lever", text = "Build a lever", needs = { built_lever = 1 }, hint = "The gem lies beyond the lava. Press {build}, and put a lever on the floor near Ada." },
     {
-      id = "wire", text = "Wire it to the gate", follows = "lever",
-      hint = "Put the cursor on the lever, and press {wire} and {confirm}.",
-      when = function() return colony.count("gate") == 0 or colony.all("gate")[1]:wired() end,
-    },
-    {
-      id = "quench", text = "Quench the lava", follows = "wire",
-      hint = "Put the cursor back on the lever, and press {pull}. Water turns lava to obsidian.",
-      when = function() return colony.tile_at(14, 10) == "obsidian" end,
+      id = "quench", text = "Make the lava safe to cross",
+      hint = "Ada wants the gem on the far side. She has a little wood and stone, and {build} shows what she can make.",
+      spoilers = {
+        "Water turns lava to obsidian. A gate holds the cistern shut, and opens while a wire to it is on.",
+        "Press {build}, and put a lever on the floor near Ada. With the cursor on it, {wire} and {confirm} wire it to the gate.",
+        "Once the lever is built, press {pull} and {confirm}.",
+      },
+      when = function() return across() or colony.tile_at(14, 10) == "obsidian" end,
     },
     {
       text = "Bring Ada to the gem", when = across, hint = "Press {move} on Ada, and then choose the far side.",

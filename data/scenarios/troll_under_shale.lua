@@ -1,5 +1,5 @@
 return {
-  about = "A puzzle. A troll sulks in its pit, under a roof of shale that rests on one prop.",
+  about = "A puzzle. A troll sulks in its pit, and Ada is no match for it.",
   map = [[
     XXXXXXXXXXXXXXXXXXXXXXXX
     XXXXXXXXXXSSSSSSSSSSXXXX
@@ -20,8 +20,12 @@ return {
   creatures = { { kind = "dwarf", name = "Ada", at = { 3, 3 } }, { kind = "troll", at = { 15, 12 }, move = { climb = false } } },
   goals = {
     {
-      text = "Bring the roof down on the troll",
-      hint = "Press {remove} on the prop, and see what would fall. No dwarf will do that unless you force it, with {follow}.",
+      text = "Kill the troll",
+      hint = "Ada would lose a fight, and has nothing to build with. Look around: the cursor tells what each thing is.",
+      spoilers = {
+        "Shale falls when nothing holds it up. What holds this roof?",
+        "Press {remove} on the prop, and see what would fall. No dwarf will do that unless you force it, with {follow}. Then press {confirm} twice.",
+      },
       when = function() return colony.count("troll") == 0 end, wins = "The troll is under the rubble, and Ada is not.",
       fails = function() return colony.count("dwarf") == 0 end, loses = "The roof came down on Ada.",
     },

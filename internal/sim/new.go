@@ -167,13 +167,13 @@ func (g *Game) WriteScenario(path string) error { return scenario.Write(g.system
 // ScenarioInfo describes a scenario that comes with the game.
 type ScenarioInfo struct{ Name, About string }
 
-// Scenarios lists the scenarios that come with the game.
+// Scenarios lists the scenarios that come with the game, the puzzles first.
 func Scenarios() (infos []ScenarioInfo) {
 	scripts, catalog, err := loadRules(Options{})
 	if err != nil {
 		return nil
 	}
-	for _, name := range script.BuiltInScenarios() {
+	for _, name := range puzzlesFirst(script.BuiltInScenarios()) {
 		if scenario, err := scripts.Scenario(name, catalog); err == nil {
 			infos = append(infos, ScenarioInfo{name, scenario.About})
 		}

@@ -13,15 +13,18 @@ type puzzleStep struct {
 	goal   string
 }
 
+// briefly stands for a goal, in a step that meets none.
+const briefly = "-"
+
 var puzzleSolutions = map[string][]puzzleStep{
 	"drain_the_mine": {
 		{[]string{"build pump 10,10 16,3"}, "dry"},
 		{[]string{"vein 3,10"}, ""},
 	},
 	"pit_trap": {
-		{[]string{"build gate 12,4", "build gate 17,4", "build gate 22,4"}, "gates"},
-		{[]string{"build plate 12,3", "build plate 17,3", "build plate 22,3"}, "plates"},
-		{[]string{"wire 12,3 12,4", "wire 17,3 17,4", "wire 22,3 22,4", "alarm on"}, ""},
+		{[]string{"build gate 12,4", "build gate 17,4", "build gate 22,4", "build plate 12,3", "build plate 17,3", "build plate 22,3",
+			"wire 12,3 12,4", "wire 17,3 17,4", "wire 22,3 22,4"}, "traps"},
+		{[]string{"alarm on"}, ""},
 	},
 	"feed_the_smelter": {
 		{[]string{"build chute 20,2 20,9", "build hoist 22,16 22,9"}, "hoist"},
@@ -31,8 +34,8 @@ var puzzleSolutions = map[string][]puzzleStep{
 		{[]string{"remove 13,3 force"}, ""},
 	},
 	"quench_the_lava": {
-		{[]string{"build lever 7,8"}, "lever"},
-		{[]string{"wire 7,8 14,4", "pull 7,8"}, "quench"},
+		{[]string{"build lever 7,8", "wire 7,8 14,4"}, briefly},
+		{[]string{"pull 7,8"}, "quench"},
 		{[]string{"move Ada 25,8"}, ""},
 	},
 }
@@ -49,6 +52,10 @@ func TestEachPuzzleIsWonByItsSolutionAndNotByWaiting(t *testing.T) {
 			for _, step := range steps {
 				g.Order(step.orders...)
 				g = g.Reloaded()
+				if step.goal == briefly {
+					g.Run(300)
+					continue
+				}
 				g.Until("the goal "+step.goal, 4000, func(r testgame.Report) bool { return r.Outcome != "playing" || hasMet(r, step.goal) })
 				g.Run(100)
 			}

@@ -142,7 +142,8 @@ type Goal struct {
 	Hint string `json:"hint"`
 	Done bool   `json:"done"`
 
-	Announcement string `json:"-"` // what was logged when it was first shown, if anything
+	Announcement string   `json:"-"` // what was logged when it was first shown, if anything
+	Spoilers     []string `json:"-"`
 }
 
 // Goals lists the goals that have been met and those that are open, by priority and then in their order.
@@ -156,6 +157,9 @@ func (s *Story) Goals() (goals []Goal) {
 	slices.SortStableFunc(listed, func(a, b *goal) int { return b.Priority - a.Priority })
 	for _, g := range listed {
 		shown := Goal{Name: g.Name, Text: text.Clean(g.Text), Hint: text.Clean(g.Hint), Done: g.done, Announcement: text.Clean(g.Announces)}
+		for _, spoiler := range g.Spoilers {
+			shown.Spoilers = append(shown.Spoilers, text.Clean(spoiler))
+		}
 		if g.Lasts > 0 && !g.done {
 			shown.Text += " within " + s.timeUntil(g.shownAt+g.Lasts)
 		}

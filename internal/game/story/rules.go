@@ -113,6 +113,7 @@ type GoalSpec struct {
 	Scope
 	Text      string `lua:"required"`
 	Hint      string
+	Spoilers  []string       // shown one at a time, as the player asks
 	Needs     []world.Amount // deeds, and how many of each
 	Deeds     []world.Amount // the same, for deeds that scripts count; this declares them
 	Follows   string         // a goal that must be met before this one is shown or met

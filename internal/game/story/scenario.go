@@ -53,3 +53,6 @@ func (s *Story) checkedScenarioGoals(file record.ScenarioFile) (goals []GoalSpec
 	}
 	return goals, deeds, nil
 }
+
+// ScenarioName returns the name of the scenario's file, or its built-in name. It is empty unless that has goals.
+func (s *Story) ScenarioName() string { return s.scenario.Name }

@@ -16,6 +16,7 @@ const (
 	Raid      IncidentKind = "raid"
 	Death     IncidentKind = "death" // or any other loss of a colonist
 	Stranding IncidentKind = "stranding"
+	CaveIn    IncidentKind = "cave_in" // ground in sight has cracked, and is yet to fall
 )
 
 // Incident is something grave that has just happened.
@@ -29,9 +30,16 @@ type Incident struct {
 // is an incident again. One at the edge of rising water can lose and find it every second.
 const strandingQuietTicks = 30 * world.TicksPerSecond
 
+// caveInQuietTicks is how long no ground must have been cracked before a crack is an
+// incident again. A roof comes down layer by layer.
+const caveInQuietTicks = 30 * world.TicksPerSecond
+
 // IncidentWatcher finds incidents by comparing a game with how it last saw it, so
-// the game keeps nothing for it. Its first poll finds only raids.
-type IncidentWatcher struct{ colonists []watchedColonist }
+// the game keeps nothing for it. Its first poll finds only raids and cave-ins.
+type IncidentWatcher struct {
+	colonists        []watchedColonist
+	cracksQuietUntil int // a tick
+}
 
 type watchedColonist struct {
 	id         world.ID
@@ -43,6 +51,7 @@ func (iw *IncidentWatcher) Poll(r Reader) []Incident {
 	incidents := raids(r.systems)
 	incidents = append(incidents, iw.deaths(r.systems.World)...)
 	incidents = append(incidents, iw.strandings(r.systems)...)
+	incidents = append(incidents, iw.caveIns(r.systems)...)
 	if len(incidents) > 0 {
 		r.cache.Clear() // or a pause would hold alerts that are out of date
 	}
@@ -52,6 +61,16 @@ func (iw *IncidentWatcher) Poll(r Reader) []Incident {
 func raids(s *system.Set) (incidents []Incident) {
 	for _, arrival := range s.Story.Arrivals() {
 		incidents = append(incidents, Incident{Raid, text.Clean(arrival.Text), arrival.At})
+	}
+	return incidents
+}
+
+func (iw *IncidentWatcher) caveIns(s *system.Set) (incidents []Incident) {
+	for _, alert := range caveInAlerts(s) {
+		if s.World.Tick() >= iw.cracksQuietUntil {
+			incidents = append(incidents, Incident{CaveIn, alert.Text + ".", alert.At})
+		}
+		iw.cracksQuietUntil = s.World.Tick() + caveInQuietTicks
 	}
 	return incidents
 }

@@ -12,3 +12,14 @@ func (r Reader) Terminals() (figures []Figure) {
 	}
 	return figures
 }
+
+// Levers lists the tiles of the sources in sight that can be pulled.
+func (r Reader) Levers() (tiles []world.Point) {
+	for _, f := range r.Terminals() {
+		_, anchor, err := r.systems.Signals.ThrowOrder(world.Pt(f.Tiles.Min.X, f.Tiles.Max.Y))
+		if err == nil {
+			tiles = append(tiles, anchor)
+		}
+	}
+	return tiles
+}

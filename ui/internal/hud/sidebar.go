@@ -103,6 +103,9 @@ func (h *HUD) drawGoal(s *sections) {
 	lines := []canvas.Line{style.Muted.Line("None is open just now.")}
 	if i := slices.IndexFunc(goals, func(goal view.Goal) bool { return !goal.Done }); i >= 0 {
 		lines = []canvas.Line{style.Heading(goals[i].Text), style.Plain.Line(chosen.NameKeys(goals[i].Hint))}
+		if len(goals[i].Spoilers) > 0 {
+			lines = append(lines, canvas.Join(style.Muted.Line("Stuck? "), h.c.Window.Hint(keymap.Goals, "has hints.")))
+		}
 	}
 	lines = canvas.WrapAll(lines, s.inside.Width())
 	rows := min(max(len(lines), minGoalRows), s.free-2)

@@ -5,6 +5,7 @@ package ingame
 import (
 	"image"
 
+	"colony/internal/sim"
 	"colony/internal/sim/view"
 	"colony/ui/internal/describe"
 	"colony/ui/internal/keymap"
@@ -27,10 +28,13 @@ type Context struct {
 	Sidebar image.Rectangle // where it was last drawn
 	Docked  window.Page     // the last panel that was opened in the sidebar's place
 	History History
+
+	Spoiled map[string]int // how many of each goal's spoilers the player has asked for
 }
 
 // App is what lies outside the game in play.
 type App interface {
+	StartNew(configure func(*sim.Options))
 	OpenLoadMenu()
 	OpenSettings()
 	// These two save first, and stay in the game if they cannot.
@@ -54,7 +58,7 @@ func New(app App, w *window.Window, game *model.Game) *Context {
 	m.Placer = tools
 	leader := leading.New(w, game, m)
 	m.Leader = leader
-	return &Context{App: app, Window: w, Game: game, Map: m, Tools: tools, Leader: leader}
+	return &Context{App: app, Window: w, Game: game, Map: m, Tools: tools, Leader: leader, Spoiled: map[string]int{}}
 }
 
 // LoadRules must follow a reload, a jump in time and a change of settings.

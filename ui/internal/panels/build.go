@@ -85,7 +85,7 @@ func buildTool(b view.Buildable, catalog *world.Catalog) tool.Tool {
 func shortage(costs []view.Cost) canvas.Line {
 	for _, cost := range costs {
 		if cost.Have < cost.Need {
-			return style.Bad.Line("needs " + cost.Kind.Label)
+			return style.Bad.Line("short of " + cost.Kind.Plural)
 		}
 	}
 	return nil

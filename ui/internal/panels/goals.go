@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"colony/internal/app/play"
+	"colony/internal/sim"
 	"colony/internal/sim/view"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/describe"
@@ -19,11 +21,43 @@ import (
 // Goals lists the goals, or shows the chronicle once the run has ended.
 func Goals(c *ingame.Context) {
 	if chronicle := model.Read(c.Game, view.Reader.Chronicle); len(chronicle.Lines) > 0 {
-		Chronicle(c.Window, chronicle.Lines)
+		Chronicle(c.Window, chronicle.Lines, nextPuzzleKeys(c)...)
 		return
 	}
 	body := &widget.Text{Lines: func(width int) []canvas.Line { return goalLines(c, width) }}
-	widget.Panel{Title: "Goals", Width: 78, Height: 30, Body: body}.Open(c.Window)
+	widget.Panel{Title: "Goals", Width: 78, Height: 30, Body: body, Keys: func() []keymap.Binding { return spoilerKeys(c) }}.Open(c.Window)
+}
+
+// spoilerKeys offer the next spoiler of the first open goal that has one left.
+func spoilerKeys(c *ingame.Context) []keymap.Binding {
+	for _, goal := range c.Game.Overview.Goals {
+		if !goal.Done && c.Spoiled[goal.Name] < len(goal.Spoilers) {
+			return widget.OnEnter("show a hint", func() { c.Spoiled[goal.Name]++ })
+		}
+	}
+	return nil
+}
+
+// spoilerLines are those that have been asked for, and how many are left.
+func spoilerLines(c *ingame.Context, goal view.Goal, width int) (lines []canvas.Line) {
+	shown := min(c.Spoiled[goal.Name], len(goal.Spoilers)) // a reload may have taken some away
+	for i, spoiler := range goal.Spoilers[:shown] {
+		line := canvas.Line{style.Accent.Textf("    %d. ", i+1), style.Plain.Text(c.Window.Settings.NameKeys(spoiler))}
+		lines = append(lines, line.Wrap(width, 7)...)
+	}
+	if left := len(goal.Spoilers) - shown; left > 0 {
+		lines = append(lines, style.Muted.Line("    "+describe.Count(left, "hint is", "hints are")+" hidden. Enter shows the next."))
+	}
+	return lines
+}
+
+func nextPuzzleKeys(c *ingame.Context) []keymap.Binding {
+	next := play.Read(c.Game.Session, (*sim.Game).NextPuzzle)
+	if next == "" {
+		return nil
+	}
+	configure := func(options *sim.Options) { options.Scenario = next }
+	return widget.OnEnter("next puzzle: "+describe.Title(next), func() { c.App.StartNew(configure) })
 }
 
 func goalLines(c *ingame.Context, width int) []canvas.Line {
@@ -40,6 +74,7 @@ func goalLines(c *ingame.Context, width int) []canvas.Line {
 		hint := style.Plain.Text(c.Window.Settings.NameKeys(goal.Hint))
 		line := canvas.Line{style.Accent.Text("[ ] "), style.Bright.Text(goal.Text + ". "), hint}
 		open = append(open, line.Wrap(width, 4)...)
+		open = append(open, spoilerLines(c, goal, width)...)
 	}
 	return slices.Concat(
 		[]canvas.Line{style.Muted.Line(goalsPreface(overview)), nil},
@@ -91,7 +126,7 @@ func recentGoodNews(overview *view.Overview) (lines []canvas.Line) {
 }
 
 // Chronicle shows the account of a run that has ended. It needs no game.
-func Chronicle(w *window.Window, account []string) {
+func Chronicle(w *window.Window, account []string, keys ...keymap.Binding) {
 	lines := func(width int) (lines []canvas.Line) {
 		for i, line := range account {
 			entry, indented := strings.CutPrefix(line, "  ")
@@ -108,5 +143,5 @@ func Chronicle(w *window.Window, account []string) {
 		}
 		return lines
 	}
-	widget.Panel{Title: "Chronicle", Width: 78, Height: 32, Body: &widget.Text{Lines: lines}}.Open(w)
+	widget.Panel{Title: "Chronicle", Width: 78, Height: 32, Body: &widget.Text{Lines: lines}, Keys: widget.Keys(keys...)}.Open(w)
 }

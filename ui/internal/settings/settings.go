@@ -59,10 +59,14 @@ var (
 		Name: "pause_on_stranding", Label: "Pause on a stranding", Values: onFirst,
 		About: "When a dwarf can no longer get home.",
 	}
+	PauseOnCaveIn = Option{
+		Name: "pause_on_cave_in", Label: "Pause on a cave-in", Values: onFirst,
+		About: "When a roof in sight cracks, and is about to fall.",
+	}
 )
 
 // Options lists them all.
-var Options = []Option{Theme, ColorBlind, ASCII, Colors, Mouse, PauseOnRaid, PauseOnDeath, PauseOnStranding}
+var Options = []Option{Theme, ColorBlind, ASCII, Colors, Mouse, PauseOnRaid, PauseOnDeath, PauseOnStranding, PauseOnCaveIn}
 
 // Switch reports whether the option is either true or false.
 func (o Option) Switch() bool { return slices.Contains(o.Values, "true") }

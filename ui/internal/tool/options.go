@@ -10,6 +10,7 @@ import (
 	"colony/internal/text"
 	"colony/ui/internal/describe"
 	"colony/ui/internal/keymap"
+	"colony/ui/internal/model"
 	"colony/ui/internal/style"
 	"colony/ui/internal/widget"
 	"colony/world"
@@ -33,6 +34,10 @@ func (p *Placer) Bindings() []keymap.Binding {
 	if p.Wiring() {
 		bindings[0].Label = "choose"
 		bindings = append(bindings, p.wiringBindings()...)
+	}
+	if p.tool.places != nil {
+		next := func() { p.showNext(model.Read(p.game, p.tool.places)) }
+		bindings = append(bindings, w.Bind(keymap.NextAlert, "next", next).WithAbout("Go to the next place for it"))
 	}
 	if p.tool.Forcible() {
 		addOption("force", "Skip the safety check, or stop skipping it", func() { p.options.Force = !p.options.Force })

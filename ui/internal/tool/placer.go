@@ -84,6 +84,9 @@ func (p *Placer) PickUp(t Tool) {
 	if t.Usage.Takes(arg.CountRole) && !t.isBuilding() {
 		p.options.Count = 1
 	}
+	if t.places != nil {
+		p.showNearest(model.Read(p.game, t.places))
+	}
 }
 
 // Bind returns the binding that picks a tool up.

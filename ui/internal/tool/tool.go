@@ -33,6 +33,8 @@ type Tool struct {
 	OneTile bool        // it takes a tile, and not two corners
 	Link    bool        // it joins its two corners, and has no preview
 
+	places func(view.Reader) []world.Point // if set, the few tiles that it can be used on, which the cursor jumps between
+
 	movesCreature bool // so it counts no tiles, and cannot be undone
 }
 
@@ -43,8 +45,11 @@ func For(usage command.Usage) Tool {
 		Action:  keymap.ForCommand(usage),
 		Name:    usage.Control.Label,
 		OneTile: usage.Shape() == command.OneTile,
+		places:  placesByVerb[usage.Verb],
 	}
 }
+
+var placesByVerb = map[string]func(view.Reader) []world.Point{"pull": view.Reader.Levers}
 
 // ForObject returns the tool of a command that builds, spawns or marks something.
 func ForObject(verb, object, name string, ghost *world.Look) Tool {

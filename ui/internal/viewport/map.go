@@ -160,6 +160,8 @@ func (m *Map) observe(game *sim.Game) *mapview.Frame {
 		frame.Selection = m.Placer.Selection(game)
 		if frame.Selection.Clears() {
 			frame.Spills = r.SpillsOfClearing(frame.Selection.Tiles)
+		} else if frame.Selection.Verb == "pull" {
+			frame.Spills = r.Spills(r.PullChanges(m.Cursor.At))
 		}
 	} else {
 		frame.Destinations = m.Leader.Destinations()
