@@ -26,8 +26,8 @@ return {
   items = { { kind = "plank", at = { 3, 3 }, count = 4 }, { kind = "wood", at = { 4, 3 }, count = 4 }, { kind = "stone", at = { 5, 3 }, count = 2 } },
   goals = {
     {
-      id = "dry", text = "Get the water out of the gallery", when = dry,
-      hint = "The gold is behind it, and the rock is too hard to dig. Where could the water go? {build} shows what you can make.",
+      id = "dry", text = "Get the water out", when = dry,
+      hint = "Where could it go? Press {build} to see what you can build.",
       spoilers = {
         "Water never climbs by itself, but a pump lifts it, even through rock. The basin up the hill would hold it all.",
         "Press {build} and choose Pump. Its first corner draws: put that on the gallery's floor, near the ladder. "

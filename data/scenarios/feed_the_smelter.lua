@@ -32,7 +32,7 @@ return {
   goals = {
     {
       id = "chute", text = "Get the ore down without the ladder", needs = { built_chute = 1 },
-      hint = "It is a long walk from the ore to the smelter, but a short drop. {build} shows what you can make.",
+      hint = "It is a long walk, but a short drop. Press {build} to build.",
       spoilers = {
         "A chute takes goods straight down an open shaft.",
         "Press {build} and choose Chute. Put its first corner just over the upper shaft, and its second on the smelter's floor.",

@@ -32,8 +32,8 @@ return {
   items = { { kind = "wood", at = { 2, 3 }, count = 12 }, { kind = "stone", at = { 3, 3 }, count = 18 } },
   goals = {
     {
-      id = "traps", text = "Turn the three holes into traps",
-      hint = "Goblins jump a hole that they can see. Each must be a floor until a foe steps on it. The raid sets out when all three are rigged.",
+      id = "traps", text = "Rig the three holes",
+      hint = "Each must be a floor until a foe steps on it. Then the raid comes. Press {build} to build.",
       spoilers = {
         "A shut gate is a floor, and opens while a wire to it is on. A plate is on while a foe stands on it.",
         "Press {build}, and put a gate in the mouth of each hole, level with the floor. Put a plate in the tile over each gate.",

@@ -23,8 +23,8 @@ return {
   buildings = { { kind = "gate", at = { 14, 4 } } },
   goals = {
     {
-      id = "quench", text = "Make the lava safe to cross",
-      hint = "Ada wants the gem on the far side. She has a little wood and stone, and {build} shows what she can make.",
+      id = "quench", text = "Make the lava safe",
+      hint = "Ada wants the gem. Press {build} to see what she can build.",
       spoilers = {
         "Water turns lava to obsidian. A gate holds the cistern shut, and opens while a wire to it is on.",
         "Press {build}, and put a lever on the floor near Ada. With the cursor on it, {wire} and {confirm} wire it to the gate.",

@@ -21,7 +21,7 @@ return {
   goals = {
     {
       text = "Kill the troll",
-      hint = "Ada would lose a fight, and has nothing to build with. Look around: the cursor tells what each thing is.",
+      hint = "Ada would lose a fight. Look around with the cursor.",
       spoilers = {
         "Shale falls when nothing holds it up. What holds this roof?",
         "Press {remove} on the prop, and see what would fall. No dwarf will do that unless you force it, with {follow}. Then press {confirm} twice.",
