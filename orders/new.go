@@ -128,6 +128,7 @@ func (o *Orders) wireConveyors(options Options) {
 }
 
 func (o *Orders) safetyInputs(options Options) safety.Colony {
+	o.wiring.Wiring = safety.NoWiring{}
 	return safety.Colony{
 		World:      o.world,
 		Physics:    options.Physics,
@@ -137,8 +138,7 @@ func (o *Orders) safetyInputs(options Options) safety.Colony {
 		Buildings:  o.buildings,
 		Homes:      o.homes,
 		Stockpiles: o.stockpiles,
-
-		ForeseeThrow: o.foreseeThrow,
+		Wiring:     &o.wiring,
 	}
 }
 

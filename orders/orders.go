@@ -104,7 +104,7 @@ type Orders struct {
 	deferrals  *search.Deferrals
 	stalls     *production.Stalls
 
-	throwForecast func(world.ID) ([]world.Replacement, []world.ID) // may be nil
+	wiring struct{ Wiring } // boxed, as it is set after the checks are made
 
 	// What reads it.
 	forecast  *marks.Forecast

@@ -1,20 +1,20 @@
 package orders
 
-import (
-	"colony/orders/internal/safety"
-	"colony/world"
-)
+import "colony/orders/internal/safety"
 
-// SetThrowForecast tells the safety check what an order that throws a building's switch would
-// do: which tiles it would set, and which links it would close. Orders does not throw the
-// switch itself. Whoever does so listens for [WorkDone].
-func (o *Orders) SetThrowForecast(foresee func(building world.ID) (tiles []world.Replacement, closedLinks []world.ID)) {
-	o.throwForecast = foresee
-}
+// Throw is what a switch would do, once all that is wired to it had followed: the Tiles that
+// it would set, the ClosedLinks, and the Rolls.
+type Throw = safety.Throw
 
-func (o *Orders) foreseeThrow(building world.ID) (throw safety.Throw) {
-	if o.throwForecast != nil {
-		throw.Tiles, throw.ClosedLinks = o.throwForecast(building)
-	}
-	return throw
-}
+// Roll is an Item that a throw would set rolling, From a tile and one Way: 1 or -1.
+type Roll = safety.Roll
+
+// Wiring foresees what wires would do if a building were thrown, finished or removed.
+type Wiring = safety.Wiring
+
+// SetWiring tells the safety check about wires. Orders does not throw a switch itself.
+// Whoever does so listens for [WorkDone].
+func (o *Orders) SetWiring(wiring Wiring) { o.wiring.Wiring = wiring }
+
+// ThrowDanger says what harm a throw would do if it happened now, or returns "".
+func (o *Orders) ThrowDanger(throw Throw) string { return o.explainer.ThrowDanger(throw) }

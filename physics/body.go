@@ -60,6 +60,17 @@ func (e bodyComponent) Detach(id world.ID) {
 	e.forces.Delete(id)
 }
 
+// Occupants lists the creatures whose bodies are in a tile.
+func (e *Engine) Occupants(p world.Point) (occupants []world.ID) {
+	w := e.world
+	for id := range w.NonItemsWithin(world.Span(p.Shift(-1, 0), p.Shift(1, maxCreatureHeight))) {
+		if b := e.bodies.Get(id); b != nil && w.Kind(id).Class == world.Creature && b.figure.Overlaps(w.Pos(id), p) {
+			occupants = append(occupants, id)
+		}
+	}
+	return occupants
+}
+
 // State is a read-only copy of a body's state.
 type State struct {
 	Figure   Figure

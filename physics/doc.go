@@ -8,7 +8,7 @@
 //   - Let a body cling to walls: [Engine.SetHolds].
 //   - Move a platform: [Engine.Send].
 //   - Ride a moving platform: [Engine.Board], [Engine.Alight], [Engine.CanCarry].
-//   - Read a body: [Engine.State], [Engine.Resting], [Engine.Footing], [Engine.Forecast].
+//   - Read a body: [Engine.State], [Engine.Resting], [Engine.Footing], [Engine.Forecast], [Engine.Occupants].
 //   - React to collisions: [ContactBegan] and the other events, [Engine.Contacts], [Engine.Touching].
 //   - Look along a line: [Engine.RayCast], [Engine.BoxCast], [Engine.ConeScan].
 //   - Test terrain without a body: [Figure.Fits], [Figure.Stands], [Figure.Passes].

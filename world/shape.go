@@ -17,7 +17,8 @@ const (
 
 // Sets of flags.
 const (
-	Watertight = Solid | Door // no fluid enters
+	Watertight = Solid | Door     // no fluid enters
+	Floor      = Solid | Platform // things can lie on it
 
 	fluidFlags   = Deep | Hot
 	supportFlags = Solid | Ladder | Rope | Platform | Door // holds up loose ground

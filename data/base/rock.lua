@@ -65,7 +65,7 @@ end
 colony.building "chock" {
   about = "Sets the round stone beside it rolling past it, when a wire goes on or its button is pressed.",
   glyph = "◢◣", ascii = "/\\", color = "#d0a060", when_on = { glyph = "▁▁", ascii = "__", color = "#ffe080" },
-  signal = { target = true }, why = unloaded,
+  signal = { target = true, rolls = "round_stone" }, why = unloaded,
   on_switch = function(self)
     if self.on then let_go(self) end
   end,

@@ -15,7 +15,6 @@ func PlayTest(path, modName string, options Options) (*Game, error) {
 	}
 	if wanted.Generated {
 		options.Seed = wanted.Seed
-		options.Start = wanted.Start
 		options.Size = wanted.Size
 		options.Start = wanted.Start
 		options.Difficulty = wanted.Difficulty

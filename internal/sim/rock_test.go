@@ -32,6 +32,34 @@ func TestAChockIsLoadedByAStockpileAndLetsGoOnASignal(t *testing.T) {
 	}
 }
 
+func TestAPullWaitsWhileAColonistIsInTheWayOfAStone(t *testing.T) {
+	t.Parallel()
+	const slope = `
+		XXXXXXXXXXXXXX
+		XA...........X
+		XXXXXXXX.....X
+		XXXXXXXXX....X
+		XXXXXXXXXX..BX
+		XXXXXXXXXXXXXX`
+	game := func(lever string) *testgame.Game {
+		fields := `home = {1, 1}, items = { { kind = "round_stone", at = {5, 1} } }, commands = { "wire ` + lever + ` 6,1" }`
+		return machineGame(t, slope, fields, "chock 6,1", "lever "+lever)
+	}
+	g := game("2,1")
+	g.Order("work Bor pull off")
+	wantPullWaits(t, g, 2, 1, "Bor would be in the way of the round stone")
+	g.Order("move Bor 1,1")
+	r := g.Until("it has rolled", 300, func(r testgame.Report) bool { return r.Items[0].Tile[0] > 10 })
+	if r.Who("Bor").Health < 100 {
+		g.Failf("Bor was hurt")
+	}
+
+	g = game("12,4")
+	g.Order("erase 1,1")
+	wantPullWaits(t, g, 12, 4, "would be in the way of the round stone")
+	pullNow(g, 12, 4, "force")
+}
+
 func TestARollingStoneHurtsByItsSpeed(t *testing.T) {
 	healthAfter := func(speed string) int {
 		g := testgame.Scenario(t, "............ ############", `

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"colony/internal/sim"
+	"colony/internal/sim/command"
 	"colony/internal/sim/view"
 	"colony/internal/tools/testgame"
 	"colony/world"
@@ -517,4 +518,81 @@ func TestASourceThatHoldsAGateOpenIsNotRemovedUnasked(t *testing.T) {
 	}
 	g.Order("remove 9,1 force")
 	g.Until("the lever is gone", 300, func(r testgame.Report) bool { return len(r.Buildings) == 1 })
+}
+
+func TestAPlannedSourceWaitsIfItsWireWouldDoHarmAtOnce(t *testing.T) {
+	t.Parallel()
+	const goods = `items = { { kind = "wood", at = {2, 1} }, { kind = "stone", at = {2, 1} } }, `
+	slowBor := func(at string) string {
+		return `creatures = { { kind = "dwarf", name = "Ada", at = {1, 1} },
+			{ kind = "dwarf", name = "Bor", at = {` + at + `}, move = { speed = 0.1 } } }, `
+	}
+	const hall = "XXXXXXXXXXXX X..........X XXXXXXXXXXXX"
+	for name, test := range map[string]struct {
+		picture, fields string
+		buildings       []string
+		orders          []string
+	}{
+		"an inverted wire raises a bridge": {
+			"XXXXXXXXXXXX X..........X XXXXX...XXXX " + strings.Repeat("XXXXX...XXXX ", 8) + "XXXXXXXXXXXX", slowBor("10, 1"),
+			[]string{"drawbridge 5,2 to = {7, 2}"}, []string{"build lever 3,1", "wire 3,1 5,2 not"},
+		},
+		"a relay goes on, and shuts a gate": {
+			hall, slowBor("10, 1") + `commands = { "wire 1,1 6,1" }`,
+			[]string{"lever 1,1 on = true", "gate 6,1 tuning = { all = true }"},
+			[]string{"build relay 3,1", "wire 1,1 3,1", "wire 3,1 6,1 not"},
+		},
+		"a first wire stops a lift": {
+			"XXXXXXXX X......X XXXXX.XX " + strings.Repeat("XXXXX.XX ", 6) + "X......X XXXXXXXX", slowBor("1, 9"),
+			[]string{"lift 5,9 to = {5, 1}"}, []string{"build lever 3,1", "wire 3,1 5,9"},
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			g := machineGame(t, test.picture, goods+"home = {1, 1}, "+test.fields, test.buildings...)
+			g.Order("work Bor build off", "work Bor remove off")
+			g.Order(test.orders...)
+			if r := g.Wait(100); r.OrderAt(3, 1).Blocked != "would_trap" || r.Stranded() != "" {
+				g.Failf("the plan did not wait")
+			}
+			wantWhyAt(t, g, 3, 1, "Its wires would work as soon as it was built. Bor would be cut off")
+			g.Order("unwire 3,1")
+			g.Until("it is built", 300, func(r testgame.Report) bool { return len(r.Orders) == 0 })
+		})
+	}
+}
+
+func TestARelayThatHoldsAGateOpenIsNotRemovedUnasked(t *testing.T) {
+	t.Parallel()
+	g := machineGame(t, gateHall, `commands = { "wire 4,3 14,3", "wire 14,3 10,3" }`, "lever 4,3 on = true", "relay 14,3", "gate 10,3")
+	g.Order("remove 14,3")
+	if r := g.Wait(150); len(r.Buildings) != 3 || r.OrderAt(14, 3).Blocked != "would_trap" {
+		g.Failf("the relay was not left standing")
+	}
+}
+
+func TestAChangeOfWiresWarnsOfItsHarmAndIsMade(t *testing.T) {
+	t.Parallel()
+	for _, line := range []string{"wire 1,1 4,1 not", "unwire 4,1", "undo"} {
+		g := machineGame(t, "XXXXXXXXXXXX X.A.......BX XXXXXXXXXXXX", "home = {2, 1}", "lever 1,1 on = true", "gate 4,1")
+		warning := func(line string) string {
+			parsed, _ := command.Parse(line)
+			before := g.Digest()
+			preview := g.Preview(parsed)
+			if g.Digest() != before {
+				t.Errorf("the preview of %s changed the game", line)
+			}
+			outcome, err := g.Game.Do(parsed)
+			if err != nil || outcome.Warning != preview.Danger {
+				t.Fatalf("%s: %v; it warns %q, and its preview %q", line, err, outcome.Warning, preview.Danger)
+			}
+			g.Run(12)
+			return outcome.Warning
+		}
+		if got := warning("wire 1,1 4,1"); got != "" {
+			t.Errorf("opening the gate warns %q", got)
+		}
+		if got := warning(line); !strings.Contains(got, "Bor would be cut off") || !solidAt(g, 4, 1) {
+			g.Failf("%s warns %q, or has left the gate open", line, got)
+		}
+	}
 }

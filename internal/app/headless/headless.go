@@ -82,7 +82,7 @@ func (r *runner) answer(line string) (reply, error) {
 		return query.Run(r, c, r.game.View().FullName)
 	}
 	outcome, err := r.game.Do(c)
-	return commandReply{success, outcome.Tiles, outcome.WhyNone}, err
+	return commandReply{success, outcome.Tiles, outcome.WhyNone, outcome.Warning}, err
 }
 
 // step runs one tick, and returns an error if a check that was due has failed.

@@ -46,6 +46,8 @@ type commandReply struct {
 	status
 	Tiles int    `json:"tiles"`
 	Why   string `json:"why,omitempty"` // no tile of its area took it
+
+	Warning string `json:"warning,omitempty"` // the harm that it is about to do
 }
 
 type tickReply struct {

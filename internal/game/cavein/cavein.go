@@ -197,10 +197,9 @@ func (w *Watch) release() {
 // crush hurts the creatures in a piece's tile, by the square of its fall to their feet. A tall
 // one takes more of its weight. Physics then moves them out of it.
 func (w *Watch) crush(p piece) {
-	const tallest, maxFall, maxDamage = 4, 30, 30_000
-	for _, id := range slices.Collect(w.World.NonItemsWithin(world.Span(p.at, p.at.Shift(0, tallest-1)))) {
-		body, _ := w.Physics.State(id)
-		if !w.Walkers.Walks(id) || !body.Figure.Overlaps(w.World.Pos(id), p.at) {
+	const maxFall, maxDamage = 30, 30_000
+	for _, id := range w.Physics.Occupants(p.at) {
+		if !w.Walkers.Walks(id) || w.World.Place(id).X != p.at.X { // one at its edge is only brushed
 			continue
 		}
 		fall := min(w.World.Place(id).Y-p.from, maxFall)

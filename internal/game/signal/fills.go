@@ -35,6 +35,12 @@ func (n *Network) Filled(p world.Point) bool {
 	return id != 0 && n.kindOf(id).owns(n.world, n.world.Tile(p))
 }
 
+// Jammed reports whether something else, such as sand, has taken a tile that a building keeps.
+func (n *Network) Jammed(p world.Point) bool {
+	id := n.orders.BuildingAt(p)
+	return id != 0 && n.kindOf(id).offTile != nil && !n.Filled(p)
+}
+
 // unfilled lists the tiles that a building would set if it were on, or off. Any that
 // something else has taken, such as sand, is left as it is.
 func (n *Network) unfilled(id world.ID, on bool) (tiles []world.Point) {
@@ -70,15 +76,13 @@ func (n *Network) refill(id world.ID) {
 			filler.refillAt = n.schedule(id, w.Tick()+openTicks)
 			return
 		}
-		wasFloor := w.Shape(p).Has(floorFlags)
+		wasFloor := w.Shape(p).Has(world.Floor)
 		w.SetTile(p, tile) // physics moves the items out
-		if wasFloor && !tile.Shape.Has(floorFlags) {
+		if wasFloor && !tile.Shape.Has(world.Floor) {
 			n.drop(p.Above())
 		}
 	}
 }
-
-const floorFlags = world.Solid | world.Platform
 
 // drop takes the footing from the creatures that stand in a tile. Else one in mid-stride
 // would keep a heel on the next, and walk or jump on.
@@ -99,14 +103,9 @@ func (n *Network) drain(p world.Point) bool {
 
 // occupant returns a creature whose body is in one of some tiles, or zero.
 func (n *Network) occupant(tiles []world.Point) world.ID {
-	const tallest = 4
-	w := n.world
 	for _, p := range tiles {
-		for id := range w.NonItemsWithin(world.Span(p.Shift(-1, 0), p.Shift(1, tallest))) {
-			body, hasBody := n.physics.State(id)
-			if hasBody && w.Kind(id).Class == world.Creature && body.Figure.Overlaps(w.Pos(id), p) {
-				return id
-			}
+		if occupants := n.physics.Occupants(p); len(occupants) > 0 {
+			return occupants[0]
 		}
 	}
 	return 0

@@ -2,6 +2,7 @@ package signal
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"colony/orders"
@@ -41,85 +42,129 @@ func (n *Network) workDone(e world.Event) {
 	}
 }
 
-// rehearsal plays a change through the wires, without making it.
-type rehearsal struct {
-	*Network
-	flipped map[world.ID]bool // whether each is in the other state by now
-	touched []world.ID        // those that have been at some time
-	waiting []awaited
-	now     int
-	effort  int // the wires that it has read
-}
-
-type awaited struct {
-	id   world.ID
-	tick int
-}
-
-// Foresee returns the tiles that throwing a source would set, and the links that it would close.
-// What would open only for a while counts as open. If the relays would never settle,
-// whatever they switch counts as switched.
-func (n *Network) Foresee(source world.ID) (tiles []world.Replacement, closedLinks []world.ID) {
-	const maxEffort = 20_000
+// ForeseeThrow returns what throwing a source would do.
+func (n *Network) ForeseeThrow(source world.ID) orders.Throw {
 	if !n.kindOf(source).Source {
-		return nil, nil
+		return orders.Throw{}
 	}
-	r := rehearsal{Network: n, flipped: map[world.ID]bool{}, waiting: []awaited{{id: source}}}
-	for len(r.waiting) > 0 && r.effort < maxEffort {
-		r.step()
+	return n.rehearse(func(trial *Network) { trial.Switch(source, !n.On(source)) })
+}
+
+// ForeseeRemoval returns what would follow from the loss of the wires that lead from a building.
+func (n *Network) ForeseeRemoval(id world.ID) orders.Throw {
+	wires := n.wiresFrom(n.orders.Anchor(id))
+	if len(wires) == 0 {
+		return orders.Throw{}
 	}
-	for _, id := range r.touched {
-		lasts := r.flipped[id] || len(r.waiting) > 0
-		if _, isLink := n.links.Ends(id); isLink && lasts && n.On(id) {
-			closedLinks = append(closedLinks, id)
+	return n.ForeseeRewiring(func(trial *Network) { trial.remove(wires) })
+}
+
+// ForeseeBuilding returns what the wires of a plan would do as soon as it was built.
+func (n *Network) ForeseeBuilding(k *world.Kind, anchor world.Point) (throw orders.Throw) {
+	goesOn := slices.ContainsFunc(n.wiresTo(anchor), n.Carries)
+	if len(n.wiresFrom(anchor)) > 0 {
+		throw = n.rehearse(func(trial *Network) {
+			trial.rehearsal.plans = map[world.Point]bool{anchor: false}
+			trial.spread(anchor)
+			trial.rehearsal.plans[anchor] = goesOn
+			trial.spread(anchor)
+		})
+	}
+	if goesOn {
+		throw.Rolls = append(throw.Rolls, n.rolls(k, anchor)...)
+	}
+	return throw
+}
+
+// ForeseeRewiring returns what would follow from a change of wires, which it has made to a copy.
+func (n *Network) ForeseeRewiring(change func(trial *Network)) orders.Throw {
+	return n.rehearse(func(trial *Network) {
+		trial.bySource = slices.Clone(n.bySource)
+		trial.byTarget = slices.Clone(n.byTarget)
+		trial.plans = nil
+		change(trial)
+	})
+}
+
+// rehearsal is what a copy of the network keeps to itself, so that it switches as the real
+// one does and changes nothing else.
+type rehearsal struct {
+	nodes   map[world.ID]*node
+	plans   map[world.Point]bool // those that count as built, and whether each is on
+	touched []world.ID           // those that it has announced, some more than once
+	beenOn  map[world.ID]bool
+	tick    int
+	effort  int // the states that it has read
+}
+
+// node returns the rehearsal's own state of a building. A change that was due anyway is left out.
+func (r *rehearsal) node(id world.ID, actual node) *node {
+	if r.nodes[id] == nil {
+		actual.flipAt = 0
+		r.nodes[id] = &actual
+	}
+	return r.nodes[id]
+}
+
+func (r *rehearsal) announce(id world.ID) {
+	r.touched = append(r.touched, id)
+	r.beenOn[id] = r.beenOn[id] || r.nodes[id].on
+}
+
+// rehearse plays a change through the wires, without making it. What would open only for a
+// while counts as open. If the relays would never settle, whatever they switch counts as switched.
+func (n *Network) rehearse(change func(trial *Network)) (throw orders.Throw) {
+	const maxEffort = 40_000
+	r := &rehearsal{nodes: map[world.ID]*node{}, beenOn: map[world.ID]bool{}}
+	trial := *n
+	trial.rehearsal = r
+	trial.agenda = map[int][]world.ID{}
+	trial.journal = nil
+	change(&trial)
+	for len(trial.agenda) > 0 && r.effort < maxEffort {
+		r.effort += len(trial.agenda)
+		r.tick = slices.Min(slices.Collect(maps.Keys(trial.agenda)))
+		trial.flipRelays()
+	}
+	restless := len(trial.agenda) > 0
+	slices.Sort(r.touched)
+	for _, id := range slices.Compact(r.touched) {
+		if _, isLink := n.links.Ends(id); isLink && !n.HeldOff(id) && (restless || trial.HeldOff(id)) {
+			throw.ClosedLinks = append(throw.ClosedLinks, id)
 		}
+		if r.beenOn[id] {
+			throw.Rolls = append(throw.Rolls, n.rolls(n.world.Kind(id), n.orders.Anchor(id))...)
+		}
+		onlyWired := !n.On(id) && !r.beenOn[id]
+		lasts := restless || trial.On(id) != n.On(id)
 		tile := n.kindOf(id).tile(!n.On(id))
-		if tile == nil || !lasts && tile.Shape.Has(floorFlags|world.Watertight) {
+		if tile == nil || onlyWired || !lasts && tile.Shape.Has(world.Floor|world.Watertight) {
 			continue
 		}
 		for _, p := range n.unfilled(id, !n.On(id)) {
-			tiles = append(tiles, world.Replacement{At: p, With: tile})
+			throw.Tiles = append(throw.Tiles, world.Replacement{At: p, With: tile})
 		}
 	}
-	return tiles, closedLinks
+	return throw
 }
 
-func (r *rehearsal) isOn(id world.ID) bool { return r.On(id) != r.flipped[id] }
-
-func (r *rehearsal) flip(id world.ID) {
-	if _, seen := r.flipped[id]; !seen {
-		r.touched = append(r.touched, id)
+// rolls lists what a kind of building at a tile would set rolling, if it went on.
+func (n *Network) rolls(k *world.Kind, anchor world.Point) (rolls []orders.Roll) {
+	word := n.Spec(k).Rolls
+	if word == "" {
+		return nil
 	}
-	r.flipped[id] = !r.flipped[id]
-}
-
-// step is [Network.Upkeep] for the next tick in which anything is due.
-func (r *rehearsal) step() {
-	r.now = slices.MinFunc(r.waiting, func(a, b awaited) int { return a.tick - b.tick }).tick
-	r.effort += len(r.waiting)
-	var due []world.ID
-	for _, a := range r.waiting {
-		if a.tick == r.now {
-			r.flip(a.id)
-			due = append(due, a.id)
+	for _, roll := range [...]orders.Roll{
+		{From: anchor.Shift(-1, 0), Way: 1},
+		{From: anchor.Shift(k.Footprint(anchor).Width(), 0), Way: -1},
+	} {
+		for id := range n.world.At(roll.From) {
+			if n.world.Kind(id).Is(word) {
+				roll.Item = n.world.Kind(id)
+				rolls = append(rolls, roll)
+				break
+			}
 		}
 	}
-	r.waiting = slices.DeleteFunc(r.waiting, func(a awaited) bool { return a.tick == r.now })
-	for _, id := range r.withTargets(due) {
-		if id != 0 && r.kindOf(id).Target {
-			r.followWires(id)
-		}
-	}
-}
-
-func (r *rehearsal) followWires(id world.ID) {
-	r.effort += len(r.wiresTo(r.orders.Anchor(id)))
-	on, wired := r.input(id, r.isOn)
-	switch delay := r.delay(id); {
-	case !wired || on == r.isOn(id):
-	case delay == 0:
-		r.flip(id)
-	case !slices.ContainsFunc(r.waiting, func(a awaited) bool { return a.id == id }):
-		r.waiting = append(r.waiting, awaited{id, r.now + delay})
-	}
+	return rolls
 }

@@ -7,12 +7,13 @@
 //	wires.go     which wires there can be
 //	switching.go how a change spreads
 //	fills.go     the tiles that a building keeps in its place
-//	foresee.go   what throwing a source would do
+//	foresee.go   what a change would do, by rehearsing it
 package signal
 
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 
 	"colony/ai"
@@ -32,6 +33,7 @@ const FluidChanged world.EventKind = "building_fluid_changed"
 type Spec struct {
 	Source bool
 	Target bool
+	Rolls  string // the name or tag of the items beside it that its script sends past it, when it goes on
 }
 
 // Options describe the signals of one game. The maps are by the name of a kind.
@@ -60,6 +62,8 @@ type Network struct {
 	plans   []world.Point        // the ends of wires that are yet to be built, sorted
 	agenda  map[int][]world.ID   // by tick, the nodes that may have something due
 	journal *[]record.WireChange // set during Record
+
+	rehearsal *rehearsal // set only in a copy
 }
 
 // kind is a Spec, with the tiles that the building keeps in its place. Both are nil if it keeps none.
@@ -94,12 +98,17 @@ func New(options Options) (*Network, error) {
 	w.On(world.TileChanged, func(e world.Event) { n.tileChanged(e.At) })
 	w.On(world.FillChanged, func(e world.Event) { n.fillChanged(e.At) })
 	w.On(orders.WorkDone, n.workDone)
-	options.Orders.SetThrowForecast(n.Foresee)
+	options.Orders.SetWiring(n)
 	n.registerWords(&options.Minds.Library)
 	return n, nil
 }
 
 func compileKind(w *world.World, spec Spec, fills *orders.Fills) (kind, error) {
+	if spec.Rolls != "" {
+		if err := w.Catalog().CheckWord(world.Item, spec.Rolls); err != nil {
+			return kind{}, fmt.Errorf("signal.rolls: %w", err)
+		}
+	}
 	if fills == nil {
 		return kind{Spec: spec}, nil
 	}
@@ -129,6 +138,9 @@ func (n *Network) node(id world.ID) *node {
 	if !n.world.Alive(id) || *n.kindOf(id) == (kind{}) {
 		return nil
 	}
+	if n.rehearsal != nil {
+		return n.rehearsal.node(id, n.state(id))
+	}
 	if existing := n.nodes.Get(id); existing != nil {
 		return existing
 	}
@@ -137,6 +149,12 @@ func (n *Network) node(id world.ID) *node {
 
 // state returns a copy of any entity's state.
 func (n *Network) state(id world.ID) node {
+	if r := n.rehearsal; r != nil {
+		r.effort++
+		if own := r.nodes[id]; own != nil {
+			return *own
+		}
+	}
 	if existing := n.nodes.Get(id); existing != nil {
 		return *existing
 	}
@@ -167,7 +185,7 @@ func (n *Network) spawned(id world.ID) {
 	anchor := n.orders.Anchor(id)
 	n.reviewEnd(anchor)
 	n.follow(id)
-	n.spread(id)
+	n.spread(anchor)
 	n.refill(id)
 }
 

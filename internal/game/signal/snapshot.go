@@ -59,7 +59,7 @@ func (n *Network) Restore(saved record.Signals) error {
 	}
 	for id := range n.world.All(world.Building) {
 		if state := n.node(id); state != nil {
-			_, state.wired = n.input(id, n.On)
+			_, state.wired = n.input(id)
 			n.links.SetStopped(id, n.HeldOff(id))
 		}
 	}
@@ -114,8 +114,8 @@ func (n *Network) RestoreAdapted(saved record.Signals, _ *adapt.Change) error {
 
 // outOfStep reports whether a target that nothing else can switch differs from its wires.
 func (n *Network) outOfStep(id world.ID) bool {
-	on, _ := n.input(id, n.On)
-	return n.kindOf(id).Spec == Spec{Target: true} && on != n.On(id)
+	on, _ := n.input(id)
+	return n.kindOf(id).Target && !n.kindOf(id).Source && on != n.On(id)
 }
 
 // Check returns an error if a wire has lost an end, or a change has been lost.
@@ -126,7 +126,7 @@ func (n *Network) Check() error {
 		}
 	}
 	for id, state := range n.nodes.All() {
-		if _, wired := n.input(id, n.On); wired != state.wired || n.outOfStep(id) && state.flipAt == 0 {
+		if _, wired := n.input(id); wired != state.wired || n.outOfStep(id) && state.flipAt == 0 {
 			return fmt.Errorf("%s at %v does not follow its wires", n.world.Title(id), n.orders.Anchor(id))
 		}
 		if len(n.unfilled(id, state.on)) > 0 && state.refillAt == 0 {

@@ -35,33 +35,47 @@ func (n *Network) Switch(id world.ID, on bool) {
 	source.on = on
 	source.flipAt = 0
 	n.announce(id)
-	n.spread(id)
+	n.spread(n.orders.Anchor(id))
 }
 
 // announce makes a building's tiles and routes suit its state, and tells scripts.
 func (n *Network) announce(id world.ID) {
+	if n.rehearsal != nil {
+		n.rehearsal.announce(id)
+		return
+	}
 	n.world.Emit(world.Event{Kind: Switched, Who: id, At: n.orders.Anchor(id)})
 	n.links.SetStopped(id, n.HeldOff(id))
 	n.refill(id)
 }
 
-// spread has the targets of a building follow it.
-func (n *Network) spread(id world.ID) {
-	for _, wire := range n.wiresFrom(n.orders.Anchor(id)) {
+// spread has the targets of the source at an anchor follow it.
+func (n *Network) spread(anchor world.Point) {
+	for _, wire := range n.wiresFrom(anchor) {
 		n.follow(n.builtAt(wire.To))
 	}
 }
 
-// input returns what a target's wires ask of it, given which sources are on, and whether it has any.
-func (n *Network) input(id world.ID, isOn func(world.ID) bool) (on, wired bool) {
+// sourceAt reports whether the source at an anchor is on, and whether it has been built.
+func (n *Network) sourceAt(anchor world.Point) (on, built bool) {
+	id := n.builtAt(anchor)
+	if id == 0 && n.rehearsal != nil {
+		on, built = n.rehearsal.plans[anchor]
+		return on, built
+	}
+	return n.On(id), id != 0
+}
+
+// input returns what a target's wires ask of it, and whether it has any.
+func (n *Network) input(id world.ID) (on, wired bool) {
 	var wires, carrying int
 	for _, wire := range n.wiresTo(n.orders.Anchor(id)) {
-		source := n.builtAt(wire.From)
-		if source == 0 {
+		sourceOn, built := n.sourceAt(wire.From)
+		if !built {
 			continue
 		}
 		wires++
-		if isOn(source) != wire.Inverted {
+		if sourceOn != wire.Inverted {
 			carrying++
 		}
 	}
@@ -76,7 +90,7 @@ func (n *Network) follow(id world.ID) {
 		return
 	}
 	was := *target
-	on, wired := n.input(id, n.On)
+	on, wired := n.input(id)
 	target.wired = wired
 	delay := n.delay(id)
 	switch {
@@ -84,7 +98,7 @@ func (n *Network) follow(id world.ID) {
 		target.on = on
 		target.flipAt = 0
 	case on != target.on && target.flipAt == 0:
-		target.flipAt = n.schedule(id, n.world.Tick()+delay)
+		target.flipAt = n.schedule(id, n.tick()+delay)
 	}
 	if target.on != was.on || wired != was.wired {
 		n.announce(id)
@@ -104,11 +118,27 @@ func (n *Network) schedule(id world.ID, tick int) int {
 	return tick
 }
 
-// Upkeep makes the changes that are due. The relays all change before any is followed,
-// so their order does not matter, and each changes at most once.
+func (n *Network) tick() int {
+	if n.rehearsal != nil {
+		return n.rehearsal.tick
+	}
+	return n.world.Tick()
+}
+
+// Upkeep makes the changes that are due.
 func (n *Network) Upkeep() {
-	tick := n.world.Tick()
-	due := n.agenda[tick]
+	for _, id := range n.flipRelays() {
+		if n.state(id).refillAt == n.tick() {
+			n.refill(id)
+		}
+	}
+}
+
+// flipRelays takes this tick's nodes off the agenda, and returns them. The relays among them all
+// change before any is followed, so their order does not matter, and each changes at most once.
+func (n *Network) flipRelays() (due []world.ID) {
+	tick := n.tick()
+	due = n.agenda[tick]
 	delete(n.agenda, tick)
 	slices.Sort(due)
 	var flipped []world.ID
@@ -125,11 +155,7 @@ func (n *Network) Upkeep() {
 	for _, id := range flipped {
 		n.announce(id)
 	}
-	for _, id := range due {
-		if n.state(id).refillAt == tick {
-			n.refill(id)
-		}
-	}
+	return due
 }
 
 // withTargets lists some buildings and all that they are wired to, once each.

@@ -29,6 +29,7 @@ import (
 	"fmt"
 	"slices"
 
+	"colony/internal/game/signal"
 	"colony/internal/sim/system"
 	"colony/internal/sim/view"
 	"colony/orders"
@@ -82,6 +83,7 @@ func Preview(g Game, c Command) view.Preview {
 		return view.Preview{Refusal: err.Error()}
 	}
 	preview := g.View.PreviewDraft(effect.draft)
+	preview.Danger = cmp.Or(preview.Danger, effect.danger(g))
 	for _, at := range effect.tiles {
 		preview.Tiles = append(preview.Tiles, view.PreviewTile{At: at})
 	}
@@ -96,19 +98,37 @@ type Effect struct {
 	whyNone  string        // what to tell the player if there are none of those
 	apply    func()        // the rest of what it does, if anything; it cannot fail
 	skipUndo bool          // no undo step is recorded for it
+
+	rewires func(*signal.Network) // what apply does to wires, if anything
 }
 
 // Outcome is what came of a command that was accepted.
 type Outcome struct {
 	Tiles   int    // how many it took
 	WhyNone string // why it took none, if it was given an area
+	Warning string // the harm that it is about to do
+}
+
+// danger says what harm an effect's change of wires would do, or returns "".
+func (e Effect) danger(g Game) string {
+	if e.rewires == nil {
+		return ""
+	}
+	return g.Orders.ThrowDanger(g.Signals.ForeseeRewiring(e.rewires))
 }
 
 // Apply carries out the effect of a command.
 func (e Effect) Apply(g Game, c Command) Outcome {
-	outcome := Outcome{Tiles: len(e.draft.Tiles()) + len(e.tiles)}
+	outcome := Outcome{Tiles: len(e.draft.Tiles()) + len(e.tiles), Warning: e.danger(g)}
 	if outcome.Tiles == 0 {
 		outcome.WhyNone = cmp.Or(e.draft.WhyEmpty(), e.whyNone)
+	}
+	if outcome.Warning != "" {
+		at := g.Orders.Camp()
+		if len(e.tiles) > 0 {
+			at = e.tiles[0]
+		}
+		g.World.Logf(world.Bad, at, "The change of wires is not safe. %s", outcome.Warning)
 	}
 	change := func() {
 		g.Orders.Place(e.draft)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"colony/internal/game/combat"
+	"colony/internal/game/signal"
 	"colony/internal/record"
 	"colony/world"
 )
@@ -30,15 +31,16 @@ func undo(g Game, _ NoArgs) (Effect, error) {
 		return Effect{}, errors.New("there is no order to take back")
 	}
 	last := steps[len(steps)-1]
+	rewire := func(n *signal.Network) { n.Revert(last.Wires) }
 	apply := func() {
 		g.Colony.Undo = steps[:len(steps)-1]
 		g.Orders.Revert(last.Orders)
-		g.Signals.Revert(last.Wires)
+		rewire(g.Signals)
 		if !last.KeptPosts {
 			g.Combat.SetGuardPosts(guardPostsOf(last, g.World))
 		}
 	}
-	return Effect{apply: apply, skipUndo: true}, nil
+	return Effect{apply: apply, skipUndo: true, rewires: rewire}, nil
 }
 
 // guardPostsOf returns the guard posts as they were before a step. A save can hold

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"colony/internal/game/signal"
 	"colony/internal/sim/command/arg"
 	"colony/world"
 )
@@ -33,12 +34,16 @@ func (a *wireArgs) Form() arg.Form {
 
 func wire(g Game, a wireArgs) (Effect, error) {
 	planned, err := g.Signals.Plan(a.from, a.to, a.inverted)
-	return Effect{tiles: []world.Point{planned.From, planned.To}, apply: func() { g.Signals.Add(planned) }}, err
+	return rewiring(g, func(n *signal.Network) { n.Add(planned) }, planned.From, planned.To), err
 }
 
 func unwire(g Game, a tileArgs) (Effect, error) {
 	anchor, err := g.Signals.WiredEnd(a.at)
-	return Effect{tiles: []world.Point{anchor}, apply: func() { g.Signals.Unwire(anchor) }}, err
+	return rewiring(g, func(n *signal.Network) { n.Unwire(anchor) }, anchor), err
+}
+
+func rewiring(g Game, change func(*signal.Network), ends ...world.Point) Effect {
+	return Effect{tiles: ends, apply: func() { change(g.Signals) }, rewires: change}
 }
 
 type pullArgs struct {

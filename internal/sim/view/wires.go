@@ -32,8 +32,7 @@ func (r Reader) PullChanges(p world.Point) []world.Replacement {
 	if id == 0 || !s.World.Seen(p) {
 		return nil
 	}
-	tiles, _ := s.Signals.Foresee(id)
-	return tiles
+	return s.Signals.ForeseeThrow(id).Tiles
 }
 
 // whyMachine says what a living building's script, its worker and its wires have to say of it, if anything.

@@ -131,7 +131,7 @@ func (d *Diagnosis) examine(m *marks.Mark) finding {
 
 func (d *Diagnosis) examineClaimed(m *marks.Mark) finding {
 	if d.colony.Forecast.NextTile(m).Solid {
-		if occupant := safety.Other(d.safety.Occupants(m.At), m.Worker); occupant != 0 {
+		if occupant := safety.Other(d.colony.Safety.Physics.Occupants(m.At), m.Worker); occupant != 0 {
 			return finding{blocked: Occupied, who: occupant}
 		}
 	}

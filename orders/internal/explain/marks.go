@@ -135,11 +135,9 @@ func (x *Marks) explainDanger(m *marks.Mark, f finding) string {
 	risk := x.diagnosis.safety.Risk(x.colony.Forecast.Work(m))
 	switch {
 	case x.colony.Forecast.Throws(m) != 0 && f.damage == "":
-		harm := "be cut off from home, or fall too far"
-		if risk.Floods != nil {
-			harm = fmt.Sprintf("be caught by the %s, or cut off from home", risk.Floods.Label)
-		}
-		return fmt.Sprintf("%s would %s. Force the order to do it anyway.", w.Subject(f.who), harm)
+		return x.colony.throwHarm(risk, f.who) + " Force the order to do it anyway."
+	case risk.Switches && f.who != 0:
+		return "Its wires would work as soon as it was built. " + x.colony.throwHarm(risk, f.who) + " Unwire it, or force the order."
 	case risk.Leak != nil:
 		what := "rock"
 		if m.Clear == rules.Remove {

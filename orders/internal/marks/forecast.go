@@ -125,7 +125,11 @@ func (f *Forecast) NextTile(m *Mark) *world.Tile {
 
 // Work describes a mark's next labour to the safety check.
 func (f *Forecast) Work(m *Mark) safety.Work {
-	return safety.Work{At: m.At, Becomes: f.NextTile(m), Demolishes: f.Demolishes(m), Throws: f.Throws(m), Forced: m.Forced()}
+	work := safety.Work{At: m.At, Becomes: f.NextTile(m), Demolishes: f.Demolishes(m), Throws: f.Throws(m), Forced: m.Forced()}
+	if blueprint := m.NextBlueprint(); blueprint != nil {
+		work.Builds = blueprint.Kind
+	}
+	return work
 }
 
 // FinalTile returns what a tile will be once all the work on it is done.

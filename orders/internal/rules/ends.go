@@ -62,7 +62,7 @@ func (e *Ends) Obstacle(ground world.Terrain, from, to world.Point) (at world.Po
 		if ground.Shape(p).Has(world.Solid) {
 			return p, true
 		}
-		if e.Between == Floor && !ground.Shape(p.Below()).Has(world.Solid|world.Platform) {
+		if e.Between == Floor && !ground.Shape(p.Below()).Has(world.Floor) {
 			return p.Below(), true
 		}
 	}

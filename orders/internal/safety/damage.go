@@ -22,7 +22,8 @@ func (c *Check) damageByDemolishing(building world.ID) string {
 		return "whoever depends on " + c.colony.World.Title(building)
 	}
 	// Its wires go with it, which may switch what they lead to.
-	if throw := c.colony.ForeseeThrow(building); len(throw.Tiles)+len(throw.ClosedLinks) > 0 {
+	wiring := c.colony.Wiring
+	if throw := wiring.ForeseeThrow(building); len(throw.Tiles)+len(throw.ClosedLinks) > 0 || !wiring.ForeseeRemoval(building).empty() {
 		return "whoever depends on the wires of " + c.colony.World.Title(building)
 	}
 	if !buildings.IsHearth(building) {
@@ -76,7 +77,7 @@ func (c *Check) damageByReshaping(change world.Change, before nav.View, after na
 	w := c.colony.World
 	buildings := c.colony.Buildings
 	stockpiles := c.colony.Stockpiles
-	if !change.To.Has(world.Solid | world.Platform) {
+	if !change.To.Has(world.Floor) {
 		if id := buildings.SupportedBy(change.At); id != 0 {
 			return w.Title(id)
 		}

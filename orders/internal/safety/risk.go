@@ -18,8 +18,9 @@ type Risk struct {
 	Occupants []world.ID   // who would be inside the new tile
 	Victims   []world.ID   // who would be stranded, or fall too far
 	Floods    *world.Tile  // the fluid that throwing a switch would let loose
+	Rolls     *world.Kind  // the item that it would set rolling at a colonist
+	Switches  bool         // wires would change something, and stands has every answer
 
-	throws   bool // it is of a switch that changes something, and stands has every answer
 	thrown   []world.Change
 	complete bool // see GroundRisk
 	stands   []standAnswer
@@ -96,13 +97,13 @@ func (c *Check) GroundRisk(work Work) *Risk {
 	c.Charge(riskEffort)
 	r.Reshapes = r.Change.To != w.KnownTile(work.At).Shape
 	if r.Change.To.Has(world.Solid) {
-		r.Occupants = c.Occupants(work.At)
+		r.Occupants = c.colony.Physics.Occupants(work.At)
 	}
 	if work.Forced {
 		return r
 	}
 	if work.Throws != 0 {
-		c.judgeThrow(r, work)
+		c.judgeThrow(r, c.colony.Wiring.ForeseeThrow(work.Throws), &work.At)
 		return r
 	}
 	r.Leak = c.leak(r.Change)
@@ -117,20 +118,10 @@ func (c *Check) GroundRisk(work Work) *Risk {
 			c.findCuts(r, class)
 		}
 	}
-	return r
-}
-
-// Occupants lists the creatures whose bodies are in a tile.
-func (c *Check) Occupants(p world.Point) (occupants []world.ID) {
-	const tallest = 4
-	w := c.colony.World
-	for id := range w.NonItemsWithin(world.Span(p.Shift(-1, 0), p.Shift(1, tallest))) {
-		body, hasBody := c.colony.Physics.State(id)
-		if hasBody && w.Kind(id).Class == world.Creature && body.Figure.Overlaps(w.Pos(id), p) {
-			occupants = append(occupants, id)
-		}
+	if work.Builds != nil {
+		c.judgeThrow(r, c.colony.Wiring.ForeseeBuilding(work.Builds, work.At), &work.At)
 	}
-	return occupants
+	return r
 }
 
 // findVictimsInColumn judges the colonists who are at the tiles that change. The

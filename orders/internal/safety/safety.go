@@ -22,9 +22,10 @@ import (
 type Work struct {
 	At         world.Point
 	Becomes    *world.Tile
-	Demolishes world.ID // the building that it takes down, or zero
-	Throws     world.ID // the building whose switch it throws, or zero
-	Forced     bool     // nothing stops it but a creature inside the new tile
+	Builds     *world.Kind // the building that it finishes, or nil
+	Demolishes world.ID    // the building that it takes down, or zero
+	Throws     world.ID    // the building whose switch it throws, or zero
+	Forced     bool        // nothing stops it but a creature inside the new tile
 }
 
 // Colony is all that the check reads.
@@ -37,8 +38,7 @@ type Colony struct {
 	Buildings  Buildings
 	Homes      interface{ Tiles() []world.Point }
 	Stockpiles interface{ Contains(world.Point) bool }
-
-	ForeseeThrow func(building world.ID) Throw
+	Wiring     Wiring
 }
 
 // Colonists is the creatures that must not be stranded.

@@ -1,6 +1,7 @@
 package safety
 
 import (
+	"cmp"
 	"slices"
 
 	"colony/ai/nav"
@@ -12,7 +13,29 @@ import (
 type Throw struct {
 	Tiles       []world.Replacement
 	ClosedLinks []world.ID
+	Rolls       []Roll
 }
+
+func (t Throw) empty() bool { return len(t.Tiles)+len(t.ClosedLinks)+len(t.Rolls) == 0 }
+
+// Wiring foresees what wires would do upon a piece of work.
+type Wiring interface {
+	ForeseeThrow(source world.ID) Throw
+	ForeseeBuilding(kind *world.Kind, anchor world.Point) Throw
+	ForeseeRemoval(building world.ID) Throw
+}
+
+// NoWiring is that of a colony with no wires.
+type NoWiring struct{}
+
+// ForeseeThrow foresees nothing.
+func (NoWiring) ForeseeThrow(world.ID) Throw { return Throw{} }
+
+// ForeseeBuilding foresees nothing.
+func (NoWiring) ForeseeBuilding(*world.Kind, world.Point) Throw { return Throw{} }
+
+// ForeseeRemoval foresees nothing.
+func (NoWiring) ForeseeRemoval(world.ID) Throw { return Throw{} }
 
 // The bounds of the forecast of floods.
 const (
@@ -20,16 +43,26 @@ const (
 	floodVisits = 30_000
 )
 
-// judgeThrow works out the whole risk of throwing a switch. Unlike a dig, it may cut off
-// stores and other work: shutting the outside out is what a gate is for.
-func (c *Check) judgeThrow(r *Risk, work Work) {
+// ThrowRisk returns the risk of a throw that takes no worker.
+func ThrowRisk(colony Colony, throw Throw) *Risk {
+	r := &Risk{}
+	if !throw.empty() {
+		c := New(colony)
+		c.Refresh()
+		c.judgeThrow(r, throw, nil)
+	}
+	return r
+}
+
+// judgeThrow adds the whole risk of a throw, and of the work at a site that causes it, if any. Unlike
+// a dig, it may cut off stores and other work: shutting the outside out is what a gate is for.
+func (c *Check) judgeThrow(r *Risk, throw Throw, site *world.Point) {
 	w := c.colony.World
-	throw := c.colony.ForeseeThrow(work.Throws)
 	c.Charge(len(throw.Tiles))
-	if len(throw.Tiles)+len(throw.ClosedLinks) == 0 {
+	if throw.empty() {
 		return
 	}
-	r.throws = true
+	r.Switches = true
 	for _, tile := range throw.Tiles {
 		change := w.Foresee(tile.At, tile.With.Shape)
 		r.thrown = append(r.thrown, change)
@@ -41,27 +74,37 @@ func (c *Check) judgeThrow(r *Risk, work Work) {
 		r.Damage = c.damageToRoof(throw.Tiles)
 	}
 	changes := slices.Clone(r.thrown)
+	if r.Reshapes {
+		changes = append(changes, r.Change)
+	}
 	for _, flood := range c.floodsAfter(throw.Tiles) {
 		r.Floods = flood.Fluid
 		changes = append(changes, world.Change{At: flood.At, To: shapeAfter(w, throw, flood.At) | flood.Fluid.Shape})
 	}
+	swept := c.sweep(throw)
 	colonists := c.colony.Colonists.AppendLiving(nil)
 	for _, class := range c.Classes() {
 		before := c.View(class)
 		c.Charge(supposeEffort*len(throw.Tiles) + len(changes) + len(colonists))
 		after := before.SupposeAll(changes, throw.ClosedLinks)
 		for _, id := range colonists {
-			here := c.leftAt(id, throw)
-			if c.ClassOf(id) == class && (c.flings(r, here) || c.harms(before, after, class, here)) {
+			if c.ClassOf(id) != class {
+				continue
+			}
+			item := swept.meets(class, c.colony.Walkers.Whereabouts(id), c.colony.Walkers.Ahead(id))
+			r.Rolls = cmp.Or(r.Rolls, item)
+			if here := c.leftAt(id, throw); item != nil || c.flings(r, here) || c.harms(before, after, class, here) {
 				r.Victims = append(r.Victims, id)
 			}
 		}
-		c.judgeStands(r, before, after, class, work.At)
+		if site != nil {
+			c.judgeStands(r, before, after, class, *site, swept)
+		}
 	}
 }
 
 func (c *Check) damageByOpening(change world.Change) string {
-	if id := c.colony.Buildings.SupportedBy(change.At); id != 0 && !change.To.Has(world.Solid|world.Platform) {
+	if id := c.colony.Buildings.SupportedBy(change.At); id != 0 && !change.To.Has(world.Floor) {
 		return c.colony.World.Title(id)
 	}
 	return c.damageByLooseGround(change)
@@ -118,20 +161,28 @@ func (c *Check) harms(before nav.View, after nav.Outlook, class *Class, here wor
 func (c *Check) flings(r *Risk, p world.Point) bool {
 	span := c.colony.Buildings.At(p.Below())
 	return span != 0 && c.colony.Buildings.Spans(span) && slices.ContainsFunc(r.thrown, func(change world.Change) bool {
-		return change.At == p.Below() && !change.To.Has(world.Solid|world.Platform)
+		return change.At == p.Below() && !change.To.Has(world.Floor)
 	})
 }
 
 // judgeStands answers for every tile that a switch is in reach of, so that nothing is supposed twice.
-func (c *Check) judgeStands(r *Risk, before nav.View, after nav.Outlook, class *Class, site world.Point) {
+func (c *Check) judgeStands(r *Risk, before nav.View, after nav.Outlook, class *Class, site world.Point, swept swath) {
+	var threat *world.Kind
+	sheltered := false
 	for stand := range before.Resting(site.Around(worksite.Reach)) {
 		_, unhurt := safeLanding(after, class, stand)
 		getsHome := before.ReachesAny(stand, c.homes) && c.GetsHome(after, class, stand)
-		steady := !c.flings(r, stand)
+		item := swept.meets(class, stand, nil)
+		steady := item == nil && !c.flings(r, stand)
+		sheltered = sheltered || item == nil
+		threat = cmp.Or(threat, item)
 		r.stands = append(r.stands,
 			standAnswer{standQuestion{class: class, stand: stand, stranded: true}, steady && unhurt},
 			standAnswer{standQuestion{class: class, stand: stand}, steady && getsHome},
 		)
+	}
+	if !sheltered {
+		r.Rolls = cmp.Or(r.Rolls, threat)
 	}
 }
 

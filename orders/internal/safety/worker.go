@@ -44,7 +44,7 @@ func (c *Check) SafeFrom(class *Class, work Work, stand world.Point, stranded bo
 			return known.safe
 		}
 	}
-	safe := !r.throws && c.judgeStand(r, class, stand, stranded)
+	safe := !r.Switches && c.judgeStand(r, class, stand, stranded)
 	r.stands = append(r.stands, standAnswer{question: question, safe: safe})
 	return safe
 }

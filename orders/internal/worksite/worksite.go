@@ -19,7 +19,7 @@ var NearestFirst = slices.SortedStableFunc(world.Point{}.Around(Reach).Points(),
 
 // HasFloor reports whether things can lie in a tile.
 func HasFloor(w *world.World, p world.Point) bool {
-	return w.Shape(p.Below()).Has(world.Solid | world.Platform)
+	return w.Shape(p.Below()).Has(world.Floor)
 }
 
 // Flooded reports whether the colony has seen fluid in a tile that nobody can wade.
