@@ -1,5 +1,7 @@
 -- The drawbridge. It is hinged at its first corner, and lies in the row of the floors that it joins.
 
+local shorthand = require "shorthand"
+
 colony.tile "lowered_bridge" {
   letter = "[", label = "drawbridge", platform = true, material = "timber", tags = { "built" },
   about = "A floor, until its drawbridge is switched on.",
@@ -29,5 +31,5 @@ colony.building "drawbridge" {
     if self.on and not self.memory.raised then fling(self) end
     self.memory.raised = self.on
   end,
-  why = function(self) return not self:wired() and "No wire leads to it. Wire it to a lever, a plate or a float." end,
+  why = shorthand.unwired,
 }

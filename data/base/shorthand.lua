@@ -1,4 +1,4 @@
--- Short ways to write common considerations and trees.
+-- Short ways to write common considerations, trees and reasons.
 local shorthand = {}
 
 -- Considerations that an input is true, or is false. The reason is shown when they are not met.
@@ -25,6 +25,11 @@ shorthand.not_moving = shorthand.unless("ordered_to_move", "has been ordered to 
 
 function shorthand.until_moved(node)
   return shorthand.so_long_as(colony.condition { input = "ordered_to_move", curve = "falling" }, node)
+end
+
+-- The `why` of a target that does nothing without a wire.
+function shorthand.unwired(self)
+  return not self:wired() and "No wire leads to it. Wire it to a lever, a plate or a float."
 end
 
 return shorthand

@@ -1,10 +1,8 @@
 -- Signals. A wire leads from a source to a target, and a target is on while any of its wires is.
 
-local source, target = { source = true }, { target = true }
+local shorthand = require "shorthand"
 
-local function unwired(self)
-  return not self:wired() and "No wire leads to it. Wire it to a lever, a plate or a float."
-end
+local source, target = { source = true }, { target = true }
 
 -- Sources.
 
@@ -108,7 +106,7 @@ end
 colony.building "relay" {
   about = "Passes a signal on. It can wait first, and can ask for all of its wires to be on.",
   glyph = "◇·", ascii = "<>", color = "#b8b8c0", when_on = { glyph = "◆»", ascii = ">>", color = "#ffe080" },
-  signal = { source = true, target = true }, needs_floor = false, why = unwired,
+  signal = { source = true, target = true }, needs_floor = false, why = shorthand.unwired,
   lines = function(self)
     local tuning = self:tuning()
     return {
@@ -135,14 +133,14 @@ colony.tile "shut_gate" {
 colony.building "gate" {
   about = "A wall and a floor that holds back water, and opens while a wire to it is on.",
   glyph = "╫╫", ascii = "][", color = "#f0c080", when_on = { glyph = "▏▕", ascii = "::" },
-  signal = target, fills = { off = "shut_gate" }, needs_floor = false, why = unwired,
+  signal = target, fills = { off = "shut_gate" }, needs_floor = false, why = shorthand.unwired,
   build = { work = 30, cost = { wood = 2, stone = 1 } },
 }
 
 colony.building "bell" {
   about = "Sounds the alarm when a wire to it goes on. You end the alarm.",
   glyph = "Ω ", ascii = "A ", color = "#f09458", when_on = { glyph = "Ω»", ascii = "A!", color = "#ffe080" },
-  signal = target, needs_floor = false, why = unwired,
+  signal = target, needs_floor = false, why = shorthand.unwired,
   on_switch = function(self)
     if self.on and colony.set_alarm(true) then colony.log("A bell has sounded the alarm.", "bad") end
   end,

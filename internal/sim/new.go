@@ -141,7 +141,7 @@ func firstScenario(
 
 // populate places a scenario's things, and gives its commands.
 func (g *Game) populate(start script.Scenario) error {
-	if err := scenario.Populate(g.systems, start.Plan); err != nil {
+	if err := scenario.Populate(g.systems, start); err != nil {
 		return err
 	}
 	for i, line := range start.Commands {

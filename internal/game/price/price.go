@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"colony/internal/stacks"
 	"colony/internal/text"
 	"colony/orders"
 	"colony/world"
@@ -86,14 +87,14 @@ func (t Till) Validate(terms Terms) error {
 }
 
 // Stacks counts those that the terms give, but stops once it is past the limit.
-func (t Till) Stacks(terms Terms) (stacks int) {
+func (t Till) Stacks(terms Terms) (count int) {
 	gifts, _ := t.World.Catalog().Stacks(terms.Gives)
 	for _, gift := range gifts {
-		if stacks <= MaxStacks {
-			stacks += (gift.Count + gift.Kind.Stack - 1) / gift.Kind.Stack
+		if count <= MaxStacks {
+			count += stacks.Count(gift.Kind, gift.Count)
 		}
 	}
-	return stacks
+	return count
 }
 
 // kinds lists those that have a name or a tag.
@@ -155,9 +156,7 @@ func (t Till) Settle(terms Terms, at world.Point) {
 	}
 	gifts, _ := t.World.Catalog().Stacks(terms.Gives)
 	for _, gift := range gifts {
-		for left := gift.Count; left > 0; left -= gift.Kind.Stack {
-			t.World.Make(world.Stack{Kind: gift.Kind, Count: min(left, gift.Kind.Stack)}, at.Foot(), "given")
-		}
+		stacks.Make(t.World, gift, at, "given")
 	}
 }
 

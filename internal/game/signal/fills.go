@@ -35,10 +35,10 @@ func (n *Network) Filled(p world.Point) bool {
 	return id != 0 && n.kindOf(id).owns(n.world, n.world.Tile(p))
 }
 
-// Jammed reports whether something else, such as sand, has taken a tile that a building keeps.
-func (n *Network) Jammed(p world.Point) bool {
+// Keeps reports whether a building keeps a tile of its own at a place, unless it is jammed there.
+func (n *Network) Keeps(p world.Point) bool {
 	id := n.orders.BuildingAt(p)
-	return id != 0 && n.kindOf(id).offTile != nil && !n.Filled(p)
+	return id != 0 && n.kindOf(id).offTile != nil
 }
 
 // unfilled lists the tiles that a building would set if it were on, or off. Any that

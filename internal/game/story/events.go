@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"colony/internal/game/life"
+	"colony/internal/stacks"
 	"colony/internal/text"
 	"colony/world"
 )
@@ -174,9 +175,6 @@ func (s *Story) spawnCreature(kind *world.Kind, at world.Point) world.ID {
 func (s *Story) spawnGifts(v visit) {
 	gifts, _ := s.world.Catalog().Stacks(v.event.Gifts) // New has validated them
 	for _, gift := range gifts {
-		for left := gift.Count; left > 0; left -= gift.Kind.Stack {
-			stack := world.Stack{Kind: gift.Kind, Count: min(left, gift.Kind.Stack)}
-			s.world.Make(stack, s.settlers.nearest(v.origin).Foot(), "found")
-		}
+		stacks.Make(s.world, gift, s.settlers.nearest(v.origin), "found")
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"colony/internal/sim/command/arg"
 	"colony/internal/sim/system"
+	"colony/internal/stacks"
 	"colony/orders"
 	"colony/physics"
 	"colony/world"
@@ -106,7 +107,7 @@ func spawn(g Game, a spawnArgs) (Effect, error) {
 	}
 	apply := func() {
 		if kind.Class == world.Item {
-			g.SpawnHeap(kind, a.at, a.count)
+			stacks.Make(g.World, world.Stack{Kind: kind, Count: a.count}, a.at, "placed")
 			return
 		}
 		for range a.count {
@@ -126,7 +127,7 @@ func checkSpawn(g Game, kind *world.Kind, at world.Point, count int) error {
 	if err := checkRoom(g, kind, at); err != nil {
 		return err
 	}
-	entities := system.EntitiesFor(kind, count)
+	entities := stacks.Count(kind, count)
 	for _, class := range spawnableClasses {
 		for range g.World.All(class) {
 			entities++

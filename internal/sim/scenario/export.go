@@ -38,23 +38,37 @@ func source(s *system.Set) ([]byte, error) {
 		Seed:     w.Seed(),
 		Gravity:  s.Physics.Gravity(),
 		Needs:    s.Life.NeedsEnabled,
-		Commands: slices.Concat(fillCommands(w), wireCommands(s)),
+		Commands: slices.Concat(jamCommands(s), fillCommands(w), wireCommands(s)),
 	}
 	scenario.Home = new(s.Orders.Camp())
 	scenario.Ground = world.Ground{Width: w.Bounds().Width(), Height: w.Bounds().Height()}
 	for p := range w.Bounds().Points() {
 		tile := w.Substance(p)
-		if tile == w.Tile(p) && s.Signals.Filled(p) {
-			tile = w.Air() // its building puts it back
+		if tile == w.Tile(p) && s.Signals.Keeps(p) {
+			tile = w.Air() // its building puts it back, or else a command does
 		}
 		scenario.Ground.Tiles = append(scenario.Ground.Tiles, tile.ID)
 	}
-	for _, add := range []func(*system.Set, *worldgen.Plan) error{addBuildings, addCreatures, addItems} {
+	if err := addBuildings(s, &scenario); err != nil {
+		return nil, err
+	}
+	for _, add := range []func(*system.Set, *worldgen.Plan) error{addCreatures, addItems} {
 		if err := add(s, &scenario.Plan); err != nil {
 			return nil, err
 		}
 	}
 	return s.Scripts.ScenarioSource(scenario, w.Catalog())
+}
+
+// jamCommands gives what has taken the place of a building's own tiles, such as sand in a gate.
+// The map cannot, as a building needs room to be placed.
+func jamCommands(s *system.Set) (commands []string) {
+	for p := range s.World.Bounds().Points() {
+		if s.Signals.Keeps(p) && !s.Signals.Filled(p) {
+			commands = append(commands, fmt.Sprintf("set %s %v", s.World.Tile(p).Name, p))
+		}
+	}
+	return commands
 }
 
 // fillCommands gives the fluid that a map's letters cannot: in a tile that is not
@@ -95,7 +109,7 @@ func wireCommands(s *system.Set) (commands []string) {
 	return commands
 }
 
-func addBuildings(s *system.Set, plan *worldgen.Plan) error {
+func addBuildings(s *system.Set, scenario *script.Scenario) error {
 	w := s.World
 	for id := range w.All(world.Building) {
 		kind := w.Kind(id)
@@ -103,13 +117,14 @@ func addBuildings(s *system.Set, plan *worldgen.Plan) error {
 		if _, _, err := s.Signals.ThrowOrder(b.At); err == nil {
 			b.On = s.Signals.On(id) // any other source finds its own state
 		}
+		keeps := func(p world.Point) bool { return s.Orders.BuildingAt(p) == id && s.Signals.Keeps(p) }
 		if ends, linked := s.Orders.Ends(id); linked {
 			b.At = ends[0]
 			b.To = &ends[1]
-			if w.Tile(*b.To).Solid {
+			if w.Tile(*b.To).Solid && !keeps(*b.To) {
 				return noRoom(w, id, *b.To)
 			}
-			if at, blocked := s.Orders.ObstacleBetween(id); blocked {
+			if at, blocked := s.Orders.ObstacleBetween(id); blocked && !keeps(at) {
 				return noRoom(w, id, at)
 			}
 		}
@@ -117,11 +132,12 @@ func addBuildings(s *system.Set, plan *worldgen.Plan) error {
 			if other := s.Orders.BuildingAt(p); other != 0 && other != id {
 				return fmt.Errorf("%s has moved in front of %s at %v, and a scenario cannot have both there", w.Title(id), w.Title(other), p)
 			}
-			if (nav.Profile{}).Figure().Blocked(w.Shape(p)) && !s.Signals.Filled(p) {
+			if (nav.Profile{}).Figure().Blocked(w.Shape(p)) && !keeps(p) {
 				return noRoom(w, id, p)
 			}
 		}
-		plan.Buildings = append(plan.Buildings, b)
+		scenario.Buildings = append(scenario.Buildings, b)
+		s.Scripts.ExportMemory(id, scenario, b.At)
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 
 	"colony/internal/sim"
 	"colony/internal/tools/testgame"
+	"colony/world"
 )
 
 func exported(t *testing.T, g *testgame.Game) (path, source string) {
@@ -118,6 +119,33 @@ func TestAScenarioThatWouldNotLoadIsNotWritten(t *testing.T) {
 	if kept, _ := os.ReadFile(path); string(kept) != "precious" {
 		t.Errorf("the old file holds %q", kept)
 	}
+}
+
+func TestAWrittenScenarioKeepsAPumpStoppedAndMachinesJammed(t *testing.T) {
+	g := testgame.Scenario(t, `
+		XXXXXXXXXXXXXXXXXX
+		X....A...........X
+		X~~~XXHX...XX...XX
+		X~~~XXHX...XXXXXXX
+		XXXXXXXXXXXXXXXXXX`, `buildings = { { kind = "pump", at = {3, 3}, to = {9, 1} },
+		{ kind = "gate", at = {12, 1} }, { kind = "drawbridge", at = {13, 2}, to = {15, 2} } }`)
+	g.Order("press 3,3 1", "press 3,3 3", "set sand 12,1", "set sand 14,2 15,2")
+	path, source := exported(t, g)
+	loaded := testgame.New(t, sim.Options{Scenario: path})
+	if _, again := exported(t, loaded); again != source || !strings.Contains(source, "memory = { priority = 6, stopped = true }") {
+		t.Errorf("it was written as\n%s\nand then as\n%s", source, again)
+	}
+	for at, want := range map[world.Point]string{{X: 3, Y: 3}: "has been stopped", {X: 12, Y: 1}: "jammed", {X: 13, Y: 2}: "jammed"} {
+		if why, _ := loaded.View().Why(at); !strings.Contains(why, want) {
+			t.Errorf("why %v says %q, want %q", at, why, want)
+		}
+	}
+}
+
+func TestAMemoryThatCannotBeKeptIsRefused(t *testing.T) {
+	path := testgame.Write(t, "bad.lua", `return { map = ".", buildings = { { kind = "gate", at = {0, 0}, memory = { f = function() end } } } }`)
+	_, err := sim.New(sim.Options{Scenario: path})
+	testgame.WantError(t, "a function", err, "the gate at 0,0: memory:")
 }
 
 func TestALegendIsChecked(t *testing.T) {

@@ -11,7 +11,9 @@ import (
 	"colony/internal/game/signal"
 	"colony/internal/game/story"
 	"colony/internal/game/worldgen"
+	"colony/internal/lua/script"
 	"colony/internal/sim/system"
+	"colony/internal/stacks"
 	"colony/internal/text"
 	"colony/orders"
 	"colony/world"
@@ -31,8 +33,9 @@ func Camp(plan worldgen.Plan, catalog *world.Catalog) world.Point {
 	return world.Point{}
 }
 
-// Populate places a plan's buildings, creatures and items in a world that has its ground.
-func Populate(s *system.Set, plan worldgen.Plan) error {
+// Populate places a scenario's buildings, creatures and items in a world that has its ground.
+func Populate(s *system.Set, start script.Scenario) error {
+	plan := start.Plan
 	if plan.Home != nil {
 		if err := s.CheckTile(*plan.Home); err != nil {
 			return fmt.Errorf("home: %w", err)
@@ -42,7 +45,7 @@ func Populate(s *system.Set, plan worldgen.Plan) error {
 		return err
 	}
 	for _, b := range plan.Buildings {
-		if err := placeBuilding(s, b); err != nil {
+		if err := placeBuilding(s, start, b); err != nil {
 			return fmt.Errorf("the %s at %v: %w", printable(b.Kind), b.At, err)
 		}
 	}
@@ -68,7 +71,7 @@ func entitiesIn(plan worldgen.Plan, catalog *world.Catalog) int {
 	entities := len(plan.Buildings) + len(plan.Creatures)
 	for _, item := range plan.Items {
 		if kind, err := catalog.Kind(item.Kind); err == nil {
-			entities += system.EntitiesFor(kind, max(item.Count, 1))
+			entities += stacks.Count(kind, max(item.Count, 1))
 		}
 	}
 	return entities
@@ -98,11 +101,11 @@ func placeItem(s *system.Set, item worldgen.Item) error {
 	if err := cmp.Or(system.CheckHeap(kind, item.Count), s.CheckRoom(kind, item.At)); err != nil {
 		return err
 	}
-	s.SpawnHeap(kind, item.At, max(item.Count, 1))
+	stacks.Make(s.World, world.Stack{Kind: kind, Count: max(item.Count, 1)}, item.At, "placed")
 	return nil
 }
 
-func placeBuilding(s *system.Set, b worldgen.Building) error {
+func placeBuilding(s *system.Set, start script.Scenario, b worldgen.Building) error {
 	kind, err := s.World.Catalog().Kind(b.Kind, world.Building)
 	if err != nil {
 		return err
@@ -120,7 +123,11 @@ func placeBuilding(s *system.Set, b worldgen.Building) error {
 	default:
 		s.World.Spawn(kind, b.At.Foot())
 	}
-	return setSignal(s, s.Orders.BuildingAt(b.At), b)
+	id := s.Orders.BuildingAt(b.At)
+	if err := s.Scripts.ImportMemory(id, start, b.At); err != nil {
+		return fmt.Errorf("memory: %w", err)
+	}
+	return setSignal(s, id, b)
 }
 
 func setSignal(s *system.Set, id world.ID, b worldgen.Building) error {

@@ -7,6 +7,7 @@ import (
 
 	"colony/ai/nav"
 	"colony/internal/game/life"
+	"colony/internal/stacks"
 	"colony/world"
 )
 
@@ -20,9 +21,6 @@ const (
 	maxScriptOnTile = 100
 )
 
-// EntitiesFor returns how many entities it takes to hold a number of a kind.
-func EntitiesFor(kind *world.Kind, count int) int { return (count + kind.Stack - 1) / kind.Stack }
-
 // CheckEntityCount returns an error if a world may not be filled with so many entities.
 func CheckEntityCount(entities int) error {
 	if entities > maxEntities {
@@ -34,7 +32,7 @@ func CheckEntityCount(entities int) error {
 
 // CheckHeap returns an error if one tile may not be given so many of a kind.
 func CheckHeap(kind *world.Kind, count int) error {
-	if EntitiesFor(kind, count) > maxStacksInHeap {
+	if stacks.Count(kind, count) > maxStacksInHeap {
 		return fmt.Errorf("the limit for one heap of %s is %d", kind.Plural, maxStacksInHeap*kind.Stack)
 	}
 	return nil
@@ -88,13 +86,6 @@ func (s *Set) Spawn(kind *world.Kind, at world.Point) world.ID {
 		s.Life.EnsureName(id)
 	}
 	return id
-}
-
-// SpawnHeap makes a number of items on one tile, in as many stacks as it takes.
-func (s *Set) SpawnHeap(kind *world.Kind, at world.Point, count int) {
-	for ; count > 0; count -= kind.Stack {
-		s.World.Make(world.Stack{Kind: kind, Count: min(count, kind.Stack)}, at.Foot(), "placed")
-	}
 }
 
 // ScriptMaySpawn reports whether the world has room for a script to add an entity.

@@ -25,7 +25,7 @@ var rows = [][]string{
 	{"orders"},
 	{"ai"},
 	{"ai/nav"},
-	{"physics", "internal/support"},
+	{"physics", "internal/support", "internal/stacks"},
 	{"world"},
 	{"world/fixed"},
 	{"saves", "internal/adapt"},

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"colony/ai"
+	"colony/internal/stacks"
 	"colony/orders/internal/claims"
 	"colony/orders/internal/rules"
 	"colony/world"
@@ -50,7 +51,7 @@ func (p *Planner) loadsLeft(from, exit world.Point) (loads int) {
 	}
 	for _, kind := range w.Catalog().Kinds() {
 		if count := counts[kind.Index]; count > 0 && !p.Stockpiles.Full(kind) {
-			loads = max(loads, (count+kind.Stack-1)/kind.Stack)
+			loads = max(loads, stacks.Count(kind, count))
 		}
 	}
 	return loads

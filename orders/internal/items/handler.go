@@ -2,6 +2,7 @@ package items
 
 import (
 	"colony/ai"
+	"colony/internal/stacks"
 	"colony/orders/internal/claims"
 	"colony/orders/internal/colonists"
 	"colony/orders/internal/jobs"
@@ -161,10 +162,8 @@ func (h *Handler) Consume(id world.ID, stack world.Stack, cause string) {
 
 // Create puts new items in a tile, on a stack of their kind if there is room.
 func (h *Handler) Create(p world.Point, stack world.Stack, cause string) {
-	for stack.Count > 0 {
-		part := world.Stack{Kind: stack.Kind, Count: min(stack.Count, stack.Kind.Stack)}
+	for part := range stacks.Split(stack) {
 		h.Merge(h.World.Make(part, p.Foot(), cause), p)
-		stack.Count -= part.Count
 	}
 }
 

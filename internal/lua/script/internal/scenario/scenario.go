@@ -34,8 +34,9 @@ type Scenario struct {
 	Seed     uint64
 	Gravity  fixed.Num
 	Needs    bool
-	Commands []string            // given before the first tick
-	File     record.ScenarioFile // zero unless it has goals
+	Memories map[world.Point]*lua.LTable // what buildings remember besides what their kinds do, by their At
+	Commands []string                    // given before the first tick
+	File     record.ScenarioFile         // zero unless it has goals
 }
 
 // Rules is what a scenario needs to know of the mods.
@@ -56,7 +57,7 @@ type spec struct {
 	Home      *world.Point
 	Creatures []creatureSpec
 	Items     []worldgen.Item
-	Buildings []worldgen.Building
+	Buildings []buildingSpec
 	Commands  []string
 	Goals     *lua.LTable // read when the game begins, and again from a save
 }
@@ -64,6 +65,11 @@ type spec struct {
 type creatureSpec struct {
 	worldgen.Creature
 	Move *lua.LTable // decoded over the profile of its kind
+}
+
+type buildingSpec struct {
+	worldgen.Building
+	Memory *lua.LTable
 }
 
 func defaultSpec() spec { return spec{Seed: 1, Gravity: physics.DefaultGravity} }
@@ -130,7 +136,12 @@ func decode(decoder *convert.Decoder, result lua.LValue, rules Rules, ignored []
 	if err := convert.Decode(decoder, result, &file, ignored...); err != nil {
 		return Scenario{}, err
 	}
-	plan := worldgen.Plan{Home: file.Home, Items: file.Items, Buildings: file.Buildings}
+	plan := worldgen.Plan{Home: file.Home, Items: file.Items}
+	memories := map[world.Point]*lua.LTable{}
+	for _, entry := range file.Buildings {
+		plan.Buildings = append(plan.Buildings, entry.Building)
+		memories[entry.At] = entry.Memory
+	}
 	for i, entry := range file.Creatures {
 		creature, err := decodeCreature(decoder, entry, rules)
 		if err != nil {
@@ -148,6 +159,7 @@ func decode(decoder *convert.Decoder, result lua.LValue, rules Rules, ignored []
 	}
 	return Scenario{
 		Plan:     plan,
+		Memories: memories,
 		About:    text.Clean(file.About),
 		Seed:     file.Seed,
 		Gravity:  file.Gravity,

@@ -4,9 +4,13 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
+
+	lua "github.com/yuin/gopher-lua"
 
 	"colony/ai/nav"
 	"colony/internal/game/worldgen"
@@ -49,7 +53,9 @@ func Write(s Scenario, rules Rules) ([]byte, error) {
 		return creatureSource(c, rules.Profiles[c.Kind])
 	}))
 	list("items", each(s.Items, itemSource))
-	list("buildings", each(s.Buildings, buildingSource))
+	list("buildings", each(s.Buildings, func(b worldgen.Building) string {
+		return buildingSource(b, s.Memories[b.At])
+	}))
 	list("commands", each(s.Commands, quoted))
 	source.WriteString("}\n")
 	if source.Len() > vm.MaxSource {
@@ -134,7 +140,7 @@ func itemSource(item worldgen.Item) string {
 	return tableSource(fields...)
 }
 
-func buildingSource(b worldgen.Building) string {
+func buildingSource(b worldgen.Building, memory *lua.LTable) string {
 	fields := []string{"kind = " + quoted(b.Kind), "at = " + pointSource(b.At)}
 	if b.To != nil {
 		fields = append(fields, "to = "+pointSource(*b.To))
@@ -145,7 +151,40 @@ func buildingSource(b worldgen.Building) string {
 	if b.Tuning.All || b.Tuning.Delay > 0 {
 		fields = append(fields, fmt.Sprintf("tuning = { all = %t, delay = %d }", b.Tuning.All, b.Tuning.Delay))
 	}
+	if entries := memorySource(memory); len(entries) > 0 {
+		fields = append(fields, "memory = "+tableSource(entries...))
+	}
 	return tableSource(fields...)
+}
+
+// memorySource gives the booleans, numbers and texts that a memory has under names.
+func memorySource(memory *lua.LTable) (entries []string) {
+	if memory == nil {
+		return nil
+	}
+	memory.ForEach(func(key, value lua.LValue) {
+		name, named := key.(lua.LString)
+		if literal := literalSource(value); named && literal != "" {
+			entries = append(entries, keySource(string(name))+" = "+literal)
+		}
+	})
+	slices.Sort(entries)
+	return entries
+}
+
+// literalSource returns "" for a value that has no literal.
+func literalSource(value lua.LValue) string {
+	switch value := value.(type) {
+	case lua.LBool:
+		return value.String()
+	case lua.LString:
+		return quoted(string(value))
+	case lua.LNumber:
+		if number := float64(value); !math.IsNaN(number) && !math.IsInf(number, 0) {
+			return strconv.FormatFloat(number, 'f', -1, 64)
+		}
+	}
+	return ""
 }
 
 func tableSource(entries ...string) string { return "{ " + strings.Join(entries, ", ") + " }" }
