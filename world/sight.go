@@ -61,6 +61,15 @@ func (k knownTerrain) Shape(p Point) Shape {
 	return k.world.Shape(p)
 }
 
+// Reveal has the colony see an area, whatever is in the way.
+func (w *World) Reveal(area Rect) {
+	for p := range area.Clip(w.Bounds()).Points() {
+		if !w.Seen(p) {
+			w.reveal(p)
+		}
+	}
+}
+
 // LookFrom reveals every tile that is in range of eye and in its line of sight.
 func (w *World) LookFrom(eye Point) {
 	if w.AllSeen() {

@@ -42,7 +42,8 @@ func (f *gameFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringVar(&f.seed, "seed", "", "start a new colony in the world of the number `N`")
 	flags.StringVar(&f.size, "size", "", "the new world's size in tiles, as `WxH`")
-	flags.StringVar(&f.options.Start, "start", "", "how the new colony begins, by `NAME`: classic, or the start of a mod")
+	flags.StringVar(&f.options.Start, "start", "", "how the new colony begins, by `NAME`: a clan such as delvers, classic, or the start of a mod")
+	flags.IntVar(&f.options.Rank, "rank", 0, "the new expedition's rank `N`, from 0 to 10; each adds a harder rule")
 	flags.StringVar(&f.options.Difficulty, "difficulty", "",
 		"the new colony's difficulty, by `NAME`: "+text.Join(baseDifficulties, "or"))
 	flags.StringVar(&f.options.Scenario, "scenario", "", "play a scenario `FILE`, or a built-in one such as gym")
@@ -66,6 +67,8 @@ func (f *gameFlags) validate(cmd *cobra.Command) error {
 		return errors.New("--mod needs a value")
 	case len(f.options.Without) > 0 && !loads:
 		return errors.New("--without is for a save, so it needs --load; for a new game, use --no-mods or colony mod off NAME")
+	case f.options.Rank != 0 && (loads || f.options.Scenario != ""):
+		return errors.New("--rank is for a new colony, so it cannot go with --load, --continue or --scenario")
 	case f.options.Ironman && (loads || f.options.Scenario != ""):
 		return errors.New("--ironman is for a new colony, so it cannot go with --load, --continue or --scenario")
 	}

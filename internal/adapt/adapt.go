@@ -23,6 +23,8 @@ const (
 	Kinds        Sort = "kind" // of creature, item, building and missile
 	Tiles        Sort = "tile" // and fluids
 	Actions      Sort = "action"
+	Barriers     Sort = "barrier"
+	Boons        Sort = "boon"
 	Components   Sort = "component"
 	Difficulties Sort = "difficulty"
 	Events       Sort = "event"
@@ -30,6 +32,7 @@ const (
 	Handlers     Sort = "handler"
 	Needs        Sort = "need"
 	Orders       Sort = "order"
+	Ranks        Sort = "rank"
 	Recipes      Sort = "recipe"
 	Segments     Sort = "segment"
 	Starts       Sort = "start"

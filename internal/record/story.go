@@ -19,6 +19,20 @@ type Story struct {
 	Goals      []StoryGoal    `msgpack:"goals"`
 	Deeds      []Named        `msgpack:"deeds"`
 	History    []HistoryEntry `msgpack:"history"`
+
+	Ranks        []string  `msgpack:"ranks,omitempty"` // those that are in force
+	Barriers     []Barrier `msgpack:"barriers,omitempty"`
+	Boons        []string  `msgpack:"boons,omitempty"`
+	PendingBoons int32     `msgpack:"pending_boons,omitempty"` // how many of the last have yet to run their scripts
+}
+
+// Barrier is a band of rows across the world.
+type Barrier struct {
+	Kind    string `msgpack:"kind"`
+	Top     int32  `msgpack:"top"`
+	Bottom  int32  `msgpack:"bottom"`
+	Reached bool   `msgpack:"reached"`
+	Crossed bool   `msgpack:"crossed"`
 }
 
 // ScenarioFile is the Lua of a scenario that has goals, which is run again to load them.

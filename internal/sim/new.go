@@ -21,8 +21,9 @@ type Options struct {
 	Seed       uint64
 	Size       world.Point  // zero for the usual size
 	Start      string       // empty for the default
+	Rank       int          // on the ladder of the start
 	Difficulty string       // empty for the default
-	Scenario   string       // a file or a built-in name; if set, Seed, Size, Start and Difficulty are not used
+	Scenario   string       // a file or a built-in name; if set, Seed, Size, Start, Rank and Difficulty are not used
 	Ironman    bool         // the colony has one save, and cannot be rewound
 	Mods       []string     // paths
 	Library    []string     // the paths of mods that are loaded only if another, or a save, needs them
@@ -77,7 +78,8 @@ func begin(scripts *script.Runtime, catalog *world.Catalog, options Options) (*G
 	g := &Game{systems: systems, ironman: options.Ironman}
 	if options.Scenario == "" {
 		opening.Twist = first.Twist
-		systems.Story.Begin(opening)
+		opening.Barriers = first.Barriers
+		err = systems.Story.Begin(opening)
 	} else {
 		err = systems.Story.BeginScenario(kindsOf(first.Creatures), first.File)
 	}
@@ -85,7 +87,7 @@ func begin(scripts *script.Runtime, catalog *world.Catalog, options Options) (*G
 		err = g.populate(first)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", cmp.Or(options.Scenario, scripts.Rules.WorldOf(opening.Start).Source), err)
+		return nil, fmt.Errorf("%s: %w", cmp.Or(options.Scenario, scripts.Rules.WorldOf(opening).Source), err)
 	}
 	return g, g.beginHistory()
 }
@@ -104,8 +106,12 @@ func findOpening(scripts *script.Runtime, options Options) (opening story.Openin
 	if err != nil {
 		return opening, err
 	}
+	opening.Ranks, err = rules.RanksUpTo(opening.Start, options.Rank)
+	if err != nil {
+		return opening, err
+	}
 	if options.Layout == nil {
-		opening.Founders = scripts.Rules.WorldOf(opening.Start).Founders
+		opening.Founders = scripts.Rules.WorldOf(opening).Founders
 	}
 	saga := rules.SagaOf(opening.Start)
 	opening.Difficulty, err = rules.Difficulty(cmp.Or(options.Difficulty, saga.Difficulty))
@@ -126,7 +132,7 @@ func firstScenario(
 	case options.Scenario != "":
 		first, err = scripts.Scenario(options.Scenario, catalog)
 	default:
-		spec := scripts.Rules.WorldOf(opening.Start)
+		spec := scripts.Rules.WorldOf(opening)
 		first.Plan, err = worldgen.Generate(catalog, spec, options.Seed, options.Size, opening.Difficulty.Foes)
 		if spec.Name == scripts.Rules.Worlds[0].Name {
 			// The base game's world has its saga's forge, which another saga has no use for.

@@ -21,6 +21,9 @@ func (s *Story) Adapt(saved *record.Story, change *adapt.Change) {
 	adapt.Filter(&saved.Fired, func(e *record.FiredEvent) bool { return change.Resolve(adapt.Events, &e.Name, isEvent) })
 	adapt.Filter(&saved.Events, func(e *record.StoryEvent) bool { return change.Resolve(adapt.Events, &e.Name, isEvent) })
 	adapt.Filter(&saved.Goals, func(g *record.StoryGoal) bool { return change.Resolve(adapt.Goals, &g.Name, isGoal) })
+	adapt.Filter(&saved.Barriers, func(b *record.Barrier) bool { return change.Resolve(adapt.Barriers, &b.Kind, declares(rules.Barriers)) })
+	adapt.Filter(&saved.Boons, func(name *string) bool { return change.Resolve(adapt.Boons, name, declares(rules.Boons)) })
+	adapt.Filter(&saved.Ranks, func(name *string) bool { return change.Resolve(adapt.Ranks, name, declares(rules.Ranks)) })
 	for i := range saved.Raids {
 		raid := &saved.Raids[i]
 		raid.Event = change.Current(adapt.Events, raid.Event)
@@ -39,6 +42,13 @@ func (s *Story) Adapt(saved *record.Story, change *adapt.Change) {
 		saved.Forge.Lit = false
 		saved.Forge.LitAt = 0
 		saved.Forge.Damage = 0
+	}
+}
+
+// declares returns a test of whether an id is that of one of some specs.
+func declares[Spec interface{ Identity() world.Declared }](specs []Spec) func(id string) bool {
+	return func(id string) bool {
+		return slices.ContainsFunc(specs, func(spec Spec) bool { return spec.Identity().Name == id })
 	}
 }
 
@@ -102,6 +112,8 @@ var deedIDs = []deedForm{
 	{endedPrefix, adapt.Events},
 	{metPrefix, adapt.Goals},
 	{failedPrefix, adapt.Goals},
+	{reachedPrefix, adapt.Barriers},
+	{crossedPrefix, adapt.Barriers},
 	{"", adapt.Orders},
 }
 

@@ -28,6 +28,9 @@ const (
 	endedPrefix  = "ended_"  // an event whose foes are all gone
 	metPrefix    = "met_"    // a goal
 	failedPrefix = "failed_" // a goal
+
+	reachedPrefix = "reached_" // a barrier
+	crossedPrefix = "crossed_" // a barrier
 )
 
 func deedsOfBuilding(kind *world.Kind) []string {

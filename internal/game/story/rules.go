@@ -1,6 +1,9 @@
 package story
 
-import "colony/world"
+import (
+	"colony/internal/game/worldgen"
+	"colony/world"
+)
 
 // Rules is the pacing that mods have declared. The specs are decoded from Lua by field
 // name, so their field names are part of the Lua API.
@@ -8,6 +11,9 @@ type Rules struct {
 	Starts       []StartSpec // each with a saga that is in Sagas
 	Sagas        []SagaSpec
 	Difficulties []Difficulty
+	Ranks        []RankSpec
+	Barriers     []worldgen.BarrierSpec
+	Boons        []BoonSpec
 	Events       []EventSpec
 	Goals        []GoalSpec
 }

@@ -23,6 +23,17 @@ func (s *Story) Snapshot() record.Story {
 		Surface:    int32(s.surfaceRow),
 		Deepest:    s.deepest.Record(),
 		Forge:      s.forge.snapshot(),
+
+		PendingBoons: int32(len(s.boons) - s.boonsBegun),
+	}
+	for _, rank := range s.ranks {
+		saved.Ranks = append(saved.Ranks, rank.Name)
+	}
+	for _, barrier := range s.barriers {
+		saved.Barriers = append(saved.Barriers, barrier.snapshot())
+	}
+	for _, boon := range s.boons {
+		saved.Boons = append(saved.Boons, boon.Name)
 	}
 	for _, kind := range s.settlers.kinds {
 		saved.Founders = append(saved.Founders, kind.Name)
@@ -107,7 +118,8 @@ func (s *Story) Restore(saved record.Story) error {
 	if !slices.Contains([]Outcome{Playing, Won, Lost}, s.outcome) {
 		return fmt.Errorf("%q is not an outcome", text.Clip(saved.Outcome))
 	}
-	if err := s.restoreOpening(saved); err != nil {
+	err := errors.Join(s.restoreOpening(saved), s.restoreBarriers(saved.Barriers), s.restoreBoons(saved.Boons, int(saved.PendingBoons)))
+	if err != nil {
 		return err
 	}
 	s.ending = text.Clean(saved.Ending)
@@ -134,6 +146,13 @@ func (s *Story) restoreOpening(saved record.Story) (err error) {
 			return err
 		}
 		s.settlers.kinds = append(s.settlers.kinds, kind)
+	}
+	for _, name := range saved.Ranks {
+		rank, err := s.rules.RankNamed(name)
+		if err != nil {
+			return err
+		}
+		s.ranks = append(s.ranks, rank)
 	}
 	if saved.Difficulty == "" {
 		return s.addScenarioGoals(saved.Scenario)

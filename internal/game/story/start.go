@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"colony/internal/game/worldgen"
 	"colony/internal/text"
 	"colony/world"
 )
@@ -24,6 +25,8 @@ type StartSpec struct {
 type Scope struct {
 	Starts []string
 	Sagas  []string
+	Rank   string // if set, only while that is in force
+	Boon   string // if set, only once the colony has that
 }
 
 // Start finds a start by name. The empty name is the default, which is the first.
@@ -69,7 +72,7 @@ func (r Rules) SagaOf(start StartSpec) SagaSpec {
 	return r.Sagas[slices.IndexFunc(r.Sagas, func(s SagaSpec) bool { return s.Name == start.Saga })]
 }
 
-// Covers reports whether a scope takes in a start. A scenario's start is the zero one.
+// Covers reports whether a scope takes in a start, at some rank and with some boons. A scenario's start is the zero one.
 func (r Rules) Covers(scope Scope, start StartSpec) bool {
 	switch {
 	case len(scope.Starts)+len(scope.Sagas) == 0:
@@ -85,12 +88,25 @@ func (r Rules) Covers(scope Scope, start StartSpec) bool {
 type Opening struct {
 	Start      StartSpec
 	Difficulty Difficulty
+	Ranks      []RankSpec // those that are in force
 	Founders   []world.Amount
 	Twist      string // may be empty
+	Barriers   []worldgen.Barrier
+}
+
+// CoversOpening reports whether a scope takes in a run as it begins, when it has no boon.
+func (r Rules) CoversOpening(scope Scope, opening Opening) bool {
+	return r.Covers(scope, opening.Start) && scope.Boon == "" && (scope.Rank == "" || includesRank(opening.Ranks, scope.Rank))
 }
 
 // Begin begins a run, before any entity is spawned.
-func (s *Story) Begin(opening Opening) {
+func (s *Story) Begin(opening Opening) error {
+	for _, barrier := range opening.Barriers {
+		if err := s.addBarrier(barrier, false, false); err != nil {
+			return err
+		}
+	}
+	s.ranks = opening.Ranks
 	home := s.settlers.home()
 	s.setStart(opening.Start)
 	s.difficulty = opening.Difficulty
@@ -101,6 +117,7 @@ func (s *Story) Begin(opening Opening) {
 		s.announce(world.Plain, home, opening.Twist)
 	}
 	s.updateGoals()
+	return nil
 }
 
 func (s *Story) setStart(start StartSpec) {
@@ -123,4 +140,6 @@ func (s *Story) Saga() string {
 }
 
 // Covers reports whether a scope takes in this game.
-func (s *Story) Covers(scope Scope) bool { return s.rules.Covers(scope, s.start) }
+func (s *Story) Covers(scope Scope) bool {
+	return s.rules.Covers(scope, s.start) && (scope.Rank == "" || s.HasRank(scope.Rank)) && (scope.Boon == "" || s.HasBoon(scope.Boon))
+}

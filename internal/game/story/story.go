@@ -67,6 +67,7 @@ type Story struct {
 	start      StartSpec  // it has no name in a scenario
 	saga       SagaSpec   // in a scenario, that of the default start, for what things are worth
 	difficulty Difficulty // it has no name in a scenario
+	ranks      []RankSpec
 	outcome    Outcome
 	endedAt    int
 	ending     string // the sentence that says how
@@ -78,6 +79,9 @@ type Story struct {
 	raids      []raid
 	goals      []goal // those of the rules, and then those of the scenario
 	deeds      deedCounts
+	barriers   []Barrier
+	boons      []BoonSpec
+	boonsBegun int // how many of them have had their scripts run
 	forge      forge
 	history    []historyEntry
 
@@ -139,6 +143,9 @@ func (s *Story) whileRunning(kind world.EventKind, handle func(world.Event)) {
 	})
 }
 
+// Rules returns what the story is made from.
+func (s *Story) Rules() *Rules { return &s.rules }
+
 // Difficulty names the run's difficulty. A scenario has none.
 func (s *Story) Difficulty() string { return s.difficulty.Name }
 
@@ -158,10 +165,12 @@ func (s *Story) Upkeep() {
 	}
 	if s.started() {
 		s.updateDepth()
+		s.updateBarriers()
 		for i := range s.events {
 			s.updateEvent(&s.events[i])
 		}
 	}
+	s.beginBoons()
 	s.updateFired()
 	s.updateRaids()
 	s.updateForge()

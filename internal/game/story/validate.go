@@ -178,6 +178,9 @@ func (v validator) possibleDeeds(goals []GoalSpec) []string {
 	for _, e := range v.rules.Events {
 		deeds = append(deeds, camePrefix+e.Name, endedPrefix+e.Name)
 	}
+	for _, barrier := range v.rules.Barriers {
+		deeds = append(deeds, reachedPrefix+barrier.Name, crossedPrefix+barrier.Name)
+	}
 	for _, goal := range goals {
 		deeds = append(deeds, metPrefix+goal.Name, failedPrefix+goal.Name)
 		deeds = append(deeds, goal.scriptDeeds()...)

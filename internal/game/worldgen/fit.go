@@ -16,6 +16,7 @@ func (a Addition) FittedTo(spec Spec, worlds []Spec) Addition {
 	}
 	fit := func(f Features) Features {
 		f.Patches = slices.DeleteFunc(slices.Clone(f.Patches), func(p Patch) bool { return isForeign(p.Layer) })
+		f.Veins = slices.DeleteFunc(slices.Clone(f.Veins), func(v Vein) bool { return isForeign(v.Layer) })
 		f.Pools = slices.DeleteFunc(slices.Clone(f.Pools), func(p Pool) bool { return isForeign(p.Layer) })
 		f.Plants = slices.DeleteFunc(slices.Clone(f.Plants), func(p Plant) bool { return isForeign(p.Layer) })
 		f.Sites = slices.DeleteFunc(slices.Clone(f.Sites), func(s Site) bool { return isForeign(s.Layer) })

@@ -28,7 +28,7 @@ func (g *generator) fillLayers() {
 			shiftedDepth += ripple.at(p.X, p.Y).Of(4) - 2
 			shiftedDepth += swell.at(p.X, p.Y).Of(swellHeight) - swellHeight/2
 		}
-		layer := g.layerAtDepth(p.X, shiftedDepth)
+		layer := g.betweenBarriers(g.layerAtDepth(p.X, shiftedDepth), p.Y)
 		t.layers[t.cell(p)] = layer
 		t.setBack(p, tiles[layer])
 		switch {

@@ -12,6 +12,7 @@ type Plan struct {
 	Twist     string // a sentence on what sets this world apart, if anything does
 	Ground    world.Ground
 	Home      *world.Point // by default, where the first colonist is
+	Barriers  []Barrier    // from the top down
 	Buildings []Building
 	Creatures []Creature
 	Items     []Item

@@ -1,6 +1,7 @@
 package worldgen
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -37,14 +38,7 @@ func (s Site) findSymbol(letter rune, worldKey []Symbol, catalog *world.Catalog)
 
 func (g *generator) placeSites() error {
 	for i, site := range g.spec.Sites {
-		rows := site.rows()
-		b := &siteBuilder{
-			gen:  g,
-			site: site,
-			rows: rows,
-			size: world.Pt(len(rows[0]), len(rows)),
-			dice: g.dice("site", i),
-		}
+		b := g.newSiteBuilder(site, g.dice("site", i))
 		if !site.Goal {
 			b.scatter()
 			continue
@@ -64,6 +58,13 @@ type siteBuilder struct {
 	size     world.Point
 	dice     *world.Dice
 	openLink *Building // a linked building that has no far end yet
+
+	ofBarrier bool // it is built whole even near the hearth, or it would have a hole
+}
+
+func (g *generator) newSiteBuilder(site Site, dice *world.Dice) *siteBuilder {
+	rows := site.rows()
+	return &siteBuilder{gen: g, site: site, rows: rows, size: world.Pt(len(rows[0]), len(rows)), dice: dice}
 }
 
 // scatter builds the sites at random places in their layer.
@@ -148,14 +149,14 @@ func (b *siteBuilder) placeTile(p world.Point, letter rune, symbol Symbol) {
 	t := g.terrain
 	tile := b.chooseTile(symbol.OneOf)
 	isRock := letter == letterRock
-	if isRock || g.inSafeZone(p) && t.tileTypes[tile].Fluid != nil {
+	if isRock || !b.ofBarrier && g.inSafeZone(p) && t.tileTypes[tile].Fluid != nil {
 		tile = g.layerTile(p)
 	}
 	t.set(p, tile)
 	// Veins may run through the plain rock, so that a site does not show as a bare box.
 	t.setReserved(p, !isRock)
-	if b.site.Back != "" && !isRock {
-		t.setBack(p, g.tileID(b.site.Back))
+	if back := cmp.Or(symbol.Back, b.site.Back); back != "" && !isRock {
+		t.setBack(p, g.tileID(back))
 	}
 }
 

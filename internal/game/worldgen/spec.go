@@ -24,7 +24,8 @@ type Spec struct {
 	Hearth    string         `lua:"required"`
 	Founders  []world.Amount `lua:"required"`
 	Supplies  []world.Amount
-	Additions []Addition `lua:"-"`
+	Additions []Addition    `lua:"-"`
+	Barriers  []BarrierSpec `lua:"-"` // all that are declared
 }
 
 // Features are what lies in the layers.
@@ -80,6 +81,7 @@ type Layer struct {
 	Cave      world.Point // the size of its caves
 	Grain     world.Point // the size of the bumps in their walls
 	Tunnels   bool        // winding passages run through it
+	Barrier   bool        // one lies above it
 	Chasms    int         `range:"0,100"`
 }
 
@@ -89,6 +91,7 @@ type Vein struct {
 	From, To int    `range:"0,100"`  // depths, as percentages of the way down
 	Count    int    `range:"0,1000"` // in every hundred columns
 	Length   int    `lua:"required" range:"1,200"`
+	Layer    string // if set, From and To are percentages of the way through it
 	InView   bool   // one lies in sight of the hearth
 }
 
@@ -133,6 +136,7 @@ func (s Site) rows() (rows [][]rune) {
 type Symbol struct {
 	Letter   string   `lua:"required"`
 	OneOf    []string // tiles; none comes up twice in a world until all have
+	Back     string   // the wall behind it, in place of the site's
 	Foe      string
 	Building string
 	Linked   bool // Building spans two sites, from this letter to the same one in the next

@@ -46,7 +46,7 @@ func (s Spec) validate(catalog *world.Catalog) error {
 	for _, a := range s.Additions {
 		err = cmp.Or(err, a.Blame(v.checkAddition(a)))
 	}
-	return err
+	return cmp.Or(err, v.validateBarriers(s))
 }
 
 // checkEach returns the first mistake in a list, and says where it is.
@@ -79,7 +79,9 @@ func (v validator) checkAddition(a Addition) error {
 
 func (v validator) checkFeatures(f Features) error {
 	return cmp.Or(
-		checkEach("veins", f.Veins, func(vein Vein) error { return v.checkTile(vein.Tile) }),
+		checkEach("veins", f.Veins, func(vein Vein) error {
+			return cmp.Or(v.checkTile(vein.Tile), checkIfSet(vein.Layer, v.checkLayer))
+		}),
 		checkEach("patches", f.Patches, func(p Patch) error {
 			return cmp.Or(v.checkTile(p.Tile), v.checkLayer(p.Layer))
 		}),
@@ -94,6 +96,10 @@ func (v validator) checkFeatures(f Features) error {
 }
 
 func (v validator) checkSite(s Site) error {
+	return cmp.Or(v.checkMap(s), v.checkLayer(s.Layer), checkIfSet(s.Back, v.checkTile))
+}
+
+func (v validator) checkMap(s Site) error {
 	rows := s.rows()
 	if len(rows) == 0 || slices.ContainsFunc(rows, func(row []rune) bool { return len(row) != len(rows[0]) }) {
 		return errors.New("its map needs rows, all of one length")
@@ -110,12 +116,13 @@ func (v validator) checkSite(s Site) error {
 			return fmt.Errorf("key: the letter %q: %w", letter, err)
 		}
 	}
-	return cmp.Or(v.checkLayer(s.Layer), checkIfSet(s.Back, v.checkTile))
+	return nil
 }
 
 func (v validator) checkSymbol(s Symbol) error {
 	return cmp.Or(
 		checkEach("one_of", s.OneOf, v.checkTile),
+		checkIfSet(s.Back, v.checkTile),
 		checkIfSet(s.Foe, v.checkCreature),
 		checkIfSet(s.Building, v.checkBuilding),
 	)

@@ -36,8 +36,14 @@ func (g *generator) scatterVeins(vein Vein) {
 	for try := 0; try < wanted || placed == 0 && try < triesForEach*wanted; try++ {
 		x := dice.Below(t.width())
 		groundHeight := t.height() - t.surface[x]
+		top := t.surface[x]
+		if vein.Layer != "" {
+			first, last := g.rowsOf(g.layerIndex(vein.Layer), x)
+			top = first
+			groundHeight = last - first
+		}
 		depth := dice.Between(groundHeight*vein.From/100, groundHeight*max(vein.From, vein.To)/100)
-		placed += g.drawVein(vein, world.Pt(x, t.surface[x]+depth), dice)
+		placed += g.drawVein(vein, world.Pt(x, top+depth), dice)
 	}
 }
 

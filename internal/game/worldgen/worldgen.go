@@ -68,19 +68,24 @@ type generator struct {
 
 	terrain    *terrain
 	hearth     world.Point
+	bands      []band
 	plots      []world.Rect // of the sites so far
 	drawnTiles []string     // those that a Symbol's OneOf has chosen so far
 	foeCredit  int          // the percentage of a foe that is still to be placed
 	plan       Plan
 }
 
-// generate runs the passes. It fails only if a goal site does not fit.
+// generate runs the passes. It fails only if the barriers or a goal site do not fit.
 func (g *generator) generate() (Plan, error) {
 	g.applyTwist()
 	g.shapeSurface()
 	g.placeCamp()
+	if err := g.planBarriers(); err != nil {
+		return Plan{}, err
+	}
 	g.fillLayers()
 	g.ensureCave()
+	g.buildBarriers()
 	g.cutChasms()
 	g.placePatches()
 	if err := g.placeSites(); err != nil {

@@ -96,6 +96,7 @@ type Effect struct {
 	draft    orders.Draft  // the marks that it places
 	tiles    []world.Point // any other tiles that it applies to
 	whyNone  string        // what to tell the player if there are none of those
+	note     string        // what to tell the player in any case
 	apply    func()        // the rest of what it does, if anything; it cannot fail
 	skipUndo bool          // no undo step is recorded for it
 
@@ -106,7 +107,7 @@ type Effect struct {
 type Outcome struct {
 	Tiles   int    // how many it took
 	WhyNone string // why it took none, if it was given an area
-	Warning string // the harm that it is about to do
+	Warning string // the harm that it is about to do, or why it does less than was asked
 }
 
 // danger says what harm an effect's change of wires would do, or returns "".
@@ -119,9 +120,9 @@ func (e Effect) danger(g Game) string {
 
 // Apply carries out the effect of a command.
 func (e Effect) Apply(g Game, c Command) Outcome {
-	outcome := Outcome{Tiles: len(e.draft.Tiles()) + len(e.tiles), Warning: e.danger(g)}
+	outcome := Outcome{Tiles: len(e.draft.Tiles()) + len(e.tiles), Warning: cmp.Or(e.danger(g), e.note)}
 	if outcome.Tiles == 0 {
-		outcome.WhyNone = cmp.Or(e.draft.WhyEmpty(), e.whyNone)
+		outcome.WhyNone = cmp.Or(e.note, e.draft.WhyEmpty(), e.whyNone)
 	}
 	if outcome.Warning != "" {
 		at := g.Orders.Camp()

@@ -95,9 +95,17 @@ func vein(g Game, a tileArgs) (Effect, error) {
 	return Effect{draft: draft}, err
 }
 
+// connect stops short of a barrier, which is the player's to solve.
 func connect(g Game, a tileArgs) (Effect, error) {
-	draft, err := g.Orders.DraftConnection(a.at)
-	return Effect{draft: draft}, err
+	barrier, barred := g.Story.BarrierBefore(a.at)
+	if !barred {
+		draft, err := g.Orders.DraftConnection(a.at)
+		return Effect{draft: draft}, err
+	}
+	edge := world.Pt(a.at.X, barrier.Top-1)
+	draft, err := g.Orders.DraftConnection(edge)
+	note := "The way stops at " + barrier.Label + ". " + barrier.Explanation()
+	return Effect{draft: draft, note: note, apply: func() { g.World.Logf(world.Plain, edge, "%s", note) }}, err
 }
 
 type modOrderArgs struct {

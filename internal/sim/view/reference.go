@@ -43,7 +43,7 @@ func (r Reader) foreignKinds() (kinds []*world.Kind) {
 	}
 	own, _ := rules.Story.Start(s.Story.Start()) // a game's start is always declared
 	foundedBy := func(start story.StartSpec, kind *world.Kind) bool {
-		return slices.ContainsFunc(rules.WorldOf(start).Founders, func(a world.Amount) bool { return a.Kind == kind.Name })
+		return slices.ContainsFunc(rules.WorldOf(story.Opening{Start: start}).Founders, func(a world.Amount) bool { return a.Kind == kind.Name })
 	}
 	forges := rules.Story.ForeignKinds(own)
 	for _, kind := range r.Catalog().Kinds() {

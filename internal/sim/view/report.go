@@ -35,13 +35,16 @@ type Report struct {
 	Log       []ReportedEntry    `json:"log"`
 	Fluids    map[string]int     `json:"fluids"` // in eighths
 
-	Start      string   `json:"start"`
-	Difficulty string   `json:"difficulty"`
-	Wealth     int      `json:"wealth"`
-	Depth      int      `json:"depth"`
-	Goals      []Goal   `json:"goals"`
-	Chronicle  []string `json:"chronicle"`
-	Stats      Stats    `json:"stats"`
+	Start      string            `json:"start"`
+	Difficulty string            `json:"difficulty"`
+	Rank       int               `json:"rank"`
+	Barriers   []ReportedBarrier `json:"barriers"`
+	Boons      []string          `json:"boons"`
+	Wealth     int               `json:"wealth"`
+	Depth      int               `json:"depth"`
+	Goals      []Goal            `json:"goals"`
+	Chronicle  []string          `json:"chronicle"`
+	Stats      Stats             `json:"stats"`
 
 	Questions []Question         `json:"questions"`
 	Answered  []AnsweredQuestion `json:"answered"`
@@ -137,6 +140,9 @@ func (r Reader) Report() Report {
 		Start:      s.Story.Start(),
 		Fluids:     reportFluids(s.World),
 		Difficulty: s.Story.Difficulty(),
+		Rank:       len(s.Story.Ranks()),
+		Barriers:   reportBarriers(s),
+		Boons:      reportBoons(s),
 		Wealth:     s.Story.Wealth(),
 		Depth:      s.Story.Depth(),
 		Goals:      nonNil(s.Story.Goals()),

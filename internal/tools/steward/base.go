@@ -2,6 +2,7 @@ package steward
 
 import (
 	"colony/internal/sim/view"
+	"colony/internal/tools/steward/internal/player"
 	"slices"
 
 	"colony/world"
@@ -68,21 +69,21 @@ func plannedRooms(population int) []room {
 func (t *turn) buildBase() {
 	const maxUndug = 40
 	undug := 0
-	for _, r := range plannedRooms(t.colony.population) {
+	for _, r := range plannedRooms(t.Colony.Population) {
 		top, landing := t.base.shaftTop(), t.base.tile(r.floor, 0)
-		if t.needsOrder(world.Span(top, landing), isLadder) {
-			t.order("shaft %v %v", top, landing)
+		if t.needsOrder(world.Span(top, landing), player.IsLadder) {
+			t.Order("shaft %v %v", top, landing)
 		}
 		row := world.Span(t.base.tile(r.floor, r.from), t.base.tile(r.floor, r.to))
 		// The hall is the room and the way to it from the shaft, two tiles high.
 		hall := row.Union(landing.Around(0))
 		hall.Min.Y--
-		if t.needsOrder(hall, isOpen) {
-			t.order("dig %v", hall)
+		if t.needsOrder(hall, player.IsOpen) {
+			t.Order("dig %v", hall)
 		}
 		t.bridgeHoles(hall)
 		t.furnish(r, row)
-		undug += t.colony.countCells(hall, func(c view.Cell) bool { return !isOpen(c) })
+		undug += t.Colony.CountCells(hall, func(c view.Cell) bool { return !player.IsOpen(c) })
 		if undug > maxUndug {
 			return
 		}
@@ -91,16 +92,16 @@ func (t *turn) buildBase() {
 
 // needsOrder reports whether an area has a tile that is neither done nor ordered.
 func (t *turn) needsOrder(area world.Rect, done func(view.Cell) bool) bool {
-	return t.colony.anyCell(area, func(c view.Cell) bool { return !done(c) && !hasOrder(c) })
+	return t.Colony.AnyCell(area, func(c view.Cell) bool { return !done(c) && !player.HasOrder(c) })
 }
 
 // bridgeHoles orders platforms wherever a hall has broken into a cave below it.
 func (t *turn) bridgeHoles(hall world.Rect) {
 	for x := hall.Min.X; x <= hall.Max.X; x++ {
 		p := world.Pt(x, hall.Max.Y+1)
-		if c := t.colony.cell(p); x != t.base.shaftTop().X && isOpen(c) && !c.Tile.Platform && !hasOrder(c) {
-			t.order("remove %v", p)
-			t.order("build platform %v", p)
+		if c := t.Colony.Cell(p); x != t.base.shaftTop().X && player.IsOpen(c) && !c.Tile.Platform && !player.HasOrder(c) {
+			t.Order("remove %v", p)
+			t.Order("build platform %v", p)
 		}
 	}
 }
@@ -111,22 +112,22 @@ func (t *turn) furnish(r room, row world.Rect) {
 		return
 	}
 	if r.build == "" {
-		t.order("stockpile %v %s", row, r.stockpile)
+		t.Order("stockpile %v %s", row, r.stockpile)
 		return
 	}
-	accepted := t.order("build %s %v", r.build, row)
+	accepted := t.Order("build %s %v", r.build, row)
 	if accepted {
-		t.order("priority %v 7", row)
+		t.Order("priority %v 7", row)
 	}
 }
 
 func (t *turn) hasFreeTile(area world.Rect) bool {
 	for p := range area.Points() {
-		if c := t.colony.cell(p); c.Stockpile || c.Planned != nil || hasTag(c, "built") {
+		if c := t.Colony.Cell(p); c.Stockpile || c.Planned != nil || player.HasTag(c, "built") {
 			continue
 		}
 		covers := func(f view.Figure) bool { return f.Kind.Class == world.Building && f.Tiles.Contains(p) }
-		if !slices.ContainsFunc(t.colony.scene.Figures, covers) {
+		if !slices.ContainsFunc(t.Colony.Scene.Figures, covers) {
 			return true
 		}
 	}

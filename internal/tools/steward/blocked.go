@@ -3,18 +3,19 @@ package steward
 import (
 	"strings"
 
+	"colony/internal/tools/steward/internal/player"
 	"colony/world"
 )
 
 // clearBlockedOrders deals with the orders below the base that cannot be carried out, and
 // cancels any harvest that cannot be reached.
 func (t *turn) clearBlockedOrders() {
-	for p := range t.colony.bounds.Points() {
-		c := t.colony.cell(p)
+	for p := range t.Colony.Bounds.Points() {
+		c := t.Colony.Cell(p)
 		belowBase := p.Y > t.base.bottomRow()
 		switch {
 		case c.Blocked == "unreachable" && (belowBase || c.Order == "harvest"):
-			t.order("cancel %v", p)
+			t.Order("cancel %v", p)
 		case c.Blocked == "would_trap" && belowBase:
 			t.clearUnsafeOrder(p)
 		}
@@ -24,22 +25,22 @@ func (t *turn) clearBlockedOrders() {
 // clearUnsafeOrder tries to give the worker a way back, and otherwise cancels the order.
 // It then forbids the rock, so that the next way is planned around it.
 func (t *turn) clearUnsafeOrder(p world.Point) {
-	c := t.colony.cell(p)
-	why := t.game.View().Tile(p).Why
+	c := t.Colony.Cell(p)
+	why := t.Game.View().Tile(p).Why
 	if strings.Contains(why, "would be cut off") {
 		return // someone is in the way, and will move
 	}
 	if c.Planned == nil && strings.Contains(why, "could not get back") && t.connectWouldBuild(p) {
-		accepted := t.order("connect %v", p)
+		accepted := t.Order("connect %v", p)
 		if accepted {
 			return
 		}
 	}
-	t.order("cancel %v", p)
-	if !isOpen(c) {
-		t.order("forbid %v", p)
+	t.Order("cancel %v", p)
+	if !player.IsOpen(c) {
+		t.Order("forbid %v", p)
 	}
 }
 
 // connectWouldBuild reports whether a way to a tile would add a ladder or the like.
-func (t *turn) connectWouldBuild(p world.Point) bool { return len(t.preview("connect %v", p).Cost) > 0 }
+func (t *turn) connectWouldBuild(p world.Point) bool { return len(t.Preview("connect %v", p).Cost) > 0 }

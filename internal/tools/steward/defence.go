@@ -15,8 +15,8 @@ func (t *turn) defend() {
 	post, needed := t.guardPost()
 	t.postGuards(post, needed)
 	foe, found := t.foeInSight()
-	if found && t.colony.armedCount() >= minAttackers && t.shouldAllAttack(foe, post) {
-		t.order("attack %d", foe.ID)
+	if found && armedCount(t.Colony) >= minAttackers && t.shouldAllAttack(foe, post) {
+		t.Order("attack %d", foe.ID)
 	}
 }
 
@@ -25,22 +25,22 @@ func (t *turn) postGuards(post world.Rect, needed bool) {
 	isGuarded := func(c view.Cell) bool { return c.Guarded }
 	wanted := 0
 	if needed {
-		wanted = t.colony.countCells(post, isGuarded)
+		wanted = t.Colony.CountCells(post, isGuarded)
 	}
-	stale := t.colony.countCells(t.colony.bounds, isGuarded) > wanted
+	stale := t.Colony.CountCells(t.Colony.Bounds, isGuarded) > wanted
 	if stale {
-		t.order("dismiss")
+		t.Order("dismiss")
 	}
 	if needed && (stale || wanted == 0) {
-		t.order("guard %v", post)
+		t.Order("guard %v", post)
 	}
 }
 
 // rescueStranded orders a way to each colonist that cannot get home.
 func (t *turn) rescueStranded() {
-	for _, c := range t.colony.colonists {
+	for _, c := range t.Colony.Colonists {
 		if c.Stranded {
-			t.order("connect %v", c.Tiles.Max)
+			t.Order("connect %v", c.Tiles.Max)
 		}
 	}
 }
@@ -49,22 +49,22 @@ func (t *turn) rescueStranded() {
 // is equipped in iron, a foe that is far from the post is left to whoever meets it.
 func (t *turn) shouldAllAttack(foe view.Figure, post world.Rect) bool {
 	const near = 2 * world.SightRange
-	return foe.Tiles.Max.Distance(post.Max) <= near || !t.colony.equippedInIron()
+	return foe.Tiles.Max.Distance(post.Max) <= near || !equippedInIron(t.Colony)
 }
 
 // surfacePost returns the ground at the hearth, beside the top of the shaft.
 func (t *turn) surfacePost() world.Rect {
-	return world.Span(t.colony.home.Shift(-1, 0), t.colony.home.Shift(1, 0))
+	return world.Span(t.Colony.Home.Shift(-1, 0), t.Colony.Home.Shift(1, 0))
 }
 
 // guardPost returns where to stand guard, and whether that is needed now: at the forge during
 // the siege, and otherwise on the surface in the last minute before a raid.
 func (t *turn) guardPost() (post world.Rect, needed bool) {
-	besieged := slices.ContainsFunc(t.colony.alerts, func(a view.Alert) bool { return a.Kind == "siege" })
-	if forge, lit := t.colony.locate(litForge); lit && besieged {
+	besieged := slices.ContainsFunc(t.Colony.Alerts, func(a view.Alert) bool { return a.Kind == "siege" })
+	if forge, lit := t.Colony.Locate(litForge); lit && besieged {
 		return world.Span(forge.Shift(-4, 0), forge.Shift(2, 0)), true
 	}
-	raidIsImminent := slices.ContainsFunc(t.colony.alerts, func(a view.Alert) bool {
+	raidIsImminent := slices.ContainsFunc(t.Colony.Alerts, func(a view.Alert) bool {
 		return a.Kind == "coming" && strings.Contains(a.Text, "raid") && strings.Contains(a.Text, " in 0:")
 	})
 	return t.surfacePost(), raidIsImminent
@@ -73,14 +73,14 @@ func (t *turn) guardPost() (post world.Rect, needed bool) {
 // foeInSight returns the creature that the alert for foes points at, unless it is fleeing.
 func (t *turn) foeInSight() (foe view.Figure, found bool) {
 	const maxDistance = 4 // tiles that it may have gone since the alert
-	i := slices.IndexFunc(t.colony.alerts, func(a view.Alert) bool { return a.Kind == "foe" })
+	i := slices.IndexFunc(t.Colony.Alerts, func(a view.Alert) bool { return a.Kind == "foe" })
 	if i < 0 {
 		return view.Figure{}, false
 	}
 	nearest := maxDistance + 1
-	for _, f := range t.colony.scene.Figures {
+	for _, f := range t.Colony.Scene.Figures {
 		isOutsider := f.Kind.Class == world.Creature && f.Faction != world.Colony
-		distance := f.Tiles.Max.Distance(t.colony.alerts[i].At)
+		distance := f.Tiles.Max.Distance(t.Colony.Alerts[i].At)
 		if isOutsider && f.Action != "flee" && distance < nearest {
 			foe, nearest = f, distance
 		}

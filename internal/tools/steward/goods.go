@@ -2,6 +2,7 @@ package steward
 
 import (
 	"colony/internal/sim/view"
+	"colony/internal/tools/steward/internal/player"
 	"slices"
 )
 
@@ -13,13 +14,13 @@ type stockTarget struct {
 
 // stockTargets lists the goods that the colony should keep. It equips everyone with what
 // it has the metal for, and moves on to the next metal as that is found.
-func stockTargets(colony *colonyView, craftables []view.Craftable) []stockTarget {
+func stockTargets(colony *player.View, craftables []view.Craftable) []stockTarget {
 	// owned counts the items of some kinds that are in stock or worn.
 	owned := func(items ...string) (count int) {
 		for _, item := range items {
-			count += colony.inStock(item)
+			count += colony.InStock(item)
 			if i := slices.IndexFunc(craftables, func(c view.Craftable) bool { return c.Item == item }); i >= 0 {
-				count += colony.wearing(craftables[i].Kind.Label)
+				count += colony.Wearing(craftables[i].Kind.Label)
 			}
 		}
 		return count
@@ -27,7 +28,7 @@ func stockTargets(colony *colonyView, craftables []view.Craftable) []stockTarget
 	// lacking counts how many of some dwarves cannot be given any of the better items.
 	lacking := func(dwarves int, better ...string) int { return max(dwarves-owned(better...), 0) }
 
-	everyone := colony.population
+	everyone := colony.Population
 	diggers := min(everyone, 4)
 	army := min(everyone, siegeArmySize)
 	targets := []stockTarget{
@@ -37,14 +38,14 @@ func stockTargets(colony *colonyView, craftables []view.Craftable) []stockTarget
 		{item: "copper_pick", count: lacking(diggers, "pick", "steel_pick"), priority: 6},
 		{item: "mail", count: lacking(everyone, "armour", "steel_armour"), priority: 5},
 	}
-	if hasIron := colony.inStock("iron_ore", "iron_bar")+owned("pick", "steel_pick") > 0; hasIron {
+	if hasIron := colony.InStock("iron_ore", "iron_bar")+owned("pick", "steel_pick") > 0; hasIron {
 		targets = append(targets,
 			stockTarget{item: "pick", count: lacking(diggers, "steel_pick"), priority: 6},
 			stockTarget{item: "spear", count: lacking(everyone, "steel_spear"), priority: 6},
 			stockTarget{item: "armour", count: lacking(everyone, "steel_armour"), priority: 5},
 		)
 	}
-	if colony.equippedInIron() {
+	if equippedInIron(colony) {
 		targets = append(targets,
 			stockTarget{item: "steel_spear", count: army, priority: 5},
 			stockTarget{item: "steel_pick", count: diggers, priority: 5},
@@ -58,11 +59,11 @@ func stockTargets(colony *colonyView, craftables []view.Craftable) []stockTarget
 
 // orderGoods brings the standing orders into line with the stock targets.
 func (t *turn) orderGoods() {
-	craftables := t.game.View().Craftables()
-	standing := t.game.View().StandingOrders()
-	for _, target := range stockTargets(t.colony, craftables) {
+	craftables := t.Game.View().Craftables()
+	standing := t.Game.View().StandingOrders()
+	for _, target := range stockTargets(t.Colony, craftables) {
 		if target.count != keptCount(standing, target.item) {
-			t.order("keep %s %d priority %d", target.item, target.count, target.priority)
+			t.Order("keep %s %d priority %d", target.item, target.count, target.priority)
 		}
 	}
 	t.relightForge(craftables, standing)
@@ -80,25 +81,25 @@ func keptCount(standing []view.StandingOrder, item string) int {
 
 // relightForge orders what the Deep Forge makes, once it is found and the colony is ready.
 func (t *turn) relightForge(craftables []view.Craftable, standing []view.StandingOrder) {
-	forge, found := t.colony.locate(coldForge)
+	forge, found := t.Colony.Locate(coldForge)
 	if !found {
 		return
 	}
 	// A hearth by the Forge spares those who work there the long climb home.
-	if p := forge.Shift(3, 0); len(t.colony.figures("hearth")) < 2 && !hasOrder(t.colony.cell(p)) {
-		t.order("build hearth %v", p)
+	if p := forge.Shift(3, 0); len(t.Colony.Figures("hearth")) < 2 && !player.HasOrder(t.Colony.Cell(p)) {
+		t.Order("build hearth %v", p)
 	}
-	if !t.colony.equippedForSiege() {
+	if !equippedForSiege(t.Colony) {
 		return
 	}
 	// The guards will need food and drink nearby.
-	if p := forge.Shift(-5, 0); !t.colony.cell(p).Stockpile {
-		t.order("stockpile %v %v dish drink", p, p.Shift(-1, 0))
+	if p := forge.Shift(-5, 0); !t.Colony.Cell(p).Stockpile {
+		t.Order("stockpile %v %v dish drink", p, p.Shift(-1, 0))
 	}
 	for _, c := range craftables {
 		ordered := slices.ContainsFunc(standing, func(o view.StandingOrder) bool { return o.Item == c.Item })
 		if c.Workshop.Name == coldForge && !ordered {
-			t.order("craft %s 1 priority 7", c.Item)
+			t.Order("craft %s 1 priority 7", c.Item)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package steward
 
 import (
 	"colony/internal/sim/view"
+	"colony/internal/tools/steward/internal/player"
 	"slices"
 
 	"colony/world"
@@ -12,34 +13,34 @@ func (t *turn) harvest() {
 	const maxMarks = 6
 	marks := 0
 	var wanted []world.Point
-	for _, tile := range t.preview("harvest %v", t.colony.bounds).Tiles {
+	for _, tile := range t.Preview("harvest %v", t.Colony.Bounds).Tiles {
 		if tile.Blocked != "" {
 			continue
 		}
-		if c := t.colony.cell(tile.At); hasOrder(c) {
+		if c := t.Colony.Cell(tile.At); player.HasOrder(c) {
 			marks++
 		} else if t.wantsHarvest(c) {
 			wanted = append(wanted, tile.At)
 		}
 	}
-	home := t.colony.home
+	home := t.Colony.Home
 	slices.SortStableFunc(wanted, func(a, b world.Point) int { return a.Distance(home) - b.Distance(home) })
 	count := min(len(wanted), max(maxMarks-marks, 0))
 	for _, p := range wanted[:count] {
-		t.order("harvest %v", p)
-		t.order("priority %v 6", p)
+		t.Order("harvest %v", p)
+		t.Order("priority %v 6", p)
 	}
 }
 
 func (t *turn) wantsHarvest(c view.Cell) bool {
 	const enoughWood = 45
 	switch {
-	case isUnseen(c) || hasTag(c, "built") || hasTag(c, "offer"):
+	case player.IsUnseen(c) || player.HasTag(c, "built") || player.HasTag(c, "offer"):
 		return false
-	case hasTag(c, "tree") || c.Tile.Name == "cave_fungus":
-		return t.colony.inStock("wood") < enoughWood
-	case hasTag(c, "plant"):
-		return t.colony.inStock("food") < 2*t.colony.population
+	case player.HasTag(c, "tree") || c.Tile.Name == "cave_fungus":
+		return t.Colony.InStock("wood") < enoughWood
+	case player.HasTag(c, "plant"):
+		return t.Colony.InStock("food") < 2*t.Colony.Population
 	}
 	return true // chests, hoards and the like
 }

@@ -2,6 +2,7 @@ package steward
 
 import (
 	"colony/internal/sim/view"
+	"colony/internal/tools/steward/internal/player"
 	"slices"
 
 	"colony/world"
@@ -14,12 +15,12 @@ func (t *turn) mine() {
 		minWood  = 8 // for ladders
 		maxVeins = 2 // with this many being dug, it does not explore
 	)
-	colony := t.colony
-	pending := colony.countCells(colony.bounds, func(c view.Cell) bool { return hasOrder(c) && c.Order != "harvest" })
-	if pending > 3*colony.population || colony.inStock("wood") < minWood {
+	colony := t.Colony
+	pending := colony.CountCells(colony.Bounds, func(c view.Cell) bool { return player.HasOrder(c) && c.Order != "harvest" })
+	if pending > 3*colony.Population || colony.InStock("wood") < minWood {
 		return
 	}
-	if colony.equippedInIron() && pending < 2*colony.population && !t.isDiggingDeep() {
+	if equippedInIron(colony) && pending < 2*colony.Population && !t.isDiggingDeep() {
 		t.digTowardForge()
 	}
 	veins := 0
@@ -33,23 +34,23 @@ func (t *turn) mine() {
 		}
 	}
 	if exploreDepth > 0 && veins < maxVeins {
-		groundHeight := colony.bounds.Max.Y - colony.home.Y
-		t.explore(colony.home.Y + groundHeight*exploreDepth/100)
+		groundHeight := colony.Bounds.Max.Y - colony.Home.Y
+		t.explore(colony.Home.Y + groundHeight*exploreDepth/100)
 	}
 }
 
 // isDiggingDeep reports whether any work is marked in the lowest fifth of the world.
 func (t *turn) isDiggingDeep() bool {
-	deep := t.colony.bounds
+	deep := t.Colony.Bounds
 	deep.Min.Y = deep.Max.Y * 4 / 5
-	return t.colony.anyCell(deep, hasOrder)
+	return t.Colony.AnyCell(deep, player.HasOrder)
 }
 
 // digTowardForge digs to the Deep Forge or, until that is seen, to the middle of the hall
 // that it is thought to be in.
 func (t *turn) digTowardForge() {
-	if forge, found := t.colony.locate(coldForge); found {
-		t.order("connect %v", forge)
+	if forge, found := t.Colony.Locate(coldForge); found {
+		t.Order("connect %v", forge)
 		return
 	}
 	hall := t.deepestMasonry()
@@ -58,8 +59,8 @@ func (t *turn) digTowardForge() {
 	}
 	middle := centroid(hall)
 	unseen := slices.DeleteFunc(hall, func(p world.Point) bool {
-		c := t.colony.cell(p)
-		return !isUnseen(c) || c.Forbidden
+		c := t.Colony.Cell(p)
+		return !player.IsUnseen(c) || c.Forbidden
 	})
 	t.connectToBest(unseen, middle.Distance)
 }
@@ -67,14 +68,14 @@ func (t *turn) digTowardForge() {
 // deepestMasonry lists the tiles of the deepest hall whose back wall shows through the rock.
 func (t *turn) deepestMasonry() (tiles []world.Point) {
 	const hallHeight = 10
-	bounds := t.colony.bounds
+	bounds := t.Colony.Bounds
 	for y := bounds.Max.Y; y > t.base.bottomRow(); y-- {
 		if len(tiles) > 0 && y <= tiles[0].Y-hallHeight {
 			break
 		}
 		for x := range bounds.Width() {
 			p := world.Pt(x, y)
-			if back := t.colony.cell(p).Back; back != nil && back.Name == "old_masonry" {
+			if back := t.Colony.Cell(p).Back; back != nil && back.Name == "old_masonry" {
 				tiles = append(tiles, p)
 			}
 		}
@@ -97,27 +98,27 @@ type wantedOre struct {
 }
 
 // wantedOres lists the ores that the colony is short of, the most urgent first.
-func wantedOres(colony *colonyView) (ores []wantedOre) {
-	inIron := colony.equippedInIron()
-	_, forgeFound := colony.locate(coldForge)
-	needsSteel := colony.wearing("suit of steel armour") < min(colony.population, siegeArmySize)
+func wantedOres(colony *player.View) (ores []wantedOre) {
+	inIron := equippedInIron(colony)
+	_, forgeFound := colony.Locate(coldForge)
+	needsSteel := colony.Wearing("suit of steel armour") < min(colony.Population, siegeArmySize)
 	ironDepth := 22
 	if inIron {
 		ironDepth = 45
 	}
-	if !inIron && colony.inStock("copper_ore", "copper_bar") < 4 {
+	if !inIron && colony.InStock("copper_ore", "copper_bar") < 4 {
 		ores = append(ores, wantedOre{vein: "copper_vein", depth: 12})
 	}
-	if forgeFound && colony.inStock("mithril_ore", "mithril_bar") < 6 {
+	if forgeFound && colony.InStock("mithril_ore", "mithril_bar") < 6 {
 		ores = append(ores, wantedOre{vein: "mithril_vein", depth: 88})
 	}
-	if needsSteel && colony.inStock("iron_ore", "iron_bar") < 10 {
+	if needsSteel && colony.InStock("iron_ore", "iron_bar") < 10 {
 		ores = append(ores, wantedOre{vein: "iron_vein", depth: ironDepth})
 	}
-	if colony.inStock("coal") < 30 {
+	if colony.InStock("coal") < 30 {
 		ores = append(ores, wantedOre{vein: "coal_vein", depth: 22})
 	}
-	if inIron && colony.inStock("gold_ore", "gold_bar") < 2 {
+	if inIron && colony.InStock("gold_ore", "gold_bar") < 2 {
 		ores = append(ores, wantedOre{vein: "gold_vein", depth: 65})
 	}
 	return ores
@@ -127,12 +128,12 @@ func wantedOres(colony *colonyView) (ores []wantedOre) {
 // marked. It reports whether any is being dug.
 func (t *turn) digVein(vein string) (digging bool) {
 	var candidates []world.Point
-	for p := range t.colony.bounds.Points() {
-		c := t.colony.cell(p)
-		if isUnseen(c) || c.Tile.Name != vein || c.Forbidden {
+	for p := range t.Colony.Bounds.Points() {
+		c := t.Colony.Cell(p)
+		if player.IsUnseen(c) || c.Tile.Name != vein || c.Forbidden {
 			continue
 		}
-		if hasOrder(c) {
+		if player.HasOrder(c) {
 			return true
 		}
 		// Digging in or just under the base would take away its floors.
@@ -145,7 +146,7 @@ func (t *turn) digVein(vein string) (digging bool) {
 	if !connected {
 		return false
 	}
-	return t.order("vein %v", p)
+	return t.Order("vein %v", p)
 }
 
 // connectToBest orders a way to the tile with the least cost. If there can be no way, it
@@ -155,9 +156,9 @@ func (t *turn) connectToBest(tiles []world.Point, cost func(world.Point) int) (b
 		return world.Point{}, false
 	}
 	best = slices.MinFunc(tiles, func(a, b world.Point) int { return cost(a) - cost(b) })
-	accepted = t.order("connect %v", best)
+	accepted = t.Order("connect %v", best)
 	if !accepted {
-		t.order("forbid %v", best)
+		t.Order("forbid %v", best)
 	}
 	return best, accepted
 }
@@ -170,13 +171,13 @@ func (t *turn) explore(row int) {
 		maxDescent         = 16
 		rowWeight          = 12 // a row away from the wanted one costs as much as this many columns
 	)
-	bounds := t.colony.bounds
+	bounds := t.Colony.Bounds
 	lastRow := min(t.deepestLadderRow()+maxDescent, bounds.Max.Y-2)
 	var candidates []world.Point
 	for y := t.base.bottomRow() + spacingY; y <= lastRow; y += spacingY {
 		for x := t.base.shaftTop().X % spacingX; x <= bounds.Max.X; x += spacingX {
 			p := world.Pt(x, y)
-			if c := t.colony.cell(p); isUnseen(c) && !hasOrder(c) && !c.Forbidden && !t.isNearVault(p) {
+			if c := t.Colony.Cell(p); player.IsUnseen(c) && !player.HasOrder(c) && !c.Forbidden && !t.isNearVault(p) {
 				candidates = append(candidates, p)
 			}
 		}
@@ -187,8 +188,8 @@ func (t *turn) explore(row int) {
 // deepestLadderRow is at least the bottom row of the base.
 func (t *turn) deepestLadderRow() int {
 	deepest := t.base.bottomRow()
-	for p := range t.colony.bounds.Points() {
-		if isLadder(t.colony.cell(p)) {
+	for p := range t.Colony.Bounds.Points() {
+		if player.IsLadder(t.Colony.Cell(p)) {
 			deepest = max(deepest, p.Y)
 		}
 	}
@@ -198,7 +199,7 @@ func (t *turn) deepestLadderRow() int {
 // isNearVault reports whether a tile is near the walls of a vault, which cannot be dug.
 func (t *turn) isNearVault(p world.Point) bool {
 	const radius = 8
-	return t.colony.anyCell(p.Around(radius), func(c view.Cell) bool {
+	return t.Colony.AnyCell(p.Around(radius), func(c view.Cell) bool {
 		return c.Tile != nil && c.Tile.Name == "vault_wall"
 	})
 }

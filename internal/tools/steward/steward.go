@@ -7,18 +7,13 @@
 package steward
 
 import (
-	"colony/internal/sim/command"
-	"colony/internal/sim/view"
-	"fmt"
+	"colony/internal/tools/steward/internal/boss"
+	"colony/internal/tools/steward/internal/crossing"
+	"colony/internal/tools/steward/internal/player"
 )
 
 // Game is what a player can see of a game, and do to it.
-type Game interface {
-	Tick() int
-	View() view.Reader
-	Preview(command.Command) view.Preview
-	Do(command.Command) (command.Outcome, error)
-}
+type Game = player.Game
 
 // The steward attends to defence every five seconds, and plans work every fifteen.
 const (
@@ -35,8 +30,10 @@ func GiveOrders(game Game) {
 	if overview.Outcome == "lost" {
 		return
 	}
-	t := &turn{game: game, colony: newColonyView(game, overview), base: baseLayout{home: overview.Home}}
-	t.defend()
+	t := &turn{Turn: player.NewTurn(game, overview), base: baseLayout{home: overview.Home}}
+	if !boss.Fight(t.Turn) {
+		t.defend()
+	}
 	if game.Tick()%planTicks == 0 {
 		t.rescueStranded()
 		t.harvest()
@@ -44,32 +41,14 @@ func GiveOrders(game Game) {
 		t.orderGoods()
 		t.clearBlockedOrders()
 		t.mine()
+		crossing.Attempt(t.Turn, t.base.shaftTop().X)
 	}
 }
 
 // turn gives one round of orders.
 type turn struct {
-	game   Game
-	colony *colonyView // as it was before those orders
-	base   baseLayout
-}
-
-// order gives a command, and reports whether it was accepted. A refusal is not an
-// error: it is how a player, too, finds out that something cannot be done yet.
-func (t *turn) order(format string, args ...any) (accepted bool) {
-	parsed, err := command.Parse(fmt.Sprintf(format, args...))
-	if err == nil {
-		_, err = t.game.Do(parsed)
-	}
-	return err == nil
-}
-
-func (t *turn) preview(format string, args ...any) view.Preview {
-	parsed, err := command.Parse(fmt.Sprintf(format, args...))
-	if err != nil {
-		return view.Preview{Refusal: err.Error()}
-	}
-	return t.game.Preview(parsed)
+	*player.Turn
+	base baseLayout
 }
 
 func abs(n int) int { return max(n, -n) }

@@ -264,7 +264,8 @@ func (s *pathSearch) passage(p world.Point, blueprint *rules.Blueprint) (m marks
 		return m, false
 	}
 	old := s.drafter.Marks.Copy(p)
-	return m, s.mode != markedOnly || m.SameWork(&old)
+	mayAddWork := s.mode != markedOnly && !slices.Contains(s.world.Back(p).Tags, rules.BarrierTag)
+	return m, mayAddWork || m.SameWork(&old)
 }
 
 // price returns what a mark adds to the work that is ordered already.

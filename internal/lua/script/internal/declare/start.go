@@ -96,6 +96,15 @@ func (b *builder) checkScopes() (err error) {
 		if wrong := checkDeclared("saga", rules.Sagas, scope.Sagas...); wrong != nil {
 			err = cmp.Or(err, d.Blame(fmt.Errorf("sagas: %w", wrong)))
 		}
+		if wrong := checkDeclared("rank", rules.Ranks, scope.Rank); wrong != nil && scope.Rank != "" {
+			err = cmp.Or(err, d.Blame(fmt.Errorf("rank: %w", wrong)))
+		}
+		if wrong := checkDeclared("boon", rules.Boons, scope.Boon); wrong != nil && scope.Boon != "" {
+			err = cmp.Or(err, d.Blame(fmt.Errorf("boon: %w", wrong)))
+		}
+	}
+	for _, rank := range rules.Ranks {
+		check(rank.Declared, story.Scope{Sagas: rank.Sagas})
 	}
 	for _, e := range rules.Events {
 		check(e.Declared, e.Scope)
@@ -112,9 +121,11 @@ func (b *builder) checkScopes() (err error) {
 	return err
 }
 
-// WorldOf returns the world of a start, with its founders, supplies and features.
-func (rules *Rules) WorldOf(start story.StartSpec) worldgen.Spec {
+// WorldOf returns the world that a run begins in, with its founders, supplies and features.
+func (rules *Rules) WorldOf(opening story.Opening) worldgen.Spec {
+	start := opening.Start
 	spec := rules.Worlds[indexOf(rules.Worlds, start.World)]
+	spec.Barriers = rules.Story.Barriers
 	if start.Founders != nil {
 		spec.Founders = *start.Founders
 	}
@@ -122,9 +133,17 @@ func (rules *Rules) WorldOf(start story.StartSpec) worldgen.Spec {
 		spec.Supplies = *start.Supplies
 	}
 	for _, feature := range rules.Features {
-		if rules.Story.Covers(feature.Scope, start) {
+		if rules.Story.CoversOpening(feature.Scope, opening) {
 			spec.Additions = append(spec.Additions, feature.FittedTo(spec, rules.Worlds))
 		}
 	}
 	return spec
+}
+
+func defaultRank(d world.Declared) story.RankSpec {
+	return story.RankSpec{Declared: d, Label: text.Capital(d.Spoken())}
+}
+
+func defaultBarrier(d world.Declared) worldgen.BarrierSpec {
+	return worldgen.BarrierSpec{Declared: d, Label: "the " + d.Spoken()}
 }

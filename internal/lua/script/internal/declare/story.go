@@ -127,3 +127,21 @@ func (r *Registry) ScenarioGoals(list lua.LValue, file string) (goals []story.Go
 	})
 	return goals, err
 }
+
+// boonSpec is the fields of colony.boon.
+type boonSpec struct {
+	story.BoonSpec
+	Run *lua.LFunction
+}
+
+func defaultBoon(d world.Declared) boonSpec {
+	return boonSpec{BoonSpec: story.BoonSpec{Declared: d, Label: text.Capital(d.Spoken())}}
+}
+
+func (b *builder) newBoon(spec boonSpec) (story.BoonSpec, error) {
+	boon := spec.BoonSpec
+	if f := b.env.Callbacks.Register(spec.Run); f != nil {
+		boon.Gained = func() { f.Run(callback.Call{Access: callback.WriteWorld}) }
+	}
+	return boon, nil
+}

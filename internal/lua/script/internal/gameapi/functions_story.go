@@ -40,6 +40,7 @@ func colonyStory(c *call) lua.LValue {
 	set("difficulty", s.Difficulty())
 	set("outcome", string(s.Outcome()))
 	set("seed", strconv.FormatUint(c.world.Seed(), 10)) // a number of Lua's cannot hold every seed
+	told.RawSetString("rank", lua.LNumber(len(s.Ranks())))
 	return told
 }
 

@@ -116,7 +116,7 @@ type function struct {
 }
 
 func functions() []function {
-	return slices.Concat(queryFunctions(), randomFunctions(), changeFunctions(), castFunctions(), storyFunctions(),
+	return slices.Concat(queryFunctions(), randomFunctions(), changeFunctions(), castFunctions(), storyFunctions(), expeditionFunctions(),
 		lockFunctions(), quantityFunctions(), pourFunctions(), playerFunctions(), orderFunctions())
 }
 

@@ -1,0 +1,15 @@
+colony.barrier "glacier" {
+  about = "A bed of shale.", answers = { "dig a narrow shaft" }, back = "shale",
+  maps = { [[
+    ssssssss
+    ssssssss
+    ssssssss
+    ssssssss
+    ssssssss
+    ssssssss
+    ssssssss
+    ssssssss
+    ssssssss
+    ########
+  ]] },
+}

@@ -1,0 +1,15 @@
+colony.barrier "shale_field" {
+  about = "A bed of shale.", answers = { "dig a narrow shaft" }, back = "shale",
+  maps = { [[
+    ssssssss
+    ssssssss
+    ssssssss
+    ssssssss
+    ssssssss
+    ssssssss
+    ssssssss
+    ssssssss
+    ssssssss
+    ########
+  ]] },
+}

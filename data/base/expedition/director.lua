@@ -1,0 +1,1 @@
+-- The director, which paces a run.

@@ -1,0 +1,1 @@
+-- The guardians of the two middle layers.

@@ -1,0 +1,1 @@
+-- What earns a choice of boons: each barrier that is crossed, and each vault that is opened.

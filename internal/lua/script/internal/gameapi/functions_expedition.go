@@ -1,0 +1,58 @@
+package gameapi
+
+import (
+	lua "github.com/yuin/gopher-lua"
+
+	"colony/internal/lua/script/internal/callback"
+	"colony/internal/lua/vm"
+	"colony/world"
+)
+
+func expeditionFunctions() []function {
+	return []function{
+		{"barriers", callback.ReadOnly, moderate, colonyBarriers},
+		{"has_rank", callback.ReadOnly, free, colonyHasRank},
+		{"has_boon", callback.ReadOnly, free, colonyHasBoon},
+		{"gain_boon", callback.WriteWorld, moderate, colonyGainBoon},
+		{"reveal", callback.WriteWorld, search, colonyReveal},
+	}
+}
+
+func colonyBarriers(c *call) lua.LValue {
+	list := vm.NewList()
+	for _, barrier := range c.host.Story.Barriers() {
+		told := c.state.NewTable()
+		told.RawSetString("kind", lua.LString(barrier.Kind))
+		told.RawSetString("label", lua.LString(barrier.Label))
+		told.RawSetString("top", lua.LNumber(barrier.Top))
+		told.RawSetString("bottom", lua.LNumber(barrier.Bottom))
+		told.RawSetString("reached", lua.LBool(barrier.Reached))
+		told.RawSetString("crossed", lua.LBool(barrier.Crossed))
+		list.Append(told)
+	}
+	return list
+}
+
+func colonyHasRank(c *call) lua.LValue {
+	rank, err := c.host.Story.Rules().RankNamed(c.textArg())
+	c.check(err)
+	return lua.LBool(c.host.Story.HasRank(rank.Name))
+}
+
+func colonyHasBoon(c *call) lua.LValue {
+	boon, err := c.host.Story.Rules().Boon(c.textArg())
+	c.check(err)
+	return lua.LBool(c.host.Story.HasBoon(boon.Name))
+}
+
+func colonyGainBoon(c *call) lua.LValue {
+	boon, err := c.host.Story.Rules().Boon(c.textArg())
+	c.check(err)
+	return lua.LBool(c.host.Story.GainBoon(boon))
+}
+
+func colonyReveal(c *call) lua.LValue {
+	area := c.placeArg().Around(c.integerArgOr(world.SightRange, "0,32"))
+	c.world.Reveal(area)
+	return lua.LNil
+}

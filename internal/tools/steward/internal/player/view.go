@@ -1,0 +1,112 @@
+package player
+
+import (
+	"colony/internal/sim/view"
+	"slices"
+
+	"colony/world"
+)
+
+// View is what the player could see at the start of a turn.
+type View struct {
+	Home       world.Point
+	Bounds     world.Rect
+	Population int
+	Alerts     []view.Alert
+	Scene      view.Scene // of the whole map
+	Colonists  []view.Creature
+	Stocks     []view.Stock
+}
+
+func newView(game Game, overview view.Overview) *View {
+	return &View{
+		Home:       overview.Home,
+		Bounds:     overview.Bounds,
+		Population: overview.Population,
+		Alerts:     overview.Alerts,
+		Scene:      game.View().Scene(overview.Bounds),
+		Colonists:  game.View().Colonists(),
+		Stocks:     game.View().Stocks(),
+	}
+}
+
+// Cell returns what is known of a tile. The outside of the map is unseen.
+func (v *View) Cell(p world.Point) view.Cell {
+	if !v.Bounds.Contains(p) {
+		return view.Cell{}
+	}
+	return *v.Scene.At(p)
+}
+
+// AnyCell reports whether any tile of an area matches.
+func (v *View) AnyCell(area world.Rect, matches func(view.Cell) bool) bool {
+	for p := range area.Points() {
+		if matches(v.Cell(p)) {
+			return true
+		}
+	}
+	return false
+}
+
+// CountCells counts the tiles of an area that match.
+func (v *View) CountCells(area world.Rect, matches func(view.Cell) bool) (count int) {
+	for p := range area.Points() {
+		if matches(v.Cell(p)) {
+			count++
+		}
+	}
+	return count
+}
+
+// IsUnseen reports whether the colony has not seen a tile.
+func IsUnseen(c view.Cell) bool { return c.Tile == nil }
+
+// IsOpen reports whether a tile is known not to be solid.
+func IsOpen(c view.Cell) bool { return c.Tile != nil && !c.Tile.Solid }
+
+// IsLadder reports whether a tile is a ladder.
+func IsLadder(c view.Cell) bool { return c.Tile != nil && c.Tile.Ladder }
+
+// HasTag reports whether a tile is known, and has a tag.
+func HasTag(c view.Cell, tag string) bool { return c.Tile != nil && slices.Contains(c.Tile.Tags, tag) }
+
+// HasOrder reports whether a tile is marked.
+func HasOrder(c view.Cell) bool { return c.Order != "" }
+
+// Figures lists the creatures, items and buildings on the map that have a name or a tag.
+func (v *View) Figures(nameOrTag string) (found []view.Figure) {
+	for _, f := range v.Scene.Figures {
+		if f.Kind.Is(nameOrTag) {
+			found = append(found, f)
+		}
+	}
+	return found
+}
+
+// Locate returns the bottom right tile of the first figure that has a name or a tag.
+func (v *View) Locate(nameOrTag string) (at world.Point, found bool) {
+	if figures := v.Figures(nameOrTag); len(figures) > 0 {
+		return figures[0].Tiles.Max, true
+	}
+	return world.Point{}, false
+}
+
+// InStock counts the items in stock that have any of some names or tags.
+func (v *View) InStock(namesOrTags ...string) (count int) {
+	for _, stack := range v.Stocks {
+		if slices.ContainsFunc(namesOrTags, stack.Kind.Is) {
+			count += stack.Count
+		}
+	}
+	return count
+}
+
+// Wearing counts the colonists who have gear with any of some labels.
+func (v *View) Wearing(labels ...string) (count int) {
+	for _, c := range v.Colonists {
+		if slices.ContainsFunc(c.Gear, func(gear string) bool { return slices.Contains(labels, gear) }) {
+			count++
+		}
+	}
+	return count
+}
