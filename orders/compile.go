@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"colony/internal/text"
 	"colony/orders/internal/rules"
 	"colony/world"
 )
@@ -85,7 +86,23 @@ func (c *compiler) addTile(tile *world.Tile, spec TileWork) {
 		Harvest:   c.task(spec.Harvest),
 		Crop:      spec.Crop && spec.Harvest != nil,
 		Blueprint: c.addBlueprint(spec.Build, rules.TileSort, spec.Locked, rules.Blueprint{Look: &tile.Look, Size: world.Pt(1, 1), Tile: tile}),
+		Backing:   c.backing(tile, spec.Backing),
 	})
+}
+
+func (c *compiler) backing(tile *world.Tile, spec *Backing) *rules.Backing {
+	switch {
+	case spec == nil && slices.Contains(tile.Tags, rules.UnbuildableTag):
+		return &rules.Backing{Refusal: "runes forbid all building"}
+	case spec == nil:
+		return nil
+	}
+	for _, word := range spec.Holds {
+		if c.set.Catalog.CheckWord(world.Building, word) != nil && c.set.Catalog.CheckTileWord(word) != nil {
+			c.note(fmt.Errorf("backing.holds has %q, which is not the id or a tag of a tile or a building", word))
+		}
+	}
+	return &rules.Backing{Holds: spec.Holds, Refusal: text.Clean(spec.Refusal)}
 }
 
 func (c *compiler) addBuilding(kind *world.Kind, spec BuildingSpec) {

@@ -17,6 +17,13 @@ type TileWork struct {
 	Build   *Construction
 	Crop    bool // it is harvested without being marked
 	Locked  Lock
+	Backing *Backing
+}
+
+// Backing limits what can be built in front of a back wall.
+type Backing struct {
+	Holds   []string // names and tags of the tiles and buildings that can be
+	Refusal string   `lua:"required"` // a clause that says why nothing else can
 }
 
 // Task is work that takes something from a tile.

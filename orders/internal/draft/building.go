@@ -52,15 +52,15 @@ func (d *Drafter) Building(b *rules.Blueprint, from, to world.Point, force bool)
 			x += b.Size.X - 1
 		}
 	}
-	if len(draft) == 0 && (b.Kind != nil || errors.Is(firstProblem, errUnbuildable)) {
+	if len(draft) == 0 && (b.Kind != nil || errors.As(firstProblem, new(backingError))) {
 		return nil, noRoomError(b, firstProblem)
 	}
 	return draft, nil
 }
 
 func (d *Drafter) checkLink(b *rules.Blueprint, from, to world.Point) error {
-	if d.unbuildable(to) {
-		return unbuildableError(to)
+	if d.unbuildable(b, to) {
+		return d.unbuildableError(to)
 	}
 	if b.Ends != nil {
 		return d.CheckEnds(d.Forecast, b.Kind, from, to)
@@ -76,8 +76,8 @@ func (d *Drafter) checkLink(b *rules.Blueprint, from, to world.Point) error {
 func (d *Drafter) CheckRoom(b *rules.Blueprint, at world.Point) error {
 	cause, p := d.findObstacle(b, at)
 	switch cause {
-	case runes:
-		return unbuildableError(p)
+	case badBacking:
+		return d.unbuildableError(p)
 	case otherPlan:
 		return plannedError(d.Marks.PlannedOver(p).Build, p)
 	case otherBuilding:
@@ -101,7 +101,7 @@ type obstacle uint8
 
 const (
 	noObstacle obstacle = iota
-	runes
+	badBacking
 	otherPlan
 	otherBuilding
 	otherTile
@@ -115,8 +115,8 @@ func (d *Drafter) findObstacle(b *rules.Blueprint, at world.Point) (obstacle, wo
 		planned := d.Marks.PlannedOver(p)
 		cleared := m != nil && m.Clear != "" && d.canBuildOver(d.Forecast.NextTile(m))
 		switch {
-		case d.unbuildable(p):
-			return runes, p
+		case d.unbuildable(b, p):
+			return badBacking, p
 		case planned != nil && (planned.At != at || planned.Build.Size != b.Size):
 			return otherPlan, p
 		case d.Buildings.At(p) != 0 && !(cleared && m.Clear == rules.Remove):
@@ -142,12 +142,22 @@ func plannedError(b *rules.Blueprint, p world.Point) error {
 	return fmt.Errorf("%s is planned at %v", text.Indefinite(b.Look.Label), p)
 }
 
-var errUnbuildable = errors.New("runes forbid all building")
+// backingError is the refusal of a back wall to hold something.
+type backingError struct {
+	refusal string
+	at      world.Point
+}
 
-func unbuildableError(p world.Point) error { return fmt.Errorf("%w at %v", errUnbuildable, p) }
+func (e backingError) Error() string { return fmt.Sprintf("%s at %v", e.refusal, e.at) }
 
-// unbuildable reports whether a tile is known to be barred to builders. A plan made
-// before it was seen is dropped when it is.
-func (d *Drafter) unbuildable(p world.Point) bool {
-	return slices.Contains(d.World.Back(p).Tags, rules.UnbuildableTag) && d.World.Seen(p)
+func (d *Drafter) backing(p world.Point) *rules.Backing {
+	return d.Rules.Tiles[d.World.Back(p).ID].Backing
+}
+
+func (d *Drafter) unbuildableError(p world.Point) error { return backingError{d.backing(p).Refusal, p} }
+
+// unbuildable reports whether the wall behind a tile is known not to hold a blueprint. A plan
+// made before it was seen is dropped when it is.
+func (d *Drafter) unbuildable(b *rules.Blueprint, p world.Point) bool {
+	return d.backing(p).Refuses(b) && d.World.Seen(p)
 }

@@ -123,7 +123,7 @@ func (d *Drafter) Passage(p world.Point, blueprint *rules.Blueprint) (m marks.Ma
 	}
 	tileRules := d.Rules.Tiles[tile.ID]
 	switch {
-	case worksite.Flooded(d.World, p), builds && d.unbuildable(p):
+	case worksite.Flooded(d.World, p), builds && d.unbuildable(blueprint, p):
 		return m, false
 	case !builds && !tile.Solid, builds && tile == blueprint.Tile:
 		return m, m.Clear != rules.Remove

@@ -54,8 +54,8 @@ func (d *Drafter) WhyNoShaft(area world.Rect) string {
 	switch planned := d.Marks.PlannedOver(p); {
 	case planned != nil:
 		obstacle = plannedError(planned.Build, p).Error()
-	case d.unbuildable(p):
-		obstacle = unbuildableError(p).Error()
+	case d.unbuildable(d.Rules.BlueprintShaped(world.Ladder), p):
+		obstacle = d.unbuildableError(p).Error()
 	}
 	return "no shaft can be sunk: " + obstacle
 }

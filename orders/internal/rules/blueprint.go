@@ -26,6 +26,14 @@ type Blueprint struct {
 	Fills     *world.Tile // what such a building keeps in its place at first, or nil
 }
 
+// Is reports whether word is the thing's name or one of its tags.
+func (b *Blueprint) Is(word string) bool {
+	if b.Tile != nil {
+		return b.Tile.Is(word)
+	}
+	return b.Kind.Is(word)
+}
+
 // HasEnds reports whether the thing is built from one tile to another.
 func (b *Blueprint) HasEnds() bool { return b.Link || b.Ends != nil }
 

@@ -40,6 +40,7 @@ type Set struct {
 type Tile struct {
 	Dig, Harvest *Task
 	Blueprint    *Blueprint
+	Backing      *Backing
 	Crop         bool // it is harvested without being marked
 }
 
