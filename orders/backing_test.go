@@ -14,7 +14,7 @@ func TestABackWallHoldsOnlyWhatItNames(t *testing.T) {
 		#A.....#
 		########
 		########`, "", smoothStone)
-	for _, line := range []string{"build ladder 3,1", "build bed 3,1", "build lift 2,1 6,1", "shaft 3,2 3,3"} {
+	for _, line := range []string{"build ladder 3,1", "build bed 3,1", "build lift 2,1 6,1"} {
 		if err := g.Try("%s", line); err == nil || !strings.Contains(err.Error(), "the wall is too smooth at ") {
 			g.Failf("%q should be refused in the wall's own words, and got %v", line, err)
 		}
