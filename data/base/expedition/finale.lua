@@ -1,1 +1,99 @@
--- The finale.
+-- The finale: the Deep Forge is found, its hall is made ready, and its lighting calls up the Cinder King.
+
+local assaults, common, hall = require "expedition.finale.assaults", require "expedition.common", require "expedition.finale.hall"
+
+storage.finale = { assault = 0 }
+
+local function the_forge()
+  return colony.all("lit_forge")[1] or colony.all("deep_forge")[1]
+end
+
+local function ask_for_gift(forge)
+  colony.ask {
+    title = "The Forge burns", at = forge, handler = "base:first_heat", ticks = common.minute - 50, default = 1,
+    text = "The Cinder King has felt it. He will come three times, each by another way, and the run ends when he or the Forge falls. "
+      .. "While he is away, the fire mends all in the hall. What shall have its first heat?",
+    options = {
+      { text = "The dwarves", value = "dwarves", hint = "It mends them during the fighting too, at a third of the pace." },
+      { text = "The machines", value = "machines", hint = "Ballistas, traps and round stones hurt him twice as much." },
+      { text = "The cisterns", value = "cisterns", hint = "Steam fills both cisterns again each time that he withdraws." },
+    },
+  }
+end
+
+colony.handler "base:first_heat" { on = "answer", run = function(_, event) storage.finale.gift = event.value end }
+
+-- Each second, while the Forge burns and the run goes on.
+colony.handler "base:forge_glows" {
+  on = "timer",
+  run = function(forge)
+    if colony.story().outcome ~= "playing" then return end
+    forge:after(10, "base:forge_glows")
+    local gift, fighting = storage.finale.gift, colony.count("base:king") > 0
+    if gift == "cisterns" and not fighting then hall.fill_cisterns() end
+    if fighting and gift ~= "dwarves" then return end
+    for _, creature in ipairs(forge:nearby(hall.wall + 2, "creature")) do
+      if creature.faction == "colony" then creature:heal(fighting and 0.4 or 1.2) end
+    end
+  end,
+}
+
+common.event "base:relighting" {
+  from = "forge",
+  run = function()
+    local forge = the_forge()
+    local x, y = unpack(forge:tile())
+    storage.finale.middle = { x + 1, y }
+    storage.finale.side = colony.pick { -1, 1 }
+    if not assaults.announce() then return colony.win("The Deep Forge will not go out again.") end
+    ask_for_gift(forge)
+    forge:after(10, "base:forge_glows")
+  end,
+}
+
+-- Goals.
+
+local function is_lit() return colony.deed_count("forge_lit") > 0 end
+
+-- Counts the buildings of a kind in the hall, or those of them that pass a test.
+local function in_hall(kind, passes)
+  local forge, count = the_forge(), 0
+  for _, building in ipairs(forge and forge:nearby(hall.wall + 1, kind) or {}) do
+    if not passes or passes(building) then count = count + 1 end
+  end
+  return count
+end
+
+common.goal "base:find_forge" {
+  text = "Find the Deep Forge", hint = "Its hall shows faintly, at the very bottom. Press {connect} on it, and go armed.",
+  priority = 3, after = "base:roots_entered", needs = { forge_found = 1 },
+}
+
+common.event "base:roots_entered" {
+  when = function() return common.stage() == #colony.barriers() end,
+  run = function() colony.deed("base:roots_entered") end,
+}
+
+common.goal "base:wire_cisterns" {
+  text = "Wire a cistern", hint = "Water bares the Cinder King. Build a plate under a gate in the roof, and press {wire} on it.",
+  priority = 3, after = "forge_found", hostile = true,
+  announces = "To light the Forge will wake the Cinder King. Spears alone will not stop him: prepare the hall.",
+  when = function() return is_lit() or in_hall("gate", function(gate) return gate:wired() end) > 0 end,
+}
+
+common.goal "base:arm_hall" {
+  text = "Arm the Forge's hall", hint = "Build eight falling-rock traps or ballistas, on both sides. He walks along the floor.",
+  priority = 3, follows = "base:wire_cisterns", hostile = true,
+  when = function() return is_lit() or in_hall("rock_trap") + in_hall("ballista") >= 8 end,
+}
+
+common.goal "base:light_forge" {
+  text = "Relight the Forge", hint = "Arm all in steel, and post them there with {guard}. Then order forgefire with {workshops}.",
+  priority = 3, after = "forge_found", needs = { forge_lit = 1 },
+}
+
+common.goal "base:slay_king" {
+  text = "Slay the Cinder King", hint = "Guards dodge his blows. Press {attack} while he is bare, and dismiss them after.",
+  priority = 3, after = "forge_lit", hostile = true, deeds = { ["base:king_slain"] = 1 },
+  wins = "The Cinder King is dead, and the Deep Forge will not go out again.",
+}

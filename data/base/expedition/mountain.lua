@@ -55,7 +55,7 @@ colony.world "base:deep_mountain" {
 
   key = sites.key,
   sites = {
-    { map = sites.forge_hall, layer = roots, goal = true, back = "old_masonry" },
+    require("expedition.finale.hall").site(roots),
     sites.vault(uplands, 4, pedestals.lesser),
     sites.vault(ironstone, 4, pedestals.lesser),
     sites.vault(caverns, 6, pedestals.greater),

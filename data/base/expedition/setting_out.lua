@@ -2,7 +2,7 @@
 
 local classic = colony.declared("saga", "deep_forge")
 
-colony.saga "base:expedition" { worth = classic.worth, forge = classic.forge }
+colony.saga "base:expedition" { worth = classic.worth, forge = require "expedition.finale.forge" }
 
 local function clan(name, spec)
   spec.world = "base:deep_mountain"

@@ -63,7 +63,7 @@ func (s *Story) updateSiege() {
 	case f.hasFallen():
 		s.world.Remove(f.id, "has fallen")
 		s.End(Lost, f.subject()+" has fallen.")
-	case !s.siegeHasFoesLeft() || s.world.Tick() >= f.heldAt():
+	case f.spec.Hold > 0 && (!s.siegeHasFoesLeft() || s.world.Tick() >= f.heldAt()):
 		s.deeds.add(deedForgeHeld)
 		for _, id := range s.besiegers() {
 			s.world.Remove(id, "has gone")

@@ -37,7 +37,7 @@ type ForgeSpec struct {
 	// Each besieger within Reach takes one from Strength a second.
 	Strength int `lua:"required" range:"1,100000"`
 	Reach    int `lua:"required" range:"1,12"`
-	Hold     int `lua:"required" range:"1,1000000"` // the ticks from lighting to victory, at most
+	Hold     int `range:"1,1000000"` // the ticks from lighting to victory, at most; at zero, only a script wins
 }
 
 // Difficulty scales the foes of a run. Both numbers are percentages.

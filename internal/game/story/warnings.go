@@ -24,7 +24,10 @@ func (s *Story) Warnings() (warnings []Warning) {
 		return nil
 	}
 	if f := &s.forge; f.lit {
-		message := fmt.Sprintf("%s at %d%%. Hold it for %s", f.shortName(), f.percentLeft(), s.timeUntil(f.heldAt()))
+		message := fmt.Sprintf("%s at %d%%", f.shortName(), f.percentLeft())
+		if f.spec.Hold > 0 {
+			message += ". Hold it for " + s.timeUntil(f.heldAt())
+		}
 		warnings = append(warnings, Warning{Kind: "siege", Text: message, At: f.middle()})
 	}
 	for i := range s.raids {

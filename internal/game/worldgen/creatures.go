@@ -31,3 +31,10 @@ func (g *generator) addFoe(foe Creature) {
 		g.foeCredit -= 100
 	}
 }
+
+// addSingleFoe places a foe once, unless the world is to have none.
+func (g *generator) addSingleFoe(foe Creature) {
+	if g.foePercent > 0 {
+		g.plan.Creatures = append(g.plan.Creatures, foe)
+	}
+}

@@ -37,7 +37,11 @@ func (s Site) findSymbol(letter rune, worldKey []Symbol, catalog *world.Catalog)
 }
 
 func (g *generator) placeSites() error {
+	g.placeGroups()
 	for i, site := range g.spec.Sites {
+		if site.Group != "" {
+			continue
+		}
 		b := g.newSiteBuilder(site, g.dice("site", i))
 		if !site.Goal {
 			b.scatter()
@@ -132,6 +136,8 @@ func (b *siteBuilder) build(plot world.Rect) {
 		symbol, _ := b.site.findSymbol(letter, g.spec.Key, g.catalog) // the spec has been validated
 		b.placeTile(p, letter, symbol)
 		switch {
+		case symbol.Foe != "" && symbol.Single:
+			g.addSingleFoe(Creature{Kind: symbol.Foe, At: p})
 		case symbol.Foe != "" && !g.inSafeZone(p):
 			g.addFoe(Creature{Kind: symbol.Foe, At: p})
 		case symbol.Building != "":

@@ -119,6 +119,7 @@ type Site struct {
 	Back  string // the wall behind it
 	Count int    `range:"0,1000"`
 	Once  bool   // a world of any size has one, if there is room
+	Group string // a layer has one of its sites that share this
 	Goal  bool   // every world has one, at the very bottom
 	Key   []Symbol
 
@@ -138,6 +139,7 @@ type Symbol struct {
 	OneOf    []string // tiles; none comes up twice in a world until all have
 	Back     string   // the wall behind it, in place of the site's
 	Foe      string
+	Single   bool // there is one such foe, on every difficulty that has any
 	Building string
 	Linked   bool // Building spans two sites, from this letter to the same one in the next
 }
