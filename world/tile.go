@@ -43,6 +43,15 @@ type TileSpec struct {
 type Growth struct {
 	Into  string `lua:"required"`
 	After int    `lua:"required" range:"1,1000000"` // ticks, give or take a quarter
+	Wants []Want // if it lacks one when its time is up, it starts again
+}
+
+// Want is something that a tile needs in order to grow: the sky, or a thing nearby.
+type Want struct {
+	Text   string   `lua:"required"` // completes "It wants ..."
+	Sky    bool     // no solid tile is above it
+	Near   []string // names or tags of tiles, fluids and buildings, of which one will do
+	Within int      `range:"0,8"` // tiles
 }
 
 // Weakness makes a solid tile fall unless there is support nearby, in the row beneath it.

@@ -15,6 +15,7 @@ import (
 // labour is a deed, and so are these.
 const (
 	deedKeepOrder  = "keep_order"
+	deedSquad      = "squad_made"
 	deedForgeFound = "forge_found"
 	deedForgeLit   = "forge_lit"
 	deedForgeHeld  = "forge_held"

@@ -92,6 +92,9 @@ func (s *Story) updateGoals() {
 	if slices.ContainsFunc(s.orders.Standing(), func(order orders.Standing) bool { return order.Keep }) {
 		s.deeds.add(deedKeepOrder)
 	}
+	if s.deeds.count(deedSquad) == 0 && len(s.combat.Squads()) > 0 {
+		s.deeds.add(deedSquad)
+	}
 	for i := range s.goals {
 		g := &s.goals[i]
 		// The deed that ends a run may also meet a goal, which is then only ticked off.

@@ -163,7 +163,7 @@ func (v validator) checkNameOrTag(word string) error {
 
 // possibleDeeds lists every deed that a goal may ask for.
 func (v validator) possibleDeeds(goals []GoalSpec) []string {
-	deeds := append(v.orders.Labours(), deedKeepOrder, deedForgeFound, deedForgeLit, deedForgeHeld)
+	deeds := append(v.orders.Labours(), deedKeepOrder, deedSquad, deedForgeFound, deedForgeLit, deedForgeHeld)
 	for _, tile := range v.catalog.Tiles() {
 		deeds = append(deeds, builtPrefix+tile.Name)
 	}

@@ -38,6 +38,9 @@ func (b *builder) describeTile(tile *world.Tile) {
 	if grows := tile.Grows; grows != nil {
 		after := ", after about " + duration(grows.After)
 		e.Add("Grows into", b.link(Topic{Tile, grows.Into}, after))
+		for _, want := range grows.Wants {
+			e.Add("Nature", factf("Grows only with %s", want.Text))
+		}
 		b.entry(Topic{Tile, grows.Into}).Add("Grows from", b.link(e.Topic, after))
 	}
 	b.describeTask(e, "Dug", "Dug from", work.Dig)

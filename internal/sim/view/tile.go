@@ -44,6 +44,9 @@ func (r Reader) BriefTile(p world.Point) TileInfo {
 		info.Notes = append(info.Notes, describeFilter(filter))
 	}
 	info.Notes = append(info.Notes, supportNotes(s, p)...)
+	if why := whyNotGrowing(s, p); why != "" {
+		info.Notes = append(info.Notes, why)
+	}
 	if info.Forbidden {
 		info.Notes = append(info.Notes, "Forbidden. Cancel opens it again.")
 	}
@@ -71,13 +74,16 @@ func describeFilter(filter []string) string {
 	return "Takes " + strings.ReplaceAll(text.Join(filter, "and"), "_", " ") + "."
 }
 
-// Why says what the order on a tile waits for, or else why the machine there stands still.
+// Why says what the order on a tile waits for, or else why the machine or the crop there stands still.
 func (r Reader) Why(p world.Point) (string, error) {
 	if err := r.systems.CheckTile(p); err != nil {
 		return "", err
 	}
 	_, marked := r.systems.Orders.MarkAt(p)
 	if why := whyMachineAt(r.systems, p); why != "" && !marked {
+		return why, nil
+	}
+	if why := whyNotGrowing(r.systems, p); why != "" && !marked {
 		return why, nil
 	}
 	return newInquiry(r.systems).Why(p), nil
