@@ -20,6 +20,10 @@ type Story struct {
 	Deeds      []Named        `msgpack:"deeds"`
 	History    []HistoryEntry `msgpack:"history"`
 
+	Landscape  string `msgpack:"landscape,omitempty"`   // the name of its world's surface
+	WestClosed bool   `msgpack:"west_closed,omitempty"` // no event comes from that edge
+	EastClosed bool   `msgpack:"east_closed,omitempty"`
+
 	Ranks        []string  `msgpack:"ranks,omitempty"` // those that are in force
 	Barriers     []Barrier `msgpack:"barriers,omitempty"`
 	Boons        []string  `msgpack:"boons,omitempty"`

@@ -17,6 +17,7 @@ func PlayTest(path, modName string, options Options) (*Game, error) {
 		options.Seed = wanted.Seed
 		options.Size = wanted.Size
 		options.Start = wanted.Start
+		options.Rank = wanted.Rank
 		options.Difficulty = wanted.Difficulty
 	} else {
 		options.Scenario = path

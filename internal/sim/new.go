@@ -78,6 +78,7 @@ func begin(scripts *script.Runtime, catalog *world.Catalog, options Options) (*G
 	g := &Game{systems: systems, ironman: options.Ironman}
 	if options.Scenario == "" {
 		opening.Twist = first.Twist
+		opening.Landscape = first.Landscape
 		opening.Barriers = first.Barriers
 		err = systems.Story.Begin(opening)
 	} else {

@@ -69,7 +69,12 @@ colony.world "base:deep_mountain" {
     { map = sites.fire_pit, layer = roots, count = 1 },
   },
 
-  plants = classic.plants,
+  surfaces = require "expedition.surfaces",
+  plants = {
+    { tile = "cave_fungus", chance = 18, underground = true },
+    { tile = "glowcap", chance = 16, layer = caverns },
+    { tile = "ember_crystal", chance = 12, layer = roots },
+  },
   herds = {
     { kind = "deer", count = 2, beyond = 40, harmless = true },
     { kind = "boar", count = 1, beyond = 70 },

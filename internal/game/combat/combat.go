@@ -37,6 +37,8 @@ type Vitals interface {
 	Health(id world.ID) int
 	HitPoints(id world.ID) int
 	Downed(id world.ID) bool
+	// Blow returns the damage that a creature does with a weapon of some damage.
+	Blow(id world.ID, damage int) int
 	// Distress is not "" if the creature is in such need that it will take risks.
 	Distress(id world.ID) string
 }

@@ -52,7 +52,7 @@ type hit struct {
 
 func (c *Combat) newHit(attacker world.ID, weapon *Weapon) hit {
 	return hit{
-		damage:   weapon.Damage,
+		damage:   c.vitals.Blow(attacker, weapon.Damage),
 		knock:    weapon.Knock,
 		from:     c.world.Pos(attacker),
 		attacker: c.world.Title(attacker),

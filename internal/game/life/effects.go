@@ -68,4 +68,15 @@ func applyEffects(p nav.Profile, effects []*Effect) nav.Profile {
 	return p
 }
 
+// Blow returns the damage that a creature does with a weapon of some damage, given its traits and gear.
+func (l *Life) Blow(id world.ID, damage int) int {
+	const maxDamage = 10000
+	if c := l.creatures.Get(id); c != nil {
+		for _, e := range c.effects {
+			damage = min((damage*(100+e.Blows)+50)/100, maxDamage)
+		}
+	}
+	return damage
+}
+
 func clamp[T int | fixed.Num](n, low, high T) T { return min(max(n, low), high) }

@@ -53,6 +53,7 @@ type Effect struct {
 	Work  []Factor // multiplies the rate of each labour that it names
 	Needs []Factor // multiplies how fast each need that it names grows
 	Mood  int      `range:"-100,100"`
+	Blows int      `range:"-90,400"` // the percentage that is added to the damage of its weapon
 }
 
 // MoveModifier is added to a movement profile.

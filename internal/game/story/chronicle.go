@@ -71,6 +71,9 @@ func (s *Story) Chronicle(colony string) Chronicle {
 		bounds := s.world.Bounds()
 		command := fmt.Sprintf("colony --seed %d --start %s --difficulty %s --size %dx%d",
 			c.Seed, s.start.Name, s.difficulty.Name, bounds.Width(), bounds.Height())
+		if len(s.ranks) > 0 {
+			command += fmt.Sprintf(" --rank %d", len(s.ranks))
+		}
 		c.addSection("The same world again", []string{command})
 	}
 	return c
@@ -83,6 +86,9 @@ func (s *Story) summary(colony string) []string {
 	length := fmt.Sprintf("It lasted %d min", s.endedAt/ticksPerMinute)
 	if s.started() {
 		setting := fmt.Sprintf("%s, seed %d", s.difficulty.Name, s.world.Seed())
+		if len(s.ranks) > 0 {
+			setting = fmt.Sprintf("rank %d, %s", len(s.ranks), setting)
+		}
 		if s.start.Name != s.rules.Starts[0].Name {
 			setting = text.Clean(s.start.Label) + ", " + setting
 		}

@@ -101,8 +101,7 @@ func (s *Story) chooseOrigin(e *event) world.Point {
 	case e.From != fromEdge:
 		return s.deepest
 	}
-	side := e.dice(s.world, "side").Below(2) // 0 is west
-	return world.Pt(side*s.world.Bounds().Max.X, s.surfaceRow)
+	return world.Pt(s.chooseEdge(e.dice(s.world, "side")), s.surfaceRow)
 }
 
 // fillInSide replaces {side} in a message with the side of home that a tile is on.

@@ -24,6 +24,9 @@ func (s *Story) Snapshot() record.Story {
 		Deepest:    s.deepest.Record(),
 		Forge:      s.forge.snapshot(),
 
+		Landscape:    s.surface,
+		WestClosed:   s.roads.westClosed,
+		EastClosed:   s.roads.eastClosed,
 		PendingBoons: int32(len(s.boons) - s.boonsBegun),
 	}
 	for _, rank := range s.ranks {
@@ -125,6 +128,8 @@ func (s *Story) Restore(saved record.Story) error {
 	s.ending = text.Clean(saved.Ending)
 	s.endedAt = int(saved.EndedAt)
 	s.surfaceRow = int(saved.Surface)
+	s.surface = text.Clean(saved.Landscape)
+	s.roads = roads{westClosed: saved.WestClosed, eastClosed: saved.EastClosed}
 	s.deepest = world.PointFrom(saved.Deepest)
 	s.forge.restore(saved.Forge)
 	for _, name := range saved.Survivors {

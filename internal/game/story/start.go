@@ -12,12 +12,15 @@ import (
 // StartSpec defines a way to begin a run. Founders and Supplies are nil if they are its world's.
 type StartSpec struct {
 	world.Declared
-	Label    string
-	About    string
-	Founders *[]world.Amount
-	Supplies *[]world.Amount
-	World    string
-	Saga     string
+	Label     string
+	About     string
+	Has       string // what sets it apart, in a few words
+	Lacks     string
+	Suggested bool // New begins it
+	Founders  *[]world.Amount
+	Supplies  *[]world.Amount
+	World     string
+	Saga      string
 }
 
 // Scope says which runs a declaration is for: those of any of its starts or sagas.
@@ -91,6 +94,7 @@ type Opening struct {
 	Ranks      []RankSpec // those that are in force
 	Founders   []world.Amount
 	Twist      string // may be empty
+	Landscape  worldgen.Landscape
 	Barriers   []worldgen.Barrier
 }
 
@@ -107,12 +111,17 @@ func (s *Story) Begin(opening Opening) error {
 		}
 	}
 	s.ranks = opening.Ranks
+	s.surface = opening.Landscape.Name
+	s.roads = roads{westClosed: opening.Landscape.WestClosed, eastClosed: opening.Landscape.EastClosed}
 	home := s.settlers.home()
 	s.setStart(opening.Start)
 	s.difficulty = opening.Difficulty
 	s.settlers.found(opening.Founders, s.life)
 	s.deepest = home
 	s.surfaceRow = home.Y
+	if opening.Landscape.Text != "" {
+		s.announce(world.Plain, home, opening.Landscape.Text)
+	}
 	if opening.Twist != "" {
 		s.announce(world.Plain, home, opening.Twist)
 	}

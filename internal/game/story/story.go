@@ -68,6 +68,8 @@ type Story struct {
 	saga       SagaSpec   // in a scenario, that of the default start, for what things are worth
 	difficulty Difficulty // it has no name in a scenario
 	ranks      []RankSpec
+	surface    string
+	roads      roads
 	outcome    Outcome
 	endedAt    int
 	ending     string // the sentence that says how

@@ -11,7 +11,13 @@ func (g *generator) placeHerds() {
 		dice := g.dice("herd", i)
 		side := randomSign(dice)
 		distance := dice.Between(minDistance, maxDistance)
+		for distance < maxDistance && g.inDip(g.hearth.X+side*distance) {
+			distance++
+		}
 		for n := range herd.Count {
+			if g.inDip(g.hearth.X + side*(distance+n)) {
+				continue
+			}
 			animal := Creature{Kind: herd.Kind, At: g.terrain.onSurface(g.hearth.X + side*(distance+n))}
 			if herd.Harmless {
 				g.plan.Creatures = append(g.plan.Creatures, animal)

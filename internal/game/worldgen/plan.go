@@ -10,6 +10,7 @@ import (
 type Plan struct {
 	Name      string
 	Twist     string // a sentence on what sets this world apart, if anything does
+	Landscape Landscape
 	Ground    world.Ground
 	Home      *world.Point // by default, where the first colonist is
 	Barriers  []Barrier    // from the top down

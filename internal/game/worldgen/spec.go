@@ -21,6 +21,7 @@ type Spec struct {
 	Key       []Symbol    // for the maps of all sites
 	Herds     []Herd
 	Twists    []Twist
+	Surfaces  []Surface
 	Hearth    string         `lua:"required"`
 	Founders  []world.Amount `lua:"required"`
 	Supplies  []world.Amount

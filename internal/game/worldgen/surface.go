@@ -8,6 +8,8 @@ import (
 const (
 	// The ground is level and bare for campRadius tiles on each side of the hearth.
 	campRadius = 8
+	// It stays level a little farther.
+	flatRadius = campRadius + 4
 	// The founders know the ground about this far around and below their hearth.
 	knownRadius, knownDepth = 16, 7
 	// The safe zone is the tiles this near to the hearth. No fluid, loose ground or foe starts in it.
@@ -23,10 +25,18 @@ func (g *generator) touchesSafeZone(area world.Rect) bool {
 	return overlap(area, g.hearth.Around(safeRadius))
 }
 
-// shapeSurface makes hills, and puts the hearth in the middle. Neighbouring columns differ
-// by at most one row, so that even a mule can walk from end to end.
+// shapeSurface gives the camp its height, and puts the hearth in the middle.
 func (g *generator) shapeSurface() {
-	const flatRadius = campRadius + 4
+	if len(g.spec.Surfaces) > 0 {
+		g.chooseSurface()
+	} else {
+		g.shapeHills()
+	}
+	g.hearth = g.terrain.onSurface(g.terrain.width() / 2)
+}
+
+// shapeHills keeps neighbouring columns within one row, so that even a mule can walk from end to end.
+func (g *generator) shapeHills() {
 	t := g.terrain
 	skyHeight := min(t.height()/5, 14)
 	hillHeight := min(t.height()/6, 12)
@@ -46,7 +56,6 @@ func (g *generator) shapeSurface() {
 			t.surface[x] = row
 		}
 	}
-	g.hearth = t.onSurface(middle)
 }
 
 // placeCamp names the colony, and places the hearth with the founders on its right and

@@ -41,6 +41,7 @@ func (s Spec) validate(catalog *world.Catalog) error {
 		checkEach("layers", v.layers, v.checkTile),
 		v.checkTile(s.Floor),
 		checkEach("key", s.Key, v.checkSymbol),
+		checkEach("surfaces", s.Surfaces, v.checkSurface),
 		v.checkAddition(Addition{Features: s.Features, Herds: s.Herds, Twists: s.Twists}),
 	))
 	for _, a := range s.Additions {

@@ -68,6 +68,8 @@ type generator struct {
 
 	terrain    *terrain
 	hearth     world.Point
+	surface    Surface // with its west side first; zero for plain hills
+	strips     []strip
 	bands      []band
 	plots      []world.Rect // of the sites so far
 	drawnTiles []string     // those that a Symbol's OneOf has chosen so far
@@ -83,6 +85,7 @@ func (g *generator) generate() (Plan, error) {
 	if err := g.planBarriers(); err != nil {
 		return Plan{}, err
 	}
+	g.outlineSides()
 	g.fillLayers()
 	g.ensureCave()
 	g.buildBarriers()
@@ -93,7 +96,9 @@ func (g *generator) generate() (Plan, error) {
 	}
 	g.placeVeins()
 	g.placePools()
+	g.coverSurface()
 	g.stabilizeLooseGround()
+	g.plantStrips()
 	g.placePlants()
 	g.placeHerds()
 	g.revealSurface()

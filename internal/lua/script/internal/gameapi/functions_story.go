@@ -38,6 +38,8 @@ func colonyStory(c *call) lua.LValue {
 	set("start", s.Start())
 	set("saga", s.Saga())
 	set("difficulty", s.Difficulty())
+	set("surface", s.Surface())
+	set("road", s.OnlyRoad())
 	set("outcome", string(s.Outcome()))
 	set("seed", strconv.FormatUint(c.world.Seed(), 10)) // a number of Lua's cannot hold every seed
 	told.RawSetString("rank", lua.LNumber(len(s.Ranks())))

@@ -6,6 +6,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"colony/internal/game/combat"
 	"colony/internal/lua/script/internal/callback"
 	"colony/internal/text"
 	"colony/world"
@@ -18,6 +19,7 @@ func identityMethods() []method {
 		{"skill", callback.ReadOnly, free, entitySkill},
 		{"remember", needs, moderate, ifAlive(entityRemember)},
 		{"train", needs, moderate, ifAlive(entityTrain)},
+		{"enlist", needs, search, ifAlive(entityEnlist)},
 		{"rename", needs, moderate, entityRename},
 		{"set_faction", needs, search, ifAlive(entitySetFaction)},
 		{"become", needs, search, entityBecome},
@@ -40,6 +42,14 @@ func entitySkill(c *call, id world.ID) lua.LValue {
 func entityTrain(c *call, id world.ID) {
 	labour := c.labourArg()
 	c.host.Life.Train(id, labour, c.integerArg("1,500"))
+}
+
+func entityEnlist(c *call, id world.ID) {
+	name := c.textArg()
+	c.check(combat.CheckSquadName(name))
+	c.check(c.host.Combat.CheckMember(id))
+	squad, _ := c.host.Combat.FindSquad(name) // a new squad has no members
+	c.host.Combat.SetSquad(name, append(squad.Members, id))
 }
 
 func (c *call) labourArg() string {

@@ -25,6 +25,7 @@ type World struct {
 	Seed       uint64
 	Size       world.Point
 	Start      string
+	Rank       int
 	Difficulty string
 }
 
