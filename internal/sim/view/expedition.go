@@ -57,3 +57,6 @@ func reportBoons(s *system.Set) []string {
 	}
 	return names
 }
+
+// Saga names what the run is about. A scenario has none.
+func (r Reader) Saga() string { return r.systems.Story.Saga() }

@@ -12,7 +12,7 @@ const (
 const siegeArmySize = 10
 
 func armedCount(v *player.View) int {
-	return v.Wearing("club", "maul", "spear", "steel spear", "mithril spear")
+	return v.Wearing("club", "maul", "spear", "crossbow", "steel spear", "mithril spear")
 }
 
 // equippedInIron reports whether three quarters of the colony have weapons and armour of

@@ -66,10 +66,10 @@ func plannedRooms(population int) []room {
 
 // buildBase orders what the base lacks. It starts a room only once those before
 // it are nearly dug, so that the first farm is not held up by the last bed.
-func (t *turn) buildBase() {
+func (t *turn) buildBase(rooms []room) {
 	const maxUndug = 40
 	undug := 0
-	for _, r := range plannedRooms(t.Colony.Population) {
+	for _, r := range rooms {
 		top, landing := t.base.shaftTop(), t.base.tile(r.floor, 0)
 		if t.needsOrder(world.Span(top, landing), player.IsLadder) {
 			t.Order("shaft %v %v", top, landing)

@@ -1,8 +1,10 @@
 package steward
 
 import (
+	"slices"
 	"strings"
 
+	"colony/internal/sim/view"
 	"colony/internal/tools/steward/internal/player"
 	"colony/world"
 )
@@ -14,6 +16,7 @@ func (t *turn) clearBlockedOrders() {
 		c := t.Colony.Cell(p)
 		belowBase := p.Y > t.base.bottomRow()
 		switch {
+		case c.Blocked == "" || t.isAtBarrier(p):
 		case c.Blocked == "unreachable" && (belowBase || c.Order == "harvest"):
 			t.Order("cancel %v", p)
 		case c.Blocked == "would_trap" && belowBase:
@@ -44,3 +47,10 @@ func (t *turn) clearUnsafeOrder(p world.Point) {
 
 // connectWouldBuild reports whether a way to a tile would add a ladder or the like.
 func (t *turn) connectWouldBuild(p world.Point) bool { return len(t.Preview("connect %v", p).Cost) > 0 }
+
+// isAtBarrier reports whether a tile is in or just above a barrier that is being crossed, where a plan has its own orders.
+func (t *turn) isAtBarrier(p world.Point) bool {
+	return slices.ContainsFunc(t.Game.View().Barriers(), func(b view.Barrier) bool {
+		return !b.Crossed && b.Top-barrierMargin <= p.Y && p.Y <= b.Bottom+1
+	})
+}

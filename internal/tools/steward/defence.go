@@ -87,3 +87,27 @@ func (t *turn) foeInSight() (foe view.Figure, found bool) {
 	}
 	return foe, nearest <= maxDistance
 }
+
+// defendCamp is defend for an expedition. Raiders from the edge are left to the traps until they are near.
+func (e *expedition) defendCamp() {
+	const minAttackers, near = 2, wingLength - 4
+	post, needed := e.guardPost()
+	raid := slices.IndexFunc(e.Colony.Alerts, func(a view.Alert) bool { return a.Kind == "raid" && a.At.Y <= e.base.bottomRow() })
+	approaching := raid >= 0 && e.Colony.Alerts[raid].At.Y <= e.Colony.Home.Y+floorHeight
+	_, lit := e.Colony.Locate(litForge)
+	e.postGuards(post, needed && lit || approaching || e.expectsRaidFromEdge())
+	foe, found := e.foeInSight()
+	isOutside := foe.Tiles.Max.Y <= e.Colony.Home.Y+floorHeight && foe.Tiles.Max.Distance(e.Colony.Home) > near
+	if found && armedCount(e.Colony) >= minAttackers && !isOutside {
+		e.Order("attack %d", foe.ID)
+	}
+}
+
+// expectsRaidFromEdge reports whether foes will be on the surface by the time that the dwarves can be.
+func (e *expedition) expectsRaidFromEdge() bool {
+	return slices.ContainsFunc(e.Colony.Alerts, func(a view.Alert) bool {
+		atEdge := a.At.X == 0 || a.At.X == e.Colony.Bounds.Max.X
+		soon := strings.Contains(a.Text, " in 0:0") || e.layer > uplands && strings.Contains(a.Text, " in 0:1")
+		return a.Kind == "coming" && !a.Good && atEdge && soon
+	})
+}

@@ -3,6 +3,7 @@ package steward
 import (
 	"colony/internal/sim/view"
 	"colony/internal/tools/steward/internal/player"
+	"colony/world"
 	"slices"
 )
 
@@ -15,16 +16,7 @@ type stockTarget struct {
 // stockTargets lists the goods that the colony should keep. It equips everyone with what
 // it has the metal for, and moves on to the next metal as that is found.
 func stockTargets(colony *player.View, craftables []view.Craftable) []stockTarget {
-	// owned counts the items of some kinds that are in stock or worn.
-	owned := func(items ...string) (count int) {
-		for _, item := range items {
-			count += colony.InStock(item)
-			if i := slices.IndexFunc(craftables, func(c view.Craftable) bool { return c.Item == item }); i >= 0 {
-				count += colony.Wearing(craftables[i].Kind.Label)
-			}
-		}
-		return count
-	}
+	owned := func(items ...string) int { return countOwned(colony, craftables, items...) }
 	// lacking counts how many of some dwarves cannot be given any of the better items.
 	lacking := func(dwarves int, better ...string) int { return max(dwarves-owned(better...), 0) }
 
@@ -57,16 +49,34 @@ func stockTargets(colony *player.View, craftables []view.Craftable) []stockTarge
 	return targets
 }
 
+// countOwned counts the items of some kinds that are in stock or worn.
+func countOwned(colony *player.View, craftables []view.Craftable, items ...string) (count int) {
+	for _, item := range items {
+		count += colony.InStock(item)
+		if i := slices.IndexFunc(craftables, func(c view.Craftable) bool { return c.Item == item }); i >= 0 {
+			count += colony.Wearing(craftables[i].Kind.Label)
+		}
+	}
+	return count
+}
+
 // orderGoods brings the standing orders into line with the stock targets.
 func (t *turn) orderGoods() {
 	craftables := t.Game.View().Craftables()
+	t.keep(stockTargets(t.Colony, craftables))
+	t.settleAtForge()
+	if equippedForSiege(t.Colony) {
+		t.relightForge()
+	}
+}
+
+func (t *turn) keep(targets []stockTarget) {
 	standing := t.Game.View().StandingOrders()
-	for _, target := range stockTargets(t.Colony, craftables) {
+	for _, target := range targets {
 		if target.count != keptCount(standing, target.item) {
 			t.Order("keep %s %d priority %d", target.item, target.count, target.priority)
 		}
 	}
-	t.relightForge(craftables, standing)
 }
 
 // keptCount returns the count of the keep order for an item, or 0 if there is none.
@@ -79,24 +89,27 @@ func keptCount(standing []view.StandingOrder, item string) int {
 	return 0
 }
 
-// relightForge orders what the Deep Forge makes, once it is found and the colony is ready.
-func (t *turn) relightForge(craftables []view.Craftable, standing []view.StandingOrder) {
+// settleAtForge orders a hearth by the Deep Forge, which spares those who work there the long climb home.
+func (t *turn) settleAtForge() {
 	forge, found := t.Colony.Locate(coldForge)
-	if !found {
-		return
-	}
-	// A hearth by the Forge spares those who work there the long climb home.
-	if p := forge.Shift(3, 0); len(t.Colony.Figures("hearth")) < 2 && !player.HasOrder(t.Colony.Cell(p)) {
+	isNear := func(hearth view.Figure) bool { return hearth.Tiles.Max.Distance(forge) <= world.SightRange }
+	if p := forge.Shift(3, 0); found && !slices.ContainsFunc(t.Colony.Figures("hearth"), isNear) && !player.HasOrder(t.Colony.Cell(p)) {
 		t.Order("build hearth %v", p)
 	}
-	if !equippedForSiege(t.Colony) {
+}
+
+// relightForge orders what the Deep Forge makes, if it has been found.
+func (t *turn) relightForge() {
+	forge, found := t.Colony.Locate(coldForge)
+	if !found {
 		return
 	}
 	// The guards will need food and drink nearby.
 	if p := forge.Shift(-5, 0); !t.Colony.Cell(p).Stockpile {
 		t.Order("stockpile %v %v dish drink", p, p.Shift(-1, 0))
 	}
-	for _, c := range craftables {
+	standing := t.Game.View().StandingOrders()
+	for _, c := range t.Game.View().Craftables() {
 		ordered := slices.ContainsFunc(standing, func(o view.StandingOrder) bool { return o.Item == c.Item })
 		if c.Workshop.Name == coldForge && !ordered {
 			t.Order("craft %s 1 priority 7", c.Item)

@@ -26,7 +26,7 @@ func (t *turn) mine() {
 	veins := 0
 	exploreDepth := 0 // that of the first ore with no vein to dig
 	for _, ore := range wantedOres(colony) {
-		digging := t.digVein(ore.vein)
+		digging := t.digVein(ore.vein, anywhere)
 		if digging {
 			veins++
 		} else if exploreDepth == 0 {
@@ -126,7 +126,7 @@ func wantedOres(colony *player.View) (ores []wantedOre) {
 
 // digVein starts on the nearest vein of a kind that has been seen, unless one is already
 // marked. It reports whether any is being dug.
-func (t *turn) digVein(vein string) (digging bool) {
+func (t *turn) digVein(vein string, allowed func(world.Point) bool) (digging bool) {
 	var candidates []world.Point
 	for p := range t.Colony.Bounds.Points() {
 		c := t.Colony.Cell(p)
@@ -138,7 +138,7 @@ func (t *turn) digVein(vein string) (digging bool) {
 		}
 		// Digging in or just under the base would take away its floors.
 		clearOfBase := p.Y > t.base.bottomRow()+1 || t.base.fromShaft(p) > wingLength+2
-		if clearOfBase && !t.isNearVault(p) {
+		if clearOfBase && allowed(p) && !t.isNearVault(p) {
 			candidates = append(candidates, p)
 		}
 	}
@@ -148,6 +148,8 @@ func (t *turn) digVein(vein string) (digging bool) {
 	}
 	return t.Order("vein %v", p)
 }
+
+func anywhere(world.Point) bool { return true }
 
 // connectToBest orders a way to the tile with the least cost. If there can be no way, it
 // forbids the tile, so that it is not tried again.

@@ -19,15 +19,16 @@ var (
 	runSeeds   = flag.Int("runs.seeds", 0, "how many whole runs the steward plays")
 	runFirst   = flag.Int("runs.first", 1, "the first of their seeds")
 	runMinutes = flag.Int("runs.minutes", 240, "the game time after which a run is called off")
-	runStyle   = flag.String("runs.style", "steward", "who plays: steward, idle, rush or turtle")
+	runStyle   = flag.String("runs.style", "steward", "who plays: steward, plain, idle, rush or turtle")
 	runSaves   = flag.String("runs.saves", "", "a folder to leave each run's last save in")
 )
 
 const ticksPerMinute = 60 * world.TicksPerSecond
 
-// styles are the steward, and three ways of playing that ought to fail.
+// styles are the steward, and four ways of playing that ought to fail.
 var styles = map[string]func(*testgame.Game){
 	"steward": func(g *testgame.Game) { steward.GiveOrders(g) },
+	"plain":   func(g *testgame.Game) { steward.GivePlainOrders(g) },
 	"idle":    func(*testgame.Game) {},
 	"rush":    rush,
 	"turtle":  turtle,

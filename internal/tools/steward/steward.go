@@ -7,8 +7,6 @@
 package steward
 
 import (
-	"colony/internal/tools/steward/internal/boss"
-	"colony/internal/tools/steward/internal/crossing"
 	"colony/internal/tools/steward/internal/player"
 )
 
@@ -22,7 +20,13 @@ const (
 )
 
 // GiveOrders gives whatever orders are due. Call it before every tick.
-func GiveOrders(game Game) {
+func GiveOrders(game Game) { takeTurn(game, false) }
+
+// GivePlainOrders plays an expedition in the way that wins a classic run: with ladders and spears,
+// no traps or conveyors, and no answers to questions. It does cross the barriers, or it could not even try.
+func GivePlainOrders(game Game) { takeTurn(game, true) }
+
+func takeTurn(game Game, plain bool) {
 	if game.Tick()%defendTicks != 0 {
 		return
 	}
@@ -31,17 +35,19 @@ func GiveOrders(game Game) {
 		return
 	}
 	t := &turn{Turn: player.NewTurn(game, overview), base: baseLayout{home: overview.Home}}
-	if !boss.Fight(t.Turn) {
-		t.defend()
+	planning := game.Tick()%planTicks == 0
+	if game.View().Saga() == expeditionSaga {
+		newExpedition(t, plain).takeTurn(planning)
+		return
 	}
-	if game.Tick()%planTicks == 0 {
+	t.defend()
+	if planning {
 		t.rescueStranded()
 		t.harvest()
-		t.buildBase()
+		t.buildBase(plannedRooms(t.Colony.Population))
 		t.orderGoods()
 		t.clearBlockedOrders()
 		t.mine()
-		crossing.Attempt(t.Turn, t.base.shaftTop().X)
 	}
 }
 

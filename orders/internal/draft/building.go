@@ -121,7 +121,7 @@ func (d *Drafter) findObstacle(b *rules.Blueprint, at world.Point) (obstacle, wo
 			return otherPlan, p
 		case d.Buildings.At(p) != 0 && !(cleared && m.Clear == rules.Remove):
 			return otherBuilding, p
-		case !cleared && !d.canBuildOver(d.World.KnownTile(p)):
+		case !cleared && !d.canBuildOver(d.World.KnownTile(p)) && !b.Spares(d.World.KnownTile(p)):
 			return otherTile, p
 		case p.Y == at.Y && b.NeedsFloor() && !d.Forecast.WillHaveFloor(p, b.Tile != nil):
 			return noFloor, p

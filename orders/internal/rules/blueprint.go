@@ -26,6 +26,11 @@ type Blueprint struct {
 	Fills     *world.Tile // what such a building keeps in its place at first, or nil
 }
 
+// Spares reports whether it is built in a tile and leaves that as it is, as a hoist does in a ladder shaft.
+func (b *Blueprint) Spares(tile *world.Tile) bool {
+	return tile.Ladder && b.Ends != nil && (b.Ends.Way == Up || b.Ends.Way == Down)
+}
+
 // Is reports whether word is the thing's name or one of its tags.
 func (b *Blueprint) Is(word string) bool {
 	if b.Tile != nil {

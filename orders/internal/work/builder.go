@@ -67,7 +67,9 @@ func (b *Builder) build(m *marks.Mark, stand world.Point) {
 	}
 	for p := range blueprint.Footprint(m.At).Points() {
 		b.Stockpiles.Set(p, nil)
-		w.SetTile(p, w.Air())
+		if !blueprint.Spares(w.Tile(p)) {
+			w.SetTile(p, w.Air())
+		}
 	}
 	id := w.Spawn(blueprint.Kind, m.At.Foot())
 	if blueprint.HasEnds() {

@@ -1,0 +1,211 @@
+package steward
+
+import (
+	"slices"
+
+	"colony/internal/sim/view"
+	"colony/internal/tools/steward/internal/boss"
+	"colony/internal/tools/steward/internal/crossing"
+	"colony/internal/tools/steward/internal/player"
+	"colony/world"
+)
+
+const (
+	expeditionSaga = "base:expedition"
+	barrierMargin  = 3 // the rows of plain rock above a barrier
+)
+
+// The layers of an expedition, by the number of barriers above each.
+const (
+	uplands = iota
+	ironLayer
+	caverns
+	roots
+)
+
+// expedition is a turn in a run that has barriers.
+type expedition struct {
+	*turn
+	plain      bool // see GivePlainOrders
+	barriers   []view.Barrier
+	layer      int // the deepest that is open
+	craftables []view.Craftable
+}
+
+func newExpedition(t *turn, plain bool) *expedition {
+	e := &expedition{turn: t, plain: plain, barriers: t.Game.View().Barriers()}
+	for _, barrier := range e.barriers {
+		if barrier.Crossed {
+			e.layer++
+		}
+	}
+	return e
+}
+
+func (e *expedition) takeTurn(planning bool) {
+	if !e.plain {
+		e.answerQuestions()
+	}
+	commanded := boss.Fight(e.Turn)
+	if !commanded {
+		e.defendCamp()
+	}
+	if !planning {
+		return
+	}
+	e.craftables = e.Game.View().Craftables()
+	e.rescueStranded()
+	e.harvest()
+	e.buildBase(expeditionRooms(e.Colony.Population))
+	e.keep(e.stockTargets())
+	e.clearBlockedOrders()
+	if !e.plain {
+		e.buildPitTraps()
+		e.buildConveyors()
+	}
+	e.advance()
+	e.mineOres()
+}
+
+// advance takes the next step down, once the colony is ready for it.
+func (e *expedition) advance() {
+	if e.layer == roots {
+		e.approachForge()
+		return
+	}
+	// The shaft comes first, since ore is sought from it.
+	if len(e.barriers) == e.layer {
+		e.sinkShaft()
+	}
+	if !e.isEquipped() {
+		return
+	}
+	guarded := e.layer > uplands && boss.Challenge(e.Turn)
+	if !guarded {
+		crossing.Attempt(e.Turn, e.shaftColumn(e.layer))
+	}
+}
+
+// isEquipped reports whether the colony has what its layer can give, and so may go on.
+func (e *expedition) isEquipped() bool {
+	colony := e.Colony
+	most := 2 * colony.Population / 3
+	switch e.layer {
+	case uplands:
+		return len(colony.Figures("forge")) > 0 && armedCount(colony) >= most && e.owned("mail", "armour") >= most/2
+	case ironLayer:
+		return e.owned(ironWeapons...) >= most && e.owned("armour", "steel_armour") >= most
+	case caverns:
+		return e.owned("steel_spear") >= most/2 && colony.InStock("gold_ore", "gold_bar") >= 2
+	}
+	return e.owned("steel_spear", "mithril_spear") >= most && e.owned("steel_armour", "mithril_armour") >= most
+}
+
+func (e *expedition) owned(items ...string) int { return countOwned(e.Colony, e.craftables, items...) }
+
+func (e *expedition) approachForge() {
+	if _, lit := e.Colony.Locate(litForge); lit {
+		return
+	}
+	forge, found := e.Colony.Locate(coldForge)
+	if !e.Colony.AnyCell(e.rowsOf(roots), player.HasOrder) || found {
+		e.digTowardForge()
+	}
+	if !found || len(e.Preview("connect %v", forge).Tiles) > 0 {
+		return
+	}
+	e.settleAtForge()
+	prepared := e.plain || boss.Prepare(e.Turn)
+	guarded := boss.Challenge(e.Turn)
+	if prepared && !guarded && e.isEquipped() {
+		e.relightForge()
+	}
+}
+
+// rowsOf returns what is known to be a layer, without the margin of the barrier under it.
+func (e *expedition) rowsOf(layer int) world.Rect {
+	rows := e.Colony.Bounds
+	rows.Min.Y = e.base.bottomRow() + 2
+	if layer > uplands {
+		rows.Min.Y = e.barriers[layer-1].Bottom + 1
+	}
+	if layer < len(e.barriers) {
+		rows.Max.Y = e.barriers[layer].Top - barrierMargin - 1
+	}
+	return rows
+}
+
+// isInOpenLayer reports whether a tile can be dug without disturbing a barrier.
+func (e *expedition) isInOpenLayer(p world.Point) bool {
+	inBarrier := func(b view.Barrier) bool { return p.Y >= b.Top-barrierMargin && (p.Y <= b.Bottom || !b.Crossed) }
+	return !slices.ContainsFunc(e.barriers, inBarrier)
+}
+
+// shaftColumn returns where the way down comes into a layer.
+func (e *expedition) shaftColumn(layer int) int {
+	main := e.base.shaftTop().X
+	if layer == uplands {
+		return main
+	}
+	best := -1
+	for x := range e.Colony.Bounds.Width() {
+		p := world.Pt(x, e.barriers[layer-1].Bottom)
+		opens := player.IsOpen(e.Colony.Cell(p)) && player.IsOpen(e.Colony.Cell(p.Below()))
+		if opens && (best < 0 || abs(x-main) < abs(best-main)) {
+			best = x
+		}
+	}
+	if best < 0 {
+		return main
+	}
+	return best
+}
+
+// sinkShaft carries the way down a few rows farther: straight, so that a hoist can use it, unless something is in the way.
+func (e *expedition) sinkShaft() {
+	const step = 6
+	rows := e.rowsOf(e.layer)
+	foot := world.Pt(e.shaftColumn(e.layer), rows.Min.Y)
+	if e.layer == uplands {
+		foot.Y = e.base.shaftTop().Y
+	}
+	for player.IsLadder(e.Colony.Cell(foot)) {
+		foot = foot.Below()
+	}
+	next := world.Span(foot, foot.Shift(0, step-1))
+	if foot.Y <= e.base.bottomRow()-1 || e.Colony.AnyCell(next, player.HasOrder) {
+		return
+	}
+	obstructs := func(c view.Cell) bool {
+		return c.Forbidden || c.Fill.Fluid != nil || player.HasTag(c, "ward") || c.Tile != nil && c.Tile.Falls
+	}
+	if !e.Colony.AnyCell(world.Span(foot, foot.Below()), obstructs) && e.Preview("shaft %v", foot).Danger == "" {
+		accepted := e.Order("shaft %v", next)
+		if accepted && len(e.Game.View().Scene(next).Cells[0].Order) > 0 {
+			e.Order("priority %v 6", next)
+			return
+		}
+	}
+	e.detour(foot.X)
+}
+
+// detour digs a way to somewhere below the deepest ladder.
+func (e *expedition) detour(column int) {
+	const step, spacing = 8, 5
+	deepest := max(e.deepestLadderRow(), e.rowsOf(e.layer).Min.Y)
+	below := e.Colony.Bounds
+	below.Min.Y = deepest + 1
+	if e.Colony.AnyCell(below, player.HasOrder) {
+		return
+	}
+	var candidates []world.Point
+	for y := deepest + step; y < deepest+2*step; y += spacing {
+		for x := column % spacing; x <= below.Max.X; x += spacing {
+			p := world.Pt(x, y)
+			if c := e.Colony.Cell(p); player.IsUnseen(c) && !c.Forbidden && !e.isNearVault(p) {
+				candidates = append(candidates, p)
+			}
+		}
+	}
+	e.connectToBest(candidates, func(p world.Point) int { return abs(p.X-column) + p.Y })
+}

@@ -1,0 +1,119 @@
+package steward
+
+import (
+	"colony/internal/sim/view"
+	"colony/internal/tools/steward/internal/player"
+	"colony/world"
+)
+
+var ironWeapons = []string{"spear", "crossbow", "steel_spear", "mithril_spear"}
+
+// expeditionRooms lists what the base of an expedition should have, the most urgent first.
+func expeditionRooms(population int) []room {
+	rooms := plannedRooms(population)
+	return append(rooms, room{floor: 2, from: -4, to: -2, build: "mason"})
+}
+
+// stockTargets lists the goods to keep, from the metals that the open layers have.
+func (e *expedition) stockTargets() []stockTarget {
+	lacking := func(dwarves int, better ...string) int { return max(dwarves-e.owned(better...), 0) }
+	everyone := e.Colony.Population
+	diggers := min(everyone, 4)
+	archers := 0
+	if !e.plain {
+		archers = everyone / 4
+	}
+	// Copper is not worth the work once iron is at hand.
+	copperFor := func(dwarves int, better ...string) int {
+		if e.layer > uplands {
+			return 0
+		}
+		return lacking(dwarves, better...)
+	}
+	targets := []stockTarget{
+		{item: "meal", count: 2*everyone + 2, priority: 7},
+		{item: "ale", count: everyone + 3, priority: 7},
+		{item: "club", count: lacking(everyone, append([]string{"maul"}, ironWeapons...)...), priority: 7},
+		{item: "copper_pick", count: copperFor(diggers, "pick", "steel_pick"), priority: 6},
+		{item: "maul", count: copperFor(everyone/2, ironWeapons...), priority: 5},
+		{item: "mail", count: copperFor(everyone, "armour", "steel_armour"), priority: 5},
+	}
+	if e.layer >= ironLayer {
+		targets = append(targets,
+			stockTarget{item: "pick", count: lacking(diggers, "steel_pick"), priority: 7},
+			stockTarget{item: "crossbow", count: archers, priority: 5},
+			stockTarget{item: "spear", count: lacking(everyone-archers, "steel_spear"), priority: 6},
+			stockTarget{item: "armour", count: lacking(everyone, "steel_armour"), priority: 6},
+		)
+	}
+	if e.layer >= caverns {
+		targets = append(targets, stockTarget{item: "steel_spear", count: everyone - archers, priority: 6})
+	}
+	if e.layer >= caverns && 2*e.owned("steel_spear") >= everyone-archers {
+		targets = append(targets, stockTarget{item: "steel_armour", count: everyone, priority: 5})
+	}
+	return targets
+}
+
+// seam is a kind of vein, and the layer to seek it in.
+type seam struct {
+	vein  string
+	layer int
+}
+
+// wantedSeams lists the ores that the colony is short of, the most urgent first.
+func (e *expedition) wantedSeams() (seams []seam) {
+	colony := e.Colony
+	want := func(vein string, layer, count int, items ...string) {
+		if e.layer >= layer && colony.InStock(items...) < count {
+			seams = append(seams, seam{vein: vein, layer: layer})
+		}
+	}
+	if e.layer == uplands {
+		want("copper_vein", uplands, 8, "copper_ore", "copper_bar")
+	}
+	want("mithril_vein", roots, 6, "mithril_ore", "mithril_bar")
+	want("gold_vein", caverns, 2, "gold_ore", "gold_bar")
+	if e.owned("steel_armour") < colony.Population {
+		want("iron_vein", ironLayer, 14, "iron_ore", "iron_bar")
+	}
+	want("coal_vein", ironLayer, 20+10*(e.layer-ironLayer), "coal")
+	return seams
+}
+
+// mineOres digs the ore that is short, if any has been seen, and otherwise looks for it.
+func (e *expedition) mineOres() {
+	const minWood = 6 // for ladders
+	pending := e.Colony.CountCells(e.Colony.Bounds, func(c view.Cell) bool { return c.Order == "dig" && c.Blocked != "unreachable" })
+	if pending > 4*e.Colony.Population || e.Colony.InStock("wood") < minWood {
+		return
+	}
+	sought := map[int]bool{}
+	for _, s := range e.wantedSeams() {
+		digging := e.digVein(s.vein, e.isInOpenLayer)
+		if !digging && !sought[s.layer] {
+			sought[s.layer] = true
+			e.prospect(s.layer)
+		}
+	}
+}
+
+// prospect digs to the nearest unseen point of a coarse grid in a layer, no deeper than the ladders go.
+func (e *expedition) prospect(layer int) {
+	const spacingX, spacingY, maxMarks = 12, 5, 12
+	rows := e.rowsOf(layer)
+	if e.Colony.CountCells(rows, player.HasOrder) > maxMarks {
+		return
+	}
+	column := e.shaftColumn(layer)
+	var candidates []world.Point
+	for y := rows.Min.Y + 2; y <= min(rows.Max.Y, max(e.deepestLadderRow(), rows.Min.Y)+2*spacingY); y += spacingY {
+		for x := column % spacingX; x <= rows.Max.X; x += spacingX {
+			p := world.Pt(x, y)
+			if c := e.Colony.Cell(p); player.IsUnseen(c) && !player.HasOrder(c) && !c.Forbidden && !e.isNearVault(p) {
+				candidates = append(candidates, p)
+			}
+		}
+	}
+	e.connectToBest(candidates, func(p world.Point) int { return abs(p.X-column) + p.Y/2 })
+}
