@@ -43,6 +43,7 @@ func NewCatalog(tiles []TileSpec, kinds []KindSpec) (*Catalog, error) {
 	for _, tile := range c.tiles {
 		problems = append(problems, tile.Blame(c.resolveFluid(tile)))
 		problems = append(problems, tile.Blame(c.resolveGrowth(tile)))
+		problems = append(problems, tile.Blame(c.resolveSeepage(tile)))
 		problems = append(problems, tile.Blame(c.checkFooting(tile)))
 	}
 	return c, errors.Join(problems...)

@@ -29,11 +29,14 @@ func (w *World) flowRow(y int) {
 		switch {
 		case w.Tile(p).Falls:
 			w.dropLooseTile(p)
+		case w.Tile(p).weeps != nil:
+			w.seep(p)
 		case w.fluidIsDue(p):
 			if w.Fill(p).Fluid.Fluid.Pressure {
 				w.pressure.stirred = append(w.pressure.stirred, p)
 			}
 			w.hardenOnContact(p)
+			w.boilOff(p)
 			w.pourDown(p)
 		default:
 			w.activate(p) // a slow fluid waits for a later tick

@@ -32,7 +32,7 @@ func (w *World) activate(p Point) {
 		return
 	}
 	c := &w.fluids.cells[w.Cell(p)]
-	if !c.active && (c.level > 0 || w.Tile(p).Falls) {
+	if !c.active && (c.level > 0 || w.Tile(p).stirs()) {
 		c.active = true
 		w.flowQueue.add(p)
 	}
@@ -50,10 +50,10 @@ func (w *World) activateAround(p Point) {
 	}
 }
 
-// activateUnsupported queues every tile whose fluid or loose ground can fall.
+// activateUnsupported queues every tile whose fluid or loose ground can fall, or that can seep.
 func (w *World) activateUnsupported() {
 	for p := range w.Bounds().Points() {
-		if w.canFall(p) {
+		if w.canFall(p) || w.canSeep(p) {
 			w.activate(p)
 		}
 	}

@@ -1,6 +1,9 @@
 package world
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // Flooding is a tile that fluid is going to make Deep or Hot.
 type Flooding struct {
@@ -75,7 +78,7 @@ func (f *Forecaster) suppose(w *World, changes []Replacement) {
 func (w *World) touchesFluid(change Replacement) bool {
 	fall := w.Foresee(change.At, change.With.Shape)
 	for p := range fall.Opened().Union(change.At.Shift(0, fall.Drop).Around(0)).Grow(1).Points() {
-		if w.Fill(p).Level > 0 && w.Seen(p) {
+		if (w.Fill(p).Level > 0 || w.Tile(p).weeps != nil) && w.Seen(p) {
 			return true
 		}
 	}
@@ -121,7 +124,7 @@ func (w *World) fluidStirsInSight() bool {
 	}
 	for y, columns := range w.flowQueue.rows {
 		for _, x := range columns {
-			if p := (Point{x, y}); w.Seen(p) && w.Fill(p).Level > 0 {
+			if p := (Point{x, y}); w.Seen(p) && (w.Fill(p).Level > 0 || w.canSeep(p)) {
 				return true
 			}
 		}
@@ -148,6 +151,7 @@ func (f *Forecaster) begin(w *World) {
 		outside:   w.outside,
 		fluids:    fluidLayer{cells: append(c.fluids.cells[:0], w.fluids.cells...), volume: slices.Clone(w.fluids.volume)},
 		flowQueue: flowQueue{rows: make([][]int, ground.Height)},
+		wept:      maps.Clone(w.wept),
 		pressure:  c.pressure,
 		events:    c.events[:0],
 		feeds:     []*Feed{&f.changed},

@@ -90,6 +90,7 @@ func (w *World) SnapshotTerrain() record.Terrain {
 		saved.Growing = append(saved.Growing, record.Growth{Due: int32(timer.due), At: timer.at.Record()})
 	}
 	w.snapshotFluids(&saved)
+	saved.Wept = w.snapshotWept()
 	saved.Currents = w.snapshotCurrents()
 	return saved
 }
@@ -120,7 +121,7 @@ func (w *World) snapshotFluids(saved *record.Terrain) {
 	for y, row := range w.flowQueue.rows {
 		for _, x := range slices.Sorted(slices.Values(row)) {
 			// Skip a tile that has emptied since it was queued: Flow would do nothing there.
-			if p := (Point{x, y}); w.Fill(p).Level > 0 || w.Tile(p).Falls {
+			if p := (Point{x, y}); w.Fill(p).Level > 0 || w.Tile(p).stirs() {
 				saved.Active = append(saved.Active, p.Record())
 			}
 		}

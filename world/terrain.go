@@ -53,6 +53,12 @@ func (w *World) Back(p Point) *Tile {
 	return w.catalog.tiles[w.ground.Backs[w.Cell(p)]]
 }
 
+// SetBack changes the wall behind p, which must be on the map.
+func (w *World) SetBack(p Point, tile *Tile) {
+	w.ground.Backs[w.Cell(p)] = tile.ID
+	w.Emit(Event{Kind: TileChanged, At: p})
+}
+
 // SetTile changes the tile at p, which must be on the map. Fluid there stays
 // unless the new tile is Watertight. If tile is a fluid, p becomes air full of it.
 func (w *World) SetTile(p Point, tile *Tile) {
@@ -74,6 +80,9 @@ func (w *World) replaceTile(p Point, tile *Tile) {
 	}
 	if old.growsInto != nil {
 		w.growthQueue.cancel(p)
+	}
+	if old.weeps != nil {
+		delete(w.wept, p)
 	}
 	w.ground.Tiles[w.Cell(p)] = tile.ID
 	w.updateShape(w.Cell(p))

@@ -19,6 +19,13 @@ type Terrain struct {
 	Fluids    []Fluid   `msgpack:"fluids"`
 	Active    []Point   `msgpack:"active"` // fluid and loose ground that may not be at rest
 	Currents  []Current `msgpack:"currents,omitempty"`
+	Wept      []Wept    `msgpack:"wept,omitempty"`
+}
+
+// Wept is how much fluid a tile that seeps has lost.
+type Wept struct {
+	At     Point `msgpack:"at"`
+	Levels int32 `msgpack:"levels"`
 }
 
 // Current is how much fluid has lately passed through a tile, rightward and downward.

@@ -143,6 +143,10 @@ func (x *Marks) explainDanger(m *marks.Mark, f finding) string {
 		if m.Clear == rules.Remove {
 			what = w.KnownTile(m.At).Label
 		}
+		if w.Leak(risk.Change, func(p world.Point) bool { return w.Tile(p).Seeps != nil }) != nil {
+			return fmt.Sprintf("The ground around it would weep %s into the hole. Force the order to do it anyway, and pump or drain that.",
+				risk.Leak.Label)
+		}
 		if w.Leak(risk.Change, func(p world.Point) bool { return p.Y <= m.At.Y }) == nil {
 			return fmt.Sprintf("The %s is %s: %s under pressure would well up from below. Drain it, or force the order.",
 				what, risk.Leak.Fluid.Sign, risk.Leak.Label)

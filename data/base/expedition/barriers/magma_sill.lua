@@ -1,15 +1,124 @@
+-- The magma sill: a sheet of lava in a low hall. Most of it is two tiles deep, so that one
+-- crust of obsidian is not enough. Each piece has a weak place.
+
+local common = require "expedition.common"
+
+colony.tile "base:hot_rock" {
+  label = "hot rock", solid = true, material = "rock", tags = { "rock", "barrier" },
+  about = "The bed of the magma sill. Water that lies on it boils away.",
+  glyph = "▒░", ascii = "#'", color = "#d08058", back = "#5c3830",
+  boils = "water",
+  dig = { work = 60, yields = { stone = 1 } },
+}
+
+-- It is only ever a back wall. It keeps a few platforms from being the whole answer.
+colony.tile "base:glowing_rock" {
+  label = "glowing rock", solid = true, material = "rock", tags = { "rock", "barrier" },
+  about = "So hot that only stone can be built in front of it.",
+  glyph = "▓▓", ascii = "#!", color = "#f08030", back = "#883018",
+  backing = { holds = { "wall" }, refusal = "only a stone wall can stand the heat" },
+}
+
 colony.barrier "magma_sill" {
-  about = "A bed of shale.", answers = { "dig a narrow shaft" }, back = "shale",
-  maps = { [[
-    ssssssss
-    ssssssss
-    ssssssss
-    ssssssss
-    ssssssss
-    ssssssss
-    ssssssss
-    ssssssss
-    ssssssss
-    ########
-  ]] },
+  label = "the magma sill",
+  about = "A sheet of lava lies across the world.",
+  answers = {
+    "bring water down where it is one tile deep, and dig through the crust",
+    "breach a basin into the cave beside it",
+    "reach a pillar by grapple or a causeway of walls",
+  },
+  rumour = "The snow never settles here.",
+  places = { 2, 3 }, back = "base:hot_rock",
+  key = {
+    { letter = "h", one_of = { "base:hot_rock" } },
+    { letter = "*", back = "base:glowing_rock" },
+  },
+  maps = {
+    -- Shallows, with water right over them.
+    [[
+      ######################
+      ######~~~#############
+      ######~~~#############
+      ######################
+      ......................
+      ......................
+      ^^^^^^^^^^^^^^^^^^^^^^
+      ^^^^^^^hhhhhhh^^^^^^^^
+      hhhhhhhhhhhhhhhhhhhhhh
+      hhhhhhhhhhhhhhhhhhhhhh
+      ##hhhhhhhhhhhhhhhhh###
+      #####hhhhhhhhhhh######
+      ######################
+      ######################
+    ]],
+    -- A basin between ribs of bedrock, and a cave that will hold its lava.
+    [[
+      ##########################
+      ####################~~####
+      ####################~~####
+      ##########################
+      ..........#####...........
+      ..X.......X###X...........
+      ^^X^^^^^^^X###X^^^^^^^^^^^
+      ^^X^^^^^^^h...X^^^^^^^^^^^
+      hhXhhhhhhhX...XXXXXXhhhhhh
+      hhhhhhhhhhX........Xhhhhhh
+      #hhhhhhhhhX........Xhhhh##
+      ###hhhhh##X........X######
+      ##########XXXXXXXXXX######
+      ##########################
+    ]],
+    -- A pillar, under a roof that cannot be dug, with a ledge to one side.
+    [[
+      ############################
+      #####XXXXXXXXXXXXXXXXXXXX###
+      #####X******************X###
+      #####X******************X###
+      .....*******...**********...
+      ..XXX*******hhh**********...
+      ^^XXX^^^^^^^hhh^^^^^^^^^^^^^
+      ^^XXX^^^^^^^hhh^^^^^^^^^^^^^
+      hhhhhhhhhhhhhhhhhhhhhhhhhhhh
+      hhhhhhhhhhhhhhhhhhhhhhhhhhhh
+      ###hhhhhhhhhhhhhhhhhhhh#####
+      ########hhhhhhhhhh##########
+      ############################
+      ############################
+    ]],
+    -- Shallows over gold, whose water is some way off.
+    [[
+      ##########################
+      ###~~~~###################
+      ####~~####################
+      ##########################
+      ..........................
+      ..........................
+      ^^^^^^^^^^^^^^^^^^^^^^^^^^
+      ^^^^^^^^^^^^hhhhhh^^^^^^^^
+      hhhhhhhhhhhhhhhhhhhhhhhhhh
+      hhhhhhhhhhhhhhhhhhhhhhhhhh
+      ####hhhhhhhh$$h$$hhhhh####
+      ##########hh#$$$##########
+      ##########################
+      ##########################
+    ]],
+  },
+}
+
+colony.picture "base:quenched_sill" {
+  title = "Quenching the shallows", of = { "base:hot_rock" }, legend = { h = "base:hot_rock", U = "pump" },
+  map = [[
+    #~~##H#####
+    #~~##H#####
+    #####H#####
+    ....UH.....
+    ^^^OOOO^^^^
+    ^^hhhhhhh^^
+  ]],
+  caption = "Pump water into the hall, or force a {dig} to let it run there. Where the lava was one tile deep, {shaft} goes through the crust.",
+}
+
+common.goal "base:magma_sill" {
+  text = "Cross the magma sill", after = "reached_magma_sill", priority = 2, needs = { crossed_magma_sill = 1 },
+  hint = "{build} a pump to pour water on shallow lava, then {shaft}. Or drain a basin, or wall out to a pillar.",
 }

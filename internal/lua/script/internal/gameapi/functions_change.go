@@ -18,6 +18,7 @@ func changeFunctions() []function {
 	return []function{
 		{"log", needs, moderate, colonyLog},
 		{"set_tile", needs, search, colonySetTile},
+		{"set_back", needs, search, colonySetBack},
 		{"spawn", needs, costly, colonySpawn},
 		{"after", needs, moderate, colonyAfter},
 		{"cancel_timer", needs, moderate, colonyCancelTimer},
@@ -59,6 +60,17 @@ func colonySetTile(c *call) lua.LValue {
 	if tile == c.world.Air() {
 		c.world.SetFill(p, world.Fill{}) // or tile_at would still say "water"
 	}
+	return lua.LTrue
+}
+
+func colonySetBack(c *call) lua.LValue {
+	p := c.placeArg()
+	tile, err := c.world.Catalog().Tile(c.textArg())
+	c.check(err)
+	if !c.world.Contains(p) {
+		return lua.LFalse
+	}
+	c.world.SetBack(p, tile)
 	return lua.LTrue
 }
 
