@@ -32,8 +32,8 @@ func slithers(g *pieceGame) bool {
 
 func TestTheGlacierIsCrossedByMeltingAShaftAndPumpingItOut(t *testing.T) {
 	g := onPiece(t, "glacier", 2, false)
-	g.work("connect 13,-1")
-	g.work("dig 8,-1 13,-1", "shaft 8,0")
+	g.work("connect 6,-1")
+	g.work("dig 6,-1 13,-1", "shaft 8,0")
 	g.work("build brazier 13,-1")
 	g.reload()
 	g.awaitTile(13, 10, "water")
@@ -44,21 +44,24 @@ func TestTheGlacierIsCrossedByMeltingAShaftAndPumpingItOut(t *testing.T) {
 
 func TestTheGlacierIsCrossedByMeltingAShaftThatDrainsItself(t *testing.T) {
 	g := onPiece(t, "glacier", 3, false)
-	g.work("connect 10,-1")
+	g.work("connect 7,-1")
+	g.work("dig 7,-1 10,-1")
 	g.work("build brazier 10,-1")
-	g.awaitTile(10, 10, "water")
+	g.awaitTile(10, 6, "air")
+	g.work("remove 10,-1")
+	g.finishBy(10, 0)
 }
 
 func TestTheGlacierIsCrossedInCleatsByACrevasse(t *testing.T) {
 	g := onPiece(t, "glacier", 1, false)
 	g.work("connect 9,-1")
 	g.work("dig 9,-1 13,-2", "shaft 9,0")
+	g.work("build forge 11,-1")
 	g.give("shaft 13,11 13,14")
 	g.wantAllWell(g.Wait(600))
 	if g.crossed() {
 		g.Failf("the crevasse is climbed without cleats")
 	}
-	g.work("build forge 11,-1")
 	g.give("craft cleats 4")
 	g.reload()
 	g.await("a crossing", func(testgame.Report) bool { return g.crossed() })
@@ -66,8 +69,8 @@ func TestTheGlacierIsCrossedInCleatsByACrevasse(t *testing.T) {
 
 func TestTheBrazierWaitsForWhoeverIsBelow(t *testing.T) {
 	g := onPiece(t, "glacier", 2, false)
-	g.work("connect 11,-1")
-	g.work("dig 9,-1 11,-1", "shaft 9,0")
+	g.work("connect 7,-1")
+	g.work("dig 7,-1 11,-1", "shaft 9,0")
 	name := g.View().Colonists()[0].Name
 	g.give("move " + name + " 9,2")
 	g.await("the move", func(r testgame.Report) bool { return r.Who(name).Tile[1] == g.top+2 })

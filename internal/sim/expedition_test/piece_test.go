@@ -17,7 +17,8 @@ import (
 const pieceMod = `
 local kind, number, picks = %q, %d, %d
 local rows = {}
-for row in colony.declared("barrier", kind).maps[number]:gmatch("%%S+") do
+local piece = colony.declared("barrier", kind).maps[number]
+for row in piece:gmatch("%%S+") do
   rows[#rows + 1] = row .. string.rep("X", 16) .. row:reverse()
 end
 for _, other in ipairs(colony.ids("barrier")) do
@@ -57,7 +58,7 @@ func onPiece(t *testing.T, kind string, number int, ironPicks bool, mods ...stri
 	options := sim.Options{Seed: 1, Start: "piece:start", Difficulty: "peaceful", Mods: []string{testgame.Write(t, "piece.lua", source)}}
 	g := &pieceGame{Game: testgame.New(t, options)}
 	g.CheckEvery = 50
-	g.top = g.View().Barriers()[0].Top
+	g.top = g.View().Report().Barriers[0].Top
 	g.settlers = g.View().Overview().Population
 	return g
 }
@@ -131,11 +132,11 @@ func (g *pieceGame) why(x, y int) string { return g.View().Tile(world.Pt(x, g.to
 
 func (g *pieceGame) reload() { g.Game = g.Reloaded() }
 
-func (g *pieceGame) crossed() bool { return g.View().Barriers()[0].Crossed }
+func (g *pieceGame) crossed() bool { return g.View().Report().Barriers[0].Crossed }
 
 // finishBy sinks the last of a shaft, which must take the colony across.
 func (g *pieceGame) finishBy(x, y int) {
-	bottom := g.View().Barriers()[0].Bottom - g.top
+	bottom := g.View().Report().Barriers[0].Bottom - g.top
 	g.work(fmt.Sprintf("shaft %d,%d %d,%d", x, y, x, bottom+4))
 	g.await("a crossing", func(testgame.Report) bool { return g.crossed() })
 }

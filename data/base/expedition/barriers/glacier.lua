@@ -71,7 +71,7 @@ colony.barrier "glacier" {
       iiiiiiiiiiiiiiiiiiiiii
       mmmmmmmmmmmmmmmmmmmmmm
     ]],
-    -- A low cave, into which a melted shaft drains by itself.
+    -- A hump of rock, off which a melted shaft drains into a cave.
     [[
       mmmmmmmmmmmmmmmmmmmmmmmmmm
       iiiiiiiiiiiiiiiiiiiiiiiiii
@@ -81,9 +81,9 @@ colony.barrier "glacier" {
       iiiiiiiiiiiiiiiiiiiiiiiiii
       iiiiiiiiiiiiiiiiiiiiiiiiii
       iiiiiiii.........iiiiiiiii
-      iiiiiiiiiiii........iiiiii
-      iiiiiiiiiiii........iiiiii
-      iiiiiiiiiiiii......iiiiiii
+      iiiiiiiimmmm........iiiiii
+      iiiiiiimmmmm........iiiiii
+      iiiiiimmmmmmm......iiiiiii
       mmmmmmmmmmmmmmmmmmmmmmmmmm
     ]],
     -- Copper that the ice has carried, for whoever has none for cleats.
