@@ -128,7 +128,13 @@ func (g *pieceGame) substance(x, y int) string {
 	}
 }
 
-func (g *pieceGame) why(x, y int) string { return g.View().Tile(world.Pt(x, g.top+y)).Why }
+func (g *pieceGame) why(x, y int) string {
+	why, err := g.View().Why(world.Pt(x, g.top+y))
+	if err != nil {
+		g.Failf("why: %v", err)
+	}
+	return why
+}
 
 func (g *pieceGame) reload() { g.Game = g.Reloaded() }
 
