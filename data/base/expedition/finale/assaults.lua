@@ -5,13 +5,13 @@ local hall, king = require "expedition.finale.hall", require "expedition.finale.
 
 local assaults = {}
 
-local notice = common.minute
+local notice = 700
 
 -- `side` is 1 for that of the first assault, which is drawn, and -1 for the other.
 local list = {
   {
     id = "base:king_at_the_wall", way = hall.through_the_wall, side = 1, health = 100, strength = 30,
-    warns = "A wall of the hall glows red. The Cinder King will be through it in a minute.", alert = "The King, by the wall",
+    warns = "A wall of the hall glows red. The Cinder King is melting his way through it.", alert = "The King, by the wall",
     arrives = "The wall bursts, and the Cinder King strides toward the Forge.",
   },
   {
@@ -27,7 +27,8 @@ local list = {
 }
 
 colony.building "base:crack" {
-  label = "glowing crack", about = "The Cinder King is about to break in here.", needs_floor = false,
+  label = "glowing crack", about = "The Cinder King is about to break in here. Imps squeeze through ahead of him.", needs_floor = false,
+  every = 250, on_tick = function(self) colony.spawn("imp", self) end,
   glyph = "╲╱", ascii = "\\/", color = "#ffe080", back = "#c03808", light = 6,
 }
 

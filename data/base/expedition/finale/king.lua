@@ -3,7 +3,7 @@
 local blows, hall = require "expedition.blows", require "expedition.finale.hall"
 local when = require("shorthand").when
 
-local king = { toughness = 12000 }
+local king = { toughness = 13500 }
 
 -- The ticks for which each thing leaves him bare.
 local bare_for = { water = 150, fall = 120, rock = 50 }

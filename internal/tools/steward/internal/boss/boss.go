@@ -1,13 +1,62 @@
 // Package boss is how the steward fights the guardians and the Cinder King.
 package boss
 
-import "colony/internal/tools/steward/internal/player"
+import (
+	"slices"
+
+	"colony/internal/sim/view"
+	"colony/internal/tools/steward/internal/player"
+	"colony/world"
+)
+
+// urgent is the priority of the work that a fight waits for.
+const urgent = 8
 
 // Fight gives the orders of such a fight, and reports whether it has taken command of the fighters.
-func Fight(*player.Turn) (commanding bool) { return false }
+func Fight(t *player.Turn) (commanding bool) {
+	return fightKing(t) || fightGuardian(t)
+}
 
-// Challenge works toward the death of the guardian that the colony knows of, and reports whether one lives.
-func Challenge(*player.Turn) (lives bool) { return false }
+// standsAt returns the building of a kind that is in a tile.
+func standsAt(t *player.Turn, kind string, p world.Point) (building view.Figure, found bool) {
+	for _, f := range t.Colony.Figures(kind) {
+		if f.Tiles.Contains(p) {
+			return f, true
+		}
+	}
+	return view.Figure{}, false
+}
 
-// Prepare builds the defences of the Deep Forge's hall, and reports whether they stand.
-func Prepare(*player.Turn) (ready bool) { return true }
+// raise orders a building or a tile that is missing. It reports whether that is still to be waited
+// for, which it is not if the order is refused.
+func raise(t *player.Turn, kind string, p world.Point) (pending bool) {
+	cell := t.Colony.Cell(p)
+	if _, built := standsAt(t, kind, p); built || cell.Tile != nil && cell.Tile.Name == kind {
+		return false
+	}
+	if player.HasOrder(cell) {
+		return true
+	}
+	if len(t.Preview("build %s %v", kind, p).Tiles) == 0 || !t.Order("build %s %v", kind, p) {
+		return false
+	}
+	t.Order("priority %v %d", p, urgent)
+	return true
+}
+
+// procure has a workshop make what the stock lacks of an item.
+func procure(t *player.Turn, item string, count int) {
+	isOrdered := func(o view.StandingOrder) bool { return o.Verb == "craft" && o.Item == item }
+	lacking := count - t.Colony.InStock(item)
+	if lacking > 0 && !slices.ContainsFunc(t.Game.View().StandingOrders(), isOrdered) {
+		t.Order("craft %s %d priority %d", item, lacking, urgent)
+	}
+}
+
+// join wires a source to a target, unless it is already.
+func join(t *player.Turn, source, target world.Point) {
+	isIt := func(w view.Wire) bool { return w.From == source && w.To == target }
+	if !slices.ContainsFunc(t.Game.View().Wires(), isIt) {
+		t.Order("wire %v %v", source, target)
+	}
+}

@@ -1,0 +1,55 @@
+-- The brood mother, whose ceiling can be dropped. One prop holds it, and stands on the only stone of her floor that can be dug.
+
+local blows, lair = require "expedition.blows", require "expedition.guardians.lair"
+local temper = require "expedition.guardians.temper"
+
+-- As the first kind of its faction, it also says whom a guardian fights once it is awake.
+colony.creature "base:broodling" {
+  faction = temper.roused, fights = { "colony" }, toughness = 30, body = { material = "flesh" },
+  about = "One of the brood mother's young. Quick, and weak.",
+  glyph = "x", ascii = "x", color = "#d8a8f0",
+  move = { speed = 5 }, weapon = { damage = 6, ticks = 10 },
+  actions = { "base:savage", "hunt", "idle" },
+}
+
+local function hatch(tile, count)
+  for _ = 1, count do colony.spawn("base:broodling", tile) end
+end
+
+blows.declare("base:spit", {
+  doing = "rearing to spit", warns = "The brood mother rears to spit!",
+  every = 60, damage = 20,
+  aim = function(_, foe) return blows.around(foe:tile(), 2) end,
+  after = function(self)
+    if colony.count("base:broodling") < 8 then hatch(self:tile(), 2) end
+  end,
+})
+
+lair.declare("base:brood_mother", {
+  creature = {
+    label = "brood mother", toughness = 1900, armour = 45,
+    about = "She spits venom, and hatches young. One prop holds her roof: dig away its footing from below. Or bring nine in iron.",
+    glyph = "╱▟██▙╲\n╱╱°°╲╲", ascii = "/(##)\\\n//oo\\\\", color = "#d8a8f0", back = "#382048", light = 2,
+    body = { material = "rock" }, move = { speed = 3, height = 2 },
+    weapon = { damage = 20, ticks = 12, reach = 2 }, actions = { "base:spit" },
+    on_death = function(self, event) hatch(event.tile, self:is("base:elder") and 4 or 2) end,
+  },
+  key = { { letter = "s", one_of = { "shale" } }, { letter = "|", one_of = { "prop" } } },
+  map = [[
+    ??????????XXXXXXXXXXXXXXX
+    ??????????XsssssssssssssX
+    ??????????Xww....|....wwX
+    ??????????Xw.....|.....wX
+    ??????????X......|......X
+    RRRRRRRRXXX......|......X
+    R................|......X
+    R.C..............|.@..U.X
+    RRRRRRRRXXXXXXXXXRXXXXXXX
+    ????RRRRRRRRRRRRRRR??????
+    ????RRRRRRRRRRRRRRR??????
+  ]],
+  goal = {
+    text = "Slay the brood mother", hint = "Tunnel under her prop, and dig its footing, forced with {follow}. Or attack with nine in iron.",
+    announces = "A brood mother guards this layer. She sleeps under a roof of shale, which one prop holds up.",
+  },
+})

@@ -1,0 +1,125 @@
+-- How a guardian sleeps, wakes, hunts and goes back to sleep. Asleep, it is at war with nobody.
+
+local common, pulse = require "expedition.common", require "expedition.pulse"
+local when = require("shorthand").when
+
+local temper = { sleeping = "base:sleepers", roused = "base:guardians" }
+
+local light_sleep = 4 -- it wakes for anyone whom it sees within so many tiles
+local grudge = 300 -- the ticks that it stays up after it has last seen a foe
+local restless = { first = 20 * common.minute, every = 9 * common.minute, notice = 2 * common.minute }
+
+-- Returns a creature's title for the start of a sentence.
+function temper.subject(self)
+  return (self.title:gsub("^t", "T"))
+end
+
+-- Wakes it, and sends it to a tile. By default that is its cairn.
+function temper.wake(self, goal, ticks)
+  local memory = self.memory
+  memory.goal = goal or memory.cairn
+  memory.up_until = colony.tick() + (ticks or grudge)
+  if memory.awake then return end
+  memory.awake = true
+  self:set_faction(temper.roused)
+  self:after(10, "base:guardian_calms")
+  colony.log(temper.subject(self) .. " wakes!", "bad")
+  pulse.note("threat")
+end
+
+-- Each second while it is awake. If it cannot get back to its bed, it sleeps where it is.
+colony.handler "base:guardian_calms" {
+  on = "timer",
+  run = function(self)
+    local memory, now = self.memory, colony.tick()
+    if self:foe() then
+      memory.up_until = math.max(memory.up_until, now + grudge)
+    elseif now > memory.up_until then
+      memory.goal = memory.bed
+      if self:distance(memory.bed) == 0 or not self:reaches(memory.bed) then
+        memory.awake = false
+        self:set_faction(temper.sleeping)
+        return colony.log(temper.subject(self) .. " sleeps again.")
+      end
+    end
+    self:after(10, "base:guardian_calms")
+  end,
+}
+
+local function is_awake(self) return self.memory.awake end
+
+-- Idlers tread softly, so that it is only ever woken by what the player has ordered.
+local function listen(self)
+  for _, creature in ipairs(self:nearby(light_sleep, "creature")) do
+    if creature.faction == "colony" and creature.action ~= "stroll" and self:sees(creature) then return temper.wake(self) end
+  end
+end
+
+colony.action "base:slumber" {
+  rank = "survival", shown = "sleep", doing = "sleeping lightly", weight = 100, backoff = 1,
+  considerations = { function(self) return not is_awake(self) end },
+  tree = colony.sequence { colony.wait { ticks = 10 }, listen },
+}
+
+-- Unlike other foes, it fights on however badly it is hurt.
+colony.action "base:savage" {
+  rank = "survival", shown = "attack", doing = "fighting", backoff = 2,
+  sensor = colony.foe { as = "foe", every = 5, unless = "no foe is in sight" },
+  considerations = { when("sees_foe", "no foe is in sight"), when("can_attack", "cannot get at the foe") },
+  tree = colony.subtree("engage", { foe = "foe" }),
+}
+
+colony.action "base:prowl" {
+  doing = "tearing at what is in its way", going = "prowling", backoff = 10,
+  sensor = colony.sense { as = "goal", function(self) return is_awake(self) and self.memory.goal end },
+  tree = colony.selector {
+    colony.sequence { colony.move_to { to = "goal", reckless = true }, colony.wait { ticks = 10 } },
+    colony.sequence {
+      colony.find_sap_head { toward = "goal" },
+      colony.move_to { to = "stand", reckless = true },
+      colony.break_through { ticks = 250, ladder = "ladder" },
+    },
+  },
+}
+
+temper.actions = { "base:slumber", "base:savage", "base:prowl" }
+
+-- One that is left for long goes hunting in its own layer, after a warning.
+
+function temper.begin_to_fret(self)
+  self:after(restless.first, "base:guardian_stirs")
+end
+
+-- Returns how many barriers lie above a creature.
+function temper.layer_of(creature)
+  local above = 0
+  for _, barrier in ipairs(colony.barriers()) do
+    if barrier.bottom < creature:tile()[2] then above = above + 1 end
+  end
+  return above
+end
+
+colony.handler "base:guardian_stirs" {
+  on = "timer",
+  run = function(self)
+    colony.log(temper.subject(self) .. " is restless. In two minutes it will hunt whoever is near its lair.", "bad")
+    colony.alert("restless" .. self.id, {
+      text = "A guardian hunts in {time}", hint = "Kill it first, or keep far from its lair.", ticks = restless.notice, at = self,
+    })
+    self:after(restless.notice, "base:guardian_hunts")
+  end,
+}
+
+colony.handler "base:guardian_hunts" {
+  on = "timer",
+  run = function(self)
+    self:after(restless.every, "base:guardian_stirs")
+    for _, prey in ipairs(self:nearby(48, "settler")) do
+      if temper.layer_of(prey) == temper.layer_of(self) then return temper.wake(self, prey:tile(), common.minute) end
+    end
+    colony.log(temper.subject(self) .. " finds nobody, and its howl carries to your other enemies.", "bad")
+    pulse.provoke(1)
+  end,
+}
+
+return temper

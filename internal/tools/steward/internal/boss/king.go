@@ -1,0 +1,75 @@
+package boss
+
+import (
+	"colony/internal/sim/view"
+	"colony/internal/tools/steward/internal/player"
+	"colony/world"
+)
+
+// The columns, on each side of the middle of the Forge, at which the hall is armed.
+var (
+	rockTrapColumns = []int{3, 9, 12, 15}
+	ballistaColumns = []int{2, 6}
+)
+
+// The gate of each cistern is so many columns from the middle of the Forge, and so many rows above it.
+const (
+	cisternColumn = 7
+	cisternRows   = 6
+)
+
+// middleOf returns the middle of the bottom row of a kind of Forge.
+func middleOf(t *player.Turn, kind string) (middle world.Point, found bool) {
+	corner, found := t.Colony.Locate(kind)
+	return corner.Shift(-1, 0), found
+}
+
+// Prepare builds the defences of the Deep Forge's hall, and reports whether they stand.
+func Prepare(t *player.Turn) (ready bool) {
+	middle, found := middleOf(t, "deep_forge")
+	if !found {
+		return false
+	}
+	ready = true
+	missing := func(kind string, columns ...int) (count int) {
+		for _, column := range columns {
+			for _, side := range []int{-1, 1} {
+				if raise(t, kind, middle.Shift(side*column, 0)) {
+					count++
+					ready = false
+				}
+			}
+		}
+		return count
+	}
+	missing("rock_trap", rockTrapColumns...)
+	if missing("plate", cisternColumn) == 0 {
+		for _, column := range []int{-cisternColumn, cisternColumn} {
+			join(t, middle.Shift(column, 0), middle.Shift(column, -cisternRows))
+		}
+	}
+	ballistas := missing("ballista", ballistaColumns...)
+	procure(t, "winch", ballistas)
+	procure(t, "plank", 4*ballistas)
+	return ready
+}
+
+// fightKing keeps the guards at the Forge, where they dodge his blows, and sends them in while he is bare.
+func fightKing(t *player.Turn) (commanding bool) {
+	middle, lit := middleOf(t, "lit_forge")
+	if !lit || t.Game.View().Over() {
+		return false
+	}
+	if bare := t.Colony.Figures("base:bare_king"); len(bare) > 0 {
+		t.Order("attack %d", bare[0].ID)
+		return true
+	}
+	post := world.Span(middle.Shift(-2, 0), middle.Shift(2, 0))
+	isPosted := t.Colony.AnyCell(post, func(c view.Cell) bool { return c.Guarded })
+	mayHaveTarget := len(t.Colony.Figures("base:king")) > 0
+	if mayHaveTarget || !isPosted {
+		t.Order("dismiss")
+		t.Order("guard %v", post)
+	}
+	return true
+}
