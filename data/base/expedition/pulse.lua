@@ -1,9 +1,11 @@
 -- How a run feels just now. Any part of the expedition may write to it, and the director reads it.
+local common = require "expedition.common"
+
 local pulse = {}
 
 storage.pulse = {
   last = { question = 0, threat = 0, discovery = 0 }, -- the tick of the latest of each
-  tension = 0, -- it rises by about 1 a minute, and a raid comes at 10
+  tension = -2, -- it rises by about 1 a minute, and a raid comes at 10
   strength = 1, -- multiplies the strength of raids
   pace = 1, -- multiplies how fast tension rises
 }
@@ -12,6 +14,12 @@ storage.pulse = {
 function pulse.note(kind)
   assert(storage.pulse.last[kind], "pulse.note takes question, threat or discovery")
   storage.pulse.last[kind] = colony.tick()
+end
+
+-- Returns how long it is since any of those came.
+function pulse.minutes_quiet()
+  local last = storage.pulse.last
+  return (colony.tick() - math.max(last.question, last.threat, last.discovery)) / common.minute
 end
 
 -- Brings the next raid on by about two minutes for each of `amount`.

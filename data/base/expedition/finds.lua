@@ -1,0 +1,67 @@
+-- Finds in the depths. Each comes once, and suggests something to build. The director says when one is due.
+
+local common = require "expedition.common"
+local crops = require "expedition.crops"
+
+local finds, list = {}, {}
+
+-- Declares a find that can come once `stage` barriers have been crossed.
+local function find(id, stage, spec)
+  spec.only_fired = true
+  spec.from = "depths"
+  common.event(id)(spec)
+  table.insert(list, { id = id, stage = stage })
+end
+
+-- The first that has not come is taken.
+
+find("base:lampcap_spores", 1, {
+  arrives = "A miner finds lampcap spores. They grow by a torch, and their stew speeds all work.",
+  run = function() crops.learn("lampcap") end,
+})
+find("base:firepepper_seeds", 2, {
+  arrives = "A miner finds firepepper seeds. They grow near lava or a smelter, and their brandy heals.",
+  run = function() crops.learn("firepepper") end,
+})
+find("base:old_trap", 0, {
+  gifts = { ["round_stone"] = 2 }, arrives = "Two round stones are dug out of an old trap. A chock would set them rolling at raiders.",
+})
+find("base:old_tools", 0, {
+  gifts = { maul = 1 }, arrives = "A miner finds an old maul. It knocks foes off ledges, and into pits.",
+})
+find("base:old_winch", 1, {
+  gifts = { winch = 1, plank = 4 }, arrives = "The wreck of a lift is found, with its winch whole: enough for a lift, or a ballista.",
+})
+find("base:lost_pack", 2, {
+  gifts = { steel_pick = 1, grapple = 1 }, arrives = "The pack of a miner who sought the Forge is found, with a steel pick and a grapple.",
+})
+find("base:geode", 2, {
+  gifts = { gem = 3 }, arrives = "A tremor cracks a geode, and gems roll to a miner's feet. Caravans pay well for them.",
+})
+find("base:old_bunker", 3, {
+  gifts = { coal = 8 }, arrives = "A miner breaks into a bunker of the Forge's own coal.",
+})
+
+-- When those run out, there is always more rock to know.
+
+common.event "base:echo" {
+  only_fired = true, from = "depths", arrives = "A miner taps the rock, and maps what lies below by its echo.",
+  run = function(arrival)
+    local width, height = unpack(colony.size())
+    local x = arrival.tile[1] + colony.random(-24, 24)
+    colony.reveal({ math.max(0, math.min(x, width - 1)), math.min(arrival.tile[2] + 10, height - 1) }, 9)
+  end,
+}
+
+-- Has one come, and returns whether it could.
+function finds.send()
+  local has_dug = colony.deed_count("dig") >= 10
+  for _, next_find in ipairs(list) do
+    if has_dug and next_find.stage <= common.stage() and colony.deed_count("came_" .. next_find.id) == 0 then
+      return colony.fire(next_find.id)
+    end
+  end
+  return colony.fire("base:echo")
+end
+
+return finds

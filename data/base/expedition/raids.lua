@@ -1,0 +1,119 @@
+-- Raids: which tactic comes next, and how strong it is. The director says when one is due.
+
+local common = require "expedition.common"
+local pulse = require "expedition.pulse"
+local watch = require "expedition.watch"
+local tactics = require "expedition.tactics"
+
+local minute = common.minute
+local raids = {}
+
+storage.raids = {
+  count = 0,
+  under_way = false,
+  recent = {}, -- the ids of the last two tactics
+  beaten_by = false, -- what stopped the last raid, if it was "traps" or "walls"
+  tally = { came = 0, slain = 0, trapped = 0, blows = 0 }, -- of the latest raid
+}
+
+-- What the goblins learn from a raid.
+
+common.handler "base:raider_falls" {
+  on = "death", kind = "creature",
+  run = function(self, event)
+    if not event.means or not self.memory.raider then return end
+    local tally = storage.raids.tally
+    local how = event.means == "weapon" and "slain" or "trapped"
+    tally[how] = tally[how] + 1
+  end,
+}
+
+common.handler "base:raider_strikes" {
+  on = "hurt", kind = "settler",
+  run = function(_, event)
+    local by = event.by
+    if by and by.alive and by.memory.raider then storage.raids.tally.blows = storage.raids.tally.blows + 1 end
+  end,
+}
+
+local function judge(tally)
+  if tally.trapped * 2 > tally.came then return "traps" end
+  if tally.blows + tally.slain + tally.trapped == 0 then return "walls" end
+  return false
+end
+
+local lessons = {
+  ["traps"] = "Word of your traps will spread. The next raid will try to go round them.",
+  ["walls"] = "The raiders found nobody to fight. The next will make a way in.",
+}
+
+local function finish()
+  local state = storage.raids
+  state.under_way = false
+  state.beaten_by = judge(state.tally)
+  if state.beaten_by then colony.log(lessons[state.beaten_by]) end
+end
+
+local tactic_named = {}
+
+for _, tactic in ipairs(tactics) do
+  tactic_named[tactic.id] = tactic
+  common.event(tactic.id) {
+    only_fired = true, warning = 2 * minute, tracks = minute, stays = tactic.stays or 5 * minute,
+    alert = tactic.alert, warns = tactic.warns, arrives = tactic.arrives, ends = "The raid is over.",
+    leaders = tactic.leaders, foes = tactic.foes, most = tactic.most or 16,
+    on_end = finish,
+    run = function(arrival)
+      pulse.note("threat")
+      storage.raids.tally = { came = #arrival.foes, slain = 0, trapped = 0, blows = 0 }
+      for _, foe in ipairs(arrival.foes) do foe.memory.raider = true end
+      if tactic.muster and #arrival.foes > 0 then tactic.muster(arrival.foes) end
+    end,
+  }
+end
+
+-- The next raid.
+
+local function choose()
+  local state = storage.raids
+  if state.count == 0 then return tactics[1] end
+  -- A colony that lingers meets the tactics of the layers below.
+  local stage = math.max(common.stage(), math.floor(colony.tick() / (35 * minute)))
+  local fresh, answers = {}, {}
+  for _, tactic in ipairs(tactics) do
+    if tactic.stage <= stage and tactic.id ~= state.recent[1] then
+      fresh[tactic.id] = tactic.id == state.recent[2] and tactic.odds / 2 or tactic.odds
+      answers[tactic.id] = tactic.beats[state.beaten_by] and fresh[tactic.id] or nil
+    end
+  end
+  return tactic_named[colony.pick(answers) or colony.pick(fresh)]
+end
+
+-- A goblin costs 10.
+local strength_at_stage = { [0] = 12, 65, 125, 175 }
+local strongest = 270 -- well short of the finale
+
+local function strength()
+  local earned = strength_at_stage[common.stage()] + 0.7 * colony.tick() / minute + colony.wealth() / 50
+  local mercy = math.max(0.6, math.min(watch.fullness() + 0.2, 1))
+  return (math.min(earned, strongest) * mercy + 6 * watch.minutes_overdue()) * storage.pulse.strength
+end
+
+-- Announces a raid, and returns whether it could.
+function raids.send()
+  local state, tactic = storage.raids, choose()
+  local points = math.max(1, math.min(math.floor(strength() * tactic.share), 10000))
+  if not colony.fire(tactic.id, points, tactic.place and tactic.place()) then return false end
+  state.count = state.count + 1
+  state.under_way = true
+  state.recent = { tactic.id, state.recent[1] }
+  pulse.note("threat")
+  return true
+end
+
+-- A raid has been announced, and is not over.
+function raids.is_under_way()
+  return storage.raids.under_way
+end
+
+return raids

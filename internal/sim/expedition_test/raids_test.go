@@ -1,0 +1,142 @@
+package expedition_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"colony/internal/sim/view"
+	"colony/internal/tools/testgame"
+)
+
+// raidField has home and a shaft in the west, and a pit at x=30 that a gate can close.
+const raidField = `
+	................................................
+	................................................
+	................................................
+	................................................
+	########H#####################.#################
+	########H#####################.#################
+	########H#####################.#################
+	########H#####################.#################
+	##......H#####################.#################
+	########H#####################.#################
+	########H#####################.#################
+	########H#####################.#################
+	########H#####################.#################
+	########H#####################.#################
+	########H#####################.#################
+	########H#####################.#################
+	########H#####################.#################
+	##......H......###############.#################
+	XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX`
+
+// decoys is a mod with a settler who stands still and outlasts any raid.
+const decoys = `colony.creature "test:decoy" { faction = "colony", tags = { "settler" }, toughness = 30000, glyph = "d" }`
+
+const raidWarning = 1200
+
+// newRaidField starts a game on raidField, with a decoy at home and a pit trap.
+func newRaidField(t *testing.T, commands ...string) *testgame.Game {
+	t.Helper()
+	g := testgame.Scenario(t, raidField, `home = {4, 3}, creatures = { { kind = "test:decoy", name = "Ada", at = {4, 3} } }`, decoys)
+	g.Order("spawn gate 30,4", "spawn plate 30,3", "wire 30,3 30,4")
+	g.Order(commands...)
+	return g
+}
+
+// awaitRaid fires a raid, and returns the game, reloaded, just after it has come.
+func awaitRaid(g *testgame.Game, firing string) *testgame.Game {
+	g.Order("fire " + firing)
+	g.Run(raidWarning + 20)
+	return g.Reloaded()
+}
+
+func raidersOf(r testgame.Report, kind string) []view.ReportedCreature {
+	return slices.DeleteFunc(slices.Clone(r.Creatures), func(c view.ReportedCreature) bool { return c.Kind != kind })
+}
+
+func raiderIsAt(kind string, place func(x, y int) bool) func(testgame.Report) bool {
+	return func(r testgame.Report) bool {
+		return slices.ContainsFunc(raidersOf(r, kind), func(c view.ReportedCreature) bool { return place(c.Tile[0], c.Tile[1]) })
+	}
+}
+
+func logHas(words string) func(testgame.Report) bool {
+	return func(r testgame.Report) bool {
+		return slices.ContainsFunc(r.Log, func(e view.ReportedEntry) bool { return strings.Contains(e.Text, words) })
+	}
+}
+
+func TestAWarPartyWalksIntoAPitTrap(t *testing.T) {
+	g := awaitRaid(newRaidField(t), "base:raid_war_party strength 130 at 44,3")
+	came := len(g.Wait(0).Creatures) - 1
+	r := g.Wait(600)
+	if fell := int(r.Stats.Kills.Gravity); fell*2 < came {
+		g.Failf("the pit killed %d of %d raiders", fell, came)
+	}
+}
+
+func TestAWarPartyTramplesBarley(t *testing.T) {
+	g := awaitRaid(newRaidField(t, "set barley_field 36,3 38,3"), "base:raid_war_party strength 20 at 44,3")
+	g.Until("the barley is gone", 400, func(r testgame.Report) bool { return r.At(36, 3)+r.At(37, 3)+r.At(38, 3) == "..." })
+}
+
+func TestThievesPassADoorAndMakeOffWithBars(t *testing.T) {
+	g := newRaidField(t, "unwire 30,3", "set door 6,8", "spawn iron_bar 3,8 7")
+	g = awaitRaid(g, "base:raid_thieves strength 1 at 44,3")
+	r := g.Until("the bars are stolen", 900, logHas("made off with 7 iron bars"))
+	if r.Count("iron_bar") > 0 {
+		g.Failf("the bars are still here")
+	}
+}
+
+func TestSpikeTrapsStopThieves(t *testing.T) {
+	g := newRaidField(t, "unwire 30,3", "spawn iron_bar 3,8 7", "spawn spike_trap 6,8", "spawn spike_trap 5,8")
+	g = awaitRaid(g, "base:raid_thieves strength 1 at 44,3")
+	g.Until("a thief dies on the spikes", 600, func(r testgame.Report) bool { return r.Stats.Kills.Machine > 0 })
+	if g.Wait(0).Count("iron_bar") != 7 {
+		g.Failf("the bars are gone")
+	}
+}
+
+func TestSappersTunnelToTheBedsThoughTheWayIsOpen(t *testing.T) {
+	g := awaitRaid(newRaidField(t, "spawn bed 3,8"), "base:raid_sappers strength 30 at 22,3")
+	g.Until("the band is in the tunnel", 900, raiderIsAt("goblin", func(x, y int) bool { return y == 8 && x > 9 && x < 16 }))
+	g.Until("the tunnel is through", 900, func(r testgame.Report) bool { return r.At(9, 8) == "." })
+	g.Until("the band comes up the shaft", 900, raiderIsAt("goblin", func(x, y int) bool { return x < 8 && y == 3 }))
+}
+
+func TestShrikesFlyOverAPitTrap(t *testing.T) {
+	g := awaitRaid(newRaidField(t), "base:raid_fliers strength 40 at 44,3")
+	r := g.Until("they get home", 400, raiderIsAt("base:shrike", func(x, _ int) bool { return x < 8 }))
+	if left := len(raidersOf(r, "base:shrike")); left != 4 {
+		g.Failf("%d of 4 shrikes got past", left)
+	}
+}
+
+func TestDrenchersFloodAShaftUnlessADoorHoldsTheWater(t *testing.T) {
+	for _, door := range []bool{false, true} {
+		g := newRaidField(t, "unwire 30,3", "spawn test:decoy 3,17")
+		g = awaitRaid(g, "base:raid_flood strength 1 at 44,3")
+		g.Until("a cask is emptied", 600, logHas("down the shaft"))
+		if door {
+			g.Order("set door 8,12")
+		}
+		r := g.Wait(200)
+		if flooded := r.At(9, 17) == "~"; flooded == door || r.Fluids["water"] == 0 {
+			g.Failf("with a door: %v; flooded: %v; eighths of water: %d", door, flooded, r.Fluids["water"])
+		}
+	}
+}
+
+func TestCrawlersClimbFromBelow(t *testing.T) {
+	g := awaitRaid(newRaidField(t), "base:raid_from_below strength 30 at 13,17")
+	g.Until("they get home", 400, raiderIsAt("base:crawler", func(_, y int) bool { return y == 3 }))
+}
+
+func TestARamSmashesAPlateAndAWall(t *testing.T) {
+	g := awaitRaid(newRaidField(t, "set wall 20,0 20,3"), "base:raid_ram strength 20 at 44,3")
+	g.Until("the plate is smashed", 400, logHas("smashed the pressure plate"))
+	g.Until("the troll is through the wall", 600, raiderIsAt("base:ram_troll", func(x, _ int) bool { return x < 19 }))
+}
