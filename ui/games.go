@@ -140,6 +140,9 @@ func (a *app) setPauses(session *play.Session) {
 	add(view.Death, settings.PauseOnDeath)
 	add(view.Stranding, settings.PauseOnStranding)
 	add(view.CaveIn, settings.PauseOnCaveIn)
+	if !a.options.Steward {
+		kinds = append(kinds, view.NewBarrier)
+	}
 	session.PauseOn(kinds...)
 }
 
@@ -160,6 +163,13 @@ func (a *app) leave() error {
 }
 
 func (a *app) LeaveToTitle() { a.leaveThen(a.menus.ShowTitle) }
+
+func (a *app) LeaveToExpedition() {
+	a.leaveThen(func() {
+		a.menus.ShowTitle()
+		a.menus.OpenExpedition()
+	})
+}
 
 func (a *app) LeaveAndQuit() { a.leaveThen(a.window.Stop) }
 

@@ -26,10 +26,10 @@ func TestARunFromTheChoiceOfDifficultyToItsChronicle(t *testing.T) {
 	p := playing(t, 1<<24, Options{Mods: modkit.Choice{Given: []string{mod}}})
 	p.press("p")
 	p.sees("No run has ended yet.")
-	p.press("Esc d")
+	p.press("Esc t Up Enter d")
 	p.sees("Peaceful", "Raids grow with wealth")
 	p.press("Down Down Enter")
-	p.sees("New colony, doomed")
+	p.sees("Start: Classic", "Difficulty: doomed")
 	p.press("Enter")
 	p.sees("Goal (C)", "Dig two tiles", "Space runs the game.")
 	p.press("C")
@@ -52,10 +52,10 @@ func TestARunFromTheChoiceOfDifficultyToItsChronicle(t *testing.T) {
 
 func TestAStartIsChosenOnTheTitleScreen(t *testing.T) {
 	p := playing(t, 1<<24, Options{Mods: modkit.Choice{Given: []string{molesMod}}})
-	p.sees("Start: Classic", "Quit")
-	p.press("t")
+	p.sees("Start: Delvers", "Quit")
+	p.press("t Up")
 	p.sees("Classic", "Moles", "Relight the Forge")
-	p.press("Down")
+	p.press("End")
 	p.sees("Dig truffles before the frost")
 	p.press("Enter")
 	p.sees("Start: Moles", "Dig truffles before the frost")
@@ -74,7 +74,7 @@ func TestAnotherPeopleNeverHearsOfDwarves(t *testing.T) {
 		colony.extend("goal", "moles:larder", { lapses = 400, when = function() return false end })`)
 	p := playing(t, 1<<24, Options{Mods: modkit.Choice{Given: []string{molesMod, earlyFrost}}})
 	p.resize(120, 50)
-	p.press("t Down Enter")
+	p.press("t End Enter")
 	look := func(keys string) {
 		t.Helper()
 		for key := range strings.FieldsSeq(keys) {

@@ -98,6 +98,7 @@ func (f *gameFlags) sources() (flags []string) {
 	add("--continue", f.latest)
 	add("--difficulty", f.options.Difficulty != "" && f.seed == "" && f.size == "")
 	add("--start", f.options.Start != "" && f.seed == "" && f.size == "" && f.options.Difficulty == "")
+	add("--rank", f.options.Rank != 0 && len(flags) == 0)
 	return flags
 }
 

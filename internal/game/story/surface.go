@@ -27,3 +27,6 @@ func (s *Story) chooseEdge(dice *world.Dice) (column int) {
 	}
 	return 0
 }
+
+// Deepest returns the deepest tile that a settler has been in.
+func (s *Story) Deepest() world.Point { return s.deepest }

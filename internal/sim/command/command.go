@@ -120,16 +120,17 @@ func (e Effect) danger(g Game) string {
 
 // Apply carries out the effect of a command.
 func (e Effect) Apply(g Game, c Command) Outcome {
-	outcome := Outcome{Tiles: len(e.draft.Tiles()) + len(e.tiles), Warning: cmp.Or(e.danger(g), e.note)}
+	danger := e.danger(g)
+	outcome := Outcome{Tiles: len(e.draft.Tiles()) + len(e.tiles), Warning: cmp.Or(danger, e.note)}
 	if outcome.Tiles == 0 {
 		outcome.WhyNone = cmp.Or(e.note, e.draft.WhyEmpty(), e.whyNone)
 	}
-	if outcome.Warning != "" {
+	if danger != "" {
 		at := g.Orders.Camp()
 		if len(e.tiles) > 0 {
 			at = e.tiles[0]
 		}
-		g.World.Logf(world.Bad, at, "The change of wires is not safe. %s", outcome.Warning)
+		g.World.Logf(world.Bad, at, "The change of wires is not safe. %s", danger)
 	}
 	change := func() {
 		g.Orders.Place(e.draft)

@@ -27,6 +27,8 @@ const (
 	Recipe   Sort = "recipe"
 	Trait    Sort = "trait"
 	Need     Sort = "need"
+	Barrier  Sort = "barrier"
+	Boon     Sort = "boon"
 	Order    Sort = "order"
 	Command  Sort = "command"
 )
@@ -157,6 +159,16 @@ func (b *builder) createEntries() {
 	for _, need := range b.rules.Life.Needs {
 		const about = "It grows from 0 to 100 until it is met."
 		create(Entry{Topic: Topic{Need, need.Name}, Title: need.Spoken(), About: about})
+	}
+	for _, barrier := range b.rules.Story.Barriers {
+		entry := Entry{Topic: Topic{Barrier, barrier.Name}, Title: barrier.Label, About: barrier.About}
+		for _, answer := range barrier.Answers {
+			entry.Add("You might", Fact{Text: text.Capital(answer)})
+		}
+		create(entry)
+	}
+	for _, boon := range b.rules.Story.Boons {
+		create(Entry{Topic: Topic{Boon, boon.Name}, Title: boon.Label, About: boon.About})
 	}
 	for _, order := range b.rules.Work.Kinds {
 		create(Entry{Topic: Topic{Order, order.Name}, Title: order.Label, About: order.About})

@@ -13,10 +13,11 @@ type IncidentKind string
 
 // The kinds of incident.
 const (
-	Raid      IncidentKind = "raid"
-	Death     IncidentKind = "death" // or any other loss of a colonist
-	Stranding IncidentKind = "stranding"
-	CaveIn    IncidentKind = "cave_in" // ground in sight has cracked, and is yet to fall
+	Raid       IncidentKind = "raid"
+	Death      IncidentKind = "death" // or any other loss of a colonist
+	Stranding  IncidentKind = "stranding"
+	NewBarrier IncidentKind = "barrier" // one has been reached
+	CaveIn     IncidentKind = "cave_in" // ground in sight has cracked, and is yet to fall
 )
 
 // Incident is something grave that has just happened.
@@ -39,6 +40,8 @@ const caveInQuietTicks = 30 * world.TicksPerSecond
 type IncidentWatcher struct {
 	colonists        []watchedColonist
 	cracksQuietUntil int // a tick
+	polled           bool
+	barriersReached  int
 }
 
 type watchedColonist struct {
@@ -52,6 +55,8 @@ func (iw *IncidentWatcher) Poll(r Reader) []Incident {
 	incidents = append(incidents, iw.deaths(r.systems.World)...)
 	incidents = append(incidents, iw.strandings(r.systems)...)
 	incidents = append(incidents, iw.caveIns(r.systems)...)
+	incidents = append(incidents, iw.barriers(r)...)
+	iw.polled = true
 	if len(incidents) > 0 {
 		r.cache.Clear() // or a pause would hold alerts that are out of date
 	}
@@ -61,6 +66,20 @@ func (iw *IncidentWatcher) Poll(r Reader) []Incident {
 func raids(s *system.Set) (incidents []Incident) {
 	for _, arrival := range s.Story.Arrivals() {
 		incidents = append(incidents, Incident{Raid, text.Clean(arrival.Text), arrival.At})
+	}
+	return incidents
+}
+
+func (iw *IncidentWatcher) barriers(r Reader) (incidents []Incident) {
+	for i, barrier := range r.Barriers() {
+		if i < iw.barriersReached {
+			continue
+		}
+		iw.barriersReached++
+		if iw.polled {
+			at := world.Pt(r.systems.Story.Deepest().X, barrier.Top)
+			incidents = append(incidents, Incident{NewBarrier, "The miners have come to " + text.Clean(barrier.Label) + ".", at})
+		}
 	}
 	return incidents
 }

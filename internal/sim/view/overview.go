@@ -20,6 +20,7 @@ type Overview struct {
 	Sandbox     bool
 	Alarm       bool
 	Outcome     string // playing, won or lost
+	Start       string // empty in a scenario
 	Difficulty  string // empty in a scenario
 	People      text.People
 	Goals       []Goal
@@ -50,6 +51,7 @@ func (r Reader) Overview() Overview {
 		Sandbox:     s.Colony.Sandbox,
 		Alarm:       s.Combat.Alarm(),
 		Outcome:     r.Outcome(),
+		Start:       s.Story.Start(),
 		Difficulty:  s.Story.Difficulty(),
 		People:      s.Story.People(),
 		Goals:       s.Story.Goals(),

@@ -15,6 +15,10 @@ func (r Reader) Reference() []*reference.Entry {
 	rules.Story.Events = slices.DeleteFunc(slices.Clone(rules.Story.Events), func(e story.EventSpec) bool {
 		return !slices.Contains(events, e.Name)
 	})
+	if s := r.systems.Story; len(s.Barriers()) == 0 { // most boons are earned at barriers
+		rules.Story.Barriers = nil
+		rules.Story.Boons = s.Boons()
+	}
 	var foreign []reference.Topic
 	for _, kind := range r.foreignKinds() {
 		foreign = append(foreign, reference.OfKind(kind))

@@ -14,6 +14,7 @@ type TileInfo struct {
 	Title   string   // "Dig stone", "Stockpile", "Gold vein", "Unseen"
 	Why     string   // what the order here waits for; empty if there is none
 	Notes   []string // about a stockpile's filter, a workshop's work and the like
+	Barrier *Barrier // the one that it is part of, if that has been reached
 	Figures []Figure
 	Lines   map[world.ID][]string // what mods say of the figures
 	Buttons bool                  // one of the figures has some
@@ -35,6 +36,11 @@ func (r Reader) BriefTile(p world.Point) TileInfo {
 	seen := info.Tile != nil
 	if seen {
 		info.Title = text.Capital(s.World.Substance(p).Label)
+	}
+	for _, barrier := range r.Barriers() {
+		if barrier.Top <= p.Y && p.Y <= barrier.Bottom {
+			info.Barrier = &barrier
+		}
 	}
 	if fill := info.Fill; fill.Level > 0 {
 		info.Notes = append(info.Notes, fmt.Sprintf("%d/%d full of %s.", fill.Level, world.FullLevel, fill.Fluid.Label))

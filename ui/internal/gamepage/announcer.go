@@ -12,16 +12,19 @@ import (
 	"colony/ui/internal/panels"
 	"colony/ui/internal/style"
 	"colony/ui/internal/widget"
+	"colony/ui/internal/window"
+	"colony/world"
 )
 
 // announcer tells the player, once, of what must not be missed. It runs during a
 // frame, so it opens its cards through Window.Defer.
 type announcer struct {
 	c        *ingame.Context
-	goals    []string // those that have been announced
-	asked    int      // the id of the latest question that the game has paused for
-	shown    int      // and of the latest whose card has been opened
-	resume   bool     // the game ran until then
+	goals    []string    // those that have been announced
+	asked    int         // the id of the latest question that the game has paused for
+	shown    int         // and of the latest whose card has been opened
+	resume   bool        // the game ran until then
+	shownAt  world.Point // the last barrier that the map has been taken to
 	ended    bool
 	diverged bool
 }
@@ -35,6 +38,8 @@ func newAnnouncer(c *ingame.Context) *announcer {
 func (a *announcer) update(status play.Status) {
 	a.announceDivergence(status.Diverged)
 	a.announcePrinted()
+	a.announceWarning()
+	a.announceBarrier()
 	a.announceGoal()
 	a.announceQuestion(status)
 	a.announceEnding()
@@ -54,6 +59,34 @@ func (a *announcer) announcePrinted() {
 	line, found := a.c.Game.Console.TakeUnread()
 	if found && !a.c.Game.Overview.Sandbox {
 		a.c.Window.Notice = style.Muted.Line("A mod says: " + line)
+	}
+}
+
+// announceWarning takes the place of a command's notice, or has a card if it is too long for that.
+func (a *announcer) announceWarning() {
+	w := a.c.Window
+	warning := a.c.Game.TakeWarning()
+	line := style.Accent.Line("! " + warning)
+	switch {
+	case warning == "":
+	case line.Width() < window.MinWidth:
+		w.Notice = line
+	default:
+		w.Defer(func() { widget.ShowMessage(w, "The order is given, but", style.Bright.Line(warning)) })
+	}
+}
+
+// announceBarrier looks at one that the game has paused for, once the cursor is not in use.
+func (a *announcer) announceBarrier() {
+	c := a.c
+	if c.Tools.Active() || c.Leader.Active() {
+		return
+	}
+	for _, incident := range c.Game.Session.Incidents() {
+		if incident.Kind == view.NewBarrier && incident.At != a.shownAt {
+			a.shownAt = incident.At
+			c.Window.Defer(func() { c.Map.JumpTo(incident.At) })
+		}
 	}
 }
 

@@ -57,6 +57,10 @@ func tileLines(c *ingame.Context, width, height int) []canvas.Line {
 		lines = append(lines, style.Muted.Line(here.Tile.About))
 	}
 
+	if here.Barrier != nil {
+		lines = slices.Insert(lines, 1, style.Accent.Line("In "+here.Barrier.Label))
+	}
+
 	creature, found := cursor.Creature()
 	if found {
 		otherFigures := len(here.Figures) - 1

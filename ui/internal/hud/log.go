@@ -2,6 +2,7 @@ package hud
 
 import (
 	"colony/internal/app/play"
+	"colony/internal/sim/view"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/describe"
 	"colony/ui/internal/keymap"
@@ -68,6 +69,9 @@ func (h *HUD) DrawIncident(row canvas.Canvas, buttons *window.Buttons) {
 		buttons.Add(row, func() { h.do(keymap.NextAlert) })
 	}
 	line := canvas.Line{style.Bad.Badge("Paused"), style.Bright.Text(" " + incidents[0].Text)}
+	if incidents[0].Kind == view.NewBarrier {
+		line = canvas.Join(line, canvas.Spaces(1), w.Hint(keymap.Goals, "explains."))
+	}
 	if more := len(incidents) - 1; more > 0 {
 		line = append(line, style.Muted.Textf(" And %d more.", more))
 	}

@@ -37,8 +37,9 @@ type App interface {
 	StartNew(configure func(*sim.Options))
 	OpenLoadMenu()
 	OpenSettings()
-	// These two save first, and stay in the game if they cannot.
+	// These save first, and stay in the game if they cannot.
 	LeaveToTitle()
+	LeaveToExpedition()
 	LeaveAndQuit()
 }
 

@@ -19,9 +19,10 @@ type Menus struct {
 	SettingsFile settings.File
 	Ironman      bool // for the next new colony
 
-	start      sim.StartInfo // of the next new colony; zero for the default
-	difficulty string        // of the next new colony; empty for the default
-	saveList   *saveList     // the last that was opened
+	chosenStart string    // of the next new colony; empty until the player chooses one
+	knownStarts *starts   // nil until they are read
+	difficulty  string    // of the next new colony; empty for the default
+	saveList    *saveList // the last that was opened
 }
 
 // App does what the player chooses. Its methods show their own errors.

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"colony/internal/lua/modkit"
-	"colony/internal/sim"
 	"colony/internal/text"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/describe"
@@ -21,6 +20,7 @@ func (m *Menus) openMods() {
 	read := func() {
 		var err error
 		installed, err = m.Mods.Describe()
+		m.forgetStarts()
 		list.Empty = "No mods are installed. Put a mod's folder or .lua file in the folder below, and press r."
 		if err != nil {
 			list.Empty = style.Error(err).String()
@@ -57,7 +57,7 @@ func (m *Menus) modRow(mod *modkit.Description) widget.Row {
 			return
 		}
 		mod.On = switched.On
-		m.start = sim.StartInfo{} // it may have been this mod's
+		m.forgetStarts()
 	}
 	viewInFull := func() { widget.ShowMessage(m.Window, mod.Name, modDetails(mod)...) }
 	viewKey := keymap.Bind("v", "view in full", "Read all that is said of it", viewInFull)

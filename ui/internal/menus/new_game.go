@@ -2,24 +2,27 @@ package menus
 
 import (
 	"errors"
-	"math/rand/v2"
-	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"colony/internal/sim"
 	"colony/ui/internal/describe"
+	"colony/ui/internal/model"
 	"colony/ui/internal/style"
 	"colony/ui/internal/widget"
 )
 
-// startRandom uses a seed that is short enough to tell a friend.
-func (m *Menus) startRandom() { m.startSeed(rand.Uint64N(1_000_000)) }
+func (m *Menus) startRandom() { m.startSeed(model.RandomSeed()) }
+
+func (m *Menus) startToday() { m.startSeed(model.SeedOfTheDay(time.Now())) }
 
 func (m *Menus) startSeed(seed uint64) {
+	s := m.starts()
 	m.App.StartNew(func(options *sim.Options) {
 		options.Seed = seed
-		options.Start = m.start.Name
+		options.Start = s.next.Name
+		options.Rank = s.rankOf(s.next)
 		options.Difficulty = m.difficulty
 		options.Ironman = m.Ironman
 	})
@@ -58,34 +61,25 @@ func (m *Menus) openScenarios() {
 	widget.Panel{Title: "Scenarios", Width: 72, Height: max(len(rows), 8) + 2, Body: list}.Open(m.Window)
 }
 
-func (m *Menus) starts() ([]sim.StartInfo, error) {
-	options, err := m.Mods.ForNewGame()
-	if err != nil {
-		return nil, err
-	}
-	return sim.Starts(options)
-}
-
 func (m *Menus) askStart(onChosen func()) {
-	starts, err := m.starts()
-	if err != nil {
-		m.Window.ShowError(err)
+	s := m.starts()
+	if s.err != nil {
+		m.Window.ShowError(s.err)
 		return
 	}
 	var rows []widget.Row
-	for _, start := range starts {
+	for _, start := range s.all {
 		rows = append(rows, widget.Row{
 			Line:    style.Bright.Line(start.Label),
 			Details: widget.Details(style.Plain.Line(start.About)),
 			Keys: widget.OnEnter("choose", func() {
-				m.start = start
+				m.choose(start, s.rankOf(start))
 				m.Window.Back()
 				onChosen()
 			}),
 		})
 	}
-	current := slices.IndexFunc(starts, func(s sim.StartInfo) bool { return s.Name == m.start.Name })
-	list := &widget.List{Rows: widget.Fixed(rows), Width: 24, Start: max(current, 0)}
+	list := &widget.List{Rows: widget.Fixed(rows), Width: 24, Start: indexOfStart(s.all, s.next.Name)}
 	widget.Panel{Title: "Starts", Width: 72, Height: max(len(rows), 8) + 2, Body: list}.Open(m.Window)
 }
 
@@ -94,7 +88,7 @@ func (m *Menus) difficulties() ([]sim.DifficultyInfo, error) {
 	if err != nil {
 		return nil, err
 	}
-	options.Start = m.start.Name
+	options.Start = m.starts().next.Name
 	return sim.Difficulties(options)
 }
 

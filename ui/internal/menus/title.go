@@ -2,6 +2,7 @@ package menus
 
 import (
 	"cmp"
+	"fmt"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
@@ -35,6 +36,7 @@ type titlePage struct {
 
 // ShowTitle replaces every page with the title.
 func (m *Menus) ShowTitle() {
+	m.forgetStarts()
 	t := &titlePage{Box: tview.NewBox(), menus: m}
 	t.menu = widget.NewMenu(m.Window, t.choices)
 	m.Window.Reset(t)
@@ -42,27 +44,65 @@ func (m *Menus) ShowTitle() {
 
 func (t *titlePage) choices() []widget.Choice {
 	m := t.menus
-	newColony := "New colony"
-	if m.difficulty != "" {
-		newColony += ", " + m.difficulty
-	}
 	return []widget.Choice{
-		{Key: "n", Name: newColony, Do: m.startRandom},
+		{Key: "n", Name: "New colony", Do: m.startRandom},
+		{Key: "x", Name: "Expedition", Do: m.OpenExpedition},
+		{Key: "y", Name: "Seed of the day", Do: m.startToday},
 		{Key: "c", Name: "Continue", Do: m.loadLatest},
 		{Key: "o", Name: "Load", Do: m.OpenLoadMenu},
 		{Key: "s", Name: "Scenarios", Do: m.openScenarios},
-		{Key: "w", Name: "New from a seed", Do: m.askSeed},
-		{Key: "t", Name: "Start: " + cmp.Or(m.start.Label, "Classic"), Do: func() { m.askStart(t.menu.SelectFirst) }},
-		{Key: "d", Name: "Difficulty", Do: func() { m.askDifficulty(t.menu.SelectFirst) }},
-		{Key: "i", Name: "Ironman: " + describe.OnOff(m.Ironman), Do: m.toggleIronman},
-		{Key: "m", Name: "Mods", Do: m.openMods},
 		{Key: "p", Name: "Past runs", Do: m.openPastRuns},
+		{Key: "m", Name: "Mods", Do: m.openMods},
 		{Key: "e", Name: "Settings", Do: m.OpenSettings},
 		{Key: "q", Name: "Quit", Do: m.Window.Stop},
 	}
 }
 
-func (t *titlePage) Bindings() []keymap.Binding { return t.menu.Bindings() }
+// options are those of a new colony, which have a line under the menu.
+func (t *titlePage) options() []widget.Choice {
+	m := t.menus
+	return []widget.Choice{
+		{Key: "t", Name: "Start: " + m.startName(), Do: func() { m.askStart(t.menu.SelectFirst) }},
+		{Key: "d", Name: m.difficultyName(), Do: func() { m.askDifficulty(t.menu.SelectFirst) }},
+		{Key: "i", Name: m.ironmanName(), Do: m.toggleIronman},
+		{Key: "w", Name: "Seed", Do: m.askSeed},
+	}
+}
+
+func (m *Menus) startName() string {
+	s := m.starts()
+	if rank := s.rankOf(s.next); rank > 0 {
+		return fmt.Sprintf("%s, rank %d", s.next.Label, rank)
+	}
+	return cmp.Or(s.next.Label, "none loads")
+}
+
+func (m *Menus) difficultyName() string { return "Difficulty: " + cmp.Or(m.difficulty, "usual") }
+
+func (m *Menus) ironmanName() string { return "Ironman: " + describe.OnOff(m.Ironman) }
+
+func (t *titlePage) Bindings() []keymap.Binding {
+	bindings := t.menu.Bindings()
+	for _, option := range t.options() {
+		bindings = append(bindings, keymap.Bind(option.Key, "", option.Name, option.Do))
+	}
+	return bindings
+}
+
+func (t *titlePage) drawOptions(row canvas.Canvas) {
+	var hints []canvas.Line
+	options := t.options()
+	for _, option := range options {
+		hints = append(hints, canvas.Join(canvas.Spaces(1), style.Hint(option.Key, option.Name), canvas.Spaces(1)))
+	}
+	row = row.Centre(canvas.Join(hints...).Width(), 1)
+	row.Fill(style.Panel)
+	for i, hint := range hints {
+		end := row.Print(0, 0, hint)
+		t.buttons.Add(row.Part(0, 0, end, 1), options[i].Do)
+		row = row.From(end)
+	}
+}
 
 func (t *titlePage) Buttons() *window.Buttons { return &t.buttons }
 
@@ -80,17 +120,19 @@ func (t *titlePage) Draw(screen tcell.Screen) {
 	box.Fill(style.Panel)
 	t.buttons.Clear()
 	t.menu.Draw(box.Inset(1, 1), &t.buttons)
+	t.drawOptions(c.Row(len(logo) + 4 + box.Height()))
 }
 
 // motto is the line under the logo.
 func (m *Menus) motto() string {
-	if m.start.Name == "" {
+	start := m.starts().next
+	if m.chosenStart == "" || start.Name != m.chosenStart {
 		return "Dig deep. Relight the Forge. Hold it."
 	}
-	if style.Bright.Line(m.start.About).Width() > window.MinWidth-2 {
-		return m.start.Label
+	if style.Bright.Line(start.About).Width() > window.MinWidth-2 {
+		return start.Label
 	}
-	return m.start.About
+	return start.About
 }
 
 // drawLogo shades the letters like metal that is hot at the top.

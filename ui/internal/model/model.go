@@ -24,6 +24,8 @@ type Game struct {
 	Steward bool               // the bot is playing
 	Options func() sim.Options // for building the game afresh, on a reload or a jump in time
 
+	warning string // of the last command, until it is taken
+
 	// LoadRules sets these.
 	Catalog *world.Catalog
 	Ironman bool
@@ -100,7 +102,15 @@ func (g *Game) Do(line string) (tiles int, err error) {
 	if outcome.WhyNone != "" {
 		return 0, errors.New(outcome.WhyNone)
 	}
+	g.warning = outcome.Warning
 	return outcome.Tiles, err
+}
+
+// TakeWarning returns what the last command was accepted in spite of, once.
+func (g *Game) TakeWarning() (warning string) {
+	warning = g.warning
+	g.warning = ""
+	return warning
 }
 
 // Refusal says why the game would not take a command, or is "" if it would.

@@ -21,7 +21,7 @@ import (
 // Goals lists the goals, or shows the chronicle once the run has ended.
 func Goals(c *ingame.Context) {
 	if chronicle := model.Read(c.Game, view.Reader.Chronicle); len(chronicle.Lines) > 0 {
-		Chronicle(c.Window, chronicle.Lines, nextPuzzleKeys(c)...)
+		Chronicle(c.Window, chronicle.Lines, slices.Concat(nextPuzzleKeys(c), setOutAgainKeys(c))...)
 		return
 	}
 	body := &widget.Text{Lines: func(width int) []canvas.Line { return goalLines(c, width) }}
@@ -62,9 +62,6 @@ func nextPuzzleKeys(c *ingame.Context) []keymap.Binding {
 
 func goalLines(c *ingame.Context, width int) []canvas.Line {
 	overview := &c.Game.Overview
-	if len(overview.Goals) == 0 {
-		return []canvas.Line{style.Muted.Line("There are no goals here.")}
-	}
 	var open, done []canvas.Line
 	for _, goal := range overview.Goals {
 		if goal.Done {
@@ -78,12 +75,17 @@ func goalLines(c *ingame.Context, width int) []canvas.Line {
 	}
 	return slices.Concat(
 		[]canvas.Line{style.Muted.Line(goalsPreface(overview)), nil},
+		style.Section("Barriers", barrierLines(model.Read(c.Game, view.Reader.Barriers), width)...),
 		style.Section("To do", open...),
+		ruleLines(c, width),
 		style.Section("Done", canvas.Columns(done, 25, width)...),
 	)
 }
 
 func goalsPreface(overview *view.Overview) string {
+	if len(overview.Goals) == 0 {
+		return "There are no goals here."
+	}
 	preface := "Goals are only a guide."
 	if overview.GoalsDecide {
 		preface = "These goals lead to the end of the run."

@@ -43,6 +43,8 @@ type Rules struct {
 	Tallies   []Tally
 	Pictures  []Picture
 	Renames   Renames
+
+	DefaultStartChanged bool // a mod has replaced or extended its world or its saga
 }
 
 // Tally is a total that the top line shows.

@@ -17,28 +17,28 @@ type Feature struct {
 	story.Scope
 }
 
-// choices is the ids of the worlds or of the sagas, once for each time that one was declared.
-type choices []string
+// choices is the worlds or the sagas, once for each time that one was declared.
+type choices []world.Declared
 
 // chosen puts each spec in a list and, unless it is only being extended, notes it as the latest choice.
 func chosen[Spec definition](list *[]Spec, order *choices, extending *bool) func(Spec) error {
 	return func(spec Spec) error {
 		put(list, spec)
 		if !*extending {
-			*order = append(*order, nameOf(spec))
+			*order = append(*order, spec.Identity())
 		}
 		return nil
 	}
 }
 
 // base returns the base game's own.
-func (c choices) base() string { return c[0] }
+func (c choices) base() string { return c[0].Name }
 
 // usual returns the latest that is the base game's own, or that no start names.
 func (c choices) usual(named []string) string {
-	for _, name := range slices.Backward(c) {
-		if name == c.base() || !slices.Contains(named, name) {
-			return name
+	for _, choice := range slices.Backward(c) {
+		if choice.Name == c.base() || !slices.Contains(named, choice.Name) {
+			return choice.Name
 		}
 	}
 	return c.base()
@@ -70,6 +70,9 @@ func (b *builder) finishStarts() error {
 			return start.Blame(err)
 		}
 	}
+	first := rules.Starts[0]
+	firstWorld := b.rules.Worlds[indexOf(b.rules.Worlds, first.World)]
+	b.rules.DefaultStartChanged = firstWorld.Declared != b.worlds[0] || rules.SagaOf(first).Declared != b.sagas[0]
 	return b.checkScopes()
 }
 
