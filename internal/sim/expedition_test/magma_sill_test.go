@@ -54,3 +54,11 @@ func TestTheSillIsCrossedByGrappleToAPillar(t *testing.T) {
 	g.reload()
 	g.finishBy(13, 5)
 }
+
+func TestNoDamCanBeBuiltInTheSillsLava(t *testing.T) {
+	g := onPiece(t, "magma_sill", 1, false)
+	g.work("connect 11,-1")
+	if err := g.Try("%s", g.placed("build wall 10,6 12,6")); err == nil || !strings.Contains(err.Error(), "slag") {
+		g.Failf("walls in the lava: %v", err)
+	}
+}

@@ -11,13 +11,18 @@ colony.tile "base:hot_rock" {
   dig = { work = 60, yields = { stone = 1 } },
 }
 
--- It is only ever a back wall. It keeps a few platforms from being the whole answer.
-colony.tile "base:glowing_rock" {
-  label = "glowing rock", solid = true, material = "rock", tags = { "rock", "barrier" },
-  about = "So hot that only stone can be built in front of it.",
-  glyph = "▓▓", ascii = "#!", color = "#f08030", back = "#883018",
-  backing = { holds = { "wall" }, refusal = "only a stone wall can stand the heat" },
-}
+-- These two are only ever back walls. They keep a few platforms or walls from being the whole answer.
+local function back_wall(id, label, about, backing)
+  colony.tile(id) {
+    label = label, about = about, backing = backing, solid = true, material = "rock", tags = { "rock", "barrier" },
+    glyph = "▓▓", ascii = "#!", color = "#f08030", back = "#883018",
+  }
+end
+
+back_wall("base:glowing_rock", "glowing rock", "So hot that only a wall can be built in front of it.",
+  { holds = { "wall" }, refusal = "only a stone wall can stand the heat" })
+back_wall("base:slag", "slag", "It lies behind the lava of the sill, and is too soft to hold a dam.",
+  { holds = { "ladder", "rope", "platform", "lift", "chute", "hoist" }, refusal = "the slag is too soft to hold it" })
 
 colony.barrier "magma_sill" {
   label = "the magma sill",
@@ -31,6 +36,7 @@ colony.barrier "magma_sill" {
   places = { 2, 3 }, back = "base:hot_rock",
   key = {
     { letter = "h", one_of = { "base:hot_rock" } },
+    { letter = "^", one_of = { "lava" }, back = "base:slag" },
     { letter = "*", back = "base:glowing_rock" },
   },
   maps = {
