@@ -60,12 +60,24 @@ func (e *event) tone() world.Tone {
 // isEligible reports whether an event may be announced when its time comes, as things stand.
 func (s *Story) isEligible(e *event) bool {
 	finished := e.Every == 0 && e.visits > 0
-	if finished || e.OnlyFired || !s.Covers(e.Scope) || e.bringsFoes() && s.peaceful() {
+	if finished || !s.Covers(e.Scope) || e.bringsFoes() && s.peaceful() {
 		return false
 	}
 	// The waves of the siege come only while the forge is lit, and other events only before.
 	isWave := e.From == fromForge
 	return isWave == s.forge.lit && s.Depth() >= e.Depth
+}
+
+// isReady reports whether an event's time has come, and all else that it waits for.
+func (s *Story) isReady(e *event) bool {
+	return s.world.Tick() >= e.dueAt-e.Warning && s.isEligible(e) && (e.Condition == nil || e.Condition())
+}
+
+// Ready reports whether an event that is not on its way would be announced now, if it were in the calendar.
+func (s *Story) Ready(name string) bool {
+	e, err := s.eventNamed(name)
+	_, coming := s.Due(name)
+	return err == nil && !coming && s.running() && s.isReady(e)
 }
 
 // updateEvent announces an event, and later has it arrive and schedules its next visit.
@@ -74,7 +86,7 @@ func (s *Story) updateEvent(e *event) {
 	if !s.running() || len(e.Migrants) > 0 && s.roadIsUnsafe(e) {
 		return
 	}
-	if !e.announced && now >= e.dueAt-e.Warning && s.isEligible(e) && (e.Condition == nil || e.Condition()) {
+	if !e.announced && !e.OnlyFired && s.isReady(e) {
 		e.announced = true
 		e.dueAt = now + e.Warning
 		e.origin = s.chooseOrigin(e)

@@ -19,6 +19,7 @@ func storyFunctions() []function {
 		{"wealth", callback.ReadOnly, search, colonyWealth},
 		{"deed_count", callback.ReadOnly, moderate, colonyDeedCount},
 		{"due", callback.ReadOnly, moderate, colonyDue},
+		{"ready", callback.WriteMemory, costly, colonyReady},
 		{"deed", callback.WriteWorld, moderate, colonyDeed},
 		{"fire", callback.WriteWorld, search, colonyFire},
 		{"chronicle", callback.WriteWorld, moderate, colonyChronicle},
@@ -69,6 +70,13 @@ func colonyDue(c *call) lua.LValue {
 		return lua.LNumber(tick - c.world.Tick())
 	}
 	return lua.LNil
+}
+
+// colonyReady needs more than to read, so that the condition which it calls cannot call it.
+func colonyReady(c *call) lua.LValue {
+	name := c.textArg()
+	c.check(c.host.Story.CheckEvent(name))
+	return lua.LBool(c.host.Story.Ready(name))
 }
 
 // colonyFire returns false if the event cannot come now, which is no mistake of the script's.

@@ -1,0 +1,99 @@
+-- Finds the colony's people, and brings in new ones.
+local crew = {}
+
+storage.crew = { names = {} } -- those that have been given out
+
+-- Nobody who is born with a name has one of these, so a name that has been shown stays free.
+local first = { "Ask", "Bry", "Dro", "Esk", "Fen", "Gar", "Hew", "Jor", "Kel", "Lun", "Nim", "Osk", "Pell", "Quar", "Sval", "Tor", "Wen" }
+local last = { "a", "bek", "dal", "eth", "ik", "lin", "mar", "o", "ra", "und", "vi", "wyn" }
+
+-- Returns the settler in good health with the highest score, or nil. A score of false leaves one out.
+function crew.best(score)
+  local best, highest = nil, -math.huge
+  for _, settler in ipairs(colony.all("settler")) do
+    local points = settler:health() >= 70 and score(settler)
+    if points and points > highest then best, highest = settler, points end
+  end
+  return best
+end
+
+-- Each of these returns a function that finds someone, for the `who` of a question.
+
+function crew.best_at(labour)
+  return function() return crew.best(function(settler) return settler:skill(labour) end) end
+end
+
+function crew.with(trait)
+  return function() return crew.best(function(settler) return settler:is(trait) and 1 end) end
+end
+
+function crew.first(kind)
+  return function() return colony.all(kind)[1] end
+end
+
+function crew.deepest() return crew.best(function(settler) return settler:tile()[2] end) end
+
+function crew.newest() return crew.best(function(settler) return settler.id end) end
+
+function crew.saddest() return crew.best(function(settler) return -(settler:mood() or 100) end) end
+
+-- Returns the tile of the hearth that the settlers are nearest to.
+function crew.camp()
+  local camp, least = colony.home(), math.huge
+  local settlers = colony.all("settler")
+  for _, hearth in ipairs(colony.all("hearth")) do
+    local distance = 0
+    for _, settler in ipairs(settlers) do
+      distance = distance + settler:distance(hearth)
+    end
+    if distance < least and settlers[1] and settlers[1]:reaches(hearth) then camp, least = hearth:tile(), distance end
+  end
+  return camp
+end
+
+function crew.spare_beds() return colony.count("bed") - colony.count("settler") end
+
+-- Returns a name that nobody has had.
+function crew.new_name()
+  local name = colony.pick(first) .. colony.pick(last)
+  while storage.crew.names[name] or colony.entity(name) do
+    name = name .. colony.pick(last)
+  end
+  storage.crew.names[name] = true
+  return name
+end
+
+-- Raises someone's skill at a labour by as much practice as a level takes.
+function crew.teach(pupil, labour, level) pupil:train(labour, 5 * level * level) end
+
+-- Hurts someone, but never so as to lay them low.
+function crew.wound(victim, damage) victim:hurt(math.max(math.min(damage, victim:health() - 40), 0)) end
+
+function crew.all_feel(thought)
+  for _, settler in ipairs(colony.all("settler")) do
+    settler:feel(thought)
+  end
+end
+
+function crew.all_gain(trait)
+  for _, settler in ipairs(colony.all("settler")) do
+    settler:gain(trait)
+  end
+end
+
+-- Brings a newcomer to the camp. It may have a `kind`, a `name`, `traits`, and `skills` with their levels.
+function crew.welcome(newcomer)
+  local creature = colony.spawn(newcomer.kind or "dwarf", crew.camp())
+  if not creature then return end
+  creature:rename(newcomer.name or crew.new_name())
+  for _, trait in ipairs(newcomer.traits or {}) do
+    creature:gain(trait)
+  end
+  for labour, level in pairs(newcomer.skills or {}) do
+    crew.teach(creature, labour, level)
+  end
+  colony.log(creature.title .. " has joined the colony.", "good")
+  colony.chronicle(creature.title .. " came to the colony.")
+end
+
+return crew

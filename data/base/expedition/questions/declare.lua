@@ -1,0 +1,99 @@
+-- How a question is written: `declare.question "name" { fields }`. Each is asked once in a run.
+--
+--   title, text   For its card. In any of its texts, {who} stands for the one whom it is about.
+--   who           A function that finds that one. Without one found, it is not asked.
+--   stages        The least and the most barriers that have been crossed.
+--   when          A function, for any other condition.
+--   urgent        It is about something that will pass, and so is far likelier to be drawn.
+--   sequel        It is asked only after an option that `leads_to` it, and is urgent then.
+--   hostile       It is left out in peace.
+--   options       As for `colony.ask`. The last is the default. Each can also have:
+--     run           A function of `who` and the tile of the camp.
+--     story         A sentence for the log and the chronicle.
+--     leads_to      The name of a sequel.
+local common, crew, pulse = require "expedition.common", require "expedition.crew", require "expedition.pulse"
+
+local declare = {}
+
+local sequel_delay = 5 * common.minute
+local declared = {} -- by the id of the event
+
+storage.questions = {
+  open = {}, -- by the id of the card: its event, and whom it is about
+  sequels = {}, -- by name: the tick from which it can be asked
+}
+
+local function in_peace()
+  local difficulty = colony.story().difficulty
+  return difficulty ~= nil and colony.declared("difficulty", difficulty).raids == 0
+end
+
+local function suits(question)
+  local stage, stages = common.stage(), question.stages or { 0, math.huge }
+  if stage < stages[1] or stage > stages[2] then return false end
+  if question.hostile and in_peace() then return false end
+  if question.sequel and colony.tick() < (storage.questions.sequels[question.name] or math.huge) then return false end
+  return (not question.when or question.when()) and (not question.who or question.who() ~= nil)
+end
+
+local function naming(title, text)
+  return text and (text:gsub("{who}", function() return title end))
+end
+
+local function ask(event)
+  local question = declared[event]
+  local who = question.who and question.who()
+  if question.who and not who then return end
+  local title = who and who.title
+  local options = {}
+  for i, option in ipairs(question.options) do
+    options[i] = { text = naming(title, option.text), hint = naming(title, option.hint), cost = option.cost, gives = option.gives }
+  end
+  local card = colony.ask {
+    title = question.title, text = naming(title, question.text), options = options, default = #options,
+    handler = "base:question_answered", at = crew.camp(), ticks = 2 * common.minute,
+  }
+  storage.questions.open[card] = { event = event, who = who, title = title }
+  pulse.note("question")
+end
+
+local function has_lost_its_subject(open) return open.who and not open.who.alive end
+
+colony.handler "base:question_answered" {
+  on = "answer",
+  why = function(_, answer)
+    local open = storage.questions.open[answer.question]
+    return has_lost_its_subject(open) and "It is too late: " .. open.title .. " is gone."
+  end,
+  run = function(_, answer)
+    local open = storage.questions.open[answer.question]
+    storage.questions.open[answer.question] = nil
+    if has_lost_its_subject(open) then return end
+    local option = declared[open.event].options[answer.option]
+    if option.leads_to then storage.questions.sequels[option.leads_to] = colony.tick() + sequel_delay end
+    if option.story then
+      colony.log(naming(open.title, option.story))
+      colony.chronicle(naming(open.title, option.story))
+    end
+    if option.run then option.run(open.who, crew.camp()) end
+  end,
+}
+
+function declare.question(name)
+  return function(question)
+    local event = "base:ask_" .. name
+    question.name = name
+    declared[event] = question
+    common.event(event) { only_fired = true, when = function() return suits(question) end, run = function() ask(event) end }
+  end
+end
+
+-- Returns how likely the question of an event is to be drawn. One that suits only some stages goes before one that can wait.
+function declare.weight(event)
+  local question = declared[event]
+  if not question then return 4 end -- a mod's
+  if question.urgent or question.sequel then return 30 end
+  return question.stages and 4 or 1
+end
+
+return declare

@@ -1,0 +1,77 @@
+-- Food, drink and wood.
+local crew, effects = require "expedition.crew", require "expedition.questions.effects"
+local question = require("expedition.questions.declare").question
+
+local function is_short(word, each)
+  return function() return colony.tick() > 3000 and colony.stock(word) < each * colony.count("settler") end
+end
+
+question "hunger" {
+  title = "The bottom of the barrel", urgent = true, when = is_short("food", 1), who = crew.best_at("harvest"),
+  text = "The cook has served the same bone three days running. {who} knows of a valley with berries, a long way off.",
+  options = {
+    { text = "Send {who}", gives = { berries = 30 }, hint = "{who} comes back worn out, and is laid up for five minutes.", run = function(who) who:gain("base:laid_up") end },
+    { text = "Buy from the shepherds", cost = { stone = 25 }, gives = { meal = 14 }, hint = "They are building a fold." },
+    { text = "Tighten belts", hint = "For six minutes all eat a third as much, and work slower.", run = function() crew.all_gain("base:fasting") end },
+  },
+}
+
+question "no_wood" {
+  title = "The last log", urgent = true, when = is_short("wood", 1),
+  text = "There is so little wood that someone has been seen looking thoughtfully at the beds. A charcoal burner has some, at a price.",
+  options = {
+    { text = "Buy a load", cost = { stone = 20 }, gives = { wood = 25 }, hint = "Enough for now." },
+    { text = "Buy his grove", cost = { ale = 5 }, hint = "Eight trees near home, which you must fell. They grow back.", run = function() effects.plant("tree", 8) end },
+    { text = "Gather sticks", gives = { wood = 4 }, hint = "It is something." },
+  },
+}
+
+question "seed_pedlar" {
+  title = "A bag of seeds", stages = { 0, 0 },
+  text = "A hedge witch sells seeds that come up overnight. She asks you not to stand over them.",
+  options = {
+    { text = "Acorns", cost = { meal = 3 }, hint = "Six trees near home: wood for ladders and machines.", run = function() effects.plant("tree", 6) end, leads_to = "witch" },
+    { text = "Brambles", cost = { wood = 6 }, hint = "Eight berry bushes near home: food that needs no farm.", run = function() effects.plant("berry_bush", 8) end, leads_to = "witch" },
+    { text = "No, thank you", hint = "Be polite about it." },
+  },
+}
+
+question "witch" {
+  title = "The witch's other stock", sequel = true, who = crew.newest,
+  text = "The hedge witch is pleased with how things came up, and wonders whether it would work on a dwarf. She is looking at {who}.",
+  options = {
+    { text = "The green bottle", cost = { ale = 4 }, hint = "{who} jumps a tile higher and two farther, and is a glutton.", story = "{who} grew a foot in one night.",
+      run = function(who)
+        who:gain("base:long_legged")
+        who:gain("glutton")
+      end },
+    { text = "The grey bottle", cost = { stone = 10 }, hint = "{who} digs twice as fast, and limps for good.", story = "{who} turned a little to stone.",
+      run = function(who)
+        who:gain("base:stone_eared")
+        who:gain("base:limping")
+      end },
+    { text = "Hide {who}", hint = "She can wait." },
+  },
+}
+
+question "damp_stores" {
+  title = "Something in the stores",
+  when = function() return colony.tick() > 6000 and colony.stock("food") >= 20 end,
+  text = "A fur has grown on the food. It is spreading, and this morning it had moved the spoon.",
+  options = {
+    { text = "Smoke it out", cost = { wood = 6 }, hint = "Nothing more is lost." },
+    { text = "Plant it", cost = { food = 8 }, hint = "Eight stalks of fungus near home, as good as wood. They grow back.", run = function() effects.plant("cave_fungus", 8) end },
+    { text = "Eat round it", hint = "Up to 8 of the food is lost.", run = function() effects.lose("food", 8, "The mould took %d of the food.") end },
+  },
+}
+
+question "refugees" {
+  title = "A hold has fallen", stages = { 2, 3 },
+  text = "Survivors of another expedition file past, with all that they could carry. It was not food.",
+  options = {
+    { text = "Trade them supper", cost = { food = 14 }, gives = { steel_armour = 2 }, hint = "They will not be needing these." },
+    { text = "Take in their captain", cost = { food = 8, drink = 8 }, gives = { steel_spear = 1 }, hint = "A tireless dwarf joins.",
+      story = "The captain of a fallen hold took service.", run = function() crew.welcome { traits = { "tireless" }, skills = { build = 5 } } end },
+    { text = "Let them pass", hint = "Everyone is ashamed for a day.", run = function() crew.all_feel("base:ashamed") end },
+  },
+}

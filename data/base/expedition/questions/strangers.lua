@@ -1,0 +1,120 @@
+-- Those who come to the door.
+local crew, effects = require "expedition.crew", require "expedition.questions.effects"
+local question = require("expedition.questions.declare").question
+
+question "map_seller" {
+  title = "Maps for sale", stages = { 0, 1 },
+  text = "A surveyor with no eyebrows has two maps of this mountain, and will part with one. She will not say what became of the eyebrows.",
+  options = {
+    { text = "The map of this layer", cost = { ale = 4 }, hint = "Shows its caves, ore and vault.", run = function() effects.chart(0) end, leads_to = "surveyor" },
+    { text = "The map of the barrier", cost = { meal = 3 }, hint = "Shows what bars the way down, in time to prepare.", run = effects.chart_barrier, leads_to = "surveyor" },
+    { text = "Neither", hint = "You will find it all the hard way." },
+  },
+}
+
+question "surveyor" {
+  title = "The surveyor again", sequel = true,
+  text = "The surveyor is back, and now lacks a hat as well. She has been farther down than you, and is thinking of settling.",
+  options = {
+    { text = "Buy her notes", cost = { stone = 20 }, hint = "Shows the whole of the next layer.", run = function() effects.chart(1) end },
+    { text = "Take her in", cost = { meal = 8, ale = 6 }, hint = "An agile dwarf joins. She keeps her notes to herself.",
+      run = function() crew.welcome { traits = { "agile" }, skills = { dig = 3 } } end },
+    { text = "Wish her luck", hint = "She will need it." },
+  },
+}
+
+question "dowser" {
+  title = "The dowser", stages = { 0, 0 },
+  text = "A dowser offers one walk with his hazel twig. It has never been wrong, he says, though it has often been misunderstood.",
+  options = {
+    { text = "Seek copper", cost = { ale = 3 }, hint = "Ten tiles of it, near your workings.", run = function() effects.seam("copper_vein", 5) end },
+    { text = "Seek iron", cost = { ale = 7 }, hint = "Four tiles of it, on this side of the barrier.", run = function() effects.seam("iron_vein", 2) end },
+    { text = "Seek water", hint = "A sealed cistern, for a moat or a flooded pit. Dig near it with care.", run = effects.cistern },
+    { text = "Show him out", hint = "The twig points at the door." },
+  },
+}
+
+question "lender" {
+  title = "A friendly loan", stages = { 0, 1 },
+  text = "A banker has climbed all this way to say how much he believes in you. He will be back before long, for 40 stone.",
+  options = {
+    { text = "Borrow tools", gives = { pick = 2, axe = 1 }, hint = "Iron picks dig twice as fast. You will owe 40 stone.", leads_to = "debt" },
+    { text = "Borrow arms", gives = { spear = 2, mail = 1 }, hint = "Better than clubs. You will owe 40 stone.", leads_to = "debt" },
+    { text = "Owe nothing", hint = "He believes in you a little less." },
+  },
+}
+
+question "debt" {
+  title = "The loan falls due", sequel = true,
+  text = "The banker is back, with two large nephews and a cart.",
+  options = {
+    { text = "Pay in stone", cost = { stone = 40 }, hint = "He will remember a good customer.", leads_to = "investor", story = "The colony paid its debts." },
+    { text = "Work it off", hint = "{who} is laid up for five minutes, from loading carts.", run = function(who) who:gain("base:laid_up") end },
+    { text = "Let them help themselves", hint = "They take up to 15 wood and 8 ale.", story = "The banker's nephews emptied the stores.",
+      run = function()
+        effects.lose("wood", 15, "The nephews took %d wood.")
+        effects.lose("ale", 8, "The nephews took %d ale.")
+      end },
+  },
+  who = crew.best_at("dig"),
+}
+
+question "investor" {
+  title = "A good customer", sequel = true, stages = { 1, 3 },
+  text = "Nobody has ever repaid the banker before. He is so moved that he offers you something at cost.",
+  options = {
+    { text = "Two winches", cost = { stone = 25 }, gives = { winch = 2 }, hint = "Each is the heart of a lift or a ballista." },
+    { text = "Steel", cost = { copper_ore = 6 }, gives = { steel_bar = 3 }, hint = "Three spears' worth, long before its time." },
+    { text = "A nephew", cost = { meal = 10 }, hint = "A stout glutton joins, with a maul.", gives = { maul = 1 },
+      run = function() crew.welcome { traits = { "stout", "glutton" } } end },
+    { text = "Shake his hand", hint = "Count your fingers afterwards." },
+  },
+}
+
+question "pilgrim" {
+  title = "A pilgrim",
+  text = "An old pilgrim is looking for the Deep Forge. She has a pick that is worth more than your hearth, and a cough.",
+  options = {
+    { text = "Nurse her", cost = { meal = 4, ale = 3 }, hint = "She will not forget it.", leads_to = "pilgrims_gift" },
+    { text = "Bargain for the pick", cost = { meal = 2 }, gives = { steel_pick = 1 }, hint = "It digs three times as fast. Everyone is ashamed for a day.",
+      story = "A sick pilgrim sold her pick for two meals.", run = function() crew.all_feel("base:ashamed") end },
+    { text = "Point the way", hint = "It is down." },
+  },
+}
+
+question "pilgrims_gift" {
+  title = "The pilgrim's gift", sequel = true, who = crew.best_at("dig"),
+  text = "The pilgrim is well, and going home. She turns out to have been the greatest miner of her age, and has one afternoon to spare.",
+  options = {
+    { text = "Have her teach {who}", hint = "{who} will dig twice as fast, for life.", story = "{who} was the last pupil of a great miner.",
+      run = function(who) who:gain("base:stone_eared") end },
+    { text = "Have her teach everyone", hint = "All get the practice of 80 tiles dug.",
+      run = function()
+        for _, settler in ipairs(colony.all("settler")) do
+          crew.teach(settler, "dig", 4)
+        end
+      end },
+    { text = "Let her rest", hint = "On her way out she points at some coal.", run = function() effects.seam("coal_vein", 2) end },
+  },
+}
+
+question "bard" {
+  title = "A bard", stages = { 1, 3 },
+  text = "A bard wants to make a song of the colony, and asks what sort. Facts cost extra.",
+  options = {
+    { text = "A working song", cost = { ale = 6 }, hint = "For six minutes all work half as fast again, and eat to match.", run = function() crew.all_gain("base:driven") end },
+    { text = "A song of your riches", cost = { ale = 4 }, hint = "It will draw someone of talent, with high notions.", leads_to = "admirer" },
+    { text = "No song", hint = "He makes one anyway. It rhymes with \"mean\".", run = function() crew.all_feel("base:ashamed") end },
+  },
+}
+
+question "admirer" {
+  title = "An admirer", sequel = true,
+  text = "A master smith has heard the song, and has come to see the golden halls. She is looking at your ladders.",
+  options = {
+    { text = "Pay her to stay", cost = { bar = 5 }, hint = "A gloomy dwarf joins, who crafts twice as fast.",
+      run = function() crew.welcome { traits = { "base:gifted", "gloomy" }, skills = { craft = 6 } } end },
+    { text = "Lend her the forge", cost = { iron_bar = 2 }, gives = { steel_spear = 1, steel_armour = 1 }, hint = "One day's work, and she is off." },
+    { text = "Blame the bard", hint = "She goes to look for him." },
+  },
+}
