@@ -85,7 +85,7 @@ func (s *Story) besiegers() (ids []world.ID) {
 // siegeHasFoesLeft reports whether any besieger is alive, or any wave is still to come.
 func (s *Story) siegeHasFoesLeft() bool {
 	for i := range s.events {
-		if e := &s.events[i]; e.From == fromForge && e.bringsFoes() && s.isEligible(e) {
+		if e := &s.events[i]; e.From == fromForge && e.bringsFoes() && !e.OnlyFired && s.isEligible(e) {
 			return true
 		}
 	}
