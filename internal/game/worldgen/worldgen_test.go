@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"colony/internal/game/story"
 	"colony/internal/game/worldgen"
 	"colony/internal/lua/script"
 	"colony/internal/sim"
@@ -26,7 +27,7 @@ func baseRules(t *testing.T) (*world.Catalog, worldgen.Spec) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return catalog, scripts.Rules.WorldOf(scripts.Rules.Story.Starts[0])
+	return catalog, scripts.Rules.WorldOf(story.Opening{Start: scripts.Rules.Story.Starts[0]})
 }
 
 // generated is a generated world, with ways to look at it.
