@@ -1,4 +1,4 @@
--- The brood mother, whose ceiling can be dropped. One prop holds it, and stands on the only stone of her floor that can be dug.
+-- The brood mother, whose ceiling can be dropped. One prop holds it, and stands on gravel, which runs out if it is dug under.
 
 local blows, lair = require "expedition.blows", require "expedition.guardians.lair"
 local temper = require "expedition.guardians.temper"
@@ -28,7 +28,7 @@ blows.declare("base:spit", {
 lair.declare("base:brood_mother", {
   creature = {
     label = "brood mother", toughness = 1900, armour = 45,
-    about = "She spits venom, and hatches young. One prop holds her roof: dig away its footing from below. Or bring nine in iron.",
+    about = "She spits venom, and hatches young. One prop holds her roof, and stands on gravel: dig under that. Or bring nine in iron.",
     glyph = "╱▟██▙╲\n╱╱°°╲╲", ascii = "/(##)\\\n//oo\\\\", color = "#d8a8f0", back = "#382048", light = 2,
     body = { material = "rock" }, move = { speed = 3, height = 2 },
     weapon = { damage = 20, ticks = 12, reach = 2 }, actions = { "base:spit" },
@@ -44,12 +44,12 @@ lair.declare("base:brood_mother", {
     RRRRRRRRXXX......|......X
     R................|......X
     R.C..............|.@..U.X
-    RRRRRRRRXXXXXXXXXRXXXXXXX
+    RRRRRRRRXXXXXXXXX;XXXXXXX
     ????RRRRRRRRRRRRRRR??????
     ????RRRRRRRRRRRRRRR??????
   ]],
   goal = {
-    text = "Slay the brood mother", hint = "Tunnel under her prop, and dig its footing, forced with {follow}. Or attack with nine in iron.",
+    text = "Slay the brood mother", hint = "Tunnel with {dig} under the gravel that her prop stands on. Or attack with nine in iron.",
     announces = "A brood mother guards this layer. She sleeps under a roof of shale, which one prop holds up.",
   },
 })

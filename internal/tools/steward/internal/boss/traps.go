@@ -37,14 +37,14 @@ func undermine(l lair) (pending bool) {
 	if player.IsOpen(l.Colony.Cell(footing)) {
 		return l.Colony.AnyCell(world.Span(footing, l.at(15, -6)), func(c view.Cell) bool { return c.Overhung })
 	}
-	for _, tunnel := range []world.Rect{world.Span(l.at(3, 1), l.at(4, 1)), world.Span(l.at(4, 2), l.at(15, 2))} {
+	for _, tunnel := range []world.Rect{world.Span(l.at(3, 1), l.at(4, 1)), world.Span(l.at(4, 2), l.at(14, 2))} {
 		if l.Colony.AnyCell(tunnel, func(c view.Cell) bool { return !player.IsOpen(c) }) {
 			l.Order("dig %v", tunnel)
 			l.Order("priority %v %d", tunnel, urgent)
 			return true
 		}
 	}
-	return player.HasOrder(l.Colony.Cell(footing)) || l.Order("dig %v force", footing)
+	return player.HasOrder(l.Colony.Cell(footing.Below())) || l.Order("dig %v force", footing.Below())
 }
 
 // layTimber replaces the masonry over the shaft a tile at a time, so that no hole is left open.
@@ -58,6 +58,7 @@ func layTimber(l lair) (pending bool) {
 			return true
 		}
 	}
+	l.Order("forbid %v", world.Span(l.at(porchLength+1, 0), l.at(9, -1))) // or the bold would meet him on it
 	return false
 }
 
