@@ -26,6 +26,7 @@ type Site struct {
 	Dwarves    int
 	Gear       []string
 	Goods      map[string]int
+	Mods       []string // paths; they must not add tiles
 }
 
 // AtSite starts an expedition in which the ground round a site is all that there is. It is all
@@ -41,7 +42,7 @@ func AtSite(t testing.TB, site Site) (g *Game, camp world.Point) {
 		camp = *plan.Home
 		return plan, nil
 	}
-	g = New(t, sim.Options{Seed: site.Seed, Start: siteStart, Difficulty: site.Difficulty, Layout: layout})
+	g = New(t, sim.Options{Seed: site.Seed, Start: siteStart, Difficulty: site.Difficulty, Mods: site.Mods, Layout: layout})
 	g.CheckEvery = 20
 	return g, camp
 }

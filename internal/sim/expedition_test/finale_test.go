@@ -1,0 +1,153 @@
+package expedition_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"colony/internal/sim/view"
+	"colony/internal/tools/testgame"
+	"colony/world"
+)
+
+// hallGame is some dwarves in steel at the cold Forge.
+type hallGame struct {
+	*testgame.Game
+	middle world.Point
+}
+
+func inHall(t *testing.T, dwarves int, difficulty string) *hallGame {
+	t.Helper()
+	g, corner := testgame.AtSite(t, testgame.Site{
+		Seed: 2, Difficulty: difficulty, Holds: "deep_forge", Camp: "deep_forge", Dwarves: dwarves, Gear: []string{"steel_spear", "steel_armour"},
+		Goods: map[string]int{"wood": 20, "stone": 40, "plank": 16, "winch": 4, "meal": 40, "ale": 40, "mithril_bar": 6, "gold_bar": 2, "coal": 16},
+	})
+	g.CheckEvery = 100
+	return &hallGame{Game: g, middle: corner.Shift(1, 0)}
+}
+
+// eachSide gives an order for a tile on both sides of the Forge.
+func (g *hallGame) eachSide(order string, out, down int) {
+	g.Order(fmt.Sprintf("%s %v", order, g.middle.Shift(-out, down)), fmt.Sprintf("%s %v", order, g.middle.Shift(out, down)))
+}
+
+func (g *hallGame) wireCisterns() {
+	g.eachSide("build plate", 7, 0)
+	for _, out := range []int{-7, 7} {
+		g.Order(fmt.Sprintf("wire %v %v", g.middle.Shift(out, 0), g.middle.Shift(out, -6)))
+	}
+}
+
+// await runs until a line has been logged so many times.
+func (g *hallGame) await(text string, times, ticks int) testgame.Report {
+	for end := g.Tick() + ticks; g.Tick() < end; {
+		if r := g.Wait(20); timesLogged(r, text) >= times {
+			return r
+		}
+	}
+	g.Failf("%q is not logged", text)
+	return testgame.Report{}
+}
+
+// light has the Forge lit, and gives its first heat to the option with some text.
+func (g *hallGame) light(gift string) {
+	g.Finish(1500)
+	g.Order("craft forgefire 1")
+	r := g.await("glows red", 1, 2000)
+	card := r.Questions[slices.IndexFunc(r.Questions, func(q view.Question) bool { return q.Title == "The Forge burns" })]
+	option := slices.IndexFunc(card.Options, func(c view.Choice) bool { return c.Text == gift })
+	g.Order(fmt.Sprintf("answer %d %d", card.ID, option+1), fmt.Sprintf("guard %v %v", g.middle.Shift(-2, 0), g.middle.Shift(2, 0)))
+}
+
+// fightOn plays to the end, and attacks the King whenever he is bare.
+func (g *hallGame) fightOn() {
+	for end := g.Tick() + 9*600; !g.View().Over() && g.Tick() < end; g.Run(50) {
+		if g.Try("attack base:bare_king") != nil {
+			g.Order("dismiss", fmt.Sprintf("guard %v %v", g.middle.Shift(-2, 0), g.middle.Shift(2, 0)))
+		}
+	}
+}
+
+func TestAPreparedHallBeatsTheCinderKing(t *testing.T) {
+	g := inHall(t, 12, "")
+	g.wireCisterns()
+	for _, out := range []int{3, 9, 12, 15} {
+		g.eachSide("build rock_trap", out, 0)
+	}
+	g.eachSide("build ballista", 2, 0)
+	g.eachSide("build ballista", 6, 0)
+	g.light("The machines")
+	lit := g.Tick()
+	g.await("Rock cracks", 1, 1000)
+	twin := g.Reloaded()
+	twin.CheckEvery = 100
+	g.Run(100)
+	twin.Run(100)
+	if twin.Digest() != g.Digest() {
+		t.Error("a reloaded fight goes another way")
+	}
+	g.fightOn()
+
+	r := g.Wait(0)
+	isFoe := func(c view.ReportedCreature) bool { return c.Faction == "fire" }
+	if r.Outcome != "won" || g.Tick()-lit < 5*600 || slices.ContainsFunc(r.Creatures, isFoe) {
+		g.Failf("the run is %s after %d ticks, or foes are left", r.Outcome, g.Tick()-lit)
+	}
+	for _, text := range []string{"The wall bursts", "The roof falls in", "Lava wells up", "Water quenches"} {
+		if timesLogged(r, text) == 0 {
+			t.Errorf("%q is not logged", text)
+		}
+	}
+}
+
+func TestSpearsAloneLoseTheForge(t *testing.T) {
+	g := inHall(t, 12, "")
+	g.light("The dwarves")
+	g.fightOn()
+	if outcome := g.View().Outcome(); outcome != "lost" {
+		g.Failf("the run is %s", outcome)
+	}
+}
+
+func TestAPitBaresTheKingAndHoldsHimForAWhile(t *testing.T) {
+	g := inHall(t, 1, "")
+	g.light("The dwarves")
+	for _, out := range []int{-14, 14} {
+		// The hall has little rock under it, so the pit is in a raised floor.
+		top := g.middle.Shift(out, -2)
+		g.Order(fmt.Sprintf("set wall %v %v", top.Shift(-1, 1), top.Shift(1, 2)), fmt.Sprintf("set air %v %v", top, top.Shift(0, 4)))
+		g.Order(fmt.Sprintf("set wall %v", g.middle.Shift(out/14*16, 0)), fmt.Sprintf("set air %v", top.Shift(0, 1)))
+		g.Order(fmt.Sprintf("spawn gate %v", top.Shift(0, 1)), fmt.Sprintf("spawn plate %v", top), fmt.Sprintf("wire %v %v", top, top.Shift(0, 1)))
+	}
+	g.await("The fall splits", 1, 1200)
+	g.await("melts his way onward", 1, 200)
+}
+
+func TestARoundStoneBaresTheKing(t *testing.T) {
+	g := inHall(t, 1, "")
+	g.eachSide("build chock", 12, 0)
+	g.light("The machines")
+	g.await("The wall bursts", 1, 800)
+	g.eachSide("spawn round_stone", 11, 0)
+	g.Run(10)
+	for _, out := range []int{-12, 12} {
+		g.Order(fmt.Sprintf("press %v 1", g.middle.Shift(out, 0)))
+	}
+	g.await("Rock cracks", 1, 60)
+}
+
+func TestTheForgesHeatCanFillTheCisterns(t *testing.T) {
+	g := inHall(t, 1, "")
+	g.Order(fmt.Sprintf("set air %v %v", g.middle.Shift(6, -8), g.middle.Shift(8, -7)))
+	drained := g.Wait(0).Fluids["water"]
+	g.light("The cisterns")
+	if gained := g.Wait(20).Fluids["water"] - drained; gained != 6*8 {
+		t.Errorf("%d eighths have come", gained)
+	}
+}
+
+func TestInPeaceTheLightingWins(t *testing.T) {
+	g := inHall(t, 3, "peaceful")
+	g.Order("craft forgefire 1")
+	g.await("The colony has won", 1, 2000)
+}

@@ -1,0 +1,227 @@
+package expedition_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"colony/internal/sim"
+	"colony/internal/sim/view"
+	"colony/internal/tools/testgame"
+	"colony/world"
+)
+
+var guardianKinds = []string{"base:worm", "base:brood_mother", "base:troll_king", "base:lake_warden"}
+
+// lairGame is nine dwarves in iron at the cairn of a guardian.
+type lairGame struct {
+	*testgame.Game
+	cairn  world.Point
+	inward int
+}
+
+func atLair(t *testing.T, kind string) *lairGame {
+	t.Helper()
+	game, cairn := testgame.AtSite(t, testgame.Site{
+		Seed: 1, Holds: kind, Camp: "base:cairn", Dwarves: 9, Gear: []string{"spear", "armour"},
+		Goods: map[string]int{"wood": 20, "stone": 20, "plank": 4},
+	})
+	g := &lairGame{Game: game, cairn: cairn, inward: 1}
+	g.Run(30)
+	if g.guardian().Tile[0] < cairn.X {
+		g.inward = -1
+	}
+	return g
+}
+
+// at returns the tile that is some columns in from the cairn, and some rows below it.
+func (g *lairGame) at(in, down int) world.Point { return g.cairn.Shift(in*g.inward, down) }
+
+// guardian returns a creature whose ID is zero once that is dead.
+func (g *lairGame) guardian() view.ReportedCreature {
+	for _, c := range g.Wait(0).Creatures {
+		if c.Faction == "base:sleepers" || c.Faction == "base:guardians" && c.Kind != "base:broodling" {
+			return c
+		}
+	}
+	return view.ReportedCreature{}
+}
+
+// work gives an order, and waits until it is carried out.
+func (g *lairGame) work(format string, args ...any) {
+	g.Order(fmt.Sprintf(format, args...))
+	g.Finish(1500)
+}
+
+// awaitDeath plays on in a reloaded twin too, and returns the health that the dwarves lack by then, in percent.
+func (g *lairGame) awaitDeath(ticks int) (lost int) {
+	g.Run(25)
+	twin := g.Reloaded()
+	for end := g.Tick() + ticks; g.guardian().ID != 0; twin.Run(20) {
+		if g.Tick() > end {
+			g.Failf("the guardian lives")
+		}
+		g.Run(20)
+	}
+	if twin.Digest() != g.Digest() {
+		g.Failf("the reloaded game has gone another way")
+	}
+	lost = 900
+	for _, c := range g.View().BriefColonists() {
+		lost -= c.Health
+	}
+	return lost
+}
+
+func timesLogged(r testgame.Report, text string) (times int) {
+	for _, entry := range r.Log {
+		if strings.Contains(entry.Text, text) {
+			times += entry.Times
+		}
+	}
+	return times
+}
+
+var lairTraps = map[string]func(*lairGame){
+	"base:worm": func(g *lairGame) {
+		g.work("build wall %v", g.at(6, 0))
+		g.work("build lever %v", g.at(2, 0))
+		g.Order(fmt.Sprintf("wire %v %v", g.at(2, 0), g.at(12, -1)), fmt.Sprintf("pull %v", g.at(2, 0)))
+	},
+	"base:brood_mother": func(g *lairGame) {
+		g.work("dig %v %v", g.at(3, 1), g.at(4, 1))
+		g.work("dig %v %v", g.at(4, 2), g.at(14, 2))
+		g.Order(fmt.Sprintf("dig %v force", g.at(15, 2)))
+	},
+	"base:troll_king": func(g *lairGame) {
+		for in := 9; in >= 8; in-- {
+			g.work("dig %v", g.at(in, 1))
+			g.work("build platform %v", g.at(in, 1))
+		}
+		g.Order(fmt.Sprintf("forbid %v %v", g.at(6, 0), g.at(9, -1)), fmt.Sprintf("press %v 1", g.cairn))
+	},
+	"base:lake_warden": func(g *lairGame) {
+		g.work("build wall %v", g.at(6, 0))
+		g.work("build pump %v %v", g.at(12, 2), g.at(4, 0))
+	},
+}
+
+func TestEachGuardianIsKilledCheaplyByItsLair(t *testing.T) {
+	for _, kind := range guardianKinds {
+		t.Run(kind, func(t *testing.T) {
+			g := atLair(t, kind+"_elder")
+			lairTraps[kind](g)
+			lost := g.awaitDeath(1200)
+			if kills := g.Wait(0).Stats.Kills; lost > 200 || g.View().Population() < 9 || kills.Fluid+kills.Gravity == 0 {
+				g.Failf("it cost %d%% of health, and the kills are %+v", lost, kills)
+			}
+		})
+	}
+}
+
+func TestEachGuardianIsKilledDearlyByForce(t *testing.T) {
+	for _, kind := range guardianKinds {
+		t.Run(kind, func(t *testing.T) {
+			g := atLair(t, kind)
+			testgame.WantError(t, "forgefire", g.Try("craft forgefire 1"), "guardians")
+			g.Order(fmt.Sprintf("press %v 1", g.cairn))
+			g.Run(40)
+			g.Order(fmt.Sprintf("attack %d", g.guardian().ID))
+			if lost := g.awaitDeath(900); lost < 300 {
+				g.Failf("it cost only %d%% of health", lost)
+			}
+			r := g.Wait(20)
+			if timesLogged(r, "Goal met: Slay") != 1 || !slices.ContainsFunc(g.View().Craftables(), isUnlockedSpark) {
+				g.Failf("its goal is not met, or the Forge is still locked")
+			}
+		})
+	}
+}
+
+func isUnlockedSpark(c view.Craftable) bool { return c.Item == "forgefire" && !c.Lock.Locked }
+
+func TestAWormThatIsNotShutInEscapesTheWater(t *testing.T) {
+	g := atLair(t, "base:worm")
+	g.work("build lever %v", g.at(2, 0))
+	g.Order(fmt.Sprintf("wire %v %v", g.at(2, 0), g.at(12, -1)), fmt.Sprintf("pull %v force", g.at(2, 0)))
+	g.Until("it attacks", 400, func(r testgame.Report) bool { return timesLogged(r, "The worm dives") > 0 })
+}
+
+func TestAGateDoesNotBearTheTrollKing(t *testing.T) {
+	g := atLair(t, "base:troll_king")
+	g.work("dig %v", g.at(9, 1))
+	g.work("build gate %v", g.at(9, 1))
+	g.Order(fmt.Sprintf("forbid %v %v", g.at(6, 0), g.at(9, -1)), fmt.Sprintf("press %v 1", g.cairn))
+	g.awaitDeath(300)
+	if timesLogged(g.Wait(0), "fell to his death") != 1 {
+		g.Failf("he did not fall")
+	}
+}
+
+func TestAGreatBlowIsMarkedAndCanBeDodged(t *testing.T) {
+	hurtBy := func(orders ...string) int {
+		g := testgame.Scenario(t, `
+			XXXXXXXXXXXXXXXXXXXXXXXX
+			X......................X
+			X......................X
+			X......A.......X.......X
+			XXXXXXXXXXXXXXXXXXXXXXXX`, "", `
+			colony.extend("creature", "base:troll_king", { move = { speed = 0 } })
+			colony.extend("creature", "dwarf", function(dwarf) dwarf.actions = {} end)`)
+		g.Order("spawn base:troll_king 15,2", "spawn base:cairn 2,3")
+		g.Run(5)
+		g.Order("press 2,3 1")
+		g.Order(orders...)
+		r := g.Until("the marks", 100, func(r testgame.Report) bool {
+			return slices.ContainsFunc(r.Buildings, func(b view.ReportedBuilding) bool { return b.Kind == "base:omen" })
+		})
+		if r.Who("Ada").Health < 100 {
+			g.Failf("the blow has come before its marks")
+		}
+		if r = g.Wait(25); len(r.Buildings) > 1 {
+			g.Failf("the marks have stayed")
+		}
+		return 100 - r.Who("Ada").Health
+	}
+	if free, penned := hurtBy(), hurtBy("forbid 4,3", "forbid 10,3"); free > 0 || penned == 0 {
+		t.Errorf("she loses %d%% with room to dodge, and %d%% without", free, penned)
+	}
+}
+
+func TestAGuardianThatIsLeftGrowsRestless(t *testing.T) {
+	g, _ := testgame.AtSite(t, testgame.Site{
+		Seed: 1, Holds: "base:worm", Camp: "base:cairn", Dwarves: 1, Mods: []string{testgame.Write(t, "quiet.lua", `
+			colony.extend("creature", "dwarf", function(dwarf) dwarf.needs, dwarf.actions = {}, {} end)
+			for _, id in ipairs(colony.ids("event")) do colony.extend("event", id, { only_fired = true }) end
+			colony.withdraw("handler", "base:direct")`)},
+	})
+	g.CheckEvery = 1000
+	if r := g.Wait(21 * 600); timesLogged(r, "is restless") != 1 || timesLogged(r, "wakes!") != 0 {
+		g.Failf("it has given no warning, or is up too soon")
+	}
+	if timesLogged(g.Wait(700), "The great worm wakes!") != 1 {
+		g.Failf("it sleeps on")
+	}
+}
+
+func TestEachMiddleLayerHasAGuardianOfItsOwn(t *testing.T) {
+	drawn := map[string]bool{}
+	for seed := range uint64(12) {
+		difficulty := []string{"gentle", "normal", "harsh"}[seed%3]
+		r := testgame.New(t, sim.Options{Seed: seed, Start: "delvers", Difficulty: difficulty}).Wait(0)
+		found := slices.DeleteFunc(r.Creatures, func(c view.ReportedCreature) bool { return c.Faction != "base:sleepers" })
+		if len(found) != 2 || found[0].Kind+"_elder" == found[1].Kind || !strings.HasSuffix(found[1].Kind, "_elder") {
+			t.Fatalf("seed %d has the guardians %v", seed, found)
+		}
+		for i, guardian := range found {
+			drawn[strings.TrimSuffix(guardian.Kind, "_elder")] = true
+			if row := guardian.Tile[1]; row <= r.Barriers[i].Bottom || row >= r.Barriers[i+1].Top {
+				t.Errorf("seed %d: %s is in row %d, outside its layer", seed, guardian.Kind, row)
+			}
+		}
+	}
+	if len(drawn) != len(guardianKinds) {
+		t.Errorf("only these have come up: %v", drawn)
+	}
+}
