@@ -111,14 +111,16 @@ func TestSpearsAloneLoseTheForge(t *testing.T) {
 
 func TestAPitBaresTheKingAndHoldsHimForAWhile(t *testing.T) {
 	g := inHall(t, 1, "")
-	g.light("The dwarves")
+	g.eachSide("dig", 14, 1)
+	g.eachSide("dig", 14, 2)
+	g.Finish(1500)
+	g.eachSide("build gate", 14, 1)
+	g.Finish(1500)
+	g.eachSide("build plate", 14, 0)
 	for _, out := range []int{-14, 14} {
-		// The hall has little rock under it, so the pit is in a raised floor.
-		top := g.middle.Shift(out, -2)
-		g.Order(fmt.Sprintf("set wall %v %v", top.Shift(-1, 1), top.Shift(1, 2)), fmt.Sprintf("set air %v %v", top, top.Shift(0, 4)))
-		g.Order(fmt.Sprintf("set wall %v", g.middle.Shift(out/14*16, 0)), fmt.Sprintf("set air %v", top.Shift(0, 1)))
-		g.Order(fmt.Sprintf("spawn gate %v", top.Shift(0, 1)), fmt.Sprintf("spawn plate %v", top), fmt.Sprintf("wire %v %v", top, top.Shift(0, 1)))
+		g.Order(fmt.Sprintf("wire %v %v", g.middle.Shift(out, 0), g.middle.Shift(out, 1)))
 	}
+	g.light("The dwarves")
 	g.await("The fall splits", 1, 1200)
 	g.await("melts his way onward", 1, 200)
 }

@@ -113,8 +113,11 @@ func TestEachGuardianIsKilledCheaplyByItsLair(t *testing.T) {
 			g := atLair(t, kind+"_elder")
 			lairTraps[kind](g)
 			lost := g.awaitDeath(1200)
-			if kills := g.Wait(0).Stats.Kills; lost > 200 || g.View().Population() < 9 || kills.Fluid+kills.Gravity == 0 {
-				g.Failf("it cost %d%% of health, and the kills are %+v", lost, kills)
+			if lost > 200 || g.View().Population() < 9 {
+				g.Failf("it cost %d%% of health", lost)
+			}
+			if r := g.Wait(0); r.Stats.Kills.Fluid+r.Stats.Kills.Gravity == 0 && timesLogged(r, "falls helpless") == 0 {
+				g.Failf("its lair had no part in it")
 			}
 		})
 	}
@@ -194,7 +197,9 @@ func TestAGuardianThatIsLeftGrowsRestless(t *testing.T) {
 		Seed: 1, Holds: "base:worm", Camp: "base:cairn", Dwarves: 1, Mods: []string{testgame.Write(t, "quiet.lua", `
 			colony.extend("creature", "dwarf", function(dwarf) dwarf.needs, dwarf.actions = {}, {} end)
 			for _, id in ipairs(colony.ids("event")) do colony.extend("event", id, { only_fired = true }) end
-			colony.withdraw("handler", "base:direct")`)},
+			for _, id in ipairs(colony.ids("handler")) do
+				if colony.declared("handler", id).on == "tick" then colony.withdraw("handler", id) end
+			end`)},
 	})
 	g.CheckEvery = 1000
 	if r := g.Wait(21 * 600); timesLogged(r, "is restless") != 1 || timesLogged(r, "wakes!") != 0 {

@@ -78,7 +78,7 @@ colony.component "base:king" {
     self.memory.free_at = colony.tick()
   end,
   on_land = function(self, event)
-    if event.height >= 2.5 and has_settled(self) then lay_bare(self, bare_for.fall, "The fall splits the Cinder King's crust.") end
+    if event.height >= 1.5 and has_settled(self) then lay_bare(self, bare_for.fall, "The fall splits the Cinder King's crust.") end
   end,
   lines = function(self)
     if self.kind == "base:cinder_king" then return "Break his crust: water, falling rock, a pit." end

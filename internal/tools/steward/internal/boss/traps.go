@@ -16,7 +16,9 @@ var plans = map[string]func(lair) (pending bool){
 }
 
 // shutIn walls up the mouth of the lair.
-func (l lair) shutIn() (pending bool) { return raise(l.Turn, "wall", l.at(porchLength+1, 0)) }
+func (l lair) shutIn() (pending bool) {
+	return raise(l.Turn, "wall", l.at(porchLength+1, 0)) || raise(l.Turn, "wall", l.at(porchLength+1, -1))
+}
 
 func drown(l lair) (pending bool) {
 	gate, lever := l.at(12, -1), l.at(2, 0)
