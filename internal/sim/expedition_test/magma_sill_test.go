@@ -9,7 +9,7 @@ func TestTheSillIsCrossedByPumpingWaterOntoTheShallows(t *testing.T) {
 	g := onPiece(t, "magma_sill", 4, false)
 	g.work("connect 14,-1")
 	g.work("shaft 14,0 14,4")
-	g.work("build pump 5,2 14,5")
+	g.work("build pump 5,2 13,5")
 	g.reload()
 	g.awaitTile(5, 2, "air")
 	g.finishBy(14, 5)

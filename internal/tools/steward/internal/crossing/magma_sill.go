@@ -26,7 +26,7 @@ func crossMagmaSill(s site) {
 	}
 	if s.carve("shaft", world.Span(s.tile(x, 0), s.tile(x, lavaRow-2))) {
 		pocket, _ := s.pocketBy(x)
-		s.pump(pocket, s.tile(x, lavaRow-1))
+		s.pump(pocket, s.tile(x+1, lavaRow-1))
 	}
 }
 
@@ -47,7 +47,7 @@ func (s site) isQuenched(x int) bool {
 
 // pocketBy returns the nearest water in the roof that a pump can bring to a column.
 func (s site) pocketBy(x int) (pocket world.Point, found bool) {
-	for distance := 2; distance <= pumpReach; distance++ {
+	for distance := 2; distance < pumpReach; distance++ {
 		for _, column := range [...]int{x - distance, x + distance} {
 			if s.holds(column, pocketRow, "water") {
 				return s.tile(column, pocketRow), true

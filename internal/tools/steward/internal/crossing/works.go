@@ -2,6 +2,7 @@ package crossing
 
 import (
 	"slices"
+	"strings"
 
 	"colony/internal/sim/view"
 	"colony/internal/tools/steward/internal/player"
@@ -82,14 +83,32 @@ func (s site) carve(verb string, area world.Rect) (done bool) {
 // sinkThrough sinks a shaft from a row to the far side, and then sends a dwarf down it.
 func (s site) sinkThrough(x, row int) {
 	foot := world.Pt(x, s.Bottom+1)
-	if !s.carve("shaft", world.Span(s.tile(x, row), foot)) {
+	shaft := world.Span(s.tile(x, row), foot)
+	if s.meetsFluid(foot) || s.meetsFluid(foot.Above()) {
+		// A forbidden foot has the next turn choose another place.
+		s.Order("cancel %v", shaft)
+		s.Order("forbid %v", foot)
 		return
 	}
-	for _, c := range s.Colony.Colonists {
-		if s.Order("move %d %v", c.ID, foot) {
+	if !s.carve("shaft", shaft) {
+		return
+	}
+	settlers := s.Colony.Figures("settler")
+	slices.SortStableFunc(settlers, func(a, b view.Figure) int { return b.Tiles.Max.Y - a.Tiles.Max.Y })
+	for _, settler := range settlers {
+		if s.Order("move %d %v", settler.ID, foot) {
 			return
 		}
 	}
+}
+
+// meetsFluid reports whether a tile is flooded, or its dig waits for fluid that lies beside it.
+func (s site) meetsFluid(p world.Point) bool {
+	c := s.Colony.Cell(p)
+	if c.Blocked == "would_trap" && player.IsOpen(s.Colony.Cell(p.Above())) && s.Colony.Cell(p.Above()).Fill.Level == 0 {
+		return strings.HasPrefix(s.Game.View().Tile(p).Why, "The rock is")
+	}
+	return c.Fill.Level == world.FullLevel && s.Colony.Cell(p.Shift(1, 0)).Fill.Level+s.Colony.Cell(p.Shift(-1, 0)).Fill.Level > 0
 }
 
 // pump orders a pump and its planks, unless it is there or planned.
