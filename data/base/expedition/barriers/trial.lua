@@ -1,15 +1,87 @@
+-- The trial: warded halls, each with a lever at the end of a course that suits one kind of body.
+-- Springboards in the sockets make up for what the crew lacks.
+
+local common = require "expedition.common"
+local far_lever = require "expedition.barriers.far_lever"
+
+colony.tile "base:trial_wall" {
+  solid = true, tags = { "barrier" }, about = "Runes forbid all building, except over a socket.",
+  glyph = "╬╬", ascii = "VV", color = "#c8a0ff", back = "#5c4090",
+  backing = { refusal = "runes forbid all building but a springboard on a socket" },
+}
+
+colony.tile "base:socket" {
+  solid = true, material = "rock", tags = { "barrier" }, about = "A springboard can be built on it.",
+  glyph = "╘╛", ascii = "\\/", color = "#fff0a0", back = "#b08838", light = 3,
+  backing = { holds = { "springboard" }, refusal = "only a springboard fits the socket" },
+}
+
+colony.tile "base:rungs" {
+  ladder = true, material = "metal", about = "A ladder, cut in the warded wall.",
+  glyph = "╟╢", ascii = "HH", color = "#d8c0ff", light = 3,
+}
+
+colony.tile "base:seal" {
+  solid = true, material = "rock", about = "It opens when someone gets to this hall's lever.",
+  glyph = "◙◙", ascii = "@@", color = "#fff0a0", back = "#8458c0", light = 3,
+}
+
+colony.tile "base:wild_cap" {
+  solid = true, soft = true, material = "sponge", about = "No fall onto it does harm.",
+  glyph = "▟▙", ascii = "()", color = "#f07090", back = "#602840",
+}
+
+colony.tile "base:puffball" {
+  about = "Throws whoever leaps from it over a gap of five.",
+  glyph = "◖◗", ascii = "oo", color = "#90f0b0", light = 4,
+  spring = { rise = 1, gap = 5 },
+}
+
+colony.tile "base:updraft" {
+  about = "Throws whoever jumps from it onto a ledge up to eight tiles overhead.",
+  glyph = "╧╧", ascii = "^^", color = "#a0e0ff", light = 4,
+  spring = { rise = 8, gap = 0 }, wind = { way = "up", strength = 5, reach = 8 },
+}
+
+-- A lever is at one end of its hall, and the seal is in the floor at the other.
+local function break_seal(lever)
+  local x, floor = lever:tile()[1], common.barrier("trial").bottom
+  local side = colony.solid(x + 1, lever:tile()[2]) and -1 or 1
+  while colony.tile_at(x, floor) == "vault_wall" do x = x + side end
+  colony.set_tile(x, floor - 1, "base:rungs")
+  colony.set_tile(x, floor, "base:rungs")
+  colony.deed("base:trial_passed")
+end
+
+far_lever("base:rune_lever", {
+  about = "Whoever gets here opens the seal under this hall's rungs, for all.",
+  glyph = "╲▁", ascii = "\\_", color = "#fff0a0", when_on = { glyph = "▁╱", ascii = "_/" },
+}, "passed the trial", break_seal)
+
 colony.barrier "trial" {
-  about = "A bed of shale.", answers = { "dig a narrow shaft" }, back = "shale",
-  maps = { [[
-    ssssssss
-    ssssssss
-    ssssssss
-    ssssssss
-    ssssssss
-    ssssssss
-    ssssssss
-    ssssssss
-    ssssssss
-    ########
-  ]] },
+  about = "Warded halls, which cannot be dug. The lever at the end of each opens its seal.",
+  answers = { "send or lead someone who can make its jumps", "build springboards on its sockets" },
+  rumour = "The old kings let none go deeper who could not dance.",
+  maps = require "expedition.barriers.trial_maps",
+  back = "base:trial_wall",
+  key = {
+    { letter = "H", one_of = { "base:rungs" } },
+    { letter = "*", one_of = { "base:seal" } },
+    { letter = "Q", one_of = { "base:wild_cap" } },
+    { letter = "p", one_of = { "base:puffball" } },
+    { letter = "u", one_of = { "base:updraft" } },
+    { letter = "O", one_of = { "base:socket" } },
+    { letter = "o", back = "base:socket" },
+    { letter = "L", building = "base:rune_lever" },
+  },
+}
+
+common.goal "base:pass_the_trial" {
+  text = "Reach a rune lever", priority = 2, after = "reached_trial", deeds = { ["base:trial_passed"] = 1 },
+  hint = "Shaft ({shaft}) to a hall's rungs. Lead ({lead}) a jumper, or build ({build}) springboards on the sockets.",
+}
+
+common.goal "base:cross_the_trial" {
+  text = "Get below the trial", priority = 2, follows = "base:pass_the_trial", needs = { crossed_trial = 1 },
+  hint = "The seal is open. Sink a shaft ({shaft}) on from the foot of the rungs.",
 }

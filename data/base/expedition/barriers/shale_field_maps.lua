@@ -1,0 +1,71 @@
+-- The pieces of the shale field. No dyke goes through both ribs of bedrock.
+return {
+  -- Galleries, to be propped or stepped. Scree lies in wait for whoever strays upward.
+  [[
+    ssssosssssssssssssssssssssssssss
+    ssssosssssssssssssssssssssssssss
+    ssssosssssssssssssssssssssssssss
+    XXXXoXXXXXXXXXXXXXXXXXXXXXXXXXXX
+    ssssossssrrrrsssssssssssssssssss
+    ssssossssrrrrssssssrrrrsssssssss
+    ssssossssssssssssssrrrrsssssssss
+    ssssossssssssskkksssssssssssssss
+    ssssosssssssssskkkssssssssssssss
+    ssssosssssssssssssssssssssosssss
+    XXXXXXXXXXXXXXXXXXXXXXXXXXoXXXXX
+    ssssssssssssssssssssssssssosssss
+    ssssssssssssssssssssssssssosssss
+    ##########################o#####
+  ]],
+  -- The longest, with copper on the way.
+  [[
+    sssssossssssssssssssssssssssssssssss
+    sssssossssssssssssssssssssssssssssss
+    sssssossssssssssssssssssssssssssssss
+    XXXXXoXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+    sssssossssssrrrssssssssrrrrsssssssss
+    sssssossssssrrrssscccssrrrrsssssssss
+    sssssossssssrrrsssscccssssssssssssss
+    sssssossssssrrrsssssssssssssssssssss
+    sssssossssssssssssssssssssssssssssss
+    sssssosssssssssssssssssssssssssossss
+    XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXoXXXX
+    sssssssssssssssssssssssssssssssossss
+    sssssssssssssssssssssssssssssssossss
+    ###############################o####
+  ]],
+  -- The shortest, with the least room for steps.
+  [[
+    sssssossssssssssssssssssssssss
+    sssssossssssssssssssssssssssss
+    sssssossssssssssssssssssssssss
+    XXXXXoXXXXXXXXXXXXXXXXXXXXXXXX
+    sssssossrrrsssrrsssrrrrsssssss
+    sssssossrrrsssrrsssrrrrsssssss
+    sssssossrrrssssssssrrrrsssssss
+    sssssosssssssssssssrrrrsssssss
+    sssssossssssssssssssssssssssss
+    sssssossssssssssssssssssosssss
+    XXXXXXXXXXXXXXXXXXXXXXXXoXXXXX
+    ssssssssssssssssssssssssosssss
+    ssssssssssssssssssssssssosssss
+    ########################o#####
+  ]],
+  -- A hall, whose roof falls as a stair. Its prop is across a gap of four.
+  [[
+    ssssosssXXXXXXssssssss
+    ssssosssXrXXXXssssssss
+    ssssosssXrrXXXssssssss
+    XXXXoXXXXrrrXXXXXXXXXX
+    sssXoXXXXbbbbXXXXXssss
+    sssXo........|...Xssss
+    sssXo........|...Xssss
+    sssXo........|...Xssss
+    sssXXXXXX....XXXXXssss
+    sssXXXXXX....XXXXXssss
+    XXXXXXXXX........XXXXX
+    sssssXXXX........Xssss
+    sssssXXXX........Xssss
+    #########XXXXXXoX#####
+  ]],
+}

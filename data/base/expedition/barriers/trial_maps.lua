@@ -1,0 +1,71 @@
+-- The halls of the trial. Whoever falls lands on the caps, and can walk back to the rungs.
+return {
+  -- Gaps of four, for a sprinter.
+  [[
+    VHVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVV
+    VH.....................................V
+    VH.....................................V
+    VH.....................................V
+    VH......................o..............V
+    VH......o......p.....VVVO......o......LV
+    VH...VVVO....VVV.............VVO....VVVV
+    VH.....................................V
+    VH.....................................V
+    VH.....................................V
+    VH.....................................V
+    VH..u..................................V
+    V*VQVQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQV
+    V*VVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVV
+  ]],
+  -- Steps of three, for a hare charm or a grapple.
+  [[
+    VHVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVV
+    VH...............................V
+    VH..............................LV
+    VH............................VVVV
+    VH...............................V
+    VH...................p.......o...V
+    VH................VVVV.....VVO...V
+    VH...............................V
+    VH.......p.......o...............V
+    VH....VVVV.....VVO...............V
+    VH...............................V
+    VH...o...........................V
+    V*VQQOQQQQQQQQQQQQQQQQQQQQQQQQQQQV
+    V*VVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVV
+  ]],
+  -- A drop of six, for the springy or the booted. It has no sockets.
+  [[
+    VHVVVVVVVVVVVVVVVVVVVVVVVVVV
+    VH......................VVVV
+    VH......................VVVV
+    VH.......V..p.....VVVV..VVVV
+    VH...VV.....V...........VVVV
+    VH......................VVVV
+    VH.........................V
+    VH.........................V
+    VH........................LV
+    VH...................VVVVVVV
+    VH.........................V
+    VH..u......................V
+    V*VQVQQQQQQQQQQQQQQQQQQQQQQV
+    V*VVVVVVVVVVVVVVVVVVVVVVVVVV
+  ]],
+  -- Under the wall and up again, for a sprinter.
+  [[
+    VHVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVV
+    VH................V..................V
+    VH................V..................V
+    VH................V....o.............V
+    VH................V..VVO....p.......LV
+    VH......o.........V.........V.....VVVV
+    VH...VVVO....VVV.....................V
+    VH..................u................V
+    VH..............VVVV.................V
+    VH...................................V
+    VH...................................V
+    VH..u................................V
+    V*VQVQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQV
+    V*VVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVV
+  ]],
+}
