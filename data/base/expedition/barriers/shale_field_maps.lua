@@ -6,12 +6,12 @@ return {
     ssssosssssssssssssssssssssssssss
     ssssosssssssssssssssssssssssssss
     XXXXoXXXXXXXXXXXXXXXXXXXXXXXXXXX
-    ssssossssrrrrsssssssssssssssssss
-    ssssossssrrrrssssssrrrrsssssssss
-    ssssossssssssssssssrrrrsssssssss
-    ssssossssssssskkksssssssssssssss
-    ssssosssssssssskkkssssssssssssss
-    ssssosssssssssssssssssssssosssss
+    XsssossssrrrrssssssssssssssssssX
+    XsssossssrrrrssssssrrrrssssssssX
+    XsssossssssssssssssrrrrssssssssX
+    XsssossssssssskkkssssssssssssssX
+    XsssosssssssssskkksssssssssssssX
+    XsssosssssssssssssssssssssossssX
     XXXXXXXXXXXXXXXXXXXXXXXXXXoXXXXX
     ssssssssssssssssssssssssssosssss
     ssssssssssssssssssssssssssosssss
@@ -23,12 +23,12 @@ return {
     sssssossssssssssssssssssssssssssssss
     sssssossssssssssssssssssssssssssssss
     XXXXXoXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
-    sssssossssssrrrssssssssrrrrsssssssss
-    sssssossssssrrrssscccssrrrrsssssssss
-    sssssossssssrrrsssscccssssssssssssss
-    sssssossssssrrrsssssssssssssssssssss
-    sssssossssssssssssssssssssssssssssss
-    sssssosssssssssssssssssssssssssossss
+    XssssossssssrrrssssssssrrrrssssssssX
+    XssssossssssrrrssscccssrrrrssssssssX
+    XssssossssssrrrsssscccsssssssssssssX
+    XssssossssssrrrssssssssssssssssssssX
+    XssssosssssssssssssssssssssssssssssX
+    XssssosssssssssssssssssssssssssosssX
     XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXoXXXX
     sssssssssssssssssssssssssssssssossss
     sssssssssssssssssssssssssssssssossss
@@ -40,12 +40,12 @@ return {
     sssssossssssssssssssssssssssss
     sssssossssssssssssssssssssssss
     XXXXXoXXXXXXXXXXXXXXXXXXXXXXXX
-    sssssossrrrsssrrsssrrrrsssssss
-    sssssossrrrsssrrsssrrrrsssssss
-    sssssossrrrssssssssrrrrsssssss
-    sssssosssssssssssssrrrrsssssss
-    sssssossssssssssssssssssssssss
-    sssssossssssssssssssssssosssss
+    XssssossrrrsssrrsssrrrrssssssX
+    XssssossrrrsssrrsssrrrrssssssX
+    XssssossrrrssssssssrrrrssssssX
+    XssssosssssssssssssrrrrssssssX
+    XssssosssssssssssssssssssssssX
+    XssssossssssssssssssssssossssX
     XXXXXXXXXXXXXXXXXXXXXXXXoXXXXX
     ssssssssssssssssssssssssosssss
     ssssssssssssssssssssssssosssss
@@ -57,12 +57,12 @@ return {
     ssssosssXrXXXXssssssss
     ssssosssXrrXXXssssssss
     XXXXoXXXXrrrXXXXXXXXXX
-    sssXoXXXXbbbbXXXXXssss
-    sssXo........|...Xssss
-    sssXo........|...Xssss
-    sssXo........|...Xssss
-    sssXXXXXX....XXXXXssss
-    sssXXXXXX....XXXXXssss
+    XssXoXXXXbbbbXXXXXsssX
+    XssXo........|...XsssX
+    XssXo........|...XsssX
+    XssXo........|...XsssX
+    XssXXXXXX....XXXXXsssX
+    XssXXXXXX....XXXXXsssX
     XXXXXXXXX........XXXXX
     sssssXXXX........Xssss
     sssssXXXX........Xssss

@@ -1,0 +1,65 @@
+package expedition_test
+
+import (
+	"fmt"
+	"testing"
+)
+
+const passedTheTrial = "passed the trial"
+
+func enterTrial(t *testing.T, hall int, gift string) *pieceGame {
+	t.Helper()
+	g := withCrew(t, "trial", hall, gift)
+	g.work("connect 1,-1")
+	return g
+}
+
+func TestTheTrialIsCrossedBySendingTheRightBody(t *testing.T) {
+	for _, c := range []struct {
+		gift       string
+		hall, x, y int
+	}{
+		{agile, 1, 38, 5}, {charmed, 2, 32, 2}, {grappling, 2, 32, 2}, {springy, 3, 26, 8}, {booted, 3, 26, 8}, {agile, 4, 36, 4},
+	} {
+		t.Run(fmt.Sprint(c), func(t *testing.T) {
+			g := enterTrial(t, c.hall, c.gift)
+			g.sendTheOnlyOne(c.x, c.y, passedTheTrial)
+			g.reload()
+			g.finishBy(1, 14)
+		})
+	}
+}
+
+func TestTheTrialIsCrossedBySpringboards(t *testing.T) {
+	for _, c := range []struct {
+		hall    int
+		sockets []string
+		lever   string
+	}{
+		{1, []string{"8,5", "24,4", "31,5"}, "38,5"},
+		{2, []string{"5,11", "17,8", "29,5"}, "32,2"},
+		{4, []string{"8,5", "23,3"}, "36,4"},
+	} {
+		t.Run(fmt.Sprint(c.hall), func(t *testing.T) {
+			g := enterTrial(t, c.hall, "")
+			g.wantRefusal("build springboard 7,11", "runes forbid")
+			g.wantRefusal("build ladder "+c.sockets[0], "only a springboard")
+			for _, socket := range c.sockets {
+				g.wantRefusal(fmt.Sprint("move Ada ", c.lever), "")
+				g.work("build springboard " + socket)
+			}
+			g.work("pull " + c.lever)
+			g.finishBy(1, 14)
+		})
+	}
+}
+
+func TestASprinterIsLedThroughTheTrialByItsKeys(t *testing.T) {
+	g := enterTrial(t, 1, agile)
+	g.give("move Ada 4,11")
+	g.Run(400)
+	g.give("lead Ada")
+	for _, key := range []string{} {
+		g.give(key)
+	}
+}
