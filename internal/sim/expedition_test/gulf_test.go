@@ -122,8 +122,8 @@ func TestTheGulfIsCrossedByARampOfSand(t *testing.T) {
 func TestTheGulfIsCrossedByALift(t *testing.T) {
 	g := withCrew(t, "gulf", 3, `colony.spawn("winch", ada)`)
 	g.work("connect 6,-1")
-	g.work("shaft 6,0 6,1")
-	g.work("build lift 6,2 6,12")
+	g.work("shaft 6,0 6,1", "dig 7,1")
+	g.work("build lift 7,1 7,12")
 	g.reload()
 	g.finishBy(8, 13)
 }

@@ -28,7 +28,7 @@ func TestTheShaleFieldIsCrossedByAZigzagWithNoProps(t *testing.T) {
 	g := withCrew(t, "shale_field", 3, "")
 	g.work("connect 5,-1")
 	g.work("shaft 5,0 5,9")
-	g.work("dig 6,9 10,9", "dig 10,8 15,8", "dig 15,9 20,9", "dig 20,8 20,8", "dig 21,8 24,8", "dig 24,9")
+	g.work("dig 6,9 9,9", "dig 9,8 13,8", "dig 13,9 16,9", "dig 16,8 18,8", "dig 18,9 22,9", "dig 22,8 24,8", "dig 24,9")
 	g.finishBy(24, 10)
 }
 

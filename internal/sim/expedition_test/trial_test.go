@@ -56,7 +56,7 @@ func TestTheTrialIsCrossedBySpringboards(t *testing.T) {
 
 func TestASprinterIsLedThroughTheTrialByItsKeys(t *testing.T) {
 	g := enterTrial(t, 1, agile)
-	g.give("move Ada 4,11")
+	g.give("move Ada 3,11")
 	g.Run(400)
 	g.give("lead Ada")
 	for _, key := range []string{} {

@@ -40,10 +40,10 @@ return {
     sssssossssssssssssssssssssssss
     sssssossssssssssssssssssssssss
     XXXXXoXXXXXXXXXXXXXXXXXXXXXXXX
-    XssssossrrrsssrrsssrrrrssssssX
-    XssssossrrrsssrrsssrrrrssssssX
-    XssssossrrrssssssssrrrrssssssX
-    XssssosssssssssssssrrrrssssssX
+    XssssossrrrsssrrsssrrrsssssssX
+    XssssossrrrsssrrsssrrrsssssssX
+    XssssossrrrssssssssrrrsssssssX
+    XssssosssssssssssssrrrsssssssX
     XssssosssssssssssssssssssssssX
     XssssossssssssssssssssssossssX
     XXXXXXXXXXXXXXXXXXXXXXXXoXXXXX

@@ -13,8 +13,8 @@ return {
     VH.....................................V
     VH.....................................V
     VH.....................................V
-    VH..u..................................V
-    V*VQVQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQV
+    VH.u...................................V
+    V*VVQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQV
     V*VVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVV
   ]],
   -- Steps of three, for a hare charm or a grapple.
@@ -23,13 +23,13 @@ return {
     VH...............................V
     VH..............................LV
     VH............................VVVV
-    VH...............................V
+    VH............................VV.V
     VH...................p.......o...V
     VH................VVVV.....VVO...V
-    VH...............................V
+    VH................VV.............V
     VH.......p.......o...............V
     VH....VVVV.....VVO...............V
-    VH...............................V
+    VH....VV.........................V
     VH...o...........................V
     V*VQQOQQQQQQQQQQQQQQQQQQQQQQQQQQQV
     V*VVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVV
@@ -47,25 +47,25 @@ return {
     VH........................LV
     VH...................VVVVVVV
     VH.........................V
-    VH..u......................V
-    V*VQVQQQQQQQQQQQQQQQQQQQQQQV
+    VH.u.......................V
+    V*VVQQQQQQQQQQQQQQQQQQQQQQQV
     V*VVVVVVVVVVVVVVVVVVVVVVVVVV
   ]],
   -- Under the wall and up again, for a sprinter.
   [[
     VHVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVV
-    VH................V..................V
-    VH................V..................V
-    VH................V....o.............V
-    VH................V..VVO....p.......LV
-    VH......o.........V.........V.....VVVV
-    VH...VVVO....VVV.....................V
-    VH..................u................V
+    VH...............V...................V
+    VH...............V...................V
+    VH...............V.....o.............V
+    VH...............V...VVO....p.......LV
+    VH......o........V..........V.....VVVV
+    VH...VVVO....VVV.V...................V
+    VH.................u.................V
     VH..............VVVV.................V
     VH...................................V
     VH...................................V
-    VH..u................................V
-    V*VQVQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQV
+    VH.u.................................V
+    V*VVQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQQV
     V*VVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVVV
   ]],
 }
