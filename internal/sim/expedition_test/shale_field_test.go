@@ -1,7 +1,6 @@
 package expedition_test
 
 import (
-
 	"strings"
 	"testing"
 

@@ -3,6 +3,8 @@ package expedition_test
 import (
 	"fmt"
 	"testing"
+
+	"colony/internal/tools/testgame"
 )
 
 const passedTheTrial = "passed the trial"
@@ -57,9 +59,12 @@ func TestTheTrialIsCrossedBySpringboards(t *testing.T) {
 func TestASprinterIsLedThroughTheTrialByItsKeys(t *testing.T) {
 	g := enterTrial(t, 1, agile)
 	g.give("move Ada 3,11")
-	g.Run(400)
+	g.await("Ada on the updraft", func(r testgame.Report) bool { return r.Who("Ada").Tile[0] == 3 && r.Who("Ada").Tile[1] == g.top+11 })
 	g.give("lead Ada")
-	for _, key := range []string{} {
-		g.give(key)
+	const keys = "lsssl" + "ssl" + "sssl" + "ssl" + "ss"
+	for _, key := range keys {
+		g.Run(30)
+		g.give(map[rune]string{'l': "leap right", 's': "step right"}[key])
 	}
+	g.awaitTile(1, 13, "base:rungs")
 }

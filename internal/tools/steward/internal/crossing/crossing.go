@@ -15,9 +15,12 @@ type site struct {
 
 // plans holds, for each kind of barrier, what gives the orders that its crossing still lacks.
 var plans = map[string]func(site){
-	"aquifer":    crossAquifer,
-	"glacier":    crossGlacier,
-	"magma_sill": crossMagmaSill,
+	"aquifer":     crossAquifer,
+	"gulf":        crossGulf,
+	"shale_field": crossShaleField,
+	"trial":       crossTrial,
+	"glacier":     crossGlacier,
+	"magma_sill":  crossMagmaSill,
 }
 
 // Attempt works on the barrier that the colony has come to, if there is one.
