@@ -37,11 +37,11 @@ common.handler "base:guardians_settle" {
   end,
 }
 
--- Every ten seconds, until the barrier above is crossed or the guardian has been seen.
+-- Every ten seconds, until the barrier above is crossed.
 colony.handler "base:lair_is_sought" {
   on = "timer",
   run = function(self)
-    if common.stage() < temper.layer_of(self) and not colony.seen(self) then return self:after(100, "base:lair_is_sought") end
+    if common.stage() < temper.layer_of(self) then return self:after(100, "base:lair_is_sought") end
     local bed, cairn = self.memory.bed, self.memory.cairn
     colony.reveal({ math.floor((bed[1] + cairn[1]) / 2), bed[2] }, 15)
     colony.alert("lair" .. self.id, { text = "A guardian's lair", hint = "Read the cairn at its mouth.", tone = "plain", ticks = 3 * common.minute, at = cairn })

@@ -31,9 +31,13 @@ func (l lair) isHome() bool {
 	return world.Span(l.at(porchLength+1, -6), l.at(lairLength, 6)).Contains(l.guardian.Tiles.Max)
 }
 
-// lairs lists those that the colony knows of, in the order in which they were made.
+// lairs lists those that the colony knows of and has come down to, in the order in which they were made.
 func lairs(t *player.Turn) (found []lair) {
 	for _, guardian := range t.Colony.Figures("base:guardian") {
+		isAbove := func(b view.Barrier) bool { return !b.Crossed && b.Bottom < guardian.Tiles.Max.Y }
+		if slices.ContainsFunc(t.Game.View().Barriers(), isAbove) {
+			continue
+		}
 		l := lair{Turn: t, guardian: guardian, inward: 1}
 		nearest := t.Colony.Bounds.Width()
 		for _, cairn := range t.Colony.Figures("base:cairn") {
