@@ -42,14 +42,28 @@ find("base:old_bunker", 3, {
   gifts = { coal = 8 }, arrives = "A miner breaks into a bunker of the Forge's own coal.",
 })
 
--- When those run out, there is always more rock to know.
+-- When those run out, there is always more ore to know of.
+
+-- Returns a tile of ore that has not been seen, about level with a place.
+local function hidden_ore(near)
+  for _ = 1, 300 do
+    local tile = { near[1] + colony.random(-30, 30), near[2] + colony.random(-10, 6) }
+    if colony.tile_at(tile):match("_vein$") and not colony.seen(tile) then return tile end
+  end
+end
 
 common.event "base:echo" {
-  only_fired = true, from = "depths", arrives = "A miner taps the rock, and maps what lies below by its echo.",
+  only_fired = true, from = "depths",
   run = function(arrival)
-    local width, height = unpack(colony.size())
-    local x = arrival.tile[1] + colony.random(-24, 24)
-    colony.reveal({ math.max(0, math.min(x, width - 1)), math.min(arrival.tile[2] + 10, height - 1) }, 9)
+    local ore = hidden_ore(arrival.tile)
+    if not ore then
+      colony.reveal(arrival.tile, 14)
+      return colony.log("A miner taps the rock, and maps what lies behind it by the echo.", "good")
+    end
+    local seam = "a seam of " .. colony.tile_at(ore):match("(%a+)_vein$")
+    colony.reveal(ore, 3)
+    colony.log("A miner taps the rock, and traces " .. seam .. " by the echo.", "good")
+    colony.alert("seam", { text = "Found: " .. seam, hint = "Press {vein} on it, and connect it.", tone = "good", ticks = common.minute, at = ore })
   end,
 }
 

@@ -52,23 +52,27 @@ lesson "base:stockpile" {
   text = "Fill a stockpile", hint = "Press {stockpile}, and mark some floor by the shaft's top. Goods are hauled to it.",
   needs = { haul = 1 }, lapses = 4 * minute,
 }
+lesson "base:fields" {
+  text = "Sow six barley fields", hint = "Press {build}. Barley needs the sky. Mushroom farms grow anywhere, but their fare palls.",
+  needs = { [built "barley_field"] = 6 }, lapses = 5 * minute,
+}
 lesson "base:hoist" {
   text = "Build a hoist", hint = "Press {build}. Mark the shaft's foot, then its top. It lifts stone and ore with no worker.",
-  needs = { [built "hoist"] = 1 }, lapses = 6 * minute,
+  needs = { [built "hoist"] = 1 }, lapses = 6.5 * minute,
 }
 lesson "base:chute" {
   text = "Build a chute", hint = "Press {build}. Mark the top of an open column, then its foot. It drops wood to the diggers.",
-  needs = { [built "chute"] = 1 }, lapses = 7.5 * minute,
+  needs = { [built "chute"] = 1 }, lapses = 8 * minute,
 }
 
 -- The first raid.
 
 lesson "base:pit" {
-  text = "Dig a pit", hint = "Raiders walk in. Sink a shaft 12 deep on their way, and {remove} to remove its ladders.",
+  text = "Dig a pit", hint = "Raiders walk in. Sink a shaft 12 deep on their way. Then press {remove} to remove its ladders.",
   needs = { remove = 6 }, lapses = 11 * minute, hostile = true,
 }
 lesson "base:pit_trap" {
-  text = "Make it a pit trap", hint = "Build a gate in the pit's mouth, and a plate on that. On the plate, {wire} wires them.",
+  text = "Make it a pit trap", hint = "Build a gate in the pit's mouth, and a plate on that. Press {wire} to wire plate to gate.",
   needs = { [built "gate"] = 1, [built "plate"] = 1 }, when = has_pit_trap, lapses = 14 * minute, hostile = true,
 }
 lesson "base:clubs" {
@@ -78,10 +82,6 @@ lesson "base:clubs" {
 
 -- Living in the first layer.
 
-lesson "base:fields" {
-  text = "Sow six barley fields", hint = "Press {build}. Barley needs the sky. Mushroom farms grow anywhere, but their fare palls.",
-  needs = { [built "barley_field"] = 6 }, lapses = 20 * minute,
-}
 lesson "base:kitchen" {
   text = "Keep food and drink", hint = "Build a kitchen and a brewery. Press {workshops} to keep loaves and beer in stock.",
   needs = { built_kitchen = 1, built_brewery = 1, keep_order = 1 }, lapses = 25 * minute,
@@ -134,7 +134,7 @@ milestone "base:second_barrier" {
 -- The slate, and the roots.
 
 lesson "base:rolling_stone" {
-  text = "Set a rolling stone", hint = "Build a chock, with a mason's round stone beside it. No ram or armour stops one.",
+  text = "Set a rolling stone", hint = "Build a chock, with a mason's round stone beside it. It trips a troll that bears a ram.",
   follows = "base:second_barrier", needs = { [built "chock"] = 1 }, lapses = 75 * minute, hostile = true,
 }
 milestone "base:steel" {

@@ -10,7 +10,7 @@ local raids = {}
 
 storage.raids = {
   count = 0,
-  under_way = false,
+  over_by = 0, -- a raider that is left in a pit cannot keep the next raid away
   recent = {}, -- the ids of the last two tactics
   beaten_by = false, -- what stopped the last raid, if it was "traps" or "walls"
   tally = { came = 0, slain = 0, trapped = 0, blows = 0 }, -- of the latest raid
@@ -47,9 +47,10 @@ local lessons = {
   ["walls"] = "The raiders found nobody to fight. The next will make a way in.",
 }
 
-local function finish()
+local function finish(arrival)
   local state = storage.raids
-  state.under_way = false
+  if arrival.event ~= state.recent[1] then return end
+  state.over_by = 0
   state.beaten_by = judge(state.tally)
   if state.beaten_by then colony.log(lessons[state.beaten_by]) end
 end
@@ -90,8 +91,8 @@ local function choose()
 end
 
 -- A goblin costs 10.
-local strength_at_stage = { [0] = 12, 65, 125, 175 }
-local strongest = 270 -- well short of the finale
+local strength_at_stage = { [0] = 12, 65, 140, 200 }
+local strongest = 300 -- unless the colony lingers
 
 local function strength()
   local earned = strength_at_stage[common.stage()] + 0.7 * colony.tick() / minute + colony.wealth() / 50
@@ -105,7 +106,8 @@ function raids.send()
   local points = math.max(1, math.min(math.floor(strength() * tactic.share), 10000))
   if not colony.fire(tactic.id, points, tactic.place and tactic.place()) then return false end
   state.count = state.count + 1
-  state.under_way = true
+  state.over_by = colony.tick() + 8 * minute
+  state.beaten_by = false
   state.recent = { tactic.id, state.recent[1] }
   pulse.note("threat")
   return true
@@ -113,7 +115,7 @@ end
 
 -- A raid has been announced, and is not over.
 function raids.is_under_way()
-  return storage.raids.under_way
+  return colony.tick() < storage.raids.over_by
 end
 
 return raids

@@ -1,7 +1,11 @@
 -- The tactics of raids. Each is an event, with what the director needs to know in order to choose it.
 
 local common = require "expedition.common"
-require "expedition.raiders"
+require "expedition.raiders.band"
+require "expedition.raiders.tunneller"
+require "expedition.raiders.thief"
+require "expedition.raiders.drencher"
+require "expedition.raiders.ram"
 
 local minute = common.minute
 
@@ -93,7 +97,7 @@ return {
     alert = "Shrikes from the {side}",
     warns = "Shrikes are gathering in the {side}. They fly over pits, and knock climbers off ladders: use doors and crossbows.",
     arrives = "The shrikes are here. Keep off the ladders.",
-    leaders = { ["base:shrike"] = 1 }, foes = { { kind = "base:shrike", cost = 13 } }, stays = 3 * minute,
+    leaders = { ["base:shrike"] = 1 }, foes = { { kind = "base:shrike", cost = 11 } }, stays = 3 * minute,
   },
   {
     id = "base:raid_flood", stage = 1, odds = 3, share = 0.8, beats = {},

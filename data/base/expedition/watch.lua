@@ -67,8 +67,11 @@ function watch.is_idle()
   return colony.tick() - storage.watch.last_job > 4 * minute
 end
 
--- Blows have been struck in the last minute, as they are all through a guardian's fight.
+-- Blows have been struck in the last minute, or a guardian is up and about near a settler.
 function watch.is_fighting()
+  for _, guardian in ipairs(colony.all("base:guardian")) do
+    if guardian.memory.awake and #guardian:nearby(20, "settler") > 0 then return true end
+  end
   return colony.tick() - storage.watch.last_blow < minute
 end
 

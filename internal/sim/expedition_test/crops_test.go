@@ -1,6 +1,7 @@
 package expedition_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -82,5 +83,26 @@ func TestABadWantIsRefused(t *testing.T) {
 		mod := `colony.tile "test:weed" { grows = { into = "air", after = 9, wants = { { ` + want + ` } } } }`
 		_, err := sim.New(sim.Options{Scenario: "gym", Mods: []string{testgame.Write(t, "weed.lua", mod)}})
 		testgame.WantError(t, want, err, problem)
+	}
+}
+
+func TestMushroomsPallUnlessThereIsOtherFare(t *testing.T) {
+	for _, c := range []struct {
+		drink string
+		palls bool
+	}{{"ale", true}, {"beer", false}} {
+		g := newDirectedRun(t, "peaceful", `colony.extend("start", "test:directed", function(start)
+			start.founders = { dwarf = 1 }
+			start.supplies = { meal = 9, `+c.drink+` = 9 }
+		end)
+		colony.handler "test:appetite" { on = "tick", every = 10, kind = "dwarf", run = function(self)
+			self:relieve("hunger", -2)
+			self:relieve("thirst", -2)
+		end }`)
+		dwarf := reportedOfKind(g.Wait(2000), "dwarf")[0]
+		sheet, _ := g.View().Creature(dwarf.ID)
+		if palls := strings.Contains(fmt.Sprint(sheet), "sick of mushrooms"); palls != c.palls {
+			t.Errorf("with %s: %v", c.drink, sheet)
+		}
 	}
 }

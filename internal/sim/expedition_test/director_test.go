@@ -1,6 +1,7 @@
 package expedition_test
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +13,9 @@ import (
 )
 
 const directorMinute = 600
+
+// newsInLog matches a find, and the coming of a raid.
+var newsInLog = regexp.MustCompile(`^A miner|old trap|(is|are) here|begun to dig|burst out`)
 
 // directed is a mod whose start has the director, and settlers who need nothing and outlast any raid.
 const directed = `
@@ -73,7 +77,7 @@ func (d *directedRun) play(minutes int) *directedRun {
 		wasComing = i >= 0
 		asked := len(r.Questions) + len(r.Answered)
 		for _, e := range r.Log {
-			if strings.HasPrefix(e.Text, "A miner") || strings.Contains(e.Text, " here") {
+			if newsInLog.MatchString(e.Text) {
 				lastNews = max(lastNews, e.Tick)
 			}
 		}

@@ -52,13 +52,13 @@ func awaitRaid(g *testgame.Game, firing string) *testgame.Game {
 	return g.Reloaded()
 }
 
-func raidersOf(r testgame.Report, kind string) []view.ReportedCreature {
+func reportedOfKind(r testgame.Report, kind string) []view.ReportedCreature {
 	return slices.DeleteFunc(slices.Clone(r.Creatures), func(c view.ReportedCreature) bool { return c.Kind != kind })
 }
 
 func raiderIsAt(kind string, place func(x, y int) bool) func(testgame.Report) bool {
 	return func(r testgame.Report) bool {
-		return slices.ContainsFunc(raidersOf(r, kind), func(c view.ReportedCreature) bool { return place(c.Tile[0], c.Tile[1]) })
+		return slices.ContainsFunc(reportedOfKind(r, kind), func(c view.ReportedCreature) bool { return place(c.Tile[0], c.Tile[1]) })
 	}
 }
 
@@ -110,7 +110,7 @@ func TestSappersTunnelToTheBedsThoughTheWayIsOpen(t *testing.T) {
 func TestShrikesFlyOverAPitTrap(t *testing.T) {
 	g := awaitRaid(newRaidField(t), "base:raid_fliers strength 40 at 44,3")
 	r := g.Until("they get home", 400, raiderIsAt("base:shrike", func(x, _ int) bool { return x < 8 }))
-	if left := len(raidersOf(r, "base:shrike")); left != 4 {
+	if left := len(reportedOfKind(r, "base:shrike")); left != 4 {
 		g.Failf("%d of 4 shrikes got past", left)
 	}
 }
@@ -139,4 +139,21 @@ func TestARamSmashesAPlateAndAWall(t *testing.T) {
 	g := awaitRaid(newRaidField(t, "set wall 20,0 20,3"), "base:raid_ram strength 20 at 44,3")
 	g.Until("the plate is smashed", 400, logHas("smashed the pressure plate"))
 	g.Until("the troll is through the wall", 600, raiderIsAt("base:ram_troll", func(x, _ int) bool { return x < 19 }))
+}
+
+func TestARamOverlooksATripwireOverAPit(t *testing.T) {
+	g := newRaidField(t, "erase 30,3", "spawn tripwire 30,3", "wire 30,3 30,4")
+	g = awaitRaid(g, "base:raid_ram strength 1 at 44,3")
+	g.Until("the troll is in the pit", 400, raiderIsAt("base:ram_troll", func(_, y int) bool { return y == 17 }))
+}
+
+func TestARollingStoneTripsARam(t *testing.T) {
+	g := newRaidField(t, "erase 30,3", "spawn chock 22,3", "spawn round_stone 21,3")
+	g = awaitRaid(g, "base:raid_ram strength 1 at 44,3")
+	g.Until("the troll is near", 400, raiderIsAt("base:ram_troll", func(x, _ int) bool { return x < 29 }))
+	g.Order("press 22,3 1")
+	r := g.Until("it has lost its ram", 100, raiderIsAt("troll", func(_, _ int) bool { return true }))
+	if health := reportedOfKind(r, "troll")[0].Health; health > 40 {
+		g.Failf("it has %d health", health)
+	}
 }
