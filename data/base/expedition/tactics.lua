@@ -119,7 +119,7 @@ return {
   {
     id = "base:raid_ram", stage = 2, odds = 3, share = 0.65, beats = { traps = true, walls = true },
     alert = "A ram from the {side}",
-    warns = "A troll bears a ram from the {side}, to smash your walls and plates. Roll a stone at it, or open a pit under it by lever.",
+    warns = "A troll bears a ram from the {side}, to smash your walls and plates. Roll a stone at it, or open a pit by lever: it cannot jump.",
     arrives = "The troll and its ram are here, with a band behind.",
     leaders = { ["base:ram_troll"] = 1 }, foes = band,
     muster = function(foes) follow_first(foes, minute) end,

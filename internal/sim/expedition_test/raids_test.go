@@ -141,10 +141,11 @@ func TestARamSmashesAPlateAndAWall(t *testing.T) {
 	g.Until("the troll is through the wall", 600, raiderIsAt("base:ram_troll", func(x, _ int) bool { return x < 19 }))
 }
 
-func TestARamOverlooksATripwireOverAPit(t *testing.T) {
-	g := newRaidField(t, "erase 30,3", "spawn tripwire 30,3", "wire 30,3 30,4")
+func TestAPitThatALeverOpensStopsARam(t *testing.T) {
+	g := newRaidField(t, "erase 30,3", "spawn lever 2,3", "wire 2,3 30,4 not")
 	g = awaitRaid(g, "base:raid_ram strength 1 at 44,3")
-	g.Until("the troll is in the pit", 400, raiderIsAt("base:ram_troll", func(_, y int) bool { return y == 17 }))
+	g.Wait(400)
+	g.Until("the troll is still beyond the pit", 5, raiderIsAt("base:ram_troll", func(x, _ int) bool { return x > 30 }))
 }
 
 func TestARollingStoneTripsARam(t *testing.T) {

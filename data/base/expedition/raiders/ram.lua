@@ -49,8 +49,8 @@ end
 
 raider("base:ram_troll", {
   label = "troll with a ram", plural = "trolls with rams", toughness = 450,
-  about = "Smashes walls, and any plate or trap that it sees. It cannot climb, and a rolling stone trips it.",
+  about = "Smashes walls, and any plate or trap that it sees. It cannot climb or jump a gap, and a rolling stone trips it.",
   glyph = "T═", ascii = "T=", color = "#a0c080",
-  move = { speed = 3, height = 2, climb = false }, weapon = { damage = 30, ticks = 20, knock = 5 },
+  move = { speed = 3, height = 2, gap = 0, climb = false }, weapon = { damage = 30, ticks = 20, knock = 5 },
   on_hurt = stumble,
 }, { "base:ram_trap", "base:ram_wall", "fight", "hunt", "march", "smash", "hurl", "force_gate", "storm_gate" })
