@@ -21,6 +21,7 @@ func (o *Orders) Adapt(saved *record.Orders, change *adapt.Change, catalog *worl
 		return production.Order{Keep: s.Keep, Item: s.Item, Recipe: s.Recipe}.Key()
 	})
 	adapt.Filter(&saved.Locks, func(l *record.Lock) bool { return o.rules.AdaptLock(l, change) })
+	adapt.Filter(&saved.Costs, func(c *record.ScaledCost) bool { return o.rules.AdaptCost(c, change) })
 	adapt.Filter(&saved.Workshops, a.workshop)
 	adapt.Filter(&saved.Calls, o.calls.Adapt)
 	adapt.Filter(&saved.Claims, a.claim)

@@ -16,6 +16,10 @@ const ConveyorComponent = "conveyor"
 // Rammed is the event of a conveyor, Who, whose loaded car has run into the creature Other, going along Normal.
 const Rammed = conveyors.Rammed
 
+// Delivered is the event of a conveyor, Who, that has set down Amount items of the kind Word, At.
+// Other is the workshop that has taken them, if one has.
+const Delivered = conveyors.Delivered
+
 // ConveyorSpec defines a building that carries goods from its first end to its second.
 type ConveyorSpec struct {
 	Speed    fixed.Num `lua:"required" range:"0.5,20"` // tiles a second

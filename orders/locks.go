@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"colony/orders/internal/claims"
+	"colony/orders/internal/marks"
 	"colony/orders/internal/rules"
 	"colony/world"
 )
@@ -37,9 +38,30 @@ func (o *Orders) SetLock(sort, name string, lock Lock) error {
 	if was == l.Locked {
 		return nil
 	}
+	o.restartWork(func(m *marks.Mark) bool { return o.forecast.Lock(m) != nil })
+	return nil
+}
+
+// ScaleCost sets what a tile or a building costs, as a percentage of what was declared. What
+// has been ordered, and is not yet built, costs that too.
+func (o *Orders) ScaleCost(name string, percent int) error {
+	blueprint, err := o.rules.Blueprint(name)
+	if err != nil {
+		return err
+	}
+	if err := rules.CheckCostPercent(percent); err != nil {
+		return err
+	}
+	o.marks.ScaleCost(blueprint, percent)
+	o.restartWork(func(m *marks.Mark) bool { return m.Build == blueprint })
+	return nil
+}
+
+// restartWork takes some marks from their workers, and has all work planned afresh, after a change of the rules.
+func (o *Orders) restartWork(affected func(*marks.Mark) bool) {
 	for id := range o.colonists.All() {
 		for _, c := range slices.Clone(o.claims.Of(id)) {
-			if m := o.marks.At(c.Target.At); c.Target.Kind == claims.Site && m != nil && o.forecast.Lock(m) != nil {
+			if m := o.marks.At(c.Target.At); c.Target.Kind == claims.Site && m != nil && affected(m) {
 				o.claims.Evict(c.Target)
 			}
 		}
@@ -48,7 +70,6 @@ func (o *Orders) SetLock(sort, name string, lock Lock) error {
 	o.filler.Allowance.Reset()
 	o.deferrals.WakeAll()
 	o.jobs.MatchSoon = true
-	return nil
 }
 
 // CheckShaft returns an error if the ladders that a shaft takes are locked.

@@ -29,6 +29,7 @@ func (o *Orders) Snapshot() record.Orders {
 		Anchors:    o.buildings.Snapshot(),
 		FarEnds:    o.buildings.SnapshotEnds(),
 		Locks:      o.rules.SnapshotLocks(),
+		Costs:      o.rules.SnapshotCosts(),
 		Conveyors:  lines,
 		Consigned:  consigned,
 		Carriers:   o.items.Odometer.Snapshot(),
@@ -49,6 +50,7 @@ func (o *Orders) Restore(saved record.Orders) error {
 	o.conveyors.Moved = saved.ByMachine
 	return errors.Join(
 		restoreEach("lock", saved.Locks, o.rules.RestoreLock),
+		restoreEach("cost", saved.Costs, o.rules.RestoreCost),
 		restoreEach("colonist", saved.Colonists, o.colonists.Restore),
 		restoreEach("mark", saved.Marks, o.restoreMark),
 		restoreEach("stockpile", saved.Stockpiles, o.stockpiles.Restore),

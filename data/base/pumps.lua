@@ -47,7 +47,7 @@ local function review(self)
     return false
   end
   self.memory.objection = nil
-  if hindered then self:dismiss_worker() else self:call_worker(self.memory.priority) end
+  if hindered or self.memory.driven then self:dismiss_worker() else self:call_worker(self.memory.priority) end
   return not hindered
 end
 
@@ -65,6 +65,11 @@ local function draw(intake, outlet)
     end
   end
   return moved > 0 or colony.move_fluid(intake, outlet, stroke) > 0
+end
+
+local function turn(self)
+  if not review(self) then return end
+  if draw(unpack(self:ends())) then self.memory.delay = 0 else hold(self, "The pump's outlet is blocked.") end
 end
 
 local function button(text, why, change)
@@ -90,10 +95,7 @@ colony.building "pump" {
   on_fluid = function(self)
     if not self:calling() and not self.memory.objection then review(self) end
   end,
-  on_turn = function(self)
-    if not review(self) then return end
-    if draw(unpack(self:ends())) then self.memory.delay = 0 else hold(self, "The pump's outlet is blocked.") end
-  end,
+  on_turn = turn,
   why = function(self) return not self:calling() and (hindrance(self) or self.memory.objection) end,
   lines = function(self) return "Priority " .. self.memory.priority .. "." end,
   buttons = {
@@ -107,3 +109,11 @@ colony.building "pump" {
       function(memory) memory.priority = memory.priority - 1 end),
   },
 }
+
+-- Works one stroke with no worker. A pump that is worked so calls for none again.
+local function drive(pump)
+  pump.memory.driven = true
+  if not pump.memory.objection then turn(pump) end
+end
+
+return { drive = drive }

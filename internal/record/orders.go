@@ -14,6 +14,7 @@ type Orders struct {
 	Deferrals  []Deferral   `msgpack:"deferrals,omitempty"`
 	Stalls     []Stall      `msgpack:"stalls,omitempty"`
 	Locks      []Lock       `msgpack:"locks,omitempty"`
+	Costs      []ScaledCost `msgpack:"costs,omitempty"`
 	Calls      []WorkerCall `msgpack:"calls,omitempty"`
 	Anchors    []Anchor     `msgpack:"anchors,omitempty"`
 	FarEnds    []FarEnd     `msgpack:"far_ends,omitempty"`
@@ -51,6 +52,13 @@ type Lock struct {
 	Name   string `msgpack:"name"`
 	Locked bool   `msgpack:"locked"`
 	Hint   string `msgpack:"hint,omitempty"`
+}
+
+// ScaledCost is a tile or a building whose cost a script has changed.
+type ScaledCost struct {
+	Name    string `msgpack:"name"`
+	Tile    bool   `msgpack:"tile,omitempty"`
+	Percent int32  `msgpack:"percent"`
 }
 
 // Stall is work that keeps no materials from lower priorities, because it is stuck. It is

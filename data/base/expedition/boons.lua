@@ -1,9 +1,60 @@
--- Boons. Each changes a rule for the whole colony.
+-- Boons. Each changes a rule for the whole colony. This is the offer, and the boons are in boons/.
+
+local common, pulse = require "expedition.common", require "expedition.pulse"
+
+require "expedition.boons.bodies"
+require "expedition.boons.falls"
+require "expedition.boons.stones"
+require "expedition.boons.water"
+require "expedition.boons.fire"
+require "expedition.boons.machines"
+require "expedition.boons.hearth"
+
 local boons = {}
+
+local choices = 3
+
+-- Offers are made one at a time, so that no boon is in two. The first of these is open.
+storage.boon_occasions = {}
+
+local function draw()
+  local open, drawn = colony.open_boons(), {}
+  while #open > 0 and #drawn < choices do
+    local boon = table.remove(open, colony.random(1, #open))
+    drawn[#drawn + 1] = { text = boon.label, hint = boon.about, value = boon.id }
+  end
+  return drawn
+end
+
+local function ask_next()
+  local occasions = storage.boon_occasions
+  while occasions[1] do
+    local options = draw()
+    if #options > 1 then
+      pulse.note("question")
+      return colony.ask {
+        title = "A boon", text = occasions[1] .. " Choose one, for the rest of the run.",
+        options = options, default = 1, ticks = 3 * common.minute, handler = "base:boon_chosen",
+      }
+    end
+    colony.log(table.remove(occasions, 1), "good")
+    if options[1] then colony.gain_boon(options[1].value) end
+  end
+end
+
+colony.handler "base:boon_chosen" {
+  on = "answer",
+  run = function(_, event)
+    colony.gain_boon(event.value)
+    table.remove(storage.boon_occasions, 1)
+    ask_next()
+  end,
+}
 
 -- Offers a choice of one from three that the colony lacks. `occasion` is a sentence on what has earned it.
 function boons.offer(occasion)
-  colony.log(occasion, "good")
+  table.insert(storage.boon_occasions, occasion)
+  if #storage.boon_occasions == 1 then ask_next() end
 end
 
 return boons

@@ -39,6 +39,8 @@ type Vitals interface {
 	Downed(id world.ID) bool
 	// Blow returns the damage that a creature does with a weapon of some damage.
 	Blow(id world.ID, damage int) int
+	// Knock returns the momentum that a creature adds to that of its weapon.
+	Knock(id world.ID) fixed.Num
 	// Distress is not "" if the creature is in such need that it will take risks.
 	Distress(id world.ID) string
 }

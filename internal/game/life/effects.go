@@ -79,4 +79,21 @@ func (l *Life) Blow(id world.ID, damage int) int {
 	return damage
 }
 
+// Knock returns the momentum that a creature's traits and gear add to its blows.
+func (l *Life) Knock(id world.ID) (knock fixed.Num) {
+	const maxKnock = 50 * fixed.One
+	if c := l.creatures.Get(id); c != nil {
+		for _, e := range c.effects {
+			knock = min(knock+e.Knock, maxKnock)
+		}
+	}
+	return knock
+}
+
+// withstands reports whether a fluid does a creature no harm.
+func (c *creature) withstands(fluid string) bool {
+	return slices.Contains(c.spec.Immune, fluid) ||
+		slices.ContainsFunc(c.effects, func(e *Effect) bool { return slices.Contains(e.Immune, fluid) })
+}
+
 func clamp[T int | fixed.Num](n, low, high T) T { return min(max(n, low), high) }

@@ -1,8 +1,6 @@
 package life
 
 import (
-	"slices"
-
 	"colony/ai/nav"
 	"colony/world"
 	"colony/world/fixed"
@@ -143,7 +141,7 @@ func (l *Life) applyFluidDamage(id world.ID, c *creature) {
 	}
 	tile := l.world.Fill(here).Fluid
 	fluid := tile.Fluid
-	if fluid.Damage == 0 || slices.Contains(c.spec.Immune, tile.Name) {
+	if fluid.Damage == 0 || c.withstands(tile.Name) {
 		return
 	}
 	l.logColonist(id, world.Bad, "%s.", fluid.Warning)

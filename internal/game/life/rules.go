@@ -49,11 +49,13 @@ type Factor struct {
 
 // Effect is what a trait, a wound or a piece of gear does to a creature.
 type Effect struct {
-	Move  MoveModifier
-	Work  []Factor // multiplies the rate of each labour that it names
-	Needs []Factor // multiplies how fast each need that it names grows
-	Mood  int      `range:"-100,100"`
-	Blows int      `range:"-90,400"` // the percentage that is added to the damage of its weapon
+	Move   MoveModifier
+	Work   []Factor  // multiplies the rate of each labour that it names
+	Needs  []Factor  // multiplies how fast each need that it names grows
+	Mood   int       `range:"-100,100"`
+	Blows  int       `range:"-90,400"` // the percentage that is added to the damage of its weapon
+	Knock  fixed.Num `range:"0,50"`    // the momentum that is added to its blows
+	Immune []string  // the fluids that then do it no harm
 }
 
 // MoveModifier is added to a movement profile.

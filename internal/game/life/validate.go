@@ -88,7 +88,7 @@ func (v validator) checkEffect(e Effect) error {
 			return text.Unknown("labour", name, v.labours)
 		}
 	}
-	return checkNames(v.rules.findNeed, factorNames(e.Needs)...)
+	return errors.Join(checkNames(v.rules.findNeed, factorNames(e.Needs)...), checkNames(v.catalog.Fluid, e.Immune...))
 }
 
 // checkNames returns the error for the first name that find does not know.

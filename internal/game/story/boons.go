@@ -9,9 +9,10 @@ import (
 // BoonSpec defines a rule that a colony can gain for the rest of its run.
 type BoonSpec struct {
 	world.Declared
-	Label  string
-	About  string `lua:"required"`
-	Gained func() `lua:"-"` // may be nil
+	Label   string
+	About   string      `lua:"required"`
+	Gained  func()      `lua:"-"` // may be nil
+	Matters func() bool `lua:"-"` // whether it is worth offering now; nil if it always is
 }
 
 // Boon finds a boon by name.

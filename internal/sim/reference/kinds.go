@@ -9,6 +9,7 @@ import (
 	"colony/internal/game/combat"
 	"colony/internal/game/life"
 	"colony/internal/game/story"
+	"colony/internal/text"
 	"colony/world"
 )
 
@@ -152,6 +153,8 @@ func (b *builder) describeEffect(e *Entry, heading string, effect life.Effect) {
 		{move.Sprint != 0, factf("Running leap %+d", move.Sprint)},
 		{move.Fall != 0, factf("Longest drop %+d", move.Fall)},
 		{move.Grapple != 0, factf("Grapple reach %+d", move.Grapple)},
+		{effect.Knock > 0, factf("Its blows knock back, with force %s", decimal(effect.Knock))},
+		{len(effect.Immune) > 0, factf("Unharmed by %s", text.Join(effect.Immune, "and"))},
 		{effect.Mood != 0, factf("Mood %+d", effect.Mood)},
 	})...)
 }

@@ -101,14 +101,21 @@ func (l *Lines) letOut(id world.ID, c *line) {
 
 // setDown leaves a stack in a tile, or in the workshop there that it is for.
 func (l *Lines) setDown(item world.ID, p world.Point) {
+	delivery := world.Event{
+		Kind: Delivered, Who: l.World.Holder(item), At: p,
+		Word: l.World.Kind(item).Name, Amount: fixed.Int(l.World.Count(item)),
+	}
 	l.Jobs.MatchSoon = true
 	l.Claims.Evict(claims.OnEntity(item))
 	booking, booked := l.Booking(item)
 	if booked && booking.Target.Kind == claims.Delivery && booking.Count == l.World.Count(item) && l.Feeds(p, booking.Target.Entity) {
 		l.Release(item)
 		l.World.Give(item, booking.Target.Entity)
+		delivery.Other = booking.Target.Entity
+		l.World.Emit(delivery)
 		return
 	}
+	l.World.Emit(delivery)
 	if booked && booking.Target == claims.OnStockpile(p) {
 		l.Release(item)
 	}

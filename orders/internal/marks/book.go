@@ -80,6 +80,21 @@ func (b *Book) Edit(p world.Point, change func(*Mark)) {
 	b.Assign(p, b.workers.Get(p))
 }
 
+// ScaleCost changes what a blueprint costs, and with that what its marks will take.
+func (b *Book) ScaleCost(blueprint *rules.Blueprint, percent int) {
+	count := func(sign int) {
+		for _, m := range b.All() {
+			if m.Build == blueprint {
+				addCost(b.materials, m, sign)
+				b.indexWorker(m, sign)
+			}
+		}
+	}
+	count(-1)
+	blueprint.ScaleCost(percent)
+	count(1)
+}
+
 // Put replaces the mark on a tile.
 func (b *Book) Put(m Mark) { b.Edit(m.At, func(old *Mark) { *old = m }) }
 

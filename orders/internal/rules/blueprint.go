@@ -13,9 +13,9 @@ type Blueprint struct {
 	Index int // in Set.Blueprints
 	Name  string
 	Look  *world.Look
-	Size  world.Point // in tiles
-	Cost  []world.Stack
-	Work  int // ticks
+	Size  world.Point   // in tiles
+	Cost  []world.Stack // as it is now; see [Blueprint.ScaleCost]
+	Work  int           // ticks
 	Tile  *world.Tile
 	Kind  *world.Kind
 	Link  bool  // see [IsLink]
@@ -24,6 +24,9 @@ type Blueprint struct {
 
 	Floorless bool        // it is a building that needs no floor
 	Fills     *world.Tile // what such a building keeps in its place at first, or nil
+
+	declaredCost []world.Stack // nil until its cost is first scaled
+	costPercent  int
 }
 
 // Spares reports whether it is built in a tile and leaves that as it is, as a hoist does in a ladder shaft.

@@ -215,7 +215,7 @@ func (b *Builder) refund(blueprint *rules.Blueprint, dropAt world.Point) {
 	if blueprint == nil {
 		return
 	}
-	for _, cost := range blueprint.Cost {
+	for _, cost := range blueprint.Refund() {
 		b.Items.Create(dropAt, cost, "salvaged")
 	}
 }

@@ -131,7 +131,7 @@ func (r *Registry) ScenarioGoals(list lua.LValue, file string) (goals []story.Go
 // boonSpec is the fields of colony.boon.
 type boonSpec struct {
 	story.BoonSpec
-	Run *lua.LFunction
+	When, Run *lua.LFunction
 }
 
 func defaultBoon(d world.Declared) boonSpec {
@@ -140,6 +140,7 @@ func defaultBoon(d world.Declared) boonSpec {
 
 func (b *builder) newBoon(spec boonSpec) (story.BoonSpec, error) {
 	boon := spec.BoonSpec
+	boon.Matters = b.condition(spec.When)
 	if f := b.env.Callbacks.Register(spec.Run); f != nil {
 		boon.Gained = func() { f.Run(callback.Call{Access: callback.WriteWorld}) }
 	}

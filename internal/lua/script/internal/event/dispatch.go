@@ -127,7 +127,8 @@ func (d *Dispatcher) dispatch(relay relay, ls *listeners, e world.Event) {
 // callEach gives each handler a table of its own for the event.
 func (d *Dispatcher) callEach(handlers []Handler, relay relay, e world.Event) {
 	for _, h := range handlers {
-		if h.word != "" && h.word != e.Word {
+		// Ask before the table is made: most games have few of the boons and ranks that listen.
+		if h.word != "" && h.word != e.Word || !d.story.Covers(h.Scope) {
 			continue
 		}
 		if relay.from == physics.ContactEnded || relay.from == physics.Left {

@@ -50,6 +50,7 @@ func relays() []relay {
 		{name: "switch", from: signal.Switched},
 		{name: "fluid", from: signal.FluidChanged},
 		{name: "ram", from: orders.Rammed, mutual: true},
+		{name: "deliver", from: orders.Delivered, mutual: true, amountField: "count", wordField: "item"},
 		{name: "consume", from: life.Consumed, mutual: true},
 		{name: "work", from: orders.WorkDone, wordField: "labour"},
 		{name: "craft", from: orders.Crafted, wordField: "recipe"},

@@ -54,7 +54,8 @@ func entityTitle(env *Env, id world.ID) lua.LValue { return lua.LString(env.worl
 func entityFaction(env *Env, id world.ID) lua.LValue { return lua.LString(env.world.Faction(id)) }
 
 func entityHostile(env *Env, id world.ID) lua.LValue {
-	return lua.LBool(env.isCreature(id) && env.host.Combat.HostileToColony(id))
+	// One that has just died counts, for the handlers of its death.
+	return lua.LBool(env.world.Kind(id).Class == world.Creature && env.host.Combat.HostileToColony(id))
 }
 
 func entityCount(env *Env, id world.ID) lua.LValue { return lua.LNumber(env.world.Count(id)) }

@@ -13,6 +13,7 @@ func expeditionFunctions() []function {
 		{"barriers", callback.ReadOnly, moderate, colonyBarriers},
 		{"has_rank", callback.ReadOnly, free, colonyHasRank},
 		{"has_boon", callback.ReadOnly, free, colonyHasBoon},
+		{"open_boons", callback.WriteMemory, search, colonyOpenBoons},
 		{"gain_boon", callback.WriteWorld, moderate, colonyGainBoon},
 		{"reveal", callback.WriteWorld, search, colonyReveal},
 	}
@@ -43,6 +44,24 @@ func colonyHasBoon(c *call) lua.LValue {
 	boon, err := c.host.Story.Rules().Boon(c.textArg())
 	c.check(err)
 	return lua.LBool(c.host.Story.HasBoon(boon.Name))
+}
+
+func colonyOpenBoons(c *call) lua.LValue {
+	const stepsPerBoon = 100
+	boons := c.host.Story.Rules().Boons
+	c.VM.Charge(stepsPerBoon * len(boons))
+	list := vm.NewList()
+	for _, boon := range boons {
+		if c.host.Story.HasBoon(boon.Name) || boon.Matters != nil && !boon.Matters() {
+			continue
+		}
+		told := c.state.NewTable()
+		told.RawSetString("id", lua.LString(boon.Name))
+		told.RawSetString("label", lua.LString(boon.Label))
+		told.RawSetString("about", lua.LString(boon.About))
+		list.Append(told)
+	}
+	return list
 }
 
 func colonyGainBoon(c *call) lua.LValue {

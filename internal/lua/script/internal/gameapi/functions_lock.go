@@ -12,6 +12,7 @@ func lockFunctions() []function {
 		{"locked", callback.ReadOnly, moderate, colonyLocked},
 		{"lock", callback.WriteWorld, search, colonyLock},
 		{"unlock", callback.WriteWorld, search, colonyUnlock},
+		{"scale_cost", callback.WriteWorld, search, colonyScaleCost},
 	}
 }
 
@@ -32,5 +33,11 @@ func colonyLock(c *call) lua.LValue {
 func colonyUnlock(c *call) lua.LValue {
 	sort := c.textArg()
 	c.check(c.host.Orders.SetLock(sort, c.textArg(), orders.Lock{}))
+	return lua.LNil
+}
+
+func colonyScaleCost(c *call) lua.LValue {
+	name := c.textArg()
+	c.check(c.host.Orders.ScaleCost(name, c.integerArg("1,1000")))
 	return lua.LNil
 }
