@@ -50,3 +50,6 @@ func heldByOutsider(w *world.World, id world.ID) bool {
 	holder := w.Holder(id)
 	return holder != 0 && w.Kind(holder).Class == world.Creature && w.Faction(holder) != world.Colony
 }
+
+// Deepest returns the deepest tile that a settler has been in.
+func (s *Story) Deepest() world.Point { return s.deepest }

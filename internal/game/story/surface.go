@@ -27,6 +27,3 @@ func (s *Story) chooseEdge(dice *world.Dice) (column int) {
 	}
 	return 0
 }
-
-// Deepest returns the deepest tile that a settler has been in.
-func (s *Story) Deepest() world.Point { return s.deepest }

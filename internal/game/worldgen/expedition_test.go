@@ -33,6 +33,12 @@ func TestEveryExpeditionsWorldCanBeWon(t *testing.T) {
 			t.Fatal(err)
 		}
 		w := generated{plan, catalog}
+		for _, b := range plan.Buildings { // as a gate does, once it is in a game
+			if fills := scripts.Rules.Work.Buildings[b.Kind].Fills; fills != nil && fills.Off != "" {
+				shut, _ := catalog.Tile(fills.Off)
+				w.Ground.Tiles[w.cell(b.At)] = shut.ID
+			}
+		}
 		surfaces[plan.Landscape.Name]++
 		if err := cmp.Or(w.checkBarriers(), w.checkCamp(), w.checkRoads(), w.checkRiches(), w.checkAtRest()); err != nil {
 			t.Errorf("seed %d, %s: %v", seed, plan.Landscape.Name, err)
