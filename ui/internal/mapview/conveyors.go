@@ -38,8 +38,12 @@ func (p *Painter) paintTrack(c *view.Conveyor) {
 			continue
 		}
 		for side, half := range p.picture.tile(at) {
+			ink := track.ink.Lit(p.light.forFigures(at))
+			if upright := c.Ends[0].X == c.Ends[1].X; upright && p.display.Shaded {
+				half.tint(ink, 0.15) // its thin sides alone are lost against those of a shaft
+			}
 			if half.vacant() {
-				half.decorate(track.tileOf(0, 0)[side], track.ink.Scale(0.75).Lit(p.light.forFigures(at)))
+				half.decorate(track.tileOf(0, 0)[side], ink)
 			}
 		}
 	}

@@ -53,7 +53,7 @@ func (p *Painter) paintUpright(hinge world.Point, top int, s *sprite) {
 // at the second. A pulse runs along that while it is worked.
 func (p *Painter) paintDrive(f *view.Figure, s *sprite) {
 	from, to := f.Ends[0], f.Ends[1]
-	p.paintLine(from, to, s.ink.Scale(0.55))
+	p.paintLine(from, to, s.ink.Scale(0.85))
 	if f.Working {
 		const pulseTicks = 8
 		along := fixed.Ratio(p.frame.Tick%pulseTicks, pulseTicks)

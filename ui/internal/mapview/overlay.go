@@ -70,7 +70,11 @@ func (p *Painter) paintOverlay() {
 		return
 	}
 	for i := range p.picture.cells {
-		p.picture.cells[i].tint(beyondMap, 0.5)
+		c := &p.picture.cells[i]
+		c.tint(beyondMap, 0.5)
+		if c.decorative && p.display.Shaded { // or the rock's specks would stand out more than before
+			c.ink = c.ink.Mix(beyondMap, 0.4)
+		}
 	}
 	switch workings := &p.frame.DebugScene; p.frame.Overlay {
 	case AccessOverlay:

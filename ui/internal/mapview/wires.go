@@ -16,7 +16,7 @@ var (
 
 	liveWireSign     = Sign{"═", "=", liveWireColor, "a wire that is on"}
 	deadWireSign     = Sign{"╌", "-", deadWireColor, "a wire that is off"}
-	invertedWireSign = Sign{"¬", "n", neutralColor, "on while its source is off"}
+	invertedWireSign = Sign{"¬", "n", neutralColor, "an inverted wire"}
 	wireEndSign      = Sign{"▸", ">", neutralColor, "toward its target"}
 )
 
@@ -37,7 +37,7 @@ func (p *Painter) paintWire(wire view.Wire) {
 	}
 	corner := world.Pt(wire.To.X, wire.From.Y)
 	for at := range world.Span(wire.From, corner).Clip(p.frame.View).Points() {
-		if at != wire.From && at != wire.To {
+		if at != wire.From && at != corner {
 			p.paintWireTile(at, across, across, ink)
 		}
 	}
@@ -46,10 +46,31 @@ func (p *Painter) paintWire(wire view.Wire) {
 			p.paintWireTile(at, upright, "", ink)
 		}
 	}
+	if corner != wire.From && corner != wire.To && p.frame.View.Contains(corner) {
+		p.paintWireBend(wire, corner, across, ink)
+	}
 	p.paintWireEnd(wire, ink)
 }
 
-// paintWireEnd puts an arrow in the last tile before the target.
+// paintWireBend joins the row to the column, which runs in the left cells of its tiles.
+func (p *Painter) paintWireBend(wire view.Wire, corner world.Point, across string, ink canvas.Color) {
+	fromLeft, fromRight := "╮╯", "╭╰"
+	if wire.On {
+		fromLeft, fromRight = "╗╝", "╔╚"
+	}
+	bends, beside := fromRight, across
+	if wire.From.X < corner.X {
+		bends, beside = fromLeft, ""
+	}
+	downAndUp := splitGlyphs(p.display.pick(bends, "++"))
+	if wire.To.Y > corner.Y {
+		p.paintWireTile(corner, downAndUp[0], beside, ink)
+	} else {
+		p.paintWireTile(corner, downAndUp[1], beside, ink)
+	}
+}
+
+// paintWireEnd puts an arrow in the last tile before the target, or behind the source if the two touch.
 func (p *Painter) paintWireEnd(wire view.Wire, ink canvas.Color) {
 	step := world.Pt(0, cmp.Compare(wire.To.Y, wire.From.Y))
 	if step.Y == 0 {
@@ -65,7 +86,11 @@ func (p *Painter) paintWireEnd(wire view.Wire, ink canvas.Color) {
 	if wire.Inverted {
 		beside = invertedWireSign.Glyph(p.display)
 	}
-	if last := wire.To.Shift(-step.X, -step.Y); p.frame.View.Contains(last) && last != wire.From {
+	last := wire.To.Shift(-step.X, -step.Y)
+	if last == wire.From {
+		last = last.Shift(-step.X, -step.Y)
+	}
+	if p.frame.View.Contains(last) {
 		p.paintWireTile(last, arrows[step], beside, ink)
 	}
 }
