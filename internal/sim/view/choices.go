@@ -132,15 +132,22 @@ func goods(s *system.Set, amounts []world.Amount) string {
 	return s.Till().Describe(amounts)
 }
 
-// AnswerTerms returns all that an answer to an open question would take and give. It has
+// Bill is what an answer comes to.
+type Bill struct {
+	Terms
+	Balance int64 // what it leaves of the budget
+}
+
+// AnswerBill returns all that an answer to an open question would take and give. It has
 // an amount for each row of the option's list.
-func (r Reader) AnswerTerms(id, option int, amounts []int) Terms {
+func (r Reader) AnswerBill(id, option int, amounts []int) Bill {
 	for _, q := range r.systems.Questions.Open() {
 		if q.ID == id {
-			return termsOf(r.systems, q.Options[option-1].Total(amounts))
+			chosen := q.Options[option-1]
+			return Bill{termsOf(r.systems, chosen.Total(amounts)), chosen.Balance(amounts)}
 		}
 	}
-	return Terms{}
+	return Bill{}
 }
 
 func termsOf(s *system.Set, terms price.Terms) Terms {

@@ -2,6 +2,7 @@ package panels
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -52,8 +53,8 @@ func (p *amountPicker) line() string {
 
 func (p *amountPicker) rows() (rows []widget.Row) {
 	option, _ := p.option()
-	total := model.Read(p.card.c.Game, func(r view.Reader) view.Terms { return r.AnswerTerms(p.card.id, p.number, p.amounts) })
-	details := widget.Details(p.status(option), style.Plain.Line(termsSentence(total)))
+	bill := model.Read(p.card.c.Game, func(r view.Reader) view.Bill { return r.AnswerBill(p.card.id, p.number, p.amounts) })
+	details := widget.Details(p.status(option, bill.Balance), style.Plain.Line(termsSentence(bill.Terms)))
 	for i, offer := range option.List {
 		amount := style.Muted.Linef("%4d of %d", p.amounts[i], offer.Most)
 		if p.amounts[i] > 0 {
@@ -87,17 +88,11 @@ func offerStock(offer view.Offer) canvas.Line {
 }
 
 // status says why the picks would be refused, or else what is left of the budget.
-func (p *amountPicker) status(option view.Choice) canvas.Line {
+func (p *amountPicker) status(option view.Choice, left int64) canvas.Line {
 	if refusal := p.card.c.Game.Refusal(p.line()); refusal != "" {
 		return style.Bad.Line("! " + refusal)
 	}
-	left := option.Budget
-	priced := false
-	for i, offer := range option.List {
-		left -= offer.Price * p.amounts[i]
-		priced = priced || offer.Price != 0
-	}
-	if !priced {
+	if !slices.ContainsFunc(option.List, func(offer view.Offer) bool { return offer.Price != 0 }) {
 		return style.Plain.Line("Enter agrees to the whole list.")
 	}
 	return canvas.Join(style.Good.Linef("%s left to spend. ", strings.TrimSpace(fmt.Sprint(left, " ", option.Currency))), style.Plain.Line("Enter agrees to the whole list."))
