@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"colony/internal/sim"
+	"colony/internal/sim/view"
 	"colony/world"
 )
 
@@ -86,7 +87,7 @@ func TestPullGoesToTheNearestLeverAndShowsWhereTheWaterWouldGo(t *testing.T) {
 	if at := p.cursor().At; at != world.Pt(7, 8) {
 		t.Fatalf("the cursor is at %v", at)
 	}
-	p.sees("∙")
+	p.sees("∙", "would get wet")
 	p.press("Tab")
 	if at := p.cursor().At; at != world.Pt(1, 8) {
 		t.Fatalf("after Tab, the cursor is at %v", at)
@@ -98,4 +99,21 @@ func TestTheBuildMenuSaysWhatTheColonyIsShortOf(t *testing.T) {
 	p := inPuzzle(t, "troll_under_shale")
 	p.press("b")
 	p.sees("short of wood")
+}
+
+func TestNoForecastLiesOverTheWaterThatALeverHasLetOut(t *testing.T) {
+	p := inPuzzle(t, "quench_the_lava")
+	for _, line := range []string{"spawn lever 7,8", "wire 7,8 14,4", "pull 7,8"} {
+		p.order(line)
+	}
+	p.aim(7, 8)
+	p.sees("∙")
+	for range 100 {
+		p.wait(1)
+		if read(p, view.Reader.Wires)[0].On {
+			break
+		}
+	}
+	p.wait(5)
+	p.seesNo("∙")
 }

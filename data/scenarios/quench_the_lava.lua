@@ -2,6 +2,13 @@ local function across()
   return #colony.nearby({ 24, 8 }, 2, "dwarf") > 0
 end
 
+local function quenched()
+  for x = 10, 19 do
+    if colony.tile_at(x, 10) ~= "obsidian" then return across() end
+  end
+  return true
+end
+
 return {
   about = "A puzzle. A gem lies beyond a pool of lava, which is too wide to jump.",
   map = [[
@@ -30,7 +37,7 @@ return {
         "Press {build}, and put a lever on the floor near Ada. With the cursor on it, {wire} and {confirm} wire it to the gate.",
         "Once the lever is built, press {pull} and {confirm}.",
       },
-      when = function() return across() or colony.tile_at(14, 10) == "obsidian" end,
+      when = quenched,
     },
     {
       text = "Bring Ada to the gem", when = across, hint = "Press {move} on Ada, and then choose the far side.",

@@ -45,10 +45,21 @@ func (r Reader) SpillsOfClearing(tiles []PreviewTile) []world.Spill {
 	return r.Spills(changes)
 }
 
+// SpillsOfPulling is Spills for throwing the source on a tile. One that only shuts things has
+// none, or a forecast would lie over the very water that it has just let out.
+func (r Reader) SpillsOfPulling(p world.Point) []world.Spill {
+	changes := r.PullChanges(p)
+	opens := func(c world.Replacement) bool { return !c.With.Shape.Has(world.Watertight) }
+	if !slices.ContainsFunc(changes, opens) {
+		return nil
+	}
+	return r.Spills(changes)
+}
+
 // SpillsAt is Spills for throwing the lever on a tile, or else for what is ordered there.
 func (r Reader) SpillsAt(p world.Point) []world.Spill {
-	if changes := r.PullChanges(p); len(changes) > 0 {
-		return r.Spills(changes)
+	if spills := r.SpillsOfPulling(p); len(spills) > 0 {
+		return spills
 	}
 	return r.SpillsOfClearing(r.clearingsJoinedTo(p))
 }

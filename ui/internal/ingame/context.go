@@ -53,8 +53,7 @@ type History struct {
 func New(app App, w *window.Window, game *model.Game) *Context {
 	game.LoadRules()
 	m := viewport.New(w, game)
-	tools := tool.NewPlacer(w, game, &m.Cursor)
-	tools.ShowTile = m.Reveal
+	tools := tool.NewPlacer(w, game, m)
 	m.Placer = tools
 	leader := leading.New(w, game, m)
 	m.Leader = leader

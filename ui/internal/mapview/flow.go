@@ -123,6 +123,14 @@ func (p *Painter) paintWind() {
 	}
 }
 
+// SpillSign marks a tile that fluid would flood, or only wet.
+func SpillSign(floods bool) Sign {
+	if floods {
+		return floodSign
+	}
+	return wetSign
+}
+
 // paintSpills shows where fluid would go, in every other cell, so that it is not taken for the real thing.
 func (p *Painter) paintSpills() {
 	for _, spill := range p.frame.Spills {
@@ -130,9 +138,9 @@ func (p *Painter) paintSpills() {
 			continue
 		}
 		s := &p.styles.tiles[spill.Fluid.ID]
-		sign, shade := wetSign, float32(0.2)
+		sign, shade := SpillSign(spill.Floods), float32(0.2)
 		if spill.Floods {
-			sign, shade = floodSign, 0.45
+			shade = 0.45
 		}
 		for side, c := range p.picture.tile(spill.At) {
 			if p.display.Shaded {

@@ -1,8 +1,6 @@
 package mapview
 
 import (
-	"slices"
-
 	"colony/internal/sim/view"
 	"colony/world"
 )
@@ -39,11 +37,8 @@ type Selection struct {
 	Whole   bool        // the ghost is one building that fills the area, though Tiles has only its corner
 	Tiles   []view.PreviewTile
 	Falls   []world.Point // what it would bring down
-}
-
-// Clears reports whether the order digs or removes its tiles.
-func (s *Selection) Clears() bool {
-	return slices.Contains([]string{"dig", "shaft", "vein", "remove"}, s.Verb)
+	Spills  []world.Spill // where it would let fluid go
+	Wires   []view.Wire   // to show while it is in hand
 }
 
 func isOpenSky(c *view.Cell) bool { return c.Tile != nil && !c.Tile.Solid && c.Back == nil }

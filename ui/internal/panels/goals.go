@@ -141,6 +141,9 @@ func Chronicle(w *window.Window, account []string, keys ...keymap.Binding) {
 				lines = append(lines, style.Muted.Line(line))
 			}
 		}
+		for _, key := range keys {
+			lines = append(lines, nil, canvas.Join(style.Heading(key.Keys[0]+" "), style.Bright.Line(key.Label)))
+		}
 		return lines
 	}
 	widget.Panel{Title: "Chronicle", Width: 78, Height: 32, Body: &widget.Text{Lines: lines}, Keys: widget.Keys(keys...)}.Open(w)

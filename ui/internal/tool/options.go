@@ -19,7 +19,7 @@ import (
 const maxPriority = 9
 
 // Bindings are the keys of the tool in use: its corners, and an option for each role that its command takes.
-func (p *Placer) Bindings() []keymap.Binding {
+func (p *placing) Bindings() []keymap.Binding {
 	w := p.window
 	confirmLabel := "confirm"
 	if p.NeedsCorner() {
@@ -30,10 +30,6 @@ func (p *Placer) Bindings() []keymap.Binding {
 	}
 	addOption := func(label, about string, do func()) {
 		bindings = append(bindings, w.Bind(keymap.Follow, label, do).WithAbout(about))
-	}
-	if p.Wiring() {
-		bindings[0].Label = "choose"
-		bindings = append(bindings, p.wiringBindings()...)
 	}
 	if p.tool.places != nil {
 		next := func() { p.showNext(model.Read(p.game, p.tool.places)) }
@@ -51,7 +47,7 @@ func (p *Placer) Bindings() []keymap.Binding {
 	if p.options.Priority > 0 {
 		bindings = append(bindings, p.priorityBindings()...)
 	}
-	back := w.Bind(keymap.Back, "done", p.PutDown).WithAbout("Put the order down")
+	back := w.Bind(keymap.Back, "done", p.putDown).WithAbout("Put the order down")
 	if p.corner != nil {
 		back = w.Bind(keymap.Back, "back", func() { p.corner = nil }).WithAbout("Choose the first corner again")
 	}
@@ -59,7 +55,7 @@ func (p *Placer) Bindings() []keymap.Binding {
 }
 
 // priorityBindings begin with one that stands for them all on the key bar, where a click steps through them.
-func (p *Placer) priorityBindings() []keymap.Binding {
+func (p *placing) priorityBindings() []keymap.Binding {
 	next := func() { p.options.Priority = p.options.Priority%maxPriority + 1 }
 	bindings := []keymap.Binding{keymap.Bind("1-9", "priority", "Choose the priority", next)}
 	for priority := 1; priority <= maxPriority; priority++ {
@@ -69,7 +65,7 @@ func (p *Placer) priorityBindings() []keymap.Binding {
 	return bindings
 }
 
-func (p *Placer) askCount() {
+func (p *placing) askCount() {
 	accept := func(typed string) error {
 		count, err := strconv.Atoi(strings.TrimSpace(typed))
 		if err != nil || count < 1 {
@@ -82,7 +78,7 @@ func (p *Placer) askCount() {
 }
 
 // openFilter chooses the items that the tool is for: tags, then single items.
-func (p *Placer) openFilter() {
+func (p *placing) openFilter() {
 	tags, items := itemWords(p.game.Catalog)
 	row := func(word, label string) widget.Row {
 		return widget.Row{

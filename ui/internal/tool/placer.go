@@ -4,38 +4,41 @@ import (
 	"slices"
 
 	"colony/internal/app/play"
-	"colony/internal/sim/command/arg"
+	"colony/internal/sim"
 	"colony/internal/sim/view"
 	"colony/ui/internal/canvas"
-	"colony/ui/internal/describe"
 	"colony/ui/internal/keymap"
+	"colony/ui/internal/mapview"
 	"colony/ui/internal/model"
-	"colony/ui/internal/style"
 	"colony/ui/internal/viewport"
 	"colony/ui/internal/window"
-	"colony/world"
 )
+
+// InUse is a tool that has been picked up.
+type InUse interface {
+	// NeedsCorner reports whether Confirm would set the first of two places.
+	NeedsCorner() bool
+	// Confirm sets that, or else gives the command.
+	Confirm()
+	Bindings() []keymap.Binding
+	// Selection is what the map shows of it, and Lines what the sidebar does.
+	Selection(game *sim.Game) *mapview.Selection
+	Lines() []canvas.Line
+	// ForgetPreview has the next frame make a new one.
+	ForgetPreview()
+}
 
 // Placer holds the tool in use. That stays until it is put down, so that one area can follow another.
 type Placer struct {
-	ModOrders []Tool            // those that mods add to Orders
-	ShowTile  func(world.Point) // moves the cursor, and the camera if it must
+	InUse            // nil unless it is Active
+	ModOrders []Tool // those that mods add to Orders
 
-	window   *window.Window
-	game     *model.Game
-	cursor   *viewport.Cursor
-	tool     *Tool        // nil if none is in use
-	corner   *world.Point // the first, once it is set
-	options  arg.Values   // all but the place and the object
-	inverted bool         // of a wire
-
-	preview    preview
-	previewing window.IdleTask
+	surroundings
 }
 
 // NewPlacer returns a placer with no tool in use.
-func NewPlacer(w *window.Window, game *model.Game, cursor *viewport.Cursor) *Placer {
-	p := &Placer{window: w, game: game, cursor: cursor}
+func NewPlacer(w *window.Window, game *model.Game, m *viewport.Map) *Placer {
+	p := &Placer{surroundings: surroundings{window: w, game: game, cursor: &m.Cursor, showTile: m.Reveal}}
 	p.LoadRules()
 	return p
 }
@@ -60,33 +63,42 @@ func (p *Placer) LoadRules() {
 // AllOrders lists the game's own orders, and then those of mods.
 func (p *Placer) AllOrders() []Tool { return slices.Concat(Orders, p.ModOrders) }
 
-// Current returns the tool in use, or nil.
-func (p *Placer) Current() *Tool { return p.tool }
+// Current returns the command that is being placed, or nil.
+func (p *Placer) Current() *Tool {
+	if held, isPlacing := p.InUse.(*placing); isPlacing {
+		return &held.tool
+	}
+	return nil
+}
 
 // Active reports whether a tool is in use.
-func (p *Placer) Active() bool { return p.tool != nil }
+func (p *Placer) Active() bool { return p.InUse != nil }
+
+// ForgetPreview has the next frame make a new one, if a tool is in use.
+func (p *Placer) ForgetPreview() {
+	if p.Active() {
+		p.InUse.ForgetPreview()
+	}
+}
 
 // PickUp closes the panels, and starts to place a tool.
 func (p *Placer) PickUp(t Tool) {
+	p.take(func() InUse { return newPlacing(&p.surroundings, t, p.PutDown) })
+}
+
+// StartWiring closes the panels, and picks up the wire.
+func (p *Placer) StartWiring() {
+	p.take(func() InUse { return newWiring(&p.surroundings, p.PutDown) })
+}
+
+func (p *Placer) take(begin func() InUse) {
 	p.window.ClosePanels()
 	if p.game.Replay() != nil {
 		p.window.ShowError(play.ErrWatching)
 		return
 	}
-	p.tool = &t
-	p.corner = nil
 	p.cursor.Following = false
-	p.ForgetPreview()
-	p.options = arg.Values{}
-	if t.Usage.Takes(arg.PriorityRole) {
-		p.options.Priority = maxPriority // raising it is the usual wish
-	}
-	if t.Usage.Takes(arg.CountRole) && !t.isBuilding() {
-		p.options.Count = 1
-	}
-	if t.places != nil {
-		p.showNearest(model.Read(p.game, t.places))
-	}
+	p.InUse = begin()
 }
 
 // Bind returns the binding that picks a tool up.
@@ -95,81 +107,4 @@ func (p *Placer) Bind(t Tool, label string) keymap.Binding {
 }
 
 // PutDown stops placing the tool in use, if there is one.
-func (p *Placer) PutDown() { p.tool = nil }
-
-// NeedsCorner reports whether Confirm would set a first corner.
-func (p *Placer) NeedsCorner() bool { return !p.tool.OneTile && p.corner == nil }
-
-func (p *Placer) area() world.Rect {
-	if p.corner == nil {
-		return world.Span(p.cursor.At, p.cursor.At)
-	}
-	return world.Span(*p.corner, p.cursor.At)
-}
-
-// line returns the command that the tool would give now.
-func (p *Placer) line() string {
-	values := p.options
-	if p.tool.Object != "" {
-		values.Objects = []string{p.tool.Object}
-	}
-	values.Tiles = []world.Point{p.cursor.At}
-	if p.corner != nil {
-		values.Tiles = []world.Point{*p.corner, p.cursor.At} // in this order, since a lift runs from one to the other
-	}
-	if p.Wiring() && p.inverted {
-		return p.tool.Usage.Line(values) + " not"
-	}
-	return p.tool.Usage.Line(values)
-}
-
-// Confirm sets the first corner, or else gives the command.
-func (p *Placer) Confirm() {
-	if p.NeedsCorner() {
-		p.corner = new(p.cursor.At)
-		if p.Wiring() {
-			p.offerTarget()
-		}
-		return
-	}
-	control := p.tool.Usage.Control
-	tiles, err := p.game.Do(p.line())
-	p.corner = nil
-	p.ForgetPreview()
-	if err != nil {
-		p.window.ShowError(err)
-		return
-	}
-	p.window.Notice = style.Good.Line(p.tool.Name + ": " + p.tool.outcome(tiles) + ".")
-	if !p.tool.Usage.Sandbox {
-		p.window.Notice = canvas.Join(p.window.Notice, p.nextSteps())
-	}
-	if control.Once {
-		p.PutDown()
-	}
-}
-
-// outcome says what became of a command that took so many tiles.
-func (t Tool) outcome(tiles int) string {
-	switch {
-	case t.Usage.Verb == "wire", t.Usage.Sandbox && (t.OneTile || t.Link || t.Usage.Control.NoMarks):
-		return "done"
-	case tiles > 0 && !t.isBuilding() && !t.movesCreature:
-		return describe.Tiles(tiles)
-	default:
-		return "ordered"
-	}
-}
-
-// nextSteps names the keys that the key bar has no room for.
-func (p *Placer) nextSteps() canvas.Line {
-	w := p.window
-	line := style.Plain.Line(" ")
-	if !p.tool.movesCreature {
-		line = canvas.Join(line, w.Hint(keymap.ForVerb("undo"), "undoes it. "))
-	}
-	if p.game.Session.Status().Paused {
-		return canvas.Join(line, w.Hint(keymap.Pause, "runs the game, "), w.Hint(keymap.Faster, "faster."))
-	}
-	return canvas.Join(line, w.Hint(keymap.Faster, "and "), w.Hint(keymap.Slower, "set the speed."))
-}
+func (p *Placer) PutDown() { p.InUse = nil }

@@ -22,32 +22,36 @@ import (
 type preview struct {
 	line   string
 	result view.Preview
+	spills []world.Spill // as of the last frame, since fluid moves
 }
 
 // ForgetPreview has the next frame make a new one.
-func (p *Placer) ForgetPreview() { p.preview = preview{} }
+func (p *placing) ForgetPreview() { p.preview = preview{} }
 
 // tooLarge reports whether a preview would hold up the game. Zoomed out, one key adds thousands of tiles.
-func (p *Placer) tooLarge() bool {
+func (p *placing) tooLarge() bool {
 	const maxTiles = 4096
 	area := p.area()
 	return area.Width()*area.Height() > maxTiles
 }
 
-func (p *Placer) makePreview(game *sim.Game, line string) view.Preview {
-	parsed, err := command.Parse(line)
-	switch {
-	case err != nil:
-		return view.Preview{Refusal: err.Error()}
-	case p.tooLarge():
+func (p *placing) makePreview(game *sim.Game, line string) view.Preview {
+	if p.tooLarge() {
 		return view.Preview{}
-	default:
-		return game.Preview(parsed)
 	}
+	return previewOf(game, line)
+}
+
+func previewOf(game *sim.Game, line string) view.Preview {
+	parsed, err := command.Parse(line)
+	if err != nil {
+		return view.Preview{Refusal: err.Error()}
+	}
+	return game.Preview(parsed)
 }
 
 // updatePreview leaves the preview empty while the player is still moving.
-func (p *Placer) updatePreview(game *sim.Game) {
+func (p *placing) updatePreview(game *sim.Game) {
 	line := p.line()
 	if line == p.preview.line {
 		return
@@ -57,8 +61,9 @@ func (p *Placer) updatePreview(game *sim.Game) {
 }
 
 // Selection is what the map shows of the tool in use.
-func (p *Placer) Selection(game *sim.Game) *mapview.Selection {
+func (p *placing) Selection(game *sim.Game) *mapview.Selection {
 	p.updatePreview(game)
+	p.preview.spills = p.spills(game.View())
 	selection := &mapview.Selection{
 		Area:    p.area(),
 		Verb:    p.tool.Usage.Verb,
@@ -66,9 +71,7 @@ func (p *Placer) Selection(game *sim.Game) *mapview.Selection {
 		Ghost:   p.tool.Ghost,
 		Tiles:   p.preview.result.Tiles,
 		Falls:   p.preview.result.Falls,
-	}
-	if p.Wiring() {
-		selection.Area = world.Span(p.cursor.At, p.cursor.At)
+		Spills:  p.preview.spills,
 	}
 	if p.tool.isBuilding() {
 		selection.Area = world.Span(p.cursor.At, p.cursor.At.Shift(p.tool.Size.X-1, 1-p.tool.Size.Y))
@@ -77,15 +80,21 @@ func (p *Placer) Selection(game *sim.Game) *mapview.Selection {
 	return selection
 }
 
+func (p *placing) spills(r view.Reader) []world.Spill {
+	switch p.tool.Usage.Verb {
+	case "dig", "shaft", "vein", "remove":
+		return r.SpillsOfClearing(p.preview.result.Tiles)
+	case "pull":
+		return r.SpillsOfPulling(p.cursor.At)
+	}
+	return nil
+}
+
 // Lines are what the sidebar shows of the tool in use.
-func (p *Placer) Lines() []canvas.Line {
+func (p *placing) Lines() []canvas.Line {
 	title := style.Heading(p.tool.Name)
 	instruction := "Choose a corner"
-	if p.Wiring() && p.corner == nil {
-		instruction = "Choose the source"
-	} else if p.Wiring() {
-		instruction = "Choose the target"
-	} else if p.corner != nil {
+	if p.corner != nil {
 		title = append(title, style.Muted.Textf("  %dx%d", p.area().Width(), p.area().Height()))
 		instruction = "Choose the other corner"
 	} else if p.tool.OneTile {
@@ -99,11 +108,9 @@ func (p *Placer) Lines() []canvas.Line {
 }
 
 // optionLine shows the tool's option, or else its note. It is nil if there is neither.
-func (p *Placer) optionLine() canvas.Line {
+func (p *placing) optionLine() canvas.Line {
 	options := p.options
 	switch {
-	case p.Wiring() && p.inverted:
-		return style.Accent.Line("Inverted: on while its source is off")
 	case options.Force:
 		return canvas.Line{style.Bad.Badge("FORCED"), style.Bad.Text(" no safety check")}
 	case options.Priority > 0:
@@ -121,7 +128,7 @@ func (p *Placer) optionLine() canvas.Line {
 	return nil
 }
 
-func (p *Placer) previewLines() []canvas.Line {
+func (p *placing) previewLines() []canvas.Line {
 	result := p.preview.result
 	halfALink := p.tool.Link && p.corner == nil // which the game would always refuse
 	switch {
@@ -137,7 +144,8 @@ func (p *Placer) previewLines() []canvas.Line {
 		return []canvas.Line{style.Muted.Line("Nothing to do here")}
 	}
 	display := p.window.Display
-	return slices.Concat(tileCounts(result.Tiles, display), fallLines(result, display), describe.Costs(result.Cost, display), waitingLines(result))
+	return slices.Concat(tileCounts(result.Tiles, display), fallLines(result, display),
+		spillLines(p.preview.spills, display), describe.Costs(result.Cost, display), waitingLines(result))
 }
 
 func fallLines(result view.Preview, display mapview.Display) []canvas.Line {
@@ -145,6 +153,17 @@ func fallLines(result view.Preview, display mapview.Display) []canvas.Line {
 		return nil
 	}
 	return []canvas.Line{describe.Sign(mapview.FallSign, display, fmt.Sprintf("%d %s", len(result.Falls), mapview.FallSign.Meaning))}
+}
+
+// spillLines are the key to the map's signs for where fluid would go.
+func spillLines(spills []world.Spill, display mapview.Display) (lines []canvas.Line) {
+	for _, floods := range []bool{true, false} {
+		if slices.ContainsFunc(spills, func(s world.Spill) bool { return s.Floods == floods }) {
+			sign := mapview.SpillSign(floods)
+			lines = append(lines, describe.Sign(sign, display, sign.Meaning))
+		}
+	}
+	return lines
 }
 
 // tileCounts counts tiles by what they would wait for.

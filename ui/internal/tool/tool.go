@@ -1,9 +1,9 @@
 // Package tool gives commands by pointing at the map.
 //
 // A [Tool] is a command with all but its place chosen. The [Placer] holds the one
-// in use, collects its corners and options, previews it, and writes its line. What
-// a tool asks for follows from its command's declaration, so a new command that
-// takes a tile or an area needs no code here.
+// in use, which collects its corners and options, previews itself, and writes its line.
+// What a tool asks for follows from its command's declaration, so a new command that
+// takes a tile or an area needs no code here. The wire is another sort of [InUse].
 package tool
 
 import (

@@ -1,109 +1,145 @@
 package tool
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
+	"colony/internal/sim"
+	"colony/internal/sim/command/arg"
 	"colony/internal/sim/view"
+	"colony/ui/internal/canvas"
 	"colony/ui/internal/keymap"
+	"colony/ui/internal/mapview"
 	"colony/ui/internal/model"
+	"colony/ui/internal/style"
 	"colony/world"
 )
 
-// StartWiring picks up the wire. On a source it begins there, and offers the nearest target,
-// so that most wires take only this key and a confirmation.
-func (p *Placer) StartWiring() {
-	t := For(keymap.MustUsage("wire"))
-	t.Name = "Wire"
-	t.Link = true
-	t.Usage.Control.Note = "From a source, such as a lever, to a target, such as a gate."
-	p.PickUp(t)
-	if !p.Active() {
-		return
-	}
-	p.inverted = false
-	sources := p.terminals()
-	if len(sources) == 0 {
-		p.window.ShowError(errors.New("no source stands yet, such as a lever or a plate; one that is planned can be wired"))
-		return
-	}
-	if slices.Contains(sources, p.cursor.At) {
-		p.Confirm()
-	} else {
-		p.ShowTile(sources[0])
-	}
+// wiring is the tool that leads wires from sources to targets.
+type wiring struct {
+	*surroundings
+	source   *world.Point // once it is chosen
+	inverted bool
+	refusal  string // of the wire that is being led, as of the last frame
+	putDown  func()
 }
 
-// Wiring reports whether the tool in use is the wire.
-func (p *Placer) Wiring() bool { return p.tool != nil && p.tool.Usage.Verb == "wire" }
-
-// terminals lists where the wire could go next: the sources, or once one is chosen the
-// targets. The nearest come first.
-func (p *Placer) terminals() (tiles []world.Point) {
-	from := p.cursor.At
-	if p.corner != nil {
-		from = *p.corner
+// newWiring begins at the source under the cursor, and offers the nearest target, so that
+// most wires take only two keys. Elsewhere it goes to the nearest source.
+func newWiring(around *surroundings, putDown func()) *wiring {
+	w := &wiring{surroundings: around, putDown: putDown}
+	switch sources := w.candidates(); {
+	case len(sources) == 0:
+		w.window.ShowError(errors.New("no source stands yet, such as a lever or a plate; one that is planned can be wired"))
+	case slices.Contains(sources, w.cursor.At):
+		w.Confirm()
+	default:
+		w.showNearest(sources)
 	}
-	for _, f := range model.Read(p.game, view.Reader.Terminals) {
+	return w
+}
+
+// candidates lists the sources in reading order or, once one is chosen, the targets from the nearest on.
+func (w *wiring) candidates() (tiles []world.Point) {
+	for _, f := range model.Read(w.game, view.Reader.Terminals) {
 		at := world.Pt(f.Tiles.Min.X, f.Tiles.Max.Y)
 		if len(f.Ends) > 0 {
 			at = f.Ends[0]
 		}
-		if p.corner == nil && f.Source || p.corner != nil && f.Target && at != from {
+		if w.source == nil && f.Source || w.source != nil && f.Target && at != *w.source {
 			tiles = append(tiles, at)
 		}
 	}
-	slices.SortStableFunc(tiles, func(a, b world.Point) int { return cmp.Compare(a.Distance(from), b.Distance(from)) })
+	slices.SortFunc(tiles, world.Point.Compare)
+	if w.source != nil {
+		sortByDistance(tiles, *w.source)
+	}
 	return tiles
 }
 
 // offerTarget moves the cursor to the nearest target that the source has no wire to.
-func (p *Placer) offerTarget() {
-	wires := model.Read(p.game, view.Reader.Wires)
-	for _, at := range p.terminals() {
-		if !slices.ContainsFunc(wires, func(w view.Wire) bool { return w.From == *p.corner && w.To == at }) {
-			p.ShowTile(at)
-			return
-		}
+func (w *wiring) offerTarget() {
+	wires := model.Read(w.game, view.Reader.Wires)
+	isWired := func(at world.Point) bool {
+		return slices.ContainsFunc(wires, func(wire view.Wire) bool { return wire.From == *w.source && wire.To == at })
 	}
+	w.showNearest(slices.DeleteFunc(w.candidates(), isWired))
 }
 
-func (p *Placer) nextTerminal() {
-	tiles := p.terminals()
-	if p.corner == nil {
-		slices.SortFunc(tiles, world.Point.Compare) // an order that does not move with the cursor
+func (w *wiring) line() string {
+	line := keymap.MustUsage("wire").Line(arg.Values{Tiles: []world.Point{*w.source, w.cursor.At}})
+	if w.inverted {
+		line += " not"
 	}
-	if len(tiles) > 0 {
-		p.ShowTile(tiles[(slices.Index(tiles, p.cursor.At)+1)%len(tiles)])
-	}
+	return line
 }
 
-func (p *Placer) unwire() {
-	_, err := p.game.Do("unwire " + p.cursor.At.String())
-	if err != nil {
-		p.window.ShowError(err)
+func (w *wiring) NeedsCorner() bool { return w.source == nil }
+
+func (w *wiring) Confirm() {
+	if w.source == nil {
+		w.source = new(w.cursor.At)
+		w.offerTarget()
 		return
 	}
-	p.ForgetPreview()
-	p.window.Inform("Its wires are taken away.")
+	_, err := w.game.Do(w.line())
+	w.source = nil
+	if err != nil {
+		w.window.ShowError(err)
+		return
+	}
+	w.window.Notice = canvas.Join(style.Good.Line("Wire: done."), w.nextSteps(true))
 }
 
-func (p *Placer) wiringBindings() []keymap.Binding {
-	w := p.window
-	invert := func() { p.inverted = !p.inverted }
+func (w *wiring) unwire() {
+	_, err := w.game.Do("unwire " + w.cursor.At.String())
+	if err != nil {
+		w.window.ShowError(err)
+		return
+	}
+	w.window.Inform("Its wires are taken away.")
+}
+
+func (w *wiring) Bindings() []keymap.Binding {
+	bind := w.window.Bind
+	back := bind(keymap.Back, "done", w.putDown).WithAbout("Put the wire down")
+	if w.source != nil {
+		back = bind(keymap.Back, "back", func() { w.source = nil }).WithAbout("Choose the source again")
+	}
 	return []keymap.Binding{
-		w.Bind(keymap.NextAlert, "next", p.nextTerminal).WithAbout("Go to the next source or target"),
-		w.Bind(keymap.Follow, "not", invert).WithAbout("Have the wire be on while its source is off"),
-		w.Bind(keymap.ForVerb("cancel"), "unwire", p.unwire).WithAbout("Take away the wires of the building at the cursor"),
-		w.Bind(keymap.Wire, "", p.Confirm).WithAbout(""),
+		bind(keymap.Confirm, "choose", w.Confirm).WithAbout("Choose the source, or the target"),
+		bind(keymap.NextAlert, "next", func() { w.showNext(w.candidates()) }).WithAbout("Go to the next source or target"),
+		bind(keymap.Follow, "not", func() { w.inverted = !w.inverted }).WithAbout("Have the wire be on while its source is off"),
+		bind(keymap.ForVerb("cancel"), "unwire", w.unwire).WithAbout("Take away the wires of the building at the cursor"),
+		bind(keymap.Wire, "", w.Confirm).WithAbout(""),
+		back,
 	}
 }
 
-// PendingWire returns the wire that is being led, if its source has been chosen.
-func (p *Placer) PendingWire() (wire view.Wire, pending bool) {
-	if !p.Wiring() || p.corner == nil {
-		return wire, false
+// Selection has every wire, with the one that is being led.
+func (w *wiring) Selection(game *sim.Game) *mapview.Selection {
+	selection := &mapview.Selection{Area: w.cursor.At.Around(0), Verb: "wire", Wires: game.View().Wires()}
+	if w.source != nil {
+		selection.Wires = append(selection.Wires, view.Wire{From: *w.source, To: w.cursor.At, Inverted: w.inverted})
+		w.refusal = previewOf(game, w.line()).Refusal
 	}
-	return view.Wire{From: *p.corner, To: p.cursor.At, Inverted: p.inverted}, true
+	return selection
 }
+
+func (w *wiring) Lines() []canvas.Line {
+	instruction := "Choose the source"
+	if w.source != nil {
+		instruction = "Choose the target"
+	}
+	lines := []canvas.Line{style.Heading("Wire"), style.Muted.Line(instruction)}
+	if w.inverted {
+		lines = append(lines, style.Accent.Line("Inverted: on while its source is off"))
+	}
+	if w.source != nil && w.refusal != "" {
+		return append(lines, nil, style.Error(errors.New(w.refusal)))
+	}
+	return append(lines, nil, style.Plain.Line("From a source, such as a lever, to a target, such as a gate."))
+}
+
+// ForgetPreview does nothing, since a wire is quick enough to check in every frame.
+func (w *wiring) ForgetPreview() {}

@@ -54,8 +54,6 @@ type why struct {
 
 // Placer gives orders at the cursor.
 type Placer interface {
-	Wiring() bool
-	PendingWire() (view.Wire, bool)
 	// Active reports whether an order is being placed. The rest are called only then.
 	Active() bool
 	NeedsCorner() bool
@@ -158,16 +156,12 @@ func (m *Map) observe(game *sim.Game) *mapview.Frame {
 	}
 	if m.Placer.Active() {
 		frame.Selection = m.Placer.Selection(game)
-		if frame.Selection.Clears() {
-			frame.Spills = r.SpillsOfClearing(frame.Selection.Tiles)
-		} else if frame.Selection.Verb == "pull" {
-			frame.Spills = r.Spills(r.PullChanges(m.Cursor.At))
-		}
+		frame.Spills = frame.Selection.Spills
 	} else {
 		frame.Destinations = m.Leader.Destinations()
 		frame.Spills = r.SpillsAt(m.Cursor.At)
 	}
-	frame.Wires = m.wiresToShow(r)
+	frame.Wires = m.wiresToShow(r, frame.Selection)
 	if m.Overlay.Debug() {
 		frame.DebugScene = r.DebugScene(frame.View, m.Cursor.Selected)
 	} else if m.Overlay == mapview.AccessOverlay {

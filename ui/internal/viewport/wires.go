@@ -8,14 +8,13 @@ import (
 	"colony/world"
 )
 
-// wiresToShow is all of them under their overlay and while wiring, and otherwise those of the building at the cursor.
-func (m *Map) wiresToShow(r view.Reader) []view.Wire {
-	if m.Overlay == mapview.WireOverlay || m.Placer.Wiring() {
-		wires := r.Wires()
-		if pending, found := m.Placer.PendingWire(); found {
-			wires = append(wires, pending)
-		}
-		return wires
+// wiresToShow is those of the tool in use, all of them under their overlay, or else those of the building at the cursor.
+func (m *Map) wiresToShow(r view.Reader, selection *mapview.Selection) []view.Wire {
+	if selection != nil && len(selection.Wires) > 0 {
+		return selection.Wires
+	}
+	if m.Overlay == mapview.WireOverlay {
+		return r.Wires()
 	}
 	for _, f := range m.Cursor.Tile.Figures {
 		if f.Source || f.Target {
