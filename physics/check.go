@@ -43,7 +43,7 @@ func (e *Engine) checkBody(id world.ID, b *body) error {
 	recomputed := *b
 	recomputed.holds = nil
 	e.findSupport(&recomputed, pos)
-	unsupported := (b.grounded || asleep) && !recomputed.grounded
+	unsupported := (b.grounded || asleep && !e.updraftLifts(b, pos)) && !recomputed.grounded
 	if unsupported || asleep && b.vel != (fixed.Vec{}) {
 		return fmt.Errorf("%s (%d) rests on nothing at %v", e.world.Title(id), id, world.TileAt(pos))
 	}

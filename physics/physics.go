@@ -157,12 +157,19 @@ func (e *Engine) move(id world.ID, b *body) {
 		result = e.addDrift(b, result, drift)
 		drifted = result.to != unaided
 	}
+	hangs := false
+	if !requested && !drifted {
+		result.to, hangs = e.hangingPoint(b, from, result)
+	}
+	if hangs {
+		b.vel = fixed.Vec{}
+	}
 	b.request = request{}
 	b.initialized = true
 	e.world.SetPos(id, result.to)
 	e.reportTerrainContacts(id, b, result)
 	e.reportBodyContacts(id, b, from, result)
-	if b.grounded && b.vel == (fixed.Vec{}) && !requested && !drifted && !e.hangsByHold(id, b) {
+	if (b.grounded || hangs) && b.vel == (fixed.Vec{}) && !requested && !drifted && !e.hangsByHold(id, b) {
 		e.sleep(id, b)
 	}
 	e.burnIfInHotFluid(id, b, result.to)

@@ -22,8 +22,8 @@ func (e *Engine) SetWind(at func(world.Point) fixed.Vec) { e.windAt = at }
 // Wind returns the velocity of the air in a tile.
 func (e *Engine) Wind(p world.Point) fixed.Vec { return e.windAt(p) }
 
-// Wake has the bodies in an area move again, if anything now moves them.
-func (e *Engine) Wake(area world.Rect) { e.wakeAll(area) }
+// Wake has the bodies in and beside an area move again, if anything now moves them.
+func (e *Engine) Wake(area world.Rect) { e.wakeAll(area.Grow(1)) } // one may hang at its edge
 
 // blow changes a body's velocity by one tick of wind.
 func (e *Engine) blow(b *body, pos fixed.Vec) {
@@ -34,7 +34,7 @@ func (e *Engine) blow(b *body, pos fixed.Vec) {
 	if wind == (fixed.Vec{}) {
 		return
 	}
-	grip := min(windGrip.Div(b.material.Density), fixed.One)
+	grip := b.windGrip()
 	var gain fixed.Vec
 	if wind.X != 0 {
 		gain.X = (wind.X - b.vel.X).Mul(grip)
@@ -53,4 +53,31 @@ func (e *Engine) blow(b *body, pos fixed.Vec) {
 		}
 	}
 	b.vel = fixed.Vec{X: (b.vel.X + gain.X).Limit(MaxSpeed), Y: (b.vel.Y + gain.Y).Limit(MaxSpeed)}
+}
+
+func (b *body) windGrip() fixed.Num { return min(windGrip.Div(b.material.Density), fixed.One) }
+
+// updraftLifts reports whether the wind at pos would carry a loose body at rest straight up.
+func (e *Engine) updraftLifts(b *body, pos fixed.Vec) bool {
+	if b.figure.Legs || b.figure.Hovers {
+		return false
+	}
+	wind := e.windAt(world.TileAt(pos))
+	return wind.X == 0 && wind.Y < 0 && -wind.Y.Mul(b.windGrip()) > e.gravity/ticksPerSecond && e.immersionAt(b, pos).fluid == nil
+}
+
+// hangingPoint returns where a body that has just moved comes to rest on an updraft, if it does:
+// against a roof, or at the top of the wind, where it would otherwise bob for ever.
+func (e *Engine) hangingPoint(b *body, from fixed.Vec, m motion) (fixed.Vec, bool) {
+	slow := b.vel.X == 0 && b.vel.Y.Abs() <= 2*e.gravity/ticksPerSecond
+	if b.grounded || !slow || m.to.Y > from.Y || !e.updraftLifts(b, from) {
+		return m.to, false
+	}
+	if e.updraftLifts(b, m.to) {
+		return m.to, m.to == from && m.normal.Y > 0
+	}
+	if e.windAt(world.TileAt(m.to)).X != 0 {
+		return m.to, false
+	}
+	return fixed.Vec{X: from.X, Y: fixed.Int(world.TileAt(from).Y) + fixed.Epsilon}, true
 }

@@ -35,6 +35,11 @@ func TestAVentLiftsWoodUntilItIsBlockedOrHeldOff(t *testing.T) {
 		if row := rowOf(r, "wood"); row < top || row > bottom || rowOf(r, "iron_ore") != 30 || twin.Digest() != g.Digest() {
 			g.Failf("%s, the wood is in row %d, or the ore or the twin has strayed", when, row)
 		}
+		for _, box := range g.View().DebugScene(g.View().Overview().Bounds, 0).Bodies {
+			if !box.Asleep {
+				g.Failf("%s, a body is still awake", when)
+			}
+		}
 	}
 	want("at first", 20, 23)
 	g.Order("wire 6,30 3,30")
