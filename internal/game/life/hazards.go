@@ -75,8 +75,10 @@ func (l *Life) onStruck(e world.Event) {
 	}
 	objectName := l.world.Title(object)
 	l.HurtBy(victim, object, damage, ByGravity, "was killed by "+objectName)
-	if e.Normal.X != 0 {
-		l.knock(object, victim)
+	if e.Normal.X != 0 && body.Round {
+		l.shareMomentum(object, victim)
+	} else if e.Normal.X != 0 && l.world.Alive(victim) {
+		l.physics.Impulse(victim, fixed.Vec{X: body.Velocity.X.Mul(mass) / 4})
 	}
 	if l.world.Alive(victim) {
 		l.logColonist(victim, world.Bad, "was hit by %s.", objectName)
@@ -96,8 +98,8 @@ func (l *Life) rollingDamage(object world.ID, height fixed.Num) fixed.Num {
 	return (speed - harmlessSpeed).Mul(l.physics.Mass(object)).Mul(damagePerMomentum)
 }
 
-// knock passes some of an object's momentum to a creature: half of what would leave them at one speed.
-func (l *Life) knock(object, victim world.ID) {
+// shareMomentum passes some of a round object's momentum to a creature: half of what would leave them at one speed.
+func (l *Life) shareMomentum(object, victim world.ID) {
 	mover, _ := l.physics.State(object)
 	struck, _ := l.physics.State(victim)
 	m, n := l.physics.Mass(object), l.physics.Mass(victim)

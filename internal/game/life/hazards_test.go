@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"colony/internal/tools/testgame"
+	"colony/world/fixed"
 )
 
 // pit is the map of a pit whose floor is depth tiles below 1,2.
@@ -80,6 +81,20 @@ func TestThrownObjectKnocksBack(t *testing.T) {
 	r := g.Wait(40)
 	if r.Who("Ada").Pos[0] <= g.Game.View().Overview().Home.Foot().X || !logged(r, "Ada was hit by the stone.") {
 		g.Failf("the log is %v", r.Log)
+	}
+}
+
+func TestKnockOfAnObjectThatIsNotRoundStopsGrowingWithMass(t *testing.T) {
+	knock := func(stones int) fixed.Num {
+		g := testgame.Scenario(t, hall(40), creatures(dwarf("Ada", 6, "move = { speed = 0 }")))
+		g.Order(fmt.Sprintf("spawn stone 3,2 %d", stones))
+		g.Order(fmt.Sprintf("push %d 22,0", g.Wait(1).Items[0].ID))
+		start := g.Wait(0).Who("Ada").Pos[0]
+		g.Until("she is hit", 10, func(r testgame.Report) bool { return r.Who("Ada").Health < 100 })
+		return g.Wait(1).Who("Ada").Pos[0] - start
+	}
+	if light, heavy := knock(10), knock(20); light <= 0 || light != heavy {
+		t.Errorf("10 stones knock her %v tiles, and 20 knock her %v", light, heavy)
 	}
 }
 
