@@ -36,9 +36,11 @@ type watchedDwarf struct {
 
 	stillAt    world.Point
 	stillSince int
+	foeHealth  map[world.ID]int // of those that it has fought since then, when it first did
 
 	destination  *world.Point // of a move order
 	disobeyedFor int
+	alarmApplied bool // when that count began
 
 	fled       *flight
 	needySince int
@@ -80,7 +82,7 @@ func (j *senseJudge) observe() {
 	for _, now := range v.BriefColonists() {
 		d := j.dwarves[now.ID]
 		if d == nil {
-			d = &watchedDwarf{Creature: now, hitAt: -minute, sawFoeAt: -minute}
+			d = &watchedDwarf{Creature: now, hitAt: -minute, sawFoeAt: -minute, foeHealth: map[world.ID]int{}}
 			j.dwarves[now.ID] = d
 		}
 		before := d.Creature
@@ -170,13 +172,29 @@ func (j *senseJudge) judgeProgress(d *watchedDwarf, doingBefore string) {
 		d.Doing == "on guard" || d.Doing == "staying home for the alarm"
 	hides := d.Action == "flee" && d.wary(j.Tick())
 	sameKind := d.Doing == doingBefore || d.fights()
-	if stays || hides || !sameKind || d.at.Distance(d.stillAt) > 2 {
+	if stays || hides || !sameKind || d.at.Distance(d.stillAt) > 2 || j.wearsFoeDown(d) {
+		clear(d.foeHealth)
 		d.stillAt = d.at
 		d.stillSince = j.Tick()
 	}
 	if j.Tick() > d.stillSince+minute {
 		j.blame(d, "has been "+d.Doing+" for a minute, with no progress")
 	}
+}
+
+// wearsFoeDown reports whether the foe nearest to a fighting dwarf has lost a fifth of its
+// health, net of healing, since the dwarf last made progress.
+func (j *senseJudge) wearsFoeDown(d *watchedDwarf) bool {
+	const leastLoss = 20
+	nearest, found := j.nearestFoe(d.at, world.SightRange)
+	if !found || !d.fights() {
+		return false
+	}
+	foe, _ := j.View().Creature(nearest.ID)
+	if _, known := d.foeHealth[foe.ID]; !known {
+		d.foeHealth[foe.ID] = foe.Health
+	}
+	return d.foeHealth[foe.ID]-foe.Health >= leastLoss
 }
 
 // lifeAtStake reports whether a dwarf has cause to put off an order.
@@ -210,6 +228,9 @@ func (j *senseJudge) judgeObedience(d *watchedDwarf) {
 		d.disobeyedFor = 0
 		return
 	}
+	if d.disobeyedFor == 0 {
+		d.alarmApplied = j.alarm && j.alarmApplies(d)
+	}
 	d.disobeyedFor++
 	if d.disobeyedFor <= patience {
 		return
@@ -221,7 +242,7 @@ func (j *senseJudge) judgeObedience(d *watchedDwarf) {
 			return
 		}
 	}
-	if !j.lifeAtStake(d) && (order == "move" || j.alarmApplies(d)) {
+	if !j.lifeAtStake(d) && (order == "move" || d.alarmApplied && j.alarmApplies(d)) {
 		j.blame(d, "disobeys the order to "+order+", though no life is at stake")
 	}
 }
