@@ -10,7 +10,7 @@ colony.creature "dwarf" {
   actions = { "dig", "harvest", "build", "remove", "haul", "craft", "equip", "rest", "stroll", "admire", "leave",
     "fight", "lunge", "help", "stand_ground", "fight_back", "turn_at_bay", "press_in", "give_up",
     "escape_flood", "outrun_flood", "wait_out_flood", "escape_cave_in",
-    "flee", "withdraw", "take_cover", "cower", "keep_away", "lie_helpless", "rescue", "gather", "rearm", "follow" },
+    "flee", "withdraw", "take_cover", "cower", "base:break_out", "keep_away", "lie_helpless", "rescue", "gather", "rearm", "follow" },
   weapon = { damage = 7, ticks = 9 },
   names = {
     first = {
@@ -25,5 +25,5 @@ colony.creature "mule" {
   faction = "colony", body = flesh, toughness = 140,
   about = "Hauls for the colony. It cannot climb.",
   move = { speed = 5, rise = 1, gap = 1, fall = 3, climb = false },
-  actions = { "haul", "rest", "stroll", "flee", "take_cover", "cower", "keep_away", "escape_flood", "outrun_flood", "wait_out_flood", "escape_cave_in" },
+  actions = { "haul", "rest", "stroll", "flee", "take_cover", "cower", "base:break_out", "keep_away", "escape_flood", "outrun_flood", "wait_out_flood", "escape_cave_in" },
 }

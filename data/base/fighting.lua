@@ -109,7 +109,7 @@ colony.action "give_up" {
 
 local refuge = colony.refuge { as = "refuge", every = 5, unless = "there is nowhere to run" }
 local threatened = when("threatened", "the foe cannot get here")
-local afraid = { sees_foe, unless("bold", "fit to fight"), threatened }
+local not_bold = unless("bold", "fit to fight")
 local run = colony.sequence {
   colony.take_fright { ticks = 600 },
   colony.shun { ticks = 600 },
@@ -118,7 +118,7 @@ local run = colony.sequence {
 
 colony.action "flee" {
   rank = "survival", doing = "fleeing", weight = 3, backoff = 5,
-  sensor = refuge, considerations = afraid, tree = run,
+  sensor = refuge, considerations = { sees_foe, not_bold, threatened }, tree = run,
 }
 
 local run_until_moved = shorthand.until_moved(run)
@@ -135,15 +135,31 @@ colony.action "take_cover" {
   tree = run_until_moved,
 }
 
+-- Cowering saves no life, so it puts off no order.
 colony.action "cower" {
   rank = "survival", shown = "flee", doing = "at bay, with nowhere to run", weight = 0.05,
-  considerations = afraid,
+  considerations = { sees_foe, not_bold, threatened, not_moving },
   tree = colony.wait { ticks = 3 },
+}
+
+-- With nowhere to run, a dwarf who has been sent somewhere goes, past the foe if need be. It is committed, or each step
+-- would make a refuge of the corner that it has left. It ends in failure, so that `move` has its turn and ends the order.
+colony.action "base:break_out" {
+  rank = "survival", shown = "move", doing = "following an order to move past a foe", weight = 0.2, committed = true, backoff = 40,
+  sensor = colony.ordered_tile { as = "post", every = 5, unless = "has not been ordered to move" },
+  considerations = { sees_foe, not_bold, threatened },
+  tree = colony.sequence {
+    so_long_as(
+      colony.sequence { colony.condition { input = "sees_foe" }, colony.find { sensor = "ordered_tile", as = "post" } },
+      colony.move_to { to = "post", reckless = true }
+    ),
+    colony.invert { colony.succeed {} },
+  },
 }
 
 -- It outranks work and strolling, and yields to any need that can be met on this side of the foe.
 colony.action "keep_away" {
-  rank = "need", shown = "flee", doing = "keeping out of a foe's reach", weight = 0.5, backoff = 5,
+  rank = "need", shown = "flee", doing = "keeping out of a foe's reach", weight = 0.5, backoff = 5, tags = { "wary" },
   sensor = colony.safe_spot { as = "spot", every = 5, unless = "no foe is between here and home" },
   tree = colony.sequence {
     colony.move_to { to = "spot" },

@@ -1,6 +1,8 @@
 -- The colony's work. The job sensor shows the job that has been found for this
 -- worker; take_job accepts it, with everything that it needs already claimed.
 
+local shorthand = require "shorthand"
+
 local not_sulking = { input = "sulking", curve = "falling", unless = "too miserable to work" }
 
 local function job(labour, doing, tree, tags)
@@ -61,17 +63,18 @@ colony.action "equip" {
   },
 }
 
+-- An order outlasts a missed leap, or a way that is shut for a few seconds.
+local go_to_post = colony.sequence { colony.move_to { to = "post", reckless = true }, colony.wait { ticks = 35 } }
+local tries = { go_to_post }
+for i = 2, 7 do
+  tries[i] = colony.sequence { colony.wait { ticks = 10 }, go_to_post }
+end
+
 -- A move order grants this action, and the dismiss leaf revokes it.
 colony.action "move" {
   rank = "order", doing = "following an order to move",
   sensor = colony.ordered_tile { as = "post", every = 5 },
-  tree = colony.sequence {
-    colony.selector {
-      colony.sequence { colony.move_to { to = "post", reckless = true }, colony.wait { ticks = 35 } },
-      colony.succeed {},
-    },
-    colony.dismiss {},
-  },
+  tree = colony.sequence { shorthand.optional(colony.selector(tries)), colony.dismiss {} },
 }
 
 -- With nothing to do, colonists go toward home and keep off building sites.

@@ -9,6 +9,9 @@ import (
 	"colony/world"
 )
 
+// waryTag is on the actions in which a colonist that has fled keeps away from foes.
+const waryTag = "wary"
+
 // fear is a colonist's memory of a foe that it has fled from, or has given up fighting.
 type fear struct {
 	foe     world.ID
@@ -41,11 +44,21 @@ func (c *Combat) shun(id world.ID, f *fighter, ticks int) {
 	}
 }
 
-// renewFear is called for each foe that a fighter sees.
-func (c *Combat) renewFear(f *fighter, seen world.ID) {
-	if (f.fear.foe == seen || f.fear.general && !c.world.Alive(f.fear.foe)) && c.shaken(f) {
+// renewFear is called for each foe that a fighter sees. Besides the one that it fled, any
+// that it is giving way to keeps the fear alive, or it would turn and walk into that one.
+func (c *Combat) renewFear(id world.ID, f *fighter, seen world.ID) {
+	if !c.shaken(f) {
+		return
+	}
+	if f.fear.foe == seen || f.fear.general && !c.world.Alive(f.fear.foe) || c.givesWayTo(id, seen) {
 		f.fear.until = c.world.Tick() + f.fear.ticks
 	}
+}
+
+// givesWayTo reports whether a fighter is keeping away from a foe that could attack it.
+func (c *Combat) givesWayTo(id, foe world.ID) bool {
+	action := c.minds.Doing(id)
+	return action != nil && action.Tagged(waryTag) && c.canAttack(foe, id)
 }
 
 // isTimid reports whether a colonist keeps out of dreaded tiles.

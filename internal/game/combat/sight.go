@@ -62,7 +62,7 @@ func (c *Combat) lookForFoes(id world.ID, f *fighter) {
 		}
 		if ofColony {
 			c.reportSighting(id, other)
-			c.renewFear(f, other)
+			c.renewFear(id, f, other)
 		}
 		if best != 0 && c.leastRank(id, f, other) >= bestRank {
 			continue

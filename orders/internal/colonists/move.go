@@ -60,7 +60,7 @@ func (r *Roster) HasMove(id world.ID) bool {
 
 // LogDisobedience tells the player if an action that has begun puts off a move order.
 func (r *Roster) LogDisobedience(id world.ID, action *ai.Action) {
-	if c := r.members.Get(id); c != nil && c.hasMove && action.Rank > ai.Order {
+	if c := r.members.Get(id); c != nil && c.hasMove && action.Rank > ai.Order && action.Shown != moveAction {
 		r.World.LogAbout(id, world.Bad, r.World.Place(id), "puts off the order to move, and is %s.", action.Doing)
 	}
 }
@@ -83,6 +83,9 @@ func (r *Roster) senseDestination(c *ai.Context) ai.Value {
 
 func (r *Roster) dismiss(c *ai.Context) ai.Status {
 	if member := r.members.Get(c.Self); member != nil {
+		if here := r.Walkers.Whereabouts(c.Self); member.hasMove && here.Distance(member.destination) > 1 {
+			r.World.LogAbout(c.Self, world.Bad, here, "gives up the order to move to %v.", member.destination)
+		}
 		member.hasMove = false
 		member.destination = world.Point{}
 	}

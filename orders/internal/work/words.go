@@ -51,6 +51,9 @@ func (f *Finisher) work(c *ai.Context, m *marks.Mark) ai.Status {
 		return ai.Failure
 	}
 	if !f.Physics.Resting(c.Self) {
+		if !f.Walkers.View(c.Self).Rests(f.Walkers.Whereabouts(c.Self)) {
+			return ai.Failure // it is afloat, and no landing is to come
+		}
 		return ai.Running
 	}
 	needed := fixed.Int(f.Forecast.Ticks(m))
