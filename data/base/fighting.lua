@@ -142,6 +142,11 @@ colony.action "cower" {
   tree = colony.wait { ticks = 3 },
 }
 
+local not_in_melee = colony.selector {
+  colony.condition { input = "under_fire" },
+  colony.condition { input = "under_attack", curve = "falling" },
+}
+
 -- With nowhere to run, a dwarf who has been sent somewhere goes, past the foe if need be. It is committed, or each step
 -- would make a refuge of the corner that it has left. It ends in failure, so that `move` has its turn and ends the order.
 colony.action "base:break_out" {
@@ -150,7 +155,7 @@ colony.action "base:break_out" {
   considerations = { sees_foe, not_bold, threatened },
   tree = colony.sequence {
     so_long_as(
-      colony.sequence { colony.condition { input = "sees_foe" }, colony.find { sensor = "ordered_tile", as = "post" } },
+      colony.sequence { colony.condition { input = "sees_foe" }, not_in_melee, colony.find { sensor = "ordered_tile", as = "post" } },
       colony.move_to { to = "post", reckless = true }
     ),
     colony.invert { colony.succeed {} },

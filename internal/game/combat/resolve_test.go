@@ -12,6 +12,12 @@ func TestADwarfAtBayDoesNotStandAndBeShotForAnOrderToMove(t *testing.T) {
 	g.Until("she is past the archer", 150, func(r testgame.Report) bool { return r.Who("Ada").Tile[0] > 20 })
 }
 
+func TestADwarfWhoCannotGetPastAFoeHitsBack(t *testing.T) {
+	g := testgame.Scenario(t, hall(40, 1), "home = {38, 1}, "+creatures("dwarf Ada 1 1 move = { speed = 0.1 }", "goblin Gob 5 1"))
+	g.Order("move Ada 36,1")
+	g.Until("she hits back", 60, isHurt("Gob"))
+}
+
 func TestAFearDoesNotLapseWhileAnotherFoeIsKeptAwayFrom(t *testing.T) {
 	const mod = `colony.creature "sentry" {
 		fights = { "colony" }, weapon = { damage = 1, ticks = 25, reach = 10, missile = "arrow" }, move = { speed = 0 } }`
