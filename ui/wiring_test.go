@@ -33,6 +33,25 @@ func TestAWireTakesTwoKeysAndShowsItsState(t *testing.T) {
 	}
 }
 
+func TestPlannedBuildingsAreWiredAndUnwiredByTheSameKeys(t *testing.T) {
+	p := inHall(t)
+	for _, line := range []string{"build lever 2,3", "build bell 4,1", "spawn bell 8,1"} {
+		p.order(line)
+	}
+	p.aim(2, 3)
+	p.press("Y")
+	p.sees("From the lever at 2,3")
+	p.press("Enter Esc")
+	if wires := read(p, view.Reader.Wires); len(wires) != 1 || wires[0].To != world.Pt(4, 1) {
+		t.Fatalf("the wires are %+v", wires)
+	}
+	p.aim(2, 3)
+	p.press("Y x")
+	if wires := read(p, view.Reader.Wires); len(wires) != 0 {
+		t.Errorf("after unwiring the lever, the wires are %+v", wires)
+	}
+}
+
 func TestAMachinesEntryHasAPictureWithAKey(t *testing.T) {
 	p := inHall(t)
 	p.press("? /")

@@ -76,10 +76,6 @@ func (c *Combat) applyHit(h hit, victim world.ID) {
 	}
 	c.vitals.HurtBy(victim, h.source, damage, h.means, "was killed by "+h.attacker)
 	if !w.Alive(victim) {
-		// Package life logs the death of a colonist.
-		if !isColonist && w.Seen(at) {
-			w.LogAbout(victim, world.Good, at, "was killed by %s.", h.attacker)
-		}
 		return
 	}
 	if f := c.fighters.get(victim); f != nil && f.foe == 0 {

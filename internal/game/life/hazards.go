@@ -83,8 +83,6 @@ func (l *Life) onStruck(e world.Event) {
 	if l.world.Alive(victim) {
 		l.logColonist(victim, world.Bad, "was hit by %s.", objectName)
 		l.addThought(c, "hurt")
-	} else if at := l.world.Place(victim); !l.orders.Commands(victim) && l.world.Seen(at) {
-		l.world.LogAbout(victim, world.Good, at, "was killed by %s.", objectName)
 	}
 }
 

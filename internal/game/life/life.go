@@ -195,6 +195,9 @@ func (l *Life) onRemoved(e world.Event) {
 		return
 	}
 	l.logColonist(e.Who, world.Bad, "%s.", e.Word)
+	if at := l.world.Place(e.Who); !l.orders.Commands(e.Who) && l.creatures.Get(e.Who).killedBy != "" && l.world.Seen(at) {
+		l.world.LogAbout(e.Who, world.Good, at, "%s.", e.Word)
+	}
 	l.endBonds(e.Who, e.Word)
 }
 

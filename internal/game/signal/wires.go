@@ -107,8 +107,11 @@ func (n *Network) Plan(from, to world.Point, inverted bool) (Wire, error) {
 // examples names a few kinds of building that have some part in signals.
 func (n *Network) examples(has func(Spec) bool) string {
 	const most = 4
+	// Those that the colony has built come first, since one of them is likely what was meant.
+	kinds := slices.Clone(n.world.Catalog().Kinds())
+	slices.SortStableFunc(kinds, func(a, b *world.Kind) int { return min(n.world.Census(b), 1) - min(n.world.Census(a), 1) })
 	var names []string
-	for _, k := range n.world.Catalog().Kinds() {
+	for _, k := range kinds {
 		if has(n.Spec(k)) && len(names) < most {
 			names = append(names, text.Indefinite(k.Label))
 		}

@@ -80,7 +80,7 @@ func (s *Story) Chronicle(colony string) Chronicle {
 func (s *Story) summary(colony string) []string {
 	const ticksPerMinute = 60 * world.TicksPerSecond
 	title := fmt.Sprintf("%s %s on day %d", colony, s.outcome, dayOf(s.endedAt))
-	length := fmt.Sprintf("It lasted %d min", s.endedAt/ticksPerMinute)
+	length := fmt.Sprintf("It lasted %d min", max(s.endedAt/ticksPerMinute, 1))
 	if s.started() {
 		setting := fmt.Sprintf("%s, seed %d", s.difficulty.Name, s.world.Seed())
 		if s.start.Name != s.rules.Starts[0].Name {

@@ -13,6 +13,21 @@ func (r Reader) Terminals() (figures []Figure) {
 	return figures
 }
 
+// PlannedTerminals lists the buildings that are only planned, and that a wire can already lead from or to.
+// Each has only its kind, its tiles and its part in signals.
+func (r Reader) PlannedTerminals() (figures []Figure) {
+	for mark := range r.systems.Orders.Marks() {
+		if mark.Planned == nil || mark.Planned.Building() == nil {
+			continue
+		}
+		kind := mark.Planned.Building()
+		if spec := r.systems.Signals.Spec(kind); spec.Source || spec.Target {
+			figures = append(figures, Figure{Kind: kind, Tiles: kind.Footprint(mark.At), Source: spec.Source, Target: spec.Target})
+		}
+	}
+	return figures
+}
+
 // Levers lists the tiles of the sources in sight that can be pulled.
 func (r Reader) Levers() (tiles []world.Point) {
 	for _, f := range r.Terminals() {

@@ -2,6 +2,7 @@ package tool
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"colony/internal/sim"
@@ -19,6 +20,7 @@ import (
 type wiring struct {
 	*surroundings
 	source   *world.Point // once it is chosen
+	offered  world.Point  // the target that the cursor was then taken to
 	inverted bool
 	refusal  string // of the wire that is being led, as of the last frame
 	putDown  func()
@@ -30,7 +32,7 @@ func newWiring(around *surroundings, putDown func()) *wiring {
 	w := &wiring{surroundings: around, putDown: putDown}
 	switch sources := w.candidates(); {
 	case len(sources) == 0:
-		w.window.ShowError(errors.New("no source stands yet, such as a lever or a plate; one that is planned can be wired"))
+		w.window.ShowError(errors.New("there is nothing to wire from; build a lever or a plate first"))
 	case slices.Contains(sources, w.cursor.At):
 		w.Confirm()
 	default:
@@ -39,13 +41,32 @@ func newWiring(around *surroundings, putDown func()) *wiring {
 	return w
 }
 
+func (w *wiring) terminals() []view.Figure {
+	return slices.Concat(model.Read(w.game, view.Reader.Terminals), model.Read(w.game, view.Reader.PlannedTerminals))
+}
+
+// anchorOf returns the tile that a building's wires are joined to.
+func anchorOf(f view.Figure) world.Point {
+	if len(f.Ends) > 0 {
+		return f.Ends[0]
+	}
+	return world.Pt(f.Tiles.Min.X, f.Tiles.Max.Y)
+}
+
+// describe names what a wire would be joined to at a tile.
+func (w *wiring) describe(at world.Point) string {
+	for _, f := range w.terminals() {
+		if f.Tiles.Contains(at) || slices.Contains(f.Ends, at) {
+			return fmt.Sprintf("the %s at %v", f.Kind.Label, at)
+		}
+	}
+	return at.String()
+}
+
 // candidates lists the sources in reading order or, once one is chosen, the targets from the nearest on.
 func (w *wiring) candidates() (tiles []world.Point) {
-	for _, f := range model.Read(w.game, view.Reader.Terminals) {
-		at := world.Pt(f.Tiles.Min.X, f.Tiles.Max.Y)
-		if len(f.Ends) > 0 {
-			at = f.Ends[0]
-		}
+	for _, f := range w.terminals() {
+		at := anchorOf(f)
 		if w.source == nil && f.Source || w.source != nil && f.Target && at != *w.source {
 			tiles = append(tiles, at)
 		}
@@ -64,6 +85,7 @@ func (w *wiring) offerTarget() {
 		return slices.ContainsFunc(wires, func(wire view.Wire) bool { return wire.From == *w.source && wire.To == at })
 	}
 	w.showNearest(slices.DeleteFunc(w.candidates(), isWired))
+	w.offered = w.cursor.At
 }
 
 func (w *wiring) line() string {
@@ -92,12 +114,17 @@ func (w *wiring) Confirm() {
 }
 
 func (w *wiring) unwire() {
-	_, err := w.game.Do("unwire " + w.cursor.At.String())
+	// The cursor has been moved for the player, who means the building that the tool was picked up at.
+	at := w.cursor.At
+	if w.source != nil && at == w.offered {
+		at = *w.source
+	}
+	_, err := w.game.Do("unwire " + at.String())
 	if err != nil {
 		w.window.ShowError(err)
 		return
 	}
-	w.window.Inform("Its wires are taken away.")
+	w.window.Inform("The wires of " + w.describe(at) + " are taken away.")
 }
 
 func (w *wiring) Bindings() []keymap.Binding {
@@ -135,7 +162,10 @@ func (w *wiring) Lines() []canvas.Line {
 	if w.inverted {
 		lines = append(lines, style.Accent.Line("Inverted: on while its source is off"))
 	}
-	if w.source != nil && w.refusal != "" {
+	if w.source != nil && w.refusal == "" {
+		return append(lines, nil, style.Plain.Line("From "+w.describe(*w.source)+" to "+w.describe(w.cursor.At)+"."))
+	}
+	if w.source != nil && w.cursor.At != *w.source {
 		return append(lines, nil, style.Error(errors.New(w.refusal)))
 	}
 	return append(lines, nil, style.Plain.Line("From a source, such as a lever, to a target, such as a gate."))

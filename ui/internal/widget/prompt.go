@@ -58,7 +58,8 @@ func (p *OpenPrompt) SetText(typed string) { p.field.SetText(typed) }
 // Bindings implements window.Page.
 func (p *OpenPrompt) Bindings() []keymap.Binding {
 	cancelKeys := "Esc"
-	if p.Text() == "" {
+	// A suggestion looks like text, which a player may well try to rub out.
+	if p.Text() == "" && p.prompt.Suggestion == "" {
 		cancelKeys += " Backspace"
 	}
 	return slices.Concat(
