@@ -65,3 +65,15 @@ colony.building "brazier" {
   end,
   why = hindrance,
 }
+
+colony.picture "base:melted_shaft" {
+  title = "Melting a shaft", of = { "brazier" }, legend = { i = "base:blue_ice", ["1"] = "brazier" },
+  map = [[
+    ...1...
+    #######
+    iii~iii
+    iii~iii
+    iiiiiii
+  ]],
+  caption = "When it has finished, {remove} it, and build a pump from the foot of the water to a hollow. Then sink a {shaft}.",
+}
