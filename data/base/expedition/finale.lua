@@ -64,16 +64,6 @@ local function in_hall(kind, passes)
   return count
 end
 
-common.goal "base:find_forge" {
-  text = "Find the Deep Forge", hint = "Its hall shows faintly, at the very bottom. Press {connect} on it, and go armed.",
-  priority = 3, after = "base:roots_entered", needs = { forge_found = 1 },
-}
-
-common.event "base:roots_entered" {
-  when = function() return common.stage() == #colony.barriers() end,
-  run = function() colony.deed("base:roots_entered") end,
-}
-
 common.goal "base:wire_cisterns" {
   text = "Wire a cistern", hint = "Water bares the Cinder King. Build a plate under a gate in the roof, and press {wire} on it.",
   priority = 3, after = "forge_found", hostile = true,
@@ -82,7 +72,7 @@ common.goal "base:wire_cisterns" {
 }
 
 common.goal "base:arm_hall" {
-  text = "Arm the Forge's hall", hint = "Build eight falling-rock traps or ballistas, on both sides. He walks along the floor.",
+  text = "Arm the Forge's hall", hint = "Build eight falling-rock traps and ballistas, on both sides. He will end up pacing by the Forge.",
   priority = 3, follows = "base:wire_cisterns", hostile = true,
   when = function() return is_lit() or in_hall("rock_trap") + in_hall("ballista") >= 8 end,
 }

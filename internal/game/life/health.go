@@ -65,7 +65,7 @@ func (l *Life) regenerate(id world.ID, c *creature) {
 		perUpdate = fixed.One / 12 // a quarter of full health a day
 		bedFactor = 4
 	)
-	if !l.NeedsEnabled || c.health == full || c.hasFatalNeed() {
+	if !l.NeedsEnabled || c.health == full || c.spec.NeverHeals || c.hasFatalNeed() {
 		return
 	}
 	gain := perUpdate

@@ -19,10 +19,11 @@ type Rules struct {
 
 // CreatureSpec defines the life of a kind of creature.
 type CreatureSpec struct {
-	Toughness int `range:"1,30000"` // the damage that kills it
-	Needs     []string
-	Immune    []string // the fluids that do it no harm
-	Names     *Names   // with these, it is a person: it has mood, skills, friends and wishes
+	Toughness  int `range:"1,30000"` // the damage that kills it
+	Needs      []string
+	Immune     []string // the fluids that do it no harm
+	NeverHeals bool     // by itself
+	Names      *Names   // with these, it is a person: it has mood, skills, friends and wishes
 }
 
 // KnackSpec says who can use a restricted type of path segment.

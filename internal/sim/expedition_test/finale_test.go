@@ -153,3 +153,17 @@ func TestInPeaceTheLightingWins(t *testing.T) {
 	g.Order("craft forgefire 1")
 	g.await("The colony has won", 1, 2000)
 }
+
+func TestTheKingsWoundsDoNotMend(t *testing.T) {
+	g := testgame.Scenario(t, `
+		XXXXXX
+		X....X
+		X....X
+		XXXXXX`, `needs = true, creatures = {
+			{ kind = "base:cinder_king", name = "King", at = {1, 2}, health = 50 },
+			{ kind = "cinder_giant", name = "Giant", at = {4, 2}, health = 50 },
+		}`)
+	if r := g.Wait(300); r.Who("King").Health != 50 || r.Who("Giant").Health <= 50 {
+		g.Failf("the King has mended, or the giant has not")
+	}
+}

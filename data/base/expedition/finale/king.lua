@@ -109,13 +109,23 @@ colony.action "base:swat" {
 colony.action "base:stride" {
   doing = "tearing at the Forge", going = "striding to the Forge", backoff = 2,
   sensor = colony.march_goal { as = "goal", unless = "no Forge burns" },
-  tree = colony.sequence { colony.move_to { to = "goal" }, colony.wait { ticks = 20 } },
+  tree = colony.sequence {
+    -- Once there he paces from side to side, over whatever has been laid for him.
+    function(self, board)
+      local x, y = unpack(board.goal)
+      local turn = { x + (self.memory.turned and 3 or -3), y }
+      return self:go(self:distance(board.goal) <= 3 and self:reaches(turn) and turn or board.goal)
+    end,
+    function(self) self.memory.turned = not self.memory.turned end,
+    colony.wait { ticks = 20 },
+  },
 }
 
 local function form(id, spec)
   spec.faction = "fire"
   spec.fights = { "colony" }
   spec.toughness = king.toughness
+  spec.never_heals = true
   spec.components = { "base:king" }
   spec.immune = { "lava", "water" }
   spec.body = { material = "metal", sinks = true }
