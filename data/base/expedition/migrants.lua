@@ -23,9 +23,9 @@ local callings = {
 
 -- Two of each party have one of these.
 local catches = {
-  { trait = "glutton", hint = "But a glutton." },
-  { trait = "gloomy", hint = "But gloomy." },
-  { trait = "base:limping", hint = "But limps for good." },
+  { trait = "glutton", epithet = "greedy ", hint = "A glutton: eats and drinks more." },
+  { trait = "gloomy", epithet = "gloomy ", hint = "Gloomy: harder to please." },
+  { trait = "base:limping", epithet = "limping ", hint = "Limps for good." },
   { cost = { stone = 15 }, hint = "Wants a fee, in stone." },
   { cost = { ale = 6 }, hint = "Wants a fee, in ale." },
 }
@@ -44,8 +44,9 @@ local function draw_party()
   for i, calling in ipairs(draw(callings, party)) do
     local catch = flaws[i] or {}
     local candidate = {
-      name = crew.new_name(), calling = calling.calling, skills = calling.skills, gives = calling.gives, cost = catch.cost,
-      traits = { unpack(calling.traits or {}) }, hint = calling.hint .. (catch.hint and " " .. catch.hint or ""),
+      name = crew.new_name(), calling = (catch.epithet or "") .. calling.calling,
+      skills = calling.skills, gives = calling.gives, cost = catch.cost, traits = { unpack(calling.traits or {}) },
+      hint = calling.hint .. (catch.hint and " " .. catch.hint or ""),
     }
     candidate.traits[#candidate.traits + 1] = catch.trait
     candidates[i] = candidate

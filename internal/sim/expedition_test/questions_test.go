@@ -20,11 +20,11 @@ for _, id in ipairs(colony.ids("event")) do
   if id:find("base:ask_", 1, true) then print(id) end
 end
 
--- The director is kept out of it.
-for _, sort in ipairs { "event", "handler" } do
+-- The director and the goals are kept out of it.
+for _, sort in ipairs { "event", "handler", "goal" } do
   for _, id in ipairs(colony.ids(sort)) do
     local fields = colony.declared(sort, id)
-    if id:find("^base:") and (sort == "event" and not fields.only_fired or fields.on == "tick") then
+    if id:find("^base:") and (sort == "event" and not fields.only_fired or sort == "goal" or fields.on == "tick") then
       colony.extend(sort, id, function(scope) scope.sagas, scope.starts = nil, { "classic" } end)
     end
   end
@@ -41,6 +41,7 @@ colony.event "scene:plenty" {
     end
   end,
 }
+colony.event "scene:end" { only_fired = true, run = function() colony.lose("It is over.") end }
 colony.event "scene:cast" {
   only_fired = true,
   run = function()
@@ -215,13 +216,13 @@ func TestNoQuestionIsAboutFoesInPeace(t *testing.T) {
 
 func TestAModAddsAQuestionThatWaitsForItsCondition(t *testing.T) {
 	m := newMeadow(t, "peaceful", `colony.event "riddle:ask_sphinx" {
-		only_fired = true, when = function() return colony.stock("ring") > 0 end,
+		only_fired = true, when = function() return colony.stock("mithril_ore") > 0 end,
 		run = function() colony.ask { title = "The sphinx", text = "Well?", options = { "Yes", "No" } } end,
 	}`)
 	if slices.Contains(m.drain(), "The sphinx") {
 		t.Error("it was asked before its condition held")
 	}
-	m.Order("spawn ring 30,3")
+	m.Order("spawn mithril_ore 30,3")
 	if titles := m.drain(); !slices.Equal(titles, []string{"The sphinx"}) {
 		t.Errorf("got %q, want only the sphinx", titles)
 	}
@@ -240,7 +241,9 @@ func TestAFedGoblinComesBackWithAGrievanceAndBetraysAColonyThatIgnoresIt(t *test
 	for range 10 {
 		m.fire("base:any_question")
 	}
-	r := m.Until("Snik turns", 1300, func(r testgame.Report) bool { return r.Who("Snik").Faction == "goblins" })
+	m.Until("Snik turns", 1300, func(r testgame.Report) bool { return r.Who("Snik").Faction == "goblins" })
+	m.fire("scene:end")
+	r := m.Wait(1)
 	if !strings.Contains(strings.Join(r.Chronicle, "\n"), "Snik was slighted") {
 		t.Errorf("the chronicle is %q", r.Chronicle)
 	}
@@ -274,5 +277,27 @@ func TestRobbingTheEnvoyBringsGoblinsAfterAWarning(t *testing.T) {
 	m.Run(70)
 	if got := len(m.creatures("goblin")); early != 0 || got != 2 {
 		m.Failf("%d goblins came early, and %d in all, want 2", early, got)
+	}
+}
+
+func TestAMapShowsTheNextLayerAndDoesNotRouseItsGuardian(t *testing.T) {
+	mod := testgame.Write(t, "map.lua", `colony.handler "map:go" { on = "start", run = function()
+		colony.spawn("stone", colony.home(), 20)
+		colony.fire("base:ask_surveyor")
+	end }
+	colony.handler "map:look" { on = "tick", every = 100, run = function()
+		for _, guardian in ipairs(colony.all("base:guardian")) do
+			if colony.seen(guardian) then colony.log("It is on the map.") end
+		end
+	end }`)
+	m := &meadow{Game: testgame.New(t, sim.Options{Seed: 1, Start: "delvers", Mods: []string{mod}})}
+	m.CheckEvery = 100
+	m.Run(20)
+	m.choose("Buy her notes")
+	r := m.Wait(120)
+	shown := slices.ContainsFunc(r.Log, func(e view.ReportedEntry) bool { return e.Text == "It is on the map." })
+	roused := slices.ContainsFunc(r.Alerts, func(a view.ReportedAlert) bool { return strings.Contains(a.Text, "lair") })
+	if !shown || roused {
+		t.Errorf("the log is %v, and the alerts are %v", r.Log, r.Alerts)
 	}
 }

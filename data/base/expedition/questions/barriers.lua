@@ -1,8 +1,6 @@
 -- What comes up while a barrier is in the way. None of it crosses one.
-local crew, effects = require "expedition.crew", require "expedition.questions.effects"
+local common, crew, effects = require "expedition.common", require "expedition.crew", require "expedition.questions.effects"
 local question = require("expedition.questions.declare").question
-
-local common = require "expedition.common"
 
 -- Returns a condition: the colony has reached a barrier of a kind, or of any kind, and has not crossed it.
 local function held_up_by(kind)
@@ -16,7 +14,7 @@ question "old_camp" {
   title = "Those who came before", stages = { 0, 2 }, when = held_up_by(), who = crew.deepest,
   text = "{who} has found the camp of a party that got this far. Their diary ends with \"Tomorrow we try it my way.\"",
   options = {
-    { text = "Strip the camp", gives = { wood = 14, plank = 6 }, hint = "Timber for the crossing. Everyone is ashamed for a day.", run = function() crew.all_feel("base:ashamed") end },
+    { text = "Strip the camp", gives = { wood = 14, plank = 6 }, hint = "All are ashamed for a day. It is timber for the crossing.", run = function() crew.all_feel("base:ashamed") end },
     { text = "Bury them", cost = { stone = 10 }, hint = "One was lying on a map of the next layer.", story = "The colony buried those who had come before it.",
       run = function() effects.chart(1) end },
     { text = "Leave them be", hint = "And try it some other way." },
@@ -62,7 +60,7 @@ question "hot_work" {
   title = "A free furnace", urgent = true, when = held_up_by("magma_sill"), who = crew.best_at("craft"),
   text = "{who} thinks it a shame to waste all that lava, and has tied a ladle to a long stick. Others would rather look for water.",
   options = {
-    { text = "Dip some iron", cost = { iron_bar = 3 }, gives = { steel_bar = 3 }, hint = "Steel, with no coal. {who} is burnt.", run = function(who) crew.wound(who, 40) end },
+    { text = "Dip some iron", cost = { iron_bar = 3 }, gives = { steel_bar = 3 }, hint = "{who} is burnt. It is steel, with no coal.", run = function(who) crew.wound(who, 40) end },
     { text = "Follow the steam", cost = { ale = 3 }, hint = "Ten tiles of water are found above the sill. Water turns lava to rock.", run = effects.cistern },
     { text = "Keep well back", hint = "Beards burn." },
   },

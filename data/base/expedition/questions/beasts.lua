@@ -8,7 +8,7 @@ question "wolf_cub" {
   options = {
     { text = "Keep it", cost = { meal = 4 }, hint = "A hound fights for you. Its mother will come looking.", leads_to = "wolf_mother",
       story = "{who} raised a wolf.", run = function() crew.welcome { kind = "base:hound", name = "Biscuit" } end },
-    { text = "Follow it home", hint = "Its den is among berry bushes, and the pack will follow you back.",
+    { text = "Follow it home", hint = "Wolves attack in a minute. Their den is among eight berry bushes.",
       run = function()
         effects.plant("berry_bush", 8)
         effects.band("hungry_pack")
@@ -23,7 +23,7 @@ question "wolf_mother" {
   options = {
     { text = "Lay another place", cost = { meal = 8 }, hint = "She stays too, and the pack goes.", story = "A she-wolf followed her cub into the colony.",
       run = function() crew.welcome { kind = "base:hound", name = "Madam" } end },
-    { text = "Throw a stone", hint = "You keep {who}, and the pack attacks in a minute.", run = function() effects.band("hungry_pack") end },
+    { text = "Throw a stone", hint = "The pack attacks in a minute. You keep {who}.", run = function() effects.band("hungry_pack") end },
     { text = "Let {who} go", hint = "There is no fight, and no hound.", story = "{who} went back to the wolves.", run = function(who) who:despawn() end },
   },
 }

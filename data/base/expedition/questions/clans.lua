@@ -44,7 +44,7 @@ question "challenge" {
   title = "A challenge", stages = { 0, 1 }, when = of_clan("wardens"), hostile = true,
   text = "Goblins have nailed a challenge to a tree. They stake a prisoner on it, and have spelt the clan's name wrong.",
   options = {
-    { text = "Accept", hint = "The prisoner, a miner, is sent ahead. A band of goblins follows in a minute.", story = "The wardens took up a goblin challenge.",
+    { text = "Accept", hint = "Goblins attack in a minute. The prisoner, a miner, is sent ahead.", story = "The wardens took up a goblin challenge.",
       run = function()
         crew.welcome { traits = { "stout" }, skills = { dig = 4 } }
         effects.band("grudge_band")

@@ -1,12 +1,12 @@
 -- What the dwarves get into their heads.
-local crew, effects = require "expedition.crew", require "expedition.questions.effects"
+local common, crew, effects = require "expedition.common", require "expedition.crew", require "expedition.questions.effects"
 local question = require("expedition.questions.declare").question
 
 local function slight(who) who:feel("base:slighted") end
 
 storage.questions.mourned = 0 -- the tick of the latest death
 
-require("expedition.common").handler "base:death_noted" {
+common.handler "base:death_noted" {
   on = "death", kind = "settler",
   run = function() storage.questions.mourned = colony.tick() end,
 }
@@ -17,7 +17,7 @@ question "rash_leap" {
   options = {
     { text = "Pile up mushrooms", cost = { food = 6 }, hint = "{who} learns to drop eight tiles farther.", leads_to = "rasher_leap",
       run = function(who) who:gain("base:cat_footed") end },
-    { text = "Stand well back", hint = "{who} learns it too, but is hurt, and laid up for five minutes.", leads_to = "rasher_leap",
+    { text = "Stand well back", hint = "{who} is hurt, and laid up for five minutes, but learns it too.", leads_to = "rasher_leap",
       run = function(who)
         who:gain("base:cat_footed")
         who:gain("base:laid_up")
@@ -56,19 +56,19 @@ question "visions" {
   title = "Visions", sequel = true, who = crew.with("base:sleepless"),
   text = "{who} has not slept since the mushroom, and claims to be able to see through the floor.",
   options = {
-    { text = "Ask what glitters", hint = "Four tiles of gems are found. {who} is laid up for five minutes.",
+    { text = "Ask what glitters", hint = "{who} is laid up for five minutes. Four tiles of gems are found.",
       run = function(who)
         effects.seam("gem_vein", 2)
         who:gain("base:laid_up")
       end },
-    { text = "Ask what lies below", cost = { ale = 4 }, hint = "Shows the whole of the next layer.", run = function() effects.chart(1) end },
+    { text = "Ask what lies below", cost = { ale = 4 }, hint = "Shows the next layer, with its caves and ore.", run = function() effects.chart(1) end },
     { text = "Insist on bed", hint = "{who} sleeps like anyone else again.", run = function(who) who:lose("base:sleepless") end },
   },
 }
 
 question "wake" {
   title = "An empty place", urgent = true, who = crew.saddest,
-  when = function() return storage.questions.mourned > 0 and colony.tick() < storage.questions.mourned + 6000 end,
+  when = function() return storage.questions.mourned > 0 and colony.tick() < storage.questions.mourned + 10 * common.minute end,
   text = "{who} has laid a place for one who will not come to supper, and asks what the colony means to do about it.",
   options = {
     { text = "Hold a wake", cost = { drink = 8 }, hint = "Everyone is heartened for two days.", story = "The colony drank to its dead.",
@@ -81,7 +81,7 @@ question "wake" {
 
 question "strike" {
   title = "Tools down", urgent = true, who = crew.saddest,
-  when = function() return crew.best(function(settler) return (settler:mood() or 100) < 35 and 1 end) and colony.tick() > 9000 end,
+  when = function() return crew.best(function(settler) return (settler:mood() or 100) < 35 and 1 end) and colony.tick() > 15 * common.minute end,
   text = "{who} is standing on a barrel, and has a list. The others have stopped to listen.",
   options = {
     { text = "Declare a holiday", hint = "All work at half speed for two minutes, and are heartened for two days.",

@@ -9,7 +9,7 @@ question "tomb" {
   text = "{who} has broken into a tomb. The inscription lists what is inside, and then what will happen to you.",
   options = {
     { text = "Wall it up again", cost = { stone = 15 }, hint = "The dead remember good manners.", leads_to = "dead_king" },
-    { text = "Rob it", gives = { steel_spear = 1, gold_bar = 2, gem = 2 }, hint = "Wraiths rise in the deepest workings in a minute.",
+    { text = "Rob it", gives = { steel_spear = 1, gold_bar = 2, gem = 2 }, hint = "Wraiths attack in a minute, in the deepest workings.",
       story = "{who} robbed a king's tomb.", run = function() effects.band("woken_dead") end },
     { text = "Tiptoe away", hint = "Nothing gained, and nothing woken." },
   },
@@ -30,7 +30,7 @@ question "echo" {
   text = "{who} has found a crack whose echo answers before you speak. It seems to be good for one question.",
   options = {
     { text = "Where is the coal?", cost = { ale = 3 }, hint = "Twelve tiles of it. Steel and the Forge both eat coal.", run = function() effects.seam("coal_vein", 6) end },
-    { text = "Where is everything?", cost = { ale = 5 }, hint = "Shows this whole layer, with its vault and what guards it.", run = function() effects.chart(0) end },
+    { text = "Where is everything?", cost = { ale = 5 }, hint = "Shows this layer, with its caves and ore.", run = function() effects.chart(0) end },
     { text = "Hello?", hint = "That was the question." },
   },
 }
@@ -51,7 +51,7 @@ question "imp_in_a_jar" {
   text = "{who} has caught a fire imp in a pickle jar. It is offering terms.",
   options = {
     { text = "Put it under the smelter", cost = { iron_ore = 5 }, gives = { steel_bar = 5 }, hint = "Its family will hear of this.", leads_to = "imps_family" },
-    { text = "Free it for a secret", hint = "It shows you twelve tiles of coal, and then fetches its friends.",
+    { text = "Free it for a secret", hint = "Imps attack in a minute. First it shows you twelve tiles of coal.",
       run = function()
         effects.seam("coal_vein", 6)
         effects.band("woken_imps")
@@ -65,7 +65,7 @@ question "imps_family" {
   text = "The Cinder King presents his compliments, and understands that you have his nephew under a smelter.",
   options = {
     { text = "Send it back with a gift", cost = { coal = 6 }, hint = "The matter is closed, and the next raid is four minutes later.", run = function() pulse.calm(2) end },
-    { text = "One more batch", gives = { steel_bar = 3 }, hint = "Imps come to the deepest workings in a minute.",
+    { text = "One more batch", gives = { steel_bar = 3 }, hint = "Imps attack in a minute, in the deepest workings.",
       story = "The colony kept the Cinder King's nephew in a jar.", run = function() effects.band("woken_imps") end },
     { text = "Lose the letter", hint = "The imp escapes, and burns up to 12 wood.", run = function() effects.lose("wood", 12, "The imp burnt %d wood.") end },
   },
@@ -103,10 +103,10 @@ question "rivals" {
   title = "Another expedition", stages = { 2, 3 },
   text = "A pick comes through the wall, and then a face. Another clan has been digging for the Forge, and is rather lost.",
   options = {
-    { text = "Swap maps", cost = { food = 6 }, hint = "Shows the whole of this layer.", run = function() effects.chart(0) end },
+    { text = "Swap maps", cost = { food = 6 }, hint = "Shows this layer, with its caves and ore.", run = function() effects.chart(0) end },
     { text = "Poach their miner", cost = { gold_ore = 3 }, gives = { steel_pick = 1 }, hint = "A master miner joins.",
       run = function() crew.welcome { traits = { "stout" }, skills = { dig = 8 } } end },
-    { text = "Misdirect them", hint = "You get the gold that they were working. Everyone is ashamed for a day.", story = "A rival clan was sent the wrong way.",
+    { text = "Misdirect them", hint = "All are ashamed for a day. You get their six tiles of gold.", story = "A rival clan was sent the wrong way.",
       run = function()
         effects.seam("gold_vein", 3)
         crew.all_feel("base:ashamed")

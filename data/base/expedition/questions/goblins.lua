@@ -8,11 +8,11 @@ question "stranded_goblin" {
   title = "A stranded goblin", stages = { 0, 1 }, hostile = true,
   text = "A goblin has been stuck up a tree since its raid left without it. It says that its name is Snik, and that it never liked them.",
   options = {
-    { text = "Feed it", cost = { meal = 3 }, hint = "Snik stays, and hauls. It may be grateful, and it may be a goblin.", leads_to = "sniks_price",
+    { text = "Feed it", cost = { meal = 3 }, hint = "Snik hauls for you, for now. It may be grateful, and it may be a goblin.", leads_to = "sniks_price",
       story = "The colony took in a goblin.", run = function() crew.welcome { kind = "base:turncoat", name = "Snik" } end },
-    { text = "Send it home with a lie", hint = "It tells of a hundred spears. The next raid is four minutes later, until they learn better.",
+    { text = "Send it home with a lie", hint = "The next raid is four minutes later. They will come to check.",
       leads_to = "bluff_called", run = function() pulse.calm(2) end },
-    { text = "Leave it there", hint = "It has a fine view of your defences. The next raid is two minutes sooner.", run = function() pulse.provoke(1) end },
+    { text = "Leave it there", hint = "The next raid is two minutes sooner. It has a fine view from there.", run = function() pulse.provoke(1) end },
   },
 }
 
@@ -38,8 +38,8 @@ question "sniks_secret" {
   title = "Snik turns guide", sequel = true, hostile = true, who = snik,
   text = "{who} has had its ale, and is weeping about friendship. It knows the goblin roads, and will show you one.",
   options = {
-    { text = "The road down", hint = "Shows the whole of the next layer.", story = "{who} guided the colony down.", run = function() effects.chart(1) end },
-    { text = "The road to their armoury", gives = { crossbow = 2, mail = 2 }, hint = "A band of goblins will come to ask for it back.",
+    { text = "The road down", hint = "Shows the next layer, with its caves and ore.", story = "{who} guided the colony down.", run = function() effects.chart(1) end },
+    { text = "The road to their armoury", gives = { crossbow = 2, mail = 2 }, hint = "Goblins attack in a minute, to ask for it back.",
       story = "{who} robbed its own chief for the colony.", run = function() effects.band("grudge_band") end },
     { text = "Put it to bed", hint = "It will remember none of this." },
   },
@@ -51,7 +51,7 @@ question "bluff_called" {
   options = {
     { text = "Make dummies", cost = { wood = 14 }, hint = "The lie holds. The next raid is six minutes later.",
       story = "An army of firewood frightened the goblins off.", run = function() pulse.calm(3) end },
-    { text = "Rob the envoy", gives = { iron_bar = 3 }, hint = "A band of goblins comes in a minute.", run = function() effects.band("grudge_band") end },
+    { text = "Rob the envoy", gives = { iron_bar = 3 }, hint = "Goblins attack in a minute.", run = function() effects.band("grudge_band") end },
     { text = "Own up", hint = "The next raid is four minutes sooner.", run = function() pulse.provoke(2) end },
   },
 }
@@ -62,7 +62,7 @@ question "ransom" {
   options = {
     { text = "Pay", cost = { bar = 4 }, hint = "A handy builder joins. The goblins learn that you pay.", leads_to = "tribute",
       story = "A mason was ransomed from the goblins.", run = function() crew.welcome { traits = { "handy" }, skills = { build = 6 } } end },
-    { text = "Steal him by night", hint = "He joins with a limp, and a band of goblins is a minute behind him.", story = "A mason was stolen from the goblins.",
+    { text = "Steal him by night", hint = "Goblins attack in a minute. He joins, with a limp.", story = "A mason was stolen from the goblins.",
       run = function()
         crew.welcome { traits = { "handy", "base:limping" }, skills = { build = 6 } }
         effects.band("grudge_band")
@@ -75,12 +75,12 @@ question "tribute" {
   title = "A standing arrangement", sequel = true, hostile = true,
   text = "The goblin chief was so pleased with the ransom that he would like another. He does not see why there has to be a prisoner.",
   options = {
-    { text = "Send bars", cost = { bar = 3 }, hint = "The next raid is six minutes later, but all are a tenth stronger.",
+    { text = "Send bars", cost = { bar = 3 }, hint = "All raids are a tenth stronger, but the next is six minutes later.",
       run = function()
         pulse.calm(3)
         pulse.strengthen(1.1)
       end },
-    { text = "Send a chest of bees", cost = { wood = 4 }, hint = "A band comes in a minute, but all later raids are a seventh weaker.",
+    { text = "Send a chest of bees", cost = { wood = 4 }, hint = "Goblins attack in a minute, but all later raids are a seventh weaker.",
       story = "The goblin chief was sent a chest of bees.",
       run = function()
         effects.band("grudge_band")
@@ -96,7 +96,7 @@ question "pretender" {
   options = {
     { text = "Back him with gold", cost = { gold_ore = 4 }, hint = "All later raids are a fifth weaker.",
       story = "The colony paid for a war among the goblins.", run = function() pulse.strengthen(0.8) end },
-    { text = "Sell him to the chief", gives = { steel_bar = 3 }, hint = "With no rival, the chief's raids are a tenth stronger.",
+    { text = "Sell him to the chief", gives = { steel_bar = 3 }, hint = "All raids are a tenth stronger, now that he has no rival.",
       story = "A goblin prince was sold to his brother.", run = function() pulse.strengthen(1.1) end },
     { text = "Keep out of it", hint = "Families are difficult." },
   },

@@ -1,16 +1,16 @@
 -- Food, drink and wood.
-local crew, effects = require "expedition.crew", require "expedition.questions.effects"
+local common, crew, effects = require "expedition.common", require "expedition.crew", require "expedition.questions.effects"
 local question = require("expedition.questions.declare").question
 
 local function is_short(word, each)
-  return function() return colony.tick() > 3000 and colony.stock(word) < each * colony.count("settler") end
+  return function() return colony.tick() > 5 * common.minute and colony.stock(word) < each * colony.count("settler") end
 end
 
 question "hunger" {
   title = "The bottom of the barrel", urgent = true, when = is_short("food", 1), who = crew.best_at("harvest"),
   text = "The cook has served the same bone three days running. {who} knows of a valley with berries, a long way off.",
   options = {
-    { text = "Send {who}", gives = { berries = 30 }, hint = "{who} comes back worn out, and is laid up for five minutes.", run = function(who) who:gain("base:laid_up") end },
+    { text = "Send {who}", gives = { berries = 30 }, hint = "{who} is laid up for five minutes afterwards.", run = function(who) who:gain("base:laid_up") end },
     { text = "Buy from the shepherds", cost = { stone = 25 }, gives = { meal = 14 }, hint = "They are building a fold." },
     { text = "Tighten belts", hint = "For six minutes all eat a third as much, and work slower.", run = function() crew.all_gain("base:fasting") end },
   },
@@ -40,12 +40,12 @@ question "witch" {
   title = "The witch's other stock", sequel = true, who = crew.newest,
   text = "The hedge witch is pleased with how things came up, and wonders whether it would work on a dwarf. She is looking at {who}.",
   options = {
-    { text = "The green bottle", cost = { ale = 4 }, hint = "{who} jumps a tile higher and two farther, and is a glutton.", story = "{who} grew a foot in one night.",
+    { text = "The green bottle", cost = { ale = 4 }, hint = "{who} turns glutton, and jumps a tile higher and two farther.", story = "{who} grew a foot in one night.",
       run = function(who)
         who:gain("base:long_legged")
         who:gain("glutton")
       end },
-    { text = "The grey bottle", cost = { stone = 10 }, hint = "{who} digs twice as fast, and limps for good.", story = "{who} turned a little to stone.",
+    { text = "The grey bottle", cost = { stone = 10 }, hint = "{who} limps for good, and digs twice as fast.", story = "{who} turned a little to stone.",
       run = function(who)
         who:gain("base:stone_eared")
         who:gain("base:limping")
@@ -56,7 +56,7 @@ question "witch" {
 
 question "damp_stores" {
   title = "Something in the stores",
-  when = function() return colony.tick() > 6000 and colony.stock("food") >= 20 end,
+  when = function() return colony.tick() > 10 * common.minute and colony.stock("food") >= 20 end,
   text = "A fur has grown on the food. It is spreading, and this morning it had moved the spoon.",
   options = {
     { text = "Smoke it out", cost = { wood = 6 }, hint = "Nothing more is lost." },

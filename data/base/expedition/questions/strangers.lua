@@ -16,7 +16,7 @@ question "surveyor" {
   title = "The surveyor again", sequel = true,
   text = "The surveyor is back, and now lacks a hat as well. She has been farther down than you, and is thinking of settling.",
   options = {
-    { text = "Buy her notes", cost = { stone = 20 }, hint = "Shows the whole of the next layer.", run = function() effects.chart(1) end },
+    { text = "Buy her notes", cost = { stone = 20 }, hint = "Shows the next layer, with its caves and ore.", run = function() effects.chart(1) end },
     { text = "Take her in", cost = { meal = 8, ale = 6 }, hint = "An agile dwarf joins. She keeps her notes to herself.",
       run = function() crew.welcome { traits = { "agile" }, skills = { dig = 3 } } end },
     { text = "Wish her luck", hint = "She will need it." },
@@ -38,14 +38,14 @@ question "lender" {
   title = "A friendly loan", stages = { 0, 1 },
   text = "A banker has climbed all this way to say how much he believes in you. He will be back before long, for 40 stone.",
   options = {
-    { text = "Borrow tools", gives = { pick = 2, axe = 1 }, hint = "Iron picks dig twice as fast. You will owe 40 stone.", leads_to = "debt" },
-    { text = "Borrow arms", gives = { spear = 2, mail = 1 }, hint = "Better than clubs. You will owe 40 stone.", leads_to = "debt" },
+    { text = "Borrow tools", gives = { pick = 2, axe = 1 }, hint = "Owe 40 stone. Iron picks dig twice as fast.", leads_to = "debt" },
+    { text = "Borrow arms", gives = { spear = 2, mail = 1 }, hint = "Owe 40 stone. They are better than clubs.", leads_to = "debt" },
     { text = "Owe nothing", hint = "He believes in you a little less." },
   },
 }
 
 question "debt" {
-  title = "The loan falls due", sequel = true,
+  title = "The loan falls due", sequel = true, who = crew.best_at("dig"),
   text = "The banker is back, with two large nephews and a cart.",
   options = {
     { text = "Pay in stone", cost = { stone = 40 }, hint = "He will remember a good customer.", leads_to = "investor", story = "The colony paid its debts." },
@@ -56,7 +56,6 @@ question "debt" {
         effects.lose("ale", 8, "The nephews took %d ale.")
       end },
   },
-  who = crew.best_at("dig"),
 }
 
 question "investor" {
@@ -76,7 +75,7 @@ question "pilgrim" {
   text = "An old pilgrim is looking for the Deep Forge. She has a pick that is worth more than your hearth, and a cough.",
   options = {
     { text = "Nurse her", cost = { meal = 4, ale = 3 }, hint = "She will not forget it.", leads_to = "pilgrims_gift" },
-    { text = "Bargain for the pick", cost = { meal = 2 }, gives = { steel_pick = 1 }, hint = "It digs three times as fast. Everyone is ashamed for a day.",
+    { text = "Bargain for the pick", cost = { meal = 2 }, gives = { steel_pick = 1 }, hint = "All are ashamed for a day. It digs three times as fast.",
       story = "A sick pilgrim sold her pick for two meals.", run = function() crew.all_feel("base:ashamed") end },
     { text = "Point the way", hint = "It is down." },
   },

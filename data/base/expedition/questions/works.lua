@@ -12,7 +12,7 @@ local function machines()
 end
 
 question "idle_stone" {
-  title = "A great deal of stone", when = function() return colony.stock("stone") >= 60 end, stages = { 0, 3 },
+  title = "A great deal of stone", when = function() return colony.stock("stone") >= 100 end, stages = { 0, 3 },
   text = "An abbot is building a tower to get away from people, and has noticed that you are knee deep in the makings.",
   options = {
     { text = "Sell it for timber", cost = { stone = 40 }, gives = { wood = 20, plank = 10 }, hint = "For ladders, props and machines." },
@@ -36,7 +36,7 @@ question "guild" {
   title = "The guild calls", when = function() return machines() >= 2 end, stages = { 0, 3 }, who = crew.best_at("build"),
   text = "An inspector of the Engineers' Guild has seen your machines. He is appalled, and would like the drawings.",
   options = {
-    { text = "Sell the drawings", gives = { winch = 1, plank = 6 }, hint = "{who} must copy them out, and is laid up for five minutes.", run = function(who) who:gain("base:laid_up") end },
+    { text = "Sell the drawings", gives = { winch = 1, plank = 6 }, hint = "{who} is laid up for five minutes, with writer's cramp.", run = function(who) who:gain("base:laid_up") end },
     { text = "Enrol {who}", cost = { bar = 2 }, hint = "{who} becomes handy, and gets the practice of a master builder.", story = "{who} joined the Engineers' Guild.",
       run = function(who)
         who:gain("handy")
@@ -61,12 +61,12 @@ question "blasting" {
   title = "Black powder", stages = { 1, 2 }, hostile = true, who = crew.best_at("craft"),
   text = "{who} has mixed coal with something scraped off the bats, and wants everyone to cover their ears.",
   options = {
-    { text = "A small bang", cost = { coal = 2 }, hint = "It lays bare six tiles of iron, and wakes the bats.",
+    { text = "A small bang", cost = { coal = 2 }, hint = "It wakes the bats, and lays bare six tiles of iron.",
       run = function()
         effects.seam("iron_vein", 3)
         effects.band("woken_bats")
       end },
-    { text = "A large bang", cost = { coal = 5 }, hint = "Eighteen tiles of iron. {who} is hurt, and the next raid is four minutes sooner.",
+    { text = "A large bang", cost = { coal = 5 }, hint = "{who} is hurt, and the next raid is four minutes sooner. Eighteen tiles of iron.",
       story = "{who} invented blasting, and was found some way off.",
       run = function(who)
         effects.seam("iron_vein", 9)
