@@ -140,10 +140,34 @@ colony.barrier "gulf" {
 common.goal "base:span_the_gulf" {
   text = "Span the gulf", priority = 2, after = "reached_gulf", deeds = { ["base:gulf_spanned"] = 1 },
   hint = "Shaft ({shaft}) through a yellow seam, for a ramp. Or down a pier, and lead ({lead}) a jumper to the anchor.",
-  fails = function() return common.barrier("gulf").crossed end,
+  fails = function() return colony.deed_count("crossed_gulf") > 0 end, -- as it may be by a lift
 }
 
 common.goal "base:cross_the_gulf" {
   text = "Get below the gulf", priority = 2, after = "base:gulf_spanned", needs = { crossed_gulf = 1 },
   hint = "Sink a shaft ({shaft}) down the pillar's core, or through the floor of the gulf.",
+}
+
+colony.picture "base:over_the_gulf" {
+  title = "Over the gulf", of = { "base:anchor", "base:fixed_line" }, legend = { a = "base:anchor", l = "base:fixed_line" },
+  map = [[
+    XHX............
+    XH.............
+    XH...llll..a...
+    XXXXX....XXXHX.
+    .........XXXHX.
+  ]],
+  caption = "A shaft down the pier, one good jump to the anchor, and a shaft down the pillar's core.",
+}
+
+colony.picture "base:gulf_lift" {
+  title = "A lift in the gulf", of = { "base:void" }, legend = { L = "lift" },
+  map = [[
+    ##H###
+    ##HL##
+    ......
+    ......
+    ######
+  ]],
+  caption = "Dig out the tile beside the foot of your ladder, and build a lift from there to the floor.",
 }

@@ -44,6 +44,7 @@ colony.barrier "shale_field" {
 
 local function is_inside()
   local field = common.barrier("shale_field")
+  if not field then return false end
   for _, settler in ipairs(colony.all("settler")) do
     if settler:tile()[2] > field.top + 3 then return true end
   end
@@ -57,4 +58,18 @@ common.goal "base:enter_the_shale" {
 common.goal "base:cross_the_shale" {
   text = "Get to a lower dyke", priority = 2, follows = "base:enter_the_shale", needs = { crossed_shale_field = 1 },
   hint = "Dig ({dig}) across, with a prop ({build}) every sixth tile, or a step down every fifth. Then shaft.",
+}
+
+colony.picture "base:galleries" {
+  title = "Two galleries", of = { "base:dyke" }, legend = { s = "shale", p = "prop" },
+  map = [[
+    sHssssssssssssssss
+    sH....p.....p....s
+    ssssssssssssssssss
+    sHssssssssssssssss
+    sHsss......sssssss
+    sH....ssss......ss
+    ssssssssssssssssss
+  ]],
+  caption = "One has props. The other needs none, since it never runs more than six tiles in one row.",
 }

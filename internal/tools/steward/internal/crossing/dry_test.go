@@ -3,6 +3,7 @@ package crossing_test
 import (
 	"flag"
 	"fmt"
+	"strings"
 	"testing"
 
 	"colony/internal/sim"
@@ -61,6 +62,9 @@ func crossUnaided(t *testing.T, g *testgame.Game) {
 			g.Failf("it should be crossed by now, with nobody stranded or dead")
 		}
 		crossing.Attempt(player.NewTurn(g.Game, g.View().Overview()), home.X+3)
+	}
+	if alerts := fmt.Sprint(r.Alerts); strings.Contains(alerts, "expedition/") {
+		t.Errorf("a script has failed: %s", alerts)
 	}
 	t.Logf("crossed in %d seconds", (g.Tick()-began)/10)
 }
