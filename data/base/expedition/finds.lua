@@ -47,7 +47,7 @@ find("base:old_bunker", 3, {
 -- Returns a tile of ore that has not been seen, about level with a place.
 local function hidden_ore(near)
   for _ = 1, 300 do
-    local tile = { near[1] + colony.random(-30, 30), near[2] + colony.random(-10, 6) }
+    local tile = { near[1] + colony.random(-50, 50), near[2] + colony.random(-12, 12) }
     if colony.tile_at(tile):match("_vein$") and not colony.seen(tile) then return tile end
   end
 end

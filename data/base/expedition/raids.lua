@@ -105,6 +105,7 @@ function raids.send()
   local state, tactic = storage.raids, choose()
   local points = math.max(1, math.min(math.floor(strength() * tactic.share), 10000))
   if not colony.fire(tactic.id, points, tactic.place and tactic.place()) then return false end
+  colony.log(tactic.advice, "bad")
   state.count = state.count + 1
   state.over_by = colony.tick() + 8 * minute
   state.beaten_by = false

@@ -60,13 +60,15 @@ local function follow_first(foes, ticks)
   end
 end
 
--- `stage` is how many barriers must have been crossed, unless the colony has lingered or shut a raid out. `odds` is how often it is chosen,
--- and `share` scales its strength. `beats` lists the defences that it gets round. `place` returns where it comes in.
+-- `stage` is how many barriers must have been crossed, unless the colony has lingered. `odds` is how often it is chosen,
+-- and `share` scales its strength. `beats` lists the defences that it gets round. `place` returns where it comes in,
+-- and `muster` gives its foes their parts. The `advice` fits on the last line of the screen.
 return {
   {
     id = "base:raid_war_party", stage = 0, odds = 4, share = 1, beats = {},
     alert = "A war party from the {side}",
-    warns = "War drums in the {side}. A war party will walk in: a pit trap on its way, or a maul at a ledge, spares you the fight.",
+    warns = "War drums sound in the {side}. A war party will walk in, and trample any barley.",
+    advice = "A pit trap on their way, or a maul at a ledge, spares you the fight.",
     arrives = "The war party is here, from the {side}.",
     leaders = { sapper = 1 }, foes = band,
     muster = function(foes)
@@ -76,14 +78,16 @@ return {
   {
     id = "base:raid_thieves", stage = 0, odds = 2, share = 0.5, beats = {},
     alert = "Thieves from the {side}",
-    warns = "Thieves are coming from the {side}, for your bars and food. They pick locks and outrun guards: traps or a shut gate stop them.",
+    warns = "Thieves are coming from the {side}, for your bars and food.",
+    advice = "They pick locks and outrun guards. Spike traps or a shut gate stop them.",
     arrives = "The thieves are here. Kill one, and it drops its loot.",
     leaders = { ["base:thief"] = 2 }, foes = { { kind = "base:thief", cost = 20 } }, most = 4,
   },
   {
     id = "base:raid_sappers", stage = 0, odds = 1, share = 0.8, beats = { traps = true, walls = true }, place = ground_near_home,
     alert = "Sappers to the {side}",
-    warns = "Sappers will tunnel in from the {side}, under your defences. Send a squad to kill the digger, or meet them below.",
+    warns = "Sappers will tunnel in from the {side}, under your defences.",
+    advice = "Send a squad to kill the digger, or meet them where the tunnel comes out.",
     arrives = "The sappers have begun to dig, to the {side}.",
     leaders = { ["base:tunneller"] = 1 }, foes = band,
     muster = function(foes)
@@ -95,14 +99,16 @@ return {
   {
     id = "base:raid_fliers", stage = 1, odds = 1, share = 0.7, beats = { traps = true },
     alert = "Shrikes from the {side}",
-    warns = "Shrikes are gathering in the {side}. They fly over pits, and knock climbers off ladders: use doors and crossbows.",
+    warns = "Shrikes are gathering in the {side}. They knock climbers off ladders.",
+    advice = "They fly over pits. Shut them out with doors, or shoot them down.",
     arrives = "The shrikes are here. Keep off the ladders.",
     leaders = { ["base:shrike"] = 1 }, foes = { { kind = "base:shrike", cost = 11 } }, stays = 3 * minute,
   },
   {
     id = "base:raid_flood", stage = 1, odds = 3, share = 0.8, beats = {},
     alert = "Drenchers from the {side}",
-    warns = "Goblins are rolling casks from the {side}, to flood your shaft. Trap them on the way, or put a door in the shaft and pump.",
+    warns = "Goblins are rolling casks from the {side}, to flood your shaft.",
+    advice = "Trap them on their way, or hold the water with a door in the shaft.",
     arrives = "The drenchers are here, and make for the shaft.",
     leaders = { ["base:drencher"] = 2 }, foes = band,
     muster = function(foes)
@@ -112,14 +118,16 @@ return {
   {
     id = "base:raid_from_below", stage = 1, odds = 1, share = 0.7, beats = { traps = true, walls = true }, place = lowest_floor,
     alert = "Crawlers from below",
-    warns = "Something scrapes under the deepest floor. Crawlers will break out there and climb: get the miners out, and hold a ledge with mauls.",
+    warns = "Something scrapes under the deepest floor. Crawlers will break out there.",
+    advice = "Get the miners out, and wait for the crawlers at a ladder's top, with mauls.",
     arrives = "Crawlers burst out of the floor, and make for home.",
     leaders = { ["base:crawler"] = 1 }, foes = { { kind = "base:crawler", cost = 14 } },
   },
   {
     id = "base:raid_ram", stage = 2, odds = 3, share = 0.65, beats = { traps = true, walls = true },
     alert = "A ram from the {side}",
-    warns = "A troll bears a ram from the {side}, to smash your walls and plates. Roll a stone at it, or open a pit by lever: it cannot jump.",
+    warns = "A troll bears a ram from the {side}, to smash your walls and plates.",
+    advice = "Roll a stone at the troll, or open a pit by lever: it cannot jump.",
     arrives = "The troll and its ram are here, with a band behind.",
     leaders = { ["base:ram_troll"] = 1 }, foes = band,
     muster = function(foes) follow_first(foes, minute) end,

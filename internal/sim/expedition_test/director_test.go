@@ -159,3 +159,16 @@ func TestAPeacefulRunHasNoRaidAndNoLongGap(t *testing.T) {
 		t.Errorf("the raids were %v, and the longest gap %d ticks", d.raids, d.longestGap)
 	}
 }
+
+func TestAnIdleExpeditionIsAskedSixQuestionsAndFindsASeam(t *testing.T) {
+	g := testgame.New(t, sim.Options{Seed: 1, Start: "delvers", Difficulty: "peaceful"})
+	g.CheckEvery = 10 * directorMinute
+	r := g.Wait(28 * directorMinute)
+	titles := map[string]bool{}
+	for _, q := range r.Answered {
+		titles[q.Title] = true
+	}
+	if len(titles) < 6 || !logHas("traces a seam")(r) {
+		t.Errorf("the questions were %v, and the log %v", titles, r.Log)
+	}
+}
