@@ -35,3 +35,25 @@ func TestADigIntoWetRockWaitsAndSaysWhy(t *testing.T) {
 		g.Failf("the dig into %s says %q", g.substance(21, 1), why)
 	}
 }
+
+func TestTheAquifersGoalsComeInTurn(t *testing.T) {
+	g := onPiece(t, "aquifer", 1, false)
+	wantGoal := func(want string) {
+		t.Helper()
+		shown := ""
+		for _, goal := range g.Wait(20).Goals {
+			if strings.Contains(goal.Name, "aquifer") && !goal.Done {
+				shown += goal.Text
+			}
+		}
+		if shown != want {
+			g.Failf("the goal is %q, not %q", shown, want)
+		}
+	}
+	wantGoal("")
+	g.work("connect 18,-1")
+	wantGoal("Empty a well")
+	g.work("dig 13,-1 18,-1", "shaft 13,0")
+	g.work("build pump 18,6 13,1")
+	wantGoal("Cross the aquifer")
+}

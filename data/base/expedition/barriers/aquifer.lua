@@ -6,14 +6,17 @@ local common = require "expedition.common"
 colony.tile "base:wet_rock" {
   label = "wet rock", solid = true, material = "rock", tags = { "rock", "barrier" },
   about = "Weeps two tiles of water into any opening beside or under it, and is then plain stone.",
-  glyph = "▒╎", ascii = "#:", color = "#78a8c8", back = "#48586c",
+  glyph = "▒╎", ascii = "#:", color = "#80d0d0", back = "#4c8488",
   seeps = { fluid = "water", every = 4, holds = 16, into = "stone" },
   dig = { work = 90, yields = { stone = 1 } },
 }
 
 colony.barrier "aquifer" {
   about = "Wet rock floods any shaft, but the old wells go through to dry rock.",
-  answers = { "pump a well into a hollow until its walls run dry", "dig down dry rock to a cave, and breach a well's foot into that" },
+  answers = {
+    "pump a well into a hollow until its walls run dry",
+    "dig down dry rock to a cave and force a dig from there into a well's foot",
+  },
   rumour = "The springs here never fail.",
   places = { 1, 2 }, back = "base:wet_rock",
   key = { { letter = "w", one_of = { "base:wet_rock" } } },
@@ -107,18 +110,24 @@ colony.picture "base:pumped_well" {
     wwwwwwww###w
   ]],
   caption = "The pump's first corner is at the foot of the well, and its second is at the top of the hollow. "
-    .. "Once the well's walls are dry, {shaft} goes down it.",
+    .. "Once the well's walls are dry, sink a shaft ({shaft}) down it.",
 }
 
-local function crossed() return colony.deed_count("crossed_aquifer") > 0 end
+local function is_pumped_or_crossed()
+  local aquifer = common.barrier("aquifer")
+  for _, pump in ipairs(colony.all("pump")) do
+    if pump:ends()[1][2] > aquifer.top then return true end
+  end
+  return aquifer.crossed
+end
 
 common.goal "base:aquifer_pump" {
-  text = "Find the water a place", after = "reached_aquifer", priority = 2,
-  hint = "{build} a pump from a well's foot to a hollow's top. Or force a {dig} from a cave into a well.",
-  when = function() return colony.count("pump") > 0 or crossed() end,
+  text = "Empty a well", after = "reached_aquifer", priority = 2,
+  hint = "Build ({build}) a pump from a well's foot to a hollow's top. Or breach a well into a cave.",
+  needs = { reached_aquifer = 1 }, when = is_pumped_or_crossed,
 }
 
 common.goal "base:aquifer" {
   text = "Cross the aquifer", follows = "base:aquifer_pump", priority = 2, needs = { crossed_aquifer = 1 },
-  hint = "When the well's walls have run dry, sink a {shaft} down it, and on below the wet rock.",
+  hint = "When the well's walls have run dry, sink a shaft ({shaft}) down it, and on below the barrier.",
 }

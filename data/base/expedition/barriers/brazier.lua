@@ -75,5 +75,5 @@ colony.picture "base:melted_shaft" {
     iii~iii
     iiiiiii
   ]],
-  caption = "When it has finished, {remove} it, and build a pump from the foot of the water to a hollow. Then sink a {shaft}.",
+  caption = "When it has finished, pump the water out from its foot, and sink a shaft ({shaft}) there.",
 }

@@ -130,5 +130,5 @@ common.handler "base:glacier_lore" {
 
 common.goal "base:glacier" {
   text = "Cross the glacier", after = "reached_glacier", priority = 2, needs = { crossed_glacier = 1 },
-  hint = "{dig} steps: 2 down, 1 along. Or {build} a brazier over the ice. Or forge cleats for a crevasse.",
+  hint = "Dig ({dig}) steps, 2 down and 1 along. Or build ({build}) a brazier. Or forge cleats for a crevasse.",
 }

@@ -6,7 +6,7 @@ local common = require "expedition.common"
 colony.tile "base:hot_rock" {
   label = "hot rock", solid = true, material = "rock", tags = { "rock", "barrier" },
   about = "The bed of the magma sill. Water that lies on it boils away.",
-  glyph = "▒░", ascii = "#'", color = "#d08058", back = "#5c3830",
+  glyph = "▒░", ascii = "#'", color = "#d08058", back = "#96583c",
   boils = "water",
   dig = { work = 60, yields = { stone = 1 } },
 }
@@ -121,10 +121,11 @@ colony.picture "base:quenched_sill" {
     ^^^OOOO^^^^
     ^^hhhhhhh^^
   ]],
-  caption = "Pump water into the hall, or force a {dig} to let it run there. Where the lava was one tile deep, {shaft} goes through the crust.",
+  caption = "Pump water into the hall, or force a dig to let it run there. "
+    .. "Where the lava was one tile deep, a shaft goes through the crust.",
 }
 
 common.goal "base:magma_sill" {
   text = "Cross the magma sill", after = "reached_magma_sill", priority = 2, needs = { crossed_magma_sill = 1 },
-  hint = "{build} a pump to pour water on shallow lava, then {shaft}. Or drain a basin, or wall out to a pillar.",
+  hint = "Pump ({build}) water onto thin lava, then shaft ({shaft}). Or drain a basin, or wall out to a pillar.",
 }
