@@ -167,3 +167,21 @@ func TestATraitCannotWithstandWhatIsNoFluid(t *testing.T) {
 	_, err := sim.New(sim.Options{Scenario: scenario, Mods: []string{mod}})
 	testgame.WantError(t, "an unknown fluid", err, "watter")
 }
+
+func TestTheHandlersOfABoonThatIsLackedAreMadeNoEvents(t *testing.T) {
+	const handlers = 500
+	allocations := func(count int) float64 {
+		g := testgame.Scenario(t, boonRoom, "", fmt.Sprintf(`for i = 1, %d do
+			colony.handler("mod1:lands_" .. i) { boon = "gills", on = "land", run = function() end }
+		end`, count))
+		return testing.AllocsPerRun(3, func() {
+			g.Order("push Ada 0,-8")
+			for range 15 {
+				g.Step()
+			}
+		})
+	}
+	if extra := allocations(handlers) - allocations(0); extra >= handlers {
+		t.Errorf("%d handlers make %v more allocations for each landing", handlers, extra)
+	}
+}
