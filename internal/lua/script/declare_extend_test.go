@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"colony/data"
+	"colony/internal/game/story"
 	"colony/internal/lua/script"
 	"colony/internal/sim"
 	"colony/internal/tools/testgame"
@@ -99,7 +100,7 @@ func TestExtendingAWorldOrASagaDoesNotChooseIt(t *testing.T) {
 		t.Fatal(err)
 	}
 	start := r.Rules.Story.Starts[0]
-	w := r.Rules.WorldOf(start)
+	w := r.Rules.WorldOf(story.Opening{Start: start})
 	saga := r.Rules.Story.SagaOf(start)
 	if w.Name != "m:plain" || w.Floor != "stone" || saga.Name != "m:tale" {
 		t.Errorf("the world is %s, on %s, and the saga is %s", w.Name, w.Floor, saga.Name)
