@@ -14,14 +14,19 @@ local function ask_for_gift(forge)
     text = "The Cinder King has felt it. He will come three times, each by another way, and the run ends when he or the Forge falls. "
       .. "While he is away, the fire mends all in the hall. What shall have its first heat?",
     options = {
-      { text = "The dwarves", value = "dwarves", hint = "It mends them during the fighting too, at a third of the pace." },
-      { text = "The machines", value = "machines", hint = "Ballistas, traps and round stones hurt him twice as much." },
-      { text = "The cisterns", value = "cisterns", hint = "Steam fills both cisterns again each time that he withdraws." },
+      { text = "The dwarves", value = "dwarves", hint = "It mends them while he is here too, but slowly." },
+      { text = "The machines", value = "machines", hint = "Ballistas, traps and stones pierce twice as deep." },
+      { text = "The cisterns", value = "cisterns", hint = "Steam fills them again whenever he withdraws." },
     },
   }
 end
 
 colony.handler "base:first_heat" { on = "answer", run = function(_, event) storage.finale.gift = event.value end }
+
+local function show_health(king)
+  local state = king.kind == "base:bare_king" and "Bare King at " or "King at "
+  colony.alert("king_health", { text = state .. king:health() .. "%", at = king })
+end
 
 -- Each second, while the Forge burns and the run goes on.
 colony.handler "base:forge_glows" {
@@ -30,6 +35,7 @@ colony.handler "base:forge_glows" {
     if colony.story().outcome ~= "playing" then return end
     forge:after(10, "base:forge_glows")
     local gift, fighting = storage.finale.gift, colony.count("base:king") > 0
+    if fighting then show_health(colony.all("base:king")[1]) end
     if gift == "cisterns" and not fighting then hall.fill_cisterns() end
     if fighting and gift ~= "dwarves" then return end
     for _, creature in ipairs(forge:nearby(hall.wall + 2, "creature")) do
@@ -72,9 +78,9 @@ common.goal "base:wire_cisterns" {
 }
 
 common.goal "base:arm_hall" {
-  text = "Arm the Forge's hall", hint = "Build eight falling-rock traps and ballistas, on both sides. He will end up pacing by the Forge.",
+  text = "Arm the Forge's hall", hint = "Build two ballistas and six falling-rock traps, on both sides. He ends up pacing by the Forge.",
   priority = 3, follows = "base:wire_cisterns", hostile = true,
-  when = function() return is_lit() or in_hall("rock_trap") + in_hall("ballista") >= 8 end,
+  when = function() return is_lit() or in_hall("ballista") >= 2 and in_hall("rock_trap") >= 6 end,
 }
 
 common.goal "base:light_forge" {

@@ -3,12 +3,12 @@
 local blows, hall = require "expedition.blows", require "expedition.finale.hall"
 local when = require("shorthand").when
 
-local king = { toughness = 13500 }
+local king = { toughness = 15000 }
 
 -- The ticks for which each thing leaves him bare.
-local bare_for = { water = 150, fall = 120, rock = 50 }
+local bare_for = { water = 180, fall = 140, rock = 80 }
 -- What each machine does to him through his crust.
-local pierces = { ballista = 30, spike_trap = 30, rock_trap = 100, ["round_stone"] = 300 }
+local pierces = { ballista = 24, spike_trap = 30, rock_trap = 100, ["round_stone"] = 300 }
 local held_for = 120 -- the ticks that he needs to melt past a wall, a gate or a pit
 
 local function lay_bare(self, ticks, how)
