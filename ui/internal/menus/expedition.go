@@ -57,9 +57,8 @@ func (m *Menus) OpenExpedition() {
 	m.Window.Open(p)
 }
 
-// findSites prefers sites whose surfaces differ.
 func (p *expeditionPage) findSites() error {
-	const candidates = 7
+	const candidates = 8
 	if p.starts.clans == nil {
 		return errors.New("the mods in use leave no clan to set out with")
 	}
@@ -76,16 +75,30 @@ func (p *expeditionPage) findSites() error {
 	if err != nil {
 		return err
 	}
-	var unlike, alike []sim.Site
-	for _, site := range found {
-		if slices.ContainsFunc(unlike, func(other sim.Site) bool { return other.Surface == site.Surface }) {
-			alike = append(alike, site)
-		} else {
-			unlike = append(unlike, site)
-		}
-	}
-	p.sites = slices.Concat(unlike, alike)[:sitesOffered]
+	p.sites = mostVaried(found, sitesOffered)
 	return nil
+}
+
+// mostVaried picks, each time, the site that repeats least of those picked. A surface counts for more than a rumour.
+func mostVaried(sites []sim.Site, count int) (picked []sim.Site) {
+	likeness := func(site sim.Site) (score int) {
+		for _, other := range picked {
+			if other.Seed == site.Seed {
+				score += 100
+			}
+			if other.Surface == site.Surface {
+				score += 3
+			}
+			if other.Rumour == site.Rumour {
+				score++
+			}
+		}
+		return score
+	}
+	for range count {
+		picked = append(picked, slices.MinFunc(sites, func(a, b sim.Site) int { return likeness(a) - likeness(b) }))
+	}
+	return picked
 }
 
 func (p *expeditionPage) clan() sim.StartInfo { return p.starts.clans[p.chosen[clanRow]] }

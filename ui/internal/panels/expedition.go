@@ -1,7 +1,7 @@
 package panels
 
 import (
-	"slices"
+	"fmt"
 
 	"colony/internal/sim"
 	"colony/internal/sim/view"
@@ -11,6 +11,7 @@ import (
 	"colony/ui/internal/keymap"
 	"colony/ui/internal/model"
 	"colony/ui/internal/style"
+	"colony/ui/internal/widget"
 )
 
 // barrierLines tell of the barriers that have been reached, and how to cross those that are still in the way.
@@ -42,14 +43,20 @@ func RankLines(ranks []view.Rule, width int) (lines []canvas.Line) {
 	return lines
 }
 
-// ruleLines are the boons and the ranks that are in force.
-func ruleLines(c *ingame.Context, width int) []canvas.Line {
+// ruleTabs has a page for the boons and one for the rank, if the run has any.
+func ruleTabs(c *ingame.Context) (tabs []widget.Tab) {
 	var boons []canvas.Line
 	for _, boon := range model.Read(c.Game, view.Reader.Boons) {
-		boons = append(boons, ruleLine(boon).Wrap(width, 4)...)
+		boons = append(boons, ruleLine(boon), nil)
 	}
-	ranks := RankLines(model.Read(c.Game, view.Reader.Ranks), width)
-	return slices.Concat(style.Section("Boons", boons...), style.Section("The rules of this rank", ranks...))
+	if boons != nil {
+		tabs = append(tabs, widget.Tab{Name: "Boons", Body: widget.FixedText(boons...)})
+	}
+	if ranks := model.Read(c.Game, view.Reader.Ranks); ranks != nil {
+		body := &widget.Text{Lines: func(width int) []canvas.Line { return RankLines(ranks, width) }}
+		tabs = append(tabs, widget.Tab{Name: fmt.Sprintf("Rank %d", len(ranks)), Body: body})
+	}
+	return tabs
 }
 
 // setOutAgainKeys begin the next run, once one has ended. Neither is Enter, since the chronicle comes unasked.

@@ -25,7 +25,8 @@ func Goals(c *ingame.Context) {
 		return
 	}
 	body := &widget.Text{Lines: func(width int) []canvas.Line { return goalLines(c, width) }}
-	widget.Panel{Title: "Goals", Width: 78, Height: 30, Body: body, Keys: func() []keymap.Binding { return spoilerKeys(c) }}.Open(c.Window)
+	tabs := append([]widget.Tab{{Name: "Goals", Body: body}}, ruleTabs(c)...)
+	widget.Panel{Title: "Goals", Width: 78, Height: 30, Tabs: tabs, Keys: func() []keymap.Binding { return spoilerKeys(c) }}.Open(c.Window)
 }
 
 // spoilerKeys offer the next spoiler of the first open goal that has one left.
@@ -77,7 +78,6 @@ func goalLines(c *ingame.Context, width int) []canvas.Line {
 		[]canvas.Line{style.Muted.Line(goalsPreface(overview)), nil},
 		style.Section("Barriers", barrierLines(model.Read(c.Game, view.Reader.Barriers), width)...),
 		style.Section("To do", open...),
-		ruleLines(c, width),
 		style.Section("Done", canvas.Columns(done, 25, width)...),
 	)
 }

@@ -32,7 +32,7 @@ colony.barrier "magma_sill" {
     "breach a basin into the cave beside it",
     "reach a pillar by grapple or a causeway of walls",
   },
-  rumour = "The snow never settles here.",
+  rumour = "The wells here run warm.",
   places = { 2, 3 }, back = "base:hot_rock",
   key = {
     { letter = "h", one_of = { "base:hot_rock" } },
