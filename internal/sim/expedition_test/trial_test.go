@@ -21,7 +21,8 @@ func TestTheTrialIsCrossedBySendingTheRightBody(t *testing.T) {
 		gift       string
 		hall, x, y int
 	}{
-		{agile, 1, 38, 5}, {charmed, 2, 32, 2}, {grappling, 2, 32, 2}, {springy, 3, 26, 8}, {booted, 3, 26, 8}, {agile, 4, 36, 4},
+		{agile, 1, 38, 5}, {charmed, 2, 32, 2}, {grappling, 2, 32, 2}, {grappling, 1, 38, 5}, {grappling, 3, 26, 8}, {grappling, 4, 36, 4},
+		{springy, 3, 26, 8}, {booted, 3, 26, 8}, {agile, 4, 36, 4},
 	} {
 		t.Run(fmt.Sprint(c), func(t *testing.T) {
 			g := enterTrial(t, c.hall, c.gift)

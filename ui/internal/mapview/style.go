@@ -76,7 +76,7 @@ func drawModeOf(tile *world.Tile) drawMode {
 		return drawLoose
 	case tile.Solid && tagged("soil"):
 		return drawSoil
-	case tile.Solid && tagged("built"):
+	case tile.Solid && (tagged("built") || tagged("patterned")):
 		return drawMasonry
 	case tile.Solid:
 		return drawRock

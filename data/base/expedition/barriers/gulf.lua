@@ -34,10 +34,19 @@ local function gap_beside(x, y, side)
   end
 end
 
-local function fix_line(anchor)
+local function gap_before(anchor)
   local x, y = unpack(anchor:tile())
-  for _, column in ipairs(gap_beside(x, y, -1) or gap_beside(x, y, 1)) do
-    colony.set_tile(column, y, "base:fixed_line")
+  return gap_beside(x, y, -1) or gap_beside(x, y, 1) or {}
+end
+
+local function what_it_takes(anchor)
+  local jump = #gap_before(anchor) <= 4 and "an agile body or a grapple" or "a grapple"
+  return jump .. " from the pier, or boots from the roof"
+end
+
+local function fix_line(anchor)
+  for _, column in ipairs(gap_before(anchor)) do
+    colony.set_tile(column, anchor:tile()[2], "base:fixed_line")
   end
   colony.deed("base:gulf_spanned")
 end
@@ -45,14 +54,14 @@ end
 far_lever("base:anchor", {
   about = "Whoever gets here throws a line back for all: by a sprint, a grapple, or a drop of six from the roof, in boots.",
   glyph = "Ѱ ", ascii = "T ", color = "#ffd890", when_on = { color = "#a09070" },
-}, "fixed a line across the gulf", fix_line)
+}, { takes = what_it_takes, open = fix_line, feat = "fixed a line across the gulf" })
 
 -- The ramp. Each grain is a timer, which goes with it from tile to tile.
 
 local ticks_per_grain, grains_in_a_seam = 20, 130
 
 colony.tile "base:sand_seam" {
-  solid = true, material = "earth", light = 4,
+  solid = true, material = "earth", tags = { "patterned" }, light = 4,
   about = "Sink a shaft through it, and sand pours for three minutes, into a ramp up to the hole.",
   glyph = "▼▼", ascii = "vv", color = "#fff0a0", back = "#b89850",
   dig = { work = 60, becomes = "base:pouring_sand" },
@@ -139,7 +148,7 @@ colony.barrier "gulf" {
 
 common.goal "base:span_the_gulf" {
   text = "Span the gulf", priority = 2, after = "reached_gulf", deeds = { ["base:gulf_spanned"] = 1 },
-  hint = "Shaft ({shaft}) through a yellow seam, for a ramp. Or down a pier, and lead ({lead}) a jumper to the anchor.",
+  hint = "Shaft ({shaft}) through a seam of sand, for a ramp. Or down a pier, and lead ({lead}) a jumper to the anchor.",
   fails = function() return colony.deed_count("crossed_gulf") > 0 end, -- as it may be by a lift
 }
 

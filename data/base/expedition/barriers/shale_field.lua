@@ -10,14 +10,14 @@ colony.tile "base:rotten_shale" {
 }
 
 colony.tile "base:dyke" {
-  solid = true, material = "rock", tags = { "rock", "barrier" },
+  solid = true, material = "rock", tags = { "rock", "barrier", "patterned" },
   about = "A wall of sound rock through the shale. A shaft can be sunk in it.",
-  glyph = "║║", ascii = "[]", color = "#f0b890", back = "#a06848",
+  glyph = "║║", ascii = "[]", color = "#f0b890", back = "#a06848", light = 2,
   dig = { work = 45, yields = { stone = 1 } },
 }
 
 colony.tile "base:slab" {
-  label = "slab of shale", solid = true, material = "rock", tags = { "rock" },
+  label = "slab of shale", solid = true, material = "rock", tags = { "rock", "patterned" },
   about = "One old prop holds it up. Remove that by force, and it falls as a stair. Only a sprinter or a grapple gets there.",
   glyph = "══", ascii = "==", color = "#f0e0b0", back = "#6c665c", light = 6,
   weak = { span = 4, after = 60, into = "scree", damage = 55 },
@@ -52,7 +52,7 @@ end
 
 common.goal "base:enter_the_shale" {
   text = "Go down a dyke", priority = 2, after = "reached_shale_field", when = is_inside,
-  hint = "Shaft ({shaft}) down a red dyke. One ends in a hall, where a jumper can remove a prop, by force.",
+  hint = "Shaft ({shaft}) down a striped dyke. One ends in a hall, where a jumper can remove a prop, by force.",
 }
 
 common.goal "base:cross_the_shale" {

@@ -11,7 +11,7 @@ colony.tile "base:trial_wall" {
 }
 
 colony.tile "base:socket" {
-  solid = true, material = "rock", tags = { "barrier" }, about = "A springboard can be built on it.",
+  solid = true, material = "rock", tags = { "barrier", "patterned" }, about = "A springboard can be built on it.",
   glyph = "╘╛", ascii = "\\/", color = "#fff0a0", back = "#b08838", light = 3,
   backing = { holds = { "springboard" }, refusal = "only a springboard fits the socket" },
 }
@@ -22,12 +22,12 @@ colony.tile "base:rungs" {
 }
 
 colony.tile "base:seal" {
-  solid = true, material = "rock", about = "It opens when someone gets to this hall's lever.",
+  solid = true, material = "rock", tags = { "patterned" }, about = "It opens when someone gets to this hall's lever.",
   glyph = "◙◙", ascii = "@@", color = "#fff0a0", back = "#8458c0", light = 3,
 }
 
 colony.tile "base:wild_cap" {
-  solid = true, soft = true, material = "sponge", about = "No fall onto it does harm.",
+  solid = true, soft = true, material = "sponge", tags = { "patterned" }, about = "No fall onto it does harm.",
   glyph = "▟▙", ascii = "()", color = "#f07090", back = "#602840",
 }
 
@@ -53,10 +53,16 @@ local function break_seal(lever)
   colony.deed("base:trial_passed")
 end
 
-far_lever("base:rune_lever", {
-  about = "Whoever gets here opens the seal under this hall's rungs, for all.",
-  glyph = "╲▁", ascii = "\\_", color = "#fff0a0", when_on = { glyph = "▁╱", ascii = "_/" },
-}, "passed the trial", break_seal)
+local function rune_lever(id, label, takes)
+  far_lever(id, {
+    label = label, tags = { "rune_lever" }, about = "Whoever gets here opens the seal under this hall's rungs, for all.",
+    glyph = "╲▁", ascii = "\\_", color = "#fff0a0", when_on = { glyph = "▁╱", ascii = "_/" },
+  }, { takes = function() return takes end, open = break_seal, feat = "passed the trial" })
+end
+
+rune_lever("base:lever_of_gaps", "lever of gaps", "an agile body, a grapple or springboards")
+rune_lever("base:lever_of_steps", "lever of steps", "jumps three high, a grapple or springboards")
+rune_lever("base:lever_of_the_drop", "lever of the drop", "a springy body, boots or a grapple")
 
 colony.barrier "trial" {
   about = "Warded halls, which cannot be dug. The lever at the end of each opens its seal.",
@@ -72,12 +78,14 @@ colony.barrier "trial" {
     { letter = "u", one_of = { "base:updraft" } },
     { letter = "O", one_of = { "base:socket" } },
     { letter = "o", back = "base:socket" },
-    { letter = "L", building = "base:rune_lever" },
+    { letter = "G", building = "base:lever_of_gaps" },
+    { letter = "S", building = "base:lever_of_steps" },
+    { letter = "D", building = "base:lever_of_the_drop" },
   },
 }
 
 common.goal "base:pass_the_trial" {
-  text = "Reach a rune lever", priority = 2, after = "reached_trial", deeds = { ["base:trial_passed"] = 1 },
+  text = "Reach a hall's lever", priority = 2, after = "reached_trial", deeds = { ["base:trial_passed"] = 1 },
   hint = "Shaft ({shaft}) to a hall's rungs. Lead ({lead}) a jumper, or build ({build}) springboards on the sockets.",
 }
 

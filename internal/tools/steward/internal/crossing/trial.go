@@ -17,7 +17,7 @@ func crossTrial(s site) {
 		s.sinkThrough(rungs, floor)
 		return
 	}
-	for _, lever := range s.Colony.Figures("base:rune_lever") {
+	for _, lever := range s.Colony.Figures("rune_lever") {
 		if s.hall(rungs).Contains(lever.Tiles.Min) && s.send(lever.Tiles.Min) {
 			return
 		}
