@@ -7,7 +7,7 @@ require "expedition.barriers.brazier"
 colony.tile "base:blue_ice" {
   label = "blue ice", solid = true, material = "ice", tags = { "rock", "barrier" },
   about = "Very slow to dig, and holds no ladder. Whoever lands on it without cleats slithers.",
-  glyph = "╱╱", ascii = "//", color = "#d8f0ff", back = "#5890c8",
+  glyph = "╱╱", ascii = "//", color = "#e8f8ff", back = "#b0d4ec",
   backing = { holds = { "pump", "torch" }, refusal = "nothing holds on the ice" },
   dig = { work = 180 },
 }

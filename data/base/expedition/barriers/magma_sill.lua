@@ -127,5 +127,5 @@ colony.picture "base:quenched_sill" {
 
 common.goal "base:magma_sill" {
   text = "Cross the magma sill", after = "reached_magma_sill", priority = 2, needs = { crossed_magma_sill = 1 },
-  hint = "Pump ({build}) water onto thin lava, then shaft ({shaft}). Or drain a basin, or wall out to a pillar.",
+  hint = "Build ({build}) a pump to wet thin lava, then dig down. Or drain a basin, or wall out to a pillar.",
 }
