@@ -182,7 +182,8 @@ func TestAGreatBlowIsMarkedAndCanBeDodged(t *testing.T) {
 		if r.Who("Ada").Health < 100 {
 			g.Failf("the blow has come before its marks")
 		}
-		if r = g.Wait(25); len(r.Buildings) > 1 {
+		r = g.Wait(25)
+		if len(r.Buildings) > 1 {
 			g.Failf("the marks have stayed")
 		}
 		return 100 - r.Who("Ada").Health
