@@ -66,8 +66,8 @@ func (w *World) seep(p Point) {
 		return
 	}
 	w.replaceFill(outlet, Fill{tile.weeps, w.Fill(outlet).Level + 1})
-	w.wept[p]++
-	if w.wept[p] >= tile.Seeps.Holds {
+	w.wept[w.Cell(p)]++
+	if w.wept[w.Cell(p)] >= tile.Seeps.Holds {
 		w.replaceTile(p, tile.driesInto)
 	}
 }
@@ -86,8 +86,8 @@ func (w *World) canBoil(p Point) bool {
 }
 
 func (w *World) snapshotWept() (saved []record.Wept) {
-	for _, p := range slices.SortedFunc(maps.Keys(w.wept), Point.Compare) {
-		saved = append(saved, record.Wept{At: p.Record(), Levels: int32(w.wept[p])})
+	for _, cell := range slices.Sorted(maps.Keys(w.wept)) {
+		saved = append(saved, record.Wept{At: w.PointOf(cell).Record(), Levels: int32(w.wept[cell])})
 	}
 	return saved
 }
@@ -96,7 +96,7 @@ func (w *World) snapshotWept() (saved []record.Wept) {
 func (w *World) restoreWept(saved []record.Wept) {
 	for _, s := range saved {
 		if p := PointFrom(s.At); w.Tile(p).weeps != nil {
-			w.wept[p] = max(int(s.Levels), 1)
+			w.wept[w.Cell(p)] = max(int(s.Levels), 1)
 		}
 	}
 }

@@ -82,7 +82,7 @@ func (w *World) replaceTile(p Point, tile *Tile) {
 		w.growthQueue.cancel(p)
 	}
 	if old.weeps != nil {
-		delete(w.wept, p)
+		delete(w.wept, w.Cell(p))
 	}
 	w.ground.Tiles[w.Cell(p)] = tile.ID
 	w.updateShape(w.Cell(p))

@@ -51,7 +51,7 @@ type World struct {
 	growthQueue        growthQueue
 	fluids             fluidLayer
 	flowQueue          flowQueue
-	wept               map[Point]int // the levels that each tile which seeps has lost, if any
+	wept               map[int]int // by cell: the levels that a tile which seeps has lost, if any
 	currents           currentLayer
 	pressure           pressureScratch
 
@@ -93,7 +93,7 @@ func newWorld(options Options) *World {
 		ground:     options.Ground,
 		shapes:     make([]Shape, cells),
 		forbidden:  make([]bool, cells),
-		wept:       map[Point]int{},
+		wept:       map[int]int{},
 		dreaded:    map[Point]bool{},
 		overhung:   map[Point]bool{},
 		cordoned:   map[Point]bool{},

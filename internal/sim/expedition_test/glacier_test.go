@@ -34,7 +34,7 @@ func TestTheGlacierIsCrossedByMeltingAShaftAndPumpingItOut(t *testing.T) {
 	g := onPiece(t, "glacier", 2, false)
 	g.work("connect 6,-1")
 	g.work("dig 6,-1 13,-1", "shaft 8,0")
-	g.work("build brazier 13,-1")
+	g.work("build fire_pot 13,-1")
 	g.reload()
 	g.awaitTile(13, 10, "water")
 	g.work("remove 13,-1", "build pump 13,10 8,1")
@@ -46,7 +46,7 @@ func TestTheGlacierIsCrossedByMeltingAShaftThatDrainsItself(t *testing.T) {
 	g := onPiece(t, "glacier", 3, false)
 	g.work("connect 7,-1")
 	g.work("dig 7,-1 10,-1")
-	g.work("build brazier 10,-1")
+	g.work("build fire_pot 10,-1")
 	g.awaitTile(10, 6, "air")
 	g.work("remove 10,-1")
 	g.finishBy(10, 0)
@@ -67,7 +67,7 @@ func TestTheGlacierIsCrossedInCleatsByACrevasse(t *testing.T) {
 	g.await("a crossing", func(testgame.Report) bool { return g.crossed() })
 }
 
-func TestTheBrazierWaitsForWhoeverIsBelow(t *testing.T) {
+func TestTheFirePotWaitsForWhoeverIsBelow(t *testing.T) {
 	g := onPiece(t, "glacier", 2, false)
 	g.work("connect 7,-1")
 	g.work("dig 7,-1 11,-1", "shaft 9,0")
@@ -75,10 +75,10 @@ func TestTheBrazierWaitsForWhoeverIsBelow(t *testing.T) {
 	g.give("move " + name + " 9,2")
 	g.await("the move", func(r testgame.Report) bool { return r.Who(name).Tile[1] == g.top+2 })
 	g.give("lead " + name)
-	g.work("build brazier 11,-1")
+	g.work("build fire_pot 11,-1")
 	g.Run(300)
 	if why := g.why(11, -1); !strings.Contains(why, name) || g.substance(11, 1) != "base:blue_ice" {
-		g.Failf("the brazier says %q, over %s", why, g.substance(11, 1))
+		g.Failf("the fire pot says %q, over %s", why, g.substance(11, 1))
 	}
 	g.give("lead off", "move "+name+" 10,-1")
 	g.awaitTile(11, 1, "water")

@@ -2,7 +2,7 @@
 -- good. A melted shaft takes ladders. Cleats make a stair of a crevasse.
 
 local common = require "expedition.common"
-require "expedition.barriers.brazier"
+require "expedition.barriers.fire_pot"
 
 colony.tile "base:blue_ice" {
   label = "blue ice", solid = true, material = "ice", tags = { "rock", "barrier" },
@@ -33,7 +33,7 @@ common.handler "base:slither" {
 
 colony.barrier "glacier" {
   about = "No ladder holds on its ice, which is very slow to dig.",
-  answers = { "cut steps two tiles high", "melt a shaft with a brazier and pump it out", "forge cleats and climb a crevasse" },
+  answers = { "cut steps two tiles high", "melt a shaft with a fire pot and pump it out", "forge cleats and climb a crevasse" },
   rumour = "A cold wind blows out of the caves here.",
   back = "base:blue_ice",
   key = {
@@ -124,11 +124,11 @@ common.handler "base:glacier_lore" {
   run = function()
     if not common.barrier("glacier") then return end
     colony.unlock("recipe", "cleats")
-    colony.unlock("building", "brazier")
+    colony.unlock("building", "fire_pot")
   end,
 }
 
 common.goal "base:glacier" {
   text = "Cross the glacier", after = "reached_glacier", priority = 2, needs = { crossed_glacier = 1 },
-  hint = "Dig ({dig}) steps, 2 down and 1 along. Or build ({build}) a brazier. Or forge cleats for a crevasse.",
+  hint = "Dig ({dig}) steps, 2 down and 1 along. Or build ({build}) a fire pot. Or forge cleats for a crevasse.",
 }

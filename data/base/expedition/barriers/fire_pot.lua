@@ -1,4 +1,4 @@
--- The brazier melts a shaft in the ice beneath it, and bares a wall that holds ladders.
+-- The fire pot melts a shaft in the ice beneath it, and bares a wall that holds ladders.
 
 local deepest = 14 -- how far down its heat goes
 
@@ -18,11 +18,11 @@ end
 
 -- Says what keeps it from burning. Melting can take away a stair, so it waits for those below.
 local function hindrance(self)
-  if not next_ice(self) then return "There is no ice under the brazier's floor." end
-  if colony.stock("wood") == 0 then return "The brazier has no wood to burn." end
+  if not next_ice(self) then return "There is no ice under the fire pot's floor." end
+  if colony.stock("wood") == 0 then return "The fire pot has no wood to burn." end
   for _, settler in ipairs(colony.all("settler")) do
     if settler:tile()[2] > self:tile()[2] + 1 and settler:distance(self) <= 2 * deepest then
-      return "The brazier waits for " .. settler.title .. " to come up, out of the way of its meltwater."
+      return "The fire pot waits for " .. settler.title .. " to come up, out of the way of its meltwater."
     end
   end
 end
@@ -33,11 +33,11 @@ local function review(self)
     return true
   end
   self:dismiss_worker()
-  if next_ice(self) then self:after(50, "base:brazier_review") end
+  if next_ice(self) then self:after(50, "base:fire_pot_review") end
   return false
 end
 
-colony.handler "base:brazier_review" { on = "timer", run = review }
+colony.handler "base:fire_pot_review" { on = "timer", run = review }
 
 local function melt(self)
   local x, top = unpack(self:tile())
@@ -47,14 +47,14 @@ local function melt(self)
     colony.set_back(x, y, "stone")
   end
   if not next_ice(self) then
-    colony.log("The brazier has melted its shaft. Remove it, pump out any water, and sink ladders there.", "good")
+    colony.log("The fire pot has melted its shaft. Remove it, pump out any water, and sink ladders there.", "good")
   end
 end
 
-colony.building "brazier" {
+colony.building "fire_pot" {
   about = "Melts a shaft in the ice under its floor, for a log a tile. Ladders hold there, once the water is out.",
   glyph = "╰╯", ascii = "\\/", color = "#f09040", light = 4, locked = true,
-  worked = { work = 80, doing = "stoking the brazier" },
+  worked = { work = 80, doing = "stoking the fire pot" },
   build = { work = 40, cost = { stone = 3, wood = 1 } },
   on_spawn = review,
   on_turn = function(self)
@@ -67,7 +67,7 @@ colony.building "brazier" {
 }
 
 colony.picture "base:melted_shaft" {
-  title = "Melting a shaft", of = { "brazier" }, legend = { i = "base:blue_ice", ["1"] = "brazier" },
+  title = "Melting a shaft", of = { "fire_pot" }, legend = { i = "base:blue_ice", ["1"] = "fire_pot" },
   map = [[
     ...1...
     #######
