@@ -15,6 +15,8 @@ type Parcel struct {
 	Pos   Point  `msgpack:"pos"`
 	Stage uint8  `msgpack:"stage"` // 0 waiting at the inlet, 1 riding, 2 past the outlet
 	Legs  []Leg  `msgpack:"legs"`  // this ride, and those that it is handed on to
+
+	Skipped uint16 `msgpack:"skipped,omitempty"` // the tiles from the inlet to where it was loaded
 }
 
 // Leg is one ride on a conveyor.

@@ -105,6 +105,24 @@ func TestALoadIsCarriedByWhoeverWouldOnlyFollowIt(t *testing.T) {
 	}
 }
 
+func TestAHoistSharesALadderShaftAndTakesGoodsAtAnyHeight(t *testing.T) {
+	const depth, landing = 30, 20
+	rows := slices.Repeat([]string{"XXXXHXXXX"}, depth)
+	rows[0] = "X.......X"
+	rows[landing] = "X...HXXXX"
+	g := testgame.Scenario(t, strings.Join(rows, " ")+" XXXXXXXXX", `creatures = { { kind = "dwarf", at = {1, 0} } }`)
+	g.Order("spawn wood 2,0 5", fmt.Sprintf("build hoist 4,%d 4,0", depth-1))
+	g.Finish(1500)
+	g.Order(fmt.Sprintf("spawn coal 1,%d 10", landing), "stockpile 5,0 7,0 coal")
+	g.Until("the coal rides", 600, func(r testgame.Report) bool {
+		return slices.ContainsFunc(r.Items, func(item view.ReportedItem) bool { return item.Holder == r.Buildings[0].ID })
+	})
+	r := g.Reloaded().Until("the coal is stored", 600, stored("coal", 10, along(0, 5, 7)))
+	if carried := r.Stats.Hauled.Machine; r.At(4, depth-1) != "H" || carried < 10*(landing-3) || carried > 10*(landing+3) {
+		g.Failf("the ladder should stay, and the hoist should have carried the coal from its landing, not %d tiles in all", carried)
+	}
+}
+
 func TestAFarInletIsNotWorthTheWalk(t *testing.T) {
 	g := twoHalls(t, 1, upper, "")
 	g.Order("link chute 46,2 46,33", "stockpile 5,33 12,33")

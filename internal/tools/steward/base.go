@@ -49,7 +49,7 @@ func plannedRooms(population int) []room {
 		{floor: 0, from: 2, to: 4, build: "carpenter"},
 		{floor: 0, from: 5, to: 7, build: "kitchen"},
 		{floor: 0, from: 8, to: 10, build: "brewery"},
-		{floor: 0, from: 11, to: wingLength, stockpile: "food drink"},
+		{floor: 0, from: 11, to: wingLength, stockpile: "food drink crop"},
 		{floor: 1, from: -4, to: -2, build: "smelter"},
 		{floor: 1, from: -7, to: -5, build: "forge"},
 		{floor: 2, from: 2, to: 1 + beds, build: "bed"},

@@ -57,6 +57,7 @@ func (e *expedition) takeTurn(planning bool) {
 	e.rescueStranded()
 	e.harvest()
 	e.buildBase(expeditionRooms(e.Colony.Population))
+	e.sowBarley()
 	e.keep(e.stockTargets())
 	e.clearBlockedOrders()
 	if !e.plain {

@@ -14,6 +14,14 @@ func expeditionRooms(population int) []room {
 	return append(rooms, room{floor: 2, from: -4, to: -2, build: "mason"})
 }
 
+// sowBarley plants a field beside the hearth, since mushrooms alone soon pall.
+func (e *expedition) sowBarley() {
+	field := world.Span(e.Colony.Home.Shift(4, 0), e.Colony.Home.Shift(9, 0))
+	if len(e.Colony.Figures("brewery")) > 0 && e.hasFreeTile(field) {
+		e.Order("build barley_field %v", field)
+	}
+}
+
 // stockTargets lists the goods to keep, from the metals that the open layers have.
 func (e *expedition) stockTargets() []stockTarget {
 	lacking := func(dwarves int, better ...string) int { return max(dwarves-e.owned(better...), 0) }
@@ -31,8 +39,10 @@ func (e *expedition) stockTargets() []stockTarget {
 		return lacking(dwarves, better...)
 	}
 	targets := []stockTarget{
-		{item: "meal", count: 2*everyone + 2, priority: 7},
-		{item: "ale", count: everyone + 3, priority: 7},
+		{item: "meal", count: everyone + 4, priority: 7},
+		{item: "ale", count: everyone/2 + 3, priority: 7},
+		{item: "bread", count: everyone / 2, priority: 6},
+		{item: "beer", count: everyone, priority: 7},
 		{item: "club", count: lacking(everyone, append([]string{"maul"}, ironWeapons...)...), priority: 7},
 		{item: "copper_pick", count: copperFor(diggers, "pick", "steel_pick"), priority: 6},
 		{item: "maul", count: copperFor(everyone/2, ironWeapons...), priority: 5},

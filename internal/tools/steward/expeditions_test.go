@@ -14,7 +14,10 @@ import (
 	"colony/world"
 )
 
-var runRank = flag.Int("runs.rank", 0, "the rank of the expeditions")
+var (
+	runRank = flag.Int("runs.rank", 0, "the rank of the expeditions")
+	runMod  = flag.String("runs.mod", "", "a mod to play them with, so as to try a change of the rules")
+)
 
 // outcome is what was measured of one expedition.
 type outcome struct {
@@ -56,11 +59,14 @@ type observer struct {
 
 // look is called every second, before the player acts.
 func (o *observer) look(game view.Reader) {
-	overview := game.Overview()
-	o.minutes = overview.Tick / ticksPerMinute
-	o.result = overview.Outcome
+	const overviewTicks = 50 // when the steward looks too, so that the view is made only once
+	o.minutes = game.Tick() / ticksPerMinute
 	o.countWounds(game.Colonists())
+	if game.Tick()%overviewTicks != 0 {
+		return
+	}
 
+	overview := game.Overview()
 	isThreat := func(a view.Alert) bool { return slices.Contains([]string{"foe", "raid", "siege"}, a.Kind) }
 	isNew := func(id int) bool { return !slices.Contains(o.questions, id) }
 	discovered := o.noteDiscoveries(game, overview)
@@ -108,7 +114,7 @@ func (o *observer) noteDiscoveries(game view.Reader, overview view.Overview) (di
 
 func playExpedition(t *testing.T, seed int) outcome {
 	o := observer{outcome: outcome{clan: clans[seed%len(clans)]}}
-	g := testgame.New(t, sim.Options{Seed: uint64(seed), Start: o.clan, Rank: *runRank})
+	g := testgame.New(t, sim.Options{Seed: uint64(seed), Start: o.clan, Rank: *runRank, Mods: strings.Fields(*runMod)})
 	g.CheckEvery = 10_000
 	watched := func(g *testgame.Game) {
 		if g.Tick()%world.TicksPerSecond == 0 {

@@ -21,10 +21,11 @@ func (l *Lines) arrive(p *Parcel) {
 	if handsOn && !l.HasRoom(p.Legs[1].Conveyor) && !l.World.Due(p.Item, longestQueue) {
 		return
 	}
-	l.Moved += int64(l.World.Count(p.Item) * inlet.Distance(outlet))
+	l.Moved += int64(l.World.Count(p.Item) * max(inlet.Distance(outlet)-p.skipped, 0))
 	p.Stage = Leaving
 	if handsOn && l.HasRoom(p.Legs[1].Conveyor) {
-		l.Load(p.Item, p.Legs[1:])
+		next, _ := l.Ends(p.Legs[1].Lane)
+		l.Load(p.Item, p.Legs[1:], next)
 		return
 	}
 	p.Legs = p.Legs[:1]

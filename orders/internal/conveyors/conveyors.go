@@ -70,7 +70,7 @@ type Stage uint8
 
 // The stages, in order.
 const (
-	Waiting Stage = iota // at the inlet
+	Waiting Stage = iota // where it was loaded
 	Riding
 	Leaving // on its way from the outlet to where it is set down
 )
@@ -81,6 +81,8 @@ type Parcel struct {
 	Pos   fixed.Vec
 	Stage Stage
 	Legs  []Leg // this ride, and those that it is handed on to
+
+	skipped int // the tiles from the inlet to where it was loaded
 }
 
 // Leg is one ride.
@@ -133,13 +135,13 @@ func (l *Lines) Bringing(id world.ID) bool { return l.busy.Get(id) != nil && !l.
 // HasRoom reports whether a conveyor can take another stack.
 func (l *Lines) HasRoom(id world.ID) bool { return len(l.Parcels(id)) < l.Spec(id).Stacks }
 
-// Load puts a stack into the first of some legs, which must have room.
-func (l *Lines) Load(item world.ID, legs []Leg) {
+// Load puts a stack into the first of some legs, which must have room, at a tile where that takes goods in.
+func (l *Lines) Load(item world.ID, legs []Leg, mouth world.Point) {
 	id := legs[0].Conveyor
 	inlet, _ := l.Ends(legs[0].Lane)
 	l.World.Give(item, id)
 	c := l.all.Get(id)
-	c.parcels = append(c.parcels, Parcel{Item: item, Pos: inlet.Foot(), Legs: slices.Clone(legs)})
+	c.parcels = append(c.parcels, Parcel{Item: item, Pos: mouth.Foot(), skipped: inlet.Distance(mouth), Legs: slices.Clone(legs)})
 	l.busy.Add(id)
 }
 

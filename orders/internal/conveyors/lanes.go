@@ -58,13 +58,27 @@ func (l *Lines) Ticks(lane Lane) int {
 
 // Stands lists the tiles from which a worker can load a lane.
 func (l *Lines) Stands(lane Lane, view nav.View) (stands []world.Point) {
-	inlet, _ := l.Ends(lane)
-	for p := range view.Resting(inlet.Around(worksite.Reach).Clip(l.World.Bounds())) {
-		if l.WithinReach(p, inlet) && !l.World.Forbidden(p) && !l.World.Forbidden(inlet) {
+	for p := range view.Resting(l.intake(lane).Grow(worksite.Reach).Clip(l.World.Bounds())) {
+		if mouth := l.Mouth(lane, p); l.WithinReach(p, mouth) && !l.World.Forbidden(p) && !l.World.Forbidden(mouth) {
 			stands = append(stands, p)
 		}
 	}
 	return stands
+}
+
+// intake returns where a lane takes goods in: all along it, unless it has a car, which is loaded at its end.
+func (l *Lines) intake(lane Lane) world.Rect {
+	inlet, outlet := l.Ends(lane)
+	if l.Spec(lane.Conveyor).HasCar {
+		return inlet.Around(0)
+	}
+	return world.Span(inlet, outlet)
+}
+
+// Mouth returns the tile at which a lane takes goods from a worker.
+func (l *Lines) Mouth(lane Lane, worker world.Point) world.Point {
+	intake := l.intake(lane)
+	return world.Pt(min(max(worker.X, intake.Min.X), intake.Max.X), min(max(worker.Y, intake.Min.Y), intake.Max.Y))
 }
 
 // WithinReach reports whether goods can be passed from one tile to another.

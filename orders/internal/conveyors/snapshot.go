@@ -33,7 +33,7 @@ func (l *Lines) Snapshot() (lines []record.Conveyor, consigned []record.Consignm
 }
 
 func (p Parcel) record() record.Parcel {
-	r := record.Parcel{Item: uint64(p.Item), Pos: world.VecRecord(p.Pos), Stage: uint8(p.Stage)}
+	r := record.Parcel{Item: uint64(p.Item), Pos: world.VecRecord(p.Pos), Stage: uint8(p.Stage), Skipped: uint16(p.skipped)}
 	for _, leg := range p.Legs {
 		r.Legs = append(r.Legs, record.Leg{Conveyor: uint64(leg.Conveyor), Back: leg.Back, Exit: leg.Exit.Record()})
 	}
@@ -45,7 +45,7 @@ func (l *Lines) Restore(r record.Conveyor) error {
 	id := world.ID(r.ID)
 	lanes := l.lanesOf(id)
 	for _, saved := range r.Parcels {
-		p := Parcel{Item: world.ID(saved.Item), Pos: world.VecFrom(saved.Pos), Stage: Stage(saved.Stage)}
+		p := Parcel{Item: world.ID(saved.Item), Pos: world.VecFrom(saved.Pos), Stage: Stage(saved.Stage), skipped: int(saved.Skipped)}
 		for _, leg := range saved.Legs {
 			p.Legs = append(p.Legs, Leg{Lane{world.ID(leg.Conveyor), leg.Back}, world.PointFrom(leg.Exit)})
 		}

@@ -87,7 +87,8 @@ func (p *Planner) load(worker world.ID, destination ai.Value) ai.Status {
 	if legs == nil {
 		return ai.Failure
 	}
-	if inlet, _ := p.Ends(legs[0].Lane); !p.WithinReach(here, inlet) {
+	mouth := p.Mouth(legs[0].Lane, here)
+	if !p.WithinReach(here, mouth) {
 		return ai.Failure
 	}
 	site, building := p.siteOf(worker)
@@ -97,7 +98,7 @@ func (p *Planner) load(worker world.ID, destination ai.Value) ai.Status {
 		}
 		p.Claims.Release(worker, claims.OnEntity(item))
 		p.Claims.Evict(claims.OnEntity(item))
-		p.Load(item, legs)
+		p.Load(item, legs, mouth)
 		if building {
 			p.BookForSite(item, site)
 		} else {

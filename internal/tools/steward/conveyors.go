@@ -1,0 +1,79 @@
+package steward
+
+import (
+	"slices"
+
+	"colony/internal/sim/view"
+	"colony/internal/tools/steward/internal/player"
+	"colony/world"
+)
+
+// buildConveyors puts a hoist and a chute in each long stretch of the way down, once that is finished.
+func (e *expedition) buildConveyors() {
+	if len(e.barriers) == 0 {
+		return
+	}
+	stores := e.base.tile(1, 0)
+	e.buildConveyor("chute", e.base.shaftTop().Above(), stores)
+	for _, shaft := range e.shafts() {
+		top, foot := shaft.Min, shaft.Max
+		if shaft.Contains(stores) {
+			top = stores
+		} else {
+			e.digLanding(top)
+		}
+		e.buildConveyor("hoist", foot, top)
+		e.buildConveyor("chute", top.Below(), foot.Above())
+	}
+}
+
+// shafts lists the long runs of ladder by which the way down enters and crosses each layer.
+func (e *expedition) shafts() (runs []world.Rect) {
+	const minHeight = 8
+	lastRow := e.barriers[len(e.barriers)-1].Top - 1
+	if _, found := e.Colony.Locate(coldForge); found {
+		lastRow = e.Colony.Bounds.Max.Y
+	}
+	var columns []int
+	for layer := range e.layer + 1 {
+		columns = append(columns, e.shaftColumn(layer))
+	}
+	slices.Sort(columns)
+	for _, x := range slices.Compact(columns) {
+		for y := e.base.shaftTop().Y; y <= lastRow; y++ {
+			top := y
+			for y <= lastRow && player.IsLadder(e.Colony.Cell(world.Pt(x, y))) {
+				y++
+			}
+			if y-top >= minHeight {
+				runs = append(runs, world.Span(world.Pt(x, top), world.Pt(x, y-1)))
+			}
+		}
+	}
+	return runs
+}
+
+// digLanding makes a floor beside a ladder for goods to come out on, unless there is one beside it or above it.
+func (e *expedition) digLanding(ladder world.Point) {
+	isFloor := func(p world.Point) bool {
+		return player.IsOpen(e.Colony.Cell(p)) && !player.IsOpen(e.Colony.Cell(p.Below()))
+	}
+	sides := []world.Point{ladder.Shift(1, 0), ladder.Shift(-1, 0)}
+	if slices.ContainsFunc(sides, func(p world.Point) bool { return isFloor(p) || isFloor(p.Above()) }) {
+		return
+	}
+	for _, side := range sides {
+		if cell := e.Colony.Cell(side); !player.HasOrder(cell) && !player.IsOpen(cell) && e.isInOpenLayer(side) {
+			e.Order("dig %v", side)
+		}
+	}
+}
+
+// buildConveyor orders one, unless there is one of its kind in the middle of that stretch.
+func (e *expedition) buildConveyor(kind string, from, to world.Point) {
+	middle := world.Pt((from.X+to.X)/2, (from.Y+to.Y)/2)
+	covers := func(f view.Figure) bool { return len(f.Ends) == 2 && world.Span(f.Ends[0], f.Ends[1]).Contains(middle) }
+	if !slices.ContainsFunc(e.Colony.Figures(kind), covers) && e.Colony.Cell(from).Planned == nil {
+		e.Order("build %s %v %v", kind, from, to)
+	}
+}
