@@ -14,7 +14,7 @@ func (e *expedition) buildConveyors() {
 		return
 	}
 	stores := e.base.tile(1, 0)
-	e.buildConveyor("chute", e.base.shaftTop().Above(), stores)
+	e.buildConveyor("chute", e.base.shaftTop().Above(), stores.Above())
 	for _, shaft := range e.shafts() {
 		top, foot := shaft.Min, shaft.Max
 		if shaft.Contains(stores) {

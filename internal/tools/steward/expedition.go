@@ -58,6 +58,7 @@ func (e *expedition) takeTurn(planning bool) {
 	e.harvest()
 	e.buildBase(expeditionRooms(e.Colony.Population))
 	e.sowBarley()
+	e.buildOutpost()
 	e.keep(e.stockTargets())
 	e.clearBlockedOrders()
 	if !e.plain {
@@ -81,10 +82,8 @@ func (e *expedition) advance() {
 	if !e.isEquipped() {
 		return
 	}
-	guarded := e.layer > uplands && boss.Challenge(e.Turn)
-	if !guarded {
-		crossing.Attempt(e.Turn, e.shaftColumn(e.layer))
-	}
+	boss.Challenge(e.Turn)
+	crossing.Attempt(e.Turn, e.shaftColumn(e.layer))
 }
 
 // isEquipped reports whether the colony has what its layer can give, and so may go on.
@@ -97,7 +96,7 @@ func (e *expedition) isEquipped() bool {
 	case ironLayer:
 		return e.owned(ironWeapons...) >= most && e.owned("armour", "steel_armour") >= most
 	case caverns:
-		return e.owned("steel_spear") >= most/2 && colony.InStock("gold_ore", "gold_bar") >= 2
+		return e.owned("steel_spear") >= most/2
 	}
 	return e.owned("steel_spear", "mithril_spear") >= most && e.owned("steel_armour", "mithril_armour") >= most
 }

@@ -16,7 +16,7 @@ func expeditionRooms(population int) []room {
 
 // sowBarley plants a field beside the hearth, since mushrooms alone soon pall.
 func (e *expedition) sowBarley() {
-	field := world.Span(e.Colony.Home.Shift(4, 0), e.Colony.Home.Shift(9, 0))
+	field := world.Span(e.Colony.Home.Shift(4, 0), e.Colony.Home.Shift(12, 0))
 	if len(e.Colony.Figures("brewery")) > 0 && e.hasFreeTile(field) {
 		e.Order("build barley_field %v", field)
 	}
@@ -41,8 +41,8 @@ func (e *expedition) stockTargets() []stockTarget {
 	targets := []stockTarget{
 		{item: "meal", count: everyone + 4, priority: 7},
 		{item: "ale", count: everyone/2 + 3, priority: 7},
-		{item: "bread", count: everyone / 2, priority: 6},
-		{item: "beer", count: everyone, priority: 7},
+		{item: "bread", count: everyone, priority: 6},
+		{item: "beer", count: everyone + 3, priority: 7},
 		{item: "club", count: lacking(everyone, append([]string{"maul"}, ironWeapons...)...), priority: 7},
 		{item: "copper_pick", count: copperFor(diggers, "pick", "steel_pick"), priority: 6},
 		{item: "maul", count: copperFor(everyone/2, ironWeapons...), priority: 5},
@@ -100,7 +100,11 @@ func (e *expedition) mineOres() {
 	}
 	sought := map[int]bool{}
 	for _, s := range e.wantedSeams() {
-		digging := e.digVein(s.vein, e.isInOpenLayer)
+		// A vein has room for only one or two miners, so one is worked on each side of the shaft.
+		column := e.shaftColumn(e.layer)
+		west := e.digVein(s.vein, func(p world.Point) bool { return p.X < column && e.isInOpenLayer(p) })
+		east := e.digVein(s.vein, func(p world.Point) bool { return p.X >= column && e.isInOpenLayer(p) })
+		digging := west || east
 		if !digging && !sought[s.layer] {
 			sought[s.layer] = true
 			e.prospect(s.layer)
@@ -110,7 +114,7 @@ func (e *expedition) mineOres() {
 
 // prospect digs to the nearest unseen point of a coarse grid in a layer, no deeper than the ladders go.
 func (e *expedition) prospect(layer int) {
-	const spacingX, spacingY, maxMarks = 12, 5, 12
+	const spacingX, spacingY, maxMarks = 12, 5, 30
 	rows := e.rowsOf(layer)
 	if e.Colony.CountCells(rows, player.HasOrder) > maxMarks {
 		return

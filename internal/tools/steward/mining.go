@@ -130,7 +130,7 @@ func (t *turn) digVein(vein string, allowed func(world.Point) bool) (digging boo
 	var candidates []world.Point
 	for p := range t.Colony.Bounds.Points() {
 		c := t.Colony.Cell(p)
-		if player.IsUnseen(c) || c.Tile.Name != vein || c.Forbidden {
+		if player.IsUnseen(c) || c.Tile.Name != vein || c.Forbidden || !allowed(p) {
 			continue
 		}
 		if player.HasOrder(c) {
@@ -138,7 +138,7 @@ func (t *turn) digVein(vein string, allowed func(world.Point) bool) (digging boo
 		}
 		// Digging in or just under the base would take away its floors.
 		clearOfBase := p.Y > t.base.bottomRow()+1 || t.base.fromShaft(p) > wingLength+2
-		if clearOfBase && allowed(p) && !t.isNearVault(p) {
+		if clearOfBase && !t.isNearVault(p) {
 			candidates = append(candidates, p)
 		}
 	}
