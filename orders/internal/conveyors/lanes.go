@@ -1,6 +1,7 @@
 package conveyors
 
 import (
+	"cmp"
 	"iter"
 
 	"colony/ai/nav"
@@ -69,10 +70,11 @@ func (l *Lines) Stands(lane Lane, view nav.View) (stands []world.Point) {
 // intake returns where a lane takes goods in: all along it, unless it has a car, which is loaded at its end.
 func (l *Lines) intake(lane Lane) world.Rect {
 	inlet, outlet := l.Ends(lane)
-	if l.Spec(lane.Conveyor).HasCar {
+	length := inlet.Distance(outlet) - worksite.Reach - 1 // nobody who can reach the outlet has a use for it
+	if l.Spec(lane.Conveyor).HasCar || length <= 0 {
 		return inlet.Around(0)
 	}
-	return world.Span(inlet, outlet)
+	return world.Span(inlet, inlet.Shift(length*cmp.Compare(outlet.X, inlet.X), length*cmp.Compare(outlet.Y, inlet.Y)))
 }
 
 // Mouth returns the tile at which a lane takes goods from a worker.
