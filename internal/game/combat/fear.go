@@ -12,6 +12,9 @@ import (
 // waryTag is on the actions in which a colonist that has fled keeps away from foes.
 const waryTag = "wary"
 
+// fearsomeTag is on the creatures that even a bold colonist goes near only when it is sent.
+const fearsomeTag = "fearsome"
+
 // fear is a colonist's memory of a foe that it has fled from, or has given up fighting.
 type fear struct {
 	foe     world.ID
@@ -70,7 +73,16 @@ func (c *Combat) isTimid(id world.ID) bool {
 	if action := c.minds.Doing(id); action != nil && action.Rank == ai.Survival || c.fighting(f, pauseTicks) {
 		return false // the way to safety may lead through dreaded tiles
 	}
-	return !c.isBold(id, f) || c.shaken(f) || f.target == 0 && c.sheltering(id, f)
+	if !c.isBold(id, f) || c.shaken(f) {
+		return true
+	}
+	return f.target == 0 && (c.sheltering(id, f) || !c.OnGuard(id) && c.knowsOfFearsomeFoe())
+}
+
+func (c *Combat) knowsOfFearsomeFoe() bool {
+	return slices.ContainsFunc(c.danger.sightings, func(s sighting) bool {
+		return c.world.Alive(s.foe) && c.world.Kind(s.foe).Is(fearsomeTag) && c.HostileToColony(s.foe)
+	})
 }
 
 // updateWariness follows a colonist into and out of saving its life, at once.

@@ -79,11 +79,11 @@ func (e *expedition) advance() {
 	if len(e.barriers) == e.layer {
 		e.sinkShaft()
 	}
-	if !e.isEquipped() {
-		return
+	equipped := e.isEquipped()
+	boss.Challenge(e.Turn, boss.Means{Traps: !e.plain, Force: equipped})
+	if equipped {
+		crossing.Attempt(e.Turn, e.shaftColumn(e.layer))
 	}
-	boss.Challenge(e.Turn)
-	crossing.Attempt(e.Turn, e.shaftColumn(e.layer))
 }
 
 // isEquipped reports whether the colony has what its layer can give, and so may go on.
@@ -116,7 +116,7 @@ func (e *expedition) approachForge() {
 	}
 	e.settleAtForge()
 	prepared := e.plain || boss.Prepare(e.Turn)
-	guarded := boss.Challenge(e.Turn)
+	guarded := boss.Challenge(e.Turn, boss.Means{Traps: !e.plain, Force: true})
 	if prepared && !guarded && e.isEquipped() {
 		e.relightForge()
 	}
@@ -138,7 +138,7 @@ func (e *expedition) rowsOf(layer int) world.Rect {
 // isInOpenLayer reports whether a tile can be dug without disturbing a barrier.
 func (e *expedition) isInOpenLayer(p world.Point) bool {
 	inBarrier := func(b view.Barrier) bool { return p.Y >= b.Top-barrierMargin && (p.Y <= b.Bottom || !b.Crossed) }
-	return !slices.ContainsFunc(e.barriers, inBarrier)
+	return !slices.ContainsFunc(e.barriers, inBarrier) && !boss.IsNearLair(e.Colony, p)
 }
 
 // shaftColumn returns where the way down comes into a layer.
@@ -179,7 +179,7 @@ func (e *expedition) sinkShaft() {
 	obstructs := func(c view.Cell) bool {
 		return c.Forbidden || c.Fill.Fluid != nil || player.HasTag(c, "ward") || c.Tile != nil && c.Tile.Falls
 	}
-	if !e.Colony.AnyCell(world.Span(foot, foot.Below()), obstructs) && e.Preview("shaft %v", foot).Danger == "" {
+	if !e.Colony.AnyCell(world.Span(foot, foot.Below()), obstructs) && !e.Colony.AnyCell(next, boss.IsInLair) && e.Preview("shaft %v", foot).Danger == "" {
 		accepted := e.Order("shaft %v", next)
 		if accepted && len(e.Game.View().Scene(next).Cells[0].Order) > 0 {
 			e.Order("priority %v 6", next)
@@ -202,7 +202,7 @@ func (e *expedition) detour(column int) {
 	for y := deepest + step; y < deepest+2*step; y += spacing {
 		for x := column % spacing; x <= below.Max.X; x += spacing {
 			p := world.Pt(x, y)
-			if c := e.Colony.Cell(p); player.IsUnseen(c) && !c.Forbidden && !e.isNearVault(p) {
+			if c := e.Colony.Cell(p); player.IsUnseen(c) && !c.Forbidden && !e.isNearVault(p) && !boss.IsNearLair(e.Colony, p) {
 				candidates = append(candidates, p)
 			}
 		}

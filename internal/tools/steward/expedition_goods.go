@@ -2,6 +2,7 @@ package steward
 
 import (
 	"colony/internal/sim/view"
+	"colony/internal/tools/steward/internal/boss"
 	"colony/internal/tools/steward/internal/player"
 	"colony/world"
 )
@@ -124,7 +125,7 @@ func (e *expedition) prospect(layer int) {
 	for y := rows.Min.Y + 2; y <= min(rows.Max.Y, max(e.deepestLadderRow(), rows.Min.Y)+2*spacingY); y += spacingY {
 		for x := column % spacingX; x <= rows.Max.X; x += spacingX {
 			p := world.Pt(x, y)
-			if c := e.Colony.Cell(p); player.IsUnseen(c) && !player.HasOrder(c) && !c.Forbidden && !e.isNearVault(p) {
+			if c := e.Colony.Cell(p); player.IsUnseen(c) && !player.HasOrder(c) && !c.Forbidden && !e.isNearVault(p) && !boss.IsNearLair(e.Colony, p) {
 				candidates = append(candidates, p)
 			}
 		}

@@ -16,8 +16,9 @@ import (
 
 // Costs, in ticks.
 const (
-	walkCost  = 3  // of one tile
-	fetchCost = 20 // of the material for one tile
+	walkCost     = 3    // of one tile
+	fetchCost    = 20   // of the material for one tile
+	landmarkCost = 3000 // of work in one tile of a landmark
 )
 
 // Limits, in expanded nodes. A tile has up to three.
@@ -281,6 +282,9 @@ func (s *pathSearch) price(m *marks.Mark) (cost int) {
 	}
 	if m.Build != old.Build {
 		cost += m.Build.Work + fetchCost
+	}
+	if cost > 0 && slices.Contains(s.world.Back(m.At).Tags, rules.LandmarkTag) {
+		cost += landmarkCost
 	}
 	return cost
 }

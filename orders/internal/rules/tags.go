@@ -8,10 +8,11 @@ import (
 
 // The tags of tiles that mean something to the colony's work.
 const (
-	BuildOverTag   = "slight"  // things are built right over it
-	BuiltTag       = "built"   // it can be removed, even with no blueprint
-	UnbuildableTag = "ward"    // on a back wall: nothing can be built in front of it
-	BarrierTag     = "barrier" // on a back wall: a connection plans no work in front of it
+	BuildOverTag   = "slight"   // things are built right over it
+	BuiltTag       = "built"    // it can be removed, even with no blueprint
+	UnbuildableTag = "ward"     // on a back wall: nothing can be built in front of it
+	BarrierTag     = "barrier"  // on a back wall: a connection plans no work in front of it
+	LandmarkTag    = "landmark" // on a back wall: a connection goes far round to plan no work in front of it
 )
 
 // OfferRadius is how far apart the tiles of one choice of offers can be.

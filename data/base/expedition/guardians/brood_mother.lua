@@ -3,6 +3,14 @@
 local blows, lair = require "expedition.blows", require "expedition.guardians.lair"
 local temper = require "expedition.guardians.temper"
 
+local most_young = 4
+
+-- They creep back under her when she sleeps.
+local function creep_home(self)
+  local mother = self.memory.mother
+  if mother and mother.alive and not mother.memory.awake then self:despawn() end
+end
+
 -- As the first kind of its faction, it also says whom a guardian fights once it is awake.
 colony.creature "base:broodling" {
   faction = temper.roused, fights = { "colony" }, toughness = 30, body = { material = "flesh" },
@@ -10,19 +18,21 @@ colony.creature "base:broodling" {
   glyph = "x", ascii = "x", color = "#d8a8f0",
   move = { speed = 5 }, weapon = { damage = 6, ticks = 10 },
   actions = { "base:savage", "hunt", "idle" },
+  every = 20, on_tick = creep_home,
 }
 
-local function hatch(tile, count)
-  for _ = 1, count do colony.spawn("base:broodling", tile) end
+local function hatch(tile, count, mother)
+  for _ = 1, math.min(count, most_young - colony.count("base:broodling")) do
+    local young = colony.spawn("base:broodling", tile)
+    if young then young.memory.mother = mother end
+  end
 end
 
 blows.declare("base:spit", {
   doing = "rearing to spit", warns = "The brood mother rears to spit!",
   every = 60, damage = 20,
   aim = function(_, foe) return blows.around(foe:tile(), 2) end,
-  after = function(self)
-    if colony.count("base:broodling") < 8 then hatch(self:tile(), 2) end
-  end,
+  after = function(self) hatch(self:tile(), 2, self) end,
 })
 
 lair.declare("base:brood_mother", {
@@ -43,7 +53,7 @@ lair.declare("base:brood_mother", {
     ??????????X......|......X
     RRRRRRRRXXX......|......X
     R................|......X
-    R.C..............|.@..U.X
+    +.C..............|.@..U.X
     RRRRRRRRXXXXXXXXX;XXXXXXX
     ????RRRRRRRRRRRRRRR??????
     ????RRRRRRRRRRRRRRR??????

@@ -15,6 +15,12 @@ local function guardian_of(cairn)
   return guardian and guardian.alive and guardian
 end
 
+-- The wall behind a lair. It keeps `connect` from cutting through, which would spoil the trap that the lair can be.
+colony.tile "base:lair_wall" {
+  label = "clawed rock", solid = true, material = "rock", tags = { "rock", "landmark" }, about = "The wall of a guardian's lair.",
+  glyph = "╱╱", ascii = "//", color = "#786890", back = "#403450",
+}
+
 colony.building "base:cairn" {
   label = "warning cairn", about = "It marks the mouth of a guardian's lair.",
   glyph = "▟▙", ascii = "/\\", color = "#f0e0c0", light = 5, needs_floor = false,
@@ -82,20 +88,22 @@ colony.component "base:guardian" {
     if self.alive and not self.memory.awake then temper.wake(self) end
   end,
   on_death = mourn,
-  lines = function(self) return not self.memory.awake and "It wakes for anyone within four tiles." or nil end,
+  lines = temper.describe,
 }
 
 -- Declares another kind that a guardian can be.
 function lair.form(sort, id, spec)
   spec.faction = temper.sleeping
   spec.components = { "base:guardian" }
+  spec.tags = { "fearsome" }
+  spec.never_heals = true
   colony.creature(id)(spec)
   sort_of[id] = sort
 end
 
 local function site(layer, guardian, kind)
   local key = { { letter = "C", building = "base:cairn" }, { letter = "@", foe = kind, single = true }, unpack(guardian.key or {}) }
-  return { group = "base:lairs", layer = layer, map = guardian.map, back = "obsidian", key = key }
+  return { group = "base:lairs", layer = layer, map = guardian.map, back = "base:lair_wall", key = key }
 end
 
 -- Declares a guardian: its `creature`, the elder one of the slate, the `map` and `key` of its lair, and its `goal`.

@@ -5,8 +5,9 @@ local when = require("shorthand").when
 
 local temper = { sleeping = "base:sleepers", roused = "base:guardians" }
 
-local light_sleep = 4 -- it wakes for anyone whom it sees within so many tiles
+local light_sleep = 4 -- it wakes for anyone whom it sees at work within so many tiles
 local grudge = 300 -- the ticks that it stays up after it has last seen a foe
+local leash = 20 -- it follows no foe farther than this from where it was going
 local restless = { first = 20 * common.minute, every = 9 * common.minute, notice = 2 * common.minute }
 
 -- Returns a creature's title for the start of a sentence.
@@ -27,7 +28,16 @@ function temper.wake(self, goal, ticks)
   pulse.note("threat")
 end
 
--- Each second while it is awake. If it cannot get back to its bed, it sleeps where it is.
+local function fall_asleep(self)
+  local bed = self.memory.bed
+  -- One that cannot walk home burrows there, or it would lie in the colony's way.
+  if not colony.fluid_at(bed) then self:teleport(bed) end
+  self.memory.awake = false
+  self:set_faction(temper.sleeping)
+  colony.log(temper.subject(self) .. " sleeps again.")
+end
+
+-- Each second while it is awake.
 colony.handler "base:guardian_calms" {
   on = "timer",
   run = function(self)
@@ -36,11 +46,8 @@ colony.handler "base:guardian_calms" {
       memory.up_until = math.max(memory.up_until, now + grudge)
     elseif now > memory.up_until then
       memory.goal = memory.bed
-      if self:distance(memory.bed) == 0 or not self:reaches(memory.bed) then
-        memory.awake = false
-        self:set_faction(temper.sleeping)
-        return colony.log(temper.subject(self) .. " sleeps again.")
-      end
+      local is_lost = now > memory.up_until + grudge or not self:reaches(memory.bed)
+      if is_lost or self:distance(memory.bed) == 0 then return fall_asleep(self) end
     end
     self:after(10, "base:guardian_calms")
   end,
@@ -48,10 +55,12 @@ colony.handler "base:guardian_calms" {
 
 local function is_awake(self) return self.memory.awake end
 
--- Idlers tread softly, so that it is only ever woken by what the player has ordered.
+-- Those on errands of their own tread softly, so that it is only ever woken by what the player has ordered.
+local noisy = { dig = true, build = true, remove = true, harvest = true, guard = true, move = true, ["base:led"] = true }
+
 local function listen(self)
   for _, creature in ipairs(self:nearby(light_sleep, "creature")) do
-    if creature.faction == "colony" and creature.action ~= "stroll" and self:sees(creature) then return temper.wake(self) end
+    if creature.faction == "colony" and noisy[creature.action] and self:sees(creature) then return temper.wake(self) end
   end
 end
 
@@ -61,12 +70,20 @@ colony.action "base:slumber" {
   tree = colony.sequence { colony.wait { ticks = 10 }, listen },
 }
 
+local function is_worth_chasing(self, foe)
+  local goal = self.memory.goal
+  return foe ~= nil and (not goal or foe:distance(goal) <= leash or foe:distance(self) <= 4)
+end
+
 -- Unlike other foes, it fights on however badly it is hurt.
 colony.action "base:savage" {
   rank = "survival", shown = "attack", doing = "fighting", backoff = 2,
   sensor = colony.foe { as = "foe", every = 5, unless = "no foe is in sight" },
   considerations = { when("sees_foe", "no foe is in sight"), when("can_attack", "cannot get at the foe") },
-  tree = colony.subtree("engage", { foe = "foe" }),
+  tree = colony.sequence {
+    function(self, board) return is_worth_chasing(self, board.foe) end,
+    colony.subtree("engage", { foe = "foe" }),
+  },
 }
 
 colony.action "base:prowl" {
@@ -81,6 +98,13 @@ colony.action "base:prowl" {
     },
   },
 }
+
+function temper.describe(self)
+  local lines = { "Its wounds never mend." }
+  if not self.memory.awake then lines[#lines + 1] = "It wakes for work within four tiles." end
+  if self.memory.restless then lines[#lines + 1] = "It is restless, and hunts now and then." end
+  return lines
+end
 
 temper.actions = { "base:slumber", "base:savage", "base:prowl" }
 
@@ -102,6 +126,7 @@ end
 colony.handler "base:guardian_stirs" {
   on = "timer",
   run = function(self)
+    self.memory.restless = true
     colony.log(temper.subject(self) .. " is restless. In two minutes it will hunt whoever is near its lair.", "bad")
     colony.alert("restless" .. self.id, {
       text = "A guardian hunts in {time}", hint = "Kill it first, or keep far from its lair.", ticks = restless.notice, at = self,

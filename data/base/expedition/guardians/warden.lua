@@ -46,7 +46,7 @@ lair.declare("base:lake_warden", {
     ????????XXXXXXXXXXXXXXXXX
     RRRRRRRRXXXX............X
     R.......................X
-    R.C..................@.UX
+    +.C..................@.UX
     RRRRRX=XXXXX~~~~~~~~XXXXX
     ???X......XX~~~~~~~~X????
     ???X......XXXXXXXXXXX????

@@ -28,7 +28,7 @@ func TestTheStewardTurnsEachLairAgainstItsGuardian(t *testing.T) {
 			g.Run(50)
 			playUntil(g, 3, func(t *player.Turn) bool {
 				boss.Fight(t)
-				return !boss.Challenge(t)
+				return !boss.Challenge(t, boss.Means{Traps: true})
 			})
 			if kills := g.Wait(0).Stats.Kills; g.View().Population() < 6 || kills.Fluid+kills.Gravity == 0 {
 				g.Failf("a dwarf has died, or the kills are %+v", kills)

@@ -7,64 +7,78 @@ import (
 )
 
 // plans holds, for each guardian, what gives the next orders to turn its lair against it. Each reports whether
-// there is more to wait for. If not, the guardian is called out: into the trap, or else to be fought.
-var plans = map[string]func(lair) (pending bool){
+// the trap may still work.
+var plans = map[string]func(lair) (hopeful bool){
 	"base:worm":         drown,
 	"base:brood_mother": undermine,
 	"base:troll_king":   layTimber,
 	"base:lake_warden":  drain,
 }
 
+// mouth returns the tiles between the porch and the den.
+func (l lair) mouth() world.Rect { return world.Span(l.at(porchLength+1, 0), l.at(porchLength+1, -1)) }
+
 // shutIn walls up the mouth of the lair.
 func (l lair) shutIn() (pending bool) {
-	return raise(l.Turn, "wall", l.at(porchLength+1, 0)) || raise(l.Turn, "wall", l.at(porchLength+1, -1))
+	return raise(l.Turn, "wall", l.mouth().Max) || raise(l.Turn, "wall", l.mouth().Min)
 }
 
-func drown(l lair) (pending bool) {
+// dig orders an area to be dug soon, and reports whether it is to be.
+func (l lair) dig(area world.Rect) (accepted bool) {
+	return l.Order("dig %v", area) && l.Order("priority %v %d", area, urgent)
+}
+
+func drown(l lair) (hopeful bool) {
 	gate, lever := l.at(12, -1), l.at(2, 0)
+	if l.Colony.Cell(gate.Above()).Fill.Fluid == nil {
+		return false
+	}
 	walling := l.shutIn()
 	if raise(l.Turn, "lever", lever) || walling {
 		return true
 	}
 	built, found := standsAt(l.Turn, "lever", lever)
-	if !found || built.On {
+	if !found {
 		return false
 	}
 	join(l.Turn, lever, gate)
-	return player.HasOrder(l.Colony.Cell(lever)) || l.Order("pull %v", lever)
+	return built.On || player.HasOrder(l.Colony.Cell(lever)) || l.Order("pull %v", lever) && l.Order("priority %v %d", lever, urgent)
 }
 
-func undermine(l lair) (pending bool) {
+func undermine(l lair) (hopeful bool) {
 	footing := l.at(15, 1)
 	if player.IsOpen(l.Colony.Cell(footing)) {
 		return l.Colony.AnyCell(world.Span(footing, l.at(15, -6)), func(c view.Cell) bool { return c.Overhung })
 	}
 	for _, tunnel := range []world.Rect{world.Span(l.at(3, 1), l.at(4, 1)), world.Span(l.at(4, 2), l.at(14, 2))} {
 		if l.Colony.AnyCell(tunnel, func(c view.Cell) bool { return !player.IsOpen(c) }) {
-			l.Order("dig %v", tunnel)
-			l.Order("priority %v %d", tunnel, urgent)
-			return true
+			return l.dig(tunnel)
 		}
 	}
-	return player.HasOrder(l.Colony.Cell(footing.Below())) || l.Order("dig %v force", footing.Below())
+	last := footing.Below()
+	return player.HasOrder(l.Colony.Cell(last)) || l.Order("dig %v force", last) && l.Order("priority %v %d", last, urgent)
 }
 
 // layTimber replaces the masonry over the shaft a tile at a time, so that no hole is left open.
-func layTimber(l lair) (pending bool) {
+func layTimber(l lair) (hopeful bool) {
+	if l.guardian.Health < 100 || l.Colony.AnyCell(l.den(), player.IsLadder) {
+		return false // he has lived through it, or cannot walk to it
+	}
 	for in := 9; in >= 7; in-- {
 		floor := l.at(in, 1)
-		if cell := l.Colony.Cell(floor); !player.IsOpen(cell) {
-			return player.HasOrder(cell) || l.Order("dig %v", floor) && l.Order("priority %v %d", floor, urgent)
+		if !player.IsOpen(l.Colony.Cell(floor)) {
+			return l.dig(world.Span(floor, floor))
 		}
 		if raise(l.Turn, "platform", floor) {
 			return true
 		}
 	}
 	l.Order("forbid %v", world.Span(l.at(porchLength+1, 0), l.at(9, -1))) // or the bold would meet him on it
-	return false
+	l.shout()
+	return true
 }
 
-func drain(l lair) (pending bool) {
+func drain(l lair) (hopeful bool) {
 	intake, outlet := l.at(12, 2), l.at(4, 0)
 	if l.shutIn() {
 		return true
@@ -76,5 +90,5 @@ func drain(l lair) (pending bool) {
 		}
 	}
 	procure(l.Turn, "plank", 2)
-	return planned || l.Order("build pump %v %v", intake, outlet)
+	return planned || l.Order("build pump %v %v", intake, outlet) && l.Order("priority %v %d", world.Span(intake, outlet), urgent)
 }

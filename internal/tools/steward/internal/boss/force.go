@@ -1,0 +1,102 @@
+package boss
+
+import (
+	"slices"
+	"strings"
+
+	"colony/internal/sim/view"
+	"colony/internal/tools/steward/internal/player"
+	"colony/world"
+)
+
+// Health, in percent.
+const (
+	healed  = 85
+	wounded = 50
+)
+
+// The tiles from the cairn within which fighters are gathered, and from the guardian within which they are in its fight.
+const (
+	gatheredWithin = 8
+	fightWithin    = 24
+)
+
+func isArmed(c view.Creature) bool {
+	return slices.ContainsFunc(c.Gear, func(gear string) bool {
+		return strings.HasSuffix(gear, "spear") || slices.Contains([]string{"crossbow", "maul", "club"}, gear)
+	})
+}
+
+// fighters counts the armed dwarves who have some health, and are within some tiles of a place.
+func (l lair) fighters(health int, place world.Point, within int) (count int) {
+	for _, c := range l.Colony.Colonists {
+		if isArmed(c) && !c.Stranded && c.Health >= health && c.Tiles.Max.Distance(place) <= within {
+			count++
+		}
+	}
+	return count
+}
+
+func (l lair) army(health int) int { return l.fighters(health, l.cairn, l.Colony.Bounds.Width()) }
+
+func (l lair) isFitToFight() bool { return l.army(healed) >= max(l.army(0)*4/5, 1) }
+
+// isRaided reports whether the fighters are needed at home, or will be within the minute.
+func isRaided(t *player.Turn) bool {
+	return slices.ContainsFunc(t.Colony.Alerts, func(a view.Alert) bool {
+		return a.Kind == "raid" || a.Kind == "coming" && !a.Good && strings.Contains(a.Text, " in 0:")
+	})
+}
+
+// post is where the fighters gather. It is guarded from then until the fight is over, or broken off.
+func (l lair) post() world.Rect { return world.Span(l.at(-1, 0), l.at(2, 0)) }
+
+func (l lair) isMustering() bool { return l.Colony.Cell(l.cairn).Guarded }
+
+// muster clears away what is left of a trap, and then posts the fighters in the porch, once they are healed.
+func (l lair) muster() {
+	if l.Colony.AnyCell(l.den(), func(c view.Cell) bool { return c.Forbidden || c.Order == "build" || c.Order == "dig" }) {
+		l.Order("cancel %v", l.den())
+	}
+	if l.Colony.AnyCell(l.mouth(), func(c view.Cell) bool { return c.Tile != nil && c.Tile.Name == "wall" }) {
+		l.Order("remove %v", l.mouth())
+		l.Order("priority %v %d", l.mouth(), urgent)
+		return
+	}
+	if !l.isMustering() && l.isFitToFight() && !isRaided(l.Turn) {
+		l.Order("guard %v", l.post())
+	}
+}
+
+// callOut wakes the guardian once most of the fighters have come. Some are always away, to eat or sleep.
+func (l lair) callOut() {
+	if l.fighters(healed, l.cairn, gatheredWithin) >= max(l.army(0)*3/4, 1) {
+		l.shout()
+	}
+}
+
+// fight presses an attack that was planned while it goes well. Otherwise it gets everyone away.
+func (l lair) fight() {
+	const healthPerFighter = 20 // of the guardian's, in percent, that each can be expected to take
+	fit := l.fighters(wounded, l.guardian.Tiles.Max, fightWithin)
+	canWin := fit*healthPerFighter >= l.guardian.Health
+	goesWell := fit > 0 && (canWin || fit >= l.army(0)*3/4)
+	if l.isMustering() && goesWell {
+		l.Order("attack %d", l.guardian.ID)
+		return
+	}
+	if l.Game.View().Defending() {
+		l.Order("dismiss")
+	}
+	if l.isMustering() || !l.isHome() {
+		l.withdraw()
+	}
+}
+
+func (l lair) withdraw() {
+	for _, c := range l.Colony.Colonists {
+		if c.Action != "move" && c.Tiles.Max.Distance(l.guardian.Tiles.Max) <= world.SightRange {
+			l.Order("move %d %v", c.ID, l.Colony.Home)
+		}
+	}
+}
