@@ -2,6 +2,7 @@ package steward
 
 import (
 	"colony/internal/sim/view"
+	"colony/internal/tools/steward/internal/boss"
 	"colony/internal/tools/steward/internal/player"
 	"slices"
 
@@ -19,7 +20,7 @@ func (t *turn) harvest() {
 		}
 		if c := t.Colony.Cell(tile.At); player.HasOrder(c) {
 			marks++
-		} else if t.wantsHarvest(c) {
+		} else if t.wantsHarvest(c) && !boss.IsGuarded(t.Turn, tile.At) {
 			wanted = append(wanted, tile.At)
 		}
 	}

@@ -2,6 +2,7 @@ package steward
 
 import (
 	"colony/internal/sim/view"
+	"colony/internal/tools/steward/internal/boss"
 	"colony/internal/tools/steward/internal/player"
 	"colony/world"
 )
@@ -40,7 +41,7 @@ func (e *expedition) outpost(layer int) *turn {
 func (t *turn) hasRoomOn(side int) bool {
 	hall := world.Span(t.base.tile(0, side).Above(), t.base.tile(0, side*outpostLength).Below())
 	return !t.Colony.AnyCell(hall, func(c view.Cell) bool {
-		return c.Forbidden || c.Fill.Fluid != nil || player.HasTag(c, "ward") || c.Tile != nil && c.Tile.Name == "bedrock"
+		return c.Forbidden || boss.IsInLair(c) || c.Fill.Fluid != nil || player.HasTag(c, "ward") || c.Tile != nil && c.Tile.Name == "bedrock"
 	})
 }
 

@@ -20,6 +20,7 @@ func Challenge(t *player.Turn, means Means) (lives bool) {
 		return false
 	}
 	l := all[0]
+	means.Force = means.Force || l.isLeftBehind()
 	if l.guardian.Foe || !means.Traps && !means.Force || !l.connect() {
 		return true
 	}

@@ -22,6 +22,11 @@ func IsNearLair(colony *player.View, p world.Point) bool {
 	return colony.AnyCell(p.Around(1), IsInLair)
 }
 
+// IsGuarded reports whether a tile is in the den of a guardian who lives.
+func IsGuarded(t *player.Turn, p world.Point) bool {
+	return IsInLair(t.Colony.Cell(p)) && slices.ContainsFunc(lairs(t), func(l lair) bool { return l.den().Contains(p) })
+}
+
 // lair is that of a guardian who lives.
 type lair struct {
 	*player.Turn
@@ -60,6 +65,11 @@ func (l lair) den() world.Rect { return world.Span(l.at(porchLength+1, -6), l.at
 
 func (l lair) isHome() bool { return l.den().Contains(l.guardian.Tiles.Max) }
 
+// isLeftBehind reports whether the colony has gone on to a deeper layer, for which it has had to be armed.
+func (l lair) isLeftBehind() bool {
+	return slices.ContainsFunc(l.Game.View().Barriers(), func(b view.Barrier) bool { return b.Crossed && b.Top > l.cairn.Y })
+}
+
 // connect orders a way to the cairn, and reports whether there is one already.
 func (l lair) connect() (connected bool) {
 	for _, c := range l.Colony.Colonists {
@@ -67,7 +77,12 @@ func (l lair) connect() (connected bool) {
 			return true
 		}
 	}
+	way := l.Preview("connect %v", l.cairn).Tiles
 	l.Order("connect %v", l.cairn)
+	l.Order("priority %v %d", l.cairn, urgent) // that of a way which is still being planned
+	for _, tile := range way {
+		l.Order("priority %v %d", tile.At, urgent)
+	}
 	return false
 }
 
