@@ -8,6 +8,13 @@ local classic = colony.declared("saga", "deep_forge")
 
 colony.saga "base:expedition" { worth = classic.worth, forge = require "expedition.finale.forge" }
 
+-- The mountain is deep, and without this most of a day would go on the climb to food and bed.
+colony.trait "base:seasoned" {
+  about = "is quick on the road, and needs less food, drink and sleep",
+  move = { pace = 0.25 }, needs = { hunger = 0.75, thirst = 0.75, sleep = 0.75 },
+}
+common.handler "base:season" { on = "spawn", kind = "settler", run = function(self) self:gain("base:seasoned") end }
+
 -- Declares a start. Its `ways` are the traits of its founders, which every other newcomer takes up too.
 local function clan(name, spec, ways, set_out)
   spec.world = "base:deep_mountain"

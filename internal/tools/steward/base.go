@@ -37,7 +37,6 @@ type room struct {
 	from, to  int    // columns from the shaft
 	build     string // what it is filled with, or "" for a stockpile
 	stockpile string // the stockpile's filter
-	priority  int    // the stockpile's, unless it is the usual one
 }
 
 // plannedRooms lists what the base of a colony of some size should have, the most urgent first.
@@ -114,9 +113,6 @@ func (t *turn) furnish(r room, row world.Rect) {
 	}
 	if r.build == "" {
 		t.Order("stockpile %v %s", row, r.stockpile)
-		if r.priority != 0 {
-			t.Order("priority %v %d", row, r.priority)
-		}
 		return
 	}
 	accepted := t.Order("build %s %v", r.build, row)

@@ -50,10 +50,11 @@ func (e *expedition) takeTurn(planning bool) {
 	if !commanded {
 		e.defendCamp()
 	}
+	e.craftables = e.Game.View().Craftables()
+	e.cross()
 	if !planning {
 		return
 	}
-	e.craftables = e.Game.View().Craftables()
 	e.rescueStranded()
 	e.harvest()
 	e.buildBase(expeditionRooms(e.Colony.Population))
@@ -79,9 +80,13 @@ func (e *expedition) advance() {
 	if len(e.barriers) == e.layer {
 		e.sinkShaft()
 	}
-	equipped := e.isEquipped()
-	boss.Challenge(e.Turn, boss.Means{Traps: !e.plain, Force: equipped})
-	if equipped {
+	boss.Challenge(e.Turn, boss.Means{Traps: !e.plain, Force: e.isEquipped()})
+}
+
+// cross works on the next barrier. Only one or two can, so it begins while the rest are still arming.
+func (e *expedition) cross() {
+	earliest := [...]int{uplands: 10, ironLayer: 30, caverns: 50, roots: 0} // in minutes
+	if e.Game.Tick() >= earliest[e.layer]*60*world.TicksPerSecond || e.isEquipped() {
 		crossing.Attempt(e.Turn, e.shaftColumn(e.layer))
 	}
 }
@@ -182,7 +187,7 @@ func (e *expedition) sinkShaft() {
 	if !e.Colony.AnyCell(world.Span(foot, foot.Below()), obstructs) && !e.Colony.AnyCell(next, boss.IsInLair) && e.Preview("shaft %v", foot).Danger == "" {
 		accepted := e.Order("shaft %v", next)
 		if accepted && len(e.Game.View().Scene(next).Cells[0].Order) > 0 {
-			e.Order("priority %v 6", next)
+			e.Order("priority %v 7", next)
 			return
 		}
 	}
@@ -207,5 +212,8 @@ func (e *expedition) detour(column int) {
 			}
 		}
 	}
-	e.connectToBest(candidates, func(p world.Point) int { return abs(p.X-column) + p.Y })
+	goal, accepted := e.connectToBest(candidates, func(p world.Point) int { return abs(p.X-column) + p.Y })
+	if accepted {
+		e.Order("priority %v 7", world.Span(world.Pt(0, deepest), world.Pt(below.Max.X, goal.Y)))
+	}
 }

@@ -1,6 +1,8 @@
 package steward
 
 import (
+	"slices"
+
 	"colony/internal/sim/view"
 	"colony/internal/tools/steward/internal/boss"
 	"colony/internal/tools/steward/internal/player"
@@ -12,7 +14,9 @@ var ironWeapons = []string{"spear", "crossbow", "steel_spear", "mithril_spear"}
 // expeditionRooms lists what the base of an expedition should have, the most urgent first.
 func expeditionRooms(population int) []room {
 	rooms := plannedRooms(population)
-	return append(rooms, room{floor: 2, from: -4, to: -2, build: "mason"})
+	// Barley is half of its food.
+	rooms = slices.DeleteFunc(rooms, func(r room) bool { return r.build == "farm" })
+	return slices.Insert(rooms, 0, room{floor: 0, from: -10, to: -2, build: "farm"})
 }
 
 // sowBarley plants a field beside the hearth, since mushrooms alone soon pall.

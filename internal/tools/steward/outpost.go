@@ -1,59 +1,77 @@
 package steward
 
 import (
+	"slices"
+
 	"colony/internal/sim/view"
-	"colony/internal/tools/steward/internal/boss"
 	"colony/internal/tools/steward/internal/player"
 	"colony/world"
 )
 
-// outpostLength is the tiles from the shaft to the end of an outpost.
-const outpostLength = 11
+// The columns of an outpost, from its ladder.
+const (
+	outpostWood   = 1
+	outpostFood   = 2 // and the next
+	outpostHearth = 4
+	outpostLength = 9 // beds fill the rest
+)
 
-// buildOutpost keeps food, drink, wood and beds at the top of the deepest layer, since the climb
-// home would otherwise take most of a miner's day. The stores of the one before are given up.
+// buildOutpost keeps a hearth, food, drink, wood and beds in the deepest layer, since the climb
+// home would otherwise take most of a miner's day. The stores of those above it are given up.
 func (e *expedition) buildOutpost() {
-	if e.layer == uplands {
+	rows := e.rowsOf(e.layer)
+	if e.layer == uplands || e.hasHearthIn(rows) {
 		return
 	}
-	for layer := ironLayer; layer < e.layer; layer++ {
-		outpost := e.outpost(layer)
-		row := world.Span(outpost.base.tile(0, -outpostLength), outpost.base.tile(0, outpostLength))
-		if e.Colony.AnyCell(row, func(c view.Cell) bool { return c.Stockpile }) {
-			e.Order("cancel %v", row)
+	ladder, side, found := e.outpostSite(rows)
+	if !found {
+		return
+	}
+	above := world.Span(world.Pt(0, e.base.bottomRow()+1), world.Pt(rows.Max.X, rows.Min.Y))
+	for p := range above.Points() {
+		if e.Colony.Cell(p).Stockpile {
+			e.Order("cancel %v", p)
 		}
 	}
-	outpost := e.outpost(e.layer)
-	for _, side := range [...]int{1, -1} {
-		if outpost.hasRoomOn(side) {
-			outpost.buildBase(e.outpostRooms(side))
-			return
+	at := func(column int) world.Point { return ladder.Shift(side*column, 0) }
+	hall := world.Span(at(1), at(outpostLength))
+	e.Order("dig %v", hall)
+	e.Order("build hearth %v", at(outpostHearth))
+	e.Order("build bed %v %v", at(outpostHearth+1), at(outpostLength))
+	e.Order("stockpile %v wood", at(outpostWood))
+	e.Order("stockpile %v %v bread beer", at(outpostFood), at(outpostFood+1))
+	e.Order("priority %v 6", hall)
+}
+
+// hasHearthIn reports whether one is built or planned in an area.
+func (e *expedition) hasHearthIn(area world.Rect) bool {
+	built := slices.ContainsFunc(e.Colony.Figures("hearth"), func(f view.Figure) bool { return area.Contains(f.Tiles.Max) })
+	return built || e.Colony.AnyCell(area, func(c view.Cell) bool { return c.Planned != nil && c.Planned.Label == "hearth" })
+}
+
+// outpostSite finds the deepest ladder near the shaft, a little way into a layer, that has plain rock to one side.
+func (e *expedition) outpostSite(rows world.Rect) (ladder world.Point, side int, found bool) {
+	const minDepth, maxColumns = 8, 10
+	column := e.shaftColumn(e.layer)
+	near := world.Span(world.Pt(column-maxColumns, rows.Min.Y+minDepth), world.Pt(column+maxColumns, rows.Max.Y))
+	for p := range near.Points() {
+		for _, way := range [...]int{-1, 1} {
+			if player.IsLadder(e.Colony.Cell(p)) && e.isPlainRock(world.Span(p.Shift(way, 0), p.Shift(way*outpostLength, 1))) {
+				ladder, side, found = p, way, true
+			}
 		}
 	}
+	return ladder, side, found
 }
 
-// outpost returns a turn whose base is the top of a layer's shaft.
-func (e *expedition) outpost(layer int) *turn {
-	top := world.Pt(e.shaftColumn(layer), e.rowsOf(layer).Min.Y)
-	return &turn{Turn: e.Turn, base: baseLayout{home: top.Shift(-2, -1)}}
-}
-
-func (t *turn) hasRoomOn(side int) bool {
-	hall := world.Span(t.base.tile(0, side).Above(), t.base.tile(0, side*outpostLength).Below())
-	return !t.Colony.AnyCell(hall, func(c view.Cell) bool {
-		return c.Forbidden || boss.IsInLair(c) || c.Fill.Fluid != nil || player.HasTag(c, "ward") || c.Tile != nil && c.Tile.Name == "bedrock"
-	})
-}
-
-func (e *expedition) outpostRooms(side int) []room {
-	stretch := func(from, to int) room { return room{from: min(side*from, side*to), to: max(side*from, side*to)} }
-	wood, food, hearth, beds := stretch(1, 1), stretch(2, 3), stretch(5, 5), stretch(6, outpostLength)
-	wood.stockpile, wood.priority = "wood", 6
-	food.stockpile, food.priority = "bread beer", 6
-	hearth.build = "hearth"
-	beds.build = "bed"
-	if e.layer == ironLayer {
-		return []room{wood, food}
+// isPlainRock reports whether an area is, as far as the colony knows, rock that is free to be dug.
+func (e *expedition) isPlainRock(area world.Rect) bool {
+	for p := range area.Points() {
+		c := e.Colony.Cell(p)
+		isRock := player.IsUnseen(c) || player.HasTag(c, "rock") && c.Tile.Name != "bedrock" && !c.Tile.Falls
+		if !isRock || c.Forbidden || player.HasOrder(c) || !e.isInOpenLayer(p) || e.isNearVault(p) {
+			return false
+		}
 	}
-	return []room{wood, food, hearth, beds}
+	return true
 }

@@ -93,7 +93,7 @@ func playAs(g *testgame.Game, style func(*testgame.Game), minutes int) (lost int
 		if g.Tick()%lookTicks == 0 {
 			o := g.Game.View().Overview()
 			before := living
-			living = g.Game.View().Colonists()
+			living = slices.DeleteFunc(g.Game.View().Colonists(), func(c view.Creature) bool { return !c.Kind.Is("settler") })
 			for _, c := range before {
 				if slices.ContainsFunc(living, func(other view.Creature) bool { return other.ID == c.ID }) {
 					continue

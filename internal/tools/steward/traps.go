@@ -17,7 +17,10 @@ func (e *expedition) buildPitTraps() {
 		return
 	}
 	for _, side := range [...]int{-1, 1} {
-		e.buildPitTrap(e.pitMouth(side))
+		// No raid comes over a cliff.
+		if mouth := e.pitMouth(side); abs(mouth.Y-e.Colony.Home.Y) <= wingLength/2 {
+			e.buildPitTrap(mouth)
+		}
 	}
 }
 
