@@ -42,6 +42,9 @@ func (r Reader) Reach(id world.ID) (tiles []world.Point, err error) {
 }
 
 func checkWalks(s *system.Set, id world.ID) error {
+	if !s.World.Alive(id) {
+		return fmt.Errorf("%d is gone", id)
+	}
 	if !s.Walkers.Walks(id) {
 		return fmt.Errorf("%s is not a creature", s.World.Title(id))
 	}

@@ -43,8 +43,9 @@ func newExpedition(t *turn, plain bool) *expedition {
 }
 
 func (e *expedition) takeTurn(planning bool) {
-	if !e.plain {
+	if !e.plain && len(e.Game.View().Questions()) > 0 {
 		e.answerQuestions()
+		e.Turn = player.NewTurn(e.Game, e.Game.View().Overview()) // an answer can change anything
 	}
 	commanded := boss.Fight(e.Turn)
 	if !commanded {
