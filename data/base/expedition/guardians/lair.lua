@@ -112,7 +112,7 @@ function lair.declare(id, guardian)
   lair.form(id, id .. "_elder", colony.declared("creature", id))
   colony.extend("creature", id .. "_elder", function(elder)
     elder.label = "elder " .. elder.label
-    elder.toughness = elder.toughness * 3 / 2
+    elder.toughness = elder.toughness * 5 / 4
     elder.weapon.damage = math.floor(elder.weapon.damage * 1.3)
     elder.components = { "base:elder", "base:guardian" }
   end)

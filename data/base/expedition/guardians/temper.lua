@@ -100,10 +100,7 @@ colony.action "base:prowl" {
 }
 
 function temper.describe(self)
-  local lines = { "Its wounds never mend." }
-  if not self.memory.awake then lines[#lines + 1] = "It wakes for work within four tiles." end
-  if self.memory.restless then lines[#lines + 1] = "It is restless, and hunts now and then." end
-  return lines
+  return { "Its wounds never mend.", not self.memory.awake and "It wakes for work within four tiles." or nil }
 end
 
 temper.actions = { "base:slumber", "base:savage", "base:prowl" }
@@ -126,7 +123,6 @@ end
 colony.handler "base:guardian_stirs" {
   on = "timer",
   run = function(self)
-    self.memory.restless = true
     colony.log(temper.subject(self) .. " is restless. In two minutes it will hunt whoever is near its lair.", "bad")
     colony.alert("restless" .. self.id, {
       text = "A guardian hunts in {time}", hint = "Kill it first, or keep far from its lair.", ticks = restless.notice, at = self,

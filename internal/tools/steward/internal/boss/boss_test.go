@@ -1,6 +1,7 @@
 package boss_test
 
 import (
+	"fmt"
 	"testing"
 
 	"colony/internal/tools/steward/internal/boss"
@@ -18,22 +19,59 @@ func playUntil(g *testgame.Game, minutes int, done func(*player.Turn) bool) {
 	}
 }
 
+var guardianKinds = []string{"base:worm", "base:brood_mother", "base:troll_king", "base:lake_warden"}
+
+func atLair(t *testing.T, kind string, dwarves int, weapon string) *testgame.Game {
+	g, _ := testgame.AtSite(t, testgame.Site{
+		Seed: 1, Holds: kind, Camp: "base:cairn", Dwarves: dwarves, Gear: []string{weapon, "armour"},
+		Goods: map[string]int{"wood": 20, "stone": 20, "plank": 4},
+	})
+	g.Run(50)
+	return g
+}
+
+func challenge(g *testgame.Game, means boss.Means) {
+	playUntil(g, 3, func(t *player.Turn) bool {
+		boss.Fight(t)
+		return !boss.Challenge(t, means)
+	})
+}
+
 func TestTheStewardTurnsEachLairAgainstItsGuardian(t *testing.T) {
-	for _, kind := range []string{"base:worm", "base:brood_mother", "base:troll_king", "base:lake_warden"} {
+	for _, kind := range guardianKinds {
 		t.Run(kind, func(t *testing.T) {
-			g, _ := testgame.AtSite(t, testgame.Site{
-				Seed: 1, Holds: kind, Camp: "base:cairn", Dwarves: 6, Gear: []string{"spear", "armour"},
-				Goods: map[string]int{"wood": 20, "stone": 20, "plank": 4},
-			})
-			g.Run(50)
-			playUntil(g, 3, func(t *player.Turn) bool {
-				boss.Fight(t)
-				return !boss.Challenge(t, boss.Means{Traps: true})
-			})
+			g := atLair(t, kind, 6, "spear")
+			challenge(g, boss.Means{Traps: true})
 			if kills := g.Wait(0).Stats.Kills; g.View().Population() < 6 || kills.Fluid+kills.Gravity == 0 {
 				g.Failf("a dwarf has died, or the kills are %+v", kills)
 			}
 		})
+	}
+}
+
+func TestTheStewardKillsEachGuardianByForce(t *testing.T) {
+	for _, kind := range guardianKinds {
+		for age, weapon := range map[string]string{"": "spear", "_elder": "steel_spear"} {
+			t.Run(kind+age, func(t *testing.T) {
+				g := atLair(t, kind+age, 10, weapon)
+				challenge(g, boss.Means{Force: true})
+				t.Log(g.View().Population(), g.Tick())
+				if kills := g.Wait(0).Stats.Kills; g.View().Population() < 7 || kills.Weapon == 0 {
+					g.Failf("%d of ten are left, and the kills are %+v", g.View().Population(), kills)
+				}
+			})
+		}
+	}
+}
+
+func TestTheStewardFallsBackOnForceWhenALairIsSpoilt(t *testing.T) {
+	g := atLair(t, "base:worm", 10, "spear")
+	g.OpenSandbox()
+	gate := g.View().Terminals()[0].Tiles.Max
+	g.Order(fmt.Sprintf("fill water %v %v 0", gate.Shift(-9, -3), gate.Shift(9, -1)))
+	challenge(g, boss.Means{Traps: true, Force: true})
+	if kills := g.Wait(0).Stats.Kills; kills.Weapon == 0 {
+		g.Failf("the kills are %+v", kills)
 	}
 }
 

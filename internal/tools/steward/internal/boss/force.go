@@ -39,7 +39,14 @@ func (l lair) fighters(health int, place world.Point, within int) (count int) {
 
 func (l lair) army(health int) int { return l.fighters(health, l.cairn, l.Colony.Bounds.Width()) }
 
-func (l lair) isFitToFight() bool { return l.army(healed) >= max(l.army(0)*4/5, 1) }
+// quorum is how many fighters it takes to begin.
+func (l lair) quorum() int { return max((l.army(0)*4+2)/5, 1) }
+
+func (l lair) isFitToFight() bool { return l.army(healed) >= l.quorum() }
+
+func (l lair) isShutIn() bool {
+	return l.Colony.AnyCell(l.mouth(), func(c view.Cell) bool { return c.Tile != nil && c.Tile.Name == "wall" })
+}
 
 // isRaided reports whether the fighters are needed at home, or will be within the minute.
 func isRaided(t *player.Turn) bool {
@@ -55,23 +62,35 @@ func (l lair) isMustering() bool { return l.Colony.Cell(l.cairn).Guarded }
 
 // muster clears away what is left of a trap, and then posts the fighters in the porch, once they are healed.
 func (l lair) muster() {
-	if l.Colony.AnyCell(l.den(), func(c view.Cell) bool { return c.Forbidden || c.Order == "build" || c.Order == "dig" }) {
-		l.Order("cancel %v", l.den())
+	if l.isMustering() || !l.isFitToFight() || isRaided(l.Turn) {
+		return
 	}
-	if l.Colony.AnyCell(l.mouth(), func(c view.Cell) bool { return c.Tile != nil && c.Tile.Name == "wall" }) {
+	for p := range l.den().Points() {
+		if c := l.Colony.Cell(p); IsInLair(c) && (c.Forbidden || player.HasOrder(c) && c.Order != "remove") {
+			l.Order("cancel %v", p)
+		}
+	}
+	if l.isShutIn() {
 		l.Order("remove %v", l.mouth())
 		l.Order("priority %v %d", l.mouth(), urgent)
 		return
 	}
-	if !l.isMustering() && l.isFitToFight() && !isRaided(l.Turn) {
-		l.Order("guard %v", l.post())
-	}
+	l.Order("guard %v", l.post())
 }
 
-// callOut wakes the guardian once most of the fighters have come. Some are always away, to eat or sleep.
+// callOut fetches the fighters, who would otherwise be forever off to eat or sleep, and wakes the guardian once most have come.
 func (l lair) callOut() {
-	if l.fighters(healed, l.cairn, gatheredWithin) >= max(l.army(0)*3/4, 1) {
+	const dire = 85 // a need that cannot wait
+	if l.fighters(healed, l.cairn, gatheredWithin) >= l.quorum() {
 		l.shout()
+		return
+	}
+	for _, c := range l.Colony.Colonists {
+		isAway := c.Action != "move" && c.Action != "guard" && c.Tiles.Max.Distance(l.cairn) > gatheredWithin
+		isNeedy := slices.ContainsFunc(c.Needs, func(need view.Level) bool { return need.Value >= dire })
+		if isArmed(c) && c.Health >= healed && isAway && !isNeedy {
+			l.Order("move %d %v", c.ID, l.cairn)
+		}
 	}
 }
 

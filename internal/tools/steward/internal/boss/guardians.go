@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"colony/internal/sim/view"
 	"colony/internal/tools/steward/internal/player"
+	"colony/world"
 )
 
 // Means says how a guardian may be killed.
@@ -24,21 +26,33 @@ func Challenge(t *player.Turn, means Means) (lives bool) {
 	if l.guardian.Foe || !means.Traps && !means.Force || !l.connect() {
 		return true
 	}
-	plan := plans[strings.TrimSuffix(l.guardian.Kind.Name, "_elder")]
-	// A trap that has not worked by the time that its guardian is restless never will.
-	isOverdue := means.Force && l.isRestless()
-	if means.Traps && plan != nil && l.isHome() && !l.isMustering() && !isOverdue && plan(l) {
-		return true
-	}
-	if means.Force {
+	trapping := means.Traps && l.tryTrap()
+	if means.Force && (!trapping || l.isOverdue()) {
 		l.muster()
 	}
 	return true
 }
 
-func (l lair) isRestless() bool {
-	panel, _ := l.Game.View().Panel(l.guardian.ID)
-	return slices.ContainsFunc(panel.Lines, func(line string) bool { return strings.Contains(line, "restless") })
+// tryTrap gives the next orders for the lair's trap, unless that has been given up, and reports whether it may still work.
+func (l lair) tryTrap() (hopeful bool) {
+	plan := plans[strings.TrimSuffix(l.guardian.Kind.Name, "_elder")]
+	isOpening := l.Colony.AnyCell(l.mouth(), func(c view.Cell) bool { return c.Order == "remove" })
+	return plan != nil && l.isHome() && !l.isMustering() && !isOpening && plan(l)
+}
+
+// isOverdue reports whether the guardian is about to hunt, and no work on its trap is going ahead.
+// It hunts again and again, so no trap is waited on for ever.
+func (l lair) isOverdue() bool {
+	isWarning := func(a view.Alert) bool {
+		return strings.HasPrefix(a.Text, "A guardian hunts") && l.den().Contains(a.At)
+	}
+	if !slices.ContainsFunc(l.Colony.Alerts, isWarning) {
+		return false
+	}
+	now := l.Game.View().Scene(world.Span(l.at(0, -1), l.at(lairLength, 2)).Clip(l.Colony.Bounds))
+	isOpenWork := func(c view.Cell) bool { return IsInLair(c) && player.HasOrder(c) && c.Blocked == "" }
+	isWorking := func(f view.Figure) bool { return f.Working }
+	return !slices.ContainsFunc(now.Cells, isOpenWork) && !slices.ContainsFunc(now.Figures, isWorking)
 }
 
 // fightGuardian takes command while a guardian is awake, or the fighters are gathering for one.

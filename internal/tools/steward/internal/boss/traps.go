@@ -20,7 +20,8 @@ func (l lair) mouth() world.Rect { return world.Span(l.at(porchLength+1, 0), l.a
 
 // shutIn walls up the mouth of the lair.
 func (l lair) shutIn() (pending bool) {
-	return raise(l.Turn, "wall", l.mouth().Max) || raise(l.Turn, "wall", l.mouth().Min)
+	lower, upper := raise(l.Turn, "wall", l.mouth().Max), raise(l.Turn, "wall", l.mouth().Min)
+	return lower || upper
 }
 
 // dig orders an area to be dug soon, and reports whether it is to be.
@@ -50,45 +51,46 @@ func undermine(l lair) (hopeful bool) {
 	if player.IsOpen(l.Colony.Cell(footing)) {
 		return l.Colony.AnyCell(world.Span(footing, l.at(15, -6)), func(c view.Cell) bool { return c.Overhung })
 	}
-	for _, tunnel := range []world.Rect{world.Span(l.at(3, 1), l.at(4, 1)), world.Span(l.at(4, 2), l.at(14, 2))} {
-		if l.Colony.AnyCell(tunnel, func(c view.Cell) bool { return !player.IsOpen(c) }) {
-			return l.dig(tunnel)
-		}
+	steps, tunnel := world.Span(l.at(3, 1), l.at(4, 1)), world.Span(l.at(4, 2), l.at(14, 2))
+	if l.Colony.AnyCell(tunnel, func(c view.Cell) bool { return !player.IsOpen(c) }) {
+		l.dig(steps)
+		return l.dig(tunnel)
 	}
 	last := footing.Below()
 	return player.HasOrder(l.Colony.Cell(last)) || l.Order("dig %v force", last) && l.Order("priority %v %d", last, urgent)
 }
 
-// layTimber replaces the masonry over the shaft a tile at a time, so that no hole is left open.
+// layTimber puts a platform in place of the masonry over the shaft, and calls the troll king out over it.
 func layTimber(l lair) (hopeful bool) {
-	if l.guardian.Health < 100 || l.Colony.AnyCell(l.den(), player.IsLadder) {
-		return false // he has lived through it, or cannot walk to it
+	floor, passage := l.at(7, 1), world.Span(l.at(porchLength+1, 0), l.at(9, -1))
+	wasCalled := l.Colony.Cell(passage.Max).Forbidden
+	if wasCalled || l.guardian.Health < 100 {
+		return false
 	}
-	for in := 9; in >= 7; in-- {
-		floor := l.at(in, 1)
-		if !player.IsOpen(l.Colony.Cell(floor)) {
-			return l.dig(world.Span(floor, floor))
-		}
-		if raise(l.Turn, "platform", floor) {
-			return true
-		}
+	if !player.IsOpen(l.Colony.Cell(floor)) {
+		l.Order("dig %v", floor)
+		l.Order("build platform %v", floor)
+		return l.Order("priority %v %d", floor, urgent)
 	}
-	l.Order("forbid %v", world.Span(l.at(porchLength+1, 0), l.at(9, -1))) // or the bold would meet him on it
-	l.shout()
+	if !raise(l.Turn, "platform", floor) {
+		l.Order("forbid %v", passage) // or the bold would meet him on it
+		l.shout()
+	}
 	return true
 }
 
 func drain(l lair) (hopeful bool) {
 	intake, outlet := l.at(12, 2), l.at(4, 0)
-	if l.shutIn() {
+	for _, pump := range l.Colony.Figures("pump") {
+		if pump.Ends[0] == intake {
+			return l.isShutIn() || l.Colony.AnyCell(l.mouth(), player.HasOrder)
+		}
+	}
+	l.shutIn()
+	if l.Colony.AnyCell(l.mouth(), func(c view.Cell) bool { return c.Blocked == "no_material" }) {
 		return true
 	}
 	planned := player.HasOrder(l.Colony.Cell(outlet)) || player.HasOrder(l.Colony.Cell(intake))
-	for _, pump := range l.Colony.Figures("pump") {
-		if pump.Ends[0] == intake {
-			return true
-		}
-	}
 	procure(l.Turn, "plank", 2)
 	return planned || l.Order("build pump %v %v", intake, outlet) && l.Order("priority %v %d", world.Span(intake, outlet), urgent)
 }
