@@ -1,7 +1,6 @@
 package boss_test
 
 import (
-	"fmt"
 	"testing"
 
 	"colony/internal/tools/steward/internal/boss"
@@ -21,10 +20,10 @@ func playUntil(g *testgame.Game, minutes int, done func(*player.Turn) bool) {
 
 var guardianKinds = []string{"base:worm", "base:brood_mother", "base:troll_king", "base:lake_warden"}
 
-func atLair(t *testing.T, kind string, dwarves int, weapon string) *testgame.Game {
+func atLair(t *testing.T, kind string, dwarves int, weapon string, mods ...string) *testgame.Game {
 	g, _ := testgame.AtSite(t, testgame.Site{
 		Seed: 1, Holds: kind, Camp: "base:cairn", Dwarves: dwarves, Gear: []string{weapon, "armour"},
-		Goods: map[string]int{"wood": 20, "stone": 20, "plank": 4},
+		Goods: map[string]int{"wood": 20, "stone": 20, "plank": 4}, Mods: mods,
 	})
 	g.Run(50)
 	return g
@@ -65,10 +64,15 @@ func TestTheStewardKillsEachGuardianByForce(t *testing.T) {
 }
 
 func TestTheStewardFallsBackOnForceWhenALairIsSpoilt(t *testing.T) {
-	g := atLair(t, "base:worm", 10, "spear")
-	g.OpenSandbox()
-	gate := g.View().Terminals()[0].Tiles.Max
-	g.Order(fmt.Sprintf("fill water %v %v 0", gate.Shift(-9, -3), gate.Shift(9, -1)))
+	g := atLair(t, "base:worm", 10, "spear", testgame.Write(t, "dry.lua", `
+		colony.handler "dry_cistern" { on = "start", run = function()
+			local x, y = unpack(colony.all("gate")[1]:tile())
+			for column = x - 6, x + 6 do
+				for row = y - 3, y - 1 do
+					if colony.fluid_at(column, row) then colony.set_tile(column, row, "air") end
+				end
+			end
+		end }`))
 	challenge(g, boss.Means{Traps: true, Force: true})
 	if kills := g.Wait(0).Stats.Kills; kills.Weapon == 0 {
 		g.Failf("the kills are %+v", kills)
