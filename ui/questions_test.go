@@ -61,3 +61,28 @@ func TestABuildingShowsItsLinesAndButtons(t *testing.T) {
 	p.press("Enter Enter 1")
 	p.sees("Hoots: 2", "1 Hoot")
 }
+
+func TestLongHintsAreShownWholeWhereThereIsRoom(t *testing.T) {
+	p, _ := withMod(t, `colony.handler "owls:ask" { on = "start", run = function()
+		local long = string.rep("It has its uses. ", 7)
+		colony.ask { text = "Which?", options = {
+			{ text = "Owl", hint = long .. "Hoots." }, { text = "Bat", hint = long .. "Flits." }, { text = "Cat", hint = long .. "Purrs." },
+		} }
+	end }`)
+	p.resize(80, 24)
+	p.wait(1)
+	p.press("Enter y")
+	p.sees("Hoots.", "Flits.", "Purrs.", "Decide later")
+	p.press("Up Up Up Down Enter")
+	p.sees("You chose: Bat")
+}
+
+func TestAPriceOfOneIsNotInThePlural(t *testing.T) {
+	p, _ := withMod(t, `colony.handler "owls:ask" { on = "start", run = function()
+		colony.ask { text = "Well?", options = { { text = "Trade", currency = "marks", list = { { gives = { coal = 1 }, price = 1, most = 4 } } }, "No" } }
+	end }`)
+	p.wait(1)
+	p.press("Enter y 1")
+	p.sees("Trade, in marks", "pay 1")
+	p.seesNo("1 marks")
+}

@@ -120,27 +120,17 @@ common.handler "base:taste" {
   end,
 }
 
--- The deep crops wait for a find. No other saga has any of these.
+-- The saga unlocks barley and damp beds. The deep crops wait for a find.
 
 local lore = {
-  ["barley"] = { plot = "barley_field", recipes = { "bread", "beer" } },
-  mushroom = { plot = "damp_bed", recipes = {} },
-  ["lampcap"] = { plot = "lampcap_bed", recipes = { "stew" } },
-  ["firepepper"] = { plot = "firepepper_bed", recipes = { "brandy" } },
+  ["lampcap"] = { plot = "lampcap_bed", recipe = "stew" },
+  ["firepepper"] = { plot = "firepepper_bed", recipe = "brandy" },
 }
 
 -- Lets the colony plant a crop, and use it.
 function crops.learn(item)
   colony.unlock("tile", lore[item].plot)
-  for _, id in ipairs(lore[item].recipes) do colony.unlock("recipe", id) end
+  colony.unlock("recipe", lore[item].recipe)
 end
-
-common.handler "base:first_crops" {
-  on = "start",
-  run = function()
-    crops.learn("barley")
-    crops.learn("mushroom")
-  end,
-}
 
 return crops

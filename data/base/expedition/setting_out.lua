@@ -6,7 +6,13 @@ require "expedition.clay_golem"
 
 local classic = colony.declared("saga", "deep_forge")
 
-colony.saga "base:expedition" { worth = classic.worth, forge = require "expedition.finale.forge" }
+colony.saga "base:expedition" {
+  worth = classic.worth, forge = require "expedition.finale.forge",
+  unlocks = {
+    { sort = "tile", id = "barley_field" }, { sort = "tile", id = "damp_bed" },
+    { sort = "recipe", id = "bread" }, { sort = "recipe", id = "beer" },
+  },
+}
 
 -- The mountain is deep, and without this most of a day would go on the climb to food and bed.
 colony.trait "base:seasoned" {

@@ -56,7 +56,7 @@ local function follow_first(foes, ticks)
   foes[1]:after(ticks, "base:stop_leading")
   for i = 2, #foes do
     foes[i].memory.leader = foes[1]
-    foes[i]:grant("base:follow")
+    foes[i]:grant("base:keep_behind")
   end
 end
 

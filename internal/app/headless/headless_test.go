@@ -119,7 +119,7 @@ func TestAnEmptyReportHasEveryField(t *testing.T) {
 	answers, _ := run(t, testgame.Scenario(t, ".", ""), "report")
 	const want = `{"ok":true,"tick":0,"outcome":"playing","home":[0,0],"map":["."],` +
 		`"creatures":[],"items":[],"buildings":[],"orders":[],"standing":[],"alerts":[],"log":[],` +
-		`"fluids":{"lava":0,"water":0},"start":"","difficulty":"","wealth":0,"depth":0,"goals":[],"chronicle":[],` +
+		`"fluids":{"lava":0,"water":0},"start":"","difficulty":"","rank":0,"barriers":[],"boons":[],"wealth":0,"depth":0,"goals":[],"chronicle":[],` +
 		`"stats":{"kills":{"weapon":0,"gravity":0,"fluid":0,"machine":0},"hauled":{"hand":0,"machine":0}},` +
 		`"questions":[],"answered":[]}`
 	if answers[0] != want {

@@ -3,6 +3,7 @@ package life
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"colony/ai/nav"
 	"colony/world"
@@ -75,6 +76,9 @@ func (l *Life) randomize(id world.ID, c *creature) {
 	dice := l.world.Nature(id, "nature")
 	for i := range l.rules.Traits {
 		spec := &l.rules.Traits[i]
+		if !spec.takesDraw() {
+			continue
+		}
 		drawn := dice.Chance(spec.Chance)
 		excluded := slices.ContainsFunc(c.traits, func(t trait) bool {
 			return slices.Contains(t.Excludes, spec.Name) || slices.Contains(spec.Excludes, t.Name)
@@ -87,6 +91,10 @@ func (l *Life) randomize(id world.ID, c *creature) {
 		c.needs[i].level = fixed.Int(dice.Below(needLimit))
 	}
 }
+
+// takesDraw reports whether a trait uses up a draw at birth. In release 1 each did, even with no chance. Those that the
+// base game has added since do not, so that a seed keeps its founders, with the mods of that release too.
+func (s *TraitSpec) takesDraw() bool { return s.Chance > 0 || !strings.HasPrefix(s.Name, "base:") }
 
 // EnsureName makes up a unique name for a person who has none.
 func (l *Life) EnsureName(id world.ID) {

@@ -123,7 +123,7 @@ func (n *Network) rehearse(change func(trial *Network)) (throw orders.Throw) {
 	change(&trial)
 	for len(trial.agenda) > 0 && r.effort < maxEffort {
 		r.effort += len(trial.agenda)
-		r.tick = slices.Min(slices.Collect(maps.Keys(trial.agenda)))
+		r.tick = slices.Sorted(maps.Keys(trial.agenda))[0]
 		trial.flipRelays()
 	}
 	restless := len(trial.agenda) > 0

@@ -29,7 +29,7 @@ func (s *Story) isMet(g *goal) bool {
 	if g.hasStakes() && (g.hasLapsed(s.world.Tick()) || !s.isPopulated()) {
 		return false
 	}
-	return g.Condition == nil || s.isPopulated() && g.Condition()
+	return g.Condition == nil || s.isPopulated() && s.hasCue(g) && g.Condition()
 }
 
 // isPopulated is false while a game is set up, when no script may judge it.
@@ -46,7 +46,7 @@ func (s *Story) hasFailed(g *goal) bool {
 	case g.Loses != "" && g.hasLapsed(now), g.Lasts > 0 && g.shown && now >= g.shownAt+g.Lasts:
 		return true
 	}
-	return s.isInPlay(g) && g.Failed != nil && g.Failed()
+	return s.isInPlay(g) && g.Failed != nil && s.hasCue(g) && g.Failed()
 }
 
 func (s *Story) fail(g *goal) {
@@ -61,9 +61,10 @@ func (s *Story) fail(g *goal) {
 	s.deeds.add(failedPrefix + g.Name)
 }
 
-func (s *Story) isReadyToShow(g *goal) bool {
-	return s.world.Tick() >= g.From && (g.After == "" || s.deeds.count(g.After) > 0)
-}
+// hasCue reports whether the deed that a goal comes after is done. Its scripts may take that for granted.
+func (s *Story) hasCue(g *goal) bool { return g.After == "" || s.deeds.count(g.After) > 0 }
+
+func (s *Story) isReadyToShow(g *goal) bool { return s.world.Tick() >= g.From && s.hasCue(g) }
 
 // belongs reports whether a goal is one of this game's.
 func (s *Story) belongs(g *goal) bool {

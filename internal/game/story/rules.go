@@ -24,8 +24,15 @@ type SagaSpec struct {
 	Difficulty string         // the default
 	Worth      []world.Amount // what an item or a building adds to wealth, by name or tag
 	Forge      *ForgeSpec     // nil if the run is won in some other way
+	Unlocks    []UnlockSpec   // as a run begins
 	// Replaces is the saga whose events and goals it takes over, if it has been chosen in that one's place.
 	Replaces string `lua:"-"`
+}
+
+// UnlockSpec names something that is declared as locked.
+type UnlockSpec struct {
+	Sort string `lua:"required"`
+	ID   string `lua:"required"`
 }
 
 // ForgeSpec defines the building that a run is won at.

@@ -6,6 +6,7 @@ import (
 
 	"colony/internal/game/worldgen"
 	"colony/internal/text"
+	"colony/orders"
 	"colony/world"
 )
 
@@ -115,6 +116,11 @@ func (s *Story) Begin(opening Opening) error {
 	s.roads = roads{westClosed: opening.Landscape.WestClosed, eastClosed: opening.Landscape.EastClosed}
 	home := s.settlers.home()
 	s.setStart(opening.Start)
+	for _, unlock := range s.saga.Unlocks {
+		if err := s.orders.SetLock(unlock.Sort, unlock.ID, orders.Lock{}); err != nil {
+			return s.saga.Blame(err)
+		}
+	}
 	s.difficulty = opening.Difficulty
 	s.settlers.found(opening.Founders, s.life)
 	s.deepest = home

@@ -37,7 +37,7 @@ func TestAWithdrawalThatCannotWorkSaysWhy(t *testing.T) {
 		`colony.withdraw("creature", "wolf")`:              `m.lua:1 withdrew the creature "wolf"`,
 		`colony.withdraw("building", "hearth")`:            `m.lua:1 withdrew the building "hearth"`,
 		`colony.withdraw("tile", "air")`:                   "the game itself needs",
-		`colony.withdraw("start", "classic")`:              "there must be a start",
+		`for _, id in ipairs(colony.ids "start") do colony.withdraw("start", id) end`:              "there must be a start",
 		`colony.withdraw("event", "wolfs")`:                `did you mean "wolves"`,
 		`colony.withdraw("world", colony.ids("world")[1])`: "cannot be withdrawn",
 	} {

@@ -162,3 +162,13 @@ func TestTheBaseGameTakesBackAnIDThatAModLetsGo(t *testing.T) {
 		}
 	}
 }
+
+func TestTheBaseGameKeepsFreeTheIDsThatItWouldYieldTo(t *testing.T) {
+	var mod strings.Builder
+	for _, id := range baseGame(t).NewIDs() {
+		if id.Sort != "word" {
+			fmt.Fprintf(&mod, "assert(not colony.declared(%q, %[2]q), %[2]q)\n", id.Sort, "base:"+id.ID)
+		}
+	}
+	testgame.Scenario(t, ".", "", mod.String())
+}

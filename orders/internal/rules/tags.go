@@ -15,6 +15,9 @@ const (
 	LandmarkTag    = "landmark" // on a back wall: a connection goes far round to plan no work in front of it
 )
 
+// FleetingTag is for a building that is only a sign on the map, and whose collapse is no news.
+const FleetingTag = "fleeting"
+
 // OfferRadius is how far apart the tiles of one choice of offers can be.
 const OfferRadius = 6
 

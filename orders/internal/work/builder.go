@@ -3,6 +3,7 @@ package work
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"colony/ai"
 	"colony/internal/text"
@@ -178,7 +179,9 @@ func (b *Builder) CollapseAt(p world.Point) {
 	if id == 0 || !b.World.Alive(id) || b.Buildings.IsHearth(id) || b.Buildings.IsLink(id) {
 		return
 	}
-	b.World.LogAbout(id, world.Bad, p, "has collapsed.")
+	if !slices.Contains(b.World.Kind(id).Tags, rules.FleetingTag) {
+		b.World.LogAbout(id, world.Bad, p, "has collapsed.")
+	}
 	b.demolish(id, b.Buildings.Anchor(id))
 }
 

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"colony/internal/sim/view"
 	"colony/ui/internal/canvas"
@@ -32,7 +31,11 @@ func pickAmounts(card questionCard, number int, command string) {
 	list := &widget.List{Rows: p.rows, FooterRows: choiceDetailRows, Empty: "This question is closed."}
 	const borderAndRule = 3
 	height := len(option.List) + choiceDetailRows + borderAndRule
-	widget.Panel{Title: option.Text, Width: choiceWidth, Height: height, Body: list}.Open(card.c.Window)
+	title := option.Text
+	if option.Currency != "" {
+		title += ", in " + option.Currency // and not after each price, where it would need a singular
+	}
+	widget.Panel{Title: title, Width: choiceWidth, Height: height, Body: list}.Open(card.c.Window)
 }
 
 func (p *amountPicker) option() (option view.Choice, open bool) {
@@ -62,7 +65,7 @@ func (p *amountPicker) rows() (rows []widget.Row) {
 		}
 		rows = append(rows, widget.Row{
 			Line:    style.Bright.Line(offer.Text),
-			Aside:   canvas.Join(offerPrice(offer, option.Currency).Pad(12+len(option.Currency)), offerStock(offer).Pad(11), amount.Pad(12)),
+			Aside:   canvas.Join(offerPrice(offer).Pad(12), offerStock(offer).Pad(11), amount.Pad(12)),
 			Details: details,
 			Keys:    p.bindings(i, offer),
 		})
@@ -70,12 +73,12 @@ func (p *amountPicker) rows() (rows []widget.Row) {
 	return rows
 }
 
-func offerPrice(offer view.Offer, currency string) canvas.Line {
+func offerPrice(offer view.Offer) canvas.Line {
 	switch {
 	case offer.Price > 0:
-		return style.Plain.Linef("pay %d %s", offer.Price, currency)
+		return style.Plain.Linef("pay %d", offer.Price)
 	case offer.Price < 0:
-		return style.Good.Linef("earn %d %s", -offer.Price, currency)
+		return style.Good.Linef("earn %d", -offer.Price)
 	}
 	return nil
 }
@@ -95,7 +98,7 @@ func (p *amountPicker) status(option view.Choice, left int64) canvas.Line {
 	if !slices.ContainsFunc(option.List, func(offer view.Offer) bool { return offer.Price != 0 }) {
 		return style.Plain.Line("Enter agrees to the whole list.")
 	}
-	return canvas.Join(style.Good.Linef("%s left to spend. ", strings.TrimSpace(fmt.Sprint(left, " ", option.Currency))), style.Plain.Line("Enter agrees to the whole list."))
+	return canvas.Join(style.Good.Linef("%d left to spend. ", left), style.Plain.Line("Enter agrees to the whole list."))
 }
 
 func (p *amountPicker) bindings(row int, offer view.Offer) []keymap.Binding {

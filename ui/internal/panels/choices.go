@@ -22,6 +22,27 @@ func choicePanelHeight(intro []canvas.Line, rows int) int {
 	return len(canvas.WrapAll(intro, choiceWidth-margins)) + rows + choiceDetailRows + borderAndRules
 }
 
+// wrappedHint returns the lines that a choice's hint takes under its row.
+func wrappedHint(choice view.Choice) (lines []canvas.Line) {
+	const margins, indent = 8, 2
+	if choice.Hint == "" {
+		return nil
+	}
+	for _, line := range style.Plain.Line(choice.Hint).Wrap(choiceWidth-margins-indent, 0) {
+		lines = append(lines, canvas.Join(canvas.Spaces(indent), line))
+	}
+	return lines
+}
+
+// spreadRow is a choiceRow with the whole of its hint under it.
+func spreadRow(number int, choice view.Choice, choose func()) widget.Row {
+	under := wrappedHint(choice)
+	choice.Hint = ""
+	row := choiceRow(number, choice, choose)
+	row.Under = under
+	return row
+}
+
 func choiceRow(number int, choice view.Choice, choose func()) widget.Row {
 	const longestAside = 36
 	label := style.Bright.Line(choice.Text)

@@ -46,31 +46,43 @@ func chooseQuestion(c *ingame.Context) {
 	widget.Panel{Title: "Questions", Width: choiceWidth, Height: 12, Body: list}.Open(c.Window)
 }
 
+// tallestCard is the room for a panel on the smallest screen.
+const tallestCard = 21
+
 // questionCard is one question on the screen.
 type questionCard struct {
 	c       *ingame.Context
 	id      int
 	onClose func() // is called when it is answered or put off
+	spread  bool   // there is room for the whole of each hint
 }
 
 // Question opens the card of an open question. Its selection starts on putting the
 // question off, since the card can come unasked, under a key that was meant for the map.
 func Question(c *ingame.Context, id int, onClose func()) {
-	card := questionCard{c, id, onClose}
+	card := questionCard{c: c, id: id, onClose: onClose}
 	q, open := card.read()
 	if !open {
 		return
 	}
-	intro := style.Bright.Line(q.Text)
+	intro := []canvas.Line{style.Bright.Line(q.Text)}
+	lines := len(q.Options)
+	for _, option := range q.Options {
+		lines += len(wrappedHint(option))
+	}
+	card.spread = choicePanelHeight(intro, lines+1) <= tallestCard
+	if !card.spread {
+		lines = len(q.Options)
+	}
 	list := &widget.List{
-		Intro:      []canvas.Line{intro},
+		Intro:      intro,
 		Rows:       card.rows,
 		FooterRows: choiceDetailRows,
-		Start:      len(q.Options),
+		Start:      lines,
 		Empty:      "This question is closed.",
 		Keys:       card.bindings(q),
 	}
-	height := choicePanelHeight([]canvas.Line{intro}, len(q.Options)+1)
+	height := choicePanelHeight(intro, lines+1)
 	widget.Panel{Title: cmp.Or(q.Title, "A question"), Width: choiceWidth, Height: height, Body: list}.Open(c.Window)
 }
 
@@ -102,8 +114,12 @@ func (k questionCard) rows() (rows []widget.Row) {
 	if !open {
 		return nil
 	}
+	row := choiceRow
+	if k.spread {
+		row = spreadRow
+	}
 	for i, option := range q.Options {
-		rows = append(rows, choiceRow(i+1, option, func() { k.choose(q, i+1) }))
+		rows = append(rows, row(i+1, option, func() { k.choose(q, i+1) }))
 	}
 	left := describe.Duration(q.Expires - k.c.Game.Overview.Tick)
 	fallback := fmt.Sprintf("In %s, with no answer: %s", left, q.Options[q.Default-1].Text)

@@ -28,7 +28,7 @@ type List struct {
 	Empty      string        // shown when there are no rows
 	Keys       []keymap.Binding
 	Searchable bool
-	Start      int // the row that is selected at first
+	Start      int // the line that is selected at first
 
 	table    *table
 	count    int
@@ -40,8 +40,11 @@ type List struct {
 type Row struct {
 	Line    canvas.Line
 	Aside   canvas.Line          // against the right edge
+	Under   []canvas.Line        // more lines of it; not for LazyRows
 	Details func() []canvas.Line // optional
 	Keys    []keymap.Binding     // that work while it is selected; a click is the first
+
+	below int // how far this line is under the first of its row
 }
 
 // Fixed is for a list whose rows never change.
@@ -81,12 +84,29 @@ func (l *List) refresh() {
 	if l.LazyRows != nil {
 		l.count, l.rowAt = l.LazyRows(l.query())
 	} else {
-		rows := matching(l.Rows(), l.query())
+		rows := lineByLine(matching(l.Rows(), l.query()))
 		l.count = len(rows)
 		l.rowAt = func(index int) Row { return rows[index] }
 	}
 	l.table.resize(l.count, listColumns)
+	if l.count > 0 {
+		l.table.selectCell(l.firstLine(l.selected()), markerColumn)
+	}
 }
+
+// lineByLine gives each line of the rows a row of its own.
+func lineByLine(rows []Row) (lines []Row) {
+	for _, row := range rows {
+		lines = append(lines, row)
+		for i, line := range row.Under {
+			lines = append(lines, Row{Line: line, below: i + 1})
+		}
+	}
+	return lines
+}
+
+// firstLine returns the line that begins the row which a line is part of.
+func (l *List) firstLine(index int) int { return index - l.rowAt(index).below }
 
 // matching searches the details only if no row itself matches.
 func matching(rows []Row, query string) []Row {
@@ -117,15 +137,17 @@ func (l *List) selected() int {
 func (l *List) buildCell(index, column int) *tview.TableCell {
 	marker := canvas.Spaces(1)
 	back := style.Panel
+	row := l.rowAt(index)
 	if index == l.selected() {
 		marker = style.Marker()
+	}
+	if index-row.below == l.selected() {
 		back = style.Highlight
 	}
 	if column == markerColumn {
 		selectedStyle := l.table.window.Theme.Style(style.Marker()[0], style.Highlight)
-		return l.table.newCell(marker, back).SetSelectable(true).SetSelectedStyle(selectedStyle)
+		return l.table.newCell(marker, back).SetSelectable(row.below == 0).SetSelectedStyle(selectedStyle)
 	}
-	row := l.rowAt(index)
 	aside := canvas.Join(canvas.Spaces(1), row.Aside, canvas.Spaces(1))
 	line := row.Line.Fit(l.rowWidth - markerWidth - aside.Width())
 	return l.table.newCell(canvas.Join(line, aside), back)
@@ -171,6 +193,7 @@ func (l *List) drawIntro(c canvas.Canvas) canvas.Canvas {
 
 // click acts on a row. Where there are details beside it, the first click only shows them.
 func (l *List) click(index, _ int) {
+	index = l.firstLine(min(index, l.count-1))
 	acts := index == l.selected() || l.Width == 0
 	l.table.selectCell(index, markerColumn)
 	if keys := l.rowAt(index).Keys; acts && len(keys) > 0 {

@@ -124,7 +124,7 @@ end
 common.goal "base:aquifer_pump" {
   text = "Empty a well", after = "reached_aquifer", priority = 2,
   hint = "Build ({build}) a pump from a well's foot to a hollow's top. Or breach a well into a cave.",
-  needs = { reached_aquifer = 1 }, when = is_pumped_or_crossed,
+  when = is_pumped_or_crossed,
 }
 
 common.goal "base:aquifer" {

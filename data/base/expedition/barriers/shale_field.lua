@@ -44,7 +44,6 @@ colony.barrier "shale_field" {
 
 local function is_inside()
   local field = common.barrier("shale_field")
-  if not field then return false end
   for _, settler in ipairs(colony.all("settler")) do
     if settler:tile()[2] > field.top + 3 then return true end
   end

@@ -28,7 +28,7 @@ local list = {
 
 colony.building "base:crack" {
   label = "glowing crack", about = "The Cinder King is about to break in here. Imps squeeze through ahead of him.", needs_floor = false,
-  every = 250, on_tick = function(self) colony.spawn("imp", self) end,
+  tags = { "fleeting" }, every = 250, on_tick = function(self) colony.spawn("imp", self) end,
   glyph = "╲╱", ascii = "\\/", color = "#ffe080", back = "#c03808", light = 6,
 }
 

@@ -7,8 +7,8 @@
 --   urgent        It is about something that will pass, and so is far likelier to be drawn.
 --   sequel        It is asked only after an option that `leads_to` it, and is urgent then.
 --   hostile       It is left out in peace.
---   options       As for `colony.ask`. The last is the default. A card cuts a long hint short until its row is
---                 selected, so put any danger first. Each can also have:
+--   options       As for `colony.ask`. The last is the default. A crowded card cuts a long hint short until its row
+--                 is selected, so put any danger first. Each can also have:
 --     run           A function of `who` and the tile of the camp.
 --     story         A sentence for the log and the chronicle.
 --     leads_to      The name of a sequel.

@@ -29,7 +29,7 @@ raider("base:crawler", {
 
 -- Tricks for any raider, which a tactic grants.
 
-colony.action "base:follow" {
+colony.action "base:keep_behind" {
   rank = "need", doing = "keeping behind its leader", weight = 3, backoff = 10,
   sensor = colony.sense {
     as = "leader", unless = "has nobody to follow",

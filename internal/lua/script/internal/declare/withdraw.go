@@ -9,6 +9,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"colony/internal/text"
 	"colony/world"
 )
 
@@ -138,12 +139,22 @@ func (r *Registry) forgetWithdrawnActions() {
 	}
 }
 
-// Explain adds to an error, which may be nil, that an id which it calls unknown was withdrawn.
+// Explain adds to an error, which may be nil, that an id which it calls unknown was withdrawn. The base game loads
+// by itself, so what it finds unknown, such as a faction or a deed, may also have gone with any withdrawal.
 func (r *Registry) Explain(err error) error {
+	if err == nil {
+		return nil
+	}
+	var all []string
 	for _, d := range r.withdrawn {
-		if err != nil && strings.Contains(err.Error(), " "+strconv.Quote(d.Name)) {
-			return fmt.Errorf("%w (%s withdrew the %s %q, so withdraw or extend this too)", err, d.Source, d.Sort, d.Name)
+		withdrawal := fmt.Sprintf("%s withdrew the %s %q", d.Source, d.Sort, d.Name)
+		if strings.Contains(err.Error(), " "+strconv.Quote(d.Name)) {
+			return fmt.Errorf("%w (%s, so withdraw or extend this too)", err, withdrawal)
 		}
+		all = append(all, withdrawal)
+	}
+	if len(all) > 0 && strings.HasPrefix(err.Error(), "base/") {
+		return fmt.Errorf("%w (%s, which this may need)", err, text.Join(all, "and"))
 	}
 	return err
 }
