@@ -6,7 +6,7 @@ local pulse = require "expedition.pulse"
 local minute = common.minute
 local day, nightfall = 5 * minute, 3.5 * minute
 
-storage.ranks = { rich_ore = 0, felled = 0, kills = 0, noise = 0 }
+storage.ranks = { precious_ore = 0, felled = 0, kills = 0, noise = 0 }
 
 local function rank(id, about)
   colony.rank(id) { about = about, sagas = common.sagas }
@@ -62,7 +62,7 @@ rank("gold_fever", "Every third bar of gold or mithril that is smelted brings th
 common.handler "base:gold_fever" {
   rank = "gold_fever", on = "craft",
   run = function(_, event)
-    if (event.recipe == "gold_bar" or event.recipe == "mithril_bar") and every(3, "rich_ore") then
+    if (event.recipe == "gold_bar" or event.recipe == "mithril_bar") and every(3, "precious_ore") then
       pulse.provoke(2)
       colony.log("Word of the colony's riches spreads. The next raid will come sooner.", "bad")
     end

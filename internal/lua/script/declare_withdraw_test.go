@@ -34,12 +34,12 @@ func TestWhatIsWithdrawnIsGone(t *testing.T) {
 
 func TestAWithdrawalThatCannotWorkSaysWhy(t *testing.T) {
 	for mod, want := range map[string]string{
-		`colony.withdraw("creature", "wolf")`:              `m.lua:1 withdrew the creature "wolf"`,
-		`colony.withdraw("building", "hearth")`:            `m.lua:1 withdrew the building "hearth"`,
-		`colony.withdraw("tile", "air")`:                   "the game itself needs",
-		`for _, id in ipairs(colony.ids "start") do colony.withdraw("start", id) end`:              "there must be a start",
-		`colony.withdraw("event", "wolfs")`:                `did you mean "wolves"`,
-		`colony.withdraw("world", colony.ids("world")[1])`: "cannot be withdrawn",
+		`colony.withdraw("creature", "wolf")`:                                         `m.lua:1 withdrew the creature "wolf"`,
+		`colony.withdraw("building", "hearth")`:                                       `m.lua:1 withdrew the building "hearth"`,
+		`colony.withdraw("tile", "air")`:                                              "the game itself needs",
+		`for _, id in ipairs(colony.ids "start") do colony.withdraw("start", id) end`: "there must be a start",
+		`colony.withdraw("event", "wolfs")`:                                           `did you mean "wolves"`,
+		`colony.withdraw("world", colony.ids("world")[1])`:                            "cannot be withdrawn",
 	} {
 		_, err := sim.New(sim.Options{Seed: 1, Mods: []string{testgame.Write(t, "m.lua", mod)}})
 		testgame.WantError(t, mod, err, want)

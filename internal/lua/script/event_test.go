@@ -217,9 +217,9 @@ func TestTwinsWithHandlersAndTimers(t *testing.T) {
 		colony.handler "mend" { on = "timer", run = function(_, event)
 			colony.set_tile(event.tile, colony.pick { "sand", "ladder" })
 		end }`)
-	runTwins(t, g, 20, map[int][]string{0: {"spawn bomb 5,3", "dig 13,4"}})
+	runTwins(t, g, 20, map[int][]string{0: {"spawn bomb 5,3", "spawn bomb 9,3", "dig 13,4"}})
 	wantNoFailures(t, g)
-	if strings.Count(fmt.Sprint(said(g)), "gone") < 2 {
+	if strings.Count(fmt.Sprint(said(g)), "gone") < 3 {
 		t.Errorf("too little happened: %q", said(g))
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"colony/internal/game/story"
 	"colony/internal/game/worldgen"
 	"colony/internal/lua/script"
 	"colony/internal/sim"
@@ -80,7 +81,7 @@ func (gr ground) plan(catalog *world.Catalog, size world.Point) (worldgen.Plan, 
 		if err != nil {
 			return worldgen.Plan{}, err
 		}
-		return worldgen.Generate(catalog, scripts.Rules.WorldOf(scripts.Rules.Story.Starts[0]), 1, size, 100)
+		return worldgen.Generate(catalog, scripts.Rules.WorldOf(story.Opening{Start: scripts.Rules.Story.Starts[0]}), 1, size, 100)
 	}
 	plan := worldgen.Plan{
 		Ground:    world.Ground{Width: size.X, Height: size.Y},
