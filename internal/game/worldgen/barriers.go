@@ -28,8 +28,11 @@ type Barrier struct {
 	Top, Bottom int // rows
 }
 
-// barrierMargin is the rows of plain rock above a barrier, so that work on it starts from dry ground.
-const barrierMargin = 3
+// The rows of plain rock above and below a barrier, so that a way through starts and ends on dry ground.
+const (
+	barrierMargin  = 3
+	barrierFooting = 3
+)
 
 // band is a barrier of the world that is being made.
 type band struct {
@@ -115,9 +118,9 @@ func (g *generator) betweenBarriers(layer, row int) int {
 func (g *generator) buildBarriers() {
 	t := g.terrain
 	for i, b := range g.bands {
-		area := world.Span(world.Pt(0, b.Top-barrierMargin), world.Pt(t.width()-1, b.Bottom)).Clip(t.bounds())
+		area := world.Span(world.Pt(0, b.Top-barrierMargin), world.Pt(t.width()-1, b.Bottom+barrierFooting)).Clip(t.bounds())
 		for p := range area.Points() {
-			if p.Y < b.Top {
+			if p.Y < b.Top || p.Y > b.Bottom {
 				t.set(p, g.layerTile(p))
 			} else {
 				t.set(p, g.tileID(g.spec.Floor)) // what the pieces leave over, at each end
@@ -128,7 +131,7 @@ func (g *generator) buildBarriers() {
 		for p := range area.Points() {
 			t.setReserved(p, true)
 		}
-		g.plots = append(g.plots, area)
+		g.plots = append(g.plots, world.Span(area.Min, world.Pt(area.Max.X, b.Bottom))) // sites keep their own distance
 	}
 }
 

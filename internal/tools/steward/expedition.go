@@ -12,6 +12,7 @@ import (
 
 const (
 	expeditionSaga = "base:expedition"
+	ticksPerMinute = 60 * world.TicksPerSecond
 	barrierMargin  = 3 // the rows of plain rock above a barrier
 )
 
@@ -87,7 +88,7 @@ func (e *expedition) advance() {
 // cross works on the next barrier. Only one or two can, so it begins while the rest are still arming.
 func (e *expedition) cross() {
 	earliest := [...]int{uplands: 10, ironLayer: 30, caverns: 50, roots: 0} // in minutes
-	if e.Game.Tick() >= earliest[e.layer]*60*world.TicksPerSecond || e.isEquipped() {
+	if e.Game.Tick() >= earliest[e.layer]*ticksPerMinute || e.isEquipped() {
 		crossing.Attempt(e.Turn, e.shaftColumn(e.layer))
 	}
 }
@@ -156,7 +157,8 @@ func (e *expedition) shaftColumn(layer int) int {
 	best := -1
 	for x := range e.Colony.Bounds.Width() {
 		p := world.Pt(x, e.barriers[layer-1].Bottom)
-		opens := player.IsOpen(e.Colony.Cell(p)) && player.IsOpen(e.Colony.Cell(p.Below()))
+		under := e.Colony.Cell(p.Below())
+		opens := player.IsOpen(e.Colony.Cell(p)) && player.IsOpen(under) && under.Fill.Fluid == nil
 		if opens && (best < 0 || abs(x-main) < abs(best-main)) {
 			best = x
 		}
@@ -165,6 +167,20 @@ func (e *expedition) shaftColumn(layer int) int {
 		return main
 	}
 	return best
+}
+
+// footColumn returns where the way down comes to the barrier under the deepest layer.
+func (e *expedition) footColumn() int {
+	column := e.shaftColumn(e.layer)
+	row := e.rowsOf(e.layer).Max.Y + 1
+	for away := range e.Colony.Bounds.Width() {
+		for _, x := range [...]int{column - away, column + away} {
+			if player.IsOpen(e.Colony.Cell(world.Pt(x, row))) {
+				return x
+			}
+		}
+	}
+	return column
 }
 
 // sinkShaft carries the way down a few rows farther: straight, so that a hoist can use it, unless something is in the way.
@@ -195,26 +211,24 @@ func (e *expedition) sinkShaft() {
 	e.detour(foot.X)
 }
 
-// detour digs a way to somewhere below the deepest ladder.
+// detour digs a way to the top of the next barrier, whose back wall shows through the rock. It aims at
+// another column each minute, since one may lie under a lake.
 func (e *expedition) detour(column int) {
-	const step, spacing = 8, 5
-	deepest := max(e.deepestLadderRow(), e.rowsOf(e.layer).Min.Y)
+	const spacing, tries = 6, 9
 	below := e.Colony.Bounds
-	below.Min.Y = deepest + 1
+	below.Min.Y = max(e.deepestLadderRow(), e.rowsOf(e.layer).Min.Y) + 1
 	if e.Colony.AnyCell(below, player.HasOrder) {
 		return
 	}
-	var candidates []world.Point
-	for y := deepest + step; y < deepest+2*step; y += spacing {
-		for x := column % spacing; x <= below.Max.X; x += spacing {
-			p := world.Pt(x, y)
-			if c := e.Colony.Cell(p); player.IsUnseen(c) && !c.Forbidden && !e.isNearVault(p) && !boss.IsNearLair(e.Colony, p) {
-				candidates = append(candidates, p)
-			}
-		}
+	try := e.Game.Tick() / ticksPerMinute % tries
+	goal := world.Pt(column+spacing*(try-tries/2), below.Min.Y)
+	for below.Contains(goal.Below()) && !isBarrier(e.Colony.Cell(goal.Below())) {
+		goal = goal.Below()
 	}
-	goal, accepted := e.connectToBest(candidates, func(p world.Point) int { return abs(p.X-column) + p.Y })
+	accepted := e.Order("connect %v", goal)
 	if accepted {
-		e.Order("priority %v 7", world.Span(world.Pt(0, deepest), world.Pt(below.Max.X, goal.Y)))
+		e.Order("priority %v 7", below)
 	}
 }
+
+func isBarrier(c view.Cell) bool { return c.Back != nil && slices.Contains(c.Back.Tags, "barrier") }

@@ -13,14 +13,15 @@ const (
 	outpostWood   = 1
 	outpostFood   = 2 // and the next
 	outpostHearth = 4
-	outpostLength = 9 // beds fill the rest
+	outpostLength = 8 // beds fill the rest
 )
 
 // buildOutpost keeps a hearth, food, drink, wood and beds in the deepest layer, since the climb
 // home would otherwise take most of a miner's day. The stores of those above it are given up.
 func (e *expedition) buildOutpost() {
 	rows := e.rowsOf(e.layer)
-	if e.layer == uplands || e.hasHearthIn(rows) {
+	sunk := len(e.barriers) > e.layer || e.layer == roots
+	if e.layer == uplands || !sunk || e.hasHearthIn(rows) {
 		return
 	}
 	ladder, side, found := e.outpostSite(rows)
@@ -49,14 +50,15 @@ func (e *expedition) hasHearthIn(area world.Rect) bool {
 	return built || e.Colony.AnyCell(area, func(c view.Cell) bool { return c.Planned != nil && c.Planned.Label == "hearth" })
 }
 
-// outpostSite finds the deepest ladder near the shaft, a little way into a layer, that has plain rock to one side.
+// outpostSite finds the ladder nearest to the foot of a layer's shaft that has plain rock to one side.
 func (e *expedition) outpostSite(rows world.Rect) (ladder world.Point, side int, found bool) {
-	const minDepth, maxColumns = 8, 10
-	column := e.shaftColumn(e.layer)
-	near := world.Span(world.Pt(column-maxColumns, rows.Min.Y+minDepth), world.Pt(column+maxColumns, rows.Max.Y))
-	for p := range near.Points() {
+	foot := world.Pt(e.footColumn(), rows.Max.Y)
+	for p := range rows.Points() {
+		if !player.IsLadder(e.Colony.Cell(p)) || found && p.Distance(foot) >= ladder.Distance(foot) {
+			continue
+		}
 		for _, way := range [...]int{-1, 1} {
-			if player.IsLadder(e.Colony.Cell(p)) && e.isPlainRock(world.Span(p.Shift(way, 0), p.Shift(way*outpostLength, 1))) {
+			if e.isPlainRock(world.Span(p.Shift(way, 0), p.Shift(way*outpostLength, 1))) {
 				ladder, side, found = p, way, true
 			}
 		}
@@ -68,8 +70,9 @@ func (e *expedition) outpostSite(rows world.Rect) (ladder world.Point, side int,
 func (e *expedition) isPlainRock(area world.Rect) bool {
 	for p := range area.Points() {
 		c := e.Colony.Cell(p)
-		isRock := player.IsUnseen(c) || player.HasTag(c, "rock") && c.Tile.Name != "bedrock" && !c.Tile.Falls
-		if !isRock || c.Forbidden || player.HasOrder(c) || !e.isInOpenLayer(p) || e.isNearVault(p) {
+		isRock := player.IsUnseen(c) || player.HasTag(c, "rock") && c.Tile.Name != "bedrock" && !c.Tile.Falls && !player.HasTag(c, "ward")
+		inVault := c.Back != nil && slices.Contains(c.Back.Tags, "ward")
+		if !isRock || inVault || c.Forbidden || player.HasOrder(c) || !e.isInOpenLayer(p) {
 			return false
 		}
 	}
