@@ -6,8 +6,10 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
+	"colony/internal/lua/script"
 	"colony/internal/sim"
 	"colony/internal/tools/testgame"
 )
@@ -42,8 +44,10 @@ func wantScriptData(t *testing.T, g *sim.Game, err error, want string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := fmt.Sprint(sim.ScriptData(g)); got != want {
-		t.Errorf("scripts have kept %s, not %s", got, want)
+	ofBase := func(d script.Datum) bool { return strings.HasPrefix(d.Path, "base.") }
+	kept := slices.DeleteFunc(sim.ScriptData(g), ofBase)
+	if got := fmt.Sprint(kept); got != want {
+		t.Errorf("mods have kept %s, not %s", got, want)
 	}
 }
 

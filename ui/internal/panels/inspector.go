@@ -6,6 +6,7 @@ import (
 	"image"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"colony/ai"
 	"colony/internal/sim/view"
@@ -183,7 +184,15 @@ func memoryLines(inspection view.Inspection, _ int) []canvas.Line {
 		}
 		return style.Section(title, valueLines(data)...)
 	}
-	return slices.Concat(section("Its memory", inspection.Memory), section("The mods' storage", inspection.Storage))
+	var ofMods, ofBase []view.Datum // the base game keeps much, so it comes last
+	for _, d := range inspection.Storage {
+		if strings.HasPrefix(d.Name, "base.") {
+			ofBase = append(ofBase, d)
+		} else {
+			ofMods = append(ofMods, d)
+		}
+	}
+	return slices.Concat(section("Its memory", inspection.Memory), section("The mods' storage", ofMods), section("The base game's", ofBase))
 }
 
 func valueLines(data []view.Datum) (lines []canvas.Line) {
