@@ -12,7 +12,7 @@ local function ask_for_gift(forge)
   colony.ask {
     title = "The Forge burns", at = forge, handler = "base:first_heat", ticks = common.minute - 50, default = 1,
     text = "The Cinder King has felt it. He will come three times, each by another way, and the run ends when he or the Forge falls. "
-      .. "While he is away, the fire mends all in the hall. What shall have its first heat?",
+      .. "Nobody in the hall needs food or sleep, and while he is away the fire mends them. What shall have its first heat?",
     options = {
       { text = "The dwarves", value = "dwarves", hint = "It mends them while he is here too, but slowly." },
       { text = "The machines", value = "machines", hint = "Ballistas, traps and stones pierce twice as deep." },
@@ -28,6 +28,13 @@ local function show_health(king)
   colony.alert("king_health", { text = state .. king:health() .. "%", at = king })
 end
 
+-- Home is far away, and the hall would otherwise be half empty whenever the King came.
+local function warm(creature, mending)
+  if mending > 0 then creature:heal(mending) end
+  if not creature:is("settler") then return end
+  for _, need in ipairs { "hunger", "thirst", "sleep" } do creature:relieve(need, 1) end
+end
+
 -- Each second, while the Forge burns and the run goes on.
 colony.handler "base:forge_glows" {
   on = "timer",
@@ -37,9 +44,9 @@ colony.handler "base:forge_glows" {
     local gift, fighting = storage.finale.gift, colony.count("base:king") > 0
     if fighting then show_health(colony.all("base:king")[1]) end
     if gift == "cisterns" and not fighting then hall.fill_cisterns() end
-    if fighting and gift ~= "dwarves" then return end
+    local mending = not fighting and 1.2 or gift == "dwarves" and 0.4 or 0
     for _, creature in ipairs(forge:nearby(hall.wall + 2, "creature")) do
-      if creature.faction == "colony" then creature:heal(fighting and 0.4 or 1.2) end
+      if creature.faction == "colony" then warm(creature, mending) end
     end
   end,
 }

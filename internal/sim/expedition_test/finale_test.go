@@ -100,6 +100,15 @@ func TestAPreparedHallBeatsTheCinderKing(t *testing.T) {
 	}
 }
 
+func TestTheLitForgeSustainsThoseInItsHall(t *testing.T) {
+	g := inHall(t, 1, "")
+	g.light("The machines")
+	needs := g.Wait(500).Creatures[0].Needs
+	if needs["hunger"]+needs["thirst"]+needs["sleep"] > 3 {
+		t.Errorf("the needs are %v", needs)
+	}
+}
+
 func TestSpearsAloneLoseTheForge(t *testing.T) {
 	g := inHall(t, 12, "")
 	g.light("The dwarves")

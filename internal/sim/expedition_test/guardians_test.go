@@ -162,6 +162,65 @@ func TestAGateDoesNotBearTheTrollKing(t *testing.T) {
 	}
 }
 
+func TestAWayToALairGoesRoundToItsDoor(t *testing.T) {
+	g := atLair(t, "base:brood_mother")
+	g.Order(fmt.Sprintf("connect %v", g.at(10, 4)))
+	orders := g.Wait(20).Orders
+	inLair := world.Span(g.at(-2, -2), g.at(16, 3))
+	scene := g.View().Scene(inLair)
+	isInLair := func(o view.ReportedOrder) bool {
+		p := world.Pt(o.Tile[0], o.Tile[1])
+		return inLair.Contains(p) && scene.At(p).Back.Name == "base:lair_wall"
+	}
+	if len(orders) == 0 || slices.ContainsFunc(orders, isInLair) {
+		g.Failf("there is no way, or it cuts through the lair")
+	}
+}
+
+func TestBroodlingsAreFewAndGoBackWithTheirMother(t *testing.T) {
+	g := testgame.Scenario(t, `
+		XXXXXXXXXXXXXXXXXXXXXXXX
+		X......................X
+		X......................X
+		X......A...............X
+		XXXXXXXXXXXXXXXXXXXXXXXX`, "", `
+		colony.extend("creature", "dwarf", function(dwarf) dwarf.actions, dwarf.toughness = {}, 30000 end)`)
+	young := func(r testgame.Report) int {
+		return len(slices.DeleteFunc(r.Creatures, func(c view.ReportedCreature) bool { return c.Kind != "base:broodling" }))
+	}
+	g.Order("spawn base:brood_mother 15,3", "spawn base:cairn 2,3")
+	g.Run(5)
+	g.Order("press 2,3 1")
+	if count := young(g.Wait(500)); count != 4 {
+		g.Failf("she has %d young", count)
+	}
+	g.Order("kill Ada")
+	if count := young(g.Wait(700)); count != 0 {
+		g.Failf("%d are still out", count)
+	}
+}
+
+func TestNobodyGoesOnAnErrandNearAGuardianThatIsAwake(t *testing.T) {
+	g := testgame.Scenario(t, `
+		XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+		X............................X
+		X............................X
+		X.A..........................X
+		XXXXXXXXXXXXXXXXXXXXXXXXXXXXXX`, "", `
+		colony.extend("creature", "base:troll_king", function(king) king.actions, king.move.speed = {}, 0 end)
+		colony.extend("creature", "dwarf", function(dwarf) dwarf.actions = { "equip", "haul" } end)`)
+	g.Order("spawn spear 2,3", "spawn base:troll_king 13,3", "spawn base:cairn 20,3")
+	g.Run(100)
+	g.Order("press 20,3 1")
+	g.Run(40)
+	g.Order("stockpile 1,3 stone", "spawn stone 9,3")
+	for range 20 {
+		if x := g.Wait(10).Who("Ada").Tile[0]; x > 5 {
+			g.Failf("she has gone to column %d", x)
+		}
+	}
+}
+
 func TestAGreatBlowIsMarkedAndCanBeDodged(t *testing.T) {
 	hurtBy := func(orders ...string) int {
 		g := testgame.Scenario(t, `

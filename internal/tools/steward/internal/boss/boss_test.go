@@ -79,6 +79,17 @@ func TestTheStewardFallsBackOnForceWhenALairIsSpoilt(t *testing.T) {
 	}
 }
 
+func TestTheStewardDoesNotWaitForEverForBallistas(t *testing.T) {
+	g, _ := testgame.AtSite(t, testgame.Site{
+		Seed: 1, Holds: "deep_forge", Camp: "deep_forge", Dwarves: 2, Difficulty: "peaceful",
+		Goods: map[string]int{"wood": 20, "stone": 40, "meal": 20, "ale": 20},
+	})
+	playUntil(g, 8, boss.Prepare)
+	if traps := player.NewTurn(g.Game, g.View().Overview()).Colony.Figures("rock_trap"); len(traps) != 8 {
+		g.Failf("it has built %d traps", len(traps))
+	}
+}
+
 func TestTheStewardArmsTheHallAndBeatsTheKing(t *testing.T) {
 	g, _ := testgame.AtSite(t, testgame.Site{
 		Seed: 1, Holds: "deep_forge", Camp: "deep_forge", Dwarves: 12, Gear: []string{"steel_spear", "steel_armour"},

@@ -1,6 +1,8 @@
 package boss
 
 import (
+	"slices"
+
 	"colony/internal/sim/view"
 	"colony/internal/tools/steward/internal/player"
 	"colony/world"
@@ -24,7 +26,7 @@ func middleOf(t *player.Turn, kind string) (middle world.Point, found bool) {
 	return corner.Shift(-1, 0), found
 }
 
-// Prepare builds the defences of the Deep Forge's hall, and reports whether they stand.
+// Prepare builds the defences of the Deep Forge's hall, and reports whether they stand, or as many as can.
 func Prepare(t *player.Turn) (ready bool) {
 	middle, found := middleOf(t, "deep_forge")
 	if !found {
@@ -51,7 +53,18 @@ func Prepare(t *player.Turn) (ready bool) {
 	ballistas := missing("ballista", ballistaColumns...)
 	procure(t, "winch", ballistas)
 	procure(t, "plank", 4*ballistas)
-	return ready
+	return ready || hasGivenUp(t, middle)
+}
+
+// hasGivenUp reports whether all the work that is left in the hall is blocked. It looks only now and then,
+// which gives the workshops time to make what is lacking.
+func hasGivenUp(t *player.Turn, middle world.Point) bool {
+	const every, window = 8 * 60 * world.TicksPerSecond, 30 * world.TicksPerSecond
+	reach := slices.Max(rockTrapColumns)
+	floor := world.Span(middle.Shift(-reach, 0), middle.Shift(reach, 0))
+	isBlocked := func(c view.Cell) bool { return c.Blocked != "" }
+	goesAhead := func(c view.Cell) bool { return player.HasOrder(c) && c.Blocked == "" }
+	return t.Game.Tick()%every >= every-window && t.Colony.AnyCell(floor, isBlocked) && !t.Colony.AnyCell(floor, goesAhead)
 }
 
 // fightKing keeps the guards at the Forge, where they dodge his blows, and sends them in while he is bare.

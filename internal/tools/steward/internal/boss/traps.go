@@ -1,6 +1,8 @@
 package boss
 
 import (
+	"slices"
+
 	"colony/internal/sim/view"
 	"colony/internal/tools/steward/internal/player"
 	"colony/world"
@@ -72,7 +74,8 @@ func layTimber(l lair) (hopeful bool) {
 		l.Order("build platform %v", floor)
 		return l.Order("priority %v %d", floor, urgent)
 	}
-	if !raise(l.Turn, "platform", floor) {
+	isInDen := func(c view.Creature) bool { return IsInLair(l.Colony.Cell(c.Tiles.Max)) && l.den().Contains(c.Tiles.Max) }
+	if !raise(l.Turn, "platform", floor) && !slices.ContainsFunc(l.Colony.Colonists, isInDen) {
 		l.Order("forbid %v", passage) // or the bold would meet him on it
 		l.shout()
 	}
