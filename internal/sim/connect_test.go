@@ -54,3 +54,13 @@ func connectToADeepTile(t *testing.T, seed uint64) {
 	}
 	t.Logf("given up: %t, with %q at the goal and %q over it", givenUp, r.At(goal.X, goal.Y), r.At(goal.X, goal.Y-1))
 }
+
+func TestConnectLeadsToAHearthThatSomeoneCanGetTo(t *testing.T) {
+	g := testgame.Scenario(t, "....####.... XXXXXXXXXXXX", `
+		creatures = { { kind = "dwarf", name = "Ada", at = {1, 0} } },
+		buildings = { { kind = "hearth", at = {0, 0} }, { kind = "hearth", at = {11, 0} } }`)
+	g.Order("connect 10,0")
+	if r := g.Finish(600); r.Map[0] != "............" {
+		g.Failf("no way was dug to the deserted hearth")
+	}
+}

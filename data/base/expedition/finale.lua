@@ -2,6 +2,8 @@
 
 local assaults, common, hall = require "expedition.finale.assaults", require "expedition.common", require "expedition.finale.hall"
 
+require "expedition.finale.old_road"
+
 storage.finale = { assault = 0 }
 
 local function the_forge()

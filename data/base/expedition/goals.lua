@@ -146,6 +146,6 @@ milestone "base:third_barrier" {
   follows = "base:second_barrier", when = crossed(3),
 }
 milestone "base:find_forge" {
-  text = "Find the Deep Forge", hint = "It lies deepest of all. Tunnel along the basalt, and mine mithril on the way.",
-  follows = "base:third_barrier", needs = { forge_found = 1 },
+  text = "Reach the Deep Forge", hint = "Press {connect} on it, at the very bottom. Its portal leads home. Mine mithril on the way.",
+  follows = "base:third_barrier", needs = { ["came_base:old_road"] = 1 }, priority = 4,
 }

@@ -62,7 +62,7 @@ for _, tactic in ipairs(tactics) do
   common.event(tactic.id) {
     only_fired = true, warning = 2 * minute, tracks = minute, stays = tactic.stays or 5 * minute,
     alert = tactic.alert, warns = tactic.warns, arrives = tactic.arrives, ends = "The raid is over.",
-    leaders = tactic.leaders, foes = tactic.foes, most = tactic.most or 16,
+    leaders = tactic.leaders, foes = tactic.foes, most = tactic.most or 26,
     on_end = finish,
     run = function(arrival)
       pulse.note("threat")

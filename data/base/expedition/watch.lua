@@ -85,9 +85,9 @@ function watch.fullness()
   return colony.count("settler") / full_size[storage.watch.stage]
 end
 
--- It is short of hands, and has a bed to spare.
+-- It is short of hands, and has a bed to spare. Nobody joins a colony that has long been stuck.
 function watch.has_room()
-  return watch.fullness() < 1 and colony.count("bed") > colony.count("settler")
+  return watch.fullness() < 1 and watch.minutes_overdue() < 10 and colony.count("bed") > colony.count("settler")
 end
 
 return watch

@@ -381,6 +381,7 @@ func scriptsSystem(s *Set, _ Setup) (System[record.Scripts], error) {
 		Till:      s.Till(),
 		HasRoom:   s.ScriptMaySpawn,
 		Spawn:     s.SpawnForScript,
+		Fits:      s.fitsForScript,
 	})
 	return System[record.Scripts]{
 		Phases:         Phases{Clock: s.Scripts.BeginTurn, Timers: s.Scripts.Upkeep},

@@ -101,12 +101,13 @@ func (s *Set) ScriptMaySpawn() bool {
 	return entities < maxEntities && active < maxScriptActive
 }
 
+func (s *Set) fitsForScript(kind *world.Kind, at world.Point) bool {
+	return s.CheckRoom(kind, at) == nil && s.ScriptMaySpawn() && len(slices.Collect(s.World.At(at))) < maxScriptOnTile
+}
+
 // SpawnForScript makes an entity, or returns zero if there is no room for it.
 func (s *Set) SpawnForScript(kind *world.Kind, at world.Point, count int) world.ID {
-	if s.CheckRoom(kind, at) != nil || !s.ScriptMaySpawn() {
-		return 0
-	}
-	if len(slices.Collect(s.World.At(at))) >= maxScriptOnTile {
+	if !s.fitsForScript(kind, at) {
 		return 0
 	}
 	if kind.Class == world.Item {

@@ -58,6 +58,7 @@ func (e *expedition) takeTurn(planning bool) {
 		return
 	}
 	e.rescueStranded()
+	e.rejoinHearths()
 	e.harvest()
 	e.buildBase(expeditionRooms(e.Colony.Population))
 	e.sowBarley()
@@ -115,10 +116,14 @@ func (e *expedition) approachForge() {
 		return
 	}
 	forge, found := e.Colony.Locate(coldForge)
-	if !e.Colony.AnyCell(e.rowsOf(roots), player.HasOrder) || found {
-		e.digTowardForge()
+	if !found {
+		return
 	}
-	if !found || len(e.Preview("connect %v", forge).Tiles) > 0 {
+	if way := e.Preview("connect %v", forge).Tiles; len(way) > 0 || !e.anyoneReaches(forge) {
+		e.Order("connect %v", forge)
+		for _, tile := range way {
+			e.Order("priority %v 7", tile.At)
+		}
 		return
 	}
 	e.settleAtForge()
@@ -126,6 +131,22 @@ func (e *expedition) approachForge() {
 	guarded := boss.Challenge(e.Turn, boss.Means{Traps: !e.plain, Force: true})
 	if prepared && !guarded && e.isEquipped() {
 		e.relightForge()
+	}
+}
+
+func (e *expedition) anyoneReaches(p world.Point) bool {
+	return slices.ContainsFunc(e.Colony.Colonists, func(c view.Creature) bool {
+		route, _ := e.Game.View().Route(c.ID, p)
+		return route != nil
+	})
+}
+
+// rejoinHearths mends the way to any hearth that a flood or a fall of rock has cut off.
+func (e *expedition) rejoinHearths() {
+	for _, hearth := range e.Colony.Figures("hearth") {
+		if at := hearth.Tiles.Max; !e.anyoneReaches(at) {
+			e.Order("connect %v", at)
+		}
 	}
 }
 

@@ -67,6 +67,12 @@ func (e *expedition) stockTargets() []stockTarget {
 	if e.layer >= caverns && 2*e.owned("steel_spear") >= everyone-archers {
 		targets = append(targets, stockTarget{item: "steel_armour", count: everyone, priority: 5})
 	}
+	if e.layer == roots {
+		targets = append(targets,
+			stockTarget{item: "mithril_bar", count: 6, priority: 6},
+			stockTarget{item: "gold_bar", count: 2, priority: 6},
+		)
+	}
 	return targets
 }
 

@@ -20,7 +20,7 @@ const (
 // home would otherwise take most of a miner's day. The stores of those above it are given up.
 func (e *expedition) buildOutpost() {
 	rows := e.rowsOf(e.layer)
-	sunk := len(e.barriers) > e.layer || e.layer == roots
+	sunk := len(e.barriers) > e.layer // the roots need none, as the Forge has a portal
 	if e.layer == uplands || !sunk || e.hasHearthIn(rows) {
 		return
 	}

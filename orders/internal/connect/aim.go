@@ -37,10 +37,10 @@ func (s *pathSearch) aimFrom(from world.Point, mayShare bool) {
 	const extra = 8 // an eighth more
 	across := walkCost + s.digTicks/max(s.digs, 1)
 	down := across + s.ladder.Work + fetchCost
-	a := &aim{target: s.check.Homes()[0], across: across + across/extra + 1, down: down + down/extra + 1}
+	a := &aim{target: s.homes[0], across: across + across/extra + 1, down: down + down/extra + 1}
 	least := math.MaxInt
-	for p := range s.routes.Explore(s.check.Homes()...) {
-		if cost := a.between(from, p); cost < least && s.check.ConnectedToHome(s.routes, p) {
+	for p := range s.routes.Explore(s.homes...) {
+		if cost := a.between(from, p); cost < least && s.isJoinedToHome(p) {
 			least = cost
 			a.target = p
 		}

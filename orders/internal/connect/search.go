@@ -83,6 +83,7 @@ type pathSearch struct {
 
 	class            *safety.Class
 	routes           nav.View
+	homes            []world.Point // those that a connection may lead to
 	ladder, platform *rules.Blueprint
 }
 
@@ -106,6 +107,7 @@ func (p *Planner) search(goal world.Point, mode mode, soFar *progress, limit int
 	}
 	s.class = s.classFor(goal)
 	s.routes = s.check.View(s.class)
+	s.homes = s.homesInUse()
 	if len(s.nodes) == 0 {
 		s.enterTile(nil, goal, false)
 	}
@@ -159,10 +161,33 @@ func (s *pathSearch) classFor(goal world.Point) *safety.Class {
 	return s.check.Typical()
 }
 
+// homesInUse lists the homes that some colonist can get to, or all if there is none. A way to
+// one that has been cut off would be no way for anybody.
+func (s *pathSearch) homesInUse() []world.Point {
+	all := s.check.Homes()
+	if len(all) == 1 {
+		return all
+	}
+	colonists := s.colony.Colonists.AppendLiving(nil)
+	isDeserted := func(home world.Point) bool {
+		return !slices.ContainsFunc(colonists, func(id world.ID) bool { return s.routes.Reaches(s.colony.Walkers.Whereabouts(id), home) })
+	}
+	if used := slices.DeleteFunc(slices.Clone(all), isDeserted); len(used) > 0 {
+		return used
+	}
+	return all
+}
+
+// isJoinedToHome reports whether a tile is connected to a home that is in use.
+func (s *pathSearch) isJoinedToHome(p world.Point) bool {
+	noneDeserted := len(s.homes) == len(s.check.Homes())
+	return s.check.ConnectedToHome(s.routes, p) && (noneDeserted || s.routes.ReachesAny(p, s.homes))
+}
+
 // arrived reports whether the work can be begun from a node: it is on ground that is
 // connected to home, and still is once the first tile is dug.
 func (s *pathSearch) arrived(n *node) bool {
-	if n.takesWork() || n.unsupported || !s.routes.Rests(n.at) || !s.check.ConnectedToHome(s.routes, n.at) {
+	if n.takesWork() || n.unsupported || !s.routes.Rests(n.at) || !s.isJoinedToHome(n.at) {
 		return false
 	}
 	first := n

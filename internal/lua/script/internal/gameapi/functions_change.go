@@ -20,6 +20,7 @@ func changeFunctions() []function {
 		{"set_tile", needs, search, colonySetTile},
 		{"set_back", needs, search, colonySetBack},
 		{"spawn", needs, costly, colonySpawn},
+		{"link", needs, costly, colonyLink},
 		{"after", needs, moderate, colonyAfter},
 		{"cancel_timer", needs, moderate, colonyCancelTimer},
 	}
@@ -79,11 +80,24 @@ func colonySpawn(c *call) lua.LValue {
 	kind, err := c.world.Catalog().Kind(c.textArg(), world.Creature, world.Item, world.Building)
 	c.check(err)
 	if orders.HasEnds(kind) {
-		c.check(fmt.Errorf("%s has two ends, and cannot be spawned", kind.Name))
+		c.check(fmt.Errorf("%s has two ends, and cannot be spawned; use colony.link", kind.Name))
 	}
 	at := c.placeArg()
 	count := c.integerArgOr(1, convert.Bounds(fmt.Sprintf("1,%d", kind.Stack)))
 	return c.Handles.OfLiving(c.host.Spawn(kind, at, count))
+}
+
+func colonyLink(c *call) lua.LValue {
+	kind, err := c.world.Catalog().Kind(c.textArg(), world.Building)
+	c.check(err)
+	if !orders.HasEnds(kind) {
+		c.check(fmt.Errorf("%s has one end; use colony.spawn", kind.Name))
+	}
+	from, to := c.placeArg(), c.placeArg()
+	if !c.world.Contains(from) || !c.world.Contains(to) || c.host.Orders.CheckEnds(kind, from, to) != nil || !c.host.Fits(kind, from) {
+		return lua.LNil
+	}
+	return c.Handles.OfLiving(c.host.Orders.SpawnBetween(kind, from, to))
 }
 
 func colonyAfter(c *call) lua.LValue { return setTimer(c, 0) }

@@ -74,6 +74,8 @@ type Host struct {
 	// Spawn makes a creature, a building or a stack of items, or returns zero
 	// if there is no room for it.
 	Spawn func(kind *world.Kind, at world.Point, count int) world.ID
+	// Fits reports whether a script may put a kind in a tile.
+	Fits func(kind *world.Kind, at world.Point) bool
 }
 
 // Env is what the functions need of the rest of the runtime.
