@@ -89,13 +89,13 @@ colony.component "base:king" {
 
 blows.declare("base:king_hammer", {
   doing = "raising his hammer", warns = "The Cinder King raises his hammer!",
-  every = 110, within = 3, damage = 34, knock = 5,
+  every = 110, within = 3, damage = 75, knock = 5,
   aim = function(self) return blows.around(self:tile(), 3) end,
 })
 
 blows.declare("base:king_fire", {
   doing = "drawing breath", warns = "The Cinder King draws breath!",
-  every = 170, damage = 30,
+  every = 170, damage = 55,
   aim = function(_, foe) return blows.around(foe:tile(), 2) end,
 })
 
