@@ -11,8 +11,17 @@ import (
 
 // Health, in percent.
 const (
-	healed  = 85
-	wounded = 50
+	healed           = 85
+	wounded          = 50
+	healthPerFighter = 20 // of the guardian's, that each can be expected to take
+)
+
+// No work is done while the fighters gather, so they do that by the clock, and toward the end make do with fewer.
+const (
+	minute      = 60 * world.TicksPerSecond
+	musterEvery = 6 * minute
+	lastCall    = 3 * minute
+	musterEnds  = 4 * minute
 )
 
 // The tiles from the cairn within which fighters are gathered, and from the guardian within which they are in its fight.
@@ -39,10 +48,15 @@ func (l lair) fighters(health int, place world.Point, within int) (count int) {
 
 func (l lair) army(health int) int { return l.fighters(health, l.cairn, l.Colony.Bounds.Width()) }
 
-// quorum is how many fighters it takes to begin.
-func (l lair) quorum() int { return max((l.army(0)*4+2)/5, 1) }
+// quorum is how many fighters it takes to begin: enough for what health the guardian has, or else nearly all.
+func (l lair) quorum() int {
+	const reserve = 3
+	return max(min(l.guardian.Health/healthPerFighter+reserve, (l.army(0)*4+2)/5), 1)
+}
 
-func (l lair) isFitToFight() bool { return l.army(healed) >= l.quorum() }
+func (l lair) isFitToFight() bool {
+	return l.Game.Tick()%musterEvery < musterEnds && l.army(healed) >= l.quorum()
+}
 
 func (l lair) isShutIn() bool {
 	return l.Colony.AnyCell(l.mouth(), func(c view.Cell) bool { return c.Tile != nil && c.Tile.Name == "wall" })
@@ -81,7 +95,11 @@ func (l lair) muster() {
 // callOut fetches the fighters, who would otherwise be forever off to eat or sleep, and wakes the guardian once most have come.
 func (l lair) callOut() {
 	const dire = 85 // a need that cannot wait
-	if l.fighters(healed, l.cairn, gatheredWithin) >= l.quorum() {
+	enough := l.quorum()
+	if l.Game.Tick()%musterEvery >= lastCall {
+		enough -= enough / 3
+	}
+	if l.fighters(healed, l.cairn, gatheredWithin) >= enough {
 		l.shout()
 		return
 	}
@@ -96,10 +114,9 @@ func (l lair) callOut() {
 
 // fight presses an attack that was planned while it goes well. Otherwise it gets everyone away.
 func (l lair) fight() {
-	const healthPerFighter = 20 // of the guardian's, in percent, that each can be expected to take
 	fit := l.fighters(wounded, l.guardian.Tiles.Max, fightWithin)
 	canWin := fit*healthPerFighter >= l.guardian.Health
-	goesWell := fit > 0 && (canWin || fit >= l.army(0)*3/4)
+	goesWell := fit > 0 && (canWin || fit >= l.quorum()*2/3)
 	if l.isMustering() && goesWell {
 		l.Order("attack %d", l.guardian.ID)
 		return

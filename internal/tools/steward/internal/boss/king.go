@@ -59,7 +59,7 @@ func Prepare(t *player.Turn) (ready bool) {
 // hasGivenUp reports whether all the work that is left in the hall is blocked. It looks only now and then,
 // which gives the workshops time to make what is lacking.
 func hasGivenUp(t *player.Turn, middle world.Point) bool {
-	const every, window = 8 * 60 * world.TicksPerSecond, 30 * world.TicksPerSecond
+	const every, window = 8 * minute, minute / 2
 	reach := slices.Max(rockTrapColumns)
 	floor := world.Span(middle.Shift(-reach, 0), middle.Shift(reach, 0))
 	isBlocked := func(c view.Cell) bool { return c.Blocked != "" }
