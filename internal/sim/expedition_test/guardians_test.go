@@ -99,6 +99,10 @@ var lairTraps = map[string]func(*lairGame){
 			g.work("dig %v", g.at(in, 1))
 			g.work("build platform %v", g.at(in, 1))
 		}
+		for _, c := range g.View().BriefColonists() { // some have strolled into his den
+			g.Order(fmt.Sprintf("move %d %v", c.ID, g.cairn))
+		}
+		g.Run(60)
 		g.Order(fmt.Sprintf("forbid %v %v", g.at(6, 0), g.at(9, -1)), fmt.Sprintf("press %v 1", g.cairn))
 	},
 	"base:lake_warden": func(g *lairGame) {
