@@ -93,7 +93,13 @@ func TestTheGamePausesInTheTickOfAnIncident(t *testing.T) {
 		}
 		p := playing(t, 256, Options{Game: game})
 		p.configure("pause_on_stranding = false\npause_on_death = false")
-		pausedAtOnce(p, p.runAtTopSpeed(time.Minute), "A goblin scout creeps in")
+		warned := p.runAtTopSpeed(time.Minute)
+		pausedAtOnce(p, warned, "Goblin tracks lie to")
+		came := p.runAtTopSpeed(time.Minute)
+		pausedAtOnce(p, came, "A goblin scout creeps in")
+		if came-warned != 60*world.TicksPerSecond {
+			t.Errorf("it paused at ticks %d and %d, want a minute between them", warned, came)
+		}
 	})
 }
 

@@ -3,6 +3,8 @@ package ui
 import (
 	"strings"
 	"testing"
+
+	"colony/internal/sim/view"
 )
 
 const pedlarMod = `
@@ -85,4 +87,83 @@ func TestAPriceOfOneIsNotInThePlural(t *testing.T) {
 	p.press("Enter y 1")
 	p.sees("Trade, in marks", "pay 1")
 	p.seesNo("1 marks")
+}
+
+func TestTheOldestOfSeveralQuestionsOpensAtOnce(t *testing.T) {
+	p, _ := withMod(t, `colony.handler "owls:ask" { on = "start", run = function()
+		for _, name in ipairs { "Owl", "Bat", "Cat" } do colony.ask { text = name .. "?", options = { "Keep the " .. name, "No" } } end
+	end }`)
+	p.wait(1)
+	p.press("Esc Esc Esc y")
+	p.sees("Owl?", "2 more wait")
+	p.press("Tab 1")
+	p.sees("You chose: Keep the Bat")
+	p.press("y")
+	p.sees("Owl?", "1 more waits")
+	p.press("1")
+	p.sees("You chose: Keep the Owl")
+}
+
+const stallMod = `colony.handler "owls:ask" { on = "start", run = function()
+	colony.spawn("gold_bar", colony.home(), 3)
+	colony.ask { title = "A stall", text = "Well?", ticks = 20, options = { { text = "Trade", again = true, list = {
+		{ cost = { gold_bar = 1 }, price = -2, most = 6 }, { cost = { bar = 1 }, price = -1, most = 6 },
+	} }, "Wave it off" } }
+end }`
+
+func TestATradeOffersNoMoreThanIsOwned(t *testing.T) {
+	p, _ := withMod(t, stallMod)
+	p.wait(1)
+	p.press("1 6")
+	p.sees("Costs 3 gold bars.")
+	p.press("Left Left Down L Right")
+	p.sees("Costs 1 gold bar and 2 bars.")
+	p.press("Enter")
+	if line := p.game().Game.LastCommand.Line; line != "answer 1 1 1 2" {
+		t.Errorf("the last command is %q", line)
+	}
+}
+
+func TestAnAgreedTradeClosesItsWindowAndCountsAsAnAnswer(t *testing.T) {
+	p, _ := withMod(t, stallMod)
+	p.wait(1)
+	p.press("1 1 Enter")
+	p.sees("Agreed, with 2 left to spend.", "brings it back")
+	if depth := p.app.window.Depth(); depth != 1 {
+		t.Errorf("%d pages are open", depth)
+	}
+	p.wait(30)
+	if log := p.overview().Log; log[len(log)-1].Text != `Time is up for "A stall".` {
+		t.Errorf("the log is %v", log)
+	}
+}
+
+func TestNoCardOfTheExpeditionCutsAHintOrAPriceShort(t *testing.T) {
+	for _, size := range [][2]int{{80, 24}, {140, 50}} {
+		p, _ := withMod(t, `local events = colony.ids("event")
+		colony.handler "owls:ask" { on = "start", run = function()
+			for _, kind in ipairs { "base:turncoat", "base:hound", "base:pack_goat" } do colony.spawn(kind, colony.home()) end
+		end }
+		colony.handler "owls:more" { on = "tick", every = 1, run = function()
+			for i = colony.tick(), #events, 10 do
+				if colony.tick() <= 10 and events[i]:find("base:ask_", 1, true) then colony.fire(events[i]) end
+			end
+		end }`)
+		p.resize(size[0], size[1])
+		p.wait(22)
+		p.press("y")
+		open := read(p, view.Reader.Questions)
+		if len(open) < 30 {
+			t.Fatalf("only %d questions are open", len(open))
+		}
+		for _, q := range open {
+			p.sees(q.Title)
+			for _, option := range q.Options {
+				p.sees(strings.Fields(option.Hint)...)
+				_, goods, _ := strings.Cut(option.Words, " ") // its first word may have a capital
+				p.sees(strings.Fields(goods)...)
+			}
+			p.press("Tab")
+		}
+	}
 }

@@ -173,6 +173,20 @@ func TestAPumpIsBuiltAtWhicheverEndIsInReach(t *testing.T) {
 	}
 }
 
+func TestAPumpWithNeitherEndInReachIsBuiltAtTheDryOne(t *testing.T) {
+	g := testgame.Scenario(t, `
+		XXXXXXXXXXXXXXXX
+		X...X..A.X.....X
+		X~~~XXXXXXXXX..X
+		X~~~XXXXXXXXX..X
+		XXXXXXXXXXXXXXXX`, "")
+	g.Order("spawn plank 6,1 2", "spawn wood 6,1 2", "spawn stone 6,1 1", "build pump 3,3 13,1")
+	g.Run(20)
+	g.Order("set air 9,1")
+	g.Finish(300)
+	g.Until("water comes out at the second corner", 400, func(testgame.Report) bool { return eighthsIn(g, 13, 1, 14, 3) > 0 })
+}
+
 // roughGround returns a tank beside a hall with an uneven floor, and a function that draws a tile on that floor.
 func roughGround(random *rand.Rand) (picture string, onFloor func(lastColumn int) string) {
 	const width, height, first = 26, 13, 8

@@ -36,6 +36,16 @@ common.handler "base:raider_strikes" {
   end,
 }
 
+common.handler "base:theft" {
+  on = "death", kind = "item",
+  run = function(item, event)
+    if event.cause ~= "stolen" then return end
+    colony.alert("theft " .. item.kind, {
+      text = "Stolen: " .. item.title, hint = "Spike traps or a shut gate stop thieves.", at = event.tile, ticks = minute,
+    })
+  end,
+}
+
 local function judge(tally)
   if tally.trapped * 2 > tally.came then return "traps" end
   if tally.blows + tally.slain + tally.trapped == 0 then return "walls" end
@@ -43,8 +53,8 @@ local function judge(tally)
 end
 
 local lessons = {
-  ["traps"] = "Word of your traps will spread. The next raid will try to go round them.",
-  ["walls"] = "The raiders found nobody to fight. The next will make a way in.",
+  ["traps"] = "Word of your traps will spread. Some raiders can dig, fly or smash past them.",
+  ["walls"] = "The raiders found nobody to fight. The next may make a way in.",
 }
 
 local function finish(arrival)

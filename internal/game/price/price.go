@@ -173,5 +173,25 @@ func (t Till) name(amount world.Amount) string {
 	if kind, err := t.World.Catalog().Kind(amount.Kind); err == nil {
 		return world.Stack{Kind: kind, Count: amount.Count}.String()
 	}
-	return fmt.Sprintf("%d %s", amount.Count, strings.ReplaceAll(text.ShortName(amount.Kind), "_", " "))
+	noun := strings.ReplaceAll(text.ShortName(amount.Kind), "_", " ")
+	if amount.Count != 1 {
+		noun = pluralOfTag(noun, t.kinds(amount.Kind))
+	}
+	return fmt.Sprintf("%d %s", amount.Count, noun)
+}
+
+// pluralOfTag follows a kind that is named after the tag: "iron bars" gives "bars", and "iron ore" gives "ore".
+// Failing that, goods are taken to be a mass, as food is, and creatures and buildings are counted.
+func pluralOfTag(noun string, kinds []*world.Kind) string {
+	for _, kind := range kinds {
+		adjective, named := strings.CutSuffix(kind.Label, " "+noun)
+		plural, regular := strings.CutPrefix(kind.Plural, adjective+" ")
+		if named && regular {
+			return plural
+		}
+	}
+	if slices.ContainsFunc(kinds, func(kind *world.Kind) bool { return kind.Class != world.Item }) {
+		return noun + "s"
+	}
+	return noun
 }

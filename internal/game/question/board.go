@@ -179,13 +179,23 @@ func (b *Board) Close(c Closed) {
 		b.Cancel(c.ID)
 	}
 	b.till.Settle(c.Chosen().Total(c.Amounts), c.At)
-	b.remember(c)
 	if c.Expired && len(c.Options) > 1 {
-		b.world.Logf("", c.At, "Nobody answered \"%s\", so: %s.", text.Clip(cmp.Or(c.Title, c.Text)), strings.TrimRight(c.Chosen().Text, ".!"))
+		b.logExpiry(c)
 	}
+	b.remember(c)
 	if c.Handler != "" {
 		b.handlers.Answered(c)
 	}
+}
+
+// logExpiry tells a question that was ignored from one that stayed open after an answer.
+func (b *Board) logExpiry(c Closed) {
+	name := text.Clip(cmp.Or(c.Title, c.Text))
+	if slices.ContainsFunc(b.closed, func(earlier Closed) bool { return earlier.ID == c.ID }) {
+		b.world.Logf("", c.At, "Time is up for \"%s\".", name)
+		return
+	}
+	b.world.Logf("", c.At, "Nobody answered \"%s\", so: %s.", name, strings.TrimRight(c.Chosen().Text, ".!"))
 }
 
 // remember keeps only what a report shows.

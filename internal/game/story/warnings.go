@@ -94,6 +94,26 @@ func (s *Story) Arrivals() (arrivals []Warning) {
 	return arrivals
 }
 
+// Announcement is the first news of foes that are on their way.
+type Announcement struct {
+	Text string // a sentence
+	At   world.Point
+	Tick int // when it was made
+}
+
+// Announcements lists those of the foes that are yet to arrive. Foes that come unheralded have none.
+func (s *Story) Announcements() (announcements []Announcement) {
+	for _, v := range s.coming() {
+		e := v.event
+		if !e.bringsFoes() || e.Warning == 0 || e.Warns+e.Alert == "" {
+			continue
+		}
+		message := s.fillInSide(cmp.Or(e.Warns, e.Alert+"."), v.origin)
+		announcements = append(announcements, Announcement{Text: message, At: v.origin, Tick: v.dueAt - e.Warning})
+	}
+	return announcements
+}
+
 // timeUntil returns the time until a tick, as minutes and seconds.
 func (s *Story) timeUntil(tick int) string {
 	return text.Duration(max(0, tick-s.world.Tick()) / world.TicksPerSecond)

@@ -301,3 +301,16 @@ func TestAMapShowsTheNextLayerAndDoesNotRouseItsGuardian(t *testing.T) {
 		t.Errorf("the log is %v, and the alerts are %v", r.Log, r.Alerts)
 	}
 }
+
+func TestAQuestionAllowsTimeToMakeWhatItCosts(t *testing.T) {
+	m := newMeadow(t, "normal")
+	for name, want := range map[string]int{"armourer": 5, "tomb": 2} {
+		m.fire("base:ask_" + name)
+		q := m.card()
+		const minute = 60 * world.TicksPerSecond
+		if got := (q.Expires - m.View().Tick() + minute/2) / minute; got != want {
+			t.Errorf("%s allows %d minutes, want %d", q.Title, got, want)
+		}
+		m.Order(fmt.Sprintf("answer %d %d", q.ID, q.Default))
+	}
+}

@@ -158,3 +158,36 @@ func TestARollingStoneTripsARam(t *testing.T) {
 		g.Failf("it has %d health", health)
 	}
 }
+
+func TestARaidsWarningIsAnIncidentOnceAndNotAgainAfterLoading(t *testing.T) {
+	incidents := func(g *testgame.Game) (found []view.Incident) {
+		var watcher view.IncidentWatcher
+		for range 5 {
+			g.Run(1)
+			found = append(found, watcher.Poll(g.View())...)
+		}
+		return found
+	}
+	g := newRaidField(t, "fire base:raid_thieves strength 1 at 44,3")
+	if got := incidents(g); len(got) != 1 || got[0].Kind != view.Raid || !strings.HasPrefix(got[0].Text, "Thieves are coming from the east") {
+		t.Errorf("the incidents are %v", got)
+	}
+	if got := incidents(g.Reloaded()); len(got) > 0 {
+		t.Errorf("after loading, the incidents are %v", got)
+	}
+}
+
+func TestATheftIsInTheAlertsForAMinute(t *testing.T) {
+	alerted := func(r testgame.Report) bool {
+		return slices.ContainsFunc(r.Alerts, func(a view.ReportedAlert) bool { return a.Text == "Stolen: the mithril bars" })
+	}
+	m := newMeadow(t, "normal")
+	m.Order("spawn mithril_bar 3,3 3", "spawn base:thief 2,3")
+	m.Until("the bar is stolen", 300, logHas("made off with 3 mithril bars"))
+	if r := m.Wait(550); !alerted(r) {
+		t.Errorf("the alerts are %v", r.Alerts)
+	}
+	if alerted(m.Wait(70)) {
+		t.Error("the alert has outlasted its minute")
+	}
+}

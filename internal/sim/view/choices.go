@@ -136,6 +136,7 @@ func goods(s *system.Set, amounts []world.Amount) string {
 type Bill struct {
 	Terms
 	Balance int64 // what it leaves of the budget
+	Short   bool  // the colony lacks some of what it costs or needs
 }
 
 // AnswerBill returns all that an answer to an open question would take and give. It has
@@ -144,7 +145,8 @@ func (r Reader) AnswerBill(id, option int, amounts []int) Bill {
 	for _, q := range r.systems.Questions.Open() {
 		if q.ID == id {
 			chosen := q.Options[option-1]
-			return Bill{termsOf(r.systems, chosen.Total(amounts)), chosen.Balance(amounts)}
+			total := chosen.Total(amounts)
+			return Bill{termsOf(r.systems, total), chosen.Balance(amounts), r.systems.Till().Shortfall(total) != ""}
 		}
 	}
 	return Bill{}

@@ -3,6 +3,7 @@ package view
 import (
 	"slices"
 
+	"colony/internal/game/story"
 	"colony/internal/sim/system"
 	"colony/internal/text"
 	"colony/world"
@@ -13,7 +14,7 @@ type IncidentKind string
 
 // The kinds of incident.
 const (
-	Raid       IncidentKind = "raid"
+	Raid       IncidentKind = "raid"  // foes have been announced, or have arrived
 	Death      IncidentKind = "death" // or any other loss of a colonist
 	Stranding  IncidentKind = "stranding"
 	NewBarrier IncidentKind = "barrier" // one has been reached
@@ -39,6 +40,7 @@ const caveInQuietTicks = 30 * world.TicksPerSecond
 // the game keeps nothing for it. Its first poll finds only raids and cave-ins.
 type IncidentWatcher struct {
 	colonists        []watchedColonist
+	announcements    []story.Announcement
 	cracksQuietUntil int // a tick
 	polled           bool
 	barriersReached  int
@@ -52,6 +54,7 @@ type watchedColonist struct {
 // Poll returns what has happened in the tick that has just run.
 func (iw *IncidentWatcher) Poll(r Reader) []Incident {
 	incidents := raids(r.systems)
+	incidents = append(incidents, iw.announcedRaids(r.systems)...)
 	incidents = append(incidents, iw.deaths(r.systems.World)...)
 	incidents = append(incidents, iw.strandings(r.systems)...)
 	incidents = append(incidents, iw.caveIns(r.systems)...)
@@ -66,6 +69,18 @@ func (iw *IncidentWatcher) Poll(r Reader) []Incident {
 func raids(s *system.Set) (incidents []Incident) {
 	for _, arrival := range s.Story.Arrivals() {
 		incidents = append(incidents, Incident{Raid, text.Clean(arrival.Text), arrival.At})
+	}
+	return incidents
+}
+
+func (iw *IncidentWatcher) announcedRaids(s *system.Set) (incidents []Incident) {
+	known := iw.announcements
+	iw.announcements = s.Story.Announcements()
+	for _, a := range iw.announcements {
+		recent := a.Tick >= s.World.Tick()-1 // a command makes one before the tick begins
+		if recent && !slices.Contains(known, a) {
+			incidents = append(incidents, Incident{Raid, text.Clean(a.Text), a.At})
+		}
 	}
 	return incidents
 }

@@ -34,11 +34,23 @@ func (d *Drafter) CheckEnds(ground world.Terrain, kind *world.Kind, from, to wor
 }
 
 // builtAtSecondEnd reports whether a building whose ends can lie any way has only its second in
-// reach, as a pump has when its intake is deep under water.
+// reach, as a pump has when its intake is deep under water. If neither is in reach yet, a dry
+// end is the likelier to become so.
 func (d *Drafter) builtAtSecondEnd(b *rules.Blueprint, from, to world.Point) bool {
 	if b.Ends == nil || b.Ends.Way != rules.AnyWay {
 		return false
 	}
 	cause, _ := d.findObstacle(b, to)
-	return cause == noObstacle && !d.InReach(from) && d.InReach(to)
+	if cause != noObstacle || d.InReach(from) {
+		return false
+	}
+	return d.InReach(to) || d.wetness(to) < d.wetness(from)
+}
+
+// wetness is the level of the fluid that is known to be in a tile.
+func (d *Drafter) wetness(p world.Point) int {
+	if !d.World.Seen(p) {
+		return 0
+	}
+	return d.World.Fill(p).Level
 }

@@ -3,6 +3,7 @@ package panels
 import (
 	"fmt"
 	"slices"
+	"sort"
 	"strconv"
 
 	"colony/internal/sim/view"
@@ -56,7 +57,7 @@ func (p *amountPicker) line() string {
 
 func (p *amountPicker) rows() (rows []widget.Row) {
 	option, _ := p.option()
-	bill := model.Read(p.card.c.Game, func(r view.Reader) view.Bill { return r.AnswerBill(p.card.id, p.number, p.amounts) })
+	bill := p.bill(p.amounts)
 	details := widget.Details(p.status(option, bill.Balance), style.Plain.Line(termsSentence(bill.Terms)))
 	for i, offer := range option.List {
 		amount := style.Muted.Linef("%4d of %d", p.amounts[i], offer.Most)
@@ -103,7 +104,7 @@ func (p *amountPicker) status(option view.Choice, left int64) canvas.Line {
 
 func (p *amountPicker) bindings(row int, offer view.Offer) []keymap.Binding {
 	change := func(by int) func() {
-		return func() { p.amounts[row] = min(max(p.amounts[row]+by, 0), offer.Most) }
+		return func() { p.set(row, min(max(p.amounts[row]+by, 0), offer.Most)) }
 	}
 	keys := []keymap.Binding{
 		keymap.Bind("Right + = l", "more", "One more", change(1)),
@@ -124,20 +125,38 @@ func (p *amountPicker) typeDigit(row, digit, most int) {
 	if amount > most {
 		amount = min(digit, most)
 	}
-	p.amounts[row] = amount
+	p.set(row, amount)
+}
+
+// set gives a row an amount. It raises it no further than the stores can pay for, with the other rows as they are.
+func (p *amountPicker) set(row, amount int) {
+	from := min(p.amounts[row], amount)
+	trial := slices.Clone(p.amounts)
+	more := sort.Search(amount-from, func(i int) bool {
+		trial[row] = from + i + 1
+		return p.bill(trial).Short
+	})
+	p.amounts[row] = from + more
+}
+
+func (p *amountPicker) bill(amounts []int) view.Bill {
+	return model.Read(p.card.c.Game, func(r view.Reader) view.Bill { return r.AnswerBill(p.card.id, p.number, amounts) })
 }
 
 func (p *amountPicker) agree() {
 	c := p.card.c
-	option, _ := p.option()
 	accepted := c.Order(p.line())
 	if !accepted {
 		return
 	}
-	clear(p.amounts)
-	if _, open := p.option(); !open || !option.Again {
-		c.Window.Back()
-		p.card.close()
-	}
+	option, open := p.option()
+	c.Window.Back()
+	p.card.close()
 	c.Window.Inform("Agreed.")
+	if open && option.Budget > 0 {
+		c.Window.Inform(fmt.Sprintf("Agreed, with %d left to spend.", option.Budget))
+	}
+	if open {
+		c.Window.Notice = canvas.Join(c.Window.Notice, canvas.Spaces(1), c.Window.Hint(keymap.Questions, "brings it back."))
+	}
 }

@@ -2,6 +2,7 @@ package panels
 
 import (
 	"strconv"
+	"strings"
 
 	"colony/internal/sim/view"
 	"colony/internal/text"
@@ -14,6 +15,8 @@ import (
 const (
 	choiceWidth      = 76
 	choiceDetailRows = 3
+	spreadDetailRows = 2                // where the rows themselves say all
+	choiceRowWidth   = choiceWidth - 10 // for a label and what is beside it
 )
 
 func choicePanelHeight(intro []canvas.Line, rows int) int {
@@ -22,24 +25,43 @@ func choicePanelHeight(intro []canvas.Line, rows int) int {
 	return len(canvas.WrapAll(intro, choiceWidth-margins)) + rows + choiceDetailRows + borderAndRules
 }
 
-// wrappedHint returns the lines that a choice's hint takes under its row.
-func wrappedHint(choice view.Choice) (lines []canvas.Line) {
+const notNow = "not now"
+
+// termsFitBeside leaves room to refuse the choice, so that a card keeps its height as the stores change.
+func termsFitBeside(choice view.Choice) bool {
+	return style.Plain.Linef("9 %s… %s: %s", choice.Text, notNow, choice.Words).Width() <= choiceRowWidth
+}
+
+// linesUnder returns those that a choice takes under its row: its hint, and its terms if they are long.
+func linesUnder(choice view.Choice) (lines []canvas.Line) {
 	const margins, indent = 8, 2
-	if choice.Hint == "" {
+	words := choice.Hint
+	if !termsFitBeside(choice) {
+		words = strings.TrimSpace(words + " " + termsSentence(choice.Terms))
+	}
+	if words == "" {
 		return nil
 	}
-	for _, line := range style.Plain.Line(choice.Hint).Wrap(choiceWidth-margins-indent, 0) {
+	for _, line := range style.Plain.Line(words).Wrap(choiceWidth-margins-indent, 0) {
 		lines = append(lines, canvas.Join(canvas.Spaces(indent), line))
 	}
 	return lines
 }
 
-// spreadRow is a choiceRow with the whole of its hint under it.
+// spreadRow is a choiceRow that shows the whole of its hint and its terms.
 func spreadRow(number int, choice view.Choice, choose func()) widget.Row {
-	under := wrappedHint(choice)
-	choice.Hint = ""
-	row := choiceRow(number, choice, choose)
-	row.Under = under
+	bare := choice
+	bare.Hint = ""
+	bare.Words = ""
+	row := choiceRow(number, bare, choose)
+	row.Under = linesUnder(choice)
+	if choice.Words == "" || !termsFitBeside(choice) {
+		return row
+	}
+	if choice.WhyNot != "" {
+		row.Aside = append(row.Aside, style.Muted.Text(": "))
+	}
+	row.Aside = append(row.Aside, style.Muted.Text(choice.Words))
 	return row
 }
 
@@ -53,11 +75,11 @@ func choiceRow(number int, choice view.Choice, choose func()) widget.Row {
 	var details []canvas.Line
 	if choice.WhyNot != "" {
 		label = style.Muted.Line(choice.Text)
-		aside = style.Bad.Line("not now")
+		aside = style.Bad.Line(notNow)
 		details = append(details, style.Bad.Line(choice.WhyNot))
 	}
 	line := canvas.Join(style.Heading(strconv.Itoa(number)+" "), label)
-	if line.Width()+aside.Width() > choiceWidth-10 {
+	if line.Width()+aside.Width() > choiceRowWidth {
 		details = append(details, label) // the row cuts it short
 	}
 	if choice.Hint != "" {

@@ -18,32 +18,14 @@ import (
 	"colony/world"
 )
 
-// Questions opens the oldest question that waits for an answer, or a choice of them.
+// Questions opens the oldest question that waits for an answer.
 func Questions(c *ingame.Context) {
 	open := model.Read(c.Game, view.Reader.Questions)
-	switch len(open) {
-	case 0:
+	if len(open) == 0 {
 		c.Window.ShowError(errors.New("no question waits for an answer"))
-	case 1:
-		Question(c, open[0].ID, func() {})
-	default:
-		chooseQuestion(c)
+		return
 	}
-}
-
-func chooseQuestion(c *ingame.Context) {
-	rows := func() (rows []widget.Row) {
-		for _, q := range model.Read(c.Game, view.Reader.Questions) {
-			rows = append(rows, widget.Row{
-				Line:  style.Bright.Line(cmp.Or(q.Title, q.Text)),
-				Aside: style.Muted.Line(describe.Duration(q.Expires - c.Game.Overview.Tick)),
-				Keys:  widget.OnEnter("open", func() { Question(c, q.ID, func() {}) }),
-			})
-		}
-		return rows
-	}
-	list := &widget.List{Rows: rows, Empty: "No question waits for an answer."}
-	widget.Panel{Title: "Questions", Width: choiceWidth, Height: 12, Body: list}.Open(c.Window)
+	Question(c, open[0].ID, func() {})
 }
 
 // tallestCard is the room for a panel on the smallest screen.
@@ -54,7 +36,7 @@ type questionCard struct {
 	c       *ingame.Context
 	id      int
 	onClose func() // is called when it is answered or put off
-	spread  bool   // there is room for the whole of each hint
+	spread  bool   // there is room for the whole of each hint and price
 }
 
 // Question opens the card of an open question. Its selection starts on putting the
@@ -68,22 +50,65 @@ func Question(c *ingame.Context, id int, onClose func()) {
 	intro := []canvas.Line{style.Bright.Line(q.Text)}
 	lines := len(q.Options)
 	for _, option := range q.Options {
-		lines += len(wrappedHint(option))
+		lines += len(linesUnder(option))
 	}
-	card.spread = choicePanelHeight(intro, lines+1) <= tallestCard
+	detailRows := spreadDetailRows
+	height := choicePanelHeight(intro, lines+1) - choiceDetailRows + detailRows
+	card.spread = height <= tallestCard
 	if !card.spread {
 		lines = len(q.Options)
+		detailRows = choiceDetailRows
+		height = choicePanelHeight(intro, lines+1)
 	}
 	list := &widget.List{
 		Intro:      intro,
 		Rows:       card.rows,
-		FooterRows: choiceDetailRows,
+		FooterRows: detailRows,
 		Start:      lines,
 		Empty:      "This question is closed.",
 		Keys:       card.bindings(q),
 	}
-	height := choicePanelHeight(intro, lines+1)
-	widget.Panel{Title: cmp.Or(q.Title, "A question"), Width: choiceWidth, Height: height, Body: list}.Open(c.Window)
+	widget.Panel{
+		Title:    cmp.Or(q.Title, "A question"),
+		Subtitle: card.othersWaiting,
+		Width:    choiceWidth,
+		Height:   height,
+		Body:     list,
+		Keys:     card.nextBindings,
+	}.Open(c.Window)
+}
+
+// others lists the ids of the other open questions, from the next one round to the one before.
+func (k questionCard) others() []int {
+	open := k.c.Game.Overview.Questions
+	i, found := slices.BinarySearch(open, k.id)
+	if found {
+		return slices.Concat(open[i+1:], open[:i])
+	}
+	return slices.Concat(open[i:], open[:i])
+}
+
+func (k questionCard) othersWaiting() string {
+	switch count := len(k.others()); count {
+	case 0:
+		return ""
+	case 1:
+		return "1 more waits"
+	default:
+		return fmt.Sprintf("%d more wait", count)
+	}
+}
+
+func (k questionCard) nextBindings() []keymap.Binding {
+	others := k.others()
+	if len(others) == 0 {
+		return nil
+	}
+	next := func() {
+		k.c.Window.Back()
+		Question(k.c, others[0], k.onClose)
+	}
+	return []keymap.Binding{keymap.Bind("Tab", "next question", "Put it off, and open the next", next)}
 }
 
 func (k questionCard) read() (q view.Question, open bool) {

@@ -49,7 +49,7 @@ var (
 	}
 	PauseOnRaid = Option{
 		Name: "pause_on_raid", Label: "Pause on a raid", Values: onFirst,
-		About: "When raiders, wolves or a wave of the siege arrive.",
+		About: "When foes are announced, and when they arrive.",
 	}
 	PauseOnDeath = Option{
 		Name: "pause_on_death", Label: "Pause on a death", Values: onFirst,

@@ -155,7 +155,7 @@ func (p *OpenPanel) place(page canvas.Canvas) canvas.Canvas {
 
 func (p *OpenPanel) title() canvas.Line {
 	title := style.Heading(p.panel.Title)
-	if p.panel.Subtitle != nil {
+	if p.panel.Subtitle != nil && p.panel.Subtitle() != "" {
 		title = append(title, style.Muted.Text("  "+p.panel.Subtitle()))
 	}
 	if query := p.body().query(); query != "" {

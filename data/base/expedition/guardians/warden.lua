@@ -64,5 +64,5 @@ lair.form("base:lake_warden", "base:dry_warden", {
   label = "dry warden", toughness = 300, about = "Without its lake it can do nothing, and is crumbling away.",
   glyph = "▄▒◇◇▒▄", ascii = ".:xx:.", color = "#b0b8b8", back = "#404848",
   body = { material = "rock" }, move = { speed = 0 },
-  every = 10, on_tick = function(self) self:hurt(20, "dried up, and crumbled", nil, "fluid") end,
+  every = 10, on_tick = function(self) self:hurt(20, "crumbled to dust", nil, "fluid") end,
 })

@@ -41,6 +41,18 @@ local function naming(title, text)
   return text and (text:gsub("{who}", function() return title end))
 end
 
+local everyday = { stone = true, wood = true, food = true, drink = true, meal = true, ale = true }
+
+-- Returns the ticks for an answer. Goods that may have to be mined or made first need longer.
+local function patience(question)
+  for _, option in ipairs(question.options) do
+    for goods in pairs(option.cost or {}) do
+      if not everyday[goods] then return 5 * common.minute end
+    end
+  end
+  return 2 * common.minute
+end
+
 local function ask(event)
   local question = declared[event]
   local who = question.who and question.who()
@@ -52,7 +64,7 @@ local function ask(event)
   end
   local card = colony.ask {
     title = question.title, text = naming(title, question.text), options = options, default = #options,
-    handler = "base:question_answered", at = crew.camp(), ticks = 2 * common.minute,
+    handler = "base:question_answered", at = crew.camp(), ticks = patience(question),
   }
   storage.questions.open[card] = { event = event, who = who, title = title }
   pulse.note("question")
