@@ -27,13 +27,10 @@ func (e *expedition) buildConveyors() {
 	}
 }
 
-// shafts lists the long runs of ladder by which the way down enters and crosses each layer.
+// shafts lists the long runs of ladder by which the way down crosses each layer, and any barrier that lets it be built in.
 func (e *expedition) shafts() (runs []world.Rect) {
-	const minHeight = 8
+	const minHeight = 7
 	lastRow := e.barriers[len(e.barriers)-1].Top - 1
-	if _, found := e.Colony.Locate(coldForge); found {
-		lastRow = e.Colony.Bounds.Max.Y
-	}
 	var columns []int
 	for layer := range e.layer + 1 {
 		columns = append(columns, e.shaftColumn(layer))
@@ -42,7 +39,7 @@ func (e *expedition) shafts() (runs []world.Rect) {
 	for _, x := range slices.Compact(columns) {
 		for y := e.base.shaftTop().Y; y <= lastRow; y++ {
 			top := y
-			for y <= lastRow && player.IsLadder(e.Colony.Cell(world.Pt(x, y))) {
+			for y <= lastRow && e.isShaft(world.Pt(x, y)) {
 				y++
 			}
 			if y-top >= minHeight {
@@ -51,6 +48,11 @@ func (e *expedition) shafts() (runs []world.Rect) {
 		}
 	}
 	return runs
+}
+
+func (e *expedition) isShaft(p world.Point) bool {
+	isWarded := func(b view.Barrier) bool { return b.Kind == "trial" && b.Top <= p.Y && p.Y <= b.Bottom }
+	return player.IsLadder(e.Colony.Cell(p)) && !slices.ContainsFunc(e.barriers, isWarded)
 }
 
 // digLanding makes a floor beside a ladder for goods to come out on, unless there is one beside it or above it.

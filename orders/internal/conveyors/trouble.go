@@ -97,7 +97,7 @@ func (l *Lines) whyStopped(id world.ID) string {
 	case floorless:
 		return fmt.Sprintf("has lost its floor at %v", p)
 	case flooded:
-		return fmt.Sprintf("is flooded with %s at %v", l.World.Substance(p).Label, p)
+		return fmt.Sprintf("is flooded with %s at %v", l.World.Fill(p).Fluid.Label, p)
 	case noExit:
 		return fmt.Sprintf("has no floor beside its outlet at %v to set goods on", p)
 	default:
