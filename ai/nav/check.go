@@ -4,10 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"colony/world"
 )
 
 // Check returns an error if any step differs from a fresh survey's, or any region is not
-// strongly connected. It surveys the whole map again for each build, so it is slow.
+// strongly connected. It surveys the whole map again for each build whose ground has changed, so it is slow.
 func (g *Graph) Check() error {
 	g.Repair()
 	for _, l := range g.layers {
@@ -26,7 +28,34 @@ func (g *Graph) Check() error {
 	return nil
 }
 
+// checkedState is all that a layer's check depends on. One that has passed need not be repeated.
+type checkedState struct {
+	version int
+	shapes  []world.Shape
+	tiles   []world.TileID
+	links   []Link
+}
+
+func (l *layer) currentState() checkedState {
+	w := l.graph.world
+	state := checkedState{version: l.version, links: slices.Clone(l.graph.links)}
+	for p := range w.Bounds().Points() {
+		state.shapes = append(state.shapes, l.terrain.Shape(p))
+		state.tiles = append(state.tiles, w.Tile(p).ID)
+	}
+	return state
+}
+
+func (s checkedState) equal(other checkedState) bool {
+	return s.version == other.version && slices.Equal(s.links, other.links) &&
+		slices.Equal(s.shapes, other.shapes) && slices.Equal(s.tiles, other.tiles)
+}
+
 func (l *layer) check() error {
+	state := l.currentState()
+	if state.equal(l.checked) {
+		return nil
+	}
 	fresh := newLayer(l.graph, l.build, l.limits)
 	fresh.rebuild()
 	if !slices.Equal(l.flags.cells, fresh.flags.cells) {
@@ -35,6 +64,7 @@ func (l *layer) check() error {
 	if n, differs := l.steps.Differs(fresh.steps); differs {
 		return fmt.Errorf("the path segments at %v are out of date", l.graph.grid.Point(n))
 	}
+	l.checked = state
 	return nil
 }
 

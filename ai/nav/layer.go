@@ -27,6 +27,7 @@ type layer struct {
 	stale        []grid.Node   // tiles to survey
 	version      int           // goes up with each repair
 	survey       Survey
+	checked      checkedState // as of the last check that it passed
 }
 
 func newLayer(g *Graph, b build, limits Demands) *layer {
