@@ -31,6 +31,8 @@ func TestTheFirstFightIsWatchedAtWalkingPace(t *testing.T) {
 	withFakeClock(t, "scout", func(t *testing.T) {
 		p := inNewColony(t, "")
 		p.runAtTopSpeed(time.Minute)
+		p.sees("PAUSED  1x", "A scout is a minute away")
+		p.runAtTopSpeed(time.Minute)
 		p.sees("PAUSED  1x", "A goblin scout creeps in")
 		p.seesNo("0:00")
 		p.press("Tab")

@@ -31,6 +31,8 @@ func TestMigrantsWaitForABedAndArriveAsShown(t *testing.T) {
 		m.choose(shown.Text)
 		dwarf, _ := m.View().Creature(m.Wait(0).Who(strings.Fields(shown.Text)[0]).ID)
 		hint := strings.NewReplacer("-", " ", "hooks a ledge", "line thrower", "limps", "limping").Replace(strings.ToLower(shown.Hint))
+		// Every settler of an expedition is seasoned, so that sets no candidate apart.
+		dwarf.Traits = slices.DeleteFunc(dwarf.Traits, func(trait string) bool { return strings.HasPrefix(trait, "seasoned:") })
 		for _, trait := range dwarf.Traits {
 			name, _, _ := strings.Cut(strings.ToLower(trait), ":")
 			if !strings.Contains(hint, name) {
