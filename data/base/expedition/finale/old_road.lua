@@ -24,7 +24,8 @@ end
 
 local function is_entered()
   local forge = cold_forge()
-  for _, settler in ipairs(forge and forge:nearby(hall.wall, "settler") or {}) do
+  if not forge or forge:distance(colony.home()) <= 2 * hall.wall then return false end -- the colony has moved in
+  for _, settler in ipairs(forge:nearby(hall.wall, "settler")) do
     if settler:sees(forge) then return free_ground() end
   end
 end
