@@ -17,10 +17,18 @@ local choices = 3
 -- Offers are made one at a time, so that no boon is in two. The first of these is open.
 storage.boon_occasions = {}
 
+storage.boons_offered = {} -- by id
+
+-- Those that have been passed over only make up the number.
 local function draw()
-  local open, drawn = colony.open_boons(), {}
-  while #open > 0 and #drawn < choices do
+  local fresh, passed, drawn = {}, {}, {}
+  for _, boon in ipairs(colony.open_boons()) do
+    table.insert(storage.boons_offered[boon.id] and passed or fresh, boon)
+  end
+  while #fresh + #passed > 0 and #drawn < choices do
+    local open = #fresh > 0 and fresh or passed
     local boon = table.remove(open, colony.random(1, #open))
+    storage.boons_offered[boon.id] = true
     drawn[#drawn + 1] = { text = boon.label, hint = boon.about, value = boon.id }
   end
   return drawn

@@ -1,6 +1,7 @@
 -- The finale: the Deep Forge is found, its hall is made ready, and its lighting calls up the Cinder King.
 
 local assaults, common, hall = require "expedition.finale.assaults", require "expedition.common", require "expedition.finale.hall"
+local bellows = require "expedition.finale.bellows"
 
 require "expedition.finale.old_road"
 
@@ -45,6 +46,7 @@ colony.handler "base:forge_glows" {
     forge:after(10, "base:forge_glows")
     local gift, fighting = storage.finale.gift, colony.count("base:king") > 0
     if fighting then show_health(colony.all("base:king")[1]) end
+    bellows.remind()
     if gift == "cisterns" and not fighting then hall.fill_cisterns() end
     local mending = not fighting and 1.2 or gift == "dwarves" and 0.4 or 0
     for _, creature in ipairs(forge:nearby(hall.wall + 2, "creature")) do
@@ -61,6 +63,7 @@ common.event "base:relighting" {
     storage.finale.middle = { x + 1, y }
     storage.finale.side = colony.pick { -1, 1 }
     if not assaults.announce() then return colony.win("The Deep Forge will not go out again.") end
+    bellows.raise()
     ask_for_gift(forge)
     forge:after(10, "base:forge_glows")
   end,
@@ -98,7 +101,7 @@ common.goal "base:light_forge" {
 }
 
 common.goal "base:slay_king" {
-  text = "Slay the Cinder King", hint = "Guards dodge his blows. Press {attack} while he is bare, and dismiss them after.",
+  text = "Slay the Cinder King", hint = "Press {attack} while he is bare, then dismiss. Blow the bellows if he reaches the Forge.",
   priority = 3, after = "forge_lit", hostile = true, deeds = { ["base:king_slain"] = 1 },
   wins = "The Cinder King is dead, and the Deep Forge will not go out again.",
 }

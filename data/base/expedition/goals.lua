@@ -31,11 +31,17 @@ local function has_pit_trap()
   return false
 end
 
-local function has_deep_hearth()
-  for _, hearth in ipairs(colony.all("hearth")) do
-    if hearth:tile()[2] > colony.barriers()[1].bottom then return true end
+-- Counts the things of a kind that are below the first barrier.
+local function deep(word)
+  local count, bottom = 0, colony.barriers()[1].bottom
+  for _, thing in ipairs(colony.all(word)) do
+    if thing:tile()[2] > bottom then count = count + 1 end
   end
-  return false
+  return count
+end
+
+local function has_deep_home()
+  return common.stage() > 0 and deep("hearth") > 0 and deep("bed") >= 4 and deep("food") > 0
 end
 
 -- The first ten minutes.
@@ -45,7 +51,7 @@ lesson "base:dig" {
   needs = { dig = 2 }, lapses = 2 * minute,
 }
 lesson "base:shaft" {
-  text = "Sink a shaft", hint = "Press {shaft}, and mark ten tiles straight down. It gets ladders. Ore lies below.",
+  text = "Sink a shaft", hint = "Press {shaft}, and mark ten tiles down. The order `keep wood 30` supplies its ladders.",
   needs = { built_ladder = 4 }, lapses = 3 * minute,
 }
 lesson "base:stockpile" {
@@ -110,9 +116,13 @@ lesson "base:squad" {
   text = "Form a squad", hint = "Press {squads}. A squad holds a post or hunts a foe, while the rest go on working.",
   follows = "base:first_barrier", needs = { squad_made = 1 }, lapses = 50 * minute, hostile = true,
 }
-lesson "base:deep_hearth" {
-  text = "Build a deep hearth", hint = "Press {build}. With a hearth, beds and food below the barrier, nobody climbs home.",
-  follows = "base:first_barrier", needs = { built_hearth = 1 }, when = has_deep_hearth, lapses = 60 * minute,
+milestone "base:deep_hearth" {
+  text = "Move home down", hint = "Put a hearth, four beds and a stockpile of food at the shaft's foot, and nobody climbs home.",
+  follows = "base:first_barrier", when = has_deep_home, lapses = 70 * minute,
+}
+milestone "base:supply_line" {
+  text = "Supply the deep home", hint = "Send goods down by chute, and up by hoist. The order `keep wood 30` fells trees as needed.",
+  follows = "base:deep_hearth", needs = { [built "chute"] = 1, [built "hoist"] = 1, keep_order = 1 }, lapses = 80 * minute,
 }
 milestone "base:iron" {
   text = "Smelt iron", hint = "Mine iron and coal in the granite with {vein}, and order bars with {workshops}.",

@@ -71,7 +71,7 @@ for _, tactic in ipairs(tactics) do
   tactic_named[tactic.id] = tactic
   common.event(tactic.id) {
     only_fired = true, warning = 2 * minute, tracks = minute, stays = tactic.stays or 5 * minute,
-    alert = tactic.alert, warns = tactic.warns, arrives = tactic.arrives, ends = "The raid is over.",
+    alert = tactic.alert, warns = tactic.warns, arrives = tactic.arrives, ends = tactic.ends or "The raid is over.",
     leaders = tactic.leaders, foes = tactic.foes, most = tactic.most or 26,
     on_end = finish,
     run = function(arrival)
@@ -114,7 +114,9 @@ end
 function raids.send()
   local state, tactic = storage.raids, choose()
   local points = math.max(1, math.min(math.floor(strength() * tactic.share), 10000))
-  if not colony.fire(tactic.id, points, tactic.place and tactic.place()) then return false end
+  local place = tactic.place and tactic.place()
+  if not colony.fire(tactic.id, points, place) then return false end
+  if tactic.mark then tactic.mark(place) end
   colony.log(tactic.advice, "bad")
   state.count = state.count + 1
   state.over_by = colony.tick() + 8 * minute

@@ -1,6 +1,7 @@
 -- The tactics of raids. Each is an event, with what the director needs to know in order to choose it.
 
 local common = require "expedition.common"
+local crawlers = require "expedition.raiders.crawlers"
 require "expedition.raiders.band"
 require "expedition.raiders.tunneller"
 require "expedition.raiders.thief"
@@ -62,7 +63,7 @@ end
 
 -- `stage` is how many barriers must have been crossed, unless the colony has lingered. `odds` is how often it is chosen,
 -- and `share` scales its strength. `beats` lists the defences that it gets round. `place` returns where it comes in,
--- and `muster` gives its foes their parts. The `advice` fits on the last line of the screen.
+-- `mark` shows that on the map, and `muster` gives its foes their parts. The `advice` fits on the last line of the screen.
 return {
   {
     id = "base:raid_war_party", stage = 0, odds = 4, share = 1, beats = {},
@@ -116,12 +117,15 @@ return {
     end,
   },
   {
-    id = "base:raid_from_below", stage = 1, odds = 1, share = 0.7, beats = { traps = true, walls = true }, place = lowest_floor,
+    id = "base:raid_from_below", stage = 1, odds = 1, share = 0.7, beats = { traps = true, walls = true },
+    place = function() return crawlers.deepest_floor() or lowest_floor() end,
     alert = "Crawlers from below",
-    warns = "Something scrapes under the deepest floor. Crawlers will break out there.",
-    advice = "Get the miners out, and wait for the crawlers at a ladder's top, with mauls.",
+    warns = "A floor cracks, deep in your works. Crawlers will break out there, a few at a time.",
+    advice = "Get the miners out, and post a squad with mauls at a ladder's top.",
     arrives = "Crawlers burst out of the floor, and make for home.",
-    leaders = { ["base:crawler"] = 1 }, foes = { { kind = "base:crawler", cost = 14 } },
+    leaders = { ["base:crawler"] = 1 }, foes = crawlers.brood, most = 2,
+    ends = "The first of the crawlers are gone. More come while the floor is cracked.",
+    mark = crawlers.mark, muster = crawlers.muster,
   },
   {
     id = "base:raid_ram", stage = 2, odds = 3, share = 0.65, beats = { traps = true, walls = true },

@@ -185,3 +185,17 @@ func TestTheHandlersOfABoonThatIsLackedAreMadeNoEvents(t *testing.T) {
 		t.Errorf("%d handlers make %v more allocations for each landing", handlers, extra)
 	}
 }
+
+func TestABoonThatIsPassedOverIsNotOfferedNext(t *testing.T) {
+	g := smallExpedition(t, `for i, id in ipairs(colony.ids("boon")) do
+		colony.extend("boon", id, function(boon) boon.when = function() return i <= 6 end end)
+	end`)
+	first := boonOffers(takeRelic(g, 1))[0]
+	g.Order(fmt.Sprintf("answer %d 1", first.ID))
+	g = g.Reloaded()
+	for _, option := range boonOffers(takeRelic(g, -1))[0].Options {
+		if slices.ContainsFunc(first.Options, func(c view.Choice) bool { return c.Text == option.Text }) {
+			t.Errorf("%s is offered again", option.Text)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package expedition_test
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -171,4 +172,29 @@ func TestAnIdleExpeditionIsAskedSixQuestionsAndFindsASeam(t *testing.T) {
 	if len(titles) < 6 || !logHas("traces a seam")(r) {
 		t.Errorf("the questions were %v, and the log %v", titles, r.Log)
 	}
+}
+
+func TestCracksMarkTheDeepestDigUntilCrawlersCome(t *testing.T) {
+	d := newDirectedRun(t, "normal", killRaiders("gravity"), `
+		colony.handler "test:cracks" { on = "tick", every = 100, run = function()
+			if not colony.due("base:raid_from_below") then return end
+			local crack = colony.all("base:floor_crack")[1]
+			colony.log(crack and "Cracked at " .. table.concat(crack:tile(), ",") .. "." or "Unmarked.")
+		end }`)
+	home := d.Wait(2).Home
+	dug := fmt.Sprintf("%d,%d", home[0]+5, home[1]+1)
+	d.Order("dig " + dug)
+	for d.Tick() < 150*directorMinute {
+		r := d.Wait(directorMinute)
+		if logHas("Unmarked")(r) {
+			d.Failf("the place is not marked")
+		}
+		if logHas("Crawlers burst")(r) {
+			if !logHas("Cracked at " + dug)(r) {
+				d.Failf("the cracks are not at %s: %v", dug, r.Log)
+			}
+			return
+		}
+	}
+	t.Fatal("no crawlers came")
 }

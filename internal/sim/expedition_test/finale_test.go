@@ -176,3 +176,30 @@ func TestTheKingsWoundsDoNotMend(t *testing.T) {
 		g.Failf("the King has mended, or the giant has not")
 	}
 }
+
+func TestACisternDoesNotDriveOffTheGuards(t *testing.T) {
+	g := inHall(t, 12, "")
+	g.wireCisterns()
+	g.light("The dwarves")
+	g.await("Water quenches", 1, 1500)
+	if r := g.Wait(200); timesLogged(r, "way of the water") > 0 {
+		g.Failf("someone runs from the water: %v", r.Log)
+	}
+}
+
+func TestTheKingWrecksMachinesAndTheBellowsThrowHimBackOnce(t *testing.T) {
+	g := inHall(t, 3, "")
+	g.eachSide("build rock_trap", 15, 0)
+	g.light("The dwarves")
+	blow := fmt.Sprintf("press %v 1", g.middle.Shift(0, -2))
+	testgame.WantError(t, "too soon", g.Try("%s", blow), "not here")
+	g.await("wrecked by the Cinder King", 1, 800)
+	g.Run(200)
+	g.Order(blow)
+	r := g.Wait(1)
+	king := slices.IndexFunc(r.Creatures, func(c view.ReportedCreature) bool { return c.Kind == "base:bare_king" })
+	if king < 0 || max(r.Creatures[king].Tile[0]-g.middle.X, g.middle.X-r.Creatures[king].Tile[0]) < 15 {
+		g.Failf("he is not bare, and far away")
+	}
+	testgame.WantError(t, "again", g.Reloaded().Try("%s", blow), "spent")
+}

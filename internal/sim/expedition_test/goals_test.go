@@ -60,3 +60,35 @@ func TestFormingASquadIsADeed(t *testing.T) {
 	g.Order("squad Watch Ada")
 	g.Until("it is met", 20, func(r testgame.Report) bool { return r.Goals[0].Done })
 }
+
+func TestAnAlertSaysWhenMostCannotFollow(t *testing.T) {
+	g := smallExpedition(t, `colony.handler "small:strand" { on = "start", run = function()
+		local y = colony.barriers()[1].bottom + 3
+		colony.set_tile(5, y, "air")
+		colony.set_tile(5, y + 1, "stone")
+		colony.all("settler")[1]:teleport(5, y)
+	end }`)
+	g.Until("the alert", 300, func(r testgame.Report) bool {
+		return slices.ContainsFunc(r.Alerts, func(a view.ReportedAlert) bool { return a.Text == "Most cannot follow" })
+	})
+}
+
+func TestAnyClanIsAskedToMoveHomeDown(t *testing.T) {
+	g := smallExpedition(t, `colony.handler "small:furnish" { on = "tick", every = 100, run = function()
+		if not colony.barriers()[1].crossed then return end
+		storage.made = (storage.made or 0) + 1
+		local kind = ({ "hearth", "bed", "bed", "bed", "bed", "meal" })[storage.made]
+		if not kind then return end
+		local x, y = 4 + storage.made, colony.barriers()[1].bottom + 3
+		colony.set_tile(x, y, "air")
+		colony.set_tile(x, y + 1, "stone")
+		colony.spawn(kind, x, y)
+	end }`)
+	r := g.Wait(2)
+	g.Order(fmt.Sprintf("shaft %d,%d %[1]d,%[3]d", r.Home[0]+2, r.Home[1]+1, r.Barriers[0].Bottom+3))
+	g.Until("the crossing", 1500, func(r testgame.Report) bool { return r.Barriers[0].Crossed })
+	if goalIsMet("base:deep_hearth")(g.Wait(450)) {
+		g.Failf("it is met with no food")
+	}
+	g.Until("the goal", 300, goalIsMet("base:deep_hearth"))
+}

@@ -191,3 +191,13 @@ func TestATheftIsInTheAlertsForAMinute(t *testing.T) {
 		t.Error("the alert has outlasted its minute")
 	}
 }
+
+func TestCrawlersComeAFewAtATime(t *testing.T) {
+	g := awaitRaid(newRaidField(t), "base:raid_from_below strength 200 at 13,17")
+	count := func(r testgame.Report) int {
+		return len(slices.DeleteFunc(r.Creatures, func(c view.ReportedCreature) bool { return c.Kind != "base:crawler" }))
+	}
+	if first, later := count(g.Wait(0)), count(g.Wait(480)); first > 3 || later <= first || later > 6 {
+		g.Failf("%d come at first, and %d in all", first, later)
+	}
+}

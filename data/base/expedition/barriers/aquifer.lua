@@ -123,7 +123,10 @@ end
 
 common.goal "base:aquifer_pump" {
   text = "Empty a well", after = "reached_aquifer", priority = 2,
-  hint = "Build ({build}) a pump from a well's foot to a hollow's top. Or breach a well into a cave.",
+  hint = "Wet rock floods any shaft, and the wells are full. Pump one, or drain it.",
+  spoilers = {
+    "Build ({build}) a pump from a well's foot to a hollow's top. Or breach a well into a cave.",
+  },
   when = is_pumped_or_crossed,
 }
 

@@ -130,5 +130,9 @@ common.handler "base:glacier_lore" {
 
 common.goal "base:glacier" {
   text = "Cross the glacier", after = "reached_glacier", priority = 2, needs = { crossed_glacier = 1 },
-  hint = "Dig ({dig}) steps, 2 down and 1 along. Or build ({build}) a fire pot. Or forge cleats for a crevasse.",
+  hint = "No ladder holds on blue ice. Cut steps, melt it, or wear cleats.",
+  spoilers = {
+    "Dig ({dig}) steps, 2 down and 1 along. Or build ({build}) a fire pot. Or forge cleats for a crevasse.",
+    "Make each step a square of four tiles. If the steps meet a cavity, see that all can climb back.",
+  },
 }

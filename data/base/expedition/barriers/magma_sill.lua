@@ -127,5 +127,8 @@ colony.picture "base:quenched_sill" {
 
 common.goal "base:magma_sill" {
   text = "Cross the magma sill", after = "reached_magma_sill", priority = 2, needs = { crossed_magma_sill = 1 },
-  hint = "Build ({build}) a pump to wet thin lava, then dig down. Or drain a basin, or wall out to a pillar.",
+  hint = "Lava bars the way. Quench it, drain it, or reach a pillar.",
+  spoilers = {
+    "Build ({build}) a pump to wet thin lava, then dig down. Or drain a basin, or wall out to a pillar.",
+  },
 }

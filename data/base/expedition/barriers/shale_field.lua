@@ -51,12 +51,18 @@ end
 
 common.goal "base:enter_the_shale" {
   text = "Go down a dyke", priority = 2, after = "reached_shale_field", when = is_inside,
-  hint = "Shaft ({shaft}) down a striped dyke. One ends in a hall, where a jumper can remove a prop, by force.",
+  hint = "Ladders hold only in the striped dykes. One of them ends in a propped hall.",
+  spoilers = {
+    "Shaft ({shaft}) down a striped dyke. One ends in a hall, where a jumper can remove a prop, by force.",
+  },
 }
 
 common.goal "base:cross_the_shale" {
   text = "Get to a lower dyke", priority = 2, follows = "base:enter_the_shale", needs = { crossed_shale_field = 1 },
-  hint = "Dig ({dig}) across, with a prop ({build}) every sixth tile, or a step down every fifth. Then shaft.",
+  hint = "The dykes do not meet, and a wide roof of shale falls. Prop it, or zigzag.",
+  spoilers = {
+    "Dig ({dig}) across, with a prop ({build}) every sixth tile, or a step down every fifth. Then shaft.",
+  },
 }
 
 colony.picture "base:galleries" {

@@ -86,7 +86,10 @@ colony.barrier "trial" {
 
 common.goal "base:pass_the_trial" {
   text = "Reach a hall's lever", priority = 2, after = "reached_trial", deeds = { ["base:trial_passed"] = 1 },
-  hint = "Shaft ({shaft}) to a hall's rungs. Lead ({lead}) a jumper, or build ({build}) springboards on the sockets.",
+  hint = "Each lever is out of common reach. It takes the right dwarf, or springboards.",
+  spoilers = {
+    "Shaft ({shaft}) to a hall's rungs. Lead ({lead}) a jumper, or build ({build}) springboards on the sockets.",
+  },
 }
 
 common.goal "base:cross_the_trial" {

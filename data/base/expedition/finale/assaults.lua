@@ -27,7 +27,7 @@ local list = {
 }
 
 colony.building "base:crack" {
-  label = "glowing crack", about = "The Cinder King is about to break in here. Imps squeeze through ahead of him.", needs_floor = false,
+  label = "glowing crack", about = "The Cinder King is about to break in here, and wreck traps and ballistas within three tiles. Imps squeeze through ahead of him.", needs_floor = false,
   tags = { "fleeting" }, every = 250, on_tick = function(self) colony.spawn("imp", self) end,
   glyph = "╲╱", ascii = "\\/", color = "#ffe080", back = "#c03808", light = 6,
 }
@@ -55,10 +55,20 @@ end
 
 colony.handler "base:king_is_near" { on = "timer", run = function() hall.mark(current()) end }
 
+local function wreck_machines(x, y)
+  for _, kind in ipairs { "ballista", "rock_trap", "spike_trap" } do
+    for _, machine in ipairs(colony.nearby(x, y, 3, kind)) do
+      colony.log("A " .. colony.declared("building", machine.kind).label .. " is wrecked by the Cinder King.", "bad")
+      machine:remove()
+    end
+  end
+end
+
 local function break_in(arrival)
   if storage.finale.assault == 0 then return end -- fired in a sandbox, with no Forge
   local assault, x, y = current()
   despawn_all("base:crack")
+  wreck_machines(x, y)
   local entrance = assault.way.open(x, y)
   for _, foe in ipairs(arrival.foes) do
     if foe:is("base:king") then

@@ -4,6 +4,14 @@ local blows = require "expedition.blows"
 
 local hall = {}
 
+-- It keeps a cistern's water from driving the guards off the floor.
+colony.tile "base:hearthstone" {
+  label = "hearthstone", solid = true, material = "rock", tags = { "rock" }, boils = "water",
+  about = "The floor of the Forge's hall. Water that lies on it boils away.",
+  glyph = "▒░", ascii = "#'", color = "#c89070", back = "#684838",
+  dig = { work = 40, yields = { stone = 1 } },
+}
+
 -- The roof is high enough for falling-rock traps, and has two cisterns whose gates have lost their wires.
 local map = [[
   ????????????RRRRR?????????RRRRR????????????
@@ -16,7 +24,7 @@ local map = [[
   RRR.....................................RRR
   RRR.....................................RRR
   RRRZ................D..................ZRRR
-  RRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRR
+  RRRhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhhRRR
   ???RRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRRR???
 ]]
 
@@ -25,7 +33,8 @@ hall.wall = 19
 local hole, roof, vent, cistern = 13, 6, 10, 7
 
 function hall.site(layer)
-  return { map = map, layer = layer, goal = true, back = "old_masonry", key = { { letter = "G", building = "gate" } } }
+  local key = { { letter = "G", building = "gate" }, { letter = "h", one_of = { "base:hearthstone" } } }
+  return { map = map, layer = layer, goal = true, back = "old_masonry", key = key }
 end
 
 -- Returns the column and the row of the middle of the Forge, once it is lit.

@@ -47,6 +47,15 @@ local function melt_onward(self)
   colony.log("The Cinder King melts his way onward.", "bad")
 end
 
+-- Throws him to the end of the hall, so that he has all its traps to pass again.
+function king.blow_back(self)
+  local middle, y = hall.middle()
+  local x = middle + (self:tile()[1] < middle and -1 or 1) * (hall.wall - 3)
+  hall.melt(blows.around({ x, y }, 0))
+  self:teleport(x, y)
+  lay_bare(self, bare_for.rock, "The bellows hurl the Cinder King down the hall.")
+end
+
 local function smoulder(self)
   local memory, now = self.memory, colony.tick()
   boil(self)

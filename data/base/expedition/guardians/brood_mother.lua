@@ -38,7 +38,7 @@ blows.declare("base:spit", {
 lair.declare("base:brood_mother", {
   creature = {
     label = "brood mother", toughness = 1900, armour = 45,
-    about = "She spits venom, and hatches young. One prop holds her roof, and stands on gravel: dig under that. Or bring nine in iron.",
+    about = "She spits venom, and hatches young. She never brushes against the prop.",
     glyph = "╱▟██▙╲\n╱╱°°╲╲", ascii = "/(##)\\\n//oo\\\\", color = "#d8a8f0", back = "#382048", light = 2,
     body = { material = "rock" }, move = { speed = 3, height = 2 },
     weapon = { damage = 20, ticks = 12, reach = 2 }, actions = { "base:spit" },
@@ -59,7 +59,11 @@ lair.declare("base:brood_mother", {
     ????RRRRRRRRRRRRRRR??????
   ]],
   goal = {
-    text = "Slay the brood mother", hint = "Tunnel with {dig} under the gravel that her prop stands on. Or attack with nine in iron.",
-    announces = "A brood mother guards this layer. She sleeps under a roof of shale, which one prop holds up.",
+    text = "Slay the brood mother", hint = "She is a match for nine in iron. Her roof creaks, and she spins no web on its prop.",
+    announces = "A brood mother guards this layer. Something creaks in her lair.",
+    spoilers = {
+      "One prop holds her roof, and gravel runs out when it is dug under.",
+      "Tunnel with {dig} under the gravel that her prop stands on. Or attack with nine in iron.",
+    },
   },
 })

@@ -36,7 +36,7 @@ end
 lair.declare("base:troll_king", {
   creature = {
     label = "troll king", toughness = 2000, armour = 20,
-    about = "He hurls rocks. No platform, gate or bridge bears him, and a long fall kills him. Lure him, or bring nine in iron.",
+    about = "He hurls rocks. He is very heavy, and treads only on stone.",
     glyph = " ▲▲▲▲ \n▟█ÖÖ█▙\n ▟▌▐▙ ", ascii = " WWWW \n/#TT#\\\n /||\\ ", color = "#a8d8b8", back = "#34503e", light = 2,
     body = { material = "rock" }, move = { speed = 2.5, height = 2, rise = 1, gap = 0, fall = 2, climb = false },
     weapon = { damage = 26, ticks = 16, reach = 2, knock = 2 }, actions = { "base:heave" },
@@ -56,7 +56,11 @@ lair.declare("base:troll_king", {
     ????????XXXXX???????????
   ]],
   goal = {
-    text = "Slay the troll king", hint = "Floor his shaft with platforms, then challenge him at the cairn. Or attack with nine in iron.",
-    announces = "A troll king guards this layer. He is too heavy for timber, and his way out leads over a shaft.",
+    text = "Slay the troll king", hint = "He is a match for nine in iron. The floor of his passage rings hollow.",
+    announces = "A troll king guards this layer. The ground shakes when he turns over.",
+    spoilers = {
+      "No platform, gate or bridge bears him, and a long fall kills him.",
+      "Floor his shaft with platforms, then challenge him at the cairn. Or attack with nine in iron.",
+    },
   },
 })

@@ -36,7 +36,7 @@ end
 lair.declare("base:lake_warden", {
   creature = {
     label = "lake warden", toughness = 1500, armour = 60,
-    about = "Its waves sweep the floor. It dies without its lake, but wakes when half is gone: shut it in first. Or bring nine in iron.",
+    about = "Its waves sweep the floor. It is always wet, and stirs when its lake does.",
     glyph = " ▄██▄ \n≈█◇◇█≈\n ≈▓▓≈ ", ascii = " .--. \n~|oo|~\n ~##~ ", color = "#90e0f8", back = "#184868", light = 5,
     body = { material = "rock" }, move = { speed = 3, height = 2, fly = true }, immune = { "water" },
     weapon = { damage = 22, ticks = 13, reach = 2 }, actions = { "base:wave" },
@@ -55,8 +55,12 @@ lair.declare("base:lake_warden", {
     ???XXXXXXXX??????????????
   ]],
   goal = {
-    text = "Slay the lake warden", hint = "Wall it in, then pump its lake, from the bottom, down the grate. Or attack with nine in iron.",
-    announces = "A lake warden guards this layer. It draws its strength from the water.",
+    text = "Slay the lake warden", hint = "It is a match for nine in iron. It never leaves its lake, and a dry cave lies close by.",
+    announces = "A lake warden guards this layer. Its lake rises and falls as it breathes.",
+    spoilers = {
+      "It dies without its lake, but wakes when half is gone.",
+      "Wall it in, then pump its lake, from the bottom, down the grate. Or attack with nine in iron.",
+    },
   },
 })
 

@@ -17,7 +17,7 @@ end
 lair.declare("base:worm", {
   creature = {
     label = "great worm", toughness = 2000, armour = 30,
-    about = "It bursts up under its prey. It cannot swim: shut it in, and open the gate above it. Or bring nine in iron.",
+    about = "It bursts up under its prey. It keeps well away from the drip in its roof.",
     glyph = "▗▄▖▟◉▙\n▛ ▜▛▼▼", ascii = " _ /O\\\n/ \\/VV", color = "#f0b8c0", back = "#603040", light = 2,
     body = { material = "rock", sinks = true }, move = { speed = 3, rise = 2, gap = 1 },
     weapon = { damage = 24, ticks = 12, reach = 2 }, actions = { "base:erupt" },
@@ -36,7 +36,11 @@ lair.declare("base:worm", {
     ???????????XXXXXXXXXXX
   ]],
   goal = {
-    text = "Slay the great worm", hint = "Wall up its hole, wire a lever to its gate with {wire}, and pull. Or attack with nine in iron.",
-    announces = "A great worm guards this layer. It sleeps under a cistern, and it cannot swim.",
+    text = "Slay the great worm", hint = "It is a match for nine in iron. Why did someone build a cistern over its bed?",
+    announces = "A great worm guards this layer. Its roof drips.",
+    spoilers = {
+      "It cannot swim, and its hollow has one way out.",
+      "Wall up its hole, wire a lever to its gate with {wire}, and pull. Or attack with nine in iron.",
+    },
   },
 })

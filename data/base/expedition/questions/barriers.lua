@@ -21,20 +21,6 @@ question "old_camp" {
   },
 }
 
-question "gulf_dare" {
-  title = "It is not so wide", urgent = true, when = held_up_by("gulf"), who = crew.deepest,
-  text = "{who} has been throwing stones across the gulf, and says that a dwarf is only a larger stone.",
-  options = {
-    { text = "Practise with a rope", cost = { wood = 10 }, hint = "{who} hooks ledges six tiles off, for life.", run = function(who) who:gain("base:line_thrower") end },
-    { text = "Practise the jump", hint = "{who} is hurt, but jumps a tile higher and two farther for life.",
-      run = function(who)
-        who:gain("base:long_legged")
-        crew.wound(who, 40)
-      end },
-    { text = "Take away the stones", hint = "You will cross it some other way." },
-  },
-}
-
 question "frozen_dwarf" {
   title = "A face in the ice", urgent = true, when = held_up_by("glacier"),
   text = "There is a dwarf in the glacier, in very old armour. He appears to be in the middle of a sentence.",

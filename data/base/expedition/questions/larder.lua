@@ -54,17 +54,6 @@ question "witch" {
   },
 }
 
-question "damp_stores" {
-  title = "Something in the stores",
-  when = function() return colony.tick() > 10 * common.minute and colony.stock("food") >= 20 end,
-  text = "A fur has grown on the food. It is spreading, and this morning it had moved the spoon.",
-  options = {
-    { text = "Smoke it out", cost = { wood = 6 }, hint = "Nothing more is lost." },
-    { text = "Plant it", cost = { food = 8 }, hint = "Eight stalks of fungus near home, as good as wood. They grow back.", run = function() effects.plant("cave_fungus", 8) end },
-    { text = "Eat round it", hint = "Up to 8 of the food is lost.", run = function() effects.lose("food", 8, "The mould took %d of the food.") end },
-  },
-}
-
 question "refugees" {
   title = "A hold has fallen", stages = { 2, 3 },
   text = "Survivors of another expedition file past, with all that they could carry. It was not food.",

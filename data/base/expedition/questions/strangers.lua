@@ -1,9 +1,13 @@
 -- Those who come to the door.
-local crew, effects = require "expedition.crew", require "expedition.questions.effects"
+local common, crew, effects = require "expedition.common", require "expedition.crew", require "expedition.questions.effects"
 local question = require("expedition.questions.declare").question
 
 question "map_seller" {
   title = "Maps for sale", stages = { 0, 1 },
+  when = function()
+    local barrier = colony.barriers()[common.stage() + 1]
+    return not (barrier and barrier.reached)
+  end,
   text = "A surveyor with no eyebrows has two maps of this mountain, and will part with one. She will not say what became of the eyebrows.",
   options = {
     { text = "The map of this layer", cost = { ale = 4 }, hint = "Shows its caves, ore and vault.", run = function() effects.chart(0) end, leads_to = "surveyor" },
@@ -94,26 +98,5 @@ question "pilgrims_gift" {
         end
       end },
     { text = "Let her rest", hint = "On her way out she points at some coal.", run = function() effects.seam("coal_vein", 2) end },
-  },
-}
-
-question "bard" {
-  title = "A bard", stages = { 1, 3 },
-  text = "A bard wants to make a song of the colony, and asks what sort. Facts cost extra.",
-  options = {
-    { text = "A working song", cost = { ale = 6 }, hint = "For six minutes all work half as fast again, and eat to match.", run = function() crew.all_gain("base:driven") end },
-    { text = "A song of your riches", cost = { ale = 4 }, hint = "It will draw someone of talent, with high notions.", leads_to = "admirer" },
-    { text = "No song", hint = "He makes one anyway. It rhymes with \"mean\".", run = function() crew.all_feel("base:ashamed") end },
-  },
-}
-
-question "admirer" {
-  title = "An admirer", sequel = true,
-  text = "A master smith has heard the song, and has come to see the golden halls. She is looking at your ladders.",
-  options = {
-    { text = "Pay her to stay", cost = { bar = 5 }, hint = "A gloomy dwarf joins, who crafts twice as fast.",
-      run = function() crew.welcome { traits = { "base:gifted", "gloomy" }, skills = { craft = 6 } } end },
-    { text = "Lend her the forge", cost = { iron_bar = 2 }, gives = { steel_spear = 1, steel_armour = 1 }, hint = "One day's work, and she is off." },
-    { text = "Blame the bard", hint = "She goes to look for him." },
   },
 }

@@ -3,14 +3,6 @@ local crew, effects, pulse = require "expedition.crew", require "expedition.ques
 local question = require("expedition.questions.declare").question
 local boons = require "expedition.boons"
 
-local function machines()
-  local count = 0
-  for _, kind in ipairs { "chute", "hoist", "cart_line", "pump", "gate", "lift" } do
-    count = count + colony.count(kind)
-  end
-  return count
-end
-
 question "idle_stone" {
   title = "A great deal of stone", when = function() return colony.stock("stone") >= 100 end, stages = { 0, 3 },
   text = "An abbot is building a tower to get away from people, and has noticed that you are knee deep in the makings.",
@@ -29,20 +21,6 @@ question "tower" {
       run = function() boons.offer("The abbot has blessed the colony, from a distance.") end },
     { text = "A novice", hint = "A tireless loner joins.", run = function() crew.welcome { traits = { "tireless", "loner" }, skills = { haul = 5 } } end },
     { text = "Nothing", hint = "He lowers a basket anyway.", gives = { wine = 6 } },
-  },
-}
-
-question "guild" {
-  title = "The guild calls", when = function() return machines() >= 2 end, stages = { 0, 3 }, who = crew.best_at("build"),
-  text = "An inspector of the Engineers' Guild has seen your machines. He is appalled, and would like the drawings.",
-  options = {
-    { text = "Sell the drawings", gives = { winch = 1, plank = 6 }, hint = "{who} is laid up for five minutes, with writer's cramp.", run = function(who) who:gain("base:laid_up") end },
-    { text = "Enrol {who}", cost = { bar = 2 }, hint = "{who} becomes handy, and gets the practice of a master builder.", story = "{who} joined the Engineers' Guild.",
-      run = function(who)
-        who:gain("handy")
-        crew.teach(who, "build", 8)
-      end },
-    { text = "Pay the fine", hint = "He takes up to 6 wood, as evidence.", run = function() effects.lose("wood", 6, "The inspector took %d wood.") end },
   },
 }
 

@@ -20,6 +20,9 @@ const (
 	cisternRows   = 6
 )
 
+// bellowsRows is how far the bellows are above the floor.
+const bellowsRows = 2
+
 // middleOf returns the middle of the bottom row of a kind of Forge.
 func middleOf(t *player.Turn, kind string) (middle world.Point, found bool) {
 	corner, found := t.Colony.Locate(kind)
@@ -76,6 +79,10 @@ func fightKing(t *player.Turn) (commanding bool) {
 	if bare := t.Colony.Figures("base:bare_king"); len(bare) > 0 {
 		t.Order("attack %d", bare[0].ID)
 		return true
+	}
+	atForge := world.Span(middle.Shift(-4, -1), middle.Shift(4, 0))
+	if king, found := t.Colony.Locate("base:cinder_king"); found && atForge.Contains(king) {
+		t.Order("press %v 1", middle.Shift(0, -bellowsRows))
 	}
 	post := world.Span(middle.Shift(-2, 0), middle.Shift(2, 0))
 	isPosted := t.Colony.AnyCell(post, func(c view.Cell) bool { return c.Guarded })
