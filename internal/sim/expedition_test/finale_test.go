@@ -193,7 +193,7 @@ func TestTheKingWrecksMachinesAndTheBellowsThrowHimBackOnce(t *testing.T) {
 	g.light("The dwarves")
 	blow := fmt.Sprintf("press %v 1", g.middle.Shift(0, -2))
 	testgame.WantError(t, "too soon", g.Try("%s", blow), "not here")
-	g.await("wrecked by the Cinder King", 1, 800)
+	g.await("Wrecked by the Cinder King", 1, 800)
 	g.Run(200)
 	g.Order(blow)
 	r := g.Wait(1)

@@ -58,7 +58,7 @@ colony.handler "base:king_is_near" { on = "timer", run = function() hall.mark(cu
 local function wreck_machines(x, y)
   for _, kind in ipairs { "ballista", "rock_trap", "spike_trap" } do
     for _, machine in ipairs(colony.nearby(x, y, 3, kind)) do
-      colony.log("A " .. colony.declared("building", machine.kind).label .. " is wrecked by the Cinder King.", "bad")
+      colony.log("Wrecked by the Cinder King: " .. machine.title .. ".", "bad")
       machine:remove()
     end
   end
