@@ -178,9 +178,17 @@ func TestTheKingsWoundsDoNotMend(t *testing.T) {
 }
 
 func TestACisternDoesNotDriveOffTheGuards(t *testing.T) {
-	g := inHall(t, 12, "")
+	// Home is at one end of the hall, so that a flood on the floor would cut the way there.
+	game, end := testgame.AtSite(t, testgame.Site{
+		Seed: 2, Holds: "deep_forge", Camp: "deep_forge", CampShift: 18, Dwarves: 12, Gear: []string{"steel_spear", "steel_armour"},
+		Goods: map[string]int{"wood": 20, "stone": 40, "plank": 16, "mithril_bar": 6, "gold_bar": 2, "coal": 16},
+	})
+	game.CheckEvery = 100
+	g := &hallGame{Game: game, middle: end.Shift(-17, 0)}
 	g.wireCisterns()
 	g.light("The dwarves")
+	g.await("The wall bursts", 1, 800)
+	g.Order(fmt.Sprintf("spawn imp %v", g.middle.Shift(7, 0))) // to spring the plate on the way home
 	g.await("Water quenches", 1, 1500)
 	if r := g.Wait(200); timesLogged(r, "way of the water") > 0 {
 		g.Failf("someone runs from the water: %v", r.Log)

@@ -23,6 +23,7 @@ type Site struct {
 	Difficulty string
 	Holds      string // the kind of a creature or a building that the world must have
 	Camp       string // the kind of the building there, at which the dwarves start
+	CampShift  int    // how many columns to the right of it they start instead
 	Dwarves    int
 	Gear       []string
 	Goods      map[string]int
@@ -95,7 +96,7 @@ func (s Site) cutOut(whole worldgen.Plan, centre world.Point) worldgen.Plan {
 			plan.Buildings = append(plan.Buildings, worldgen.Building{Kind: b.Kind, At: moved(b.At)})
 		}
 		if area.Contains(b.At) && b.Kind == s.Camp {
-			plan.Home = new(moved(b.At))
+			plan.Home = new(moved(b.At).Shift(s.CampShift, 0))
 		}
 	}
 	s.settle(&plan)
