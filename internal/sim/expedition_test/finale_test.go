@@ -178,20 +178,19 @@ func TestTheKingsWoundsDoNotMend(t *testing.T) {
 }
 
 func TestACisternDoesNotDriveOffTheGuards(t *testing.T) {
-	// Home is at one end of the hall, so that a flood on the floor would cut the way there.
-	game, end := testgame.AtSite(t, testgame.Site{
+	// Home is at one end of the hall, beyond a dip in the floor where water would gather.
+	game, home := testgame.AtSite(t, testgame.Site{
 		Seed: 2, Holds: "deep_forge", Camp: "deep_forge", CampShift: 18, Dwarves: 12, Gear: []string{"steel_spear", "steel_armour"},
-		Goods: map[string]int{"wood": 20, "stone": 40, "plank": 16, "mithril_bar": 6, "gold_bar": 2, "coal": 16},
 	})
-	game.CheckEvery = 100
-	g := &hallGame{Game: game, middle: end.Shift(-17, 0)}
-	g.wireCisterns()
-	g.light("The dwarves")
-	g.await("The wall bursts", 1, 800)
-	g.Order(fmt.Sprintf("spawn imp %v", g.middle.Shift(7, 0))) // to spring the plate on the way home
-	g.await("Water quenches", 1, 1500)
-	if r := g.Wait(200); timesLogged(r, "way of the water") > 0 {
-		g.Failf("someone runs from the water: %v", r.Log)
+	g := &hallGame{Game: game, middle: home.Shift(-17, 0)}
+	g.Order(fmt.Sprintf("set air %v %v", g.middle.Shift(9, 1), g.middle.Shift(13, 1)))
+	g.Order(fmt.Sprintf("guard %v %v", g.middle.Shift(-2, 0), g.middle.Shift(2, 0)))
+	full := g.Wait(150).Fluids["water"]
+	plate := g.middle.Shift(7, 0)
+	g.Order(fmt.Sprintf("spawn plate %v", plate), fmt.Sprintf("wire %v %v", plate, plate.Shift(0, -6)), fmt.Sprintf("spawn goblin %v", plate))
+	r := g.Wait(200)
+	if fled := timesLogged(r, "way of the water"); fled > 0 || r.Fluids["water"] >= full {
+		g.Failf("%d run from the water, and %d eighths of %d are left", fled, r.Fluids["water"], full)
 	}
 }
 
