@@ -89,7 +89,7 @@ func (e *expedition) advance() {
 // cross works on the next barrier. Only one or two can, so it begins while the rest are still arming.
 func (e *expedition) cross() {
 	earliest := [...]int{uplands: 10, ironLayer: 30, caverns: 50, roots: 0} // in minutes
-	if e.Game.Tick() >= earliest[e.layer]*ticksPerMinute || e.isEquipped() {
+	if e.Game.Tick() >= earliest[min(e.layer, roots)]*ticksPerMinute || e.isEquipped() {
 		crossing.Attempt(e.Turn, e.shaftColumn(e.layer))
 	}
 }
