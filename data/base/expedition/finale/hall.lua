@@ -7,7 +7,7 @@ local hall = {}
 -- It keeps a cistern's water from driving the guards off the floor.
 colony.tile "base:hearthstone" {
   label = "hearthstone", solid = true, material = "rock", tags = { "rock" }, boils = "water",
-  about = "The floor of the Forge's hall. Water that lies on it boils away.",
+  about = "Warm from below. Water that lies on it boils away.",
   glyph = "▒░", ascii = "#'", color = "#c89070", back = "#684838",
   dig = { work = 40, yields = { stone = 1 } },
 }
