@@ -96,7 +96,7 @@ common.goal "base:arm_hall" {
 }
 
 common.goal "base:light_forge" {
-  text = "Relight the Forge", hint = "Arm all in steel, and post them there with {guard}. Then order forgefire with {workshops}.",
+  text = "Relight the Forge", hint = "Slay both guardians, post all there in steel with {guard}, and order forgefire with {workshops}.",
   priority = 3, after = "forge_found", needs = { forge_lit = 1 },
 }
 

@@ -156,6 +156,6 @@ milestone "base:third_barrier" {
   follows = "base:second_barrier", when = crossed(3),
 }
 milestone "base:find_forge" {
-  text = "Reach the Deep Forge", hint = "Press {connect} on it, at the very bottom. Its portal leads home. Mine mithril on the way.",
-  follows = "base:third_barrier", needs = { ["came_base:old_road"] = 1 }, priority = 4,
+  text = "Reach the Deep Forge", hint = "Press {connect} on it, at the very bottom. If home is far, a portal opens. Mine mithril too.",
+  after = "forge_found", needs = { ["came_base:old_road"] = 1 }, priority = 4,
 }

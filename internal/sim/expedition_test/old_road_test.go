@@ -28,6 +28,15 @@ func TestAPortalJoinsTheCampToTheHallOnceADwarfIsThere(t *testing.T) {
 	}
 }
 
+func TestTheHallCountsAsReachedByAColonyThatLivesTooNearForAPortal(t *testing.T) {
+	r := inHall(t, 1, "").Wait(30)
+	hasPortal := slices.ContainsFunc(r.Buildings, func(b view.ReportedBuilding) bool { return b.Kind == "portal" })
+	isOpen := func(g view.Goal) bool { return g.Text == "Reach the Deep Forge" && !g.Done }
+	if hasPortal || slices.ContainsFunc(r.Goals, isOpen) {
+		t.Errorf("a portal: %v; the goals: %v", hasPortal, r.Goals)
+	}
+}
+
 func TestTheHallIsShownOnceEveryBarrierIsCrossed(t *testing.T) {
 	// A colony whose every home is under a barrier has crossed it.
 	mod := testgame.Write(t, "move.lua", `colony.handler "move:down" { on = "tick", every = 50, run = function()

@@ -147,12 +147,13 @@ colony.barrier "gulf" {
 }
 
 common.goal "base:span_the_gulf" {
-  text = "Span the gulf", priority = 2, after = "reached_gulf", deeds = { ["base:gulf_spanned"] = 1 },
+  text = "Span the gulf", priority = 2, after = "reached_gulf",
   hint = "No ladder or platform holds in the gulf. It takes a line, a ramp of sand or a lift.",
   spoilers = {
     "Shaft ({shaft}) through a seam of sand, for a ramp. Or down a pier, and lead ({lead}) a jumper to the anchor.",
   },
-  fails = function() return colony.deed_count("crossed_gulf") > 0 end, -- as it may be by a lift
+  -- A lift crosses it with no line or ramp.
+  when = function() return colony.deed_count("base:gulf_spanned") + colony.deed_count("crossed_gulf") > 0 end,
 }
 
 common.goal "base:cross_the_gulf" {

@@ -7,7 +7,7 @@ local far_lever = require "expedition.barriers.far_lever"
 colony.tile "base:trial_wall" {
   solid = true, tags = { "barrier" }, about = "Runes forbid all building, except over a socket.",
   glyph = "╬╬", ascii = "VV", color = "#c8a0ff", back = "#5c4090",
-  backing = { refusal = "runes forbid all building but a springboard on a socket" },
+  backing = { refusal = "runes forbid all building but a springboard in the open tile above a socket" },
 }
 
 colony.tile "base:socket" {

@@ -14,7 +14,7 @@ common.event "base:forge_shown" {
 -- Returns a free tile of the camp, on solid ground.
 local function free_ground()
   local x, y = unpack(colony.home())
-  for away = 2, 12 do
+  for away = 2, 24 do
     for column = x - away, x + away, 2 * away do
       local is_clear = colony.tile_at(column, y) == "air" and #colony.nearby(column, y, 0, "building") == 0
       if is_clear and colony.solid(column, y + 1) then return { column, y } end
@@ -24,21 +24,21 @@ end
 
 local function is_entered()
   local forge = cold_forge()
-  if not forge or forge:distance(colony.home()) <= 2 * hall.wall then return false end -- the colony has moved in
-  for _, settler in ipairs(forge:nearby(hall.wall, "settler")) do
-    if settler:sees(forge) then return free_ground() end
+  for _, settler in ipairs(forge and forge:nearby(hall.wall, "settler") or {}) do
+    if settler:sees(forge) then return true end
   end
 end
 
-common.event "base:old_road" {
-  when = function() return colony.deed_count("forge_found") > 0 and is_entered() end,
-  run = function()
-    local x, y = unpack(cold_forge():tile())
-    for column = x - 4, x - hall.wall, -1 do
-      if #colony.nearby(column, y, 0, "building") == 0 and colony.link("portal", free_ground(), { column, y }) then
-        colony.log("The old road wakes: a portal joins the Forge's hall to your camp. Raiders can take it too.", "good")
-        return colony.chronicle("The old road to the Deep Forge was opened.")
-      end
+local function open_portal()
+  local forge, camp = cold_forge(), free_ground()
+  if not camp or forge:distance(camp) <= 2 * hall.wall then return end -- home has no room, or is near already
+  local x, y = unpack(forge:tile())
+  for column = x - 4, x - hall.wall, -1 do
+    if #colony.nearby(column, y, 0, "building") == 0 and colony.link("portal", camp, { column, y }) then
+      colony.log("The old road wakes: a portal joins the Forge's hall to your camp. Raiders can take it too.", "good")
+      return colony.chronicle("The old road to the Deep Forge was opened.")
     end
-  end,
-}
+  end
+end
+
+common.event "base:old_road" { when = function() return colony.deed_count("forge_found") > 0 and is_entered() end, run = open_portal }
