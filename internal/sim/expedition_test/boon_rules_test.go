@@ -99,6 +99,15 @@ func woundAda(damage int) string {
 	end }`, damage)
 }
 
+// afterAPuddle dries the floors of boonRoom and boonHall in the fortieth tick, and then runs some Lua.
+func afterAPuddle(code string) string {
+	return `colony.handler "mod1:dry" { on = "tick", every = 40, run = function()
+		if colony.tick() ~= 40 then return end
+		for x = 1, 18 do colony.set_tile(x, colony.size()[2] == 5 and 3 or 6, "air") end
+		` + code + `
+	end }`
+}
+
 func boonCases() []boonCase {
 	return slices.Concat(bodyBoonCases(), fallBoonCases(), stoneBoonCases(), fluidBoonCases(), machineBoonCases())
 }
@@ -225,11 +234,16 @@ func fluidBoonCases() []boonCase {
 				XXXX`,
 			shows: func(r testgame.Report) bool { return r.Tick > 30 && r.Who("Ada").Health == 100 },
 		},
-		{boon: "bitter_water", picture: boonHall, commands: []string{"fill water 1,6 18,6 2", "spawn mod1:dummy 9,6"}, shows: dummyIsHurt},
 		{
-			boon: "rich_silt", picture: boonRoom, commands: []string{"fill water 3,3 5,3 1"}, ticks: 300,
-			shows: hasGoods("mushroom", 2),
+			boon: "gills", picture: boonRoom, mod: afterAPuddle(`colony.entity("Ada"):hurt(50)`), commands: []string{"fill water 1,3 18,3 2"}, ticks: 300,
+			shows: func(r testgame.Report) bool { return r.Tick > 50 && r.Who("Ada").Health > 62 },
 		},
+		{
+			boon: "bitter_water", picture: boonHall, mod: afterAPuddle(`colony.all("mod1:dummy")[1]:heal(100)`), ticks: 200,
+			commands: []string{"fill water 1,6 18,6 2", "spawn mod1:dummy 9,6"},
+			shows:    func(r testgame.Report) bool { return r.Tick > 100 && dummyIsHurt(r) },
+		},
+		{boon: "bitter_water", picture: boonHall, commands: []string{"fill water 1,6 18,6 2", "spawn mod1:dummy 9,6"}, shows: dummyIsHurt},
 		{
 			boon: "tireless_pumps", commands: []string{"link pump 2,1 6,1"}, picture: `
 				XXXXXXXXXX
@@ -242,8 +256,10 @@ func fluidBoonCases() []boonCase {
 			shows: func(r testgame.Report) bool { return r.At(6, 1) == "~" },
 		},
 		{boon: "weeping_statues", picture: basin, commands: []string{"spawn statue 5,3", "spawn statue 2,2"}, shows: mapHolds("XXXX~~~~XX..XX")},
-		{boon: "lava_smelting", picture: lavaPool, commands: []string{"spawn iron_ore 6,1 3"}, shows: hasGoods("steel_bar", 3)},
-		{boon: "quenched_veins", picture: lavaPool, commands: []string{"fill water 5,2 8,2 2"}, shows: mapHolds("y")},
+		{
+			boon: "lava_smelting", picture: lavaPool, ticks: 500, shows: hasGoods("copper_bar", 2),
+			commands: []string{"spawn smelter 1,2", "spawn copper_ore 1,2", "spawn wood 1,2", "craft copper_bar 1"},
+		},
 		{
 			boon: "watchfires", picture: boonHall, commands: []string{"spawn torch 6,6", "spawn mod1:dummy 9,6"},
 			shows: func(r testgame.Report) bool { return dummyIsHurt(r) && len(r.Buildings) == 0 },
@@ -256,6 +272,12 @@ func machineBoonCases() []boonCase {
 		{
 			boon: "gust_plates", picture: boonHall, commands: []string{"spawn plate 9,6", "spawn mod1:dummy 9,6"},
 			shows: someCreature("mod1:dummy", func(c view.ReportedCreature) bool { return c.Tile[0] > 13 }),
+		},
+		{
+			boon: "gust_plates", picture: boonHall, commands: []string{"spawn plate 9,6", "spawn mod1:dummy 11,6", "spawn mod1:dummy 9,6"},
+			shows: func(r testgame.Report) bool {
+				return !someCreature("mod1:dummy", func(c view.ReportedCreature) bool { return c.Health == 100 })(r)
+			},
 		},
 		{
 			boon: "biting_gates", picture: boonHall, shows: dummyIsHurt,
@@ -272,11 +294,6 @@ func machineBoonCases() []boonCase {
 		{
 			boon: "stamp_mill", picture: boonShaft, ticks: 400, shows: hasGoods("copper_ore", 2),
 			commands: []string{"link chute 5,1 5,10", "spawn stone 3,1 8", "stockpile 6,10 8,10 stone"},
-		},
-		{
-			boon: "ore_washing", picture: boonShaft, ticks: 600,
-			commands: []string{"link chute 5,1 5,10", "spawn smelter 6,10", "spawn copper_ore 3,1 4", "spawn wood 9,10 4", "craft copper_bar 4"},
-			shows:    func(r testgame.Report) bool { return r.Count("copper_ore")+r.Count("copper_bar") == 6 },
 		},
 	}
 }
@@ -326,5 +343,33 @@ func TestEachBoonChangesItsRule(t *testing.T) {
 				g.Failf("it came about without the boon")
 			}
 		})
+	}
+}
+
+func TestHearthCallSavesEachOnlyOnce(t *testing.T) {
+	g := testgame.Scenario(t, boonRoom, "", gaining("hearth_call")+`
+		colony.handler "mod1:wound" { on = "tick", every = 20, run = function()
+			local ada = colony.entity("Ada")
+			if colony.tick() == 20 or colony.tick() == 40 then ada:hurt(ada:health() - 10) end
+			if colony.tick() == 60 and ada:is("base:hearth_called") then colony.log("She is the weaker.") end
+		end }`)
+	g.Order("spawn hearth 17,3", "spawn ale 9,3 10")
+	if r := g.Wait(65); r.Who("Ada").Health > 15 || r.Count("ale") != 5 || !logHas("She is the weaker")(r) {
+		g.Failf("she was not called just once, and weakened")
+	}
+}
+
+func TestBoonsOfWaterAndLavaWaitForTheMeans(t *testing.T) {
+	g := testgame.Scenario(t, boonRoom, "", `colony.handler "mod1:list" { on = "tick", every = 10, run = function()
+		for _, boon in ipairs(colony.open_boons()) do
+			if ("gills bitter_water lava_smelting"):find(boon.id) then colony.log("Open: " .. boon.id) end
+		end
+	end }`)
+	if logHas("Open:")(g.Wait(15)) {
+		g.Failf("one is offered with no pump and no lava")
+	}
+	g.Order("link pump 5,3 8,3")
+	if r := g.Wait(15); !logHas("Open: gills")(r) || !logHas("Open: bitter_water")(r) || logHas("Open: lava")(r) {
+		g.Failf("a pump should open those of water alone")
 	}
 }

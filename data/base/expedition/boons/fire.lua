@@ -3,52 +3,33 @@
 local common, kit = require "expedition.common", require "expedition.boons.kit"
 
 -- There is lava in the magma sill, and under the last barrier.
-local function lava_is_near()
+local function has_met_lava()
   local sill = common.barrier("magma_sill")
-  return kit.before_finale() and (common.stage() >= 2 or sill ~= nil and sill.reached)
+  return kit.before_finale() and (common.stage() >= 3 or sill ~= nil and sill.reached)
 end
 
 colony.boon "lava_smelting" {
-  about = "Ore that lands in lava leaps out as bars, with no fuel, and iron as steel. Stockpile it on a gate over a pool.",
-  when = lava_is_near,
+  about = "A smelter within six tiles of lava, even through rock, casts two bars for one: steel and mithril too. Move the smelting there.",
+  when = has_met_lava,
 }
 
-local smelts_to = { copper_ore = "copper_bar", iron_ore = "steel_bar", gold_ore = "gold_bar", mithril_ore = "mithril_bar" }
-
--- Returns the nearest dry floor that has been seen, at a tile's level or above.
-local function shore(x, y)
-  for distance = 1, 12 do
-    for up = 0, distance do
-      for side = -1, 1, 2 do
-        local column, row = x + side * (distance - up), y - up
-        local dry_floor = colony.solid(column, row + 1) and not colony.solid(column, row) and not colony.fluid_at(column, row)
-        if dry_floor and colony.seen(column, row) then return { column, row } end
-      end
+local function is_by_lava(smelter)
+  local x, y = unpack(smelter:tile())
+  for column = x - 6, x + 6 do
+    for row = y - 6, y + 6 do
+      if kit.depth("lava", column, row) > 0 then return true end
     end
   end
+  return false
 end
 
-colony.handler "base:smelts_in_lava" {
-  boon = "lava_smelting", on = "land", kind = "ore",
-  run = function(ore, event)
-    local bar = ore.alive and smelts_to[ore.kind]
-    if not bar or kit.depth("lava", unpack(event.tile)) == 0 then return end
-    colony.spawn(bar, shore(unpack(event.tile)) or colony.home(), ore:take(ore.count, "smelted"))
-    kit.tell("Lava smelting: bars leap out onto the shore.")
-  end,
-}
-
-colony.boon "quenched_veins" {
-  about = "Where water turns lava to rock, every fourth tile is a vein of mithril. Lead water to every pool that you find.",
-  when = lava_is_near,
-}
-
-colony.handler "base:quenches_a_vein" {
-  boon = "quenched_veins", on = "tile_change",
-  run = function(_, event)
-    if colony.tile_at(event.tile) ~= "obsidian" or kit.lots("tiles quenched", 1, 4) == 0 then return end
-    colony.set_tile(event.tile, "mithril_vein")
-    if colony.seen(event.tile) then kit.tell("Quenched veins: mithril gleams in the new rock.") end
+colony.handler "base:smelts_by_lava" {
+  boon = "lava_smelting", on = "craft", kind = "smelter",
+  run = function(smelter, event)
+    local made, count = next(colony.declared("recipe", event.recipe).makes)
+    if not made:find("_bar$") or not is_by_lava(smelter) then return end
+    colony.spawn(made, smelter, count)
+    kit.tell("Lava smelting: a second bar runs from the slag.")
   end,
 }
 

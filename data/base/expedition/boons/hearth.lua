@@ -11,17 +11,24 @@ local function nearest_hearth(creature)
 end
 
 colony.boon "hearth_call" {
-  about = "Anyone who is struck down wakes at the nearest hearth, half mended, for five of your drink. Keep plenty brewed.",
+  about = "Once each, whoever is struck down wakes at the nearest hearth, for five drinks, and works and strikes a third less well for life.",
+}
+
+colony.trait "base:hearth_called" {
+  about = "was called back once, and works and strikes a third less well",
+  blows = -33, work = { dig = 0.67, build = 0.67, craft = 0.67, harvest = 0.67 },
 }
 
 colony.handler "base:hearth_calls" {
   boon = "hearth_call", on = "hurt", kind = "settler",
   run = function(self)
-    if not self.alive or self.faction ~= "colony" or self:health() >= 15 or not colony.take("drink", 5) then return end
+    if not self.alive or self.faction ~= "colony" or self:health() >= 15 then return end
+    if self:is("base:hearth_called") or not colony.take("drink", 5) then return end
+    self:gain("base:hearth_called")
     self:drop()
     self:teleport(nearest_hearth(self))
     self:heal(40)
-    colony.log("Hearth call: " .. self.title .. " is snatched home, and five drinks are poured out.", "good")
+    colony.log("Hearth call: " .. self.title .. " is snatched home, the weaker for it, and will not be again.", "good")
   end,
 }
 

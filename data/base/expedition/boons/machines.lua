@@ -3,7 +3,7 @@
 local kit = require "expedition.boons.kit"
 
 colony.boon "gust_plates" {
-  about = "A pressure plate on solid ground hurls the foe on it up, and back the way that it came, once in five seconds.",
+  about = "A plate on solid ground, wired or not, hurts and hurls back all foes within two tiles, every three seconds. Lay them by a drop.",
 }
 
 colony.handler "base:plate_gusts" {
@@ -11,13 +11,15 @@ colony.handler "base:plate_gusts" {
   run = function(plate)
     local x, y = unpack(plate:tile())
     local over_a_pit = colony.nearby(x, y + 1, 0, "gate")[1] or not colony.solid(x, y + 1)
-    if not plate.on or over_a_pit or not kit.ready(plate, 50) then return end
-    for _, foe in ipairs(kit.foes_near(plate, 0)) do
-      local heading = foe:velocity()[1]
-      local back = heading == 0 and kit.side(plate, foe) or heading > 0 and -1 or 1
+    local first = plate.on and not over_a_pit and kit.foes_near(plate, 0)[1]
+    if not first or not kit.ready(plate, 30) then return end
+    local heading = first:velocity()[1]
+    local back = heading == 0 and kit.side(plate, first) or heading > 0 and -1 or 1
+    for _, foe in ipairs(kit.foes_near(plate, 2)) do
       local lightness = math.min(1, 1 / foe:mass())
       foe:push(9 * back * lightness, -15 * lightness)
-      kit.tell("Gust plates: a blast of wind throws a foe back.")
+      foe:hurt(12, "was dashed down by a gust", nil, "machine")
+      kit.tell("Gust plates: a blast of wind throws the foe back.")
     end
   end,
 }
@@ -91,21 +93,5 @@ colony.handler "base:chute_stamps" {
     if ore == 0 then return end
     colony.spawn(kit.ore(), event.tile, ore)
     kit.tell("Stamp mill: ore glints in the crushed stone.")
-  end,
-}
-
-colony.boon "ore_washing" {
-  about = "For every two ore or coal that a chute, a hoist or a cart brings right to a smelter, a third is washed from the dust.",
-  when = kit.before_finale,
-}
-
-colony.handler "base:washes_ore" {
-  boon = "ore_washing", on = "deliver", kind = "smelter",
-  run = function(smelter, event)
-    local is_ore = event.item == "coal" or event.item:find("_ore$")
-    local washed = is_ore and kit.lots(event.item, event.count, 2) or 0
-    if washed == 0 then return end
-    colony.spawn(event.item, smelter, washed)
-    kit.tell("Ore washing: more is found in the dust of the load.")
   end,
 }

@@ -1,76 +1,51 @@
 -- Boons of water.
 
-local kit, pumps = require "expedition.boons.kit", require "pumps"
+local common, kit, pumps = require "expedition.common", require "expedition.boons.kit", require "pumps"
 
 local function wades(creature)
   return kit.depth("water", unpack(creature:tile())) >= 2 -- a drained floor keeps a film
 end
 
-colony.trait "base:gilled" { about = "cannot drown, and mends in water", immune = { "water" } }
+-- The colony can put water where it wants, or soon must learn to.
+local function can_lead_water()
+  local aquifer = common.barrier("aquifer")
+  local has_means = colony.count("pump") > 0 or colony.has_boon("weeping_statues") or aquifer ~= nil and aquifer.reached
+  return has_means and kit.before_finale()
+end
+
+colony.trait "base:gilled" { about = "cannot drown, and is soaked by any wade", immune = { "water" } }
+colony.trait "base:soaked" { about = "mends even in a fight, and hardly thirsts", needs = { thirst = 0.1 }, lasts = 3 * common.minute }
 
 kit.bodily("gills", "base:gilled", {
-  about = "Your people cannot drown, and mend fast while they stand in water. Post the guards in a shallow pool.",
+  about = "Nobody drowns. For three minutes after a wade, one mends even in a fight, and hardly thirsts. Put a puddle where all pass.",
+  when = can_lead_water,
 })
 
 kit.each("base:mends_in_water", {
-  boon = "gills", of = "settler", every = 10,
+  boon = "gills", of = "settler", every = 5,
   run = function(self)
-    if self:health() == 100 or not wades(self) then return end
-    self:heal(2)
-    kit.tell("Gills: wounds close in the water.")
+    if wades(self) then self:gain("base:soaked") end
+    if self:health() == 100 or not self:is("base:soaked") then return end
+    self:heal(wades(self) and 1 or 0.3)
+    kit.tell("Gills: the water closes wounds.")
   end,
 })
 
 colony.boon "bitter_water" {
-  about = "Foes that wade even a quarter of a tile of water are chilled: hurt, and slowed by half. A shallow moat is a trap.",
+  about = "A foe that wades is chilled for half a minute: it is hurt, and walks and strikes half as well. Put a puddle before your guards.",
+  when = can_lead_water,
 }
 
-colony.trait "base:chilled" { about = "is numb with cold, and walks at half speed", move = { pace = -0.5 }, lasts = 40 }
+colony.trait "base:chilled" { about = "is numb with cold, and walks and strikes half as well", move = { pace = -0.5 }, blows = -50, lasts = 300 }
 
 kit.each("base:chills", {
-  boon = "bitter_water", of = "creature", every = 10,
+  boon = "bitter_water", of = "creature", every = 5,
   run = function(self)
-    if not self.hostile or not wades(self) or not colony.seen(self) then return end
-    self:gain("base:chilled")
-    self:hurt(5, "froze to death", nil, "fluid")
-    kit.tell("Bitter water: the cold bites a wading foe.")
-  end,
-})
-
-colony.boon "rich_silt" {
-  about = "Mushrooms spring up on any floor that water has drained from, as your people come by. Flood a hall, and let it out.",
-  when = kit.before_finale,
-}
-
-colony.tile "base:silt_caps" {
-  label = "silt mushrooms", about = "They grew where water drained. Picked unasked, and do not grow back.",
-  glyph = "♣♣", ascii = "mm", color = "#a0d8c0",
-  needs_floor = true, tags = { "plant", "slight" }, crop = true,
-  harvest = { work = 10, yields = { mushroom = 2 } },
-}
-
-local function is_drained(x, y)
-  if colony.tile_at(x, y) ~= "water" or not colony.solid(x, y + 1) then return false end
-  for column = x - 1, x + 1 do
-    if kit.depth("water", column, y) > 1 then return false end
-  end
-  return not colony.nearby(x, y, 1, "building")[1]
-end
-
--- They drink the film that the water has left, so there is one crop to a flood.
-kit.each("base:silt_sprouts", {
-  boon = "rich_silt", of = "settler", every = 50,
-  run = function(self)
-    local middle, level = unpack(self:tile())
-    for x = middle - 4, middle + 4 do
-      for y = level - 1, level + 2 do
-        if is_drained(x, y) then
-          colony.set_tile(x, y, "air")
-          colony.set_tile(x, y, "base:silt_caps")
-          kit.tell("Rich silt: mushrooms spring up where the water was.")
-        end
-      end
-    end
+    if not self.hostile or self.faction == "fire" or not colony.seen(self) then return end
+    if wades(self) then self:gain("base:chilled") end
+    if not self:is("base:chilled") then return end
+    self:hurt(wades(self) and 3 or 0.5, "froze to death", nil, "fluid")
+    kit.tell("Bitter water: the cold bites a foe that has waded.")
   end,
 })
 
