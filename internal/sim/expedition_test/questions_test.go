@@ -314,3 +314,37 @@ func TestAQuestionAllowsTimeToMakeWhatItCosts(t *testing.T) {
 		m.Order(fmt.Sprintf("answer %d %d", q.ID, q.Default))
 	}
 }
+
+func TestTemptingAnswersHaveTheirPrice(t *testing.T) {
+	const tell = `colony.event "tell:traits" { only_fired = true, run = function()
+		for _, trait in ipairs { "base:coughing", "base:overgrown", "base:stony", "base:resting" } do
+			local dwarves = colony.all("dwarf")
+			if dwarves[1]:is(trait) and dwarves[2]:is(trait) then colony.log("All are " .. trait) end
+		end
+	end }`
+	for _, c := range []struct{ question, option, logged string }{
+		{"pilgrim", "Nurse", "All are base:coughing"},
+		{"witch", "green", "All are base:overgrown"},
+		{"witch", "grey", "All are base:stony"},
+		{"no_wood", "Send everyone", "All are base:resting"},
+		{"old_camp", "Strip", "Wraiths are slow"},
+		{"hot_work", "armoury", "Sparks drift"},
+	} {
+		m := newMeadow(t, "normal", tell)
+		m.fire("base:ask_" + c.question)
+		m.choose(c.option)
+		m.fire("tell:traits")
+		if !logHas(c.logged)(m.Wait(0)) {
+			t.Errorf("%s, %s: %q is not logged", c.question, c.option, c.logged)
+		}
+	}
+}
+
+func TestTheDeadPartysWayIsABoon(t *testing.T) {
+	m := newMeadow(t, "normal")
+	m.fire("base:ask_old_camp")
+	m.choose("their way")
+	if title := m.card().Title; title != "A boon" {
+		t.Errorf("the card is %q", title)
+	}
+}

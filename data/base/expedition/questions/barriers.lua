@@ -1,6 +1,7 @@
 -- What comes up while a barrier is in the way. None of it crosses one.
 local common, crew, effects = require "expedition.common", require "expedition.crew", require "expedition.questions.effects"
 local question = require("expedition.questions.declare").question
+local boons, pulse = require "expedition.boons", require "expedition.pulse"
 
 -- Returns a condition: the colony has reached a barrier of a kind, or of any kind, and has not crossed it.
 local function held_up_by(kind)
@@ -11,12 +12,16 @@ local function held_up_by(kind)
 end
 
 question "old_camp" {
-  title = "Those who came before", stages = { 0, 2 }, when = held_up_by(), who = crew.deepest,
+  title = "Those who came before", stages = { 0, 2 }, hostile = true, when = held_up_by(), who = crew.deepest,
   text = "{who} has found the camp of a party that got this far. Their diary ends with \"Tomorrow we try it my way.\"",
   options = {
-    { text = "Strip the camp", gives = { wood = 14, plank = 6 }, hint = "All are ashamed for a day. It is timber for the crossing.", run = function() crew.all_feel("base:ashamed") end },
-    { text = "Bury them", cost = { stone = 10 }, hint = "One was lying on a map of the next layer.", story = "The colony buried those who had come before it.",
-      run = function() effects.chart(1) end },
+    { text = "Strip the camp", gives = { grapple = 1, wood = 14 }, hint = "Its owners attack in a minute, as wraiths, in the deepest workings.",
+      story = "{who} robbed those who had come before.", run = function() effects.band("woken_dead") end },
+    { text = "Try it their way", hint = "All later raids are a fifth stronger, for it is very loud. Choose a boon.", story = "The colony took up a dead party's ways.",
+      run = function()
+        pulse.strengthen(1.2)
+        boons.offer("The diary's last page is still legible.")
+      end },
     { text = "Leave them be", hint = "And try it some other way." },
   },
 }
@@ -43,11 +48,16 @@ question "sweet_water" {
 }
 
 question "hot_work" {
-  title = "A free furnace", urgent = true, when = held_up_by("magma_sill"), who = crew.best_at("craft"),
-  text = "{who} thinks it a shame to waste all that lava, and has tied a ladle to a long stick. Others would rather look for water.",
+  title = "A free furnace", urgent = true, hostile = true, when = held_up_by("magma_sill"), who = crew.best_at("craft"),
+  text = "{who} thinks it a shame to waste all that lava, and has tied a ladle to a long stick. Something down there is watching the ladle.",
   options = {
     { text = "Dip some iron", cost = { iron_bar = 3 }, gives = { steel_bar = 3 }, hint = "{who} is burnt. It is steel, with no coal.", run = function(who) crew.wound(who, 40) end },
-    { text = "Follow the steam", cost = { ale = 3 }, hint = "Ten tiles of water are found above the sill. Water turns lava to rock.", run = effects.cistern },
+    { text = "Dip the armoury", cost = { iron_bar = 5 }, gives = { steel_spear = 2, steel_armour = 2 },
+      hint = "Imps attack in a minute, in the deepest workings, and {who} is burnt.", story = "{who} tempered steel in the magma sill.",
+      run = function(who)
+        crew.wound(who, 40)
+        effects.band("woken_imps")
+      end },
     { text = "Keep well back", hint = "Beards burn." },
   },
 }
@@ -63,15 +73,5 @@ question "knockers" {
         who:gain("base:laid_up")
       end },
     { text = "It is only the rock", hint = "It knocks twice, for no." },
-  },
-}
-
-question "examiner" {
-  title = "The examiner", urgent = true, when = held_up_by("trial"), who = crew.deepest,
-  text = "A ghost with a slate sits at the door of the trial. It has failed every candidate for nine hundred years, and gives private lessons.",
-  options = {
-    { text = "A lesson in leaping", cost = { ore = 6 }, hint = "{who} jumps a tile higher and two farther, for life.", run = function(who) who:gain("base:long_legged") end },
-    { text = "A lesson in landing", cost = { ale = 4 }, hint = "{who} can drop eight tiles farther, for life.", run = function(who) who:gain("base:cat_footed") end },
-    { text = "Sit it unprepared", hint = "It makes a note." },
   },
 }

@@ -1,6 +1,7 @@
 -- Food, drink and wood.
 local common, crew, effects = require "expedition.common", require "expedition.crew", require "expedition.questions.effects"
 local question = require("expedition.questions.declare").question
+local pulse = require "expedition.pulse"
 
 local function is_short(word, each)
   return function() return colony.tick() > 5 * common.minute and colony.stock(word) < each * colony.count("settler") end
@@ -17,11 +18,17 @@ question "hunger" {
 }
 
 question "no_wood" {
-  title = "The last log", urgent = true, when = is_short("wood", 1),
-  text = "There is so little wood that someone has been seen looking thoughtfully at the beds. A charcoal burner has some, at a price.",
+  title = "The last log", urgent = true, hostile = true, when = is_short("wood", 1),
+  text = "There is so little wood that someone has been seen looking thoughtfully at the beds. The nearest timber is sacred to goblins.",
   options = {
-    { text = "Buy a load", cost = { stone = 20 }, gives = { wood = 25 }, hint = "Enough for now." },
-    { text = "Buy his grove", cost = { ale = 5 }, hint = "Eight trees near home, which you must fell. They grow back.", run = function() effects.plant("tree", 8) end },
+    { text = "Send everyone farther", gives = { wood = 25 }, hint = "All come back footsore, and work at half speed for two minutes.",
+      run = function() crew.all_gain("base:resting") end },
+    { text = "Fell the sacred grove", gives = { wood = 50, plank = 10 }, hint = "The next raid is four minutes sooner, and all are a tenth stronger.",
+      story = "The colony felled the goblins' sacred grove.",
+      run = function()
+        pulse.provoke(2)
+        pulse.strengthen(1.1)
+      end },
     { text = "Gather sticks", gives = { wood = 4 }, hint = "It is something." },
   },
 }
@@ -37,20 +44,14 @@ question "seed_pedlar" {
 }
 
 question "witch" {
-  title = "The witch's other stock", sequel = true, who = crew.newest,
-  text = "The hedge witch is pleased with how things came up, and wonders whether it would work on a dwarf. She is looking at {who}.",
+  title = "The witch's other stock", sequel = true,
+  text = "The hedge witch is pleased with how things came up, and wonders whether it would work on dwarves. She is standing rather near the ale.",
   options = {
-    { text = "The green bottle", cost = { ale = 4 }, hint = "{who} turns glutton, and jumps a tile higher and two farther.", story = "{who} grew a foot in one night.",
-      run = function(who)
-        who:gain("base:long_legged")
-        who:gain("glutton")
-      end },
-    { text = "The grey bottle", cost = { stone = 10 }, hint = "{who} limps for good, and digs twice as fast.", story = "{who} turned a little to stone.",
-      run = function(who)
-        who:gain("base:stone_eared")
-        who:gain("base:limping")
-      end },
-    { text = "Hide {who}", hint = "She can wait." },
+    { text = "The green bottle", cost = { ale = 4 }, hint = "All who are here eat half as much again, and walk a fifth faster, for life.",
+      story = "The whole colony grew a foot in one night.", run = function() crew.all_gain("base:overgrown") end },
+    { text = "The grey bottle", cost = { ale = 4 }, hint = "All who are here walk a fifth slower, and dig and strike a third better, for life.",
+      story = "The whole colony turned a little to stone.", run = function() crew.all_gain("base:stony") end },
+    { text = "Cover the ale", hint = "She can wait." },
   },
 }
 

@@ -78,9 +78,11 @@ question "pilgrim" {
   title = "A pilgrim",
   text = "An old pilgrim is looking for the Deep Forge. She has a pick that is worth more than your hearth, and a cough.",
   options = {
-    { text = "Nurse her", cost = { meal = 4, ale = 3 }, hint = "She will not forget it.", leads_to = "pilgrims_gift" },
-    { text = "Bargain for the pick", cost = { meal = 2 }, gives = { steel_pick = 1 }, hint = "All are ashamed for a day. It digs three times as fast.",
-      story = "A sick pilgrim sold her pick for two meals.", run = function() crew.all_feel("base:ashamed") end },
+    { text = "Nurse her", cost = { meal = 4 }, hint = "For six minutes all cough, and work and strike a quarter less well. She has much to teach.",
+      leads_to = "pilgrims_gift", run = function() crew.all_gain("base:coughing") end },
+    { text = "Bargain for the pick", cost = { meal = 2 }, gives = { steel_pick = 1 }, hint = "Word spreads, and no migrants come for fifteen minutes. It digs three times as fast.",
+      story = "A sick pilgrim sold her pick for two meals.",
+      run = function() storage.director.migrants = math.max(storage.director.migrants, colony.tick() + 15 * common.minute) end },
     { text = "Point the way", hint = "It is down." },
   },
 }
