@@ -1,7 +1,7 @@
 -- The finale: the Deep Forge is found, its hall is made ready, and its lighting calls up the Cinder King.
 
 local assaults, common, hall = require "expedition.finale.assaults", require "expedition.common", require "expedition.finale.hall"
-local bellows = require "expedition.finale.bellows"
+local bellows, last_blow = require "expedition.finale.bellows", require "expedition.finale.last_blow"
 
 require "expedition.finale.old_road"
 
@@ -47,6 +47,7 @@ colony.handler "base:forge_glows" {
     local gift, fighting = storage.finale.gift, colony.count("base:king") > 0
     if fighting then show_health(colony.all("base:king")[1]) end
     bellows.remind()
+    last_blow.judge(colony.all("base:king")[1])
     if gift == "cisterns" and not fighting then hall.fill_cisterns() end
     local mending = not fighting and 1.2 or gift == "dwarves" and 0.4 or 0
     for _, creature in ipairs(forge:nearby(hall.wall + 2, "creature")) do

@@ -137,7 +137,7 @@ lesson "base:lampcaps" {
   after = "came_base:lampcap_spores", needs = { ["made_" .. "stew"] = 1 }, lapses = 55 * minute,
 }
 milestone "base:second_barrier" {
-  text = "Cross the second barrier", hint = "It lies under the granite. Go armed: a guardian lives in this layer.",
+  text = "Cross the second barrier", hint = "It lies under the granite. Any guardian must die before the Forge can be lit.",
   follows = "base:first_barrier", when = crossed(2),
 }
 

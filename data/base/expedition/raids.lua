@@ -4,6 +4,7 @@ local common = require "expedition.common"
 local pulse = require "expedition.pulse"
 local watch = require "expedition.watch"
 local tactics = require "expedition.tactics"
+local saboteurs = require "expedition.raiders.saboteurs"
 
 local minute = common.minute
 local raids = {}
@@ -13,7 +14,7 @@ storage.raids = {
   over_by = 0, -- a raider that is left in a pit cannot keep the next raid away
   recent = {}, -- the ids of the last two tactics
   beaten_by = false, -- what stopped the last raid, if it was "traps" or "walls"
-  tally = { came = 0, slain = 0, trapped = 0, blows = 0 }, -- of the latest raid
+  tally = { began = 0, came = 0, slain = 0, trapped = 0, stolen = 0 }, -- of the latest raid
 }
 
 -- What the goblins learn from a raid.
@@ -28,18 +29,11 @@ common.handler "base:raider_falls" {
   end,
 }
 
-common.handler "base:raider_strikes" {
-  on = "hurt", kind = "settler",
-  run = function(_, event)
-    local by = event.by
-    if by and by.alive and by.memory.raider then storage.raids.tally.blows = storage.raids.tally.blows + 1 end
-  end,
-}
-
 common.handler "base:theft" {
   on = "death", kind = "item",
   run = function(item, event)
     if event.cause ~= "stolen" then return end
+    storage.raids.tally.stolen = storage.raids.tally.stolen + 1
     colony.alert("theft " .. item.kind, {
       text = "Stolen: " .. item.title, hint = "Spike traps or a shut gate stop thieves.", at = event.tile, ticks = minute,
     })
@@ -48,7 +42,8 @@ common.handler "base:theft" {
 
 local function judge(tally)
   if tally.trapped * 2 > tally.came then return "traps" end
-  if tally.blows + tally.slain + tally.trapped == 0 then return "walls" end
+  local was_fought = storage.watch.last_blow >= tally.began
+  if not was_fought and tally.slain + tally.trapped + tally.stolen == 0 then return "walls" end
   return false
 end
 
@@ -76,7 +71,7 @@ for _, tactic in ipairs(tactics) do
     on_end = finish,
     run = function(arrival)
       pulse.note("threat")
-      storage.raids.tally = { came = #arrival.foes, slain = 0, trapped = 0, blows = 0 }
+      storage.raids.tally = { began = colony.tick(), came = #arrival.foes, slain = 0, trapped = 0, stolen = 0 }
       for _, foe in ipairs(arrival.foes) do foe.memory.raider = true end
       if tactic.muster and #arrival.foes > 0 then tactic.muster(arrival.foes) end
     end,
@@ -85,14 +80,17 @@ end
 
 -- The next raid.
 
+-- A colony that lingers meets the tactics of the layers below.
+local function stage()
+  return math.max(common.stage(), math.floor(colony.tick() / (35 * minute)))
+end
+
 local function choose()
   local state = storage.raids
   if state.count == 0 then return tactics[1] end
-  -- A colony that lingers meets the tactics of the layers below.
-  local stage = math.max(common.stage(), math.floor(colony.tick() / (35 * minute)))
   local fresh, answers = {}, {}
   for _, tactic in ipairs(tactics) do
-    if tactic.stage <= stage and tactic.id ~= state.recent[1] then
+    if tactic.stage <= stage() and tactic.id ~= state.recent[1] then
       fresh[tactic.id] = tactic.id == state.recent[2] and tactic.odds / 2 or tactic.odds
       answers[tactic.id] = tactic.beats[state.beaten_by] and fresh[tactic.id] or nil
     end
@@ -110,14 +108,20 @@ local function strength()
   return (math.min(earned, strongest) * mercy + 6 * watch.minutes_overdue()) * storage.pulse.strength
 end
 
+local escort_share = 0.2 -- of a late raid's strength, which goes with the saboteurs
+
+local function whole(points) return math.max(1, math.min(math.floor(points), 10000)) end
+
 -- Announces a raid, and returns whether it could.
 function raids.send()
   local state, tactic = storage.raids, choose()
-  local points = math.max(1, math.min(math.floor(strength() * tactic.share), 10000))
+  local points = strength() * tactic.share
+  local aim = stage() >= 2 and saboteurs.plan()
   local place = tactic.place and tactic.place()
-  if not colony.fire(tactic.id, points, place) then return false end
+  if not colony.fire(tactic.id, whole(aim and points * (1 - escort_share) or points), place) then return false end
   if tactic.mark then tactic.mark(place) end
   colony.log(tactic.advice, "bad")
+  if aim then saboteurs.send(aim, whole(points * escort_share)) end
   state.count = state.count + 1
   state.over_by = colony.tick() + 8 * minute
   state.beaten_by = false

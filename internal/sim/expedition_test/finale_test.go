@@ -210,3 +210,21 @@ func TestTheKingWrecksMachinesAndTheBellowsThrowHimBackOnce(t *testing.T) {
 	}
 	testgame.WantError(t, "again", g.Reloaded().Try("%s", blow), "spent")
 }
+
+func TestAKingWhomNothingHurtsEndsItAfterAWarning(t *testing.T) {
+	g := inHall(t, 1, "")
+	g.light("The machines")
+	g.Order("dismiss", fmt.Sprintf("set air %v", g.middle.Shift(0, -12)), fmt.Sprintf("spawn dwarf %v", g.middle.Shift(0, -12)))
+	g.await("gathers himself", 1, 1600)
+	g.Game = g.Reloaded()
+	g.Order(fmt.Sprintf("press %v 1", g.middle.Shift(0, -2)))
+	g.Run(350)
+	if g.View().Over() {
+		g.Failf("the bellows have not put it off")
+	}
+	g.await("gathers himself", 2, 600)
+	g.Run(320)
+	if outcome := g.View().Outcome(); outcome != "lost" {
+		g.Failf("the run is %s", outcome)
+	}
+}

@@ -272,6 +272,9 @@ func TestAGuardianThatIsLeftGrowsRestless(t *testing.T) {
 	if timesLogged(g.Wait(700), "The great worm wakes!") != 1 {
 		g.Failf("it sleeps on")
 	}
+	if times := timesLogged(g.Wait(10*600), "is restless"); times != 1 {
+		g.Failf("it has been restless %d times", times)
+	}
 }
 
 func TestEachMiddleLayerHasAGuardianOfItsOwn(t *testing.T) {
@@ -293,4 +296,24 @@ func TestEachMiddleLayerHasAGuardianOfItsOwn(t *testing.T) {
 	if len(drawn) != len(guardianKinds) {
 		t.Errorf("only these have come up: %v", drawn)
 	}
+}
+
+func TestTheFirstNewsOfAGuardianSaysThatItMustDie(t *testing.T) {
+	g := atLair(t, "base:lake_warden")
+	if timesLogged(g.Wait(150), "The Forge cannot be lit while it lives") == 0 {
+		g.Failf("it is not said")
+	}
+}
+
+func TestAnAlertWarnsAgainstFloodingAnEmptyHollow(t *testing.T) {
+	isWarned := func(r testgame.Report) bool {
+		return slices.ContainsFunc(r.Alerts, func(a view.ReportedAlert) bool { return a.Text == "The worm is out" })
+	}
+	g := atLair(t, "base:worm")
+	g.Order(fmt.Sprintf("spawn lever %v", g.at(2, 0)), fmt.Sprintf("wire %v %v", g.at(2, 0), g.at(12, -1)))
+	if isWarned(g.Wait(30)) {
+		g.Failf("it warns while the worm is in bed")
+	}
+	g.Order(fmt.Sprintf("press %v 1", g.cairn))
+	g.Until("the warning", 200, isWarned)
 }

@@ -201,3 +201,51 @@ func TestCrawlersComeAFewAtATime(t *testing.T) {
 		g.Failf("%d come at first, and %d in all", first, later)
 	}
 }
+
+func TestSaboteursRuinTheirAimUnlessSpikesStopThem(t *testing.T) {
+	for _, c := range []struct{ event, target, logged string }{
+		{"base:raid_on_machines", "link hoist 8,17 8,3", "destroyed the hoist"},
+		{"base:raid_on_beds", "spawn bed 3,17", "destroyed the bed"},
+		{"base:raid_on_stores", "spawn coal 3,17 12", "burnt 10 coal"},
+	} {
+		for _, spiked := range []bool{false, true} {
+			g := newRaidField(t, c.target, "set stone 14,17")
+			if spiked {
+				g.Order("spawn spike_trap 9,17", "spawn spike_trap 10,17", "spawn spike_trap 11,17")
+			}
+			r := awaitRaid(g, c.event+" strength 1 at 14,17").Wait(300)
+			if logHas(c.logged)(r) == spiked {
+				g.Failf("%s, with spikes %v: the log is %v", c.event, spiked, r.Log)
+			}
+		}
+	}
+}
+
+func TestOnlyARaidThatMetNobodyIsSaidToHaveFoundNobody(t *testing.T) {
+	for _, blow := range []string{"", `self:hurt(1, "died", colony.all("settler")[1])`} {
+		d := newDirectedRun(t, "harsh", `colony.handler "test:rout" { on = "tick", every = 10, kind = "creature", run = function(self)
+			if not self.memory.raider then return end
+			`+blow+`
+			self:after(5, "test:leave")
+		end }
+		colony.handler "test:leave" { on = "timer", run = function(self) self:despawn() end }`)
+		r := d.Wait(12 * directorMinute)
+		if !logHas("The raid is over")(r) || logHas("found nobody to fight")(r) != (blow == "") {
+			t.Errorf("with the blow %q, the log is %v", blow, r.Log)
+		}
+	}
+}
+
+func TestLateRaidsComeWithSaboteursAtAMarkedHole(t *testing.T) {
+	d := newDirectedRun(t, "harsh", killRaiders("weapon"), atMinute("1", `colony.spawn("bed", colony.all("settler")[1])`))
+	isSaboteurs := func(a view.ReportedAlert) bool { return strings.HasPrefix(a.Text, "Saboteurs") }
+	r := d.Wait(0)
+	for !slices.ContainsFunc(r.Alerts, isSaboteurs) && d.Tick() < 90*directorMinute {
+		r = d.Wait(directorMinute)
+	}
+	hasRaid := slices.ContainsFunc(r.Alerts, func(a view.ReportedAlert) bool { return raidTactic(a.Text) != "" })
+	hasHole := slices.ContainsFunc(r.Buildings, func(b view.ReportedBuilding) bool { return b.Kind == "base:bolt_hole" })
+	if d.Tick() < 70*directorMinute || !hasRaid || !hasHole || !logHas("second squad")(r) {
+		t.Errorf("at tick %d the alerts are %v, and the hole is marked: %v", d.Tick(), r.Alerts, hasHole)
+	}
+}

@@ -105,7 +105,7 @@ func News(c *ingame.Context, goal view.Goal) {
 		style.Heading("New goal: " + goal.Text),
 		style.Plain.Line(w.Settings.NameKeys(goal.Hint)),
 		nil,
-		style.Muted.Line("There is no hurry. " + w.Settings.Key(keymap.Goals) + " lists the goals."),
+		style.Muted.Line(w.Settings.Key(keymap.Goals) + " lists the goals."),
 	})
 	run := w.Bind(keymap.Pause, "run", func() {
 		w.Back()

@@ -50,7 +50,9 @@ colony.handler "base:lair_is_sought" {
     if common.stage() < temper.layer_of(self) then return self:after(100, "base:lair_is_sought") end
     local bed, cairn = self.memory.bed, self.memory.cairn
     colony.reveal({ math.floor((bed[1] + cairn[1]) / 2), bed[2] }, 15)
-    colony.alert("lair" .. self.id, { text = "A guardian's lair", hint = "Read the cairn at its mouth.", tone = "plain", ticks = 3 * common.minute, at = cairn })
+    colony.alert("lair" .. self.id, {
+      text = "A guardian's lair", hint = "It must die before the Forge can be lit. Read the cairn.", tone = "plain", ticks = 3 * common.minute, at = cairn,
+    })
     colony.deed(sort_of[self.kind] .. "_found")
     pulse.note("discovery")
     temper.begin_to_fret(self)
@@ -121,6 +123,7 @@ function lair.declare(id, guardian)
 
   local goal = guardian.goal
   goal.priority = 1
+  goal.announces = goal.announces .. " " .. temper.must_die
   goal.after = id .. "_found"
   goal.deeds = { [id .. "_slain"] = 1 }
   common.goal(id .. "_hunt")(goal)

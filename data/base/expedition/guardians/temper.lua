@@ -5,10 +5,12 @@ local when = require("shorthand").when
 
 local temper = { sleeping = "base:sleepers", roused = "base:guardians" }
 
+temper.must_die = "The Forge cannot be lit while it lives."
+
 local light_sleep = 4 -- it wakes for anyone whom it sees at work within so many tiles
 local grudge = 300 -- the ticks that it stays up after it has last seen a foe
 local leash = 20 -- it follows no foe farther than this from where it was going
-local restless = { first = 20 * common.minute, every = 9 * common.minute, notice = 2 * common.minute }
+local restless = { first = 20 * common.minute, every = 12 * common.minute, notice = 2 * common.minute }
 
 -- Returns a creature's title for the start of a sentence.
 function temper.subject(self)
@@ -100,7 +102,7 @@ colony.action "base:prowl" {
 }
 
 function temper.describe(self)
-  return { "Its wounds never mend.", not self.memory.awake and "It wakes for work within four tiles." or nil }
+  return { temper.must_die, "Its wounds never mend.", not self.memory.awake and "It wakes for work within four tiles." or nil }
 end
 
 temper.actions = { "base:slumber", "base:savage", "base:prowl" }
@@ -131,13 +133,28 @@ colony.handler "base:guardian_stirs" {
   end,
 }
 
+local function prey_of(self)
+  for _, prey in ipairs(self:nearby(48, "settler")) do
+    if temper.layer_of(prey) == temper.layer_of(self) then return prey end
+  end
+end
+
+-- After its first hunt it stirs only for prey, so that a colony that keeps away is not warned again and again.
+colony.handler "base:guardian_sniffs" {
+  on = "timer",
+  run = function(self)
+    if prey_of(self) then return self:after(1, "base:guardian_stirs") end
+    self:after(common.minute, "base:guardian_sniffs")
+  end,
+}
+
 colony.handler "base:guardian_hunts" {
   on = "timer",
   run = function(self)
-    self:after(restless.every, "base:guardian_stirs")
-    for _, prey in ipairs(self:nearby(48, "settler")) do
-      if temper.layer_of(prey) == temper.layer_of(self) then return temper.wake(self, prey:tile(), common.minute) end
-    end
+    self.memory.hunts = (self.memory.hunts or 0) + 1
+    self:after(restless.every * self.memory.hunts, "base:guardian_sniffs")
+    local prey = prey_of(self)
+    if prey then return temper.wake(self, prey:tile(), common.minute) end
     colony.log(temper.subject(self) .. " finds nobody, and its howl carries to your other enemies.", "bad")
     pulse.provoke(1)
   end,

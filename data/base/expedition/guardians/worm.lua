@@ -14,6 +14,29 @@ local function choke(self)
   if fluid and fluid.id == "water" and fluid.eighths >= 7 then self:hurt(200, "drowned", nil, "fluid") end
 end
 
+local function is_in_hollow(self, gate)
+  local x, y = unpack(self:tile())
+  local gate_x, gate_y = unpack(gate:tile())
+  return y - gate_y >= 2 and y - gate_y <= 3 and math.abs(x - gate_x) <= 5
+end
+
+-- The cistern can be let out only once.
+local function warn_of_waste(self)
+  local bed = self.memory.bed
+  local gate = bed and self.memory.awake and colony.nearby(bed, 4, "gate")[1]
+  if not gate or not gate:wired() or is_in_hollow(self, gate) then return end
+  local x, y = unpack(gate:tile())
+  if not colony.fluid_at(x, y - 1) then return end
+  colony.alert("cistern" .. self.id, {
+    text = "The worm is out", hint = "Its cistern does not refill. Keep the gate shut until it is back in its hollow.", ticks = 15, at = gate,
+  })
+end
+
+local function each_second(self)
+  warn_of_waste(self)
+  choke(self)
+end
+
 lair.declare("base:worm", {
   creature = {
     label = "great worm", toughness = 2000, armour = 30,
@@ -21,7 +44,7 @@ lair.declare("base:worm", {
     glyph = "▗▄▖▟◉▙\n▛ ▜▛▼▼", ascii = " _ /O\\\n/ \\/VV", color = "#f0b8c0", back = "#603040", light = 2,
     body = { material = "rock", sinks = true }, move = { speed = 3, rise = 2, gap = 1 },
     weapon = { damage = 24, ticks = 12, reach = 2 }, actions = { "base:erupt" },
-    every = 10, on_tick = choke,
+    every = 10, on_tick = each_second,
   },
   key = { { letter = "G", building = "gate" } },
   map = [[
@@ -37,10 +60,10 @@ lair.declare("base:worm", {
   ]],
   goal = {
     text = "Slay the great worm", hint = "It is a match for nine in iron. Why did someone build a cistern over its bed?",
-    announces = "A great worm guards this layer. Its roof drips.",
+    announces = "A great worm guards this layer. Its roof drips, with water for one flood.",
     spoilers = {
       "It cannot swim, and its hollow has one way out.",
-      "Wall up its hole, wire a lever to its gate with {wire}, and pull. Or attack with nine in iron.",
+      "Wall up its hole, wire a lever to its gate with {wire}, and pull while it sleeps. Or use nine in iron.",
     },
   },
 })
