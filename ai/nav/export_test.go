@@ -53,3 +53,26 @@ func (v View) LandmarkRoute(from, to world.Point) ([]Step, Cost, bool) {
 func (v View) HasLandmarkIndex() bool {
 	return v.class.longRoutes != nil && v.class.longRoutes.HasIndex()
 }
+
+// SpoilFlags makes every layer wrong about a tile, with no other trace.
+func (g *Graph) SpoilFlags(p world.Point) {
+	for _, l := range g.layers {
+		l.flags.at(p).flags ^= flagDreaded
+	}
+}
+
+// RepairNothing repairs every layer, though it has no need.
+func (g *Graph) RepairNothing() {
+	for _, l := range g.layers {
+		l.repair()
+	}
+}
+
+// ForgetChanges has every layer miss the changes that it has yet to repair.
+func (g *Graph) ForgetChanges() {
+	g.Repair()
+	for _, l := range g.layers {
+		l.changed = nil
+		l.stale = nil
+	}
+}
