@@ -15,12 +15,9 @@ func (s *Story) Adapt(saved *record.Story, change *adapt.Change) {
 	s.adaptOpening(saved, change)
 	goals := slices.Concat(rules.Goals, s.adaptScenario(saved, change))
 	isEvent := func(id string) bool { return s.findEvent(id) != nil }
-	isGoal := func(id string) bool {
-		return slices.ContainsFunc(goals, func(g GoalSpec) bool { return g.Name == id })
-	}
 	adapt.Filter(&saved.Fired, func(e *record.FiredEvent) bool { return change.Resolve(adapt.Events, &e.Name, isEvent) })
 	adapt.Filter(&saved.Events, func(e *record.StoryEvent) bool { return change.Resolve(adapt.Events, &e.Name, isEvent) })
-	adapt.Filter(&saved.Goals, func(g *record.StoryGoal) bool { return change.Resolve(adapt.Goals, &g.Name, isGoal) })
+	adapt.Filter(&saved.Goals, func(g *record.StoryGoal) bool { return change.Resolve(adapt.Goals, &g.Name, declares(goals)) })
 	adapt.Filter(&saved.Barriers, func(b *record.Barrier) bool { return change.Resolve(adapt.Barriers, &b.Kind, declares(rules.Barriers)) })
 	adapt.Filter(&saved.Boons, func(name *string) bool { return change.Resolve(adapt.Boons, name, declares(rules.Boons)) })
 	adapt.Filter(&saved.Ranks, func(name *string) bool { return change.Resolve(adapt.Ranks, name, declares(rules.Ranks)) })

@@ -56,14 +56,13 @@ func (s *Story) addBarrier(placed worldgen.Barrier, reached, crossed bool) error
 }
 
 func (s *Story) updateBarriers() {
-	const soundingRows = 3 // how far above a barrier the miners can tell what it is
 	for i := range s.barriers {
 		b := &s.barriers[i]
 		at := world.Pt(s.deepest.X, b.Top)
-		if !b.Reached && s.deepest.Y >= b.Top-soundingRows {
+		if !b.Reached && s.deepest.Y >= b.MarginTop() {
 			b.Reached = true
 			// All of it is shown, since it is a problem to plan for, and not one to stumble through.
-			s.world.Reveal(world.Span(world.Pt(0, b.Top-soundingRows), world.Pt(s.world.Bounds().Max.X, b.Bottom)))
+			s.world.Reveal(world.Span(world.Pt(0, b.MarginTop()), world.Pt(s.world.Bounds().Max.X, b.Bottom)))
 			s.deeds.add(reachedPrefix + b.Kind)
 			s.announce(world.Plain, at, "The miners have come to "+b.Label+".")
 			s.world.Logf(world.Plain, at, "%s", b.Explanation())
@@ -95,7 +94,7 @@ func (s *Story) hasWayThrough(b *Barrier) bool {
 	able := 0
 	for id := range s.settlers.all() {
 		routes := s.walkers.Graph().For(s.walkers.Profile(id))
-		joined := func(home world.Point) bool { return routes.Reaches(scout, home) && routes.Reaches(home, scout) }
+		joined := func(home world.Point) bool { return routes.Joined(scout, home) }
 		if slices.ContainsFunc(homes, joined) {
 			able++
 		}

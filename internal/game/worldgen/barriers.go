@@ -34,6 +34,9 @@ const (
 	barrierFooting = 3
 )
 
+// MarginTop returns the first of the rows of plain rock above a barrier. From there the miners can tell what it is.
+func (b Barrier) MarginTop() int { return b.Top - barrierMargin }
+
 // band is a barrier of the world that is being made.
 type band struct {
 	Barrier
@@ -118,7 +121,7 @@ func (g *generator) betweenBarriers(layer, row int) int {
 func (g *generator) buildBarriers() {
 	t := g.terrain
 	for i, b := range g.bands {
-		area := world.Span(world.Pt(0, b.Top-barrierMargin), world.Pt(t.width()-1, b.Bottom+barrierFooting)).Clip(t.bounds())
+		area := world.Span(world.Pt(0, b.MarginTop()), world.Pt(t.width()-1, b.Bottom+barrierFooting)).Clip(t.bounds())
 		for p := range area.Points() {
 			if p.Y < b.Top || p.Y > b.Bottom {
 				t.set(p, g.layerTile(p))

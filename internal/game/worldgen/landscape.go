@@ -98,7 +98,7 @@ func (g *generator) outlineSides() {
 	t := g.terrain
 	lowest := t.height() / 2
 	if len(g.bands) > 0 {
-		lowest = max(g.bands[0].Top-barrierMargin-minFeatureDepth, highest)
+		lowest = max(g.bands[0].MarginTop()-minFeatureDepth, highest)
 	}
 	within := func(row int) int { return min(max(row, highest), lowest) }
 	for i, side := range g.surface.Sides {

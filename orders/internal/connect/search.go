@@ -168,14 +168,20 @@ func (s *pathSearch) homesInUse() []world.Point {
 	if len(all) == 1 {
 		return all
 	}
-	colonists := s.colony.Colonists.AppendLiving(nil)
-	isDeserted := func(home world.Point) bool {
-		return !slices.ContainsFunc(colonists, func(id world.ID) bool { return s.routes.Reaches(s.colony.Walkers.Whereabouts(id), home) })
-	}
-	if used := slices.DeleteFunc(slices.Clone(all), isDeserted); len(used) > 0 {
+	if used := slices.DeleteFunc(slices.Clone(all), s.isDeserted); len(used) > 0 {
 		return used
 	}
 	return all
+}
+
+// isDeserted reports whether no colonist can get to a home.
+func (s *pathSearch) isDeserted(home world.Point) bool {
+	for id := range s.colony.Colonists.Living() {
+		if s.routes.Reaches(s.colony.Walkers.Whereabouts(id), home) {
+			return false
+		}
+	}
+	return true
 }
 
 // isJoinedToHome reports whether a tile is connected to a home that is in use.

@@ -16,6 +16,7 @@ import (
 	"colony/orders/internal/container"
 	"colony/physics"
 	"colony/world"
+	"iter"
 )
 
 // Work is a change to one tile that a worker is to make.
@@ -43,6 +44,7 @@ type Colony struct {
 
 // Colonists is the creatures that must not be stranded.
 type Colonists interface {
+	Living() iter.Seq[world.ID]
 	AppendLiving([]world.ID) []world.ID
 	Contains(world.ID) bool
 	DoesMoreThanHaul(world.ID) bool

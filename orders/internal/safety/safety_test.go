@@ -1,6 +1,7 @@
 package safety_test
 
 import (
+	"iter"
 	"slices"
 	"testing"
 
@@ -19,6 +20,8 @@ type colony struct {
 }
 
 type colonists []world.ID
+
+func (c colonists) Living() iter.Seq[world.ID] { return slices.Values(c) }
 
 func (c colonists) AppendLiving(ids []world.ID) []world.ID { return append(ids, c...) }
 func (c colonists) Contains(id world.ID) bool              { return slices.Contains(c, id) }
