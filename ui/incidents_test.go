@@ -48,7 +48,8 @@ const pit = `return {
 
 func TestTheGamePausesInTheTickOfAnIncident(t *testing.T) {
 	stranded := func(t *testing.T) *player { return playing(t, 256, Options{Game: scenario(t, pit)}) }
-	pausedAtOnce := func(p *player, tick int, news string) world.Entry {
+	// The news must have been logged at the tick.
+	pausedFor := func(p *player, tick int, news string) world.Entry {
 		p.Helper()
 		p.press("Left")
 		p.sees("PAUSED", "Paused  "+news, "Tab go there")
@@ -68,8 +69,8 @@ func TestTheGamePausesInTheTickOfAnIncident(t *testing.T) {
 	}
 	withFakeClock(t, "stranding", func(t *testing.T) {
 		p := stranded(t)
-		tick := p.runAtTopSpeed(time.Second)
-		pausedAtOnce(p, tick, "Orm cannot get home.")
+		tick := p.runAtTopSpeed(3 * time.Second)
+		pausedFor(p, tick-20*world.TicksPerSecond, "Orm cannot get home.")
 		if later := p.runAtTopSpeed(time.Second); later < tick+100 {
 			t.Errorf("the same stranding stopped the game again, at tick %d", later)
 		}
@@ -77,12 +78,12 @@ func TestTheGamePausesInTheTickOfAnIncident(t *testing.T) {
 	withFakeClock(t, "death, but not stranding", func(t *testing.T) {
 		p := stranded(t)
 		p.configure("pause_on_stranding = false")
-		p.runAtTopSpeed(time.Second)
+		p.runAtTopSpeed(3 * time.Second)
 		p.seesNo("PAUSED")
 		p.press("Space")
 		p.order("set bedrock 7,3 9,3")
 		p.order("set lava 7,4 9,7")
-		if entry := pausedAtOnce(p, p.runAtTopSpeed(time.Minute), "Orm "); entry.At != p.cursor().At {
+		if entry := pausedFor(p, p.runAtTopSpeed(time.Minute), "Orm "); entry.At != p.cursor().At {
 			t.Errorf("Orm died at %v", entry.At)
 		}
 	})
@@ -94,9 +95,9 @@ func TestTheGamePausesInTheTickOfAnIncident(t *testing.T) {
 		p := playing(t, 256, Options{Game: game})
 		p.configure("pause_on_stranding = false\npause_on_death = false")
 		warned := p.runAtTopSpeed(time.Minute)
-		pausedAtOnce(p, warned, "Goblin tracks lie to")
+		pausedFor(p, warned, "Goblin tracks lie to")
 		came := p.runAtTopSpeed(time.Minute)
-		pausedAtOnce(p, came, "A goblin scout creeps in")
+		pausedFor(p, came, "A goblin scout creeps in")
 		if came-warned != 60*world.TicksPerSecond {
 			t.Errorf("it paused at ticks %d and %d, want a minute between them", warned, came)
 		}

@@ -28,9 +28,12 @@ type Incident struct {
 	At   world.Point
 }
 
-// strandingQuietTicks is how long a colonist must have had a way home before losing it
-// is an incident again. One at the edge of rising water can lose and find it every second.
-const strandingQuietTicks = 30 * world.TicksPerSecond
+// In a fight, or at the edge of rising water, a colonist can lose and find its way home every few seconds.
+const (
+	strandingTicks      = 20 * world.TicksPerSecond  // how long a stranding must last to be an incident
+	strandingGroupTicks = 5 * world.TicksPerSecond   // others that are due so soon after it are told with it
+	strandingQuietTicks = 180 * world.TicksPerSecond // how long after its end the colonist's next is held back
+)
 
 // caveInQuietTicks is how long no ground must have been cracked before a crack is an
 // incident again. A roof comes down layer by layer.
@@ -48,7 +51,14 @@ type IncidentWatcher struct {
 
 type watchedColonist struct {
 	id         world.ID
-	quietUntil int // before this tick, being stranded is no incident
+	safeAt     int  // the last tick on which it had a way home
+	told       bool // its present stranding is old news
+	quietUntil int  // before this tick, being stranded is no incident
+}
+
+// strandingIsDue reports whether the colonist will be an incident by a tick, if it has no way home until then.
+func (c watchedColonist) strandingIsDue(tick int) bool {
+	return !c.told && tick >= c.quietUntil && tick > c.safeAt+strandingTicks
 }
 
 // Poll returns what has happened in the tick that has just run.
@@ -125,24 +135,39 @@ func (iw *IncidentWatcher) deaths(w *world.World) (incidents []Incident) {
 	return incidents
 }
 
-// strandings reports the colonists who have just lost their way home, and starts to watch new ones.
+// strandings reports the colonists who have had no way home for a while.
 func (iw *IncidentWatcher) strandings(s *system.Set) (incidents []Incident) {
+	iw.watchColonists(s)
 	w := s.World
-	for id := range s.Orders.Colonists() {
-		i := slices.IndexFunc(iw.colonists, func(c watchedColonist) bool { return c.id == id })
-		known := i >= 0
-		if !known {
-			i = len(iw.colonists)
-			iw.colonists = append(iw.colonists, watchedColonist{id: id})
+	lasting := func(c watchedColonist) bool { return c.strandingIsDue(w.Tick()) }
+	if !slices.ContainsFunc(iw.colonists, lasting) {
+		return nil
+	}
+	for i := range iw.colonists {
+		if c := &iw.colonists[i]; c.strandingIsDue(w.Tick() + strandingGroupTicks) {
+			c.told = true
+			incidents = append(incidents, Incident{Stranding, text.Clean(w.Subject(c.id)) + " cannot get home.", w.Place(c.id)})
 		}
-		c := &iw.colonists[i]
-		if !s.Orders.Stranded(id) {
-			continue
-		}
-		if known && w.Tick() >= c.quietUntil {
-			incidents = append(incidents, Incident{Stranding, text.Clean(w.Subject(id)) + " cannot get home.", w.Place(id)})
-		}
-		c.quietUntil = w.Tick() + strandingQuietTicks
 	}
 	return incidents
+}
+
+// watchColonists starts to watch new colonists, and notes who has a way home.
+func (iw *IncidentWatcher) watchColonists(s *system.Set) {
+	now := s.World.Tick()
+	for id := range s.Orders.Colonists() {
+		if !slices.ContainsFunc(iw.colonists, func(c watchedColonist) bool { return c.id == id }) {
+			iw.colonists = append(iw.colonists, watchedColonist{id: id, told: s.Orders.Stranded(id)})
+		}
+	}
+	for i := range iw.colonists {
+		c := &iw.colonists[i]
+		if c.told {
+			c.quietUntil = now + strandingQuietTicks
+		}
+		if !s.Orders.Stranded(c.id) {
+			c.safeAt = now
+			c.told = false
+		}
+	}
 }

@@ -57,7 +57,7 @@ var (
 	}
 	PauseOnStranding = Option{
 		Name: "pause_on_stranding", Label: "Pause on a stranding", Values: onFirst,
-		About: "When a dwarf can no longer get home.",
+		About: "When a dwarf has had no way home for 20 seconds.",
 	}
 	PauseOnCaveIn = Option{
 		Name: "pause_on_cave_in", Label: "Pause on a cave-in", Values: onFirst,
