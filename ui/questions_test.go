@@ -3,6 +3,7 @@ package ui
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"colony/internal/sim/view"
 )
@@ -165,5 +166,33 @@ func TestNoCardOfTheExpeditionCutsAHintOrAPriceShort(t *testing.T) {
 			}
 			p.press("Tab")
 		}
+	}
+}
+
+func TestClosingAQuestionSlowsTheGameOnlyIfFoesAreAbout(t *testing.T) {
+	const mod = `
+colony.event "owls:raid" { only_fired = true, warning = 600, warns = "Owls!", arrives = "Here!", leaders = { goblin = 1 } }
+colony.handler "owls:ask" { on = "start", run = function() colony.ask { text = "Well?", options = { "Yes", "No" } } end }`
+	for name, c := range map[string]struct {
+		order string
+		speed int
+	}{
+		"no foes":            {"spawn deer 7,3", 16},
+		"a foe just spawned": {"spawn goblin 7,3", 1},
+		"a raid on its way":  {"fire owls:raid", 1},
+	} {
+		withFakeClock(t, name, func(t *testing.T) {
+			p, _ := withMod(t, mod)
+			p.runAtTopSpeed(0)
+			time.Sleep(time.Second / 10)
+			p.draw()
+			p.draw()
+			p.sees("Decide later")
+			p.order(c.order)
+			p.press("1")
+			if status := p.session().Status(); status.Paused || status.Speed != c.speed {
+				t.Errorf("the status is %+v, want it running at %dx", status, c.speed)
+			}
+		})
 	}
 }

@@ -28,6 +28,11 @@ func (s *Session) Slower() {
 	s.updateStatus(func(status *Status) { status.Speed = max(status.Speed/2, 1) })
 }
 
+// ResetSpeed sets the speed to 1.
+func (s *Session) ResetSpeed() {
+	s.updateStatus(func(status *Status) { status.Speed = 1 })
+}
+
 // Step stops the clock and runs one tick.
 func (s *Session) Step() {
 	s.SetPaused(true)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"colony/internal/game/story"
 	"colony/internal/lua/script"
 	"colony/internal/sim/system"
 	"colony/internal/text"
@@ -97,6 +98,26 @@ func defenceAlerts(s *system.Set) (alerts []Alert) {
 		alerts = append(alerts, Alert{Kind: "guard", Text: "Everyone is on guard, so no work is done", At: post.Min})
 	}
 	return alerts
+}
+
+// Threatened reports whether foes are in sight or on their way. One that has appeared since the
+// last tick counts too, though nobody has yet looked at it.
+func (r Reader) Threatened() bool {
+	s := r.systems
+	inView := func(foe world.ID) bool { return s.Combat.HostileToColony(foe) && isInView(s, s.World.Place(foe)) }
+	ofFoes := func(warning story.Warning) bool { return !warning.Harmless }
+	return len(s.Combat.Threats()) > 0 || slices.ContainsFunc(s.Story.Warnings(), ofFoes) ||
+		len(s.Story.Announcements()) > 0 || slices.ContainsFunc(s.Combat.FoesOnMap(), inView)
+}
+
+// isInView reports whether some colonist is placed to see a tile.
+func isInView(s *system.Set, p world.Point) bool {
+	for id := range s.Orders.Colonists() {
+		if here := s.World.Place(id); here.Distance(p) <= world.SightRange && world.ClearLine(s.World, here, p) {
+			return true
+		}
+	}
+	return false
 }
 
 // foeAlerts returns one alert for some foes, at the first of them, or none if there are none.

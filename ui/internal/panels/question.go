@@ -173,7 +173,11 @@ func (k questionCard) choose(q view.Question, number int) {
 	k.c.Window.Inform("You chose: " + option.Text)
 }
 
+// close leaves the player time to meet any foes, which the answer may have brought.
 func (k questionCard) close() {
+	if model.Read(k.c.Game, view.Reader.Threatened) {
+		k.c.Game.Session.ResetSpeed()
+	}
 	k.c.Window.Back()
 	k.onClose()
 }
