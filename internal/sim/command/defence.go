@@ -7,6 +7,7 @@ import (
 
 	"colony/internal/game/combat"
 	"colony/internal/sim/command/arg"
+	"colony/internal/text"
 	"colony/world"
 )
 
@@ -71,24 +72,32 @@ func attack(g Game, a attackArgs) (Effect, error) {
 	return Effect{tiles: []world.Point{g.World.Place(foe)}, apply: func() { g.Combat.OrderAttack(attackers, foe) }}, nil
 }
 
-// findFoe finds a foe by its id, its name or its kind. Of several of a kind, it prefers one
-// that the attackers can get at, and then one that a dwarf has in sight.
+// findFoe finds a foe by its id, its name, its kind or else a word of its label. Of several, it
+// prefers one that the attackers can get at, and then one that a dwarf has in sight.
 func findFoe(g Game, who, squad string) (world.ID, error) {
-	id, notFound := g.View.Find(who)
+	id, notFound := g.View.FindNamed(who)
 	if notFound == nil {
 		return id, nil
 	}
-	kind, err := g.World.Catalog().Kind(g.View.FullName(strings.ToLower(who)), world.Creature)
-	if err != nil {
+	kind, notAKind := g.World.Catalog().Kind(g.View.FullName(strings.ToLower(who)), world.Creature)
+	foes := foesWhere(g, func(k *world.Kind) bool { return k == kind })
+	if len(foes) == 0 {
+		foes = foesWhere(g, func(k *world.Kind) bool { return text.HasWord(k.Label, who) })
+	}
+	switch {
+	case len(foes) > 0:
+		foe, _ := g.Combat.ChooseTarget(foes, squad)
+		return foe, nil
+	case notAKind != nil:
 		return 0, notFound
 	}
+	return 0, fmt.Errorf("no %s is on the map as a foe", kind.Label)
+}
+
+// foesWhere lists the known foes whose kind passes a test, those in sight first.
+func foesWhere(g Game, test func(*world.Kind) bool) []world.ID {
 	foes := slices.Concat(g.Combat.Threats(), g.Combat.FoesOnMap())
-	foes = slices.DeleteFunc(foes, func(foe world.ID) bool { return g.World.Kind(foe) != kind })
-	if len(foes) == 0 {
-		return 0, fmt.Errorf("no %s is on the map as a foe", kind.Label)
-	}
-	foe, _ := g.Combat.ChooseTarget(foes, squad)
-	return foe, nil
+	return slices.DeleteFunc(foes, func(foe world.ID) bool { return !test(g.World.Kind(foe)) })
 }
 
 type guardArgs struct {

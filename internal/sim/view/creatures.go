@@ -100,8 +100,30 @@ func shownAction(s *system.Set, id world.ID) string {
 	return idleAction
 }
 
-// Find returns the living entity with an id or a name.
+// Find is [Reader.FindNamed], and else finds the one creature on explored ground that has a word in its label.
 func (r Reader) Find(who string) (world.ID, error) {
+	named, notNamed := r.FindNamed(who)
+	if notNamed == nil {
+		return named, nil
+	}
+	w := r.systems.World
+	var fitting []world.ID
+	for id := range w.All(world.Creature) {
+		if w.Alive(id) && w.Seen(w.Place(id)) && text.HasWord(w.Kind(id).Label, who) {
+			fitting = append(fitting, id)
+		}
+	}
+	switch len(fitting) {
+	case 0:
+		return 0, notNamed
+	case 1:
+		return fitting[0], nil
+	}
+	return 0, fmt.Errorf("%q fits %d creatures; give a name or an id, such as %d", who, len(fitting), fitting[0])
+}
+
+// FindNamed finds an entity by its id or its name.
+func (r Reader) FindNamed(who string) (world.ID, error) {
 	w := r.systems.World
 	if number, err := strconv.ParseUint(who, 10, 64); err == nil {
 		if !w.Alive(world.ID(number)) {
