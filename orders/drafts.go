@@ -15,7 +15,11 @@ type Draft struct {
 	marks    []marks.Mark
 	whyEmpty func() string // nil if the order always has marks, or else is refused
 	goal     *world.Point  // of a connection that is too long to plan at once
+	flaw     string
 }
+
+// Flaw says why what the draft builds would be of no use as planned, or returns "".
+func (d Draft) Flaw() string { return d.flaw }
 
 // WhyEmpty says why the order takes no tile, or returns "" if it takes one. The world
 // must not have changed since the draft was made.
@@ -82,7 +86,11 @@ func (o *Orders) DraftShaft(area world.Rect, force bool) Draft {
 func (o *Orders) DraftBuilding(b *Blueprint, from, to world.Point, force bool) (Draft, error) {
 	draft, err := o.drafter.Building(b.compiled, from, to, force)
 	whyEmpty := func() string { return o.drafter.WhyNoBuilding(b.compiled, world.Span(from, to)) }
-	return Draft{marks: draft, whyEmpty: whyEmpty}, err
+	flaw := ""
+	if len(draft) > 0 {
+		flaw = o.drafter.WhyMarkHasNoLanding(&draft[0])
+	}
+	return Draft{marks: draft, whyEmpty: whyEmpty, flaw: flaw}, err
 }
 
 // DraftConnection plans the least digging, ladders and platforms that join a tile

@@ -57,6 +57,20 @@ func (o *Orders) Ends(id world.ID) ([2]world.Point, bool) {
 	return o.links.Ends(id)
 }
 
+// WhyNoLanding says that the link with an end in a tile, built or planned, has an end that
+// nobody could get on or off at. Otherwise it returns "".
+func (o *Orders) WhyNoLanding(p world.Point) string {
+	if m := o.marks.At(p); m != nil {
+		return o.drafter.WhyMarkHasNoLanding(m)
+	}
+	for id := range o.buildings.All() {
+		if ends, isLink := o.links.Ends(id); isLink && slices.Contains(ends[:], p) && o.world.Seen(p) {
+			return o.drafter.WhyNoLanding(o.world.Kind(id), ends)
+		}
+	}
+	return ""
+}
+
 // BuildingEndingAt returns the building, other than a link, whose far end is in a tile; or zero.
 func (o *Orders) BuildingEndingAt(p world.Point) world.ID { return o.buildings.EndingAt(p) }
 

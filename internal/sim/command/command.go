@@ -107,7 +107,7 @@ type Effect struct {
 type Outcome struct {
 	Tiles   int    // how many it took
 	WhyNone string // why it took none, if it was given an area
-	Warning string // the harm that it is about to do, or why it does less than was asked
+	Warning string // the harm that it is about to do, or why it falls short of what was meant
 }
 
 // danger says what harm an effect's change of wires would do, or returns "".

@@ -83,7 +83,7 @@ func build(g Game, a buildArgs) (Effect, error) {
 		return Effect{}, err
 	}
 	draft, err := g.Orders.DraftBuilding(blueprint, a.area.From, a.area.To, a.force)
-	return Effect{draft: draft}, err
+	return Effect{draft: draft, note: draft.Flaw()}, err
 }
 
 func shaft(g Game, a forcibleAreaArgs) (Effect, error) {

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"cmp"
+
 	"colony/orders"
 	"colony/world"
 )
@@ -8,7 +10,7 @@ import (
 // Preview is what a command would do.
 type Preview struct {
 	Refusal string // why it would be refused; empty if it would not
-	Danger  string // why the first tile that is not safe would wait
+	Danger  string // why the first tile that is not safe would wait, or else why the result would be of no use
 	Tiles   []PreviewTile
 	Falls   []world.Point // the weak ground that it would bring down
 	Cost    []Cost
@@ -24,7 +26,7 @@ type PreviewTile struct {
 func (r Reader) PreviewDraft(draft orders.Draft) Preview {
 	tiles := draft.Tiles()
 	blocked, danger := r.systems.Orders.Foresee(draft)
-	preview := Preview{Danger: danger, Falls: r.systems.Orders.WouldFall(draft), Cost: costOf(draft.Cost(), newInquiry(r.systems))}
+	preview := Preview{Danger: cmp.Or(danger, draft.Flaw()), Falls: r.systems.Orders.WouldFall(draft), Cost: costOf(draft.Cost(), newInquiry(r.systems))}
 	for i := range blocked {
 		preview.Tiles = append(preview.Tiles, PreviewTile{At: tiles[i], Blocked: string(blocked[i])})
 	}

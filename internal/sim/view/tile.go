@@ -64,6 +64,9 @@ func (r Reader) BriefTile(p world.Point) TileInfo {
 	if why := whyMachineAt(s, p); why != "" {
 		info.Notes = append(info.Notes, why)
 	}
+	if why := s.Orders.WhyNoLanding(p); why != "" {
+		info.Notes = append(info.Notes, why)
+	}
 	info.Lines = map[world.ID][]string{}
 	const mostDescribed = 8 // a heap can have thousands of stacks
 	for _, f := range info.Figures[:min(len(info.Figures), mostDescribed)] {
@@ -86,11 +89,12 @@ func (r Reader) Why(p world.Point) (string, error) {
 		return "", err
 	}
 	_, marked := r.systems.Orders.MarkAt(p)
-	if why := whyMachineAt(r.systems, p); why != "" && !marked {
+	noLanding := r.systems.Orders.WhyNoLanding(p)
+	if why := joinSentences(whyMachineAt(r.systems, p), noLanding); why != "" && !marked {
 		return why, nil
 	}
 	if why := whyNotGrowing(r.systems, p); why != "" && !marked {
 		return why, nil
 	}
-	return newInquiry(r.systems).Why(p), nil
+	return joinSentences(newInquiry(r.systems).Why(p), noLanding), nil
 }

@@ -44,6 +44,11 @@ func whyMachine(s *system.Set, id world.ID) string {
 	if machine, _ := s.Orders.Machine(id); machine.Priority != 0 {
 		sentences = slices.Insert(sentences, 0, newInquiry(s).WhyMachine(id))
 	}
+	return joinSentences(sentences...)
+}
+
+// joinSentences leaves out those that are empty.
+func joinSentences(sentences ...string) string {
 	return strings.Join(slices.DeleteFunc(sentences, func(sentence string) bool { return sentence == "" }), " ")
 }
 
