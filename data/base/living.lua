@@ -15,10 +15,12 @@ local function need_above(need, level, unless)
 end
 
 -- Judges the level that the need will have on getting to `at`, so that a distant miner sets out in time.
+-- A guard puts the trip off while a raid is coming in.
 local function need_on_arrival_above(need, level, at, unless)
   return {
     { input = "heeds", need = need, from = level, unless = unless },
     { input = "need_on_arrival", need = need, at = at, max = level, curve = "above", unless = unless },
+    { input = "raid_due", on_guard = true, ticks = 300, after = 900, curve = "falling", unless = "is on guard, and a raid is due" },
   }
 end
 

@@ -33,6 +33,10 @@ end
 
 local no_foes = { input = "danger_near", curve = "falling", unless = "foes are about" }
 local no_raid = { input = "raid_due", ticks = 600, curve = "falling", unless = "a raid is due" }
+-- Raiders can take minutes to walk or dig their way to a post.
+local no_raid_on_post = {
+  input = "raid_due", on_guard = true, ticks = 600, after = 1800, curve = "falling", unless = "is on guard, and a raid is due",
+}
 
 -- No more than a share of those who keep watch together sleep at once.
 local function in_turn(share, off_duty_too)
@@ -45,6 +49,7 @@ end
 local all_quiet = colony.sequence {
   colony.condition { input = "danger_near", curve = "falling" },
   colony.condition { input = "raid_due", ticks = 100, curve = "falling" },
+  colony.condition { input = "raid_due", on_guard = true, ticks = 300, after = 1800, curve = "falling" },
 }
 
 -- Danger wakes a sleeper, unless it is still dead tired.
@@ -61,11 +66,11 @@ local function sleep_action(name, doing, going, considerations)
 end
 
 sleep_action("sleep", "sleeping", "going to bed", {
-  { input = "bedtime", unless = "it is not bedtime" }, tired(40, "not sleepy"), in_turn(1 / 3), no_foes, no_raid,
+  { input = "bedtime", unless = "it is not bedtime" }, tired(40, "not sleepy"), in_turn(1 / 3), no_foes, no_raid, no_raid_on_post,
 })
 
 sleep_action("collapse", "worn out, and sleeping", "worn out, and going to bed", {
-  tired(85, "not worn out"), in_turn(1 / 2), no_foes, no_raid,
+  tired(85, "not worn out"), in_turn(1 / 2), no_foes, no_raid, no_raid_on_post,
 })
 
 sleep_action("snatch_sleep", "snatching some sleep", "dead on their feet, and going to bed", {

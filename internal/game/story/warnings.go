@@ -45,14 +45,19 @@ func (s *Story) Warnings() (warnings []Warning) {
 }
 
 // bindRaidDue returns an input that is 1 from some ticks before foes that have been
-// announced arrive, until as long after.
+// announced arrive, until some ticks after.
 func (s *Story) bindRaidDue(args *ai.Binder) ai.Input {
 	ticks := args.Int("ticks", 600, 0)
-	return ai.InputFunc(func(*ai.Context) fixed.Num {
+	after := args.Int("after", 0, 0)
+	onGuard := args.Flag("on_guard")
+	return ai.InputFunc(func(ctx *ai.Context) fixed.Num {
+		if onGuard && !s.combat.OnGuard(ctx.Self) {
+			return 0
+		}
 		now := s.world.Tick()
 		due := func(v visit) bool { return v.event.bringsFoes() && v.dueAt <= now+ticks }
 		announced := func(e event) bool { return e.announced && e.bringsFoes() && e.dueAt <= now+ticks }
-		arrived := func(r raid) bool { return len(r.members) > 0 && now <= r.arrivedAt+ticks }
+		arrived := func(r raid) bool { return len(r.members) > 0 && now <= r.arrivedAt+max(ticks, after) }
 		coming := slices.ContainsFunc(s.events, announced) || slices.ContainsFunc(s.fired, due)
 		return ai.Truth(s.running() && (coming || slices.ContainsFunc(s.raids, arrived)))
 	})

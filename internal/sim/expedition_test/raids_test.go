@@ -1,6 +1,7 @@
 package expedition_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -247,5 +248,32 @@ func TestLateRaidsComeWithSaboteursAtAMarkedHole(t *testing.T) {
 	hasHole := slices.ContainsFunc(r.Buildings, func(b view.ReportedBuilding) bool { return b.Kind == "base:bolt_hole" })
 	if d.Tick() < 70*directorMinute || !hasRaid || !hasHole || !logHas("second squad")(r) {
 		t.Errorf("at tick %d the alerts are %v, and the hole is marked: %v", d.Tick(), r.Alerts, hasHole)
+	}
+}
+
+func TestAGuardKeepsItsPostUntilARaidHasHadTimeToReachIt(t *testing.T) {
+	for action, c := range map[string]struct {
+		need          string
+		level, waited int
+	}{"sleep": {"sleep", 41, 1700}, "drink": {"thirst", 63, 800}, "eat": {"hunger", 59, 800}} {
+		t.Run(action, func(t *testing.T) {
+			// The raider is walled in, as one that is still on its way might as well be.
+			ada := fmt.Sprintf(`{ kind = "dwarf", name = "Ada", at = {7, 1}, needs = { %s = %d } }`, c.need, c.level)
+			g := testgame.Scenario(t, `
+				XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
+				X........XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX...X
+				XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX`, "home = {2, 1}, needs = true, creatures = {"+ada+"}", `
+				colony.extend("event", "base:raid_war_party", { warning = 250, tracks = 0, leaders = { goblin = 1 } })
+				for _, id in ipairs(colony.ids("need")) do colony.extend("need", id, { per_day = 1 }) end
+				colony.extend("action", "sleep", function(a) table.remove(a.considerations, 1) end) -- it is always bedtime`)
+			g.Order("spawn meal 2,1 3", "spawn ale 2,1 3", "squad red Ada", "guard 7,1 red", "fire base:raid_war_party strength 1 at 45,1")
+			for range (250 + c.waited) / 10 {
+				g.Run(10)
+				if g.Wait(0).Who("Ada").Action == action {
+					t.Fatalf("Ada leaves her post at tick %d", g.Tick())
+				}
+			}
+			g.Until("Ada sees to her need", 300, func(r testgame.Report) bool { return r.Who("Ada").Action == action })
+		})
 	}
 }
