@@ -126,6 +126,9 @@ func TestTheGulfIsCrossedByALift(t *testing.T) {
 	g.work("build lift 7,1 7,12")
 	g.reload()
 	g.finishBy(8, 13)
+	if r := g.Wait(20); logHas("Goal failed")(r) || !logHas("Goal met: Span the gulf")(r) {
+		t.Errorf("a lift should meet the goal of spanning the gulf, and the log is %v", r.Log)
+	}
 }
 
 func TestAPlainShaftPassesNoDryBarrier(t *testing.T) {
