@@ -1,4 +1,14 @@
 -- The expedition: a run through three barriers, past two guardians, to the Cinder King.
+
+local function creatures_and_buildings()
+  local ids = colony.ids("creature")
+  for _, id in ipairs(colony.ids("building")) do ids[#ids + 1] = id end
+  return ids
+end
+
+local shared = {}
+for _, id in ipairs(creatures_and_buildings()) do shared[id] = true end
+
 require "expedition.setting_out"
 require "expedition.mountain"
 require "expedition.barriers.aquifer"
@@ -16,3 +26,10 @@ require "expedition.director"
 require "expedition.finale"
 require "expedition.goals"
 require "expedition.ranks"
+
+-- The help of other sagas leaves out those that were declared above.
+local own = {}
+for _, id in ipairs(creatures_and_buildings()) do
+  if not shared[id] then own[#own + 1] = id end
+end
+colony.extend("saga", "base:expedition", { kinds = own })

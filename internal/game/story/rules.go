@@ -25,6 +25,7 @@ type SagaSpec struct {
 	Worth      []world.Amount // what an item or a building adds to wealth, by name or tag
 	Forge      *ForgeSpec     // nil if the run is won in some other way
 	Unlocks    []UnlockSpec   // as a run begins
+	Kinds      []string       // creatures, buildings and items that the help of other sagas leaves out
 	// Replaces is the saga whose events and goals it takes over, if it has been chosen in that one's place.
 	Replaces string `lua:"-"`
 }
@@ -119,6 +120,16 @@ type Recruit struct {
 }
 
 func (e *EventSpec) bringsFoes() bool { return len(e.Leaders)+len(e.Foes) > 0 }
+
+func (e *EventSpec) foeKinds() (kinds []string) {
+	for _, leader := range e.Leaders {
+		kinds = append(kinds, leader.Kind)
+	}
+	for _, foe := range e.Foes {
+		kinds = append(kinds, foe.Kind)
+	}
+	return kinds
+}
 
 // GoalSpec defines something for the player to do.
 type GoalSpec struct {

@@ -53,19 +53,24 @@ func (r Rules) Find(typed string) (StartSpec, error) {
 	return start, err
 }
 
-// ForeignKinds lists the buildings and the sparks of the forges that have no part in a start.
+// ForeignKinds lists the kinds and the forges of other sagas, but for those that have a part in a start.
 // A saga that replaces another has all that the other had.
 func (r Rules) ForeignKinds(start StartSpec) (kinds []string) {
 	var own []string
 	for _, saga := range r.Sagas {
-		if saga.Forge == nil {
-			continue
+		parts := slices.Clone(saga.Kinds)
+		if saga.Forge != nil {
+			parts = append(parts, saga.Forge.Cold, saga.Forge.Lit, saga.Forge.Spark)
 		}
-		parts := []string{saga.Forge.Cold, saga.Forge.Lit, saga.Forge.Spark}
 		if r.Covers(Scope{Sagas: []string{saga.Name}}, start) {
 			own = append(own, parts...)
 		} else if slices.ContainsFunc(r.Starts, func(s StartSpec) bool { return s.Saga == saga.Name }) {
 			kinds = append(kinds, parts...)
+		}
+	}
+	for _, e := range r.Events {
+		if r.Covers(e.Scope, start) {
+			own = append(own, e.foeKinds()...)
 		}
 	}
 	return slices.DeleteFunc(kinds, func(kind string) bool { return slices.Contains(own, kind) })

@@ -111,6 +111,10 @@ func (v validator) checkSaga(saga SagaSpec) error {
 			v.checkKind(forge.Lit, world.Building),
 		)
 	}
+	for _, kind := range saga.Kinds {
+		_, err := world.Find("kind", kind, v.catalog.Kinds(), func(k *world.Kind) string { return k.Name })
+		problems = append(problems, err)
+	}
 	for _, worth := range saga.Worth {
 		problems = append(problems, v.checkNameOrTag(worth.Kind))
 	}

@@ -37,7 +37,7 @@ func (r Reader) KindsInPlay() []*world.Kind {
 	return slices.DeleteFunc(slices.Clone(r.Catalog().Kinds()), func(k *world.Kind) bool { return slices.Contains(foreign, k) })
 }
 
-// foreignKinds lists the peoples and the forges of other starts, of which this world has none.
+// foreignKinds lists the peoples of other starts and the kinds of other sagas, of which this world has none.
 // A scenario can have anything.
 func (r Reader) foreignKinds() (kinds []*world.Kind) {
 	s := r.systems
@@ -49,11 +49,11 @@ func (r Reader) foreignKinds() (kinds []*world.Kind) {
 	foundedBy := func(start story.StartSpec, kind *world.Kind) bool {
 		return slices.ContainsFunc(rules.WorldOf(story.Opening{Start: start}).Founders, func(a world.Amount) bool { return a.Kind == kind.Name })
 	}
-	forges := rules.Story.ForeignKinds(own)
+	ofOtherSagas := rules.Story.ForeignKinds(own)
 	for _, kind := range r.Catalog().Kinds() {
 		foundsIt := func(start story.StartSpec) bool { return foundedBy(start, kind) }
 		isOtherPeople := kind.Is(story.SettlerTag) && !foundsIt(own) && slices.ContainsFunc(rules.Story.Starts, foundsIt)
-		if (isOtherPeople || slices.Contains(forges, kind.Name)) && s.World.Census(kind) == 0 {
+		if (isOtherPeople || slices.Contains(ofOtherSagas, kind.Name)) && s.World.Census(kind) == 0 {
 			kinds = append(kinds, kind)
 		}
 	}

@@ -1,0 +1,40 @@
+package expedition_test
+
+import (
+	"slices"
+	"testing"
+
+	"colony/internal/sim"
+	"colony/internal/sim/reference"
+	"colony/internal/tools/testgame"
+	"colony/world"
+)
+
+func TestTheHelpListsASagasKindsOnlyWhereTheyCanBeMet(t *testing.T) {
+	wantListed := func(g *testgame.Game, want bool, names ...string) {
+		t.Helper()
+		kinds, entries := g.View().KindsInPlay(), g.View().Reference()
+		for _, name := range names {
+			inLegend := slices.ContainsFunc(kinds, func(k *world.Kind) bool { return k.Name == name })
+			inReference := slices.ContainsFunc(entries, func(e *reference.Entry) bool { return e.Name == name })
+			if inLegend != want || inReference != want {
+				t.Errorf("%s: in the legend %t, in the reference %t, want %t", name, inLegend, inReference, want)
+			}
+		}
+	}
+	ofExpedition := []string{"base:ram_troll", "base:worm", "base:cinder_king", "base:bellows"}
+	wantListed(onPiece(t, "gulf", 1, false).Game, true, ofExpedition...)
+
+	borrower := testgame.Write(t, "owls.lua", `colony.event "owls:raid" {
+		first = 900, warning = 60, warns = "Wings!", arrives = "Claws!", leaders = { ["base:shrike"] = 1 },
+	}`)
+	classic := testgame.New(t, sim.Options{Seed: 1, Size: world.Pt(96, 64), Mods: []string{borrower}})
+	wantListed(classic, false, ofExpedition...)
+	wantListed(classic, true, "goblin", "troll", "base:shrike")
+}
+
+func TestASagaCannotClaimAKindThatIsNotDeclared(t *testing.T) {
+	mod := testgame.Write(t, "owls.lua", `colony.extend("saga", "deep_forge", { kinds = { "gobiln" } })`)
+	_, err := sim.New(sim.Options{Seed: 1, Size: world.Pt(96, 64), Mods: []string{mod}})
+	testgame.WantError(t, "a misspelt kind", err, "gobiln")
+}
