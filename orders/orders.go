@@ -151,7 +151,7 @@ func (o *Orders) upkeepColonists() {
 	slowdown := min(1+o.colonists.Len()/colonists.Crowd, maxSlowdown)
 	for id := range o.colonists.All() {
 		if o.world.Due(id, slowdown) {
-			o.items.DropUnwanted(id)
+			o.items.DropUnwanted(id, o.conveyors.BookForSite)
 		}
 		if o.world.Due(id, slowdown*accessTicks) {
 			o.colonists.UpdateAccess(id)

@@ -49,6 +49,32 @@ func TestABuilderGathersForAFarSite(t *testing.T) {
 	}
 }
 
+func TestABuilderTakesOnlyWhatItsOwnSiteNeeds(t *testing.T) {
+	g := longHall(t, "build ladder 50,2 53,2", "build ladder 80,1 89,2", "priority 50,2 53,2 7", "spawn wood 4,2 20")
+	r := g.Until("she sets out", 200, func(r testgame.Report) bool { return r.Who("Ada").Tile[0] > 20 })
+	if taken := 20 - r.Count("wood", area(4, 2, 4, 2)); taken != 4 {
+		g.Failf("she took %d wood for four ladders", taken)
+	}
+}
+
+func TestABuilderPrefersMaterialsThatLieByAFarSite(t *testing.T) {
+	g := longHall(t, "build ladder 80,2 83,2", "spawn wood 4,2 10", "spawn wood 75,2 4")
+	if r := g.Finish(1000); r.Count("wood", area(4, 2, 4, 2)) != 10 {
+		g.Failf("she carried wood past the stack by the site")
+	}
+}
+
+func TestSpareMaterialsStayAtTheSiteThatNeedsThem(t *testing.T) {
+	g := longHall(t, "stockpile 4,2 wood", "spawn wood 4,2 8", "build ladder 80,2 87,2")
+	g.Until("a ladder is built", 600, func(r testgame.Report) bool { return len(r.Orders) == 7 })
+	g.Order("work Ada build off")
+	if r := g.Wait(600); r.Count("wood", area(70, 2, 90, 2)) < 6 {
+		g.Failf("the spare wood was carried back")
+	}
+	g.Order("cancel 80,2 87,2")
+	g.Until("it is stored once nothing needs it", 600, func(r testgame.Report) bool { return r.Count("wood", area(4, 2, 4, 2)) >= 6 })
+}
+
 func TestABuilderMakesNoLongDetourForANearSite(t *testing.T) {
 	g := longHall(t, "build ladder 1,1 1,2", "spawn wood 3,2", "spawn wood 18,2")
 	g.Until("a ladder is built", 40, func(r testgame.Report) bool { return len(r.Orders) == 1 })

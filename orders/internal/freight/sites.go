@@ -4,15 +4,13 @@ import (
 	"slices"
 
 	"colony/orders/internal/claims"
+	"colony/orders/internal/marks"
 	"colony/orders/internal/rules"
 	"colony/world"
 )
 
 // A builder must go to its site anyway, and takes an armful with it. So it sends ahead
 // only what the sites there need beyond that, which would take it further trips.
-
-// siteRadius is how near the marks are that count as one building site.
-const siteRadius = 16
 
 // siteOf returns the mark that a worker has claimed.
 func (p *Planner) siteOf(worker world.ID) (world.Point, bool) {
@@ -40,7 +38,7 @@ func (p *Planner) shipment(worker world.ID, from, site world.Point) (stacks []wo
 	m := p.Marks.At(site)
 	sentElsewhere := func(item world.ID) bool {
 		other, forSite := p.SiteOf(item)
-		return p.ForWorkshop(item) || forSite && other.Distance(site) > siteRadius
+		return p.ForWorkshop(item) || forSite && other.Distance(site) > marks.SiteRadius
 	}
 	if m == nil || m.NextBlueprint() == nil || slices.ContainsFunc(p.claimedStacks(worker), sentElsewhere) {
 		return nil
@@ -57,7 +55,7 @@ func (p *Planner) shipment(worker world.ID, from, site world.Point) (stacks []wo
 // Whatever is nearer to the source than to the site is left out.
 func (p *Planner) lack(kind *world.Kind, from, site world.Point) (count int) {
 	w := p.World
-	area := site.Around(siteRadius).Clip(w.Bounds())
+	area := site.Around(marks.SiteRadius).Clip(w.Bounds())
 	there := func(at world.Point) bool { return at.Distance(site) < at.Distance(from) }
 	for m := range p.Marks.Within(area) {
 		if m.NextBlueprint() == nil || !there(m.At) {

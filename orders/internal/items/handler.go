@@ -127,7 +127,8 @@ func (h *Handler) putDown(carrier world.ID, destination ai.Value) bool {
 
 // DropUnwanted has a colonist put down what it has no more use for, once it is on a
 // floor. What another has claimed is put down too, so that nobody has to give chase.
-func (h *Handler) DropUnwanted(id world.ID) {
+// A spare material that marks nearby need is passed to keepForSite, or a hauler would take it all the way back.
+func (h *Handler) DropUnwanted(id world.ID, keepForSite func(item world.ID, site world.Point)) {
 	w := h.World
 	for _, item := range Load(w, id, new(Buffer)) {
 		action := h.Minds.Doing(id)
@@ -141,8 +142,10 @@ func (h *Handler) DropUnwanted(id world.ID) {
 			continue
 		}
 		w.Drop(item, here.Foot())
-		// Merging ends an entity, and with it any claim on it.
-		if h.Claims.Unclaimed(item) == w.Count(item) {
+		switch {
+		case h.Marks.MaterialNeededNear(w.Kind(item), here, 1) > 0:
+			keepForSite(item, here)
+		case h.Claims.Unclaimed(item) == w.Count(item): // merging ends an entity, and with it any claim on it
 			h.Merge(item, here)
 		}
 	}

@@ -34,7 +34,9 @@ func (t *trip) forSite() *shoppingList {
 	for _, cost := range m.Build.Cost {
 		kind := cost.Kind
 		unassigned := t.Marks.MaterialNeeded(kind) - t.Marks.MaterialUnderWay(kind, rules.HighestPriority)
-		total := min(Armful(kind, t.sources[0].Distance(m.At)), cost.Count+min(unassigned, t.Allowance.For(kind, m.Priority)))
+		armful := min(Armful(kind, t.sources[0].Distance(m.At)), cost.Count+min(unassigned, t.Allowance.For(kind, m.Priority)))
+		total := max(min(armful, t.siteShare(kind)), cost.Count)
+		t.releaseBeyond(kind, total)
 		list.wanted = append(list.wanted, world.Stack{Kind: kind, Count: total - t.claimed(kind)})
 	}
 	return list

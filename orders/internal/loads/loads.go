@@ -79,14 +79,7 @@ type trip struct {
 
 func (f *Filler) fill(worker world.ID, l limits) {
 	t := trip{Filler: f, limits: l, worker: worker, view: f.Walkers.View(worker), radius: -1}
-	for _, c := range f.Claims.Of(worker) {
-		switch id := c.Target.Entity; {
-		case c.Target.Kind != claims.Entity:
-			t.target = c.Target
-		case f.World.Kind(id).Class == world.Item && f.World.Holder(id) == 0:
-			t.sources = append(t.sources, f.World.Place(id))
-		}
-	}
+	t.readClaims()
 	if len(t.sources) == 0 {
 		return
 	}
@@ -94,6 +87,8 @@ func (f *Filler) fill(worker world.ID, l limits) {
 	t.end = t.target.At
 	switch t.target.Kind {
 	case claims.Site:
+		t.preferStacksNearSite()
+		t.readClaims()
 		t.gather(t.forSite())
 	case claims.Delivery:
 		t.end = f.Buildings.UseTile(t.target.Entity)
@@ -101,6 +96,19 @@ func (f *Filler) fill(worker world.ID, l limits) {
 	case claims.Stockpile:
 		t.gather(t.forStockpiles())
 	case claims.Entity: // it has no job
+	}
+}
+
+// readClaims finds the sources and the target.
+func (t *trip) readClaims() {
+	t.sources = t.sources[:0]
+	for _, c := range t.Claims.Of(t.worker) {
+		switch id := c.Target.Entity; {
+		case c.Target.Kind != claims.Entity:
+			t.target = c.Target
+		case t.World.Kind(id).Class == world.Item && t.World.Holder(id) == 0:
+			t.sources = append(t.sources, t.World.Place(id))
+		}
 	}
 }
 

@@ -173,6 +173,26 @@ func (b *Book) HasPriority(priority int) bool { return b.byPriority[priority] > 
 // MaterialNeeded returns how many of a kind of item all planned things will take.
 func (b *Book) MaterialNeeded(kind *world.Kind) int { return b.materials[kind.Index][0] }
 
+// SiteRadius is how near the marks are that count as one building site.
+const SiteRadius = 16
+
+// MaterialNeededNear is MaterialNeeded for the building site round a tile. It stops counting at a limit.
+func (b *Book) MaterialNeededNear(kind *world.Kind, p world.Point, limit int) (count int) {
+	limit = min(limit, b.MaterialNeeded(kind))
+	if limit <= 0 {
+		return 0
+	}
+	for m := range b.Within(p.Around(SiteRadius)) {
+		if m.Build != nil {
+			count += rules.CountOf(kind, m.Build.Cost)
+		}
+		if count >= limit {
+			return limit
+		}
+	}
+	return count
+}
+
 // MaterialNeededAt is MaterialNeeded for the marks of one priority.
 func (b *Book) MaterialNeededAt(kind *world.Kind, priority int) int {
 	return b.materials[kind.Index][priority]
