@@ -3,6 +3,7 @@ package orders
 import (
 	"errors"
 	"iter"
+	"slices"
 
 	"colony/orders/internal/conveyors"
 	"colony/orders/internal/rules"
@@ -41,7 +42,9 @@ func (c *compiler) conveyor(spec *ConveyorSpec, ends *rules.Ends) *rules.Conveyo
 		return nil
 	}
 	if ends == nil || ends.Between == rules.Anything {
-		c.note(errors.New(`a conveyor needs ends, with between = "open" or "floor"`))
+		c.note(errors.New(`a conveyor needs ends, with between = "open", "floor" or "passage"`))
+	} else if ends.Between == rules.Passage && spec.Car != nil {
+		c.note(errors.New("a conveyor with a car needs a straight line"))
 	}
 	return &rules.Conveyor{Pace: spec.Speed / world.TicksPerSecond, Stacks: spec.Stacks, BothWays: spec.BothWays, HasCar: spec.Car != nil}
 }
@@ -49,6 +52,7 @@ func (c *compiler) conveyor(spec *ConveyorSpec, ends *rules.Ends) *rules.Conveyo
 // Conveyor is a conveyor as it is shown.
 type Conveyor struct {
 	Spec    *ConveyorSpec
+	Track   []world.Point
 	Car     fixed.Vec // where that is, if it has one
 	Stopped bool      // something keeps it from running, whether or not it has goods
 }
@@ -73,7 +77,12 @@ func (o *Orders) Conveyors() iter.Seq[world.ID] {
 
 // Conveyor describes one of [Orders.Conveyors].
 func (o *Orders) Conveyor(id world.ID) Conveyor {
-	return Conveyor{Spec: o.public.conveyors[o.world.Kind(id).Index], Car: o.conveyors.Car(id), Stopped: !o.conveyors.Runs(id)}
+	return Conveyor{
+		Spec:    o.public.conveyors[o.world.Kind(id).Index],
+		Track:   slices.Clone(o.conveyors.Track(id)),
+		Car:     o.conveyors.Car(id),
+		Stopped: !o.conveyors.Runs(id),
+	}
 }
 
 // Cargo lists what an entity holds as a conveyor.

@@ -19,7 +19,7 @@ const EndsComponent = "ends"
 type EndsSpec struct {
 	Way     string `lua:"required"`               // "down", "up", "level" or "any"
 	Most    int    `lua:"required" range:"1,500"` // tiles apart, across or in height
-	Between string // what it needs: "anything", which is the default, "open" or "floor"
+	Between string // what it needs: "anything", which is the default, "open", "floor" or "passage"
 }
 
 func (c *compiler) ends(kind *world.Kind, spec *EndsSpec) *rules.Ends {
@@ -28,13 +28,15 @@ func (c *compiler) ends(kind *world.Kind, spec *EndsSpec) *rules.Ends {
 	}
 	ends := &rules.Ends{Way: rules.Way(spec.Way), Most: spec.Most, Between: cmp.Or(rules.Between(spec.Between), rules.Anything)}
 	ways := []string{string(rules.Down), string(rules.Up), string(rules.Level), string(rules.AnyWay)}
-	needs := []string{string(rules.Anything), string(rules.Open), string(rules.Floor)}
+	needs := []string{string(rules.Anything), string(rules.Open), string(rules.Floor), string(rules.Passage)}
 	switch {
 	case !slices.Contains(ways, spec.Way):
 		c.note(fmt.Errorf("ends: %w", text.Unknown("way", spec.Way, ways)))
 	case !slices.Contains(needs, string(ends.Between)):
 		c.note(fmt.Errorf("ends: between: %w", text.Unknown("word", spec.Between, needs)))
-	case ends.Way == rules.AnyWay && ends.Between != rules.Anything:
+	case ends.Way != rules.AnyWay && ends.Between == rules.Passage:
+		c.note(errors.New(`ends: a passage between them needs the way "any"`))
+	case ends.Way == rules.AnyWay && ends.Between != rules.Anything && ends.Between != rules.Passage:
 		c.note(errors.New(`ends: between needs a way of "down", "up" or "level"`))
 	case ends.Way != rules.Level && ends.Between == rules.Floor:
 		c.note(errors.New(`ends: a floor between them needs the way "level"`))

@@ -103,7 +103,7 @@ func TestEveryBuildingIsBuiltFromRawMaterials(t *testing.T) {
 			g := industry(t, everyWorkshop, "wood 20", "stone 20", "copper_ore 2", "iron_ore 2", "gold_ore 2", "mushroom 3")
 			area := "30,2"
 			switch b.Name {
-			case "lift", "pump", "cart_line":
+			case "lift", "pump", "cart_line", "ropeway":
 				area = "30,2 34,2"
 			case "drawbridge":
 				g.Order("set air 30,3 31,3")

@@ -40,3 +40,11 @@ colony.building "cart_line" {
   end,
   build = { work = 80, cost = { plank = 4, copper_bar = 1 } },
 }
+
+colony.building "ropeway" {
+  about = "Carries goods both ways between the two corners, along any open way, however it winds. It is slow, and is loaded only at its ends.",
+  glyph = "╓╖", ascii = "TT", color = "#c8b890",
+  ends = { way = "any", most = 120, between = "passage" }, signal = target,
+  conveyor = { speed = 4, stacks = 12, both_ways = true, track = { glyph = "··", ascii = ".." } },
+  build = { work = 120, cost = { plank = 6, copper_bar = 2 } },
+}

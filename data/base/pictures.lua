@@ -2,7 +2,7 @@
 
 local legend = {
   G = "gate", L = "lever", P = "plate", T = "tripwire", F = "float", R = "relay", B = "bell", S = "spike_trap",
-  U = "pump", D = "drawbridge", d = "lowered_bridge", V = "vent", C = "chute", O = "hoist", K = "cart_line",
+  U = "pump", D = "drawbridge", d = "lowered_bridge", V = "vent", C = "chute", O = "hoist", K = "cart_line", Y = "ropeway",
   s = "shale", p = "prop", o = "round_stone", k = "chock", J = "springboard", Q = "bouncy_cap", I = "glazed_floor",
   A = "dwarf", g = "goblin", w = "wood", i = "iron_ore",
 }
@@ -108,6 +108,18 @@ picture("tramway", {
     ##############
   ]],
   caption = "Its corners are on one level floor. Haulers load it at either end.",
+})
+
+picture("winding_way", {
+  of = { "ropeway" },
+  map = [[
+    .wY..H########
+    #####H########
+    #####H....H###
+    ##########H.Y.
+    ##############
+  ]],
+  caption = "Mark any two places that an open way joins. Put stockpiles beside its ends, and give the one to be filled a higher priority.",
 })
 
 picture("propped_hall", {

@@ -1,12 +1,13 @@
 package record
 
-// Conveyor is a conveyor that holds goods, or whose car has moved.
+// Conveyor is a conveyor that holds goods, has a course, or whose car has moved.
 type Conveyor struct {
 	ID      uint64   `msgpack:"id"`
 	Parcels []Parcel `msgpack:"parcels"`
 	Car     Point    `msgpack:"car"`    // from its first end
 	Rammed  []uint64 `msgpack:"rammed"` // the creatures that the car has run into on this trip
 	Stopped bool     `msgpack:"stopped"`
+	Course  []Point  `msgpack:"course,omitempty"` // of one that winds, from its first end
 }
 
 // Parcel is a stack in a conveyor.

@@ -272,7 +272,7 @@ func TestGoodsWaitInABlockedChuteAndStayWhereTheyWereWhenItGoes(t *testing.T) {
 }
 
 func TestGoodsAreConservedAndTwinsAgreeWhateverBefallsConveyors(t *testing.T) {
-	links := []string{chute, hoist, "link cart_line 18,33 44,33", "link hoist 46,33 46,2"}
+	links := []string{chute, hoist, "link cart_line 18,33 44,33", "link hoist 46,33 46,2", "link ropeway 31,2 13,33"}
 	mishaps := append([]string{
 		"set stone 17,15", "set air 17,3 17,31", "set stone 20,9", "set air 20,3 20,31", "set stone 17,2", "set air 17,2",
 		"set water 30,32 31,33", "set air 15,32 48,33", "set stone 33,33", "forbid 17,33", "cancel 17,33", "cancel 45,33 48,33",
@@ -358,5 +358,34 @@ func BenchmarkAThousandConveyorsAtRest(b *testing.B) {
 				g.Step()
 			}
 		})
+	}
+}
+
+func TestARopewayWindsBothWaysAndGoesRoundWhatBlocksIt(t *testing.T) {
+	g := twoHalls(t, 2, upper, "")
+	g.CheckEvery = 1
+	g.Order("link ropeway 24,2 30,33", "stockpile 31,33 34,33 stone", "stockpile 25,2 27,2 coal", "spawn dwarf 36,33")
+	g.Run(50)
+	heap(g, "stone", 20, upper, 22)
+	heap(g, "coal", 20, lower, 36)
+	g.Until("goods ride", 300, riding)
+	g.Order("set stone 20,30")
+	wantWhy(g, 24, upper, "is blocked by stone at 20,30")
+	twin := g.Reloaded()
+	twin.Run(400)
+	r := g.Wait(400)
+	if !stored("stone", 20, along(lower, 31, 34))(r) || !stored("coal", 20, along(upper, 25, 27))(r) || twin.Digest() != g.Digest() {
+		g.Failf("the goods are not stored, or the twin differs")
+	}
+	if hauled := r.Stats.Hauled; hauled.Machine < 40*(lower-upper) || hauled.Hand > hauled.Machine/4 {
+		g.Failf("hauled %+v", hauled)
+	}
+}
+
+func TestARopewayNeedsAnOpenWay(t *testing.T) {
+	g := twoHalls(t, 1, upper, "")
+	g.Order("set stone 1,20 48,20")
+	if err := g.Try("build ropeway 24,2 30,33"); err == nil || !strings.Contains(err.Error(), "an open, dry way between its ends") {
+		t.Errorf("got %v", err)
 	}
 }

@@ -61,6 +61,7 @@ func machineCommand(r view.Reader, d *world.Dice, at world.Point) string {
 		fmt.Sprintf("build chute %v %v", at.Shift(0, -length), at),
 		fmt.Sprintf("build hoist %v %v", at, at.Shift(0, -length)),
 		fmt.Sprintf("build cart_line %v %v", at, at.Shift(length, 0)),
+		fmt.Sprintf("build ropeway %v %v", at, at.Shift(length, -d.Below(5))),
 		fmt.Sprintf("build drawbridge %v %v", at, at.Shift(length, 0)),
 		fmt.Sprintf("build pump %v %v", at, at.Shift(d.Between(-6, 6), -d.Below(5))),
 	)

@@ -12,6 +12,7 @@ type Conveyor struct {
 	Kind    *world.Kind
 	Spec    *orders.ConveyorSpec
 	Ends    [2]world.Point
+	Track   []world.Point
 	Car     fixed.Vec
 	Cargo   []Cargo
 	Stopped bool // something keeps it from running
@@ -27,16 +28,16 @@ type Cargo struct {
 
 // conveyorsIn lists the conveyors with an end that has been seen, whose goods may come into an area.
 func conveyorsIn(s *system.Set, area world.Rect) (shown []Conveyor) {
-	const farthestSlide = 16
+	const margin = 40 // by which goods leave the rectangle of the ends, on a winding course or a shelf
 	w := s.World
 	for id := range s.Orders.Conveyors() {
 		ends, _ := s.Orders.Ends(id)
-		overlap := world.Span(ends[0], ends[1]).Grow(farthestSlide).Clip(area)
+		overlap := world.Span(ends[0], ends[1]).Grow(margin).Clip(area)
 		if overlap.Width() == 0 || overlap.Height() == 0 || !w.Seen(ends[0]) && !w.Seen(ends[1]) {
 			continue
 		}
 		c := s.Orders.Conveyor(id)
-		one := Conveyor{Kind: w.Kind(id), Spec: c.Spec, Ends: ends, Car: c.Car, Stopped: c.Stopped}
+		one := Conveyor{Kind: w.Kind(id), Spec: c.Spec, Ends: ends, Track: c.Track, Car: c.Car, Stopped: c.Stopped}
 		for _, cargo := range s.Orders.Cargo(id) {
 			one.Cargo = append(one.Cargo, Cargo{Kind: w.Kind(cargo.Item), Count: w.Count(cargo.Item), Pos: cargo.Pos, Riding: cargo.Riding})
 		}

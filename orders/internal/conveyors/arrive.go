@@ -15,13 +15,12 @@ const leavingPace = fixed.One
 // arrive sends a parcel on from its outlet: into the next conveyor, or toward a floor.
 // It stays while the next is full.
 func (l *Lines) arrive(p *Parcel) {
-	inlet, outlet := l.Ends(p.Legs[0].Lane)
 	handsOn := len(p.Legs) > 1 && l.canHandOn(p.Legs[0].Lane, p.Legs[1].Lane)
 	// Two that wait for each other would wait for ever, so a full one is passed by after a while.
 	if handsOn && !l.HasRoom(p.Legs[1].Conveyor) && !l.World.Due(p.Item, longestQueue) {
 		return
 	}
-	l.Moved += int64(l.World.Count(p.Item) * max(inlet.Distance(outlet)-p.skipped, 0))
+	l.Moved += int64(l.World.Count(p.Item) * max(l.length(p.Legs[0].Conveyor)-p.skipped, 0))
 	p.Stage = Leaving
 	if handsOn && l.HasRoom(p.Legs[1].Conveyor) {
 		next, _ := l.Ends(p.Legs[1].Lane)
@@ -134,9 +133,8 @@ func (l *Lines) openTileNear(parcel Parcel) world.Point {
 	if l.open(here) {
 		return here
 	}
-	inlet, outlet := l.Ends(parcel.Legs[0].Lane)
-	best := inlet
-	for p := range world.Span(inlet, outlet).Points() {
+	best, _ := l.Ends(parcel.Legs[0].Lane)
+	for _, p := range l.Track(parcel.Legs[0].Conveyor) {
 		if l.open(p) && (!l.open(best) || p.Distance(here) < best.Distance(here)) {
 			best = p
 		}

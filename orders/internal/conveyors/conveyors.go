@@ -5,6 +5,7 @@
 // Only conveyors that hold something are visited in a tick.
 //
 //	lanes.go        where a conveyor takes goods in and sets them down
+//	course.go       the way that a winding one takes
 //	trouble.go      what stops one
 //	ride.go         how goods move
 //	arrive.go       what becomes of them at the outlet
@@ -54,14 +55,16 @@ type Lines struct {
 
 	all       world.Table[line]
 	busy      world.Table[struct{}] // those that hold parcels
+	winding   world.Table[struct{}]
 	consigned world.Table[consignment]
 }
 
 // line is the state of one conveyor.
 type line struct {
-	parcels []Parcel   // in the order that they were loaded
-	car     fixed.Vec  // from the foot of its first end
-	rammed  []world.ID // on this trip of the car
+	parcels []Parcel      // in the order that they were loaded
+	course  []world.Point // of one that winds, from its first end
+	car     fixed.Vec     // from the foot of its first end
+	rammed  []world.ID    // on this trip of the car
 	stopped bool
 }
 
@@ -92,11 +95,17 @@ type Leg struct {
 }
 
 // Attach adds an empty conveyor.
-func (l *Lines) Attach(id world.ID, _ *world.Kind) { l.all.Add(id) }
+func (l *Lines) Attach(id world.ID, kind *world.Kind) {
+	l.all.Add(id)
+	if l.Rules.Buildings[kind.Index].Ends.Between == rules.Passage {
+		l.winding.Add(id)
+	}
+}
 
 // Detach forgets a conveyor.
 func (l *Lines) Detach(id world.ID) {
 	l.all.Delete(id)
+	l.winding.Delete(id)
 	l.busy.Delete(id)
 }
 

@@ -53,8 +53,7 @@ func (l *Lines) Ends(lane Lane) (inlet, outlet world.Point) {
 
 // Ticks returns how long the ride along a lane takes.
 func (l *Lines) Ticks(lane Lane) int {
-	inlet, outlet := l.Ends(lane)
-	return fixed.Int(inlet.Distance(outlet)).Div(l.Spec(lane.Conveyor).Pace).Ceil()
+	return fixed.Int(l.length(lane.Conveyor)).Div(l.Spec(lane.Conveyor).Pace).Ceil()
 }
 
 // Stands lists the tiles from which a worker can load a lane.
@@ -67,11 +66,11 @@ func (l *Lines) Stands(lane Lane, view nav.View) (stands []world.Point) {
 	return stands
 }
 
-// intake returns where a lane takes goods in: all along it, unless it has a car, which is loaded at its end.
+// intake returns where a lane takes goods in: all along it, unless it winds or has a car.
 func (l *Lines) intake(lane Lane) world.Rect {
 	inlet, outlet := l.Ends(lane)
 	length := inlet.Distance(outlet) - worksite.Reach - 1 // nobody who can reach the outlet has a use for it
-	if l.Spec(lane.Conveyor).HasCar || length <= 0 {
+	if l.Spec(lane.Conveyor).HasCar || l.winds(lane.Conveyor) || length <= 0 {
 		return inlet.Around(0)
 	}
 	return world.Span(inlet, inlet.Shift(length*cmp.Compare(outlet.X, inlet.X), length*cmp.Compare(outlet.Y, inlet.Y)))

@@ -10,6 +10,7 @@ import (
 // Advance runs one tick of every conveyor that holds something.
 func (l *Lines) Advance() {
 	const retryTicks = 10
+	l.layCourses()
 	for id := range l.busy.All() {
 		if !l.World.Alive(id) {
 			continue
@@ -55,7 +56,7 @@ func (l *Lines) runBelt(id world.ID, c *line) {
 			continue
 		}
 		_, outlet := l.Ends(p.Legs[0].Lane)
-		p.Pos = approach(p.Pos, outlet, l.Spec(id).Pace)
+		p.Pos = approach(p.Pos, l.nextTile(p), l.Spec(id).Pace)
 		if p.Pos == outlet.Foot() {
 			l.arrive(p)
 		}

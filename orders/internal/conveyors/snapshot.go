@@ -14,10 +14,13 @@ import (
 // Snapshot returns the conveyors that are not as they were built, and the consignments.
 func (l *Lines) Snapshot() (lines []record.Conveyor, consigned []record.Consignment) {
 	for id, c := range l.all.All() {
-		if len(c.parcels) == 0 && c.car == (fixed.Vec{}) {
+		if len(c.parcels) == 0 && c.car == (fixed.Vec{}) && c.course == nil {
 			continue
 		}
 		r := record.Conveyor{ID: uint64(id), Car: world.VecRecord(c.car), Stopped: c.stopped}
+		for _, p := range c.course {
+			r.Course = append(r.Course, p.Record())
+		}
 		for _, other := range c.rammed {
 			r.Rammed = append(r.Rammed, uint64(other))
 		}
@@ -69,7 +72,30 @@ func (l *Lines) Restore(r record.Conveyor) error {
 	for _, other := range r.Rammed {
 		c.rammed = append(c.rammed, world.ID(other))
 	}
+	if err := l.restoreCourse(id, r.Course); err != nil {
+		return err
+	}
 	return l.checkCar(id)
+}
+
+// restoreCourse leaves it out if the rules no longer have the conveyor wind.
+func (l *Lines) restoreCourse(id world.ID, saved []record.Point) error {
+	if !l.winds(id) || len(saved) == 0 {
+		return nil
+	}
+	var course []world.Point
+	for i, r := range saved {
+		p := world.PointFrom(r)
+		if !l.World.Contains(p) || i > 0 && p.Distance(course[i-1]) != 1 {
+			return rules.ErrRange
+		}
+		course = append(course, p)
+	}
+	if from, to := l.Ends(Lane{Conveyor: id}); course[0] != from || course[len(course)-1] != to {
+		return rules.ErrRange
+	}
+	l.all.Get(id).course = course
+	return nil
 }
 
 // RestoreConsignment puts back what a stack was sent for, unless a change of rules has removed the stack.
@@ -90,9 +116,8 @@ func (l *Lines) Check() error {
 	for id := range l.busy.All() {
 		parcels := l.Parcels(id)
 		for i, p := range parcels {
-			inlet, outlet := l.Ends(p.Legs[0].Lane)
 			twice := slices.ContainsFunc(parcels[:i], func(other Parcel) bool { return other.Item == p.Item })
-			if twice || p.Stage != Leaving && !world.Span(inlet, outlet).Contains(world.TileAt(p.Pos)) {
+			if twice || p.Stage != Leaving && !slices.Contains(l.Track(id), world.TileAt(p.Pos)) {
 				return fmt.Errorf("stack %d is in %s twice, or has left its line", p.Item, l.World.Title(id))
 			}
 		}

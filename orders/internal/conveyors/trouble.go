@@ -14,6 +14,7 @@ type fault uint8
 const (
 	none fault = iota
 	unjoined
+	unlaid
 	switchedOff
 	blocked
 	floorless
@@ -27,16 +28,8 @@ func (l *Lines) trouble(id world.ID) (fault, world.Point) {
 	if lanes == nil {
 		return unjoined, world.Point{}
 	}
-	from, to := l.Ends(lanes[0])
-	if p, found := l.Buildings.EndRules(id).Obstacle(l.World, from, to); found && l.open(p) {
-		return floorless, p
-	} else if found {
-		return blocked, p
-	}
-	for p := range world.Span(from, to).Points() {
-		if l.flooded(p) {
-			return flooded, p
-		}
+	if cause, p := l.trackTrouble(id); cause != none {
+		return cause, p
 	}
 	for _, lane := range lanes {
 		exits := l.Exits(lane)
@@ -48,7 +41,25 @@ func (l *Lines) trouble(id world.ID) (fault, world.Point) {
 		}
 	}
 	if l.HeldOff(id) {
-		return switchedOff, from
+		return switchedOff, world.Point{}
+	}
+	return none, world.Point{}
+}
+
+func (l *Lines) trackTrouble(id world.ID) (fault, world.Point) {
+	if l.winds(id) {
+		return l.courseTrouble(id)
+	}
+	from, to := l.Ends(Lane{Conveyor: id})
+	if p, found := l.Buildings.EndRules(id).Obstacle(l.World, from, to); found && l.open(p) {
+		return floorless, p
+	} else if found {
+		return blocked, p
+	}
+	for p := range world.Span(from, to).Points() {
+		if l.flooded(p) {
+			return flooded, p
+		}
 	}
 	return none, world.Point{}
 }
@@ -90,6 +101,8 @@ func (l *Lines) whyStopped(id world.ID) string {
 	switch cause, p := l.trouble(id); cause {
 	case unjoined:
 		return "has no far end, and must be built again"
+	case unlaid:
+		return "waits for an open, dry way between its ends"
 	case switchedOff:
 		return "is switched off"
 	case blocked:

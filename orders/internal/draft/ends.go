@@ -25,6 +25,8 @@ func (d *Drafter) CheckEnds(ground world.Terrain, kind *world.Kind, from, to wor
 	switch {
 	case !found:
 		return nil
+	case ends.Between == rules.Passage:
+		return fmt.Errorf("%s needs an open, dry way between its ends, of at most %d tiles", name, ends.LongestPassage())
 	case !ground.Shape(p).Has(world.Solid):
 		return fmt.Errorf("%s needs a floor all the way, and there is none at %v", name, p)
 	case ground != world.Terrain(d.World) && !d.World.Seen(p):

@@ -21,11 +21,12 @@ const (
 // Between is what a building needs from one of its ends to the other.
 type Between string
 
-// What can be needed. The last two are only for a straight column or row.
+// What can be needed. Open and Floor are only for a straight column or row.
 const (
 	Anything Between = "anything"
 	Open     Between = "open"
-	Floor    Between = "floor" // open tiles, each with a floor
+	Floor    Between = "floor"   // open tiles, each with a floor
+	Passage  Between = "passage" // open tiles, by any way round
 )
 
 // Ends says how the two ends of a kind of building may lie.
@@ -54,9 +55,13 @@ func (e *Ends) CheckSpan(kind *world.Kind, from, to world.Point) error {
 }
 
 // Obstacle returns the first tile that is solid and must be open, or is open and must be a floor.
+// Where a passage is lacking, that is the far end.
 func (e *Ends) Obstacle(ground world.Terrain, from, to world.Point) (at world.Point, found bool) {
 	if e.Between == Anything {
 		return to, ground.Shape(to).Has(world.Solid)
+	}
+	if e.Between == Passage {
+		return to, e.FindPassage(ground, from, to) == nil
 	}
 	for p := range world.Span(from, to).Points() {
 		if ground.Shape(p).Has(world.Solid) {

@@ -33,13 +33,13 @@ func (p *Painter) paintTracks() {
 
 func (p *Painter) paintTrack(c *view.Conveyor) {
 	track := p.partSprite(c, c.Spec.Track)
-	for at := range world.Span(c.Ends[0], c.Ends[1]).Clip(p.frame.View).Points() {
+	for _, at := range c.Track {
 		if !p.shows(at) || p.frame.tileAt(at).Solid {
 			continue
 		}
 		for side, half := range p.picture.tile(at) {
 			ink := track.ink.Lit(p.light.forFigures(at))
-			if upright := c.Ends[0].X == c.Ends[1].X; upright && p.display.Shaded {
+			if upright := c.Ends[0].X == c.Ends[1].X; upright && !c.Spec.BothWays && p.display.Shaded {
 				half.tint(ink, 0.15) // its thin sides alone are lost against those of a shaft
 			}
 			if half.vacant() {

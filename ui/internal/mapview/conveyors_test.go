@@ -1,6 +1,7 @@
 package mapview
 
 import (
+	"slices"
 	"testing"
 
 	"colony/internal/sim/view"
@@ -9,7 +10,7 @@ import (
 )
 
 func (s *fixture) addConveyor(spec orders.ConveyorSpec, from, to world.Point) *view.Conveyor {
-	s.Scene.Conveyors = []view.Conveyor{{Kind: s.catalog.Kinds()[lampKind], Spec: &spec, Ends: [2]world.Point{from, to}}}
+	s.Scene.Conveyors = []view.Conveyor{{Kind: s.catalog.Kinds()[lampKind], Spec: &spec, Ends: [2]world.Point{from, to}, Track: slices.Collect(world.Span(from, to).Points())}}
 	return &s.Scene.Conveyors[0]
 }
 

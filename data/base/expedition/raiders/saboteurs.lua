@@ -27,7 +27,7 @@ local function size(stack) return stack.count end
 -- Each aim has the `words` of its targets, the `worth` by which one is chosen to break in at, and how they are ruined.
 local aims = {
   ["base:raid_on_machines"] = {
-    words = { "hoist", "chute", "cart_line", "smelter" }, worth = remoteness, ruin = smash,
+    words = { "hoist", "chute", "cart_line", "ropeway", "smelter" }, worth = remoteness, ruin = smash,
     alert = "Saboteurs at the works", warns = "Saboteurs are digging toward your hoists and smelters, to strike while you fight.",
   },
   ["base:raid_on_beds"] = {
