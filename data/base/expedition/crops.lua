@@ -27,6 +27,13 @@ crop("barley_field", "base:ripe_barley", {
   wants = { { sky = true, text = "open sky above it" } },
 })
 
+crop("coppice", "base:ripe_coppice", {
+  about = "Grows wood under the open sky. Plant it by the top of a chute, and nobody need walk to the far woods.",
+  young = "╻╷", grown = "╨╨", ascii = "TT", color = "#88b050",
+  cost = { wood = 2 }, after = 1.5 * day, yields = { wood = 4 },
+  wants = { { sky = true, text = "open sky above it" } },
+})
+
 crop("damp_bed", "base:ripe_damp_bed", {
   about = "Grows three times the mushrooms of a farm, with water within three tiles.",
   young = "╻╻", grown = "♠♠", ascii = "WW", color = "#70c0c8",
@@ -120,7 +127,7 @@ common.handler "base:taste" {
   end,
 }
 
--- The saga unlocks barley and damp beds. The deep crops wait for a find.
+-- The saga unlocks barley, coppices and damp beds. The deep crops wait for a find.
 
 local lore = {
   ["lampcap"] = { plot = "lampcap_bed", recipe = "stew" },

@@ -42,25 +42,36 @@ local function call(what, send, kind, minutes)
   return came
 end
 
+local function send_raid()
+  local came = raids.send()
+  if came then storage.pulse.tension = 0 end
+  return came
+end
+
+-- Returns how long the player has had nothing to decide. A small find does not count.
+local function minutes_of_lull()
+  return (colony.tick() - math.max(storage.pulse.last.question, storage.raids.announced)) / minute
+end
+
+-- Asks a question or, when none is left that suits, sends a raid. Returns whether either came.
+local function end_lull()
+  if call("question", questions.ask_one, "question", 3.25) then return true end
+  return watch.difficulty() > 0 and not raids.is_under_way() and send_raid()
+end
+
 local function direct()
   if colony.deed_count("forge_lit") > 0 or colony.story().outcome ~= "playing" then return end
   watch.update(step / minute)
 
   if watch.difficulty() > 0 and not raids.is_under_way() then
     storage.pulse.tension = storage.pulse.tension + pressure() * step / minute
-    if raid_is_due() and raids.send() then
-      storage.pulse.tension = 0
-      return
-    end
+    if raid_is_due() and send_raid() then return end
   end
 
-  local quiet = pulse.minutes_quiet()
-  if quiet >= 4.5 then
-    return call("question", questions.ask_one, "question", 3) or call("find", finds.send, "discovery", 7)
-  end
-  if quiet < 0.5 or watch.is_fighting() then return end -- one thing at a time
+  if minutes_of_lull() >= 4.5 and end_lull() then return end
+  if pulse.minutes_quiet() < 0.5 or watch.is_fighting() then return end -- one thing at a time
 
-  if is_due("question") then return call("question", questions.ask_one, "question", 2.75) end
+  if is_due("question") then return call("question", questions.ask_one, "question", 3.25) end
   if is_due("migrants") and watch.has_room() then return call("migrants", migrants.send, "discovery", 6) end
   if is_due("caravan") and not raids.is_under_way() then return call("caravan", caravans.send, "discovery", 15) end
   if is_due("find") then return call("find", finds.send, "discovery", 7) end

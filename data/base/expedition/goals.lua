@@ -121,8 +121,8 @@ milestone "base:deep_hearth" {
   follows = "base:first_barrier", when = has_deep_home, lapses = 70 * minute,
 }
 milestone "base:supply_line" {
-  text = "Supply the deep home", hint = "Send goods down by chute, and up by hoist. The order `keep wood 30` fells trees as needed.",
-  follows = "base:deep_hearth", needs = { [built "chute"] = 1, [built "hoist"] = 1, keep_order = 1 }, lapses = 80 * minute,
+  text = "Supply the deep home", hint = "Build a ropeway from your stores to it: that follows any open way. Coppices by the camp give wood.",
+  follows = "base:deep_hearth", needs = { [built "ropeway"] = 1 }, lapses = 80 * minute,
 }
 milestone "base:iron" {
   text = "Smelt iron", hint = "Mine iron and coal in the granite with {vein}, and order bars with {workshops}.",

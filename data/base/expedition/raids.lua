@@ -11,6 +11,7 @@ local raids = {}
 
 storage.raids = {
   count = 0,
+  announced = 0, -- the tick of the latest warning
   over_by = 0, -- a raider that is left in a pit cannot keep the next raid away
   recent = {}, -- the ids of the last two tactics
   beaten_by = false, -- what stopped the last raid, if it was "traps" or "walls"
@@ -123,6 +124,7 @@ function raids.send()
   colony.log(tactic.advice, "bad")
   if aim then saboteurs.send(aim, whole(points * escort_share)) end
   state.count = state.count + 1
+  state.announced = colony.tick()
   state.over_by = colony.tick() + 8 * minute
   state.beaten_by = false
   state.recent = { tactic.id, state.recent[1] }

@@ -69,12 +69,13 @@ common.handler "base:gold_fever" {
   end,
 }
 
-rank("tree_blight", "Every third tree that is felled never grows back.")
+rank("tree_blight", "Every third tree or coppice that is felled never grows back.")
 
 common.handler "base:tree_blight" {
   rank = "tree_blight", on = "work",
   run = function(_, event)
-    if event.labour == "harvest" and colony.tile_at(event.tile) == "sapling" and every(3, "felled") then
+    local stump = colony.tile_at(event.tile)
+    if event.labour == "harvest" and (stump == "sapling" or stump == "coppice") and every(3, "felled") then
       colony.set_tile(event.tile, "air")
       colony.log("Blight has killed a tree. Cave fungus gives wood too.", "bad")
     end

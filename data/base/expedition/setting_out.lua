@@ -9,7 +9,7 @@ local classic = colony.declared("saga", "deep_forge")
 colony.saga "base:expedition" {
   worth = classic.worth, forge = require "expedition.finale.forge",
   unlocks = {
-    { sort = "tile", id = "barley_field" }, { sort = "tile", id = "damp_bed" },
+    { sort = "tile", id = "barley_field" }, { sort = "tile", id = "coppice" }, { sort = "tile", id = "damp_bed" },
     { sort = "recipe", id = "bread" }, { sort = "recipe", id = "beer" },
   },
 }

@@ -17,23 +17,27 @@ const cropCellar = `
 	XXXXXXXXXXXX`
 
 const allCropsKnown = `colony.handler "test:lore" { on = "start", run = function()
-	for _, id in ipairs { "barley_field", "damp_bed", "lampcap_bed", "firepepper_bed" } do colony.unlock("tile", id) end
+	for _, id in ipairs { "barley_field", "coppice", "damp_bed", "lampcap_bed", "firepepper_bed" } do colony.unlock("tile", id) end
 	for _, id in ipairs { "bread", "beer", "stew", "brandy" } do colony.unlock("recipe", id) end
 end }`
 
 func TestACropSaysWhatItLacksAndGrowsOnceItHasThat(t *testing.T) {
 	for _, c := range []struct{ plot, lacks, remedy, yield string }{
 		{"barley_field", "open sky", "set air 6,0", "barley"},
+		{"coppice", "open sky", "set air 6,0", "wood"},
 		{"damp_bed", "water within 3 tiles", "set water 9,2", "mushroom"},
 		{"lampcap_bed", "a torch within 3 tiles", "spawn torch 9,1", "lampcap"},
 		{"firepepper_bed", "lava or a smelter", "set lava 9,2", "firepepper"},
 	} {
 		t.Run(c.plot, func(t *testing.T) {
-			const ripe = 4000
+			const ripe = 5000
 			g := testgame.Scenario(t, cropCellar, "", allCropsKnown)
 			g.CheckEvery = 50
 			g.Run(1)
 			plot := world.Pt(6, 1)
+			if c.plot == "coppice" {
+				g.Order("spawn wood 6,1 2")
+			}
 			g.Order("build " + c.plot + " 6,1")
 			if notes := strings.Join(g.View().Tile(plot).Notes, " "); !strings.Contains(notes, "It will not grow here. It wants "+c.lacks) {
 				g.Failf("the plan has the notes %q", notes)

@@ -16,10 +16,10 @@ type hallGame struct {
 	middle world.Point
 }
 
-func inHall(t *testing.T, dwarves int, difficulty string) *hallGame {
+func inHall(t *testing.T, dwarves int, difficulty string, mods ...string) *hallGame {
 	t.Helper()
 	g, corner := testgame.AtSite(t, testgame.Site{
-		Seed: 2, Difficulty: difficulty, Holds: "deep_forge", Camp: "deep_forge", Dwarves: dwarves, Gear: []string{"steel_spear", "steel_armour"},
+		Seed: 2, Mods: mods, Difficulty: difficulty, Holds: "deep_forge", Camp: "deep_forge", Dwarves: dwarves, Gear: []string{"steel_spear", "steel_armour"},
 		Goods: map[string]int{"wood": 20, "stone": 40, "plank": 16, "winch": 4, "meal": 40, "ale": 40, "mithril_bar": 6, "gold_bar": 2, "coal": 16},
 	})
 	g.CheckEvery = 100
@@ -138,7 +138,11 @@ func TestARoundStoneBaresTheKing(t *testing.T) {
 	g := inHall(t, 1, "")
 	g.eachSide("build chock", 12, 0)
 	g.light("The machines")
-	g.await("The wall bursts", 1, 800)
+	for _, c := range g.await("The wall bursts", 1, 800).Creatures {
+		if c.Kind == "imp" { // one in the way would slow the stone
+			g.Order(fmt.Sprintf("kill %d", c.ID))
+		}
+	}
 	g.eachSide("spawn round_stone", 11, 0)
 	g.Run(10)
 	for _, out := range []int{-12, 12} {
@@ -226,5 +230,29 @@ func TestAKingWhomNothingHurtsEndsItAfterAWarning(t *testing.T) {
 	g.Run(320)
 	if outcome := g.View().Outcome(); outcome != "lost" {
 		g.Failf("the run is %s", outcome)
+	}
+}
+
+func TestAKingWhoIsKeptWaitingBringsGiants(t *testing.T) {
+	t.Parallel()
+	const untroubled = `colony.handler "test:peace" { on = "tick", every = 50, kind = "creature", run = function(self)
+		if self:is("settler") then
+			for _, need in ipairs { "hunger", "thirst", "sleep", "company" } do self:relieve(need, 100) end
+			self:heal(100)
+		elseif colony.deed_count("forge_lit") == 0 then
+			self:despawn()
+		end
+	end }`
+	g := inHall(t, 1, "", testgame.Write(t, "peace.lua", untroubled))
+	g.CheckEvery = 10_000
+	g.Run(80 * 600)
+	g.await("From day 20 the Cinder King will make a giant a day", 1, 700)
+	g.Run(25 * 600)
+	g.Game = g.Reloaded()
+	g.await("He will bring 3 to the Forge", 1, 700)
+	g.Order("craft forgefire 1")
+	r := g.await("The wall bursts", 1, 4000)
+	if !slices.ContainsFunc(r.Creatures, func(c view.ReportedCreature) bool { return c.Kind == "cinder_giant" }) {
+		g.Failf("no giant came with the first assault")
 	}
 }

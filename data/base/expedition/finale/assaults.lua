@@ -2,10 +2,12 @@
 
 local blows, common = require "expedition.blows", require "expedition.common"
 local hall, king = require "expedition.finale.hall", require "expedition.finale.king"
+local giants = require "expedition.finale.giants"
 
 local assaults = {}
 
 local notice = 700
+local lost_each_time = 33 -- percent of his health
 
 -- `side` is 1 for that of the first assault, which is drawn, and -1 for the other.
 local list = {
@@ -70,10 +72,11 @@ local function break_in(arrival)
   despawn_all("base:crack")
   wreck_machines(x, y)
   local entrance = assault.way.open(x, y)
+  giants.send(storage.finale.assault, #list, entrance)
   for _, foe in ipairs(arrival.foes) do
     if foe:is("base:king") then
       foe:teleport(entrance)
-      foe:hurt(king.toughness * (100 - assault.health) / 100)
+      for _ = 2, storage.finale.assault do foe:hurt(king.toughness * lost_each_time / 100) end
       blows.land(foe, blows.around({ x, y }, 2), 30, 6)
     end
   end
