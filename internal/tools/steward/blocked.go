@@ -51,6 +51,6 @@ func (t *turn) connectWouldBuild(p world.Point) bool { return len(t.Preview("con
 // isAtBarrier reports whether a tile is in or just above a barrier that is being crossed, where a plan has its own orders.
 func (t *turn) isAtBarrier(p world.Point) bool {
 	return slices.ContainsFunc(t.Game.View().Barriers(), func(b view.Barrier) bool {
-		return !b.Crossed && b.Top-barrierMargin <= p.Y && p.Y <= b.Bottom+1
+		return !b.Crossed && b.MarginTop() <= p.Y && p.Y <= b.Bottom+1
 	})
 }

@@ -15,6 +15,7 @@ func (e *expedition) buildConveyors() {
 	}
 	stores := e.base.tile(1, 0)
 	e.buildConveyor("chute", e.base.shaftTop().Above(), stores.Above())
+	e.buildRopeways()
 	for _, shaft := range e.shafts() {
 		top, foot := shaft.Min, shaft.Max
 		if shaft.Contains(stores) {
@@ -27,16 +28,30 @@ func (e *expedition) buildConveyors() {
 	}
 }
 
-// shafts lists the long runs of ladder by which the way down crosses each layer, and any barrier that lets it be built in.
+// buildRopeways joins the stores to each outpost, since the way there is seldom straight.
+func (e *expedition) buildRopeways() {
+	for layer := ironLayer; layer <= min(e.layer, caverns); layer++ {
+		side := [...]int{ironLayer: -1, caverns: 1}[layer]
+		top := e.base.tile(1, side)
+		if e.hasBuilding("ropeway", top) || e.Colony.Cell(top).Planned != nil {
+			continue
+		}
+		if landing, found := e.outpostLanding(e.rowsOf(layer)); found && e.Order("build ropeway %v %v", top, landing) {
+			e.Order("priority %v 7", top)
+		}
+	}
+}
+
+func (e *expedition) isFloor(p world.Point) bool {
+	under := e.Colony.Cell(p.Below())
+	return player.IsOpen(e.Colony.Cell(p)) && (!player.IsOpen(under) || under.Tile.Platform || under.Tile.Ladder)
+}
+
+// shafts lists the long runs of ladder on the way down to the last barrier.
 func (e *expedition) shafts() (runs []world.Rect) {
 	const minHeight = 7
-	lastRow := e.barriers[len(e.barriers)-1].Top - 1
-	var columns []int
-	for layer := range e.layer + 1 {
-		columns = append(columns, e.shaftColumn(layer))
-	}
-	slices.Sort(columns)
-	for _, x := range slices.Compact(columns) {
+	lastRow := e.barriers[len(e.barriers)-1].Bottom
+	for _, x := range e.wayDownColumns() {
 		for y := e.base.shaftTop().Y; y <= lastRow; y++ {
 			top := y
 			for y <= lastRow && e.isShaft(world.Pt(x, y)) {
@@ -48,6 +63,22 @@ func (e *expedition) shafts() (runs []world.Rect) {
 		}
 	}
 	return runs
+}
+
+// wayDownColumns lists the columns by which the way down comes into each open layer, and leaves it.
+func (e *expedition) wayDownColumns() (columns []int) {
+	for layer := range e.layer + 1 {
+		columns = append(columns, e.shaftColumn(layer))
+	}
+	for _, barrier := range e.barriers {
+		for x := range e.Colony.Bounds.Width() {
+			if barrier.Crossed && player.IsLadder(e.Colony.Cell(world.Pt(x, barrier.Top-1))) {
+				columns = append(columns, x)
+			}
+		}
+	}
+	slices.Sort(columns)
+	return slices.Compact(columns)
 }
 
 func (e *expedition) isShaft(p world.Point) bool {

@@ -13,7 +13,6 @@ import (
 const (
 	expeditionSaga = "base:expedition"
 	ticksPerMinute = 60 * world.TicksPerSecond
-	barrierMargin  = 3 // the rows of plain rock above a barrier
 )
 
 // The layers of an expedition, by the number of barriers above each.
@@ -62,6 +61,7 @@ func (e *expedition) takeTurn(planning bool) {
 	e.harvest()
 	e.buildBase(expeditionRooms(e.Colony.Population))
 	e.sowBarley()
+	e.plantCoppice()
 	e.buildOutpost()
 	e.keep(e.stockTargets())
 	e.clearBlockedOrders()
@@ -158,14 +158,22 @@ func (e *expedition) rowsOf(layer int) world.Rect {
 		rows.Min.Y = e.barriers[layer-1].Bottom + 1
 	}
 	if layer < len(e.barriers) {
-		rows.Max.Y = e.barriers[layer].Top - barrierMargin - 1
+		rows.Max.Y = e.barriers[layer].MarginTop() - 1
 	}
 	return rows
 }
 
+// layerOf returns the open layer that a tile is in, or else the one above it.
+func (e *expedition) layerOf(p world.Point) (layer int) {
+	for layer < e.layer && p.Y > e.barriers[layer].Bottom {
+		layer++
+	}
+	return layer
+}
+
 // isInOpenLayer reports whether a tile can be dug without disturbing a barrier.
 func (e *expedition) isInOpenLayer(p world.Point) bool {
-	inBarrier := func(b view.Barrier) bool { return p.Y >= b.Top-barrierMargin && (p.Y <= b.Bottom || !b.Crossed) }
+	inBarrier := func(b view.Barrier) bool { return p.Y >= b.MarginTop() && (p.Y <= b.Bottom || !b.Crossed) }
 	return !slices.ContainsFunc(e.barriers, inBarrier) && !boss.IsNearLair(e.Colony, p)
 }
 

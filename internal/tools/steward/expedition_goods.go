@@ -27,6 +27,20 @@ func (e *expedition) sowBarley() {
 	}
 }
 
+// plantCoppice grows wood by the top of the chute, on the side that the barley leaves free.
+func (e *expedition) plantCoppice() {
+	const spareWood = 12
+	if len(e.Colony.Figures("brewery")) == 0 || e.Colony.InStock("wood") < spareWood {
+		return
+	}
+	for x := 3; x < wingLength-1; x++ {
+		plot := e.Colony.Home.Shift(-x, 0)
+		if e.isFloor(plot) && e.hasFreeTile(plot.Around(0)) && e.Order("build coppice %v", plot) {
+			return
+		}
+	}
+}
+
 // stockTargets lists the goods to keep, from the metals that the open layers have.
 func (e *expedition) stockTargets() []stockTarget {
 	lacking := func(dwarves int, better ...string) int { return max(dwarves-e.owned(better...), 0) }
@@ -111,34 +125,42 @@ func (e *expedition) mineOres() {
 	}
 	sought := map[int]bool{}
 	for _, s := range e.wantedSeams() {
+		column := e.shaftColumn(s.layer)
+		unseen := e.prospects(s.layer)
+		distance := func(p world.Point) int { return abs(p.X - column) }
+		// All that is mined must be carried to the shaft, so the rock near that is searched before a far vein is dug.
+		reach := e.Colony.Bounds.Width()
+		for _, p := range unseen {
+			reach = min(reach, distance(p)+prospectSpacing)
+		}
+		isNear := func(p world.Point) bool { return abs(p.X-e.shaftColumn(e.layerOf(p))) <= reach && e.isInOpenLayer(p) }
 		// A vein has room for only one or two miners, so one is worked on each side of the shaft.
-		column := e.shaftColumn(e.layer)
-		west := e.digVein(s.vein, func(p world.Point) bool { return p.X < column && e.isInOpenLayer(p) })
-		east := e.digVein(s.vein, func(p world.Point) bool { return p.X >= column && e.isInOpenLayer(p) })
-		digging := west || east
-		if !digging && !sought[s.layer] {
+		west := e.digVein(s.vein, func(p world.Point) bool { return p.X < column && isNear(p) })
+		east := e.digVein(s.vein, func(p world.Point) bool { return p.X >= column && isNear(p) })
+		if !west && !east && !sought[s.layer] && e.Colony.CountCells(e.rowsOf(s.layer), player.HasOrder) <= maxProspectMarks {
 			sought[s.layer] = true
-			e.prospect(s.layer)
+			e.connectToBest(unseen, func(p world.Point) int { return distance(p) + p.Y/2 })
 		}
 	}
 }
 
-// prospect digs to the nearest unseen point of a coarse grid in a layer, no deeper than the ladders go.
-func (e *expedition) prospect(layer int) {
-	const spacingX, spacingY, maxMarks = 12, 5, 30
+const (
+	prospectSpacing  = 12 // columns
+	maxProspectMarks = 30
+)
+
+// prospects lists the unseen points of a coarse grid in a layer, little deeper than the ladders go.
+func (e *expedition) prospects(layer int) (points []world.Point) {
+	const spacingY = 3
 	rows := e.rowsOf(layer)
-	if e.Colony.CountCells(rows, player.HasOrder) > maxMarks {
-		return
-	}
 	column := e.shaftColumn(layer)
-	var candidates []world.Point
 	for y := rows.Min.Y + 2; y <= min(rows.Max.Y, max(e.deepestLadderRow(), rows.Min.Y)+2*spacingY); y += spacingY {
-		for x := column % spacingX; x <= rows.Max.X; x += spacingX {
+		for x := column % prospectSpacing; x <= rows.Max.X; x += prospectSpacing {
 			p := world.Pt(x, y)
 			if c := e.Colony.Cell(p); player.IsUnseen(c) && !player.HasOrder(c) && !c.Forbidden && !e.isNearVault(p) && !boss.IsNearLair(e.Colony, p) {
-				candidates = append(candidates, p)
+				points = append(points, p)
 			}
 		}
 	}
-	e.connectToBest(candidates, func(p world.Point) int { return abs(p.X-column) + p.Y/2 })
+	return points
 }

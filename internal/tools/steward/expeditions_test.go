@@ -54,6 +54,7 @@ type observer struct {
 	health    map[world.ID]int
 	lastBeat  int // the tick of the latest question, threat or discovery
 	questions []int
+	warnings  int      // of foes that are coming
 	found     []string // the discoveries so far
 }
 
@@ -70,7 +71,10 @@ func (o *observer) look(game view.Reader) {
 	isThreat := func(a view.Alert) bool { return slices.Contains([]string{"foe", "raid", "siege"}, a.Kind) }
 	isNew := func(id int) bool { return !slices.Contains(o.questions, id) }
 	discovered := o.noteDiscoveries(game, overview)
-	if discovered || slices.ContainsFunc(overview.Alerts, isThreat) || slices.ContainsFunc(overview.Questions, isNew) {
+	warnings := slices.DeleteFunc(slices.Clone(overview.Alerts), func(a view.Alert) bool { return a.Kind != "coming" || a.Good })
+	warned := len(warnings) > o.warnings
+	o.warnings = len(warnings)
+	if discovered || warned || slices.ContainsFunc(overview.Alerts, isThreat) || slices.ContainsFunc(overview.Questions, isNew) {
 		o.lastBeat = overview.Tick
 	}
 	o.questions = overview.Questions
@@ -126,10 +130,13 @@ func playExpedition(t *testing.T, seed int) outcome {
 	if len(unwarned) > 0 {
 		t.Errorf("no warning came before the loss of %v", unwarned)
 	}
+	if failures := g.Game.ScriptFailures(); len(failures) > 0 {
+		t.Errorf("scripts failed: %v", failures)
+	}
 	o.result = g.Game.View().Outcome()
 	o.stats = g.Game.View().Report().Stats
-	t.Logf("seed %d, %s: %s at minute %d, with %d alive and %d lost; %s; %+v",
-		seed, o.clan, o.result, o.minutes, g.Game.View().Population(), lost, strings.Join(o.milestones, ", "), o.stats)
+	t.Logf("seed %d, %s: %s at minute %d, with %d alive and %d lost; %s; %+v; longest lull %d s",
+		seed, o.clan, o.result, o.minutes, g.Game.View().Population(), lost, strings.Join(o.milestones, ", "), o.stats, o.longestGap/world.TicksPerSecond)
 	if *runSaves != "" {
 		g.SaveAs(fmt.Sprintf("%s/%d.save", *runSaves, seed))
 	}

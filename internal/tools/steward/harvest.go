@@ -5,6 +5,7 @@ import (
 	"colony/internal/tools/steward/internal/boss"
 	"colony/internal/tools/steward/internal/player"
 	"slices"
+	"strings"
 
 	"colony/world"
 )
@@ -34,7 +35,10 @@ func (t *turn) harvest() {
 }
 
 func (t *turn) wantsHarvest(c view.Cell) bool {
-	const enoughWood = 45
+	enoughWood := 45
+	if t.hasCoppices() {
+		enoughWood = 15 // the far woods are only for a pinch
+	}
 	switch {
 	case player.IsUnseen(c) || player.HasTag(c, "built") || player.HasTag(c, "offer"):
 		return false
@@ -44,4 +48,11 @@ func (t *turn) wantsHarvest(c view.Cell) bool {
 		return t.Colony.InStock("food") < 2*t.Colony.Population
 	}
 	return true // chests, hoards and the like
+}
+
+// hasCoppices reports whether enough coppices stand to supply the colony.
+func (t *turn) hasCoppices() bool {
+	const enough = 8
+	isCoppice := func(c view.Cell) bool { return c.Tile != nil && strings.HasSuffix(c.Tile.Name, "coppice") }
+	return t.Colony.CountCells(t.Colony.Home.Around(wingLength), isCoppice) >= enough
 }

@@ -10,10 +10,11 @@ import (
 
 // The columns of an outpost, from its ladder.
 const (
-	outpostWood   = 1
-	outpostFood   = 2 // and the next
-	outpostHearth = 4
-	outpostLength = 8 // beds fill the rest
+	outpostLanding = 1 // for the ropeway
+	outpostWood    = 2
+	outpostFood    = 3 // and the next
+	outpostHearth  = 5
+	outpostLength  = 9 // beds fill the rest
 )
 
 // buildOutpost keeps a hearth, food, drink, wood and beds in the deepest layer, since the climb
@@ -42,6 +43,19 @@ func (e *expedition) buildOutpost() {
 	e.Order("stockpile %v wood", at(outpostWood))
 	e.Order("stockpile %v %v bread beer", at(outpostFood), at(outpostFood+1))
 	e.Order("priority %v 6", hall)
+}
+
+// outpostLanding returns where the ropeway ends at the outpost in an area, once that has its hearth.
+func (e *expedition) outpostLanding(area world.Rect) (landing world.Point, found bool) {
+	for _, hearth := range e.Colony.Figures("hearth") {
+		for _, side := range [...]int{-1, 1} {
+			ladder := hearth.Tiles.Max.Shift(-side*outpostHearth, 0)
+			if area.Contains(ladder) && player.IsLadder(e.Colony.Cell(ladder)) && e.isFloor(ladder.Shift(side, 0)) {
+				return ladder.Shift(side*outpostLanding, 0), true
+			}
+		}
+	}
+	return landing, false
 }
 
 // hasHearthIn reports whether one is built or planned in an area.

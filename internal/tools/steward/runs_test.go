@@ -99,7 +99,7 @@ func playAs(g *testgame.Game, style func(*testgame.Game), minutes int) (lost int
 					continue
 				}
 				lost++
-				if !warned(o.Log, c.Name) {
+				if !warned(o.Log, c.Name, g.Tick()-lookTicks) {
 					unwarned = append(unwarned, fmt.Sprintf("%s by tick %d", c.Name, g.Tick()))
 				}
 			}
@@ -113,14 +113,17 @@ func playAs(g *testgame.Game, style func(*testgame.Game), minutes int) (lost int
 	return lost, unwarned
 }
 
+var killedAmongOthers = regexp.MustCompile(`^[A-Z]\w+, .* others were killed by `)
+
 // warned reports whether the log had bad news of a dwarf, or of its killer, in the ten
-// minutes before the entry for its loss.
-func warned(log []world.Entry, name string) bool {
+// minutes before the entry for its loss. It was alive at a tick.
+func warned(log []world.Entry, name string, aliveAt int) bool {
 	// A line may be about several: "Ada, Bor and Cam are drowning."
 	subjects := regexp.MustCompile(`^((\w+, )*\w+ and |(\w+, )+)?` + name + `\b`)
 	about := func(e world.Entry) bool { return e.Tone == world.Bad && subjects.MatchString(e.Text) }
 	for i, death := range slices.Backward(log) {
-		if !about(death) {
+		// The line for many deaths names only the first three.
+		if !about(death) && (death.Tick < aliveAt || !killedAmongOthers.MatchString(death.Text)) {
 			continue
 		}
 		_, killer, killed := strings.Cut(strings.TrimSuffix(death.Text, "."), " killed by the ")
