@@ -58,6 +58,7 @@ func (e *expedition) takeTurn(planning bool) {
 	}
 	e.rescueStranded()
 	e.rejoinHearths()
+	e.bypassFloodedCrossing()
 	e.harvest()
 	e.buildBase(expeditionRooms(e.Colony.Population))
 	e.sowBarley()
@@ -149,6 +150,28 @@ func (e *expedition) rejoinHearths() {
 		}
 	}
 }
+
+// bypassFloodedCrossing sinks a second shaft beside the way through the last barrier, if water has gathered at its foot.
+func (e *expedition) bypassFloodedCrossing() {
+	const aside = 3
+	if e.layer == uplands {
+		return
+	}
+	bottom := e.barriers[e.layer-1].Bottom
+	for x := range e.Colony.Bounds.Width() {
+		dry := world.Pt(x, bottom+1)
+		for isFloodedLadder(e.Colony.Cell(dry)) {
+			dry = dry.Above()
+		}
+		bypass := world.Span(dry.Shift(aside, 0), world.Pt(x+aside, bottom+2))
+		if dry.Y <= bottom && player.IsLadder(e.Colony.Cell(dry)) && e.needsOrder(bypass, player.IsLadder) {
+			e.Order("dig %v %v", dry.Shift(1, -1), dry.Shift(aside, -1))
+			e.Order("shaft %v", bypass)
+		}
+	}
+}
+
+func isFloodedLadder(c view.Cell) bool { return player.IsLadder(c) && c.Fill.Fluid != nil }
 
 // rowsOf returns what is known to be a layer, without the margin of the barrier under it.
 func (e *expedition) rowsOf(layer int) world.Rect {

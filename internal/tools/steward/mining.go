@@ -202,6 +202,6 @@ func (t *turn) deepestLadderRow() int {
 func (t *turn) isNearVault(p world.Point) bool {
 	const radius = 8
 	return t.Colony.AnyCell(p.Around(radius), func(c view.Cell) bool {
-		return c.Tile != nil && c.Tile.Name == "vault_wall"
+		return c.Tile != nil && c.Tile.Name == "vault_wall" && !isBarrier(c)
 	})
 }

@@ -144,7 +144,20 @@ func (s *pathSearch) run(limit int) ([]marks.Mark, error) {
 			return nil, fmt.Errorf("no way can be dug or built between %v and home while %w", s.goal, err)
 		}
 	}
+	if s.isUnderBarrier(s.goal) {
+		return nil, fmt.Errorf("no way can be dug or built between %v and home; none is planned inside a barrier, so see that your crossing is open", s.goal)
+	}
 	return nil, fmt.Errorf("no way can be dug or built between %v and home", s.goal)
+}
+
+// isUnderBarrier reports whether a barrier lies anywhere above a tile.
+func (s *pathSearch) isUnderBarrier(p world.Point) bool {
+	for ; p.Y >= 0; p = p.Above() {
+		if slices.Contains(s.world.Back(p).Tags, rules.BarrierTag) {
+			return true
+		}
+	}
+	return false
 }
 
 // classFor returns who the connection is for: a colonist that climbs and is at the
