@@ -98,7 +98,7 @@ func (c *Change) Resolve(sort Sort, id *string, declared func(id string) bool) b
 // WasSolid reports whether a tile, by its saved name, was solid.
 func (c *Change) WasSolid(tile string) bool { return slices.Contains(c.before.Solid, tile) }
 
-// WasDesired reports whether a need or a wish used to give an action.
+// WasDesired reports whether a need, a wish, a thought or a trait used to give an action.
 func (c *Change) WasDesired(action string) bool { return slices.Contains(c.before.Desired, action) }
 
 // Lose notes a loss for the log, where it reads "the <what> <name>".

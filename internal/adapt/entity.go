@@ -6,7 +6,7 @@ type entity struct {
 	desires Desires
 }
 
-// Desires are the actions that a creature's needs and its wish give it under the loaded rules.
+// Desires are the actions that a creature's needs may give it under the loaded rules, and those that its wish, thoughts and traits do.
 type Desires struct{ Needed, Wished []string }
 
 // Remove rules that an entity does not stay. It is for use before or while the world

@@ -22,6 +22,17 @@ type Creature struct {
 	Downed        bool    `msgpack:"downed"`
 	Bed           uint64  `msgpack:"bed"`
 	Biography     []Named `msgpack:"biography"` // with the tick of each line
+
+	Subjects []ThoughtSubject `msgpack:"subjects,omitempty"`  // of each thought
+	MoodTick int32            `msgpack:"mood_tick,omitempty"` // as far as its thoughts have faded
+	Weights  []uint8          `msgpack:"weights,omitempty"`   // of each line of its biography
+	Epithet  string           `msgpack:"epithet,omitempty"`
+}
+
+// ThoughtSubject is whom or what a thought is about.
+type ThoughtSubject struct {
+	ID    uint64 `msgpack:"id,omitempty"`
+	Title string `msgpack:"title,omitempty"`
 }
 
 // Profile is how a creature moves.

@@ -21,7 +21,7 @@ func Adapt(saved *record.Life, change *adapt.Change, rules Rules) {
 		}
 		adaptNamed(&c.Needs, change, adapt.Needs, rules.Needs)
 		adaptNamed(&c.Traits, change, adapt.Traits, rules.Traits)
-		adaptNamed(&c.Thoughts, change, adapt.Thoughts, rules.Thoughts)
+		adaptThoughts(c, change, rules)
 		for i, skill := range c.Skills {
 			c.Skills[i].Name = change.Current(adapt.Orders, skill.Name)
 		}
@@ -33,7 +33,7 @@ func Adapt(saved *record.Life, change *adapt.Change, rules Rules) {
 				c.Wish = ""
 			}
 		}
-		change.SetDesires(c.ID, desiresUnder(rules, kind.After.Name, c.Wish))
+		change.SetDesires(c.ID, desiresUnder(rules, kind.After.Name, c))
 		return true
 	})
 }
@@ -51,15 +51,44 @@ func adaptNamed[D declaration](list *[]record.Named, change *adapt.Change, sort 
 	adapt.Unique(list, func(n record.Named) string { return n.Name })
 }
 
-func desiresUnder(rules Rules, kind, wish string) (desires adapt.Desires) {
+// adaptThoughts keeps each thought that is still declared, with its subject.
+func adaptThoughts(c *record.Creature, change *adapt.Change, rules Rules) {
+	thoughts, subjects := c.Thoughts, c.Subjects
+	c.Thoughts, c.Subjects = nil, nil
+	for i, t := range thoughts {
+		stays := change.Resolve(adapt.Thoughts, &t.Name, declaredIn(rules.Thoughts))
+		about := entryOrZero(subjects, i)
+		isRepeat := about == (record.ThoughtSubject{}) && hasNamed(c.Thoughts, t.Name)
+		if stays && !isRepeat {
+			c.Thoughts = append(c.Thoughts, t)
+			c.Subjects = append(c.Subjects, about)
+		}
+	}
+}
+
+func hasNamed(list []record.Named, name string) bool {
+	return slices.ContainsFunc(list, func(n record.Named) bool { return n.Name == name })
+}
+
+func desiresUnder(rules Rules, kind string, c *record.Creature) (desires adapt.Desires) {
 	for _, need := range rules.Needs {
 		if slices.Contains(rules.Creatures[kind].Needs, need.Name) {
 			desires.Needed = append(desires.Needed, need.Actions...)
 		}
 	}
 	for _, spec := range rules.Wishes {
-		if spec.Name == wish {
-			desires.Wished = spec.Actions
+		if spec.Name == c.Wish {
+			desires.Wished = append(desires.Wished, spec.Actions...)
+		}
+	}
+	for _, spec := range rules.Thoughts {
+		if hasNamed(c.Thoughts, spec.Name) {
+			desires.Wished = append(desires.Wished, spec.Actions...)
+		}
+	}
+	for _, spec := range rules.Traits {
+		if hasNamed(c.Traits, spec.Name) {
+			desires.Wished = append(desires.Wished, spec.Actions...)
 		}
 	}
 	return desires

@@ -66,6 +66,7 @@ func (l *Life) ApplyBirth(id world.ID, birth Birth) error {
 	}
 	l.updateEffects(id)
 	l.updateNeedActions(id, c)
+	l.grantTraitActions(id, c)
 	l.addBiography(c, "Came to the colony.")
 	return nil
 }

@@ -42,7 +42,8 @@ func (l *Life) UpdateKind(id world.ID, profile nav.Profile) {
 		l.setWish(id, c, nil)
 		l.setDowned(id, c, false)
 		l.forget(id)
-		c.thoughts, c.skills, c.bonds, c.biography = nil, nil, nil, nil
+		l.dropThoughts(id, c, func(thought) bool { return true })
+		c.skills, c.bonds, c.biography, c.epithet = nil, nil, nil, ""
 		c.despairTicks = 0
 	}
 	l.updateEffects(id)

@@ -1,8 +1,6 @@
 package life
 
 import (
-	"slices"
-
 	"colony/ai/nav"
 	"colony/orders"
 	"colony/world"
@@ -25,9 +23,11 @@ type creature struct {
 	bonds         []bond
 	wish          *WishSpec
 	wishChangedAt int // the tick at which its wish began, or its last wish ended
+	moodTick      int // of the last update of its mood, which is as far as its thoughts have faded
 	despairTicks  int // the time spent below despairMood, less the time spent above
 	bed           world.ID
 	biography     biography
+	epithet       string
 
 	// The rest is derived from the above and from what it wears, and is not saved.
 	effects   []*Effect
@@ -53,20 +53,3 @@ func (c *creature) isPerson() bool { return c.spec.Names != nil }
 func (c *creature) invalidateMood() { c.moodCache.valid = false }
 
 func (c *creature) invalidateRate() { c.rateCache.labour = "" }
-
-// biography is the notable events of a person's life, oldest first.
-type biography []biographyLine
-
-type biographyLine struct {
-	tick int
-	text string
-}
-
-// add appends a line. A full biography keeps its first line, and drops the next oldest.
-func (b *biography) add(tick int, text string) {
-	const maxLines = 16
-	*b = append(*b, biographyLine{tick, text})
-	if len(*b) > maxLines {
-		*b = slices.Delete(*b, 1, 2)
-	}
-}

@@ -10,6 +10,7 @@ import (
 // Description is what the player is shown of one creature.
 type Description struct {
 	Person   bool
+	Epithet  string
 	Unhappy  bool // enough to work slowly, or worse
 	Mood     int
 	MoodWord string
@@ -40,6 +41,7 @@ func (l *Life) Describe(id world.ID) Description {
 	mood := l.mood(c)
 	d := Description{
 		Person:   c.isPerson(),
+		Epithet:  c.epithet,
 		Unhappy:  mood < unhappyMood,
 		Mood:     mood,
 		MoodWord: moodWord(mood),
@@ -63,7 +65,7 @@ func (l *Life) Describe(id world.ID) Description {
 		d.Wish = c.wish.Text
 	}
 	for _, line := range c.biography {
-		d.Story = append(d.Story, fmt.Sprintf("Day %d: %s", line.tick/world.TicksPerDay+1, line.text))
+		d.Story = append(d.Story, fmt.Sprintf("Day %d: %s", line.Tick/world.TicksPerDay+1, line.Text))
 	}
 	return d
 }
@@ -125,14 +127,14 @@ func (l *Life) Distress(id world.ID) string {
 	return ""
 }
 
-// Desire is a need or a wish that grants a creature actions.
+// Desire is a need, a wish, a thought or a trait that grants a creature actions.
 type Desire struct {
 	Feeling  string // completes "Ada ...": "is hungry (62 of 100)"
 	Actions  []string
 	Pressing bool // it lowers the mood
 }
 
-// Desires lists a creature's needs and its wish.
+// Desires lists what grants a creature actions.
 func (l *Life) Desires(id world.ID) (desires []Desire) {
 	c := l.creatures.Get(id)
 	if c == nil {
@@ -155,6 +157,16 @@ func (l *Life) Desires(id world.ID) (desires []Desire) {
 			Actions:  c.wish.Actions,
 			Pressing: l.isWishOverdue(c),
 		})
+	}
+	for _, t := range c.thoughts {
+		if len(t.Actions) > 0 {
+			desires = append(desires, Desire{Feeling: t.text(), Actions: t.Actions, Pressing: t.Mood < 0})
+		}
+	}
+	for _, t := range c.traits {
+		if len(t.Actions) > 0 {
+			desires = append(desires, Desire{Feeling: t.About, Actions: t.Actions})
+		}
 	}
 	return desires
 }

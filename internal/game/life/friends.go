@@ -53,7 +53,7 @@ func (l *Life) countTalk(id world.ID, c *creature, with world.ID) {
 		}
 	}
 	if b.isFriendship() {
-		l.addThought(c, "saw_a_friend")
+		l.addThought(id, "saw_a_friend")
 	}
 }
 
@@ -66,13 +66,13 @@ func (l *Life) logFriendship(id, with world.ID) {
 // endBonds removes every bond with a creature that has died or left, and has its
 // friends grieve. How completes "Ada ...".
 func (l *Life) endBonds(gone world.ID, how string) {
-	for _, c := range l.creatures.All() {
+	for id, c := range l.creatures.All() {
 		i := c.bondIndex(gone)
 		if i < 0 {
 			continue
 		}
 		if c.bonds[i].isFriendship() {
-			l.addThought(c, "grief")
+			l.addThought(id, "grief")
 			l.addBiography(c, "Lost a friend: %s %s.", l.world.Title(gone), how)
 		}
 		c.bonds = slices.Delete(c.bonds, i, i+1)

@@ -28,10 +28,11 @@ func (l *Life) onLanded(e world.Event) {
 		return
 	}
 	l.logColonist(e.Who, world.Bad, "was hurt in a fall.")
-	l.addThought(c, "hurt")
+	l.addThought(e.Who, "hurt")
 	for i := range l.rules.Traits {
 		if wound := &l.rules.Traits[i]; wound.Falls > 0 && lost >= fixed.Int(wound.Falls) {
 			c.addTrait(wound, l.world.Tick())
+			l.grantTraitActions(e.Who, c)
 			l.addBiography(c, "Fell, and was left %s.", wound.Name)
 			l.updateEffects(e.Who)
 		}
@@ -80,7 +81,7 @@ func (l *Life) onStruck(e world.Event) {
 	}
 	if l.world.Alive(victim) {
 		l.logColonist(victim, world.Bad, "was hit by %s.", objectName)
-		l.addThought(c, "hurt")
+		l.addThought(victim, "hurt")
 	}
 }
 
@@ -128,7 +129,7 @@ func (l *Life) onWallContact(e world.Event) {
 	l.HurtBy(e.Who, 0, min(excess, maxDamage), ByGravity, "was dashed against a wall")
 	if l.world.Alive(e.Who) {
 		l.logColonist(e.Who, world.Bad, "was thrown against a wall.")
-		l.addThought(c, "hurt")
+		l.addThought(e.Who, "hurt")
 	}
 }
 
@@ -145,6 +146,6 @@ func (l *Life) applyFluidDamage(id world.ID, c *creature) {
 		return
 	}
 	l.logColonist(id, world.Bad, "%s.", fluid.Warning)
-	l.addThought(c, "hurt")
+	l.addThought(id, "hurt")
 	l.HurtBy(id, 0, fixed.Int(fluid.Damage).Scale(updateTicks, world.TicksPerSecond), ByFluid, fluid.Death)
 }

@@ -14,8 +14,6 @@
 package life
 
 import (
-	"fmt"
-
 	"colony/ai"
 	"colony/orders"
 	"colony/physics"
@@ -96,6 +94,7 @@ func New(options Options) *Life {
 	l.registerHealthWords(library)
 	l.registerNeedWords(library)
 	l.registerMoodWords(library)
+	l.registerThoughtWords(library)
 	l.registerWishWords(library)
 	l.registerGearWords(library)
 	l.registerFriendWords(library)
@@ -205,19 +204,5 @@ func (l *Life) onRemoved(e world.Event) {
 func (l *Life) logColonist(id world.ID, tone world.Tone, format string, args ...any) {
 	if l.orders.Commands(id) {
 		l.world.LogAbout(id, tone, l.world.Place(id), format, args...)
-	}
-}
-
-// Remember adds a line to the biography of a creature, if it is a person.
-func (l *Life) Remember(id world.ID, line string) {
-	if c := l.creatures.Get(id); c != nil {
-		l.addBiography(c, "%s", line)
-	}
-}
-
-// addBiography adds a line, dated now, to a person's biography.
-func (l *Life) addBiography(c *creature, format string, args ...any) {
-	if c.isPerson() {
-		c.biography.add(l.world.Tick(), fmt.Sprintf(format, args...))
 	}
 }

@@ -1,8 +1,6 @@
 package life
 
 import (
-	"slices"
-
 	"colony/ai"
 	"colony/world"
 	"colony/world/fixed"
@@ -19,39 +17,11 @@ const (
 // maxDespairTicks bounds despair, so that a person who had no way to leave can recover.
 const maxDespairTicks = 2 * world.TicksPerDay
 
-// thought is a thought that a person has.
-type thought struct {
-	*ThoughtSpec
-	expiresAt int
-}
-
-// AddThought gives a person a thought.
-func (l *Life) AddThought(id world.ID, name string) error {
-	spec, err := l.rules.findThought(name)
-	if c := l.creatures.Get(id); err == nil && c != nil {
-		l.addThought(c, spec.Name)
-	}
-	return err
-}
-
-// addThought gives a person a thought, if one of that name is declared. Having it again
-// makes it last longer, not count twice.
-func (l *Life) addThought(c *creature, name string) {
-	i := slices.IndexFunc(l.rules.Thoughts, func(t ThoughtSpec) bool { return t.Name == name })
-	if i < 0 || !c.isPerson() || !l.NeedsEnabled {
-		return
-	}
-	spec := &l.rules.Thoughts[i]
-	c.thoughts = slices.DeleteFunc(c.thoughts, func(t thought) bool { return t.ThoughtSpec == spec })
-	c.thoughts = append(c.thoughts, thought{spec, l.world.Tick() + spec.Lasts})
-	c.invalidateMood()
-}
-
 // eachMoodReason visits the reasons for a creature's mood. It leaves out an overdue
 // wish, which depends on the tick and so cannot be cached.
 func (l *Life) eachMoodReason(c *creature, visit func(text string, mood int)) {
 	for _, t := range c.thoughts {
-		visit(t.Text, t.Mood)
+		visit(t.text(), t.moodAt(c.moodTick))
 	}
 	for _, t := range c.traits {
 		if t.Mood != 0 {
@@ -107,8 +77,8 @@ func (l *Life) isSulking(id world.ID, c *creature) bool {
 
 // updateMood expires a person's thoughts, and raises or lowers its despair.
 func (l *Life) updateMood(id world.ID, c *creature) {
-	c.thoughts = slices.DeleteFunc(c.thoughts, func(t thought) bool { return t.expiresAt <= l.world.Tick() })
-	c.invalidateMood()
+	c.moodTick = l.world.Tick()
+	l.dropThoughts(id, c, func(t thought) bool { return t.expiresAt <= l.world.Tick() })
 	if l.mood(c) >= despairMood {
 		c.despairTicks = max(c.despairTicks-updateTicks, 0)
 		return
@@ -143,14 +113,6 @@ func (l *Life) registerMoodWords(library *ai.Library) {
 	library.Inputs.Add("days_in_despair", func(*ai.Binder) ai.Input {
 		return l.creatureInput(func(_ *ai.Context, c *creature) fixed.Num {
 			return fixed.Ratio(c.despairTicks, world.TicksPerDay)
-		})
-	})
-	library.Leaves.Add("feel", func(args *ai.Binder) ai.Leaf {
-		name := args.Word("thought", "")
-		args.Fail(checkNames(l.rules.findThought, name))
-		return l.creatureLeaf(func(_ *ai.Context, c *creature) ai.Status {
-			l.addThought(c, name)
-			return ai.Success
 		})
 	})
 	library.Leaves.Add("pick_exit", func(args *ai.Binder) ai.Leaf {

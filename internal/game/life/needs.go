@@ -138,7 +138,7 @@ func (l *Life) consume(id world.ID, c *creature, item world.ID) (ok bool) {
 	for _, n := range c.needs {
 		l.relieve(c, n.NeedSpec, factorOr(spec.Relieves, n.Name, 0))
 	}
-	l.addThought(c, spec.Thought)
+	l.addThought(id, spec.Thought)
 	l.orders.Release(id, item)
 	l.world.Emit(world.Event{Kind: Consumed, Who: id, Other: item, At: l.world.Place(id)})
 	l.world.Consume(item, 1, "consumed")

@@ -102,15 +102,19 @@ type TraitSpec struct {
 	Chance   int      `range:"0,100"` // the percentage born with it
 	Excludes []string // traits that no creature is born with as well as this one
 	Lasts    int      `range:"0,1000000"` // ticks; 0 is for life
-	Falls    int      `range:"0,100"`     // a fall that takes this percentage of health causes it
+	Actions  []string // that it grants
+	Falls    int      `range:"0,100"` // a fall that takes this percentage of health causes it
 }
 
 // ThoughtSpec defines something that raises or lowers the mood for a while.
 type ThoughtSpec struct {
 	world.Declared
-	Text  string
-	Mood  int `range:"-100,100"`
-	Lasts int `range:"1,1000000"`
+	Text    string
+	Mood    int      `range:"-100,100"`
+	Lasts   int      `range:"1,1000000"`
+	Stacks  int      `range:"1,20"` // how many a person can have, each about another subject
+	Fades   bool     // to nothing, over the second half of its time
+	Actions []string // that it grants while it lasts
 }
 
 // WishSpec defines something that a person can long for.

@@ -64,7 +64,7 @@ func (l *Life) Train(id world.ID, labour string, jobs int) {
 		spoken := world.Declared{Name: labour}.Spoken()
 		l.logColonist(id, world.Good, "has reached %s skill %d.", spoken, level)
 		l.addBiography(c, "Reached %s skill %d.", spoken, level)
-		l.addThought(c, "pride")
+		l.addThought(id, "pride")
 	}
 }
 

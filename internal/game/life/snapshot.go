@@ -32,8 +32,16 @@ func (c *creature) snapshot(id world.ID) record.Creature {
 		Needs:         namedRecords(c.needs, func(n need) (string, int) { return n.Name, int(n.level) }),
 		Traits:        namedRecords(c.traits, func(t trait) (string, int) { return t.Name, t.expiresAt }),
 		Thoughts:      namedRecords(c.thoughts, func(t thought) (string, int) { return t.Name, t.expiresAt }),
+		MoodTick:      int32(c.moodTick),
+		Epithet:       c.epithet,
 		Skills:        namedRecords(c.skills, func(s skill) (string, int) { return s.labour, s.jobs }),
-		Biography:     namedRecords(c.biography, func(line biographyLine) (string, int) { return line.text, line.tick }),
+		Biography:     namedRecords(c.biography, func(line BiographyLine) (string, int) { return line.Text, line.Tick }),
+	}
+	for _, t := range c.thoughts {
+		r.Subjects = append(r.Subjects, record.ThoughtSubject{ID: uint64(t.about.ID), Title: t.about.Title})
+	}
+	for _, line := range c.biography {
+		r.Weights = append(r.Weights, uint8(line.Weight))
 	}
 	for _, b := range c.bonds {
 		r.Bonds = append(r.Bonds, record.Bond{With: uint64(b.with), Talks: int32(b.talks)})
@@ -111,8 +119,11 @@ func (l *Life) restoreCreature(r record.Creature) error {
 	for _, s := range r.Skills {
 		c.skills = append(c.skills, skill{text.Clean(s.Name), max(int(s.Value), 0)})
 	}
-	for _, line := range r.Biography {
-		c.biography = append(c.biography, biographyLine{int(line.Value), text.Clean(line.Name)})
+	c.moodTick = int(r.MoodTick)
+	c.epithet = text.Clean(r.Epithet)
+	for i, line := range r.Biography {
+		weight := min(Weight(entryOrZero(r.Weights, i)), Defining)
+		c.biography = append(c.biography, BiographyLine{int(line.Value), text.Clean(line.Name), weight})
 	}
 	for _, b := range r.Bonds {
 		c.bonds = append(c.bonds, bond{world.ID(b.With), int(b.Talks)})
@@ -150,10 +161,11 @@ func (c *creature) restoreDeclared(r record.Creature, rules *Rules) error {
 		problems = append(problems, err)
 		c.traits = append(c.traits, trait{spec, int(saved.Value)})
 	}
-	for _, saved := range r.Thoughts {
+	for i, saved := range r.Thoughts {
 		spec, err := rules.findThought(saved.Name)
 		problems = append(problems, err)
-		c.thoughts = append(c.thoughts, thought{spec, int(saved.Value)})
+		about := entryOrZero(r.Subjects, i)
+		c.thoughts = append(c.thoughts, thought{spec, int(saved.Value), Subject{world.ID(about.ID), text.Clean(about.Title)}})
 	}
 	if r.Wish != "" {
 		spec, err := rules.findWish(r.Wish)
@@ -161,4 +173,12 @@ func (c *creature) restoreDeclared(r record.Creature, rules *Rules) error {
 		c.wish = spec
 	}
 	return errors.Join(problems...)
+}
+
+// entryOrZero reads a list that runs beside another, and that a save of format 1 lacks.
+func entryOrZero[T any](list []T, i int) (entry T) {
+	if i < len(list) {
+		return list[i]
+	}
+	return entry
 }

@@ -35,18 +35,29 @@ func (l *Life) SetTrait(id world.ID, name string, has bool) error {
 	}
 	if has {
 		c.addTrait(spec, l.world.Tick())
+		l.grantTraitActions(id, c)
 	} else {
 		c.removeTrait(spec)
+		l.revokeUnlessGiven(id, c, spec.Actions)
 	}
 	l.updateEffects(id)
 	return nil
 }
 
 func (l *Life) expireTraits(id world.ID, c *creature) {
-	expired := func(t trait) bool { return t.expiresAt != 0 && t.expiresAt <= l.world.Tick() }
-	if slices.ContainsFunc(c.traits, expired) {
-		c.traits = slices.DeleteFunc(c.traits, expired)
-		l.updateEffects(id)
+	for i := len(c.traits) - 1; i >= 0; i-- {
+		if t := c.traits[i]; t.expiresAt != 0 && t.expiresAt <= l.world.Tick() {
+			c.removeTrait(t.TraitSpec)
+			l.revokeUnlessGiven(id, c, t.Actions)
+			l.updateEffects(id)
+		}
+	}
+}
+
+// grantTraitActions gives a creature the actions of its traits.
+func (l *Life) grantTraitActions(id world.ID, c *creature) {
+	for _, t := range c.traits {
+		l.setActionsGranted(id, t.Actions, true)
 	}
 }
 

@@ -29,8 +29,11 @@ func (v validator) validate() error {
 	for _, spec := range v.rules.Wishes {
 		problems = append(problems, spec.Blame(checkNames(v.minds.Action, spec.Actions...)))
 	}
+	for _, spec := range v.rules.Thoughts {
+		problems = append(problems, spec.Blame(checkNames(v.minds.Action, spec.Actions...)))
+	}
 	for _, spec := range v.rules.Traits {
-		err := errors.Join(checkNames(v.rules.findTrait, spec.Excludes...), v.checkEffect(spec.Effect))
+		err := errors.Join(checkNames(v.minds.Action, spec.Actions...), checkNames(v.rules.findTrait, spec.Excludes...), v.checkEffect(spec.Effect))
 		problems = append(problems, spec.Blame(err))
 	}
 	for _, spec := range v.rules.Knacks {

@@ -49,6 +49,12 @@ func basisOf(scripts *script.Runtime, catalog *world.Catalog) (basis record.Basi
 	for _, wish := range rules.Life.Wishes {
 		basis.Desired = append(basis.Desired, wish.Actions...)
 	}
+	for _, thought := range rules.Life.Thoughts {
+		basis.Desired = append(basis.Desired, thought.Actions...)
+	}
+	for _, trait := range rules.Life.Traits {
+		basis.Desired = append(basis.Desired, trait.Actions...)
+	}
 	for _, kind := range catalog.Kinds() {
 		basis.Kinds = append(basis.Kinds, record.KindBasis{
 			Name:       kind.Name,

@@ -18,6 +18,7 @@ const idleAction = "idle"
 type Creature struct {
 	Figure
 	Doing    string // "digging"
+	Epithet  string // follows its name: "the Bold"
 	Stranded bool
 	Profile  nav.Profile
 	Needs    []Level // from 0, content, to 100
@@ -53,6 +54,7 @@ func (r Reader) Creature(id world.ID) (Creature, bool) {
 	c := briefCreature(s, id)
 	c.Profile = s.Walkers.Profile(id)
 	c.Needs = s.Life.NeedLevels(id)
+	c.Epithet = described.Epithet
 	c.Traits = described.Traits
 	c.Skills = described.Skills
 	c.Gear = described.Gear

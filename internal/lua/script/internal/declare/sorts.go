@@ -90,7 +90,7 @@ func defaultNeed(d world.Declared) life.NeedSpec { return life.NeedSpec{Declared
 func defaultTrait(d world.Declared) life.TraitSpec { return life.TraitSpec{Declared: d} }
 
 func defaultThought(d world.Declared) life.ThoughtSpec {
-	return life.ThoughtSpec{Declared: d, Text: d.Spoken(), Lasts: world.TicksPerDay}
+	return life.ThoughtSpec{Declared: d, Text: d.Spoken(), Lasts: world.TicksPerDay, Stacks: 1}
 }
 
 func defaultWish(d world.Declared) life.WishSpec { return life.WishSpec{Declared: d, Text: d.Spoken()} }

@@ -33,7 +33,6 @@ func changeMethods() []method {
 		{"despawn", needs, moderate, ifAlive(entityDespawn)},
 		{"take", needs, moderate, entityTake},
 		{"relieve", needs, free, ifAlive(entityRelieve)},
-		{"feel", needs, free, ifAlive(entityFeel)},
 		{"gain", needs, costly, ifAlive(entityGain)},
 		{"lose", needs, costly, ifAlive(entityLose)},
 		{"grant", needs, moderate, ifAlive(entityGrant)},
@@ -156,8 +155,6 @@ func entityRelieve(c *call, id world.ID) {
 	_, err := c.host.Life.Need(id, need, amount)
 	c.check(err)
 }
-
-func entityFeel(c *call, id world.ID) { c.check(c.host.Life.AddThought(id, c.textArg())) }
 
 func entityGain(c *call, id world.ID) { c.check(c.host.Life.SetTrait(id, c.textArg(), true)) }
 

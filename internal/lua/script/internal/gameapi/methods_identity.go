@@ -7,6 +7,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"colony/internal/game/combat"
+	"colony/internal/game/life"
 	"colony/internal/lua/script/internal/callback"
 	"colony/internal/text"
 	"colony/world"
@@ -17,6 +18,11 @@ func identityMethods() []method {
 	return []method{
 		{"mood", callback.ReadOnly, free, entityMood},
 		{"skill", callback.ReadOnly, free, entitySkill},
+		{"thinks", callback.ReadOnly, free, entityThinks},
+		{"epithet", callback.ReadOnly, free, entityEpithet},
+		{"feel", needs, free, ifAlive(entityFeel)},
+		{"forget", needs, moderate, ifAlive(entityForget)},
+		{"set_epithet", needs, moderate, ifAlive(entitySetEpithet)},
 		{"remember", needs, moderate, ifAlive(entityRemember)},
 		{"train", needs, moderate, ifAlive(entityTrain)},
 		{"enlist", needs, search, ifAlive(entityEnlist)},
@@ -99,4 +105,37 @@ func (c *call) beginChange(id world.ID) {
 	}
 }
 
-func entityRemember(c *call, id world.ID) { c.host.Life.Remember(id, sentenceArg(c)) }
+func entityRemember(c *call, id world.ID) {
+	line := sentenceArg(c)
+	c.host.Life.Remember(id, line, life.Weight(c.integerArgOr(0, "0,2")))
+}
+
+func entityFeel(c *call, id world.ID) {
+	thought := c.textArg()
+	c.check(c.host.Life.AddThought(id, thought, subjectArg(c)))
+}
+
+// subjectArg reads an entity, a name, or nothing.
+func subjectArg(c *call) life.Subject {
+	switch c.upcoming().Type() {
+	case lua.LTNil:
+		return life.Subject{}
+	case lua.LTString:
+		return life.Subject{Title: sentenceArg(c)}
+	default:
+		id := c.entityArg()
+		return life.Subject{ID: id, Title: text.Clean(c.world.Title(id))}
+	}
+}
+
+func entityThinks(c *call, id world.ID) lua.LValue {
+	count, err := c.host.Life.CountThoughts(id, c.textArg())
+	c.check(err)
+	return lua.LNumber(count)
+}
+
+func entityForget(c *call, id world.ID) { c.check(c.host.Life.ForgetThought(id, c.textArg())) }
+
+func entityEpithet(c *call, id world.ID) lua.LValue { return lua.LString(c.host.Life.Epithet(id)) }
+
+func entitySetEpithet(c *call, id world.ID) { c.host.Life.SetEpithet(id, sentenceArg(c)) }
