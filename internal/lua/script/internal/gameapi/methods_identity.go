@@ -9,6 +9,7 @@ import (
 	"colony/internal/game/combat"
 	"colony/internal/game/life"
 	"colony/internal/lua/script/internal/callback"
+	"colony/internal/lua/vm"
 	"colony/internal/text"
 	"colony/world"
 )
@@ -20,6 +21,7 @@ func identityMethods() []method {
 		{"skill", callback.ReadOnly, free, entitySkill},
 		{"thinks", callback.ReadOnly, free, entityThinks},
 		{"epithet", callback.ReadOnly, free, entityEpithet},
+		{"recall", callback.ReadOnly, moderate, entityRecall},
 		{"feel", needs, free, ifAlive(entityFeel)},
 		{"forget", needs, moderate, ifAlive(entityForget)},
 		{"set_epithet", needs, moderate, ifAlive(entitySetEpithet)},
@@ -108,6 +110,17 @@ func (c *call) beginChange(id world.ID) {
 func entityRemember(c *call, id world.ID) {
 	line := sentenceArg(c)
 	c.host.Life.Remember(id, line, life.Weight(c.integerArgOr(0, "0,2")))
+}
+
+func entityRecall(c *call, id world.ID) lua.LValue {
+	least := life.Weight(c.integerArgOr(0, "0,2"))
+	lines := vm.NewList()
+	for _, line := range c.host.Life.Biography(id) {
+		if line.Weight >= least {
+			lines.Append(lua.LString(line.Text))
+		}
+	}
+	return lines
 }
 
 func entityFeel(c *call, id world.ID) {
