@@ -37,6 +37,7 @@ const (
 	Segments     Sort = "segment"
 	Starts       Sort = "start"
 	Thoughts     Sort = "thought"
+	Ties         Sort = "tie"
 	Traits       Sort = "trait"
 	Wishes       Sort = "wish"
 )

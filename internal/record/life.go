@@ -27,6 +27,7 @@ type Creature struct {
 	MoodTick int32            `msgpack:"mood_tick,omitempty"` // as far as its thoughts have faded
 	Weights  []uint8          `msgpack:"weights,omitempty"`   // of each line of its biography
 	Epithet  string           `msgpack:"epithet,omitempty"`
+	Ties     []Tie            `msgpack:"ties,omitempty"`
 }
 
 // ThoughtSubject is whom or what a thought is about.
@@ -56,7 +57,13 @@ type Named struct {
 	Value    int32
 }
 
-// Bond is how well one creature knows another.
+// Tie is what another is to a creature.
+type Tie struct {
+	With uint64 `msgpack:"with"`
+	Name string `msgpack:"name"`
+}
+
+// Bond is how well one creature knows another, to whom it has no tie.
 type Bond struct {
 	With  uint64 `msgpack:"with"`
 	Talks int32  `msgpack:"talks"`

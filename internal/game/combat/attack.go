@@ -92,6 +92,7 @@ func (c *Combat) strike(id world.ID, f *fighter, foe world.ID) ai.Status {
 	f.readyAt = c.world.Tick() + max(weapon.Ticks, 1)
 	f.duel.hasStruck = true
 	c.useWeapon(id, weapon, foe)
+	c.vitals.CountBlow(id)
 	return ai.Success
 }
 

@@ -41,6 +41,8 @@ type Vitals interface {
 	Blow(id world.ID, damage int) int
 	// Knock returns the momentum that a creature adds to that of its weapon.
 	Knock(id world.ID) fixed.Num
+	// CountBlow trains a creature that has struck at a foe.
+	CountBlow(id world.ID)
 	// Distress is not "" if the creature is in such need that it will take risks.
 	Distress(id world.ID) string
 }

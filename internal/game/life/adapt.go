@@ -10,6 +10,7 @@ import (
 
 // Adapt rewrites saved creatures to suit changed rules, and notes their desires in the change.
 func Adapt(saved *record.Life, change *adapt.Change, rules Rules) {
+	adaptTies(saved.Creatures, change, rules)
 	adapt.Filter(&saved.Creatures, func(c *record.Creature) bool {
 		kind := change.KindOf(c.ID)
 		if kind == nil {
@@ -90,6 +91,10 @@ func desiresUnder(rules Rules, kind string, c *record.Creature) (desires adapt.D
 		if hasNamed(c.Traits, spec.Name) {
 			desires.Wished = append(desires.Wished, spec.Actions...)
 		}
+	}
+	for _, t := range c.Ties {
+		spec, _ := rules.findTie(t.Name) // adaptTies has resolved it
+		desires.Wished = append(desires.Wished, spec.Actions...)
 	}
 	return desires
 }

@@ -41,7 +41,7 @@ func (l *Life) UpdateKind(id world.ID, profile nav.Profile) {
 	if !c.isPerson() {
 		l.setWish(id, c, nil)
 		l.setDowned(id, c, false)
-		l.forget(id)
+		l.untieAll(id, c)
 		l.dropThoughts(id, c, func(thought) bool { return true })
 		c.skills, c.bonds, c.biography, c.epithet = nil, nil, nil, ""
 		c.despairTicks = 0

@@ -21,6 +21,7 @@ type creature struct {
 	thoughts      []thought
 	skills        []skill
 	bonds         []bond
+	ties          []tie
 	wish          *WishSpec
 	wishChangedAt int // the tick at which its wish began, or its last wish ended
 	moodTick      int // of the last update of its mood, which is as far as its thoughts have faded

@@ -19,6 +19,7 @@ type Description struct {
 	Skills   []Level
 	Gear     []string
 	Friends  []string
+	Ties     []Tie
 	Wish     string
 	Story    []string // its biography
 }
@@ -56,9 +57,10 @@ func (l *Life) Describe(id world.ID) Description {
 	for _, kind := range c.gear {
 		d.Gear = append(d.Gear, kind.Label)
 	}
-	for _, b := range c.bonds {
-		if b.isFriendship() && l.world.Alive(b.with) {
-			d.Friends = append(d.Friends, l.world.Title(b.with))
+	d.Ties = l.Ties(id)
+	for _, t := range d.Ties {
+		if t.Sort == friendTie {
+			d.Friends = append(d.Friends, t.Name)
 		}
 	}
 	if c.wish != nil {
@@ -127,7 +129,7 @@ func (l *Life) Distress(id world.ID) string {
 	return ""
 }
 
-// Desire is a need, a wish, a thought or a trait that grants a creature actions.
+// Desire is a need, a wish, a thought, a trait or a tie that grants a creature actions.
 type Desire struct {
 	Feeling  string // completes "Ada ...": "is hungry (62 of 100)"
 	Actions  []string
@@ -168,5 +170,5 @@ func (l *Life) Desires(id world.ID) (desires []Desire) {
 			desires = append(desires, Desire{Feeling: t.About, Actions: t.Actions})
 		}
 	}
-	return desires
+	return append(desires, l.tieDesires(id)...)
 }

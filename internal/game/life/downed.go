@@ -15,6 +15,12 @@ const (
 	recoveredHealth = 35 * fixed.One
 )
 
+// The events of being downed.
+const (
+	WentDown world.EventKind = "went_down" // Who, At, has been downed, by Other if any
+	Rescued  world.EventKind = "rescued"   // Other has carried Who to the bed At
+)
+
 // knockedDown is the event that Who has been hurt to below downedHealth.
 const knockedDown world.EventKind = "felled"
 
@@ -48,6 +54,7 @@ func (l *Life) onKnockedDown(e world.Event) {
 	l.logColonist(e.Who, world.Bad, "is down, and needs help.")
 	l.addBiography(c, "Was struck down, and nearly died.")
 	l.minds.Interrupt(e.Who)
+	l.world.Emit(world.Event{Kind: WentDown, Who: e.Who, Other: e.Other, At: l.world.Place(e.Who)})
 }
 
 func (l *Life) getUpIfHealed(id world.ID, c *creature) {
@@ -102,15 +109,20 @@ func (l *Life) anyNeedsRescue() bool {
 // portal or round a corner, it is put in the rescuer's tile.
 func (l *Life) carry(ctx *ai.Context, patient world.ID) ai.Status {
 	const reach = 2
+	const notHeld, held, delivered = 0, 1, 2 // the leaf's count
 	rescuer := ctx.Self
 	if !l.world.Alive(patient) || !l.Downed(patient) {
 		return ai.Failure
 	}
 	inReach := l.distance(patient, rescuer) <= reach
-	if *ctx.Count == 0 && !inReach {
+	if *ctx.Count == notHeld && !inReach {
 		return ai.Failure
 	}
-	*ctx.Count = 1
+	*ctx.Count = max(*ctx.Count, held)
+	if *ctx.Count == held && l.beds.isInBed(patient) {
+		*ctx.Count = delivered
+		l.world.Emit(world.Event{Kind: Rescued, Who: patient, Other: rescuer, At: l.world.Place(patient)})
+	}
 	figure := l.walkers.Profile(patient).Figure()
 	from, to := l.world.Pos(patient), l.world.Pos(rescuer)
 	switch {

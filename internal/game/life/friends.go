@@ -9,32 +9,30 @@ import (
 	"colony/world/fixed"
 )
 
+// Met is the event that Who has talked with Other, or has worked beside it. Word is "talk", or the labour.
+const Met world.EventKind = "met"
+
 const (
+	friendTie          = "base:friend"
 	talksForFriendship = 4
 	maxBonds           = 8 // for each person
 	talkRange          = 4 // tiles
 )
 
-// bond is how well one person knows another.
+// bond counts a person's talks with one to whom it has no tie. That one may be gone.
 type bond struct {
 	with  world.ID
 	talks int
 }
 
-func (b bond) isFriendship() bool { return b.talks >= talksForFriendship }
-
-// bondIndex returns the index of a person's bond with another, or -1.
-func (c *creature) bondIndex(with world.ID) int {
-	return slices.IndexFunc(c.bonds, func(b bond) bool { return b.with == with })
-}
-
 // ensureBond returns a person's bond with another. If it must add one and has no room,
-// it drops the weakest.
-func (c *creature) ensureBond(with world.ID) *bond {
-	if i := c.bondIndex(with); i >= 0 {
+// it drops those with the dead, or else the weakest.
+func (l *Life) ensureBond(c *creature, with world.ID) *bond {
+	c.bonds = slices.DeleteFunc(c.bonds, func(b bond) bool { return !l.world.Alive(b.with) })
+	if i := slices.IndexFunc(c.bonds, func(b bond) bool { return b.with == with }); i >= 0 {
 		return &c.bonds[i]
 	}
-	if len(c.bonds) == maxBonds {
+	if len(c.bonds) >= maxBonds {
 		weakest := slices.MinFunc(c.bonds, func(a, b bond) int { return a.talks - b.talks })
 		c.bonds = slices.DeleteFunc(c.bonds, func(b bond) bool { return b == weakest })
 	}
@@ -42,19 +40,84 @@ func (c *creature) ensureBond(with world.ID) *bond {
 	return &c.bonds[len(c.bonds)-1]
 }
 
-// countTalk strengthens one side of the bond between two people who have talked.
-func (l *Life) countTalk(id world.ID, c *creature, with world.ID) {
-	b := c.ensureBond(with)
+// countTalk strengthens one side of a bond, and reports whether this talk is enough for a friendship.
+func (l *Life) countTalk(c *creature, with world.ID) bool {
+	b := l.ensureBond(c, with)
+	if b.talks+1 >= talksForFriendship {
+		return true
+	}
 	b.talks++
-	if b.talks == talksForFriendship {
-		l.addBiography(c, "Became friends with %s.", l.world.Title(with))
-		if id < with { // only one side logs it
-			l.logFriendship(id, with)
+	return false
+}
+
+// noteTalk draws two who have talked together.
+func (l *Life) noteTalk(id, other world.ID) {
+	speaker, listener := l.creatures.Get(id), l.creatures.Get(other)
+	if !speaker.isPerson() {
+		return
+	}
+	if speaker.tieIndex(other) < 0 {
+		speakerIsReady := l.countTalk(speaker, other)
+		listenerIsReady := l.countTalk(listener, id)
+		if speakerIsReady || listenerIsReady {
+			l.befriend(min(id, other), max(id, other))
 		}
 	}
-	if b.isFriendship() {
+	if i := speaker.tieIndex(other); i >= 0 && speaker.ties[i].Name == friendTie {
 		l.addThought(id, "saw_a_friend")
+		l.addThought(other, "saw_a_friend")
 	}
+	if l.NeedsEnabled {
+		l.world.Emit(world.Event{Kind: Met, Who: id, Other: other, At: l.world.Place(id), Word: "talk"})
+	}
+}
+
+func (l *Life) befriend(id, other world.ID) {
+	spec, err := l.rules.findTie(friendTie)
+	if err != nil { // a mod has withdrawn it
+		return
+	}
+	tied := l.tie(id, other, spec)
+	if tied {
+		l.addBiography(l.creatures.Get(id), "Became friends with %s.", l.world.Title(other))
+		l.addBiography(l.creatures.Get(other), "Became friends with %s.", l.world.Title(id))
+		l.logFriendship(id, other)
+	}
+}
+
+// noticeWorkmate has a worker meet, after some of its jobs, one who is at work beside it.
+func (l *Life) noticeWorkmate(id world.ID, labour string) {
+	const (
+		oneJobIn = 12
+		mostSeen = 16 // so that a crowd costs no more
+	)
+	if !l.NeedsEnabled || !l.isLivingPerson(id) {
+		return
+	}
+	dice := l.world.Dice(id, "workmate")
+	if dice.Below(oneJobIn) != 0 {
+		return
+	}
+	here := l.world.Place(id)
+	var mates []world.ID
+	seen := 0
+	for other := range l.world.NonItemsWithin(here.Around(talkRange)) {
+		if l.canTalkTo(id, other, true) && l.isAtWork(other) {
+			mates = append(mates, other)
+		}
+		seen++
+		if seen == mostSeen {
+			break
+		}
+	}
+	if len(mates) > 0 {
+		l.world.Emit(world.Event{Kind: Met, Who: id, Other: mates[dice.Below(len(mates))], At: here, Word: labour})
+	}
+}
+
+func (l *Life) isAtWork(id world.ID) bool {
+	action := l.minds.Doing(id)
+	return action != nil && action.Rank == ai.Work
 }
 
 func (l *Life) logFriendship(id, with world.ID) {
@@ -63,27 +126,12 @@ func (l *Life) logFriendship(id, with world.ID) {
 	}
 }
 
-// endBonds removes every bond with a creature that has died or left, and has its
-// friends grieve. How completes "Ada ...".
-func (l *Life) endBonds(gone world.ID, how string) {
-	for id, c := range l.creatures.All() {
-		i := c.bondIndex(gone)
-		if i < 0 {
-			continue
-		}
-		if c.bonds[i].isFriendship() {
-			l.addThought(id, "grief")
-			l.addBiography(c, "Lost a friend: %s %s.", l.world.Title(gone), how)
-		}
-		c.bonds = slices.Delete(c.bonds, i, i+1)
-	}
-}
-
-// forget removes every bond with a creature, and nobody grieves.
-func (l *Life) forget(id world.ID) {
-	for _, c := range l.creatures.All() {
-		if i := c.bondIndex(id); i >= 0 {
-			c.bonds = slices.Delete(c.bonds, i, i+1)
+// mourn has the friends of one who has died or left grieve. How completes "Ada ...".
+func (l *Life) mourn(gone world.ID, how string) {
+	for _, t := range l.Ties(gone) {
+		if t.Sort == friendTie {
+			l.addThought(t.With, "grief")
+			l.addBiography(l.creatures.Get(t.With), "Lost a friend: %s %s.", l.world.Title(gone), how)
 		}
 	}
 }
@@ -135,8 +183,7 @@ func (l *Life) registerFriendWords(library *ai.Library) {
 			listener := l.creatures.Get(other)
 			l.relieve(speaker, spec, relief)
 			l.relieve(listener, spec, relief)
-			l.countTalk(ctx.Self, speaker, other)
-			l.countTalk(other, listener, ctx.Self)
+			l.noteTalk(ctx.Self, other)
 			return ai.Success
 		})
 	})

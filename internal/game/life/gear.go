@@ -17,6 +17,7 @@ type equipment struct {
 	world  *world.World
 	orders *orders.Orders
 	items  []ItemSpec // by kind index
+	is     func(id world.ID, word string) bool
 
 	wornCount []int // by kind index: how many are being worn; derived
 }
@@ -32,6 +33,9 @@ func (g *GearSpec) isTool() bool {
 // hasUseFor reports whether gear would do anything for a creature. A tool would not if
 // every labour that it speeds is switched off.
 func (e *equipment) hasUseFor(id world.ID, gear *GearSpec) bool {
+	if gear.OnlyFor != "" {
+		return e.is(id, gear.OnlyFor)
+	}
 	if !gear.isTool() {
 		return true
 	}

@@ -42,7 +42,7 @@ func (l *Life) HurtBy(id, by world.ID, damage fixed.Num, means Means, how string
 		c.killedBy = means
 		l.world.Kill(id, by, how)
 	} else if c.shouldGoDown() {
-		l.world.Emit(world.Event{Kind: knockedDown, Who: id})
+		l.world.Emit(world.Event{Kind: knockedDown, Who: id, Other: by})
 	}
 	return lost
 }

@@ -1,5 +1,5 @@
 // Package life makes creatures into individuals: health, needs, mood, traits,
-// skills, gear, friends and wishes.
+// skills, gear, ties and wishes.
 //
 // It makes no decisions for them. A need or a wish grants actions to a creature's
 // mind while it is felt, and revokes them when it is met; the actions themselves are
@@ -7,7 +7,7 @@
 // movement profile that the walker uses, and the rates at which work is done.
 //
 // A person is a creature whose kind has [Names]. Only a person has mood, skills,
-// friends, wishes and a biography.
+// ties, wishes and a biography.
 //
 // Each file holds one subject, and ends with the words (sensors, inputs and leaves)
 // through which actions use it.
@@ -88,7 +88,7 @@ func New(options Options) *Life {
 		l.items = append(l.items, l.rules.Items[kind.Name])
 	}
 	l.beds = beds{world: l.world, orders: l.orders, creatures: &l.creatures}
-	l.equipment = equipment{world: l.world, orders: l.orders, items: l.items, wornCount: make([]int, len(kinds))}
+	l.equipment = equipment{world: l.world, orders: l.orders, items: l.items, is: l.Is, wornCount: make([]int, len(kinds))}
 
 	library := &l.minds.Library
 	l.registerHealthWords(library)
@@ -98,6 +98,7 @@ func New(options Options) *Life {
 	l.registerWishWords(library)
 	l.registerGearWords(library)
 	l.registerFriendWords(library)
+	l.registerTieWords(library)
 	l.registerBedWords(library)
 	l.registerRescueWords(library)
 	return l
@@ -151,6 +152,7 @@ func (l *Life) Detach(id world.ID) {
 		l.equipment.wornCount[kind.Index]--
 	}
 	l.beds.owners.Delete(c.bed)
+	l.untieAll(id, c)
 	l.downed.Delete(id)
 	l.creatures.Delete(id)
 }
@@ -186,18 +188,14 @@ func (l *Life) update(id world.ID, c *creature) {
 // onRemoved handles the loss of a bed, and a creature's death or departure.
 func (l *Life) onRemoved(e world.Event) {
 	l.beds.evictOwner(e.Who)
-	if l.creatures.Get(e.Who) == nil {
-		return
-	}
-	if e.Quiet {
-		l.forget(e.Who)
+	if l.creatures.Get(e.Who) == nil || e.Quiet {
 		return
 	}
 	l.logColonist(e.Who, world.Bad, "%s.", e.Word)
 	if at := l.world.Place(e.Who); !l.orders.Commands(e.Who) && l.creatures.Get(e.Who).killedBy != "" && l.world.Seen(at) {
 		l.world.LogAbout(e.Who, world.Good, at, "%s.", e.Word)
 	}
-	l.endBonds(e.Who, e.Word)
+	l.mourn(e.Who, e.Word)
 }
 
 // logColonist logs news of a creature if it is a colonist. The format has no subject.

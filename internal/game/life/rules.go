@@ -14,6 +14,7 @@ type Rules struct {
 	Traits    []TraitSpec
 	Thoughts  []ThoughtSpec
 	Wishes    []WishSpec
+	Ties      []TieSpec
 	Knacks    []KnackSpec // the index is the bit in nav.Profile.Knacks
 }
 
@@ -79,8 +80,9 @@ type ItemSpec struct {
 // GearSpec defines an item that is worn.
 type GearSpec struct {
 	Effect
-	Slot  string `lua:"required"`
-	Worth int    `range:"0,1000"` // dwarves fetch what is worth more than they have in its slot
+	Slot    string `lua:"required"`
+	Worth   int    `range:"0,1000"` // dwarves fetch what is worth more than they have in its slot
+	OnlyFor string // the trait without which it is of no use
 }
 
 // NeedSpec defines a level, such as hunger, that grows until it is relieved.
@@ -122,6 +124,20 @@ type WishSpec struct {
 	world.Declared
 	Text    string // completes "wishes for ..."
 	Actions []string
+}
+
+// TieSpec defines what one person can be to another.
+type TieSpec struct {
+	world.Declared
+	Label       string   // what the other is: "master"
+	Text        string   // completes "Ada ...": "is apprenticed to {who}"
+	Counterpart string   // what the person then is to the other
+	Most        int      `range:"1,12"` // that a person can have
+	Actions     []string // that it grants
+}
+
+func (r *Rules) findTie(name string) (*TieSpec, error) {
+	return findByName("tie", name, r.Ties, func(s *TieSpec) string { return s.Name })
 }
 
 func (r *Rules) findNeed(name string) (*NeedSpec, error) {

@@ -9,6 +9,12 @@ import (
 	"colony/world/fixed"
 )
 
+// Fighting is the skill that blows train.
+const Fighting = "fight"
+
+// SkillRose is the event that Who has reached the level Amount at the labour Word.
+const SkillRose world.EventKind = "skill_rose"
+
 // skill counts the jobs of one labour that a person has done.
 type skill struct {
 	labour string
@@ -35,7 +41,18 @@ func (c *creature) ensureSkill(labour string) *skill {
 }
 
 // onWorkDone counts a finished job toward the worker's skill.
-func (l *Life) onWorkDone(e world.Event) { l.Train(e.Who, e.Word, 1) }
+func (l *Life) onWorkDone(e world.Event) {
+	l.Train(e.Who, e.Word, 1)
+	l.noticeWorkmate(e.Who, e.Word)
+}
+
+// CountBlow trains a person who has struck at a foe.
+func (l *Life) CountBlow(id world.ID) {
+	const jobsPerBlow = 2
+	if l.NeedsEnabled {
+		l.Train(id, Fighting, jobsPerBlow)
+	}
+}
 
 // Skill returns a person's level at a labour, from 0 to 10. Nothing else has one.
 func (l *Life) Skill(id world.ID, labour string) (level int, isPerson bool) {
@@ -60,7 +77,11 @@ func (l *Life) Train(id world.ID, labour string, jobs int) {
 	before := s.level()
 	s.jobs = min(s.jobs, math.MaxInt32-jobs) + jobs
 	c.invalidateRate()
-	if level := s.level(); level/announceEvery > before/announceEvery {
+	level := s.level()
+	if level > before {
+		l.world.Emit(world.Event{Kind: SkillRose, Who: id, At: l.world.Place(id), Amount: fixed.Int(level), Word: labour})
+	}
+	if level/announceEvery > before/announceEvery {
 		spoken := world.Declared{Name: labour}.Spoken()
 		l.logColonist(id, world.Good, "has reached %s skill %d.", spoken, level)
 		l.addBiography(c, "Reached %s skill %d.", spoken, level)

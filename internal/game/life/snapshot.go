@@ -46,6 +46,9 @@ func (c *creature) snapshot(id world.ID) record.Creature {
 	for _, b := range c.bonds {
 		r.Bonds = append(r.Bonds, record.Bond{With: uint64(b.with), Talks: int32(b.talks)})
 	}
+	for _, t := range c.ties {
+		r.Ties = append(r.Ties, record.Tie{With: uint64(t.with), Name: t.Name})
+	}
 	if c.wish != nil {
 		r.Wish = c.wish.Name
 	}
@@ -99,7 +102,7 @@ func (l *Life) Restore(saved record.Life) error {
 			return fmt.Errorf("creature %d: %w", r.ID, err)
 		}
 	}
-	return nil
+	return l.checkTiesAreMutual()
 }
 
 func (l *Life) restoreCreature(r record.Creature) error {
@@ -166,6 +169,11 @@ func (c *creature) restoreDeclared(r record.Creature, rules *Rules) error {
 		problems = append(problems, err)
 		about := entryOrZero(r.Subjects, i)
 		c.thoughts = append(c.thoughts, thought{spec, int(saved.Value), Subject{world.ID(about.ID), text.Clean(about.Title)}})
+	}
+	for _, saved := range r.Ties {
+		spec, err := rules.findTie(saved.Name)
+		problems = append(problems, err)
+		c.ties = append(c.ties, tie{spec, world.ID(saved.With)})
 	}
 	if r.Wish != "" {
 		spec, err := rules.findWish(r.Wish)

@@ -109,11 +109,12 @@ func (l *Life) dropThoughts(id world.ID, c *creature, ends func(thought) bool) {
 	l.revokeUnlessGiven(id, c, actions)
 }
 
-// revokeUnlessGiven takes away the actions that no thought or trait of a creature still gives.
+// revokeUnlessGiven takes away the actions that no thought, trait or tie of a creature still gives.
 func (l *Life) revokeUnlessGiven(id world.ID, c *creature, actions []string) {
 	for _, action := range actions {
 		given := slices.ContainsFunc(c.thoughts, func(t thought) bool { return slices.Contains(t.Actions, action) }) ||
-			slices.ContainsFunc(c.traits, func(t trait) bool { return slices.Contains(t.Actions, action) })
+			slices.ContainsFunc(c.traits, func(t trait) bool { return slices.Contains(t.Actions, action) }) ||
+			slices.ContainsFunc(c.ties, func(t tie) bool { return slices.Contains(t.Actions, action) })
 		l.setActionsGranted(id, []string{action}, given)
 	}
 }

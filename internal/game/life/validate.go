@@ -36,6 +36,9 @@ func (v validator) validate() error {
 		err := errors.Join(checkNames(v.minds.Action, spec.Actions...), checkNames(v.rules.findTrait, spec.Excludes...), v.checkEffect(spec.Effect))
 		problems = append(problems, spec.Blame(err))
 	}
+	for _, spec := range v.rules.Ties {
+		problems = append(problems, spec.Blame(v.checkTie(spec)))
+	}
 	for _, spec := range v.rules.Knacks {
 		problems = append(problems, spec.Blame(v.checkKnackUsers(spec.Users)))
 	}
@@ -61,6 +64,9 @@ func (v validator) checkKind(kind *world.Kind) error {
 	}
 	if item.Thought != "" {
 		problems = append(problems, kind.Blame(checkNames(v.rules.findThought, item.Thought)))
+	}
+	if item.Gear != nil && item.Gear.OnlyFor != "" {
+		problems = append(problems, kind.Blame(checkNames(v.rules.findTrait, item.Gear.OnlyFor)))
 	}
 	if item.Gear != nil {
 		problems = append(problems, kind.Blame(v.checkEffect(item.Gear.Effect)))

@@ -52,6 +52,9 @@ func basisOf(scripts *script.Runtime, catalog *world.Catalog) (basis record.Basi
 	for _, thought := range rules.Life.Thoughts {
 		basis.Desired = append(basis.Desired, thought.Actions...)
 	}
+	for _, tie := range rules.Life.Ties {
+		basis.Desired = append(basis.Desired, tie.Actions...)
+	}
 	for _, trait := range rules.Life.Traits {
 		basis.Desired = append(basis.Desired, trait.Actions...)
 	}

@@ -29,6 +29,7 @@ type Creature struct {
 	Skills   []Level
 	Gear     []string
 	Friends  []string
+	Ties     []Tie // friends too
 	Wish     string
 	Story    []string
 	Labours  []Labour
@@ -37,6 +38,9 @@ type Creature struct {
 
 // Level is a named number.
 type Level = life.Level
+
+// Tie is what another is to a creature.
+type Tie = life.Tie
 
 // Labour is a kind of work that "work WHO NAME on|off" switches.
 type Labour struct {
@@ -59,6 +63,7 @@ func (r Reader) Creature(id world.ID) (Creature, bool) {
 	c.Skills = described.Skills
 	c.Gear = described.Gear
 	c.Friends = described.Friends
+	c.Ties = described.Ties
 	c.Wish = described.Wish
 	c.Story = described.Story
 	c.Squad = s.Combat.SquadOf(id)

@@ -49,6 +49,7 @@ func (b *builder) sorts() []sort {
 		newSort("trait", defaultTrait, listed(&rules.Life.Traits)),
 		newSort("thought", defaultThought, listed(&rules.Life.Thoughts)),
 		newSort("wish", defaultWish, listed(&rules.Life.Wishes)),
+		newSort("tie", defaultTie, listed(&rules.Life.Ties)),
 		newSort("tally", defaultTally, listed(&rules.Tallies)),
 		newSort("picture", defaultPicture, checked(b.newPicture, &b.pictures)),
 		newSort("world", defaultWorld, chosen(&rules.Worlds, &b.worlds, &b.extending)),
@@ -94,6 +95,10 @@ func defaultThought(d world.Declared) life.ThoughtSpec {
 }
 
 func defaultWish(d world.Declared) life.WishSpec { return life.WishSpec{Declared: d, Text: d.Spoken()} }
+
+func defaultTie(d world.Declared) life.TieSpec {
+	return life.TieSpec{Declared: d, Label: d.Spoken(), Text: "has a tie with {who}", Counterpart: d.Name, Most: 1}
+}
 
 func defaultTally(d world.Declared) Tally { return Tally{Declared: d} }
 

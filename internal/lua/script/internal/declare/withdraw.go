@@ -73,6 +73,7 @@ func (b *builder) remove(key entryKey) error {
 		"trait":      from(&rules.Life.Traits),
 		"thought":    from(&rules.Life.Thoughts),
 		"wish":       from(&rules.Life.Wishes),
+		"tie":        from(&rules.Life.Ties),
 		"picture":    from(&b.pictures),
 		"tally":      from(&rules.Tallies),
 	}
@@ -133,6 +134,15 @@ func (r *Registry) forgetWithdrawnActions() {
 	}
 	for i, need := range b.rules.Life.Needs {
 		b.rules.Life.Needs[i].Actions = without(need.Actions)
+	}
+	for i, tie := range b.rules.Life.Ties {
+		b.rules.Life.Ties[i].Actions = without(tie.Actions)
+	}
+	for i, thought := range b.rules.Life.Thoughts {
+		b.rules.Life.Thoughts[i].Actions = without(thought.Actions)
+	}
+	for i, trait := range b.rules.Life.Traits {
+		b.rules.Life.Traits[i].Actions = without(trait.Actions)
 	}
 	for i, wish := range b.rules.Life.Wishes {
 		b.rules.Life.Wishes[i].Actions = without(wish.Actions)

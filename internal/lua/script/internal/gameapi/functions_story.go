@@ -44,6 +44,7 @@ func colonyStory(c *call) lua.LValue {
 	set("outcome", string(s.Outcome()))
 	set("seed", strconv.FormatUint(c.world.Seed(), 10)) // a number of Lua's cannot hold every seed
 	told.RawSetString("rank", lua.LNumber(len(s.Ranks())))
+	told.RawSetString("needs", lua.LBool(c.host.Life.NeedsEnabled))
 	return told
 }
 

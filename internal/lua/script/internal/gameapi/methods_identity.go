@@ -62,7 +62,7 @@ func entityEnlist(c *call, id world.ID) {
 
 func (c *call) labourArg() string {
 	labour := c.textArg()
-	if labours := c.host.Orders.Labours(); !slices.Contains(labours, labour) {
+	if labours := append(slices.Clone(c.host.Orders.Labours()), life.Fighting); !slices.Contains(labours, labour) {
 		c.check(text.Unknown("labour", labour, labours))
 	}
 	return labour
