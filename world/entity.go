@@ -3,7 +3,6 @@ package world
 import (
 	"iter"
 	"slices"
-	"strings"
 
 	"colony/world/fixed"
 )
@@ -82,7 +81,7 @@ func (w *World) remove(removal Event) {
 	}
 	e.removed = true
 	w.census[e.kind.Index]--
-	delete(w.names, strings.ToLower(e.name))
+	w.freeName(e.name)
 	if e.kind.Class == Creature {
 		w.endTopicsOf(id)
 	}

@@ -12,9 +12,8 @@ import (
 // Name returns an entity's own name, or "".
 func (w *World) Name(id ID) string { return w.entities.Get(id).name }
 
-// SetName names a living entity, in place of any name that it had. A name is one word, and is unique
-// among living entities, ignoring case.
-func (w *World) SetName(id ID, name string) error {
+// CheckName returns an error unless a text can be a name, which is one word.
+func CheckName(name string) error {
 	const maxLength = 40
 	switch {
 	case strings.ContainsFunc(name, unicode.IsSpace) || name != text.Clean(name) || name == "":
@@ -23,14 +22,29 @@ func (w *World) SetName(id ID, name string) error {
 		return fmt.Errorf("the name %q is longer than %d letters", text.Clip(name), maxLength)
 	case strings.Trim(name, "0123456789,") == "":
 		return fmt.Errorf("the name %q would be taken for an id or a tile", name)
-	case w.Named(name) != 0 && w.Named(name) != id:
+	}
+	return nil
+}
+
+// SetName names a living entity, in place of any name that it had. A name is unique among living entities, ignoring case.
+func (w *World) SetName(id ID, name string) error {
+	if err := CheckName(name); err != nil {
+		return err
+	}
+	if bearer := w.Named(name); bearer != 0 && bearer != id {
 		return fmt.Errorf("the name %q is taken", name)
 	}
 	e := w.entities.Get(id)
-	delete(w.names, strings.ToLower(e.name))
+	w.freeName(e.name)
 	e.name = name
 	w.names[strings.ToLower(name)] = id
+	w.nameSet.Add(name)
 	return nil
+}
+
+func (w *World) freeName(name string) {
+	delete(w.names, strings.ToLower(name))
+	w.nameSet.remove(name)
 }
 
 // Title returns what a sentence calls an entity: "Ada", or "the goblin".

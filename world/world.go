@@ -61,6 +61,7 @@ type World struct {
 	removed    []ID          // waiting for Reap
 	occupants  []occupants   // by cell
 	names      map[string]ID // of living entities, in lower case
+	nameSet    NameSet       // the same names, to compare new ones with
 	components map[string]Component
 	stock      []int // by kind: items made, less items consumed or removed
 	census     []int // by kind: living entities
@@ -102,6 +103,7 @@ func newWorld(options Options) *World {
 		currents:   currentLayer{cells: make([]current, cells)},
 		occupants:  make([]occupants, cells),
 		names:      map[string]ID{},
+		nameSet:    NameSet{},
 		components: map[string]Component{},
 		stock:      make([]int, len(c.kinds)),
 		census:     make([]int, len(c.kinds)),

@@ -1,17 +1,17 @@
 -- What sets one dwarf apart from the next: traits, wounds, and thoughts.
 
-colony.trait "agile" { chance = 20, about = "sprints over gaps of four", move = { sprint = 4 } }
-colony.trait "swift" { chance = 12, about = "walks faster", move = { pace = 0.25 }, excludes = { "stout" } }
-colony.trait "stout" { chance = 12, about = "slow, but digs hard", move = { pace = -0.15 }, work = { dig = 1.4 } }
-colony.trait "springy" { chance = 8, about = "can drop two tiles farther", move = { fall = 2 } }
-colony.trait "handy" { chance = 15, about = "builds and crafts faster", work = { build = 1.3, craft = 1.3 } }
-colony.trait "green_thumbed" { chance = 12, about = "harvests faster", work = { harvest = 1.6 } }
-colony.trait "cheerful" { chance = 15, about = "is happier", mood = 8, excludes = { "gloomy" } }
-colony.trait "gloomy" { chance = 12, about = "is harder to please", mood = -6 }
-colony.trait "glutton" { chance = 10, about = "eats and drinks more", needs = { hunger = 1.3, thirst = 1.3 } }
-colony.trait "tireless" { chance = 10, about = "needs less sleep", needs = { sleep = 0.7 } }
-colony.trait "loner" { chance = 10, about = "needs little company", needs = { company = 0.3 }, excludes = { "chatty" } }
-colony.trait "chatty" { chance = 12, about = "needs more company", needs = { company = 1.7 } }
+colony.trait "agile" { word = "agile", chance = 20, about = "sprints over gaps of four", move = { sprint = 4 } }
+colony.trait "swift" { word = "swift", chance = 12, about = "walks faster", move = { pace = 0.25 }, excludes = { "stout" } }
+colony.trait "stout" { word = "stout", chance = 12, about = "slow, but digs hard", move = { pace = -0.15 }, work = { dig = 1.4 } }
+colony.trait "springy" { word = "springy", chance = 8, about = "can drop two tiles farther", move = { fall = 2 } }
+colony.trait "handy" { word = "handy", chance = 15, about = "builds and crafts faster", work = { build = 1.3, craft = 1.3 } }
+colony.trait "green_thumbed" { word = "green-thumbed", chance = 12, about = "harvests faster", work = { harvest = 1.6 } }
+colony.trait "cheerful" { word = "cheerful", chance = 15, about = "is happier", mood = 8, excludes = { "gloomy" } }
+colony.trait "gloomy" { word = "gloomy", chance = 12, about = "is harder to please", mood = -6 }
+colony.trait "glutton" { word = "greedy", chance = 10, about = "eats and drinks more", needs = { hunger = 1.3, thirst = 1.3 } }
+colony.trait "tireless" { word = "tireless", chance = 10, about = "needs less sleep", needs = { sleep = 0.7 } }
+colony.trait "loner" { word = "solitary", chance = 10, about = "needs little company", needs = { company = 0.3 }, excludes = { "chatty" } }
+colony.trait "chatty" { word = "talkative", chance = 12, about = "needs more company", needs = { company = 1.7 } }
 
 colony.trait "lame" {
   about = "limps from a bad fall, and jumps poorly until it heals",

@@ -1,5 +1,7 @@
 -- The colony's creatures. A creature moves as a dwarf does, except where its `move` says otherwise.
 
+local people = require "people.origins"
+
 local flesh = { material = "flesh" }
 
 colony.creature "dwarf" {
@@ -18,7 +20,15 @@ colony.creature "dwarf" {
       "Lof", "Mag", "Mor", "Nal", "Or", "Rag", "Run", "Sig", "Sten", "Thor", "Tov", "Ulf", "Vig", "Yr",
     },
     last = { "a", "ak", "da", "din", "dis", "ek", "grim", "i", "ild", "la", "mund", "na", "ni", "rik", "run", "ur", "var" },
+    later = {
+      "Alv", "Arn", "Ask", "Aud", "Bersk", "Birg", "Bjar", "Brok", "Bryn", "Dolg", "Drom", "Dval", "Edr", "Eg", "Emb", "Esk", "Eyv",
+      "Fen", "Finn", "Fjol", "Frey", "Fund", "Gand", "Geir", "Glam", "Gorm", "Gud", "Hegg", "Hjal", "Hroth", "Hun", "Id", "Isk", "Iv",
+      "Jarn", "Jor", "Jut", "Kel", "Kjar", "Knut", "Kveld", "Lamb", "Leif", "Lit", "Lun", "Mjol", "Mund", "Nef", "Nim", "Njal", "Nor",
+      "Od", "Olm", "Osk", "Ott", "Pell", "Quar", "Rek", "Rolf", "Sax", "Skaf", "Snor", "Sol", "Sval", "Tekk", "Tryg", "Tyr", "Und",
+      "Val", "Vest", "Vond", "Wen", "Wulf", "Yng", "Zar", "Zig",
+    },
   },
+  origins = people.origins, habits = people.habits,
 }
 
 colony.creature "mule" {

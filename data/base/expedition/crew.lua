@@ -1,11 +1,7 @@
 -- Finds the colony's people, and brings in new ones.
 local crew = {}
 
-storage.crew = { names = {} } -- those that have been given out
-
--- Nobody who is born with a name has one of these, so a name that has been shown stays free.
-local first = { "Ask", "Bry", "Dro", "Esk", "Fen", "Gar", "Hew", "Jor", "Kel", "Lun", "Nim", "Osk", "Pell", "Quar", "Sval", "Tor", "Wen" }
-local last = { "a", "bek", "dal", "eth", "ik", "lin", "mar", "o", "ra", "und", "vi", "wyn" }
+storage.crew = { names = {} } -- the latest that have been given out, whose bearers may be waiting, or dead
 
 -- Returns the settler in good health with the highest score, or nil. A score of false leaves one out.
 function crew.best(score)
@@ -53,13 +49,12 @@ end
 
 function crew.spare_beds() return colony.count("bed") - colony.count("settler") end
 
--- Returns a name that nobody has had.
+-- Returns a name that is not to be taken for anyone else's.
 function crew.new_name()
-  local name = colony.pick(first) .. colony.pick(last)
-  while storage.crew.names[name] or colony.entity(name) do
-    name = name .. colony.pick(last)
-  end
-  storage.crew.names[name] = true
+  local given = storage.crew.names
+  local name = colony.new_name("dwarf", given)
+  given[#given + 1] = name
+  if #given > 40 then table.remove(given, 1) end
   return name
 end
 

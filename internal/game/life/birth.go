@@ -2,7 +2,6 @@ package life
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"colony/ai/nav"
@@ -97,26 +96,6 @@ func (l *Life) randomize(id world.ID, c *creature) {
 // base game has added since do not, so that a seed keeps its founders, with the mods of that release too.
 func (s *TraitSpec) takesDraw() bool { return s.Chance > 0 || !strings.HasPrefix(s.Name, "base:") }
 
-// EnsureName makes up a unique name for a person who has none.
-func (l *Life) EnsureName(id world.ID) {
-	const (
-		maxTries           = 1000
-		triesWithoutNumber = 20
-	)
-	parts := l.creatures.Get(id).spec.Names
-	if parts == nil {
-		return
-	}
-	dice := l.world.Nature(id, "name")
-	for try := 0; try < maxTries && l.world.Name(id) == ""; try++ {
-		name := parts.Draw(dice)
-		if try >= triesWithoutNumber {
-			name += strconv.Itoa(dice.Below(try * try))
-		}
-		_ = l.world.SetName(id, name) // if the name is taken, the loop tries another
-	}
-}
-
 // ExportBirth returns the Birth that would give a creature like this one as it is now,
 // without its past. Health and needs are rounded to whole percentages.
 func (l *Life) ExportBirth(id world.ID) Birth {
@@ -135,6 +114,3 @@ func (l *Life) ExportBirth(id world.ID) Birth {
 	}
 	return birth
 }
-
-// HasNames reports whether the creatures of a kind are persons, each with a name.
-func (l *Life) HasNames(kind *world.Kind) bool { return l.rules.Creatures[kind.Name].Names != nil }

@@ -22,25 +22,17 @@ type Rules struct {
 type CreatureSpec struct {
 	Toughness  int `range:"1,30000"` // the damage that kills it
 	Needs      []string
-	Immune     []string // the fluids that do it no harm
-	NeverHeals bool     // by itself
-	Names      *Names   // with these, it is a person: it has mood, skills, friends and wishes
+	Immune     []string     // the fluids that do it no harm
+	NeverHeals bool         // by itself
+	Names      *PersonNames // with these, it is a person: it has mood, skills, friends and wishes
+	Origins    [][]string   // one phrase from each list makes a sentence
+	Habits     []string
 }
 
 // KnackSpec says who can use a restricted type of path segment.
 type KnackSpec struct {
 	world.Declared
 	Users []string // the names or tags of creatures and gear, and the names of traits
-}
-
-// Names holds the parts of names. A name is one of First joined to one of Last.
-type Names struct{ First, Last []string }
-
-// Draw returns a random name.
-func (n Names) Draw(dice *world.Dice) string {
-	first := n.First[dice.Below(len(n.First))]
-	last := n.Last[dice.Below(len(n.Last))]
-	return first + last
 }
 
 // Factor is a number for the need or the labour that it names.
@@ -101,6 +93,7 @@ type TraitSpec struct {
 	world.Declared
 	Effect
 	About    string
+	Word     string   // an adjective for one who has it
 	Chance   int      `range:"0,100"` // the percentage born with it
 	Excludes []string // traits that no creature is born with as well as this one
 	Lasts    int      `range:"0,1000000"` // ticks; 0 is for life

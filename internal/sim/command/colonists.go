@@ -10,7 +10,7 @@ import (
 	"colony/world"
 )
 
-// colonistCommands tell colonists where to go, and what work to take.
+// colonistCommands tell colonists where to go, what work to take, and what they are called.
 var colonistCommands = Table[Game, Effect]{
 	Declare(Usage{
 		Verb:  "move",
@@ -27,6 +27,7 @@ var colonistCommands = Table[Game, Effect]{
 		Verb:  "work",
 		About: "Switch a kind of work on or off. WHO can be all.",
 	}, work),
+	Declare(Usage{Verb: "rename", About: "Give one of the colony a new name, of one word."}, rename),
 }
 
 type moveArgs struct {

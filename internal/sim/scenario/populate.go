@@ -19,6 +19,9 @@ import (
 	"colony/world"
 )
 
+// classicStart keeps the founders that each seed had in release 1, since scripts name them.
+const classicStart = "classic"
+
 // Camp returns a plan's home, or else where its first dwarf is.
 func Camp(plan worldgen.Plan, catalog *world.Catalog) world.Point {
 	if plan.Home != nil {
@@ -55,6 +58,11 @@ func Populate(s *system.Set, start script.Scenario) error {
 		}
 	}
 	// Names are made up last, so that none takes one that the plan gives.
+	if s.Story.Start() == classicStart {
+		for id := range s.World.All(world.Creature) {
+			s.Life.NameAsInRelease1(id)
+		}
+	}
 	s.NameCreatures()
 	for _, item := range plan.Items {
 		if err := placeItem(s, item); err != nil {

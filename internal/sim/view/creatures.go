@@ -34,6 +34,9 @@ type Creature struct {
 	Story    []string
 	Labours  []Labour
 	Squad    string // empty if it is in none
+
+	// Introduction is three lines that say who a person is. Other creatures have none.
+	Introduction []string
 }
 
 // Level is a named number.
@@ -58,7 +61,6 @@ func (r Reader) Creature(id world.ID) (Creature, bool) {
 	c := briefCreature(s, id)
 	c.Profile = s.Walkers.Profile(id)
 	c.Needs = s.Life.NeedLevels(id)
-	c.Epithet = described.Epithet
 	c.Traits = described.Traits
 	c.Skills = described.Skills
 	c.Gear = described.Gear
@@ -77,11 +79,14 @@ func (r Reader) Creature(id world.ID) (Creature, bool) {
 	for _, duty := range s.Orders.Duties(id) {
 		c.Labours = append(c.Labours, Labour{Name: duty.Action.Name, On: duty.On})
 	}
+	if described.Person {
+		c.Introduction = introduce(s, c)
+	}
 	return c, true
 }
 
 func briefCreature(s *system.Set, id world.ID) Creature {
-	return Creature{Figure: figureOf(s, id), Doing: doing(s, id), Stranded: s.Orders.Stranded(id)}
+	return Creature{Figure: figureOf(s, id), Doing: doing(s, id), Epithet: s.Life.Epithet(id), Stranded: s.Orders.Stranded(id)}
 }
 
 // doing completes "Ada is ...".

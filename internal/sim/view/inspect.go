@@ -20,6 +20,8 @@ type Inspection struct {
 	Slots   []Datum           `json:"slots"` // of the running tree
 	Memory  []Datum           `json:"memory"`
 	Storage []Datum           `json:"storage"` // of every mod
+
+	Introduction []string `json:"introduction"` // of a person
 }
 
 // InspectedOption is an action as it was last weighed, and what its sensors hold now.
@@ -69,6 +71,8 @@ func (r Reader) Inspect(id world.ID) (Inspection, bool) {
 		Memory:  scriptData(s.Scripts.Memory(id)),
 		Storage: scriptData(s.Scripts.Storage()),
 	}
+	creature, _ := r.Creature(id)
+	inspection.Introduction = nonNil(creature.Introduction)
 	if chosen != nil {
 		inspection.Action = chosen.Name
 	}

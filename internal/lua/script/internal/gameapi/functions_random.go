@@ -15,6 +15,7 @@ func randomFunctions() []function {
 	return []function{
 		{"random", needs, free, colonyRandom},
 		{"pick", needs, free, colonyPick},
+		{"new_name", needs, search, colonyNewName},
 	}
 }
 
