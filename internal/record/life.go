@@ -26,6 +26,7 @@ type Creature struct {
 	Subjects []ThoughtSubject `msgpack:"subjects,omitempty"`  // of each thought
 	MoodTick int32            `msgpack:"mood_tick,omitempty"` // as far as its thoughts have faded
 	Weights  []uint8          `msgpack:"weights,omitempty"`   // of each line of its biography
+	BedGiven bool             `msgpack:"bed_given,omitempty"`
 	Epithet  string           `msgpack:"epithet,omitempty"`
 	Ties     []Tie            `msgpack:"ties,omitempty"`
 }

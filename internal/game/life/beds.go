@@ -1,10 +1,9 @@
 package life
 
 import (
-	"slices"
-
 	"colony/ai"
 	"colony/ai/nav"
+	"colony/internal/game/room"
 	"colony/orders"
 	"colony/world"
 	"colony/world/fixed"
@@ -16,7 +15,9 @@ const bedTag = "bed"
 type beds struct {
 	world     *world.World
 	orders    *orders.Orders
+	rooms     *room.Rooms
 	creatures *world.Table[creature]
+	tied      func(a, b world.ID, tie string) bool
 
 	owners world.Table[world.ID] // by bed; derived from each creature's bed
 }
@@ -45,6 +46,7 @@ func (b *beds) assign(id world.ID, c *creature, bed world.ID) {
 	b.evictOwner(bed)
 	b.owners.Delete(c.bed)
 	c.bed = bed
+	c.bedGiven = false
 	*b.owners.Add(bed) = id
 }
 
@@ -52,6 +54,7 @@ func (b *beds) assign(id world.ID, c *creature, bed world.ID) {
 func (b *beds) evictOwner(bed world.ID) {
 	if owner := b.owner(bed); owner != nil {
 		owner.bed = 0
+		owner.bedGiven = false
 		b.owners.Delete(bed)
 	}
 }
@@ -66,40 +69,62 @@ func (b *beds) nearest(id world.ID, within nav.Cost, suits func(world.ID) bool) 
 	return ai.Value{}
 }
 
-// claimBest claims the best unclaimed bed for a creature. In order of preference, it is:
-//
-//  1. in a private room, and the creature's own or nobody's;
-//  2. in a private room, if the creature has roomWish and the bed's owner has not.
-//     Otherwise the room that the player built to grant the wish would be no use;
-//  3. the creature's own;
-//  4. nobody's;
-//  5. anybody's. Such a bed is only borrowed; the others become the creature's own.
+// The ranks of a bed, from the least wanted. Within a rank the better room wins, and then the creature's own bed.
+const (
+	borrowedBed = iota // another's, which stays theirs
+	commonBed          // its own or nobody's
+	takenBed           // in a private room that it wishes for, and the owner does not. Otherwise the room that the player built to grant the wish would be no use
+	privateBed         // its own or nobody's, in a private room
+	partnersBed        // the same, beside its partner's
+	givenBed           // what the player has given it
+)
+
+// rank says how much a creature wants a bed, which is in a room that may be nil.
+func (b *beds) rank(id world.ID, c *creature, bed world.ID, r *room.Room, roomWish *WishSpec) int {
+	owner := b.owner(bed)
+	free := owner == nil || owner == c
+	switch {
+	case owner == c && c.bedGiven:
+		return givenBed
+	case free && b.sharesWithPartner(id, bed, r):
+		return partnersBed
+	case free && b.isPrivate(id, bed, r):
+		return privateBed
+	case free:
+		return commonBed
+	case c.wish == roomWish && owner.wish != roomWish && !owner.bedGiven && b.isPrivate(id, bed, r):
+		return takenBed
+	}
+	return borrowedBed
+}
+
+// claimBest claims the unclaimed bed that a creature wants most, which becomes its own unless it is only borrowed.
+// One that has been given a bed only borrows others.
 func (b *beds) claimBest(id world.ID, c *creature, within nav.Cost, roomWish *WishSpec) ai.Value {
-	chosen := b.nearest(id, within, b.isUnclaimed)
+	score := func(bed world.ID) int {
+		const perRank = 2 * (room.MaxQuality + 2)
+		r := b.rooms.Around(bed)
+		points := 1 + perRank*b.rank(id, c, bed, r, roomWish)
+		if r != nil && r.Sort != nil {
+			points += 2 * (1 + r.Quality)
+		}
+		if bed == c.bed {
+			points++
+		}
+		return points
+	}
+	chosen := b.rooms.Best(id, room.Choice{Word: bedTag, Within: within, Score: score, Also: c.bed})
+	if chosen.Empty() {
+		chosen = b.nearest(id, within, b.isUnclaimed)
+	}
 	if chosen.Empty() {
 		return chosen
 	}
-	own := func(bed world.ID) bool { return b.isUnclaimed(bed) && bed == c.bed }
-	unowned := func(bed world.ID) bool { return b.isUnclaimed(bed) && b.owner(bed) == nil }
-	private := func(bed world.ID) bool { return b.isPrivateRoom(b.world.Place(bed)) }
-	mayTakeOver := func(bed world.ID) bool {
-		owner := b.owner(bed)
-		return b.isUnclaimed(bed) && owner != nil && c.wish == roomWish && owner.wish != roomWish
+	bed := chosen.Entity()
+	if !c.bedGiven && b.rank(id, c, bed, b.rooms.Around(bed), roomWish) != borrowedBed {
+		b.assign(id, c, bed)
 	}
-	preferences := [...]func(world.ID) bool{
-		func(bed world.ID) bool { return (own(bed) || unowned(bed)) && private(bed) },
-		func(bed world.ID) bool { return mayTakeOver(bed) && private(bed) },
-		own,
-		unowned,
-	}
-	for _, suits := range preferences {
-		if better := b.orders.Nearest(id, within, suits); !better.Empty() {
-			chosen = better
-			b.assign(id, c, chosen.Entity())
-			break
-		}
-	}
-	b.orders.Claim(id, chosen.Entity(), 1, false)
+	b.orders.Claim(id, bed, 1, false)
 	return chosen
 }
 
@@ -116,28 +141,6 @@ func (b *beds) isBedtime(id world.ID) bool {
 	start := earliest + b.world.Nature(id, "bedtime").Below(spread)
 	sinceStart := (now - start + 100) % 100
 	return sinceStart < duration
-}
-
-// isPrivateRoom reports whether a bed's tile is in a room that is small, walled in and
-// two tiles high, with a door and no second bed.
-func (b *beds) isPrivateRoom(at world.Point) bool {
-	const maxTiles = 48
-	var doors, beds int
-	room := []world.Point{at}
-	for i := 0; i < len(room) && len(room) <= maxTiles; i++ {
-		p := room[i]
-		if id := b.orders.BuildingAt(p); id != 0 && b.world.Place(id) == p && b.isBed(id) {
-			beds++
-		}
-		for _, next := range [...]world.Point{p.Shift(-1, 0), p.Shift(1, 0), p.Above(), p.Below()} {
-			if shape := b.world.Shape(next); shape.Has(world.Door) {
-				doors++
-			} else if !shape.Has(world.Solid) && !slices.Contains(room, next) {
-				room = append(room, next)
-			}
-		}
-	}
-	return len(room) <= maxTiles && doors > 0 && beds == 1 && slices.Contains(room, at.Above())
 }
 
 // isVacant reports whether an entity is a bed that nobody has claimed or lies downed in.
@@ -160,7 +163,17 @@ func (l *Life) registerBedWords(library *ai.Library) {
 	library.Inputs.Add("in_own_room", func(*ai.Binder) ai.Input {
 		return l.creatureInput(func(ctx *ai.Context, c *creature) fixed.Num {
 			here := l.world.Place(ctx.Self)
-			return ai.Truth(c.bed != 0 && l.orders.BuildingAt(here) == c.bed && l.beds.isPrivateRoom(here))
+			return ai.Truth(c.bed != 0 && l.orders.BuildingAt(here) == c.bed && l.OwnRoom(ctx.Self) != nil)
+		})
+	})
+	library.Sensors.Add("own_bed", func(args *ai.Binder) ai.Sensor {
+		within := orders.Within(args)
+		return ai.SensorFunc(func(ctx *ai.Context) ai.Value {
+			c := l.creatures.Get(ctx.Self)
+			if c == nil || c.bed == 0 {
+				return ai.Value{}
+			}
+			return l.orders.Nearest(ctx.Self, within, func(id world.ID) bool { return id == c.bed })
 		})
 	})
 	library.Leaves.Add("pick_bed", func(args *ai.Binder) ai.Leaf {

@@ -27,6 +27,7 @@ type creature struct {
 	moodTick      int // of the last update of its mood, which is as far as its thoughts have faded
 	despairTicks  int // the time spent below despairMood, less the time spent above
 	bed           world.ID
+	bedGiven      bool // by the player, so that it is neither given up nor taken
 	biography     biography
 	epithet       string
 

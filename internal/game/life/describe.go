@@ -12,6 +12,7 @@ type Description struct {
 	Person   bool
 	Epithet  string
 	Unhappy  bool // enough to work slowly, or worse
+	Eager    bool // happy enough to work fast
 	Mood     int
 	MoodWord string
 	Reasons  []Reason // the largest first
@@ -44,6 +45,7 @@ func (l *Life) Describe(id world.ID) Description {
 		Person:   c.isPerson(),
 		Epithet:  c.epithet,
 		Unhappy:  mood < unhappyMood,
+		Eager:    l.isEager(c),
 		Mood:     mood,
 		MoodWord: moodWord(mood),
 		Reasons:  l.moodReasons(c),
@@ -97,7 +99,7 @@ func moodWord(mood int) string {
 		return "unhappy"
 	case mood < 60:
 		return "content"
-	case mood < 80:
+	case mood < eagerMood:
 		return "cheerful"
 	}
 	return "joyful"

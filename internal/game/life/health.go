@@ -70,7 +70,7 @@ func (l *Life) regenerate(id world.ID, c *creature) {
 	}
 	gain := perUpdate
 	if l.beds.isInBed(id) {
-		gain *= bedFactor
+		gain = (gain * bedFactor).Mul(l.rooms.Around(id).Mending())
 	}
 	c.health = min(c.health+gain, full)
 }

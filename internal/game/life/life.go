@@ -15,6 +15,7 @@ package life
 
 import (
 	"colony/ai"
+	"colony/internal/game/room"
 	"colony/orders"
 	"colony/physics"
 	"colony/world"
@@ -44,6 +45,7 @@ type Options struct {
 	Walkers      *ai.Walkers
 	Minds        *ai.Minds
 	Orders       *orders.Orders
+	Rooms        *room.Rooms
 	Rules        Rules
 	NeedsEnabled bool // if false, needs and mood do not change
 }
@@ -58,6 +60,7 @@ type Life struct {
 	walkers *ai.Walkers
 	minds   *ai.Minds
 	orders  *orders.Orders
+	rooms   *room.Rooms
 	rules   Rules
 
 	creatures world.Table[creature]
@@ -81,13 +84,14 @@ func New(options Options) *Life {
 		walkers:      options.Walkers,
 		minds:        options.Minds,
 		orders:       options.Orders,
+		rooms:        options.Rooms,
 		rules:        options.Rules,
 		actions:      map[string]*ai.Action{},
 	}
 	for _, kind := range kinds {
 		l.items = append(l.items, l.rules.Items[kind.Name])
 	}
-	l.beds = beds{world: l.world, orders: l.orders, creatures: &l.creatures}
+	l.beds = beds{world: l.world, orders: l.orders, rooms: l.rooms, creatures: &l.creatures, tied: l.isTied}
 	l.equipment = equipment{world: l.world, orders: l.orders, items: l.items, is: l.Is, wornCount: make([]int, len(kinds))}
 
 	library := &l.minds.Library

@@ -8,6 +8,7 @@ import (
 
 // Moods run from 0 to 100.
 const (
+	eagerMood     = 75 // from this, work is fast
 	neutralMood   = 50
 	unhappyMood   = 35 // below this, work is slow
 	miserableMood = 20 // below this, work is refused for part of the day
@@ -56,6 +57,19 @@ func (l *Life) mood(c *creature) int {
 		mood += overdueWishMood
 	}
 	return clamp(mood, 0, 100)
+}
+
+func (l *Life) isEager(c *creature) bool { return l.NeedsEnabled && l.mood(c) >= eagerMood }
+
+// moodFactor returns what a creature's mood multiplies its rate of work by.
+func (l *Life) moodFactor(c *creature) fixed.Num {
+	switch {
+	case l.mood(c) < unhappyMood:
+		return fixed.One * 2 / 3
+	case l.isEager(c):
+		return fixed.One * 5 / 4
+	}
+	return fixed.One
 }
 
 // isSulking reports whether a person refuses work now. The miserable do so for half of

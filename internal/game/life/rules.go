@@ -116,6 +116,9 @@ type ThoughtSpec struct {
 type WishSpec struct {
 	world.Declared
 	Text    string // completes "wishes for ..."
+	Hint    string // how the player can grant it
+	Lasts   int    `range:"1,1000000"` // ticks until it is given up
+	Ignored string // the thought that giving it up leaves
 	Actions []string
 }
 

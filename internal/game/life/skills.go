@@ -93,9 +93,8 @@ func (l *Life) Train(id world.ID, labour string, jobs int) {
 // has a rate of 1.
 func (l *Life) workRate(id world.ID, labour orders.Labour) fixed.Num {
 	const (
-		unhappyFactor = fixed.One * 2 / 3
-		minRate       = fixed.One / 10
-		maxRate       = 100 * fixed.One
+		minRate = fixed.One / 10
+		maxRate = 100 * fixed.One
 	)
 	c := l.creatures.Get(id)
 	if c == nil {
@@ -105,8 +104,9 @@ func (l *Life) workRate(id world.ID, labour orders.Labour) fixed.Num {
 		c.rateCache = rateCache{labour, c.baseRate(string(labour))}
 	}
 	rate := c.rateCache.rate
-	if l.mood(c) < unhappyMood {
-		rate = rate.Mul(unhappyFactor)
+	rate = rate.Mul(l.moodFactor(c))
+	if labour == orders.Craft && l.NeedsEnabled {
+		rate = rate.Mul(l.rooms.Around(id).Crafting())
 	}
 	return clamp(rate, minRate, maxRate)
 }

@@ -27,6 +27,7 @@ func (c *creature) snapshot(id world.ID) record.Creature {
 		WishChangedAt: int32(c.wishChangedAt),
 		DespairTicks:  int32(c.despairTicks),
 		Bed:           uint64(c.bed),
+		BedGiven:      c.bedGiven,
 		Downed:        c.downed,
 		Move:          ProfileRecord(c.baseProfile),
 		Needs:         namedRecords(c.needs, func(n need) (string, int) { return n.Name, int(n.level) }),
@@ -117,6 +118,7 @@ func (l *Life) restoreCreature(r record.Creature) error {
 	c.despairTicks = int(r.DespairTicks)
 	if bed := world.ID(r.Bed); l.world.Alive(bed) {
 		l.beds.assign(id, c, bed)
+		c.bedGiven = r.BedGiven
 	}
 	l.setDowned(id, c, r.Downed)
 	for _, s := range r.Skills {

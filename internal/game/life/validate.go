@@ -27,6 +27,9 @@ func (v validator) validate() error {
 		problems = append(problems, spec.Blame(checkNames(v.minds.Action, spec.Actions...)))
 	}
 	for _, spec := range v.rules.Wishes {
+		if spec.Ignored != "" {
+			problems = append(problems, spec.Blame(checkNames(v.rules.findThought, spec.Ignored)))
+		}
 		problems = append(problems, spec.Blame(checkNames(v.minds.Action, spec.Actions...)))
 	}
 	for _, spec := range v.rules.Thoughts {

@@ -11,19 +11,29 @@ const (
 	// From wishOverdueTicks, an unmet wish changes the mood by overdueWishMood.
 	wishOverdueTicks = 3 * world.TicksPerDay
 	overdueWishMood  = -8
-	wishGivenUpTicks = 9 * world.TicksPerDay
 )
 
 func (l *Life) isWishOverdue(c *creature) bool {
 	return c.wish != nil && l.world.Tick() > c.wishChangedAt+wishOverdueTicks
 }
 
+// OverdueWish returns the wish that a person has waited too long for, or nil, and the ticks until it is given up.
+func (l *Life) OverdueWish(id world.ID) (wish *WishSpec, ticksLeft int) {
+	c := l.creatures.Get(id)
+	if c == nil || !l.NeedsEnabled || !l.isWishOverdue(c) {
+		return nil, 0
+	}
+	return c.wish, c.wishChangedAt + c.wish.Lasts - l.world.Tick()
+}
+
 // updateWish lets a person form a wish, or give up one that has waited too long.
 func (l *Life) updateWish(id world.ID, c *creature) {
 	waited := l.world.Tick() - c.wishChangedAt
 	if c.wish != nil {
-		if waited > wishGivenUpTicks {
+		if waited > c.wish.Lasts {
 			l.logColonist(id, world.Plain, "has given up wishing for %s.", c.wish.Text)
+			l.addBiography(c, "Wished in vain for %s.", c.wish.Text)
+			l.addThoughtAbout(id, c.wish.Ignored, Subject{Title: c.wish.Text})
 			l.setWish(id, c, nil)
 		}
 		return

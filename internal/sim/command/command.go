@@ -39,7 +39,7 @@ import (
 // all has every command, in the order that the help lists them.
 var all = slices.Concat(
 	markCommands, zoneCommands, productionCommands, wireCommands, undoCommands,
-	colonistCommands, defenceCommands, leadCommands, choiceCommands, sandboxCommands,
+	colonistCommands, defenceCommands, roomCommands, leadCommands, choiceCommands, sandboxCommands,
 )
 
 // Usages lists the commands that change a game.

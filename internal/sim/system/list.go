@@ -12,6 +12,7 @@ import (
 	"colony/internal/game/lead"
 	"colony/internal/game/life"
 	"colony/internal/game/question"
+	"colony/internal/game/room"
 	"colony/internal/game/signal"
 	"colony/internal/game/story"
 	"colony/internal/game/wind"
@@ -37,6 +38,7 @@ func List() []Definition {
 		Entry[record.Game]{Section: "game", Slot: 0, Stage: Early, New: colonySystem},
 		Entry[record.Signals]{Section: "signals", Slot: 58, New: signalsSystem},
 		Entry[NotSaved]{New: windSystem},
+		Entry[NotSaved]{New: roomsSystem},
 		Entry[record.Life]{Section: "life", Slot: 63, Stage: Early, New: lifeSystem},
 		Entry[record.Combat]{Section: "combat", Slot: 72, New: combatSystem, Prepare: prepareCombat},
 		Entry[record.Floods]{Section: "floods", Slot: 77, New: floodsSystem},
@@ -224,6 +226,11 @@ func signalsSystem(s *Set, _ Setup) (none System[record.Signals], err error) {
 	}, nil
 }
 
+func roomsSystem(s *Set, _ Setup) (none System[NotSaved], err error) {
+	s.Rooms, err = room.New(s.World, s.Orders, &s.Minds.Library, s.Scripts.Rules.Rooms)
+	return none, err
+}
+
 func lifeSystem(s *Set, setup Setup) (System[record.Life], error) {
 	rules := s.Scripts.Rules.Life
 	s.Life = life.New(life.Options{
@@ -233,6 +240,7 @@ func lifeSystem(s *Set, setup Setup) (System[record.Life], error) {
 		Minds:        s.Minds,
 		Orders:       s.Orders,
 		Rules:        rules,
+		Rooms:        s.Rooms,
 		NeedsEnabled: setup.Needs,
 	})
 	return System[record.Life]{
@@ -376,6 +384,7 @@ func scriptsSystem(s *Set, _ Setup) (System[record.Scripts], error) {
 		Story:     s.Story,
 		Signals:   s.Signals,
 		Floods:    s.Floods,
+		Rooms:     s.Rooms,
 		Change:    s.ChangeCreature,
 		Questions: s.Questions,
 		Till:      s.Till(),

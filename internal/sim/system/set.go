@@ -18,6 +18,7 @@ import (
 	"colony/internal/game/life"
 	"colony/internal/game/price"
 	"colony/internal/game/question"
+	"colony/internal/game/room"
 	"colony/internal/game/signal"
 	"colony/internal/game/story"
 	"colony/internal/lua/script"
@@ -39,6 +40,7 @@ type Set struct {
 	Orders    *orders.Orders
 	Colony    *Colony
 	Signals   *signal.Network
+	Rooms     *room.Rooms
 	Life      *life.Life
 	Combat    *combat.Combat
 	Floods    *flood.Watch

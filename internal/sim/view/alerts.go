@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"colony/internal/game/story"
@@ -65,6 +66,7 @@ func lastingAlerts(s *system.Set, inquiry *orders.Inquiry, stride int) []Alert {
 		shortageAlerts(s, inquiry),
 		scriptAlerts(s),
 		modAlerts(s, true),
+		wishAlerts(s),
 		productionAlerts(s, inquiry),
 		blockedAlerts(s, inquiry, stride),
 	)
@@ -201,6 +203,23 @@ func distressAlerts(s *system.Set) (alerts []Alert) {
 			alerts = append(alerts, Alert{Kind: "no_way_back", Text: message, At: w.Place(relief)})
 			searchBudget = 0
 		}
+	}
+	return alerts
+}
+
+// wishAlerts has one alert, for the overdue wish that will be given up first.
+func wishAlerts(s *system.Set) (alerts []Alert) {
+	soonest := math.MaxInt
+	for id := range s.Orders.Colonists() {
+		wish, ticksLeft := s.Life.OverdueWish(id)
+		if wish == nil || ticksLeft >= soonest {
+			continue
+		}
+		soonest = ticksLeft
+		alert := alertAbout(s.World, id, "wish", "longs for "+text.Clean(wish.Text))
+		alert.Hint = text.Clean(wish.Hint)
+		alert.plain = true
+		alerts = []Alert{alert}
 	}
 	return alerts
 }

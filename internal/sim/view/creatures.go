@@ -31,6 +31,7 @@ type Creature struct {
 	Friends  []string
 	Ties     []Tie // friends too
 	Wish     string
+	Room     string // its own, such as "a fine bedroom"; empty if it has none
 	Story    []string
 	Labours  []Labour
 	Squad    string // empty if it is in none
@@ -67,6 +68,7 @@ func (r Reader) Creature(id world.ID) (Creature, bool) {
 	c.Friends = described.Friends
 	c.Ties = described.Ties
 	c.Wish = described.Wish
+	c.Room = ownRoom(s, id)
 	c.Story = described.Story
 	c.Squad = s.Combat.SquadOf(id)
 	if described.Person {

@@ -69,7 +69,7 @@ const (
 	unseen
 	sky
 	rock
-	room
+	indoors
 	feature // a ladder, a fluid or the like
 )
 
@@ -86,5 +86,5 @@ func interestOf(w *world.World, p world.Point) interest {
 	case w.Back(p) == w.Air():
 		return sky
 	}
-	return room
+	return indoors
 }

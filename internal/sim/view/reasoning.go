@@ -217,13 +217,16 @@ func (d decision) obstacleTo(desire life.Desire) (obstacle string) {
 	return obstacle
 }
 
-// grievances gives the worst reasons for an unhappy mood, in one sentence or none.
+// grievances gives the worst reasons for an unhappy mood, or what a high one does, in one sentence or none.
 func (d decision) grievances() []string {
 	const maxReasons = 3
 	if !d.systems.Walkers.Walks(d.id) {
 		return nil
 	}
 	described := d.systems.Life.Describe(d.id)
+	if described.Eager {
+		return []string{fmt.Sprintf("%s is %s, and works a quarter faster.", d.subject, described.MoodWord)}
+	}
 	if !described.Unhappy {
 		return nil
 	}

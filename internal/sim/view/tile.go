@@ -14,6 +14,7 @@ type TileInfo struct {
 	Title   string   // "Dig stone", "Stockpile", "Gold vein", "Unseen"
 	Why     string   // what the order here waits for; empty if there is none
 	Notes   []string // about a stockpile's filter, a workshop's work and the like
+	Room    []string // what [Reader.RoomNotes] says
 	Barrier *Barrier // the one that it is part of, if that has been reached
 	Figures []Figure
 	Lines   map[world.ID][]string // what mods say of the figures
@@ -67,6 +68,7 @@ func (r Reader) BriefTile(p world.Point) TileInfo {
 	if why := s.Orders.WhyNoLanding(p); why != "" {
 		info.Notes = append(info.Notes, why)
 	}
+	info.Room = r.RoomNotes(p)
 	info.Lines = map[world.ID][]string{}
 	const mostDescribed = 8 // a heap can have thousands of stacks
 	for _, f := range info.Figures[:min(len(info.Figures), mostDescribed)] {
@@ -96,5 +98,12 @@ func (r Reader) Why(p world.Point) (string, error) {
 	if why := whyNotGrowing(r.systems, p); why != "" && !marked {
 		return why, nil
 	}
-	return joinSentences(newInquiry(r.systems).Why(p), noLanding), nil
+	notes := strings.Join(r.RoomNotes(p), " ")
+	if marked || notes == "" {
+		return joinSentences(newInquiry(r.systems).Why(p), noLanding), nil
+	}
+	if r.systems.Orders.IsWorkshop(r.systems.Orders.BuildingAt(p)) {
+		return joinSentences(newInquiry(r.systems).Why(p), notes), nil
+	}
+	return notes, nil
 }

@@ -22,7 +22,7 @@ var rows = [][]string{
 	{"internal/game/worldgen"},
 	{"internal/game/cavein", "internal/game/combat", "internal/game/flood", "internal/game/wind", "internal/game/price"},
 	{"internal/game/life"},
-	{"internal/game/signal"},
+	{"internal/game/signal", "internal/game/room"},
 	{"orders"},
 	{"ai"},
 	{"ai/nav"},

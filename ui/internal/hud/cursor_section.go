@@ -83,7 +83,10 @@ func tileLines(c *ingame.Context, width, height int) []canvas.Line {
 			lines = append(lines, style.Muted.Line(f.Kind.About))
 		}
 	}
-	return lines
+	if found {
+		return lines
+	}
+	return append(lines, style.Sentences(here.Room...)...)
 }
 
 // creatureLines leaves out the needs that are best met, if there is no room for them all.
@@ -159,6 +162,9 @@ func overlayLines(c *ingame.Context) []canvas.Line {
 		} else {
 			lines = append(lines, style.Plain.Line("of the colony"), w.Hint(keymap.NextDwarf, "chooses a dwarf"))
 		}
+	}
+	if notes := c.Map.Cursor.Tile.Room; overlay == mapview.RoomOverlay && notes != nil {
+		return append(lines, style.Sentences(notes...)...)
 	}
 	for _, sign := range overlay.Signs() {
 		lines = append(lines, describe.Sign(sign, w.Display, sign.Meaning))

@@ -98,7 +98,8 @@ var (
 var (
 	ZoomOut      = declare("zoom_out", "<", "Zoom out, as far as the whole world")
 	ZoomIn       = declare("zoom_in", ">", "Zoom in")
-	Overlay      = declare("overlay", "M F2", "Overlays: reach, priority, light, wires")
+	Overlay      = declare("overlay", "M F2", "Overlays: reach, priority, light, wires, rooms")
+	Rooms        = declareYielding("rooms", "^ Ctrl-O", "Show or hide the rooms")
 	Names        = declare("names", "N", "Show or hide names")
 	DebugOverlay = declare("debug_overlay", "` F3", "Debug overlays: segments, route and reach, bodies")
 )

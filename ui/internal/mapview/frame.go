@@ -23,6 +23,7 @@ type Frame struct {
 	Destinations []Destination
 	Captions     []Caption
 	Wires        []view.Wire
+	Rooms        []view.Room
 	Overlay      Overlay
 	DebugScene   view.DebugScene
 	Access       map[world.Point]view.Access

@@ -14,13 +14,14 @@ const (
 	PriorityOverlay
 	LightOverlay
 	WireOverlay
+	RoomOverlay
 	SegmentOverlay
 	RouteOverlay
 	BodyOverlay
 )
 
 // Next returns the player's overlay after o, or NoOverlay after the last.
-func (o Overlay) Next() Overlay { return o.nextAmong(AccessOverlay, WireOverlay) }
+func (o Overlay) Next() Overlay { return o.nextAmong(AccessOverlay, RoomOverlay) }
 
 // NextDebug is Next for the debugging overlays.
 func (o Overlay) NextDebug() Overlay { return o.nextAmong(SegmentOverlay, BodyOverlay) }
@@ -40,7 +41,7 @@ func (o Overlay) nextAmong(first, last Overlay) Overlay {
 }
 
 func (o Overlay) String() string {
-	return [...]string{"No overlay", "Reach", "Priority", "Light", "Wires", "Path segments", "Route and reach", "Bodies"}[o]
+	return [...]string{"No overlay", "Reach", "Priority", "Light", "Wires", "Rooms", "Path segments", "Route and reach", "Bodies"}[o]
 }
 
 // Signs lists what an overlay draws.
@@ -54,6 +55,8 @@ func (o Overlay) Signs() []Sign {
 		return []Sign{daySign, lampSign, dimSign, darkSign}
 	case WireOverlay:
 		return []Sign{liveWireSign, deadWireSign, invertedWireSign, wireEndSign}
+	case RoomOverlay:
+		return append([]Sign{unusedRoomSign}, gradeSigns...)
 	case SegmentOverlay:
 		return append([]Sign{blockSign}, moveSigns...)
 	case RouteOverlay:
@@ -84,6 +87,8 @@ func (p *Painter) paintOverlay() {
 	case LightOverlay:
 		p.paintLightLevels()
 	case WireOverlay: // wires are painted with or without it
+	case RoomOverlay:
+		p.paintRooms()
 	case SegmentOverlay:
 		p.paintBlocks()
 		p.paintSegments(workings.Segments)

@@ -21,6 +21,7 @@ func (m *Map) Bindings() []keymap.Binding {
 		w.Bind(keymap.ZoomOut, "", func() { m.zoomTo(min(zoom+1, mapview.Whole)) }),
 		w.Bind(keymap.ZoomIn, zoomInLabel, func() { m.zoomTo(max(zoom, mapview.Far) - 1) }),
 		w.Bind(keymap.Overlay, "", func() { m.setOverlay(m.Overlay.Next()) }),
+		w.Bind(keymap.Rooms, "", m.toggleRooms),
 		w.Bind(keymap.Names, "", func() { m.showNames = !m.showNames }),
 		w.Bind(keymap.DebugOverlay, "", func() { m.setOverlay(m.Overlay.NextDebug()) }),
 		w.Bind(keymap.CursorLeft, "", by(-1, 0)),
@@ -70,6 +71,14 @@ func (m *Map) zoomTo(zoom mapview.Zoom) {
 
 // ZoomInFromWhole leaves the view of the whole world, which is too coarse to show single tiles.
 func (m *Map) ZoomInFromWhole() { m.zoomTo(min(m.Camera.Lens.Zoom, mapview.Far)) }
+
+func (m *Map) toggleRooms() {
+	if m.Overlay == mapview.RoomOverlay {
+		m.Overlay = mapview.NoOverlay
+		return
+	}
+	m.setOverlay(mapview.RoomOverlay)
+}
 
 func (m *Map) setOverlay(overlay mapview.Overlay) {
 	m.ZoomInFromWhole()

@@ -166,6 +166,8 @@ func (m *Map) observe(game *sim.Game) *mapview.Frame {
 		frame.DebugScene = r.DebugScene(frame.View, m.Cursor.Selected)
 	} else if m.Overlay == mapview.AccessOverlay {
 		frame.Access = r.Access(frame.View, m.Cursor.Subject().ID)
+	} else if m.Overlay == mapview.RoomOverlay {
+		frame.Rooms = r.Rooms(frame.View.Grow(mapview.Margin))
 	}
 	return frame
 }

@@ -9,6 +9,7 @@ import (
 	"colony/ai/nav"
 	"colony/internal/game/combat"
 	"colony/internal/game/life"
+	"colony/internal/game/room"
 	"colony/internal/game/signal"
 	"colony/internal/game/story"
 	"colony/internal/game/wind"
@@ -35,6 +36,7 @@ type Rules struct {
 	Minds     ai.Definitions
 	Work      orders.Rules
 	Life      life.Rules
+	Rooms     []room.Spec
 	Combat    combat.Rules
 	Winds     wind.Rules
 	Worlds    []worldgen.Spec

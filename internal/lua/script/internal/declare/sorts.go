@@ -3,6 +3,7 @@ package declare
 import (
 	"colony/ai"
 	"colony/internal/game/life"
+	"colony/internal/game/room"
 	"colony/internal/game/story"
 	"colony/internal/game/worldgen"
 	"colony/internal/lua/script/internal/event"
@@ -50,6 +51,7 @@ func (b *builder) sorts() []sort {
 		newSort("thought", defaultThought, listed(&rules.Life.Thoughts)),
 		newSort("wish", defaultWish, listed(&rules.Life.Wishes)),
 		newSort("tie", defaultTie, listed(&rules.Life.Ties)),
+		newSort("room", defaultRoom, listed(&rules.Rooms)),
 		newSort("tally", defaultTally, listed(&rules.Tallies)),
 		newSort("picture", defaultPicture, checked(b.newPicture, &b.pictures)),
 		newSort("world", defaultWorld, chosen(&rules.Worlds, &b.worlds, &b.extending)),
@@ -94,7 +96,13 @@ func defaultThought(d world.Declared) life.ThoughtSpec {
 	return life.ThoughtSpec{Declared: d, Text: d.Spoken(), Lasts: world.TicksPerDay, Stacks: 1}
 }
 
-func defaultWish(d world.Declared) life.WishSpec { return life.WishSpec{Declared: d, Text: d.Spoken()} }
+func defaultWish(d world.Declared) life.WishSpec {
+	return life.WishSpec{Declared: d, Text: d.Spoken(), Lasts: 9 * world.TicksPerDay}
+}
+
+func defaultRoom(d world.Declared) room.Spec {
+	return room.Spec{Declared: d, Label: d.Spoken(), Crafting: fixed.One, Mending: fixed.One}
+}
 
 func defaultTie(d world.Declared) life.TieSpec {
 	return life.TieSpec{Declared: d, Label: d.Spoken(), Text: "has a tie with {who}", Counterpart: d.Name, Most: 1}

@@ -74,6 +74,7 @@ func (b *builder) remove(key entryKey) error {
 		"thought":    from(&rules.Life.Thoughts),
 		"wish":       from(&rules.Life.Wishes),
 		"tie":        from(&rules.Life.Ties),
+		"room":       from(&rules.Rooms),
 		"picture":    from(&b.pictures),
 		"tally":      from(&rules.Tallies),
 	}

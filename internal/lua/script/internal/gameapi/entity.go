@@ -23,7 +23,7 @@ type method struct {
 }
 
 func methods() []method {
-	return slices.Concat(queryMethods(), changeMethods(), motionMethods(), signalMethods(), machineMethods(), identityMethods(), tieMethods())
+	return slices.Concat(queryMethods(), changeMethods(), motionMethods(), signalMethods(), machineMethods(), roomMethods(), identityMethods(), tieMethods())
 }
 
 func (env *Env) newMethod(m method) *lua.LFunction {

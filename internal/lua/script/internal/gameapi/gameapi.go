@@ -39,6 +39,7 @@ import (
 	"colony/internal/game/life"
 	"colony/internal/game/price"
 	"colony/internal/game/question"
+	"colony/internal/game/room"
 	"colony/internal/game/signal"
 	"colony/internal/game/story"
 	"colony/internal/lua/script/internal/alert"
@@ -60,6 +61,7 @@ type Host struct {
 	Minds     *ai.Minds
 	Orders    *orders.Orders
 	Life      *life.Life
+	Rooms     *room.Rooms
 	Combat    *combat.Combat
 	Floods    *flood.Watch
 	Story     *story.Story
@@ -119,7 +121,7 @@ type function struct {
 
 func functions() []function {
 	return slices.Concat(queryFunctions(), randomFunctions(), changeFunctions(), castFunctions(), storyFunctions(), expeditionFunctions(),
-		lockFunctions(), quantityFunctions(), pourFunctions(), playerFunctions(), orderFunctions())
+		lockFunctions(), quantityFunctions(), pourFunctions(), roomFunctions(), playerFunctions(), orderFunctions())
 }
 
 // Functions hands add each function for the colony table.
