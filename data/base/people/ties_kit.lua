@@ -1,0 +1,59 @@
+-- What ties, deeds and wounds share.
+
+local shorthand = require "shorthand"
+local unless = shorthand.unless
+
+local kit = {}
+
+function kit.chance(percent) return colony.random(100) <= percent end
+
+function kit.is_crowded() return colony.count("settler") > 60 end
+
+-- Whether it is one of the colony's people, in a game in which they have lives beyond their work.
+function kit.has_a_life(creature)
+  return creature.alive and creature.faction == "colony" and creature:mood() ~= nil and colony.story().needs
+end
+
+function kit.toughness(creature) return colony.declared("creature", creature.kind).toughness or 100 end
+
+-- Logs a sentence about someone. In a crowd it would swamp the chronicle.
+function kit.announce(text, tone, who)
+  colony.log(text, tone)
+  if not kit.is_crowded() then colony.chronicle(text, { weight = 1, who = who }) end
+end
+
+function kit.tie_between(one, other)
+  for _, tie in ipairs(one:ties()) do
+    if tie.with == other then return tie.tie end
+  end
+end
+
+-- Ties two as equals, and has each remember it. In the line, %s stands for the other.
+function kit.bind(one, other, tie, line, weight)
+  if not one:tie(other, tie) then return false end
+  one:remember(line:format(other.title), weight)
+  other:remember(line:format(one.title), weight)
+  return true
+end
+
+local labours = { "dig", "build", "craft", "harvest", "haul", "remove" }
+
+-- Returns the labour at which a teacher is farthest ahead, and by how many levels.
+function kit.greatest_lead(teacher, pupil)
+  local best, most = nil, -math.huge
+  for _, labour in ipairs(labours) do
+    local lead = teacher:skill(labour) - pupil:skill(labour)
+    if lead > most then best, most = labour, lead end
+  end
+  return best, most
+end
+
+-- Adds to some considerations that it is a time for private matters.
+function kit.in_peace(considerations)
+  table.insert(considerations, unless("on_duty", "is on guard, or the alarm is on"))
+  table.insert(considerations, unless("danger_near", "foes are about"))
+  table.insert(considerations, { input = "raid_due", ticks = 300, curve = "falling", unless = "a raid is due" })
+  return considerations
+end
+
+return kit
