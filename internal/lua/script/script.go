@@ -54,6 +54,8 @@ type (
 	Tally = declare.Tally
 	// Picture shows how something is built.
 	Picture = declare.Picture
+	// PortraitLayer is one part of a portrait.
+	PortraitLayer = declare.PortraitLayer
 	// Renames is the former ids of what has been declared.
 	Renames = declare.Renames
 	// Declaration says which mod has declared a thing, and where.
@@ -156,3 +158,11 @@ func (r *Runtime) Declarations() []Declaration { return r.registry.Declarations(
 // FullName returns the id that a player means by a word without its namespace. If that
 // is not clear, it returns the word.
 func (r *Runtime) FullName(word string) string { return r.registry.FullName(word) }
+
+// The size of a portrait, and the marks in its rows that are not letters.
+const (
+	PortraitSize       = declare.PortraitSize
+	PortraitClear      = declare.PortraitClear
+	PortraitOwnColor   = declare.PortraitOwnColor
+	PortraitKindsColor = declare.PortraitKindsColor
+)

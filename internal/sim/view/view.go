@@ -7,7 +7,8 @@
 //
 //	The top line and the sidebar   overview.go, alerts.go
 //	The map                        scene.go, figure.go, tile.go, minimap.go, debug.go
-//	Creatures                      creatures.go, roster.go, route.go
+//	Creatures                      creatures.go, roster.go, search.go, route.go
+//	Who a person is                introduction.go, portrait.go
 //	The colonist that is led       lead.go
 //	Why a creature acts            reasoning.go, inspect.go
 //	Goods and what makes them      goods.go, stocks.go

@@ -158,7 +158,13 @@ func (h *HUD) drawColonist(row canvas.Canvas, colonist view.Creature) {
 		color = style.Bright
 	}
 	name := describe.DistinctName(colonist.Figure, c.Game.Colonists, color)
-	line := canvas.Join(c.Window.Display.FigureSwatch(colonist.Figure), name).Pad(nameWidth)
+	line := canvas.Join(c.Window.Display.FigureSwatch(colonist.Figure), name)
+	// The room is for any short activity, or the epithet would come and go with each.
+	const activityWidth = 11
+	if epithet := color.Text(" " + colonist.Epithet); colonist.Epithet != "" && line.Width()+epithet.Width()+activityWidth <= row.Width() {
+		line = append(line, epithet)
+	}
+	line = line.Pad(nameWidth)
 	row.Print(0, 0, append(line, describe.ActivityWithin(colonist, row.Width()-line.Width())))
 	h.buttons.Add(row, func() { c.Map.Follow(colonist.Figure) })
 }

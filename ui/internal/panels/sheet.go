@@ -9,6 +9,7 @@ import (
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/describe"
 	"colony/ui/internal/ingame"
+	"colony/ui/internal/model"
 	"colony/ui/internal/style"
 	"colony/ui/internal/widget"
 )
@@ -23,10 +24,22 @@ func Sheet(c *ingame.Context, f view.Figure) {
 			return style.Sentences(describe.Name(f) + " is gone.")
 		}}
 	}
+	// current follows a change of name or side.
+	current := func() view.Figure {
+		if creature, alive := c.Game.Creature(f.ID); alive {
+			f = creature.Figure
+		}
+		return f
+	}
 	var sheet *widget.OpenPanel
-	keys := append(creatureBindings(c, f), whyBinding(func() { sheet.ShowTab("Why") }))
+	keys := func() []keymap.Binding {
+		return append(creatureBindings(c, current()), whyBinding(func() { sheet.ShowTab("Why") }))
+	}
+	whole := func(creature view.Creature, width int) []canvas.Line {
+		return append(sheetHead(c, creature, width), sheetLines(creature, width)...)
+	}
 	tabs := []widget.Tab{
-		{Name: "Sheet", Body: whileAlive(sheetLines)},
+		{Name: "Sheet", Body: whileAlive(whole)},
 		{Name: "Why", Body: reasoningText(c, f)},
 		{Name: "Story", Body: whileAlive(storyLines)},
 	}
@@ -35,11 +48,35 @@ func Sheet(c *ingame.Context, f view.Figure) {
 	} else if !panel.Empty() {
 		tabs = append(tabs, widget.Tab{Name: "More", Body: buttonList(c, f)})
 	}
-	sheet = widget.Panel{Title: describe.Name(f), Width: 80, Height: 28, Tabs: tabs, Keys: widget.Keys(keys...)}.Open(c.Window)
+	title := func() string { return describe.Name(current()) }
+	sheet = widget.Panel{LiveTitle: title, Width: 80, Height: 36, Tabs: tabs, Keys: keys}.Open(c.Window)
+}
+
+// sheetHead is a person's portrait beside its introduction. Other creatures have neither.
+func sheetHead(c *ingame.Context, creature view.Creature, width int) []canvas.Line {
+	portrait, isPerson := model.Find(c.Game, creature.ID, view.Reader.Portrait)
+	if !isPerson || len(creature.Introduction) == 0 {
+		return nil
+	}
+	face := c.Window.Display.Face(portrait, creature.Figure)
+	start := face[0].Width() + 2
+	var paragraphs [][]canvas.Line
+	color := style.Bright
+	for _, line := range creature.Introduction {
+		paragraphs = append(paragraphs, color.Line(line).Wrap(width-start, 0))
+		color = style.Plain
+	}
+	// They are set apart as far as the height of the portrait allows.
+	spare := len(face) - len(slices.Concat(paragraphs...))
+	for i := range min(spare, len(paragraphs)-1) {
+		paragraphs[i] = append(paragraphs[i], nil)
+	}
+	return append(canvas.Beside(face, slices.Concat(paragraphs...), start), nil)
 }
 
 func sheetLines(creature view.Creature, width int) []canvas.Line {
 	var thoughts, skills []canvas.Line
+	var ties []string
 	for _, thought := range creature.Thoughts {
 		color := style.Good
 		if thought.Value < 0 {
@@ -48,8 +85,10 @@ func sheetLines(creature view.Creature, width int) []canvas.Line {
 		thoughts = append(thoughts, canvas.Line{color.Textf("%+3d ", thought.Value), style.Plain.Text(thought.Name)})
 	}
 	for _, skill := range creature.Skills {
-		name := style.Plain.Text(describe.ShortWords(skill.Name) + " ")
-		skills = append(skills, canvas.Line{name, style.Bright.Textf("%d", skill.Value)})
+		skills = append(skills, levelLine(skill))
+	}
+	for _, tie := range creature.Ties {
+		ties = append(ties, tie.Name+" ("+tie.Label+")")
 	}
 	half := width / 2
 	left := slices.Concat(
@@ -64,7 +103,7 @@ func sheetLines(creature view.Creature, width int) []canvas.Line {
 		style.Section("Traits", style.CommaList(creature.Traits)...),
 		style.Section("Skills", canvas.Columns(skills, 16, half)...),
 		style.Section("Gear", style.CommaList(creature.Gear)...),
-		style.Section("Friends", style.CommaList(creature.Friends)...),
+		style.Section("Ties", style.CommaList(ties)...),
 		style.Section("Can", style.CommaList(abilities(creature))...),
 	)
 	return canvas.Beside(canvas.WrapAll(left, half-2), canvas.WrapAll(right, half), half)

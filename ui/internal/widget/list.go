@@ -28,7 +28,8 @@ type List struct {
 	Empty      string        // shown when there are no rows
 	Keys       []keymap.Binding
 	Searchable bool
-	Start      int // the line that is selected at first
+	SearchHint string // shown above the prompt
+	Start      int    // the line that is selected at first
 
 	table    *table
 	count    int
@@ -77,6 +78,7 @@ const markerWidth = 2 // with the space after it
 
 func (l *List) attach(w *window.Window) {
 	l.table = newTable(w, image.Point{}, l.buildCell)
+	l.table.searchHint = l.SearchHint
 	l.table.selectCell(l.Start, markerColumn)
 }
 
@@ -212,6 +214,9 @@ func (l *List) bindings() []keymap.Binding {
 	}
 	return slices.Concat(row, l.Keys, search)
 }
+
+// SelectFirst goes back to the top of a list which is on the screen.
+func (l *List) SelectFirst() { l.table.selectCell(0, markerColumn) }
 
 // OpenSearch opens the prompt that searches a list which is on the screen.
 func (l *List) OpenSearch() { l.table.openSearch() }

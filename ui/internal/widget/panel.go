@@ -27,6 +27,7 @@ import (
 // Panel describes a page that lies over another.
 type Panel struct {
 	Title         string
+	LiveTitle     func() string // in place of Title, for one that can change
 	Subtitle      func() string // optional
 	Width, Height int           // the most that it takes, with its border
 
@@ -155,6 +156,9 @@ func (p *OpenPanel) place(page canvas.Canvas) canvas.Canvas {
 
 func (p *OpenPanel) title() canvas.Line {
 	title := style.Heading(p.panel.Title)
+	if p.panel.LiveTitle != nil {
+		title = style.Heading(p.panel.LiveTitle())
+	}
 	if p.panel.Subtitle != nil && p.panel.Subtitle() != "" {
 		title = append(title, style.Muted.Text("  "+p.panel.Subtitle()))
 	}

@@ -21,6 +21,8 @@ type table struct {
 	content lazyCells
 	fixed   image.Point // the columns and rows that do not scroll, and cannot be selected
 	search  string
+
+	searchHint string
 }
 
 // lazyCells is a tview.TableContent. tview asks for each cell several times in a frame.
@@ -119,6 +121,7 @@ func (t *table) openSearch() {
 			_, column := t.selected()
 			t.selectCell(0, column)
 		},
+		Hints:    func(string) []canvas.Line { return style.Sentences(t.searchHint) },
 		OnCancel: func() { t.search = "" },
 		Keys: []keymap.Binding{
 			keymap.Bind("Up", "", "", func() { t.scroll(tcell.KeyUp) }),

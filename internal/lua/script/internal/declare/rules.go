@@ -44,6 +44,7 @@ type Rules struct {
 	Story     story.Rules
 	Tallies   []Tally
 	Pictures  []Picture
+	Portraits []PortraitLayer
 	Renames   Renames
 
 	DefaultStartChanged bool // a mod has replaced or extended its world or its saga
@@ -131,5 +132,5 @@ func (b *builder) finish() error {
 	}
 	b.finishOrders()
 	b.finishLetters()
-	return cmp.Or(b.finishStarts(), checkReferences(b.rules), b.finishSegments(), b.finishPictures())
+	return cmp.Or(b.finishStarts(), checkReferences(b.rules), b.finishSegments(), b.finishPictures(), checkPortraits(b.rules))
 }

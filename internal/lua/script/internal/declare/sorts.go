@@ -54,6 +54,7 @@ func (b *builder) sorts() []sort {
 		newSort("room", defaultRoom, listed(&rules.Rooms)),
 		newSort("tally", defaultTally, listed(&rules.Tallies)),
 		newSort("picture", defaultPicture, checked(b.newPicture, &b.pictures)),
+		newSort("portrait", defaultPortrait, checked(b.newPortrait, &rules.Portraits)),
 		newSort("world", defaultWorld, chosen(&rules.Worlds, &b.worlds, &b.extending)),
 	}
 }

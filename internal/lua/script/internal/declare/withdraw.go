@@ -76,6 +76,7 @@ func (b *builder) remove(key entryKey) error {
 		"tie":        from(&rules.Life.Ties),
 		"room":       from(&rules.Rooms),
 		"picture":    from(&b.pictures),
+		"portrait":   from(&rules.Portraits),
 		"tally":      from(&rules.Tallies),
 	}
 	switch {
