@@ -2,6 +2,7 @@ package life
 
 import (
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,9 +10,10 @@ import (
 	"colony/world"
 )
 
-// Character is what sets a person apart, besides its deeds and its ties.
+// Character is what sets a person apart, besides its deeds.
 type Character struct {
 	Traits []*TraitSpec // those that it has for life
+	Ties   []string     // each completes "Ada ..."; the sorts of which one can have fewest come first
 	Origin string       // a sentence, or ""
 	Habit  string       // a sentence, or ""
 }
@@ -24,9 +26,28 @@ func (l *Life) Character(id world.ID) (character Character) {
 			character.Traits = append(character.Traits, t.TraitSpec)
 		}
 	}
+	character.Ties = l.tiePhrases(id)
 	character.Origin = l.dealSentence(id, "origin", c.spec.Origins)
 	character.Habit = l.dealSentence(id, "habit", [][]string{c.spec.Habits})
 	return character
+}
+
+func (l *Life) tiePhrases(id world.ID) (phrases []string) {
+	specs := slices.Clone(l.rules.Ties)
+	slices.SortStableFunc(specs, func(a, b TieSpec) int { return a.Most - b.Most })
+	ties := l.Ties(id)
+	for _, spec := range specs {
+		var names []string
+		for _, t := range ties {
+			if t.Sort == spec.Name {
+				names = append(names, t.Name)
+			}
+		}
+		if len(names) > 0 {
+			phrases = append(phrases, strings.ReplaceAll(spec.Text, "{who}", text.Join(names, "and")))
+		}
+	}
+	return phrases
 }
 
 // dealSentence joins one phrase from each list.

@@ -21,7 +21,7 @@ func introduce(s *system.Set, c Creature) []string {
 	character := s.Life.Character(c.ID)
 	return []string{
 		natureLine(s, c, character),
-		fitted(movement(c.Profile, s.Scripts.Rules.Profiles[c.Kind.Name]), company(c), character.Habit),
+		text.Clean(fitted(company(character.Ties), movement(c.Profile, s.Scripts.Rules.Profiles[c.Kind.Name]), character.Habit)),
 		pastLine(s.Life.Biography(c.ID), character),
 	}
 }
@@ -113,14 +113,16 @@ func movement(p, usual nav.Profile) string {
 
 func widestGap(p nav.Profile) int { return max(p.Gap, p.Sprint) }
 
-// company tells of a person's closest ties, and its room.
-func company(c Creature) string {
-	const most = 2
-	var facts []string
-	if len(c.Friends) > 0 {
-		facts = append(facts, "is a friend of "+text.Join(c.Friends[:min(len(c.Friends), most)], "and"))
+// company tells of a person's closest ties.
+func company(ties []string) string {
+	switch {
+	case len(ties) < 2:
+		return sentenceOf(ties)
+	case strings.HasPrefix(ties[0], "is "):
+		return text.Capital(ties[0]) + ", and " + strings.TrimPrefix(ties[1], "is ") + "."
+	default:
+		return text.Capital(ties[0]) + ", and " + ties[1] + "."
 	}
-	return sentenceOf(facts)
 }
 
 // pastLine has the two weightiest lines of a biography in their order, after the origin if there is room.

@@ -9,6 +9,7 @@ import (
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/describe"
 	"colony/ui/internal/ingame"
+	"colony/ui/internal/keymap"
 	"colony/ui/internal/model"
 	"colony/ui/internal/style"
 	"colony/ui/internal/widget"
