@@ -1,5 +1,6 @@
 -- Needs, and the actions that each grants to a dwarf once it reaches the level `from`.
 
+local comfort = require "people.comfort"
 local optional = require("shorthand").optional
 
 colony.need "hunger" {
@@ -34,9 +35,13 @@ local function fetch_and_consume(options)
     colony.claim { thing = "fare", urgent = options.urgent or false },
     colony.subtree("fetch", { item = "fare" }),
     options.at_table and optional(colony.sequence {
-      colony.find { sensor = "nearest_building", tag = "table", within = 40, as = "table" },
+      colony.selector {
+        colony.find { sensor = "best_furnishing", tag = "table", room = "base:dining_hall", within = 120, as = "table" },
+        colony.find { sensor = "nearest_building", tag = "table", within = 40, as = "table" },
+      },
       colony.move_to { to = "table" },
       colony.feel { thought = "ate_at_a_table" },
+      comfort.by_grade("base:dining_hall", function(grade) return colony.feel { thought = comfort.dined[grade] } end),
     }) or colony.succeed {},
     colony.wait { ticks = 20 },
     colony.consume { item = "fare" },
@@ -138,11 +143,15 @@ colony.action "leave" {
 
 -- Wishes. A dwarf has one at a time, and it grants its own actions.
 
-colony.wish "gem" { text = "a gem to keep", actions = { "take_gem" } }
-colony.wish "feast" { text = "a feast", actions = { "take_feast" } }
-colony.wish "fight" { text = "a good fight", actions = { "spar" } }
-colony.wish "room" { text = "a room of their own" }
-colony.wish "statue" { text = "a statue to admire", actions = { "visit_statue" } }
+local function wish(name, text, action, hint)
+  colony.wish(name) { text = text, actions = { action }, hint = hint, lasts = 15000, ignored = "base:embittered" }
+end
+
+wish("gem", "a gem to keep", "take_gem", "Mine a gem, and leave it in reach.")
+wish("feast", "a feast", "take_feast", "Press {workshops}, and have a kitchen cook a feast.")
+wish("fight", "a good fight", "spar", "Anyone nearby will do, once both are off duty.")
+wish("room", "a room of their own", nil, "Press {build}, and put one bed behind a door, in a space two tiles high.")
+wish("statue", "a statue to admire", "visit_statue", "Have a mason cut two blocks, then press {build} for a statue.")
 
 local function wish_action(name, doing, sensor, tree)
   colony.action(name) {

@@ -1,15 +1,25 @@
 -- Going to bed. Nobody does while foes are about or due, until it can no longer stand; and those
 -- on duty take turns.
 
+local comfort = require "people.comfort"
 local shorthand = require "shorthand"
 local optional, so_long_as = shorthand.optional, shorthand.so_long_as
+
+local rest_by_grade = { 0.22, 0.25, 0.3, 0.36 }
+
+local sleep_in_a_room = comfort.by_grade("any", function(grade)
+  return colony.sequence {
+    colony.relieve { need = "sleep", per_tick = rest_by_grade[grade] },
+    colony.feel { thought = comfort.slept[grade] },
+  }
+end)
 
 colony.tree "sleep" {
   root = colony.selector {
     colony.sequence {
       colony.pick_bed { as = "bed", within = 900, wish = "room" },
       colony.move_to { to = "bed" },
-      colony.relieve { need = "sleep", per_tick = 0.2 },
+      colony.selector { sleep_in_a_room, colony.relieve { need = "sleep", per_tick = 0.2 } },
       colony.selector {
         colony.sequence {
           colony.condition { input = "in_own_room" },

@@ -5,6 +5,7 @@ local function room(id, fields)
   for _, comfort in ipairs {
     { of = "art", adds = 15, most = 2, text = "a statue" },
     { of = "gold_statue", adds = 10 },
+    { of = "artifact", adds = 25 },
     { of = "wall", adds = 1, most = 10, text = "each built wall" },
     { of = "soil", adds = -1, most = 8, text = "walls in place of earth" },
   } do
@@ -26,6 +27,6 @@ room("base:dormitory", {
   needs = { bed = 3 }, space = { tiles = 24, adds = 20 }, comforts = { tables(5, 1), hearth }, mending = 1.6,
 })
 room("base:bedroom", {
-  needs = { bed = 1 }, most = { bed = 2 }, private = true, shared_by = "base:spouse",
+  needs = { bed = 1 }, most = { bed = 2 }, largest = 48, private = true, shared_by = "base:spouse",
   space = { tiles = 10, adds = 20 }, comforts = { tables(10, 1), hearth }, mending = 2,
 })

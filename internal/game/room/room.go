@@ -157,7 +157,7 @@ func (room *Room) Count(word string) (count int) {
 func (room *Room) fits(sort *Spec) bool {
 	tooFew := func(a world.Amount) bool { return room.Count(a.Kind) < a.Count }
 	tooMany := func(a world.Amount) bool { return room.Count(a.Kind) > a.Count }
-	return !slices.ContainsFunc(sort.Needs, tooFew) && !slices.ContainsFunc(sort.Most, tooMany)
+	return len(room.Tiles) <= sort.Largest && !slices.ContainsFunc(sort.Needs, tooFew) && !slices.ContainsFunc(sort.Most, tooMany)
 }
 
 // Contains reports whether a tile is part of the room.

@@ -15,6 +15,7 @@ type Spec struct {
 	Label    string
 	Needs    []world.Amount `lua:"required"` // the fewest of each building, by name or tag
 	Most     []world.Amount // the most of each
+	Largest  int            `range:"1,120"` // in tiles
 	Private  bool           // it belongs to the owners of its beds
 	SharedBy string         // the tie that lets two own it together
 	Space    Space

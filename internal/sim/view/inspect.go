@@ -7,6 +7,7 @@ import (
 
 	"colony/ai"
 	"colony/internal/lua/script"
+	"colony/internal/sim/system"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -20,6 +21,7 @@ type Inspection struct {
 	Slots   []Datum           `json:"slots"` // of the running tree
 	Memory  []Datum           `json:"memory"`
 	Storage []Datum           `json:"storage"` // of every mod
+	Lines   []string          `json:"lines"`   // what mods say of it, and of the named things that it holds
 
 	Introduction []string `json:"introduction"` // of a person
 }
@@ -70,6 +72,7 @@ func (r Reader) Inspect(id world.ID) (Inspection, bool) {
 		Slots:   slotData(s.World, mind.Slots),
 		Memory:  scriptData(s.Scripts.Memory(id)),
 		Storage: scriptData(s.Scripts.Storage()),
+		Lines:   nonNil(slices.Concat(s.Scripts.Panels().Lines(id), slices.Concat(treasureLines(s, id)...))),
 	}
 	creature, _ := r.Creature(id)
 	inspection.Introduction = nonNil(creature.Introduction)
@@ -91,6 +94,19 @@ func (r Reader) Inspect(id world.ID) (Inspection, bool) {
 		inspection.Options = append(inspection.Options, option)
 	}
 	return inspection, true
+}
+
+// treasureLines has what mods say of each named thing that an entity holds, if they say anything.
+func treasureLines(s *system.Set, id world.ID) (lines [][]string) {
+	for _, item := range s.World.Held(id) {
+		if s.World.Name(item) == "" {
+			continue
+		}
+		if said := s.Scripts.Panels().Lines(item); len(said) > 0 {
+			lines = append(lines, said)
+		}
+	}
+	return lines
 }
 
 func scriptData(values []script.Datum) []Datum {

@@ -61,7 +61,7 @@ func (r Reader) RoomNotes(p world.Point) []string {
 	case found == nil:
 		return whyNoRoom(s, p)
 	case found.Sort == nil:
-		return []string{"A room with no use. " + waysToFurnish(s)}
+		return []string{"A room with no use. " + waysToFurnish(s, found)}
 	}
 	notes := []string{fmt.Sprintf("%s, of quality %d.", text.Capital(found.Phrase()), found.Quality)}
 	if found.Sort.Private {
@@ -119,9 +119,12 @@ func whyNoRoom(s *system.Set, p world.Point) []string {
 	return nil
 }
 
-func waysToFurnish(s *system.Set) string {
+func waysToFurnish(s *system.Set, r *room.Room) string {
 	var ways []string
 	for _, sort := range slices.Backward(s.Rooms.Sorts()) {
+		if len(r.Tiles) > sort.Largest {
+			continue
+		}
 		var needs []string
 		for _, need := range sort.Needs {
 			noun := world.Declared{Name: need.Kind}.Spoken()

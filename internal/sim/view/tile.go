@@ -73,6 +73,9 @@ func (r Reader) BriefTile(p world.Point) TileInfo {
 	const mostDescribed = 8 // a heap can have thousands of stacks
 	for _, f := range info.Figures[:min(len(info.Figures), mostDescribed)] {
 		info.Lines[f.ID] = s.Scripts.Panels().Lines(f.ID)
+		for _, said := range treasureLines(s, f.ID) {
+			info.Lines[f.ID] = append(info.Lines[f.ID], said[0])
+		}
 		info.Buttons = info.Buttons || s.Scripts.Panels().HasButtons(f.ID)
 	}
 	return info

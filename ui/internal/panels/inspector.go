@@ -45,28 +45,35 @@ func Inspector(c *ingame.Context) {
 		}}
 		return widget.Tab{Name: name, Body: body}
 	}
+	tabs := []widget.Tab{
+		tab("Scores", scoreLines),
+		tab("Tree", runningTreeLines),
+		tab("Board", blackboardLines),
+		tab("Memory", memoryLines),
+	}
+	about := tab("About", func(inspection view.Inspection, _ int) []canvas.Line { return style.Sentences(inspection.Lines...) })
+	if inspection, _ := model.Find(c.Game, id, view.Reader.Inspect); f.Kind.Class == world.Item {
+		tabs = []widget.Tab{about, tab("Memory", memoryLines)}
+	} else if len(inspection.Lines) > 0 {
+		tabs = append(tabs, about)
+	}
 	c.Docked = widget.Panel{
 		Title:    fmt.Sprintf("%s, id %d", describe.Name(f), id),
 		Subtitle: func() string { return fmt.Sprintf("tick %d", c.Game.Overview.Tick) },
 		Area:     func() image.Rectangle { return c.Sidebar },
-		Tabs: []widget.Tab{
-			tab("Scores", scoreLines),
-			tab("Tree", runningTreeLines),
-			tab("Board", blackboardLines),
-			tab("Memory", memoryLines),
-		},
-		Keys: func() []keymap.Binding { return inspectorBindings(c) },
+		Tabs:     tabs,
+		Keys:     func() []keymap.Binding { return inspectorBindings(c) },
 	}.Open(c.Window)
 }
 
-// toInspect prefers a creature at the cursor, then a building there, then the selected creature.
+// toInspect prefers a creature at the cursor, then a building or a named item there, then the selected creature.
 func toInspect(c *ingame.Context) (f view.Figure, found bool) {
 	cursor := &c.Map.Cursor
 	if creature, found := cursor.Creature(); found {
 		return creature, true
 	}
 	for _, f := range cursor.Tile.Figures {
-		if f.Kind.Class == world.Building {
+		if f.Kind.Class == world.Building || f.Name != "" {
 			return f, true
 		}
 	}
