@@ -79,7 +79,7 @@ func TestEachArtifactHasItsPower(t *testing.T) {
 		}
 		g := testgame.Scenario(t, "XXXXXXXXX X....##XX X....##+X XXXXXXXXX", fmt.Sprintf(`needs = true, items = { %s }, creatures = {
 			{ kind = "dwarf", name = "Ada", at = {2, 2}, gear = { %s } }, { kind = "dwarf", name = "Bor", at = {3, 2} } }`, items, gear), atStart(wear))
-		g.Order("spawn table 2,2", "spawn table 3,2", "paint door 1,1", "work Bor dig off", "dig 5,1 6,2")
+		g.Order("spawn table 2,2", "spawn table 3,2", "set door 1,1", "work Bor dig off", "dig 5,1 6,2")
 		g.Run(300)
 		if !holds(g) || hasAlert(g, ".lua") {
 			t.Errorf("the %s has not worked: %+v %v", kind, creature(g, "Ada"), g.Wait(0).Alerts)

@@ -83,7 +83,7 @@ func TestThePlayerIsWarnedBeforeALackIsFelt(t *testing.T) {
 	if !hasAlert(g, "want a dining hall") || !hasAlert(g, "want rooms to sleep in") || thinks(g, "Ada", "has no") {
 		g.Failf("the alerts are %v, and Ada thinks %v", g.Wait(0).Alerts, creature(g, "Ada").Thoughts)
 	}
-	g.Order("paint wall 12,1", "paint door 12,2", "spawn table 10,2", "spawn table 11,2")
+	g.Order("set wall 12,1", "set door 12,2", "spawn table 10,2", "spawn table 11,2")
 	g.Run(10 * minute)
 	if hasAlert(g, "want a dining hall") || !thinks(g, "Ada", "has no room to sleep in") {
 		g.Failf("the alerts are %v, and Ada thinks %v", g.Wait(0).Alerts, creature(g, "Ada").Thoughts)

@@ -58,7 +58,7 @@ func TestARoomFollowsWhatIsInItAndAroundIt(t *testing.T) {
 	wantWhy(g, 6, "A fine bedroom, of quality 50")
 	g.Order("spawn bed 2,8", "spawn bed 4,8")
 	wantWhy(g, 6, "A modest dormitory")
-	g.Order("paint air 7,7")
+	g.Order("set air 7,7")
 	wantWhy(g, 1, "It is in no room")
 }
 
@@ -78,11 +78,12 @@ func TestAMisspeltFurnishingIsNamed(t *testing.T) {
 
 func TestASleeperTakesTheBetterRoomAndIsRestedSooner(t *testing.T) {
 	g := newHouse(t, "", atStart(`ada:relieve("sleep", -90) bor:relieve("sleep", -90)`))
-	g.Order("spawn bed 6,8", "spawn bed 22,8", "spawn torch 20,8", "spawn statue 19,8")
+	g.Order("spawn bed 17,8", "spawn bed 1,8", "spawn torch 3,8", "spawn statue 4,8")
+	// Bor chooses first, and is nearer to the bare room.
 	g.Until("one wakes", 600, func(testgame.Report) bool { return thinks(g, "Ada", "slept") || thinks(g, "Bor", "slept") })
 	rooms := []string{creature(g, "Ada").Room, creature(g, "Bor").Room}
-	if !slices.Equal(rooms, []string{"a fine bedroom", "a bare bedroom"}) || thinks(g, "Bor", "slept") {
-		g.Failf("the rooms are %q, and Bor thinks %v", rooms, creature(g, "Bor").Thoughts)
+	if !slices.Equal(rooms, []string{"a bare bedroom", "a fine bedroom"}) || thinks(g, "Ada", "slept") {
+		g.Failf("the rooms are %q, and Ada thinks %v", rooms, creature(g, "Ada").Thoughts)
 	}
 }
 
