@@ -55,7 +55,7 @@ func (e *Engine) wake(id world.ID, b *body) {
 	if b.figure.buried(e.world, e.world.Pos(id)) {
 		room, found := e.room.nearest(b.figure, e.world.Place(id))
 		if !found {
-			e.world.Remove(id, "buried")
+			e.world.Kill(id, 0, "buried")
 			return
 		}
 		e.world.SetPos(id, room.Foot())

@@ -59,8 +59,10 @@ func (w *World) Spawn(kind *Kind, pos fixed.Vec) ID {
 // being alive at once, but keeps its kind, name and components until [World.Reap].
 func (w *World) Remove(id ID, cause string) { w.remove(Event{Who: id, Word: cause}) }
 
-// Kill is [World.Remove] for a death that another entity has caused.
-func (w *World) Kill(id, by ID, cause string) { w.remove(Event{Who: id, Other: by, Word: cause}) }
+// Kill is [World.Remove] for a death. The entity that has caused it may be zero.
+func (w *World) Kill(id, by ID, cause string) {
+	w.remove(Event{Who: id, Other: by, Word: cause, Fatal: true})
+}
 
 // Vanish is [World.Remove] with an event that is Quiet.
 func (w *World) Vanish(id ID) { w.remove(Event{Who: id, Quiet: true}) }

@@ -17,7 +17,7 @@ const (
 	Revealed    EventKind = "revealed"     // At
 	Spawned     EventKind = "spawned"      // Who, At
 	Made        EventKind = "made"         // the item Who, At, for the cause Word
-	Removed     EventKind = "removed"      // Who, At, for the cause Word, and by Other if it was killed; or Quiet
+	Removed     EventKind = "removed"      // Who, At, for the cause Word, Fatal and by any Other if it was killed; or Quiet
 	Dropped     EventKind = "dropped"      // the item Who, At
 	GearChanged EventKind = "gear_changed" // of Who
 )
@@ -32,6 +32,7 @@ type Event struct {
 	Amount     fixed.Num // a force, a height or the like
 	Word       string    // a cause, or the name of a labour or a recipe
 	Quiet      bool      // it is no news: nobody is to be told, or to grieve
+	Fatal      bool      // it is a death, and no mere departure
 }
 
 // On registers a handler for every event of a kind. Handlers run in the order in

@@ -41,6 +41,9 @@ type Kind struct {
 // Is reports whether word is the kind's name or one of its tags.
 func (k *Kind) Is(word string) bool { return k.Name == word || slices.Contains(k.Tags, word) }
 
+// Storable reports whether the kind is goods, such as a stockpile takes.
+func (k *Kind) Storable() bool { return k.Class == Item && !slices.Contains(k.Tags, "unstored") }
+
 // Noun returns the singular or the plural label, to suit count.
 func (k *Kind) Noun(count int) string {
 	if count == 1 {

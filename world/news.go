@@ -44,14 +44,15 @@ func (t *topic) isOpen(tick int) bool {
 
 // LogAbout logs what has happened to an entity. The format gives the sentence without its
 // subject, in the singular: "is drowning." When the same happens to others within a short
-// time, they share one line: "Ada, Bor, Cam and 4 others are drowning."
+// time, they share one line: "Ada, Bor, Cam and 4 others are drowning." One that has a name
+// and is gone is always named, on another line if need be.
 func (w *World) LogAbout(id ID, tone Tone, at Point, format string, args ...any) {
 	// Good news of an entity outdates the bad, and the reverse, so it must not be repeated for a latecomer.
 	w.topics = slices.DeleteFunc(w.topics, func(t topic) bool {
 		opposite := tone != Plain && t.tone != Plain && tone != t.tone
 		return !t.isOpen(w.tick) || opposite && t.find(id) >= 0
 	})
-	t := w.topicOf(text.Clean(fmt.Sprintf(format, args...)), tone)
+	t := w.topicOf(id, text.Clean(fmt.Sprintf(format, args...)), tone)
 	i := t.find(id)
 	if i < 0 {
 		i = len(t.subjects)
@@ -72,9 +73,12 @@ func (w *World) LogAbout(id ID, tone Tone, at Point, format string, args ...any)
 	w.addToLog(Entry{Tick: w.tick, Text: t.line, Tone: tone, At: at, Times: times})
 }
 
-// topicOf returns the topic that has a predicate, and begins it if there is none.
-func (w *World) topicOf(predicate string, tone Tone) *topic {
-	i := slices.IndexFunc(w.topics, func(t topic) bool { return t.predicate == predicate && t.tone == tone })
+// topicOf returns the topic that has a predicate and room for an entity, and begins it if there is none.
+func (w *World) topicOf(id ID, predicate string, tone Tone) *topic {
+	mustBeNamed := !w.Alive(id) && w.Name(id) != ""
+	i := slices.IndexFunc(w.topics, func(t topic) bool {
+		return t.predicate == predicate && t.tone == tone && !(mustBeNamed && len(t.subjects) > namedSubjects)
+	})
 	if i >= 0 {
 		return &w.topics[i]
 	}

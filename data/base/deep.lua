@@ -74,7 +74,7 @@ forged_gear("mithril_spear", { mithril_bar = 2, plank = 1 }, {
 forged_gear("mithril_armour", { mithril_bar = 3 }, {
   label = "suit of mithril armour", plural = "suits of mithril armour",
   about = "It stops seven tenths of each blow, and is so light that its wearer walks faster.",
-  gear = { slot = "body", worth = 4, mood = 6, move = { pace = 0.1 } }, armour = 70,
+  gear = { slot = 'body', worth = 4, mood = 6, move = { pace = 0.1 } }, armour = 70,
 })
 
 -- Only the haunted twist in world.lua places these.

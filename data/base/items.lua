@@ -38,6 +38,8 @@ consumable("wine", { "drink" }, "wine", { thirst = 65 }, "drank_wine", "A drink 
 
 -- Gear. Dwarves fetch whatever is worth more than they have in its slot.
 
+-- The slot 'body' is in single quotes, so that it stays when the item of that id yields to a mod's.
+
 -- With a unit such as "pair", the label is "pair of boots".
 local function gear(name, unit, about, spec, arms)
   local words = name:gsub("_", " ")
@@ -65,10 +67,10 @@ gear("crossbow", nil, "A weapon that shoots from ten tiles, and brings down flie
   { weapon = { damage = 20, ticks = 22, reach = 10, missile = "quarrel" } })
 gear("steel_spear", nil, "A weapon like the spear, but half as strong again.", { slot = "weapon", worth = 4 },
   { weapon = { damage = 23, ticks = 8, reach = 2 }, tag = "spear" })
-gear("mail", "shirt", "Copper rings. It stops a fifth of each blow.", { slot = "body", worth = 1 }, { armour = 20 })
+gear("mail", "shirt", "Copper rings. It stops a fifth of each blow.", { slot = 'body', worth = 1 }, { armour = 20 })
 gear("armour", "suit", "Iron plates. It stops two fifths of each blow, and slows its wearer a little.",
-  { slot = "body", worth = 2, mood = 3, move = { pace = -0.05 } }, { armour = 40 })
-gear("steel_armour", "suit", "It stops over half of each blow.", { slot = "body", worth = 3, mood = 3 }, { armour = 55 })
+  { slot = 'body', worth = 2, mood = 3, move = { pace = -0.05 } }, { armour = 40 })
+gear("steel_armour", "suit", "It stops over half of each blow.", { slot = 'body', worth = 3, mood = 3 }, { armour = 55 })
 gear("grapple", nil, "Hooks a ledge up to 8 tiles off.", { slot = "line", worth = 1, move = { grapple = 8 } })
 gear("clogs", "pair", "Its wearer walks a tenth faster.", { slot = "feet", worth = 1, move = { pace = 0.1 } })
 gear("boots", "pair", "Its wearer walks a quarter faster, and can drop two tiles farther.",

@@ -126,16 +126,6 @@ func (l *Life) logFriendship(id, with world.ID) {
 	}
 }
 
-// mourn has the friends of one who has died or left grieve. How completes "Ada ...".
-func (l *Life) mourn(gone world.ID, how string) {
-	for _, t := range l.Ties(gone) {
-		if t.Sort == friendTie {
-			l.addThought(t.With, "grief")
-			l.addBiography(l.creatures.Get(t.With), "Lost a friend: %s %s.", l.world.Title(gone), how)
-		}
-	}
-}
-
 // canTalkTo reports whether the listener is a person of the speaker's faction, and is
 // free to talk.
 func (l *Life) canTalkTo(speaker, listener world.ID, evenAtWork bool) bool {

@@ -199,7 +199,6 @@ func (l *Life) onRemoved(e world.Event) {
 	if at := l.world.Place(e.Who); !l.orders.Commands(e.Who) && l.creatures.Get(e.Who).killedBy != "" && l.world.Seen(at) {
 		l.world.LogAbout(e.Who, world.Good, at, "%s.", e.Word)
 	}
-	l.mourn(e.Who, e.Word)
 }
 
 // logColonist logs news of a creature if it is a colonist. The format has no subject.

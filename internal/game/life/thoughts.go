@@ -22,6 +22,14 @@ type Subject struct {
 	Title string
 }
 
+// isAbout reports whether a thought is about an entity, or a name. The zero Subject stands for anything.
+func (t thought) isAbout(s Subject) bool {
+	if s.ID != 0 {
+		return t.about.ID == s.ID
+	}
+	return s.Title == "" || t.about.Title == s.Title
+}
+
 // text completes "Ada ...".
 func (t thought) text() string {
 	title := t.about.Title
@@ -61,7 +69,7 @@ func (l *Life) addThoughtAbout(id world.ID, name string, about Subject) {
 	}
 	spec := &l.rules.Thoughts[i]
 	c.thoughts = slices.DeleteFunc(c.thoughts, func(t thought) bool { return t.ThoughtSpec == spec && t.about == about })
-	if c.countThoughts(spec) >= max(spec.Stacks, 1) {
+	if c.countThoughts(spec, Subject{}) >= max(spec.Stacks, 1) {
 		oldest := slices.IndexFunc(c.thoughts, func(t thought) bool { return t.ThoughtSpec == spec })
 		c.thoughts = slices.Delete(c.thoughts, oldest, oldest+1)
 	}
@@ -70,29 +78,29 @@ func (l *Life) addThoughtAbout(id world.ID, name string, about Subject) {
 	l.setActionsGranted(id, spec.Actions, true)
 }
 
-func (c *creature) countThoughts(spec *ThoughtSpec) (count int) {
+func (c *creature) countThoughts(spec *ThoughtSpec, about Subject) (count int) {
 	for _, t := range c.thoughts {
-		if t.ThoughtSpec == spec {
+		if t.ThoughtSpec == spec && t.isAbout(about) {
 			count++
 		}
 	}
 	return count
 }
 
-// CountThoughts returns how many times over a creature has a thought.
-func (l *Life) CountThoughts(id world.ID, name string) (int, error) {
+// CountThoughts returns how many times over a creature has a thought about a subject, or if that is zero about any.
+func (l *Life) CountThoughts(id world.ID, name string, about Subject) (int, error) {
 	spec, err := l.rules.findThought(name)
 	if c := l.creatures.Get(id); err == nil && c != nil {
-		return c.countThoughts(spec), nil
+		return c.countThoughts(spec, about), nil
 	}
 	return 0, err
 }
 
-// ForgetThought ends a thought, whatever it is about.
-func (l *Life) ForgetThought(id world.ID, name string) error {
+// ForgetThought ends a thought about a subject, or if that is zero about any.
+func (l *Life) ForgetThought(id world.ID, name string, about Subject) error {
 	spec, err := l.rules.findThought(name)
 	if c := l.creatures.Get(id); err == nil && c != nil {
-		l.dropThoughts(id, c, func(t thought) bool { return t.ThoughtSpec == spec })
+		l.dropThoughts(id, c, func(t thought) bool { return t.ThoughtSpec == spec && t.isAbout(about) })
 	}
 	return err
 }
@@ -143,7 +151,7 @@ func (l *Life) registerThoughtWords(library *ai.Library) {
 	})
 	library.Inputs.Add("thinks", func(args *ai.Binder) ai.Input {
 		spec := l.thoughtArgument(args)
-		return l.creatureInput(func(_ *ai.Context, c *creature) fixed.Num { return fixed.Int(c.countThoughts(spec)) })
+		return l.creatureInput(func(_ *ai.Context, c *creature) fixed.Num { return fixed.Int(c.countThoughts(spec, Subject{})) })
 	})
 	library.Leaves.Add("feel", func(args *ai.Binder) ai.Leaf {
 		spec := l.thoughtArgument(args)

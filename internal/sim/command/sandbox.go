@@ -155,7 +155,7 @@ func kill(g Game, a killArgs) (Effect, error) {
 	if err != nil {
 		return Effect{}, err
 	}
-	return Effect{apply: func() { g.World.Remove(id, "was struck down") }}, nil
+	return Effect{apply: func() { g.World.Kill(id, 0, "was struck down") }}, nil
 }
 
 type setArgs struct {

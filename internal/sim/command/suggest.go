@@ -82,7 +82,7 @@ func keepableNames(c arg.Context) []string {
 // itemNames has tags too.
 func itemNames(c arg.Context) (names []string) {
 	for _, kind := range c.Catalog().Kinds() {
-		if kind.Class == world.Item {
+		if kind.Storable() {
 			names = append(names, kind.Name)
 			names = append(names, kind.Tags...)
 		}

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"fmt"
 	"slices"
 
 	"colony/internal/sim/command/arg"
@@ -61,6 +62,9 @@ func stockpile(g Game, a stockpileArgs) (Effect, error) {
 	for _, item := range a.items {
 		if err := g.World.Catalog().CheckWord(world.Item, item); err != nil {
 			return Effect{}, err
+		}
+		if !slices.ContainsFunc(g.World.Catalog().Kinds(), func(k *world.Kind) bool { return k.Is(item) && k.Storable() }) {
+			return Effect{}, fmt.Errorf("%q is never kept in a stockpile", item)
 		}
 	}
 	slices.Sort(a.items)

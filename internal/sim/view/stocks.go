@@ -17,7 +17,7 @@ func (r Reader) Stocks() (stocks []Stock) {
 	s := r.systems
 	inquiry := newInquiry(s)
 	for _, kind := range r.Catalog().Kinds() {
-		if kind.Class != world.Item {
+		if !kind.Storable() {
 			continue
 		}
 		stock := Stock{Stack: world.Stack{Kind: kind, Count: inquiry.InStock(kind)}}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"colony/internal/sim/system"
 	"colony/internal/text"
 	"colony/world"
 )
@@ -65,6 +66,9 @@ func (r Reader) BriefTile(p world.Point) TileInfo {
 	if why := whyMachineAt(s, p); why != "" {
 		info.Notes = append(info.Notes, why)
 	}
+	if why := whyItemAt(s, p); why != "" {
+		info.Notes = append(info.Notes, why)
+	}
 	if why := s.Orders.WhyNoLanding(p); why != "" {
 		info.Notes = append(info.Notes, why)
 	}
@@ -81,6 +85,22 @@ func (r Reader) BriefTile(p world.Point) TileInfo {
 	return info
 }
 
+// whyItemAt returns what its script says of the first item in a seen tile that has something to say.
+func whyItemAt(s *system.Set, p world.Point) string {
+	if !s.World.Seen(p) {
+		return ""
+	}
+	for id := range s.World.At(p) {
+		if s.World.Kind(id).Class != world.Item {
+			continue
+		}
+		if why := s.Scripts.Panels().Why(id); why != "" {
+			return why
+		}
+	}
+	return ""
+}
+
 func describeFilter(filter []string) string {
 	if len(filter) == 0 {
 		return "Takes everything."
@@ -88,14 +108,14 @@ func describeFilter(filter []string) string {
 	return "Takes " + strings.ReplaceAll(text.Join(filter, "and"), "_", " ") + "."
 }
 
-// Why says what the order on a tile waits for, or else why the machine or the crop there stands still.
+// Why says what the order on a tile waits for, or else why the machine, the item or the crop there is idle.
 func (r Reader) Why(p world.Point) (string, error) {
 	if err := r.systems.CheckTile(p); err != nil {
 		return "", err
 	}
 	_, marked := r.systems.Orders.MarkAt(p)
 	noLanding := r.systems.Orders.WhyNoLanding(p)
-	if why := joinSentences(whyMachineAt(r.systems, p), noLanding); why != "" && !marked {
+	if why := joinSentences(whyMachineAt(r.systems, p), whyItemAt(r.systems, p), noLanding); why != "" && !marked {
 		return why, nil
 	}
 	if why := whyNotGrowing(r.systems, p); why != "" && !marked {

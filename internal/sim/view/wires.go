@@ -38,7 +38,7 @@ func (r Reader) PullChanges(p world.Point) []world.Replacement {
 // whyMachine says what a living building's script, its worker and its wires have to say of it, if anything.
 func whyMachine(s *system.Set, id world.ID) string {
 	if s.World.Kind(id).Class != world.Building {
-		return ""
+		return s.Scripts.Panels().Why(id)
 	}
 	sentences := []string{s.Scripts.Panels().Why(id), s.Orders.WhyConveyor(id), s.Signals.Why(id)}
 	if machine, _ := s.Orders.Machine(id); machine.Priority != 0 {

@@ -21,7 +21,7 @@ type Stockpile struct {
 }
 
 func (s *Stockpile) takes(kind *world.Kind) bool {
-	return len(s.Filter) == 0 || slices.ContainsFunc(s.Filter, kind.Is)
+	return kind.Storable() && (len(s.Filter) == 0 || slices.ContainsFunc(s.Filter, kind.Is))
 }
 
 // Book holds the stockpiles.
@@ -115,8 +115,7 @@ func (b *Book) PriorityOf(item world.ID) int {
 }
 
 func (b *Book) storable(id world.ID, s *Stockpile) bool {
-	kind := b.world.Kind(id)
-	return b.world.Alive(id) && kind.Class == world.Item && s.takes(kind)
+	return b.world.Alive(id) && s.takes(b.world.Kind(id))
 }
 
 // Room returns how many more of a kind can be promised to a stockpile's tile.

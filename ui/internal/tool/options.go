@@ -106,7 +106,7 @@ func (p *placing) openFilter() {
 // itemWords leaves out a tag that is also an item's name.
 func itemWords(catalog *world.Catalog) (tags, items []string) {
 	for _, kind := range catalog.Kinds() {
-		if kind.Class == world.Item {
+		if kind.Storable() {
 			tags = append(tags, kind.Tags...)
 			items = append(items, kind.Name)
 		}

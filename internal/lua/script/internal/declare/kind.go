@@ -55,6 +55,7 @@ type itemSpec struct {
 	behaviourSpec
 	Parts                  []string `as:"components"`
 	Body                   physics.BodySpec
+	Why                    *lua.LFunction
 	Size, Faction, Actions hidden `lua:"-"`
 }
 
@@ -72,6 +73,7 @@ func (b *builder) addItem(item itemSpec) error {
 	b.rules.Bodies[item.Name] = item.Body
 	b.rules.Life.Items[item.Name] = item.ItemSpec
 	b.rules.Combat.Arms[item.Name] = item.ArmsSpec
+	item.Spec.Why = item.Why
 	return b.addKind(item.KindSpec, item.behaviourSpec, item.Parts)
 }
 

@@ -152,6 +152,9 @@ func (d *Dispatcher) callEach(handlers []Handler, relay relay, e world.Event) {
 		if relay.from == world.Removed && d.life.KilledBy(e.Who) != "" {
 			event.RawSetString(meansField, lua.LString(d.life.KilledBy(e.Who)))
 		}
+		if relay.from == world.Removed {
+			event.RawSetString(diedField, lua.LBool(e.Fatal && d.world.Kind(e.Who).Class == world.Creature))
+		}
 		d.call(h, e.Who, event)
 	}
 }

@@ -25,6 +25,9 @@ const (
 // meansField is where a death says by what means it came.
 const meansField = "means"
 
+// diedField tells a death from any other end.
+const diedField = "died"
+
 // relay says how one of the world's events reaches scripts.
 type relay struct {
 	name        string // in Lua
@@ -84,7 +87,7 @@ func Outlines() []Outline {
 			outline.Fields = append(outline.Fields, "other")
 		}
 		if relay.from == world.Removed {
-			outline.Fields = append(outline.Fields, meansField)
+			outline.Fields = append(outline.Fields, meansField, diedField)
 		}
 		if relay.blames {
 			outline.Fields = append(outline.Fields, "by")

@@ -142,12 +142,16 @@ func subjectArg(c *call) life.Subject {
 }
 
 func entityThinks(c *call, id world.ID) lua.LValue {
-	count, err := c.host.Life.CountThoughts(id, c.textArg())
+	thought := c.textArg()
+	count, err := c.host.Life.CountThoughts(id, thought, subjectArg(c))
 	c.check(err)
 	return lua.LNumber(count)
 }
 
-func entityForget(c *call, id world.ID) { c.check(c.host.Life.ForgetThought(id, c.textArg())) }
+func entityForget(c *call, id world.ID) {
+	thought := c.textArg()
+	c.check(c.host.Life.ForgetThought(id, thought, subjectArg(c)))
+}
 
 func entityEpithet(c *call, id world.ID) lua.LValue { return lua.LString(c.host.Life.Epithet(id)) }
 

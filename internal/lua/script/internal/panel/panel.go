@@ -29,7 +29,7 @@ const (
 type Spec struct {
 	Lines   *lua.LFunction
 	Buttons []ButtonSpec
-	Why     *lua.LFunction `lua:"-"` // only a building has one
+	Why     *lua.LFunction `lua:"-"` // only a building or an item has one
 }
 
 // ButtonSpec is one entry of the field buttons.
@@ -122,7 +122,7 @@ func (ps *Panels) Lines(id world.ID) (lines []string) {
 	return lines
 }
 
-// Why returns what a living building's script says of why it stands still, or "".
+// Why returns what the script of a living building or item says of why it is idle, or "".
 func (ps *Panels) Why(id world.ID) string { return ps.of(id).why.Reason(ps.Handles.Of(id)) }
 
 // toLines reads nil, a line, or a list of lines. False in a list is left out.
