@@ -121,7 +121,7 @@ local waits = {
   grave = { alert = "build a grave", why = "Build a grave, and it will be carried there." },
   foe = { alert = "a foe is near", why = "Nobody will come while a foe is near it." },
   route = { alert = "out of reach", why = "Nobody can get to it. Connect a way, or give it up for a memorial." },
-  fluid = { alert = "under water", why = "Nobody can get to it in the flood. Drain that, or give it up for a memorial." },
+  fluid = { alert = "in deep water", why = "Nobody can get to it in the water. Drain that, or give it up for a memorial." },
   grave_route = { alert = "no grave is in reach", why = "No empty grave can be got to from it. Build one nearer, or connect a way." },
   bearer = { why = "It waits for someone who hauls, is off duty, and can get there and back in safety." },
 }

@@ -85,7 +85,7 @@ func TestTalkMakesFriendsWhoAreMourned(t *testing.T) {
 	}
 	g.Order("kill Ada")
 	g.Wait(1)
-	if !hasThought(g, "Bor", "lost a friend") || len(describe(g, "Bor").Friends) > 0 {
+	if !hasThought(g, "Bor", "lost a friend, Ada") || len(describe(g, "Bor").Friends) > 0 {
 		t.Errorf("Bor is %+v", describe(g, "Bor"))
 	}
 }

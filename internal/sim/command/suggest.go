@@ -7,7 +7,6 @@ import (
 
 	"colony/internal/sim/command/arg"
 	"colony/orders"
-	"colony/world"
 )
 
 // Each function in this file is an [arg.Source]: the words that completion offers for an argument.
