@@ -181,3 +181,6 @@ func (a *app) leaveThen(next func()) {
 	}
 	next()
 }
+
+// ChronicleFolder implements ingame.App.
+func (a *app) ChronicleFolder() string { return a.folder.ChronicleFolder() }

@@ -29,7 +29,7 @@ func registerCompletions(cmd *cobra.Command) {
 		}
 	}
 	switch cmd.Name() {
-	case "replay":
+	case "replay", "chronicle":
 		cmd.ValidArgsFunction = saves
 	case "on", "off":
 		cmd.ValidArgsFunction = namesOnly(installedMods)

@@ -38,7 +38,7 @@ func rootCommand() *cobra.Command {
 	// Unless this is empty, cobra refuses to run after a double-click on Windows.
 	cobra.MousetrapHelpText = ""
 	root := playCommand()
-	root.AddCommand(runCommand(), savesCommand(), replayCommand(), benchCommand(), modCommand())
+	root.AddCommand(runCommand(), savesCommand(), replayCommand(), chronicleCommand(), benchCommand(), modCommand())
 	root.Version = version()
 	root.SetVersionTemplate("colony {{.Version}}\n")
 	root.SetFlagErrorFunc(explainFlagError)

@@ -83,6 +83,7 @@ colony.event "raid" {
   },
   warns = "War drums sound in the {side}. Goblins will raid in two minutes.", alert = "A raid from the {side}",
   arrives = "Goblins are raiding from the {side}, and they have brought picks.", ends = "The raid is over.",
+  story = "A raid came from the {side}, with picks: {foes}.",
 }
 
 colony.event "wolves" {
@@ -108,13 +109,15 @@ colony.event "migrants" {
 
 -- Events in the depths. Each waits until a dwarf has been `depth` percent of the way down.
 
-local function omen(name, depth, words)
-  colony.event(name) { sagas = saga, from = "depths", depth = depth, arrives = words }
+local function omen(name, depth, chapter, words)
+  colony.event(name) { sagas = saga, from = "depths", depth = depth, arrives = words, run = function() colony.chapter(chapter) end }
 end
 
-omen("omen_of_caves", 12, "The rock rings hollow. Caves lie below, and they may not be empty.")
-omen("omen_of_caverns", 40, "A cold wind rises from the deep caverns. Go armed, and in armour.")
-omen("omen_of_roots", 70, "The rock is warm. Below are lava and the things that live by it.")
+colony.handler "base:first_chapter" { sagas = saga, on = "start", run = function() colony.chapter("Setting out") end }
+
+omen("omen_of_caves", 12, "The first caves", "The rock rings hollow. Caves lie below, and they may not be empty.")
+omen("omen_of_caverns", 40, "The deep caverns", "A cold wind rises from the deep caverns. Go armed, and in armour.")
+omen("omen_of_roots", 70, "The roots of the mountain", "The rock is warm. Below are lava and the things that live by it.")
 
 colony.event "bats" {
   sagas = saga,
@@ -160,6 +163,7 @@ local function wave(name, first, strength, giants, warns)
     from = "forge", first = first, warning = 1.5 * minute, strength = strength, per_wealth = 1, most = 10,
     leaders = { cinder_giant = giants }, foes = { { kind = "imp", cost = 15 } },
     warns = warns, alert = "A wave of fire", arrives = "Fire creatures burst from the rock, and make for the Deep Forge.",
+    story = "A wave of fire broke on the Forge: {foes}.",
   }
 end
 

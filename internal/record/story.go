@@ -28,6 +28,11 @@ type Story struct {
 	Barriers     []Barrier `msgpack:"barriers,omitempty"`
 	Boons        []string  `msgpack:"boons,omitempty"`
 	PendingBoons int32     `msgpack:"pending_boons,omitempty"` // how many of the last have yet to run their scripts
+
+	Fallen   []FallenSettler `msgpack:"fallen,omitempty"`
+	Fights   []FightTally    `msgpack:"fights,omitempty"`
+	Fortunes []Fortune       `msgpack:"fortunes,omitempty"`
+	Halvings int32           `msgpack:"halvings,omitempty"` // how often those have been thinned
 }
 
 // Barrier is a band of rows across the world.
@@ -90,11 +95,4 @@ type StoryGoal struct {
 
 	Failed  bool  `msgpack:"failed,omitempty"`
 	ShownAt int32 `msgpack:"shown_at,omitempty"` // only if it has a time limit
-}
-
-// HistoryEntry is a line for the chronicle.
-type HistoryEntry struct {
-	Tick int32  `msgpack:"tick"`
-	Text string `msgpack:"text"`
-	Loss bool   `msgpack:"loss"`
 }

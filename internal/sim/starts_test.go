@@ -217,7 +217,7 @@ func TestAQuestIsPlayedInOrderToItsVictory(t *testing.T) {
 		t.Errorf("the log is %v", r.Log)
 	}
 	r = g.Reloaded().Wait(0)
-	if r.Outcome != "won" || r.Chronicle[1] != "Done." || !chronicled(r, "Day 1: Gone.") ||
+	if r.Outcome != "won" || r.Chronicle[1] != "Done." || !chronicled(r, "Gone.") ||
 		!chronicled(r, "2 bats, m:trek m:tale gentle 4, wealth 0") {
 		t.Errorf("the run is %s: %q", r.Outcome, r.Chronicle)
 	}

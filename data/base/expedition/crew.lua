@@ -88,7 +88,6 @@ function crew.welcome(newcomer)
     crew.teach(creature, labour, level)
   end
   colony.log(creature.title .. " has joined the colony.", "good")
-  colony.chronicle(creature.title .. " came to the colony.")
 end
 
 return crew

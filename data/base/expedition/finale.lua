@@ -24,7 +24,19 @@ local function ask_for_gift(forge)
   }
 end
 
-colony.handler "base:first_heat" { on = "answer", run = function(_, event) storage.finale.gift = event.value end }
+local gift_stories = {
+  dwarves = "They took the first heat for themselves, to mend their wounds.",
+  machines = "They gave the first heat to the machines, and trusted to those.",
+  cisterns = "They gave the first heat to the cisterns, and trusted to water.",
+}
+
+colony.handler "base:first_heat" {
+  on = "answer",
+  run = function(_, event)
+    storage.finale.gift = event.value
+    colony.chronicle(gift_stories[event.value])
+  end,
+}
 
 local function show_health(king)
   local state = king.kind == "base:bare_king" and "Bare King at " or "King at "
@@ -59,6 +71,7 @@ colony.handler "base:forge_glows" {
 common.event "base:relighting" {
   from = "forge",
   run = function()
+    colony.chapter("The Cinder King")
     local forge = the_forge()
     local x, y = unpack(forge:tile())
     storage.finale.middle = { x + 1, y }

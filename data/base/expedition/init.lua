@@ -24,6 +24,7 @@ require "expedition.guardians"
 require "expedition.questions"
 require "expedition.director"
 require "expedition.finale"
+require "expedition.chapters"
 require "expedition.goals"
 require "expedition.ranks"
 

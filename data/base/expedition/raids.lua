@@ -67,7 +67,8 @@ for _, tactic in ipairs(tactics) do
   tactic_named[tactic.id] = tactic
   common.event(tactic.id) {
     only_fired = true, warning = 2 * minute, tracks = minute, stays = tactic.stays or 5 * minute,
-    alert = tactic.alert, warns = tactic.warns, arrives = tactic.arrives, ends = tactic.ends or "The raid is over.",
+    alert = tactic.alert, warns = tactic.warns, arrives = tactic.arrives, story = tactic.story,
+    ends = tactic.ends or "The raid is over.",
     leaders = tactic.leaders, foes = tactic.foes, most = tactic.most or 26,
     on_end = finish,
     run = function(arrival)

@@ -71,6 +71,7 @@ return {
     warns = "War drums sound in the {side}. A war party will walk in, and trample any barley.",
     advice = "A pit trap on their way, or a maul at a ledge, spares you the fight.",
     arrives = "The war party is here, from the {side}.",
+    story = "A war party came from the {side} with its drums: {foes}.",
     leaders = { sapper = 1 }, foes = band,
     muster = function(foes)
       for _, foe in ipairs(foes) do foe:grant("base:trample") end
@@ -82,6 +83,7 @@ return {
     warns = "Thieves are coming from the {side}, for your bars and food.",
     advice = "They pick locks and outrun guards. Spike traps or a shut gate stop them.",
     arrives = "The thieves are here. Kill one, and it drops its loot.",
+    story = "A band of thieves crept in from the {side}: {foes}.",
     leaders = { ["base:thief"] = 2 }, foes = { { kind = "base:thief", cost = 20 } }, most = 4,
   },
   {
@@ -90,6 +92,7 @@ return {
     warns = "Sappers will tunnel in from the {side}, under your defences.",
     advice = "Send a squad to kill the digger, or meet them where the tunnel comes out.",
     arrives = "The sappers have begun to dig, to the {side}.",
+    story = "A tunnel was driven in under the defences by {foes}.",
     leaders = { ["base:tunneller"] = 1 }, foes = band,
     muster = function(foes)
       foes[1].memory.face = foes[1]:tile()
@@ -103,6 +106,7 @@ return {
     warns = "Shrikes are gathering in the {side}. They knock climbers off ladders.",
     advice = "They fly over pits. Shut them out with doors, or shoot them down.",
     arrives = "The shrikes are here. Keep off the ladders.",
+    story = "The sky darkened in the {side}, and down came {foes}.",
     leaders = { ["base:shrike"] = 1 }, foes = { { kind = "base:shrike", cost = 11 } }, stays = 3 * minute,
   },
   {
@@ -111,6 +115,7 @@ return {
     warns = "Goblins are rolling casks from the {side}, to flood your shaft.",
     advice = "Trap them on their way, or hold the water with a door in the shaft.",
     arrives = "The drenchers are here, and make for the shaft.",
+    story = "The goblins rolled up casks to drown the shaft. There were {foes}.",
     leaders = { ["base:drencher"] = 2 }, foes = band,
     muster = function(foes)
       for _, foe in ipairs(foes) do foe.memory.target = lowest_floor() end
@@ -123,6 +128,7 @@ return {
     warns = "A floor cracks, deep in your works. Crawlers will break out there, a few at a time.",
     advice = "Get the miners out, and post a squad with mauls at a ladder's top.",
     arrives = "Crawlers burst out of the floor, and make for home.",
+    story = "A floor cracked deep in the works, and out came {foes}.",
     leaders = { ["base:crawler"] = 1 }, foes = crawlers.brood, most = 2,
     ends = "The first of the crawlers are gone. More come while the floor is cracked.",
     mark = crawlers.mark, muster = crawlers.muster,
@@ -133,6 +139,7 @@ return {
     warns = "A troll bears a ram from the {side}, to smash your walls and plates.",
     advice = "Roll a stone at the troll, or open a pit by lever: it cannot jump.",
     arrives = "The troll and its ram are here, with a band behind.",
+    story = "A ram was brought against the walls by {foes}.",
     leaders = { ["base:ram_troll"] = 1 }, foes = band,
     muster = function(foes) follow_first(foes, minute) end,
   },

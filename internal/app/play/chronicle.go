@@ -18,8 +18,8 @@ import (
 
 const chronicleExtension = ".txt"
 
-// chronicleFolder returns the folder for the chronicles of past runs, beside that of saves.
-func (f Folder) chronicleFolder() string { return filepath.Join(filepath.Dir(string(f)), "chronicles") }
+// ChronicleFolder returns the folder for the chronicles of past runs, beside that of saves.
+func (f Folder) ChronicleFolder() string { return filepath.Join(filepath.Dir(string(f)), "chronicles") }
 
 // writeChronicle writes the chronicle of a run that has ended, and does nothing for
 // any other. The file is named after the seed and the last tick, so saving an ended
@@ -29,12 +29,12 @@ func (f Folder) writeChronicle(chronicle view.Chronicle) error {
 		return nil
 	}
 	name := fmt.Sprintf("%d.%d%s", chronicle.Seed, chronicle.Ended, chronicleExtension)
-	path := filepath.Join(f.chronicleFolder(), name)
+	path := filepath.Join(f.ChronicleFolder(), name)
 	content := strings.Join(chronicle.Lines, "\n") + "\n"
 	if written, err := readChronicle(path); err == nil && written == content {
 		return nil
 	}
-	err := os.MkdirAll(f.chronicleFolder(), 0o777)
+	err := os.MkdirAll(f.ChronicleFolder(), 0o777)
 	if err == nil {
 		err = os.WriteFile(path, []byte(content), 0o666)
 	}
@@ -63,7 +63,7 @@ type PastRun struct {
 
 // PastRuns reads the chronicles, newest first.
 func (f Folder) PastRuns() (runs []PastRun, err error) {
-	entries, err := os.ReadDir(f.chronicleFolder())
+	entries, err := os.ReadDir(f.ChronicleFolder())
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("cannot list past runs: %w", err)
 	}
@@ -73,7 +73,7 @@ func (f Folder) PastRuns() (runs []PastRun, err error) {
 		if !isChronicle || err != nil || !info.Mode().IsRegular() {
 			continue
 		}
-		content, err := readChronicle(filepath.Join(f.chronicleFolder(), entry.Name()))
+		content, err := readChronicle(filepath.Join(f.ChronicleFolder(), entry.Name()))
 		if err != nil || content == "" {
 			continue
 		}

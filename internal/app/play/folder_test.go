@@ -8,7 +8,7 @@ import (
 
 func TestWhatSystemsLeaveInAFolderIsNoSaveAndNoChronicle(t *testing.T) {
 	folder := Folder(filepath.Join(t.TempDir(), "saves"))
-	for dir, real := range map[string]string{string(folder): "Fort.save", folder.chronicleFolder(): "7.50.txt"} {
+	for dir, real := range map[string]string{string(folder): "Fort.save", folder.ChronicleFolder(): "7.50.txt"} {
 		must(t, os.MkdirAll(dir, 0o700))
 		for _, name := range []string{real, "._" + real, ".#" + real, "~$" + real, real + "~", ".DS_Store", "desktop.ini"} {
 			must(t, os.WriteFile(filepath.Join(dir, name), []byte(name), 0o600))

@@ -26,6 +26,9 @@ func (s *Story) Adapt(saved *record.Story, change *adapt.Change) {
 		raid.Event = change.Current(adapt.Events, raid.Event)
 		adapt.Filter(&raid.Members, func(id *uint64) bool { return !change.Gone(*id) })
 	}
+	for i := range saved.Fights {
+		saved.Fights[i].Event = change.Current(adapt.Events, saved.Fights[i].Event)
+	}
 	for i, count := range saved.Deeds {
 		saved.Deeds[i].Name = currentDeedName(count.Name, change)
 		name := saved.Deeds[i].Name

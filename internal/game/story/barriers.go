@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"colony/internal/game/life"
+	"colony/internal/game/story/tale"
 	"colony/internal/game/worldgen"
 	"colony/internal/record"
 	"colony/internal/text"
@@ -64,13 +66,14 @@ func (s *Story) updateBarriers() {
 			// All of it is shown, since it is a problem to plan for, and not one to stumble through.
 			s.world.Reveal(world.Span(world.Pt(0, b.MarginTop()), world.Pt(s.world.Bounds().Max.X, b.Bottom)))
 			s.deeds.add(reachedPrefix + b.Kind)
-			s.announce(world.Plain, at, "The miners have come to "+b.Label+".")
+			s.world.Logf(world.Plain, at, "The miners have come to %s.", b.Label)
+			s.record(tale.Entry{Sort: tale.News, Text: "The miners came to " + b.Label + ".", Weight: life.Notable})
 			s.world.Logf(world.Plain, at, "%s", b.Explanation())
 		}
 		if !b.Crossed && s.deepest.Y > b.Bottom && s.hasWayThrough(b) {
 			b.Crossed = true
 			s.deeds.add(crossedPrefix + b.Kind)
-			s.announce(world.Good, at, "There is a way through "+b.Label+".")
+			s.announce(world.Good, at, "There is a way through "+b.Label+".", "A way was made through "+b.Label+".")
 		}
 	}
 }

@@ -3,6 +3,7 @@ package story
 import (
 	"slices"
 
+	"colony/internal/game/story/tale"
 	"colony/world"
 )
 
@@ -34,7 +35,8 @@ func (s *Story) GainBoon(boon BoonSpec) bool {
 		return false
 	}
 	s.boons = append(s.boons, boon)
-	s.announce(world.Good, s.settlers.home(), "The colony has gained a boon: "+boon.Label+".")
+	s.world.Logf(world.Good, s.settlers.home(), "The colony has gained a boon: %s.", boon.Label)
+	s.record(tale.Entry{Sort: tale.Boon, Text: boon.Label})
 	return true
 }
 

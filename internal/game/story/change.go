@@ -9,7 +9,7 @@ import (
 // BeforeChange is told of a creature whose kind or faction is about to change, since it may be
 // the last settler.
 func (s *Story) BeforeChange(id world.ID) {
-	if s.orders.Commands(id) && s.IsSettler(id) {
+	if s.isOwnSettler(id) {
 		s.settlerLost = true
 	}
 }

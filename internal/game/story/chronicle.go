@@ -1,89 +1,97 @@
 package story
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
+	"colony/internal/game/story/tale"
 	"colony/internal/text"
 	"colony/world"
 )
 
-// historyEntry is one thing that happened, kept for the chronicle.
-type historyEntry struct {
-	tick   int
-	text   string
-	isLoss bool // of a settler
+// Account is the chronicle of a run, whether or not it has ended.
+type Account struct {
+	tale.Tale
+	Colony  string
+	Outcome Outcome
+	Seed    uint64
+	Tick    int      // the present, or the ending
+	Summary []string // its title, any ending, and then remarks
+	Living  []string
+	Lost    []string // each with its day
+	Command string   // it starts the same world; a scenario has none
+	Mods    []string // those that the command needs
 }
 
-func (s *Story) recordNews(sentence string) {
-	s.history = append(s.history, historyEntry{tick: s.world.Tick(), text: text.Clean(sentence)})
-}
-
-func (s *Story) recordLoss(sentence string) {
-	s.history = append(s.history, historyEntry{tick: s.world.Tick(), text: text.Clean(sentence), isLoss: true})
-}
-
-// AddToChronicle keeps a script's sentence for the chronicle, and reports whether it has:
-// not if the run is over, or the chronicle is full.
-func (s *Story) AddToChronicle(sentence string) bool {
-	const maxEntries = 2000
-	if !s.running() || len(s.history) >= maxEntries {
-		return false
-	}
-	s.recordNews(sentence)
-	return true
-}
-
-// announce logs a sentence, and keeps it for the chronicle.
-func (s *Story) announce(tone world.Tone, at world.Point, sentence string) {
-	s.world.Logf(tone, at, "%s", sentence)
-	s.recordNews(sentence)
-}
-
-// Chronicle is the account of a run that has ended.
-type Chronicle struct {
-	Seed  uint64
-	Ended int      // the tick
-	Lines []string // the first sums it up; an entry under a heading is indented
-}
-
-// Chronicle returns the account of the run. It has no lines until the run ends.
-func (s *Story) Chronicle(colony string) Chronicle {
-	if s.outcome == Playing {
-		return Chronicle{}
-	}
-	var lived, lost, news []string
-	if len(s.survivors) > 0 {
-		lived = []string{text.Join(s.survivors, "and") + "."}
-	}
-	for _, entry := range s.history {
-		line := fmt.Sprintf("Day %d: %s", dayOf(entry.tick), entry.text)
-		if entry.isLoss {
-			lost = append(lost, line)
-		} else {
-			news = append(news, line)
+// Account tells the run so far.
+func (s *Story) Account(colony string) Account {
+	a := Account{Colony: colony, Outcome: s.outcome, Seed: s.world.Seed(), Tick: s.endedAt, Living: slices.Clone(s.survivors)}
+	var living []tale.Person
+	for id := range s.settlers.all() {
+		living = append(living, s.person(id))
+		if s.running() {
+			a.Living = append(a.Living, s.world.Title(id))
 		}
 	}
-	c := Chronicle{Seed: s.world.Seed(), Ended: s.endedAt, Lines: s.summary(colony)}
-	c.addSection("Who lived", lived)
-	c.addSection("Who was lost", lost)
-	c.addSection("What happened", news)
-	if s.started() {
-		bounds := s.world.Bounds()
-		command := fmt.Sprintf("colony --seed %d --start %s --difficulty %s --size %dx%d",
-			c.Seed, s.start.Name, s.difficulty.Name, bounds.Width(), bounds.Height())
-		if len(s.ranks) > 0 {
-			command += fmt.Sprintf(" --rank %d", len(s.ranks))
-		}
-		c.addSection("The same world again", []string{command})
+	if s.running() {
+		a.Tick = s.world.Tick()
 	}
-	return c
+	entries := s.sortedEntries(living)
+	for _, f := range s.annals.fights {
+		entries = f.addTo(entries, false)
+	}
+	for _, entry := range entries {
+		if entry.Sort == tale.Death {
+			a.Lost = append(a.Lost, fmt.Sprintf("Day %d: %s", tale.Day(entry.Tick), entry.Text))
+		}
+	}
+	a.Tale = tale.Tell(tale.Source{
+		Colony:  colony,
+		People:  cmp.Or(s.People().Many, "settlers"),
+		Entries: entries,
+		Persons: slices.Concat(s.annals.fallen, living),
+		Living:  len(a.Living),
+		Ending:  s.endingSentence(),
+		Now:     a.Tick,
+	})
+	a.Summary = s.summary(colony, a.Tick)
+	a.Command = s.command()
+	return a
+}
+
+// endingSentence is empty only while the run goes on. A save of format 1 may not say how it ended.
+func (s *Story) endingSentence() string {
+	if s.running() {
+		return ""
+	}
+	return cmp.Or(s.ending, fmt.Sprintf("The colony has %s.", s.outcome))
+}
+
+func (s *Story) command() string {
+	if !s.started() {
+		return ""
+	}
+	bounds := s.world.Bounds()
+	command := fmt.Sprintf("colony --seed %d --start %s --difficulty %s --size %dx%d",
+		s.world.Seed(), s.start.Name, s.difficulty.Name, bounds.Width(), bounds.Height())
+	if len(s.ranks) > 0 {
+		command += fmt.Sprintf(" --rank %d", len(s.ranks))
+	}
+	return command
 }
 
 // summary returns the opening lines of the chronicle. The default start goes without saying.
-func (s *Story) summary(colony string) []string {
+func (s *Story) summary(colony string, tick int) []string {
 	const ticksPerMinute = 60 * world.TicksPerSecond
-	title := fmt.Sprintf("%s %s on day %d", colony, s.outcome, dayOf(s.endedAt))
-	length := fmt.Sprintf("It lasted %d min", max(s.endedAt/ticksPerMinute, 1))
+	title := fmt.Sprintf("%s %s on day %d", colony, s.outcome, tale.Day(tick))
+	lasted, went := "lasted", "went"
+	if s.running() {
+		title = fmt.Sprintf("%s on day %d", colony, tale.Day(tick))
+		lasted, went = "has lasted", "has gone"
+	}
+	length := fmt.Sprintf("It %s %d min", lasted, max(tick/ticksPerMinute, 1))
 	if s.started() {
 		setting := fmt.Sprintf("%s, seed %d", s.difficulty.Name, s.world.Seed())
 		if len(s.ranks) > 0 {
@@ -94,7 +102,7 @@ func (s *Story) summary(colony string) []string {
 		}
 		bounds := s.world.Bounds()
 		title += " (" + setting + ")"
-		length += fmt.Sprintf(", on a map of %dx%d, and went %d%% of the way down", bounds.Width(), bounds.Height(), s.Depth())
+		length += fmt.Sprintf(", on a map of %dx%d, and %s %d%% of the way down", bounds.Width(), bounds.Height(), went, s.Depth())
 	}
 	if s.ending == "" {
 		return []string{title, length + "."}
@@ -102,14 +110,53 @@ func (s *Story) summary(colony string) []string {
 	return []string{title, s.ending, length + "."}
 }
 
-func (c *Chronicle) addSection(heading string, entries []string) {
-	if len(entries) == 0 {
-		entries = []string{"Nobody."}
+// Lines returns an account as text. The first line sums it up, and each paragraph is one line, indented under its heading.
+func (a Account) Lines() []string {
+	lines := slices.Clone(a.Summary)
+	section := func(heading string, paragraphs ...string) {
+		if len(paragraphs) == 0 {
+			return
+		}
+		lines = append(lines, "", heading)
+		for _, paragraph := range paragraphs {
+			lines = append(lines, strings.TrimRight("  "+paragraph, " "))
+		}
 	}
-	c.Lines = append(c.Lines, "", heading)
-	for _, entry := range entries {
-		c.Lines = append(c.Lines, "  "+entry)
+	for _, chapter := range a.Chapters {
+		section(chapter.Title, spaced(each(chapter.Paragraphs, func(p tale.Paragraph) string { return p.Text }))...)
 	}
+	section("Who mattered most", spaced(each(a.Cast, func(p tale.Portrait) string { return p.Text }))...)
+	if a.Outcome != Playing {
+		section("Who lived", cmp.Or(text.Join(a.Living, "and"), "Nobody")+".")
+	}
+	if len(a.Lost) == 0 && a.Outcome != Playing {
+		section("Who was lost", "Nobody.")
+	}
+	section("Who was lost", a.Lost...)
+	if a.Command != "" {
+		section("The same world again", a.Command)
+	}
+	if a.Command != "" && len(a.Mods) > 0 {
+		lines = append(lines, "  "+a.ModsNote())
+	}
+	return lines
 }
 
-func dayOf(tick int) int { return tick/world.TicksPerDay + 1 }
+// ModsNote is a sentence that names the mods, or "".
+func (a Account) ModsNote() string {
+	if len(a.Mods) == 0 {
+		return ""
+	}
+	return "It was played with these mods, and no others: " + text.Join(a.Mods, "and") + "."
+}
+
+// spaced puts an empty paragraph between each two.
+func spaced(paragraphs []string) (all []string) {
+	for i, paragraph := range paragraphs {
+		if i > 0 {
+			all = append(all, "")
+		}
+		all = append(all, paragraph)
+	}
+	return all
+}

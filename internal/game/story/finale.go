@@ -20,7 +20,7 @@ func (s *Story) updateForge() {
 	case !f.found && s.world.Seen(f.middle()):
 		f.found = true
 		s.deeds.add(deedForgeFound)
-		s.announce(world.Good, f.at, f.subject()+" is found, cold and whole.")
+		s.announce(world.Good, f.at, f.subject()+" is found, cold and whole.", f.subject()+" was found, cold and whole.")
 	}
 }
 
@@ -37,7 +37,7 @@ func (s *Story) lightForgeIfSparked(e world.Event) {
 	}
 	f.light()
 	s.deeds.add(deedForgeLit)
-	s.announce(world.Good, f.at, f.subject()+" burns again.")
+	s.announce(world.Good, f.at, f.subject()+" burns again.", f.subject()+" was lit again.")
 	for i := range s.events {
 		if wave := &s.events[i]; wave.From == fromForge && s.Covers(wave.Scope) {
 			wave.dueAt = f.litAt + wave.First

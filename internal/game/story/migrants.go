@@ -3,7 +3,6 @@ package story
 import (
 	"slices"
 
-	"colony/internal/text"
 	"colony/world"
 )
 
@@ -23,9 +22,7 @@ func (s *Story) spawnMigrants(v visit) (lastEntry world.Point, ids []world.ID) {
 			lastEntry = entry
 		}
 	}
-	if len(ids) > 0 {
-		s.recordNews(text.Capital(s.titles(ids)) + " came to the colony.")
-	} else if e.Declines != "" {
+	if len(ids) == 0 && e.Declines != "" {
 		s.world.Logf(world.Plain, s.settlers.home(), "%s", e.Declines)
 	}
 	return lastEntry, ids

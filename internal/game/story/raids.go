@@ -63,6 +63,9 @@ func (s *Story) startRaid(v visit) raid {
 			s.combat.SetMarchGoal(id, s.marchGoal(&r, id))
 		}
 	}
+	if len(r.members) > 0 {
+		s.beginRaidFight(r, kinds)
+	}
 	s.raids = append(s.raids, r)
 	return r
 }
@@ -113,7 +116,7 @@ func (s *Story) updateRaid(r *raid) {
 	}
 	s.deeds.add(endedPrefix + r.event.Name)
 	if r.event.Ends != "" {
-		s.announce(world.Good, s.settlers.home(), r.event.Ends)
+		s.world.Logf(world.Good, s.settlers.home(), "%s", r.event.Ends)
 	}
 	if r.event.Ended != nil {
 		r.event.Ended(Arrival{Event: r.event.Name, At: r.entry})

@@ -79,6 +79,7 @@ type EventSpec struct {
 	Alert     string // shown from then until it arrives
 	Arrives   string // logged when it arrives
 	Ends      string // logged once its foes are all gone
+	Story     string // for the chronicle, if its fight matters; {foes} stands for those who came
 
 	Leaders   []world.Amount // the foes that always come
 	Foes      []Recruit      // those that its strength is spent on

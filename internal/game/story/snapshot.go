@@ -66,9 +66,7 @@ func (s *Story) Snapshot() record.Story {
 	for _, deed := range s.deeds.done {
 		saved.Deeds = append(saved.Deeds, record.Named{Name: deed.name, Value: int32(deed.count)})
 	}
-	for _, entry := range s.history {
-		saved.History = append(saved.History, record.HistoryEntry{Tick: int32(entry.tick), Text: entry.text, Loss: entry.isLoss})
-	}
+	s.annals.snapshot(&saved)
 	return saved
 }
 
@@ -135,9 +133,7 @@ func (s *Story) Restore(saved record.Story) error {
 	for _, name := range saved.Survivors {
 		s.survivors = append(s.survivors, text.Clean(name))
 	}
-	for _, r := range saved.History {
-		s.history = append(s.history, historyEntry{tick: int(r.Tick), text: text.Clean(r.Text), isLoss: r.Loss})
-	}
+	s.annals.restore(saved)
 	s.restoreGoals(saved)
 	s.restoreEvents(saved)
 	return s.checkRestored()

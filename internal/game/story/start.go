@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"colony/internal/game/life"
+	"colony/internal/game/story/tale"
 	"colony/internal/game/worldgen"
 	"colony/internal/text"
 	"colony/orders"
@@ -131,10 +133,11 @@ func (s *Story) Begin(opening Opening) error {
 	s.deepest = home
 	s.surfaceRow = home.Y
 	if opening.Landscape.Text != "" {
-		s.announce(world.Plain, home, opening.Landscape.Text)
+		s.world.Logf(world.Plain, home, "%s", opening.Landscape.Text)
 	}
 	if opening.Twist != "" {
-		s.announce(world.Plain, home, opening.Twist)
+		s.world.Logf(world.Plain, home, "%s", opening.Twist)
+		s.record(tale.Entry{Sort: tale.News, Text: opening.Twist, Weight: life.Notable})
 	}
 	s.updateGoals()
 	return nil

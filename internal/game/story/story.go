@@ -6,13 +6,13 @@
 // is found, lit by a recipe like any other, and then held or lost. A script or a goal
 // can end the run too.
 //
+// The files chronicle_*.go record what happens, and the package tale tells it.
+//
 // A scenario has no start, and so no calendar and no forge. It has only its own goals,
 // and the events that are fired.
 package story
 
 import (
-	"fmt"
-
 	"colony/ai"
 	"colony/ai/nav"
 	"colony/internal/game/combat"
@@ -85,7 +85,7 @@ type Story struct {
 	boons      []BoonSpec
 	boonsBegun int // how many of them have had their scripts run
 	forge      forge
-	history    []historyEntry
+	annals     annals
 
 	settlerLost bool // in this tick; CheckDefeat clears it, so it is not saved
 }
@@ -125,6 +125,9 @@ func New(options Options) (*Story, error) {
 	}
 	options.Minds.Inputs.Add("raid_due", s.bindRaidDue)
 	s.whileRunning(world.Spawned, s.forge.onSpawned)
+	s.whileRunning(world.Spawned, s.recordArrival)
+	s.whileRunning(life.Harmed, s.recordBlow)
+	s.whileRunning(world.Removed, s.recordKill)
 	s.whileRunning(world.Removed, s.onRemoved)
 	s.whileRunning(orders.WorkDone, s.countWork)
 	s.whileRunning(orders.Crafted, s.lightForgeIfSparked)
@@ -175,6 +178,10 @@ func (s *Story) Upkeep() {
 	s.beginBoons()
 	s.updateFired()
 	s.updateRaids()
+	s.updateFights()
+	if s.annals.fortunes.isDue(s.world.Tick()) {
+		s.annals.fortunes.add(s.fortune())
+	}
 	s.updateForge()
 	s.updateGoals()
 	// A settler can also be lost without being removed, as by a change of faction.
@@ -183,9 +190,9 @@ func (s *Story) Upkeep() {
 
 // onRemoved records the death or departure of a settler.
 func (s *Story) onRemoved(e world.Event) {
-	if s.orders.Commands(e.Who) && s.IsSettler(e.Who) {
+	if s.isOwnSettler(e.Who) {
 		if !e.Quiet {
-			s.recordLoss(s.world.Subject(e.Who) + " " + e.Word + ".")
+			s.recordLoss(e)
 		}
 		s.settlerLost = true
 	}
@@ -210,7 +217,12 @@ func (s *Story) End(outcome Outcome, how string) {
 		tone = world.Good
 	}
 	s.ending = text.Clean(how)
-	s.announce(tone, s.settlers.home(), fmt.Sprintf("%s The colony has %s.", s.ending, outcome))
+	s.world.Logf(tone, s.settlers.home(), "%s The colony has %s.", s.ending, outcome)
+	for i := range s.annals.fights {
+		s.endFight(&s.annals.fights[i])
+	}
+	s.annals.fights = nil
+	s.annals.fortunes.add(s.fortune())
 	s.outcome = outcome
 	s.endedAt = s.world.Tick()
 	for id := range s.settlers.all() {

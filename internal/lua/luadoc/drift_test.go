@@ -102,6 +102,7 @@ func drift(api API, game script.Outline) []string {
 	c.compareRecord("strike", "Blow", game.Blow)
 	c.compareRecord("ask", "Question", game.Question)
 	c.compareRecord("alert", "Alert", game.Alert)
+	c.compareRecord("news", "News", game.News)
 	c.compareRecord("states", "Phase", game.State)
 	c.compareRecord("restyle", "Look", game.Look)
 	c.sameNames("functions", c.callsOf("colony"), append(callNames(game.GameFunctions), game.LoadFunctions...))

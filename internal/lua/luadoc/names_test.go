@@ -33,6 +33,7 @@ func (l *nameList) addTables(game script.Outline) {
 	l.addFields("strike", game.Blow.Fields)
 	l.addFields("ask", game.Question.Fields)
 	l.addFields("alert", game.Alert.Fields)
+	l.addFields("news", game.News.Fields)
 	l.addFields("states", game.State.Fields)
 	l.addFields("restyle", game.Look.Fields)
 }

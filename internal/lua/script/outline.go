@@ -18,6 +18,7 @@ type Outline struct {
 	Sorts                       []FieldOutline
 	Scenario, Blow, State, Look FieldOutline
 	Question, Alert             FieldOutline
+	News                        FieldOutline // the table of colony.chronicle
 	LoadFunctions               []string
 	GameFunctions, Methods      []CallOutline
 	EntityFields, Survey        []string
@@ -44,6 +45,7 @@ func (r *Runtime) Outline() Outline {
 		Blow:          api.Blow,
 		Question:      api.Question,
 		Alert:         api.Alert,
+		News:          api.News,
 		State:         convert.OutlineOf(tree.StateSpec{}),
 		Look:          convert.OutlineOf(world.Look{}),
 		GameFunctions: api.Functions,

@@ -2,16 +2,27 @@ package view
 
 import (
 	"fmt"
-	"slices"
+	"strings"
 
 	"colony/internal/game/story"
+	"colony/internal/text"
 )
 
 // Goal is something for the player to do.
 type Goal = story.Goal
 
 // Chronicle is the account of a run that has ended.
-type Chronicle = story.Chronicle
+type Chronicle struct {
+	Seed  uint64
+	Ended int      // the tick
+	Lines []string // the first sums it up; a paragraph under a heading is indented
+}
+
+// Account is the story of a run so far.
+type Account = story.Account
+
+// Fortune is how a colony stood at one tick.
+type Fortune = story.Fortune
 
 // Attempt is how a run has been played, which no system knows.
 type Attempt struct {
@@ -34,12 +45,30 @@ func (a Attempt) sentence() string {
 
 // Chronicle returns the account of the run. It has no lines until the run ends.
 func (r Reader) Chronicle() Chronicle {
-	chronicle := r.systems.Story.Chronicle(r.systems.Colony.Name)
-	if sentence := r.attempt.sentence(); sentence != "" && chronicle.Lines != nil {
-		chronicle.Lines = slices.Insert(chronicle.Lines, slices.Index(chronicle.Lines, ""), sentence)
+	if !r.Over() {
+		return Chronicle{}
 	}
-	return chronicle
+	account := r.Account()
+	return Chronicle{Seed: account.Seed, Ended: account.Tick, Lines: account.Lines()}
 }
+
+// Account tells the run so far.
+func (r Reader) Account() Account {
+	account := r.systems.Story.Account(r.systems.Colony.Name)
+	if sentence := r.attempt.sentence(); sentence != "" {
+		account.Summary = append(account.Summary, sentence)
+	}
+	for _, mod := range r.systems.Scripts.Mods() {
+		account.Mods = append(account.Mods, text.Clean(strings.TrimSpace(mod.Name+" "+mod.Version)))
+	}
+	return account
+}
+
+// Fortunes returns samples of how the colony has stood, oldest first.
+func (r Reader) Fortunes() []Fortune { return r.systems.Story.Fortunes() }
+
+// WholeScene is the scene of the whole map.
+func (r Reader) WholeScene() Scene { return r.Scene(r.systems.World.Bounds()) }
 
 // Outcome is playing, won or lost.
 func (r Reader) Outcome() string { return string(r.systems.Story.Outcome()) }

@@ -12,7 +12,7 @@ const module = "colony"
 var rows = [][]string{
 	{"cmd/colony", "internal/tools/release", "internal/tools/architecture", "internal/tools/testworld", "internal/tools/testgame", "internal/tools/listing"},
 	{"ui", "internal/app/hugepages"},
-	{"internal/app/headless", "internal/tools/steward", "internal/lua/modkit", "internal/tools/bench"},
+	{"internal/app/headless", "internal/app/keepsake", "internal/tools/steward", "internal/lua/modkit", "internal/tools/bench"},
 	{"internal/app/play", "internal/lua/luadoc"},
 	{"internal/sim"},
 	{"internal/sim/reference"},

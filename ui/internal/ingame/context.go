@@ -37,6 +37,7 @@ type App interface {
 	StartNew(configure func(*sim.Options))
 	OpenLoadMenu()
 	OpenSettings()
+	ChronicleFolder() string
 	// These save first, and stay in the game if they cannot.
 	LeaveToTitle()
 	LeaveToExpedition()

@@ -29,6 +29,8 @@ func GameMenu(c *ingame.Context) {
 		})
 		add("w", "Rewind", func() { rewindList(c) })
 	}
+	add("c", "Read the chronicle", func() { OwnChronicle(c) })
+	add("p", "Write it as a web page", func() { writePage(c) })
 	add("o", "Load", c.App.OpenLoadMenu)
 	add("e", "Settings", c.App.OpenSettings)
 

@@ -2,7 +2,6 @@ package panels
 
 import (
 	"slices"
-	"strings"
 
 	"colony/internal/app/play"
 	"colony/internal/sim"
@@ -14,19 +13,20 @@ import (
 	"colony/ui/internal/model"
 	"colony/ui/internal/style"
 	"colony/ui/internal/widget"
-	"colony/ui/internal/window"
 	"colony/world"
 )
 
 // Goals lists the goals, or shows the chronicle once the run has ended.
 func Goals(c *ingame.Context) {
-	if chronicle := model.Read(c.Game, view.Reader.Chronicle); len(chronicle.Lines) > 0 {
-		Chronicle(c.Window, chronicle.Lines, slices.Concat(nextPuzzleKeys(c), setOutAgainKeys(c))...)
+	if model.Read(c.Game, view.Reader.Over) {
+		OwnChronicle(c)
 		return
 	}
 	body := &widget.Text{Lines: func(width int) []canvas.Line { return goalLines(c, width) }}
 	tabs := append([]widget.Tab{{Name: "Goals", Body: body}}, ruleTabs(c)...)
-	widget.Panel{Title: "Goals", Width: 78, Height: 30, Tabs: tabs, Keys: func() []keymap.Binding { return spoilerKeys(c) }}.Open(c.Window)
+	chronicle := keymap.Bind("c", "chronicle", "Read the chronicle so far", func() { OwnChronicle(c) })
+	keys := func() []keymap.Binding { return append(spoilerKeys(c), chronicle) }
+	widget.Panel{Title: "Goals", Width: 78, Height: 30, Tabs: tabs, Keys: keys}.Open(c.Window)
 }
 
 // spoilerKeys offer the next spoiler of the first open goal that has one left.
@@ -125,28 +125,4 @@ func recentGoodNews(overview *view.Overview) (lines []canvas.Line) {
 		}
 	}
 	return lines[max(0, len(lines)-maxLines):]
-}
-
-// Chronicle shows the account of a run that has ended. It needs no game.
-func Chronicle(w *window.Window, account []string, keys ...keymap.Binding) {
-	lines := func(width int) (lines []canvas.Line) {
-		for i, line := range account {
-			entry, indented := strings.CutPrefix(line, "  ")
-			switch {
-			case i == 0:
-				lines = append(lines, style.Title(line))
-			case indented:
-				lines = append(lines, style.Plain.Line(entry).Wrap(width, 2)...)
-			case account[i-1] == "":
-				lines = append(lines, style.Heading(line))
-			default:
-				lines = append(lines, style.Muted.Line(line))
-			}
-		}
-		for _, key := range keys {
-			lines = append(lines, nil, canvas.Join(style.Heading(key.Keys[0]+" "), style.Bright.Line(key.Label)))
-		}
-		return lines
-	}
-	widget.Panel{Title: "Chronicle", Width: 78, Height: 32, Body: &widget.Text{Lines: lines}, Keys: widget.Keys(keys...)}.Open(w)
 }

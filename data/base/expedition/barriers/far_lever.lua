@@ -33,9 +33,9 @@ return function(id, look, way)
     way.open(self)
     local hero = self:nearby(3, "settler")[1]
     if hero then
-      hero:remember(way.feat:gsub("^.", string.upper) .. ".")
+      hero:remember(way.feat:gsub("^.", string.upper) .. ".", 2)
       colony.log(hero.name .. " has " .. way.feat .. "!", "good")
-      colony.chronicle(hero.name .. " " .. way.feat .. ".")
+      colony.chronicle(hero.name .. " " .. way.feat .. ".", { weight = 2, who = hero })
     end
   end
 

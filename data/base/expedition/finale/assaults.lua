@@ -15,16 +15,19 @@ local list = {
     id = "base:king_at_the_wall", way = hall.through_the_wall, side = 1, health = 100, strength = 30,
     warns = "A wall of the hall glows red. The Cinder King is melting his way through it.", alert = "The King, by the wall",
     arrives = "The wall bursts, and the Cinder King strides toward the Forge.",
+    story = "A wall of the hall burst, and through it came {foes}.",
   },
   {
     id = "base:king_in_the_roof", way = hall.through_the_roof, side = -1, health = 67, strength = 75,
     warns = "The Cinder King sinks into the rock. Across the hall, the roof begins to glow.", alert = "The King, by the roof",
     arrives = "The roof falls in. The Cinder King drops through it, in a swarm of imps.",
+    story = "The roof fell in, and down through it came {foes}.",
   },
   {
     id = "base:king_from_below", way = hall.through_the_floor, side = 1, health = 34, strength = 30, giants = 1,
     warns = "The Cinder King sinks again. The floor grows hot on both sides of the Forge.", alert = "The King, from below",
     arrives = "Lava wells up, and the Cinder King rises from it for the last time.",
+    story = "The floor melted, and for the last assault there rose {foes}.",
   },
 }
 
@@ -86,7 +89,7 @@ for _, assault in ipairs(list) do
   common.event(assault.id) {
     from = "forge", only_fired = true, warning = notice, run = break_in,
     leaders = { ["base:cinder_king"] = 1, cinder_giant = assault.giants }, foes = { { kind = "imp", cost = 15 } },
-    warns = assault.warns, alert = assault.alert, arrives = assault.arrives,
+    warns = assault.warns, alert = assault.alert, arrives = assault.arrives, story = assault.story,
   }
 end
 
@@ -110,8 +113,8 @@ common.handler "base:king_dies" {
     despawn_all("cinder_giant")
     hall.cool()
     if event.by and event.by.alive and event.by.name ~= "" then
-      event.by:remember("Struck down the Cinder King.")
-      colony.chronicle(event.by.name .. " struck the last blow.")
+      event.by:remember("Struck down the Cinder King.", 2)
+      colony.chronicle(event.by.name .. " struck the last blow.", { weight = 2, who = event.by })
     end
     colony.deed("base:king_slain")
   end,

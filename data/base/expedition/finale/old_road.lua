@@ -36,7 +36,7 @@ local function open_portal()
   for column = x - 4, x - hall.wall, -1 do
     if #colony.nearby(column, y, 0, "building") == 0 and colony.link("portal", camp, { column, y }) then
       colony.log("The old road wakes: a portal joins the Forge's hall to your camp. Raiders can take it too.", "good")
-      return colony.chronicle("The old road to the Deep Forge was opened.")
+      return colony.chronicle("The old road to the Deep Forge was opened.", { at = forge })
     end
   end
 end

@@ -71,8 +71,9 @@ end
 local function mourn(self, event)
   if storage.guardians.left == 0 then return end
   local fate = temper.subject(self) .. " " .. event.cause .. "."
-  colony.chronicle(fate)
-  if event.by and event.by.alive and event.by.name ~= "" then event.by:remember("Slew " .. self.title .. ".") end
+  local slayer = event.by and event.by.alive and event.by:is("settler") and event.by or nil
+  colony.chronicle(fate, { weight = 2, who = slayer, at = event.tile })
+  if event.by and event.by.alive and event.by.name ~= "" then event.by:remember("Slew " .. self.title .. ".", 2) end
   colony.deed(sort_of[self.kind] .. "_slain")
   storage.guardians.left = storage.guardians.left - 1
   if storage.guardians.left == 0 then colony.unlock("recipe", "forgefire") end

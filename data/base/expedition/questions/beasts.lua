@@ -23,7 +23,8 @@ question "wolf_mother" {
   options = {
     { text = "Lay another place", cost = { meal = 8 }, hint = "She stays too, and the pack goes.", story = "A she-wolf followed her cub into the colony.",
       run = function() crew.welcome { kind = "base:hound", name = "Madam" } end },
-    { text = "Throw a stone", hint = "The pack attacks in a minute. You keep {who}.", run = function() effects.band("hungry_pack") end },
+    { text = "Throw a stone", hint = "The pack attacks in a minute. You keep {who}.",
+      story = "The pack came for {who}, and was answered with a stone.", run = function() effects.band("hungry_pack") end },
     { text = "Let {who} go", hint = "There is no fight, and no hound.", story = "{who} went back to the wolves.", run = function(who) who:despawn() end },
   },
 }
@@ -32,7 +33,8 @@ question "goat" {
   title = "A goat", stages = { 0, 1 },
   text = "A goat is standing on the hearth. It wears a pack saddle, and is eating the label.",
   options = {
-    { text = "Put it to work", cost = { food = 4 }, hint = "It hauls for you. It is sure to be somebody's.", leads_to = "goatherd",
+    { text = "Put it to work", cost = { food = 4 }, hint = "It hauls for you. It is sure to be somebody's.",
+      story = "A stray goat was put to work, and nobody asked whose it was.", leads_to = "goatherd",
       run = function() crew.welcome { kind = "base:pack_goat", name = "Clerk" } end },
     { text = "Put it in a pie", gives = { pie = 8 }, hint = "Food for a few days." },
     { text = "Chase it off", hint = "It takes up to 2 meals with it.", run = function() effects.lose("meal", 2, "The goat ate %d of the meals.") end },
@@ -43,9 +45,12 @@ question "goatherd" {
   title = "The goatherd", sequel = true, who = crew.first("base:pack_goat"),
   text = "A goatherd says that {who} is hers. {who} is pretending not to know her. She has another outside, and is tired of both.",
   options = {
-    { text = "Buy the pair", cost = { stone = 20, ale = 4 }, hint = "A second goat hauls for you.", run = function() crew.welcome { kind = "base:pack_goat", name = "Bailiff" } end },
-    { text = "Claim a reward", gives = { grapple = 1 }, hint = "She takes {who}, and leaves what she catches it with.", run = function(who) who:despawn() end },
-    { text = "Say nothing", hint = "She takes {who}.", run = function(who) who:despawn() end },
+    { text = "Buy the pair", cost = { stone = 20, ale = 4 }, hint = "A second goat hauls for you.",
+      story = "A goatherd came for {who}, and was talked into selling another.", run = function() crew.welcome { kind = "base:pack_goat", name = "Bailiff" } end },
+    { text = "Claim a reward", gives = { grapple = 1 }, hint = "She takes {who}, and leaves what she catches it with.",
+      story = "A goatherd came for {who}, and was made to pay a reward.", run = function(who) who:despawn() end },
+    { text = "Say nothing", hint = "She takes {who}.",
+      story = "A goatherd came, and took {who} home.", run = function(who) who:despawn() end },
   },
 }
 
@@ -54,7 +59,8 @@ question "warm_boulder" {
   text = "{who} has dug out a boulder that is warm, speckled with iron, and now and then hiccups.",
   options = {
     { text = "Break it up", gives = { iron_ore = 6 }, hint = "It is good ore, whatever else it was." },
-    { text = "Keep it by the fire", cost = { coal = 4 }, hint = "Something large will hatch, and want feeding.", leads_to = "hatching" },
+    { text = "Keep it by the fire", cost = { coal = 4 }, hint = "Something large will hatch, and want feeding.",
+      story = "{who} dug out a boulder that hiccuped, and kept it warm by the fire.", leads_to = "hatching" },
     { text = "Put it back", hint = "Quietly." },
   },
 }
@@ -64,8 +70,10 @@ question "hatching" {
   text = "The boulder was a troll. It is knee high, has eaten the poker, and believes that the hearth is its mother.",
   options = {
     { text = "Raise it", cost = { stone = 30, meal = 5 }, hint = "A young troll fights for you, and throws its foes.",
-      story = "The colony raised a troll.", run = function() crew.welcome { kind = "base:trolling", name = "Pebble" } end },
-    { text = "Let it burrow off", cost = { stone = 5 }, hint = "It has a nose for gold, and you can follow it.", run = function() effects.seam("gold_vein", 3) end },
-    { text = "Shoo it out", hint = "It eats up to 15 stone on the way.", run = function() effects.lose("stone", 15, "The young troll ate %d stone.") end },
+      story = "It hatched into a troll, which they raised and called Pebble.", run = function() crew.welcome { kind = "base:trolling", name = "Pebble" } end },
+    { text = "Let it burrow off", cost = { stone = 5 }, hint = "It has a nose for gold, and you can follow it.",
+      story = "It hatched into a troll, which burrowed off and led them to gold.", run = function() effects.seam("gold_vein", 3) end },
+    { text = "Shoo it out", hint = "It eats up to 15 stone on the way.",
+      story = "It hatched into a troll, and was shown the door.", run = function() effects.lose("stone", 15, "The young troll ate %d stone.") end },
   },
 }

@@ -33,12 +33,15 @@ question "visions" {
   text = "{who} has not slept since the mushroom, and claims to be able to see through the floor.",
   options = {
     { text = "Ask what glitters", hint = "{who} is laid up for five minutes. Four tiles of gems are found.",
+      story = "The visions that followed led {who} to gems.",
       run = function(who)
         effects.seam("gem_vein", 2)
         who:gain("base:laid_up")
       end },
-    { text = "Ask what lies below", cost = { ale = 4 }, hint = "Shows the next layer, with its caves and ore.", run = function() effects.chart(1) end },
-    { text = "Insist on bed", hint = "{who} sleeps like anyone else again.", run = function(who) who:lose("base:sleepless") end },
+    { text = "Ask what lies below", cost = { ale = 4 }, hint = "Shows the next layer, with its caves and ore.",
+      story = "The visions that followed showed {who} the layer below.", run = function() effects.chart(1) end },
+    { text = "Insist on bed", hint = "{who} sleeps like anyone else again.",
+      story = "The visions that followed were cured by a night in bed.", run = function(who) who:lose("base:sleepless") end },
   },
 }
 

@@ -10,7 +10,7 @@
 --   options       As for `colony.ask`. The last is the default. A crowded card cuts a long hint short until its row
 --                 is selected, so put any danger first. Each can also have:
 --     run           A function of `who` and the tile of the camp.
---     story         A sentence for the log and the chronicle.
+--     story         A sentence for the log and the chronicle, where a sequel's follows that of the option which led to it.
 --     leads_to      The name of a sequel.
 local common, crew, pulse = require "expedition.common", require "expedition.crew", require "expedition.pulse"
 
@@ -23,6 +23,8 @@ storage.questions = {
   open = {}, -- by the id of the card: its event, and whom it is about
   sequels = {}, -- by name: the tick from which it can be asked
 }
+
+storage.question_threads = {} -- by the name of a sequel: the question that began it all
 
 local function in_peace()
   local difficulty = colony.story().difficulty
@@ -83,10 +85,15 @@ colony.handler "base:question_answered" {
     storage.questions.open[answer.question] = nil
     if has_lost_its_subject(open) then return end
     local option = declared[open.event].options[answer.option]
-    if option.leads_to then storage.questions.sequels[option.leads_to] = colony.tick() + sequel_delay end
+    local name = declared[open.event].name
+    local thread = storage.question_threads[name] or name
+    if option.leads_to then
+      storage.questions.sequels[option.leads_to] = colony.tick() + sequel_delay
+      storage.question_threads[option.leads_to] = thread
+    end
     if option.story then
       colony.log(naming(open.title, option.story))
-      colony.chronicle(naming(open.title, option.story))
+      colony.chronicle(naming(open.title, option.story), { who = open.who, thread = thread })
     end
     if option.run then option.run(open.who, crew.camp()) end
   end,

@@ -8,7 +8,8 @@ question "tomb" {
   title = "A king's tomb", stages = { 1, 2 }, hostile = true, who = crew.deepest,
   text = "{who} has broken into a tomb. The inscription lists what is inside, and then what will happen to you.",
   options = {
-    { text = "Wall it up again", cost = { stone = 15 }, hint = "The dead remember good manners.", leads_to = "dead_king" },
+    { text = "Wall it up again", cost = { stone = 15 }, hint = "The dead remember good manners.",
+      story = "{who} broke into a king's tomb, and walled it up again untouched.", leads_to = "dead_king" },
     { text = "Rob it", gives = { steel_spear = 1, gold_bar = 2, gem = 2 }, hint = "Wraiths attack in a minute, in the deepest workings.",
       story = "{who} robbed a king's tomb.", run = function() effects.band("woken_dead") end },
     { text = "Tiptoe away", hint = "Nothing gained, and nothing woken." },
@@ -20,8 +21,10 @@ question "dead_king" {
   text = "The dead king has come to admire your wall. Nobody has done him a kindness in an age, and he is not sure of the going rate.",
   options = {
     { text = "Ask him to haunt goblins", hint = "All later raids are a seventh weaker.", story = "A dead king went to haunt the goblins.", run = function() pulse.strengthen(0.86) end },
-    { text = "Ask for his secret", cost = { bar = 5 }, hint = "Choose a boon. He must be paid, for form's sake.", run = function() boons.offer("A dead king has told his secret.") end },
-    { text = "Ask him to leave", hint = "He tips you on the way out.", gives = { gold_bar = 1 } },
+    { text = "Ask for his secret", cost = { bar = 5 }, hint = "Choose a boon. He must be paid, for form's sake.",
+      story = "The dead king came to say thank you, and told them a secret.", run = function() boons.offer("A dead king has told his secret.") end },
+    { text = "Ask him to leave", hint = "He tips you on the way out.",
+      story = "The dead king came to say thank you, and was asked to leave.", gives = { gold_bar = 1 } },
   },
 }
 
@@ -50,7 +53,8 @@ question "imp_in_a_jar" {
   title = "An imp in a jar", stages = { 2, 3 }, hostile = true, who = crew.newest,
   text = "{who} has caught a fire imp in a pickle jar. It is offering terms.",
   options = {
-    { text = "Put it under the smelter", cost = { iron_ore = 5 }, gives = { steel_bar = 5 }, hint = "Its family will hear of this.", leads_to = "imps_family" },
+    { text = "Put it under the smelter", cost = { iron_ore = 5 }, gives = { steel_bar = 5 }, hint = "Its family will hear of this.",
+      story = "{who} caught an imp in a jar, and put it to work under the smelter.", leads_to = "imps_family" },
     { text = "Free it for a secret", hint = "Imps attack in a minute. First it shows you twelve tiles of coal.",
       run = function()
         effects.seam("coal_vein", 6)
@@ -64,10 +68,12 @@ question "imps_family" {
   title = "A letter, on fire", sequel = true, hostile = true,
   text = "The Cinder King presents his compliments, and understands that you have his nephew under a smelter.",
   options = {
-    { text = "Send it back with a gift", cost = { coal = 6 }, hint = "The matter is closed, and the next raid is four minutes later.", run = function() pulse.calm(2) end },
+    { text = "Send it back with a gift", cost = { coal = 6 }, hint = "The matter is closed, and the next raid is four minutes later.",
+      story = "It proved to be the Cinder King's nephew, and was sent home with a gift.", run = function() pulse.calm(2) end },
     { text = "One more batch", gives = { steel_bar = 3 }, hint = "Imps attack in a minute, in the deepest workings.",
       story = "The colony kept the Cinder King's nephew in a jar.", run = function() effects.band("woken_imps") end },
-    { text = "Lose the letter", hint = "The imp escapes, and burns up to 12 wood.", run = function() effects.lose("wood", 12, "The imp burnt %d wood.") end },
+    { text = "Lose the letter", hint = "The imp escapes, and burns up to 12 wood.",
+      story = "Its uncle wrote to complain. The letter was lost, and so was the imp.", run = function() effects.lose("wood", 12, "The imp burnt %d wood.") end },
   },
 }
 

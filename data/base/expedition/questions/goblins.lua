@@ -11,6 +11,7 @@ question "stranded_goblin" {
     { text = "Feed it", cost = { meal = 3 }, hint = "Snik hauls for you, for now. It may be grateful, and it may be a goblin.", leads_to = "sniks_price",
       story = "The colony took in a goblin.", run = function() crew.welcome { kind = "base:turncoat", name = "Snik" } end },
     { text = "Send it home with a lie", hint = "The next raid is four minutes later. They will come to check.",
+      story = "A stranded goblin was sent home with a tale of a hundred spears.",
       leads_to = "bluff_called", run = function() pulse.calm(2) end },
     { text = "Leave it there", hint = "The next raid is two minutes sooner. It has a fine view from there.", run = function() pulse.provoke(1) end },
   },
@@ -20,8 +21,10 @@ question "sniks_price" {
   title = "Snik has a grievance", sequel = true, hostile = true, who = snik,
   text = "{who} has hauled for days, and has noticed that everyone else gets ale. It has begun to pace out the way to the door.",
   options = {
-    { text = "Give it a full share", cost = { ale = 6 }, hint = "It stays for good, and may tell you what it knows.", leads_to = "sniks_secret" },
+    { text = "Give it a full share", cost = { ale = 6 }, hint = "It stays for good, and may tell you what it knows.",
+      story = "{who} asked for a full share of the ale, and got it.", leads_to = "sniks_secret" },
     { text = "Pay it off", cost = { meal = 2 }, hint = "It leaves, and draws you the next barrier on its way.",
+      story = "{who} was paid off, and drew them a map on the way out.",
       run = function(who)
         who:despawn()
         effects.chart_barrier()
@@ -51,8 +54,10 @@ question "bluff_called" {
   options = {
     { text = "Make dummies", cost = { wood = 14 }, hint = "The lie holds. The next raid is six minutes later.",
       story = "An army of firewood frightened the goblins off.", run = function() pulse.calm(3) end },
-    { text = "Rob the envoy", gives = { iron_bar = 3 }, hint = "Goblins attack in a minute.", run = function() effects.band("grudge_band") end },
-    { text = "Own up", hint = "The next raid is four minutes sooner.", run = function() pulse.provoke(2) end },
+    { text = "Rob the envoy", gives = { iron_bar = 3 }, hint = "Goblins attack in a minute.",
+      story = "An envoy came to count the spears, and was robbed.", run = function() effects.band("grudge_band") end },
+    { text = "Own up", hint = "The next raid is four minutes sooner.",
+      story = "An envoy came to count the spears, and they owned up.", run = function() pulse.provoke(2) end },
   },
 }
 
@@ -76,6 +81,7 @@ question "tribute" {
   text = "The goblin chief was so pleased with the ransom that he would like another. He does not see why there has to be a prisoner.",
   options = {
     { text = "Send bars", cost = { bar = 3 }, hint = "All raids are a tenth stronger, but the next is six minutes later.",
+      story = "The chief liked the ransom so well that he asked for another, and got it.",
       run = function()
         pulse.calm(3)
         pulse.strengthen(1.1)
@@ -86,7 +92,8 @@ question "tribute" {
         effects.band("grudge_band")
         pulse.strengthen(0.86)
       end },
-    { text = "Send nothing", hint = "The next raid is two minutes sooner.", run = function() pulse.provoke(1) end },
+    { text = "Send nothing", hint = "The next raid is two minutes sooner.",
+      story = "The chief asked for a second ransom, and got nothing.", run = function() pulse.provoke(1) end },
   },
 }
 

@@ -37,8 +37,10 @@ question "seed_pedlar" {
   title = "A bag of seeds", stages = { 0, 0 },
   text = "A hedge witch sells seeds that come up overnight. She asks you not to stand over them.",
   options = {
-    { text = "Acorns", cost = { meal = 3 }, hint = "Six trees near home: wood for ladders and machines.", run = function() effects.plant("tree", 6) end, leads_to = "witch" },
-    { text = "Brambles", cost = { wood = 6 }, hint = "Eight berry bushes near home: food that needs no farm.", run = function() effects.plant("berry_bush", 8) end, leads_to = "witch" },
+    { text = "Acorns", cost = { meal = 3 }, hint = "Six trees near home: wood for ladders and machines.",
+      story = "A hedge witch sold them acorns that were trees by morning.", run = function() effects.plant("tree", 6) end, leads_to = "witch" },
+    { text = "Brambles", cost = { wood = 6 }, hint = "Eight berry bushes near home: food that needs no farm.",
+      story = "A hedge witch sold them brambles that bore fruit by morning.", run = function() effects.plant("berry_bush", 8) end, leads_to = "witch" },
     { text = "No, thank you", hint = "Be polite about it." },
   },
 }
@@ -51,7 +53,8 @@ question "witch" {
       story = "The whole colony grew a foot in one night.", run = function() crew.all_gain("base:overgrown") end },
     { text = "The grey bottle", cost = { ale = 4 }, hint = "All who are here walk a fifth slower, and dig and strike a third better, for life.",
       story = "The whole colony turned a little to stone.", run = function() crew.all_gain("base:stony") end },
-    { text = "Cover the ale", hint = "She can wait." },
+    { text = "Cover the ale", hint = "She can wait.",
+      story = "The witch came back to try the same on them, and they covered the ale." },
   },
 }
 

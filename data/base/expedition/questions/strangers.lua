@@ -10,8 +10,10 @@ question "map_seller" {
   end,
   text = "A surveyor with no eyebrows has two maps of this mountain, and will part with one. She will not say what became of the eyebrows.",
   options = {
-    { text = "The map of this layer", cost = { ale = 4 }, hint = "Shows its caves, ore and vault.", run = function() effects.chart(0) end, leads_to = "surveyor" },
-    { text = "The map of the barrier", cost = { meal = 3 }, hint = "Shows what bars the way down, in time to prepare.", run = effects.chart_barrier, leads_to = "surveyor" },
+    { text = "The map of this layer", cost = { ale = 4 }, hint = "Shows its caves, ore and vault.",
+      story = "A surveyor with no eyebrows sold them a map of the caves.", run = function() effects.chart(0) end, leads_to = "surveyor" },
+    { text = "The map of the barrier", cost = { meal = 3 }, hint = "Shows what bars the way down, in time to prepare.",
+      story = "A surveyor with no eyebrows sold them a map of what barred the way.", run = effects.chart_barrier, leads_to = "surveyor" },
     { text = "Neither", hint = "You will find it all the hard way." },
   },
 }
@@ -20,10 +22,13 @@ question "surveyor" {
   title = "The surveyor again", sequel = true,
   text = "The surveyor is back, and now lacks a hat as well. She has been farther down than you, and is thinking of settling.",
   options = {
-    { text = "Buy her notes", cost = { stone = 20 }, hint = "Shows the next layer, with its caves and ore.", run = function() effects.chart(1) end },
+    { text = "Buy her notes", cost = { stone = 20 }, hint = "Shows the next layer, with its caves and ore.",
+      story = "The surveyor came back without her hat, and sold them her notes.", run = function() effects.chart(1) end },
     { text = "Take her in", cost = { meal = 8, ale = 6 }, hint = "An agile dwarf joins. She keeps her notes to herself.",
+      story = "The surveyor came back without her hat, and stayed for good.",
       run = function() crew.welcome { traits = { "agile" }, skills = { dig = 3 } } end },
-    { text = "Wish her luck", hint = "She will need it." },
+    { text = "Wish her luck", hint = "She will need it.",
+      story = "The surveyor came back without her hat, and was wished luck." },
   },
 }
 
@@ -42,8 +47,10 @@ question "lender" {
   title = "A friendly loan", stages = { 0, 1 },
   text = "A banker has climbed all this way to say how much he believes in you. He will be back before long, for 40 stone.",
   options = {
-    { text = "Borrow tools", gives = { pick = 2, axe = 1 }, hint = "Owe 40 stone. Iron picks dig twice as fast.", leads_to = "debt" },
-    { text = "Borrow arms", gives = { spear = 2, mail = 1 }, hint = "Owe 40 stone. They are better than clubs.", leads_to = "debt" },
+    { text = "Borrow tools", gives = { pick = 2, axe = 1 }, hint = "Owe 40 stone. Iron picks dig twice as fast.",
+      story = "The colony borrowed tools from a banker.", leads_to = "debt" },
+    { text = "Borrow arms", gives = { spear = 2, mail = 1 }, hint = "Owe 40 stone. They are better than clubs.",
+      story = "The colony borrowed arms from a banker.", leads_to = "debt" },
     { text = "Owe nothing", hint = "He believes in you a little less." },
   },
 }
@@ -53,7 +60,8 @@ question "debt" {
   text = "The banker is back, with two large nephews and a cart.",
   options = {
     { text = "Pay in stone", cost = { stone = 40 }, hint = "He will remember a good customer.", leads_to = "investor", story = "The colony paid its debts." },
-    { text = "Work it off", hint = "{who} is laid up for five minutes, from loading carts.", run = function(who) who:gain("base:laid_up") end },
+    { text = "Work it off", hint = "{who} is laid up for five minutes, from loading carts.",
+      story = "The loan fell due, and {who} worked it off by loading carts.", run = function(who) who:gain("base:laid_up") end },
     { text = "Let them help themselves", hint = "They take up to 15 wood and 8 ale.", story = "The banker's nephews emptied the stores.",
       run = function()
         effects.lose("wood", 15, "The nephews took %d wood.")
@@ -66,11 +74,15 @@ question "investor" {
   title = "A good customer", sequel = true, stages = { 1, 3 },
   text = "Nobody has ever repaid the banker before. He is so moved that he offers you something at cost.",
   options = {
-    { text = "Two winches", cost = { stone = 25 }, gives = { winch = 2 }, hint = "Each is the heart of a lift or a ballista." },
-    { text = "Steel", cost = { copper_ore = 6 }, gives = { steel_bar = 3 }, hint = "Three spears' worth, long before its time." },
-    { text = "A nephew", cost = { meal = 10 }, hint = "A stout glutton joins, with a maul.", gives = { maul = 1 },
+    { text = "Two winches", cost = { stone = 25 }, gives = { winch = 2 }, hint = "Each is the heart of a lift or a ballista.",
+      story = "The banker was so moved that he let them have two winches at cost." },
+    { text = "Steel", cost = { copper_ore = 6 }, gives = { steel_bar = 3 }, hint = "Three spears' worth, long before its time.",
+      story = "The banker was so moved that he let them have steel at cost." },
+    { text = "A nephew", cost = { meal = 10 }, hint = "A stout glutton joins, with a maul.",
+      story = "The banker was so moved that he let them have a nephew.", gives = { maul = 1 },
       run = function() crew.welcome { traits = { "stout", "glutton" } } end },
-    { text = "Shake his hand", hint = "Count your fingers afterwards." },
+    { text = "Shake his hand", hint = "Count your fingers afterwards.",
+      story = "The banker was so moved that he shook hands, and charged nothing for it." },
   },
 }
 
@@ -79,6 +91,7 @@ question "pilgrim" {
   text = "An old pilgrim is looking for the Deep Forge. She has a pick that is worth more than your hearth, and a cough.",
   options = {
     { text = "Nurse her", cost = { meal = 4 }, hint = "For six minutes all cough, and work and strike a quarter less well. She has much to teach.",
+      story = "The colony nursed a sick pilgrim, and everyone caught her cough.",
       leads_to = "pilgrims_gift", run = function() crew.all_gain("base:coughing") end },
     { text = "Bargain for the pick", cost = { meal = 2 }, gives = { steel_pick = 1 }, hint = "Word spreads, and no migrants come for fifteen minutes. It digs three times as fast.",
       story = "A sick pilgrim sold her pick for two meals.",
@@ -94,11 +107,13 @@ question "pilgrims_gift" {
     { text = "Have her teach {who}", hint = "{who} will dig twice as fast, for life.", story = "{who} was the last pupil of a great miner.",
       run = function(who) who:gain("base:stone_eared") end },
     { text = "Have her teach everyone", hint = "All get the practice of 80 tiles dug.",
+      story = "The pilgrim proved to be the greatest miner of her age, and taught them all.",
       run = function()
         for _, settler in ipairs(colony.all("settler")) do
           crew.teach(settler, "dig", 4)
         end
       end },
-    { text = "Let her rest", hint = "On her way out she points at some coal.", run = function() effects.seam("coal_vein", 2) end },
+    { text = "Let her rest", hint = "On her way out she points at some coal.",
+      story = "The pilgrim proved to be the greatest miner of her age, and showed them coal as she left.", run = function() effects.seam("coal_vein", 2) end },
   },
 }

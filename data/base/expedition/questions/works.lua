@@ -17,10 +17,13 @@ question "tower" {
   title = "The abbot's thanks", sequel = true,
   text = "The tower is finished, and the abbot has shouted down that you may ask one favour.",
   options = {
-    { text = "A blessing", hint = "Choose a boon. He needs an offering to work with.", cost = { ale = 10 },
+    { text = "A blessing", hint = "Choose a boon. He needs an offering to work with.",
+      story = "The abbot blessed them from the top of it.", cost = { ale = 10 },
       run = function() boons.offer("The abbot has blessed the colony, from a distance.") end },
-    { text = "A novice", hint = "A tireless loner joins.", run = function() crew.welcome { traits = { "tireless", "loner" }, skills = { haul = 5 } } end },
-    { text = "Nothing", hint = "He lowers a basket anyway.", gives = { wine = 6 } },
+    { text = "A novice", hint = "A tireless loner joins.",
+      story = "The abbot sent them a novice by way of thanks.", run = function() crew.welcome { traits = { "tireless", "loner" }, skills = { haul = 5 } } end },
+    { text = "Nothing", hint = "He lowers a basket anyway.",
+      story = "They asked nothing for it, and the abbot lowered a basket anyway.", gives = { wine = 6 } },
   },
 }
 

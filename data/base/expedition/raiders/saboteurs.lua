@@ -84,6 +84,7 @@ for _, id in ipairs(ids) do
   common.event(id) {
     only_fired = true, warning = 2 * minute, tracks = minute, stays = 2 * minute,
     alert = aims[id].alert, warns = aims[id].warns, arrives = "The saboteurs have broken in.",
+    story = "A bolt hole opened behind the defences, and let in {foes}.",
     leaders = { ["base:saboteur"] = 3 }, foes = { { kind = "goblin", cost = 10 } }, most = 4,
     run = function(arrival)
       for _, hole in ipairs(colony.all("base:bolt_hole")) do hole:despawn() end

@@ -1,12 +1,14 @@
 package gameapi
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
+	"colony/internal/game/life"
 	"colony/internal/game/story"
 	"colony/internal/lua/script/internal/callback"
 	"colony/internal/lua/script/internal/convert"
@@ -23,6 +25,7 @@ func storyFunctions() []function {
 		{"deed", callback.WriteWorld, moderate, colonyDeed},
 		{"fire", callback.WriteWorld, search, colonyFire},
 		{"chronicle", callback.WriteWorld, moderate, colonyChronicle},
+		{"chapter", callback.WriteWorld, moderate, colonyChapter},
 		{"win", callback.WriteWorld, moderate, ending(story.Won)},
 		{"lose", callback.WriteWorld, moderate, ending(story.Lost)},
 	}
@@ -91,9 +94,35 @@ func colonyFire(c *call) lua.LValue {
 	return lua.LBool(c.host.HasRoom() && c.host.Story.Fire(name, firing) == nil)
 }
 
-func colonyChronicle(c *call) lua.LValue {
-	return lua.LBool(c.host.Story.AddToChronicle(sentenceArg(c)))
+// newsSpec is the table of colony.chronicle.
+type newsSpec struct {
+	Weight int `range:"0,2"`
+	Who    convert.Place
+	At     convert.Place
+	Thread string
 }
+
+func defaultNews() newsSpec { return newsSpec{Weight: int(life.Notable)} }
+
+func colonyChronicle(c *call) lua.LValue {
+	sentence := sentenceArg(c)
+	spec := defaultNews()
+	if c.upcoming() != lua.LNil {
+		c.check(convert.Decode(c.Decoder, c.anyArg(), &spec))
+	}
+	if spec.Who.Tile != nil {
+		c.check(errors.New("who: expected a creature, not a tile"))
+	}
+	news := story.News{Text: sentence, Weight: life.Weight(spec.Weight), Who: spec.Who.Entity, Thread: spec.Thread}
+	if place := cmp.Or(spec.At, spec.Who); place != (convert.Place{}) {
+		if at := tileOf(c, place); c.world.Contains(at) {
+			news.At = &at
+		}
+	}
+	return lua.LBool(c.host.Story.AddToChronicle(news))
+}
+
+func colonyChapter(c *call) lua.LValue { return lua.LBool(c.host.Story.BeginChapter(sentenceArg(c))) }
 
 func ending(outcome story.Outcome) func(*call) lua.LValue {
 	return func(c *call) lua.LValue {

@@ -10,6 +10,7 @@ type Outline struct {
 	EntityFields, Survey []string
 	Blow                 convert.Outline // the table that entity:strike takes
 	Question, Alert      convert.Outline // those of colony.ask and colony.alert
+	News                 convert.Outline // that of colony.chronicle
 }
 
 // CallOutline is a function or a method.
@@ -23,6 +24,7 @@ func NewOutline() Outline {
 	o := Outline{
 		Blow:     convert.OutlineOf(blowSpec{}),
 		Question: convert.OutlineOf(defaultQuestion()),
+		News:     convert.OutlineOf(defaultNews()),
 		Alert:    convert.OutlineOf(defaultAlert()),
 	}
 	for _, f := range functions() {

@@ -1,0 +1,128 @@
+package tale
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"colony/internal/game/life"
+	"colony/internal/text"
+	"colony/world"
+)
+
+// Renown measures how much there is to tell of a person.
+func (p *Person) Renown() (renown int) {
+	for _, line := range p.Lines {
+		renown += renownOf(line.Weight)
+	}
+	if p.Epithet != "" {
+		renown += renownOf(life.Defining)
+	}
+	if isAtTheStart(p.Came) {
+		renown++
+	}
+	return renown
+}
+
+func renownOf(weight life.Weight) int { return int(weight) * int(weight) * 2 }
+
+// cast portrays the three who mattered most, and up to two more who mattered half as much as the first.
+func (t *teller) cast() (cast []Portrait) {
+	const least, most = 3, 5
+	renown := map[world.ID]int{}
+	deaths := map[world.ID]*Entry{}
+	for i, entry := range t.Entries {
+		if entry.Sort == Death {
+			deaths[entry.Who] = &t.Entries[i]
+		} else {
+			renown[entry.Who] += int(entry.Weight)
+		}
+	}
+	for _, p := range t.Persons {
+		renown[p.ID] += p.Renown()
+	}
+	ranked := slices.Clone(t.Persons)
+	slices.SortStableFunc(ranked, func(a, b Person) int { return renown[b.ID] - renown[a.ID] })
+	for i, p := range ranked[:min(len(ranked), most)] {
+		if i >= least && (2*renown[p.ID] < renown[ranked[0].ID] || renown[p.ID] <= 1) {
+			break
+		}
+		cast = append(cast, Portrait{Name: p.title(), Dead: deaths[p.ID] != nil, Text: t.portray(&p, deaths[p.ID])})
+	}
+	return cast
+}
+
+func (t *teller) portray(p *Person, death *Entry) string {
+	sentences := []string{fmt.Sprintf("%s came on day %d.", p.title(), Day(p.Came))}
+	if isAtTheStart(p.Came) {
+		sentences[0] = p.title() + " was one of the founders."
+	}
+	clock := calendar{day: Day(p.Came)}
+	for lines := Weightiest(p.Lines); len(lines) > 0; {
+		day := Day(lines[0].Tick)
+		clauses := []string{clause(lines[0].Text)}
+		for len(clauses) < min(len(lines), 2) && Day(lines[1].Tick) == day && isClause(lines[0].Text) {
+			clauses = append(clauses, clause(lines[1].Text))
+		}
+		sentence := p.Name + " " + joinClauses(clauses) + "."
+		if day != clock.day {
+			sentence = clock.advance(day) + " " + sentence
+		}
+		sentences = append(sentences, sentence)
+		lines = lines[len(clauses):]
+	}
+	subject := p.Name
+	if ties := describeTies(p.Ties); ties != "" {
+		subject = text.Capital(ties) + ", " + p.Name
+	}
+	switch {
+	case death != nil:
+		sentences = append(sentences, fmt.Sprintf("%s %s on day %d.", subject, fate(*death), Day(death.Tick)))
+	case t.Ending != "":
+		sentences = append(sentences, subject+" lived to see the end.")
+	default:
+		sentences = append(sentences, subject+" is with the colony still.")
+	}
+	return strings.Join(sentences, " ")
+}
+
+// Weightiest returns the few lines of a life that are most worth telling, oldest first. Routine ones only
+// make up for a lack of others. Lines that begin with the same word are alike, and the best of them stands for all.
+func Weightiest(lines []life.BiographyLine) (best []life.BiographyLine) {
+	const least, most = 2, 5
+	ranked := slices.Clone(lines)
+	slices.Reverse(ranked)
+	slices.SortStableFunc(ranked, func(a, b life.BiographyLine) int { return cmp.Compare(b.Weight, a.Weight) })
+	for _, line := range ranked {
+		if len(best) == most || line.Weight == life.Routine && len(best) >= least {
+			break
+		}
+		verb, _, _ := strings.Cut(line.Text, " ")
+		isAlike := func(b life.BiographyLine) bool {
+			return b.Text == line.Text || line.Weight < life.Defining && strings.HasPrefix(b.Text, verb+" ")
+		}
+		if !slices.ContainsFunc(best, isAlike) {
+			best = append(best, line)
+		}
+	}
+	slices.SortStableFunc(best, func(a, b life.BiographyLine) int { return cmp.Compare(a.Tick, b.Tick) })
+	return best
+}
+
+// describeTies returns such words as "spouse to Bor and friend to Ada and Ulf".
+func describeTies(ties []Tie) string {
+	const maxLabels, maxNames = 3, 2
+	var labels, phrases []string
+	names := map[string][]string{}
+	for _, tie := range ties {
+		if names[tie.Label] == nil {
+			labels = append(labels, tie.Label)
+		}
+		names[tie.Label] = append(names[tie.Label], tie.Name)
+	}
+	for _, label := range labels[:min(len(labels), maxLabels)] {
+		phrases = append(phrases, label+" to "+text.Join(names[label][:min(len(names[label]), maxNames)], "and"))
+	}
+	return joinClauses(phrases)
+}
