@@ -251,7 +251,7 @@ common.handler "base:first_through" {
       if hero and is_first(barrier.kind) then
         hero:gain("base:pathfinder")
         hero:remember("Was the first through " .. barrier.label .. ".", 2)
-        if kit.chance(40) then entitle(hero, { "the Pathfinder", "Farstrider", "the Foremost" }, "being first through " .. barrier.label) end
+        if kit.chance(25) then entitle(hero, { "the Pathfinder", "Farstrider", "the Foremost" }, "being first through " .. barrier.label) end
       end
     end
   end,

@@ -13,7 +13,7 @@ local at_close_quarters = {
 }
 
 colony.action "base:shove" {
-  rank = "survival", shown = "attack", doing = "throwing a foe back", weight = 16, committed = true, cooldown = 150,
+  rank = "survival", shown = "attack", doing = "throwing a foe back", weight = 16, committed = true, cooldown = 300,
   sensor = colony.foe { as = "foe", every = 5, unless = "no foe is in sight" },
   considerations = at_close_quarters,
   tree = colony.sequence {

@@ -44,6 +44,8 @@ end
 
 -- Masters and apprentices.
 
+local least_lessons = 5
+
 colony.action "base:watch_master" {
   rank = "need", shown = "learn", doing = "watching their master at work", going = "going to watch their master",
   weight = 0.4, committed = true, cooldown = 2000, backoff = 600,
@@ -56,8 +58,9 @@ colony.action "base:watch_master" {
       local master = board.master
       if not master then return false end
       local labour, lead = kit.greatest_lead(master, self)
-      self:train(labour, 25)
-      if lead > 1 then return end
+      self:train(labour, 15)
+      self.memory.lessons = (self.memory.lessons or 0) + 1
+      if lead > 1 or self.memory.lessons < least_lessons then return end
       self:untie(master)
       self:tie(master, "base:friend")
       self:remember("Learnt all that " .. master.title .. " could teach.", 1)
@@ -97,7 +100,7 @@ local function work_together(one, other, labour)
   if theirs >= own + 3 and kit.chance(40) and take_on(other, one) then return end
   if own == theirs and own >= 2 and kit.chance(12) then
     rivals.fall_out(one, other, "over who is the better worker")
-  elseif kit.chance(20) then
+  elseif kit.chance(35) then
     befriend(one, other)
   end
 end

@@ -103,6 +103,8 @@ colony.handler "base:feud_settled" {
       part(self, rival)
       self:feel("base:rebuked")
       rival:feel("base:rebuked")
+      self:remember("Was ordered to end a feud with " .. rival.title .. ".", 1)
+      rival:remember("Was ordered to end a feud with " .. self.title .. ".", 1)
     end
   end,
 }

@@ -35,7 +35,6 @@ func TestFeatsGiveATraitAndAnEpithetOnce(t *testing.T) {
 		"monster":    {kill + `kill(a, "troll") kill(b, "troll")`, "war cry", "the Trollslayer"},
 		"last stand": {kill + `a:hurt(60) for _ = 1, 3 do kill(a, "goblin") end`, "last stand", "the Unyielding the Wall the Stubborn"},
 		"mastery":    {`a:train("dig", 500) b:train("dig", 500)`, "first master", "the Mole the Delver Stonebiter"},
-		"fall":       {`a:gain("lame") a:hurt(60)`, "great fall", "the Unbroken the Plummet the Lucky"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			g := staged(t, hall(60), c.lua, "", dwarf("Ada", 1, ""), dwarf("Bor", 3, ""), dwarf("Cal", 5, ""))
@@ -45,6 +44,14 @@ func TestFeatsGiveATraitAndAnEpithetOnce(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAGreatFallLeavesItsMark(t *testing.T) {
+	shaft := "XXXXX\n" + strings.Repeat("X...X\n", 16) + "XXXXX"
+	g := staged(t, shaft, `a:teleport(2, 2)`, "", `{ kind = "dwarf", name = "Ada", at = {2, 16} }`)
+	g.Until("she has landed, and is named for it", 60, func(testgame.Report) bool {
+		return hasTrait(g, "Ada", "great fall") && describe(g, "Ada").Epithet != ""
+	})
 }
 
 func TestAThirdRescueMakesAHealer(t *testing.T) {
