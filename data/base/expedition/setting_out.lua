@@ -16,7 +16,7 @@ colony.saga "base:expedition" {
 
 -- The mountain is deep, and without this most of a day would go on the climb to food and bed.
 colony.trait "base:seasoned" {
-  about = "is quick on the road, and needs less food, drink and sleep",
+  word = "seasoned", about = "is quick on the road, and needs less food, drink and sleep",
   move = { pace = 0.25 }, needs = { hunger = 0.75, thirst = 0.75, sleep = 0.75 },
 }
 common.handler "base:season" { on = "spawn", kind = "settler", run = function(self) self:gain("base:seasoned") end }
@@ -59,7 +59,7 @@ clan("delvers", {
 })
 
 colony.trait "base:leaper" {
-  about = "jumps a tile higher and drops three farther, but builds at half speed",
+  word = "light-footed", about = "jumps a tile higher and drops three farther, but builds at half speed",
   move = { rise = 1, fall = 3 }, work = { build = 0.5 },
 }
 
@@ -71,7 +71,7 @@ clan("leapers", {
 }, { "agile", "base:leaper" })
 
 colony.trait "base:tinker" {
-  about = "builds and crafts half as fast again, but its blows are a third weaker",
+  word = "ingenious", about = "builds and crafts half as fast again, but its blows are a third weaker",
   work = { build = 1.5, craft = 1.5 }, blows = -33,
 }
 
@@ -83,7 +83,7 @@ clan("wrights", {
   supplies = { meal = 17, ale = 15, wood = 20, stone = 8, plank = 12, copper_bar = 3, winch = 2 },
 }, { "base:tinker" })
 
-colony.trait "base:drilled" { about = "strikes a third harder, and needs less sleep", blows = 33, needs = { sleep = 0.85 } }
+colony.trait "base:drilled" { word = "well-drilled", about = "strikes a third harder, and needs less sleep", blows = 33, needs = { sleep = 0.85 } }
 
 clan("wardens", {
   about = "They can win a fight from the first day, and will have to.",

@@ -44,7 +44,7 @@ local not_recalled = unless("recalled", "has been ordered away")
 
 -- Slaying something big.
 
-colony.trait "base:slayer" { about = "has slain a monster, and has a war cry that puts heart into others", actions = { "base:war_cry" } }
+colony.trait "base:slayer" { word = "dreaded", about = "has slain a monster, and has a war cry that puts heart into others", actions = { "base:war_cry" } }
 colony.trait "base:war_roused" { about = "is roused by a war cry, and strikes harder", blows = 10, lasts = 100 }
 
 colony.action "base:war_cry" {
@@ -74,7 +74,7 @@ end
 
 -- A last stand: three kills in a minute, and the last of them alone or badly hurt.
 
-colony.trait "base:unyielding" { about = "has made a last stand, and fights on when others would run", actions = { "base:hold_ground" } }
+colony.trait "base:unyielding" { word = "unyielding", about = "has made a last stand, and fights on when others would run", actions = { "base:hold_ground" } }
 
 colony.action "base:hold_ground" {
   rank = "survival", shown = "attack", doing = "refusing to give ground", weight = 8, backoff = 1,
@@ -148,7 +148,7 @@ colony.handler "base:dread" {
 
 -- Many rescues.
 
-colony.trait "base:healer" { about = "has saved many, is quick on their feet, and binds the wounds of those they carry", move = { pace = 0.1 } }
+colony.trait "base:healer" { word = "kindly", about = "has saved many, is quick on their feet, and binds the wounds of those they carry", move = { pace = 0.1 } }
 colony.thought "base:nursing" { text = "has saved many, and will not leave {who} untended", lasts = 150, actions = { "base:bind_wounds" } }
 
 colony.action "base:bind_wounds" {
@@ -203,7 +203,7 @@ local crafts = {
   fight = { name = "arms", epithets = { "the Grim", "the Red", "Ironarm" } },
 }
 
-colony.trait "base:past_master" { about = "is the first master of a craft, and teaches it to whoever is idle", actions = { "base:teach" } }
+colony.trait "base:past_master" { word = "learned", about = "is the first master of a craft, and teaches it to whoever is idle", actions = { "base:teach" } }
 
 colony.action "base:teach" {
   rank = "need", shown = "chat", doing = "giving a lesson", tags = { "sociable" }, weight = 0.3, committed = true, cooldown = 3000, backoff = 600,
@@ -231,7 +231,7 @@ colony.handler "base:mastery" {
 
 -- First through a barrier.
 
-colony.trait "base:pathfinder" { about = "was first through a barrier, walks faster, and jumps a tile farther", move = { gap = 1, pace = 0.05 } }
+colony.trait "base:pathfinder" { word = "intrepid", about = "was first through a barrier, walks faster, and jumps a tile farther", move = { gap = 1, pace = 0.05 } }
 
 local function deepest_below(row)
   local deepest

@@ -4,8 +4,8 @@ local kit = require "people.ties_kit"
 local shorthand = require "shorthand"
 local when, unless = shorthand.when, shorthand.unless
 
-colony.trait "base:blooded" { about = "has fought enough to know how to throw a foe back", actions = { "base:shove" } }
-colony.trait "base:veteran" { about = "is a veteran, who strikes harder and sweeps at all foes in reach", blows = 5, actions = { "base:sweep" } }
+colony.trait "base:blooded" { word = "blooded", about = "has fought enough to know how to throw a foe back", actions = { "base:shove" } }
+colony.trait "base:veteran" { word = "battle-worn", about = "is a veteran, who strikes harder and sweeps at all foes in reach", blows = 5, actions = { "base:sweep" } }
 
 local at_close_quarters = {
   when("sees_foe", "no foe is in sight"), { input = "foe_distance", max = 2, curve = "below", unless = "no foe is at arm's length" },

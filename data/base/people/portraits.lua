@@ -39,7 +39,7 @@ layer("plain_head", { of = {}, fallback = true },
 layer("head", {
   colors = {
     s = { "#f4c9a4", "#e8b088", "#d89a6c", "#c08454", "#a4683e", "#f0b8a0" },
-    h = { "#c8501e", "#ecc85a", "#e6e4de", "#62391e", "#8f949c", "#463e52", "#96281e", "#e88a2a" },
+    h = { "#c8501e", "#ecc85a", "#e6e4de", "#62391e", "#8f949c", "#463e52", "#e88a2a" },
     g = gold,
   },
 }, {
@@ -85,7 +85,7 @@ layer("scar", { row = 3, when = { "base:veteran", "base:slayer", "base:unyieldin
 layer("eye_patch", { fallback = true, row = 3, when = { "base:one_eyed" }, colors = { k = { "#14121a" } } },
   { ".....kk....... .......kkkk... ........kk.... ........kk....", [[......\....... .......\##....]] })
 
-layer("mail", { when = { "mail" }, colors = { i = { "#c98a5a" } } }, {
+layer("mail", { when = { "mail" }, colors = { i = { "#b4602c" } } }, {
   "....iIi ...iIiI ..iIiIi ..Ii... ..i.... ..I.... ..i.... ....... ....... ....... ....... .IiI... iIi....", "...oooo ..oo... ....... ....... ....... .oo....",
 })
 layer("helm", { when = { "armour" }, colors = { i = metal } }, {

@@ -5,14 +5,14 @@ local kit = require "people.ties_kit"
 local rivals = require "people.ties_rivals"
 require "people.ties_care"
 
-colony.tie "base:friend" { label = "friend", most = 3 }
-colony.tie "base:kin" { label = "kin", most = 3 }
+colony.tie "base:friend" { label = "friend", text = "is a friend of {who}", most = 3 }
+colony.tie "base:kin" { label = "kin", text = "is kin to {who}", most = 3 }
 colony.tie "base:spouse" { label = "spouse", text = "is married to {who}", actions = { "base:seek_spouse" } }
 colony.tie "base:rival" { label = "rival", text = "is the rival of {who}", actions = { "base:taunt" } }
 colony.tie "base:master" {
   label = "master", text = "is apprenticed to {who}", counterpart = "base:apprentice", actions = { "base:watch_master" },
 }
-colony.tie "base:apprentice" { label = "apprentice", counterpart = "base:master", most = 2 }
+colony.tie "base:apprentice" { label = "apprentice", text = "is master to {who}", counterpart = "base:master", most = 2 }
 
 -- Couples.
 

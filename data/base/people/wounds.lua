@@ -3,15 +3,15 @@
 local kit = require "people.ties_kit"
 
 colony.trait "base:one_legged" {
-  about = "has lost a leg: is slow, and without a peg leg can barely jump", mood = -3,
+  word = "one-legged", about = "has lost a leg: is slow, and without a peg leg can barely jump", mood = -3,
   move = { pace = -0.35, rise = -1, gap = -1, sprint = -12 },
 }
 colony.trait "base:one_handed" {
-  about = "has lost a hand: without a hook, works and strikes feebly, and cannot haul up a high ledge", mood = -3,
+  word = "one-handed", about = "has lost a hand: without a hook, works and strikes feebly, and cannot haul up a high ledge", mood = -3,
   move = { rise = -1 }, work = { dig = 0.7, build = 0.7, craft = 0.7, harvest = 0.7 }, blows = -20,
 }
-colony.trait "base:one_eyed" { about = "has lost an eye, and dares no running jump", move = { sprint = -12, pace = -0.05 } }
-colony.trait "base:bad_knee" { about = "has a ruined knee, and dares no long drop", move = { fall = -1, pace = -0.1 } }
+colony.trait "base:one_eyed" { word = "one-eyed", about = "has lost an eye, and dares no running jump", move = { sprint = -12, pace = -0.05 } }
+colony.trait "base:bad_knee" { word = "stiff-kneed", about = "has a ruined knee, and dares no long drop", move = { fall = -1, pace = -0.1 } }
 
 colony.item "peg_leg" {
   label = "peg leg", tags = { "gear" }, stack = 10, body = { material = "timber" }, glyph = "¡", ascii = "!", color = "#d0a060",

@@ -21,19 +21,28 @@ func introduce(s *system.Set, c Creature) []string {
 	character := s.Life.Character(c.ID)
 	return []string{
 		natureLine(s, c, character),
-		text.Clean(fitted(company(character.Ties), movement(c.Profile, s.Scripts.Rules.Profiles[c.Kind.Name]), character.Habit)),
+		waysLine(c, s.Scripts.Rules.Profiles[c.Kind.Name], character),
 		pastLine(s.Life.Biography(c.ID), character),
 	}
 }
 
-// fitted joins the first sentence that is not empty to as many of the others as there is room for.
-func fitted(sentences ...string) (line string) {
-	for _, sentence := range sentences {
+// waysLine is such as "Leaps gaps of 4. Is married to Bor. Has a fine bedroom." A habit fills any room that is left.
+func waysLine(c Creature, usual nav.Profile, character life.Character) string {
+	line := movement(c.Profile, usual)
+	ties := company(character.Ties)
+	if len(line)+len(ties) >= lineRoom && len(character.Ties) > 1 {
+		ties = company(character.Ties[:1])
+	}
+	room := ""
+	if c.Room != "" {
+		room = "Has " + c.Room + "."
+	}
+	for _, sentence := range []string{ties, room, character.Habit} {
 		if line == "" || len(line)+len(sentence) < lineRoom {
 			line = strings.TrimSpace(line + " " + sentence)
 		}
 	}
-	return cmp.Or(line, "Has no close ties yet.")
+	return cmp.Or(text.Clean(line), "Has no close ties yet.")
 }
 
 // sentenceOf makes a sentence with no subject of some predicates, or returns "".
@@ -64,8 +73,8 @@ func natureLine(s *system.Set, c Creature, character life.Character) string {
 	if len(line)+len(clause)+len(trade) < lineRoom {
 		line += clause
 	}
-	if trade == "" && len(words) == 0 && clause == "" {
-		trade = " with a name still to make"
+	if trade == "" && len(words) == 0 && clause == "" && c.Epithet == "" {
+		trade = " who has yet to make a mark"
 	}
 	return text.Clean(line + trade + ".")
 }

@@ -29,13 +29,16 @@ func (d Display) Face(portrait view.Portrait, f view.Figure) (rows []canvas.Line
 	return rows
 }
 
+// shadow is warm, since a grey one makes skin look ill.
+var shadow = canvas.Color{R: 0.8, G: 0.68, B: 0.64}
+
 func pixelColor(pixel view.Pixel, own canvas.Color) canvas.Color {
 	if pixel.Own {
 		return own
 	}
 	color := canvas.Parse(pixel.Color, own.Mix(beyondMap, 0.8))
 	if pixel.Dark {
-		return color.Scale(0.72)
+		return color.Lit(shadow)
 	}
 	return color
 }

@@ -55,10 +55,11 @@ func Dwarves(c *ingame.Context) {
 }
 
 func (l *colonistList) subtitle() string {
+	const keys = "(/ search, s sort)" // a narrow key bar has no room for them
 	if l.order == view.ByFit {
-		return ""
+		return keys
 	}
-	return "by " + string(l.order)
+	return keys + " by " + string(l.order)
 }
 
 func (l *colonistList) rows(search string) (int, func(int) widget.Row) {
@@ -132,10 +133,10 @@ func colonistDetails(colonist view.Creature) []canvas.Line {
 		style.Sentences(colonist.Introduction[:min(len(colonist.Introduction), 1)]...),
 		describe.Vitals(colonist, 18),
 		[]canvas.Line{nil},
-		style.Section("Squad", style.Sentences(colonist.Squad)...),
-		style.Section("Traits", style.CommaList(colonist.Traits)...),
-		style.Section("Wishes for", style.Sentences(colonist.Wish)...),
 		style.Section("Gear", style.CommaList(colonist.Gear)...),
+		style.Section("Squad", style.Sentences(colonist.Squad)...),
+		style.Section("Traits", style.Sentences(colonist.Traits...)...),
+		style.Section("Wishes for", style.Sentences(colonist.Wish)...),
 	)
 }
 

@@ -101,10 +101,11 @@ func sheetLines(creature view.Creature, width int) []canvas.Line {
 	)
 	right := slices.Concat(
 		style.Section("Squad", style.Sentences(creature.Squad)...),
-		style.Section("Traits", style.CommaList(creature.Traits)...),
+		style.Section("Traits", style.Sentences(creature.Traits...)...),
 		style.Section("Skills", canvas.Columns(skills, 16, half)...),
 		style.Section("Gear", style.CommaList(creature.Gear)...),
 		style.Section("Ties", style.CommaList(ties)...),
+		style.Section("Room", style.Sentences(creature.Room)...),
 		style.Section("Can", style.CommaList(abilities(creature))...),
 	)
 	return canvas.Beside(canvas.WrapAll(left, half-2), canvas.WrapAll(right, half), half)

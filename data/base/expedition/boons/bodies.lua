@@ -29,7 +29,7 @@ kit.bodily("long_stride", "base:strider", {
 })
 
 colony.trait "base:goat_legged" {
-  about = "jumps two tiles higher and drops two farther, but eats more",
+  word = "goat-legged", about = "jumps two tiles higher and drops two farther, but eats more",
   move = { rise = 2, fall = 2 }, needs = { hunger = 1.25 },
 }
 
@@ -38,7 +38,7 @@ kit.bodily("goat_legs", "base:goat_legged", {
 })
 
 colony.trait "base:hook_handed" {
-  about = "hooks a ledge from six tiles farther, but crafts slowly",
+  word = "hook-handed", about = "hooks a ledge from six tiles farther, but crafts slowly",
   move = { grapple = 6 }, work = { craft = 0.75 },
 }
 
@@ -47,7 +47,7 @@ kit.bodily("hook_hands", "base:hook_handed", {
   when = kit.before_finale,
 })
 
-colony.trait "base:heavy_handed" { about = "knocks foes back with every blow, but hurts them less", knock = 4, blows = -15 }
+colony.trait "base:heavy_handed" { word = "heavy-handed", about = "knocks foes back with every blow, but hurts them less", knock = 4, blows = -15 }
 
 kit.bodily("heavy_hands", "base:heavy_handed", {
   about = "Every blow and shot knocks back as a maul does, but hurts a little less. Fight beside a drop.",

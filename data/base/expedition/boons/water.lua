@@ -13,7 +13,7 @@ local function can_lead_water()
   return has_means and kit.before_finale()
 end
 
-colony.trait "base:gilled" { about = "cannot drown, and is soaked by any wade", immune = { "water" } }
+colony.trait "base:gilled" { word = "gilled", about = "cannot drown, and is soaked by any wade", immune = { "water" } }
 colony.trait "base:soaked" { about = "mends even in a fight, and hardly thirsts", needs = { thirst = 0.1 }, lasts = 3 * common.minute }
 
 kit.bodily("gills", "base:gilled", {

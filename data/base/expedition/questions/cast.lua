@@ -10,16 +10,16 @@ end
 
 local function every_labour(rate) return { dig = rate, build = rate, craft = rate, harvest = rate } end
 
-trait("long_legged", "jumps a tile higher and two farther", { move = { rise = 1, gap = 2 } })
+trait("long_legged", "jumps a tile higher and two farther", { word = "long-legged", move = { rise = 1, gap = 2 } })
 trait("cat_footed", "can drop eight tiles farther", { move = { fall = 8 } })
 trait("line_thrower", "hooks a ledge six tiles off, with no grapple", { move = { grapple = 6 } })
 trait("iron_gut", "needs half the food and drink", { needs = { hunger = 0.5, thirst = 0.5 } })
-trait("sleepless", "hardly sleeps, and is the worse company for it", { needs = { sleep = 0.2 }, mood = -6 })
-trait("stone_eared", "hears the grain of the rock, and digs twice as fast", { work = { dig = 2 } })
-trait("gifted", "crafts twice as fast", { work = { craft = 2 } })
-trait("limping", "walks slower, for good", { move = { pace = -0.15 } })
-trait("overgrown", "walks a fifth faster, and eats half as much again", { move = { pace = 0.2 }, needs = { hunger = 1.5 } })
-trait("stony", "digs and strikes a third better, and walks a fifth slower", { move = { pace = -0.2 }, work = { dig = 1.33 }, blows = 33 })
+trait("sleepless", "hardly sleeps, and is the worse company for it", { word = "sleepless", needs = { sleep = 0.2 }, mood = -6 })
+trait("stone_eared", "hears the grain of the rock, and digs twice as fast", { word = "stone-eared", work = { dig = 2 } })
+trait("gifted", "crafts twice as fast", { word = "gifted", work = { craft = 2 } })
+trait("limping", "walks slower, for good", { word = "limping", move = { pace = -0.15 } })
+trait("overgrown", "walks a fifth faster, and eats half as much again", { word = "overgrown", move = { pace = 0.2 }, needs = { hunger = 1.5 } })
+trait("stony", "digs and strikes a third better, and walks a fifth slower", { word = "stony", move = { pace = -0.2 }, work = { dig = 1.33 }, blows = 33 })
 trait("coughing", "works and strikes a quarter less well, for six minutes", { lasts = 6 * minute, work = every_labour(0.75), blows = -25 })
 trait("laid_up", "walks and works at half speed, for five minutes", { lasts = 5 * minute, move = { pace = -0.5 }, work = every_labour(0.5) })
 trait("driven", "works half as fast again and eats to match, for six minutes", { lasts = 6 * minute, work = every_labour(1.5), needs = { hunger = 1.5 } })
