@@ -3,6 +3,9 @@ package ui
 import (
 	"strings"
 	"testing"
+
+	"colony/internal/sim"
+	"colony/internal/tools/testgame"
 )
 
 func withGrapple(t *testing.T, colors int) *player {
@@ -57,8 +60,9 @@ func TestADwarfIsRenamedFromItsSheet(t *testing.T) {
 }
 
 func TestTheSidebarHasAnEpithetWhereThereIsRoom(t *testing.T) {
-	const epithet = `colony.handler "scenario:name" { on = "start", run = function() colony.entity("Ada"):set_epithet("the Bold") end } `
-	p := playing(t, 0, Options{Game: scenario(t, epithet+keep)})
+	const epithet = `colony.handler "titles:give" { on = "start", run = function() colony.entity("Ada"):set_epithet("the Bold") end } `
+	mods := []string{testgame.Write(t, "titles.lua", epithet)}
+	p := playing(t, 0, Options{Game: testgame.New(t, sim.Options{Scenario: testgame.Write(t, "keep.lua", keep), Mods: mods}).Game})
 	p.wait(2)
 	p.resize(140, 45)
 	p.sees("Ada the Bold")

@@ -39,11 +39,11 @@ func checkDistinct(t *testing.T, names []string, letters int) {
 
 func TestNamesDifferAtAGlance(t *testing.T) {
 	g := testgame.Scenario(t, hall(30), creatures(dwarf("Hilda", 2, "")))
-	g.Order("spawn dwarf 5,3 60")
+	g.Order("spawn dwarf 5,2 60")
 	checkDistinct(t, namesIn(g.Game), 3)
 	twin := g.Reloaded()
-	g.Order("spawn dwarf 5,3 240")
-	twin.Order("spawn dwarf 5,3 240")
+	g.Order("spawn dwarf 5,2 240")
+	twin.Order("spawn dwarf 5,2 240")
 	checkDistinct(t, namesIn(g.Game), 4)
 	if !slices.Equal(namesIn(g.Game), namesIn(twin.Game)) {
 		t.Error("a reloaded game makes other names")
@@ -53,7 +53,7 @@ func TestNamesDifferAtAGlance(t *testing.T) {
 func TestNamesDoNotRunOut(t *testing.T) {
 	const mod = `colony.creature "test:imp" { faction = "colony", names = { first = { "Ix", "Ob" }, last = { "a", "ul" } } }`
 	g := testgame.Scenario(t, hall(30), creatures(dwarf("Ada", 2, "")), mod)
-	g.Order("spawn test:imp 5,3 200")
+	g.Order("spawn test:imp 5,2 200")
 	names := namesIn(g.Game)[1:]
 	for _, name := range names {
 		if !strings.HasPrefix(name, "Ix") && !strings.HasPrefix(name, "Ob") || strings.ContainsAny(name, "0123456789") {

@@ -35,8 +35,9 @@ type Match struct {
 	ID  world.ID
 	Has Level // what the first word was found in, with its level if it has one; zero if that is the name
 
-	name string // in lower case
-	rank int    // the lowest is listed first
+	name  string // in lower case
+	rank  int    // the lowest is listed first
+	place int    // in the roster, to break ties
 }
 
 // searchTerm is a word to look for, and the least level that it must have.
@@ -64,7 +65,7 @@ func (r Reader) Search(search string, order RosterOrder) (matches []Match) {
 	terms := parseSearch(search)
 	var qualities []Level
 	for id := range s.Orders.Colonists() {
-		m := Match{ID: id, name: strings.ToLower(cmp.Or(s.World.Name(id), s.World.Kind(id).Label))}
+		m := Match{ID: id, place: len(matches), name: strings.ToLower(cmp.Or(s.World.Name(id), s.World.Kind(id).Label))}
 		if len(terms) > 0 {
 			qualities = appendQualities(qualities[:0], s, id)
 		}
@@ -73,11 +74,11 @@ func (r Reader) Search(search string, order RosterOrder) (matches []Match) {
 			matches = append(matches, m)
 		}
 	}
-	slices.SortStableFunc(matches, func(a, b Match) int {
-		if order == ByName {
+	slices.SortFunc(matches, func(a, b Match) int {
+		if order == ByName && a.name != b.name {
 			return strings.Compare(a.name, b.name)
 		}
-		return cmp.Compare(a.rank, b.rank)
+		return cmp.Or(cmp.Compare(a.rank, b.rank), a.place-b.place)
 	})
 	return matches
 }
