@@ -133,6 +133,8 @@ colony.action "leave" {
   considerations = {
     { input = "days_in_despair", curve = "above", unless = "has not given up" },
     { input = "mood", max = 10, curve = "below", unless = "has hope again" },
+    { input = "danger_near", curve = "falling", unless = "foes are about" },
+    off_duty,
   },
   tree = colony.sequence {
     colony.pick_exit { as = "exit" },

@@ -31,8 +31,6 @@ function crew.deepest() return crew.best(function(settler) return settler:tile()
 
 function crew.newest() return crew.best(function(settler) return settler.id end) end
 
-function crew.saddest() return crew.best(function(settler) return -(settler:mood() or 100) end) end
-
 -- Returns the tile of the hearth that the settlers are nearest to.
 function crew.camp()
   local camp, least = colony.home(), math.huge
@@ -76,7 +74,7 @@ function crew.all_gain(trait)
   end
 end
 
--- Brings a newcomer to the camp. It may have a `kind`, a `name`, `traits`, and `skills` with their levels.
+-- Brings a newcomer to the camp, and returns it. It may have a `kind`, a `name`, `traits`, and `skills` with their levels.
 function crew.welcome(newcomer)
   local creature = colony.spawn(newcomer.kind or "dwarf", crew.camp())
   if not creature then return end
@@ -88,6 +86,7 @@ function crew.welcome(newcomer)
     crew.teach(creature, labour, level)
   end
   colony.log(creature.title .. " has joined the colony.", "good")
+  return creature
 end
 
 return crew

@@ -125,6 +125,17 @@ function grief.lay_to_rest(dead, grave)
   end)
 end
 
+-- Eases the loss of someone dear as far as it can be.
+function grief.console(mourner, name)
+  mourner:forget("base:keeps_vigil", name)
+  for _, loss in ipairs(mourner.memory.dear or {}) do
+    if loss.name == name then
+      ease(mourner, loss, after_mourning)
+      ease(mourner, loss, after_burial)
+    end
+  end
+end
+
 function grief.disturb(dead, body)
   each_loss(dead, function(mourner, loss, dear)
     loss.place = body

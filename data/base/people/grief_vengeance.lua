@@ -53,7 +53,7 @@ colony.handler "base:oath_kept" {
     avenger:remember("Avenged " .. name .. " on " .. slain.title .. ".", 2)
     if avenger:epithet() == "" then avenger:set_epithet("the Avenger") end
     colony.log(avenger.title .. " has avenged " .. name .. ".", "good")
-    colony.chronicle(avenger.title .. " avenged " .. name .. " on " .. slain.title .. ".")
+    colony.chronicle(avenger.title .. " avenged " .. name .. " on " .. slain.title .. ".", { weight = 2, who = avenger })
   end,
 }
 

@@ -158,7 +158,7 @@ func TestEveryOptionOfEveryQuestionRuns(t *testing.T) {
 	const mostOptions = 4
 	for number := 1; number <= mostOptions; number++ {
 		t.Run(fmt.Sprint("option ", number), func(t *testing.T) {
-			m := newMeadow(t, "normal")
+			m := meadowWithPasts(t)
 			m.fire("scene:cast")
 			m.fire(m.questions...)
 			m.Game = m.Reloaded()

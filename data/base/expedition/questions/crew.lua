@@ -1,18 +1,11 @@
 -- What the dwarves get into their heads.
-local common, crew, effects = require "expedition.common", require "expedition.crew", require "expedition.questions.effects"
+local crew, effects = require "expedition.crew", require "expedition.questions.effects"
 local question = require("expedition.questions.declare").question
 
 local function embitter(who)
   who:lose("cheerful")
   who:gain("gloomy")
 end
-
-storage.questions.mourned = 0 -- the tick of the latest death
-
-common.handler "base:death_noted" {
-  on = "death", kind = "settler",
-  run = function() storage.questions.mourned = colony.tick() end,
-}
 
 question "blue_mushroom" {
   title = "A blue mushroom", who = crew.best_at("harvest"), stages = { 0, 1 },
@@ -42,19 +35,6 @@ question "visions" {
       story = "The visions that followed showed {who} the layer below.", run = function() effects.chart(1) end },
     { text = "Insist on bed", hint = "{who} sleeps like anyone else again.",
       story = "The visions that followed were cured by a night in bed.", run = function(who) who:lose("base:sleepless") end },
-  },
-}
-
-question "wake" {
-  title = "An empty place", urgent = true, who = crew.saddest,
-  when = function() return storage.questions.mourned > 0 and colony.tick() < storage.questions.mourned + 10 * common.minute end,
-  text = "{who} has laid a place for one who will not come to supper, and asks what the colony means to do about it.",
-  options = {
-    { text = "Hold a wake", cost = { drink = 8 }, hint = "Everyone is heartened for two days.", story = "The colony drank to its dead.",
-      run = function() crew.all_feel("base:heartened") end },
-    { text = "Send word to the kin", cost = { bar = 2 }, hint = "A gloomy cousin joins, with a spear.", gives = { spear = 1 },
-      run = function() crew.welcome { traits = { "gloomy" }, skills = { dig = 4 } } end },
-    { text = "Work through it", hint = "{who} is gloomy for life.", run = embitter },
   },
 }
 
