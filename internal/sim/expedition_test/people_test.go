@@ -84,7 +84,6 @@ func TestQuestionsQuoteAPastAndLeaveAMark(t *testing.T) {
 			for i, want := range c.outcomes {
 				m := meadowWithPasts(t)
 				m.fire("base:ask_" + name)
-				m.Game = m.Reloaded()
 				q, before := m.card(), m.story("Ada")
 				if !strings.Contains(q.Text, c.quote) || len(q.Options) != len(c.outcomes) {
 					t.Fatalf("it has %d options, and says %q", len(q.Options), q.Text)

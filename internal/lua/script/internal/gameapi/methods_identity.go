@@ -155,4 +155,10 @@ func entityForget(c *call, id world.ID) {
 
 func entityEpithet(c *call, id world.ID) lua.LValue { return lua.LString(c.host.Life.Epithet(id)) }
 
-func entitySetEpithet(c *call, id world.ID) { c.host.Life.SetEpithet(id, sentenceArg(c)) }
+func entitySetEpithet(c *call, id world.ID) {
+	epithet := ""
+	if c.upcoming() != lua.LString("") {
+		epithet = sentenceArg(c)
+	}
+	c.host.Life.SetEpithet(id, epithet)
+}
