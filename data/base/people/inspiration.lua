@@ -181,7 +181,10 @@ end
 
 colony.action "base:fetch_materials" {
   rank = "need", shown = "create", doing = "gathering materials for a great work", weight = 0.7, committed = true, backoff = 100,
-  sensors = { claimed_workshop(), colony.sense { as = "wanted", every = 50, unless = "what is demanded is not in stock", function() return next_demand() ~= nil end } },
+  sensors = {
+    claimed_workshop(),
+    colony.sense { as = "wanted", every = 50, unless = "what is demanded is not in stock", function() return next_demand() ~= nil end },
+  },
   considerations = comfort.at_peace(),
   tree = comfort.in_peace(colony.sequence { colony.switch(fetch_next), colony.move_to { to = "workshop" }, deliver }),
 }
@@ -190,22 +193,26 @@ colony.action "base:fetch_materials" {
 
 colony.thought "base:made_artifact" { text = "made {who}", mood = 20, lasts = 6 * day, fades = true }
 
-colony.leaf "base:finish_artifact" {
-  writes = { "made" },
-  run = function(self, board)
-    local work = storage.work
-    local made = work and artifacts.make(self, in_words(work))
-    if not made then return false end
-    close(work)
-    local deed = made.title .. ", the " .. colony.noun(made.kind) .. ", of " .. in_words(work) .. "."
-    self:feel("base:made_artifact", made)
-    self:train("craft", 125)
-    self:remember("Made " .. deed, 2)
-    if self:epithet() == "" then self:set_epithet("the Maker") end
-    colony.log(self.title .. " has made " .. deed .. " " .. artifacts.all[made.kind].power, "good")
-    colony.chronicle(self.title .. " made " .. deed, { weight = 2, who = self })
-    board.made = artifacts.all[made.kind].worn and made or nil
-  end,
+local function finish(self)
+  local work = storage.work
+  local made = work and artifacts.make(self, in_words(work))
+  if not made then return false end
+  close(work)
+  local deed = made.title .. ", the " .. colony.noun(made.kind) .. ", of " .. in_words(work) .. "."
+  self:feel("base:made_artifact", made)
+  self:train("craft", 125)
+  self:remember("Made " .. deed, 2)
+  if self:epithet() == "" then self:set_epithet("the Maker") end
+  colony.log(self.title .. " has made " .. deed .. " " .. artifacts.all[made.kind].power, "good")
+  colony.chronicle(self.title .. " made " .. deed, { weight = 2, who = self })
+  self.memory.artifact = made
+end
+
+local put_it_on = colony.sequence {
+  colony.sense { as = "made", function(self) return artifacts.all[self.memory.artifact.kind].worn and self.memory.artifact end },
+  colony.claim { thing = "made" },
+  colony.subtree("fetch", { item = "made" }),
+  colony.wear { item = "made" },
 }
 
 colony.action "base:create" {
@@ -218,7 +225,7 @@ colony.action "base:create" {
     colony.move_to { to = "workshop" },
     optional(colony.claim { thing = "workshop" }), -- whoever is at work there may finish
     colony.wait { ticks = 450 },
-    colony["base:finish_artifact"] { made = "made" },
-    optional(colony.sequence { colony.claim { thing = "made" }, colony.subtree("fetch", { item = "made" }), colony.wear { item = "made" } }),
+    finish,
+    optional(put_it_on),
   }),
 }

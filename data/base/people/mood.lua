@@ -170,7 +170,9 @@ colony.thought "base:embittered" {
 colony.action "base:protest" {
   rank = "need", doing = "refusing to work, in protest", going = "downing tools", weight = 0.4,
   committed = true, cooldown = day, backoff = 600,
-  considerations = comfort.at_peace(),
+  considerations = comfort.at_peace {
+    input = function() return colony.deed_count("forge_lit") == 0 end, unless = "the last battle has begun",
+  },
   tree = comfort.in_peace(colony.sequence {
     function(self) colony.log(self.title .. " downs tools over a wish that was ignored.", "bad") end,
     colony.wait { ticks = 400 },

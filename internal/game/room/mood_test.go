@@ -83,9 +83,13 @@ func TestThePlayerIsWarnedBeforeALackIsFelt(t *testing.T) {
 	if !hasAlert(g, "want a dining hall") || !hasAlert(g, "want rooms to sleep in") || thinks(g, "Ada", "has no") {
 		g.Failf("the alerts are %v, and Ada thinks %v", g.Wait(0).Alerts, creature(g, "Ada").Thoughts)
 	}
+	g.Run(10 * minute)
+	if !thinks(g, "Ada", "has no room to sleep in") || !thinks(g, "Ada", "has no hall to dine in") {
+		g.Failf("Ada thinks %v", creature(g, "Ada").Thoughts)
+	}
 	g.Order("set wall 12,1", "set door 12,2", "spawn table 10,2", "spawn table 11,2")
 	g.Run(10 * minute)
-	if hasAlert(g, "want a dining hall") || !thinks(g, "Ada", "has no room to sleep in") {
+	if hasAlert(g, "Your people want") || thinks(g, "Ada", "has no") {
 		g.Failf("the alerts are %v, and Ada thinks %v", g.Wait(0).Alerts, creature(g, "Ada").Thoughts)
 	}
 }

@@ -2,6 +2,7 @@ package view
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"colony/ai/nav"
@@ -17,24 +18,25 @@ const idleAction = "idle"
 // Creature describes one creature.
 type Creature struct {
 	Figure
-	Doing    string // "digging"
-	Epithet  string // follows its name: "the Bold"
-	Stranded bool
-	Profile  nav.Profile
-	Needs    []Level // from 0, content, to 100
-	Mood     int     // from 0 to 100
-	MoodWord string
-	Thoughts []Level // the reasons for the mood, and what each adds to it
-	Traits   []string
-	Skills   []Level
-	Gear     []string
-	Friends  []string
-	Ties     []Tie // friends too
-	Wish     string
-	Room     string // its own, such as "a fine bedroom"; empty if it has none
-	Story    []string
-	Labours  []Labour
-	Squad    string // empty if it is in none
+	Doing     string // "digging"
+	Epithet   string // follows its name: "the Bold"
+	Stranded  bool
+	Profile   nav.Profile
+	Needs     []Level // from 0, content, to 100
+	Mood      int     // from 0 to 100
+	MoodWord  string
+	Thoughts  []Level // the reasons for the mood, and what each adds to it
+	Traits    []string
+	Skills    []Level
+	Gear      []string
+	Friends   []string
+	Ties      []Tie    // friends too
+	Treasures []string // what mods say of the named things that it holds
+	Wish      string
+	Room      string // its own, such as "a fine bedroom"; empty if it has none
+	Story     []string
+	Labours   []Labour
+	Squad     string // empty if it is in none
 
 	// Introduction is three lines that say who a person is. Other creatures have none.
 	Introduction []string
@@ -68,6 +70,7 @@ func (r Reader) Creature(id world.ID) (Creature, bool) {
 	c.Friends = described.Friends
 	c.Ties = described.Ties
 	c.Wish = described.Wish
+	c.Treasures = slices.Concat(treasureLines(s, id)...)
 	c.Room = ownRoom(s, id)
 	c.Story = described.Story
 	c.Squad = s.Combat.SquadOf(id)

@@ -97,6 +97,7 @@ func sheetLines(creature view.Creature, width int) []canvas.Line {
 		describe.Vitals(creature, 24),
 		[]canvas.Line{nil},
 		style.Section("Feels "+creature.MoodWord, thoughts...),
+		style.Section("Lives in", style.Sentences(creature.Room)...),
 		style.Section("Wishes for", style.Sentences(creature.Wish)...),
 	)
 	right := slices.Concat(
@@ -104,6 +105,7 @@ func sheetLines(creature view.Creature, width int) []canvas.Line {
 		style.Section("Traits", style.Sentences(creature.Traits...)...),
 		style.Section("Skills", canvas.Columns(skills, 16, half)...),
 		style.Section("Gear", style.CommaList(creature.Gear)...),
+		style.Section("Bears", style.Sentences(creature.Treasures...)...),
 		style.Section("Ties", style.CommaList(ties)...),
 		style.Section("Room", style.Sentences(creature.Room)...),
 		style.Section("Can", style.CommaList(abilities(creature))...),
