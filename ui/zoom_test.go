@@ -134,6 +134,24 @@ func TestThePlayersOverlays(t *testing.T) {
 	p.seesNo("darkness")
 }
 
+func TestTheOverlayOfRooms(t *testing.T) {
+	p := playing(t, 16, Options{ASCII: true, Game: scenario(t, `return {
+		map = "XXXXXXXXXXXXXX\nX......X.....X\nX......+.....X\nXXXXXXXXXXXXXX",
+		creatures = { { kind = "dwarf", name = "Orm", at = {9, 2} } },
+		buildings = { { kind = "bed", at = {1, 2} }, { kind = "torch", at = {3, 2} }, { kind = "mason", at = {10, 2} } },
+	}`)})
+	p.order("give Orm 2,2")
+	p.aim(7, 2)
+	p.press("^")
+	p.sees("Rooms", "splendid")
+	p.seesOnMap("Orm")
+	p.seesOnMap("workshop")
+	p.aim(5, 1)
+	p.sees("A modest bedroom", "It belongs to Orm.", "(+15)")
+	p.press("^")
+	p.seesNo("workshop")
+}
+
 func TestLookingChangesNothing(t *testing.T) {
 	var ends [2]string
 	for i, keys := range []string{"", "M"} {

@@ -1,4 +1,4 @@
--- What a settler makes of the room that it sleeps or eats in.
+-- What a settler makes of the room that it sleeps, eats or mourns in.
 local comfort = {}
 
 local day = 3000
@@ -18,6 +18,7 @@ end
 
 comfort.slept = graded("slept", "room", { 2, 4, 8, 12 }, { lasts = day })
 comfort.dined = graded("dined", "hall", { 1, 3, 7, 10 }, { lasts = 1.3 * day, actions = { "base:relax" } })
+comfort.mourned = graded("mourned", "tomb", { 1, 4, 8, 12 }, { lasts = 2 * day })
 
 -- A node that runs what `node_for` gives for the grade of the room that a creature is in. It fails outside such a room.
 function comfort.by_grade(room, node_for)

@@ -2,6 +2,7 @@
 --
 -- A mourner's memory has two lists of losses: `dear` for those it was tied to, and `known` for the rest. A loss has the
 -- `name` of the dead, the `thought` that it has come to, and the `place` of the body or the grave.
+local comfort = require "people.comfort"
 local common = require "people.grief_common"
 local optional = require("shorthand").optional
 
@@ -171,6 +172,7 @@ local function visit(id, spec)
       colony.timeout { ticks = 900, colony.move_to { to = "place" } },
       colony.wait { ticks = spec.ticks },
       finish,
+      optional(comfort.by_grade("base:tomb", function(grade) return colony.feel { thought = comfort.mourned[grade] } end)),
     }),
   }
 end

@@ -23,6 +23,7 @@ room("base:workshop", {
 room("base:dining_hall", {
   needs = { table = 2 }, space = { tiles = 30, adds = 20 }, comforts = { tables(4, 4), hearth },
 })
+room("base:tomb", { needs = { ["grave"] = 1 }, space = { tiles = 16, adds = 25 }, light = 20, comforts = {} })
 room("base:dormitory", {
   needs = { bed = 3 }, space = { tiles = 24, adds = 20 }, comforts = { tables(5, 1), hearth }, mending = 1.6,
 })

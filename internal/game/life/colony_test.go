@@ -55,7 +55,8 @@ func giveOpeningOrders(g *testgame.Game) {
 
 // isTrouble is false for the alerts that ask for more than food and beds, which is all that this colony has.
 func isTrouble(alert view.ReportedAlert) bool {
-	return alert.Kind != "wish" && !strings.HasPrefix(alert.Text, "Your people want") && !strings.Contains(alert.Text, "is inspired")
+	return alert.Kind != "wish" && alert.Kind != view.QuestionAlert &&
+		!strings.HasPrefix(alert.Text, "Your people want") && !strings.Contains(alert.Text, "is inspired")
 }
 
 func TestColonyWithStandingOrdersLivesTwentyDays(t *testing.T) {

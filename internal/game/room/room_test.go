@@ -145,3 +145,11 @@ func TestOneWhoIsLowRecoversInTheirOwnRoom(t *testing.T) {
 	}
 	g.Until("Ada recovers", 300, func(testgame.Report) bool { return thinks(g, "Ada", "found peace") })
 }
+
+func TestAFineTombComfortsMourners(t *testing.T) {
+	g := newHouse(t, "", atStart(`ada:tie(bor, "base:friend")`))
+	g.Order("spawn grave 1,8", "spawn torch 3,8", "spawn statue 5,8")
+	g.Run(2)
+	g.Order("kill Bor")
+	g.Until("Ada is comforted", 4000, func(testgame.Report) bool { return thinks(g, "Ada", "mourned in a fine tomb") })
+}
