@@ -145,11 +145,11 @@ func TestTheOverlayOfRooms(t *testing.T) {
 	p.press("^")
 	p.sees("Rooms", "splendid")
 	p.seesOnMap("Orm")
-	p.seesOnMap("workshop")
+	p.seesOnMap("Xworkshop")
 	p.aim(5, 1)
 	p.sees("A modest bedroom", "It belongs to Orm.", "(+15)")
 	p.press("^")
-	p.seesNo("workshop")
+	p.seesNo("Xworkshop")
 }
 
 func TestLookingChangesNothing(t *testing.T) {

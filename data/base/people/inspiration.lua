@@ -72,7 +72,7 @@ end
 -- Beginning.
 
 colony.thought "base:inspired" {
-  text = "is inspired, and has claimed {who}", mood = 10, lasts = 3 * time_limit, actions = { "base:fetch_materials", "base:create" },
+  text = "is inspired, and has claimed {who}", lasts = 3 * time_limit, actions = { "base:fetch_materials", "base:create" },
 }
 
 local function find_workshop(maker)
@@ -112,7 +112,7 @@ colony.handler "base:kindle" {
 
 -- Failing.
 
-colony.thought "base:lost_vision" { text = "has lost a vision for ever", mood = -15, lasts = 3 * day, fades = true }
+colony.thought "base:lost_vision" { text = "has lost a vision for ever", mood = -12, lasts = 3 * day, fades = true }
 colony.trait "base:haunted" {
   about = "works slowly, haunted by what was never made", lasts = 3 * day, work = { dig = 0.7, build = 0.7, craft = 0.7, harvest = 0.7 },
 }

@@ -46,15 +46,17 @@ local function thinks_any(self, thoughts)
 end
 
 -- The wretched ask for less, so that want of comfort alone never drives anyone away.
+local bearable = 32
+
 local function expect(self)
   local mood, held = self:mood(), 0
   for step, thought in ipairs(expectations) do
     if self:thinks(thought) > 0 then held = step end
   end
   local step = math.min(storage.standard, held + 1)
-  if mood < 22 then
-    step = math.max(held - 1, 0)
-  elseif mood < 28 then
+  if mood < bearable then
+    step = math.max(held - math.ceil((mood - bearable) / mood_per_step), 0)
+  elseif mood + mood_per_step < bearable then
     step = held
   end
   if held > 0 then self:forget(expectations[held]) end

@@ -67,6 +67,7 @@ func TestColonyWithStandingOrdersLivesTwentyDays(t *testing.T) {
 			giveOpeningOrders(g)
 			var hungriest, thirstiest int
 			saddest := 100
+			var moods, looks int
 			var r testgame.Report
 			for g.Tick() < 20*day {
 				r = g.Wait(50)
@@ -77,11 +78,13 @@ func TestColonyWithStandingOrdersLivesTwentyDays(t *testing.T) {
 					hungriest = max(hungriest, c.Needs["hunger"])
 					thirstiest = max(thirstiest, c.Needs["thirst"])
 					saddest = min(saddest, c.Mood)
+					moods += c.Mood
+					looks++
 				}
 			}
-			t.Logf("worst hunger %d, thirst %d, mood %d; left with %d meals, %d ale, %d mushrooms",
-				hungriest, thirstiest, saddest, r.Count("meal"), r.Count("ale"), r.Count("mushroom"))
-			if hungriest >= 85 || saddest < miserable || r.Count("meal") < 5 {
+			t.Logf("worst hunger %d, thirst %d, mood %d; mean mood %d; left with %d meals, %d ale, %d mushrooms",
+				hungriest, thirstiest, saddest, moods/looks, r.Count("meal"), r.Count("ale"), r.Count("mushroom"))
+			if hungriest >= 85 || saddest < miserable || moods/looks < unhappy || r.Count("meal") < 5 {
 				g.Failf("the colony was not fed, or was miserable")
 			}
 		})
