@@ -71,6 +71,10 @@ func TestColonyWithStandingOrdersLivesTwentyDays(t *testing.T) {
 			var r testgame.Report
 			for g.Tick() < 20*day {
 				r = g.Wait(50)
+				if alerted(r, "Bad blood") {
+					g.Order(fmt.Sprintf("answer %d 3", r.Questions[0].ID)) // let the rivals have it out
+					r = g.Wait(1)
+				}
 				if len(r.Creatures) != 5 || slices.ContainsFunc(r.Alerts, isTrouble) {
 					g.Failf("%d dwarves are left, and the alerts are %v", len(r.Creatures), r.Alerts)
 				}
