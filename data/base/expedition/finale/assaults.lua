@@ -112,6 +112,7 @@ common.handler "base:king_dies" {
     despawn_all("imp")
     despawn_all("cinder_giant")
     hall.cool()
+    colony.chronicle("The Cinder King " .. event.cause .. ", and his creatures went out with him.", { weight = 2, at = event.tile })
     if event.by and event.by.alive and event.by.name ~= "" then
       event.by:remember("Struck down the Cinder King.", 2)
       colony.chronicle(event.by.name .. " struck the last blow.", { weight = 2, who = event.by })

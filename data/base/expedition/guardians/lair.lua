@@ -54,6 +54,7 @@ colony.handler "base:lair_is_sought" {
       text = "A guardian's lair", hint = "It must die before the Forge can be lit. Read the cairn.", tone = "plain", ticks = 3 * common.minute, at = cairn,
     })
     colony.deed(sort_of[self.kind] .. "_found")
+    colony.chronicle("A cairn warned them that " .. self.title .. " had its lair there.")
     pulse.note("discovery")
     temper.begin_to_fret(self)
   end,

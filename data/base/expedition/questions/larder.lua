@@ -50,9 +50,9 @@ question "witch" {
   text = "The hedge witch is pleased with how things came up, and wonders whether it would work on dwarves. She is standing rather near the ale.",
   options = {
     { text = "The green bottle", cost = { ale = 4 }, hint = "All who are here eat half as much again, and walk a fifth faster, for life.",
-      story = "The whole colony grew a foot in one night.", run = function() crew.all_gain("base:overgrown") end },
+      story = "The witch came back and dosed the ale, and the whole colony grew a foot in one night.", run = function() crew.all_gain("base:overgrown") end },
     { text = "The grey bottle", cost = { ale = 4 }, hint = "All who are here walk a fifth slower, and dig and strike a third better, for life.",
-      story = "The whole colony turned a little to stone.", run = function() crew.all_gain("base:stony") end },
+      story = "The witch came back and dosed the ale, and the whole colony turned a little to stone.", run = function() crew.all_gain("base:stony") end },
     { text = "Cover the ale", hint = "She can wait.",
       story = "The witch came back to try the same on them, and they covered the ale." },
   },

@@ -59,22 +59,12 @@ func (t *teller) portray(p *Person, death *Entry) string {
 		sentences[0] = p.title() + " was one of the founders."
 	}
 	clock := calendar{day: Day(p.Came)}
-	for lines := Weightiest(p.Lines); len(lines) > 0; {
-		day := Day(lines[0].Tick)
-		clauses := []string{clause(lines[0].Text)}
-		for len(clauses) < min(len(lines), 2) && Day(lines[1].Tick) == day && isClause(lines[0].Text) {
-			clauses = append(clauses, clause(lines[1].Text))
-		}
-		sentence := p.Name + " " + joinClauses(clauses) + "."
-		if day != clock.day {
-			sentence = clock.advance(day) + " " + sentence
-		}
-		sentences = append(sentences, sentence)
-		lines = lines[len(clauses):]
+	for pair := range slices.Chunk(Weightiest(p.Lines), 2) {
+		sentences = append(sentences, recount(p.Name, pair, &clock))
 	}
 	subject := p.Name
 	if ties := describeTies(p.Ties); ties != "" {
-		subject = text.Capital(ties) + ", " + p.Name
+		subject += " had " + ties + ", and"
 	}
 	switch {
 	case death != nil:
@@ -85,6 +75,25 @@ func (t *teller) portray(p *Person, death *Entry) string {
 		sentences = append(sentences, subject+" is with the colony still.")
 	}
 	return strings.Join(sentences, " ")
+}
+
+// recount tells one or two lines of a life, in one sentence if they allow it.
+func recount(name string, lines []life.BiographyLine, clock *calendar) (told string) {
+	for i, line := range lines {
+		when := ""
+		if Day(line.Tick) != clock.day {
+			when = clock.advance(Day(line.Tick)) + " "
+		}
+		switch {
+		case i == 0:
+			told = when + name + " " + clause(line.Text)
+		case isClause(lines[0].Text):
+			told += ", and " + uncapital(when) + clause(line.Text)
+		default:
+			told += ". " + when + name + " " + clause(line.Text)
+		}
+	}
+	return told + "."
 }
 
 // Weightiest returns the few lines of a life that are most worth telling, oldest first. Routine ones only
@@ -110,19 +119,15 @@ func Weightiest(lines []life.BiographyLine) (best []life.BiographyLine) {
 	return best
 }
 
-// describeTies returns such words as "spouse to Bor and friend to Ada and Ulf".
+// describeTies returns such words as "Bor as spouse and Ada as friend", with the oldest tie of each sort.
 func describeTies(ties []Tie) string {
-	const maxLabels, maxNames = 3, 2
+	const most = 3
 	var labels, phrases []string
-	names := map[string][]string{}
 	for _, tie := range ties {
-		if names[tie.Label] == nil {
+		if len(labels) < most && !slices.Contains(labels, tie.Label) {
 			labels = append(labels, tie.Label)
+			phrases = append(phrases, tie.Name+" as "+tie.Label)
 		}
-		names[tie.Label] = append(names[tie.Label], tie.Name)
 	}
-	for _, label := range labels[:min(len(labels), maxLabels)] {
-		phrases = append(phrases, label+" to "+text.Join(names[label][:min(len(names[label]), maxNames)], "and"))
-	}
-	return joinClauses(phrases)
+	return text.Join(phrases, "and")
 }

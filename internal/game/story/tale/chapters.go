@@ -38,7 +38,11 @@ func (t *teller) chapters() (chapters []Chapter) {
 			chapter.Paragraphs = append(chapter.Paragraphs, t.paragraph(p, &clock))
 		}
 		if summary := sumUp(d.routine); summary != "" {
-			chapter.Paragraphs = append(chapter.Paragraphs, Paragraph{Text: summary})
+			at := len(chapter.Paragraphs)
+			if isLast && t.Ending != "" && at > 1 {
+				at-- // routine is not to come between the climax and the ending
+			}
+			chapter.Paragraphs = slices.Insert(chapter.Paragraphs, at, Paragraph{Text: summary})
 		}
 		if isLast {
 			chapter.Paragraphs = append(chapter.Paragraphs, t.closing())
@@ -67,7 +71,7 @@ func (t *teller) drafts() []*draft {
 			d = &draft{title: entry.Text, from: entry.Tick}
 			drafts = append(drafts, d)
 		case entry.Sort == News && entry.Weight == life.Routine:
-		case !slices.Contains([]Sort{News, Death, Founding}, entry.Sort):
+		case !slices.Contains([]Sort{News, Outcome, Death, Founding}, entry.Sort):
 			d.routine = append(d.routine, entry)
 		case entry.Thread == "" || sizes[entry.Thread] == 1:
 			d.addLoose(entry)
@@ -81,14 +85,15 @@ func (t *teller) drafts() []*draft {
 	return drafts
 }
 
-// addLoose adds an entry that has no thread to the last passage, if that has room. A turning point ends a
-// passage, and so does the opening of the tale. Deaths in a row stay together.
+// addLoose adds an entry that has no thread to the last passage, if that has room. The day of a turning point
+// ends a passage, and so does the opening of the tale. Deaths in a row stay together.
 func (d *draft) addLoose(entry Entry) {
 	const maxEntries = 4
 	if n := len(d.passages); n > 0 && !d.passages[n-1].isThread {
 		p := d.passages[n-1]
 		last := p.entries[len(p.entries)-1]
-		hasRoom := len(p.entries) < maxEntries && last.Weight < life.Defining && !isAtTheStart(last.Tick)
+		isClosed := last.Weight == life.Defining && Day(entry.Tick) != Day(last.Tick)
+		hasRoom := len(p.entries) < maxEntries && !isClosed && !isAtTheStart(last.Tick)
 		if hasRoom || isAtTheStart(entry.Tick) || last.Sort == Death && entry.Sort == Death {
 			p.entries = append(p.entries, entry)
 			return
@@ -109,7 +114,10 @@ func (t *teller) paragraph(p *passage, clock *calendar) (told Paragraph) {
 		case Death:
 			sentence, length = t.deaths(rest)
 		}
-		sentences = append(sentences, t.dated(sentence, entry.Tick, clock))
+		if entry.Sort != Outcome {
+			sentence = t.dated(sentence, entry.Tick, clock)
+		}
+		sentences = append(sentences, sentence)
 		rest = rest[length:]
 	}
 	told.Text = strings.Join(sentences, " ")
@@ -159,7 +167,7 @@ func sumUp(routine []Entry) string {
 	}
 	switch {
 	case raids > 0 && slain > 0:
-		clauses = append(clauses, count(raids, "lesser raid", "lesser raids")+" came and went, with "+count(slain, "foe", "foes")+" killed")
+		clauses = append(clauses, count(raids, "lesser raid", "lesser raids")+" cost the enemy "+count(slain, "life", "lives"))
 	case raids > 0:
 		clauses = append(clauses, count(raids, "lesser raid", "lesser raids")+" came and went")
 	case slain > 0:
@@ -171,10 +179,7 @@ func sumUp(routine []Entry) string {
 	if len(clauses) == 0 {
 		return ""
 	}
-	if last := len(clauses) - 1; last > 0 {
-		clauses[last] = "and " + clauses[last]
-	}
-	return "In those days " + strings.Join(clauses, "; ") + "."
+	return "In those days " + joinClauses(clauses) + "."
 }
 
 func (t *teller) closing() Paragraph {

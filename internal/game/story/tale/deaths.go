@@ -68,7 +68,7 @@ func (t *teller) deaths(entries []Entry) (told string, length int) {
 func (t *teller) introduce(p *Person, tick int) string {
 	best := life.BiographyLine{}
 	for _, line := range p.Lines {
-		if line.Weight > best.Weight && line.Tick < tick && isClause(line.Text) {
+		if line.Weight >= best.Weight && line.Tick < tick && isClause(line.Text) {
 			best = line
 		}
 	}

@@ -114,7 +114,7 @@ func (f *Fight) Entries(isOver bool) []Entry {
 }
 
 func (f *Fight) outcome() Entry {
-	outcome := Entry{Sort: News, Tick: f.LastBlow, Weight: life.Notable, Thread: f.Thread}
+	outcome := Entry{Sort: Outcome, Tick: f.LastBlow, Weight: life.Notable, Thread: f.Thread}
 	var sentences, downed []string
 	_, slain := f.totals()
 	if hero := f.Hero(); hero != nil {
@@ -123,9 +123,10 @@ func (f *Fight) outcome() Entry {
 		sentences = append(sentences, hero.feat(slain))
 	}
 	switch {
-	case f.Unaided > 1 && f.Unaided == slain:
-		sentences = append(sentences, "All "+number(slain)+" who died were killed by traps or by the mountain.")
-	case f.Unaided > 2:
+	case f.Fallen > 0 || f.Unaided < 3: // the traps are then no news
+	case f.Unaided == slain:
+		sentences = append(sentences, "The traps and the mountain killed all "+number(slain)+".")
+	default:
 		sentences = append(sentences, "The traps and the mountain accounted for "+number(f.Unaided)+".")
 	}
 	for _, p := range f.Fighters {
@@ -144,6 +145,8 @@ func (f *Fight) outcome() Entry {
 
 func (p *Fighter) feat(slain int) string {
 	switch {
+	case p.Kills < 2 && p.Dead:
+		return fmt.Sprintf("%s had struck %s blows before falling.", p.Name, number(p.Blows))
 	case p.Kills < 2:
 		return fmt.Sprintf("%s bore the brunt of it, and struck %s blows.", p.Name, number(p.Blows))
 	case p.Dead:
@@ -151,7 +154,7 @@ func (p *Fighter) feat(slain int) string {
 	case p.Kills == slain:
 		return fmt.Sprintf("%s killed %s, and nobody else killed any.", p.Name, number(slain))
 	}
-	return fmt.Sprintf("%s killed %s of the %s who died.", p.Name, number(p.Kills), number(slain))
+	return fmt.Sprintf("%s killed %s of the %s foes that fell.", p.Name, number(p.Kills), number(slain))
 }
 
 // Deed returns the line for the biography of a fight's hero.

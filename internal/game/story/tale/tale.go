@@ -16,6 +16,7 @@ type Sort string
 // Arrivals, boons and skirmishes are summed up at the end of their chapter.
 const (
 	News     Sort = "news"     // Text is a sentence
+	Outcome  Sort = "outcome"  // Text sums up a fight, and so is not dated
 	Heading  Sort = "chapter"  // Text is the title of the chapter that begins
 	Death    Sort = "death"    // Text is a sentence that begins with Name
 	Founding Sort = "founding" // Count founders, of whom Names has the first few
