@@ -31,7 +31,8 @@ local function entitle(hero, epithets, cause, is_great)
   storage.deeds.bearers = bearers
   storage.deeds.epithets[epithet] = true
   hero:set_epithet(epithet)
-  kit.announce(hero.title .. " is now called " .. hero.title .. " " .. epithet .. ", for " .. cause .. ".", "good", hero)
+  kit.announce(hero.title .. " is now called " .. hero.title .. " " .. epithet .. ", for " .. cause .. ".", "good", hero,
+    hero.title .. " earned the name of " .. hero.title .. " " .. epithet .. ", for " .. cause .. ".")
 end
 
 local function is_first(feat)

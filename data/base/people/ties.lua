@@ -39,7 +39,7 @@ local function marry(one, other)
   if not kit.bind(one, other, "base:spouse", "Married %s.", 2) then return end
   one:feel("base:wed", other)
   other:feel("base:wed", one)
-  kit.announce(one.title .. " and " .. other.title .. " have married.", "good", one)
+  kit.announce(one.title .. " and " .. other.title .. " have married.", "good", one, one.title .. " married " .. other.title .. ".")
 end
 
 -- Masters and apprentices.

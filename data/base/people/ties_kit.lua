@@ -16,10 +16,10 @@ end
 
 function kit.toughness(creature) return colony.declared("creature", creature.kind).toughness or 100 end
 
--- Logs a sentence about someone. In a crowd it would swamp the chronicle.
-function kit.announce(text, tone, who)
+-- Logs a sentence about someone, and keeps `told`, its past tense, for the chronicle. A crowd would swamp that.
+function kit.announce(text, tone, who, told)
   colony.log(text, tone)
-  if not kit.is_crowded() then colony.chronicle(text, { weight = 1, who = who }) end
+  if not kit.is_crowded() then colony.chronicle(told or text, { weight = 1, who = who }) end
 end
 
 function kit.tie_between(one, other)

@@ -30,7 +30,8 @@ function rivals.reconcile(one, other)
   one:tie(other, "base:friend")
   one:remember("Made peace with an old rival, " .. other.title .. ".", 1)
   other:remember("Made peace with an old rival, " .. one.title .. ".", 1)
-  kit.announce(one.title .. " and " .. other.title .. " have made their peace.", "good", one)
+  kit.announce(one.title .. " and " .. other.title .. " have made their peace.", "good", one,
+    one.title .. " and " .. other.title .. " made their peace.")
 end
 
 function rivals.provoke(one, other)

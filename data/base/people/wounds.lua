@@ -64,7 +64,7 @@ colony.handler "base:wound_shows" {
     self.memory.maimed_by = nil
     self:gain(wound.trait)
     self:remember("Lost " .. loss, 2)
-    kit.announce(self.title .. " has lost " .. loss, "bad", self)
+    kit.announce(self.title .. " has lost " .. loss, "bad", self, self.title .. " lost " .. loss)
     if wound.hint then
       colony.alert(wound.trait, { text = self.title .. " has lost " .. wound.lost .. ".", hint = wound.hint, ticks = 1200, at = self })
     end
