@@ -75,6 +75,7 @@ func (n *PersonNames) candidates(dice *world.Dice) iter.Seq2[string, world.Liken
 			{n.sample(dice), world.Unlike},
 			{all.sample(dice), world.Unlike},
 			{all.sample(dice), world.ShareThree},
+			{all.compounds(dice), world.ShareThree},
 			{all.sample(dice), world.ShareFour},
 			{all.compounds(dice), world.ShareFour},
 			{all.sample(dice), world.LetterApart},
