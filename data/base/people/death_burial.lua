@@ -266,7 +266,7 @@ local give_up = {
 colony.item "body" {
   plural = "bodies", tags = { "unstored" }, stack = 1, body = { material = "base:remains", width = 0.7, height = 0.3, touches = {} },
   about = "One of your own. It weighs on all who pass, until it is carried to a grave.",
-  glyph = "☠", ascii = "%", color = "#e8d8c8",
+  glyph = "†", ascii = "%", color = "#e8d8c8",
   buttons = { wake.buttons[1], wake.buttons[2], give_up },
   lines = function(self)
     local dead = self.memory.dead
