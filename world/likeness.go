@@ -11,10 +11,11 @@ type Likeness int
 
 // The degrees of likeness, from the least.
 const (
-	Unlike      Likeness = iota
-	ShareThree           // they begin with the same three letters
-	ShareFour            // they begin with the same four
-	LetterApart          // they are the same once a letter is left out of one, or of each
+	Unlike   Likeness = iota
+	ShareTwo          // they begin with the same two letters
+	ShareThree
+	ShareFour
+	LetterApart // they are the same once a letter is left out of one, or of each
 	Same
 )
 
@@ -61,7 +62,7 @@ func nameKeys(name string) (keys []nameKey) {
 		return nil
 	}
 	name = strings.ToLower(name)
-	for degree := ShareThree; degree <= Same; degree++ {
+	for degree := ShareTwo; degree <= Same; degree++ {
 		for part := range nameParts(name, degree) {
 			keys = append(keys, nameKey{degree, part})
 		}
@@ -73,6 +74,8 @@ func nameKeys(name string) (keys []nameKey) {
 func nameParts(name string, degree Likeness) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		switch degree {
+		case ShareTwo:
+			yield(beginning(name, 2))
 		case ShareThree:
 			yield(beginning(name, 3))
 		case ShareFour:

@@ -12,7 +12,7 @@ func TestANameSetKnowsHowAlikeNamesAre(t *testing.T) {
 		set.Add(name)
 	}
 	for name, want := range map[string]world.Likeness{
-		"Thorin": world.Unlike, "Hilmar": world.ShareThree, "Hildgrim": world.ShareFour, "BJÖRKA": world.ShareFour,
+		"Thorin": world.Unlike, "Orvar": world.ShareTwo, "Hilmar": world.ShareThree, "Hildgrim": world.ShareFour, "BJÖRKA": world.ShareFour,
 		"Hildda": world.LetterApart, "Gilda": world.LetterApart, "Mora": world.LetterApart, "Bjorn": world.LetterApart, "HILDA": world.Same,
 	} {
 		if !set.Allows(name, want) || want > world.Unlike && set.Allows(name, want-1) {

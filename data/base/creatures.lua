@@ -23,7 +23,7 @@ colony.creature "dwarf" {
     later = {
       "Alv", "Arn", "Ask", "Aud", "Bersk", "Birg", "Bjar", "Brok", "Bryn", "Dolg", "Drom", "Dval", "Edr", "Eg", "Emb", "Esk", "Eyv",
       "Fen", "Finn", "Fjol", "Frey", "Fund", "Gand", "Geir", "Glam", "Gorm", "Gud", "Hegg", "Hjal", "Hroth", "Hun", "Id", "Isk", "Iv",
-      "Jarn", "Jor", "Jut", "Kel", "Kjar", "Knut", "Kveld", "Lamb", "Leif", "Lit", "Lun", "Mjol", "Mund", "Nef", "Nim", "Njal", "Nor",
+      "Jarn", "Jor", "Jut", "Kel", "Kjar", "Knut", "Kveld", "Lod", "Leif", "Lit", "Lun", "Mjol", "Mund", "Nef", "Nim", "Njal", "Nor",
       "Od", "Olm", "Osk", "Ott", "Pell", "Quar", "Rek", "Rolf", "Sax", "Skaf", "Snor", "Sol", "Sval", "Tekk", "Tryg", "Tyr", "Und",
       "Val", "Vest", "Vond", "Wen", "Wulf", "Yng", "Zar", "Zig",
     },

@@ -64,7 +64,7 @@ func (l *Life) NewName(kind *world.Kind, dice *world.Dice, others world.NameSet)
 func (n *PersonNames) candidates(dice *world.Dice) iter.Seq2[string, world.Likeness] {
 	return func(yield func(string, world.Likeness) bool) {
 		// This is the draw of release 1, so most of a scenario's people keep their names.
-		if name := n.Draw(dice); !yield(name, world.Unlike) {
+		if name := n.Draw(dice); !yield(name, world.ShareTwo) {
 			return
 		}
 		all := Names{slices.Concat(n.First, n.Later), n.Last}
@@ -73,7 +73,7 @@ func (n *PersonNames) candidates(dice *world.Dice) iter.Seq2[string, world.Liken
 			most  world.Likeness
 		}{
 			{n.sample(dice), world.Unlike},
-			{all.sample(dice), world.Unlike},
+			{all.sample(dice), world.ShareTwo},
 			{all.sample(dice), world.ShareThree},
 			{all.compounds(dice), world.ShareThree},
 			{all.sample(dice), world.ShareFour},

@@ -50,7 +50,7 @@ func Sheet(c *ingame.Context, f view.Figure) {
 		tabs = append(tabs, widget.Tab{Name: "More", Body: buttonList(c, f)})
 	}
 	title := func() string { return describe.Name(current()) }
-	sheet = widget.Panel{LiveTitle: title, Width: 80, Height: 36, Tabs: tabs, Keys: keys}.Open(c.Window)
+	sheet = widget.Panel{LiveTitle: title, Width: 80, Height: 32, Tabs: tabs, Keys: keys}.Open(c.Window)
 }
 
 // sheetHead is a person's portrait beside its introduction. Other creatures have neither.
