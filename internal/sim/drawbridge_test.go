@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"colony/internal/tools/testgame"
+	"colony/world"
 )
 
 var moat = strings.Repeat("X..................X ", 9) + "X.A................X " + strings.Repeat("XXXXXXX......XXXXXXX ", 4) + "XXXXXXXXXXXXXXXXXXXX"
@@ -41,7 +42,7 @@ func TestADrawbridgeFlingsAFoeWhichGravityKills(t *testing.T) {
 	g.Run(2)
 	g.Order("wire 4,9 7,10 not")
 	r := g.Wait(6)
-	if r.Items[0].Tile[1] > 6 {
+	if r.Count("stone", world.Span(world.Pt(0, 0), world.Pt(19, 6))) != 1 {
 		g.Failf("the stone is not flung")
 	}
 	g.Until("gravity kills the sapper", 40, func(r testgame.Report) bool { return r.Stats.Kills.Gravity == 1 })
