@@ -30,12 +30,14 @@ func industry(t *testing.T, workshops string, goods ...string) *testgame.Game {
 	return g
 }
 
-// goodsAre fails unless all the items in the game are exactly these.
+// goodsAre fails unless all the items in the game, but for the bodies of the dead, are exactly these.
 func goodsAre(g *testgame.Game, want ...string) {
 	r := g.Wait(0)
 	var got []string
 	for _, item := range r.Items {
-		got = append(got, fmt.Sprintf("%s %d", item.Kind, r.Count(item.Kind)))
+		if item.Kind != "body" {
+			got = append(got, fmt.Sprintf("%s %d", item.Kind, r.Count(item.Kind)))
+		}
 	}
 	slices.Sort(got)
 	if !slices.Equal(slices.Compact(got), slices.Sorted(slices.Values(want))) {
