@@ -115,6 +115,9 @@ func (t *turn) furnish(r room, row world.Rect) {
 		t.Order("stockpile %v %s", row, r.stockpile)
 		return
 	}
+	if r.build == "door" {
+		row.Min.Y-- // the hall is two tiles high
+	}
 	accepted := t.Order("build %s %v", r.build, row)
 	if accepted {
 		t.Order("priority %v 7", row)

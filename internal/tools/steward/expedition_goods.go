@@ -16,6 +16,9 @@ func expeditionRooms(population int) []room {
 	rooms := plannedRooms(population)
 	// Barley is half of its food.
 	rooms = slices.DeleteFunc(rooms, func(r room) bool { return r.build == "farm" })
+	// The beds leave room for a torch by their door.
+	beds := &rooms[slices.IndexFunc(rooms, func(r room) bool { return r.build == "bed" })]
+	beds.from, beds.to = beds.from+1, min(beds.to+1, wingLength)
 	return slices.Insert(rooms, 0, room{floor: 0, from: -10, to: -2, build: "farm"})
 }
 
@@ -69,6 +72,8 @@ func (e *expedition) stockTargets() []stockTarget {
 	}
 	if e.layer >= ironLayer {
 		targets = append(targets,
+			stockTarget{item: "block", count: 2, priority: 4}, // for the inspired
+			stockTarget{item: "plank", count: 2, priority: 4},
 			stockTarget{item: "pick", count: lacking(diggers, "steel_pick"), priority: 7},
 			stockTarget{item: "crossbow", count: archers, priority: 5},
 			stockTarget{item: "spear", count: lacking(everyone-archers, "steel_spear"), priority: 6},

@@ -29,6 +29,7 @@ type outcome struct {
 	healthLost []int // by all dwarves in each minute, in percent of one
 	litAt      int   // the minute when the Forge was lit, or 0
 	milestones []string
+	moods      []int // the mean, every moodMinutes
 }
 
 // finaleWasCostliest reports whether no ten minutes before the lighting cost as much health as the ten that followed it.
@@ -62,7 +63,8 @@ type observer struct {
 func (o *observer) look(game view.Reader) {
 	const overviewTicks = 50 // when the steward looks too, so that the view is made only once
 	o.minutes = game.Tick() / ticksPerMinute
-	o.countWounds(game.Colonists())
+	colonists := game.Colonists()
+	o.countWounds(colonists)
 	if game.Tick()%overviewTicks != 0 {
 		return
 	}
@@ -70,6 +72,9 @@ func (o *observer) look(game view.Reader) {
 	overview := game.Overview()
 	isThreat := func(a view.Alert) bool { return slices.Contains([]string{"foe", "raid", "siege"}, a.Kind) }
 	isNew := func(id int) bool { return !slices.Contains(o.questions, id) }
+	if game.Tick()%(moodMinutes*ticksPerMinute) == 0 {
+		o.moods = append(o.moods, meanMood(colonists))
+	}
 	discovered := o.noteDiscoveries(game, overview)
 	warnings := slices.DeleteFunc(slices.Clone(overview.Alerts), func(a view.Alert) bool { return a.Kind != "coming" || a.Good })
 	warned := len(warnings) > o.warnings
@@ -83,6 +88,19 @@ func (o *observer) look(game view.Reader) {
 		o.litAt = o.minutes
 		o.milestones = append(o.milestones, fmt.Sprintf("lit %d (%d)", o.minutes, overview.Population))
 	}
+}
+
+const moodMinutes = 20
+
+func meanMood(colonists []view.Creature) int {
+	var sum, persons int
+	for _, c := range colonists {
+		if c.MoodWord != "" {
+			sum += c.Mood
+			persons++
+		}
+	}
+	return sum / max(persons, 1)
 }
 
 // countWounds adds the health lost since the last look. One who is gone has lost all that it had.
@@ -135,8 +153,8 @@ func playExpedition(t *testing.T, seed int) outcome {
 	}
 	o.result = g.Game.View().Outcome()
 	o.stats = g.Game.View().Report().Stats
-	t.Logf("seed %d, %s: %s at minute %d, with %d alive and %d lost; %s; %+v; longest lull %d s",
-		seed, o.clan, o.result, o.minutes, g.Game.View().Population(), lost, strings.Join(o.milestones, ", "), o.stats, o.longestGap/world.TicksPerSecond)
+	t.Logf("seed %d, %s: %s at minute %d, with %d alive and %d lost; %s; %+v; longest lull %d s; mood %v",
+		seed, o.clan, o.result, o.minutes, g.Game.View().Population(), lost, strings.Join(o.milestones, ", "), o.stats, o.longestGap/world.TicksPerSecond, o.moods)
 	if *runSaves != "" {
 		g.SaveAs(fmt.Sprintf("%s/%d.save", *runSaves, seed))
 	}

@@ -14,7 +14,9 @@ const (
 	outpostWood    = 2
 	outpostFood    = 3 // and the next
 	outpostHearth  = 5
-	outpostLength  = 9 // beds fill the rest
+	outpostDoor    = 6
+	outpostTorch   = 7
+	outpostLength  = 11 // beds fill the rest
 )
 
 // buildOutpost keeps a hearth, food, drink, wood and beds in the deepest layer, since the climb
@@ -39,7 +41,9 @@ func (e *expedition) buildOutpost() {
 	hall := world.Span(at(1), at(outpostLength))
 	e.Order("dig %v", hall)
 	e.Order("build hearth %v", at(outpostHearth))
-	e.Order("build bed %v %v", at(outpostHearth+1), at(outpostLength))
+	e.Order("build door %v", at(outpostDoor))
+	e.Order("build torch %v", at(outpostTorch))
+	e.Order("build bed %v %v", at(outpostTorch+1), at(outpostLength))
 	e.Order("stockpile %v wood", at(outpostWood))
 	e.Order("stockpile %v %v bread beer", at(outpostFood), at(outpostFood+1))
 	e.Order("priority %v 6", hall)
