@@ -38,12 +38,12 @@ func TestARunFromTheChoiceOfDifficultyToItsChronicle(t *testing.T) {
 
 	p.wait(50)
 	p.wait(0)
-	p.sees("Chronicle", "(doomed, seed", "has left the colony")
+	p.sees("Chronicle", "(doomed, seed", "left the colony")
 	p.press("Esc")
 	p.seesNo("Chronicle")
 	p.press("q t p")
 	p.sees("Past runs", "lost on day")
-	p.press("Enter")
+	p.press("Enter End")
 	p.sees("Who was lost", "has left the colony")
 	if runs, err := p.app.folder.PastRuns(); err != nil || len(runs) != 1 {
 		t.Errorf("there are %d past runs: %v", len(runs), err)
@@ -131,7 +131,9 @@ func TestAnotherPeopleNeverHearsOfDwarves(t *testing.T) {
 	}
 	p.app.window.ClosePanels()
 	look("C")
-	p.sees("Chronicle", "(Moles, normal, seed 1)", "The frost came", "--start moles:meadow")
+	p.sees("Chronicle", "(Moles, normal, seed 1)", "The frost came")
+	look("End")
+	p.sees("--start moles:meadow")
 	look("Esc e Esc q t")
 	p.press("o")
 	look("Esc p Enter")

@@ -13,7 +13,9 @@ import (
 func TestTheChronicleOfASaveReplacesOnlyItsOwnPage(t *testing.T) {
 	t.Setenv("COLONY_HOME", t.TempDir())
 	t.Chdir(t.TempDir())
-	testgame.New(t, sim.Options{Seed: 4, Size: world.Pt(64, 48)}).SaveAs("my fort.save")
+	g := testgame.New(t, sim.Options{Seed: 4, Size: world.Pt(64, 48)})
+	g.Run(2)
+	g.SaveAs("my fort.save")
 	for range 2 {
 		if got := colony("", "chronicle", "my fort.save"); got.status != 0 || !strings.Contains(got.stdout, "my fort.html") {
 			t.Fatalf("got %+v", got)

@@ -52,6 +52,7 @@ type FightTally struct {
 	Fallen   int32          `msgpack:"fallen,omitempty"`
 	Unaided  int32          `msgpack:"unaided,omitempty"`
 	Eventful bool           `msgpack:"eventful,omitempty"`
+	HadStand bool           `msgpack:"had_stand,omitempty"`
 }
 
 // FoeTally is one kind of creature in a fight.

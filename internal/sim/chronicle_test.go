@@ -34,7 +34,8 @@ func besieged(t *testing.T, toughness, damage int) *testgame.Game {
 		brute.label, brute.plural, brute.toughness, brute.letter = "brute", "brutes", %d, nil
 		brute.weapon = { damage = %d, ticks = 10 }
 		colony.creature "m:brute" (brute)
-		colony.event "m:raid" { only_fired = true, leaders = { ["m:brute"] = 1 }, arrives = "Here.", story = "Up came {foes}." }
+		colony.event "m:raid" { only_fired = true, leaders = { ["m:brute"] = 1 },
+			warning = 10, warns = "Soon.", alert = "Brute", arrives = "Here.", story = "Up came {foes}." }
 		colony.handler "m:go" { on = "start", run = function() colony.fire("m:raid", 1, 6, 2) end }`, toughness, damage))
 	g.Order("guard 2,2")
 	return g
@@ -47,7 +48,7 @@ func TestALastStandIsToldAndSurvivesASaveInItsMidst(t *testing.T) {
 	twin := g.Reloaded()
 	g.Run(1500)
 	twin.Run(1500)
-	wantTold(t, g, "came a brute. Ada stood alone against the brute", "made a last stand against the brute")
+	wantTold(t, g, "Up came a brute. Ada stood alone against the brute", "made a last stand against the brute")
 	if account(twin.Reloaded()) != account(g) || g.Digest() != twin.Digest() {
 		t.Errorf("the twin's chronicle is:\n%s", account(twin))
 	}

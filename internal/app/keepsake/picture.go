@@ -72,12 +72,18 @@ type painter struct {
 	*image.RGBA
 	scene  *view.Scene
 	area   world.Rect
+	shrink int // a picture of a large map has one pixel for so many a side
 	colors map[[2]string]color.RGBA
 }
 
 func paint(scene *view.Scene, area world.Rect) *image.RGBA {
-	bounds := image.Rect(0, 0, area.Width()*tileSide, area.Height()*tileSide)
-	p := painter{RGBA: image.NewRGBA(bounds), scene: scene, area: area, colors: map[[2]string]color.RGBA{}}
+	const maxTiles = 100_000
+	shrink := 1
+	for area.Width()*area.Height() > maxTiles*shrink*shrink && shrink < tileSide || tileSide%shrink != 0 {
+		shrink++
+	}
+	bounds := image.Rect(0, 0, area.Width()*tileSide/shrink, area.Height()*tileSide/shrink)
+	p := painter{RGBA: image.NewRGBA(bounds), scene: scene, area: area, shrink: shrink, colors: map[[2]string]color.RGBA{}}
 	for at := range area.Points() {
 		p.paintCell(at, scene.At(at))
 	}
@@ -105,7 +111,7 @@ func (p *painter) fill(at world.Point, fromRow int, c color.RGBA) {
 }
 
 func (p *painter) set(at world.Point, x, y int, c color.RGBA) {
-	p.SetRGBA((at.X-p.area.Min.X)*tileSide+x, (at.Y-p.area.Min.Y)*tileSide+y, c)
+	p.SetRGBA(((at.X-p.area.Min.X)*tileSide+x)/p.shrink, ((at.Y-p.area.Min.Y)*tileSide+y)/p.shrink, c)
 }
 
 func (p *painter) stamp(at world.Point, s shape, c color.RGBA) {

@@ -152,16 +152,16 @@ func (s *Story) fightOfDeath(e world.Event) *fight {
 	return s.fightOf(e.Other, s.world.Place(e.Who))
 }
 
-// recordFall tallies a settler's death. One who had fought on with nobody left standing beside it has made a last stand.
+// recordFall tallies a settler's death. The first to fight on with nobody left standing near has made a last stand.
 func (s *Story) recordFall(f *fight, e world.Event) (enemy string, stoodAlone bool) {
 	const leastBlows = 4
 	f.Fallen++
 	f.LastBlow = s.world.Tick()
 	fighter := s.fighter(f, e.Who)
-	fighter.Dead = true
-	if !s.isFoe(e.Other) || fighter.Blows < leastBlows || s.hasHelpNear(e.Who) {
+	if f.HadStand || !s.isFoe(e.Other) || fighter.Blows < leastBlows || s.hasHelpNear(e.Who) {
 		return "", false
 	}
+	f.HadStand = true
 	enemy = s.world.Title(e.Other)
 	sentence := fmt.Sprintf("%s stood alone against %s, with no help near.", fighter.Name, enemy)
 	if f.Fallen > 1 {
@@ -171,6 +171,15 @@ func (s *Story) recordFall(f *fight, e world.Event) (enemy string, stoodAlone bo
 		Sort: tale.News, Text: sentence, Weight: life.Defining, Who: e.Who, Name: fighter.Name, At: new(f.At), Thread: f.Thread,
 	})
 	return enemy, true
+}
+
+// markDead notes a death in every fight that the settler has had a part in, so that none says that it lived.
+func (s *Story) markDead(id world.ID) {
+	for _, f := range s.annals.fights {
+		if i := slices.IndexFunc(f.Fighters, func(p tale.Fighter) bool { return p.ID == id }); i >= 0 {
+			f.Fighters[i].Dead = true
+		}
+	}
 }
 
 func (s *Story) hasHelpNear(id world.ID) bool {

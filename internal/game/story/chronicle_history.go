@@ -76,7 +76,7 @@ type News struct {
 }
 
 // AddToChronicle keeps a script's sentence, and reports whether it has: not if the run is over, or the
-// chronicle is full. A turning point in the midst of a fight is told as a part of that.
+// chronicle is full. A turning point, or news of someone, in the midst of a fight is told as a part of that.
 func (s *Story) AddToChronicle(news News) bool {
 	if !s.hasRoomForScripts() {
 		return false
@@ -87,9 +87,9 @@ func (s *Story) AddToChronicle(news News) bool {
 	}
 	if news.Thread != "" {
 		entry.Thread = "script " + news.Thread
-	} else if news.Weight == life.Defining && news.At != nil {
+	} else if news.At != nil && (news.Weight == life.Defining || news.Who != 0) {
 		if f := s.fightNear(*news.At); f != nil {
-			f.Eventful = true
+			f.Eventful = f.Eventful || news.Weight == life.Defining
 			entry.Thread = f.Thread
 		}
 	}
@@ -150,6 +150,7 @@ func (s *Story) recordLoss(e world.Event) {
 			person.Lines = append(person.Lines, stand)
 		}
 	}
+	s.markDead(e.Who)
 	s.record(entry)
 	person.Lines = tale.Weightiest(person.Lines)
 	a := &s.annals

@@ -123,6 +123,7 @@ func snapshotFight(f fight) record.FightTally {
 		Fallen:   int32(f.Fallen),
 		Unaided:  int32(f.Unaided),
 		Eventful: f.Eventful,
+		HadStand: f.HadStand,
 		Foes: each(f.Foes, func(foe tale.Foe) record.FoeTally {
 			return record.FoeTally{One: foe.One, Many: foe.Many, Harm: int32(foe.Harm), Slain: int32(foe.Slain)}
 		}),
@@ -142,6 +143,7 @@ func restoreFight(f record.FightTally) fight {
 		Fallen:   int(f.Fallen),
 		Unaided:  int(f.Unaided),
 		Eventful: f.Eventful,
+		HadStand: f.HadStand,
 		Foes: each(f.Foes, func(foe record.FoeTally) tale.Foe {
 			return tale.Foe{One: text.Clean(foe.One), Many: text.Clean(foe.Many), Harm: int(foe.Harm), Slain: int(foe.Slain)}
 		}),

@@ -97,7 +97,8 @@ func recount(name string, lines []life.BiographyLine, clock *calendar) (told str
 }
 
 // Weightiest returns the few lines of a life that are most worth telling, oldest first. Routine ones only
-// make up for a lack of others. Lines that begin with the same word are alike, and the best of them stands for all.
+// make up for a lack of others. Lines that begin with the same word are alike, as in a full life are those of one day,
+// and the best of them stands for all.
 func Weightiest(lines []life.BiographyLine) (best []life.BiographyLine) {
 	const least, most = 2, 5
 	ranked := slices.Clone(lines)
@@ -109,7 +110,8 @@ func Weightiest(lines []life.BiographyLine) (best []life.BiographyLine) {
 		}
 		verb, _, _ := strings.Cut(line.Text, " ")
 		isAlike := func(b life.BiographyLine) bool {
-			return b.Text == line.Text || line.Weight < life.Defining && strings.HasPrefix(b.Text, verb+" ")
+			sharesADay := len(lines) > most && Day(b.Tick) == Day(line.Tick)
+			return b.Text == line.Text || line.Weight < life.Defining && (sharesADay || strings.HasPrefix(b.Text, verb+" "))
 		}
 		if !slices.ContainsFunc(best, isAlike) {
 			best = append(best, line)

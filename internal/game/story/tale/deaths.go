@@ -6,12 +6,16 @@ import (
 
 	"colony/internal/game/life"
 	"colony/internal/text"
+	"colony/world"
 )
 
 // fate returns what a death's sentence says of its subject: "was killed by the troll".
 func fate(death Entry) string {
-	return strings.TrimSuffix(strings.TrimPrefix(death.Text, death.Name+" "), ".")
+	return pastTense.Replace(strings.TrimSuffix(strings.TrimPrefix(death.Text, death.Name+" "), "."))
 }
+
+// pastTense retells the departures, which are worded for the log.
+var pastTense = strings.NewReplacer("has left", "left", "has gone", "went")
 
 // deaths tells of the first of some entries, which is a death, and of the like deaths that follow it on
 // the same day. It returns how many it has told.
@@ -52,10 +56,6 @@ func (t *teller) deaths(entries []Entry) (told string, length int) {
 		verb = "was"
 	case opening == "was":
 		verb = "were"
-	case opening == "has" && length == 2:
-		verb = "has"
-	case opening == "has":
-		verb = "have"
 	}
 	list := text.Join(others, "and")
 	if last := len(others) - 1; last > 0 && strings.Contains(list, ",") && t.persons[entries[1].Who] != nil {
@@ -66,19 +66,26 @@ func (t *teller) deaths(entries []Entry) (told string, length int) {
 
 // introduce names a person who has died at a tick, with the one thing that best says who that was.
 func (t *teller) introduce(p *Person, tick int) string {
+	const founder = "one of the founders"
+	const dyingTicks = 60 * world.TicksPerSecond // what happened in them says how it died, and not who it was
 	best := life.BiographyLine{}
 	for _, line := range p.Lines {
-		if line.Weight >= best.Weight && line.Tick < tick && isClause(line.Text) {
+		isEarlier := line.Tick < tick-dyingTicks || isAtTheStart(line.Tick) && line.Tick < tick
+		if line.Weight >= best.Weight && isEarlier && isClause(line.Text) && !t.said[line.Text] {
 			best = line
 		}
 	}
 	switch {
 	case best.Weight > life.Routine:
+		t.said[best.Text] = true
 		return p.title() + ", who " + clause(best.Text)
 	case len(p.Ties) > 0:
 		return fmt.Sprintf("%s, %s's %s", p.title(), p.Ties[0].Name, p.Ties[0].Label)
+	case isAtTheStart(p.Came) && t.said[founder]:
+		return p.title() + ", another founder"
 	case isAtTheStart(p.Came):
-		return p.title() + ", one of the founders"
+		t.said[founder] = true
+		return p.title() + ", " + founder
 	case Day(p.Came) == Day(tick):
 		return p.title() + ", who had come only that day"
 	}

@@ -22,7 +22,8 @@ type Fight struct {
 	Fighters []Fighter
 	Fallen   int  // settlers
 	Unaided  int  // foes that died by no settler's hand
-	Eventful bool // there is news in its thread
+	Eventful bool // there is a turning point in its thread
+	HadStand bool // someone has made a last stand in it
 }
 
 // Foe is one kind of creature in a fight.

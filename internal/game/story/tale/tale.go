@@ -99,7 +99,7 @@ type Portrait struct {
 
 // Tell tells a tale.
 func Tell(source Source) Tale {
-	t := teller{Source: source, persons: map[world.ID]*Person{}, names: map[string]bool{source.Colony: true}}
+	t := teller{Source: source, persons: map[world.ID]*Person{}, names: map[string]bool{source.Colony: true}, said: map[string]bool{}}
 	for i := range source.Persons {
 		t.persons[source.Persons[i].ID] = &source.Persons[i]
 		t.names[source.Persons[i].Name] = true
@@ -114,6 +114,7 @@ type teller struct {
 	Source
 	persons map[world.ID]*Person
 	names   map[string]bool // the words that keep their capital in the middle of a sentence
+	said    map[string]bool // the lines that have introduced one of the dead
 }
 
 // Day returns the number of a tick's day, from 1.
