@@ -49,7 +49,7 @@ func (s *Story) Account(colony string) Account {
 	}
 	a.Tale = tale.Tell(tale.Source{
 		Colony:  colony,
-		People:  cmp.Or(s.People().Many, "settlers"),
+		People:  s.People().Reword("dwarves"),
 		Entries: entries,
 		Persons: slices.Concat(s.annals.fallen, living),
 		Living:  len(a.Living),
