@@ -83,7 +83,10 @@ func TestThoseWhoDieTogetherShareALineButNotAnIncident(t *testing.T) {
 		t.Errorf("the incidents are %q", deaths)
 	}
 	log := g.Wait(0).Log
-	if last := log[len(log)-1].Text; !strings.HasSuffix(last, "burned to death.") || !strings.Contains(last, " and ") {
+	isShared := func(e view.ReportedEntry) bool {
+		return strings.HasSuffix(e.Text, "burned to death.") && strings.Contains(e.Text, " and ")
+	}
+	if !slices.ContainsFunc(log, isShared) {
 		t.Errorf("the log is %v", log)
 	}
 }

@@ -5,7 +5,7 @@ local shorthand = require "shorthand"
 local when, unless = shorthand.when, shorthand.unless
 
 colony.trait "base:blooded" { word = "blooded", about = "has fought enough to know how to throw a foe back", actions = { "base:shove" } }
-colony.trait "base:veteran" { word = "battle-worn", about = "is a veteran, who strikes harder and sweeps at all foes in reach", blows = 5, actions = { "base:sweep" } }
+colony.trait "base:veteran" { word = "battle-worn", about = "is a veteran, who strikes harder and sweeps at all foes in reach", blows = 5, actions = { "base:sweeping_blow" } }
 
 local at_close_quarters = {
   when("sees_foe", "no foe is in sight"), { input = "foe_distance", max = 2, curve = "below", unless = "no foe is at arm's length" },
@@ -33,7 +33,7 @@ local function foes_in_reach(self)
   return foes
 end
 
-colony.action "base:sweep" {
+colony.action "base:sweeping_blow" {
   rank = "survival", shown = "attack", doing = "sweeping at all foes in reach", weight = 16, committed = true, cooldown = 100,
   sensor = colony.sense { as = "surrounded", every = 5, unless = "no two foes are in reach", function(self) return #foes_in_reach(self) >= 2 end },
   considerations = at_close_quarters,

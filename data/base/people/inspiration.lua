@@ -72,7 +72,7 @@ end
 -- Beginning.
 
 colony.thought "base:inspired" {
-  text = "is inspired, and has claimed {who}", lasts = 3 * time_limit, actions = { "base:fetch_materials", "base:create" },
+  text = "is inspired, and has claimed {who}", mood = 5, lasts = 3 * time_limit, actions = { "base:fetch_materials", "base:create" },
 }
 
 local function find_workshop(maker)

@@ -79,6 +79,8 @@ end
 
 -- Meetings.
 
+local settling_in = 150 -- ticks, in which the player has enough to read
+
 local clashes = { { "cheerful", "gloomy" }, { "chatty", "loner" }, { "chatty", "gloomy" }, { "swift", "stout" }, { "tireless", "glutton" } }
 
 local function clash(one, other)
@@ -90,6 +92,7 @@ end
 
 local function befriend(one, other)
   if kit.bind(one, other, "base:friend", "Became friends with %s.", 0) then
+    one.memory.befriended, other.memory.befriended = colony.tick(), colony.tick()
     colony.log(one.title .. " and " .. other.title .. " have become friends.", "good")
   end
 end
@@ -110,9 +113,10 @@ colony.handler "base:meeting" {
   run = function(self, event)
     local other = event.other
     if self.faction ~= "colony" or not (self.alive and other.alive) then return end
+    if colony.tick() < settling_in then return end
     local tie = kit.tie_between(self, other)
     if tie == "base:friend" then
-      if kit.chance(10) then marry(self, other) end
+      if self.memory.befriended ~= colony.tick() and kit.chance(10) then marry(self, other) end
     elseif tie == "base:rival" then
       if event.how == "talk" then rivals.provoke(self, other) end
     elseif tie then

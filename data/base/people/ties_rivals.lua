@@ -34,8 +34,9 @@ function rivals.reconcile(one, other)
     one.title .. " and " .. other.title .. " made their peace.")
 end
 
+-- The wretched have no heart for it, or one brawl would bring on the next.
 function rivals.provoke(one, other)
-  if one:thinks("base:bruised") == 0 then one:feel("base:seething", other) end
+  if one:thinks("base:bruised") == 0 and math.min(one:mood(), other:mood()) >= 40 then one:feel("base:seething", other) end
 end
 
 -- Racing.
@@ -62,7 +63,7 @@ colony.action "base:taunt" {
       if not rival then return false end
       race(self, rival)
       race(rival, self)
-      if kit.chance(self:mood() < 40 and 70 or 25) then rivals.provoke(rival, self) end
+      if kit.chance(self:mood() < 50 and 70 or 25) then rivals.provoke(rival, self) end
     end,
   },
 }

@@ -14,6 +14,6 @@ return {
     },
     { ticks = 310, wait_for = function() return colony.count("moles:stoat") == 2 end },
     { ticks = 1200, wait_for = function() return colony.story().outcome == "won" end },
-    { expect = function(report) assert(table.concat(report.chronicle):find("The larder was full.", 1, true)) end },
+    { expect = function(report) assert(table.concat(report.chronicle):find("the larder was full.", 1, true)) end },
   },
 }

@@ -35,7 +35,7 @@ func (s *Story) beginFight(event, opening string, at world.Point) *fight {
 		a.fights = slices.Delete(a.fights, 0, 1)
 	}
 	now := s.world.Tick()
-	thread := fmt.Sprintf("fight %d %v %s", now, at, event)
+	thread := fmt.Sprintf("fight %d %v %d", now, at, len(a.fights))
 	a.fights = append(a.fights, fight{tale.Fight{Thread: thread, Opening: opening, Began: now, LastBlow: now, At: at}, event})
 	return &a.fights[len(a.fights)-1]
 }

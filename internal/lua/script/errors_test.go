@@ -4,7 +4,7 @@ import "testing"
 
 func TestAnErrorListsWhatThereIsOrNamesItsLimit(t *testing.T) {
 	mistakes := []mistake{
-		{`return colony.entity("Ada").happiness`, "teleport, tile"},
+		{`return colony.entity("Ada").happiness`, "tile, title"},
 		{`return colony.entity("Ada"):tilee()`, `did you mean "tile"? It can be action, `},
 		{`colony.entity("Ada"):strike(colony.entity "Ada", { oomph = 1 })`, "expected damage, knock, "},
 		{`return colony.weather()`, "spawn, "},

@@ -33,6 +33,7 @@ colony.world "piece:world" {
   founders = { dwarf = 4 },
   supplies = { meal = 30, ale = 30, wood = 80, stone = 20, plank = 4, copper_bar = 4, [picks > 0 and "pick" or "copper_pick"] = 4 },
 }
+colony.withdraw("action", "base:brawl") -- so that any wound is the barrier's doing
 colony.start "piece:start" { world = "piece:world", saga = "base:expedition" }
 for _, sort in ipairs { "feature", "event" } do
   for _, id in ipairs(colony.ids(sort)) do

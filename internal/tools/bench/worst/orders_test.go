@@ -37,6 +37,8 @@ var choices = map[string][]choice{
 	"link":    {{words: "portal"}},
 	"push":    {{words: "WHO"}},
 	"squad":   {{words: "axes"}},
+	"rename":  {{words: "WHO Renamed"}},
+	"give":    {{words: "WHO"}},
 	"lead":    {{words: "WHO"}},
 	"step":    {{words: "right"}},
 	"leap":    {{words: "right"}},
@@ -115,10 +117,17 @@ func (o order) prepare(g *testgame.Game) {
 		g.Order("spawn pedlar " + g.View().Overview().Home.String())
 	case "wire", "unwire", "pull":
 		wireGates(g)
+	case "give":
+		at := bed(g)
+		g.Order(fmt.Sprintf("set wall %v", at.Around(2)), fmt.Sprintf("set air %v %v", at.Shift(-1, -1), at.Shift(1, 0)),
+			fmt.Sprintf("set door %v", at.Shift(2, 0)), fmt.Sprintf("spawn bed %v", at))
 	case "undo":
 		g.Order("forbid " + g.View().Overview().Home.String())
 	}
 }
+
+// bed returns the tile of the one in the bedroom that is made for give.
+func bed(g *testgame.Game) world.Point { return g.View().Overview().Home.Shift(8, -3) }
 
 const wiredGates = 20
 
@@ -164,6 +173,8 @@ func (o order) lines(g *testgame.Game, areas []world.Rect, scale int) (lines []s
 		case "unwire", "pull":
 			values.Tiles = []world.Point{lever(g)}
 			line = o.Line(values)
+		case "give":
+			line = fmt.Sprintf("give %s %v", who, bed(g))
 		case "fire":
 			line = fmt.Sprintf("fire wolves strength 10000 at %v", area.Max)
 		case "squad":
