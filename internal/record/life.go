@@ -4,6 +4,7 @@ package record
 type Life struct {
 	Needs     bool       `msgpack:"needs"` // whether needs and mood move
 	Creatures []Creature `msgpack:"creatures"`
+	LostNames []string   `msgpack:"lost_names,omitempty"` // of the latest colonists to die or leave
 }
 
 // Creature is one living creature.

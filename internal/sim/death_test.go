@@ -288,6 +288,24 @@ func TestThousandsCanDieAtOnce(t *testing.T) {
 	awaitBurials(g, 1)
 }
 
+func TestBurialGoesOnInAThrongAndAfterHundredsOfBodiesAreLost(t *testing.T) {
+	g := cryptGame(t, "", `colony.handler "m:doom" { on = "tick", kind = "dwarf", run = function(self)
+		if colony.tick() == 5 and self:tile()[1] >= 20 then self:hurt(1000) end
+	end }
+	colony.handler "m:pyre" { on = "tick", kind = "body", run = function(self)
+		if colony.tick() == 8 and self.id % 50 ~= 0 then self:despawn() end
+	end }`)
+	g.CheckEvery = 1000
+	g.Order("spawn dwarf 22,2 300", "spawn grave 6,2")
+	for x := 8; x < 12; x++ {
+		g.Order(fmt.Sprintf("spawn dwarf %d,2 1000", x))
+	}
+	g.Run(70)
+	if failures := g.ScriptFailures(); len(failures) > 0 {
+		t.Error(failures)
+	}
+}
+
 func TestAnotherPeopleBuriesItsDead(t *testing.T) {
 	g := cryptGame(t, `for _, dwarf in ipairs(colony.all "dwarf") do dwarf:become "m:elf" end`,
 		`local elf = colony.declared("creature", "dwarf") elf.tags = nil colony.creature "m:elf" (elf)`)

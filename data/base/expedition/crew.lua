@@ -6,7 +6,8 @@ storage.crew = { names = {} } -- the latest that have been given out, whose bear
 -- Returns the settler in good health with the highest score, or nil. A score of false leaves one out.
 function crew.best(score)
   local best, highest = nil, -math.huge
-  for _, settler in ipairs(colony.all("settler")) do
+  for i, settler in ipairs(colony.all("settler")) do
+    if i > 60 then break end -- a score can be costly
     local points = settler:health() >= 70 and score(settler)
     if points and points > highest then best, highest = settler, points end
   end

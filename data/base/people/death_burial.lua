@@ -192,7 +192,7 @@ local function raise_memorials()
     -- A body that can be brought has first call on a grave.
     local spoken_for = 0
     for i = 1, math.min(#state.unburied, #state.vacant, 50) do
-      local waits_for = state.unburied[i].memory.waits
+      local waits_for = is_unburied(state.unburied[i]) and state.unburied[i].memory.waits or nil
       if waits_for ~= "route" and waits_for ~= "fluid" then spoken_for = spoken_for + 1 end
     end
     local grave = state.vacant[1]
@@ -208,7 +208,7 @@ local function raise_alerts()
   local stuck = nil
   for i = math.min(#state.unburied, 20), 1, -1 do
     local body = state.unburied[i]
-    if not is_borne(body) and waits[body.memory.waits or "bearer"].alert then stuck = body end
+    if is_unburied(body) and not is_borne(body) and waits[body.memory.waits or "bearer"].alert then stuck = body end
   end
   if stuck then
     local wait, others = waits[stuck.memory.waits], #state.unburied - 1
@@ -239,7 +239,7 @@ local function make_round()
   state.awaiting_round = false
   prune(state.unburied, is_unburied)
   prune(state.vacant, is_vacant)
-  for _ = 1, math.min(#state.unburied, bodies_per_round) do
+  for _ = 1, math.min(#state.unburied, common.is_crowded() and 1 or bodies_per_round) do
     state.looked_at = state.looked_at % #state.unburied + 1
     local body = state.unburied[state.looked_at]
     if is_unburied(body) and not is_borne(body) then

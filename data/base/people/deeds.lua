@@ -139,7 +139,7 @@ colony.handler "base:dread" {
   run = function(self, event)
     local foe = event.by
     if not (foe and foe.hostile and kit.has_a_life(self)) or self:is("base:unyielding") or not kit.chance(30) then return end
-    local foes = colony.noun(foe.kind, 2)
+    local foes = "the " .. colony.noun(foe.kind) .. " and its like"
     self.memory.dreads = foe.kind
     self:feel("base:terrified", foes)
     self:remember("Came to dread " .. foes .. ".", 1)
@@ -257,3 +257,5 @@ common.handler "base:first_through" {
     end
   end,
 }
+
+return { entitle = entitle }

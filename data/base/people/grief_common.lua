@@ -11,8 +11,16 @@ function common.is_one_of_us(creature)
   return creature.faction == "colony" and (creature:is("settler") or creature:mood() ~= nil)
 end
 
+-- Each creature that a search meets costs steps, so in a throng nobody looks far.
+local throng = 1000
+
+function common.is_crowded()
+  return colony.count("settler") > common.village or colony.count() > 10000
+end
+
 -- Returns the colony's people within some tiles, the nearest first.
 function common.people_near(at, tiles, most)
+  if colony.count("settler") > throng then tiles = math.min(tiles, 8) end
   local people = {}
   for i, creature in ipairs(colony.nearby(at, tiles, "creature")) do
     if #people == most or i > 4 * most then break end
@@ -23,7 +31,7 @@ end
 
 -- Returns everyone in a village, and otherwise nil.
 function common.villagers()
-  local too_much_to_list = 150000
+  local too_much_to_list = 30000
   if colony.count("settler") > common.village or colony.count() > too_much_to_list then return end
   local people = {}
   for _, settler in ipairs(colony.all("settler")) do

@@ -1,6 +1,7 @@
 -- Vengeance and fury: grief that fights.
 local shorthand = require "shorthand"
 local common = require "people.grief_common"
+local deeds = require "people.deeds"
 local when, unless = shorthand.when, shorthand.unless
 
 local vengeance = {}
@@ -14,7 +15,7 @@ function vengeance.swear(avenger, name, kind)
   avenger:feel("base:vengeful", name)
   if avenger:thinks("base:vengeful") == 0 then return end
   avenger.memory.oath = { name = name, kind = kind }
-  local oath = "vengeance on all " .. colony.noun(kind, 2) .. ", for " .. name .. "."
+  local oath = "vengeance on the " .. colony.noun(kind) .. " and its like, for " .. name .. "."
   avenger:remember("Swore " .. oath, 1)
   colony.log(avenger.title .. " swears " .. oath, "bad")
 end
@@ -51,7 +52,7 @@ colony.handler "base:oath_kept" {
     avenger:forget("base:vengeful")
     avenger:feel("base:avenged", name)
     avenger:remember("Avenged " .. name .. " on " .. slain.title .. ".", 2)
-    if avenger:epithet() == "" then avenger:set_epithet("the Avenger") end
+    deeds.entitle(avenger, { "the Avenger", "Oathkeeper", "the Unforgiving" }, "avenging " .. name, true)
     colony.log(avenger.title .. " has avenged " .. name .. ".", "good")
     colony.chronicle(avenger.title .. " avenged " .. name .. " on " .. slain.title .. ".", { weight = 2, who = avenger })
   end,

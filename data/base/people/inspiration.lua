@@ -3,6 +3,7 @@
 
 local artifacts = require "people.artifacts"
 local comfort = require "people.comfort"
+local deeds = require "people.deeds"
 local optional = require("shorthand").optional
 
 local minute, day = 600, 3000
@@ -202,9 +203,9 @@ local function finish(self)
   self:feel("base:made_artifact", made)
   self:train("craft", 125)
   self:remember("Made " .. deed, 2)
-  if self:epithet() == "" then self:set_epithet("the Maker") end
   colony.log(self.title .. " has made " .. deed .. " " .. artifacts.all[made.kind].power, "good")
   colony.chronicle(self.title .. " made " .. deed, { weight = 2, who = self })
+  deeds.entitle(self, { "the Inspired", "the Artificer", "Wonderhand" }, "making " .. made.title, true)
   self.memory.artifact = made
 end
 

@@ -66,6 +66,7 @@ type Life struct {
 	creatures world.Table[creature]
 	beds      beds
 	equipment equipment
+	lostNames []string // of the latest colonists to die or leave, which newcomers are not given
 
 	// The rest is derived, and not saved.
 	actions map[string]*ai.Action // a cache of those that needs and wishes name
@@ -195,6 +196,7 @@ func (l *Life) onRemoved(e world.Event) {
 	if l.creatures.Get(e.Who) == nil || e.Quiet {
 		return
 	}
+	l.retireName(e.Who)
 	l.logColonist(e.Who, world.Bad, "%s.", e.Word)
 	if at := l.world.Place(e.Who); !l.orders.Commands(e.Who) && l.creatures.Get(e.Who).killedBy != "" && l.world.Seen(at) {
 		l.world.LogAbout(e.Who, world.Good, at, "%s.", e.Word)

@@ -49,15 +49,28 @@ func (l *Life) NameAsInRelease1(id world.ID) {
 	}
 }
 
-// NewName makes up a name for a kind of person, as unlike those of the living and some others as its parts allow.
+// NewName makes up a name for a kind of person, as unlike those of the living, the lost and some others as its parts allow.
 // It returns "" if the parts make no valid name.
 func (l *Life) NewName(kind *world.Kind, dice *world.Dice, others world.NameSet) string {
+	lost := world.NameSet{}
+	for _, name := range l.lostNames {
+		lost.Add(name)
+	}
 	for name, most := range l.rules.Creatures[kind.Name].Names.candidates(dice) {
-		if l.world.NameAllowed(name, most) && others.Allows(name, most) && world.CheckName(name) == nil {
+		if l.world.NameAllowed(name, most) && lost.Allows(name, most) && others.Allows(name, most) && world.CheckName(name) == nil {
 			return name
 		}
 	}
 	return ""
+}
+
+const maxLostNames = 32
+
+func (l *Life) retireName(id world.ID) {
+	if name := l.world.Name(id); name != "" && l.orders.Commands(id) {
+		l.lostNames = append(l.lostNames, name)
+		l.lostNames = l.lostNames[max(len(l.lostNames)-maxLostNames, 0):]
+	}
 }
 
 // candidates yields a bounded number of names, the best first, each with how like another it may be.

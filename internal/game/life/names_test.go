@@ -50,6 +50,23 @@ func TestNamesDifferAtAGlance(t *testing.T) {
 	}
 }
 
+func TestANewcomerIsNotNamedLikeTheDead(t *testing.T) {
+	g := testgame.Scenario(t, hall(30), creatures(dwarf("Hilda", 2, "")))
+	g.Order("spawn dwarf 5,2 30")
+	dead := namesIn(g.Game)[1:]
+	for _, name := range dead {
+		g.Order("kill " + name)
+	}
+	g.Run(1)
+	twin := g.Reloaded()
+	g.Order("spawn dwarf 5,2 30")
+	twin.Order("spawn dwarf 5,2 30")
+	checkDistinct(t, append(dead, namesIn(twin.Game)...), 4)
+	if twin.Digest() != g.Digest() {
+		t.Error("a reloaded game makes other names")
+	}
+}
+
 func TestNamesDoNotRunOut(t *testing.T) {
 	const mod = `colony.creature "test:imp" { faction = "colony", names = { first = { "Ix", "Ob" }, last = { "a", "ul" } } }`
 	g := testgame.Scenario(t, hall(30), creatures(dwarf("Ada", 2, "")), mod)

@@ -3,6 +3,7 @@ package life
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"colony/ai/nav"
 	"colony/internal/record"
@@ -13,7 +14,7 @@ import (
 
 // Snapshot returns the state of every living creature.
 func (l *Life) Snapshot() record.Life {
-	saved := record.Life{Needs: l.NeedsEnabled}
+	saved := record.Life{Needs: l.NeedsEnabled, LostNames: slices.Clone(l.lostNames)}
 	for id, c := range l.creatures.All() {
 		saved.Creatures = append(saved.Creatures, c.snapshot(id))
 	}
@@ -98,6 +99,7 @@ func restoreProfile(p *nav.Profile, r record.Profile) {
 // Restore restores the creatures of a restored world, and sets their profiles.
 func (l *Life) Restore(saved record.Life) error {
 	l.NeedsEnabled = saved.Needs
+	l.lostNames = slices.Clone(saved.LostNames[:min(len(saved.LostNames), maxLostNames)])
 	for _, r := range saved.Creatures {
 		if err := l.restoreCreature(r); err != nil {
 			return fmt.Errorf("creature %d: %w", r.ID, err)

@@ -34,7 +34,7 @@ func (t thought) isAbout(s Subject) bool {
 func (t thought) text() string {
 	title := t.about.Title
 	if title == "" {
-		title = "someone"
+		return strings.ReplaceAll(strings.TrimSuffix(t.Text, ", {who}"), "{who}", "someone")
 	}
 	return strings.ReplaceAll(t.Text, "{who}", title)
 }

@@ -241,6 +241,7 @@ question "prentice_piece" {
         while past.other:skill(past.labour) < who:skill(past.labour) do
           past.other:train(past.labour, 5)
         end
+        who:untie(past.other)
         who:tie(past.other, "base:friend")
         past.other:remember("Passed the test that " .. who.title .. " set.", 1)
       end },

@@ -74,7 +74,11 @@ func entityRename(c *call, id world.ID) lua.LValue {
 	if bearer := c.world.Named(name); !c.world.Alive(id) || bearer != 0 && bearer != id {
 		return lua.LFalse
 	}
-	c.check(c.world.SetName(id, name))
+	if c.world.Name(id) == "" {
+		c.check(c.world.SetName(id, name)) // nobody has yet thought of it by name
+	} else {
+		c.check(c.host.Life.Rename(id, name))
+	}
 	return lua.LTrue
 }
 
