@@ -245,9 +245,9 @@ func TestAKingWhoIsKeptWaitingBringsGiants(t *testing.T) {
 	end }`
 	g := inHall(t, 1, "", testgame.Write(t, "peace.lua", untroubled))
 	g.CheckEvery = 10_000
-	g.Run(80 * 600)
-	g.await("From day 20 the Cinder King will make a giant a day", 1, 700)
-	g.Run(25 * 600)
+	g.Run(85 * 600)
+	g.await("From day 21 the Cinder King will make two giants a day", 1, 700)
+	g.Run(20 * 600)
 	g.Game = g.Reloaded()
 	g.await("He will bring 3 to the Forge", 1, 700)
 	g.Order("craft forgefire 1")

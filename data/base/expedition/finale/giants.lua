@@ -5,12 +5,12 @@ local common, watch = require "expedition.common", require "expedition.watch"
 local giants = {}
 
 local day = 5 * common.minute
-local warned_from, first, most = 16 * day, 19 * day, 6
+local warned_from, first, between, most = 17 * day, 20 * day, day / 2, 15
 
 storage.giants = { made = 0 }
 
 local function show(text)
-  colony.alert("giants", { text = text, hint = "He makes one a day from day 20, up to six, until the Forge is lit.", ticks = common.minute })
+  colony.alert("giants", { text = text, hint = "He makes two a day from day 21, until the Forge is lit.", ticks = common.minute })
 end
 
 common.handler "base:make_giant" {
@@ -20,10 +20,10 @@ common.handler "base:make_giant" {
     if now < warned_from or colony.deed_count("forge_lit") > 0 or watch.difficulty() == 0 then return end
     if not state.warned then
       state.warned = true
-      colony.log("Hammers ring far below. From day 20 the Cinder King will make a giant a day, until the Forge is lit.", "bad")
+      colony.log("Hammers ring far below. From day 21 the Cinder King will make two giants a day, until the Forge is lit.", "bad")
       show("The King is arming")
     end
-    local due = math.min(math.floor(((now - first) / day + 1) * watch.difficulty() / 100), most)
+    local due = math.min(math.floor(((now - first) / between + 1) * watch.difficulty() / 100), most)
     if due > state.made then
       state.made = due
       colony.log("The Cinder King has made another giant. He will bring " .. due .. " to the Forge.", "bad")

@@ -3,7 +3,7 @@
 local blows, hall = require "expedition.blows", require "expedition.finale.hall"
 local when = require("shorthand").when
 
-local king = { toughness = 17000 }
+local king = { toughness = 17400 }
 
 -- The ticks for which each thing leaves him bare.
 local bare_for = { water = 180, fall = 140, rock = 80 }
