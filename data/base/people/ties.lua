@@ -174,7 +174,7 @@ common.handler "base:kin_follows" {
   run = function(self)
     if colony.tick() <= 1 or kit.is_crowded() or not kit.chance(25) then return end
     local other = colony.pick(colony.all("settler"))
-    if not kit.tie_between(self, other) and as_kin(self, other) then
+    if not kit.tie_between(self, other) and kit.bind(self, other, "base:kin", "Was reunited with kin: %s.", 1) then
       colony.log(self.title .. " is kin to " .. other.title .. ".", "good")
     end
   end,
