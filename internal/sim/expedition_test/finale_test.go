@@ -93,6 +93,11 @@ func TestAPreparedHallBeatsTheCinderKing(t *testing.T) {
 	if r.Outcome != "won" || g.Tick()-lit < 5*600 || slices.ContainsFunc(r.Creatures, isFoe) {
 		g.Failf("the run is %s after %d ticks, or foes are left", r.Outcome, g.Tick()-lit)
 	}
+	for _, c := range g.View().Colonists() {
+		if !slices.ContainsFunc(c.Thoughts, func(l view.Level) bool { return l.Name == "saw the Cinder King fall" }) {
+			t.Errorf("%s takes no joy in it", c.Name)
+		}
+	}
 	for _, text := range []string{"The wall bursts", "The roof falls in", "Lava wells up", "Water quenches"} {
 		if timesLogged(r, text) == 0 {
 			t.Errorf("%q is not logged", text)

@@ -104,6 +104,9 @@ common.handler "base:king_withdraws" {
   end,
 }
 
+-- It outweighs the grief that has waited, so that those who won can go on.
+colony.thought "base:triumphant" { text = "saw the Cinder King fall", mood = 70, lasts = 18000, fades = true }
+
 -- His creatures go out with him, so that the last blow ends the fight.
 common.handler "base:king_dies" {
   on = "death", kind = "base:king",
@@ -112,6 +115,7 @@ common.handler "base:king_dies" {
     despawn_all("imp")
     despawn_all("cinder_giant")
     hall.cool()
+    for _, settler in ipairs(colony.all("settler")) do settler:feel("base:triumphant") end
     colony.chronicle("The Cinder King " .. event.cause .. ", and his creatures went out with him.", { weight = 2, at = event.tile })
     if event.by and event.by.alive and event.by.name ~= "" then
       event.by:remember("Struck down the Cinder King.", 2)
