@@ -123,7 +123,9 @@ func TestGriefWaitsWhileTheForgeBurns(t *testing.T) {
 	g := inHall(t, 3, "normal", testgame.Write(t, "vows.lua", `
 		colony.event "vows:wed" { only_fired = true, run = function()
 			local dwarves = colony.all "dwarf"
-			for _, tie in ipairs(dwarves[1]:ties()) do dwarves[1]:untie(tie.with) end
+			for _, dwarf in ipairs(dwarves) do
+				for _, tie in ipairs(dwarf:ties()) do dwarf:untie(tie.with) end
+			end
 			dwarves[1]:rename "Ada"
 			dwarves[2]:rename "Bor"
 			dwarves[1]:tie(dwarves[2], "base:spouse")
