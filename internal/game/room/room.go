@@ -94,35 +94,57 @@ func (r *Rooms) enclose(start world.Point) *Room {
 	if !r.world.Contains(start) || r.world.Shape(start).Has(world.Solid|world.Door) {
 		return nil
 	}
-	room := &Room{world: r.world, Tiles: []world.Point{start}, Area: start.Around(0)}
-	visited := make(map[world.Point]bool, 2*MaxTiles)
-	visited[start] = true
+	// Most floods find no room, so nothing is allocated until one is found.
+	tiles := append(make([]world.Point, 0, MaxTiles), start)
+	walls := make([]world.Point, 0, 2*MaxTiles+2)
+	visited := visitedTiles{centre: start}
+	visited.add(start)
 	hasDoor := false
-	for i := 0; i < len(room.Tiles); i++ {
-		p := room.Tiles[i]
+	for i := 0; i < len(tiles); i++ {
+		p := tiles[i]
 		for _, next := range [...]world.Point{p.Shift(-1, 0), p.Shift(1, 0), p.Above(), p.Below()} {
-			if visited[next] || !r.world.Contains(next) {
+			if !r.world.Contains(next) || !visited.add(next) {
 				continue
 			}
-			visited[next] = true
 			switch shape := r.world.Shape(next); {
 			case shape.Has(world.Door):
 				hasDoor = true
 			case shape.Has(world.Solid):
-				room.walls = append(room.walls, next)
-			case len(room.Tiles) == MaxTiles:
+				walls = append(walls, next)
+			case len(tiles) == MaxTiles:
 				return nil
 			default:
-				room.Tiles = append(room.Tiles, next)
-				room.Area = room.Area.Union(next.Around(0))
+				tiles = append(tiles, next)
 			}
 		}
 	}
 	if !hasDoor {
 		return nil
 	}
+	room := &Room{world: r.world, Area: start.Around(0)}
+	room.walls = append(room.walls, walls...)
+	room.Tiles = append(room.Tiles, tiles...)
+	for _, p := range tiles {
+		room.Area = room.Area.Union(p.Around(0))
+	}
 	slices.SortFunc(room.Tiles, world.Point.Compare) // so that a room is the same from any of its tiles
 	return room
+}
+
+const visitedSide = 2*MaxTiles + 1
+
+// visitedTiles is a set of tiles, none more than MaxTiles from a centre.
+type visitedTiles struct {
+	centre world.Point
+	bits   [visitedSide*visitedSide/64 + 1]uint64
+}
+
+// add reports whether a tile is new to the set.
+func (v *visitedTiles) add(p world.Point) bool {
+	i := (p.Y-v.centre.Y+MaxTiles)*visitedSide + p.X - v.centre.X + MaxTiles
+	isNew := v.bits[i/64]&(1<<(i%64)) == 0
+	v.bits[i/64] |= 1 << (i % 64)
+	return isNew
 }
 
 // furnish lists what is in a room.
