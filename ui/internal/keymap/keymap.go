@@ -72,6 +72,12 @@ var (
 	Wire   = declareYielding("wire", "Y F11", "Lead a wire from a source to a target, or take wires away")
 )
 
+// Plans.
+var (
+	Copy  = declareYielding("copy", `" Ctrl-Y`, "Copy an area as a plan, to stamp elsewhere")
+	Plans = declareYielding("plans", "% Ctrl-B", "List the plans, and stamp one")
+)
+
 // Squads, and leading a dwarf.
 var (
 	Squads  = declareYielding("squads", "Q F7", "Make squads, and give them orders")
