@@ -56,6 +56,10 @@ type (
 	Picture = declare.Picture
 	// PortraitLayer is one part of a portrait.
 	PortraitLayer = declare.PortraitLayer
+	// Sprite is how some kinds or tiles look in the close view.
+	Sprite = declare.Sprite
+	// SpritePose is one animation of a sprite.
+	SpritePose = declare.SpritePose
 	// Renames is the former ids of what has been declared.
 	Renames = declare.Renames
 	// Declaration says which mod has declared a thing, and where.
@@ -165,4 +169,14 @@ const (
 	PortraitClear      = declare.PortraitClear
 	PortraitOwnColor   = declare.PortraitOwnColor
 	PortraitKindsColor = declare.PortraitKindsColor
+)
+
+// The marks in a sprite's pixels that are not letters, and the smallest turn of what is held.
+const (
+	SpriteClear      = declare.SpriteClear
+	SpriteOwnColor   = declare.SpriteOwnColor
+	SpriteKindsColor = declare.SpriteKindsColor
+	SpriteHand       = declare.SpriteHand
+	SpriteHead       = declare.SpriteHead
+	AimStep          = declare.AimStep
 )

@@ -45,6 +45,7 @@ type Rules struct {
 	Tallies   []Tally
 	Pictures  []Picture
 	Portraits []PortraitLayer
+	Sprites   []Sprite
 	Renames   Renames
 
 	DefaultStartChanged bool // a mod has replaced or extended its world or its saga
@@ -132,5 +133,6 @@ func (b *builder) finish() error {
 	}
 	b.finishOrders()
 	b.finishLetters()
-	return cmp.Or(b.finishStarts(), checkReferences(b.rules), b.finishSegments(), b.finishPictures(), checkPortraits(b.rules))
+	return cmp.Or(b.finishStarts(), checkReferences(b.rules), b.finishSegments(), b.finishPictures(), checkPortraits(b.rules),
+		checkSprites(b.rules))
 }

@@ -55,6 +55,7 @@ func (b *builder) sorts() []sort {
 		newSort("tally", defaultTally, listed(&rules.Tallies)),
 		newSort("picture", defaultPicture, checked(b.newPicture, &b.pictures)),
 		newSort("portrait", defaultPortrait, checked(b.newPortrait, &rules.Portraits)),
+		newSort("sprite", defaultSprite, checked(b.newSprite, &rules.Sprites)),
 		newSort("world", defaultWorld, chosen(&rules.Worlds, &b.worlds, &b.extending)),
 	}
 }

@@ -77,6 +77,7 @@ func (b *builder) remove(key entryKey) error {
 		"room":       from(&rules.Rooms),
 		"picture":    from(&b.pictures),
 		"portrait":   from(&rules.Portraits),
+		"sprite":     from(&rules.Sprites),
 		"tally":      from(&rules.Tallies),
 	}
 	switch {

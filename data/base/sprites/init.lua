@@ -1,0 +1,1 @@
+-- How things look in the close view. A tile is 4 pixels square, or 4 letters by 2.
