@@ -138,3 +138,45 @@ func TestAConnectionThatIsPartlyCancelledIsNotRepaired(t *testing.T) {
 		g.Failf("the way should end where it was cancelled")
 	}
 }
+
+// ladderColumns orders a connection, and counts the ladders that it plans in each column.
+func ladderColumns(g *testgame.Game, goal world.Point) map[int]int {
+	g.Order(fmt.Sprintf("connect %v", goal))
+	g.Run(20)
+	columns := map[int]int{}
+	scene := g.View().Scene(world.Span(world.Pt(0, 0), world.Pt(30, 20)))
+	for p := range scene.Area.Points() {
+		if planned := scene.At(p).Planned; planned != nil && planned.Label == "ladder" {
+			columns[p.X]++
+		}
+	}
+	return columns
+}
+
+func TestAConnectionClimbsInOneStraightRun(t *testing.T) {
+	const wall = 14
+	for name, fill := range map[string]string{"cave": ".", "rock": "#"} {
+		t.Run(name, func(t *testing.T) {
+			rows := []string{"XXXXXXXXXXXXXXXXXX", "X................X"}
+			rows = append(rows, slices.Repeat([]string{"X" + strings.Repeat(fill, wall) + "XXX"}, 10)...)
+			rows = append(rows, "X.A............XXX", "XXXXXXXXXXXXXXXXXX")
+			g := testgame.Scenario(t, strings.Join(rows, "\n"), "")
+			columns := ladderColumns(g, world.Pt(16, 1))
+			if len(columns) != 1 || fill == "." && columns[wall] == 0 {
+				g.Failf("the ladders in each column are %v; want one run, along a wall", columns)
+			}
+		})
+	}
+}
+
+func TestAConnectionToMidairBuildsNoStaircase(t *testing.T) {
+	rows := slices.Repeat([]string{"X" + strings.Repeat(".", 24) + "X"}, 16)
+	rows[0] = strings.Repeat("X", 26)
+	rows[3] = "X...............XXX......X"
+	rows[14] = "X.A......................X"
+	rows[15] = rows[0]
+	g := testgame.Scenario(t, strings.Join(rows, "\n"), "")
+	if columns := ladderColumns(g, world.Pt(17, 2)); len(columns) != 1 {
+		g.Failf("the ladders in each column are %v; want one run", columns)
+	}
+}

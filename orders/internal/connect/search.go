@@ -18,6 +18,8 @@ import (
 const (
 	walkCost     = 3    // of one tile
 	fetchCost    = 20   // of the material for one tile
+	bendCost     = 30   // of beginning a ladder, so that they are few and straight
+	midairCost   = 8    // of a ladder with no wall beside it
 	landmarkCost = 3000 // of work in one tile of a landmark
 )
 
@@ -273,7 +275,7 @@ func (s *pathSearch) relax(from *node, to foothold, wants effort) {
 	if !possible {
 		return
 	}
-	n.cost += s.price(&tile) + s.price(&floor)
+	n.cost += s.price(&tile) + s.price(&floor) + s.untidiness(&n, &tile)
 	if old != nil && old.cost <= n.cost {
 		return
 	}
@@ -329,6 +331,20 @@ func (s *pathSearch) price(m *marks.Mark) (cost int) {
 	}
 	if cost > 0 && slices.Contains(s.world.Back(m.At).Tags, rules.LandmarkTag) {
 		cost += landmarkCost
+	}
+	return cost
+}
+
+// untidiness returns what a new ladder costs for beginning a run, and for standing free.
+func (s *pathSearch) untidiness(n *node, tile *marks.Mark) (cost int) {
+	if !n.has(wantsLadder) || !tile.HasWork() || s.forecast.FinalTile(n.at).Ladder {
+		return 0
+	}
+	if from := n.previous; from == nil || !from.hasLadder || from.at.X != n.at.X {
+		cost += bendCost
+	}
+	if !s.forecast.FinalTile(n.at.Shift(-1, 0)).Solid && !s.forecast.FinalTile(n.at.Shift(1, 0)).Solid {
+		cost += midairCost
 	}
 	return cost
 }

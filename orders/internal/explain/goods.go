@@ -106,6 +106,7 @@ func (g *Goods) Have(item string) (count int) {
 }
 
 // Overflow returns a loose item that a stockpile takes and none has room for, or zero.
+// Waste does not count.
 func (g *Goods) Overflow() world.ID {
 	w, stockpiles := g.colony.World, g.colony.Stockpiles
 	full := map[*world.Kind]bool{}
@@ -116,7 +117,7 @@ func (g *Goods) Overflow() world.ID {
 		}
 		kind := w.Kind(item)
 		if _, known := full[kind]; !known {
-			full[kind] = stockpiles.Full(kind)
+			full[kind] = !kind.Is(rules.WasteTag) && stockpiles.Full(kind)
 		}
 		if full[kind] && g.Stock().InReach(w.Place(item)) {
 			return item

@@ -26,3 +26,7 @@ func IsOffer(tile *world.Tile) bool { return slices.Contains(tile.Tags, "offer")
 
 // IsOre reports whether a tile can be followed as a vein.
 func IsOre(tile *world.Tile) bool { return slices.Contains(tile.Tags, "ore") }
+
+// WasteTag is for an item of which there is always too much. It gives up its place in a
+// stockpile that has no filter, and it is no news when there is no room for it.
+const WasteTag = "waste"

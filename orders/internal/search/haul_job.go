@@ -143,7 +143,8 @@ func (s *Search) addLoad(job *jobs.Job, limit int, toStockpile bool) (count int)
 }
 
 // stockpileFor finds the nearest stockpile of the highest priority, above some, that
-// has room for a kind. One that has a stack started is worth a short walk more.
+// has room for a kind. One that has a stack started is worth a short walk more, as
+// is one that need not push waste out.
 func (s *Search) stockpileFor(kind *world.Kind, from world.Point, above int) (best destination) {
 	const shortWalk = 30 // ticks
 	f := s.finder
@@ -156,7 +157,8 @@ func (s *Search) stockpileFor(kind *world.Kind, from world.Point, above int) (be
 	if highest <= above {
 		return best
 	}
-	deadline := 0 // for finding a started stack, in ticks of travel
+	deadline := 0 // for finding a better tile, in ticks of travel
+	displaces := false
 	for p, cost := range s.Routes.Explore(from) {
 		if best.priority == highest && cost.Ticks() > deadline {
 			break
@@ -167,8 +169,10 @@ func (s *Search) stockpileFor(kind *world.Kind, from world.Point, above int) (be
 		}
 		room := f.Stockpiles.Room(p, kind)
 		started := room < kind.Stack
-		if room > 0 && (stockpile.Priority > best.priority || started && cost.Ticks() <= deadline) {
+		better := started || displaces && !f.Stockpiles.HoldsWaste(p)
+		if room > 0 && (stockpile.Priority > best.priority || better && cost.Ticks() <= deadline) {
 			best = destination{target: claims.OnStockpile(p), place: ai.Tile(p), priority: stockpile.Priority, room: room}
+			displaces = !started && f.Stockpiles.HoldsWaste(p)
 			deadline = cost.Ticks() + shortWalk
 			if started {
 				deadline = -1

@@ -1,5 +1,5 @@
 // Package stockpiles records where goods are to be stored, and how much room is left.
-// Each tile of a stockpile holds one stack.
+// Each tile of a stockpile holds one stack. Where there is no filter, waste gives way to other goods.
 package stockpiles
 
 import (
@@ -22,6 +22,11 @@ type Stockpile struct {
 
 func (s *Stockpile) takes(kind *world.Kind) bool {
 	return kind.Storable() && (len(s.Filter) == 0 || slices.ContainsFunc(s.Filter, kind.Is))
+}
+
+// givesWay reports whether a kind is kept only until other goods need its place.
+func (s *Stockpile) givesWay(kind *world.Kind) bool {
+	return len(s.Filter) == 0 && kind.Is(rules.WasteTag)
 }
 
 // Book holds the stockpiles.
@@ -82,16 +87,38 @@ func (b *Book) HighestPriority() int {
 	return 0
 }
 
-// storedStack returns the stack that a stockpile's tile holds: the largest there
-// that it takes. Anything else on the tile is only lying about.
+// storedStack returns the stack that a stockpile's tile holds: the first there of the
+// highest rank. Anything else on the tile is only lying about.
 func (b *Book) storedStack(p world.Point, s *Stockpile) (stack world.ID) {
-	w := b.world
-	for id := range w.At(p) {
-		if (stack == 0 || w.Count(id) > w.Count(stack)) && b.storable(id, s) {
+	highest := 0
+	for id := range b.world.At(p) {
+		if rank := b.rank(id, s); rank > highest {
 			stack = id
+			highest = rank
 		}
 	}
 	return stack
+}
+
+// rank orders the stacks on a tile by size, with waste below all other goods. It is
+// zero for what the stockpile does not take.
+func (b *Book) rank(id world.ID, s *Stockpile) int {
+	const aboveWaste = 1 << 20
+	switch w := b.world; {
+	case !w.Alive(id) || !s.takes(w.Kind(id)):
+		return 0
+	case s.givesWay(w.Kind(id)):
+		return w.Count(id)
+	default:
+		return aboveWaste + w.Count(id)
+	}
+}
+
+// HoldsWaste reports whether goods that are taken to a stockpile's tile would push waste out.
+func (b *Book) HoldsWaste(p world.Point) bool {
+	s := b.At(p)
+	stack := b.storedStack(p, s)
+	return stack != 0 && s.givesWay(b.world.Kind(stack))
 }
 
 // PriorityOf returns the priority of the stockpile that holds an item, or zero.
@@ -99,23 +126,22 @@ func (b *Book) PriorityOf(item world.ID) int {
 	w := b.world
 	p := w.Place(item)
 	s := b.At(p)
-	if s == nil || w.Holder(item) != 0 || !b.storable(item, s) {
+	if s == nil || w.Holder(item) != 0 {
 		return 0
 	}
 	// This agrees with storedStack, but stops at the first rival: it is asked of every stack in a heap.
-	needed := w.Count(item) // by a rival; of two equals, the earlier is stored
+	needed := b.rank(item, s) // by a rival; of two equals, the earlier is stored
+	if needed == 0 {
+		return 0
+	}
 	for id := range w.At(p) {
 		if id == item {
 			needed++
-		} else if w.Count(id) >= needed && b.storable(id, s) {
+		} else if b.rank(id, s) >= needed {
 			return 0
 		}
 	}
 	return s.Priority
-}
-
-func (b *Book) storable(id world.ID, s *Stockpile) bool {
-	return b.world.Alive(id) && s.takes(b.world.Kind(id))
 }
 
 // Room returns how many more of a kind can be promised to a stockpile's tile.
@@ -129,10 +155,11 @@ func (b *Book) RoomFor(owner world.ID, p world.Point, kind *world.Kind) int {
 	}
 	room := kind.Stack
 	if stack := b.storedStack(p, s); stack != 0 {
-		if b.world.Kind(stack) != kind {
+		if stored := b.world.Kind(stack); stored == kind {
+			room -= b.world.Count(stack)
+		} else if !s.givesWay(stored) || s.givesWay(kind) {
 			return 0
 		}
-		room -= b.world.Count(stack)
 	}
 	for _, c := range b.claims.On(claims.OnStockpile(p)) {
 		if c.Owner == owner {
