@@ -30,6 +30,7 @@ type Creature struct {
 	BedGiven bool             `msgpack:"bed_given,omitempty"`
 	Epithet  string           `msgpack:"epithet,omitempty"`
 	Ties     []Tie            `msgpack:"ties,omitempty"`
+	Color    uint8            `msgpack:"color,omitempty"` // the number of a colonist's own
 }
 
 // ThoughtSubject is whom or what a thought is about.

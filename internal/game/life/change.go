@@ -26,6 +26,7 @@ func (l *Life) UpdateFaction(id world.ID) {
 	if l.world.Faction(id) != world.Colony {
 		l.beds.evictOwner(l.creatures.Get(id).bed)
 	}
+	l.ensureColor(id, l.creatures.Get(id))
 	l.updateEffects(id)
 }
 

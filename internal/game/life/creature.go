@@ -30,6 +30,7 @@ type creature struct {
 	bedGiven      bool // by the player, so that it is neither given up nor taken
 	biography     biography
 	epithet       string
+	color         int // see [Life.Color]
 
 	// The rest is derived from the above and from what it wears, and is not saved.
 	effects   []*Effect

@@ -72,6 +72,7 @@ type Life struct {
 	actions map[string]*ai.Action // a cache of those that needs and wishes name
 	items   []ItemSpec            // by kind index
 	downed  world.Table[struct{}]
+	palette palette
 }
 
 // New returns life with no creatures. It adds its words to the minds' library;
@@ -148,6 +149,7 @@ func (l *Life) Attach(id world.ID, kind *world.Kind) {
 		needSpec, _ := l.rules.findNeed(name) // Begin has validated the name
 		c.needs = append(c.needs, need{NeedSpec: needSpec})
 	}
+	l.ensureColor(id, c)
 }
 
 // Detach implements [world.Component].
@@ -159,6 +161,7 @@ func (l *Life) Detach(id world.ID) {
 	l.beds.owners.Delete(c.bed)
 	l.untieAll(id, c)
 	l.downed.Delete(id)
+	l.palette.takeBack(c)
 	l.creatures.Delete(id)
 }
 

@@ -36,6 +36,7 @@ func (c *creature) snapshot(id world.ID) record.Creature {
 		Thoughts:      namedRecords(c.thoughts, func(t thought) (string, int) { return t.Name, t.expiresAt }),
 		MoodTick:      int32(c.moodTick),
 		Epithet:       c.epithet,
+		Color:         uint8(c.color),
 		Skills:        namedRecords(c.skills, func(s skill) (string, int) { return s.labour, s.jobs }),
 		Biography:     namedRecords(c.biography, func(line BiographyLine) (string, int) { return line.Text, line.Tick }),
 	}
@@ -105,7 +106,22 @@ func (l *Life) Restore(saved record.Life) error {
 			return fmt.Errorf("creature %d: %w", r.ID, err)
 		}
 	}
+	l.restoreColors(saved.Creatures)
 	return l.checkTiesAreMutual()
+}
+
+// restoreColors gives what is left to the colonists who were saved without one, as in format 1.
+func (l *Life) restoreColors(saved []record.Creature) {
+	for _, r := range saved {
+		c := l.creatures.Get(world.ID(r.ID))
+		l.palette.takeBack(c)
+		if r.Color != 0 && r.Color <= Colors {
+			l.palette.give(c, int(r.Color))
+		}
+	}
+	for id, c := range l.creatures.All() {
+		l.ensureColor(id, c)
+	}
 }
 
 func (l *Life) restoreCreature(r record.Creature) error {

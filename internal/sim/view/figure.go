@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"colony/ai/nav"
+	"colony/internal/game/life"
 	"colony/internal/sim/system"
 	"colony/world"
 	"colony/world/fixed"
@@ -15,6 +16,7 @@ type Figure struct {
 	Kind    *world.Kind
 	Name    string
 	Faction string
+	Color   int        // the number of a colonist's own colour, from 1 to [ColonistColors]; otherwise zero
 	Pos     fixed.Vec  // its bottom centre
 	Tiles   world.Rect // those that it fills
 	Count   int
@@ -35,6 +37,9 @@ type Figure struct {
 	Span   bool      // it fills the tiles between its ends
 	Raised fixed.Num // how far a span has swung up, from zero to one
 }
+
+// ColonistColors is how many colours there are for colonists.
+const ColonistColors = life.Colors
 
 // largestFigure is how many tiles an entity can reach from its feet.
 const largestFigure = 8
@@ -110,6 +115,7 @@ func figureOf(s *system.Set, id world.ID) Figure {
 	f.Tiles = system.Space(f.Kind, w.Place(id), s.Walkers.Profile(id).Height)
 	f.Action = shownAction(s, id)
 	f.Health = s.Life.Health(id)
+	f.Color = s.Life.Color(id)
 	f.Foe = s.Combat.HostileToColony(id)
 	for _, item := range w.Held(id) {
 		if !w.Worn(item) {

@@ -1,6 +1,10 @@
 package mapview
 
-import "colony/ui/internal/canvas"
+import (
+	"colony/internal/sim/view"
+	"colony/ui/internal/canvas"
+	"colony/world"
+)
 
 // The colours of signs and effects.
 var (
@@ -24,12 +28,21 @@ var (
 	barkColor  = canvas.Hex(0x5e3f26)
 )
 
-// The backgrounds of creatures.
-var (
-	foeBackground = canvas.Hex(0x6e1414)
-	// colonistColors tell named colonists apart.
-	colonistColors = []canvas.Color{
-		canvas.Hex(0x2f62c4), canvas.Hex(0xb5372f), canvas.Hex(0x22874a), canvas.Hex(0x8a45b8),
-		canvas.Hex(0x9a5410), canvas.Hex(0x14858f), canvas.Hex(0xb83c82),
+var foeBackground = canvas.Hex(0x6e1414)
+
+// colonistColors are all in the palette of 256, so that they stay apart there. The first, which every colony
+// uses, are the farthest apart. None is the dark red of foes, or the yellow of the cursor.
+var colonistColors = [view.ColonistColors]uint32{
+	0x005fd7, 0x008700, 0xd75f00, 0x8700d7, 0x008787, 0xd70087, 0x875f00, 0x87d7ff,
+	0x87d700, 0xff87d7, 0x0000af, 0xd7af00, 0x00d7af, 0xaf87ff, 0xd70000, 0x870087,
+	0xff875f, 0x5f8787, 0x00afff, 0x878700, 0xd700ff, 0xafffaf, 0xaf5f87, 0x005f87,
+	0x00d75f, 0xd7af87, 0x5f5faf, 0xff5f87, 0x5faf5f, 0xd7d7ff, 0x5f00ff, 0xaf5f5f,
+}
+
+// ownColor returns the colour that tells a named colonist from the others.
+func ownColor(f *view.Figure) (color canvas.Color, has bool) {
+	if f.Name == "" || f.Faction != world.Colony || f.Color == 0 {
+		return color, false
 	}
-)
+	return canvas.Hex(colonistColors[f.Color-1]), true
+}

@@ -120,8 +120,8 @@ func rankOf(f *view.Figure) rank {
 }
 
 func (s *sprite) backgroundFor(f *view.Figure) (back canvas.Color, hasBack bool) {
-	if f.Name != "" && f.Faction == world.Colony {
-		return colonistColors[uint(f.ID)%uint(len(colonistColors))], true
+	if own, has := ownColor(f); has {
+		return own, true
 	}
 	return s.back, s.hasBack
 }

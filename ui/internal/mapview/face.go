@@ -9,7 +9,7 @@ import (
 
 // Face returns the rows of a person's portrait: in half blocks, or in letters on a display that lacks those or the colours.
 func (d Display) Face(portrait view.Portrait, f view.Figure) (rows []canvas.Line) {
-	own, marked := (&sprite{}).backgroundFor(&f)
+	own, marked := ownColor(&f)
 	ink := canvas.Parse(f.Kind.Color, neutralColor)
 	if !marked {
 		own = ink.Scale(0.5)

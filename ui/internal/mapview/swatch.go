@@ -58,7 +58,7 @@ func (d Display) TileSwatch(tile *world.Tile) canvas.Line {
 // FigureSwatch returns a figure in two cells, as the map shows it.
 func (d Display) FigureSwatch(f view.Figure) canvas.Line {
 	line := d.Swatch(f.Kind.Look)
-	if back, hasBack := (&sprite{}).backgroundFor(&f); hasBack {
+	if back, hasBack := ownColor(&f); hasBack {
 		line[0].Back = back
 	}
 	return line
