@@ -13,6 +13,7 @@ type cell struct {
 	ink        canvas.Color
 	attributes tcell.AttrMask
 	decorative bool // the glyph is only texture, and anything may replace it
+	figure     bool // a pixel of it belongs to a figure, in the close view
 	rank       rank
 }
 
@@ -47,7 +48,7 @@ func (c *cell) decorate(glyph string, ink canvas.Color) {
 }
 
 // vacant reports whether drawing in the cell would hide no information.
-func (c *cell) vacant() bool { return c.glyph == "" || c.decorative }
+func (c *cell) vacant() bool { return !c.figure && (c.glyph == "" || c.decorative) }
 
 func (c *cell) tint(toward canvas.Color, fraction float32) {
 	c.pixels = [2]canvas.Color{c.pixels[0].Mix(toward, fraction), c.pixels[1].Mix(toward, fraction)}
@@ -86,6 +87,8 @@ func (c *cell) distance(d *cell) float32 {
 	}
 	pixels := max(apart(c.pixels[0], d.pixels[0]), apart(c.pixels[1], d.pixels[1]))
 	switch {
+	case c.figure || d.figure:
+		return 1
 	case c.glyph == d.glyph && c.attributes == d.attributes:
 		return max(pixels, apart(c.ink, d.ink)/2)
 	case c.vacant() && d.vacant() && c.attributes == d.attributes:

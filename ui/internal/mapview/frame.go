@@ -1,6 +1,8 @@
 package mapview
 
 import (
+	"image"
+
 	"colony/internal/sim/view"
 	"colony/world"
 )
@@ -16,6 +18,12 @@ type Frame struct {
 	Tick     int
 	Floodlit bool // brighter ambient light, for a scenario with no lamps
 	Names    bool // label creatures and workshops
+
+	// Only the close view uses these.
+	Offset   image.Point // the cells of View that are left of the canvas, and above it
+	TickLeft float32     // the fraction of the last tick's motion that is yet to be shown
+	Followed world.ID    // the creature that the cursor moves with, if any
+	Led      bool        // that creature is being led
 
 	Cursor       world.Point
 	Selection    *Selection

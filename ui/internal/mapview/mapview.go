@@ -7,6 +7,10 @@
 // few colours is unshaded: it gets only the glyph layer, with rock drawn in glyphs too.
 // So nothing that the player must know is ever only in the pixels.
 //
+// The close view has four cells by two to a tile, and so sixteen pixels. It has ground,
+// figures and lines of its own, and spreads the near view's signs over them. Only there
+// is motion drawn between ticks.
+//
 // Glyphs and colours come from each thing's [world.Look]. A tile's shape and tags
 // decide how it is drawn. Texture is a hash of position, so it is stable and needs
 // no state.
@@ -39,14 +43,17 @@ type Painter struct {
 	styles  *styles
 
 	// State that carries over from one frame to the next.
-	headings   headings
-	effects    effects
-	background backgroundCache
-	throttle   throttle
+	headings    headings
+	effects     effects
+	background  backgroundCache
+	throttle    throttle
+	motion      motion
+	closeGround backgroundCache
 
 	// The frame being painted.
 	frame   *Frame
 	picture picture
+	signs   picture // in the close view, what is drawn as in the near one and then spread over the picture
 	light   lighting
 	sky     sky
 }
@@ -60,18 +67,26 @@ func NewPainter(catalog *world.Catalog, display Display) *Painter {
 // Paint draws a frame.
 func (p *Painter) Paint(c canvas.Canvas, frame *Frame) {
 	p.frame = frame
-	p.sky = skyAt(frame.Tick, frame.Horizon, frame.View.Min.X*TileWidth)
-	if frame.Lens.Zoom == Whole {
+	p.sky = skyAt(frame.Tick, frame.Horizon, float32(frame.View.Min.X*CloseWidth+frame.Offset.X)*TileWidth/CloseWidth)
+	p.motion.update(frame)
+	switch frame.Lens.Zoom {
+	case Whole:
 		p.paintMinimap()
-	} else {
+	case Close:
+		p.paintClose()
+	default:
 		p.paintScene()
 	}
 	if p.display.Shaded {
-		settings := viewSettings{view: frame.View, lens: frame.Lens, overlay: frame.Overlay}
+		settings := viewSettings{view: frame.View, offset: frame.Offset, lens: frame.Lens, overlay: frame.Overlay}
 		if frame.Selection != nil {
 			settings.selected = frame.Selection.Area
 		}
 		p.throttle.apply(p.picture.cells, settings, p.sky, frame.Tick)
+	}
+	if frame.Lens.Zoom == Close {
+		p.showClose(c)
+		return
 	}
 	p.picture.show(c, p.display)
 }

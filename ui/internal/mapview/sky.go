@@ -76,13 +76,13 @@ var ridges = []struct {
 // sky is the backdrop at one moment, from one place.
 type sky struct {
 	skyColors
-	horizon int // a row
-	camera  int // a column
+	horizon int     // a row
+	camera  float32 // a column
 	drift   float32
 	clouds  float32 // 0 for none, 1 for the usual amount
 }
 
-func skyAt(tick, horizon, camera int) sky {
+func skyAt(tick, horizon int, camera float32) sky {
 	const ticksToDriftOnePixel = 75
 	tick = skyTick(tick)
 	return sky{
@@ -99,12 +99,18 @@ func (s *sky) paint(c *cell, column, row int, display Display) {
 	clearSky := true
 	for half := range c.pixels {
 		var open bool
-		c.pixels[half], open = s.pixel(column, float32((s.horizon+1-row)*2-half))
+		c.pixels[half], open = s.pixel(float32(column), float32((s.horizon+1-row)*2-half))
 		clearSky = clearSky && open
 	}
 	// Stars are too far off to move with the camera.
-	star := whiteNoise(column-s.camera, row, saltStar)
-	if clearSky && display.Shaded && star < 0.025*s.stars {
+	if clearSky {
+		s.paintStar(c, whiteNoise(column-int(s.camera), row, saltStar), display)
+	}
+}
+
+// paintStar draws a star in a cell whose random number is low enough.
+func (s *sky) paintStar(c *cell, star float32, display Display) {
+	if display.Shaded && star < 0.025*s.stars {
 		glyph := display.pick("·", ".")
 		if star < 0.003 {
 			glyph = "+"
@@ -114,12 +120,12 @@ func (s *sky) paint(c *cell, column, row int, display Display) {
 }
 
 // pixel returns the colour at an altitude, and whether nothing hides the sky there.
-func (s *sky) pixel(column int, altitude float32) (color canvas.Color, open bool) {
+func (s *sky) pixel(column, altitude float32) (color canvas.Color, open bool) {
 	height := clamp01((altitude - 4) / 34)
 	color = s.horizonColor.Mix(s.zenithColor, height*(2-height))
 	open = true
 
-	x := float32(column) - 0.9*float32(s.camera) - s.drift
+	x := column - 0.9*s.camera - s.drift
 	cloud := 0.7*smoothNoise(x/19, altitude/3.5, saltCloud) + 0.3*smoothNoise(x/6, altitude/2, saltCloud)
 	if cover := clamp01((cloud-0.66)*7) * clamp01((altitude-12)/6) * s.clouds; cover > 0 {
 		color = color.Mix(s.horizonColor.Mix(s.sunlight, 0.6-0.45*s.stars), 0.6*cover)
@@ -128,7 +134,7 @@ func (s *sky) pixel(column int, altitude float32) (color canvas.Color, open bool
 
 	shadow := s.zenithColor.Mix(canvas.Hex(0x1b3a50), 0.45).Scale(0.9 - 0.5*s.stars)
 	for i, ridge := range ridges {
-		x := (float32(column) - ridge.parallax*float32(s.camera)) / ridge.width
+		x := (column - ridge.parallax*s.camera) / ridge.width
 		salt := saltRidge + uint32(i)
 		crest := ridge.height * (0.15 + 0.7*smoothNoise(x, 0, salt) + 0.22*smoothNoise(x*3.3, 9, salt))
 		if cover := clamp01(crest - altitude); cover > 0 {

@@ -2,6 +2,7 @@ package mapview
 
 import (
 	"cmp"
+	"image"
 	"slices"
 
 	"colony/world"
@@ -10,6 +11,8 @@ import (
 const (
 	// cellsPerFrame is how many cells a frame aims to change. Each costs about 50 bytes.
 	cellsPerFrame = 48
+	// closeCellsPerTick is the same for the close view, where a pool of light has four times the cells.
+	closeCellsPerTick = 4 * cellsPerFrame
 	// minCatchUp is how many small changes a frame shows, however many large ones it has.
 	minCatchUp = 12
 	// largeChange is the distance from which a change is never delayed.
@@ -36,6 +39,7 @@ type throttle struct {
 // viewSettings is what the whole picture depends on. When it changes, nothing is delayed.
 type viewSettings struct {
 	view, selected world.Rect
+	offset         image.Point
 	lens           Lens
 	overlay        Overlay
 }
@@ -53,7 +57,7 @@ func (t *throttle) apply(cells []cell, settings viewSettings, sky sky, tick int)
 	case settings != t.settings || len(cells) != len(t.shown) || elapsed < 0 || elapsed > maxTickGap:
 		t.shown = append(t.shown[:0], cells...)
 	case elapsed == 0:
-		// No time has passed, so the player caused any change, and it is shown at once.
+		// No time has passed, so any change is the player's doing or a figure's motion, and is shown at once.
 		for i := range cells {
 			if cells[i] != t.painted[i] {
 				t.shown[i] = cells[i]
@@ -61,6 +65,8 @@ func (t *throttle) apply(cells []cell, settings viewSettings, sky sky, tick int)
 		}
 	case sky != t.sky:
 		t.catchUp(cells, len(cells)) // with a limit, the sky would change in patches
+	case settings.lens.Zoom == Close:
+		t.catchUp(cells, closeCellsPerTick)
 	default:
 		t.catchUp(cells, cellsPerFrame)
 	}

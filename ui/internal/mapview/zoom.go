@@ -7,13 +7,14 @@ import (
 )
 
 // Zoom is how much of the world a cell shows.
-type Zoom uint8
+type Zoom int8
 
-// The zooms, nearest first.
+// The zooms, nearest first. The zero Zoom is Near.
 const (
-	Near  Zoom = iota // two cells to a tile
-	Far               // one cell to a tile
-	Whole             // the world, with a square of tiles in each half of a cell
+	Close Zoom = iota - 1 // four cells by two to a tile
+	Near                  // two cells to a tile
+	Far                   // one cell to a tile
+	Whole                 // the world, with a square of tiles in each half of a cell
 )
 
 // Lens converts between tiles and cells, at one zoom.
@@ -31,6 +32,8 @@ func (z Zoom) Fit(window image.Point, bounds world.Rect) Lens {
 // Tiles returns how many whole tiles a run of cells covers.
 func (l Lens) Tiles(cells image.Point) world.Point {
 	switch l.Zoom {
+	case Close:
+		return world.Pt(cells.X/CloseWidth, cells.Y/CloseHeight)
 	case Near:
 		return world.Pt(cells.X/TileWidth, cells.Y)
 	case Far:
@@ -43,5 +46,5 @@ func (l Lens) Tiles(cells image.Point) world.Point {
 // Step returns the smallest move, in tiles, that reaches another cell.
 func (l Lens) Step() world.Point {
 	step := l.Tiles(image.Pt(1, 1))
-	return world.Pt(max(step.X, 1), step.Y)
+	return world.Pt(max(step.X, 1), max(step.Y, 1))
 }

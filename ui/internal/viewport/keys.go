@@ -14,12 +14,12 @@ func (m *Map) Bindings() []keymap.Binding {
 	by := func(dx, dy int) func() { return func() { m.moveCursor(dx, dy) } }
 	zoom := m.Camera.Lens.Zoom
 	zoomInLabel := ""
-	if zoom != mapview.Near {
+	if zoom > mapview.Near {
 		zoomInLabel = "zoom in"
 	}
 	bindings := []keymap.Binding{
 		w.Bind(keymap.ZoomOut, "", func() { m.zoomTo(min(zoom+1, mapview.Whole)) }),
-		w.Bind(keymap.ZoomIn, zoomInLabel, func() { m.zoomTo(max(zoom, mapview.Far) - 1) }),
+		w.Bind(keymap.ZoomIn, zoomInLabel, func() { m.zoomTo(max(zoom-1, mapview.Close)) }),
 		w.Bind(keymap.Overlay, "", func() { m.setOverlay(m.Overlay.Next()) }),
 		w.Bind(keymap.Rooms, "", m.toggleRooms),
 		w.Bind(keymap.Names, "", func() { m.showNames = !m.showNames }),
@@ -48,7 +48,7 @@ func (m *Map) moveCursor(dx, dy int) {
 	m.Camera.confine(m.game.Overview.Bounds)
 }
 
-var zoomNames = [...]string{mapview.Near: "Close up", mapview.Far: "Twice as wide", mapview.Whole: "The whole world"}
+var zoomNames = map[mapview.Zoom]string{mapview.Close: "Close up", mapview.Near: "Near", mapview.Far: "Twice as wide", mapview.Whole: "The whole world"}
 
 // zoomTo centres on the cursor. The whole world is too coarse for an overlay.
 func (m *Map) zoomTo(zoom mapview.Zoom) {
@@ -59,7 +59,7 @@ func (m *Map) zoomTo(zoom mapview.Zoom) {
 	m.Camera.resize(m.Area().Size(), m.game.Overview.Bounds)
 	m.Camera.centreOn(m.Cursor.At)
 	notice := canvas.Line{
-		style.Muted.Textf("Zoom %d of %d  ", zoom+1, len(zoomNames)),
+		style.Muted.Textf("Zoom %d of %d  ", zoom-mapview.Close+1, len(zoomNames)),
 		style.Plain.Text(zoomNames[zoom] + ". "),
 	}
 	if zoom == mapview.Whole {

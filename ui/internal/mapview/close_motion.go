@@ -1,0 +1,65 @@
+package mapview
+
+import (
+	"colony/internal/sim/view"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// fastestMotion is the most that anything travels in a tick. What goes farther has been
+// carried by a portal or a script, and is not drawn on its way.
+const fastestMotion = 4 * fixed.One
+
+// motion finds how things move by comparing each tick that is shown with the one before.
+type motion struct {
+	tick   int
+	before map[world.ID]fixed.Vec // where they were a tick earlier
+	now    map[world.ID]fixed.Vec
+	moving bool // something in view has a way yet to go
+}
+
+func (m *motion) update(frame *Frame) {
+	m.moving = false
+	if frame.Lens.Zoom != Close {
+		m.before, m.now = nil, nil
+		return
+	}
+	last, elapsed := m.now, frame.Tick-m.tick
+	m.tick = frame.Tick
+	m.now = make(map[world.ID]fixed.Vec, len(last))
+	if elapsed != 0 {
+		m.before = map[world.ID]fixed.Vec{}
+	}
+	inSight := frame.View.Grow(1)
+	note := func(id world.ID, pos fixed.Vec) {
+		m.now[id] = pos
+		if was, known := last[id]; known && was != pos && elapsed > 0 && elapsed <= maxTickGap {
+			step := pos.Sub(was).Scale(fixed.One, fixed.Ratio(elapsed, 1))
+			if max(step.X.Abs(), step.Y.Abs()) <= fastestMotion {
+				m.before[id] = pos.Sub(step)
+			}
+		}
+		if before, moved := m.before[id]; moved && (inSight.Contains(world.TileAt(pos)) || inSight.Contains(world.TileAt(before))) {
+			m.moving = true
+		}
+	}
+	for i := range frame.Scene.Figures {
+		note(frame.Scene.Figures[i].ID, frame.Scene.Figures[i].Pos)
+	}
+}
+
+// shownPos returns where a figure is drawn: on its way from where it was a tick ago to where it is.
+func (p *Painter) shownPos(f *view.Figure) fixed.Vec { return p.smoothed(f.ID, f.Pos) }
+
+func (p *Painter) smoothed(id world.ID, pos fixed.Vec) fixed.Vec {
+	before, moved := p.motion.before[id]
+	if !moved {
+		return pos
+	}
+	return pos.Add(before.Sub(pos).Scale(fixed.Num(p.frame.TickLeft*float32(fixed.One)), fixed.One))
+}
+
+// Moving reports whether the last frame would look different later in the same tick.
+func (p *Painter) Moving() bool {
+	return p.frame != nil && p.frame.TickLeft > 0 && (p.motion.moving || len(p.effects.bursts) > 0)
+}
