@@ -1,1 +1,13 @@
 -- How things look in the close view. A tile is 4 pixels square, or 4 letters by 2.
+require "sprites.goblins"
+require "sprites.giants"
+require "sprites.beasts"
+require "sprites.guardians"
+require "sprites.buildings"
+require "sprites.machines"
+require "sprites.fixtures"
+require "sprites.plants"
+require "sprites.goods"
+require "sprites.missiles"
+require "sprites.tools"
+require "sprites.relics"

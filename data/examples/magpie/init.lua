@@ -2,7 +2,9 @@ colony.mod "magpie" {
   version = "1.0", api = 2,
   about = "Magpies steal shiny things for their nests, and drop them when a dwarf comes close.",
 }
--- It shows a creature, its actions, memory, and how to change what the game declares.
+-- It shows a creature, its actions, memory, a sprite, and how to change what the game declares.
+
+require "sprite"
 
 local shiny = "magpie:shiny"
 

@@ -4,6 +4,8 @@ colony.mod "pet" {
 }
 -- It shows a change of name, faction and kind, and taking from a stack and from the stock.
 
+require "sprites"
+
 local meals_to_tame, largest_herd, litter_ticks, growing_ticks = 2, 6, 3000, 3000
 local names = { "Ember", "Rust", "Sorrel", "Flint", "Bracken", "Tansy", "Cinder", "Hazel" }
 
