@@ -3,7 +3,6 @@ package ui
 import (
 	"errors"
 	"slices"
-	"time"
 
 	"colony/internal/app/play"
 	"colony/internal/sim"
@@ -15,7 +14,6 @@ import (
 	"colony/ui/internal/settings"
 	"colony/ui/internal/style"
 	"colony/ui/internal/widget"
-	"colony/ui/internal/window"
 )
 
 // StartNew begins a new game, with the mods that the player has chosen.
@@ -113,19 +111,7 @@ func (a *app) showGame(session *play.Session) {
 	game := &model.Game{Session: session, Console: a.console, Steward: a.options.Steward, Options: a.savedGameOptions}
 	a.game = ingame.New(a, a.window, game)
 	a.window.Reset(gamepage.New(a.game))
-	a.Go(func() { a.redrawOnChange(session) })
-}
-
-func (a *app) redrawOnChange(session *play.Session) {
-	for {
-		select {
-		case <-session.Closed():
-			return
-		case <-session.Changed():
-			a.window.RequestFrame()
-			time.Sleep(window.FrameTime)
-		}
-	}
+	a.Go(func() { a.window.Pace(session.Changed(), session.Closed()) })
 }
 
 // setPauses tells a session which incidents to pause for. A game that the bot plays runs on unwatched.

@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"colony/internal/sim"
-	"colony/world"
 )
 
 // maxSpeed is the fastest that the clock runs. Speeds double from 1 up to it.
@@ -52,7 +51,7 @@ func (s *Session) runClock() {
 			s.runSeek()
 			ticks = nil
 			if status := s.Status(); status.ticking() {
-				ticks = time.Tick(time.Second / time.Duration(world.TicksPerSecond*status.pace()))
+				ticks = time.Tick(status.interval())
 			}
 		case <-ticks:
 			s.gate.wait(s.closing)
@@ -81,6 +80,7 @@ func (s *Session) SetPilot(pilot func(*sim.Game)) {
 func (s *Session) tick() {
 	s.timer.start()
 	defer s.timer.stop()
+	defer s.noteTick(s.Status())
 	if s.replay != nil {
 		s.replayTick()
 		return

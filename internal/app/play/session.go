@@ -56,6 +56,7 @@ type Session struct {
 
 	statusMu  sync.Mutex // held only briefly, so that pausing never waits for a tick
 	status    Status
+	lastTick  playedTick
 	pauseOn   []view.IncidentKind
 	incidents []view.Incident
 }
@@ -121,7 +122,7 @@ func (s *Session) Changed() <-chan struct{} { return s.changed }
 func (s *Session) Closed() <-chan struct{} { return s.closing }
 
 // Read calls read between two ticks, and returns its result. read must not change
-// the game, keep a reference to it, or call the session.
+// the game, keep a reference to it, or call any method of the session but TickLeft.
 func Read[T any](s *Session, read func(*sim.Game) T) T {
 	s.gameMu.Lock()
 	defer s.gameMu.Unlock()

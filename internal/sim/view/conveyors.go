@@ -9,6 +9,7 @@ import (
 
 // Conveyor is what is drawn of a conveyor, besides its first end.
 type Conveyor struct {
+	ID      world.ID
 	Kind    *world.Kind
 	Spec    *orders.ConveyorSpec
 	Ends    [2]world.Point
@@ -20,6 +21,7 @@ type Conveyor struct {
 
 // Cargo is a stack in a conveyor.
 type Cargo struct {
+	ID     world.ID
 	Kind   *world.Kind
 	Count  int
 	Pos    fixed.Vec
@@ -37,9 +39,9 @@ func conveyorsIn(s *system.Set, area world.Rect) (shown []Conveyor) {
 			continue
 		}
 		c := s.Orders.Conveyor(id)
-		one := Conveyor{Kind: w.Kind(id), Spec: c.Spec, Ends: ends, Track: c.Track, Car: c.Car, Stopped: c.Stopped}
+		one := Conveyor{ID: id, Kind: w.Kind(id), Spec: c.Spec, Ends: ends, Track: c.Track, Car: c.Car, Stopped: c.Stopped}
 		for _, cargo := range s.Orders.Cargo(id) {
-			one.Cargo = append(one.Cargo, Cargo{Kind: w.Kind(cargo.Item), Count: w.Count(cargo.Item), Pos: cargo.Pos, Riding: cargo.Riding})
+			one.Cargo = append(one.Cargo, Cargo{ID: cargo.Item, Kind: w.Kind(cargo.Item), Count: w.Count(cargo.Item), Pos: cargo.Pos, Riding: cargo.Riding})
 		}
 		shown = append(shown, one)
 	}

@@ -68,7 +68,6 @@ func (l *Leader) Start(f view.Figure) {
 	l.game.Session.SetPaused(true)
 	l.game.Session.PlayMove(1) // it comes to rest
 	l.window.ClosePanels()
-	l.view.ZoomInFromWhole()
 	l.explainKeys()
 }
 

@@ -25,9 +25,16 @@ func (p *Painter) paintClose() {
 
 	p.picture.resize(area.Min.X*CloseWidth, area.Min.Y*CloseHeight, area.Width()*CloseWidth, area.Height()*CloseHeight)
 	p.paintCloseTerrain()
+	p.paintCloseTracks()
 	p.spreadTints()
+	p.paintCloseLines()
 	p.paintCloseFigures()
+	p.paintCloseCargo()
 	p.spreadGlyphs()
+	p.paintCloseWires()
+	p.paintCloseDestinations()
+	p.paintCloseEffects()
+	p.paintCloseLabels()
 	p.paintCloseCursor()
 }
 

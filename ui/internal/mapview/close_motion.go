@@ -10,11 +10,17 @@ import (
 // carried by a portal or a script, and is not drawn on its way.
 const fastestMotion = 4 * fixed.One
 
+// mover is an entity, or the car of one that is a conveyor.
+type mover struct {
+	id  world.ID
+	car bool
+}
+
 // motion finds how things move by comparing each tick that is shown with the one before.
 type motion struct {
 	tick   int
-	before map[world.ID]fixed.Vec // where they were a tick earlier
-	now    map[world.ID]fixed.Vec
+	before map[mover]fixed.Vec // where they were a tick earlier
+	now    map[mover]fixed.Vec
 	moving bool // something in view has a way yet to go
 }
 
@@ -26,12 +32,12 @@ func (m *motion) update(frame *Frame) {
 	}
 	last, elapsed := m.now, frame.Tick-m.tick
 	m.tick = frame.Tick
-	m.now = make(map[world.ID]fixed.Vec, len(last))
+	m.now = make(map[mover]fixed.Vec, len(last))
 	if elapsed != 0 {
-		m.before = map[world.ID]fixed.Vec{}
+		m.before = map[mover]fixed.Vec{}
 	}
 	inSight := frame.View.Grow(1)
-	note := func(id world.ID, pos fixed.Vec) {
+	note := func(id mover, pos fixed.Vec) {
 		m.now[id] = pos
 		if was, known := last[id]; known && was != pos && elapsed > 0 && elapsed <= maxTickGap {
 			step := pos.Sub(was).Scale(fixed.One, fixed.Ratio(elapsed, 1))
@@ -44,14 +50,20 @@ func (m *motion) update(frame *Frame) {
 		}
 	}
 	for i := range frame.Scene.Figures {
-		note(frame.Scene.Figures[i].ID, frame.Scene.Figures[i].Pos)
+		note(mover{id: frame.Scene.Figures[i].ID}, frame.Scene.Figures[i].Pos)
+	}
+	for _, conveyor := range frame.Scene.Conveyors {
+		note(mover{id: conveyor.ID, car: true}, conveyor.Car)
+		for _, cargo := range conveyor.Cargo {
+			note(mover{id: cargo.ID}, cargo.Pos)
+		}
 	}
 }
 
 // shownPos returns where a figure is drawn: on its way from where it was a tick ago to where it is.
-func (p *Painter) shownPos(f *view.Figure) fixed.Vec { return p.smoothed(f.ID, f.Pos) }
+func (p *Painter) shownPos(f *view.Figure) fixed.Vec { return p.smoothed(mover{id: f.ID}, f.Pos) }
 
-func (p *Painter) smoothed(id world.ID, pos fixed.Vec) fixed.Vec {
+func (p *Painter) smoothed(id mover, pos fixed.Vec) fixed.Vec {
 	before, moved := p.motion.before[id]
 	if !moved {
 		return pos

@@ -27,6 +27,7 @@ func (p *Painter) paintSigns() {
 	p.paintCaveIns()
 	p.paintSelection()
 	p.paintSpills()
+	p.paintThrows()
 	p.paintOverlay()
 	p.picture, p.signs = p.signs, p.picture
 }

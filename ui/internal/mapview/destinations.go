@@ -69,16 +69,19 @@ func (d Destination) ink() canvas.Color {
 	return destinationSign.Ink
 }
 
+// glyph is the key, if that fits in a cell.
+func (d Destination) glyph(display Display) string {
+	if glyphs := splitGlyphs(d.Key); len(glyphs) == 1 {
+		return glyphs[0]
+	}
+	if !d.Move.Travels {
+		return digSign.Glyph(display)
+	}
+	return destinationSign.Glyph(display)
+}
+
 // paintDestination shows the key in whichever cell of the tile has less to tell.
 func (p *Painter) paintDestination(d Destination) {
-	sign := destinationSign
-	if !d.Move.Travels {
-		sign = digSign
-	}
-	glyph := sign.Glyph(p.display)
-	if glyphs := splitGlyphs(d.Key); len(glyphs) == 1 {
-		glyph = glyphs[0]
-	}
 	both := p.picture.tile(d.Move.To)
 	keyCell, other := both[1], both[0]
 	if other.importance() < keyCell.importance() || other.vacant() {
@@ -95,7 +98,7 @@ func (p *Painter) paintDestination(d Destination) {
 			p.reverseIfUnshaded(c) // or a letter could be taken for a creature
 		}
 	}
-	show(keyCell, glyph)
+	show(keyCell, d.glyph(p.display))
 	if d.Move.OneWay {
 		show(other, accessSigns[view.OneWay].Glyph(p.display))
 	} else {

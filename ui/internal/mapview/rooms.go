@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"colony/internal/sim/view"
 	"colony/ui/internal/canvas"
 )
 
@@ -22,10 +23,7 @@ var (
 // the ends of its top row, which leaves the furniture in view.
 func (p *Painter) paintRooms() {
 	for _, room := range p.frame.Rooms {
-		sign := unusedRoomSign
-		if room.Label != "" {
-			sign = gradeSigns[room.Grade]
-		}
+		sign := roomSign(&room)
 		for _, at := range room.Tiles {
 			if !p.frame.View.Contains(at) {
 				continue
@@ -38,18 +36,26 @@ func (p *Painter) paintRooms() {
 				c.tint(sign.Ink.Scale(0.45), 0.6)
 			}
 		}
-		name := cmp.Or(strings.Join(room.Owners, "&"), room.Label)
-		p.paintRoomName(name, room.Area.Min.X*TileWidth, room.Area.Min.Y-1, (room.Area.Width()+1)*TileWidth-1, sign.Ink)
+		if p.frame.Lens.Zoom != Close {
+			p.paintRoomName(&room, room.Area.Min.X*TileWidth, room.Area.Min.Y-1, (room.Area.Width()+1)*TileWidth-1)
+		}
 	}
 }
 
+func roomSign(room *view.Room) Sign {
+	if room.Label == "" {
+		return unusedRoomSign
+	}
+	return gradeSigns[room.Grade]
+}
+
 // paintRoomName writes on a room's ceiling, where nothing else is drawn.
-func (p *Painter) paintRoomName(name string, column, row, width int, ink canvas.Color) {
-	glyphs := splitGlyphs(name)
+func (p *Painter) paintRoomName(room *view.Room, column, row, width int) {
+	glyphs := splitGlyphs(cmp.Or(strings.Join(room.Owners, "&"), room.Label))
 	for i, glyph := range glyphs[:min(len(glyphs), width)] {
 		c := p.picture.at(column+i, row)
 		c.tint(unseenRock, 0.85)
-		c.write(glyph, ink, 0)
+		c.write(glyph, roomSign(room).Ink, 0)
 		c.rank = rankWarning
 	}
 }

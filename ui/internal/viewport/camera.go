@@ -11,10 +11,15 @@ import (
 type Camera struct {
 	View world.Rect
 	Lens mapview.Lens
+
+	glide glide
 }
 
-// Pan moves the view by some tiles.
+// Pan moves the view by some tiles, at once.
 func (c *Camera) Pan(dx, dy int) {
+	if dx != 0 || dy != 0 {
+		c.glide = glide{}
+	}
 	c.View = world.Rect{Min: c.View.Min.Shift(dx, dy), Max: c.View.Max.Shift(dx, dy)}
 }
 
@@ -29,9 +34,10 @@ func (c *Camera) Shows(area world.Rect) bool {
 
 // TilesAt returns the tiles that a cell of the map shows.
 func (c *Camera) TilesAt(cell image.Point) world.Rect {
-	offset := c.Lens.Tiles(cell)
+	shown, hidden := c.shown()
+	offset := c.Lens.Tiles(cell.Add(hidden))
 	step := c.Lens.Step()
-	corner := c.View.Min.Shift(offset.X, offset.Y)
+	corner := shown.Min.Shift(offset.X, offset.Y)
 	return world.Span(corner, corner.Shift(step.X-1, step.Y-1))
 }
 
@@ -41,6 +47,9 @@ func (c *Camera) centreOn(p world.Point) { c.Pan(p.X-c.Centre().X, p.Y-c.Centre(
 func (c *Camera) resize(cells image.Point, bounds world.Rect) {
 	centre := c.Centre()
 	c.Lens = c.Lens.Zoom.Fit(cells, bounds)
+	if c.Lens.Zoom == mapview.Close { // the last column and row of tiles may be cut short
+		cells = cells.Add(image.Pt(mapview.CloseWidth-1, mapview.CloseHeight-1))
+	}
 	size := c.Lens.Tiles(cells)
 	c.View.Max = c.View.Min.Shift(size.X-1, size.Y-1)
 	c.centreOn(centre)

@@ -50,20 +50,18 @@ func (m *Map) moveCursor(dx, dy int) {
 
 var zoomNames = map[mapview.Zoom]string{mapview.Close: "Close up", mapview.Near: "Near", mapview.Far: "Twice as wide", mapview.Whole: "The whole world"}
 
-// zoomTo centres on the cursor. The whole world is too coarse for an overlay.
+// zoomTo changes the zoom for the player, and says so.
 func (m *Map) zoomTo(zoom mapview.Zoom) {
 	if zoom == m.Camera.Lens.Zoom {
 		return
 	}
-	m.Camera.Lens.Zoom = zoom
-	m.Camera.resize(m.Area().Size(), m.game.Overview.Bounds)
-	m.Camera.centreOn(m.Cursor.At)
+	m.leadZoom.borrowed = false
+	m.setZoom(zoom)
 	notice := canvas.Line{
 		style.Muted.Textf("Zoom %d of %d  ", zoom-mapview.Close+1, len(zoomNames)),
 		style.Plain.Text(zoomNames[zoom] + ". "),
 	}
 	if zoom == mapview.Whole {
-		m.Overlay = mapview.NoOverlay
 		notice = canvas.Join(notice, m.window.Hint(keymap.ZoomIn, "zooms in on the cursor."))
 	}
 	m.window.Notice = notice

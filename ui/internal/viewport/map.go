@@ -7,6 +7,7 @@ package viewport
 
 import (
 	"image"
+	"time"
 
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
@@ -39,6 +40,7 @@ type Map struct {
 	showNames bool
 	stale     bool // the last frame showed an old copy of the game
 	drag      drag
+	leadZoom  leadZoom
 
 	revision   int // of the game, as this frame began
 	why        why
@@ -102,7 +104,8 @@ func (m *Map) Area() image.Rectangle {
 // Draw implements tview.Primitive. It does not wait for a slow tick if the last copy of the map will do.
 func (m *Map) Draw(screen tcell.Screen) {
 	m.Camera.resize(m.Area().Size(), m.game.Overview.Bounds)
-	sameView := m.Frame != nil && m.Frame.View == m.Camera.View && m.Frame.Lens == m.Camera.Lens
+	shown, _ := m.Camera.shown()
+	sameView := m.Frame != nil && m.Frame.View == shown && m.Frame.Lens == m.Camera.Lens
 	m.stale = sameView && m.game.Session.Lagging()
 	if m.stale {
 		m.Frame.Cursor = m.Cursor.At
@@ -112,6 +115,9 @@ func (m *Map) Draw(screen tcell.Screen) {
 		m.Frame = play.Read(m.game.Session, m.observe)
 	}
 	m.painter.Paint(m.window.Canvas(screen, m), m.Frame)
+	if !m.stale && (m.painter.Moving() || m.Camera.glide.active()) {
+		m.window.Animate()
+	}
 }
 
 // Hold keeps the next tick from starting.
@@ -131,7 +137,10 @@ func (m *Map) observe(game *sim.Game) *mapview.Frame {
 	m.game.Observe(game)
 	m.Leader.Observe()
 	r := game.View()
-	m.updateCursor(r)
+	m.zoomForLeading()
+	tickLeft, smooth := m.game.Session.TickLeft(m.game.Overview.Tick)
+	m.Camera.glide.advance(time.Now())
+	m.updateCursor(r, smooth)
 	if m.DescribesTile() {
 		m.explainOrder(r)
 	}
@@ -139,7 +148,8 @@ func (m *Map) observe(game *sim.Game) *mapview.Frame {
 	overview := &m.game.Overview
 	frame := &mapview.Frame{
 		Lens:     m.Camera.Lens,
-		View:     m.Camera.View,
+		TickLeft: tickLeft,
+		Led:      m.ShowsLed(),
 		Bounds:   overview.Bounds,
 		Horizon:  m.horizon,
 		Tick:     overview.Tick,
@@ -148,6 +158,10 @@ func (m *Map) observe(game *sim.Game) *mapview.Frame {
 		Cursor:   m.Cursor.At,
 		Overlay:  m.Overlay,
 		Captions: squadCaptions(m.game.Squads),
+	}
+	frame.View, frame.Offset = m.Camera.shown()
+	if m.Cursor.Following {
+		frame.Followed = m.Cursor.Selected
 	}
 	if frame.Lens.Zoom == mapview.Whole {
 		frame.Minimap = r.Minimap(frame.View, frame.Lens.Stride)
@@ -185,7 +199,7 @@ func squadCaptions(squads []view.SquadOrders) (captions []mapview.Caption) {
 }
 
 // updateCursor follows the selected creature, and keeps the cursor in view.
-func (m *Map) updateCursor(r view.Reader) {
+func (m *Map) updateCursor(r view.Reader, smooth bool) {
 	cursor := &m.Cursor
 	bounds := m.game.Overview.Bounds
 	creature, alive := r.Creature(cursor.Selected)
@@ -194,10 +208,7 @@ func (m *Map) updateCursor(r view.Reader) {
 		cursor.Following = false
 	} else if cursor.Following {
 		cursor.At = clamp(world.TileAt(creature.Pos), bounds)
-		m.Camera.reveal(cursor.At)
-		if m.ShowsLed() {
-			m.Camera.keepNearCentre(cursor.At)
-		}
+		m.followCursor(smooth)
 	}
 	m.Camera.confine(bounds)
 	cursor.At = clamp(cursor.At, m.Camera.View.Clip(bounds))

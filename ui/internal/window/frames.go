@@ -9,6 +9,44 @@ import (
 // FrameTime is the least time between two frames, unless the second answers the last key that is waiting.
 const FrameTime = time.Second / 25
 
+// SmoothFrameTime takes its place while something is drawn in motion.
+const SmoothFrameTime = time.Second / 30
+
+// Animate asks for one more frame, although nothing may have changed by then.
+func (w *Window) Animate() {
+	select {
+	case w.animating <- struct{}{}:
+	default:
+	}
+}
+
+// Pace requests a frame for each signal of a change and each call to Animate, but no
+// more often than frames are due. It returns once done is closed.
+func (w *Window) Pace(changed, done <-chan struct{}) {
+	for {
+		select {
+		case <-done:
+			return
+		case <-changed:
+			drain(w.animating)
+		case <-w.animating:
+			drain(changed)
+		}
+		w.RequestFrame()
+		time.Sleep(SmoothFrameTime)
+		if len(w.animating) == 0 {
+			time.Sleep(FrameTime - SmoothFrameTime)
+		}
+	}
+}
+
+func drain(signals <-chan struct{}) {
+	select {
+	case <-signals:
+	default:
+	}
+}
+
 // beginFrame keeps waiting keys from each costing a frame, although tview draws after every
 // one. A frame that the next is about to replace is not sent. It is still laid out, since
 // a key may act on what a frame has read, except after a key that moves the cursor or types.

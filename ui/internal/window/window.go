@@ -7,7 +7,7 @@
 // key bar and the help. A key that is not in the list, and any paste, goes to the
 // widget that has tview's focus.
 //
-// A Window belongs to its event loop. Only RequestFrame and Stop may be called
+// A Window belongs to its event loop. Only RequestFrame, Pace and Stop may be called
 // from another goroutine.
 package window
 
@@ -52,6 +52,7 @@ type Window struct {
 	tooSmall bool
 
 	frameRequested  atomic.Bool
+	animating       chan struct{} // to Pace: the last frame showed something in motion
 	deferred        []func()
 	mayPutOffLayout bool // the last key only moved the cursor or typed
 	layoutOwed      bool
@@ -62,6 +63,7 @@ type Window struct {
 // New returns a window with no pages and the default settings.
 func New(s *screen.Screen) *Window {
 	w := &Window{app: tview.NewApplication(), pages: tview.NewPages(), terminal: newTerminal(s)}
+	w.animating = make(chan struct{}, 1)
 	w.pages.SetBorderPadding(0, 1, 0, 0) // for the key bar
 	w.pages.SetMouseCapture(w.onMouse)
 	w.app.SetScreen(w.terminal) // first, or the next two would not reach the terminal

@@ -1,0 +1,39 @@
+package mapview
+
+import (
+	"colony/ui/internal/canvas"
+	"colony/world"
+)
+
+// paintCloseLabels names rooms, creatures, workshops and squads.
+func (p *Painter) paintCloseLabels() {
+	for i := range p.frame.Rooms {
+		room := &p.frame.Rooms[i]
+		p.paintRoomName(room, room.Area.Min.X*CloseWidth, room.Area.Min.Y*CloseHeight-1, (room.Area.Width()+1)*CloseWidth-1)
+	}
+	for i := range p.frame.Scene.Figures {
+		switch f := &p.frame.Scene.Figures[i]; {
+		case !p.frame.Names:
+		case f.Name != "":
+			body := p.bodyCells(f)
+			back, _ := p.styles.kinds[f.Kind.Index].backgroundFor(f)
+			p.paintCloseLabel(f.Name, (body.Min.X+body.Max.X-1)/2, body.Min.Y-2, neutralColor, back.Scale(0.5))
+		case f.Kind.Class == world.Building && f.Kind.Size.X > 1:
+			middle := f.Tiles.Min.X*CloseWidth + f.Tiles.Width()*CloseWidth/2 - 1
+			p.paintCloseLabel(f.Kind.Label, middle, f.Tiles.Min.Y*CloseHeight-1, smokeColor, unseenRock)
+		}
+	}
+	for _, caption := range p.frame.Captions {
+		p.paintCloseLabel(caption.Text, caption.At.X*CloseWidth+1, caption.At.Y*CloseHeight-2, markColor, unseenRock)
+	}
+}
+
+// paintCloseLabel draws a name in a row, or in one of the two above if that is taken.
+func (p *Painter) paintCloseLabel(name string, middle, row int, ink, back canvas.Color) {
+	for up := range 3 {
+		shown := p.paintLabel(name, middle, row-up, ink, back)
+		if shown {
+			return
+		}
+	}
+}
