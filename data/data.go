@@ -7,7 +7,7 @@ import (
 	"io/fs"
 )
 
-//go:embed base scenarios examples
+//go:embed base scenarios examples plans
 var files embed.FS
 
 // Base returns the files of the base game. It starts at init.lua.
@@ -18,6 +18,9 @@ func Scenarios() fs.FS { return folder("scenarios") }
 
 // Examples returns the example mods, one to a folder.
 func Examples() fs.FS { return folder("examples") }
+
+// Plans returns the plans that come with the game, one to a file.
+func Plans() fs.FS { return folder("plans") }
 
 func folder(name string) fs.FS {
 	sub, _ := fs.Sub(files, name) // fails only for a malformed name

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"colony/orders/internal/explain"
-	"colony/orders/internal/marks"
 	"colony/orders/internal/production"
 	"colony/world"
 )
@@ -84,21 +83,15 @@ func (o *Orders) Foresee(d Draft) (blocked []Blocked, danger string) {
 	if len(d.marks) > maxMarks {
 		return make([]Blocked, len(d.marks)), ""
 	}
-	var replaced []marks.Mark
-	for _, m := range d.marks {
-		replaced = append(replaced, o.marks.Copy(m.At))
-		o.marks.Put(m)
-	}
-	inquiry := o.Inquire(nil).Limit()
-	for _, m := range d.marks {
-		blocked = append(blocked, inquiry.Blocked(m.At))
-	}
-	if i := slices.Index(blocked, WouldTrap); i >= 0 {
-		danger = inquiry.Why(d.marks[i].At)
-	}
-	for _, m := range slices.Backward(replaced) {
-		o.marks.Put(m)
-	}
+	o.Suppose(d, func() {
+		inquiry := o.Inquire(nil).Limit()
+		for _, m := range d.marks {
+			blocked = append(blocked, inquiry.Blocked(m.At))
+		}
+		if i := slices.Index(blocked, WouldTrap); i >= 0 {
+			danger = inquiry.Why(d.marks[i].At)
+		}
+	})
 	return blocked, danger
 }
 

@@ -145,6 +145,7 @@ func (o *Orders) safetyInputs(options Options) safety.Colony {
 func (o *Orders) wireEditing(options Options) {
 	o.drafter = &draft.Drafter{World: o.world, Rules: o.rules, Buildings: o.buildings, Marks: o.marks, Forecast: o.forecast}
 	o.drafter.InReach = o.colonists.InReach
+	o.drafter.Ends = o.Ends
 	o.editor = &edit.Editor{
 		World:      o.world,
 		Rules:      o.rules,

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"colony/internal/app/headless"
+	"colony/internal/app/planfile"
 	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/internal/tools/steward"
@@ -86,6 +87,7 @@ func (f *runFlags) openGame(notes *printer) (*sim.Game, error) {
 
 func (f *runFlags) headlessOptions() headless.Options {
 	options := headless.Options{CheckEvery: f.checkEvery, NameKeys: ui.NameDefaultKeys, Folder: play.DefaultFolder()}
+	options.Plans = planfile.Library(options.Folder.PlanFolder())
 	if f.check && f.checkEvery == 0 {
 		options.CheckEvery = 1
 	}

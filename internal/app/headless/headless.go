@@ -14,6 +14,7 @@ import (
 	"io"
 	"strings"
 
+	"colony/internal/app/planfile"
 	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/internal/sim/command"
@@ -27,6 +28,7 @@ type Options struct {
 	Pilot      func(*sim.Game)          // if set, it gives its commands before every tick
 	NameKeys   func(hint string) string // if set, it fills in the keys of a goal's hint
 	Folder     play.Folder              // if set, a panic leaves an autosave there, and a crash file beside it
+	Plans      planfile.Library         // where a stamp looks for a name that is no file
 }
 
 // Run answers every line of a script. It reports whether all were accepted.
@@ -80,6 +82,10 @@ func (r *runner) answer(line string) (reply, error) {
 	}
 	if query, err := queries.Find(c.Verb); err == nil {
 		return query.Run(r, c, r.game.View().FullName)
+	}
+	c, err = c.WithPlan(r.options.Plans.Open)
+	if err != nil {
+		return nil, err
 	}
 	outcome, err := r.game.Do(c)
 	return commandReply{success, outcome.Tiles, outcome.WhyNone, outcome.Warning}, err

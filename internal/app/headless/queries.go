@@ -3,6 +3,7 @@ package headless
 import (
 	"errors"
 
+	"colony/internal/app/planfile"
 	"colony/internal/sim/command"
 	"colony/internal/sim/command/arg"
 	"colony/internal/sim/view"
@@ -17,6 +18,7 @@ var queries = command.Table[*runner, reply]{
 	query("hash", "Give a digest of the whole state.", hash),
 	query("save", "Write a save.", save),
 	query("scenario", "Write the map and the things on it as a scenario.", writeScenario),
+	query("copy", "Write a plan of the open space and of what is built in an area.", copyArea),
 	query("inspect", "Show a mind's scores, blackboard, memory and running tree.", inspect),
 	query("route", "Find a creature's quickest way to a tile.", route),
 	query("reach", "List the tiles where a creature could come to rest.", reach),
@@ -82,6 +84,21 @@ func save(r *runner, a fileArgs) (reply, error) {
 
 func writeScenario(r *runner, a fileArgs) (reply, error) {
 	return success, r.game.WriteScenario(a.path)
+}
+
+type copyArgs struct {
+	area arg.Corners
+	path string
+}
+
+func (a *copyArgs) Form() arg.Form { return arg.Form{arg.Area(&a.area), arg.File(&a.path)} }
+
+func copyArea(r *runner, a copyArgs) (reply, error) {
+	copied, err := r.game.View().Copy(a.area.Rect())
+	if err != nil {
+		return nil, err
+	}
+	return commandReply{status: success, Tiles: copied.Tiles, Warning: copied.LeftOut}, planfile.Write(a.path, copied.Text)
 }
 
 type whoArgs struct{ who string }

@@ -33,6 +33,9 @@ func Home() string { return cmp.Or(os.Getenv("COLONY_HOME"), filepath.Join(xdg.D
 // DefaultFolder returns the folder of saves under Home.
 func DefaultFolder() Folder { return Folder(filepath.Join(Home(), "saves")) }
 
+// PlanFolder returns the folder for the player's plans, beside that of saves.
+func (f Folder) PlanFolder() string { return filepath.Join(filepath.Dir(string(f)), "plans") }
+
 // Saved is what can be known of a save file without reading it.
 type Saved struct {
 	Path    string

@@ -13,6 +13,7 @@
 //	zones.go       stockpile, forbid, cancel, priority
 //	production.go  craft, keep
 //	wires.go       wire, unwire, pull
+//	plans.go       stamp
 //	undo.go        undo
 //	colonists.go   move, attack, guard, alarm, work
 //	lead.go        lead, step, leap, grapple, go
@@ -28,6 +29,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"colony/internal/game/signal"
 	"colony/internal/sim/system"
@@ -38,7 +40,7 @@ import (
 
 // all has every command, in the order that the help lists them.
 var all = slices.Concat(
-	markCommands, zoneCommands, productionCommands, wireCommands, undoCommands,
+	markCommands, zoneCommands, productionCommands, wireCommands, planCommands, undoCommands,
 	colonistCommands, defenceCommands, roomCommands, leadCommands, choiceCommands, sandboxCommands,
 )
 
@@ -84,6 +86,7 @@ func Preview(g Game, c Command) view.Preview {
 	}
 	preview := g.View.PreviewDraft(effect.draft)
 	preview.Danger = cmp.Or(preview.Danger, effect.danger(g))
+	preview.Note, preview.LeftOut = effect.note, effect.leftOut
 	for _, at := range effect.tiles {
 		preview.Tiles = append(preview.Tiles, view.PreviewTile{At: at})
 	}
@@ -97,6 +100,7 @@ type Effect struct {
 	tiles    []world.Point // any other tiles that it applies to
 	whyNone  string        // what to tell the player if there are none of those
 	note     string        // what to tell the player in any case
+	leftOut  []world.Point // the tiles where it cannot do what it was asked to
 	apply    func()        // the rest of what it does, if anything; it cannot fail
 	skipUndo bool          // no undo step is recorded for it
 
@@ -121,7 +125,7 @@ func (e Effect) danger(g Game) string {
 // Apply carries out the effect of a command.
 func (e Effect) Apply(g Game, c Command) Outcome {
 	danger := e.danger(g)
-	outcome := Outcome{Tiles: len(e.draft.Tiles()) + len(e.tiles), Warning: cmp.Or(danger, e.note)}
+	outcome := Outcome{Tiles: len(e.draft.Tiles()) + len(e.tiles), Warning: strings.TrimSpace(danger + " " + e.note)}
 	if outcome.Tiles == 0 {
 		outcome.WhyNone = cmp.Or(e.note, e.draft.WhyEmpty(), e.whyNone)
 	}

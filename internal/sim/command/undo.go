@@ -7,6 +7,7 @@ import (
 
 	"colony/internal/game/combat"
 	"colony/internal/game/signal"
+	"colony/internal/plan"
 	"colony/internal/record"
 	"colony/world"
 )
@@ -58,7 +59,7 @@ func guardPostsOf(step record.Undo, w *world.World) (posts []combat.GuardPost) {
 // recordUndo makes a command's change, and records how to reverse it if it changed any order.
 func recordUndo(g Game, c Command, change func()) {
 	posts := g.Combat.GuardPosts()
-	step := record.Undo{Command: strings.ToLower(c.String())}
+	step := record.Undo{Command: strings.ToLower(plan.WithoutSource(c.String()))}
 	step.Wires = g.Signals.Record(func() { step.Orders = g.Orders.Revise(change) })
 	step.KeptPosts = slices.Equal(posts, g.Combat.GuardPosts())
 	if step.KeptPosts {

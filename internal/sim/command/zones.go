@@ -1,7 +1,6 @@
 package command
 
 import (
-	"fmt"
 	"slices"
 
 	"colony/internal/sim/command/arg"
@@ -60,11 +59,8 @@ func (a *stockpileArgs) Form() arg.Form {
 
 func stockpile(g Game, a stockpileArgs) (Effect, error) {
 	for _, item := range a.items {
-		if err := g.World.Catalog().CheckWord(world.Item, item); err != nil {
+		if err := g.View.CheckGoods(item); err != nil {
 			return Effect{}, err
-		}
-		if !slices.ContainsFunc(g.World.Catalog().Kinds(), func(k *world.Kind) bool { return k.Is(item) && k.Storable() }) {
-			return Effect{}, fmt.Errorf("%q is never kept in a stockpile", item)
 		}
 	}
 	slices.Sort(a.items)

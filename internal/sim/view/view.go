@@ -14,6 +14,7 @@
 //	Goods and what makes them      goods.go, stocks.go
 //	Wires and machines             wires.go
 //	What a command would do        preview.go, spill.go, undo.go
+//	Plans                          plans.go, plan_rules.go
 //	The story                      story.go, incidents.go
 //	Questions, lines and buttons   choices.go
 //	The JSON of `colony run`       report.go

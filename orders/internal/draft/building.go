@@ -24,7 +24,7 @@ func (d *Drafter) Building(b *rules.Blueprint, from, to world.Point, force bool)
 		from, to = to, from
 	}
 	if b.HasEnds() {
-		if err := d.checkLink(b, from, to); err != nil {
+		if err := d.checkLink(b, from, to, d.World.Known()); err != nil {
 			return nil, err
 		}
 		area = from.Around(0)
@@ -58,14 +58,15 @@ func (d *Drafter) Building(b *rules.Blueprint, from, to world.Point, force bool)
 	return draft, nil
 }
 
-func (d *Drafter) checkLink(b *rules.Blueprint, from, to world.Point) error {
+// checkLink judges the way of a lift or a portal on some ground.
+func (d *Drafter) checkLink(b *rules.Blueprint, from, to world.Point, ground world.Terrain) error {
 	if d.unbuildable(b, to) {
 		return d.unbuildableError(to)
 	}
 	if b.Ends != nil {
 		return d.CheckEnds(d.Forecast, b.Kind, from, to)
 	}
-	if from == to || !physics.CreatureFigure(1).Passes(d.World.Known(), from.Foot(), to.Foot()) {
+	if from == to || !physics.CreatureFigure(1).Passes(ground, from.Foot(), to.Foot()) {
 		return fmt.Errorf("a %s needs two ends with a clear, straight way between them", b.Look.Label)
 	}
 	return nil

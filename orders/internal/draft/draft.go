@@ -23,6 +23,8 @@ type Drafter struct {
 
 	// InReach reports whether some colonist could get to work on a tile now.
 	InReach func(world.Point) bool
+	// Ends returns the two ends of a building, if it has two.
+	Ends func(world.ID) ([2]world.Point, bool)
 }
 
 // Clearing plans a labour wherever it can be done in an area.
