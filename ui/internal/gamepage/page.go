@@ -46,12 +46,8 @@ func New(c *ingame.Context) *Page {
 }
 
 func firstSteps(w *window.Window) canvas.Line {
-	cursorKeys := w.Settings.NameKeys("{cursor_up} {cursor_left} {cursor_down} {cursor_right}")
-	if cursorKeys == "Up Left Down Right" {
-		cursorKeys = "Arrows"
-	}
 	return canvas.Join(
-		style.Plain.Line(cursorKeys+" move the cursor. "),
+		style.Plain.Line(w.Settings.NameDirections("cursor")+" move the cursor. "),
 		w.Hint(keymap.ForVerb("dig"), "and "),
 		w.Hint(keymap.Confirm, "twice marks a dig. "),
 		w.Hint(keymap.Pause, "runs the game."),

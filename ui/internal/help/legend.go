@@ -6,6 +6,7 @@ import (
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/describe"
 	"colony/ui/internal/ingame"
+	"colony/ui/internal/keymap"
 	"colony/ui/internal/mapview"
 	"colony/ui/internal/style"
 	"colony/world"
@@ -19,7 +20,7 @@ func legendLines(c *ingame.Context, kinds []*world.Kind, width int) []canvas.Lin
 	display := c.Window.Display
 	catalog := c.Game.Catalog
 	welcome := canvas.Join(
-		style.Plain.Line("New here? Press "), style.Hint("Tab", "twice for "), style.Bright.Line("How to play."),
+		style.Plain.Line("New here? Press "), c.Window.Hint(keymap.NextPage, "twice for "), style.Bright.Line("How to play."),
 	)
 	return slices.Concat(
 		[]canvas.Line{welcome},

@@ -51,7 +51,7 @@ func (b *referenceBook) shortcuts(atCursor view.TileInfo) (bindings []keymap.Bin
 	if entry := b.entries.about(atCursor); entry != nil {
 		bindings = widget.OnEnter("about "+strings.ToLower(entry.Title), func() { b.open(entry) })
 	}
-	return append(bindings, keymap.Bind("/", "look up", "Search the reference", b.search))
+	return append(bindings, keymap.ListSearch.Bind("look up", b.search).WithAbout("Search the reference"))
 }
 
 // search closes any entries, and searches the index.
@@ -67,7 +67,7 @@ func (b *referenceBook) open(entry *reference.Entry) {
 		Width:  panelWidth,
 		Height: panelHeight,
 		Body:   &widget.Article{Lines: b.article(entry)},
-		Keys:   widget.Keys(keymap.Bind("/", "search", "Search the reference", b.search)),
+		Keys:   widget.Keys(keymap.ListSearch.Bind("search", b.search).WithAbout("Search the reference")),
 	}.Open(b.window)
 }
 

@@ -39,7 +39,7 @@ func moreHint(c *ingame.Context) canvas.Line {
 	if c.Map.Cursor.Explainable() {
 		return c.Window.Hint(keymap.Why, "says more")
 	}
-	return c.Window.Hint(keymap.Help, "Enter says more")
+	return c.Window.Hint(keymap.Help, c.Window.Settings.Key(keymap.ListChoose)+" says more")
 }
 
 func tileLines(c *ingame.Context, width, height int) []canvas.Line {

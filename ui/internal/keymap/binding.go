@@ -13,10 +13,11 @@ type Binding struct {
 	About string   // in the help; empty keeps it out
 	Do    func()
 
-	Action Action // zero for a panel's own keys, which cannot be rebound
+	Action Action   // zero for keys that cannot be rebound, such as a prompt's
+	Others []Action // of a panel, whose keys do the same
 }
 
-// Bind takes the keys with spaces between them.
+// Bind takes keys that cannot be rebound, with spaces between them.
 func Bind(keys, label, about string, do func()) Binding {
 	return Binding{Keys: strings.Fields(keys), Label: label, About: about, Do: do}
 }
@@ -24,6 +25,12 @@ func Bind(keys, label, about string, do func()) Binding {
 // WithAbout replaces the line of help, for an action whose meaning depends on the moment.
 func (b Binding) WithAbout(about string) Binding {
 	b.About = about
+	return b
+}
+
+// Or has the keys of more of a panel's actions do the same.
+func (b Binding) Or(others ...Action) Binding {
+	b.Others = others
 	return b
 }
 

@@ -1,4 +1,4 @@
-// Package keymap names what the keys of the map do, and spells keys.
+// Package keymap names what the keys of the map and of its panels do, and spells keys.
 //
 // An [Action] is the one place for its name in the settings file, its default
 // keys and its line of help. Those of the game's commands come from the commands'
@@ -12,7 +12,7 @@ import (
 	"colony/internal/sim/command"
 )
 
-// Action is something that a key does on the map.
+// Action is something that a key does on the map, or in a panel.
 type Action struct {
 	Name    string // in players' files, so it never changes; empty if it cannot be rebound
 	Default string // its keys, with spaces between them
@@ -21,9 +21,12 @@ type Action struct {
 	// Yields is for an action that is newer than release 1. It gives up a default key
 	// that the player or a mod has bound, and so may have none.
 	Yields bool
+
+	// Panels names those that it works in, with spaces between them. It is empty for an action of the map.
+	Panels string
 }
 
-// Actions lists them all, in the order of their declarations below, which is that of the settings file.
+// Actions lists those of the map, in the order of their declarations below, which is that of the settings file.
 var Actions []Action
 
 // Moving about.
@@ -47,6 +50,16 @@ var (
 	Menu          = declare("menu", "q F10", "Save, rewind, load or quit")
 	Save          = declare("save", "S", "Save under a name")
 	Command       = declare("command", ":", "Type a command")
+)
+
+// Moving far in few keys.
+var (
+	Count     = declareYielding("count", "1 2 3 4 5 6 7 8 9", "Type a number, then a direction: go so many tiles")
+	Edge      = declareYielding("edge", "' Ctrl-E", "Then a direction: go to the next edge of ground or of marks")
+	EdgeLeft  = declareYielding("edge_left", "Ctrl-Left", "Left to the next edge")
+	EdgeDown  = declareYielding("edge_down", "Ctrl-Down", "Down to the next edge")
+	EdgeUp    = declareYielding("edge_up", "Ctrl-Up", "Up to the next edge")
+	EdgeRight = declareYielding("edge_right", "Ctrl-Right", "Right to the next edge")
 )
 
 // The clock, and replays.
@@ -76,6 +89,13 @@ var (
 var (
 	Copy  = declareYielding("copy", `" Ctrl-Y`, "Copy an area as a plan, to stamp elsewhere")
 	Plans = declareYielding("plans", "% Ctrl-B", "List the plans, and stamp one")
+)
+
+// Giving an order again.
+var (
+	Repeat = declareYielding("repeat", "; Ctrl-R", "Repeat the last order at the cursor, in the same size")
+	Mirror = declareYielding("mirror", "| Ctrl-T", "Repeat the last order on the other side of the nearest ladder")
+	Row    = declareYielding("row", "* Ctrl-W", "With a building in hand: begin a row of them")
 )
 
 // Squads, and leading a dwarf.
@@ -160,8 +180,11 @@ func MustUsage(verb string) command.Usage {
 }
 
 // MayShareKeys reports whether two actions can have the same key. While a dwarf is led,
-// its grapple takes the place of the order to harvest.
+// its grapple takes the place of the order to harvest. Each panel has keys of its own.
 func MayShareKeys(a, b Action) bool {
+	if a.InPanels() || b.InPanels() {
+		return !a.sharesPanelWith(b) && !b.sharesPanelWith(a)
+	}
 	harvest := ForVerb("harvest")
 	return a == Grapple && b == harvest || a == harvest && b == Grapple
 }

@@ -21,6 +21,21 @@ var shiftable = []tcell.Key{
 	tcell.KeyF7, tcell.KeyF8, tcell.KeyF9, tcell.KeyF10, tcell.KeyF11, tcell.KeyF12,
 }
 
+// arrows are the keys that Ctrl makes into others, besides the letters.
+var arrows = []tcell.Key{tcell.KeyUp, tcell.KeyDown, tcell.KeyLeft, tcell.KeyRight}
+
+// StandIn returns the key that a pressed one counts as while nothing is bound to it, or "".
+func StandIn(event *tcell.EventKey) string {
+	switch {
+	case event.Key() == tcell.KeyCtrlJ: // a line feed, which many terminals send for Ctrl+Enter
+		return "Enter"
+	case strings.HasPrefix(KeyName(event), "Ctrl-") && slices.Contains(arrows, event.Key()):
+		return tcell.KeyNames[event.Key()]
+	default:
+		return ""
+	}
+}
+
 // KeyName spells the key that was pressed.
 func KeyName(event *tcell.EventKey) string {
 	switch {
@@ -30,6 +45,8 @@ func KeyName(event *tcell.EventKey) string {
 		return string(event.Rune())
 	case event.Modifiers()&tcell.ModShift != 0 && slices.Contains(shiftable, event.Key()):
 		return "Shift-" + tcell.KeyNames[event.Key()]
+	case event.Modifiers()&tcell.ModCtrl != 0 && slices.Contains(arrows, event.Key()):
+		return "Ctrl-" + tcell.KeyNames[event.Key()]
 	default:
 		return tcell.KeyNames[event.Key()]
 	}
@@ -51,6 +68,9 @@ var namedKeys = func() map[string]string {
 	names := strings.Fields("Space Enter Tab Backtab Esc Backspace")
 	for _, key := range shiftable {
 		names = append(names, tcell.KeyNames[key], "Shift-"+tcell.KeyNames[key])
+	}
+	for _, key := range arrows {
+		names = append(names, "Ctrl-"+tcell.KeyNames[key])
 	}
 	for letter := 'A'; letter <= 'Z'; letter++ {
 		names = append(names, "Ctrl-"+string(letter))
@@ -94,6 +114,8 @@ func (a Action) Parse(words string) (keys []string, err error) {
 			return nil, err
 		case slices.Contains(keys, key):
 			continue
+		case a.InPanels() && len(key) == 1 && unicode.IsDigit(rune(key[0])):
+			return nil, errors.New(key + " cannot be bound in lists, where digits give answers and amounts")
 		case fixedKeys[key] != "":
 			return nil, errors.New(key + " " + fixedKeys[key])
 		default:

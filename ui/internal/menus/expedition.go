@@ -131,16 +131,16 @@ func (p *expeditionPage) Bindings() []keymap.Binding {
 		}
 	}
 	return []keymap.Binding{
-		keymap.Bind("Enter", "set out", "Set out", p.setOut),
-		keymap.Bind("Up k Backtab", "", "The row above", func() { p.row = (p.row + expeditionRows - 1) % expeditionRows }),
-		keymap.Bind("Down j Tab", "", "The row below", func() { p.row = (p.row + 1) % expeditionRows }),
-		keymap.Bind("Left h", "", "The choice to the left", func() { p.change(-1) }),
-		keymap.Bind("Right l", "", "The choice to the right", func() { p.change(1) }),
-		keymap.Bind("r", "other sites", "Look for three other sites", otherSites),
-		keymap.Bind("v", "all ranks", "Read the rule of each rank", p.showRanks),
-		keymap.Bind("t", "other starts", "Choose classic, or a mod's start", func() { m.askStart(m.Window.ClosePanels) }),
-		keymap.Bind("d", "", "Choose the difficulty", func() { m.askDifficulty(func() {}) }),
-		keymap.Bind("i", "", "Switch ironman on or off", m.toggleIronman),
+		keymap.ListChoose.Bind("set out", p.setOut).WithAbout("Set out"),
+		keymap.ListUp.Bind("", func() { p.row = (p.row + expeditionRows - 1) % expeditionRows }).WithAbout("The row above").Or(keymap.PreviousPage),
+		keymap.ListDown.Bind("", func() { p.row = (p.row + 1) % expeditionRows }).WithAbout("The row below").Or(keymap.NextPage),
+		keymap.ListLeft.Bind("", func() { p.change(-1) }).WithAbout("The choice to the left"),
+		keymap.ListRight.Bind("", func() { p.change(1) }).WithAbout("The choice to the right"),
+		keymap.ExpeditionSites.Bind("other sites", otherSites),
+		keymap.ExpeditionRanks.Bind("all ranks", p.showRanks),
+		keymap.TitleStart.Bind("other starts", func() { m.askStart(m.Window.ClosePanels) }),
+		keymap.TitleDifficulty.Bind("", func() { m.askDifficulty(func() {}) }),
+		keymap.TitleIronman.Bind("", m.toggleIronman),
 	}
 }
 
@@ -154,12 +154,16 @@ func (p *expeditionPage) Buttons() *window.Buttons { return &p.buttons }
 func (p *expeditionPage) Draw(screen tcell.Screen) {
 	const height = window.MinHeight - 2
 	p.buttons.Clear()
-	c := p.menus.Window.Canvas(screen, p)
+	w := p.menus.Window
+	c := w.Canvas(screen, p)
 	c.Fill(style.Panel)
 	c = c.Centre(window.MinWidth, height)
 	c.Print(1, 0, style.Heading("Expedition"))
-	c.PrintRight(0, canvas.Join(style.Hint("d", p.menus.difficultyName()+"  "), style.Hint("i", p.menus.ironmanName()+" ")))
-	c.Print(13, 0, style.Muted.Line("Arrows choose."))
+	c.PrintRight(0, canvas.Join(
+		w.Hint(keymap.TitleDifficulty, p.menus.difficultyName()+"  "),
+		w.Hint(keymap.TitleIronman, p.menus.ironmanName()+" "),
+	))
+	c.Print(13, 0, style.Muted.Line(w.Settings.NameDirections("list")+" choose."))
 	p.drawSites(c.Part(0, 1, c.Width(), 12))
 	p.drawClans(c.Part(0, 13, c.Width(), 4))
 	p.drawRanks(c.Below(18))
@@ -253,7 +257,8 @@ func (p *expeditionPage) drawRanks(c canvas.Canvas) {
 	}
 	lines := []canvas.Line{{style.Bright.Text(ladder[rank-1].Label + ". "), style.Plain.Text(ladder[rank-1].About)}}
 	if rank > 1 {
-		lines = append(lines, canvas.Join(style.Muted.Line("The rules of the lower ranks hold too. "), style.Hint("v", "lists them.")))
+		hint := p.menus.Window.Hint(keymap.ExpeditionRanks, "lists them.")
+		lines = append(lines, canvas.Join(style.Muted.Line("The rules of the lower ranks hold too. "), hint))
 	}
 	c.PrintLines(canvas.WrapAll(lines, c.Width()))
 }

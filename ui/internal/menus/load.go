@@ -40,9 +40,9 @@ func (m *Menus) OpenLoadMenu() {
 				Aside:   style.Muted.Line(entry.saved.Written.Format("2 Jan 15:04")),
 				Details: entry.details,
 				Keys: []keymap.Binding{
-					keymap.Bind("Enter", "load", "Load", func() { m.App.Load(entry.saved.Path) }),
-					keymap.Bind("r", "replay", "Watch its history", func() { m.App.Replay(entry.saved.Path) }),
-					keymap.Bind("x Delete", "delete", "Delete it", func() { m.confirmDeleting(found, entry) }),
+					keymap.ListChoose.Bind("load", func() { m.App.Load(entry.saved.Path) }).WithAbout("Load"),
+					keymap.SavesReplay.Bind("replay", func() { m.App.Replay(entry.saved.Path) }),
+					keymap.SavesDelete.Bind("delete", func() { m.confirmDeleting(found, entry) }),
 				},
 			})
 		}
@@ -66,11 +66,11 @@ func (m *Menus) confirmDeleting(list *saveList, entry *saveEntry) {
 	lines := slices.Concat(
 		[]canvas.Line{entry.line()},
 		entry.details(),
-		[]canvas.Line{nil, style.Hint("y", "   Delete it for good"), style.Hint("Esc", " Keep it")},
+		[]canvas.Line{nil, w.Hint(keymap.Yes, "   Delete it for good"), style.Hint("Esc", " Keep it")},
 	)
 	widget.Card("Delete this save?", lines,
-		keymap.Bind("y", "delete", "Delete it", remove),
-		keymap.Bind("n Enter", "keep", "Keep it", w.Back),
+		keymap.Yes.Bind("delete", remove).WithAbout("Delete it"),
+		keymap.No.Bind("keep", w.Back).Or(keymap.ListChoose),
 	).Open(w)
 }
 
@@ -85,12 +85,12 @@ func (m *Menus) AskAboutMods(problems *sim.ModsError, loadWithout func(mods []st
 	lines = append(lines, nil, style.Plain.Line(consequence), nil)
 
 	var keys []keymap.Binding
-	offer := func(key, label, sentence string, without []string) {
-		lines = append(lines, style.Hint(key, "   "+text.Clean(sentence)))
-		keys = append(keys, keymap.Bind(key, label, sentence, func() {
+	offer := func(action keymap.Action, label, sentence string, without []string) {
+		lines = append(lines, style.Hint(m.Window.Settings.Key(action), "   "+text.Clean(sentence)))
+		keys = append(keys, action.Bind(label, func() {
 			m.Window.Back()
 			loadWithout(without)
-		}))
+		}).WithAbout(sentence))
 	}
 	unusable := problems.Unusable()
 	changed := sim.ModNames(problems.Changed)
@@ -99,10 +99,10 @@ func (m *Menus) AskAboutMods(problems *sim.ModsError, loadWithout func(mods []st
 		if len(unusable) > 0 {
 			sentence += ", without " + text.Join(unusable, "and")
 		}
-		offer("g", "go on with the changes", sentence, unusable)
+		offer(keymap.LoadChangedMods, "go on with the changes", sentence, unusable)
 	}
 	all := slices.Concat(unusable, changed)
-	offer("w", "go on without", "Go on without "+text.Join(all, "and"), all)
+	offer(keymap.LoadWithoutMods, "go on without", "Go on without "+text.Join(all, "and"), all)
 	lines = append(lines, style.Hint("Esc", " Back"))
 	widget.Card("This save's mods are not as they were", lines, keys...).Open(m.Window)
 }
@@ -118,10 +118,10 @@ func (m *Menus) OfferPreviousSave(damage *play.DamagedError) {
 		style.Bright.Line(text.Clean(filepath.Base(damage.Previous))),
 		canvas.Join(style.Plain.Line(damage.Summary.Colony+", "), progressLine(damage.Summary)),
 		nil,
-		style.Hint("p", "   Load the previous save"),
+		m.Window.Hint(keymap.LoadPrevious, "   Load the previous save"),
 		style.Hint("Esc", " Back"),
 	}
-	load := keymap.Bind("p", "load the previous save", "Load the previous save", func() {
+	load := keymap.LoadPrevious.Bind("load the previous save", func() {
 		m.Window.Back()
 		m.App.Load(damage.Previous)
 	})

@@ -27,7 +27,7 @@ func (m *Menus) openMods() {
 		}
 	}
 	read()
-	list.Keys = []keymap.Binding{keymap.Bind("r F5", "read again", "Read the mod folder again", read)}
+	list.Keys = []keymap.Binding{keymap.ModsRead.Bind("read again", read)}
 	list.Rows = func() (rows []widget.Row) {
 		for i := range installed {
 			rows = append(rows, m.modRow(&installed[i]))
@@ -60,7 +60,7 @@ func (m *Menus) modRow(mod *modkit.Description) widget.Row {
 		m.forgetStarts()
 	}
 	viewInFull := func() { widget.ShowMessage(m.Window, mod.Name, modDetails(mod)...) }
-	viewKey := keymap.Bind("v", "view in full", "Read all that is said of it", viewInFull)
+	viewKey := keymap.ModsView.Bind("view in full", viewInFull)
 	row := widget.Row{
 		Line:    style.Checkbox(mod.On, mod.Name),
 		Details: func() []canvas.Line { return modDetails(mod) },

@@ -18,7 +18,7 @@ func (m *Menus) OpenSettings() {
 		for _, option := range settings.Options {
 			rows = append(rows, m.optionRow(option))
 		}
-		for _, action := range keymap.Actions {
+		for _, action := range keymap.All() {
 			rows = append(rows, m.actionRow(action))
 		}
 		return rows
@@ -65,8 +65,8 @@ func (m *Menus) optionRow(option settings.Option) widget.Row {
 		Aside:   canvas.Line{shown},
 		Details: m.settingDetails(m.Window.Reword(option.About)),
 		Keys: []keymap.Binding{
-			keymap.Bind("Enter Space Right l", "change", "The next value", step(1)),
-			keymap.Bind("Left h", "", "The previous value", step(-1)),
+			keymap.ListChoose.Bind("change", step(1)).WithAbout("The next value").Or(keymap.ListSwitch, keymap.ListRight),
+			keymap.ListLeft.Bind("", step(-1)).WithAbout("The previous value"),
 		},
 	}
 }
@@ -84,7 +84,7 @@ func (m *Menus) setOption(option settings.Option, value string) {
 func (m *Menus) actionRow(action keymap.Action) widget.Row {
 	keys := strings.Join(m.Window.Settings.Keys(action), " ")
 	return widget.Row{
-		Line:    canvas.Line{style.Muted.Text("Key: "), style.Plain.Text(m.Window.Reword(action.About))},
+		Line:    canvas.Line{style.Muted.Text("Key: "), style.Plain.Text(m.Window.Reword(action.Description()))},
 		Aside:   style.Heading(keys),
 		Details: m.settingDetails("In the file it is " + action.Name + ". By default: " + action.Default),
 		Keys:    widget.OnEnter("rebind", func() { m.askKeys(action, keys) }),

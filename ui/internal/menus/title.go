@@ -45,16 +45,16 @@ func (m *Menus) ShowTitle() {
 func (t *titlePage) choices() []widget.Choice {
 	m := t.menus
 	return []widget.Choice{
-		{Key: "n", Name: "New colony", Do: m.startRandom},
-		{Key: "x", Name: "Expedition", Do: m.OpenExpedition},
-		{Key: "y", Name: "Seed of the day", Do: m.startToday},
-		{Key: "c", Name: "Continue", Do: m.loadLatest},
-		{Key: "o", Name: "Load", Do: m.OpenLoadMenu},
-		{Key: "s", Name: "Scenarios", Do: m.openScenarios},
-		{Key: "p", Name: "Past runs", Do: m.openPastRuns},
-		{Key: "m", Name: "Mods", Do: m.openMods},
-		{Key: "e", Name: "Settings", Do: m.OpenSettings},
-		{Key: "q", Name: "Quit", Do: m.Window.Stop},
+		{Action: keymap.TitleNew, Name: "New colony", Do: m.startRandom},
+		{Action: keymap.TitleExpedition, Name: "Expedition", Do: m.OpenExpedition},
+		{Action: keymap.TitleToday, Name: "Seed of the day", Do: m.startToday},
+		{Action: keymap.TitleContinue, Name: "Continue", Do: m.loadLatest},
+		{Action: keymap.MenuLoad, Name: "Load", Do: m.OpenLoadMenu},
+		{Action: keymap.TitleScenarios, Name: "Scenarios", Do: m.openScenarios},
+		{Action: keymap.TitlePastRuns, Name: "Past runs", Do: m.openPastRuns},
+		{Action: keymap.TitleMods, Name: "Mods", Do: m.openMods},
+		{Action: keymap.MenuSettings, Name: "Settings", Do: m.OpenSettings},
+		{Action: keymap.MenuQuit, Name: "Quit", Do: m.Window.Stop},
 	}
 }
 
@@ -62,10 +62,10 @@ func (t *titlePage) choices() []widget.Choice {
 func (t *titlePage) options() []widget.Choice {
 	m := t.menus
 	return []widget.Choice{
-		{Key: "t", Name: "Start: " + m.startName(), Do: func() { m.askStart(t.menu.SelectFirst) }},
-		{Key: "d", Name: m.difficultyName(), Do: func() { m.askDifficulty(t.menu.SelectFirst) }},
-		{Key: "i", Name: m.ironmanName(), Do: m.toggleIronman},
-		{Key: "w", Name: "Seed", Do: m.askSeed},
+		{Action: keymap.TitleStart, Name: "Start: " + m.startName(), Do: func() { m.askStart(t.menu.SelectFirst) }},
+		{Action: keymap.TitleDifficulty, Name: m.difficultyName(), Do: func() { m.askDifficulty(t.menu.SelectFirst) }},
+		{Action: keymap.TitleIronman, Name: m.ironmanName(), Do: m.toggleIronman},
+		{Action: keymap.TitleSeed, Name: "Seed", Do: m.askSeed},
 	}
 }
 
@@ -84,7 +84,7 @@ func (m *Menus) ironmanName() string { return "Ironman: " + describe.OnOff(m.Iro
 func (t *titlePage) Bindings() []keymap.Binding {
 	bindings := t.menu.Bindings()
 	for _, option := range t.options() {
-		bindings = append(bindings, keymap.Bind(option.Key, "", option.Name, option.Do))
+		bindings = append(bindings, option.Binding())
 	}
 	return bindings
 }
@@ -93,7 +93,7 @@ func (t *titlePage) drawOptions(row canvas.Canvas) {
 	var hints []canvas.Line
 	options := t.options()
 	for _, option := range options {
-		hints = append(hints, canvas.Join(canvas.Spaces(1), style.Hint(option.Key, option.Name), canvas.Spaces(1)))
+		hints = append(hints, canvas.Join(canvas.Spaces(1), t.menus.Window.Hint(option.Action, option.Name), canvas.Spaces(1)))
 	}
 	row = row.Centre(canvas.Join(hints...).Width(), 1)
 	row.Fill(style.Panel)

@@ -96,10 +96,11 @@ func (p *amountPicker) status(option view.Choice, left int64) canvas.Line {
 	if refusal := p.card.c.Game.Refusal(p.line()); refusal != "" {
 		return style.Bad.Line("! " + refusal)
 	}
+	agree := style.Plain.Line(p.card.c.Window.Settings.NameKeys("{list_choose} agrees to the whole list."))
 	if !slices.ContainsFunc(option.List, func(offer view.Offer) bool { return offer.Price != 0 }) {
-		return style.Plain.Line("Enter agrees to the whole list.")
+		return agree
 	}
-	return canvas.Join(style.Good.Linef("%d left to spend. ", left), style.Plain.Line("Enter agrees to the whole list."))
+	return canvas.Join(style.Good.Linef("%d left to spend. ", left), agree)
 }
 
 func (p *amountPicker) bindings(row int, offer view.Offer) []keymap.Binding {
@@ -107,11 +108,11 @@ func (p *amountPicker) bindings(row int, offer view.Offer) []keymap.Binding {
 		return func() { p.set(row, min(max(p.amounts[row]+by, 0), offer.Most)) }
 	}
 	keys := []keymap.Binding{
-		keymap.Bind("Right + = l", "more", "One more", change(1)),
-		keymap.Bind("Left - h", "fewer", "One fewer", change(-1)),
-		keymap.Bind("L Shift-Right", "+10", "Ten more", change(10)),
-		keymap.Bind("H Shift-Left", "-10", "Ten fewer", change(-10)),
-		keymap.Bind("Enter", "agree", "Agree to the whole list", p.agree),
+		keymap.ListRight.Bind("more", change(1)).WithAbout("One more").Or(keymap.AmountMore),
+		keymap.ListLeft.Bind("fewer", change(-1)).WithAbout("One fewer").Or(keymap.AmountFewer),
+		keymap.AmountTenMore.Bind("+10", change(10)),
+		keymap.AmountTenFewer.Bind("-10", change(-10)),
+		keymap.ListChoose.Bind("agree", p.agree).WithAbout("Agree to the whole list"),
 	}
 	for digit := range 10 {
 		keys = append(keys, keymap.Bind(strconv.Itoa(digit), "", "", func() { p.typeDigit(row, digit, offer.Most) }))

@@ -24,7 +24,7 @@ func OwnChronicle(c *ingame.Context) {
 	if model.Read(c.Game, view.Reader.Over) {
 		keys = slices.Concat(nextPuzzleKeys(c), setOutAgainKeys(c))
 	}
-	keys = append(keys, keymap.Bind("p", "write as a web page", "Write the chronicle as a web page", func() { writePage(c) }))
+	keys = append(keys, keymap.ChronicleWrite.Bind("write as a web page", func() { writePage(c) }))
 	Chronicle(c.Window, model.Read(c.Game, view.Reader.Account).Lines(), keys...)
 }
 
@@ -67,7 +67,7 @@ func Chronicle(w *window.Window, account []string, keys ...keymap.Binding) {
 		}
 		offers := []canvas.Line{nil}
 		for _, key := range keys {
-			offers = append(offers, canvas.Join(style.Heading(key.Keys[0]+" "), style.Bright.Line(key.Label)))
+			offers = append(offers, canvas.Join(style.Heading(w.Settings.Key(key.Action)+" "), style.Bright.Line(key.Label)))
 		}
 		return slices.Insert(lines, max(slices.Index(account, ""), 0), offers...)
 	}

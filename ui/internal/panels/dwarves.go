@@ -48,14 +48,14 @@ func Dwarves(c *ingame.Context) {
 		list.SelectFirst()
 	}
 	list.Keys = []keymap.Binding{
-		keymap.Bind("s", "sort", "Sort by name, mood, health, skill or speed", func() { sortBy(1) }),
-		keymap.Bind("S", "", "Sort the previous way", func() { sortBy(-1) }),
+		keymap.DwarvesSort.Bind("sort", func() { sortBy(1) }),
+		keymap.DwarvesSortBack.Bind("", func() { sortBy(-1) }),
 	}
 	widget.Panel{Title: c.Window.Reword("Dwarves"), Subtitle: l.subtitle, Width: 80, Height: 21, Body: list}.Open(c.Window)
 }
 
 func (l *colonistList) subtitle() string {
-	const keys = "(/ search, s sort)" // a narrow key bar has no room for them
+	keys := l.c.Window.Settings.NameKeys("({list_search} search, {dwarves_sort} sort)") // a narrow key bar has no room for them
 	if l.order == view.ByFit {
 		return keys
 	}
@@ -141,11 +141,11 @@ func colonistDetails(colonist view.Creature) []canvas.Line {
 }
 
 func whyBinding(do func()) keymap.Binding {
-	return keymap.Bind("w", "why", "Why it does what it does", do)
+	return keymap.DwarfWhy.Bind("why", do)
 }
 
 func leadBinding(c *ingame.Context, f view.Figure, label string) keymap.Binding {
-	return keymap.Bind("p P", label, "Lead it yourself", func() {
+	return keymap.DwarfLead.Bind(label, func() {
 		c.Tools.PutDown()
 		c.Leader.Start(f)
 	})
@@ -153,7 +153,7 @@ func leadBinding(c *ingame.Context, f view.Figure, label string) keymap.Binding 
 
 // creatureBindings work both in the list and on a sheet.
 func creatureBindings(c *ingame.Context, f view.Figure) []keymap.Binding {
-	follow := keymap.Bind("f", "follow", "Follow it on the map", func() { c.Map.Follow(f) })
+	follow := keymap.DwarfFollow.Bind("follow", func() { c.Map.Follow(f) })
 	if f.Faction != world.Colony {
 		return []keymap.Binding{follow}
 	}
@@ -163,9 +163,9 @@ func creatureBindings(c *ingame.Context, f view.Figure) []keymap.Binding {
 	}
 	return []keymap.Binding{
 		follow,
-		keymap.Bind("m", "move", "Send it somewhere", move),
+		keymap.DwarfMove.Bind("move", move),
 		leadBinding(c, f, ""),
-		keymap.Bind("t", "work", "Switch kinds of work on and off", func() { workAt(c, f.ID) }),
+		keymap.DwarfWork.Bind("work", func() { workAt(c, f.ID) }),
 		renameBinding(c, f),
 	}
 }

@@ -74,7 +74,7 @@ func setOutAgainKeys(c *ingame.Context) []keymap.Binding {
 		options.Ironman = c.Game.Ironman
 	}
 	return []keymap.Binding{
-		keymap.Bind("n", "set out again", "Begin a new run like this one, in a new world", func() { c.App.StartNew(configure) }),
-		keymap.Bind("x", "choose an expedition", "Choose a site, a clan and a rank", c.App.LeaveToExpedition),
+		keymap.ChronicleAgain.Bind("set out again", func() { c.App.StartNew(configure) }),
+		keymap.ChronicleExpedition.Bind("choose an expedition", c.App.LeaveToExpedition),
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"colony/internal/app/play"
 	"colony/ui/internal/describe"
 	"colony/ui/internal/ingame"
+	"colony/ui/internal/keymap"
 	"colony/ui/internal/style"
 	"colony/ui/internal/widget"
 	"colony/ui/internal/window"
@@ -18,33 +19,33 @@ import (
 func GameMenu(c *ingame.Context) {
 	w := c.Window
 	var choices []widget.Choice
-	add := func(key, name string, do func()) {
-		choices = append(choices, widget.Choice{Key: key, Name: name, Do: do})
+	add := func(action keymap.Action, name string, do func()) {
+		choices = append(choices, widget.Choice{Action: action, Name: name, Do: do})
 	}
-	add("r", "Resume", w.Back)
+	add(keymap.MenuResume, "Resume", w.Back)
 	if c.Game.Session.CheckNamedSave() == nil {
-		add("s", "Save as", func() {
+		add(keymap.MenuSave, "Save as", func() {
 			w.Back()
 			SaveAs(c)
 		})
-		add("w", "Rewind", func() { rewindList(c) })
+		add(keymap.MenuRewind, "Rewind", func() { rewindList(c) })
 	}
-	add("c", "Read the chronicle", func() { OwnChronicle(c) })
-	add("p", "Write it as a web page", func() { writePage(c) })
-	add("o", "Load", c.App.OpenLoadMenu)
-	add("e", "Settings", c.App.OpenSettings)
+	add(keymap.MenuChronicle, "Read the chronicle", func() { OwnChronicle(c) })
+	add(keymap.MenuWrite, "Write it as a web page", func() { writePage(c) })
+	add(keymap.MenuLoad, "Load", c.App.OpenLoadMenu)
+	add(keymap.MenuSettings, "Settings", c.App.OpenSettings)
 
 	title := fmt.Sprintf("%s, seed %d", c.Game.Overview.Colony, c.Game.Overview.Seed)
 	if c.Game.Replay() != nil {
 		title += ", replay"
-		add("t", "Go to the title", c.App.LeaveToTitle)
-		add("q", "Quit", w.Stop)
+		add(keymap.MenuTitle, "Go to the title", c.App.LeaveToTitle)
+		add(keymap.MenuQuit, "Quit", w.Stop)
 	} else {
 		if c.Game.Ironman {
 			title += ", ironman"
 		}
-		add("t", "Save and go to the title", c.App.LeaveToTitle)
-		add("q", "Save and quit", c.App.LeaveAndQuit)
+		add(keymap.MenuTitle, "Save and go to the title", c.App.LeaveToTitle)
+		add(keymap.MenuQuit, "Save and quit", c.App.LeaveAndQuit)
 	}
 	widget.ShowChoices(w, title, choices...)
 }
@@ -91,7 +92,7 @@ func confirmReplacing(w *window.Window, name string, askAgain func(), replace fu
 		}
 	}
 	widget.ShowChoices(w, fmt.Sprintf("%q exists", name),
-		widget.Choice{Key: "n", Name: "Keep it, and choose another name", Do: no},
-		widget.Choice{Key: "y", Name: "Replace it", Do: yes},
+		widget.Choice{Action: keymap.No, Name: "Keep it, and choose another name", Do: no},
+		widget.Choice{Action: keymap.Yes, Name: "Replace it", Do: yes},
 	)
 }

@@ -24,7 +24,7 @@ func Goals(c *ingame.Context) {
 	}
 	body := &widget.Text{Lines: func(width int) []canvas.Line { return goalLines(c, width) }}
 	tabs := append([]widget.Tab{{Name: "Goals", Body: body}}, ruleTabs(c)...)
-	chronicle := keymap.Bind("c", "chronicle", "Read the chronicle so far", func() { OwnChronicle(c) })
+	chronicle := keymap.GoalsChronicle.Bind("chronicle", func() { OwnChronicle(c) })
 	keys := func() []keymap.Binding { return append(spoilerKeys(c), chronicle) }
 	widget.Panel{Title: "Goals", Width: 78, Height: 30, Tabs: tabs, Keys: keys}.Open(c.Window)
 }
@@ -47,7 +47,8 @@ func spoilerLines(c *ingame.Context, goal view.Goal, width int) (lines []canvas.
 		lines = append(lines, line.Wrap(width, 7)...)
 	}
 	if left := len(goal.Spoilers) - shown; left > 0 {
-		lines = append(lines, style.Muted.Line("    "+describe.Count(left, "hint is", "hints are")+" hidden. Enter shows the next."))
+		hidden := describe.Count(left, "hint is", "hints are")
+		lines = append(lines, style.Muted.Linef("    %s hidden. %s shows the next.", hidden, c.Window.Settings.Key(keymap.ListChoose)))
 	}
 	return lines
 }

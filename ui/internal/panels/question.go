@@ -108,7 +108,7 @@ func (k questionCard) nextBindings() []keymap.Binding {
 		k.c.Window.Back()
 		Question(k.c, others[0], k.onClose)
 	}
-	return []keymap.Binding{keymap.Bind("Tab", "next question", "Put it off, and open the next", next)}
+	return []keymap.Binding{keymap.NextPage.Bind("next question", next).WithAbout("Put it off, and open the next")}
 }
 
 func (k questionCard) read() (q view.Question, open bool) {
@@ -129,7 +129,7 @@ func (k questionCard) bindings(q view.Question) (keys []keymap.Binding) {
 		k.c.Map.JumpTo(world.Pt(q.At[0], q.At[1]))
 	}
 	return append(keys,
-		keymap.Bind("g", "go there", "Put it off, and look at its place", goThere),
+		keymap.QuestionPlace.Bind("go there", goThere),
 		k.c.Window.Bind(keymap.Back, "", k.close),
 	)
 }

@@ -60,7 +60,7 @@ func recipeRow(c *ingame.Context, recipe view.Craftable) widget.Row {
 	craft := func() { askStandingOrder(c, "craft", recipe.Kind, by) }
 	row.Keys = []keymap.Binding{
 		keepBinding(c, recipe.Kind, by),
-		keymap.Bind("c", "craft once", "Make a number of it, once", craft),
+		keymap.RecipeOnce.Bind("craft once", craft),
 	}
 	return withLock(recipe.Lock, row)
 }
@@ -120,7 +120,7 @@ func harvestableRow(c *ingame.Context, kind *world.Kind) widget.Row {
 
 func keepBinding(c *ingame.Context, kind *world.Kind, by string) keymap.Binding {
 	keep := func() { askStandingOrder(c, "keep", kind, by) }
-	return keymap.Bind("Enter", "keep in stock", "Keep a number of it in stock", keep)
+	return keymap.ListChoose.Bind("keep in stock", keep).WithAbout("Keep a number of it in stock")
 }
 
 // askStandingOrder asks for a count, gives the order, and goes back to the list of orders.

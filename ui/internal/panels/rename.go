@@ -12,7 +12,7 @@ import (
 )
 
 func renameBinding(c *ingame.Context, f view.Figure) keymap.Binding {
-	return keymap.Bind("r", "rename", "Give it a new name", func() {
+	return keymap.DwarfRename.Bind("rename", func() {
 		accept := func(typed string) error { return rename(c, f, strings.TrimSpace(typed)) }
 		widget.Prompt{Label: "Rename " + describe.Name(f), Accept: accept}.Open(c.Window)
 	})

@@ -108,7 +108,7 @@ func Printed(c *ingame.Context) {
 		return lines
 	}
 	keys := func() []keymap.Binding {
-		return append(c.ClockBindings(), keymap.Bind("x", "clear", "Forget these lines", c.Game.Console.Clear))
+		return append(c.ClockBindings(), keymap.PrintedClear.Bind("clear", c.Game.Console.Clear))
 	}
 	body := &widget.Text{Lines: newestFirst}
 	widget.Panel{Title: "Printed, newest first", Width: 110, Height: 32, Body: body, Keys: keys}.Open(c.Window)

@@ -30,9 +30,10 @@ func Squads(c *ingame.Context) {
 		for _, squad := range readSquads(c) {
 			rows = append(rows, squadRow(c, squad))
 		}
-		return append(rows, widget.Row{Line: style.Plain.Line("New squad"), Aside: style.Heading("n"), Keys: widget.OnEnter("make", another)})
+		key := style.Heading(c.Window.Settings.Key(keymap.SquadNew))
+		return append(rows, widget.Row{Line: style.Plain.Line("New squad"), Aside: key, Keys: widget.OnEnter("make", another)})
 	}
-	keys := []keymap.Binding{keymap.Bind("n", "", "Make another squad", another)}
+	keys := []keymap.Binding{keymap.SquadNew.Bind("", another)}
 	list := &widget.List{Rows: rows, Keys: keys, FooterRows: 4}
 	widget.Panel{Title: "Squads", Width: 64, Height: 15, Body: list}.Open(c.Window)
 }
@@ -71,8 +72,8 @@ func squadRow(c *ingame.Context, squad view.SquadOrders) widget.Row {
 			widget.OnEnter("members", func() { squadMembers(c, squad.Name) }),
 			squadBindings(c, squad.Name),
 			[]keymap.Binding{
-				keymap.Bind("d B", "dismiss", "Send it back to work", func() { c.Dismiss(squad.Name) }),
-				keymap.Bind("x", "disband", "Disband it", disband),
+				keymap.SquadDismiss.Bind("dismiss", func() { c.Dismiss(squad.Name) }),
+				keymap.SquadDisband.Bind("disband", disband),
 			},
 		),
 	}
@@ -83,15 +84,15 @@ func squadBindings(c *ingame.Context, name string) []keymap.Binding {
 	ifManned := func(do func()) func() {
 		return func() {
 			if len(findSquad(c, name).Members) == 0 {
-				c.Window.ShowError(fmt.Errorf("%s has no members yet; Enter adds one", name))
+				c.Window.ShowError(fmt.Errorf("%s has no members yet; %s adds one", name, c.Window.Settings.Key(keymap.ListChoose)))
 				return
 			}
 			do()
 		}
 	}
 	return []keymap.Binding{
-		keymap.Bind("g G", "guard", "Post the squad in an area", ifManned(func() { c.Tools.PickUp(tool.Guard(name)) })),
-		keymap.Bind("a A", "attack", "Send the squad at the foe at the cursor, or else one in sight", ifManned(func() { c.Attack(name) })),
+		keymap.SquadGuard.Bind("guard", ifManned(func() { c.Tools.PickUp(tool.Guard(name)) })),
+		keymap.SquadAttack.Bind("attack", ifManned(func() { c.Attack(name) })),
 	}
 }
 

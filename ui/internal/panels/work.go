@@ -150,10 +150,10 @@ func (g *workGrid) Bindings(row, column int) []keymap.Binding {
 		}
 	}
 	return []keymap.Binding{
-		keymap.Bind("Enter Space", "switch", "Switch this work on or off for this dwarf", switchCell),
-		keymap.Bind("r", "row", "Switch all of this dwarf's work; or click the name", switchRow),
-		keymap.Bind("c", "column", "Switch this work for the whole colony; or click its heading", switchColumn),
-		keymap.Bind("s", "sheet", "Open this dwarf's sheet", openSheet),
+		keymap.ListChoose.Bind("switch", switchCell).WithAbout("Switch this work on or off for this dwarf").Or(keymap.ListSwitch),
+		keymap.WorkRow.Bind("row", switchRow),
+		keymap.WorkColumn.Bind("column", switchColumn),
+		keymap.WorkSheet.Bind("sheet", openSheet),
 	}
 }
 

@@ -82,16 +82,16 @@ func standingOrderBindings(c *ingame.Context, order view.StandingOrder, plural s
 			return changeStandingOrder(c, order, typed, priority)
 		})
 	}
-	cancel := keymap.Bind("x Delete", "cancel", "End the order", change(0, priority))
+	cancel := keymap.WorkshopCancel.Bind("cancel", change(0, priority))
 	if order.Locked {
 		return []keymap.Binding{cancel}
 	}
 	return []keymap.Binding{
-		keymap.Bind("Enter", "how many", "Type how many", ask),
-		keymap.Bind("+ = Right l", "more", "One more", change(min(count+1, orders.MostStanding), priority)),
-		keymap.Bind("- Left h", "fewer", "One fewer", change(max(1, count-1), priority)),
-		keymap.Bind("> .", "sooner", "Raise its priority", change(count, min(priority+1, orders.HighestPriority))),
-		keymap.Bind("< ,", "later", "Lower its priority", change(count, max(priority-1, orders.LowestPriority))),
+		keymap.ListChoose.Bind("how many", ask).WithAbout("Type how many"),
+		keymap.AmountMore.Bind("more", change(min(count+1, orders.MostStanding), priority)).Or(keymap.ListRight),
+		keymap.AmountFewer.Bind("fewer", change(max(1, count-1), priority)).Or(keymap.ListLeft),
+		keymap.WorkshopSooner.Bind("sooner", change(count, min(priority+1, orders.HighestPriority))),
+		keymap.WorkshopLater.Bind("later", change(count, max(priority-1, orders.LowestPriority))),
 		cancel,
 	}
 }

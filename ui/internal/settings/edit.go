@@ -10,7 +10,7 @@ import (
 	"colony/ui/internal/keymap"
 )
 
-const keysHeading = `# To rebind an action of the map, take the # off its line. Put spaces between keys.
+const keysHeading = `# To rebind an action, take the # off its line. Put spaces between keys.
 # A key is a character, or a name such as Space, Enter, Tab, PgUp, F2, Shift-Up or Ctrl-D.
 [keys]
 `
@@ -38,9 +38,9 @@ func (d *document) withMissingEntries() string {
 	if d.keysStart < 0 && len(d.settings.keys) == 0 {
 		actions.WriteString(keysHeading)
 	}
-	for _, a := range keymap.Actions {
+	for _, a := range keymap.All() {
 		if _, bound := d.settings.keys[a.Name]; !bound && commentedOut(a.Name).FindString(d.source) == "" {
-			fmt.Fprintf(&actions, "%-36s # %s\n", fmt.Sprintf("# %s = %q", a.Name, a.Default), a.About)
+			fmt.Fprintf(&actions, "%-36s # %s\n", fmt.Sprintf("# %s = %q", a.Name, a.Default), a.Description())
 		}
 	}
 	source := d.source

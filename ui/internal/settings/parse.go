@@ -122,11 +122,12 @@ func (d *document) assign(name string, value *unstable.Node, at place) (err erro
 	d.places[name] = at
 	name, isKey := strings.CutPrefix(name, keysTable+".")
 	option := slices.IndexFunc(Options, func(o Option) bool { return o.Name == name })
-	action := slices.IndexFunc(keymap.Actions, func(a keymap.Action) bool { return a.Name == name })
+	actions := keymap.All()
+	action := slices.IndexFunc(actions, func(a keymap.Action) bool { return a.Name == name })
 	switch {
 	case isKey && action >= 0:
 		var keys []string
-		keys, err = keymap.Actions[action].Parse(wordsOf(value))
+		keys, err = actions[action].Parse(wordsOf(value))
 		if err == nil {
 			d.settings.keys[name] = keys
 		}
@@ -143,7 +144,7 @@ func (d *document) assign(name string, value *unstable.Node, at place) (err erro
 	}
 	var known []string
 	if isKey {
-		for _, a := range keymap.Actions {
+		for _, a := range actions {
 			known = append(known, a.Name)
 		}
 		return text.Unknown("action", name, known)
@@ -174,19 +175,32 @@ func (d *document) noteSharedKeys() {
 		}
 		return -1
 	}
-	owners := map[string]keymap.Action{}
-	inFileOrder := slices.Clone(keymap.Actions)
+	owners := map[string][]keymap.Action{}
+	inFileOrder := keymap.All()
 	slices.SortStableFunc(inFileOrder, func(a, b keymap.Action) int { return start(a) - start(b) })
 	for _, a := range inFileOrder {
 		if a.Yields && !d.settings.Chosen(a) {
 			continue
 		}
 		for _, key := range d.settings.Keys(a) {
-			if owner, taken := owners[key]; taken && !keymap.MayShareKeys(owner, a) {
-				clash := fmt.Errorf("%q is the key of both %s and %s; give one of them another", key, owner.Name, a.Name)
-				d.note(max(0, start(a)), clash)
+			rival := slices.IndexFunc(owners[key], func(owner keymap.Action) bool { return d.clash(owner, a) })
+			if rival >= 0 {
+				const message = "%q is the key of both %s and %s; give one of them another"
+				d.note(max(0, start(a)), fmt.Errorf(message, key, owners[key][rival].Name, a.Name))
 			}
-			owners[key] = a
+			owners[key] = append(owners[key], a)
 		}
 	}
+}
+
+// clash reports whether it is a mistake for two actions to have one key. Release 1 let
+// back and help have a key that is a panel's by default, and the panel keeps it.
+func (d *document) clash(a, b keymap.Action) bool {
+	if a.InPanels() && !b.InPanels() {
+		a, b = b, a
+	}
+	if !a.InPanels() && b.InPanels() && !d.settings.Chosen(b) {
+		return false
+	}
+	return !keymap.MayShareKeys(a, b)
 }

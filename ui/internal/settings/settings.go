@@ -6,6 +6,7 @@
 package settings
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -100,7 +101,7 @@ func (s Settings) With(o Option, value string) Settings {
 	return s
 }
 
-// Keys returns an action's keys. Each of [keymap.Actions] has at least one, unless it yields.
+// Keys returns an action's keys. Each of [keymap.All] has at least one, unless it yields.
 func (s Settings) Keys(a keymap.Action) []string {
 	if keys, chosen := s.keys[a.Name]; chosen {
 		return slices.Clone(keys)
@@ -111,10 +112,11 @@ func (s Settings) Keys(a keymap.Action) []string {
 	return strings.Fields(a.Default)
 }
 
-// Bound reports whether the player or a mod has chosen a key for something.
+// Bound reports whether the player or a mod has chosen a key for something on the map.
 func (s Settings) Bound(key string) bool {
-	for _, keys := range s.keys {
-		if slices.Contains(keys, key) {
+	for name, keys := range s.keys {
+		named := func(a keymap.Action) bool { return a.Name == name }
+		if slices.Contains(keys, key) && slices.ContainsFunc(keymap.Actions, named) {
 			return true
 		}
 	}
@@ -144,10 +146,19 @@ func (s Settings) NameKeys(sentence string) string {
 		return sentence
 	}
 	var pairs []string
-	for _, a := range keymap.Actions {
+	for _, a := range keymap.All() {
 		pairs = append(pairs, "{"+a.Name+"}", s.Key(a))
 	}
 	return strings.NewReplacer(pairs...).Replace(sentence)
+}
+
+// NameDirections names the keys of the four actions that begin with "cursor" or with "list".
+func (s Settings) NameDirections(prefix string) string {
+	keys := s.NameKeys(fmt.Sprintf("{%[1]s_up} {%[1]s_left} {%[1]s_down} {%[1]s_right}", prefix))
+	if keys == "Up Left Down Right" {
+		return "Arrows"
+	}
+	return keys
 }
 
 func (o Option) check(value string) (string, error) {

@@ -93,7 +93,7 @@ func TestANewFileListsEveryActionReadyToUncomment(t *testing.T) {
 	}
 	options, keys, _ := strings.Cut(contents(t, f), "[keys]")
 	d := parse(options + "[keys]" + strings.ReplaceAll(keys, "\n# ", "\n"))
-	if d.mistakes != nil || len(d.places) != len(Options)+len(keymap.Actions) || d.settings.On(Mouse) {
+	if d.mistakes != nil || len(d.places) != len(Options)+len(keymap.All()) || d.settings.On(Mouse) {
 		t.Errorf("%d entries, and mistakes: %v", len(d.places), d.mistakes)
 	}
 }

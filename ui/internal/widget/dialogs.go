@@ -22,7 +22,9 @@ func Card(title string, lines []canvas.Line, keys ...keymap.Binding) Panel {
 }
 
 // CloseOnEnter is the key of a card that asks nothing.
-func CloseOnEnter(w *window.Window) keymap.Binding { return keymap.Bind("Enter", "", "", w.Back) }
+func CloseOnEnter(w *window.Window) keymap.Binding {
+	return keymap.ListChoose.Bind("", w.Back).WithAbout("")
+}
 
 // ShowMessage opens a card that asks nothing.
 func ShowMessage(w *window.Window, title string, lines ...canvas.Line) {
@@ -31,10 +33,13 @@ func ShowMessage(w *window.Window, title string, lines ...canvas.Line) {
 
 // Choice is something to do, with a key of its own.
 type Choice struct {
-	Key  string
-	Name string
-	Do   func()
+	Action keymap.Action
+	Name   string
+	Do     func()
 }
+
+// Binding is that of the choice's own key.
+func (c Choice) Binding() keymap.Binding { return c.Action.Bind("", c.Do).WithAbout(c.Name) }
 
 // ShowChoices opens a short list, in which each row also has a key.
 func ShowChoices(w *window.Window, title string, choices ...Choice) {
@@ -46,10 +51,10 @@ func ShowChoices(w *window.Window, title string, choices ...Choice) {
 	for _, choice := range choices {
 		rows = append(rows, Row{
 			Line:  style.Bright.Line(choice.Name),
-			Aside: style.Heading(choice.Key),
+			Aside: style.Heading(w.Settings.Key(choice.Action)),
 			Keys:  OnEnter("choose", choice.Do),
 		})
-		keys = append(keys, keymap.Bind(choice.Key, "", choice.Name, choice.Do))
+		keys = append(keys, choice.Binding())
 		width = max(width, len(choice.Name)+margins)
 	}
 	Panel{Title: title, Width: width, Height: len(rows) + 2, Body: &List{Rows: Fixed(rows), Keys: keys}}.Open(w)

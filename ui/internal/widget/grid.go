@@ -165,9 +165,9 @@ func (g *Grid) bindings() []keymap.Binding {
 		cell = g.Source.Bindings(g.table.selected())
 	}
 	return slices.Concat(cell, []keymap.Binding{
-		keymap.Bind("/", "search", "Search by name", g.table.openSearch),
-		keymap.Bind("Left h", "", "Left", func() { g.table.send(tcell.KeyLeft) }),
-		keymap.Bind("Right l", "", "Right", func() { g.table.send(tcell.KeyRight) }),
+		keymap.ListSearch.Bind("search", g.table.openSearch).WithAbout("Search by name"),
+		keymap.ListLeft.Bind("", func() { g.table.send(tcell.KeyLeft) }),
+		keymap.ListRight.Bind("", func() { g.table.send(tcell.KeyRight) }),
 	})
 }
 

@@ -58,12 +58,12 @@ func Details(lines ...canvas.Line) func() []canvas.Line {
 
 // OnEnter is the keys of a row that does one thing.
 func OnEnter(label string, do func()) []keymap.Binding {
-	return []keymap.Binding{keymap.Bind("Enter", label, text.Capital(label), do)}
+	return []keymap.Binding{keymap.ListChoose.Bind(label, do).WithAbout(text.Capital(label))}
 }
 
 // OnToggle is the keys of a row with a checkbox.
 func OnToggle(do func()) []keymap.Binding {
-	return []keymap.Binding{keymap.Bind("Enter Space", "switch", "Switch on or off", do)}
+	return []keymap.Binding{keymap.ListChoose.Bind("switch", do).WithAbout("Switch on or off").Or(keymap.ListSwitch)}
 }
 
 // The table's columns. tview paints a selected cell in one colour, so only the
@@ -210,7 +210,7 @@ func (l *List) bindings() []keymap.Binding {
 		row = l.rowAt(l.selected()).Keys
 	}
 	if l.Searchable {
-		search = append(search, keymap.Bind("/", "search", "Search the list", l.OpenSearch))
+		search = append(search, keymap.ListSearch.Bind("search", l.OpenSearch))
 	}
 	return slices.Concat(row, l.Keys, search)
 }

@@ -41,7 +41,7 @@ func (m *Menu) Draw(c canvas.Canvas, buttons *window.Buttons) {
 			line = canvas.Join(canvas.Spaces(1), style.Marker(), style.Title(" "+choice.Name))
 			back = style.Highlight
 		}
-		key := style.Muted.Line(choice.Key + " ")
+		key := style.Muted.Line(m.window.Settings.Key(choice.Action) + " ")
 		line = canvas.Join(line.Fit(c.Width()-key.Width()), key)
 		m.view.SetItemText(i, m.window.Theme.Markup(line, back), "")
 		buttons.Add(c.Row(i), choice.Do)
@@ -53,12 +53,12 @@ func (m *Menu) Draw(c canvas.Canvas, buttons *window.Buttons) {
 func (m *Menu) Bindings() []keymap.Binding {
 	choices := m.choices()
 	bindings := []keymap.Binding{
-		keymap.Bind("Enter", "choose", "Choose", choices[m.view.GetCurrentItem()].Do),
-		keymap.Bind("Up k", "", "Up", func() { sendKey(m.view, tcell.KeyUp) }),
-		keymap.Bind("Down j", "", "Down", func() { sendKey(m.view, tcell.KeyDown) }),
+		keymap.ListChoose.Bind("choose", choices[m.view.GetCurrentItem()].Do),
+		keymap.ListUp.Bind("", func() { sendKey(m.view, tcell.KeyUp) }),
+		keymap.ListDown.Bind("", func() { sendKey(m.view, tcell.KeyDown) }),
 	}
 	for _, choice := range choices {
-		bindings = append(bindings, keymap.Bind(choice.Key, "", choice.Name, choice.Do))
+		bindings = append(bindings, choice.Binding())
 	}
 	return bindings
 }

@@ -113,8 +113,8 @@ func (p *OpenPanel) Bindings() []keymap.Binding {
 	var tabs, own []keymap.Binding
 	if len(p.panel.Tabs) > 1 {
 		tabs = []keymap.Binding{
-			keymap.Bind("Tab Right l", "next page", "Next page", func() { p.turnTo(p.current + 1) }),
-			keymap.Bind("Backtab Left h", "", "Previous page", func() { p.turnTo(p.current - 1) }),
+			keymap.NextPage.Bind("next page", func() { p.turnTo(p.current + 1) }).Or(keymap.ListRight),
+			keymap.PreviousPage.Bind("", func() { p.turnTo(p.current - 1) }).Or(keymap.ListLeft),
 		}
 	}
 	if p.panel.Keys != nil {

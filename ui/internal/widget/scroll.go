@@ -13,12 +13,12 @@ import (
 func scrollBindings(scroll func(tcell.Key)) []keymap.Binding {
 	as := func(key tcell.Key) func() { return func() { scroll(key) } }
 	return []keymap.Binding{
-		keymap.Bind("Up k", "", "Up", as(tcell.KeyUp)),
-		keymap.Bind("Down j", "", "Down", as(tcell.KeyDown)),
-		keymap.Bind("PgUp K Shift-Up", "", "Up a page", as(tcell.KeyPgUp)),
-		keymap.Bind("PgDn J Shift-Down", "", "Down a page", as(tcell.KeyPgDn)),
-		keymap.Bind("Home", "", "", as(tcell.KeyHome)),
-		keymap.Bind("End", "", "", as(tcell.KeyEnd)),
+		keymap.ListUp.Bind("", as(tcell.KeyUp)),
+		keymap.ListDown.Bind("", as(tcell.KeyDown)),
+		keymap.ListPageUp.Bind("", as(tcell.KeyPgUp)),
+		keymap.ListPageDown.Bind("", as(tcell.KeyPgDn)),
+		keymap.ListFirst.Bind("", as(tcell.KeyHome)),
+		keymap.ListLast.Bind("", as(tcell.KeyEnd)),
 	}
 }
 

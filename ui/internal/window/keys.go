@@ -20,9 +20,42 @@ func (w *Window) Hint(action keymap.Action, label string) canvas.Line {
 	return style.Hint(w.Settings.Key(action), w.Reword(label))
 }
 
+// Expect puts some bindings before the page's for the next key alone, which completes one that was just pressed.
+func (w *Window) Expect(bindings []keymap.Binding) { w.expected = bindings }
+
+// withPanelKeys gives the bindings of a panel's actions their keys. One that the player
+// has chosen for them is taken from any action of the map that the panel also offers.
+func (w *Window) withPanelKeys(bindings []keymap.Binding) (keyed []keymap.Binding) {
+	var chosen []string
+	for _, b := range bindings {
+		if b.Action.InPanels() && w.Settings.Chosen(b.Action) {
+			chosen = append(chosen, w.Settings.Keys(b.Action)...)
+		}
+	}
+	isChosen := func(key string) bool { return slices.Contains(chosen, key) }
+	for _, b := range bindings {
+		if b.Action.InPanels() {
+			b.Keys = w.Settings.Keys(b.Action)
+			for _, other := range b.Others {
+				b.Keys = append(b.Keys, w.Settings.Keys(other)...)
+			}
+		} else if slices.ContainsFunc(b.Keys, isChosen) {
+			b.Keys = slices.DeleteFunc(slices.Clone(b.Keys), isChosen)
+			if len(b.Keys) == 0 {
+				continue
+			}
+		}
+		keyed = append(keyed, b)
+	}
+	return keyed
+}
+
 // Bindings returns the keys that work now. The first that matches a key takes it.
 func (w *Window) Bindings() []keymap.Binding {
-	bindings := w.Top().Bindings()
+	bindings := w.withPanelKeys(w.Top().Bindings())
+	if w.expected != nil {
+		bindings = slices.Concat(w.expected, keymap.Unlabelled(bindings))
+	}
 	if w.Typing() {
 		return bindings
 	}
@@ -89,10 +122,13 @@ func (w *Window) runKey(event *tcell.EventKey) (unbound *tcell.EventKey) {
 		w.catchUp()
 		event = tcell.NewEventKey(event.Key(), event.Rune(), event.Modifiers()&^tcell.ModAlt)
 	}
-	handled := w.runBinding(keymap.KeyName(event))
-	if !handled && event.Key() == tcell.KeyCtrlJ { // a line feed, which many terminals send for Ctrl+Enter
-		handled = w.runBinding("Enter")
+	key := keymap.KeyName(event)
+	if standIn := keymap.StandIn(event); standIn != "" {
+		if _, bound := keymap.Find(w.Bindings(), key); !bound {
+			key = standIn
+		}
 	}
+	handled := w.runBinding(key)
 	if handled {
 		return nil
 	}
@@ -112,6 +148,7 @@ func (w *Window) runBinding(key string) (handled bool) {
 	}
 	w.mayPutOffLayout = movesOrTypes
 	w.Notice = nil
+	w.expected = nil
 	if !found {
 		return false
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/rivo/tview"
 
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
 	"colony/ui/internal/settings"
 )
 
@@ -71,6 +72,9 @@ func (w *Window) handleMouse(action tview.MouseAction, event *tcell.EventMouse) 
 	at := image.Pt(event.Position())
 	pressed, onButton := w.buttonAt(at)
 	game, onGame := w.Top().(Game)
+	if action == tview.MouseLeftDown {
+		w.expected = nil
+	}
 	switch {
 	case action == tview.MouseRightDown:
 		w.runBinding("Esc")
@@ -82,13 +86,22 @@ func (w *Window) handleMouse(action tview.MouseAction, event *tcell.EventMouse) 
 		handled, _ = game.MouseHandler()(action, event, w.setFocus)
 		return handled
 	case action == tview.MouseScrollUp:
-		w.runBinding("Up")
+		w.scroll(keymap.ListUp, "Up")
 	case action == tview.MouseScrollDown:
-		w.runBinding("Down")
+		w.scroll(keymap.ListDown, "Down")
 	default:
 		return false
 	}
 	return true
+}
+
+// scroll takes the wheel as a list's action, or in a prompt as an arrow.
+func (w *Window) scroll(action keymap.Action, arrow string) {
+	if w.Typing() {
+		w.runBinding(arrow)
+	} else {
+		w.runBinding(w.Settings.Key(action))
+	}
 }
 
 // buttonAt prefers the window's buttons, which are drawn over the page's.

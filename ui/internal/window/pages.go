@@ -88,6 +88,7 @@ func (w *Window) Reword(phrase string) string {
 
 // Open puts a page on top, and gives it the focus.
 func (w *Window) Open(page Page) {
+	w.expected = nil
 	w.pages.AddPage(strconv.Itoa(w.Depth()), page, true, true)
 	w.setFocus(w.pages)
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/rivo/tview"
 
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/keymap"
 	"colony/ui/internal/mapview"
 	"colony/ui/internal/screen"
 	"colony/ui/internal/settings"
@@ -50,6 +51,7 @@ type Window struct {
 	terminal *terminal
 	buttons  Buttons // of the last two rows
 	tooSmall bool
+	expected []keymap.Binding // for the next key alone
 
 	frameRequested  atomic.Bool
 	animating       chan struct{} // to Pace: the last frame showed something in motion
