@@ -32,23 +32,29 @@ func (k *Controls) Bindings() []keymap.Binding {
 	clock := c.ClockBindings()
 	defence := defenceBindings(c)
 	replay := replayBindings(c)
+	repeats := c.Tools.RepeatBindings()
+	jumps := c.Map.JumpBindings()
 	rest := slices.Concat(
 		sandboxBindings(c), orderBindings(c), panelBindings(c), k.lookingBindings(),
 		c.Map.Bindings(), modOrderBindings(c), idleGrapple(c),
 	)
 	switch {
 	case c.Game.Replay() != nil:
-		return slices.Concat(clock, replay, keymap.Unlabelled(slices.Concat(main, defence, rest), keymap.Menu))
+		return slices.Concat(clock, replay, keymap.Unlabelled(slices.Concat(main, defence, rest, repeats, jumps), keymap.Menu))
 	case c.Tools.Active():
-		return slices.Concat(c.Tools.Bindings(), clock, keymap.Unlabelled(slices.Concat(main, defence, rest, replay)))
-	case c.Leader.Active():
-		return slices.Concat(c.Leader.Bindings(), clock, keymap.Unlabelled(slices.Concat(main, defence, rest, replay)))
+		others := keymap.Unlabelled(slices.Concat(main, defence, rest, replay))
+		if c.Tools.HasCorner() {
+			return slices.Concat(c.Tools.Bindings(), clock, jumps, others, keymap.Unlabelled(repeats))
+		}
+		return slices.Concat(c.Tools.Bindings(), clock, repeats, jumps, others)
+	case c.Leader.Active(): // digits and arrows are its moves
+		return slices.Concat(c.Leader.Bindings(), clock, keymap.Unlabelled(slices.Concat(main, defence, rest, replay, repeats)))
 	case c.Game.InDanger():
-		return slices.Concat(defence, clock, main, rest, replay)
+		return slices.Concat(defence, clock, main, rest, replay, repeats, jumps)
 	case c.Game.Defending:
-		return slices.Concat(keymap.Unlabelled(defence, keymap.Dismiss), clock, main, rest, replay)
+		return slices.Concat(keymap.Unlabelled(defence, keymap.Dismiss), clock, main, rest, replay, repeats, jumps)
 	default:
-		return slices.Concat(main, clock, keymap.Unlabelled(defence), rest, replay)
+		return slices.Concat(main, clock, keymap.Unlabelled(defence), rest, replay, repeats, jumps)
 	}
 }
 

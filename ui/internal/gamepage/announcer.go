@@ -133,7 +133,7 @@ func (a *announcer) announceQuestion(status play.Status) {
 		c.Window.Notice = canvas.Join(style.Accent.Line("A question waits. "), c.Window.Hint(keymap.Questions, "opens it."))
 	}
 	i := slices.IndexFunc(open, func(id int) bool { return id > a.shown })
-	if i < 0 || c.Window.Depth() > 1 || c.Tools.Active() || c.Leader.Active() {
+	if i < 0 || c.Window.Depth() > 1 || c.Window.Expecting() || c.Tools.Active() || c.Leader.Active() {
 		return
 	}
 	a.shown = open[i]

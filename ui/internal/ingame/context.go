@@ -44,11 +44,17 @@ type App interface {
 	LeaveAndQuit()
 }
 
-// History is what the player has typed into prompts, to be offered again.
+// History is what the player has typed or chosen, to be offered again.
 type History struct {
 	Commands     []string // oldest first
 	SaveName     string
 	ScenarioPath string
+
+	Building, Recipe string         // the last that were chosen
+	Counts           map[string]int // of standing orders, by verb and item
+
+	// The keys that the rows of those lists have been given, by their IDs.
+	BuildingKeys, RecipeKeys map[string]string
 }
 
 // New puts together the parts for a game.
@@ -59,7 +65,8 @@ func New(app App, w *window.Window, game *model.Game) *Context {
 	m.Placer = tools
 	leader := leading.New(w, game, m)
 	m.Leader = leader
-	return &Context{App: app, Window: w, Game: game, Map: m, Tools: tools, Leader: leader, Spoiled: map[string]int{}}
+	history := History{Counts: map[string]int{}, BuildingKeys: map[string]string{}, RecipeKeys: map[string]string{}}
+	return &Context{History: history, App: app, Window: w, Game: game, Map: m, Tools: tools, Leader: leader, Spoiled: map[string]int{}}
 }
 
 // LoadRules must follow a reload, a jump in time and a change of settings.

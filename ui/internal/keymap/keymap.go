@@ -54,7 +54,7 @@ var (
 
 // Moving far in few keys.
 var (
-	Count     = declareYielding("count", "1 2 3 4 5 6 7 8 9", "Type a number, then a direction: go so many tiles")
+	Count     = declareYielding("count", "1 2 3 4 5 6 7 8 9", "A number and then a direction: go so many tiles")
 	Edge      = declareYielding("edge", "' Ctrl-E", "Then a direction: go to the next edge of ground or of marks")
 	EdgeLeft  = declareYielding("edge_left", "Ctrl-Left", "Left to the next edge")
 	EdgeDown  = declareYielding("edge_down", "Ctrl-Down", "Down to the next edge")

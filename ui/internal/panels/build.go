@@ -9,6 +9,7 @@ import (
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/describe"
 	"colony/ui/internal/ingame"
+	"colony/ui/internal/keymap"
 	"colony/ui/internal/mapview"
 	"colony/ui/internal/model"
 	"colony/ui/internal/style"
@@ -20,19 +21,31 @@ import (
 // Build lists what can be built, and picks up the tool for it.
 func Build(c *ingame.Context) {
 	display := c.Window.Display
-	rows := func() (rows []widget.Row) {
+	letters := newShortcuts(c.History.BuildingKeys, c.Window.Settings, "build")
+	list := &widget.List{Width: 38, Searchable: true, Empty: "There is nothing to build.", StartID: c.History.Building}
+	list.Rows = func() (rows []widget.Row) {
+		list.Keys = nil
 		for _, b := range model.Read(c.Game, view.Reader.Buildables) {
+			place := func() {
+				c.History.Building = b.Name
+				c.Tools.PickUp(buildTool(b, c.Game.Catalog))
+			}
+			letter := ""
+			if !b.Lock.Locked {
+				letter = letters.letter(b.Name, b.Look.Label)
+				list.Keys = append(list.Keys, keymap.Bind(letter, "", "", place))
+			}
 			rows = append(rows, withLock(b.Lock, widget.Row{
-				Line:    lookLine(display, b.Look),
+				ID:      b.Name,
+				Line:    withLetter(letter, lookLine(display, b.Look)),
 				Aside:   shortage(b.Cost),
 				Details: func() []canvas.Line { return buildableDetails(b, display) },
-				Keys:    widget.OnEnter("place", func() { c.Tools.PickUp(buildTool(b, c.Game.Catalog)) }),
+				Keys:    widget.OnEnter("place", place),
 			}))
 		}
 		return rows
 	}
-	list := &widget.List{Rows: rows, Width: 36, Searchable: true, Empty: "There is nothing to build."}
-	widget.Panel{Title: "Build", Width: 76, Height: 24, Body: list}.Open(c.Window)
+	widget.Panel{Title: "Build", Subtitle: letterHint, Width: 78, Height: 24, Body: list}.Open(c.Window)
 }
 
 // withLock makes the row of something that is locked say so, and do nothing.

@@ -2,6 +2,7 @@ package panels
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"colony/internal/sim/view"
@@ -20,17 +21,60 @@ import (
 
 // recipes lists what can be made or harvested, for a new standing order.
 func recipes(c *ingame.Context) {
-	rows := func() (rows []widget.Row) {
-		for _, recipe := range model.Read(c.Game, view.Reader.Craftables) {
-			rows = append(rows, recipeRow(c, recipe))
-		}
-		for _, kind := range model.Read(c.Game, view.Reader.Harvestables) {
-			rows = append(rows, harvestableRow(c, kind))
+	letters := recipeLetters(c)
+	list := &widget.List{Width: 42, Searchable: true, Empty: "Nothing can be made.", StartID: c.History.Recipe}
+	list.Rows = func() (rows []widget.Row) {
+		list.Keys = nil
+		for _, choice := range recipeChoices(c, letters) {
+			rows = append(rows, choice.row)
+			list.Keys = append(list.Keys, choice.shortcut()...)
 		}
 		return rows
 	}
-	list := &widget.List{Rows: rows, Width: 40, Searchable: true, Empty: "Nothing can be made."}
-	widget.Panel{Title: "Recipes", Width: 80, Height: 28, Body: list}.Open(c.Window)
+	widget.Panel{Title: "Recipes", Subtitle: letterHint, Width: 80, Height: 28, Body: list}.Open(c.Window)
+}
+
+// recipeLetters are the same among the recipes and among the standing orders.
+func recipeLetters(c *ingame.Context) *shortcuts {
+	return newShortcuts(c.History.RecipeKeys, c.Window.Settings, "recipes", "workshops")
+}
+
+// recipeChoice is a row of the recipes, with the letter that picks it.
+type recipeChoice struct {
+	row           widget.Row
+	label, letter string
+}
+
+func (r recipeChoice) shortcut() []keymap.Binding {
+	if r.letter == "" {
+		return nil
+	}
+	return []keymap.Binding{keymap.Bind(r.letter, "", "", r.row.Keys[0].Do)}
+}
+
+func recipeChoices(c *ingame.Context, letters *shortcuts) (choices []recipeChoice) {
+	add := func(id, label string, row widget.Row) {
+		letter := ""
+		if len(row.Keys) > 0 {
+			letter = letters.letter(id, label)
+		}
+		for i, key := range row.Keys {
+			row.Keys[i].Do = func() {
+				c.History.Recipe = id
+				key.Do()
+			}
+		}
+		row.ID = id
+		row.Line = withLetter(letter, row.Line)
+		choices = append(choices, recipeChoice{row: row, label: label, letter: letter})
+	}
+	for _, recipe := range model.Read(c.Game, view.Reader.Craftables) {
+		add(recipe.Item+" by "+recipe.Recipe.Name, craftableLook(recipe).Label, recipeRow(c, recipe))
+	}
+	for _, kind := range model.Read(c.Game, view.Reader.Harvestables) {
+		add(kind.Name, kind.Label, harvestableRow(c, kind))
+	}
+	return choices
 }
 
 func recipeRow(c *ingame.Context, recipe view.Craftable) widget.Row {
@@ -46,7 +90,7 @@ func recipeRow(c *ingame.Context, recipe view.Craftable) widget.Row {
 	if recipe.Kind == nil {
 		row.Keys = widget.OnEnter("order", func() {
 			c.Window.Back()
-			c.Order(standingLine("craft", recipe.Item, 1, orders.DefaultPriority, ""))
+			c.OrderAndSay(standingLine("craft", recipe.Item, 1, orders.DefaultPriority, ""), "Ordered: "+look.Label+".")
 		})
 		return withLock(recipe.Lock, row)
 	}
@@ -123,7 +167,7 @@ func keepBinding(c *ingame.Context, kind *world.Kind, by string) keymap.Binding 
 	return keymap.ListChoose.Bind("keep in stock", keep).WithAbout("Keep a number of it in stock")
 }
 
-// askStandingOrder asks for a count, gives the order, and goes back to the list of orders.
+// askStandingOrder asks for a count, gives the order, and closes the list that it was picked from.
 func askStandingOrder(c *ingame.Context, verb string, kind *world.Kind, by string) {
 	const step = 5
 	have := model.Read(c.Game, func(r view.Reader) int { return r.Have(kind.Name) })
@@ -131,11 +175,16 @@ func askStandingOrder(c *ingame.Context, verb string, kind *world.Kind, by strin
 	if verb == "keep" {
 		suggestion = (have/step + 1) * step // nothing is made until the count is above the stock
 	}
+	if last := c.History.Counts[verb+" "+kind.Name]; last > 0 && (verb == "craft" || last > have) {
+		suggestion = last
+	}
 	askHowMany(c, howMany(verb, kind.Plural, have), suggestion, func(count int) error {
 		if _, err := c.Game.Do(standingLine(verb, kind.Name, count, orders.DefaultPriority, by)); err != nil {
 			return err
 		}
+		c.History.Counts[verb+" "+kind.Name] = count
 		c.Window.Back()
+		c.Window.Inform(fmt.Sprintf("Ordered: %s %v.", verb, world.Stack{Kind: kind, Count: count}))
 		return nil
 	})
 }

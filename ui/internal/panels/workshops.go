@@ -3,6 +3,7 @@ package panels
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,13 +22,12 @@ import (
 
 // Workshops lists the standing orders, and leads on to the recipes.
 func Workshops(c *ingame.Context) {
+	// The recipes are read once, since their letters and labels do not follow the stocks.
+	choices := recipeChoices(c, recipeLetters(c))
 	newOrder := widget.Row{
-		Line: style.Heading("+ New order"),
-		Details: widget.Details(style.Sentences(
-			"Have something made once, or keep a number of it in stock.",
-			"Whatever goes into it is ordered too.",
-		)...),
-		Keys: widget.OnEnter("choose a recipe", func() { recipes(c) }),
+		Line:    style.Heading("+ New order"),
+		Details: widget.Details(newOrderDetails(choices)...),
+		Keys:    widget.OnEnter("choose a recipe", func() { recipes(c) }),
 	}
 	rows := func() []widget.Row {
 		rows := []widget.Row{newOrder}
@@ -37,7 +37,23 @@ func Workshops(c *ingame.Context) {
 		return rows
 	}
 	list := &widget.List{Rows: rows, Width: 38}
+	for _, choice := range choices {
+		list.Keys = append(list.Keys, choice.shortcut()...)
+	}
 	widget.Panel{Title: "Workshops: standing orders", Width: 80, Height: 21, Body: list}.Open(c.Window)
+}
+
+// newOrderDetails lists the letters that go straight to a recipe's count.
+func newOrderDetails(choices []recipeChoice) []canvas.Line {
+	const columnWidth, width = 17, 35
+	var letters []canvas.Line
+	for _, choice := range choices {
+		if choice.letter != "" {
+			letters = append(letters, style.Hint(choice.letter, choice.label).Truncate(columnWidth-1))
+		}
+	}
+	intro := style.Sentences("Have something made once, or keep a number of it in stock. Whatever goes into it is ordered too.")
+	return slices.Concat(intro, []canvas.Line{nil}, style.Section("Or keep at once", canvas.Columns(letters, columnWidth, width)...))
 }
 
 func standingOrderRow(c *ingame.Context, order view.StandingOrder) widget.Row {

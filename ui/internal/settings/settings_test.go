@@ -41,6 +41,11 @@ func TestAMistakeIsNamedWithItsLineAndTheFileIsLeftAlone(t *testing.T) {
 		"[keys]\ntheme = 'light'":                   "line 2: theme belongs above [keys]",
 		"dig = 'y'":                                 "line 1: dig belongs under [keys]",
 		"[keys]\ndig = 'Spcae'":                     `line 2: unknown key "Spcae"; did you mean "Space"?`,
+		"[keys]\nlist_down = 'x'":                   `line 2: "x" is the key of both squad_disband and list_down`,
+		"[keys]\nwork_row = 'c'":                    `line 2: "c" is the key of both work_column and work_row`,
+		"[keys]\nwork_row = 'j'":                    `line 2: "j" is the key of both list_down and work_row`,
+		"[keys]\nlist_search = '?'":                 `line 2: "?" is the key of both help and list_search`,
+		"[keys]\nlist_down = '2'":                   "line 2: 2 cannot be bound in lists",
 		"[keys]\ndig = []":                          "line 2: dig needs a key",
 		"[keys]\ndig = 'ctrl+c'":                    "line 2: Ctrl-C always quits",
 		"[keys]\n\ndig = 'b'":                       `line 3: "b" is the key of both build and dig`,
@@ -95,6 +100,13 @@ func TestANewFileListsEveryActionReadyToUncomment(t *testing.T) {
 	d := parse(options + "[keys]" + strings.ReplaceAll(keys, "\n# ", "\n"))
 	if d.mistakes != nil || len(d.places) != len(Options)+len(keymap.All()) || d.settings.On(Mouse) {
 		t.Errorf("%d entries, and mistakes: %v", len(d.places), d.mistakes)
+	}
+}
+
+func TestKeysOfDifferentPanelsAndOfTheMapDoNotClash(t *testing.T) {
+	s, err := fileOf(t, "[keys]\nwork_row = 'd'\nsquad_new = 'Q'\nhelp = 'c'\nconnect = 'F1'").Load()
+	if got := s.NameKeys("{work_row} {dig} {squad_new} {squads} {help} {work_column}"); err != nil || got != "d d Q Q c c" {
+		t.Errorf("the keys are %q, %v", got, err)
 	}
 }
 

@@ -31,6 +31,9 @@ func (p *placing) Bindings() []keymap.Binding {
 	addOption := func(label, about string, do func()) {
 		bindings = append(bindings, w.Bind(keymap.Follow, label, do).WithAbout(about))
 	}
+	if p.tool.snaps() {
+		bindings = append(bindings, p.rowBinding())
+	}
 	if p.tool.places != nil {
 		next := func() { p.showNext(model.Read(p.game, p.tool.places)) }
 		bindings = append(bindings, w.Bind(keymap.NextAlert, "next", next).WithAbout("Go to the next place for it"))

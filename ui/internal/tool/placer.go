@@ -12,6 +12,7 @@ import (
 	"colony/ui/internal/model"
 	"colony/ui/internal/viewport"
 	"colony/ui/internal/window"
+	"colony/world"
 )
 
 // InUse is a tool that has been picked up.
@@ -46,6 +47,7 @@ func NewPlacer(w *window.Window, game *model.Game, m *viewport.Map) *Placer {
 // LoadRules drops all that depends on the game's rules, or on the player's keys.
 func (p *Placer) LoadRules() {
 	p.PutDown()
+	p.last = lastOrder{}
 	tools, warnings := modOrders(model.Read(p.game, view.Reader.OrderKinds), p.window.Settings)
 	p.ModOrders = tools
 	var keys []string
@@ -81,14 +83,27 @@ func (p *Placer) ForgetPreview() {
 	}
 }
 
+// HasCorner reports whether an area or a row has been begun.
+func (p *Placer) HasCorner() bool {
+	held, isPlacing := p.InUse.(*placing)
+	return isPlacing && held.corner != nil
+}
+
+// BeginDrag is told that the mouse has been dragged sideways from a tile.
+func (p *Placer) BeginDrag(from world.Point) {
+	if held, isPlacing := p.InUse.(*placing); isPlacing {
+		held.BeginDrag(from)
+	}
+}
+
 // PickUp closes the panels, and starts to place a tool.
 func (p *Placer) PickUp(t Tool) {
-	p.take(func() InUse { return newPlacing(&p.surroundings, t, p.PutDown) })
+	p.take(func() InUse { return newPlacing(p, t) })
 }
 
 // StartWiring closes the panels, and picks up the wire.
 func (p *Placer) StartWiring() {
-	p.take(func() InUse { return newWiring(&p.surroundings, p.PutDown) })
+	p.take(func() InUse { return newWiring(p) })
 }
 
 func (p *Placer) take(begin func() InUse) {

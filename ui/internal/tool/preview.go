@@ -51,8 +51,8 @@ func previewOf(game *sim.Game, line string) view.Preview {
 }
 
 // updatePreview leaves the preview empty while the player is still moving.
-func (p *placing) updatePreview(game *sim.Game) {
-	line := p.line()
+func (p *placing) updatePreview(game *sim.Game, place []world.Point) {
+	line := p.line(place)
 	if line == p.preview.line {
 		return
 	}
@@ -62,7 +62,8 @@ func (p *placing) updatePreview(game *sim.Game) {
 
 // Selection is what the map shows of the tool in use.
 func (p *placing) Selection(game *sim.Game) *mapview.Selection {
-	p.updatePreview(game)
+	place := p.tiles(game.View())
+	p.updatePreview(game, place)
 	p.preview.spills = p.spills(game.View())
 	selection := &mapview.Selection{
 		Area:    p.area(),
@@ -74,7 +75,7 @@ func (p *placing) Selection(game *sim.Game) *mapview.Selection {
 		Spills:  p.preview.spills,
 	}
 	if p.tool.isBuilding() {
-		selection.Area = world.Span(p.cursor.At, p.cursor.At.Shift(p.tool.Size.X-1, 1-p.tool.Size.Y))
+		selection.Area = p.tool.footprint(world.Span(place[0], place[len(place)-1]))
 		selection.Whole = true
 	}
 	return selection
@@ -94,7 +95,9 @@ func (p *placing) spills(r view.Reader) []world.Spill {
 func (p *placing) Lines() []canvas.Line {
 	title := style.Heading(p.tool.Name)
 	instruction := "Choose a corner"
-	if p.corner != nil {
+	if p.corner != nil && p.tool.snaps() {
+		instruction = "Choose the row's end"
+	} else if p.corner != nil {
 		title = append(title, style.Muted.Textf("  %dx%d", p.area().Width(), p.area().Height()))
 		instruction = "Choose the other corner"
 	} else if p.tool.OneTile {

@@ -18,6 +18,7 @@ type surroundings struct {
 	window   *window.Window
 	game     *model.Game
 	cursor   *viewport.Cursor
+	last     lastOrder
 	showTile func(world.Point) // moves the cursor, and the camera if it must
 }
 

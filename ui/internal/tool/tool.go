@@ -4,6 +4,7 @@
 // in use, which collects its corners and options, previews itself, and writes its line.
 // What a tool asks for follows from its command's declaration, so a new command that
 // takes a tile or an area needs no code here. The wire is another sort of [InUse].
+// A tool that gives an order leaves a [lastOrder], for the keys that repeat it.
 package tool
 
 import (

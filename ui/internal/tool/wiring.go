@@ -24,12 +24,13 @@ type wiring struct {
 	inverted bool
 	refusal  string // of the wire that is being led, as of the last frame
 	putDown  func()
+	repeat   func(source world.Point, inverted bool)
 }
 
 // newWiring begins at the source under the cursor, and offers the nearest target, so that
 // most wires take only two keys. Elsewhere it goes to the nearest source.
-func newWiring(around *surroundings, putDown func()) *wiring {
-	w := &wiring{surroundings: around, putDown: putDown}
+func newWiring(placer *Placer) *wiring {
+	w := &wiring{surroundings: &placer.surroundings, putDown: placer.PutDown, repeat: placer.repeatWire}
 	switch sources := w.candidates(); {
 	case len(sources) == 0:
 		w.window.ShowError(errors.New("there is nothing to wire from; build a lever or a plate first"))
@@ -105,11 +106,13 @@ func (w *wiring) Confirm() {
 		return
 	}
 	_, err := w.game.Do(w.line())
+	source, inverted := *w.source, w.inverted
 	w.source = nil
 	if err != nil {
 		w.window.ShowError(err)
 		return
 	}
+	w.last = lastOrder{repeat: func() { w.repeat(source, inverted) }}
 	w.window.Notice = canvas.Join(style.Good.Line("Wire: done."), w.nextSteps(true))
 }
 

@@ -60,6 +60,7 @@ type Placer interface {
 	Active() bool
 	NeedsCorner() bool
 	Confirm()
+	BeginDrag(from world.Point)
 	Selection(game *sim.Game) *mapview.Selection
 }
 

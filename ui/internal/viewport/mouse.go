@@ -83,6 +83,9 @@ func (m *Map) press(tile world.Point) {
 func (m *Map) move(tile world.Point, onMap bool) {
 	switch {
 	case m.Placer.Active() && onMap:
+		if m.drag.active && tile.X != m.drag.from.X {
+			m.Placer.BeginDrag(m.drag.from)
+		}
 		m.Cursor.MoveTo(tile)
 	case !m.Placer.Active() && m.drag.active && tile != m.drag.from:
 		m.drag.moved = true

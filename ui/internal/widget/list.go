@@ -29,6 +29,7 @@ type List struct {
 	Keys       []keymap.Binding
 	Searchable bool
 	SearchHint string // shown above the prompt
+	StartID    string // in place of Start: the row that is selected at first, if it is there
 	Start      int    // the line that is selected at first
 
 	table    *table
@@ -39,6 +40,7 @@ type List struct {
 
 // Row is one choice in a list.
 type Row struct {
+	ID      string // for [List.StartID]
 	Line    canvas.Line
 	Aside   canvas.Line          // against the right edge
 	Under   []canvas.Line        // more lines of it; not for LazyRows
@@ -79,6 +81,9 @@ const markerWidth = 2 // with the space after it
 func (l *List) attach(w *window.Window) {
 	l.table = newTable(w, image.Point{}, l.buildCell)
 	l.table.searchHint = l.SearchHint
+	if l.StartID != "" {
+		l.Start = max(0, slices.IndexFunc(lineByLine(l.Rows()), func(row Row) bool { return row.ID == l.StartID }))
+	}
 	l.table.selectCell(l.Start, markerColumn)
 }
 

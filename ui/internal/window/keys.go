@@ -23,6 +23,9 @@ func (w *Window) Hint(action keymap.Action, label string) canvas.Line {
 // Expect puts some bindings before the page's for the next key alone, which completes one that was just pressed.
 func (w *Window) Expect(bindings []keymap.Binding) { w.expected = bindings }
 
+// Expecting reports whether a key waits for the next to complete it.
+func (w *Window) Expecting() bool { return w.expected != nil }
+
 // withPanelKeys gives the bindings of a panel's actions their keys. One that the player
 // has chosen for them is taken from any action of the map that the panel also offers.
 func (w *Window) withPanelKeys(bindings []keymap.Binding) (keyed []keymap.Binding) {
@@ -53,8 +56,8 @@ func (w *Window) withPanelKeys(bindings []keymap.Binding) (keyed []keymap.Bindin
 // Bindings returns the keys that work now. The first that matches a key takes it.
 func (w *Window) Bindings() []keymap.Binding {
 	bindings := w.withPanelKeys(w.Top().Bindings())
-	if w.expected != nil {
-		bindings = slices.Concat(w.expected, keymap.Unlabelled(bindings))
+	if w.Expecting() {
+		bindings = slices.Concat(w.expected, keymap.Unlabelled(bindings, keymap.Back))
 	}
 	if w.Typing() {
 		return bindings
