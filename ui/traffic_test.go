@@ -3,7 +3,9 @@ package ui
 import (
 	"io"
 	"slices"
+	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/gdamore/tcell/v2"
@@ -13,6 +15,7 @@ import (
 	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/ui/internal/screen"
+	"colony/ui/internal/window"
 	"colony/world"
 )
 
@@ -94,20 +97,66 @@ func frameSizes(p *player, w *wire, ticks int) []int {
 	return sizes
 }
 
-func TestFramesAreSmallEnoughForSSH(t *testing.T) {
-	const evening = 1700 // the frames run into dusk, when the sky changes fastest
-	p, w := watching(t, playedBySteward(t, 1, 2*world.TicksPerDay+evening))
-	sizes := frameSizes(p, w, 300)
-	median, p90 := sizes[len(sizes)/2], sizes[len(sizes)*9/10]
-	if p90 >= 4000 || median < 100 {
-		t.Errorf("the median frame is %d bytes and the 90th percentile %d; want 100 to 4000", median, p90)
-	}
-	for _, keys := range []string{"", "<", "<"} {
-		p.press(keys)
-		if paused := w.during(func() { p.wait(0) }); paused >= 100 {
-			t.Errorf("a paused frame at zoom %d is %d bytes", p.camera().Lens.Zoom, paused)
+// bytesASecond lets the clock run, draws as often as motion ever is, and returns the mean rate. It needs a fake clock.
+func bytesASecond(p *player, w *wire, seconds int, eachFrame func()) int {
+	return w.during(func() {
+		for range seconds * int(time.Second/window.SmoothFrameTime) {
+			time.Sleep(window.SmoothFrameTime)
+			synctest.Wait()
+			eachFrame()
 		}
-	}
+	}) / seconds
+}
+
+func TestFramesAreSmallEnoughForSSH(t *testing.T) {
+	withFakeClock(t, "watching", func(t *testing.T) {
+		const evening = 1700 // the frames run into dusk, when the sky changes fastest
+		p, w := watching(t, playedBySteward(t, 1, 2*world.TicksPerDay+evening))
+		wantFrames := func(ticks, most int) {
+			sizes := frameSizes(p, w, ticks)
+			median, p90 := sizes[len(sizes)/2], sizes[len(sizes)*9/10]
+			t.Logf("at zoom %d the median frame is %d bytes and the 90th percentile %d", p.camera().Lens.Zoom, median, p90)
+			if p90 >= most || median < 100 {
+				t.Errorf("want 100 to %d", most)
+			}
+		}
+		wantFrames(300, 4000)
+		p.press(">")
+		wantFrames(50, 12_000)
+		p.press("Space")
+		rate := bytesASecond(p, w, 5, p.draw)
+		t.Logf("%d bytes a second close up at 1x", rate)
+		if rate >= 125_000 {
+			t.Error("want less than a megabit")
+		}
+		p.press("Space")
+		time.Sleep(time.Second)
+		for _, keys := range []string{"", "<", "<", "<"} {
+			p.press(keys)
+			p.draw()
+			if paused := w.during(func() { p.wait(0) }); paused >= 100 {
+				t.Errorf("a paused frame at zoom %d is %d bytes", p.camera().Lens.Zoom, paused)
+			}
+		}
+	})
+	withFakeClock(t, "leading", func(t *testing.T) {
+		// She runs along a gallery without a stop, so that the camera must keep moving.
+		rock := strings.Repeat(strings.Repeat("#", 300)+"\n", 40)
+		gallery := strings.Repeat("#"+strings.Repeat(".", 298)+"#\n", 3)
+		p, w := watching(t, scenario(t, `return { map = [[`+rock+gallery+rock+`]],
+			creatures = {{ kind = "dwarf", name = "Ada", at = {100, 42} }} }`))
+		p.session().SetPilot(nil)
+		p.press("] P")
+		var rates [2]int
+		for i, keys := range []string{"", "<"} {
+			p.press(keys)
+			rates[i] = bytesASecond(p, w, 6, func() { p.press("Right") })
+		}
+		t.Logf("%d bytes a second close up, and %d in the near view", rates[0], rates[1])
+		if rates[0] >= 500_000 || rates[0] < 1000 {
+			t.Error("want less than four megabits")
+		}
+	})
 }
 
 // bare lets the game draw straight onto tcell, as a plain tview program does.

@@ -83,7 +83,7 @@ func TestTheWholeWorldFitsAndZoomsInOnTheCursor(t *testing.T) {
 		t.Errorf("the cursor went from cell %v to %v", before, p.cellOf(p.cursor().At))
 	}
 	aimed := p.cursor().At
-	p.press("> > >")
+	p.press("> >")
 	if p.camera().Lens.Zoom != mapview.Near || p.cursor().At != aimed || p.camera().Centre() != aimed {
 		t.Errorf("zoomed in on %v, not %v", p.camera().Centre(), aimed)
 	}

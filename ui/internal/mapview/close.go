@@ -19,6 +19,7 @@ const (
 // a tile has four, and by row, of which it has two. A pixel's x is its column, and its y is in half rows.
 func (p *Painter) paintClose() {
 	area := p.frame.View
+	p.sky.detail = CloseWidth / TileWidth
 	p.light.update(p.frame, p.styles, p.sky.sunlight)
 	p.effects.update(p.frame)
 	p.paintSigns()

@@ -75,18 +75,17 @@ func waterPixel(s *tileStyle, x, y float32, depth int) canvas.Color {
 
 // lavaPixel returns plates of dark crust, with bright cracks between them.
 func lavaPixel(s *tileStyle, x, y float32) canvas.Color {
-	off := smoothNoise(x/5.5, y/2.6, saltWave) - 0.5
-	switch off = max(off, -off); {
-	case off < 0.035:
-		return s.ink.Mix(warmWhite, 0.3)
-	case off < 0.1:
-		return s.ink.Mix(s.back, 0.25)
-	case off < 0.2:
-		return s.back.Scale(1.2).Mix(s.ink, 0.18)
-	case off < 0.33:
-		return s.back.Scale(0.95)
+	switch crack := plateEdge(x/6, y/3.5, saltWave); {
+	case crack < 0.07:
+		return s.ink.Mix(warmWhite, 0.25)
+	case crack < 0.17:
+		return s.ink.Mix(s.back, 0.4)
+	case crack < 0.34:
+		return s.back.Scale(1.15)
+	case crack < 0.6:
+		return s.back.Scale(0.9)
 	default:
-		return s.back.Scale(0.6)
+		return s.back.Scale(0.66)
 	}
 }
 

@@ -65,19 +65,18 @@ func (p *Painter) styleAtBorder(at world.Point, own *tileStyle, x, y int) *tileS
 
 // rockPixel returns the unlit colour of natural ground.
 func rockPixel(s *tileStyle, x, y int) canvas.Color {
-	tone := 1 + 0.085*strata(x, y)
+	tone := 1 + 0.1*strata(x, y)
 	grit := whiteNoise(x, y, saltGrit)
 	switch s.mode {
 	case drawOre:
-		// A vein follows one contour of the noise, and so runs on from tile to tile.
-		off := smoothNoise(float32(x)/3.1, (float32(y)+float32(x)/2)/2.3, saltGlint) - 0.5
-		switch off = max(off, -off); {
-		case off < 0.11 && grit > 0.7:
+		// Seams slope up to the right and wander, and every tile has one.
+		switch seam := (y + x>>1 + int(3*smoothNoise(float32(x)/3, float32(y)/6, saltGlint))) % 3; {
+		case seam == 0 && grit > 0.72:
 			return s.ink.Mix(warmWhite, 0.3)
-		case off < 0.11:
+		case seam == 0 && grit > 0.12:
 			return s.ink.Scale(0.95)
-		case off < 0.19:
-			return s.back.Mix(s.ink, 0.3).Scale(0.8)
+		case seam == 1:
+			return s.back.Mix(s.ink, 0.22).Scale(0.8)
 		}
 	case drawLoose:
 		tone = 0.88 + 0.1*float32(int(grit*3))
@@ -143,9 +142,9 @@ func (p *Painter) paintCloseRockGlyphs(at world.Point, s *tileStyle, built bool)
 	switch {
 	case s.mode == drawOre:
 		for side, glyph := range s.glyphs {
-			c := lower[1+side]
-			if side == at.Y&1 || glyph != s.glyphs[1-side] || p.display.ASCII {
-				c.tint(s.back.Lit(p.light.tile(at).total).Scale(0.75), 0.85)
+			c := cells[1+side+(at.X&1)*CloseWidth]
+			if side == 0 || p.display.ASCII {
+				c.tint(s.back.Lit(p.light.tile(at).total), 0.85)
 				c.write(glyph, s.ink.Lit(p.light.forFigures(at)), tcell.AttrBold)
 			}
 		}

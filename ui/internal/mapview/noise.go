@@ -20,6 +20,19 @@ func smoothNoise(x, y float32, salt uint32) float32 {
 	return lerp(upper, lower, down)
 }
 
+// plateEdge divides the plane into plates about one unit across, and returns how far a point is from the edge of its own.
+func plateEdge(x, y float32, salt uint32) float32 {
+	left, top := int(math.Floor(float64(x))), int(math.Floor(float64(y)))
+	nearest, second := math.Inf(1), math.Inf(1)
+	for i := range 9 {
+		column, row := left+i%3-1, top+i/3-1
+		dx, dy := float32(column)+whiteNoise(column, row, salt)-x, float32(row)+whiteNoise(row, column, salt+1)-y
+		distance := float64(dx*dx + dy*dy)
+		nearest, second = min(nearest, distance), min(second, max(nearest, distance))
+	}
+	return float32(math.Sqrt(second) - math.Sqrt(nearest))
+}
+
 // splitEased returns the floor of v, and the smoothstep of its fraction.
 func splitEased(v float32) (whole int, eased float32) {
 	whole = int(math.Floor(float64(v)))

@@ -79,6 +79,7 @@ type sky struct {
 	horizon int     // a row
 	camera  float32 // a column
 	drift   float32
+	detail  float32 // how many pixels of the picture there are across one of its own
 	clouds  float32 // 0 for none, 1 for the usual amount
 }
 
@@ -91,6 +92,7 @@ func skyAt(tick, horizon int, camera float32) sky {
 		camera:    camera,
 		drift:     float32(tick / ticksToDriftOnePixel),
 		clouds:    1,
+		detail:    1,
 	}
 }
 
@@ -137,7 +139,7 @@ func (s *sky) pixel(column, altitude float32) (color canvas.Color, open bool) {
 		x := (column - ridge.parallax*s.camera) / ridge.width
 		salt := saltRidge + uint32(i)
 		crest := ridge.height * (0.15 + 0.7*smoothNoise(x, 0, salt) + 0.22*smoothNoise(x*3.3, 9, salt))
-		if cover := clamp01(crest - altitude); cover > 0 {
+		if cover := clamp01((crest - altitude) * s.detail); cover > 0 {
 			haze := s.horizonColor.Mix(s.zenithColor, 0.55)
 			color = color.Mix(haze.Mix(shadow, ridge.darkness+0.25*clamp01(-altitude/14)), cover)
 			open = false
