@@ -25,7 +25,7 @@ func (p *player) wantZoom(zoom mapview.Zoom, when string) {
 
 func TestOrdersAndTheMouseWorkCloseUp(t *testing.T) {
 	p := playing(t, 0, Options{Game: scenario(t, hall), ASCII: true})
-	p.press("> >")
+	p.press(">")
 	p.sees("Zoom 1 of 4")
 	corner := p.cellOf(world.Pt(4, 3))
 	for _, cell := range []image.Point{corner, corner.Add(image.Pt(3, 1))} {

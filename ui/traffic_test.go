@@ -147,14 +147,13 @@ func TestFramesAreSmallEnoughForSSH(t *testing.T) {
 			creatures = {{ kind = "dwarf", name = "Ada", at = {100, 42} }} }`))
 		p.session().SetPilot(nil)
 		p.press("] P")
-		var rates [2]int
-		for i, keys := range []string{"", "<"} {
-			p.press(keys)
-			rates[i] = bytesASecond(p, w, 6, func() { p.press("Right") })
-		}
-		t.Logf("%d bytes a second close up, and %d in the near view", rates[0], rates[1])
-		if rates[0] >= 500_000 || rates[0] < 1000 {
-			t.Error("want less than four megabits")
+		run := func() { p.press("Right") }
+		closeUp := bytesASecond(p, w, 6, run)
+		p.press("<")
+		near := bytesASecond(p, w, 1, run)
+		t.Logf("%d bytes a second close up, and %d in the near view", closeUp, near)
+		if closeUp >= near/2 || closeUp >= 1_000_000 || closeUp < 1000 {
+			t.Error("want less than half of the near view's, and less than a megabyte")
 		}
 	})
 }
