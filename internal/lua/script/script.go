@@ -60,6 +60,10 @@ type (
 	Sprite = declare.Sprite
 	// SpritePose is one animation of a sprite.
 	SpritePose = declare.SpritePose
+	// SpriteColor is what a mark of a sprite stands for.
+	SpriteColor = declare.SpriteColor
+	// SpriteIndex has the sprite of each thing.
+	SpriteIndex = declare.SpriteIndex
 	// Renames is the former ids of what has been declared.
 	Renames = declare.Renames
 	// Declaration says which mod has declared a thing, and where.

@@ -30,6 +30,9 @@ type Figure struct {
 	Deck    bool          // it is a kinematic body, which is centred on Pos
 	Working bool          // a workshop is making something, or a machine is being worked
 
+	Posture
+	Outfit
+
 	Source, Target bool // of signals
 	On             bool
 
@@ -110,6 +113,7 @@ func figureOf(s *system.Set, id world.ID) Figure {
 		f.Tiles = f.Kind.Footprint(left)
 	}
 	if !s.Walkers.Walks(id) {
+		f.Posture = postureOfThing(s, &f)
 		return f
 	}
 	f.Tiles = system.Space(f.Kind, w.Place(id), s.Walkers.Profile(id).Height)
@@ -125,5 +129,7 @@ func figureOf(s *system.Set, id world.ID) Figure {
 	if step, taking := s.Walkers.Taking(id); taking && step.Type.Move == nav.Grapple && f.Pos != step.To.Foot() {
 		f.Hook = &step.To
 	}
+	f.Posture = postureOfCreature(s, &f)
+	f.Outfit = outfitOf(s, &f)
 	return f
 }

@@ -33,7 +33,7 @@ func (r Reader) Portrait(id world.ID) (portrait Portrait, isPerson bool) {
 	palette := map[rune]Pixel{script.PortraitOwnColor: {Own: true}, script.PortraitKindsColor: {Color: kindsColor}}
 	for _, layer := range portraitLayers(s, id) {
 		for _, c := range layer.Colors {
-			color := c.Choices[s.World.Deal(id, layer.Name+string(c.Letter), len(c.Choices))]
+			color := dealColor(s, id, layer.Name, c.Letter, c.Choices)
 			palette[c.Letter] = Pixel{Color: color}
 			palette[unicode.ToUpper(c.Letter)] = Pixel{Color: color, Dark: true}
 		}
@@ -54,6 +54,24 @@ func (r Reader) Portrait(id world.ID) (portrait Portrait, isPerson bool) {
 		}
 	}
 	return portrait, true
+}
+
+func dealColor(s *system.Set, id world.ID, layer string, letter rune, choices []string) string {
+	return choices[s.World.Deal(id, layer+string(letter), len(choices))]
+}
+
+// portraitColor returns the colour that a letter has for life in a person's portrait, or "".
+func portraitColor(s *system.Set, id world.ID, letter rune) string {
+	layers := s.Scripts.Rules.Portraits
+	for i := len(layers) - 1; i >= 0; i-- {
+		layer := &layers[i]
+		for _, c := range layer.Colors {
+			if c.Letter == letter && len(layer.When) == 0 && slices.ContainsFunc(layer.Of, s.World.Kind(id).Is) {
+				return dealColor(s, id, layer.Name, letter, c.Choices)
+			}
+		}
+	}
+	return ""
 }
 
 // portraitLayers lists the layers that a person's portrait now has, from the back.

@@ -12,6 +12,7 @@ type Scene struct {
 	Conveyors []Conveyor
 	Figures   []Figure
 	Throws    []Throw
+	Sprites   Sprites
 }
 
 // At returns the cell of a tile in the scene's area.
@@ -45,6 +46,7 @@ func (r Reader) Scene(area world.Rect) Scene {
 	for p := range area.Clip(r.systems.World.Bounds()).Points() {
 		*scene.At(p) = r.cell(p)
 	}
+	scene.Sprites = r.Sprites()
 	scene.Figures = r.Figures(area)
 	scene.Conveyors = conveyorsIn(r.systems, area)
 	scene.Throws = throws(r.systems, scene.Figures)

@@ -7,6 +7,7 @@
 //
 //	The top line and the sidebar   overview.go, alerts.go
 //	The map                        scene.go, figure.go, tile.go, minimap.go, debug.go
+//	The close view                 sprite.go, pose.go
 //	Creatures                      creatures.go, roster.go, search.go, route.go
 //	Who a person is                introduction.go, portrait.go
 //	The colonist that is led       lead.go

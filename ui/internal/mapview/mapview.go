@@ -48,6 +48,7 @@ type Painter struct {
 	background  backgroundCache
 	throttle    throttle
 	motion      motion
+	figures     closeFigures
 	closeGround backgroundCache
 
 	// The frame being painted.

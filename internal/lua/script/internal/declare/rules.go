@@ -46,6 +46,7 @@ type Rules struct {
 	Pictures  []Picture
 	Portraits []PortraitLayer
 	Sprites   []Sprite
+	SpriteOf  SpriteIndex
 	Renames   Renames
 
 	DefaultStartChanged bool // a mod has replaced or extended its world or its saga
@@ -133,6 +134,7 @@ func (b *builder) finish() error {
 	}
 	b.finishOrders()
 	b.finishLetters()
+	b.rules.SpriteOf = indexSprites(b.rules)
 	return cmp.Or(b.finishStarts(), checkReferences(b.rules), b.finishSegments(), b.finishPictures(), checkPortraits(b.rules),
 		checkSprites(b.rules))
 }

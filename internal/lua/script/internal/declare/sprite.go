@@ -59,6 +59,22 @@ type SpritePose struct {
 	Pixels, ASCII [][]string
 }
 
+// Pose returns nil if the sprite lacks the pose.
+func (s *Sprite) Pose(name string) *SpritePose {
+	for i := range s.Poses {
+		if s.Poses[i].Name == name {
+			return &s.Poses[i]
+		}
+	}
+	return nil
+}
+
+// SpriteIndex has the sprite that wins for each thing, by the name of the thing.
+type SpriteIndex struct {
+	Kinds, Tiles map[string]*Sprite
+	Gear         map[string]*Sprite // how an item looks on a creature
+}
+
 type spriteSpec struct {
 	world.Declared
 	Of           []string `lua:"required"`
@@ -99,7 +115,7 @@ func (b *builder) newSprite(spec spriteSpec) (s Sprite, err error) {
 	}
 	isGear := len(s.Poses)+len(s.Recolors) > 0 &&
 		!slices.ContainsFunc(s.Poses, func(p SpritePose) bool { return p.Name != "held" && p.Name != "worn" })
-	if !isGear && !slices.ContainsFunc(s.Poses, func(p SpritePose) bool { return p.Name == "stand" }) {
+	if !isGear && s.Pose("stand") == nil {
 		return s, errors.New("poses: stand is missing")
 	}
 	return s, s.checkMarks()
@@ -233,6 +249,30 @@ func (s *Sprite) checkMarks() error {
 		}
 	}
 	return nil
+}
+
+func indexSprites(rules *Rules) SpriteIndex {
+	index := SpriteIndex{Kinds: map[string]*Sprite{}, Tiles: map[string]*Sprite{}, Gear: map[string]*Sprite{}}
+	isKind := make(map[string]bool, len(rules.Kinds))
+	for _, kind := range rules.Kinds {
+		isKind[kind.Name] = true
+	}
+	for i := range rules.Sprites {
+		s := &rules.Sprites[i]
+		for _, name := range s.Of {
+			if s.Pose("held") != nil || s.Pose("worn") != nil || s.Recolors != nil {
+				index.Gear[name] = s
+			}
+			switch {
+			case s.Pose("stand") == nil:
+			case isKind[name]:
+				index.Kinds[name] = s
+			default:
+				index.Tiles[name] = s
+			}
+		}
+	}
+	return index
 }
 
 // checkSprites looks for names that stand for nothing. The base game's sprites are excused,

@@ -1,0 +1,60 @@
+package sprite
+
+import (
+	"strings"
+
+	"colony/internal/sim/view"
+	"colony/world"
+)
+
+// plainSprite makes a sprite of a kind's class, size and colour. Its middle is dark, for the glyph to show on.
+func plainSprite(kind *world.Kind) *view.Sprite {
+	width, height := max(kind.Size.X, 1)*TilePixels, max(kind.Size.Y, 1)*TilePixels
+	s := &view.Sprite{Colors: []view.SpriteColor{{Mark: 'k', Color: "@"}, {Mark: 'e', Color: "#ffffff"}}}
+	add := func(name view.Pose, pixels, letters [][]string) {
+		s.Poses = append(s.Poses, view.SpritePose{Name: string(name), Ticks: 2, Pixels: pixels, ASCII: letters})
+	}
+	switch kind.Class {
+	case world.Creature:
+		head := []string{stretch("K@K", width), stretch("@@e", width)}
+		trunk := stack(head, stretch("K@K", width), height-1)
+		outline := stack(nil, stretch("(.>", width), height/2-1)
+		on := func(upper []string, legs ...string) (frames [][]string) {
+			for _, row := range legs {
+				frames = append(frames, stack(upper, stretch(row, width), len(upper)+1))
+			}
+			return frames
+		}
+		add(view.Stand, on(trunk, "K.K"), on(outline, "|.|"))
+		add(view.Walk, on(trunk, "K.K", ".K.K."), on(outline, `/.\`, ".|.|."))
+		add(view.Sleep, [][]string{stack(nil, stretch("K@K", width), height/2)}, [][]string{{stretch("(_)", width)}})
+	case world.Building:
+		walls := stack([]string{stretch("@@@", width)}, stretch("@K@", width), height)
+		frame := stack([]string{stretch("+-+", width)}, stretch("|_|", width), height/2)
+		add(view.Stand, [][]string{walls}, [][]string{frame})
+		walls = stack([]string{stretch("e@e", width)}, stretch("@K@", width), height)
+		frame = stack([]string{stretch("*=*", width)}, stretch("|_|", width), height/2)
+		add(view.On, [][]string{walls}, [][]string{frame})
+	case world.Missile:
+		add(view.Stand, [][]string{{"K@"}}, [][]string{{"-"}})
+	default:
+		add(view.Stand, [][]string{{"@@", "KK"}}, [][]string{{"*"}})
+		add(view.Pile, [][]string{{".@@.", "@KK@"}}, [][]string{{"(*)"}})
+	}
+	return s
+}
+
+// stretch widens a row by repeating its middle mark.
+func stretch(row string, width int) string {
+	middle := len(row) / 2
+	return row[:middle] + strings.Repeat(row[middle:middle+1], width-len(row)+1) + row[middle+1:]
+}
+
+// stack returns some rows, with copies of another beneath them to make up a height.
+func stack(top []string, row string, height int) []string {
+	rows := append([]string{}, top...)
+	for len(rows) < height {
+		rows = append(rows, row)
+	}
+	return rows
+}
