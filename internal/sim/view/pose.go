@@ -64,6 +64,9 @@ const strikeTicks, hurtTicks = 3, 2
 func postureOfThing(s *system.Set, f *Figure) Posture {
 	body, _ := s.Physics.State(f.ID)
 	p := Posture{Pose: Stand}
+	if action := s.Minds.Doing(f.ID); action != nil {
+		p.ActionPose = action.Name
+	}
 	switch {
 	case f.Kind.Class == world.Missile && len(f.Trail) > 0:
 		flight := f.Pos.Sub(f.Trail[max(0, len(f.Trail)-2)])
