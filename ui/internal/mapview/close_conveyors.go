@@ -1,6 +1,7 @@
 package mapview
 
 import (
+	"image"
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
@@ -90,6 +91,9 @@ func (p *Painter) paintCloseParcel(c *view.Conveyor, cargo view.Cargo) {
 	if cargo.Riding && c.Spec.Car != nil {
 		pos.Y -= fixed.Ratio(len(carPixels), tilePixels) // it rides on top
 	}
-	x, y := pixelAt(pos)
-	p.paintCloseGlyphs(x, (y-1)>>1, &p.styles.kinds[cargo.Kind.Index])
+	stack := view.Figure{Kind: cargo.Kind, Posture: view.Posture{Pose: view.Stand}}
+	if cargo.Count > 1 {
+		stack.Pose = view.Pile
+	}
+	p.paintCentred(&stack, image.Pt(pixelAt(pos)))
 }

@@ -34,13 +34,13 @@ func (p *Painter) paintCloseFigures() {
 		switch {
 		case f.Kind.Class == world.Building:
 			p.paintCloseBuilding(f)
-		case f.Hook == nil && (overlap.Width() == 0 || overlap.Height() == 0):
+		case overlap.Width() == 0 || overlap.Height() == 0:
 		case f.Kind.Class == world.Creature:
 			creatures = append(creatures, f)
 		case f.Kind.Class == world.Missile:
 			missiles = append(missiles, f)
 		default:
-			p.paintCentred(f, image.Pt(pixelAt(p.shownPos(f))), f.Facing < 0)
+			p.paintCentred(f, image.Pt(pixelAt(p.shownPos(f))))
 		}
 	}
 	p.paintCloseCreatures(creatures)
@@ -139,8 +139,8 @@ func (p *Painter) subject(f *view.Figure, mirrored bool) art.Subject {
 }
 
 // paintCentred draws a figure that stands on a point.
-func (p *Painter) paintCentred(f *view.Figure, feet image.Point, mirrored bool) {
-	m := p.figures.artist.Figure(p.subject(f, mirrored))
+func (p *Painter) paintCentred(f *view.Figure, feet image.Point) {
+	m := p.figures.artist.Figure(p.subject(f, f.Facing < 0))
 	corner := p.centredCorner(m, feet)
 	p.paintImage(m, corner, p.light.forFigures(tileOfPixel(feet.X, feet.Y-1)), false)
 	if m.Plain && (f.Kind.Class == world.Building || !p.display.hasPixels()) {
@@ -191,29 +191,5 @@ func (p *Painter) paintTrace(at image.Point, ink canvas.Color, strength float32)
 		p.picture.blendPixel(at.X, at.Y, ink, strength)
 	} else if c := p.picture.at(at.X, at.Y>>1); c.vacant() {
 		c.write(".", ink, tcell.AttrNone)
-	}
-}
-
-// paintCord draws a rope, a pipe or a beam between two pixels.
-func (p *Painter) paintCord(from, to image.Point, ink canvas.Color) {
-	width, height := max(to.X-from.X, from.X-to.X), max(to.Y-from.Y, from.Y-to.Y)
-	letter := byte('/')
-	switch {
-	case width > 3*height/2:
-		letter = '-'
-	case height > 3*width:
-		letter = '|'
-	case (to.X-from.X)*(to.Y-from.Y) > 0:
-		letter = '\\'
-	}
-	from, to = p.dotAt(from), p.dotAt(to)
-	by := to.Sub(from)
-	steps := max(by.X, -by.X, by.Y, -by.Y, 1)
-	if letter != '-' && !p.display.hasPixels() {
-		steps = max(by.Y, -by.Y, 1) // one stroke to a row, or the line would look double
-	}
-	nearest := func(length, i int) int { return (2*length*i+steps*(1+2*max(0, -length)))/(2*steps) - max(0, -length) }
-	for i := range steps + 1 {
-		p.paintDot(from.Add(image.Pt(nearest(by.X, i), nearest(by.Y, i))), letter, ink, false)
 	}
 }

@@ -93,9 +93,6 @@ func (p *Painter) paintCloseCreature(f *view.Figure) {
 	if p.display.hasPixels() {
 		p.dimAround(m, corner)
 	}
-	if f.Hook != nil {
-		p.paintGrappleLine(f, corner.Add(m.Hand))
-	}
 	light := p.light.forFigures(tileOfPixel(feet.X, feet.Y-1))
 	own, isColonist := ownColor(f)
 	if isColonist {
@@ -143,15 +140,4 @@ func (p *Painter) backLetters(m art.Image, corner image.Point, back canvas.Color
 			p.picture.at(corner.X+dot.X, corner.Y+dot.Y).tint(back, 1)
 		}
 	}
-}
-
-// paintGrappleLine draws a rope from a hand to the lip of the ledge that its hook is in.
-func (p *Painter) paintGrappleLine(f *view.Figure, hand image.Point) {
-	if !p.display.hasPixels() {
-		hand.Y *= 2
-	}
-	hook := image.Pt(pixelAt(f.Hook.Foot())).Sub(image.Pt(0, 1))
-	hook.X += cmp.Compare(hand.X, hook.X) * (tilePixels/2 - 1)
-	p.paintCord(hand, hook, ropeColor)
-	p.paintDot(p.dotAt(hook), 'J', fullLight, false)
 }

@@ -140,7 +140,7 @@ func (a *Artist) addWorn(s Subject, body *layer, tick int) {
 
 // addLoad draws what a creature carries: in its hand if that is free, and otherwise on its back.
 func (a *Artist) addLoad(s Subject, inHand bool) {
-	sprite, plain := a.spriteOf(s.Load)
+	sprite, plain := a.spriteOf(s.Load, 1)
 	load := a.layerOf(sprite, a.choosePose(sprite, view.Posture{Pose: loadPose(s.Load)}), s.Tick, s.Load.Look, s.Own)
 	if plain && a.letters && s.Load.ASCII != "" {
 		load.rows = []string{s.Load.ASCII[:1]}

@@ -7,8 +7,14 @@ import (
 	"colony/world"
 )
 
+type plainKey struct {
+	kind   *world.Kind
+	height int // of a creature, in tiles
+}
+
 // plainSprite makes a sprite of a kind's class, size and colour. Its middle is dark, for the glyph to show on.
-func plainSprite(kind *world.Kind) *view.Sprite {
+func plainSprite(key plainKey) *view.Sprite {
+	kind := key.kind
 	width, height := max(kind.Size.X, 1)*TilePixels, max(kind.Size.Y, 1)*TilePixels
 	s := &view.Sprite{Colors: []view.SpriteColor{{Mark: 'k', Color: "@"}, {Mark: 'e', Color: "#ffffff"}}}
 	add := func(name view.Pose, pixels, letters [][]string) {
@@ -16,6 +22,8 @@ func plainSprite(kind *world.Kind) *view.Sprite {
 	}
 	switch kind.Class {
 	case world.Creature:
+		height = key.height * TilePixels
+		width += (min(key.height, 3) - 1) * 2
 		head := []string{stretch("K@K", width), stretch("@@e", width)}
 		trunk := stack(head, stretch("K@K", width), height-1)
 		outline := stack(nil, stretch("(.>", width), height/2-1)

@@ -46,7 +46,7 @@ type Subject struct {
 type Artist struct {
 	sprites view.Sprites
 	letters bool
-	plain   map[*world.Kind]*view.Sprite
+	plain   map[plainKey]*view.Sprite
 	colors  map[*view.Sprite]*palette
 
 	image Image
@@ -54,12 +54,12 @@ type Artist struct {
 
 // NewArtist returns an artist that draws in pixels, or else in letters.
 func NewArtist(sprites view.Sprites, letters bool) *Artist {
-	return &Artist{sprites: sprites, letters: letters, plain: map[*world.Kind]*view.Sprite{}, colors: map[*view.Sprite]*palette{}}
+	return &Artist{sprites: sprites, letters: letters, plain: map[plainKey]*view.Sprite{}, colors: map[*view.Sprite]*palette{}}
 }
 
 // Figure draws a creature, a building, a stack or a missile.
 func (a *Artist) Figure(s Subject) Image {
-	sprite, plain := a.spriteOf(s.Kind)
+	sprite, plain := a.spriteOf(s.Kind, s.Tiles.Height())
 	tick := s.Tick + int(s.ID%1024) // or a crowd would march in step
 	if s.Frozen {
 		tick = 0
@@ -97,14 +97,16 @@ func (a *Artist) canShow(sprite *view.Sprite) bool {
 	return sprite != nil && a.frames(sprite.Pose(string(view.Stand))) != nil
 }
 
-func (a *Artist) spriteOf(kind *world.Kind) (sprite *view.Sprite, plain bool) {
+// spriteOf takes the height of a creature in tiles, which its kind does not tell.
+func (a *Artist) spriteOf(kind *world.Kind, height int) (sprite *view.Sprite, plain bool) {
 	if declared := a.sprites.Kinds[kind.Name]; a.canShow(declared) {
 		return declared, false
 	}
-	if a.plain[kind] == nil {
-		a.plain[kind] = plainSprite(kind)
+	key := plainKey{kind, max(height, 1)}
+	if a.plain[key] == nil {
+		a.plain[key] = plainSprite(key)
 	}
-	return a.plain[kind], true
+	return a.plain[key], true
 }
 
 // frames returns nil for a pose that is nil, or has nothing that the artist can show.

@@ -15,7 +15,7 @@ import (
 
 const testSprites = `
 colony.creature "imp2" { color = "#0000ff" }
-colony.creature "blob" { color = "#00ff00", size = {2, 2} }
+colony.creature "blob" { color = "#00ff00" }
 colony.item "rod" { color = "#ff0000" }
 colony.item "hat" { color = "#00ff00" }
 colony.sprite "first" { of = { "imp2" }, poses = { stand = { pixels = "@" } } }
@@ -86,8 +86,10 @@ func TestComposing(t *testing.T) {
 			t.Errorf("%s: got %q, want %q", c.name, got, c.want)
 		}
 	}
-	if m := sprite.NewArtist(g.View().Sprites(), false).Figure(posed(kind("blob"), view.Jump, 0)); !m.Plain || m.Size != image.Pt(8, 8) {
-		t.Errorf("a kind of 2 by 2 tiles without a sprite is %s", spell(m))
+	tall := posed(kind("blob"), view.Jump, 0)
+	tall.Tiles = world.Rect{Max: world.Pt(0, 1)}
+	if m := sprite.NewArtist(g.View().Sprites(), false).Figure(tall); !m.Plain || m.Size.Y != 2*sprite.TilePixels {
+		t.Errorf("a creature of two tiles without a sprite is %s", spell(m))
 	}
 }
 
