@@ -144,6 +144,7 @@ func TestARowOfFurnitureIsOneStepAndSparesTheShaft(t *testing.T) {
 	p.sees("5 ordered")
 	marksAs(t, aimed(withRooms, 20, 11), bed+"* H Enter U")
 	marksAs(t, aimed(withRooms, 23, 11), "b i * ' Left Enter", "build kitchen 18,13 21,13")
+	marksAs(t, aimed(withRooms, 7, 11), "b i * L L Enter", "build kitchen 7,13 10,13")
 
 	want := p.marks()
 	p.press("U")

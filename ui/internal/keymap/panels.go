@@ -139,10 +139,10 @@ func (a Action) Bind(label string, do func()) Binding {
 	return Binding{Label: label, About: a.About, Do: do, Action: a}
 }
 
-// Description says what the action does and, unless that is on the map, where.
-func (a Action) Description() string {
+// Where is a phrase such as " in work", to put after a word. It is empty for an action of the map.
+func (a Action) Where() string {
 	if !a.InPanels() {
-		return a.About
+		return ""
 	}
-	return text.Capital(text.Join(strings.Fields(a.Panels), "and")) + ": " + a.About
+	return " in " + text.Join(strings.Fields(a.Panels), "and")
 }

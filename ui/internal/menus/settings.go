@@ -84,7 +84,7 @@ func (m *Menus) setOption(option settings.Option, value string) {
 func (m *Menus) actionRow(action keymap.Action) widget.Row {
 	keys := strings.Join(m.Window.Settings.Keys(action), " ")
 	return widget.Row{
-		Line:    canvas.Line{style.Muted.Text("Key: "), style.Plain.Text(m.Window.Reword(action.Description()))},
+		Line:    canvas.Line{style.Muted.Text("Key" + m.Window.Reword(action.Where()) + ": "), style.Plain.Text(m.Window.Reword(action.About))},
 		Aside:   style.Heading(keys),
 		Details: m.settingDetails("In the file it is " + action.Name + ". By default: " + action.Default),
 		Keys:    widget.OnEnter("rebind", func() { m.askKeys(action, keys) }),

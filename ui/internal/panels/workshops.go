@@ -46,14 +46,19 @@ func Workshops(c *ingame.Context) {
 // newOrderDetails lists the letters that go straight to a recipe's count.
 func newOrderDetails(choices []recipeChoice) []canvas.Line {
 	const columnWidth, width = 17, 35
+	const most = 24 // that the smallest screen has room for
 	var letters []canvas.Line
 	for _, choice := range choices {
 		if choice.letter != "" {
 			letters = append(letters, style.Hint(choice.letter, choice.label).Truncate(columnWidth-1))
 		}
 	}
+	columns := canvas.Columns(letters[:min(len(letters), most)], columnWidth, width)
+	if len(letters) > most {
+		columns = append(columns, style.Muted.Line("The recipes show more letters."))
+	}
 	intro := style.Sentences("Have something made once, or keep a number of it in stock. Whatever goes into it is ordered too.")
-	return slices.Concat(intro, []canvas.Line{nil}, style.Section("Or keep at once", canvas.Columns(letters, columnWidth, width)...))
+	return slices.Concat(intro, []canvas.Line{nil}, style.Section("Or keep at once", columns...))
 }
 
 func standingOrderRow(c *ingame.Context, order view.StandingOrder) widget.Row {

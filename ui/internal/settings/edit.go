@@ -40,7 +40,7 @@ func (d *document) withMissingEntries() string {
 	}
 	for _, a := range keymap.All() {
 		if _, bound := d.settings.keys[a.Name]; !bound && commentedOut(a.Name).FindString(d.source) == "" {
-			fmt.Fprintf(&actions, "%-36s # %s\n", fmt.Sprintf("# %s = %q", a.Name, a.Default), a.Description())
+			fmt.Fprintf(&actions, "%-36s # %s\n", fmt.Sprintf("# %s = %q", a.Name, a.Default), a.About)
 		}
 	}
 	source := d.source

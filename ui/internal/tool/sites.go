@@ -1,6 +1,8 @@
 package tool
 
 import (
+	"slices"
+
 	"colony/internal/sim/view"
 	"colony/ui/internal/keymap"
 	"colony/ui/internal/model"
@@ -34,9 +36,12 @@ func (p *placing) rowEnd(r view.Reader, first world.Point, column int) world.Poi
 		step = -step
 	}
 	line := world.Span(first, world.Pt(column, first.Y))
-	scene := r.Scene(line)
+	isPlanned := func(c view.Cell) bool { return c.Planned != nil }
+	isFree := func(site world.Point) bool {
+		return !slices.ContainsFunc(r.Scene(p.tool.footprint(site.Around(0))).Cells, isPlanned)
+	}
 	last := first
-	for next := first.Shift(step, 0); line.Contains(next) && scene.At(next).Planned == nil; next = next.Shift(step, 0) {
+	for next := first.Shift(step, 0); line.Contains(next) && isFree(next); next = next.Shift(step, 0) {
 		last = next
 	}
 	return last
