@@ -60,3 +60,17 @@ func TestAMachinesEntryHasAPictureWithAKey(t *testing.T) {
 	p.sees("Pit trap", "╫╫ Gate", "g  Goblin")
 	p.seesNo("•  Stone")
 }
+
+func TestRepeatingAWireLeadsAnotherFromItsSource(t *testing.T) {
+	p := inHall(t)
+	for _, line := range []string{"spawn lever 2,3", "spawn gate 6,3", "spawn bell 8,1"} {
+		p.order(line)
+	}
+	p.aim(2, 3)
+	p.press("Y Enter Esc")
+	p.aim(8, 1)
+	p.press(";")
+	if wires := read(p, view.Reader.Wires); len(wires) != 2 || wires[0].From != wires[1].From {
+		t.Errorf("the wires are %+v", wires)
+	}
+}
