@@ -31,8 +31,8 @@ func (b *backgroundCache) update(frame *Frame, sky sky, light *lighting) {
 	if reset {
 		b.view = frame.View
 		b.sky = sky
-		b.inputs = make([]backgroundInputs, len(scene.Cells))
-		b.changed = make([]bool, len(scene.Cells))
+		b.inputs = append(b.inputs[:0], make([]backgroundInputs, len(scene.Cells))...)
+		b.changed = append(b.changed[:0], make([]bool, len(scene.Cells))...)
 	}
 	for i := range scene.Cells {
 		inputs := backgroundInputs{scene.Cells[i].Tile, scene.Cells[i].Back, light.tiles[i].total}

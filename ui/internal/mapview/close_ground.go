@@ -83,14 +83,23 @@ func (p *Painter) shadeClose(at world.Point, color func(x, y int, light canvas.C
 	lights := p.light.closePixels(at)
 	for i, light := range lights {
 		x, y := at.X*tilePixels+i%tilePixels, at.Y*tilePixels+i/tilePixels
-		p.picture.at(x, y>>1).pixels[y&1] = color(x, y, light)
+		p.picture.at(x, y>>1).pixels[y&1] = stepped(color(x, y, light), colorSteps)
 	}
+}
+
+// The levels that each channel of the close view's light and ground is rounded to.
+const (
+	lightSteps = 24
+	colorSteps = 85
+)
+
+func stepped(c canvas.Color, steps float32) canvas.Color {
+	round := func(v float32) float32 { return float32(int(v*steps+0.5)) / steps }
+	return canvas.Color{R: round(c.R), G: round(c.G), B: round(c.B)}
 }
 
 // closePixels returns the light on each pixel of a tile, in reading order.
 func (l *lighting) closePixels(at world.Point) (lights [tilePixels * tilePixels]canvas.Color) {
-	const steps = 32
-	stepped := func(v float32) float32 { return float32(int(v*steps+0.5)) / steps }
 	// Each pixel leans toward the neighbour on its side, by its distance from the tile's middle.
 	neighbour := [tilePixels]int{0, 0, 2, 2}
 	lean := [tilePixels]float32{0.375, 0.125, 0.125, 0.375}
@@ -103,8 +112,7 @@ func (l *lighting) closePixels(at world.Point) (lights [tilePixels * tilePixels]
 	}
 	for i := range lights {
 		x, y := i%tilePixels, i/tilePixels
-		light := rows[1][x].Mix(rows[neighbour[y]][x], lean[y])
-		lights[i] = canvas.Color{R: stepped(light.R), G: stepped(light.G), B: stepped(light.B)}
+		lights[i] = stepped(rows[1][x].Mix(rows[neighbour[y]][x], lean[y]), lightSteps)
 	}
 	return lights
 }
@@ -144,8 +152,9 @@ func (p *Painter) unseenColor(at world.Point) canvas.Color {
 	return unseenRock
 }
 
+// unseenPixel has long beds in whole cells, since most of a picture is unseen and all of it is sent when the view scrolls.
 func unseenPixel(ground canvas.Color, x, y int, light canvas.Color) canvas.Color {
-	return ground.Lit(light).Scale(1.5 + 0.26*strata(x, y))
+	return ground.Lit(light).Scale(1.5 + 0.24*strata(x/2, y&^1))
 }
 
 // paintCloseBackWall draws the far side of a room, in the shadow of the rock around it.
