@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -70,28 +69,6 @@ func TestWordOfTheForgeStopsTheGameOnce(t *testing.T) {
 		p.seesNo("New goal")
 		p.seesNo("PAUSED")
 	})
-}
-
-func TestTheSidebarHoldsStill(t *testing.T) {
-	p := inNewColony(t, "")
-	places := func() (rows []int) {
-		for y, row := range strings.Split(p.screen(), "\n") {
-			if strings.Contains(row, "├") {
-				rows = append(rows, y)
-			}
-		}
-		return rows
-	}
-	before := places()
-	for _, order := range []string{"keep pick 1", "keep club 1", "keep block 1", "dig 5,50"} {
-		p.order(order)
-		p.press("]")
-		p.sees("├ Dwarves", "Health")
-		if !slices.Equal(places(), before) {
-			t.Fatalf("the sections were at %v:\n%s", before, p.screen())
-		}
-	}
-	p.sees("ground.", "4 alerts")
 }
 
 func TestAKeepOrderIsSuggestedAboveTheStockAndCanBeRetyped(t *testing.T) {

@@ -5,7 +5,7 @@ local shorthand = require "shorthand"
 colony.tile "lowered_bridge" {
   letter = "[", label = "drawbridge", platform = true, material = "timber", tags = { "built" },
   about = "A floor, until its drawbridge is switched on.",
-  glyph = "▀▀", ascii = "=-", color = "#f0c080",
+  glyph = "▀═", ascii = "=-", color = "#f0c080",
 }
 
 -- Throws what lies on it up, and back over the hinge. The tip moves fastest.

@@ -15,7 +15,7 @@ colony.building "chute" {
 
 colony.building "hoist" {
   about = "Lifts goods straight up an open column, from the first corner to the second. It needs no worker.",
-  glyph = "╰╯", ascii = "()", color = "#d8a45c",
+  glyph = "╰╯", ascii = "(_", color = "#d8a45c",
   ends = { way = "up", most = 500, between = "open" }, signal = target,
   conveyor = {
     speed = 5, stacks = 12,
@@ -26,7 +26,7 @@ colony.building "hoist" {
 
 colony.building "cart_line" {
   about = "A cart carries goods both ways along a level floor, between the two corners. Loaded, it runs foes down.",
-  glyph = "╞╡", ascii = "[]", color = "#c0a888",
+  glyph = "╞╡", ascii = "[=", color = "#c0a888",
   ends = { way = "level", most = 200, between = "floor" }, signal = target,
   conveyor = {
     speed = 9, stacks = 8, both_ways = true,
@@ -43,7 +43,7 @@ colony.building "cart_line" {
 
 colony.building "ropeway" {
   about = "Carries goods both ways between the two corners, along any open way, however it winds. It is slow, and is loaded only at its ends.",
-  glyph = "╓╖", ascii = "TT", color = "#c8b890",
+  glyph = "╓╖", ascii = "T~", color = "#c8b890",
   ends = { way = "any", most = 120, between = "passage" }, signal = target,
   conveyor = { speed = 4, stacks = 12, both_ways = true, track = { glyph = "··", ascii = ".." } },
   build = { work = 120, cost = { plank = 6, copper_bar = 2 } },

@@ -5,7 +5,7 @@ local shorthand = require "shorthand"
 colony.tile "shale" {
   letter = "s", solid = true, material = "rock", tags = { "rock" },
   about = "Falls unless solid ground or a prop is beneath it, within three columns.",
-  glyph = "≡≡", ascii = "SS", color = "#a8a090", back = "#6c665c",
+  glyph = "≡=", ascii = "SS", color = "#a8a090", back = "#6c665c",
   weak = { span = 3, after = 60, into = "scree", damage = 55 },
   dig = { work = 20, yields = { stone = 1 } },
 }
@@ -34,7 +34,7 @@ colony.action "escape_cave_in" {
 
 colony.item "round_stone" {
   stack = 1, about = "Rolls far, gains speed down steps, and crushes what it meets. A chock lets it go.",
-  glyph = "●", ascii = "O", color = "#d8d8e0",
+  glyph = "◖◗", ascii = "O)", color = "#d8d8e0",
   body = { round = true, width = 0.8, height = 0.8, material = "rubble" },
 }
 
@@ -64,7 +64,7 @@ end
 
 colony.building "chock" {
   about = "Sets the round stone beside it rolling past it, when a wire goes on or its button is pressed.",
-  glyph = "◢◣", ascii = "/\\", color = "#d0a060", when_on = { glyph = "▁▁", ascii = "__", color = "#ffe080" },
+  glyph = "◿◺", ascii = "/\\", color = "#d0a060", when_on = { glyph = "▁▁", ascii = "__", color = "#ffe080" },
   signal = { target = true, rolls = "round_stone" }, why = unloaded,
   on_switch = function(self)
     if self.on then let_go(self) end
@@ -76,7 +76,7 @@ colony.building "chock" {
 colony.tile "glazed_floor" {
   letter = "I", solid = true, material = "ice", tags = { "built" },
   about = "Stone under a skin of ice. Whoever is knocked back on it slides a long way.",
-  glyph = "▔▔", ascii = "__", color = "#f0fcff", back = "#8fc2e0",
+  glyph = "▔▔", ascii = "_-", color = "#f0fcff", back = "#8fc2e0",
   build = { work = 40, cost = { stone = 1 } },
   dig = { work = 15, yields = { stone = 1 } },
 }
@@ -87,14 +87,14 @@ colony.material "sponge" { friction = 2, restitution = 0.7, density = 0.3, burns
 colony.tile "bouncy_cap" {
   letter = "Q", platform = true, soft = true, material = "sponge", tags = { "built" },
   about = "A giant mushroom. No fall onto it does harm, so routes drop onto it from up to 40 tiles.",
-  glyph = "▟▙", ascii = "()", color = "#f07090",
+  glyph = "▟▙", ascii = "/m", color = "#f07090",
   build = { work = 25, cost = { mushroom = 3, wood = 1 } },
 }
 
 colony.tile "young_cap" {
   letter = "q", needs_floor = true, tags = { "plant", "built" },
   about = "Grows into a bouncy cap.",
-  glyph = "▗▖", ascii = "o ", color = "#f07090",
+  glyph = "▗▖", ascii = ".m", color = "#f07090",
   build = { work = 10, cost = { mushroom = 1 } },
   grows = { into = "bouncy_cap", after = 1500 },
 }

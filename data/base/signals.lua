@@ -39,7 +39,7 @@ colony.handler "weigh_again" { on = "timer", run = weigh }
 
 colony.building "plate" {
   label = "pressure plate", about = "On while a foe stands on it. It can lie on a gate, to make a pit trap.",
-  glyph = "▂▂", ascii = "==", color = "#b8b8c0", when_on = { glyph = "__", ascii = "..", color = "#ffe080" },
+  glyph = "▃▃", ascii = "_=", color = "#b8b8c0", when_on = { glyph = "__", ascii = "..", color = "#ffe080" },
   signal = source, needs_floor = false,
   body = { trigger = true, width = 0.3, height = 1, touches = { "creature" } }, -- a foe must be well onto it
   on_trigger = weigh,
@@ -127,19 +127,19 @@ colony.building "relay" {
 colony.tile "shut_gate" {
   letter = "]", solid = true, material = "timber", tags = { "built" },
   about = "Solid, until its gate is switched on.",
-  glyph = "╫╫", ascii = "##", color = "#f0c080", back = "#4a3420",
+  glyph = "╫╫", ascii = "#H", color = "#f0c080", back = "#4a3420",
 }
 
 colony.building "gate" {
   about = "A wall and a floor that holds back water, and opens while a wire to it is on.",
-  glyph = "╫╫", ascii = "][", color = "#f0c080", when_on = { glyph = "▏▕", ascii = "::" },
+  glyph = "╢╟", ascii = "][", color = "#f0c080", when_on = { glyph = "▏▕", ascii = "::" },
   signal = target, fills = { off = "shut_gate" }, needs_floor = false, why = shorthand.unwired,
   build = { work = 30, cost = { wood = 2, stone = 1 } },
 }
 
 colony.building "bell" {
   about = "Sounds the alarm when a wire to it goes on. You end the alarm.",
-  glyph = "Ω ", ascii = "A ", color = "#f09458", when_on = { glyph = "Ω»", ascii = "A!", color = "#ffe080" },
+  glyph = "Ω·", ascii = "A.", color = "#f09458", when_on = { glyph = "Ω»", ascii = "A!", color = "#ffe080" },
   signal = target, needs_floor = false, why = shorthand.unwired,
   on_switch = function(self)
     if self.on and colony.set_alarm(true) then colony.log("A bell has sounded the alarm.", "bad") end

@@ -48,7 +48,7 @@ colony.restyle {
   kinds = {
     deep_forge = { glyph = "╔╩══╩╗\n╣▄██▄╠", ascii = "/-^^-\\\n[DEEP]", color = "#90a8d0", back = "#242c44", light = 3 },
     lit_forge = { glyph = "╔▲▲▲▲╗\n╣▄██▄╠", ascii = "/&&&&\\\n[DEEP]", color = "#ffe080", back = "#a03410", light = 12 },
-    forgefire = { glyph = "▲", ascii = "&", color = "#ffe080" },
+    forgefire = { glyph = "▲°", ascii = "&^", color = "#ffe080" },
   },
 }
 
@@ -67,7 +67,7 @@ colony.creature "goblin_scout" {
   weapon = { damage = 4, ticks = 12 },
   actions = { "fight", "stand_ground", "flee", "hunt", "march", "retreat", "idle" },
 }
-colony.restyle { kinds = { goblin_scout = { glyph = "g", ascii = "g", color = "#b8d890" } } }
+colony.restyle { kinds = { goblin_scout = { glyph = "ġ", ascii = "o", color = "#b8d890" } } }
 
 colony.event "raid" {
   sagas = saga,

@@ -10,7 +10,7 @@ local warning = 20 -- the ticks for which the marks show
 colony.building "base:omen" {
   label = "coming blow", tags = { "fleeting" }, needs_floor = false,
   about = "A great blow is about to land here. Your people try to step clear, unless you have ordered them to attack.",
-  glyph = "╳╳", ascii = "><", color = "#ffe060", back = "#a01818", light = 1,
+  glyph = "╳!", ascii = "><", color = "#ffe060", back = "#a01818", light = 1,
   on_spawn = function(self) self:after(warning, "base:omen_fades") end,
 }
 

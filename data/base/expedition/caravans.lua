@@ -134,7 +134,7 @@ colony.action "base:follow_trader" {
 
 colony.creature "base:pack_mule" {
   about = "Carries a caravan's wares, and goes when its trader does.",
-  glyph = "m", ascii = "m", color = "#ffd060",
+  glyph = "M", ascii = "M", color = "#ffd060",
   faction = "traders", fights = { "goblins", "wolves" }, toughness = 90, body = { material = "flesh" },
   move = { speed = 3.2, rise = 3, gap = 3, fall = 5, doors = true },
   actions = { "base:follow_trader", "flee", "idle" }, every = 20,

@@ -22,21 +22,21 @@ end
 
 crop("barley_field", "base:ripe_barley", {
   about = "Grows barley under the open sky, for bread and beer. Raiders turn aside to trample it.",
-  young = "╷╷", grown = "¥¥", ascii = "YY", color = "#e0c860",
+  young = "╷╷", grown = "¥¥", ascii = "BB", color = "#e0c860",
   after = day, yields = { ["barley"] = 3 },
   wants = { { sky = true, text = "open sky above it" } },
 })
 
 crop("coppice", "base:ripe_coppice", {
   about = "Grows wood under the open sky. Plant it by the top of a chute, and nobody need walk to the far woods.",
-  young = "╻╷", grown = "╨╨", ascii = "TT", color = "#88b050",
+  young = "╻╷", grown = "╨╨", ascii = "PP", color = "#88b050",
   cost = { wood = 2 }, after = 1.5 * day, yields = { wood = 4 },
   wants = { { sky = true, text = "open sky above it" } },
 })
 
 crop("damp_bed", "base:ripe_damp_bed", {
   about = "Grows three times the mushrooms of a farm, with water within three tiles.",
-  young = "╻╻", grown = "♠♠", ascii = "WW", color = "#70c0c8",
+  young = "╻╻", grown = "♠╻", ascii = "DD", color = "#70c0c8",
   after = 2000, yields = { mushroom = 4 },
   wants = { { near = { "water" }, within = 3, text = "water within 3 tiles" } },
 })
@@ -68,26 +68,26 @@ local function produce(id, spec)
   colony.item(id)(spec)
 end
 
-produce("barley", { plural = "barley", tags = { "crop" }, glyph = "¥", ascii = "y", color = "#e0c860", about = "Baked into bread, or brewed into beer." })
-produce("lampcap", { tags = { "crop" }, glyph = "♠", ascii = "l", color = "#c8e070", about = "Cooked into stew." })
-produce("firepepper", { tags = { "crop" }, glyph = "ƒ", ascii = "f", color = "#f07848", about = "Brewed into brandy." })
+produce("barley", { plural = "barley", tags = { "crop" }, glyph = "¥·", ascii = "%y", color = "#e0c860", about = "Baked into bread, or brewed into beer." })
+produce("lampcap", { tags = { "crop" }, glyph = "♠'", ascii = "%l", color = "#c8e070", about = "Cooked into stew." })
+produce("firepepper", { tags = { "crop" }, glyph = "ƒ·", ascii = "%f", color = "#f07848", about = "Brewed into brandy." })
 
 produce("bread", {
   label = "loaf", plural = "loaves", tags = { "food", "dish" }, relieves = { hunger = 80 }, thought = "base:ate_bread",
-  glyph = "∩", ascii = "n", color = "#e0b070", about = "So filling that a miner comes home less often.",
+  glyph = "∩", ascii = "%n", color = "#e0b070", about = "So filling that a miner comes home less often.",
 })
 produce("beer", {
   plural = "beer", tags = { "drink" }, relieves = { thirst = 85 }, thought = "base:drank_beer",
-  glyph = "ü", ascii = "u", color = "#e0c860", about = "It lasts longer than ale, and cheers more.",
+  glyph = "ü", ascii = "!b", color = "#e0c860", about = "It lasts longer than ale, and cheers more.",
 })
 produce("stew", {
   plural = "stew", tags = { "food", "dish" }, relieves = { hunger = 60 }, thought = "base:ate_stew",
-  glyph = "∪", ascii = "u", color = "#c8e070", about = "Whoever eats it works a third faster for a day.",
+  glyph = "∪", ascii = "%u", color = "#c8e070", about = "Whoever eats it works a third faster for a day.",
   on_consume = function(_, event) event.other:gain("base:well_stewed") end,
 })
 produce("brandy", {
   plural = "brandy", tags = { "drink" }, relieves = { thirst = 65 }, thought = "base:drank_brandy",
-  glyph = "¡", ascii = "!", color = "#f07848", about = "Whoever drinks it heals by half, and for a day is quick and hardly tires.",
+  glyph = "!▴", ascii = "!f", color = "#f07848", about = "Whoever drinks it heals by half, and for a day is quick and hardly tires.",
   on_consume = function(_, event)
     event.other:heal(50)
     event.other:gain("base:fired_up")

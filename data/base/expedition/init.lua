@@ -1,13 +1,7 @@
 -- The expedition: a run through three barriers, past two guardians, to the Cinder King.
 
-local function creatures_and_buildings()
-  local ids = colony.ids("creature")
-  for _, id in ipairs(colony.ids("building")) do ids[#ids + 1] = id end
-  return ids
-end
-
-local shared = {}
-for _, id in ipairs(creatures_and_buildings()) do shared[id] = true end
+local shared = {} -- how many of each sort every game has
+for _, sort in ipairs { "creature", "building", "item", "tile" } do shared[sort] = #colony.ids(sort) end
 
 require "expedition.setting_out"
 require "expedition.mountain"
@@ -29,8 +23,12 @@ require "expedition.goals"
 require "expedition.ranks"
 
 -- The help of other sagas leaves out those that were declared above.
-local own = {}
-for _, id in ipairs(creatures_and_buildings()) do
-  if not shared[id] then own[#own + 1] = id end
+local function own(...)
+  local found = {}
+  for _, sort in ipairs { ... } do
+    local ids = colony.ids(sort)
+    for i = shared[sort] + 1, #ids do found[#found + 1] = ids[i] end
+  end
+  return found
 end
-colony.extend("saga", "base:expedition", { kinds = own })
+colony.extend("saga", "base:expedition", { kinds = own("creature", "building", "item"), tiles = own("tile") })

@@ -5,7 +5,7 @@ local classic = colony.declared("world", "mountain")
 
 colony.tile "granite" {
   solid = true, material = "rock", tags = { "rock" }, about = "The rock of the iron layer. Leaves a stone.",
-  glyph = "▒▒", ascii = "##", color = "#c0a8a0", back = "#86706c",
+  glyph = "▒∙", ascii = "#.", color = "#c0a8a0", back = "#86706c",
   dig = { work = 32, yields = { stone = 1 } },
 }
 

@@ -3,7 +3,7 @@
 
 colony.tile "base:snow" {
   label = "snow", solid = true, material = "earth", tags = { "rock" }, about = "Quick to dig, and leaves nothing.",
-  glyph = "░░", ascii = "**", color = "#ffffff", back = "#dce8f4",
+  glyph = "░*", ascii = "*.", color = "#ffffff", back = "#dce8f4",
   dig = { work = 10 },
 }
 

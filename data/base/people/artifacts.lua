@@ -32,7 +32,7 @@ end
 local function declare(id, spec, fields)
   fields.label, fields.about, fields.stack, fields.lines, fields.every = spec.label, spec.power, 1, history, spec.every or 50
   fields.tags, fields.body = { "artifact" }, { material = "metal" }
-  fields.glyph, fields.ascii, fields.color, fields.light = "Ω", "&", "#ffb0f0", 3
+  fields.glyph, fields.ascii, fields.color, fields.light = "Ω" .. spec.mark, "&" .. spec.ascii, "#ffb0f0", 3
   colony.item(id)(fields)
   artifacts.all[id] = { power = spec.power, stems = spec.stems, worn = fields.gear ~= nil }
   table.insert(artifacts, id)
@@ -79,22 +79,27 @@ local function daily(self)
 end
 
 worn("base:salamander_mantle", {
+  mark = "[", ascii = "[",
   label = "salamander mantle", stems = { "Ember", "Cinder", "Flame" }, power = "Neither lava nor water harms its bearer.",
   gear = { immune = { "lava", "water" } },
 })
 worn("base:cloud_shoes", {
+  mark = "]", ascii = "]",
   label = "pair of cloud shoes", stems = { "Cloud", "Sky", "Lark" },
   power = "Its bearer leaps three tiles higher and farther, and drops from thirty.", gear = { move = { rise = 3, gap = 3, fall = 26 } },
 })
 worn("base:thunder_ring", {
+  mark = "°", ascii = "o",
   label = "thunder ring", stems = { "Storm", "Thunder", "Wrath" }, power = "Its bearer's blows are half as hard again, and hurl foes away.",
   gear = { blows = 50, knock = 6 },
 })
 worn("base:bottomless_horn", {
+  mark = "!", ascii = "!",
   label = "bottomless horn", stems = { "Mead", "Honey", "Plenty" }, power = "Its bearer never hungers or thirsts.",
   gear = { needs = { hunger = 0, thirst = 0 } },
 })
 worn("base:mercy_bell", {
+  mark = "+", ascii = "+",
   label = "mercy bell", stems = { "Balm", "Dawn", "Mercy" }, power = "The wounds of all who are near its bearer close.",
   run = function(_, bearer)
     for i, settler in ipairs(colony.nearby(bearer, 4, "settler")) do
@@ -104,6 +109,7 @@ worn("base:mercy_bell", {
   end,
 })
 worn("base:seekers_lens", {
+  mark = "?", ascii = "?",
   label = "seeker's lens", stems = { "Glint", "Vein", "Star" }, power = "Its bearer sees through rock, and once a day digs up a gem.", every = 100,
   run = function(self, bearer)
     colony.reveal(bearer, 8)
@@ -111,6 +117,7 @@ worn("base:seekers_lens", {
   end,
 })
 worn("base:heartstone", {
+  mark = "♥", ascii = "*",
   label = "heartstone", stems = { "Heart", "Blood", "Oath" }, power = "Once a day it makes its bearer whole, when near death.", every = 5,
   run = function(self, bearer)
     if bearer:health() > 35 or not daily(self) then return end
@@ -123,6 +130,7 @@ worn("base:heartstone", {
 colony.thought "base:heard_harp" { text = "heard {who} play", mood = 10, lasts = day }
 
 housed("base:singing_harp", {
+  mark = "♪", ascii = ")",
   label = "singing harp", stems = { "Echo", "Silver", "Dusk" }, power = "It plays by itself, and nobody in its room is lonely or sad.",
   run = function(self, room)
     for_company(self, room, function(settler)
@@ -132,6 +140,7 @@ housed("base:singing_harp", {
   end,
 })
 housed("base:dream_lantern", {
+  mark = "¡", ascii = "i",
   label = "dream lantern", stems = { "Dream", "Moon", "Hush" }, power = "All in its room are soon rested and healed.",
   run = function(self, room)
     for_company(self, room, function(settler)
@@ -141,6 +150,7 @@ housed("base:dream_lantern", {
   end,
 })
 housed("base:feast_cauldron", {
+  mark = "%", ascii = "%",
   label = "feast cauldron", stems = { "Broth", "Hearth", "Glut" }, power = "In a dining hall, it fills with two feasts each day.",
   run = function(self, room)
     if room.sort == "base:dining_hall" and daily(self) then colony.spawn("feast", self, 2) end

@@ -266,7 +266,7 @@ local give_up = {
 colony.item "body" {
   plural = "bodies", tags = { "unstored" }, stack = 1, body = { material = "base:remains", width = 0.7, height = 0.3, touches = {} },
   about = "One of your own. It weighs on all who pass, until it is carried to a grave.",
-  glyph = "†", ascii = "%", color = "#e8d8c8",
+  glyph = "†", ascii = "%+", color = "#e8d8c8",
   buttons = { wake.buttons[1], wake.buttons[2], give_up },
   lines = function(self)
     local dead = self.memory.dead
@@ -289,7 +289,8 @@ colony.item "body" {
 
 colony.building "grave" {
   about = "Holds one of the dead, or the name of one who is lost. It eases everyone's grief.",
-  glyph = "╭╮", ascii = "+_", color = "#c8c8d8",
+  glyph = "└┘", ascii = "L_", color = "#b8a088", when_on = { glyph = "†▄", ascii = "+n", color = "#e0e0f0" },
+  looks_on = function(self) return self.memory.dead end,
   build = { work = 30, cost = { stone = 2 } },
   buttons = wake.buttons,
   lines = function(self)

@@ -14,12 +14,12 @@ colony.trait "base:one_eyed" { word = "one-eyed", about = "has lost an eye, and 
 colony.trait "base:bad_knee" { word = "stiff-kneed", about = "has a ruined knee, and dares no long drop", move = { fall = -1, pace = -0.1 } }
 
 colony.item "peg_leg" {
-  label = "peg leg", tags = { "gear" }, stack = 10, body = { material = "timber" }, glyph = "¡", ascii = "!", color = "#d0a060",
+  label = "peg leg", tags = { "gear" }, stack = 10, body = { material = "timber" }, glyph = "⌡", ascii = "|.", color = "#d0a060",
   about = "For one who has lost a leg. It gives back jumps and most speed, takes a drop two tiles deeper, and kicks. No boot fits it.",
   gear = { slot = "feet", worth = 20, only_for = "base:one_legged", mood = 3, knock = 1, move = { pace = 0.35, rise = 1, gap = 1, fall = 2 } },
 }
 colony.item "hook_hand" {
-  label = "hook hand", tags = { "gear" }, stack = 10, body = { material = "metal" }, glyph = "ʔ", ascii = "?", color = "#b0b8c0",
+  label = "hook hand", tags = { "gear" }, stack = 10, body = { material = "metal" }, glyph = "ʔ", ascii = "?-", color = "#b0b8c0",
   about = "For one who has lost a hand. It gives back all but fine crafts, and grapples a ledge up to 5 tiles off.",
   gear = {
     slot = "hand", worth = 20, only_for = "base:one_handed", mood = 3, blows = 25,

@@ -26,6 +26,7 @@ type SagaSpec struct {
 	Forge      *ForgeSpec     // nil if the run is won in some other way
 	Unlocks    []UnlockSpec   // as a run begins
 	Kinds      []string       // creatures, buildings and items that the help of other sagas leaves out
+	Tiles      []string       // likewise
 	// Replaces is the saga whose events and goals it takes over, if it has been chosen in that one's place.
 	Replaces string `lua:"-"`
 }

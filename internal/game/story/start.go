@@ -57,25 +57,37 @@ func (r Rules) Find(typed string) (StartSpec, error) {
 
 // ForeignKinds lists the kinds and the forges of other sagas, but for those that have a part in a start.
 // A saga that replaces another has all that the other had.
-func (r Rules) ForeignKinds(start StartSpec) (kinds []string) {
+func (r Rules) ForeignKinds(start StartSpec) []string {
+	kinds := r.foreignParts(start, func(saga SagaSpec) []string {
+		if saga.Forge == nil {
+			return saga.Kinds
+		}
+		return append(slices.Clone(saga.Kinds), saga.Forge.Cold, saga.Forge.Lit, saga.Forge.Spark)
+	})
 	var own []string
-	for _, saga := range r.Sagas {
-		parts := slices.Clone(saga.Kinds)
-		if saga.Forge != nil {
-			parts = append(parts, saga.Forge.Cold, saga.Forge.Lit, saga.Forge.Spark)
-		}
-		if r.Covers(Scope{Sagas: []string{saga.Name}}, start) {
-			own = append(own, parts...)
-		} else if slices.ContainsFunc(r.Starts, func(s StartSpec) bool { return s.Saga == saga.Name }) {
-			kinds = append(kinds, parts...)
-		}
-	}
 	for _, e := range r.Events {
 		if r.Covers(e.Scope, start) {
 			own = append(own, e.foeKinds()...)
 		}
 	}
 	return slices.DeleteFunc(kinds, func(kind string) bool { return slices.Contains(own, kind) })
+}
+
+// ForeignTiles is like [Rules.ForeignKinds], for tiles.
+func (r Rules) ForeignTiles(start StartSpec) []string {
+	return r.foreignParts(start, func(saga SagaSpec) []string { return saga.Tiles })
+}
+
+func (r Rules) foreignParts(start StartSpec, partsOf func(SagaSpec) []string) (names []string) {
+	var own []string
+	for _, saga := range r.Sagas {
+		if r.Covers(Scope{Sagas: []string{saga.Name}}, start) {
+			own = append(own, partsOf(saga)...)
+		} else if slices.ContainsFunc(r.Starts, func(s StartSpec) bool { return s.Saga == saga.Name }) {
+			names = append(names, partsOf(saga)...)
+		}
+	}
+	return slices.DeleteFunc(names, func(name string) bool { return slices.Contains(own, name) })
 }
 
 // SagaOf returns the saga of a start.

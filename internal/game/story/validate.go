@@ -115,6 +115,10 @@ func (v validator) checkSaga(saga SagaSpec) error {
 		_, err := world.Find("kind", kind, v.catalog.Kinds(), func(k *world.Kind) string { return k.Name })
 		problems = append(problems, err)
 	}
+	for _, tile := range saga.Tiles {
+		_, err := v.catalog.Tile(tile)
+		problems = append(problems, err)
+	}
 	for _, worth := range saga.Worth {
 		problems = append(problems, v.checkNameOrTag(worth.Kind))
 	}

@@ -13,16 +13,17 @@ import (
 func TestTheHelpListsASagasKindsOnlyWhereTheyCanBeMet(t *testing.T) {
 	wantListed := func(g *testgame.Game, want bool, names ...string) {
 		t.Helper()
-		kinds, entries := g.View().KindsInPlay(), g.View().Reference()
+		kinds, tiles, entries := g.View().KindsInPlay(), g.View().TilesInPlay(), g.View().Reference()
 		for _, name := range names {
-			inLegend := slices.ContainsFunc(kinds, func(k *world.Kind) bool { return k.Name == name })
+			inLegend := slices.ContainsFunc(kinds, func(k *world.Kind) bool { return k.Name == name }) ||
+				slices.ContainsFunc(tiles, func(t *world.Tile) bool { return t.Name == name })
 			inReference := slices.ContainsFunc(entries, func(e *reference.Entry) bool { return e.Name == name })
 			if inLegend != want || inReference != want {
 				t.Errorf("%s: in the legend %t, in the reference %t, want %t", name, inLegend, inReference, want)
 			}
 		}
 	}
-	ofExpedition := []string{"base:ram_troll", "base:worm", "base:cinder_king", "base:bellows"}
+	ofExpedition := []string{"base:ram_troll", "base:worm", "base:cinder_king", "base:bellows", "cleats", "bread", "base:dyke", "barley_field"}
 	wantListed(onPiece(t, "gulf", 1, false).Game, true, ofExpedition...)
 
 	borrower := testgame.Write(t, "owls.lua", `colony.event "owls:raid" {
@@ -30,11 +31,15 @@ func TestTheHelpListsASagasKindsOnlyWhereTheyCanBeMet(t *testing.T) {
 	}`)
 	classic := testgame.New(t, sim.Options{Seed: 1, Size: world.Pt(96, 64), Mods: []string{borrower}})
 	wantListed(classic, false, ofExpedition...)
-	wantListed(classic, true, "goblin", "troll", "base:shrike")
+	wantListed(classic, true, "goblin", "troll", "base:shrike", "coal", "ladder", "grave", "mithril_vein")
 }
 
 func TestASagaCannotClaimAKindThatIsNotDeclared(t *testing.T) {
 	mod := testgame.Write(t, "owls.lua", `colony.extend("saga", "deep_forge", { kinds = { "gobiln" } })`)
 	_, err := sim.New(sim.Options{Seed: 1, Size: world.Pt(96, 64), Mods: []string{mod}})
 	testgame.WantError(t, "a misspelt kind", err, "gobiln")
+
+	mod = testgame.Write(t, "owls.lua", `colony.extend("saga", "deep_forge", { tiles = { "laddre" } })`)
+	_, err = sim.New(sim.Options{Seed: 1, Size: world.Pt(96, 64), Mods: []string{mod}})
+	testgame.WantError(t, "a misspelt tile", err, "laddre")
 }

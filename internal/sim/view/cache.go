@@ -23,6 +23,7 @@ type Cache struct {
 	blocked  map[world.Point]orders.Blocked
 	alerts   []Alert
 	supplies []Supply
+	stocks   []world.Stack
 	spill    spillCache
 
 	inquiry     *orders.Inquiry
@@ -53,6 +54,7 @@ func (c *Cache) refresh(s *system.Set) {
 		c.blocked[p] = c.inquiry.Blocked(p)
 	}
 	c.supplies = supplies(s, c.inquiry)
+	c.stocks = stocksInReach(s, c.inquiry)
 }
 
 // sampledBlockedAt is like blockedAt, but finds nothing for a mark outside the sample.

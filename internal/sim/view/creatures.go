@@ -24,6 +24,7 @@ type Creature struct {
 	Profile   nav.Profile
 	Needs     []Level // from 0, content, to 100
 	Mood      int     // from 0 to 100
+	HasMood   bool    // it is a person
 	MoodWord  string
 	Thoughts  []Level // the reasons for the mood, and what each adds to it
 	Traits    []string
@@ -75,7 +76,6 @@ func (r Reader) Creature(id world.ID) (Creature, bool) {
 	c.Story = described.Story
 	c.Squad = s.Combat.SquadOf(id)
 	if described.Person {
-		c.Mood = described.Mood
 		c.MoodWord = described.MoodWord
 	}
 	for _, reason := range described.Reasons {
@@ -91,7 +91,9 @@ func (r Reader) Creature(id world.ID) (Creature, bool) {
 }
 
 func briefCreature(s *system.Set, id world.ID) Creature {
-	return Creature{Figure: figureOf(s, id), Doing: doing(s, id), Epithet: s.Life.Epithet(id), Stranded: s.Orders.Stranded(id)}
+	c := Creature{Figure: figureOf(s, id), Doing: doing(s, id), Epithet: s.Life.Epithet(id), Stranded: s.Orders.Stranded(id)}
+	c.Mood, c.HasMood = s.Life.Mood(id)
+	return c
 }
 
 // doing completes "Ada is ...".

@@ -94,7 +94,7 @@ func figureOf(s *system.Set, id world.ID) Figure {
 	spec := s.Signals.Spec(f.Kind)
 	f.Source = spec.Source
 	f.Target = spec.Target
-	f.On = s.Signals.On(id)
+	f.On = s.Signals.On(id) || f.Kind.Class == world.Building && s.Scripts.Panels().LooksOn(id)
 	if ends, linked := s.Orders.Ends(id); linked {
 		f.Ends = ends[:]
 	}

@@ -26,7 +26,8 @@ type Overview struct {
 	Goals       []Goal
 	GoalsDecide bool // some goal, shown or not, can win or lose the run
 	Population  int
-	Supplies    []Supply // the few that belong on the top line
+	Supplies    []Supply      // the few that belong on the top line
+	Stocks      []world.Stack // all that the colony can get at
 	Alerts      []Alert
 	Log         []world.Entry // oldest first
 	Questions   []int         // the ids of those that are open, oldest first
@@ -58,6 +59,7 @@ func (r Reader) Overview() Overview {
 		GoalsDecide: s.Story.GoalsDecide(),
 		Population:  r.Population(),
 		Supplies:    slices.Clone(r.cache.supplies),
+		Stocks:      slices.Clone(r.cache.stocks),
 		Alerts:      append(urgentAlerts(s), r.cache.alerts...),
 		Log:         slices.Clone(s.World.Log()),
 		Questions:   openQuestions(s),
@@ -69,6 +71,18 @@ func supplies(s *system.Set, inquiry *orders.Inquiry) (list []Supply) {
 		list = append(list, Supply{Label: text.Capital(tally.Spoken()), Count: total(s, tally, inquiry)})
 	}
 	return list
+}
+
+func stocksInReach(s *system.Set, inquiry *orders.Inquiry) (stacks []world.Stack) {
+	for _, kind := range s.World.Catalog().Kinds() {
+		if !kind.Storable() || s.World.Stock(kind) == 0 {
+			continue
+		}
+		if count := inquiry.InStock(kind); count > 0 {
+			stacks = append(stacks, world.Stack{Kind: kind, Count: count})
+		}
+	}
+	return stacks
 }
 
 // total counts the items in stock that a tally covers.

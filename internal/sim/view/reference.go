@@ -5,6 +5,7 @@ import (
 
 	"colony/internal/game/story"
 	"colony/internal/sim/reference"
+	"colony/orders"
 	"colony/world"
 )
 
@@ -22,11 +23,15 @@ func (r Reader) Reference() []*reference.Entry {
 	var foreign []reference.Topic
 	for _, kind := range r.foreignKinds() {
 		foreign = append(foreign, reference.OfKind(kind))
-		for _, recipe := range rules.Work.Recipes {
-			if recipe.Workshop == kind.Name {
+		for _, recipe := range r.systems.Orders.Recipes() {
+			isKind := func(s world.Stack) bool { return s.Kind == kind }
+			if recipe.Workshop == kind || slices.ContainsFunc(recipe.Takes, isKind) || slices.ContainsFunc(recipe.Products, isKind) {
 				foreign = append(foreign, reference.Topic{Sort: reference.Recipe, Name: recipe.Name})
 			}
 		}
+	}
+	for _, tile := range r.foreignTiles() {
+		foreign = append(foreign, reference.OfTile(tile))
 	}
 	return reference.Without(reference.Entries(&rules, r.Catalog()), foreign)
 }
@@ -37,7 +42,52 @@ func (r Reader) KindsInPlay() []*world.Kind {
 	return slices.DeleteFunc(slices.Clone(r.Catalog().Kinds()), func(k *world.Kind) bool { return slices.Contains(foreign, k) })
 }
 
-// foreignKinds lists the peoples of other starts and the kinds of other sagas, of which this world has none.
+// TilesInPlay is like [Reader.KindsInPlay], for tiles.
+func (r Reader) TilesInPlay() []*world.Tile {
+	foreign := r.foreignTiles()
+	return slices.DeleteFunc(slices.Clone(r.Catalog().Tiles()), func(t *world.Tile) bool { return slices.Contains(foreign, t) })
+}
+
+// foreignTiles lists the tiles of other sagas that this world does not have, and that the colony cannot build.
+func (r Reader) foreignTiles() (tiles []*world.Tile) {
+	s := r.systems
+	if s.Story.Start() == "" {
+		return nil
+	}
+	own, _ := s.Scripts.Rules.Story.Start(s.Story.Start()) // a game's start is always declared
+	names := s.Scripts.Rules.Story.ForeignTiles(own)
+	if len(names) == 0 {
+		return nil
+	}
+	for _, b := range s.Orders.Blueprints() {
+		if !isSecret(b.Lock()) {
+			names = slices.DeleteFunc(names, func(name string) bool { return name == b.Name })
+		}
+	}
+	present := make([]bool, len(r.Catalog().Tiles()))
+	for p := range s.World.Bounds().Points() {
+		present[s.World.Tile(p).ID] = true
+	}
+	for _, tile := range r.Catalog().Tiles() {
+		if !present[tile.ID] && slices.Contains(names, tile.Name) {
+			tiles = append(tiles, tile)
+		}
+	}
+	return tiles
+}
+
+// isUnlockedProduct reports whether a recipe that is not locked makes a kind of item.
+func (r Reader) isUnlockedProduct(kind *world.Kind) bool {
+	return slices.ContainsFunc(r.systems.Orders.Recipes(), func(recipe *orders.Recipe) bool {
+		if !slices.ContainsFunc(recipe.Products, func(s world.Stack) bool { return s.Kind == kind }) {
+			return false
+		}
+		lock, _ := r.systems.Orders.Lock("recipe", recipe.Name) // every recipe has one
+		return !lock.Locked
+	})
+}
+
+// foreignKinds lists the peoples of other starts and the kinds of other sagas, of which this world has none and can make none.
 // A scenario can have anything.
 func (r Reader) foreignKinds() (kinds []*world.Kind) {
 	s := r.systems
@@ -53,7 +103,7 @@ func (r Reader) foreignKinds() (kinds []*world.Kind) {
 	for _, kind := range r.Catalog().Kinds() {
 		foundsIt := func(start story.StartSpec) bool { return foundedBy(start, kind) }
 		isOtherPeople := kind.Is(story.SettlerTag) && !foundsIt(own) && slices.ContainsFunc(rules.Story.Starts, foundsIt)
-		if (isOtherPeople || slices.Contains(ofOtherSagas, kind.Name)) && s.World.Census(kind) == 0 {
+		if (isOtherPeople || slices.Contains(ofOtherSagas, kind.Name)) && s.World.Census(kind) == 0 && !r.isUnlockedProduct(kind) {
 			kinds = append(kinds, kind)
 		}
 	}

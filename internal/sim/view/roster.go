@@ -19,7 +19,7 @@ func (r Reader) Colonists() (colonists []Creature) {
 }
 
 // BriefColonists is like [Reader.Colonists], but cheap enough for every frame: it
-// has only their figures and epithets, what they are doing and whether they are stranded.
+// has only their figures, moods and epithets, what they are doing and whether they are stranded.
 func (r Reader) BriefColonists() []Creature {
 	ids := slices.Collect(r.systems.Orders.Colonists())
 	colonists := make([]Creature, len(ids))

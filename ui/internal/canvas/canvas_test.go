@@ -22,7 +22,8 @@ func TestPrintKeepsTextAsTextAndInsideItsCanvas(t *testing.T) {
 	for text, want := range map[string]string{
 		"[red]Orm":  " [red]Orm ",
 		"a\x1b[2Jb": " a [2Jb   ",
-		"too long!": " too lon… ",
+		"toolong!!": " toolong… ",
+		"too long!": " too…     ",
 		"漢字漢字漢":     " 漢字漢…  ",
 	} {
 		s.Clear()

@@ -63,3 +63,17 @@ func (c Color) Terminal() tcell.Color {
 	channel := func(v float32) int32 { return min(max(int32(v*255+0.5), 0), 255) }
 	return tcell.NewRGBColor(channel(c.R), channel(c.G), channel(c.B))
 }
+
+// Contrast is the ratio of two colours' luminances, from 1 to 21. It is WCAG's, with a square for its gamma curve.
+func (c Color) Contrast(d Color) float32 {
+	a, b := c.luminance()+0.05, d.luminance()+0.05
+	if a < b {
+		return b / a
+	}
+	return a / b
+}
+
+func (c Color) luminance() float32 {
+	r, g, b := min(c.R, 1), min(c.G, 1), min(c.B, 1)
+	return 0.2126*r*r + 0.7152*g*g + 0.0722*b*b
+}

@@ -87,8 +87,10 @@ func Spaces(count int) Line { return Line{Color{}.Repeat(" ", count)} }
 // Pad returns l with spaces after it up to a width, and at least one.
 func (l Line) Pad(width int) Line { return Join(l, Spaces(max(1, width-l.Width()))) }
 
-// Truncate returns l if it fits a width, and otherwise its start with an ellipsis.
+// Truncate returns l if it fits a width, and otherwise its start with an ellipsis. A word
+// that would be cut is dropped whole, unless it is the first or a long one.
 func (l Line) Truncate(width int) Line {
+	const longestDropped = 10
 	if l.Width() <= width {
 		return l
 	}
@@ -96,6 +98,26 @@ func (l Line) Truncate(width int) Line {
 		return nil
 	}
 	room := width - 1
+	used, wordEnd, inWord := 0, 0, false
+	for character, cells := range characters(l.String()) {
+		if used > room {
+			break
+		}
+		if character == " " && inWord {
+			wordEnd = used
+		}
+		inWord = character != " "
+		used += cells
+	}
+	const markWidth = 2 // a bullet or a swatch is not a word
+	if wordEnd > markWidth && room-wordEnd <= longestDropped {
+		room = wordEnd
+	}
+	return l.cut(room)
+}
+
+// cut returns so many cells of l, which has more, and an ellipsis.
+func (l Line) cut(room int) Line {
 	for i, span := range l {
 		var kept strings.Builder
 		for character, cells := range characters(span.Text) {

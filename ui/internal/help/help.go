@@ -36,7 +36,8 @@ func OpenInGame(c *ingame.Context) {
 	book := newReferenceBook(c)
 	shortcuts := book.shortcuts(c.Map.Cursor.Tile)
 	kinds := model.Read(c.Game, view.Reader.KindsInPlay)
-	legend := &widget.Text{Lines: func(width int) []canvas.Line { return legendLines(c, kinds, width) }, Keys: shortcuts}
+	tiles := model.Read(c.Game, view.Reader.TilesInPlay)
+	legend := &widget.Text{Lines: func(width int) []canvas.Line { return legendLines(c, kinds, tiles, width) }, Keys: shortcuts}
 	book.help = open(w, slices.Concat(
 		[]widget.Tab{{Name: "Legend", Body: legend}},
 		basicTabs(w, shortcuts),

@@ -12,13 +12,12 @@ import (
 	"colony/world"
 )
 
-func legendLines(c *ingame.Context, kinds []*world.Kind, width int) []canvas.Line {
+func legendLines(c *ingame.Context, kinds []*world.Kind, tiles []*world.Tile, width int) []canvas.Line {
 	const columnWidth = 19
 	section := func(title string, entries []canvas.Line) []canvas.Line {
 		return style.Section(title, canvas.Columns(entries, columnWidth, width)...)
 	}
 	display := c.Window.Display
-	catalog := c.Game.Catalog
 	welcome := canvas.Join(
 		style.Plain.Line("New here? Press "), c.Window.Hint(keymap.NextPage, "twice for "), style.Bright.Line("How to play."),
 	)
@@ -26,8 +25,8 @@ func legendLines(c *ingame.Context, kinds []*world.Kind, width int) []canvas.Lin
 		[]canvas.Line{welcome},
 		section("On the screen", entriesInView(c.Map.Frame, display)),
 		section("Signs", signEntries(mapview.Signs(), display)),
-		section("Ways through", tileEntries(catalog, display, true)),
-		section("Terrain", tileEntries(catalog, display, false)),
+		section("Ways through", tileEntries(tiles, display, true)),
+		section("Terrain", tileEntries(tiles, display, false)),
 		section("Water, wind and weight", signEntries(mapview.ForceSigns(), display)),
 		section("Creatures", kindEntries(kinds, world.Creature, display)),
 		section("Buildings", kindEntries(kinds, world.Building, display)),
@@ -51,8 +50,8 @@ func signEntries(signs []mapview.Sign, display mapview.Display) (entries []canva
 }
 
 // tileEntries lists either the ladders, ropes, platforms and doors, which a new player needs first, or the other tiles.
-func tileEntries(catalog *world.Catalog, display mapview.Display, ways bool) (entries []canvas.Line) {
-	for _, tile := range catalog.Tiles() {
+func tileEntries(tiles []*world.Tile, display mapview.Display, ways bool) (entries []canvas.Line) {
+	for _, tile := range tiles {
 		isWay := tile.Shape.Has(world.Ladder | world.Rope | world.Platform | world.Door)
 		if !mapview.Blank(tile) && isWay == ways {
 			entries = append(entries, tileEntry(tile, display))

@@ -10,10 +10,12 @@ import (
 	"colony/ui/internal/keymap"
 	"colony/ui/internal/mapview"
 	"colony/ui/internal/style"
+	"colony/ui/internal/tool"
 	"colony/world"
 )
 
-func drawCursorSection(c *ingame.Context, room canvas.Canvas) {
+func (h *HUD) drawCursorSection(room canvas.Canvas) {
+	c := h.c
 	var lines []canvas.Line
 	switch {
 	case c.Tools.Active():
@@ -27,11 +29,51 @@ func drawCursorSection(c *ingame.Context, room canvas.Canvas) {
 	default:
 		lines = tileLines(c, room.Width(), room.Height())
 	}
-	lines = canvas.WrapAll(lines, room.Width())
+	lines = canvas.WrapAll(withPlace(lines, c.Map.Cursor.At, room.Width()), room.Width())
 	if last := room.Height() - 1; last >= 0 && len(lines) > room.Height() && c.Map.DescribesTile() {
 		lines[last] = canvas.Join(style.Muted.Line("… "), moreHint(c))
 	}
 	room.PrintLines(lines)
+	if !c.Map.ShowsLed() { // its keys are others
+		h.drawOrderKeys(room.Below(len(lines)))
+	}
+}
+
+// withPlace puts the cursor's coordinates at the right of the first row. What they displace goes to the next.
+func withPlace(lines []canvas.Line, at world.Point, width int) []canvas.Line {
+	place := style.Muted.Line(at.String())
+	room := width - place.Width() - 2
+	if len(lines) == 0 {
+		lines = []canvas.Line{nil}
+	}
+	title := lines[0].Wrap(room, 0)
+	if title[0].Width() > room {
+		title = []canvas.Line{nil, lines[0]}
+	}
+	var rest canvas.Line
+	for i, row := range title[1:] {
+		rest = canvas.Join(rest, canvas.Spaces(min(i, 1)), row)
+	}
+	first := []canvas.Line{canvas.Join(title[0].Pad(room+1), place)}
+	if len(title) > 1 {
+		first = append(first, rest)
+	}
+	return append(first, lines[1:]...)
+}
+
+// drawOrderKeys lists the orders in two columns, at the foot of the rows that the cursor has no use for.
+func (h *HUD) drawOrderKeys(spare canvas.Canvas) {
+	rows := (len(tool.Orders) + 1) / 2
+	if spare.Height() <= rows {
+		return
+	}
+	room := spare.Below(spare.Height() - rows)
+	columnWidth := room.Width() / 2
+	for i, order := range tool.Orders {
+		spot := room.Part(i/rows*columnWidth, i%rows, columnWidth, 1)
+		spot.Print(0, 0, canvas.Line{style.Accent.Text(h.c.Window.Settings.Key(order.Action)), style.Muted.Text(" " + order.Name)})
+		h.buttons.Add(spot, func() { h.c.Tools.PickUp(order) })
+	}
 }
 
 // moreHint names the key that gives what the sidebar has no room for.
@@ -46,10 +88,6 @@ func tileLines(c *ingame.Context, width, height int) []canvas.Line {
 	cursor := &c.Map.Cursor
 	here := &cursor.Tile
 	title := style.Title(here.Title)
-	place := style.Faint.Mix(style.Muted, 0.5).Line(cursor.At.String())
-	if withPlace := canvas.Join(title.Pad(width-place.Width()-1), place); withPlace.Width() <= width {
-		title = withPlace
-	}
 	connectKey := c.Window.Settings.Key(keymap.ForVerb("connect"))
 	lines := slices.Concat([]canvas.Line{title}, describe.Order(*here, connectKey), style.Sentences(here.Notes...))
 	nothingElse := len(lines) == 1 && len(here.Figures) == 0
@@ -64,7 +102,7 @@ func tileLines(c *ingame.Context, width, height int) []canvas.Line {
 	creature, found := cursor.Creature()
 	if found {
 		otherFigures := len(here.Figures) - 1
-		rowsLeft := height - len(canvas.WrapAll(lines, width)) - otherFigures
+		rowsLeft := height - len(canvas.WrapAll(withPlace(lines, cursor.At, width), width)) - otherFigures
 		lines = append(lines, creatureLines(c, creature, width, rowsLeft)...)
 	}
 	for _, f := range here.Figures {

@@ -9,16 +9,6 @@ import (
 	"colony/ui/internal/describe"
 	"colony/ui/internal/keymap"
 	"colony/ui/internal/style"
-	"colony/ui/internal/tool"
-)
-
-// The rows of the sidebar's sections, without their rules.
-const (
-	minCursorRows  = 7
-	fullCursorRows = 12
-	minGoalRows    = 4
-	minAlertRows   = 2
-	minRosterRows  = 5
 )
 
 // sections hands out the rows of the sidebar, from its foot up.
@@ -38,23 +28,42 @@ func (s *sections) take(rows int, title string, action keymap.Action) canvas.Can
 	return s.inside.Part(0, s.free+1, s.inside.Width(), rows)
 }
 
-// drawSidebar sizes its sections by the screen, not by what is at the cursor, so
-// that they hold still. From the foot up: alerts, a goal, the squads, the dwarves, a reminder
-// of the orders, and the cursor.
+// drawSidebar sizes its sections by the screen and the colony, and not by what is at the cursor, so that they
+// hold still. From the foot up: alerts, goals, stocks, the squads, the dwarves and the cursor.
 func (h *HUD) drawSidebar(frame canvas.Canvas) {
+	game := h.c.Game
 	frame.Fill(style.Panel)
 	frame.VerticalRule(0, style.Faint)
 	s := &sections{hud: h, frame: frame, inside: frame.From(2), free: frame.Height()}
-	if h.c.Game.Overview.Sandbox {
+	if game.Overview.Sandbox {
 		s.free--
 		h.drawSandboxKeys(s.inside.Row(s.free))
 	}
-	h.drawAlerts(s)
-	h.drawGoal(s)
-	h.drawSquads(s)
-	h.drawRoster(s)
-	h.drawOrderKeys(s)
-	drawCursorSection(h.c, s.inside.Above(s.free))
+	width := s.inside.Width()
+	goal := h.goalText(width)
+	stocks := h.stockRows(width)
+	wanted := sidebarNeeds{
+		goalTitle:  len(goal.title),
+		goalHint:   len(goal.hint),
+		laterGoals: len(goal.later),
+		stocks:     len(stocks),
+		squads:     len(game.Squads),
+		colonists:  len(game.Colonists),
+	}
+	for _, alert := range game.Overview.Alerts[:min(len(game.Overview.Alerts), s.free)] {
+		wanted.alerts = append(wanted.alerts, alertNeeds{len(alertLines(alert, width)), alert.Minor()})
+	}
+	rows := wanted.share(s.free)
+
+	h.drawAlerts(s, rows)
+	h.drawGoal(s, goal, rows)
+	h.drawStocks(s, stocks, rows.stocks)
+	h.drawSquads(s, rows.squads)
+	if !h.c.Map.DescribesTile() { // a preview or a legend matters more than the roster
+		rows.roster = min(rows.roster, s.free-1-fullCursorRows)
+	}
+	h.drawRoster(s, rows.roster)
+	h.drawCursorSection(s.inside.Above(s.free))
 }
 
 // drawSandboxKeys gives the way into the sandbox's tools a row, since the key bar may have no room for it.
@@ -65,59 +74,100 @@ func (h *HUD) drawSandboxKeys(row canvas.Canvas) {
 	h.addButton(row.From(end), keymap.Inspect)
 }
 
-// drawAlerts fills its section from the gravest on. A minor alert has one row, unless it is the last.
-func (h *HUD) drawAlerts(s *sections) {
+func alertLines(alert view.Alert, width int) []canvas.Line {
+	return describe.Alert(alert).Wrap(width, 2)
+}
+
+func (h *HUD) drawAlerts(s *sections, shares sidebarRows) {
 	alerts := h.c.Game.Overview.Alerts
-	title := "No alerts"
-	if len(alerts) > 0 {
-		keys := h.c.Window.Settings.NameKeys(" ({next_alert}, {alerts})")
-		title = describe.Count(len(alerts), "alert", "alerts") + keys
+	keys := h.c.Window.Settings.NameKeys(" ({next_alert}, {alerts})")
+	title := describe.Count(len(alerts), "alert", "alerts") + keys
+	if len(alerts) == 0 {
+		title = "No alerts"
 	}
-	room := s.take(max(minAlertRows, s.free/5-2), title, keymap.Alerts)
-	for i, alert := range alerts {
-		if room.Height() == 0 {
-			return
-		}
-		lines := describe.Alert(alert).Wrap(room.Width(), 2)
-		rows := min(len(lines), room.Height())
-		if alert.Minor() && i < len(alerts)-1 {
-			rows = 1
-		}
-		if rows < len(lines) {
+	room := s.take(shares.alerts, title, keymap.Alerts)
+	for i, rows := range shares.byAlert {
+		lines := alertLines(alerts[i], room.Width())
+		if 0 < rows && rows < len(lines) {
 			// The last row takes the next one too, without its indent, so that it is seen to be cut.
 			lines[rows-1] = canvas.Join(lines[rows-1], style.Plain.Line(" "), lines[rows][1:])
 		}
 		room.Above(rows).PrintLines(lines)
-		h.buttons.Add(room.Above(rows), func() { h.c.GoToAlert(alert) })
+		h.buttons.Add(room.Above(rows), func() { h.c.GoToAlert(alerts[i]) })
 		room = room.Below(rows)
 	}
 }
 
-// drawGoal shows the first goal that is still open.
-func (h *HUD) drawGoal(s *sections) {
-	chosen := h.c.Window.Settings
+// goalText is what the sidebar could say of the goals, in rows.
+type goalText struct {
+	title, hint []canvas.Line // of the first that is open
+	later       []canvas.Line // the titles of the others
+}
+
+func (h *HUD) goalText(width int) (text goalText) {
 	goals := h.c.Game.Overview.Goals
-	if len(goals) == 0 {
-		return
-	}
-	lines := []canvas.Line{style.Muted.Line("None is open just now.")}
-	if i := slices.IndexFunc(goals, func(goal view.Goal) bool { return !goal.Done }); i >= 0 {
-		lines = []canvas.Line{style.Heading(goals[i].Text), style.Plain.Line(chosen.NameKeys(goals[i].Hint))}
-		if len(goals[i].Spoilers) > 0 {
-			lines = append(lines, canvas.Join(style.Muted.Line("Stuck? "), h.c.Window.Hint(keymap.Goals, "has hints.")))
+	for _, goal := range goals {
+		switch {
+		case goal.Done:
+		case text.title != nil:
+			text.later = append(text.later, style.Muted.Line("Also: "+goal.Text).Wrap(width, 2)...)
+		default:
+			text.title = style.Heading(goal.Text).Wrap(width, 0)
+			hint := style.Sentences(h.c.Window.Settings.NameKeys(goal.Hint))
+			if len(goal.Spoilers) > 0 {
+				hint = append(hint, canvas.Join(style.Muted.Line("Stuck? "), h.c.Window.Hint(keymap.Goals, "has hints.")))
+			}
+			text.hint = canvas.WrapAll(hint, width)
 		}
 	}
-	lines = canvas.WrapAll(lines, s.inside.Width())
-	rows := min(max(len(lines), minGoalRows), s.free-2)
-	room := s.take(rows, "Goal ("+chosen.Key(keymap.Goals)+")", keymap.Goals)
+	if len(goals) > 0 && text.title == nil {
+		text.title = []canvas.Line{style.Muted.Line("None is open just now.")}
+	}
+	return text
+}
+
+func (h *HUD) drawGoal(s *sections, goal goalText, rows sidebarRows) {
+	if rows.goalTitle == 0 {
+		return
+	}
+	lines := slices.Concat(goal.title[:rows.goalTitle], goal.hint[:rows.goalHint], goal.later[:rows.laterGoals])
+	room := s.take(len(lines), "Goal ("+h.c.Window.Settings.Key(keymap.Goals)+")", keymap.Goals)
 	room.PrintLines(lines)
 	h.addButton(room, keymap.Goals)
 }
 
-// drawSquads takes its rows from the roster.
-func (h *HUD) drawSquads(s *sections) {
+// stockRows lists the stocks in two columns. A name that is too long for one has a row to itself.
+func (h *HUD) stockRows(width int) (rows []canvas.Line) {
+	column := width / 2
+	hasRoom := false // in the last row
+	for _, stack := range h.c.Game.Overview.Stocks {
+		entry := append(h.c.Window.Display.Swatch(stack.Kind.Look), style.Bright.Textf(" %d ", stack.Count), style.Muted.Text(stack.Kind.Noun(stack.Count)))
+		if hasRoom && entry.Width() <= width-column {
+			rows[len(rows)-1] = canvas.Join(rows[len(rows)-1].Pad(column), entry)
+			hasRoom = false
+			continue
+		}
+		rows = append(rows, entry.Wrap(width, 3)...)
+		hasRoom = entry.Width() < column
+	}
+	return rows
+}
+
+func (h *HUD) drawStocks(s *sections, lines []canvas.Line, rows int) {
+	if rows == 0 {
+		return
+	}
+	title := "Stocks ({stocks})"
+	if rows < len(lines) {
+		title = "Some stocks ({stocks})"
+	}
+	room := s.take(rows, h.c.Window.Settings.NameKeys(title), keymap.Stocks)
+	room.PrintLines(lines)
+	h.addButton(room, keymap.Stocks)
+}
+
+func (h *HUD) drawSquads(s *sections, listed int) {
 	squads := h.c.Game.Squads
-	listed := min(len(squads), s.free-1-minCursorRows)
 	if listed <= 0 {
 		return
 	}
@@ -129,13 +179,10 @@ func (h *HUD) drawSquads(s *sections) {
 	h.addButton(room, keymap.Squads)
 }
 
-func (h *HUD) drawRoster(s *sections) {
+// drawRoster gives each colonist a second row, for gauges, if there is one for all of them.
+func (h *HUD) drawRoster(s *sections, rows int) {
 	colonists := h.c.Game.Colonists
-	cursorRows := min(max(s.free-1-minRosterRows, minCursorRows), fullCursorRows)
-	if !h.c.Map.DescribesTile() {
-		cursorRows = fullCursorRows + 1 // a preview or a legend matters more than the roster
-	}
-	listed := min(len(colonists), s.free-1-cursorRows)
+	listed := min(len(colonists), rows)
 	if listed <= 0 {
 		return
 	}
@@ -143,9 +190,10 @@ func (h *HUD) drawRoster(s *sections) {
 	if listed < len(colonists) {
 		title = fmt.Sprintf("%d of %d listed (%s)", listed, len(colonists), h.c.Window.Settings.Key(keymap.Dwarves))
 	}
-	room := s.take(listed, title, keymap.Dwarves)
-	for y, colonist := range colonists[:listed] {
-		h.drawColonist(room.Row(y), colonist)
+	each := rows / listed
+	room := s.take(listed*each, title, keymap.Dwarves)
+	for i, colonist := range colonists[:listed] {
+		h.drawColonist(room.Below(i*each).Above(each), colonist)
 	}
 }
 
@@ -166,20 +214,23 @@ func (h *HUD) drawColonist(row canvas.Canvas, colonist view.Creature) {
 	}
 	line = line.Pad(nameWidth)
 	row.Print(0, 0, append(line, describe.ActivityWithin(colonist, row.Width()-line.Width())))
+	row.Print(2, 1, gauges(colonist, row.Width()-2))
 	h.buttons.Add(row, func() { c.Map.Follow(colonist.Figure) })
 }
 
-// drawOrderKeys lists the orders in two columns, if the cursor's section has rows to spare.
-func (h *HUD) drawOrderKeys(s *sections) {
-	rows := (len(tool.Orders) + 1) / 2
-	if s.free-rows-1 <= fullCursorRows+1 {
-		return
+// gauges shows health and mood in one row.
+func gauges(colonist view.Creature, width int) canvas.Line {
+	const health, mood = "health ", " mood "
+	length := (width - len(health) - len(mood) - 1) / 2
+	gauge := func(name string, percent int) canvas.Line {
+		color := style.LevelColor(percent)
+		if color == style.Good {
+			color = style.Muted // so that the eye goes to those that are not
+		}
+		return canvas.Join(style.Muted.Line(name), style.Gauge(percent, length, color))
 	}
-	room := s.take(rows, "Orders", keymap.Orders)
-	columnWidth := room.Width() / 2
-	for i, order := range tool.Orders {
-		spot := room.Part(i/rows*columnWidth, i%rows, columnWidth, 1)
-		spot.Print(0, 0, h.c.Window.Hint(order.Action, order.Name))
-		h.buttons.Add(spot, func() { h.c.Tools.PickUp(order) })
+	if !colonist.HasMood {
+		return gauge(health, colonist.Health)
 	}
+	return canvas.Join(gauge(health, colonist.Health), gauge(mood, colonist.Mood))
 }

@@ -152,7 +152,7 @@ func (p *Painter) paintSolid(at world.Point, s *tileStyle) {
 		column := at.X*TileWidth + side
 		switch speck := whiteNoise(column, at.Y, saltSpeck); {
 		case s.mode == drawOre:
-			p.paintOre(c, column, at, s.glyphs[side], s.ink)
+			p.paintOre(c, column, at, s.glyphs[side], s)
 		case s.mode == drawMasonry:
 			c.decorate(s.glyphs[side], s.ink.Lit(p.light.tile(at).total))
 		case s.mode == drawLoose:
@@ -165,12 +165,25 @@ func (p *Painter) paintSolid(at world.Point, s *tileStyle) {
 }
 
 // paintOre draws a cell of ore, which glints now and then.
-func (p *Painter) paintOre(c *cell, column int, at world.Point, glyph string, ink canvas.Color) {
+func (p *Painter) paintOre(c *cell, column int, at world.Point, glyph string, s *tileStyle) {
+	ink := s.ink
 	c.tint(ink.Lit(p.light.tile(at).total), 0.14)
+	p.setOffOre(c, at, s)
 	if whiteNoise(column+p.frame.Tick/4*977, at.Y, saltGlint) < 0.03 {
 		ink = ink.Mix(warmWhite, 0.75)
 	}
 	c.write(glyph, ink.Lit(p.light.forFigures(at)), tcell.AttrBold)
+}
+
+// setOffOre keeps the ground light behind a dark ore such as coal, and dark behind any other, however
+// the place is lit. So the ore is legible in its own colour.
+func (p *Painter) setOffOre(c *cell, at world.Point, s *tileStyle) {
+	const brightest = 0.27
+	if s.isDarkOnLight() {
+		c.tint(s.back.Lit(p.light.forFigures(at)), 0.9)
+	} else if brightness := c.back().Brightness(); brightness > brightest {
+		c.tint(canvas.Color{}, 1-brightest/brightness)
+	}
 }
 
 // paintBackWall draws the far side of a room, in the shadow of the rock that is

@@ -12,10 +12,23 @@ type cell struct {
 	glyph      string          // if empty, the pixels show
 	ink        canvas.Color
 	attributes tcell.AttrMask
-	decorative bool // the glyph is only texture, and anything may replace it
-	figure     bool // a pixel of it belongs to a figure, in the close view
+	decorative bool     // the glyph is only texture, and anything may replace it
+	keepsInk   bool     // the glyph is a shape, such as a trunk, and need not be legible
+	figure     bool     // a pixel of it belongs to a figure, in the close view
+	paints     [2]paint // of each pixel
 	rank       rank
 }
+
+// paint is what a pixel shows, which decides what the light theme makes of it.
+type paint uint8
+
+const (
+	scenery paint = iota
+	body          // a sprite's own pixel
+	badge         // a colour that has a meaning, such as a colonist's
+)
+
+func (c *cell) paintAs(p paint) { c.paints = [2]paint{p, p} }
 
 // wideGlyphTail is the glyph of a cell that the right half of a wide glyph covers.
 const wideGlyphTail = "\x00"
@@ -37,6 +50,7 @@ func (c *cell) write(glyph string, ink canvas.Color, attributes tcell.AttrMask) 
 	c.ink = ink
 	c.attributes = attributes
 	c.decorative = false
+	c.keepsInk = false
 	c.rank = rankOrdinary
 }
 

@@ -51,7 +51,8 @@ func tileOfPixel(x, y int) world.Point { return world.Pt(x>>2, y>>2) }
 // setPixel draws one pixel of a figure, over any glyph. It is for a display that is shaded and not ASCII.
 func (p *picture) setPixel(x, y int, color canvas.Color) {
 	c := p.at(x, y>>1)
-	*c = cell{pixels: c.pixels, figure: true}
+	*c = cell{pixels: c.pixels, paints: c.paints, figure: true}
+	c.paints[y&1] = body
 	c.pixels[y&1] = color
 }
 

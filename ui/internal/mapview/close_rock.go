@@ -145,6 +145,7 @@ func (p *Painter) paintCloseRockGlyphs(at world.Point, s *tileStyle, built bool)
 			c := cells[1+side+(at.X&1)*CloseWidth]
 			if side == 0 || p.display.ASCII {
 				c.tint(s.back.Lit(p.light.tile(at).total), 0.85)
+				p.setOffOre(c, at, s)
 				c.write(glyph, s.ink.Lit(p.light.forFigures(at)), tcell.AttrBold)
 			}
 		}

@@ -16,6 +16,7 @@ var (
 	stockpileColor = canvas.Hex(0xc9a45c)
 	ropeColor      = canvas.Hex(0xd8c08c)
 	smokeColor     = canvas.Hex(0xb9b2a8)
+	cursorOnPaper  = canvas.Hex(0x2a2438)
 	warmWhite      = canvas.Hex(0xfff4dc)
 )
 

@@ -97,8 +97,10 @@ func (p *Painter) paintBodyCell(c *cell, f *view.Figure, glyph string) {
 		}
 	case hasBack:
 		c.tint(back, 1)
+		c.paintAs(badge)
 	case f.Foe:
 		c.tint(foeBackground, 1)
+		c.paintAs(badge)
 	default:
 		c.tint(beyondMap, 0.6)
 	}

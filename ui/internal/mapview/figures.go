@@ -90,14 +90,16 @@ func (p *Painter) paintSprite(column int, foot world.Point, s *sprite) {
 	}
 }
 
-// paintStack draws one item in one cell, and more in two.
+// paintStack draws a pile in bold, and in both cells of its tile.
 func (p *Painter) paintStack(f *view.Figure) {
 	s := &p.styles.kinds[f.Kind.Index]
 	glyphs := s.bottomRow()
+	attributes := tcell.AttrNone
 	if f.Count > 1 {
 		glyphs = s.tileOf(0, 0)
+		attributes = tcell.AttrBold
 	}
-	p.paintLitGlyphs(leftColumn(f.Pos, TileWidth), feetTile(f.Pos), glyphs, s.ink, tcell.AttrNone)
+	p.paintLitGlyphs(leftColumn(f.Pos, TileWidth), feetTile(f.Pos), glyphs, s.ink, attributes)
 }
 
 // paintLine draws a straight line between two tiles, in vacant cells only.

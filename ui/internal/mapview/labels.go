@@ -25,16 +25,19 @@ func (p *Painter) paintLabels() {
 	}
 }
 
-// paintLabel draws a name in vacant cells of a row, as nearly centred on a column as
-// it can. If the name cannot cover that column, it is left out.
+// paintLabel draws a whole name in vacant cells of a row, as nearly centred on a column as it can.
+// If the name cannot both cover that column and stay in the picture, it is left out.
 func (p *Painter) paintLabel(name string, middle, row int, ink, back canvas.Color) (shown bool) {
-	const maxWidth = 10
 	glyphs := splitGlyphs(name)
-	glyphs = glyphs[:min(len(glyphs), maxWidth)]
 	centred := middle - (len(glyphs)-1)/2
-	for _, shift := range [...]int{0, -1, 1, -2, 2, -3, 3} {
-		column := centred + shift
-		if column > middle || column+len(glyphs) <= middle || !p.picture.vacant(column-1, row, len(glyphs)+2) {
+	for try := range len(glyphs) + 1 {
+		column := centred + try/2
+		if try%2 == 1 {
+			column = centred - (try+1)/2
+		}
+		covers := column <= middle && middle < column+len(glyphs)
+		inside := column >= p.picture.left && column+len(glyphs) <= p.picture.left+p.picture.width
+		if !covers || !inside || !p.picture.vacant(column-1, row, len(glyphs)+2) {
 			continue
 		}
 		for i, glyph := range glyphs {

@@ -16,7 +16,8 @@
 // no state.
 //
 // [Painter.Paint] updates the lighting and the effects, paints the layers from back
-// to front into a picture, limits how many cells change, and copies it to the canvas.
+// to front into a picture, fits its colours to the theme, limits how many cells change,
+// and copies it to the canvas.
 package mapview
 
 import (
@@ -35,6 +36,7 @@ const Margin = 12
 type Display struct {
 	Shaded bool // it has enough colours for the pixel layer
 	ASCII  bool
+	Light  bool // a shaded map is drawn on paper
 }
 
 // Painter draws the frames of one game, and reuses its memory between them.
@@ -69,6 +71,7 @@ func NewPainter(catalog *world.Catalog, display Display) *Painter {
 func (p *Painter) Paint(c canvas.Canvas, frame *Frame) {
 	p.frame = frame
 	p.sky = skyAt(frame.Tick, frame.Horizon, float32(frame.View.Min.X*CloseWidth+frame.Offset.X)*TileWidth/CloseWidth)
+	p.sky.pale = p.display.Light
 	p.motion.update(frame)
 	switch frame.Lens.Zoom {
 	case Whole:
@@ -78,6 +81,7 @@ func (p *Painter) Paint(c canvas.Canvas, frame *Frame) {
 	default:
 		p.paintScene()
 	}
+	p.display.finish(p.picture.cells)
 	if p.display.Shaded {
 		settings := viewSettings{view: frame.View, offset: frame.Offset, lens: frame.Lens, overlay: frame.Overlay}
 		if frame.Selection != nil {

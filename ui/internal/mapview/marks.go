@@ -11,30 +11,6 @@ import (
 	"colony/world/fixed"
 )
 
-func (p *Painter) paintZones() {
-	for at := range p.frame.View.Points() {
-		here := p.frame.Scene.At(at)
-		if here.Stockpile {
-			p.paintZone(at, stockpileSign)
-		}
-		if here.Guarded && here.Tile != nil && !here.Tile.Solid {
-			p.paintZone(at, guardedSign)
-		}
-		if here.Forbidden {
-			p.paintZone(at, forbiddenSign)
-		}
-	}
-}
-
-func (p *Painter) paintZone(at world.Point, sign Sign) {
-	for _, c := range p.picture.tile(at) {
-		c.tint(sign.Ink.Scale(0.5), 0.3)
-		if c.vacant() {
-			c.decorate(sign.Glyph(p.display), sign.Ink.Scale(0.85))
-		}
-	}
-}
-
 func (p *Painter) paintMarks() {
 	for at := range p.frame.View.Points() {
 		if here := p.frame.Scene.At(at); here.Order != "" {
@@ -92,12 +68,29 @@ func (p *Painter) paintMark(at world.Point, mark *view.Cell, ghost []string) {
 	default:
 		both[0].write(sign.Glyph(p.display), sign.Ink, attributes)
 	}
-	if status, found := statusSign(mark); found {
+	if status, found := statusSign(mark); found && !p.repeatsSetting(at, status) {
 		both[1].write(status.Glyph(p.display), status.Ink, tcell.AttrBold)
 		if mark.Blocked != "behind" {
 			both[1].rank = rankWarning
 		}
 	}
+}
+
+// repeatsSetting reports whether a status is a priority, or force, that the tile to the left or above has too.
+// So a patch of marks shows it once, at its corner, and the rest of the plan can be seen.
+func (p *Painter) repeatsSetting(at world.Point, status Sign) bool {
+	if status != forcedSign && status.Meaning != prioritySign.Meaning {
+		return false
+	}
+	for _, before := range [...]world.Point{at.Shift(-1, 0), at.Above()} {
+		if !p.frame.View.Contains(before) || p.frame.Scene.At(before).Order == "" {
+			continue
+		}
+		if other, _ := statusSign(p.frame.Scene.At(before)); other == status {
+			return true
+		}
+	}
+	return false
 }
 
 func (p *Painter) isOre(at world.Point) bool {
@@ -118,7 +111,7 @@ func statusSign(mark *view.Cell) (sign Sign, found bool) {
 		return forcedSign, true
 	case mark.Priority != orders.DefaultPriority && mark.Priority != 0:
 		digit := strconv.Itoa(mark.Priority)
-		return Sign{unicode: digit, ascii: digit, Ink: markColor}, true
+		return Sign{digit, digit, prioritySign.Ink, prioritySign.Meaning}, true
 	default:
 		return Obstacle(mark.Blocked), mark.Blocked != "" && mark.Planned == nil
 	}

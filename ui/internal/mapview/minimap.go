@@ -79,6 +79,8 @@ func (p *Painter) sampleColor(sample *view.Cell, x, y int) canvas.Color {
 		return grassColor.Scale(0.85 * rough)
 	case sample.Tile.Solid && s.mode != drawOre:
 		return s.back.Scale(0.6 * rough)
+	case s.mode == drawOre && s.isDarkOnLight():
+		return s.back.Scale(rough)
 	case s.mode != drawNothing:
 		return s.ink.Scale(0.85 * rough)
 	case sample.Back != nil:
@@ -86,7 +88,7 @@ func (p *Painter) sampleColor(sample *view.Cell, x, y int) canvas.Color {
 	default:
 		skyHeight := max(1, p.frame.Horizon-p.frame.Bounds.Min.Y)
 		altitude := float32(p.frame.Horizon-minimap.Area.Min.Y-y*minimap.Stride) / float32(skyHeight)
-		return p.sky.horizonColor.Mix(p.sky.zenithColor, clamp01(0.3+altitude))
+		return p.sky.themed(p.sky.horizonColor.Mix(p.sky.zenithColor, clamp01(0.3+altitude)))
 	}
 }
 
@@ -164,6 +166,7 @@ func (p *Painter) paintMinimapFigure(f *view.Figure) {
 	case p.display.Shaded:
 		_, y := sampleOf(&p.frame.Minimap, at)
 		c.pixels[y&1] = s.ink
+		c.paints[y&1] = body
 	case c.importance() < informative:
 		c.write(p.display.pick("■", "="), s.ink, tcell.AttrNone)
 	}

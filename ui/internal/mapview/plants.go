@@ -67,6 +67,7 @@ func (p *Painter) paintTree(at world.Point, s *tileStyle) {
 	for side, c := range p.picture.tile(at) {
 		trunk := [...]string{p.display.pick("▐", "|"), p.display.pick("▌", "|")}
 		c.write(trunk[side], wood.Lit(light).Scale(1.15-0.35*float32(side)), tcell.AttrNone)
+		c.keepsInk = true
 	}
 
 	crown := crowns[int(whiteNoise(at.X, at.Y, saltLeaf)*float32(len(crowns)))]

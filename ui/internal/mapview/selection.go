@@ -31,9 +31,9 @@ func (p *Painter) paintSelection() {
 		mark := view.Cell{Order: selection.Verb, Blocked: tile.Blocked, Planned: selection.Ghost}
 		switch {
 		case selection.Verb == "stockpile":
-			p.paintZone(tile.At, stockpileSign)
+			p.paintStockpile(tile.At)
 		case selection.Verb == "forbid":
-			p.paintZone(tile.At, forbiddenSign)
+			p.paintArea(tile.At, forbiddenSign, selection.Area.Contains)
 		case selection.Ghost != nil:
 			right := max(0, tile.At.X-selection.Area.Min.X)
 			up := max(0, selection.Area.Max.Y-tile.At.Y)
@@ -55,7 +55,11 @@ func (p *Painter) paintCursor(c *cell, glyph string) {
 	if c.vacant() || c.glyph == " " {
 		c.write(glyph, warmWhite, tcell.AttrBold)
 	}
-	if p.display.Shaded {
+	if p.display.Shaded && p.display.Light {
+		c.attributes = tcell.AttrBold
+		c.tint(cursorOnPaper, 1)
+		c.paintAs(badge)
+	} else if p.display.Shaded {
 		c.ink = c.ink.Scale(0.18)
 		c.attributes = tcell.AttrBold
 		c.tint(warmWhite.Mix(markColor, 0.5), 1)

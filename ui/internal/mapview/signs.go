@@ -18,6 +18,7 @@ var (
 	removeSign    = Sign{"×", "x", canvas.Hex(0xff9a5e), "to remove"}
 	modOrderSign  = Sign{"•", "o", markColor, "a mod's order"}
 	forcedSign    = Sign{"F", "F", dangerColor, "forced"}
+	prioritySign  = Sign{"9", "9", warmWhite, "priority"}
 	stockpileSign = Sign{"▁", "_", stockpileColor, "stockpile"}
 	guardedSign   = Sign{"†", "+", neutralColor, "guarded"}
 	forbiddenSign = Sign{"¬", "'", dangerColor, "forbidden"}
@@ -52,7 +53,6 @@ func Signs() []Sign {
 	for _, o := range obstacles {
 		signs = append(signs, o.Sign)
 	}
-	prioritySign := Sign{"9", "9", markColor, "priority"}
 	signs = append(signs, forcedSign, prioritySign, stockpileSign, forbiddenSign, guardedSign, destinationSign, arcSign)
 	for _, a := range actionAnimations {
 		signs = append(signs, Sign{splitGlyphs(a.unicode)[0], splitGlyphs(a.ascii)[0], a.ink, a.meaning})

@@ -81,6 +81,7 @@ type sky struct {
 	drift   float32
 	detail  float32 // how many pixels of the picture there are across one of its own
 	clouds  float32 // 0 for none, 1 for the usual amount
+	pale    bool    // for the light theme
 }
 
 func skyAt(tick, horizon int, camera float32) sky {
@@ -145,7 +146,16 @@ func (s *sky) pixel(column, altitude float32) (color canvas.Color, open bool) {
 			open = false
 		}
 	}
-	return color, open
+	return s.themed(color), open
+}
+
+// themed pales a colour of the sky for the light theme, which would otherwise turn its darks and lights about.
+func (s *sky) themed(color canvas.Color) canvas.Color {
+	if !s.pale {
+		return color
+	}
+	haze := canvas.Hex(0xf4faff).Mix(canvas.Hex(0xd4dcff), s.stars)
+	return color.Mix(haze, 0.55+0.2*s.stars)
 }
 
 // PaintDusk fills a canvas with an empty landscape, as a backdrop for titles.

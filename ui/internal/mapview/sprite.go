@@ -55,6 +55,9 @@ func splitGlyphs(s string) (glyphs []string) {
 	return glyphs
 }
 
+// isDarkOnLight reports whether the glyph is darker than its own background, as coal is.
+func (s *sprite) isDarkOnLight() bool { return s.hasBack && s.ink.Brightness() < s.back.Brightness() }
+
 // bottomRow is the sprite's bottom row.
 func (s *sprite) bottomRow() []string { return s.rows[len(s.rows)-1] }
 

@@ -61,6 +61,9 @@ func lookWhenOn(look world.Look) world.Look {
 func newTileStyle(tile *world.Tile, display Display) tileStyle {
 	s := tileStyle{sprite: newSprite(tile.Look, display), mode: drawModeOf(tile)}
 	s.glyphs = s.tileOf(0, 0)
+	if !display.Shaded && s.isDarkOnLight() { // there is no background to set it off
+		s.ink = s.back
+	}
 	if s.mode == drawPlant || s.mode == drawTree {
 		s.glyphs = s.bottomRow()
 	}

@@ -18,7 +18,7 @@ func (d Display) Swatch(look world.Look) canvas.Line {
 	start := max(0, len(row)-TileWidth) / 2
 	span := s.ink.Text(joinGlyphs(row[start:min(len(row), start+TileWidth)]))
 	if s.hasBack {
-		span.Back = s.back
+		span = d.span(span.Text, s.ink, s.back, scenery)
 	}
 	line := canvas.Line{span}
 	return append(line, s.ink.Repeat(" ", TileWidth-line.Width()))
@@ -32,7 +32,7 @@ func (d Display) Portrait(look world.Look) (rows []canvas.Line) {
 		for _, glyph := range glyphs {
 			span := s.ink.Text(joinGlyphs([]string{glyph}))
 			if s.hasBack && glyph != " " {
-				span.Back = s.back
+				span = d.span(span.Text, s.ink, s.back, scenery)
 			}
 			row = append(row, span)
 		}
@@ -46,7 +46,7 @@ func (d Display) TileSwatch(tile *world.Tile) canvas.Line {
 	s := newTileStyle(tile, d)
 	span := s.ink.Text(joinGlyphs(s.glyphs[:min(len(s.glyphs), TileWidth)]))
 	if s.hasBack && s.mode != drawTree {
-		span.Back = s.back
+		span = d.span(span.Text, s.ink, s.back, scenery)
 	}
 	if d.Shaded && (s.mode == drawRock || s.mode == drawSoil) {
 		span.Text = "  "
@@ -59,7 +59,7 @@ func (d Display) TileSwatch(tile *world.Tile) canvas.Line {
 func (d Display) FigureSwatch(f view.Figure) canvas.Line {
 	line := d.Swatch(f.Kind.Look)
 	if back, hasBack := ownColor(&f); hasBack {
-		line[0].Back = back
+		line[0] = d.span(line[0].Text, line[0].Fore, back, badge)
 	}
 	return line
 }

@@ -60,8 +60,13 @@ func (p *Painter) paintContents(at world.Point, s *tileStyle) {
 func (p *Painter) paintLitGlyphs(
 	column int, at world.Point, glyphs []string, ink canvas.Color, attributes tcell.AttrMask,
 ) {
-	ink = ink.Lit(p.light.forFigures(at))
+	if p.display.Shaded { // a basic colour would only drop to its dim form
+		ink = ink.Lit(p.light.forFigures(at))
+	}
 	p.picture.write(column, at.Y, glyphs, ink, attributes)
+	if p.display.Light {
+		return // the ink is darkened instead
+	}
 	for i, glyph := range glyphs {
 		const minContrast = 0.22
 		c := p.picture.at(column+i, at.Y)

@@ -30,7 +30,7 @@ var (
 var (
 	Theme = Option{
 		Name: "theme", Label: "Theme", Values: []string{"dark", "light"},
-		About: "Light text on dark panels, or dark on light.",
+		About: "Light on dark, or dark on light, for the panels and the map.",
 	}
 	ColorBlind = Option{
 		Name: "color_blind", Label: "Colour-blind palette", Values: offFirst,

@@ -19,7 +19,7 @@ type glide struct {
 type spring struct{ offset, velocity float64 }
 
 func (s *spring) advance(seconds float64) {
-	const frequency = 16 // radians a second
+	const frequency = 16    // radians a second
 	const closeEnough = 1.5 // each further frame would repaint the map to move it by a cell
 	rate := s.velocity + frequency*s.offset
 	decay := math.Exp(-frequency * seconds)

@@ -88,7 +88,7 @@ func (w *Window) Apply(chosen settings.Settings) {
 		Light:      light,
 	})
 	w.Settings = chosen
-	w.Display = mapview.Display{Shaded: w.terminal.Shaded(), ASCII: w.terminal.ASCII()}
+	w.Display = mapview.Display{Shaded: w.terminal.Shaded(), ASCII: w.terminal.ASCII(), Light: light}
 	w.Theme = new(canvas.Theme)
 	if light && w.Display.Shaded {
 		w.Theme = &style.LightTheme

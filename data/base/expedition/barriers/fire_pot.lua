@@ -53,7 +53,7 @@ end
 
 colony.building "fire_pot" {
   about = "Melts a shaft in the ice under its floor, for a log a tile. Ladders hold there, once the water is out.",
-  glyph = "╰╯", ascii = "\\/", color = "#f09040", light = 4, locked = true,
+  glyph = "╘╯", ascii = "U^", color = "#f09040", light = 4, locked = true,
   worked = { work = 80, doing = "stoking the fire pot" },
   build = { work = 40, cost = { stone = 3, wood = 1 } },
   on_spawn = review,

@@ -7,7 +7,7 @@ require "expedition.barriers.fire_pot"
 colony.tile "base:blue_ice" {
   label = "blue ice", solid = true, material = "ice", tags = { "rock", "barrier" },
   about = "Very slow to dig, and holds no ladder. Whoever lands on it without cleats slithers.",
-  glyph = "╱╱", ascii = "//", color = "#e8f8ff", back = "#b0d4ec",
+  glyph = "╱▓", ascii = "_/", color = "#e8f8ff", back = "#b0d4ec",
   backing = { holds = { "pump", "torch" }, refusal = "nothing holds on the ice" },
   dig = { work = 180 },
 }
@@ -15,7 +15,7 @@ colony.tile "base:blue_ice" {
 colony.item "cleats" {
   label = "pair of cleats", plural = "pairs of cleats", tags = { "gear" }, stack = 10, body = { material = "metal" },
   about = "Its wearer kicks up a ledge four tiles high, and does not slither on ice.",
-  glyph = "Ш", ascii = "w", color = "#e09860",
+  glyph = "Ш", ascii = "]^", color = "#e09860",
   gear = { slot = "soles", worth = 3, move = { rise = 2 } },
 }
 

@@ -12,14 +12,14 @@ colony.tile "base:void" {
 
 colony.tile "base:crag" {
   solid = true, tags = { "barrier" }, about = "Sound rock, which holds a ladder.",
-  glyph = "▒▒", ascii = "##", color = "#a09888", back = "#686058",
+  glyph = "▒▲", ascii = "#^", color = "#a09888", back = "#686058",
 }
 
 -- The line.
 
 colony.tile "base:fixed_line" {
   rope = true, material = "timber", about = "A chain from pier to pillar. Anyone who climbs can cross by it.",
-  glyph = "∞∞", ascii = "--", color = "#ffd890", light = 2,
+  glyph = "∞∞", ascii = "88", color = "#ffd890", light = 2,
 }
 
 -- Returns the columns of the gap between an anchor's pillar and the floor on one side, if that is near.
@@ -53,7 +53,7 @@ end
 
 far_lever("base:anchor", {
   about = "Whoever gets here throws a line back for all: by a sprint, a grapple, or a drop of six from the roof, in boots.",
-  glyph = "Ѱ ", ascii = "T ", color = "#ffd890", when_on = { color = "#a09070" },
+  glyph = "Ѱ ", ascii = "T'", color = "#ffd890", when_on = { color = "#a09070" },
 }, { takes = what_it_takes, open = fix_line, feat = "fixed a line across the gulf" })
 
 -- The ramp. Each grain is a timer, which goes with it from tile to tile.
@@ -69,7 +69,7 @@ colony.tile "base:sand_seam" {
 
 colony.tile "base:pouring_sand" {
   tags = { "slight" }, about = "It slides until it finds a place to lie.",
-  glyph = "░░", ascii = "::", color = "#f0d890", light = 3,
+  glyph = "⁚⁚", ascii = ":.", color = "#f0d890", light = 3,
 }
 
 -- Returns the column in which a grain goes down a row, or nil if it has come to rest.

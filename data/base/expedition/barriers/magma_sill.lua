@@ -12,16 +12,16 @@ colony.tile "base:hot_rock" {
 }
 
 -- These two are only ever back walls. They keep a few platforms or walls from being the whole answer.
-local function back_wall(id, label, about, backing)
+local function back_wall(id, label, mark, about, backing)
   colony.tile(id) {
     label = label, about = about, backing = backing, solid = true, material = "rock", tags = { "rock", "barrier" },
-    glyph = "▓▓", ascii = "#!", color = "#f08030", back = "#883018",
+    glyph = "▓" .. mark, ascii = "#" .. mark, color = "#f08030", back = "#883018",
   }
 end
 
-back_wall("base:glowing_rock", "glowing rock", "So hot that only a wall can be built in front of it.",
+back_wall("base:glowing_rock", "glowing rock", "!", "So hot that only a wall can be built in front of it.",
   { holds = { "wall" }, refusal = "only a stone wall can stand the heat" })
-back_wall("base:slag", "slag", "It lies behind the lava of the sill, and is too soft to hold a dam.",
+back_wall("base:slag", "slag", "~", "It lies behind the lava of the sill, and is too soft to hold a dam.",
   { holds = { "ladder", "rope", "platform", "lift", "chute", "hoist" }, refusal = "the slag is too soft to hold it" })
 
 colony.barrier "magma_sill" {

@@ -5,21 +5,21 @@ local common = require "expedition.common"
 
 colony.tile "base:rotten_shale" {
   solid = true, tags = { "barrier" }, about = "A wall that crumbles at a touch.",
-  glyph = "≡≡", ascii = "SS", color = "#888070", back = "#504a44",
+  glyph = "≡-", ascii = "S:", color = "#888070", back = "#504a44",
   backing = { holds = { "prop", "torch" }, refusal = "a ladder holds only in a dyke, and only props stand in the rotten shale" },
 }
 
 colony.tile "base:dyke" {
   solid = true, material = "rock", tags = { "rock", "barrier", "patterned" },
   about = "A wall of sound rock through the shale. A shaft can be sunk in it.",
-  glyph = "║║", ascii = "[]", color = "#f0b890", back = "#a06848", light = 2,
+  glyph = "║║", ascii = "|#", color = "#f0b890", back = "#a06848", light = 2,
   dig = { work = 45, yields = { stone = 1 } },
 }
 
 colony.tile "base:slab" {
   label = "slab of shale", solid = true, material = "rock", tags = { "rock", "patterned" },
   about = "One old prop holds it up. Remove that by force, and it falls as a stair. Only a sprinter or a grapple gets there.",
-  glyph = "══", ascii = "==", color = "#f0e0b0", back = "#6c665c", light = 6,
+  glyph = "══", ascii = "S=", color = "#f0e0b0", back = "#6c665c", light = 6,
   weak = { span = 4, after = 60, into = "scree", damage = 55 },
 }
 

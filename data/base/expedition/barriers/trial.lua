@@ -6,19 +6,19 @@ local far_lever = require "expedition.barriers.far_lever"
 
 colony.tile "base:trial_wall" {
   solid = true, tags = { "barrier" }, about = "Runes forbid all building, except over a socket.",
-  glyph = "╬╬", ascii = "VV", color = "#c8a0ff", back = "#5c4090",
+  glyph = "╬╫", ascii = "V#", color = "#c8a0ff", back = "#5c4090",
   backing = { refusal = "runes forbid all building but a springboard in the open tile above a socket" },
 }
 
 colony.tile "base:socket" {
   solid = true, material = "rock", tags = { "barrier", "patterned" }, about = "A springboard can be built on it.",
-  glyph = "╘╛", ascii = "\\/", color = "#fff0a0", back = "#b08838", light = 3,
+  glyph = "╙╜", ascii = "U_", color = "#fff0a0", back = "#b08838", light = 3,
   backing = { holds = { "springboard" }, refusal = "only a springboard fits the socket" },
 }
 
 colony.tile "base:rungs" {
   ladder = true, material = "metal", about = "A ladder, cut in the warded wall.",
-  glyph = "╟╢", ascii = "HH", color = "#d8c0ff", light = 3,
+  glyph = "╠╢", ascii = "H|", color = "#d8c0ff", light = 3,
 }
 
 colony.tile "base:seal" {
@@ -28,18 +28,18 @@ colony.tile "base:seal" {
 
 colony.tile "base:wild_cap" {
   solid = true, soft = true, material = "sponge", tags = { "patterned" }, about = "No fall onto it does harm.",
-  glyph = "▟▙", ascii = "()", color = "#f07090", back = "#602840",
+  glyph = "▟█", ascii = "/M", color = "#f07090", back = "#602840",
 }
 
 colony.tile "base:puffball" {
   about = "Throws whoever leaps from it over a gap of five.",
-  glyph = "◖◗", ascii = "oo", color = "#90f0b0", light = 4,
+  glyph = "◌◌", ascii = "oO", color = "#90f0b0", light = 4,
   spring = { rise = 1, gap = 5 },
 }
 
 colony.tile "base:updraft" {
   about = "Throws whoever jumps from it onto a ledge nearby, up to eight tiles high.",
-  glyph = "╧╧", ascii = "^^", color = "#a0e0ff", light = 4,
+  glyph = "↑↑", ascii = "^'", color = "#a0e0ff", light = 4,
   spring = { rise = 8, gap = 1 }, wind = { way = "up", strength = 5, reach = 8 },
 }
 
@@ -53,16 +53,16 @@ local function break_seal(lever)
   colony.deed("base:trial_passed")
 end
 
-local function rune_lever(id, label, takes)
+local function rune_lever(id, label, rune, takes)
   far_lever(id, {
     label = label, tags = { "rune_lever" }, about = "Whoever gets here opens the seal under this hall's rungs, for all.",
-    glyph = "╲▁", ascii = "\\_", color = "#fff0a0", when_on = { glyph = "▁╱", ascii = "_/" },
+    glyph = "╲" .. rune, ascii = "\\" .. rune, color = "#fff0a0", when_on = { glyph = rune .. "╱", ascii = rune .. "/" },
   }, { takes = function() return takes end, open = break_seal, feat = "passed the trial" })
 end
 
-rune_lever("base:lever_of_gaps", "lever of gaps", "an agile body, a grapple or springboards")
-rune_lever("base:lever_of_steps", "lever of steps", "jumps three high, a grapple or springboards")
-rune_lever("base:lever_of_the_drop", "lever of the drop", "a springy body, boots or a grapple")
+rune_lever("base:lever_of_gaps", "lever of gaps", ">", "an agile body, a grapple or springboards")
+rune_lever("base:lever_of_steps", "lever of steps", "^", "jumps three high, a grapple or springboards")
+rune_lever("base:lever_of_the_drop", "lever of the drop", "v", "a springy body, boots or a grapple")
 
 colony.barrier "trial" {
   about = "Warded halls, which cannot be dug. The lever at the end of each opens its seal.",

@@ -34,7 +34,7 @@ local list = {
 colony.building "base:crack" {
   label = "glowing crack", about = "The Cinder King is about to break in here, and wreck traps and ballistas within three tiles. Imps squeeze through ahead of him.", needs_floor = false,
   tags = { "fleeting" }, every = 250, on_tick = function(self) colony.spawn("imp", self) end,
-  glyph = "╲╱", ascii = "\\/", color = "#ffe080", back = "#c03808", light = 6,
+  glyph = "╲▲", ascii = "\\&", color = "#ffe080", back = "#c03808", light = 6,
 }
 
 -- Returns the assault that is under way or coming, and the column and row of the floor where it breaks in.

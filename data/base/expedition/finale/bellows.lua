@@ -11,7 +11,7 @@ end
 
 colony.building "base:bellows" {
   label = "great bellows", about = "Once in each assault, they hurl the Cinder King down the hall, and bare him.",
-  glyph = "◄►", ascii = "<>", color = "#ffe0a0", back = "#704020", light = 3, needs_floor = false,
+  glyph = "◄►", ascii = "<=", color = "#ffe0a0", back = "#704020", light = 3, needs_floor = false,
   buttons = { {
     text = "Blow", hint = "Best when he is at the Forge, and the traps have been set again.", why = why_not,
     run = function()

@@ -8,7 +8,7 @@ local hall = {}
 colony.tile "base:hearthstone" {
   label = "hearthstone", solid = true, material = "rock", tags = { "rock" }, boils = "water",
   about = "Warm from below. Water that lies on it boils away.",
-  glyph = "▒░", ascii = "#'", color = "#c89070", back = "#684838",
+  glyph = "▒·", ascii = "#,", color = "#c89070", back = "#684838",
   dig = { work = 40, yields = { stone = 1 } },
 }
 

@@ -15,7 +15,7 @@ end
 colony.creature "base:broodling" {
   faction = temper.roused, fights = { "colony" }, toughness = 30, body = { material = "flesh" },
   about = "One of the brood mother's young. Quick, and weak.",
-  glyph = "x", ascii = "x", color = "#d8a8f0",
+  glyph = "x", ascii = "y", color = "#d8a8f0",
   move = { speed = 5 }, weapon = { damage = 6, ticks = 10 },
   actions = { "base:savage", "hunt", "idle" },
   every = 20, on_tick = creep_home,

@@ -18,12 +18,12 @@ end
 -- The wall behind a lair. It keeps `connect` from cutting through, which would spoil the trap that the lair can be.
 colony.tile "base:lair_wall" {
   label = "clawed rock", solid = true, material = "rock", tags = { "rock", "landmark" }, about = "The wall of a guardian's lair.",
-  glyph = "╱╱", ascii = "//", color = "#786890", back = "#403450",
+  glyph = "╱╱", ascii = "#/", color = "#786890", back = "#403450",
 }
 
 colony.building "base:cairn" {
   label = "warning cairn", about = "It marks the mouth of a guardian's lair.",
-  glyph = "▟▙", ascii = "/\\", color = "#f0e0c0", light = 5, needs_floor = false,
+  glyph = "▟▲", ascii = "/A", color = "#f0e0c0", light = 5, needs_floor = false,
   lines = function(self)
     local guardian = guardian_of(self)
     return guardian and colony.declared("creature", guardian.kind).about or "Nothing lives here now."
@@ -116,6 +116,7 @@ function lair.declare(id, guardian)
   lair.form(id, id .. "_elder", colony.declared("creature", id))
   colony.extend("creature", id .. "_elder", function(elder)
     elder.label = "elder " .. elder.label
+    elder.glyph, elder.ascii = "  ╲╱  \n" .. elder.glyph, "  \\/  \n" .. elder.ascii -- horns
     elder.toughness = elder.toughness * 5 / 4
     elder.weapon.damage = math.floor(elder.weapon.damage * 1.3)
     elder.components = { "base:elder", "base:guardian" }

@@ -40,19 +40,19 @@ end
 
 companion("turncoat", {
   label = "friendly goblin", about = "Hauls for the colony, and counts the spoons.",
-  glyph = "g", ascii = "g", color = "#80e0ff", toughness = 60, move = { speed = 4.5 }, weapon = { damage = 8, ticks = 10 },
+  glyph = "q", ascii = "q", color = "#80e0ff", toughness = 60, move = { speed = 4.5 }, weapon = { damage = 8, ticks = 10 },
 }, "haul", "keep_away")
 companion("hound", {
   about = "A wolf that was raised among ladders. It fights for the colony.",
-  glyph = "w", ascii = "w", color = "#80e0ff", toughness = 70, move = { speed = 6, gap = 3 }, weapon = { damage = 9, ticks = 8 },
+  glyph = "h", ascii = "h", color = "#80e0ff", toughness = 70, move = { speed = 6, gap = 3 }, weapon = { damage = 9, ticks = 8 },
 }, "fight", "help")
 companion("pack_goat", {
   about = "Hauls for the colony. Nobody has seen how it climbs the ladders.",
-  glyph = "m", ascii = "m", color = "#80e0ff", toughness = 80, move = { speed = 5 },
+  glyph = "k", ascii = "k", color = "#80e0ff", toughness = 80, move = { speed = 5 },
 }, "haul", "keep_away")
 companion("trolling", {
   label = "young troll", about = "Small for a troll. It fights for the colony, throws its foes, and heals if left alone.",
-  glyph = "t", ascii = "t", color = "#80e0ff", toughness = 220, move = { speed = 3.5 }, weapon = { damage = 18, ticks = 16, knock = 4 },
+  glyph = "ö", ascii = "r", color = "#80e0ff", toughness = 220, move = { speed = 3.5 }, weapon = { damage = 18, ticks = 16, knock = 4 },
 }, "fight", "help", "regrow")
 
 -- A band is as large as the strength that it is fired with.

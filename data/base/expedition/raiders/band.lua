@@ -11,7 +11,7 @@ end
 raider("base:ironclad", {
   label = "goblin ironclad", toughness = 55, armour = 72,
   about = "Its plates turn most of each blow, but not a fall. It sinks, and is too heavy to jump a gap.",
-  glyph = "G", ascii = "G", color = "#b0bcc8",
+  glyph = "I", ascii = "I", color = "#b0bcc8",
   move = { speed = 3.5, gap = 0 }, body = { material = "flesh", sinks = true }, weapon = { damage = 17, ticks = 12 },
 }, { "fight", "hunt", "march", "batter", "storm" })
 
@@ -23,7 +23,7 @@ raider("base:shrike", {
 
 raider("base:crawler", {
   toughness = 50, armour = 30, about = "Breaks out of the deepest floor, and climbs toward home. It sinks.",
-  glyph = "ж", ascii = "x", color = "#e0a878",
+  glyph = "Ж", ascii = "c", color = "#e0a878",
   move = { speed = 4, gap = 1 }, body = { material = "flesh", sinks = true }, weapon = { damage = 10, ticks = 9 },
 }, { "fight", "hunt", "march", "batter", "storm" })
 

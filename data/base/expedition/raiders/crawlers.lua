@@ -28,7 +28,7 @@ end
 
 colony.building "base:floor_crack" {
   label = "cracking floor", about = "Crawlers will break out here, a few at a time.", needs_floor = false, tags = { "fleeting" },
-  glyph = "╲╱", ascii = "\\/", color = "#ffe0b0", back = "#804018", light = 3,
+  glyph = "╲ж", ascii = "\\x", color = "#ffe0b0", back = "#804018", light = 3,
 }
 
 function crawlers.mark(tile)

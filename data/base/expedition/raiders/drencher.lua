@@ -34,5 +34,5 @@ colony.action "base:pour" {
 raider("base:drencher", {
   label = "goblin drencher", toughness = 55, armour = 20, memory = { cask = 4 }, -- in tiles of water
   about = "Runs past guards to empty a cask down your shaft. A door in the shaft holds the water.",
-  glyph = "ğ", ascii = "d", color = "#70b8f0", weapon = { damage = 6, ticks = 12 },
+  glyph = "ğ", ascii = "D", color = "#70b8f0", weapon = { damage = 6, ticks = 12 },
 }, { "base:pour", "fight", "flee", "hunt", "march", "batter", "storm" })

@@ -75,7 +75,7 @@ raider("base:saboteur", {
 
 colony.building "base:bolt_hole" {
   label = "saboteurs' hole", about = "Saboteurs will come out here. Post a few guards, or lay spike traps beside it.",
-  needs_floor = false, tags = { "fleeting" }, glyph = "╲╱", ascii = "\\/", color = "#ffe0b0", back = "#803030", light = 3,
+  needs_floor = false, tags = { "fleeting" }, glyph = "╲○", ascii = "\\o", color = "#ffe0b0", back = "#803030", light = 3,
 }
 
 local ids = { "base:raid_on_machines", "base:raid_on_beds", "base:raid_on_stores" }

@@ -35,5 +35,5 @@ colony.action "base:tunnel" {
 
 raider("base:tunneller", {
   label = "goblin tunneller", toughness = 55, about = "Digs a way of its own into the colony, and its band follows.",
-  glyph = "ĝ", ascii = "s", color = "#e8c070", weapon = { damage = 8, ticks = 12 },
+  glyph = "ĝ", ascii = "u", color = "#e8c070", weapon = { damage = 8, ticks = 12 },
 }, { "base:tunnel", "fight", "hunt", "march", "sap", "burrow", "force_gate", "storm_gate" })

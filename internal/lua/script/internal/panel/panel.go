@@ -28,6 +28,7 @@ const (
 // Spec is the fields in which a kind or a component gives its panel.
 type Spec struct {
 	Lines   *lua.LFunction
+	LooksOn *lua.LFunction
 	Buttons []ButtonSpec
 	Why     *lua.LFunction `lua:"-"` // only a building or an item has one
 }
@@ -45,6 +46,7 @@ type Panel struct {
 	lines   []*callback.Function
 	buttons []button
 	why     *callback.Function // may be nil
+	looksOn *callback.Function // likewise
 }
 
 type button struct {
@@ -62,6 +64,7 @@ type Button struct {
 // New registers the functions of a spec.
 func New(spec Spec, callbacks *callback.Runner) (p Panel) {
 	p.why = callbacks.Register(spec.Why)
+	p.looksOn = callbacks.Register(spec.LooksOn)
 	if spec.Lines != nil {
 		p.lines = append(p.lines, callbacks.Register(spec.Lines))
 	}
@@ -77,7 +80,12 @@ func New(spec Spec, callbacks *callback.Runner) (p Panel) {
 
 // Join returns a panel with the lines and buttons of both.
 func Join(a, b Panel) Panel {
-	return Panel{lines: slices.Concat(a.lines, b.lines), buttons: slices.Concat(a.buttons, b.buttons), why: cmp.Or(a.why, b.why)}
+	return Panel{
+		lines:   slices.Concat(a.lines, b.lines),
+		buttons: slices.Concat(a.buttons, b.buttons),
+		why:     cmp.Or(a.why, b.why),
+		looksOn: cmp.Or(a.looksOn, b.looksOn),
+	}
 }
 
 // Panels are those of every kind in one game.
@@ -124,6 +132,16 @@ func (ps *Panels) Lines(id world.ID) (lines []string) {
 
 // Why returns what the script of a living building or item says of why it is idle, or "".
 func (ps *Panels) Why(id world.ID) string { return ps.of(id).why.Reason(ps.Handles.Of(id)) }
+
+// LooksOn reports whether the script of a living building has it drawn as on. One that fails does not.
+func (ps *Panels) LooksOn(id world.ID) bool {
+	f := ps.of(id).looksOn
+	if f == nil {
+		return false
+	}
+	result, err := f.RunReadOnly(callback.ReadOnly, ps.Handles.Of(id))
+	return err == nil && lua.LVAsBool(result)
+}
 
 // toLines reads nil, a line, or a list of lines. False in a list is left out.
 func toLines(value lua.LValue) (lines []string, err error) {
