@@ -84,25 +84,21 @@ func (p *picture) closeTile(at world.Point) (cells [CloseWidth * CloseHeight]*ce
 // hasPixels reports whether a display can show the two halves of a cell apart.
 func (d Display) hasPixels() bool { return d.Shaded && !d.ASCII }
 
-// showClose copies the picture to the canvas. With 256 colours the screen stipples lower half
-// blocks, so the ground is drawn in those even where it is flat, and figures in upper ones to stay crisp.
+// showClose copies the picture to the canvas. With 256 colours the screen stipples half blocks, so
+// the ground is drawn in those even where it is flat. The flat cells of figures are blanks, and stay crisp.
 func (p *Painter) showClose(onto canvas.Canvas) {
 	offset := p.frame.Offset
 	for y := range min(onto.Height(), p.picture.height-offset.Y) {
 		row := p.picture.cells[(y+offset.Y)*p.picture.width:]
 		for x := range min(onto.Width(), p.picture.width-offset.X) {
 			c := &row[x+offset.X]
-			if c.glyph != "" || !p.display.hasPixels() {
+			if c.glyph != "" || c.figure || !p.display.hasPixels() {
 				glyph, style := c.resolve(p.display)
 				onto.Put(x, y, glyph, style)
 				continue
 			}
 			upper, lower := c.pixels[0].Terminal(), c.pixels[1].Terminal()
-			if c.figure {
-				onto.Put(x, y, "▀", tcell.StyleDefault.Foreground(upper).Background(lower))
-			} else {
-				onto.Put(x, y, "▄", tcell.StyleDefault.Foreground(lower).Background(upper))
-			}
+			onto.Put(x, y, "▄", tcell.StyleDefault.Foreground(lower).Background(upper))
 		}
 	}
 }

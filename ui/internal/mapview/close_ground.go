@@ -89,8 +89,8 @@ func (p *Painter) shadeClose(at world.Point, color func(x, y int, light canvas.C
 
 // The levels that each channel of the close view's light and ground is rounded to.
 const (
-	lightSteps = 24
-	colorSteps = 85
+	lightSteps = 56
+	colorSteps = 102
 )
 
 func stepped(c canvas.Color, steps float32) canvas.Color {
