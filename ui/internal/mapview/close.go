@@ -31,6 +31,7 @@ func (p *Painter) paintClose() {
 	p.paintCloseLines()
 	p.paintCloseFigures()
 	p.paintCloseCargo()
+	p.paintCloseGhosts()
 	p.spreadGlyphs()
 	p.paintCloseWires()
 	p.paintCloseDestinations()

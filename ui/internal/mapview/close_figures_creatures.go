@@ -93,6 +93,9 @@ func (p *Painter) paintCloseCreature(f *view.Figure) {
 	if p.display.hasPixels() {
 		p.dimAround(m, corner)
 	}
+	if f.Hook != nil {
+		p.paintCloseRope(f, corner.Add(m.Hand))
+	}
 	light := p.light.forFigures(tileOfPixel(feet.X, feet.Y-1))
 	own, isColonist := ownColor(f)
 	if isColonist {

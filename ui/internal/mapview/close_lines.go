@@ -18,14 +18,12 @@ func middlePixel(at world.Point) image.Point {
 	return image.Pt(at.X*tilePixels+tilePixels/2, at.Y*tilePixels+tilePixels/2)
 }
 
-// paintCloseLines draws what figures hang from, run along or swing up. The figures go over it.
+// paintCloseLines draws what buildings run along or swing up. The figures go over it.
 func (p *Painter) paintCloseLines() {
 	for i := range p.frame.Scene.Figures {
 		f := &p.frame.Scene.Figures[i]
 		ink := p.styles.kinds[f.Kind.Index].ink
 		switch {
-		case f.Hook != nil:
-			p.paintCloseRope(f)
 		case len(f.Ends) != 2:
 		case f.Span:
 			p.paintCloseSpan(f, ink)
@@ -37,18 +35,24 @@ func (p *Painter) paintCloseLines() {
 	}
 }
 
-// paintCloseRope runs from a creature's hands to the lip of the ledge that its hook is in.
-func (p *Painter) paintCloseRope(f *view.Figure) {
-	x, y := pixelAt(p.shownPos(f))
-	hands := image.Pt(x, y-tilePixels+1)
-	hook := middlePixel(*f.Hook).Add(image.Pt(0, 1))
-	if hands.X < hook.X {
-		hook.X -= 2
-	} else {
-		hook.X++
+// paintCloseRope runs from a creature's hand to the lip of the ledge that its hook is in. A hook
+// that has just been thrown is still on its way there.
+func (p *Painter) paintCloseRope(f *view.Figure, hand image.Point) {
+	const toss = 3 // how many pixels the hook rises above a straight line
+	if !p.display.hasPixels() {
+		hand.Y *= 2
 	}
-	p.paintThinLine(hands, hook, ropeColor)
-	p.picture.setLetter(hook.X, hook.Y>>1, HookSign.Glyph(p.display), HookSign.Ink, tcell.AttrBold)
+	hook := middlePixel(*f.Hook).Add(image.Pt(1, 1))
+	if hand.X < hook.X {
+		hook.X -= tilePixels - 1
+	}
+	if thrownAt, seen := p.motion.thrownAt[f.ID]; seen {
+		flown := clamp01((float32(p.frame.Tick-thrownAt+1) - p.frame.TickLeft) / throwTicks)
+		way := hook.Sub(hand)
+		hook = hand.Add(image.Pt(int(flown*float32(way.X)), int(flown*float32(way.Y)-4*toss*flown*(1-flown))))
+	}
+	p.paintThinLine(hand, hook, ropeColor)
+	p.picture.setLetter(hook.X, hook.Y>>1, HookSign.Glyph(p.display), warmWhite, tcell.AttrBold)
 }
 
 // paintCloseSpan draws a span as far as it has swung up. While it lies flat, its tiles show it.
@@ -90,6 +94,10 @@ func (p *Painter) paintCloseDrive(f *view.Figure, ink canvas.Color) {
 // paintThinLine joins two pixels in strokes, since a line of pixels would be as thick as a dwarf's leg.
 // Each stroke suits the way that the line goes through its cell.
 func (p *Painter) paintThinLine(from, to image.Point, ink canvas.Color) {
+	if p.display.hasPixels() && from.X != to.X {
+		p.paintDottedLine(from, to, ink)
+		return
+	}
 	cells := pointsBetween(image.Pt(from.X, from.Y>>1), image.Pt(to.X, to.Y>>1))
 	whole := cells[len(cells)-1].Sub(cells[0])
 	for i, spot := range cells {
@@ -111,6 +119,21 @@ func (p *Painter) paintThinLine(from, to image.Point, ink canvas.Color) {
 		if c := p.picture.at(spot.X, spot.Y); c.vacant() {
 			c.write(glyph, ink, tcell.AttrNone)
 		}
+	}
+}
+
+// paintDottedLine draws in Braille patterns, whose two by four dots to a cell can follow any slope.
+func (p *Painter) paintDottedLine(from, to image.Point, ink canvas.Color) {
+	const blankPattern = '\u2800'
+	bits := [4][2]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
+	patterns := map[*cell]rune{}
+	for _, dot := range pointsBetween(from.Mul(2), to.Mul(2)) {
+		if c := p.picture.at(dot.X>>1, dot.Y>>2); c.vacant() {
+			patterns[c] |= bits[dot.Y&3][dot.X&1]
+		}
+	}
+	for c, pattern := range patterns {
+		c.write(string(blankPattern+pattern), ink, tcell.AttrNone)
 	}
 }
 

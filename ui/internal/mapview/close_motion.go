@@ -10,6 +10,9 @@ import (
 // carried by a portal or a script, and is not drawn on its way.
 const fastestMotion = 4 * fixed.One
 
+// throwTicks is how long a grapple's hook is drawn in flight.
+const throwTicks = 4
+
 // mover is an entity, or the car of one that is a conveyor.
 type mover struct {
 	id  world.ID
@@ -18,16 +21,18 @@ type mover struct {
 
 // motion finds how things move by comparing each tick that is shown with the one before.
 type motion struct {
-	tick   int
-	before map[mover]fixed.Vec // where they were a tick earlier
-	now    map[mover]fixed.Vec
-	moving bool // something in view has a way yet to go
+	tick     int
+	before   map[mover]fixed.Vec // where they were a tick earlier
+	now      map[mover]fixed.Vec
+	thrownAt map[world.ID]int  // the tick in which each hook that is out was seen to be thrown
+	unhooked map[world.ID]bool // the creatures that had no hook out in the last frame
+	moving   bool              // something in view has a way yet to go
 }
 
 func (m *motion) update(frame *Frame) {
 	m.moving = false
 	if frame.Lens.Zoom != Close {
-		m.before, m.now = nil, nil
+		*m = motion{}
 		return
 	}
 	last, elapsed := m.now, frame.Tick-m.tick
@@ -52,12 +57,33 @@ func (m *motion) update(frame *Frame) {
 	for i := range frame.Scene.Figures {
 		note(mover{id: frame.Scene.Figures[i].ID}, frame.Scene.Figures[i].Pos)
 	}
+	m.noteHooks(frame)
 	for _, conveyor := range frame.Scene.Conveyors {
 		note(mover{id: conveyor.ID, car: true}, conveyor.Car)
 		for _, cargo := range conveyor.Cargo {
 			note(mover{id: cargo.ID}, cargo.Pos)
 		}
 	}
+}
+
+func (m *motion) noteHooks(frame *Frame) {
+	thrownAt, unhooked := map[world.ID]int{}, map[world.ID]bool{}
+	for i := range frame.Scene.Figures {
+		f := &frame.Scene.Figures[i]
+		tick, thrown := m.thrownAt[f.ID]
+		switch {
+		case f.Kind.Class != world.Creature:
+		case f.Hook == nil:
+			unhooked[f.ID] = true
+		case thrown || m.unhooked[f.ID]:
+			if !thrown {
+				tick = frame.Tick
+			}
+			thrownAt[f.ID] = tick
+			m.moving = m.moving || frame.Tick-tick < throwTicks && frame.View.Contains(feetTile(f.Pos))
+		}
+	}
+	m.thrownAt, m.unhooked = thrownAt, unhooked
 }
 
 // shownPos returns where a figure is drawn: on its way from where it was a tick ago to where it is.

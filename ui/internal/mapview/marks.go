@@ -1,6 +1,7 @@
 package mapview
 
 import (
+	"image"
 	"strconv"
 
 	"github.com/gdamore/tcell/v2"
@@ -19,14 +20,22 @@ func (p *Painter) paintMarks() {
 	}
 }
 
-// ghostAt returns the glyphs of what is planned on a tile. Each tile of a planned
-// building has the same look, so its neighbours determine which part to draw.
+// ghostAt returns the glyphs of what is planned on a tile.
 func (p *Painter) ghostAt(at world.Point) []string {
-	scene := &p.frame.Scene
-	planned := scene.At(at).Planned
+	planned := p.frame.Scene.At(at).Planned
 	if planned == nil {
 		return nil
 	}
+	s := newSprite(*planned, p.display)
+	part := p.partOfPlan(at)
+	return s.tileOf(part.X, part.Y)
+}
+
+// partOfPlan returns how many tiles right and up a planned tile is from the bottom left of its building.
+// Each tile of that has the same look, so its neighbours must tell.
+func (p *Painter) partOfPlan(at world.Point) image.Point {
+	scene := &p.frame.Scene
+	planned := scene.At(at).Planned
 	countAlike := func(dx, dy int) (tiles int) {
 		for next := at.Shift(dx, dy); scene.Area.Contains(next); next = next.Shift(dx, dy) {
 			if other := scene.At(next).Planned; other == nil || other.Label != planned.Label {
@@ -36,8 +45,7 @@ func (p *Painter) ghostAt(at world.Point) []string {
 		}
 		return tiles
 	}
-	s := newSprite(*planned, p.display)
-	return s.tileOf(countAlike(-1, 0), countAlike(0, 1))
+	return image.Pt(countAlike(-1, 0), countAlike(0, 1))
 }
 
 // paintMark draws an order in a tile's left cell, and its statusSign in the right cell.

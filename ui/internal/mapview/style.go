@@ -36,14 +36,20 @@ type styles struct {
 	tiles   []tileStyle // by tile id
 	kinds   []sprite    // by kind index
 	kindsOn []sprite    // the same, while they are on
+
+	// A plan gives only the look of what it makes.
+	tileByLook map[*world.Look]*world.Tile
+	kindByLook map[*world.Look]*world.Kind
 }
 
 func newStyles(catalog *world.Catalog, display Display) *styles {
-	s := &styles{}
+	s := &styles{tileByLook: map[*world.Look]*world.Tile{}, kindByLook: map[*world.Look]*world.Kind{}}
 	for _, tile := range catalog.Tiles() {
+		s.tileByLook[&tile.Look] = tile
 		s.tiles = append(s.tiles, newTileStyle(tile, display))
 	}
 	for _, kind := range catalog.Kinds() {
+		s.kindByLook[&kind.Look] = kind
 		s.kinds = append(s.kinds, newSprite(kind.Look, display))
 		s.kindsOn = append(s.kindsOn, newSprite(lookWhenOn(kind.Look), display))
 	}

@@ -1,0 +1,72 @@
+package mapview
+
+import (
+	"image"
+
+	"github.com/gdamore/tcell/v2"
+
+	"colony/internal/sim/view"
+	art "colony/ui/internal/sprite"
+	"colony/world"
+)
+
+// paintCloseGhosts draws what is planned, or about to be, as a pale sprite that the ground shows through.
+// That takes the place of its underlined glyphs. Whatever has no sprite keeps those.
+func (p *Painter) paintCloseGhosts() {
+	if !p.display.hasPixels() {
+		return
+	}
+	for at := range p.frame.View.Points() {
+		if look := p.frame.Scene.At(at).Planned; look != nil {
+			p.paintCloseGhost(at, look, p.partOfPlan(at))
+		}
+	}
+	selection := p.frame.Selection
+	if selection == nil || selection.Ghost == nil {
+		return
+	}
+	paint := func(at world.Point) {
+		part := image.Pt(max(0, at.X-selection.Area.Min.X), max(0, selection.Area.Max.Y-at.Y))
+		p.paintCloseGhost(at, selection.Ghost, part)
+	}
+	if selection.Whole {
+		for at := range selection.Area.Clip(p.frame.View).Points() {
+			paint(at)
+		}
+		return
+	}
+	for _, tile := range selection.Tiles {
+		if p.frame.View.Contains(tile.At) {
+			paint(tile.At)
+		}
+	}
+}
+
+// paintCloseGhost draws the part of a sprite that is so many tiles right and up from its bottom left.
+func (p *Painter) paintCloseGhost(at world.Point, look *world.Look, part image.Point) {
+	var m art.Image
+	var drawn bool
+	if tile := p.styles.tileByLook[look]; tile != nil {
+		m, drawn = p.figures.artist.Tile(tile, 0)
+		part = image.Point{}
+	} else if kind := p.styles.kindByLook[look]; kind != nil {
+		m = p.figures.artist.Figure(art.Subject{Figure: &view.Figure{Kind: kind, Tiles: kind.Footprint(at)}})
+		drawn = !m.Plain
+		part = image.Pt(part.X%max(kind.Size.X, 1), part.Y%max(kind.Size.Y, 1))
+	}
+	if !drawn {
+		return
+	}
+	corner := p.cornerOf(m, image.Pt(at.X-part.X, at.Y+1+part.Y).Mul(tilePixels))
+	for _, dot := range m.Dots {
+		spot := corner.Add(dot.Point)
+		if tileOfPixel(spot.X, spot.Y) == at && !p.picture.at(spot.X, spot.Y>>1).figure {
+			p.picture.blendPixel(spot.X, spot.Y, planColor.Scale(0.6+0.7*dot.Color.Brightness()), 0.65)
+		}
+	}
+	for _, sign := range p.signs.tile(at) {
+		if sign.attributes&tcell.AttrUnderline != 0 {
+			sign.glyph = ""
+		}
+	}
+}
