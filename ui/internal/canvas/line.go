@@ -151,7 +151,7 @@ func (l Line) Wrap(width, indent int) []Line {
 	for _, span := range l {
 		for word := range strings.SplitAfterSeq(span.Text, " ") {
 			wordWidth := Span{Text: strings.TrimRight(word, " ")}.Width()
-			if hasWord && wordWidth > 0 && used+wordWidth > width {
+			if hasWord && used > indent && wordWidth > 0 && used+wordWidth > width {
 				rows = append(rows, row.trimmed())
 				row = Spaces(indent)
 				used = indent

@@ -73,14 +73,14 @@ func (n sidebarNeeds) share(height int) (r sidebarRows) {
 	if r.squads > 0 {
 		b.grow(&r.squads, n.squads)
 	}
+	for i, alert := range n.alerts[:min(len(n.alerts), firstAlerts)] {
+		b.growWhole(&r.byAlert[i], alert.rows)
+	}
 	if r.roster > 0 {
 		b.grow(&r.roster, min(n.colonists, fairRosterRows))
 	}
 	for i := range n.alerts {
 		b.grow(&r.byAlert[i], 1)
-	}
-	for i, alert := range n.alerts[:min(len(n.alerts), firstAlerts)] {
-		b.growWhole(&r.byAlert[i], alert.rows)
 	}
 	if r.roster > 0 {
 		b.grow(&r.roster, n.colonists)

@@ -7,7 +7,7 @@ type Appearance struct {
 	ASCII      bool
 	Colors     int  // how many to use; 0 for as many as the terminal claims
 	ColorBlind bool // keep red and green apart
-	Light      bool // where there are no backgrounds, draw on white
+	Light      bool // most colours are pale; where there are no backgrounds, draw on white
 }
 
 // The extremes of [Appearance.Colors].
@@ -31,11 +31,14 @@ func (s *Screen) fit(style tcell.Style) tcell.Style {
 		fore, back, _ := style.Decompose()
 		style = style.Foreground(separateRedAndGreen(fore)).Background(separateRedAndGreen(back))
 	}
-	style = reduce(style, s.colors)
-	if s.appearance.Light && s.colors >= 8 && !s.Shaded() {
+	switch {
+	case s.appearance.Light && s.colors == paletteSize:
+		fore, back, _ := style.Decompose()
+		return style.Foreground(washColor(fore)).Background(washColor(back))
+	case s.appearance.Light && s.colors >= 8 && !s.Shaded():
 		return onWhite(style, s.colors >= 16)
 	}
-	return style
+	return reduce(style, s.colors)
 }
 
 // separateRedAndGreen adds blue to greens and takes it from reds, since an eye that
@@ -54,18 +57,21 @@ func separateRedAndGreen(color tcell.Color) tcell.Color {
 	return tcell.NewRGBColor(r, g, b)
 }
 
-// onWhite turns a style of the basic colours on black into one on white, where
-// neither the bright half nor any yellow or cyan can be read.
+// onWhite fits a style to the basic colours on white, where neither the bright half nor any yellow or cyan can be read.
 func onWhite(style tcell.Style, hasBright bool) tcell.Style {
 	const brightBit = 8
-	fore, _, _ := style.Decompose()
+	original, _, _ := style.Decompose()
+	fore := basicColor(original, hasBright)
 	switch fore {
 	case tcell.ColorWhite, tcell.ColorSilver, tcell.ColorDefault:
 		fore = tcell.ColorBlack
 	case tcell.ColorGray, tcell.ColorOlive:
 		fore = tcell.ColorGray
 	case tcell.ColorYellow:
-		fore = tcell.ColorPurple
+		fore = tcell.ColorMaroon // wood, copper and flames
+		if r, g, _ := original.RGB(); r == 0xff && g >= 0xc4 {
+			fore = tcell.ColorNavy // keys and marks, which must not pass for dangers
+		}
 	case tcell.ColorTeal, tcell.ColorAqua:
 		fore = tcell.ColorNavy
 	default:

@@ -21,3 +21,13 @@ func TestTheColourBlindPaletteTellsGreenFromRedByBlue(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLightThemeKeepsPaleHuesIn256Colours(t *testing.T) {
+	s := &Screen{colors: 256, appearance: Appearance{Light: true}}
+	for pale, want := range map[int32]int32{0xf5f0e2: 0xeeeeee, 0xebdecd: 0xdadada, 0xd8b088: 0xd7af87, 0xa8c8f8: 0xafd7ff} {
+		_, back, _ := s.fit(tcell.StyleDefault.Background(tcell.NewHexColor(pale))).Decompose()
+		if back.Hex() != want {
+			t.Errorf("%06x becomes %06x, want %06x", pale, back.Hex(), want)
+		}
+	}
+}

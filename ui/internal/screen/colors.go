@@ -63,6 +63,30 @@ func paletteColor(color tcell.Color) tcell.Color {
 	return tcell.PaletteColor(int(cubeStart + 36*vivid(r) + 6*vivid(g) + vivid(b)))
 }
 
+// washColor is paletteColor for the light theme. Rounding each channel of a pale colour by itself would turn
+// cream to lemon and beige to pink, so it takes the neighbour that is nearest in hue, or else a grey.
+func washColor(color tcell.Color) tcell.Color {
+	const pale, hueWeight = 150, 4
+	r, g, b := color.RGB()
+	if !color.IsRGB() || max(r, g, b) <= pale {
+		return paletteColor(color)
+	}
+	cost := func(other tcell.Color) int32 {
+		otherR, otherG, otherB := other.RGB()
+		dr, dg, db := otherR-r, otherG-g, otherB-b
+		return (dr+dg+db)*(dr+dg+db) + hueWeight*((dr-dg)*(dr-dg)+(dg-db)*(dg-db)+(db-dr)*(db-dr))
+	}
+	best := greyColor(r, g, b)
+	lowest := cost(best) * 2 / 3 // no hue is better than a wrong one
+	for corner := range int32(8) {
+		near := func(value, bit int32) int32 { return min(value-20+39*(corner>>bit&1), 255) }
+		if other := cubeColor(near(r, 0), near(g, 1), near(b, 2)); cost(other) < lowest {
+			best, lowest = other, cost(other)
+		}
+	}
+	return best
+}
+
 // cubeStep returns which of the levels 0, 95, 135, 175, 215 and 255 is nearest.
 func cubeStep(value int32) int32 {
 	if value < 48 {
