@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"colony/internal/app/planfile"
 	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/internal/sim/view"
@@ -109,6 +110,7 @@ func (a *app) showGame(session *play.Session) {
 	a.setPauses(session)
 	a.session.Store(session)
 	game := &model.Game{Session: session, Console: a.console, Steward: a.options.Steward, Options: a.savedGameOptions}
+	game.Plans = planfile.Library(a.folder.PlanFolder())
 	a.game = ingame.New(a, a.window, game)
 	a.window.Reset(gamepage.New(a.game))
 	a.Go(func() { a.window.Pace(session.Changed(), session.Closed()) })

@@ -29,6 +29,7 @@ var sections = []string{aboutSection, modsSection, pictureSection, legendSection
 
 var (
 	heading     = regexp.MustCompile(`^([A-Za-z]+)\s*:(.*)$`)
+	namespaced  = regexp.MustCompile(`^\w+:\w`)
 	spacedComma = regexp.MustCompile(`\s*,\s*`)
 	lineEnds    = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 )
@@ -80,7 +81,8 @@ func (p *parser) readLine(line string) (essence string, err error) {
 	if match := heading.FindStringSubmatch(content); match != nil {
 		word := strings.ToLower(match[1])
 		isProse := p.section == aboutSection && match[2] != "" && !slices.Contains(sections, word)
-		if !isProse {
+		isModsMachine := p.section == machinesSection && namespaced.MatchString(content)
+		if !isProse && !isModsMachine {
 			if err := p.begin(word); err != nil {
 				return "", err
 			}
@@ -97,7 +99,7 @@ func (p *parser) readLine(line string) (essence string, err error) {
 	if content == "" {
 		return essence, nil
 	}
-	return essence + content, p.readContent(indent, content)
+	return strings.TrimSpace(essence + " " + content), p.readContent(indent, content)
 }
 
 func (p *parser) begin(section string) error {

@@ -48,7 +48,7 @@ func (t target) manual(repository fs.FS) ([]file, error) {
 		files = append(files, file{path: path, content: content})
 		return err
 	}
-	for _, root := range []string{"LICENSE", "CONTRIBUTING.md", "docs", "data/base", "data/examples"} {
+	for _, root := range []string{"LICENSE", "CONTRIBUTING.md", "docs", "data/base", "data/examples", "data/plans"} {
 		if err := fs.WalkDir(repository, root, add); err != nil {
 			return nil, err
 		}

@@ -90,6 +90,7 @@ func orderMenu(c *ingame.Context) {
 	bindings = append(bindings, bindVerb(c, "build", "Build"), bind(c, keymap.Workshops, "Workshops", panels.Workshops),
 		bind(c, keymap.Squads, "Squads", panels.Squads), bind(c, keymap.Dismiss, "Dismiss", panels.Dismiss),
 		bind(c, keymap.Lead, "Lead", lead), c.Window.Bind(keymap.Wire, "Wire", c.Tools.StartWiring))
+	bindings = append(bindings, bind(c, keymap.Copy, "Copy", panels.Copy), bind(c, keymap.Plans, "Plans", panels.Plans))
 	searchable := len(c.Tools.ModOrders) > 0
 	for i := range bindings {
 		bindings[i].About = c.Window.Reword(bindings[i].About)

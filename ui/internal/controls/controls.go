@@ -131,6 +131,8 @@ func panelBindings(c *ingame.Context) []keymap.Binding {
 		bind(c, keymap.Save, "", panels.SaveAs),
 		bind(c, keymap.Stocks, "stocks", panels.Stocks),
 		bind(c, keymap.Work, "work", panels.Work),
+		bind(c, keymap.Plans, "plans", panels.Plans),
+		bind(c, keymap.Copy, "", panels.Copy),
 		bind(c, keymap.Alerts, "", panels.Alerts),
 		bind(c, keymap.Log, "log", panels.Log),
 	}

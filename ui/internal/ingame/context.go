@@ -49,6 +49,8 @@ type History struct {
 	Commands     []string // oldest first
 	SaveName     string
 	ScenarioPath string
+	PlanName     string       // that was last taken or saved
+	Copied       *view.Copied // the last area that was
 
 	Building, Recipe string         // the last that were chosen
 	Counts           map[string]int // of standing orders, by verb and item

@@ -67,6 +67,13 @@ var (
 	RecipeOnce     = declareIn("recipes", "recipe_once", "c", "Make a number of it, once")
 )
 
+// Plans.
+var (
+	PlanNew    = declareIn("plans", "plan_new", "c", "Copy an area as a new plan")
+	PlanSave   = declareIn("plans", "plan_save", "s", "Keep the last copy under a name")
+	PlanDelete = declareIn("plans", "plan_delete", "x Delete", "Delete it")
+)
+
 // The story, and what mods print.
 var (
 	QuestionPlace       = declareIn("questions", "question_place", "g", "Put it off, and look at its place")

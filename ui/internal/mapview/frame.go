@@ -48,6 +48,7 @@ type Selection struct {
 	Falls   []world.Point // what it would bring down
 	Spills  []world.Spill // where it would let fluid go
 	Wires   []view.Wire   // to show while it is in hand
+	Plan    *PlanGhost    // if set, it is drawn in place of the tiles
 }
 
 func isOpenSky(c *view.Cell) bool { return c.Tile != nil && !c.Tile.Solid && c.Back == nil }

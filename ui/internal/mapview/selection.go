@@ -12,6 +12,10 @@ func (p *Painter) paintSelection() {
 	if selection == nil {
 		return
 	}
+	if selection.Plan != nil {
+		p.paintPlan(selection.Plan, selection.Tiles)
+		return
+	}
 	var ghost sprite
 	if selection.Ghost != nil {
 		ghost = newSprite(*selection.Ghost, p.display)

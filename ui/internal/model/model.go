@@ -9,7 +9,9 @@ import (
 	"errors"
 	"slices"
 
+	"colony/internal/app/planfile"
 	"colony/internal/app/play"
+	"colony/internal/plan"
 	"colony/internal/sim"
 	"colony/internal/sim/command"
 	"colony/internal/sim/view"
@@ -23,6 +25,7 @@ type Game struct {
 	Console *console.Log
 	Steward bool               // the bot is playing
 	Options func() sim.Options // for building the game afresh, on a reload or a jump in time
+	Plans   planfile.Library
 
 	warning string // of the last command, until it is taken
 
@@ -76,7 +79,8 @@ func (g *Game) Observe(game *sim.Game) {
 	g.Led = game.View().Led()
 	g.Squads = game.View().SquadOrders()
 	g.Defending = game.View().Defending()
-	g.LastCommand.Line, g.LastCommand.Tick = game.LastCommand()
+	line, tick := game.LastCommand()
+	g.LastCommand = GivenCommand{plan.WithoutSource(line), tick}
 }
 
 // Replay returns nil unless the game is only being watched.
@@ -95,6 +99,10 @@ func (g *Game) Usages() []command.Usage {
 // area and took none of it, the error says why.
 func (g *Game) Do(line string) (tiles int, err error) {
 	parsed, err := command.Parse(line)
+	if err != nil {
+		return 0, err
+	}
+	parsed, err = parsed.WithPlan(g.Plans.Open)
 	if err != nil {
 		return 0, err
 	}

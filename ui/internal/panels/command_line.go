@@ -23,6 +23,7 @@ import (
 // insteadOfQuery says what stands, on the screen, for a query of `colony run`.
 var insteadOfQuery = map[string]string{
 	"save":  "to save, go back and press {save}",
+	"copy":  "to copy an area, go back and press {copy}",
 	"why":   "to ask why, go back and press {why} on the order or the creature",
 	"reach": "to see where a creature can go, go back and press {overlay} on it",
 	"wait":  "to let time pass, go back and press {pause}",

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"colony/internal/plan"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/describe"
 	"colony/ui/internal/ingame"
@@ -22,7 +23,7 @@ func ReplayCommands(c *ingame.Context) {
 			latest = len(rows)
 		}
 		rows = append(rows, widget.Row{
-			Line: canvas.Join(style.Muted.Line(describe.Duration(tick)).Pad(9), style.Plain.Line(line)),
+			Line: canvas.Join(style.Muted.Line(describe.Duration(tick)).Pad(9), style.Plain.Line(plan.WithoutSource(line))),
 			Keys: widget.OnEnter("go there", func() {
 				c.Window.ClosePanels()
 				c.Seek(tick + 1)

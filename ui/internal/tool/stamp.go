@@ -1,0 +1,168 @@
+package tool
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"colony/internal/plan"
+	"colony/internal/sim"
+	"colony/internal/sim/command"
+	"colony/internal/sim/view"
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/describe"
+	"colony/ui/internal/keymap"
+	"colony/ui/internal/mapview"
+	"colony/ui/internal/style"
+	"colony/ui/internal/window"
+	"colony/world"
+)
+
+// Stamp is a plan that can be held, and how it is held.
+type Stamp struct {
+	Name   string
+	Plan   *plan.Plan
+	Sketch view.Sketch
+	Save   func() // asks for a name to keep it under; nil if it has a file
+
+	grip    world.Point // the tile of its picture that is at the cursor
+	flipped bool
+}
+
+// NewStamp holds a plan by its first tile, which is the top of its shaft if it has one.
+func NewStamp(name string, p *plan.Plan, sketch view.Sketch) Stamp {
+	tiles := slices.Clone(sketch.Layout.Open)
+	for _, thing := range sketch.Layout.Things {
+		tiles = append(tiles, thing.Footprint().Min)
+	}
+	return Stamp{Name: name, Plan: p, Sketch: sketch, grip: slices.MinFunc(tiles, world.Point.Compare)}
+}
+
+// stamping is a plan in hand.
+type stamping struct {
+	*surroundings
+	Stamp
+	placer *Placer
+
+	preview    preview
+	previewing window.IdleTask
+}
+
+// PickUpStamp closes the panels, and puts a plan in hand.
+func (p *Placer) PickUpStamp(s Stamp) {
+	p.take(func() InUse { return &stamping{surroundings: &p.surroundings, Stamp: s, placer: p} })
+}
+
+// topLeft keeps the same tile of the plan at the cursor when it is flipped.
+func (s *stamping) topLeft() world.Point {
+	if s.flipped {
+		return s.cursor.At.Shift(s.grip.X+1-s.Plan.Size().X, -s.grip.Y)
+	}
+	return s.cursor.At.Shift(-s.grip.X, -s.grip.Y)
+}
+
+func (s *stamping) line() string { return command.StampLine(s.topLeft(), s.flipped, s.Plan) }
+
+func (s *stamping) NeedsCorner() bool { return false }
+
+func (s *stamping) Confirm() {
+	tiles, err := s.game.Do(s.line())
+	s.ForgetPreview()
+	if err != nil {
+		s.window.ShowError(err)
+		return
+	}
+	s.window.Notice = canvas.Join(style.Good.Line("Stamped: "+describe.Tiles(tiles)+"."), s.nextSteps(true))
+	stamped, at := s.Stamp, s.cursor.At
+	s.placer.last = lastOrder{
+		repeat: func() { s.placer.stampAgain(stamped) },
+		mirror: func() { s.placer.mirrorStamp(stamped, at) },
+	}
+}
+
+func (p *Placer) stampAgain(s Stamp) {
+	p.PutDown()
+	p.PickUpStamp(s)
+	if p.Active() {
+		p.Confirm()
+	}
+}
+
+func (p *Placer) mirrorStamp(s Stamp, at world.Point) {
+	axis, found := p.ladderNear(at)
+	if !found {
+		p.window.ShowError(errors.New("there is no ladder beside the last order, to mirror it about"))
+		return
+	}
+	s.flipped = !s.flipped
+	p.showTile(world.Pt(2*axis-at.X, at.Y))
+	p.stampAgain(s)
+}
+
+func (s *stamping) Bindings() []keymap.Binding {
+	bind := s.window.Bind
+	bindings := []keymap.Binding{
+		bind(keymap.Confirm, "stamp", s.Confirm).WithAbout("Order the plan here"),
+		bind(keymap.Follow, "flip", func() { s.flipped = !s.flipped }).WithAbout("Mirror the plan, left to right"),
+	}
+	if s.Save != nil {
+		bindings = append(bindings, bind(keymap.Save, "save plan", s.Save).WithAbout("Keep the plan under a name"))
+	}
+	return append(bindings, bind(keymap.Back, "done", s.placer.PutDown).WithAbout("Put the plan down"))
+}
+
+func (s *stamping) ForgetPreview() { s.preview = preview{} }
+
+// Selection has the whole plan at once. What it would wait for follows when the cursor rests.
+func (s *stamping) Selection(game *sim.Game) *mapview.Selection {
+	if line := s.line(); line != s.preview.line {
+		s.ForgetPreview()
+		s.window.RunIfIdle(&s.previewing, func() { s.preview = preview{line: line, result: previewOf(game, line)} })
+	}
+	result := s.preview.result
+	s.preview.spills = game.View().SpillsOfClearing(result.Tiles)
+	layout := s.Sketch.Layout.Placed(s.topLeft(), s.flipped)
+	selection := &mapview.Selection{
+		Area:   layout.Area,
+		Verb:   "stamp",
+		Plan:   &mapview.PlanGhost{Layout: layout, Looks: s.Sketch.Looks, LeftOut: result.LeftOut},
+		Tiles:  result.Tiles,
+		Falls:  result.Falls,
+		Spills: s.preview.spills,
+	}
+	for _, wire := range layout.Wires {
+		shown := view.Wire{From: layout.Things[wire.From].At, To: layout.Things[wire.To].At, Inverted: wire.Inverted}
+		selection.Wires = append(selection.Wires, shown)
+	}
+	return selection
+}
+
+// Lines put the cost and what is left out first, since a small sidebar has no room for all.
+func (s *stamping) Lines() []canvas.Line {
+	size := s.Plan.Size()
+	shape := fmt.Sprintf("%dx%d", size.X, size.Y)
+	if s.flipped {
+		shape += ", flipped"
+	}
+	lines := []canvas.Line{style.Heading(s.Name), style.Muted.Line(shape)}
+	result, display := s.preview.result, s.window.Display
+	switch {
+	case s.preview.line == "":
+		return append(lines, style.Muted.Line("Planning…"))
+	case result.Refusal != "":
+		return append(lines, style.Error(errors.New(result.Refusal)))
+	case len(result.Tiles) == 0 && result.Note == "":
+		return append(lines, style.Muted.Line("All of it is here already"))
+	}
+	lines = append(lines, describe.Costs(result.Cost, display)...)
+	if len(result.LeftOut) > 0 {
+		sign := mapview.LeftOutSign
+		lines = append(lines, describe.Sign(sign, display, fmt.Sprintf("%d %s", len(result.LeftOut), sign.Meaning)))
+	}
+	lines = slices.Concat(lines, fallLines(result, display), spillLines(s.preview.spills, display),
+		tileCounts(result.Tiles, display), style.Sentences(result.Note))
+	if result.Danger != "" && result.Danger == result.Note {
+		return lines
+	}
+	return append(lines, waitingLines(result)...)
+}
