@@ -88,6 +88,19 @@ func TestAShippedPlanIsStampedMirroredAndRepeated(t *testing.T) {
 	p.plansToBuild("bed", 7, 4)
 }
 
+func TestTheWholeOfAPlanInHandIsKeptInView(t *testing.T) {
+	p := playing(t, 1<<24, Options{Game: scenario(t, `return { map = (("#"):rep(60) .. "\n"):rep(60) }`)})
+	p.aim(30, 30)
+	p.press("% Down Down Down")
+	for _, keys := range []string{"Enter", "Down Down Down", "f"} {
+		p.press(keys)
+		area, _ := p.game().Tools.Extent()
+		if view := p.camera().View; area.Height() != 12 || view.Clip(area) != area {
+			t.Errorf("after %s, the plan is at %v and the view at %v", keys, area, view)
+		}
+	}
+}
+
 func TestABadPlanIsListedWithItsError(t *testing.T) {
 	p := playing(t, 1<<24, Options{Game: scenario(t, roomToCopy)})
 	folder := p.app.folder.PlanFolder()

@@ -94,7 +94,7 @@ var trials = map[string]func(*testing.T, *testgame.Game){
 		g.Order("alarm on")
 		g.Run(100)
 		for killed := range int64(2) {
-			g.Order("spawn goblin 13,2")
+			g.Order("spawn goblin 15,2")
 			g.Until("the goblin falls to its death", 300, func(r testgame.Report) bool { return r.Stats.Kills.Gravity > killed })
 			g.Until("the gate shuts", 100, func(r testgame.Report) bool { return r.At(10, 3) == "]" })
 		}

@@ -129,7 +129,7 @@ func TestAStampSaysWhatItLeavesOutAndWhy(t *testing.T) {
 		X####XXW###X
 		X##########X
 		XXXXXXXXXXXX`, `buildings = { { kind = "table", at = {4, 1} } }`,
-		`colony.building "idol" { locked = true, hint = "Find the shrine.", build = { work = 1 } }
+		`colony.building "idol" { locked = "Find the shrine.", build = { work = 1 } }
 		 colony.tile "seal" { solid = true, locked = true, build = { work = 1 } }`)
 	g.Order("build torch 3,1", "stockpile 1,1 wood")
 	const legend = "\nlegend:\nb = bed\ni = idol\nS = seal\ns = stockpile\nL = lever\nG = gate\nH = ladder\n"

@@ -46,7 +46,7 @@ func (p *Painter) paintPlan(ghost *PlanGhost, tiles []view.PreviewTile) {
 			return
 		}
 		for side, c := range p.picture.tile(at) {
-			c.tint(planColor.Scale(0.35), 0.7)
+			c.tint(planColor.Scale(0.45), 0.85)
 			c.write(glyphs[side], ink, attributes)
 			p.reverseIfUnshaded(c)
 		}

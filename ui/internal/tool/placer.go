@@ -39,7 +39,7 @@ type Placer struct {
 
 // NewPlacer returns a placer with no tool in use.
 func NewPlacer(w *window.Window, game *model.Game, m *viewport.Map) *Placer {
-	p := &Placer{surroundings: surroundings{window: w, game: game, cursor: &m.Cursor, showTile: m.Reveal}}
+	p := &Placer{surroundings: surroundings{window: w, game: game, cursor: &m.Cursor, showTile: m.Reveal, showHeld: m.RevealHeld}}
 	p.LoadRules()
 	return p
 }

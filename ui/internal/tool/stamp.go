@@ -51,6 +51,22 @@ type stamping struct {
 // PickUpStamp closes the panels, and puts a plan in hand.
 func (p *Placer) PickUpStamp(s Stamp) {
 	p.take(func() InUse { return &stamping{surroundings: &p.surroundings, Stamp: s, placer: p} })
+	p.showHeld()
+}
+
+// Extent returns the tiles of the plan in hand, if there is one.
+func (p *Placer) Extent() (area world.Rect, wide bool) {
+	s, isStamp := p.InUse.(*stamping)
+	if !isStamp {
+		return area, false
+	}
+	size := s.Plan.Size()
+	return world.Span(s.topLeft(), s.topLeft().Shift(size.X-1, size.Y-1)), true
+}
+
+func (s *stamping) flip() {
+	s.flipped = !s.flipped
+	s.showHeld()
 }
 
 // topLeft keeps the same tile of the plan at the cursor when it is flipped.
@@ -103,7 +119,7 @@ func (s *stamping) Bindings() []keymap.Binding {
 	bind := s.window.Bind
 	bindings := []keymap.Binding{
 		bind(keymap.Confirm, "stamp", s.Confirm).WithAbout("Order the plan here"),
-		bind(keymap.Follow, "flip", func() { s.flipped = !s.flipped }).WithAbout("Mirror the plan, left to right"),
+		bind(keymap.Follow, "flip", s.flip).WithAbout("Mirror the plan, left to right"),
 	}
 	if s.Save != nil {
 		bindings = append(bindings, bind(keymap.Save, "save plan", s.Save).WithAbout("Keep the plan under a name"))

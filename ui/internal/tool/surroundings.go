@@ -20,6 +20,7 @@ type surroundings struct {
 	cursor   *viewport.Cursor
 	last     lastOrder
 	showTile func(world.Point) // moves the cursor, and the camera if it must
+	showHeld func()            // moves only the camera
 }
 
 func sortByDistance(tiles []world.Point, from world.Point) {

@@ -45,6 +45,7 @@ func (m *Map) moveCursor(dx, dy int) {
 	step := m.Camera.Lens.Step()
 	m.Cursor.moveWithoutWaiting(m.Cursor.At.Shift(dx*step.X, dy*step.Y))
 	m.Camera.reveal(m.Cursor.At)
+	m.RevealHeld()
 	m.Camera.confine(m.game.Overview.Bounds)
 }
 

@@ -62,6 +62,8 @@ type Placer interface {
 	Confirm()
 	BeginDrag(from world.Point)
 	Selection(game *sim.Game) *mapview.Selection
+	// Extent is what should be in view with the cursor, if it is more than that tile.
+	Extent() (area world.Rect, wide bool)
 }
 
 // Leader gives the led dwarf its moves.
@@ -250,6 +252,19 @@ func (m *Map) JumpTo(p world.Point) {
 func (m *Map) Reveal(p world.Point) {
 	m.Cursor.MoveTo(p)
 	m.Camera.reveal(m.Cursor.At)
+}
+
+// RevealHeld pans to show all of what is in hand or, if that is too large, as much as leaves the cursor in view.
+func (m *Map) RevealHeld() {
+	area, wide := m.Placer.Extent()
+	if !wide {
+		return
+	}
+	for _, p := range []world.Point{area.Max, area.Min, m.Cursor.At} {
+		nearest := clamp(p, m.Camera.View.Grow(-1))
+		m.Camera.Pan(p.X-nearest.X, p.Y-nearest.Y)
+	}
+	m.Camera.confine(m.game.Overview.Bounds)
 }
 
 // Show closes the panels, and jumps to a tile.
