@@ -116,22 +116,23 @@ func (a *app) showGame(session *play.Session) {
 	a.Go(func() { a.window.Pace(session.Changed(), session.Closed()) })
 }
 
-// setPauses tells a session which incidents to pause for. A game that the bot plays runs on unwatched.
+// setPauses tells a session how to react to incidents. A game that the bot plays runs on unwatched.
 func (a *app) setPauses(session *play.Session) {
-	var kinds []view.IncidentKind
-	add := func(kind view.IncidentKind, option settings.Option) {
-		if a.window.Settings.On(option) && !a.options.Steward {
-			kinds = append(kinds, kind)
-		}
+	if a.options.Steward {
+		return
 	}
-	add(view.Raid, settings.PauseOnRaid)
-	add(view.Death, settings.PauseOnDeath)
-	add(view.Stranding, settings.PauseOnStranding)
-	add(view.CaveIn, settings.PauseOnCaveIn)
-	if !a.options.Steward {
-		kinds = append(kinds, view.NewBarrier)
+	chosen := a.window.Settings
+	session.ReactWith(func(spec view.IncidentSpec) view.Reaction { return chosen.Reaction(settings.ForIncident(spec)) })
+}
+
+// DeclaredIncidents implements menus.App.
+func (a *app) DeclaredIncidents() []view.IncidentSpec {
+	if a.game != nil {
+		return model.Read(a.game.Game, view.Reader.DeclaredIncidents)
 	}
-	session.PauseOn(kinds...)
+	options, _ := a.options.Mods.ForNewGame() // the title screen says why mods do not load
+	declared, _ := sim.DeclaredIncidents(options)
+	return declared
 }
 
 // leave ends the game in play, if there is one, unless it cannot be saved.

@@ -38,6 +38,22 @@ func (w *World) Logf(tone Tone, at Point, format string, args ...any) {
 	w.addToLog(Entry{Tick: w.tick, Text: sentence, Tone: tone, At: at, Times: 1})
 }
 
+// Relog adds a sentence to the log in place of an earlier one, which it says more fully. If
+// that has been logged several times, only the last is replaced.
+func (w *World) Relog(earlier string, tone Tone, at Point, sentence string) {
+	for i, entry := range slices.Backward(w.log) {
+		if entry.Text != earlier {
+			continue
+		}
+		w.log[i].Times--
+		if w.log[i].Times <= 0 {
+			w.log = slices.Delete(w.log, i, i+1)
+		}
+		break
+	}
+	w.Logf(tone, at, "%s", sentence)
+}
+
 // takeFromLog removes the latest entry that has a text, and returns its Times, or zero.
 func (w *World) takeFromLog(line string) (times int) {
 	for i, entry := range slices.Backward(w.log) {

@@ -71,7 +71,7 @@ foe("wolf", {
 }, "howl")
 
 foe("bat", {
-  faction = "bats", toughness = 8, about = "Flies wherever there is air. Weak, but no wall of ladders keeps it off.",
+  faction = "bats", toughness = 8, incident = "base:pests", about = "Flies wherever there is air. Weak, but no wall of ladders keeps it off.",
   move = { speed = 6, fly = true },
   weapon = { damage = 2, ticks = 12 },
 })

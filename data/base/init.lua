@@ -1,4 +1,5 @@
 -- The base game. It is a mod like any other.
+require "incidents"
 require "tiles"
 require "items"
 require "buildings"

@@ -69,7 +69,7 @@ colony.restyle {
     boar = look("b", "b", "#c08860"),
     deer = look("d", "d", "#e0b880"),
     imp = look("i", "i", "#ff9040", nil, 4),
-    cinder_giant = look("G", "G", "#ffd060", "#802010", 5),
+    cinder_giant = look("▗◣◢▖\n▛██▜", "/GG\\\n|##|", "#ffd060", "#802010", 5),
     wraith = look("W", "W", "#c0f0e8", nil, 3),
 
     arrow = look("⁃", "-", "#e8d8b0"),

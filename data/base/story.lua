@@ -94,14 +94,16 @@ colony.event "wolves" {
   arrives = "Wolves are on the prowl, from the {side}.",
 }
 
+local function welcome(arrival) colony.announce("base:visitors", "Migrants have come.", arrival.tile) end
+
 colony.event "newcomer" {
-  sagas = saga,
+  sagas = saga, run = welcome,
   first = 10 * minute - 150, migrants = { dwarf = 1 },
   arrives = "{who}, a wanderer, joins the colony with a tale of a lost forge.",
 }
 
 colony.event "migrants" {
-  sagas = saga,
+  sagas = saga, run = welcome,
   first = 18 * minute, every = 7 * minute, migrants = { dwarf = 3 }, lodging = "bed", wealth_each = 25,
   arrives = "Migrants have come to join the colony: {who}.",
   declines = "Migrants passed the colony by. They look for spare beds, and for wealth.",

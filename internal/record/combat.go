@@ -11,6 +11,41 @@ type Combat struct {
 
 	GuardSquads []string `msgpack:"guard_squads,omitempty"` // for each post, if any has a squad
 	Kills       Kills    `msgpack:"kills"`
+	Bouts       []Bout   `msgpack:"bouts,omitempty"`
+}
+
+// Bout is a line of the log that more blows may yet join.
+type Bout struct {
+	Verb       string     `msgpack:"verb"`
+	Tone       string     `msgpack:"tone"`
+	Since      int32      `msgpack:"since"`
+	Last       int32      `msgpack:"last"`
+	At         Point      `msgpack:"at"`
+	Pairs      []BoutPair `msgpack:"pairs"`
+	Overflowed bool       `msgpack:"overflowed"` // it has had more pairs than it keeps
+}
+
+// BoutPair is who has struck whom in a bout.
+type BoutPair struct {
+	Doer   BoutActor `msgpack:"doer"`
+	Victim BoutActor `msgpack:"victim"`
+	With   string    `msgpack:"with"` // the label of a weapon
+}
+
+// BoutActor is how a bout names someone, who may be gone.
+type BoutActor struct {
+	ID     uint64 `msgpack:"id"`
+	Title  string `msgpack:"title"`
+	Label  string `msgpack:"label"` // of its kind, or empty if it is known by its title
+	Plural string `msgpack:"plural"`
+}
+
+// WindUp is a great blow that is about to be struck.
+type WindUp struct {
+	From  Point `msgpack:"from"` // the corners of where it will land
+	To    Point `msgpack:"to"`
+	Began int32 `msgpack:"began"`
+	Due   int32 `msgpack:"due"`
 }
 
 // Kills counts the foes that have died, by each means.
@@ -39,6 +74,7 @@ type Fighter struct {
 	Duel         *Duel        `msgpack:"duel,omitempty"`
 	Provoked     *Provocation `msgpack:"provoked,omitempty"`
 	Fear         *Fear        `msgpack:"fear,omitempty"`
+	WindUp       *WindUp      `msgpack:"wind_up,omitempty"`
 }
 
 // Duel is how a fighter's latest fight is going.

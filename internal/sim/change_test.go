@@ -60,7 +60,7 @@ func TestATamedWolfTakesOrdersPassesDoorsAndFightsTheColonysFoes(t *testing.T) {
 	g.Order("move Rex 20,2")
 	g.Run(100)
 	g.Order("spawn bat 28,2")
-	g.Until("Rex kills the bat", 200, func(r testgame.Report) bool { return logged(r, "was killed by Rex") })
+	g.Until("Rex kills the bat", 200, func(r testgame.Report) bool { return logged(r, "Rex slew a bat") })
 	g.Order("spawn wolf 22,2")
 	g.Until("Ada comes to help", 200, func(r testgame.Report) bool { return r.Who("Ada").Action == "attack" })
 }

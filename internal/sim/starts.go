@@ -45,6 +45,15 @@ func Starts(options Options) (infos []StartInfo, defaultChanged bool, err error)
 	return infos, scripts.Rules.DefaultStartChanged, nil
 }
 
+// DeclaredIncidents lists the kinds of incident that the base game and some mods add.
+func DeclaredIncidents(options Options) ([]view.IncidentSpec, error) {
+	scripts, _, err := loadRules(options)
+	if err != nil {
+		return nil, err
+	}
+	return scripts.Rules.Incidents, nil
+}
+
 // Site is what can be known of a seed's world before setting out for it.
 type Site struct {
 	Seed    uint64

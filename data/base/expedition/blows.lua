@@ -103,8 +103,10 @@ function blows.declare(id, blow)
     tree = colony.sequence {
       function(self, board)
         if not board.foe then return false end
-        self.memory.aim = blow.aim(self, board.foe)
-        blows.mark(self.memory.aim)
+        local area = blow.aim(self, board.foe)
+        self.memory.aim = area
+        blows.mark(area)
+        self:wind_up(warning - 1, { area.left, area.top }, { area.right, area.bottom })
         colony.log(blow.warns, "bad")
       end,
       colony.wait { ticks = warning - 1 },

@@ -148,6 +148,7 @@ common.event "base:caravan" {
   run = function(arrival)
     local trader, state = arrival.visitors[1], storage.caravans
     if not trader then return end
+    colony.announce("base:visitors", "A caravan is coming.", trader)
     -- They come in turn, so that no two in a row are alike.
     state.first = state.first or colony.random(#wares.caravans)
     trader.memory.caravan = (state.first + state.sent) % #wares.caravans + 1

@@ -108,10 +108,11 @@ colony.handler "base:migrant_chosen" {
 
 common.event "base:migrants" {
   only_fired = true,
-  run = function()
+  run = function(arrival)
     local state = storage.migrants
     if #state.waiting > 0 then return end
     state.waiting, state.taken, state.room = draw_party(), 0, math.max(math.min(vacancies(), 3), 1)
+    colony.announce("base:visitors", "Migrants have come.", arrival.tile)
     ask()
     pulse.note("question")
   end,

@@ -21,7 +21,11 @@ colony.action "boss:stamp" {
   considerations = { { input = "foe_distance", max = 4, curve = "below", unless = "nobody is near" } },
   tree = colony.sequence {
     -- The warning and the pause give the player time to call the dwarves back.
-    function() colony.log("The Stone King raises his foot!", "bad") end,
+    function(self)
+      local x, y = unpack(self:tile())
+      self:wind_up(15, { x - 4, y - 1 }, { x + 4, y })
+      colony.log("The Stone King raises his foot!", "bad")
+    end,
     colony.wait { ticks = 15 },
     colony.shockwave { tiles = 4, damage = 18 },
     function(self) self:after(20, "boss:rockfall", self:tile()) end,
@@ -47,7 +51,7 @@ colony.handler "boss:rockfall" {
 colony.item "boss:crown" { label = "stone crown", about = "Taken from the Stone King.", glyph = "♔", ascii = "W", color = "#e0d0a0", gear = { slot = "head", worth = 5, mood = 10 } }
 
 colony.creature "boss:stone_king" {
-  label = "Stone King", about = "His stamp throws everyone near him. Wounded, he calls for bats.",
+  label = "Stone King", boss = true, about = "His stamp throws everyone near him. Wounded, he calls for bats.",
   glyph = "K", color = "#c0b090", faction = "bats", fights = { "colony" }, toughness = 500, armour = 20, body = { material = "rock" },
   move = { speed = 2, height = 2, rise = 1, gap = 1 },
   weapon = { damage = 20, ticks = 20, knock = 2 },

@@ -19,7 +19,7 @@ return {
     {
       commands = { "spawn bat 20,2" },
       ticks = 300,
-      wait_for = function() return logged("was killed by Ember") == 1 end,
+      wait_for = function() return logged("Ember slew") == 1 end,
     },
   },
 }

@@ -14,22 +14,18 @@ func (s *Session) SetPaused(paused bool) {
 	s.updateStatus(func(status *Status) {
 		status.Paused = paused || status.Fault != nil
 		status.Moving = false
+		status.Interrupted = false
 	})
 }
 
 // Faster doubles the speed.
 func (s *Session) Faster() {
-	s.updateStatus(func(status *Status) { status.Speed = min(status.Speed*2, maxSpeed) })
+	s.updateStatus(func(status *Status) { status.setSpeed(min(status.Speed*2, maxSpeed)) })
 }
 
 // Slower halves the speed.
 func (s *Session) Slower() {
-	s.updateStatus(func(status *Status) { status.Speed = max(status.Speed/2, 1) })
-}
-
-// ResetSpeed sets the speed to 1.
-func (s *Session) ResetSpeed() {
-	s.updateStatus(func(status *Status) { status.Speed = 1 })
+	s.updateStatus(func(status *Status) { status.setSpeed(max(status.Speed/2, 1)) })
 }
 
 // Step stops the clock and runs one tick.
@@ -89,7 +85,7 @@ func (s *Session) tick() {
 		s.pilot(s.game)
 	}
 	s.game.Step()
-	s.pauseForIncidents()
+	s.reactAfterTick()
 	s.endMoveIfDone()
 	if s.game.Tick()%rewindPointTicks == 0 {
 		s.addRewindPoint()

@@ -94,7 +94,10 @@ func (s *Session) replaceGame(create func() (*sim.Game, error)) (err error) {
 			s.game = game
 			s.incidentWatcher = view.IncidentWatcher{}
 			s.incidentWatcher.Poll(game.View())
-			s.updateStatus(func(*Status) { s.incidents = nil })
+			s.updateStatus(func(status *Status) {
+				s.incidents = nil
+				status.slowUntil = min(status.slowUntil, game.Tick()+slowTicks)
+			})
 			s.addRewindPoint()
 		}
 	})

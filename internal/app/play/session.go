@@ -54,11 +54,11 @@ type Session struct {
 	incidentWatcher view.IncidentWatcher
 	lastGood        snapshot
 
-	statusMu  sync.Mutex // held only briefly, so that pausing never waits for a tick
-	status    Status
-	lastTick  playedTick
-	pauseOn   []view.IncidentKind
-	incidents []view.Incident
+	statusMu       sync.Mutex // held only briefly, so that pausing never waits for a tick
+	status         Status
+	lastTick       playedTick
+	chooseReaction func(view.IncidentSpec) view.Reaction
+	incidents      []view.Incident
 }
 
 // Start returns a paused session that owns a new game, and saves it into folder.
@@ -134,7 +134,10 @@ func (s *Session) Do(c command.Command) (outcome command.Outcome, err error) {
 	if s.replay != nil {
 		return outcome, ErrWatching
 	}
-	fault := s.change(func() { outcome, err = s.game.Do(c) })
+	fault := s.change(func() {
+		outcome, err = s.game.Do(c)
+		s.reactAfterCommand()
+	})
 	if fault != nil {
 		return command.Outcome{}, fault
 	}

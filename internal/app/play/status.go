@@ -9,6 +9,11 @@ type Status struct {
 	Fault    error // the panic that stopped the game, or nil
 	Unsaved  error // why the last autosave failed, until a save succeeds
 	Playback
+
+	UsualSpeed  int  // what comes back when an incident no longer slows the clock; zero if none does
+	Interrupted bool // it was running until an incident paused it
+	Reactions   int  // how many incidents have paused or slowed it
+	slowUntil   int  // a tick
 }
 
 // Status returns the session's state at this moment.

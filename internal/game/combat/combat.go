@@ -15,6 +15,7 @@ import (
 	"slices"
 
 	"colony/ai"
+	"colony/internal/game/combat/internal/bout"
 	"colony/internal/game/life"
 	"colony/internal/game/signal"
 	"colony/orders"
@@ -77,9 +78,11 @@ type Combat struct {
 	alarm      bool
 	guardPosts guardPosts
 	kills      Kills
+	bouts      bout.List
 
 	// The rest is derived, and not saved.
 	orderActions orderActions
+	clashes      []Clash
 	leader       func() world.ID
 	watches      map[world.Rect]watch // by post
 	assaults     map[world.ID]assault // by target
@@ -127,12 +130,14 @@ func New(options Options) (*Combat, error) {
 	w.On(physics.ContactBegan, c.missiles.onContact)
 	w.On(missileGrounded, c.missiles.onGrounded)
 	w.On(world.Removed, c.countKill)
+	w.On(world.Removed, c.logDeath)
 	w.On(orders.WorkDone, c.hearDigging)
 	c.orders.SetTimid(c.isTimid)
 	c.orders.SetMayVisit(c.mayVisit)
 	c.minds.OnStart(c.countSleeper)
 	c.minds.OnStart(c.updateWariness)
 	c.minds.OnEnd(c.updateWariness)
+	c.minds.OnEnd(c.endWindUp)
 	c.minds.OnStart(c.noticeIfOrderPostponed)
 
 	library := &c.minds.Library

@@ -72,7 +72,9 @@ func (c *Combat) dash(ctx *ai.Context, to world.Point, speed fixed.Num, maxHits 
 	for _, foe := range c.foesInRow(id, stride.Sign(), next.Distance(here)) {
 		if weapon != nil && int(*ctx.Count) < maxHits {
 			*ctx.Count++
-			c.applyHit(c.newHit(id, weapon), foe)
+			h := c.newHit(id, weapon)
+			h.arm = c.arm(id)
+			c.applyHit(h, foe)
 		}
 	}
 	return ai.Running

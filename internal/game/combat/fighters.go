@@ -16,6 +16,8 @@ type fighter struct {
 	marching       bool
 	marchGoal      world.Point
 	duel           duel
+	windUp         WindUp // the latest that a script has declared
+	given, taken   *Blow  // the latest, which never change
 
 	// The rest is for colonists.
 	squad        string

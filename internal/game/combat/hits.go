@@ -11,15 +11,23 @@ import (
 // weapon returns what a fighter attacks with: the first weapon that it wears, or
 // else its own. That is nil if it cannot attack.
 func (c *Combat) weapon(id world.ID) (weapon *Weapon, worn bool) {
-	for _, item := range c.world.Held(id) {
-		if weapon := c.kinds.arms[c.world.Kind(item).Index].Weapon; weapon != nil && c.world.Worn(item) {
-			return weapon, true
-		}
+	if arm := c.arm(id); arm != nil {
+		return c.kinds.arms[arm.Index].Weapon, true
 	}
 	if f := c.fighters.get(id); f != nil {
 		return f.spec.Weapon, false
 	}
 	return nil, false
+}
+
+// arm returns the kind of the first weapon that a fighter wears, or nil.
+func (c *Combat) arm(id world.ID) *world.Kind {
+	for _, item := range c.world.Held(id) {
+		if kind := c.world.Kind(item); c.kinds.arms[kind.Index].Weapon != nil && c.world.Worn(item) {
+			return kind
+		}
+	}
+	return nil
 }
 
 func (c *Combat) shoots(id world.ID) bool {
@@ -48,6 +56,8 @@ type hit struct {
 	attacker string    // "the troll"
 	source   world.ID  // the attacker, which may be gone
 	means    life.Means
+	shot     bool        // a missile has brought it
+	arm      *world.Kind // the worn weapon that strikes it by hand, if any
 }
 
 func (c *Combat) newHit(attacker world.ID, weapon *Weapon) hit {
@@ -68,13 +78,14 @@ func (c *Combat) applyHit(h hit, victim world.ID) {
 	luck := fixed.Ratio(dice.Between(80, 120), 100)
 	damage := fixed.Int(h.damage).Mul(luck).Mul(c.armourFactor(victim))
 
-	isColonist := c.orders.Commands(victim)
-	at := w.Place(victim)
-	if isColonist {
-		w.LogAbout(victim, world.Bad, at, "is attacked by %s.", h.attacker)
+	wasAlive := w.Alive(victim)
+	if c.orders.Commands(victim) {
 		c.onColonistHit(victim, h.source)
 	}
 	c.vitals.HurtBy(victim, h.source, damage, h.means, "was killed by "+h.attacker)
+	if wasAlive {
+		c.noteBlow(h, victim, damage)
+	}
 	if !w.Alive(victim) {
 		return
 	}
@@ -90,7 +101,11 @@ func (c *Combat) applyHit(h hit, victim world.ID) {
 
 // useWeapon hits a creature at once or, if the weapon has a missile, shoots at it.
 func (c *Combat) useWeapon(attacker world.ID, weapon *Weapon, victim world.ID) {
-	c.deliver(c.newHit(attacker, weapon), weapon, victim)
+	h := c.newHit(attacker, weapon)
+	if weapon.Missile == "" {
+		h.arm = c.arm(attacker)
+	}
+	c.deliver(h, weapon, victim)
 }
 
 func (c *Combat) deliver(h hit, weapon *Weapon, victim world.ID) {

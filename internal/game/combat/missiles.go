@@ -121,7 +121,9 @@ func (ms *missiles) onContact(e world.Event) {
 		return
 	}
 	if e.Other == m.target || ms.kinds.hostile(m.shooter, ms.fightsAs(e.Other)) {
-		ms.applyHit(m.hit, e.Other)
+		h := m.hit
+		h.shot = true
+		ms.applyHit(h, e.Other)
 		w.Remove(e.Who, "spent")
 	}
 }

@@ -19,7 +19,9 @@ type Rules struct {
 // FighterSpec defines how a creature or a building fights.
 type FighterSpec struct {
 	ArmsSpec
-	Fights []string // the factions that it attacks, and is attacked by
+	Fights   []string // the factions that it attacks, and is attacked by
+	Boss     bool     // it is shown large, with a named bar
+	Incident string   // the kind of incident that its coming and its fights are, if not the usual ones
 }
 
 // ArmsSpec is a weapon and armour: those of a piece of gear, or a fighter's own.

@@ -14,7 +14,7 @@ import (
 
 // Snapshot returns the state of all fighting.
 func (c *Combat) Snapshot() record.Combat {
-	saved := record.Combat{Alarm: c.alarm, Kills: record.Kills(c.kills)}
+	saved := record.Combat{Alarm: c.alarm, Kills: record.Kills(c.kills), Bouts: c.bouts.Snapshot(c.world.Tick())}
 	for id, f := range c.fighters.all.All() {
 		saved.Fighters = append(saved.Fighters, f.snapshot(id))
 	}
@@ -61,6 +61,9 @@ func (f *fighter) snapshot(id world.ID) record.Fighter {
 	}
 	if p := f.provoked; p != (provocation{}) {
 		r.Provoked = &record.Provocation{Foe: uint64(p.foe), Tick: int32(p.tick), Own: p.own, AtHome: p.atHome}
+	}
+	if u := f.windUp; u.Great {
+		r.WindUp = &record.WindUp{From: u.Area.Min.Record(), To: u.Area.Max.Record(), Began: int32(u.Began), Due: int32(u.Due)}
 	}
 	if x := f.fear; x != (fear{}) {
 		r.Fear = &record.Fear{Foe: uint64(x.foe), Until: int32(x.until), Ticks: int32(x.ticks), General: x.general, Futile: x.futile}
@@ -110,7 +113,7 @@ func (c *Combat) Restore(saved record.Combat) error {
 	}
 	c.dealGuards()
 	c.danger.restore(saved)
-	return nil
+	return c.bouts.Restore(saved.Bouts)
 }
 
 // savedTiles lists every tile that a snapshot refers to.
@@ -118,6 +121,9 @@ func savedTiles(saved record.Combat) []record.Point {
 	tiles := slices.Clone(saved.Dreaded)
 	for _, r := range saved.Fighters {
 		tiles = append(tiles, r.LastKnown, r.MarchGoal)
+		if r.WindUp != nil {
+			tiles = append(tiles, r.WindUp.From, r.WindUp.To)
+		}
 	}
 	for _, corners := range saved.GuardPosts {
 		tiles = append(tiles, corners[:]...)
@@ -162,6 +168,10 @@ func (c *Combat) restoreFighter(r record.Fighter) error {
 	}
 	if p := r.Provoked; p != nil {
 		f.provoked = provocation{foe: world.ID(p.Foe), tick: int(p.Tick), own: p.Own, atHome: p.AtHome}
+	}
+	if u := r.WindUp; u != nil {
+		area := world.Span(world.PointFrom(u.From), world.PointFrom(u.To))
+		f.windUp = WindUp{Area: area, Began: int(u.Began), Due: int(u.Due), Great: true}
 	}
 	if x := r.Fear; x != nil {
 		f.fear = fear{foe: world.ID(x.Foe), until: int(x.Until), ticks: int(x.Ticks), general: x.General, futile: x.Futile}

@@ -43,8 +43,19 @@ type Watch struct {
 	cordon       []threat // sorted by tile
 	nextForecast int      // the earliest tick for it
 
-	forecaster world.Forecaster
+	forecaster   world.Forecaster
+	latestEscape Escape
 }
+
+// Escape is a colonist's start to run from a flood. It is kept only to be shown, and so is not saved.
+type Escape struct {
+	world.Flooding
+	Who  world.ID
+	Tick int
+}
+
+// LatestEscape returns the zero Escape if there has been none.
+func (w *Watch) LatestEscape() Escape { return w.latestEscape }
 
 // threat is a tile that is expected to flood.
 type threat struct {

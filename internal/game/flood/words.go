@@ -23,6 +23,7 @@ func (w *Watch) registerWords(library *ai.Library) {
 	library.Leaves.Add("log_flood", func(*ai.Binder) ai.Leaf {
 		return ai.LeafFunc(func(ctx *ai.Context) ai.Status {
 			if flooding, found := w.Threat(ctx.Self); found {
+				w.latestEscape = Escape{Flooding: flooding, Who: ctx.Self, Tick: w.world.Tick()}
 				w.world.LogAbout(ctx.Self, world.Bad, flooding.At, "is getting out of the way of the %s.", flooding.Fluid.Label)
 			}
 			return ai.Success

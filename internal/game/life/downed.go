@@ -51,7 +51,11 @@ func (l *Life) onKnockedDown(e world.Event) {
 		return
 	}
 	l.setDowned(e.Who, c, true)
-	l.logColonist(e.Who, world.Bad, "is down, and needs help.")
+	if l.world.Exists(e.Other) && e.Other != e.Who {
+		l.logColonist(e.Who, world.Bad, "is down, felled by %s, and needs help.", l.world.Title(e.Other))
+	} else {
+		l.logColonist(e.Who, world.Bad, "is down, and needs help.")
+	}
 	l.addBiography(c, "Was struck down, and nearly died.")
 	l.minds.Interrupt(e.Who)
 	l.world.Emit(world.Event{Kind: WentDown, Who: e.Who, Other: e.Other, At: l.world.Place(e.Who)})

@@ -201,9 +201,6 @@ func (l *Life) onRemoved(e world.Event) {
 	}
 	l.retireName(e.Who)
 	l.logColonist(e.Who, world.Bad, "%s.", e.Word)
-	if at := l.world.Place(e.Who); !l.orders.Commands(e.Who) && l.creatures.Get(e.Who).killedBy != "" && l.world.Seen(at) {
-		l.world.LogAbout(e.Who, world.Good, at, "%s.", e.Word)
-	}
 }
 
 // logColonist logs news of a creature if it is a colonist. The format has no subject.

@@ -89,22 +89,27 @@ func (s *Story) raidWarning(r *raid) (warning Warning, alive bool) {
 }
 
 // Arrivals lists the raids that have arrived in this tick.
-func (s *Story) Arrivals() (arrivals []Warning) {
+func (s *Story) Arrivals() (arrivals []Announcement) {
 	for _, r := range s.raids {
 		if r.arrivedAt == s.world.Tick() && len(r.members) > 0 {
 			message := s.fillInSide(cmp.Or(r.event.Arrives, "Foes have come."), r.entry)
-			arrivals = append(arrivals, Warning{Kind: "raid", Text: message, At: r.entry})
+			arrivals = append(arrivals, Announcement{Text: message, At: r.entry, Tick: r.arrivedAt, event: r.event.EventSpec})
 		}
 	}
 	return arrivals
 }
 
-// Announcement is the first news of foes that are on their way.
+// Announcement is news of foes: that they are on their way, or have come.
 type Announcement struct {
 	Text string // a sentence
 	At   world.Point
 	Tick int // when it was made
+
+	event *EventSpec
 }
+
+// FoeKinds names the kinds that may be among them.
+func (a Announcement) FoeKinds() []string { return a.event.foeKinds() }
 
 // Announcements lists those of the foes that are yet to arrive. Foes that come unheralded have none.
 func (s *Story) Announcements() (announcements []Announcement) {
@@ -114,7 +119,7 @@ func (s *Story) Announcements() (announcements []Announcement) {
 			continue
 		}
 		message := s.fillInSide(cmp.Or(e.Warns, e.Alert+"."), v.origin)
-		announcements = append(announcements, Announcement{Text: message, At: v.origin, Tick: v.dueAt - e.Warning})
+		announcements = append(announcements, Announcement{Text: message, At: v.origin, Tick: v.dueAt - e.Warning, event: e.EventSpec})
 	}
 	return announcements
 }

@@ -92,11 +92,12 @@ type Runtime struct {
 	api      *gameapi.Env
 	events   *event.Dispatcher
 
-	callbacks *callback.Runner
-	handles   *entity.Handles
-	memories  *entity.Memories
-	timers    *event.Timers
-	alerts    alert.List
+	callbacks     *callback.Runner
+	handles       *entity.Handles
+	memories      *entity.Memories
+	timers        *event.Timers
+	alerts        alert.List
+	announcements alert.Announcements
 
 	colony        *colonyTable
 	yielded       []string // the ids that the base game has given up to mods
@@ -128,14 +129,16 @@ func newRuntime(library []string, output func(string)) *Runtime {
 	r.registry = declare.NewRegistry(treeEnv, r.mods, &r.Rules, &r.scripts)
 	r.events = event.NewDispatcher(v, r.callbacks, handles, r.timers)
 	r.api = &gameapi.Env{
-		VM:         v,
-		Decoder:    decoder,
-		Callbacks:  r.callbacks,
-		Handles:    handles,
-		Memories:   r.memories,
-		Timers:     r.timers,
-		Alerts:     &r.alerts,
-		CallingMod: r.callingMod,
+		VM:            v,
+		Decoder:       decoder,
+		Callbacks:     r.callbacks,
+		Handles:       handles,
+		Memories:      r.memories,
+		Timers:        r.timers,
+		Alerts:        &r.alerts,
+		Incidents:     &r.Rules.Incidents,
+		Announcements: &r.announcements,
+		CallingMod:    r.callingMod,
 	}
 	handles.Metatable = r.api.NewEntityMetatable()
 	colony := newColonyTable(r)

@@ -32,6 +32,7 @@ type Figure struct {
 
 	Posture
 	Outfit
+	Fighting
 
 	Source, Target bool // of signals
 	On             bool
@@ -91,6 +92,7 @@ func figureOf(s *system.Set, id world.ID) Figure {
 		Trail:   s.Combat.MissileTrail(id),
 		Working: s.Orders.Making(id) != nil,
 	}
+	f.Fighting = fightingOf(s, id)
 	spec := s.Signals.Spec(f.Kind)
 	f.Source = spec.Source
 	f.Target = spec.Target

@@ -9,23 +9,12 @@ import (
 	"colony/world"
 )
 
-// IncidentKind is a sort of thing that a player may want the game to stop for.
-type IncidentKind string
-
-// The kinds of incident.
-const (
-	Raid       IncidentKind = "raid"  // foes have been announced, or have arrived
-	Death      IncidentKind = "death" // or any other loss of a colonist
-	Stranding  IncidentKind = "stranding"
-	NewBarrier IncidentKind = "barrier" // one has been reached
-	CaveIn     IncidentKind = "cave_in" // ground in sight has cracked, and is yet to fall
-)
-
-// Incident is something grave that has just happened.
+// Incident is something that has just happened.
 type Incident struct {
-	Kind IncidentKind
-	Text string // a sentence
-	At   world.Point
+	Kind    IncidentKind
+	Text    string // a sentence
+	At      world.Point
+	Ongoing bool // it is more of one that has been reported, such as a fight
 }
 
 // In a fight, or at the edge of rising water, a colonist can lose and find its way home every few seconds.
@@ -35,22 +24,28 @@ const (
 	strandingQuietTicks = 180 * world.TicksPerSecond // how long after its end the colonist's next is held back
 )
 
-// caveInQuietTicks is how long no ground must have been cracked before a crack is an
-// incident again. A roof comes down layer by layer.
-const caveInQuietTicks = 30 * world.TicksPerSecond
+// quietTicks is how long there must have been no crack, or no flight from a flood, before the next
+// is an incident again. A roof comes down layer by layer, and a flood reaches one after another.
+const quietTicks = 30 * world.TicksPerSecond
 
 // IncidentWatcher finds incidents by comparing a game with how it last saw it, so
-// the game keeps nothing for it. Its first poll finds only raids and cave-ins.
+// the game keeps nothing for it. Its first poll may find what is old news.
 type IncidentWatcher struct {
 	colonists        []watchedColonist
 	announcements    []story.Announcement
 	cracksQuietUntil int // a tick
 	polled           bool
 	barriersReached  int
+	floodsQuietUntil int   // a tick
+	clashedAt        []int // the tick of the latest blow, for each of combat's clashes
+	announced        int   // how many incidents scripts have raised
+	asked            int   // the id of the latest question
+	openGoals        []string
 }
 
 type watchedColonist struct {
 	id         world.ID
+	downed     bool
 	safeAt     int  // the last tick on which it had a way home
 	told       bool // its present stranding is old news
 	quietUntil int  // before this tick, being stranded is no incident
@@ -66,11 +61,16 @@ func (iw *IncidentWatcher) Poll(r Reader) []Incident {
 	incidents := raids(r.systems)
 	incidents = append(incidents, iw.announcedRaids(r.systems)...)
 	incidents = append(incidents, iw.deaths(r.systems.World)...)
+	incidents = append(incidents, iw.downings(r.systems)...)
 	incidents = append(incidents, iw.strandings(r.systems)...)
 	incidents = append(incidents, iw.caveIns(r.systems)...)
 	incidents = append(incidents, iw.barriers(r)...)
+	incidents = append(incidents, iw.floods(r.systems)...)
+	incidents = append(incidents, iw.PollScripts(r)...)
+	incidents = append(incidents, iw.fights(r.systems)...)
+	incidents = append(incidents, iw.goals(r.systems)...)
 	iw.polled = true
-	if len(incidents) > 0 {
+	if slices.ContainsFunc(incidents, func(incident Incident) bool { return !incident.Ongoing }) {
 		r.cache.Clear() // or a pause would hold alerts that are out of date
 	}
 	return incidents
@@ -78,7 +78,7 @@ func (iw *IncidentWatcher) Poll(r Reader) []Incident {
 
 func raids(s *system.Set) (incidents []Incident) {
 	for _, arrival := range s.Story.Arrivals() {
-		incidents = append(incidents, Incident{Raid, text.Clean(arrival.Text), arrival.At})
+		incidents = append(incidents, Incident{Kind: kindOfRaid(s, arrival.FoeKinds()), Text: text.Clean(arrival.Text), At: arrival.At})
 	}
 	return incidents
 }
@@ -89,7 +89,7 @@ func (iw *IncidentWatcher) announcedRaids(s *system.Set) (incidents []Incident) 
 	for _, a := range iw.announcements {
 		recent := a.Tick >= s.World.Tick()-1 // a command makes one before the tick begins
 		if recent && !slices.Contains(known, a) {
-			incidents = append(incidents, Incident{Raid, text.Clean(a.Text), a.At})
+			incidents = append(incidents, Incident{Kind: kindOfRaid(s, a.FoeKinds()), Text: text.Clean(a.Text), At: a.At})
 		}
 	}
 	return incidents
@@ -103,7 +103,7 @@ func (iw *IncidentWatcher) barriers(r Reader) (incidents []Incident) {
 		iw.barriersReached++
 		if iw.polled {
 			at := world.Pt(r.systems.Story.Deepest().X, barrier.Top)
-			incidents = append(incidents, Incident{NewBarrier, "The miners have come to " + text.Clean(barrier.Label) + ".", at})
+			incidents = append(incidents, Incident{Kind: NewBarrier, Text: "The miners have come to " + text.Clean(barrier.Label) + ".", At: at})
 		}
 	}
 	return incidents
@@ -112,9 +112,9 @@ func (iw *IncidentWatcher) barriers(r Reader) (incidents []Incident) {
 func (iw *IncidentWatcher) caveIns(s *system.Set) (incidents []Incident) {
 	for _, alert := range caveInAlerts(s) {
 		if s.World.Tick() >= iw.cracksQuietUntil {
-			incidents = append(incidents, Incident{CaveIn, alert.Text + ".", alert.At})
+			incidents = append(incidents, Incident{Kind: CaveIn, Text: alert.Text + ".", At: alert.At})
 		}
-		iw.cracksQuietUntil = s.World.Tick() + caveInQuietTicks
+		iw.cracksQuietUntil = s.World.Tick() + quietTicks
 	}
 	return incidents
 }
@@ -128,7 +128,7 @@ func (iw *IncidentWatcher) deaths(w *world.World) (incidents []Incident) {
 		}
 		if news := w.News(c.id); len(news) > 0 {
 			last := news[len(news)-1]
-			incidents = append(incidents, Incident{Death, last.Text, last.At})
+			incidents = append(incidents, Incident{Kind: Death, Text: last.Text, At: last.At})
 		}
 	}
 	iw.colonists = slices.DeleteFunc(iw.colonists, gone)
@@ -146,7 +146,7 @@ func (iw *IncidentWatcher) strandings(s *system.Set) (incidents []Incident) {
 	for i := range iw.colonists {
 		if c := &iw.colonists[i]; c.strandingIsDue(w.Tick() + strandingGroupTicks) {
 			c.told = true
-			incidents = append(incidents, Incident{Stranding, text.Clean(w.Subject(c.id)) + " cannot get home.", w.Place(c.id)})
+			incidents = append(incidents, Incident{Kind: Stranding, Text: text.Clean(w.Subject(c.id)) + " cannot get home.", At: w.Place(c.id)})
 		}
 	}
 	return incidents
@@ -157,7 +157,7 @@ func (iw *IncidentWatcher) watchColonists(s *system.Set) {
 	now := s.World.Tick()
 	for id := range s.Orders.Colonists() {
 		if !slices.ContainsFunc(iw.colonists, func(c watchedColonist) bool { return c.id == id }) {
-			iw.colonists = append(iw.colonists, watchedColonist{id: id, told: s.Orders.Stranded(id)})
+			iw.colonists = append(iw.colonists, watchedColonist{id: id, told: s.Orders.Stranded(id), downed: s.Life.Downed(id)})
 		}
 	}
 	for i := range iw.colonists {

@@ -16,7 +16,8 @@
 //	Wires and machines             wires.go
 //	What a command would do        preview.go, spill.go, undo.go
 //	Plans                          plans.go, plan_rules.go
-//	The story                      story.go, incidents.go
+//	The story                      story.go, incident*.go
+//	Blows and wind-ups             fight.go
 //	Questions, lines and buttons   choices.go
 //	The JSON of `colony run`       report.go
 //	What the game's rules declare  rules.go

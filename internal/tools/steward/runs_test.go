@@ -130,7 +130,7 @@ func warned(log []world.Entry, name string, aliveAt int) bool {
 		return slices.ContainsFunc(log[:i], func(e world.Entry) bool {
 			// A line that has been repeated has the time of its last repeat.
 			earlier := (e.Tick < death.Tick || e.Times > 1) && e.Tick > death.Tick-10*ticksPerMinute
-			return earlier && (about(e) || killed && e.Tone == world.Bad && strings.Contains(e.Text, killer))
+			return earlier && e.Tone == world.Bad && (strings.Contains(e.Text, name) || killed && strings.Contains(e.Text, killer))
 		})
 	}
 	return false

@@ -10,6 +10,7 @@ import (
 	"colony/ui/internal/keymap"
 	"colony/ui/internal/model"
 	"colony/ui/internal/panels"
+	"colony/ui/internal/settings"
 	"colony/ui/internal/style"
 	"colony/ui/internal/widget"
 	"colony/ui/internal/window"
@@ -19,14 +20,15 @@ import (
 // announcer tells the player, once, of what must not be missed. It runs during a
 // frame, so it opens its cards through Window.Defer.
 type announcer struct {
-	c        *ingame.Context
-	goals    []string    // those that have been announced
-	asked    int         // the id of the latest question that the game has paused for
-	shown    int         // and of the latest whose card has been opened
-	resume   bool        // the game ran until then
-	shownAt  world.Point // the last barrier that the map has been taken to
-	ended    bool
-	diverged bool
+	c         *ingame.Context
+	goals     []string    // those that have been announced
+	asked     int         // the id of the latest question that has been announced
+	shown     int         // and of the latest whose card has been opened
+	resume    bool        // the game ran until then
+	shownAt   world.Point // the last barrier that the map has been taken to
+	reactions int         // how many incidents had paused or slowed the game by the last frame
+	ended     bool
+	diverged  bool
 }
 
 func newAnnouncer(c *ingame.Context) *announcer {
@@ -41,8 +43,22 @@ func (a *announcer) update(status play.Status) {
 	a.announceWarning()
 	a.announceBarrier()
 	a.announceGoal()
-	a.announceQuestion(status)
+	a.announceQuestion()
+	a.ringBell(status.Reactions)
 	a.announceEnding()
+}
+
+func (a *announcer) ringBell(reactions int) {
+	if reactions > a.reactions && a.c.Window.Settings.On(settings.Bell) {
+		a.c.Window.Beep()
+	}
+	a.reactions = reactions
+}
+
+// pausesFor reports whether the player has the game pause for a kind of incident.
+func (a *announcer) pausesFor(kind view.IncidentKind) bool {
+	spec := model.Read(a.c.Game, func(r view.Reader) view.IncidentSpec { return r.IncidentSpec(kind) })
+	return a.c.Window.Settings.Reaction(settings.ForIncident(spec)) == view.Pause
 }
 
 // announceDivergence gives the whole message, since the replay's bar may cut it short.
@@ -90,15 +106,14 @@ func (a *announcer) announceBarrier() {
 	}
 }
 
-// announceGoal pauses the game for a card, since at speed a line of the log is gone in a moment.
+// announceGoal opens a card if the game has paused for it, since at speed a line of the log is gone in a moment.
 func (a *announcer) announceGoal() {
 	c := a.c
 	if c.Window.Typing() || c.Game.Steward || c.Game.Replay() != nil {
 		return
 	}
 	goal, found := a.takeNewGoal()
-	if found {
-		c.Game.Session.SetPaused(true)
+	if found && a.pausesFor(view.NewGoal) {
 		c.Window.Defer(func() { panels.News(c, goal) })
 	}
 }
@@ -115,9 +130,9 @@ func (a *announcer) takeNewGoal() (newest view.Goal, found bool) {
 	return newest, found
 }
 
-// announceQuestion pauses the game for each new question. Its card waits until the
-// player has no order or panel in hand, so that no key meant for those can answer it.
-func (a *announcer) announceQuestion(status play.Status) {
+// announceQuestion tells of each new question. If the game pauses for it, its card opens
+// once the player has no order or panel in hand, so that no key meant for those can answer it.
+func (a *announcer) announceQuestion() {
 	c := a.c
 	open := c.Game.Overview.Questions
 	if len(open) == 0 || c.Game.Steward || c.Game.Replay() != nil {
@@ -128,8 +143,10 @@ func (a *announcer) announceQuestion(status play.Status) {
 	}
 	if newest := open[len(open)-1]; newest > a.asked {
 		a.asked = newest
-		a.resume = a.resume || !status.Paused
-		c.Game.Session.SetPaused(true)
+		a.resume = a.resume || c.Game.Session.Status().Interrupted
+		if !a.pausesFor(view.Asked) {
+			a.shown = newest
+		}
 		c.Window.Notice = canvas.Join(style.Accent.Line("A question waits. "), c.Window.Hint(keymap.Questions, "opens it."))
 	}
 	i := slices.IndexFunc(open, func(id int) bool { return id > a.shown })

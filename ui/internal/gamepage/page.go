@@ -6,12 +6,14 @@ import (
 	"github.com/gdamore/tcell/v2"
 	"github.com/rivo/tview"
 
+	"colony/internal/sim/view"
 	"colony/internal/text"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/controls"
 	"colony/ui/internal/hud"
 	"colony/ui/internal/ingame"
 	"colony/ui/internal/keymap"
+	"colony/ui/internal/model"
 	"colony/ui/internal/style"
 	"colony/ui/internal/window"
 )
@@ -41,6 +43,9 @@ func New(c *ingame.Context) *Page {
 		c.Window.Notice = canvas.Join(c.Window.Hint(keymap.Goals, "lists the goals. "), c.Window.Hint(keymap.Pause, "runs the game."))
 	} else if replay == nil && overview.Tick == 0 {
 		c.Window.Notice = firstSteps(c.Window)
+	}
+	if err := c.Window.Settings.CheckIncidents(model.Read(c.Game, view.Reader.DeclaredIncidents)); err != nil {
+		c.Window.ShowError(err)
 	}
 	return p
 }

@@ -22,6 +22,9 @@ func (h *HUD) drawTopLine(row canvas.Canvas, status play.Status) {
 		}
 		clock = canvas.Line{style.Accent.Badge(word), style.Muted.Textf(" %dx ", status.Speed)}
 	}
+	if status.UsualSpeed != 0 {
+		clock = append(clock, style.Muted.Textf("then %dx ", status.UsualSpeed))
+	}
 	if outcome := overview.Outcome; outcome == "won" || outcome == "lost" {
 		clock = canvas.Join(canvas.Line{style.Bright.Badge("Colony " + outcome), style.Plain.Text(" ")}, clock)
 	}

@@ -6,6 +6,7 @@ import (
 	"colony/internal/app/play"
 	"colony/internal/lua/modkit"
 	"colony/internal/sim"
+	"colony/internal/sim/view"
 	"colony/ui/internal/settings"
 	"colony/ui/internal/window"
 )
@@ -32,6 +33,8 @@ type App interface {
 	Load(path string)
 	Replay(path string)
 	ApplySettings(chosen settings.Settings)
+	// DeclaredIncidents lists those of the game in play, or else those that a new one would have.
+	DeclaredIncidents() []view.IncidentSpec
 	// Go runs work in the background.
 	Go(work func())
 }

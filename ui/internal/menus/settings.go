@@ -14,8 +14,12 @@ import (
 
 // OpenSettings lists the options, and then the keys.
 func (m *Menus) OpenSettings() {
+	options := slices.Clone(settings.Options)
+	for _, spec := range m.App.DeclaredIncidents() {
+		options = append(options, settings.ForIncident(spec))
+	}
 	rows := func() (rows []widget.Row) {
-		for _, option := range settings.Options {
+		for _, option := range options {
 			rows = append(rows, m.optionRow(option))
 		}
 		for _, action := range keymap.All() {
@@ -55,13 +59,15 @@ func (m *Menus) optionRow(option settings.Option) widget.Row {
 		return func() { m.setOption(option, option.Values[next]) }
 	}
 	shown := style.Accent.Bold(value)
-	if chosen.On(option) {
+	if option.IsReaction() {
+		shown = style.Accent.Bold(string(chosen.Reaction(option)))
+	} else if chosen.On(option) {
 		shown = style.Good.Bold("on")
 	} else if option.Switch() {
 		shown = style.Muted.Text("off")
 	}
 	return widget.Row{
-		Line:    style.Bright.Line(option.Label),
+		Line:    style.Bright.Line(m.Window.Reword(option.Label)),
 		Aside:   canvas.Line{shown},
 		Details: m.settingDetails(m.Window.Reword(option.About)),
 		Keys: []keymap.Binding{

@@ -176,7 +176,7 @@ func (k questionCard) choose(q view.Question, number int) {
 // close leaves the player time to meet any foes, which the answer may have brought.
 func (k questionCard) close() {
 	if model.Read(k.c.Game, view.Reader.Threatened) {
-		k.c.Game.Session.ResetSpeed()
+		k.c.Game.Session.SlowAwhile()
 	}
 	k.c.Window.Back()
 	k.onClose()

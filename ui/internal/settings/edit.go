@@ -16,7 +16,7 @@ const keysHeading = `# To rebind an action, take the # off its line. Put spaces 
 `
 
 func (o Option) literal(value string) string {
-	if o.Switch() {
+	if value == "true" || value == "false" {
 		return value
 	}
 	return strconv.Quote(value)
@@ -30,7 +30,9 @@ func (d *document) withMissingEntries() string {
 			continue
 		}
 		fmt.Fprintf(&options, "# %s\n", o.About)
-		if !o.Switch() {
+		if o.IsReaction() {
+			options.WriteString("# true pauses, \"slow\" goes down to 1x, and false does nothing.\n")
+		} else if !o.Switch() {
 			fmt.Fprintf(&options, "# One of %s.\n", text.Join(o.Values, "or"))
 		}
 		fmt.Fprintf(&options, "%s = %s\n\n", o.Name, o.literal(o.Values[0]))
@@ -73,6 +75,13 @@ func (d *document) withValue(name, literal string) string {
 	if at, present := d.places[name]; present {
 		spelling, _, _ := strings.Cut(source[at.start:], "=")
 		return source[:at.start] + spelling + "= " + literal + source[at.end:]
+	}
+	if strings.HasPrefix(name, incidentPrefix) { // that of a mod, which is never added as missing
+		end := len(source)
+		if d.keysStart >= 0 {
+			end = startOfComment(source, d.keysStart)
+		}
+		return source[:end] + strconv.Quote(name) + " = " + literal + "\n\n" + source[end:]
 	}
 	if d.keysStart < 0 {
 		return name + " = " + literal + "\n" + source

@@ -121,9 +121,9 @@ func (d *document) assign(name string, value *unstable.Node, at place) (err erro
 	}
 	d.places[name] = at
 	name, isKey := strings.CutPrefix(name, keysTable+".")
-	option := slices.IndexFunc(Options, func(o Option) bool { return o.Name == name })
 	actions := keymap.All()
 	action := slices.IndexFunc(actions, func(a keymap.Action) bool { return a.Name == name })
+	option, isOption := findOption(name)
 	switch {
 	case isKey && action >= 0:
 		var keys []string
@@ -132,10 +132,10 @@ func (d *document) assign(name string, value *unstable.Node, at place) (err erro
 			d.settings.keys[name] = keys
 		}
 		return err
-	case !isKey && option >= 0:
-		d.settings.values[name], err = Options[option].check(wordsOf(value))
+	case !isKey && isOption:
+		d.settings.values[name], err = option.check(wordsOf(value))
 		return err
-	case option >= 0:
+	case isOption:
 		return fmt.Errorf("%s belongs above [keys]", name)
 	case action >= 0:
 		return fmt.Errorf("%s belongs under [keys]", name)

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"colony/internal/sim/view"
 	"colony/internal/text"
 	"colony/ui/internal/keymap"
 )
@@ -48,29 +49,17 @@ var (
 		Name: "mouse", Label: "Mouse", Values: onFirst,
 		About: "Switch it off to select text as the terminal does.",
 	}
-	PauseOnRaid = Option{
-		Name: "pause_on_raid", Label: "Pause on a raid", Values: onFirst,
-		About: "When foes are announced, and when they arrive.",
-	}
-	PauseOnDeath = Option{
-		Name: "pause_on_death", Label: "Pause on a death", Values: onFirst,
-		About: "When a dwarf dies, or leaves for good.",
-	}
-	PauseOnStranding = Option{
-		Name: "pause_on_stranding", Label: "Pause on a stranding", Values: onFirst,
-		About: "When a dwarf has had no way home for 20 seconds.",
-	}
-	PauseOnCaveIn = Option{
-		Name: "pause_on_cave_in", Label: "Pause on a cave-in", Values: onFirst,
-		About: "When a roof in sight cracks, and is about to fall.",
+	Bell = Option{
+		Name: "bell", Label: "Bell", Values: offFirst,
+		About: "Rings the terminal's bell when the game pauses or slows by itself.",
 	}
 )
 
-// Options lists them all.
-var Options = []Option{Theme, ColorBlind, ASCII, Colors, Mouse, PauseOnRaid, PauseOnDeath, PauseOnStranding, PauseOnCaveIn}
+// Options lists them all, but for the incidents that mods declare.
+var Options = append([]Option{Theme, ColorBlind, ASCII, Colors, Mouse, Bell}, commonIncidentOptions()...)
 
 // Switch reports whether the option is either true or false.
-func (o Option) Switch() bool { return slices.Contains(o.Values, "true") }
+func (o Option) Switch() bool { return slices.Contains(o.Values, "true") && !o.IsReaction() }
 
 // Settings is a value for every option, and keys for every action. The zero
 // Settings is the defaults.
@@ -162,7 +151,11 @@ func (s Settings) NameDirections(prefix string) string {
 }
 
 func (o Option) check(value string) (string, error) {
-	if lower := strings.ToLower(strings.TrimSpace(value)); slices.Contains(o.Values, lower) {
+	lower := strings.ToLower(strings.TrimSpace(value))
+	if spelt, isWord := reactionValues[view.Reaction(lower)]; isWord && o.IsReaction() {
+		return spelt, nil
+	}
+	if slices.Contains(o.Values, lower) {
 		return lower, nil
 	}
 	return "", text.Unknown("value of "+o.Name, value, o.Values)

@@ -78,6 +78,9 @@ func (w *Window) RequestFrame() {
 	}
 }
 
+// Beep rings the terminal's bell.
+func (w *Window) Beep() { _ = w.terminal.Beep() } // a terminal that has gone cannot be told so
+
 // Defer runs a function after this frame, and before any more input is handled.
 // A page must open another this way while it is being drawn: tview holds a lock
 // during a frame, and moving the focus would wait for that lock for ever.

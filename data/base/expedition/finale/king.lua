@@ -134,6 +134,7 @@ local function form(id, spec)
   spec.faction = "fire"
   spec.fights = { "colony" }
   spec.toughness = king.toughness
+  spec.boss = true
   spec.never_heals = true
   spec.components = { "base:king" }
   spec.immune = { "lava", "water" }

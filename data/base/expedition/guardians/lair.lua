@@ -100,6 +100,7 @@ function lair.form(sort, id, spec)
   spec.faction = temper.sleeping
   spec.components = { "base:guardian" }
   spec.tags = { "fearsome" }
+  spec.boss = true
   spec.never_heals = true
   colony.creature(id)(spec)
   sort_of[id] = sort

@@ -27,6 +27,7 @@ function temper.wake(self, goal, ticks)
   self:set_faction(temper.roused)
   self:after(10, "base:guardian_calms")
   colony.log(temper.subject(self) .. " wakes!", "bad")
+  colony.announce("base:guardian", temper.subject(self) .. " wakes!", self)
   pulse.note("threat")
 end
 
@@ -126,6 +127,7 @@ colony.handler "base:guardian_stirs" {
   on = "timer",
   run = function(self)
     colony.log(temper.subject(self) .. " is restless. In two minutes it will hunt whoever is near its lair.", "bad")
+    colony.announce("base:guardian", temper.subject(self) .. " will hunt in two minutes.", self)
     colony.alert("restless" .. self.id, {
       text = "A guardian hunts in {time}", hint = "Kill it first, or keep far from its lair.", ticks = restless.notice, at = self,
     })

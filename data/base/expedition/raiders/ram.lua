@@ -15,6 +15,9 @@ colony.action "base:ram_trap" {
   rank = "survival", shown = "attack", doing = "swinging its ram at a trap", weight = 8, committed = true, backoff = 1,
   sensor = colony.sense { as = "trap", priority = "high", unless = "sees no trap", trap_ahead },
   tree = colony.sequence {
+    function(self, board)
+      if board.trap then self:wind_up(30, board.trap) end
+    end,
     colony.wait { ticks = 30 },
     function(_, board)
       if not board.trap then return false end
@@ -50,7 +53,7 @@ end
 raider("base:ram_troll", {
   label = "troll with a ram", plural = "trolls with rams", toughness = 450,
   about = "Smashes walls, and any plate or trap that it sees. It cannot climb or jump a gap, and a rolling stone trips it.",
-  glyph = "T═", ascii = "T=", color = "#a0c080",
+  glyph = " ÖÖ \n═╪╪═", ascii = " TT \n=##=", color = "#a0c080", back = "#34503e",
   move = { speed = 3, height = 2, gap = 0, climb = false }, weapon = { damage = 30, ticks = 20, knock = 5 },
   on_hurt = stumble,
 }, { "base:ram_trap", "base:ram_wall", "fight", "hunt", "march", "smash", "hurl", "force_gate", "storm_gate" })

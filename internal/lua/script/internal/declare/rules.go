@@ -14,6 +14,7 @@ import (
 	"colony/internal/game/story"
 	"colony/internal/game/wind"
 	"colony/internal/game/worldgen"
+	"colony/internal/lua/script/internal/alert"
 	"colony/internal/lua/script/internal/event"
 	"colony/internal/lua/script/internal/gameapi"
 	"colony/internal/lua/script/internal/panel"
@@ -43,6 +44,7 @@ type Rules struct {
 	Features  []Feature
 	Story     story.Rules
 	Tallies   []Tally
+	Incidents []alert.IncidentSpec
 	Pictures  []Picture
 	Portraits []PortraitLayer
 	Sprites   []Sprite
@@ -135,6 +137,7 @@ func (b *builder) finish() error {
 	b.finishOrders()
 	b.finishLetters()
 	b.rules.SpriteOf = indexSprites(b.rules)
-	return cmp.Or(b.finishStarts(), checkReferences(b.rules), b.finishSegments(), b.finishPictures(), checkPortraits(b.rules),
+	return cmp.Or(b.finishStarts(), checkReferences(b.rules), checkIncidents(b.rules),
+		b.finishSegments(), b.finishPictures(), checkPortraits(b.rules),
 		checkSprites(b.rules))
 }

@@ -53,6 +53,7 @@ func (b *builder) sorts() []sort {
 		newSort("tie", defaultTie, listed(&rules.Life.Ties)),
 		newSort("room", defaultRoom, listed(&rules.Rooms)),
 		newSort("tally", defaultTally, listed(&rules.Tallies)),
+		newSort("incident", defaultIncident, checked(checkIncident, &rules.Incidents)),
 		newSort("picture", defaultPicture, checked(b.newPicture, &b.pictures)),
 		newSort("portrait", defaultPortrait, checked(b.newPortrait, &rules.Portraits)),
 		newSort("sprite", defaultSprite, checked(b.newSprite, &rules.Sprites)),

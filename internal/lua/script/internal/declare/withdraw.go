@@ -78,6 +78,7 @@ func (b *builder) remove(key entryKey) error {
 		"picture":    from(&b.pictures),
 		"portrait":   from(&rules.Portraits),
 		"sprite":     from(&rules.Sprites),
+		"incident":   from(&rules.Incidents),
 		"tally":      from(&rules.Tallies),
 	}
 	switch {

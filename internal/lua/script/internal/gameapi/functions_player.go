@@ -22,6 +22,7 @@ func playerFunctions() []function {
 		{"cancel_question", needs, moderate, colonyCancelQuestion},
 		{"alert", needs, moderate, colonyAlert},
 		{"clear_alert", needs, moderate, colonyClearAlert},
+		{"announce", needs, moderate, colonyAnnounce},
 		{"duration", callback.ReadOnly, free, colonyDuration},
 		{"noun", callback.ReadOnly, moderate, colonyNoun},
 	}

@@ -82,14 +82,16 @@ type Host struct {
 
 // Env is what the functions need of the rest of the runtime.
 type Env struct {
-	VM         *vm.VM
-	Decoder    *convert.Decoder
-	Callbacks  *callback.Runner
-	Handles    *entity.Handles
-	Memories   *entity.Memories
-	Timers     *event.Timers
-	Alerts     *alert.List
-	CallingMod func() string // names the mod whose function is running
+	VM            *vm.VM
+	Decoder       *convert.Decoder
+	Callbacks     *callback.Runner
+	Handles       *entity.Handles
+	Memories      *entity.Memories
+	Timers        *event.Timers
+	Alerts        *alert.List
+	Incidents     *[]alert.IncidentSpec
+	Announcements *alert.Announcements
+	CallingMod    func() string // names the mod whose function is running
 
 	host    Host
 	world   *world.World // host.World

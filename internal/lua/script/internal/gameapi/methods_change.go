@@ -29,6 +29,7 @@ func changeMethods() []method {
 		{"heal", needs, free, ifAlive(entityHeal)},
 		{"hurt", needs, moderate, ifAlive(entityHurt)},
 		{"strike", needs, costly, ifAlive(entityStrike)},
+		{"wind_up", needs, moderate, ifAlive(entityWindUp)},
 		{"remove", needs, moderate, ifAlive(entityRemove)},
 		{"despawn", needs, moderate, ifAlive(entityDespawn)},
 		{"take", needs, moderate, entityTake},
