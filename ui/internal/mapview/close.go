@@ -29,6 +29,7 @@ func (p *Painter) paintClose() {
 	p.paintCloseTracks()
 	p.spreadTints()
 	p.paintCloseLines()
+	p.gatherCrowds()
 	p.paintCloseFigures()
 	p.paintCloseCargo()
 	p.paintCloseGhosts()
@@ -36,6 +37,7 @@ func (p *Painter) paintClose() {
 	p.paintCloseWires()
 	p.paintCloseDestinations()
 	p.paintCloseEffects()
+	p.paintFights()
 	p.paintCloseLabels()
 	p.paintCloseCursor()
 }

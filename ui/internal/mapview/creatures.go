@@ -54,7 +54,8 @@ func (p *Painter) paintCreatures() {
 // columnsOf returns the first column of a creature's body, and the column in front
 // of it. For a body of one cell, both are in the same tile.
 func (p *Painter) columnsOf(f *view.Figure) (body, front int) {
-	width := len(p.styles.kinds[f.Kind.Index].bottomRow())
+	rows := p.rowsOf(f)
+	width := len(rows[len(rows)-1])
 	body = leftColumn(f.Pos, max(width, TileWidth))
 	switch left := p.headings.byID[f.ID].left; {
 	case left && width == 1:
@@ -67,11 +68,11 @@ func (p *Painter) columnsOf(f *view.Figure) (body, front int) {
 }
 
 func (p *Painter) paintBody(f *view.Figure) {
-	s := &p.styles.kinds[f.Kind.Index]
+	rows := p.rowsOf(f)
 	foot := feetTile(f.Pos)
 	column, _ := p.columnsOf(f)
-	for up := range max(f.Tiles.Height(), len(s.rows)) {
-		for across, glyph := range s.rows[max(0, len(s.rows)-1-up)] {
+	for up := range max(f.Tiles.Height(), len(rows)) {
+		for across, glyph := range rows[max(0, len(rows)-1-up)] {
 			if glyph != " " {
 				p.paintBodyCell(p.picture.at(column+across, foot.Y-up), f, glyph)
 			}

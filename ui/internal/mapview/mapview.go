@@ -46,6 +46,7 @@ type Painter struct {
 
 	// State that carries over from one frame to the next.
 	headings    headings
+	fights      fights
 	effects     effects
 	background  backgroundCache
 	throttle    throttle
@@ -91,9 +92,10 @@ func (p *Painter) Paint(c canvas.Canvas, frame *Frame) {
 	}
 	if frame.Lens.Zoom == Close {
 		p.showClose(c)
-		return
+	} else {
+		p.picture.show(c, p.display)
 	}
-	p.picture.show(c, p.display)
+	p.paintBanner(c)
 }
 
 // paintScene draws from back to front.
@@ -123,9 +125,11 @@ func (p *Painter) paintScene() {
 	p.paintEffects()
 	if p.frame.Lens.Zoom == Far {
 		p.picture.halveWidth()
+		p.paintFights()
 		p.paintCursor(p.picture.at(p.frame.Cursor.X, p.frame.Cursor.Y), "+")
 		return
 	}
+	p.paintFights()
 	p.paintLabels()
 	p.paintCaptions()
 	for side, c := range p.picture.tile(p.frame.Cursor) {

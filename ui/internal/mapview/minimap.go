@@ -33,6 +33,7 @@ func (p *Painter) paintMinimap() {
 	for i := range minimap.Figures {
 		p.paintMinimapFigure(&minimap.Figures[i])
 	}
+	p.paintFights()
 	p.paintCursor(p.minimapCellAt(p.frame.Cursor), "+")
 }
 
@@ -161,8 +162,7 @@ func (p *Painter) paintMinimapFigure(f *view.Figure) {
 	c := p.minimapCellAt(at)
 	switch {
 	case f.Kind.Class == world.Creature:
-		p.paintBodyCell(c, f, s.rows[0][0])
-		*c = c.narrowed()
+		p.paintMinimapCreature(f)
 	case p.display.Shaded:
 		_, y := sampleOf(&p.frame.Minimap, at)
 		c.pixels[y&1] = s.ink

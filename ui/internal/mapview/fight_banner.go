@@ -1,0 +1,88 @@
+package mapview
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"colony/internal/sim/view"
+	"colony/internal/text"
+	"colony/ui/internal/canvas"
+	"colony/world"
+)
+
+// paintBanner writes across the top of the map a bar for each boss that is awake, and how the two sides of
+// a fight stand. It goes to the bottom if it would hide the cursor.
+func (p *Painter) paintBanner(onto canvas.Canvas) {
+	const mostBosses = 2
+	var lines []canvas.Line
+	var ours, theirs []*view.Figure
+	for _, c := range p.fights.crowds {
+		for _, f := range c.members {
+			switch {
+			case f.Boss && f.Foe && len(lines) < mostBosses:
+				lines = append(lines, p.bossBar(f, onto.Width()))
+			case !p.frame.View.Contains(feetTile(f.Pos)) || !f.Fights:
+			case f.Faction == world.Colony:
+				ours = append(ours, f)
+			case f.Foe:
+				theirs = append(theirs, f)
+			}
+		}
+	}
+	if len(ours) > 0 && len(theirs) > 0 {
+		lines = append(lines, canvas.Join(p.sideBar(ours), bannerText(" vs ", smokeColor), p.sideBar(theirs)))
+	}
+	top := 0
+	if p.cellOf(p.frame.Cursor).Y-p.picture.top-p.frame.Offset.Y < len(lines) {
+		top = onto.Height() - len(lines)
+	}
+	for i, line := range lines {
+		line = line.Truncate(onto.Width())
+		onto.Print((onto.Width()-line.Width())/2, top+i, line)
+	}
+}
+
+func bannerText(words string, ink canvas.Color) canvas.Line { return bannerChip(words, ink, beyondMap) }
+
+func bannerChip(words string, ink, back canvas.Color) canvas.Line {
+	return canvas.Line{{Text: words, Fore: ink, Back: back}}
+}
+
+func (p *Painter) bannerBar(percent, width int) canvas.Line {
+	full := max(1, (percent*width+50)/100)
+	return canvas.Join(
+		bannerText(p.display.pick(" ", " ["), smokeColor),
+		bannerText(strings.Repeat(p.display.pick("█", "#"), full), healthColor(percent)),
+		bannerText(strings.Repeat(p.display.pick("░", "-"), width-full), smokeColor.Scale(0.6)),
+		bannerText(p.display.pick(" ", "] "), smokeColor),
+	)
+}
+
+func (p *Painter) bossBar(f *view.Figure, room int) canvas.Line {
+	const narrowest, widest, trim = 6, 40, 14
+	name := f.Name
+	if name == "" {
+		name = text.Capital(f.Kind.Label)
+	}
+	title := bannerChip(" "+name+" ", warmWhite, foeBackground)
+	bar := p.bannerBar(f.Health, max(narrowest, min(widest, room-title.Width()-trim)))
+	return canvas.Join(title, bar, bannerText(fmt.Sprintf("%d%% ", f.Health), warmWhite))
+}
+
+// sideBar counts a side and gives its mean health: "8 goblins", or "8 foes" if they are of several kinds.
+func (p *Painter) sideBar(side []*view.Figure) canvas.Line {
+	const width = 5
+	first := side[0]
+	who := fmt.Sprintf("%d %s", len(side), first.Kind.Noun(len(side)))
+	mixed := slices.ContainsFunc(side, func(f *view.Figure) bool { return f.Kind != first.Kind })
+	switch {
+	case len(side) == 1 && first.Name != "":
+		who = first.Name
+	case mixed && first.Foe:
+		who = fmt.Sprintf("%d foes", len(side))
+	case mixed:
+		who = fmt.Sprintf("%d of yours", len(side))
+	}
+	return canvas.Join(bannerChip(" "+who+" ", warmWhite, sideBackground(first)), p.bannerBar(meanHealth(side), width))
+}
