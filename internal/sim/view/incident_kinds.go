@@ -15,7 +15,7 @@ type IncidentKind string
 const (
 	Raid       IncidentKind = "raid" // foes have been announced, or have arrived
 	Fight      IncidentKind = "fight"
-	Downed     IncidentKind = "downed"
+	Downing    IncidentKind = "downed"
 	Death      IncidentKind = "death" // or any other loss of a colonist
 	Stranding  IncidentKind = "stranding"
 	CaveIn     IncidentKind = "cave_in" // ground in sight has cracked, and is yet to fall
@@ -48,7 +48,7 @@ func CommonIncidents() []IncidentSpec {
 	return []IncidentSpec{
 		spec(Raid, Pause, "a raid", "When foes are announced, and when they arrive."),
 		spec(Fight, Slow, "a fight", "When the first blow of a fight falls."),
-		spec(Downed, Pause, "a dwarf downed", "When a dwarf is too badly hurt to stand."),
+		spec(Downing, Pause, "a dwarf downed", "When a dwarf is too badly hurt to stand."),
 		spec(Death, Pause, "a death", "When a dwarf dies, or leaves for good."),
 		spec(Stranding, Pause, "a stranding", "When a dwarf has had no way home for 20 seconds."),
 		spec(CaveIn, Pause, "a cave-in", "When a roof in sight cracks, and is about to fall."),

@@ -58,7 +58,7 @@ func (iw *IncidentWatcher) downings(s *system.Set) (incidents []Incident) {
 		if _, taken := s.Combat.Blows(c.id); taken != nil && taken.Tick == w.Tick() {
 			sentence += ", felled by " + taken.Attacker.Title
 		}
-		incidents = append(incidents, Incident{Kind: Downed, Text: text.Clean(sentence + "."), At: w.Place(c.id)})
+		incidents = append(incidents, Incident{Kind: Downing, Text: text.Clean(sentence + "."), At: w.Place(c.id)})
 	}
 	return incidents
 }

@@ -87,7 +87,7 @@ func (p *Painter) paintWake(f *view.Figure, w *wake) {
 }
 
 func (p *Painter) paintCloseCreature(f *view.Figure) {
-	feet := image.Pt(pixelAt(p.shownPos(f)))
+	feet := image.Pt(pixelAt(p.shownPos(f))).Add(image.Pt(p.standAside(f), 0))
 	m := p.figures.artist.Figure(p.subject(f, p.figures.wakes[f.ID].left))
 	corner := p.centredCorner(m, feet)
 	if p.display.hasPixels() {

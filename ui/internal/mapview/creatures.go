@@ -36,7 +36,7 @@ func (p *Painter) paintCreatures() {
 			creatures = append(creatures, f)
 		}
 	}
-	slices.SortStableFunc(creatures, colonistsLast)
+	slices.SortStableFunc(creatures, p.largestFirst)
 	p.headings.update(creatures, p.frame.Tick)
 
 	for _, f := range creatures {

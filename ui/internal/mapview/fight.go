@@ -209,7 +209,7 @@ func (p *Painter) uncoverCrowds() {
 
 // paintHeadcount writes a crowd's number over it, leaning away from the other side.
 func (p *Painter) paintHeadcount(c *crowd) {
-	peaceful := !c.top().Foe && !slices.ContainsFunc(c.members, func(f *view.Figure) bool { return f.Fights })
+	peaceful := !c.top().Foe && !slices.ContainsFunc(c.members, func(f *view.Figure) bool { return f.Fights || f.Action == "flee" })
 	if len(c.members) == 1 || peaceful && p.frame.Lens.Zoom == Whole {
 		return
 	}

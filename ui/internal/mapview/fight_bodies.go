@@ -1,6 +1,7 @@
 package mapview
 
 import (
+	"cmp"
 	"slices"
 
 	"colony/internal/sim/view"
@@ -18,6 +19,15 @@ func (p *Painter) rowsOf(f *view.Figure) [][]string {
 		splitGlyphs(p.display.pick("▗"+letter+letter+"▖", "/"+letter+letter+`\`)),
 		splitGlyphs(p.display.pick("▛██▜", "|##|")),
 	}
+}
+
+// largestFirst orders creatures so that none is hidden by a larger one, nor a colonist by any other.
+func (p *Painter) largestFirst(a, b *view.Figure) int {
+	size := func(f *view.Figure) int {
+		rows := p.rowsOf(f)
+		return len(rows) * len(rows[0])
+	}
+	return cmp.Or(colonistsLast(a, b), size(b)-size(a))
 }
 
 // initialOf returns the one glyph that stands for a creature: its own if it has only one, or else its initial.

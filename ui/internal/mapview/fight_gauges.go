@@ -97,12 +97,8 @@ func (p *Painter) paintGauge(g gauge) {
 	}
 }
 
-// healthBar returns a bar, and how many of its cells hold any health. One of a single cell fills upward.
+// healthBar returns a bar, and how many of its cells hold any health.
 func healthBar(percent, width int) (glyphs []string, full int) {
-	if width == 1 {
-		levels := splitGlyphs("▁▂▃▄▅▆▇")
-		return []string{levels[percent*len(levels)/101]}, 1
-	}
 	halves := max(1, (2*width*percent+50)/100)
 	full = (halves + 1) / 2
 	return splitGlyphs(strings.Repeat("━", halves/2) + strings.Repeat("╸", halves%2) + strings.Repeat("─", width-full)), full

@@ -1,6 +1,7 @@
 package mapview
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/gdamore/tcell/v2"
@@ -29,7 +30,9 @@ func (p *Painter) paintMinimap() {
 		p.paintMinimapMark(c, minimap.At(x, y+1))
 	}
 	p.paintMinimapSelection()
-	slices.SortStableFunc(minimap.Figures, func(a, b view.Figure) int { return int(rankOf(&a)) - int(rankOf(&b)) })
+	slices.SortStableFunc(minimap.Figures, func(a, b view.Figure) int {
+		return cmp.Or(cmp.Compare(rankOf(&a), rankOf(&b)), p.largestFirst(&a, &b))
+	})
 	for i := range minimap.Figures {
 		p.paintMinimapFigure(&minimap.Figures[i])
 	}
