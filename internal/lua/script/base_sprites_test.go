@@ -82,7 +82,7 @@ func TestTheBaseGamesSpritesShowWhatTheirKindsDo(t *testing.T) {
 			t.Errorf("%s has no gait", kind.Name)
 		}
 		showsBlows := d.has("wind_up") && (d.has("strike") || d.has("throw"))
-		if isCreature && rules.Combat.Arms[kind.Name].Weapon != nil && !showsBlows {
+		if isCreature && rules.Combat.Fighters[kind.Name].Weapon != nil && !showsBlows {
 			t.Errorf("%s has a weapon, and needs wind_up, and strike or throw", kind.Name)
 		}
 		if kind.WhenOn != (world.LookWhenOn{}) && !d.has("on") {
