@@ -111,17 +111,14 @@ colony.sprite "base:carpenter" {
 }
 
 colony.sprite "base:mason" {
-  of = { "mason" }, colors = paint "dsSWbBn",
+  of = { "mason" }, colors = paint "dsSWbB",
   poses = {
     stand = { pixels = [[
-      ............
-      ..BB........
-      ..BBbb......
-      ............
-      ..WSS....SS.
-      ..SSs....Ss.
-      sssssss.SSSS
-      .dd.dd..SsSs
+      ..WW.BB.WSS.
+      ..WSsBB.SSs.
+      ..SSs.b.SWSS
+      sssssss.SSSs
+      .dd.dd.WSSWS
     ]], ascii = [[
       ..T.........
       ..[]....[]..
@@ -129,14 +126,14 @@ colony.sprite "base:mason" {
       |Rock|[][][]
     ]] },
     working = { ticks = 3, pixels = [[
-      ..BB........ ............
-      ..BBb....... W...........
-      .....b...... ..BB..W.....
-      ...n........ .SBBbb......
-      ..WSS....SS. ..WSS....SS.
-      ..SSs....Ss. ..SSs....Ss.
-      sssssss.SSSS sssssss.SSSS
-      .dd.dd..SsSs .dd.dd..SsSs
+      .BB......... ............
+      .BBbb....... W....W......
+      ............ .BBbb.......
+      ..WW....WSS. .BBW..S.WSS.
+      ..WSs...SSs. S.WSs...SSs.
+      ..SSs...SWSS ..SSs...SWSS
+      sssssss.SSSs sssssss.SSSs
+      .dd.dd.WSSWS .dd.dd.WSSWS
     ]], ascii = [[
       ..T......... .'.,'.......
       ..[]....[].. .*[]=-..[]..
@@ -335,15 +332,15 @@ colony.sprite "base:torch" {
 }
 
 colony.sprite "base:statue" {
-  of = { "statue", "gold_statue" }, colors = paint "kdsW",
+  of = { "statue", "gold_statue" }, colors = paint "dsW",
   poses = {
     stand = { pixels = [[
-      .@@W
-      .@kW
-      @WWs
+      W@@W
+      .@@.
       @WW@
-      .@@s
-      .@.@
+      @WW@
+      .@@.
+      @..@
       ssss
       dssd
     ]], ascii = [[
@@ -397,7 +394,7 @@ colony.sprite "base:fire_pot" {
       \__/
       /..\
     ]] },
-    on = { ticks = 2, pixels = [[
+    working = { ticks = 2, pixels = [[
       .oO. .Oo.
       SYoS SoYS
       sSSs sSSs

@@ -23,17 +23,19 @@ colony.sprite "base:wood" {
 }
 
 colony.sprite "base:plank" {
-  of = { "plank" }, colors = paint "bt",
+  of = { "plank" }, colors = paint "bBt",
   poses = {
     stand = { pixels = [[
-      tttt
+      .ttt
+      BBB.
     ]], ascii = [[
       ----
     ]] },
     pile = { pixels = [[
       .ttt
       bbb.
-      tttt
+      .ttt
+      bbb.
     ]], ascii = [[
       .---
       ====
@@ -84,18 +86,18 @@ colony.sprite "base:block" {
 }
 
 colony.sprite "base:coal" {
-  of = { "coal" }, colors = paint "kdSW",
+  of = { "coal" }, colors = paint "kWn",
   poses = {
     stand = { pixels = [[
-      .Sd.
-      dkdW
+      .nn.
+      nkWn
     ]], ascii = [[
       .**.
     ]] },
     pile = { pixels = [[
-      .dW.
-      Sdkd
-      dkSd
+      .nW.
+      nkkn
+      Wknk
     ]], ascii = [[
       .**.
       ****
@@ -107,14 +109,15 @@ colony.sprite "base:copper_ore" {
   of = { "copper_ore" }, colors = paint "scoH",
   poses = {
     stand = { pixels = [[
-      .oc.
-      csHc
+      .so.
+      ocsH
+      sHco
     ]], ascii = [[
       (c).
     ]] },
     pile = { pixels = [[
-      .co.
-      cHsc
+      o.cs
+      cHso
       osco
     ]], ascii = [[
       .().
@@ -127,13 +130,14 @@ colony.sprite "base:iron_ore" {
   of = { "iron_ore" }, colors = paint "sCi",
   poses = {
     stand = { pixels = [[
-      i.s.
-      CisC
+      .i..
+      siCs
+      Cssi
     ]], ascii = [[
       (i).
     ]] },
     pile = { pixels = [[
-      i.C.
+      .iC.
       CsiC
       siCs
     ]], ascii = [[
@@ -148,12 +152,13 @@ colony.sprite "base:gold_ore" {
   poses = {
     stand = { pixels = [[
       ..Y.
-      ysyy
+      sysy
+      yssY
     ]], ascii = [[
       ($).
     ]] },
     pile = { pixels = [[
-      ..Y.
+      Y.ys
       sysy
       yYsy
     ]], ascii = [[
@@ -168,13 +173,14 @@ colony.sprite "base:mithril_ore" {
   poses = {
     stand = { pixels = [[
       .W.a
+      .anU
       naUn
     ]], ascii = [[
       (y).
     ]] },
     pile = { pixels = [[
-      .W.a
-      .anU
+      aW.a
+      UanU
       naUn
     ]], ascii = [[
       .().

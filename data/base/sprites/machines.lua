@@ -3,19 +3,19 @@
 local paint = require "sprites.palette"
 
 colony.sprite "base:spike_trap" {
-  of = { "spike_trap" }, colors = paint "dSWc",
+  of = { "spike_trap" }, colors = paint "SWc",
   poses = {
     stand = { pixels = [[
-      c.c.
-      dddd
+      W.W.
+      cccc
     ]], ascii = [[
       ^^^^
     ]] },
     on = { pixels = [[
       W.W.
       S.S.
-      c.c.
-      dddd
+      S.S.
+      cccc
     ]], ascii = [[
       /\/\
       ||||
@@ -24,19 +24,19 @@ colony.sprite "base:spike_trap" {
 }
 
 colony.sprite "base:rock_trap" {
-  of = { "rock_trap" }, colors = paint "sSt",
+  of = { "rock_trap" }, colors = paint "SBt",
   poses = {
     stand = { pixels = [[
-      t...
       t.S.
-      ssss
+      tSSS
+      BBBB
     ]], ascii = [[
       |_o_
     ]] },
     on = { pixels = [[
       ...t
-      ....
-      s..s
+      ...t
+      B..B
     ]], ascii = [[
       _vv_
     ]] },
@@ -106,12 +106,6 @@ colony.sprite "base:hoist" {
       :..:
       \__/
     ]] },
-    working = { ticks = 2, pixels = [[
-      .t.t t.t.
-      B..B B..B
-      B..B B..B
-      .BB. .BB.
-    ]] },
   },
 }
 
@@ -130,7 +124,7 @@ colony.sprite "base:cart_line" {
 }
 
 colony.sprite "base:ropeway" {
-  of = { "ropeway" }, colors = paint "SWbt",
+  of = { "ropeway" }, colors = paint "Sbt",
   poses = {
     stand = { pixels = [[
       tSSt
@@ -140,12 +134,6 @@ colony.sprite "base:ropeway" {
     ]], ascii = [[
       -()-
       ./\.
-    ]] },
-    working = { ticks = 2, pixels = [[
-      tWSt tSWt
-      .SW. .WS.
-      .b.. .b..
-      bbb. bbb.
     ]] },
   },
 }
@@ -359,7 +347,7 @@ colony.sprite "base:pump" {
 }
 
 colony.sprite "base:drawbridge" {
-  of = { "drawbridge" }, colors = paint "dsSBt",
+  of = { "drawbridge" }, colors = paint "dsSBty",
   poses = {
     stand = { pixels = [[
       SStt
@@ -371,15 +359,13 @@ colony.sprite "base:drawbridge" {
       |...
     ]] },
     on = { pixels = [[
-      ..tB
-      ..tB
-      SStB
-      SdtB
+      yy..
+      yd..
       ss..
       s...
     ]], ascii = [[
-      .||.
-      O||.
+      (O..
+      |...
     ]] },
   },
 }
