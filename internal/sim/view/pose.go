@@ -106,6 +106,10 @@ func postureOfCreature(s *system.Set, f *Figure) Posture {
 	dash, dashing := s.Combat.Dashing(f.ID)
 	p := Posture{}
 	switch {
+	case body.Reeling && hasActionPose(s, f):
+		p.Pose = Lunge
+		p.ActionPose = s.Minds.Doing(f.ID).Name
+		p.Facing = body.Velocity.X.Sign()
 	case body.Reeling:
 		p.Pose = Thrown
 		if body.Grounded {
@@ -133,6 +137,19 @@ func postureOfCreature(s *system.Set, f *Figure) Posture {
 		p.fight(s, f)
 	}
 	return p
+}
+
+// hasActionPose reports whether a creature's sprite draws the action that it runs. A body reels from
+// its own charge as it does from a blow, and only such a pose tells them apart.
+func hasActionPose(s *system.Set, f *Figure) bool {
+	action := s.Minds.Doing(f.ID)
+	sprite := s.Scripts.Rules.SpriteOf.Kinds[f.Kind.Name]
+	return action != nil && sprite != nil && !outlastsPose(action) && sprite.Pose(action.Name) != nil
+}
+
+// outlastsPose reports whether an action has the name of a pose that is only a part of it.
+func outlastsPose(action *ai.Action) bool {
+	return slices.Contains([]Pose{Lunge, Sleep}, Pose(action.Name))
 }
 
 func isAfloat(s *system.Set, id world.ID, body physics.State, stepping bool) bool {
@@ -196,7 +213,7 @@ func (p *Posture) settle(s *system.Set, f *Figure, flies bool, body physics.Stat
 	if going || action == nil {
 		return
 	}
-	if !slices.Contains([]Pose{Lunge, Sleep}, Pose(action.Name)) { // those last longer than their poses
+	if !outlastsPose(action) {
 		p.ActionPose = action.Name
 	}
 	if action.Shown == string(Sleep) {

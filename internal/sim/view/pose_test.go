@@ -128,3 +128,12 @@ func TestASpriteHasTheHairOfItsPortrait(t *testing.T) {
 		t.Errorf("four dwarves have the hair %v", hairs)
 	}
 }
+
+func TestAChargingBoarGoesHeadFirst(t *testing.T) {
+	t.Parallel()
+	g := testgame.Scenario(t, "####### #.....# #######",
+		`creatures = { { kind = "dwarf", at = {1, 1} }, { kind = "boar", name = "Ada", at = {5, 1} } }`)
+	if f := firstIn(t, film(g, 30), view.Lunge); f.ActionPose != "charge" || f.Facing != -1 {
+		t.Errorf("it charged to the left in the pose %q, facing %d", f.ActionPose, f.Facing)
+	}
+}
