@@ -462,16 +462,16 @@ colony.sprite "base:bellows" {
 }
 
 colony.sprite "base:omen" {
-  of = { "base:omen" }, colors = paint "Ry",
+  of = { "base:omen" }, colors = paint "rR",
   poses = {
     stand = { ticks = 2, pixels = [[
-      R..R y..y
-      .yy. .RR.
-      .yy. .RR.
-      R..R y..y
+      ...r ...R
+      ..r. ..R.
+      .r.. .R..
+      r... R...
     ]], ascii = [[
-      .\/.
-      ./\.
+      ../.
+      /...
     ]] },
   },
 }

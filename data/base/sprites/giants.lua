@@ -506,6 +506,28 @@ colony.sprite "base:trader" {
       .uBBu. .uBBu.
       .b.... ....b.
     ]] },
+    wind_up = { pixels = [[
+      BB.yR.
+      Tyyyyy
+      uTTkT.
+      .uWW..
+      Buuu..
+      b...b.
+    ]], ascii = [[
+      \&_.
+      B/\.
+    ]] },
+    strike = { pixels = [[
+      ...yR...
+      .yyyyyy.
+      ..TTkT..
+      .BuWWuTB
+      .Buuu..B
+      .b...b..
+    ]], ascii = [[
+      _&_-
+      B/\.
+    ]] },
     hurt = { pixels = [[
       yyyy..
       ......

@@ -1,4 +1,4 @@
--- The goblins. All have the long ear and the yellow eye, and each is known by what it carries.
+-- The goblins. Each is known by what it carries.
 
 local paint = require "sprites.palette"
 
@@ -387,6 +387,29 @@ colony.sprite "base:turncoat" {
       ..aa.. ..aa..
       ..UUg. .gUU..
       ..g... ...g..
+    ]] },
+    wind_up = { pixels = [[
+      WS....
+      ..Gaa.
+      ..GGG.
+      .GGGYG
+      .aaa..
+      a.UU..
+      .g..g.
+    ]], ascii = [[
+      o\g>
+      ~/\.
+    ]] },
+    strike = { pixels = [[
+      .....aa...
+      ...G.GG...
+      ....GGYG..
+      ..aaaaGSSW
+      ....UU....
+      ...g..g...
+    ]], ascii = [[
+      <g-o
+      ~/\.
     ]] },
     hurt = { pixels = [[
       .aa...

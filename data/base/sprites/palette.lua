@@ -5,7 +5,7 @@ local palette = {
   b = "#875f00", B = "#af875f", t = "#d7af87", T = "#ffd7af", -- wood, hide and skin
   C = "#af5f00", c = "#d7875f", x = "#875f5f", -- copper and crust
   m = "#5f0000", r = "#af0000", R = "#ff0000", O = "#ff5f00", o = "#ff8700", y = "#ffd700", Y = "#ffff87", -- fire
-  g = "#5f8700", G = "#5faf00", E = "#87d75f", e = "#d7ff5f", L = "#5f875f", l = "#afd7af", h = "#00875f", H = "#5fd7af", -- greens
+  g = "#5f8700", G = "#5faf00", E = "#87d75f", e = "#d7ff5f", L = "#5faf5f", l = "#afffd7", h = "#00875f", H = "#5fd7af", -- greens
   u = "#005faf", U = "#5fafff", n = "#5f87af", a = "#87ffff", I = "#d7ffff", -- blues
   v = "#5f0087", p = "#875faf", P = "#d787ff", j = "#d75f87", i = "#ffafaf", -- purples and pinks
 }
