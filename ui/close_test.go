@@ -43,6 +43,9 @@ func TestOrdersAndTheMouseWorkCloseUp(t *testing.T) {
 	if p.tile(9, 3).Order != "dig" || p.tile(9, 4).Order != "dig" {
 		t.Error("the dig was not ordered")
 	}
+	p.order("build ladder 7,3")
+	p.draw()
+	p.seesOnMap("|--|") // the plan has the ladder's sprite
 }
 
 func TestLeadingBorrowsTheCloseView(t *testing.T) {

@@ -10,12 +10,9 @@ import (
 	"colony/world"
 )
 
-// paintCloseGhosts draws what is planned, or about to be, as a pale sprite that the ground shows through.
-// That takes the place of its underlined glyphs. Whatever has no sprite keeps those.
+// paintCloseGhosts draws what is planned, or about to be, as a pale sprite that the ground shows through,
+// or in underlined letters. That takes the place of its signs. Whatever has no sprite keeps those.
 func (p *Painter) paintCloseGhosts() {
-	if !p.display.hasPixels() {
-		return
-	}
 	for at := range p.frame.View.Points() {
 		if look := p.frame.Scene.At(at).Planned; look != nil {
 			p.paintCloseGhost(at, look, p.partOfPlan(at))
@@ -60,13 +57,20 @@ func (p *Painter) paintCloseGhost(at world.Point, look *world.Look, part image.P
 	corner := p.cornerOf(m, image.Pt(at.X-part.X, at.Y+1+part.Y).Mul(tilePixels))
 	for _, dot := range m.Dots {
 		spot := corner.Add(dot.Point)
-		if tileOfPixel(spot.X, spot.Y) == at && !p.picture.at(spot.X, spot.Y>>1).figure {
+		if !p.display.hasPixels() {
+			spot.Y *= 2
+		}
+		switch c := p.picture.at(spot.X, spot.Y>>1); {
+		case c.figure || tileOfPixel(spot.X, spot.Y) != at:
+		case p.display.hasPixels():
 			p.picture.blendPixel(spot.X, spot.Y, planColor.Scale(0.6+0.7*dot.Color.Brightness()), 0.65)
+		default:
+			c.write(string(rune(dot.Letter)), planColor, tcell.AttrUnderline)
 		}
 	}
 	for _, sign := range p.signs.tile(at) {
 		if sign.attributes&tcell.AttrUnderline != 0 {
-			sign.glyph = ""
+			sign.glyph = " "
 		}
 	}
 }

@@ -154,7 +154,11 @@ func (p *Painter) unseenColor(at world.Point) canvas.Color {
 
 // unseenPixel has long beds in whole cells, since most of a picture is unseen and all of it is sent when the view scrolls.
 func unseenPixel(ground canvas.Color, x, y int, light canvas.Color) canvas.Color {
-	return ground.Lit(light).Scale(1.5 + 0.24*strata(x/2, y&^1))
+	tone := 1.5 + 0.24*strata(x/2, y&^1)
+	if whiteNoise(x>>1, y, saltGrit) < 0.012 { // a few flecks tell it from an unlit cave
+		tone += 0.5
+	}
+	return ground.Lit(light).Scale(tone)
 }
 
 // paintCloseBackWall draws the far side of a room, in the shadow of the rock around it.

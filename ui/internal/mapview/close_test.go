@@ -122,3 +122,36 @@ func TestTheKeptGroundMatchesAFreshOne(t *testing.T) {
 		t.Error("a dig and a new lamp left some of the old ground")
 	}
 }
+
+func TestAHookFliesToItsLedge(t *testing.T) {
+	s := newCloseFixture(t, Display{ASCII: true}, "........", "........", "........")
+	s.add(gnomeKind, world.Pt(0, 2))
+	s.tick()
+	s.Scene.Figures[0].Hook = new(world.Pt(7, 2))
+	var columns []int
+	for range throwTicks + 1 {
+		columns = append(columns, strings.Index(s.closeText(), "J")%(s.View.Width()*CloseWidth+1))
+		s.tick()
+	}
+	if last := columns[throwTicks]; !slices.IsSorted(columns) || columns[0] > last/2 || last != 7*CloseWidth {
+		t.Errorf("the hook was in the columns %v", columns)
+	}
+}
+
+func TestCargoMovesBetweenTicks(t *testing.T) {
+	s := newCloseFixture(t, Display{Shaded: true}, ".", ".", ".", ".", ".")
+	chute := s.addConveyor(chuteSpec, world.Pt(0, 0), world.Pt(0, 4))
+	chute.Cargo = s.gems(1, world.Pt(0, 1))
+	s.tick()
+	start := s.painter.picture.closeTile(world.Pt(0, 1))
+	before := [...]cell{*start[5], *start[6]}
+	chute.Cargo = s.gems(1, world.Pt(0, 3))
+	for _, left := range []float32{1, 0} {
+		s.TickLeft = left
+		s.paint()
+		now := s.painter.picture.closeTile(world.Pt(0, 1))
+		if there := before == [...]cell{*now[5], *now[6]}; there != (left == 1) {
+			t.Errorf("with %v of the tick left, the gem is where it was: %v", left, there)
+		}
+	}
+}
