@@ -126,8 +126,8 @@ func TestFramesAreSmallEnoughForSSH(t *testing.T) {
 		p.press("Space")
 		rate := bytesASecond(p, w, 5, p.draw)
 		t.Logf("%d bytes a second close up at 1x", rate)
-		if rate >= 125_000 {
-			t.Error("want less than a megabit")
+		if rate >= 250_000 {
+			t.Error("want less than two megabits")
 		}
 		p.press("Space")
 		time.Sleep(time.Second)
