@@ -127,12 +127,12 @@ colony.building "relay" {
 colony.tile "shut_gate" {
   letter = "]", solid = true, material = "timber", tags = { "built" },
   about = "Solid, until its gate is switched on.",
-  glyph = "╫╫", ascii = "#H", color = "#f0c080", back = "#4a3420",
+  glyph = "╪╪", ascii = "#H", color = "#f0c080", back = "#4a3420",
 }
 
 colony.building "gate" {
   about = "A wall and a floor that holds back water, and opens while a wire to it is on.",
-  glyph = "╢╟", ascii = "][", color = "#f0c080", when_on = { glyph = "▏▕", ascii = "::" },
+  glyph = "╫╫", ascii = "][", color = "#f0c080", when_on = { glyph = "▏▕", ascii = "::" },
   signal = target, fills = { off = "shut_gate" }, needs_floor = false, why = shorthand.unwired,
   build = { work = 30, cost = { wood = 2, stone = 1 } },
 }

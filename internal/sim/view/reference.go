@@ -76,14 +76,14 @@ func (r Reader) foreignTiles() (tiles []*world.Tile) {
 	return tiles
 }
 
-// isUnlockedProduct reports whether a recipe that is not locked makes a kind of item.
-func (r Reader) isUnlockedProduct(kind *world.Kind) bool {
+// isUnlockedProduct reports whether a recipe that is not locked makes a kind of item, at a workshop that is not foreign.
+func (r Reader) isUnlockedProduct(kind *world.Kind, foreign []string) bool {
 	return slices.ContainsFunc(r.systems.Orders.Recipes(), func(recipe *orders.Recipe) bool {
 		if !slices.ContainsFunc(recipe.Products, func(s world.Stack) bool { return s.Kind == kind }) {
 			return false
 		}
 		lock, _ := r.systems.Orders.Lock("recipe", recipe.Name) // every recipe has one
-		return !lock.Locked
+		return !lock.Locked && !slices.Contains(foreign, recipe.Workshop.Name)
 	})
 }
 
@@ -103,7 +103,7 @@ func (r Reader) foreignKinds() (kinds []*world.Kind) {
 	for _, kind := range r.Catalog().Kinds() {
 		foundsIt := func(start story.StartSpec) bool { return foundedBy(start, kind) }
 		isOtherPeople := kind.Is(story.SettlerTag) && !foundsIt(own) && slices.ContainsFunc(rules.Story.Starts, foundsIt)
-		if (isOtherPeople || slices.Contains(ofOtherSagas, kind.Name)) && s.World.Census(kind) == 0 && !r.isUnlockedProduct(kind) {
+		if (isOtherPeople || slices.Contains(ofOtherSagas, kind.Name)) && s.World.Census(kind) == 0 && !r.isUnlockedProduct(kind, ofOtherSagas) {
 			kinds = append(kinds, kind)
 		}
 	}

@@ -26,6 +26,22 @@ func Columns(lines []Line, columnWidth, width int) []Line {
 	return rows
 }
 
+// Pairs lays lines out across, two to a row. One that is too long for half a row has a row to itself.
+func Pairs(lines []Line, width int) (rows []Line) {
+	column := width / 2
+	hasRoom := false // in the last row
+	for _, line := range lines {
+		if hasRoom && line.Width() <= width-column {
+			rows[len(rows)-1] = Join(rows[len(rows)-1].Pad(column), line)
+			hasRoom = false
+			continue
+		}
+		rows = append(rows, line.Wrap(width, 2)...)
+		hasRoom = line.Width() < column
+	}
+	return rows
+}
+
 // Beside sets two columns side by side, the second starting at a given cell.
 func Beside(left, right []Line, start int) []Line {
 	rows := make([]Line, max(len(left), len(right)))

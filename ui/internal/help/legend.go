@@ -13,8 +13,11 @@ import (
 )
 
 func legendLines(c *ingame.Context, kinds []*world.Kind, tiles []*world.Tile, width int) []canvas.Line {
-	const columnWidth = 19
 	section := func(title string, entries []canvas.Line) []canvas.Line {
+		columnWidth := 19
+		for _, entry := range entries {
+			columnWidth = max(columnWidth, entry.Width()+1)
+		}
 		return style.Section(title, canvas.Columns(entries, columnWidth, width)...)
 	}
 	display := c.Window.Display

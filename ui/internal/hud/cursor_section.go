@@ -10,7 +10,6 @@ import (
 	"colony/ui/internal/keymap"
 	"colony/ui/internal/mapview"
 	"colony/ui/internal/style"
-	"colony/ui/internal/tool"
 	"colony/world"
 )
 
@@ -59,21 +58,6 @@ func withPlace(lines []canvas.Line, at world.Point, width int) []canvas.Line {
 		first = append(first, rest)
 	}
 	return append(first, lines[1:]...)
-}
-
-// drawOrderKeys lists the orders in two columns, at the foot of the rows that the cursor has no use for.
-func (h *HUD) drawOrderKeys(spare canvas.Canvas) {
-	rows := (len(tool.Orders) + 1) / 2
-	if spare.Height() <= rows {
-		return
-	}
-	room := spare.Below(spare.Height() - rows)
-	columnWidth := room.Width() / 2
-	for i, order := range tool.Orders {
-		spot := room.Part(i/rows*columnWidth, i%rows, columnWidth, 1)
-		spot.Print(0, 0, canvas.Line{style.Accent.Text(h.c.Window.Settings.Key(order.Action)), style.Muted.Text(" " + order.Name)})
-		h.buttons.Add(spot, func() { h.c.Tools.PickUp(order) })
-	}
 }
 
 // moreHint names the key that gives what the sidebar has no room for.

@@ -29,7 +29,7 @@ func (s *sections) take(rows int, title string, action keymap.Action) canvas.Can
 }
 
 // drawSidebar sizes its sections by the screen and the colony, and not by what is at the cursor, so that they
-// hold still. From the foot up: alerts, goals, stocks, the squads, the dwarves and the cursor.
+// hold still. From the foot up: more keys, alerts, goals, stocks, the squads, the dwarves and the cursor.
 func (h *HUD) drawSidebar(frame canvas.Canvas) {
 	game := h.c.Game
 	frame.Fill(style.Panel)
@@ -47,6 +47,7 @@ func (h *HUD) drawSidebar(frame canvas.Canvas) {
 		goalHint:   len(goal.hint),
 		laterGoals: len(goal.later),
 		stocks:     len(stocks),
+		keys:       len(moreKeys) / 2,
 		squads:     len(game.Squads),
 		colonists:  len(game.Colonists),
 	}
@@ -55,6 +56,7 @@ func (h *HUD) drawSidebar(frame canvas.Canvas) {
 	}
 	rows := wanted.share(s.free)
 
+	h.drawMoreKeys(s, rows.keys)
 	h.drawAlerts(s, rows)
 	h.drawGoal(s, goal, rows)
 	h.drawStocks(s, stocks, rows.stocks)
@@ -136,21 +138,13 @@ func (h *HUD) drawGoal(s *sections, goal goalText, rows sidebarRows) {
 	h.addButton(room, keymap.Goals)
 }
 
-// stockRows lists the stocks in two columns. A name that is too long for one has a row to itself.
-func (h *HUD) stockRows(width int) (rows []canvas.Line) {
-	column := width / 2
-	hasRoom := false // in the last row
+func (h *HUD) stockRows(width int) []canvas.Line {
+	var entries []canvas.Line
 	for _, stack := range h.c.Game.Overview.Stocks {
-		entry := append(h.c.Window.Display.Swatch(stack.Kind.Look), style.Bright.Textf(" %d ", stack.Count), style.Muted.Text(stack.Kind.Noun(stack.Count)))
-		if hasRoom && entry.Width() <= width-column {
-			rows[len(rows)-1] = canvas.Join(rows[len(rows)-1].Pad(column), entry)
-			hasRoom = false
-			continue
-		}
-		rows = append(rows, entry.Wrap(width, 3)...)
-		hasRoom = entry.Width() < column
+		amount := canvas.Line{style.Bright.Textf(" %d ", stack.Count), style.Muted.Text(stack.Kind.Noun(stack.Count))}
+		entries = append(entries, canvas.Join(h.c.Window.Display.Swatch(stack.Kind.Look), amount))
 	}
-	return rows
+	return canvas.Pairs(entries, width)
 }
 
 func (h *HUD) drawStocks(s *sections, lines []canvas.Line, rows int) {

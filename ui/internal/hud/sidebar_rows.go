@@ -12,7 +12,7 @@ const (
 
 // sidebarNeeds is how many rows each part of the sidebar could fill.
 type sidebarNeeds struct {
-	colonists, squads, stocks       int
+	colonists, squads, stocks, keys int
 	goalTitle, goalHint, laterGoals int
 	alerts                          []alertNeeds // the gravest first
 }
@@ -24,7 +24,7 @@ type alertNeeds struct {
 
 // sidebarRows is how many each part gets. The cursor's section has the rest.
 type sidebarRows struct {
-	roster, squads, stocks          int
+	roster, squads, stocks, keys    int
 	goalTitle, goalHint, laterGoals int
 	alerts                          int
 	byAlert                         []int
@@ -93,6 +93,7 @@ func (n sidebarNeeds) share(height int) (r sidebarRows) {
 	b.open(&r.stocks, n.stocks)
 	b.growWhole(&r.roster, 2*n.colonists)
 	b.growWhole(&r.laterGoals, n.laterGoals)
+	b.open(&r.keys, n.keys)
 	r.alerts += int(b)
 	return r
 }

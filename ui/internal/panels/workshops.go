@@ -45,15 +45,15 @@ func Workshops(c *ingame.Context) {
 
 // newOrderDetails lists the letters that go straight to a recipe's count.
 func newOrderDetails(choices []recipeChoice) []canvas.Line {
-	const columnWidth, width = 17, 35
+	const width = 35
 	const most = 24 // that the smallest screen has room for
 	var letters []canvas.Line
 	for _, choice := range choices {
 		if choice.letter != "" {
-			letters = append(letters, style.Hint(choice.letter, choice.label).Truncate(columnWidth-1))
+			letters = append(letters, style.Hint(choice.letter, choice.label))
 		}
 	}
-	columns := canvas.Columns(letters[:min(len(letters), most)], columnWidth, width)
+	columns := canvas.Pairs(letters[:min(len(letters), most)], width)
 	if len(letters) > most {
 		columns = append(columns, style.Muted.Line("The recipes show more letters."))
 	}
