@@ -353,16 +353,22 @@ colony.sprite "base:statue" {
 }
 
 colony.sprite "base:grave" {
-  of = { "grave" }, colors = paint "dsSg",
+  of = { "grave" }, colors = paint "kSWBg",
   poses = {
     stand = { pixels = [[
-      .SS.
-      SddS
-      SSSS
-      sggs
+      B..B
+      BkkB
     ]], ascii = [[
-      .__.
-      |++|
+      \__/
+    ]] },
+    on = { pixels = [[
+      .W..
+      WWW.
+      .W..
+      gSgg
+    ]], ascii = [[
+      _|_.
+      _|nn
     ]] },
   },
 }
@@ -461,17 +467,16 @@ colony.sprite "base:bellows" {
   },
 }
 
+-- Only a spark, since the map crosses out the place of a great blow at every zoom.
 colony.sprite "base:omen" {
-  of = { "base:omen" }, colors = paint "rR",
+  of = { "base:omen" }, colors = paint "r",
   poses = {
     stand = { ticks = 2, pixels = [[
-      ...r ...R
-      ..r. ..R.
-      .r.. .R..
-      r... R...
+      .... ...r
+      ...r ....
     ]], ascii = [[
-      ../.
-      /...
+      .... ...'
+      ...' ....
     ]] },
   },
 }
