@@ -1,91 +1,99 @@
--- A dwarf wears a hood and a tunic of its own colour, and has the hair and skin of its portrait.
--- Gear recolours its cap (c), chest (t) and feet (f).
+-- A dwarf wears a hood and a tunic of its own colour, and has the hair and skin of its portrait. At this size only
+-- blocks of colour can be read, so it has no eyes. Gear recolours its cap (c), chest (t) and feet (f).
 
 colony.sprite "base:dwarf" {
   of = { "dwarf" },
   colors = {
-    h = "#e88a2a", s = "#f4c9a4", e = "#281820", f = "#b08858", w = "#f4f0e6", r = "#e83028", m = "#e8b040",
+    h = "#e88a2a", s = "#f4c9a4", f = "#b08858", w = "#f4f0e6", r = "#e83028", m = "#e8b040", k = "#501818",
     c = "*", t = "*", ["^"] = "*", ["+"] = "s",
   },
   from_portrait = { "h", "s" },
   poses = {
     stand = { pixels = [[
+      *.....
       .c^c..
-      .hses.
-      .thhh.
-      .t*h*+
+      .cssS.
+      tthhh.
+      ***hh+
       .f.f..
     ]], ascii = [[
       .@}+
       .||.
     ]] },
     walk = { aim = { 45 }, pixels = [[
-      .c^c.. .c^c..
-      .hses. .hses.
-      .thhh. .thhh.
-      .t*h*+ .t*h*+
+      *..... ......
+      .c^c.. *c^c..
+      .cssS. .cssS.
+      tthhh. tthhh.
+      ***hh+ ***hh+
       f...f. ..ff..
     ]], ascii = [[
       .@}+ .@}+
       ./\. .|>.
     ]] },
     climb = { pixels = [[
-      s.c^.. ..c^.s
-      *.cc.. ..cc.*
-      .httts sttth.
-      .tttt. .tttt.
-      .f**.. ..**f.
+      s..... .....s
+      *c^c.. .c^cc*
+      *ccch. .ccch*
+      .tttts stttt.
+      .****. .****.
+      .f..*. .*..f.
       ....f. .f....
     ]], ascii = [[
       \@_. _@/.
       .|>. <|..
     ]] },
     jump = { aim = { 45 }, pixels = [[
-      ..c^c.+
-      ..hses*
-      ..thhh.
-      .t**h..
-      .**.f..
+      ..c^c..
+      **cssS+
+      .tthhh*
+      .***h..
+      f**.f..
       f......
     ]], ascii = [[
       .@}+
       _/>.
     ]] },
     fall = { pixels = [[
-      s.hh.+ .....+
-      *c^c.* sc^ch*
-      .hses* *hses.
-      .thhh. .thh..
-      .t**.. .t**..
+      ..*... .*....
+      s.*..+ ..*..+
+      *c^c.* sc^c.*
+      *cssS* *cssS*
+      .thhh. .thhh.
+      .***.. .***..
       f...f. .f..f.
     ]], ascii = [[
       \@}+ -@}+
       /..\ .<>.
     ]] },
-    grapple = { aim = { 45 }, pixels = [[
-      .....+
-      .c^c.*
-      .hses*
-      .thhh.
-      t**h..
-      ff....
+    grapple = { pixels = [[
+      ....s. ....s.
+      .c^c*. .c^c*.
+      *css*. *css*.
+      .thhh. .thhh.
+      .**h.. .**h..
+      .***.. .***f.
+      ff.... .f....
     ]], ascii = [[
-      .@}+
-      //..
+      .@}/ .@}/
+      //.. (/..
     ]] },
     swim = { ticks = 3, pixels = [[
-      ...c^c.. ...c^c..
-      ...hses. ...hses.
-      f.tthhh. .ftthhh.
-      .f***.*s f.**s*..
+      ..*c^c.. ..*c^c.s
+      ...cssS. ...css*.
+      f*tthhh. .*tthhh.
+      .f***h*s ff***h..
+      ........ ........
     ]], ascii = [[
       >-=@}_ =-=@}/
+      ...... ......
     ]] },
-    work = { ticks = 1, aim = { -45, 45, 90, 90 }, pixels = [[
-      .c^c.+ .c^c.. ...... ......
-      .hses* .hses. ..c^c. ..c^c.
-      .thhh* .thhh+ .thses .thses
-      .t*h.. .t*h*. .tthh+ .tthh+
+    work = { ticks = 1, aim = { 0, 45, 90, 90 }, pixels = [[
+      *....+ *..... .*.... .*....
+      .c^c.* .c^c.. ..c^c. ..c^c.
+      .cssS* .cssS+ .tcssS .tcssS
+      tthhh. tthhh* ttthhh ttthhh
+      ***h.. ***h.. ****h+ ****h+
       .f.f.. .f.f.. f..f.. f..f..
     ]], ascii = [[
       ...+ .... .... ....
@@ -93,49 +101,54 @@ colony.sprite "base:dwarf" {
       ./\. ./\. ./\+ ./\+
     ]] },
     wind_up = { aim = { -45 }, pixels = [[
-      +c^c..
-      *hses.
-      *thhh.
-      .t*h..
-      f..f..
+      +.....
+      *c^c..
+      *cssS.
+      tthhh.
+      ***hh.
+      f...f.
     ]], ascii = [[
-      +@}.
+      +...
+      \@}.
       ./\.
     ]] },
     strike = { aim = { 90 }, pixels = [[
+      ..*.....
       ...c^c..
-      ...hses.
+      ...cssS.
       ..tthh*+
-      ..t**h..
+      .***hh..
       .f...f..
     ]], ascii = [[
       ..@}-+
       ./.>..
     ]] },
     lunge = { aim = { 90 }, pixels = [[
-      .....c^c..
-      .....hses.
-      ..tttthh*+
-      ff**...f..
+      ...**c^c..
+      .....cssS.
+      ..*ttthh*+
+      ff***..f..
     ]], ascii = [[
       =-..@}-+
       ..__/>..
     ]] },
     throw = { aim = { 90 }, pixels = [[
+      *.....
       .c^c..
-      .hses.
-      .th**+
-      .t*h..
-      f..f..
+      .cssS.
+      tth**+
+      ***h..
+      f...f.
     ]], ascii = [[
       .@}+
       /.|.
     ]] },
     hurt = { aim = { 45 }, pixels = [[
       c^c...
-      hsss..
-      .hhh.+
-      .t**t.
+      cssS..
+      *hkh.+
+      tthh*.
+      .***..
       ..f.f.
     ]], ascii = [[
       @}.+
@@ -143,57 +156,60 @@ colony.sprite "base:dwarf" {
     ]] },
     thrown = { ticks = 2, pixels = [[
       ....... .f..f. .......
-      ...s.f. .t**.. .f.s...
-      cs.h*.. sthhhs ..*thhc
-      ceht**f .hses. f**thec
-      chht... .ccc.. ...h.sc
+      ...s..f .***.. ......*
+      cSh*.*. sthhhs .*tthsc
+      csht**f .cssS. f**thsc
+      cshtt*. .ccc.. .*.*hSc
+      *...... *..... f..s...
     ]], ascii = [[
       .\./ .\/. \./.
       @}=< -@}- >={@
     ]] },
     sleep = { ticks = 8, pixels = [[
-      ...... ......
-      .sh... .shh..
-      cshh*f cshh*f
-      chtt*f chtt*f
+      ........ ........
+      ..Shh... ..Shh*..
+      .cshh*.f .cshh**f
+      *cctt**f *cctt**f
     ]], ascii = [[
-      z... .Z..
-      @}== @}==
+      @}==
     ]] },
     downed = { ticks = 5, pixels = [[
-      ........ ...s....
-      .sh...f. .sh*..f.
-      cshht*f. cshht*f.
-      rrhrt**. rrhrt**.
+      ........ ....s...
+      ..Sh.... ..Sh*...
+      .cshh**f .cshh**f
+      rrrtt*.f rrrtt*.f
     ]], ascii = [[
       x... !...
       @}_/ @}_/
     ]] },
     eat = { ticks = 3, pixels = [[
+      *..... *.....
       .c^c.. .c^c..
-      .hses. .hsesm
-      .thhhm .thhhs
-      .t*h*s .t*h*.
+      .cssS. .cssSm
+      tthhhm tthhhs
+      ***hhs ***hh.
       .f.f.. .f.f..
     ]], ascii = [[
       .@}% .@%.
       .||. .||.
     ]] },
     drink = { ticks = 5, pixels = [[
+      *..... ......
       .c^c.w c^c...
-      .hsesm hsemmw
-      .thhhm .hhhs.
-      .t*h*s .t*h*.
+      .cssSm cssmmw
+      tthhhm *hhhs.
+      ***hhs t**hh.
       .f.f.. .f.f..
     ]], ascii = [[
       .@}u .@c.
       .||. .||.
     ]] },
     chat = { ticks = 3, pixels = [[
+      *..... *..... *.....
       .c^c.. .c^c.. .c^c..
-      .hses. .hses. .hsess
-      .thhh. .theh. .thhh*
-      .t*h*s .t*hh. .t*h..
+      .cssS. .cssS. .cssSs
+      tthhh. tthkh. tthhh*
+      ***hhs ***hh. ***hh.
       .f.f.. .f.f.. .f.f..
     ]], ascii = [[
       .@}" .@}' .@}/

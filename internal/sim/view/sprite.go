@@ -80,7 +80,7 @@ func useInHand(s *system.Set, f *Figure, gear *world.Kind) int {
 		return none
 	case isWeapon && f.inFight, speedsUp(s, gear, f.labour):
 		return needed
-	case f.inFight, f.Pose == Work, f.Load != nil:
+	case f.inFight, f.Pose == Work, f.Load != nil, f.Hook != nil:
 		return none
 	case isWeapon:
 		return spareWeapon

@@ -5,6 +5,8 @@ import (
 	"image"
 	"slices"
 
+	"github.com/gdamore/tcell/v2"
+
 	"colony/internal/sim/view"
 	"colony/ui/internal/canvas"
 	art "colony/ui/internal/sprite"
@@ -111,9 +113,22 @@ func (p *Painter) paintCloseCreature(f *view.Figure) {
 	default:
 		p.backLetters(m, corner, beyondMap)
 	}
+	if f.Pose == view.Sleep {
+		p.paintSnore(corner.Add(image.Pt(m.Size.X/2, 0)))
+	}
 	if m.Plain {
 		p.paintBadge(f, m, corner)
 	}
+}
+
+// paintSnore draws a letter that drifts up from the top of a sleeper.
+func (p *Painter) paintSnore(top image.Point) {
+	const snoreTicks = 6
+	if p.display.hasPixels() {
+		top.Y >>= 1
+	}
+	rise := p.frame.Tick / snoreTicks % 2
+	p.picture.setLetter(top.X+rise-1, top.Y-1, "zZ"[rise:rise+1], canvas.Hex(0xa9c4ff), tcell.AttrBold)
 }
 
 // dimAround darkens whatever is next to an image, so that it stands out from any ground and from those behind it.

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"colony/internal/sim/view"
+	"colony/ui/internal/canvas"
 	"colony/world"
 )
 
@@ -14,6 +15,7 @@ const aims = 360 / view.AimStep
 func (a *Artist) dress(s Subject, body layer, pose *view.SpritePose, tick int) {
 	colors := a.paletteFor(s, body.palette)
 	body.palette = &colors
+	body.own = ownBeside(s.Own, s.Features)
 	// In letters a "+" may be just a letter, so the pixels say whether the pose has a hand.
 	_, hasHand := (&layer{rows: pose.Pixels[0]}).find(view.SpriteHand)
 	hand, handShows := body.find(view.SpriteHand)
@@ -38,7 +40,7 @@ func (a *Artist) dress(s Subject, body layer, pose *view.SpritePose, tick int) {
 func (a *Artist) paletteFor(s Subject, base *palette) palette {
 	colors := *base
 	for _, c := range s.Features {
-		colors[c.Mark] = paintOf(c.Color)
+		colors[c.Mark] = paint{color: legible(paintOf(c.Color).color), isSet: true}
 	}
 	for _, kind := range s.Gear {
 		sprite := a.sprites.Gear[kind.Name]
@@ -56,6 +58,37 @@ func (a *Artist) paletteFor(s Subject, base *palette) palette {
 		}
 	}
 	return colors
+}
+
+var white = canvas.Color{R: 1, G: 1, B: 1}
+
+// legible brightens a colour that would be lost against the back wall of a cave, and keeps its hue.
+func legible(c canvas.Color) canvas.Color {
+	const least = 0.38
+	if c.Brightness() >= least {
+		return c
+	}
+	c = c.Scale(min(least/max(c.Brightness(), 0.01), 1/max(c.R, c.G, c.B, 0.01)))
+	return c.Mix(white, max(0, least-c.Brightness())/(1-c.Brightness()))
+}
+
+// ownBeside returns a person's own colour, made paler if a beard would be lost against it.
+func ownBeside(own canvas.Color, features []view.SpriteColor) canvas.Color {
+	if len(features) == 0 {
+		return own
+	}
+	own = legible(own)
+	for _, feature := range features {
+		apart := own.Add(legible(paintOf(feature.Color).color).Scale(-1))
+		if max(apart.R, -apart.R, apart.G, -apart.G, apart.B, -apart.B) > 0.2 {
+			continue
+		}
+		if own.Brightness() > 0.55 {
+			return own.Scale(0.65)
+		}
+		return own.Mix(white, 0.35)
+	}
+	return own
 }
 
 // aimOf returns where a held thing points, in steps clockwise from straight up.

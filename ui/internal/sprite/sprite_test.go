@@ -20,7 +20,7 @@ colony.item "rod" { color = "#ff0000" }
 colony.item "hat" { color = "#00ff00" }
 colony.sprite "first" { of = { "imp2" }, poses = { stand = { pixels = "@" } } }
 colony.sprite "second" {
-  of = { "imp2" }, colors = { t = "@", ["+"] = "t" },
+  of = { "imp2" }, colors = { t = "@", ["+"] = "@" },
   poses = {
     stand = { pixels = "^.\nt+", ascii = "@+\n/." },
     walk = { ticks = 3, aim = { 90, 45 }, pixels = "^. ^.\nt+ .+" },
