@@ -9,7 +9,7 @@ colony.sprite "base:dwarf" {
   },
   from_portrait = { "h", "s" },
   poses = {
-    stand = { pixels = [[
+    stand = { aim = { 45 }, pixels = [[
       *.....
       .c^c..
       .cssS.

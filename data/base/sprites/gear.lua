@@ -25,7 +25,7 @@ local function armour(name, of, metal, worn)
 end
 
 local horns = { pixels = "w.w\n.^.", ascii = "V" }
-armour("mail", { "mail" }, "#b4602c", { pixels = "^", ascii = "_" })
+armour("mail", { "mail" }, "#7e8c88", { pixels = "^", ascii = "_" })
 armour("iron", { "armour" }, "#a9b2bd", { pixels = "i\n^", ascii = "A" })
 armour("steel", { "steel_armour" }, "#a8c0dc", horns)
 armour("mithril", { "mithril_armour" }, "#70e0f8", horns)

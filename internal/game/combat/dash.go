@@ -67,7 +67,7 @@ func (c *Combat) dash(ctx *ai.Context, to world.Point, speed fixed.Num, maxHits 
 		return ai.Success
 	}
 	c.physics.Drive(id, stride)
-	c.fighters.get(id).dashed = dashStride{c.world.Tick(), stride.Sign()}
+	c.fighters.get(id).dash = Dash{Side: stride.Sign(), Hits: maxHits > 0, tick: c.world.Tick()}
 	weapon, _ := c.weapon(id)
 	for _, foe := range c.foesInRow(id, stride.Sign(), next.Distance(here)) {
 		if weapon != nil && int(*ctx.Count) < maxHits {

@@ -12,7 +12,7 @@ type fighter struct {
 	lastKnownUntil int         // the tick at which it forgets that
 	readyAt        int         // the tick from which it can attack again
 	afraidUntil    int         // it has fled, and will not turn back before this tick
-	dashed         dashStride
+	dash           Dash
 	marching       bool
 	marchGoal      world.Point
 	duel           duel

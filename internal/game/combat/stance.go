@@ -2,16 +2,20 @@ package combat
 
 import "colony/world"
 
-// dashStride is the latest tick of a dash. It is kept only to be shown: no rule reads it, so it is not saved.
-type dashStride struct{ tick, side int }
+// Dash is one stride of a dash. It is kept only to be shown: no rule reads it, so it is not saved.
+type Dash struct {
+	Side int  // -1 or 1
+	Hits bool // it strikes the foes that it passes
+	tick int
+}
 
-// Dashing returns the side, -1 or 1, to which a fighter has dashed in the last tick.
-func (c *Combat) Dashing(id world.ID) (side int, dashing bool) {
+// Dashing returns the stride that a fighter has dashed in the last tick, if any.
+func (c *Combat) Dashing(id world.ID) (dash Dash, dashing bool) {
 	f := c.fighters.get(id)
-	if f == nil || f.dashed.side == 0 || c.world.Tick()-f.dashed.tick > 1 {
-		return 0, false
+	if f == nil || f.dash.Side == 0 || c.world.Tick()-f.dash.tick > 1 {
+		return Dash{}, false
 	}
-	return f.dashed.side, true
+	return f.dash, true
 }
 
 // LastAttack returns the tick in which a fighter last used its weapon, or zero, and whether that shoots.

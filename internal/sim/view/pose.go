@@ -6,6 +6,7 @@ import (
 
 	"colony/ai"
 	"colony/ai/nav"
+	"colony/internal/game/combat"
 	"colony/internal/game/lead"
 	"colony/internal/sim/system"
 	"colony/physics"
@@ -121,9 +122,7 @@ func postureOfCreature(s *system.Set, f *Figure) Posture {
 	case !profile.Fly && isAfloat(s, f.ID, body, stepping):
 		p.Pose = Swim
 	case dashing:
-		p.Pose = Lunge
-		p.Facing = dash
-		p.inFight = true
+		p = postureOfDash(dash)
 	case stepping:
 		p.Pose = poseOfStep(f, step, body)
 		p.Facing = cmp.Compare(step.To.X, step.From.X)
@@ -150,6 +149,14 @@ func hasActionPose(s *system.Set, f *Figure) bool {
 // outlastsPose reports whether an action has the name of a pose that is only a part of it.
 func outlastsPose(action *ai.Action) bool {
 	return slices.Contains([]Pose{Lunge, Sleep}, Pose(action.Name))
+}
+
+// postureOfDash is a lunge, or else the spring back from one.
+func postureOfDash(dash combat.Dash) Posture {
+	if !dash.Hits {
+		return Posture{Pose: Jump, Facing: -dash.Side, inFight: true}
+	}
+	return Posture{Pose: Lunge, Facing: dash.Side, inFight: true}
 }
 
 func isAfloat(s *system.Set, id world.ID, body physics.State, stepping bool) bool {

@@ -105,6 +105,9 @@ func (p *Painter) paintThinLine(from, to image.Point, ink canvas.Color) {
 		if i+1 < len(cells) {
 			step = cells[i+1].Sub(spot)
 		}
+		if step.Y == 0 && whole.X*whole.X <= 4*whole.Y*whole.Y && whole.Y != 0 {
+			continue // one stroke to a row, or a steep line would look kinked
+		}
 		var glyph string
 		switch {
 		case step.Y == 0:

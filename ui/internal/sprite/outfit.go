@@ -28,6 +28,9 @@ func (a *Artist) dress(s Subject, body layer, pose *view.SpritePose, tick int) {
 	}
 	if hasHand && s.Wielded != nil {
 		a.addWielded(s, aimOf(pose, tick, s.Pitch))
+	} else if hasHand && a.letters && (s.Pose == view.Work || s.Pose == view.Strike) {
+		// No letter stands for a bare hand, so without this there would be no swing to see.
+		a.image.Dots = append(a.image.Dots, Dot{Point: hand, Color: body.kind, Letter: `|/-\`[aimOf(pose, tick, s.Pitch)%4], Gear: true})
 	}
 	a.add(&body, image.Point{}, false)
 	a.addWorn(s, &body, tick)
@@ -185,7 +188,10 @@ func (a *Artist) addLoad(s Subject, inHand bool) {
 	for _, dot := range dots {
 		bounds = bounds.Union(image.Rectangle{dot.Point, dot.Add(image.Pt(1, 1))})
 	}
-	bottomLeft := a.image.Hand
+	bottomLeft := a.image.Hand.Sub(image.Pt(bounds.Dx()/4, 0))
+	if a.letters {
+		bottomLeft = a.image.Hand
+	}
 	if !inHand {
 		bottomLeft = image.Pt(a.image.Size.X/2-bounds.Dx(), (a.image.Size.Y-1)/3)
 	}

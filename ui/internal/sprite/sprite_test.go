@@ -78,6 +78,7 @@ func TestComposing(t *testing.T) {
 		{name: "gear sits on the head and recolours", want: "gr .r gg", figure: view.Figure{Outfit: hatted}},
 		{name: "a load is in the hand", want: ".rr b??", figure: view.Figure{Load: kind("rod")}},
 		{name: "letters have gear", want: "A. @! /.", figure: view.Figure{Outfit: hatted, Posture: walk}, letters: true},
+		{name: "a bare hand swings in letters", want: "@| /.", figure: view.Figure{Posture: view.Posture{Pose: view.Work}}, letters: true},
 		{name: "letters are reflected", want: `@ \`, letters: true, mirrored: true},
 	} {
 		c.figure.Kind = kind("imp2")
