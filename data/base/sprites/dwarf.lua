@@ -67,7 +67,7 @@ colony.sprite "base:dwarf" {
       /..\ .<>.
     ]] },
     grapple = { pixels = [[
-      ....s. ....s.
+      ....+. ....+.
       .c^c*. .c^c*.
       *css*. *css*.
       .thhh. .thhh.
@@ -75,7 +75,8 @@ colony.sprite "base:dwarf" {
       .***.. .***f.
       ff.... .f....
     ]], ascii = [[
-      .@}/ .@}/
+      ...+ ...+
+      .@}. .@}.
       //.. (/..
     ]] },
     swim = { ticks = 3, pixels = [[
@@ -166,18 +167,17 @@ colony.sprite "base:dwarf" {
       @}=< -@}- >={@
     ]] },
     sleep = { ticks = 8, pixels = [[
-      ........ ........
-      ..Shh... ..Shh*..
-      .cshh*.f .cshh**f
-      *cctt**f *cctt**f
+      ..S..... ..S.....
+      .cshh..f .cshh*.f
+      *cshh**f *cshh**f
     ]], ascii = [[
       @}==
     ]] },
     downed = { ticks = 5, pixels = [[
-      ........ ....s...
-      ..Sh.... ..Sh*...
-      .cshh**f .cshh**f
-      rrrtt*.f rrrtt*.f
+      .......... ......s...
+      ...S...... ...S..*...
+      ..cshh.*.. ..cshh.*..
+      rrrshh***f rrrshh***f
     ]], ascii = [[
       x... !...
       @}_/ @}_/

@@ -105,9 +105,9 @@ func postureOfCreature(s *system.Set, f *Figure) Posture {
 	step, stepping := s.Walkers.Taking(f.ID)
 	profile := s.Walkers.Profile(f.ID)
 	dash, dashing := s.Combat.Dashing(f.ID)
-	p := Posture{}
+	p := Posture{inFight: f.Fights}
 	switch {
-	case body.Reeling && hasActionPose(s, f):
+	case body.Reeling && f.Took == nil && hasActionPose(s, f):
 		p.Pose = Lunge
 		p.ActionPose = s.Minds.Doing(f.ID).Name
 		p.Facing = body.Velocity.X.Sign()
@@ -268,14 +268,41 @@ func (p *Posture) turnTo(offset fixed.Vec) {
 
 // fight poses a creature that is free to give or take a blow.
 func (p *Posture) fight(s *system.Set, f *Figure) {
+	now := s.World.Tick()
 	attacked, shoots := s.Combat.LastAttack(f.ID)
-	if attacked > 0 && s.World.Tick()-attacked <= strikeTicks {
-		*p = Posture{Pose: Strike, inFight: true}
-		if shoots {
-			p.Pose = Throwing
-		}
+	if f.Gave != nil && !f.Gave.Shot {
+		attacked = max(attacked, f.Gave.Tick)
 	}
-	if foe := s.Combat.Foe(f.ID); foe != 0 && p.Pose != Walk {
+	justAttacked := attacked > 0 && now-attacked <= strikeTicks
+	pose := p.Pose
+	switch {
+	case f.WindUp != nil && f.WindUp.Great:
+		pose = WindingUp
+	case shoots && (justAttacked || f.WindUp != nil):
+		pose = Throwing
+	case justAttacked:
+		pose = Strike
+	case f.Took != nil && now-f.Took.Tick <= hurtTicks:
+		pose = Hurt
+	case f.WindUp != nil:
+		pose = WindingUp
+	}
+	if pose != p.Pose {
+		p.Pose = pose
+		p.Frozen = false
+		p.inFight = true
+	}
+	if pose == Walk || pose == Fly && p.Facing != 0 {
+		return
+	}
+	switch foe := s.Combat.Foe(f.ID); {
+	case f.WindUp != nil:
+		p.turnTo(f.WindUp.Area.Min.Foot().Add(f.WindUp.Area.Max.Foot()).Scale(1, 2).Sub(f.Pos))
+	case pose == Strike && f.Gave != nil:
+		p.turnTo(f.Gave.Victim.Pos.Sub(f.Pos))
+	case pose == Hurt:
+		p.Facing = (f.Took.Attacker.Pos.X - f.Pos.X).Sign()
+	case foe != 0:
 		p.turnTo(s.World.Pos(foe).Sub(f.Pos))
 	}
 }

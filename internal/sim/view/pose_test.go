@@ -137,3 +137,21 @@ func TestAChargingBoarGoesHeadFirst(t *testing.T) {
 		t.Errorf("it charged to the left in the pose %q, facing %d", f.ActionPose, f.Facing)
 	}
 }
+
+func TestATrollThrowsAndDownsADwarf(t *testing.T) {
+	t.Parallel()
+	g := testgame.Scenario(t, "######## #......# #......# ########",
+		`creatures = { { kind = "dwarf", name = "Ada", at = {3, 2} }, { kind = "troll", at = {4, 2} } }`)
+	wantPoses(t, film(g, 200), view.Thrown, view.Downed)
+}
+
+func TestASleeperWalksToBedBeforeItLiesDown(t *testing.T) {
+	t.Parallel()
+	g := testgame.Scenario(t, "........ ########", `needs = true, buildings = { { kind = "bed", at = {7, 0} } },
+		creatures = { { kind = "dwarf", name = "Ada", at = {0, 0}, needs = { sleep = 85 } } }`)
+	frames := film(g, 80)
+	wantPoses(t, frames, view.Walk, view.Sleep)
+	if f := firstIn(t, frames, view.Sleep); f.Tiles.Min.X != 7 {
+		t.Errorf("it lay down at %v", f.Tiles)
+	}
+}

@@ -78,9 +78,11 @@ func useInHand(s *system.Set, f *Figure, gear *world.Kind) int {
 	switch {
 	case !isWeapon && (sprite == nil || sprite.Pose("held") == nil):
 		return none
+	case f.Hook != nil, f.Pose == Grapple:
+		return none
 	case isWeapon && f.inFight, speedsUp(s, gear, f.labour):
 		return needed
-	case f.inFight, f.Pose == Work, f.Load != nil, f.Hook != nil:
+	case f.inFight, f.Pose == Work, f.Load != nil:
 		return none
 	case isWeapon:
 		return spareWeapon

@@ -148,16 +148,18 @@ func (p *Painter) paintCentred(f *view.Figure, feet image.Point) {
 	}
 }
 
-// paintBadge writes a kind's glyph in the middle of its plain picture.
+// paintBadge writes a kind's glyph in the middle of its plain picture, above any legs.
 func (p *Painter) paintBadge(f *view.Figure, m art.Image, corner image.Point) {
 	s := &p.styles.kinds[f.Kind.Index]
-	middle := corner.Add(m.Size.Div(2))
+	top, height := corner.Y, m.Size.Y // in pixels
 	ink := warmWhite
 	if !p.display.hasPixels() {
-		middle.Y = 2*corner.Y + m.Size.Y - 1
+		top, height = 2*top, 2*height
 		ink = s.ink
+	} else if f.Kind.Class == world.Creature && s.ink.Brightness() > 0.45 {
+		ink = beyondMap
 	}
-	p.paintGlyphRows(image.Pt(middle.X, middle.Y+len(s.rows)), s, ink)
+	p.paintGlyphRows(image.Pt(corner.X+(m.Size.X-len(s.bottomRow()))/2+len(s.bottomRow())/2, top+height/2+len(s.rows)-1), s, ink)
 }
 
 // paintGlyphRows writes the glyphs of a look, standing on a point in pixels.

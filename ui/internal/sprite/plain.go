@@ -12,7 +12,7 @@ type plainKey struct {
 	height int // of a creature, in tiles
 }
 
-// plainSprite makes a sprite of a kind's class, size and colour. Its middle is dark, for the glyph to show on.
+// plainSprite makes a sprite of a kind's class, size and colour. Whoever shows it adds the glyph.
 func plainSprite(key plainKey) *view.Sprite {
 	kind := key.kind
 	width, height := max(kind.Size.X, 1)*TilePixels, max(kind.Size.Y, 1)*TilePixels
@@ -24,17 +24,20 @@ func plainSprite(key plainKey) *view.Sprite {
 	case world.Creature:
 		height = key.height * TilePixels
 		width += (min(key.height, 3) - 1) * 2
-		head := []string{stretch("K@K", width), stretch("@@e", width)}
-		trunk := stack(head, stretch("K@K", width), height-1)
+		head := []string{stretch("K@K", width), stretch("K@e", width)}
+		if key.height > 1 {
+			head = []string{stretch("..@@.", width), stretch("..@e@", width), stretch("..@@.", width), stretch("K@K", width)}
+		}
+		trunk := stack(head, stretch("K@K", width), height-key.height)
 		outline := stack(nil, stretch("(.>", width), height/2-1)
-		on := func(upper []string, legs ...string) (frames [][]string) {
+		on := func(upper []string, height int, legs ...string) (frames [][]string) {
 			for _, row := range legs {
-				frames = append(frames, stack(upper, stretch(row, width), len(upper)+1))
+				frames = append(frames, stack(upper, stretch(row, width), height))
 			}
 			return frames
 		}
-		add(view.Stand, on(trunk, "K.K"), on(outline, "|.|"))
-		add(view.Walk, on(trunk, "K.K", ".K.K."), on(outline, `/.\`, ".|.|."))
+		add(view.Stand, on(trunk, height, "K.K"), on(outline, height/2, "|.|"))
+		add(view.Walk, on(trunk, height, "K.K", ".KK."), on(outline, height/2, `/.\`, ".||."))
 		add(view.Sleep, [][]string{stack(nil, stretch("K@K", width), height/2)}, [][]string{{stretch("(_)", width)}})
 	case world.Building:
 		walls := stack([]string{stretch("@@@", width)}, stretch("@K@", width), height)
