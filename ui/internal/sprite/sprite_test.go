@@ -75,7 +75,7 @@ func TestComposing(t *testing.T) {
 		{name: "work below lowers it", want: "bb.. ..r. ...r", figure: view.Figure{Outfit: armed, Posture: view.Posture{Pose: view.Walk, Pitch: 1}}},
 		{name: "a missing pose takes a like one", want: "bbrr", figure: view.Figure{Outfit: armed, Posture: view.Posture{Pose: view.Grapple}}},
 		{name: "an action's pose wins", want: "bbb", figure: view.Figure{Posture: view.Posture{Pose: view.Stand, ActionPose: "eat"}}},
-		{name: "gear sits on the head and recolours", want: "gr .r gg", figure: view.Figure{Outfit: hatted}},
+		{name: "gear sits on the head and recolours", want: "gr .r gb", figure: view.Figure{Outfit: hatted}},
 		{name: "a load is in the hand", want: ".rr b??", figure: view.Figure{Load: kind("rod")}},
 		{name: "letters have gear", want: "A. @! /.", figure: view.Figure{Outfit: hatted, Posture: walk}, letters: true},
 		{name: "a bare hand swings in letters", want: "@| /.", figure: view.Figure{Posture: view.Posture{Pose: view.Work}}, letters: true},
