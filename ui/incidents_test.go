@@ -1,6 +1,9 @@
 package ui
 
 import (
+	"fmt"
+	"os"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -119,4 +122,31 @@ func TestNoTickBeginsBetweenAKeyAndItsFrame(t *testing.T) {
 			t.Error("the clock did not go on after the frame")
 		}
 	})
+}
+
+func TestAFightSlowsTheGameAndRingsTheBellOnlyIfItIsOn(t *testing.T) {
+	for setting, want := range map[string]int32{"": 0, "bell = true": 1} {
+		withFakeClock(t, setting, func(t *testing.T) {
+			p := inHall(t)
+			p.configure(setting)
+			p.order(fmt.Sprintf("spawn goblin %d,%d", p.overview().Home.X, p.overview().Home.Y))
+			p.runAtTopSpeed(time.Second)
+			p.sees("1x then 16x")
+			if rung := p.terminal.rings.Load(); rung != want {
+				t.Errorf("the bell rang %d times", rung)
+			}
+		})
+	}
+}
+
+func TestTheSettingsListTheIncidentsThatLuaDeclares(t *testing.T) {
+	p := inHall(t)
+	file := p.configure("")
+	p.press("q e / s m a l l Enter")
+	p.sees("On small foes", "nothing")
+	p.press("Enter")
+	written, err := os.ReadFile(string(file))
+	if err != nil || !strings.Contains(string(written), `"pause_on_base:pests" = true`) {
+		t.Errorf("%v, with the file:\n%s", err, written)
+	}
 }

@@ -43,6 +43,12 @@ type terminal struct {
 	tcell.SimulationScreen
 	colors int
 	frames *atomic.Int32 // that have been sent
+	rings  *atomic.Int32 // of the bell
+}
+
+func (t terminal) Beep() error {
+	t.rings.Add(1)
+	return nil
 }
 
 func (t terminal) Show() {
@@ -74,7 +80,7 @@ func scenario(t testing.TB, source string) *sim.Game {
 
 func playing(t testing.TB, colors int, options Options) *player {
 	t.Helper()
-	simulated := terminal{tcell.NewSimulationScreen("UTF-8"), colors, new(atomic.Int32)}
+	simulated := terminal{tcell.NewSimulationScreen("UTF-8"), colors, new(atomic.Int32), new(atomic.Int32)}
 	if err := simulated.Init(); err != nil {
 		t.Fatal(err)
 	}

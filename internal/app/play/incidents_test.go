@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"colony/internal/sim"
 	"colony/internal/sim/command"
 	"colony/internal/sim/view"
 	"colony/internal/tools/testgame"
@@ -19,7 +20,7 @@ type watched struct {
 func newWatched(t *testing.T, chosen map[view.IncidentKind]view.Reaction, mods ...string) watched {
 	const ada = `creatures = { { kind = "dwarf", name = "Ada", at = {1, 2}, gear = {"spear"} } }`
 	g := testgame.Scenario(t, "XXXXXXX\nX.....X\nX.....X\nXXXXXXX", ada, mods...)
-	s := &Session{game: g.Game, timeline: timeline{budget: timelineBytes}, status: Status{Speed: 8}}
+	s := &Session{game: g.Game, series: &Series{}, timeline: timeline{budget: timelineBytes}, status: Status{Speed: 8}}
 	s.incidentWatcher.Poll(g.View())
 	s.ReactWith(func(spec view.IncidentSpec) view.Reaction {
 		if reaction, found := chosen[view.IncidentKind(spec.Name)]; found {
@@ -131,15 +132,23 @@ func TestAQuestionPausesInItsTickAndKeepsTheSpeed(t *testing.T) {
 	}
 }
 
-func TestAFloodSlowsTheClock(t *testing.T) {
-	g := testgame.Scenario(t, "XXXXXXXXXXXX\nX..........X\nXXXXHXXXXXXX\nXXXXHXXXXXXX\nXXXXHXXXXXXX\nXXXXH......X\nXXXXXXXXXXXX",
-		`home = {1, 1}, creatures = { { kind = "dwarf", name = "Ada", at = {10, 5} } }`)
-	w := newWatched(t, map[view.IncidentKind]view.Reaction{view.Stranding: view.Nothing})
-	w.game = g.Game
-	w.incidentWatcher = view.IncidentWatcher{}
-	w.order("set water 5,1 10,1")
-	w.until("slowed", isSlowed)
-	if !w.logged("Ada is getting out of the way of the water.") {
-		t.Errorf("the log is %v", w.game.View().Overview().Log)
+func TestAGuardianThatWakesPauses(t *testing.T) {
+	w := newWatched(t, nil, `colony.handler "mod1:poke" {
+  on = "tick", every = 7, run = function() colony.all("base:worm")[1]:hurt(1) end,
+}`)
+	w.order("spawn base:worm 5,2")
+	w.until("paused", isPaused)
+	if got := w.Incidents(); len(got) != 1 || got[0].Text != "The great worm wakes!" {
+		t.Errorf("the incidents are %v", got)
+	}
+}
+
+func TestMistakesInIncidentsAreNamed(t *testing.T) {
+	for mod, want := range map[string]string{
+		`colony.incident "mod1:a" { label = "a", reaction = "slwo" }`: `unknown reaction "slwo"`,
+		`colony.creature "mod1:rat" { incident = "base:pest" }`:       `did you mean "base:pests"`,
+	} {
+		_, err := sim.DeclaredIncidents(sim.Options{Mods: []string{testgame.Write(t, "mod1.lua", mod)}})
+		testgame.WantError(t, mod, err, want)
 	}
 }

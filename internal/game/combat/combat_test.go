@@ -95,7 +95,7 @@ func TestABoltFollowsItsPreyAndBurnsOut(t *testing.T) {
 			g.Failf("the bolt leaves no trail")
 		}
 		r := g.Wait(35)
-		if len(bolts(g)) > 0 || logged(r, "attacked") == escapes {
+		if len(bolts(g)) > 0 || logged(r, "Sha shot Ada.") == escapes {
 			g.Failf("escaping is %t, and the bolt is still there or did the wrong thing", escapes)
 		}
 	}

@@ -234,3 +234,17 @@ func TestALoadChangesNothingDuringAFlood(t *testing.T) {
 		}
 	}
 }
+
+func TestAFlightFromAFloodIsOneIncident(t *testing.T) {
+	g := testgame.Scenario(t, mine("~"), adaAt(4, 9, ""))
+	g.Order("spawn dwarf 5,9", "dig 1,9 3,9", "set air 22,4")
+	var watcher view.IncidentWatcher
+	var floods []view.Incident
+	for range 40 {
+		g.Run(1)
+		floods = append(floods, slices.DeleteFunc(watcher.Poll(g.View()), func(i view.Incident) bool { return i.Kind != view.Flood })...)
+	}
+	if len(floods) != 1 || !strings.HasSuffix(floods[0].Text, " is getting out of the way of the water.") {
+		t.Errorf("the incidents are %v", floods)
+	}
+}

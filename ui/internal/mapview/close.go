@@ -30,6 +30,7 @@ func (p *Painter) paintClose() {
 	p.spreadTints()
 	p.paintCloseLines()
 	p.gatherCrowds()
+	p.paintDangerZones()
 	p.paintCloseFigures()
 	p.paintCloseCargo()
 	p.paintCloseGhosts()

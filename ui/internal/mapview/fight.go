@@ -157,12 +157,12 @@ func (p *Painter) paintFights() {
 	if p.frame.Lens.Zoom != Close {
 		p.gatherCrowds()
 		p.uncoverCrowds()
+		p.paintDangerZones()
 	}
 	p.fights.taken = map[image.Point]bool{}
 	for _, c := range p.fights.crowds {
 		p.take(c.cells)
 	}
-	p.paintDangerZones()
 	p.paintGauges()
 	for _, c := range p.fights.crowds {
 		p.paintHeadcount(c)
@@ -215,7 +215,7 @@ func (p *Painter) paintHeadcount(c *crowd) {
 	}
 	words := crowdSign.Glyph(p.display) + strconv.Itoa(len(c.members))
 	middle := c.middle() + min(c.aside, 0)
-	p.paintTag(tag{words, crowdSign.Ink, sideBackground(c.top())}, image.Pt(middle, c.cells.Min.Y-1), 2)
+	p.paintTag(tag{words, crowdSign.Ink, sideBackground(c.top())}, image.Pt(middle, c.cells.Min.Y-1), 5)
 }
 
 func sideBackground(f *view.Figure) canvas.Color {

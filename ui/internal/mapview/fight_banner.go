@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gdamore/tcell/v2"
+
 	"colony/internal/sim/view"
 	"colony/internal/text"
 	"colony/ui/internal/canvas"
@@ -38,6 +40,11 @@ func (p *Painter) paintBanner(onto canvas.Canvas) {
 		top = onto.Height() - len(lines)
 	}
 	for i, line := range lines {
+		if !p.display.Shaded {
+			for j := range line {
+				line[j].Attributes = tcell.AttrReverse // or it would be lost in rock that is drawn in letters
+			}
+		}
 		line = line.Truncate(onto.Width())
 		onto.Print((onto.Width()-line.Width())/2, top+i, line)
 	}

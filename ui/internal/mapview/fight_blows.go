@@ -18,7 +18,7 @@ const toldBlows = 3
 
 var dangerZoneColor = canvas.Hex(0xa01818)
 
-// paintDangerZones hatches the ground where great blows will land.
+// paintDangerZones hatches the ground where great blows will land. In the close view it goes behind the figures.
 func (p *Painter) paintDangerZones() {
 	figures := p.shownFigures()
 	for i := range figures {
@@ -37,8 +37,14 @@ func (p *Painter) paintDangerZones() {
 func (p *Painter) hatch(cells image.Rectangle) {
 	for y := cells.Min.Y; y < cells.Max.Y; y++ {
 		for x := cells.Min.X; x < cells.Max.X; x++ {
-			if c := p.picture.at(x, y); c.vacant() || p.frame.Lens.Zoom == Whole && p.isFree(image.Pt(x, y)) {
-				c.tint(dangerZoneColor, 0.7)
+			c := p.picture.at(x, y)
+			isScenery := p.frame.Lens.Zoom == Whole && c.rank == rankOrdinary
+			if !c.vacant() && !isScenery {
+				continue
+			}
+			c.tint(dangerZoneColor, 0.7)
+			// Among sprites, one sign to a tile is enough.
+			if p.frame.Lens.Zoom != Close || image.Pt(x-1, y) == cells.Min {
 				c.write(dangerZoneSign.Glyph(p.display), dangerZoneSign.Ink, tcell.AttrNone)
 			}
 		}

@@ -54,8 +54,10 @@ func (p *Painter) paintGauges() {
 	const usualWidth, widest = 3, 8
 	var gauges []gauge
 	for _, c := range p.fights.crowds {
-		at := image.Pt(c.middle(), c.cells.Max.Y)
-		if slices.ContainsFunc(c.members, p.needsGauge) && p.isFree(at) {
+		if !slices.ContainsFunc(c.members, p.needsGauge) {
+			continue
+		}
+		if at, found := p.placeGauge(image.Pt(c.middle(), c.cells.Max.Y)); found {
 			cells := image.Rectangle{Min: at, Max: at.Add(image.Pt(1, 1))}
 			gauges = append(gauges, gauge{meanHealth(c.members), cells, min(max(c.cells.Dx(), usualWidth), widest)})
 			p.take(cells)
@@ -70,6 +72,22 @@ func (p *Painter) paintGauges() {
 	for _, g := range gauges {
 		p.paintGauge(g)
 	}
+}
+
+// placeGauge goes down a row or two if that keeps a gauge from running into another.
+func (p *Painter) placeGauge(under image.Point) (at image.Point, found bool) {
+	const rows, elbowRoom = 3, 2
+	for down := range rows {
+		at = under.Add(image.Pt(0, down))
+		crowded := false
+		for x := at.X - elbowRoom; x <= at.X+elbowRoom; x++ {
+			crowded = crowded || p.fights.taken[image.Pt(x, at.Y)]
+		}
+		if !crowded && p.isFree(at) {
+			return at, true
+		}
+	}
+	return under, p.isFree(under)
 }
 
 // widen adds a cell to a gauge, if that leaves a gap before the next.

@@ -75,5 +75,5 @@ func TestABossIsLargeAndHasABarAndItsBlowIsMarked(t *testing.T) {
 		boss.Boss = true
 		area := world.Span(world.Pt(10, 9), world.Pt(14, 10))
 		boss.WindUp = &view.WindUp{WindUp: combat.WindUp{Area: area, Due: s.Tick + 15, Great: true}, Doing: "stamping"}
-	}, "|#", "Gnome  [###", "] 62%", "v stamping 1.5s v", "XXXXX", "!")
+	}, "|#", "Gnome  [###", "] 62%", "v stamping 1.5s v", "X", "!")
 }
