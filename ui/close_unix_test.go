@@ -18,6 +18,7 @@ func processorTime(b *testing.B) time.Duration {
 }
 
 // BenchmarkCloseFrame draws a colony close up at 200x60, from reading the game to writing to the terminal.
+// The near view follows, for comparison.
 func BenchmarkCloseFrame(b *testing.B) {
 	p, w := watching(b, playedBySteward(b, 1, midGame))
 	p.press(">")
@@ -38,5 +39,9 @@ func BenchmarkCloseFrame(b *testing.B) {
 		})
 	}
 	measure("tick", func(int) { p.session().Step() })
-	measure("scroll", func(frame int) { p.camera().Pan(1-frame/4%2*2, 0) })
+	scroll := func(frame int) { p.camera().Pan(1-frame/4%2*2, 0) }
+	measure("scroll", scroll)
+	p.press("<")
+	measure("near tick", func(int) { p.session().Step() })
+	measure("near scroll", scroll)
 }

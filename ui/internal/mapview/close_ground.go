@@ -36,20 +36,22 @@ func (p *Painter) paintCloseUnshaded(at world.Point) {
 	}
 }
 
-// paintCloseBackgrounds starts from the cached ground, and repaints the tiles that need it.
+// paintCloseBackgrounds copies what it can from the last frame's ground, even if the view has moved, and paints the rest.
 func (p *Painter) paintCloseBackgrounds() {
-	cache := &p.closeGround
-	cache.update(p.frame, p.sky, &p.light)
-	copy(p.picture.cells, cache.cells)
+	kept := &p.closeGround
+	kept.compare(p.frame, p.sky, &p.light)
 	scene := &p.frame.Scene
-	width := scene.Area.Width()
 	for at := range p.frame.View.Points() {
-		i := (at.Y-scene.Area.Min.Y)*width + at.X - scene.Area.Min.X
-		if at.Y < p.frame.Bounds.Min.Y || cache.changedNear(i-1, width) || cache.changedNear(i+1, width) || cache.changedNear(i, width) {
-			p.paintCloseBackground(at, scene.Cells[i].Tile)
+		if !kept.holds(at) {
+			p.paintCloseBackground(at, scene.At(at).Tile)
+			continue
+		}
+		was := kept.picture.closeTile(at)
+		for i, c := range p.picture.closeTile(at) {
+			*c = *was[i]
 		}
 	}
-	cache.cells = append(cache.cells[:0], p.picture.cells...)
+	kept.keep(p.frame.View, &p.picture)
 	for at := range p.frame.View.Points() {
 		if tile := scene.At(at).Tile; tile != nil && p.styles.tiles[tile.ID].mode == drawOre {
 			p.paintGlint(at)
@@ -58,9 +60,6 @@ func (p *Painter) paintCloseBackgrounds() {
 }
 
 func (p *Painter) paintCloseBackground(at world.Point, tile *world.Tile) {
-	for _, c := range p.picture.closeTile(at) {
-		*c = cell{}
-	}
 	switch {
 	case p.frame.isSky(at):
 		p.paintCloseSky(at)

@@ -116,10 +116,11 @@ func TestTheKeptGroundMatchesAFreshOne(t *testing.T) {
 	for _, s := range []*fixture{kept, fresh} {
 		*s.Scene.At(world.Pt(2, 3)) = *s.Scene.At(world.Pt(2, 2))
 		s.add(lampKind, world.Pt(1, 2))
+		s.View.Min.X++
 		s.paint()
 	}
 	if !slices.Equal(kept.painter.picture.cells, fresh.painter.picture.cells) {
-		t.Error("a dig and a new lamp left some of the old ground")
+		t.Error("a dig, a new lamp and a scroll left some of the old ground")
 	}
 }
 

@@ -52,7 +52,7 @@ type Painter struct {
 	throttle    throttle
 	motion      motion
 	figures     closeFigures
-	closeGround backgroundCache
+	closeGround groundCache
 
 	// The frame being painted.
 	frame   *Frame
