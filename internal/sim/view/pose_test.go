@@ -2,6 +2,7 @@ package view_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"colony/internal/sim/view"
@@ -138,11 +139,14 @@ func TestAChargingBoarGoesHeadFirst(t *testing.T) {
 	}
 }
 
-func TestATrollThrowsAndDownsADwarf(t *testing.T) {
+func TestATrollThrowsADwarfAndGoblinsDownOne(t *testing.T) {
 	t.Parallel()
-	g := testgame.Scenario(t, "######## #......# #......# ########",
-		`creatures = { { kind = "dwarf", name = "Ada", at = {3, 2} }, { kind = "troll", at = {4, 2} } }`)
-	wantPoses(t, film(g, 200), view.Thrown, view.Downed)
+	against := func(foes string) []view.Figure {
+		return film(testgame.Scenario(t, "######## #......# #......# ########",
+			`creatures = { { kind = "dwarf", name = "Ada", at = {3, 2} }, `+foes+` }`), 200)
+	}
+	wantPoses(t, against(`{ kind = "troll", at = {4, 2} }`), view.Thrown)
+	wantPoses(t, against(strings.Repeat(`{ kind = "goblin", at = {4, 2} },`, 3)), view.Hurt, view.Downed)
 }
 
 func TestASleeperWalksToBedBeforeItLiesDown(t *testing.T) {
