@@ -64,10 +64,13 @@ func (l Layout) Placed(topLeft world.Point, flip bool) Layout {
 		placed.Open = append(placed.Open, move(p, 1))
 	}
 	for _, t := range l.Things {
-		t.At = move(t.At, t.Size.X)
-		if t.HasEnds {
+		switch {
+		case t.HasEnds && t.To.X == t.At.X: // a wide machine still leads straight up or down
+			t.To = move(t.To, t.Size.X)
+		case t.HasEnds:
 			t.To = move(t.To, 1)
 		}
+		t.At = move(t.At, t.Size.X)
 		placed.Things = append(placed.Things, t)
 	}
 	for _, s := range l.Stockpiles {

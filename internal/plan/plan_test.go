@@ -117,6 +117,14 @@ func TestFlippingMirrorsWideBuildingsEndsAndWires(t *testing.T) {
 	}
 }
 
+func TestAWideMachineStaysUprightWhenFlipped(t *testing.T) {
+	hoist := Thing{Size: world.Pt(2, 1), At: world.Pt(0, 4), HasEnds: true, To: world.Pt(0, 0)}
+	layout := Layout{Area: world.Span(world.Pt(0, 0), world.Pt(4, 4)), Things: []Thing{hoist}}
+	if got := layout.Placed(world.Point{}, true).Things[0]; got.At != world.Pt(3, 4) || got.To != world.Pt(3, 0) {
+		t.Errorf("it leads from %v to %v", got.At, got.To)
+	}
+}
+
 func TestAPlanReadsTheSameAsEditorsSaveIt(t *testing.T) {
 	wide := []byte{0xff, 0xfe}
 	for _, unit := range utf16.Encode([]rune(sample)) {

@@ -50,16 +50,6 @@ func TestParseReadsEachPartOfAForm(t *testing.T) {
 	wantArgs(t, "push 7 2.5, -3", pushArgs{"7", fixed.Vec{X: twoAndAHalf, Y: minusThree}})
 }
 
-type stampArgs struct {
-	at   world.Point
-	flip bool
-	path string
-}
-
-func (a *stampArgs) Form() arg.Form {
-	return arg.Form{arg.Tile(&a.at), arg.Keyword("flip", &a.flip), arg.File(&a.path)}
-}
-
 type fileArgs struct{ path string }
 
 func (a *fileArgs) Form() arg.Form { return arg.Form{arg.File(&a.path)} }
