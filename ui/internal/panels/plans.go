@@ -100,7 +100,7 @@ func Plans(c *ingame.Context) {
 		Start:      max(0, slices.IndexFunc(listed, func(p *listedPlan) bool { return p.entry.Name == c.History.PlanName })),
 		Keys:       []keymap.Binding{keymap.PlanNew.Bind("copy an area", func() { Copy(c) })},
 	}
-	widget.Panel{Title: "Plans", Width: plansWidth, Height: 40, Body: list}.Open(c.Window)
+	widget.Panel{Title: "Plans", Width: plansWidth, Height: 28, Body: list}.Open(c.Window)
 }
 
 func (p *listedPlan) title() string { return describe.Title(text.Clean(p.entry.Name)) }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"colony/internal/plan"
 	"colony/internal/sim/command"
 	"colony/internal/sim/command/arg"
 	"colony/internal/tools/testgame"
@@ -143,6 +144,15 @@ func wireGates(g *testgame.Game) {
 	}
 }
 
+// stampOver stamps storeys of beds over as much of an area as a plan can cover.
+func stampOver(area world.Rect) string {
+	source := "legend:\nb = bed\nW = wall\npicture:\n"
+	for y := range min(area.Height(), plan.MaxSide) {
+		source += strings.Repeat([]string{"b", "W"}[y%2], min(area.Width(), plan.MaxSide)) + "\n"
+	}
+	return fmt.Sprintf(`stamp %v "storeys" <<%q`, area.Min, source)
+}
+
 // lines returns the command for each area. One that takes a tile is given the far corner.
 func (o order) lines(g *testgame.Game, areas []world.Rect, scale int) (lines []string) {
 	who := g.View().BriefColonists()[0].Name
@@ -177,6 +187,8 @@ func (o order) lines(g *testgame.Game, areas []world.Rect, scale int) (lines []s
 			line = fmt.Sprintf("give %s %v", who, bed(g))
 		case "fire":
 			line = fmt.Sprintf("fire wolves strength 10000 at %v", area.Max)
+		case "stamp":
+			line = stampOver(area)
 		case "squad":
 			line += " " + who
 		}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"colony/internal/app/headless"
+	"colony/internal/plan"
 	"colony/internal/sim"
 	"colony/world"
 )
@@ -35,6 +36,9 @@ var queries = []query{
 	{"route", func(g *sim.Game, who world.ID, at world.Point) { _, _ = g.View().Route(who, at) }},
 	{"reach", func(g *sim.Game, who world.ID, _ world.Point) { _, _ = g.View().Reach(who) }},
 	{"save", func(g *sim.Game, _ world.ID, _ world.Point) { _, _ = g.Moment() }},
+	{"copy", func(g *sim.Game, _ world.ID, at world.Point) {
+		_, _ = g.View().Copy(at.Around(plan.MaxSide/2 - 1).Clip(g.View().Overview().Bounds))
+	}},
 	{"minimap", func(g *sim.Game, _ world.ID, _ world.Point) {
 		bounds := g.View().Overview().Bounds
 		stride := bounds.Width()/100 + 1
