@@ -11,6 +11,7 @@ import (
 	"colony/ui/internal/canvas"
 	art "colony/ui/internal/sprite"
 	"colony/world"
+	"colony/world/fixed"
 )
 
 // wakeTicks is how long the path of a leap stays in the air.
@@ -53,13 +54,20 @@ func (w wake) advance(f *view.Figure, tick int, known bool) wake {
 	return w
 }
 
-// backToFront puts the large behind the small, and colonists in front of all.
-func backToFront(a, b *view.Figure) int {
-	return cmp.Or(colonistsLast(a, b), cmp.Compare(b.Tiles.Height(), a.Tiles.Height()))
+// backToFront puts the large behind the small, and colonists in front of all. In a row, each covers the
+// back of the one that it faces, so that every face shows.
+func (p *Painter) backToFront(a, b *view.Figure) int {
+	lead := func(f *view.Figure) fixed.Num {
+		if f.Facing < 0 || f.Facing == 0 && p.figures.wakes[f.ID].left {
+			return -f.Pos.X
+		}
+		return f.Pos.X
+	}
+	return cmp.Or(colonistsLast(a, b), cmp.Compare(b.Tiles.Height(), a.Tiles.Height()), cmp.Compare(lead(b), lead(a)))
 }
 
 func (p *Painter) paintCloseCreatures(creatures []*view.Figure) {
-	slices.SortStableFunc(creatures, backToFront)
+	slices.SortStableFunc(creatures, p.backToFront)
 	before := p.figures.wakes
 	p.figures.wakes = make(map[world.ID]wake, len(creatures))
 	for _, f := range creatures {

@@ -76,3 +76,16 @@ func TestOnlyAFlightLeavesATrail(t *testing.T) {
 		t.Errorf("a leap leaves %d dots, and a walk %d", leap, walk)
 	}
 }
+
+func TestEveryFaceInARowShows(t *testing.T) {
+	for facing, face := range map[int]string{1: ">", -1: "<"} {
+		s := newCloseFixture(t, Display{ASCII: true}, ".....", ".....", "#####")
+		s.giveSprite(gnomeKind, "@", "ggggg>")
+		for x := 1; x <= 3; x++ {
+			s.add(gnomeKind, world.Pt(x, 1)).Facing = facing
+		}
+		if text := s.closeText(); strings.Count(text, face) != 3 {
+			t.Errorf("facing %d:\n%s", facing, text)
+		}
+	}
+}
