@@ -55,10 +55,10 @@ func TestACaveInPausesOnceAndAWinLeadsToTheNextPuzzle(t *testing.T) {
 		if len(p.session().Incidents()) > 0 {
 			pauses++
 			p.draw()
-			p.sees("Paused  The shale is about to fall.")
+			p.sees("Paused  The shale is about to fall.", "1x then 4x")
 		}
 	}
-	if speed := p.session().Status().Speed; pauses != 1 || speed != 1 {
+	if speed := p.session().Status().Speed; pauses != 1 || speed != 4 {
 		t.Errorf("it paused %d times, and the speed is %d", pauses, speed)
 	}
 	p.press("C")
