@@ -18,7 +18,8 @@ func kindOfRaid(s *system.Set, foes []string) IncidentKind {
 	for _, name := range foes {
 		kinds = append(kinds, s.Scripts.Rules.Combat.Fighters[name].Incident)
 	}
-	if kinds = slices.Compact(kinds); len(kinds) != 1 {
+	kinds = slices.Compact(kinds)
+	if len(kinds) != 1 {
 		return Raid
 	}
 	return cmp.Or(IncidentKind(kinds[0]), Raid)
