@@ -6,7 +6,7 @@ local function goods(name, material, tags, plural, about)
 end
 
 goods("wood", "timber", { "material" }, "wood", "For ladders, platforms, furniture and hafts.")
-goods("stone", "rubble", { "material", "waste" }, "stone", "For walls and workshops. In a stockpile for everything, it gives way to other goods.")
+goods("stone", "rubble", { "material", "base:waste" }, "stone", "For walls and workshops. In a stockpile for everything, it gives way to other goods.")
 goods("plank", "timber", { "material" }, "planks", "Sawn wood, for fine furniture and lifts.")
 goods("block", "rubble", { "material" }, "blocks", "Dressed stone, for statues and hearths.")
 goods("coal", "rubble", { "ore" }, "coal", "Fuel for the smelter.")

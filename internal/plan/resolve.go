@@ -66,48 +66,60 @@ func (r *resolver) drawn() []entry {
 	return slices.DeleteFunc(slices.Clone(r.legend), func(e entry) bool { return len(r.tiles[e.letter]) == 0 })
 }
 
-// checkMods names all that the plan takes from mods that are not loaded.
-func (r *resolver) checkMods() error {
-	listed := slices.DeleteFunc(slices.Clone(r.mods), r.rules.HasMod)
-	var mods, things []string
-	firstLine := 0
-	unattributed := false // a name does not say which of the listed mods it is from
-	note := func(line int, name string) {
-		namespace, _, found := strings.Cut(name, ":")
-		switch {
-		case found && slices.Contains(listed, namespace), found && len(listed) == 0 && !r.rules.HasMod(namespace):
-			mods = append(mods, namespace)
-		case len(listed) > 0:
-			unattributed = true
-		default:
-			return
-		}
-		firstLine = cmp.Or(firstLine, line)
-		things = append(things, name)
-	}
-	noteThing := func(line int, name string) {
-		if _, err := r.rules.Blueprint(name); err != nil {
-			note(line, name)
-		}
+// mention is a name on a line of the plan.
+type mention struct {
+	line int
+	name string
+}
+
+// unknownNames lists the things and goods of the plan that the game lacks.
+func (r *resolver) unknownNames() (unknown []mention) {
+	lacks := func(thing string) bool {
+		_, err := r.rules.Blueprint(thing)
+		return err != nil
 	}
 	for _, e := range r.drawn() {
-		if e.thing != "" {
-			noteThing(e.line, e.thing)
+		if e.thing != "" && lacks(e.thing) {
+			unknown = append(unknown, mention{e.line, e.thing})
 		}
 		for _, word := range e.filter {
 			if _, err := r.rules.Goods(word); err != nil {
-				note(e.line, word)
+				unknown = append(unknown, mention{e.line, word})
 			}
 		}
 	}
 	for _, machine := range r.machines {
-		noteThing(machine.line, machine.thing)
+		if lacks(machine.thing) {
+			unknown = append(unknown, mention{machine.line, machine.thing})
+		}
+	}
+	return unknown
+}
+
+// likelyMods returns the mods, of those not loaded, that an unknown name may come from. Its
+// prefix says which, unless the plan lists missing mods and that is not one of them.
+func (r *resolver) likelyMods(name string) []string {
+	missing := slices.DeleteFunc(slices.Clone(r.mods), r.rules.HasMod)
+	prefix, _, prefixed := strings.Cut(name, ":")
+	if prefixed && !r.rules.HasMod(prefix) && (len(missing) == 0 || slices.Contains(missing, prefix)) {
+		return []string{prefix}
+	}
+	return missing
+}
+
+// checkMods names all that the plan takes from mods that are not loaded.
+func (r *resolver) checkMods() error {
+	var mods, things []string
+	firstLine := 0
+	for _, unknown := range r.unknownNames() {
+		if from := r.likelyMods(unknown.name); len(from) > 0 {
+			mods = append(mods, from...)
+			things = append(things, unknown.name)
+			firstLine = cmp.Or(firstLine, unknown.line)
+		}
 	}
 	if len(things) == 0 {
 		return nil
-	}
-	if unattributed {
-		mods = append(mods, listed...)
 	}
 	return r.errorAt(firstLine, missingModsError(mods, things))
 }

@@ -89,7 +89,7 @@ func (s *Session) react(status *Status, incidents []view.Incident) {
 }
 
 func (s *Session) pauseFor(status *Status, incident view.Incident) {
-	status.Interrupted = status.Interrupted || !status.Paused
+	status.Interrupted = incident.Kind == view.Asked && (status.Interrupted || !status.Paused)
 	status.Paused = true
 	status.Moving = false
 	if incident.Kind != view.Asked {

@@ -26,6 +26,9 @@ type Cache struct {
 	stocks   []world.Stack
 	spill    spillCache
 
+	lit        map[world.ID]bool // the buildings whose scripts have been asked how they look
+	litExpires int
+
 	inquiry     *orders.Inquiry
 	inquiryTick int // an inquiry holds only for the tick in which it began
 }
@@ -55,6 +58,21 @@ func (c *Cache) refresh(s *system.Set) {
 	}
 	c.supplies = supplies(s, c.inquiry)
 	c.stocks = stocksInReach(s, c.inquiry)
+}
+
+// looksOn asks a building's script, unless it has lately, since there may be many frames in a tick.
+func (c *Cache) looksOn(s *system.Set, id world.ID) bool {
+	const lifetime = 5
+	if now := s.World.Tick(); now >= c.litExpires {
+		c.lit = map[world.ID]bool{}
+		c.litExpires = now + lifetime
+	}
+	on, known := c.lit[id]
+	if !known {
+		on, _ = s.Scripts.Panels().LooksOn(id) // its lines show an error
+		c.lit[id] = on
+	}
+	return on
 }
 
 // sampledBlockedAt is like blockedAt, but finds nothing for a mark outside the sample.

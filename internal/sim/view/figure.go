@@ -59,6 +59,7 @@ func (r Reader) Figures(area world.Rect) (figures []Figure) {
 		f := figureOf(s, id)
 		overlap := f.Tiles.Clip(area)
 		if w.Seen(w.Place(id)) && overlap.Width() > 0 && overlap.Height() > 0 {
+			f.On = f.On || f.Kind.Class == world.Building && r.cache.looksOn(s, id)
 			figures = append(figures, f)
 		}
 	}
@@ -96,7 +97,7 @@ func figureOf(s *system.Set, id world.ID) Figure {
 	spec := s.Signals.Spec(f.Kind)
 	f.Source = spec.Source
 	f.Target = spec.Target
-	f.On = s.Signals.On(id) || f.Kind.Class == world.Building && s.Scripts.Panels().LooksOn(id)
+	f.On = s.Signals.On(id)
 	if ends, linked := s.Orders.Ends(id); linked {
 		f.Ends = ends[:]
 	}

@@ -14,6 +14,7 @@ type Incident struct {
 	Kind    IncidentKind
 	Text    string // a sentence
 	At      world.Point
+	Foes    bool // there are foes at the place
 	Ongoing bool // it is more of one that has been reported, such as a fight
 }
 
@@ -78,7 +79,7 @@ func (iw *IncidentWatcher) Poll(r Reader) []Incident {
 
 func raids(s *system.Set) (incidents []Incident) {
 	for _, arrival := range s.Story.Arrivals() {
-		incidents = append(incidents, Incident{Kind: kindOfRaid(s, arrival.FoeKinds()), Text: text.Clean(arrival.Text), At: arrival.At})
+		incidents = append(incidents, Incident{Kind: kindOfRaid(s, arrival.FoeKinds()), Foes: true, Text: text.Clean(arrival.Text), At: arrival.At})
 	}
 	return incidents
 }
@@ -89,7 +90,7 @@ func (iw *IncidentWatcher) announcedRaids(s *system.Set) (incidents []Incident) 
 	for _, a := range iw.announcements {
 		recent := a.Tick >= s.World.Tick()-1 // a command makes one before the tick begins
 		if recent && !slices.Contains(known, a) {
-			incidents = append(incidents, Incident{Kind: kindOfRaid(s, a.FoeKinds()), Text: text.Clean(a.Text), At: a.At})
+			incidents = append(incidents, Incident{Kind: kindOfRaid(s, a.FoeKinds()), Foes: true, Text: text.Clean(a.Text), At: a.At})
 		}
 	}
 	return incidents

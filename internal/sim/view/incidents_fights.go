@@ -38,6 +38,7 @@ func (iw *IncidentWatcher) fights(s *system.Set) (incidents []Incident) {
 			Kind:    cmp.Or(IncidentKind(clash.Incident), Fight),
 			Text:    text.Clean(text.Capital(clash.Attacker.Title) + " has struck " + clash.Victim.Title + "."),
 			At:      clash.Victim.At,
+			Foes:    true,
 			Ongoing: clash.Tick < iw.clashedAt[i]+LullTicks,
 		})
 		iw.clashedAt[i] = clash.Tick

@@ -29,4 +29,4 @@ func IsOre(tile *world.Tile) bool { return slices.Contains(tile.Tags, "ore") }
 
 // WasteTag is for an item of which there is always too much. It gives up its place in a
 // stockpile that has no filter, and it is no news when there is no room for it.
-const WasteTag = "waste"
+const WasteTag = "base:waste"

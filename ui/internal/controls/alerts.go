@@ -54,7 +54,7 @@ func (t *alertTour) update(alerts []view.Alert) {
 
 func goToIncident(c *ingame.Context, incident view.Incident) {
 	c.Map.JumpTo(incident.At)
-	if incident.Kind == view.Raid || incident.Kind == view.Fight {
+	if incident.Foes {
 		c.Map.FollowFoeNear(incident.At)
 	}
 	c.Window.Notice = style.Bad.Line(incident.Text)

@@ -44,7 +44,7 @@ func (p *Painter) paintCloseTracks() {
 }
 
 // paintClosePart stands a part of a conveyor on a point. A display with no pixels gets its glyphs.
-func (p *Painter) paintClosePart(middle, bottom int, pixels []string, s *sprite) {
+func (p *Painter) paintClosePart(middle, bottom int, pixels []string, s *glyphGrid) {
 	light := p.light.forFigures(tileOfPixel(middle, bottom-1))
 	if !p.display.hasPixels() {
 		for row := (bottom - len(pixels)) >> 1; row <= (bottom-1)>>1; row++ {

@@ -9,13 +9,6 @@ import (
 	"colony/world"
 )
 
-// bodyCells returns the cells of the close view that a creature's body is drawn in.
-func (p *Painter) bodyCells(f *view.Figure) image.Rectangle {
-	x, y := pixelAt(p.shownPos(f))
-	width, height := max(f.Kind.Size.X, 1)*tilePixels, max(f.Kind.Size.Y, 1)*tilePixels
-	return image.Rect(x-width/2, (y-height)>>1, x+width/2, (y+1)>>1)
-}
-
 // figureByID returns nil for one that is not in the scene.
 func (f *Frame) figureByID(id world.ID) *view.Figure {
 	for i := range f.Scene.Figures {
@@ -34,13 +27,13 @@ func (p *Painter) paintCloseCursor() {
 	box := image.Rect(0, 0, CloseWidth, CloseHeight).Add(image.Pt(at.X*CloseWidth, at.Y*CloseHeight))
 	switch followed := p.frame.figureByID(p.frame.Followed); {
 	case followed != nil && p.frame.Led:
-		box = p.bodyCells(followed)
+		box = p.cellsOfBody(followed)
 		if c := p.picture.at((box.Min.X+box.Max.X)/2, box.Min.Y-2); c.vacant() {
 			c.write(p.display.pick("▾", "v"), ink, tcell.AttrBold)
 		}
 		return
 	case followed != nil:
-		box = p.bodyCells(followed)
+		box = p.cellsOfBody(followed)
 		box.Min.X--
 		box.Max.X++
 	default:

@@ -29,7 +29,7 @@ func (p *Painter) paintCloseEffects() {
 	for i := range p.frame.Scene.Figures {
 		f := &p.frame.Scene.Figures[i]
 		for up := range min(p.effects.falling[f.ID], 3) {
-			body := p.bodyCells(f)
+			body := p.cellsOfBody(f)
 			for _, column := range [...]int{body.Min.X, body.Max.X - 1} {
 				if c := p.picture.at(column, body.Min.Y-1-up); c.vacant() {
 					c.write(p.display.pick("╎", ":"), smokeColor.Scale(1-0.22*float32(up)), tcell.AttrNone)

@@ -8,13 +8,13 @@ import (
 
 	"colony/internal/sim/view"
 	"colony/ui/internal/canvas"
-	art "colony/ui/internal/sprite"
+	"colony/ui/internal/sprite"
 	"colony/world"
 )
 
 // closeFigures is what the close view keeps between frames to draw figures.
 type closeFigures struct {
-	artist *art.Artist
+	artist *sprite.Artist
 	wakes  map[world.ID]wake
 	dimmed map[image.Point]bool // the pixels about the creature in hand
 }
@@ -22,7 +22,7 @@ type closeFigures struct {
 // paintCloseFigures draws fixtures, plants other than trees, and figures.
 func (p *Painter) paintCloseFigures() {
 	if p.figures.artist == nil {
-		p.figures.artist = art.NewArtist(p.frame.Scene.Sprites, !p.display.hasPixels())
+		p.figures.artist = sprite.NewArtist(p.frame.Scene.Sprites, !p.display.hasPixels())
 		p.figures.dimmed = map[image.Point]bool{}
 	}
 	p.paintCloseFixtures()
@@ -70,7 +70,7 @@ func (p *Painter) paintCloseFixtures() {
 				}
 			}
 		} else if s.mode == drawPlant {
-			p.paintGlyphRows(bottomLeft.Add(image.Pt(tilePixels/2, 0)), &s.sprite, s.ink)
+			p.paintGlyphRows(bottomLeft.Add(image.Pt(tilePixels/2, 0)), &s.glyphGrid, s.ink)
 		}
 	}
 }
@@ -92,17 +92,17 @@ func (p *Painter) dotAt(pixel image.Point) image.Point {
 }
 
 // cornerOf returns where an image's top left goes, given the corner between pixels at its bottom left.
-func (p *Painter) cornerOf(m art.Image, bottomLeft image.Point) image.Point {
+func (p *Painter) cornerOf(m sprite.Image, bottomLeft image.Point) image.Point {
 	return p.dotAt(bottomLeft.Sub(image.Pt(0, 1))).Add(image.Pt(0, 1-m.Size.Y))
 }
 
 // centredCorner is like cornerOf, given the middle of its bottom edge.
-func (p *Painter) centredCorner(m art.Image, feet image.Point) image.Point {
+func (p *Painter) centredCorner(m sprite.Image, feet image.Point) image.Point {
 	return p.cornerOf(m, feet.Sub(image.Pt(m.Size.X/2, 0)))
 }
 
 // paintImage draws an image under a light. Signs may be drawn over scenery.
-func (p *Painter) paintImage(m art.Image, corner image.Point, light canvas.Color, scenery bool) {
+func (p *Painter) paintImage(m sprite.Image, corner image.Point, light canvas.Color, scenery bool) {
 	for _, dot := range m.Dots {
 		p.paintDot(corner.Add(dot.Point), dot.Letter, dot.Color.Lit(light), scenery)
 	}
@@ -130,12 +130,12 @@ func (p *Painter) paintDot(at image.Point, letter byte, color canvas.Color, scen
 	}
 }
 
-func (p *Painter) subject(f *view.Figure, mirrored bool) art.Subject {
+func (p *Painter) subject(f *view.Figure, mirrored bool) sprite.Subject {
 	own, has := ownColor(f)
 	if !has {
-		own = art.Ink(f.Kind.Look).Scale(0.7)
+		own = sprite.Ink(f.Kind.Look).Scale(0.7)
 	}
-	return art.Subject{Figure: f, Tick: p.frame.Tick, Mirrored: mirrored, Own: own}
+	return sprite.Subject{Figure: f, Tick: p.frame.Tick, Mirrored: mirrored, Own: own}
 }
 
 // paintCentred draws a figure that stands on a point.
@@ -149,7 +149,7 @@ func (p *Painter) paintCentred(f *view.Figure, feet image.Point) {
 }
 
 // paintBadge writes a kind's glyph in the middle of its plain picture, above any legs.
-func (p *Painter) paintBadge(f *view.Figure, m art.Image, corner image.Point) {
+func (p *Painter) paintBadge(f *view.Figure, m sprite.Image, corner image.Point) {
 	s := &p.styles.kinds[f.Kind.Index]
 	top, height := corner.Y, m.Size.Y // in pixels
 	ink := warmWhite
@@ -163,7 +163,7 @@ func (p *Painter) paintBadge(f *view.Figure, m art.Image, corner image.Point) {
 }
 
 // paintGlyphRows writes the glyphs of a look, standing on a point in pixels.
-func (p *Painter) paintGlyphRows(feet image.Point, s *sprite, ink canvas.Color) {
+func (p *Painter) paintGlyphRows(feet image.Point, s *glyphGrid, ink canvas.Color) {
 	top := (feet.Y-1)>>1 + 1 - len(s.rows)
 	for down, glyphs := range s.rows {
 		for across, glyph := range glyphs {

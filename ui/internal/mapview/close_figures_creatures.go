@@ -9,7 +9,7 @@ import (
 
 	"colony/internal/sim/view"
 	"colony/ui/internal/canvas"
-	art "colony/ui/internal/sprite"
+	"colony/ui/internal/sprite"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -141,7 +141,7 @@ func (p *Painter) paintSnore(top image.Point) {
 
 // dimAround darkens whatever is next to an image, so that it stands out from any ground and from those behind it.
 // What is dark already is left so.
-func (p *Painter) dimAround(m art.Image, corner image.Point) {
+func (p *Painter) dimAround(m sprite.Image, corner image.Point) {
 	const dark = 0.16
 	clear(p.figures.dimmed)
 	for _, dot := range m.Dots {
@@ -160,7 +160,7 @@ func (p *Painter) dimAround(m art.Image, corner image.Point) {
 }
 
 // backLetters gives the letters of a body a background, as the near view does.
-func (p *Painter) backLetters(m art.Image, corner image.Point, back canvas.Color) {
+func (p *Painter) backLetters(m sprite.Image, corner image.Point, back canvas.Color) {
 	for _, dot := range m.Dots {
 		if !dot.Gear {
 			p.picture.at(corner.X+dot.X, corner.Y+dot.Y).tint(back, 1)

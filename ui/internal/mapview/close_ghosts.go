@@ -6,7 +6,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"colony/internal/sim/view"
-	art "colony/ui/internal/sprite"
+	"colony/ui/internal/sprite"
 	"colony/world"
 )
 
@@ -15,7 +15,7 @@ import (
 func (p *Painter) paintCloseGhosts() {
 	for at := range p.frame.View.Points() {
 		if look := p.frame.Scene.At(at).Planned; look != nil {
-			p.paintCloseGhost(at, look, p.partOfPlan(at))
+			p.paintCloseGhost(at, look, p.partOfMark(at))
 		}
 	}
 	selection := p.frame.Selection
@@ -41,13 +41,13 @@ func (p *Painter) paintCloseGhosts() {
 
 // paintCloseGhost draws the part of a sprite that is so many tiles right and up from its bottom left.
 func (p *Painter) paintCloseGhost(at world.Point, look *world.Look, part image.Point) {
-	var m art.Image
+	var m sprite.Image
 	var drawn bool
 	if tile := p.styles.tileByLook[look]; tile != nil {
 		m, drawn = p.figures.artist.Tile(tile, 0)
 		part = image.Point{}
 	} else if kind := p.styles.kindByLook[look]; kind != nil {
-		m = p.figures.artist.Figure(art.Subject{Figure: &view.Figure{Kind: kind, Tiles: kind.Footprint(at)}})
+		m = p.figures.artist.Figure(sprite.Subject{Figure: &view.Figure{Kind: kind, Tiles: kind.Footprint(at)}})
 		drawn = !m.Plain
 		part = image.Pt(part.X%max(kind.Size.X, 1), part.Y%max(kind.Size.Y, 1))
 	}

@@ -15,7 +15,7 @@ func (p *Painter) paintCloseLabels() {
 		switch f := &p.frame.Scene.Figures[i]; {
 		case !p.frame.Names:
 		case f.Name != "":
-			body := p.bodyCells(f)
+			body := p.cellsOfBody(f)
 			back, _ := p.styles.kinds[f.Kind.Index].backgroundFor(f)
 			p.paintCloseLabel(f.Name, (body.Min.X+body.Max.X-1)/2, body.Min.Y-2, neutralColor, back.Scale(0.5))
 		case f.Kind.Class == world.Building && f.Kind.Size.X > 1:

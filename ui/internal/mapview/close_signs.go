@@ -96,7 +96,7 @@ func (p *Painter) spreadGlyph(sign *cell, spot image.Point, shown bool, bodies [
 func (p *Painter) creatureCells() (bodies []image.Rectangle) {
 	for i := range p.frame.Scene.Figures {
 		if f := &p.frame.Scene.Figures[i]; f.Kind.Class == world.Creature && p.frame.View.Grow(1).Contains(feetTile(f.Pos)) {
-			bodies = append(bodies, p.bodyCells(f))
+			bodies = append(bodies, p.cellsOfBody(f))
 		}
 	}
 	return bodies

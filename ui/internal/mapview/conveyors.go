@@ -11,11 +11,11 @@ import (
 )
 
 // partSprite returns the sprite of a part of a conveyor, in the colour of the whole.
-func (p *Painter) partSprite(c *view.Conveyor, part *orders.ConveyorPart) sprite {
+func (p *Painter) partSprite(c *view.Conveyor, part *orders.ConveyorPart) glyphGrid {
 	if part == nil {
 		return p.styles.kinds[c.Kind.Index]
 	}
-	return newSprite(world.Look{Label: c.Kind.Label, Glyph: part.Glyph, ASCII: part.ASCII, Color: c.Kind.Color}, p.display)
+	return newGlyphGrid(world.Look{Label: c.Kind.Label, Glyph: part.Glyph, ASCII: part.ASCII, Color: c.Kind.Color}, p.display)
 }
 
 // paintTracks draws what lies between the ends of each conveyor, and its outlet. Anything may be drawn over them.
@@ -26,7 +26,7 @@ func (p *Painter) paintTracks() {
 			p.paintTrack(c)
 		}
 		if outlet := p.partSprite(c, c.Spec.Outlet); p.shows(c.Ends[1]) {
-			p.paintSprite(c.Ends[1].X*TileWidth, c.Ends[1], &outlet)
+			p.paintGlyphGrid(c.Ends[1].X*TileWidth, c.Ends[1], &outlet)
 		}
 	}
 }
@@ -59,7 +59,7 @@ func (p *Painter) paintCargo() {
 	for i := range p.frame.Scene.Conveyors {
 		c := &p.frame.Scene.Conveyors[i]
 		if car := p.partSprite(c, c.Spec.Car); c.Spec.Car != nil && p.shows(feetTile(c.Car)) {
-			p.paintSprite(leftColumn(c.Car, len(car.bottomRow())), feetTile(c.Car), &car)
+			p.paintGlyphGrid(leftColumn(c.Car, len(car.bottomRow())), feetTile(c.Car), &car)
 		}
 		for _, cargo := range slices.Backward(c.Cargo) {
 			p.paintParcel(c, cargo)

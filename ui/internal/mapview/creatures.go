@@ -122,7 +122,7 @@ func rankOf(f *view.Figure) rank {
 	}
 }
 
-func (s *sprite) backgroundFor(f *view.Figure) (back canvas.Color, hasBack bool) {
+func (s *glyphGrid) backgroundFor(f *view.Figure) (back canvas.Color, hasBack bool) {
 	if own, has := ownColor(f); has {
 		return own, true
 	}

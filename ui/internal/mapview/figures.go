@@ -14,7 +14,7 @@ import (
 	"colony/world/fixed"
 )
 
-// leftColumn returns the first column of a sprite that is width cells wide and centred on pos.
+// leftColumn returns the first column of a grid that is width cells wide and centred on pos.
 func leftColumn(pos fixed.Vec, width int) int {
 	return (pos.X*TileWidth - fixed.Ratio(width, 2)).Round()
 }
@@ -64,10 +64,10 @@ func (p *Painter) paintBuilding(f *view.Figure) {
 		p.paintLine(f.Ends[0], f.Ends[1], neutralColor.Scale(0.55))
 	} else if !slices.Contains(f.Kind.Components, orders.ConveyorComponent) {
 		for _, end := range f.Ends {
-			p.paintSprite(end.X*TileWidth, end, s)
+			p.paintGlyphGrid(end.X*TileWidth, end, s)
 		}
 	}
-	p.paintSprite(column, foot, s)
+	p.paintGlyphGrid(column, foot, s)
 	if f.Working {
 		puffs := splitGlyphs(p.display.pick("°∘·", "o*."))
 		puff := p.frame.Tick / 4 % len(puffs)
@@ -77,8 +77,8 @@ func (p *Painter) paintBuilding(f *view.Figure) {
 	}
 }
 
-// paintSprite draws every row of a sprite, upward from the row of a tile.
-func (p *Painter) paintSprite(column int, foot world.Point, s *sprite) {
+// paintGlyphGrid draws every row of a grid, upward from the row of a tile.
+func (p *Painter) paintGlyphGrid(column int, foot world.Point, s *glyphGrid) {
 	for i, glyphs := range s.rows {
 		at := foot.Shift(0, i+1-len(s.rows))
 		for across, glyph := range glyphs {

@@ -37,7 +37,7 @@ func TestNoTwoThingsLookAlikeWithoutColour(t *testing.T) {
 			claim("the tile "+tile.Name, newTileStyle(tile, display).glyphs)
 		}
 		for _, kind := range catalog.Kinds() {
-			s := newSprite(kind.Look, display)
+			s := newGlyphGrid(kind.Look, display)
 			claim(kind.Name, s.rows...)
 			if kind.Class == world.Item {
 				claim(kind.Name, s.tileOf(0, 0)) // a pile

@@ -26,14 +26,14 @@ func (p *Painter) ghostAt(at world.Point) []string {
 	if planned == nil {
 		return nil
 	}
-	s := newSprite(*planned, p.display)
-	part := p.partOfPlan(at)
+	s := newGlyphGrid(*planned, p.display)
+	part := p.partOfMark(at)
 	return s.tileOf(part.X, part.Y)
 }
 
-// partOfPlan returns how many tiles right and up a planned tile is from the bottom left of its building.
+// partOfMark returns how many tiles right and up a planned tile is from the bottom left of its building.
 // Each tile of that has the same look, so its neighbours must tell.
-func (p *Painter) partOfPlan(at world.Point) image.Point {
+func (p *Painter) partOfMark(at world.Point) image.Point {
 	scene := &p.frame.Scene
 	planned := scene.At(at).Planned
 	countAlike := func(dx, dy int) (tiles int) {

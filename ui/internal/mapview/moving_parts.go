@@ -18,7 +18,7 @@ func (p *Painter) inStroke(f *view.Figure) bool {
 
 // paintSpan draws a building that reaches from its hinge to its far end, as far as it has swung up.
 // While it lies flat, its tiles show it.
-func (p *Painter) paintSpan(f *view.Figure, s *sprite) {
+func (p *Painter) paintSpan(f *view.Figure, s *glyphGrid) {
 	hinge, tip := f.Ends[0], f.Ends[1]
 	if f.Raised > 0 {
 		if !f.On { // its tiles are back before it has come down
@@ -38,11 +38,11 @@ func (p *Painter) paintSpan(f *view.Figure, s *sprite) {
 			p.paintLine(hinge, swung, s.ink)
 		}
 	}
-	p.paintSprite(hinge.X*TileWidth, hinge, s)
+	p.paintGlyphGrid(hinge.X*TileWidth, hinge, s)
 }
 
 // paintUpright draws a raised span, as far as the ceiling.
-func (p *Painter) paintUpright(hinge world.Point, top int, s *sprite) {
+func (p *Painter) paintUpright(hinge world.Point, top int, s *glyphGrid) {
 	glyphs := splitGlyphs(p.display.pick("║", "|"))
 	for at := hinge.Above(); at.Y >= top && !p.frame.isSolid(at); at = at.Above() {
 		p.paintLitGlyphs(at.X*TileWidth, at, glyphs, s.ink, tcell.AttrNone)
@@ -51,7 +51,7 @@ func (p *Painter) paintUpright(hinge world.Point, top int, s *sprite) {
 
 // paintDrive draws a worked machine with two ends: itself at the first, and a line to an arrow
 // at the second. A pulse runs along that while it is worked.
-func (p *Painter) paintDrive(f *view.Figure, s *sprite) {
+func (p *Painter) paintDrive(f *view.Figure, s *glyphGrid) {
 	from, to := f.Ends[0], f.Ends[1]
 	p.paintLine(from, to, s.ink.Scale(0.85))
 	if f.Working {
@@ -60,6 +60,6 @@ func (p *Painter) paintDrive(f *view.Figure, s *sprite) {
 		c := p.picture.at(from.X*TileWidth+along.Of((to.X-from.X)*TileWidth), from.Y+along.Of(to.Y-from.Y))
 		c.write(p.display.pick("•", "o"), s.ink, tcell.AttrBold)
 	}
-	p.paintSprite(from.X*TileWidth, from, s)
+	p.paintGlyphGrid(from.X*TileWidth, from, s)
 	p.paintLitGlyphs(to.X*TileWidth, to, splitGlyphs(p.display.pick("▾", "v")), s.ink, tcell.AttrNone)
 }

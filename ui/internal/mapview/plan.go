@@ -21,9 +21,9 @@ var LeftOutSign = Sign{"✗", "X", dangerColor, "left out"}
 
 // planTiles calls draw with the two glyphs of each tile of a layout that has more than open space.
 func (d Display) planTiles(layout plan.Layout, looks map[string]*world.Look, draw func(at world.Point, glyphs []string, ink canvas.Color)) {
-	sprites := map[string]*sprite{}
+	sprites := map[string]*glyphGrid{}
 	for name, look := range looks {
-		sprites[name] = new(newSprite(*look, d))
+		sprites[name] = new(newGlyphGrid(*look, d))
 	}
 	for _, pile := range layout.Stockpiles {
 		draw(pile.At, []string{stockpileSign.Glyph(d), stockpileSign.Glyph(d)}, stockpileSign.Ink)

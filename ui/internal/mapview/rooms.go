@@ -52,7 +52,10 @@ func roomSign(room *view.Room) Sign {
 // paintRoomName writes on a room's ceiling, where nothing else is drawn.
 func (p *Painter) paintRoomName(room *view.Room, column, row, width int) {
 	glyphs := splitGlyphs(cmp.Or(strings.Join(room.Owners, "&"), room.Label))
-	for i, glyph := range glyphs[:min(len(glyphs), width)] {
+	if len(glyphs) > width {
+		glyphs = append(glyphs[:width-1], p.display.pick("…", "~"))
+	}
+	for i, glyph := range glyphs {
 		c := p.picture.at(column+i, row)
 		c.tint(unseenRock, 0.85)
 		c.write(glyph, roomSign(room).Ink, 0)

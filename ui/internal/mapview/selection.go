@@ -16,9 +16,9 @@ func (p *Painter) paintSelection() {
 		p.paintPlan(selection.Plan, selection.Tiles)
 		return
 	}
-	var ghost sprite
+	var ghost glyphGrid
 	if selection.Ghost != nil {
-		ghost = newSprite(*selection.Ghost, p.display)
+		ghost = newGlyphGrid(*selection.Ghost, p.display)
 	}
 	tiles := selection.Tiles
 	if selection.Whole {

@@ -26,7 +26,7 @@ const (
 
 // tileStyle is how a kind of tile is drawn.
 type tileStyle struct {
-	sprite
+	glyphGrid
 	mode   drawMode
 	glyphs []string // of one tile
 }
@@ -34,8 +34,8 @@ type tileStyle struct {
 // styles holds how everything in a catalog is drawn on one display.
 type styles struct {
 	tiles   []tileStyle // by tile id
-	kinds   []sprite    // by kind index
-	kindsOn []sprite    // the same, while they are on
+	kinds   []glyphGrid // by kind index
+	kindsOn []glyphGrid // the same, while they are on
 
 	// A plan gives only the look of what it makes.
 	tileByLook map[*world.Look]*world.Tile
@@ -50,8 +50,8 @@ func newStyles(catalog *world.Catalog, display Display) *styles {
 	}
 	for _, kind := range catalog.Kinds() {
 		s.kindByLook[&kind.Look] = kind
-		s.kinds = append(s.kinds, newSprite(kind.Look, display))
-		s.kindsOn = append(s.kindsOn, newSprite(lookWhenOn(kind.Look), display))
+		s.kinds = append(s.kinds, newGlyphGrid(kind.Look, display))
+		s.kindsOn = append(s.kindsOn, newGlyphGrid(lookWhenOn(kind.Look), display))
 	}
 	return s
 }
@@ -65,7 +65,7 @@ func lookWhenOn(look world.Look) world.Look {
 }
 
 func newTileStyle(tile *world.Tile, display Display) tileStyle {
-	s := tileStyle{sprite: newSprite(tile.Look, display), mode: drawModeOf(tile)}
+	s := tileStyle{glyphGrid: newGlyphGrid(tile.Look, display), mode: drawModeOf(tile)}
 	s.glyphs = s.tileOf(0, 0)
 	if !display.Shaded && s.isDarkOnLight() { // there is no background to set it off
 		s.ink = s.back

@@ -10,7 +10,7 @@ import (
 
 // Swatch returns a look in two cells, for legends and lists.
 func (d Display) Swatch(look world.Look) canvas.Line {
-	s := newSprite(look, d)
+	s := newGlyphGrid(look, d)
 	row := s.bottomRow()
 	if len(row) <= TileWidth {
 		row = s.rows[0] // a tall, thin sprite is easiest to recognise by its top
@@ -26,7 +26,7 @@ func (d Display) Swatch(look world.Look) canvas.Line {
 
 // Portrait returns every row of a look.
 func (d Display) Portrait(look world.Look) (rows []canvas.Line) {
-	s := newSprite(look, d)
+	s := newGlyphGrid(look, d)
 	for _, glyphs := range s.rows {
 		var row canvas.Line
 		for _, glyph := range glyphs {

@@ -72,6 +72,8 @@ func (l *layer) find(mark byte) (at image.Point, found bool) {
 // color returns the colour of a mark, unless it is clear.
 func (l *layer) color(mark byte) (color canvas.Color, opaque bool) {
 	switch p := l.palette[mark]; {
+	case mark == view.SpriteClear:
+		return color, false
 	case mark == view.SpriteKindsColor:
 		return l.kind, true
 	case mark == view.SpriteOwnColor:

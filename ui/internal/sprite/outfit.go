@@ -55,7 +55,10 @@ func (a *Artist) paletteFor(s Subject, base *palette) palette {
 			p := paintOf(c.Color)
 			if p.mark != 0 { // it is one of the gear's marks, and means nothing to the wearer
 				color, opaque := gear.color(p.mark)
-				p = paint{color: color, isSet: opaque}
+				p = paint{color: color, isSet: true}
+				if !opaque {
+					p.mark = view.SpriteClear
+				}
 			}
 			colors[c.Mark] = p
 		}

@@ -109,10 +109,18 @@ func (p *Placer) repeatWire(source world.Point, inverted bool) {
 	})
 }
 
-func (p *Placer) mirror(g given) {
-	axis, found := p.ladderNear(g.tiles[0])
+// mirrorAxis returns the column to mirror an order about, or tells the player that there is none.
+func (p *Placer) mirrorAxis(order world.Point) (column int, found bool) {
+	column, found = p.ladderNear(order)
 	if !found {
 		p.window.ShowError(errors.New("there is no ladder beside the last order, to mirror it about"))
+	}
+	return column, found
+}
+
+func (p *Placer) mirror(g given) {
+	axis, found := p.mirrorAxis(g.tiles[0])
+	if !found {
 		return
 	}
 	var tiles []world.Point

@@ -105,13 +105,17 @@ func (p *Placer) stampAgain(s Stamp) {
 }
 
 func (p *Placer) mirrorStamp(s Stamp, at world.Point) {
-	axis, found := p.ladderNear(at)
+	axis, found := p.mirrorAxis(at)
 	if !found {
-		p.window.ShowError(errors.New("there is no ladder beside the last order, to mirror it about"))
+		return
+	}
+	mirrored := world.Pt(2*axis-at.X, at.Y)
+	if !p.game.Overview.Bounds.Contains(mirrored) {
+		p.window.ShowError(errors.New("its mirror image would be off the map"))
 		return
 	}
 	s.flipped = !s.flipped
-	p.showTile(world.Pt(2*axis-at.X, at.Y))
+	p.showTile(mirrored)
 	p.stampAgain(s)
 }
 

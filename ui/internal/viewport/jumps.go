@@ -68,7 +68,8 @@ func (m *Map) askDirection(count int) {
 	}
 	digits := append(m.countBindings(count), keymap.Bind("0", "", "", func() { m.askDirection(10 * count) }))
 	m.window.Notice = style.Hint(strconv.Itoa(count), "in which direction?")
-	move := func(d direction) { m.moveCursor(count*d.dx, count*d.dy) }
+	step := m.Camera.Lens.Step()
+	move := func(d direction) { m.moveCursor(max(count/step.X, 1)*d.dx, max(count/step.Y, 1)*d.dy) }
 	m.window.Expect(slices.Concat(m.directionBindings(move), keymap.Unlabelled(digits)))
 }
 

@@ -115,6 +115,9 @@ func (ps *Panels) of(id world.ID) Panel { return ps.ByKind[ps.Till.World.Kind(id
 
 // Lines returns what scripts say of a living entity.
 func (ps *Panels) Lines(id world.ID) (lines []string) {
+	if _, err := ps.LooksOn(id); err != nil {
+		lines = append(lines, convert.Phrase(err.Error()))
+	}
 	for _, f := range ps.of(id).lines {
 		result, err := f.RunReadOnly(callback.ReadOnly, ps.Handles.Of(id))
 		if err != nil {
@@ -133,14 +136,15 @@ func (ps *Panels) Lines(id world.ID) (lines []string) {
 // Why returns what the script of a living building or item says of why it is idle, or "".
 func (ps *Panels) Why(id world.ID) string { return ps.of(id).why.Reason(ps.Handles.Of(id)) }
 
-// LooksOn reports whether the script of a living building has it drawn as on. One that fails does not.
-func (ps *Panels) LooksOn(id world.ID) bool {
+// LooksOn reports whether the script of a living building has it drawn as on. One that fails
+// does not, and Lines tells of the error.
+func (ps *Panels) LooksOn(id world.ID) (bool, error) {
 	f := ps.of(id).looksOn
 	if f == nil {
-		return false
+		return false, nil
 	}
 	result, err := f.RunReadOnly(callback.ReadOnly, ps.Handles.Of(id))
-	return err == nil && lua.LVAsBool(result)
+	return err == nil && lua.LVAsBool(result), err
 }
 
 // toLines reads nil, a line, or a list of lines. False in a list is left out.

@@ -12,8 +12,8 @@ import (
 	"colony/world"
 )
 
-// sprite is a Look prepared for drawing, with defaults for whatever a mod left out.
-type sprite struct {
+// glyphGrid is a Look prepared for drawing, with defaults for whatever a mod left out.
+type glyphGrid struct {
 	rows       [][]string // top first, a glyph to each cell; none is empty
 	ink        canvas.Color
 	back       canvas.Color
@@ -21,8 +21,8 @@ type sprite struct {
 	lightReach canvas.Color // how many tiles each channel of its light reaches
 }
 
-func newSprite(look world.Look, display Display) sprite {
-	s := sprite{ink: canvas.Parse(look.Color, canvas.Hex(0xc8c8c8)), hasBack: look.Back != ""}
+func newGlyphGrid(look world.Look, display Display) glyphGrid {
+	s := glyphGrid{ink: canvas.Parse(look.Color, canvas.Hex(0xc8c8c8)), hasBack: look.Back != ""}
 	s.back = canvas.Parse(look.Back, s.ink.Scale(0.6))
 
 	// Light is paler than its source, or a blue lamp would leave brown rock black.
@@ -56,14 +56,16 @@ func splitGlyphs(s string) (glyphs []string) {
 }
 
 // isDarkOnLight reports whether the glyph is darker than its own background, as coal is.
-func (s *sprite) isDarkOnLight() bool { return s.hasBack && s.ink.Brightness() < s.back.Brightness() }
+func (s *glyphGrid) isDarkOnLight() bool {
+	return s.hasBack && s.ink.Brightness() < s.back.Brightness()
+}
 
-// bottomRow is the sprite's bottom row.
-func (s *sprite) bottomRow() []string { return s.rows[len(s.rows)-1] }
+// bottomRow is the grid's bottom row.
+func (s *glyphGrid) bottomRow() []string { return s.rows[len(s.rows)-1] }
 
 // tileOf returns the two glyphs of the tile that is right and up from the
-// sprite's bottom left. A sprite that is too small repeats.
-func (s *sprite) tileOf(right, up int) []string {
+// grid's bottom left. A grid that is too small repeats.
+func (s *glyphGrid) tileOf(right, up int) []string {
 	row := s.rows[len(s.rows)-1-up%len(s.rows)]
 	return []string{row[right*TileWidth%len(row)], row[(right*TileWidth+1)%len(row)]}
 }
