@@ -115,3 +115,17 @@ func TestEachPoseOfADwarfLooksLikeNoOther(t *testing.T) {
 		}
 	}
 }
+
+func TestGearCanClearAMarkThatAnotherNames(t *testing.T) {
+	g := testgame.Scenario(t, "A. ##", "", `
+		colony.creature "imp2" { color = "#0000ff" }
+		colony.item "veil" {}
+		colony.sprite "imp2" { of = { "imp2" }, colors = { A = "#ffffff", a = "A" }, poses = { stand = { pixels = "@aA" } } }
+		colony.sprite "veil" { of = { "veil" }, recolors = { A = "." }, poses = { worn = { pixels = "^" } } }`)
+	imp, _ := g.Catalog().Kind("imp2")
+	veil, _ := g.Catalog().Kind("veil")
+	veiled := view.Figure{Kind: imp, Outfit: view.Outfit{Gear: []*world.Kind{veil}}}
+	if got := spell(sprite.NewArtist(g.View().Sprites(), false).Figure(sprite.Subject{Figure: &veiled})); got != "b" {
+		t.Errorf("got %q, want only the body", got)
+	}
+}
