@@ -138,7 +138,7 @@ func TestAFarInletIsNotWorthTheWalk(t *testing.T) {
 func TestAStockpileAtTheOutletTakesOnlyWhatFitsWithNobodyThere(t *testing.T) {
 	g := twoHalls(t, 2, upper, "")
 	g.Order(chute, hoist, "stockpile 15,33 19,33")
-	heap(g, "stone", 20, upper, 22, 23, 24, 25)
+	heap(g, "coal", 20, upper, 22, 23, 24, 25)
 	heap(g, "wood", 20, upper, 26, 27, 28, 29)
 	for range 60 {
 		for _, c := range g.Wait(10).Creatures {
@@ -148,7 +148,7 @@ func TestAStockpileAtTheOutletTakesOnlyWhatFitsWithNobodyThere(t *testing.T) {
 		}
 	}
 	r := g.Wait(0)
-	if below := r.Count("stone", along(lower, 15, 19)) + r.Count("wood", along(lower, 15, 19)); below != 100 || r.Stats.Hauled.Machine != 100*(lower-upper) {
+	if below := r.Count("coal", along(lower, 15, 19)) + r.Count("wood", along(lower, 15, 19)); below != 100 || r.Stats.Hauled.Machine != 100*(lower-upper) {
 		g.Failf("%d are stored, and %+v hauled", below, r.Stats.Hauled)
 	}
 }

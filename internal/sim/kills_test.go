@@ -38,7 +38,9 @@ func TestKillsAreCountedByTheirMeans(t *testing.T) {
 		if r.Stats.Kills != c.want || !told {
 			t.Errorf("%s: counted %+v, and logged %v", c.deed, r.Stats.Kills, r.Log)
 		}
-		announced := slices.ContainsFunc(r.Log, func(e view.ReportedEntry) bool { return strings.HasPrefix(e.Text, "The goblin ") })
+		announced := slices.ContainsFunc(r.Log, func(e view.ReportedEntry) bool {
+			return strings.HasPrefix(e.Text, "The goblin ") || strings.HasSuffix(e.Text, " a goblin.")
+		})
 		if announced != (c.want != combat.Kills{}) {
 			t.Errorf("%s: a kill, and only a kill, should be in the log: %v", c.deed, r.Log)
 		}

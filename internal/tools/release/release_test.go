@@ -92,6 +92,7 @@ func TestHiddenFilesAreLeftOutOfAnArchive(t *testing.T) {
 	files := must(target{goos: "linux"}.manual(fstest.MapFS{
 		"README.md": {Data: []byte(sourceAdviceStart + sourceAdviceEnd)},
 		"LICENSE":   {}, "CONTRIBUTING.md": {}, "docs/._a.md": {}, "data/base/.DS_Store": {}, "data/examples/.#a.lua": {},
+		"data/plans/._a.plan": {},
 	}))
 	if len(files) != 3 {
 		t.Errorf("it holds %v", files)
