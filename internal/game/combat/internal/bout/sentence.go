@@ -14,7 +14,7 @@ const named = 3
 // sentence says as much as a line has room for:
 //
 //	Ada slew 2 goblins with a spear.
-//	Ada slew 2 goblins, and Bor a troll.
+//	Ada slew 2 goblins; Bor slew a troll.
 //	Ada, Bor, Cam and 4 others slew 9 goblins and a troll.
 func (b *bout) sentence() string {
 	var all []Actor
@@ -44,18 +44,13 @@ func (b *bout) byEach(doers []party) string {
 	var victims, clauses []string
 	for i, doer := range doers {
 		victims = append(victims, b.victimsOf(doer))
-		if i == 0 {
-			clauses = append(clauses, doer.String()+" "+b.verb+" "+victims[i])
-		} else {
-			clauses = append(clauses, doer.String()+" "+victims[i])
-		}
+		clauses = append(clauses, doer.String()+" "+b.verb+" "+victims[i])
 	}
 	together := b.victimsOf(slices.Concat(doers...))
 	if !slices.ContainsFunc(victims, func(own string) bool { return own != together }) {
 		return ""
 	}
-	clauses[len(clauses)-1] = "and " + clauses[len(clauses)-1]
-	if line := strings.Join(clauses, ", "); len(line) <= longest {
+	if line := strings.Join(clauses, "; "); len(line) <= longest {
 		return line
 	}
 	return ""
