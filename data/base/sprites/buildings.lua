@@ -288,13 +288,12 @@ colony.sprite "base:hearth" {
 }
 
 colony.sprite "base:bed" {
-  of = { "bed" }, colors = paint "WbBr",
+  of = { "bed" }, colors = paint "WbrR",
   poses = {
     stand = { pixels = [[
-      B...
-      BWrr
-      BBBB
-      b..b
+      WW..
+      WrRr
+      bbbb
     ]], ascii = [[
       |o__
       |--|

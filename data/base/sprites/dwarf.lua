@@ -32,11 +32,11 @@ colony.sprite "base:dwarf" {
       ./\. .|>.
     ]] },
     climb = { pixels = [[
-      s..... .....s
-      *c^c.. .c^cc*
-      *ccch. .ccch*
-      .tttts stttt.
-      .****. .****.
+      s.*... ...*.s
+      *c^cc. .c^cc*
+      *sSss. .ssSs*
+      .hhhhs shhhh.
+      .thh*. .*hht.
       .f..*. .*..f.
       ....f. .f....
     ]], ascii = [[

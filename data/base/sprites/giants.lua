@@ -3,7 +3,7 @@
 local paint = require "sprites.palette"
 
 colony.sprite "base:troll" {
-  of = { "troll" }, colors = paint "kWbRLl",
+  of = { "troll" }, colors = paint("kWbR", { L = "#87875f", l = "#d7d7af" }),
   poses = {
     stand = { pixels = [[
       .....lll..
@@ -15,10 +15,10 @@ colony.sprite "base:troll" {
       .llL..L...
       ..LL..LL..
     ]], ascii = [[
-      ..(oo)
-      ./|##\
-      .U|##U
-      .._||_
+      .(oo).
+      /TTTT\
+      .TTTT.
+      .|..|.
     ]] },
     walk = { ticks = 3, pixels = [[
       .....lll.. .....lll..
@@ -30,10 +30,10 @@ colony.sprite "base:troll" {
       llLL..LL.. ..llLL....
       .LL....LL. ....LLL...
     ]], ascii = [[
-      ..(oo) ..(oo)
-      ./|##\ ./|##\
-      .U|##U .U|##U
-      ._/..\ .._||_
+      .(oo). .(oo).
+      /TTTT\ /TTTT\
+      .TTTT. .TTTT.
+      ./..\. .|..|.
     ]] },
     wind_up = { pixels = [[
       .ll.......
@@ -48,10 +48,10 @@ colony.sprite "base:troll" {
       .LL...LL..
     ]], ascii = [[
       O.....
-      \.(OO)
-      .\|##\
-      ..|##U
-      ._/..\
+      |(OO).
+      \TTTT\
+      .TTTT.
+      ./..\.
     ]] },
     strike = { pixels = [[
       ........lll...
@@ -63,10 +63,10 @@ colony.sprite "base:troll" {
       ....LL.LL.....
       ...LL...LL....
     ]], ascii = [[
-      ....(oo).
-      .../##==O
-      ...|##...
-      .._/..\..
+      ..(oo)..
+      ./TTTT=O
+      ..TTTT..
+      ../..\..
     ]] },
     throw = { pixels = [[
       .........ll.
@@ -89,10 +89,10 @@ colony.sprite "base:troll" {
       ...LL.LL..
       ....LL.LL.
     ]], ascii = [[
-      (xx)..
-      \|##|/
-      .|##|.
-      ..\\\\
+      .(xx).
+      \TTTT/
+      .TTTT.
+      .\..\.
     ]] },
   },
 }

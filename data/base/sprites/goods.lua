@@ -441,10 +441,11 @@ colony.sprite "base:firepepper" {
 }
 
 colony.sprite "base:meal" {
-  of = { "meal" }, colors = paint "WCg",
+  of = { "meal" }, colors = paint "WCcG",
   poses = {
     stand = { pixels = [[
-      .Cg.
+      .cC.
+      CCCG
       WWWW
     ]], ascii = [[
       \%%/
@@ -510,17 +511,18 @@ colony.sprite "base:ale" {
   of = { "ale" }, colors = paint "SWBy",
   poses = {
     stand = { pixels = [[
-      WW..
-      yyB.
-      yyB.
+      WWW.
+      yyyS
+      yyyS
+      yyy.
     ]], ascii = [[
       |_|)
     ]] },
     pile = { pixels = [[
-      .BB.
-      SSSS
-      ByBB
-      .BB.
+      WWW.
+      yyyB
+      yyyB
+      BBB.
     ]], ascii = [[
       /==\
       \==/
