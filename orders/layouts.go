@@ -29,6 +29,25 @@ func (o *Orders) Suppose(d Draft, look func()) {
 	}
 }
 
+// PlannedOver returns what is to be built over a tile, and the tile that has its mark.
+func (o *Orders) PlannedOver(p world.Point) (thing plan.Thing, anchor world.Point, found bool) {
+	m := o.marks.PlannedOver(p)
+	if m == nil {
+		return thing, anchor, false
+	}
+	b := o.public.blueprints[m.Build.Index]
+	thing = plan.Thing{Name: b.Name, Size: b.Size, At: m.At, HasEnds: m.Build.HasEnds()}
+	if thing.HasEnds && m.Swapped {
+		thing.At, thing.To = m.Goal, m.At
+	} else if thing.HasEnds {
+		thing.To = m.Goal
+	}
+	return thing, m.At, true
+}
+
+// FinalTile returns what a tile will be once the work that is ordered on it is done, as far as the colony knows.
+func (o *Orders) FinalTile(p world.Point) *world.Tile { return o.forecast.FinalTile(p) }
+
 // BlueprintOf returns what a kind of tile was built as, or nil.
 func (o *Orders) BlueprintOf(tile *world.Tile) *Blueprint {
 	if b := o.drafter.BlueprintOf(tile); b != nil {

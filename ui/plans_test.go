@@ -80,11 +80,10 @@ func TestAShippedPlanIsStampedMirroredAndRepeated(t *testing.T) {
 	p.sees("Three lit bedrooms", "6 wide, 9 high")
 	p.press("Enter Enter")
 	p.sees("Left out: ")
-	p.press("Enter")
 	p.plansToBuild("bed", 17, 4)
-	p.press("| Enter")
+	p.press("|")
 	p.plansToBuild("bed", 7, 4)
-	p.press("U Esc ; Enter")
+	p.press("U Esc ;")
 	p.plansToBuild("bed", 7, 4)
 }
 
@@ -117,4 +116,33 @@ func TestABadPlanIsListedWithItsError(t *testing.T) {
 	p.write("stamp 9,1 good")
 	p.press("Enter")
 	p.plansToBuild("bed", 9, 1)
+}
+
+func TestARoomThatIsOnlyOrderedIsCopied(t *testing.T) {
+	p := playing(t, 1<<24, Options{Game: scenario(t, roomToCopy)})
+	p.resize(160, 48)
+	p.sees(`" Copy`)
+	p.order("dig 8,4 10,5")
+	p.order("build bed 9,5")
+	p.aim(10, 5)
+	p.press(`" Enter Left Left Up Enter`)
+	p.sees("Copied: 6 tiles", "f flip in hand")
+	p.aim(14, 4)
+	p.press("Enter")
+	p.plansToBuild("bed", 15, 5)
+	p.sees("| mirror at ladder")
+}
+
+func TestWhatAStampLeavesOutIsToldOnceAndWithoutCoordinates(t *testing.T) {
+	p := playing(t, 1<<24, Options{Game: scenario(t, roomToCopy)})
+	p.resize(160, 48)
+	p.aim(5, 3)
+	p.press(`" Enter Enter`)
+	p.order("dig 9,2")
+	p.aim(9, 1)
+	p.sees("bed: there is no floor here")
+	p.aim(12, 2)
+	p.press("Esc % Down Enter Enter")
+	p.sees("Stamped: ", "Left out: ")
+	p.seesNo("The order is given")
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"colony/internal/plan"
 	"colony/internal/sim"
 	"colony/internal/sim/command"
 	"colony/internal/tools/testgame"
@@ -95,7 +96,8 @@ func TestAPreviewOfAStampChangesNothing(t *testing.T) {
 	c, err := command.Parse(fmt.Sprintf(`stamp 5,3 "works" <<%q`, works))
 	must(t, err)
 	preview := g.Preview(c)
-	if len(preview.Cost) == 0 || !slices.Contains(preview.LeftOut, world.Pt(15, 4)) || g.Digest() != before {
+	isAtGate := func(o plan.Omission) bool { return o.At == world.Pt(15, 4) }
+	if len(preview.Cost) == 0 || !slices.ContainsFunc(preview.LeftOut, isAtGate) || g.Digest() != before {
 		g.Failf("%+v", preview)
 	}
 	must(t, g.Check())
@@ -232,4 +234,39 @@ func TestACopyNamesTheModOfAThingWithABareID(t *testing.T) {
 	must(t, err)
 	_, err = site(t).View().Layout(copied.Plan)
 	testgame.WantError(t, copied.Text, err, `the plan needs the mod "mod1", which is not loaded, for "idol"`)
+}
+
+func TestWhatIsOnlyOrderedIsCopiedAsItWillBe(t *testing.T) {
+	g := site(t)
+	stamp(t, g, "5,3 flip "+write(t, strings.Replace(works, "  H.KKK", "  H##########\n  H.KKK", 1)))
+	ordered, err := g.View().Copy(area(5, 4, 15, 6))
+	must(t, err)
+	got := strings.Join(strings.Fields(ordered.Text), " ")
+	for _, want := range []string{
+		"picture: ####c.kkk.H gp.P.lkkksH ####C#####H legend:", "s = stockpile food wood",
+		"chute c to C", "pump p to P", "l to g not", "l to p",
+	} {
+		if !strings.Contains(got, want) || ordered.LeftOut != "" {
+			t.Errorf("%q is not in\n%s%s", want, ordered.Text, ordered.LeftOut)
+		}
+	}
+}
+
+func TestWhatIsToBeRemovedIsNotCopied(t *testing.T) {
+	g := testgame.Scenario(t, "A..H ####", `buildings = { { kind = "bed", at = {2, 0} } }`)
+	g.Order("remove 2,0 3,0")
+	copied, err := g.View().Copy(area(1, 0, 3, 0))
+	must(t, err)
+	if strings.Contains(copied.Text, "bed") || strings.Contains(copied.Text, "ladder") || copied.Tiles != 3 {
+		t.Errorf("got\n%s", copied.Text)
+	}
+}
+
+func TestAllOfABuildingThatIsPlannedInRockIsShown(t *testing.T) {
+	g := testgame.Scenario(t, "A#### ##### #####", "")
+	g.Order("dig 1,0 3,1", "build kitchen 1,1")
+	scene := g.View().Scene(area(0, 0, 4, 2))
+	if look := scene.At(world.Pt(3, 0)).Spanned; look == nil || look.Label != "kitchen" {
+		t.Errorf("its far corner shows %v", look)
+	}
 }

@@ -32,6 +32,7 @@ import (
 	"strings"
 
 	"colony/internal/game/signal"
+	"colony/internal/plan"
 	"colony/internal/sim/system"
 	"colony/internal/sim/view"
 	"colony/orders"
@@ -96,13 +97,13 @@ func Preview(g Game, c Command) view.Preview {
 // Effect is what a command that has passed its check will do. It holds only
 // until the game next changes.
 type Effect struct {
-	draft    orders.Draft  // the marks that it places
-	tiles    []world.Point // any other tiles that it applies to
-	whyNone  string        // what to tell the player if there are none of those
-	note     string        // what to tell the player in any case
-	leftOut  []world.Point // the tiles where it cannot do what it was asked to
-	apply    func()        // the rest of what it does, if anything; it cannot fail
-	skipUndo bool          // no undo step is recorded for it
+	draft    orders.Draft    // the marks that it places
+	tiles    []world.Point   // any other tiles that it applies to
+	whyNone  string          // what to tell the player if there are none of those
+	note     string          // what to tell the player in any case
+	leftOut  []plan.Omission // what it cannot do of what it was asked to
+	apply    func()          // the rest of what it does, if anything; it cannot fail
+	skipUndo bool            // no undo step is recorded for it
 
 	rewires func(*signal.Network) // what apply does to wires, if anything
 }

@@ -100,7 +100,8 @@ func (s *stamping) effect() Effect {
 		draft:   draft,
 		tiles:   s.tilesBeyond(draft.Tiles()),
 		whyNone: "all of the plan is built or ordered there already",
-		note:    strings.TrimSpace(describeOmissions(s.leftOut) + " " + draft.Flaw()),
+		note:    strings.TrimSpace(DescribeOmissions(s.leftOut) + " " + draft.Flaw()),
+		leftOut: s.leftOut,
 		apply: func() {
 			for _, pile := range s.stockpiles {
 				s.Orders.Stockpile([]world.Point{pile.At}, pile.Filter)
@@ -110,9 +111,6 @@ func (s *stamping) effect() Effect {
 	}
 	if len(s.wires) > 0 {
 		effect.rewires = s.addWires
-	}
-	for _, omission := range s.leftOut {
-		effect.leftOut = append(effect.leftOut, omission.At)
 	}
 	return effect
 }
@@ -183,8 +181,8 @@ func (s *stamping) tilesBeyond(marked []world.Point) (tiles []world.Point) {
 	})
 }
 
-// describeOmissions has a sentence for each kind of thing and cause, with the first place where that applies.
-func describeOmissions(omissions []plan.Omission) string {
+// DescribeOmissions has a sentence for each kind of thing and cause, with the first place where that applies.
+func DescribeOmissions(omissions []plan.Omission) string {
 	const maxSentences = 6
 	var firsts []plan.Omission
 	counts := map[string]int{}

@@ -18,8 +18,9 @@ type Alert struct {
 	Kind string
 	Text string
 	At   world.Point
-	Hint string // what to do, if a mod has said
-	Good bool   // it is news, and no problem
+	Who  world.ID // the creature to follow there, if any
+	Hint string   // what to do, if a mod has said
+	Good bool     // it is news, and no problem
 
 	plain bool // a mod has said that it is neither
 }
@@ -55,7 +56,7 @@ func (a Alert) OfOrders() bool {
 // urgentAlerts change from tick to tick and cost little, so they are never cached.
 // They come before the lasting ones.
 func urgentAlerts(s *system.Set) []Alert {
-	return slices.Concat(downedAlerts(s), caveInAlerts(s), defenceAlerts(s), questionAlerts(s), storyAlerts(s), modAlerts(s, false))
+	return slices.Concat(perilAlerts(s), downedAlerts(s), caveInAlerts(s), defenceAlerts(s), questionAlerts(s), storyAlerts(s), modAlerts(s, false))
 }
 
 // lastingAlerts lists the other problems, the gravest first. It examines one mark in every stride.
@@ -75,6 +76,42 @@ func lastingAlerts(s *system.Set, inquiry *orders.Inquiry, stride int) []Alert {
 // alertAbout returns an alert at a creature, with a text that follows its name.
 func alertAbout(w *world.World, id world.ID, kind, predicate string) Alert {
 	return Alert{Kind: kind, Text: w.Subject(id) + " " + predicate, At: w.Place(id)}
+}
+
+// BadlyHurt reports whether a creature has too little health to look for a fight.
+func (f *Figure) BadlyHurt() bool { return f.Health < badlyHurtBelow }
+
+const badlyHurtBelow = 40 // percent
+
+// perilAlerts names each colonist who is badly hurt, and has not got away.
+func perilAlerts(s *system.Set) (alerts []Alert) {
+	for id := range s.Orders.Colonists() {
+		if s.Life.Health(id) >= badlyHurtBelow || s.Life.Downed(id) {
+			continue
+		}
+		if peril := perilOf(s, id); peril != "" {
+			alert := alertAbout(s.World, id, "peril", "is badly hurt and "+peril)
+			alert.Who = id
+			alerts = append(alerts, alert)
+		}
+	}
+	return alerts
+}
+
+// perilOf returns "" for a creature that no foe is pressing.
+func perilOf(s *system.Set, id world.ID) string {
+	const lingerTicks, near = 4 * world.TicksPerSecond, 6
+	w := s.World
+	_, taken := s.Combat.Blows(id)
+	if taken != nil && w.Tick() < taken.Tick+lingerTicks && w.Alive(taken.Attacker.ID) {
+		return "under attack"
+	}
+	foe := s.Combat.Foe(id)
+	runs := s.Walkers.Walks(id) && len(s.Walkers.Ahead(id)) > 0
+	if foe != 0 && !runs && w.Place(foe).Distance(w.Place(id)) <= near {
+		return "cornered"
+	}
+	return ""
 }
 
 func downedAlerts(s *system.Set) (alerts []Alert) {

@@ -8,6 +8,7 @@ import (
 
 	"colony/internal/plan"
 	"colony/internal/text"
+	"colony/orders"
 	"colony/world"
 )
 
@@ -56,7 +57,8 @@ type Copied struct {
 	LeftOut string     // a sentence, or ""
 }
 
-// Copy makes a plan of what has been seen of an area: its open space, and what is built and stockpiled there.
+// Copy makes a plan of an area as it will be once its orders are done: its open space, and what is built and
+// stockpiled there. It has nothing that is neither seen nor ordered.
 func (r Reader) Copy(area world.Rect) (Copied, error) {
 	for _, corner := range []world.Point{area.Min, area.Max} {
 		if err := r.systems.CheckTile(corner); err != nil {
@@ -66,12 +68,13 @@ func (r Reader) Copy(area world.Rect) (Copied, error) {
 	if area.Width() > plan.MaxSide || area.Height() > plan.MaxSide {
 		return Copied{}, fmt.Errorf("a plan can be at most %d tiles wide and %[1]d high", plan.MaxSide)
 	}
-	c := copier{Reader: r, layout: plan.Layout{Area: area}, anchors: map[world.Point]int{}, met: map[world.ID]bool{}}
+	c := copier{Reader: r, layout: plan.Layout{Area: area}, anchors: map[world.Point]int{}, met: map[world.ID]bool{}, covered: map[world.Point]bool{}}
 	c.addBuildings()
+	c.addPlannedBuildings()
 	c.addGround()
 	c.addWires()
 	if c.layout.Tiles() == 0 {
-		return Copied{}, errors.New("there is nothing to copy: no open space or built thing has been seen there")
+		return Copied{}, errors.New("there is nothing to copy: no open space or built thing has been seen or ordered there")
 	}
 	copied := Copied{Text: c.layout.Text(planRules{r.systems}), Tiles: c.layout.Tiles()}
 	if len(c.leftOut) > 0 {
@@ -93,6 +96,7 @@ type copier struct {
 	layout  plan.Layout
 	anchors map[world.Point]int // the place in the layout of the building at each
 	met     map[world.ID]bool
+	covered map[world.Point]bool // by a building of one end that is in the layout
 	leftOut []string
 }
 
@@ -106,53 +110,86 @@ func (c *copier) addBuildings() {
 	s := c.systems
 	for p := range c.layout.Area.Points() {
 		for _, id := range []world.ID{s.Orders.BuildingAt(p), s.Orders.BuildingEndingAt(p)} {
-			if _, met := c.met[id]; id != 0 && !met && s.World.Seen(p) && s.World.Seen(s.Orders.Anchor(id)) {
-				c.met[id] = c.addBuilding(id)
+			if c.stays(id) && !c.met[id] && s.World.Seen(p) && s.World.Seen(s.Orders.Anchor(id)) {
+				c.met[id] = true
+				c.addBuilding(id)
 			}
 		}
 	}
 }
 
-func (c *copier) addBuilding(id world.ID) (added bool) {
+// stays reports whether there is such a building, and no order to remove it.
+func (c *copier) stays(id world.ID) bool {
+	if id == 0 {
+		return false
+	}
+	mark, marked := c.systems.Orders.MarkAt(c.systems.Orders.Anchor(id))
+	return !marked || mark.Labour != orders.Remove
+}
+
+func (c *copier) addBuilding(id world.ID) {
 	s := c.systems
 	kind := s.World.Kind(id)
 	if _, err := s.Orders.Blueprint(kind.Name); err != nil {
 		c.leaveOut(text.Indefinite(kind.Label) + " that cannot be built")
-		return false
+		return
 	}
 	thing := plan.Thing{Name: kind.Name, Size: kind.Size, At: s.Orders.Anchor(id)}
-	tiles := slices.Collect(thing.Footprint().Points())
 	if ends, joined := s.Orders.Ends(id); joined {
 		thing.HasEnds, thing.At, thing.To = true, ends[0], ends[1]
-		tiles = append(tiles, ends[:]...)
 	}
-	if slices.ContainsFunc(tiles, func(p world.Point) bool { return !c.layout.Area.Contains(p) || !s.World.Seen(p) }) {
+	c.addThing(thing, kind, s.Orders.Anchor(id), s.World.Seen)
+}
+
+func (c *copier) addPlannedBuildings() {
+	s := c.systems
+	met := map[world.Point]bool{}
+	for p := range c.layout.Area.Points() {
+		thing, anchor, planned := s.Orders.PlannedOver(p)
+		if !planned || met[anchor] {
+			continue
+		}
+		met[anchor] = true
+		b, _ := s.Orders.Blueprint(thing.Name) // it has been ordered
+		if kind := b.Building(); kind != nil {
+			c.addThing(thing, kind, anchor, s.World.Contains)
+		}
+	}
+}
+
+// addThing adds a building, if every tile of it is in the area and known.
+func (c *copier) addThing(thing plan.Thing, kind *world.Kind, anchor world.Point, isKnown func(world.Point) bool) {
+	tiles := slices.Collect(thing.Footprint().Points())
+	if thing.HasEnds {
+		tiles = append(tiles, thing.To)
+	}
+	if slices.ContainsFunc(tiles, func(p world.Point) bool { return !c.layout.Area.Contains(p) || !isKnown(p) }) {
 		c.leaveOut(text.Indefinite(kind.Label) + " that is not wholly in the area")
-		return false
+		return
 	}
-	c.anchors[s.Orders.Anchor(id)] = len(c.layout.Things)
+	if !thing.HasEnds {
+		for _, p := range tiles {
+			c.covered[p] = true
+		}
+	}
+	c.anchors[anchor] = len(c.layout.Things)
 	c.layout.Things = append(c.layout.Things, thing)
-	return true
 }
 
 func (c *copier) addGround() {
 	s := c.systems
 	for p := range c.layout.Area.Points() {
-		id := s.Orders.BuildingAt(p)
-		_, isMachine := s.Orders.Ends(id)
-		if !s.World.Seen(p) || c.met[id] && !isMachine {
+		_, marked := s.Orders.MarkAt(p)
+		if c.covered[p] || !s.World.Seen(p) && !marked {
 			continue
 		}
-		tile := s.World.Tile(p)
-		switch b := s.Orders.BlueprintOf(tile); {
-		case b != nil:
+		tile := s.Orders.FinalTile(p)
+		if b := s.Orders.BlueprintOf(tile); b != nil {
 			c.layout.Things = append(c.layout.Things, plan.Thing{Name: b.Name, Size: b.Size, At: p})
-		case tile.Solid:
-			continue
-		default:
+		} else if !tile.Solid {
 			c.layout.Open = append(c.layout.Open, p)
 		}
-		if filter, _, isStockpile := s.Orders.StockpileAt(p); isStockpile && id == 0 {
+		if filter, _, isStockpile := s.Orders.StockpileAt(p); isStockpile && !tile.Solid && !c.stays(s.Orders.BuildingAt(p)) {
 			c.layout.Stockpiles = append(c.layout.Stockpiles, plan.Stockpile{At: p, Filter: filter})
 		}
 	}

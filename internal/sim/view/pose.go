@@ -106,6 +106,7 @@ func postureOfCreature(s *system.Set, f *Figure) Posture {
 	profile := s.Walkers.Profile(f.ID)
 	dash, dashing := s.Combat.Dashing(f.ID)
 	p := Posture{inFight: f.Fights}
+	wasThrown := f.Took != nil && f.Took.Thrown
 	switch {
 	case body.Reeling && f.Took == nil && hasActionPose(s, f):
 		p.Pose = Lunge
@@ -113,9 +114,10 @@ func postureOfCreature(s *system.Set, f *Figure) Posture {
 		p.Facing = body.Velocity.X.Sign()
 	case body.Reeling:
 		p.Pose = Thrown
-		if body.Grounded {
+		if body.Grounded && !wasThrown {
 			p.Pose = Hurt
 		}
+		p.Frozen = body.Grounded && wasThrown
 		p.Facing = -body.Velocity.X.Sign()
 	case s.Life.Downed(f.ID):
 		p.Pose = Downed
@@ -123,6 +125,11 @@ func postureOfCreature(s *system.Set, f *Figure) Posture {
 		p.Pose = Swim
 	case dashing:
 		p = postureOfDash(dash)
+	case wasThrown && !stepping && f.WindUp == nil && (f.Gave == nil || f.Gave.Tick <= f.Took.Tick):
+		// It lies where it has landed until it does something.
+		p.Pose = Thrown
+		p.Frozen = body.Grounded
+		p.Facing = (f.Took.Attacker.Pos.X - f.Pos.X).Sign()
 	case stepping:
 		p.Pose = poseOfStep(f, step, body)
 		p.Facing = cmp.Compare(step.To.X, step.From.X)
@@ -132,7 +139,7 @@ func postureOfCreature(s *system.Set, f *Figure) Posture {
 	default:
 		p.settle(s, f, profile.Fly, body)
 	}
-	if p.Pose == Stand || p.Pose == Walk || p.Pose == Fly || p.Frozen {
+	if p.Pose == Stand || p.Pose == Walk || p.Pose == Fly || p.Pose == Climb && p.Frozen {
 		p.fight(s, f)
 	}
 	return p

@@ -159,3 +159,36 @@ func TestASleeperWalksToBedBeforeItLiesDown(t *testing.T) {
 		t.Errorf("it lay down at %v", f.Tiles)
 	}
 }
+
+func TestOneWhoIsThrownDoesNotLandOnItsFeet(t *testing.T) {
+	t.Parallel()
+	g := testgame.Scenario(t, "######## #......# #......# ########",
+		`creatures = { { kind = "dwarf", name = "Ada", at = {3, 2} }, { kind = "troll", at = {4, 2} } }`)
+	lay := false
+	for _, f := range film(g, 100) {
+		lay = lay || f.Pose == view.Thrown && f.Frozen
+		if f.Took != nil && f.Took.Thrown && f.Pose == view.Hurt {
+			t.Fatal("it only flinched")
+		}
+	}
+	if !lay {
+		t.Error("it never lay on the ground")
+	}
+}
+
+func TestAClimberShowsItsBeardAndATrollItsLetter(t *testing.T) {
+	t.Parallel()
+	sprites := testgame.Scenario(t, "A #", "").View().Sprites().Kinds
+	for _, frame := range sprites["dwarf"].Pose("climb").Pixels {
+		if strings.Count(strings.Join(frame, ""), "h") < 4 {
+			t.Errorf("a climber is %q", frame)
+		}
+	}
+	for _, pose := range sprites["troll"].Poses {
+		for _, frame := range pose.ASCII {
+			if !strings.Contains(strings.Join(frame, ""), "TTTT") {
+				t.Errorf("a troll's %s is %q", pose.Name, frame)
+			}
+		}
+	}
+}

@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 
+	"colony/internal/plan"
 	"colony/orders"
 	"colony/world"
 )
@@ -14,8 +15,8 @@ type Preview struct {
 	Tiles   []PreviewTile
 	Falls   []world.Point // the weak ground that it would bring down
 	Cost    []Cost
-	Note    string        // how it would fall short of what was meant
-	LeftOut []world.Point // where it would
+	Note    string          // how it would fall short of what was meant
+	LeftOut []plan.Omission // what it would
 }
 
 // PreviewTile is a tile that a command would apply to.

@@ -29,6 +29,7 @@ type Cell struct {
 	Back      *world.Tile // the wall behind; nil under the open sky
 	Order     string      // the next work here: dig, harvest, remove, build, or none
 	Planned   *world.Look // what is to be built here, if anything
+	Spanned   *world.Look // a building that is planned over it from another tile, while it has an order of its own
 	Blocked   string      // as in a report; up to a second old
 	Priority  int         // of the order, or else of the stockpile
 	Forced    bool
@@ -87,6 +88,9 @@ func (r Reader) cell(p world.Point) (c Cell) {
 		c.Planned = mark.Planned.Look
 	} else if mark.Kind != nil && mark.Kind.Glyph != "" {
 		c.Planned = &mark.Kind.Look
+	} else if thing, _, planned := s.Orders.PlannedOver(p); planned {
+		b, _ := s.Orders.Blueprint(thing.Name) // it has been ordered
+		c.Spanned = b.Look
 	}
 	return c
 }

@@ -132,7 +132,7 @@ func panelBindings(c *ingame.Context) []keymap.Binding {
 		bind(c, keymap.Stocks, "stocks", panels.Stocks),
 		bind(c, keymap.Work, "work", panels.Work),
 		bind(c, keymap.Plans, "plans", panels.Plans),
-		bind(c, keymap.Copy, "", panels.Copy),
+		bind(c, keymap.Copy, "copy", panels.Copy),
 		bind(c, keymap.Alerts, "", panels.Alerts),
 		bind(c, keymap.Log, "log", panels.Log),
 	}

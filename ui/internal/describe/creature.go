@@ -50,6 +50,9 @@ func Activity(creature view.Creature) canvas.Span {
 	if creature.Stranded {
 		return style.Bad.Text("stranded!")
 	}
+	if creature.Fights && creature.Action == "idle" { // its mind has no action between two blows
+		return style.Muted.Text(shortActivities["attack"])
+	}
 	return style.Muted.Text(creature.Doing)
 }
 

@@ -14,11 +14,12 @@ import (
 
 func legendLines(c *ingame.Context, kinds []*world.Kind, tiles []*world.Tile, width int) []canvas.Line {
 	section := func(title string, entries []canvas.Line) []canvas.Line {
+		const gap = 2 // which the last column does without
 		columnWidth := 19
 		for _, entry := range entries {
-			columnWidth = max(columnWidth, entry.Width()+1)
+			columnWidth = max(columnWidth, entry.Width()+gap)
 		}
-		return style.Section(title, canvas.Columns(entries, columnWidth, width)...)
+		return style.Section(title, canvas.Columns(entries, columnWidth, width+gap)...)
 	}
 	display := c.Window.Display
 	welcome := canvas.Join(

@@ -7,11 +7,13 @@ import (
 	"colony/ui/internal/tool"
 )
 
-// moreKeys fill the rows that a young colony leaves free. They are in pairs, the most useful first.
-var moreKeys = []struct {
+type namedKey struct {
 	action keymap.Action
 	label  string
-}{
+}
+
+// moreKeys fill the rows that a young colony leaves free. They are in pairs, the most useful first.
+var moreKeys = []namedKey{
 	{keymap.ZoomIn, "Zoom in"}, {keymap.ZoomOut, "Zoom out"},
 	{keymap.Faster, "Faster"}, {keymap.Slower, "Slower"},
 	{keymap.Why, "Ask why"}, {keymap.GoHome, "Go home"},
@@ -36,7 +38,9 @@ func (h *HUD) drawMoreKeys(s *sections, rows int) {
 
 // drawOrderKeys lists the orders in two columns, at the foot of the rows that the cursor has no use for.
 func (h *HUD) drawOrderKeys(spare canvas.Canvas) {
-	rows := (len(tool.Orders) + 1) / 2
+	planKeys := []namedKey{{keymap.Copy, "Copy"}, {keymap.Plans, "Plans"}}
+	orderRows := (len(tool.Orders) + 1) / 2
+	rows := orderRows + 1
 	const leastWidth = 26 // for the longest name, twice
 	if spare.Height() <= rows || spare.Width() < leastWidth {
 		return
@@ -44,9 +48,14 @@ func (h *HUD) drawOrderKeys(spare canvas.Canvas) {
 	room := spare.Below(spare.Height() - rows)
 	columnWidth := room.Width() / 2
 	for i, order := range tool.Orders {
-		spot := room.Part(i/rows*columnWidth, i%rows, columnWidth, 1)
+		spot := room.Part(i/orderRows*columnWidth, i%orderRows, columnWidth, 1)
 		h.drawKey(spot, order.Action, order.Name)
 		h.buttons.Add(spot, func() { h.c.Tools.PickUp(order) })
+	}
+	for i, key := range planKeys {
+		spot := room.Part(i*columnWidth, orderRows, columnWidth, 1)
+		h.drawKey(spot, key.action, key.label)
+		h.addButton(spot, key.action)
 	}
 }
 

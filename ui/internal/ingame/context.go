@@ -109,6 +109,11 @@ func (c *Context) GoToAlert(alert view.Alert) {
 	if model.IsSighting(alert) {
 		c.Map.FollowFoeOfAlert()
 	}
+	for _, colonist := range c.Game.Colonists {
+		if colonist.ID == alert.Who {
+			c.Map.Follow(colonist.Figure)
+		}
+	}
 	c.Window.Notice = describe.Alert(alert)
 }
 

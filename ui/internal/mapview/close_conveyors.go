@@ -11,13 +11,13 @@ import (
 	"colony/world/fixed"
 )
 
-// The parts of conveyors, in pixels: # is lit, + is in shade and o is iron.
+// The parts of conveyors, in pixels: # is lit, + is in shade, o is iron and w is a wheel.
 var (
-	railPixels   = []string{"oooo"}
+	railPixels   = []string{"o+o+"}
 	troughPixels = []string{"#  +", "#  +", "#  +", "+  +"}
 	chainPixels  = []string{" o  ", "  o ", " o  ", "  o "}
 	outletPixels = []string{"#  +", "#  +", "+  +", "    "}
-	carPixels    = []string{"######", " ++++ ", " o  o "}
+	carPixels    = []string{"#    #", "#++++#", "######", " w  w "}
 )
 
 // paintCloseTracks draws what lies between the ends of each conveyor, and its outlet.
@@ -25,7 +25,7 @@ func (p *Painter) paintCloseTracks() {
 	for i := range p.frame.Scene.Conveyors {
 		c := &p.frame.Scene.Conveyors[i]
 		pixels := railPixels
-		if upright := c.Ends[0].X == c.Ends[1].X; upright && c.Spec.Car == nil && !c.Spec.BothWays {
+		if upright := c.Ends[0].X == c.Ends[1].X; upright && c.Ends[0].Y < c.Ends[1].Y && c.Spec.Car == nil && !c.Spec.BothWays {
 			pixels = troughPixels
 		} else if upright {
 			pixels = chainPixels
@@ -56,7 +56,7 @@ func (p *Painter) paintClosePart(middle, bottom int, pixels []string, s *glyphGr
 		}
 		return
 	}
-	colors := map[rune]canvas.Color{'#': s.ink, '+': s.ink.Scale(0.65), 'o': neutralColor.Scale(0.55)}
+	colors := map[rune]canvas.Color{'#': s.ink, '+': s.ink.Scale(0.65), 'o': neutralColor.Scale(0.55), 'w': neutralColor}
 	for down, row := range pixels {
 		for across, letter := range row {
 			if letter != ' ' {
@@ -89,7 +89,7 @@ func (p *Painter) paintCloseCargo() {
 func (p *Painter) paintCloseParcel(c *view.Conveyor, cargo view.Cargo) {
 	pos := p.smoothed(mover{id: cargo.ID}, cargo.Pos)
 	if cargo.Riding && c.Spec.Car != nil {
-		pos.Y -= fixed.Ratio(len(carPixels), tilePixels) // it rides on top
+		pos.Y -= fixed.Ratio(len(carPixels)-1, tilePixels) // it rides between the sides
 	}
 	stack := view.Figure{Kind: cargo.Kind, Posture: view.Posture{Pose: view.Stand}}
 	if cargo.Count > 1 {

@@ -97,11 +97,11 @@ func (p *Painter) paintWake(f *view.Figure, w *wake) {
 }
 
 func (p *Painter) paintCloseCreature(f *view.Figure) {
-	feet := image.Pt(pixelAt(p.shownPos(f))).Add(image.Pt(p.standAside(f), 0))
+	feet := image.Pt(pixelAt(p.shownPos(f))).Add(image.Pt(p.fights.shifts[f.ID], 0))
 	m := p.figures.artist.Figure(p.subject(f, p.figures.wakes[f.ID].left))
 	corner := p.centredCorner(m, feet)
 	if p.display.hasPixels() {
-		p.dimAround(m, corner)
+		p.outline(f, m, corner)
 	}
 	if f.Hook != nil {
 		p.paintCloseRope(f, corner.Add(m.Hand))
@@ -139,9 +139,9 @@ func (p *Painter) paintSnore(top image.Point) {
 	p.picture.setLetter(top.X+rise-1, top.Y-1, "zZ"[rise:rise+1], canvas.Hex(0xa9c4ff), tcell.AttrBold)
 }
 
-// dimAround darkens whatever is next to an image, so that it stands out from any ground and from those behind it.
-// What is dark already is left so.
-func (p *Painter) dimAround(m sprite.Image, corner image.Point) {
+// outline darkens whatever is next to a creature, so that it stands out from any ground and from those behind it.
+// What is dark already is left so. A foe is edged in dark red, since its own colours may be those of a colonist.
+func (p *Painter) outline(f *view.Figure, m sprite.Image, corner image.Point) {
 	const dark = 0.16
 	clear(p.figures.dimmed)
 	for _, dot := range m.Dots {
@@ -151,8 +151,14 @@ func (p *Painter) dimAround(m sprite.Image, corner image.Point) {
 				continue
 			}
 			p.figures.dimmed[at] = true
-			color := p.picture.at(at.X, at.Y>>1).pixels[at.Y&1]
-			if brightness := color.Brightness(); brightness > dark {
+			c := p.picture.at(at.X, at.Y>>1)
+			color := c.pixels[at.Y&1]
+			switch brightness := color.Brightness(); {
+			case c.paints[at.Y&1] == body && f.Fights:
+				p.picture.blendPixel(at.X, at.Y, beyondMap, 0.85)
+			case f.Foe:
+				p.picture.blendPixel(at.X, at.Y, foeBackground.Scale(0.7), 0.8)
+			case brightness > dark:
 				p.picture.blendPixel(at.X, at.Y, color.Scale(dark/brightness), 0.6)
 			}
 		}

@@ -14,11 +14,14 @@ import (
 // or in underlined letters. That takes the place of its signs. Whatever has no sprite keeps those.
 func (p *Painter) paintCloseGhosts() {
 	for at := range p.frame.View.Points() {
-		if look := p.frame.Scene.At(at).Planned; look != nil {
+		if look := plannedLook(p.frame.Scene.At(at)); look != nil {
 			p.paintCloseGhost(at, look, p.partOfMark(at))
 		}
 	}
 	selection := p.frame.Selection
+	if selection != nil && selection.Plan != nil {
+		p.paintClosePlan(selection.Plan)
+	}
 	if selection == nil || selection.Ghost == nil {
 		return
 	}
@@ -39,6 +42,14 @@ func (p *Painter) paintCloseGhosts() {
 	}
 }
 
+func (p *Painter) paintClosePlan(ghost *PlanGhost) {
+	for _, thing := range ghost.Layout.Things {
+		for at := range thing.Footprint().Clip(p.frame.View).Points() {
+			p.paintCloseGhost(at, ghost.Looks[thing.Name], image.Pt(at.X-thing.At.X, thing.At.Y-at.Y))
+		}
+	}
+}
+
 // paintCloseGhost draws the part of a sprite that is so many tiles right and up from its bottom left.
 func (p *Painter) paintCloseGhost(at world.Point, look *world.Look, part image.Point) {
 	var m sprite.Image
@@ -54,6 +65,11 @@ func (p *Painter) paintCloseGhost(at world.Point, look *world.Look, part image.P
 	if !drawn {
 		return
 	}
+	for _, c := range p.picture.closeTile(at) {
+		if !c.figure && p.display.hasPixels() && p.frame.isSolid(at) {
+			c.tint(unseenRock, 0.6) // or it would be lost in the rock that is yet to be dug
+		}
+	}
 	corner := p.cornerOf(m, image.Pt(at.X-part.X, at.Y+1+part.Y).Mul(tilePixels))
 	for _, dot := range m.Dots {
 		spot := corner.Add(dot.Point)
@@ -63,13 +79,14 @@ func (p *Painter) paintCloseGhost(at world.Point, look *world.Look, part image.P
 		switch c := p.picture.at(spot.X, spot.Y>>1); {
 		case c.figure || tileOfPixel(spot.X, spot.Y) != at:
 		case p.display.hasPixels():
-			p.picture.blendPixel(spot.X, spot.Y, planColor.Scale(0.6+0.7*dot.Color.Brightness()), 0.65)
+			p.picture.blendPixel(spot.X, spot.Y, dot.Color.Mix(planColor, 0.35), 0.8)
 		default:
 			c.write(string(rune(dot.Letter)), planColor, tcell.AttrUnderline)
 		}
 	}
 	for _, sign := range p.signs.tile(at) {
-		if sign.attributes&tcell.AttrUnderline != 0 {
+		isHatching := sign.glyph == digSign.Glyph(p.display) && p.display.Shaded // its tint is left to say so
+		if sign.attributes&tcell.AttrUnderline != 0 || isHatching {
 			sign.glyph = " "
 		}
 	}

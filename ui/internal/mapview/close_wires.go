@@ -10,9 +10,14 @@ import (
 	"colony/world"
 )
 
+// paintCloseWires draws live wires first, so that they show where they share a way with dead ones.
 func (p *Painter) paintCloseWires() {
-	for _, wire := range p.frame.Wires {
-		p.paintCloseWire(wire)
+	for _, on := range [...]bool{true, false} {
+		for _, wire := range p.frame.Wires {
+			if wire.On == on {
+				p.paintCloseWire(wire)
+			}
+		}
 	}
 }
 

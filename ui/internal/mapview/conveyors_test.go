@@ -60,3 +60,15 @@ func TestAChuteStandsOutFromItsShaft(t *testing.T) {
 		t.Errorf("the shaft is %v bare, and %v with a chute", bare, lined)
 	}
 }
+
+func TestCloseUpGoodsRiseOnAChainAndFallDownATrough(t *testing.T) {
+	hasWall := func(from, to world.Point) bool {
+		s := newCloseFixture(t, Display{Shaded: true}, ".", ".", ".")
+		s.addConveyor(chuteSpec, from, to)
+		s.paint()
+		return s.painter.picture.at(0, CloseHeight).figure
+	}
+	if top, foot := world.Pt(0, 0), world.Pt(0, 2); !hasWall(top, foot) || hasWall(foot, top) {
+		t.Error("a hoist and a chute are not told apart")
+	}
+}

@@ -29,6 +29,8 @@ var actionAnimations = []actionAnimation{
 	{"!", "!", dangerColor, "fleeing", []string{"flee"}},
 }
 
+var thrownSign = Sign{"*", "*", markColor, "thrown"}
+
 func (p *Painter) paintCreatures() {
 	var creatures []*view.Figure
 	for i := range p.frame.Scene.Figures {
@@ -132,11 +134,15 @@ func (s *glyphGrid) backgroundFor(f *view.Figure) (back canvas.Color, hasBack bo
 // paintActivity draws, in front of a creature, the animation of its action if it
 // stands still or is fleeing. Otherwise it draws what the creature carries.
 func (p *Painter) paintActivity(f *view.Figure) {
-	_, column := p.columnsOf(f)
+	body, column := p.columnsOf(f)
 	at := feetTile(f.Pos)
 	showsAction := func(a actionAnimation) bool { return slices.Contains(a.actions, f.Action) }
 	i := slices.IndexFunc(actionAnimations, showsAction)
 	switch {
+	case f.Pose == view.Thrown:
+		for _, beside := range [...]int{body - 1, body + len(p.rowsOf(f)[0])} {
+			p.paintLitGlyphs(beside, at, []string{thrownSign.Glyph(p.display)}, thrownSign.Ink, tcell.AttrBold)
+		}
 	case i >= 0 && (p.headings.byID[f.ID].still || f.Action == "flee"):
 		animation := actionAnimations[i]
 		frames := splitGlyphs(p.display.pick(animation.unicode, animation.ascii))

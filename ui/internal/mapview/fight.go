@@ -18,6 +18,7 @@ import (
 type fights struct {
 	crowds []*crowd
 	byID   map[world.ID]*crowd
+	shifts map[world.ID]int     // how many pixels each is drawn aside, in the close view
 	taken  map[image.Point]bool // by a body, or by a mark of the fight
 	told   [toldBlows]*view.Blow
 }
@@ -25,7 +26,7 @@ type fights struct {
 // crowd is the creatures of one side that are drawn in one place. Most crowds are of one.
 type crowd struct {
 	members []*view.Figure
-	cells   image.Rectangle // of the body of the last, which is drawn on top
+	cells   image.Rectangle // of the body of the last, which is drawn on top; in the close view, of them all
 	aside   int             // -1 or 1, if it shares its tile with the other side
 }
 
@@ -35,8 +36,8 @@ func (c *crowd) middle() int { return c.cells.Min.X + (c.cells.Dx()-1)/2 }
 
 var (
 	colonyBackground = canvas.Hex(0x1c3c78)
-	crowdSign        = Sign{"×", "x", warmWhite, "so many on a tile"}
-	dangerZoneSign   = Sign{"╳", "X", markColor, "a blow will land"}
+	crowdSign        = Sign{"×", "x", warmWhite, "crowd's size"}
+	dangerZoneSign   = Sign{"╳", "X", markColor, "blow coming"}
 )
 
 // cellOf returns the cell of the finished picture that shows the top left of a tile.
@@ -104,8 +105,14 @@ func (p *Painter) gatherCrowds() {
 			theirs.aside = -ours.aside
 		}
 	}
+	p.fanOut()
 	for _, c := range fs.crowds {
 		c.cells = p.cellsOfBody(c.top())
+		for _, f := range c.members {
+			if p.frame.Lens.Zoom == Close {
+				c.cells = c.cells.Union(p.cellsOfBody(f))
+			}
+		}
 	}
 }
 
@@ -114,23 +121,13 @@ func (p *Painter) isLarge(f *view.Figure) bool {
 	return f.Boss || p.frame.Lens.Zoom != Whole && (len(rows) > 1 || len(rows[0]) > TileWidth)
 }
 
-// standAside returns how far to shift a creature in the close view, so that both sides on a tile show.
-func (p *Painter) standAside(f *view.Figure) (pixels int) {
-	c := p.fights.byID[f.ID]
-	if c == nil || c.aside == 0 {
-		return 0
-	}
-	offCentre := ((f.Pos.X - feetTile(f.Pos).Foot().X) * tilePixels).Round()
-	return c.aside*tilePixels/2 - offCentre
-}
-
 func (p *Painter) cellsOfBody(f *view.Figure) image.Rectangle {
 	rows := p.rowsOf(f)
 	foot := feetTile(f.Pos)
 	switch p.frame.Lens.Zoom {
 	case Close:
 		x, y := pixelAt(p.shownPos(f))
-		x += p.standAside(f)
+		x += p.fights.shifts[f.ID]
 		size := image.Pt(CloseWidth, f.Tiles.Height()*CloseHeight+1) // a head overhangs its body
 		if p.isLarge(f) {
 			size = image.Pt(len(rows[0])*CloseWidth/TileWidth, max(size.Y, len(rows)*CloseHeight))

@@ -2,7 +2,9 @@ package mapview
 
 import (
 	"fmt"
+	"image"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/gdamore/tcell/v2"
@@ -15,7 +17,7 @@ import (
 
 // paintBanner writes across the top of the map a bar for each boss that is awake, and how the two sides of
 // a fight stand. It goes to the bottom if it would hide the cursor.
-func (p *Painter) paintBanner(onto canvas.Canvas) {
+func (p *Painter) paintBanner(onto canvas.Canvas) (rows image.Rectangle) {
 	const mostBosses = 2
 	var lines []canvas.Line
 	var ours, theirs []*view.Figure
@@ -24,30 +26,36 @@ func (p *Painter) paintBanner(onto canvas.Canvas) {
 			switch {
 			case f.Boss && f.Foe && len(lines) < mostBosses:
 				lines = append(lines, p.bossBar(f, onto.Width()))
-			case !p.frame.View.Contains(feetTile(f.Pos)) || !f.Fights:
-			case f.Faction == world.Colony:
+			case !p.frame.View.Contains(feetTile(f.Pos)):
+			case f.Faction == world.Colony && f.Fights:
 				ours = append(ours, f)
 			case f.Foe:
 				theirs = append(theirs, f)
 			}
 		}
 	}
-	if len(ours) > 0 && len(theirs) > 0 {
-		lines = append(lines, canvas.Join(p.sideBar(ours), bannerText(" vs ", smokeColor), p.sideBar(theirs)))
+	if len(ours) > 0 && slices.ContainsFunc(theirs, func(f *view.Figure) bool { return f.Fights }) {
+		lines = append(lines, p.sidesLine(ours, theirs, onto.Width()))
 	}
 	top := 0
 	if p.cellOf(p.frame.Cursor).Y-p.picture.top-p.frame.Offset.Y < len(lines) {
 		top = onto.Height() - len(lines)
 	}
 	for i, line := range lines {
-		if !p.display.Shaded {
-			for j := range line {
-				line[j].Attributes = tcell.AttrReverse // or it would be lost in rock that is drawn in letters
-			}
-		}
-		line = line.Truncate(onto.Width())
+		line = p.standingOut(line).Truncate(onto.Width())
 		onto.Print((onto.Width()-line.Width())/2, top+i, line)
 	}
+	return image.Rect(0, top, onto.Width(), top+len(lines))
+}
+
+// standingOut reverses a line on a display with no backgrounds, or it would be lost in rock that is drawn in letters.
+func (p *Painter) standingOut(line canvas.Line) canvas.Line {
+	if !p.display.Shaded {
+		for i := range line {
+			line[i].Attributes = tcell.AttrReverse
+		}
+	}
+	return line
 }
 
 func bannerText(words string, ink canvas.Color) canvas.Line { return bannerChip(words, ink, beyondMap) }
@@ -77,19 +85,35 @@ func (p *Painter) bossBar(f *view.Figure, room int) canvas.Line {
 	return canvas.Join(title, bar, bannerText(fmt.Sprintf("%d%% ", f.Health), warmWhite))
 }
 
-// sideBar counts a side and gives its mean health: "8 goblins", or "8 foes" if they are of several kinds.
-func (p *Painter) sideBar(side []*view.Figure) canvas.Line {
-	const width = 5
+// sidesLine counts both sides, and leaves out their kinds if there is no room for them.
+func (p *Painter) sidesLine(ours, theirs []*view.Figure, room int) canvas.Line {
+	join := func(us, them string) canvas.Line {
+		return canvas.Join(p.sideBar(us, ours), bannerText(" vs ", smokeColor), p.sideBar(them+" in view", theirs))
+	}
+	if line := join(sideName(ours), sideName(theirs)); line.Width() <= room {
+		return line
+	}
+	return join(strconv.Itoa(len(ours)), strconv.Itoa(len(theirs)))
+}
+
+// sideName is "8 goblins", or "8 foes" if they are of several kinds.
+func sideName(side []*view.Figure) string {
 	first := side[0]
-	who := fmt.Sprintf("%d %s", len(side), first.Kind.Noun(len(side)))
 	mixed := slices.ContainsFunc(side, func(f *view.Figure) bool { return f.Kind != first.Kind })
 	switch {
 	case len(side) == 1 && first.Name != "":
-		who = first.Name
+		return first.Name
 	case mixed && first.Foe:
-		who = fmt.Sprintf("%d foes", len(side))
+		return fmt.Sprintf("%d foes", len(side))
 	case mixed:
-		who = fmt.Sprintf("%d of yours", len(side))
+		return fmt.Sprintf("%d of yours", len(side))
+	default:
+		return fmt.Sprintf("%d %s", len(side), first.Kind.Noun(len(side)))
 	}
-	return canvas.Join(bannerChip(" "+who+" ", warmWhite, sideBackground(first)), p.bannerBar(meanHealth(side), width))
+}
+
+// sideBar gives a side's mean health.
+func (p *Painter) sideBar(who string, side []*view.Figure) canvas.Line {
+	const width = 5
+	return canvas.Join(bannerChip(" "+who+" ", warmWhite, sideBackground(side[0])), p.bannerBar(meanHealth(side), width))
 }

@@ -124,9 +124,8 @@ func healthBar(percent, width int) (glyphs []string, full int) {
 
 // healthNumber returns as much of a percentage as fits, since among walls and ladders of letters a bar would not be known.
 func healthNumber(percent, width int) []string {
-	const fullWidth = len("100%")
-	if width < fullWidth {
-		percent = min(percent, 99)
+	if percent == 100 && width < len("100") {
+		return splitGlyphs(strings.Repeat("+", width))
 	}
 	if width == 1 {
 		percent /= 10

@@ -30,6 +30,7 @@ type Frame struct {
 	Spills       []world.Spill // of the order that is in hand, or of what is under the cursor
 	Destinations []Destination
 	Captions     []Caption
+	Pointers     []Pointer
 	Wires        []view.Wire
 	Rooms        []view.Room
 	Overlay      Overlay

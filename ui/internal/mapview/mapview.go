@@ -95,7 +95,7 @@ func (p *Painter) Paint(c canvas.Canvas, frame *Frame) {
 	} else {
 		p.picture.show(c, p.display)
 	}
-	p.paintBanner(c)
+	p.paintPointers(c, p.paintBanner(c))
 }
 
 // paintScene draws from back to front.
@@ -132,9 +132,7 @@ func (p *Painter) paintScene() {
 	p.paintFights()
 	p.paintLabels()
 	p.paintCaptions()
-	for side, c := range p.picture.tile(p.frame.Cursor) {
-		p.paintCursor(c, [...]string{"[", "]"}[side])
-	}
+	p.paintNearCursor()
 }
 
 // pick returns the glyphs that suit the display.

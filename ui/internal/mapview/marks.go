@@ -1,6 +1,7 @@
 package mapview
 
 import (
+	"cmp"
 	"image"
 	"strconv"
 
@@ -31,14 +32,16 @@ func (p *Painter) ghostAt(at world.Point) []string {
 	return s.tileOf(part.X, part.Y)
 }
 
+func plannedLook(c *view.Cell) *world.Look { return cmp.Or(c.Planned, c.Spanned) }
+
 // partOfMark returns how many tiles right and up a planned tile is from the bottom left of its building.
 // Each tile of that has the same look, so its neighbours must tell.
 func (p *Painter) partOfMark(at world.Point) image.Point {
 	scene := &p.frame.Scene
-	planned := scene.At(at).Planned
+	planned := plannedLook(scene.At(at))
 	countAlike := func(dx, dy int) (tiles int) {
 		for next := at.Shift(dx, dy); scene.Area.Contains(next); next = next.Shift(dx, dy) {
-			if other := scene.At(next).Planned; other == nil || other.Label != planned.Label {
+			if other := plannedLook(scene.At(next)); other == nil || other.Label != planned.Label {
 				break
 			}
 			tiles++

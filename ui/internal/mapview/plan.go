@@ -54,8 +54,12 @@ func (p *Painter) paintPlan(ghost *PlanGhost, tiles []view.PreviewTile) {
 	for _, at := range ghost.Layout.Open {
 		write(at, []string{p.display.pick("·", "."), " "}, planColor, tcell.AttrNone)
 	}
+	attributes := tcell.AttrBold
+	if p.frame.Lens.Zoom == Close {
+		attributes |= tcell.AttrUnderline // as other plans are, so that a sprite takes its place
+	}
 	p.display.planTiles(ghost.Layout, ghost.Looks, func(at world.Point, glyphs []string, ink canvas.Color) {
-		write(at, glyphs, ink.Mix(warmWhite, 0.3), tcell.AttrBold)
+		write(at, glyphs, ink.Mix(warmWhite, 0.3), attributes)
 	})
 	warn := func(at world.Point, sign Sign) {
 		if p.frame.View.Contains(at) {

@@ -54,6 +54,25 @@ func (p *Painter) paintSelection() {
 	}
 }
 
+// paintNearCursor leaves a creature its own colours. Where one fills the tile, the cursor stands on both sides of it.
+func (p *Painter) paintNearCursor() {
+	const widest = 8 // cells to either side
+	at := p.frame.Cursor
+	isSpared := func(c *cell) bool { return p.display.Shaded && c.rank >= rankNeutral }
+	tile := p.picture.tile(at)
+	for side, c := range tile {
+		if isSpared(tile[0]) && isSpared(tile[1]) {
+			for out := 1; out <= widest && isSpared(c); out++ {
+				c = p.picture.at(at.X*TileWidth+side+out*(2*side-1), at.Y)
+			}
+		} else if isSpared(c) {
+			c.attributes |= tcell.AttrUnderline
+			continue
+		}
+		p.paintCursor(c, [...]string{"[", "]"}[side])
+	}
+}
+
 // paintCursor highlights a cell of the cursor, and draws glyph there if the cell is vacant.
 func (p *Painter) paintCursor(c *cell, glyph string) {
 	if c.vacant() || c.glyph == " " {

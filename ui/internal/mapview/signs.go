@@ -54,7 +54,7 @@ func Signs() []Sign {
 		signs = append(signs, o.Sign)
 	}
 	signs = append(signs, forcedSign, prioritySign, stockpileSign, forbiddenSign, guardedSign, destinationSign, arcSign)
-	signs = append(signs, healthSign, crowdSign, dangerZoneSign)
+	signs = append(signs, healthSign, crowdSign, dangerZoneSign, thrownSign)
 	for _, a := range actionAnimations {
 		signs = append(signs, Sign{splitGlyphs(a.unicode)[0], splitGlyphs(a.ascii)[0], a.ink, a.meaning})
 	}

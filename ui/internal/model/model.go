@@ -8,6 +8,7 @@ package model
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"colony/internal/app/planfile"
 	"colony/internal/app/play"
@@ -119,6 +120,11 @@ func (g *Game) TakeWarning() (warning string) {
 	warning = g.warning
 	g.warning = ""
 	return warning
+}
+
+// ShortenWarning takes out of the last command's warning a part that the player is told in another way.
+func (g *Game) ShortenWarning(told string) {
+	g.warning = strings.TrimSpace(strings.Replace(g.warning, told, "", 1))
 }
 
 // Refusal says why the game would not take a command, or is "" if it would.

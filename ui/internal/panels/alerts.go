@@ -19,6 +19,7 @@ import (
 var remedies = map[string]string{
 	"foe":     "Press {attack} to attack, {guard} to post guards, or {alarm} to call everyone home.",
 	"cave_in": "Dwarves keep clear until it has fallen. Props under a wide roof prevent this.",
+	"peril":   "Press {attack} to send others at the foe, or {lead} to lead the dwarf away.",
 	"downed":  "Another dwarf will come to the rescue, if it is safe. Press {attack} to drive off any foe.",
 	"alarm":   "All but the guards stay at home, so little work is done. Press {alarm} to end it.",
 	"guard":   "Everyone who is armed stands guard. Press {cancel} on the guarded area to end it.",

@@ -32,9 +32,13 @@ func (p *Placer) RepeatBindings() []keymap.Binding {
 		}
 		return p.window.Bind(action, label, do)
 	}
+	mirrorLabel := "mirror"
+	if _, isStamp := p.InUse.(*stamping); isStamp { // which can also be flipped
+		mirrorLabel = "mirror at ladder"
+	}
 	return []keymap.Binding{
 		bind(keymap.Repeat, "again", p.last.repeat, "there is no order to repeat yet"),
-		bind(keymap.Mirror, "mirror", p.last.mirror, "there is no order to mirror; mark or build something first"),
+		bind(keymap.Mirror, mirrorLabel, p.last.mirror, "there is no order to mirror; mark or build something first"),
 		bind(keymap.Row, "", nil, "choose furniture or a workshop to build first"),
 	}
 }

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
+	"colony/internal/app/play"
 	"colony/internal/plan"
 	"colony/internal/sim"
 	"colony/internal/sim/command"
@@ -81,14 +83,28 @@ func (s *stamping) line() string { return command.StampLine(s.topLeft(), s.flipp
 
 func (s *stamping) NeedsCorner() bool { return false }
 
+// leftOut does not wait for the cursor to rest.
+func (s *stamping) leftOut() []plan.Omission {
+	if s.preview.line == s.line() {
+		return s.preview.result.LeftOut
+	}
+	return play.Read(s.game.Session, func(game *sim.Game) []plan.Omission { return previewOf(game, s.line()).LeftOut })
+}
+
 func (s *stamping) Confirm() {
+	leftOut := s.leftOut()
 	tiles, err := s.game.Do(s.line())
 	s.ForgetPreview()
 	if err != nil {
 		s.window.ShowError(err)
 		return
 	}
-	s.window.Notice = canvas.Join(style.Good.Line("Stamped: "+describe.Tiles(tiles)+"."), s.nextSteps(true))
+	s.game.ShortenWarning(command.DescribeOmissions(leftOut))
+	sequel := s.nextSteps(true)
+	if len(leftOut) > 0 {
+		sequel = style.Accent.Line(" Left out: " + countOmissions(leftOut) + ".")
+	}
+	s.window.Notice = canvas.Join(style.Good.Line("Stamped: "+describe.Tiles(tiles)+"."), sequel)
 	stamped, at := s.Stamp, s.cursor.At
 	s.placer.last = lastOrder{
 		repeat: func() { s.placer.stampAgain(stamped) },
@@ -123,7 +139,7 @@ func (s *stamping) Bindings() []keymap.Binding {
 	bind := s.window.Bind
 	bindings := []keymap.Binding{
 		bind(keymap.Confirm, "stamp", s.Confirm).WithAbout("Order the plan here"),
-		bind(keymap.Follow, "flip", s.flip).WithAbout("Mirror the plan, left to right"),
+		bind(keymap.Follow, "flip in hand", s.flip).WithAbout("Mirror the plan, left to right"),
 	}
 	if s.Save != nil {
 		bindings = append(bindings, bind(keymap.Save, "save plan", s.Save).WithAbout("Keep the plan under a name"))
@@ -145,10 +161,13 @@ func (s *stamping) Selection(game *sim.Game) *mapview.Selection {
 	selection := &mapview.Selection{
 		Area:   layout.Area,
 		Verb:   "stamp",
-		Plan:   &mapview.PlanGhost{Layout: layout, Looks: s.Sketch.Looks, LeftOut: result.LeftOut},
+		Plan:   &mapview.PlanGhost{Layout: layout, Looks: s.Sketch.Looks},
 		Tiles:  result.Tiles,
 		Falls:  result.Falls,
 		Spills: s.preview.spills,
+	}
+	for _, omission := range result.LeftOut {
+		selection.Plan.LeftOut = append(selection.Plan.LeftOut, omission.At)
 	}
 	for _, wire := range layout.Wires {
 		shown := view.Wire{From: layout.Things[wire.From].At, To: layout.Things[wire.To].At, Inverted: wire.Inverted}
@@ -178,9 +197,11 @@ func (s *stamping) Lines() []canvas.Line {
 	if len(result.LeftOut) > 0 {
 		sign := mapview.LeftOutSign
 		lines = append(lines, describe.Sign(sign, display, fmt.Sprintf("%d %s", len(result.LeftOut), sign.Meaning)))
+		lines = append(lines, omissionLines(result.LeftOut)...)
 	}
+	flaw := strings.TrimSpace(strings.TrimPrefix(result.Note, command.DescribeOmissions(result.LeftOut)))
 	lines = slices.Concat(lines, fallLines(result, display), spillLines(s.preview.spills, display),
-		tileCounts(result.Tiles, display), style.Sentences(result.Note))
+		tileCounts(result.Tiles, display), style.Sentences(flaw))
 	if result.Danger != "" && result.Danger == result.Note {
 		return lines
 	}

@@ -89,7 +89,7 @@ func (c *copying) Lines() []canvas.Line {
 		title = append(title, style.Muted.Textf("  %dx%d", c.area().Width(), c.area().Height()))
 		instruction = "Choose the other corner"
 	}
-	return []canvas.Line{title, style.Muted.Line(instruction), nil, style.Plain.Line("Takes what is dug, built, wired and stockpiled.")}
+	return []canvas.Line{title, style.Muted.Line(instruction), nil, style.Plain.Line("Takes what is dug, built, wired and stockpiled, or ordered to be.")}
 }
 
 // ForgetPreview does nothing, since copying has no preview.

@@ -54,6 +54,7 @@ var zoomNames = map[mapview.Zoom]string{mapview.Close: "Close up", mapview.Near:
 // zoomTo changes the zoom for the player, and says so.
 func (m *Map) zoomTo(zoom mapview.Zoom) {
 	if zoom == m.Camera.Lens.Zoom {
+		m.tellLastZoom()
 		return
 	}
 	m.leadZoom.borrowed = false
@@ -68,8 +69,20 @@ func (m *Map) zoomTo(zoom mapview.Zoom) {
 	m.window.Notice = notice
 }
 
+func (m *Map) tellLastZoom() {
+	words, back := "This is the closest view. ", m.window.Hint(keymap.ZoomOut, "zooms out.")
+	if m.Camera.Lens.Zoom == mapview.Whole {
+		words, back = "This is the widest view. ", m.window.Hint(keymap.ZoomIn, "zooms in.")
+	}
+	m.window.Notice = canvas.Join(style.Plain.Line(words), back)
+}
+
 // ZoomInFromWhole leaves the view of the whole world, which is too coarse to show single tiles.
-func (m *Map) ZoomInFromWhole() { m.zoomTo(min(m.Camera.Lens.Zoom, mapview.Far)) }
+func (m *Map) ZoomInFromWhole() {
+	if m.Camera.Lens.Zoom == mapview.Whole {
+		m.zoomTo(mapview.Far)
+	}
+}
 
 func (m *Map) toggleRooms() {
 	if m.Overlay == mapview.RoomOverlay {

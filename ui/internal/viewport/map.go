@@ -15,6 +15,7 @@ import (
 	"colony/internal/app/play"
 	"colony/internal/sim"
 	"colony/internal/sim/view"
+	"colony/ui/internal/keymap"
 	"colony/ui/internal/mapview"
 	"colony/ui/internal/model"
 	"colony/ui/internal/window"
@@ -163,6 +164,7 @@ func (m *Map) observe(game *sim.Game) *mapview.Frame {
 		Captions: squadCaptions(m.game.Squads),
 	}
 	frame.View, frame.Offset = m.Camera.shown()
+	frame.Pointers = m.pointers(frame.View)
 	if m.Cursor.Following {
 		frame.Followed = m.Cursor.Selected
 	}
@@ -187,6 +189,15 @@ func (m *Map) observe(game *sim.Game) *mapview.Frame {
 		frame.Rooms = r.Rooms(frame.View.Grow(mapview.Margin))
 	}
 	return frame
+}
+
+// pointers are to the troubles that are out of view.
+func (m *Map) pointers(shown world.Rect) (pointers []mapview.Pointer) {
+	key := m.window.Settings.Key(keymap.NextAlert)
+	for _, trouble := range m.game.TroublesBeyond(shown) {
+		pointers = append(pointers, mapview.Pointer{Text: trouble.String(), Key: key, At: trouble.Tiles.Max})
+	}
+	return pointers
 }
 
 // squadCaptions name each squad at its target, or else at its post.

@@ -1,0 +1,52 @@
+package tool
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+
+	"colony/internal/plan"
+	"colony/internal/text"
+	"colony/ui/internal/canvas"
+	"colony/ui/internal/style"
+)
+
+var (
+	atPlace = regexp.MustCompile(` at -?\d+,-?\d+`)
+	place   = regexp.MustCompile(`-?\d+,-?\d+`)
+)
+
+// omissionLines has a line for each cause, with what it keeps out. The map shows where.
+func omissionLines(omissions []plan.Omission) (lines []canvas.Line) {
+	var causes []string
+	byCause := map[string][]plan.Omission{}
+	for _, o := range omissions {
+		cause := place.ReplaceAllString(atPlace.ReplaceAllString(o.Why, " here"), "the tile")
+		if byCause[cause] == nil {
+			causes = append(causes, cause)
+		}
+		byCause[cause] = append(byCause[cause], o)
+	}
+	for _, cause := range causes {
+		lines = append(lines, canvas.Line{style.Plain.Text("   " + countOmissions(byCause[cause]) + ": "), style.Muted.Text(cause)})
+	}
+	return lines
+}
+
+// countOmissions returns words such as "bed (2) and torch".
+func countOmissions(omissions []plan.Omission) string {
+	var things []string
+	counts := map[string]int{}
+	for _, o := range omissions {
+		counts[o.What]++
+		if !slices.Contains(things, o.What) {
+			things = append(things, o.What)
+		}
+	}
+	for i, thing := range things {
+		if counts[thing] > 1 {
+			things[i] = fmt.Sprintf("%s (%d)", thing, counts[thing])
+		}
+	}
+	return text.Join(things, "and")
+}
