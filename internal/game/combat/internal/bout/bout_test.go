@@ -23,7 +23,7 @@ func TestALineSaysAsMuchAsItHasRoomFor(t *testing.T) {
 	for want, pairs := range map[string][]pair{
 		"Ada slew a goblin with an axe.":          {{ada, goblin, "axe"}},
 		"Ada slew 2 goblins and an imp.":          {{ada, goblin, "axe"}, {ada, imp, "club"}, {ada, second, "axe"}},
-		"Ada slew 2 goblins; bor slew an imp.":     {{ada, goblin, "axe"}, {bor, imp, "axe"}, {ada, second, "axe"}},
+		"Ada slew 2 goblins; bor slew an imp.":    {{ada, goblin, "axe"}, {bor, imp, "axe"}, {ada, second, "axe"}},
 		"bor and Ada slew an imp.":                {{bor, imp, "axe"}, {ada, imp, "axe"}},
 		"2 goblins slew Ada and bor.":             {{goblin, ada, ""}, {second, bor, ""}},
 		"The King slew Ada.":                      {{person(3, "the King"), ada, ""}},
