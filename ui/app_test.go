@@ -39,7 +39,7 @@ func TestOneKeyLeadsFromTheTitleToAPausedColony(t *testing.T) {
 	p.press("Enter")
 	p.sees("PAUSED", "Space run", "? help")
 	p.press("?")
-	p.sees("Legend", "hearth", "not safe")
+	p.sees("Legend", "ladder", "not safe")
 	p.press("Backspace Space")
 	p.seesNo("PAUSED")
 }

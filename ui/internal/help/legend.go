@@ -28,8 +28,8 @@ func legendLines(c *ingame.Context, kinds []*world.Kind, tiles []*world.Tile, wi
 	return slices.Concat(
 		[]canvas.Line{welcome},
 		section("On the screen", entriesInView(c.Map.Frame, display)),
-		section("Signs", signEntries(mapview.Signs(), display)),
 		section("Ways through", tileEntries(tiles, display, true)),
+		section("Signs", signEntries(mapview.Signs(), display)),
 		section("Terrain", tileEntries(tiles, display, false)),
 		section("Water, wind and weight", signEntries(mapview.ForceSigns(), display)),
 		section("Creatures", kindEntries(kinds, world.Creature, display)),
