@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"colony/internal/sim"
+	"colony/internal/text"
 	"colony/internal/tools/bench"
 )
 
@@ -21,6 +22,7 @@ const maxBenchTicks = 1_000_000
 
 // benchFlags are the flags of `colony bench`.
 type benchFlags struct {
+	mine       string
 	dwarves    int
 	ticks      int
 	json       bool
@@ -48,6 +50,7 @@ func benchCommand() *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.IntVar(&f.dwarves, "dwarves", 10_000, "the colony has `N` dwarves, and a mine to suit")
+	flags.StringVar(&f.mine, "mine", bench.Standard, "lay out the mine `NAME`: "+text.Join(bench.Mines(), "or"))
 	flags.IntVar(&f.ticks, "ticks", 400, "measure `N` ticks, after 100 to warm up")
 	flags.BoolVar(&f.json, "json", false, "print JSON, and not a table")
 	flags.StringVar(&f.profile, "profile", "", "write a processor profile to `FILE`, for go tool pprof")
@@ -60,7 +63,7 @@ func (f benchFlags) measure(stderr io.Writer) (result bench.Result, err error) {
 		return result, fmt.Errorf("--ticks takes a number from 1 to %d", maxBenchTicks)
 	}
 	progress := progressBar(stderr, bench.WarmUpTicks+f.ticks)
-	colony, err := bench.NewColony(f.dwarves, sim.Options{})
+	colony, err := bench.NewColonyIn(f.mine, f.dwarves, sim.Options{})
 	if err == nil {
 		err = colony.WarmUp(progress)
 	}

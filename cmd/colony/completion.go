@@ -5,6 +5,7 @@ import (
 
 	"colony/internal/lua/modkit"
 	"colony/internal/lua/script"
+	"colony/internal/tools/bench"
 )
 
 // registerCompletions tells a shell what may follow each flag of a command, and of its
@@ -14,6 +15,7 @@ func registerCompletions(cmd *cobra.Command) {
 	for name, complete := range map[string]cobra.CompletionFunc{
 		"difficulty":  cobra.FixedCompletions(baseDifficulties, cobra.ShellCompDirectiveNoFileComp),
 		"start":       cobra.FixedCompletions([]string{"classic"}, cobra.ShellCompDirectiveNoFileComp),
+		"mine":        namesOnly(bench.Mines),
 		"scenario":    namesOrFiles(script.BuiltInScenarios),
 		"mod":         namesOrFiles(installedMods),
 		"without":     namesOnly(installedMods),

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"time"
 
+	"colony/internal/tools/bench/tally"
 	"colony/world"
 )
 
@@ -32,6 +33,9 @@ type Result struct {
 	HeapMB      float64 `json:"heap_mb"` // in use at the end, after a collection
 	BusyPercent float64 `json:"busy_percent"`
 	Hash        string  `json:"hash"`
+
+	Mine string `json:"mine"`
+	tally.Work
 }
 
 // Phase is the mean time of one part of the tick.
@@ -57,7 +61,7 @@ func (c *Colony) WarmUp(progress func()) error {
 // Measure times some ticks, and calls progress after each.
 func (c *Colony) Measure(ticks int, progress func()) (r Result, err error) {
 	size := c.mine.size()
-	r = Result{Dwarves: c.mine.dwarves, Size: [2]int{size.X, size.Y}, Ticks: ticks}
+	r = Result{Dwarves: c.mine.dwarves, Size: [2]int{size.X, size.Y}, Ticks: ticks, Mine: c.mine.name}
 	var (
 		before, after runtime.MemStats
 		busy, sampled int
@@ -65,8 +69,10 @@ func (c *Colony) Measure(ticks int, progress func()) (r Result, err error) {
 	times := make([]float64, ticks)
 	timer := phaseTimer{ticks: ticks}
 	endPhase := timer.endPhase // bound once, so that it is not counted among the allocations
+	counter := tally.New(c.World())
 	runtime.ReadMemStats(&before)
 	for i := range times {
+		counter.BeforeTick()
 		began := timer.beginTick()
 		if err := c.GiveOrders(); err != nil {
 			return r, err
@@ -88,6 +94,7 @@ func (c *Colony) Measure(ticks int, progress func()) (r Result, err error) {
 	r.P99 = times[(ticks*99+99)/100-1]
 	r.Worst = times[ticks-1]
 	r.Phases = timer.phases
+	r.Work = counter.Work
 	r.Allocations = float64(after.Mallocs-before.Mallocs) / float64(ticks) / float64(r.Dwarves)
 	r.HeapMB = float64(after.HeapAlloc) / 1e6
 	r.BusyPercent = 100 * float64(busy) / float64(max(sampled, 1))

@@ -2,10 +2,12 @@ package bench
 
 import (
 	"cmp"
-	"colony/internal/sim/command"
 	"fmt"
+	"slices"
 
 	"colony/internal/sim"
+	"colony/internal/sim/command"
+	"colony/internal/text"
 )
 
 // MaxDwarves is as many dwarves as the largest world has room for.
@@ -17,12 +19,20 @@ type Colony struct {
 	mine mine
 }
 
-// NewColony lays out a mine for some dwarves. The options may add mods.
+// NewColony lays out the standard mine for some dwarves. The options may add mods.
 func NewColony(dwarves int, options sim.Options) (*Colony, error) {
+	return NewColonyIn(Standard, dwarves, options)
+}
+
+// NewColonyIn is [NewColony] for any of the [Mines].
+func NewColonyIn(name string, dwarves int, options sim.Options) (*Colony, error) {
+	if !slices.Contains(Mines(), name) {
+		return nil, text.Unknown("mine", name, Mines())
+	}
 	if dwarves < 1 || dwarves > MaxDwarves {
 		return nil, fmt.Errorf("there can be from 1 to %d dwarves, not %d", MaxDwarves, dwarves)
 	}
-	m := newMine(dwarves)
+	m := newMine(name, dwarves)
 	options.Seed = cmp.Or(options.Seed, 1)
 	options.Layout = m.layout
 	game, err := sim.New(options)

@@ -13,6 +13,9 @@ func (m mine) orders(tick int) (lines []string) {
 		lines = m.workOrders()
 	}
 	lines = append(lines, m.waterOrders(tick)...)
+	if m.name == Machines {
+		lines = append(lines, m.machineOrders(tick)...)
+	}
 	if tick%raidInterval == firstRaid {
 		lines = append(lines, m.raidOrders()...)
 	}
@@ -23,11 +26,10 @@ func (m mine) workOrders() (lines []string) {
 	for district := range m.districts {
 		corner := m.corner(district)
 		for _, y := range galleryRows {
-			lines = append(lines,
-				"dig "+area(corner.Shift(0, y-2), districtWidth, 2),
-				"stockpile "+area(corner.Shift(16, y), 6, 1),
-				"stockpile "+area(corner.Shift(48, y), 6, 1),
-			)
+			lines = append(lines, "dig "+area(corner.Shift(0, y-2), districtWidth, 2))
+			if m.name != Machines { // which has its stockpiles at the ends of its conveyors
+				lines = append(lines, "stockpile "+area(corner.Shift(16, y), 6, 1), "stockpile "+area(corner.Shift(48, y), 6, 1))
+			}
 		}
 		lines = append(lines, "stockpile "+area(corner.Shift(16, hallRow), 13, 1))
 	}

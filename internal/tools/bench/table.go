@@ -25,6 +25,10 @@ func (r Result) String() string {
 	row("worst", r.Worst)
 	fmt.Fprintf(&table, "\n%-16s %8.3f for each dwarf in each tick\n", "allocations", r.Allocations)
 	fmt.Fprintf(&table, "%-16s %8.1f MB\n", "heap", r.HeapMB)
+	fmt.Fprintf(&table, "%-16s %8d tiles\n", "dug", r.TilesDug)
+	fmt.Fprintf(&table, "%-16s %8d goods in %d loads\n", "hauled", r.GoodsHauled, r.LoadsHauled)
+	fmt.Fprintf(&table, "%-16s %8d batches\n", "crafted", r.BatchesCrafted)
+	fmt.Fprintf(&table, "%-16s %s\n", "mine", r.Mine)
 	fmt.Fprintf(&table, "%-16s %s\n", "hash", r.Hash)
 	return table.String()
 }
