@@ -11,6 +11,7 @@ const module = "colony"
 // along a row. A package that is not listed belongs to its nearest listed parent.
 var rows = [][]string{
 	{"cmd/colony", "internal/tools/release", "internal/tools/architecture", "internal/tools/testworld", "internal/tools/testgame", "internal/tools/listing"},
+	{"internal/tools/bench/compare"},
 	{"ui", "internal/app/hugepages"},
 	{"internal/app/headless", "internal/app/keepsake", "internal/tools/steward", "internal/lua/modkit", "internal/tools/bench"},
 	{"internal/app/play", "internal/app/planfile", "internal/lua/luadoc"},
