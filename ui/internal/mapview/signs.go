@@ -49,11 +49,11 @@ func Obstacle(blocked string) Sign {
 
 // Signs lists the common signs, for the legend.
 func Signs() []Sign {
-	signs := []Sign{digSign, harvestSign, removeSign, modOrderSign}
+	signs := []Sign{digSign, harvestSign, removeSign}
 	for _, o := range obstacles {
 		signs = append(signs, o.Sign)
 	}
-	signs = append(signs, forcedSign, prioritySign, stockpileSign, forbiddenSign, guardedSign, destinationSign, arcSign)
+	signs = append(signs, modOrderSign, forcedSign, prioritySign, stockpileSign, forbiddenSign, guardedSign, destinationSign, arcSign)
 	signs = append(signs, healthSign, crowdSign, dangerZoneSign, thrownSign)
 	for _, a := range actionAnimations {
 		signs = append(signs, Sign{splitGlyphs(a.unicode)[0], splitGlyphs(a.ascii)[0], a.ink, a.meaning})
