@@ -124,7 +124,7 @@ func TestABarrierIsExplainedOnTheScreen(t *testing.T) {
 
 		for range 3 { // the game also pauses for the stranding
 			if len(read(p, view.Reader.Barriers)) == 0 {
-				p.runAtTopSpeed(time.Second)
+				p.runAt16x(time.Second)
 			}
 		}
 		p.draw()

@@ -28,9 +28,9 @@ func (p *player) followsAFoe() {
 func TestTheFirstFightIsWatchedAtWalkingPace(t *testing.T) {
 	withFakeClock(t, "scout", func(t *testing.T) {
 		p := inNewColony(t, "")
-		p.runAtTopSpeed(time.Minute)
+		p.runAt16x(time.Minute)
 		p.sees("PAUSED  1x", "A scout is a minute away")
-		p.runAtTopSpeed(time.Minute)
+		p.runAt16x(time.Minute)
 		p.sees("PAUSED  1x", "A goblin scout creeps in")
 		p.seesNo("0:00")
 		p.press("Tab")
@@ -60,7 +60,7 @@ func TestTabBeginsAgainAtTheGravestAlert(t *testing.T) {
 func TestWordOfTheForgeStopsTheGameOnce(t *testing.T) {
 	withFakeClock(t, "peaceful", func(t *testing.T) {
 		p := inNewColony(t, "peaceful")
-		p.runAtTopSpeed(38 * time.Second)
+		p.runAt16x(38 * time.Second)
 		p.wait(0) // the card comes with the next frame
 		p.sees("PAUSED", "Word comes of the Deep Forge", "New goal: Find the Deep Forge")
 		p.sees(p.game().Game.Colonists[len(p.game().Game.Colonists)-1].Name + ", a wanderer")

@@ -13,9 +13,12 @@ import (
 	"colony/world"
 )
 
-// runAtTopSpeed lets the clock go at top speed, and returns the tick that it gets to.
-func (p *player) runAtTopSpeed(span time.Duration) int {
-	p.press("+ + + + Space")
+// runAt16x lets the clock go at 16x, and returns the tick that it gets to.
+func (p *player) runAt16x(span time.Duration) int {
+	for p.session().Status().Speed < 16 {
+		p.press("+")
+	}
+	p.press("Space")
 	time.Sleep(span)
 	synctest.Wait()
 	p.draw()
@@ -72,21 +75,21 @@ func TestTheGamePausesInTheTickOfAnIncident(t *testing.T) {
 	}
 	withFakeClock(t, "stranding", func(t *testing.T) {
 		p := stranded(t)
-		tick := p.runAtTopSpeed(3 * time.Second)
+		tick := p.runAt16x(3 * time.Second)
 		pausedFor(p, tick-20*world.TicksPerSecond, "Orm cannot get home.")
-		if later := p.runAtTopSpeed(time.Second); later < tick+100 {
+		if later := p.runAt16x(time.Second); later < tick+100 {
 			t.Errorf("the same stranding stopped the game again, at tick %d", later)
 		}
 	})
 	withFakeClock(t, "death, but not stranding", func(t *testing.T) {
 		p := stranded(t)
 		p.configure("pause_on_stranding = false")
-		p.runAtTopSpeed(3 * time.Second)
+		p.runAt16x(3 * time.Second)
 		p.seesNo("PAUSED")
 		p.press("Space")
 		p.order("set bedrock 7,3 9,3")
 		p.order("set lava 7,4 9,7")
-		if entry := pausedFor(p, p.runAtTopSpeed(time.Minute), "Orm "); entry.At != p.cursor().At {
+		if entry := pausedFor(p, p.runAt16x(time.Minute), "Orm "); entry.At != p.cursor().At {
 			t.Errorf("Orm died at %v", entry.At)
 		}
 	})
@@ -97,9 +100,9 @@ func TestTheGamePausesInTheTickOfAnIncident(t *testing.T) {
 		}
 		p := playing(t, 256, Options{Game: game})
 		p.configure("pause_on_stranding = false\npause_on_death = false")
-		warned := p.runAtTopSpeed(time.Minute)
+		warned := p.runAt16x(time.Minute)
 		pausedFor(p, warned, "Goblin tracks lie to")
-		came := p.runAtTopSpeed(time.Minute)
+		came := p.runAt16x(time.Minute)
 		pausedFor(p, came, "A goblin scout creeps in")
 		if came-warned != 60*world.TicksPerSecond {
 			t.Errorf("it paused at ticks %d and %d, want a minute between them", warned, came)
@@ -110,7 +113,7 @@ func TestTheGamePausesInTheTickOfAnIncident(t *testing.T) {
 func TestNoTickBeginsBetweenAKeyAndItsFrame(t *testing.T) {
 	withFakeClock(t, "running", func(t *testing.T) {
 		p := inHall(t)
-		before := p.runAtTopSpeed(time.Second)
+		before := p.runAt16x(time.Second)
 		p.app.window.Press(keyNamed("Left"))
 		time.Sleep(time.Second)
 		if tick := read(p, view.Reader.Tick); tick != before {
@@ -130,7 +133,7 @@ func TestAFightSlowsTheGameAndRingsTheBellOnlyIfItIsOn(t *testing.T) {
 			p := inHall(t)
 			p.configure(setting)
 			p.order(fmt.Sprintf("spawn goblin %d,%d", p.overview().Home.X, p.overview().Home.Y))
-			p.runAtTopSpeed(time.Second)
+			p.runAt16x(time.Second)
 			p.sees("1x then 16x")
 			if rung := p.terminal.rings.Load(); rung != want {
 				t.Errorf("the bell rang %d times", rung)
@@ -149,4 +152,18 @@ func TestTheSettingsListTheIncidentsThatLuaDeclares(t *testing.T) {
 	if err != nil || !strings.Contains(string(written), `"pause_on_base:pests" = true`) {
 		t.Errorf("%v, with the file:\n%s", err, written)
 	}
+}
+
+func TestTopSpeedRunsToTheNextPauseAndThenGivesWayTo16x(t *testing.T) {
+	withFakeClock(t, "a raid", func(t *testing.T) {
+		p := inHall(t)
+		p.order("fire base:war_party")
+		p.runAt16x(time.Second) // to the warning
+		p.press("+ + + + + + +")
+		p.sees("PAUSED", "top")
+		p.press("Space")
+		synctest.Wait() // no time passes
+		p.draw()
+		p.sees("PAUSED", "1x then 16x", "The goblins are here.")
+	})
 }

@@ -183,7 +183,7 @@ colony.handler "owls:ask" { on = "start", run = function() colony.ask { text = "
 	} {
 		withFakeClock(t, name, func(t *testing.T) {
 			p, _ := withMod(t, mod)
-			p.runAtTopSpeed(0)
+			p.runAt16x(0)
 			time.Sleep(time.Second / 10)
 			p.draw()
 			p.draw()

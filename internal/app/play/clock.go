@@ -6,8 +6,11 @@ import (
 	"colony/internal/sim"
 )
 
-// maxSpeed is the fastest that the clock runs. Speeds double from 1 up to it.
+// maxSpeed is the fastest pace that the clock keeps. Speeds double from 1 up to it.
 const maxSpeed = 16
+
+// TopSpeed is the speed after the fastest pace. It is no multiple: each tick follows the last at once.
+const TopSpeed = 2 * maxSpeed
 
 // SetPaused stops or starts the clock. No tick begins after a call that pauses.
 func (s *Session) SetPaused(paused bool) {
@@ -18,9 +21,9 @@ func (s *Session) SetPaused(paused bool) {
 	})
 }
 
-// Faster doubles the speed.
+// Faster doubles the speed, up to TopSpeed.
 func (s *Session) Faster() {
-	s.updateStatus(func(status *Status) { status.setSpeed(min(status.Speed*2, maxSpeed)) })
+	s.updateStatus(func(status *Status) { status.setSpeed(min(status.Speed*2, TopSpeed)) })
 }
 
 // Slower halves the speed.
@@ -45,6 +48,7 @@ func (s *Session) runClock() {
 			return
 		case <-s.wakeClock:
 			s.runSeek()
+			s.runAtTopSpeed()
 			ticks = nil
 			if status := s.Status(); status.ticking() {
 				ticks = time.Tick(status.interval())
@@ -87,7 +91,7 @@ func (s *Session) tick() {
 	s.game.Step()
 	s.reactAfterTick()
 	s.endMoveIfDone()
-	if s.game.Tick()%rewindPointTicks == 0 {
+	if s.rewindPointIsDue() {
 		s.addRewindPoint()
 	}
 }

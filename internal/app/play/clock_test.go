@@ -42,7 +42,7 @@ func TestTheClockFollowsPauseAndSpeed(t *testing.T) {
 			{"running", func() { s.SetPaused(false) }, 10},
 			{"slower than the slowest", s.Slower, 10},
 			{"faster twice", func() { s.Faster(); s.Faster() }, 40},
-			{"faster than the fastest", func() { s.Faster(); s.Faster(); s.Faster() }, 10 * maxSpeed},
+			{"at the fastest pace", func() { s.Faster(); s.Faster() }, 10 * maxSpeed},
 			{"stepping", s.Step, 1},
 			{"after a step", func() {}, 0},
 		} {

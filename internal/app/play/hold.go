@@ -17,7 +17,7 @@ func (s *Session) Release() { s.gate.open() }
 // for a noticeable time. Changed signals the end of that tick.
 func (s *Session) Lagging() bool {
 	const noticeable = 20 * time.Millisecond
-	return s.timer.expected() > noticeable
+	return s.timer.awaitIfOver(noticeable)
 }
 
 // gate blocks the clock while it is shut. The zero gate is open.
@@ -61,6 +61,7 @@ type tickTimer struct {
 	mu      sync.Mutex
 	started time.Time // zero between ticks
 	last    time.Duration
+	awaited bool // someone has been told that a tick is slow, and waits to hear of its end
 }
 
 func (t *tickTimer) start() {
@@ -76,12 +77,20 @@ func (t *tickTimer) stop() {
 	t.started = time.Time{}
 }
 
-// expected estimates the length of the tick in progress. It is zero between ticks.
-func (t *tickTimer) expected() time.Duration {
+// awaitIfOver reports whether a tick is in progress that is expected to take longer than a limit.
+func (t *tickTimer) awaitIfOver(limit time.Duration) bool {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if t.started.IsZero() {
-		return 0
-	}
-	return max(t.last, time.Since(t.started))
+	over := !t.started.IsZero() && max(t.last, time.Since(t.started)) > limit
+	t.awaited = t.awaited || over
+	return over
+}
+
+// takeAwaited reports whether awaitIfOver has said yes since this was last called.
+func (t *tickTimer) takeAwaited() bool {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	awaited := t.awaited
+	t.awaited = false
+	return awaited
 }

@@ -92,6 +92,8 @@ func (s *Session) pauseFor(status *Status, incident view.Incident) {
 	status.Interrupted = incident.Kind == view.Asked && (status.Interrupted || !status.Paused)
 	status.Paused = true
 	status.Moving = false
+	status.Speed = min(status.Speed, maxSpeed) // the top speed ends here
+	status.UsualSpeed = min(status.UsualSpeed, maxSpeed)
 	if incident.Kind != view.Asked {
 		s.incidents = append(s.incidents, incident)
 	}

@@ -37,5 +37,5 @@ func (status Status) pace() int {
 	if status.Paused {
 		return min(2*status.Speed, maxSpeed)
 	}
-	return status.Speed
+	return min(status.Speed, maxSpeed)
 }

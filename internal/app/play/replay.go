@@ -99,7 +99,7 @@ func (s *Session) replayTick() {
 			_, _, err = s.replay.Verify(s.game)
 		}
 	}
-	if now := s.game.Tick(); err == nil && now%rewindPointTicks == 0 {
+	if now := s.game.Tick(); err == nil && s.rewindPointIsDue() {
 		if point, _ := s.timeline.latestAtOrBefore(now); point.Tick != now {
 			s.addRewindPoint()
 		}

@@ -37,6 +37,16 @@ func TestAReplaySeeksBothWaysAndChangesNothing(t *testing.T) {
 			t.Errorf("seeking %d came to tick %d, with %+v", tick, tickOf(s), status)
 		}
 	}
+	for range 5 {
+		s.Faster()
+	}
+	s.SetPaused(false)
+	for !s.Status().Done {
+		<-s.Changed()
+	}
+	if status := s.Status(); hashOf(s) != hashes[650] || !status.Paused || status.Speed != TopSpeed {
+		t.Errorf("top speed came to tick %d, with %+v", tickOf(s), status)
+	}
 	_, err = s.Do(command.Command{})
 	saveErr := s.Save("copy")
 	reloadErr := s.Reload(sim.Options{})

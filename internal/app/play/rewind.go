@@ -3,6 +3,7 @@ package play
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"colony/internal/sim"
 	"colony/internal/sim/view"
@@ -14,10 +15,25 @@ const (
 	rewindTicks      = 10 * 60 * world.TicksPerSecond
 )
 
+// rewindPointIsDue follows a tick. At top speed it leaves out the points that would take over a twentieth of the time.
+func (s *Session) rewindPointIsDue() bool {
+	const share = 20
+	tooSoon := s.Status().atTopSpeed() && time.Since(s.lastPoint.ended) < share*s.lastPoint.took
+	return s.game.Tick()%rewindPointTicks == 0 && !tooSoon
+}
+
+// pointTiming is when a rewind point was taken, and how long the game stood still for it.
+type pointTiming struct {
+	ended time.Time
+	took  time.Duration
+}
+
 // addRewindPoint keeps a snapshot of the game for a rewind, a seek or a crash. The
 // game must be locked, and the caller must increase the revision afterwards.
 func (s *Session) addRewindPoint() {
+	began := time.Now()
 	taken, err := s.takeSnapshot(s.Status().Revision + 1)
+	s.lastPoint = pointTiming{ended: time.Now(), took: time.Since(began)}
 	if err != nil || s.series.ironman {
 		return // an error here also fails every save, and is reported there
 	}

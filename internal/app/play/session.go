@@ -53,6 +53,7 @@ type Session struct {
 	move            playedMove
 	incidentWatcher view.IncidentWatcher
 	lastGood        snapshot
+	lastPoint       pointTiming
 
 	statusMu       sync.Mutex // held only briefly, so that pausing never waits for a tick
 	status         Status
@@ -144,9 +145,15 @@ func (s *Session) Do(c command.Command) (outcome command.Outcome, err error) {
 	return outcome, err
 }
 
-// change runs apply with the game locked, and is the only way that the game changes.
-// It returns the session's fault if apply panics, or an earlier change did.
+// change is changeQuietly, and then signals that there is something new to show.
 func (s *Session) change(apply func()) error {
+	defer signal(s.changed)
+	return s.changeQuietly(apply)
+}
+
+// changeQuietly runs apply with the game locked, and is the only way that the game changes.
+// It returns the session's fault if apply panics, or an earlier change did.
+func (s *Session) changeQuietly(apply func()) error {
 	s.gameMu.Lock()
 	defer s.gameMu.Unlock()
 	if fault := s.Status().Fault; fault != nil {
@@ -167,7 +174,6 @@ func (s *Session) change(apply func()) error {
 		s.status.Paused = true
 	}
 	s.status.Revision++
-	signal(s.changed)
 	return s.status.Fault
 }
 

@@ -4,11 +4,13 @@ package play
 type Status struct {
 	Paused   bool
 	Moving   bool  // a led colonist's move is being played, although the game is paused
-	Speed    int   // a multiple of the normal ten ticks a second
+	Speed    int   // a multiple of the normal ten ticks a second, or TopSpeed
 	Revision int   // grows whenever the game changes
 	Fault    error // the panic that stopped the game, or nil
 	Unsaved  error // why the last autosave failed, until a save succeeds
 	Playback
+
+	Reached float64 // the multiple that the top speed is achieving; zero until it is known
 
 	UsualSpeed  int  // what comes back when an incident no longer slows the clock; zero if none does
 	Interrupted bool // it was running until an incident paused it

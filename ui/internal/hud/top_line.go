@@ -1,6 +1,8 @@
 package hud
 
 import (
+	"fmt"
+
 	"colony/internal/app/play"
 	"colony/internal/sim/view"
 	"colony/internal/text"
@@ -14,16 +16,16 @@ import (
 func (h *HUD) drawTopLine(row canvas.Canvas, status play.Status) {
 	overview := &h.c.Game.Overview
 	row.Fill(style.Bar)
-	clock := style.Good.Linef("▸ %dx ", status.Speed)
+	clock := style.Good.Linef("▸ %s ", speedName(status.Speed, status.Reached))
 	if status.Paused {
 		word := "PAUSED"
 		if h.c.Leader.Active() {
 			word = "LEADING" // time passes, but only with the dwarf's moves
 		}
-		clock = canvas.Line{style.Accent.Badge(word), style.Muted.Textf(" %dx ", status.Speed)}
+		clock = canvas.Line{style.Accent.Badge(word), style.Muted.Textf(" %s ", speedName(status.Speed, 0))}
 	}
 	if status.UsualSpeed != 0 {
-		clock = append(clock, style.Muted.Textf("then %dx ", status.UsualSpeed))
+		clock = append(clock, style.Muted.Textf("then %s ", speedName(status.UsualSpeed, 0)))
 	}
 	if outcome := overview.Outcome; outcome == "won" || outcome == "lost" {
 		clock = canvas.Join(canvas.Line{style.Bright.Badge("Colony " + outcome), style.Plain.Text(" ")}, clock)
@@ -48,4 +50,17 @@ func (h *HUD) drawTopLine(row canvas.Canvas, status play.Status) {
 		}
 	}
 	row.Print(1, 0, line)
+}
+
+// speedName gives the top speed with the multiple that it has reached, if that is known.
+func speedName(speed int, reached float64) string {
+	switch {
+	case speed != play.TopSpeed:
+		return fmt.Sprintf("%dx", speed)
+	case reached == 0:
+		return "top"
+	case reached < 10:
+		return fmt.Sprintf("top %.1fx", reached)
+	}
+	return fmt.Sprintf("top %.0fx", reached)
 }
