@@ -48,6 +48,7 @@ func source(s *system.Set) ([]byte, error) {
 			tile = w.Air() // its building puts it back, or else a command does
 		}
 		scenario.Ground.Tiles = append(scenario.Ground.Tiles, tile.ID)
+		scenario.Ground.Backs = append(scenario.Ground.Backs, w.Back(p).ID)
 	}
 	if err := addBuildings(s, &scenario); err != nil {
 		return nil, err

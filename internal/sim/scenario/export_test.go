@@ -159,3 +159,14 @@ func TestALegendIsChecked(t *testing.T) {
 		testgame.WantError(t, legend, err, want)
 	}
 }
+
+func TestTheSkyReachesDownToTheGroundAndIsWritten(t *testing.T) {
+	g := testgame.Scenario(t, "...\n.#.\nA..\nXXX", "sky = true")
+	path, _ := exported(t, g)
+	for _, game := range []*testgame.Game{g, testgame.New(t, sim.Options{Scenario: path})} {
+		scene := game.View().Scene(game.View().Overview().Bounds)
+		if open, roofed := scene.At(world.Pt(2, 2)), scene.At(world.Pt(1, 2)); open.Back != nil || roofed.Back == nil {
+			t.Errorf("behind open ground is %v, and behind roofed ground %v", open.Back, roofed.Back)
+		}
+	}
+}

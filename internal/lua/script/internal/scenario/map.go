@@ -79,6 +79,22 @@ func parseMap(picture string, letters legend, catalog *world.Catalog) (world.Gro
 	return ground, nil
 }
 
+// openSky takes away the wall behind each tile that has nothing solid over it.
+func openSky(ground world.Ground, catalog *world.Catalog) {
+	tiles := catalog.Tiles()
+	air := airOf(catalog)
+	for x := range ground.Width {
+		for i := x; i < len(ground.Tiles) && !tiles[ground.Tiles[i]].Solid; i += ground.Width {
+			ground.Backs[i] = air
+		}
+	}
+}
+
+func airOf(catalog *world.Catalog) world.TileID {
+	air, _ := catalog.Tile("air") // every catalog has it
+	return air.ID
+}
+
 // commonestLength returns the length that most rows have, so that an error names the
 // row that differs even if that is the first.
 func commonestLength(rows [][]rune) (commonest int) {

@@ -50,6 +50,7 @@ type Rules struct {
 type spec struct {
 	Map       string `lua:"required"`
 	Legend    *lua.LTable
+	Sky       bool
 	About     string
 	Seed      uint64
 	Gravity   fixed.Num `range:"1,100"`
@@ -156,6 +157,9 @@ func decode(decoder *convert.Decoder, result lua.LValue, rules Rules, ignored []
 	plan.Ground, err = parseMap(file.Map, legend, rules.Catalog)
 	if err != nil {
 		return Scenario{}, fmt.Errorf("map: %w", err)
+	}
+	if file.Sky {
+		openSky(plan.Ground, rules.Catalog)
 	}
 	return Scenario{
 		Plan:     plan,

@@ -44,6 +44,9 @@ func Write(s Scenario, rules Rules) ([]byte, error) {
 	if s.Needs {
 		field("needs", "true")
 	}
+	if slices.Contains(s.Ground.Backs, airOf(rules.Catalog)) {
+		field("sky", "true")
+	}
 	if s.Home != nil {
 		field("home", pointSource(*s.Home))
 	}
