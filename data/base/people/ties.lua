@@ -64,7 +64,7 @@ colony.action "base:watch_master" {
       self:untie(master)
       self:tie(master, "base:friend")
       self:remember("Learnt all that " .. master.title .. " could teach.", 1)
-      colony.log(self.title .. " has learnt all that " .. master.title .. " can teach.", "good")
+      kit.gossip(self.title .. " has learnt all that " .. master.title .. " can teach.", "good")
     end,
   },
 }
@@ -73,7 +73,7 @@ local function take_on(master, pupil)
   if not pupil:tie(master, "base:master") then return false end
   pupil:remember("Was apprenticed to " .. master.title .. ".", 1)
   master:remember("Took " .. pupil.title .. " as an apprentice.", 1)
-  colony.log(master.title .. " has taken " .. pupil.title .. " as an apprentice.", "good")
+  kit.gossip(master.title .. " has taken " .. pupil.title .. " as an apprentice.", "good")
   return true
 end
 
@@ -93,7 +93,7 @@ end
 local function befriend(one, other)
   if kit.bind(one, other, "base:friend", "Became friends with %s.", 0) then
     one.memory.befriended, other.memory.befriended = colony.tick(), colony.tick()
-    colony.log(one.title .. " and " .. other.title .. " have become friends.", "good")
+    kit.gossip(one.title .. " and " .. other.title .. " have become friends.", "good")
   end
 end
 
@@ -175,7 +175,7 @@ common.handler "base:kin_follows" {
     if colony.tick() <= 1 or kit.is_crowded() or not kit.chance(25) then return end
     local other = colony.pick(colony.all("settler"))
     if not kit.tie_between(self, other) and kit.bind(self, other, "base:kin", "Was reunited with kin: %s.", 1) then
-      colony.log(self.title .. " is kin to " .. other.title .. ".", "good")
+      kit.gossip(self.title .. " is kin to " .. other.title .. ".", "good")
     end
   end,
 }

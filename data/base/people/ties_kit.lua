@@ -16,9 +16,14 @@ end
 
 function kit.toughness(creature) return colony.declared("creature", creature.kind).toughness or 100 end
 
+-- Logs news of someone's private life. Among hundreds, that would push all else out of the log.
+function kit.gossip(text, tone)
+  if colony.count("settler") <= 300 then colony.log(text, tone) end
+end
+
 -- Logs a sentence about someone, and keeps `told`, its past tense, for the chronicle. A crowd would swamp that.
 function kit.announce(text, tone, who, told)
-  colony.log(text, tone)
+  kit.gossip(text, tone)
   if not kit.is_crowded() then colony.chronicle(told or text, { weight = 1, who = who }) end
 end
 

@@ -13,7 +13,7 @@ storage.rivals = { next_question = 0 }
 function rivals.fall_out(one, other, cause)
   if one.memory.made_peace or other.memory.made_peace then return end
   if kit.bind(one, other, "base:rival", "Fell out with %s " .. cause .. ".", 1) then
-    colony.log(one.title .. " and " .. other.title .. " have become rivals, " .. cause .. ".")
+    kit.gossip(one.title .. " and " .. other.title .. " have become rivals, " .. cause .. ".")
   end
 end
 

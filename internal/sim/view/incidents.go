@@ -1,6 +1,7 @@
 package view
 
 import (
+	"fmt"
 	"slices"
 
 	"colony/internal/game/story"
@@ -33,6 +34,8 @@ const quietTicks = 30 * world.TicksPerSecond
 // the game keeps nothing for it. Its first poll may find what is old news.
 type IncidentWatcher struct {
 	colonists        []watchedColonist
+	watched          map[world.ID]bool    // those in colonists
+	untold           map[IncidentKind]int // the mishaps that a crowd has had since the last that was reported
 	announcements    []story.Announcement
 	cracksQuietUntil int // a tick
 	polled           bool
@@ -59,11 +62,15 @@ func (c watchedColonist) strandingIsDue(tick int) bool {
 
 // Poll returns what has happened in the tick that has just run.
 func (iw *IncidentWatcher) Poll(r Reader) []Incident {
+	if !iw.polled {
+		iw.watched = map[world.ID]bool{}
+		iw.untold = map[IncidentKind]int{}
+	}
 	incidents := raids(r.systems)
 	incidents = append(incidents, iw.announcedRaids(r.systems)...)
-	incidents = append(incidents, iw.deaths(r.systems.World)...)
-	incidents = append(incidents, iw.downings(r.systems)...)
-	incidents = append(incidents, iw.strandings(r.systems)...)
+	incidents = append(incidents, iw.gather(iw.deaths(r.systems.World))...)
+	incidents = append(incidents, iw.gather(iw.downings(r.systems))...)
+	incidents = append(incidents, iw.gather(iw.strandings(r.systems))...)
 	incidents = append(incidents, iw.caveIns(r.systems)...)
 	incidents = append(incidents, iw.barriers(r)...)
 	incidents = append(incidents, iw.floods(r.systems)...)
@@ -76,6 +83,26 @@ func (iw *IncidentWatcher) Poll(r Reader) []Incident {
 	}
 	return incidents
 }
+
+// gather takes one tick's mishaps of one kind. In a great colony it holds them back until
+// they have befallen one colonist in a hundred, and then reports the last for them all.
+func (iw *IncidentWatcher) gather(mishaps []Incident) []Incident {
+	worthTelling := len(iw.colonists) / 100
+	if len(mishaps) == 0 || worthTelling < 2 {
+		return mishaps
+	}
+	last := mishaps[len(mishaps)-1]
+	iw.untold[last.Kind] += len(mishaps)
+	count := iw.untold[last.Kind]
+	if count < worthTelling {
+		return nil
+	}
+	iw.untold[last.Kind] = 0
+	last.Text = fmt.Sprintf("%d %s. %s", count, gatheredAs[last.Kind], last.Text)
+	return []Incident{last}
+}
+
+var gatheredAs = map[IncidentKind]string{Death: "have been lost", Downing: "have been downed", Stranding: "have been stranded"}
 
 func raids(s *system.Set) (incidents []Incident) {
 	for _, arrival := range s.Story.Arrivals() {
@@ -127,6 +154,7 @@ func (iw *IncidentWatcher) deaths(w *world.World) (incidents []Incident) {
 		if !gone(c) {
 			continue
 		}
+		delete(iw.watched, c.id)
 		if news := w.News(c.id); len(news) > 0 {
 			last := news[len(news)-1]
 			incidents = append(incidents, Incident{Kind: Death, Text: last.Text, At: last.At})
@@ -157,7 +185,8 @@ func (iw *IncidentWatcher) strandings(s *system.Set) (incidents []Incident) {
 func (iw *IncidentWatcher) watchColonists(s *system.Set) {
 	now := s.World.Tick()
 	for id := range s.Orders.Colonists() {
-		if !slices.ContainsFunc(iw.colonists, func(c watchedColonist) bool { return c.id == id }) {
+		if !iw.watched[id] {
+			iw.watched[id] = true
 			iw.colonists = append(iw.colonists, watchedColonist{id: id, told: s.Orders.Stranded(id), downed: s.Life.Downed(id)})
 		}
 	}

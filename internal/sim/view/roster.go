@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -18,13 +19,21 @@ func (r Reader) Colonists() (colonists []Creature) {
 	return colonists
 }
 
-// BriefColonists is like [Reader.Colonists], but cheap enough for every frame: it
+// BriefColonists is like [Reader.Colonists], but much cheaper: it
 // has only their figures, moods and epithets, what they are doing and whether they are stranded.
-func (r Reader) BriefColonists() []Creature {
+func (r Reader) BriefColonists() []Creature { return r.Census(math.MaxInt) }
+
+// Census is [Reader.BriefColonists] for the first so many. Of the rest it tells only who and where they are.
+func (r Reader) Census(described int) []Creature {
+	w := r.systems.World
 	ids := slices.Collect(r.systems.Orders.Colonists())
 	colonists := make([]Creature, len(ids))
 	for i, id := range ids {
-		colonists[i] = briefCreature(r.systems, id)
+		if i < described {
+			colonists[i] = briefCreature(r.systems, id)
+		} else {
+			colonists[i].Figure = Figure{ID: id, Kind: w.Kind(id), Name: w.Name(id), Faction: w.Faction(id), Pos: w.Pos(id), Tiles: w.Footprint(id), Count: w.Count(id)}
+		}
 	}
 	return colonists
 }

@@ -8,6 +8,7 @@ import (
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/describe"
 	"colony/ui/internal/keymap"
+	"colony/ui/internal/model"
 	"colony/ui/internal/style"
 )
 
@@ -176,7 +177,7 @@ func (h *HUD) drawSquads(s *sections, listed int) {
 // drawRoster gives each colonist a second row, for gauges, if there is one for all of them.
 func (h *HUD) drawRoster(s *sections, rows int) {
 	colonists := h.c.Game.Colonists
-	listed := min(len(colonists), rows)
+	listed := min(len(colonists), rows, model.DescribedColonists)
 	if listed <= 0 {
 		return
 	}

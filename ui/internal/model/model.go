@@ -20,6 +20,9 @@ import (
 	"colony/world"
 )
 
+// DescribedColonists is the most colonists that every frame describes.
+const DescribedColonists = 100
+
 // Game belongs to the event loop.
 type Game struct {
 	Session *play.Session
@@ -36,7 +39,7 @@ type Game struct {
 
 	// Observe sets these.
 	Overview    view.Overview
-	Colonists   []view.Creature // in brief
+	Colonists   []view.Creature // in brief, and past DescribedColonists only who and where
 	Led         view.Led
 	Squads      []view.SquadOrders
 	Defending   bool
@@ -76,7 +79,7 @@ func (g *Game) LoadRules() {
 // Observe copies what every frame needs.
 func (g *Game) Observe(game *sim.Game) {
 	g.Overview = game.View().Overview()
-	g.Colonists = game.View().BriefColonists()
+	g.Colonists = game.View().Census(DescribedColonists)
 	g.Led = game.View().Led()
 	g.Squads = game.View().SquadOrders()
 	g.Defending = game.View().Defending()
