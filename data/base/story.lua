@@ -257,8 +257,16 @@ colony.goal "hold_forge" {
   needs = { forge_held = 1 }, after = "forge_lit",
 }
 
--- For scenarios, which fire it by hand.
+-- For scenarios, which fire these by hand.
 colony.event "base:war_party" {
   only_fired = true, warning = 100, tracks = 10, leaders = { goblin = 3 },
   warns = "Goblins are coming, from the {side}.", alert = "Goblins from the {side}", arrives = "The goblins are here.",
+}
+
+colony.event "base:host" {
+  only_fired = true, warning = 2 * minute, stays = 12 * minute, tracks = 2 * minute, strength = 400, most = 500,
+  leaders = { sapper = 2 },
+  foes = { { kind = "goblin", cost = 10 }, { kind = "archer", cost = 14 }, { kind = "sapper", cost = 10 }, { kind = "shaman", cost = 22 } },
+  warns = "A host of goblins is on the march in the {side}, two minutes away.", alert = "A host from the {side}",
+  arrives = "A host of goblins has come, from the {side}.", ends = "A host is broken.", story = "A host came from the {side}: {foes}.",
 }
