@@ -19,8 +19,8 @@ func (g *Graph) Check() error {
 		if err := l.check(); err != nil {
 			return err
 		}
-		for _, c := range l.classes {
-			if err := c.check(g.reader); err != nil {
+		for c := range l.classes {
+			if err := c.check(g.scratch); err != nil {
 				return err
 			}
 		}
@@ -57,6 +57,7 @@ func (l *layer) check() error {
 		return nil
 	}
 	fresh := newLayer(l.graph, l.build, l.limits)
+	fresh.surveyor.plain = true
 	fresh.rebuild()
 	if !slices.Equal(l.flags.cells, fresh.flags.cells) {
 		return errors.New("the flags of a tile are out of date")
@@ -68,7 +69,7 @@ func (l *layer) check() error {
 	return nil
 }
 
-func (c *class) check(r *reader) error {
+func (c *class) check(r *scratch) error {
 	if c.grapples != nil {
 		return c.grapples.check() // its regions are those of its base class
 	}

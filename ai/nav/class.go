@@ -2,7 +2,6 @@ package nav
 
 import (
 	"colony/ai/nav/internal/digraph"
-	"colony/ai/nav/internal/grid"
 	"colony/ai/nav/internal/landmark"
 	"colony/ai/nav/internal/reach"
 )
@@ -15,13 +14,15 @@ import (
 type class struct {
 	id       Class // zero for a supposed class
 	layer    *layer
-	flags    *tileFlags // the layer's, or its overlay's
+	cache    *layerCache // of the reader that it belongs to
+	flags    *tileFlags  // the layer's, or its overlay's
 	limits   Demands
 	immobile bool
 
 	steps   digraph.Subgraph
 	regions *reach.Index
 	// longRoutes is nil for a derived class, as nothing reports the changes to its steps.
+	// It is too large for any but the first reader to have.
 	longRoutes *landmark.Cache
 
 	grapples *grappleCache // nil without a grapple
@@ -31,11 +32,12 @@ type class struct {
 	overlayVersion int    // of the overlay that a supposed class is up to date with
 }
 
-func newClass(l *layer, limits Demands, filter *digraph.Filter, immobile bool) *class {
-	c := &class{layer: l, flags: &l.flags, limits: limits, immobile: immobile, steps: l.steps.Filtered(filter)}
+func newClass(g *Graph, l *layer, limits Demands, immobile bool) *class {
+	filter := g.demands.newFilter(limits)
+	c := &class{layer: l, cache: g.perLayer[l.index], flags: &l.flags, limits: limits, immobile: immobile, steps: l.steps.Filtered(filter)}
 	if immobile {
 		c.steps = c.steps.WithoutEdges()
-	} else {
+	} else if g == g.readers[0] {
 		c.longRoutes = landmark.NewCache(l.steps, filter)
 	}
 	c.regions = reach.New(&c.steps)
@@ -44,7 +46,7 @@ func newClass(l *layer, limits Demands, filter *digraph.Filter, immobile bool) *
 
 // withGrapple returns a class that has c's steps, and grapples up to limits.Grapple.
 func (c *class) withGrapple(limits Demands, filter *digraph.Filter) *class {
-	extended := &class{layer: c.layer, flags: c.flags, limits: limits, immobile: c.immobile}
+	extended := &class{layer: c.layer, cache: c.cache, flags: c.flags, limits: limits, immobile: c.immobile}
 	extended.grapples = newGrappleCache(c, limits)
 	extended.steps = c.steps.WithExtension(extended.grapples, filter)
 	extended.regions = c.regions.Extended(&extended.steps)
@@ -57,7 +59,7 @@ func (c *class) suppose(probe *reach.Probe) *class {
 		c.supposed = c.newSupposed(probe)
 	}
 	s := c.supposed
-	o := &c.layer.overlay
+	o := &c.cache.overlay
 	if s.overlayVersion == o.version {
 		return s
 	}
@@ -74,8 +76,8 @@ func (c *class) suppose(probe *reach.Probe) *class {
 func (c *class) newSupposed(probe *reach.Probe) *class {
 	var s *class
 	if c.grapples == nil {
-		o := &c.layer.overlay
-		s = &class{layer: c.layer, flags: &o.flags, limits: c.limits, immobile: c.immobile}
+		o := &c.cache.overlay
+		s = &class{layer: c.layer, cache: c.cache, flags: &o.flags, limits: c.limits, immobile: c.immobile}
 		s.steps = c.steps.WithOverlay(&o.steps)
 		s.regions = c.regions.Overlaid(&s.steps)
 	} else {
@@ -84,14 +86,6 @@ func (c *class) newSupposed(probe *reach.Probe) *class {
 	}
 	s.actual = c
 	return s
-}
-
-// noteChange tells the indexes a tile's steps in the layer, before and after a survey.
-func (c *class) noteChange(n grid.Node, before, after []digraph.Edge) {
-	c.regions.NoteChange(n, before, after)
-	if c.longRoutes != nil {
-		c.longRoutes.NoteChange(n, before, after)
-	}
 }
 
 // reset drops all that has been worked out from the steps.

@@ -40,10 +40,20 @@ func (d Demands) union(e Demands) Demands {
 
 // demandTable numbers the few different demands that steps make, so that an edge is
 // small, and keeps each class's filter of those numbers up to date.
+//
+// The layers have one table, whose numbers rise from 1. Each reader has another for the
+// demands that only it has met, in a grapple or a supposed change. Those fall from the top.
 type demandTable struct {
-	all     []Demands // by number; number 0 demands nothing
+	shared  *demandTable // for a reader's table, that of the layers; else nil
+	all     []numberedDemands
 	numbers map[Demands]uint16
 	filters []demandFilter
+	readers []*demandTable // for the layers' table
+}
+
+type numberedDemands struct {
+	Demands
+	number uint16
 }
 
 // demandFilter allows the demands that are within some limits.
@@ -52,23 +62,31 @@ type demandFilter struct {
 	allowed *digraph.Filter
 }
 
-func (f demandFilter) consider(number uint16, d Demands) {
-	if d.within(f.limits) {
-		f.allowed.Add(number)
+func (f demandFilter) consider(demands ...numberedDemands) {
+	for _, d := range demands {
+		if d.within(f.limits) {
+			f.allowed.Add(d.number)
+		}
 	}
 }
 
-func newDemandTable() demandTable {
-	return demandTable{all: []Demands{{}}, numbers: map[Demands]uint16{}}
+func newDemandTable() *demandTable { return &demandTable{numbers: map[Demands]uint16{}} }
+
+// forReader returns a new table that adds to t without writing to it.
+func (t *demandTable) forReader() *demandTable {
+	own := newDemandTable()
+	own.shared = t
+	t.readers = append(t.readers, own)
+	return own
 }
 
-// newFilter returns a filter that allows the demands within some limits, those that are
-// numbered later included.
+// newFilter returns, for a reader, a filter that allows the demands within some limits,
+// those that are numbered later included.
 func (t *demandTable) newFilter(limits Demands) *digraph.Filter {
 	f := demandFilter{limits, new(digraph.Filter)}
-	for number, d := range t.all {
-		f.consider(uint16(number), d)
-	}
+	f.allowed.Add(0) // which demands nothing
+	f.consider(t.shared.all...)
+	f.consider(t.all...)
 	t.filters = append(t.filters, f)
 	return f.allowed
 }
@@ -78,14 +96,26 @@ func (t *demandTable) number(d Demands) uint16 {
 	if d == (Demands{}) {
 		return 0
 	}
-	number, known := t.numbers[d]
-	if !known {
-		number = uint16(len(t.all))
-		t.all = append(t.all, d)
-		t.numbers[d] = number
-		for _, f := range t.filters {
-			f.consider(number, d)
+	for table := t; table != nil; table = table.shared {
+		if number, known := table.numbers[d]; known {
+			return number
 		}
 	}
-	return number
+	added := numberedDemands{d, uint16(len(t.all) + 1)}
+	if t.shared != nil {
+		added.number = -added.number
+	}
+	t.all = append(t.all, added)
+	t.numbers[d] = added.number
+	t.allow(added)
+	return added.number
+}
+
+func (t *demandTable) allow(d numberedDemands) {
+	for _, f := range t.filters {
+		f.consider(d)
+	}
+	for _, reader := range t.readers {
+		reader.allow(d)
+	}
 }

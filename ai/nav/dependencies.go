@@ -1,34 +1,90 @@
 package nav
 
 import (
+	"slices"
+
 	"colony/ai/nav/internal/grid"
 	"colony/world"
 )
 
-// dependencyIndex records the area that each tile's survey read, so that a change sends
-// back for survey exactly the tiles that depend on it.
+// dependencyIndex records what each tile's survey read, so that a change sends back for
+// survey exactly the tiles that depend on it.
 type dependencyIndex struct {
 	grid   *grid.Grid
-	blocks []*blockExtents // nil where nothing has been surveyed
-	widest extent          // of any survey so far
+	blocks []*blockReads // nil where nothing has been surveyed
+	widest extent        // of any survey so far
 }
 
-type blockExtents struct {
-	byTile [grid.BlockTiles]extent
-	widest extent // of any survey in the block so far
+type blockReads struct {
+	extents [grid.BlockTiles]extent
+	near    [grid.BlockTiles]window
+	widest  extent // of any survey in the block so far
+}
+
+// readSet is the tiles that a survey read: those near it exactly, and the rest by their bounds.
+type readSet struct {
+	extent extent
+	near   window
+}
+
+// window has a bit for each of the 9x7 tiles around one.
+type window uint64
+
+// windowBit returns the bit of the tile at an offset, or zero if that is outside the window.
+func windowBit(dx, dy int) window {
+	const width, height = 9, 7
+	column, row := uint(dx+width/2), uint(dy+height/2)
+	if column >= width || row >= height {
+		return 0
+	}
+	return 1 << (row*width + column)
+}
+
+// mayHaveRead reports whether the survey of a tile may have read any of an area.
+func (w window) mayHaveRead(from world.Point, area world.Rect) bool {
+	for y := area.Min.Y; y <= area.Max.Y; y++ {
+		for x := area.Min.X; x <= area.Max.X; x++ {
+			if bit := windowBit(x-from.X, y-from.Y); bit == 0 || w&bit != 0 {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// readLog collects the tiles that one survey reads.
+type readLog struct {
+	readSet
+	origin  world.Point
+	offsets []world.Point // in the order of their first reading; at most maxPattern and one
+}
+
+func (l *readLog) begin(origin world.Point) { *l = readLog{origin: origin, offsets: l.offsets[:0]} }
+
+func (l *readLog) add(p world.Point) {
+	offset := p.Shift(-l.origin.X, -l.origin.Y)
+	bit := windowBit(offset.X, offset.Y)
+	if l.near&bit != 0 {
+		return
+	}
+	l.near |= bit
+	l.extent = l.extent.union(extentTo(offset))
+	if len(l.offsets) <= maxPattern && (bit != 0 || !slices.Contains(l.offsets, offset)) {
+		l.offsets = append(l.offsets, offset)
+	}
 }
 
 // extent is how far to each side of its tile a survey read, counting the tile. It is zero
 // for a tile that has no survey, because nothing can rest there.
 type extent struct{ left, right, up, down uint16 }
 
-// extentOf returns the extent of an area around a tile.
-func extentOf(read world.Rect, p world.Point) extent {
+// extentTo returns the least extent that holds the tile at an offset.
+func extentTo(offset world.Point) extent {
 	return extent{
-		left:  uint16(p.X - read.Min.X + 1),
-		right: uint16(read.Max.X - p.X + 1),
-		up:    uint16(p.Y - read.Min.Y + 1),
-		down:  uint16(read.Max.Y - p.Y + 1),
+		left:  uint16(max(-offset.X, 0) + 1),
+		right: uint16(max(offset.X, 0) + 1),
+		up:    uint16(max(-offset.Y, 0) + 1),
+		down:  uint16(max(offset.Y, 0) + 1),
 	}
 }
 
@@ -45,23 +101,24 @@ func (e extent) dependentsOf(area world.Rect) world.Rect {
 }
 
 func newDependencyIndex(g *grid.Grid) dependencyIndex {
-	return dependencyIndex{grid: g, blocks: make([]*blockExtents, g.Blocks())}
+	return dependencyIndex{grid: g, blocks: make([]*blockReads, g.Blocks())}
 }
 
-func (x *dependencyIndex) set(n grid.Node, read extent) {
+func (x *dependencyIndex) set(n grid.Node, read readSet) {
 	b := x.blocks[n.Block()]
 	if b == nil {
-		b = new(blockExtents)
+		b = new(blockReads)
 		x.blocks[n.Block()] = b
 	}
-	b.byTile[n.Offset()] = read
-	b.widest = b.widest.union(read)
-	x.widest = x.widest.union(read)
+	b.extents[n.Offset()] = read.extent
+	b.near[n.Offset()] = read.near
+	b.widest = b.widest.union(read.extent)
+	x.widest = x.widest.union(read.extent)
 }
 
 func (x *dependencyIndex) remove(n grid.Node) {
 	if b := x.blocks[n.Block()]; b != nil {
-		b.byTile[n.Offset()] = extent{}
+		b.extents[n.Offset()] = extent{}
 	}
 }
 
@@ -78,10 +135,14 @@ func (x *dependencyIndex) appendDependents(nodes []grid.Node, area world.Rect) [
 		}
 		corner := x.grid.Corner(block)
 		whole := world.Rect{Min: corner, Max: corner.Shift(BlockSize-1, BlockSize-1)}
-		for p := range b.widest.dependentsOf(area).Clip(whole).Points() {
-			offset := (p.Y-corner.Y)*BlockSize + p.X - corner.X
-			if e := b.byTile[offset]; e.left != 0 && e.dependentsOf(area).Contains(p) {
-				nodes = append(nodes, grid.NodeAt(block, offset))
+		candidates := b.widest.dependentsOf(area).Clip(whole)
+		for y := candidates.Min.Y; y <= candidates.Max.Y; y++ {
+			row := (y-corner.Y)*BlockSize - corner.X
+			for column := candidates.Min.X; column <= candidates.Max.X; column++ {
+				offset, p := uint8(row+column), world.Pt(column, y)
+				if e := b.extents[offset]; e.left != 0 && e.dependentsOf(area).Contains(p) && b.near[offset].mayHaveRead(p, area) {
+					nodes = append(nodes, grid.NodeAt(block, int(offset)))
+				}
 			}
 		}
 	}

@@ -16,18 +16,16 @@
 // # Goroutines
 //
 // A Graph and all its views belong to one goroutine at a time, because most queries
-// write to caches or to scratch memory. The comment of each says what it writes. Only
-// [View.Open], [View.Rests] and [View.Landing], and for a profile without a grapple
-// [View.Steps] and [View.Current], write nothing: they may run concurrently with each
-// other. The graphs of separate worlds are independent, and plain values such as a Profile
-// or a Step are safe to share.
+// write to its caches or its scratch memory. To query from several, give each a
+// [Graph.Reader]: those share the steps, and own all that a query writes. The graphs of
+// separate worlds are independent, and plain values such as a Profile or a Step are safe to share.
 //
 // # Design
 //
 // Routes are made of path segments. A [Generator] for each type of segment surveys some
-// tiles, and says which moves start there and what they demand. Every tile records the
-// area that its survey read, and exactly the tiles that read a changed one are surveyed
-// again. Jumps are rehearsed by the physics package, so a segment is a move that works.
+// tiles, and says which moves start there and what they demand. Every tile records what
+// its survey read, and only the tiles that read a changed one are surveyed again. Results are
+// remembered by the pattern of the ground. Jumps are rehearsed by the physics package, so a segment is a move that works.
 //
 // Where a creature can rest depends on its build (height, climbing, flight, doors, holds,
 // what it knows), so each build has a layer of steps. All creatures of that build share the

@@ -17,8 +17,8 @@ func (v View) Explore(from ...world.Point) iter.Seq2[world.Point, Cost] {
 }
 
 func (v View) explore(from []world.Point, yield func(world.Point, Cost) bool) {
-	search := v.reader.beginSearch(&v.class.steps, v.pace)
-	defer v.reader.endSearch(search)
+	search := v.scratch.beginSearch(&v.class.steps, v.pace)
+	defer v.scratch.endSearch(search)
 	for _, p := range from {
 		if v.onMap(p) {
 			search.AddStart(v.node(p))
@@ -49,8 +49,8 @@ func (v View) Toward(goals ...Approach) iter.Seq[Approach] {
 }
 
 func (v View) toward(goals []Approach, yield func(Approach) bool) {
-	search := v.reader.beginSearch(&v.class.steps, v.pace)
-	defer v.reader.endSearch(search)
+	search := v.scratch.beginSearch(&v.class.steps, v.pace)
+	defer v.scratch.endSearch(search)
 	for _, goal := range goals {
 		if v.onMap(goal.Goal) {
 			search.AddGoal(v.node(goal.Goal), digraph.Cost(goal.Cost))

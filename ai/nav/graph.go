@@ -19,23 +19,44 @@ type Options struct {
 }
 
 // Graph holds the path segments of one world.
+//
+// The segments are shared with its [Graph.Reader]s. All that a query writes is its own.
 type Graph struct {
-	world      *world.World
-	gravity    fixed.Num
-	changes    *world.Feed
-	grid       *grid.Grid
-	generators []*Generator // an edge's Type is an index into these
-	holdTypes  []*Generator // those that have Rests
-	links      []Link       // sorted
-	soft       softIndex
+	*segments
+	scratch *scratch
 
 	// All of this is worked out on demand, and dropped by Forget.
-	layers    []*layer
-	demands   demandTable
-	classes   map[Class]*class
-	lastClass *class // spares a map lookup, as most callers ask for one class many times
+	demands  *demandTable
+	perLayer []*layerCache // by the index of a layer
+	classes  map[Class]*class
+	recent   [recentClasses]*class // spares most look-ups in classes
+}
 
-	reader *reader // of the views that For returns
+const recentClasses = 16
+
+// segments is the part of a graph that only changes when the world does.
+type segments struct {
+	world        *world.World
+	gravity      fixed.Num
+	changes      *world.Feed
+	grid         *grid.Grid
+	generators   []*Generator        // an edge's Type is an index into these
+	holdTypes    []*Generator        // those that have Rests
+	links        []Link              // sorted
+	landings     map[world.Point]int // how many ends of links are in or beside each tile
+	soft         softIndex
+	layers       []*layer
+	layerDemands *demandTable
+	readers      []*Graph // the first is the graph that New made
+
+	hasForeignTypes bool // a generator is not built in
+}
+
+// layerCache is what one reader has worked out from one layer.
+type layerCache struct {
+	classes []*class
+	demands *demandTable // those of the reader
+	overlay overlay
 }
 
 // grappleType is the index of the grapple among the generators.
@@ -43,14 +64,16 @@ const grappleType = 7
 
 // New returns a graph with the built-in types of segment.
 func New(options Options) *Graph {
-	g := &Graph{
-		world:   options.World,
-		gravity: options.Gravity,
-		changes: options.World.NewFeed(),
-		grid:    grid.New(options.World.Bounds()),
-		soft:    newSoftIndex(options.World),
+	shared := &segments{
+		world:        options.World,
+		gravity:      options.Gravity,
+		changes:      options.World.NewFeed(),
+		grid:         grid.New(options.World.Bounds()),
+		layerDemands: newDemandTable(),
+		landings:     map[world.Point]int{},
+		soft:         newSoftIndex(options.World),
 	}
-	g.reader = newReader(g.grid)
+	g := shared.addReader()
 	for _, generator := range []Generator{
 		{Name: "walk", Move: Walk, Generate: generateWalks},
 		{Name: "ladder", Move: Climb, Generate: generateLadders},
@@ -82,6 +105,7 @@ func (g *Graph) Register(generator Generator) {
 		g.generators = append(g.generators, &generator)
 	}
 	g.holdTypes = slices.DeleteFunc(slices.Clone(g.generators), func(t *Generator) bool { return t.Rests == nil })
+	g.hasForeignTypes = g.hasForeignTypes || !generator.builtin
 	g.Forget()
 }
 
@@ -94,9 +118,17 @@ func (g *Graph) Type(name string) (*Generator, error) {
 // apart from the numbers that [View.Region] gives.
 func (g *Graph) Forget() {
 	g.layers = nil
-	g.demands = newDemandTable()
+	g.layerDemands = newDemandTable()
+	for _, reader := range g.readers {
+		reader.forget()
+	}
+}
+
+func (g *Graph) forget() {
+	g.demands = g.layerDemands.forReader()
+	g.perLayer = nil
 	g.classes = map[Class]*class{}
-	g.lastClass = nil
+	clear(g.recent[:])
 }
 
 // Repair collects the tiles that have changed in the world. The steps that depend on
@@ -123,23 +155,25 @@ func (g *Graph) Repair() {
 // For returns the graph as a profile can use it. The view is valid until the world next
 // changes.
 //
-// For writes to the graph: it brings the profile's layer up to date, and makes the layer
-// and the class if they are new.
+// For brings the profile's layer up to date, and makes it if it is new. Once it has been
+// called for a profile, it writes nothing that the readers share until the world changes.
 func (g *Graph) For(profile Profile) View {
 	g.Repair()
 	profile.Known = profile.Known && !g.world.AllSeen()
-	c := g.lastClass
-	if id := profile.Class(); c == nil || c.id != id {
-		c = g.classes[id]
+	id := profile.Class()
+	recent := &g.recent[uint64(id)*0x9e3779b97f4a7c15>>60]
+	if *recent == nil || (*recent).id != id {
+		c := g.classes[id]
 		if c == nil {
 			c = g.addClass(profile)
 		}
-		g.lastClass = c
+		*recent = c
 	}
+	c := *recent
 	if c.layer.needsRepair() {
 		c.layer.repair()
 	}
-	return View{class: c, reader: g.reader, pace: profile.pace()}
+	return View{class: c, scratch: g.scratch, pace: profile.pace()}
 }
 
 func (g *Graph) addClass(profile Profile) *class {
@@ -152,23 +186,34 @@ func (g *Graph) addClass(profile Profile) *class {
 	} else {
 		b := profile.build()
 		b.holds = g.holdsOf(profile)
-		c = newClass(g.layerFor(b, limits), limits, g.demands.newFilter(limits), profile.immobile())
+		c = newClass(g, g.layerFor(b, limits), limits, profile.immobile())
 	}
 	c.id = profile.Class()
-	c.layer.classes = append(c.layer.classes, c)
+	c.cache.classes = append(c.cache.classes, c)
 	g.classes[c.id] = c
 	return c
 }
 
 // layerFor returns the layer of a build, widened to hold the steps within some limits.
 func (g *Graph) layerFor(b build, limits Demands) *layer {
+	// Any creature may be asked about as if it were fearless and free to trespass.
+	limits.Trespass = true
+	limits.Nerve = true
 	for _, l := range g.layers {
 		if l.build == b {
 			l.widen(limits)
 			return l
 		}
 	}
-	l := newLayer(g, b, limits)
+	l := newLayer(g.segments, b, limits)
+	l.index = len(g.layers)
 	g.layers = append(g.layers, l)
+	for _, reader := range g.readers {
+		reader.addLayerCache()
+	}
 	return l
+}
+
+func (g *Graph) addLayerCache() {
+	g.perLayer = append(g.perLayer, &layerCache{overlay: overlay{surveyor: newSurveyor(g.segments, g.demands)}, demands: g.demands})
 }

@@ -36,12 +36,14 @@ type grappleEntry struct {
 
 func newGrappleCache(base *class, limits Demands) *grappleCache {
 	l := base.layer
-	l.grappleExpiry.longest = max(l.grappleExpiry.longest, int(limits.Grapple))
+	if int(limits.Grapple) > l.grappleExpiry.longest { // never while other readers are at work
+		l.grappleExpiry.longest = int(limits.Grapple)
+	}
 	return &grappleCache{
 		base:    base,
 		limits:  limits,
 		entries: grid.NewTable[grappleEntry](l.graph.grid),
-		survey:  Survey{graph: l.graph},
+		survey:  Survey{graph: l.graph, demands: base.cache.demands},
 	}
 }
 
@@ -54,7 +56,7 @@ func (c *grappleCache) Out(n grid.Node) []digraph.Edge {
 	if !c.base.flags.has(p, flagRests) {
 		return nil
 	}
-	if c.actual != nil && !l.overlay.steps.Replaces(n) && !c.affectedArea().Contains(p) {
+	if c.actual != nil && !c.base.cache.overlay.steps.Replaces(n) && !c.affectedArea().Contains(p) {
 		return c.actual.Out(n)
 	}
 	entry := c.entries.At(n)

@@ -50,7 +50,7 @@ type holdFinder struct {
 	at    world.Point
 }
 
-func newHoldFinder(g *Graph, holds holdSet) (f holdFinder) {
+func newHoldFinder(g *segments, holds holdSet) (f holdFinder) {
 	for i, generator := range g.holdTypes {
 		if holds&(1<<i) != 0 {
 			f.types = append(f.types, generator)

@@ -10,27 +10,26 @@ import (
 
 // layer holds the steps of the whole map for one build, and keeps them up to date.
 type layer struct {
-	graph   *Graph
+	graph   *segments
+	index   int // among the layers
 	build   build
 	terrain world.Terrain // the world, or what the colony knows of it
 	limits  Demands       // the most that any of its classes can meet
-	classes []*class      // to tell of changes
 
 	flags         tileFlags
 	steps         *digraph.Graph
 	dependencies  dependencyIndex
 	grappleExpiry grappleExpiry
-	overlay       overlay
 
 	needsRebuild bool          // every tile is to be surveyed
 	changed      []world.Point // tiles whose change is not in the flags yet
 	stale        []grid.Node   // tiles to survey
 	version      int           // goes up with each repair
-	survey       Survey
+	surveyor     surveyor
 	checked      checkedState // as of the last check that it passed
 }
 
-func newLayer(g *Graph, b build, limits Demands) *layer {
+func newLayer(g *segments, b build, limits Demands) *layer {
 	l := &layer{
 		graph:         g,
 		build:         b,
@@ -39,9 +38,8 @@ func newLayer(g *Graph, b build, limits Demands) *layer {
 		flags:         newTileFlags(g.world, b.figure(), newHoldFinder(g, b.holds)),
 		steps:         digraph.New(g.grid),
 		grappleExpiry: newGrappleExpiry(g.grid),
-		overlay:       overlay{survey: Survey{graph: g}},
 		needsRebuild:  true,
-		survey:        Survey{graph: g},
+		surveyor:      newSurveyor(g, g.layerDemands),
 	}
 	if b.known {
 		l.terrain = g.world.Known()
@@ -75,6 +73,7 @@ func (l *layer) needsRepair() bool { return l.needsRebuild || len(l.changed)+len
 func (l *layer) repair() {
 	l.version++
 	if l.needsRebuild {
+		l.resetReaders()
 		l.rebuild()
 	}
 	for _, p := range l.changed {
@@ -91,24 +90,39 @@ func (l *layer) repair() {
 	l.changed = l.changed[:0]
 	l.stale = l.stale[:0]
 
-	// Grapple moves can change where no stored step does.
-	for _, c := range l.classes {
-		if c.grapples != nil {
-			c.regions.Invalidate()
+	for c := range l.classes {
+		c.regions.Invalidate()
+	}
+}
+
+// classes yields the layer's classes, of every reader.
+func (l *layer) classes(yield func(*class) bool) {
+	for _, reader := range l.graph.readers {
+		for _, c := range reader.perLayer[l.index].classes {
+			if !yield(c) {
+				return
+			}
 		}
+	}
+}
+
+// resetReaders drops all that has been worked out from the steps, and within the old limits.
+func (l *layer) resetReaders() {
+	l.surveyor.forget()
+	for _, reader := range l.graph.readers {
+		reader.perLayer[l.index].overlay.surveyor.forget()
+	}
+	for c := range l.classes {
+		c.reset()
 	}
 }
 
 func (l *layer) rebuild() {
 	g := l.graph.grid
-	l.needsRebuild = false
 	l.changed = nil
 	l.stale = nil
 	l.steps.Clear()
 	l.dependencies = newDependencyIndex(g)
-	for _, c := range l.classes {
-		c.reset()
-	}
 	l.flags.refresh(g.Bounds(), l.terrain)
 	for block := range g.Blocks() {
 		for p := range g.Area(block).Points() {
@@ -117,6 +131,7 @@ func (l *layer) rebuild() {
 			}
 		}
 	}
+	l.needsRebuild = false
 }
 
 func (l *layer) resurvey(n grid.Node) {
@@ -126,9 +141,9 @@ func (l *layer) resurvey(n grid.Node) {
 		l.setSteps(n, nil)
 		return
 	}
-	l.survey.run(&l.flags, l.limits, p.Around(0))
-	l.dependencies.set(n, extentOf(l.survey.read, p))
-	l.setSteps(n, l.survey.edges)
+	edges, read := l.surveyor.stepsFrom(&l.flags, l.limits, p)
+	l.dependencies.set(n, read)
+	l.setSteps(n, edges)
 }
 
 func (l *layer) setSteps(n grid.Node, edges []digraph.Edge) {
@@ -137,8 +152,21 @@ func (l *layer) setSteps(n grid.Node, edges []digraph.Edge) {
 		return
 	}
 	l.grappleExpiry.expireBlockOf(n, l.version)
-	for _, c := range l.classes {
-		c.noteChange(n, before, edges)
+	if !l.needsRebuild {
+		l.noteChange(n, before, edges)
 	}
 	l.steps.SetOut(n, edges)
+}
+
+// noteChange tells the indexes of every class a tile's steps, before and after a survey.
+func (l *layer) noteChange(n grid.Node, before, after []digraph.Edge) {
+	loses := slices.ContainsFunc(before, func(e digraph.Edge) bool { return !slices.Contains(after, e) })
+	for c := range l.classes {
+		if loses {
+			c.regions.NoteChange(n, before, after)
+		}
+		if c.longRoutes != nil {
+			c.longRoutes.NoteChange(n, before, after)
+		}
+	}
 }

@@ -24,6 +24,7 @@ func (l Link) compare(m Link) int {
 func (g *Graph) AddLink(link Link) {
 	i, _ := slices.BinarySearchFunc(g.links, link, Link.compare)
 	g.links = slices.Insert(g.links, i, link)
+	g.countLandings(link, 1)
 	g.markEndsStale(link)
 }
 
@@ -31,7 +32,16 @@ func (g *Graph) AddLink(link Link) {
 func (g *Graph) RemoveLink(id world.ID) {
 	if i := slices.IndexFunc(g.links, func(l Link) bool { return l.ID == id }); i >= 0 {
 		g.markEndsStale(g.links[i])
+		g.countLandings(g.links[i], -1)
 		g.links = slices.Delete(g.links, i, i+1)
+	}
+}
+
+func (g *Graph) countLandings(link Link, sign int) {
+	for _, end := range link.Ends {
+		for p := range end.Around(1).Points() {
+			g.landings[p] += sign
+		}
 	}
 }
 
@@ -42,7 +52,7 @@ func (g *Graph) markEndsStale(link Link) {
 	}
 }
 
-func (g *Graph) appendLandings(nodes []grid.Node, link Link) []grid.Node {
+func (g *segments) appendLandings(nodes []grid.Node, link Link) []grid.Node {
 	for _, end := range link.Ends {
 		for p := range end.Around(1).Clip(g.grid.Bounds()).Points() {
 			nodes = append(nodes, g.grid.Node(p))

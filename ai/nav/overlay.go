@@ -19,7 +19,7 @@ type overlay struct {
 	flags   tileFlags
 	steps   digraph.Overlay
 
-	survey     Survey
+	surveyor   surveyor
 	dependents []grid.Node // scratch for update
 }
 
@@ -49,9 +49,9 @@ func (o *overlay) update(l *layer, change world.Change) {
 func (o *overlay) resurvey(l *layer) {
 	slices.Sort(o.dependents)
 	for _, n := range slices.Compact(o.dependents) {
-		o.survey.run(&o.flags, l.limits, l.graph.grid.Point(n).Around(0))
-		if !slices.Equal(l.steps.Out(n), o.survey.edges) {
-			o.steps.SetOut(n, o.survey.edges)
+		edges, _ := o.surveyor.stepsFrom(&o.flags, l.limits, l.graph.grid.Point(n))
+		if !slices.Equal(l.steps.Out(n), edges) {
+			o.steps.SetOut(n, edges)
 		}
 	}
 }

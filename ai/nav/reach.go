@@ -21,7 +21,7 @@ type Region int32
 // Region returns the region of a tile on the map. It is zero only in an [Outlook], for a
 // tile that the change takes out of its region. Like [View.Reaches], it writes.
 func (v View) Region(p world.Point) Region {
-	return Region(v.class.regions.Region(v.reader.probe, v.node(p)))
+	return Region(v.class.regions.Region(v.scratch.probe, v.node(p)))
 }
 
 // Reaches reports whether there is a route from one tile to another. It seldom searches.
@@ -32,7 +32,7 @@ func (v View) Reaches(from, to world.Point) bool {
 	if !v.Rests(from) || !v.Rests(to) {
 		return from == to && v.onMap(from)
 	}
-	return v.class.regions.Reaches(v.reader.probe, v.node(from), v.node(to))
+	return v.class.regions.Reaches(v.scratch.probe, v.node(from), v.node(to))
 }
 
 // Joined reports whether each of two tiles [View.Reaches] the other.

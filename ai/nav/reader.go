@@ -1,35 +1,29 @@
 package nav
 
-import (
-	"colony/ai/nav/internal/digraph"
-	"colony/ai/nav/internal/dijkstra"
-	"colony/ai/nav/internal/grid"
-	"colony/ai/nav/internal/reach"
-)
-
-// reader owns the scratch memory of queries. Every [View] has one, and nothing in it
-// outlives a query. Memory for keeping a cache up to date belongs to that cache instead.
-type reader struct {
-	grid     *grid.Grid
-	probe    *reach.Probe
-	searches []*dijkstra.Search // those not in use; the body of one search may start another
-	flood    flood
-}
-
-func newReader(g *grid.Grid) *reader {
-	return &reader{grid: g, probe: reach.NewProbe(g), flood: flood{seen: grid.NewTable[bool](g)}}
-}
-
-// beginSearch returns an empty search, which must be given back to endSearch.
-func (r *reader) beginSearch(steps *digraph.Subgraph, pace digraph.Cost) *dijkstra.Search {
-	if len(r.searches) == 0 {
-		r.searches = append(r.searches, dijkstra.New(r.grid))
+// Reader returns one of the graphs that share g's segments, each with caches of its own.
+// Number 0 is the graph that [New] made. All give the same answers, apart from [View.Region].
+//
+// Different readers may be queried at the same time, for as long as the world does not change,
+// if the graph is [Graph.Concurrent] and [Graph.For] has been called for each profile since the
+// last change. That also covers the profile without its grapple, and with any Obeys and Wary.
+// Reader itself must not be called meanwhile for a number that is new.
+func (g *Graph) Reader(number int) *Graph {
+	for len(g.readers) <= number {
+		g.addReader()
 	}
-	last := len(r.searches) - 1
-	s := r.searches[last]
-	r.searches = r.searches[:last]
-	s.Begin(steps, pace)
-	return s
+	return g.readers[number]
 }
 
-func (r *reader) endSearch(s *dijkstra.Search) { r.searches = append(r.searches, s) }
+// Concurrent reports whether readers may be queried at the same time. They may not
+// once a type of segment has been registered, since that may run any code.
+func (g *Graph) Concurrent() bool { return !g.hasForeignTypes }
+
+func (s *segments) addReader() *Graph {
+	g := &Graph{segments: s, scratch: newScratch(s.grid)}
+	s.readers = append(s.readers, g)
+	g.forget()
+	for range s.layers {
+		g.addLayerCache()
+	}
+	return g
+}

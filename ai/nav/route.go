@@ -23,8 +23,8 @@ func (v View) Route(from, to world.Point, steps []Step) ([]Step, Cost, bool) {
 		return steps, 0, false
 	}
 	start, goal := v.node(from), v.node(to)
-	search := v.reader.beginSearch(&v.class.steps, v.pace)
-	defer v.reader.endSearch(search)
+	search := v.scratch.beginSearch(&v.class.steps, v.pace)
+	defer v.scratch.endSearch(search)
 	search.AddStart(start)
 
 	// The landmark index finds the same route, and is quicker once a search has run long.

@@ -47,6 +47,16 @@ func (x softIndex) under(p world.Point) bool {
 	return i < len(rows) && rows[i] <= p.Y+maxSoftFall+1
 }
 
+// underOrBeside is under for a tile and the two beside it.
+func (x softIndex) underOrBeside(p world.Point) bool {
+	for column := max(p.X-1, 0); column <= min(p.X+1, len(x)-1); column++ {
+		if len(x[column]) > 0 && x.under(world.Pt(column, p.Y)) {
+			return true
+		}
+	}
+	return false
+}
+
 // resurveyOver sends back for survey the tiles from which a drop could reach p.
 func (l *layer) resurveyOver(p world.Point) {
 	if l.needsRebuild {

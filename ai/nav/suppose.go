@@ -14,15 +14,15 @@ type Outlook struct{ View }
 // Suppose returns what the creature could do after a change that has not been made.
 // Changes do not add up: on an outlook, it replaces the change that was supposed.
 //
-// Suppose writes to the one overlay that each build has, and to all that [View.Reaches]
+// Suppose writes to the one overlay that its reader has for each build, and to all that [View.Reaches]
 // does. So the outlook is valid only until another change is supposed, or [Graph.For]
 // meets a new class of profile: get the views first.
 func (v View) Suppose(change world.Change) Outlook {
 	if v.class.actual != nil {
 		v.class = v.class.actual
 	}
-	v.class.layer.overlay.update(v.class.layer, change)
-	v.class = v.class.suppose(v.reader.probe)
+	v.class.cache.overlay.update(v.class.layer, change)
+	v.class = v.class.suppose(v.scratch.probe)
 	return Outlook{v}
 }
 
@@ -42,7 +42,7 @@ type flood struct {
 func (o Outlook) Severed(homes []world.Point, severed []world.Point) []world.Point {
 	before := o.View
 	before.class = o.class.actual
-	f := &o.reader.flood
+	f := &o.scratch.flood
 	f.lost = o.class.steps.AppendLost(f.lost[:0], &before.class.steps, o.changedNodes())
 	f.cut = f.cut[:0]
 
@@ -64,7 +64,7 @@ func (o Outlook) Severed(homes []world.Point, severed []world.Point) []world.Poi
 
 // changedNodes returns the tiles whose steps the change may alter.
 func (o Outlook) changedNodes() []grid.Node {
-	nodes := o.class.layer.overlay.steps.Nodes()
+	nodes := o.class.cache.overlay.steps.Nodes()
 	if o.class.grapples != nil {
 		return o.class.grapples.appendAffected(slices.Clone(nodes))
 	}
@@ -74,7 +74,7 @@ func (o Outlook) changedNodes() []grid.Node {
 // flood goes onward from the lost steps, or back from them, through the tiles
 // that are cut off. It adds those to the flood's cut.
 func (o Outlook) flood(d digraph.Direction, cutOff func(world.Point) bool) {
-	f := &o.reader.flood
+	f := &o.scratch.flood
 	f.seen.Clear()
 	f.pending = f.pending[:0]
 	for _, lost := range f.lost {

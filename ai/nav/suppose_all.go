@@ -12,8 +12,8 @@ func (v View) SupposeAll(changes []world.Change, closedLinks []world.ID) Outlook
 	if v.class.actual != nil {
 		v.class = v.class.actual
 	}
-	v.class.layer.overlay.updateAll(v.class.layer, changes, closedLinks)
-	v.class = v.class.suppose(v.reader.probe)
+	v.class.cache.overlay.updateAll(v.class.layer, changes, closedLinks)
+	v.class = v.class.suppose(v.scratch.probe)
 	return Outlook{v}
 }
 
@@ -80,7 +80,7 @@ func (o *overlay) updateAll(l *layer, changes []world.Change, closedLinks []worl
 			o.dependents = l.graph.appendLandings(o.dependents, link)
 		}
 	}
-	o.survey.closedLinks = closedLinks
+	o.surveyor.survey.closedLinks = closedLinks
 	o.resurvey(l)
-	o.survey.closedLinks = nil
+	o.surveyor.survey.closedLinks = nil
 }

@@ -20,14 +20,16 @@ type Survey struct {
 	Most    Demands // moves that demand more need not be added
 	Gravity fixed.Num
 
-	graph        *Graph
+	graph        *segments
+	demands      *demandTable
 	flags        *tileFlags
 	generator    uint8 // the index of the one that is running
 	keepSegments bool
+	logsReads    bool
 	closedLinks  []world.ID // that are supposed to be
 
 	// The results, which are valid until the next survey begins.
-	read     world.Rect
+	read     readLog
 	edges    []digraph.Edge
 	segments []Segment // only if keepSegments
 
@@ -41,12 +43,12 @@ func (s *Survey) begin(flags *tileFlags, limits Demands, area world.Rect) {
 	s.Most = limits
 	s.Gravity = s.graph.gravity
 	s.flags = flags
-	s.read = area
+	s.read.begin(area.Min)
 	s.edges = s.edges[:0]
 	s.segments = nil
 	s.Resting = s.Resting[:0]
 	for p := range area.Points() {
-		if flags.has(p, flagRests) {
+		if s.Rests(p) {
 			s.Resting = append(s.Resting, p)
 		}
 	}
@@ -66,9 +68,9 @@ func (s *Survey) run(flags *tileFlags, limits Demands, area world.Rect) {
 
 // cell returns the cell of a tile, and records that it was read.
 func (s *Survey) cell(p world.Point) cell {
-	r := &s.read
-	r.Min.X, r.Min.Y = min(r.Min.X, p.X), min(r.Min.Y, p.Y)
-	r.Max.X, r.Max.Y = max(r.Max.X, p.X), max(r.Max.Y, p.Y)
+	if s.logsReads {
+		s.read.add(p)
+	}
 	return s.flags.get(p)
 }
 
@@ -143,7 +145,7 @@ func (s *Survey) addEdge(from, to world.Point, terms Terms) (added bool) {
 		To:      s.graph.grid.Node(to),
 		Length:  uint16(min(terms.Length.Of(digraph.LengthUnits), math.MaxUint16)),
 		Ticks:   uint16(min(terms.Ticks, math.MaxUint16)),
-		Demands: s.graph.demands.number(terms.Demands),
+		Demands: s.demands.number(terms.Demands),
 		Type:    s.generator,
 		Variant: terms.Variant,
 	})

@@ -14,13 +14,13 @@ import (
 // For a profile with a grapple, every method that reads steps also writes to the cache
 // of grapple moves.
 type View struct {
-	class  *class
-	reader *reader
-	pace   digraph.Cost // of walking one tile
+	class   *class
+	scratch *scratch
+	pace    digraph.Cost // of walking one tile
 }
 
-func (v View) node(p world.Point) grid.Node  { return v.reader.grid.Node(p) }
-func (v View) point(n grid.Node) world.Point { return v.reader.grid.Point(n) }
+func (v View) node(p world.Point) grid.Node  { return v.scratch.grid.Node(p) }
+func (v View) point(n grid.Node) world.Point { return v.scratch.grid.Point(n) }
 func (v View) onMap(p world.Point) bool      { return v.class.flags.onMap(p) }
 
 // Open reports whether there is room for the creature with its feet in p.
@@ -92,7 +92,7 @@ func (v View) Segments(area world.Rect) (segments []Segment) {
 		return nil
 	}
 	g := c.layer.graph
-	s := Survey{graph: g, keepSegments: true}
+	s := Survey{graph: g, demands: c.cache.demands, keepSegments: true}
 	for block := range g.grid.Overlapping(area) {
 		s.run(&c.layer.flags, c.limits, g.grid.Area(block))
 		for _, segment := range s.segments {

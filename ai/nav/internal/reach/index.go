@@ -76,7 +76,7 @@ func (x *Index) Region(p *Probe, n grid.Node) Region {
 		return x.subset.Region(p, n)
 	}
 	x.update(p)
-	return x.label(n)
+	return x.label(p, n)
 }
 
 // Reaches reports whether there is a route from one node to another.
@@ -85,8 +85,8 @@ func (x *Index) Reaches(p *Probe, from, to grid.Node) bool {
 		return true
 	}
 	x.update(p)
-	start := x.label(from)
-	goal := x.label(to)
+	start := x.label(p, from)
+	goal := x.label(p, to)
 	if from == to || start == goal && start != 0 {
 		return true
 	}
@@ -109,9 +109,9 @@ func (x *Index) Reaches(p *Probe, from, to grid.Node) bool {
 }
 
 // label is regionOf, but first labels the node if nothing has yet.
-func (x *Index) label(n grid.Node) Region {
+func (x *Index) label(p *Probe, n grid.Node) Region {
 	if !x.labels.has(n) {
-		x.labels.assignFrom(n)
+		x.labels.assignFrom(&p.tarjan, n)
 	}
 	return x.regionOf(n)
 }
@@ -134,7 +134,7 @@ func (x *Index) Check(p *Probe) error {
 		if region == 0 {
 			continue
 		}
-		component := fresh.label(n)
+		component := fresh.label(p, n)
 		if other, seen := components[region]; seen && other != component {
 			return fmt.Errorf("%v is in a region that it is not joined to", x.graph.Graph().Grid().Point(n))
 		}

@@ -9,19 +9,20 @@ import (
 // them by union-find.
 type labels struct {
 	graph   *digraph.Subgraph
-	byNode  grid.Table[label]
-	parents []Region // by region: one that it has been merged into, or itself
-	visited int32    // the last order that was given out
+	byNode  grid.Table[Region] // zero until the node is labelled
+	parents []Region           // by region: one that it has been merged into, or itself
+}
 
-	// The stacks of assignFrom.
+// tarjan is the memory of Tarjan's algorithm.
+type tarjan struct {
+	visits  grid.Table[visit]
+	visited int32 // the last order that was given out
 	path    []frame
 	pending []grid.Node // visited, and in no region yet
 }
 
-type label struct {
-	order, low int32 // Tarjan's index and low-link; order is 0 until the node is visited
-	region     Region
-}
+// visit is Tarjan's index and low-link. The order is 0 until the node is visited.
+type visit struct{ order, low int32 }
 
 // frame is a node on the path of the depth-first search.
 type frame struct {
@@ -30,7 +31,7 @@ type frame struct {
 }
 
 func newLabels(graph *digraph.Subgraph) *labels {
-	l := &labels{graph: graph, byNode: grid.NewTable[label](graph.Graph().Grid())}
+	l := &labels{graph: graph, byNode: grid.NewTable[Region](graph.Graph().Grid())}
 	l.clear()
 	return l
 }
@@ -38,23 +39,21 @@ func newLabels(graph *digraph.Subgraph) *labels {
 func (l *labels) clear() {
 	l.byNode.Clear()
 	l.parents = append(l.parents[:0], 0)
-	l.visited = 0
 }
 
-// exhausted reports whether it is time to start again. Regions and orders are never
-// reused, so their numbers grow for as long as the map changes.
+// exhausted reports whether it is time to start again. Regions are never reused, so
+// their numbers grow for as long as the map changes.
 func (l *labels) exhausted() bool {
 	bounds := l.graph.Graph().Grid().Bounds()
-	maxRegions := 2 * bounds.Width() * bounds.Height()
-	return len(l.parents) > maxRegions || int(l.visited) > 16*maxRegions
+	return len(l.parents) > 2*bounds.Width()*bounds.Height()
 }
 
-func (l *labels) has(n grid.Node) bool { return l.byNode.Get(n).order != 0 }
+func (l *labels) has(n grid.Node) bool { return l.byNode.Get(n) != 0 }
 
-func (l *labels) remove(n grid.Node) { *l.byNode.At(n) = label{} }
+func (l *labels) remove(n grid.Node) { *l.byNode.At(n) = 0 }
 
 // regionOf returns a node's region, or zero if it has no label.
-func (l *labels) regionOf(n grid.Node) Region { return l.root(l.byNode.Get(n).region) }
+func (l *labels) regionOf(n grid.Node) Region { return l.root(l.byNode.Get(n)) }
 
 // root returns the region that another has been merged into, and shortens the way there.
 func (l *labels) root(region Region) Region {
@@ -69,60 +68,63 @@ func (l *labels) root(region Region) Region {
 func (l *labels) merge(region Region, trip []grid.Node) {
 	region = l.root(region)
 	for _, n := range trip {
-		if own := l.byNode.At(n); own.region == 0 {
-			*own = label{order: 1, region: region}
+		if own := l.byNode.At(n); *own == 0 {
+			*own = region
 		} else {
-			l.parents[l.root(own.region)] = region
+			l.parents[l.root(*own)] = region
 		}
 	}
 }
 
 // assignFrom runs Tarjan's algorithm on the unlabelled nodes that start reaches. It
 // keeps its own stack, because routes are too long to recurse along.
-func (l *labels) assignFrom(start grid.Node) {
-	l.enter(start)
-	for len(l.path) > 0 {
-		top := &l.path[len(l.path)-1]
-		here := l.byNode.At(top.node)
+func (l *labels) assignFrom(t *tarjan, start grid.Node) {
+	t.visits.Clear()
+	t.visited = 0
+	t.enter(start)
+	for len(t.path) > 0 {
+		top := &t.path[len(t.path)-1]
+		here := t.visits.At(top.node)
 		edges := l.graph.Out(top.node)
 		if int(top.nextEdge) == len(edges) {
-			l.leave(here)
+			l.leave(t, here)
 			continue
 		}
 		e := &edges[top.nextEdge]
 		top.nextEdge++
-		if !l.graph.Allows(e) {
+		if !l.graph.Allows(e) || l.has(e.To) {
 			continue
 		}
-		if there := l.byNode.Get(e.To); there.order == 0 {
-			l.enter(e.To)
-		} else if there.region == 0 {
+		if there := t.visits.Get(e.To); there.order == 0 {
+			t.enter(e.To)
+		} else {
 			here.low = min(here.low, there.order)
 		}
 	}
 }
 
-func (l *labels) enter(n grid.Node) {
-	l.visited++
-	*l.byNode.At(n) = label{order: l.visited, low: l.visited}
-	l.path = append(l.path, frame{node: n})
-	l.pending = append(l.pending, n)
+func (t *tarjan) enter(n grid.Node) {
+	t.visited++
+	*t.visits.At(n) = visit{order: t.visited, low: t.visited}
+	t.path = append(t.path, frame{node: n})
+	t.pending = append(t.pending, n)
 }
 
-// leave takes the last node, whose label is here, off the path. If it is the root of a
+// leave takes the last node, whose visit is here, off the path. If it is the root of a
 // strongly connected component, the component becomes a region.
-func (l *labels) leave(here *label) {
-	l.path = l.path[:len(l.path)-1]
+func (l *labels) leave(t *tarjan, here *visit) {
+	n := t.path[len(t.path)-1].node
+	t.path = t.path[:len(t.path)-1]
 	if here.low < here.order {
-		parent := l.byNode.At(l.path[len(l.path)-1].node)
+		parent := t.visits.At(t.path[len(t.path)-1].node)
 		parent.low = min(parent.low, here.low)
 		return
 	}
 	region := Region(len(l.parents))
 	l.parents = append(l.parents, region)
-	for here.region == 0 {
-		last := len(l.pending) - 1
-		l.byNode.At(l.pending[last]).region = region
-		l.pending = l.pending[:last]
+	for !l.has(n) {
+		last := len(t.pending) - 1
+		*l.byNode.At(t.pending[last]) = region
+		t.pending = t.pending[:last]
 	}
 }

@@ -15,6 +15,7 @@ type Probe struct {
 	meeting   [2]grid.Node      // by direction: where each side was when they met
 	exhausted digraph.Direction // if they did not meet, the side that ran out of nodes
 
+	tarjan           tarjan
 	neighbours, trip []grid.Node
 	visits           int64 // of nodes, by all its searches
 }
@@ -47,7 +48,7 @@ const (
 
 // NewProbe returns a probe for the graphs on a grid.
 func NewProbe(g *grid.Grid) *Probe {
-	p := new(Probe)
+	p := &Probe{tarjan: tarjan{visits: grid.NewTable[visit](g)}}
 	for d := range p.sides {
 		p.sides[d].previous = grid.NewTable[grid.Node](g)
 	}
