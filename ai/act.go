@@ -7,20 +7,38 @@ import (
 
 // Act runs one tick of every running tree.
 func (m *Minds) Act() {
-	for id, mind := range m.minds.All() {
-		action := mind.current
-		if action == nil || !m.world.Alive(id) {
-			continue
+	for id, turn := range m.turns.All() {
+		if turn.current != nil && int(turn.wakeAt) <= m.world.Tick() && m.world.Alive(id) {
+			m.act(id, m.minds.Get(id))
 		}
-		status := action.tree.tick(m.contextOf(id, mind), rootNode)
-		if status == Running {
-			continue
-		}
-		if i, has := mind.findOption(action); has {
-			mind.options[i].scheduleRetry(m.world.Tick(), status)
-		}
-		m.stop(id, mind)
 	}
+}
+
+func (m *Minds) act(id world.ID, mind *mind) {
+	action := mind.current
+	c := m.contextOf(id, mind)
+	c.sleepLimit = m.sleepLimit(id)
+	c.slept = 0
+	mind.wakeAt = 0
+	status := action.tree.tick(c, rootNode)
+	if status == Running {
+		if c.slept > 0 {
+			mind.wakeAt = int32(m.world.Tick() + 1 + c.slept)
+		}
+		return
+	}
+	if i, has := mind.findOption(action); has {
+		mind.options[i].scheduleRetry(m.world.Tick(), status)
+	}
+	m.stop(id, mind)
+}
+
+// sleepLimit returns how long a tree may sleep: until its mind next decides, and so is fetched anyway.
+func (m *Minds) sleepLimit(id world.ID) int {
+	if m.minds.Len() < manyMinds {
+		return 0
+	}
+	return decideTicks - 1 - int((uint32(m.world.Tick())+uint32(id))%decideTicks)
 }
 
 // start ends the running action, if there is one, and begins another.
@@ -49,6 +67,7 @@ func (m *Minds) stop(id world.ID, mind *mind) {
 	mind.current = nil
 	mind.weight = 0
 	mind.since = 0
+	mind.wakeAt = 0
 	mind.due = true
 	for _, hook := range m.onEnd {
 		hook(id, action)

@@ -3,8 +3,10 @@ package ai
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"colony/internal/text"
+	"colony/world"
 	"colony/world/fixed"
 )
 
@@ -12,11 +14,13 @@ import (
 // kept, and reported after the word is made, as is any argument that the word did not
 // ask for.
 type Binder struct {
-	call  Call
-	scope *scope
-	asked []string // the names of the arguments that the word has asked for
-	err   error
-	late  bool // the word reads what a sensor found, or has called Late
+	call    Call
+	scope   *scope
+	asked   []string // the names of the arguments that the word has asked for
+	err     error
+	purity  purity
+	recalls bool // it reads a script's memory
+	late    bool // the word reads what a sensor found, or has called Late
 }
 
 // Fail reports a mistake in the arguments, unless err is nil.
@@ -151,6 +155,22 @@ func (b *Binder) Visible() map[string]Port {
 // action's sensors have run, and never by [Minds.Seeking].
 func (b *Binder) Late() { b.late = true }
 
+// Pure says that a sensor or an input may run for several minds at the same time. It then writes
+// nothing that another mind's words read, and finds routes only through [Context.Reader].
+func (b *Binder) Pure() { b.purity.always = true }
+
+// OnlyIf gives a sensor or an input a quick test, which is pure as in [Binder.Pure]. Whenever
+// the test fails, the word must give nothing or zero, and may then not be run at all.
+func (b *Binder) OnlyIf(test func(self world.ID) bool) { b.purity.onlyIf = test }
+
+// boundPurity returns what the word has promised, if its arguments let it keep that.
+func (b *Binder) boundPurity() purity {
+	if b.recalls {
+		return purity{}
+	}
+	return b.purity
+}
+
 // bind returns the port that an argument names, and what to call it in an error.
 func (b *Binder) bind(name string) (port Port, source string) {
 	arg, given := b.arg(name)
@@ -158,6 +178,7 @@ func (b *Binder) bind(name string) (port Port, source string) {
 		return Port{constant: Number(arg.Number)}, "a number"
 	}
 	source = b.Word(name, name)
+	b.recalls = b.recalls || strings.HasPrefix(source, memoryPrefix)
 	return b.scope.port(source), source
 }
 

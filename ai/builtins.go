@@ -32,11 +32,13 @@ func registerInputs(inputs *Words[func(*Binder) Input], w *world.World) {
 			return Truth(!c.Get(of).Empty())
 		})
 	})
-	inputs.Add("time_of_day", func(*Binder) Input {
+	inputs.Add("time_of_day", func(b *Binder) Input {
+		b.Pure()
 		return InputFunc(func(*Context) fixed.Num { return fixed.Ratio(w.Tick()%world.TicksPerDay, world.TicksPerDay) })
 	})
 	inputs.Add("quirk", func(b *Binder) Input {
 		name := b.Word("name", "quirk")
+		b.Pure()
 		return InputFunc(func(c *Context) fixed.Num { return w.Nature(c.Self, name).Fraction() })
 	})
 }

@@ -18,7 +18,7 @@ type Definitions struct {
 // Define compiles actions and trees, and registers the mind component.
 func (m *Minds) Define(definitions Definitions) error {
 	// The slots of any earlier definitions stay theirs.
-	c := compiler{library: &m.Library, trees: definitions.Trees, blackboardSlots: m.memory.blackboards.size}
+	c := compiler{library: &m.Library, gates: &m.screening.gates, trees: definitions.Trees, blackboardSlots: m.memory.blackboards.size}
 	var problems []error
 	for _, spec := range definitions.Actions {
 		action, err := c.compileAction(spec, len(m.actions))
@@ -59,6 +59,7 @@ func (m *Minds) defineBorn(born map[string][]string) error {
 type compiler struct {
 	library *Library
 	trees   []TreeSpec
+	gates   *gateNumbers
 
 	blackboardSlots int      // given out so far, one to each sensor
 	enclosing       []string // the subtrees being compiled, outermost first
@@ -94,6 +95,7 @@ func (c *compiler) compileAction(spec ActionSpec, index int) (*Action, error) {
 		s.treeSlot = copied.slot - 1
 		a.sensors = append(a.sensors, s)
 		a.priorities |= s.priority
+		a.needsResult = a.needsResult || !s.optional
 	}
 	for _, call := range spec.Considerations {
 		b := &Binder{call: call, scope: decisionScope}
@@ -104,9 +106,12 @@ func (c *compiler) compileAction(spec ActionSpec, index int) (*Action, error) {
 		if b.late {
 			a.considerations = append(a.considerations, k)
 		} else {
+			k.gate = c.gates.number(call)
 			a.considerations = slices.Insert(a.considerations, a.gates, k)
 			a.gates++
 		}
 	}
-	return a, c.compileNode(spec.Tree, treeScope)
+	err := c.compileNode(spec.Tree, treeScope)
+	a.tree.markTimed()
+	return a, err
 }

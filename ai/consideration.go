@@ -14,6 +14,8 @@ const Broken fixed.Num = math.MinInt32
 // consideration is one factor of an action's weight: an input, put through a curve.
 type consideration struct {
 	input         Input
+	purity        purity
+	gate          int       // for a gate, a number that it shares with all that are the same
 	low, high     fixed.Num // the inputs that count as 0 and 1
 	atLow, atHigh fixed.Num // and what they score
 	curve         Curve
@@ -25,7 +27,10 @@ type consideration struct {
 
 // score returns a number from 0 to 1.
 func (k *consideration) score(c *Context) fixed.Num {
-	x := k.input.Read(c)
+	return k.scoreAt(k.input.Read(c))
+}
+
+func (k *consideration) scoreAt(x fixed.Num) fixed.Num {
 	switch {
 	case x == Broken:
 		return 0
@@ -63,6 +68,7 @@ func (c *compiler) bindConsideration(b *Binder, word string) consideration {
 	if k.input == nil {
 		return k
 	}
+	k.purity = b.boundPurity()
 	k.low = b.Number("min", 0)
 	k.high = b.Number("max", fixed.One)
 	k.floor = b.Number("floor", 0)

@@ -25,20 +25,40 @@ type Context struct {
 	blackboard []Value
 	treeSlots  []Value
 	nodeStates []nodeState
+	reader     int
+
+	leafMaySleep      bool
+	sleepLimit, slept int // in ticks
 }
 
 // contextOf points the shared context at a mind, and returns it.
 func (m *Minds) contextOf(id world.ID, mind *mind) *Context {
 	if m.context.Self != id {
-		m.context = Context{
-			Self:       id,
-			world:      m.world,
-			blackboard: mind.blackboard,
-			treeSlots:  mind.treeSlots,
-			nodeStates: mind.nodeStates,
-		}
+		m.context.pointAt(m.world, id, mind)
 	}
 	return &m.context
+}
+
+func (c *Context) pointAt(w *world.World, id world.ID, mind *mind) {
+	c.Self = id
+	c.world = w
+	c.blackboard = mind.blackboard
+	c.treeSlots = mind.treeSlots
+	c.nodeStates = mind.nodeStates
+}
+
+// Reader returns the number of the [Walkers.Reader] that a [Binder.Pure] word must find routes with.
+func (c *Context) Reader() int { return c.reader }
+
+// Sleep asks that a leaf which goes on running be left alone for up to some ticks, and returns
+// how many it is granted. That is none unless there are many minds, or under a parallel
+// or a timeout. The mind still senses and decides meanwhile.
+func (c *Context) Sleep(most int) (ticks int) {
+	c.slept = 0
+	if c.leafMaySleep {
+		c.slept = max(min(most, c.sleepLimit), 0)
+	}
+	return c.slept
 }
 
 // Get returns the value at a port.

@@ -17,14 +17,64 @@ const (
 
 // Decide has each mind that is due choose an action.
 func (m *Minds) Decide() {
-	for id, mind := range m.minds.All() {
-		if m.world.Alive(id) && (mind.due || m.world.Due(id, decideTicks)) {
-			if mind.current == nil || m.hasBetterOption(id, mind) {
-				m.choose(id, mind)
-			}
-			mind.due = false
+	chunks := m.screen((*screener).decideChunk)
+	for _, chunk := range chunks {
+		for _, id := range chunk.watched {
+			m.hasBetterOption(id, m.minds.Get(id)) // it has none, but its scores are to be kept
 		}
 	}
+	for _, chunk := range chunks {
+		for _, p := range chunk.pending {
+			m.decide(p.id, m.minds.Get(p.id))
+		}
+	}
+}
+
+func (m *Minds) decide(id world.ID, mind *mind) {
+	if !m.world.Alive(id) {
+		return
+	}
+	if mind.current == nil || m.hasBetterOption(id, mind) {
+		m.choose(id, mind)
+	}
+	mind.due = false
+}
+
+func (s *screener) decideChunk(chunk int) {
+	m := s.minds
+	for id, turn := range m.turns.Chunk(chunk) {
+		if !turn.due && !m.world.Due(id, decideTicks) || !m.world.Alive(id) {
+			continue
+		}
+		if mind := m.minds.Get(id); mind.current == nil || s.mayHaveBetterOption(id, mind) {
+			s.pending = append(s.pending, pendingWork{id: id})
+			continue
+		}
+		turn.due = false
+		if m.watch.minds.Len() < m.watch.automatic || m.watch.minds.Get(id) != nil {
+			s.watched = append(s.watched, id)
+		}
+	}
+}
+
+// mayHaveBetterOption is false only if hasBetterOption would be.
+func (s *screener) mayHaveBetterOption(id world.ID, mind *mind) bool {
+	s.pointAt(id, mind)
+	for i := range mind.options {
+		o := &mind.options[i]
+		if mind.yieldsTo(o.action, o.action.spec.Weight) && !mind.lacksResult(o) && s.passes(o) != gateClosed {
+			return true
+		}
+	}
+	return false
+}
+
+// lacksResult reports whether a sensor that an option needs has found nothing.
+func (mind *mind) lacksResult(o *option) bool {
+	if !o.mayHaveResults {
+		return o.action.needsResult
+	}
+	return mind.missingResult(o.action) >= 0
 }
 
 // yieldsTo reports whether an action with a weight would displace the running one.

@@ -86,6 +86,9 @@ type Library struct {
 	Curves  Words[Curve]
 	// Recall returns what an entity remembers under a key, for ports named "memory.key".
 	Recall func(id world.ID, key string) Value
+
+	// prepareReaders is [Walkers.PrepareReaders], if any word finds routes.
+	prepareReaders func(chunks int) (workers int)
 }
 
 // Alias gives every word that has one name a second, which outlasts its being replaced.

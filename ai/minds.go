@@ -15,11 +15,13 @@ type Minds struct {
 	actions []*Action   // in the order of definition
 	born    [][]*Action // by kind: the actions that it starts with
 	minds   world.Table[mind]
+	turns   world.Table[turn]
 
-	memory   mindMemory
-	schedule senseSchedule
-	watch    watchList
-	context  Context // of the mind that last ran a word
+	memory    mindMemory
+	schedule  senseSchedule
+	watch     watchList
+	context   Context // of the mind that last ran a word in the serial part of a phase
+	screening screening
 
 	onStart []func(world.ID, *Action)
 	onEnd   []func(world.ID, *Action)
@@ -30,16 +32,24 @@ type mind struct {
 	options []option // in the order of definition
 	summary optionSummary
 
-	current *Action   // the running action, or nil
-	weight  fixed.Num // that current was chosen with
-	since   int       // the tick on which current started
+	weight fixed.Num // that current was chosen with
+	since  int       // the tick on which current started
 
-	due   bool // it senses and decides at the next chance, whatever the schedule
-	round int  // the last round in which its low-priority sensors ran
+	*turn
 
 	blackboard []Value     // what its sensors have found
 	treeSlots  []Value     // the values of the running tree
 	nodeStates []nodeState // and the states of its nodes
+}
+
+// turn says what a mind is doing, and when it is next to be visited. It is kept apart, so that passing over a
+// mind does not fetch it from memory.
+type turn struct {
+	current   *Action // the running action, or nil
+	round     int32   // the last round in which its low-priority sensors ran
+	wakeAt    int32   // the first tick on which its tree runs again; see [Context.Sleep]
+	due       bool    // it senses and decides at the next chance, whatever the schedule
+	everyTick bool    // it has a high-priority sensor
 }
 
 // NewMinds returns minds that can do nothing yet. Add words to their library,
@@ -65,7 +75,8 @@ type mindComponent struct{ minds *Minds }
 func (c mindComponent) Attach(id world.ID, kind *world.Kind) {
 	m := c.minds
 	added := m.minds.Add(id)
-	*added = mind{due: true}
+	*added = mind{turn: m.turns.Add(id)}
+	added.due = true
 	m.memory.allocate(added)
 	for _, action := range m.born[kind.Index] {
 		m.Grant(id, action)
@@ -78,6 +89,7 @@ func (c mindComponent) Detach(id world.ID) {
 	m.stop(id, mind)
 	m.memory.release(mind)
 	m.minds.Delete(id)
+	m.turns.Delete(id)
 	m.watch.minds.Delete(id)
 }
 
@@ -89,8 +101,8 @@ func (m *Minds) OnEnd(hook func(world.ID, *Action)) { m.onEnd = append(m.onEnd, 
 
 // Nudge has a mind sense and decide at the next chance, without waiting for its turn.
 func (m *Minds) Nudge(id world.ID) {
-	if mind := m.minds.Get(id); mind != nil {
-		mind.due = true
+	if turn := m.turns.Get(id); turn != nil {
+		turn.due = true
 	}
 }
 
@@ -103,8 +115,8 @@ func (m *Minds) Interrupt(id world.ID) {
 
 // Doing returns the action that a mind is running, or nil.
 func (m *Minds) Doing(id world.ID) *Action {
-	if mind := m.minds.Get(id); mind != nil {
-		return mind.current
+	if turn := m.turns.Get(id); turn != nil {
+		return turn.current
 	}
 	return nil
 }

@@ -33,7 +33,7 @@ func (o *option) scheduleRetry(now int, status Status) {
 }
 
 // summarisedActions is how many actions, from the first defined, have a bit in a summary.
-const summarisedActions = 128
+const summarisedActions = 256
 
 // optionSummary answers the commonest questions about a mind's options without reading them.
 type optionSummary struct {
@@ -51,6 +51,7 @@ func (mind *mind) updateSummary() {
 		}
 		mind.summary.priorities |= action.priorities
 	}
+	mind.everyTick = mind.summary.priorities&highPriority != 0
 }
 
 // findOption returns where an action is, or belongs, among the options.
@@ -110,6 +111,7 @@ func (m *Minds) Has(id world.ID, action *Action) bool {
 // bindHasAction returns an input that is 1 for a mind that has the action of some name.
 func (m *Minds) bindHasAction(b *Binder) Input {
 	name := b.Word("action", "")
+	b.Pure()
 	return InputFunc(func(c *Context) fixed.Num {
 		named := func(o option) bool { return o.action.Name == name }
 		return Truth(slices.ContainsFunc(m.minds.Get(c.Self).options, named))

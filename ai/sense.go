@@ -20,7 +20,8 @@ const (
 type senseSchedule struct {
 	period     int // divides the period of every medium-priority sensor
 	round      int
-	roundBegan int // a tick
+	roundBegan int           // a tick
+	pending    []pendingWork // scratch
 }
 
 // sensePeriod returns the greatest common divisor of the medium-priority sensors' periods.
@@ -46,29 +47,41 @@ func gcd(a, b int) int {
 // Sense runs the sensors that are due.
 func (m *Minds) Sense() {
 	budget := senseBudget
-	for id, mind := range m.minds.All() {
-		due := highPriority
-		if mind.due || m.world.Due(id, m.schedule.period) {
-			due |= mediumPriority
-		}
-		budget -= m.runSensors(id, mind, due)
+	for _, chunk := range m.screen((*screener).senseChunk) {
+		budget -= chunk.runs + m.runPending(chunk.pending)
 	}
 	m.continueRound(max(budget, minLowRuns))
+}
+
+func (s *screener) senseChunk(chunk int) {
+	m := s.minds
+	for id, turn := range m.turns.Chunk(chunk) {
+		switch {
+		case turn.due || m.world.Due(id, m.schedule.period):
+			s.sense(id, highPriority|mediumPriority)
+		case turn.everyTick:
+			s.sense(id, highPriority)
+		}
+	}
 }
 
 // continueRound runs low-priority sensors for as many minds as a budget allows, and
 // starts the next round if this one is complete.
 func (m *Minds) continueRound(budget int) {
 	schedule := &m.schedule
-	for id, mind := range m.minds.All() {
-		if mind.round == schedule.round {
+	s := m.screener(0)
+	for id, turn := range m.turns.All() {
+		if int(turn.round) == schedule.round {
 			continue
 		}
 		if budget <= 0 {
 			return
 		}
-		mind.round = schedule.round
-		budget -= m.runSensors(id, mind, lowPriority)
+		turn.round = int32(schedule.round)
+		s.screenedChunk = screenedChunk{pending: schedule.pending[:0]}
+		s.sense(id, lowPriority)
+		schedule.pending = s.pending
+		budget -= s.runs + m.runPending(s.pending)
 	}
 	if m.world.Tick() >= schedule.roundBegan+minRoundTicks {
 		schedule.round++
@@ -76,46 +89,76 @@ func (m *Minds) continueRound(budget int) {
 	}
 }
 
-// runSensors runs those of a mind's sensors that have one of some priorities and are due,
-// and returns how many ran. If an action could not be chosen anyway, its sensors are not
-// run, and their old results are cleared.
-func (m *Minds) runSensors(id world.ID, mind *mind, priorities priority) (runs int) {
+// sense runs those of a mind's sensors that have one of some priorities and are due, or leaves
+// them pending. If an action could not be chosen anyway, its sensors are not run, and their old
+// results are cleared.
+func (s *screener) sense(id world.ID, priorities priority) {
+	mind := s.minds.minds.Get(id)
 	if mind.summary.priorities&priorities == 0 {
-		return 0
+		return
 	}
+	s.pointAt(id, mind)
+	alive := s.minds.world.Alive(id)
 	for i := range mind.options {
 		o := &mind.options[i]
-		action := o.action
-		if action.priorities&priorities == 0 {
+		if o.action.priorities&priorities == 0 {
 			continue
 		}
-		if !o.mayHaveResults && !mind.yieldsTo(action, action.spec.Weight) {
-			continue // there is nothing to run, and nothing to clear
+		wanted := alive && mind.yieldsTo(o.action, o.action.spec.Weight)
+		if wanted || o.mayHaveResults {
+			s.senseOption(mind, i, priorities, wanted)
 		}
-		for j := range action.sensors {
-			s := &action.sensors[j]
-			if s.priority&priorities == 0 {
-				continue
-			}
-			if s.priority == mediumPriority && !mind.due && !m.world.Due(id, s.every) {
-				continue
-			}
-			if o.mayHaveResults {
-				mind.blackboard[s.slot] = Value{}
-				o.mayHaveResults = len(action.sensors) > 1
-			}
-			if !m.eligible(id, mind, o) {
-				continue
-			}
+	}
+}
+
+func (s *screener) senseOption(mind *mind, index int, priorities priority, wanted bool) {
+	id, o := s.context.Self, &mind.options[index]
+	waits := false // a sensor may read what the one before it has found
+	for j := range o.action.sensors {
+		sensor := &o.action.sensors[j]
+		if sensor.priority&priorities == 0 || sensor.priority == mediumPriority && !mind.due && !s.minds.world.Due(id, sensor.every) {
+			continue
+		}
+		if o.mayHaveResults {
+			mind.blackboard[sensor.slot] = Value{}
+			o.mayHaveResults = len(o.action.sensors) > 1
+		}
+		if !wanted {
+			continue
+		}
+		switch gates := s.passes(o); {
+		case gates == gateClosed:
+		case sensor.purity.givesNothing(id):
+			s.runs++
+		case gates == gateOpen && sensor.purity.always && !waits:
+			s.runs++
+			mind.keep(o, sensor, sensor.sensor.Sense(&s.context))
+		default:
+			waits = true
+			s.pending = append(s.pending, pendingWork{id: id, option: int32(index), sensor: int32(j)})
+		}
+	}
+}
+
+// runPending runs the sensors that a screening has left, and returns how many ran.
+func (m *Minds) runPending(pending []pendingWork) (runs int) {
+	for _, p := range pending {
+		mind := m.minds.Get(p.id)
+		o := &mind.options[p.option]
+		if m.eligible(p.id, mind, o) {
 			runs++
-			value := s.sensor.Sense(m.contextOf(id, mind))
-			if value != (Value{}) {
-				mind.blackboard[s.slot] = value
-				o.mayHaveResults = true
-			}
+			sensor := &o.action.sensors[p.sensor]
+			mind.keep(o, sensor, sensor.sensor.Sense(m.contextOf(p.id, mind)))
 		}
 	}
 	return runs
+}
+
+func (mind *mind) keep(o *option, sensor *boundSensor, found Value) {
+	if found != (Value{}) {
+		mind.blackboard[sensor.slot] = found
+		o.mayHaveResults = true
+	}
 }
 
 // eligible reports whether an option could be chosen, if its sensors found something.

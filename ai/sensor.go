@@ -19,6 +19,7 @@ var prioritiesByName = map[string]priority{"high": highPriority, "medium": mediu
 // boundSensor is a Sensor as one action uses it.
 type boundSensor struct {
 	sensor   Sensor
+	purity   purity
 	name     string // of its result
 	slot     int    // of its result, on the blackboard
 	treeSlot int    // of the copy that the action's tree starts with
@@ -41,6 +42,7 @@ func (c *compiler) compileSensor(call Call, decisionScope *scope) (boundSensor, 
 		}
 		s.sensor = bind(b)
 	}
+	s.purity = b.boundPurity()
 	s.name = b.Word("as", "")
 	s.every = b.Int("every", 10, 1)
 	s.optional = b.Flag("optional")

@@ -23,7 +23,8 @@ func (mind *mind) record(id world.ID) record.Mind {
 	r := record.Mind{
 		ID:     uint64(id),
 		Eager:  mind.due,
-		Round:  int32(mind.round),
+		Round:  mind.round,
+		WakeAt: mind.wakeAt,
 		Weight: int32(mind.weight),
 		Since:  int32(mind.since),
 	}
@@ -111,7 +112,8 @@ func (m *Minds) restoreMind(r record.Mind) error {
 		}
 	}
 	mind.due = r.Eager
-	mind.round = int(r.Round)
+	mind.round = r.Round
+	mind.wakeAt = min(r.WakeAt, int32(m.world.Tick()+decideTicks))
 	mind.weight = fixed.Num(r.Weight)
 	mind.since = int(r.Since)
 	if r.Doing == "" {

@@ -32,6 +32,7 @@ type node struct {
 	end   int   // the index after its last descendant
 	limit int32 // times to repeat, ticks to allow, or children that must succeed
 	leaf  Leaf
+	timed bool  // it is under a node that must run in every tick
 	pick  Input // gives the number of a switch's child, from 1
 }
 
@@ -96,6 +97,7 @@ func (t *tree) tickByKind(c *Context, i int, count *int32) Status {
 			return Failure // an earlier leaf has removed the entity, which must not take or claim anything
 		}
 		c.Count = count
+		c.leafMaySleep = !n.timed
 		return n.leaf.Tick(c)
 	}
 }
@@ -152,6 +154,18 @@ func (t *tree) tickParallel(c *Context, i int, done *int32) Status {
 		}
 	}
 	return Running
+}
+
+// markTimed notes the nodes that are under a parallel or a timeout.
+func (t *tree) markTimed() {
+	end := 0 // of the outermost so far
+	for i := range t.nodes {
+		n := &t.nodes[i]
+		n.timed = i < end
+		if n.kind == parallelNode || n.kind == timeoutNode {
+			end = max(end, n.end)
+		}
+	}
 }
 
 // child returns the index of the child of node i that comes after skip others, or the

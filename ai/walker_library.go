@@ -10,6 +10,7 @@ import (
 // Teach registers the words for movement in a library: the input route_ticks, and the
 // leaves move_to and pick_nearby.
 func (ws *Walkers) Teach(library *Library) {
+	library.prepareReaders = ws.PrepareReaders
 	library.Inputs.Add("route_ticks", func(b *Binder) Input {
 		to := b.In("to")
 		b.Late()
@@ -80,7 +81,11 @@ func (leaf moveTo) Tick(c *Context) Status {
 		leaf.Halt(c)
 		return Failure
 	}
-	return leaf.walkers.Travel(c, goal, leaf.reckless)
+	status := leaf.walkers.Travel(c, goal, leaf.reckless)
+	if status == Running && !leaf.walkers.Walks(c.Get(leaf.to).Entity()) {
+		c.Sleep(leaf.walkers.StepsAhead(c.Self))
+	}
+	return status
 }
 
 func (leaf moveTo) Halt(c *Context) { leaf.walkers.Stop(c.Self) }

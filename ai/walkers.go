@@ -34,7 +34,8 @@ type Walkers struct {
 	links    *Links
 	profiles map[string]nav.Profile
 
-	walkers world.Table[walker]
+	walkers *world.Table[walker]
+	readers *readers
 	moves   map[nav.Move]moveFunc
 	motion  motion // of the walker that Step is moving
 
@@ -56,10 +57,13 @@ func NewWalkers(options WalkerOptions) *Walkers {
 		links:          options.Links,
 		profiles:       options.Profiles,
 		moves:          builtinMoves(),
+		walkers:        new(world.Table[walker]),
+		readers:        new(readers),
 		mayLand:        anywhere,
 		preferredShore: anywhere,
 	}
 	ws.motion = motion{walkers: ws, world: ws.world, physics: ws.physics}
+	ws.readers.all = []*Walkers{ws}
 	ws.world.Register(WalkerComponent, walkerComponent{ws})
 	return ws
 }
@@ -76,11 +80,15 @@ type walkerComponent struct{ walkers *Walkers }
 
 func (c walkerComponent) Attach(id world.ID, kind *world.Kind) {
 	ws := c.walkers
-	ws.walkers.Add(id)
+	ws.readers.count(ws.walkers.Add(id).profile, 1)
 	ws.SetProfile(id, ws.profiles[kind.Name])
 }
 
-func (c walkerComponent) Detach(id world.ID) { c.walkers.walkers.Delete(id) }
+func (c walkerComponent) Detach(id world.ID) {
+	ws := c.walkers
+	ws.readers.count(ws.Profile(id), -1)
+	ws.walkers.Delete(id)
+}
 
 // Walks reports whether an entity follows routes. The other methods need one that
 // does, apart from Stop, Abandon and Travel.
@@ -91,7 +99,11 @@ func (ws *Walkers) Profile(id world.ID) nav.Profile { return ws.walkers.Get(id).
 
 // SetProfile changes how a creature moves.
 func (ws *Walkers) SetProfile(id world.ID, profile nav.Profile) {
-	ws.walkers.Get(id).profile = profile
+	if w := ws.walkers.Get(id); w.profile != profile {
+		ws.readers.count(w.profile, -1)
+		ws.readers.count(profile, 1)
+		w.profile = profile
+	}
 	figure := profile.Figure()
 	figure.Clings = ws.graph.Clings(profile)
 	if figure.Clings {
@@ -198,6 +210,9 @@ func (ws *Walkers) Taking(id world.ID) (nav.Step, bool) {
 	step := &ws.walkers.Get(id).step
 	return step.Step, step.exists()
 }
+
+// StepsAhead counts the steps that a creature plans and has not begun. Each takes a tick at least.
+func (ws *Walkers) StepsAhead(id world.ID) int { return len(ws.walkers.Get(id).trip.ahead()) }
 
 // Ahead returns the step that a creature is taking and those that it plans.
 func (ws *Walkers) Ahead(id world.ID) (steps []nav.Step) {

@@ -41,7 +41,10 @@ func (o *Orders) SetRate(rate func(world.ID, Labour) fixed.Num) { o.jobs.Rate = 
 func (o *Orders) SetTimid(timid func(world.ID) bool) { o.colonists.Timid = timid }
 
 // SetMayVisit says where a colonist may go for its own needs, unless it is desperate.
-func (o *Orders) SetMayVisit(may func(world.ID, world.Point) bool) { o.nearest.MayVisit = may }
+// The test must be pure, and is given the number of the [ai.Walkers.Reader] to use.
+func (o *Orders) SetMayVisit(may func(reader int, id world.ID, goal world.Point) bool) {
+	o.nearest.MayVisit = may
+}
 
 // OrderedToMove reports whether a creature has yet to carry out an order to move.
 func (o *Orders) OrderedToMove(id world.ID) bool { return o.colonists.HasMove(id) }

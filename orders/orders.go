@@ -164,7 +164,10 @@ func (o *Orders) upkeepColonists() {
 
 // Match offers jobs to idle colonists, by priority and then to the nearest. An offer
 // holds its claims until Finish.
-func (o *Orders) Match() { o.matcher.Match() }
+func (o *Orders) Match() {
+	o.homes.Tiles() // so that asking for them writes nothing, here and in the sensors
+	o.matcher.Match()
+}
 
 // Finish makes the changes whose work is done, one at a time, each only if it is
 // still safe. It also takes back the offers that were not taken up, and goes on with

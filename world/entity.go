@@ -43,6 +43,7 @@ func (w *World) Register(name string, component Component) {
 func (w *World) Spawn(kind *Kind, pos fixed.Vec) ID {
 	id := w.ids.allocate()
 	e := w.entities.Add(id)
+	w.living.Add(id)
 	*e = entity{kind: kind, pos: pos, count: 1}
 	w.link(id, e)
 	w.census[kind.Index]++
@@ -82,6 +83,7 @@ func (w *World) remove(removal Event) {
 		w.stock[e.kind.Index] -= e.count
 	}
 	e.removed = true
+	w.living.Delete(id)
 	w.census[e.kind.Index]--
 	w.freeName(e.name)
 	if e.kind.Class == Creature {
@@ -111,10 +113,7 @@ func (w *World) Reap() {
 }
 
 // Alive reports whether id is an entity that has not been removed.
-func (w *World) Alive(id ID) bool {
-	e := w.entities.Get(id)
-	return e != nil && !e.removed
-}
+func (w *World) Alive(id ID) bool { return w.living.Get(id) != nil }
 
 // Exists reports whether an entity is alive, or removed but not yet reaped. Methods
 // that read an entity, such as [World.Kind] and [World.Pos], need one that exists.

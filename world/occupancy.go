@@ -49,9 +49,9 @@ func (w *World) visitBoth(a, b uint32, yield func(ID) bool) bool {
 		if a == 0 || b != 0 && b < a {
 			a, b = b, a
 		}
-		s := w.entities.slotAt(a)
-		a = s.row.node.next
-		if !yield(s.id) {
+		id, e := w.entities.at(a)
+		a = e.node.next
+		if !yield(id) {
 			return false
 		}
 	}

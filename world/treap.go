@@ -15,7 +15,9 @@ func rank(index uint32) uint32 {
 	return (index ^ index>>15) * odd
 }
 
-func (w *World) node(index uint32) *node { return &w.entities.slotAt(index).row.node }
+func (w *World) node(index uint32) *node {
+	return &w.entities.pages[index/pageSize].rows[uint8(index)].node
+}
 
 // toward returns the link that leads from the node of parent toward an index.
 func (w *World) toward(parent, index uint32) *uint32 {

@@ -57,6 +57,7 @@ type World struct {
 
 	// Entities.
 	entities   Table[entity]
+	living     Table[struct{}] // those that are not removed, in little memory
 	ids        idPool
 	removed    []ID          // waiting for Reap
 	occupants  []occupants   // by cell

@@ -18,7 +18,8 @@ type Mind struct {
 	Since    int32    `msgpack:"since"`
 	TreeHash uint32   `msgpack:"tree_hash"` // a digest of the tree that Slots and Running belong to
 	Slots    []Value  `msgpack:"slots"`
-	Running  []Point  `msgpack:"running"` // each running node's index and count
+	Running  []Point  `msgpack:"running"`           // each running node's index and count
+	WakeAt   int32    `msgpack:"wake_at,omitempty"` // the tick until which its tree sleeps
 }
 
 // Option is one of a mind's actions.

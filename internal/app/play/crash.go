@@ -7,6 +7,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	"colony/internal/parallel"
 	"colony/internal/sim"
 	"colony/saves"
 )
@@ -19,6 +20,9 @@ func Catch(work func()) (fault *Fault) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			fault = &Fault{fmt.Sprint(cause), string(debug.Stack())}
+			if onWorker, ok := cause.(*parallel.Fault); ok {
+				fault.Stack = onWorker.Stack + "\n" + fault.Stack
+			}
 		}
 	}()
 	work()

@@ -7,7 +7,8 @@ import (
 )
 
 func (w *Watch) registerWords(library *ai.Library) {
-	library.Inputs.Add("cave_in_coming", func(*ai.Binder) ai.Input {
+	library.Inputs.Add("cave_in_coming", func(args *ai.Binder) ai.Input {
+		args.Pure()
 		return ai.InputFunc(func(*ai.Context) fixed.Num { return ai.Truth(len(w.zone) > 0) })
 	})
 	library.Sensors.Add("cave_in_refuge", func(*ai.Binder) ai.Sensor {

@@ -50,3 +50,5 @@ func (c *Combat) awaitsComrades(id world.ID, f *fighter) bool {
 	a := c.assaults[f.target]
 	return !a.begun && a.slowest > f.arrivalTicks+slackTicks && c.odds(id, f.target) < safeOdds
 }
+
+func (c *Combat) hasTarget(f *fighter) bool { return c.world.Alive(f.target) }

@@ -18,6 +18,7 @@ import (
 	"colony/internal/game/combat/internal/bout"
 	"colony/internal/game/life"
 	"colony/internal/game/signal"
+	"colony/internal/parallel"
 	"colony/orders"
 	"colony/physics"
 	"colony/world"
@@ -88,7 +89,8 @@ type Combat struct {
 	assaults     map[world.ID]assault // by target
 	sides        sides
 	grid         fighterGrid
-	race         race // scratch for findRefuge
+	race         *race // scratch for findRefuge
+	readers      *[parallel.MaxWorkers]*Combat
 }
 
 // New returns combat with no fighters. It registers its components, and adds its
@@ -114,7 +116,8 @@ func New(options Options) (*Combat, error) {
 		watches:  map[world.Rect]watch{},
 		assaults: map[world.ID]assault{},
 		sides:    newSides(),
-		race:     newRace(),
+		race:     new(race),
+		readers:  new([parallel.MaxWorkers]*Combat),
 	}
 	c.missiles = missiles{
 		world:    w,
@@ -133,7 +136,7 @@ func New(options Options) (*Combat, error) {
 	w.On(world.Removed, c.logDeath)
 	w.On(orders.WorkDone, c.hearDigging)
 	c.orders.SetTimid(c.isTimid)
-	c.orders.SetMayVisit(c.mayVisit)
+	c.orders.SetMayVisit(func(reader int, id world.ID, goal world.Point) bool { return c.reader(reader).mayVisit(id, goal) })
 	c.minds.OnStart(c.countSleeper)
 	c.minds.OnStart(c.updateWariness)
 	c.minds.OnEnd(c.updateWariness)
@@ -158,6 +161,23 @@ func New(options Options) (*Combat, error) {
 	return c, nil
 }
 
+// reader returns a copy, for queries only, that a pure word can find routes with. It is good until the next call.
+func (c *Combat) reader(number int) *Combat {
+	if number == 0 {
+		return c
+	}
+	r := c.readers[number]
+	if r == nil {
+		r = &Combat{race: new(race)}
+		c.readers[number] = r
+	}
+	scratch := r.race
+	*r = *c
+	r.race = scratch
+	r.walkers = c.walkers.Reader(number)
+	return r
+}
+
 // Begin looks up the actions that the orders for defence grant.
 func (c *Combat) Begin() error { return c.orderActions.find(c.minds) }
 
@@ -171,7 +191,7 @@ func (c *Combat) Upkeep() {
 	c.sides.clear()
 	c.grid.rebuild(c.world, &c.fighters)
 	for id, f := range c.fighters.all.All() {
-		if c.world.Alive(id) && c.world.Due(id, lookTicks) {
+		if c.world.Due(id, lookTicks) && c.world.Alive(id) {
 			c.lookForFoes(id, f)
 			c.updateOrders(id, f)
 		}

@@ -184,7 +184,7 @@ func (c *Combat) registerDefenceWords(library *ai.Library) {
 			return ai.Value{}
 		})
 	})
-	library.Inputs.Add("on_guard", c.fighters.condition(func(id world.ID, _ *fighter) bool { return c.OnGuard(id) }))
+	library.Inputs.Add("on_guard", c.fighters.fact(func(id world.ID, _ *fighter) bool { return c.OnGuard(id) }))
 	library.Inputs.Add("at_post", c.fighters.condition(func(id world.ID, _ *fighter) bool {
 		post, onGuard := c.guardPostOf(id)
 		return onGuard && post.Contains(c.walkers.Whereabouts(id))

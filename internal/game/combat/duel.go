@@ -98,8 +98,9 @@ func (c *Combat) Fight(id world.ID) (Fight, bool) {
 }
 
 func (c *Combat) registerDuelWords(library *ai.Library) {
-	library.Inputs.Add("awaits_comrades", c.fighters.condition(c.awaitsComrades))
-	library.Inputs.Add("stalled_seconds", func(*ai.Binder) ai.Input {
+	library.Inputs.Add("awaits_comrades", c.fighters.conditionIf(c.hasTarget, c.awaitsComrades))
+	library.Inputs.Add("stalled_seconds", func(args *ai.Binder) ai.Input {
+		args.Pure()
 		return ai.InputFunc(func(ctx *ai.Context) fixed.Num {
 			if f := c.fighters.get(ctx.Self); f != nil {
 				return fixed.Ratio(c.stalledTicks(ctx.Self, f), world.TicksPerSecond)

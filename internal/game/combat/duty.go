@@ -114,15 +114,25 @@ func (c *Combat) countWatches() {
 	if !c.alarm && len(c.guardPosts.all) == 0 && len(c.danger.sightings) == 0 {
 		return
 	}
+	var offGuard watch // most of a crowd, so it is spared the map
 	for id := range c.orders.Colonists() {
-		post, _ := c.guardPostOf(id)
-		w := c.watches[post]
-		w.size++
-		if action := c.minds.Doing(id); action != nil && action.Tagged(sleepTag) {
-			w.asleep++
+		if post, onGuard := c.guardPostOf(id); onGuard {
+			c.watches[post] = c.watches[post].with(c.minds.Doing(id))
+		} else {
+			offGuard = offGuard.with(c.minds.Doing(id))
 		}
-		c.watches[post] = w
 	}
+	rest := c.watches[world.Rect{}]
+	c.watches[world.Rect{}] = watch{size: rest.size + offGuard.size, asleep: rest.asleep + offGuard.asleep}
+}
+
+// with returns a watch with one more member, who is doing something.
+func (w watch) with(action *ai.Action) watch {
+	w.size++
+	if action != nil && action.Tagged(sleepTag) {
+		w.asleep++
+	}
+	return w
 }
 
 // countSleeper keeps two colonists who decide in one tick from taking the same turn.
@@ -146,13 +156,14 @@ func (c *Combat) shareAsleep(id world.ID) fixed.Num {
 }
 
 func (c *Combat) registerDutyWords(library *ai.Library) {
-	library.Inputs.Add("on_duty", c.fighters.condition(c.onDuty))
+	library.Inputs.Add("on_duty", c.fighters.fact(c.onDuty))
 	library.Inputs.Add("recalled", c.fighters.condition(c.recalled))
-	library.Inputs.Add("danger_near", c.fighters.condition(c.dangerNear))
+	library.Inputs.Add("danger_near", c.fighters.fact(c.dangerNear))
 	library.Inputs.Add("in_safe_area", c.fighters.condition(func(id world.ID, _ *fighter) bool {
 		return c.nearHome(c.world.Place(id), safeRadius)
 	}))
 	library.Inputs.Add("watch_asleep", func(args *ai.Binder) ai.Input {
+		args.Pure()
 		offDutyToo := args.Flag("off_duty_too")
 		return ai.InputFunc(func(ctx *ai.Context) fixed.Num {
 			if f := c.fighters.get(ctx.Self); f != nil && (offDutyToo || c.onDuty(ctx.Self, f)) {

@@ -148,11 +148,12 @@ func (c *Combat) findSafeSpot(id world.ID, f *fighter) (spot world.Point, found 
 }
 
 func (c *Combat) registerFearWords(library *ai.Library) {
-	library.Inputs.Add("cut_off", c.fighters.condition(func(id world.ID, f *fighter) bool {
+	library.Inputs.Add("cut_off", c.fighters.conditionIf(c.shaken, func(id world.ID, f *fighter) bool {
 		spot, found := c.findSafeSpot(id, f)
 		return found && spot == c.walkers.Whereabouts(id)
 	}))
-	library.Sensors.Add("safe_spot", func(*ai.Binder) ai.Sensor {
+	library.Sensors.Add("safe_spot", func(args *ai.Binder) ai.Sensor {
+		c.fighters.onlyIf(args, c.shaken)
 		return c.fighters.sensor(func(id world.ID, f *fighter) ai.Value { return tileIf(c.findSafeSpot(id, f)) })
 	})
 	library.Leaves.Add("shun", func(args *ai.Binder) ai.Leaf {

@@ -33,18 +33,10 @@ func (c *Combat) takeFright(id world.ID, f *fighter, ticks int) {
 }
 
 func (c *Combat) registerFleeWords(library *ai.Library) {
-	library.Inputs.Add("bold", c.fighters.condition(c.isBold))
-	library.Sensors.Add("refuge", func(*ai.Binder) ai.Sensor {
-		return c.fighters.sensor(func(id world.ID, f *fighter) ai.Value {
-			foe := c.pursuer(id, f)
-			if foe == 0 || !c.walkers.Walks(id) {
-				return ai.Value{}
-			}
-			if refuge, found := c.findRefuge(id, foe); found {
-				return ai.Tile(refuge)
-			}
-			return tileIf(c.findCover(id, foe))
-		})
+	library.Inputs.Add("bold", c.fighters.fact(c.isBold))
+	library.Sensors.Add("refuge", func(args *ai.Binder) ai.Sensor {
+		args.Pure()
+		return ai.SensorFunc(func(ctx *ai.Context) ai.Value { return c.reader(ctx.Reader()).senseRefuge(ctx.Self) })
 	})
 	library.Leaves.Add("take_fright", func(args *ai.Binder) ai.Leaf {
 		ticks := args.Int("ticks", 300, 0)
@@ -53,4 +45,19 @@ func (c *Combat) registerFleeWords(library *ai.Library) {
 			return ai.Success
 		})
 	})
+}
+
+func (c *Combat) senseRefuge(id world.ID) ai.Value {
+	f := c.fighters.get(id)
+	if f == nil || !c.walkers.Walks(id) {
+		return ai.Value{}
+	}
+	foe := c.pursuer(id, f)
+	if foe == 0 {
+		return ai.Value{}
+	}
+	if refuge, found := c.findRefuge(id, foe); found {
+		return ai.Tile(refuge)
+	}
+	return tileIf(c.findCover(id, foe))
 }

@@ -53,10 +53,11 @@ func (g *fighterGrid) rebuild(w *world.World, fighters *fighters) {
 		}
 	}
 	for id, f := range fighters.all.All() {
-		entry := gridEntry{cell: g.index(cellOf(w.Place(id))), kind: f.fightsAs.Index, id: id}
-		if !g.active[entry.cell] {
+		cell := g.index(cellOf(w.Place(id)))
+		if !g.active[cell] {
 			continue
 		}
+		entry := gridEntry{cell: cell, kind: f.fightsAs.Index, id: id}
 		if fighters.isOutsider(id) {
 			g.outsiders = append(g.outsiders, entry)
 		} else {

@@ -86,14 +86,15 @@ func (c *Combat) canAnswer(id world.ID, f *fighter) bool {
 }
 
 func (c *Combat) registerHelpWords(library *ai.Library) {
-	library.Inputs.Add("under_attack", c.fighters.condition(func(id world.ID, f *fighter) bool {
+	library.Inputs.Add("under_attack", c.fighters.conditionIf(c.isProvoked, func(id world.ID, f *fighter) bool {
 		return c.attacker(f) != 0 && c.canAttack(f.provoked.foe, id)
 	}))
-	library.Inputs.Add("under_fire", c.fighters.condition(func(_ world.ID, f *fighter) bool {
+	library.Inputs.Add("under_fire", c.fighters.fact(func(_ world.ID, f *fighter) bool {
 		return c.attacker(f) != 0 && c.shoots(f.provoked.foe)
 	}))
-	library.Inputs.Add("can_answer", c.fighters.condition(c.canAnswer))
-	library.Sensors.Add("provoker", func(*ai.Binder) ai.Sensor {
+	library.Inputs.Add("can_answer", c.fighters.conditionIf(c.isProvoked, c.canAnswer))
+	library.Sensors.Add("provoker", func(args *ai.Binder) ai.Sensor {
+		c.fighters.onlyIf(args, c.isProvoked)
 		return c.fighters.sensor(func(id world.ID, f *fighter) ai.Value {
 			if c.canAnswer(id, f) {
 				return ai.Entity(f.provoked.foe)
@@ -102,3 +103,5 @@ func (c *Combat) registerHelpWords(library *ai.Library) {
 		})
 	})
 }
+
+func (c *Combat) isProvoked(f *fighter) bool { return c.provoker(f) != 0 }

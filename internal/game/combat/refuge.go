@@ -16,76 +16,96 @@ const (
 
 // race is how soon a fighter and its foe could each be at the tiles around them.
 type race struct {
-	fleeing map[world.Point]nav.Cost
-	chasing map[world.Point]nav.Cost // until the foe could strike at the tile
-	beyond  map[world.Point]bool     // the way there leads through a foe
+	tiles []raceTile          // that the fighter can get to, the nearest first
+	index map[world.Point]int // of each of tiles
+	area  world.Rect          // that holds them all
 }
 
-func newRace() race {
-	return race{fleeing: map[world.Point]nav.Cost{}, chasing: map[world.Point]nav.Cost{}, beyond: map[world.Point]bool{}}
+type raceTile struct {
+	at      world.Point
+	fleeing nav.Cost
+	chasing nav.Cost // until the foe could strike at it
+	beyond  bool     // the way there leads through a foe
 }
 
-func (r race) chaseCost(p world.Point) nav.Cost {
-	if cost, inReach := r.chasing[p]; inReach {
-		return cost
+// at returns nil for a tile that the fighter cannot get to in time.
+func (r *race) at(p world.Point) *raceTile {
+	if !r.area.Contains(p) {
+		return nil
 	}
-	return maxChaseCost
+	if i, found := r.index[p]; found {
+		return &r.tiles[i]
+	}
+	return nil
 }
 
 // loses reports whether the foe would be waiting on a route. A blow in passing does not count.
-func (r race) loses(route []nav.Step) bool {
+func (r *race) loses(route []nav.Step) bool {
 	return slices.ContainsFunc(route, func(step nav.Step) bool {
-		return r.chaseCost(step.To)+2*minLead < r.fleeing[step.To]
+		t := r.at(step.To)
+		return t != nil && t.chasing+2*minLead < t.fleeing
 	})
 }
 
-// startRace measures a fighter's flight as far as maxFleeCost, and lists the tiles of
-// that. It measures its foe's chase as far as maxChaseCost.
-func (c *Combat) startRace(id, foe world.ID) (r race, tiles []world.Point) {
-	r = c.race
-	clear(r.fleeing)
-	clear(r.chasing)
-	clear(r.beyond)
+// startRace measures a fighter's flight as far as maxFleeCost, and its foe's chase to
+// those tiles as far as maxChaseCost.
+func (c *Combat) startRace(id, foe world.ID) *race {
+	r := c.race
+	here := c.walkers.Whereabouts(id)
+	if r.index == nil {
+		r.index = map[world.Point]int{}
+	}
+	clear(r.index)
+	r.tiles = r.tiles[:0]
+	r.area = here.Around(0)
 	view := c.fearlessView(id)
-	for p, cost := range view.Explore(c.walkers.Whereabouts(id)) {
+	for p, cost := range view.Explore(here) {
 		if cost > maxFleeCost {
 			break
 		}
-		r.fleeing[p] = cost
-		tiles = append(tiles, p)
+		r.index[p] = len(r.tiles)
+		r.tiles = append(r.tiles, raceTile{at: p, fleeing: cost, chasing: maxChaseCost})
+		r.area = r.area.Union(p.Around(0))
 	}
 	if c.orders.Commands(id) {
 		c.markBeyondFoes(r, view)
 	}
+	c.measureChase(r, view, foe)
+	return r
+}
+
+func (c *Combat) measureChase(r *race, fleeing nav.View, foe world.ID) {
+	unreached := len(r.tiles)
 	for stand, cost := range c.walkers.View(foe).Explore(c.walkers.Whereabouts(foe)) {
-		if cost > maxChaseCost {
+		if cost >= maxChaseCost || unreached == 0 {
 			break
 		}
-		for p := range stand.Around(1).Points() {
-			if _, known := r.chasing[p]; !known && clearLine(c.world, stand, p) {
-				r.chasing[p] = cost
+		for p := range fleeing.Resting(stand.Around(1).Clip(r.area)) {
+			if t := r.at(p); t != nil && t.chasing == maxChaseCost && clearLine(c.world, stand, p) {
+				t.chasing = cost
+				unreached--
 			}
 		}
 	}
-	return r, tiles
 }
 
 // markBeyondFoes notes the tiles whose quickest route leads through a foe that is in sight.
-func (c *Combat) markBeyondFoes(r race, view nav.View) {
+func (c *Combat) markBeyondFoes(r *race, view nav.View) {
 	const maxFoes = 6
 	var done []world.Point
 	for _, s := range c.danger.sightings {
-		toFoe := r.fleeing[s.at]
-		if toFoe == 0 || !c.danger.isRecent(s) || len(done) == maxFoes || slices.Contains(done, s.at) {
+		foeTile := r.at(s.at)
+		if foeTile == nil || foeTile.fleeing == 0 || !c.danger.isRecent(s) || len(done) == maxFoes || slices.Contains(done, s.at) {
 			continue
 		}
 		done = append(done, s.at)
+		toFoe := foeTile.fleeing
 		for p, onward := range view.Explore(s.at) {
 			if toFoe+onward > maxFleeCost {
 				break
 			}
-			if toFoe+onward <= r.fleeing[p]+minLead {
-				r.beyond[p] = true
+			if t := r.at(p); t != nil && toFoe+onward <= t.fleeing+minLead {
+				t.beyond = true
 			}
 		}
 	}
@@ -96,7 +116,7 @@ func (c *Combat) markBeyondFoes(r race, view nav.View) {
 // and then one that is far from the foe, and toward home.
 func (c *Combat) findRefuge(id, foe world.ID) (best world.Point, found bool) {
 	const minGain = 3 // tiles farther from the foe than it is now
-	r, tiles := c.startRace(id, foe)
+	r := c.startRace(id, foe)
 	view := c.fearlessView(id)
 	here, foeTile := c.walkers.Whereabouts(id), c.world.Place(foe)
 	shoots := c.shoots(foe)
@@ -107,14 +127,15 @@ func (c *Combat) findRefuge(id, foe world.ID) (best world.Point, found bool) {
 		farther bool
 	}
 	var candidates []candidate
-	for _, p := range tiles {
+	for _, t := range r.tiles {
+		p := t.at
 		farther := p.Distance(foeTile) >= here.Distance(foeTile)+minGain
-		safe := r.chaseCost(p) == maxChaseCost
+		safe := t.chasing == maxChaseCost
 		if shoots {
 			safe = !clearLine(c.world, foeTile, p)
 		}
-		if r.chaseCost(p) >= r.fleeing[p]+minLead && (farther || safe && p != here) {
-			candidates = append(candidates, candidate{p, c.refugeScore(id, foe, p, r), farther})
+		if t.chasing >= t.fleeing+minLead && (farther || safe && p != here) {
+			candidates = append(candidates, candidate{p, c.refugeScore(id, foe, t), farther})
 		}
 	}
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return b.score - a.score })
@@ -135,21 +156,22 @@ func (c *Combat) findRefuge(id, foe world.ID) (best world.Point, found bool) {
 }
 
 // refugeScore is in milliseconds of the foe's chase.
-func (c *Combat) refugeScore(id, foe world.ID, p world.Point, r race) int {
+func (c *Combat) refugeScore(id, foe world.ID, t raceTile) int {
 	const (
 		perTileFromFoe  = 100
 		perTileFromHome = -50
 		forNoWayBack    = -int(maxFleeCost)
 		forOtherFoes    = -int(maxChaseCost)
 	)
-	score := int(r.chaseCost(p)) + perTileFromFoe*p.Distance(c.world.Place(foe))
+	p := t.at
+	score := int(t.chasing) + perTileFromFoe*p.Distance(c.world.Place(foe))
 	if !c.fearlessView(id).Reaches(p, c.walkers.Whereabouts(id)) {
 		score += forNoWayBack
 	}
 	if !c.orders.Commands(id) {
 		return score
 	}
-	if r.beyond[p] {
+	if t.beyond {
 		score += forOtherFoes
 	}
 	if c.exposedToAnother(p, foe) {

@@ -200,11 +200,12 @@ func (c *Combat) SetMarchGoal(id world.ID, goal world.Point) {
 }
 
 func (c *Combat) registerSightWords(library *ai.Library) {
-	library.Inputs.Add("sees_foe", c.fighters.condition(func(id world.ID, _ *fighter) bool {
+	library.Inputs.Add("sees_foe", c.fighters.fact(func(id world.ID, _ *fighter) bool {
 		return c.Foe(id) != 0
 	}))
-	library.Inputs.Add("threatened", c.fighters.condition(c.threatened))
-	library.Inputs.Add("foe_distance", func(*ai.Binder) ai.Input {
+	library.Inputs.Add("threatened", c.pureCondition((*Combat).threatened))
+	library.Inputs.Add("foe_distance", func(args *ai.Binder) ai.Input {
+		args.Pure()
 		return ai.InputFunc(func(ctx *ai.Context) fixed.Num {
 			if foe := c.Foe(ctx.Self); foe != 0 {
 				return fixed.Int(c.distance(foe, ctx.Self))
@@ -212,7 +213,8 @@ func (c *Combat) registerSightWords(library *ai.Library) {
 			return fixed.Max
 		})
 	})
-	library.Sensors.Add("foe", func(*ai.Binder) ai.Sensor {
+	library.Sensors.Add("foe", func(args *ai.Binder) ai.Sensor {
+		args.Pure()
 		return c.fighters.sensor(func(id world.ID, _ *fighter) ai.Value {
 			if foe := c.Foe(id); foe != 0 {
 				return ai.Entity(foe)
@@ -220,12 +222,14 @@ func (c *Combat) registerSightWords(library *ai.Library) {
 			return ai.Value{}
 		})
 	})
-	library.Sensors.Add("trail", func(*ai.Binder) ai.Sensor {
+	library.Sensors.Add("trail", func(args *ai.Binder) ai.Sensor {
+		args.Pure()
 		return c.fighters.sensor(func(_ world.ID, f *fighter) ai.Value {
 			return tileIf(f.lastKnown, f.lastKnownUntil > c.world.Tick())
 		})
 	})
-	library.Sensors.Add("march_goal", func(*ai.Binder) ai.Sensor {
+	library.Sensors.Add("march_goal", func(args *ai.Binder) ai.Sensor {
+		args.Pure()
 		return c.fighters.sensor(func(_ world.ID, f *fighter) ai.Value { return tileIf(f.marchGoal, f.marching) })
 	})
 	library.Leaves.Add("lose_trail", func(*ai.Binder) ai.Leaf {

@@ -152,7 +152,8 @@ func (c *Combat) withLeader(id world.ID, f *fighter) bool {
 }
 
 func (c *Combat) registerSquadWords(library *ai.Library) {
-	library.Sensors.Add("leader", func(*ai.Binder) ai.Sensor {
+	library.Sensors.Add("leader", func(args *ai.Binder) ai.Sensor {
+		args.Pure()
 		return c.fighters.sensor(func(id world.ID, f *fighter) ai.Value {
 			if c.withLeader(id, f) && c.leader() != id && c.isFit(id) {
 				return ai.Entity(c.leader())

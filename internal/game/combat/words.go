@@ -37,6 +37,41 @@ func (fs *fighters) condition(holds func(world.ID, *fighter) bool) func(*ai.Bind
 	}
 }
 
+// pureCondition is condition for one that is [ai.Binder.Pure], given the reader to use.
+func (c *Combat) pureCondition(holds func(*Combat, world.ID, *fighter) bool) func(*ai.Binder) ai.Input {
+	return func(args *ai.Binder) ai.Input {
+		args.Pure()
+		return ai.InputFunc(func(ctx *ai.Context) fixed.Num {
+			f := c.fighters.get(ctx.Self)
+			return ai.Truth(f != nil && holds(c.reader(ctx.Reader()), ctx.Self, f))
+		})
+	}
+}
+
+// fact is condition for one that is [ai.Binder.Pure], and finds no route.
+func (fs *fighters) fact(holds func(world.ID, *fighter) bool) func(*ai.Binder) ai.Input {
+	return func(args *ai.Binder) ai.Input {
+		args.Pure()
+		return fs.condition(holds)(args)
+	}
+}
+
+// conditionIf is condition for one that holds only if a pure test does.
+func (fs *fighters) conditionIf(test func(*fighter) bool, holds func(world.ID, *fighter) bool) func(*ai.Binder) ai.Input {
+	return func(args *ai.Binder) ai.Input {
+		fs.onlyIf(args, test)
+		return fs.condition(holds)(args)
+	}
+}
+
+// onlyIf is [ai.Binder.OnlyIf] with a test of a fighter.
+func (fs *fighters) onlyIf(args *ai.Binder, test func(*fighter) bool) {
+	args.OnlyIf(func(id world.ID) bool {
+		f := fs.get(id)
+		return f != nil && test(f)
+	})
+}
+
 // tileIf returns a tile as a sensor's result if it was found, and otherwise nothing.
 func tileIf(p world.Point, found bool) ai.Value {
 	if found {

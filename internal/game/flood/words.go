@@ -9,16 +9,19 @@ import (
 )
 
 func (w *Watch) registerWords(library *ai.Library) {
-	library.Inputs.Add("flood_coming", func(*ai.Binder) ai.Input {
+	library.Inputs.Add("flood_coming", func(args *ai.Binder) ai.Input {
+		args.Pure()
 		return ai.InputFunc(func(*ai.Context) fixed.Num { return ai.Truth(len(w.cordon) > 0) })
 	})
 	library.Sensors.Add("flood_refuge", func(args *ai.Binder) ai.Sensor {
+		args.Pure()
 		spare := args.Int("spare", 300, 0)
-		return ai.SensorFunc(func(ctx *ai.Context) ai.Value { return w.senseRefuge(ctx.Self, spare) })
+		return ai.SensorFunc(func(ctx *ai.Context) ai.Value { return w.reader(ctx).senseRefuge(ctx.Self, spare) })
 	})
 	library.Sensors.Add("flood_in_the_way", func(args *ai.Binder) ai.Sensor {
+		args.Pure()
 		tiles := args.Int("tiles", world.SightRange, 1)
-		return ai.SensorFunc(func(ctx *ai.Context) ai.Value { return w.senseBarrier(ctx.Self, tiles) })
+		return ai.SensorFunc(func(ctx *ai.Context) ai.Value { return w.reader(ctx).senseBarrier(ctx.Self, tiles) })
 	})
 	library.Leaves.Add("log_flood", func(*ai.Binder) ai.Leaf {
 		return ai.LeafFunc(func(ctx *ai.Context) ai.Status {
@@ -63,4 +66,9 @@ func (w *Watch) senseBarrier(id world.ID, tiles int) ai.Value {
 
 func (w *Watch) cordonWithin(area world.Rect) bool {
 	return slices.ContainsFunc(w.cordon, func(t threat) bool { return area.Contains(t.At) })
+}
+
+// reader returns a watch, for queries only, that a pure word can find routes with.
+func (w *Watch) reader(ctx *ai.Context) *Watch {
+	return &Watch{world: w.world, walkers: w.walkers.Reader(ctx.Reader()), minds: w.minds, orders: w.orders, cordon: w.cordon}
 }

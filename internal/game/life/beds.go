@@ -157,7 +157,8 @@ func (b *beds) isVacant(bed world.ID) bool {
 }
 
 func (l *Life) registerBedWords(library *ai.Library) {
-	library.Inputs.Add("bedtime", func(*ai.Binder) ai.Input {
+	library.Inputs.Add("bedtime", func(args *ai.Binder) ai.Input {
+		args.Pure()
 		return ai.InputFunc(func(ctx *ai.Context) fixed.Num { return ai.Truth(l.beds.isBedtime(ctx.Self)) })
 	})
 	library.Inputs.Add("in_own_room", func(*ai.Binder) ai.Input {

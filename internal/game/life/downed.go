@@ -142,10 +142,12 @@ func (l *Life) carry(ctx *ai.Context, patient world.ID) ai.Status {
 }
 
 func (l *Life) registerRescueWords(library *ai.Library) {
-	library.Inputs.Add("downed", func(*ai.Binder) ai.Input {
+	library.Inputs.Add("downed", func(args *ai.Binder) ai.Input {
+		args.Pure()
 		return l.creatureInput(func(_ *ai.Context, c *creature) fixed.Num { return ai.Truth(c.downed) })
 	})
 	library.Sensors.Add("patient", func(args *ai.Binder) ai.Sensor {
+		args.OnlyIf(func(world.ID) bool { return l.downed.Len() > 0 })
 		return l.patientSensor(orders.Within(args))
 	})
 	library.Sensors.Add("vacant_bed", func(args *ai.Binder) ai.Sensor {

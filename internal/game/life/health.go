@@ -76,7 +76,8 @@ func (l *Life) regenerate(id world.ID, c *creature) {
 }
 
 func (l *Life) registerHealthWords(library *ai.Library) {
-	library.Inputs.Add("health", func(*ai.Binder) ai.Input {
+	library.Inputs.Add("health", func(args *ai.Binder) ai.Input {
+		args.Pure()
 		return l.creatureInput(func(_ *ai.Context, c *creature) fixed.Num { return c.health })
 	})
 }

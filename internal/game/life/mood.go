@@ -116,15 +116,18 @@ func (l *Life) findExit(id world.ID) (exit world.Point, found bool) {
 }
 
 func (l *Life) registerMoodWords(library *ai.Library) {
-	library.Inputs.Add("mood", func(*ai.Binder) ai.Input {
+	library.Inputs.Add("mood", func(args *ai.Binder) ai.Input {
+		args.Pure()
 		return l.creatureInput(func(_ *ai.Context, c *creature) fixed.Num { return fixed.Int(l.mood(c)) })
 	})
-	library.Inputs.Add("sulking", func(*ai.Binder) ai.Input {
+	library.Inputs.Add("sulking", func(args *ai.Binder) ai.Input {
+		args.Pure()
 		return l.creatureInput(func(ctx *ai.Context, c *creature) fixed.Num {
 			return ai.Truth(l.isSulking(ctx.Self, c))
 		})
 	})
-	library.Inputs.Add("days_in_despair", func(*ai.Binder) ai.Input {
+	library.Inputs.Add("days_in_despair", func(args *ai.Binder) ai.Input {
+		args.Pure()
 		return l.creatureInput(func(_ *ai.Context, c *creature) fixed.Num {
 			return fixed.Ratio(c.despairTicks, world.TicksPerDay)
 		})

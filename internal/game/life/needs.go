@@ -195,6 +195,7 @@ func (l *Life) needArgument(args *ai.Binder) *NeedSpec {
 
 func (l *Life) registerNeedWords(library *ai.Library) {
 	library.Inputs.Add("need", func(args *ai.Binder) ai.Input {
+		args.Pure()
 		spec := l.needArgument(args)
 		return l.creatureInput(func(_ *ai.Context, c *creature) fixed.Num { return c.needLevel(spec) })
 	})
@@ -207,6 +208,7 @@ func (l *Life) registerNeedWords(library *ai.Library) {
 		})
 	})
 	library.Inputs.Add("heeds", func(args *ai.Binder) ai.Input {
+		args.Pure()
 		spec := l.needArgument(args)
 		from := args.Number("from", full)
 		return l.creatureInput(func(ctx *ai.Context, c *creature) fixed.Num {

@@ -135,6 +135,7 @@ func (l *Life) thoughtArgument(args *ai.Binder) *ThoughtSpec {
 
 func (l *Life) registerThoughtWords(library *ai.Library) {
 	library.Sensors.Add("thought_subject", func(args *ai.Binder) ai.Sensor {
+		args.Pure()
 		spec := l.thoughtArgument(args)
 		return ai.SensorFunc(func(ctx *ai.Context) ai.Value {
 			c := l.creatures.Get(ctx.Self)
@@ -150,6 +151,7 @@ func (l *Life) registerThoughtWords(library *ai.Library) {
 		})
 	})
 	library.Inputs.Add("thinks", func(args *ai.Binder) ai.Input {
+		args.Pure()
 		spec := l.thoughtArgument(args)
 		return l.creatureInput(func(_ *ai.Context, c *creature) fixed.Num { return fixed.Int(c.countThoughts(spec, Subject{})) })
 	})

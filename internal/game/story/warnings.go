@@ -47,6 +47,7 @@ func (s *Story) Warnings() (warnings []Warning) {
 // bindRaidDue returns an input that is 1 from some ticks before foes that have been
 // announced arrive, until some ticks after.
 func (s *Story) bindRaidDue(args *ai.Binder) ai.Input {
+	args.Pure()
 	ticks := args.Int("ticks", 600, 0)
 	after := args.Int("after", 0, 0)
 	onGuard := args.Flag("on_guard")

@@ -33,7 +33,7 @@ var rows = [][]string{
 	{"saves", "internal/adapt"},
 	{"internal/record"},
 	{"data"},
-	{"internal/text", "internal/filename"},
+	{"internal/text", "internal/filename", "internal/parallel"},
 }
 
 // confined lists the libraries that one package wraps for all the others.

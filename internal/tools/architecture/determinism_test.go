@@ -59,7 +59,9 @@ func (c determinismCheck) brokenBy(node ast.Node) (rule string) {
 			return "no import of " + importPath(node) + ": use the tick and the world's random draws"
 		}
 	case *ast.GoStmt:
-		return "no go statement: the scheduler's order varies"
+		if c.owner.name != "internal/parallel" {
+			return "no go statement: the scheduler's order varies"
+		}
 	case *ast.SelectStmt:
 		return "no select statement: it chooses at random"
 	case *ast.RangeStmt:

@@ -38,6 +38,14 @@ type colonist struct {
 	destination world.Point
 }
 
+// Reader returns a copy of the roster, for queries only, that finds routes with an [ai.Walkers.Reader].
+func (r *Roster) Reader(number int) Roster {
+	reader := *r
+	reader.Walkers = r.Walkers.Reader(number)
+	reader.Graph = reader.Walkers.Graph()
+	return reader
+}
+
 // Attach adds a colonist.
 func (r *Roster) Attach(id world.ID, _ *world.Kind) {
 	r.members.Add(id)

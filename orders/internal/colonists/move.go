@@ -68,7 +68,8 @@ func (r *Roster) LogDisobedience(id world.ID, action *ai.Action) {
 // RegisterWords adds the words that show a move order, and the leaf that ends it.
 func (r *Roster) RegisterWords(library *ai.Library) {
 	library.Sensors.Add("ordered_tile", func(*ai.Binder) ai.Sensor { return ai.SensorFunc(r.senseDestination) })
-	library.Inputs.Add("ordered_to_move", func(*ai.Binder) ai.Input {
+	library.Inputs.Add("ordered_to_move", func(args *ai.Binder) ai.Input {
+		args.Pure()
 		return ai.InputFunc(func(c *ai.Context) fixed.Num { return ai.Truth(r.HasMove(c.Self)) })
 	})
 	library.Leaves.Add("dismiss", func(*ai.Binder) ai.Leaf { return ai.LeafFunc(r.dismiss) })

@@ -5,6 +5,7 @@ import (
 
 	"colony/ai"
 	"colony/orders/internal/rules"
+	"colony/world/fixed"
 )
 
 // offerSensor shows a mind the job that it has been offered, if that is of one labour.
@@ -28,6 +29,7 @@ func (b *Board) RegisterWords(library *ai.Library) {
 }
 
 func (b *Board) bindSensor(args *ai.Binder) ai.Sensor {
+	args.Pure()
 	args.Word("labour", "") // Choice alone would supply a default
 	sensor := &offerSensor{board: b, labour: rules.Labour(args.Choice("labour", b.Rules.LabourNames()...))}
 	if slices.Contains(b.Rules.Labours, sensor.labour) { // otherwise the binder has an error
@@ -54,4 +56,14 @@ func (b *Board) bindTakeJob(args *ai.Binder) ai.Leaf {
 		b.offers.Delete(c.Self)
 		return ai.Success
 	})
+}
+
+// Advance returns the progress of some work after a tick at a rate. If the worker's tree may
+// sleep, the work of those ticks is included, short of the one that ends it.
+func Advance(c *ai.Context, progress, needed, rate fixed.Num) fixed.Num {
+	progress += rate
+	if rate <= 0 {
+		return progress
+	}
+	return progress + rate*fixed.Num(c.Sleep(int((needed-progress-fixed.Epsilon)/rate)))
 }

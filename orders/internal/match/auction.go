@@ -62,20 +62,32 @@ func (m *Matcher) enter(b bid, losses int) {
 }
 
 // grantBids grants the best bids first. Whatever made a bid that has lost searches again.
+// In a crowd the workers do so together, once the other bids are settled.
 func (m *Matcher) grantBids() {
 	m.budget.rebidding = true
-	for len(m.bids) > 0 {
-		best := m.bids.pop()
-		switch {
-		case m.canGrant(best):
-			m.grant(best)
-		case best.opening != nil:
-			m.enter(m.searchBackward(best.opening), best.losses+1)
-		case best.worker.waiting:
-			m.enter(m.searchForward(best.worker), best.losses+1)
+	for wave := 1; len(m.bids) > 0; wave++ {
+		m.bidders = m.bidders[:0]
+		for len(m.bids) > 0 {
+			m.settle(m.bids.pop())
 		}
+		slices.SortFunc(m.bidders, func(a, b *idleWorker) int { return cmp.Compare(a.id, b.id) })
+		m.bidForEach(m.bidders, wave)
 	}
 	m.budget.rebidding = false
+}
+
+func (m *Matcher) settle(b bid) {
+	switch {
+	case m.canGrant(b):
+		m.grant(b)
+	case b.opening != nil:
+		m.enter(m.searchBackward(b.opening), b.losses+1)
+	case !b.worker.waiting:
+	case m.budget.exact:
+		m.enter(m.searchForward(b.worker), b.losses+1)
+	default:
+		m.bidders = append(m.bidders, b.worker)
+	}
 }
 
 func (m *Matcher) canGrant(b bid) bool { return b.worker.waiting && m.finder.StillOpen(b.job) }

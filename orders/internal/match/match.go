@@ -10,7 +10,8 @@
 // A backward search cannot tell who is nearest to a job's materials. So the workers
 // also search forward for building work, unless the colony is a crowd.
 //
-// The same code serves every size of colony. budget.go bounds the work of a tick.
+// The same code serves every size of colony. budget.go bounds the work of a tick, and
+// chunks.go shares it among the cores.
 package match
 
 import (
@@ -40,6 +41,8 @@ type Matcher struct {
 	openings  []search.Opening // of the priority that is being matched
 	fruitless []search.Search  // the forward searches that have found nothing of that priority
 	goals     []nav.Approach   // scratch
+	bidders   []*idleWorker    // scratch
+	chunks    chunks
 
 	grantedHaul bool // in the latest auction
 }
@@ -70,6 +73,7 @@ func (m *Matcher) Match() {
 		return
 	}
 	m.finder.Begin(m.idle.waiting)
+	m.chunks.beginRound()
 	m.budget = newBudget(m.colonists.Len())
 	m.idle.index(m.finder, m.budget.exact)
 	for priority := highest; priority >= rules.LowestPriority && m.idle.waiting > 0; priority-- {
@@ -118,11 +122,13 @@ func (m *Matcher) runAuction() {
 // bidForAll begins with another worker in each round, in case not all get their turn.
 func (m *Matcher) bidForAll() {
 	workers := m.idle.all
+	m.bidders = m.bidders[:0]
 	for i := range workers {
 		if w := &workers[(i+m.world.Tick()/roundTicks)%len(workers)]; w.waiting {
-			m.enter(m.searchForward(w), 0)
+			m.bidders = append(m.bidders, w)
 		}
 	}
+	m.bidForEach(m.bidders, 0)
 }
 
 func (m *Matcher) bidForBlockers() {

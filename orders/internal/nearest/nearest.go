@@ -8,6 +8,7 @@ import (
 
 	"colony/ai"
 	"colony/ai/nav"
+	"colony/internal/parallel"
 	"colony/orders/internal/buildings"
 	"colony/orders/internal/colonists"
 	"colony/orders/internal/items"
@@ -28,14 +29,17 @@ type Finder struct {
 	Workshops *production.Workshops
 
 	// MayVisit, if set, limits where a seeker that is not desperate goes.
-	MayVisit func(world.ID, world.Point) bool
+	MayVisit func(reader int, seeker world.ID, goal world.Point) bool
+
+	number  int // of its reader of the routes
+	readers [parallel.MaxWorkers]*Finder
 }
 
 // Safe finds the nearest entity that suits, among those that the seeker may go to.
 // Items that colonists carry or workshops hold count as being where those are.
 func (f *Finder) Safe(seeker world.ID, within nav.Cost, desperate bool, suits func(world.ID) bool) ai.Value {
 	return f.find(seeker, within, suits, func(p world.Point) bool {
-		return f.Colonists.MayGo(seeker, p, desperate) && (desperate || f.MayVisit == nil || f.MayVisit(seeker, p))
+		return f.Colonists.MayGo(seeker, p, desperate) && (desperate || f.MayVisit == nil || f.MayVisit(f.number, seeker, p))
 	})
 }
 
@@ -106,7 +110,23 @@ func (f *Finder) bindSensor(args *ai.Binder, class world.Class) ai.Sensor {
 	kinds := f.taggedKinds(args, class)
 	urgent := args.Flag("urgent")
 	within := Within(args)
-	return ai.SensorFunc(func(c *ai.Context) ai.Value { return f.available(c.Self, kinds, within, urgent) })
+	args.Pure()
+	return ai.SensorFunc(func(c *ai.Context) ai.Value { return f.reader(c.Reader()).available(c.Self, kinds, within, urgent) })
+}
+
+// reader returns the finder that one worker of a screening may use.
+func (f *Finder) reader(number int) *Finder {
+	if number == 0 {
+		return f
+	}
+	if f.readers[number] == nil {
+		f.readers[number] = &Finder{
+			World: f.World, Walkers: f.Walkers.Reader(number), Homes: f.Homes, Marks: f.Marks,
+			Colonists: new(colonists.Roster), Items: f.Items, Workshops: f.Workshops, MayVisit: f.MayVisit, number: number,
+		}
+	}
+	*f.readers[number].Colonists = f.Colonists.Reader(number)
+	return f.readers[number]
 }
 
 // bindExtraWalk returns an input for how much farther off a sensor's result is than the

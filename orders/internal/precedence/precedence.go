@@ -54,6 +54,9 @@ func New(forecast *marks.Forecast, homes *buildings.Homes, check *safety.Check) 
 	}
 }
 
+// With returns a new graph of the same marks, which asks another safety check.
+func (g *Graph) With(check *safety.Check) *Graph { return New(g.forecast, g.homes, check) }
+
 // Reset drops all that has been worked out.
 func (g *Graph) Reset() {
 	clear(g.waits)

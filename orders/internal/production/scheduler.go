@@ -112,7 +112,7 @@ func (s *Scheduler) RegisterWords(library *ai.Library) {
 			if s.Calls.Get(id) != nil {
 				return s.Calls.Operate(c, id)
 			}
-			return s.operate(c.Self, id)
+			return s.operate(c, id)
 		})
 	})
 }
@@ -278,12 +278,13 @@ func (s *Scheduler) adjustStock(kind *world.Kind, by int) {
 }
 
 // operate is one tick of a worker's part in a batch.
-func (s *Scheduler) operate(worker, id world.ID) ai.Status {
+func (s *Scheduler) operate(c *ai.Context, id world.ID) ai.Status {
+	worker := c.Self
 	shop := s.Workshops.Get(id)
 	if shop == nil || !shop.Stocked || s.World.Place(worker).Distance(s.Buildings.UseTile(id)) > 1 {
 		return ai.Failure
 	}
-	shop.Progress += s.Jobs.Rate(worker, rules.Craft)
+	shop.Progress = jobs.Advance(c, shop.Progress, fixed.Int(shop.Recipe.Work), s.Jobs.Rate(worker, rules.Craft))
 	if shop.Progress < fixed.Int(shop.Recipe.Work) {
 		return ai.Running
 	}

@@ -165,6 +165,11 @@ func (c *Check) findVictimsAtCuts(r *Risk, class *Class) {
 	for _, id := range class.needGrapple {
 		c.addIfVictim(r, id)
 	}
+	for _, id := range c.mayNeedGrapple {
+		if c.ClassOf(id) == class {
+			c.addIfVictim(r, id)
+		}
+	}
 	walkers := c.colony.Walkers
 	for _, cut := range r.Cuts {
 		if cut.Class != class {
@@ -187,8 +192,8 @@ func (c *Check) addIfVictim(r *Risk, id world.ID) {
 	before := c.View(class)
 	if !c.GetsHome(c.Suppose(before, r.Change), class, here) && before.ReachesAny(here, c.homes) {
 		r.Victims = append(r.Victims, id)
-	} else if class.Profile.Grapple > 0 && !slices.Contains(class.needGrapple, id) {
-		class.needGrapple = append(class.needGrapple, id) // it may need one once this change is made
+	} else if class.Profile.Grapple > 0 && !slices.Contains(class.needGrapple, id) && !slices.Contains(c.mayNeedGrapple, id) {
+		c.mayNeedGrapple = append(c.mayNeedGrapple, id)
 	}
 }
 

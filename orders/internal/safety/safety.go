@@ -65,24 +65,39 @@ type Buildings interface {
 // Refresh after creatures move, and ForgetRisks after tiles change.
 type Check struct {
 	colony    Colony
-	colonists colonistIndex
-	homes     []world.Point
-	risks     map[world.Point]*Risk
-	riskPool  container.Pool[Risk]
-	severed   []world.Point // scratch
-	effort    int
+	colonists *colonistIndex
+	// mayNeedGrapple are those who get home on foot, but might not after a change that was judged.
+	mayNeedGrapple []world.ID
+	homes          []world.Point
+	risks          map[world.Point]*Risk
+	riskPool       container.Pool[Risk]
+	severed        []world.Point // scratch
+	effort         int
 
 	forecaster world.Forecaster
 }
 
 // New returns a check that is ready once it has been refreshed.
 func New(colony Colony) *Check {
-	return &Check{colony: colony, risks: map[world.Point]*Risk{}}
+	return &Check{colony: colony, colonists: new(colonistIndex), risks: map[world.Point]*Risk{}}
 }
 
 // Refresh brings the check up to date with the whole colony.
 func (c *Check) Refresh() {
 	c.colonists.rebuild(&c.colony)
+	c.mayNeedGrapple = c.mayNeedGrapple[:0]
+	c.ForgetRisks()
+}
+
+// Follow readies c to judge on another goroutine what a refreshed check would. It shares that
+// one's index of the colonists, finds routes by a reader of its walkers, and asks its own wiring.
+func (c *Check) Follow(leader *Check, reader int, wiring Wiring) {
+	c.colony = leader.colony
+	c.colony.Walkers = leader.colony.Walkers.Reader(reader)
+	c.colony.Graph = c.colony.Walkers.Graph()
+	c.colony.Wiring = wiring
+	c.colonists = leader.colonists
+	c.mayNeedGrapple = c.mayNeedGrapple[:0]
 	c.ForgetRisks()
 }
 

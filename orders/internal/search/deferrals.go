@@ -25,17 +25,29 @@ type Deferrals struct {
 	world *world.World
 	until container.TileMap[int] // the tick when each deferred mark is looked at again
 
-	// These are for one round.
+	tally // of this round
+}
+
+// tally is the marks that some searches have judged, and the effort that it took.
+type tally struct {
 	accepted      map[world.Point]bool // for each mark that has been judged: whether anyone may do it
 	judged        []world.Point
-	budget, spent int // of effort, on all marks
-	wasted        int // on those that were refused
+	budget, spent int // on all marks
+	limit, wasted int // on those that were refused
 	overrun       bool
+}
+
+func (t *tally) reset(budget, limit int) {
+	if t.accepted == nil {
+		t.accepted = map[world.Point]bool{}
+	}
+	clear(t.accepted)
+	*t = tally{accepted: t.accepted, judged: t.judged[:0], budget: budget, limit: limit}
 }
 
 // NewDeferrals returns deferrals for the marks of a world.
 func NewDeferrals(w *world.World) *Deferrals {
-	return &Deferrals{world: w, until: container.NewTileMap[int](w), accepted: map[world.Point]bool{}}
+	return &Deferrals{world: w, until: container.NewTileMap[int](w)}
 }
 
 // Contains reports whether the mark on a tile is set aside.
@@ -70,37 +82,32 @@ func (d *Deferrals) wakeIf(due func(until int) bool) {
 
 func (d *Deferrals) beginRound(workers int) {
 	d.wakeIf(func(until int) bool { return until <= d.world.Tick() })
-	clear(d.accepted)
-	d.judged = d.judged[:0]
-	d.budget = 2*maxEffort + workers*effortPerWorker
-	d.spent = 0
-	d.wasted = 0
-	d.overrun = false
+	d.reset(2*maxEffort+workers*effortPerWorker, maxEffort)
 }
 
-func (d *Deferrals) hasJudged(p world.Point) bool {
-	_, judged := d.accepted[p]
+func (t *tally) hasJudged(p world.Point) bool {
+	_, judged := t.accepted[p]
 	return judged
 }
 
 // admit reports whether a mark may be judged in this round. One that has been judged
 // costs little to judge again, for another tile or worker.
-func (d *Deferrals) admit(p world.Point) bool {
-	if (d.wasted > maxEffort || d.spent > d.budget) && !d.hasJudged(p) {
-		d.overrun = true
+func (t *tally) admit(p world.Point) bool {
+	if (t.wasted > t.limit || t.spent > t.budget) && !t.hasJudged(p) {
+		t.overrun = true
 		return false
 	}
 	return true
 }
 
-func (d *Deferrals) judge(p world.Point, accepted bool, effort int) {
-	if !d.hasJudged(p) {
-		d.judged = append(d.judged, p)
+func (t *tally) judge(p world.Point, accepted bool, effort int) {
+	if !t.hasJudged(p) {
+		t.judged = append(t.judged, p)
 	}
-	d.accepted[p] = d.accepted[p] || accepted
-	d.spent += effort
+	t.accepted[p] = t.accepted[p] || accepted
+	t.spent += effort
 	if !accepted {
-		d.wasted += effort
+		t.wasted += effort
 	}
 }
 

@@ -47,6 +47,10 @@ type Finder struct {
 	// Priority is that of the jobs that are looked for.
 	Priority int
 
+	tally         *tally
+	helps, gaveUp bool  // see [Helper]
+	storeAt       []int // by kind, for helpers: the highest priority of any stockpile with room
+
 	requests      []request // sorted by item
 	handles       []handle  // sorted by row
 	hasRoom       []bool    // scratch, by kind
@@ -79,6 +83,7 @@ func (f *Finder) Begin(workers int) {
 	f.Precedence.Reset()
 	f.Allowance.Reset()
 	f.Deferrals.beginRound(workers)
+	f.tally = &f.Deferrals.tally
 	f.requests = f.requests[:0]
 	f.jobPool.Reset()
 	f.listHandles()

@@ -148,19 +148,16 @@ func (s *Search) addLoad(job *jobs.Job, limit int, toStockpile bool) (count int)
 func (s *Search) stockpileFor(kind *world.Kind, from world.Point, above int) (best destination) {
 	const shortWalk = 30 // ticks
 	f := s.finder
-	key := stockpileKey{s.Class, s.Routes.Region(from), kind}
-	highest, known := f.bestStockpile[key]
-	if !known {
-		highest = s.highestWithRoom(kind, from)
-		f.bestStockpile[key] = highest
-	}
+	highest := s.highestInReach(kind, from)
 	if highest <= above {
 		return best
 	}
 	deadline := 0 // for finding a better tile, in ticks of travel
 	displaces := false
+	tiles := 0
 	for p, cost := range s.Routes.Explore(from) {
-		if best.priority == highest && cost.Ticks() > deadline {
+		tiles++
+		if best.priority == highest && cost.Ticks() > deadline || f.givesUpAt(tiles) {
 			break
 		}
 		stockpile := f.Stockpiles.At(p)
@@ -180,9 +177,29 @@ func (s *Search) stockpileFor(kind *world.Kind, from world.Point, above int) (be
 		}
 	}
 	if best.priority < highest {
-		delete(f.bestStockpile, key) // the best have filled up in this round
+		delete(f.bestStockpile, s.stockpileKey(kind, from)) // the best have filled up in this round
 	}
 	return best
+}
+
+func (s *Search) stockpileKey(kind *world.Kind, from world.Point) stockpileKey {
+	return stockpileKey{s.Class, s.Routes.Region(from), kind}
+}
+
+// highestInReach is highestWithRoom, remembered for the round. A helper takes every stockpile
+// to be in reach, and gives up if it finds none close by.
+func (s *Search) highestInReach(kind *world.Kind, from world.Point) int {
+	f := s.finder
+	if f.helps {
+		return f.storeAt[kind.Index]
+	}
+	key := s.stockpileKey(kind, from)
+	highest, known := f.bestStockpile[key]
+	if !known {
+		highest = s.highestWithRoom(kind, from)
+		f.bestStockpile[key] = highest
+	}
+	return highest
 }
 
 // highestWithRoom returns the highest priority of a stockpile that a kind could be

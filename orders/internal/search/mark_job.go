@@ -18,15 +18,18 @@ func (s *Search) markJob(m *marks.Mark, stand world.Point) *jobs.Job {
 		return nil
 	}
 	job := s.uncheckedJob(m, stand)
-	if job == nil || !f.Deferrals.admit(m.At) {
+	if job == nil || !f.tally.admit(m.At) {
 		return nil
 	}
 	effortBefore := f.Safety.Effort()
-	first := !f.Deferrals.hasJudged(m.At)
+	first := !f.tally.hasJudged(m.At)
 	safe := s.mayDo(m, stand)
 	// The round may end before the search comes to a better tile, so that is asked now.
 	accepted := safe || first && s.mayDoAnywhere(m)
-	f.Deferrals.judge(m.At, accepted, f.Safety.Effort()-effortBefore)
+	if f.gaveUp {
+		return nil
+	}
+	f.tally.judge(m.At, accepted, f.Safety.Effort()-effortBefore)
 	if !safe {
 		return nil
 	}
@@ -42,10 +45,14 @@ func (s *Search) WouldTake(m *marks.Mark, stand world.Point) bool {
 func (s *Search) uncheckedJob(m *marks.Mark, stand world.Point) *jobs.Job {
 	f := s.finder
 	blueprint := m.NextBlueprint()
-	if m.Worker != 0 || blueprint != nil && blueprint == s.unsupplied || !f.Rules.Includes(s.Labours, m.NextLabour()) {
+	if m.Worker != 0 || blueprint != nil && blueprint == s.unsupplied || !s.does(m.NextLabour()) {
 		return nil
 	}
 	if !f.Forecast.Ready(m) || !f.Safety.CanWorkFrom(f.World.Known(), s.Class, f.Forecast.Work(m), stand) {
+		return nil
+	}
+	if blueprint != nil && f.helps {
+		f.gaveUp = true // what is kept for higher priorities is worked out only once, by the leader
 		return nil
 	}
 	if f.withheld(m) {
@@ -61,6 +68,15 @@ func (s *Search) uncheckedJob(m *marks.Mark, stand world.Point) *jobs.Job {
 		}
 	}
 	return job
+}
+
+// does reports whether the worker would take up a labour.
+func (s *Search) does(labour rules.Labour) bool {
+	if labour != s.lastLabour {
+		s.lastLabour = labour
+		s.doesLast = s.finder.Rules.Includes(s.Labours, labour)
+	}
+	return s.doesLast
 }
 
 // mayDo reports whether the worker can do a mark's work from a tile with no harm to

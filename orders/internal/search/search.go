@@ -28,7 +28,9 @@ type Search struct {
 	Personal bool
 
 	finder        *Finder
-	crafts, hauls bool // two of its labours, which are asked about at every tile
+	crafts, hauls bool         // two of its labours, which are asked about at every tile
+	lastLabour    rules.Labour // that it was asked about
+	doesLast      bool
 	region        nav.Region
 	stranded      bool
 	hasMaterials  bool             // it carries some that a planned building or tile takes
@@ -70,7 +72,8 @@ func (s *Search) Like(other *Search) bool {
 func (s *Search) JobFrom(p world.Point) *jobs.Job {
 	f := s.finder
 	for site, priority := range f.Marks.OpenInReach(p) {
-		if int(priority) < f.Priority {
+		// Most marks in reach are buried, and that is known without fetching them.
+		if int(priority) < f.Priority || !world.ClearLine(f.World.Known(), p, site) {
 			continue
 		}
 		if job := s.markJob(f.Marks.At(site), p); job != nil {

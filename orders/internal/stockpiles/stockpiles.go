@@ -183,6 +183,16 @@ func (b *Book) HasRoom(kind *world.Kind, priority int) bool {
 	return false
 }
 
+// HighestWithRoom returns the highest priority, from some up, of a stockpile that has room for a kind; or zero.
+func (b *Book) HighestWithRoom(kind *world.Kind, least int) int {
+	for priority := rules.HighestPriority; priority >= least; priority-- {
+		if b.HasPriority(priority) && b.HasRoom(kind, priority) {
+			return priority
+		}
+	}
+	return 0
+}
+
 // Full reports whether some stockpile takes a kind, and none has room for it.
 func (b *Book) Full(kind *world.Kind) bool {
 	taken := false

@@ -2,6 +2,7 @@ package work
 
 import (
 	"colony/ai"
+	"colony/orders/internal/jobs"
 	"colony/orders/internal/marks"
 	"colony/orders/internal/worksite"
 	"colony/world/fixed"
@@ -25,7 +26,11 @@ func (f *Finisher) bindGoToSite(args *ai.Binder) ai.Leaf {
 		if m == nil || !isTile {
 			return ai.Failure
 		}
-		return f.Walkers.Travel(c, goal, m.Forced())
+		status := f.Walkers.Travel(c, goal, m.Forced())
+		if status == ai.Running {
+			c.Sleep(f.Walkers.StepsAhead(c.Self))
+		}
+		return status
 	})
 }
 
@@ -57,7 +62,8 @@ func (f *Finisher) work(c *ai.Context, m *marks.Mark) ai.Status {
 		return ai.Running
 	}
 	needed := fixed.Int(f.Forecast.Ticks(m))
-	m.Progress = min(m.Progress+f.Jobs.Rate(c.Self, m.NextLabour()), needed)
+	m.Progress = jobs.Advance(c, m.Progress, needed, f.Jobs.Rate(c.Self, m.NextLabour()))
+	m.Progress = min(m.Progress, needed)
 	if m.Progress == needed {
 		*c.Count++
 		f.due = append(f.due, m.At)
