@@ -16,6 +16,15 @@ func (w *World) At(p Point) iter.Seq[ID] {
 	}
 }
 
+// ItemsAt is [World.At] for items alone.
+func (w *World) ItemsAt(p Point) iter.Seq[ID] {
+	return func(yield func(ID) bool) {
+		if w.Contains(p) {
+			w.visit(occupants{items: w.occupants[w.Cell(p)].items}, yield)
+		}
+	}
+}
+
 // Within yields the entities at every tile of area, as At does.
 func (w *World) Within(area Rect) iter.Seq[ID] {
 	return func(yield func(ID) bool) {

@@ -3,13 +3,22 @@ package hugepages
 import (
 	"fmt"
 	"os"
+	"runtime"
 	"strings"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
 )
 
-func advise() { adviseHeap(madvise) }
+// advise has the heap grow by some bytes that are never touched, and then frees them. Memory
+// that is advised before its first use gets huge pages at once. The rest is converted very slowly.
+func advise(ahead uint64) {
+	const most = 1 << 30
+	room := make([]byte, min(ahead, most))
+	adviseHeap(madvise)
+	runtime.KeepAlive(room)
+	runtime.GC()
+}
 
 // madvise ignores errors, since it only gives advice.
 func madvise(memory addressRange, advice uintptr) {

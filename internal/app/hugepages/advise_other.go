@@ -2,4 +2,4 @@
 
 package hugepages
 
-func advise() {}
+func advise(uint64) {}

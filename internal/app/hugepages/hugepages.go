@@ -10,16 +10,16 @@ import (
 	"time"
 )
 
-// Watch asks for huge pages whenever the program's memory has grown by a sixteenth,
-// once it has reached 64 MB. It never returns.
+// Watch asks for huge pages once the heap is to grow past 64 MB, and again whenever it
+// outgrows what was asked for. It never returns.
 func Watch() {
-	size := []metrics.Sample{{Name: "/memory/classes/total:bytes"}}
-	threshold := uint64(64 << 20)
-	for range time.Tick(time.Second) {
-		metrics.Read(size)
-		if size[0].Value.Uint64() >= threshold {
-			threshold = size[0].Value.Uint64() / 16 * 17
-			advise()
+	goal := []metrics.Sample{{Name: "/gc/heap/goal:bytes"}}
+	covered := uint64(64 << 20)
+	for range time.Tick(100 * time.Millisecond) {
+		metrics.Read(goal)
+		if size := goal[0].Value.Uint64(); size > covered {
+			covered = 2 * size
+			advise(covered)
 		}
 	}
 }

@@ -119,8 +119,8 @@ func (t *trip) gather(to destination) {
 		if cost.Ticks() > t.within || to.full() {
 			return
 		}
-		for item := range w.At(p) {
-			if w.Kind(item).Class != world.Item || !to.wants(item) || t.Claims.Unclaimed(item) == 0 || !t.Physics.Resting(item) {
+		for item := range w.ItemsAt(p) {
+			if !to.wants(item) || t.Claims.Unclaimed(item) == 0 || !t.Physics.Resting(item) {
 				continue
 			}
 			if cost > 0 && cost.Ticks() > t.detourTicks() {

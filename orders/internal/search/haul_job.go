@@ -127,7 +127,7 @@ func (s *Search) addLoad(job *jobs.Job, limit int, toStockpile bool) (count int)
 		if count == limit || cost.Ticks() > within {
 			break
 		}
-		for item := range w.At(p) {
+		for item := range w.ItemsAt(p) {
 			if item == job.Entity || w.Kind(item) != w.Kind(job.Entity) || !f.Physics.Resting(item) || f.Conveyors.IsConsigned(item) {
 				continue
 			}

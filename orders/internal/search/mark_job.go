@@ -168,7 +168,7 @@ func (s *Search) addMaterials(job *jobs.Job, blueprint *rules.Blueprint) bool {
 func (s *Search) addNearest(job *jobs.Job, kind *world.Kind, missing int) bool {
 	f := s.finder
 	for p, travel := range s.Routes.Explore(s.Here) {
-		for item := range f.World.At(p) {
+		for item := range f.World.ItemsAt(p) {
 			if missing <= 0 || f.World.Kind(item) != kind || !f.Physics.Resting(item) {
 				continue
 			}

@@ -78,7 +78,7 @@ func (s *Search) nearestIngredient(workshop world.ID, kind *world.Kind, maxTiles
 		if tiles > maxTiles {
 			break
 		}
-		for item := range f.World.At(approach.From) {
+		for item := range f.World.ItemsAt(approach.From) {
 			if f.World.Kind(item) != kind || f.Conveyors.ForWorkshop(item) {
 				continue
 			}

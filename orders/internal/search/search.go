@@ -91,10 +91,7 @@ func (s *Search) JobFrom(p world.Point) *jobs.Job {
 	if !s.hauls {
 		return nil
 	}
-	for id := range f.World.At(p) {
-		if f.World.Kind(id).Class != world.Item {
-			continue
-		}
+	for id := range f.World.ItemsAt(p) {
 		if job := s.haulJob(id, p); job != nil {
 			return job
 		}

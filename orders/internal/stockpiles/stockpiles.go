@@ -91,7 +91,7 @@ func (b *Book) HighestPriority() int {
 // highest rank. Anything else on the tile is only lying about.
 func (b *Book) storedStack(p world.Point, s *Stockpile) (stack world.ID) {
 	highest := 0
-	for id := range b.world.At(p) {
+	for id := range b.world.ItemsAt(p) {
 		if rank := b.rank(id, s); rank > highest {
 			stack = id
 			highest = rank
@@ -134,7 +134,7 @@ func (b *Book) PriorityOf(item world.ID) int {
 	if needed == 0 {
 		return 0
 	}
-	for id := range w.At(p) {
+	for id := range w.ItemsAt(p) {
 		if id == item {
 			needed++
 		} else if b.rank(id, s) >= needed {
