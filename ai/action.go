@@ -58,7 +58,6 @@ type Action struct {
 	index          int // in the order of definition
 	sensors        []boundSensor
 	priorities     priority // of all its sensors
-	needsResult    bool     // one of them is not optional
 	considerations []consideration
 	// The first gates considerations are cheap, and read no sensor. They are scored before
 	// the sensors run, and a zero among them spares running those.

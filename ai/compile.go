@@ -32,6 +32,8 @@ func (m *Minds) Define(definitions Definitions) error {
 		return err
 	}
 	m.memory.fit(m.actions, c.blackboardSlots)
+	clear(m.screening.screeners[:])
+	m.index = newActionIndex(m.actions, len(m.screening.gates.byCall))
 	m.schedule.period = sensePeriod(m.actions)
 	if err := m.defineBorn(definitions.Born); err != nil {
 		return err
@@ -95,7 +97,6 @@ func (c *compiler) compileAction(spec ActionSpec, index int) (*Action, error) {
 		s.treeSlot = copied.slot - 1
 		a.sensors = append(a.sensors, s)
 		a.priorities |= s.priority
-		a.needsResult = a.needsResult || !s.optional
 	}
 	for _, call := range spec.Considerations {
 		b := &Binder{call: call, scope: decisionScope}

@@ -59,22 +59,19 @@ func (s *screener) decideChunk(chunk int) {
 
 // mayHaveBetterOption is false only if hasBetterOption would be.
 func (s *screener) mayHaveBetterOption(id world.ID, mind *mind) bool {
+	m := s.minds
 	s.pointAt(id, mind)
-	for i := range mind.options {
-		o := &mind.options[i]
-		if mind.yieldsTo(o.action, o.action.spec.Weight) && !mind.lacksResult(o) && s.passes(o) != gateClosed {
+	rivals := m.index.rivalsOf(mind.current)
+	for i, granted := range mind.granted {
+		s.candidates[i] = granted & rivals[i] & (mind.sensed[i] | ^m.index.needsResult[i])
+	}
+	for i := s.candidates.pop(); i >= 0; i = s.candidates.pop() {
+		action := m.actions[i]
+		if s.passes(action) != gateClosed && mind.yieldsTo(action, action.spec.Weight) && !s.backsOff(mind, action) {
 			return true
 		}
 	}
 	return false
-}
-
-// lacksResult reports whether a sensor that an option needs has found nothing.
-func (mind *mind) lacksResult(o *option) bool {
-	if !o.mayHaveResults {
-		return o.action.needsResult
-	}
-	return mind.missingResult(o.action) >= 0
 }
 
 // yieldsTo reports whether an action with a weight would displace the running one.

@@ -12,7 +12,8 @@ const MindComponent = "mind"
 type Minds struct {
 	Library
 	world   *world.World
-	actions []*Action   // in the order of definition
+	actions []*Action // in the order of definition
+	index   actionIndex
 	born    [][]*Action // by kind: the actions that it starts with
 	minds   world.Table[mind]
 	turns   world.Table[turn]
@@ -29,8 +30,9 @@ type Minds struct {
 
 // mind is the state of one entity.
 type mind struct {
-	options []option // in the order of definition
-	summary optionSummary
+	options []option  // in the order of definition
+	granted actionSet // those of options
+	sensed  actionSet // at least those whose sensors hold a result
 
 	weight fixed.Num // that current was chosen with
 	since  int       // the tick on which current started

@@ -2,6 +2,7 @@ package ai
 
 import (
 	"colony/ai/nav"
+	"colony/internal/parallel"
 	"colony/physics"
 	"colony/world"
 	"colony/world/fixed"
@@ -23,27 +24,60 @@ type motion struct {
 }
 
 // Step makes this tick's requests of physics for every walker.
+//
+// Those who are simply walking or climbing on write only to themselves and their own bodies,
+// so they are moved first, on every core. The result is the same as in the order of ids.
 func (ws *Walkers) Step() {
+	chunks := ws.walkers.Chunks()
+	for len(ws.unmoved) < chunks {
+		ws.unmoved = append(ws.unmoved, nil)
+	}
+	workers := 1
+	if ws.walkers.Len() >= manyWalkers {
+		workers = ws.PrepareReaders(chunks)
+	}
+	parallel.Run(workers, chunks, ws.stepChunk)
 	ws.swimmers = ws.swimmers[:0]
 	m := &ws.motion
-	for id, w := range ws.walkers.All() {
-		if !ws.world.Alive(id) {
-			continue
-		}
-		if ws.swimming(id, w) {
-			ws.swimmers = append(ws.swimmers, id)
-			continue
-		}
-		idle := !w.trip.going && !w.step.exists()
-		if !idle || !ws.At(id, ws.world.Place(id)) {
-			m.load(id, w)
-			m.advance()
+	for _, ids := range ws.unmoved[:chunks] {
+		for _, id := range ids {
+			w := ws.walkers.Get(id)
+			if ws.swimming(id, w) {
+				ws.swimmers = append(ws.swimmers, id)
+			} else if !w.idle() || !ws.At(id, ws.world.Place(id)) {
+				m.load(id, w)
+				m.advance()
+			}
 		}
 	}
 	for _, id := range ws.swimmers {
 		m.load(id, ws.walkers.Get(id))
 		m.swim()
 	}
+}
+
+// manyWalkers is the number of walkers from which they are moved on several cores, and one
+// that stands idle is looked at only every idleTicks.
+const manyWalkers, idleTicks = 512, 5
+
+// moveChunk moves the walkers of one chunk who are simply going on, and lists those that need more.
+func (ws *Walkers) moveChunk(worker, chunk int) {
+	reader := ws.Reader(worker)
+	unmoved := ws.unmoved[chunk][:0]
+	many := ws.walkers.Len() >= manyWalkers
+	for id, w := range ws.walkers.Chunk(chunk) {
+		awake := ws.physics.Awake(id)
+		switch {
+		case !ws.world.Alive(id), many && !awake && w.idle() && !ws.world.Due(id, idleTicks):
+		case w.idle() && !awake && !ws.swimming(id, w) && ws.At(id, ws.world.Place(id)):
+		case awake && w.goesStraightOn() && !ws.swimming(id, w):
+			reader.motion.load(id, w)
+			reader.motion.advance()
+		default:
+			unmoved = append(unmoved, id)
+		}
+	}
+	ws.unmoved[chunk] = unmoved
 }
 
 // load points m at a walker.

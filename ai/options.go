@@ -17,8 +17,6 @@ type option struct {
 	weight   fixed.Num
 	verdict  verdict
 	failures uint8 // in a row, up to maxDoublings
-	// mayHaveResults is false only if its sensors' slots are all known to be empty.
-	mayHaveResults bool
 }
 
 // scheduleRetry starts the cooldown or the back-off of an action that has just ended.
@@ -32,39 +30,20 @@ func (o *option) scheduleRetry(now int, status Status) {
 	o.failures = min(o.failures+1, maxDoublings)
 }
 
-// summarisedActions is how many actions, from the first defined, have a bit in a summary.
-const summarisedActions = 256
-
-// optionSummary answers the commonest questions about a mind's options without reading them.
-type optionSummary struct {
-	actions    [summarisedActions / 64]uint64 // a bit for each that the mind has
-	priorities priority                       // of all their sensors
-}
-
-// updateSummary must follow every change to which options a mind has.
-func (mind *mind) updateSummary() {
-	mind.summary = optionSummary{}
+// noteOptions must follow every change to which options a mind has.
+func (mind *mind) noteOptions() {
+	clear(mind.granted)
+	mind.everyTick = false
 	for i := range mind.options {
 		action := mind.options[i].action
-		if action.index < summarisedActions {
-			mind.summary.actions[action.index/64] |= 1 << (action.index % 64)
-		}
-		mind.summary.priorities |= action.priorities
+		mind.granted.set(action, true)
+		mind.everyTick = mind.everyTick || action.priorities&highPriority != 0
 	}
-	mind.everyTick = mind.summary.priorities&highPriority != 0
 }
 
 // findOption returns where an action is, or belongs, among the options.
 func (mind *mind) findOption(action *Action) (index int, found bool) {
-	low, high := 0, len(mind.options)
-	for low < high {
-		if middle := (low + high) / 2; mind.options[middle].action.index < action.index {
-			low = middle + 1
-		} else {
-			high = middle
-		}
-	}
-	return low, low < len(mind.options) && mind.options[low].action == action
+	return mind.granted.position(action), mind.granted.has(action)
 }
 
 // Grant gives a mind one more action to choose from, ready at once.
@@ -77,7 +56,7 @@ func (m *Minds) Grant(id world.ID, action *Action) {
 		mind.options[i].retryAt = 0
 	} else {
 		mind.options = slices.Insert(mind.options, i, option{action: action, verdict: unweighed})
-		mind.updateSummary()
+		mind.noteOptions()
 	}
 	mind.due = true
 }
@@ -91,21 +70,14 @@ func (m *Minds) Revoke(id world.ID, action *Action) {
 	if i, has := mind.findOption(action); has {
 		mind.clearResults(action)
 		mind.options = slices.Delete(mind.options, i, i+1)
-		mind.updateSummary()
+		mind.noteOptions()
 	}
 }
 
 // Has reports whether a mind has an action to choose from.
 func (m *Minds) Has(id world.ID, action *Action) bool {
 	mind := m.minds.Get(id)
-	if mind == nil {
-		return false
-	}
-	if action.index < summarisedActions {
-		return mind.summary.actions[action.index/64]&(1<<(action.index%64)) != 0
-	}
-	_, has := mind.findOption(action)
-	return has
+	return mind != nil && mind.granted.has(action)
 }
 
 // bindHasAction returns an input that is 1 for a mind that has the action of some name.

@@ -40,7 +40,7 @@ type screenedChunk struct {
 // pendingWork is a mind that must decide, or one of its sensors that must run.
 type pendingWork struct {
 	id             world.ID
-	option, sensor int32
+	action, sensor int32 // indexes
 }
 
 // screen has visit see each chunk of ids, on as many cores as are worth using.
@@ -75,8 +75,14 @@ func (m *Minds) screenChunk(worker, chunk int, visit func(*screener, int)) {
 
 func (m *Minds) screener(worker int) *screener {
 	x := &m.screening
-	if x.screeners[worker] == nil || len(x.screeners[worker].gates) < len(x.gates.byCall) {
-		x.screeners[worker] = &screener{minds: m, context: Context{reader: worker}, gates: make([]gateResult, len(x.gates.byCall))}
+	if x.screeners[worker] == nil {
+		x.screeners[worker] = &screener{
+			minds:   m,
+			context: Context{reader: worker},
+			gates:   make([]gateResult, len(x.gates.byCall)),
+			// The spare room keeps two workers' sets out of one line of the cache.
+			candidates: make(actionSet, len(m.index.all), len(m.index.all)+16),
+		}
 	}
 	return x.screeners[worker]
 }
@@ -84,10 +90,11 @@ func (m *Minds) screener(worker int) *screener {
 // screener is one worker's part in a screening.
 type screener struct {
 	screenedChunk
-	minds   *Minds
-	context Context
-	visit   uint64       // counts the minds that it has been pointed at
-	gates   []gateResult // by number
+	minds      *Minds
+	context    Context
+	visit      uint64       // counts the minds that it has been pointed at
+	gates      []gateResult // by number
+	candidates actionSet    // of one mind: those that are yet to be looked at
 }
 
 // gateResult spares asking one mind the same thing for each of its actions.
@@ -109,24 +116,28 @@ func (s *screener) pointAt(id world.ID, mind *mind) {
 	s.context.pointAt(s.minds.world, id, mind)
 }
 
-// passes says whether an option gets past its back-off and its gates.
-func (s *screener) passes(o *option) gateState {
-	if o.retryAt > s.minds.world.Tick() {
-		return gateClosed
-	}
+// passes says whether an action gets past its gates. If it does not, nor do the other
+// candidates that are behind the same gate, and they are dropped.
+func (s *screener) passes(action *Action) gateState {
 	all := gateOpen
-	for i := range o.action.gates {
-		k := &o.action.considerations[i]
+	for i := range action.gates {
+		k := &action.considerations[i]
 		known := &s.gates[k.gate]
 		if known.visit != s.visit {
 			*known = gateResult{s.visit, s.try(k)}
 		}
 		if known.state == gateClosed {
+			s.candidates.removeAll(s.minds.index.behindGate[k.gate])
 			return gateClosed
 		}
 		all = max(all, known.state)
 	}
 	return all
+}
+
+// backsOff reports whether one of a mind's actions is not yet to be tried again.
+func (s *screener) backsOff(mind *mind, action *Action) bool {
+	return mind.options[mind.granted.position(action)].retryAt > s.minds.world.Tick()
 }
 
 func (s *screener) try(k *consideration) gateState {

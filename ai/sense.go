@@ -93,49 +93,67 @@ func (m *Minds) continueRound(budget int) {
 // them pending. If an action could not be chosen anyway, its sensors are not run, and their old
 // results are cleared.
 func (s *screener) sense(id world.ID, priorities priority) {
-	mind := s.minds.minds.Get(id)
-	if mind.summary.priorities&priorities == 0 {
+	m := s.minds
+	mind := m.minds.Get(id)
+	sensing, rivals := m.index.sensing[priorities], m.index.rivalsOf(mind.current)
+	s.pointAt(id, mind)
+	for i, sensed := range mind.sensed {
+		s.candidates[i] = sensed & sensing[i]
+	}
+	for i := s.candidates.pop(); i >= 0; i = s.candidates.pop() {
+		s.clearDue(mind, m.actions[i], priorities)
+	}
+	if !m.world.Alive(id) {
 		return
 	}
-	s.pointAt(id, mind)
-	alive := s.minds.world.Alive(id)
-	for i := range mind.options {
-		o := &mind.options[i]
-		if o.action.priorities&priorities == 0 {
-			continue
-		}
-		wanted := alive && mind.yieldsTo(o.action, o.action.spec.Weight)
-		if wanted || o.mayHaveResults {
-			s.senseOption(mind, i, priorities, wanted)
-		}
+	for i, granted := range mind.granted {
+		s.candidates[i] = granted & sensing[i] & rivals[i]
+	}
+	for i := s.candidates.pop(); i >= 0; i = s.candidates.pop() {
+		s.senseFor(mind, m.actions[i], priorities)
 	}
 }
 
-func (s *screener) senseOption(mind *mind, index int, priorities priority, wanted bool) {
-	id, o := s.context.Self, &mind.options[index]
-	waits := false // a sensor may read what the one before it has found
-	for j := range o.action.sensors {
-		sensor := &o.action.sensors[j]
-		if sensor.priority&priorities == 0 || sensor.priority == mediumPriority && !mind.due && !s.minds.world.Due(id, sensor.every) {
-			continue
-		}
-		if o.mayHaveResults {
+func (s *screener) isDue(mind *mind, sensor *boundSensor, priorities priority) bool {
+	return sensor.priority&priorities != 0 &&
+		(sensor.priority != mediumPriority || mind.due || s.minds.world.Due(s.context.Self, sensor.every))
+}
+
+// clearDue clears the results of an action's sensors that are due.
+func (s *screener) clearDue(mind *mind, action *Action, priorities priority) {
+	holdsAny := false
+	for j := range action.sensors {
+		sensor := &action.sensors[j]
+		if s.isDue(mind, sensor, priorities) {
 			mind.blackboard[sensor.slot] = Value{}
-			o.mayHaveResults = len(o.action.sensors) > 1
 		}
-		if !wanted {
+		holdsAny = holdsAny || mind.blackboard[sensor.slot] != Value{}
+	}
+	mind.sensed.set(action, holdsAny)
+}
+
+func (s *screener) senseFor(mind *mind, action *Action, priorities priority) {
+	id := s.context.Self
+	waits := false // a sensor may read what the one before it has found
+	for j := range action.sensors {
+		sensor := &action.sensors[j]
+		if !s.isDue(mind, sensor, priorities) {
 			continue
 		}
-		switch gates := s.passes(o); {
-		case gates == gateClosed:
+		gates := s.passes(action)
+		switch {
+		case gates == gateClosed || !mind.yieldsTo(action, action.spec.Weight):
+			return
 		case sensor.purity.givesNothing(id):
 			s.runs++
+		case s.backsOff(mind, action):
+			return
 		case gates == gateOpen && sensor.purity.always && !waits:
 			s.runs++
-			mind.keep(o, sensor, sensor.sensor.Sense(&s.context))
+			mind.keep(action, sensor, sensor.sensor.Sense(&s.context))
 		default:
 			waits = true
-			s.pending = append(s.pending, pendingWork{id: id, option: int32(index), sensor: int32(j)})
+			s.pending = append(s.pending, pendingWork{id: id, action: int32(action.index), sensor: int32(j)})
 		}
 	}
 }
@@ -143,21 +161,20 @@ func (s *screener) senseOption(mind *mind, index int, priorities priority, wante
 // runPending runs the sensors that a screening has left, and returns how many ran.
 func (m *Minds) runPending(pending []pendingWork) (runs int) {
 	for _, p := range pending {
-		mind := m.minds.Get(p.id)
-		o := &mind.options[p.option]
-		if m.eligible(p.id, mind, o) {
+		mind, action := m.minds.Get(p.id), m.actions[p.action]
+		if i, has := mind.findOption(action); has && m.eligible(p.id, mind, &mind.options[i]) {
 			runs++
-			sensor := &o.action.sensors[p.sensor]
-			mind.keep(o, sensor, sensor.sensor.Sense(m.contextOf(p.id, mind)))
+			sensor := &action.sensors[p.sensor]
+			mind.keep(action, sensor, sensor.sensor.Sense(m.contextOf(p.id, mind)))
 		}
 	}
 	return runs
 }
 
-func (mind *mind) keep(o *option, sensor *boundSensor, found Value) {
+func (mind *mind) keep(action *Action, sensor *boundSensor, found Value) {
 	if found != (Value{}) {
 		mind.blackboard[sensor.slot] = found
-		o.mayHaveResults = true
+		mind.sensed.set(action, true)
 	}
 }
 
@@ -181,17 +198,31 @@ func (mind *mind) clearResults(action *Action) {
 	for _, s := range action.sensors {
 		mind.blackboard[s.slot] = Value{}
 	}
+	mind.sensed.set(action, false)
 }
 
 // Seeking yields the sensors whose results a mind would act on now. It lets one
 // planner find work for many minds, and offer it only to those that want it.
 func (m *Minds) Seeking(id world.ID) iter.Seq[Sensor] {
+	return m.SeekingAmong(id, func(Sensor) bool { return true })
+}
+
+// SeekingAmong is [Minds.Seeking] for the actions that have a sensor which passes a test. It asks nothing of the rest.
+func (m *Minds) SeekingAmong(id world.ID, test func(Sensor) bool) iter.Seq[Sensor] {
 	return m.sensorsOf(id, func(mind *mind, o *option) bool {
-		// The caller may be another mind's sensor or leaf, still using the context.
-		callers := m.context
-		defer func() { m.context = callers }()
-		return m.eligible(id, mind, o)
+		matters := false
+		for i := range o.action.sensors {
+			matters = matters || test(o.action.sensors[i].sensor)
+		}
+		return matters && m.eligibleAside(id, mind, o)
 	})
+}
+
+// eligibleAside is eligible for a caller that may be another mind's sensor or leaf, still using the context.
+func (m *Minds) eligibleAside(id world.ID, mind *mind, o *option) bool {
+	callers := m.context
+	defer func() { m.context = callers }()
+	return m.eligible(id, mind, o)
 }
 
 // Sensing yields the sensors of every action that a mind has.
@@ -210,8 +241,8 @@ func (m *Minds) sensorsOf(id world.ID, wanted func(*mind, *option) bool) iter.Se
 			if len(o.action.sensors) == 0 || !wanted(mind, o) {
 				continue
 			}
-			for _, s := range o.action.sensors {
-				if !yield(s.sensor) {
+			for j := range o.action.sensors {
+				if !yield(o.action.sensors[j].sensor) {
 					return
 				}
 			}

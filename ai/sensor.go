@@ -12,6 +12,8 @@ const (
 	highPriority   priority = 1 << iota // every tick
 	mediumPriority                      // every so many ticks, and before any fresh choice
 	lowPriority                         // when a tick has work to spare
+
+	allPriorities = highPriority | mediumPriority | lowPriority
 )
 
 var prioritiesByName = map[string]priority{"high": highPriority, "medium": mediumPriority, "low": lowPriority}

@@ -105,7 +105,7 @@ func (m *Minds) restoreMind(r record.Mind) error {
 		return fmt.Errorf("its kind has no %s", MindComponent)
 	}
 	mind.options = mind.options[:0]
-	mind.updateSummary()
+	mind.noteOptions()
 	for _, saved := range r.Options {
 		if err := m.restoreOption(id, mind, saved); err != nil {
 			return err
@@ -130,13 +130,13 @@ func (m *Minds) restoreOption(id world.ID, mind *mind, r record.Option) error {
 	m.Grant(id, action)
 	i, _ := mind.findOption(action)
 	mind.options[i] = option{
-		action:         action,
-		retryAt:        int(r.RetryAt),
-		weight:         fixed.Num(r.Weight),
-		verdict:        verdict(r.Verdict),
-		failures:       min(r.Failures, maxDoublings),
-		mayHaveResults: true,
+		action:   action,
+		retryAt:  int(r.RetryAt),
+		weight:   fixed.Num(r.Weight),
+		verdict:  verdict(r.Verdict),
+		failures: min(r.Failures, maxDoublings),
 	}
+	mind.sensed.set(action, true)
 	for j := range min(len(r.Sensed), len(action.sensors)) {
 		mind.blackboard[action.sensors[j].slot] = valueFrom(r.Sensed[j])
 	}

@@ -1,15 +1,31 @@
 package ai
 
 import (
+	"slices"
+
 	"colony/ai/nav"
 	"colony/world"
+	"colony/world/fixed"
 )
 
 // walker is the state of one creature that follows routes.
 type walker struct {
-	profile nav.Profile
-	trip    trip
+	class   nav.Class // of its profile
 	step    activeStep
+	trip    trip
+	profile nav.Profile
+}
+
+func (w *walker) idle() bool { return !w.trip.going && !w.step.exists() }
+
+// goesStraightOn reports whether all that a walker can do in this tick is to take reversible steps.
+func (w *walker) goesStraightOn() bool {
+	const lookAhead = 3 // steps; it ends fewer in a tick, unless it is very fast
+	if !w.step.exists() || !w.step.Reversible() || w.profile.Speed > fixed.Int(world.TicksPerSecond) {
+		return false
+	}
+	ahead := w.trip.ahead()
+	return !slices.ContainsFunc(ahead[:min(len(ahead), lookAhead)], func(step nav.Step) bool { return !step.Reversible() })
 }
 
 // trip is where a walker is going.

@@ -54,6 +54,7 @@ func (ws *Walkers) PrepareReaders(chunks int) (workers int) {
 			readers: ws.readers,
 			moves:   ws.moves,
 		}
+		reader.motion = motion{walkers: reader, world: ws.world, physics: ws.physics}
 		ws.readers.all = append(ws.readers.all, reader)
 	}
 	return workers

@@ -39,7 +39,9 @@ type Walkers struct {
 	moves   map[nav.Move]moveFunc
 	motion  motion // of the walker that Step is moving
 
-	swimmers  []world.ID // in this tick
+	stepChunk func(worker, chunk int) // moveChunk, bound once
+	unmoved   [][]world.ID            // by chunk, in this tick
+	swimmers  []world.ID              // in this tick
 	swimQueue swimQueue
 	liftStops []liftStop // of the swimmer that is being moved
 
@@ -63,6 +65,7 @@ func NewWalkers(options WalkerOptions) *Walkers {
 		preferredShore: anywhere,
 	}
 	ws.motion = motion{walkers: ws, world: ws.world, physics: ws.physics}
+	ws.stepChunk = ws.moveChunk
 	ws.readers.all = []*Walkers{ws}
 	ws.world.Register(WalkerComponent, walkerComponent{ws})
 	return ws
@@ -97,12 +100,16 @@ func (ws *Walkers) Walks(id world.ID) bool { return ws.walkers.Get(id) != nil }
 // Profile returns how a creature moves.
 func (ws *Walkers) Profile(id world.ID) nav.Profile { return ws.walkers.Get(id).profile }
 
+// Class returns the class of a creature's profile.
+func (ws *Walkers) Class(id world.ID) nav.Class { return ws.walkers.Get(id).class }
+
 // SetProfile changes how a creature moves.
 func (ws *Walkers) SetProfile(id world.ID, profile nav.Profile) {
 	if w := ws.walkers.Get(id); w.profile != profile {
 		ws.readers.count(w.profile, -1)
 		ws.readers.count(profile, 1)
 		w.profile = profile
+		w.class = profile.Class()
 	}
 	figure := profile.Figure()
 	figure.Clings = ws.graph.Clings(profile)

@@ -55,6 +55,7 @@ func (e bodyComponent) Detach(id world.ID) {
 	e.endContacts(e.contacts.involving(id))
 	e.bodies.Delete(id)
 	e.awake.Delete(id)
+	e.movedAt.Delete(id)
 	e.decks.Delete(id)
 	e.courses.Delete(id)
 	e.forces.Delete(id)
@@ -102,6 +103,9 @@ func (e *Engine) State(id world.ID) (State, bool) {
 		Carrier:  b.carrier,
 	}, true
 }
+
+// Awake reports whether the next Step will move a body.
+func (e *Engine) Awake(id world.ID) bool { return e.awake.Get(id) != nil }
 
 // Resting reports whether a body lies or stands still on the terrain.
 func (e *Engine) Resting(id world.ID) bool {

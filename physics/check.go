@@ -25,11 +25,11 @@ func (e *Engine) Check() error {
 
 func (e *Engine) checkBody(id world.ID, b *body) error {
 	tooFast := b.vel.X != b.vel.X.Limit(MaxSpeed) || b.vel.Y != b.vel.Y.Limit(MaxSpeed)
-	missingDeck := b.carrier != 0 && e.decks.Get(b.carrier) == nil && e.isOnMap(id)
+	missingDeck := b.carrier != 0 && e.decks.Get(b.carrier) == nil && e.world.OnMap(id)
 	if tooFast || missingDeck {
 		return fmt.Errorf("%s (%d) has an impossible speed or deck", e.world.Title(id), id)
 	}
-	if !b.isDynamic() || !e.isOnMap(id) {
+	if !b.isDynamic() || !e.world.OnMap(id) {
 		return nil
 	}
 	pos := e.world.Pos(id)

@@ -152,8 +152,11 @@ func (e *Engine) beginContact(id, other world.ID, from fixed.Vec, m motion) {
 // endSeparatedContacts ends the contacts whose bodies have moved apart or left the map.
 func (e *Engine) endSeparatedContacts() {
 	separated := e.contacts.where(func(c contact) bool {
-		if !e.isOnMap(c.mover) || !e.isOnMap(c.other) {
+		if !e.world.OnMap(c.mover) || !e.world.OnMap(c.other) {
 			return true
+		}
+		if !e.hasMoved(c.mover) && !e.hasMoved(c.other) {
+			return false
 		}
 		mover, other := e.bodies.Get(c.mover).figure, e.bodies.Get(c.other).figure
 		_, _, overlap := mover.firstOverlap(e.world.Pos(c.mover), fixed.Vec{}, other, e.world.Pos(c.other))

@@ -106,9 +106,11 @@ func (e *Engine) carry(deck world.ID, by fixed.Vec) {
 		from := e.world.Pos(rider)
 		to, _ := e.carriedTo(rider, top, by)
 		e.world.SetPos(rider, to)
+		e.noteMove(rider)
 		e.reportBodyContacts(rider, e.bodies.Get(rider), from, uniformMotion(sweepResult{to: to}, by))
 	}
 	e.world.SetPos(deck, top.Add(by))
+	e.noteMove(deck)
 	e.bodies.Get(deck).vel = fixed.Vec{X: by.X * ticksPerSecond, Y: by.Y * ticksPerSecond}
 	if by.Y < 0 {
 		e.liftBodiesAbove(deck, top.Y)
@@ -135,6 +137,7 @@ func (e *Engine) liftBodiesAbove(deck world.ID, fromY fixed.Num) {
 		if passed && b.figure.Passes(e.world, pos, to) {
 			// The body keeps its velocity, and lands on the deck when Step moves it.
 			e.world.SetPos(id, to)
+			e.noteMove(id)
 			b.grounded = false
 			e.awake.Add(id)
 		}

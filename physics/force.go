@@ -31,7 +31,7 @@ func (e *Engine) SetForce(id world.ID, amount fixed.Vec, ticks int) {
 // beginForces pushes bodies before they move.
 func (e *Engine) beginForces() {
 	for id, f := range e.forces.All() {
-		if !e.isOnMap(id) {
+		if !e.world.OnMap(id) {
 			continue
 		}
 		b := e.bodies.Get(id)

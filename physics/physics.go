@@ -63,11 +63,13 @@ type Engine struct {
 
 	bodies   world.Table[body]
 	awake    world.Table[struct{}]
+	movedAt  world.Table[int32] // the step in which each body was last moved; it is read only in that step
 	decks    world.Table[struct{}]
 	courses  world.Table[course] // of decks
 	forces   world.Table[force]
 	triggers map[world.Point][]world.ID // by the tiles that they cover
 	contacts contactSet
+	steps    int32 // counts the calls of Step
 
 	windAt func(world.Point) fixed.Vec
 
@@ -125,6 +127,7 @@ func (e *Engine) Gravity() fixed.Num { return e.gravity }
 
 // Step runs one tick: decks, then every other body that is awake.
 func (e *Engine) Step() {
+	e.steps++
 	e.room.noteChanges()
 	for id := range e.decks.All() {
 		e.moveDeck(id)
@@ -132,7 +135,8 @@ func (e *Engine) Step() {
 	e.beginForces()
 	e.wakeInCurrents()
 	for id := range e.awake.All() {
-		if b := e.bodies.Get(id); e.isOnMap(id) && b.isDynamic() {
+		e.noteMove(id)
+		if b := e.bodies.Get(id); e.world.OnMap(id) && b.isDynamic() {
 			e.move(id, b)
 		} else {
 			e.awake.Delete(id)
@@ -142,8 +146,13 @@ func (e *Engine) Step() {
 	e.endSeparatedContacts()
 }
 
-// isOnMap reports whether an entity is alive and not held by another.
-func (e *Engine) isOnMap(id world.ID) bool { return e.world.Alive(id) && e.world.Holder(id) == 0 }
+// noteMove has the contacts of a body looked at again in this tick.
+func (e *Engine) noteMove(id world.ID) { *e.movedAt.Add(id) = e.steps }
+
+func (e *Engine) hasMoved(id world.ID) bool {
+	at := e.movedAt.Get(id)
+	return at != nil && *at == e.steps
+}
 
 // move runs one tick for a dynamic body, and emits its events.
 func (e *Engine) move(id world.ID, b *body) {

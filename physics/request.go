@@ -72,7 +72,7 @@ func (e *Engine) Alight(id world.ID) {
 // holds until it stops.
 func (e *Engine) Push(id world.ID, velocity fixed.Vec) {
 	b := e.bodies.Get(id)
-	if b == nil || !b.isDynamic() || !e.isOnMap(id) {
+	if b == nil || !b.isDynamic() || !e.world.OnMap(id) {
 		return
 	}
 	b.vel = fixed.Vec{X: velocity.X.Limit(MaxSpeed), Y: velocity.Y.Limit(MaxSpeed)}

@@ -49,7 +49,7 @@ func (e *Engine) reset(id world.ID, b *body) {
 // ground is moved to the nearest free tile, or removed if there is none.
 func (e *Engine) wake(id world.ID, b *body) {
 	b.initialized = true
-	if !e.isOnMap(id) {
+	if !e.world.OnMap(id) {
 		return
 	}
 	if b.figure.buried(e.world, e.world.Pos(id)) {

@@ -57,6 +57,7 @@ type World struct {
 
 	// Entities.
 	entities   Table[entity]
+	onMap      Table[struct{}] // the living ones that nobody holds
 	living     Table[struct{}] // those that are not removed, in little memory
 	ids        idPool
 	removed    []ID          // waiting for Reap

@@ -54,9 +54,9 @@ func (c *class) withGrapple(limits Demands, filter *digraph.Filter) *class {
 }
 
 // suppose returns the class under its layer's overlay, which must be up to date.
-func (c *class) suppose(probe *reach.Probe) *class {
+func (c *class) suppose() *class {
 	if c.supposed == nil {
-		c.supposed = c.newSupposed(probe)
+		c.supposed = c.newSupposed()
 	}
 	s := c.supposed
 	o := &c.cache.overlay
@@ -65,15 +65,15 @@ func (c *class) suppose(probe *reach.Probe) *class {
 	}
 	s.overlayVersion = o.version
 	if s.grapples == nil {
-		s.regions.UpdateOverlay(probe, o.steps.Nodes())
+		s.regions.NoteOverlay(o.steps.Nodes())
 	} else {
-		c.grapples.base.suppose(probe)
+		c.grapples.base.suppose()
 		s.reset()
 	}
 	return s
 }
 
-func (c *class) newSupposed(probe *reach.Probe) *class {
+func (c *class) newSupposed() *class {
 	var s *class
 	if c.grapples == nil {
 		o := &c.cache.overlay
@@ -81,7 +81,7 @@ func (c *class) newSupposed(probe *reach.Probe) *class {
 		s.steps = c.steps.WithOverlay(&o.steps)
 		s.regions = c.regions.Overlaid(&s.steps)
 	} else {
-		s = c.grapples.base.suppose(probe).withGrapple(c.limits, c.steps.Filter())
+		s = c.grapples.base.suppose().withGrapple(c.limits, c.steps.Filter())
 		s.grapples.actual = c.grapples
 	}
 	s.actual = c

@@ -22,7 +22,7 @@ func (v View) Suppose(change world.Change) Outlook {
 		v.class = v.class.actual
 	}
 	v.class.cache.overlay.update(v.class.layer, change)
-	v.class = v.class.suppose(v.scratch.probe)
+	v.class = v.class.suppose()
 	return Outlook{v}
 }
 
@@ -44,6 +44,9 @@ func (o Outlook) Severed(homes []world.Point, severed []world.Point) []world.Poi
 	before.class = o.class.actual
 	f := &o.scratch.flood
 	f.lost = o.class.steps.AppendLost(f.lost[:0], &before.class.steps, o.changedNodes())
+	if len(f.lost) == 0 {
+		return severed
+	}
 	f.cut = f.cut[:0]
 
 	// Any tile that home ceases to reach lies beyond the end of a lost step.

@@ -13,7 +13,7 @@ func (v View) SupposeAll(changes []world.Change, closedLinks []world.ID) Outlook
 		v.class = v.class.actual
 	}
 	v.class.cache.overlay.updateAll(v.class.layer, changes, closedLinks)
-	v.class = v.class.suppose(v.scratch.probe)
+	v.class = v.class.suppose()
 	return Outlook{v}
 }
 

@@ -125,7 +125,7 @@ func (b *Board) WillingLabours(id world.ID) (set rules.LabourSet) {
 	if action := b.Minds.Doing(id); action != nil && action.Rank >= ai.Work {
 		return set
 	}
-	for sensor := range b.Minds.Seeking(id) {
+	for sensor := range b.Minds.SeekingAmong(id, isOfferSensor) {
 		if s, ok := sensor.(*offerSensor); ok {
 			set = set.Union(s.set)
 		}

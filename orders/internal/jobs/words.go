@@ -67,3 +67,8 @@ func Advance(c *ai.Context, progress, needed, rate fixed.Num) fixed.Num {
 	}
 	return progress + rate*fixed.Num(c.Sleep(int((needed-progress-fixed.Epsilon)/rate)))
 }
+
+func isOfferSensor(sensor ai.Sensor) bool {
+	_, is := sensor.(*offerSensor)
+	return is
+}

@@ -24,6 +24,7 @@ type Book struct {
 
 	sites       container.TileMap[*Mark] // every tile that a planned thing will take up
 	marked      tileBits
+	digs        tileBits                 // the marks that dig, and build nothing
 	open        container.TileMap[uint8] // the priority of each mark that nobody has claimed
 	openTiles   tileBits                 // those of open
 	byPriority  [rules.HighestPriority + 1]int
@@ -54,6 +55,7 @@ func NewBook(w *world.World) *Book {
 		workers:   container.NewTileMap[world.ID](w),
 		sites:     container.NewTileMap[*Mark](w),
 		marked:    newTileBits(w),
+		digs:      newTileBits(w),
 		open:      container.NewTileMap[uint8](w),
 		openTiles: newTileBits(w),
 		materials: make([]tally, len(w.Catalog().Kinds())),
@@ -123,6 +125,7 @@ func (b *Book) index(m *Mark, sign int) {
 	b.byTile.Set(m.At, entry)
 	b.byPriority[m.Priority] += sign
 	b.marked.set(m.At, sign > 0)
+	b.digs.set(m.At, sign > 0 && m.Clear == rules.Dig && m.Build == nil)
 	if m.Connects {
 		b.connections.update(m, sign > 0)
 	}
@@ -144,6 +147,11 @@ func (b *Book) indexWorker(m *Mark, sign int) {
 
 // At returns the mark on a tile, or nil.
 func (b *Book) At(p world.Point) *Mark { return b.byTile.Get(p) }
+
+// Digs reports whether a tile is marked to be dug. It seldom has to fetch the mark.
+func (b *Book) Digs(p world.Point) bool {
+	return b.digs.has(p) || b.marked.has(p) && b.At(p).Clear == rules.Dig
+}
 
 // PlannedOver returns the mark of the thing that is to be built over a tile, or nil.
 func (b *Book) PlannedOver(p world.Point) *Mark { return b.sites.Get(p) }
@@ -253,6 +261,7 @@ func (b *Book) Check() error {
 		!fresh.connections.equal(&b.connections) ||
 		!fresh.open.Equal(&b.open) ||
 		!bytes.Equal(fresh.marked.bytes, b.marked.bytes) ||
+		!bytes.Equal(fresh.digs.bytes, b.digs.bytes) ||
 		!bytes.Equal(fresh.openTiles.bytes, b.openTiles.bytes) ||
 		fresh.sites.Len() != b.sites.Len() {
 		return fmt.Errorf("the indexes of the %d marks are out of date", b.Len())

@@ -115,10 +115,17 @@ func (f *Forecast) NextTile(m *Mark) *world.Tile {
 		return f.World.Air()
 	case blueprint != nil || f.Demolishes(m) != 0:
 		return f.World.KnownTile(m.At)
+	}
+	return f.leftBy(task, m.At)
+}
+
+// leftBy returns the tile that a task, which may be nil, leaves in a place.
+func (f *Forecast) leftBy(task *rules.Task, p world.Point) *world.Tile {
+	switch {
 	case task != nil && task.Becomes != nil:
 		return task.Becomes
 	case task != nil && task.KeepsTile:
-		return f.World.KnownTile(m.At)
+		return f.World.KnownTile(p)
 	}
 	return f.World.Air()
 }
@@ -134,15 +141,17 @@ func (f *Forecast) Work(m *Mark) safety.Work {
 
 // FinalTile returns what a tile will be once all the work on it is done.
 func (f *Forecast) FinalTile(p world.Point) *world.Tile {
-	m := f.Marks.At(p)
 	switch {
-	case m == nil:
+	case !f.Marks.marked.has(p):
 		return f.World.KnownTile(p)
-	case m.Build != nil && m.Build.Leaves() != nil:
-		return m.Build.Leaves()
-	default:
-		return f.NextTile(m)
+	case f.Marks.digs.has(p):
+		return f.leftBy(f.Rules.Tiles[f.World.KnownTile(p).ID].Dig, p)
 	}
+	m := f.Marks.At(p)
+	if m.Build != nil && m.Build.Leaves() != nil {
+		return m.Build.Leaves()
+	}
+	return f.NextTile(m)
 }
 
 // Shape makes a forecast a [world.Terrain]: the map once every mark is done.

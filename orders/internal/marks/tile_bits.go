@@ -37,6 +37,11 @@ func (t *tileBits) set(p world.Point, on bool) {
 	}
 }
 
+func (t *tileBits) has(p world.Point) bool {
+	x, y := p.X+worksite.Reach, p.Y+worksite.Reach
+	return t.bounds.Contains(p) && t.bytes[y*t.stride+x>>3]>>(x&7)&1 != 0
+}
+
 // inReach has a bit for each tile of the set that is within reach of p, in reading order.
 // Nothing is in reach of a tile off the map.
 func (t *tileBits) inReach(p world.Point) (found uint32) {

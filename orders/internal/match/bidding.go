@@ -18,7 +18,7 @@ func (m *Matcher) searchForward(w *idleWorker) bid {
 			m.postpone(w)
 			return bid{}
 		}
-		if m.budget.losesTurn(w, tiles) {
+		if m.budget.losesTurn(w, tiles) || w.looksNear && tiles > nearTiles {
 			m.idle.remove(w)
 			return bid{}
 		}

@@ -62,6 +62,23 @@ func (m *Matcher) stagger() {
 	}
 }
 
+// nearTiles is how far a worker looks while keepNear holds it.
+const nearTiles = 40
+
+// keepNear finds the workers of a crowd who would not just now do all that they are set to.
+// Mostly one has failed at a job, and will take the next like it in a moment. It searches
+// far for other work only in its turn.
+func (m *Matcher) keepNear() {
+	const turns = 16
+	if m.budget.exact {
+		return
+	}
+	for w := range m.idle.stillWaiting() {
+		inTurn := (uint64(w.id)+uint64(m.world.Tick()/roundTicks))%turns == 0
+		w.looksNear = !inTurn && w.labours != m.jobs.EnabledLabours(w.id)
+	}
+}
+
 // reserveWorkers keeps a worker back for each opening that has been put off, so that
 // lesser work does not take them all. They take turns at that.
 func (m *Matcher) reserveWorkers() {

@@ -16,7 +16,7 @@ type chunks struct {
 	found   []nearbyJob         // by worker
 }
 
-// nearbyJob is the result of a short search. Without a job, it says nothing.
+// nearbyJob is the result of a short search. It is zero if the worker must search again, and farther.
 type nearbyJob struct {
 	job   *jobs.Job
 	tiles int
@@ -40,6 +40,8 @@ func (m *Matcher) bidForEach(workers []*idleWorker, losses int) {
 		case found != nil && found[i].job != nil && m.finder.StillOpen(found[i].job):
 			m.budget.searched += found[i].tiles
 			m.enter(bid{job: found[i].job, worker: w}, losses)
+		case found != nil && found[i].job == nil && found[i].tiles > 0:
+			m.idle.remove(w)
 		default:
 			m.enter(m.searchForward(w), losses)
 		}
@@ -80,7 +82,7 @@ func searchChunk(h *search.Helper, workers []*idleWorker, found []nearbyJob) {
 	failures := 0
 	for i, w := range workers {
 		nearby := searchShort(h, w)
-		if gaveUp := h.GaveUp(); !gaveUp && nearby.job != nil {
+		if gaveUp := h.GaveUp(); !gaveUp && (nearby.job != nil || w.looksNear) {
 			found[i] = nearby
 			continue
 		}
@@ -100,7 +102,7 @@ func searchShort(h *search.Helper, w *idleWorker) (nearby nearbyJob) {
 			nearby.job.Cost += cost
 			break
 		}
-		if nearby.tiles == searchLimits.shortSearch {
+		if nearby.tiles == searchLimits.shortSearch || w.looksNear && nearby.tiles == nearTiles {
 			break
 		}
 	}

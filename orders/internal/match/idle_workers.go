@@ -17,6 +17,7 @@ type idleWorker struct {
 	id          world.ID
 	labours     rules.LabourSet
 	waiting     bool // it has neither been granted a job nor been postponed
+	looksNear   bool // see keepNear
 	blocksWork  bool // see letBlockerBid
 	searchedFar bool // and found nothing; see budget.losesTurn
 	group       *group

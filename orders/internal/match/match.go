@@ -76,6 +76,7 @@ func (m *Matcher) Match() {
 	m.chunks.beginRound()
 	m.budget = newBudget(m.colonists.Len())
 	m.idle.index(m.finder, m.budget.exact)
+	m.keepNear()
 	for priority := highest; priority >= rules.LowestPriority && m.idle.waiting > 0; priority-- {
 		m.matchPriority(priority)
 		if m.finder.Deferrals.Overrun() {

@@ -25,23 +25,23 @@ func (g *Graph) diggingThatStandsOn(m *marks.Mark) *marks.Mark {
 		g.forecast.Shape(m.At).Has(world.Ladder|world.Platform) {
 		return nil
 	}
-	var buffer [128]*marks.Mark
+	var buffer [128]world.Point
 	higher := g.appendDiggingAbove(buffer[:0], m)
-	tooHigh := func(top *marks.Mark) bool { return top.At.Y < m.At.Y-worksite.Reach && g.outOfReachAtEnd(top) }
+	tooHigh := func(top world.Point) bool { return top.Y < m.At.Y-worksite.Reach && g.outOfReachAtEnd(top) }
 	if !slices.ContainsFunc(higher, tooHigh) {
 		return nil
 	}
-	slices.SortFunc(higher, marks.ByPosition)
-	for _, next := range higher {
-		if g.feasible(next) {
+	slices.SortFunc(higher, world.Point.Compare)
+	for _, p := range higher {
+		if next := g.marks.At(p); g.feasible(next) {
 			return next
 		}
 	}
 	return nil
 }
 
-// appendDiggingAbove appends the dig marks higher than m in the same finished room.
-func (g *Graph) appendDiggingAbove(higher []*marks.Mark, m *marks.Mark) []*marks.Mark {
+// appendDiggingAbove appends the tiles to be dug that are higher than m in the same finished room.
+func (g *Graph) appendDiggingAbove(higher []world.Point, m *marks.Mark) []world.Point {
 	window := world.Span(m.At.Shift(-roomRange, -roomRange), m.At.Shift(roomRange, 0))
 	var visited [roomRange + 1][2*roomRange + 1]bool
 	var buffer [64]world.Point
@@ -49,8 +49,8 @@ func (g *Graph) appendDiggingAbove(higher []*marks.Mark, m *marks.Mark) []*marks
 	for len(stack) > 0 {
 		p := stack[len(stack)-1]
 		stack = stack[:len(stack)-1]
-		if here := g.marks.At(p); here != nil && here.Clear == rules.Dig && p.Y < m.At.Y {
-			higher = append(higher, here)
+		if p.Y < m.At.Y && g.marks.Digs(p) {
+			higher = append(higher, p)
 		}
 		for _, next := range [...]world.Point{p.Above(), p.Shift(-1, 0), p.Shift(1, 0)} {
 			if !window.Contains(next) {
@@ -67,11 +67,11 @@ func (g *Graph) appendDiggingAbove(higher []*marks.Mark, m *marks.Mark) []*marks
 }
 
 // outOfReachAtEnd reports whether a mark would be out of reach once all else is done.
-func (g *Graph) outOfReachAtEnd(m *marks.Mark) bool {
+func (g *Graph) outOfReachAtEnd(site world.Point) bool {
 	figure := g.safety.Typical().Profile.Figure()
 	for _, offset := range sameColumnFirst {
-		stand := m.At.Shift(offset.X, offset.Y)
-		if figure.Fits(g.forecast, stand) && figure.Borne(g.forecast, stand) && world.ClearLine(g.forecast, stand, m.At) {
+		stand := site.Shift(offset.X, offset.Y)
+		if figure.Fits(g.forecast, stand) && figure.Borne(g.forecast, stand) && world.ClearLine(g.forecast, stand, site) {
 			return false
 		}
 	}

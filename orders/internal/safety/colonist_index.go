@@ -34,14 +34,14 @@ func (x *colonistIndex) rebuild(colony *Colony) {
 	x.inTransit.reset(colony.World.Bounds())
 	x.living = colony.Colonists.AppendLiving(x.living[:0])
 	for _, id := range x.living {
-		profile := colony.Walkers.Profile(id)
-		class := x.find(profile.Class())
+		class := x.find(colony.Walkers.Class(id))
 		if class == nil {
-			class = x.addClass(profile, colony.Graph)
+			class = x.addClass(colony.Walkers.Profile(id), colony.Graph)
 		}
 		class.Members = append(class.Members, id)
+		profile := &class.Profile
 		if profile.Grapple > 0 {
-			onFoot := colony.Graph.For(withoutGrapple(profile))
+			onFoot := colony.Graph.For(withoutGrapple(*profile))
 			if !onFoot.ReachesAny(colony.Walkers.Whereabouts(id), colony.Homes.Tiles()) {
 				class.needGrapple = append(class.needGrapple, id)
 			}

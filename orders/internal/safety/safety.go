@@ -125,7 +125,7 @@ func (c *Check) Classes() []*Class { return c.colonists.classes }
 
 // ClassOf returns a colonist's class, or nil if it has changed since the last Refresh.
 func (c *Check) ClassOf(id world.ID) *Class {
-	return c.colonists.find(c.colony.Walkers.Profile(id).Class())
+	return c.colonists.find(c.colony.Walkers.Class(id))
 }
 
 // Typical returns the class whose reach stands for the colony's, when orders are

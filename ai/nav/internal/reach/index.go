@@ -42,6 +42,7 @@ type Index struct {
 	actual *Index // for an overlaid index, the one without the overlay
 
 	answers map[[2]Region]bool // what probes have found, by the regions of start and goal
+	changed []grid.Node        // for an overlaid index, the nodes whose edges may differ
 	stale   bool               // the graph has changed since the last query
 	gaps    []digraph.Ends     // edges that were lost inside a region, and await repair
 
@@ -61,7 +62,7 @@ func (x *Index) Extended(graph *digraph.Subgraph) *Index {
 }
 
 // Overlaid returns an index of x's subgraph under an overlay. x must have been made
-// by New. Call UpdateOverlay on the result before use, and whenever either changes.
+// by New. Call NoteOverlay on the result before use, and whenever either changes.
 func (x *Index) Overlaid(graph *digraph.Subgraph) *Index {
 	evicted := grid.NewTable[bool](graph.Graph().Grid())
 	return &Index{graph: graph, labels: x.labels, evicted: &evicted, actual: x, answers: map[[2]Region]bool{}}

@@ -59,7 +59,7 @@ func TestAnOverlaidIndexIsTrueAndLeavesTheActualOneTrue(t *testing.T) {
 		for range 20 {
 			overlay.Reset(g)
 			overlay.SetOut(graphtest.RandomChange(dice, g))
-			supposed.UpdateOverlay(probe, overlay.Nodes())
+			supposed.NoteOverlay(overlay.Nodes())
 			expectTrue(t, dice, supposed, probe, &supposedSteps)
 			expectTrue(t, dice, actual, probe, &steps)
 		}

@@ -45,13 +45,19 @@ func (x *Index) Reset() {
 	}
 }
 
-// UpdateOverlay brings an overlaid index up to date. The overlay must replace the
-// edges of no nodes but those in changed.
-func (x *Index) UpdateOverlay(p *Probe, changed []grid.Node) {
+// NoteOverlay tells an overlaid index that it is out of date. The overlay must replace the
+// edges of no nodes but those in changed. The work is left for the next query.
+func (x *Index) NoteOverlay(changed []grid.Node) {
+	x.stale = true
+	x.changed = changed
+}
+
+func (x *Index) refreshOverlay(p *Probe) {
+	x.stale = false
 	x.actual.update(p)
 	x.evicted.Clear()
 	clear(x.answers)
-	lost := x.graph.AppendLost(x.gaps[:0], x.actual.graph, changed)
+	lost := x.graph.AppendLost(x.gaps[:0], x.actual.graph, x.changed)
 	// An edge that had no way back was inside no region.
 	x.gaps = slices.DeleteFunc(lost, func(e digraph.Ends) bool { return !x.actual.Reaches(p, e.To, e.From) })
 	x.repair(p)
@@ -65,6 +71,10 @@ func (x *Index) update(p *Probe) {
 }
 
 func (x *Index) refresh(p *Probe) {
+	if x.actual != nil {
+		x.refreshOverlay(p)
+		return
+	}
 	if x.ownsLabels() && x.labels.exhausted() {
 		x.Reset()
 	}

@@ -76,9 +76,9 @@ func (d *Dispatcher) Tick() {
 		}
 	}
 	for id, handlers := range d.ticking.All() {
-		for _, h := range *handlers {
-			if w.Due(id, h.every) && w.Alive(id) {
-				d.call(h, id, lua.LNil)
+		for i := range *handlers {
+			if h := &(*handlers)[i]; w.Due(id, h.every) && w.Alive(id) {
+				d.call(*h, id, lua.LNil)
 			}
 		}
 	}
