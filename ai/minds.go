@@ -80,7 +80,9 @@ func (c mindComponent) Attach(id world.ID, kind *world.Kind) {
 	*added = mind{turn: m.turns.Add(id)}
 	added.due = true
 	m.memory.allocate(added)
-	for _, action := range m.born[kind.Index] {
+	born := m.born[kind.Index]
+	added.options = make([]option, 0, len(born)+len(born)/3) // needs and thoughts grant more
+	for _, action := range born {
 		m.Grant(id, action)
 	}
 }

@@ -60,7 +60,8 @@ func (ws *Walkers) Step() {
 // that stands idle is looked at only every idleTicks.
 const manyWalkers, idleTicks = 512, 5
 
-// moveChunk moves the walkers of one chunk who are simply going on, and lists those that need more.
+// moveChunk moves the walkers of one chunk who are simply going on, finds short routes, and lists
+// those that need more.
 func (ws *Walkers) moveChunk(worker, chunk int) {
 	reader := ws.Reader(worker)
 	unmoved := ws.unmoved[chunk][:0]
@@ -74,6 +75,9 @@ func (ws *Walkers) moveChunk(worker, chunk int) {
 			reader.motion.load(id, w)
 			reader.motion.advance()
 		default:
+			if many && w.lacksRoute() && ws.isShortTrip(id, w.trip.goal) && !ws.swimming(id, w) {
+				reader.findRoute(id, &w.trip, ws.physics.Footing(id))
+			}
 			unmoved = append(unmoved, id)
 		}
 	}

@@ -18,6 +18,8 @@ type walker struct {
 
 func (w *walker) idle() bool { return !w.trip.going && !w.step.exists() }
 
+func (w *walker) lacksRoute() bool { return w.trip.going && len(w.trip.route) == 0 && !w.step.exists() }
+
 // goesStraightOn reports whether all that a walker can do in this tick is to take reversible steps.
 func (w *walker) goesStraightOn() bool {
 	const lookAhead = 3 // steps; it ends fewer in a tick, unless it is very fast
@@ -39,6 +41,15 @@ type trip struct {
 
 // ahead returns the steps that the walker has not begun.
 func (t *trip) ahead() []nav.Step { return t.route[t.next:] }
+
+// spareRoute returns the memory of the route for the next, unless it is too much for an idle walker to keep.
+func (t *trip) spareRoute() []nav.Step {
+	const mostKept = 8
+	if cap(t.route) > mostKept {
+		return nil
+	}
+	return t.route[:0]
+}
 
 // clearRoute drops the route and keeps the goal, so that a new route will be found.
 func (t *trip) clearRoute() {

@@ -109,7 +109,7 @@ func (ws *Walkers) Travel(c *Context, goal world.Point, reckless bool) Status {
 		*c.Count = 1
 		going = false
 		if reckless || ws.mayLand(c.Self, goal) {
-			going = ws.Go(c.Self, goal, reckless)
+			going = ws.goSoon(c.Self, goal, reckless)
 		}
 	}
 	if ws.swimming(c.Self, ws.walkers.Get(c.Self)) {

@@ -1,8 +1,6 @@
 package ai
 
 import (
-	"slices"
-
 	"colony/ai/nav"
 	"colony/physics"
 	"colony/world"
@@ -145,7 +143,7 @@ func (ws *Walkers) Whereabouts(id world.ID) world.Point {
 // stop in: none, if it has its footing.
 func (ws *Walkers) Crossing(id world.ID) (world.Rect, bool) {
 	w := ws.walkers.Get(id)
-	if !w.step.committed && ws.physics.Resting(id) {
+	if !w.step.committed && (!ws.physics.Awake(id) || ws.physics.Resting(id)) {
 		return world.Rect{}, false
 	}
 	area := world.Span(ws.world.Place(id), ws.Whereabouts(id))
@@ -172,11 +170,31 @@ func (ws *Walkers) Go(id world.ID, goal world.Point, reckless bool) bool {
 	return found
 }
 
+// goSoon is Go that, among many walkers, leaves a short route for Step to find on any core.
+func (ws *Walkers) goSoon(id world.ID, goal world.Point, reckless bool) bool {
+	w := ws.walkers.Get(id)
+	if ws.walkers.Len() < manyWalkers || w.step.exists() || !ws.isShortTrip(id, goal) {
+		return ws.Go(id, goal, reckless)
+	}
+	going := ws.View(id).Reaches(ws.Whereabouts(id), goal)
+	w.trip = trip{going: going, route: w.trip.spareRoute()}
+	if going {
+		w.trip.goal = goal
+		w.trip.reckless = reckless
+	}
+	return going
+}
+
+// isShortTrip reports whether a creature stands near a goal. Only the first reader has an index for long routes.
+func (ws *Walkers) isShortTrip(id world.ID, goal world.Point) bool {
+	const near = 48
+	return ws.physics.Resting(id) && ws.world.Place(id).Distance(goal) < near
+}
+
 // findRoute gives a creature's trip a new route from a tile, or ends it if there is none.
 func (ws *Walkers) findRoute(id world.ID, t *trip, from world.Point) (found bool) {
-	const usualSteps = 32
 	t.clearRoute()
-	t.route, _, t.going = ws.View(id).Route(from, t.goal, slices.Grow(t.route, usualSteps))
+	t.route, _, t.going = ws.View(id).Route(from, t.goal, t.route)
 	if !t.going {
 		ws.Stop(id)
 	}
@@ -186,7 +204,7 @@ func (ws *Walkers) findRoute(id world.ID, t *trip, from world.Point) (found bool
 // Stop ends a creature's trip. It still finishes a step that it is committed to.
 func (ws *Walkers) Stop(id world.ID) {
 	if w := ws.walkers.Get(id); w != nil {
-		w.trip = trip{route: w.trip.route[:0]}
+		w.trip = trip{route: w.trip.spareRoute()}
 		if !w.step.committed {
 			w.step.clear()
 		}

@@ -61,15 +61,17 @@ type Engine struct {
 	itemGroups    Groups      // those that any kind of item is in
 	maxBodySize   int         // no body reaches farther than this many tiles from its feet
 
-	bodies   world.Table[body]
-	awake    world.Table[struct{}]
-	movedAt  world.Table[int32] // the step in which each body was last moved; it is read only in that step
-	decks    world.Table[struct{}]
-	courses  world.Table[course] // of decks
-	forces   world.Table[force]
-	triggers map[world.Point][]world.ID // by the tiles that they cover
-	contacts contactSet
-	steps    int32 // counts the calls of Step
+	bodies    world.Table[body]
+	awake     world.Table[struct{}]
+	movedAt   world.Table[int32] // the step in which each body was last moved; it is read only in that step
+	decks     world.Table[struct{}]
+	courses   world.Table[course] // of decks
+	forces    world.Table[force]
+	triggers  map[world.Point][]world.ID // by the tiles that they cover
+	contacts  contactSet
+	plans     [][]plannedMove         // by chunk of the awake bodies
+	planChunk func(worker, chunk int) // planMoves, bound once
+	steps     int32                   // counts the calls of Step
 
 	windAt func(world.Point) fixed.Vec
 
@@ -107,6 +109,7 @@ func New(options Options) (*Engine, error) {
 	if err := errors.Join(problems...); err != nil {
 		return nil, err
 	}
+	e.planChunk = e.planMoves
 	w.Register(Component, bodyComponent{e})
 	w.On(world.TileChanged, e.onTileChanged)
 	w.On(world.FillChanged, e.onFillChanged)
@@ -134,52 +137,7 @@ func (e *Engine) Step() {
 	}
 	e.beginForces()
 	e.wakeInCurrents()
-	for id := range e.awake.All() {
-		e.noteMove(id)
-		if b := e.bodies.Get(id); e.world.OnMap(id) && b.isDynamic() {
-			e.move(id, b)
-		} else {
-			e.awake.Delete(id)
-		}
-	}
+	e.moveAwake()
 	e.endForces()
 	e.endSeparatedContacts()
-}
-
-// noteMove has the contacts of a body looked at again in this tick.
-func (e *Engine) noteMove(id world.ID) { *e.movedAt.Add(id) = e.steps }
-
-func (e *Engine) hasMoved(id world.ID) bool {
-	at := e.movedAt.Get(id)
-	return at != nil && *at == e.steps
-}
-
-// move runs one tick for a dynamic body, and emits its events.
-func (e *Engine) move(id world.ID, b *body) {
-	from := e.world.Pos(id)
-	drift := e.yieldToCurrent(b, from)
-	requested := b.request != request{}
-	result := e.advance(b, from)
-	drifted := false
-	if drift != (fixed.Vec{}) {
-		unaided := result.to
-		result = e.addDrift(b, result, drift)
-		drifted = result.to != unaided
-	}
-	hangs := false
-	if !requested && !drifted {
-		result.to, hangs = e.hangingPoint(b, from, result)
-	}
-	if hangs {
-		b.vel = fixed.Vec{}
-	}
-	b.request = request{}
-	b.initialized = true
-	e.world.SetPos(id, result.to)
-	e.reportTerrainContacts(id, b, result)
-	e.reportBodyContacts(id, b, from, result)
-	if (b.grounded || hangs) && b.vel == (fixed.Vec{}) && !requested && !drifted && !e.hangsByHold(id, b) {
-		e.sleep(id, b)
-	}
-	e.burnIfInHotFluid(id, b, result.to)
 }

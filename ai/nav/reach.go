@@ -3,6 +3,7 @@ package nav
 import (
 	"slices"
 
+	"colony/ai/nav/internal/digraph"
 	"colony/world"
 )
 
@@ -40,10 +41,45 @@ func (v View) Joined(a, b world.Point) bool { return v.Reaches(a, b) && v.Reache
 
 // ReachesAny reports whether a tile [View.Reaches] one of some goals.
 func (v View) ReachesAny(from world.Point, goals []world.Point) bool {
-	return slices.ContainsFunc(goals, func(goal world.Point) bool { return v.Reaches(from, goal) })
+	return v.joinsAny(from, goals, digraph.Forward)
 }
 
 // ReachedFromAny reports whether one of some starts [View.Reaches] a tile.
 func (v View) ReachedFromAny(starts []world.Point, to world.Point) bool {
-	return slices.ContainsFunc(starts, func(start world.Point) bool { return v.Reaches(start, to) })
+	return v.joinsAny(to, starts, digraph.Backward)
+}
+
+// joinsAny reports whether there is a route from a tile to one of some others, or backward, to it from one.
+func (v View) joinsAny(p world.Point, others []world.Point, d digraph.Direction) bool {
+	const few = 8
+	for i, other := range others {
+		if d == digraph.Forward && v.Reaches(p, other) || d == digraph.Backward && v.Reaches(other, p) {
+			return true
+		}
+		// A tile that misses one of many is mostly in a small pocket, and then misses them all.
+		if i == 0 && len(others) > few && v.onMap(p) {
+			if area, small := v.pocket(p, d); small && !slices.ContainsFunc(others, area.Contains) {
+				return false
+			}
+		}
+	}
+	return false
+}
+
+// pocket returns an area that holds all that a tile leads to, or is led to from, if that is little.
+func (v View) pocket(p world.Point, d digraph.Direction) (area world.Rect, small bool) {
+	const maxTiles = 24
+	found := append(v.scratch.pocket[:0], v.node(p))
+	area = p.Around(0)
+	for i := 0; i < len(found) && len(found) <= maxTiles; i++ {
+		v.scratch.neighbours = v.class.steps.AppendNeighbours(v.scratch.neighbours[:0], found[i], d)
+		for _, n := range v.scratch.neighbours {
+			if !slices.Contains(found, n) {
+				found = append(found, n)
+				area = area.Union(v.point(n).Around(0))
+			}
+		}
+	}
+	v.scratch.pocket = found
+	return area, len(found) <= maxTiles
 }

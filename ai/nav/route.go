@@ -53,13 +53,16 @@ func (v View) Route(from, to world.Point, steps []Step) ([]Step, Cost, bool) {
 
 // appendSearched appends the steps by which a search has come to its goal.
 func (v View) appendSearched(steps []Step, search *dijkstra.Search, start, goal grid.Node) []Step {
-	first := len(steps)
-	for n := goal; n != start; {
+	count := 0
+	for n := goal; n != start; count++ {
+		n = search.Before(n)
+	}
+	steps = slices.Grow(steps, count)[:len(steps)+count]
+	for n, i := goal, len(steps)-1; n != start; i-- {
 		from, e := search.LastEdge(n)
-		steps = append(steps, v.step(v.point(from), e))
+		steps[i] = v.step(v.point(from), e)
 		n = from
 	}
-	slices.Reverse(steps[first:])
 	return steps
 }
 

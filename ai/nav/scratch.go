@@ -13,6 +13,8 @@ type scratch struct {
 	probe    *reach.Probe
 	searches []*dijkstra.Search // those not in use; the body of one search may start another
 	flood    flood
+
+	pocket, neighbours []grid.Node
 }
 
 func newScratch(g *grid.Grid) *scratch {

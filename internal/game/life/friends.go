@@ -89,13 +89,14 @@ func (l *Life) befriend(id, other world.ID) {
 func (l *Life) noticeWorkmate(id world.ID, labour string) {
 	const (
 		oneJobIn = 12
-		mostSeen = 16 // so that a crowd costs no more
+		rarerPer = 1000 // creatures, since each meeting runs scripts
+		mostSeen = 16   // so that a crowd costs no more
 	)
 	if !l.NeedsEnabled || !l.isLivingPerson(id) {
 		return
 	}
 	dice := l.world.Dice(id, "workmate")
-	if dice.Below(oneJobIn) != 0 {
+	if dice.Below(oneJobIn*(1+l.creatures.Len()/rarerPer)) != 0 {
 		return
 	}
 	here := l.world.Place(id)

@@ -69,10 +69,11 @@ type Life struct {
 	lostNames []string // of the latest colonists to die or leave, which newcomers are not given
 
 	// The rest is derived, and not saved.
-	actions map[string]*ai.Action // a cache of those that needs and wishes name
-	items   []ItemSpec            // by kind index
-	downed  world.Table[struct{}]
-	palette palette
+	actions       map[string]*ai.Action // a cache of those that needs and wishes name
+	items         []ItemSpec            // by kind index
+	creatureSpecs []CreatureSpec        // by kind index
+	downed        world.Table[struct{}]
+	palette       palette
 }
 
 // New returns life with no creatures. It adds its words to the minds' library;
@@ -92,6 +93,7 @@ func New(options Options) *Life {
 	}
 	for _, kind := range kinds {
 		l.items = append(l.items, l.rules.Items[kind.Name])
+		l.creatureSpecs = append(l.creatureSpecs, l.rules.Creatures[kind.Name])
 	}
 	l.beds = beds{world: l.world, orders: l.orders, rooms: l.rooms, creatures: &l.creatures, tied: l.isTied}
 	l.equipment = equipment{world: l.world, orders: l.orders, items: l.items, is: l.Is, wornCount: make([]int, len(kinds))}
@@ -136,11 +138,11 @@ func (l *Life) Begin() error {
 
 // Attach implements [world.Component].
 func (l *Life) Attach(id world.ID, kind *world.Kind) {
-	spec := l.rules.Creatures[kind.Name]
+	spec := &l.creatureSpecs[kind.Index]
 	c := l.creatures.Add(id)
 	*c = creature{
 		kind:          kind,
-		spec:          &spec,
+		spec:          spec,
 		baseProfile:   l.walkers.Profile(id),
 		health:        full,
 		wishChangedAt: l.world.Tick(),

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	lua "github.com/yuin/gopher-lua"
@@ -98,7 +99,22 @@ func compile(name string, source []byte) (*lua.FunctionProto, error) {
 	if err != nil {
 		return nil, syntaxError(err, code)
 	}
+	trim(wrapper)
 	return wrapper.FunctionPrototypes[0], nil
+}
+
+// trim frees the room for a thousand instructions that the compiler gives to every function.
+func trim(f *lua.FunctionProto) {
+	f.Code = slices.Clone(f.Code)
+	f.Constants = slices.Clone(f.Constants)
+	f.FunctionPrototypes = slices.Clone(f.FunctionPrototypes)
+	f.DbgSourcePositions = slices.Clone(f.DbgSourcePositions)
+	f.DbgLocals = slices.Clone(f.DbgLocals)
+	f.DbgCalls = slices.Clone(f.DbgCalls)
+	f.DbgUpvalues = slices.Clone(f.DbgUpvalues)
+	for _, inner := range f.FunctionPrototypes {
+		trim(inner)
+	}
 }
 
 func syntaxError(err error, code []byte) error {

@@ -1,6 +1,7 @@
 package precedence
 
 import (
+	"cmp"
 	"slices"
 
 	"colony/orders/internal/marks"
@@ -80,5 +81,5 @@ func (g *Graph) outOfReachAtEnd(site world.Point) bool {
 
 // sameColumnFirst lists the offsets within reach, beginning where a floor is likeliest.
 var sameColumnFirst = slices.SortedStableFunc(slices.Values(worksite.NearestFirst), func(a, b world.Point) int {
-	return a.X*a.X - b.X*b.X
+	return cmp.Or(a.X*a.X-b.X*b.X, b.Y-a.Y)
 })

@@ -38,12 +38,16 @@ type Book struct {
 	buildings  *buildings.Index
 	claims     *claims.Ledger
 	byTile     container.TileMap[*Stockpile]
+	lastRoom   []world.Point // by kind: where HasRoom last found some
 	byPriority [rules.HighestPriority + 1]int
 }
 
 // NewBook returns a book with no stockpiles.
 func NewBook(w *world.World, index *buildings.Index, ledger *claims.Ledger) *Book {
-	return &Book{world: w, buildings: index, claims: ledger, byTile: container.NewTileMap[*Stockpile](w)}
+	return &Book{
+		world: w, buildings: index, claims: ledger, byTile: container.NewTileMap[*Stockpile](w),
+		lastRoom: make([]world.Point, len(w.Catalog().Kinds())),
+	}
 }
 
 // Set puts a stockpile on a tile, or with nil removes it. Haulers on their way
@@ -175,8 +179,15 @@ func (b *Book) RoomFor(owner world.ID, p world.Point, kind *world.Kind) int {
 
 // HasRoom reports whether any stockpile of a priority has room for a kind.
 func (b *Book) HasRoom(kind *world.Kind, priority int) bool {
+	hasRoom := func(p world.Point, s *Stockpile) bool {
+		return s != nil && s.Priority == priority && b.Room(p, kind) > 0
+	}
+	if last := b.lastRoom[kind.Index]; hasRoom(last, b.At(last)) {
+		return true
+	}
 	for p, s := range b.All() {
-		if s.Priority == priority && b.Room(p, kind) > 0 {
+		if hasRoom(p, s) {
+			b.lastRoom[kind.Index] = p
 			return true
 		}
 	}

@@ -102,6 +102,9 @@ func (s *Search) Seek(goal grid.Node, limit int) (expanded int, found bool) {
 // Cost returns the travel time of a settled node.
 func (s *Search) Cost(n grid.Node) digraph.Cost { return s.visits.Get(n).cost }
 
+// Before returns the node from which a forward search came to a settled one.
+func (s *Search) Before(n grid.Node) grid.Node { return s.visits.Get(n).origin }
+
 // LastEdge returns the edge by which a forward search came to a settled node, and
 // the node that the edge is from. n must not be a start.
 func (s *Search) LastEdge(n grid.Node) (from grid.Node, e *digraph.Edge) {

@@ -1,0 +1,103 @@
+package physics
+
+import (
+	"colony/internal/parallel"
+	"colony/world"
+	"colony/world/fixed"
+)
+
+// manyBodies is the number of awake bodies from which their moves are planned on several cores.
+const manyBodies = 512
+
+// plannedMove is one tick of a body, whose new state is set but for its position.
+type plannedMove struct {
+	id      world.ID
+	planned bool // if not, the rest is unset
+	from    fixed.Vec
+	motion  motion
+	settles bool // it will have come to rest, with nothing asked of it
+}
+
+// moveAwake runs one tick for each body that is awake. No body blocks another, so all the
+// moves can be planned at once. They are then made, and reported, in the order of ids.
+func (e *Engine) moveAwake() {
+	chunks := e.awake.Chunks()
+	for len(e.plans) < chunks {
+		e.plans = append(e.plans, nil)
+	}
+	workers := 1
+	if e.awake.Len() >= manyBodies {
+		workers = parallel.Workers(chunks)
+	}
+	parallel.Run(workers, chunks, e.planChunk)
+	for _, plans := range e.plans[:chunks] {
+		for i := range plans {
+			e.move(&plans[i])
+		}
+	}
+}
+
+func (e *Engine) planMoves(_, chunk int) {
+	plans := e.plans[chunk][:0]
+	for id := range e.awake.Chunk(chunk) {
+		plans = append(plans, plannedMove{id: id})
+		// Holds may be any code, and must be asked from one goroutine.
+		if b := e.bodies.Get(id); e.world.OnMap(id) && b.isDynamic() && b.holds == nil {
+			e.plan(&plans[len(plans)-1], b)
+		}
+	}
+	e.plans[chunk] = plans
+}
+
+// plan works out a body's move. It changes that body alone.
+func (e *Engine) plan(p *plannedMove, b *body) {
+	p.planned = true
+	p.from = e.world.Pos(p.id)
+	drift := e.yieldToCurrent(b, p.from)
+	requested := b.request != request{}
+	p.motion = e.advance(b, p.from)
+	drifted := false
+	if drift != (fixed.Vec{}) {
+		unaided := p.motion.to
+		p.motion = e.addDrift(b, p.motion, drift)
+		drifted = p.motion.to != unaided
+	}
+	hangs := false
+	if !requested && !drifted {
+		p.motion.to, hangs = e.hangingPoint(b, p.from, p.motion)
+	}
+	if hangs {
+		b.vel = fixed.Vec{}
+	}
+	b.request = request{}
+	b.initialized = true
+	p.settles = (b.grounded || hangs) && b.vel == (fixed.Vec{}) && !requested && !drifted
+}
+
+// move makes a body's move, and emits its events.
+func (e *Engine) move(p *plannedMove) {
+	id, b := p.id, e.bodies.Get(p.id)
+	e.noteMove(id)
+	if !e.world.OnMap(id) || !b.isDynamic() {
+		e.awake.Delete(id)
+		return
+	}
+	if !p.planned {
+		e.plan(p, b)
+	}
+	e.world.SetPos(id, p.motion.to)
+	e.reportTerrainContacts(id, b, p.motion)
+	e.reportBodyContacts(id, b, p.from, p.motion)
+	if p.settles && !e.hangsByHold(id, b) {
+		e.sleep(id, b)
+	}
+	e.burnIfInHotFluid(id, b, p.motion.to)
+}
+
+// noteMove has the contacts of a body looked at again in this tick.
+func (e *Engine) noteMove(id world.ID) { *e.movedAt.Add(id) = e.steps }
+
+func (e *Engine) hasMoved(id world.ID) bool {
+	at := e.movedAt.Get(id)
+	return at != nil && *at == e.steps
+}
