@@ -35,7 +35,8 @@ func (m *Minds) act(id world.ID, mind *mind) {
 
 // sleepLimit returns how long a tree may sleep: until its mind next decides, and so is fetched anyway.
 func (m *Minds) sleepLimit(id world.ID) int {
-	if m.minds.Len() < manyMinds {
+	const fewMinds = 160 // who are all run in every tick, so that they can be watched closely
+	if m.minds.Len() < fewMinds {
 		return 0
 	}
 	return decideTicks - 1 - int((uint32(m.world.Tick())+uint32(id))%decideTicks)

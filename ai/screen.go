@@ -11,7 +11,7 @@ import (
 // It runs only pure words, and finds that most minds have nothing new to do. What it cannot
 // settle is left pending, for one goroutine to do in the order of ids.
 
-// manyMinds is the number of minds from which they are screened on several cores, and may sleep.
+// manyMinds is the number of minds from which they are screened on several cores.
 const manyMinds = 512
 
 // purity is what a word has promised through [Binder.Pure] and [Binder.OnlyIf].

@@ -8,12 +8,14 @@ import "slices"
 
 // pressureScratch is memory that pressure reuses. Nothing in it outlasts a tick.
 type pressureScratch struct {
-	stirred []Point // the active tiles that hold a fluid with pressure
-	marks   []mark  // by cell
-	marked  []int32 // the cells of all the reservoirs of this tick
-	route   []int32 // the queue of routeFrom
-	tops    []Point
-	outlets []Point
+	unsorted []Point
+	keys     []int64
+	stirred  []Point // the active tiles that hold a fluid with pressure
+	marks    []mark  // by cell
+	marked   []int32 // the cells of all the reservoirs of this tick
+	route    []int32 // the queue of routeFrom
+	tops     []Point
+	outlets  []Point
 }
 
 // mark says what has been found out about a tile in this tick.
@@ -28,6 +30,21 @@ const (
 
 // head returns the height of the surface of the fluid in p, or of its floor, in levels.
 func (w *World) head(p Point) int { return w.Fill(p).Level - FullLevel*p.Y }
+
+// sortByHead sorts tiles from the lowest head if sign is 1, or from the highest if it is -1.
+// Equals keep their order. Sorting plain numbers is many times quicker than comparing tiles.
+func (w *World) sortByHead(tiles []Point, sign int) {
+	s := &w.pressure
+	s.unsorted = append(s.unsorted[:0], tiles...)
+	s.keys = s.keys[:0]
+	for i, p := range tiles {
+		s.keys = append(s.keys, int64(sign*w.head(p))<<32+int64(i))
+	}
+	slices.Sort(s.keys)
+	for i, key := range s.keys {
+		tiles[i] = s.unsorted[uint32(key)]
+	}
+}
 
 // applyPressure moves fluid within each reservoir that has an active tile.
 func (w *World) applyPressure() {
@@ -91,8 +108,8 @@ func (w *World) surveyReservoir(start Point, fluid *Tile) {
 // same height are one surface, and share one rate of flow.
 func (w *World) levelReservoir() {
 	s := &w.pressure
-	slices.SortStableFunc(s.tops, func(a, b Point) int { return w.head(b) - w.head(a) })
-	slices.SortStableFunc(s.outlets, func(a, b Point) int { return w.head(a) - w.head(b) })
+	w.sortByHead(s.tops, -1)
+	w.sortByHead(s.outlets, 1)
 	highest := 0 // an index into tops
 	for rest := s.outlets; len(rest) > 0; {
 		width := 1

@@ -36,7 +36,7 @@ func (l *Life) UpdateFaction(id world.ID) {
 func (l *Life) UpdateKind(id world.ID, profile nav.Profile) {
 	c := l.creatures.Get(id)
 	c.kind = l.world.Kind(id)
-	c.spec = new(l.rules.Creatures[c.kind.Name])
+	c.spec = &l.creatureSpecs[c.kind.Index]
 	c.baseProfile = profile
 	l.replaceNeeds(id, c)
 	if !c.isPerson() {
