@@ -2,6 +2,7 @@
 
 local stroke = 2 -- the eighths of a tile that one turn moves
 local widest = 48 -- how far along a floor it draws the last film of a pool
+local few_pumps = 12 -- up to this many, each looks ahead before every stroke
 
 local function water_at(x, y)
   local fluid = colony.fluid_at(x, y)
@@ -21,7 +22,13 @@ local function hindrance(self)
 end
 
 -- Says what would go wrong with the next stroke.
+-- Looking ahead is costly, so among many pumps each does it only in its turn.
 local function objection(self)
+  local pumps, memory = colony.count("pump"), self.memory
+  if pumps > few_pumps then
+    if colony.tick() < (memory.next_look or 0) then return memory.objection end
+    memory.next_look = colony.tick() + 10 * pumps
+  end
   local pour = colony.foresee_pour(unpack(self:ends()))
   if pour.harm then return "The pump waits, as more water would " .. pour.harm .. "." end
   if pour.returns then return "The pump waits, as its water would only run back to the intake." end

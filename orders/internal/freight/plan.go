@@ -10,6 +10,7 @@ import (
 	"colony/ai"
 	"colony/ai/nav"
 	"colony/orders/internal/claims"
+	"colony/orders/internal/colonists"
 	"colony/orders/internal/conveyors"
 	"colony/orders/internal/worksite"
 	"colony/world"
@@ -66,10 +67,16 @@ func (p *Planner) plan(worker world.ID, from, to world.Point) (stand world.Point
 		return stand, way{}
 	}
 	for lane := range p.Lanes() {
+		if !p.isWorthALook(lane, from, to) {
+			continue
+		}
 		for _, exit := range p.Exits(lane) {
 			j.byExit[exit] = append(j.byExit[exit], lane)
 			j.legs = append(j.legs, conveyors.Leg{Lane: lane, Exit: exit})
 		}
+	}
+	if len(j.legs) == 0 {
+		return stand, way{}
 	}
 	for _, leg := range j.legs {
 		if j.delivers(worker, leg.Exit) {
@@ -87,6 +94,13 @@ func (p *Planner) plan(worker world.ID, from, to world.Point) (stand world.Point
 		return stand, way{}
 	}
 	return stand, j.byStand[stand]
+}
+
+// isWorthALook reports whether a lane may help a haul. A crowd leaves out those that are
+// much farther off than the goods have to go, or each haul would cost as much as there are conveyors.
+func (p *Planner) isWorthALook(lane conveyors.Lane, from, to world.Point) bool {
+	const margin = 16
+	return p.Colonists.Len() < colonists.Crowd || p.World.Place(lane.Conveyor).Distance(from) <= from.Distance(to)+margin
 }
 
 // delivers reports whether an exit leaves all of a worker's load where it is wanted.

@@ -5,13 +5,14 @@ import "colony/orders/internal/colonists"
 // limits are the sizes of a round's budget.
 type limits struct {
 	smallColony      int // a colony of fewer is matched exactly
-	minTiles         int
+	smallColonyTiles int
+	minTiles         int // in a crowd
 	tilesPerColonist int
 	shortSearch      int // a search is never cut off within this many tiles
 }
 
 // searchLimits is changed only by tests.
-var searchLimits = limits{smallColony: colonists.Crowd, minTiles: 30_000, tilesPerColonist: 4, shortSearch: 400}
+var searchLimits = limits{smallColony: colonists.Crowd, smallColonyTiles: 30_000, minTiles: 8_000, tilesPerColonist: 2, shortSearch: 400}
 
 // budget bounds the searching of one round. Work that it puts off is taken up in
 // the next tick, and workers are kept back for it, so priorities hold.
@@ -28,10 +29,10 @@ type budget struct {
 }
 
 func newBudget(population int) budget {
-	return budget{
-		exact: population < searchLimits.smallColony,
-		tiles: max(searchLimits.minTiles, searchLimits.tilesPerColonist*population),
+	if population < searchLimits.smallColony {
+		return budget{exact: true, tiles: searchLimits.smallColonyTiles}
 	}
+	return budget{tiles: max(searchLimits.minTiles, searchLimits.tilesPerColonist*population)}
 }
 
 func (b *budget) spent() bool { return b.searched > b.tiles }

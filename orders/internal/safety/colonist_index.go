@@ -3,6 +3,7 @@ package safety
 import (
 	"colony/ai"
 	"colony/ai/nav"
+	"colony/orders/internal/colonists"
 	"colony/orders/internal/container"
 	"colony/world"
 )
@@ -52,6 +53,19 @@ func (x *colonistIndex) rebuild(colony *Colony) {
 		if better && profile.Speed > 0 && colony.Colonists.DoesMoreThanHaul(id) {
 			x.typical = class
 		}
+	}
+	if x.typical != nil && x.typical.Profile.Grapple > 0 && len(x.living) >= colonists.Crowd {
+		x.judgeOnFoot(colony.Graph)
+	}
+}
+
+// judgeOnFoot makes the typical class one without a grapple, though it may have no members.
+// Supposing a change with grapples costs a hundred times as much, which a crowd cannot afford.
+func (x *colonistIndex) judgeOnFoot(graph *nav.Graph) {
+	onFoot := withoutGrapple(x.typical.Profile)
+	x.typical = x.find(onFoot.Class())
+	if x.typical == nil {
+		x.typical = x.addClass(onFoot, graph)
 	}
 }
 
