@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/debug"
-	"sync"
 	"sync/atomic"
 )
 
@@ -37,13 +36,13 @@ func Run(workers, chunks int, work func(worker, chunk int)) {
 		}
 		return
 	}
-	b := &batch{chunks: chunks, work: work}
-	b.unfinished.Add(chunks)
+	b := &batch{workers: workers, chunks: chunks, work: work, finished: make(chan struct{})}
+	b.unfinished.Store(int64(chunks))
 	for worker := 1; worker < workers; worker++ {
 		go b.serve(worker)
 	}
 	b.serve(0)
-	b.unfinished.Wait()
+	b.wait()
 	if fault := b.fault.Load(); fault != nil {
 		panic(fault)
 	}
@@ -51,25 +50,53 @@ func Run(workers, chunks int, work func(worker, chunk int)) {
 
 // batch is one call of Run. A worker that starts after the last chunk is taken touches nothing else.
 type batch struct {
-	chunks     int
-	work       func(worker, chunk int)
-	taken      atomic.Int64
-	unfinished sync.WaitGroup
-	fault      atomic.Pointer[Fault]
+	workers, chunks int
+	work            func(worker, chunk int)
+	shares          [MaxWorkers]share
+	unfinished      atomic.Int64
+	finished        chan struct{}
+	fault           atomic.Pointer[Fault]
 }
 
+// share counts what has been taken of one worker's chunks: its own number, and every so many after.
+// The same worker thus tends to get a chunk in each batch, and to have it in its cache.
+type share struct {
+	taken atomic.Int64
+	_     [56]byte // the rest of a line of the cache
+}
+
+// serve does a worker's share, and then helps with the others.
 func (b *batch) serve(worker int) {
-	for {
-		chunk := int(b.taken.Add(1)) - 1
-		if chunk >= b.chunks {
-			return
+	for i := range b.workers {
+		owner := (worker + i) % b.workers
+		for chunk := b.take(owner); chunk < b.chunks; chunk = b.take(owner) {
+			b.run(worker, chunk)
 		}
-		b.run(worker, chunk)
 	}
 }
 
+func (b *batch) take(owner int) (chunk int) {
+	return owner + b.workers*(int(b.shares[owner].taken.Add(1))-1)
+}
+
+// wait spins for about a millisecond before it blocks. A caller that blocks goes on
+// in the thread that wakes it, on another core, where none of the game is in the cache.
+func (b *batch) wait() {
+	const spins = 2_000_000
+	for range spins {
+		if b.unfinished.Load() == 0 {
+			return
+		}
+	}
+	<-b.finished
+}
+
 func (b *batch) run(worker, chunk int) {
-	defer b.unfinished.Done()
+	defer func() {
+		if b.unfinished.Add(-1) == 0 {
+			close(b.finished)
+		}
+	}()
 	defer func() {
 		if cause := recover(); cause != nil {
 			b.fault.CompareAndSwap(nil, &Fault{fmt.Sprint(cause), string(debug.Stack())})
