@@ -29,6 +29,7 @@ func (m *Minds) act(id world.ID, mind *mind) {
 	}
 	if i, has := mind.findOption(action); has {
 		mind.options[i].scheduleRetry(m.world.Tick(), status)
+		mind.latestRetry = max(mind.latestRetry, mind.options[i].retryAt)
 	}
 	m.stop(id, mind)
 }

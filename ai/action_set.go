@@ -17,6 +17,8 @@ func (s actionSet) set(a *Action, member bool) {
 	}
 }
 
+func (s actionSet) empty() bool { return slices.Max(s) == 0 }
+
 func (s actionSet) removeAll(other actionSet) {
 	for i, word := range other {
 		s[i] &^= word

@@ -18,7 +18,7 @@ type Definitions struct {
 // Define compiles actions and trees, and registers the mind component.
 func (m *Minds) Define(definitions Definitions) error {
 	// The slots of any earlier definitions stay theirs.
-	c := compiler{library: &m.Library, gates: &m.screening.gates, trees: definitions.Trees, blackboardSlots: m.memory.blackboards.size}
+	c := compiler{library: &m.Library, gates: &m.screening.gates, trees: definitions.Trees, blackboardSlots: len(m.memory.blank)}
 	var problems []error
 	for _, spec := range definitions.Actions {
 		action, err := c.compileAction(spec, len(m.actions))

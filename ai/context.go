@@ -36,6 +36,7 @@ func (m *Minds) contextOf(id world.ID, mind *mind) *Context {
 	if m.context.Self != id {
 		m.context.pointAt(m.world, id, mind)
 	}
+	m.context.blackboard = mind.blackboard // which is swapped as results come and go
 	return &m.context
 }
 

@@ -30,9 +30,11 @@ type Minds struct {
 
 // mind is the state of one entity.
 type mind struct {
-	options []option  // in the order of definition
-	granted actionSet // those of options
-	sensed  actionSet // at least those whose sensors hold a result
+	options     []option  // in the order of definition
+	ownsBoard   bool      // its blackboard is not the blank one
+	latestRetry int       // the latest retryAt that any of its options has had
+	granted     actionSet // those of options
+	sensed      actionSet // at least those whose sensors hold a result
 
 	weight fixed.Num // that current was chosen with
 	since  int       // the tick on which current started
@@ -81,7 +83,7 @@ func (c mindComponent) Attach(id world.ID, kind *world.Kind) {
 	added.due = true
 	m.memory.allocate(added)
 	born := m.born[kind.Index]
-	added.options = make([]option, 0, len(born)+len(born)/3) // needs and thoughts grant more
+	added.options = make([]option, 0, len(born)+len(born)/2) // needs and thoughts grant more
 	for _, action := range born {
 		m.Grant(id, action)
 	}

@@ -92,6 +92,7 @@ type screener struct {
 	screenedChunk
 	minds      *Minds
 	context    Context
+	boards     spareBoards
 	visit      uint64       // counts the minds that it has been pointed at
 	gates      []gateResult // by number
 	candidates actionSet    // of one mind: those that are yet to be looked at
@@ -137,7 +138,8 @@ func (s *screener) passes(action *Action) gateState {
 
 // backsOff reports whether one of a mind's actions is not yet to be tried again.
 func (s *screener) backsOff(mind *mind, action *Action) bool {
-	return mind.options[mind.granted.position(action)].retryAt > s.minds.world.Tick()
+	now := s.minds.world.Tick()
+	return mind.latestRetry > now && mind.options[mind.granted.position(action)].retryAt > now
 }
 
 func (s *screener) try(k *consideration) gateState {

@@ -103,6 +103,8 @@ func (s *screener) sense(id world.ID, priorities priority) {
 	for i := s.candidates.pop(); i >= 0; i = s.candidates.pop() {
 		s.clearDue(mind, m.actions[i], priorities)
 	}
+	s.boards.takeBack(mind, m.memory.blank)
+	s.context.blackboard = mind.blackboard
 	if !m.world.Alive(id) {
 		return
 	}
@@ -150,7 +152,8 @@ func (s *screener) senseFor(mind *mind, action *Action, priorities priority) {
 			return
 		case gates == gateOpen && sensor.purity.always && !waits:
 			s.runs++
-			mind.keep(action, sensor, sensor.sensor.Sense(&s.context))
+			s.keep(mind, action, sensor, sensor.sensor.Sense(&s.context))
+			s.context.blackboard = mind.blackboard
 		default:
 			waits = true
 			s.pending = append(s.pending, pendingWork{id: id, action: int32(action.index), sensor: int32(j)})
@@ -165,14 +168,15 @@ func (m *Minds) runPending(pending []pendingWork) (runs int) {
 		if i, has := mind.findOption(action); has && m.eligible(p.id, mind, &mind.options[i]) {
 			runs++
 			sensor := &action.sensors[p.sensor]
-			mind.keep(action, sensor, sensor.sensor.Sense(m.contextOf(p.id, mind)))
+			m.screener(0).keep(mind, action, sensor, sensor.sensor.Sense(m.contextOf(p.id, mind)))
 		}
 	}
 	return runs
 }
 
-func (mind *mind) keep(action *Action, sensor *boundSensor, found Value) {
+func (s *screener) keep(mind *mind, action *Action, sensor *boundSensor, found Value) {
 	if found != (Value{}) {
+		s.boards.lend(mind)
 		mind.blackboard[sensor.slot] = found
 		mind.sensed.set(action, true)
 	}
@@ -195,6 +199,9 @@ func (m *Minds) eligible(id world.ID, mind *mind, o *option) bool {
 
 // clearResults clears what an action's sensors found.
 func (mind *mind) clearResults(action *Action) {
+	if !mind.sensed.has(action) {
+		return
+	}
 	for _, s := range action.sensors {
 		mind.blackboard[s.slot] = Value{}
 	}

@@ -136,9 +136,9 @@ func (m *Minds) restoreOption(id world.ID, mind *mind, r record.Option) error {
 		verdict:  verdict(r.Verdict),
 		failures: min(r.Failures, maxDoublings),
 	}
-	mind.sensed.set(action, true)
+	mind.latestRetry = max(mind.latestRetry, int(r.RetryAt))
 	for j := range min(len(r.Sensed), len(action.sensors)) {
-		mind.blackboard[action.sensors[j].slot] = valueFrom(r.Sensed[j])
+		m.screener(0).keep(mind, action, &action.sensors[j], valueFrom(r.Sensed[j]))
 	}
 	return nil
 }

@@ -69,7 +69,7 @@ type Engine struct {
 	forces    world.Table[force]
 	triggers  map[world.Point][]world.ID // by the tiles that they cover
 	contacts  contactSet
-	plans     [][]plannedMove         // by chunk of the awake bodies
+	plans     []plannedMove           // of the awake bodies, in this step
 	planChunk func(worker, chunk int) // planMoves, bound once
 	steps     int32                   // counts the calls of Step
 

@@ -6,8 +6,8 @@ import (
 	"colony/world/fixed"
 )
 
-// manyBodies is the number of awake bodies from which their moves are planned on several cores.
-const manyBodies = 512
+// Moves are planned in chunks of chunkBodies. It takes minChunks to be worth a core.
+const chunkBodies, minChunks = 64, 4
 
 // plannedMove is one tick of a body, whose new state is set but for its position.
 type plannedMove struct {
@@ -21,32 +21,25 @@ type plannedMove struct {
 // moveAwake runs one tick for each body that is awake. No body blocks another, so all the
 // moves can be planned at once. They are then made, and reported, in the order of ids.
 func (e *Engine) moveAwake() {
-	chunks := e.awake.Chunks()
-	for len(e.plans) < chunks {
-		e.plans = append(e.plans, nil)
+	e.plans = e.plans[:0]
+	for id := range e.awake.All() {
+		e.plans = append(e.plans, plannedMove{id: id})
 	}
-	workers := 1
-	if e.awake.Len() >= manyBodies {
-		workers = parallel.Workers(chunks)
-	}
-	parallel.Run(workers, chunks, e.planChunk)
-	for _, plans := range e.plans[:chunks] {
-		for i := range plans {
-			e.move(&plans[i])
-		}
+	chunks := (len(e.plans) + chunkBodies - 1) / chunkBodies
+	parallel.Run(parallel.Workers(chunks/minChunks), chunks, e.planChunk)
+	for i := range e.plans {
+		e.move(&e.plans[i])
 	}
 }
 
 func (e *Engine) planMoves(_, chunk int) {
-	plans := e.plans[chunk][:0]
-	for id := range e.awake.Chunk(chunk) {
-		plans = append(plans, plannedMove{id: id})
+	plans := e.plans[chunk*chunkBodies : min((chunk+1)*chunkBodies, len(e.plans))]
+	for i := range plans {
 		// Holds may be any code, and must be asked from one goroutine.
-		if b := e.bodies.Get(id); e.world.OnMap(id) && b.isDynamic() && b.holds == nil {
-			e.plan(&plans[len(plans)-1], b)
+		if b := e.bodies.Get(plans[i].id); e.world.OnMap(plans[i].id) && b.isDynamic() && b.holds == nil {
+			e.plan(&plans[i], b)
 		}
 	}
-	e.plans[chunk] = plans
 }
 
 // plan works out a body's move. It changes that body alone.

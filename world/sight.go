@@ -70,6 +70,12 @@ func (w *World) Reveal(area Rect) {
 	}
 }
 
+// look is a call of LookFrom, which need not be repeated until the ground has changed.
+type look struct {
+	eye        Point
+	reshapings int
+}
+
 // LookFrom reveals every tile that is in range of eye and in its line of sight.
 func (w *World) LookFrom(eye Point) {
 	if w.AllSeen() {
@@ -79,6 +85,11 @@ func (w *World) LookFrom(eye Point) {
 	if !w.Shape(eye).Has(Solid) && !w.unseen.mayHaveOpenNear(area) {
 		return
 	}
+	recent := &w.lookedFrom[uint(w.Cell(eye))%uint(len(w.lookedFrom))]
+	if *recent == (look{eye, w.reshapings}) {
+		return
+	}
+	*recent = look{eye, w.reshapings}
 	for p := range area.Points() {
 		if w.ground.Seen[w.Cell(p)] || w.walledOffFrom(p, eye) || !ClearLine(w, eye, p) {
 			continue

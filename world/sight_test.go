@@ -72,3 +72,13 @@ func TestUnseenTilesAreAssumedToBeRock(t *testing.T) {
 		t.Error("digging the wall would not expose the next")
 	}
 }
+
+func TestASecondLookSeesWhatHasBeenOpenedSince(t *testing.T) {
+	w := testworld.DrawUnseen("..#...")
+	w.LookFrom(pt(0, 0))
+	w.SetTile(pt(2, 0), w.Air())
+	w.LookFrom(pt(0, 0))
+	if !w.Seen(pt(5, 0)) {
+		t.Error("the far end is unseen")
+	}
+}

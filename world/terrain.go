@@ -43,7 +43,13 @@ func (w *World) computeShape(cell int) Shape {
 }
 
 // updateShape must follow every change to a cell's tile, or to the shape of its fluid.
-func (w *World) updateShape(cell int) { w.shapes[cell] = w.computeShape(cell) }
+func (w *World) updateShape(cell int) {
+	shape := w.computeShape(cell)
+	if shape.Has(Solid) != w.shapes[cell].Has(Solid) {
+		w.reshapings++
+	}
+	w.shapes[cell] = shape
+}
 
 // Back returns the wall that shows behind p, or air under the open sky.
 func (w *World) Back(p Point) *Tile {

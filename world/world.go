@@ -45,7 +45,9 @@ type World struct {
 	shapes             []Shape // by cell: the tile's shape and its fluid's, combined
 	air, rock, outside *Tile
 	unseen             unseenIndex
-	forbidden          []bool // by cell
+	lookedFrom         [251]look // the latest, by a hash of the tile
+	reshapings         int       // counts from 1 the times that a tile has become or ceased to be solid
+	forbidden          []bool    // by cell
 	dreaded, cordoned  map[Point]bool
 	overhung           map[Point]bool
 	growthQueue        growthQueue
@@ -93,6 +95,7 @@ func newWorld(options Options) *World {
 	w := &World{
 		catalog:    c,
 		seed:       options.Seed,
+		reshapings: 1,
 		ground:     options.Ground,
 		shapes:     make([]Shape, cells),
 		forbidden:  make([]bool, cells),

@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"colony/ai"
+	"colony/internal/parallel"
 	"colony/orders"
 	"colony/world"
 )
@@ -45,6 +46,7 @@ type Watch struct {
 
 	forecaster   world.Forecaster
 	latestEscape Escape
+	readers      [parallel.MaxWorkers]*Watch
 }
 
 // Escape is a colonist's start to run from a flood. It is kept only to be shown, and so is not saved.

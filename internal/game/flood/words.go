@@ -65,10 +65,24 @@ func (w *Watch) senseBarrier(id world.ID, tiles int) ai.Value {
 }
 
 func (w *Watch) cordonWithin(area world.Rect) bool {
-	return slices.ContainsFunc(w.cordon, func(t threat) bool { return area.Contains(t.At) })
+	first, _ := slices.BinarySearchFunc(w.cordon, area.Min, func(t threat, p world.Point) int { return t.At.Compare(p) })
+	for _, t := range w.cordon[first:] {
+		if t.At.Y > area.Max.Y {
+			break
+		}
+		if area.Contains(t.At) {
+			return true
+		}
+	}
+	return false
 }
 
 // reader returns a watch, for queries only, that a pure word can find routes with.
 func (w *Watch) reader(ctx *ai.Context) *Watch {
-	return &Watch{world: w.world, walkers: w.walkers.Reader(ctx.Reader()), minds: w.minds, orders: w.orders, cordon: w.cordon}
+	number := ctx.Reader()
+	if w.readers[number] == nil {
+		w.readers[number] = &Watch{world: w.world, walkers: w.walkers.Reader(number), minds: w.minds, orders: w.orders}
+	}
+	w.readers[number].cordon = w.cordon
+	return w.readers[number]
 }

@@ -46,7 +46,7 @@ func (a *allocation) takeFromStock(d demand) (taken int) {
 		return a.takeByproducts(d)
 	}
 	for _, kind := range a.plan.world.Catalog().Kinds() {
-		if !a.plan.rules.CountsToward(kind, d.item) {
+		if a.spare[kind.Index] == 0 && a.kept[kind.Index] == 0 || !a.plan.rules.CountsToward(kind, d.item) {
 			continue
 		}
 		wanted := d.count - taken
