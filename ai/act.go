@@ -70,7 +70,7 @@ func (m *Minds) stop(id world.ID, mind *mind) {
 	mind.weight = 0
 	mind.since = 0
 	mind.wakeAt = 0
-	mind.due = true
+	mind.wake()
 	for _, hook := range m.onEnd {
 		hook(id, action)
 	}

@@ -43,10 +43,14 @@ func (m *Minds) decide(id world.ID, mind *mind) {
 func (s *screener) decideChunk(chunk int) {
 	m := s.minds
 	for id, turn := range m.turns.Chunk(chunk) {
+		content := turn.content
+		if content {
+			turn.content = false
+		}
 		if !turn.due && !m.world.Due(id, decideTicks) || !m.world.Alive(id) {
 			continue
 		}
-		if mind := m.minds.Get(id); mind.current == nil || s.mayHaveBetterOption(id, mind) {
+		if !content && (turn.current == nil || s.screenAfresh(id)) {
 			s.pending = append(s.pending, pendingWork{id: id})
 			continue
 		}
@@ -57,10 +61,15 @@ func (s *screener) decideChunk(chunk int) {
 	}
 }
 
-// mayHaveBetterOption is false only if hasBetterOption would be.
-func (s *screener) mayHaveBetterOption(id world.ID, mind *mind) bool {
-	m := s.minds
+func (s *screener) screenAfresh(id world.ID) (mayHaveBetterOption bool) {
+	mind := s.minds.minds.Get(id)
 	s.pointAt(id, mind)
+	return s.mayHaveBetterOption(mind)
+}
+
+// mayHaveBetterOption is false only if hasBetterOption would be, for the mind that s is pointed at.
+func (s *screener) mayHaveBetterOption(mind *mind) bool {
+	m := s.minds
 	rivals := m.index.rivalsOf(mind.current)
 	for i, granted := range mind.granted {
 		s.candidates[i] = granted & rivals[i] & (mind.sensed[i] | ^m.index.needsResult[i])

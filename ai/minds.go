@@ -53,7 +53,14 @@ type turn struct {
 	round     int32   // the last round in which its low-priority sensors ran
 	wakeAt    int32   // the first tick on which its tree runs again; see [Context.Sleep]
 	due       bool    // it senses and decides at the next chance, whatever the schedule
+	content   bool    // this tick's sensing has shown that it has no better option
 	everyTick bool    // it has a high-priority sensor
+}
+
+// wake has a mind sense and decide at the next chance.
+func (t *turn) wake() {
+	t.due = true
+	t.content = false
 }
 
 // NewMinds returns minds that can do nothing yet. Add words to their library,
@@ -108,7 +115,7 @@ func (m *Minds) OnEnd(hook func(world.ID, *Action)) { m.onEnd = append(m.onEnd, 
 // Nudge has a mind sense and decide at the next chance, without waiting for its turn.
 func (m *Minds) Nudge(id world.ID) {
 	if turn := m.turns.Get(id); turn != nil {
-		turn.due = true
+		turn.wake()
 	}
 }
 

@@ -58,7 +58,11 @@ func (s *screener) senseChunk(chunk int) {
 	for id, turn := range m.turns.Chunk(chunk) {
 		switch {
 		case turn.due || m.world.Due(id, m.schedule.period):
+			waiting := len(s.pending)
 			s.sense(id, highPriority|mediumPriority)
+			// Decide would ask this next, and the mind is in the cache now.
+			decides := turn.due || m.world.Due(id, decideTicks)
+			turn.content = decides && len(s.pending) == waiting && turn.current != nil && !s.mayHaveBetterOption(m.minds.Get(id))
 		case turn.everyTick:
 			s.sense(id, highPriority)
 		}
@@ -176,6 +180,7 @@ func (m *Minds) runPending(pending []pendingWork) (runs int) {
 
 func (s *screener) keep(mind *mind, action *Action, sensor *boundSensor, found Value) {
 	if found != (Value{}) {
+		mind.content = false
 		s.boards.lend(mind)
 		mind.blackboard[sensor.slot] = found
 		mind.sensed.set(action, true)

@@ -13,8 +13,11 @@ import (
 // advise has the heap grow by some bytes that are never touched, and then frees them. Memory
 // that is advised before its first use gets huge pages at once. The rest is converted very slowly.
 func advise(ahead uint64) {
-	const most = 1 << 30
-	room := make([]byte, min(ahead, most))
+	const most, piece = 1 << 30, 8 << 20
+	var room [][]byte
+	for range min(ahead, most) / piece { // one block would all be cleared, if any of it had been used
+		room = append(room, make([]byte, piece))
+	}
 	adviseHeap(madvise)
 	runtime.KeepAlive(room)
 	runtime.GC()

@@ -154,7 +154,13 @@ func (c *Combat) registerFearWords(library *ai.Library) {
 	}))
 	library.Sensors.Add("safe_spot", func(args *ai.Binder) ai.Sensor {
 		c.fighters.onlyIf(args, c.shaken)
-		return c.fighters.sensor(func(id world.ID, f *fighter) ai.Value { return tileIf(c.findSafeSpot(id, f)) })
+		return c.fighters.sensor(func(id world.ID, f *fighter) ai.Value {
+			const crowdTicks = 15 // it finds the whole way home, so those at work in a crowd take turns
+			if doing := c.minds.Doing(id); c.orders.Crowded() && doing != nil && doing.Rank == ai.Work && !c.world.Due(id, crowdTicks) {
+				return ai.Value{}
+			}
+			return tileIf(c.findSafeSpot(id, f))
+		})
 	})
 	library.Leaves.Add("shun", func(args *ai.Binder) ai.Leaf {
 		ticks := args.Int("ticks", 600, 0)

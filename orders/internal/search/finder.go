@@ -47,9 +47,10 @@ type Finder struct {
 	// Priority is that of the jobs that are looked for.
 	Priority int
 
-	tally         *tally
-	helps, gaveUp bool  // see [Helper]
-	storeAt       []int // by kind, for helpers: the highest priority of any stockpile with room
+	tally           *tally
+	helps, gaveUp   bool  // see [Helper]
+	storeAt         []int // by kind, for helpers: the highest priority of any stockpile with room
+	storeAtPriority int   // that it was worked out for, in this round
 
 	requests      []request // sorted by item
 	handles       []handle  // sorted by row
@@ -84,6 +85,7 @@ func (f *Finder) Begin(workers int) {
 	f.Allowance.Reset()
 	f.Deferrals.beginRound(workers)
 	f.tally = &f.Deferrals.tally
+	f.storeAtPriority = 0
 	f.requests = f.requests[:0]
 	f.jobPool.Reset()
 	f.listHandles()

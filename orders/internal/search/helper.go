@@ -30,8 +30,13 @@ func (f *Finder) NewHelper() *Helper {
 	return h
 }
 
-// PrepareHelpers works out what the helpers share. Call it after claims or the priority have changed.
+// PrepareHelpers works out what the helpers share. Room that has since been claimed may
+// still count, as that only makes a helper give up.
 func (f *Finder) PrepareHelpers() {
+	if f.storeAtPriority == f.Priority {
+		return
+	}
+	f.storeAtPriority = f.Priority
 	f.storeAt = f.storeAt[:0]
 	for _, kind := range f.World.Catalog().Kinds() {
 		highest := 0

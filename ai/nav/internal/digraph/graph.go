@@ -20,6 +20,7 @@ type Graph struct {
 	grid   *grid.Grid
 	blocks []*[grid.BlockTiles]vertex // nil where no edge has started or ended
 	size   int
+	shapes shapeIndex
 
 	// The memory of the vertices that overflow.
 	overflows slab.Allocator[overflow]
@@ -29,7 +30,7 @@ type Graph struct {
 
 // New returns a graph with no edges.
 func New(g *grid.Grid) *Graph {
-	return &Graph{grid: g, blocks: make([]*[grid.BlockTiles]vertex, g.Blocks())}
+	return &Graph{grid: g, blocks: make([]*[grid.BlockTiles]vertex, g.Blocks()), shapes: newShapeIndex(g)}
 }
 
 // Grid returns the grid that numbers the graph's nodes.
@@ -78,6 +79,7 @@ func (g *Graph) SetOut(n grid.Node, edges []Edge) {
 		g.addIn(g.writableVertex(e.To), n)
 	}
 	g.setOut(v, edges)
+	g.shapes.set(n, edges)
 }
 
 // Differs returns a node whose edges, out or in, are not the same in another graph.

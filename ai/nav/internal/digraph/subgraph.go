@@ -101,10 +101,10 @@ func (s *Subgraph) AnyLeadsTo(edges []Edge, to grid.Node) bool {
 // A node may be appended more than once.
 func (s *Subgraph) AppendNeighbours(nodes []grid.Node, n grid.Node, d Direction) []grid.Node {
 	if d == Forward {
-		edges := s.Out(n)
+		edges, origin := s.OutFrom(n)
 		for i := range edges {
 			if s.Allows(&edges[i]) {
-				nodes = append(nodes, edges[i].To)
+				nodes = append(nodes, origin+edges[i].To)
 			}
 		}
 		return nodes

@@ -68,17 +68,17 @@ func (s *Search) AddStart(n grid.Node) { s.offer(n, n, 0) }
 
 // Expand follows the edges from the node that Next has returned.
 func (s *Search) Expand(n grid.Node, cost digraph.Cost) {
-	edges := s.graph.Out(n)
+	edges, origin := s.graph.OutFrom(n)
 	filter := s.graph.Filter()
 	for i := range edges {
 		e := &edges[i]
 		if !filter.Allows(e) {
 			continue
 		}
-		total := cost + e.Cost(s.pace)
-		if next := s.visits.At(e.To); !next.reached || total < next.cost {
+		to, total := origin+e.To, cost+e.Cost(s.pace)
+		if next := s.visits.At(to); !next.reached || total < next.cost {
 			*next = visit{cost: total, origin: n, edge: uint16(i), reached: true}
-			s.queue.Push(total, e.To)
+			s.queue.Push(total, to)
 		}
 	}
 }
@@ -107,9 +107,12 @@ func (s *Search) Before(n grid.Node) grid.Node { return s.visits.Get(n).origin }
 
 // LastEdge returns the edge by which a forward search came to a settled node, and
 // the node that the edge is from. n must not be a start.
-func (s *Search) LastEdge(n grid.Node) (from grid.Node, e *digraph.Edge) {
+func (s *Search) LastEdge(n grid.Node) (from grid.Node, e digraph.Edge) {
 	v := s.visits.Get(n)
-	return v.origin, &s.graph.Out(v.origin)[v.edge]
+	edges, _ := s.graph.OutFrom(v.origin)
+	e = edges[v.edge]
+	e.To = n
+	return v.origin, e
 }
 
 // AddGoal adds a node for a backward search to start from, with a cost to begin with.
