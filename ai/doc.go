@@ -18,6 +18,9 @@
 // and whatever calls [Walkers.View] updates the graph. A [Value] is safe to share, and so
 // are the exported fields of an [Action], which never change.
 //
+// With many minds, Sense, Decide and [Walkers.Step] share their work among the cores. A word is
+// run on another goroutine only if it has promised [Binder.Pure] or [Binder.OnlyIf].
+//
 // # Design
 //
 // In [Minds.Sense], sensors do the expensive looking, and write what they find to a

@@ -45,4 +45,6 @@
 // [Engine.Forecast], write nothing, so any number of goroutines may run them while
 // none changes the engine or its world. A request such as [Engine.Drive] is a change.
 // The queries of a body that clings also do whatever its [Engine.SetHolds] function does.
+//
+// With many bodies awake, [Engine.Step] works out their moves on several cores.
 package physics
