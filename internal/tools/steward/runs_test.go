@@ -118,8 +118,8 @@ var killedAmongOthers = regexp.MustCompile(`^[A-Z]\w+, .* others were killed by 
 // warned reports whether the log had bad news of a dwarf, or of its killer, in the ten
 // minutes before the entry for its loss. It was alive at a tick.
 func warned(log []world.Entry, name string, aliveAt int) bool {
-	// A line may be about several: "Ada, Bor and Cam are drowning."
-	subjects := regexp.MustCompile(`^((\w+, )*\w+ and |(\w+, )+)?` + name + `\b`)
+	// A line may be about several: "Ada, Bor and Cam are drowning.", or "The mule and Ada ...".
+	subjects := regexp.MustCompile(`^((\w+, )*(The [a-z ]+|\w+) and |(\w+, )+)?` + name + `\b`)
 	about := func(e world.Entry) bool { return e.Tone == world.Bad && subjects.MatchString(e.Text) }
 	for i, death := range slices.Backward(log) {
 		// The line for many deaths names only the first three.
