@@ -72,8 +72,14 @@ func (ws *Walkers) moveChunk(worker, chunk int) {
 		case !ws.world.Alive(id), many && !awake && w.idle() && !ws.world.Due(id, idleTicks):
 		case w.idle() && !awake && !ws.swimming(id, w) && ws.At(id, ws.world.Place(id)):
 		case awake && w.goesStraightOn() && !ws.swimming(id, w):
-			reader.motion.load(id, w)
-			reader.motion.advance()
+			m := &reader.motion
+			m.load(id, w)
+			// A rider may get off, and one who has overshot may end any number of steps.
+			if m.body.Carrier == 0 && world.TileAt(m.pos).Distance(w.step.To) <= 1 {
+				m.advance()
+			} else {
+				unmoved = append(unmoved, id)
+			}
 		default:
 			if many && w.lacksRoute() && ws.isShortTrip(id, w.trip.goal) && !ws.swimming(id, w) {
 				reader.findRoute(id, &w.trip, ws.physics.Footing(id))

@@ -83,7 +83,7 @@ func (leaf moveTo) Tick(c *Context) Status {
 	}
 	status := leaf.walkers.Travel(c, goal, leaf.reckless)
 	if status == Running && !leaf.walkers.Walks(c.Get(leaf.to).Entity()) {
-		c.Sleep(leaf.walkers.StepsAhead(c.Self))
+		c.Sleep(leaf.walkers.TicksAhead(c.Self))
 	}
 	return status
 }

@@ -143,7 +143,7 @@ func (ws *Walkers) Whereabouts(id world.ID) world.Point {
 // stop in: none, if it has its footing.
 func (ws *Walkers) Crossing(id world.ID) (world.Rect, bool) {
 	w := ws.walkers.Get(id)
-	if !w.step.committed && (!ws.physics.Awake(id) || ws.physics.Resting(id)) {
+	if !w.step.committed && ws.physics.Resting(id) {
 		return world.Rect{}, false
 	}
 	area := world.Span(ws.world.Place(id), ws.Whereabouts(id))
@@ -236,8 +236,12 @@ func (ws *Walkers) Taking(id world.ID) (nav.Step, bool) {
 	return step.Step, step.exists()
 }
 
-// StepsAhead counts the steps that a creature plans and has not begun. Each takes a tick at least.
-func (ws *Walkers) StepsAhead(id world.ID) int { return len(ws.walkers.Get(id).trip.ahead()) }
+// TicksAhead returns a time in which a creature will not yet have come to the end of its route.
+func (ws *Walkers) TicksAhead(id world.ID) int {
+	w := ws.walkers.Get(id)
+	stepsPerTick := max((w.profile.Speed / world.TicksPerSecond).Ceil(), 1)
+	return len(w.trip.ahead()) / stepsPerTick
+}
 
 // Ahead returns the step that a creature is taking and those that it plans.
 func (ws *Walkers) Ahead(id world.ID) (steps []nav.Step) {

@@ -35,6 +35,7 @@ func (o *Orders) UpdateFaction(id world.ID) {
 func (o *Orders) Crowded() bool { return o.colonists.Len() >= colonists.Crowd }
 
 // SetRate gives the speed at which each worker does each labour. One is normal.
+// In a crowd it may be asked about the hauling of several workers at the same time.
 func (o *Orders) SetRate(rate func(world.ID, Labour) fixed.Num) { o.jobs.Rate = rate }
 
 // SetTimid says which colonists keep out of dreaded areas.

@@ -12,6 +12,7 @@ type body struct {
 	figure      Figure
 	holds       *worldWithHolds // nil unless it has been given some
 	vel         fixed.Vec       // tiles a second
+	startVel    fixed.Vec       // in this step, before its move was planned
 	grounded    bool
 	carrier     world.ID    // the deck that it rests on
 	reeling     bool        // it was pushed, and ignores requests until it stops

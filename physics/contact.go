@@ -138,7 +138,7 @@ func (e *Engine) beginContact(id, other world.ID, from fixed.Vec, m motion) {
 	}
 	// Use the mover's speed at the hit: by the end of the tick it may have landed.
 	vel := fixed.Vec{X: m.startVel.X, Y: fixed.Num(delta.Y.Sign()) * m.speedAfter(delta.Y.Mul(fraction))}
-	speed := vel.Sub(o.vel).Len()
+	speed := vel.Sub(e.velocityInPlace(other, o)).Len()
 	event.Kind = ContactBegan
 	event.Amount = e.stoppingForce(id, speed)
 	e.world.Emit(event)

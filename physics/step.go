@@ -35,8 +35,10 @@ func (e *Engine) moveAwake() {
 func (e *Engine) planMoves(_, chunk int) {
 	plans := e.plans[chunk*chunkBodies : min((chunk+1)*chunkBodies, len(e.plans))]
 	for i := range plans {
+		b := e.bodies.Get(plans[i].id)
+		b.startVel = b.vel
 		// Holds may be any code, and must be asked from one goroutine.
-		if b := e.bodies.Get(plans[i].id); e.world.OnMap(plans[i].id) && b.isDynamic() && b.holds == nil {
+		if e.world.OnMap(plans[i].id) && b.isDynamic() && b.holds == nil {
 			e.plan(&plans[i], b)
 		}
 	}
@@ -85,6 +87,14 @@ func (e *Engine) move(p *plannedMove) {
 		e.sleep(id, b)
 	}
 	e.burnIfInHotFluid(id, b, p.motion.to)
+}
+
+// velocityInPlace returns the velocity that goes with a body's position, during a step.
+func (e *Engine) velocityInPlace(id world.ID, b *body) fixed.Vec {
+	if e.Awake(id) && !e.hasMoved(id) {
+		return b.startVel
+	}
+	return b.vel
 }
 
 // noteMove has the contacts of a body looked at again in this tick.

@@ -17,6 +17,8 @@ const (
 //
 // Wind drags a body toward its own velocity, and a dense one less. It does not move a creature
 // that stands, flies, or is in a jump or a drop of its own, so it spoils no route.
+//
+// The function may be called from several goroutines at the same time.
 func (e *Engine) SetWind(at func(world.Point) fixed.Vec) { e.windAt = at }
 
 // Wind returns the velocity of the air in a tile.
