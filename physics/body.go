@@ -12,7 +12,8 @@ type body struct {
 	figure      Figure
 	holds       *worldWithHolds // nil unless it has been given some
 	vel         fixed.Vec       // tiles a second
-	startVel    fixed.Vec       // in this step, before its move was planned
+	startVel    fixed.Vec       // before its move was planned
+	plannedAt   int32           // the step in which that was
 	grounded    bool
 	carrier     world.ID    // the deck that it rests on
 	reeling     bool        // it was pushed, and ignores requests until it stops

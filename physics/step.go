@@ -37,6 +37,7 @@ func (e *Engine) planMoves(_, chunk int) {
 	for i := range plans {
 		b := e.bodies.Get(plans[i].id)
 		b.startVel = b.vel
+		b.plannedAt = e.steps
 		// Holds may be any code, and must be asked from one goroutine.
 		if e.world.OnMap(plans[i].id) && b.isDynamic() && b.holds == nil {
 			e.plan(&plans[i], b)
@@ -91,7 +92,7 @@ func (e *Engine) move(p *plannedMove) {
 
 // velocityInPlace returns the velocity that goes with a body's position, during a step.
 func (e *Engine) velocityInPlace(id world.ID, b *body) fixed.Vec {
-	if e.Awake(id) && !e.hasMoved(id) {
+	if b.plannedAt == e.steps && !e.hasMoved(id) {
 		return b.startVel
 	}
 	return b.vel
