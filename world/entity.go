@@ -46,7 +46,7 @@ func (w *World) Spawn(kind *Kind, pos fixed.Vec) ID {
 	w.living.Add(id)
 	*e = entity{kind: kind, pos: pos, count: 1}
 	w.link(id, e)
-	w.census[kind.Index]++
+	w.byKind[kind.Index].Add(id)
 	for _, name := range kind.Components {
 		if component := w.components[name]; component != nil {
 			component.Attach(id, kind)
@@ -84,7 +84,7 @@ func (w *World) remove(removal Event) {
 	}
 	e.removed = true
 	w.living.Delete(id)
-	w.census[e.kind.Index]--
+	w.byKind[e.kind.Index].Delete(id)
 	w.freeName(e.name)
 	if e.kind.Class == Creature {
 		w.endTopicsOf(id)
@@ -161,4 +161,15 @@ func (w *World) All(class Class) iter.Seq[ID] {
 }
 
 // Census counts the living entities of a kind. A stack of items counts as one.
-func (w *World) Census(kind *Kind) int { return w.census[kind.Index] }
+func (w *World) Census(kind *Kind) int { return w.byKind[kind.Index].Len() }
+
+// OfKind yields the living entities of a kind, in index order.
+func (w *World) OfKind(kind *Kind) iter.Seq[ID] {
+	return func(yield func(ID) bool) {
+		for id := range w.byKind[kind.Index].All() {
+			if !yield(id) {
+				return
+			}
+		}
+	}
+}

@@ -21,8 +21,8 @@ func (w *World) SetFaction(id ID, faction string) { w.entities.Get(id).faction =
 // up to date, and those that are detached at its end are the new kind's.
 func (w *World) SetKind(id ID, kind *Kind) {
 	e := w.entities.Get(id)
-	w.census[e.kind.Index]--
-	w.census[kind.Index]++
+	w.byKind[e.kind.Index].Delete(id)
+	w.byKind[kind.Index].Add(id)
 	e.kind = kind
 }
 

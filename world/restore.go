@@ -154,7 +154,7 @@ func (w *World) restoreEntity(r record.Entity, kind *Kind) error {
 			return fmt.Errorf("entity %d cannot be of the faction %q", id, text.Clip(r.Faction))
 		}
 	}
-	w.census[kind.Index]++
+	w.byKind[kind.Index].Add(id)
 	if kind.Class == Item {
 		w.stock[kind.Index] += int(r.Count)
 	}

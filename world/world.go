@@ -67,8 +67,8 @@ type World struct {
 	names      map[string]ID // of living entities, in lower case
 	nameSet    NameSet       // the same names, to compare new ones with
 	components map[string]Component
-	stock      []int // by kind: items made, less items consumed or removed
-	census     []int // by kind: living entities
+	stock      []int             // by kind: items made, less items consumed or removed
+	byKind     []Table[struct{}] // the living entities of each
 
 	// Notifications.
 	events   []Event
@@ -111,7 +111,7 @@ func newWorld(options Options) *World {
 		nameSet:    NameSet{},
 		components: map[string]Component{},
 		stock:      make([]int, len(c.kinds)),
-		census:     make([]int, len(c.kinds)),
+		byKind:     make([]Table[struct{}], len(c.kinds)),
 		handlers:   map[EventKind][]func(Event){},
 	}
 	// NewCatalog has checked that these three exist.

@@ -173,8 +173,8 @@ func (s *upgradeSensor) Sense(ctx *ai.Context) ai.Value {
 			continue
 		}
 		looseItems := func(yield func(world.ID) bool) {
-			for item := range e.world.All(world.Item) {
-				if e.world.Kind(item) == kind && e.isLoose(item) && !yield(item) {
+			for item := range e.world.OfKind(kind) {
+				if e.isLoose(item) && !yield(item) {
 					return
 				}
 			}

@@ -137,3 +137,18 @@ func TestEveryDistrictsMachinesWork(t *testing.T) {
 		t.Errorf("there are %d wires, and the scripts failed with %q", wires, failures)
 	}
 }
+
+func TestThoseWhoAreTooFarToSearchForFoodStillSetOutForIt(t *testing.T) {
+	t.Parallel()
+	const dwarves, far = 1000, 200
+	r := work(t, newMine(bench.FarFood, dwarves), 150, func() {})
+	onTheirWay := 0
+	for _, creature := range r.Creatures {
+		if creature.Tile[0] > far && creature.Action == "eat" {
+			onTheirWay++
+		}
+	}
+	if onTheirWay == 0 {
+		t.Error("nobody at the far end is going to eat")
+	}
+}

@@ -38,17 +38,7 @@ type Finder struct {
 // Safe finds the nearest entity that suits, among those that the seeker may go to.
 // Items that colonists carry or workshops hold count as being where those are.
 func (f *Finder) Safe(seeker world.ID, within nav.Cost, desperate bool, suits func(world.ID) bool) ai.Value {
-	return f.safe(seeker, within, desperate, suits, false)
-}
-
-// safe is Safe that can leave out all but loose items and the seeker's own load, which is far quicker.
-func (f *Finder) safe(seeker world.ID, within nav.Cost, desperate bool, suits func(world.ID) bool, looseOnly bool) ai.Value {
-	if looseOnly && f.selfOrHeld(seeker, suits) != 0 {
-		looseOnly = false
-	}
-	return f.find(seeker, within, looseOnly, suits, func(p world.Point) bool {
-		return f.Colonists.MayGo(seeker, p, desperate) && (desperate || f.MayVisit == nil || f.MayVisit(f.number, seeker, p))
-	})
+	return f.find(query{seeker: seeker, within: within, desperate: desperate, suits: suits})
 }
 
 // OnlyUnsafe returns the nearest entity that suits, if the seeker could go to it, but
@@ -58,41 +48,7 @@ func (f *Finder) OnlyUnsafe(seeker world.ID, suits func(world.ID) bool) world.ID
 	if !f.Safe(seeker, anyDistance, true, suits).Empty() {
 		return 0
 	}
-	return f.find(seeker, anyDistance, false, suits, func(world.Point) bool { return true }).Entity()
-}
-
-func (f *Finder) find(seeker world.ID, within nav.Cost, looseOnly bool, suits func(world.ID) bool, mayGo func(world.Point) bool) ai.Value {
-	if !f.Walkers.Walks(seeker) {
-		return ai.Value{}
-	}
-	obeys := f.Colonists.Contains(seeker)
-	for p, cost := range f.Walkers.View(seeker).Explore(f.Walkers.Whereabouts(seeker)) {
-		if cost > within {
-			break
-		}
-		found := f.firstAt(p, looseOnly, suits)
-		if found != 0 && mayGo(p) && !(obeys && f.World.Forbidden(p)) {
-			return ai.Entity(found).Costing(cost)
-		}
-	}
-	return ai.Value{}
-}
-
-func (f *Finder) firstAt(p world.Point, looseOnly bool, suits func(world.ID) bool) world.ID {
-	if looseOnly {
-		for item := range f.World.ItemsAt(p) {
-			if suits(item) {
-				return item
-			}
-		}
-		return 0
-	}
-	for id := range f.World.At(p) {
-		if found := f.selfOrHeld(id, suits); found != 0 {
-			return found
-		}
-	}
-	return 0
+	return f.find(query{seeker: seeker, within: anyDistance, reckless: true, suits: suits}).Entity()
 }
 
 // selfOrHeld returns an entity if it suits, or else something that suits in its load, or zero.
@@ -187,8 +143,10 @@ func (f *Finder) available(seeker world.ID, kinds []*world.Kind, within nav.Cost
 	if !slices.ContainsFunc(kinds, func(k *world.Kind) bool { return w.Census(k) > 0 }) {
 		return ai.Value{}
 	}
-	return f.safe(seeker, within, urgent, func(id world.ID) bool {
+	suits := func(id world.ID) bool {
 		holder := w.Holder(id)
 		return slices.Contains(kinds, w.Kind(id)) && f.Items.AvailableTo(seeker, id, urgent) && (holder == 0 || holder == seeker || urgent)
-	}, !urgent && kinds[0].Class == world.Item)
+	}
+	looseOnly := !urgent && kinds[0].Class == world.Item && f.selfOrHeld(seeker, suits) == 0
+	return f.find(query{seeker: seeker, within: within, desperate: urgent, suits: suits, kinds: kinds, looseOnly: looseOnly})
 }
