@@ -18,12 +18,12 @@ func (g *Graph) Reader(number int) *Graph {
 // once a type of segment has been registered, since that may run any code.
 func (g *Graph) Concurrent() bool { return !g.hasForeignTypes }
 
-func (s *segments) addReader() *Graph {
-	g := &Graph{segments: s, scratch: newScratch(s.grid)}
-	s.readers = append(s.readers, g)
-	g.forget()
-	for range s.layers {
-		g.addLayerCache()
+func (g *segments) addReader() *Graph {
+	reader := &Graph{segments: g, scratch: newScratch(g.grid)}
+	g.readers = append(g.readers, reader)
+	reader.forget()
+	for range g.layers {
+		reader.addLayerCache()
 	}
-	return g
+	return reader
 }
