@@ -46,17 +46,7 @@ func TestWhatIsStampedFlippedAndBuiltIsCopiedAsItsMirrorImage(t *testing.T) {
 	g := site(t)
 	g.Order("spawn plank 1,2 20", "spawn winch 1,2 2", "spawn copper_bar 1,2 5", "spawn block 1,2 5")
 	build(t, g, "5,3 flip "+write(t, strings.Replace(works, "  H.KKK", "  H##########\n  H.KKK", 1)))
-	copied, err := g.View().Copy(area(5, 4, 15, 6))
-	must(t, err)
-	got := strings.Join(strings.Fields(copied.Text), " ")
-	for _, want := range []string{
-		"picture: ####c.kkk.H gp.P.lkkksH ####C#####H legend:", "s = stockpile food wood",
-		"chute c to C", "pump p to P", "l to g not", "l to p",
-	} {
-		if !strings.Contains(got, want) || copied.LeftOut != "" {
-			t.Errorf("%q is not in\n%s%s", want, copied.Text, copied.LeftOut)
-		}
-	}
+	wantMirroredWorks(t, g)
 	part, err := g.View().Copy(area(10, 4, 12, 6))
 	must(t, err)
 	if want := "Left out: a kitchen that is not wholly in the area and a wire whose other end is not in the plan."; part.LeftOut != want {
@@ -239,17 +229,7 @@ func TestACopyNamesTheModOfAThingWithABareID(t *testing.T) {
 func TestWhatIsOnlyOrderedIsCopiedAsItWillBe(t *testing.T) {
 	g := site(t)
 	stamp(t, g, "5,3 flip "+write(t, strings.Replace(works, "  H.KKK", "  H##########\n  H.KKK", 1)))
-	ordered, err := g.View().Copy(area(5, 4, 15, 6))
-	must(t, err)
-	got := strings.Join(strings.Fields(ordered.Text), " ")
-	for _, want := range []string{
-		"picture: ####c.kkk.H gp.P.lkkksH ####C#####H legend:", "s = stockpile food wood",
-		"chute c to C", "pump p to P", "l to g not", "l to p",
-	} {
-		if !strings.Contains(got, want) || ordered.LeftOut != "" {
-			t.Errorf("%q is not in\n%s%s", want, ordered.Text, ordered.LeftOut)
-		}
-	}
+	wantMirroredWorks(t, g)
 }
 
 func TestWhatIsToBeRemovedIsNotCopied(t *testing.T) {
@@ -268,5 +248,21 @@ func TestAllOfABuildingThatIsPlannedInRockIsShown(t *testing.T) {
 	scene := g.View().Scene(area(0, 0, 4, 2))
 	if look := scene.At(world.Pt(3, 0)).Spanned; look == nil || look.Label != "kitchen" {
 		t.Errorf("its far corner shows %v", look)
+	}
+}
+
+// wantMirroredWorks checks the copy of the works that were stamped flipped at 5,3.
+func wantMirroredWorks(t *testing.T, g *testgame.Game) {
+	t.Helper()
+	copied, err := g.View().Copy(area(5, 4, 15, 6))
+	must(t, err)
+	got := strings.Join(strings.Fields(copied.Text), " ")
+	for _, want := range []string{
+		"picture: ####c.kkk.H gp.P.lkkksH ####C#####H legend:", "s = stockpile food wood",
+		"chute c to C", "pump p to P", "l to g not", "l to p",
+	} {
+		if !strings.Contains(got, want) || copied.LeftOut != "" {
+			t.Errorf("%q is not in\n%s%s", want, copied.Text, copied.LeftOut)
+		}
 	}
 }
