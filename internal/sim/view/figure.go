@@ -56,9 +56,12 @@ func (r Reader) Figures(area world.Rect) (figures []Figure) {
 	s := r.systems
 	w := s.World
 	for id := range w.Within(area.Grow(largestFigure)) {
+		if !w.Seen(w.Place(id)) {
+			continue
+		}
 		f := figureOf(s, id)
 		overlap := f.Tiles.Clip(area)
-		if w.Seen(w.Place(id)) && overlap.Width() > 0 && overlap.Height() > 0 {
+		if overlap.Width() > 0 && overlap.Height() > 0 {
 			f.On = f.On || f.Kind.Class == world.Building && r.cache.looksOn(s, id)
 			figures = append(figures, f)
 		}

@@ -45,7 +45,7 @@ type Cell struct {
 func (r Reader) Scene(area world.Rect) Scene {
 	scene := Scene{Area: area, Cells: make([]Cell, area.Width()*area.Height())}
 	for p := range area.Clip(r.systems.World.Bounds()).Points() {
-		*scene.At(p) = r.cell(p)
+		r.describeCell(scene.At(p), p)
 	}
 	scene.Sprites = r.Sprites()
 	scene.Figures = r.Figures(area)
@@ -55,11 +55,16 @@ func (r Reader) Scene(area world.Rect) Scene {
 }
 
 func (r Reader) cell(p world.Point) (c Cell) {
+	if r.systems.World.Contains(p) {
+		r.describeCell(&c, p)
+	}
+	return c
+}
+
+// describeCell fills in an empty cell, for a tile of the map. Cells are large, so it works in place.
+func (r Reader) describeCell(c *Cell, p world.Point) {
 	s := r.systems
 	w := s.World
-	if !w.Contains(p) {
-		return c
-	}
 	if w.Seen(p) {
 		c.Tile = w.Tile(p)
 		c.Overhung = w.Overhung(p)
@@ -76,7 +81,7 @@ func (r Reader) cell(p world.Point) (c Cell) {
 
 	mark, marked := s.Orders.MarkAt(p)
 	if !marked {
-		return c
+		return
 	}
 	c.Order = string(mark.Labour)
 	c.Priority = mark.Priority
@@ -92,5 +97,4 @@ func (r Reader) cell(p world.Point) (c Cell) {
 		b, _ := s.Orders.Blueprint(thing.Name) // it has been ordered
 		c.Spanned = b.Look
 	}
-	return c
 }

@@ -1,6 +1,9 @@
 package view
 
-import "colony/internal/game/combat"
+import (
+	"colony/internal/game/combat"
+	"colony/world"
+)
 
 // Squad is a named group of colonists, with its post and its target.
 type Squad = combat.Squad
@@ -29,6 +32,14 @@ func (r Reader) SquadOrders() (all []SquadOrders) {
 		all = append(all, shown)
 	}
 	return all
+}
+
+// GuardedAreas lists the areas that the player has ordered to be guarded.
+func (r Reader) GuardedAreas() (areas []world.Rect) {
+	for _, post := range r.systems.Combat.GuardPosts() {
+		areas = append(areas, post.Area)
+	}
+	return areas
 }
 
 // Defending reports whether there is any order to guard or to attack.

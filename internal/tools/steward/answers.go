@@ -28,7 +28,7 @@ func (e *expedition) answerQuestions() {
 
 // canSpare reports whether a cost is at most half of what is in stock.
 func (e *expedition) canSpare(cost map[string]int) bool {
-	for _, stock := range e.Colony.Stocks {
+	for _, stock := range e.Colony.Stocks() {
 		for _, word := range append([]string{stock.Kind.Name}, stock.Kind.Tags...) {
 			if 2*cost[word] > e.Colony.InStock(word) {
 				return false

@@ -130,7 +130,7 @@ func (t *turn) hasFreeTile(area world.Rect) bool {
 			continue
 		}
 		covers := func(f view.Figure) bool { return f.Kind.Class == world.Building && f.Tiles.Contains(p) }
-		if !slices.ContainsFunc(t.Colony.Scene.Figures, covers) {
+		if !slices.ContainsFunc(t.Colony.AllFigures(), covers) {
 			return true
 		}
 	}

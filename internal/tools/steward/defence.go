@@ -22,23 +22,18 @@ func (t *turn) defend() {
 
 // postGuards has one area guarded while that is needed, and no other.
 func (t *turn) postGuards(post world.Rect, needed bool) {
-	isGuarded := func(c view.Cell) bool { return c.Guarded }
-	wanted := 0
-	if needed {
-		wanted = t.Colony.CountCells(post, isGuarded)
-	}
-	stale := t.Colony.CountCells(t.Colony.Bounds, isGuarded) > wanted
+	stale := slices.ContainsFunc(t.Colony.Guarded, func(area world.Rect) bool { return !needed || area.Clip(post) != area })
 	if stale {
 		t.Order("dismiss")
 	}
-	if needed && (stale || wanted == 0) {
+	if needed && (stale || len(t.Colony.Guarded) == 0) {
 		t.Order("guard %v", post)
 	}
 }
 
 // rescueStranded orders a way to each colonist that cannot get home.
 func (t *turn) rescueStranded() {
-	for _, c := range t.Colony.Colonists {
+	for _, c := range t.Colony.Colonists() {
 		if c.Stranded {
 			t.Order("connect %v", c.Tiles.Max)
 		}
@@ -61,8 +56,10 @@ func (t *turn) surfacePost() world.Rect {
 // the siege, and otherwise on the surface in the last minute before a raid.
 func (t *turn) guardPost() (post world.Rect, needed bool) {
 	besieged := slices.ContainsFunc(t.Colony.Alerts, func(a view.Alert) bool { return a.Kind == "siege" })
-	if forge, lit := t.Colony.Locate(litForge); lit && besieged {
-		return world.Span(forge.Shift(-4, 0), forge.Shift(2, 0)), true
+	if besieged {
+		if forge, lit := t.Colony.Locate(litForge); lit {
+			return world.Span(forge.Shift(-4, 0), forge.Shift(2, 0)), true
+		}
 	}
 	raidIsImminent := slices.ContainsFunc(t.Colony.Alerts, func(a view.Alert) bool {
 		return a.Kind == "coming" && strings.Contains(a.Text, "raid") && strings.Contains(a.Text, " in 0:")
@@ -78,7 +75,7 @@ func (t *turn) foeInSight() (foe view.Figure, found bool) {
 		return view.Figure{}, false
 	}
 	nearest := maxDistance + 1
-	for _, f := range t.Colony.Scene.Figures {
+	for _, f := range t.Colony.AllFigures() {
 		isOutsider := f.Kind.Class == world.Creature && f.Faction != world.Colony
 		distance := f.Tiles.Max.Distance(t.Colony.Alerts[i].At)
 		if isOutsider && f.Action != "flee" && distance < nearest {

@@ -137,7 +137,7 @@ func (e *expedition) approachForge() {
 }
 
 func (e *expedition) anyoneReaches(p world.Point) bool {
-	return slices.ContainsFunc(e.Colony.Colonists, func(c view.Creature) bool {
+	return slices.ContainsFunc(e.Colony.Colonists(), func(c view.Creature) bool {
 		route, _ := e.Game.View().Route(c.ID, p)
 		return route != nil
 	})

@@ -14,6 +14,7 @@ import (
 func (t *turn) harvest() {
 	const maxMarks = 6
 	marks := 0
+	enoughWood := t.enoughWood()
 	var wanted []world.Point
 	for _, tile := range t.Preview("harvest %v", t.Colony.Bounds).Tiles {
 		if tile.Blocked != "" {
@@ -21,7 +22,7 @@ func (t *turn) harvest() {
 		}
 		if c := t.Colony.Cell(tile.At); player.HasOrder(c) {
 			marks++
-		} else if t.wantsHarvest(c) && !boss.IsGuarded(t.Turn, tile.At) {
+		} else if t.wantsHarvest(c, enoughWood) && !boss.IsGuarded(t.Turn, tile.At) {
 			wanted = append(wanted, tile.At)
 		}
 	}
@@ -34,11 +35,15 @@ func (t *turn) harvest() {
 	}
 }
 
-func (t *turn) wantsHarvest(c view.Cell) bool {
-	enoughWood := 45
+// enoughWood returns the stock of wood at which no more trees are felled.
+func (t *turn) enoughWood() int {
 	if t.hasCoppices() {
-		enoughWood = 15 // the far woods are only for a pinch
+		return 15 // the far woods are only for a pinch
 	}
+	return 45
+}
+
+func (t *turn) wantsHarvest(c view.Cell, enoughWood int) bool {
 	switch {
 	case player.IsUnseen(c) || player.HasTag(c, "built") || player.HasTag(c, "offer"):
 		return false

@@ -38,7 +38,7 @@ func isArmed(c view.Creature) bool {
 
 // fighters counts the armed dwarves who have some health, and are within some tiles of a place.
 func (l lair) fighters(health int, place world.Point, within int) (count int) {
-	for _, c := range l.Colony.Colonists {
+	for _, c := range l.Colony.Colonists() {
 		if isArmed(c) && !c.Stranded && c.Health >= health && c.Tiles.Max.Distance(place) <= within {
 			count++
 		}
@@ -103,7 +103,7 @@ func (l lair) callOut() {
 		l.shout()
 		return
 	}
-	for _, c := range l.Colony.Colonists {
+	for _, c := range l.Colony.Colonists() {
 		isAway := c.Action != "move" && c.Action != "guard" && c.Tiles.Max.Distance(l.cairn) > gatheredWithin
 		isNeedy := slices.ContainsFunc(c.Needs, func(need view.Level) bool { return need.Value >= dire })
 		if isArmed(c) && c.Health >= healed && isAway && !isNeedy {
@@ -130,7 +130,7 @@ func (l lair) fight() {
 }
 
 func (l lair) withdraw() {
-	for _, c := range l.Colony.Colonists {
+	for _, c := range l.Colony.Colonists() {
 		if c.Action != "move" && c.Tiles.Max.Distance(l.guardian.Tiles.Max) <= world.SightRange {
 			l.Order("move %d %v", c.ID, l.Colony.Home)
 		}

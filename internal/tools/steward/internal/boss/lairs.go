@@ -72,7 +72,7 @@ func (l lair) isLeftBehind() bool {
 
 // connect orders a way to the cairn, and reports whether there is one already.
 func (l lair) connect() (connected bool) {
-	for _, c := range l.Colony.Colonists {
+	for _, c := range l.Colony.Colonists() {
 		if route, _ := l.Game.View().Route(c.ID, l.cairn); route != nil && !c.Stranded {
 			return true
 		}

@@ -77,7 +77,7 @@ func layTimber(l lair) (hopeful bool) {
 	isInDen := func(c view.Creature) bool {
 		return IsInLair(l.Colony.Cell(c.Tiles.Max)) && l.den().Contains(c.Tiles.Max)
 	}
-	if !raise(l.Turn, "platform", floor) && !slices.ContainsFunc(l.Colony.Colonists, isInDen) {
+	if !raise(l.Turn, "platform", floor) && !slices.ContainsFunc(l.Colony.Colonists(), isInDen) {
 		l.Order("forbid %v", passage) // or the bold would meet him on it
 		l.shout()
 	}

@@ -42,7 +42,7 @@ func (s site) usablePiers() (piers []pier) {
 		clears := func(c view.Creature) bool {
 			return max(c.Profile.Gap, c.Profile.Sprint, c.Profile.Grapple-1) >= p.gap
 		}
-		if s.hasExit(p.core) && (p.spanned || slices.ContainsFunc(s.Colony.Colonists, clears)) {
+		if s.hasExit(p.core) && (p.spanned || slices.ContainsFunc(s.Colony.Colonists(), clears)) {
 			piers = append(piers, p)
 		}
 	}
@@ -103,7 +103,7 @@ func (s site) detour(x int) int { return max(x-s.column, s.column-x) }
 
 // send moves the first colonist who can get to a tile, and reports whether any can.
 func (s site) send(to world.Point) bool {
-	return slices.ContainsFunc(s.Colony.Colonists, func(c view.Creature) bool {
+	return slices.ContainsFunc(s.Colony.Colonists(), func(c view.Creature) bool {
 		return c.Kind.Is("settler") && s.Order("move %d %v", c.ID, to)
 	})
 }

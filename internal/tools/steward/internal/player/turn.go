@@ -30,6 +30,7 @@ func NewTurn(game Game, overview view.Overview) *Turn {
 // Order gives a command, and reports whether it was accepted. A refusal is not an
 // error: it is how a player, too, finds out that something cannot be done yet.
 func (t *Turn) Order(format string, args ...any) (accepted bool) {
+	t.Colony.readAll()
 	parsed, err := command.Parse(fmt.Sprintf(format, args...))
 	if err == nil {
 		_, err = t.Game.Do(parsed)

@@ -3,31 +3,44 @@ package player
 import (
 	"colony/internal/sim/view"
 	"slices"
+	"sync"
 
 	"colony/world"
 )
 
-// View is what the player could see at the start of a turn.
+// View is what the player could see at the start of a turn. Most turns need little of it, so
+// the costly parts are read when they are first wanted, or else just before the first order.
 type View struct {
 	Home       world.Point
 	Bounds     world.Rect
 	Population int
 	Alerts     []view.Alert
-	Scene      view.Scene // of the whole map
-	Colonists  []view.Creature
-	Stocks     []view.Stock
+	Guarded    []world.Rect
+
+	Colonists func() []view.Creature
+	Stocks    func() []view.Stock
+	scene     func() *view.Scene // of the whole map
 }
 
 func newView(game Game, overview view.Overview) *View {
+	reader := game.View()
 	return &View{
 		Home:       overview.Home,
 		Bounds:     overview.Bounds,
 		Population: overview.Population,
 		Alerts:     overview.Alerts,
-		Scene:      game.View().Scene(overview.Bounds),
-		Colonists:  game.View().Colonists(),
-		Stocks:     game.View().Stocks(),
+		Guarded:    reader.GuardedAreas(),
+		Colonists:  sync.OnceValue(reader.Colonists),
+		Stocks:     sync.OnceValue(reader.Stocks),
+		scene:      sync.OnceValue(func() *view.Scene { return new(reader.Scene(overview.Bounds)) }),
 	}
+}
+
+// readAll keeps later orders from showing in the view.
+func (v *View) readAll() {
+	v.Colonists()
+	v.Stocks()
+	v.scene()
 }
 
 // Cell returns what is known of a tile. The outside of the map is unseen.
@@ -35,7 +48,7 @@ func (v *View) Cell(p world.Point) view.Cell {
 	if !v.Bounds.Contains(p) {
 		return view.Cell{}
 	}
-	return *v.Scene.At(p)
+	return *v.scene().At(p)
 }
 
 // AnyCell reports whether any tile of an area matches.
@@ -73,9 +86,12 @@ func HasTag(c view.Cell, tag string) bool { return c.Tile != nil && slices.Conta
 // HasOrder reports whether a tile is marked.
 func HasOrder(c view.Cell) bool { return c.Order != "" }
 
-// Figures lists the creatures, items and buildings on the map that have a name or a tag.
+// AllFigures lists the creatures, items and buildings on the map.
+func (v *View) AllFigures() []view.Figure { return v.scene().Figures }
+
+// Figures lists those that have a name or a tag.
 func (v *View) Figures(nameOrTag string) (found []view.Figure) {
-	for _, f := range v.Scene.Figures {
+	for _, f := range v.AllFigures() {
 		if f.Kind.Is(nameOrTag) {
 			found = append(found, f)
 		}
@@ -93,7 +109,7 @@ func (v *View) Locate(nameOrTag string) (at world.Point, found bool) {
 
 // InStock counts the items in stock that have any of some names or tags.
 func (v *View) InStock(namesOrTags ...string) (count int) {
-	for _, stack := range v.Stocks {
+	for _, stack := range v.Stocks() {
 		if slices.ContainsFunc(namesOrTags, stack.Kind.Is) {
 			count += stack.Count
 		}
@@ -103,7 +119,7 @@ func (v *View) InStock(namesOrTags ...string) (count int) {
 
 // Wearing counts the colonists who have gear with any of some labels.
 func (v *View) Wearing(labels ...string) (count int) {
-	for _, c := range v.Colonists {
+	for _, c := range v.Colonists() {
 		if slices.ContainsFunc(c.Gear, func(gear string) bool { return slices.Contains(labels, gear) }) {
 			count++
 		}
