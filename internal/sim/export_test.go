@@ -44,7 +44,7 @@ func Verify(path string, options Options) (ticks, commands int, err error) {
 
 // OpenOrigin returns a saved game as it was when its history began, even under other rules.
 func OpenOrigin(file saves.File, options Options) (*Game, error) {
-	past, err := saves.Unpack[history](file.Sections, historySection)
+	past, err := readHistory(file)
 	if err != nil {
 		return nil, err
 	}

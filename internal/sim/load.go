@@ -29,7 +29,7 @@ func Load(path string, options Options) (*Game, error) {
 
 // Open is Load for a save that has been read already.
 func Open(file saves.File, options Options) (*Game, error) {
-	past, err := saves.Unpack[history](file.Sections, historySection)
+	past, err := readHistory(file)
 	if err != nil {
 		return nil, err
 	}

@@ -56,7 +56,7 @@ func (m *Moment) state() (saves.File, error) {
 // File returns the moment as it is saved.
 func (m *Moment) File() (saves.File, error) {
 	file, err := m.state()
-	past, errPast := saves.Pack(historySection, m.history)
+	past, errPast := m.history.pack()
 	file.Sections = append(slices.Clip(file.Sections), past)
 	return file, errors.Join(err, errPast)
 }

@@ -47,7 +47,7 @@ func openReplay(file saves.File, options Options) (*Replay, *Game, error) {
 	if err := checkReplayable(file); err != nil {
 		return nil, nil, err
 	}
-	past, err := saves.Unpack[history](file.Sections, historySection)
+	past, err := readHistory(file)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -95,15 +95,15 @@ func (r *Replay) appendCrash(file saves.File) error {
 
 // restoreOrigin returns a saved game as it was when its history began.
 func restoreOrigin(file saves.File, past history, options Options) (*Game, error) {
-	var snapshot []saves.Section
-	for _, section := range past.Origin {
-		snapshot = append(snapshot, saves.Section(section))
+	snapshot, err := past.originSections()
+	if err != nil {
+		return nil, err
 	}
 	g, err := restore(file, snapshot, options)
 	if err != nil {
 		return nil, fmt.Errorf("the start of its history: %w", err)
 	}
-	g.history = history{Origin: past.Origin}
+	g.history = history{origin: past.origin}
 	return g, nil
 }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/yuin/gopher-lua/ast"
 	"github.com/yuin/gopher-lua/parse"
@@ -32,15 +33,18 @@ type Header struct {
 	FileName string // that of its file or folder, without .lua or .zip
 }
 
-var validName = regexp.MustCompile(`^[\pL\pN][\pL\pN_-]{0,39}$`)
+// The length is checked apart, since a counted repeat of all letters takes megabytes.
+var validName = regexp.MustCompile(`^[\pL\pN][\pL\pN_-]*$`)
+
+const maxNameLength = 40
 
 // CheckName returns an error if a mod cannot declare a name.
 func CheckName(name string) error {
 	if strings.EqualFold(name, baseName) {
 		return errors.New(`"base" is the name of the game's own mod`)
 	}
-	if !validName.MatchString(name) {
-		return fmt.Errorf("%q cannot name a mod; use up to 40 letters, digits, _ and -", text.Clip(name))
+	if !validName.MatchString(name) || utf8.RuneCountInString(name) > maxNameLength {
+		return fmt.Errorf("%q cannot name a mod; use up to %d letters, digits, _ and -", text.Clip(name), maxNameLength)
 	}
 	return nil
 }
