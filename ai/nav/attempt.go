@@ -80,7 +80,7 @@ func (v View) Wait(step Step) int {
 	ticks := math.MaxInt
 	edges := v.class.steps.Out(v.node(step.From))
 	for i := range edges {
-		if e := &edges[i]; v.class.steps.Allows(e) && v.step(step.From, e, 0) == step {
+		if e := &edges[i]; v.class.steps.Allows(e) && v.step(step.From, e) == step {
 			ticks = min(ticks, int(e.Ticks))
 		}
 	}

@@ -100,9 +100,10 @@ func (s *surveyor) childOf(b *branch, answer cell) int32 {
 }
 
 func (s *surveyor) edgesAt(result *patternResult, p world.Point) []digraph.Edge {
+	g := s.survey.graph.grid
 	edges := s.survey.edges[:0]
 	for _, step := range s.steps[result.start:result.end] {
-		step.edge.To = s.survey.graph.grid.Node(p.Shift(int(step.dx), int(step.dy)))
+		step.edge.Offset = g.Node(p.Shift(int(step.dx), int(step.dy))) - g.Node(p)
 		edges = append(edges, step.edge)
 	}
 	s.survey.edges = edges
@@ -130,9 +131,10 @@ func (s *surveyor) remember(flags *tileFlags, p world.Point) {
 			s.branches = append(s.branches, added)
 		}
 	}
+	g := s.survey.graph.grid
 	result := patternResult{read: s.survey.read.readSet, start: int32(len(s.steps))}
 	for _, e := range s.survey.edges {
-		to := s.survey.graph.grid.Point(e.To)
+		to := g.Point(g.Node(p) + e.Offset)
 		s.steps = append(s.steps, patternStep{edge: e, dx: int16(to.X - p.X), dy: int16(to.Y - p.Y)})
 	}
 	result.end = int32(len(s.steps))

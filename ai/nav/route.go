@@ -60,7 +60,7 @@ func (v View) appendSearched(steps []Step, search *dijkstra.Search, start, goal 
 	steps = slices.Grow(steps, count)[:len(steps)+count]
 	for n, i := goal, len(steps)-1; n != start; i-- {
 		from, e := search.LastEdge(n)
-		steps[i] = v.step(v.point(from), &e, 0)
+		steps[i] = v.step(v.point(from), e)
 		n = from
 	}
 	return steps

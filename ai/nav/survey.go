@@ -142,7 +142,7 @@ func (s *Survey) addEdge(from, to world.Point, terms Terms) (added bool) {
 		return false
 	}
 	s.edges = append(s.edges, digraph.Edge{
-		To:      s.graph.grid.Node(to),
+		Offset:  s.graph.grid.Node(to) - s.graph.grid.Node(from),
 		Length:  uint16(min(terms.Length.Of(digraph.LengthUnits), math.MaxUint16)),
 		Ticks:   uint16(min(terms.Ticks, math.MaxUint16)),
 		Demands: s.demands.number(terms.Demands),

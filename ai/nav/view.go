@@ -51,18 +51,18 @@ func (v View) Steps(p world.Point) iter.Seq2[Step, Cost] {
 		if !v.onMap(p) {
 			return
 		}
-		edges, origin := v.class.steps.OutFrom(v.node(p))
+		edges := v.class.steps.Out(v.node(p))
 		for i := range edges {
 			e := &edges[i]
-			if v.class.steps.Allows(e) && !yield(v.step(p, e, origin), Cost(e.Cost(v.pace))) {
+			if v.class.steps.Allows(e) && !yield(v.step(p, e), Cost(e.Cost(v.pace))) {
 				return
 			}
 		}
 	}
 }
 
-func (v View) step(from world.Point, e *digraph.Edge, origin grid.Node) Step {
-	return Step{Type: v.class.layer.graph.generators[e.Type], From: from, To: v.point(origin + e.To), Variant: e.Variant}
+func (v View) step(from world.Point, e *digraph.Edge) Step {
+	return Step{Type: v.class.layer.graph.generators[e.Type], From: from, To: v.point(v.node(from) + e.Offset), Variant: e.Variant}
 }
 
 // Current checks a step that was planned earlier, and returns it with its cost if it can

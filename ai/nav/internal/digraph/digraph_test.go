@@ -16,17 +16,19 @@ func TestInMirrorsOutThroughChanges(t *testing.T) {
 	for range 300 {
 		g.SetOut(graphtest.RandomChange(dice, g))
 	}
-	sources := map[grid.Node][]grid.Node{}
+	in := map[grid.Node][]digraph.Edge{}
 	size := 0
 	for n := range g.Nodes() {
 		size += min(len(g.Out(n)), 1)
 		for _, e := range g.Out(n) {
-			sources[e.To] = append(sources[e.To], n)
+			to := n + e.Offset
+			e.Offset = -e.Offset
+			in[to] = append(in[to], e)
 		}
 	}
 	for n := range g.Nodes() {
-		if want := slices.Compact(sources[n]); !slices.Equal(g.In(n), want) {
-			t.Errorf("the sources of %d are %v, not %v", n, g.In(n), want)
+		if want := in[n]; !slices.Equal(g.In(n), want) {
+			t.Errorf("the edges to %d are %v, not %v", n, g.In(n), want)
 		}
 	}
 	if g.Size() != size {
@@ -65,5 +67,23 @@ func TestAnOverlayEqualsTheChangeAndLeavesTheGraphAlone(t *testing.T) {
 		if _, differs := g.Differs(changed); !differs {
 			t.Fatalf("seed %d: the change was not noticed", seed)
 		}
+	}
+}
+
+func TestEdgesOutlastTheDroppingOfUnusedLists(t *testing.T) {
+	random := func() *digraph.Graph { return graphtest.Random(world.NewDice(1, "graph")) }
+	g := random()
+	n := graphtest.RandomNode(world.NewDice(1, "node"), g)
+	original := g.Out(n)
+	const changes = 40_000
+	for ticks := range uint16(changes) {
+		g.SetOut(n, []digraph.Edge{{Offset: original[0].Offset, Ticks: ticks}})
+	}
+	g.SetOut(n, original)
+	if n, differs := g.Differs(random()); differs {
+		t.Errorf("the edges of node %d have changed", n)
+	}
+	if g.Lists() > changes/2 {
+		t.Errorf("it keeps %d lists", g.Lists())
 	}
 }

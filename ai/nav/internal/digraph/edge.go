@@ -2,6 +2,7 @@ package digraph
 
 import (
 	"math"
+	"slices"
 
 	"colony/ai/nav/internal/grid"
 )
@@ -15,18 +16,30 @@ const (
 	LengthUnits = 100 // the length of one tile
 )
 
-// Edge is one step from a node.
+// Edge is one step from a node. It does not say which node, so that many can share it.
 type Edge struct {
-	To            grid.Node
-	Length        uint16 // the part of its cost that depends on pace, in LengthUnits
-	Ticks         uint16 // the part that does not
-	Demands       uint16 // the number by which a Filter allows it
-	Type, Variant uint8  // how it is performed; searches only pass them on
+	Offset        grid.Node // added to that node, it gives the one that the edge leads to
+	Length        uint16    // the part of its cost that depends on pace, in LengthUnits
+	Ticks         uint16    // the part that does not
+	Demands       uint16    // the number by which a Filter allows it
+	Type, Variant uint8     // how it is performed; searches only pass them on
 }
 
 // Cost returns the time that the edge takes at a pace. It is never zero.
 func (e *Edge) Cost(pace Cost) Cost {
 	return max(1, Cost(e.Length)*pace/LengthUnits+Cost(e.Ticks)*TickCost)
+}
+
+// SameEdgesBy reports whether two lists have the same edges of one offset, in the same order.
+func SameEdgesBy(offset grid.Node, a, b []Edge) bool {
+	leads := func(e Edge) bool { return e.Offset == offset }
+	for {
+		i, k := slices.IndexFunc(a, leads), slices.IndexFunc(b, leads)
+		if i < 0 || k < 0 || a[i] != b[k] {
+			return i < 0 && k < 0
+		}
+		a, b = a[i+1:], b[k+1:]
+	}
 }
 
 // Ends identifies the edges from one node to another.

@@ -12,25 +12,29 @@ import (
 	"slices"
 
 	"colony/ai/nav/internal/grid"
-	"colony/ai/nav/internal/slab"
 )
 
-// Graph holds the edges from each node, and the nodes that have an edge to each.
-type Graph struct {
-	grid   *grid.Grid
-	blocks []*[grid.BlockTiles]vertex // nil where no edge has started or ended
-	size   int
-	shapes shapeIndex
+// spareLists is how many lists may fall out of use in even the smallest graph before they are dropped.
+const spareLists = 1 << 14
 
-	// The memory of the vertices that overflow.
-	overflows slab.Allocator[overflow]
-	edges     slab.Allocator[Edge]
-	sources   slab.Allocator[grid.Node]
+// Graph holds the edges from each node, and those to each.
+type Graph struct {
+	grid     *grid.Grid
+	byNode   [2]grid.Table[listNumber] // by direction
+	lists    listTable
+	maxLists int // the number at which those that are out of use are dropped
+	size     int
+
+	incoming []Edge // scratch for setIn
 }
 
 // New returns a graph with no edges.
 func New(g *grid.Grid) *Graph {
-	return &Graph{grid: g, blocks: make([]*[grid.BlockTiles]vertex, g.Blocks()), shapes: newShapeIndex(g)}
+	graph := &Graph{grid: g, lists: newListTable(), maxLists: spareLists}
+	for d := range graph.byNode {
+		graph.byNode[d] = grid.NewTable[listNumber](g)
+	}
+	return graph
 }
 
 // Grid returns the grid that numbers the graph's nodes.
@@ -42,22 +46,22 @@ func (g *Graph) Size() int { return g.size }
 // Clear removes every edge.
 func (g *Graph) Clear() { *g = *New(g.grid) }
 
-// Out returns the edges from a node. The slice is valid until the next SetOut.
-func (g *Graph) Out(n grid.Node) []Edge { return g.vertex(n).out() }
+// Out returns the edges from a node. Other nodes share the slice, which must not be changed.
+func (g *Graph) Out(n grid.Node) []Edge { return g.lists.all[g.byNode[Forward].Get(n)] }
 
-// In returns, sorted, the nodes that have an edge to n. The slice is valid until the
-// next SetOut.
-func (g *Graph) In(n grid.Node) []grid.Node { return g.vertex(n).in() }
+// In is Out for the edges to a node, each reversed so that it leads to its source. They are
+// in order of source, and then as that has them.
+func (g *Graph) In(n grid.Node) []Edge { return g.lists.all[g.byNode[Backward].Get(n)] }
 
 // Nodes yields in order every node that has an edge, and the others of their blocks.
 func (g *Graph) Nodes() iter.Seq[grid.Node] {
 	return func(yield func(grid.Node) bool) {
-		for i, block := range g.blocks {
-			if block == nil {
+		for block := range g.grid.Blocks() {
+			if !g.byNode[Forward].HasPage(block) && !g.byNode[Backward].HasPage(block) {
 				continue
 			}
-			for offset := range block {
-				if !yield(grid.NodeAt(i, offset)) {
+			for offset := range grid.BlockTiles {
+				if !yield(grid.NodeAt(block, offset)) {
 					return
 				}
 			}
@@ -67,19 +71,59 @@ func (g *Graph) Nodes() iter.Seq[grid.Node] {
 
 // SetOut replaces the edges from a node with a copy of edges.
 func (g *Graph) SetOut(n grid.Node, edges []Edge) {
-	v := g.writableVertex(n)
-	old := v.out()
+	old := g.Out(n)
 	g.size += min(len(edges), 1) - min(len(old), 1)
-	for _, e := range old {
-		if !slices.ContainsFunc(edges, func(kept Edge) bool { return kept.To == e.To }) {
-			g.vertex(e.To).removeIn(n)
+	*g.byNode[Forward].At(n) = g.lists.number(edges)
+	for _, either := range [...][]Edge{old, edges} {
+		for i := range either {
+			if offset := either[i].Offset; !SameEdgesBy(offset, old, edges) {
+				g.setIn(n+offset, n)
+			}
 		}
 	}
-	for _, e := range edges {
-		g.addIn(g.writableVertex(e.To), n)
+	if len(g.lists.all) > g.maxLists {
+		g.dropUnusedLists()
 	}
-	g.setOut(v, edges)
-	g.shapes.set(n, edges)
+}
+
+// setIn brings up to date the edges that a node has from one source.
+func (g *Graph) setIn(n, source grid.Node) {
+	old, back := g.In(n), source-n
+	in := g.incoming[:0]
+	for _, e := range old {
+		if e.Offset < back {
+			in = append(in, e)
+		}
+	}
+	for _, e := range g.Out(source) {
+		if source+e.Offset == n {
+			e.Offset = back
+			in = append(in, e)
+		}
+	}
+	for _, e := range old {
+		if e.Offset > back {
+			in = append(in, e)
+		}
+	}
+	g.incoming = in
+	*g.byNode[Backward].At(n) = g.lists.number(in)
+}
+
+func (g *Graph) dropUnusedLists() {
+	old := g.lists.all
+	g.lists = newListTable()
+	renumbered := make([]listNumber, len(old))
+	for n := range g.Nodes() {
+		for d := range g.byNode {
+			number := g.byNode[d].At(n)
+			if *number != 0 && renumbered[*number] == 0 {
+				renumbered[*number] = g.lists.number(old[*number])
+			}
+			*number = renumbered[*number]
+		}
+	}
+	g.maxLists = 2*len(g.lists.all) + spareLists
 }
 
 // Differs returns a node whose edges, out or in, are not the same in another graph.
@@ -92,21 +136,4 @@ func (g *Graph) Differs(other *Graph) (grid.Node, bool) {
 		}
 	}
 	return 0, false
-}
-
-// emptyVertex stands for every node of a block that has no memory. It is never written.
-var emptyVertex vertex
-
-func (g *Graph) vertex(n grid.Node) *vertex {
-	if block := g.blocks[n.Block()]; block != nil {
-		return &block[n.Offset()]
-	}
-	return &emptyVertex
-}
-
-func (g *Graph) writableVertex(n grid.Node) *vertex {
-	if g.blocks[n.Block()] == nil {
-		g.blocks[n.Block()] = new([grid.BlockTiles]vertex)
-	}
-	return &g.blocks[n.Block()][n.Offset()]
 }

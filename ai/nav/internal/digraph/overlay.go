@@ -31,9 +31,10 @@ func (o *Overlay) SetOut(n grid.Node, edges []Edge) {
 	o.nodes = append(o.nodes, n)
 	o.edges = append(o.edges, edges...)
 	o.starts = append(o.starts, len(o.edges))
+	stored := o.graph.Out(n)
 	for _, e := range edges {
-		if !slices.Contains(o.graph.In(e.To), n) {
-			o.added = append(o.added, Ends{n, e.To})
+		if !slices.ContainsFunc(stored, func(old Edge) bool { return old.Offset == e.Offset }) {
+			o.added = append(o.added, Ends{n, n + e.Offset})
 		}
 	}
 }

@@ -87,10 +87,10 @@ func (s *Subgraph) indirectOut(n grid.Node) []Edge {
 // Allows reports whether an edge may be taken.
 func (s *Subgraph) Allows(e *Edge) bool { return s.filter.Allows(e) }
 
-// AnyLeadsTo reports whether one of some edges is allowed, and goes to a node.
-func (s *Subgraph) AnyLeadsTo(edges []Edge, to grid.Node) bool {
+// AnyLeadsBy reports whether one of some edges is allowed, and has an offset.
+func (s *Subgraph) AnyLeadsBy(edges []Edge, offset grid.Node) bool {
 	for i := range edges {
-		if edges[i].To == to && s.filter.Allows(&edges[i]) {
+		if edges[i].Offset == offset && s.filter.Allows(&edges[i]) {
 			return true
 		}
 	}
@@ -100,39 +100,48 @@ func (s *Subgraph) AnyLeadsTo(edges []Edge, to grid.Node) bool {
 // AppendNeighbours appends the nodes that are one allowed edge after n, or before it.
 // A node may be appended more than once.
 func (s *Subgraph) AppendNeighbours(nodes []grid.Node, n grid.Node, d Direction) []grid.Node {
-	if d == Forward {
-		edges, origin := s.OutFrom(n)
-		for i := range edges {
-			if s.Allows(&edges[i]) {
-				nodes = append(nodes, origin+edges[i].To)
-			}
-		}
+	switch {
+	case d == Forward:
+		return s.appendEnds(nodes, n, s.Out(n))
+	case s.direct:
+		return s.appendEnds(nodes, n, s.graph.In(n))
+	case s.empty:
 		return nodes
-	}
-	if s.extension != nil {
+	case s.extension != nil:
 		return s.appendExtendedSources(nodes, n)
 	}
-	for _, source := range s.graph.In(n) {
-		if s.AnyLeadsTo(s.Out(source), n) {
-			nodes = append(nodes, source)
-		}
-	}
-	if s.overlay != nil {
-		for _, added := range s.overlay.added {
-			if added.To == n && s.AnyLeadsTo(s.Out(added.From), n) {
-				nodes = append(nodes, added.From)
-			}
+	return s.appendOverlaidSources(nodes, n)
+}
+
+// appendEnds appends where the allowed ones of a node's edges lead.
+func (s *Subgraph) appendEnds(nodes []grid.Node, n grid.Node, edges []Edge) []grid.Node {
+	for i := range edges {
+		if s.Allows(&edges[i]) {
+			nodes = append(nodes, n+edges[i].Offset)
 		}
 	}
 	return nodes
 }
 
+func (s *Subgraph) appendOverlaidSources(nodes []grid.Node, n grid.Node) []grid.Node {
+	for _, e := range s.graph.In(n) {
+		if source := n + e.Offset; s.joins(source, n) {
+			nodes = append(nodes, source)
+		}
+	}
+	for _, added := range s.overlay.added {
+		if added.To == n && s.joins(added.From, n) {
+			nodes = append(nodes, added.From)
+		}
+	}
+	return nodes
+}
+
+func (s *Subgraph) joins(from, to grid.Node) bool { return s.AnyLeadsBy(s.Out(from), to-from) }
+
 // appendExtendedSources reads the stored edges without the extension, which would
 // otherwise work out all the added edges of every source.
 func (s *Subgraph) appendExtendedSources(nodes []grid.Node, n grid.Node) []grid.Node {
-	if s.empty {
-		return nodes
-	}
 	stored := Subgraph{graph: s.graph, filter: s.filter, overlay: s.overlay, direct: s.overlay == nil}
 	return s.extension.AppendSources(stored.AppendNeighbours(nodes, n, Backward), n)
 }
@@ -143,8 +152,8 @@ func (s *Subgraph) AppendLost(lost []Ends, earlier *Subgraph, nodes []grid.Node)
 	for _, n := range nodes {
 		edges := earlier.Out(n)
 		for i := range edges {
-			if e := &edges[i]; s.Allows(e) && !s.AnyLeadsTo(s.Out(n), e.To) {
-				lost = append(lost, Ends{n, e.To})
+			if e := &edges[i]; s.Allows(e) && !s.joins(n, n+e.Offset) {
+				lost = append(lost, Ends{n, n + e.Offset})
 			}
 		}
 	}

@@ -68,14 +68,14 @@ func (s *Search) AddStart(n grid.Node) { s.offer(n, n, 0) }
 
 // Expand follows the edges from the node that Next has returned.
 func (s *Search) Expand(n grid.Node, cost digraph.Cost) {
-	edges, origin := s.graph.OutFrom(n)
+	edges := s.graph.Out(n)
 	filter := s.graph.Filter()
 	for i := range edges {
 		e := &edges[i]
 		if !filter.Allows(e) {
 			continue
 		}
-		to, total := origin+e.To, cost+e.Cost(s.pace)
+		to, total := n+e.Offset, cost+e.Cost(s.pace)
 		if next := s.visits.At(to); !next.reached || total < next.cost {
 			*next = visit{cost: total, origin: n, edge: uint16(i), reached: true}
 			s.queue.Push(total, to)
@@ -107,12 +107,9 @@ func (s *Search) Before(n grid.Node) grid.Node { return s.visits.Get(n).origin }
 
 // LastEdge returns the edge by which a forward search came to a settled node, and
 // the node that the edge is from. n must not be a start.
-func (s *Search) LastEdge(n grid.Node) (from grid.Node, e digraph.Edge) {
+func (s *Search) LastEdge(n grid.Node) (from grid.Node, e *digraph.Edge) {
 	v := s.visits.Get(n)
-	edges, _ := s.graph.OutFrom(v.origin)
-	e = edges[v.edge]
-	e.To = n
-	return v.origin, e
+	return v.origin, &s.graph.Out(v.origin)[v.edge]
 }
 
 // AddGoal adds a node for a backward search to start from, with a cost to begin with.
@@ -124,15 +121,20 @@ func (s *Search) Goal(n grid.Node) grid.Node { return s.visits.Get(n).origin }
 // ExpandBackward follows, in reverse, the edges to the node that Next has returned.
 func (s *Search) ExpandBackward(n grid.Node, cost digraph.Cost) {
 	goal := s.Goal(n)
-	sources := s.graph.Graph().In(n)
-	if !s.graph.Direct() {
-		s.sources = s.graph.AppendNeighbours(s.sources[:0], n, digraph.Backward)
-		sources = s.sources
+	if s.graph.Direct() {
+		edges := s.graph.Graph().In(n)
+		for i := range edges {
+			if e := &edges[i]; s.graph.Allows(e) {
+				s.offer(n+e.Offset, goal, cost+e.Cost(s.pace))
+			}
+		}
+		return
 	}
-	for _, source := range sources {
+	s.sources = s.graph.AppendNeighbours(s.sources[:0], n, digraph.Backward)
+	for _, source := range s.sources {
 		edges := s.graph.Out(source)
 		for i := range edges {
-			if e := &edges[i]; e.To == n && s.graph.Allows(e) {
+			if e := &edges[i]; source+e.Offset == n && s.graph.Allows(e) {
 				s.offer(source, goal, cost+e.Cost(s.pace))
 			}
 		}

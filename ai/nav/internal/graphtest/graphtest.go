@@ -41,7 +41,7 @@ func addCorridor(dice *world.Dice, g *digraph.Graph) {
 	tiles := g.Grid()
 	join := func(from, to world.Point) {
 		n := tiles.Node(from)
-		e := digraph.Edge{To: tiles.Node(to), Length: digraph.LengthUnits}
+		e := digraph.Edge{Offset: tiles.Node(to) - n, Length: digraph.LengthUnits}
 		if !slices.Contains(g.Out(n), e) {
 			g.SetOut(n, append(slices.Clone(g.Out(n)), e))
 		}
@@ -74,7 +74,7 @@ func RandomChange(dice *world.Dice, g *digraph.Graph) (grid.Node, []digraph.Edge
 		i := dice.Below(len(edges))
 		return n, slices.Delete(edges, i, i+1)
 	}
-	gained := digraph.Edge{To: to, Length: digraph.LengthUnits, Ticks: uint16(dice.Below(20))}
+	gained := digraph.Edge{Offset: to - n, Length: digraph.LengthUnits, Ticks: uint16(dice.Below(20))}
 	if dice.Chance(30) {
 		gained.Demands = Refused
 	}
@@ -87,10 +87,11 @@ func Costs(s *digraph.Subgraph, from grid.Node, pace digraph.Cost) map[grid.Node
 	costs := map[grid.Node]digraph.Cost{from: 0}
 	for queue := []grid.Node{from}; len(queue) > 0; queue = queue[1:] {
 		for _, e := range s.Out(queue[0]) {
+			to := queue[0] + e.Offset
 			total := costs[queue[0]] + e.Cost(pace)
-			if best, known := costs[e.To]; s.Allows(&e) && (!known || total < best) {
-				costs[e.To] = total
-				queue = append(queue, e.To)
+			if best, known := costs[to]; s.Allows(&e) && (!known || total < best) {
+				costs[to] = total
+				queue = append(queue, to)
 			}
 		}
 	}

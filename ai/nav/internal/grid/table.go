@@ -25,6 +25,9 @@ func (t *Table[T]) Clear() {
 	t.used = t.used[:0]
 }
 
+// HasPage reports whether any node of a block has been written since Clear.
+func (t *Table[T]) HasPage(block int) bool { return t.pages[block] != nil }
+
 // Get returns a node's value. It writes nothing.
 func (t *Table[T]) Get(n Node) (value T) {
 	if page := t.pages[n.Block()]; page != nil {

@@ -44,7 +44,7 @@ func (t *arcTable) set(id junction, arcs []arc) {
 
 // run is the steps of an arc: one step, repeated in a straight line.
 type run struct {
-	step  digraph.Edge // without its To and Demands
+	step  digraph.Edge // without its Offset and Demands
 	count int32
 }
 
@@ -56,7 +56,7 @@ type runTable struct {
 }
 
 func (t *runTable) number(step digraph.Edge, count int32) int32 {
-	step.To = 0
+	step.Offset = 0
 	step.Demands = 0
 	r := run{step, count}
 	number, known := t.numbers[r]

@@ -1,8 +1,6 @@
 package landmark
 
 import (
-	"slices"
-
 	"colony/ai/nav/internal/digraph"
 	"colony/ai/nav/internal/grid"
 )
@@ -12,25 +10,19 @@ import (
 // A tile is in a corridor if it has exactly four edges, which are all alike: to and from
 // the tiles on two opposite sides of it.
 func (j *junctions) corridorAt(n grid.Node) junction {
-	var exits [2]digraph.Edge
-	count := 0
-	edges := j.graph.Out(n)
-	for i := range edges {
-		if !j.filter.Allows(&edges[i]) {
-			continue
-		}
-		if count == len(exits) {
-			return none
-		}
-		exits[count] = edges[i]
-		count++
-	}
-	if count < len(exits) || !alike(&exits[0], &exits[1]) || !j.entrancesMirror(n, exits) {
+	exits, twoOut := j.pairOf(j.graph.Out(n))
+	entrances, twoIn := j.pairOf(j.graph.In(n))
+	if !twoOut || !twoIn || !alike(exits[0], exits[1]) {
 		return none
 	}
+	for i, exit := range exits {
+		if entrances[i].Offset != exit.Offset || !alike(entrances[i], exit) {
+			return none
+		}
+	}
 	p := j.grid.Point(n)
-	first := j.grid.Point(min(exits[0].To, exits[1].To))
-	second := j.grid.Point(max(exits[0].To, exits[1].To))
+	first := j.grid.Point(n + exits[0].Offset)
+	second := j.grid.Point(n + exits[1].Offset)
 	switch {
 	case first == p.Shift(-1, 0) && second == p.Shift(1, 0):
 		return inRow
@@ -40,25 +32,26 @@ func (j *junctions) corridorAt(n grid.Node) junction {
 	return none
 }
 
-// entrancesMirror reports whether the edges into a node are just its two exits in reverse.
-func (j *junctions) entrancesMirror(n grid.Node, exits [2]digraph.Edge) bool {
-	unmatched := exits[:]
-	for _, source := range j.graph.In(n) {
-		edges := j.graph.Out(source)
-		for i := range edges {
-			e := &edges[i]
-			if e.To != n || !j.filter.Allows(e) {
-				continue
-			}
-			match := slices.IndexFunc(unmatched, func(exit digraph.Edge) bool { return exit.To == source })
-			if match < 0 || !alike(e, &unmatched[match]) {
-				return false
-			}
-			unmatched[match] = unmatched[0]
-			unmatched = unmatched[1:]
+// pairOf returns the allowed ones of some edges, in order of offset, if there are just two.
+func (j *junctions) pairOf(edges []digraph.Edge) (pair [2]*digraph.Edge, found bool) {
+	count := 0
+	for i := range edges {
+		if !j.filter.Allows(&edges[i]) {
+			continue
 		}
+		if count == len(pair) {
+			return pair, false
+		}
+		pair[count] = &edges[i]
+		count++
 	}
-	return len(unmatched) == 0
+	if count < len(pair) {
+		return pair, false
+	}
+	if pair[0].Offset > pair[1].Offset {
+		pair[0], pair[1] = pair[1], pair[0]
+	}
+	return pair, true
 }
 
 // alike reports whether two edges cost the same, and are performed in the same way.

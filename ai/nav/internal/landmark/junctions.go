@@ -106,22 +106,10 @@ func (j *junctions) noteChange(n grid.Node, before, after []digraph.Edge) {
 	j.pin(n)
 	for _, edges := range [...][]digraph.Edge{before, after} {
 		for i := range edges {
-			if e := &edges[i]; j.filter.Allows(e) && !sameEdgesTo(e.To, before, after) {
-				j.pin(e.To)
+			if e := &edges[i]; j.filter.Allows(e) && !digraph.SameEdgesBy(e.Offset, before, after) {
+				j.pin(n + e.Offset)
 			}
 		}
-	}
-}
-
-// sameEdgesTo reports whether two lists have the same edges to a node, in the same order.
-func sameEdgesTo(to grid.Node, a, b []digraph.Edge) bool {
-	leads := func(e digraph.Edge) bool { return e.To == to }
-	for {
-		i, k := slices.IndexFunc(a, leads), slices.IndexFunc(b, leads)
-		if i < 0 || k < 0 || a[i] != b[k] {
-			return i < 0 && k < 0
-		}
-		a, b = a[i+1:], b[k+1:]
 	}
 }
 
@@ -198,30 +186,16 @@ func (j *junctions) traceStale() []grid.Node {
 // traceFrom finds the arcs of one junction, in both directions.
 func (j *junctions) traceFrom(n grid.Node, id junction) {
 	p := j.grid.Point(n)
-	trace := func(step *digraph.Edge, neighbour grid.Node) {
-		end, steps := j.follow(p, j.grid.Point(neighbour))
-		j.traced = append(j.traced, arc{end, j.runs.number(*step, steps)})
-	}
-
-	j.traced = j.traced[:0]
-	edges := j.graph.Out(n)
-	for i := range edges {
-		if e := &edges[i]; j.filter.Allows(e) {
-			trace(e, e.To)
-		}
-	}
-	j.arcs[digraph.Forward].set(id, j.traced)
-
-	j.traced = j.traced[:0]
-	for _, source := range j.graph.In(n) {
-		edges := j.graph.Out(source)
+	for d, edges := range [...][]digraph.Edge{digraph.Forward: j.graph.Out(n), digraph.Backward: j.graph.In(n)} {
+		j.traced = j.traced[:0]
 		for i := range edges {
-			if e := &edges[i]; e.To == n && j.filter.Allows(e) {
-				trace(e, source)
+			if e := &edges[i]; j.filter.Allows(e) {
+				end, steps := j.follow(p, j.grid.Point(n+e.Offset))
+				j.traced = append(j.traced, arc{end, j.runs.number(*e, steps)})
 			}
 		}
+		j.arcs[d].set(id, j.traced)
 	}
-	j.arcs[digraph.Backward].set(id, j.traced)
 }
 
 // leg returns the steps of one of a junction's backward arcs.

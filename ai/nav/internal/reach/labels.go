@@ -92,11 +92,12 @@ func (l *labels) assignFrom(t *tarjan, start grid.Node) {
 		}
 		e := &edges[top.nextEdge]
 		top.nextEdge++
-		if !l.graph.Allows(e) || l.has(e.To) {
+		to := top.node + e.Offset
+		if !l.graph.Allows(e) || l.has(to) {
 			continue
 		}
-		if there := t.visits.Get(e.To); there.order == 0 {
-			t.enter(e.To)
+		if there := t.visits.Get(to); there.order == 0 {
+			t.enter(to)
 		} else {
 			here.low = min(here.low, there.order)
 		}

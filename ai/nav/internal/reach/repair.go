@@ -23,9 +23,9 @@ func (x *Index) NoteChange(n grid.Node, before, after []digraph.Edge) {
 	}
 	for i := range before {
 		e := &before[i]
-		lost := x.graph.Allows(e) && !x.graph.AnyLeadsTo(after, e.To)
-		if lost && x.labels.regionOf(e.To) == x.labels.regionOf(n) {
-			x.gaps = append(x.gaps, digraph.Ends{From: n, To: e.To})
+		lost := x.graph.Allows(e) && !x.graph.AnyLeadsBy(after, e.Offset)
+		if lost && x.labels.regionOf(n+e.Offset) == x.labels.regionOf(n) {
+			x.gaps = append(x.gaps, digraph.Ends{From: n, To: n + e.Offset})
 		}
 	}
 	if len(x.gaps) > maxGaps {

@@ -20,7 +20,7 @@ func TestACutAcrossOpenGroundCostsNoMoreThanNewLabels(t *testing.T) {
 			var edges []digraph.Edge
 			for _, to := range []world.Point{from.Above(), from.Below(), from.Shift(-1, 0), from.Shift(1, 0)} {
 				if tiles.Bounds().Contains(to) && allowed(from, to) {
-					edges = append(edges, digraph.Edge{To: tiles.Node(to)})
+					edges = append(edges, digraph.Edge{Offset: tiles.Node(to) - tiles.Node(from)})
 				}
 			}
 			index.NoteChange(tiles.Node(from), g.Out(tiles.Node(from)), edges)
