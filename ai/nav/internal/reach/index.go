@@ -111,9 +111,10 @@ func (x *Index) Reaches(p *Probe, from, to grid.Node) bool {
 
 // label is regionOf, but first labels the node if nothing has yet.
 func (x *Index) label(p *Probe, n grid.Node) Region {
-	if !x.labels.has(n) {
-		x.labels.assignFrom(&p.tarjan, n)
+	if region := x.regionOf(n); region != 0 || x.labels.has(n) {
+		return region
 	}
+	x.labels.assignFrom(&p.tarjan, n)
 	return x.regionOf(n)
 }
 

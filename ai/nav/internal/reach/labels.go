@@ -1,6 +1,8 @@
 package reach
 
 import (
+	"slices"
+
 	"colony/ai/nav/internal/digraph"
 	"colony/ai/nav/internal/grid"
 )
@@ -9,35 +11,24 @@ import (
 // them by union-find.
 type labels struct {
 	graph   *digraph.Subgraph
-	byNode  grid.Table[Region] // zero until the node is labelled
-	parents []Region           // by region: one that it has been merged into, or itself
+	byBlock [][]group
+	parents []Region // by region: one that it has been merged into, or itself
 }
 
-// tarjan is the memory of Tarjan's algorithm.
-type tarjan struct {
-	visits  grid.Table[visit]
-	visited int32 // the last order that was given out
-	path    []frame
-	pending []grid.Node // visited, and in no region yet
-}
-
-// visit is Tarjan's index and low-link. The order is 0 until the node is visited.
-type visit struct{ order, low int32 }
-
-// frame is a node on the path of the depth-first search.
-type frame struct {
-	node     grid.Node
-	nextEdge int32
+// group is the nodes of one block that have the same label. Most blocks have only one or two.
+type group struct {
+	region  Region
+	members grid.BlockSet
 }
 
 func newLabels(graph *digraph.Subgraph) *labels {
-	l := &labels{graph: graph, byNode: grid.NewTable[Region](graph.Graph().Grid())}
+	l := &labels{graph: graph, byBlock: make([][]group, graph.Graph().Grid().Blocks())}
 	l.clear()
 	return l
 }
 
 func (l *labels) clear() {
-	l.byNode.Clear()
+	clear(l.byBlock)
 	l.parents = append(l.parents[:0], 0)
 }
 
@@ -48,12 +39,69 @@ func (l *labels) exhausted() bool {
 	return len(l.parents) > 2*bounds.Width()*bounds.Height()
 }
 
-func (l *labels) has(n grid.Node) bool { return l.byNode.Get(n) != 0 }
+// groupOf returns a node's group, or nil if it has no label.
+func (l *labels) groupOf(n grid.Node) *group {
+	groups := l.byBlock[n.Block()]
+	for i := range groups {
+		if groups[i].members.Has(n) {
+			return &groups[i]
+		}
+	}
+	return nil
+}
 
-func (l *labels) remove(n grid.Node) { *l.byNode.At(n) = 0 }
+func (l *labels) has(n grid.Node) bool { return l.groupOf(n) != nil }
+
+// add labels a node that has no label.
+func (l *labels) add(n grid.Node, region Region) {
+	groups := l.byBlock[n.Block()]
+	i := slices.IndexFunc(groups, func(g group) bool { return g.region == region })
+	if i < 0 {
+		i = len(groups)
+		groups = append(groups, group{region: region})
+		l.byBlock[n.Block()] = groups
+	}
+	groups[i].members.Add(n)
+}
+
+// remove takes away a node's label, if it has one.
+func (l *labels) remove(n grid.Node) {
+	g := l.groupOf(n)
+	if g == nil {
+		return
+	}
+	g.members.Remove(n)
+	if g.members.Empty() {
+		l.regroup(n.Block())
+	}
+}
 
 // regionOf returns a node's region, or zero if it has no label.
-func (l *labels) regionOf(n grid.Node) Region { return l.root(l.byNode.Get(n)) }
+func (l *labels) regionOf(n grid.Node) Region {
+	g := l.groupOf(n)
+	if g == nil {
+		return 0
+	}
+	region := l.root(g.region)
+	if region != g.region {
+		l.regroup(n.Block())
+	}
+	return region
+}
+
+// regroup joins those of a block's groups whose regions have merged, and drops the empty ones.
+func (l *labels) regroup(block int) {
+	kept := l.byBlock[block][:0]
+	for _, g := range l.byBlock[block] {
+		g.region = l.root(g.region)
+		if i := slices.IndexFunc(kept, func(other group) bool { return other.region == g.region }); i >= 0 {
+			kept[i].members.AddAll(&g.members)
+		} else if !g.members.Empty() {
+			kept = append(kept, g)
+		}
+	}
+	l.byBlock[block] = kept
+}
 
 // root returns the region that another has been merged into, and shortens the way there.
 func (l *labels) root(region Region) Region {
@@ -68,64 +116,14 @@ func (l *labels) root(region Region) Region {
 func (l *labels) merge(region Region, trip []grid.Node) {
 	region = l.root(region)
 	for _, n := range trip {
-		if own := l.byNode.At(n); *own == 0 {
-			*own = region
-		} else {
-			l.parents[l.root(*own)] = region
-		}
-	}
-}
-
-// assignFrom runs Tarjan's algorithm on the unlabelled nodes that start reaches. It
-// keeps its own stack, because routes are too long to recurse along.
-func (l *labels) assignFrom(t *tarjan, start grid.Node) {
-	t.visits.Clear()
-	t.visited = 0
-	t.enter(start)
-	for len(t.path) > 0 {
-		top := &t.path[len(t.path)-1]
-		here := t.visits.At(top.node)
-		edges := l.graph.Out(top.node)
-		if int(top.nextEdge) == len(edges) {
-			l.leave(t, here)
+		own := l.regionOf(n)
+		if own == 0 {
+			l.add(n, region)
 			continue
 		}
-		e := &edges[top.nextEdge]
-		top.nextEdge++
-		to := top.node + e.Offset
-		if !l.graph.Allows(e) || l.has(to) {
-			continue
-		}
-		if there := t.visits.Get(to); there.order == 0 {
-			t.enter(to)
-		} else {
-			here.low = min(here.low, there.order)
-		}
-	}
-}
-
-func (t *tarjan) enter(n grid.Node) {
-	t.visited++
-	*t.visits.At(n) = visit{order: t.visited, low: t.visited}
-	t.path = append(t.path, frame{node: n})
-	t.pending = append(t.pending, n)
-}
-
-// leave takes the last node, whose visit is here, off the path. If it is the root of a
-// strongly connected component, the component becomes a region.
-func (l *labels) leave(t *tarjan, here *visit) {
-	n := t.path[len(t.path)-1].node
-	t.path = t.path[:len(t.path)-1]
-	if here.low < here.order {
-		parent := t.visits.At(t.path[len(t.path)-1].node)
-		parent.low = min(parent.low, here.low)
-		return
-	}
-	region := Region(len(l.parents))
-	l.parents = append(l.parents, region)
-	for !l.has(n) {
-		last := len(t.pending) - 1
-		*l.byNode.At(t.pending[last]) = region
-		t.pending = t.pending[:last]
+		// The older number is kept, as most groups have that one.
+		older, newer := min(own, region), max(own, region)
+		l.parents[newer] = older
+		region = older
 	}
 }

@@ -48,7 +48,7 @@ const (
 
 // NewProbe returns a probe for the graphs on a grid.
 func NewProbe(g *grid.Grid) *Probe {
-	p := &Probe{tarjan: tarjan{visits: grid.NewTable[visit](g)}}
+	p := &Probe{tarjan: newTarjan(g)}
 	for d := range p.sides {
 		p.sides[d].previous = grid.NewTable[grid.Node](g)
 	}
