@@ -11,14 +11,15 @@ import (
 // survey exactly the tiles that depend on it.
 type dependencyIndex struct {
 	grid   *grid.Grid
-	blocks []*blockReads // nil where nothing has been surveyed
-	widest extent        // of any survey so far
+	blocks []blockReads
+	widest extent // of any survey so far
 }
 
+// blockReads is what was read for each tile of a block where something can rest.
 type blockReads struct {
-	extents [grid.BlockTiles]extent
-	near    [grid.BlockTiles]window
-	widest  extent // of any survey in the block so far
+	offsets []uint8   // of those tiles, sorted
+	reads   []readSet // in the same order
+	widest  extent    // of any survey in the block so far
 }
 
 // readSet is the tiles that a survey read: those near it exactly, and the rest by their bounds.
@@ -41,10 +42,13 @@ func windowBit(dx, dy int) window {
 }
 
 // mayHaveRead reports whether the survey of a tile may have read any of an area.
-func (w window) mayHaveRead(from world.Point, area world.Rect) bool {
+func (r *readSet) mayHaveRead(from world.Point, area world.Rect) bool {
+	if !r.extent.dependentsOf(area).Contains(from) {
+		return false
+	}
 	for y := area.Min.Y; y <= area.Max.Y; y++ {
 		for x := area.Min.X; x <= area.Max.X; x++ {
-			if bit := windowBit(x-from.X, y-from.Y); bit == 0 || w&bit != 0 {
+			if bit := windowBit(x-from.X, y-from.Y); bit == 0 || r.near&bit != 0 {
 				return true
 			}
 		}
@@ -74,8 +78,7 @@ func (l *readLog) add(p world.Point) {
 	}
 }
 
-// extent is how far to each side of its tile a survey read, counting the tile. It is zero
-// for a tile that has no survey, because nothing can rest there.
+// extent is how far to each side of its tile a survey read, counting the tile.
 type extent struct{ left, right, up, down uint16 }
 
 // extentTo returns the least extent that holds the tile at an offset.
@@ -101,24 +104,26 @@ func (e extent) dependentsOf(area world.Rect) world.Rect {
 }
 
 func newDependencyIndex(g *grid.Grid) dependencyIndex {
-	return dependencyIndex{grid: g, blocks: make([]*blockReads, g.Blocks())}
+	return dependencyIndex{grid: g, blocks: make([]blockReads, g.Blocks())}
 }
 
 func (x *dependencyIndex) set(n grid.Node, read readSet) {
-	b := x.blocks[n.Block()]
-	if b == nil {
-		b = new(blockReads)
-		x.blocks[n.Block()] = b
+	b := &x.blocks[n.Block()]
+	if i, listed := slices.BinarySearch(b.offsets, n.Offset()); listed {
+		b.reads[i] = read
+	} else {
+		b.offsets = slices.Insert(b.offsets, i, n.Offset())
+		b.reads = slices.Insert(b.reads, i, read)
 	}
-	b.extents[n.Offset()] = read.extent
-	b.near[n.Offset()] = read.near
 	b.widest = b.widest.union(read.extent)
 	x.widest = x.widest.union(read.extent)
 }
 
 func (x *dependencyIndex) remove(n grid.Node) {
-	if b := x.blocks[n.Block()]; b != nil {
-		b.extents[n.Offset()] = extent{}
+	b := &x.blocks[n.Block()]
+	if i, listed := slices.BinarySearch(b.offsets, n.Offset()); listed {
+		b.offsets = slices.Delete(b.offsets, i, i+1)
+		b.reads = slices.Delete(b.reads, i, i+1)
 	}
 }
 
@@ -129,20 +134,18 @@ func (x *dependencyIndex) appendDependents(nodes []grid.Node, area world.Rect) [
 		nodes = append(nodes, x.grid.Node(p))
 	}
 	for block := range x.grid.Overlapping(x.widest.dependentsOf(area)) {
-		b := x.blocks[block]
-		if b == nil {
+		b := &x.blocks[block]
+		candidates := b.widest.dependentsOf(area).Clip(x.grid.Area(block))
+		if candidates.Width() == 0 || candidates.Height() == 0 {
 			continue
 		}
 		corner := x.grid.Corner(block)
-		whole := world.Rect{Min: corner, Max: corner.Shift(BlockSize-1, BlockSize-1)}
-		candidates := b.widest.dependentsOf(area).Clip(whole)
-		for y := candidates.Min.Y; y <= candidates.Max.Y; y++ {
-			row := (y-corner.Y)*BlockSize - corner.X
-			for column := candidates.Min.X; column <= candidates.Max.X; column++ {
-				offset, p := uint8(row+column), world.Pt(column, y)
-				if e := b.extents[offset]; e.left != 0 && e.dependentsOf(area).Contains(p) && b.near[offset].mayHaveRead(p, area) {
-					nodes = append(nodes, grid.NodeAt(block, int(offset)))
-				}
+		first, last := x.grid.Node(candidates.Min).Offset(), x.grid.Node(candidates.Max).Offset()
+		for i, _ := slices.BinarySearch(b.offsets, first); i < len(b.offsets) && b.offsets[i] <= last; i++ {
+			offset := int(b.offsets[i])
+			p := corner.Shift(offset%BlockSize, offset/BlockSize)
+			if candidates.Contains(p) && b.reads[i].mayHaveRead(p, area) {
+				nodes = append(nodes, grid.NodeAt(block, offset))
 			}
 		}
 	}

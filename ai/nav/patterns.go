@@ -26,12 +26,13 @@ type surveyor struct {
 	steps    []patternStep
 }
 
-// branch is a node of the decision tree. Its links are indexes of branches, or zero.
+// branch is one answer to a question of the decision tree. The next question follows it in memory,
+// as does that question's first answer, which tends to be the usual one.
 type branch struct {
-	answer         cell  // to its parent's question
-	dx, dy         int16 // the tile that it asks about
-	child, sibling int32
-	result         int32 // counted from 1; if it has one, it asks nothing
+	dx, dy    int16 // the tile that is asked about
+	answer    cell
+	otherwise int32 // the index of the branch for another answer, or zero
+	result    int32 // counted from 1; if it has one, no question follows
 }
 
 // patternResult is what a survey found.
@@ -60,7 +61,7 @@ func (s *surveyor) forget() {
 func (s *surveyor) stepsFrom(flags *tileFlags, limits Demands, p world.Point) ([]digraph.Edge, readSet) {
 	usual := !s.plain && s.survey.graph.dependsOnlyOnGround(p)
 	if usual {
-		if known := s.find(flags, p); known != nil {
+		if known, _, _ := s.find(flags, p); known != nil {
 			return s.edgesAt(known, p), known.read
 		}
 	}
@@ -76,27 +77,25 @@ func (g *segments) dependsOnlyOnGround(p world.Point) bool {
 	return !g.hasForeignTypes && g.landings[p] == 0 && !g.soft.underOrBeside(p)
 }
 
-func (s *surveyor) find(flags *tileFlags, p world.Point) *patternResult {
-	if len(s.branches) == 0 {
-		return nil
-	}
-	b := &s.branches[0]
-	for b.result == 0 {
-		next := s.childOf(b, flags.get(p.Shift(int(b.dx), int(b.dy))))
-		if next == 0 {
-			return nil
+// find follows the tree for the ground around a tile. If that is new, it returns no result,
+// but the last branch that it tried, and how many questions came before that.
+func (s *surveyor) find(flags *tileFlags, p world.Point) (result *patternResult, last int32, answered int) {
+	for at := int32(0); int(at) < len(s.branches); at++ {
+		b := &s.branches[at]
+		answer := flags.get(p.Shift(int(b.dx), int(b.dy)))
+		for b.answer != answer {
+			if b.otherwise == 0 {
+				return nil, at, answered
+			}
+			at = b.otherwise
+			b = &s.branches[at]
 		}
-		b = &s.branches[next]
+		if b.result != 0 {
+			return &s.results[b.result-1], at, answered
+		}
+		answered++
 	}
-	return &s.results[b.result-1]
-}
-
-func (s *surveyor) childOf(b *branch, answer cell) int32 {
-	child := b.child
-	for child != 0 && s.branches[child].answer != answer {
-		child = s.branches[child].sibling
-	}
-	return child
+	return nil, 0, 0 // the tree is empty
 }
 
 func (s *surveyor) edgesAt(result *patternResult, p world.Point) []digraph.Edge {
@@ -115,22 +114,13 @@ func (s *surveyor) remember(flags *tileFlags, p world.Point) {
 	if len(s.branches) > maxBranches {
 		s.forget()
 	}
-	if len(s.branches) == 0 {
-		s.branches = append(s.branches, branch{})
-	}
-	var at int32
-	for _, offset := range s.survey.read.offsets {
-		b := &s.branches[at]
-		b.dx, b.dy = int16(offset.X), int16(offset.Y)
+	_, last, answered := s.find(flags, p)
+	fork := int32(len(s.branches))
+	for _, offset := range s.survey.read.offsets[answered:] {
 		answer := flags.get(p.Shift(offset.X, offset.Y))
-		at = s.childOf(b, answer)
-		if at == 0 {
-			at = int32(len(s.branches))
-			added := branch{answer: answer, sibling: b.child}
-			b.child = at
-			s.branches = append(s.branches, added)
-		}
+		s.branches = append(s.branches, branch{dx: int16(offset.X), dy: int16(offset.Y), answer: answer})
 	}
+	s.branches[last].otherwise = fork
 	g := s.survey.graph.grid
 	result := patternResult{read: s.survey.read.readSet, start: int32(len(s.steps))}
 	for _, e := range s.survey.edges {
@@ -139,5 +129,5 @@ func (s *surveyor) remember(flags *tileFlags, p world.Point) {
 	}
 	result.end = int32(len(s.steps))
 	s.results = append(s.results, result)
-	s.branches[at].result = int32(len(s.results))
+	s.branches[len(s.branches)-1].result = int32(len(s.results))
 }
