@@ -8,13 +8,16 @@ import (
 )
 
 func TestAFighterInACrowdOfFriendsIsShownOnlyEnemiesAndItsTarget(t *testing.T) {
-	const friend, enemy, target = 1, 2, world.ID(7)
-	g := fighterGrid{active: []bool{true}}
+	const target = world.ID(7)
+	friend, enemy := new(world.Kind), new(world.Kind)
+	cell := gridCell{active: true}
 	for id := range world.ID(100) {
-		g.outsiders = append(g.outsiders, gridEntry{kind: friend, id: id + 1})
+		cell.add(id+1, friend, true)
 	}
-	g.outsiders = append(g.outsiders, gridEntry{kind: enemy, id: 300}, gridEntry{kind: enemy, id: 200})
-	got := g.near(world.Point{}, []*world.Kind{{Index: enemy}}, target, false)
+	cell.add(300, enemy, true)
+	cell.add(200, enemy, true)
+	g := fighterGrid{cells: []gridCell{cell}}
+	got := g.near(world.Point{}, []*world.Kind{enemy}, target, false)
 	if !slices.Equal(got, []world.ID{target, 200, 300}) {
 		t.Errorf("got %v", got)
 	}
