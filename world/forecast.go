@@ -1,6 +1,7 @@
 package world
 
 import (
+	"iter"
 	"maps"
 	"slices"
 )
@@ -29,6 +30,8 @@ type Forecaster struct {
 	spells  []spell
 	spellOf map[Point]int  // an index into spells
 	opened  map[Point]bool // the tiles that are supposed to be set, which are then in sight
+	basin   []Point
+	inBasin []bool // by cell
 }
 
 // spell is the time that a tile spends flooded during a forecast.
@@ -118,18 +121,56 @@ func (f *Forecaster) run(w *World, ticks, budget int, changed func(Point)) (floo
 	return floods, visits
 }
 
-func (w *World) fluidStirsInSight() bool {
+// stirringInSight yields the seen tiles whose fluid may be moving.
+func (w *World) stirringInSight(yield func(Point) bool) {
 	if w.Still() {
-		return false
+		return
 	}
 	for y, columns := range w.flowQueue.rows {
 		for _, x := range columns {
-			if p := (Point{x, y}); w.Seen(p) && (w.Fill(p).Level > 0 || w.canSeep(p)) {
-				return true
+			p := Point{x, y}
+			if w.Seen(p) && (w.Fill(p).Level > 0 || w.canSeep(p)) && !yield(p) {
+				return
 			}
 		}
 	}
+}
+
+func (w *World) fluidStirsInSight() bool {
+	for range w.stirringInSight {
+		return true
+	}
 	return false
+}
+
+// Basin yields the tiles in sight whose fluid is moving, and then all that are joined to them by
+// open or loose ground, the nearest first. No forecast floods any other tile.
+func (f *Forecaster) Basin(w *World) iter.Seq[Point] {
+	return func(yield func(Point) bool) {
+		if len(f.inBasin) != w.Cells() {
+			f.inBasin = make([]bool, w.Cells())
+		}
+		defer func() {
+			for _, p := range f.basin {
+				f.inBasin[w.Cell(p)] = false
+			}
+			f.basin = f.basin[:0]
+		}()
+		add := func(p Point) {
+			f.inBasin[w.Cell(p)] = true
+			f.basin = append(f.basin, p)
+		}
+		for p := range w.stirringInSight {
+			add(p)
+		}
+		for i := 0; i < len(f.basin) && yield(f.basin[i]); i++ {
+			for _, p := range neighbours(f.basin[i]) {
+				if w.Contains(p) && !f.inBasin[w.Cell(p)] && (!w.Shape(p).Has(Solid) || w.Tile(p).Falls) {
+					add(p)
+				}
+			}
+		}
+	}
 }
 
 // begin copies as much of a world as Flow needs, and as the colony knows.

@@ -18,6 +18,8 @@ import (
 const (
 	horizonTicks = 120 * world.TicksPerSecond // how far a forecast looks ahead
 	visitBudget  = 30_000                     // how many tiles it may visit
+	// A larger space than maxCisternTiles is taken to have someone in it.
+	maxCisternTiles = 10_000
 	// The next forecast waits forecastTicks, or longer if that would be over visitsPerTick.
 	forecastTicks = world.TicksPerSecond
 	visitsPerTick = 2000
@@ -78,7 +80,7 @@ func (w *Watch) Upkeep() {
 	if now < w.nextForecast {
 		return
 	}
-	floods, visits := w.forecaster.Floods(w.world, horizonTicks, visitBudget)
+	floods, visits := w.forecast()
 	if visits == 0 && len(w.cordon) == 0 {
 		return
 	}
@@ -103,6 +105,41 @@ func (w *Watch) Upkeep() {
 	if grown {
 		w.warnColonists()
 	}
+}
+
+// forecast lists the coming floods, unless all the fluid that moves is walled in where nobody
+// is or can go, as in a cistern. It also returns how many tiles it has visited.
+func (w *Watch) forecast() (floods []world.Flooding, visits int) {
+	if w.world.Still() {
+		return nil, 0
+	}
+	ends := w.buildingEnds()
+	for p := range w.forecaster.Basin(w.world) {
+		if visits == maxCisternTiles || ends[p] || w.isOccupied(p) {
+			return w.forecaster.Floods(w.world, horizonTicks, visitBudget)
+		}
+		visits++
+	}
+	return nil, visits
+}
+
+// buildingEnds returns the ends of the buildings that have two, since a portal leads through walls.
+func (w *Watch) buildingEnds() map[world.Point]bool {
+	tiles := map[world.Point]bool{}
+	for id := range w.world.All(world.Building) {
+		if ends, has := w.orders.Ends(id); has {
+			tiles[ends[0]], tiles[ends[1]] = true, true
+		}
+	}
+	return tiles
+}
+
+// isOccupied reports whether a tile holds anything but items.
+func (w *Watch) isOccupied(p world.Point) bool {
+	for range w.world.NonItemsWithin(p.Around(0)) {
+		return true
+	}
+	return false
 }
 
 // hasFooting reports whether anything could stand or hang in a tile. No route stops in the others.

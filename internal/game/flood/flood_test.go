@@ -248,3 +248,33 @@ func TestAFlightFromAFloodIsOneIncident(t *testing.T) {
 		t.Errorf("the incidents are %v", floods)
 	}
 }
+
+func TestFluidIsWatchedOnlyWhereSomeoneCouldMeetIt(t *testing.T) {
+	t.Parallel()
+	const cistern = `
+		XXXXXXXXXXXX
+		X.A...X~~~.X
+		X.....X~~~.X
+		X.....#....X
+		XXXXXXXXXXXX`
+	floor := world.Pt(10, 3)
+	for _, c := range []struct {
+		name, order string
+		watched     bool
+	}{
+		{"walled in", "set air 10,1", false},
+		{"open to a dwarf", "set air 6,1", true},
+		{"with a creature in it", "spawn goblin 10,3", true},
+		{"with the end of a portal in it", "link portal 4,3 10,3", true},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			t.Parallel()
+			g := testgame.Scenario(t, cistern, "")
+			g.Order(c.order)
+			g.Run(1)
+			if g.World().Cordoned(floor) != c.watched {
+				g.Failf("the cistern's floor is cordoned: %v", !c.watched)
+			}
+		})
+	}
+}
