@@ -106,7 +106,7 @@ func (l *Life) workRate(id world.ID, labour orders.Labour) fixed.Num {
 	rate := c.rateCache.rate
 	rate = rate.Mul(l.moodFactor(c))
 	if labour == orders.Craft && l.NeedsEnabled {
-		rate = rate.Mul(l.rooms.Around(id).Crafting())
+		rate = rate.Mul(l.rooms.CraftingAround(id))
 	}
 	return clamp(rate, minRate, maxRate)
 }

@@ -2,7 +2,7 @@
 //
 // A room is an open space of at most [MaxTiles], closed by solid tiles and at least one door. What stands
 // in it decides its sort, and mods declare the sorts. A room is worked out from the map whenever it is
-// asked for, at a cost that its size bounds. So the package has no state, and nothing to keep up to date.
+// asked for, at a cost that its size bounds. So the package has nothing to save.
 package room
 
 import (
@@ -24,11 +24,12 @@ type Rooms struct {
 	orders *orders.Orders
 	sorts  []Spec
 	prized []*world.Kind // the items that some comfort names
+	open   *openSpace
 }
 
 // New returns the rooms of a world, and adds their words to a library.
 func New(w *world.World, o *orders.Orders, library *ai.Library, sorts []Spec) (*Rooms, error) {
-	r := &Rooms{world: w, orders: o, sorts: sorts}
+	r := &Rooms{world: w, orders: o, sorts: sorts, open: newOpenSpace(w)}
 	var problems []error
 	var comforts []Comfort
 	for i := range sorts {
@@ -61,8 +62,11 @@ type Room struct {
 }
 
 // At returns the room that a tile is in, or nil.
-func (r *Rooms) At(p world.Point) *Room {
-	room := r.enclose(p)
+func (r *Rooms) At(p world.Point) *Room { return r.find(p, nil) }
+
+// find is At, and notes in open, which may be nil, a space that proves too large.
+func (r *Rooms) find(p world.Point, open *openSpace) *Room {
+	room := r.enclose(p, open)
 	if room == nil {
 		return nil
 	}
@@ -90,12 +94,12 @@ func (r *Rooms) QualityAround(id world.ID) int {
 }
 
 // enclose floods the open space around a tile. It returns nil if that is too large, or has no door.
-func (r *Rooms) enclose(start world.Point) *Room {
+func (r *Rooms) enclose(start world.Point, open *openSpace) *Room {
 	if !r.world.Contains(start) || r.world.Shape(start).Has(world.Solid|world.Door) {
 		return nil
 	}
 	// Most floods find no room, so nothing is allocated until one is found.
-	tiles := append(make([]world.Point, 0, MaxTiles), start)
+	tiles := append(make([]world.Point, 0, MaxTiles+1), start)
 	walls := make([]world.Point, 0, 2*MaxTiles+2)
 	visited := visitedTiles{centre: start}
 	visited.add(start)
@@ -112,6 +116,7 @@ func (r *Rooms) enclose(start world.Point) *Room {
 			case shape.Has(world.Solid):
 				walls = append(walls, next)
 			case len(tiles) == MaxTiles:
+				open.add(append(tiles, next))
 				return nil
 			default:
 				tiles = append(tiles, next)

@@ -228,7 +228,10 @@ func signalsSystem(s *Set, _ Setup) (none System[record.Signals], err error) {
 
 func roomsSystem(s *Set, _ Setup) (none System[NotSaved], err error) {
 	s.Rooms, err = room.New(s.World, s.Orders, &s.Minds.Library, s.Scripts.Rules.Rooms)
-	return none, err
+	if err != nil {
+		return none, err
+	}
+	return System[NotSaved]{Phases: Phases{Repair: s.Rooms.Upkeep}}, nil
 }
 
 func lifeSystem(s *Set, setup Setup) (System[record.Life], error) {
