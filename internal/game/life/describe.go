@@ -76,11 +76,15 @@ func (l *Life) Describe(id world.ID) Description {
 
 // moodReasons lists what changes a creature's mood, the largest either way first.
 func (l *Life) moodReasons(c *creature) (reasons []Reason) {
-	l.eachMoodReason(c, func(text string, mood int) {
+	add := func(text string, mood int) {
 		if mood != 0 {
 			reasons = append(reasons, Reason{text, mood})
 		}
-	})
+	}
+	for _, t := range c.thoughts {
+		add(t.text(), t.moodAt(c.moodTick))
+	}
+	l.eachMoodReason(c, add)
 	if l.isWishOverdue(c) {
 		reasons = append(reasons, Reason{"longs for " + c.wish.Text, overdueWishMood})
 	}

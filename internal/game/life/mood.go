@@ -18,12 +18,9 @@ const (
 // maxDespairTicks bounds despair, so that a person who had no way to leave can recover.
 const maxDespairTicks = 2 * world.TicksPerDay
 
-// eachMoodReason visits the reasons for a creature's mood. It leaves out an overdue
-// wish, which depends on the tick and so cannot be cached.
+// eachMoodReason visits the reasons for a creature's mood. It leaves out thoughts, which are slow
+// to put into words, and an overdue wish, which depends on the tick and so cannot be cached.
 func (l *Life) eachMoodReason(c *creature, visit func(text string, mood int)) {
-	for _, t := range c.thoughts {
-		visit(t.text(), t.moodAt(c.moodTick))
-	}
 	for _, t := range c.traits {
 		if t.Mood != 0 {
 			visit(t.Spoken(), t.Mood)
@@ -50,6 +47,9 @@ func (l *Life) Mood(id world.ID) (mood int, isPerson bool) {
 func (l *Life) mood(c *creature) int {
 	if !c.moodCache.valid {
 		c.moodCache = moodCache{valid: true}
+		for _, t := range c.thoughts {
+			c.moodCache.sum += t.moodAt(c.moodTick)
+		}
 		l.eachMoodReason(c, func(_ string, mood int) { c.moodCache.sum += mood })
 	}
 	mood := neutralMood + c.moodCache.sum

@@ -97,6 +97,14 @@ func (r Rules) SagaOf(start StartSpec) SagaSpec {
 
 // Covers reports whether a scope takes in a start, at some rank and with some boons. A scenario's start is the zero one.
 func (r Rules) Covers(scope Scope, start StartSpec) bool {
+	if start.Name == "" {
+		return scope.takesIn(&start, nil)
+	}
+	return scope.takesIn(&start, new(r.SagaOf(start)))
+}
+
+// takesIn is [Rules.Covers] for a start whose saga is known. A scenario needs none.
+func (scope Scope) takesIn(start *StartSpec, saga *SagaSpec) bool {
 	switch {
 	case len(scope.Starts)+len(scope.Sagas) == 0:
 		return true
@@ -104,7 +112,7 @@ func (r Rules) Covers(scope Scope, start StartSpec) bool {
 		return false
 	}
 	return slices.Contains(scope.Starts, start.Name) || slices.Contains(scope.Sagas, start.Saga) ||
-		slices.Contains(scope.Sagas, r.SagaOf(start).Replaces)
+		slices.Contains(scope.Sagas, saga.Replaces)
 }
 
 // Opening is how a run begins.
@@ -176,5 +184,5 @@ func (s *Story) Saga() string {
 
 // Covers reports whether a scope takes in this game.
 func (s *Story) Covers(scope Scope) bool {
-	return s.rules.Covers(scope, s.start) && (scope.Rank == "" || s.HasRank(scope.Rank)) && (scope.Boon == "" || s.HasBoon(scope.Boon))
+	return scope.takesIn(&s.start, &s.saga) && (scope.Rank == "" || s.HasRank(scope.Rank)) && (scope.Boon == "" || s.HasBoon(scope.Boon))
 }

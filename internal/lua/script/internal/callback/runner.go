@@ -24,6 +24,7 @@ type Runner struct {
 	current frame
 	dice    map[diceKey]*world.Dice
 	spent   int
+	charged []*Function // those that have spent any
 }
 
 // frame is a call in progress.
@@ -102,11 +103,10 @@ func (r *Runner) PlaceOf(id world.ID) world.Point {
 // BeginTurn renews the budget that the functions share.
 func (r *Runner) BeginTurn() {
 	clear(r.dice)
-	if r.spent > 0 {
-		for _, f := range r.functions {
-			f.spent = 0
-		}
+	for _, f := range r.charged {
+		f.spent = 0
 	}
+	r.charged = r.charged[:0]
 	r.spent = 0
 }
 
@@ -121,6 +121,9 @@ func (r *Runner) enter(f *Function, call Call) (outer frame) {
 // charge counts a call against the turn's budget. When that is spent, the function
 // that has taken the most is switched off, and its steps are given back.
 func (r *Runner) charge(f *Function, self world.ID, steps int) {
+	if f.spent == 0 {
+		r.charged = append(r.charged, f)
+	}
 	f.spent += steps
 	r.spent += steps
 	if r.spent <= turnBudget {
