@@ -17,7 +17,7 @@ func (m *Minds) Act() {
 func (m *Minds) act(id world.ID, mind *mind) {
 	action := mind.current
 	c := m.contextOf(id, mind)
-	c.sleepLimit = m.sleepLimit(id)
+	c.sleepLimit = m.sleepLimit()
 	c.slept = 0
 	mind.wakeAt = 0
 	status := action.tree.tick(c, rootNode)
@@ -34,19 +34,10 @@ func (m *Minds) act(id world.ID, mind *mind) {
 	m.stop(id, mind)
 }
 
-// sleepLimit returns how long a tree may sleep: until its mind next decides, and so is fetched anyway.
-func (m *Minds) sleepLimit(id world.ID) int {
-	const fewMinds = 160 // who are all run in every tick, so that they can be watched closely
-	if m.minds.Len() < fewMinds {
-		return 0
-	}
-	return decideTicks - 1 - int((uint32(m.world.Tick())+uint32(id))%decideTicks)
-}
-
 // start ends the running action, if there is one, and begins another.
 func (m *Minds) start(id world.ID, mind *mind, action *Action, weight fixed.Num) {
 	m.stop(id, mind)
-	mind.current = action
+	m.setCurrent(id, mind, action)
 	mind.weight = weight
 	mind.since = m.world.Tick()
 	for _, s := range action.sensors {
@@ -66,7 +57,7 @@ func (m *Minds) stop(id world.ID, mind *mind) {
 	}
 	action.tree.halt(m.contextOf(id, mind), rootNode)
 	clear(mind.treeSlots)
-	mind.current = nil
+	m.setCurrent(id, mind, nil)
 	mind.weight = 0
 	mind.since = 0
 	mind.wakeAt = 0

@@ -58,6 +58,8 @@ type Action struct {
 	index          int // in the order of definition
 	sensors        []boundSensor
 	priorities     priority // of all its sensors
+	period         int      // divides the period of each medium-priority sensor; zero if there is none
+	punctual       bool     // one of its sensors is
 	considerations []consideration
 	// The first gates considerations are cheap, and read no sensor. They are scored before
 	// the sensors run, and a zero among them spares running those.

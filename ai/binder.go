@@ -15,6 +15,7 @@ import (
 // ask for.
 type Binder struct {
 	call    Call
+	action  *Action // of a sensor
 	scope   *scope
 	asked   []string // the names of the arguments that the word has asked for
 	err     error
@@ -22,6 +23,9 @@ type Binder struct {
 	recalls bool // it reads a script's memory
 	late    bool // the word reads what a sensor found, or has called Late
 }
+
+// Action returns the action that a sensor is being bound for. It is nil for any other word.
+func (b *Binder) Action() *Action { return b.action }
 
 // Fail reports a mistake in the arguments, unless err is nil.
 func (b *Binder) Fail(err error) {

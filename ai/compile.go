@@ -34,7 +34,6 @@ func (m *Minds) Define(definitions Definitions) error {
 	m.memory.fit(m.actions, c.blackboardSlots)
 	clear(m.screening.screeners[:])
 	m.index = newActionIndex(m.actions, len(m.screening.gates.byCall))
-	m.schedule.period = sensePeriod(m.actions)
 	if err := m.defineBorn(definitions.Born); err != nil {
 		return err
 	}
@@ -87,7 +86,7 @@ func (c *compiler) compileAction(spec ActionSpec, index int) (*Action, error) {
 	decisionScope := newScope(c.library, nil)
 	treeScope := newScope(c.library, &a.tree)
 	for _, call := range spec.Sensors {
-		s, err := c.compileSensor(call, decisionScope)
+		s, err := c.compileSensor(call, a, decisionScope)
 		if err != nil {
 			return a, err
 		}
@@ -97,6 +96,10 @@ func (c *compiler) compileAction(spec ActionSpec, index int) (*Action, error) {
 		s.treeSlot = copied.slot - 1
 		a.sensors = append(a.sensors, s)
 		a.priorities |= s.priority
+		a.punctual = a.punctual || s.punctual(call.Script != nil)
+		if s.priority == mediumPriority {
+			a.period = gcd(a.period, s.every)
+		}
 	}
 	for _, call := range spec.Considerations {
 		b := &Binder{call: call, scope: decisionScope}

@@ -47,7 +47,7 @@ func (s *screener) decideChunk(chunk int) {
 		if content {
 			turn.content = false
 		}
-		if !turn.due && !m.world.Due(id, decideTicks) || !m.world.Alive(id) {
+		if m.skipsTurn(id, turn) || !turn.due && !m.world.Due(id, decideTicks) || !m.world.Alive(id) {
 			continue
 		}
 		if !content && (turn.current == nil || s.screenAfresh(id)) {
@@ -113,21 +113,7 @@ func (m *Minds) hasBetterOption(id world.ID, mind *mind) bool {
 // choose weighs every option, keeps the highest rank that has any weight, drops what is
 // far below the best, and draws among the rest by weight.
 func (m *Minds) choose(id world.ID, mind *mind) {
-	topRank := Leisure
-	var bestWeight fixed.Num // in that rank
-	for i := range mind.options {
-		o := &mind.options[i]
-		o.weight = 0
-		o.verdict = outranked
-		if mind.current == nil || mind.yieldsTo(o.action, o.action.spec.Weight) {
-			o.weight, o.verdict = m.weigh(id, mind, o)
-		}
-		if rank := o.action.Rank; o.weight > 0 && (rank > topRank || rank == topRank && o.weight > bestWeight) {
-			topRank = rank
-			bestWeight = o.weight
-		}
-	}
-
+	topRank, bestWeight := m.weighAll(id, mind)
 	var chosen *option
 	dice := m.world.Dice(id, "decide")
 	total := 0
@@ -146,4 +132,29 @@ func (m *Minds) choose(id world.ID, mind *mind) {
 	if chosen != nil {
 		m.start(id, mind, chosen.action, chosen.weight)
 	}
+}
+
+// weighAll returns the highest rank that has any weight, and the best weight in it. A crowd
+// weighs no lower rank, since those scores would only explain the choice.
+func (m *Minds) weighAll(id world.ID, mind *mind) (topRank Rank, bestWeight fixed.Num) {
+	for rank := Survival; rank >= Leisure; rank-- {
+		settled := bestWeight > 0
+		for i := range mind.options {
+			o := &mind.options[i]
+			if o.action.Rank != rank {
+				continue
+			}
+			o.weight = 0
+			o.verdict = outranked
+			if settled && m.crowded() || mind.current != nil && !mind.yieldsTo(o.action, o.action.spec.Weight) {
+				continue
+			}
+			o.weight, o.verdict = m.weigh(id, mind, o)
+			if !settled && o.weight > bestWeight {
+				topRank = rank
+				bestWeight = o.weight
+			}
+		}
+	}
+	return topRank, bestWeight
 }

@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"iter"
+
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -11,12 +13,13 @@ const MindComponent = "mind"
 // Minds runs every mind in one world.
 type Minds struct {
 	Library
-	world   *world.World
-	actions []*Action // in the order of definition
-	index   actionIndex
-	born    [][]*Action // by kind: the actions that it starts with
-	minds   world.Table[mind]
-	turns   world.Table[turn]
+	world     *world.World
+	actions   []*Action // in the order of definition
+	index     actionIndex
+	born      [][]*Action // by kind: the actions that it starts with
+	minds     world.Table[mind]
+	turns     world.Table[turn]
+	atLeisure world.Table[struct{}] // those that do nothing of a higher rank
 
 	memory    mindMemory
 	schedule  senseSchedule
@@ -52,9 +55,11 @@ type turn struct {
 	current   *Action // the running action, or nil
 	round     int32   // the last round in which its low-priority sensors ran
 	wakeAt    int32   // the first tick on which its tree runs again; see [Context.Sleep]
+	period    int32   // divides the period of each of its medium-priority sensors; zero if it has none
 	due       bool    // it senses and decides at the next chance, whatever the schedule
 	content   bool    // this tick's sensing has shown that it has no better option
 	everyTick bool    // it has a high-priority sensor
+	punctual  bool    // one of its sensors must keep its time, even in a crowd
 }
 
 // wake has a mind sense and decide at the next chance.
@@ -88,6 +93,7 @@ func (c mindComponent) Attach(id world.ID, kind *world.Kind) {
 	added := m.minds.Add(id)
 	*added = mind{turn: m.turns.Add(id)}
 	added.due = true
+	m.setCurrent(id, added, nil)
 	m.memory.allocate(added)
 	born := m.born[kind.Index]
 	added.options = make([]option, 0, len(born)+len(born)/2) // needs and thoughts grant more
@@ -103,6 +109,7 @@ func (c mindComponent) Detach(id world.ID) {
 	m.memory.release(mind)
 	m.minds.Delete(id)
 	m.turns.Delete(id)
+	m.atLeisure.Delete(id)
 	m.watch.minds.Delete(id)
 }
 
@@ -132,4 +139,24 @@ func (m *Minds) Doing(id world.ID) *Action {
 		return turn.current
 	}
 	return nil
+}
+
+func (m *Minds) setCurrent(id world.ID, mind *mind, action *Action) {
+	mind.current = action
+	if action == nil || action.Rank == Leisure {
+		m.atLeisure.Add(id)
+	} else {
+		m.atLeisure.Delete(id)
+	}
+}
+
+// AtLeisure yields the minds that run no action of a higher rank than that, in index order.
+func (m *Minds) AtLeisure() iter.Seq[world.ID] {
+	return func(yield func(world.ID) bool) {
+		for id := range m.atLeisure.All() {
+			if !yield(id) {
+				return
+			}
+		}
+	}
 }

@@ -34,10 +34,14 @@ func (o *option) scheduleRetry(now int, status Status) {
 func (mind *mind) noteOptions() {
 	clear(mind.granted)
 	mind.everyTick = false
+	mind.punctual = false
+	mind.period = 0
 	for i := range mind.options {
 		action := mind.options[i].action
 		mind.granted.set(action, true)
 		mind.everyTick = mind.everyTick || action.priorities&highPriority != 0
+		mind.punctual = mind.punctual || action.punctual
+		mind.period = int32(gcd(action.period, int(mind.period)))
 	}
 }
 

@@ -15,26 +15,12 @@ const (
 	minRoundTicks = 10
 )
 
-// senseSchedule says when sensors are due. A round is one pass of the low-priority
+// senseSchedule says when low-priority sensors are due. A round is one pass of the low-priority
 // sensors over every mind, and takes as many ticks as the budget needs.
 type senseSchedule struct {
-	period     int // divides the period of every medium-priority sensor
 	round      int
 	roundBegan int           // a tick
 	pending    []pendingWork // scratch
-}
-
-// sensePeriod returns the greatest common divisor of the medium-priority sensors' periods.
-func sensePeriod(actions []*Action) int {
-	period := 0
-	for _, action := range actions {
-		for _, s := range action.sensors {
-			if s.priority == mediumPriority {
-				period = gcd(period, s.every)
-			}
-		}
-	}
-	return max(period, 1)
 }
 
 func gcd(a, b int) int {
@@ -57,7 +43,8 @@ func (s *screener) senseChunk(chunk int) {
 	m := s.minds
 	for id, turn := range m.turns.Chunk(chunk) {
 		switch {
-		case turn.due || m.world.Due(id, m.schedule.period):
+		case m.skipsTurn(id, turn):
+		case turn.due || turn.period > 0 && m.world.Due(id, int(turn.period)):
 			waiting := len(s.pending)
 			s.sense(id, highPriority|mediumPriority)
 			// Decide would ask this next, and the mind is in the cache now.
@@ -216,18 +203,17 @@ func (mind *mind) clearResults(action *Action) {
 // Seeking yields the sensors whose results a mind would act on now. It lets one
 // planner find work for many minds, and offer it only to those that want it.
 func (m *Minds) Seeking(id world.ID) iter.Seq[Sensor] {
-	return m.SeekingAmong(id, func(Sensor) bool { return true })
+	return m.sensorsOf(id, func(mind *mind, o *option) bool { return m.eligibleAside(id, mind, o) })
 }
 
-// SeekingAmong is [Minds.Seeking] for the actions that have a sensor which passes a test. It asks nothing of the rest.
-func (m *Minds) SeekingAmong(id world.ID, test func(Sensor) bool) iter.Seq[Sensor] {
-	return m.sensorsOf(id, func(mind *mind, o *option) bool {
-		matters := false
-		for i := range o.action.sensors {
-			matters = matters || test(o.action.sensors[i].sensor)
-		}
-		return matters && m.eligibleAside(id, mind, o)
-	})
+// Eligible reports whether a mind has an action, and could choose it now if its sensors found something.
+func (m *Minds) Eligible(id world.ID, action *Action) bool {
+	mind := m.minds.Get(id)
+	if mind == nil {
+		return false
+	}
+	i, has := mind.findOption(action)
+	return has && m.eligibleAside(id, mind, &mind.options[i])
 }
 
 // eligibleAside is eligible for a caller that may be another mind's sensor or leaf, still using the context.

@@ -32,8 +32,8 @@ type boundSensor struct {
 }
 
 // compileSensor binds a sensor, and adds its result to a scope.
-func (c *compiler) compileSensor(call Call, decisionScope *scope) (boundSensor, error) {
-	b := &Binder{call: call, scope: decisionScope}
+func (c *compiler) compileSensor(call Call, action *Action, decisionScope *scope) (boundSensor, error) {
+	b := &Binder{call: call, action: action, scope: decisionScope}
 	s := boundSensor{slot: c.blackboardSlots}
 	if call.Script != nil {
 		s.sensor = call.Script(b)

@@ -113,7 +113,7 @@ func (m *Minds) restoreMind(r record.Mind) error {
 	}
 	mind.due = r.Eager
 	mind.round = r.Round
-	mind.wakeAt = min(r.WakeAt, int32(m.world.Tick()+decideTicks))
+	mind.wakeAt = min(r.WakeAt, int32(m.world.Tick()+1+maxSleepTicks))
 	mind.weight = fixed.Num(r.Weight)
 	mind.since = int(r.Since)
 	if r.Doing == "" {
@@ -148,7 +148,7 @@ func (m *Minds) restoreRunningAction(id world.ID, mind *mind, r record.Mind) err
 	if err != nil {
 		return err
 	}
-	mind.current = action
+	m.setCurrent(id, mind, action)
 	if r.TreeHash != action.tree.fingerprint() || len(r.Slots) != len(action.tree.slotNames) {
 		m.stop(id, mind)
 		return nil

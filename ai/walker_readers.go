@@ -1,37 +1,11 @@
 package ai
 
-import (
-	"slices"
-
-	"colony/ai/nav"
-	"colony/internal/parallel"
-)
+import "colony/internal/parallel"
 
 // readers is what lets several goroutines ask about walkers at the same time.
 type readers struct {
-	all   []*Walkers // the first is the one that NewWalkers made
-	inUse []classInUse
-}
-
-// classInUse counts the walkers of one class.
-type classInUse struct {
-	class   nav.Class
-	profile nav.Profile
-	count   int
-}
-
-// count adds a walker's profile if sign is 1, and removes it if sign is -1.
-func (r *readers) count(profile nav.Profile, sign int) {
-	class := profile.Class()
-	i := slices.IndexFunc(r.inUse, func(c classInUse) bool { return c.class == class })
-	if i < 0 {
-		i = len(r.inUse)
-		r.inUse = append(r.inUse, classInUse{class: class, profile: profile})
-	}
-	r.inUse[i].count += sign
-	if r.inUse[i].count == 0 {
-		r.inUse = slices.Delete(r.inUse, i, i+1)
-	}
+	all     []*Walkers // the first is the one that NewWalkers made
+	classes walkerClasses
 }
 
 // PrepareReaders returns how many workers should share some chunks of work. Until the world
@@ -41,7 +15,7 @@ func (ws *Walkers) PrepareReaders(chunks int) (workers int) {
 	if workers == 1 || !ws.graph.Concurrent() {
 		return 1
 	}
-	for _, c := range ws.readers.inUse {
+	for _, c := range ws.readers.classes {
 		ws.graph.For(c.profile)
 	}
 	for number := len(ws.readers.all); number < workers; number++ {

@@ -81,13 +81,15 @@ type walkerComponent struct{ walkers *Walkers }
 
 func (c walkerComponent) Attach(id world.ID, kind *world.Kind) {
 	ws := c.walkers
-	ws.readers.count(ws.walkers.Add(id).profile, 1)
-	ws.SetProfile(id, ws.profiles[kind.Name])
+	profile := ws.profiles[kind.Name]
+	*ws.walkers.Add(id) = walker{profile: profile, class: profile.Class()}
+	ws.readers.classes.add(id, profile)
+	ws.SetProfile(id, profile)
 }
 
 func (c walkerComponent) Detach(id world.ID) {
 	ws := c.walkers
-	ws.readers.count(ws.Profile(id), -1)
+	ws.readers.classes.remove(id, ws.Class(id))
 	ws.walkers.Delete(id)
 }
 
@@ -103,11 +105,12 @@ func (ws *Walkers) Class(id world.ID) nav.Class { return ws.walkers.Get(id).clas
 
 // SetProfile changes how a creature moves.
 func (ws *Walkers) SetProfile(id world.ID, profile nav.Profile) {
-	if w := ws.walkers.Get(id); w.profile != profile {
-		ws.readers.count(w.profile, -1)
-		ws.readers.count(profile, 1)
-		w.profile = profile
-		w.class = profile.Class()
+	w := ws.walkers.Get(id)
+	w.profile = profile
+	if class := profile.Class(); class != w.class {
+		ws.readers.classes.remove(id, w.class)
+		ws.readers.classes.add(id, profile)
+		w.class = class
 	}
 	figure := profile.Figure()
 	figure.Clings = ws.graph.Clings(profile)
@@ -236,11 +239,10 @@ func (ws *Walkers) Taking(id world.ID) (nav.Step, bool) {
 	return step.Step, step.exists()
 }
 
-// TicksAhead returns a time in which a creature will not yet have come to the end of its route.
+// TicksAhead returns about the least time that a creature needs to come to the end of its route.
 func (ws *Walkers) TicksAhead(id world.ID) int {
 	w := ws.walkers.Get(id)
-	stepsPerTick := max((w.profile.Speed / world.TicksPerSecond).Ceil(), 1)
-	return len(w.trip.ahead()) / stepsPerTick
+	return len(w.trip.ahead()) * world.TicksPerSecond / max(w.profile.Speed.Ceil(), 1)
 }
 
 // Ahead returns the step that a creature is taking and those that it plans.

@@ -65,7 +65,7 @@ func (o *Orders) checkMarks() error {
 		if m.Clear != "" && !o.forecast.CanClear(p, m.Clear) {
 			return fmt.Errorf("there is a mark to %s at %v, where that cannot be done", m.Clear, p)
 		}
-		if m.Worker != o.claims.FirstOwner(claims.OnSite(p)) {
+		if m.Worker != o.claims.First(claims.OnSite(p)).Owner {
 			return fmt.Errorf("the mark at %v is mistaken about its worker", p)
 		}
 	}

@@ -156,7 +156,7 @@ func (o *Orders) upkeepColonists() {
 		if o.world.Due(id, slowdown*accessTicks) {
 			o.colonists.UpdateAccess(id)
 		}
-		if o.world.Due(id, lookTicks) {
+		if o.world.Due(id, slowdown*lookTicks) || o.world.Due(id, lookTicks) && o.items.Physics.Awake(id) {
 			o.world.LookFrom(o.world.Place(id))
 		}
 	}

@@ -1,6 +1,7 @@
 package physics
 
 import (
+	"iter"
 	"slices"
 
 	"colony/world"
@@ -108,6 +109,24 @@ func (e *Engine) State(id world.ID) (State, bool) {
 
 // Awake reports whether the next Step will move a body.
 func (e *Engine) Awake(id world.ID) bool { return e.awake.Get(id) != nil }
+
+// Moving yields the bodies that are awake, and then those that ride a deck. A body may come twice.
+func (e *Engine) Moving() iter.Seq[world.ID] {
+	return func(yield func(world.ID) bool) {
+		for id := range e.awake.All() {
+			if !yield(id) {
+				return
+			}
+		}
+		for deck := range e.decks.All() {
+			for _, id := range e.riders(deck) {
+				if !yield(id) {
+					return
+				}
+			}
+		}
+	}
+}
 
 // Resting reports whether a body lies or stands still on the terrain.
 func (e *Engine) Resting(id world.ID) bool {

@@ -25,7 +25,7 @@ func (e *Engine) moveAwake() {
 	for id := range e.awake.All() {
 		e.plans = append(e.plans, plannedMove{id: id})
 	}
-	chunks := (len(e.plans) + chunkBodies - 1) / chunkBodies
+	chunks := parallel.Chunks(len(e.plans), chunkBodies)
 	parallel.Run(parallel.Workers(chunks/minChunks), chunks, e.planChunk)
 	for i := range e.plans {
 		e.move(&e.plans[i])
@@ -33,7 +33,7 @@ func (e *Engine) moveAwake() {
 }
 
 func (e *Engine) planMoves(_, chunk int) {
-	plans := e.plans[chunk*chunkBodies : min((chunk+1)*chunkBodies, len(e.plans))]
+	plans := parallel.Chunk(e.plans, chunkBodies, chunk)
 	for i := range plans {
 		b := e.bodies.Get(plans[i].id)
 		b.startVel = b.vel

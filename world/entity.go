@@ -7,17 +7,15 @@ import (
 	"colony/world/fixed"
 )
 
+// entity is what is read most often of any entity. It is kept small, since there are many.
 type entity struct {
 	kind    *Kind
 	pos     fixed.Vec // unused while it is held
 	holder  ID
+	count   int
 	node    node
 	worn    bool
 	removed bool // and waiting for Reap
-	count   int
-	held    []ID // sorted
-	name    string
-	faction string // its own, or "" if it has that of its kind
 }
 
 // Component is the data that one package keeps for entities.
@@ -75,8 +73,8 @@ func (w *World) remove(removal Event) {
 	}
 	e := w.entities.Get(id)
 	e.pos = w.Pos(id)
-	for len(e.held) > 0 {
-		w.Drop(e.held[0], e.pos)
+	for len(w.Held(id)) > 0 {
+		w.Drop(w.Held(id)[0], e.pos)
 	}
 	w.release(id, e)
 	if e.kind.Class == Item {
@@ -85,7 +83,7 @@ func (w *World) remove(removal Event) {
 	e.removed = true
 	w.living.Delete(id)
 	w.byKind[e.kind.Index].Delete(id)
-	w.freeName(e.name)
+	w.freeName(w.Name(id))
 	if e.kind.Class == Creature {
 		w.endTopicsOf(id)
 	}
@@ -107,6 +105,9 @@ func (w *World) Reap() {
 			}
 		}
 		w.entities.Delete(id)
+		w.held.Delete(id)
+		w.ownNames.Delete(id)
+		w.ownFactions.Delete(id)
 		w.ids.release(id)
 	}
 	w.removed = w.removed[:0]

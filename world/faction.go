@@ -1,7 +1,6 @@
 package world
 
 import (
-	"cmp"
 	"slices"
 
 	"colony/internal/text"
@@ -9,13 +8,15 @@ import (
 
 // Faction returns the side that an entity is on: its own, or else that of its kind.
 func (w *World) Faction(id ID) string {
-	e := w.entities.Get(id)
-	return cmp.Or(e.faction, e.kind.Faction)
+	if own := w.ownFactions.value(id); own != "" {
+		return own
+	}
+	return w.Kind(id).Faction
 }
 
 // SetFaction gives a creature a faction of its own, which [Catalog.FirstOfFaction] knows.
 // The caller must bring the creature's components up to date.
-func (w *World) SetFaction(id ID, faction string) { w.entities.Get(id).faction = faction }
+func (w *World) SetFaction(id ID, faction string) { *w.ownFactions.Add(id) = faction }
 
 // SetKind makes a living creature one of another kind. The caller must bring its components
 // up to date, and those that are detached at its end are the new kind's.

@@ -62,7 +62,7 @@ func (w *World) Holder(id ID) ID { return w.entities.Get(id).holder }
 
 // Held lists what an entity carries, wears or contains. The list is valid until
 // the entity next gains or loses an item.
-func (w *World) Held(id ID) []ID { return w.entities.Get(id).held }
+func (w *World) Held(id ID) []ID { return w.held.value(id) }
 
 // Worn reports whether an item is worn as gear rather than carried.
 func (w *World) Worn(id ID) bool { return w.entities.Get(id).worn }
@@ -73,7 +73,7 @@ func (w *World) Give(id, holder ID) {
 	w.release(id, e)
 	e.holder = holder
 	e.pos = fixed.Vec{}
-	w.entities.Get(holder).addHeld(id)
+	w.addHeld(holder, id)
 }
 
 // Wear gives an item to a creature as gear.
@@ -102,17 +102,19 @@ func (w *World) release(id ID, e *entity) {
 	if e.worn {
 		w.Emit(Event{Kind: GearChanged, Who: e.holder})
 	}
-	w.entities.Get(e.holder).removeHeld(id)
+	w.removeHeld(e.holder, id)
 	e.holder = 0
 	e.worn = false
 }
 
-func (e *entity) addHeld(item ID) {
-	i, _ := slices.BinarySearch(e.held, item)
-	e.held = slices.Insert(e.held, i, item)
+func (w *World) addHeld(holder, item ID) {
+	held := w.held.Add(holder)
+	i, _ := slices.BinarySearch(*held, item)
+	*held = slices.Insert(*held, i, item)
 }
 
-func (e *entity) removeHeld(item ID) {
-	i, _ := slices.BinarySearch(e.held, item)
-	e.held = slices.Delete(e.held, i, i+1)
+func (w *World) removeHeld(holder, item ID) {
+	held := w.held.Get(holder)
+	i, _ := slices.BinarySearch(*held, item)
+	*held = slices.Delete(*held, i, i+1)
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // Name returns an entity's own name, or "".
-func (w *World) Name(id ID) string { return w.entities.Get(id).name }
+func (w *World) Name(id ID) string { return w.ownNames.value(id) }
 
 // CheckName returns an error unless a text can be a name, which is one word.
 func CheckName(name string) error {
@@ -34,26 +34,27 @@ func (w *World) SetName(id ID, name string) error {
 	if bearer := w.Named(name); bearer != 0 && bearer != id {
 		return fmt.Errorf("the name %q is taken", name)
 	}
-	e := w.entities.Get(id)
-	w.freeName(e.name)
-	e.name = name
+	w.freeName(w.Name(id))
+	*w.ownNames.Add(id) = name
 	w.names[strings.ToLower(name)] = id
 	w.nameSet.Add(name)
 	return nil
 }
 
 func (w *World) freeName(name string) {
+	if name == "" {
+		return
+	}
 	delete(w.names, strings.ToLower(name))
 	w.nameSet.remove(name)
 }
 
 // Title returns what a sentence calls an entity: "Ada", or "the goblin".
 func (w *World) Title(id ID) string {
-	e := w.entities.Get(id)
-	if e.name != "" {
-		return e.name
+	if name := w.Name(id); name != "" {
+		return name
 	}
-	return "the " + e.kind.Noun(e.count)
+	return "the " + w.Kind(id).Noun(w.Count(id))
 }
 
 // Named returns the living entity with a name, in any letter case, or zero.

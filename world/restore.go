@@ -142,17 +142,17 @@ func (w *World) restoreEntity(r record.Entity, kind *Kind) error {
 	id := ID(r.ID)
 	w.living.Add(id)
 	*w.entities.Add(id) = entity{
-		kind:    kind,
-		pos:     VecFrom(r.Pos),
-		count:   int(r.Count),
-		holder:  ID(r.Holder),
-		worn:    r.Worn,
-		faction: r.Faction,
+		kind:   kind,
+		pos:    VecFrom(r.Pos),
+		count:  int(r.Count),
+		holder: ID(r.Holder),
+		worn:   r.Worn,
 	}
 	if r.Faction != "" {
 		if _, err := w.catalog.FirstOfFaction(r.Faction); err != nil || kind.Class != Creature {
 			return fmt.Errorf("entity %d cannot be of the faction %q", id, text.Clip(r.Faction))
 		}
+		w.SetFaction(id, r.Faction)
 	}
 	w.byKind[kind.Index].Add(id)
 	if kind.Class == Item {
@@ -172,7 +172,7 @@ func (w *World) placeRestoredEntities() error {
 		case e.holder == 0 && w.Contains(TileAt(e.pos)):
 			w.link(id, e)
 		case holder != nil && holder.kind.Class != Item && e.kind.Class == Item:
-			holder.addHeld(id)
+			w.addHeld(e.holder, id)
 		default:
 			return fmt.Errorf("entity %d is neither on the map nor held", id)
 		}

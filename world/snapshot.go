@@ -26,12 +26,12 @@ func (w *World) Snapshot() record.World {
 		saved.Entities = append(saved.Entities, record.Entity{
 			ID:      uint64(id),
 			Kind:    e.kind.Name,
-			Name:    e.name,
+			Name:    w.Name(id),
 			Pos:     VecRecord(e.pos),
 			Count:   int32(e.count),
 			Holder:  uint64(e.holder),
 			Worn:    e.worn,
-			Faction: e.faction,
+			Faction: w.ownFactions.value(id),
 		})
 	}
 	for _, id := range w.ids.free {

@@ -5,8 +5,8 @@ import (
 	"math/bits"
 )
 
-// pageSize makes the lowest byte of an id the number of its slot in a page.
-const pageSize = 256
+// Pages are small, since one creature among many items costs a page in each of its tables.
+const pageSize, pagesPerChunk = 64, 4
 
 // Table maps entity ids to rows of type T. Rows never move, so a pointer to one
 // is valid until that row is deleted. The zero Table is empty and ready to use.
@@ -17,8 +17,8 @@ type Table[T any] struct {
 
 // page keeps the ids apart from the rows, so that listing or testing ids reads little memory.
 type page[T any] struct {
-	used [pageSize / 64]uint64 // a bit for each slot, so that empty slots are never read
-	tags [pageSize]uint32      // the generation of the id in each slot, plus one; zero if it is empty
+	used uint64           // a bit for each slot, so that empty slots are never read
+	tags [pageSize]uint32 // the generation of the id in each slot, plus one; zero if it is empty
 	rows [pageSize]T
 }
 
@@ -26,17 +26,25 @@ type page[T any] struct {
 func (t *Table[T]) Get(id ID) *T {
 	// Written to stay within the compiler's budget for inlining it and its callers.
 	if number := uint32(id) / pageSize; number < uint32(len(t.pages)) {
-		if p := t.pages[number]; p != nil && uint64(p.tags[uint8(id)]) == uint64(id>>32)+1 {
-			return &p.rows[uint8(id)]
+		if p := t.pages[number]; p != nil && uint64(p.tags[id%pageSize]) == uint64(id>>32)+1 {
+			return &p.rows[id%pageSize]
 		}
 	}
 	return nil
 }
 
+// value returns a copy of the row of id, or the zero value.
+func (t *Table[T]) value(id ID) (value T) {
+	if row := t.Get(id); row != nil {
+		return *row
+	}
+	return value
+}
+
 // at returns the id and the row of an index that has one.
 func (t *Table[T]) at(index uint32) (ID, *T) {
 	p := t.pages[index/pageSize]
-	return makeID(index, p.tags[uint8(index)]-1), &p.rows[uint8(index)]
+	return makeID(index, p.tags[index%pageSize]-1), &p.rows[index%pageSize]
 }
 
 // Add returns the row of id, making a zero one if there is none.
@@ -49,9 +57,9 @@ func (t *Table[T]) Add(id ID) *T {
 		t.pages[number] = new(page[T])
 	}
 	p := t.pages[number]
-	i := uint8(id)
+	i := id % pageSize
 	if p.tags[i] == 0 {
-		p.used[i/64] |= 1 << (i % 64)
+		p.used |= 1 << i
 		t.count++
 	}
 	p.tags[i] = id.generation() + 1
@@ -62,11 +70,11 @@ func (t *Table[T]) Add(id ID) *T {
 func (t *Table[T]) Delete(id ID) {
 	if row := t.Get(id); row != nil {
 		p := t.pages[id.index()/pageSize]
-		i := uint8(id)
+		i := id % pageSize
 		var zero T
 		*row = zero
 		p.tags[i] = 0
-		p.used[i/64] &^= 1 << (i % 64)
+		p.used &^= 1 << i
 		t.count--
 	}
 }
@@ -89,27 +97,27 @@ func (t *Table[T]) All() iter.Seq2[ID, *T] {
 }
 
 // Chunks returns how many runs of indexes the table can be visited in, by [Table.Chunk].
-func (t *Table[T]) Chunks() int { return len(t.pages) }
+func (t *Table[T]) Chunks() int { return (len(t.pages) + pagesPerChunk - 1) / pagesPerChunk }
 
 // Chunk is All for one run of indexes. Different goroutines may visit different chunks, so
 // long as none adds or deletes a row.
-func (t *Table[T]) Chunk(number int) iter.Seq2[ID, *T] {
+func (t *Table[T]) Chunk(chunk int) iter.Seq2[ID, *T] {
 	return func(yield func(ID, *T) bool) {
-		p := t.pages[number]
-		for i := p.next(0); i < pageSize; i = p.next(i + 1) {
-			if !yield(makeID(uint32(number)*pageSize+i, p.tags[i]-1), &p.rows[i]) {
-				return
+		for number := chunk * pagesPerChunk; number < min((chunk+1)*pagesPerChunk, len(t.pages)); number++ {
+			p := t.pages[number]
+			for i := p.next(0); i < pageSize; i = p.next(i + 1) {
+				if !yield(makeID(uint32(number)*pageSize+i, p.tags[i]-1), &p.rows[i]) {
+					return
+				}
 			}
 		}
 	}
 }
 
-// next returns the first slot from i on that is in use, or pageSize. A nil page has none.
+// next returns the first slot from i on that is in use, or else at least pageSize. A nil page has none.
 func (p *page[T]) next(i uint32) uint32 {
-	for ; p != nil && i < pageSize; i = (i | 63) + 1 {
-		if rest := p.used[i/64] >> (i % 64); rest != 0 {
-			return i + uint32(bits.TrailingZeros64(rest))
-		}
+	if p == nil {
+		return pageSize
 	}
-	return pageSize
+	return i + uint32(bits.TrailingZeros64(p.used>>i))
 }

@@ -16,7 +16,7 @@ func rank(index uint32) uint32 {
 }
 
 func (w *World) node(index uint32) *node {
-	return &w.entities.pages[index/pageSize].rows[uint8(index)].node
+	return &w.entities.pages[index/pageSize].rows[index%pageSize].node
 }
 
 // toward returns the link that leads from the node of parent toward an index.

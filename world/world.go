@@ -58,17 +58,20 @@ type World struct {
 	pressure           pressureScratch
 
 	// Entities.
-	entities   Table[entity]
-	onMap      Table[struct{}] // the living ones that nobody holds
-	living     Table[struct{}] // those that are not removed, in little memory
-	ids        idPool
-	removed    []ID          // waiting for Reap
-	occupants  []occupants   // by cell
-	names      map[string]ID // of living entities, in lower case
-	nameSet    NameSet       // the same names, to compare new ones with
-	components map[string]Component
-	stock      []int             // by kind: items made, less items consumed or removed
-	byKind     []Table[struct{}] // the living entities of each
+	entities    Table[entity]
+	held        Table[[]ID] // by holder, sorted
+	ownNames    Table[string]
+	ownFactions Table[string]   // of those that may not have their kind's
+	onMap       Table[struct{}] // the living ones that nobody holds
+	living      Table[struct{}] // those that are not removed, in little memory
+	ids         idPool
+	removed     []ID          // waiting for Reap
+	occupants   []occupants   // by cell
+	names       map[string]ID // of living entities, in lower case
+	nameSet     NameSet       // the same names, to compare new ones with
+	components  map[string]Component
+	stock       []int             // by kind: items made, less items consumed or removed
+	byKind      []Table[struct{}] // the living entities of each
 
 	// Notifications.
 	events   []Event

@@ -16,6 +16,14 @@ import (
 // MaxWorkers bounds the memory that is kept for each worker.
 const MaxWorkers = 8
 
+// Chunks returns how many chunks of some size it takes to hold some items.
+func Chunks(items, size int) int { return (items + size - 1) / size }
+
+// Chunk returns the items of one of those chunks.
+func Chunk[T any](items []T, size, number int) []T {
+	return items[number*size : min((number+1)*size, len(items))]
+}
+
 // Workers returns how many workers are worth using for some chunks. It follows GOMAXPROCS.
 func Workers(chunks int) int {
 	if chunks <= 1 {

@@ -26,7 +26,7 @@ func NewLedger(w *world.World, assignSite func(site world.Point, owner world.ID)
 func (l *Ledger) Add(c Claim) {
 	owned := l.byOwner.Add(c.Owner)
 	if *owned == nil {
-		*owned = slices.Grow(pop(&l.spare), 4)
+		*owned = slices.Grow(pop(&l.spare), 2)
 	}
 	*owned = append(*owned, c)
 	l.byTarget.add(c)
@@ -81,7 +81,7 @@ func (l *Ledger) Evict(t Target) { l.EvictIf(t, func(world.ID) bool { return tru
 // before has been evicted.
 func (l *Ledger) EvictIf(t Target, test func(owner world.ID) bool) {
 	var buffer [8]Claim
-	for _, c := range append(buffer[:0], l.On(t)...) {
+	for _, c := range slices.AppendSeq(buffer[:0], l.On(t)) {
 		if !test(c.Owner) {
 			continue
 		}
@@ -111,20 +111,15 @@ func (l *Ledger) Of(owner world.ID) []Claim {
 	return nil
 }
 
-// On returns the claims on a target, in the order of their owners.
-func (l *Ledger) On(t Target) []Claim {
-	if list := l.byTarget.get(t); list != nil {
-		return *list
-	}
-	return nil
-}
+// On yields the claims on a target, in the order of their owners.
+func (l *Ledger) On(t Target) iter.Seq[Claim] { return l.byTarget.on(t) }
 
-// FirstOwner returns an owner of a target, or zero.
-func (l *Ledger) FirstOwner(t Target) world.ID {
-	if claims := l.On(t); len(claims) > 0 {
-		return claims[0].Owner
+// First returns the claim of a target's first owner, or the zero claim.
+func (l *Ledger) First(t Target) Claim {
+	for c := range l.On(t) {
+		return c
 	}
-	return 0
+	return Claim{}
 }
 
 // Share returns how much of a target one owner has claimed.
@@ -139,7 +134,7 @@ func (l *Ledger) Share(owner world.ID, t Target) (count int) {
 
 // Total returns how much of a target is claimed for a kind of item, or for any if nil.
 func (l *Ledger) Total(t Target, item *world.Kind) (count int) {
-	for _, c := range l.On(t) {
+	for c := range l.On(t) {
 		if item == nil || c.Item == item {
 			count += c.Count
 		}

@@ -16,12 +16,12 @@ func TestClaimsAreListedByOwnerWhateverOrderTheyCameIn(t *testing.T) {
 	ledger := claims.NewLedger(g.World, func(world.Point, world.ID) { t.Error("no site was claimed") })
 	ledger.Add(claims.Claim{Target: target, Owner: second, Count: 2})
 	ledger.Add(claims.Claim{Target: target, Owner: first, Count: 1})
-	if owner, total := ledger.FirstOwner(target), ledger.Total(target, nil); owner != first || total != 3 {
+	if owner, total := ledger.First(target).Owner, ledger.Total(target, nil); owner != first || total != 3 {
 		t.Errorf("the first owner is %d, and the total %d", owner, total)
 	}
 	released := ledger.Release(second, target)
 	if released != 2 || ledger.Total(target, nil) != 1 || len(ledger.Of(second)) != 0 {
-		t.Errorf("%d were released, leaving %v", released, ledger.On(target))
+		t.Errorf("%d were released, leaving %v", released, slices.Collect(ledger.On(target)))
 	}
 }
 

@@ -91,14 +91,6 @@ func (r *Roster) Living() iter.Seq[world.ID] {
 	}
 }
 
-// AppendLiving appends the colonists that are alive.
-func (r *Roster) AppendLiving(ids []world.ID) []world.ID {
-	for id := range r.Living() {
-		ids = append(ids, id)
-	}
-	return ids
-}
-
 // DoesMoreThanHaul reports whether a colonist has any labour but hauling.
 func (r *Roster) DoesMoreThanHaul(id world.ID) bool {
 	return r.Jobs.Rules.MoreThanHauling(r.Jobs.EnabledLabours(id))

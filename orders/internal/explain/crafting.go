@@ -40,14 +40,14 @@ func (g *Goods) whyNotFinished(id world.ID) cause {
 		missing = append(missing, some(stack))
 	}
 	ingredients := text.Join(missing, "and")
-	switch worker := c.Claims.FirstOwner(claims.OnEntity(id)); {
+	switch worker := c.Claims.First(claims.OnEntity(id)).Owner; {
 	case worker != 0:
 		return delayed("%s is %s at %s", c.World.Title(worker), making(recipe, products(recipe)), shop)
 	case missing != nil && !g.diagnosis.anyoneDoes(rules.Haul):
 		return stuck("%s waits for %s; nobody is set to haul", shop, ingredients)
 	case !g.diagnosis.anyoneDoes(rules.Craft):
 		return stuck("%s is to %s; nobody is set to craft", shop, task)
-	case missing != nil && c.Claims.FirstOwner(claims.OnDelivery(id)) == 0:
+	case missing != nil && c.Claims.First(claims.OnDelivery(id)).Owner == 0:
 		return delayed("%s is to %s, once %s brings %s", shop, task, g.diagnosis.awaitedWorker(rules.Haul, door), ingredients)
 	case missing != nil:
 		return delayed("%s is to %s, and waits for %s to be brought", shop, task, ingredients)

@@ -23,7 +23,7 @@ func groupColonists(colony *Colony, check *safety.Check) (groups []*Group) {
 	for _, class := range check.Classes() {
 		view := check.View(class)
 		first := len(groups)
-		for _, id := range class.Members {
+		for id := range check.Members(class) {
 			here := colony.Walkers.Whereabouts(id)
 			labours := colony.Jobs.EnabledLabours(id)
 			// Regions would be quicker, but could split a group in one game and not in its twin.

@@ -33,7 +33,7 @@ type Handler struct {
 // urgent claim may take what workers have claimed for their jobs.
 func (h *Handler) Available(id world.ID, urgent bool) int {
 	count := h.World.Count(id)
-	for _, c := range h.Claims.On(claims.OnEntity(id)) {
+	for c := range h.Claims.On(claims.OnEntity(id)) {
 		if !urgent || !h.Jobs.Working(c.Owner) {
 			count -= c.Count
 		}

@@ -49,7 +49,8 @@ type Board struct {
 	// the matcher does not wait for its next regular round. It is saved.
 	MatchSoon bool
 
-	offers world.Table[Job]
+	offers  world.Table[Job]
+	sensors []*offerSensor
 }
 
 // Offer makes a job's claims, and has its worker think again.
@@ -112,8 +113,8 @@ func (b *Board) Working(id world.ID) bool {
 
 // EnabledLabours returns the labours that a colonist does at all.
 func (b *Board) EnabledLabours(id world.ID) (set rules.LabourSet) {
-	for sensor := range b.Minds.Sensing(id) {
-		if s, ok := sensor.(*offerSensor); ok {
+	for _, s := range b.sensors {
+		if b.Minds.Has(id, s.action) {
 			set = set.Union(s.set)
 		}
 	}
@@ -125,8 +126,8 @@ func (b *Board) WillingLabours(id world.ID) (set rules.LabourSet) {
 	if action := b.Minds.Doing(id); action != nil && action.Rank >= ai.Work {
 		return set
 	}
-	for sensor := range b.Minds.SeekingAmong(id, isOfferSensor) {
-		if s, ok := sensor.(*offerSensor); ok {
+	for _, s := range b.sensors {
+		if b.Minds.Eligible(id, s.action) {
 			set = set.Union(s.set)
 		}
 	}

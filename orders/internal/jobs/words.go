@@ -11,6 +11,7 @@ import (
 // offerSensor shows a mind the job that it has been offered, if that is of one labour.
 type offerSensor struct {
 	board  *Board
+	action *ai.Action
 	labour rules.Labour
 	set    rules.LabourSet // of that labour alone
 }
@@ -31,10 +32,11 @@ func (b *Board) RegisterWords(library *ai.Library) {
 func (b *Board) bindSensor(args *ai.Binder) ai.Sensor {
 	args.Pure()
 	args.Word("labour", "") // Choice alone would supply a default
-	sensor := &offerSensor{board: b, labour: rules.Labour(args.Choice("labour", b.Rules.LabourNames()...))}
+	sensor := &offerSensor{board: b, action: args.Action(), labour: rules.Labour(args.Choice("labour", b.Rules.LabourNames()...))}
 	if slices.Contains(b.Rules.Labours, sensor.labour) { // otherwise the binder has an error
 		sensor.set = b.Rules.Only(sensor.labour)
 	}
+	b.sensors = append(b.sensors, sensor)
 	return sensor
 }
 
@@ -66,9 +68,4 @@ func Advance(c *ai.Context, progress, needed, rate fixed.Num) fixed.Num {
 		return progress
 	}
 	return progress + rate*fixed.Num(c.Sleep(int((needed-progress-fixed.Epsilon)/rate)))
-}
-
-func isOfferSensor(sensor ai.Sensor) bool {
-	_, is := sensor.(*offerSensor)
-	return is
 }

@@ -102,7 +102,7 @@ type place struct {
 }
 
 func (t *trip) forStockpiles() *storage {
-	kind := t.Claims.On(t.target)[0].Item // a tile is promised to one kind
+	kind := t.Claims.First(t.target).Item // a tile is promised to one kind
 	first := place{kind, t.end, t.Stockpiles.Room(t.end, kind)}
 	return &storage{trip: t, priority: t.Stockpiles.At(t.end).Priority, places: []place{first}}
 }

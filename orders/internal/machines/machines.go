@@ -81,7 +81,7 @@ func (cs *Calls) Worker(id world.ID) world.ID {
 	if cs.Get(id) == nil {
 		return 0
 	}
-	return cs.Claims.FirstOwner(claims.OnEntity(id))
+	return cs.Claims.First(claims.OnEntity(id)).Owner
 }
 
 // AnsweredBy returns the machine whose call a worker has answered, or zero.

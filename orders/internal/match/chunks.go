@@ -16,10 +16,11 @@ type chunks struct {
 	found   []nearbyJob         // by worker
 }
 
-// nearbyJob is the result of a short search. It is zero if the worker must search again, and farther.
+// nearbyJob is the result of a short search.
 type nearbyJob struct {
-	job   *jobs.Job
+	job   *jobs.Job // or nil
 	tiles int
+	final bool // there is no job, and the worker is not to look farther
 }
 
 func (c *chunks) beginRound() {
@@ -40,7 +41,7 @@ func (m *Matcher) bidForEach(workers []*idleWorker, losses int) {
 		case found != nil && found[i].job != nil && m.finder.StillOpen(found[i].job):
 			m.budget.searched += found[i].tiles
 			m.enter(bid{job: found[i].job, worker: w}, losses)
-		case found != nil && found[i].job == nil && found[i].tiles > 0:
+		case found != nil && found[i].final:
 			m.idle.remove(w)
 		default:
 			m.enter(m.searchForward(w), losses)
@@ -54,7 +55,7 @@ func (m *Matcher) searchNearby(workers []*idleWorker) []nearbyJob {
 		return nil
 	}
 	c := &m.chunks
-	count := (len(workers) + chunkWorkers - 1) / chunkWorkers
+	count := parallel.Chunks(len(workers), chunkWorkers)
 	for len(c.judged) < count {
 		c.judged = append(c.judged, search.Judgements{})
 	}
@@ -65,9 +66,9 @@ func (m *Matcher) searchNearby(workers []*idleWorker) []nearbyJob {
 			c.helpers[reader] = m.finder.NewHelper()
 		}
 		h := c.helpers[reader]
-		start, end := chunk*chunkWorkers, min((chunk+1)*chunkWorkers, len(workers))
-		h.Begin(m.finder, reader, end-start)
-		searchChunk(h, workers[start:end], c.found[start:end])
+		share := parallel.Chunk(workers, chunkWorkers, chunk)
+		h.Begin(m.finder, reader, len(share))
+		searchChunk(h, share, parallel.Chunk(c.found, chunkWorkers, chunk))
 		h.Report(&c.judged[chunk])
 	})
 	for chunk := range count {
@@ -82,7 +83,8 @@ func searchChunk(h *search.Helper, workers []*idleWorker, found []nearbyJob) {
 	failures := 0
 	for i, w := range workers {
 		nearby := searchShort(h, w)
-		if gaveUp := h.GaveUp(); !gaveUp && (nearby.job != nil || w.looksNear) {
+		nearby.final = nearby.job == nil && w.looksNear
+		if gaveUp := h.GaveUp(); !gaveUp && (nearby.job != nil || nearby.final) {
 			found[i] = nearby
 			continue
 		}

@@ -48,7 +48,10 @@ func newIdleWorkers(w *world.World) idleWorkers {
 // collect lists the colonists who would take up any work.
 func (x *idleWorkers) collect(roster *colonists.Roster, board *jobs.Board) {
 	x.all = x.all[:0]
-	for id := range roster.Living() {
+	for id := range board.Minds.AtLeisure() {
+		if !roster.Contains(id) {
+			continue
+		}
 		if labours := board.WillingLabours(id); !labours.Empty() {
 			x.all = append(x.all, idleWorker{id: id, labours: labours, waiting: true})
 		}

@@ -72,9 +72,10 @@ func (f *Finder) standsInTheWay(c *ai.Context) fixed.Num {
 }
 
 func (f *Finder) tilesFromHome(c *ai.Context) fixed.Num {
+	here := f.World.Place(c.Self)
 	distance := world.MaxWidth
 	for _, home := range f.Homes.Tiles() {
-		distance = min(distance, home.Distance(f.World.Place(c.Self)))
+		distance = min(distance, home.Distance(here))
 	}
 	return fixed.Int(distance)
 }

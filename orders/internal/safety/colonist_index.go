@@ -1,6 +1,9 @@
 package safety
 
 import (
+	"iter"
+	"slices"
+
 	"colony/ai"
 	"colony/ai/nav"
 	"colony/orders/internal/colonists"
@@ -11,15 +14,15 @@ import (
 // Class is the colonists who can all get to the same places: those of one [nav.Class].
 type Class struct {
 	Profile nav.Profile // of the first of them
-	Members []world.ID
 
 	key         nav.Class
 	needGrapple []world.ID // the members who could not get home without one
 }
 
 // colonistIndex sorts the colonists by class and by place. It holds until one of them moves.
+// The walkers keep their classes up to date, and physics those who move, so it visits few.
 type colonistIndex struct {
-	living    []world.ID
+	firsts    []world.ID // scratch: one of each class
 	classes   []*Class
 	classPool container.Pool[Class]
 	typical   *Class
@@ -27,36 +30,82 @@ type colonistIndex struct {
 	inTransit transitIndex
 }
 
-func (x *colonistIndex) rebuild(colony *Colony) {
-	x.classes = x.classes[:0]
-	x.classPool.Reset()
-	x.typical = nil
-	x.tallest = 0
+func (x *colonistIndex) refresh(colony *Colony) {
+	x.listClasses(colony)
+	x.chooseTypical(colony)
 	x.inTransit.reset(colony.World.Bounds())
-	x.living = colony.Colonists.AppendLiving(x.living[:0])
-	for _, id := range x.living {
-		class := x.find(colony.Walkers.Class(id))
-		if class == nil {
-			class = x.addClass(colony.Walkers.Profile(id), colony.Graph)
+	for id := range colony.Physics.Moving() {
+		if colony.isLivingColonist(id) {
+			x.noteIfInTransit(colony.Walkers, id)
 		}
-		class.Members = append(class.Members, id)
-		profile := &class.Profile
-		if profile.Grapple > 0 {
-			onFoot := colony.Graph.For(withoutGrapple(*profile))
-			if !onFoot.ReachesAny(colony.Walkers.Whereabouts(id), colony.Homes.Tiles()) {
-				class.needGrapple = append(class.needGrapple, id)
+	}
+}
+
+func (c *Colony) isLivingColonist(id world.ID) bool {
+	return c.Colonists.Contains(id) && c.World.Alive(id)
+}
+
+func (c *Colony) members(class nav.Class) iter.Seq[world.ID] {
+	return func(yield func(world.ID) bool) {
+		for id := range c.Walkers.OfClass(class) {
+			if c.isLivingColonist(id) && !yield(id) {
+				return
 			}
 		}
-		x.noteIfInTransit(colony.Walkers, id)
-		// One who has no grapple is the better measure of the colony, and far the cheaper.
-		better := x.typical == nil || x.typical.Profile.Grapple > 0 && profile.Grapple == 0
-		if better && profile.Speed > 0 && colony.Colonists.DoesMoreThanHaul(id) {
+	}
+}
+
+// listClasses orders the classes by their first members, which is the same after a load.
+func (x *colonistIndex) listClasses(colony *Colony) {
+	x.firsts = x.firsts[:0]
+	for class := range colony.Walkers.Classes() {
+		for id := range colony.members(class) {
+			x.firsts = append(x.firsts, id)
+			break
+		}
+	}
+	slices.Sort(x.firsts)
+	x.classes = x.classes[:0]
+	x.classPool.Reset()
+	x.tallest = 0
+	for _, id := range x.firsts {
+		class := x.addClass(colony.Walkers.Profile(id), colony.Graph)
+		if class.Profile.Grapple > 0 {
+			class.findWhoNeedsGrapple(colony)
+		}
+	}
+}
+
+func (c *Class) findWhoNeedsGrapple(colony *Colony) {
+	onFoot := colony.Graph.For(withoutGrapple(c.Profile))
+	for id := range colony.members(c.key) {
+		if !onFoot.ReachesAny(colony.Walkers.Whereabouts(id), colony.Homes.Tiles()) {
+			c.needGrapple = append(c.needGrapple, id)
+		}
+	}
+}
+
+// chooseTypical prefers a class with no grapple, which is the better measure of the colony, and far the cheaper.
+func (x *colonistIndex) chooseTypical(colony *Colony) {
+	x.typical = nil
+	for _, class := range x.classes {
+		better := x.typical == nil || x.typical.Profile.Grapple > 0 && class.Profile.Grapple == 0
+		if better && class.Profile.Speed > 0 && class.doesMoreThanHaul(colony) {
 			x.typical = class
 		}
 	}
-	if x.typical != nil && x.typical.Profile.Grapple > 0 && len(x.living) >= colonists.Crowd {
+	if x.typical != nil && x.typical.Profile.Grapple > 0 && colony.Colonists.Len() >= colonists.Crowd {
 		x.judgeOnFoot(colony.Graph)
 	}
+}
+
+func (c *Class) doesMoreThanHaul(colony *Colony) bool {
+	for id := range colony.members(c.key) {
+		if colony.Colonists.DoesMoreThanHaul(id) {
+			return true
+		}
+	}
+	return false
 }
 
 // judgeOnFoot makes the typical class one without a grapple, though it may have no members.
@@ -71,7 +120,7 @@ func (x *colonistIndex) judgeOnFoot(graph *nav.Graph) {
 
 func (x *colonistIndex) addClass(profile nav.Profile, graph *nav.Graph) *Class {
 	class := x.classPool.Get()
-	*class = Class{Profile: profile, Members: class.Members[:0], key: profile.Class(), needGrapple: class.needGrapple[:0]}
+	*class = Class{Profile: profile, key: profile.Class(), needGrapple: class.needGrapple[:0]}
 	x.classes = append(x.classes, class)
 	x.tallest = max(x.tallest, profile.Height)
 	// A class that is new to the graph invalidates a supposed change, so add it before any is supposed.

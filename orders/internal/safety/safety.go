@@ -45,7 +45,7 @@ type Colony struct {
 // Colonists is the creatures that must not be stranded.
 type Colonists interface {
 	Living() iter.Seq[world.ID]
-	AppendLiving([]world.ID) []world.ID
+	Len() int
 	Contains(world.ID) bool
 	DoesMoreThanHaul(world.ID) bool
 }
@@ -84,7 +84,7 @@ func New(colony Colony) *Check {
 
 // Refresh brings the check up to date with the whole colony.
 func (c *Check) Refresh() {
-	c.colonists.rebuild(&c.colony)
+	c.colonists.refresh(&c.colony)
 	c.mayNeedGrapple = c.mayNeedGrapple[:0]
 	c.ForgetRisks()
 }
@@ -122,6 +122,9 @@ func (c *Check) Homes() []world.Point { return c.homes }
 
 // Classes lists the colonists by how they move.
 func (c *Check) Classes() []*Class { return c.colonists.classes }
+
+// Members yields the colonists of a class, in index order.
+func (c *Check) Members(class *Class) iter.Seq[world.ID] { return c.colony.members(class.key) }
 
 // ClassOf returns a colonist's class, or nil if it has changed since the last Refresh.
 func (c *Check) ClassOf(id world.ID) *Class {

@@ -23,9 +23,9 @@ type colonists []world.ID
 
 func (c colonists) Living() iter.Seq[world.ID] { return slices.Values(c) }
 
-func (c colonists) AppendLiving(ids []world.ID) []world.ID { return append(ids, c...) }
-func (c colonists) Contains(id world.ID) bool              { return slices.Contains(c, id) }
-func (c colonists) DoesMoreThanHaul(world.ID) bool         { return true }
+func (c colonists) Len() int                       { return len(c) }
+func (c colonists) Contains(id world.ID) bool      { return slices.Contains(c, id) }
+func (c colonists) DoesMoreThanHaul(world.ID) bool { return true }
 
 type homes []world.Point
 

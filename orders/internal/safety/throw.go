@@ -82,7 +82,7 @@ func (c *Check) judgeThrow(r *Risk, throw Throw, site *world.Point) {
 		changes = append(changes, world.Change{At: flood.At, To: shapeAfter(w, throw, flood.At) | flood.Fluid.Shape})
 	}
 	swept := c.sweep(throw)
-	colonists := c.colony.Colonists.AppendLiving(nil)
+	colonists := slices.Collect(c.colony.Colonists.Living())
 	for _, class := range c.Classes() {
 		before := c.View(class)
 		c.Charge(supposeEffort*len(throw.Tiles) + len(changes) + len(colonists))

@@ -165,7 +165,7 @@ func (b *Book) RoomFor(owner world.ID, p world.Point, kind *world.Kind) int {
 			return 0
 		}
 	}
-	for _, c := range b.claims.On(claims.OnStockpile(p)) {
+	for c := range b.claims.On(claims.OnStockpile(p)) {
 		if c.Owner == owner {
 			continue
 		}
