@@ -34,6 +34,13 @@ func (m *Minds) act(id world.ID, mind *mind) {
 	m.stop(id, mind)
 }
 
+// Wake ends the sleep of a mind's tree. See [Context.Sleep].
+func (m *Minds) Wake(id world.ID) {
+	if turn := m.turns.Get(id); turn != nil {
+		turn.wakeAt = 0
+	}
+}
+
 // start ends the running action, if there is one, and begins another.
 func (m *Minds) start(id world.ID, mind *mind, action *Action, weight fixed.Num) {
 	m.stop(id, mind)

@@ -55,6 +55,7 @@ func registerLeaves(library *Library, w *world.World) {
 			if *c.Count <= 0 {
 				return Success
 			}
+			*c.Count -= int32(c.Sleep(int(*c.Count) - 1))
 			return Running
 		})
 	})

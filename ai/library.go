@@ -89,6 +89,7 @@ type Library struct {
 
 	// prepareReaders is [Walkers.PrepareReaders], if any word finds routes.
 	prepareReaders func(chunks int) (workers int)
+	wakeTree       func(world.ID) // nil without minds
 }
 
 // Alias gives every word that has one name a second, which outlasts its being replaced.

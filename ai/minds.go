@@ -72,6 +72,7 @@ func (t *turn) wake() {
 // then call Define.
 func NewMinds(w *world.World) *Minds {
 	m := &Minds{world: w}
+	m.wakeTree = m.Wake
 	registerBuiltins(&m.Library, w)
 	m.Inputs.Add("has_action", m.bindHasAction)
 	return m

@@ -33,7 +33,7 @@ func (ws *Walkers) Step() {
 		ws.unmoved = append(ws.unmoved, nil)
 	}
 	workers := 1
-	if ws.walkers.Len() >= manyWalkers {
+	if ws.many() {
 		workers = ws.PrepareReaders(chunks)
 	}
 	parallel.Run(workers, chunks, ws.stepChunk)
@@ -60,12 +60,14 @@ func (ws *Walkers) Step() {
 // that stands idle is looked at only every idleTicks.
 const manyWalkers, idleTicks = 512, 5
 
+func (ws *Walkers) many() bool { return ws.walkers.Len() >= manyWalkers }
+
 // moveChunk moves the walkers of one chunk who are simply going on, finds short routes, and lists
 // those that need more.
 func (ws *Walkers) moveChunk(worker, chunk int) {
 	reader := ws.Reader(worker)
 	unmoved := ws.unmoved[chunk][:0]
-	many := ws.walkers.Len() >= manyWalkers
+	many := ws.many()
 	for id, w := range ws.walkers.Chunk(chunk) {
 		awake := ws.physics.Awake(id)
 		switch {
@@ -82,7 +84,10 @@ func (ws *Walkers) moveChunk(worker, chunk int) {
 			}
 		default:
 			if many && w.lacksRoute() && ws.isShortTrip(id, w.trip.goal) && !ws.swimming(id, w) {
-				reader.findRoute(id, &w.trip, ws.physics.Footing(id))
+				found := reader.findRoute(id, &w.trip, ws.physics.Footing(id))
+				if !found {
+					ws.wakeTree(id)
+				}
 			}
 			unmoved = append(unmoved, id)
 		}
@@ -106,9 +111,18 @@ func (m *motion) readBody() {
 
 func (m *motion) view() nav.View { return m.walkers.graph.For(*m.profile) }
 
-// advance goes on with the current step, or starts the next. When one step ends, the
-// next begins in the same tick.
+// advance moves the walker, and wakes its tree if that leaves it on a trip with no step to take.
 func (m *motion) advance() {
+	going := m.trip.going
+	m.takeSteps()
+	if going && !m.step.exists() {
+		m.walkers.wakeTree(m.id)
+	}
+}
+
+// takeSteps goes on with the current step, or starts the next. When one step ends, the
+// next begins in the same tick.
+func (m *motion) takeSteps() {
 	if m.body.Reeling {
 		m.step.clear()
 		return
@@ -141,13 +155,14 @@ func (m *motion) advance() {
 }
 
 // perform runs one tick of the current step. Until the walker is committed, it checks
-// each time that the step can still be taken, and still leads into no trap.
+// each time that the step can still be taken, and still leads into no trap. One of many walkers
+// checks a plain walk or climb only as it begins.
 func (m *motion) perform() Status {
 	m.step.ticksLeft--
 	if m.step.ticksLeft < 0 {
 		return Failure
 	}
-	if !m.step.committed {
+	if trusted := m.step.Reversible() && m.walkers.many(); !m.step.committed && !trusted {
 		current, _, possible := m.view().Current(m.step.Step)
 		if !possible || m.leadsIntoTrap(current) {
 			return Failure

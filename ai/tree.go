@@ -72,6 +72,7 @@ func (t *tree) tickByKind(c *Context, i int, count *int32) Status {
 		if status != Success {
 			return status
 		}
+		c.slept = 0
 		if n.limit == 0 {
 			return Running // for ever
 		}
@@ -98,6 +99,7 @@ func (t *tree) tickByKind(c *Context, i int, count *int32) Status {
 		}
 		c.Count = count
 		c.leafMaySleep = !n.timed
+		c.slept = 0 // whatever a leaf that has ended asked for
 		return n.leaf.Tick(c)
 	}
 }

@@ -11,6 +11,9 @@ import (
 // leaves move_to and pick_nearby.
 func (ws *Walkers) Teach(library *Library) {
 	library.prepareReaders = ws.PrepareReaders
+	if library.wakeTree != nil {
+		ws.wakeTree = library.wakeTree
+	}
 	library.Inputs.Add("route_ticks", func(b *Binder) Input {
 		to := b.In("to")
 		b.Late()
@@ -83,7 +86,7 @@ func (leaf moveTo) Tick(c *Context) Status {
 	}
 	status := leaf.walkers.Travel(c, goal, leaf.reckless)
 	if status == Running && !leaf.walkers.Walks(c.Get(leaf.to).Entity()) {
-		c.Sleep(leaf.walkers.TicksAhead(c.Self))
+		leaf.walkers.SleepOnTheWay(c)
 	}
 	return status
 }
@@ -120,6 +123,13 @@ func (ws *Walkers) Travel(c *Context, goal world.Point, reckless bool) Status {
 		return Failure
 	}
 	return Running
+}
+
+// SleepOnTheWay is [Context.Sleep] for a leaf whose [Walkers.Travel] is running. The tree wakes when the walker stops.
+func (ws *Walkers) SleepOnTheWay(c *Context) {
+	if !ws.swimming(c.Self, ws.walkers.Get(c.Self)) {
+		c.Sleep(maxSleepTicks)
+	}
 }
 
 // ticksTo returns the travel time to a value. A built-in sensor has measured it

@@ -20,13 +20,14 @@ func (ws *Walkers) PrepareReaders(chunks int) (workers int) {
 	}
 	for number := len(ws.readers.all); number < workers; number++ {
 		reader := &Walkers{
-			world:   ws.world,
-			physics: ws.physics,
-			graph:   ws.graph.Reader(number),
-			links:   ws.links,
-			walkers: ws.walkers,
-			readers: ws.readers,
-			moves:   ws.moves,
+			world:    ws.world,
+			physics:  ws.physics,
+			graph:    ws.graph.Reader(number),
+			links:    ws.links,
+			walkers:  ws.walkers,
+			readers:  ws.readers,
+			moves:    ws.moves,
+			wakeTree: ws.wakeTree,
 		}
 		reader.motion = motion{walkers: reader, world: ws.world, physics: ws.physics}
 		ws.readers.all = append(ws.readers.all, reader)

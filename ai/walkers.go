@@ -43,6 +43,7 @@ type Walkers struct {
 	swimQueue swimQueue
 	liftStops []liftStop // of the swimmer that is being moved
 
+	wakeTree       func(world.ID)                   // see [Minds.Wake]
 	mayLand        func(world.ID, world.Point) bool // see Guard
 	preferredShore func(world.ID, world.Point) bool // see Prefer
 }
@@ -59,6 +60,7 @@ func NewWalkers(options WalkerOptions) *Walkers {
 		moves:          builtinMoves(),
 		walkers:        new(world.Table[walker]),
 		readers:        new(readers),
+		wakeTree:       func(world.ID) {},
 		mayLand:        anywhere,
 		preferredShore: anywhere,
 	}
@@ -176,7 +178,7 @@ func (ws *Walkers) Go(id world.ID, goal world.Point, reckless bool) bool {
 // goSoon is Go that, among many walkers, leaves a short route for Step to find on any core.
 func (ws *Walkers) goSoon(id world.ID, goal world.Point, reckless bool) bool {
 	w := ws.walkers.Get(id)
-	if ws.walkers.Len() < manyWalkers || w.step.exists() || !ws.isShortTrip(id, goal) {
+	if !ws.many() || w.step.exists() || !ws.isShortTrip(id, goal) {
 		return ws.Go(id, goal, reckless)
 	}
 	going := ws.View(id).Reaches(ws.Whereabouts(id), goal)
@@ -237,12 +239,6 @@ func (ws *Walkers) Goal(id world.ID) (world.Point, bool) {
 func (ws *Walkers) Taking(id world.ID) (nav.Step, bool) {
 	step := &ws.walkers.Get(id).step
 	return step.Step, step.exists()
-}
-
-// TicksAhead returns about the least time that a creature needs to come to the end of its route.
-func (ws *Walkers) TicksAhead(id world.ID) int {
-	w := ws.walkers.Get(id)
-	return len(w.trip.ahead()) * world.TicksPerSecond / max(w.profile.Speed.Ceil(), 1)
 }
 
 // Ahead returns the step that a creature is taking and those that it plans.

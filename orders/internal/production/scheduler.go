@@ -61,6 +61,11 @@ func (s *Scheduler) currentStock() *Stock {
 // together, and share one count of the stock.
 func (s *Scheduler) reviewDue() bool { return s.World.Tick()%reviewTicks == reviewTicks/2 }
 
+// ticksBeforeReview counts the ticks between this one and that of the next review.
+func (s *Scheduler) ticksBeforeReview() int {
+	return reviewTicks - 1 - (s.World.Tick()+reviewTicks-reviewTicks/2)%reviewTicks
+}
+
 // Clear drops a workshop's batch, and turns out whatever is in it.
 func (s *Scheduler) Clear(id world.ID) {
 	shop := s.Workshops.Get(id)
@@ -88,23 +93,28 @@ func (s *Scheduler) EndAction(id world.ID) {
 
 // RegisterWords adds the leaves of a workshop's tree, and the one by which it, or a machine, is worked.
 func (s *Scheduler) RegisterWords(library *ai.Library) {
-	add := func(name string, tick func(world.ID, *Workshop) ai.Status) {
+	add := func(name string, sleepTicks int, tick func(world.ID, *Workshop) ai.Status) {
 		library.Leaves.Add(name, func(*ai.Binder) ai.Leaf {
 			return ai.LeafFunc(func(c *ai.Context) ai.Status {
 				if recipe := s.Workshops.Making(c.Self); recipe == nil || recipe.Lock.Locked {
 					return ai.Failure
 				}
+				c.Sleep(min(sleepTicks, s.ticksBeforeReview()))
 				return tick(c.Self, s.Workshops.Get(c.Self))
 			})
 		})
 	}
 	library.Leaves.Add("await_order", func(args *ai.Binder) ai.Leaf {
 		batches := min(args.Int("batches", 1, 1), maxBatches)
-		return ai.LeafFunc(func(c *ai.Context) ai.Status { return s.awaitOrder(c.Self, batches) })
+		return ai.LeafFunc(func(c *ai.Context) ai.Status {
+			c.Sleep(s.ticksBeforeReview())
+			return s.awaitOrder(c.Self, batches)
+		})
 	})
-	add("await_ingredients", s.awaitIngredients)
-	add("await_worker", s.awaitWorker)
-	add("turn_out", s.finishBatch)
+	const deliveryTicks = 3 // a worker wakes its workshop, but ingredients come in many ways
+	add("await_ingredients", deliveryTicks, s.awaitIngredients)
+	add("await_worker", reviewTicks, s.awaitWorker)
+	add("turn_out", 0, s.finishBatch)
 	library.Leaves.Add("operate", func(args *ai.Binder) ai.Leaf {
 		workshop := args.In("workshop")
 		return ai.LeafFunc(func(c *ai.Context) ai.Status {
@@ -289,6 +299,7 @@ func (s *Scheduler) operate(c *ai.Context, id world.ID) ai.Status {
 		return ai.Running
 	}
 	shop.Stocked = false
+	s.Jobs.Minds.Wake(id)
 	s.World.Emit(world.Event{Kind: jobs.Done, Who: worker, At: s.Buildings.UseTile(id), Word: string(rules.Craft)})
 	return ai.Success
 }

@@ -20,6 +20,9 @@ type Stock struct {
 	staffed bool // someone is set to craft, and someone to haul
 }
 
+// A crowd takes a kind of which there are more than plentifulStacks to be all in reach.
+const plentifulStacks = 1000
+
 // countStock counts what a colony can get at.
 func countStock(roster *colonists.Roster, workshops *Workshops, lines *conveyors.Lines) *Stock {
 	w := roster.World
@@ -27,12 +30,13 @@ func countStock(roster *colonists.Roster, workshops *Workshops, lines *conveyors
 	s := &Stock{goods: make([]int, kinds), worn: make([]int, kinds)}
 	s.chooseReach(roster)
 	s.staffed = anyoneDoes(roster, rules.Craft) && anyoneDoes(roster, rules.Haul)
+	crowd := roster.Len() >= colonists.Crowd
 	for item := range w.All(world.Item) {
 		holder := w.Holder(item)
 		var available bool
 		switch {
 		case holder == 0:
-			available = s.InReach(w.Place(item))
+			available = crowd && w.Census(w.Kind(item)) > plentifulStacks || s.InReach(w.Place(item))
 		case !roster.Contains(holder):
 			available = workshops.Contains(holder) || lines.Bringing(holder)
 		case w.Worn(item):

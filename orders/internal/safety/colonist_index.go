@@ -22,20 +22,37 @@ type Class struct {
 // colonistIndex sorts the colonists by class and by place. It holds until one of them moves.
 // The walkers keep their classes up to date, and physics those who move, so it visits few.
 type colonistIndex struct {
-	firsts    []world.ID // scratch: one of each class
-	classes   []*Class
-	classPool container.Pool[Class]
-	typical   *Class
-	tallest   int
-	inTransit transitIndex
+	firsts      []world.ID // scratch: one of each class
+	classes     []*Class
+	classPool   container.Pool[Class]
+	typical     *Class
+	tallest     int
+	inTransit   transitIndex
+	refreshedAt int // a tick
 }
 
 func (x *colonistIndex) refresh(colony *Colony) {
 	x.listClasses(colony)
 	x.chooseTypical(colony)
 	x.inTransit.reset(colony.World.Bounds())
+	x.refreshedAt = colony.World.Tick()
+	x.noteMoving(colony)
+}
+
+// catchUp is refresh for when no body has moved since a refresh in this tick. It only adds those who have been woken.
+func (x *colonistIndex) catchUp(colony *Colony) {
+	if x.refreshedAt != colony.World.Tick() {
+		x.refresh(colony)
+		return
+	}
+	x.listClasses(colony)
+	x.chooseTypical(colony)
+	x.noteMoving(colony)
+}
+
+func (x *colonistIndex) noteMoving(colony *Colony) {
 	for id := range colony.Physics.Moving() {
-		if colony.isLivingColonist(id) {
+		if !x.inTransit.has(id) && colony.isLivingColonist(id) {
 			x.noteIfInTransit(colony.Walkers, id)
 		}
 	}

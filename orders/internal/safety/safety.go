@@ -89,6 +89,13 @@ func (c *Check) Refresh() {
 	c.ForgetRisks()
 }
 
+// CatchUp is Refresh, made cheap if there has been one in this tick. No body may have moved since that.
+func (c *Check) CatchUp() {
+	c.colonists.catchUp(&c.colony)
+	c.mayNeedGrapple = c.mayNeedGrapple[:0]
+	c.ForgetRisks()
+}
+
 // Follow readies c to judge on another goroutine what a refreshed check would. It shares that
 // one's index of the colonists, finds routes by a reader of its walkers, and asks its own wiring.
 func (c *Check) Follow(leader *Check, reader int, wiring Wiring) {

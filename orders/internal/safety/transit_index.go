@@ -14,6 +14,7 @@ type transitIndex struct {
 	buckets world.Rect
 	last    []int32 // by bucket: one more than the index of its last entry
 	entries []transit
+	listed  world.Table[struct{}]
 }
 
 type transit struct {
@@ -32,8 +33,13 @@ func bucketsOf(area world.Rect) world.Rect {
 func (x *transitIndex) reset(bounds world.Rect) {
 	x.buckets = bucketsOf(bounds)
 	x.last = append(x.last[:0], make([]int32, x.buckets.Width()*x.buckets.Height())...)
+	for _, entry := range x.entries {
+		x.listed.Delete(entry.id)
+	}
 	x.entries = x.entries[:0]
 }
+
+func (x *transitIndex) has(id world.ID) bool { return x.listed.Get(id) != nil }
 
 func (x *transitIndex) lastIn(bucket world.Point) *int32 {
 	return &x.last[bucket.Y*x.buckets.Width()+bucket.X]
@@ -44,6 +50,7 @@ func (x *transitIndex) add(id world.ID, area world.Rect) {
 		last := x.lastIn(bucket)
 		x.entries = append(x.entries, transit{id: id, area: area, previous: *last})
 		*last = int32(len(x.entries))
+		x.listed.Add(id)
 	}
 }
 

@@ -28,7 +28,7 @@ func (f *Finisher) bindGoToSite(args *ai.Binder) ai.Leaf {
 		}
 		status := f.Walkers.Travel(c, goal, m.Forced())
 		if status == ai.Running {
-			c.Sleep(f.Walkers.TicksAhead(c.Self))
+			f.Walkers.SleepOnTheWay(c)
 		}
 		return status
 	})

@@ -41,7 +41,7 @@ func (f *Finisher) Finish() {
 		return
 	}
 	f.World.Dispatch() // a tree may have changed a site in this very tick
-	f.Safety.Refresh()
+	f.Safety.CatchUp()
 	for _, p := range f.due[:f.allowance()] {
 		f.finish(p)
 	}
