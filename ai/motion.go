@@ -111,13 +111,17 @@ func (m *motion) readBody() {
 
 func (m *motion) view() nav.View { return m.walkers.graph.For(*m.profile) }
 
-// advance moves the walker, and wakes its tree if that leaves it on a trip with no step to take.
+// advance moves the walker, and wakes its tree if its trip may end in this tick.
 func (m *motion) advance() {
 	going := m.trip.going
 	m.takeSteps()
-	if going && !m.step.exists() {
+	if going && (!m.step.exists() || m.aboutToArrive()) {
 		m.walkers.wakeTree(m.id)
 	}
+}
+
+func (m *motion) aboutToArrive() bool {
+	return len(m.trip.ahead()) == 0 && (!m.step.Reversible() || m.step.To.Foot().Sub(m.pos).Len() <= m.pace())
 }
 
 // takeSteps goes on with the current step, or starts the next. When one step ends, the
