@@ -30,7 +30,7 @@ type bodyComponent struct{ *Engine }
 func (e bodyComponent) Attach(id world.ID, kind *world.Kind) {
 	b := e.bodies.Add(id)
 	b.bodyType = e.bodyTypes[kind.Index]
-	b.figure = b.defaultFigure
+	e.setFigure(b, b.defaultFigure)
 	switch {
 	case b.kinematic:
 		e.decks.Add(id)
@@ -146,8 +146,16 @@ func (e *Engine) Mass(id world.ID) fixed.Num {
 func (e *Engine) SetFigure(id world.ID, figure Figure) {
 	b := e.bodies.Get(id)
 	changed := b.figure != figure
-	b.figure = figure
+	e.setFigure(b, figure)
 	if changed && b.initialized {
 		e.wake(id, b)
+	}
+}
+
+func (e *Engine) setFigure(b *body, figure Figure) {
+	b.figure = figure
+	if !b.trigger {
+		e.largest.HalfWidth = max(e.largest.HalfWidth, figure.HalfWidth)
+		e.largest.Height = max(e.largest.Height, figure.Height)
 	}
 }

@@ -101,18 +101,20 @@ func (e *Engine) reportBodyContacts(id world.ID, b *body, from fixed.Vec, m moti
 	}
 }
 
-// near yields at least the bodies of some groups that overlap an area.
+// near yields at least the bodies of some groups that overlap an area, triggers apart.
 func (e *Engine) near(area world.Rect, groups Groups) iter.Seq[world.ID] {
+	aside, below := e.largest.HalfWidth.Floor()+1, e.largest.Height.Floor()+1
+	feet := world.Rect{Min: area.Min.Shift(-aside, 0), Max: area.Max.Shift(aside, below)}
 	return func(yield func(world.ID) bool) {
 		if groups&e.itemGroups == 0 {
-			e.world.NonItemsWithin(e.searchArea(area))(yield)
+			e.world.NonItemsWithin(feet)(yield)
 		} else {
-			e.world.Within(e.searchArea(area))(yield)
+			e.world.Within(feet)(yield)
 		}
 	}
 }
 
-// searchArea returns the tiles that may hold the feet of a body that overlaps area.
+// searchArea returns the tiles that may hold the feet of a body of any kind that overlaps area.
 func (e *Engine) searchArea(area world.Rect) world.Rect {
 	size := e.maxBodySize
 	return world.Rect{Min: area.Min.Shift(-size/2, 0), Max: area.Max.Shift(size/2, size)}

@@ -61,6 +61,8 @@ type Engine struct {
 	itemGroups    Groups      // those that any kind of item is in
 	maxBodySize   int         // no body reaches farther than this many tiles from its feet
 
+	largest Figure // at least as wide and as tall as any body that has been, triggers apart
+
 	bodies    world.Table[body]
 	awake     world.Table[struct{}]
 	movedAt   world.Table[int32] // the step in which each body was last moved; it is read only in that step

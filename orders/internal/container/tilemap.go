@@ -85,10 +85,16 @@ func (m *TileMap[T]) Clear() {
 }
 
 // All yields the values in reading order.
-func (m *TileMap[T]) All() iter.Seq2[world.Point, T] {
+func (m *TileMap[T]) All() iter.Seq2[world.Point, T] { return m.From(world.Point{}) }
+
+// From yields every value. It begins a little before a tile, and wraps round.
+func (m *TileMap[T]) From(start world.Point) iter.Seq2[world.Point, T] {
 	return func(yield func(world.Point, T) bool) {
 		var absent T
-		for number, page := range m.pages {
+		first := (start.Y*m.width + start.X) / pageSize
+		for offset := range m.pages {
+			number := (first + offset) % len(m.pages)
+			page := m.pages[number]
 			if page == nil || page.count == 0 {
 				continue
 			}

@@ -23,7 +23,8 @@ const roomRange = 10
 func (g *Graph) diggingThatStandsOn(m *marks.Mark) *marks.Mark {
 	if m.Clear != rules.Dig ||
 		g.forecast.FinalTile(m.At.Above()).Solid ||
-		g.forecast.Shape(m.At).Has(world.Ladder|world.Platform) {
+		g.forecast.Shape(m.At).Has(world.Ladder|world.Platform) ||
+		g.ceilingInReach(m.At) {
 		return nil
 	}
 	var buffer [128]world.Point
@@ -39,6 +40,17 @@ func (g *Graph) diggingThatStandsOn(m *marks.Mark) *marks.Mark {
 		}
 	}
 	return nil
+}
+
+// ceilingInReach is a quick proof that the finished room around a tile is not too tall.
+func (g *Graph) ceilingInReach(at world.Point) bool {
+	for dx := -roomRange; dx <= roomRange; dx++ {
+		top := at.Shift(dx, -worksite.Reach)
+		if !g.forecast.FinalTile(top).Solid && !g.forecast.FinalTile(top.Above()).Solid {
+			return false
+		}
+	}
+	return true
 }
 
 // appendDiggingAbove appends the tiles to be dug that are higher than m in the same finished room.

@@ -20,7 +20,7 @@ type Stock struct {
 	staffed bool // someone is set to craft, and someone to haul
 }
 
-// A crowd takes a kind of which there are more than plentifulStacks to be all in reach.
+// A crowd takes a kind of which there are more than plentifulStacks to be all at hand.
 const plentifulStacks = 1000
 
 // countStock counts what a colony can get at.
@@ -30,25 +30,37 @@ func countStock(roster *colonists.Roster, workshops *Workshops, lines *conveyors
 	s := &Stock{goods: make([]int, kinds), worn: make([]int, kinds)}
 	s.chooseReach(roster)
 	s.staffed = anyoneDoes(roster, rules.Craft) && anyoneDoes(roster, rules.Haul)
-	crowd := roster.Len() >= colonists.Crowd
-	for item := range w.All(world.Item) {
-		holder := w.Holder(item)
-		var available bool
+	for _, kind := range w.Catalog().Kinds() {
 		switch {
-		case holder == 0:
-			available = crowd && w.Census(w.Kind(item)) > plentifulStacks || s.InReach(w.Place(item))
-		case !roster.Contains(holder):
-			available = workshops.Contains(holder) || lines.Bringing(holder)
-		case w.Worn(item):
-			s.worn[w.Kind(item).Index] += w.Count(item)
+		case kind.Class != world.Item:
+		case roster.Len() >= colonists.Crowd && w.Census(kind) > plentifulStacks:
+			s.goods[kind.Index] = w.Stock(kind)
 		default:
-			available = !roster.Stranded(holder) || s.InReach(roster.Walkers.Whereabouts(holder))
-		}
-		if available {
-			s.goods[w.Kind(item).Index] += w.Count(item)
+			for item := range w.OfKind(kind) {
+				s.add(item, roster, workshops, lines)
+			}
 		}
 	}
 	return s
+}
+
+// add counts a stack, if it is worn or the colony can get at it.
+func (s *Stock) add(item world.ID, roster *colonists.Roster, workshops *Workshops, lines *conveyors.Lines) {
+	w := roster.World
+	var available bool
+	switch holder := w.Holder(item); {
+	case holder == 0:
+		available = s.InReach(w.Place(item))
+	case !roster.Contains(holder):
+		available = workshops.Contains(holder) || lines.Bringing(holder)
+	case w.Worn(item):
+		s.worn[w.Kind(item).Index] += w.Count(item)
+	default:
+		available = !roster.Stranded(holder) || s.InReach(roster.Walkers.Whereabouts(holder))
+	}
+	if available {
+		s.goods[w.Kind(item).Index] += w.Count(item)
+	}
 }
 
 func anyoneDoes(roster *colonists.Roster, labour rules.Labour) bool {

@@ -182,10 +182,14 @@ func (b *Book) HasRoom(kind *world.Kind, priority int) bool {
 	hasRoom := func(p world.Point, s *Stockpile) bool {
 		return s != nil && s.Priority == priority && b.Room(p, kind) > 0
 	}
-	if last := b.lastRoom[kind.Index]; hasRoom(last, b.At(last)) {
+	if !kind.Storable() {
+		return false
+	}
+	last := b.lastRoom[kind.Index]
+	if hasRoom(last, b.At(last)) {
 		return true
 	}
-	for p, s := range b.All() {
+	for p, s := range b.byTile.From(last) {
 		if hasRoom(p, s) {
 			b.lastRoom[kind.Index] = p
 			return true
