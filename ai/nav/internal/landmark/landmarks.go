@@ -21,12 +21,14 @@ type distances [2][landmarkCount]digraph.Cost
 // lowerBound returns a travel time that no route to a goal can beat, by the triangle
 // inequality. scale is from [costTable.scaleFrom].
 func (d *distances) lowerBound(goal *distances, scale int64) digraph.Cost {
-	var behind, beyond digraph.Cost // from landmarks behind the junction, and beyond the goal
-	for i := range landmarkCount {
-		behind = max(behind, goal[digraph.Forward][i]-d[digraph.Forward][i])
-		beyond = max(beyond, d[digraph.Backward][i]-goal[digraph.Backward][i])
-	}
-	return digraph.Cost(min(int64(max(behind, beyond))*scale>>scaleBits, int64(unreachable)))
+	behind := largestDifference(&goal[digraph.Forward], &d[digraph.Forward])   // by landmarks behind the junction
+	beyond := largestDifference(&d[digraph.Backward], &goal[digraph.Backward]) // by those beyond the goal
+	return digraph.Cost(min(int64(max(behind, beyond, 0))*scale>>scaleBits, int64(unreachable)))
+}
+
+// largestDifference is written out, because a loop makes the whole search a tenth slower.
+func largestDifference(a, b *[landmarkCount]digraph.Cost) digraph.Cost {
+	return max(a[0]-b[0], a[1]-b[1], a[2]-b[2], a[3]-b[3], a[4]-b[4], a[5]-b[5], a[6]-b[6], a[7]-b[7])
 }
 
 // landmarks holds the distances of every junction.
