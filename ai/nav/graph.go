@@ -29,10 +29,10 @@ type Graph struct {
 	demands  *demandTable
 	perLayer []*layerCache // by the index of a layer
 	classes  map[Class]*class
-	recent   [recentClasses]*class // spares most look-ups in classes
+	recent   [1 << recentBits]*class // spares most look-ups in classes
 }
 
-const recentClasses = 16
+const recentBits = 7
 
 // segments is the part of a graph that only changes when the world does.
 type segments struct {
@@ -161,7 +161,7 @@ func (g *Graph) For(profile Profile) View {
 	g.Repair()
 	profile.Known = profile.Known && !g.world.AllSeen()
 	id := profile.Class()
-	recent := &g.recent[uint64(id)*0x9e3779b97f4a7c15>>60]
+	recent := &g.recent[uint64(id)*0x9e3779b97f4a7c15>>(64-recentBits)]
 	if *recent == nil || (*recent).id != id {
 		c := g.classes[id]
 		if c == nil {

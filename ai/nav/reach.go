@@ -30,10 +30,14 @@ func (v View) Region(p world.Point) Region {
 // Reaches writes to the regions of the view's class: it repairs them, labels the tiles
 // that have none, and caches its answer. So do the methods that are built on it.
 func (v View) Reaches(from, to world.Point) bool {
-	if !v.Rests(from) || !v.Rests(to) {
-		return from == to && v.onMap(from)
+	if !v.onMap(from) || !v.onMap(to) {
+		return false
 	}
-	return v.class.regions.Reaches(v.scratch.probe, v.node(from), v.node(to))
+	start, goal := v.node(from), v.node(to)
+	if start == goal || v.class.regions.Proves(start, goal) {
+		return true
+	}
+	return v.Rests(from) && v.Rests(to) && v.class.regions.Reaches(v.scratch.probe, start, goal)
 }
 
 // Joined reports whether each of two tiles [View.Reaches] the other.

@@ -2,7 +2,8 @@ package digraph
 
 import (
 	"encoding/binary"
-	"slices"
+
+	"colony/ai/nav/internal/slab"
 )
 
 // listNumber stands for a list of edges. Zero is the empty list.
@@ -13,7 +14,8 @@ type listNumber int32
 type listTable struct {
 	all     [][]Edge              // by number; a list never changes
 	numbers map[string]listNumber // by the bytes of a list
-	key     []byte                // scratch for number
+	memory  slab.Allocator[Edge]
+	key     []byte // scratch for number
 }
 
 func newListTable() listTable {
@@ -30,7 +32,7 @@ func (t *listTable) number(edges []Edge) listNumber {
 	number, known := t.numbers[string(key)]
 	if !known {
 		number = listNumber(len(t.all))
-		t.all = append(t.all, slices.Clip(slices.Clone(edges)))
+		t.all = append(t.all, append(t.memory.Grow(nil, len(edges)), edges...))
 		t.numbers[string(key)] = number
 	}
 	return number

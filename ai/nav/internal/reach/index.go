@@ -80,6 +80,19 @@ func (x *Index) Region(p *Probe, n grid.Node) Region {
 	return x.label(p, n)
 }
 
+// Proves reports whether the labels show at once that two nodes can reach each other. If not,
+// they still may.
+func (x *Index) Proves(a, b grid.Node) bool {
+	if x.subset != nil {
+		return x.subset.Proves(a, b)
+	}
+	if x.stale {
+		return false
+	}
+	region := x.regionOf(a)
+	return region != 0 && region == x.regionOf(b)
+}
+
 // Reaches reports whether there is a route from one node to another.
 func (x *Index) Reaches(p *Probe, from, to grid.Node) bool {
 	if x.subset != nil && x.subset.Reaches(p, from, to) {
