@@ -2,6 +2,7 @@ package mods
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 )
 
@@ -20,5 +21,12 @@ func TestAHeaderIsReadWithoutRunningTheMod(t *testing.T) {
 		if got := fmt.Sprintf("%s %q %q %d %v", h.Name, h.Version, h.About, h.API, h.Formerly); got != want {
 			t.Errorf("%s gave %s, not %s", source, got, want)
 		}
+	}
+}
+
+func TestANameMayHaveFortyLettersOfAnyWidth(t *testing.T) {
+	longest := strings.Repeat("é", 40)
+	if CheckName(longest) != nil || CheckName(longest+"e") == nil {
+		t.Errorf("40 letters give %v, and 41 give %v", CheckName(longest), CheckName(longest+"e"))
 	}
 }
