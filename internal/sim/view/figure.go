@@ -51,14 +51,22 @@ const largestFigure = 8
 // drawingOrder lists the classes of entity from back to front.
 var drawingOrder = []world.Class{world.Building, world.Item, world.Creature, world.Missile}
 
+func depthOf(kind *world.Kind) int { return slices.Index(drawingOrder, kind.Class) }
+
 // Figures lists the seen entities that reach into an area, in the order to draw them in.
 func (r Reader) Figures(area world.Rect) (figures []Figure) {
 	s := r.systems
 	w := s.World
+	var near []world.ID
 	for id := range w.Within(area.Grow(largestFigure)) {
-		if !w.Seen(w.Place(id)) {
-			continue
+		if w.Seen(w.Place(id)) {
+			near = append(near, id)
 		}
+	}
+	// Figures are large, so they are made in the order that they will have, and with room for all.
+	slices.SortStableFunc(near, func(a, b world.ID) int { return depthOf(w.Kind(a)) - depthOf(w.Kind(b)) })
+	figures = slices.Grow(figures, len(near))
+	for _, id := range near {
 		f := figureOf(s, id)
 		overlap := f.Tiles.Clip(area)
 		if overlap.Width() > 0 && overlap.Height() > 0 {
@@ -77,9 +85,7 @@ func (r Reader) Figures(area world.Rect) (figures []Figure) {
 			figures = append(figures, figureOf(s, id))
 		}
 	}
-	slices.SortStableFunc(figures, func(a, b Figure) int {
-		return slices.Index(drawingOrder, a.Kind.Class) - slices.Index(drawingOrder, b.Kind.Class)
-	})
+	slices.SortStableFunc(figures, func(a, b Figure) int { return depthOf(a.Kind) - depthOf(b.Kind) })
 	return figures
 }
 

@@ -12,8 +12,7 @@ import (
 // clearBlockedOrders deals with the orders below the base that cannot be carried out, and
 // cancels any harvest that cannot be reached.
 func (t *turn) clearBlockedOrders() {
-	for p := range t.Colony.Bounds.Points() {
-		c := t.Colony.Cell(p)
+	for p, c := range t.Colony.Marked() {
 		belowBase := p.Y > t.base.bottomRow()
 		switch {
 		case c.Blocked == "" || t.isAtBarrier(p):

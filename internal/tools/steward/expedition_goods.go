@@ -124,7 +124,7 @@ func (e *expedition) wantedSeams() (seams []seam) {
 // mineOres digs the ore that is short, if any has been seen, and otherwise looks for it.
 func (e *expedition) mineOres() {
 	const minWood = 6 // for ladders
-	pending := e.Colony.CountCells(e.Colony.Bounds, func(c view.Cell) bool { return c.Order == "dig" && c.Blocked != "unreachable" })
+	pending := e.Colony.CountMarked(func(c view.Cell) bool { return c.Order == "dig" && c.Blocked != "unreachable" })
 	if pending > 4*e.Colony.Population || e.Colony.InStock("wood") < minWood {
 		return
 	}

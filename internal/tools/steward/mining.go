@@ -16,7 +16,7 @@ func (t *turn) mine() {
 		maxVeins = 2 // with this many being dug, it does not explore
 	)
 	colony := t.Colony
-	pending := colony.CountCells(colony.Bounds, func(c view.Cell) bool { return player.HasOrder(c) && c.Order != "harvest" })
+	pending := colony.CountMarked(func(c view.Cell) bool { return c.Order != "harvest" })
 	if pending > 3*colony.Population || colony.InStock("wood") < minWood {
 		return
 	}

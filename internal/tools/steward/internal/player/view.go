@@ -2,6 +2,7 @@ package player
 
 import (
 	"colony/internal/sim/view"
+	"iter"
 	"slices"
 	"sync"
 
@@ -49,6 +50,28 @@ func (v *View) Cell(p world.Point) view.Cell {
 		return view.Cell{}
 	}
 	return *v.scene().At(p)
+}
+
+// Marked yields the tiles that have an order, in reading order.
+func (v *View) Marked() iter.Seq2[world.Point, view.Cell] {
+	return func(yield func(world.Point, view.Cell) bool) {
+		scene := v.scene()
+		for p := range v.Bounds.Points() {
+			if c := scene.At(p); c.Order != "" && !yield(p, *c) {
+				return
+			}
+		}
+	}
+}
+
+// CountMarked counts the tiles with an order that match.
+func (v *View) CountMarked(matches func(view.Cell) bool) (count int) {
+	for _, c := range v.Marked() {
+		if matches(c) {
+			count++
+		}
+	}
+	return count
 }
 
 // AnyCell reports whether any tile of an area matches.
