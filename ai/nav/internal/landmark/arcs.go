@@ -30,6 +30,10 @@ func (t *arcTable) from(id junction) []arc {
 	return t.arcs[s.first : s.first+int32(s.count)]
 }
 
+// forks reports whether a junction has more arcs than one onward and one back. Many do not:
+// they are only a bend or a step in a tunnel.
+func (t *arcTable) forks(id junction) bool { return t.spans[id].count > 2 }
+
 func (t *arcTable) set(id junction, arcs []arc) {
 	s := &t.spans[id]
 	s.count = uint16(len(arcs))

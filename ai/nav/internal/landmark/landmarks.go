@@ -149,23 +149,35 @@ func (l *landmarks) repair(changed []grid.Node) (visited int) {
 func (l *landmarks) propagate(d digraph.Direction) (visited int) {
 	for !l.queue.Empty() {
 		fromChange, here := l.queue.Pop()
-		pending := l.lowered[here]
-		if pending == 0 {
-			continue
-		}
-		l.lowered[here] = 0
-		visited++
-		start := &l.distances[here][d]
-		for _, a := range l.junctions.arcs[d].from(here) {
-			cost := l.costs.byRun[a.run]
-			lowered := pending.lower(&l.distances[a.end][d], start, cost)
-			if lowered != 0 {
-				l.lowered[a.end] |= lowered
-				l.queue.Push(min(fromChange+cost, unreachable), a.end)
-			}
+		for here != none && l.lowered[here] != 0 {
+			fromChange, here = l.passOn(here, fromChange, d)
+			visited++
 		}
 	}
 	return visited
+}
+
+// passOn lowers the distances at the ends of a junction's arcs, and queues those that changed.
+// It returns one that does not fork instead, if there is one, so that a tunnel bypasses the queue.
+func (l *landmarks) passOn(here junction, fromChange digraph.Cost, d digraph.Direction) (toNext digraph.Cost, next junction) {
+	arcs := &l.junctions.arcs[d]
+	pending := l.lowered[here]
+	l.lowered[here] = 0
+	start := &l.distances[here][d]
+	for _, a := range arcs.from(here) {
+		cost := l.costs.byRun[a.run]
+		lowered := pending.lower(&l.distances[a.end][d], start, cost)
+		if lowered == 0 {
+			continue
+		}
+		l.lowered[a.end] |= lowered
+		if total := min(fromChange+cost, unreachable); next == none && !arcs.forks(a.end) {
+			toNext, next = total, a.end
+		} else {
+			l.queue.Push(total, a.end)
+		}
+	}
+	return toNext, next
 }
 
 // landmarkSet has a bit for each landmark.

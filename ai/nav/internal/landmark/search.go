@@ -13,14 +13,14 @@ type search struct {
 	visits  []visit    // by junction
 	reached []junction // the visits to clear
 	queue   pqueue.Queue[digraph.Cost, junction]
-	// ties have the same estimate as the junction last taken from the queue. Nothing
-	// can come before them, so they bypass it.
-	ties []junction
+	// urgent junctions bypass the queue. Some tie with the one last taken from it, so nothing can
+	// come before them. The others do not fork, and cost less to pass than to estimate.
+	urgent []junction
 }
 
 type visit struct {
 	cost    digraph.Cost // from the start, by the quickest way so far
-	bound   digraph.Cost // no route on to the goal is quicker
+	bound   digraph.Cost // no route on to the goal is quicker; unset where it does not fork
 	reached bool
 }
 
@@ -49,31 +49,35 @@ func (s *search) run(j *junctions, l *landmarks, start, goal junction, pace digr
 		if estimate > visits[first].cost+visits[first].bound {
 			continue // a quicker way to it was found after it was queued
 		}
-		ties := append(s.ties[:0], first)
-		for len(ties) > 0 {
-			here := ties[len(ties)-1]
-			ties = ties[:len(ties)-1]
+		urgent := append(s.urgent[:0], first)
+		for len(urgent) > 0 {
+			here := urgent[len(urgent)-1]
+			urgent = urgent[:len(urgent)-1]
 			expanded++
 			cost := visits[here].cost
 			for _, a := range arcs.from(here) {
 				total := cost + s.costs.byRun[a.run]
 				next := &visits[a.end]
-				if !next.reached {
-					next.bound = distances[a.end].lowerBound(&distances[goal], scale)
-					next.reached = true
-					s.reached = append(s.reached, a.end)
-				} else if total >= next.cost {
+				if next.reached && total >= next.cost {
 					continue
 				}
+				forks := arcs.forks(a.end)
+				if !next.reached {
+					next.reached = true
+					s.reached = append(s.reached, a.end)
+					if forks {
+						next.bound = distances[a.end].lowerBound(&distances[goal], scale)
+					}
+				}
 				next.cost = total
-				if total+next.bound == estimate {
-					ties = append(ties, a.end)
+				if !forks || total+next.bound == estimate {
+					urgent = append(urgent, a.end)
 				} else {
 					s.queue.Push(total+next.bound, a.end)
 				}
 			}
 		}
-		s.ties = ties
+		s.urgent = urgent
 	}
 	return expanded
 }
