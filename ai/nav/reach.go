@@ -62,6 +62,9 @@ func (v View) joinsAny(p world.Point, others []world.Point, d digraph.Direction)
 		}
 		// A tile that misses one of many is mostly in a small pocket, and then misses them all.
 		if i == 0 && len(others) > few && v.onMap(p) {
+			if !v.Rests(p) {
+				return slices.Contains(others, p)
+			}
 			if area, small := v.pocket(p, d); small && !slices.ContainsFunc(others, area.Contains) {
 				return false
 			}
