@@ -77,8 +77,8 @@ func (s *Subgraph) indirectOut(n grid.Node) []Edge {
 	case s.extension != nil:
 		return s.extension.Out(n)
 	}
-	o := s.overlay
-	if i, replaced := slices.BinarySearch(o.nodes, n); replaced {
+	if o := s.overlay; o.Replaces(n) {
+		i, _ := slices.BinarySearch(o.nodes, n)
 		return o.edges[o.starts[i]:o.starts[i+1]]
 	}
 	return s.graph.Out(n)
@@ -124,8 +124,14 @@ func (s *Subgraph) appendEnds(nodes []grid.Node, n grid.Node, edges []Edge) []gr
 }
 
 func (s *Subgraph) appendOverlaidSources(nodes []grid.Node, n grid.Node) []grid.Node {
-	for _, e := range s.graph.In(n) {
-		if source := n + e.Offset; s.joins(source, n) {
+	edges := s.graph.In(n)
+	for i := range edges {
+		source := n + edges[i].Offset
+		joined := s.Allows(&edges[i])
+		if s.overlay.Replaces(source) {
+			joined = s.joins(source, n)
+		}
+		if joined {
 			nodes = append(nodes, source)
 		}
 	}
@@ -150,9 +156,9 @@ func (s *Subgraph) appendExtendedSources(nodes []grid.Node, n grid.Node) []grid.
 // that s has no equivalent of. The two must have the same filter.
 func (s *Subgraph) AppendLost(lost []Ends, earlier *Subgraph, nodes []grid.Node) []Ends {
 	for _, n := range nodes {
-		edges := earlier.Out(n)
+		edges, now := earlier.Out(n), s.Out(n)
 		for i := range edges {
-			if e := &edges[i]; s.Allows(e) && !s.joins(n, n+e.Offset) {
+			if e := &edges[i]; s.Allows(e) && !s.AnyLeadsBy(now, e.Offset) {
 				lost = append(lost, Ends{n, n + e.Offset})
 			}
 		}
