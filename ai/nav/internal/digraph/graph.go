@@ -1,10 +1,10 @@
 // Package digraph stores a directed graph on the nodes of a grid, in the form that
 // searches read. It knows nothing of terrain or creatures.
 //
-// A [Graph] holds the edges. An [Overlay] replaces those of a few nodes without
-// changing the graph. A [Subgraph] is what a search is given: the edges of a graph,
-// perhaps with an overlay, that a [Filter] allows. All three are concrete types, so
-// that reading a node costs no interface call, and reading them writes nothing.
+// A [Graph] holds the edges, and stores each different list of them once. An [Overlay] replaces
+// those of a few nodes without changing the graph. A [Subgraph] is what a search is given: the
+// edges of a graph, perhaps with an overlay, that a [Filter] allows. All three are concrete types,
+// so that reading a node costs no interface call, and reading them writes nothing.
 package digraph
 
 import (

@@ -16,6 +16,9 @@ func expectTrue(t *testing.T, dice *world.Dice, x *reach.Index, p *reach.Probe, 
 	reached := graphtest.Costs(steps, from, 1)
 	for to := range steps.Graph().Nodes() {
 		_, want := reached[to]
+		if x.Proves(from, to) && !want {
+			t.Fatalf("the labels prove that %d reaches %d, and it does not", from, to)
+		}
 		if x.Reaches(p, from, to) != want {
 			t.Fatalf("that %d reaches %d is %t", from, to, want)
 		}
