@@ -41,3 +41,28 @@ func TestEvictionFreesASiteAndTellsItsOwner(t *testing.T) {
 		t.Errorf("the events are %v", *lost)
 	}
 }
+
+func TestTheClaimsOnATargetAreAlwaysThoseOfItsOwners(t *testing.T) {
+	testworld.EachSeed(t, 10, func(t *testing.T, dice *world.Dice) {
+		g := testworld.New(testworld.Hall(4, 1))
+		owners := []world.ID{g.Put("dwarf", world.Pt(0, 0)), g.Put("dwarf", world.Pt(1, 0)), g.Put("dwarf", world.Pt(2, 0))}
+		targets := []claims.Target{claims.OnEntity(owners[0]), claims.OnDelivery(owners[0]), claims.OnStockpile(world.Pt(3, 0))}
+		ledger := claims.NewLedger(g.World, nil)
+		for range 300 {
+			owner, target := testworld.Pick(dice, owners...), testworld.Pick(dice, targets...)
+			if dice.Chance(60) {
+				ledger.Add(claims.Claim{Target: target, Owner: owner, Count: dice.Between(1, 20)})
+			} else {
+				ledger.Release(owner, target)
+			}
+			var want []claims.Claim
+			for _, owned := range ledger.All() {
+				want = append(want, owned...)
+			}
+			want = slices.DeleteFunc(want, func(c claims.Claim) bool { return c.Target != target })
+			if got := slices.Collect(ledger.On(target)); !slices.Equal(got, want) {
+				t.Fatalf("the claims on %v are %v, not %v", target, got, want)
+			}
+		}
+	})
+}
