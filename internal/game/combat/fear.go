@@ -96,10 +96,17 @@ func (c *Combat) updateWariness(id world.ID, action *ai.Action) {
 // been seen: by leaving a place that is safe from it, or else by coming nearer to it.
 func (c *Combat) passesFoe(id world.ID, route []nav.Step) bool {
 	here := c.walkers.Whereabouts(id)
+	span := here.Around(0)
+	for _, step := range route {
+		span = span.Union(step.To.Around(0))
+	}
 	return slices.ContainsFunc(c.danger.sightings, func(s sighting) bool {
 		limit := dangerRadius
 		if c.danger.isRecent(s) {
 			limit = world.SightRange
+		}
+		if !span.Grow(limit).Contains(s.at) {
+			return false
 		}
 		if c.exposedTo(s, here) {
 			limit = min(limit, s.at.Distance(here)-1)

@@ -2,6 +2,7 @@ package nearest
 
 import (
 	"math"
+	"slices"
 
 	"colony/ai"
 	"colony/ai/nav"
@@ -41,7 +42,7 @@ func (f *Finder) find(q query) ai.Value {
 		if limit < 0 {
 			return f.findFar(q, cost)
 		}
-		if found := f.firstAt(p, q); found != 0 && f.mayGo(q, p) {
+		if found := f.firstAt(p, q); found != 0 && f.mayGo(q, p) && f.mayVisit(q, p) {
 			return ai.Entity(found).Costing(cost)
 		}
 	}
@@ -69,34 +70,51 @@ func (f *Finder) mayGo(q query, p world.Point) bool {
 	if f.Colonists.Contains(q.seeker) && f.World.Forbidden(p) {
 		return false
 	}
-	return q.reckless ||
-		f.Colonists.MayGo(q.seeker, p, q.desperate) && (q.desperate || f.MayVisit == nil || f.MayVisit(f.number, q.seeker, p))
+	return q.reckless || f.Colonists.MayGo(q.seeker, p, q.desperate)
+}
+
+func (f *Finder) mayVisit(q query, p world.Point) bool {
+	return q.reckless || q.desperate || f.MayVisit == nil || f.MayVisit(f.number, q.seeker, p)
 }
 
 // findFar picks by distance on the map, among the things that have a route. It estimates the
 // time to get there, which is at least that of the search that has failed.
 func (f *Finder) findFar(q query, searched nav.Cost) ai.Value {
+	const mostRefusals = 4 // each may cost a long route
+	var refused []world.Point
+	for len(refused) < mostRefusals {
+		found, tiles := f.nearestOnMap(q, refused)
+		seconds := fixed.Int(tiles).Div(max(f.Walkers.Profile(q.seeker).Speed, fixed.One))
+		cost := max(searched, nav.CostOf(seconds.Ceil()*world.TicksPerSecond))
+		if found == 0 || cost > q.within {
+			break
+		}
+		p := f.World.Place(found)
+		if f.mayVisit(q, p) {
+			return ai.Entity(found).Costing(cost)
+		}
+		refused = append(refused, p)
+	}
+	return ai.Value{}
+}
+
+// nearestOnMap passes over what lies beside a place that has been refused.
+func (f *Finder) nearestOnMap(q query, refused []world.Point) (nearest world.ID, least int) {
+	const beside = 20
 	view, here := f.Walkers.View(q.seeker), f.Walkers.Whereabouts(q.seeker)
-	var best world.ID
-	least := math.MaxInt
 	for _, kind := range q.kinds {
 		for id := range f.World.OfKind(kind) {
 			p := f.World.Place(id)
 			tiles := max(p.X-here.X, here.X-p.X) + max(p.Y-here.Y, here.Y-p.Y)
-			if tiles < least && f.isOffered(id) && q.suits(id) && view.Reaches(here, p) && f.mayGo(q, p) {
-				best, least = id, tiles
+			if nearest != 0 && tiles >= least || slices.ContainsFunc(refused, func(r world.Point) bool { return r.Distance(p) <= beside }) {
+				continue
+			}
+			if f.isOffered(id) && q.suits(id) && view.Reaches(here, p) && f.mayGo(q, p) {
+				nearest, least = id, tiles
 			}
 		}
 	}
-	if best == 0 {
-		return ai.Value{}
-	}
-	seconds := fixed.Int(least).Div(max(f.Walkers.Profile(q.seeker).Speed, fixed.One))
-	cost := max(searched, nav.CostOf(seconds.Ceil()*world.TicksPerSecond))
-	if cost > q.within {
-		return ai.Value{}
-	}
-	return ai.Entity(best).Costing(cost)
+	return nearest, least
 }
 
 // isOffered reports whether selfOrHeld would come upon an entity.

@@ -5,6 +5,7 @@ package stockpiles
 import (
 	"iter"
 	"slices"
+	"strings"
 
 	"colony/orders/internal/buildings"
 	"colony/orders/internal/claims"
@@ -18,11 +19,11 @@ import (
 type Stockpile struct {
 	Filter   []string // the names and tags that it takes; if empty, everything
 	Priority int
+
+	taken []bool // by kind; the book fills it in
 }
 
-func (s *Stockpile) takes(kind *world.Kind) bool {
-	return kind.Storable() && (len(s.Filter) == 0 || slices.ContainsFunc(s.Filter, kind.Is))
-}
+func (s *Stockpile) takes(kind *world.Kind) bool { return s.taken[kind.Index] }
 
 // givesWay reports whether a kind is kept only until other goods need its place.
 func (s *Stockpile) givesWay(kind *world.Kind) bool {
@@ -38,7 +39,8 @@ type Book struct {
 	buildings  *buildings.Index
 	claims     *claims.Ledger
 	byTile     container.TileMap[*Stockpile]
-	lastRoom   []world.Point // by kind: where HasRoom last found some
+	lastRoom   []world.Point     // by kind: where HasRoom last found some
+	byFilter   map[string][]bool // see kindsTakenBy
 	byPriority [rules.HighestPriority + 1]int
 }
 
@@ -46,6 +48,7 @@ type Book struct {
 func NewBook(w *world.World, index *buildings.Index, ledger *claims.Ledger) *Book {
 	return &Book{
 		world: w, buildings: index, claims: ledger, byTile: container.NewTileMap[*Stockpile](w),
+		byFilter: map[string][]bool{},
 		lastRoom: make([]world.Point, len(w.Catalog().Kinds())),
 	}
 }
@@ -66,7 +69,19 @@ func (b *Book) Set(p world.Point, s *Stockpile) {
 	b.byTile.Set(p, s)
 	if s != nil {
 		b.byPriority[s.Priority]++
+		s.taken = b.kindsTakenBy(s.Filter)
 	}
+}
+
+// kindsTakenBy says of each kind whether a filter takes it. Equal filters share the result.
+func (b *Book) kindsTakenBy(filter []string) []bool {
+	key := strings.Join(filter, " ")
+	if b.byFilter[key] == nil {
+		for _, kind := range b.world.Catalog().Kinds() {
+			b.byFilter[key] = append(b.byFilter[key], kind.Storable() && (len(filter) == 0 || slices.ContainsFunc(filter, kind.Is)))
+		}
+	}
+	return b.byFilter[key]
 }
 
 // At returns the stockpile on a tile, or nil.
