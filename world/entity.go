@@ -41,7 +41,7 @@ func (w *World) Register(name string, component Component) {
 func (w *World) Spawn(kind *Kind, pos fixed.Vec) ID {
 	id := w.ids.allocate()
 	e := w.entities.Add(id)
-	w.living.Add(id)
+	w.living.add(id)
 	*e = entity{kind: kind, pos: pos, count: 1}
 	w.link(id, e)
 	w.byKind[kind.Index].Add(id)
@@ -81,7 +81,7 @@ func (w *World) remove(removal Event) {
 		w.stock[e.kind.Index] -= e.count
 	}
 	e.removed = true
-	w.living.Delete(id)
+	w.living.delete(id)
 	w.byKind[e.kind.Index].Delete(id)
 	w.freeName(w.Name(id))
 	if e.kind.Class == Creature {
@@ -114,7 +114,7 @@ func (w *World) Reap() {
 }
 
 // Alive reports whether id is an entity that has not been removed.
-func (w *World) Alive(id ID) bool { return w.living.Get(id) != nil }
+func (w *World) Alive(id ID) bool { return w.living.has(id) }
 
 // Exists reports whether an entity is alive, or removed but not yet reaped. Methods
 // that read an entity, such as [World.Kind] and [World.Pos], need one that exists.

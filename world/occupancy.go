@@ -79,14 +79,14 @@ func (w *World) treeOf(e *entity) *uint32 {
 // link adds an entity to the occupants of the tile that it is in.
 func (w *World) link(id ID, e *entity) {
 	w.insertNode(w.treeOf(e), id.index())
-	w.onMap.Add(id)
+	w.onMap.add(id)
 }
 
 // unlink takes an entity out of the occupants of the tile that it is in.
 func (w *World) unlink(id ID, e *entity) {
 	w.deleteNode(w.treeOf(e), id.index())
-	w.onMap.Delete(id)
+	w.onMap.delete(id)
 }
 
 // OnMap reports whether an entity is alive, and not held by another.
-func (w *World) OnMap(id ID) bool { return w.onMap.Get(id) != nil }
+func (w *World) OnMap(id ID) bool { return w.onMap.has(id) }

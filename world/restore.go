@@ -140,7 +140,7 @@ func (w *World) restoreEntities(saved record.World) error {
 
 func (w *World) restoreEntity(r record.Entity, kind *Kind) error {
 	id := ID(r.ID)
-	w.living.Add(id)
+	w.living.add(id)
 	*w.entities.Add(id) = entity{
 		kind:   kind,
 		pos:    VecFrom(r.Pos),

@@ -61,9 +61,9 @@ type World struct {
 	entities    Table[entity]
 	held        Table[[]ID] // by holder, sorted
 	ownNames    Table[string]
-	ownFactions Table[string]   // of those that may not have their kind's
-	onMap       Table[struct{}] // the living ones that nobody holds
-	living      Table[struct{}] // those that are not removed, in little memory
+	ownFactions Table[string] // of those that may not have their kind's
+	onMap       idSet         // the living ones that nobody holds
+	living      idSet         // those that are not removed
 	ids         idPool
 	removed     []ID          // waiting for Reap
 	occupants   []occupants   // by cell

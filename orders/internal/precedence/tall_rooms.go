@@ -46,11 +46,16 @@ func (g *Graph) diggingThatStandsOn(m *marks.Mark) *marks.Mark {
 func (g *Graph) ceilingInReach(at world.Point) bool {
 	for dx := -roomRange; dx <= roomRange; dx++ {
 		top := at.Shift(dx, -worksite.Reach)
-		if !g.forecast.FinalTile(top).Solid && !g.forecast.FinalTile(top.Above()).Solid {
+		if g.roomRisesInto(top.Above()) && !g.forecast.FinalTile(top).Solid {
 			return false
 		}
 	}
 	return true
+}
+
+// roomRisesInto reports whether a tile will be part of the room below it. A ladder leads to another room.
+func (g *Graph) roomRisesInto(p world.Point) bool {
+	return !g.forecast.FinalTile(p).Shape.Has(world.Solid | world.Ladder)
 }
 
 // appendDiggingAbove appends the tiles to be dug that are higher than m in the same finished room.
@@ -70,7 +75,7 @@ func (g *Graph) appendDiggingAbove(higher []world.Point, m *marks.Mark) []world.
 				continue
 			}
 			seen := &visited[next.Y-window.Min.Y][next.X-window.Min.X]
-			if !*seen && !g.forecast.FinalTile(next).Solid {
+			if !*seen && (next.Y == p.Y && !g.forecast.FinalTile(next).Solid || g.roomRisesInto(next)) {
 				*seen = true
 				stack = append(stack, next)
 			}
