@@ -17,7 +17,7 @@ func (m *Minds) Act() {
 func (m *Minds) act(id world.ID, mind *mind) {
 	action := mind.current
 	c := m.contextOf(id, mind)
-	c.sleepLimit = m.sleepLimit()
+	c.sleepLimit = m.sleepLimit(id)
 	c.slept = 0
 	mind.wakeAt = 0
 	status := action.tree.tick(c, rootNode)

@@ -52,8 +52,8 @@ func (c *Context) pointAt(w *world.World, id world.ID, mind *mind) {
 func (c *Context) Reader() int { return c.reader }
 
 // Sleep asks that a leaf which goes on running be left alone for up to some ticks, and returns
-// how many it is granted. That is none unless there is a crowd of minds, or under a parallel
-// or a timeout. The mind still senses and decides meanwhile.
+// how many it is granted. Only a crowd of minds is granted any, and never under a parallel or a
+// timeout. The mind still senses and decides meanwhile, and [Minds.Wake] may cut the sleep short.
 func (c *Context) Sleep(most int) (ticks int) {
 	c.slept = 0
 	if c.leafMaySleep {

@@ -12,11 +12,13 @@ const (
 
 func (m *Minds) crowded() bool { return m.minds.Len() >= crowdMinds }
 
-func (m *Minds) sleepLimit() int {
-	if m.crowded() {
-		return maxSleepTicks
+// sleepLimit ends a long sleep on one of the mind's turns, since some leaves do more on those.
+func (m *Minds) sleepLimit(id world.ID) int {
+	if !m.crowded() {
+		return 0
 	}
-	return 0
+	pastTurn := (uint32(m.world.Tick()+1+maxSleepTicks) + uint32(id)) % decideTicks
+	return maxSleepTicks - int(pastTurn)
 }
 
 // skipsTurn reports whether a mind neither senses nor decides in this tick, because it is busy.

@@ -143,3 +143,29 @@ func TestWalkersAreKeptByClass(t *testing.T) {
 		t.Errorf("the classes are %x", got)
 	}
 }
+
+func TestASleepingTravellerSoonFollowsAGoalThatHasMoved(t *testing.T) {
+	var rock world.ID
+	register := func(library *ai.Library) {
+		library.Sensors.Add("rock", func(*ai.Binder) ai.Sensor {
+			return ai.SensorFunc(func(*ai.Context) ai.Value { return ai.Entity(rock) })
+		})
+	}
+	fetch := action("fetch", "work", call("move_to", word("to", "rock")))
+	fetch.Sensors = []ai.Call{call("rock", word("as", "rock"))}
+	options := testworld.Options{Register: register, Actions: []ai.ActionSpec{fetch}}
+	for delay := range 5 {
+		g := testworld.Must(testworld.Start(testworld.Draw(testworld.Hall(200, 1)), options))
+		gather(g)
+		dwarf := g.Put("dwarf", pt(50, 0))
+		rock = g.Put("rock", pt(199, 0))
+		g.Run(delay)
+		g.Minds.Grant(dwarf, testworld.Must(g.Minds.Action("fetch")))
+		g.Run(3)
+		g.Physics.Teleport(rock, pt(1, 0))
+		g.Run(21)
+		if goal, _ := g.Walkers.Goal(dwarf); goal != pt(1, 0) {
+			t.Errorf("setting out after %d ticks, it is still going to %v", delay, goal)
+		}
+	}
+}

@@ -96,8 +96,8 @@ func (leaf moveTo) Halt(c *Context) { leaf.walkers.Stop(c.Self) }
 // Travel is one tick of a leaf that goes to a tile. It uses the leaf's count.
 func (ws *Walkers) Travel(c *Context, goal world.Point, reckless bool) Status {
 	const (
-		rerouteTicks = 5  // how often it follows a goal that moves
-		maxSwimTicks = 50 // a swimmer follows no route, and may find no shore
+		rerouteTicks = decideTicks // how often it follows a goal that moves
+		maxSwimTicks = 50          // a swimmer follows no route, and may find no shore
 	)
 	if !ws.Walks(c.Self) {
 		return Failure

@@ -45,7 +45,7 @@ func (e *Engine) BoxCastAmong(cast Cast, f Figure, wanted func(world.ID) bool) (
 	}
 	delta := end.Sub(cast.From)
 	nearest := fixed.Max
-	for id := range e.near(f.tiles(cast.From).Union(f.tiles(end)), cast.Groups) {
+	for id := range e.near(e.searchArea(f.tiles(cast.From).Union(f.tiles(end))), cast.Groups) {
 		b := e.bodies.Get(id)
 		if !cast.canHit(id, b) || !wanted(id) {
 			continue
@@ -93,7 +93,7 @@ func (e *Engine) ConeScan(cast Cast, cosine fixed.Num) (seen []world.ID) {
 	offset := func(id world.ID) fixed.Vec {
 		return e.world.Pos(id).Sub(fixed.Vec{Y: e.bodies.Get(id).figure.Height / 2}).Sub(cast.From)
 	}
-	for id := range e.near(world.TileAt(cast.From).Around(length.Ceil()), cast.Groups) {
+	for id := range e.near(e.searchArea(world.TileAt(cast.From).Around(length.Ceil())), cast.Groups) {
 		if !cast.canHit(id, e.bodies.Get(id)) {
 			continue
 		}

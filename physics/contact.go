@@ -91,7 +91,7 @@ func (e *Engine) reportBodyContacts(id world.ID, b *body, from fixed.Vec, m moti
 		return
 	}
 	isItem := e.world.Kind(id).Class == world.Item
-	for other := range e.near(crossed, b.touches) {
+	for other := range e.near(e.contactArea(crossed), b.touches) {
 		if isItem && len(e.contacts.of(id)) >= maxItemContacts {
 			return
 		}
@@ -101,10 +101,8 @@ func (e *Engine) reportBodyContacts(id world.ID, b *body, from fixed.Vec, m moti
 	}
 }
 
-// near yields at least the bodies of some groups that overlap an area, triggers apart.
-func (e *Engine) near(area world.Rect, groups Groups) iter.Seq[world.ID] {
-	aside, below := e.largest.HalfWidth.Floor()+1, e.largest.Height.Floor()+1
-	feet := world.Rect{Min: area.Min.Shift(-aside, 0), Max: area.Max.Shift(aside, below)}
+// near yields the entities of some groups that have their feet in an area, and maybe others.
+func (e *Engine) near(feet world.Rect, groups Groups) iter.Seq[world.ID] {
 	return func(yield func(world.ID) bool) {
 		if groups&e.itemGroups == 0 {
 			e.world.NonItemsWithin(feet)(yield)
@@ -114,10 +112,17 @@ func (e *Engine) near(area world.Rect, groups Groups) iter.Seq[world.ID] {
 	}
 }
 
-// searchArea returns the tiles that may hold the feet of a body of any kind that overlaps area.
+// searchArea returns the tiles that may hold the feet of a body that overlaps area.
 func (e *Engine) searchArea(area world.Rect) world.Rect {
 	size := e.maxBodySize
 	return world.Rect{Min: area.Min.Shift(-size/2, 0), Max: area.Max.Shift(size/2, size)}
+}
+
+// contactArea is searchArea for the bodies that there are, triggers apart. It may be smaller
+// after a load, so it suits only a search that tests each body for overlap, and counts nothing.
+func (e *Engine) contactArea(area world.Rect) world.Rect {
+	aside, below := e.largest.HalfWidth.Floor()+1, e.largest.Height.Floor()+1
+	return world.Rect{Min: area.Min.Shift(-aside, 0), Max: area.Max.Shift(aside, below)}
 }
 
 // beginContact records and reports a contact, if a move runs into a body that the

@@ -144,7 +144,7 @@ func (w *World) fluidStirsInSight() bool {
 }
 
 // Basin yields the tiles in sight whose fluid is moving, and then all that are joined to them by
-// open or loose ground, the nearest first. No forecast floods any other tile.
+// open or loose ground, the nearest first. That fluid can flood no other tile.
 func (f *Forecaster) Basin(w *World) iter.Seq[Point] {
 	return func(yield func(Point) bool) {
 		if len(f.inBasin) != w.Cells() {

@@ -90,6 +90,7 @@ func (f benchFlags) measure(stderr io.Writer) (result bench.Result, err error) {
 }
 
 func writeMemoryProfile(path string) error {
+	runtime.GC() // the profile is as of the last collection
 	var profile bytes.Buffer
 	if err := pprof.Lookup("allocs").WriteTo(&profile, 0); err != nil {
 		return err

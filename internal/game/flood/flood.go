@@ -113,8 +113,11 @@ func (w *Watch) forecast() (floods []world.Flooding, visits int) {
 	if w.world.Still() {
 		return nil, 0
 	}
-	ends := w.buildingEnds()
+	var ends map[world.Point]bool
 	for p := range w.forecaster.Basin(w.world) {
+		if visits == 0 {
+			ends = w.buildingEnds()
+		}
 		if visits == maxCisternTiles || ends[p] || w.isOccupied(p) {
 			return w.forecaster.Floods(w.world, horizonTicks, visitBudget)
 		}
@@ -126,9 +129,14 @@ func (w *Watch) forecast() (floods []world.Flooding, visits int) {
 // buildingEnds returns the ends of the buildings that have two, since a portal leads through walls.
 func (w *Watch) buildingEnds() map[world.Point]bool {
 	tiles := map[world.Point]bool{}
-	for id := range w.world.All(world.Building) {
-		if ends, has := w.orders.Ends(id); has {
-			tiles[ends[0]], tiles[ends[1]] = true, true
+	for _, kind := range w.world.Catalog().Kinds() {
+		if kind.Class != world.Building {
+			continue
+		}
+		for id := range w.world.OfKind(kind) {
+			if ends, has := w.orders.Ends(id); has {
+				tiles[ends[0]], tiles[ends[1]] = true, true
+			}
 		}
 	}
 	return tiles

@@ -30,11 +30,12 @@ func countStock(roster *colonists.Roster, workshops *Workshops, lines *conveyors
 	s := &Stock{goods: make([]int, kinds), worn: make([]int, kinds)}
 	s.chooseReach(roster)
 	s.staffed = anyoneDoes(roster, rules.Craft) && anyoneDoes(roster, rules.Haul)
+	s.countWorn(roster)
 	for _, kind := range w.Catalog().Kinds() {
 		switch {
 		case kind.Class != world.Item:
 		case roster.Len() >= colonists.Crowd && w.Census(kind) > plentifulStacks:
-			s.goods[kind.Index] = w.Stock(kind)
+			s.goods[kind.Index] = w.Stock(kind) - s.worn[kind.Index]
 		default:
 			for item := range w.OfKind(kind) {
 				s.add(item, roster, workshops, lines)
@@ -44,7 +45,18 @@ func countStock(roster *colonists.Roster, workshops *Workshops, lines *conveyors
 	return s
 }
 
-// add counts a stack, if it is worn or the colony can get at it.
+func (s *Stock) countWorn(roster *colonists.Roster) {
+	w := roster.World
+	for id := range roster.All() {
+		for _, item := range w.Held(id) {
+			if w.Worn(item) {
+				s.worn[w.Kind(item).Index] += w.Count(item)
+			}
+		}
+	}
+}
+
+// add counts a stack among the goods, if the colony can get at it.
 func (s *Stock) add(item world.ID, roster *colonists.Roster, workshops *Workshops, lines *conveyors.Lines) {
 	w := roster.World
 	var available bool
@@ -53,9 +65,7 @@ func (s *Stock) add(item world.ID, roster *colonists.Roster, workshops *Workshop
 		available = s.InReach(w.Place(item))
 	case !roster.Contains(holder):
 		available = workshops.Contains(holder) || lines.Bringing(holder)
-	case w.Worn(item):
-		s.worn[w.Kind(item).Index] += w.Count(item)
-	default:
+	case !w.Worn(item):
 		available = !roster.Stranded(holder) || s.InReach(roster.Walkers.Whereabouts(holder))
 	}
 	if available {

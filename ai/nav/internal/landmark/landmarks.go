@@ -27,7 +27,7 @@ func (d *distances) lowerBound(goal *distances, scale int64) digraph.Cost {
 }
 
 // largestDifference is written out, because a loop makes the whole search a tenth slower.
-func largestDifference(a, b *[landmarkCount]digraph.Cost) digraph.Cost {
+func largestDifference(a, b *[8]digraph.Cost) digraph.Cost {
 	return max(a[0]-b[0], a[1]-b[1], a[2]-b[2], a[3]-b[3], a[4]-b[4], a[5]-b[5], a[6]-b[6], a[7]-b[7])
 }
 
