@@ -29,9 +29,3 @@ func (o *Orders) MoveCamp(to world.Point) {
 	o.homes.MoveCamp(to)
 	o.jobs.MatchSoon = true
 }
-
-// Anchor returns the bottom left tile of a building, as it was built.
-func (o *Orders) Anchor(id world.ID) world.Point { return o.buildings.Anchor(id) }
-
-// Footprint returns the tiles that a building takes up.
-func (o *Orders) Footprint(id world.ID) world.Rect { return o.buildings.Footprint(id) }

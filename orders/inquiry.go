@@ -100,3 +100,6 @@ func (o *Orders) Name(p world.Point) string { return o.explainer.OrderName(p) }
 
 // Errand says what a worker's claims are for, as the end of a sentence about it.
 func (o *Orders) Errand(id world.ID) string { return o.explainer.Errand(id) }
+
+// WhyMachine says who works a machine that is calling, or why nobody does.
+func (i *Inquiry) WhyMachine(id world.ID) string { return i.goods.WhyMachine(id) }

@@ -45,13 +45,12 @@ func (o *Orders) PlannedOver(p world.Point) (thing plan.Thing, anchor world.Poin
 	return thing, m.At, true
 }
 
-// FinalTile returns what a tile will be once the work that is ordered on it is done, as far as the colony knows.
-func (o *Orders) FinalTile(p world.Point) *world.Tile { return o.forecast.FinalTile(p) }
-
-// BlueprintOf returns what a kind of tile was built as, or nil.
-func (o *Orders) BlueprintOf(tile *world.Tile) *Blueprint {
+// FinalTile returns what a tile will be once the work that is ordered on it is done, as far as the
+// colony knows. If that is built, or grows from what is built, it also returns the blueprint.
+func (o *Orders) FinalTile(p world.Point) (*world.Tile, *Blueprint) {
+	tile := o.forecast.FinalTile(p)
 	if b := o.drafter.BlueprintOf(tile); b != nil {
-		return o.public.blueprints[b.Index]
+		return tile, o.public.blueprints[b.Index]
 	}
-	return nil
+	return tile, nil
 }

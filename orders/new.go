@@ -1,6 +1,7 @@
 package orders
 
 import (
+	"colony/internal/machinery"
 	"colony/orders/internal/buildings"
 	"colony/orders/internal/claims"
 	"colony/orders/internal/colonists"
@@ -38,25 +39,28 @@ func New(options Options) (*Orders, error) {
 	}
 	o := &Orders{
 		world:   options.World,
+		physics: options.Physics,
+		graph:   options.Graph,
 		walkers: options.Walkers,
 		links:   options.Links,
 		minds:   options.Minds,
 		rules:   set,
 		public:  publish(set, options.Rules),
 	}
-	o.wireState(options)
-	o.wireConveyors(options)
-	o.wireEditing(options)
+	o.wiring.Foresight = safety.NoWiring{}
+	o.wireState(options.Camp)
+	o.wireConveyors()
+	o.wireEditing()
 	o.wireProduction()
-	o.wireWork(options)
-	o.wireQueries(options)
+	o.wireWork()
+	o.wireQueries()
 
 	o.world.Register(ColonistComponent, o.colonists)
 	o.world.Register(AllegianceComponent, colonists.Allegiance{Roster: o.colonists})
 	o.world.Register(FixtureComponent, o.buildings)
-	o.world.Register(EndsComponent, endsComponent{})
+	o.world.Register(machinery.EndsComponent, endsComponent{})
 	o.world.Register(WorkshopComponent, o.workshops)
-	o.world.Register(ConveyorComponent, o.conveyors)
+	o.world.Register(machinery.ConveyorComponent, o.conveyors)
 	o.subscribe()
 	o.jobs.RegisterWords(&o.minds.Library)
 	o.finisher.RegisterWords(&o.minds.Library)
@@ -70,9 +74,9 @@ func New(options Options) (*Orders, error) {
 	return o, nil
 }
 
-func (o *Orders) wireState(options Options) {
+func (o *Orders) wireState(camp world.Point) {
 	o.buildings = buildings.NewIndex(o.world, o.rules)
-	o.homes = buildings.NewHomes(o.buildings, options.Camp)
+	o.homes = buildings.NewHomes(o.buildings, camp)
 	o.marks = marks.NewBook(o.world)
 	o.forecast = &marks.Forecast{World: o.world, Rules: o.rules, Buildings: o.buildings, Marks: o.marks}
 	o.claims = claims.NewLedger(o.world, o.marks.Assign)
@@ -90,7 +94,7 @@ func (o *Orders) wireState(options Options) {
 	o.calls = &machines.Calls{World: o.world, Walkers: o.walkers, Rules: o.rules, Buildings: o.buildings, Claims: o.claims, Jobs: o.jobs}
 	o.colonists = &colonists.Roster{
 		World:   o.world,
-		Graph:   options.Graph,
+		Graph:   o.graph,
 		Walkers: o.walkers,
 		Minds:   o.minds,
 		Homes:   o.homes,
@@ -99,7 +103,7 @@ func (o *Orders) wireState(options Options) {
 	}
 	o.items = &items.Handler{
 		World:     o.world,
-		Physics:   options.Physics,
+		Physics:   o.physics,
 		Walkers:   o.walkers,
 		Minds:     o.minds,
 		Marks:     o.marks,
@@ -110,10 +114,10 @@ func (o *Orders) wireState(options Options) {
 	}
 }
 
-func (o *Orders) wireConveyors(options Options) {
+func (o *Orders) wireConveyors() {
 	o.conveyors = &conveyors.Lines{
 		World:      o.world,
-		Physics:    options.Physics,
+		Physics:    o.physics,
 		Rules:      o.rules,
 		Buildings:  o.buildings,
 		Marks:      o.marks,
@@ -127,12 +131,11 @@ func (o *Orders) wireConveyors(options Options) {
 	o.jobs.Adopt = o.conveyors.Adopt
 }
 
-func (o *Orders) safetyInputs(options Options) safety.Colony {
-	o.wiring.Wiring = safety.NoWiring{}
+func (o *Orders) safetyInputs() safety.Colony {
 	return safety.Colony{
 		World:      o.world,
-		Physics:    options.Physics,
-		Graph:      options.Graph,
+		Physics:    o.physics,
+		Graph:      o.graph,
 		Walkers:    o.walkers,
 		Colonists:  o.colonists,
 		Buildings:  o.buildings,
@@ -142,10 +145,10 @@ func (o *Orders) safetyInputs(options Options) safety.Colony {
 	}
 }
 
-func (o *Orders) wireEditing(options Options) {
+func (o *Orders) wireEditing() {
 	o.drafter = &draft.Drafter{World: o.world, Rules: o.rules, Buildings: o.buildings, Marks: o.marks, Forecast: o.forecast}
 	o.drafter.InReach = o.colonists.InReach
-	o.drafter.Ends = o.Ends
+	o.drafter.Ends = o.Buildings().Ends
 	o.editor = &edit.Editor{
 		World:      o.world,
 		Rules:      o.rules,
@@ -158,7 +161,7 @@ func (o *Orders) wireEditing(options Options) {
 		Jobs:       o.jobs,
 		Drafter:    o.drafter,
 	}
-	o.connector = &connect.Planner{Colony: o.safetyInputs(options), Drafter: o.drafter, Editor: o.editor}
+	o.connector = &connect.Planner{Colony: o.safetyInputs(), Drafter: o.drafter, Editor: o.editor}
 }
 
 func (o *Orders) wireProduction() {
@@ -189,13 +192,13 @@ func (o *Orders) wireProduction() {
 }
 
 // wireWork lets matching and finishing share one safety check. Each refreshes it first.
-func (o *Orders) wireWork(options Options) {
-	check := safety.New(o.safetyInputs(options))
+func (o *Orders) wireWork() {
+	check := safety.New(o.safetyInputs())
 	waits := precedence.New(o.forecast, o.homes, check)
 	o.deferrals = search.NewDeferrals(o.world)
 	o.finder = &search.Finder{
 		World:      o.world,
-		Physics:    options.Physics,
+		Physics:    o.physics,
 		Walkers:    o.walkers,
 		Rules:      o.rules,
 		Buildings:  o.buildings,
@@ -214,7 +217,7 @@ func (o *Orders) wireWork(options Options) {
 	}
 	o.filler = &loads.Filler{
 		World:      o.world,
-		Physics:    options.Physics,
+		Physics:    o.physics,
 		Walkers:    o.walkers,
 		Buildings:  o.buildings,
 		Marks:      o.marks,
@@ -229,7 +232,7 @@ func (o *Orders) wireWork(options Options) {
 	o.matcher = match.New(o.colonists, o.finder)
 	o.builder = &work.Builder{
 		World:      o.world,
-		Physics:    options.Physics,
+		Physics:    o.physics,
 		Walkers:    o.walkers,
 		Links:      o.links,
 		Rules:      o.rules,
@@ -243,7 +246,7 @@ func (o *Orders) wireWork(options Options) {
 	}
 	o.finisher = &work.Finisher{
 		World:      o.world,
-		Physics:    options.Physics,
+		Physics:    o.physics,
 		Walkers:    o.walkers,
 		Marks:      o.marks,
 		Forecast:   o.forecast,
@@ -256,7 +259,7 @@ func (o *Orders) wireWork(options Options) {
 	}
 }
 
-func (o *Orders) wireQueries(options Options) {
+func (o *Orders) wireQueries() {
 	o.nearest = &nearest.Finder{
 		World:     o.world,
 		Walkers:   o.walkers,
@@ -285,6 +288,6 @@ func (o *Orders) wireQueries(options Options) {
 		Conveyors:  o.conveyors,
 		Forager:    o.forager,
 		Calls:      o.calls,
-		Safety:     o.safetyInputs(options),
+		Safety:     o.safetyInputs(),
 	}
 }

@@ -22,6 +22,7 @@ package orders
 import (
 	"colony/ai"
 	"colony/ai/nav"
+	"colony/internal/machinery"
 	"colony/orders/internal/buildings"
 	"colony/orders/internal/claims"
 	"colony/orders/internal/colonists"
@@ -83,6 +84,8 @@ type Options struct {
 // Orders is the work of one colony.
 type Orders struct {
 	world   *world.World
+	physics *physics.Engine
+	graph   *nav.Graph
 	walkers *ai.Walkers
 	links   *ai.Links
 	minds   *ai.Minds
@@ -104,7 +107,7 @@ type Orders struct {
 	deferrals  *search.Deferrals
 	stalls     *production.Stalls
 
-	wiring struct{ Wiring } // boxed, as it is set after the checks are made
+	wiring struct{ machinery.Foresight } // boxed, as it is set after the checks are made
 
 	// What reads it.
 	forecast  *marks.Forecast
@@ -156,7 +159,7 @@ func (o *Orders) upkeepColonists() {
 		if o.world.Due(id, slowdown*accessTicks) {
 			o.colonists.UpdateAccess(id)
 		}
-		if o.world.Due(id, slowdown*lookTicks) || o.world.Due(id, lookTicks) && o.items.Physics.Awake(id) {
+		if o.world.Due(id, slowdown*lookTicks) || o.world.Due(id, lookTicks) && o.physics.Awake(id) {
 			o.world.LookFrom(o.world.Place(id))
 		}
 	}

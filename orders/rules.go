@@ -1,6 +1,7 @@
 package orders
 
 import (
+	"colony/internal/machinery"
 	"colony/orders/internal/rules"
 	"colony/world"
 )
@@ -57,7 +58,7 @@ type publicRules struct {
 	blueprints []*Blueprint
 	recipes    []*Recipe
 	kinds      []*Kind
-	conveyors  []*ConveyorSpec // by the index of the kind
+	conveyors  []*machinery.ConveyorSpec // by the index of the kind
 }
 
 func publish(set *rules.Set, specs Rules) (public publicRules) {

@@ -1,6 +1,9 @@
 package orders
 
-import "colony/world"
+import (
+	"colony/internal/machinery"
+	"colony/world"
+)
 
 // Rules is the work that can be done in a game.
 type Rules struct {
@@ -42,20 +45,16 @@ type Construction struct {
 // BuildingSpec defines a building's part in the colony's work.
 type BuildingSpec struct {
 	Build    *Construction
-	Worked   *WorkedSpec
+	Worked   *machinery.WorkedSpec
 	Home     bool // dwarves must always be able to get to one such building
-	Ends     *EndsSpec
-	Conveyor *ConveyorSpec
+	Ends     *machinery.EndsSpec
+	Conveyor *machinery.ConveyorSpec
 	Vital    bool // it takes force to cut it off from home
 	Locked   Lock
 
 	NeedsFloor *bool // nil means that it does
-	Fills      *Fills
+	Fills      *machinery.Fills
 }
-
-// Fills names the tile that a building keeps in its place while it is off, and while it is
-// on. Each is air by default. Orders only allows for them; signals set them.
-type Fills struct{ Off, On string }
 
 // RecipeSpec defines something that a workshop makes.
 type RecipeSpec struct {

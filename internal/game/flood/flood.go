@@ -134,7 +134,7 @@ func (w *Watch) buildingEnds() map[world.Point]bool {
 			continue
 		}
 		for id := range w.world.OfKind(kind) {
-			if ends, has := w.orders.Ends(id); has {
+			if ends, has := w.orders.Buildings().Ends(id); has {
 				tiles[ends[0]], tiles[ends[1]] = true, true
 			}
 		}

@@ -72,7 +72,7 @@ func (w *Watch) harms(floods []world.Flooding) (harms []string) {
 		switch i := slices.IndexFunc(places, isFlooded); {
 		case i < 0:
 			dry = append(dry, id)
-		case w.orders.MachineWork(id) == "":
+		case w.orders.Machines().WorkOf(id) == "":
 			harms = append(harms, "drown "+w.world.Title(id))
 		default: // a worker leaves its machine while it can still wade the row that it is in
 			harms = append(harms, w.cutOff([]world.ID{id}, withoutRow(flooded, places[i]))...)

@@ -27,7 +27,7 @@ func (k *kind) owns(w *world.World, tile *world.Tile) bool {
 }
 
 // place returns the tiles that a building fills.
-func (n *Network) place(id world.ID) world.Rect { return n.orders.Footprint(id) }
+func (n *Network) place(id world.ID) world.Rect { return n.orders.Buildings().Footprint(id) }
 
 // Filled reports whether a tile is there only because a building keeps it there.
 func (n *Network) Filled(p world.Point) bool {

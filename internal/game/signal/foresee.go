@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"colony/internal/machinery"
 	"colony/orders"
 	"colony/world"
 )
@@ -43,24 +44,24 @@ func (n *Network) workDone(e world.Event) {
 }
 
 // ForeseeThrow returns what throwing a source would do.
-func (n *Network) ForeseeThrow(source world.ID) orders.Throw {
+func (n *Network) ForeseeThrow(source world.ID) machinery.Throw {
 	if !n.kindOf(source).Source {
-		return orders.Throw{}
+		return machinery.Throw{}
 	}
 	return n.rehearse(func(trial *Network) { trial.Switch(source, !n.On(source)) })
 }
 
 // ForeseeRemoval returns what would follow from the loss of the wires that lead from a building.
-func (n *Network) ForeseeRemoval(id world.ID) orders.Throw {
-	wires := n.wiresFrom(n.orders.Anchor(id))
+func (n *Network) ForeseeRemoval(id world.ID) machinery.Throw {
+	wires := n.wiresFrom(n.orders.Buildings().Anchor(id))
 	if len(wires) == 0 {
-		return orders.Throw{}
+		return machinery.Throw{}
 	}
 	return n.ForeseeRewiring(func(trial *Network) { trial.remove(wires) })
 }
 
 // ForeseeBuilding returns what the wires of a plan would do as soon as it was built.
-func (n *Network) ForeseeBuilding(k *world.Kind, anchor world.Point) (throw orders.Throw) {
+func (n *Network) ForeseeBuilding(k *world.Kind, anchor world.Point) (throw machinery.Throw) {
 	goesOn := slices.ContainsFunc(n.wiresTo(anchor), n.Carries)
 	if len(n.wiresFrom(anchor)) > 0 {
 		throw = n.rehearse(func(trial *Network) {
@@ -77,7 +78,7 @@ func (n *Network) ForeseeBuilding(k *world.Kind, anchor world.Point) (throw orde
 }
 
 // ForeseeRewiring returns what would follow from a change of wires, which it has made to a copy.
-func (n *Network) ForeseeRewiring(change func(trial *Network)) orders.Throw {
+func (n *Network) ForeseeRewiring(change func(trial *Network)) machinery.Throw {
 	return n.rehearse(func(trial *Network) {
 		trial.bySource = slices.Clone(n.bySource)
 		trial.byTarget = slices.Clone(n.byTarget)
@@ -113,7 +114,7 @@ func (r *rehearsal) announce(id world.ID) {
 
 // rehearse plays a change through the wires, without making it. What would open only for a
 // while counts as open. If the relays would never settle, whatever they switch counts as switched.
-func (n *Network) rehearse(change func(trial *Network)) (throw orders.Throw) {
+func (n *Network) rehearse(change func(trial *Network)) (throw machinery.Throw) {
 	const maxEffort = 40_000
 	r := &rehearsal{nodes: map[world.ID]*node{}, beenOn: map[world.ID]bool{}}
 	trial := *n
@@ -133,7 +134,7 @@ func (n *Network) rehearse(change func(trial *Network)) (throw orders.Throw) {
 			throw.ClosedLinks = append(throw.ClosedLinks, id)
 		}
 		if r.beenOn[id] {
-			throw.Rolls = append(throw.Rolls, n.rolls(n.world.Kind(id), n.orders.Anchor(id))...)
+			throw.Rolls = append(throw.Rolls, n.rolls(n.world.Kind(id), n.orders.Buildings().Anchor(id))...)
 		}
 		onlyWired := !n.On(id) && !r.beenOn[id]
 		lasts := restless || trial.On(id) != n.On(id)
@@ -149,14 +150,14 @@ func (n *Network) rehearse(change func(trial *Network)) (throw orders.Throw) {
 }
 
 // rolls lists what a kind of building at a tile would set rolling, if it went on.
-func (n *Network) rolls(k *world.Kind, anchor world.Point) (rolls []orders.Roll) {
+func (n *Network) rolls(k *world.Kind, anchor world.Point) (rolls []machinery.Roll) {
 	word := n.Spec(k).Rolls
 	if word == "" {
 		return nil
 	}
-	for _, roll := range [...]orders.Roll{
-		{From: anchor.Shift(-1, 0), Way: 1},
-		{From: anchor.Shift(k.Footprint(anchor).Width(), 0), Way: -1},
+	for _, roll := range [...]machinery.Roll{
+		{From: anchor.Shift(-1, 0), Direction: 1},
+		{From: anchor.Shift(k.Footprint(anchor).Width(), 0), Direction: -1},
 	} {
 		for id := range n.world.At(roll.From) {
 			if n.world.Kind(id).Is(word) {

@@ -17,6 +17,7 @@ import (
 	"slices"
 
 	"colony/ai"
+	"colony/internal/machinery"
 	"colony/internal/record"
 	"colony/orders"
 	"colony/physics"
@@ -103,7 +104,7 @@ func New(options Options) (*Network, error) {
 	return n, nil
 }
 
-func compileKind(w *world.World, spec Spec, fills *orders.Fills) (kind, error) {
+func compileKind(w *world.World, spec Spec, fills *machinery.Fills) (kind, error) {
 	if spec.Rolls != "" {
 		if err := w.Catalog().CheckWord(world.Item, spec.Rolls); err != nil {
 			return kind{}, fmt.Errorf("signal.rolls: %w", err)
@@ -172,7 +173,7 @@ func (n *Network) HeldOff(id world.ID) bool { return n.Wired(id) && !n.On(id) }
 
 // builtAt returns the building whose anchor is a tile, or zero.
 func (n *Network) builtAt(p world.Point) world.ID {
-	if id := n.orders.BuildingAt(p); id != 0 && n.orders.Anchor(id) == p {
+	if id := n.orders.BuildingAt(p); id != 0 && n.orders.Buildings().Anchor(id) == p {
 		return id
 	}
 	return 0
@@ -182,7 +183,7 @@ func (n *Network) spawned(id world.ID) {
 	if n.node(id) == nil {
 		return
 	}
-	anchor := n.orders.Anchor(id)
+	anchor := n.orders.Buildings().Anchor(id)
 	n.reviewEnd(anchor)
 	n.follow(id)
 	n.spread(anchor)
@@ -195,12 +196,12 @@ func (n *Network) removed(id world.ID) {
 	}
 	n.nodes.Delete(id)
 	n.clearFill(id)
-	n.Unwire(n.orders.Anchor(id))
+	n.Unwire(n.orders.Buildings().Anchor(id))
 }
 
 // fillChanged picks out the few changes of fluid that a script may want to hear of.
 func (n *Network) fillChanged(p world.Point) {
-	here, ending := n.orders.BuildingAt(p), n.orders.BuildingEndingAt(p)
+	here, ending := n.orders.BuildingAt(p), n.orders.Buildings().EndingAt(p)
 	if here != 0 {
 		n.world.Emit(world.Event{Kind: FluidChanged, Who: here, At: p})
 	}

@@ -127,10 +127,10 @@ func (n *Network) Check() error {
 	}
 	for id, state := range n.nodes.All() {
 		if _, wired := n.input(id); wired != state.wired || n.outOfStep(id) && state.flipAt == 0 {
-			return fmt.Errorf("%s at %v does not follow its wires", n.world.Title(id), n.orders.Anchor(id))
+			return fmt.Errorf("%s at %v does not follow its wires", n.world.Title(id), n.orders.Buildings().Anchor(id))
 		}
 		if len(n.unfilled(id, state.on)) > 0 && state.refillAt == 0 {
-			return fmt.Errorf("%s at %v lacks its tiles", n.world.Title(id), n.orders.Anchor(id))
+			return fmt.Errorf("%s at %v lacks its tiles", n.world.Title(id), n.orders.Buildings().Anchor(id))
 		}
 	}
 	return nil

@@ -35,7 +35,7 @@ func (n *Network) Switch(id world.ID, on bool) {
 	source.on = on
 	source.flipAt = 0
 	n.announce(id)
-	n.spread(n.orders.Anchor(id))
+	n.spread(n.orders.Buildings().Anchor(id))
 }
 
 // announce makes a building's tiles and routes suit its state, and tells scripts.
@@ -44,7 +44,7 @@ func (n *Network) announce(id world.ID) {
 		n.rehearsal.announce(id)
 		return
 	}
-	n.world.Emit(world.Event{Kind: Switched, Who: id, At: n.orders.Anchor(id)})
+	n.world.Emit(world.Event{Kind: Switched, Who: id, At: n.orders.Buildings().Anchor(id)})
 	n.links.SetStopped(id, n.HeldOff(id))
 	n.refill(id)
 }
@@ -69,7 +69,7 @@ func (n *Network) sourceAt(anchor world.Point) (on, built bool) {
 // input returns what a target's wires ask of it, and whether it has any.
 func (n *Network) input(id world.ID) (on, wired bool) {
 	var wires, carrying int
-	for _, wire := range n.wiresTo(n.orders.Anchor(id)) {
+	for _, wire := range n.wiresTo(n.orders.Buildings().Anchor(id)) {
 		sourceOn, built := n.sourceAt(wire.From)
 		if !built {
 			continue
@@ -162,7 +162,7 @@ func (n *Network) flipRelays() (due []world.ID) {
 func (n *Network) withTargets(sources []world.ID) []world.ID {
 	all := slices.Clone(sources)
 	for _, id := range sources {
-		for _, wire := range n.wiresFrom(n.orders.Anchor(id)) {
+		for _, wire := range n.wiresFrom(n.orders.Buildings().Anchor(id)) {
 			all = append(all, n.builtAt(wire.To))
 		}
 	}

@@ -21,7 +21,7 @@ func (n *Network) Why(id world.ID) string {
 		return ""
 	}
 	// The cause is a wire that agrees with it. Only one does, if it takes all of them or any.
-	wires := n.wiresTo(n.orders.Anchor(id))
+	wires := n.wiresTo(n.orders.Buildings().Anchor(id))
 	for _, wire := range wires {
 		if source := n.builtAt(wire.From); source != 0 && n.Carries(wire) == state.on {
 			return fmt.Sprintf("It is %s, since %s at %v is %s.", stateWord(state.on), n.world.Title(source), wire.From, stateWord(n.On(source)))

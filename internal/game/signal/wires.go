@@ -53,7 +53,7 @@ func wiresWith(sorted []Wire, p world.Point, end func(Wire) world.Point) []Wire 
 }
 
 // Outputs counts the wires that lead from a building.
-func (n *Network) Outputs(id world.ID) int { return len(n.wiresFrom(n.orders.Anchor(id))) }
+func (n *Network) Outputs(id world.ID) int { return len(n.wiresFrom(n.orders.Buildings().Anchor(id))) }
 
 // end is a building, or the plan of one.
 type end struct {
@@ -65,8 +65,8 @@ func (e end) String() string { return fmt.Sprintf("the %s at %v", e.kind.Label, 
 
 // endAt finds what is built over a tile, or else planned there.
 func (n *Network) endAt(p world.Point) (end, bool) {
-	if id := cmp.Or(n.orders.BuildingAt(p), n.orders.BuildingEndingAt(p)); id != 0 {
-		return end{n.orders.Anchor(id), n.world.Kind(id)}, true
+	if id := cmp.Or(n.orders.BuildingAt(p), n.orders.Buildings().EndingAt(p)); id != 0 {
+		return end{n.orders.Buildings().Anchor(id), n.world.Kind(id)}, true
 	}
 	if mark, marked := n.orders.MarkAt(p); marked && mark.Planned != nil && mark.Planned.Building() != nil {
 		return end{mark.At, mark.Planned.Building()}, true

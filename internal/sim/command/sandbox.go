@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 
+	"colony/internal/machinery"
 	"colony/internal/sim/command/arg"
 	"colony/internal/sim/system"
 	"colony/internal/stacks"
-	"colony/orders"
 	"colony/physics"
 	"colony/world"
 	"colony/world/fixed"
@@ -121,7 +121,7 @@ func checkSpawn(g Game, kind *world.Kind, at world.Point, count int) error {
 	if limit := maxSpawned[kind.Class]; count < 1 || count > limit {
 		return fmt.Errorf("the number must be from 1 to %d, not %d", limit, count)
 	}
-	if orders.HasEnds(kind) {
+	if machinery.HasEnds(kind) {
 		return fmt.Errorf("a %s has two ends, so use link %s X,Y X,Y", kind.Label, kind.Name)
 	}
 	if err := checkRoom(g, kind, at); err != nil {
@@ -233,16 +233,16 @@ func link(g Game, a linkArgs) (Effect, error) {
 	switch {
 	case err != nil:
 		return Effect{}, err
-	case !orders.HasEnds(kind):
+	case !machinery.HasEnds(kind):
 		return Effect{}, fmt.Errorf("a %s has one end; use spawn %s %v", kind.Label, kind.Name, from)
 	}
-	if err := g.Orders.CheckEnds(kind, from, to); err != nil {
+	if err := g.Orders.Buildings().CheckEnds(kind, from, to); err != nil {
 		return Effect{}, err
 	}
 	if err := checkRoom(g, kind, from); err != nil {
 		return Effect{}, err
 	}
-	apply := func() { g.Orders.SpawnBetween(kind, from, to) }
+	apply := func() { g.Orders.Buildings().SpawnBetween(kind, from, to) }
 	return Effect{tiles: []world.Point{from, to}, apply: apply}, nil
 }
 

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"colony/internal/machinery"
 	"colony/internal/sim/command/arg"
-	"colony/orders"
 )
 
 // Each function in this file is an [arg.Source]: the words that completion offers for an argument.
@@ -100,7 +100,7 @@ func spawnableNames(c arg.Context) (names []string) {
 
 func linkNames(c arg.Context) (names []string) {
 	for _, kind := range c.Catalog().Kinds() {
-		if orders.HasEnds(kind) {
+		if machinery.HasEnds(kind) {
 			names = append(names, kind.Name)
 		}
 	}

@@ -119,13 +119,13 @@ func addBuildings(s *system.Set, scenario *script.Scenario) error {
 			b.On = s.Signals.On(id) // any other source finds its own state
 		}
 		keeps := func(p world.Point) bool { return s.Orders.BuildingAt(p) == id && s.Signals.Keeps(p) }
-		if ends, linked := s.Orders.Ends(id); linked {
+		if ends, linked := s.Orders.Buildings().Ends(id); linked {
 			b.At = ends[0]
 			b.To = &ends[1]
 			if w.Tile(*b.To).Solid && !keeps(*b.To) {
 				return noRoom(w, id, *b.To)
 			}
-			if at, blocked := s.Orders.ObstacleBetween(id); blocked && !keeps(at) {
+			if at, blocked := s.Orders.Buildings().ObstacleBetween(id); blocked && !keeps(at) {
 				return noRoom(w, id, at)
 			}
 		}

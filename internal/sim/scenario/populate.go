@@ -12,10 +12,10 @@ import (
 	"colony/internal/game/story"
 	"colony/internal/game/worldgen"
 	"colony/internal/lua/script"
+	"colony/internal/machinery"
 	"colony/internal/sim/system"
 	"colony/internal/stacks"
 	"colony/internal/text"
-	"colony/orders"
 	"colony/world"
 )
 
@@ -126,7 +126,7 @@ func placeBuilding(s *system.Set, start script.Scenario, b worldgen.Building) er
 		if err := placeLink(s, kind, b.At, *b.To); err != nil {
 			return fmt.Errorf("to: %w", err)
 		}
-	case orders.HasEnds(kind):
+	case machinery.HasEnds(kind):
 		return errors.New(`the field "to" is missing`)
 	default:
 		s.World.Spawn(kind, b.At.Foot())
@@ -160,9 +160,9 @@ func placeLink(s *system.Set, kind *world.Kind, from, to world.Point) error {
 	if err := s.CheckTile(to); err != nil {
 		return err
 	}
-	if err := s.Orders.CheckEnds(kind, from, to); err != nil {
+	if err := s.Orders.Buildings().CheckEnds(kind, from, to); err != nil {
 		return err
 	}
-	s.Orders.SpawnBetween(kind, from, to)
+	s.Orders.Buildings().SpawnBetween(kind, from, to)
 	return nil
 }

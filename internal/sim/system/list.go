@@ -216,7 +216,6 @@ func signalsSystem(s *Set, _ Setup) (none System[record.Signals], err error) {
 	if err != nil {
 		return none, err
 	}
-	s.Orders.SetHeldOff(s.Signals.HeldOff)
 	return System[record.Signals]{
 		Phases:         Phases{Timers: s.Signals.Upkeep},
 		Check:          s.Signals.Check,

@@ -1,8 +1,8 @@
 package view
 
 import (
+	"colony/internal/machinery"
 	"colony/internal/sim/system"
-	"colony/orders"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -11,7 +11,7 @@ import (
 type Conveyor struct {
 	ID      world.ID
 	Kind    *world.Kind
-	Spec    *orders.ConveyorSpec
+	Spec    *machinery.ConveyorSpec
 	Ends    [2]world.Point
 	Track   []world.Point
 	Car     fixed.Vec
@@ -32,15 +32,15 @@ type Cargo struct {
 func conveyorsIn(s *system.Set, area world.Rect) (shown []Conveyor) {
 	const margin = 40 // by which goods leave the rectangle of the ends, on a winding course or a shelf
 	w := s.World
-	for id := range s.Orders.Conveyors() {
-		ends, _ := s.Orders.Ends(id)
+	for id := range s.Orders.Conveyors().All() {
+		ends, _ := s.Orders.Buildings().Ends(id)
 		overlap := world.Span(ends[0], ends[1]).Grow(margin).Clip(area)
 		if overlap.Width() == 0 || overlap.Height() == 0 || !w.Seen(ends[0]) && !w.Seen(ends[1]) {
 			continue
 		}
-		c := s.Orders.Conveyor(id)
+		c := s.Orders.Conveyors().Get(id)
 		one := Conveyor{ID: id, Kind: w.Kind(id), Spec: c.Spec, Ends: ends, Track: c.Track, Car: c.Car, Stopped: c.Stopped}
-		for _, cargo := range s.Orders.Cargo(id) {
+		for _, cargo := range s.Orders.Conveyors().Cargo(id) {
 			one.Cargo = append(one.Cargo, Cargo{ID: cargo.Item, Kind: w.Kind(cargo.Item), Count: w.Count(cargo.Item), Pos: cargo.Pos, Riding: cargo.Riding})
 		}
 		shown = append(shown, one)
@@ -50,7 +50,7 @@ func conveyorsIn(s *system.Set, area world.Rect) (shown []Conveyor) {
 
 // itemPos returns where a stack is, which in a conveyor is not where its holder is.
 func itemPos(s *system.Set, item world.ID) fixed.Vec {
-	for _, cargo := range s.Orders.Cargo(s.World.Holder(item)) {
+	for _, cargo := range s.Orders.Conveyors().Cargo(s.World.Holder(item)) {
 		if cargo.Item == item {
 			return cargo.Pos
 		}

@@ -102,7 +102,7 @@ func doing(s *system.Set, id world.ID) string {
 	if action == nil {
 		return "deciding what to do"
 	}
-	if work := s.Orders.MachineWork(id); work != "" {
+	if work := s.Orders.Machines().WorkOf(id); work != "" {
 		return work
 	}
 	if s.Walkers.Walks(id) && len(s.Walkers.Ahead(id)) > 0 {

@@ -77,7 +77,7 @@ func (r Reader) Figures(area world.Rect) (figures []Figure) {
 	inSight := func(p world.Point) bool { return w.Seen(p) && area.Contains(p) }
 	// The far end of a portal is in sight even when the portal is not.
 	for id := range w.All(world.Building) {
-		ends, linked := s.Orders.Ends(id)
+		ends, linked := s.Orders.Buildings().Ends(id)
 		if !linked || !slices.ContainsFunc(ends[:], inSight) {
 			continue
 		}
@@ -107,17 +107,17 @@ func figureOf(s *system.Set, id world.ID) Figure {
 	f.Source = spec.Source
 	f.Target = spec.Target
 	f.On = s.Signals.On(id)
-	if ends, linked := s.Orders.Ends(id); linked {
+	if ends, linked := s.Orders.Buildings().Ends(id); linked {
 		f.Ends = ends[:]
 	}
-	if machine, worked := s.Orders.Machine(id); worked {
+	if machine, worked := s.Orders.Machines().Get(id); worked {
 		f.Worked = true
 		f.Working = machine.Running
 	}
-	if s.Orders.Spans(id) {
+	if s.Orders.Buildings().Spans(id) {
 		f.Span = true
 		f.Raised = s.Signals.Raised(id)
-		f.Tiles = s.Orders.Footprint(id)
+		f.Tiles = s.Orders.Buildings().Footprint(id)
 	}
 	if body, _ := s.Physics.State(id); body.Deck {
 		f.Deck = true

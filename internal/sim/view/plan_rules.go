@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"colony/internal/machinery"
 	"colony/internal/plan"
 	"colony/internal/sim/system"
-	"colony/orders"
 	"colony/saves"
 	"colony/world"
 )
@@ -32,7 +32,7 @@ func (r planRules) Blueprint(name string) (plan.Blueprint, error) {
 	known := plan.Blueprint{Name: b.Name, Size: b.Size}
 	if kind := b.Building(); kind != nil {
 		spec := r.Signals.Spec(kind)
-		known.Building, known.HasEnds = true, orders.HasEnds(kind)
+		known.Building, known.HasEnds = true, machinery.HasEnds(kind)
 		known.Source, known.Target = spec.Source, spec.Target
 	}
 	return known, nil

@@ -109,8 +109,8 @@ func (c *copier) leaveOut(what string) {
 func (c *copier) addBuildings() {
 	s := c.systems
 	for p := range c.layout.Area.Points() {
-		for _, id := range []world.ID{s.Orders.BuildingAt(p), s.Orders.BuildingEndingAt(p)} {
-			if c.stays(id) && !c.met[id] && s.World.Seen(p) && s.World.Seen(s.Orders.Anchor(id)) {
+		for _, id := range []world.ID{s.Orders.BuildingAt(p), s.Orders.Buildings().EndingAt(p)} {
+			if c.stays(id) && !c.met[id] && s.World.Seen(p) && s.World.Seen(s.Orders.Buildings().Anchor(id)) {
 				c.met[id] = true
 				c.addBuilding(id)
 			}
@@ -123,7 +123,7 @@ func (c *copier) stays(id world.ID) bool {
 	if id == 0 {
 		return false
 	}
-	mark, marked := c.systems.Orders.MarkAt(c.systems.Orders.Anchor(id))
+	mark, marked := c.systems.Orders.MarkAt(c.systems.Orders.Buildings().Anchor(id))
 	return !marked || mark.Labour != orders.Remove
 }
 
@@ -134,11 +134,11 @@ func (c *copier) addBuilding(id world.ID) {
 		c.leaveOut(text.Indefinite(kind.Label) + " that cannot be built")
 		return
 	}
-	thing := plan.Thing{Name: kind.Name, Size: kind.Size, At: s.Orders.Anchor(id)}
-	if ends, joined := s.Orders.Ends(id); joined {
+	thing := plan.Thing{Name: kind.Name, Size: kind.Size, At: s.Orders.Buildings().Anchor(id)}
+	if ends, joined := s.Orders.Buildings().Ends(id); joined {
 		thing.HasEnds, thing.At, thing.To = true, ends[0], ends[1]
 	}
-	c.addThing(thing, kind, s.Orders.Anchor(id), s.World.Seen)
+	c.addThing(thing, kind, s.Orders.Buildings().Anchor(id), s.World.Seen)
 }
 
 func (c *copier) addPlannedBuildings() {
@@ -183,8 +183,8 @@ func (c *copier) addGround() {
 		if c.covered[p] || !s.World.Seen(p) && !marked {
 			continue
 		}
-		tile := s.Orders.FinalTile(p)
-		if b := s.Orders.BlueprintOf(tile); b != nil {
+		tile, b := s.Orders.FinalTile(p)
+		if b != nil {
 			c.layout.Things = append(c.layout.Things, plan.Thing{Name: b.Name, Size: b.Size, At: p})
 		} else if !tile.Solid {
 			c.layout.Open = append(c.layout.Open, p)

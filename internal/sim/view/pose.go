@@ -262,7 +262,7 @@ func workOf(s *system.Set, id world.ID, action *ai.Action) (site world.Point, la
 			return world.Pt(w.Footprint(other).Min.X+w.Footprint(other).Width()/2, here.Y), action.Name
 		}
 	}
-	if s.Orders.MachineWork(id) != "" {
+	if s.Orders.Machines().WorkOf(id) != "" {
 		return here, action.Name
 	}
 	return here, ""

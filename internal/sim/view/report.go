@@ -124,7 +124,7 @@ type ReportedEntry struct {
 func (r Reader) Report() Report {
 	s := r.systems
 	inquiry := s.Orders.Inquire(s.Colony.HasHad) // with no limit, as a report is read by programs
-	hand, machine := s.Orders.Hauled()
+	hand, machine := s.Orders.Conveyors().Hauled()
 	return Report{
 		Tick:       r.Tick(),
 		Outcome:    r.Outcome(),

@@ -69,7 +69,7 @@ func (r Reader) BriefTile(p world.Point) TileInfo {
 	if why := whyItemAt(s, p); why != "" {
 		info.Notes = append(info.Notes, why)
 	}
-	if why := s.Orders.WhyNoLanding(p); why != "" {
+	if why := s.Orders.Buildings().WhyNoLanding(p); why != "" {
 		info.Notes = append(info.Notes, why)
 	}
 	info.Room = r.RoomNotes(p)
@@ -114,7 +114,7 @@ func (r Reader) Why(p world.Point) (string, error) {
 		return "", err
 	}
 	_, marked := r.systems.Orders.MarkAt(p)
-	noLanding := r.systems.Orders.WhyNoLanding(p)
+	noLanding := r.systems.Orders.Buildings().WhyNoLanding(p)
 	if why := joinSentences(whyMachineAt(r.systems, p), whyItemAt(r.systems, p), noLanding); why != "" && !marked {
 		return why, nil
 	}

@@ -40,8 +40,8 @@ func whyMachine(s *system.Set, id world.ID) string {
 	if s.World.Kind(id).Class != world.Building {
 		return s.Scripts.Panels().Why(id)
 	}
-	sentences := []string{s.Scripts.Panels().Why(id), s.Orders.WhyConveyor(id), s.Signals.Why(id)}
-	if machine, _ := s.Orders.Machine(id); machine.Priority != 0 {
+	sentences := []string{s.Scripts.Panels().Why(id), s.Orders.Conveyors().Why(id), s.Signals.Why(id)}
+	if machine, _ := s.Orders.Machines().Get(id); machine.Priority != 0 {
 		sentences = slices.Insert(sentences, 0, newInquiry(s).WhyMachine(id))
 	}
 	return joinSentences(sentences...)
@@ -54,7 +54,7 @@ func joinSentences(sentences ...string) string {
 
 // whyMachineAt is whyMachine for the building that has been seen at a tile, or else one that ends there.
 func whyMachineAt(s *system.Set, p world.Point) string {
-	if id := cmp.Or(s.Orders.BuildingAt(p), s.Orders.BuildingEndingAt(p)); id != 0 && s.World.Seen(p) {
+	if id := cmp.Or(s.Orders.BuildingAt(p), s.Orders.Buildings().EndingAt(p)); id != 0 && s.World.Seen(p) {
 		return whyMachine(s, id)
 	}
 	return ""

@@ -25,6 +25,7 @@ var rows = [][]string{
 	{"internal/game/life"},
 	{"internal/game/signal", "internal/game/room"},
 	{"orders"},
+	{"internal/machinery"},
 	{"ai"},
 	{"ai/nav"},
 	{"physics", "internal/support", "internal/stacks", "internal/plan"},

@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"colony/internal/game/signal"
+	"colony/internal/machinery"
 	"colony/internal/sim"
 	"colony/internal/tools/bench"
 	"colony/internal/tools/testgame"
-	"colony/orders"
 	"colony/world"
 )
 
@@ -114,7 +114,7 @@ func TestEveryDistrictsMachinesWork(t *testing.T) {
 	w := c.World()
 	worked := map[world.ID]bool{}
 	advance(t, c) // a gate announces itself when it is wired
-	for _, kind := range []world.EventKind{orders.Delivered, orders.Turned, signal.Switched} {
+	for _, kind := range []world.EventKind{machinery.Delivered, machinery.Turned, signal.Switched} {
 		w.On(kind, func(e world.Event) { worked[e.Who] = true })
 	}
 	r := work(t, c, 400, func() {})

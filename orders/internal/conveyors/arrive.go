@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"colony/internal/machinery"
 	"colony/orders/internal/claims"
 	"colony/world"
 	"colony/world/fixed"
@@ -102,7 +103,7 @@ func (l *Lines) letOut(id world.ID, c *line) {
 // setDown leaves a stack in a tile, or in the workshop there that it is for.
 func (l *Lines) setDown(item world.ID, p world.Point) {
 	delivery := world.Event{
-		Kind: Delivered, Who: l.World.Holder(item), At: p,
+		Kind: machinery.Delivered, Who: l.World.Holder(item), At: p,
 		Word: l.World.Kind(item).Name, Amount: fixed.Int(l.World.Count(item)),
 	}
 	l.Jobs.MatchSoon = true

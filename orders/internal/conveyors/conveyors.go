@@ -28,13 +28,6 @@ import (
 	"colony/world/fixed"
 )
 
-// Rammed is the event of a conveyor, Who, whose loaded car has run into the creature Other.
-const Rammed world.EventKind = "rammed"
-
-// Delivered is the event of a conveyor, Who, that has set down Amount items of the kind Word, At.
-// Other is the workshop that has taken them, if one has.
-const Delivered world.EventKind = "delivered"
-
 // Lines is the world's component for conveyors.
 type Lines struct {
 	World      *world.World

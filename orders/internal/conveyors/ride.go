@@ -3,6 +3,7 @@ package conveyors
 import (
 	"slices"
 
+	"colony/internal/machinery"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -103,7 +104,7 @@ func (l *Lines) ram(id world.ID, c *line, from, to fixed.Vec) {
 	for other := range w.NonItemsWithin(world.Span(world.TileAt(from), world.TileAt(to))) {
 		if w.Kind(other).Class == world.Creature && !slices.Contains(c.rammed, other) {
 			c.rammed = append(c.rammed, other)
-			w.Emit(world.Event{Kind: Rammed, Who: id, Other: other, At: w.Place(other), Normal: world.Pt((to.X - from.X).Sign(), (to.Y - from.Y).Sign())})
+			w.Emit(world.Event{Kind: machinery.Rammed, Who: id, Other: other, At: w.Place(other), Normal: world.Pt((to.X - from.X).Sign(), (to.Y - from.Y).Sign())})
 		}
 	}
 }

@@ -3,12 +3,13 @@ package explain
 import (
 	"fmt"
 
+	"colony/internal/machinery"
 	"colony/orders/internal/safety"
 	"colony/world"
 )
 
 // ThrowDanger says what harm a throw would do if it happened now, or returns "".
-func (c *Colony) ThrowDanger(throw safety.Throw) string {
+func (c *Colony) ThrowDanger(throw machinery.Throw) string {
 	switch risk := safety.ThrowRisk(c.Safety, throw); {
 	case len(risk.Victims) > 0:
 		return c.throwHarm(risk, risk.Victims[0])

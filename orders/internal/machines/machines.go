@@ -1,7 +1,7 @@
 // Package machines keeps the calls of buildings that want a worker, and has them worked.
 //
 // A call is an opening for the labour of crafting. What the work does is left to whoever
-// handles [Turned]. A machine that does not call costs nothing.
+// handles [machinery.Turned]. A machine that does not call costs nothing.
 package machines
 
 import (
@@ -10,6 +10,7 @@ import (
 	"iter"
 
 	"colony/ai"
+	"colony/internal/machinery"
 	"colony/internal/record"
 	"colony/orders/internal/buildings"
 	"colony/orders/internal/claims"
@@ -19,9 +20,6 @@ import (
 	"colony/world"
 	"colony/world/fixed"
 )
-
-// Turned is the event of a machine, Who, at which the worker Other has done one turn of work.
-const Turned world.EventKind = "turned"
 
 // shiftTicks is how long a worker stays before it is matched again, so that more urgent
 // work can have it.
@@ -163,7 +161,7 @@ func (cs *Calls) Operate(c *ai.Context, id world.ID) ai.Status {
 	at := cs.Buildings.UseTile(id)
 	if turn := fixed.Int(cs.Rule(id).Work); call.progress >= turn {
 		call.progress = (call.progress - turn) % turn
-		cs.World.Emit(world.Event{Kind: Turned, Who: id, Other: c.Self, At: at})
+		cs.World.Emit(world.Event{Kind: machinery.Turned, Who: id, Other: c.Self, At: at})
 	}
 	if *c.Count < shiftTicks {
 		return ai.Running

@@ -23,7 +23,7 @@ func (c *Check) damageByDemolishing(building world.ID) string {
 	}
 	// Its wires go with it, which may switch what they lead to.
 	wiring := c.colony.Wiring
-	if throw := wiring.ForeseeThrow(building); len(throw.Tiles)+len(throw.ClosedLinks) > 0 || !wiring.ForeseeRemoval(building).empty() {
+	if throw := wiring.ForeseeThrow(building); len(throw.Tiles)+len(throw.ClosedLinks) > 0 || !wiring.ForeseeRemoval(building).Empty() {
 		return "whoever depends on the wires of " + c.colony.World.Title(building)
 	}
 	if !buildings.IsHearth(building) {

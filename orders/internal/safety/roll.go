@@ -2,15 +2,9 @@ package safety
 
 import (
 	"colony/ai/nav"
+	"colony/internal/machinery"
 	"colony/world"
 )
-
-// Roll is an item that a throw would set rolling.
-type Roll struct {
-	Item *world.Kind
-	From world.Point
-	Way  int // 1 to the right, or -1
-}
 
 // rollColumns is how far a roll is followed.
 const rollColumns = 100
@@ -20,7 +14,7 @@ type swath map[world.Point]*world.Kind
 
 // sweep finds where the rolls of a throw may go, whatever their speed: onward and down, until
 // they meet a wall. A tile that the throw changes may be either way by then, so it counts as open.
-func (c *Check) sweep(throw Throw) swath {
+func (c *Check) sweep(throw machinery.Throw) swath {
 	if len(throw.Rolls) == 0 {
 		return nil
 	}
@@ -37,12 +31,12 @@ func (c *Check) sweep(throw Throw) swath {
 		seen := map[world.Point]bool{}
 		for queue := []world.Point{roll.From}; len(queue) > 0; queue = queue[1:] {
 			p := queue[0]
-			if seen[p] || (p.X-roll.From.X)*roll.Way > rollColumns {
+			if seen[p] || (p.X-roll.From.X)*roll.Direction > rollColumns {
 				continue
 			}
 			seen[p] = true
 			swept[p] = roll.Item
-			if ahead := p.Shift(roll.Way, 0); !stops(ahead, world.Solid) {
+			if ahead := p.Shift(roll.Direction, 0); !stops(ahead, world.Solid) {
 				queue = append(queue, ahead)
 				if !stops(p.Below(), world.Floor) {
 					queue = append(queue, p.Below())

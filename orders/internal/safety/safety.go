@@ -11,12 +11,14 @@
 package safety
 
 import (
+	"iter"
+
 	"colony/ai"
 	"colony/ai/nav"
+	"colony/internal/machinery"
 	"colony/orders/internal/container"
 	"colony/physics"
 	"colony/world"
-	"iter"
 )
 
 // Work is a change to one tile that a worker is to make.
@@ -39,7 +41,7 @@ type Colony struct {
 	Buildings  Buildings
 	Homes      interface{ Tiles() []world.Point }
 	Stockpiles interface{ Contains(world.Point) bool }
-	Wiring     Wiring
+	Wiring     machinery.Foresight
 }
 
 // Colonists is the creatures that must not be stranded.
@@ -98,7 +100,7 @@ func (c *Check) CatchUp() {
 
 // Follow readies c to judge on another goroutine what a refreshed check would. It shares that
 // one's index of the colonists, finds routes by a reader of its walkers, and asks its own wiring.
-func (c *Check) Follow(leader *Check, reader int, wiring Wiring) {
+func (c *Check) Follow(leader *Check, reader int, wiring machinery.Foresight) {
 	c.colony = leader.colony
 	c.colony.Walkers = leader.colony.Walkers.Reader(reader)
 	c.colony.Graph = c.colony.Walkers.Graph()

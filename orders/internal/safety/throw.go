@@ -5,37 +5,22 @@ import (
 	"slices"
 
 	"colony/ai/nav"
+	"colony/internal/machinery"
 	"colony/orders/internal/worksite"
 	"colony/world"
 )
-
-// Throw is what throwing a switch would do, once all that is wired to it has followed.
-type Throw struct {
-	Tiles       []world.Replacement
-	ClosedLinks []world.ID
-	Rolls       []Roll
-}
-
-func (t Throw) empty() bool { return len(t.Tiles)+len(t.ClosedLinks)+len(t.Rolls) == 0 }
-
-// Wiring foresees what wires would do upon a piece of work.
-type Wiring interface {
-	ForeseeThrow(source world.ID) Throw
-	ForeseeBuilding(kind *world.Kind, anchor world.Point) Throw
-	ForeseeRemoval(building world.ID) Throw
-}
 
 // NoWiring is that of a colony with no wires.
 type NoWiring struct{}
 
 // ForeseeThrow foresees nothing.
-func (NoWiring) ForeseeThrow(world.ID) Throw { return Throw{} }
+func (NoWiring) ForeseeThrow(world.ID) machinery.Throw { return machinery.Throw{} }
 
 // ForeseeBuilding foresees nothing.
-func (NoWiring) ForeseeBuilding(*world.Kind, world.Point) Throw { return Throw{} }
+func (NoWiring) ForeseeBuilding(*world.Kind, world.Point) machinery.Throw { return machinery.Throw{} }
 
 // ForeseeRemoval foresees nothing.
-func (NoWiring) ForeseeRemoval(world.ID) Throw { return Throw{} }
+func (NoWiring) ForeseeRemoval(world.ID) machinery.Throw { return machinery.Throw{} }
 
 // The bounds of the forecast of floods.
 const (
@@ -44,9 +29,9 @@ const (
 )
 
 // ThrowRisk returns the risk of a throw that takes no worker.
-func ThrowRisk(colony Colony, throw Throw) *Risk {
+func ThrowRisk(colony Colony, throw machinery.Throw) *Risk {
 	r := &Risk{}
-	if !throw.empty() {
+	if !throw.Empty() {
 		c := New(colony)
 		c.Refresh()
 		c.judgeThrow(r, throw, nil)
@@ -56,10 +41,10 @@ func ThrowRisk(colony Colony, throw Throw) *Risk {
 
 // judgeThrow adds the whole risk of a throw, and of the work at a site that causes it, if any. Unlike
 // a dig, it may cut off stores and other work: shutting the outside out is what a gate is for.
-func (c *Check) judgeThrow(r *Risk, throw Throw, site *world.Point) {
+func (c *Check) judgeThrow(r *Risk, throw machinery.Throw, site *world.Point) {
 	w := c.colony.World
 	c.Charge(len(throw.Tiles))
-	if throw.empty() {
+	if throw.Empty() {
 		return
 	}
 	r.Switches = true
@@ -110,7 +95,7 @@ func (c *Check) damageByOpening(change world.Change) string {
 	return c.damageByLooseGround(change)
 }
 
-func shapeAfter(w *world.World, throw Throw, p world.Point) world.Shape {
+func shapeAfter(w *world.World, throw machinery.Throw, p world.Point) world.Shape {
 	if i := slices.IndexFunc(throw.Tiles, func(tile world.Replacement) bool { return tile.At == p }); i >= 0 {
 		return throw.Tiles[i].With.Shape
 	}
@@ -138,7 +123,7 @@ func (c *Check) floodsAfter(tiles []world.Replacement) []world.Flooding {
 }
 
 // leftAt returns where a colonist will be. One that is boarding a lift that stops goes nowhere.
-func (c *Check) leftAt(id world.ID, throw Throw) world.Point {
+func (c *Check) leftAt(id world.ID, throw machinery.Throw) world.Point {
 	if step, taking := c.colony.Walkers.Taking(id); taking {
 		if link, linked := c.colony.Graph.LinkOf(step); linked && slices.Contains(throw.ClosedLinks, link.ID) {
 			return step.From

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"colony/internal/machinery"
 	"colony/orders/internal/safety"
 	"colony/world"
 )
@@ -109,11 +110,11 @@ func (f *Finder) givesUpAt(tiles int) bool {
 // refusedWiring has a helper give up, since foreseeing what wires do is not pure.
 type refusedWiring Finder
 
-func (w *refusedWiring) refuse() safety.Throw {
+func (w *refusedWiring) refuse() machinery.Throw {
 	w.gaveUp = true
-	return safety.Throw{}
+	return machinery.Throw{}
 }
 
-func (w *refusedWiring) ForeseeThrow(world.ID) safety.Throw                    { return w.refuse() }
-func (w *refusedWiring) ForeseeRemoval(world.ID) safety.Throw                  { return w.refuse() }
-func (w *refusedWiring) ForeseeBuilding(*world.Kind, world.Point) safety.Throw { return w.refuse() }
+func (w *refusedWiring) ForeseeThrow(world.ID) machinery.Throw                    { return w.refuse() }
+func (w *refusedWiring) ForeseeRemoval(world.ID) machinery.Throw                  { return w.refuse() }
+func (w *refusedWiring) ForeseeBuilding(*world.Kind, world.Point) machinery.Throw { return w.refuse() }

@@ -4,8 +4,8 @@ import (
 	"image"
 	"slices"
 
+	"colony/internal/machinery"
 	"colony/internal/sim/view"
-	"colony/orders"
 	"colony/physics"
 	"colony/world"
 )
@@ -17,7 +17,7 @@ func (p *Painter) paintCloseBuilding(f *view.Figure) {
 		p.paintCentred(f, feet)
 	case len(f.Ends) != 2, slices.Contains(f.Kind.Components, physics.Component):
 		p.paintFromLeft(f, feet.Sub(image.Pt(tilePixels/2, 0)), false) // its position is in its leftmost tile
-	case f.Span, f.Worked, slices.Contains(f.Kind.Components, orders.ConveyorComponent):
+	case f.Span, f.Worked, slices.Contains(f.Kind.Components, machinery.ConveyorComponent):
 		p.paintAnchored(f, f.Ends[0], f.Ends[1].X < f.Ends[0].X)
 	default: // a link without a body, such as a portal, is at both its ends
 		p.paintAnchored(f, f.Ends[0], false)

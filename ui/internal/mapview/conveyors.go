@@ -5,13 +5,13 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"colony/internal/machinery"
 	"colony/internal/sim/view"
-	"colony/orders"
 	"colony/world"
 )
 
 // partSprite returns the sprite of a part of a conveyor, in the colour of the whole.
-func (p *Painter) partSprite(c *view.Conveyor, part *orders.ConveyorPart) glyphGrid {
+func (p *Painter) partSprite(c *view.Conveyor, part *machinery.ConveyorPart) glyphGrid {
 	if part == nil {
 		return p.styles.kinds[c.Kind.Index]
 	}

@@ -4,12 +4,12 @@ import (
 	"slices"
 	"testing"
 
+	"colony/internal/machinery"
 	"colony/internal/sim/view"
-	"colony/orders"
 	"colony/world"
 )
 
-func (s *fixture) addConveyor(spec orders.ConveyorSpec, from, to world.Point) *view.Conveyor {
+func (s *fixture) addConveyor(spec machinery.ConveyorSpec, from, to world.Point) *view.Conveyor {
 	s.Scene.Conveyors = []view.Conveyor{{Kind: s.catalog.Kinds()[lampKind], Spec: &spec, Ends: [2]world.Point{from, to}, Track: slices.Collect(world.Span(from, to).Points())}}
 	return &s.Scene.Conveyors[0]
 }
@@ -18,7 +18,7 @@ func (s *fixture) gems(count int, at world.Point) []view.Cargo {
 	return []view.Cargo{{Kind: s.catalog.Kinds()[gemKind], Count: count, Pos: at.Foot(), Riding: true}}
 }
 
-var chuteSpec = orders.ConveyorSpec{Track: &orders.ConveyorPart{Glyph: "▏▕"}, Outlet: &orders.ConveyorPart{Glyph: "╱╲"}}
+var chuteSpec = machinery.ConveyorSpec{Track: &machinery.ConveyorPart{Glyph: "▏▕"}, Outlet: &machinery.ConveyorPart{Glyph: "╱╲"}}
 
 func TestGoodsTumbleDownAChuteFromWallToWall(t *testing.T) {
 	s := newFixture(t, Display{}, ".", ".", ".", ".", ".")
@@ -40,7 +40,7 @@ func TestAStoppedConveyorIsMarkedAndShowsNothingThatIsUnseen(t *testing.T) {
 
 func TestACartCarriesItsLoadAlongItsTrack(t *testing.T) {
 	s := newFixture(t, Display{}, "......")
-	spec := orders.ConveyorSpec{Track: &orders.ConveyorPart{Glyph: "▁▁"}, Outlet: &orders.ConveyorPart{Glyph: "▁┤"}, Car: &orders.ConveyorPart{Glyph: "╰──╯"}}
+	spec := machinery.ConveyorSpec{Track: &machinery.ConveyorPart{Glyph: "▁▁"}, Outlet: &machinery.ConveyorPart{Glyph: "▁┤"}, Car: &machinery.ConveyorPart{Glyph: "╰──╯"}}
 	line := s.addConveyor(spec, world.Pt(0, 0), world.Pt(5, 0))
 	line.Car = world.Pt(1, 0).Foot()
 	s.wantRows("▁╰──╯▁▁▁▁▁▁┤")

@@ -6,8 +6,8 @@ import (
 
 	"github.com/gdamore/tcell/v2"
 
+	"colony/internal/machinery"
 	"colony/internal/sim/view"
-	"colony/orders"
 	"colony/physics"
 	"colony/ui/internal/canvas"
 	"colony/world"
@@ -62,7 +62,7 @@ func (p *Painter) paintBuilding(f *view.Figure) {
 	if len(f.Ends) == 2 && slices.Contains(f.Kind.Components, physics.Component) {
 		// A link with a body, such as a lift, travels between its ends. Any other is drawn at both.
 		p.paintLine(f.Ends[0], f.Ends[1], neutralColor.Scale(0.55))
-	} else if !slices.Contains(f.Kind.Components, orders.ConveyorComponent) {
+	} else if !slices.Contains(f.Kind.Components, machinery.ConveyorComponent) {
 		for _, end := range f.Ends {
 			p.paintGlyphGrid(end.X*TileWidth, end, s)
 		}

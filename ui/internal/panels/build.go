@@ -3,6 +3,7 @@ package panels
 import (
 	"slices"
 
+	"colony/internal/machinery"
 	"colony/internal/sim/view"
 	"colony/internal/text"
 	"colony/orders"
@@ -87,7 +88,7 @@ func buildableDetails(b view.Buildable, display mapview.Display) []canvas.Line {
 // buildTool places a building by one tile, unless it links two. Tiles fill an area.
 func buildTool(b view.Buildable, catalog *world.Catalog) tool.Tool {
 	t := tool.ForObject("build", b.Name, "Build "+b.Look.Label, &b.Look)
-	if kind, err := catalog.Kind(b.Name, world.Building); err == nil && !orders.HasEnds(kind) {
+	if kind, err := catalog.Kind(b.Name, world.Building); err == nil && !machinery.HasEnds(kind) {
 		t.OneTile = true
 		t.Size = b.Size
 	}

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"colony/internal/machinery"
 	"colony/internal/text"
-	"colony/orders"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/ingame"
 	"colony/ui/internal/keymap"
@@ -42,7 +42,7 @@ func Spawn(c *ingame.Context) {
 
 func spawnTool(kind *world.Kind) tool.Tool {
 	name := "Spawn " + kind.Label
-	if orders.HasEnds(kind) {
+	if machinery.HasEnds(kind) {
 		t := tool.ForObject("link", kind.Name, name, &kind.Look)
 		t.Link = true
 		return t

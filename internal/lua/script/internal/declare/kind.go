@@ -13,6 +13,7 @@ import (
 	"colony/internal/game/life"
 	"colony/internal/game/signal"
 	"colony/internal/game/wind"
+	"colony/internal/machinery"
 	"colony/internal/text"
 	"colony/orders"
 	"colony/physics"
@@ -172,10 +173,10 @@ func (b *builder) addBuilding(building buildingSpec) error {
 		b.rules.Links[name] = *building.Link
 	}
 	if building.Ends != nil {
-		building.Components = append(building.Components, orders.EndsComponent)
+		building.Components = append(building.Components, machinery.EndsComponent)
 	}
 	if building.Conveyor != nil {
-		building.Components = append(building.Components, orders.ConveyorComponent)
+		building.Components = append(building.Components, machinery.ConveyorComponent)
 	}
 	if building.Workshop {
 		building.Components = append(building.Components, orders.WorkshopComponent)

@@ -9,6 +9,7 @@ import (
 	"colony/internal/game/life"
 	"colony/internal/game/signal"
 	"colony/internal/game/story"
+	"colony/internal/machinery"
 	"colony/orders"
 	"colony/physics"
 	"colony/world"
@@ -52,8 +53,8 @@ func relays() []relay {
 		{name: "blocked", from: physics.Blocked, mutual: true},
 		{name: "switch", from: signal.Switched},
 		{name: "fluid", from: signal.FluidChanged},
-		{name: "ram", from: orders.Rammed, mutual: true},
-		{name: "deliver", from: orders.Delivered, mutual: true, amountField: "count", wordField: "item"},
+		{name: "ram", from: machinery.Rammed, mutual: true},
+		{name: "deliver", from: machinery.Delivered, mutual: true, amountField: "count", wordField: "item"},
 		{name: "consume", from: life.Consumed, mutual: true},
 		{name: "meet", from: life.Met, mutual: true, wordField: "how"},
 		{name: "down", from: life.WentDown, blames: true},
@@ -61,7 +62,7 @@ func relays() []relay {
 		{name: "skill", from: life.SkillRose, amountField: "level", wordField: "labour"},
 		{name: "work", from: orders.WorkDone, wordField: "labour"},
 		{name: "craft", from: orders.Crafted, wordField: "recipe"},
-		{name: "turn", from: orders.Turned, blames: true},
+		{name: "turn", from: machinery.Turned, blames: true},
 		{name: "goal", from: story.GoalMet, wordField: "goal"},
 		{name: "tile_change", from: world.TileChanged},
 	}

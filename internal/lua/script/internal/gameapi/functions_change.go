@@ -8,8 +8,8 @@ import (
 
 	"colony/internal/lua/script/internal/callback"
 	"colony/internal/lua/script/internal/convert"
+	"colony/internal/machinery"
 	"colony/internal/text"
-	"colony/orders"
 	"colony/world"
 )
 
@@ -79,7 +79,7 @@ func colonySetBack(c *call) lua.LValue {
 func colonySpawn(c *call) lua.LValue {
 	kind, err := c.world.Catalog().Kind(c.textArg(), world.Creature, world.Item, world.Building)
 	c.check(err)
-	if orders.HasEnds(kind) {
+	if machinery.HasEnds(kind) {
 		c.check(fmt.Errorf("%s has two ends, and cannot be spawned; use colony.link", kind.Name))
 	}
 	at := c.placeArg()
@@ -90,14 +90,14 @@ func colonySpawn(c *call) lua.LValue {
 func colonyLink(c *call) lua.LValue {
 	kind, err := c.world.Catalog().Kind(c.textArg(), world.Building)
 	c.check(err)
-	if !orders.HasEnds(kind) {
+	if !machinery.HasEnds(kind) {
 		c.check(fmt.Errorf("%s has one end; use colony.spawn", kind.Name))
 	}
 	from, to := c.placeArg(), c.placeArg()
-	if !c.world.Contains(from) || !c.world.Contains(to) || c.host.Orders.CheckEnds(kind, from, to) != nil || !c.host.Fits(kind, from) {
+	if !c.world.Contains(from) || !c.world.Contains(to) || c.host.Orders.Buildings().CheckEnds(kind, from, to) != nil || !c.host.Fits(kind, from) {
 		return lua.LNil
 	}
-	return c.Handles.OfLiving(c.host.Orders.SpawnBetween(kind, from, to))
+	return c.Handles.OfLiving(c.host.Orders.Buildings().SpawnBetween(kind, from, to))
 }
 
 func colonyAfter(c *call) lua.LValue { return setTimer(c, 0) }

@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"colony/internal/lua/script/internal/callback"
+	"colony/internal/machinery"
 	"colony/orders"
 	"colony/world"
 )
@@ -20,8 +21,8 @@ func machineMethods() []method {
 }
 
 // machine raises an error unless an entity is a building that is worked.
-func (c *call) machine(id world.ID) orders.Machine {
-	machine, isMachine := c.host.Orders.Machine(id)
+func (c *call) machine(id world.ID) machinery.Machine {
+	machine, isMachine := c.host.Orders.Machines().Get(id)
 	if !isMachine {
 		c.check(fmt.Errorf("%s is not a building with the field worked", c.world.Kind(id).Name))
 	}
@@ -30,12 +31,12 @@ func (c *call) machine(id world.ID) orders.Machine {
 
 func entityCallWorker(c *call, id world.ID) {
 	c.machine(id)
-	c.host.Orders.CallWorker(id, c.integerArgOr(orders.DefaultPriority, "1,9"))
+	c.host.Orders.Machines().CallWorker(id, c.integerArgOr(orders.DefaultPriority, "1,9"))
 }
 
 func entityDismissWorker(c *call, id world.ID) {
 	c.machine(id)
-	c.host.Orders.CallWorker(id, 0)
+	c.host.Orders.Machines().CallWorker(id, 0)
 }
 
 func entityCalling(c *call, id world.ID) lua.LValue { return lua.LBool(c.machine(id).Priority != 0) }

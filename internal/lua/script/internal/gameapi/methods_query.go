@@ -66,7 +66,7 @@ func entityFoe(c *call, id world.ID) lua.LValue { return c.Handles.OfLiving(c.ho
 func entityHolder(c *call, id world.ID) lua.LValue { return c.Handles.OfLiving(c.world.Holder(id)) }
 
 func entityEnds(c *call, id world.ID) lua.LValue {
-	ends, joined := c.host.Orders.Ends(id)
+	ends, joined := c.host.Orders.Buildings().Ends(id)
 	if !joined {
 		return lua.LNil
 	}
