@@ -3,17 +3,25 @@ package ui
 import (
 	"bytes"
 	"flag"
+	"image"
 	"image/png"
 	"os"
+	"path/filepath"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"colony/internal/sim"
+	"colony/internal/sim/view"
 	"colony/internal/tools/steward"
 	"colony/ui/internal/raster"
 	"colony/world"
 )
 
-var screenshotPath = flag.String("screenshot", "", "write the README's picture to this file")
+var (
+	screenshotPath = flag.String("screenshot", "", "write the picture of a colony to this PNG file")
+	animationPath  = flag.String("animation", "", "write the README's animation to this GIF file")
+)
 
 // playedBySteward returns a colony that the steward has played for so many ticks.
 func playedBySteward(t testing.TB, seed uint64, ticks int) *sim.Game {
@@ -56,5 +64,45 @@ func TestScreenshot(t *testing.T) {
 	}
 	if err := os.WriteFile(*screenshotPath, file.Bytes(), 0o600); err != nil {
 		t.Fatal(err)
+	}
+}
+
+// TestAnimation also holds that the scene still shows what the README says it does.
+func TestAnimation(t *testing.T) { withFakeClock(t, "filming", film) }
+
+func film(t *testing.T) {
+	const ticks = 150
+	game, err := sim.New(sim.Options{Scenario: filepath.Join("testdata", "tour.lua")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := playing(t, 1<<24, Options{Game: game})
+	p.resize(120, 34)
+	p.press(">")
+	p.aim(11, 7)
+	p.session().ReactWith(func(view.IncidentSpec) view.Reaction { return view.Nothing })
+	p.press("Space")
+	ada := game.World().Named("Ada")
+	ground := game.World().Pos(ada).Y
+	jumped := false
+	var frames []*image.RGBA
+	for range ticks {
+		time.Sleep(time.Second / world.TicksPerSecond)
+		synctest.Wait()
+		p.draw()
+		jumped = jumped || game.World().Pos(ada).Y < ground
+		if *animationPath != "" {
+			frame, err := raster.Draw(p.terminal)
+			p.must(err)
+			frames = append(frames, frame)
+		}
+	}
+	if stats := game.View().Report().Stats; !jumped || stats.Hauled.Machine == 0 || stats.Kills.Fluid == 0 {
+		t.Errorf("the scene lacks a jump (%t), a ride or a fall into lava: %+v", jumped, stats)
+	}
+	if *animationPath != "" {
+		var file bytes.Buffer
+		p.must(raster.Animate(&file, frames, world.TicksPerSecond))
+		p.must(os.WriteFile(*animationPath, file.Bytes(), 0o600))
 	}
 }

@@ -1,4 +1,4 @@
-// Package raster draws a terminal's cells as a picture, for the README.
+// Package raster draws a terminal's cells as pictures and animations, for the docs.
 package raster
 
 import (

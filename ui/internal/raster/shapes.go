@@ -17,6 +17,7 @@ var boxLines = map[rune][4]int{
 	'═': {2, 2, 0, 0}, '╠': {0, 2, 2, 2}, '╣': {2, 0, 2, 2}, '╦': {2, 2, 0, 2}, '╤': {2, 2, 0, 1},
 	'╥': {1, 1, 0, 2}, '╨': {1, 1, 2, 0}, '╖': {1, 0, 0, 2}, '╟': {0, 1, 2, 2}, '╢': {1, 0, 2, 2},
 	'╘': {0, 2, 1, 0}, '╛': {2, 0, 1, 0},
+	'┏': {0, 1, 0, 1}, '┓': {1, 0, 0, 1}, '┗': {0, 1, 1, 0}, '┛': {1, 0, 1, 0},
 }
 
 // shapes are the characters that must join up with their neighbours, or that Go Mono lacks.
@@ -30,6 +31,10 @@ var shapes = map[rune]shape{
 	'╱': func(x, y float64) bool { return math.Abs(x+y/2) < 1 },
 	'╲': func(x, y float64) bool { return math.Abs(x-y/2) < 1 },
 	'╌': func(x, y float64) bool { return math.Abs(y) < 1 && math.Abs(math.Abs(x)-3) < 2 },
+	'╎': func(x, y float64) bool { return math.Abs(x) < 1 && math.Abs(math.Abs(y)-6) < 4 },
+	'╸': func(x, y float64) bool { return math.Abs(y) < 2 && x < 0 },
+	'▔': func(_, y float64) bool { return y < cellHeight/8-halfHeight },
+	'✶': func(x, y float64) bool { return math.Sqrt(math.Abs(x))+math.Sqrt(math.Abs(y)) < 2.8 },
 	'━': func(_, y float64) bool { return math.Abs(y) < 2 },
 	'⁃': func(x, y float64) bool { return math.Abs(y) < 1 && math.Abs(x) < 3 },
 	'◆': func(x, y float64) bool { return math.Abs(x)+math.Abs(y) < halfWidth },
