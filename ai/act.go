@@ -34,7 +34,7 @@ func (m *Minds) act(id world.ID, mind *mind) {
 	m.stop(id, mind)
 }
 
-// Wake ends the sleep of a mind's tree. See [Context.Sleep].
+// Wake ends the sleep of a mind's tree: see [Context.Sleep]. To have the mind decide, use [Minds.Nudge].
 func (m *Minds) Wake(id world.ID) {
 	if turn := m.turns.Get(id); turn != nil {
 		turn.wakeAt = 0
@@ -68,7 +68,7 @@ func (m *Minds) stop(id world.ID, mind *mind) {
 	mind.weight = 0
 	mind.since = 0
 	mind.wakeAt = 0
-	mind.wake()
+	mind.nudge()
 	for _, hook := range m.onEnd {
 		hook(id, action)
 	}

@@ -30,7 +30,7 @@ type ActionSpec struct {
 	world.Declared
 	Shown          string // its name in reports; by default its own
 	Doing          string // completes "Ada is ..."
-	Going          string // does so in its place, while the creature is on its way somewhere
+	Going          string // replaces Doing while the creature is on its way somewhere
 	Tags           []string
 	Rank           string    // leisure, work, need, order or survival
 	Weight         fixed.Num `range:"0,100"` // before its considerations
@@ -59,7 +59,7 @@ type Action struct {
 	sensors        []boundSensor
 	priorities     priority // of all its sensors
 	period         int      // divides the period of each medium-priority sensor; zero if there is none
-	punctual       bool     // one of its sensors is
+	punctual       bool     // one of its sensors must keep its time, even in a crowd
 	considerations []consideration
 	// The first gates considerations are cheap, and read no sensor. They are scored before
 	// the sensors run, and a zero among them spares running those.

@@ -14,14 +14,14 @@ import (
 // kept, and reported after the word is made, as is any argument that the word did not
 // ask for.
 type Binder struct {
-	call    Call
-	action  *Action // of a sensor
-	scope   *scope
-	asked   []string // the names of the arguments that the word has asked for
-	err     error
-	purity  purity
-	recalls bool // it reads a script's memory
-	late    bool // the word reads what a sensor found, or has called Late
+	call        Call
+	action      *Action // of a sensor
+	scope       *scope
+	asked       []string // the names of the arguments that the word has asked for
+	err         error
+	purity      purity
+	readsMemory bool // it reads a script's memory
+	late        bool // the word reads what a sensor found, or has called Late
 }
 
 // Action returns the action that a sensor is being bound for. It is nil for any other word.
@@ -169,7 +169,7 @@ func (b *Binder) OnlyIf(test func(self world.ID) bool) { b.purity.onlyIf = test 
 
 // boundPurity returns what the word has promised, if its arguments let it keep that.
 func (b *Binder) boundPurity() purity {
-	if b.recalls {
+	if b.readsMemory {
 		return purity{}
 	}
 	return b.purity
@@ -182,7 +182,7 @@ func (b *Binder) bind(name string) (port Port, source string) {
 		return Port{constant: Number(arg.Number)}, "a number"
 	}
 	source = b.Word(name, name)
-	b.recalls = b.recalls || strings.HasPrefix(source, memoryPrefix)
+	b.readsMemory = b.readsMemory || strings.HasPrefix(source, memoryPrefix)
 	return b.scope.port(source), source
 }
 

@@ -40,17 +40,18 @@ func (m *Minds) decide(id world.ID, mind *mind) {
 	mind.due = false
 }
 
+// decideChunk leaves pending the minds of a chunk that are due, and may have something new to do.
 func (s *screener) decideChunk(chunk int) {
 	m := s.minds
-	for id, turn := range m.turns.Chunk(chunk) {
-		content := turn.content
-		if content {
-			turn.content = false
+	for id, turn := range world.Chunk(&m.turns, chunk) {
+		settled := turn.settled
+		if settled {
+			turn.settled = false
 		}
 		if m.skipsTurn(id, turn) || !turn.due && !m.world.Due(id, decideTicks) || !m.world.Alive(id) {
 			continue
 		}
-		if !content && (turn.current == nil || s.screenAfresh(id)) {
+		if !settled && (turn.current == nil || s.screenAfresh(id)) {
 			s.pending = append(s.pending, pendingWork{id: id})
 			continue
 		}
@@ -76,7 +77,7 @@ func (s *screener) mayHaveBetterOption(mind *mind) bool {
 	}
 	for i := s.candidates.pop(); i >= 0; i = s.candidates.pop() {
 		action := m.actions[i]
-		if s.passes(action) != gateClosed && mind.yieldsTo(action, action.spec.Weight) && !s.backsOff(mind, action) {
+		if s.checkGates(action) != gateClosed && mind.yieldsTo(action, action.spec.Weight) && !s.backsOff(mind, action) {
 			return true
 		}
 	}
@@ -138,7 +139,7 @@ func (m *Minds) choose(id world.ID, mind *mind) {
 // weighs no lower rank, since those scores would only explain the choice.
 func (m *Minds) weighAll(id world.ID, mind *mind) (topRank Rank, bestWeight fixed.Num) {
 	for rank := Survival; rank >= Leisure; rank-- {
-		settled := bestWeight > 0
+		found := bestWeight > 0
 		for i := range mind.options {
 			o := &mind.options[i]
 			if o.action.Rank != rank {
@@ -146,11 +147,11 @@ func (m *Minds) weighAll(id world.ID, mind *mind) (topRank Rank, bestWeight fixe
 			}
 			o.weight = 0
 			o.verdict = outranked
-			if settled && m.crowded() || mind.current != nil && !mind.yieldsTo(o.action, o.action.spec.Weight) {
+			if found && m.crowded() || mind.current != nil && !mind.yieldsTo(o.action, o.action.spec.Weight) {
 				continue
 			}
 			o.weight, o.verdict = m.weigh(id, mind, o)
-			if !settled && o.weight > bestWeight {
+			if !found && o.weight > bestWeight {
 				topRank = rank
 				bestWeight = o.weight
 			}

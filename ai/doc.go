@@ -8,7 +8,7 @@
 //   - Add a word: implement [Sensor], [Input] or [Leaf], with arguments from a [Binder].
 //   - Steer one mind: [Minds.Grant], [Minds.Revoke], [Minds.Nudge], [Minds.Interrupt].
 //   - See why it does what it does: [Minds.Options], [Minds.Tree], [Minds.Inspect].
-//   - Move a creature: [Walkers.Go], or from a leaf, [Walkers.Travel].
+//   - Move a creature: [Walkers.Go] or [Walkers.Take], or from a leaf, [Walkers.Travel].
 //   - Add a portal or a lift: [Links.Join].
 //
 // # Goroutines

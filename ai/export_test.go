@@ -11,4 +11,4 @@ func (ws *Walkers) Follow(id world.ID, steps []nav.Step) {
 }
 
 // LastShoreSearch counts the tiles that the last swimmer found in looking for a shore.
-func (ws *Walkers) LastShoreSearch() int { return len(ws.swimQueue.tiles) }
+func (ws *Walkers) LastShoreSearch() int { return len(ws.swim.queue.tiles) }

@@ -92,7 +92,8 @@ type Library struct {
 	wakeTree       func(world.ID) // nil without minds
 }
 
-// Alias gives every word that has one name a second, which outlasts its being replaced.
+// Alias gives a second name to the words of a name, in every role. If a word is later replaced,
+// the alias still means the old one.
 func (l *Library) Alias(name, alias string) {
 	l.Sensors.alias(name, alias)
 	l.Inputs.alias(name, alias)

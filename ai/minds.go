@@ -57,15 +57,15 @@ type turn struct {
 	wakeAt    int32   // the first tick on which its tree runs again; see [Context.Sleep]
 	period    int32   // divides the period of each of its medium-priority sensors; zero if it has none
 	due       bool    // it senses and decides at the next chance, whatever the schedule
-	content   bool    // this tick's sensing has shown that it has no better option
+	settled   bool    // this tick's sensing has shown that it has no better option
 	everyTick bool    // it has a high-priority sensor
 	punctual  bool    // one of its sensors must keep its time, even in a crowd
 }
 
-// wake has a mind sense and decide at the next chance.
-func (t *turn) wake() {
+// nudge has a mind sense and decide at the next chance.
+func (t *turn) nudge() {
 	t.due = true
-	t.content = false
+	t.settled = false
 }
 
 // NewMinds returns minds that can do nothing yet. Add words to their library,
@@ -73,6 +73,7 @@ func (t *turn) wake() {
 func NewMinds(w *world.World) *Minds {
 	m := &Minds{world: w}
 	m.wakeTree = m.Wake
+	m.screening.screenChunk = m.screenChunk
 	registerBuiltins(&m.Library, w)
 	m.Inputs.Add("has_action", m.bindHasAction)
 	return m
@@ -123,7 +124,7 @@ func (m *Minds) OnEnd(hook func(world.ID, *Action)) { m.onEnd = append(m.onEnd, 
 // Nudge has a mind sense and decide at the next chance, without waiting for its turn.
 func (m *Minds) Nudge(id world.ID) {
 	if turn := m.turns.Get(id); turn != nil {
-		turn.wake()
+		turn.nudge()
 	}
 }
 
@@ -151,7 +152,7 @@ func (m *Minds) setCurrent(id world.ID, mind *mind, action *Action) {
 	}
 }
 
-// AtLeisure yields the minds that run no action of a higher rank than that, in index order.
+// AtLeisure yields the minds that run no action, or one of the rank [Leisure], in index order.
 func (m *Minds) AtLeisure() iter.Seq[world.ID] {
 	return func(yield func(world.ID) bool) {
 		for id := range m.atLeisure.All() {

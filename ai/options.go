@@ -62,7 +62,7 @@ func (m *Minds) Grant(id world.ID, action *Action) {
 		mind.options = slices.Insert(mind.options, i, option{action: action, verdict: unweighed})
 		mind.noteOptions()
 	}
-	mind.wake()
+	mind.nudge()
 }
 
 // Revoke takes an action from a mind. If it is running, it goes on to its end.

@@ -28,6 +28,9 @@ type screening struct {
 	gates     gateNumbers
 	screeners [parallel.MaxWorkers]*screener
 	chunks    []screenedChunk
+
+	visit       func(s *screener, chunk int) // of the screening that is under way
+	screenChunk func(worker, chunk int)      // [Minds.screenChunk], bound once so that no tick allocates it
 }
 
 // screenedChunk is the outcome for one chunk of ids.
@@ -46,7 +49,7 @@ type pendingWork struct {
 // screen has visit see each chunk of ids, on as many cores as are worth using.
 func (m *Minds) screen(visit func(s *screener, chunk int)) []screenedChunk {
 	x := &m.screening
-	count := m.turns.Chunks()
+	count := world.Chunks(&m.turns)
 	for len(x.chunks) < count {
 		x.chunks = append(x.chunks, screenedChunk{})
 	}
@@ -54,22 +57,17 @@ func (m *Minds) screen(visit func(s *screener, chunk int)) []screenedChunk {
 	if m.minds.Len() >= manyMinds && m.prepareReaders != nil {
 		workers = m.prepareReaders(count)
 	}
-	if workers == 1 { // the closure below would be allocated
-		for chunk := range count {
-			m.screenChunk(0, chunk, visit)
-		}
-	} else {
-		parallel.Run(workers, count, func(worker, chunk int) { m.screenChunk(worker, chunk, visit) })
-	}
+	x.visit = visit
+	parallel.Run(workers, count, x.screenChunk)
 	return x.chunks[:count]
 }
 
-func (m *Minds) screenChunk(worker, chunk int, visit func(*screener, int)) {
+func (m *Minds) screenChunk(worker, chunk int) {
 	s := m.screener(worker)
 	result := &m.screening.chunks[chunk]
 	// Neighbours in chunks share lines of the cache, so each is written once.
 	s.screenedChunk = screenedChunk{pending: result.pending[:0], watched: result.watched[:0]}
-	visit(s, chunk)
+	m.screening.visit(s, chunk)
 	*result = s.screenedChunk
 }
 
@@ -117,15 +115,15 @@ func (s *screener) pointAt(id world.ID, mind *mind) {
 	s.context.pointAt(s.minds.world, id, mind)
 }
 
-// passes says whether an action gets past its gates. If it does not, nor do the other
+// checkGates says whether an action gets past its gates. If it does not, nor do the other
 // candidates that are behind the same gate, and they are dropped.
-func (s *screener) passes(action *Action) gateState {
+func (s *screener) checkGates(action *Action) gateState {
 	all := gateOpen
 	for i := range action.gates {
 		k := &action.considerations[i]
 		known := &s.gates[k.gate]
 		if known.visit != s.visit {
-			*known = gateResult{s.visit, s.try(k)}
+			*known = gateResult{s.visit, s.checkGate(k)}
 		}
 		if known.state == gateClosed {
 			s.candidates.removeAll(s.minds.index.behindGate[k.gate])
@@ -142,7 +140,7 @@ func (s *screener) backsOff(mind *mind, action *Action) bool {
 	return mind.latestRetry > now && mind.options[mind.granted.position(action)].retryAt > now
 }
 
-func (s *screener) try(k *consideration) gateState {
+func (s *screener) checkGate(k *consideration) gateState {
 	var open bool
 	switch {
 	case k.purity.givesNothing(s.context.Self):

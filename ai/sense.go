@@ -39,9 +39,10 @@ func (m *Minds) Sense() {
 	m.continueRound(max(budget, minLowRuns))
 }
 
+// senseChunk runs the high- and medium-priority sensors that are due in a chunk, or leaves them pending.
 func (s *screener) senseChunk(chunk int) {
 	m := s.minds
-	for id, turn := range m.turns.Chunk(chunk) {
+	for id, turn := range world.Chunk(&m.turns, chunk) {
 		switch {
 		case m.skipsTurn(id, turn):
 		case turn.due || turn.period > 0 && m.world.Due(id, int(turn.period)):
@@ -49,7 +50,7 @@ func (s *screener) senseChunk(chunk int) {
 			s.sense(id, highPriority|mediumPriority)
 			// Decide would ask this next, and the mind is in the cache now.
 			decides := turn.due || m.world.Due(id, decideTicks)
-			turn.content = decides && len(s.pending) == waiting && turn.current != nil && !s.mayHaveBetterOption(m.minds.Get(id))
+			turn.settled = decides && len(s.pending) == waiting && turn.current != nil && !s.mayHaveBetterOption(m.minds.Get(id))
 		case turn.everyTick:
 			s.sense(id, highPriority)
 		}
@@ -133,7 +134,7 @@ func (s *screener) senseFor(mind *mind, action *Action, priorities priority) {
 		if !s.isDue(mind, sensor, priorities) {
 			continue
 		}
-		gates := s.passes(action)
+		gates := s.checkGates(action)
 		switch {
 		case gates == gateClosed || !mind.yieldsTo(action, action.spec.Weight):
 			return
@@ -165,9 +166,10 @@ func (m *Minds) runPending(pending []pendingWork) (runs int) {
 	return runs
 }
 
+// keep writes what a sensor has found, if anything, to the blackboard.
 func (s *screener) keep(mind *mind, action *Action, sensor *boundSensor, found Value) {
 	if found != (Value{}) {
-		mind.content = false
+		mind.settled = false
 		s.boards.lend(mind)
 		mind.blackboard[sensor.slot] = found
 		mind.sensed.set(action, true)
@@ -203,7 +205,7 @@ func (mind *mind) clearResults(action *Action) {
 // Seeking yields the sensors whose results a mind would act on now. It lets one
 // planner find work for many minds, and offer it only to those that want it.
 func (m *Minds) Seeking(id world.ID) iter.Seq[Sensor] {
-	return m.sensorsOf(id, func(mind *mind, o *option) bool { return m.eligibleAside(id, mind, o) })
+	return m.sensorsOf(id, func(mind *mind, o *option) bool { return m.eligibleKeepingContext(id, mind, o) })
 }
 
 // Eligible reports whether a mind has an action, and could choose it now if its sensors found something.
@@ -213,11 +215,11 @@ func (m *Minds) Eligible(id world.ID, action *Action) bool {
 		return false
 	}
 	i, has := mind.findOption(action)
-	return has && m.eligibleAside(id, mind, &mind.options[i])
+	return has && m.eligibleKeepingContext(id, mind, &mind.options[i])
 }
 
-// eligibleAside is eligible for a caller that may be another mind's sensor or leaf, still using the context.
-func (m *Minds) eligibleAside(id world.ID, mind *mind, o *option) bool {
+// eligibleKeepingContext is eligible for a caller that may be another mind's sensor or leaf, still using the context.
+func (m *Minds) eligibleKeepingContext(id world.ID, mind *mind, o *option) bool {
 	callers := m.context
 	defer func() { m.context = callers }()
 	return m.eligible(id, mind, o)

@@ -25,6 +25,13 @@ const (
 	shoreSearchTicks = 10
 )
 
+// swimScratch is memory that swimming reuses. Nothing in it outlasts a tick.
+type swimScratch struct {
+	swimmers  []world.ID
+	queue     swimQueue
+	liftStops []liftStop // of the swimmer that is being moved
+}
+
 // Prefer sets the test of the shores that a swimmer would rather come out on.
 func (ws *Walkers) Prefer(shore func(world.ID, world.Point) bool) { ws.preferredShore = shore }
 
@@ -157,9 +164,9 @@ func (m *motion) findWayOut(start world.Point, stops []liftStop) (world.Point, b
 	view := m.view()
 	figure := m.profile.Figure()
 	var preferredStop, shore, stop, air *swimTile // the nearest of each
-	queue := &m.walkers.swimQueue
+	queue := &m.walkers.swim.queue
 	queue.restart(m.world, start)
-	limit := min(max(shoreSearchBudget/len(m.walkers.swimmers), minShoreSearch), maxShoreSearch)
+	limit := min(max(shoreSearchBudget/len(m.walkers.swim.swimmers), minShoreSearch), maxShoreSearch)
 	for i := 0; i < min(len(queue.tiles), limit); i++ {
 		s := queue.tiles[i]
 		if nearest := cmp.Or(shore, preferredStop); nearest != nil && s.distance > nearest.distance+maxShoreDetour {

@@ -19,7 +19,7 @@ type liftStop struct {
 // or just over. The result is valid until the next call.
 func (m *motion) findLiftStops(view nav.View) []liftStop {
 	ws := m.walkers
-	ws.liftStops = ws.liftStops[:0]
+	ws.swim.liftStops = ws.swim.liftStops[:0]
 	if !m.profile.Figure().Legs {
 		return nil
 	}
@@ -33,7 +33,7 @@ func (m *motion) findLiftStops(view nav.View) []liftStop {
 			}
 		}
 	}
-	return ws.liftStops
+	return ws.swim.liftStops
 }
 
 // addLiftStops adds the stops of a lift on its way to the end that has a landing.
@@ -50,7 +50,7 @@ func (m *motion) addLiftStops(lift world.ID, from, to, landing world.Point) {
 			continue
 		}
 		if m.physics.CanCarry(lift, pos.Sub(m.world.Pos(lift))) {
-			m.walkers.liftStops = append(m.walkers.liftStops, liftStop{at: at, landing: landing, lift: lift})
+			m.walkers.swim.liftStops = append(m.walkers.swim.liftStops, liftStop{at: at, landing: landing, lift: lift})
 		}
 	}
 }

@@ -42,7 +42,7 @@ func (cs *walkerClasses) remove(id world.ID, key nav.Class) {
 // Classes yields the classes that have a walker, in no fixed order.
 func (ws *Walkers) Classes() iter.Seq[nav.Class] {
 	return func(yield func(nav.Class) bool) {
-		for _, c := range ws.readers.classes {
+		for _, c := range ws.classes {
 			if !yield(c.key) {
 				return
 			}
@@ -53,11 +53,11 @@ func (ws *Walkers) Classes() iter.Seq[nav.Class] {
 // OfClass yields the walkers of a class, in index order.
 func (ws *Walkers) OfClass(class nav.Class) iter.Seq[world.ID] {
 	return func(yield func(world.ID) bool) {
-		i := ws.readers.classes.index(class)
+		i := ws.classes.index(class)
 		if i < 0 {
 			return
 		}
-		for id := range ws.readers.classes[i].members.All() {
+		for id := range ws.classes[i].members.All() {
 			if !yield(id) {
 				return
 			}

@@ -26,47 +26,46 @@ type WalkerOptions struct {
 // It checks only the step that it is about to take, and searches again when
 // that fails or when it finds itself off the route.
 type Walkers struct {
+	*sharedWalkers
+	graph  *nav.Graph
+	motion motion // of the walker that is being moved
+}
+
+// sharedWalkers is all that every [Walkers.Reader] has in common.
+type sharedWalkers struct {
 	world    *world.World
 	physics  *physics.Engine
-	graph    *nav.Graph
 	links    *Links
 	profiles map[string]nav.Profile
+	moves    map[nav.Move]moveFunc
 
-	walkers *world.Table[walker]
-	readers *readers
-	moves   map[nav.Move]moveFunc
-	motion  motion // of the walker that Step is moving
-
-	stepChunk func(worker, chunk int) // moveChunk, bound once
-	unmoved   [][]world.ID            // by chunk, in this tick
-	swimmers  []world.ID              // in this tick
-	swimQueue swimQueue
-	liftStops []liftStop // of the swimmer that is being moved
+	walkers world.Table[walker]
+	classes walkerClasses
+	readers []*Walkers // the first is the one that NewWalkers made
 
 	wakeTree       func(world.ID)                   // see [Minds.Wake]
 	mayLand        func(world.ID, world.Point) bool // see Guard
 	preferredShore func(world.ID, world.Point) bool // see Prefer
+
+	step stepScratch
+	swim swimScratch
 }
 
 // NewWalkers returns walkers, registered with the world as a component.
 func NewWalkers(options WalkerOptions) *Walkers {
 	anywhere := func(world.ID, world.Point) bool { return true }
-	ws := &Walkers{
+	shared := &sharedWalkers{
 		world:          options.World,
 		physics:        options.Physics,
-		graph:          options.Graph,
 		links:          options.Links,
 		profiles:       options.Profiles,
 		moves:          builtinMoves(),
-		walkers:        new(world.Table[walker]),
-		readers:        new(readers),
 		wakeTree:       func(world.ID) {},
 		mayLand:        anywhere,
 		preferredShore: anywhere,
 	}
-	ws.motion = motion{walkers: ws, world: ws.world, physics: ws.physics}
-	ws.stepChunk = ws.moveChunk
-	ws.readers.all = []*Walkers{ws}
+	ws := shared.addReader(options.Graph)
+	ws.step.moveChunk = ws.moveChunk
 	ws.world.Register(WalkerComponent, walkerComponent{ws})
 	return ws
 }
@@ -85,13 +84,13 @@ func (c walkerComponent) Attach(id world.ID, kind *world.Kind) {
 	ws := c.walkers
 	profile := ws.profiles[kind.Name]
 	*ws.walkers.Add(id) = walker{profile: profile, class: profile.Class()}
-	ws.readers.classes.add(id, profile)
+	ws.classes.add(id, profile)
 	ws.SetProfile(id, profile)
 }
 
 func (c walkerComponent) Detach(id world.ID) {
 	ws := c.walkers
-	ws.readers.classes.remove(id, ws.Class(id))
+	ws.classes.remove(id, ws.Class(id))
 	ws.walkers.Delete(id)
 }
 
@@ -110,8 +109,8 @@ func (ws *Walkers) SetProfile(id world.ID, profile nav.Profile) {
 	w := ws.walkers.Get(id)
 	w.profile = profile
 	if class := profile.Class(); class != w.class {
-		ws.readers.classes.remove(id, w.class)
-		ws.readers.classes.add(id, profile)
+		ws.classes.remove(id, w.class)
+		ws.classes.add(id, profile)
 		w.class = class
 	}
 	figure := profile.Figure()
@@ -156,96 +155,7 @@ func (ws *Walkers) Crossing(id world.ID) (world.Rect, bool) {
 	return area, true
 }
 
-// Go sets a creature on the quickest route to a tile, if there is one. A reckless
-// creature ignores the test that [Walkers.Guard] sets.
-func (ws *Walkers) Go(id world.ID, goal world.Point, reckless bool) bool {
-	w := ws.walkers.Get(id)
-	begun := w.step
-	ws.Stop(id)
-	t := &w.trip
-	t.goal = goal
-	t.reckless = reckless
-	found := ws.findRoute(id, t, ws.Whereabouts(id))
-	// One that follows a moving goal would otherwise start a long wait again and again.
-	resumes := !begun.committed && len(t.route) > 0 && t.route[0] == begun.Step
-	if resumes && ws.View(id).Wait(begun.Step) > 0 {
-		w.step = begun
-		t.next++
-	}
-	return found
-}
-
-// goSoon is Go that, among many walkers, leaves a short route for Step to find on any core.
-func (ws *Walkers) goSoon(id world.ID, goal world.Point, reckless bool) bool {
-	w := ws.walkers.Get(id)
-	if !ws.many() || w.step.exists() || !ws.isShortTrip(id, goal) {
-		return ws.Go(id, goal, reckless)
-	}
-	going := ws.View(id).Reaches(ws.Whereabouts(id), goal)
-	w.trip = trip{going: going, route: w.trip.spareRoute()}
-	if going {
-		w.trip.goal = goal
-		w.trip.reckless = reckless
-	}
-	return going
-}
-
-// isShortTrip reports whether a creature stands near a goal. Only the first reader has an index for long routes.
-func (ws *Walkers) isShortTrip(id world.ID, goal world.Point) bool {
-	const near = 48
-	return ws.physics.Resting(id) && ws.world.Place(id).Distance(goal) < near
-}
-
-// findRoute gives a creature's trip a new route from a tile, or ends it if there is none.
-func (ws *Walkers) findRoute(id world.ID, t *trip, from world.Point) (found bool) {
-	t.clearRoute()
-	t.route, _, t.going = ws.View(id).Route(from, t.goal, t.route)
-	if !t.going {
-		ws.Stop(id)
-	}
-	return t.going
-}
-
-// Stop ends a creature's trip. It still finishes a step that it is committed to.
-func (ws *Walkers) Stop(id world.ID) {
-	if w := ws.walkers.Get(id); w != nil {
-		w.trip = trip{route: w.trip.spareRoute()}
-		if !w.step.committed {
-			w.step.clear()
-		}
-	}
-}
-
-// Abandon ends a creature's step at once, for when it is moved by force. It then
-// finds a new way to its goal.
-func (ws *Walkers) Abandon(id world.ID) {
-	if w := ws.walkers.Get(id); w != nil {
-		w.step.clear()
-	}
-}
-
 // At reports whether a creature is at rest in the middle of a tile.
 func (ws *Walkers) At(id world.ID, p world.Point) bool {
 	return ws.world.Pos(id) == p.Foot() && ws.physics.Resting(id)
-}
-
-// Goal returns where a creature is going, if it is going anywhere.
-func (ws *Walkers) Goal(id world.ID) (world.Point, bool) {
-	w := ws.walkers.Get(id)
-	return w.trip.goal, w.trip.going
-}
-
-// Taking returns the step that a creature is in the middle of, if any.
-func (ws *Walkers) Taking(id world.ID) (nav.Step, bool) {
-	step := &ws.walkers.Get(id).step
-	return step.Step, step.exists()
-}
-
-// Ahead returns the step that a creature is taking and those that it plans.
-func (ws *Walkers) Ahead(id world.ID) (steps []nav.Step) {
-	w := ws.walkers.Get(id)
-	if w.step.exists() {
-		steps = append(steps, w.step.Step)
-	}
-	return append(steps, w.trip.ahead()...)
 }

@@ -64,6 +64,14 @@ func (e bodyComponent) Detach(id world.ID) {
 	e.forces.Delete(id)
 }
 
+// UpdateKind gives a creature whose kind has changed the body of the new one. It keeps its
+// figure and its motion.
+func (e *Engine) UpdateKind(id world.ID) {
+	b := e.bodies.Get(id)
+	b.bodyType = e.bodyTypes[e.world.Kind(id).Index]
+	e.wake(id, b)
+}
+
 // Occupants lists the creatures whose bodies are in a tile.
 func (e *Engine) Occupants(p world.Point) (occupants []world.ID) {
 	w := e.world
@@ -84,7 +92,7 @@ type State struct {
 	Asleep   bool      // it is not moved until something wakes it
 	Deck     bool      // it is kinematic
 	Trigger  bool
-	Round    bool
+	Round    bool     // it rolls
 	Carrier  world.ID // the deck that it rests on, or zero
 }
 
@@ -99,7 +107,7 @@ func (e *Engine) State(id world.ID) (State, bool) {
 		Velocity: b.vel,
 		Grounded: b.grounded,
 		Reeling:  b.reeling,
-		Asleep:   e.awake.Get(id) == nil,
+		Asleep:   !e.Awake(id),
 		Deck:     b.kinematic,
 		Trigger:  b.trigger,
 		Round:    b.round,

@@ -33,7 +33,7 @@ func (e *Engine) BoxCast(cast Cast, f Figure) (hit Hit, found bool) {
 	return e.BoxCastAmong(cast, f, func(world.ID) bool { return true })
 }
 
-// BoxCastAmong is BoxCast for only those of the cast's bodies that are wanted.
+// BoxCastAmong is [Engine.BoxCast], but it passes through each body for which wanted returns false.
 func (e *Engine) BoxCastAmong(cast Cast, f Figure, wanted func(world.ID) bool) (hit Hit, found bool) {
 	hit, found = f.hitTerrain(e.world, cast.From, cast.To.Sub(cast.From))
 	end := hit.Pos

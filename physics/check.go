@@ -16,15 +16,22 @@ func (e *Engine) Check() error {
 		}
 	}
 	for _, c := range e.contacts.all() {
-		if e.bodies.Get(c.mover) == nil || e.bodies.Get(c.other) == nil {
-			return fmt.Errorf("the contact of %d and %d has lost a body", c.mover, c.other)
+		if err := e.checkContact(c); err != nil {
+			return err
 		}
 	}
 	return nil
 }
 
+func (e *Engine) checkContact(c contact) error {
+	if e.bodies.Get(c.mover) == nil || e.bodies.Get(c.other) == nil {
+		return fmt.Errorf("the contact of %d and %d has lost a body", c.mover, c.other)
+	}
+	return nil
+}
+
 func (e *Engine) checkBody(id world.ID, b *body) error {
-	tooFast := b.vel.X != b.vel.X.Limit(MaxSpeed) || b.vel.Y != b.vel.Y.Limit(MaxSpeed)
+	tooFast := b.vel != limitAxes(b.vel, MaxSpeed)
 	missingDeck := b.carrier != 0 && e.decks.Get(b.carrier) == nil && e.world.OnMap(id)
 	if tooFast || missingDeck {
 		return fmt.Errorf("%s (%d) has an impossible speed or deck", e.world.Title(id), id)
@@ -36,7 +43,7 @@ func (e *Engine) checkBody(id world.ID, b *body) error {
 	if b.figure.buried(e.world, pos) {
 		return fmt.Errorf("%s (%d) is inside solid ground at %v", e.world.Title(id), id, world.TileAt(pos))
 	}
-	asleep := e.awake.Get(id) == nil
+	asleep := !e.Awake(id)
 	if b.figure.Clings && !asleep {
 		return nil // it finds that a hold has gone when it next moves
 	}

@@ -36,9 +36,6 @@ func (e *Engine) stoppingForce(id world.ID, speed fixed.Num) fixed.Num {
 	return e.Mass(id).Mul(speed.Abs() * ticksPerSecond)
 }
 
-// fallHeight returns the height from which a fall reaches a speed.
-func (e *Engine) fallHeight(speed fixed.Num) fixed.Num { return speed.Times(speed).Over(2 * e.gravity) }
-
 // reportTerrainContacts emits events for the floors, ceilings and walls that a body
 // started or stopped touching.
 func (e *Engine) reportTerrainContacts(id world.ID, b *body, m motion) {
@@ -66,7 +63,7 @@ func (e *Engine) reportTerrainContacts(id world.ID, b *body, m motion) {
 	b.touching = touching
 	if m.normal.Y < 0 && m.endVel.Y > 0 {
 		at := world.TileAt(m.to)
-		fall := e.cushionedFall(e.fallHeight(m.endVel.Y), at)
+		fall := e.cushionedFall(fallHeight(m.endVel.Y, e.gravity), at)
 		if e.world.Tile(m.surface).Soft {
 			fall = 0
 		}
@@ -145,13 +142,13 @@ func (e *Engine) beginContact(id, other world.ID, from fixed.Vec, m motion) {
 	}
 	// Use the mover's speed at the hit: by the end of the tick it may have landed.
 	vel := fixed.Vec{X: m.startVel.X, Y: fixed.Num(delta.Y.Sign()) * m.speedAfter(delta.Y.Mul(fraction))}
-	speed := vel.Sub(e.velocityInPlace(other, o)).Len()
+	speed := vel.Sub(e.velocityAtPos(other, o)).Len()
 	event.Kind = ContactBegan
 	event.Amount = e.stoppingForce(id, speed)
 	e.world.Emit(event)
 	if normal != (world.Point{}) {
 		event.Kind = Struck
-		event.Amount = e.fallHeight(speed)
+		event.Amount = fallHeight(speed, e.gravity)
 		e.world.Emit(event)
 	}
 }

@@ -11,15 +11,15 @@ type course struct {
 	speed fixed.Num // tiles a second
 }
 
-// Send has a deck go in a straight line to a position, at a speed in tiles a second, in
-// place of any earlier course. It ends with the event Arrived, or with Blocked where the
-// deck or a rider meets terrain.
+// Send has a deck (a kinematic body) go in a straight line to a position, at a speed in tiles
+// a second, in place of any earlier course. It ends with the event [Arrived], or with [Blocked]
+// where the deck or a rider meets terrain.
 //
 // Send reports whether the deck sets out. If it is there already or cannot move that
 // way at all, it stops, and there is no event.
 func (e *Engine) Send(deck world.ID, to fixed.Vec, speed fixed.Num) (underWay bool) {
 	c := course{to: to, speed: min(max(speed, minCourseSpeed), MaxSpeed)}
-	if by, _ := e.stride(deck, c); by == (fixed.Vec{}) {
+	if by, _ := e.nextMove(deck, c); by == (fixed.Vec{}) {
 		e.endCourse(deck)
 		return false
 	}
@@ -33,9 +33,9 @@ const minCourseSpeed = fixed.One / 100
 // UnderWay reports whether a deck is on a course that [Engine.Send] has given it.
 func (e *Engine) UnderWay(deck world.ID) bool { return e.courses.Get(deck) != nil }
 
-// stride returns a deck's next move on a course. If that is cut short, it also returns
+// nextMove returns a deck's next move on a course. If that is cut short, it also returns
 // the event that says so.
-func (e *Engine) stride(deck world.ID, c course) (by fixed.Vec, blocked *world.Event) {
+func (e *Engine) nextMove(deck world.ID, c course) (by fixed.Vec, blocked *world.Event) {
 	top := e.world.Pos(deck)
 	by = c.to.Sub(top).Limit(c.speed / ticksPerSecond)
 	if hit, found := e.bodies.Get(deck).figure.hitTerrain(e.world, top, by); found {
@@ -59,7 +59,7 @@ func (e *Engine) followCourse(deck world.ID, c course, settingOut bool) {
 	if settingOut {
 		e.takeAboard(deck)
 	}
-	by, blocked := e.stride(deck, c)
+	by, blocked := e.nextMove(deck, c)
 	e.carry(deck, by)
 	switch {
 	case blocked != nil:

@@ -103,7 +103,7 @@ func (e *Engine) yieldToCurrent(b *body, pos fixed.Vec) fixed.Vec {
 
 // addDrift adds a tick of drift to a body's motion.
 func (e *Engine) addDrift(b *body, m motion, drift fixed.Vec) motion {
-	by := fixed.Vec{X: drift.X / ticksPerSecond, Y: drift.Y / ticksPerSecond}
+	by := perTick(drift)
 	m.to = b.figure.sweep(e.world, m.to, by, m.to.Y).to
 	b.reeling = b.reeling || b.figure.Legs
 	b.grounded = false

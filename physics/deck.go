@@ -111,7 +111,7 @@ func (e *Engine) carry(deck world.ID, by fixed.Vec) {
 	}
 	e.world.SetPos(deck, top.Add(by))
 	e.noteMove(deck)
-	e.bodies.Get(deck).vel = fixed.Vec{X: by.X * ticksPerSecond, Y: by.Y * ticksPerSecond}
+	e.bodies.Get(deck).vel = perSecond(by)
 	if by.Y < 0 {
 		e.liftBodiesAbove(deck, top.Y)
 	}

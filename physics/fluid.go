@@ -59,8 +59,8 @@ func (e *Engine) floats(b *body, pos fixed.Vec) bool {
 	return pos.Y == in.waterline || !b.figure.Passes(e.world, pos, justAbove)
 }
 
-// drag slows a body in fluid. In deep fluid, a body that was pushed regains control.
-func (e *Engine) drag(b *body, pos fixed.Vec) {
+// dragInFluid slows a body in fluid. In deep fluid, a body that was pushed regains control.
+func (e *Engine) dragInFluid(b *body, pos fixed.Vec) {
 	b.vel = fixed.Vec{X: b.vel.X / 2, Y: b.vel.Y / 2}
 	b.reeling = b.reeling && !e.world.Shape(world.TileAt(pos)).Has(world.Deep)
 }

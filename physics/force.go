@@ -36,7 +36,7 @@ func (e *Engine) beginForces() {
 		}
 		b := e.bodies.Get(id)
 		gain := f.amount.Scale(fixed.One, e.Mass(id).Mul(fixed.Int(ticksPerSecond)))
-		gain = fixed.Vec{X: gain.X.Limit(2 * MaxSpeed), Y: gain.Y.Limit(2 * MaxSpeed)}
+		gain = limitAxes(gain, 2*MaxSpeed)
 		weight := e.gravity / ticksPerSecond // as a gain of speed in a tick
 		clinging := b.grounded && e.hangsByHold(id, b)
 		inControl := b.request != request{} || b.figure.Hovers && !b.reeling || clinging

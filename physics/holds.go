@@ -45,6 +45,7 @@ func (e *Engine) hangsByHold(id world.ID, b *body) bool {
 	return !bare.grounded
 }
 
+// hasHold is false of any terrain that does not implement [Holds].
 func hasHold(t world.Terrain, p world.Point) bool {
 	holds, ok := t.(Holds)
 	return ok && holds.Holds(p)

@@ -19,6 +19,9 @@ func (l Leap) Steer(pos fixed.Vec) fixed.Num { return (l.To.X - pos.X).Limit(l.P
 // fallTime returns the seconds that it takes to fall a height from rest.
 func fallTime(height, gravity fixed.Num) fixed.Num { return (2 * height).Div(gravity).Sqrt() }
 
+// fallHeight returns the height from which a fall reaches a speed.
+func fallHeight(speed, gravity fixed.Num) fixed.Num { return speed.Times(speed).Over(2 * gravity) }
+
 // FallTicks returns about how many ticks it takes to fall a height from rest.
 func FallTicks(height, gravity fixed.Num) int {
 	return (fallTime(height, gravity) * ticksPerSecond).Ceil()
@@ -76,8 +79,7 @@ func (f Figure) Rehearse(t world.Terrain, leap Leap, gravity fixed.Num) (Rehears
 			return Rehearsal{}, false
 		case m.landed:
 			footing, _ := f.footing(t, pos)
-			fall := vel.Y.Times(vel.Y).Over(2 * gravity)
-			return Rehearsal{Footing: footing, Pos: pos, Ticks: tick, Fall: fall}, true
+			return Rehearsal{Footing: footing, Pos: pos, Ticks: tick, Fall: fallHeight(vel.Y, gravity)}, true
 		case m.normal.Y < 0 || vel.Y > 0 && pos.Y > leap.To.Y:
 			return Rehearsal{}, false
 		case m.normal.Y > 0:

@@ -26,9 +26,24 @@ type motion struct {
 	landed   bool
 }
 
+// perTick returns the move that a velocity makes in one tick.
+func perTick(vel fixed.Vec) fixed.Vec {
+	return fixed.Vec{X: vel.X / ticksPerSecond, Y: vel.Y / ticksPerSecond}
+}
+
+// perSecond returns the velocity that makes a move in one tick.
+func perSecond(by fixed.Vec) fixed.Vec {
+	return fixed.Vec{X: by.X * ticksPerSecond, Y: by.Y * ticksPerSecond}
+}
+
+// limitAxes limits each axis of v by itself.
+func limitAxes(v fixed.Vec, most fixed.Num) fixed.Vec {
+	return fixed.Vec{X: v.X.Limit(most), Y: v.Y.Limit(most)}
+}
+
 // uniformMotion returns a motion at constant velocity. by is the move that was tried.
 func uniformMotion(path sweepResult, by fixed.Vec) motion {
-	return motion{sweepResult: path, startVel: fixed.Vec{X: by.X * ticksPerSecond, Y: by.Y * ticksPerSecond}}
+	return motion{sweepResult: path, startVel: perSecond(by)}
 }
 
 // speedAfter returns the vertical speed once the body has descended by dy.
@@ -80,7 +95,7 @@ func (e *Engine) advance(b *body, from fixed.Vec) motion {
 	case r.gliding:
 		return e.glide(b, from, r.by)
 	case b.figure.Hovers:
-		return e.drift(b, from)
+		return e.hover(b, from)
 	case e.buoys(b, from):
 		return e.bob(b, from)
 	}
@@ -88,7 +103,7 @@ func (e *Engine) advance(b *body, from fixed.Vec) motion {
 	if r.driven {
 		b.vel.X = r.by.X * ticksPerSecond
 	} else if in := e.immersionAt(b, from); in.fluid != nil {
-		e.drag(b, from)
+		e.dragInFluid(b, from)
 		if in.lifts(from.Y) {
 			return e.rise(b, from, in.waterline)
 		}
@@ -190,10 +205,10 @@ func (e *Engine) glide(b *body, from, by fixed.Vec) motion {
 	return m
 }
 
-// drift brings a hovering body to a stop.
-func (e *Engine) drift(b *body, from fixed.Vec) motion {
+// hover brings a hovering body to a stop.
+func (e *Engine) hover(b *body, from fixed.Vec) motion {
 	b.vel = b.vel.Sub(b.vel.Limit(airDrag))
-	by := fixed.Vec{X: b.vel.X / ticksPerSecond, Y: b.vel.Y / ticksPerSecond}
+	by := perTick(b.vel)
 	m := uniformMotion(b.figure.sweep(e.world, from, by, noFloors), by)
 	m.endVel = b.vel
 	b.vel = e.rebound(b, m)

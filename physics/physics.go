@@ -129,17 +129,3 @@ func findMaterial(materials []Material, name string) (Material, error) {
 
 // Gravity returns the pull on every body, in tiles a second squared.
 func (e *Engine) Gravity() fixed.Num { return e.gravity }
-
-// Step runs one tick: decks, then every other body that is awake.
-func (e *Engine) Step() {
-	e.steps++
-	e.room.noteChanges()
-	for id := range e.decks.All() {
-		e.moveDeck(id)
-	}
-	e.beginForces()
-	e.wakeInCurrents()
-	e.moveAwake()
-	e.endForces()
-	e.endSeparatedContacts()
-}

@@ -75,7 +75,7 @@ func (e *Engine) Push(id world.ID, velocity fixed.Vec) {
 	if b == nil || !b.isDynamic() || !e.world.OnMap(id) {
 		return
 	}
-	b.vel = fixed.Vec{X: velocity.X.Limit(MaxSpeed), Y: velocity.Y.Limit(MaxSpeed)}
+	b.vel = limitAxes(velocity, MaxSpeed)
 	b.reeling = true
 	b.request = request{}
 	b.grounded = b.grounded && (b.vel.Y == 0 || b.figure.Hovers) && !e.hangsByHold(id, b)

@@ -20,10 +20,8 @@ func (e *Engine) Snapshot() record.Physics {
 			Carrier:  uint64(b.carrier),
 			Grounded: b.grounded,
 			Reeling:  b.reeling,
-			Awake:    e.awake.Get(id) != nil,
+			Awake:    e.Awake(id),
 		})
-	}
-	for id, b := range e.bodies.All() {
 		if s := b.struggle; s.swept > 0 && e.world.Tick()-s.last <= braceTicks {
 			saved.Struggles = append(saved.Struggles, record.Struggle{ID: uint64(id), Swept: int32(s.swept), Last: int32(s.last)})
 		}
@@ -60,7 +58,7 @@ func (e *Engine) Resettle(saved record.Physics) error {
 			continue
 		}
 		// A body in flight continues unchanged, if it still has room.
-		inFlight := b.initialized && !b.grounded && e.awake.Get(id) != nil
+		inFlight := b.initialized && !b.grounded && e.Awake(id)
 		if !inFlight || b.figure.buried(e.world, e.world.Pos(id)) {
 			e.wake(id, b)
 		}
@@ -95,8 +93,8 @@ func (e *Engine) restoreBodies(saved record.Physics) error {
 	}
 	for _, pair := range saved.Contacts {
 		c := contact{world.ID(pair[0]), world.ID(pair[1])}
-		if e.bodies.Get(c.mover) == nil || e.bodies.Get(c.other) == nil {
-			return fmt.Errorf("the contact of %d and %d has lost a body", c.mover, c.other)
+		if err := e.checkContact(c); err != nil {
+			return err
 		}
 		e.contacts.add(c)
 	}

@@ -18,6 +18,20 @@ type plannedMove struct {
 	settles bool // it will have come to rest, with nothing asked of it
 }
 
+// Step runs one tick: decks, then every other body that is awake.
+func (e *Engine) Step() {
+	e.steps++
+	e.room.noteChanges()
+	for id := range e.decks.All() {
+		e.moveDeck(id)
+	}
+	e.beginForces()
+	e.wakeInCurrents()
+	e.moveAwake()
+	e.endForces()
+	e.endSeparatedContacts()
+}
+
 // moveAwake runs one tick for each body that is awake. No body blocks another, so all the
 // moves can be planned at once. They are then made, and reported, in the order of ids.
 func (e *Engine) moveAwake() {
@@ -90,8 +104,9 @@ func (e *Engine) move(p *plannedMove) {
 	e.burnIfInHotFluid(id, b, p.motion.to)
 }
 
-// velocityInPlace returns the velocity that goes with a body's position, during a step.
-func (e *Engine) velocityInPlace(id world.ID, b *body) fixed.Vec {
+// velocityAtPos returns the velocity that goes with a body's position. During a step, a body whose
+// move is planned and not yet made has its new velocity, and its old position.
+func (e *Engine) velocityAtPos(id world.ID, b *body) fixed.Vec {
 	if b.plannedAt == e.steps && !e.hasMoved(id) {
 		return b.startVel
 	}

@@ -24,8 +24,8 @@ func (e *Engine) SetWind(at func(world.Point) fixed.Vec) { e.windAt = at }
 // Wind returns the velocity of the air in a tile.
 func (e *Engine) Wind(p world.Point) fixed.Vec { return e.windAt(p) }
 
-// Wake has the bodies in and beside an area move again, if anything now moves them.
-func (e *Engine) Wake(area world.Rect) { e.wakeAll(area.Grow(1)) } // one may hang at its edge
+// Wake wakes the bodies in an area whose wind has changed, and those beside it, which may rest on its updraft.
+func (e *Engine) Wake(area world.Rect) { e.wakeAll(area.Grow(1)) }
 
 // blow changes a body's velocity by one tick of wind.
 func (e *Engine) blow(b *body, pos fixed.Vec) {
@@ -54,7 +54,7 @@ func (e *Engine) blow(b *body, pos fixed.Vec) {
 			return
 		}
 	}
-	b.vel = fixed.Vec{X: (b.vel.X + gain.X).Limit(MaxSpeed), Y: (b.vel.Y + gain.Y).Limit(MaxSpeed)}
+	b.vel = limitAxes(b.vel.Add(gain), MaxSpeed)
 }
 
 func (b *body) windGrip() fixed.Num { return min(windGrip.Div(b.material.Density), fixed.One) }

@@ -52,8 +52,9 @@ func (c Change) shapeAt(w *World, p Point, before Shape) Shape {
 }
 
 // Leak returns a fluid that a change would let in, or nil. It prefers a hot fluid,
-// and ignores a single level of any other. That may come from above, from the side, out
-// of ground that seeps, or from below under pressure. It looks only at the tiles for which counts returns true.
+// and ignores a single level of any other. Fluid may come from above, from the side, out
+// of ground that seeps, or from below under pressure. It looks only at the tiles for which counts
+// returns true.
 func (w *World) Leak(c Change, counts func(Point) bool) *Tile {
 	if c.To.Has(Watertight) {
 		return nil
@@ -71,8 +72,8 @@ func (w *World) Leak(c Change, counts func(Point) bool) *Tile {
 			if fill.shape().Has(Hot) {
 				return fill.Fluid
 			}
-			if weeps := w.Tile(p).weeps; weeps != nil && !c.Opened().Contains(p) {
-				leak = weeps
+			if fluid := w.Tile(p).seepFluid; fluid != nil && !c.Opened().Contains(p) {
+				leak = fluid
 			}
 			if fill.Level > 1 {
 				leak = fill.Fluid

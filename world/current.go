@@ -49,8 +49,8 @@ func (w *World) Current(p Point) fixed.Vec {
 // Currents yields at least the tiles that have a [World.Current], in no order that can be relied on.
 func (w *World) Currents() iter.Seq[Point] { return slices.Values(w.currents.moving) }
 
-// stir records that some levels have crossed from a tile to its neighbour, or back if negative.
-func (w *World) stir(from, to Point, levels int) {
+// addCurrent records that some levels have crossed from a tile to its neighbour, or back if negative.
+func (w *World) addCurrent(from, to Point, levels int) {
 	if levels == 0 || !w.currents.kept() {
 		return
 	}
@@ -60,10 +60,10 @@ func (w *World) stir(from, to Point, levels int) {
 	}
 }
 
-// stirRow records that one level has gone along a row.
-func (w *World) stirRow(from, to Point) {
+// addRowCurrent records that one level has gone along a row.
+func (w *World) addRowCurrent(from, to Point) {
 	for x := min(from.X, to.X); x < max(from.X, to.X); x++ {
-		w.stir(Point{x, from.Y}, Point{x + 1, from.Y}, max(-1, min(to.X-from.X, 1)))
+		w.addCurrent(Point{x, from.Y}, Point{x + 1, from.Y}, max(-1, min(to.X-from.X, 1)))
 	}
 }
 
@@ -76,8 +76,8 @@ func (w *World) setCurrent(p Point, x, y int) {
 	*c = current{limit(x), limit(y), true}
 }
 
-// calmCurrents halves the currents of the fluids that are about to move, and ends those of dry tiles.
-func (w *World) calmCurrents() {
+// decayCurrents halves the currents of the fluids that are about to move, and ends those of dry tiles.
+func (w *World) decayCurrents() {
 	w.currents.moving = slices.DeleteFunc(w.currents.moving, func(p Point) bool {
 		c := &w.currents.cells[w.Cell(p)]
 		if w.fluidIsDue(p) {

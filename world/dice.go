@@ -36,14 +36,16 @@ func (w *World) diceAt(p Point, purpose string) *Dice {
 // tick. Use it for permanent properties, such as traits.
 func (w *World) Nature(id ID, purpose string) *Dice { return NewDice(w.seed, purpose, uint64(id)) }
 
-// Deal returns a number from 0 to n-1 that is the same for an entity on every tick. Entities that were made together
-// seldom get the same one, as each run of n is dealt from one shuffled pack.
+// Deal returns a number from 0 to n-1 that is the same for an entity on every tick. n must be
+// positive. Entities that were made together seldom get the same one, as each run of n ids is
+// dealt from one shuffled pack.
 func (w *World) Deal(id ID, purpose string, n int) int {
 	place := int(id.index()) % n
 	dice := NewDice(w.seed, purpose, uint64(id)-uint64(place))
 	// This follows one card through the shuffle.
 	for i := n - 1; i > 0; i-- {
-		switch other := dice.Below(i + 1); place {
+		other := dice.Below(i + 1)
+		switch place {
 		case i:
 			place = other
 		case other:

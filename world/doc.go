@@ -9,10 +9,10 @@
 //   - Read and change tiles: [World.Tile], [World.Shape], [World.SetTile].
 //   - Read and change fluids: [World.Fill], [World.SetFill], [World.Displace], [Forecaster].
 //   - Preview a change of tile: [World.Foresee], [World.Suppose], [World.Leak].
-//   - Track what has been seen: [World.LookFrom], [World.Seen], [World.Known], [ClearLine].
+//   - Track what has been seen: [World.LookFrom], [World.Reveal], [World.Seen], [World.Known], [ClearLine].
 //   - Add, find and remove entities: [World.Spawn], [World.At], [World.All], [World.Remove].
 //   - Handle items: [World.Make], [World.Give], [World.Drop], [World.Consume].
-//   - Keep your own data for entities: [Table], [World.Register].
+//   - Keep your own data for entities: [Table], [World.Register]. Visit a table on several cores: [Chunk].
 //   - React to changes: [World.On], [World.Emit], [World.NewFeed].
 //   - Tell the player: [World.Logf], [World.LogAbout], [World.Log].
 //   - Draw random numbers: [World.Dice], [NewDice].

@@ -58,12 +58,12 @@ func (w *World) Spawn(kind *Kind, pos fixed.Vec) ID {
 // being alive at once, but keeps its kind, name and components until [World.Reap].
 func (w *World) Remove(id ID, cause string) { w.remove(Event{Who: id, Word: cause}) }
 
-// Kill is [World.Remove] for a death. The entity that has caused it may be zero.
+// Kill is [World.Remove] for a death: its event is Fatal. by is the killer, or zero.
 func (w *World) Kill(id, by ID, cause string) {
 	w.remove(Event{Who: id, Other: by, Word: cause, Fatal: true})
 }
 
-// Vanish is [World.Remove] with an event that is Quiet.
+// Vanish is [World.Remove] for a departure that nobody is to be told of: its event is Quiet.
 func (w *World) Vanish(id ID) { w.remove(Event{Who: id, Quiet: true}) }
 
 func (w *World) remove(removal Event) {
@@ -122,6 +122,15 @@ func (w *World) Exists(id ID) bool { return w.entities.Get(id) != nil }
 
 // Kind returns an entity's kind.
 func (w *World) Kind(id ID) *Kind { return w.entities.Get(id).kind }
+
+// SetKind makes a living creature one of another kind. The caller must bring its components
+// up to date, and those that are detached at its end are the new kind's.
+func (w *World) SetKind(id ID, kind *Kind) {
+	e := w.entities.Get(id)
+	w.byKind[e.kind.Index].Delete(id)
+	w.byKind[kind.Index].Add(id)
+	e.kind = kind
+}
 
 // Pos returns an entity's bottom centre, or that of its holder.
 func (w *World) Pos(id ID) fixed.Vec {

@@ -4,7 +4,7 @@ package world
 // recent change, so whatever is at rest costs nothing. It takes rows from the bottom
 // up, so that a column of fluid falls together.
 func (w *World) Flow() {
-	w.calmCurrents()
+	w.decayCurrents()
 	q := &w.flowQueue
 	for y := len(q.rows) - 1; y >= 0 && q.count > 0; y-- {
 		if len(q.rows[y]) > 0 {
@@ -29,11 +29,11 @@ func (w *World) flowRow(y int) {
 		switch {
 		case w.Tile(p).Falls:
 			w.dropLooseTile(p)
-		case w.Tile(p).weeps != nil:
+		case w.Tile(p).seepFluid != nil:
 			w.seep(p)
 		case w.fluidIsDue(p):
 			if w.Fill(p).Fluid.Fluid.Pressure {
-				w.pressure.stirred = append(w.pressure.stirred, p)
+				w.pressure.active = append(w.pressure.active, p)
 			}
 			w.hardenOnContact(p)
 			w.boilOff(p)
@@ -92,7 +92,7 @@ func (w *World) pourDown(p Point) {
 		if w.Fill(p).Level == 0 {
 			levels *= 2 // it falls freely, and does not merely sink
 		}
-		w.stir(p, p.Below(), levels)
+		w.addCurrent(p, p.Below(), levels)
 	}
 }
 
@@ -117,10 +117,10 @@ func (w *World) spread(p Point) int {
 	isLedge := func(edge Point) bool { return w.Fill(edge).Level == 0 && w.canDrain(edge, fluid) }
 	if isLedge(leftEdge) {
 		w.transfer(last, leftEdge, 1)
-		w.stirRow(last, leftEdge)
+		w.addRowCurrent(last, leftEdge)
 	} else if isLedge(rightEdge) {
 		w.transfer(first, rightEdge, 1)
-		w.stirRow(first, rightEdge)
+		w.addRowCurrent(first, rightEdge)
 	}
 	return rightEdge.X
 }
@@ -177,7 +177,7 @@ func (w *World) levelRow(row Rect, fluid *Tile) {
 		}
 		passed += w.Fill(p).Level - level
 		w.storeFill(p, Fill{fluid, level})
-		w.stir(p, p.Shift(1, 0), passed)
+		w.addCurrent(p, p.Shift(1, 0), passed)
 	}
 }
 

@@ -32,7 +32,7 @@ func (w *World) activate(p Point) {
 		return
 	}
 	c := &w.fluids.cells[w.Cell(p)]
-	if !c.active && (c.level > 0 || w.Tile(p).stirs()) {
+	if !c.active && (c.level > 0 || w.Tile(p).activeWhenDry()) {
 		c.active = true
 		w.flowQueue.add(p)
 	}
@@ -44,7 +44,7 @@ func (w *World) activateAround(p Point) {
 		w.activate(p.Shift(dx, 0))
 		w.activate(p.Shift(dx, -1))
 	}
-	// If p holds the same fluid, it stands for their reservoir itself.
+	// Fluid under pressure may well up into p. If p holds the same fluid, it is enough that p is active.
 	if below := w.Fill(p.Below()).Fluid; below != nil && below.Fluid.Pressure && below != w.Fill(p).Fluid {
 		w.activate(p.Below())
 	}

@@ -25,20 +25,20 @@ const passingTicks = 5 * TicksPerSecond
 // Forecaster works out where fluid will go, by letting it flow in a copy of the terrain.
 // It holds only the memory for that, and its zero value is ready to use.
 type Forecaster struct {
-	copy    World
-	changed Feed
-	spells  []spell
-	spellOf map[Point]int  // an index into spells
-	opened  map[Point]bool // the tiles that are supposed to be set, which are then in sight
-	basin   []Point
-	inBasin []bool // by cell
+	copy      World
+	changed   Feed
+	flooded   []floodedTile
+	floodedAt map[Point]int  // an index into flooded
+	opened    map[Point]bool // the tiles that are supposed to be set, which are then in sight
+	basin     []Point
+	inBasin   []bool // by cell
 }
 
-// spell is the time that a tile spends flooded during a forecast.
-type spell struct {
+// floodedTile is a tile that a forecast has flooded, and for how long.
+type floodedTile struct {
 	Flooding
 	since int // the tick when it was last flooded, or zero while it is not
-	ticks int // before that
+	ticks int // that it was flooded for before that
 }
 
 // Floods lists the tiles that the fluid in sight will flood within some ticks, the soonest
@@ -48,7 +48,7 @@ type spell struct {
 // It looks less far ahead if it would have to visit more tiles than a budget, and returns
 // how many it did visit: none, if no fluid in sight is moving.
 func (f *Forecaster) Floods(w *World, ticks, budget int) (floods []Flooding, visits int) {
-	if !w.fluidStirsInSight() {
+	if !w.fluidMovesInSight() {
 		return nil, 0
 	}
 	f.begin(w)
@@ -58,7 +58,7 @@ func (f *Forecaster) Floods(w *World, ticks, budget int) (floods []Flooding, vis
 // FloodsAfter is [Forecaster.Floods] for the world as it would be if some tiles of the map were
 // set now. A tile that is filled in displaces its fluid. The list includes what would flood anyway.
 func (f *Forecaster) FloodsAfter(w *World, changes []Replacement, ticks, budget int) (floods []Flooding, visits int) {
-	if !w.fluidStirsInSight() && !slices.ContainsFunc(changes, w.touchesFluid) {
+	if !w.fluidMovesInSight() && !slices.ContainsFunc(changes, w.touchesFluid) {
 		return nil, 0
 	}
 	f.suppose(w, changes)
@@ -81,7 +81,7 @@ func (f *Forecaster) suppose(w *World, changes []Replacement) {
 func (w *World) touchesFluid(change Replacement) bool {
 	fall := w.Foresee(change.At, change.With.Shape)
 	for p := range fall.Opened().Union(change.At.Shift(0, fall.Drop).Around(0)).Grow(1).Points() {
-		if (w.Fill(p).Level > 0 || w.Tile(p).weeps != nil) && w.Seen(p) {
+		if (w.Fill(p).Level > 0 || w.Tile(p).seepFluid != nil) && w.Seen(p) {
 			return true
 		}
 	}
@@ -109,11 +109,11 @@ func (f *Forecaster) run(w *World, ticks, budget int, changed func(Point)) (floo
 		c.tick++
 		for _, p := range f.changed.Take() {
 			if f.sees(w, p) {
-				f.note(w, p)
+				f.noteShape(w, p)
 			}
 		}
 	}
-	for _, s := range f.spells {
+	for _, s := range f.flooded {
 		if s.since != 0 || s.Fluid.Fluid.Hot || s.ticks > passingTicks {
 			floods = append(floods, s.Flooding)
 		}
@@ -121,8 +121,8 @@ func (f *Forecaster) run(w *World, ticks, budget int, changed func(Point)) (floo
 	return floods, visits
 }
 
-// stirringInSight yields the seen tiles whose fluid may be moving.
-func (w *World) stirringInSight(yield func(Point) bool) {
+// movingFluidInSight yields the seen tiles whose fluid may be moving.
+func (w *World) movingFluidInSight(yield func(Point) bool) {
 	if w.Still() {
 		return
 	}
@@ -136,8 +136,8 @@ func (w *World) stirringInSight(yield func(Point) bool) {
 	}
 }
 
-func (w *World) fluidStirsInSight() bool {
-	for range w.stirringInSight {
+func (w *World) fluidMovesInSight() bool {
+	for range w.movingFluidInSight {
 		return true
 	}
 	return false
@@ -160,7 +160,7 @@ func (f *Forecaster) Basin(w *World) iter.Seq[Point] {
 			f.inBasin[w.Cell(p)] = true
 			f.basin = append(f.basin, p)
 		}
-		for p := range w.stirringInSight {
+		for p := range w.movingFluidInSight {
 			add(p)
 		}
 		for i := 0; i < len(f.basin) && yield(f.basin[i]); i++ {
@@ -192,13 +192,13 @@ func (f *Forecaster) begin(w *World) {
 		outside:   w.outside,
 		fluids:    fluidLayer{cells: append(c.fluids.cells[:0], w.fluids.cells...), volume: slices.Clone(w.fluids.volume)},
 		flowQueue: flowQueue{rows: make([][]int, ground.Height)},
-		wept:      maps.Clone(w.wept),
+		seeped:    maps.Clone(w.seeped),
 		pressure:  c.pressure,
 		events:    c.events[:0],
 		feeds:     []*Feed{&f.changed},
 	}
-	f.spells = f.spells[:0]
-	f.spellOf = map[Point]int{}
+	f.flooded = f.flooded[:0]
+	f.floodedAt = map[Point]int{}
 	f.opened = map[Point]bool{}
 	f.changed.Take()
 
@@ -229,24 +229,35 @@ func (w *World) bordersSeenOpening(p Point) bool {
 	return false
 }
 
-// note follows a change of shape in the copy. A tile that was flooded from the start, and
-// only drains, has no spell.
-func (f *Forecaster) note(w *World, p Point) {
+// noteShape follows a change of shape in the copy. A tile that was flooded from the start, and
+// only drains, is not listed.
+func (f *Forecaster) noteShape(w *World, p Point) {
 	c := &f.copy
 	flooded := c.Shape(p).Has(fluidFlags)
-	i, known := f.spellOf[p]
+	i, known := f.floodedAt[p]
 	if !known {
 		if flooded && !w.Shape(p).Has(fluidFlags) {
-			f.spellOf[p] = len(f.spells)
-			f.spells = append(f.spells, spell{Flooding: Flooding{p, c.tick, c.Fill(p).Fluid}, since: c.tick})
+			f.floodedAt[p] = len(f.flooded)
+			f.flooded = append(f.flooded, floodedTile{Flooding: Flooding{p, c.tick, c.Fill(p).Fluid}, since: c.tick})
 		}
 		return
 	}
-	switch s := &f.spells[i]; {
+	switch s := &f.flooded[i]; {
 	case flooded && s.since == 0:
 		s.since = c.tick
 	case !flooded && s.since != 0:
 		s.ticks += c.tick - s.since
 		s.since = 0
 	}
+}
+
+// Splashes lists the tiles that were flooded, if only for a moment, and left more than half full, by
+// the latest forecast that visited any tile. A little more fluid would flood them again.
+func (f *Forecaster) Splashes() (floods []Flooding) {
+	for _, s := range f.flooded {
+		if f.copy.Fill(s.At).Level > FullLevel/2 {
+			floods = append(floods, s.Flooding)
+		}
+	}
+	return floods
 }

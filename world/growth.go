@@ -12,15 +12,15 @@ func (w *World) Growing() iter.Seq[*Tile] {
 	return func(yield func(*Tile) bool) {
 		for _, timer := range w.growthQueue.timers {
 			tile := w.Tile(timer.at)
-			if len(w.Lacks(tile, timer.at)) == 0 && !yield(tile.growsInto) {
+			if len(w.UnmetWants(tile, timer.at)) == 0 && !yield(tile.growsInto) {
 				return
 			}
 		}
 	}
 }
 
-// Lacks returns the text of each want that would keep a kind of tile from growing at p.
-func (w *World) Lacks(tile *Tile, p Point) (texts []string) {
+// UnmetWants returns the text of each [Want] that would keep a kind of tile from growing at p.
+func (w *World) UnmetWants(tile *Tile, p Point) (texts []string) {
 	if tile.Grows == nil {
 		return nil
 	}
@@ -98,7 +98,7 @@ func (w *World) runGrowth() {
 		p := q.timers[0].at
 		q.cancel(p)
 		tile := w.Tile(p)
-		if len(w.Lacks(tile, p)) == 0 {
+		if len(w.UnmetWants(tile, p)) == 0 {
 			w.SetTile(p, tile.growsInto)
 		} else {
 			w.scheduleGrowth(p)

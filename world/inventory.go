@@ -62,7 +62,7 @@ func (w *World) Holder(id ID) ID { return w.entities.Get(id).holder }
 
 // Held lists what an entity carries, wears or contains. The list is valid until
 // the entity next gains or loses an item.
-func (w *World) Held(id ID) []ID { return w.held.value(id) }
+func (w *World) Held(id ID) []ID { return valueOf(&w.held, id) }
 
 // Worn reports whether an item is worn as gear rather than carried.
 func (w *World) Worn(id ID) bool { return w.entities.Get(id).worn }

@@ -41,7 +41,7 @@ type Kind struct {
 // Is reports whether word is the kind's name or one of its tags.
 func (k *Kind) Is(word string) bool { return k.Name == word || slices.Contains(k.Tags, word) }
 
-// Storable reports whether the kind is goods, such as a stockpile takes.
+// Storable reports whether a stockpile can take the kind: it is an item without the tag "unstored".
 func (k *Kind) Storable() bool { return k.Class == Item && !slices.Contains(k.Tags, "unstored") }
 
 // Noun returns the singular or the plural label, to suit count.

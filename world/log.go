@@ -38,9 +38,9 @@ func (w *World) Logf(tone Tone, at Point, format string, args ...any) {
 	w.addToLog(Entry{Tick: w.tick, Text: sentence, Tone: tone, At: at, Times: 1})
 }
 
-// Relog adds a sentence to the log in place of an earlier one, which it says more fully. If
+// ReplaceInLog adds a sentence to the log in place of an earlier one, which it says more fully. If
 // that has been logged several times, only the last is replaced.
-func (w *World) Relog(earlier string, tone Tone, at Point, sentence string) {
+func (w *World) ReplaceInLog(earlier string, tone Tone, at Point, sentence string) {
 	for i, entry := range slices.Backward(w.log) {
 		if entry.Text != earlier {
 			continue

@@ -10,7 +10,7 @@ import (
 )
 
 // Name returns an entity's own name, or "".
-func (w *World) Name(id ID) string { return w.ownNames.value(id) }
+func (w *World) Name(id ID) string { return valueOf(&w.ownNames, id) }
 
 // CheckName returns an error unless a text can be a name, which is one word.
 func CheckName(name string) error {
@@ -41,12 +41,17 @@ func (w *World) SetName(id ID, name string) error {
 	return nil
 }
 
+// NameAllowed reports whether no living entity's name is more like this one than some degree.
+func (w *World) NameAllowed(name string, most text.Likeness) bool {
+	return w.nameSet.Allows(name, most)
+}
+
 func (w *World) freeName(name string) {
 	if name == "" {
 		return
 	}
 	delete(w.names, strings.ToLower(name))
-	w.nameSet.remove(name)
+	w.nameSet.Remove(name)
 }
 
 // Title returns what a sentence calls an entity: "Ada", or "the goblin".

@@ -120,34 +120,34 @@ func (w *World) News(id ID) (news []Entry) {
 
 // sentenceAbout names the first few subjects, and counts the rest. The nameless are counted by kind.
 func sentenceAbout(subjects []subject, predicate string) string {
-	type party struct {
+	type group struct {
 		subject
 		count int
 	}
-	var parties []party
+	var groups []group
 	others := 0
 	for _, s := range subjects {
-		i := slices.IndexFunc(parties, func(p party) bool { return p.plural != "" && p.plural == s.plural })
+		i := slices.IndexFunc(groups, func(g group) bool { return g.plural != "" && g.plural == s.plural })
 		switch {
 		case i >= 0:
-			parties[i].count++
-		case len(parties) <= namedSubjects:
-			parties = append(parties, party{s, 1})
+			groups[i].count++
+		case len(groups) <= namedSubjects:
+			groups = append(groups, group{s, 1})
 		default:
 			others++
 		}
 	}
 	if others > 0 {
-		others += parties[namedSubjects].count
-		parties = parties[:namedSubjects]
+		others += groups[namedSubjects].count
+		groups = groups[:namedSubjects]
 	}
 
 	var phrases []string
-	for _, p := range parties {
-		if p.count == 1 {
-			phrases = append(phrases, p.title)
+	for _, g := range groups {
+		if g.count == 1 {
+			phrases = append(phrases, g.title)
 		} else {
-			phrases = append(phrases, fmt.Sprintf("%d %s", p.count, p.plural))
+			phrases = append(phrases, fmt.Sprintf("%d %s", g.count, g.plural))
 		}
 	}
 	if others > 0 {

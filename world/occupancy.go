@@ -58,13 +58,19 @@ func (w *World) visitBoth(a, b uint32, yield func(ID) bool) bool {
 		if a == 0 || b != 0 && b < a {
 			a, b = b, a
 		}
-		id, e := w.entities.at(a)
+		id, e := w.entityAt(a)
 		a = e.node.next
 		if !yield(id) {
 			return false
 		}
 	}
 	return true
+}
+
+// entityAt returns the entity that has an index. There must be one.
+func (w *World) entityAt(index uint32) (ID, *entity) {
+	p := w.entities.pages[index/pageSize]
+	return makeID(index, p.tags[index%pageSize]-1), &p.rows[index%pageSize]
 }
 
 // treeOf returns the root of the tree that an entity on the map belongs in.

@@ -26,14 +26,3 @@ func (w *World) poolVolume(start Point, counts func(Point) bool) (levels int) {
 	}
 	return levels
 }
-
-// Splashes lists the tiles that the latest forecast flooded, if only for a moment, and left more
-// than half full. A little more fluid would flood them again.
-func (f *Forecaster) Splashes() (floods []Flooding) {
-	for _, s := range f.spells {
-		if f.copy.Fill(s.At).Level > FullLevel/2 {
-			floods = append(floods, s.Flooding)
-		}
-	}
-	return floods
-}

@@ -10,19 +10,19 @@ import "slices"
 type pressureScratch struct {
 	unsorted []Point
 	keys     []int64
-	stirred  []Point // the active tiles that hold a fluid with pressure
-	marks    []mark  // by cell
-	marked   []int32 // the cells of all the reservoirs of this tick
-	route    []int32 // the queue of routeFrom
+	active   []Point        // the active tiles that hold a fluid with pressure
+	marks    []pressureMark // by cell
+	marked   []int32        // the cells of all the reservoirs of this tick
+	route    []int32        // the queue of routeFrom
 	tops     []Point
 	outlets  []Point
 }
 
-// mark says what has been found out about a tile in this tick.
-type mark uint8
+// pressureMark says what has been found out about a tile in this tick.
+type pressureMark uint8
 
 const (
-	unmarked mark = iota
+	unmarked pressureMark = iota
 	inReservoir
 	isSource
 	fedFrom // plus an index into neighbours: the side that leads back to the source
@@ -50,10 +50,10 @@ func (w *World) sortByHead(tiles []Point, sign int) {
 func (w *World) applyPressure() {
 	s := &w.pressure
 	s.marked = s.marked[:0]
-	if len(s.stirred) > 0 && len(s.marks) != w.Cells() {
-		s.marks = make([]mark, w.Cells())
+	if len(s.active) > 0 && len(s.marks) != w.Cells() {
+		s.marks = make([]pressureMark, w.Cells())
 	}
-	for _, p := range s.stirred {
+	for _, p := range s.active {
 		fluid := w.Fill(p).Fluid
 		if fluid != nil && fluid.Fluid.Pressure && w.joinsReservoir(p, fluid) {
 			w.surveyReservoir(p, fluid)
@@ -63,7 +63,7 @@ func (w *World) applyPressure() {
 	for _, cell := range s.marked {
 		s.marks[cell] = unmarked
 	}
-	s.stirred = s.stirred[:0]
+	s.active = s.active[:0]
 }
 
 // joinsReservoir reports whether p is pooled, and not yet part of a reservoir.
@@ -119,17 +119,17 @@ func (w *World) levelReservoir() {
 		surface := rest[:width]
 		rest = rest[width:]
 		var moved int
-		moved, highest = w.feed(surface, highest)
+		moved, highest = w.raiseSurface(surface, highest)
 		if moved == 0 {
 			return
 		}
-		w.stirRoute(s.tops[0], surface[0], moved)
+		w.addReservoirCurrent(s.tops[0], surface[0], moved)
 	}
 }
 
-// feed moves fluid to one surface, a level at a time, from the highest top to the lowest outlet.
+// raiseSurface moves fluid to one surface, a level at a time, from the highest top to the lowest outlet.
 // It returns how many levels it moved, and the top that is then the highest.
-func (w *World) feed(surface []Point, highest int) (moved, next int) {
+func (w *World) raiseSurface(surface []Point, highest int) (moved, next int) {
 	tops := w.pressure.tops
 	lowest := 0
 	for rate := pressureRate(w.head(tops[highest]) - w.head(surface[0])); moved < rate; moved++ {
@@ -161,8 +161,8 @@ func pressureRate(difference int) int {
 	return rate
 }
 
-// stirRoute records the current that carries some levels through a reservoir to an outlet.
-func (w *World) stirRoute(source, outlet Point, levels int) {
+// addReservoirCurrent records the current that carries some levels through a reservoir to an outlet.
+func (w *World) addReservoirCurrent(source, outlet Point, levels int) {
 	if !w.currents.kept() {
 		return
 	}
@@ -173,7 +173,7 @@ func (w *World) stirRoute(source, outlet Point, levels int) {
 	p := outlet
 	if marks[w.Cell(p)] < isSource {
 		p = p.Below()
-		w.stir(p, outlet, levels)
+		w.addCurrent(p, outlet, levels)
 	}
 	for marks[w.Cell(p)] >= fedFrom {
 		from := neighbours(p)[marks[w.Cell(p)]-fedFrom]
@@ -185,7 +185,7 @@ func (w *World) stirRoute(source, outlet Point, levels int) {
 				breadth += 2
 			}
 		}
-		w.stir(from, p, levels/breadth)
+		w.addCurrent(from, p, levels/breadth)
 		p = from
 	}
 }
@@ -200,7 +200,7 @@ func (w *World) routeFrom(source Point) {
 		for side, p := range sides {
 			if w.Contains(p) && s.marks[w.Cell(p)] == inReservoir {
 				opposite := len(sides) - 1 - side
-				s.marks[w.Cell(p)] = fedFrom + mark(opposite)
+				s.marks[w.Cell(p)] = fedFrom + pressureMark(opposite)
 				s.route = append(s.route, int32(w.Cell(p)))
 			}
 		}

@@ -98,7 +98,7 @@ func (w *World) restoreFluids(saved record.Terrain) error {
 			}
 		}
 	}
-	w.restoreWept(saved.Wept)
+	w.restoreSeeped(saved.Wept)
 	for _, p := range saved.Active {
 		w.activate(PointFrom(p))
 	}

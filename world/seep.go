@@ -8,7 +8,7 @@ import (
 	"colony/internal/record"
 )
 
-// Seepage makes a solid tile weep a fluid into the open tiles beside and under it, until it runs dry.
+// Seepage makes a solid tile let a fluid out into the open tiles beside and under it, until it runs dry.
 type Seepage struct {
 	Fluid string `lua:"required"`
 	Every int    `lua:"required" range:"1,1000"`  // ticks from one level to the next
@@ -16,7 +16,7 @@ type Seepage struct {
 	Into  string `lua:"required"`                 // the solid tile that it then is
 }
 
-// resolveSeepage looks up what a tile weeps and dries into, and what it boils off.
+// resolveSeepage looks up what a tile seeps and dries into, and what it boils off.
 func (c *Catalog) resolveSeepage(t *Tile) error {
 	if (t.Seeps != nil || t.Boils != "") && (!t.Solid || t.Falls) {
 		return errors.New("a tile that seeps or boils must be solid, and not one that falls")
@@ -26,7 +26,7 @@ func (c *Catalog) resolveSeepage(t *Tile) error {
 		t.boils, boilsErr = c.Fluid(t.Boils)
 	}
 	if t.Seeps != nil {
-		t.weeps, fluidErr = c.Fluid(t.Seeps.Fluid)
+		t.seepFluid, fluidErr = c.Fluid(t.Seeps.Fluid)
 		t.driesInto, intoErr = c.Tile(t.Seeps.Into)
 		if intoErr == nil && (!t.driesInto.Solid || t.driesInto.Seeps != nil) {
 			intoErr = errors.New("a tile that seeps must turn into a solid one that does not")
@@ -35,9 +35,9 @@ func (c *Catalog) resolveSeepage(t *Tile) error {
 	return errors.Join(boilsErr, fluidErr, intoErr)
 }
 
-// seepOutlet returns the tile that p would weep into next, if any has room.
+// seepOutlet returns the tile that p would seep into next, if any has room.
 func (w *World) seepOutlet(p Point) (outlet Point, found bool) {
-	fluid := w.Tile(p).weeps
+	fluid := w.Tile(p).seepFluid
 	if fluid == nil {
 		return Point{}, false
 	}
@@ -65,38 +65,32 @@ func (w *World) seep(p Point) {
 	if w.tick%tile.Seeps.Every != 0 {
 		return
 	}
-	w.replaceFill(outlet, Fill{tile.weeps, w.Fill(outlet).Level + 1})
-	w.wept[w.Cell(p)]++
-	if w.wept[w.Cell(p)] >= tile.Seeps.Holds {
+	w.replaceFill(outlet, Fill{tile.seepFluid, w.Fill(outlet).Level + 1})
+	w.seeped[w.Cell(p)]++
+	if w.seeped[w.Cell(p)] >= tile.Seeps.Holds {
 		w.replaceTile(p, tile.driesInto)
 	}
 }
 
 // boilOff takes a level from the fluid at p, if it lies on ground that boils it.
 func (w *World) boilOff(p Point) {
-	if w.canBoil(p) {
-		fill := w.Fill(p)
+	if fill := w.Fill(p); fill.Fluid != nil && w.Tile(p.Below()).boils == fill.Fluid {
 		w.replaceFill(p, Fill{fill.Fluid, fill.Level - 1})
 	}
 }
 
-func (w *World) canBoil(p Point) bool {
-	fluid := w.Fill(p).Fluid
-	return fluid != nil && w.Tile(p.Below()).boils == fluid
-}
-
-func (w *World) snapshotWept() (saved []record.Wept) {
-	for _, cell := range slices.Sorted(maps.Keys(w.wept)) {
-		saved = append(saved, record.Wept{At: w.PointOf(cell).Record(), Levels: int32(w.wept[cell])})
+func (w *World) snapshotSeeped() (saved []record.Wept) {
+	for _, cell := range slices.Sorted(maps.Keys(w.seeped)) {
+		saved = append(saved, record.Wept{At: w.PointOf(cell).Record(), Levels: int32(w.seeped[cell])})
 	}
 	return saved
 }
 
-// restoreWept leaves out the tiles that no longer seep, as after a change of mods.
-func (w *World) restoreWept(saved []record.Wept) {
+// restoreSeeped leaves out the tiles that no longer seep, as after a change of mods.
+func (w *World) restoreSeeped(saved []record.Wept) {
 	for _, s := range saved {
-		if p := PointFrom(s.At); w.Tile(p).weeps != nil {
-			w.wept[w.Cell(p)] = max(int(s.Levels), 1)
+		if p := PointFrom(s.At); w.Tile(p).seepFluid != nil {
+			w.seeped[w.Cell(p)] = max(int(s.Levels), 1)
 		}
 	}
 }

@@ -31,7 +31,7 @@ func (s Shape) Has(flags Shape) bool { return s&flags != 0 }
 // that kind is Badged, Soft or a Spring: see [TileSpec].
 func (s Shape) Badge() (TileID, bool) { return TileID(s>>badgeShift) - 1, s>>badgeShift != 0 }
 
-// Flags returns s without its badge.
+// Flags returns s without its [Shape.Badge].
 func (s Shape) Flags() Shape { return s & (1<<badgeShift - 1) }
 
 // badgeShift puts the badge, which is the TileID plus one, in the bits above the flags.

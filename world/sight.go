@@ -61,19 +61,26 @@ func (k knownTerrain) Shape(p Point) Shape {
 	return k.world.Shape(p)
 }
 
-// Reveal has the colony see an area, whatever is in the way.
+// Reveal has the colony see an area, whatever is in the way, and the solid tiles next to its open ones.
 func (w *World) Reveal(area Rect) {
-	for p := range area.Clip(w.Bounds()).Points() {
+	area = area.Clip(w.Bounds())
+	for p := range area.Points() {
 		if !w.Seen(p) {
 			w.reveal(p)
+		}
+	}
+	inside := area.Grow(-1)
+	for p := range area.Points() {
+		if !inside.Contains(p) && !w.Shape(p).Has(Solid) {
+			w.revealWalls(p)
 		}
 	}
 }
 
 // look is a call of LookFrom, which need not be repeated until the ground has changed.
 type look struct {
-	eye        Point
-	reshapings int
+	eye          Point
+	solidChanges int
 }
 
 // LookFrom reveals every tile that is in range of eye and in its line of sight.
@@ -86,10 +93,10 @@ func (w *World) LookFrom(eye Point) {
 		return
 	}
 	recent := &w.lookedFrom[uint(w.Cell(eye))%uint(len(w.lookedFrom))]
-	if *recent == (look{eye, w.reshapings}) {
+	if *recent == (look{eye, w.solidChanges}) {
 		return
 	}
-	*recent = look{eye, w.reshapings}
+	*recent = look{eye, w.solidChanges}
 	for p := range area.Points() {
 		if w.ground.Seen[w.Cell(p)] || w.walledOffFrom(p, eye) || !ClearLine(w, eye, p) {
 			continue

@@ -82,3 +82,14 @@ func TestASecondLookSeesWhatHasBeenOpenedSince(t *testing.T) {
 		t.Error("the far end is unseen")
 	}
 }
+
+func TestRevealingACaveShowsItsFloorAndWalls(t *testing.T) {
+	w := testworld.DrawUnseen("####### ####### ##...## ####### #######")
+	cave := world.Span(world.Pt(2, 2), world.Pt(4, 2))
+	w.Reveal(cave)
+	for p := range w.Bounds().Points() {
+		if w.Seen(p) != cave.Grow(1).Contains(p) {
+			t.Errorf("%v is seen: %v", p, w.Seen(p))
+		}
+	}
+}

@@ -31,7 +31,7 @@ func (w *World) Snapshot() record.World {
 			Count:   int32(e.count),
 			Holder:  uint64(e.holder),
 			Worn:    e.worn,
-			Faction: w.ownFactions.value(id),
+			Faction: valueOf(&w.ownFactions, id),
 		})
 	}
 	for _, id := range w.ids.free {
@@ -90,7 +90,7 @@ func (w *World) SnapshotTerrain() record.Terrain {
 		saved.Growing = append(saved.Growing, record.Growth{Due: int32(timer.due), At: timer.at.Record()})
 	}
 	w.snapshotFluids(&saved)
-	saved.Wept = w.snapshotWept()
+	saved.Wept = w.snapshotSeeped()
 	saved.Currents = w.snapshotCurrents()
 	return saved
 }
@@ -121,7 +121,7 @@ func (w *World) snapshotFluids(saved *record.Terrain) {
 	for y, row := range w.flowQueue.rows {
 		for _, x := range slices.Sorted(slices.Values(row)) {
 			// Skip a tile that has emptied since it was queued: Flow would do nothing there.
-			if p := (Point{x, y}); w.Fill(p).Level > 0 || w.Tile(p).stirs() {
+			if p := (Point{x, y}); w.Fill(p).Level > 0 || w.Tile(p).activeWhenDry() {
 				saved.Active = append(saved.Active, p.Record())
 			}
 		}

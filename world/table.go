@@ -2,6 +2,7 @@ package world
 
 import (
 	"iter"
+	"math"
 	"math/bits"
 )
 
@@ -31,20 +32,6 @@ func (t *Table[T]) Get(id ID) *T {
 		}
 	}
 	return nil
-}
-
-// value returns a copy of the row of id, or the zero value.
-func (t *Table[T]) value(id ID) (value T) {
-	if row := t.Get(id); row != nil {
-		return *row
-	}
-	return value
-}
-
-// at returns the id and the row of an index that has one.
-func (t *Table[T]) at(index uint32) (ID, *T) {
-	p := t.pages[index/pageSize]
-	return makeID(index, p.tags[index%pageSize]-1), &p.rows[index%pageSize]
 }
 
 // Add returns the row of id, making a zero one if there is none.
@@ -83,29 +70,29 @@ func (t *Table[T]) Delete(id ID) {
 func (t *Table[T]) Len() int { return t.count }
 
 // All yields the rows in index order. The caller may add and delete rows as it iterates.
-func (t *Table[T]) All() iter.Seq2[ID, *T] {
-	return func(yield func(ID, *T) bool) {
-		for number := 0; number < len(t.pages); number++ {
-			p := t.pages[number]
-			for i := p.next(0); i < pageSize; i = p.next(i + 1) {
-				if !yield(makeID(uint32(number)*pageSize+i, p.tags[i]-1), &p.rows[i]) {
-					return
-				}
-			}
-		}
-	}
-}
+func (t *Table[T]) All() iter.Seq2[ID, *T] { return rowsOf(t, 0, math.MaxInt) }
 
-// Chunks returns how many runs of indexes the table can be visited in, by [Table.Chunk].
-func (t *Table[T]) Chunks() int { return (len(t.pages) + pagesPerChunk - 1) / pagesPerChunk }
+// The rest are functions, to keep builds quick. A function is compiled only for the types that it is
+// called with, and a method for every type of table, in every package that can reach one.
 
-// Chunk is All for one run of indexes. Different goroutines may visit different chunks, so
+// Chunks returns how many runs of indexes a table can be visited in, by [Chunk].
+func Chunks[T any](t *Table[T]) int { return (len(t.pages) + pagesPerChunk - 1) / pagesPerChunk }
+
+// Chunk is [Table.All] for one run of indexes. Different goroutines may visit different chunks, so
 // long as none adds or deletes a row.
-func (t *Table[T]) Chunk(chunk int) iter.Seq2[ID, *T] {
+func Chunk[T any](t *Table[T], chunk int) iter.Seq2[ID, *T] {
+	return rowsOf(t, chunk*pagesPerChunk, (chunk+1)*pagesPerChunk)
+}
+
+// rowsOf yields the rows of the pages from first up to end.
+func rowsOf[T any](t *Table[T], first, end int) iter.Seq2[ID, *T] {
 	return func(yield func(ID, *T) bool) {
-		for number := chunk * pagesPerChunk; number < min((chunk+1)*pagesPerChunk, len(t.pages)); number++ {
+		for number := first; number < end && number < len(t.pages); number++ {
 			p := t.pages[number]
-			for i := p.next(0); i < pageSize; i = p.next(i + 1) {
+			if p == nil {
+				continue
+			}
+			for i := nextSlot(p.used, 0); i < pageSize; i = nextSlot(p.used, i+1) {
 				if !yield(makeID(uint32(number)*pageSize+i, p.tags[i]-1), &p.rows[i]) {
 					return
 				}
@@ -114,10 +101,13 @@ func (t *Table[T]) Chunk(chunk int) iter.Seq2[ID, *T] {
 	}
 }
 
-// next returns the first slot from i on that is in use, or else at least pageSize. A nil page has none.
-func (p *page[T]) next(i uint32) uint32 {
-	if p == nil {
-		return pageSize
+// nextSlot returns the first slot from i on that is in use, or else at least pageSize.
+func nextSlot(used uint64, i uint32) uint32 { return i + uint32(bits.TrailingZeros64(used>>i)) }
+
+// valueOf returns a copy of the row of id, or the zero value.
+func valueOf[T any](t *Table[T], id ID) (value T) {
+	if row := t.Get(id); row != nil {
+		return *row
 	}
-	return i + uint32(bits.TrailingZeros64(p.used>>i))
+	return value
 }

@@ -46,7 +46,7 @@ func (w *World) computeShape(cell int) Shape {
 func (w *World) updateShape(cell int) {
 	shape := w.computeShape(cell)
 	if shape.Has(Solid) != w.shapes[cell].Has(Solid) {
-		w.reshapings++
+		w.solidChanges++
 	}
 	w.shapes[cell] = shape
 }
@@ -87,8 +87,8 @@ func (w *World) replaceTile(p Point, tile *Tile) {
 	if old.growsInto != nil {
 		w.growthQueue.cancel(p)
 	}
-	if old.weeps != nil {
-		delete(w.wept, w.Cell(p))
+	if old.seepFluid != nil {
+		delete(w.seeped, w.Cell(p))
 	}
 	w.ground.Tiles[w.Cell(p)] = tile.ID
 	w.updateShape(w.Cell(p))

@@ -34,7 +34,7 @@ type TileSpec struct {
 	Props      bool       // a stack of it on solid ground holds up weak ground
 	Soft       bool       // no fall onto it does harm
 	Spring     *Spring    // nil unless it throws whoever jumps from it
-	Seeps      *Seepage   // nil unless it weeps a fluid
+	Seeps      *Seepage   // nil unless a fluid seeps from it
 	Boils      string     // the fluid that vanishes from on top of it
 	// Badged gives it a shape that no other kind has, so that a type of path
 	// segment can tell it apart.
@@ -79,7 +79,7 @@ type Tile struct {
 	growsInto   *Tile // from Grows.Into
 	coolant     *Tile // from Fluid.Meets.Fluid
 	hardensInto *Tile // from Fluid.Meets.Into
-	weeps       *Tile // from Seeps.Fluid
+	seepFluid   *Tile // from Seeps.Fluid
 	driesInto   *Tile // from Seeps.Into
 	boils       *Tile // from Boils
 }
@@ -103,8 +103,8 @@ func (c *Catalog) checkFooting(t *Tile) error {
 	return err
 }
 
-// stirs reports whether Flow can have work to do in such a tile while it holds no fluid.
-func (t *Tile) stirs() bool { return t.Falls || t.weeps != nil }
+// activeWhenDry reports whether Flow can have work to do in such a tile while it holds no fluid.
+func (t *Tile) activeWhenDry() bool { return t.Falls || t.seepFluid != nil }
 
 // Is reports whether word is the tile's name or one of its tags.
 func (t *TileSpec) Is(word string) bool { return t.Name == word || slices.Contains(t.Tags, word) }

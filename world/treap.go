@@ -35,8 +35,8 @@ func (w *World) leftmost(root uint32) uint32 {
 	return root
 }
 
-// neighbours returns the nearest indexes on each side of one that is not in a tree.
-func (w *World) neighbours(root, index uint32) (before, after uint32) {
+// adjacentNodes returns the nearest indexes on each side of one that is not in a tree.
+func (w *World) adjacentNodes(root, index uint32) (before, after uint32) {
 	for at := root; at != 0; at = *w.toward(at, index) {
 		if at < index {
 			before = at
@@ -49,7 +49,7 @@ func (w *World) neighbours(root, index uint32) (before, after uint32) {
 
 func (w *World) insertNode(root *uint32, index uint32) {
 	n := w.node(index)
-	before, after := w.neighbours(*root, index)
+	before, after := w.adjacentNodes(*root, index)
 	n.next = after
 	if before != 0 {
 		w.node(before).next = index
@@ -69,7 +69,7 @@ func (w *World) deleteNode(root *uint32, index uint32) {
 		link = w.toward(*link, index)
 	}
 	*link = w.joinTrees(n.left, n.right)
-	if before, _ := w.neighbours(*root, index); before != 0 {
+	if before, _ := w.adjacentNodes(*root, index); before != 0 {
 		w.node(before).next = n.next
 	}
 	*n = node{}

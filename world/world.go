@@ -1,6 +1,10 @@
 package world
 
-import "fmt"
+import (
+	"fmt"
+
+	"colony/internal/text"
+)
 
 // Limits and units.
 const (
@@ -46,14 +50,14 @@ type World struct {
 	air, rock, outside *Tile
 	unseen             unseenIndex
 	lookedFrom         [251]look // the latest, by a hash of the tile
-	reshapings         int       // counts from 1 the times that a tile has become or ceased to be solid
+	solidChanges       int       // counts from 1 the times that a tile has become or ceased to be solid
 	forbidden          []bool    // by cell
 	dreaded, cordoned  map[Point]bool
 	overhung           map[Point]bool
 	growthQueue        growthQueue
 	fluids             fluidLayer
 	flowQueue          flowQueue
-	wept               map[int]int // by cell: the levels that a tile which seeps has lost, if any
+	seeped             map[int]int // by cell: the levels that a tile which seeps has lost, if any
 	currents           currentLayer
 	pressure           pressureScratch
 
@@ -68,7 +72,7 @@ type World struct {
 	removed     []ID          // waiting for Reap
 	occupants   []occupants   // by cell
 	names       map[string]ID // of living entities, in lower case
-	nameSet     NameSet       // the same names, to compare new ones with
+	nameSet     text.NameSet  // the same names, to compare new ones with
 	components  map[string]Component
 	stock       []int             // by kind: items made, less items consumed or removed
 	byKind      []Table[struct{}] // the living entities of each
@@ -96,26 +100,26 @@ func newWorld(options Options) *World {
 	c := options.Catalog
 	cells := len(options.Ground.Tiles)
 	w := &World{
-		catalog:    c,
-		seed:       options.Seed,
-		reshapings: 1,
-		ground:     options.Ground,
-		shapes:     make([]Shape, cells),
-		forbidden:  make([]bool, cells),
-		wept:       map[int]int{},
-		dreaded:    map[Point]bool{},
-		overhung:   map[Point]bool{},
-		cordoned:   map[Point]bool{},
-		fluids:     fluidLayer{cells: make([]fillCell, cells), volume: make([]int, len(c.tiles))},
-		flowQueue:  flowQueue{rows: make([][]int, options.Ground.Height)},
-		currents:   currentLayer{cells: make([]current, cells)},
-		occupants:  make([]occupants, cells),
-		names:      map[string]ID{},
-		nameSet:    NameSet{},
-		components: map[string]Component{},
-		stock:      make([]int, len(c.kinds)),
-		byKind:     make([]Table[struct{}], len(c.kinds)),
-		handlers:   map[EventKind][]func(Event){},
+		catalog:      c,
+		seed:         options.Seed,
+		solidChanges: 1,
+		ground:       options.Ground,
+		shapes:       make([]Shape, cells),
+		forbidden:    make([]bool, cells),
+		seeped:       map[int]int{},
+		dreaded:      map[Point]bool{},
+		overhung:     map[Point]bool{},
+		cordoned:     map[Point]bool{},
+		fluids:       fluidLayer{cells: make([]fillCell, cells), volume: make([]int, len(c.tiles))},
+		flowQueue:    flowQueue{rows: make([][]int, options.Ground.Height)},
+		currents:     currentLayer{cells: make([]current, cells)},
+		occupants:    make([]occupants, cells),
+		names:        map[string]ID{},
+		nameSet:      text.NameSet{},
+		components:   map[string]Component{},
+		stock:        make([]int, len(c.kinds)),
+		byKind:       make([]Table[struct{}], len(c.kinds)),
+		handlers:     map[EventKind][]func(Event){},
 	}
 	// NewCatalog has checked that these three exist.
 	w.air, _ = c.Tile(airName)

@@ -11,8 +11,8 @@ import (
 const PortalTicks = 5
 
 const (
-	blinkTicks   = PortalTicks + 1 // all that an attempted step of the move Portal takes
-	takeOffTicks = 2               // what an attempted jump takes, besides its flight
+	portalStepTicks = PortalTicks + 1 // all that an attempted step of the move Portal takes
+	takeOffTicks    = 2               // what an attempted jump takes, besides its flight
 )
 
 // Attempt adds a step from a resting tile of the area to any other, if the running
@@ -31,7 +31,7 @@ func (s *Survey) Attempt(from, to world.Point, terms Terms) (works bool) {
 		terms.Length += to.Foot().Sub(from.Foot()).Len()
 	case Portal:
 		works = true
-		terms.Ticks += blinkTicks
+		terms.Ticks += portalStepTicks
 	}
 	if works {
 		s.Add(from, to, terms)
@@ -92,7 +92,7 @@ func (v View) Wait(step Step) int {
 		jump, _ := flags.figure.Rehearse(flags, step.Leap(gravity), gravity)
 		ticks -= jump.Ticks + takeOffTicks
 	case Portal:
-		ticks -= blinkTicks
+		ticks -= portalStepTicks
 	case Glide:
 	default:
 		return 0

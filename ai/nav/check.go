@@ -57,7 +57,7 @@ func (l *layer) check() error {
 		return nil
 	}
 	fresh := newLayer(l.graph, l.build, l.limits)
-	fresh.surveyor.plain = true
+	fresh.surveyor.uncached = true
 	fresh.rebuild()
 	if !slices.Equal(l.flags.cells, fresh.flags.cells) {
 		return errors.New("the flags of a tile are out of date")

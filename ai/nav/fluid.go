@@ -3,7 +3,7 @@ package nav
 import "colony/world"
 
 // Swamped reports whether a creature of a height, with its feet in p, is in fluid that it
-// cannot wade: any that is hot, or that comes over its head.
+// cannot wade: any that is hot, or that comes over its head. It is [world.Swamped].
 func Swamped(t world.Terrain, p world.Point, height int) bool { return world.Swamped(t, p, height) }
 
 // routeShape returns the shape of a tile as the routes of a creature of a height see it.

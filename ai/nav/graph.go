@@ -49,7 +49,7 @@ type segments struct {
 	layerDemands *demandTable
 	readers      []*Graph // the first is the graph that New made
 
-	hasForeignTypes bool // a generator is not built in
+	hasCustomTypes bool // a generator is not built in
 }
 
 // layerCache is what one reader has worked out from one layer.
@@ -105,7 +105,7 @@ func (g *Graph) Register(generator Generator) {
 		g.generators = append(g.generators, &generator)
 	}
 	g.holdTypes = slices.DeleteFunc(slices.Clone(g.generators), func(t *Generator) bool { return t.Rests == nil })
-	g.hasForeignTypes = g.hasForeignTypes || !generator.builtin
+	g.hasCustomTypes = g.hasCustomTypes || !generator.builtin
 	g.Forget()
 }
 
@@ -142,8 +142,8 @@ func (g *Graph) Repair() {
 		l.invalidate(changed)
 	}
 	for _, p := range changed {
-		isNews := g.soft.update(g.world, p)
-		if !isNews {
+		softChanged := g.soft.update(g.world, p)
+		if !softChanged {
 			continue
 		}
 		for _, l := range g.layers {

@@ -5,9 +5,9 @@ import (
 	"colony/world"
 )
 
-// A hold is a resting place that a type of segment adds: see [Generator].
+// A hold is a resting place that a type of segment adds: see [Generator.Rests].
 
-// Ground is the map as one build of creature meets it.
+// Ground is what [Generator.Rests] reads: the map as one build of creature meets it.
 type Ground interface {
 	world.Terrain
 	// Open reports whether there is room for the creature with its feet in p.

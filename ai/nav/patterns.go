@@ -20,7 +20,7 @@ const (
 // form a decision tree, and looking one up reads each tile once.
 type surveyor struct {
 	survey   Survey
-	plain    bool     // it looks nothing up, so that it can check one that does
+	uncached bool     // it looks nothing up, so that it can check one that does
 	branches []branch // the first is the root
 	results  []patternResult
 	steps    []patternStep
@@ -59,14 +59,14 @@ func (s *surveyor) forget() {
 
 // stepsFrom returns the steps from a tile, which are valid until the next call, and what was read to find them.
 func (s *surveyor) stepsFrom(flags *tileFlags, limits Demands, p world.Point) ([]digraph.Edge, readSet) {
-	usual := !s.plain && s.survey.graph.dependsOnlyOnGround(p)
-	if usual {
+	cacheable := !s.uncached && s.survey.graph.dependsOnlyOnGround(p)
+	if cacheable {
 		if known, _, _ := s.find(flags, p); known != nil {
 			return s.edgesAt(known, p), known.read
 		}
 	}
 	s.survey.run(flags, limits, p.Around(0))
-	if usual && len(s.survey.read.offsets) <= maxPattern {
+	if cacheable && len(s.survey.read.offsets) <= maxPattern {
 		s.remember(flags, p)
 	}
 	return s.survey.edges, s.survey.read.readSet
@@ -74,7 +74,7 @@ func (s *surveyor) stepsFrom(flags *tileFlags, limits Demands, p world.Point) ([
 
 // dependsOnlyOnGround reports whether the survey of a tile would be the same on like ground elsewhere.
 func (g *segments) dependsOnlyOnGround(p world.Point) bool {
-	return !g.hasForeignTypes && g.landings[p] == 0 && !g.soft.underOrBeside(p)
+	return !g.hasCustomTypes && g.landings[p] == 0 && !g.soft.underOrBeside(p)
 }
 
 // find follows the tree for the ground around a tile. If that is new, it returns no result,

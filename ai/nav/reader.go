@@ -16,7 +16,7 @@ func (g *Graph) Reader(number int) *Graph {
 
 // Concurrent reports whether readers may be queried at the same time. They may not
 // once a type of segment has been registered, since that may run any code.
-func (g *Graph) Concurrent() bool { return !g.hasForeignTypes }
+func (g *Graph) Concurrent() bool { return !g.hasCustomTypes }
 
 func (g *segments) addReader() *Graph {
 	reader := &Graph{segments: g, scratch: newScratch(g.grid)}

@@ -35,7 +35,7 @@ type Generator struct {
 	// Rests, if it is set, adds resting places: it says whether a creature can cling in an open
 	// tile that has no floor. It must read only the ground that it is given. Up to 32 types can have it.
 	Rests    func(Ground, world.Point) bool
-	Requires Knacks // of a creature that Rests is for
+	Requires Knacks // the abilities that a creature needs in order to use those places
 
 	builtin bool
 }

@@ -23,7 +23,7 @@ func newSoftIndex(w *world.World) softIndex {
 	return x
 }
 
-// update notes whether a tile is soft, and reports whether that is news.
+// update notes whether a tile is soft, and reports whether that has changed.
 func (x softIndex) update(w *world.World, p world.Point) (changed bool) {
 	if !w.Contains(p) {
 		return false

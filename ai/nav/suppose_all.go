@@ -71,7 +71,8 @@ func (o *overlay) updateAll(l *layer, changes []world.Change, closedLinks []worl
 	o.flags.patch(&l.flags, whole)
 	// The flags of one area can depend on the shapes of the next, so it takes two passes.
 	for _, area := range slices.Concat(areas, areas) {
-		if changed, found := o.flags.refresh(area, terrain); found {
+		changed, found := o.flags.refresh(area, terrain)
+		if found {
 			o.dependents = l.dependencies.appendDependents(o.dependents, changed)
 		}
 	}

@@ -26,7 +26,7 @@ type Survey struct {
 	generator    uint8 // the index of the one that is running
 	keepSegments bool
 	logsReads    bool
-	closedLinks  []world.ID // that are supposed to be
+	closedLinks  []world.ID // the links that an overlay supposes to be closed
 
 	// The results, which are valid until the next survey begins.
 	read     readLog

@@ -66,7 +66,7 @@ type batch struct {
 	fault           atomic.Pointer[Fault]
 }
 
-// share counts what has been taken of one worker's chunks: its own number, and every so many after.
+// share counts what has been taken of one worker's chunks: of n workers, worker w has w, w+n, w+2n...
 // The same worker thus tends to get a chunk in each batch, and to have it in its cache.
 type share struct {
 	taken atomic.Int64
@@ -101,7 +101,8 @@ func (b *batch) wait() {
 
 func (b *batch) run(worker, chunk int) {
 	defer func() {
-		if b.unfinished.Add(-1) == 0 {
+		left := b.unfinished.Add(-1)
+		if left == 0 {
 			close(b.finished)
 		}
 	}()

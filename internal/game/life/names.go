@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"colony/internal/text"
 	"colony/world"
 )
 
@@ -51,8 +52,8 @@ func (l *Life) NameAsInRelease1(id world.ID) {
 
 // NewName makes up a name for a kind of person, as unlike those of the living, the lost and some others as its parts allow.
 // It returns "" if the parts make no valid name.
-func (l *Life) NewName(kind *world.Kind, dice *world.Dice, others world.NameSet) string {
-	lost := world.NameSet{}
+func (l *Life) NewName(kind *world.Kind, dice *world.Dice, others text.NameSet) string {
+	lost := text.NameSet{}
 	for _, name := range l.lostNames {
 		lost.Add(name)
 	}
@@ -74,25 +75,25 @@ func (l *Life) retireName(id world.ID) {
 }
 
 // candidates yields a bounded number of names, the best first, each with how like another it may be.
-func (n *PersonNames) candidates(dice *world.Dice) iter.Seq2[string, world.Likeness] {
-	return func(yield func(string, world.Likeness) bool) {
+func (n *PersonNames) candidates(dice *world.Dice) iter.Seq2[string, text.Likeness] {
+	return func(yield func(string, text.Likeness) bool) {
 		// This is the draw of release 1, so most of a scenario's people keep their names.
-		if name := n.Draw(dice); !yield(name, world.ShareTwo) {
+		if name := n.Draw(dice); !yield(name, text.ShareTwo) {
 			return
 		}
 		all := Names{slices.Concat(n.First, n.Later), n.Last}
 		rounds := []struct {
 			names iter.Seq[string]
-			most  world.Likeness
+			most  text.Likeness
 		}{
-			{n.sample(dice), world.Unlike},
-			{all.sample(dice), world.ShareTwo},
-			{all.sample(dice), world.ShareThree},
-			{all.compounds(dice), world.ShareThree},
-			{all.sample(dice), world.ShareFour},
-			{all.compounds(dice), world.ShareFour},
-			{all.sample(dice), world.LetterApart},
-			{all.numbered(dice), world.LetterApart},
+			{n.sample(dice), text.Unlike},
+			{all.sample(dice), text.ShareTwo},
+			{all.sample(dice), text.ShareThree},
+			{all.compounds(dice), text.ShareThree},
+			{all.sample(dice), text.ShareFour},
+			{all.compounds(dice), text.ShareFour},
+			{all.sample(dice), text.LetterApart},
+			{all.numbered(dice), text.LetterApart},
 		}
 		for _, round := range rounds {
 			for name := range round.names {

@@ -17,7 +17,7 @@ func whyNotGrowing(s *system.Set, p world.Point) string {
 		tile, _ = s.World.Catalog().Tile(mark.Planned.Name) // a blueprint has the name of what it makes
 		verdict = "It will not grow here."
 	}
-	lacks := s.World.Lacks(tile, p)
+	lacks := s.World.UnmetWants(tile, p)
 	if len(lacks) == 0 {
 		return ""
 	}

@@ -7,9 +7,6 @@ const arraySize = 4096
 // Allocator hands out slices of T. The zero Allocator is ready to use.
 type Allocator[T any] struct{ free []T }
 
-// New returns the address of a new zero value.
-func (a *Allocator[T]) New() *T { return &a.Grow(nil, 1)[:1][0] }
-
 // Grow is like [slices.Grow]: it returns values, or a copy, with room for some more.
 func (a *Allocator[T]) Grow(values []T, more int) []T {
 	size := len(values) + more

@@ -73,7 +73,7 @@ func (l *List) Add(w *world.World, deed Deed) {
 		b.overflowed = true
 	}
 	if line := b.sentence(); line != b.line {
-		w.Relog(b.line, deed.Tone, deed.At, line)
+		w.ReplaceInLog(b.line, deed.Tone, deed.At, line)
 		b.line = line
 	}
 }

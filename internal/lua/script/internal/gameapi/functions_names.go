@@ -6,6 +6,7 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"colony/internal/lua/script/internal/convert"
+	"colony/internal/text"
 	"colony/world"
 )
 
@@ -17,7 +18,7 @@ func colonyNewName(c *call) lua.LValue {
 	if !c.host.Life.HasNames(kind) {
 		c.check(fmt.Errorf("the creature %s has no names", kind.Name))
 	}
-	others := world.NameSet{}
+	others := text.NameSet{}
 	if c.upcoming() != lua.LNil {
 		decoder := convert.Decoder{VM: c.VM}
 		c.check(decoder.EachListed(c.anyArg(), func(value lua.LValue) error {

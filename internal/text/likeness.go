@@ -1,4 +1,4 @@
-package world
+package text
 
 import (
 	"iter"
@@ -35,7 +35,8 @@ func (s NameSet) Add(name string) {
 	}
 }
 
-func (s NameSet) remove(name string) {
+// Remove undoes one call of Add.
+func (s NameSet) Remove(name string) {
 	for _, key := range nameKeys(name) {
 		s[key]--
 		if s[key] == 0 {
@@ -103,6 +104,3 @@ func beginning(name string, letters int) string {
 	}
 	return name
 }
-
-// NameAllowed is [NameSet.Allows] for the names of the living.
-func (w *World) NameAllowed(name string, most Likeness) bool { return w.nameSet.Allows(name, most) }
