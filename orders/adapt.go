@@ -23,7 +23,7 @@ func (o *Orders) Adapt(saved *record.Orders, change *adapt.Change, catalog *worl
 	adapt.Filter(&saved.Locks, func(l *record.Lock) bool { return o.rules.AdaptLock(l, change) })
 	adapt.Filter(&saved.Costs, func(c *record.ScaledCost) bool { return o.rules.AdaptCost(c, change) })
 	adapt.Filter(&saved.Workshops, a.workshop)
-	adapt.Filter(&saved.Calls, o.calls.Adapt)
+	adapt.Filter(&saved.WorkerCalls, o.calls.Adapt)
 	adapt.Filter(&saved.Claims, a.claim)
 	adapt.Filter(&saved.Carriers, func(c *record.Carrier) bool { return o.world.Alive(world.ID(c.ID)) })
 	saved.Stalls = nil // they are soon found again
@@ -67,7 +67,7 @@ func (a adapter) mark(m *record.Mark) bool {
 // plan returns the current name of a planned tile or building, and whether it can
 // still be built in the room that was found for it.
 func (a adapter) plan(savedName string) (name string, buildable bool) {
-	name = a.change.CurrentPlan(savedName)
+	name = a.change.CurrentBlueprint(savedName)
 	if _, err := a.orders.Blueprint(name); err != nil {
 		return name, false
 	}

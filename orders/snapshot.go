@@ -14,27 +14,27 @@ import (
 func (o *Orders) Snapshot() record.Orders {
 	lines, consigned := o.conveyors.Snapshot()
 	return record.Orders{
-		Camp:       o.homes.Camp().Record(),
-		Rematch:    o.jobs.MatchSoon,
-		Colonists:  o.colonists.Snapshot(),
-		Marks:      o.marks.Snapshot(),
-		Stockpiles: o.stockpiles.Snapshot(),
-		Standing:   o.standing.Snapshot(),
-		Workshops:  o.workshops.Snapshot(),
-		Calls:      o.calls.Snapshot(),
-		Claims:     o.claims.Snapshot(),
-		Planning:   o.connector.Snapshot(),
-		Deferrals:  o.deferrals.Snapshot(),
-		Stalls:     o.stalls.Snapshot(),
-		Anchors:    o.buildings.Snapshot(),
-		FarEnds:    o.buildings.SnapshotEnds(),
-		Locks:      o.rules.SnapshotLocks(),
-		Costs:      o.rules.SnapshotCosts(),
-		Conveyors:  lines,
-		Consigned:  consigned,
-		Carriers:   o.items.Odometer.Snapshot(),
-		ByHand:     o.items.Odometer.Total,
-		ByMachine:  o.conveyors.Moved,
+		Camp:            o.homes.Camp().Record(),
+		Rematch:         o.jobs.MatchSoon,
+		Colonists:       o.colonists.Snapshot(),
+		Marks:           o.marks.Snapshot(),
+		Stockpiles:      o.stockpiles.Snapshot(),
+		Standing:        o.standing.Snapshot(),
+		Workshops:       o.workshops.Snapshot(),
+		WorkerCalls:     o.calls.Snapshot(),
+		Claims:          o.claims.Snapshot(),
+		Planning:        o.connector.Snapshot(),
+		Deferrals:       o.deferrals.Snapshot(),
+		Stalls:          o.stalls.Snapshot(),
+		Anchors:         o.buildings.Snapshot(),
+		FarEnds:         o.buildings.SnapshotEnds(),
+		Locks:           o.rules.SnapshotLocks(),
+		Costs:           o.rules.SnapshotCosts(),
+		Conveyors:       lines,
+		Consignments:    consigned,
+		Carriers:        o.items.Odometer.Snapshot(),
+		HauledByHand:    o.items.Odometer.Total,
+		HauledByMachine: o.conveyors.Moved,
 	}
 }
 
@@ -46,8 +46,8 @@ func (o *Orders) Restore(saved record.Orders) error {
 	for _, end := range saved.FarEnds {
 		o.buildings.RestoreEnd(end)
 	}
-	o.items.Odometer.Total = saved.ByHand
-	o.conveyors.Moved = saved.ByMachine
+	o.items.Odometer.Total = saved.HauledByHand
+	o.conveyors.Moved = saved.HauledByMachine
 	return errors.Join(
 		restoreEach("lock", saved.Locks, o.rules.RestoreLock),
 		restoreEach("cost", saved.Costs, o.rules.RestoreCost),
@@ -56,9 +56,9 @@ func (o *Orders) Restore(saved record.Orders) error {
 		restoreEach("stockpile", saved.Stockpiles, o.stockpiles.Restore),
 		restoreEach("standing order", saved.Standing, o.standing.Restore),
 		restoreEach("workshop", saved.Workshops, o.workshops.Restore),
-		restoreEach("call for a worker", saved.Calls, o.calls.Restore),
+		restoreEach("call for a worker", saved.WorkerCalls, o.calls.Restore),
 		restoreEach("conveyor", saved.Conveyors, o.conveyors.Restore),
-		restoreEach("consignment", saved.Consigned, o.conveyors.RestoreConsignment),
+		restoreEach("consignment", saved.Consignments, o.conveyors.RestoreConsignment),
 		restoreEach("carrier", saved.Carriers, o.items.Odometer.Restore),
 		restoreEach("claim", saved.Claims, o.claims.Restore),
 		restoreEach("deferral", saved.Deferrals, o.deferrals.Restore),

@@ -25,7 +25,7 @@ var format2MarkRenames = renames{
 var format2Renames = map[string]renames{
 	"game": {
 		"undo": {within: renames{
-			"wards": {to: "guard_posts"},
+			"wards": {to: "guard_posts", convert: upgradeFormat1UndonePosts},
 			"orders": {within: renames{
 				"marks":  {within: renames{"was": {within: format2MarkRenames}}},
 				"stores": {to: "stockpiles"},
@@ -60,12 +60,12 @@ var format2Renames = map[string]renames{
 			"goal":         {to: "march_goal"},
 		}},
 		"missiles": {within: renames{"by": {to: "attacker"}}},
-		"wards":    {to: "guard_posts"},
+		"wards":    {to: "guard_posts", convert: upgradeFormat1Posts},
 	},
 	"story": {
 		"forge":  {within: renames{"harm": {to: "damage"}}},
 		"bands":  {to: "raids", within: renames{"came": {to: "arrived_at"}}},
-		"annals": {to: "history"},
+		"annals": {to: "chronicle"},
 	},
 }
 
@@ -96,6 +96,39 @@ func upgradeFormat1State(s Section) ([]byte, error) {
 		return changes.applyToRecord(s.Data)
 	}
 	return s.Data, nil
+}
+
+type format1Point [2]int32
+
+type format2GuardPost struct {
+	From format1Point `msgpack:"from"`
+	To   format1Point `msgpack:"to"`
+}
+
+// upgradeFormat1Posts makes a record of each pair of corners.
+func upgradeFormat1Posts(data []byte) ([]byte, error) {
+	pairs, err := decode[[][2]format1Point](data)
+	if err != nil {
+		return nil, err
+	}
+	var posts []format2GuardPost
+	for _, corners := range pairs {
+		posts = append(posts, format2GuardPost{From: corners[0], To: corners[1]})
+	}
+	return encode(posts)
+}
+
+// upgradeFormat1UndonePosts does the same for a step of undo, which has all the corners in one list.
+func upgradeFormat1UndonePosts(data []byte) ([]byte, error) {
+	corners, err := decode[[]format1Point](data)
+	if err != nil {
+		return nil, err
+	}
+	var posts []format2GuardPost
+	for i := 1; i < len(corners); i += 2 {
+		posts = append(posts, format2GuardPost{From: corners[i-1], To: corners[i]})
+	}
+	return encode(posts)
 }
 
 func upgradeFormat1Basis(data []byte) ([]byte, error) {

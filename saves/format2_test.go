@@ -75,6 +75,32 @@ func TestFormat1CheckpointsAreGivenTheirTicks(t *testing.T) {
 	}
 }
 
+func TestTheCornersOfFormat1BecomeGuardPosts(t *testing.T) {
+	a, b := record.Point{X: 1, Y: 2}, record.Point{X: 3, Y: 4}
+	type oldCombat struct {
+		Wards [][2]record.Point `msgpack:"wards"`
+	}
+	type oldStep struct {
+		Wards []record.Point `msgpack:"wards"`
+	}
+	type oldGame struct {
+		Undo []oldStep `msgpack:"undo"`
+	}
+	upgraded, err := upgradeToFormat2(File{Sections: []Section{
+		{Name: "combat", Data: mustPack(t, oldCombat{[][2]record.Point{{a, b}, {b, b}}}).Data},
+		{Name: "game", Data: mustPack(t, oldGame{[]oldStep{{[]record.Point{a, b, b, b}}}}).Data},
+	}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	want := []record.GuardPost{{From: a, To: b}, {From: b, To: b}}
+	posts := mustUnpack[record.Combat](t, upgraded.Sections, "combat").GuardPosts
+	undone := mustUnpack[record.Game](t, upgraded.Sections, "game").Undo[0].GuardPosts
+	if !slices.Equal(posts, want) || !slices.Equal(undone, want) {
+		t.Errorf("the posts are %v, and those of undo %v", posts, undone)
+	}
+}
+
 func TestARenameKeepsValuesAndLeavesOtherFieldsAlone(t *testing.T) {
 	type oldPet struct{ Nick, Kind string }
 	type oldHome struct {

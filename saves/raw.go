@@ -97,8 +97,9 @@ func setField[T any](r *rawRecord, name string, value T) error {
 type renames map[string]rename
 
 type rename struct {
-	to     string  // the new name, if it has one
-	within renames // for a field that is a record, or a list of records
+	to      string                             // the new name, if it has one
+	within  renames                            // for a field that is a record, or a list of records
+	convert func(value []byte) ([]byte, error) // for a field that has a new shape
 }
 
 func (rs renames) applyToRecord(data []byte) ([]byte, error) {
@@ -111,10 +112,12 @@ func (rs renames) applyToRecord(data []byte) ([]byte, error) {
 		if change.to != "" {
 			record[i].name = change.to
 		}
-		if change.within == nil {
-			continue
+		switch {
+		case change.convert != nil:
+			record[i].value, err = change.convert(f.value)
+		case change.within != nil:
+			record[i].value, err = change.within.applyToField(f.value)
 		}
-		record[i].value, err = change.within.applyToField(f.value)
 		if err != nil {
 			return nil, inside("."+f.name, err)
 		}

@@ -2,11 +2,11 @@ package saves
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
+
+	"colony/internal/filename"
 )
 
 // maxStored allows for the little that zstd adds to data it cannot shrink.
@@ -17,7 +17,7 @@ const maxStored = maxUnpacked + 1<<20
 func Read(path string) (File, error) {
 	data, err := readStored(path)
 	if err != nil {
-		return File{}, fmt.Errorf("cannot load %s: %w", path, withoutPath(err))
+		return File{}, fmt.Errorf("cannot load %s: %w", path, filename.WithoutPath(err))
 	}
 	f, err := Unmarshal(data)
 	if err != nil {
@@ -43,16 +43,4 @@ func readStored(path string) ([]byte, error) {
 	}
 	// A pipe has no size to check beforehand.
 	return io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(start), file), maxStored))
-}
-
-// withoutPath strips the system's account of an operation down to its cause:
-// the path it gives is a repetition, or a temporary one that nobody chose.
-func withoutPath(err error) error {
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		return failed.Err
-	}
-	if failed, ok := errors.AsType[*os.LinkError](err); ok {
-		return failed.Err
-	}
-	return err
 }

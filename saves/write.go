@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 
 	"github.com/rogpeppe/go-internal/robustio"
+
+	"colony/internal/filename"
 )
 
 // BackupSuffix is added to a save's path to name the one that it replaced.
@@ -46,7 +48,7 @@ func (d disk) write(path string, f File) error {
 		err = d.replace(path, data)
 	}
 	if err != nil {
-		return fmt.Errorf("cannot save %s: %w", path, withoutPath(err))
+		return fmt.Errorf("cannot save %s: %w", path, filename.WithoutPath(err))
 	}
 	return nil
 }
@@ -74,7 +76,7 @@ func (d disk) replace(path string, data []byte) error {
 	}
 	if replacing {
 		if err := d.backUp(path, perm); err != nil {
-			return fmt.Errorf("keeping the old save as %s: %w", filepath.Base(path)+BackupSuffix, withoutPath(err))
+			return fmt.Errorf("keeping the old save as %s: %w", filepath.Base(path)+BackupSuffix, filename.WithoutPath(err))
 		}
 	}
 	if err := d.rename(temporary, path); err != nil {

@@ -98,7 +98,7 @@ func (w *World) restoreFluids(saved record.Terrain) error {
 			}
 		}
 	}
-	w.restoreSeeped(saved.Wept)
+	w.restoreSeeped(saved.Seepage)
 	for _, p := range saved.Active {
 		w.activate(PointFrom(p))
 	}

@@ -79,15 +79,15 @@ func (w *World) boilOff(p Point) {
 	}
 }
 
-func (w *World) snapshotSeeped() (saved []record.Wept) {
+func (w *World) snapshotSeeped() (saved []record.Seepage) {
 	for _, cell := range slices.Sorted(maps.Keys(w.seeped)) {
-		saved = append(saved, record.Wept{At: w.PointOf(cell).Record(), Levels: int32(w.seeped[cell])})
+		saved = append(saved, record.Seepage{At: w.PointOf(cell).Record(), Levels: int32(w.seeped[cell])})
 	}
 	return saved
 }
 
 // restoreSeeped leaves out the tiles that no longer seep, as after a change of mods.
-func (w *World) restoreSeeped(saved []record.Wept) {
+func (w *World) restoreSeeped(saved []record.Seepage) {
 	for _, s := range saved {
 		if p := PointFrom(s.At); w.Tile(p).seepFluid != nil {
 			w.seeped[w.Cell(p)] = max(int(s.Levels), 1)

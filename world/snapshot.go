@@ -90,7 +90,7 @@ func (w *World) SnapshotTerrain() record.Terrain {
 		saved.Growing = append(saved.Growing, record.Growth{Due: int32(timer.due), At: timer.at.Record()})
 	}
 	w.snapshotFluids(&saved)
-	saved.Wept = w.snapshotSeeped()
+	saved.Seepage = w.snapshotSeeped()
 	saved.Currents = w.snapshotCurrents()
 	return saved
 }

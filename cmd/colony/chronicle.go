@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"colony/internal/app/keepsake"
+	"colony/internal/app/chroniclepage"
 	"colony/internal/lua/modkit"
 	"colony/internal/sim"
 	"colony/internal/text"
@@ -59,8 +59,8 @@ func (f *chronicleFlags) run(cmd *cobra.Command, args []string) error {
 	}
 	name := filepath.Base(args[0])
 	path := cmp.Or(f.output, strings.TrimSuffix(name, filepath.Ext(name))+".html")
-	err = keepsake.Read(game.View()).Write(path)
-	if errors.Is(err, keepsake.ErrTaken) {
+	err = chroniclepage.Read(game.View()).Write(path)
+	if errors.Is(err, chroniclepage.ErrTaken) {
 		return fmt.Errorf("%w; name another with --output", err)
 	}
 	if err != nil {

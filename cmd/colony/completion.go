@@ -5,6 +5,7 @@ import (
 
 	"colony/internal/lua/modkit"
 	"colony/internal/lua/script"
+	"colony/internal/sim"
 	"colony/internal/tools/bench"
 )
 
@@ -13,13 +14,14 @@ import (
 func registerCompletions(cmd *cobra.Command) {
 	saves := cobra.FixedCompletions([]string{"save", "bak", "crash"}, cobra.ShellCompDirectiveFilterFileExt)
 	for name, complete := range map[string]cobra.CompletionFunc{
-		"difficulty":  cobra.FixedCompletions(baseDifficulties, cobra.ShellCompDirectiveNoFileComp),
-		"start":       cobra.FixedCompletions([]string{"classic"}, cobra.ShellCompDirectiveNoFileComp),
+		"difficulty":  namesOnly(baseDifficulties),
+		"start":       namesOnly(baseStarts),
 		"mine":        namesOnly(bench.Mines),
 		"scenario":    namesOrFiles(script.BuiltInScenarios),
 		"mod":         namesOrFiles(installedMods),
 		"without":     namesOnly(installedMods),
 		"load":        saves,
+		"rank":        cobra.NoFileCompletions,
 		"seed":        cobra.NoFileCompletions,
 		"size":        cobra.NoFileCompletions,
 		"check-every": cobra.NoFileCompletions,
@@ -58,6 +60,22 @@ func installedMods() (names []string) {
 	mods, _ := modkit.DefaultFolder().List() // a folder that cannot be read has nothing to offer
 	for _, mod := range mods {
 		names = append(names, mod.Name)
+	}
+	return names
+}
+
+func baseStarts() (names []string) {
+	starts, _, _ := sim.Starts(sim.Options{}) // the base game alone always loads
+	for _, start := range starts {
+		names = append(names, start.Name)
+	}
+	return names
+}
+
+func baseDifficulties() (names []string) {
+	difficulties, _ := sim.Difficulties(sim.Options{}) // the base game alone always loads
+	for _, difficulty := range difficulties {
+		names = append(names, difficulty.Name)
 	}
 	return names
 }

@@ -19,9 +19,6 @@ import (
 	"colony/world"
 )
 
-// baseDifficulties are offered before any rules are loaded. A mod may add others.
-var baseDifficulties = []string{"peaceful", "gentle", "normal", "harsh"}
-
 // maxRandomSeed keeps a seed that is drawn at random short enough to pass on.
 const maxRandomSeed = 1_000_000
 
@@ -45,7 +42,7 @@ func (f *gameFlags) register(cmd *cobra.Command) {
 	flags.StringVar(&f.options.Start, "start", "", "how the new colony begins, by `NAME`: a clan such as delvers, classic, or the start of a mod")
 	flags.IntVar(&f.options.Rank, "rank", 0, "the new expedition's rank `N`, from 0 to 10; each adds a harder rule")
 	flags.StringVar(&f.options.Difficulty, "difficulty", "",
-		"the new colony's difficulty, by `NAME`: "+text.Join(baseDifficulties, "or"))
+		"the new colony's difficulty, by `NAME`: peaceful, gentle, normal or harsh")
 	flags.StringVar(&f.options.Scenario, "scenario", "", "play a scenario `FILE`, or a built-in one such as gym")
 	flags.StringVar(&f.load, "load", "", "go on from a saved `FILE`")
 	registerModFlag(cmd, &f.mods)

@@ -18,6 +18,7 @@ func TestTheProgramDescribesItself(t *testing.T) {
 		"completion zsh":                "#compdef colony",
 		"completion fish":               "complete -c colony",
 		"completion powershell":         "Register-ArgumentCompleter",
+		"__complete --start d":          "delvers\n",
 		"__complete re":                 "replay",
 		"__complete run --difficulty h": "harsh\n",
 		"__complete --scenario g":       "gym\n",
@@ -32,7 +33,10 @@ func TestTheProgramDescribesItself(t *testing.T) {
 }
 
 func TestEveryDifficultyThatIsOfferedExists(t *testing.T) {
-	for _, name := range baseDifficulties {
+	for _, name := range baseDifficulties() {
+		if !strings.Contains(rootCommand().Flag("difficulty").Usage, name) {
+			t.Errorf("the help of --difficulty leaves out %s", name)
+		}
 		got := colony("", "run", "--size", "48x32", "--difficulty", name)
 		if got.status != 0 {
 			t.Errorf("%s: %+v", name, got)

@@ -17,7 +17,7 @@ import (
 
 // The exit statuses besides 0.
 const (
-	statusRefused    = 1 // a command was refused, or a replay differs
+	statusRefused    = 1 // a command was refused, a replay differs, or a mod is at fault
 	statusCannotPlay = 2
 )
 

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"colony/internal/lua/modkit"
+	"colony/internal/sim"
 	"colony/internal/text"
 )
 
@@ -148,4 +149,18 @@ func quotedIfNeeded(word string) string {
 		return `"` + word + `"`
 	}
 	return word
+}
+
+func registerDependencyFlag(cmd *cobra.Command, others *[]string) {
+	cmd.Flags().StringArrayVar(others, "mod", nil,
+		"the `PATH` of a mod that it depends on, if that is not installed; may be repeated")
+}
+
+// givenMods returns options with some mods, whose library has those and the installed ones.
+func givenMods(cmd *cobra.Command, given []string) (sim.Options, error) {
+	options, err := modkit.Choice{Folder: modkit.DefaultFolder(), Given: given}.ForSave()
+	stderr := &printer{to: cmd.ErrOrStderr()}
+	options.Print = stderr.print
+	options.Library = append(options.Library, options.Mods...)
+	return options, err
 }

@@ -11,6 +11,7 @@ import (
 	"colony/internal/app/headless"
 	"colony/internal/app/planfile"
 	"colony/internal/app/play"
+	"colony/internal/filename"
 	"colony/internal/sim"
 	"colony/internal/tools/steward"
 	"colony/ui"
@@ -102,7 +103,7 @@ func openScript(path string) (*os.File, error) {
 		return nil, errors.New("it is a folder")
 	}
 	file, err := os.Open(path)
-	return file, errors.Unwrap(err) // the caller names the file
+	return file, filename.WithoutPath(err) // the caller names the file
 }
 
 func commandList() string {

@@ -58,7 +58,7 @@ type Change struct {
 	losses      []string
 }
 
-// New compares two sets of rules. The function returns the id that a saved id has in the second.
+// New compares two sets of rules. current returns the id that a saved id has in the second.
 func New(before, after record.Basis, current func(sort, id string) string) *Change {
 	c := &Change{
 		before:   before,

@@ -36,8 +36,8 @@ func (c *Change) SavedClass(savedName string) string {
 	return ""
 }
 
-// CurrentPlan is [Change.Current] for something to build, which is a building or a tile.
-func (c *Change) CurrentPlan(savedName string) string {
+// CurrentBlueprint is [Change.Current] for something to build, which is a building or a tile.
+func (c *Change) CurrentBlueprint(savedName string) string {
 	if c.SavedClass(savedName) == "building" {
 		return c.Current(Kinds, savedName)
 	}

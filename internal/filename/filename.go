@@ -1,9 +1,12 @@
 // Package filename says which names of files work on every platform, and which are
-// not the player's own.
+// not the player's own. It also takes the name out of a file's error.
 package filename
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"regexp"
 	"strings"
 	"unicode"
@@ -42,3 +45,15 @@ func Hidden(name string) bool {
 func Litter(name string) bool { return Hidden(name) || litter.MatchString(name) }
 
 var litter = regexp.MustCompile(`(?i)^(__MACOSX|Thumbs\.db|desktop\.ini|#.*#|.*~|.*\.(bak|orig|swp|tmp))$`)
+
+// WithoutPath cuts the error of a file operation down to its cause, for a message that names the file
+// itself. The path in the error is a repetition, or a temporary one that nobody chose.
+func WithoutPath(err error) error {
+	if failed, ok := errors.AsType[*fs.PathError](err); ok {
+		return failed.Err
+	}
+	if failed, ok := errors.AsType[*os.LinkError](err); ok {
+		return failed.Err
+	}
+	return err
+}

@@ -18,8 +18,8 @@ type Mind struct {
 	Since    int32    `msgpack:"since"`
 	TreeHash uint32   `msgpack:"tree_hash"` // a digest of the tree that Slots and Running belong to
 	Slots    []Value  `msgpack:"slots"`
-	Running  []Point  `msgpack:"running"`           // each running node's index and count
-	WakeAt   int32    `msgpack:"wake_at,omitempty"` // the tick until which its tree sleeps
+	Running  []Point  `msgpack:"running"` // each running node's index and count
+	WakeAt   int32    `msgpack:"wake_at"` // the tick until which its tree sleeps
 }
 
 // Option is one of a mind's actions.
@@ -55,7 +55,7 @@ type Walker struct {
 	Step      *Step  `msgpack:"step"`
 	Committed bool   `msgpack:"committed"` // it is too late to turn back from Step
 	Phase     uint8  `msgpack:"phase"`
-	Wait      int32  `msgpack:"wait,omitempty"` // the ticks that are left before Step's move begins
+	Wait      int32  `msgpack:"wait"` // the ticks that are left before Step's move begins
 	Timer     int32  `msgpack:"timer"`
 	TicksLeft int32  `msgpack:"ticks_left"` // until it gives Step up
 }

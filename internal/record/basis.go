@@ -4,7 +4,7 @@ package record
 // the game to other rules. It is no part of the game's state.
 type Basis struct {
 	Solid   []string    `msgpack:"solid"`   // the solid kinds of tile
-	Desired []string    `msgpack:"desired"` // the actions that needs, wishes, thoughts and traits give
+	Desired []string    `msgpack:"desired"` // the actions that needs, wishes, thoughts, ties and traits give
 	Kinds   []KindBasis `msgpack:"kinds"`
 
 	Base string `msgpack:"base"` // a hash of the base game's Lua

@@ -1,29 +1,29 @@
 package record
 
-// HistoryEntry is one thing that happened. In format 1 it has only its first three fields.
-type HistoryEntry struct {
+// ChronicleEntry is one thing that happened. In format 1 it has only its first three fields.
+type ChronicleEntry struct {
 	Tick int32  `msgpack:"tick"`
 	Text string `msgpack:"text"`
 	Loss bool   `msgpack:"loss"`
 
-	Sort   string   `msgpack:"sort,omitempty"`
-	Weight uint8    `msgpack:"weight,omitempty"`
-	Who    uint64   `msgpack:"who,omitempty"` // it may be gone
-	Name   string   `msgpack:"name,omitempty"`
-	At     *Point   `msgpack:"at,omitempty"`
-	Thread string   `msgpack:"thread,omitempty"`
-	Count  int32    `msgpack:"count,omitempty"`
-	Names  []string `msgpack:"names,omitempty"`
+	Sort   string   `msgpack:"sort"`
+	Weight uint8    `msgpack:"weight"`
+	Who    uint64   `msgpack:"who"` // it may be gone
+	Name   string   `msgpack:"name"`
+	At     *Point   `msgpack:"at"`
+	Thread string   `msgpack:"thread"`
+	Count  int32    `msgpack:"count"`
+	Names  []string `msgpack:"names"`
 }
 
 // FallenSettler is what the chronicle keeps of one who has died or left.
 type FallenSettler struct {
-	ID      uint64       `msgpack:"id"`
-	Name    string       `msgpack:"name"`
-	Epithet string       `msgpack:"epithet,omitempty"`
-	Came    int32        `msgpack:"came"`
-	Ties    []FallenTie  `msgpack:"ties,omitempty"`
-	Lines   []FallenLine `msgpack:"lines,omitempty"`
+	ID        uint64       `msgpack:"id"`
+	Name      string       `msgpack:"name"`
+	Epithet   string       `msgpack:"epithet"`
+	ArrivedAt int32        `msgpack:"arrived_at"`
+	Ties      []FallenTie  `msgpack:"ties"`
+	Lines     []FallenLine `msgpack:"lines"`
 }
 
 // FallenTie is what another was to a fallen settler.
@@ -41,18 +41,18 @@ type FallenLine struct {
 
 // FightTally is a fight that is not over.
 type FightTally struct {
-	Event    string         `msgpack:"event,omitempty"` // that of its raid
+	Event    string         `msgpack:"event"` // that of its raid
 	Thread   string         `msgpack:"thread"`
-	Opening  string         `msgpack:"opening,omitempty"`
+	Opening  string         `msgpack:"opening"`
 	Began    int32          `msgpack:"began"`
 	LastBlow int32          `msgpack:"last_blow"`
 	At       Point          `msgpack:"at"`
-	Foes     []FoeTally     `msgpack:"foes,omitempty"`
-	Fighters []FighterTally `msgpack:"fighters,omitempty"`
-	Fallen   int32          `msgpack:"fallen,omitempty"`
-	Unaided  int32          `msgpack:"unaided,omitempty"`
-	Eventful bool           `msgpack:"eventful,omitempty"`
-	HadStand bool           `msgpack:"had_stand,omitempty"`
+	Foes     []FoeTally     `msgpack:"foes"`
+	Fighters []FighterTally `msgpack:"fighters"`
+	Fallen   int32          `msgpack:"fallen"`
+	Unaided  int32          `msgpack:"unaided"`   // foes that died by no settler's hand
+	Eventful bool           `msgpack:"eventful"`  // its thread has a turning point
+	HadStand bool           `msgpack:"had_stand"` // someone has made a last stand
 }
 
 // FoeTally is one kind of creature in a fight.
@@ -69,8 +69,8 @@ type FighterTally struct {
 	Name  string `msgpack:"name"`
 	Blows int32  `msgpack:"blows"`
 	Kills int32  `msgpack:"kills"`
-	Down  bool   `msgpack:"down,omitempty"`
-	Dead  bool   `msgpack:"dead,omitempty"`
+	Down  bool   `msgpack:"down"`
+	Dead  bool   `msgpack:"dead"`
 }
 
 // Fortune is how a colony stood at one tick.

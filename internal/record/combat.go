@@ -2,16 +2,21 @@ package record
 
 // Combat is every fighter and missile, and the colony's orders for defence.
 type Combat struct {
-	Fighters   []Fighter  `msgpack:"fighters"`
-	Missiles   []Missile  `msgpack:"missiles"`
-	Alarm      bool       `msgpack:"alarm"`
-	GuardPosts [][2]Point `msgpack:"guard_posts"` // the corners of each guarded area
-	Sightings  []Sighting `msgpack:"sightings"`
-	Dreaded    []Point    `msgpack:"dreaded"` // the places that wary colonists keep away from
+	Fighters   []Fighter   `msgpack:"fighters"`
+	Missiles   []Missile   `msgpack:"missiles"`
+	Alarm      bool        `msgpack:"alarm"`
+	GuardPosts []GuardPost `msgpack:"guard_posts"`
+	Sightings  []Sighting  `msgpack:"sightings"`
+	Dreaded    []Point     `msgpack:"dreaded"` // the places that wary colonists keep away from
+	Kills      Kills       `msgpack:"kills"`
+	Bouts      []Bout      `msgpack:"bouts"`
+}
 
-	GuardSquads []string `msgpack:"guard_squads,omitempty"` // for each post, if any has a squad
-	Kills       Kills    `msgpack:"kills"`
-	Bouts       []Bout   `msgpack:"bouts,omitempty"`
+// GuardPost is an area that the player has ordered to be guarded.
+type GuardPost struct {
+	From  Point  `msgpack:"from"` // its corners
+	To    Point  `msgpack:"to"`
+	Squad string `msgpack:"squad"` // empty if it is no squad's
 }
 
 // Bout is a line of the log that more blows may yet join.
@@ -27,9 +32,9 @@ type Bout struct {
 
 // BoutPair is who has struck whom in a bout.
 type BoutPair struct {
-	Doer   BoutActor `msgpack:"doer"`
-	Victim BoutActor `msgpack:"victim"`
-	With   string    `msgpack:"with"` // the label of a weapon
+	Attacker BoutActor `msgpack:"attacker"`
+	Victim   BoutActor `msgpack:"victim"`
+	With     string    `msgpack:"with"` // the label of a weapon
 }
 
 // BoutActor is how a bout names someone, who may be gone.
@@ -50,10 +55,10 @@ type WindUp struct {
 
 // Kills counts the foes that have died, by each means.
 type Kills struct {
-	Weapon  int64 `msgpack:"weapon,omitempty"`
-	Gravity int64 `msgpack:"gravity,omitempty"`
-	Fluid   int64 `msgpack:"fluid,omitempty"`
-	Machine int64 `msgpack:"machine,omitempty"`
+	Weapon  int64 `msgpack:"weapon"`
+	Gravity int64 `msgpack:"gravity"`
+	Fluid   int64 `msgpack:"fluid"`
+	Machine int64 `msgpack:"machine"`
 }
 
 // Fighter is what a creature or a trap knows of its foes.
@@ -68,13 +73,13 @@ type Fighter struct {
 	Marching       bool   `msgpack:"marching"`
 	MarchGoal      Point  `msgpack:"march_goal"`
 
-	Squad        string       `msgpack:"squad,omitempty"`
-	ArrivalTicks int32        `msgpack:"arrival_ticks,omitempty"` // from its target
-	CalledAt     int32        `msgpack:"called_at,omitempty"`     // the tick of its latest call for help
-	Duel         *Duel        `msgpack:"duel,omitempty"`
-	Provoked     *Provocation `msgpack:"provoked,omitempty"`
-	Fear         *Fear        `msgpack:"fear,omitempty"`
-	WindUp       *WindUp      `msgpack:"wind_up,omitempty"`
+	Squad        string       `msgpack:"squad"`
+	ArrivalTicks int32        `msgpack:"arrival_ticks"` // from its target
+	CalledAt     int32        `msgpack:"called_at"`     // the tick of its latest call for help
+	Duel         *Duel        `msgpack:"duel"`
+	Provoked     *Provocation `msgpack:"provoked"`
+	Fear         *Fear        `msgpack:"fear"`
+	WindUp       *WindUp      `msgpack:"wind_up"`
 }
 
 // Duel is how a fighter's latest fight is going.
@@ -105,17 +110,17 @@ type Fear struct {
 
 // Missile is a missile in flight.
 type Missile struct {
-	ID       uint64  `msgpack:"id"`
-	Damage   uint16  `msgpack:"damage"`
-	Knock    int32   `msgpack:"knock"`
-	From     Point   `msgpack:"from"`
-	Attacker string  `msgpack:"attacker"`
-	Source   uint64  `msgpack:"source,omitempty"` // the attacker
-	Means    string  `msgpack:"means,omitempty"`
-	Shooter  string  `msgpack:"shooter"` // a kind
-	Target   uint64  `msgpack:"target"`
-	Heading  Point   `msgpack:"heading"`
-	Trail    []Point `msgpack:"trail"`
+	ID         uint64  `msgpack:"id"`
+	Damage     uint16  `msgpack:"damage"`
+	Knock      int32   `msgpack:"knock"`
+	From       Point   `msgpack:"from"`
+	Attacker   string  `msgpack:"attacker"`
+	AttackerID uint64  `msgpack:"attacker_id"`
+	Means      string  `msgpack:"means"`
+	Shooter    string  `msgpack:"shooter"` // a kind
+	Target     uint64  `msgpack:"target"`
+	Heading    Point   `msgpack:"heading"`
+	Trail      []Point `msgpack:"trail"`
 }
 
 // Sighting is where the colony last saw a foe.

@@ -7,7 +7,7 @@ type Conveyor struct {
 	Car     Point    `msgpack:"car"`    // from its first end
 	Rammed  []uint64 `msgpack:"rammed"` // the creatures that the car has run into on this trip
 	Stopped bool     `msgpack:"stopped"`
-	Course  []Point  `msgpack:"course,omitempty"` // of one that winds, from its first end
+	Course  []Point  `msgpack:"course"` // of one that winds, from its first end
 }
 
 // Parcel is a stack in a conveyor.
@@ -17,7 +17,7 @@ type Parcel struct {
 	Stage uint8  `msgpack:"stage"` // 0 waiting at the inlet, 1 riding, 2 past the outlet
 	Legs  []Leg  `msgpack:"legs"`  // this ride, and those that it is handed on to
 
-	Skipped uint16 `msgpack:"skipped,omitempty"` // the tiles from the inlet to where it was loaded
+	Skipped uint16 `msgpack:"skipped"` // the tiles from the inlet to where it was loaded
 }
 
 // Leg is one ride on a conveyor.

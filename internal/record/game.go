@@ -10,14 +10,12 @@ type Game struct {
 
 // Undo is what it takes to reverse one command.
 type Undo struct {
-	Command    string   `msgpack:"command"`
-	Orders     Revision `msgpack:"orders"`
-	GuardPosts []Point  `msgpack:"guard_posts"` // the corners of each guarded area, as they were
+	Command    string      `msgpack:"command"`
+	Orders     Revision    `msgpack:"orders"`
+	GuardPosts []GuardPost `msgpack:"guard_posts"` // as they were
+	KeptPosts  bool        `msgpack:"kept_posts"`  // the command left them alone, so none is listed
 
-	GuardSquads []string `msgpack:"guard_squads,omitempty"` // for each post, if any had a squad
-	KeptPosts   bool     `msgpack:"kept_posts,omitempty"`   // the command left them alone, so none is listed
-
-	Wires []WireChange `msgpack:"wires,omitempty"`
+	Wires []WireChange `msgpack:"wires"`
 }
 
 // Trend is how many there have lately been of an item, oldest first.

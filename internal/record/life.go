@@ -4,7 +4,7 @@ package record
 type Life struct {
 	Needs     bool       `msgpack:"needs"` // whether needs and mood move
 	Creatures []Creature `msgpack:"creatures"`
-	LostNames []string   `msgpack:"lost_names,omitempty"` // of the latest colonists to die or leave
+	LostNames []string   `msgpack:"lost_names"` // of the latest colonists to die or leave
 }
 
 // Creature is one living creature.
@@ -24,19 +24,19 @@ type Creature struct {
 	Bed           uint64  `msgpack:"bed"`
 	Biography     []Named `msgpack:"biography"` // with the tick of each line
 
-	Subjects []ThoughtSubject `msgpack:"subjects,omitempty"`  // of each thought
-	MoodTick int32            `msgpack:"mood_tick,omitempty"` // as far as its thoughts have faded
-	Weights  []uint8          `msgpack:"weights,omitempty"`   // of each line of its biography
-	BedGiven bool             `msgpack:"bed_given,omitempty"`
-	Epithet  string           `msgpack:"epithet,omitempty"`
-	Ties     []Tie            `msgpack:"ties,omitempty"`
-	Color    uint8            `msgpack:"color,omitempty"` // the number of a colonist's own
+	ThoughtSubjects  []ThoughtSubject `msgpack:"thought_subjects"`  // of each thought
+	MoodTick         int32            `msgpack:"mood_tick"`         // as far as its thoughts have faded
+	BiographyWeights []uint8          `msgpack:"biography_weights"` // of each line of its biography
+	BedGiven         bool             `msgpack:"bed_given"`
+	Epithet          string           `msgpack:"epithet"`
+	Ties             []Tie            `msgpack:"ties"`
+	Color            uint8            `msgpack:"color"` // the number of a colonist's colour on the map
 }
 
 // ThoughtSubject is whom or what a thought is about.
 type ThoughtSubject struct {
-	ID    uint64 `msgpack:"id,omitempty"`
-	Title string `msgpack:"title,omitempty"`
+	ID    uint64 `msgpack:"id"`
+	Title string `msgpack:"title"`
 }
 
 // Profile is how a creature moves.

@@ -2,34 +2,34 @@ package record
 
 // Orders is the colony's work.
 type Orders struct {
-	Camp       Point        `msgpack:"camp"`    // home, while there is no hearth
-	Rematch    bool         `msgpack:"rematch"` // jobs are matched again in the next tick
-	Colonists  []Colonist   `msgpack:"colonists"`
-	Marks      []Mark       `msgpack:"marks"`
-	Stockpiles []Stockpile  `msgpack:"stockpiles"`
-	Standing   []Standing   `msgpack:"standing"`
-	Workshops  []Workshop   `msgpack:"workshops"`
-	Claims     []Claim      `msgpack:"claims"`
-	Planning   *Planning    `msgpack:"planning,omitempty"`
-	Deferrals  []Deferral   `msgpack:"deferrals,omitempty"`
-	Stalls     []Stall      `msgpack:"stalls,omitempty"`
-	Locks      []Lock       `msgpack:"locks,omitempty"`
-	Costs      []ScaledCost `msgpack:"costs,omitempty"`
-	Calls      []WorkerCall `msgpack:"calls,omitempty"`
-	Anchors    []Anchor     `msgpack:"anchors,omitempty"`
-	FarEnds    []FarEnd     `msgpack:"far_ends,omitempty"`
+	Camp        Point        `msgpack:"camp"`    // home, while there is no hearth
+	Rematch     bool         `msgpack:"rematch"` // jobs are matched again in the next tick
+	Colonists   []Colonist   `msgpack:"colonists"`
+	Marks       []Mark       `msgpack:"marks"`
+	Stockpiles  []Stockpile  `msgpack:"stockpiles"`
+	Standing    []Standing   `msgpack:"standing"`
+	Workshops   []Workshop   `msgpack:"workshops"`
+	Claims      []Claim      `msgpack:"claims"`
+	Planning    *Planning    `msgpack:"planning"`
+	Deferrals   []Deferral   `msgpack:"deferrals"`
+	Stalls      []Stall      `msgpack:"stalls"`
+	Locks       []Lock       `msgpack:"locks"`
+	Costs       []ScaledCost `msgpack:"costs"`
+	WorkerCalls []WorkerCall `msgpack:"worker_calls"`
+	Anchors     []Anchor     `msgpack:"anchors"`
+	FarEnds     []FarEnd     `msgpack:"far_ends"`
 
-	Conveyors []Conveyor    `msgpack:"conveyors,omitempty"`
-	Consigned []Consignment `msgpack:"consigned,omitempty"`
-	Carriers  []Carrier     `msgpack:"carriers,omitempty"`
-	ByHand    int64         `msgpack:"by_hand,omitempty"` // items hauled, times tiles
-	ByMachine int64         `msgpack:"by_machine,omitempty"`
+	Conveyors       []Conveyor    `msgpack:"conveyors"`
+	Consignments    []Consignment `msgpack:"consignments"`
+	Carriers        []Carrier     `msgpack:"carriers"`
+	HauledByHand    int64         `msgpack:"hauled_by_hand"` // items times tiles
+	HauledByMachine int64         `msgpack:"hauled_by_machine"`
 }
 
 // FarEnd is the second end of a building that declares two.
 type FarEnd struct {
 	ID      uint64 `msgpack:"id"`
-	Swapped bool   `msgpack:"swapped,omitempty"` // it was built at its second end, and this is its first
+	Swapped bool   `msgpack:"swapped"` // it was built at its second end, and this is its first
 	At      Point  `msgpack:"at"`
 }
 
@@ -51,23 +51,23 @@ type Lock struct {
 	Sort   string `msgpack:"sort"`
 	Name   string `msgpack:"name"`
 	Locked bool   `msgpack:"locked"`
-	Hint   string `msgpack:"hint,omitempty"`
+	Hint   string `msgpack:"hint"`
 }
 
 // ScaledCost is a tile or a building whose cost a script has changed.
 type ScaledCost struct {
 	Name    string `msgpack:"name"`
-	Tile    bool   `msgpack:"tile,omitempty"`
+	Tile    bool   `msgpack:"tile"`
 	Percent int32  `msgpack:"percent"`
 }
 
 // Stall is work that keeps no materials from lower priorities, because it is stuck. It is
 // either a recipe, or a correction to what the marks of a priority need of an item.
 type Stall struct {
-	Recipe   string `msgpack:"recipe,omitempty"`
-	Item     string `msgpack:"item,omitempty"`
-	Priority uint8  `msgpack:"priority,omitempty"`
-	Count    int32  `msgpack:"count,omitempty"`
+	Recipe   string `msgpack:"recipe"`
+	Item     string `msgpack:"item"`
+	Priority uint8  `msgpack:"priority"`
+	Count    int32  `msgpack:"count"`
 }
 
 // Deferral is a blocked mark that is not looked at again until some tick.
@@ -126,8 +126,8 @@ type Mark struct {
 	FollowsVein bool   `msgpack:"follows_vein"`
 	Connects    bool   `msgpack:"connects"` // it is part of a planned way to Goal
 	Goal        Point  `msgpack:"goal"`
-	Swapped     bool   `msgpack:"swapped,omitempty"` // Goal is the first end of the building
-	WaitReason  string `msgpack:"wait_reason"`       // why a kind of order from a mod is waiting
+	Swapped     bool   `msgpack:"swapped"`     // Goal is the first end of the building
+	WaitReason  string `msgpack:"wait_reason"` // why a kind of order from a mod is waiting
 }
 
 // Stockpile is the stockpile on one tile.
@@ -143,18 +143,18 @@ type Standing struct {
 	Item     string `msgpack:"item"`
 	Count    int32  `msgpack:"count"`
 	Priority uint8  `msgpack:"priority"`
-	Recipe   string `msgpack:"recipe,omitempty"` // the only one that may be used
+	Recipe   string `msgpack:"recipe"` // the only one that may be used
 }
 
 // Workshop is a building that is working on a recipe.
 type Workshop struct {
-	ID        uint64 `msgpack:"id"`
-	Recipe    string `msgpack:"recipe"`
-	Priority  uint8  `msgpack:"priority"`
-	Stocked   bool   `msgpack:"stocked"`
-	Progress  int32  `msgpack:"progress"`
-	Further   int32  `msgpack:"further,omitempty"`    // batches that it is being supplied for, after this one
-	TurnedOut bool   `msgpack:"turned_out,omitempty"` // its running action has finished an earlier one
+	ID            uint64 `msgpack:"id"`
+	Recipe        string `msgpack:"recipe"`
+	Priority      uint8  `msgpack:"priority"`
+	Stocked       bool   `msgpack:"stocked"`
+	Progress      int32  `msgpack:"progress"`
+	MoreBatches   int32  `msgpack:"more_batches"`   // that it is being supplied for, after this one
+	FinishedBatch bool   `msgpack:"finished_batch"` // its running action has finished a batch before this one
 }
 
 // Claim is a share of something that is promised to a creature.
@@ -174,7 +174,7 @@ type Revision struct {
 	Toggled    []Point           `msgpack:"toggled"`    // forbidden, or opened again
 	Standing   []RevisedStanding `msgpack:"standing"`
 
-	Connections []RevisedConnection `msgpack:"connections,omitempty"`
+	Connections []RevisedConnection `msgpack:"connections"`
 }
 
 // RevisedConnection is a connection that waited to be planned, as it was.

@@ -5,9 +5,9 @@ type Physics struct {
 	Gravity   int32       `msgpack:"gravity"`
 	Bodies    []Body      `msgpack:"bodies"`
 	Contacts  [][2]uint64 `msgpack:"contacts"` // the mover, and what it met
-	Courses   []Course    `msgpack:"courses,omitempty"`
-	Forces    []Force     `msgpack:"forces,omitempty"`
-	Struggles []Struggle  `msgpack:"struggles,omitempty"`
+	Courses   []Course    `msgpack:"courses"`
+	Forces    []Force     `msgpack:"forces"`
+	Struggles []Struggle  `msgpack:"struggles"`
 }
 
 // Struggle is what currents have lately done to a creature.

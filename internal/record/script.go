@@ -8,7 +8,7 @@ type Scripts struct {
 	Heap     LuaHeap   `msgpack:"heap"`
 	Failures []Failure `msgpack:"failures"`
 	Timers   []Timer   `msgpack:"timers"`
-	Alerts   []Alert   `msgpack:"alerts,omitempty"`
+	Alerts   []Alert   `msgpack:"alerts"`
 }
 
 // Timer is a call of a handler that is still to come.

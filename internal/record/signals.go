@@ -6,7 +6,7 @@ type Signals struct {
 	Nodes []SignalNode `msgpack:"nodes"`
 }
 
-// Wire joins the anchors of two buildings, or of their plans.
+// Wire joins the anchors of two buildings, either of which may be only planned.
 type Wire struct {
 	From     Point `msgpack:"from"`
 	To       Point `msgpack:"to"`

@@ -2,37 +2,37 @@ package record
 
 // Story is the progress of a run. A scenario has no start and no difficulty.
 type Story struct {
-	Start      string         `msgpack:"start,omitempty"`
-	Founders   []string       `msgpack:"founders,omitempty"` // the kinds among them that are settlers
-	Scenario   ScenarioFile   `msgpack:"scenario"`
-	Ending     string         `msgpack:"ending,omitempty"`
-	Fired      []FiredEvent   `msgpack:"fired,omitempty"`
-	Difficulty string         `msgpack:"difficulty"`
-	Outcome    string         `msgpack:"outcome"`
-	EndedAt    int32          `msgpack:"ended_at"`
-	Survivors  []string       `msgpack:"survivors"`
-	Surface    int32          `msgpack:"surface"` // the row that depth is measured from
-	Deepest    Point          `msgpack:"deepest"`
-	Forge      Forge          `msgpack:"forge"`
-	Events     []StoryEvent   `msgpack:"events"`
-	Raids      []Raid         `msgpack:"raids"`
-	Goals      []StoryGoal    `msgpack:"goals"`
-	Deeds      []Named        `msgpack:"deeds"`
-	History    []HistoryEntry `msgpack:"history"`
+	Start      string           `msgpack:"start"`
+	Founders   []string         `msgpack:"founders"` // the kinds among them that are settlers
+	Scenario   ScenarioFile     `msgpack:"scenario"`
+	Ending     string           `msgpack:"ending"`
+	Fired      []FiredEvent     `msgpack:"fired"`
+	Difficulty string           `msgpack:"difficulty"`
+	Outcome    string           `msgpack:"outcome"`
+	EndedAt    int32            `msgpack:"ended_at"`
+	Survivors  []string         `msgpack:"survivors"`
+	Surface    int32            `msgpack:"surface"` // the row that depth is measured from
+	Deepest    Point            `msgpack:"deepest"`
+	Forge      Forge            `msgpack:"forge"`
+	Events     []StoryEvent     `msgpack:"events"`
+	Raids      []Raid           `msgpack:"raids"`
+	Goals      []StoryGoal      `msgpack:"goals"`
+	Deeds      []Named          `msgpack:"deeds"`
+	Chronicle  []ChronicleEntry `msgpack:"chronicle"`
 
-	Landscape  string `msgpack:"landscape,omitempty"`   // the name of its world's surface
-	WestClosed bool   `msgpack:"west_closed,omitempty"` // no event comes from that edge
-	EastClosed bool   `msgpack:"east_closed,omitempty"`
+	Landscape  string `msgpack:"landscape"`   // the name of its world's surface
+	WestClosed bool   `msgpack:"west_closed"` // no event comes from that edge
+	EastClosed bool   `msgpack:"east_closed"`
 
-	Ranks        []string  `msgpack:"ranks,omitempty"` // those that are in force
-	Barriers     []Barrier `msgpack:"barriers,omitempty"`
-	Boons        []string  `msgpack:"boons,omitempty"`
-	PendingBoons int32     `msgpack:"pending_boons,omitempty"` // how many of the last have yet to run their scripts
+	Ranks        []string  `msgpack:"ranks"` // those that are in force
+	Barriers     []Barrier `msgpack:"barriers"`
+	Boons        []string  `msgpack:"boons"`
+	PendingBoons int32     `msgpack:"pending_boons"` // how many of the last have yet to run their scripts
 
-	Fallen   []FallenSettler `msgpack:"fallen,omitempty"`
-	Fights   []FightTally    `msgpack:"fights,omitempty"`
-	Fortunes []Fortune       `msgpack:"fortunes,omitempty"`
-	Halvings int32           `msgpack:"halvings,omitempty"` // how often those have been thinned
+	Fallen          []FallenSettler `msgpack:"fallen"`
+	Fights          []FightTally    `msgpack:"fights"`
+	Fortunes        []Fortune       `msgpack:"fortunes"`
+	FortuneHalvings int32           `msgpack:"fortune_halvings"` // how often every other sample has been dropped
 }
 
 // Barrier is a band of rows across the world.
@@ -46,8 +46,8 @@ type Barrier struct {
 
 // ScenarioFile is the Lua of a scenario that has goals, which is run again to load them.
 type ScenarioFile struct {
-	Name   string `msgpack:"name,omitempty"`
-	Source string `msgpack:"source,omitempty"`
+	Name   string `msgpack:"name"`
+	Source string `msgpack:"source"`
 }
 
 // FiredEvent is an event that has been fired, and is on its way.
@@ -84,7 +84,7 @@ type Raid struct {
 	Members   []uint64 `msgpack:"members"`
 	ArrivedAt int32    `msgpack:"arrived_at"`
 	Entry     Point    `msgpack:"entry"`
-	Target    *Point   `msgpack:"target,omitempty"`
+	Target    *Point   `msgpack:"target"`
 }
 
 // StoryGoal is the progress of a goal.
@@ -93,6 +93,6 @@ type StoryGoal struct {
 	Shown bool   `msgpack:"shown"`
 	Done  bool   `msgpack:"done"`
 
-	Failed  bool  `msgpack:"failed,omitempty"`
-	ShownAt int32 `msgpack:"shown_at,omitempty"` // only if it has a time limit
+	Failed  bool  `msgpack:"failed"`
+	ShownAt int32 `msgpack:"shown_at"` // only if it has a time limit
 }

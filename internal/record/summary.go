@@ -7,8 +7,8 @@ type Summary struct {
 	Seed       uint64 `msgpack:"seed"`
 	Tick       int32  `msgpack:"tick"`
 	Population int32  `msgpack:"population"`
-	Person     string `msgpack:"person,omitempty"` // what one of them is called
-	People     string `msgpack:"people,omitempty"`
+	Person     string `msgpack:"person"` // what one of them is called
+	People     string `msgpack:"people"`
 	Outcome    string `msgpack:"outcome"`
 	Sandbox    bool   `msgpack:"sandbox"`
 	Ironman    bool   `msgpack:"ironman"`

@@ -18,12 +18,12 @@ type Terrain struct {
 	Growing   []Growth  `msgpack:"growing"`
 	Fluids    []Fluid   `msgpack:"fluids"`
 	Active    []Point   `msgpack:"active"` // fluid and loose ground that may not be at rest
-	Currents  []Current `msgpack:"currents,omitempty"`
-	Wept      []Wept    `msgpack:"wept,omitempty"`
+	Currents  []Current `msgpack:"currents"`
+	Seepage   []Seepage `msgpack:"seepage"`
 }
 
-// Wept is how much fluid a tile that seeps has lost.
-type Wept struct {
+// Seepage is how much fluid a tile that seeps has lost.
+type Seepage struct {
 	At     Point `msgpack:"at"`
 	Levels int32 `msgpack:"levels"`
 }
@@ -66,7 +66,7 @@ type Entity struct {
 	Count   int32  `msgpack:"count"`
 	Holder  uint64 `msgpack:"holder"`
 	Worn    bool   `msgpack:"worn"`
-	Faction string `msgpack:"faction,omitempty"` // if it is not simply that of its kind
+	Faction string `msgpack:"faction"` // if it is not simply that of its kind
 }
 
 // LogEntry is one line of the colony's log.

@@ -36,3 +36,12 @@ func (g *Game) apply(c command.Command) (command.Outcome, error) {
 func (g *Game) Preview(c command.Command) view.Preview { return command.Preview(g.forCommands(), c) }
 
 func (g *Game) forCommands() command.Game { return command.Game{Set: g.systems, View: g.View()} }
+
+func (g *Game) doLine(line string) error {
+	c, err := command.Parse(line)
+	if err != nil {
+		return err
+	}
+	_, err = g.Do(c)
+	return err
+}

@@ -11,7 +11,7 @@ import (
 const RulesVersion = rulesVersion
 
 // Released reports whether a version of the rules is in a release.
-func Released(rules int) bool { return releases[rules] != "" }
+func Released(rules int) bool { return releases[rules] != release{} }
 
 // WithSystem returns the options of a later version of the game, which has one more system.
 func (o Options) WithSystem(entry system.Definition) Options {

@@ -199,7 +199,7 @@ func TestASaveOfRelease1SaysWhatItsReplayNeeds(t *testing.T) {
 		t.Errorf("the note is %q", note)
 	}
 	_, _, err = sim.Verify(path, options)
-	testgame.WantError(t, "replaying", err, "its replay needs release 1 of Colony")
+	testgame.WantError(t, "replaying", err, "its replay needs release 1 of Colony (version 1.0.0)")
 }
 
 func TestEveryReleasedModAndScenarioStillRuns(t *testing.T) {

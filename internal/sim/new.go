@@ -8,7 +8,6 @@ import (
 	"colony/internal/game/story"
 	"colony/internal/game/worldgen"
 	"colony/internal/lua/script"
-	"colony/internal/sim/command"
 	"colony/internal/sim/savedmods"
 	"colony/internal/sim/scenario"
 	"colony/internal/sim/system"
@@ -157,33 +156,4 @@ func (g *Game) populate(start script.Scenario) error {
 		}
 	}
 	return nil
-}
-
-func (g *Game) doLine(line string) error {
-	c, err := command.Parse(line)
-	if err != nil {
-		return err
-	}
-	_, err = g.Do(c)
-	return err
-}
-
-// WriteScenario writes a sandbox's map, and the things on it, as a scenario file.
-func (g *Game) WriteScenario(path string) error { return scenario.Write(g.systems, path) }
-
-// ScenarioInfo describes a scenario that comes with the game.
-type ScenarioInfo struct{ Name, About string }
-
-// Scenarios lists the scenarios that come with the game, the puzzles first.
-func Scenarios() (infos []ScenarioInfo) {
-	scripts, catalog, err := loadRules(Options{})
-	if err != nil {
-		return nil
-	}
-	for _, name := range puzzlesFirst(script.BuiltInScenarios()) {
-		if scenario, err := scripts.Scenario(name, catalog); err == nil {
-			infos = append(infos, ScenarioInfo{name, scenario.About})
-		}
-	}
-	return infos
 }

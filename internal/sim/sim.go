@@ -9,7 +9,8 @@
 // table of commands, and package view what a screen or a bot is given. Here, new.go starts
 // a game, commands.go applies commands, moment.go takes the snapshots that saves and
 // rewinds are made of, load.go opens a save, version.go says when the rules have changed,
-// and history.go and replay.go keep the log and play it back.
+// and history.go and replay.go keep the log and play it back. starts.go, sites.go and
+// scenarios.go list what a new game can be.
 package sim
 
 import (

@@ -15,9 +15,12 @@ import (
 // A save notices a change to the base game's Lua by its hash, as it does for a mod.
 const rulesVersion = 2
 
-// releases names the release that has each version of the rules. A release adds its line.
-var releases = map[int]string{
-	1: "release 1",
+// release is what the docs call a release, and what its `colony --version` prints.
+type release struct{ name, version string }
+
+// releases has the release of each version of the rules. A release adds its line.
+var releases = map[int]release{
+	1: {name: "release 1", version: "1.0.0"},
 }
 
 // rulesDifference says how a file's rules differ from those loaded, if they do.
@@ -37,15 +40,15 @@ func modDifferences(savedMods []saves.Mod, loaded *script.Runtime) (differences 
 		if now, isLoaded := loaded.Successor(saved); !isLoaded {
 			differences = append(differences, fmt.Sprintf("the mod %q is left out", text.Clip(saved.Name)))
 		} else if loaded.HasChanged(saved) {
-			differences = append(differences, savedmods.Change(saved, now))
+			differences = append(differences, savedmods.DescribeChange(saved, now))
 		}
 	}
 	return differences
 }
 
 func versionDifference(saved int) string {
-	if release, released := releases[saved]; released {
-		return fmt.Sprintf("it was saved by %s of Colony", release)
+	if r, released := releases[saved]; released {
+		return fmt.Sprintf("it was saved by %s of Colony", r.name)
 	}
 	return fmt.Sprintf("it was saved under rules version %d, and this is version %d", saved, rulesVersion)
 }
@@ -55,8 +58,8 @@ func checkReplayable(file saves.File) error {
 	if file.Rules == rulesVersion {
 		return nil
 	}
-	if release, released := releases[file.Rules]; released {
-		return fmt.Errorf("its replay needs %s of Colony, which saved it; this version can only load it", release)
+	if r, released := releases[file.Rules]; released {
+		return fmt.Errorf("its replay needs %s of Colony (version %s), which saved it; this version can only load it", r.name, r.version)
 	}
 	return fmt.Errorf("it cannot be replayed: %s", versionDifference(file.Rules))
 }

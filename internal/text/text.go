@@ -5,6 +5,7 @@ package text
 
 import (
 	"io"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -40,3 +41,9 @@ func Clip(s string) string {
 
 // ShortName returns a name without its namespace: "nest" for "magpie:nest".
 func ShortName(name string) string { return name[strings.LastIndexByte(name, ':')+1:] }
+
+// HasWord reports whether a word is one of those of a phrase, in any letter case. Hyphens part words too.
+func HasWord(phrase, word string) bool {
+	words := strings.Fields(strings.ReplaceAll(phrase, "-", " "))
+	return slices.ContainsFunc(words, func(w string) bool { return strings.EqualFold(w, word) })
+}

@@ -1,7 +1,7 @@
 -- The expedition: a run through three barriers, past two guardians, to the Cinder King.
 
 local shared = {} -- how many of each sort every game has
-for _, sort in ipairs { "creature", "building", "item", "tile" } do shared[sort] = #colony.ids(sort) end
+for _, sort in ipairs { "creature", "building", "item", "tile", "trait" } do shared[sort] = #colony.ids(sort) end
 
 require "expedition.setting_out"
 require "expedition.mountain"
@@ -31,4 +31,4 @@ local function own(...)
   end
   return found
 end
-colony.extend("saga", "base:expedition", { kinds = own("creature", "building", "item"), tiles = own("tile") })
+colony.extend("saga", "base:expedition", { kinds = own("creature", "building", "item"), tiles = own("tile"), traits = own("trait") })

@@ -19,7 +19,7 @@ import (
 const chronicleExtension = ".txt"
 
 // ChronicleFolder returns the folder for the chronicles of past runs, beside that of saves.
-func (f Folder) ChronicleFolder() string { return filepath.Join(filepath.Dir(string(f)), "chronicles") }
+func (f Folder) ChronicleFolder() string { return f.beside("chronicles") }
 
 // writeChronicle writes the chronicle of a run that has ended, and does nothing for
 // any other. The file is named after the seed and the last tick, so saving an ended

@@ -32,7 +32,7 @@ func Catch(work func()) (fault *Fault) {
 func (f *Fault) Error() string { return fmt.Sprintf("the game broke (%s)", f.Cause) }
 
 // CrashFolder returns the folder for crash files, beside that of saves.
-func (f Folder) CrashFolder() string { return filepath.Join(filepath.Dir(string(f)), "crashes") }
+func (f Folder) CrashFolder() string { return f.beside("crashes") }
 
 // ReportCrash writes a crash file and an autosave for a game that has no session.
 // Its error wraps the fault, and tells the player what was saved and where.

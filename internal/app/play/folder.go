@@ -33,8 +33,11 @@ func Home() string { return cmp.Or(os.Getenv("COLONY_HOME"), filepath.Join(xdg.D
 // DefaultFolder returns the folder of saves under Home.
 func DefaultFolder() Folder { return Folder(filepath.Join(Home(), "saves")) }
 
+// beside returns the path of a file or a folder that has the same parent as the folder.
+func (f Folder) beside(name string) string { return filepath.Join(filepath.Dir(string(f)), name) }
+
 // PlanFolder returns the folder for the player's plans, beside that of saves.
-func (f Folder) PlanFolder() string { return filepath.Join(filepath.Dir(string(f)), "plans") }
+func (f Folder) PlanFolder() string { return f.beside("plans") }
 
 // Saved is what can be known of a save file without reading it.
 type Saved struct {
@@ -107,7 +110,7 @@ func (f Folder) Delete(save Saved) error {
 			return errors.New("it has been saved again since it was listed")
 		}
 		if err := os.Remove(save.Path); err != nil {
-			return errors.Unwrap(err) // without the path
+			return filename.WithoutPath(err)
 		}
 		_ = os.Remove(save.Path + saves.BackupSuffix) // most saves have no backup
 		return nil

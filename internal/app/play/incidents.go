@@ -9,7 +9,7 @@ import (
 // slowTicks is how long the clock stays at 1x after an incident, or after the latest blow of a fight.
 const slowTicks = view.LullTicks
 
-// ReactWith sets who chooses the reaction to each kind of incident. It is called from the
+// ReactWith sets the function that chooses the reaction to each kind of incident. It is called from the
 // clock's goroutine. With none, nothing stops or slows the clock.
 func (s *Session) ReactWith(choose func(view.IncidentSpec) view.Reaction) {
 	s.statusMu.Lock()
@@ -97,19 +97,4 @@ func (s *Session) pauseFor(status *Status, incident view.Incident) {
 	if incident.Kind != view.Asked {
 		s.incidents = append(s.incidents, incident)
 	}
-}
-
-// slowFrom goes down to 1x from a tick on, and keeps the speed to come back to.
-func (status *Status) slowFrom(tick int) {
-	if status.Speed > 1 {
-		status.UsualSpeed = status.Speed
-		status.Speed = 1
-	}
-	status.slowUntil = tick + slowTicks
-}
-
-// setSpeed ends any slowing.
-func (status *Status) setSpeed(speed int) {
-	status.Speed = speed
-	status.UsualSpeed = 0
 }

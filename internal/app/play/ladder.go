@@ -1,10 +1,6 @@
 package play
 
 import (
-	"encoding/json"
-	"fmt"
-	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -30,38 +26,4 @@ func OpenRank(runs []PastRun, starts []string) (open int) {
 		}
 	}
 	return open
-}
-
-// Choice is the start and the rank that the player last set out with.
-type Choice struct {
-	Start string `json:"start"`
-	Rank  int    `json:"rank"`
-}
-
-func (f Folder) choiceFile() string {
-	return filepath.Join(filepath.Dir(string(f)), "last_choice.json")
-}
-
-// LastChoice is zero if none has been kept. So it is if the file is damaged, since the next choice replaces that.
-func (f Folder) LastChoice() (choice Choice) {
-	content, err := os.ReadFile(f.choiceFile())
-	if err != nil || json.Unmarshal(content, &choice) != nil {
-		return Choice{}
-	}
-	return choice
-}
-
-// KeepChoice writes a choice, for the next time that the game is opened.
-func (f Folder) KeepChoice(choice Choice) error {
-	content, err := json.Marshal(choice)
-	if err == nil {
-		err = os.MkdirAll(filepath.Dir(f.choiceFile()), 0o777)
-	}
-	if err == nil {
-		err = os.WriteFile(f.choiceFile(), content, 0o666)
-	}
-	if err != nil {
-		return fmt.Errorf("cannot keep the choice of clan and rank: %w", err)
-	}
-	return nil
 }

@@ -20,22 +20,10 @@ func (s *Session) PlayMove(leastTicks int) {
 // playedMove is the ticks between which the playing of a move ends.
 type playedMove struct{ least, most int }
 
-// endMoveIfDone follows a tick.
+// endMoveIfDone stops the clock after a tick, if the move that it was playing is over.
 func (s *Session) endMoveIfDone() {
 	now := s.game.Tick()
 	if s.Status().Moving && now >= s.move.least && (now >= s.move.most || !s.game.View().LedBusy()) {
 		s.updateStatus(func(status *Status) { status.Moving = false })
 	}
-}
-
-// ticking reports whether the clock runs.
-func (status Status) ticking() bool { return !status.Paused || status.Moving }
-
-// pace is the multiple of the normal rate at which it does. A move is played at twice the
-// speed, since the player is waiting to make the next.
-func (status Status) pace() int {
-	if status.Paused {
-		return min(2*status.Speed, maxSpeed)
-	}
-	return min(status.Speed, maxSpeed)
 }

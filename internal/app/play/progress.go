@@ -1,10 +1,6 @@
 package play
 
-import (
-	"time"
-
-	"colony/world"
-)
+import "time"
 
 // shortestSmoothTick is the shortest time between ticks that leaves room for a frame between them.
 const shortestSmoothTick = 50 * time.Millisecond
@@ -16,12 +12,7 @@ type playedTick struct {
 	interval time.Duration // zero if it was not run by the clock, but by a step
 }
 
-// interval is the time between two ticks of the clock.
-func (status Status) interval() time.Duration {
-	return time.Second / time.Duration(world.TicksPerSecond*status.pace())
-}
-
-// noteTick follows a tick, and takes the status from before it.
+// noteTick records when a tick ended, for TickLeft. It takes the status from before the tick.
 func (s *Session) noteTick(before Status) {
 	played := playedTick{tick: s.game.Tick(), at: time.Now()}
 	if before.ticking() {
@@ -32,8 +23,8 @@ func (s *Session) noteTick(before Status) {
 	s.lastTick = played
 }
 
-// TickLeft returns the fraction of a tick's time that has yet to pass, for drawing its motion. That is
-// zero, and smooth is false, unless the tick is the last and the clock ran it slowly enough to be watched.
+// TickLeft returns the fraction of a tick's time that has yet to pass, for drawing its motion. It is
+// zero, and smooth is false, unless that tick is the latest and the clock ran it slowly enough to be watched.
 func (s *Session) TickLeft(tick int) (left float32, smooth bool) {
 	s.statusMu.Lock()
 	defer s.statusMu.Unlock()

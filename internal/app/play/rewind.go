@@ -15,7 +15,8 @@ const (
 	rewindTicks      = 10 * 60 * world.TicksPerSecond
 )
 
-// rewindPointIsDue follows a tick. At top speed it leaves out the points that would take over a twentieth of the time.
+// rewindPointIsDue reports whether the tick that has just run is one to keep.
+// At top speed it leaves out the points that would take over a twentieth of the time.
 func (s *Session) rewindPointIsDue() bool {
 	const share = 20
 	tooSoon := s.Status().atTopSpeed() && time.Since(s.lastPoint.ended) < share*s.lastPoint.took

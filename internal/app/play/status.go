@@ -1,5 +1,11 @@
 package play
 
+import (
+	"time"
+
+	"colony/world"
+)
+
 // Status is the state of a session, as opposed to that of its game.
 type Status struct {
 	Paused   bool
@@ -48,4 +54,36 @@ func (s *Session) setSaveError(err error) {
 		s.status.Unsaved = err
 		signal(s.changed)
 	}
+}
+
+// ticking reports whether the clock runs.
+func (status Status) ticking() bool { return !status.Paused || status.Moving }
+
+// pace is the multiple of the normal rate at which the clock runs. A move is played at twice the
+// speed, since the player is waiting to make the next.
+func (status Status) pace() int {
+	if status.Paused {
+		return min(2*status.Speed, maxSpeed)
+	}
+	return min(status.Speed, maxSpeed)
+}
+
+// interval is the time between two ticks of the clock.
+func (status Status) interval() time.Duration {
+	return time.Second / time.Duration(world.TicksPerSecond*status.pace())
+}
+
+// slowFrom goes down to 1x from a tick on, and keeps the speed to come back to.
+func (status *Status) slowFrom(tick int) {
+	if status.Speed > 1 {
+		status.UsualSpeed = status.Speed
+		status.Speed = 1
+	}
+	status.slowUntil = tick + slowTicks
+}
+
+// setSpeed ends any slowing.
+func (status *Status) setSpeed(speed int) {
+	status.Speed = speed
+	status.UsualSpeed = 0
 }

@@ -55,22 +55,15 @@ func (g *guardPosts) contain(p world.Point) bool {
 	return slices.ContainsFunc(g.byRow[p.Y], func(area world.Rect) bool { return area.Contains(p) })
 }
 
-// RecordSquads returns the squad of each post as it is saved, or nil if none has one.
-func RecordSquads(posts []GuardPost) (squads []string) {
-	if !slices.ContainsFunc(posts, func(post GuardPost) bool { return post.Squad != "" }) {
-		return nil
-	}
+// RecordGuardPosts returns posts as they are saved.
+func RecordGuardPosts(posts []GuardPost) (saved []record.GuardPost) {
 	for _, post := range posts {
-		squads = append(squads, post.Squad)
+		saved = append(saved, record.GuardPost{From: post.Area.Min.Record(), To: post.Area.Max.Record(), Squad: post.Squad})
 	}
-	return squads
+	return saved
 }
 
-// GuardPostFrom returns the post with some number among those that were saved.
-func GuardPostFrom(from, to record.Point, squads []string, number int) GuardPost {
-	post := GuardPost{Area: world.Span(world.PointFrom(from), world.PointFrom(to))}
-	if number < len(squads) {
-		post.Squad = squads[number]
-	}
-	return post
+// GuardPostFrom returns a post that was saved.
+func GuardPostFrom(saved record.GuardPost) GuardPost {
+	return GuardPost{Area: world.Span(world.PointFrom(saved.From), world.PointFrom(saved.To)), Squad: saved.Squad}
 }

@@ -21,10 +21,7 @@ func (c *Combat) Snapshot() record.Combat {
 	for id, m := range c.missiles.all.All() {
 		saved.Missiles = append(saved.Missiles, m.snapshot(id))
 	}
-	for _, post := range c.guardPosts.all {
-		saved.GuardPosts = append(saved.GuardPosts, [2]record.Point{post.Area.Min.Record(), post.Area.Max.Record()})
-	}
-	saved.GuardSquads = RecordSquads(c.guardPosts.all)
+	saved.GuardPosts = RecordGuardPosts(c.guardPosts.all)
 	for _, s := range c.danger.sightings {
 		r := record.Sighting{Foe: uint64(s.foe), At: s.at.Record(), Tick: int32(s.tick)}
 		saved.Sightings = append(saved.Sightings, r)
@@ -73,16 +70,16 @@ func (f *fighter) snapshot(id world.ID) record.Fighter {
 
 func (m *missile) snapshot(id world.ID) record.Missile {
 	r := record.Missile{
-		ID:       uint64(id),
-		Damage:   uint16(m.hit.damage),
-		Knock:    int32(m.hit.knock),
-		From:     world.VecRecord(m.hit.from),
-		Attacker: m.hit.attacker,
-		Source:   uint64(m.hit.source),
-		Means:    string(m.hit.means),
-		Shooter:  m.shooter.Name,
-		Target:   uint64(m.target),
-		Heading:  world.VecRecord(m.heading),
+		ID:         uint64(id),
+		Damage:     uint16(m.hit.damage),
+		Knock:      int32(m.hit.knock),
+		From:       world.VecRecord(m.hit.from),
+		Attacker:   m.hit.attacker,
+		AttackerID: uint64(m.hit.source),
+		Means:      string(m.hit.means),
+		Shooter:    m.shooter.Name,
+		Target:     uint64(m.target),
+		Heading:    world.VecRecord(m.heading),
 	}
 	for _, pos := range m.trail {
 		r.Trail = append(r.Trail, world.VecRecord(pos))
@@ -108,8 +105,8 @@ func (c *Combat) Restore(saved record.Combat) error {
 	}
 	c.alarm = saved.Alarm
 	c.kills = Kills(saved.Kills)
-	for i, corners := range saved.GuardPosts {
-		c.guardPosts.add(GuardPostFrom(corners[0], corners[1], saved.GuardSquads, i))
+	for _, post := range saved.GuardPosts {
+		c.guardPosts.add(GuardPostFrom(post))
 	}
 	c.dealGuards()
 	c.danger.restore(saved)
@@ -125,8 +122,8 @@ func savedTiles(saved record.Combat) []record.Point {
 			tiles = append(tiles, r.WindUp.From, r.WindUp.To)
 		}
 	}
-	for _, corners := range saved.GuardPosts {
-		tiles = append(tiles, corners[:]...)
+	for _, post := range saved.GuardPosts {
+		tiles = append(tiles, post.From, post.To)
 	}
 	for _, r := range saved.Sightings {
 		tiles = append(tiles, r.At)
@@ -196,7 +193,7 @@ func (ms *missiles) restore(r record.Missile) (err error) {
 		knock:    fixed.Num(r.Knock),
 		from:     world.VecFrom(r.From),
 		attacker: text.Clean(r.Attacker),
-		source:   world.ID(r.Source),
+		source:   world.ID(r.AttackerID),
 	}
 	m.target = world.ID(r.Target)
 	m.heading = world.VecFrom(r.Heading)

@@ -16,7 +16,7 @@ func (l *Lead) Snapshot() record.Lead {
 		Move:      uint8(l.pending.Kind),
 		To:        l.pending.To.Record(),
 		Foe:       uint64(l.pending.Foe),
-		Way:       l.pending.Way,
+		Segment:   l.pending.Way,
 		FacesLeft: l.facesLeft,
 	}
 }
@@ -24,7 +24,7 @@ func (l *Lead) Snapshot() record.Lead {
 // Restore puts back what Snapshot returned.
 func (l *Lead) Restore(saved record.Lead) error {
 	who := world.ID(saved.Who)
-	move := Move{Kind: Kind(saved.Move), To: world.PointFrom(saved.To), Foe: world.ID(saved.Foe), Way: saved.Way}
+	move := Move{Kind: Kind(saved.Move), To: world.PointFrom(saved.To), Foe: world.ID(saved.Foe), Way: saved.Segment}
 	switch {
 	case who != 0 && !l.Orders.Commands(who):
 		return fmt.Errorf("the led entity, %d, takes no orders", who)

@@ -54,15 +54,15 @@ func adaptNamed[D declaration](list *[]record.Named, change *adapt.Change, sort 
 
 // adaptThoughts keeps each thought that is still declared, with its subject.
 func adaptThoughts(c *record.Creature, change *adapt.Change, rules Rules) {
-	thoughts, subjects := c.Thoughts, c.Subjects
-	c.Thoughts, c.Subjects = nil, nil
+	thoughts, subjects := c.Thoughts, c.ThoughtSubjects
+	c.Thoughts, c.ThoughtSubjects = nil, nil
 	for i, t := range thoughts {
 		stays := change.Resolve(adapt.Thoughts, &t.Name, declaredIn(rules.Thoughts))
 		about := entryOrZero(subjects, i)
 		isRepeat := about == (record.ThoughtSubject{}) && hasNamed(c.Thoughts, t.Name)
 		if stays && !isRepeat {
 			c.Thoughts = append(c.Thoughts, t)
-			c.Subjects = append(c.Subjects, about)
+			c.ThoughtSubjects = append(c.ThoughtSubjects, about)
 		}
 	}
 }

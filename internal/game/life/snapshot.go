@@ -41,10 +41,10 @@ func (c *creature) snapshot(id world.ID) record.Creature {
 		Biography:     namedRecords(c.biography, func(line BiographyLine) (string, int) { return line.Text, line.Tick }),
 	}
 	for _, t := range c.thoughts {
-		r.Subjects = append(r.Subjects, record.ThoughtSubject{ID: uint64(t.about.ID), Title: t.about.Title})
+		r.ThoughtSubjects = append(r.ThoughtSubjects, record.ThoughtSubject{ID: uint64(t.about.ID), Title: t.about.Title})
 	}
 	for _, line := range c.biography {
-		r.Weights = append(r.Weights, uint8(line.Weight))
+		r.BiographyWeights = append(r.BiographyWeights, uint8(line.Weight))
 	}
 	for _, b := range c.bonds {
 		r.Bonds = append(r.Bonds, record.Bond{With: uint64(b.with), Talks: int32(b.talks)})
@@ -145,7 +145,7 @@ func (l *Life) restoreCreature(r record.Creature) error {
 	c.moodTick = int(r.MoodTick)
 	c.epithet = text.Clean(r.Epithet)
 	for i, line := range r.Biography {
-		weight := min(Weight(entryOrZero(r.Weights, i)), Defining)
+		weight := min(Weight(entryOrZero(r.BiographyWeights, i)), Defining)
 		c.biography = append(c.biography, BiographyLine{int(line.Value), text.Clean(line.Name), weight})
 	}
 	for _, b := range r.Bonds {
@@ -187,7 +187,7 @@ func (c *creature) restoreDeclared(r record.Creature, rules *Rules) error {
 	for i, saved := range r.Thoughts {
 		spec, err := rules.findThought(saved.Name)
 		problems = append(problems, err)
-		about := entryOrZero(r.Subjects, i)
+		about := entryOrZero(r.ThoughtSubjects, i)
 		c.thoughts = append(c.thoughts, thought{spec, int(saved.Value), Subject{world.ID(about.ID), text.Clean(about.Title)}})
 	}
 	for _, saved := range r.Ties {

@@ -26,6 +26,12 @@ func (c *creature) removeTrait(spec *TraitSpec) {
 	c.traits = slices.DeleteFunc(c.traits, func(t trait) bool { return t.TraitSpec == spec })
 }
 
+// CheckTrait returns an error unless a trait is declared.
+func (l *Life) CheckTrait(name string) error {
+	_, err := l.rules.findTrait(name)
+	return err
+}
+
 // SetTrait gives a creature a trait, or takes it away.
 func (l *Life) SetTrait(id world.ID, name string, has bool) error {
 	spec, err := l.rules.findTrait(name)

@@ -89,7 +89,7 @@ func TestASleeperTakesTheBetterRoomAndIsRestedSooner(t *testing.T) {
 
 func TestAGivenRoomIsKeptThoughABetterIsFree(t *testing.T) {
 	g := newHouse(t, "", atStart(`ada:relieve("sleep", -80)`))
-	g.Order("spawn bed 1,8", "spawn bed 22,8", "spawn torch 20,8", "give Bor 3,8", "give Ada 3,7")
+	g.Order("spawn bed 1,8", "spawn bed 22,8", "spawn torch 20,8", "assign Bor 3,8", "assign Ada 3,7")
 	if !thinks(g, "Bor", "was turned out of their room for Ada") {
 		g.Failf("Bor thinks %v", creature(g, "Bor").Thoughts)
 	}
@@ -100,15 +100,15 @@ func TestAGivenRoomIsKeptThoughABetterIsFree(t *testing.T) {
 	if g.Digest() != twin.Digest() || !thinks(twin, "Ada", "room of their own") {
 		twin.Failf("the twins differ, or Ada has not slept there")
 	}
-	testgame.WantError(t, "the hall", g.Try("give Ada 12,8"), "is in no room")
+	testgame.WantError(t, "the hall", g.Try("assign Ada 12,8"), "is in no room")
 	g.Order("spawn bed 21,8", "spawn bed 19,8")
-	testgame.WantError(t, "a dormitory", g.Try("give Ada 21,8"), "dormitory, which nobody can own")
+	testgame.WantError(t, "a dormitory", g.Try("assign Ada 21,8"), "dormitory, which nobody can own")
 }
 
 func TestOnlyACoupleOwnsARoomWithTwoBeds(t *testing.T) {
 	for tie, want := range map[string]string{"base:spouse": "a bare bedroom", "base:friend": ""} {
 		g := newHouse(t, "", atStart(fmt.Sprintf(`ada:tie(bor, %q) bor:relieve("sleep", -90)`, tie)))
-		g.Order("spawn bed 1,8", "spawn bed 2,8", "give Ada 1,8")
+		g.Order("spawn bed 1,8", "spawn bed 2,8", "assign Ada 1,8")
 		g.Run(100)
 		if ada, bor := creature(g, "Ada").Room, creature(g, "Bor").Room; ada != want || bor != want {
 			t.Errorf("with %s their rooms are %q and %q", tie, ada, bor)
@@ -137,7 +137,7 @@ func TestAGoodRoomSpeedsCraftsAndMending(t *testing.T) {
 
 func TestOneWhoIsLowRecoversInTheirOwnRoom(t *testing.T) {
 	g := newHouse(t, "", `colony.thought "test:blue" { mood = -20 }`+atStart(`ada:feel("test:blue")`))
-	g.Order("spawn bed 1,8", "give Ada 1,8")
+	g.Order("spawn bed 1,8", "assign Ada 1,8")
 	g.Until("Ada withdraws", 1200, func(testgame.Report) bool { return creature(g, "Ada").Doing == "recovering in their own room" })
 	reasoning, _ := g.Game.View().Reasoning(creature(g, "Ada").ID)
 	if said := fmt.Sprint(reasoning); !strings.Contains(said, "Ada is low, and wants the quiet of their own room") {

@@ -21,10 +21,10 @@ func each[From, To any](list []From, convert func(From) To) (converted []To) {
 }
 
 func (a *annals) snapshot(saved *record.Story) {
-	saved.History = each(a.entries, snapshotEntry)
+	saved.Chronicle = each(a.entries, snapshotEntry)
 	saved.Fallen = each(a.fallen, snapshotPerson)
 	saved.Fights = each(a.fights, snapshotFight)
-	saved.Halvings = int32(a.fortunes.halvings)
+	saved.FortuneHalvings = int32(a.fortunes.halvings)
 	saved.Fortunes = each(a.fortunes.samples, func(f Fortune) record.Fortune {
 		return record.Fortune{
 			Tick: int32(f.Tick), Population: int32(f.Population), Mood: int32(f.Mood), Depth: int32(f.Depth), Wealth: int64(f.Wealth),
@@ -33,17 +33,17 @@ func (a *annals) snapshot(saved *record.Story) {
 }
 
 func (a *annals) restore(saved record.Story) {
-	a.entries = each(saved.History, restoreEntry)
+	a.entries = each(saved.Chronicle, restoreEntry)
 	a.fallen = each(saved.Fallen, restorePerson)
 	a.fights = each(saved.Fights, restoreFight)
-	a.fortunes.halvings = min(max(int(saved.Halvings), 0), maxHalvings)
+	a.fortunes.halvings = min(max(int(saved.FortuneHalvings), 0), maxHalvings)
 	a.fortunes.samples = each(saved.Fortunes, func(f record.Fortune) Fortune {
 		return Fortune{Tick: int(f.Tick), Population: int(f.Population), Mood: int(f.Mood), Depth: int(f.Depth), Wealth: int(f.Wealth)}
 	})
 }
 
-func snapshotEntry(e tale.Entry) record.HistoryEntry {
-	saved := record.HistoryEntry{Tick: int32(e.Tick), Text: e.Text, Loss: e.Sort == tale.Death}
+func snapshotEntry(e tale.Entry) record.ChronicleEntry {
+	saved := record.ChronicleEntry{Tick: int32(e.Tick), Text: e.Text, Loss: e.Sort == tale.Death}
 	if saved.Loss && e.Who == 0 {
 		return saved // it is of format 1
 	}
@@ -60,7 +60,7 @@ func snapshotEntry(e tale.Entry) record.HistoryEntry {
 	return saved
 }
 
-func restoreEntry(saved record.HistoryEntry) tale.Entry {
+func restoreEntry(saved record.ChronicleEntry) tale.Entry {
 	e := tale.Entry{
 		Sort:   tale.Sort(saved.Sort),
 		Tick:   int(saved.Tick),
@@ -86,11 +86,11 @@ func restoreEntry(saved record.HistoryEntry) tale.Entry {
 
 func snapshotPerson(p tale.Person) record.FallenSettler {
 	return record.FallenSettler{
-		ID:      uint64(p.ID),
-		Name:    p.Name,
-		Epithet: p.Epithet,
-		Came:    int32(p.Came),
-		Ties:    each(p.Ties, func(t tale.Tie) record.FallenTie { return record.FallenTie(t) }),
+		ID:        uint64(p.ID),
+		Name:      p.Name,
+		Epithet:   p.Epithet,
+		ArrivedAt: int32(p.Came),
+		Ties:      each(p.Ties, func(t tale.Tie) record.FallenTie { return record.FallenTie(t) }),
 		Lines: each(p.Lines, func(l life.BiographyLine) record.FallenLine {
 			return record.FallenLine{Tick: int32(l.Tick), Text: l.Text, Weight: uint8(l.Weight)}
 		}),
@@ -102,7 +102,7 @@ func restorePerson(p record.FallenSettler) tale.Person {
 		ID:      world.ID(p.ID),
 		Name:    text.Clean(p.Name),
 		Epithet: text.Clean(p.Epithet),
-		Came:    int(p.Came),
+		Came:    int(p.ArrivedAt),
 		Ties: each(p.Ties, func(t record.FallenTie) tale.Tie {
 			return tale.Tie{Label: text.Clean(t.Label), Name: text.Clean(t.Name)}
 		}),

@@ -22,7 +22,7 @@ func TestAFullHistoryForgetsWhatMattersLeast(t *testing.T) {
 
 func TestAHistoryOfFormat1IsSortedByItsWords(t *testing.T) {
 	s := Story{ending: "It fell.", rules: Rules{Events: []EventSpec{{Ends: "The raid is over."}}}}
-	s.annals.restore(record.Story{History: []record.HistoryEntry{
+	s.annals.restore(record.Story{Chronicle: []record.ChronicleEntry{
 		{Text: "Cam and Dun came to the colony."},
 		{Text: "The raid is over."},
 		{Text: "The Forge burns again."},

@@ -27,6 +27,7 @@ type SagaSpec struct {
 	Unlocks    []UnlockSpec   // as a run begins
 	Kinds      []string       // creatures, buildings and items that the help of other sagas leaves out
 	Tiles      []string       // likewise
+	Traits     []string       // likewise
 	// Replaces is the saga whose events and goals it takes over, if it has been chosen in that one's place.
 	Replaces string `lua:"-"`
 }

@@ -78,6 +78,11 @@ func (r Rules) ForeignTiles(start StartSpec) []string {
 	return r.foreignParts(start, func(saga SagaSpec) []string { return saga.Tiles })
 }
 
+// ForeignTraits is like [Rules.ForeignKinds], for traits.
+func (r Rules) ForeignTraits(start StartSpec) []string {
+	return r.foreignParts(start, func(saga SagaSpec) []string { return saga.Traits })
+}
+
 func (r Rules) foreignParts(start StartSpec, partsOf func(SagaSpec) []string) (names []string) {
 	var own []string
 	for _, saga := range r.Sagas {

@@ -136,7 +136,7 @@ func New(options Options) (*Story, error) {
 }
 
 func (s *Story) validator() validator {
-	return validator{rules: &s.rules, catalog: s.world.Catalog(), orders: s.orders}
+	return validator{rules: &s.rules, catalog: s.world.Catalog(), orders: s.orders, life: s.life}
 }
 
 // whileRunning adds a handler that is called only until the run ends.

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"colony/internal/game/life"
 	"colony/internal/text"
 	"colony/orders"
 	"colony/world"
@@ -16,6 +17,7 @@ type validator struct {
 	rules   *Rules
 	catalog *world.Catalog
 	orders  *orders.Orders
+	life    *life.Life
 }
 
 // validate returns the mistakes, each attributed to the declaration that has it.
@@ -118,6 +120,9 @@ func (v validator) checkSaga(saga SagaSpec) error {
 	for _, tile := range saga.Tiles {
 		_, err := v.catalog.Tile(tile)
 		problems = append(problems, err)
+	}
+	for _, trait := range saga.Traits {
+		problems = append(problems, v.life.CheckTrait(trait))
 	}
 	for _, worth := range saga.Worth {
 		problems = append(problems, v.checkNameOrTag(worth.Kind))

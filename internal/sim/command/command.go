@@ -15,7 +15,9 @@
 //	wires.go       wire, unwire, pull
 //	plans.go       stamp
 //	undo.go        undo
-//	colonists.go   move, attack, guard, alarm, work
+//	colonists.go   move, work, and rename from rename.go
+//	defence.go     attack, guard, alarm, squad, dismiss
+//	rooms.go       assign
 //	lead.go        lead, step, leap, grapple, go
 //	choices.go     answer, press
 //	sandbox.go     those that work only in a scenario

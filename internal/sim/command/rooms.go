@@ -5,17 +5,14 @@ import "colony/world"
 // roomCommands say who lives where.
 var roomCommands = Table[Game, Effect]{
 	Declare(Usage{
-		Verb:  "give",
-		About: "Give the bedroom at a tile to one of the colony. Whoever had its bed is turned out.",
-	}, giveRoom),
+		Verb:  "assign",
+		About: "Assign the bedroom at a tile to one of the colony. Whoever had its bed is turned out.",
+	}, assignRoom),
 }
 
-func giveRoom(g Game, a moveArgs) (Effect, error) {
+func assignRoom(g Game, a moveArgs) (Effect, error) {
 	id, err := g.View.Find(a.who)
 	if err != nil {
-		return Effect{}, err
-	}
-	if err := g.CheckTile(a.to); err != nil {
 		return Effect{}, err
 	}
 	bed, err := g.Life.BedToGive(id, a.to)

@@ -127,12 +127,7 @@ func checkSpawn(g Game, kind *world.Kind, at world.Point, count int) error {
 	if err := checkRoom(g, kind, at); err != nil {
 		return err
 	}
-	entities := stacks.Count(kind, count)
-	for _, class := range spawnableClasses {
-		for range g.World.All(class) {
-			entities++
-		}
-	}
+	entities := g.Census(spawnableClasses...) + stacks.Count(kind, count)
 	if err := system.CheckEntityCount(entities); err != nil {
 		return err
 	}

@@ -47,8 +47,8 @@ func undo(g Game, _ NoArgs) (Effect, error) {
 // guardPostsOf returns the guard posts as they were before a step. A save can hold
 // any corners, so it drops those that are off the map.
 func guardPostsOf(step record.Undo, w *world.World) (posts []combat.GuardPost) {
-	for i := 1; i < len(step.GuardPosts); i += 2 {
-		post := combat.GuardPostFrom(step.GuardPosts[i-1], step.GuardPosts[i], step.GuardSquads, i/2)
+	for _, saved := range step.GuardPosts {
+		post := combat.GuardPostFrom(saved)
 		if w.Contains(post.Area.Min) && w.Contains(post.Area.Max) {
 			posts = append(posts, post)
 		}
@@ -62,16 +62,12 @@ func recordUndo(g Game, c Command, change func()) {
 	step := record.Undo{Command: strings.ToLower(plan.WithoutSource(c.String()))}
 	step.Wires = g.Signals.Record(func() { step.Orders = g.Orders.Revise(change) })
 	step.KeptPosts = slices.Equal(posts, g.Combat.GuardPosts())
-	if step.KeptPosts {
-		posts = nil
-	}
 	if changesIn(step) == 0 && step.KeptPosts {
 		return
 	}
-	for _, post := range posts {
-		step.GuardPosts = append(step.GuardPosts, post.Area.Min.Record(), post.Area.Max.Record())
+	if !step.KeptPosts {
+		step.GuardPosts = combat.RecordGuardPosts(posts)
 	}
-	step.GuardSquads = combat.RecordSquads(posts)
 	g.Colony.Undo = dropOldest(append(g.Colony.Undo, step))
 }
 

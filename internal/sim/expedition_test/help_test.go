@@ -34,6 +34,27 @@ func TestTheHelpListsASagasKindsOnlyWhereTheyCanBeMet(t *testing.T) {
 	wantListed(classic, true, "goblin", "troll", "base:shrike", "coal", "ladder", "grave", "mithril_vein")
 }
 
+func TestTheHelpListsASagasTraitsOnlyWhereTheyCanBeMet(t *testing.T) {
+	listed := func(g *testgame.Game, trait string) bool {
+		topic := reference.Topic{Sort: reference.Trait, Name: trait}
+		return slices.ContainsFunc(g.View().Reference(), func(e *reference.Entry) bool { return e.Topic == topic })
+	}
+	if !listed(onPiece(t, "gulf", 1, false).Game, "base:gilled") {
+		t.Error("an expedition does not list its own trait")
+	}
+	borrower := testgame.Write(t, "m.lua", `colony.handler "m:leap" {
+		on = "spawn", kind = "dwarf", run = function(self) self:gain("base:leaper") end,
+	}`)
+	classic := testgame.New(t, sim.Options{Seed: 1, Size: world.Pt(96, 64), Mods: []string{borrower}})
+	for trait, want := range map[string]bool{
+		"base:gilled": false, "base:well_stewed": false, "base:leaper": true, "agile": true, "base:veteran": true,
+	} {
+		if listed(classic, trait) != want {
+			t.Errorf("in a classic game %s is listed: %t", trait, !want)
+		}
+	}
+}
+
 func TestASagaCannotClaimAKindThatIsNotDeclared(t *testing.T) {
 	mod := testgame.Write(t, "owls.lua", `colony.extend("saga", "deep_forge", { kinds = { "gobiln" } })`)
 	_, err := sim.New(sim.Options{Seed: 1, Size: world.Pt(96, 64), Mods: []string{mod}})
@@ -42,4 +63,8 @@ func TestASagaCannotClaimAKindThatIsNotDeclared(t *testing.T) {
 	mod = testgame.Write(t, "owls.lua", `colony.extend("saga", "deep_forge", { tiles = { "laddre" } })`)
 	_, err = sim.New(sim.Options{Seed: 1, Size: world.Pt(96, 64), Mods: []string{mod}})
 	testgame.WantError(t, "a misspelt tile", err, "laddre")
+
+	mod = testgame.Write(t, "owls.lua", `colony.extend("saga", "deep_forge", { traits = { "agiel" } })`)
+	_, err = sim.New(sim.Options{Seed: 1, Size: world.Pt(96, 64), Mods: []string{mod}})
+	testgame.WantError(t, "a misspelt trait", err, "agiel")
 }

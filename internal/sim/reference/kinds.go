@@ -153,6 +153,7 @@ func (b *builder) describeEffect(e *Entry, heading string, effect life.Effect) {
 		{move.Sprint != 0, factf("Running leap %+d", move.Sprint)},
 		{move.Fall != 0, factf("Longest drop %+d", move.Fall)},
 		{move.Grapple != 0, factf("Grapple reach %+d", move.Grapple)},
+		{effect.Blows != 0, factf("Damage of its attacks %+d%%", effect.Blows)},
 		{effect.Knock > 0, factf("Its blows knock back, with force %s", decimal(effect.Knock))},
 		{len(effect.Immune) > 0, factf("Unharmed by %s", text.Join(effect.Immune, "and"))},
 		{effect.Mood != 0, factf("Mood %+d", effect.Mood)},

@@ -10,8 +10,10 @@ import (
 	"colony/world"
 )
 
-func TestAnItemCanWorsenANeed(t *testing.T) {
-	mod := testgame.Write(t, "m.lua", `colony.item "m:jerky" { relieves = { hunger = 20, thirst = -5.5 } }`)
+// wantFacts checks that the reference of a game with a mod has some lines.
+func wantFacts(t *testing.T, source string, wanted ...string) {
+	t.Helper()
+	mod := testgame.Write(t, "m.lua", source)
 	scripts, err := script.Load(script.Options{Mods: []string{mod}})
 	if err != nil {
 		t.Fatal(err)
@@ -28,13 +30,18 @@ func TestAnItemCanWorsenANeed(t *testing.T) {
 			}
 		}
 	}
-	for _, want := range []string{
-		"Jerky, Consumed: Hunger -20",
-		"Jerky, Consumed: Thirst +5.5",
-		"Thirst, Worsened by: Jerky +5.5",
-	} {
+	for _, want := range wanted {
 		if !slices.Contains(lines, want) {
 			t.Errorf("no entry says %q", want)
 		}
 	}
+}
+
+func TestAnItemCanWorsenANeed(t *testing.T) {
+	wantFacts(t, `colony.item "m:jerky" { relieves = { hunger = 20, thirst = -5.5 } }`,
+		"Jerky, Consumed: Hunger -20", "Jerky, Consumed: Thirst +5.5", "Thirst, Worsened by: Jerky +5.5")
+}
+
+func TestATraitSaysWhatItDoesToBlows(t *testing.T) {
+	wantFacts(t, `colony.trait "m:meek" { blows = -25 }`, "Meek, Changes: Damage of its attacks -25%")
 }

@@ -44,8 +44,8 @@ func (e *Error) Problems() (lines []string) {
 	return append(lines, e.changes...)
 }
 
-// Change says how a mod of a save has changed.
-func Change(saved, now saves.Mod) string {
+// DescribeChange says how a mod of a save has changed.
+func DescribeChange(saved, now saves.Mod) string {
 	version := func(mod saves.Mod) string { return text.Clean(text.Clip(mod.Version)) }
 	change := fmt.Sprintf("the mod %q has changed", text.Clip(saved.Name))
 	switch {
@@ -93,7 +93,7 @@ func (e *Error) noteChanged(found []match, loaded *script.Runtime) {
 		if loaded.HasChanged(m.saved) && !slices.Contains(e.Changed, m.saved) {
 			now, _ := loaded.Successor(m.saved)
 			e.Changed = append(e.Changed, m.saved)
-			e.changes = append(e.changes, Change(m.saved, now))
+			e.changes = append(e.changes, DescribeChange(m.saved, now))
 		}
 	}
 }

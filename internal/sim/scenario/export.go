@@ -3,11 +3,11 @@ package scenario
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"slices"
 
 	"colony/ai/nav"
+	"colony/internal/filename"
 	"colony/internal/game/worldgen"
 	"colony/internal/lua/script"
 	"colony/internal/sim/system"
@@ -20,11 +20,8 @@ func Write(s *system.Set, path string) error {
 	if err == nil {
 		err = os.WriteFile(path, lua, 0o666)
 	}
-	if failed, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failed.Err
-	}
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, err)
+		return fmt.Errorf("cannot write %s: %w", path, filename.WithoutPath(err))
 	}
 	return nil
 }

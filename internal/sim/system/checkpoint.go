@@ -2,7 +2,6 @@ package system
 
 import (
 	"hash/crc32"
-	"slices"
 
 	"colony/world"
 )
@@ -51,15 +50,6 @@ func (s *Set) dueForCheck() member {
 }
 
 func (s *Set) tooMuchToPack() bool {
-	return s.census(world.Creature) > maxPackedCreatures ||
-		s.census(world.Creature, world.Item, world.Building) > maxPackedEntities
-}
-
-func (s *Set) census(classes ...world.Class) (count int) {
-	for _, kind := range s.World.Catalog().Kinds() {
-		if slices.Contains(classes, kind.Class) {
-			count += s.World.Census(kind)
-		}
-	}
-	return count
+	return s.Census(world.Creature) > maxPackedCreatures ||
+		s.Census(world.Creature, world.Item, world.Building) > maxPackedEntities
 }

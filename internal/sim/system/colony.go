@@ -114,7 +114,7 @@ func renameInRevision(revision *record.Revision, change *adapt.Change) {
 	for i := range revision.Marks {
 		mark := &revision.Marks[i].Was
 		mark.Clear = change.Current(adapt.Orders, mark.Clear)
-		mark.Build = change.CurrentPlan(mark.Build)
+		mark.Build = change.CurrentBlueprint(mark.Build)
 	}
 	for _, stockpile := range revision.Stockpiles {
 		for i, word := range stockpile.Filter {

@@ -46,6 +46,16 @@ func Space(kind *world.Kind, at world.Point, height int) world.Rect {
 	return world.Span(at, at.Shift(0, 1-max(height, 1)))
 }
 
+// Census counts the entities of some classes.
+func (s *Set) Census(classes ...world.Class) (count int) {
+	for _, kind := range s.World.Catalog().Kinds() {
+		if slices.Contains(classes, kind.Class) {
+			count += s.World.Census(kind)
+		}
+	}
+	return count
+}
+
 // CheckTile returns an error if a tile is outside the map.
 func (s *Set) CheckTile(p world.Point) error {
 	if bounds := s.World.Bounds(); !bounds.Contains(p) {

@@ -1,9 +1,11 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"colony/internal/game/story"
 	"colony/internal/lua/script"
@@ -22,7 +24,7 @@ type Alert struct {
 	Hint string   // what to do, if a mod has said
 	Good bool     // it is news, and no problem
 
-	plain bool // a mod has said that it is neither
+	plain bool // it is neither good news nor urgent
 }
 
 // QuestionAlert is the kind of the alert that each open question has.
@@ -77,11 +79,6 @@ func lastingAlerts(s *system.Set, inquiry *orders.Inquiry, stride int) []Alert {
 func alertAbout(w *world.World, id world.ID, kind, predicate string) Alert {
 	return Alert{Kind: kind, Text: w.Subject(id) + " " + predicate, At: w.Place(id)}
 }
-
-// BadlyHurt reports whether a creature has too little health to look for a fight.
-func (f *Figure) BadlyHurt() bool { return f.Health < badlyHurtBelow }
-
-const badlyHurtBelow = 40 // percent
 
 // perilAlerts names each colonist who is badly hurt, and has not got away.
 func perilAlerts(s *system.Set) (alerts []Alert) {
@@ -332,4 +329,37 @@ func ordersAre(sampled, stride int) string {
 		return "An order is "
 	}
 	return fmt.Sprintf("%d orders are ", sampled)
+}
+
+func questionAlerts(s *system.Set) (alerts []Alert) {
+	for _, q := range s.Questions.Open() {
+		message := "Answer in " + timeUntil(s, q.Expires) + ": " + cmp.Or(q.Title, q.Text)
+		alerts = append(alerts, Alert{Kind: QuestionAlert, Text: message, At: s.Questions.Place(q)})
+	}
+	return alerts
+}
+
+// modAlerts lists the alerts that scripts have raised: those with the plain tone, or else the others.
+func modAlerts(s *system.Set, plain bool) (alerts []Alert) {
+	for _, a := range s.Scripts.Alerts() {
+		if (a.Tone == world.Plain) == plain {
+			message := strings.ReplaceAll(a.Text, "{time}", timeUntil(s, a.Until))
+			alerts = append(alerts, Alert{Kind: "mod", Text: message, At: a.At, Hint: a.Hint, Good: a.Tone == world.Good, plain: plain})
+		}
+	}
+	return alerts
+}
+
+func timeUntil(s *system.Set, tick int) string {
+	return text.Duration(max(0, tick-s.World.Tick()) / world.TicksPerSecond)
+}
+
+// caveInAlerts returns one alert for the ground in sight that is about to fall, or none.
+func caveInAlerts(s *system.Set) []Alert {
+	for _, crack := range s.CaveIns.Cracks() {
+		if s.World.Seen(crack.At) {
+			return []Alert{{Kind: "cave_in", Text: "The " + s.World.Tile(crack.At).Label + " is about to fall", At: crack.At}}
+		}
+	}
+	return nil
 }

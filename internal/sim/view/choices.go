@@ -7,7 +7,6 @@ import (
 	"colony/internal/game/price"
 	"colony/internal/game/question"
 	"colony/internal/sim/system"
-	"colony/internal/text"
 	"colony/world"
 )
 
@@ -22,20 +21,36 @@ type Question struct {
 	At      Pair     `json:"tile"`
 }
 
-// AnsweredQuestion is one that is closed. Its options have only their texts.
+// AnsweredQuestion is one that is closed.
 type AnsweredQuestion struct {
-	Question
-	Tick    int  `json:"tick"`
-	Chosen  int  `json:"chosen"`
-	Expired bool `json:"expired"`
+	ID      int              `json:"id"`
+	Title   string           `json:"title"`
+	Text    string           `json:"text"`
+	Options []AnsweredOption `json:"options"`
+	Default int              `json:"default"` // from 1
+	Expires int              `json:"expires"`
+	At      Pair             `json:"tile"`
+	Tick    int              `json:"tick"`
+	Chosen  int              `json:"chosen"` // from 1
+	Expired bool             `json:"expired"`
 }
 
-// Choice is an option of a question, or a button.
-type Choice struct {
+// AnsweredOption is all that is kept of an option once its question is closed.
+type AnsweredOption struct {
+	Text string `json:"text"`
+}
+
+// Button is something for the player to choose, on an entity's panel or as an option.
+type Button struct {
 	Text string `json:"text"`
 	Hint string `json:"hint,omitempty"`
 	Terms
-	WhyNot   string  `json:"why_not,omitempty"` // a sentence, if it cannot be chosen now
+	WhyNot string `json:"why,omitempty"` // a sentence, if it cannot be chosen now
+}
+
+// Choice is an option of a question.
+type Choice struct {
+	Button
 	List     []Offer `json:"list,omitempty"`
 	Budget   int     `json:"budget,omitempty"`
 	Currency string  `json:"currency,omitempty"`
@@ -62,7 +77,7 @@ type Offer struct {
 // Panel is what mods show of an entity.
 type Panel struct {
 	Lines   []string `json:"lines,omitempty"`
-	Buttons []Choice `json:"buttons,omitempty"`
+	Buttons []Button `json:"buttons,omitempty"`
 }
 
 // Empty reports whether there is nothing to show.
@@ -74,7 +89,6 @@ func (r Reader) Questions() []Question {
 	questions := []Question{}
 	for _, q := range s.Questions.Open() {
 		shown := questionOf(s, q)
-		shown.At = PairOf(s.Questions.Place(q))
 		for i := range shown.Options {
 			if _, err := s.Questions.Check(q.ID, question.Answer{Option: i + 1}); err != nil {
 				shown.Options[i].WhyNot = err.Error()
@@ -88,17 +102,34 @@ func (r Reader) Questions() []Question {
 func answeredQuestions(s *system.Set) []AnsweredQuestion {
 	answered := []AnsweredQuestion{}
 	for _, c := range s.Questions.Closed() {
-		answered = append(answered, AnsweredQuestion{questionOf(s, c.Question), c.Tick, c.Option, c.Expired})
+		shown := AnsweredQuestion{
+			ID:      c.ID,
+			Title:   c.Title,
+			Text:    c.Text,
+			Default: c.Default,
+			Expires: c.Expires,
+			At:      PairOf(c.At),
+			Tick:    c.Tick,
+			Chosen:  c.Option,
+			Expired: c.Expired,
+		}
+		for _, option := range c.Options {
+			shown.Options = append(shown.Options, AnsweredOption{Text: option.Text})
+		}
+		answered = append(answered, shown)
 	}
 	return answered
 }
 
 func questionOf(s *system.Set, q question.Question) Question {
-	shown := Question{ID: q.ID, Title: q.Title, Text: q.Text, Default: q.Default, Expires: q.Expires, At: PairOf(q.At)}
+	shown := Question{ID: q.ID, Title: q.Title, Text: q.Text, Default: q.Default, Expires: q.Expires, At: PairOf(s.Questions.Place(q))}
 	for _, option := range q.Options {
-		choice := Choice{Text: option.Text, Hint: option.Hint, Terms: termsOf(s, option.Terms), Budget: option.Budget}
-		choice.Currency = option.Currency
-		choice.Again = option.Again
+		choice := Choice{
+			Button:   Button{Text: option.Text, Hint: option.Hint, Terms: termsOf(s, option.Terms)},
+			Budget:   option.Budget,
+			Currency: option.Currency,
+			Again:    option.Again,
+		}
 		for _, offer := range option.List {
 			choice.List = append(choice.List, offerOf(s, offer))
 		}
@@ -181,30 +212,7 @@ func (r Reader) Panel(id world.ID) (Panel, bool) {
 func panelOf(s *system.Set, id world.ID) Panel {
 	panel := Panel{Lines: s.Scripts.Panels().Lines(id)}
 	for _, b := range s.Scripts.Panels().Buttons(id) {
-		panel.Buttons = append(panel.Buttons, Choice{Text: b.Text, Hint: b.Hint, Terms: termsOf(s, b.Terms), WhyNot: b.WhyNot})
+		panel.Buttons = append(panel.Buttons, Button{Text: b.Text, Hint: b.Hint, Terms: termsOf(s, b.Terms), WhyNot: b.WhyNot})
 	}
 	return panel
-}
-
-func questionAlerts(s *system.Set) (alerts []Alert) {
-	for _, q := range s.Questions.Open() {
-		message := "Answer in " + timeUntil(s, q.Expires) + ": " + cmp.Or(q.Title, q.Text)
-		alerts = append(alerts, Alert{Kind: QuestionAlert, Text: message, At: s.Questions.Place(q)})
-	}
-	return alerts
-}
-
-// modAlerts lists either the plain alerts that scripts have raised, or the others.
-func modAlerts(s *system.Set, plain bool) (alerts []Alert) {
-	for _, a := range s.Scripts.Alerts() {
-		if (a.Tone == world.Plain) == plain {
-			message := strings.ReplaceAll(a.Text, "{time}", timeUntil(s, a.Until))
-			alerts = append(alerts, Alert{Kind: "mod", Text: message, At: a.At, Hint: a.Hint, Good: a.Tone == world.Good, plain: plain})
-		}
-	}
-	return alerts
-}
-
-func timeUntil(s *system.Set, tick int) string {
-	return text.Duration(max(0, tick-s.World.Tick()) / world.TicksPerSecond)
 }

@@ -26,7 +26,7 @@ func TestInAGreatColonyOnlyOneDeathInAHundredIsAnIncident(t *testing.T) {
 
 func TestACensusDescribesTheFirstAndPlacesAll(t *testing.T) {
 	g := testgame.Scenario(t, "XXXXX\nXA.BX\nXXXXX", "")
-	all, census := g.View().BriefColonists(), g.View().Census(1)
+	all, census := g.View().BriefColonists(), g.View().BriefColonistsUpTo(1)
 	if len(census) != 2 || census[0].Doing == "" || census[1].Doing != "" || census[1].Name != "Bor" || census[1].Pos != all[1].Pos {
 		t.Errorf("the census is %+v", census)
 	}

@@ -42,6 +42,11 @@ type Figure struct {
 	Raised fixed.Num // how far a span has swung up, from zero to one
 }
 
+// BadlyHurt reports whether a creature has too little health to look for a fight.
+func (f *Figure) BadlyHurt() bool { return f.Health < badlyHurtBelow }
+
+const badlyHurtBelow = 40 // percent
+
 // ColonistColors is how many colours there are for colonists.
 const ColonistColors = life.Colors
 

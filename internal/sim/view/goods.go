@@ -46,16 +46,16 @@ func (r Reader) Buildables() (list []Buildable) {
 
 // Craftable is something that "craft NAME N" and "keep NAME N" make, and one way to make it.
 type Craftable struct {
-	Item     string      // the NAME
-	Kind     *world.Kind // nil if the recipe makes nothing
-	Makes    int
-	Recipe   *orders.Recipe
-	Rivalled bool // another recipe makes it too, or may once it is unlocked
-	Lock     orders.Lock
-	Tools    []Cost
-	Workshop *world.Kind
-	Built    bool // the colony has such a workshop
-	Cost     []Cost
+	Item           string      // the NAME
+	Kind           *world.Kind // nil if the recipe makes nothing
+	Makes          int
+	Recipe         *orders.Recipe
+	HasAlternative bool // another recipe makes it too, or may once it is unlocked
+	Lock           orders.Lock
+	Tools          []Cost
+	Workshop       *world.Kind
+	Built          bool // the colony has such a workshop
+	Cost           []Cost
 }
 
 // Craftables lists each product of each recipe, unless that is locked and has no hint, or is another start's.
@@ -82,7 +82,7 @@ func (r Reader) Craftables() (list []Craftable) {
 		}
 		for _, made := range recipe.Products {
 			c.Item, c.Kind, c.Makes = made.Kind.Name, made.Kind, made.Count
-			c.Rivalled = slices.ContainsFunc(recipes, func(other *orders.Recipe) bool {
+			c.HasAlternative = slices.ContainsFunc(recipes, func(other *orders.Recipe) bool {
 				return other != recipe && slices.ContainsFunc(other.Products, func(s world.Stack) bool { return s.Kind.Is(c.Item) })
 			})
 			list = append(list, c)

@@ -3,21 +3,11 @@ package view
 import (
 	"fmt"
 
-	"colony/ai/nav"
 	"colony/internal/sim/system"
 	"colony/internal/support"
+	"colony/internal/text"
 	"colony/world"
 )
-
-// caveInAlerts returns one alert for the ground in sight that is about to fall, or none.
-func caveInAlerts(s *system.Set) []Alert {
-	for _, crack := range s.CaveIns.Cracks() {
-		if s.World.Seen(crack.At) {
-			return []Alert{{Kind: "cave_in", Text: "The " + s.World.Tile(crack.At).Label + " is about to fall", At: crack.At}}
-		}
-	}
-	return nil
-}
 
 // supportNotes says what is amiss with weak ground or a prop that is in sight.
 func supportNotes(s *system.Set, p world.Point) []string {
@@ -34,22 +24,20 @@ func supportNotes(s *system.Set, p world.Point) []string {
 	return nil
 }
 
-// Throw is a creature that a spring has in the air.
-type Throw struct {
-	From world.Point
-	Who  world.ID
-}
-
-func throws(s *system.Set, figures []Figure) (found []Throw) {
-	for i := range figures {
-		id := figures[i].ID
-		if !s.Walkers.Walks(id) {
-			continue
-		}
-		step, taking := s.Walkers.Taking(id)
-		if body, _ := s.Physics.State(id); taking && !body.Grounded && step.Type.Name == nav.SpringType {
-			found = append(found, Throw{From: step.From, Who: id})
-		}
+// whyNotGrowing says what the plant at p lacks, or the one that is planned there would lack.
+func whyNotGrowing(s *system.Set, p world.Point) string {
+	if !s.World.Seen(p) {
+		return ""
 	}
-	return found
+	tile, verdict := s.World.Tile(p), "It is not growing."
+	mark, marked := s.Orders.MarkAt(p)
+	if marked && mark.Planned != nil && mark.Planned.Building() == nil {
+		tile, _ = s.World.Catalog().Tile(mark.Planned.Name) // a blueprint has the name of what it makes
+		verdict = "It will not grow here."
+	}
+	lacks := s.World.UnmetWants(tile, p)
+	if len(lacks) == 0 {
+		return ""
+	}
+	return verdict + " It wants " + text.Join(lacks, "and") + "."
 }

@@ -15,7 +15,8 @@ import (
 // planRules are a game's rules, as plans see them.
 type planRules struct{ *system.Set }
 
-// inFull tries a name as it is typed. One of the base game has its prefix only where a mod has taken the bare name.
+// inFull finds a name as a command would. It also tries "base:NAME" without its prefix, which such an id
+// has only in a game where a mod has taken the bare name.
 func inFull[T any](r planRules, name string, find func(string) (T, error)) (T, error) {
 	found, err := find(r.Scripts.FullName(name))
 	if bare, isBase := strings.CutPrefix(name, r.Scripts.Base().Name+":"); err != nil && isBase {

@@ -9,6 +9,7 @@ import (
 	"colony/internal/game/combat"
 	"colony/internal/game/lead"
 	"colony/internal/sim/system"
+	"colony/orders"
 	"colony/physics"
 	"colony/world"
 	"colony/world/fixed"
@@ -137,7 +138,7 @@ func postureOfCreature(s *system.Set, f *Figure) Posture {
 		p.Pose = airborne(body)
 		p.Facing = body.Velocity.X.Sign()
 	default:
-		p.settle(s, f, profile.Fly, body)
+		p.rest(s, f, profile.Fly, body)
 	}
 	if p.Pose == Stand || p.Pose == Walk || p.Pose == Fly || p.Pose == Climb && p.Frozen {
 		p.fight(s, f)
@@ -205,8 +206,8 @@ func poseOfStep(f *Figure, step nav.Step, body physics.State) Pose {
 	}
 }
 
-// settle poses a creature that is at rest, or between two steps.
-func (p *Posture) settle(s *system.Set, f *Figure, flies bool, body physics.State) {
+// rest poses a creature that is at rest, or between two steps.
+func (p *Posture) rest(s *system.Set, f *Figure, flies bool, body physics.State) {
 	footing := s.Physics.Footing(f.ID)
 	hangs := body.Carrier == 0 && !s.World.Shape(footing.Below()).Has(world.Solid|world.Platform) &&
 		(s.World.Shape(footing).Has(world.Ladder) || !s.World.Shape(footing.Below()).Has(world.Ladder))
@@ -244,9 +245,9 @@ func workOf(s *system.Set, id world.ID, action *ai.Action) (site world.Point, la
 	w := s.World
 	if move := s.Lead.Current(); s.Lead.Who() == id && move.Kind == lead.Clear {
 		if w.Tile(move.To).Solid {
-			return move.To, "dig"
+			return move.To, string(orders.Dig)
 		}
-		return move.To, "harvest"
+		return move.To, string(orders.Harvest)
 	}
 	here := w.Place(id)
 	if action.Rank != ai.Work {

@@ -16,7 +16,7 @@ type Preview struct {
 	Falls   []world.Point // the weak ground that it would bring down
 	Cost    []Cost
 	Note    string          // how it would fall short of what was meant
-	LeftOut []plan.Omission // what it would
+	LeftOut []plan.Omission // what it would not do of what it was asked to
 }
 
 // PreviewTile is a tile that a command would apply to.

@@ -33,6 +33,9 @@ func (r Reader) Reference() []*reference.Entry {
 	for _, tile := range r.foreignTiles() {
 		foreign = append(foreign, reference.OfTile(tile))
 	}
+	for _, trait := range r.foreignTraits() {
+		foreign = append(foreign, reference.Topic{Sort: reference.Trait, Name: trait})
+	}
 	return reference.Without(reference.Entries(&rules, r.Catalog()), foreign)
 }
 
@@ -74,6 +77,20 @@ func (r Reader) foreignTiles() (tiles []*world.Tile) {
 		}
 	}
 	return tiles
+}
+
+// foreignTraits names the traits of other sagas that no creature of this world has.
+func (r Reader) foreignTraits() []string {
+	s := r.systems
+	if s.Story.Start() == "" {
+		return nil
+	}
+	own, _ := s.Scripts.Rules.Story.Start(s.Story.Start()) // a game's start is always declared
+	names := s.Scripts.Rules.Story.ForeignTraits(own)
+	for id := range s.World.All(world.Creature) {
+		names = slices.DeleteFunc(names, func(trait string) bool { return s.Life.Is(id, trait) })
+	}
+	return names
 }
 
 // isUnlockedProduct reports whether a recipe that is not locked makes a kind of item, at a workshop that is not foreign.

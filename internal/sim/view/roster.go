@@ -21,10 +21,10 @@ func (r Reader) Colonists() (colonists []Creature) {
 
 // BriefColonists is like [Reader.Colonists], but much cheaper: it
 // has only their figures, moods and epithets, what they are doing and whether they are stranded.
-func (r Reader) BriefColonists() []Creature { return r.Census(math.MaxInt) }
+func (r Reader) BriefColonists() []Creature { return r.BriefColonistsUpTo(math.MaxInt) }
 
-// Census is [Reader.BriefColonists] for the first so many. Of the rest it tells only who and where they are.
-func (r Reader) Census(described int) []Creature {
+// BriefColonistsUpTo is [Reader.BriefColonists] for the first so many. Of the rest it tells only who and where they are.
+func (r Reader) BriefColonistsUpTo(described int) []Creature {
 	w := r.systems.World
 	ids := slices.Collect(r.systems.Orders.Colonists())
 	colonists := make([]Creature, len(ids))

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"colony/ai/nav"
+	"colony/internal/sim/system"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -97,4 +99,24 @@ func (r Reader) describeCell(c *Cell, p world.Point) {
 		b, _ := s.Orders.Blueprint(thing.Name) // it has been ordered
 		c.Spanned = b.Look
 	}
+}
+
+// Throw is a creature that a spring has in the air.
+type Throw struct {
+	From world.Point
+	Who  world.ID
+}
+
+func throws(s *system.Set, figures []Figure) (found []Throw) {
+	for i := range figures {
+		id := figures[i].ID
+		if !s.Walkers.Walks(id) {
+			continue
+		}
+		step, taking := s.Walkers.Taking(id)
+		if body, _ := s.Physics.State(id); taking && !body.Grounded && step.Type.Name == nav.SpringType {
+			found = append(found, Throw{From: step.From, Who: id})
+		}
+	}
+	return found
 }

@@ -12,7 +12,7 @@ type Target struct {
 	Reachable bool // those who would be sent can get at it
 }
 
-// Target is TargetAmong a preferred foe, which may be zero, and then those of the alert.
+// Target is [Reader.TargetAmong] for a preferred foe, which may be zero, and then the foes in sight.
 func (r Reader) Target(preferred world.ID, squad string) Target {
 	return r.TargetAmong(slices.Concat([]world.ID{preferred}, r.systems.Combat.Threats()), squad)
 }

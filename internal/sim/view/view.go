@@ -6,21 +6,22 @@
 // itself, so its holder cannot change them.
 //
 //	The top line and the sidebar   overview.go, alerts.go
-//	The map                        scene.go, figure.go, tile.go, minimap.go, debug.go
+//	The map                        scene.go, figure.go, tile.go, ground.go, conveyors.go, minimap.go, debug.go
 //	The close view                 sprite.go, pose.go
 //	Creatures                      creatures.go, roster.go, search.go, route.go
 //	Who a person is                introduction.go, portrait.go
 //	The colonist that is led       lead.go
 //	Why a creature acts            reasoning.go, inspect.go
 //	Goods and what makes them      goods.go, stocks.go
+//	Rooms                          rooms.go
 //	Wires and machines             wires.go
 //	What a command would do        preview.go, spill.go, undo.go
 //	Plans                          plans.go, plan_rules.go
-//	The story                      story.go, incident*.go
-//	Blows and wind-ups             fight.go
+//	The story                      story.go, expedition.go, incident*.go
+//	Fights and squads              fight.go, squads.go, target.go
 //	Questions, lines and buttons   choices.go
 //	The JSON of `colony run`       report.go
-//	What the game's rules declare  rules.go
+//	What the game's rules declare  rules.go, reference.go
 package view
 
 import (

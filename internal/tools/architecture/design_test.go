@@ -13,7 +13,7 @@ var rows = [][]string{
 	{"cmd/colony", "internal/tools/release", "internal/tools/architecture", "internal/tools/testworld", "internal/tools/testgame", "internal/tools/listing"},
 	{"internal/tools/bench/compare"},
 	{"ui", "internal/app/hugepages"},
-	{"internal/app/headless", "internal/app/keepsake", "internal/tools/steward", "internal/lua/modkit", "internal/tools/bench"},
+	{"internal/app/headless", "internal/app/chroniclepage", "internal/tools/steward", "internal/lua/modkit", "internal/tools/bench"},
 	{"internal/app/play", "internal/app/planfile", "internal/lua/luadoc"},
 	{"internal/sim"},
 	{"internal/sim/reference"},

@@ -168,13 +168,13 @@ func (ws *Workshops) Snapshot() (saved []record.Workshop) {
 			continue
 		}
 		saved = append(saved, record.Workshop{
-			ID:        uint64(id),
-			Recipe:    shop.Recipe.Name,
-			Priority:  uint8(shop.Priority),
-			Stocked:   shop.Stocked,
-			Progress:  int32(shop.Progress),
-			Further:   int32(shop.Batches - 1),
-			TurnedOut: shop.turnedOut,
+			ID:            uint64(id),
+			Recipe:        shop.Recipe.Name,
+			Priority:      uint8(shop.Priority),
+			Stocked:       shop.Stocked,
+			Progress:      int32(shop.Progress),
+			MoreBatches:   int32(shop.Batches - 1),
+			FinishedBatch: shop.turnedOut,
 		})
 	}
 	return saved
@@ -183,14 +183,14 @@ func (ws *Workshops) Snapshot() (saved []record.Workshop) {
 // Restore puts back a saved workshop's batch.
 func (ws *Workshops) Restore(r record.Workshop) error {
 	shop := ws.Get(world.ID(r.ID))
-	if shop == nil || !rules.ValidPriority(r.Priority) || r.Further < 0 || r.Further >= maxBatches {
+	if shop == nil || !rules.ValidPriority(r.Priority) || r.MoreBatches < 0 || r.MoreBatches >= maxBatches {
 		return rules.ErrRange
 	}
 	recipe, err := ws.rules.Recipe(r.Recipe)
-	ws.setBatches(shop, recipe, 1+int(r.Further))
+	ws.setBatches(shop, recipe, 1+int(r.MoreBatches))
 	shop.Priority = int(r.Priority)
 	shop.Stocked = r.Stocked
-	shop.turnedOut = r.TurnedOut
+	shop.turnedOut = r.FinishedBatch
 	shop.Progress = fixed.Num(r.Progress)
 	return err
 }

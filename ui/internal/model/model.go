@@ -79,7 +79,7 @@ func (g *Game) LoadRules() {
 // Observe copies what every frame needs.
 func (g *Game) Observe(game *sim.Game) {
 	g.Overview = game.View().Overview()
-	g.Colonists = game.View().Census(DescribedColonists)
+	g.Colonists = game.View().BriefColonistsUpTo(DescribedColonists)
 	g.Led = game.View().Led()
 	g.Squads = game.View().SquadOrders()
 	g.Defending = game.View().Defending()

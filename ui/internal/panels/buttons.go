@@ -44,7 +44,7 @@ func buttonList(c *ingame.Context, f view.Figure) *widget.List {
 		list.Intro = panelIntro(f, panel)
 		list.Keys = nil
 		for i, button := range panel.Buttons {
-			rows = append(rows, choiceRow(i+1, button, press(i+1)))
+			rows = append(rows, choiceRow(i+1, view.Choice{Button: button}, press(i+1)))
 			list.Keys = append(list.Keys, keymap.Bind(strconv.Itoa(i+1), "", "", press(i+1)))
 		}
 		return rows

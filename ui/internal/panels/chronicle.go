@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"colony/internal/app/keepsake"
+	"colony/internal/app/chroniclepage"
 	"colony/internal/sim/view"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/ingame"
@@ -30,7 +30,7 @@ func OwnChronicle(c *ingame.Context) {
 
 // writePage puts the page among the chronicles of past runs, and says where it is.
 func writePage(c *ingame.Context) {
-	source := model.Read(c.Game, keepsake.Read)
+	source := model.Read(c.Game, chroniclepage.Read)
 	folder := c.App.ChronicleFolder()
 	path := filepath.Join(folder, fmt.Sprintf("%d.%d.html", source.Account.Seed, source.Account.Tick))
 	err := os.MkdirAll(folder, 0o777)

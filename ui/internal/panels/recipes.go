@@ -95,7 +95,7 @@ func recipeRow(c *ingame.Context, recipe view.Craftable) widget.Row {
 		return withLock(recipe.Lock, row)
 	}
 	by := ""
-	if recipe.Rivalled {
+	if recipe.HasAlternative {
 		by = recipe.Recipe.Name
 		if recipe.Recipe.Label != look.Label {
 			row.Line = append(row.Line, style.Muted.Text(", by "+recipe.Recipe.Label))

@@ -39,7 +39,7 @@ var choices = map[string][]choice{
 	"push":    {{words: "WHO"}},
 	"squad":   {{words: "axes"}},
 	"rename":  {{words: "WHO Renamed"}},
-	"give":    {{words: "WHO"}},
+	"assign":  {{words: "WHO"}},
 	"lead":    {{words: "WHO"}},
 	"step":    {{words: "right"}},
 	"leap":    {{words: "right"}},
@@ -118,7 +118,7 @@ func (o order) prepare(g *testgame.Game) {
 		g.Order("spawn pedlar " + g.View().Overview().Home.String())
 	case "wire", "unwire", "pull":
 		wireGates(g)
-	case "give":
+	case "assign":
 		at := bed(g)
 		g.Order(fmt.Sprintf("set wall %v", at.Around(2)), fmt.Sprintf("set air %v %v", at.Shift(-1, -1), at.Shift(1, 0)),
 			fmt.Sprintf("set door %v", at.Shift(2, 0)), fmt.Sprintf("spawn bed %v", at))
@@ -183,8 +183,8 @@ func (o order) lines(g *testgame.Game, areas []world.Rect, scale int) (lines []s
 		case "unwire", "pull":
 			values.Tiles = []world.Point{lever(g)}
 			line = o.Line(values)
-		case "give":
-			line = fmt.Sprintf("give %s %v", who, bed(g))
+		case "assign":
+			line = fmt.Sprintf("assign %s %v", who, bed(g))
 		case "fire":
 			line = fmt.Sprintf("fire wolves strength 10000 at %v", area.Max)
 		case "stamp":

@@ -22,7 +22,7 @@ func (l *List) Snapshot(tick int) (saved []record.Bout) {
 			Overflowed: b.overflowed,
 		}
 		for _, p := range b.pairs {
-			r.Pairs = append(r.Pairs, record.BoutPair{Doer: p.doer.record(), Victim: p.victim.record(), With: p.with})
+			r.Pairs = append(r.Pairs, record.BoutPair{Attacker: p.doer.record(), Victim: p.victim.record(), With: p.with})
 		}
 		saved = append(saved, r)
 	}
@@ -44,7 +44,7 @@ func (l *List) Restore(saved []record.Bout) error {
 			overflowed: r.Overflowed,
 		}
 		for _, p := range r.Pairs {
-			b.pairs = append(b.pairs, pair{actorFrom(p.Doer), actorFrom(p.Victim), p.With})
+			b.pairs = append(b.pairs, pair{actorFrom(p.Attacker), actorFrom(p.Victim), p.With})
 		}
 		b.line = b.sentence()
 		l.bouts = append(l.bouts, b)

@@ -1,4 +1,4 @@
-package keepsake
+package chroniclepage
 
 import (
 	"fmt"

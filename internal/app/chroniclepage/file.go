@@ -1,4 +1,4 @@
-package keepsake
+package chroniclepage
 
 import (
 	"bytes"
@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 
 	"github.com/rogpeppe/go-internal/robustio"
+
+	"colony/internal/filename"
 )
 
 // signature is near the top of each page, and marks a file as one that may be replaced.
@@ -22,11 +24,8 @@ var ErrTaken = errors.New("it exists, and is not the page of a chronicle")
 // Write writes the page to a file, whole or not at all. It replaces nothing but another such page.
 func (s Source) Write(path string) error {
 	err := s.write(path)
-	if cause, isOfPath := errors.AsType[*fs.PathError](err); isOfPath {
-		err = cause.Err // its path may be that of the draft
-	}
 	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, err)
+		return fmt.Errorf("cannot write %s: %w", path, filename.WithoutPath(err))
 	}
 	return nil
 }

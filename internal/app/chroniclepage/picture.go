@@ -1,4 +1,4 @@
-package keepsake
+package chroniclepage
 
 import (
 	"cmp"
@@ -163,7 +163,7 @@ func tileShape(tile *world.Tile) (s shape, isDrawn bool) {
 		return ropeShape, true
 	case tile.Door:
 		return doorShape, true
-	case tile.Name == "tree":
+	case tile.Is("tree"):
 		return treeShape, true
 	}
 	return plantShape, tile.Fluid == nil && tile.Color != ""

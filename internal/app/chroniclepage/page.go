@@ -1,8 +1,8 @@
-// Package keepsake writes a chronicle as one HTML page, which has no script and needs no other file.
+// Package chroniclepage writes a chronicle as one HTML page, which has no script and needs no other file.
 //
 // The page has the story, a picture of the mountain (picture.go) and charts of the colony's
 // fortunes (chart.go). Turning points have the same numbers in all three.
-package keepsake
+package chroniclepage
 
 import (
 	"bytes"
