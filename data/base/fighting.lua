@@ -41,7 +41,7 @@ colony.action "fight" {
 
 -- A dash through up to three foes in a row, a return, and a pause.
 colony.action "lunge" {
-  rank = "survival", doing = "lunging", weight = 15, committed = true, cooldown = 25,
+  rank = "survival", doing = "lunging", tags = { "attacks" }, weight = 15, committed = true, cooldown = 25,
   sensor = colony.foes_ahead { tiles = 4, least = 2, most = 3, as = "last", every = 5, unless = "no two foes are in line" },
   considerations = {
     sees_foe, { input = "wields", tag = "spear", unless = "has no spear" }, when("bold", "too hurt"), not_recalled,

@@ -102,7 +102,7 @@ func kindsOf(creatures []worldgen.Creature) (kinds []string) {
 // findOpening looks up the start and the difficulty. A start's namespace may be left off.
 func findOpening(scripts *script.Runtime, options Options) (opening story.Opening, err error) {
 	rules := scripts.Rules.Story
-	opening.Start, err = rules.Find(options.Start)
+	opening.Start, err = rules.FindStart(options.Start)
 	if err != nil {
 		return opening, err
 	}

@@ -54,7 +54,7 @@ func Difficulties(options Options) (infos []DifficultyInfo, err error) {
 		return nil, err
 	}
 	rules := scripts.Rules.Story
-	start, err := rules.Find(options.Start)
+	start, err := rules.FindStart(options.Start)
 	if err != nil {
 		return nil, err
 	}

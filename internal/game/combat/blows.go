@@ -33,13 +33,13 @@ type WindUp struct {
 	Great      bool       // a script has declared it; otherwise a weapon is nearly ready again
 }
 
-// Clash is the latest blow between the colony and the foes whose fights are one kind of incident.
+// Clash is the latest blow between the colony and the foes that share one [FighterSpec.Incident].
 type Clash struct {
 	Incident string // empty for ordinary foes
 	Blow
 }
 
-// Blows returns the latest that a fighter has given and taken. One that there has not been is nil.
+// Blows returns the latest that a fighter has given and taken. Either is nil if there has been none.
 func (c *Combat) Blows(id world.ID) (given, taken *Blow) {
 	if f := c.fighters.get(id); f != nil {
 		return f.given, f.taken
@@ -58,7 +58,7 @@ func (c *Combat) partyOf(id world.ID) Party {
 	return Party{ID: id, Kind: w.Kind(id), Title: w.Title(id), Faction: w.Faction(id), Pos: w.Pos(id), At: w.Place(id)}
 }
 
-// noteBlow follows the damage of a hit.
+// noteBlow records and logs a hit, once its damage has been done.
 func (c *Combat) noteBlow(h hit, victim world.ID, damage fixed.Num) {
 	const throwingKnock = 4 * fixed.One
 	w := c.world
@@ -131,4 +131,17 @@ func (c *Combat) WindUp(id world.ID) (windUp WindUp, found bool) {
 	weapon, _ := c.weapon(id)
 	began := f.readyAt - weapon.Ticks/3
 	return WindUp{Area: c.world.Place(f.duel.foe).Around(0), Began: began, Due: f.readyAt}, now >= began
+}
+
+// LastAttack returns the tick in which a fighter last used its weapon, or zero, and whether that shoots.
+func (c *Combat) LastAttack(id world.ID) (tick int, shoots bool) {
+	f := c.fighters.get(id)
+	if f == nil || f.readyAt == 0 {
+		return 0, false
+	}
+	weapon, _ := c.weapon(id)
+	if weapon == nil {
+		return 0, false
+	}
+	return min(f.readyAt-max(weapon.Ticks, 1), c.world.Tick()), weapon.Missile != ""
 }

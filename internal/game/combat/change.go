@@ -36,8 +36,7 @@ func (c *Combat) forgetFoe(foe world.ID) {
 	for id, f := range c.fighters.all.All() {
 		if f.foe == foe || f.target == foe || f.provoked.foe == foe {
 			c.minds.Interrupt(id)
-			f.lastKnown = world.Point{}
-			f.lastKnownUntil = 0
+			f.forgetLastKnown()
 		}
 		if f.foe == foe {
 			f.foe = 0

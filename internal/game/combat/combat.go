@@ -39,8 +39,8 @@ type Vitals interface {
 	Health(id world.ID) int
 	HitPoints(id world.ID) int
 	Downed(id world.ID) bool
-	// Blow returns the damage that a creature does with a weapon of some damage.
-	Blow(id world.ID, damage int) int
+	// BlowDamage returns the damage that a creature does with a weapon of some damage.
+	BlowDamage(id world.ID, damage int) int
 	// Knock returns the momentum that a creature adds to that of its weapon.
 	Knock(id world.ID) fixed.Num
 	// CountBlow trains a creature that has struck at a foe.
@@ -184,8 +184,8 @@ func (c *Combat) Begin() error { return c.orderActions.find(c.minds) }
 // Upkeep has fighters look for foes, and updates the ground that timid colonists avoid.
 func (c *Combat) Upkeep() {
 	knownFoes := len(c.danger.sightings)
-	c.liftEmptyPosts()
-	c.dealGuards()
+	c.removeEmptyPosts()
+	c.assignSharedPosts()
 	c.countWatches()
 	clear(c.assaults)
 	c.sides.clear()

@@ -131,8 +131,8 @@ func (c *Combat) CancelOrders(area world.Rect) {
 }
 
 func (c *Combat) updateAllOrders() {
-	c.liftEmptyPosts()
-	c.dealGuards()
+	c.removeEmptyPosts()
+	c.assignSharedPosts()
 	for id := range c.orders.Colonists() {
 		if f := c.fighters.get(id); f != nil {
 			c.updateOrders(id, f)
@@ -184,7 +184,7 @@ func (c *Combat) registerDefenceWords(library *ai.Library) {
 			return ai.Value{}
 		})
 	})
-	library.Inputs.Add("on_guard", c.fighters.fact(func(id world.ID, _ *fighter) bool { return c.OnGuard(id) }))
+	library.Inputs.Add("on_guard", c.fighters.pureTest(func(id world.ID, _ *fighter) bool { return c.OnGuard(id) }))
 	library.Inputs.Add("at_post", c.fighters.condition(func(id world.ID, _ *fighter) bool {
 		post, onGuard := c.guardPostOf(id)
 		return onGuard && post.Contains(c.walkers.Whereabouts(id))

@@ -156,9 +156,9 @@ func (c *Combat) shareAsleep(id world.ID) fixed.Num {
 }
 
 func (c *Combat) registerDutyWords(library *ai.Library) {
-	library.Inputs.Add("on_duty", c.fighters.fact(c.onDuty))
+	library.Inputs.Add("on_duty", c.fighters.pureTest(c.onDuty))
 	library.Inputs.Add("recalled", c.fighters.condition(c.recalled))
-	library.Inputs.Add("danger_near", c.fighters.fact(c.dangerNear))
+	library.Inputs.Add("danger_near", c.fighters.pureTest(c.dangerNear))
 	library.Inputs.Add("in_safe_area", c.fighters.condition(func(id world.ID, _ *fighter) bool {
 		return c.nearHome(c.world.Place(id), safeRadius)
 	}))

@@ -85,7 +85,7 @@ func (c *Combat) knowsOfFearsomeFoe() bool {
 	})
 }
 
-// updateWariness follows a colonist into and out of saving its life, at once.
+// updateWariness updates where a colonist may go as soon as it starts or ends an action that saves its life.
 func (c *Combat) updateWariness(id world.ID, action *ai.Action) {
 	if action.Rank == ai.Survival && len(c.danger.dreaded) > 0 && c.orders.Commands(id) && c.world.Alive(id) {
 		c.orders.CallRoll(id)

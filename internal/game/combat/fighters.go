@@ -17,13 +17,13 @@ type fighter struct {
 	marchGoal      world.Point
 	duel           duel
 	windUp         WindUp // the latest that a script has declared
-	given, taken   *Blow  // the latest, which never change
+	given, taken   *Blow  // the latest; a Blow is never changed, so both parties share it
 
 	// The rest is for colonists.
 	squad        string
 	target       world.ID // the foe that the player has ordered it to attack
 	arrivalTicks int      // see updateArrival
-	guardTurn    int      // how many guards come before it; derived in each tick
+	guardIndex   int      // how many guards come before it; derived in each tick
 	provoked     provocation
 	calledAt     int // the tick of its latest call for help
 	fear         fear

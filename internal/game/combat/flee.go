@@ -33,7 +33,7 @@ func (c *Combat) takeFright(id world.ID, f *fighter, ticks int) {
 }
 
 func (c *Combat) registerFleeWords(library *ai.Library) {
-	library.Inputs.Add("bold", c.fighters.fact(c.isBold))
+	library.Inputs.Add("bold", c.fighters.pureTest(c.isBold))
 	library.Sensors.Add("refuge", func(args *ai.Binder) ai.Sensor {
 		args.Pure()
 		return ai.SensorFunc(func(ctx *ai.Context) ai.Value { return c.reader(ctx.Reader()).senseRefuge(ctx.Self) })

@@ -53,24 +53,24 @@ func (c *Combat) guardPostOf(id world.ID) (post world.Rect, onGuard bool) {
 	if _, armed := c.weapon(id); !armed || len(shared) == 0 {
 		return world.Rect{}, false
 	}
-	return shared[f.guardTurn%len(shared)], true
+	return shared[f.guardIndex%len(shared)], true
 }
 
-// dealGuards deals the guards to the shared posts in turn. Every colonist gets a turn, in
-// case it becomes a guard before the next deal.
-func (c *Combat) dealGuards() {
+// assignSharedPosts numbers the guards, which spreads them evenly over the shared posts. Every colonist
+// gets a number, in case it becomes a guard before the next call.
+func (c *Combat) assignSharedPosts() {
 	if len(c.guardPosts.shared) < 2 {
 		return
 	}
-	turn := 0
+	index := 0
 	for id := range c.orders.Colonists() {
 		f := c.fighters.get(id)
 		if f == nil {
 			continue
 		}
-		f.guardTurn = turn
+		f.guardIndex = index
 		if _, own := c.guardPosts.bySquad[f.squad]; !own && c.OnGuard(id) {
-			turn++
+			index++
 		}
 	}
 }

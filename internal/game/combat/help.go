@@ -10,12 +10,12 @@ import (
 const (
 	provokedTicks    = 100 // how long a colonist answers an attack
 	underAttackTicks = 50  // longer than any weapon of the base game takes between blows
-	callTicks        = 10  // the least between two calls of one colonist
+	callTicks        = 10  // the shortest time between two calls of one colonist
 	callRangeTicks   = 60  // of travel: twenty tiles, with a ladder or two
 )
 
-// messenger is how a call for help travels, whatever the one who calls can do: as a plain dwarf.
-var messenger = nav.Profile{Speed: 4 * fixed.One, Height: 1, Rise: 2, Gap: 2, Fall: 4, Climb: true, Doors: true, Known: true}
+// callProfile is how a call for help travels, whatever the caller can do: it walks, jumps, climbs and opens doors.
+var callProfile = nav.Profile{Speed: 4 * fixed.One, Height: 1, Rise: 2, Gap: 2, Fall: 4, Climb: true, Doors: true, Known: true}
 
 // provocation is an attack that a colonist has suffered, or has been called to help with.
 type provocation struct {
@@ -60,7 +60,7 @@ func (c *Combat) onColonistHit(victim, foe world.ID) {
 		return
 	}
 	f.calledAt = now
-	for p, cost := range c.walkers.Graph().For(messenger).Explore(here) {
+	for p, cost := range c.walkers.Graph().For(callProfile).Explore(here) {
 		if cost > nav.CostOf(callRangeTicks) {
 			break
 		}
@@ -89,7 +89,7 @@ func (c *Combat) registerHelpWords(library *ai.Library) {
 	library.Inputs.Add("under_attack", c.fighters.conditionIf(c.isProvoked, func(id world.ID, f *fighter) bool {
 		return c.attacker(f) != 0 && c.canAttack(f.provoked.foe, id)
 	}))
-	library.Inputs.Add("under_fire", c.fighters.fact(func(_ world.ID, f *fighter) bool {
+	library.Inputs.Add("under_fire", c.fighters.pureTest(func(_ world.ID, f *fighter) bool {
 		return c.attacker(f) != 0 && c.shoots(f.provoked.foe)
 	}))
 	library.Inputs.Add("can_answer", c.fighters.conditionIf(c.isProvoked, c.canAnswer))

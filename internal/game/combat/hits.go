@@ -62,7 +62,7 @@ type hit struct {
 
 func (c *Combat) newHit(attacker world.ID, weapon *Weapon) hit {
 	return hit{
-		damage:   c.vitals.Blow(attacker, weapon.Damage),
+		damage:   c.vitals.BlowDamage(attacker, weapon.Damage),
 		knock:    weapon.Knock + c.vitals.Knock(attacker),
 		from:     c.world.Pos(attacker),
 		attacker: c.world.Title(attacker),

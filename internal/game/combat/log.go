@@ -12,24 +12,24 @@ func (c *Combat) logBlow(blow *Blow, h hit) {
 	w := c.world
 	victim := blow.Victim.ID
 	at := w.Place(victim)
-	deed := bout.Deed{Doer: c.actor(blow.Attacker), Victim: c.actor(blow.Victim), Verb: verbOf(blow, h.means), At: at}
+	entry := bout.Blow{Doer: c.actor(blow.Attacker), Victim: c.actor(blow.Victim), Verb: verbOf(blow, h.means), At: at}
 	if h.arm != nil {
-		deed.With = h.arm.Label
+		entry.With = h.arm.Label
 	}
 	switch {
 	case c.orders.Commands(victim) && blow.Fatal:
 		return
 	case c.orders.Commands(victim):
-		deed.Tone = world.Bad
+		entry.Tone = world.Bad
 	case !w.Seen(at):
 		return
 	case blow.Fatal:
-		deed.Tone = world.Good
-		deed.Alone = c.Spec(blow.Victim.Kind).Boss
+		entry.Tone = world.Good
+		entry.Alone = c.Spec(blow.Victim.Kind).Boss
 	case blow.Attacker.Faction != world.Colony:
 		return
 	}
-	c.bouts.Add(w, deed)
+	c.bouts.Add(w, entry)
 }
 
 func (c *Combat) actor(p Party) bout.Actor {

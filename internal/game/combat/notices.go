@@ -8,8 +8,8 @@ import (
 	"colony/world"
 )
 
-// lungeAction is the one way to fight that reports do not show as attackAction.
-const lungeAction = "lunge"
+// attackTag is on the ways to fight that reports do not show as attackAction.
+const attackTag = "attacks"
 
 // notice tells the player that a colonist is not following an order: "Ada <what>, and
 // <why>." It says nothing if the log has a recent line for the same colonist and what.
@@ -40,7 +40,7 @@ func (c *Combat) noticeIfOrderPostponed(id world.ID, action *ai.Action) {
 		return
 	}
 	if f.target != 0 {
-		fighting := action.Shown == attackAction || action.Shown == lungeAction
+		fighting := action.Shown == attackAction || action.Tagged(attackTag)
 		if !fighting {
 			c.notice(id, "puts off the order to attack", "is "+action.Doing)
 		}

@@ -19,7 +19,7 @@ func (s side) strength() int64 { return s.damage * s.health }
 
 func (c *Combat) addTo(s *side, id world.ID) {
 	if weapon, _ := c.weapon(id); weapon != nil {
-		s.damage += int64(c.vitals.Blow(id, weapon.Damage) * 100 / max(weapon.Ticks, 1))
+		s.damage += int64(c.vitals.BlowDamage(id, weapon.Damage) * 100 / max(weapon.Ticks, 1))
 		s.health += int64(c.vitals.HitPoints(id)) * int64(fixed.One) / int64(max(c.armourFactor(id), fixed.Epsilon))
 	}
 }

@@ -25,15 +25,15 @@ func (c *Combat) ChooseTarget(foes []world.ID, squad string) (foe world.ID, reac
 		if attackers == nil {
 			attackers, _ = c.AvailableAttackers(foe, squad) // the order gives any refusal
 		}
-		getsAt := func(id world.ID) bool { return c.getsAt(id, foe) }
-		if c.walkers.Walks(foe) && slices.ContainsFunc(attackers[:min(len(attackers), maxAsked)], getsAt) {
+		canGetAt := func(id world.ID) bool { return c.canGetAt(id, foe) }
+		if c.walkers.Walks(foe) && slices.ContainsFunc(attackers[:min(len(attackers), maxAsked)], canGetAt) {
 			return foe, true
 		}
 	}
 	return foes[0], false
 }
 
-// getsAt is canAttack for a colonist who has been given the order, and so is not timid.
-func (c *Combat) getsAt(id, foe world.ID) bool {
+// canGetAt is canAttack for a colonist who has been given the order, and so is not timid.
+func (c *Combat) canGetAt(id, foe world.ID) bool {
 	return c.canAttack(id, foe) || c.fearlessView(id).Reaches(c.walkers.Whereabouts(id), c.walkers.Whereabouts(foe))
 }

@@ -9,7 +9,7 @@ import (
 	"colony/world/fixed"
 )
 
-// siege gives raiders the words to break doors, dig toward a goal and leave with loot.
+// siege gives raiders the words to break doors and gates, dig toward a goal and leave with loot.
 // It has no state of its own.
 type siege struct {
 	world   *world.World
@@ -169,7 +169,7 @@ func (s siege) registerWords(library *ai.Library) {
 	})
 	library.Leaves.Add("find_door", s.findBreachLeaf(s.findDoor))
 	library.Leaves.Add("find_sap_head", s.findBreachLeaf(s.findTunnelFace))
-	library.Leaves.Add("find_barrier", s.findBarrierLeaf)
+	library.Leaves.Add("find_obstacle", s.findObstacleLeaf)
 	library.Leaves.Add("break_through", s.breakThroughLeaf)
 	library.Leaves.Add("make_off", func(*ai.Binder) ai.Leaf {
 		return ai.LeafFunc(func(ctx *ai.Context) ai.Status {

@@ -141,7 +141,7 @@ func (c *Combat) leastRank(id world.ID, f *fighter, other world.ID) int {
 }
 
 // isAggressive reports whether a foe is doing more than idling, has just attacked, or is
-// close to a fighter. Without this test, dwarves would hide all day from a grazing boar.
+// close to a fighter. Without this test, colonists would hide all day from a beast that only grazes.
 func (c *Combat) isAggressive(foe, toward world.ID) bool {
 	const closeRange = 4
 	action := c.minds.Doing(foe)
@@ -157,6 +157,11 @@ func (c *Combat) threatened(id world.ID, f *fighter) bool {
 func (c *Combat) setLastKnown(f *fighter, p world.Point) {
 	f.lastKnown = p
 	f.lastKnownUntil = c.world.Tick() + lastKnownTicks
+}
+
+func (f *fighter) forgetLastKnown() {
+	f.lastKnown = world.Point{}
+	f.lastKnownUntil = 0
 }
 
 // hearDigging tells a digger's foes where it is, if they are in hearing and have no foe
@@ -200,7 +205,7 @@ func (c *Combat) SetMarchGoal(id world.ID, goal world.Point) {
 }
 
 func (c *Combat) registerSightWords(library *ai.Library) {
-	library.Inputs.Add("sees_foe", c.fighters.fact(func(id world.ID, _ *fighter) bool {
+	library.Inputs.Add("sees_foe", c.fighters.pureTest(func(id world.ID, _ *fighter) bool {
 		return c.Foe(id) != 0
 	}))
 	library.Inputs.Add("threatened", c.pureCondition((*Combat).threatened))
@@ -234,8 +239,7 @@ func (c *Combat) registerSightWords(library *ai.Library) {
 	})
 	library.Leaves.Add("lose_trail", func(*ai.Binder) ai.Leaf {
 		return c.fighters.leaf(func(_ *ai.Context, f *fighter) ai.Status {
-			f.lastKnown = world.Point{}
-			f.lastKnownUntil = 0
+			f.forgetLastKnown()
 			return ai.Success
 		})
 	})

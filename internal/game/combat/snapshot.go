@@ -108,7 +108,7 @@ func (c *Combat) Restore(saved record.Combat) error {
 	for _, post := range saved.GuardPosts {
 		c.guardPosts.add(GuardPostFrom(post))
 	}
-	c.dealGuards()
+	c.assignSharedPosts()
 	c.danger.restore(saved)
 	return c.bouts.Restore(saved.Bouts)
 }

@@ -129,8 +129,8 @@ func (c *Combat) members(squad string) (members []world.ID) {
 	return members
 }
 
-// liftEmptyPosts removes the posts of squads that have no members left.
-func (c *Combat) liftEmptyPosts() {
+// removeEmptyPosts removes the posts of squads that have no members left.
+func (c *Combat) removeEmptyPosts() {
 	if len(c.guardPosts.bySquad) == 0 {
 		return
 	}

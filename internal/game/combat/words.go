@@ -37,7 +37,7 @@ func (fs *fighters) condition(holds func(world.ID, *fighter) bool) func(*ai.Bind
 	}
 }
 
-// pureCondition is condition for one that is [ai.Binder.Pure], given the reader to use.
+// pureCondition is like pureTest, for a test that finds routes. It gives the test the reader to use.
 func (c *Combat) pureCondition(holds func(*Combat, world.ID, *fighter) bool) func(*ai.Binder) ai.Input {
 	return func(args *ai.Binder) ai.Input {
 		args.Pure()
@@ -48,15 +48,15 @@ func (c *Combat) pureCondition(holds func(*Combat, world.ID, *fighter) bool) fun
 	}
 }
 
-// fact is condition for one that is [ai.Binder.Pure], and finds no route.
-func (fs *fighters) fact(holds func(world.ID, *fighter) bool) func(*ai.Binder) ai.Input {
+// pureTest is like condition, for a test that is [ai.Binder.Pure] and finds no route.
+func (fs *fighters) pureTest(holds func(world.ID, *fighter) bool) func(*ai.Binder) ai.Input {
 	return func(args *ai.Binder) ai.Input {
 		args.Pure()
 		return fs.condition(holds)(args)
 	}
 }
 
-// conditionIf is condition for one that holds only if a pure test does.
+// conditionIf is like condition, for one that can hold only if a quick, pure test does.
 func (fs *fighters) conditionIf(test func(*fighter) bool, holds func(world.ID, *fighter) bool) func(*ai.Binder) ai.Input {
 	return func(args *ai.Binder) ai.Input {
 		fs.onlyIf(args, test)

@@ -7,7 +7,7 @@ import (
 	"colony/world"
 )
 
-// A machine asks at every turn, so it looks less far ahead than the watch does.
+// A pump asks before each stroke, so it looks less far ahead than the watch does.
 const (
 	pourTicks  = 60 * world.TicksPerSecond
 	pourBudget = 10_000

@@ -21,7 +21,7 @@ func (w *Watch) registerWords(library *ai.Library) {
 	library.Sensors.Add("flood_in_the_way", func(args *ai.Binder) ai.Sensor {
 		args.Pure()
 		tiles := args.Int("tiles", world.SightRange, 1)
-		return ai.SensorFunc(func(ctx *ai.Context) ai.Value { return w.reader(ctx).senseBarrier(ctx.Self, tiles) })
+		return ai.SensorFunc(func(ctx *ai.Context) ai.Value { return w.reader(ctx).senseCutOff(ctx.Self, tiles) })
 	})
 	library.Leaves.Add("log_flood", func(*ai.Binder) ai.Leaf {
 		return ai.LeafFunc(func(ctx *ai.Context) ai.Status {
@@ -47,9 +47,9 @@ func (w *Watch) senseRefuge(id world.ID, spare int) ai.Value {
 	return ai.Tile(refuge)
 }
 
-// senseBarrier finds the tile at which the flood will cut off a colonist who is on dry
+// senseCutOff finds the tile at which the flood will cut off a colonist who is on dry
 // ground near it, and cannot get past in time.
-func (w *Watch) senseBarrier(id world.ID, tiles int) ai.Value {
+func (w *Watch) senseCutOff(id world.ID, tiles int) ai.Value {
 	if !w.walkers.Walks(id) {
 		return ai.Value{}
 	}

@@ -172,7 +172,7 @@ func (l *Lead) Leap(d Direction) (Move, error) {
 		return Move{}, err
 	}
 	here := l.Origin()
-	isLeap := func(m Move) bool { return m.is(nav.Jump, nav.Sprint) && d.along(here, m.To) > 0 }
+	isLeap := func(m Move) bool { return m.isLeap(here, d) }
 	m, found := least(l.travels(), isLeap, func(a, b Move) int {
 		return cmp.Or(d.along(a.To, b.To), a.To.Y-b.To.Y)
 	})

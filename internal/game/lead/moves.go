@@ -44,6 +44,11 @@ func (m Move) is(ways ...nav.Move) bool {
 	return m.Kind == Travel && slices.Contains(ways, m.Step().Type.Move)
 }
 
+// isLeap reports whether a move is a jump from a tile in a direction.
+func (m Move) isLeap(from world.Point, d Direction) bool {
+	return m.is(nav.Jump, nav.Sprint) && d.along(from, m.To) > 0
+}
+
 // maxBackUp is how many tiles a sprinter walks back for its run-up.
 const maxBackUp = 2
 

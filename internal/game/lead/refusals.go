@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"colony/ai/nav"
 	"colony/world"
 )
 
@@ -87,7 +86,7 @@ func (l *Lead) whyNoLeap(d Direction) error {
 	profile := l.Walkers.Profile(l.who)
 	figure := profile.Figure()
 	hasLeap := func(moves []Move) bool {
-		return slices.ContainsFunc(moves, func(m Move) bool { return m.is(nav.Jump, nav.Sprint) && d.along(here, m.To) > 0 })
+		return slices.ContainsFunc(moves, func(m Move) bool { return m.isLeap(here, d) })
 	}
 	switch next := l.beside(d); {
 	case profile.Fly || profile.Rise == 0 && profile.Gap == 0:

@@ -29,7 +29,7 @@ func Adapt(saved *record.Life, change *adapt.Change, rules Rules) {
 		adapt.Unique(&c.Skills, func(skill record.Named) string { return skill.Name })
 		adapt.Filter(&c.Bonds, func(bond *record.Bond) bool { return !change.Gone(bond.With) })
 		if c.Wish != "" {
-			stays := change.Resolve(adapt.Wishes, &c.Wish, declaredIn(rules.Wishes))
+			stays := change.Resolve(adapt.Wishes, &c.Wish, declares(rules.Wishes))
 			if !stays {
 				c.Wish = ""
 			}
@@ -41,14 +41,15 @@ func Adapt(saved *record.Life, change *adapt.Change, rules Rules) {
 
 type declaration interface{ Identity() world.Declared }
 
-func declaredIn[D declaration](specs []D) func(id string) bool {
+// declares returns a test of whether an id is that of one of some specs.
+func declares[D declaration](specs []D) func(id string) bool {
 	return func(id string) bool {
 		return slices.ContainsFunc(specs, func(spec D) bool { return spec.Identity().Name == id })
 	}
 }
 
 func adaptNamed[D declaration](list *[]record.Named, change *adapt.Change, sort adapt.Sort, specs []D) {
-	adapt.Filter(list, func(n *record.Named) bool { return change.Resolve(sort, &n.Name, declaredIn(specs)) })
+	adapt.Filter(list, func(n *record.Named) bool { return change.Resolve(sort, &n.Name, declares(specs)) })
 	adapt.Unique(list, func(n record.Named) string { return n.Name })
 }
 
@@ -57,7 +58,7 @@ func adaptThoughts(c *record.Creature, change *adapt.Change, rules Rules) {
 	thoughts, subjects := c.Thoughts, c.ThoughtSubjects
 	c.Thoughts, c.ThoughtSubjects = nil, nil
 	for i, t := range thoughts {
-		stays := change.Resolve(adapt.Thoughts, &t.Name, declaredIn(rules.Thoughts))
+		stays := change.Resolve(adapt.Thoughts, &t.Name, declares(rules.Thoughts))
 		about := entryOrZero(subjects, i)
 		isRepeat := about == (record.ThoughtSubject{}) && hasNamed(c.Thoughts, t.Name)
 		if stays && !isRepeat {

@@ -15,7 +15,7 @@ func adaptTies(creatures []record.Creature, change *adapt.Change, rules Rules) {
 		if kind := change.KindOf(c.ID); kind != nil && rules.Creatures[kind.After.Name].Names != nil {
 			persons[c.ID] = c
 		}
-		adapt.Filter(&c.Ties, func(t *record.Tie) bool { return change.Resolve(adapt.Ties, &t.Name, declaredIn(rules.Ties)) })
+		adapt.Filter(&c.Ties, func(t *record.Tie) bool { return change.Resolve(adapt.Ties, &t.Name, declares(rules.Ties)) })
 	}
 	for i := range creatures {
 		c := &creatures[i]

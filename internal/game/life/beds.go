@@ -73,7 +73,7 @@ func (b *beds) nearest(id world.ID, within nav.Cost, suits func(world.ID) bool) 
 const (
 	borrowedBed = iota // another's, which stays theirs
 	commonBed          // its own or nobody's
-	takenBed           // in a private room that it wishes for, and the owner does not. Otherwise the room that the player built to grant the wish would be no use
+	takenBed           // another's, in a private room, if it wishes for one and the owner does not
 	privateBed         // its own or nobody's, in a private room
 	partnersBed        // the same, beside its partner's
 	givenBed           // what the player has given it

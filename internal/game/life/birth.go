@@ -92,8 +92,8 @@ func (l *Life) randomize(id world.ID, c *creature) {
 	}
 }
 
-// takesDraw reports whether a trait uses up a draw at birth. In release 1 each did, even with no chance. Those that the
-// base game has added since do not, so that a seed keeps its founders, with the mods of that release too.
+// takesDraw reports whether a trait uses up a draw at birth. In release 1 every trait did, even one with no chance.
+// The base game's later traits all have the prefix "base:" and do not, so that a seed keeps its founders, with or without mods.
 func (s *TraitSpec) takesDraw() bool { return s.Chance > 0 || !strings.HasPrefix(s.Name, "base:") }
 
 // ExportBirth returns the Birth that would give a creature like this one as it is now,

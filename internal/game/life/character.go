@@ -37,14 +37,8 @@ func (l *Life) tiePhrases(id world.ID) (phrases []string) {
 	slices.SortStableFunc(specs, func(a, b TieSpec) int { return a.Most - b.Most })
 	ties := l.Ties(id)
 	for _, spec := range specs {
-		var names []string
-		for _, t := range ties {
-			if t.Sort == spec.Name {
-				names = append(names, t.Name)
-			}
-		}
-		if len(names) > 0 {
-			phrases = append(phrases, strings.ReplaceAll(spec.Text, "{who}", text.Join(names, "and")))
+		if phrase, found := spec.phrase(ties); found {
+			phrases = append(phrases, phrase)
 		}
 	}
 	return phrases

@@ -68,8 +68,8 @@ func applyEffects(p nav.Profile, effects []*Effect) nav.Profile {
 	return p
 }
 
-// Blow returns the damage that a creature does with a weapon of some damage, given its traits and gear.
-func (l *Life) Blow(id world.ID, damage int) int {
+// BlowDamage returns the damage that a creature does with a weapon of some damage, given its traits and gear.
+func (l *Life) BlowDamage(id world.ID, damage int) int {
 	const maxDamage = 10000
 	if c := l.creatures.Get(id); c != nil {
 		for _, e := range c.effects {

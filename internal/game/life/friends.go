@@ -19,6 +19,9 @@ const (
 	talkRange          = 4 // tiles
 )
 
+// sociableTag is on the actions in which a person is free to talk.
+const sociableTag = "sociable"
+
 // bond counts a person's talks with one to whom it has no tie. That one may be gone.
 type bond struct {
 	with  world.ID
@@ -50,7 +53,7 @@ func (l *Life) countTalk(c *creature, with world.ID) bool {
 	return false
 }
 
-// noteTalk draws two who have talked together.
+// noteTalk counts a talk toward a friendship, and pleases two who are friends already.
 func (l *Life) noteTalk(id, other world.ID) {
 	speaker, listener := l.creatures.Get(id), l.creatures.Get(other)
 	if !speaker.isPerson() {
@@ -64,8 +67,8 @@ func (l *Life) noteTalk(id, other world.ID) {
 		}
 	}
 	if i := speaker.tieIndex(other); i >= 0 && speaker.ties[i].Name == friendTie {
-		l.addThought(id, "saw_a_friend")
-		l.addThought(other, "saw_a_friend")
+		l.addThought(id, friendThought)
+		l.addThought(other, friendThought)
 	}
 	if l.NeedsEnabled {
 		l.world.Emit(world.Event{Kind: Met, Who: id, Other: other, At: l.world.Place(id), Word: "talk"})
@@ -138,7 +141,7 @@ func (l *Life) canTalkTo(speaker, listener world.ID, evenAtWork bool) bool {
 		return false
 	}
 	action := l.minds.Doing(listener)
-	if action == nil || action.Rank == ai.Leisure || action.Tagged("sociable") {
+	if action == nil || action.Rank == ai.Leisure || action.Tagged(sociableTag) {
 		return true
 	}
 	return evenAtWork && action.Rank == ai.Work

@@ -27,7 +27,8 @@ func (e *equipment) gearSpec(kind *world.Kind) *GearSpec { return e.items[kind.I
 
 // isTool reports whether changing the rate of some work is all that the gear's effect does.
 func (g *GearSpec) isTool() bool {
-	return len(g.Work) > 0 && g.Move == (MoveModifier{}) && g.Mood == 0 && len(g.Needs) == 0
+	changesMore := g.Move != (MoveModifier{}) || g.Mood != 0 || g.Blows != 0 || g.Knock != 0 || len(g.Needs)+len(g.Immune) > 0
+	return len(g.Work) > 0 && !changesMore
 }
 
 // hasUseFor reports whether gear would do anything for a creature. A tool would not if

@@ -70,3 +70,13 @@ func TestSkillGrowsWithUse(t *testing.T) {
 		t.Errorf("ten tiles took %d ticks, and then %d, with the skills %v", first, last, skills)
 	}
 }
+
+func TestGearThatDoesMoreThanSpeedWorkIsKeptOn(t *testing.T) {
+	for _, effect := range []string{"blows = 20", "knock = 2", `immune = { "water" }`} {
+		mod := `colony.item "test:mattock" { label = "mattock", gear = { slot = "tool", work = { dig = 2 }, ` + effect + ` } }`
+		g := testgame.Scenario(t, hall(10), creatures(dwarf("Ada", 1, `gear = { "test:mattock" }`)), mod)
+		g.Order("work Ada dig off")
+		g.Run(30)
+		expectGear(g, "Ada", "mattock")
+	}
+}

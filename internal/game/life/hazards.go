@@ -28,12 +28,12 @@ func (l *Life) onLanded(e world.Event) {
 		return
 	}
 	l.logColonist(e.Who, world.Bad, "was hurt in a fall.")
-	l.addThought(e.Who, "hurt")
+	l.addThought(e.Who, hurtThought)
 	for i := range l.rules.Traits {
 		if wound := &l.rules.Traits[i]; wound.Falls > 0 && lost >= fixed.Int(wound.Falls) {
 			c.addTrait(wound, l.world.Tick())
 			l.grantTraitActions(e.Who, c)
-			l.addBiography(c, "Fell, and was left %s.", wound.Name)
+			l.addBiography(c, "Fell, and was left %s.", wound.Spoken())
 			l.updateEffects(e.Who)
 		}
 	}
@@ -81,7 +81,7 @@ func (l *Life) onStruck(e world.Event) {
 	}
 	if l.world.Alive(victim) {
 		l.logColonist(victim, world.Bad, "was hit by %s.", objectName)
-		l.addThought(victim, "hurt")
+		l.addThought(victim, hurtThought)
 	}
 }
 
@@ -129,7 +129,7 @@ func (l *Life) onWallContact(e world.Event) {
 	l.HurtBy(e.Who, 0, min(excess, maxDamage), ByGravity, "was dashed against a wall")
 	if l.world.Alive(e.Who) {
 		l.logColonist(e.Who, world.Bad, "was thrown against a wall.")
-		l.addThought(e.Who, "hurt")
+		l.addThought(e.Who, hurtThought)
 	}
 }
 
@@ -146,6 +146,6 @@ func (l *Life) applyFluidDamage(id world.ID, c *creature) {
 		return
 	}
 	l.logColonist(id, world.Bad, "%s.", fluid.Warning)
-	l.addThought(id, "hurt")
+	l.addThought(id, hurtThought)
 	l.HurtBy(id, 0, fixed.Int(fluid.Damage).Scale(updateTicks, world.TicksPerSecond), ByFluid, fluid.Death)
 }

@@ -109,3 +109,12 @@ func TestBeingThrownAtAWallHurts(t *testing.T) {
 		}
 	}
 }
+
+func TestABiographyNamesAWoundWithoutItsNamespace(t *testing.T) {
+	const mod = `colony.trait "test:badly_shaken" { about = "has had a fall", falls = 1 }`
+	g := testgame.Scenario(t, pit(6), creatures(dwarf("Ada", 1, "")), mod)
+	g.Run(40)
+	if story := strings.Join(describe(g, "Ada").Story, " "); !strings.Contains(story, "Fell, and was left badly shaken.") {
+		t.Errorf("her story is %q", story)
+	}
+}

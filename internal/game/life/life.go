@@ -1,8 +1,8 @@
 // Package life makes creatures into individuals: health, needs, mood, traits,
 // skills, gear, ties and wishes.
 //
-// It makes no decisions for them. A need or a wish grants actions to a creature's
-// mind while it is felt, and revokes them when it is met; the actions themselves are
+// It makes no decisions for them. A need, a wish, a thought, a trait or a tie grants
+// actions to a creature's mind while it lasts; the actions themselves are
 // data. Traits, wounds and gear each have an [Effect]. The sum of those gives the
 // movement profile that the walker uses, and the rates at which work is done.
 //
@@ -69,7 +69,7 @@ type Life struct {
 	lostNames []string // of the latest colonists to die or leave, which newcomers are not given
 
 	// The rest is derived, and not saved.
-	actions       map[string]*ai.Action // a cache of those that needs and wishes name
+	actions       map[string]*ai.Action // a cache of those that the rules name
 	items         []ItemSpec            // by kind index
 	creatureSpecs []CreatureSpec        // by kind index
 	downed        world.Table[struct{}]

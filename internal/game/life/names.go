@@ -154,7 +154,7 @@ func stutters(first, second string) bool {
 	return strings.EqualFold(first, second) || first != "" && second != "" && first[len(first)-1] == second[0]
 }
 
-// numeral writes a number as the Romans did, if they could.
+// numeral writes a number in Roman numerals, or in digits if it is too large for those.
 func numeral(n int) (roman string) {
 	if n >= 4000 {
 		return strconv.Itoa(n)

@@ -89,16 +89,9 @@ func (l *Life) BedToGive(id world.ID, at world.Point) (world.ID, error) {
 func (l *Life) GiveBed(id, bed world.ID) {
 	c := l.creatures.Get(id)
 	if owner := l.beds.owners.Get(bed); owner != nil && *owner != id {
-		l.addThoughtAbout(*owner, "base:turned_out", Subject{ID: id, Title: l.world.Title(id)})
+		l.addThoughtAbout(*owner, turnedOutThought, Subject{ID: id, Title: l.world.Title(id)})
 	}
 	l.beds.assign(id, c, bed)
 	c.bedGiven = true
 	l.logColonist(id, world.Plain, "is given %s.", l.rooms.Around(bed).Phrase())
-}
-
-// isTied reports whether two creatures have a tie of some name.
-func (l *Life) isTied(id, other world.ID, name string) bool {
-	c := l.creatures.Get(id)
-	i := c.tieIndex(other)
-	return i >= 0 && c.ties[i].Name == name
 }

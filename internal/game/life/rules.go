@@ -24,7 +24,7 @@ type CreatureSpec struct {
 	Needs      []string
 	Immune     []string     // the fluids that do it no harm
 	NeverHeals bool         // by itself
-	Names      *PersonNames // with these, it is a person: it has mood, skills, friends and wishes
+	Names      *PersonNames // with these, it is a person: it has mood, skills, ties and wishes
 	Origins    [][]string   // one phrase from each list makes a sentence
 	Habits     []string
 }

@@ -85,7 +85,7 @@ func (l *Life) Train(id world.ID, labour string, jobs int) {
 		spoken := world.Declared{Name: labour}.Spoken()
 		l.logColonist(id, world.Good, "has reached %s skill %d.", spoken, level)
 		l.addBiography(c, "Reached %s skill %d.", spoken, level)
-		l.addThought(id, "pride")
+		l.addThought(id, skillThought)
 	}
 }
 

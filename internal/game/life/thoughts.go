@@ -9,6 +9,15 @@ import (
 	"colony/world/fixed"
 )
 
+// The thoughts that this package gives by itself, if they are declared.
+const (
+	hurtThought      = "hurt"
+	friendThought    = "saw_a_friend"
+	skillThought     = "pride"
+	wishThought      = "wish_granted"
+	turnedOutThought = "base:turned_out"
+)
+
 // thought is a thought that a person has.
 type thought struct {
 	*ThoughtSpec

@@ -1,7 +1,6 @@
 package life
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -32,6 +31,13 @@ type Tie struct {
 
 func (c *creature) tieIndex(with world.ID) int {
 	return slices.IndexFunc(c.ties, func(t tie) bool { return t.with == with })
+}
+
+// isTied reports whether two creatures have a tie of some name.
+func (l *Life) isTied(id, other world.ID, name string) bool {
+	c := l.creatures.Get(id)
+	i := c.tieIndex(other)
+	return i >= 0 && c.ties[i].Name == name
 }
 
 // hasRoomFor reports whether a person can have a tie, in place of any that it has with that other.
@@ -127,18 +133,25 @@ func (l *Life) Ties(id world.ID) (ties []Tie) {
 // CheckTie returns an error unless a tie is declared.
 func (l *Life) CheckTie(name string) error { return checkNames(l.rules.findTie, name) }
 
+// phrase completes "Ada ..." for those of her ties that are of this sort, if any is.
+func (s TieSpec) phrase(ties []Tie) (phrase string, found bool) {
+	var names []string
+	for _, t := range ties {
+		if t.Sort == s.Name {
+			names = append(names, t.Name)
+		}
+	}
+	if len(names) == 0 {
+		return "", false
+	}
+	return strings.ReplaceAll(s.Text, "{who}", text.Join(names, "and")), true
+}
+
 // tieDesires has one desire for each sort of tie that grants a person actions.
 func (l *Life) tieDesires(id world.ID) (desires []Desire) {
 	ties := l.Ties(id)
 	for _, spec := range l.rules.Ties {
-		var names []string
-		for _, t := range ties {
-			if t.Sort == spec.Name {
-				names = append(names, t.Name)
-			}
-		}
-		if len(names) > 0 && len(spec.Actions) > 0 {
-			feeling := strings.ReplaceAll(spec.Text, "{who}", text.Join(names, "and"))
+		if feeling, found := spec.phrase(ties); found && len(spec.Actions) > 0 {
 			desires = append(desires, Desire{Feeling: feeling, Actions: spec.Actions})
 		}
 	}
@@ -159,14 +172,6 @@ func (l *Life) checkTiesAreMutual() error {
 		}
 	}
 	return nil
-}
-
-func (v validator) checkTie(spec TieSpec) error {
-	counterpart, err := v.rules.findTie(spec.Counterpart)
-	if err == nil && counterpart.Counterpart != spec.Name {
-		err = fmt.Errorf("its counterpart %q must have %q as its own counterpart", counterpart.Name, spec.Name)
-	}
-	return errors.Join(err, checkNames(v.minds.Action, spec.Actions...))
 }
 
 // tiedSensor finds the nearest, as the crow flies, of those with whom a person has a tie.

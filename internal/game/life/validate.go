@@ -2,6 +2,7 @@ package life
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"colony/ai"
@@ -75,6 +76,14 @@ func (v validator) checkKind(kind *world.Kind) error {
 		problems = append(problems, kind.Blame(v.checkEffect(item.Gear.Effect)))
 	}
 	return errors.Join(problems...)
+}
+
+func (v validator) checkTie(spec TieSpec) error {
+	counterpart, err := v.rules.findTie(spec.Counterpart)
+	if err == nil && counterpart.Counterpart != spec.Name {
+		err = fmt.Errorf("its counterpart %q must have %q as its own counterpart", counterpart.Name, spec.Name)
+	}
+	return errors.Join(err, checkNames(v.minds.Action, spec.Actions...))
 }
 
 func (v validator) checkKnackUsers(users []string) error {

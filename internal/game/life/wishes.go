@@ -65,7 +65,7 @@ func (l *Life) setWish(id world.ID, c *creature, wish *WishSpec) {
 func (l *Life) fulfilWish(id world.ID, c *creature) {
 	l.logColonist(id, world.Good, "has had a wish come true: %s.", c.wish.Text)
 	l.addBiography(c, "Wished for %s, and had it.", c.wish.Text)
-	l.addThought(id, "wish_granted")
+	l.addThought(id, wishThought)
 	l.setWish(id, c, nil)
 }
 

@@ -41,7 +41,7 @@ func (l *Life) setActionsGranted(id world.ID, names []string, granted bool) {
 	}
 }
 
-// action looks up an action that a need or a wish names.
+// action looks up an action that a need, a wish, a thought, a trait or a tie names.
 func (l *Life) action(name string) *ai.Action {
 	action := l.actions[name]
 	if action == nil {

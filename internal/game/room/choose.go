@@ -45,24 +45,24 @@ func (r *Rooms) Best(seeker world.ID, choice Choice) ai.Value {
 func (r *Rooms) nearestUnclaimed(seeker world.ID, choice Choice) (found []world.ID) {
 	const mostWeighed = 48
 	w := r.world
-	unmet := 0
+	remaining := 0 // the buildings that the search has yet to come to
 	for _, kind := range w.Catalog().Kinds() {
 		if kind.Class == world.Building && kind.Is(choice.Word) {
-			unmet += w.Census(kind)
+			remaining += w.Census(kind)
 		}
 	}
-	if unmet == 0 {
+	if remaining == 0 {
 		return nil
 	}
 	r.orders.Nearest(seeker, choice.Within, func(id world.ID) bool {
 		if kind := w.Kind(id); kind.Class != world.Building || !kind.Is(choice.Word) {
 			return false
 		}
-		unmet--
+		remaining--
 		if len(found) < mostWeighed && r.orders.Available(id, false) > 0 {
 			found = append(found, id)
 		}
-		return unmet == 0 || len(found) == mostWeighed
+		return remaining == 0 || len(found) == mostWeighed
 	})
 	if also := choice.Also; w.Alive(also) && r.orders.Available(also, false) > 0 && !slices.Contains(found, also) {
 		found = append(found, also)

@@ -85,14 +85,6 @@ func (r *Rooms) find(p world.Point, open *openSpace) *Room {
 // Around returns the room that an entity is in, or nil.
 func (r *Rooms) Around(id world.ID) *Room { return r.At(r.world.Place(id)) }
 
-// QualityAround returns the quality of the room that an entity is in. It is 0 outside any.
-func (r *Rooms) QualityAround(id world.ID) int {
-	if room := r.Around(id); room != nil {
-		return room.Quality
-	}
-	return 0
-}
-
 // enclose floods the open space around a tile. It returns nil if that is too large, or has no door.
 func (r *Rooms) enclose(start world.Point, open *openSpace) *Room {
 	if !r.world.Contains(start) || r.world.Shape(start).Has(world.Solid|world.Door) {
@@ -107,7 +99,11 @@ func (r *Rooms) enclose(start world.Point, open *openSpace) *Room {
 	for i := 0; i < len(tiles); i++ {
 		p := tiles[i]
 		for _, next := range [...]world.Point{p.Shift(-1, 0), p.Shift(1, 0), p.Above(), p.Below()} {
-			if !r.world.Contains(next) || !visited.add(next) {
+			if !r.world.Contains(next) {
+				continue
+			}
+			isNew := visited.add(next)
+			if !isNew {
 				continue
 			}
 			switch shape := r.world.Shape(next); {

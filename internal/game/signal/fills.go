@@ -72,9 +72,12 @@ func (n *Network) refill(id world.ID) {
 		return
 	}
 	for _, p := range tiles {
-		if tile.Shape.Has(world.Watertight) && !n.drain(p) {
-			filler.refillAt = n.schedule(id, w.Tick()+openTicks)
-			return
+		if tile.Shape.Has(world.Watertight) {
+			drained := n.drain(p)
+			if !drained {
+				filler.refillAt = n.schedule(id, w.Tick()+openTicks)
+				return
+			}
 		}
 		wasFloor := w.Shape(p).Has(world.Floor)
 		w.SetTile(p, tile) // physics moves the items out
@@ -84,8 +87,8 @@ func (n *Network) refill(id world.ID) {
 	}
 }
 
-// drop takes the footing from the creatures that stand in a tile. Else one in mid-stride
-// would keep a heel on the next, and walk or jump on.
+// drop takes the footing from the creatures that stand in a tile. Otherwise one in mid-stride
+// would still rest on the next tile, and could walk or jump away.
 func (n *Network) drop(p world.Point) {
 	for _, id := range slices.Collect(n.world.At(p)) {
 		body, _ := n.physics.State(id)

@@ -32,13 +32,14 @@ func (n *Network) throws(order *orders.Kind, k *world.Kind) bool {
 	return order.Throws != "" && k.Is(order.Throws) && n.Spec(k).Source
 }
 
-// workDone throws the source that a dwarf has just worked on.
+// workDone throws the source that a colonist has just worked on.
 func (n *Network) workDone(e world.Event) {
 	id := n.builtAt(e.At)
 	if id == 0 {
 		return
 	}
-	if slices.ContainsFunc(n.orders.Kinds(), func(order *orders.Kind) bool { return order.Name == e.Word && n.throws(order, n.world.Kind(id)) }) {
+	isThrow := func(order *orders.Kind) bool { return order.Name == e.Word && n.throws(order, n.world.Kind(id)) }
+	if slices.ContainsFunc(n.orders.Kinds(), isThrow) {
 		n.Switch(id, !n.On(id))
 	}
 }

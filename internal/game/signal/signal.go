@@ -1,6 +1,6 @@
 // Package signal joins buildings with wires, and keeps each one on or off.
 //
-// A source is switched by a script or a dwarf. A target follows its wires at once. A relay,
+// A source is switched by a script or a colonist. A target follows its wires at once. A relay,
 // which is both, follows them a tick or more later, so that no loop can hang a tick.
 // Nothing is visited unless something has changed.
 //

@@ -1,6 +1,7 @@
 package signal
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -48,10 +49,7 @@ func (n *Network) Restore(saved record.Signals) error {
 	}
 	for _, r := range saved.Wires {
 		wire := wireFrom(r)
-		if !n.joins(wire) {
-			return fmt.Errorf("the wire from %v to %v lacks a source or a target", wire.From, wire.To)
-		}
-		if err := n.checkRoom(wire); err != nil {
+		if err := cmp.Or(n.checkEnds(wire), n.checkRoom(wire)); err != nil {
 			return err
 		}
 		n.erase(wire)
@@ -121,8 +119,8 @@ func (n *Network) outOfStep(id world.ID) bool {
 // Check returns an error if a wire has lost an end, or a change has been lost.
 func (n *Network) Check() error {
 	for _, wire := range n.bySource {
-		if !n.joins(wire) {
-			return fmt.Errorf("the wire from %v to %v lacks a source or a target", wire.From, wire.To)
+		if err := n.checkEnds(wire); err != nil {
+			return err
 		}
 	}
 	for id, state := range n.nodes.All() {
@@ -132,6 +130,13 @@ func (n *Network) Check() error {
 		if len(n.unfilled(id, state.on)) > 0 && state.refillAt == 0 {
 			return fmt.Errorf("%s at %v lacks its tiles", n.world.Title(id), n.orders.Buildings().Anchor(id))
 		}
+	}
+	return nil
+}
+
+func (n *Network) checkEnds(wire Wire) error {
+	if !n.joins(wire) {
+		return fmt.Errorf("the wire from %v to %v lacks a source or a target", wire.From, wire.To)
 	}
 	return nil
 }

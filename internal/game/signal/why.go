@@ -20,7 +20,7 @@ func (n *Network) Why(id world.ID) string {
 	if !n.kindOf(id).Target {
 		return ""
 	}
-	// The cause is a wire that agrees with it. Only one does, if it takes all of them or any.
+	// The cause is the first wire whose state is the same as the target's.
 	wires := n.wiresTo(n.orders.Buildings().Anchor(id))
 	for _, wire := range wires {
 		if source := n.builtAt(wire.From); source != 0 && n.Carries(wire) == state.on {

@@ -39,7 +39,7 @@ func (s *Story) Account(colony string) Account {
 		a.Tick = s.world.Tick()
 	}
 	entries := s.sortedEntries(living)
-	for _, f := range s.annals.fights {
+	for _, f := range s.chronicle.fights {
 		entries = f.addTo(entries, false)
 	}
 	for _, entry := range entries {
@@ -51,7 +51,7 @@ func (s *Story) Account(colony string) Account {
 		Colony:  colony,
 		People:  s.People().Reword("dwarves"),
 		Entries: entries,
-		Persons: slices.Concat(s.annals.fallen, living),
+		Persons: slices.Concat(s.chronicle.fallen, living),
 		Living:  len(a.Living),
 		Ending:  s.endingSentence(),
 		Now:     a.Tick,

@@ -29,20 +29,20 @@ const (
 
 // beginFight ends the oldest fight, if there are too many.
 func (s *Story) beginFight(event, opening string, at world.Point) *fight {
-	a := &s.annals
-	if len(a.fights) >= maxFights {
-		s.endFight(&a.fights[0])
-		a.fights = slices.Delete(a.fights, 0, 1)
+	c := &s.chronicle
+	if len(c.fights) >= maxFights {
+		s.endFight(&c.fights[0])
+		c.fights = slices.Delete(c.fights, 0, 1)
 	}
 	now := s.world.Tick()
-	thread := fmt.Sprintf("fight %d %v %d", now, at, len(a.fights))
-	a.fights = append(a.fights, fight{tale.Fight{Thread: thread, Opening: opening, Began: now, LastBlow: now, At: at}, event})
-	return &a.fights[len(a.fights)-1]
+	thread := fmt.Sprintf("fight %d %v %d", now, at, len(c.fights))
+	c.fights = append(c.fights, fight{tale.Fight{Thread: thread, Opening: opening, Began: now, LastBlow: now, At: at}, event})
+	return &c.fights[len(c.fights)-1]
 }
 
 func (s *Story) beginRaidFight(r raid, kinds []*world.Kind) {
 	opening := cmp.Or(r.event.Story, "The colony was attacked by {foes}.")
-	opening = strings.ReplaceAll(s.fillInSide(opening, r.entry), "{foes}", tale.Muster(kinds))
+	opening = strings.ReplaceAll(s.fillInSide(opening, r.entry), "{foes}", tale.ListKinds(kinds))
 	s.beginFight(r.event.Name, text.Clean(text.Capital(opening)), r.entry)
 }
 
@@ -51,8 +51,8 @@ func (f *fight) isOf(r raid) bool { return f.event == r.event.Name && f.Began ==
 // fightNear returns the fight whose last blow fell lately near a tile, or nil.
 func (s *Story) fightNear(at world.Point) *fight {
 	var latest *fight
-	for i := range s.annals.fights {
-		f := &s.annals.fights[i]
+	for i := range s.chronicle.fights {
+		f := &s.chronicle.fights[i]
 		isNear := len(f.Foes) > 0 && f.At.Distance(at) <= fightRadius && s.world.Tick()-f.LastBlow < lullTicks
 		if isNear && (latest == nil || f.LastBlow >= latest.LastBlow) {
 			latest = f
@@ -64,9 +64,9 @@ func (s *Story) fightNear(at world.Point) *fight {
 // fightOf returns the fight of a foe's raid, or else one that is near, or nil.
 func (s *Story) fightOf(foe world.ID, at world.Point) *fight {
 	for _, r := range s.raids {
-		i := slices.IndexFunc(s.annals.fights, func(f fight) bool { return f.isOf(r) })
+		i := slices.IndexFunc(s.chronicle.fights, func(f fight) bool { return f.isOf(r) })
 		if i >= 0 && slices.Contains(r.members, foe) {
-			return &s.annals.fights[i]
+			return &s.chronicle.fights[i]
 		}
 	}
 	return s.fightNear(at)
@@ -96,7 +96,7 @@ func (f *fight) foe(kind *world.Kind) *tale.Foe {
 	return &f.Foes[len(f.Foes)-1]
 }
 
-// isFoe and isDefender are for the two parties of an event, either of which may have died in this tick.
+// isFoe and isDefender also hold for one who has died in this tick.
 func (s *Story) isFoe(id world.ID) bool {
 	return s.walkers.Walks(id) && s.combat.HostileToColony(id)
 }
@@ -175,7 +175,7 @@ func (s *Story) recordFall(f *fight, e world.Event) (enemy string, stoodAlone bo
 
 // markDead notes a death in every fight that the settler has had a part in, so that none says that it lived.
 func (s *Story) markDead(id world.ID) {
-	for _, f := range s.annals.fights {
+	for _, f := range s.chronicle.fights {
 		if i := slices.IndexFunc(f.Fighters, func(p tale.Fighter) bool { return p.ID == id }); i >= 0 {
 			f.Fighters[i].Dead = true
 		}
@@ -185,7 +185,7 @@ func (s *Story) markDead(id world.ID) {
 func (s *Story) hasHelpNear(id world.ID) bool {
 	const radius = 8
 	at := s.world.Place(id)
-	for other := range s.world.NonItemsWithin(world.Span(at, at).Grow(radius)) {
+	for other := range s.world.NonItemsWithin(at.Around(radius)) {
 		if other != id && s.world.Alive(other) && s.isDefender(other) && !s.life.Downed(other) {
 			return true
 		}
@@ -199,7 +199,7 @@ func (s *Story) updateFights() {
 	const maxTicks = 2 * world.TicksPerDay
 	now := s.world.Tick()
 	var open []fight
-	for _, f := range s.annals.fights {
+	for _, f := range s.chronicle.fights {
 		for i := range f.Fighters {
 			f.Fighters[i].Down = f.Fighters[i].Down || s.life.Downed(f.Fighters[i].ID)
 		}
@@ -210,14 +210,14 @@ func (s *Story) updateFights() {
 			s.endFight(&f)
 		}
 	}
-	s.annals.fights = open
+	s.chronicle.fights = open
 }
 
 func (s *Story) endFight(f *fight) {
-	s.annals.entries = f.addTo(s.annals.entries, true)
-	s.annals.trim()
+	s.chronicle.entries = f.addTo(s.chronicle.entries, true)
+	s.chronicle.trim()
 	if hero := f.Hero(); hero != nil && f.Mattered() {
-		s.life.Remember(hero.ID, f.Deed(hero), life.Notable)
+		s.life.Remember(hero.ID, f.HeroLine(hero), life.Notable)
 	}
 }
 

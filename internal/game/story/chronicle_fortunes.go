@@ -51,7 +51,7 @@ func (s *Story) fortune() Fortune {
 
 // Fortunes returns the samples of the run, oldest first. The last is of the present, or of the ending.
 func (s *Story) Fortunes() []Fortune {
-	samples := append([]Fortune{}, s.annals.fortunes.samples...)
+	samples := append([]Fortune{}, s.chronicle.fortunes.samples...)
 	if s.running() && (len(samples) == 0 || samples[len(samples)-1].Tick < s.world.Tick()) {
 		samples = append(samples, s.fortune())
 	}

@@ -3,7 +3,6 @@ package story
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"colony/internal/game/life"
 	"colony/internal/game/story/tale"
@@ -11,15 +10,15 @@ import (
 	"colony/world"
 )
 
-// annals is all that is kept for the chronicle.
-type annals struct {
+// chronicle is the record that an [Account] is told from.
+type chronicle struct {
 	entries  []tale.Entry  // oldest first
 	fallen   []tale.Person // those of the dead who had most to tell
 	fights   []fight       // those that are not over
 	fortunes fortunes
 }
 
-// Scripts can fill the history up to maxScriptEntries, which leaves room for the game's own.
+// Scripts can fill the chronicle up to maxScriptEntries, which leaves room for the game's own.
 const (
 	maxScriptEntries = 2000
 	maxEntries       = 2500
@@ -37,13 +36,13 @@ func insertEntry(entries []tale.Entry, entry tale.Entry, opensThread bool) []tal
 
 // trim forgets the oldest of the entries that matter least, if there are too many. It forgets a
 // tenth at once, so that a massacre in a crowd does not sort them for each death.
-func (a *annals) trim() {
-	if len(a.entries) <= maxEntries {
+func (c *chronicle) trim() {
+	if len(c.entries) <= maxEntries {
 		return
 	}
 	excess := maxEntries / 10
 	for weight := life.Routine; weight <= life.Defining; weight++ {
-		a.entries = slices.DeleteFunc(a.entries, func(e tale.Entry) bool {
+		c.entries = slices.DeleteFunc(c.entries, func(e tale.Entry) bool {
 			forget := excess > 0 && e.Weight == weight && e.Sort != tale.Heading && e.Sort != tale.Founding
 			if forget {
 				excess--
@@ -56,8 +55,8 @@ func (a *annals) trim() {
 func (s *Story) record(entry tale.Entry) {
 	entry.Tick = s.world.Tick()
 	entry.Text = text.Clean(entry.Text)
-	s.annals.entries = append(s.annals.entries, entry)
-	s.annals.trim()
+	s.chronicle.entries = append(s.chronicle.entries, entry)
+	s.chronicle.trim()
 }
 
 // announce logs one sentence, and keeps another, in the past tense, as a turning point.
@@ -107,7 +106,7 @@ func (s *Story) BeginChapter(title string) bool {
 }
 
 func (s *Story) hasRoomForScripts() bool {
-	return s.running() && len(s.annals.entries) < maxScriptEntries
+	return s.running() && len(s.chronicle.entries) < maxScriptEntries
 }
 
 // recordArrival notes a new settler. Those who come together share an entry.
@@ -115,20 +114,20 @@ func (s *Story) recordArrival(e world.Event) {
 	if !s.world.Alive(e.Who) || !s.isOwnSettler(e.Who) {
 		return
 	}
-	a := &s.annals
+	c := &s.chronicle
 	sort := tale.Arrival
 	if s.world.Tick() == 0 {
 		sort = tale.Founding
 	}
-	i := len(a.entries) - 1
-	for i >= 0 && a.entries[i].Tick == s.world.Tick() && a.entries[i].Sort != sort {
+	i := len(c.entries) - 1
+	for i >= 0 && c.entries[i].Tick == s.world.Tick() && c.entries[i].Sort != sort {
 		i--
 	}
-	if i < 0 || a.entries[i].Tick != s.world.Tick() {
+	if i < 0 || c.entries[i].Tick != s.world.Tick() {
 		s.record(tale.Entry{Sort: sort})
-		i = len(a.entries) - 1
+		i = len(c.entries) - 1
 	}
-	entry := &a.entries[i]
+	entry := &c.entries[i]
 	entry.Count++
 	if name := s.world.Name(e.Who); name != "" && len(entry.Names) < tale.MaxNames {
 		entry.Names = append(entry.Names, name)
@@ -145,7 +144,8 @@ func (s *Story) recordLoss(e world.Event) {
 	person := s.person(e.Who)
 	if f := s.fightOfDeath(e); f != nil {
 		entry.Thread = f.Thread
-		if enemy, stoodAlone := s.recordFall(f, e); stoodAlone {
+		enemy, stoodAlone := s.recordFall(f, e)
+		if stoodAlone {
 			stand := life.BiographyLine{Tick: s.world.Tick(), Text: "Made a last stand against " + enemy + ".", Weight: life.Defining}
 			person.Lines = append(person.Lines, stand)
 		}
@@ -153,11 +153,11 @@ func (s *Story) recordLoss(e world.Event) {
 	s.markDead(e.Who)
 	s.record(entry)
 	person.Lines = tale.Weightiest(person.Lines)
-	a := &s.annals
-	a.fallen = append(a.fallen, person)
-	if len(a.fallen) > maxFallen {
-		least := slices.MinFunc(a.fallen, func(p, q tale.Person) int { return cmp.Compare(p.Renown(), q.Renown()) })
-		a.fallen = slices.DeleteFunc(a.fallen, func(p tale.Person) bool { return p.ID == least.ID })
+	c := &s.chronicle
+	c.fallen = append(c.fallen, person)
+	if len(c.fallen) > maxFallen {
+		least := slices.MinFunc(c.fallen, func(p, q tale.Person) int { return cmp.Compare(p.Renown(), q.Renown()) })
+		c.fallen = slices.DeleteFunc(c.fallen, func(p tale.Person) bool { return p.ID == least.ID })
 	}
 }
 
@@ -172,71 +172,4 @@ func (s *Story) person(id world.ID) tale.Person {
 		p.Ties = append(p.Ties, tale.Tie{Label: tie.Label, Name: tie.Name})
 	}
 	return p
-}
-
-// unsorted is the sort of an entry of format 1, which has only its text.
-const unsorted tale.Sort = ""
-
-// pastTense retells the turning points that format 1 kept as the log had them.
-var pastTense = strings.NewReplacer(" is found, cold", " was found, cold", " burns again.", " was lit again.")
-
-// sortOldEntry tells from its words what an entry of format 1 is.
-func (s *Story) sortOldEntry(entry tale.Entry) tale.Entry {
-	names, isArrival := strings.CutSuffix(entry.Text, " came to the colony.")
-	entry.Sort = tale.News
-	entry.Weight = life.Notable
-	switch {
-	case isArrival:
-		entry.Sort = tale.Arrival
-		entry.Names = strings.Split(strings.ReplaceAll(names, " and ", ", "), ", ")
-		entry.Count = len(entry.Names)
-	case slices.ContainsFunc(s.rules.Events, func(e EventSpec) bool { return e.Ends == entry.Text }):
-		entry.Sort = tale.Raid
-	case s.ending != "" && strings.HasPrefix(entry.Text, s.ending):
-		entry.Weight = life.Routine
-	case pastTense.Replace(entry.Text) != entry.Text:
-		entry.Text = pastTense.Replace(entry.Text)
-		entry.Weight = life.Defining
-	}
-	return entry
-}
-
-// sortedEntries returns a copy of the history, with a sort for each entry, and with the founding first.
-func (s *Story) sortedEntries(living []tale.Person) []tale.Entry {
-	entries := slices.Clone(s.annals.entries)
-	for i, entry := range entries {
-		if entry.Sort == unsorted {
-			entries[i] = s.sortOldEntry(entry)
-		}
-	}
-	founding := oldFounding(entries, living)
-	if i := slices.IndexFunc(entries, func(e tale.Entry) bool { return e.Sort == tale.Founding }); i >= 0 {
-		founding = entries[i]
-		entries = slices.Delete(entries, i, i+1)
-	}
-	if founding.Count == 0 {
-		return entries
-	}
-	return slices.Insert(entries, 0, founding)
-}
-
-// oldFounding works out the founders of a run that has no record of them: the dead who never arrived, and
-// the living who were there at the start.
-func oldFounding(entries []tale.Entry, living []tale.Person) tale.Entry {
-	var names []string
-	arrived := map[string]bool{}
-	for _, p := range living {
-		if p.Came == 0 {
-			names = append(names, p.Name)
-		}
-	}
-	for _, entry := range entries {
-		for _, name := range entry.Names {
-			arrived[name] = true
-		}
-		if entry.Sort == tale.Death && !arrived[entry.Name] {
-			names = append(names, entry.Name)
-		}
-	}
-	return tale.Entry{Sort: tale.Founding, Names: names, Count: len(names)}
 }

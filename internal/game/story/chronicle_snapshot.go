@@ -20,24 +20,24 @@ func each[From, To any](list []From, convert func(From) To) (converted []To) {
 	return converted
 }
 
-func (a *annals) snapshot(saved *record.Story) {
-	saved.Chronicle = each(a.entries, snapshotEntry)
-	saved.Fallen = each(a.fallen, snapshotPerson)
-	saved.Fights = each(a.fights, snapshotFight)
-	saved.FortuneHalvings = int32(a.fortunes.halvings)
-	saved.Fortunes = each(a.fortunes.samples, func(f Fortune) record.Fortune {
+func (c *chronicle) snapshot(saved *record.Story) {
+	saved.Chronicle = each(c.entries, snapshotEntry)
+	saved.Fallen = each(c.fallen, snapshotPerson)
+	saved.Fights = each(c.fights, snapshotFight)
+	saved.FortuneHalvings = int32(c.fortunes.halvings)
+	saved.Fortunes = each(c.fortunes.samples, func(f Fortune) record.Fortune {
 		return record.Fortune{
 			Tick: int32(f.Tick), Population: int32(f.Population), Mood: int32(f.Mood), Depth: int32(f.Depth), Wealth: int64(f.Wealth),
 		}
 	})
 }
 
-func (a *annals) restore(saved record.Story) {
-	a.entries = each(saved.Chronicle, restoreEntry)
-	a.fallen = each(saved.Fallen, restorePerson)
-	a.fights = each(saved.Fights, restoreFight)
-	a.fortunes.halvings = min(max(int(saved.FortuneHalvings), 0), maxHalvings)
-	a.fortunes.samples = each(saved.Fortunes, func(f record.Fortune) Fortune {
+func (c *chronicle) restore(saved record.Story) {
+	c.entries = each(saved.Chronicle, restoreEntry)
+	c.fallen = each(saved.Fallen, restorePerson)
+	c.fights = each(saved.Fights, restoreFight)
+	c.fortunes.halvings = min(max(int(saved.FortuneHalvings), 0), maxHalvings)
+	c.fortunes.samples = each(saved.Fortunes, func(f record.Fortune) Fortune {
 		return Fortune{Tick: int(f.Tick), Population: int(f.Population), Mood: int(f.Mood), Depth: int(f.Depth), Wealth: int(f.Wealth)}
 	})
 }

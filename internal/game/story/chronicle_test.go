@@ -10,19 +10,19 @@ import (
 )
 
 func TestAFullHistoryForgetsWhatMattersLeast(t *testing.T) {
-	a := annals{entries: []tale.Entry{{Sort: tale.Heading}, {Sort: tale.Death, Weight: life.Defining}}}
+	c := chronicle{entries: []tale.Entry{{Sort: tale.Heading}, {Sort: tale.Death, Weight: life.Defining}}}
 	for range 3 * maxEntries {
-		a.entries = append(a.entries, tale.Entry{Sort: tale.Arrival})
-		a.trim()
+		c.entries = append(c.entries, tale.Entry{Sort: tale.Arrival})
+		c.trim()
 	}
-	if len(a.entries) > maxEntries || a.entries[0].Sort != tale.Heading || a.entries[1].Sort != tale.Death {
-		t.Errorf("there are %d entries, from %v", len(a.entries), a.entries[:2])
+	if len(c.entries) > maxEntries || c.entries[0].Sort != tale.Heading || c.entries[1].Sort != tale.Death {
+		t.Errorf("there are %d entries, from %v", len(c.entries), c.entries[:2])
 	}
 }
 
 func TestAHistoryOfFormat1IsSortedByItsWords(t *testing.T) {
 	s := Story{ending: "It fell.", rules: Rules{Events: []EventSpec{{Ends: "The raid is over."}}}}
-	s.annals.restore(record.Story{Chronicle: []record.ChronicleEntry{
+	s.chronicle.restore(record.Story{Chronicle: []record.ChronicleEntry{
 		{Text: "Cam and Dun came to the colony."},
 		{Text: "The raid is over."},
 		{Text: "The Forge burns again."},

@@ -1,6 +1,7 @@
 package story
 
 import (
+	"slices"
 	"strings"
 
 	"colony/internal/game/life"
@@ -27,6 +28,14 @@ type visit struct {
 	fired    bool // and not in the calendar
 	placed   bool // it comes in at its origin
 	strength int  // if set, in place of the event's own
+}
+
+// findEvent returns nil if no event has the name.
+func (s *Story) findEvent(name string) *event {
+	if i := slices.IndexFunc(s.events, func(e event) bool { return e.Name == name }); i >= 0 {
+		return &s.events[i]
+	}
+	return nil
 }
 
 // nextVisit returns the visit that has been announced.
@@ -78,6 +87,17 @@ func (s *Story) Ready(name string) bool {
 	e, err := s.eventNamed(name)
 	_, coming := s.Due(name)
 	return err == nil && !coming && s.running() && s.isReady(e)
+}
+
+// Due returns the tick at which an event that has been announced will arrive.
+func (s *Story) Due(name string) (tick int, announced bool) {
+	for _, v := range s.coming() {
+		if v.event.Name == name && (!announced || v.dueAt < tick) {
+			tick = v.dueAt
+			announced = true
+		}
+	}
+	return tick, announced
 }
 
 // updateEvent announces an event, and later has it arrive and schedules its next visit.

@@ -26,27 +26,28 @@ func (s *Story) isMet(g *goal) bool {
 		return false
 	}
 	// A goal that only guides is ticked off even if it is done late.
-	if g.hasStakes() && (g.hasLapsed(s.world.Tick()) || !s.isPopulated()) {
+	if g.hasStakes() && (g.hasLapsed(s.world.Tick()) || !s.isSetUp()) {
 		return false
 	}
-	return g.Condition == nil || s.isPopulated() && s.hasCue(g) && g.Condition()
+	return g.Condition == nil || s.isSetUp() && s.isAfterItsDeed(g) && g.Condition()
 }
 
-// isPopulated is false while a game is set up, when no script may judge it.
-func (s *Story) isPopulated() bool { return s.world.Tick() > 0 }
+// isSetUp is false until the first tick. Before that the world may lack its entities, so no goal is judged by a script.
+func (s *Story) isSetUp() bool { return s.world.Tick() > 0 }
 
+// hasStakes reports whether anything follows from a goal, or it only guides the player.
 func (g *GoalSpec) hasStakes() bool { return g.Wins != "" || g.Loses != "" || g.Met != nil }
 
 // hasFailed reports whether a goal can no longer be met. One that loses the run lapses even if its turn has not come.
 func (s *Story) hasFailed(g *goal) bool {
 	now := s.world.Tick()
 	switch {
-	case !s.isPopulated():
+	case !s.isSetUp():
 		return false
 	case g.Loses != "" && g.hasLapsed(now), g.Lasts > 0 && g.shown && now >= g.shownAt+g.Lasts:
 		return true
 	}
-	return s.isInPlay(g) && g.Failed != nil && s.hasCue(g) && g.Failed()
+	return s.isInPlay(g) && g.Failed != nil && s.isAfterItsDeed(g) && g.Failed()
 }
 
 func (s *Story) fail(g *goal) {
@@ -61,10 +62,10 @@ func (s *Story) fail(g *goal) {
 	s.deeds.add(failedPrefix + g.Name)
 }
 
-// hasCue reports whether the deed that a goal comes after is done. Its scripts may take that for granted.
-func (s *Story) hasCue(g *goal) bool { return g.After == "" || s.deeds.count(g.After) > 0 }
+// isAfterItsDeed reports whether the deed that a goal comes after is done. Its scripts may take that for granted.
+func (s *Story) isAfterItsDeed(g *goal) bool { return g.After == "" || s.deeds.count(g.After) > 0 }
 
-func (s *Story) isReadyToShow(g *goal) bool { return s.world.Tick() >= g.From && s.hasCue(g) }
+func (s *Story) isReadyToShow(g *goal) bool { return s.world.Tick() >= g.From && s.isAfterItsDeed(g) }
 
 // belongs reports whether a goal is one of this game's.
 func (s *Story) belongs(g *goal) bool {

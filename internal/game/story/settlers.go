@@ -24,9 +24,9 @@ type settlers struct {
 	kinds   []*world.Kind // the founders that count, tagged or not; the first gives the people their name
 }
 
-// found notes which of the founders are settlers: those that have the tag or names, or
+// setFounders notes which of the founders are settlers: those that have the tag or names, or
 // all of them if none has. A mule is then no settler among dwarves, but is among mules.
-func (s *settlers) found(founders []world.Amount, l *life.Life) {
+func (s *settlers) setFounders(founders []world.Amount, l *life.Life) {
 	founders = slices.Clone(founders)
 	slices.SortStableFunc(founders, func(a, b world.Amount) int { return cmp.Compare(b.Count, a.Count) })
 	var all []*world.Kind

@@ -66,7 +66,7 @@ func (s *Story) Snapshot() record.Story {
 	for _, deed := range s.deeds.done {
 		saved.Deeds = append(saved.Deeds, record.Named{Name: deed.name, Value: int32(deed.count)})
 	}
-	s.annals.snapshot(&saved)
+	s.chronicle.snapshot(&saved)
 	return saved
 }
 
@@ -133,7 +133,7 @@ func (s *Story) Restore(saved record.Story) error {
 	for _, name := range saved.Survivors {
 		s.survivors = append(s.survivors, text.Clean(name))
 	}
-	s.annals.restore(saved)
+	s.chronicle.restore(saved)
 	s.restoreGoals(saved)
 	s.restoreEvents(saved)
 	return s.checkRestored()
@@ -229,14 +229,6 @@ func (s *Story) restoreEvents(saved record.Story) {
 		}
 		s.raids = append(s.raids, restored)
 	}
-}
-
-// findEvent returns nil if no event has the name.
-func (s *Story) findEvent(name string) *event {
-	if i := slices.IndexFunc(s.events, func(e event) bool { return e.Name == name }); i >= 0 {
-		return &s.events[i]
-	}
-	return nil
 }
 
 // checkRestored checks that the restored tiles are on the map, and that the raiders are creatures.

@@ -43,8 +43,8 @@ func (r Rules) Start(name string) (StartSpec, error) {
 	return world.Find("start", name, r.Starts, func(s StartSpec) string { return s.Name })
 }
 
-// Find is [Rules.Start] for a name that a player has typed. It may lack its namespace, if only one start fits.
-func (r Rules) Find(typed string) (StartSpec, error) {
+// FindStart is [Rules.Start] for a name that a player has typed. It may lack its namespace, if only one start fits.
+func (r Rules) FindStart(typed string) (StartSpec, error) {
 	start, err := r.Start(typed)
 	fitting := slices.DeleteFunc(slices.Clone(r.Starts), func(s StartSpec) bool {
 		return !strings.EqualFold(text.ShortName(s.Name), typed)
@@ -154,7 +154,7 @@ func (s *Story) Begin(opening Opening) error {
 		}
 	}
 	s.difficulty = opening.Difficulty
-	s.settlers.found(opening.Founders, s.life)
+	s.settlers.setFounders(opening.Founders, s.life)
 	s.deepest = home
 	s.surfaceRow = home.Y
 	if opening.Landscape.Text != "" {

@@ -85,7 +85,7 @@ type Story struct {
 	boons      []BoonSpec
 	boonsBegun int // how many of them have had their scripts run
 	forge      forge
-	annals     annals
+	chronicle  chronicle
 
 	settlerLost bool // in this tick; CheckDefeat clears it, so it is not saved
 }
@@ -179,8 +179,8 @@ func (s *Story) Upkeep() {
 	s.updateFired()
 	s.updateRaids()
 	s.updateFights()
-	if s.annals.fortunes.isDue(s.world.Tick()) {
-		s.annals.fortunes.add(s.fortune())
+	if s.chronicle.fortunes.isDue(s.world.Tick()) {
+		s.chronicle.fortunes.add(s.fortune())
 	}
 	s.updateForge()
 	s.updateGoals()
@@ -218,11 +218,11 @@ func (s *Story) End(outcome Outcome, how string) {
 	}
 	s.ending = text.Clean(how)
 	s.world.Logf(tone, s.settlers.home(), "%s The colony has %s.", s.ending, outcome)
-	for i := range s.annals.fights {
-		s.endFight(&s.annals.fights[i])
+	for i := range s.chronicle.fights {
+		s.endFight(&s.chronicle.fights[i])
 	}
-	s.annals.fights = nil
-	s.annals.fortunes.add(s.fortune())
+	s.chronicle.fights = nil
+	s.chronicle.fortunes.add(s.fortune())
 	s.outcome = outcome
 	s.endedAt = s.world.Tick()
 	for id := range s.settlers.all() {

@@ -34,14 +34,3 @@ func (s *Story) spawnVisitors(e *event, entry world.Point) (visitors []world.ID)
 	}
 	return visitors
 }
-
-// Due returns the tick at which an event that has been announced will arrive.
-func (s *Story) Due(name string) (tick int, announced bool) {
-	for _, v := range s.coming() {
-		if v.event.Name == name && (!announced || v.dueAt < tick) {
-			tick = v.dueAt
-			announced = true
-		}
-	}
-	return tick, announced
-}

@@ -117,7 +117,7 @@ func (f *Field) reaches(l *lane, p world.Point) bool {
 	if l.building != 0 && f.heldOff(l.building) {
 		return false
 	}
-	for i := l.depth; i <= max(p.X-l.first.X, l.first.X-p.X, p.Y-l.first.Y, l.first.Y-p.Y); i++ {
+	for i := l.depth; i <= p.Distance(l.first); i++ {
 		if f.world.Shape(l.first.Shift(i*l.step.X, i*l.step.Y)).Has(world.Watertight) {
 			return false
 		}

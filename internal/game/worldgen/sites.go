@@ -15,10 +15,11 @@ const (
 	letterDoorway   = '>' // open; on the edge of the map, a passage leads out from it
 )
 
-// findSymbol looks a letter up in the site's key, the world's, and then among the tiles.
+// findSymbol looks a letter up in the site's key, in the world's, among the tiles, and last in its spare key.
 func (s Site) findSymbol(letter rune, worldKey []Symbol, catalog *world.Catalog) (Symbol, bool) {
+	hasLetter := func(symbol Symbol) bool { return symbol.Letter == string(letter) }
 	for _, key := range [...][]Symbol{s.Key, worldKey} {
-		if i := slices.IndexFunc(key, func(symbol Symbol) bool { return symbol.Letter == string(letter) }); i >= 0 {
+		if i := slices.IndexFunc(key, hasLetter); i >= 0 {
 			return key[i], true
 		}
 	}
@@ -30,7 +31,7 @@ func (s Site) findSymbol(letter rune, worldKey []Symbol, catalog *world.Catalog)
 			return Symbol{OneOf: []string{tile.Name}}, true
 		}
 	}
-	if i := slices.IndexFunc(s.spareKey, func(symbol Symbol) bool { return symbol.Letter == string(letter) }); i >= 0 {
+	if i := slices.IndexFunc(s.spareKey, hasLetter); i >= 0 {
 		return s.spareKey[i], true
 	}
 	return Symbol{}, false

@@ -36,7 +36,12 @@ func (e *expedition) buildRopeways() {
 		if e.hasBuilding("ropeway", top) || e.Colony.Cell(top).Planned != nil {
 			continue
 		}
-		if landing, found := e.outpostLanding(e.rowsOf(layer)); found && e.Order("build ropeway %v %v", top, landing) {
+		landing, found := e.findOutpostLanding(e.rowsOf(layer))
+		if !found {
+			continue
+		}
+		accepted := e.Order("build ropeway %v %v", top, landing)
+		if accepted {
 			e.Order("priority %v 7", top)
 		}
 	}
@@ -82,17 +87,17 @@ func (e *expedition) wayDownColumns() (columns []int) {
 }
 
 func (e *expedition) isShaft(p world.Point) bool {
-	isWarded := func(b view.Barrier) bool { return b.Kind == "trial" && b.Top <= p.Y && p.Y <= b.Bottom }
-	return player.IsLadder(e.Colony.Cell(p)) && !slices.ContainsFunc(e.barriers, isWarded)
+	isUnbuildable := func(b view.Barrier) bool { return b.Kind == "trial" && b.Top <= p.Y && p.Y <= b.Bottom }
+	return player.IsLadder(e.Colony.Cell(p)) && !slices.ContainsFunc(e.barriers, isUnbuildable)
 }
 
 // digLanding makes a floor beside a ladder for goods to come out on, unless there is one beside it or above it.
 func (e *expedition) digLanding(ladder world.Point) {
-	isFloor := func(p world.Point) bool {
+	isRockFloor := func(p world.Point) bool {
 		return player.IsOpen(e.Colony.Cell(p)) && !player.IsOpen(e.Colony.Cell(p.Below()))
 	}
 	sides := []world.Point{ladder.Shift(1, 0), ladder.Shift(-1, 0)}
-	if slices.ContainsFunc(sides, func(p world.Point) bool { return isFloor(p) || isFloor(p.Above()) }) {
+	if slices.ContainsFunc(sides, func(p world.Point) bool { return isRockFloor(p) || isRockFloor(p.Above()) }) {
 		return
 	}
 	for _, side := range sides {

@@ -88,7 +88,7 @@ func (e *expedition) advance() {
 	boss.Challenge(e.Turn, boss.Means{Traps: !e.plain, Force: e.isEquipped()})
 }
 
-// cross works on the next barrier. Only one or two can, so it begins while the rest are still arming.
+// cross works on the next barrier. Only one or two dwarves can work there, so it begins while the rest are still arming.
 func (e *expedition) cross() {
 	earliest := [...]int{uplands: 10, ironLayer: 30, caverns: 50, roots: 0} // in minutes
 	if e.Game.Tick() >= earliest[min(e.layer, roots)]*ticksPerMinute || e.isEquipped() {
@@ -254,7 +254,8 @@ func (e *expedition) sinkShaft() {
 	obstructs := func(c view.Cell) bool {
 		return c.Forbidden || c.Fill.Fluid != nil || player.HasTag(c, "ward") || c.Tile != nil && c.Tile.Falls
 	}
-	if !e.Colony.AnyCell(world.Span(foot, foot.Below()), obstructs) && !e.Colony.AnyCell(next, boss.IsInLair) && e.Preview("shaft %v", foot).Danger == "" {
+	isClear := !e.Colony.AnyCell(world.Span(foot, foot.Below()), obstructs) && !e.Colony.AnyCell(next, boss.IsInLair)
+	if isClear && e.Preview("shaft %v", foot).Danger == "" {
 		accepted := e.Order("shaft %v", next)
 		if accepted && len(e.Game.View().Scene(next).Cells[0].Order) > 0 {
 			e.Order("priority %v 7", next)

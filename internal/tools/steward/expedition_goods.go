@@ -38,7 +38,11 @@ func (e *expedition) plantCoppice() {
 	}
 	for x := 3; x < wingLength-1; x++ {
 		plot := e.Colony.Home.Shift(-x, 0)
-		if e.isFloor(plot) && e.hasFreeTile(plot.Around(0)) && e.Order("build coppice %v", plot) {
+		if !e.isFloor(plot) || !e.hasFreeTile(plot.Around(0)) {
+			continue
+		}
+		accepted := e.Order("build coppice %v", plot)
+		if accepted {
 			return
 		}
 	}

@@ -49,8 +49,8 @@ func (e *expedition) buildOutpost() {
 	e.Order("priority %v 6", hall)
 }
 
-// outpostLanding returns where the ropeway ends at the outpost in an area, once that has its hearth.
-func (e *expedition) outpostLanding(area world.Rect) (landing world.Point, found bool) {
+// findOutpostLanding returns where the ropeway ends at the outpost in an area, once that has its hearth.
+func (e *expedition) findOutpostLanding(area world.Rect) (landing world.Point, found bool) {
 	for _, hearth := range e.Colony.Figures("hearth") {
 		for _, side := range [...]int{-1, 1} {
 			ladder := hearth.Tiles.Max.Shift(-side*outpostHearth, 0)

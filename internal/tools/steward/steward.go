@@ -3,7 +3,7 @@
 // It has only what a player has: the views that the screen is drawn from, and the
 // player's commands. It keeps no state. On each turn it works out from the map what is
 // missing and orders that, so it can take over any colony, and a saved game goes on as
-// it would have.
+// it would have. Like a player, it knows the base game's content by name.
 package steward
 
 import (

@@ -63,5 +63,6 @@ func (e *expedition) armPitTrap(gate world.Point) {
 }
 
 func (e *expedition) hasBuilding(kind string, at world.Point) bool {
-	return slices.ContainsFunc(e.Colony.Figures(kind), func(f view.Figure) bool { return f.Tiles.Contains(at) })
+	_, found := e.Colony.FigureAt(kind, at)
+	return found
 }

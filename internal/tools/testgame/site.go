@@ -55,7 +55,7 @@ func (s Site) generate(catalog *world.Catalog) (worldgen.Plan, world.Point, erro
 	if err != nil {
 		return worldgen.Plan{}, world.Point{}, err
 	}
-	start, err := scripts.Rules.Story.Find(siteStart)
+	start, err := scripts.Rules.Story.FindStart(siteStart)
 	if err != nil {
 		return worldgen.Plan{}, world.Point{}, err
 	}

@@ -97,8 +97,8 @@ func recount(name string, lines []life.BiographyLine, clock *calendar) (told str
 }
 
 // Weightiest returns the few lines of a life that are most worth telling, oldest first. Routine ones only
-// make up for a lack of others. Lines that begin with the same word are alike, as in a full life are those of one day,
-// and the best of them stands for all.
+// make up for a lack of others. Of lines that are alike, only the best is kept. Lines are alike if they begin with
+// the same word or, in a long biography, if they are of the same day.
 func Weightiest(lines []life.BiographyLine) (best []life.BiographyLine) {
 	const least, most = 2, 5
 	ranked := slices.Clone(lines)

@@ -74,8 +74,8 @@ func (f *Fight) Hero() *Fighter {
 	return hero
 }
 
-// Enemy names the foe that did the most harm: "the troll", or "the goblins".
-func (f *Fight) Enemy() string {
+// enemy names the foe that did the most harm: "the troll", or "the goblins".
+func (f *Fight) enemy() string {
 	if len(f.Foes) == 0 {
 		return "the enemy"
 	}
@@ -101,7 +101,7 @@ func (f *Fight) Entries(isOver bool) []Entry {
 	opening := Entry{Sort: News, Tick: f.Began, Text: f.Opening, Weight: life.Notable, Thread: f.Thread, At: new(f.At)}
 	if f.Opening == "" && len(f.Fighters) > 0 {
 		opening.Name = f.Fighters[0].Name
-		opening.Text = fmt.Sprintf("%s was the first to meet %s.", opening.Name, f.Enemy())
+		opening.Text = fmt.Sprintf("%s was the first to meet %s.", opening.Name, f.enemy())
 	}
 	if f.Opening != "" && f.Fallen > 0 {
 		opening.Weight = life.Defining
@@ -158,16 +158,16 @@ func (p *Fighter) feat(slain int) string {
 	return fmt.Sprintf("%s killed %s of the %s foes that fell.", p.Name, number(p.Kills), number(slain))
 }
 
-// Deed returns the line for the biography of a fight's hero.
-func (f *Fight) Deed(hero *Fighter) string {
+// HeroLine returns the line for the biography of a fight's hero.
+func (f *Fight) HeroLine(hero *Fighter) string {
 	if hero.Kills < 2 {
-		return "Bore the brunt of the fight with " + f.Enemy() + "."
+		return "Bore the brunt of the fight with " + f.enemy() + "."
 	}
-	return fmt.Sprintf("Killed %s in the fight with %s.", number(hero.Kills), f.Enemy())
+	return fmt.Sprintf("Killed %s in the fight with %s.", number(hero.Kills), f.enemy())
 }
 
-// Muster lists some creatures by kind: "a troll and six goblins". A kind whose label has a capital is a name.
-func Muster(kinds []*world.Kind) string {
+// ListKinds lists some creatures by kind: "a troll and six goblins". A kind whose label has a capital is a name.
+func ListKinds(kinds []*world.Kind) string {
 	var phrases []string
 	counts := map[*world.Kind]int{}
 	for _, kind := range kinds {

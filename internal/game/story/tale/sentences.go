@@ -84,10 +84,10 @@ func uncapital(s string) string {
 	return string(unicode.ToLower(first)) + s[size:]
 }
 
-// MaxNames is how many a sentence lists by name.
+// MaxNames is how many people a sentence lists by name.
 const MaxNames = 8
 
-// listSome lists the first few of those whom there are so many of in all.
+// listSome names the first few of a group, and counts the rest. All is the size of the group.
 func listSome(names []string, all int) string {
 	names = slices.Clone(names[:min(len(names), MaxNames)])
 	if rest := all - len(names); rest > 0 {

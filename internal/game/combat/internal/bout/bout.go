@@ -1,7 +1,7 @@
 // Package bout joins the blows of a fight into a few lines of the log.
 //
-// Like deeds that are near in time and place are one bout, and have one line, which is
-// rewritten as the bout grows. A deed costs no more in a crowd than in a duel.
+// Similar blows that are near in time and place are one bout, and have one line, which is
+// rewritten as the bout grows. A blow costs no more in a crowd than in a duel.
 package bout
 
 import (
@@ -14,25 +14,25 @@ const (
 	// A bout ends when nothing has been added to it for quietTicks, or at the age of mostTicks.
 	quietTicks = 10 * world.TicksPerSecond
 	mostTicks  = 60 * world.TicksPerSecond
-	radius     = 30 // tiles from its latest deed
+	radius     = 30 // tiles from its latest blow
 	maxBouts   = 24
 	maxPairs   = 48 // in a bout; any more are told as "and more"
 )
 
-// Actor is who has done or suffered a deed. It has no Label if it is known by its title alone.
+// Actor is who has struck a blow, or taken it. It has no Label if it is known by its title alone.
 type Actor struct {
 	ID                   world.ID
 	Title, Label, Plural string
 }
 
-// Deed is one thing that one has done to another.
-type Deed struct {
+// Blow is one hit, as the log tells it.
+type Blow struct {
 	Doer, Victim Actor
 	Verb         string // in the past tense, which is the same for one and for several
 	With         string // the label of a weapon, if any
 	Tone         world.Tone
 	At           world.Point
-	Alone        bool // it is too great to share a line
+	Alone        bool // it matters too much to share a line
 }
 
 type pair struct {
@@ -52,45 +52,45 @@ type bout struct {
 
 func (b *bout) isOver(tick int) bool { return tick >= b.last+quietTicks || tick >= b.since+mostTicks }
 
-// List is the bouts that deeds may yet join. The zero value is ready.
+// List is the bouts that blows may yet join. The zero value is ready.
 type List struct{ bouts []bout }
 
-// Add logs a deed. One that its bout has told already leaves the log as it is.
-func (l *List) Add(w *world.World, deed Deed) {
-	b := &bout{verb: deed.Verb}
-	if !deed.Alone {
-		b = l.boutOf(deed, w.Tick())
+// Add logs a blow. One that its bout has told already leaves the log as it is.
+func (l *List) Add(w *world.World, blow Blow) {
+	b := &bout{verb: blow.Verb}
+	if !blow.Alone {
+		b = l.boutOf(blow, w.Tick())
 	}
 	b.last = w.Tick()
-	b.at = deed.At
-	told := func(p pair) bool { return p.doer.ID == deed.Doer.ID && p.victim.ID == deed.Victim.ID }
+	b.at = blow.At
+	told := func(p pair) bool { return p.doer.ID == blow.Doer.ID && p.victim.ID == blow.Victim.ID }
 	if b.overflowed || slices.ContainsFunc(b.pairs, told) {
 		return
 	}
 	if len(b.pairs) < maxPairs {
-		b.pairs = append(b.pairs, pair{deed.Doer, deed.Victim, deed.With})
+		b.pairs = append(b.pairs, pair{blow.Doer, blow.Victim, blow.With})
 	} else {
 		b.overflowed = true
 	}
 	if line := b.sentence(); line != b.line {
-		w.ReplaceInLog(b.line, deed.Tone, deed.At, line)
+		w.ReplaceInLog(b.line, blow.Tone, blow.At, line)
 		b.line = line
 	}
 }
 
-// boutOf returns the bout that a deed belongs to, and begins it if there is none.
-func (l *List) boutOf(deed Deed, tick int) *bout {
+// boutOf returns the bout that a blow belongs to, and begins it if there is none.
+func (l *List) boutOf(blow Blow, tick int) *bout {
 	l.bouts = slices.DeleteFunc(l.bouts, func(b bout) bool { return b.isOver(tick) })
 	for i := range l.bouts {
 		b := &l.bouts[i]
-		isNear := b.at.Distance(deed.At) <= radius || len(l.bouts) == maxBouts
-		if b.verb == deed.Verb && b.tone == deed.Tone && isNear {
+		isNear := b.at.Distance(blow.At) <= radius || len(l.bouts) == maxBouts
+		if b.verb == blow.Verb && b.tone == blow.Tone && isNear {
 			return b
 		}
 	}
 	if len(l.bouts) == maxBouts {
 		l.bouts = slices.Delete(l.bouts, 0, 1)
 	}
-	l.bouts = append(l.bouts, bout{verb: deed.Verb, tone: deed.Tone, since: tick})
+	l.bouts = append(l.bouts, bout{verb: blow.Verb, tone: blow.Tone, since: tick})
 	return &l.bouts[len(l.bouts)-1]
 }

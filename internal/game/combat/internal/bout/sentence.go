@@ -66,7 +66,7 @@ func (b *bout) victimsOf(doers []Actor) string {
 	return list(partiesOf(victims))
 }
 
-// weapon names that of a lone doer, if it has used only one.
+// weapon returns words such as " with a spear", if the bout has one doer with one weapon.
 func (b *bout) weapon() string {
 	first := b.pairs[0]
 	differs := func(p pair) bool { return p.doer.ID != first.doer.ID || p.with != first.with }

@@ -17,44 +17,36 @@ func Fight(t *player.Turn) (commanding bool) {
 	return fightKing(t) || fightGuardian(t)
 }
 
-// standsAt returns the building of a kind that is in a tile.
-func standsAt(t *player.Turn, kind string, p world.Point) (building view.Figure, found bool) {
-	for _, f := range t.Colony.Figures(kind) {
-		if f.Tiles.Contains(p) {
-			return f, true
-		}
-	}
-	return view.Figure{}, false
-}
-
-// raise orders a building or a tile that is missing. It reports whether that is still to be waited
+// orderBuild orders a building or a tile that is missing. It reports whether that is still to be waited
 // for, which it is not if the order is refused.
-func raise(t *player.Turn, kind string, p world.Point) (pending bool) {
+func orderBuild(t *player.Turn, kind string, p world.Point) (pending bool) {
 	cell := t.Colony.Cell(p)
-	if _, built := standsAt(t, kind, p); built || cell.Tile != nil && cell.Tile.Name == kind {
+	if _, built := t.Colony.FigureAt(kind, p); built || cell.Tile != nil && cell.Tile.Name == kind {
 		return false
 	}
 	if player.HasOrder(cell) {
 		return true
 	}
-	if len(t.Preview("build %s %v", kind, p).Tiles) == 0 || !t.Order("build %s %v", kind, p) {
+	if len(t.Preview("build %s %v", kind, p).Tiles) == 0 {
 		return false
 	}
-	t.Order("priority %v %d", p, urgent)
-	return true
+	accepted := t.Order("build %s %v", kind, p)
+	if accepted {
+		t.Order("priority %v %d", p, urgent)
+	}
+	return accepted
 }
 
-// procure has a workshop make what the stock lacks of an item.
-func procure(t *player.Turn, item string, count int) {
-	isOrdered := func(o view.StandingOrder) bool { return o.Verb == "craft" && o.Item == item }
+// orderCraft has a workshop make what the stock lacks of an item.
+func orderCraft(t *player.Turn, item string, count int) {
 	lacking := count - t.Colony.InStock(item)
-	if lacking > 0 && !slices.ContainsFunc(t.Game.View().StandingOrders(), isOrdered) {
+	if lacking > 0 && !t.IsCrafting(item) {
 		t.Order("craft %s %d priority %d", item, lacking, urgent)
 	}
 }
 
-// join wires a source to a target, unless it is already.
-func join(t *player.Turn, source, target world.Point) {
+// orderWire wires a source to a target, unless it is already.
+func orderWire(t *player.Turn, source, target world.Point) {
 	isIt := func(w view.Wire) bool { return w.From == source && w.To == target }
 	if !slices.ContainsFunc(t.Game.View().Wires(), isIt) {
 		t.Order("wire %v %v", source, target)

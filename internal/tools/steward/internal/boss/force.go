@@ -19,9 +19,9 @@ const (
 // No work is done while the fighters gather, so they do that by the clock, and toward the end make do with fewer.
 const (
 	minute      = 60 * world.TicksPerSecond
-	musterEvery = 6 * minute
+	gatherEvery = 6 * minute
 	lastCall    = 3 * minute
-	musterEnds  = 4 * minute
+	gatherEnds  = 4 * minute
 )
 
 // The tiles from the cairn within which fighters are gathered, and from the guardian within which they are in its fight.
@@ -48,14 +48,14 @@ func (l lair) fighters(health int, place world.Point, within int) (count int) {
 
 func (l lair) army(health int) int { return l.fighters(health, l.cairn, l.Colony.Bounds.Width()) }
 
-// quorum is how many fighters it takes to begin: enough for what health the guardian has, or else nearly all.
-func (l lair) quorum() int {
+// fightersNeeded is how many fighters it takes to begin: enough for what health the guardian has, or else nearly all.
+func (l lair) fightersNeeded() int {
 	const reserve = 3
 	return max(min(l.guardian.Health/healthPerFighter+reserve, (l.army(0)*4+2)/5), 1)
 }
 
 func (l lair) isFitToFight() bool {
-	return l.Game.Tick()%musterEvery < musterEnds && l.army(healed) >= l.quorum()
+	return l.Game.Tick()%gatherEvery < gatherEnds && l.army(healed) >= l.fightersNeeded()
 }
 
 func (l lair) isShutIn() bool {
@@ -72,11 +72,11 @@ func isRaided(t *player.Turn) bool {
 // post is where the fighters gather. It is guarded from then until the fight is over, or broken off.
 func (l lair) post() world.Rect { return world.Span(l.at(-1, 0), l.at(2, 0)) }
 
-func (l lair) isMustering() bool { return l.Colony.Cell(l.cairn).Guarded }
+func (l lair) isGathering() bool { return l.Colony.Cell(l.cairn).Guarded }
 
-// muster clears away what is left of a trap, and then posts the fighters in the porch, once they are healed.
-func (l lair) muster() {
-	if l.isMustering() || !l.isFitToFight() || isRaided(l.Turn) {
+// gather clears away what is left of a trap, and then posts the fighters in the porch, once they are healed.
+func (l lair) gather() {
+	if l.isGathering() || !l.isFitToFight() || isRaided(l.Turn) {
 		return
 	}
 	for p := range l.den().Points() {
@@ -95,8 +95,8 @@ func (l lair) muster() {
 // callOut fetches the fighters, who would otherwise be forever off to eat or sleep, and wakes the guardian once most have come.
 func (l lair) callOut() {
 	const dire = 85 // a need that cannot wait
-	enough := l.quorum()
-	if l.Game.Tick()%musterEvery >= lastCall {
+	enough := l.fightersNeeded()
+	if l.Game.Tick()%gatherEvery >= lastCall {
 		enough -= enough / 3
 	}
 	if l.fighters(healed, l.cairn, gatheredWithin) >= enough {
@@ -116,15 +116,15 @@ func (l lair) callOut() {
 func (l lair) fight() {
 	fit := l.fighters(wounded, l.guardian.Tiles.Max, fightWithin)
 	canWin := fit*healthPerFighter >= l.guardian.Health
-	goesWell := fit > 0 && (canWin || fit >= l.quorum()*2/3)
-	if l.isMustering() && goesWell {
+	goesWell := fit > 0 && (canWin || fit >= l.fightersNeeded()*2/3)
+	if l.isGathering() && goesWell {
 		l.Order("attack %d", l.guardian.ID)
 		return
 	}
 	if l.Game.View().Defending() {
 		l.Order("dismiss")
 	}
-	if l.isMustering() || !l.isHome() {
+	if l.isGathering() || !l.isHome() {
 		l.withdraw()
 	}
 }

@@ -23,12 +23,16 @@ func Challenge(t *player.Turn, means Means) (lives bool) {
 	}
 	l := all[0]
 	means.Force = means.Force || l.isLeftBehind()
-	if l.guardian.Foe || !means.Traps && !means.Force || !l.connect() {
+	if l.guardian.Foe || !means.Traps && !means.Force {
+		return true
+	}
+	connected := l.connect()
+	if !connected {
 		return true
 	}
 	trapping := means.Traps && l.tryTrap()
 	if means.Force && (!trapping || l.isOverdue()) {
-		l.muster()
+		l.gather()
 	}
 	return true
 }
@@ -37,7 +41,7 @@ func Challenge(t *player.Turn, means Means) (lives bool) {
 func (l lair) tryTrap() (hopeful bool) {
 	plan := plans[strings.TrimSuffix(l.guardian.Kind.Name, "_elder")]
 	isOpening := l.Colony.AnyCell(l.mouth(), func(c view.Cell) bool { return c.Order == "remove" })
-	return plan != nil && l.isHome() && !l.isMustering() && !isOpening && plan(l)
+	return plan != nil && l.isHome() && !l.isGathering() && !isOpening && plan(l)
 }
 
 // isOverdue reports whether the guardian is about to hunt, and no work on its trap is going ahead.
@@ -62,7 +66,7 @@ func fightGuardian(t *player.Turn) (commanding bool) {
 			l.fight()
 			return true
 		}
-		if l.isMustering() && l.isFitToFight() && !isRaided(t) {
+		if l.isGathering() && l.isFitToFight() && !isRaided(t) {
 			l.callOut()
 			return true
 		}

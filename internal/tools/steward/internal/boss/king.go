@@ -36,10 +36,11 @@ func Prepare(t *player.Turn) (ready bool) {
 		return false
 	}
 	ready = true
-	missing := func(kind string, columns ...int) (count int) {
+	orderMissing := func(kind string, columns ...int) (count int) {
 		for _, column := range columns {
 			for _, side := range []int{-1, 1} {
-				if raise(t, kind, middle.Shift(side*column, 0)) {
+				pending := orderBuild(t, kind, middle.Shift(side*column, 0))
+				if pending {
 					count++
 					ready = false
 				}
@@ -47,15 +48,16 @@ func Prepare(t *player.Turn) (ready bool) {
 		}
 		return count
 	}
-	missing("rock_trap", rockTrapColumns...)
-	if missing("plate", cisternColumn) == 0 {
+	orderMissing("rock_trap", rockTrapColumns...)
+	plates := orderMissing("plate", cisternColumn)
+	if plates == 0 {
 		for _, column := range []int{-cisternColumn, cisternColumn} {
-			join(t, middle.Shift(column, 0), middle.Shift(column, -cisternRows))
+			orderWire(t, middle.Shift(column, 0), middle.Shift(column, -cisternRows))
 		}
 	}
-	ballistas := missing("ballista", ballistaColumns...)
-	procure(t, "winch", ballistas)
-	procure(t, "plank", 4*ballistas)
+	ballistas := orderMissing("ballista", ballistaColumns...)
+	orderCraft(t, "winch", ballistas)
+	orderCraft(t, "plank", 4*ballistas)
 	return ready || hasGivenUp(t, middle)
 }
 

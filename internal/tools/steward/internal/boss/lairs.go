@@ -86,4 +86,5 @@ func (l lair) connect() (connected bool) {
 	return false
 }
 
+// shout presses the button of the cairn that wakes the guardian.
 func (l lair) shout() { l.Order("press %v 1", l.cairn) }

@@ -22,7 +22,7 @@ func (l lair) mouth() world.Rect { return world.Span(l.at(porchLength+1, 0), l.a
 
 // shutIn walls up the mouth of the lair.
 func (l lair) shutIn() (pending bool) {
-	lower, upper := raise(l.Turn, "wall", l.mouth().Max), raise(l.Turn, "wall", l.mouth().Min)
+	lower, upper := orderBuild(l.Turn, "wall", l.mouth().Max), orderBuild(l.Turn, "wall", l.mouth().Min)
 	return lower || upper
 }
 
@@ -31,23 +31,26 @@ func (l lair) dig(area world.Rect) (accepted bool) {
 	return l.Order("dig %v", area) && l.Order("priority %v %d", area, urgent)
 }
 
+// drown walls the worm in, and opens the gate of the cistern over it.
 func drown(l lair) (hopeful bool) {
 	gate, lever := l.at(12, -1), l.at(2, 0)
 	if l.Colony.Cell(gate.Above()).Fill.Fluid == nil {
 		return false
 	}
 	walling := l.shutIn()
-	if raise(l.Turn, "lever", lever) || walling {
+	building := orderBuild(l.Turn, "lever", lever)
+	if building || walling {
 		return true
 	}
-	built, found := standsAt(l.Turn, "lever", lever)
+	built, found := l.Colony.FigureAt("lever", lever)
 	if !found {
 		return false
 	}
-	join(l.Turn, lever, gate)
+	orderWire(l.Turn, lever, gate)
 	return built.On || player.HasOrder(l.Colony.Cell(lever)) || l.Order("pull %v", lever) && l.Order("priority %v %d", lever, urgent)
 }
 
+// undermine tunnels under the brood mother's lair, and digs away what holds up its roof.
 func undermine(l lair) (hopeful bool) {
 	footing := l.at(15, 1)
 	if player.IsOpen(l.Colony.Cell(footing)) {
@@ -77,13 +80,15 @@ func layTimber(l lair) (hopeful bool) {
 	isInDen := func(c view.Creature) bool {
 		return IsInLair(l.Colony.Cell(c.Tiles.Max)) && l.den().Contains(c.Tiles.Max)
 	}
-	if !raise(l.Turn, "platform", floor) && !slices.ContainsFunc(l.Colony.Colonists(), isInDen) {
+	pending := orderBuild(l.Turn, "platform", floor)
+	if !pending && !slices.ContainsFunc(l.Colony.Colonists(), isInDen) {
 		l.Order("forbid %v", passage) // or the bold would meet him on it
 		l.shout()
 	}
 	return true
 }
 
+// drain walls the warden in, and pumps its lake dry.
 func drain(l lair) (hopeful bool) {
 	intake, outlet := l.at(12, 2), l.at(4, 0)
 	for _, pump := range l.Colony.Figures("pump") {
@@ -96,6 +101,6 @@ func drain(l lair) (hopeful bool) {
 		return true
 	}
 	planned := player.HasOrder(l.Colony.Cell(outlet)) || player.HasOrder(l.Colony.Cell(intake))
-	procure(l.Turn, "plank", 2)
+	orderCraft(l.Turn, "plank", 2)
 	return planned || l.Order("build pump %v %v", intake, outlet) && l.Order("priority %v %d", world.Span(intake, outlet), urgent)
 }

@@ -15,7 +15,11 @@ func crossAquifer(s site) {
 		_, hasHollow := s.hollowBy(x)
 		return hasHollow
 	})
-	if !found || !s.approach(well) {
+	if !found {
+		return
+	}
+	reached := s.approach(well)
+	if !reached {
 		return
 	}
 	foot := s.tile(well, s.wellDepth(well))
@@ -25,18 +29,19 @@ func crossAquifer(s site) {
 		return
 	}
 	hatch, _ := s.hollowBy(well)
-	dug := s.carve("dig", world.Span(s.tile(well, -1), s.tile(hatch, -1)))
-	if s.carve("shaft", s.tile(hatch, 0).Around(0)) && dug {
+	dug := s.orderDig("dig", world.Span(s.tile(well, -1), s.tile(hatch, -1)))
+	sunk := s.orderDig("shaft", s.tile(hatch, 0).Around(0))
+	if sunk && dug {
 		s.pump(foot, s.tile(hatch, 1))
 	}
 }
 
 // wellDepth returns the rows of the well in a column, down to its foot or its first ladder, or 0 if there is none.
 func (s site) wellDepth(x int) (depth int) {
-	if player.IsOpen(s.look(x-1, 1)) || player.IsOpen(s.look(x+1, 1)) {
+	if player.IsOpen(s.cell(x-1, 1)) || player.IsOpen(s.cell(x+1, 1)) {
 		return 0
 	}
-	for player.IsOpen(s.look(x, depth+1)) && (depth == 0 || !player.IsLadder(s.look(x, depth))) {
+	for player.IsOpen(s.cell(x, depth+1)) && (depth == 0 || !player.IsLadder(s.cell(x, depth))) {
 		depth++
 	}
 	return depth
@@ -47,7 +52,7 @@ func (s site) hollowBy(well int) (column int, found bool) {
 	for distance := 2; distance <= pumpReach; distance++ {
 		for _, side := range [...]int{-1, 1} {
 			x := well + side*distance
-			if player.IsOpen(s.look(x, 1)) && player.IsOpen(s.look(x+side, 1)) {
+			if player.IsOpen(s.cell(x, 1)) && player.IsOpen(s.cell(x+side, 1)) {
 				return x, true
 			}
 		}

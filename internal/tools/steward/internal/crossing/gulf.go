@@ -5,7 +5,6 @@ import (
 
 	"colony/internal/sim/view"
 	"colony/internal/tools/steward/internal/player"
-	"colony/world"
 )
 
 // The rows of the gulf.
@@ -25,10 +24,10 @@ type pier struct {
 func crossGulf(s site) {
 	seam, hasSeam := s.nearestColumn(func(x int) bool {
 		_, hasExit := s.rampFoot(x)
-		return s.isA(x-1, 0, "sand") && s.isA(x+1, 0, "sand") && !s.isA(x, 0, "sand") && hasExit
+		return s.hasTile(x-1, 0, "sand") && s.hasTile(x+1, 0, "sand") && !s.hasTile(x, 0, "sand") && hasExit
 	})
 	piers := s.usablePiers()
-	if len(piers) > 0 && (!hasSeam || s.isA(seam, seamRow, "base:sand_seam")) {
+	if len(piers) > 0 && (!hasSeam || s.hasTile(seam, seamRow, "base:sand_seam")) {
 		s.fixLine(piers[0])
 	} else if hasSeam {
 		s.pourRamp(seam)
@@ -46,19 +45,19 @@ func (s site) usablePiers() (piers []pier) {
 			piers = append(piers, p)
 		}
 	}
-	slices.SortStableFunc(piers, func(a, b pier) int { return s.detour(a.shaft) - s.detour(b.shaft) })
+	slices.SortStableFunc(piers, func(a, b pier) int { return s.fromShaft(a.shaft) - s.fromShaft(b.shaft) })
 	return piers
 }
 
 func (s site) pierOf(anchor int) pier {
 	const anchorToEdge, runUp = 3, 3
 	side := 1 // toward the pier
-	if s.isA(anchor-1, pierRow+1, "bedrock") {
+	if s.hasTile(anchor-1, pierRow+1, "bedrock") {
 		side = -1
 	}
 	edge := anchor + side*anchorToEdge
-	p := pier{anchor: anchor, core: anchor - side, spanned: s.isA(edge, pierRow, "base:fixed_line")}
-	for player.IsOpen(s.look(edge+side*p.gap, pierRow+1)) {
+	p := pier{anchor: anchor, core: anchor - side, spanned: s.hasTile(edge, pierRow, "base:fixed_line")}
+	for player.IsOpen(s.cell(edge+side*p.gap, pierRow+1)) {
 		p.gap++
 	}
 	p.shaft = edge + side*(p.gap+runUp)
@@ -66,8 +65,9 @@ func (s site) pierOf(anchor int) pier {
 }
 
 func (s site) fixLine(p pier) {
+	down := s.descend(p.shaft, pierRow)
 	switch {
-	case !s.approach(p.shaft) || !s.carve("shaft", world.Span(s.tile(p.shaft, 0), s.tile(p.shaft, pierRow))):
+	case !down:
 	case p.spanned:
 		s.sinkThrough(p.core, pierRow+1)
 	default:
@@ -76,10 +76,11 @@ func (s site) fixLine(p pier) {
 }
 
 func (s site) pourRamp(seam int) {
-	if !s.approach(seam) || !s.carve("shaft", world.Span(s.tile(seam, 0), s.tile(seam, seamRow))) {
+	down := s.descend(seam, seamRow)
+	if !down {
 		return
 	}
-	if foot, _ := s.rampFoot(seam); s.isA(seam, seamRow+3, "sand") {
+	if foot, _ := s.rampFoot(seam); s.hasTile(seam, seamRow+3, "sand") {
 		s.sinkThrough(foot, s.Bottom-s.Top)
 	}
 }
@@ -95,15 +96,5 @@ func (s site) rampFoot(seam int) (column int, found bool) {
 	return 0, false
 }
 
-// hasExit reports whether a shaft in a column has not been given up, just under the barrier.
-func (s site) hasExit(x int) bool { return !s.Colony.Cell(world.Pt(x, s.Bottom+1)).Forbidden }
-
-// detour returns how far a column is from the main shaft.
-func (s site) detour(x int) int { return max(x-s.column, s.column-x) }
-
-// send moves the first colonist who can get to a tile, and reports whether any can.
-func (s site) send(to world.Point) bool {
-	return slices.ContainsFunc(s.Colony.Colonists(), func(c view.Creature) bool {
-		return c.Kind.Is("settler") && s.Order("move %d %v", c.ID, to)
-	})
-}
+// fromShaft returns how far a column is from the main shaft.
+func (s site) fromShaft(x int) int { return max(x-s.column, s.column-x) }

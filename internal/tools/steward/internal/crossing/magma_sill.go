@@ -17,14 +17,19 @@ func crossMagmaSill(s site) {
 		_, hasWater := s.pocketBy(x)
 		return s.isShallow(x) && (hasWater || s.isQuenched(x))
 	})
-	if !found || !s.approach(x) {
+	if !found {
+		return
+	}
+	reached := s.approach(x)
+	if !reached {
 		return
 	}
 	if s.isQuenched(x) {
 		s.sinkThrough(x, 0)
 		return
 	}
-	if s.carve("shaft", world.Span(s.tile(x, 0), s.tile(x, lavaRow-2))) {
+	sunk := s.orderDig("shaft", world.Span(s.tile(x, 0), s.tile(x, lavaRow-2)))
+	if sunk {
 		pocket, _ := s.pocketBy(x)
 		s.pump(pocket, s.tile(x+1, lavaRow-1))
 	}
@@ -33,8 +38,8 @@ func crossMagmaSill(s site) {
 // isShallow reports whether a column has lava one tile deep to each side, and no pocket beside its shaft.
 func (s site) isShallow(x int) bool {
 	for _, side := range [...]int{x - 1, x + 1} {
-		molten := s.holds(side, lavaRow, "lava") || s.isA(side, lavaRow, "obsidian")
-		if !molten || !s.isA(side, lavaRow+1, "base:hot_rock") || player.IsOpen(s.look(side, 1)) {
+		molten := s.hasFluid(side, lavaRow, "lava") || s.hasTile(side, lavaRow, "obsidian")
+		if !molten || !s.hasTile(side, lavaRow+1, "base:hot_rock") || player.IsOpen(s.cell(side, 1)) {
 			return false
 		}
 	}
@@ -42,14 +47,14 @@ func (s site) isShallow(x int) bool {
 }
 
 func (s site) isQuenched(x int) bool {
-	return s.isA(x-1, lavaRow, "obsidian") && s.isA(x+1, lavaRow, "obsidian") && !s.holds(x, lavaRow, "lava")
+	return s.hasTile(x-1, lavaRow, "obsidian") && s.hasTile(x+1, lavaRow, "obsidian") && !s.hasFluid(x, lavaRow, "lava")
 }
 
 // pocketBy returns the nearest water in the roof that a pump can bring to a column.
 func (s site) pocketBy(x int) (pocket world.Point, found bool) {
 	for distance := 2; distance < pumpReach; distance++ {
 		for _, column := range [...]int{x - distance, x + distance} {
-			if s.holds(column, pocketRow, "water") {
+			if s.hasFluid(column, pocketRow, "water") {
 				return s.tile(column, pocketRow), true
 			}
 		}

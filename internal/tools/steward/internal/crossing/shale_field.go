@@ -10,15 +10,19 @@ func crossShaleField(s site) {
 	const propSpacing = 5
 	upper, found := s.nearestColumn(func(x int) bool {
 		lower, _, joined := s.lowerDyke(x)
-		return s.backs(x, 0, "base:dyke") && joined && s.hasExit(lower)
+		return s.hasBackWall(x, 0, "base:dyke") && joined && s.hasExit(lower)
 	})
-	if !found || !s.approach(upper) || !s.carve("shaft", world.Span(s.tile(upper, 0), s.tile(upper, galleryRow))) {
+	if !found {
+		return
+	}
+	down := s.descend(upper, galleryRow)
+	if !down {
 		return
 	}
 	lower, side, _ := s.lowerDyke(upper)
-	dug := s.carve("dig", world.Span(s.tile(upper+side, galleryRow), s.tile(lower, galleryRow)))
+	dug := s.orderDig("dig", world.Span(s.tile(upper+side, galleryRow), s.tile(lower, galleryRow)))
 	for x := upper + side*propSpacing; (lower-x)*side > 0; x += side * propSpacing {
-		s.erect("prop", x, galleryRow)
+		s.orderTile("prop", x, galleryRow)
 	}
 	if dug {
 		s.sinkThrough(lower, galleryRow+1)
@@ -28,25 +32,11 @@ func crossShaleField(s site) {
 // lowerDyke returns the dyke that a gallery from a column would come to, and on which side.
 func (s site) lowerDyke(upper int) (column, side int, found bool) {
 	for _, side := range [...]int{-1, 1} {
-		for x := upper; s.look(x, galleryRow).Tile != nil && !s.isA(x, galleryRow, "bedrock"); x += side {
-			if s.backs(x, galleryRow+1, "base:dyke") {
+		for x := upper; s.cell(x, galleryRow).Tile != nil && !s.hasTile(x, galleryRow, "bedrock"); x += side {
+			if s.hasBackWall(x, galleryRow+1, "base:dyke") {
 				return x, side, true
 			}
 		}
 	}
 	return 0, 0, false
-}
-
-// backs reports whether the wall behind a tile is of some kind.
-func (s site) backs(x, row int, name string) bool {
-	wall := s.look(x, row).Back
-	return wall != nil && wall.Name == name
-}
-
-// erect orders a tile to be built, unless it is there or planned.
-func (s site) erect(name string, x, row int) {
-	if !s.isA(x, row, name) && s.look(x, row).Planned == nil {
-		s.Order("build %s %v", name, s.tile(x, row))
-		s.Order("priority %v 7", s.tile(x, row))
-	}
 }

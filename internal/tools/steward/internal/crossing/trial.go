@@ -9,21 +9,29 @@ import (
 
 // crossTrial enters the nearest hall that has sockets, and fills those until someone can get to its lever.
 func crossTrial(s site) {
-	rungs, found := s.nearestColumn(func(x int) bool { return s.isA(x, 0, "base:rungs") && len(s.sockets(x)) > 0 })
-	if !found || !s.approach(rungs) {
+	rungs, found := s.nearestColumn(func(x int) bool { return s.hasTile(x, 0, "base:rungs") && len(s.sockets(x)) > 0 })
+	if !found {
 		return
 	}
-	if floor := s.Bottom - s.Top; player.IsLadder(s.look(rungs, floor)) {
+	reached := s.approach(rungs)
+	if !reached {
+		return
+	}
+	if floor := s.Bottom - s.Top; player.IsLadder(s.cell(rungs, floor)) {
 		s.sinkThrough(rungs, floor)
 		return
 	}
 	for _, lever := range s.Colony.Figures("rune_lever") {
-		if s.hall(rungs).Contains(lever.Tiles.Min) && s.send(lever.Tiles.Min) {
+		if !s.hall(rungs).Contains(lever.Tiles.Min) {
+			continue
+		}
+		sent := s.send(lever.Tiles.Min)
+		if sent {
 			return
 		}
 	}
 	for _, socket := range s.sockets(rungs) {
-		s.erect("springboard", socket.X, socket.Y-s.Top)
+		s.orderTile("springboard", socket.X, socket.Y-s.Top)
 	}
 }
 
@@ -31,10 +39,10 @@ func crossTrial(s site) {
 func (s site) hall(rungs int) world.Rect {
 	aisle := s.Bottom - s.Top - 2
 	left, right := rungs, rungs
-	for player.IsOpen(s.look(left-1, aisle)) {
+	for player.IsOpen(s.cell(left-1, aisle)) {
 		left--
 	}
-	for player.IsOpen(s.look(right+1, aisle)) {
+	for player.IsOpen(s.cell(right+1, aisle)) {
 		right++
 	}
 	return world.Span(s.tile(left, 0), s.tile(right, aisle))
@@ -43,6 +51,6 @@ func (s site) hall(rungs int) world.Rect {
 // sockets lists the tiles of a hall in which a springboard can be built.
 func (s site) sockets(rungs int) []world.Point {
 	return slices.DeleteFunc(slices.Collect(s.hall(rungs).Points()), func(p world.Point) bool {
-		return !s.backs(p.X, p.Y-s.Top, "base:socket")
+		return !s.hasBackWall(p.X, p.Y-s.Top, "base:socket")
 	})
 }

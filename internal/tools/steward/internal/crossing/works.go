@@ -15,15 +15,15 @@ const pumpReach = 12
 // tile returns the tile in a column and a row, which is counted from the barrier's top.
 func (s site) tile(x, row int) world.Point { return world.Pt(x, s.Top+row) }
 
-func (s site) look(x, row int) view.Cell { return s.Colony.Cell(s.tile(x, row)) }
+func (s site) cell(x, row int) view.Cell { return s.Colony.Cell(s.tile(x, row)) }
 
-func (s site) isA(x, row int, name string) bool {
-	c := s.look(x, row)
+func (s site) hasTile(x, row int, name string) bool {
+	c := s.cell(x, row)
 	return c.Tile != nil && c.Tile.Name == name
 }
 
-func (s site) holds(x, row int, fluid string) bool {
-	fill := s.look(x, row).Fill
+func (s site) hasFluid(x, row int, fluid string) bool {
+	fill := s.cell(x, row).Fill
 	return fill.Level > 0 && fill.Fluid.Name == fluid
 }
 
@@ -31,7 +31,7 @@ func (s site) holds(x, row int, fluid string) bool {
 func (s site) nearestColumn(suits func(x int) bool) (column int, found bool) {
 	for distance := range s.Colony.Bounds.Width() {
 		for _, x := range [...]int{s.column - distance, s.column + distance} {
-			if suits(x) && !s.Colony.Cell(world.Pt(x, s.Bottom+1)).Forbidden {
+			if suits(x) && s.hasExit(x) {
 				return x, true
 			}
 		}
@@ -56,8 +56,17 @@ func (s site) approach(x int) (done bool) {
 	return false
 }
 
-// carve orders a dig or a shaft on each tile of an area that lacks it, and reports whether none does.
-func (s site) carve(verb string, area world.Rect) (done bool) {
+// descend orders a way to a column, and then a shaft from the barrier's top to a row. It reports whether both are done.
+func (s site) descend(x, row int) (done bool) {
+	reached := s.approach(x)
+	if !reached {
+		return false
+	}
+	return s.orderDig("shaft", world.Span(s.tile(x, 0), s.tile(x, row)))
+}
+
+// orderDig orders a dig or a shaft on each tile of an area that lacks it, and reports whether none does.
+func (s site) orderDig(verb string, area world.Rect) (done bool) {
 	finished := player.IsOpen
 	if verb == "shaft" {
 		finished = player.IsLadder
@@ -90,13 +99,15 @@ func (s site) sinkThrough(x, row int) {
 		s.Order("forbid %v", foot)
 		return
 	}
-	if !s.carve("shaft", shaft) {
+	sunk := s.orderDig("shaft", shaft)
+	if !sunk {
 		return
 	}
 	settlers := s.Colony.Figures("settler")
 	slices.SortStableFunc(settlers, func(a, b view.Figure) int { return b.Tiles.Max.Y - a.Tiles.Max.Y })
 	for _, settler := range settlers {
-		if s.Order("move %d %v", settler.ID, foot) {
+		accepted := s.Order("move %d %v", settler.ID, foot)
+		if accepted {
 			return
 		}
 	}
@@ -117,14 +128,35 @@ func (s site) pump(intake, outlet world.Point) {
 	if slices.ContainsFunc(s.Colony.Figures("pump"), func(f view.Figure) bool { return slices.Contains(f.Ends, outlet) }) {
 		return
 	}
-	sawing := slices.ContainsFunc(s.Game.View().StandingOrders(), func(o view.StandingOrder) bool {
-		return o.Verb == "craft" && o.Item == "plank"
-	})
-	if s.Colony.InStock("plank") < planks && !sawing {
+	if s.Colony.InStock("plank") < planks && !s.IsCrafting("plank") {
 		s.Order("craft plank %d priority 7", planks)
 	}
 	if !player.HasOrder(s.Colony.Cell(outlet)) {
 		s.Order("build pump %v %v", intake, outlet)
 		s.Order("priority %v 7", outlet)
+	}
+}
+
+// hasExit reports whether a shaft in a column has not been given up, just under the barrier.
+func (s site) hasExit(x int) bool { return !s.Colony.Cell(world.Pt(x, s.Bottom+1)).Forbidden }
+
+// send moves the first colonist who can get to a tile, and reports whether any can.
+func (s site) send(to world.Point) bool {
+	return slices.ContainsFunc(s.Colony.Colonists(), func(c view.Creature) bool {
+		return c.Kind.Is("settler") && s.Order("move %d %v", c.ID, to)
+	})
+}
+
+// hasBackWall reports whether the wall behind a tile is of some kind.
+func (s site) hasBackWall(x, row int, name string) bool {
+	wall := s.cell(x, row).Back
+	return wall != nil && wall.Name == name
+}
+
+// orderTile orders a tile to be built, unless it is there or planned.
+func (s site) orderTile(name string, x, row int) {
+	if !s.hasTile(x, row, name) && s.cell(x, row).Planned == nil {
+		s.Order("build %s %v", name, s.tile(x, row))
+		s.Order("priority %v 7", s.tile(x, row))
 	}
 }

@@ -1,8 +1,9 @@
-// Package player is the steward's seat: what a player can see of a game, and the commands that it can give.
+// Package player holds what a player can see of a game, and the commands that it can give.
 package player
 
 import (
 	"fmt"
+	"slices"
 
 	"colony/internal/sim/command"
 	"colony/internal/sim/view"
@@ -38,10 +39,16 @@ func (t *Turn) Order(format string, args ...any) (accepted bool) {
 	return err == nil
 }
 
+// Preview says what a command would do, without giving it.
 func (t *Turn) Preview(format string, args ...any) view.Preview {
 	parsed, err := command.Parse(fmt.Sprintf(format, args...))
 	if err != nil {
 		return view.Preview{Refusal: err.Error()}
 	}
 	return t.Game.Preview(parsed)
+}
+
+// IsCrafting reports whether there is a craft order for an item.
+func (t *Turn) IsCrafting(item string) bool {
+	return slices.ContainsFunc(t.Game.View().StandingOrders(), func(o view.StandingOrder) bool { return o.Verb == "craft" && o.Item == item })
 }

@@ -122,6 +122,16 @@ func (v *View) Figures(nameOrTag string) (found []view.Figure) {
 	return found
 }
 
+// FigureAt returns the one with a name or a tag that is in a tile.
+func (v *View) FigureAt(nameOrTag string, p world.Point) (figure view.Figure, found bool) {
+	for _, f := range v.Figures(nameOrTag) {
+		if f.Tiles.Contains(p) {
+			return f, true
+		}
+	}
+	return view.Figure{}, false
+}
+
 // Locate returns the bottom right tile of the first figure that has a name or a tag.
 func (v *View) Locate(nameOrTag string) (at world.Point, found bool) {
 	if figures := v.Figures(nameOrTag); len(figures) > 0 {

@@ -14,9 +14,9 @@ type crossing struct {
 	stand, exit world.Point // on either side of it
 }
 
-// findBarrier finds the first of some buildings that a creature must break in order to get
+// findObstacle finds the first of some buildings that a creature must break in order to get
 // to a goal. It passes over those that lead nowhere, such as the lid of a pit.
-func (s siege) findBarrier(id world.ID, goal world.Point, word string) (first crossing, found bool) {
+func (s siege) findObstacle(id world.ID, goal world.Point, word string) (first crossing, found bool) {
 	profile := s.walkers.Profile(id)
 	own := s.walkers.View(id)
 	profile.Doors = true // it can break those when it comes to them
@@ -50,22 +50,22 @@ func (s siege) findBarrier(id world.ID, goal world.Point, word string) (first cr
 func (s siege) crossings(view nav.View, height int, goal world.Point, word string) (all []crossing) {
 	const most = 48
 	w := s.world
-	isBarrier := func(p world.Point) bool {
+	isObstacle := func(p world.Point) bool {
 		id := s.orders.BuildingAt(p)
 		return id != 0 && w.Kind(id).Is(word) && w.Shape(p).Has(world.Solid)
 	}
-	var barriers []world.ID
+	var obstacles []world.ID
 	for id := range w.All(world.Building) {
-		if w.Kind(id).Is(word) && isBarrier(w.Place(id)) {
-			barriers = append(barriers, id)
+		if w.Kind(id).Is(word) && isObstacle(w.Place(id)) {
+			obstacles = append(obstacles, id)
 		}
 	}
-	slices.SortStableFunc(barriers, func(a, b world.ID) int { return w.Place(a).Distance(goal) - w.Place(b).Distance(goal) })
-	for _, id := range barriers[:min(len(barriers), most)] {
+	slices.SortStableFunc(obstacles, func(a, b world.ID) int { return w.Place(a).Distance(goal) - w.Place(b).Distance(goal) })
+	for _, id := range obstacles[:min(len(obstacles), most)] {
 		at := w.Place(id)
 		for _, way := range [...]world.Point{world.Pt(1, 0), world.Pt(-1, 0), world.Pt(0, 1), world.Pt(0, -1)} {
 			beyond := at
-			for isBarrier(beyond) {
+			for isObstacle(beyond) {
 				beyond = beyond.Shift(way.X, way.Y)
 			}
 			stand, hasStand := footing(view, at.Shift(-way.X, -way.Y), height)
@@ -98,20 +98,20 @@ func exitAt(view nav.View, p world.Point, height int) (world.Point, bool) {
 	return p, false
 }
 
-func (s siege) findBarrierLeaf(args *ai.Binder) ai.Leaf {
+func (s siege) findObstacleLeaf(args *ai.Binder) ai.Leaf {
 	toward := args.In("toward")
 	word := args.Word("kind", "")
 	args.Fail(s.world.Catalog().CheckWord(world.Building, word))
 	stand := args.Out("stand")
-	barrier := args.Out("breach")
+	obstacle := args.Out("breach")
 	return ai.LeafFunc(func(ctx *ai.Context) ai.Status {
 		goal, ok := s.walkers.Locate(ctx.Get(toward))
 		if !ok || !s.walkers.Walks(ctx.Self) {
 			return ai.Failure
 		}
-		c, found := s.findBarrier(ctx.Self, goal, word)
+		c, found := s.findObstacle(ctx.Self, goal, word)
 		ctx.Set(stand, ai.Tile(c.stand))
-		ctx.Set(barrier, ai.Entity(c.building))
+		ctx.Set(obstacle, ai.Entity(c.building))
 		return ai.Outcome(found)
 	})
 }
