@@ -6,6 +6,7 @@ import (
 	"colony/orders/internal/claims"
 	"colony/orders/internal/explain"
 	"colony/orders/internal/marks"
+	"colony/world"
 )
 
 // Reasons are slow to check, and need be right only within this many ticks.
@@ -33,7 +34,7 @@ func (o *Orders) Check() error {
 
 func (o *Orders) checkClaims() error {
 	for owner, owned := range o.claims.All() {
-		if !o.world.Alive(owner) || o.minds.Doing(owner) == nil && !o.conveyors.IsConsigned(owner) {
+		if !o.world.Alive(owner) || !o.mayHoldClaims(owner) {
 			return fmt.Errorf("entity %d holds a claim, and is dead or doing nothing", owner)
 		}
 		for _, c := range owned {
@@ -43,6 +44,11 @@ func (o *Orders) checkClaims() error {
 		}
 	}
 	return nil
+}
+
+// mayHoldClaims reports whether an entity is doing something, or is a stack that has been sent by conveyor.
+func (o *Orders) mayHoldClaims(id world.ID) bool {
+	return o.minds.Doing(id) != nil || o.conveyors.IsConsigned(id)
 }
 
 // invalidClaim reports whether a claim's target is gone, or is promised more than once.

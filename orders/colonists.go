@@ -5,7 +5,6 @@ import (
 
 	"colony/ai"
 	"colony/orders/internal/claims"
-	"colony/orders/internal/colonists"
 	"colony/orders/internal/items"
 	"colony/world"
 	"colony/world/fixed"
@@ -32,7 +31,7 @@ func (o *Orders) UpdateFaction(id world.ID) {
 }
 
 // Crowded reports whether the colony is too large for each of it to search far, often.
-func (o *Orders) Crowded() bool { return o.colonists.Len() >= colonists.Crowd }
+func (o *Orders) Crowded() bool { return o.colonists.Crowded() }
 
 // SetRate gives the speed at which each worker does each labour. One is normal.
 // In a crowd it may be asked about the hauling of several workers at the same time.

@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	"colony/internal/support"
 	"colony/orders/internal/connect"
 	"colony/orders/internal/marks"
+	"colony/orders/internal/rules"
 	"colony/world"
 )
 
@@ -45,11 +47,7 @@ func (d Draft) Cost() (total []world.Stack) {
 			continue
 		}
 		for _, cost := range m.Build.Cost {
-			if i := slices.IndexFunc(total, func(s world.Stack) bool { return s.Kind == cost.Kind }); i >= 0 {
-				total[i].Count += cost.Count
-			} else {
-				total = append(total, cost)
-			}
+			total = rules.AddStack(total, cost)
 		}
 	}
 	return total
@@ -112,5 +110,30 @@ func (o *Orders) Place(d Draft) {
 	o.editor.Place(d.marks)
 	if d.goal != nil {
 		o.connector.Enqueue(*d.goal)
+	}
+}
+
+// WouldFall lists the weak ground in sight that would fall if all of a draft were carried out.
+func (o *Orders) WouldFall(d Draft) []world.Point {
+	const maxFalls = 2000
+	var edits []world.Replacement
+	for i := range d.marks {
+		if m := &d.marks[i]; m.Clear != "" || m.Build != nil {
+			edits = append(edits, world.Replacement{At: m.At, With: o.forecast.NextTile(m)})
+		}
+	}
+	return slices.DeleteFunc(support.Falls(o.world, maxFalls, edits...), func(p world.Point) bool { return !o.world.Seen(p) })
+}
+
+// Suppose has a draft's marks on the map for as long as look runs, which must change nothing.
+func (o *Orders) Suppose(d Draft, look func()) {
+	var replaced []marks.Mark
+	for _, m := range d.marks {
+		replaced = append(replaced, o.marks.Copy(m.At))
+		o.marks.Put(m)
+	}
+	look()
+	for _, m := range slices.Backward(replaced) {
+		o.marks.Put(m)
 	}
 }

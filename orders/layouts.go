@@ -1,10 +1,7 @@
 package orders
 
 import (
-	"slices"
-
 	"colony/internal/plan"
-	"colony/orders/internal/marks"
 	"colony/world"
 )
 
@@ -14,19 +11,6 @@ import (
 func (o *Orders) DraftLayout(layout plan.Layout) (d Draft, anchors map[int]world.Point, leftOut []plan.Omission) {
 	drafted := o.drafter.Layout(layout)
 	return Draft{marks: drafted.Marks, flaw: drafted.Flaw}, drafted.Anchors, drafted.LeftOut
-}
-
-// Suppose has a draft's marks on the map for as long as look runs, which must change nothing.
-func (o *Orders) Suppose(d Draft, look func()) {
-	var replaced []marks.Mark
-	for _, m := range d.marks {
-		replaced = append(replaced, o.marks.Copy(m.At))
-		o.marks.Put(m)
-	}
-	look()
-	for _, m := range slices.Backward(replaced) {
-		o.marks.Put(m)
-	}
 }
 
 // PlannedOver returns what is to be built over a tile, and the tile that has its mark.

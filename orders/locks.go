@@ -72,7 +72,7 @@ func (o *Orders) restartWork(affected func(*marks.Mark) bool) {
 	o.jobs.MatchSoon = true
 }
 
-// CheckShaft returns an error if the ladders that a shaft takes are locked.
+// CheckShaft returns an error if the ladders that [Orders.DraftShaft] takes are locked.
 func (o *Orders) CheckShaft() error {
 	if ladder := o.rules.BlueprintShaped(world.Ladder); ladder != nil {
 		return ladder.Lock.Check()

@@ -67,7 +67,7 @@ func New(options Options) (*Orders, error) {
 	o.builder.RegisterWords(&o.minds.Library)
 	o.items.RegisterWords(&o.minds.Library)
 	o.filler.RegisterWords(&o.minds.Library)
-	(&freight.Planner{Lines: o.conveyors, Walkers: o.walkers}).RegisterWords(&o.minds.Library)
+	(&freight.Planner{Network: o.conveyors, Walkers: o.walkers}).RegisterWords(&o.minds.Library)
 	o.scheduler.RegisterWords(&o.minds.Library)
 	o.colonists.RegisterWords(&o.minds.Library)
 	o.nearest.RegisterWords(&o.minds.Library)
@@ -115,7 +115,7 @@ func (o *Orders) wireState(camp world.Point) {
 }
 
 func (o *Orders) wireConveyors() {
-	o.conveyors = &conveyors.Lines{
+	o.conveyors = &conveyors.Network{
 		World:      o.world,
 		Physics:    o.physics,
 		Rules:      o.rules,

@@ -102,7 +102,7 @@ type Orders struct {
 	colonists  *colonists.Roster
 	workshops  *production.Workshops
 	calls      *machines.Calls
-	conveyors  *conveyors.Lines
+	conveyors  *conveyors.Network
 	standing   *production.StandingOrders
 	deferrals  *search.Deferrals
 	stalls     *production.Stalls

@@ -29,10 +29,10 @@ type Blueprint struct {
 	compiled *rules.Blueprint
 }
 
-// Lock says whether it can be ordered now.
+// Lock says whether the blueprint is locked now.
 func (b *Blueprint) Lock() Lock { return publicLock(b.compiled.Lock) }
 
-// Building returns the kind that it makes, or nil if it makes a tile.
+// Building returns the kind that the blueprint makes, or nil if it makes a tile.
 func (b *Blueprint) Building() *world.Kind { return b.compiled.Kind }
 
 // Recipe is a compiled RecipeSpec.

@@ -12,7 +12,7 @@ import (
 
 // Snapshot returns the state of the colony's work.
 func (o *Orders) Snapshot() record.Orders {
-	lines, consigned := o.conveyors.Snapshot()
+	conveyors, consigned := o.conveyors.Snapshot()
 	return record.Orders{
 		Camp:            o.homes.Camp().Record(),
 		Rematch:         o.jobs.MatchSoon,
@@ -30,7 +30,7 @@ func (o *Orders) Snapshot() record.Orders {
 		FarEnds:         o.buildings.SnapshotEnds(),
 		Locks:           o.rules.SnapshotLocks(),
 		Costs:           o.rules.SnapshotCosts(),
-		Conveyors:       lines,
+		Conveyors:       conveyors,
 		Consignments:    consigned,
 		Carriers:        o.items.Odometer.Snapshot(),
 		HauledByHand:    o.items.Odometer.Total,
@@ -102,7 +102,7 @@ func (o *Orders) Reconcile() {
 		owners = append(owners, owner)
 	}
 	for _, owner := range owners {
-		if o.minds.Doing(owner) == nil && !o.conveyors.IsConsigned(owner) || slices.ContainsFunc(o.claims.Of(owner), o.invalidClaim) {
+		if !o.mayHoldClaims(owner) || slices.ContainsFunc(o.claims.Of(owner), o.invalidClaim) {
 			o.minds.Interrupt(owner)
 			o.jobs.ReleaseClaims(owner)
 		}

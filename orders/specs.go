@@ -23,7 +23,7 @@ type TileWork struct {
 	Backing *Backing
 }
 
-// Backing limits what can be built in front of a back wall.
+// Backing limits what can be built where a kind of tile is the back wall.
 type Backing struct {
 	Holds   []string // names and tags of the tiles and buildings that can be
 	Refusal string   `lua:"required"` // a clause that says why nothing else can

@@ -3,6 +3,7 @@ package ui
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"colony/internal/sim/view"
@@ -145,4 +146,29 @@ func TestWhatAStampLeavesOutIsToldOnceAndWithoutCoordinates(t *testing.T) {
 	p.press("Esc % Down Enter Enter")
 	p.sees("Stamped: ", "Left out: ")
 	p.seesNo("The order is given")
+}
+
+func TestAPlansFlawIsShownOnceBesideWhatItLeavesOut(t *testing.T) {
+	p := playing(t, 1<<24, Options{Game: scenario(t, `return {
+		map = [[
+			XXXXXXXX
+			X####.#X
+			X####.#X
+			X####.#X
+			X......X
+			XXXXXXXX
+		]],
+		creatures = {{ kind = "dwarf", at = {1, 4} }},
+	}`)})
+	folder := p.app.folder.PlanFolder()
+	p.must(os.MkdirAll(folder, 0o700))
+	const bedInALiftShaft = "picture:\n.\nb\n.\n.\nlegend:\nb = bed\nmachines:\nlift 0,3 to 0,0"
+	p.must(os.WriteFile(filepath.Join(folder, "shaft.plan"), []byte(bedInALiftShaft), 0o600))
+	p.resize(160, 48)
+	p.aim(5, 1)
+	p.press("% Enter")
+	p.sees("bed: there is no floor here", "landing")
+	if count := strings.Count(p.screen(), "landing"); count != 1 {
+		t.Errorf("the flaw is shown %d times\n%s", count, p.screen())
+	}
 }

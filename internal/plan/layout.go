@@ -39,13 +39,6 @@ type Wire struct {
 	Inverted bool
 }
 
-// Omission is a part of a layout that cannot be ordered.
-type Omission struct {
-	What string // "bed"
-	At   world.Point
-	Why  string // a clause
-}
-
 // Placed returns the layout with its top left at a tile, mirrored left to right if flip is set.
 func (l Layout) Placed(topLeft world.Point, flip bool) Layout {
 	// move takes the left tile of something that is so wide.

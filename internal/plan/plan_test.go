@@ -16,7 +16,7 @@ import (
 type testRules struct{}
 
 var testBlueprints = []Blueprint{
-	{Name: "ladder", Size: world.Pt(1, 1)},
+	{Name: "ladder", Letter: "%", Size: world.Pt(1, 1)},
 	{Name: "kitchen", Size: world.Pt(3, 2), Building: true},
 	{Name: "lever", Size: world.Pt(1, 1), Building: true, Source: true},
 	{Name: "gate", Size: world.Pt(1, 1), Building: true, Target: true},
@@ -267,4 +267,24 @@ func FuzzPlan(f *testing.F) {
 			t.Fatalf("it differs as\n%s", written)
 		}
 	})
+}
+
+func TestOmissionsShareACauseIfOnlyTheirTilesDiffer(t *testing.T) {
+	cause := func(why string) string { return NewOmission("bed", world.Point{}, why).Cause }
+	for why, want := range map[string]string{
+		"there is no floor at 12,5":   "there is no floor here",
+		"-3,4 is off the map":         "the tile is off the map",
+		"there is grade 2 ore at 1,1": "there is grade 2 ore here",
+	} {
+		if got := cause(why); got != want {
+			t.Errorf("the cause of %q is %q, want %q", why, got, want)
+		}
+	}
+}
+
+func TestAWrittenPlanDrawsATileWithItsOwnLetter(t *testing.T) {
+	written := mustLayOut(t, "picture:\nx\nlegend:\nx = ladder").Text(testRules{})
+	if !strings.Contains(written, "% = ladder") {
+		t.Errorf("it is written as\n%s", written)
+	}
 }

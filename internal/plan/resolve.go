@@ -26,6 +26,7 @@ type Rules interface {
 // Blueprint is a tile or a building that can be built.
 type Blueprint struct {
 	Name           string // in full
+	Letter         string // of a tile, as in scenarios
 	Size           world.Point
 	Building       bool
 	HasEnds        bool

@@ -44,12 +44,9 @@ type writer struct {
 	taken   map[rune]bool
 }
 
-// usualLetters are those that scenarios use.
-var usualLetters = map[string]string{"ladder": "H", "platform": "=", "rope": "-", "door": "+", "wall": "W"}
-
 // newLetter takes the first of some letters that is free, or else any.
 func (w *writer) newLetter(preferred, meaning string) rune {
-	const ordinary = "abcdefghijklmnopqrstuvwxyzABCDEFGIJKLMNOPQRSTUVXYZ0123456789"
+	const ordinary = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 	candidates := []rune(preferred + ordinary)
 	letter := 'À'
 	if i := slices.IndexFunc(candidates, func(r rune) bool { return isLetter(r) && !w.taken[r] }); i >= 0 {
@@ -63,9 +60,11 @@ func (w *writer) newLetter(preferred, meaning string) rune {
 	return letter
 }
 
-func initials(name string) string {
+// preferredLetters returns the letter that scenarios have for a name, if any, and then its initials.
+func (w *writer) preferredLetters(name string) string {
+	b, _ := w.rules.Blueprint(name) // a stockpile has none
 	initial := fmt.Sprintf("%.1s", text.ShortName(name))
-	return usualLetters[name] + initial + strings.ToUpper(initial)
+	return b.Letter + initial + strings.ToUpper(initial)
 }
 
 func (w *writer) drawPicture() {
@@ -93,7 +92,7 @@ func (w *writer) drawPicture() {
 			continue
 		}
 		if w.letters[meaning] == 0 {
-			w.letters[meaning] = w.newLetter(initials(strings.Fields(meaning)[0]), meaning)
+			w.letters[meaning] = w.newLetter(w.preferredLetters(strings.Fields(meaning)[0]), meaning)
 		}
 		w.picture[at.Y][at.X] = w.letters[meaning]
 	}
@@ -122,7 +121,7 @@ func (w *writer) machineLines() (lines []string) {
 		}
 		for _, end := range []world.Point{t.At, t.To} {
 			if w.picture[end.Y][end.X] == openLetter {
-				w.picture[end.Y][end.X] = w.newLetter(initials(t.Name), openWord)
+				w.picture[end.Y][end.X] = w.newLetter(w.preferredLetters(t.Name), openWord)
 			}
 		}
 		lines = append(lines, fmt.Sprintf("%s %s to %s", t.Name, w.place(t.At, 1), w.place(t.To, 1)))

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"colony/internal/game/signal"
 	"colony/internal/plan"
@@ -116,7 +115,7 @@ func (s *stamping) effect() Effect {
 }
 
 func (s *stamping) leaveOut(what string, at world.Point, why string) {
-	s.leftOut = append(s.leftOut, plan.Omission{What: what, At: at, Why: why})
+	s.leftOut = append(s.leftOut, plan.NewOmission(what, at, why))
 }
 
 func (s *stamping) planStockpiles() {
@@ -185,21 +184,18 @@ func (s *stamping) tilesBeyond(marked []world.Point) (tiles []world.Point) {
 func DescribeOmissions(omissions []plan.Omission) string {
 	const maxSentences = 6
 	var firsts []plan.Omission
-	counts := map[string]int{}
-	kindOf := func(o plan.Omission) string {
-		isPlace := func(r rune) bool { return unicode.IsDigit(r) || r == '-' }
-		return o.What + strings.Join(strings.FieldsFunc(o.Why, isPlace), "")
-	}
+	type group struct{ what, cause string }
+	counts := map[group]int{}
 	for _, o := range omissions {
-		counts[kindOf(o)]++
-		if counts[kindOf(o)] == 1 {
+		counts[group{o.What, o.Cause}]++
+		if counts[group{o.What, o.Cause}] == 1 {
 			firsts = append(firsts, o)
 		}
 	}
 	var sentences []string
 	untold := len(omissions)
 	for _, o := range firsts[:min(len(firsts), maxSentences)] {
-		count := counts[kindOf(o)]
+		count := counts[group{o.What, o.Cause}]
 		untold -= count
 		if count > 1 {
 			o.What += fmt.Sprintf(" (%d)", count)

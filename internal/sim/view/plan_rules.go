@@ -35,6 +35,8 @@ func (r planRules) Blueprint(name string) (plan.Blueprint, error) {
 		spec := r.Signals.Spec(kind)
 		known.Building, known.HasEnds = true, machinery.HasEnds(kind)
 		known.Source, known.Target = spec.Source, spec.Target
+	} else if tile, err := r.World.Catalog().Tile(b.Name); err == nil {
+		known.Letter = tile.Letter
 	}
 	return known, nil
 }

@@ -11,7 +11,8 @@ import (
 // Preview is what a command would do.
 type Preview struct {
 	Refusal string // why it would be refused; empty if it would not
-	Danger  string // why the first tile that is not safe would wait, or else why the result would be of no use
+	Danger  string // why the first tile that is not safe would wait, or else the flaw
+	Flaw    string // why the result would be of no use
 	Tiles   []PreviewTile
 	Falls   []world.Point // the weak ground that it would bring down
 	Cost    []Cost
@@ -29,7 +30,12 @@ type PreviewTile struct {
 func (r Reader) PreviewDraft(draft orders.Draft) Preview {
 	tiles := draft.Tiles()
 	blocked, danger := r.systems.Orders.Foresee(draft)
-	preview := Preview{Danger: cmp.Or(danger, draft.Flaw()), Falls: r.systems.Orders.WouldFall(draft), Cost: costOf(draft.Cost(), newInquiry(r.systems))}
+	preview := Preview{
+		Danger: cmp.Or(danger, draft.Flaw()),
+		Flaw:   draft.Flaw(),
+		Falls:  r.systems.Orders.WouldFall(draft),
+		Cost:   costOf(draft.Cost(), newInquiry(r.systems)),
+	}
 	for i := range blocked {
 		preview.Tiles = append(preview.Tiles, PreviewTile{At: tiles[i], Blocked: string(blocked[i])})
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"colony/orders/internal/container"
-	"colony/physics"
+	"colony/orders/internal/worksite"
 	"colony/world"
 )
 
@@ -99,9 +99,7 @@ func (h *Homes) findSources() {
 }
 
 func (h *Homes) findTiles() {
-	climber := physics.CreatureFigure(1)
-	climber.Climbs = true
-	climber.Doors = true
+	climber := worksite.Climber()
 	for _, p := range h.tiles {
 		h.isHome.Set(p, false)
 	}

@@ -58,6 +58,9 @@ func (r *Roster) Detach(id world.ID) { r.members.Delete(id) }
 // Len counts the colonists.
 func (r *Roster) Len() int { return r.members.Len() }
 
+// Crowded reports whether there are as many colonists as make a [Crowd].
+func (r *Roster) Crowded() bool { return r.Len() >= Crowd }
+
 // Contains reports whether a creature takes orders.
 func (r *Roster) Contains(id world.ID) bool { return r.members.Get(id) != nil }
 

@@ -13,12 +13,12 @@ type foothold struct {
 	unsupported bool // nothing does yet, so the path must go on down a ladder
 }
 
-// effort is a set of facts about the work that it takes to be on a foothold.
-type effort uint8
+// needs is a set of facts about the work that it takes to be on a foothold.
+type needs uint8
 
 const (
-	wantsLadder   effort = 1 << iota // in the tile, whether or not one is there
-	wantsPlatform                    // under the tile
+	wantsLadder   needs = 1 << iota // in the tile, whether or not one is there
+	wantsPlatform                   // under the tile
 	marksTile
 	marksFloor
 	digsTile
@@ -27,7 +27,7 @@ const (
 // node is a path to a foothold.
 type node struct {
 	foothold
-	effort   effort
+	needs    needs
 	closed   bool // it has been expanded
 	index    int  // among all the nodes of its search
 	cost     int
@@ -35,7 +35,7 @@ type node struct {
 	previous *node
 }
 
-func (n *node) has(e effort) bool { return n.effort&e != 0 }
+func (n *node) has(flags needs) bool { return n.needs&flags != 0 }
 
 func (n *node) takesWork() bool { return n.has(marksTile | marksFloor) }
 

@@ -30,17 +30,17 @@ func (p *Planner) enqueue(r request) {
 }
 
 // Planning reports whether a tile is the goal of a connection that waits to be planned.
-func (p *Planner) Planning(goal world.Point) bool { return p.place(goal) >= 0 }
+func (p *Planner) Planning(goal world.Point) bool { return p.indexOf(goal) >= 0 }
 
-// place returns where a goal is in the queue, or -1.
-func (p *Planner) place(goal world.Point) int {
+// indexOf returns where a goal is in the queue, or -1.
+func (p *Planner) indexOf(goal world.Point) int {
 	return slices.IndexFunc(p.queue, func(r request) bool { return r.goal == goal })
 }
 
 // Cancel takes out of the queue the connections that have some tiles as their goals.
 func (p *Planner) Cancel(tiles ...world.Point) {
 	for _, tile := range tiles {
-		i := p.place(tile)
+		i := p.indexOf(tile)
 		if i == 0 {
 			p.progress = progress{}
 		}
@@ -53,7 +53,7 @@ func (p *Planner) Cancel(tiles ...world.Point) {
 // Prioritise sets the priority that the queued connections to some tiles will have.
 func (p *Planner) Prioritise(tiles []world.Point, priority int) {
 	for _, tile := range tiles {
-		if i := p.place(tile); i >= 0 {
+		if i := p.indexOf(tile); i >= 0 {
 			p.queue[i].priority = priority
 		}
 	}

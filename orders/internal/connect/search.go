@@ -258,11 +258,11 @@ func (s *pathSearch) enterTile(from *node, p world.Point, onLadderTop bool) {
 }
 
 // relax queues a foothold, if this is the cheapest way to it so far.
-func (s *pathSearch) relax(from *node, to foothold, wants effort) {
+func (s *pathSearch) relax(from *node, to foothold, wants needs) {
 	if !s.world.Contains(to.at) || s.world.Forbidden(to.at) {
 		return
 	}
-	n := node{foothold: to, effort: wants, cost: walkCost, previous: from}
+	n := node{foothold: to, needs: wants, cost: walkCost, previous: from}
 	n.hasLadder = to.hasLadder || s.forecast.FinalTile(to.at).Ladder
 	if from != nil {
 		n.cost += from.cost
@@ -280,13 +280,13 @@ func (s *pathSearch) relax(from *node, to foothold, wants effort) {
 		return
 	}
 	if tile.HasWork() {
-		n.effort |= marksTile
+		n.needs |= marksTile
 	}
 	if tile.Clear == rules.Dig {
-		n.effort |= digsTile
+		n.needs |= digsTile
 	}
 	if floor.HasWork() {
-		n.effort |= marksFloor
+		n.needs |= marksFloor
 	}
 	s.add(new(n))
 }

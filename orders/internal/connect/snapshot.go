@@ -101,7 +101,7 @@ func (n *node) pack(packed []byte) []byte {
 	packed = binary.LittleEndian.AppendUint32(packed, uint32(n.cost))
 	packed = binary.LittleEndian.AppendUint32(packed, uint32(previous))
 	state := bitIf(n.hasLadder, ladderBit) | bitIf(n.unsupported, unsupportedBit) | bitIf(n.closed, closedBit)
-	return append(packed, byte(n.effort), state)
+	return append(packed, byte(n.needs), state)
 }
 
 func bitIf(set bool, bit byte) byte {
@@ -121,7 +121,7 @@ func unpack(packed []byte, earlier []*node) *node {
 	}
 	n := &node{
 		foothold: foothold{at: world.Pt(int(x), int(y)), hasLadder: state&ladderBit != 0, unsupported: state&unsupportedBit != 0},
-		effort:   effort(packed[12]),
+		needs:    needs(packed[12]),
 		closed:   state&closedBit != 0,
 		cost:     int(int32(cost)),
 	}

@@ -23,61 +23,61 @@ const (
 )
 
 // Book has a stack take over a worker's claim on a stockpile or a workshop, as far as that is for its kind.
-func (l *Lines) Book(item, worker world.ID) {
-	kind := l.World.Kind(item)
-	for _, c := range l.Claims.Of(worker) {
+func (n *Network) Book(item, worker world.ID) {
+	kind := n.World.Kind(item)
+	for _, c := range n.Claims.Of(worker) {
 		if c.Item != kind {
 			continue
 		}
-		c.Count = l.Claims.ReleaseKind(worker, c.Target, kind, l.World.Count(item))
+		c.Count = n.Claims.ReleaseKind(worker, c.Target, kind, n.World.Count(item))
 		c.Owner = item
-		l.Claims.Add(c)
-		*l.consigned.Add(item) = consignment{until: l.World.Tick() + consignedTicks}
+		n.Claims.Add(c)
+		*n.consigned.Add(item) = consignment{until: n.World.Tick() + consignedTicks}
 		return
 	}
 }
 
 // BookForSite keeps a stack from stockpiles while builders need its kind.
-func (l *Lines) BookForSite(item world.ID, site world.Point) {
-	*l.consigned.Add(item) = consignment{until: l.World.Tick() + consignedTicks, forSite: true, site: site}
+func (n *Network) BookForSite(item world.ID, site world.Point) {
+	*n.consigned.Add(item) = consignment{until: n.World.Tick() + consignedTicks, forSite: true, site: site}
 }
 
 // Booking returns the claim that a stack has on a stockpile or a workshop.
-func (l *Lines) Booking(item world.ID) (claims.Claim, bool) {
-	if l.consigned.Get(item) == nil || len(l.Claims.Of(item)) == 0 {
+func (n *Network) Booking(item world.ID) (claims.Claim, bool) {
+	if n.consigned.Get(item) == nil || len(n.Claims.Of(item)) == 0 {
 		return claims.Claim{}, false
 	}
-	return l.Claims.Of(item)[0], true
+	return n.Claims.Of(item)[0], true
 }
 
 // SiteOf returns the building site that a stack has been sent to.
-func (l *Lines) SiteOf(item world.ID) (world.Point, bool) {
-	if c := l.consigned.Get(item); c != nil {
+func (n *Network) SiteOf(item world.ID) (world.Point, bool) {
+	if c := n.consigned.Get(item); c != nil {
 		return c.site, c.forSite
 	}
 	return world.Point{}, false
 }
 
 // ForWorkshop reports whether a stack has been sent to a workshop.
-func (l *Lines) ForWorkshop(item world.ID) bool {
-	booking, booked := l.Booking(item)
+func (n *Network) ForWorkshop(item world.ID) bool {
+	booking, booked := n.Booking(item)
 	return booked && booking.Target.Kind == claims.Delivery
 }
 
 // Needed reports whether a stack has been sent to a workshop or a site, and so must not be put away.
-func (l *Lines) Needed(item world.ID) bool {
-	_, forSite := l.SiteOf(item)
-	return forSite || l.ForWorkshop(item)
+func (n *Network) Needed(item world.ID) bool {
+	_, forSite := n.SiteOf(item)
+	return forSite || n.ForWorkshop(item)
 }
 
 // IsConsigned reports whether an entity is a stack that has been sent, and is not yet there.
-func (l *Lines) IsConsigned(id world.ID) bool { return l.consigned.Get(id) != nil }
+func (n *Network) IsConsigned(id world.ID) bool { return n.consigned.Get(id) != nil }
 
 // Consigned yields those stacks.
-func (l *Lines) Consigned() iter.Seq[world.ID] {
+func (n *Network) Consigned() iter.Seq[world.ID] {
 	return func(yield func(world.ID) bool) {
-		for item := range l.consigned.All() {
-			if l.World.Alive(item) && !yield(item) {
+		for item := range n.consigned.All() {
+			if n.World.Alive(item) && !yield(item) {
 				return
 			}
 		}
@@ -85,41 +85,41 @@ func (l *Lines) Consigned() iter.Seq[world.ID] {
 }
 
 // Adopt has a worker take over a stack's booking.
-func (l *Lines) Adopt(worker, item world.ID) {
-	if booking, booked := l.Booking(item); booked {
-		l.Release(item)
+func (n *Network) Adopt(worker, item world.ID) {
+	if booking, booked := n.Booking(item); booked {
+		n.Release(item)
 		booking.Owner = worker
-		l.Claims.Add(booking)
+		n.Claims.Add(booking)
 	}
 }
 
 // Release makes a stack ordinary goods again.
-func (l *Lines) Release(item world.ID) {
-	if l.IsConsigned(item) {
-		l.releaseClaims(item)
-		l.consigned.Delete(item)
+func (n *Network) Release(item world.ID) {
+	if n.IsConsigned(item) {
+		n.releaseClaims(item)
+		n.consigned.Delete(item)
 	}
 }
 
-func (l *Lines) releaseClaims(item world.ID) {
-	for len(l.Claims.Of(item)) > 0 {
-		l.Claims.Release(item, l.Claims.Of(item)[0].Target)
+func (n *Network) releaseClaims(item world.ID) {
+	for len(n.Claims.Of(item)) > 0 {
+		n.Claims.Release(item, n.Claims.Of(item)[0].Target)
 	}
 }
 
 // reviewConsignments ends those that have lost their point, and keeps no room for what has been eaten or taken.
-func (l *Lines) reviewConsignments() {
-	w := l.World
-	for item, c := range l.consigned.All() {
-		if !w.Alive(item) || !l.stillBound(item, c) {
-			l.Release(item)
-			l.Jobs.MatchSoon = true
+func (n *Network) reviewConsignments() {
+	w := n.World
+	for item, c := range n.consigned.All() {
+		if !w.Alive(item) || !n.stillBound(item, c) {
+			n.Release(item)
+			n.Jobs.MatchSoon = true
 			continue
 		}
-		if booking, booked := l.Booking(item); booked && booking.Count > w.Count(item) {
-			l.Claims.ReleaseKind(item, booking.Target, booking.Item, booking.Count-w.Count(item))
+		if booking, booked := n.Booking(item); booked && booking.Count > w.Count(item) {
+			n.Claims.ReleaseKind(item, booking.Target, booking.Item, booking.Count-w.Count(item))
 		}
-		if holder := l.all.Get(w.Holder(item)); holder != nil && holder.stopped {
+		if holder := n.all.Get(w.Holder(item)); holder != nil && holder.stopped {
 			c.until = min(c.until, w.Tick()+stoppedTicks)
 		} else if holder != nil {
 			c.until = w.Tick() + consignedTicks
@@ -127,27 +127,27 @@ func (l *Lines) reviewConsignments() {
 	}
 }
 
-func (l *Lines) stillBound(item world.ID, c *consignment) bool {
+func (n *Network) stillBound(item world.ID, c *consignment) bool {
 	const reachTicks = 50
-	w := l.World
-	booking, booked := l.Booking(item)
+	w := n.World
+	booking, booked := n.Booking(item)
 	switch {
-	case w.Tick() >= c.until, c.forSite && l.Marks.MaterialNeeded(w.Kind(item)) == 0, !c.forSite && !booked:
+	case w.Tick() >= c.until, c.forSite && n.Marks.MaterialNeeded(w.Kind(item)) == 0, !c.forSite && !booked:
 		return false
 	case w.Holder(item) != 0:
-		return l.Contains(w.Holder(item))
-	case !w.Due(item, reachTicks) || !l.Physics.Resting(item):
+		return n.Contains(w.Holder(item))
+	case !w.Due(item, reachTicks) || !n.Physics.Resting(item):
 		return true
-	case booked && booking.Target.Kind == claims.Stockpile && l.Stockpiles.PriorityOf(item) >= l.Stockpiles.At(booking.Target.At).Priority:
+	case booked && booking.Target.Kind == claims.Stockpile && n.Stockpiles.PriorityOf(item) >= n.Stockpiles.At(booking.Target.At).Priority:
 		return false
 	}
-	return l.anyoneReaches(w.Place(item))
+	return n.anyoneReaches(w.Place(item))
 }
 
-func (l *Lines) anyoneReaches(p world.Point) bool {
-	for id := range l.Colonists.Living() {
-		if l.Colonists.FearlessView(id).Joined(l.Colonists.Walkers.Whereabouts(id), p) {
-			return !l.World.Forbidden(p)
+func (n *Network) anyoneReaches(p world.Point) bool {
+	for id := range n.Colonists.Living() {
+		if n.Colonists.FearlessView(id).Joined(n.Colonists.Walkers.Whereabouts(id), p) {
+			return !n.World.Forbidden(p)
 		}
 	}
 	return false

@@ -28,8 +28,8 @@ import (
 	"colony/world/fixed"
 )
 
-// Lines is the world's component for conveyors.
-type Lines struct {
+// Network is the world's component for conveyors.
+type Network struct {
 	World      *world.World
 	Physics    *physics.Engine
 	Rules      *rules.Set
@@ -46,14 +46,14 @@ type Lines struct {
 	// Moved is the items that conveyors have carried, times the tiles. It is saved.
 	Moved int64
 
-	all       world.Table[line]
+	all       world.Table[conveyor]
 	busy      world.Table[struct{}] // those that hold parcels
 	winding   world.Table[struct{}]
 	consigned world.Table[consignment]
 }
 
-// line is the state of one conveyor.
-type line struct {
+// conveyor is the state of one such building.
+type conveyor struct {
 	parcels []Parcel      // in the order that they were loaded
 	course  []world.Point // of one that winds, from its first end
 	car     fixed.Vec     // from the foot of its first end
@@ -88,38 +88,38 @@ type Leg struct {
 }
 
 // Attach adds an empty conveyor.
-func (l *Lines) Attach(id world.ID, kind *world.Kind) {
-	l.all.Add(id)
-	if l.Rules.Buildings[kind.Index].Ends.Between == rules.Passage {
-		l.winding.Add(id)
+func (n *Network) Attach(id world.ID, kind *world.Kind) {
+	n.all.Add(id)
+	if n.Rules.Buildings[kind.Index].Ends.Between == rules.Passage {
+		n.winding.Add(id)
 	}
 }
 
 // Detach forgets a conveyor.
-func (l *Lines) Detach(id world.ID) {
-	l.all.Delete(id)
-	l.winding.Delete(id)
-	l.busy.Delete(id)
+func (n *Network) Detach(id world.ID) {
+	n.all.Delete(id)
+	n.winding.Delete(id)
+	n.busy.Delete(id)
 }
 
 // Any reports whether there is a conveyor.
-func (l *Lines) Any() bool { return l.all.Len() > 0 }
+func (n *Network) Any() bool { return n.all.Len() > 0 }
 
 // Contains reports whether an entity is a conveyor.
-func (l *Lines) Contains(id world.ID) bool { return l.all.Get(id) != nil }
+func (n *Network) Contains(id world.ID) bool { return n.all.Get(id) != nil }
 
 // Spec returns the rules of a conveyor.
-func (l *Lines) Spec(id world.ID) *rules.Conveyor {
-	return l.Rules.Buildings[l.World.Kind(id).Index].Conveyor
+func (n *Network) Spec(id world.ID) *rules.Conveyor {
+	return n.Rules.Buildings[n.World.Kind(id).Index].Conveyor
 }
 
 // Parcels lists what a conveyor holds.
-func (l *Lines) Parcels(id world.ID) (held []Parcel) {
-	if l.busy.Get(id) == nil {
+func (n *Network) Parcels(id world.ID) (held []Parcel) {
+	if n.busy.Get(id) == nil {
 		return nil
 	}
-	for _, p := range l.all.Get(id).parcels {
-		if l.holds(id, p.Item) {
+	for _, p := range n.all.Get(id).parcels {
+		if n.holds(id, p.Item) {
 			held = append(held, p)
 		}
 	}
@@ -127,54 +127,54 @@ func (l *Lines) Parcels(id world.ID) (held []Parcel) {
 }
 
 // Car returns where a conveyor's car is.
-func (l *Lines) Car(id world.ID) fixed.Vec {
-	return l.Buildings.Anchor(id).Foot().Add(l.all.Get(id).car)
+func (n *Network) Car(id world.ID) fixed.Vec {
+	return n.Buildings.Anchor(id).Foot().Add(n.all.Get(id).car)
 }
 
 // Bringing reports whether an entity is a conveyor whose goods are on the move.
-func (l *Lines) Bringing(id world.ID) bool { return l.busy.Get(id) != nil && !l.all.Get(id).stopped }
+func (n *Network) Bringing(id world.ID) bool { return n.busy.Get(id) != nil && !n.all.Get(id).stopped }
 
 // HasRoom reports whether a conveyor can take another stack.
-func (l *Lines) HasRoom(id world.ID) bool { return len(l.Parcels(id)) < l.Spec(id).Stacks }
+func (n *Network) HasRoom(id world.ID) bool { return len(n.Parcels(id)) < n.Spec(id).Stacks }
 
 // Load puts a stack into the first of some legs, which must have room, at a tile where that takes goods in.
-func (l *Lines) Load(item world.ID, legs []Leg, mouth world.Point) {
+func (n *Network) Load(item world.ID, legs []Leg, mouth world.Point) {
 	id := legs[0].Conveyor
-	inlet, _ := l.Ends(legs[0].Lane)
-	l.World.Give(item, id)
-	c := l.all.Get(id)
+	inlet, _ := n.Ends(legs[0].Lane)
+	n.World.Give(item, id)
+	c := n.all.Get(id)
 	c.parcels = append(c.parcels, Parcel{Item: item, Pos: mouth.Foot(), skipped: inlet.Distance(mouth), Legs: slices.Clone(legs)})
-	l.busy.Add(id)
+	n.busy.Add(id)
 }
 
 // Removed leaves a conveyor's goods where they had got to, and frees the room that was kept for a stack.
-func (l *Lines) Removed(id world.ID) {
-	l.Release(id)
-	if l.busy.Get(id) == nil {
+func (n *Network) Removed(id world.ID) {
+	n.Release(id)
+	if n.busy.Get(id) == nil {
 		return
 	}
-	for _, p := range l.all.Get(id).parcels {
+	for _, p := range n.all.Get(id).parcels {
 		// The world has dropped them at the first end.
-		if l.World.Alive(p.Item) && l.World.Holder(p.Item) == 0 {
-			l.Release(p.Item)
-			l.Physics.Teleport(p.Item, l.openTileNear(p))
+		if n.World.Alive(p.Item) && n.World.Holder(p.Item) == 0 {
+			n.Release(p.Item)
+			n.Physics.Teleport(p.Item, n.openTileNear(p))
 		}
 	}
-	l.all.Get(id).parcels = nil
-	l.busy.Delete(id)
+	n.all.Get(id).parcels = nil
+	n.busy.Delete(id)
 }
 
 // forgetTaken drops the parcels whose stacks have left, or have been taken or destroyed.
-func (l *Lines) forgetTaken(id world.ID) {
-	c := l.all.Get(id)
-	c.parcels = slices.DeleteFunc(c.parcels, func(p Parcel) bool { return !l.holds(id, p.Item) })
+func (n *Network) forgetTaken(id world.ID) {
+	c := n.all.Get(id)
+	c.parcels = slices.DeleteFunc(c.parcels, func(p Parcel) bool { return !n.holds(id, p.Item) })
 	if len(c.parcels) == 0 {
 		c.stopped = false
 		c.rammed = nil
-		l.busy.Delete(id)
+		n.busy.Delete(id)
 	}
 }
 
-func (l *Lines) holds(id, item world.ID) bool {
-	return l.World.Alive(item) && l.World.Holder(item) == id
+func (n *Network) holds(id, item world.ID) bool {
+	return n.World.Alive(item) && n.World.Holder(item) == id
 }

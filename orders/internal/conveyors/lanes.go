@@ -20,10 +20,10 @@ type Lane struct {
 }
 
 // Lanes yields the lanes of every conveyor, whether or not it runs.
-func (l *Lines) Lanes() iter.Seq[Lane] {
+func (n *Network) Lanes() iter.Seq[Lane] {
 	return func(yield func(Lane) bool) {
-		for id := range l.all.All() {
-			for _, lane := range l.lanesOf(id) {
+		for id := range n.all.All() {
+			for _, lane := range n.lanesOf(id) {
 				if !yield(lane) {
 					return
 				}
@@ -32,19 +32,19 @@ func (l *Lines) Lanes() iter.Seq[Lane] {
 	}
 }
 
-func (l *Lines) lanesOf(id world.ID) []Lane {
-	switch _, joined := l.Buildings.Ends(id); {
-	case !joined || !l.Contains(id) || !l.World.Alive(id):
+func (n *Network) lanesOf(id world.ID) []Lane {
+	switch _, joined := n.Buildings.Ends(id); {
+	case !joined || !n.Contains(id) || !n.World.Alive(id):
 		return nil
-	case l.Spec(id).BothWays:
+	case n.Spec(id).BothWays:
 		return []Lane{{id, false}, {id, true}}
 	}
 	return []Lane{{id, false}}
 }
 
 // Ends returns the inlet and the outlet of a lane.
-func (l *Lines) Ends(lane Lane) (inlet, outlet world.Point) {
-	ends, _ := l.Buildings.Ends(lane.Conveyor)
+func (n *Network) Ends(lane Lane) (inlet, outlet world.Point) {
+	ends, _ := n.Buildings.Ends(lane.Conveyor)
 	if lane.Back {
 		return ends[1], ends[0]
 	}
@@ -52,14 +52,14 @@ func (l *Lines) Ends(lane Lane) (inlet, outlet world.Point) {
 }
 
 // Ticks returns how long the ride along a lane takes.
-func (l *Lines) Ticks(lane Lane) int {
-	return fixed.Int(l.length(lane.Conveyor)).Div(l.Spec(lane.Conveyor).Pace).Ceil()
+func (n *Network) Ticks(lane Lane) int {
+	return fixed.Int(n.length(lane.Conveyor)).Div(n.Spec(lane.Conveyor).Pace).Ceil()
 }
 
 // Stands lists the tiles from which a worker can load a lane.
-func (l *Lines) Stands(lane Lane, view nav.View) (stands []world.Point) {
-	for p := range view.Resting(l.intake(lane).Grow(worksite.Reach).Clip(l.World.Bounds())) {
-		if mouth := l.Mouth(lane, p); l.WithinReach(p, mouth) && !l.World.Forbidden(p) && !l.World.Forbidden(mouth) {
+func (n *Network) Stands(lane Lane, view nav.View) (stands []world.Point) {
+	for p := range view.Resting(n.intake(lane).Grow(worksite.Reach).Clip(n.World.Bounds())) {
+		if mouth := n.Mouth(lane, p); n.WithinReach(p, mouth) && !n.World.Forbidden(p) && !n.World.Forbidden(mouth) {
 			stands = append(stands, p)
 		}
 	}
@@ -67,66 +67,66 @@ func (l *Lines) Stands(lane Lane, view nav.View) (stands []world.Point) {
 }
 
 // intake returns where a lane takes goods in: all along it, unless it winds or has a car.
-func (l *Lines) intake(lane Lane) world.Rect {
-	inlet, outlet := l.Ends(lane)
+func (n *Network) intake(lane Lane) world.Rect {
+	inlet, outlet := n.Ends(lane)
 	length := inlet.Distance(outlet) - worksite.Reach - 1 // nobody who can reach the outlet has a use for it
-	if l.Spec(lane.Conveyor).HasCar || l.winds(lane.Conveyor) || length <= 0 {
+	if n.Spec(lane.Conveyor).HasCar || n.winds(lane.Conveyor) || length <= 0 {
 		return inlet.Around(0)
 	}
 	return world.Span(inlet, inlet.Shift(length*cmp.Compare(outlet.X, inlet.X), length*cmp.Compare(outlet.Y, inlet.Y)))
 }
 
 // Mouth returns the tile at which a lane takes goods from a worker.
-func (l *Lines) Mouth(lane Lane, worker world.Point) world.Point {
-	intake := l.intake(lane)
+func (n *Network) Mouth(lane Lane, worker world.Point) world.Point {
+	intake := n.intake(lane)
 	return world.Pt(min(max(worker.X, intake.Min.X), intake.Max.X), min(max(worker.Y, intake.Min.Y), intake.Max.Y))
 }
 
 // WithinReach reports whether goods can be passed from one tile to another.
-func (l *Lines) WithinReach(from, to world.Point) bool {
-	return from.Distance(to) <= worksite.Reach && world.ClearLine(l.World, from, to)
+func (n *Network) WithinReach(from, to world.Point) bool {
+	return from.Distance(to) <= worksite.Reach && world.ClearLine(n.World, from, to)
 }
 
 // Exits lists where a lane can set goods down: in its outlet, or else on the floor to
 // either side. Failing that, goods that have come up go over the edge above, and others fall.
-func (l *Lines) Exits(lane Lane) []world.Point {
-	inlet, outlet := l.Ends(lane)
-	if l.bears(outlet) {
+func (n *Network) Exits(lane Lane) []world.Point {
+	inlet, outlet := n.Ends(lane)
+	if n.bears(outlet) {
 		return []world.Point{outlet}
 	}
-	if beside := l.floorsBeside(outlet); beside != nil {
+	if beside := n.floorsBeside(outlet); beside != nil {
 		return beside
 	}
 	if outlet.Y < inlet.Y {
-		return l.floorsBeside(outlet.Above())
+		return n.floorsBeside(outlet.Above())
 	}
-	for p := outlet; l.open(p); p = p.Below() {
-		if l.bears(p) {
+	for p := outlet; n.open(p); p = p.Below() {
+		if n.bears(p) {
 			return []world.Point{p}
 		}
 	}
 	return nil
 }
 
-func (l *Lines) floorsBeside(p world.Point) (floors []world.Point) {
+func (n *Network) floorsBeside(p world.Point) (floors []world.Point) {
 	for _, side := range [...]world.Point{p.Shift(-1, 0), p.Shift(1, 0)} {
-		if l.open(p) && l.bears(side) {
+		if n.open(p) && n.bears(side) {
 			floors = append(floors, side)
 		}
 	}
 	return floors
 }
 
-func (l *Lines) open(p world.Point) bool {
-	return l.World.Contains(p) && !l.World.Shape(p).Has(world.Solid)
+func (n *Network) open(p world.Point) bool {
+	return n.World.Contains(p) && !n.World.Shape(p).Has(world.Solid)
 }
 
 // bears reports whether goods can lie in a tile.
-func (l *Lines) bears(p world.Point) bool { return l.open(p) && worksite.HasFloor(l.World, p) }
+func (n *Network) bears(p world.Point) bool { return n.open(p) && worksite.HasFloor(n.World, p) }
 
 // Shelf lists the tiles of the stockpile at an exit, the nearest first. Goods slide to them by themselves.
-func (l *Lines) Shelf(exit world.Point) (tiles []world.Point) {
-	stores := func(p world.Point) bool { return l.bears(p) && l.Stockpiles.Contains(p) && !l.flooded(p) }
+func (n *Network) Shelf(exit world.Point) (tiles []world.Point) {
+	stores := func(p world.Point) bool { return n.bears(p) && n.Stockpiles.Contains(p) && !n.flooded(p) }
 	if stores(exit) {
 		tiles = append(tiles, exit)
 	}
@@ -145,6 +145,6 @@ func (l *Lines) Shelf(exit world.Point) (tiles []world.Point) {
 }
 
 // Feeds reports whether an exit is in or beside a building, which then takes its goods directly.
-func (l *Lines) Feeds(exit world.Point, building world.ID) bool {
-	return l.Buildings.At(exit) == building || l.Buildings.At(exit.Shift(-1, 0)) == building || l.Buildings.At(exit.Shift(1, 0)) == building
+func (n *Network) Feeds(exit world.Point, building world.ID) bool {
+	return n.Buildings.At(exit) == building || n.Buildings.At(exit.Shift(-1, 0)) == building || n.Buildings.At(exit.Shift(1, 0)) == building
 }

@@ -9,32 +9,32 @@ import (
 )
 
 // Advance runs one tick of every conveyor that holds something.
-func (l *Lines) Advance() {
+func (n *Network) Advance() {
 	const retryTicks = 10
-	l.layCourses()
-	for id := range l.busy.All() {
-		if !l.World.Alive(id) {
+	n.layCourses()
+	for id := range n.busy.All() {
+		if !n.World.Alive(id) {
 			continue
 		}
-		c := l.all.Get(id)
-		l.forgetTaken(id)
+		c := n.all.Get(id)
+		n.forgetTaken(id)
 		if len(c.parcels) == 0 {
 			continue
 		}
-		if !c.stopped || l.World.Due(id, retryTicks) {
-			c.stopped = !l.Runs(id)
+		if !c.stopped || n.World.Due(id, retryTicks) {
+			c.stopped = !n.Runs(id)
 		}
-		l.letOut(id, c)
+		n.letOut(id, c)
 		switch {
 		case c.stopped:
-		case l.Spec(id).HasCar:
-			l.driveCar(id, c)
+		case n.Spec(id).HasCar:
+			n.driveCar(id, c)
 		default:
-			l.runBelt(id, c)
+			n.runBelt(id, c)
 		}
-		l.forgetTaken(id)
+		n.forgetTaken(id)
 	}
-	l.reviewConsignments()
+	n.reviewConsignments()
 }
 
 // approach moves a position by at most some distance toward a tile: up or down first, and then across.
@@ -45,7 +45,7 @@ func approach(pos fixed.Vec, to world.Point, distance fixed.Num) fixed.Vec {
 }
 
 // runBelt moves each parcel by itself. One sets out when the last is a little way ahead.
-func (l *Lines) runBelt(id world.ID, c *line) {
+func (n *Network) runBelt(id world.ID, c *conveyor) {
 	const gap = 2 * fixed.One
 	for i := range c.parcels {
 		p := &c.parcels[i]
@@ -56,17 +56,17 @@ func (l *Lines) runBelt(id world.ID, c *line) {
 		if p.Stage != Riding {
 			continue
 		}
-		_, outlet := l.Ends(p.Legs[0].Lane)
-		p.Pos = approach(p.Pos, l.nextTile(p), l.Spec(id).Pace)
+		_, outlet := n.Ends(p.Legs[0].Lane)
+		p.Pos = approach(p.Pos, n.nextTile(p), n.Spec(id).Pace)
 		if p.Pos == outlet.Foot() {
-			l.arrive(p)
+			n.arrive(p)
 		}
 	}
 }
 
 // driveCar takes a loaded car to its outlet, and an empty one to the parcel that has waited longest.
-func (l *Lines) driveCar(id world.ID, c *line) {
-	from := l.Car(id)
+func (n *Network) driveCar(id world.ID, c *conveyor) {
+	from := n.Car(id)
 	first := slices.IndexFunc(c.parcels, func(p Parcel) bool { return p.Stage == Riding })
 	loaded := first >= 0
 	if !loaded {
@@ -75,21 +75,21 @@ func (l *Lines) driveCar(id world.ID, c *line) {
 	if first < 0 {
 		return
 	}
-	goal, outlet := l.Ends(c.parcels[first].Legs[0].Lane)
+	goal, outlet := n.Ends(c.parcels[first].Legs[0].Lane)
 	if loaded {
 		goal = outlet
 	}
-	to := approach(from, goal, l.Spec(id).Pace)
+	to := approach(from, goal, n.Spec(id).Pace)
 	c.car = c.car.Add(to.Sub(from))
 	if loaded {
-		l.ram(id, c, from, to)
+		n.ram(id, c, from, to)
 	}
 	for i := range c.parcels {
 		switch p := &c.parcels[i]; {
 		case p.Stage == Riding:
 			p.Pos = to
 			if to == goal.Foot() {
-				l.arrive(p)
+				n.arrive(p)
 			}
 		case p.Stage == Waiting && !loaded && p.Pos == to:
 			p.Stage = Riding
@@ -99,8 +99,8 @@ func (l *Lines) driveCar(id world.ID, c *line) {
 }
 
 // ram reports each creature that a car passes, once in a trip.
-func (l *Lines) ram(id world.ID, c *line, from, to fixed.Vec) {
-	w := l.World
+func (n *Network) ram(id world.ID, c *conveyor, from, to fixed.Vec) {
+	w := n.World
 	for other := range w.NonItemsWithin(world.Span(world.TileAt(from), world.TileAt(to))) {
 		if w.Kind(other).Class == world.Creature && !slices.Contains(c.rammed, other) {
 			c.rammed = append(c.rammed, other)

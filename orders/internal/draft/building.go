@@ -24,7 +24,7 @@ func (d *Drafter) Building(b *rules.Blueprint, from, to world.Point, force bool)
 		from, to = to, from
 	}
 	if b.HasEnds() {
-		if err := d.checkLink(b, from, to, d.World.Known()); err != nil {
+		if err := d.checkWay(b, from, to, d.World.Known()); err != nil {
 			return nil, err
 		}
 		area = from.Around(0)
@@ -58,8 +58,8 @@ func (d *Drafter) Building(b *rules.Blueprint, from, to world.Point, force bool)
 	return draft, nil
 }
 
-// checkLink judges the way of a lift or a portal on some ground.
-func (d *Drafter) checkLink(b *rules.Blueprint, from, to world.Point, ground world.Terrain) error {
+// checkWay judges the way between the two ends of a building, on some ground.
+func (d *Drafter) checkWay(b *rules.Blueprint, from, to world.Point, ground world.Terrain) error {
 	if d.unbuildable(b, to) {
 		return d.unbuildableError(to)
 	}

@@ -5,7 +5,7 @@ import (
 
 	"colony/internal/text"
 	"colony/orders/internal/marks"
-	"colony/physics"
+	"colony/orders/internal/worksite"
 	"colony/world"
 )
 
@@ -34,9 +34,7 @@ func (d *Drafter) WhyMarkHasNoLanding(m *marks.Mark) string {
 }
 
 func (d *Drafter) hasLanding(end world.Point) bool {
-	rider := physics.CreatureFigure(1)
-	rider.Climbs = true
-	rider.Doors = true
+	rider := worksite.Climber()
 	for p := range world.Span(end.Shift(-1, 0), end.Shift(1, 0)).Clip(d.World.Bounds()).Points() {
 		if rider.Fits(d.Forecast, p) && rider.Borne(d.Forecast, p) {
 			return true

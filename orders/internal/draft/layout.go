@@ -89,7 +89,7 @@ func (t *trial) takeBackTo(count int) {
 }
 
 func (t *trial) leaveOut(what string, at world.Point, cause error) {
-	t.result.LeftOut = append(t.result.LeftOut, plan.Omission{What: what, At: at, Why: cause.Error()})
+	t.result.LeftOut = append(t.result.LeftOut, plan.NewOmission(what, at, cause.Error()))
 }
 
 func offMapError(p world.Point) error { return fmt.Errorf("%v is off the map", p) }
@@ -174,7 +174,7 @@ func (t *trial) markFor(b *rules.Blueprint, thing plan.Thing) (marks.Mark, error
 		return placed, nil
 	}
 	placed.Connects, placed.Goal, placed.Swapped = false, m.Goal, m.Swapped
-	return placed, t.checkLink(b, m.At, m.Goal, t.Forecast)
+	return placed, t.checkWay(b, m.At, m.Goal, t.Forecast)
 }
 
 func (t *trial) fitsOnlyAtSecondEnd(b *rules.Blueprint, thing plan.Thing) bool {

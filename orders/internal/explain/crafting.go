@@ -124,7 +124,7 @@ func (g *Goods) whyNoWorkshop(recipe *rules.Recipe, through chain) cause {
 	}
 	for id := range g.colony.Workshops.All() {
 		if door := g.colony.Buildings.UseTile(id); g.colony.World.Kind(id) == recipe.Workshop && g.colony.World.Seen(door) {
-			return stuck("nobody can get to the %s", shop).behind(door, rules.Craft)
+			return stuck("nobody can get to the %s", shop).outOfReach(door, rules.Craft)
 		}
 	}
 	c := stuck("no %s has been built to %s", shop, makeVerb(recipe)+" "+plurals(recipe))

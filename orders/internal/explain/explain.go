@@ -40,7 +40,7 @@ type Colony struct {
 	Claims     *claims.Ledger
 	Stockpiles *stockpiles.Book
 	Colonists  *colonists.Roster
-	Conveyors  *conveyors.Lines
+	Conveyors  *conveyors.Network
 	Jobs       *jobs.Board
 	Workshops  *production.Workshops
 	Calls      *machines.Calls
@@ -104,15 +104,9 @@ func (c *Colony) Errand(id world.ID) string {
 func (c *Colony) cargo(id world.ID, to claims.Target) string {
 	var stacks []world.Stack
 	for _, claim := range c.Claims.Of(id) {
-		if claim.Target != to {
-			continue
+		if claim.Target == to {
+			stacks = rules.AddStack(stacks, world.Stack{Kind: claim.Item, Count: claim.Count})
 		}
-		i := slices.IndexFunc(stacks, func(s world.Stack) bool { return s.Kind == claim.Item })
-		if i < 0 {
-			i = len(stacks)
-			stacks = append(stacks, world.Stack{Kind: claim.Item})
-		}
-		stacks[i].Count += claim.Count
 	}
 	var names []string
 	for _, stack := range stacks {

@@ -74,7 +74,7 @@ func (g *Goods) whyMarkWaits(m *marks.Mark, through chain) cause {
 	case f.blocked == Unreachable && !g.diagnosis.anyoneDoes(m.NextLabour()):
 		return stuck("nobody is set to %s", m.NextLabour())
 	case f.blocked == Unreachable:
-		return stuck("%s is out of reach", order).behind(m.At, m.NextLabour())
+		return stuck("%s is out of reach", order).outOfReach(m.At, m.NextLabour())
 	case f.blocked == WouldTrap && !f.passing():
 		return stuck("%s is not safe to do", order)
 	}

@@ -37,8 +37,8 @@ func (c cause) prefixed(format string, args ...any) cause {
 	return c
 }
 
-// behind returns the cause with the tile that its last clause says is out of reach.
-func (c cause) behind(unreached world.Point, labour rules.Labour) cause {
+// outOfReach returns the cause with the tile that its last clause says is out of reach.
+func (c cause) outOfReach(unreached world.Point, labour rules.Labour) cause {
 	c.unreached, c.labour = unreached, labour
 	return c
 }
@@ -174,7 +174,7 @@ func (g *Goods) whyTooFew(kind *world.Kind, priority int, through chain) cause {
 		return gathering
 	}
 	if p, seen := g.seenOutOfReach(kind); seen {
-		return stuck("what there is lies out of reach").behind(p, rules.Haul)
+		return stuck("what there is lies out of reach").outOfReach(p, rules.Haul)
 	}
 	switch {
 	case labour == rules.Dig && g.Stock().Goods(kind) > 0:

@@ -36,10 +36,11 @@ type floodFill struct {
 	view    nav.View
 	visited container.TileMap[bool]
 	passed  container.TileMap[bool] // the marks that it has gone through
-	queue   []flooded
+	queue   []reached
 }
 
-type flooded struct {
+// reached is a tile that the fill has come to.
+type reached struct {
 	at     world.Point
 	opener *marks.Mark // nil on ground that can be reached now
 }
@@ -85,7 +86,7 @@ func (f *floodFill) startNextGroup() {
 func (f *floodFill) visit(at world.Point, opener *marks.Mark) {
 	if !f.visited.Get(at) && f.colony.World.Contains(at) {
 		f.visited.Set(at, true)
-		f.queue = append(f.queue, flooded{at, opener})
+		f.queue = append(f.queue, reached{at, opener})
 	}
 }
 
@@ -116,7 +117,7 @@ func (f *floodFill) spread() {
 }
 
 // passThrough visits the tiles that a mark's work would open, if it can be worked on.
-func (f *floodFill) passThrough(m *marks.Mark, from flooded) {
+func (f *floodFill) passThrough(m *marks.Mark, from reached) {
 	opener := f.openers.Get(m.At)
 	if opener == nil {
 		if !world.ClearLine(f.colony.World.Known(), from.at, m.At) {
@@ -135,7 +136,7 @@ func (f *floodFill) passThrough(m *marks.Mark, from flooded) {
 }
 
 // stepOut goes on from a tile that is yet to be opened, into any cave that it touches.
-func (f *floodFill) stepOut(from flooded) {
+func (f *floodFill) stepOut(from reached) {
 	for _, next := range [...]world.Point{from.at.Shift(-1, 0), from.at.Shift(1, 0), from.at.Above(), from.at.Below()} {
 		if f.visited.Get(next) {
 			continue // it goes on from there in its own turn

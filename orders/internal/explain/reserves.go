@@ -134,7 +134,7 @@ func (g *Goods) keeper(kind *world.Kind, priority int) string {
 // keepingMark returns a mark that keeps a kind from a priority, or nil.
 func (g *Goods) keepingMark(kind *world.Kind, priority int) (found *marks.Mark) {
 	for _, m := range g.colony.Marks.All() {
-		if m.Priority <= priority || m.Build == nil || rules.CountOf(kind, m.Build.Cost) == 0 {
+		if m.Priority <= priority || m.Takes(kind) == 0 {
 			continue
 		}
 		found = m

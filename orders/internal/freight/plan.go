@@ -10,7 +10,6 @@ import (
 	"colony/ai"
 	"colony/ai/nav"
 	"colony/orders/internal/claims"
-	"colony/orders/internal/colonists"
 	"colony/orders/internal/conveyors"
 	"colony/orders/internal/worksite"
 	"colony/world"
@@ -26,7 +25,7 @@ const (
 
 // Planner has the leaves that send goods. It has no state of its own.
 type Planner struct {
-	*conveyors.Lines
+	*conveyors.Network
 	Walkers *ai.Walkers
 }
 
@@ -100,7 +99,7 @@ func (p *Planner) plan(worker world.ID, from, to world.Point) (stand world.Point
 // much farther off than the goods have to go, or each haul would cost as much as there are conveyors.
 func (p *Planner) isWorthALook(lane conveyors.Lane, from, to world.Point) bool {
 	const margin = 16
-	return p.Colonists.Len() < colonists.Crowd || p.World.Place(lane.Conveyor).Distance(from) <= from.Distance(to)+margin
+	return !p.Colonists.Crowded() || p.World.Place(lane.Conveyor).Distance(from) <= from.Distance(to)+margin
 }
 
 // delivers reports whether an exit leaves all of a worker's load where it is wanted.

@@ -5,7 +5,6 @@ import (
 
 	"colony/orders/internal/claims"
 	"colony/orders/internal/marks"
-	"colony/orders/internal/rules"
 	"colony/world"
 )
 
@@ -44,24 +43,24 @@ func (p *Planner) shipment(worker world.ID, from, site world.Point) (stacks []wo
 		return nil
 	}
 	for _, cost := range m.Build.Cost {
-		if lack := p.lack(cost.Kind, from, site); lack > 0 {
-			stacks = append(stacks, world.Stack{Kind: cost.Kind, Count: min(lack, cost.Kind.Stack)})
+		if count := p.shortfall(cost.Kind, from, site); count > 0 {
+			stacks = append(stacks, world.Stack{Kind: cost.Kind, Count: min(count, cost.Kind.Stack)})
 		}
 	}
 	return stacks
 }
 
-// lack counts what the marks round a site need of a kind, beyond what lies there or is on its way.
+// shortfall counts what the marks round a site need of a kind, beyond what lies there or is on its way.
 // Whatever is nearer to the source than to the site is left out.
-func (p *Planner) lack(kind *world.Kind, from, site world.Point) (count int) {
+func (p *Planner) shortfall(kind *world.Kind, from, site world.Point) (count int) {
 	w := p.World
 	area := site.Around(marks.SiteRadius).Clip(w.Bounds())
 	there := func(at world.Point) bool { return at.Distance(site) < at.Distance(from) }
-	for m := range p.Marks.Within(area) {
+	for m := range p.Marks.AtSite(site) {
 		if m.NextBlueprint() == nil || !there(m.At) {
 			continue
 		}
-		count += rules.CountOf(kind, m.Build.Cost)
+		count += m.Takes(kind)
 		for _, item := range p.claimedStacks(m.Worker) {
 			if w.Kind(item) == kind {
 				count -= p.Claims.Share(m.Worker, claims.OnEntity(item))

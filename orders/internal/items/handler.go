@@ -143,7 +143,7 @@ func (h *Handler) DropUnwanted(id world.ID, keepForSite func(item world.ID, site
 		}
 		w.Drop(item, here.Foot())
 		switch {
-		case h.Marks.MaterialNeededNear(w.Kind(item), here, 1) > 0:
+		case h.Marks.SiteNeeds(here, w.Kind(item)):
 			keepForSite(item, here)
 		case h.Claims.Unclaimed(item) == w.Count(item): // merging ends an entity, and with it any claim on it
 			h.Merge(item, here)
@@ -180,4 +180,16 @@ func (h *Handler) Merge(item world.ID, p world.Point) {
 			return
 		}
 	}
+}
+
+// Take uses up some of a stack, and returns how many there were to take. Claims are
+// taken away until those that remain can be met.
+func (h *Handler) Take(item world.ID, count int, cause string) int {
+	count = min(count, h.World.Count(item))
+	if count <= 0 {
+		return 0
+	}
+	h.Claims.EvictIf(claims.OnEntity(item), func(world.ID) bool { return h.Claims.Unclaimed(item) < count })
+	h.World.Consume(item, count, cause)
+	return count
 }

@@ -121,6 +121,11 @@ func (b *Board) EnabledLabours(id world.ID) (set rules.LabourSet) {
 	return set
 }
 
+// IsSetTo reports whether a labour is among those that a colonist does at all.
+func (b *Board) IsSetTo(id world.ID, labour rules.Labour) bool {
+	return b.Rules.Includes(b.EnabledLabours(id), labour)
+}
+
 // WillingLabours returns the labours that a colonist would take up right now.
 func (b *Board) WillingLabours(id world.ID) (set rules.LabourSet) {
 	if action := b.Minds.Doing(id); action != nil && action.Rank >= ai.Work {

@@ -40,7 +40,7 @@ type Filler struct {
 	Stockpiles *stockpiles.Book
 	Workshops  *production.Workshops
 	Colonists  *colonists.Roster
-	Conveyors  *conveyors.Lines
+	Conveyors  *conveyors.Network
 	Jobs       *jobs.Board
 	Allowance  production.Allowance // it must be reset in each tick
 }
@@ -129,7 +129,8 @@ func (t *trip) gather(to destination) {
 			if !t.mayVisit(p, t.sources[0]) {
 				break
 			}
-			if count := to.reserve(item, t.Claims.Unclaimed(item)); count > 0 {
+			count := to.reserve(item, t.Claims.Unclaimed(item))
+			if count > 0 {
 				t.Claims.Add(claims.Claim{Target: claims.OnEntity(item), Owner: t.worker, Count: count})
 			}
 		}

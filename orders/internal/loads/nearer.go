@@ -5,7 +5,6 @@ import (
 
 	"colony/orders/internal/claims"
 	"colony/orders/internal/marks"
-	"colony/orders/internal/rules"
 	"colony/world"
 )
 
@@ -71,10 +70,8 @@ func (t *trip) stackNearSite(wanted world.Stack, source world.Point) (stack worl
 func (t *trip) siteShare(kind *world.Kind) int {
 	const few = 3
 	var needed, brought int
-	for m := range t.Marks.Within(t.target.At.Around(marks.SiteRadius)) {
-		if m.Build != nil {
-			needed += rules.CountOf(kind, m.Build.Cost)
-		}
+	for m := range t.Marks.AtSite(t.target.At) {
+		needed += m.Takes(kind)
 		if m.Worker != 0 && m.Worker != t.worker {
 			brought += t.carriedBy(m.Worker, kind)
 		}

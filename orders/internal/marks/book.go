@@ -184,21 +184,20 @@ func (b *Book) MaterialNeeded(kind *world.Kind) int { return b.materials[kind.In
 // SiteRadius is how near the marks are that count as one building site.
 const SiteRadius = 16
 
-// MaterialNeededNear is MaterialNeeded for the building site round a tile. It stops counting at a limit.
-func (b *Book) MaterialNeededNear(kind *world.Kind, p world.Point, limit int) (count int) {
-	limit = min(limit, b.MaterialNeeded(kind))
-	if limit <= 0 {
-		return 0
+// AtSite yields the marks of the building site round a tile.
+func (b *Book) AtSite(p world.Point) iter.Seq[*Mark] { return b.Within(p.Around(SiteRadius)) }
+
+// SiteNeeds reports whether anything that is planned round a tile takes a kind.
+func (b *Book) SiteNeeds(p world.Point, kind *world.Kind) bool {
+	if b.MaterialNeeded(kind) == 0 {
+		return false
 	}
-	for m := range b.Within(p.Around(SiteRadius)) {
-		if m.Build != nil {
-			count += rules.CountOf(kind, m.Build.Cost)
-		}
-		if count >= limit {
-			return limit
+	for m := range b.AtSite(p) {
+		if m.Takes(kind) > 0 {
+			return true
 		}
 	}
-	return count
+	return false
 }
 
 // MaterialNeededAt is MaterialNeeded for the marks of one priority.

@@ -48,6 +48,14 @@ func (m *Mark) NextBlueprint() *rules.Blueprint {
 	return m.Build
 }
 
+// Takes returns how many of a kind it takes to build what is planned, if anything is.
+func (m *Mark) Takes(kind *world.Kind) int {
+	if m.Build == nil {
+		return 0
+	}
+	return rules.CountOf(kind, m.Build.Cost)
+}
+
 // Forced reports whether the next labour is done even if it is not safe.
 func (m *Mark) Forced() bool {
 	if m.Clear != "" {

@@ -11,27 +11,21 @@ func (m *Matcher) searchForward(w *idleWorker) bid {
 	if !s.Personal && m.likeWorkerFoundNothing(&s) {
 		return bid{}
 	}
-	tiles := 0
-	for p, cost := range s.Routes.Explore(s.Here) {
-		tiles++
-		if m.budget.cutsOff(tiles) || m.finder.Deferrals.Overrun() {
-			m.postpone(w)
-			return bid{}
+	job, tiles, cutShort := s.Nearest(m.budget.maxTiles(w))
+	switch {
+	case job != nil:
+		m.budget.searched += tiles
+		return bid{job: job, worker: w}
+	case !cutShort:
+		m.budget.wasted += tiles
+		w.searchedFar = w.searchedFar || tiles > searchLimits.shortSearch
+		if !s.Personal {
+			m.fruitless = append(m.fruitless, s)
 		}
-		if m.budget.losesTurn(w, tiles) || w.looksNear && tiles > nearTiles {
-			m.idle.remove(w)
-			return bid{}
-		}
-		if job := s.JobFrom(p); job != nil {
-			m.budget.searched += tiles
-			job.Cost += cost
-			return bid{job: job, worker: w}
-		}
-	}
-	m.budget.wasted += tiles
-	w.searchedFar = w.searchedFar || tiles > searchLimits.shortSearch
-	if !s.Personal {
-		m.fruitless = append(m.fruitless, s)
+	case m.budget.cutsOff(tiles) || m.finder.Deferrals.Overrun():
+		m.postpone(w)
+	default:
+		m.idle.remove(w) // it has lost its turn, or looks only near
 	}
 	return bid{}
 }

@@ -1,6 +1,10 @@
 package match
 
-import "colony/orders/internal/colonists"
+import (
+	"math"
+
+	"colony/orders/internal/colonists"
+)
 
 // limits are the sizes of a round's budget.
 type limits struct {
@@ -44,10 +48,14 @@ func (b *budget) cutsOff(tiles int) bool {
 	return tiles > searchLimits.shortSearch && b.spent() && (!b.rebidding || b.searched > 2*b.tiles)
 }
 
-// losesTurn reports whether a worker's search that has been through so many tiles must
-// wait for a later round. One who has searched far already goes on to the lower priorities.
-func (b *budget) losesTurn(w *idleWorker, tiles int) bool {
-	return tiles > searchLimits.shortSearch && b.wasted > b.tiles && !w.searchedFar
+// maxTiles returns how far a worker may search forward. Once searches have wasted the budget, it
+// loses its turn, unless it has searched far already and is going on to the lower priorities.
+func (b *budget) maxTiles(w *idleWorker) int {
+	losesTurn := b.wasted > b.tiles && !w.searchedFar
+	if losesTurn || b.cutsOff(math.MaxInt) {
+		return w.within(searchLimits.shortSearch)
+	}
+	return w.within(math.MaxInt)
 }
 
 // stagger spreads a great wave of idle workers over several ticks, when there is
@@ -65,6 +73,14 @@ func (m *Matcher) stagger() {
 
 // nearTiles is how far a worker looks while keepNear holds it.
 const nearTiles = 40
+
+// within returns so many tiles, or fewer for a worker that looks only near.
+func (w *idleWorker) within(tiles int) int {
+	if w.looksNear {
+		return min(tiles, nearTiles)
+	}
+	return tiles
+}
 
 // keepNear finds the workers of a crowd who would not just now do all that they are set to.
 // Mostly one has failed at a job, and will take the next like it in a moment. It searches

@@ -82,10 +82,11 @@ func searchChunk(h *search.Helper, workers []*idleWorker, found []nearbyJob) {
 	const maxFailures = 3
 	failures := 0
 	for i, w := range workers {
-		nearby := searchShort(h, w)
-		nearby.final = nearby.job == nil && w.looksNear
-		if gaveUp := h.GaveUp(); !gaveUp && (nearby.job != nil || nearby.final) {
-			found[i] = nearby
+		s := h.Start(w.id, w.labours)
+		job, tiles, _ := s.Nearest(w.within(searchLimits.shortSearch))
+		trusted := h.EndSearch()
+		if trusted && (job != nil || w.looksNear) {
+			found[i] = nearbyJob{job: job, tiles: tiles, final: job == nil}
 			continue
 		}
 		failures++
@@ -93,20 +94,4 @@ func searchChunk(h *search.Helper, workers []*idleWorker, found []nearbyJob) {
 			return
 		}
 	}
-}
-
-func searchShort(h *search.Helper, w *idleWorker) (nearby nearbyJob) {
-	s := h.Start(w.id, w.labours)
-	for p, cost := range s.Routes.Explore(s.Here) {
-		nearby.tiles++
-		nearby.job = s.JobFrom(p)
-		if nearby.job != nil {
-			nearby.job.Cost += cost
-			break
-		}
-		if nearby.tiles == searchLimits.shortSearch || w.looksNear && nearby.tiles == nearTiles {
-			break
-		}
-	}
-	return nearby
 }

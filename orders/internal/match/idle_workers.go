@@ -19,7 +19,7 @@ type idleWorker struct {
 	waiting     bool // it has neither been granted a job nor been postponed
 	looksNear   bool // see keepNear
 	blocksWork  bool // see letBlockerBid
-	searchedFar bool // and found nothing; see budget.losesTurn
+	searchedFar bool // and found nothing; see budget.maxTiles
 	group       *group
 	here        world.Point
 	nextOnTile  *idleWorker

@@ -6,7 +6,6 @@ import (
 
 	"colony/ai"
 	"colony/ai/nav"
-	"colony/orders/internal/colonists"
 	"colony/world"
 	"colony/world/fixed"
 )
@@ -31,7 +30,7 @@ func (f *Finder) find(q query) ai.Value {
 		return ai.Value{}
 	}
 	limit := math.MaxInt
-	if q.kinds != nil && f.Colonists.Len() >= colonists.Crowd {
+	if q.kinds != nil && f.Colonists.Crowded() {
 		limit = crowdTiles
 	}
 	for p, cost := range f.Walkers.View(q.seeker).Explore(f.Walkers.Whereabouts(q.seeker)) {

@@ -46,7 +46,7 @@ type Planner struct {
 	Marks     *marks.Book
 	Colonists *colonists.Roster
 	Workshops *Workshops
-	Conveyors *conveyors.Lines
+	Conveyors *conveyors.Network
 	Standing  *StandingOrders
 	Stalls    *Stalls
 }

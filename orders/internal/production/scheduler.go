@@ -151,7 +151,8 @@ func (s *Scheduler) awaitOrder(id world.ID, batches int) ai.Status {
 }
 
 func (s *Scheduler) awaitIngredients(id world.ID, shop *Workshop) ai.Status {
-	if s.review(id, shop) == abandon {
+	carryOn := s.review(id, shop)
+	if !carryOn {
 		return ai.Failure
 	}
 	if s.Workshops.lacksIngredients(id) {
@@ -169,24 +170,18 @@ func (s *Scheduler) awaitWorker(id world.ID, shop *Workshop) ai.Status {
 	if s.Workshops.lacksIngredients(id) { // a starving colonist has eaten one
 		return ai.Failure
 	}
-	if s.review(id, shop) == abandon {
+	carryOn := s.review(id, shop)
+	if !carryOn {
 		return ai.Failure
 	}
 	return ai.Running
 }
 
-type decision bool
-
-const (
-	carryOn decision = true
-	abandon decision = false
-)
-
 // review updates the priority of a workshop's batch, and decides whether it goes on.
 // Until a worker has taken it, it gives way to higher priorities.
-func (s *Scheduler) review(id world.ID, shop *Workshop) decision {
+func (s *Scheduler) review(id world.ID, shop *Workshop) (carryOn bool) {
 	if !s.reviewDue() {
-		return carryOn
+		return true
 	}
 	plan := s.currentPlan()
 	s.reduceBatches(id, shop, plan.batchesToKeep(id))
@@ -195,22 +190,22 @@ func (s *Scheduler) review(id world.ID, shop *Workshop) decision {
 		priority = plan.BatchPriority(shop.Recipe, s.workshopsAhead(id))
 	}
 	if priority == 0 || !plan.InReach(id) {
-		return abandon
+		return false
 	}
 	shop.Priority = priority
 	if s.Claims.Unclaimed(id) == 0 {
-		return carryOn
+		return true
 	}
 	if plan.Next(id).Priority > priority && !plan.HasIdleWorkshop(s.World.Kind(id)) {
-		return abandon
+		return false
 	}
 	// Of two equals that want the same few ingredients, the one that has them keeps them.
 	for _, short := range plan.Shortages(shop.Recipe, priority, id) {
 		if s.Workshops.Undelivered(id, short.Kind) > 0 || plan.reservedAbove(priority, short.Kind, id) > 0 {
-			return abandon
+			return false
 		}
 	}
-	return carryOn
+	return true
 }
 
 // reduceBatches gives up a workshop's further batches beyond some number in all. It turns

@@ -24,7 +24,7 @@ type Stock struct {
 const plentifulStacks = 1000
 
 // countStock counts what a colony can get at.
-func countStock(roster *colonists.Roster, workshops *Workshops, lines *conveyors.Lines) *Stock {
+func countStock(roster *colonists.Roster, workshops *Workshops, network *conveyors.Network) *Stock {
 	w := roster.World
 	kinds := len(w.Catalog().Kinds())
 	s := &Stock{goods: make([]int, kinds), worn: make([]int, kinds)}
@@ -34,11 +34,11 @@ func countStock(roster *colonists.Roster, workshops *Workshops, lines *conveyors
 	for _, kind := range w.Catalog().Kinds() {
 		switch {
 		case kind.Class != world.Item:
-		case roster.Len() >= colonists.Crowd && w.Census(kind) > plentifulStacks:
+		case roster.Crowded() && w.Census(kind) > plentifulStacks:
 			s.goods[kind.Index] = w.Stock(kind) - s.worn[kind.Index]
 		default:
 			for item := range w.OfKind(kind) {
-				s.add(item, roster, workshops, lines)
+				s.add(item, roster, workshops, network)
 			}
 		}
 	}
@@ -57,14 +57,14 @@ func (s *Stock) countWorn(roster *colonists.Roster) {
 }
 
 // add counts a stack among the goods, if the colony can get at it.
-func (s *Stock) add(item world.ID, roster *colonists.Roster, workshops *Workshops, lines *conveyors.Lines) {
+func (s *Stock) add(item world.ID, roster *colonists.Roster, workshops *Workshops, network *conveyors.Network) {
 	w := roster.World
 	var available bool
 	switch holder := w.Holder(item); {
 	case holder == 0:
 		available = s.InReach(w.Place(item))
 	case !roster.Contains(holder):
-		available = workshops.Contains(holder) || lines.Bringing(holder)
+		available = workshops.Contains(holder) || network.Bringing(holder)
 	case !w.Worn(item):
 		available = !roster.Stranded(holder) || s.InReach(roster.Walkers.Whereabouts(holder))
 	}
@@ -75,7 +75,7 @@ func (s *Stock) add(item world.ID, roster *colonists.Roster, workshops *Workshop
 
 func anyoneDoes(roster *colonists.Roster, labour rules.Labour) bool {
 	for id := range roster.Living() {
-		if roster.Jobs.Rules.Includes(roster.Jobs.EnabledLabours(id), labour) {
+		if roster.Jobs.IsSetTo(id, labour) {
 			return true
 		}
 	}
@@ -87,7 +87,7 @@ func anyoneDoes(roster *colonists.Roster, labour rules.Labour) bool {
 // colony's because a foe stands by the hearth.
 func (s *Stock) chooseReach(roster *colonists.Roster) {
 	for id := range roster.Living() {
-		if !roster.Stranded(id) && roster.Jobs.Rules.Includes(roster.Jobs.EnabledLabours(id), rules.Craft) {
+		if !roster.Stranded(id) && roster.Jobs.IsSetTo(id, rules.Craft) {
 			s.view = roster.FearlessView(id)
 			s.bases = roster.Homes.Tiles()
 			return

@@ -23,7 +23,7 @@ const (
 // Lock says whether a recipe, a blueprint or a kind of order can be used.
 type Lock struct {
 	Sort, Name string
-	Subject    string // for a sentence: "the recipe for planks"
+	Subject    string // for a sentence: "the plank recipe"
 	Locked     bool
 	Hint       string // a sentence that says what unlocks it, or ""
 

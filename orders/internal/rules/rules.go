@@ -1,5 +1,5 @@
 // Package rules is the work that can be done in a game, with every name resolved.
-// Package orders compiles it from specs, and only its locks change afterwards.
+// Package orders compiles it from specs, and only its locks and costs change afterwards.
 package rules
 
 import (
@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"colony/world"
+	"colony/world/fixed"
 )
 
 // Priorities of marks, stockpiles and standing orders. The highest goes first.
@@ -62,6 +63,14 @@ type Worked struct {
 	Doing string // completes "Ada is ..."
 }
 
+// Conveyor says how a kind of building carries goods between its ends.
+type Conveyor struct {
+	Pace     fixed.Num // tiles in a tick
+	Stacks   int       // that it holds at once
+	BothWays bool
+	HasCar   bool // one car fetches the goods, and takes all that wait at once
+}
+
 // Task is work that takes something from a tile.
 type Task struct {
 	Work      int // ticks
@@ -81,6 +90,16 @@ func CountOf(kind *world.Kind, stacks []world.Stack) (count int) {
 		}
 	}
 	return count
+}
+
+// AddStack adds a stack to the one of its kind in a list, or else appends it.
+func AddStack(stacks []world.Stack, added world.Stack) []world.Stack {
+	i := slices.IndexFunc(stacks, func(s world.Stack) bool { return s.Kind == added.Kind })
+	if i < 0 {
+		return append(stacks, added)
+	}
+	stacks[i].Count += added.Count
+	return stacks
 }
 
 // Regrows reports whether a tile is a plant that gives a kind of item, and grows again.

@@ -90,14 +90,10 @@ func (t *tally) hasJudged(p world.Point) bool {
 	return judged
 }
 
-// admit reports whether a mark may be judged in this round. One that has been judged
+// mayJudge reports whether a mark may be judged in this round. One that has been judged
 // costs little to judge again, for another tile or worker.
-func (t *tally) admit(p world.Point) bool {
-	if (t.wasted > t.limit || t.spent > t.budget) && !t.hasJudged(p) {
-		t.overrun = true
-		return false
-	}
-	return true
+func (t *tally) mayJudge(p world.Point) bool {
+	return t.wasted <= t.limit && t.spent <= t.budget || t.hasJudged(p)
 }
 
 func (t *tally) judge(p world.Point, accepted bool, effort int) {

@@ -37,7 +37,7 @@ type Finder struct {
 	Stockpiles *stockpiles.Book
 	Workshops  *production.Workshops
 	Calls      *machines.Calls
-	Conveyors  *conveyors.Lines
+	Conveyors  *conveyors.Network
 	Jobs       *jobs.Board
 	Safety     *safety.Check
 	Precedence *precedence.Graph
@@ -47,10 +47,10 @@ type Finder struct {
 	// Priority is that of the jobs that are looked for.
 	Priority int
 
-	tally           *tally
-	helps, gaveUp   bool  // see [Helper]
-	storeAt         []int // by kind, for helpers: the highest priority of any stockpile with room
-	storeAtPriority int   // that it was worked out for, in this round
+	tally         *tally
+	helps, gaveUp bool  // see [Helper]
+	highestRoom   []int // by kind, for helpers: the highest priority of any stockpile with room
+	roomKnownAt   int   // the Priority that highestRoom was worked out for, in this round
 
 	requests      []request // sorted by item
 	handles       []handle  // sorted by row
@@ -85,7 +85,7 @@ func (f *Finder) Begin(workers int) {
 	f.Allowance.Reset()
 	f.Deferrals.beginRound(workers)
 	f.tally = &f.Deferrals.tally
-	f.storeAtPriority = 0
+	f.roomKnownAt = 0
 	f.requests = f.requests[:0]
 	f.jobPool.Reset()
 	f.listHandles()

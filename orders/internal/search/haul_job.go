@@ -157,7 +157,11 @@ func (s *Search) stockpileFor(kind *world.Kind, from world.Point, above int) (be
 	tiles := 0
 	for p, cost := range s.Routes.Explore(from) {
 		tiles++
-		if best.priority == highest && cost.Ticks() > deadline || f.givesUpAt(tiles) {
+		if best.priority == highest && cost.Ticks() > deadline {
+			break
+		}
+		f.gaveUp = f.gaveUp || f.helps && tiles > maxStockpileSearch
+		if f.gaveUp {
 			break
 		}
 		stockpile := f.Stockpiles.At(p)
@@ -191,7 +195,7 @@ func (s *Search) stockpileKey(kind *world.Kind, from world.Point) stockpileKey {
 func (s *Search) highestInReach(kind *world.Kind, from world.Point) int {
 	f := s.finder
 	if f.helps {
-		return f.storeAt[kind.Index]
+		return f.highestRoom[kind.Index]
 	}
 	key := s.stockpileKey(kind, from)
 	highest, known := f.bestStockpile[key]

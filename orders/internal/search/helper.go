@@ -34,17 +34,17 @@ func (f *Finder) NewHelper() *Helper {
 // PrepareHelpers works out what the helpers share. Room that has since been claimed may
 // still count, as that only makes a helper give up.
 func (f *Finder) PrepareHelpers() {
-	if f.storeAtPriority == f.Priority {
+	if f.roomKnownAt == f.Priority {
 		return
 	}
-	f.storeAtPriority = f.Priority
-	f.storeAt = f.storeAt[:0]
+	f.roomKnownAt = f.Priority
+	f.highestRoom = f.highestRoom[:0]
 	for _, kind := range f.World.Catalog().Kinds() {
 		highest := 0
 		if kind.Class == world.Item && f.World.Census(kind) > 0 {
 			highest = f.Stockpiles.HighestWithRoom(kind, f.Priority)
 		}
-		f.storeAt = append(f.storeAt, highest)
+		f.highestRoom = append(f.highestRoom, highest)
 	}
 }
 
@@ -65,8 +65,8 @@ func (h *Helper) Begin(leader *Finder, reader, workers int) {
 	waits.Reset()
 }
 
-// GaveUp reports whether what the helper has found since Begin, or the last call, is to be ignored.
-func (h *Helper) GaveUp() bool {
+// EndSearch readies the helper for its next search, and reports whether the result of the last one holds.
+func (h *Helper) EndSearch() (trusted bool) {
 	gaveUp := h.gaveUp
 	if gaveUp {
 		// They may rest on an answer that was refused.
@@ -74,7 +74,7 @@ func (h *Helper) GaveUp() bool {
 		h.Precedence.Reset()
 	}
 	h.gaveUp = false
-	return gaveUp || h.own.overrun
+	return !gaveUp && !h.own.overrun
 }
 
 // Report fills in what the helper has judged since Begin.
@@ -99,12 +99,6 @@ func (d *Deferrals) Add(j *Judgements) {
 	}
 	d.spent += j.spent
 	d.wasted += j.wasted
-}
-
-// givesUpAt reports whether a search for a stockpile has been through too many tiles for a helper.
-func (f *Finder) givesUpAt(tiles int) bool {
-	f.gaveUp = f.gaveUp || f.helps && tiles > maxStockpileSearch
-	return f.gaveUp
 }
 
 // refusedWiring has a helper give up, since foreseeing what wires do is not pure.

@@ -18,7 +18,11 @@ func (s *Search) markJob(m *marks.Mark, stand world.Point) *jobs.Job {
 		return nil
 	}
 	job := s.uncheckedJob(m, stand)
-	if job == nil || !f.tally.admit(m.At) {
+	if job == nil {
+		return nil
+	}
+	if !f.tally.mayJudge(m.At) {
+		f.tally.overrun = true
 		return nil
 	}
 	effortBefore := f.Safety.Effort()

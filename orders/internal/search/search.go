@@ -67,9 +67,26 @@ func (s *Search) Like(other *Search) bool {
 		s.Routes.Joined(s.Here, other.Here)
 }
 
-// JobFrom returns a job that can be done from a tile, or nil: the nearest mark, or
+// Nearest returns the job that the worker would come to first, or nil, and the tiles that it has been
+// through. It is cut short after maxTiles, or once the round has had to leave marks unjudged.
+func (s *Search) Nearest(maxTiles int) (job *jobs.Job, tiles int, cutShort bool) {
+	f := s.finder
+	for p, cost := range s.Routes.Explore(s.Here) {
+		tiles++
+		if tiles > maxTiles || !f.helps && f.Deferrals.Overrun() {
+			return nil, tiles, true
+		}
+		if found := s.jobFrom(p); found != nil {
+			found.Cost += cost
+			return found, tiles, false
+		}
+	}
+	return nil, tiles, false
+}
+
+// jobFrom returns a job that can be done from a tile, or nil: the nearest mark, or
 // else a workshop or a machine, or else an item. Its cost leaves out the way to that tile.
-func (s *Search) JobFrom(p world.Point) *jobs.Job {
+func (s *Search) jobFrom(p world.Point) *jobs.Job {
 	f := s.finder
 	for site, priority := range f.Marks.OpenInReach(p) {
 		// Most marks in reach are buried, and that is known without fetching them.

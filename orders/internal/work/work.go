@@ -54,7 +54,7 @@ func (f *Finisher) Finish() {
 func (f *Finisher) allowance() int {
 	const minChanges, colonistsPerChange, ticksPerWave = 16, 50, 4
 	due := len(f.due)
-	if f.Colonists.Len() < colonists.Crowd {
+	if !f.Colonists.Crowded() {
 		return due
 	}
 	return min(due, max(minChanges, f.Colonists.Len()/colonistsPerChange, due/ticksPerWave))

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"colony/ai/nav"
+	"colony/physics"
 	"colony/world"
 )
 
@@ -40,4 +41,13 @@ func Exposed(w *world.World, p world.Point) bool {
 // OffLimits reports whether a worker does no work in a tile, even if it is there.
 func OffLimits(w *world.World, worker *nav.Profile, p world.Point) bool {
 	return w.Forbidden(p) || w.Overhung(p) || worker.Wary && w.Dreaded(p)
+}
+
+// Climber returns the figure by which ground is judged for no colonist in particular: one tile
+// high, and able to use ladders and doors.
+func Climber() physics.Figure {
+	figure := physics.CreatureFigure(1)
+	figure.Climbs = true
+	figure.Doors = true
+	return figure
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"colony/internal/app/play"
 	"colony/internal/plan"
@@ -199,10 +198,9 @@ func (s *stamping) Lines() []canvas.Line {
 		lines = append(lines, describe.Sign(sign, display, fmt.Sprintf("%d %s", len(result.LeftOut), sign.Meaning)))
 		lines = append(lines, omissionLines(result.LeftOut)...)
 	}
-	flaw := strings.TrimSpace(strings.TrimPrefix(result.Note, command.DescribeOmissions(result.LeftOut)))
 	lines = slices.Concat(lines, fallLines(result, display), spillLines(s.preview.spills, display),
-		tileCounts(result.Tiles, display), style.Sentences(flaw))
-	if result.Danger != "" && result.Danger == result.Note {
+		tileCounts(result.Tiles, display), style.Sentences(result.Flaw))
+	if result.Danger != "" && result.Danger == result.Flaw {
 		return lines
 	}
 	return append(lines, waitingLines(result)...)

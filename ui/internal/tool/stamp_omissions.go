@@ -2,7 +2,6 @@ package tool
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 
 	"colony/internal/plan"
@@ -11,21 +10,15 @@ import (
 	"colony/ui/internal/style"
 )
 
-var (
-	atPlace = regexp.MustCompile(` at -?\d+,-?\d+`)
-	place   = regexp.MustCompile(`-?\d+,-?\d+`)
-)
-
 // omissionLines has a line for each cause, with what it keeps out. The map shows where.
 func omissionLines(omissions []plan.Omission) (lines []canvas.Line) {
 	var causes []string
 	byCause := map[string][]plan.Omission{}
 	for _, o := range omissions {
-		cause := place.ReplaceAllString(atPlace.ReplaceAllString(o.Why, " here"), "the tile")
-		if byCause[cause] == nil {
-			causes = append(causes, cause)
+		if byCause[o.Cause] == nil {
+			causes = append(causes, o.Cause)
 		}
-		byCause[cause] = append(byCause[cause], o)
+		byCause[o.Cause] = append(byCause[o.Cause], o)
 	}
 	for _, cause := range causes {
 		lines = append(lines, canvas.Line{style.Plain.Text("   " + countOmissions(byCause[cause]) + ": "), style.Muted.Text(cause)})

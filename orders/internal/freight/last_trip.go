@@ -18,7 +18,7 @@ func (p *Planner) goesAnyway(worker world.ID, from, exit world.Point) bool {
 	}
 	companions := 0
 	for other := range p.Colonists.Living() {
-		if other == worker || !p.Rules.Includes(p.Jobs.EnabledLabours(other), rules.Haul) {
+		if other == worker || !p.Jobs.IsSetTo(other, rules.Haul) {
 			continue
 		}
 		at := p.World.Place(other)
