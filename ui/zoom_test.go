@@ -140,7 +140,7 @@ func TestTheOverlayOfRooms(t *testing.T) {
 		creatures = { { kind = "dwarf", name = "Orm", at = {9, 2} } },
 		buildings = { { kind = "bed", at = {1, 2} }, { kind = "torch", at = {3, 2} }, { kind = "mason", at = {10, 2} } },
 	}`)})
-	p.order("give Orm 2,2")
+	p.order("assign Orm 2,2")
 	p.aim(7, 2)
 	p.press("^")
 	p.sees("Rooms", "splendid")

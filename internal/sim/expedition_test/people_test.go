@@ -48,7 +48,7 @@ func meadowWithPasts(t *testing.T) *meadow {
 	m.fire("past:ada")
 	m.Order("set stone 2,1 8,3", "set air 3,2 7,3", "set door 8,3", "spawn bed 3,3")
 	m.Run(1)
-	m.Order("give Ada 3,3")
+	m.Order("assign Ada 3,3")
 	return m
 }
 
