@@ -206,7 +206,7 @@ func TestTheKeyBarOffersTheShortWays(t *testing.T) {
 	p.press("t Enter")
 	p.sees("1-9 count", "' edge")
 	p.press("J Enter")
-	p.sees("; again", "| mirror")
+	p.sees("; repeat", "| mirror")
 	p.press("b i")
 	p.sees("* row")
 }

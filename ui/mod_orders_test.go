@@ -13,7 +13,7 @@ func TestAModOrderIsGivenByItsKey(t *testing.T) {
 	p, _ := withMod(t, masonryMod)
 	p.aim(9, 2)
 	p.press("y Enter Down")
-	p.sees("Polish", "1 held by a mod")
+	p.sees("Polish", "1 held or locked")
 	p.press("Enter Esc")
 	p.wait(20)
 	p.sees("Ŷ…")

@@ -60,7 +60,7 @@ func TestABuildingShowsItsLinesAndButtons(t *testing.T) {
 	p, _ := withMod(t, strings.Replace(pedlarMod, `on = "start"`, `on = "timer"`, 1))
 	p.order("spawn owls:perch 7,3")
 	p.aim(7, 3)
-	p.sees("Hoots: 0", "Enter choices")
+	p.sees("Hoots: 0", "Enter buttons")
 	p.press("Enter Enter 1")
 	p.sees("Hoots: 2", "1 Hoot")
 }

@@ -8,10 +8,12 @@
 //	panels    what opens over a game; help is the help and the reference
 //	ingame    the context that those five share
 //	tool      giving a command by pointing at the map
-//	viewport  the map's camera and cursor; mapview paints it
-//	model     the session, and the last copies of its views
+//	leading   turning keys into the moves of a led dwarf
+//	viewport  the map's camera and cursor; mapview paints it, and sprite its close view's figures
+//	model     the session, and the last copies of its views; console keeps what mods print
 //	widget    lists, grids, text and prompts, on tview's widgets
 //	window    tview's event loop and pages, the notice and the key bar
+//	settings  the player's choices, in their file; keymap names what keys do
 //	canvas    styled text in rectangles; style and describe make common lines
 //	screen    sends tcell only the cells that change
 //	tty       mends the terminal's input before tcell reads it
@@ -50,7 +52,7 @@ type Options struct {
 	ASCII   bool          // draw with ASCII characters only, whatever the settings say
 	Console *Console      // has what Game's mods print; may be nil
 	Steward bool          // the bot plays, while the player watches and may give orders too
-	Notice  string        // shown at the start, until the next message
+	Notice  string        // shown under the first page, until a key is pressed
 }
 
 // NameDefaultKeys puts the default key of each action in place of its name, as in "{dig}",

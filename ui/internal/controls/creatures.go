@@ -63,8 +63,8 @@ func openAtCursor(c *ingame.Context) {
 	creature, onCreature := cursor.Creature()
 	for _, f := range cursor.Tile.Figures {
 		panel, _ := model.Find(c.Game, f.ID, view.Reader.Panel)
-		wins := len(panel.Buttons) > 0 && !cursor.Following || !panel.Empty() && !onCreature
-		if f.Kind.Class != world.Creature && wins {
+		opens := len(panel.Buttons) > 0 && !cursor.Following || !panel.Empty() && !onCreature
+		if f.Kind.Class != world.Creature && opens {
 			panels.Buttons(c, f)
 			return
 		}

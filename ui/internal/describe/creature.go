@@ -57,11 +57,11 @@ func Activity(creature view.Creature) canvas.Span {
 }
 
 // shortActivities has words for the actions whose full description may not fit beside a name.
+// Its keys are their names in reports.
 var shortActivities = map[string]string{
 	"admire":       "admiring",
 	"attack":       "fighting",
 	"chat":         "chatting",
-	"downed":       "down",
 	"drink":        "drinking",
 	"eat":          "eating",
 	"equip":        "gearing up",

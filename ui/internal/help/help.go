@@ -125,7 +125,7 @@ func guideLines(w *window.Window) []canvas.Line {
 		nil,
 		step("{attack}", "Attack a foe."),
 		step("{guard}", "Post the armed dwarves as guards."),
-		step("{dismiss}", "Lift the guard, and call off the attack."),
+		step("{dismiss}", "Dismiss the guards and the attackers, back to work."),
 		step("{alarm}", "Call everyone else home."),
 		step("{squads}", "Make a squad, with a post or a target of its own."),
 		step("{lead}", "Lead a dwarf yourself. Its squad follows."),

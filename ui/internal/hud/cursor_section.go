@@ -99,7 +99,7 @@ func tileLines(c *ingame.Context, width, height int) []canvas.Line {
 			lines = append(lines, c.Window.Hint(keymap.Wire, "wire"))
 		}
 		if here.Buttons && !found && f.ID == here.Figures[0].ID {
-			lines = append(lines, c.Window.Hint(keymap.Confirm, "choices"))
+			lines = append(lines, c.Window.Hint(keymap.Confirm, "buttons"))
 		}
 		if len(here.Figures) == 1 && f.Name == "" && f.Kind.About != "" {
 			lines = append(lines, style.Muted.Line(f.Kind.About))
@@ -142,7 +142,7 @@ func squadTag(creature view.Creature) string {
 	return " (" + creature.Squad + ")"
 }
 
-// ledLines are the led dwarf's health and legs, any pressing need, and what each key would have it do.
+// ledLines are the led dwarf's health and jumps, any pressing need, and what each key would have it do.
 func ledLines(c *ingame.Context, width int) []canvas.Line {
 	const pressing = 55
 	creature, alive := c.Game.Creature(c.Game.Led.ID)
@@ -151,11 +151,11 @@ func ledLines(c *ingame.Context, width int) []canvas.Line {
 	}
 	creature.MoodWord = ""
 	creature.Needs = slices.DeleteFunc(worstNeeds(creature.Needs, 1), func(need view.Level) bool { return need.Value <= pressing })
-	legs := creature.Profile
+	profile := creature.Profile
 	lines := slices.Concat(
 		[]canvas.Line{style.Heading("Leading " + describe.Name(creature.Figure))},
 		describe.Vitals(creature, min(width-9, 20)),
-		[]canvas.Line{style.Muted.Linef("Gap %d  Rise %d  Drop %d", max(legs.Gap, legs.Sprint), legs.Rise, legs.Fall)},
+		[]canvas.Line{style.Muted.Linef("Gap %d  Rise %d  Drop %d", max(profile.Gap, profile.Sprint), profile.Rise, profile.Fall)},
 		c.Leader.Lines(),
 	)
 	for i, line := range lines {

@@ -18,7 +18,7 @@ var moreKeys = []namedKey{
 	{keymap.Faster, "Faster"}, {keymap.Slower, "Slower"},
 	{keymap.Why, "Ask why"}, {keymap.GoHome, "Go home"},
 	{keymap.NextDwarf, "Follow next"}, {keymap.Lead, "Lead"},
-	{keymap.Repeat, "Repeat order"}, {keymap.Plans, "Plans"},
+	{keymap.Repeat, "Repeat"}, {keymap.Plans, "Plans"},
 	{keymap.Overlay, "Overlays"}, {keymap.Squads, "Squads"},
 	{keymap.Command, "Command"}, {keymap.Save, "Save"},
 }
@@ -59,7 +59,8 @@ func (h *HUD) drawOrderKeys(spare canvas.Canvas) {
 	}
 }
 
-// drawKey is quieter than a hint, since these are only reminders.
+// drawKey is quieter than a hint, since these are only reminders. It leaves a gap before the next column.
 func (h *HUD) drawKey(spot canvas.Canvas, action keymap.Action, label string) {
-	spot.Print(0, 0, canvas.Line{style.Accent.Text(h.c.Window.Settings.Key(action)), style.Muted.Text(" " + label)})
+	line := canvas.Line{style.Accent.Text(h.c.Window.Settings.Key(action)), style.Muted.Text(" " + label)}
+	spot.Print(0, 0, line.Truncate(spot.Width()-1))
 }

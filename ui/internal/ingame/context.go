@@ -49,13 +49,13 @@ type History struct {
 	Commands     []string // oldest first
 	SaveName     string
 	ScenarioPath string
-	PlanName     string       // that was last taken or saved
-	Copied       *view.Copied // the last area that was
+	PlanName     string       // of the plan that was last taken or saved
+	Copied       *view.Copied // the area that was last copied
 
-	Building, Recipe string         // the last that were chosen
+	Building, Recipe string         // last chosen in their lists
 	Counts           map[string]int // of standing orders, by verb and item
 
-	// The keys that the rows of those lists have been given, by their IDs.
+	// The letters that pick the rows of those lists, by row ID.
 	BuildingKeys, RecipeKeys map[string]string
 }
 

@@ -101,7 +101,7 @@ var (
 // Squads, and leading a dwarf.
 var (
 	Squads  = declareYielding("squads", "Q F7", "Make squads, and give them orders")
-	Dismiss = declareYielding("dismiss", "B F8", "Lift the guard and call off the attack")
+	Dismiss = declareYielding("dismiss", "B F8", "Dismiss: end the orders to guard and attack")
 	Lead    = declareYielding("lead", "P F9", "Lead the dwarf at the cursor, or let it go")
 	Grapple = declareYielding("grapple", "g Ctrl-G", "While leading: grapple")
 )

@@ -35,14 +35,14 @@ type Leader struct {
 	game   *model.Game
 	view   *viewport.Map
 
-	led      view.Figure    // as of the last frame; its ID is zero if nobody was
-	moves    []view.LedMove // those that it had when it last had any
-	facing   string         // left or right
-	digNext  bool           // the next step is a dig
-	keys     repeatWatcher
-	queue    []press
-	lastBold string // the last move that was not plain, of those that one key has made in a row
-	warned   string // the command of a move with no way back, if it was the last to be asked for
+	led         view.Figure    // as of the last frame; its ID is zero if nobody was
+	moves       []view.LedMove // those that it had when it last had any
+	facing      string         // left or right
+	digNext     bool           // the next step is a dig
+	keys        repeatWatcher
+	queue       []press
+	lastSpecial string // the last move that was not plain, of those that one key has made in a row
+	warned      string // the command of a move with no way back, if it was the last to be asked for
 }
 
 // press is a key that has yet to be acted on.
@@ -57,7 +57,7 @@ func New(w *window.Window, game *model.Game, m *viewport.Map) *Leader {
 }
 
 // Active reports whether the player is leading a dwarf.
-func (l *Leader) Active() bool { return l.game.Led.ID != 0 && l.game.Replay() == nil }
+func (l *Leader) Active() bool { return l.game.Leading() }
 
 // Start leads a creature, and stops the clock until it moves.
 func (l *Leader) Start(f view.Figure) {
@@ -125,7 +125,7 @@ func (l *Leader) follow() {
 // of a held key are dropped, so that the dwarf stops when the key is let go.
 func (l *Leader) press(command string) {
 	if command != l.keys.last {
-		l.lastBold = ""
+		l.lastSpecial = ""
 	}
 	repeats := l.keys.note(command, l.Now())
 	key := press{command: command, repeat: repeats > 0}
@@ -184,7 +184,7 @@ func (l *Leader) play(led view.Led, key press) {
 		l.hold("There is no way home from there. Press again to " + describeMove(move) + ".")
 		l.warned = key.command
 		return
-	case possible && key.repeat && !move.Plain && move.Name != l.lastBold:
+	case possible && key.repeat && !move.Plain && move.Name != l.lastSpecial:
 		l.hold("Press again to " + describeMove(move) + ".")
 		return
 	}
@@ -195,7 +195,7 @@ func (l *Leader) play(led view.Led, key press) {
 		return
 	}
 	if !move.Plain {
-		l.lastBold = move.Name
+		l.lastSpecial = move.Name
 	}
 	l.game.Session.PlayMove(1)
 }

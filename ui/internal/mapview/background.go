@@ -3,6 +3,7 @@ package mapview
 import (
 	"github.com/gdamore/tcell/v2"
 
+	"colony/internal/sim/view"
 	"colony/ui/internal/canvas"
 	"colony/world"
 )
@@ -113,10 +114,7 @@ func (p *Painter) paintUnseen(at world.Point) {
 		p.shade(at, func(int, int, canvas.Color) canvas.Color { return beyondMap })
 		return
 	}
-	ground := unseenRock
-	if back := p.frame.Scene.At(at).Back; back != nil {
-		ground = ground.Mix(p.styles.tiles[back.ID].back.Scale(0.3), 0.5)
-	}
+	ground := p.unseenColor(p.frame.Scene.At(at))
 	p.shade(at, func(x, y int, light canvas.Color) canvas.Color {
 		rough := roughness(x, y)
 		return ground.Lit(light).Scale(1.5 * rough * rough)
@@ -197,7 +195,19 @@ func (p *Painter) paintBackWall(at world.Point) {
 		if underRock && y&1 == 0 || besideRock && x&1 == 0 {
 			depth *= 0.7
 		}
-		// Apply the light twice, so that a pool of light shows on such a dark surface.
-		return wall.Lit(light).Lit(light.Mix(warmWhite, 0.5)).Scale(depth)
+		return backWallPixel(wall, light, depth)
 	})
+}
+
+// backWallPixel applies the light twice, so that a pool of it shows on such a dark surface.
+func backWallPixel(wall, light canvas.Color, depth float32) canvas.Color {
+	return wall.Lit(light).Lit(light.Mix(warmWhite, 0.5)).Scale(depth)
+}
+
+// unseenColor has a hint of the layer of rock that an unseen tile is in.
+func (p *Painter) unseenColor(c *view.Cell) canvas.Color {
+	if c.Back == nil {
+		return unseenRock
+	}
+	return unseenRock.Mix(p.styles.tiles[c.Back.ID].back.Scale(0.3), 0.5)
 }

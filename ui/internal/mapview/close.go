@@ -4,15 +4,16 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/sprite"
 	"colony/world"
 	"colony/world/fixed"
 )
 
 // The size of a tile in the close view.
 const (
-	CloseWidth  = 4 // cells
-	CloseHeight = 2 // cells
-	tilePixels  = 4 // each way
+	CloseWidth  = 4                 // cells
+	CloseHeight = 2                 // cells
+	tilePixels  = sprite.TilePixels // each way
 )
 
 // paintClose draws the close view from back to front. Its picture is addressed by column, of which

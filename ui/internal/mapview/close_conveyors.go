@@ -30,14 +30,14 @@ func (p *Painter) paintCloseTracks() {
 		} else if upright {
 			pixels = chainPixels
 		}
-		track := p.partSprite(c, c.Spec.Track)
+		track := p.partGlyphs(c, c.Spec.Track)
 		for _, at := range c.Track {
 			if c.Spec.Track != nil && p.shows(at) && !p.frame.tileAt(at).Solid {
 				p.paintClosePart(at.X*tilePixels+2, (at.Y+1)*tilePixels, pixels, &track)
 			}
 		}
 		if at := c.Ends[1]; p.shows(at) && c.Spec.Outlet != nil {
-			outlet := p.partSprite(c, c.Spec.Outlet)
+			outlet := p.partGlyphs(c, c.Spec.Outlet)
 			p.paintClosePart(at.X*tilePixels+2, (at.Y+1)*tilePixels, outletPixels, &outlet)
 		}
 	}
@@ -71,7 +71,7 @@ func (p *Painter) paintCloseCargo() {
 	for i := range p.frame.Scene.Conveyors {
 		c := &p.frame.Scene.Conveyors[i]
 		if c.Spec.Car != nil && p.shows(feetTile(c.Car)) {
-			car := p.partSprite(c, c.Spec.Car)
+			car := p.partGlyphs(c, c.Spec.Car)
 			x, y := pixelAt(p.smoothed(mover{id: c.ID, car: true}, c.Car))
 			p.paintClosePart(x, y, carPixels, &car)
 		}

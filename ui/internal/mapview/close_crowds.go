@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"colony/internal/sim/view"
-	"colony/world"
 )
 
 const (
@@ -13,14 +12,14 @@ const (
 	farthestShift = tilePixels * 3 / 2 // any more would mislead about where a creature is
 )
 
-// fanOut parts, in the close view, the creatures that share a tile and those that fight side by side.
+// fanOut parts, in the close view, the creatures that share a tile, and foes or fighters that are side by side.
 func (p *Painter) fanOut() {
 	fs := &p.fights
-	fs.shifts = nil
+	clear(fs.shifts)
+	clear(fs.shaded)
 	if p.frame.Lens.Zoom != Close {
 		return
 	}
-	fs.shifts = map[world.ID]int{}
 	byFloor := map[int][]*view.Figure{}
 	for _, c := range fs.crowds {
 		floor := feetTile(c.top().Pos).Y
@@ -31,11 +30,22 @@ func (p *Painter) fanOut() {
 			return cmp.Or(p.columnOf(a)-p.columnOf(b), int(rankOf(b))-int(rankOf(a)), cmp.Compare(a.ID, b.ID))
 		})
 		p.spreadRow(row)
+		p.shadeAlternate(row)
 	}
 	for _, c := range fs.crowds {
 		for i := fannedMembers; i < len(c.members); i++ {
 			fs.shifts[c.members[i].ID] = fs.shifts[c.members[fannedMembers-1].ID]
 		}
+	}
+}
+
+// shadeAlternate picks every second foe in a run of one kind, since they have no colours of their own.
+func (p *Painter) shadeAlternate(row []*view.Figure) {
+	const near = 2 * tilePixels
+	for i := 1; i < len(row); i++ {
+		left, f := row[i-1], row[i]
+		alike := f.Foe && f.Kind == left.Kind && p.columnOf(f)-p.columnOf(left) <= near
+		p.fights.shaded[f.ID] = alike && !p.fights.shaded[left.ID]
 	}
 }
 
@@ -54,7 +64,7 @@ func (p *Painter) elbowRoom(a, b *view.Figure) int {
 		return small
 	}
 	switch {
-	case a.Fights && b.Fights:
+	case a.Fights && b.Fights, a.Foe && b.Foe:
 		return reach(a) + reach(b)
 	case feetTile(a.Pos) == feetTile(b.Pos):
 		return tilePixels

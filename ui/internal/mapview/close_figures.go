@@ -15,7 +15,7 @@ import (
 // closeFigures is what the close view keeps between frames to draw figures.
 type closeFigures struct {
 	artist *sprite.Artist
-	wakes  map[world.ID]wake
+	trails map[world.ID]trail
 	dimmed map[image.Point]bool // the pixels about the creature in hand
 }
 
@@ -81,8 +81,6 @@ func fillsRow(tile *world.Tile, row int) bool {
 	return row == 0 || !shape.Has(world.Platform) || shape.Has(world.Ladder)
 }
 
-var fullLight = canvas.Color{R: 1, G: 1, B: 1}
-
 // dotAt converts from pixels to the units of an image, which may be letters.
 func (p *Painter) dotAt(pixel image.Point) image.Point {
 	if !p.display.hasPixels() {
@@ -144,12 +142,12 @@ func (p *Painter) paintCentred(f *view.Figure, feet image.Point) {
 	corner := p.centredCorner(m, feet)
 	p.paintImage(m, corner, p.light.forFigures(tileOfPixel(feet.X, feet.Y-1)), false)
 	if m.Plain && (f.Kind.Class == world.Building || !p.display.hasPixels()) {
-		p.paintBadge(f, m, corner)
+		p.paintKindGlyph(f, m, corner)
 	}
 }
 
-// paintBadge writes a kind's glyph in the middle of its plain picture, above any legs.
-func (p *Painter) paintBadge(f *view.Figure, m sprite.Image, corner image.Point) {
+// paintKindGlyph writes a kind's glyph in the middle of its plain picture, above any legs.
+func (p *Painter) paintKindGlyph(f *view.Figure, m sprite.Image, corner image.Point) {
 	s := &p.styles.kinds[f.Kind.Index]
 	top, height := corner.Y, m.Size.Y // in pixels
 	ink := warmWhite
@@ -159,7 +157,8 @@ func (p *Painter) paintBadge(f *view.Figure, m sprite.Image, corner image.Point)
 	} else if f.Kind.Class == world.Creature && s.ink.Brightness() > 0.45 {
 		ink = beyondMap
 	}
-	p.paintGlyphRows(image.Pt(corner.X+(m.Size.X-len(s.bottomRow()))/2+len(s.bottomRow())/2, top+height/2+len(s.rows)-1), s, ink)
+	width := len(s.bottomRow())
+	p.paintGlyphRows(image.Pt(corner.X+(m.Size.X-width)/2+width/2, top+height/2+len(s.rows)-1), s, ink)
 }
 
 // paintGlyphRows writes the glyphs of a look, standing on a point in pixels.
@@ -177,18 +176,18 @@ func (p *Painter) paintGlyphRows(feet image.Point, s *glyphGrid, ink canvas.Colo
 func (p *Painter) paintCloseMissile(f *view.Figure) {
 	ink := p.styles.kinds[f.Kind.Index].ink
 	for i, pos := range slices.Backward(f.Trail[:max(0, len(f.Trail)-1)]) {
-		p.paintTrace(image.Pt(pixelAt(pos)), ink, float32(i+1)/float32(len(f.Trail)+1))
+		p.paintTrailDot(image.Pt(pixelAt(pos)), ink, float32(i+1)/float32(len(f.Trail)+1))
 	}
 	m := p.figures.artist.Figure(p.subject(f, f.Facing < 0))
 	corner := p.dotAt(image.Pt(pixelAt(p.shownPos(f)))).Sub(m.Size.Div(2))
 	p.paintImage(m, corner, fullLight, false)
 	if m.Plain && !p.display.hasPixels() {
-		p.paintBadge(f, m, corner)
+		p.paintKindGlyph(f, m, corner)
 	}
 }
 
-// paintTrace marks a pixel that something has passed through.
-func (p *Painter) paintTrace(at image.Point, ink canvas.Color, strength float32) {
+// paintTrailDot marks a pixel that something has passed through.
+func (p *Painter) paintTrailDot(at image.Point, ink canvas.Color, strength float32) {
 	if p.display.hasPixels() {
 		p.picture.blendPixel(at.X, at.Y, ink, strength)
 	} else if c := p.picture.at(at.X, at.Y>>1); c.vacant() {

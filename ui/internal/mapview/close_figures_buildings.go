@@ -37,7 +37,7 @@ func (p *Painter) paintFromLeft(f *view.Figure, bottomLeft image.Point, mirrored
 	corner := p.cornerOf(m, bottomLeft)
 	p.paintImage(m, corner, p.light.forFigures(tileOfPixel(bottomLeft.X, bottomLeft.Y-1)), false)
 	if m.Plain {
-		p.paintBadge(f, m, corner)
+		p.paintKindGlyph(f, m, corner)
 	}
 }
 

@@ -14,51 +14,51 @@ import (
 	"colony/world/fixed"
 )
 
-// wakeTicks is how long the path of a leap stays in the air.
-const wakeTicks = 6
+// trailTicks is how long the path of a leap stays in the air.
+const trailTicks = 6
 
-// wake is what a creature's past adds to its picture.
-type wake struct {
+// trail is where a creature has lately been, and which way it last faced.
+type trail struct {
 	left   bool
-	tick   int                        // of the newest point
-	points [wakeTicks + 1]image.Point // where its feet have been, newest first
-	flying int                        // how many of those belong to its latest flight
+	tick   int                         // of the newest point
+	points [trailTicks + 1]image.Point // where its feet have been, newest first
+	flying int                         // how many of those belong to its latest flight
 }
 
-// leavesTrace reports whether a pose is too quick to be read without the path that it has taken.
-func leavesTrace(pose view.Pose) bool {
+// leavesTrail reports whether a pose is too quick to be read without the path that it has taken.
+func leavesTrail(pose view.Pose) bool {
 	return pose == view.Jump || pose == view.Fall || pose == view.Thrown || pose == view.Lunge
 }
 
-// advance returns the wake as of a tick.
-func (w wake) advance(f *view.Figure, tick int, known bool) wake {
+// advance returns the trail as of a tick.
+func (t trail) advance(f *view.Figure, tick int, known bool) trail {
 	feet := image.Pt(pixelAt(f.Pos))
 	switch {
 	case f.Facing != 0:
-		w.left = f.Facing < 0
-	case known && feet.X != w.points[0].X:
-		w.left = feet.X < w.points[0].X
+		t.left = f.Facing < 0
+	case known && feet.X != t.points[0].X:
+		t.left = feet.X < t.points[0].X
 	}
-	if known && tick == w.tick {
-		return w
+	if known && tick == t.tick {
+		return t
 	}
 	const mostTicks = 3 // between two frames, beyond which a line between the points would mislead
-	if known && leavesTrace(f.Pose) && tick > w.tick && tick-w.tick <= mostTicks {
-		w.flying = min(w.flying+1, wakeTicks)
+	if known && leavesTrail(f.Pose) && tick > t.tick && tick-t.tick <= mostTicks {
+		t.flying = min(t.flying+1, trailTicks)
 	} else {
-		w.flying = 0
+		t.flying = 0
 	}
-	copy(w.points[1:], w.points[:])
-	w.points[0] = feet
-	w.tick = tick
-	return w
+	copy(t.points[1:], t.points[:])
+	t.points[0] = feet
+	t.tick = tick
+	return t
 }
 
 // backToFront puts the large behind the small, and colonists in front of all. In a row, each covers the
 // back of the one that it faces, so that every face shows.
 func (p *Painter) backToFront(a, b *view.Figure) int {
 	lead := func(f *view.Figure) fixed.Num {
-		if f.Facing < 0 || f.Facing == 0 && p.figures.wakes[f.ID].left {
+		if f.Facing < 0 || f.Facing == 0 && p.figures.trails[f.ID].left {
 			return -f.Pos.X
 		}
 		return f.Pos.X
@@ -68,37 +68,40 @@ func (p *Painter) backToFront(a, b *view.Figure) int {
 
 func (p *Painter) paintCloseCreatures(creatures []*view.Figure) {
 	slices.SortStableFunc(creatures, p.backToFront)
-	before := p.figures.wakes
-	p.figures.wakes = make(map[world.ID]wake, len(creatures))
+	before := p.figures.trails
+	p.figures.trails = make(map[world.ID]trail, len(creatures))
 	for _, f := range creatures {
-		w, known := before[f.ID]
-		w = w.advance(f, p.frame.Tick, known)
-		p.figures.wakes[f.ID] = w
-		p.paintWake(f, &w)
+		t, known := before[f.ID]
+		t = t.advance(f, p.frame.Tick, known)
+		p.figures.trails[f.ID] = t
+		p.paintTrail(f, &t)
 	}
 	for _, f := range creatures {
 		p.paintCloseCreature(f)
 	}
 }
 
-// paintWake dots the path along which a creature has leapt, fallen or lunged.
-func (p *Painter) paintWake(f *view.Figure, w *wake) {
+// paintTrail dots the path along which a creature has leapt, fallen or lunged.
+func (p *Painter) paintTrail(f *view.Figure, t *trail) {
 	waist := image.Pt(0, -f.Tiles.Height()*tilePixels/2)
 	from := image.Pt(pixelAt(p.shownPos(f)))
-	for age := 1; age <= w.flying; age++ {
-		to := w.points[age]
-		strength := 0.75 * (1 - float32(age)/(wakeTicks+2))
-		p.paintTrace(to.Add(waist), warmWhite, strength)
+	for age := 1; age <= t.flying; age++ {
+		to := t.points[age]
+		strength := 0.75 * (1 - float32(age)/(trailTicks+2))
+		p.paintTrailDot(to.Add(waist), warmWhite, strength)
 		if by := to.Sub(from); max(by.X, -by.X, by.Y, -by.Y) >= tilePixels {
-			p.paintTrace(from.Add(by.Div(2)).Add(waist), warmWhite, strength)
+			p.paintTrailDot(from.Add(by.Div(2)).Add(waist), warmWhite, strength)
 		}
 		from = to
 	}
 }
 
+// secondShade is the light on every second foe of a row.
+var secondShade = canvas.Color{R: 0.62, G: 0.66, B: 0.95}
+
 func (p *Painter) paintCloseCreature(f *view.Figure) {
 	feet := image.Pt(pixelAt(p.shownPos(f))).Add(image.Pt(p.fights.shifts[f.ID], 0))
-	m := p.figures.artist.Figure(p.subject(f, p.figures.wakes[f.ID].left))
+	m := p.figures.artist.Figure(p.subject(f, p.figures.trails[f.ID].left))
 	corner := p.centredCorner(m, feet)
 	if p.display.hasPixels() {
 		p.outline(f, m, corner)
@@ -110,6 +113,8 @@ func (p *Painter) paintCloseCreature(f *view.Figure) {
 	own, isColonist := ownColor(f)
 	if isColonist {
 		light = light.Mix(fullLight, 0.7)
+	} else if p.fights.shaded[f.ID] {
+		light = light.Lit(secondShade)
 	}
 	p.paintImage(m, corner, light, false)
 	switch {
@@ -125,7 +130,7 @@ func (p *Painter) paintCloseCreature(f *view.Figure) {
 		p.paintSnore(corner.Add(image.Pt(m.Size.X/2, 0)))
 	}
 	if m.Plain {
-		p.paintBadge(f, m, corner)
+		p.paintKindGlyph(f, m, corner)
 	}
 }
 

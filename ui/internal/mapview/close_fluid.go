@@ -129,7 +129,7 @@ func (p *Painter) paintCloseCurrent(at world.Point, s *tileStyle) {
 	if way == (world.Point{}) {
 		return
 	}
-	glyph := p.display.pick(pointing(way, "‹", "›", "˄", "˅"), pointing(way, "<", ">", "^", "v"))
+	glyph := p.display.arrow(way, currentArrows)
 	row := (at.Y+1)*CloseHeight - 1
 	for column := at.X * CloseWidth; column < (at.X+1)*CloseWidth; column++ {
 		along, across := column*way.X+row*way.Y, row*way.X+column*way.Y

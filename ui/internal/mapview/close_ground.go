@@ -66,7 +66,7 @@ func (p *Painter) paintCloseBackground(at world.Point, tile *world.Tile) {
 	case !p.frame.Bounds.Contains(at):
 		p.shadeClose(at, func(int, int, canvas.Color) canvas.Color { return beyondMap })
 	case tile == nil:
-		ground := p.unseenColor(at)
+		ground := p.unseenColor(p.frame.Scene.At(at))
 		p.shadeClose(at, func(x, y int, light canvas.Color) canvas.Color { return unseenPixel(ground, x, y, light) })
 	case tile.Solid:
 		p.paintCloseSolid(at, &p.styles.tiles[tile.ID])
@@ -144,13 +144,6 @@ func strata(x, y int) float32 {
 	return float32(int(beds*4))/1.5 - 1
 }
 
-func (p *Painter) unseenColor(at world.Point) canvas.Color {
-	if back := p.frame.Scene.At(at).Back; back != nil {
-		return unseenRock.Mix(p.styles.tiles[back.ID].back.Scale(0.3), 0.5)
-	}
-	return unseenRock
-}
-
 // unseenPixel has long beds in whole cells, since most of a picture is unseen and all of it is sent when the view scrolls.
 func unseenPixel(ground canvas.Color, x, y int, light canvas.Color) canvas.Color {
 	tone := 1.5 + 0.24*strata(x/2, y&^1)
@@ -177,11 +170,6 @@ func (p *Painter) paintCloseBackWall(at world.Point) {
 		}
 		return backWallPixel(wall, light, depth)
 	})
-}
-
-// backWallPixel applies the light twice, so that a pool of it shows on such a dark surface.
-func backWallPixel(wall, light canvas.Color, depth float32) canvas.Color {
-	return wall.Lit(light).Lit(light.Mix(warmWhite, 0.5)).Scale(depth)
 }
 
 // paintGlint has ore sparkle now and then.

@@ -60,8 +60,7 @@ func (p *Painter) paintCloseSpan(f *view.Figure, ink canvas.Color) {
 	if f.Raised == 0 {
 		return
 	}
-	const precision = 1000
-	sine, cosine := math.Sincos(float64(f.Raised.Of(precision)) / precision * math.Pi / 2)
+	sine, cosine := swingOf(f)
 	hinge := middlePixel(f.Ends[0]).Sub(image.Pt(0, 2))
 	length := float64((f.Ends[1].X - f.Ends[0].X) * tilePixels)
 	tip := hinge.Add(image.Pt(int(math.Round(length*cosine)), -int(math.Round(math.Abs(length)*sine))))

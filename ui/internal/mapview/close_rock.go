@@ -132,7 +132,7 @@ func (p *Painter) fadeToUnseen(color canvas.Color, at world.Point, x, y int, lig
 	if whiteNoise(x, y, saltLeaf) < 0.35 {
 		fade *= 1.7
 	}
-	return color.Mix(unseenPixel(p.unseenColor(at), x, y, light), fade)
+	return color.Mix(unseenPixel(p.unseenColor(p.frame.Scene.At(at)), x, y, light), fade)
 }
 
 // paintCloseRockGlyphs keeps the glyphs by which ores, loose ground and patterned rock differ in more than colour.

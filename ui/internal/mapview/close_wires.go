@@ -38,8 +38,7 @@ func (p *Painter) paintCloseWire(wire view.Wire) {
 		var glyph string
 		switch {
 		case i == end-1:
-			way := world.Pt(out.X, out.Y)
-			glyph = p.display.pick(pointing(way, "◂", "▸", "▴", "▾"), pointing(way, "<", ">", "^", "v"))
+			glyph = p.display.arrow(world.Pt(out.X, out.Y), solidArrows)
 		case i == end-2 && wire.Inverted:
 			glyph = invertedWireSign.Glyph(p.display)
 		case out.Y == 0:
@@ -54,7 +53,7 @@ func (p *Painter) paintCloseWire(wire view.Wire) {
 		}
 	}
 	if end == 1 { // the two touch, which leaves room only on the source
-		glyph := pointing(world.Pt(to.X-from.X, to.Y-from.Y), "<", ">", "^", "v")
+		glyph := asciiArrows.pointing(world.Pt(to.X-from.X, to.Y-from.Y))
 		p.picture.at(from.X, from.Y).write(glyph, ink, tcell.AttrBold)
 	}
 	if end <= 2 && wire.Inverted {

@@ -10,8 +10,8 @@ import (
 	"colony/world"
 )
 
-// partSprite returns the sprite of a part of a conveyor, in the colour of the whole.
-func (p *Painter) partSprite(c *view.Conveyor, part *machinery.ConveyorPart) glyphGrid {
+// partGlyphs returns the glyphs of a part of a conveyor, in the colour of the whole.
+func (p *Painter) partGlyphs(c *view.Conveyor, part *machinery.ConveyorPart) glyphGrid {
 	if part == nil {
 		return p.styles.kinds[c.Kind.Index]
 	}
@@ -25,14 +25,14 @@ func (p *Painter) paintTracks() {
 		if c.Spec.Track != nil {
 			p.paintTrack(c)
 		}
-		if outlet := p.partSprite(c, c.Spec.Outlet); p.shows(c.Ends[1]) {
+		if outlet := p.partGlyphs(c, c.Spec.Outlet); p.shows(c.Ends[1]) {
 			p.paintGlyphGrid(c.Ends[1].X*TileWidth, c.Ends[1], &outlet)
 		}
 	}
 }
 
 func (p *Painter) paintTrack(c *view.Conveyor) {
-	track := p.partSprite(c, c.Spec.Track)
+	track := p.partGlyphs(c, c.Spec.Track)
 	for _, at := range c.Track {
 		if !p.shows(at) || p.frame.tileAt(at).Solid {
 			continue
@@ -58,7 +58,7 @@ func (p *Painter) shows(at world.Point) bool {
 func (p *Painter) paintCargo() {
 	for i := range p.frame.Scene.Conveyors {
 		c := &p.frame.Scene.Conveyors[i]
-		if car := p.partSprite(c, c.Spec.Car); c.Spec.Car != nil && p.shows(feetTile(c.Car)) {
+		if car := p.partGlyphs(c, c.Spec.Car); c.Spec.Car != nil && p.shows(feetTile(c.Car)) {
 			p.paintGlyphGrid(leftColumn(c.Car, len(car.bottomRow())), feetTile(c.Car), &car)
 		}
 		for _, cargo := range slices.Backward(c.Cargo) {

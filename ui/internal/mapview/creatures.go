@@ -15,7 +15,7 @@ type actionAnimation struct {
 	unicode, ascii string
 	ink            canvas.Color
 	meaning        string
-	actions        []string
+	actions        []string // by their names in reports
 }
 
 var actionAnimations = []actionAnimation{
@@ -24,7 +24,7 @@ var actionAnimations = []actionAnimation{
 	{"%%··", "%%..", canvas.Hex(0xf0b068), "eating", []string{"eat", "take_feast"}},
 	{"uu°°", "uuoo", canvas.Hex(0xe8b040), "drinking", []string{"drink"}},
 	{"♪♪♫♫", `""''`, canvas.Hex(0x9fe0b0), "chatting", []string{"chat"}},
-	{"++··", "xx..", dangerColor, "down", []string{"downed"}},
+	{"++··", "xx..", dangerColor, "downed", []string{"downed"}},
 	{"zzzZZZ", "zzzZZZ", canvas.Hex(0xa9c4ff), "asleep", []string{"sleep"}},
 	{"!", "!", dangerColor, "fleeing", []string{"flee"}},
 }

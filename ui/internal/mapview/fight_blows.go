@@ -75,14 +75,6 @@ func (p *Painter) paintWindUps() {
 	}
 }
 
-// orPlain swaps dark ink for its background, on a display that has none.
-func (t tag) orPlain(display Display) tag {
-	if !display.Shaded {
-		t.ink = t.back
-	}
-	return t
-}
-
 // recentBlows lists them with the newest first. A fatal one is known only to its attacker.
 func (p *Painter) recentBlows() (blows []*view.Blow) {
 	seen := map[*view.Blow]bool{nil: true}
@@ -142,7 +134,7 @@ func (p *Painter) paintImpact(blow *view.Blow) {
 		at.X, arrow = victim.Max.X, p.display.pick("«", "<")
 	}
 	if p.isFree(at) {
-		p.mark(at, arrow, t.ink, t.back)
+		p.paintFightCell(at, arrow, t.ink, t.back)
 	}
 	if !slices.Contains(p.fights.told[:], blow) {
 		t.words = fmt.Sprintf("-%d", blow.Damage)

@@ -60,7 +60,7 @@ func (p *Painter) paintGauges() {
 		if at, found := p.placeGauge(image.Pt(c.middle(), c.cells.Max.Y)); found {
 			cells := image.Rectangle{Min: at, Max: at.Add(image.Pt(1, 1))}
 			gauges = append(gauges, gauge{meanHealth(c.members), cells, min(max(c.cells.Dx(), usualWidth), widest)})
-			p.take(cells)
+			p.reserve(cells)
 		}
 	}
 	for range widest / 2 {
@@ -111,7 +111,7 @@ func (p *Painter) paintGauge(g gauge) {
 		if i >= full {
 			ink = smokeColor.Scale(0.6)
 		}
-		p.mark(start.Add(image.Pt(i, 0)), glyph, ink, beyondMap)
+		p.paintFightCell(start.Add(image.Pt(i, 0)), glyph, ink, beyondMap)
 	}
 }
 

@@ -1,6 +1,7 @@
 package mapview
 
 import (
+	"image"
 	"slices"
 	"strings"
 	"testing"
@@ -76,4 +77,22 @@ func TestABossIsLargeAndHasABarAndItsBlowIsMarked(t *testing.T) {
 		area := world.Span(world.Pt(10, 9), world.Pt(14, 10))
 		boss.WindUp = &view.WindUp{WindUp: combat.WindUp{Area: area, Due: s.Tick + 15, Great: true}, Doing: "stamping"}
 	}, "|#", "Gnome  [###", "] 62%", "v stamping 1.5s v", "X", "!")
+}
+
+func TestLikeFoesSideBySideAreToldApart(t *testing.T) {
+	s := newFixture(t, Display{Shaded: true}, slices.Repeat([]string{strings.Repeat(".", 12)}, 6)...)
+	s.Lens.Zoom = Close
+	s.addFighter(world.Pt(5, 4), true, 100).Fights = false
+	s.addFighter(world.Pt(6, 4), true, 100).Fights = false
+	s.paint()
+	left, right := s.painter.cellsOfBody(&s.Scene.Figures[0]), s.painter.cellsOfBody(&s.Scene.Figures[1])
+	if right.Min.X <= left.Max.X {
+		t.Errorf("they touch: %v and %v", left, right)
+	}
+	trunk := func(body image.Rectangle) float32 {
+		return s.painter.picture.at(body.Min.X+1, body.Max.Y-1).pixels[0].Brightness()
+	}
+	if trunk(right) > 0.8*trunk(left) {
+		t.Errorf("their brightness is %v and %v", trunk(left), trunk(right))
+	}
 }

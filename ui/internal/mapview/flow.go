@@ -27,20 +27,6 @@ func mainWay(v fixed.Vec) (way world.Point, speed fixed.Num) {
 	return world.Pt(0, v.Y.Sign()), v.Y.Abs()
 }
 
-// pointing picks from the glyphs for left, right, up and down.
-func pointing(way world.Point, left, right, up, down string) string {
-	switch {
-	case way.X < 0:
-		return left
-	case way.X > 0:
-		return right
-	case way.Y < 0:
-		return up
-	default:
-		return down
-	}
-}
-
 // travelled returns how many cells the pattern in a tile's fluid has moved along its way. Still
 // fluid has no way, and so is the same in every frame.
 func (f *Frame) travelled(at world.Point) (way world.Point, cells int) {
@@ -100,7 +86,7 @@ func (p *Painter) paintCurrent(at world.Point) {
 	if way == (world.Point{}) || !Blank(p.frame.tileAt(at)) {
 		return
 	}
-	glyph := p.display.pick(pointing(way, "‹", "›", "˄", "˅"), pointing(way, "<", ">", "^", "v"))
+	glyph := p.display.arrow(way, currentArrows)
 	ink := p.styles.tiles[p.frame.fillAt(at).Fluid.ID].ink.Mix(warmWhite, 0.4)
 	for side, c := range p.picture.tile(at) {
 		column := at.X*TileWidth + side
@@ -118,7 +104,7 @@ func (p *Painter) paintWind() {
 		way, speed := mainWay(p.frame.Scene.At(at).Wind)
 		c := p.picture.at(at.X*TileWidth+(at.X+at.Y)&1, at.Y)
 		if speed > 0 && c.vacant() && p.frame.fillAt(at).Level == 0 {
-			c.decorate(p.display.pick(pointing(way, "←", "→", "↑", "↓"), pointing(way, "<", ">", "^", "v")), windSign.Ink)
+			c.decorate(p.display.arrow(way, windArrows), windSign.Ink)
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"colony/internal/text"
 	"colony/ui/internal/canvas"
+	"colony/ui/internal/sprite"
 	"colony/world"
 )
 
@@ -22,7 +23,7 @@ type glyphGrid struct {
 }
 
 func newGlyphGrid(look world.Look, display Display) glyphGrid {
-	s := glyphGrid{ink: canvas.Parse(look.Color, canvas.Hex(0xc8c8c8)), hasBack: look.Back != ""}
+	s := glyphGrid{ink: sprite.Ink(look), hasBack: look.Back != ""}
 	s.back = canvas.Parse(look.Back, s.ink.Scale(0.6))
 
 	// Light is paler than its source, or a blue lamp would leave brown rock black.

@@ -9,6 +9,7 @@ var (
 	// ambient is the minimum light, which keeps every seen tile legible.
 	ambient   = canvas.Color{R: 0.55, G: 0.58, B: 0.67}
 	lamplight = canvas.Hex(0xffcf8e)
+	fullLight = white
 )
 
 const (
@@ -50,7 +51,7 @@ func (l *lighting) pixel(p world.Point, side, half int) canvas.Color {
 
 // forFigures returns a brightened light, for things that must stay easy to see.
 func (l *lighting) forFigures(p world.Point) canvas.Color {
-	return l.tile(p).total.Mix(canvas.Color{R: 1, G: 1, B: 1}, 0.65)
+	return l.tile(p).total.Mix(fullLight, 0.65)
 }
 
 // update computes the light for a frame.

@@ -65,7 +65,7 @@ type Painter struct {
 // NewPainter returns a painter for the things in a catalog.
 func NewPainter(catalog *world.Catalog, display Display) *Painter {
 	styles := newStyles(catalog, display)
-	return &Painter{display: display, styles: styles, effects: effects{display: display, styles: styles}}
+	return &Painter{display: display, styles: styles, fights: newFights(), effects: effects{display: display, styles: styles}}
 }
 
 // Paint draws a frame.

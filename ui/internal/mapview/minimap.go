@@ -70,10 +70,8 @@ func (p *Painter) sampleColor(sample *view.Cell, x, y int) canvas.Color {
 	switch tile := sample.Tile; {
 	case !p.onMap(x, y):
 		return beyondMap
-	case tile == nil && sample.Back != nil:
-		return unseenRock.Mix(p.styles.tiles[sample.Back.ID].back.Scale(0.3), 0.5).Scale(rough * rough)
 	case tile == nil:
-		return unseenRock.Scale(rough * rough)
+		return p.unseenColor(sample).Scale(rough * rough)
 	case sample.Fill.Level > 0:
 		return p.styles.tiles[sample.Fill.Fluid.ID].back.Scale(1.15 * rough)
 	}

@@ -16,6 +16,12 @@ func (p *Painter) inStroke(f *view.Figure) bool {
 	return f.Working && p.frame.Tick/strokeTicks%2 == 0
 }
 
+// swingOf returns the angle by which a span is raised.
+func swingOf(f *view.Figure) (sine, cosine float64) {
+	const precision = 1000
+	return math.Sincos(float64(f.Raised.Of(precision)) / precision * math.Pi / 2)
+}
+
 // paintSpan draws a building that reaches from its hinge to its far end, as far as it has swung up.
 // While it lies flat, its tiles show it.
 func (p *Painter) paintSpan(f *view.Figure, s *glyphGrid) {
@@ -28,8 +34,7 @@ func (p *Painter) paintSpan(f *view.Figure, s *glyphGrid) {
 				}
 			}
 		}
-		const precision = 1000
-		sine, cosine := math.Sincos(float64(f.Raised.Of(precision)) / precision * math.Pi / 2)
+		sine, cosine := swingOf(f)
 		length := float64(tip.X - hinge.X)
 		swung := hinge.Shift(int(math.Round(length*cosine)), -int(math.Round(math.Abs(length)*sine)))
 		if swung.X == hinge.X {
@@ -62,4 +67,23 @@ func (p *Painter) paintDrive(f *view.Figure, s *glyphGrid) {
 	}
 	p.paintGlyphGrid(from.X*TileWidth, from, s)
 	p.paintLitGlyphs(to.X*TileWidth, to, splitGlyphs(p.display.pick("▾", "v")), s.ink, tcell.AttrNone)
+}
+
+// paintThrows shows each spring that has someone in the air as stretched, with a streak under the creature.
+func (p *Painter) paintThrows() {
+	for _, throw := range p.frame.Scene.Throws {
+		if tile := p.frame.tileAt(throw.From); tile != nil && p.frame.View.Contains(throw.From) {
+			stretched := splitGlyphs(p.display.pick("§↑", "S^"))
+			p.picture.write(throw.From.X*TileWidth, throw.From.Y, stretched, p.styles.tiles[tile.ID].ink, tcell.AttrBold)
+		}
+		for i := range p.frame.Scene.Figures {
+			f := &p.frame.Scene.Figures[i]
+			if under := feetTile(f.Pos).Below(); f.ID == throw.Who && p.frame.View.Contains(under) {
+				column, _ := p.columnsOf(f)
+				if c := p.picture.at(column, under.Y); c.vacant() && !p.frame.isSolid(under) {
+					c.write(p.display.pick("¦", ":"), warmWhite, tcell.AttrBold)
+				}
+			}
+		}
+	}
 }

@@ -79,7 +79,7 @@ func (p *Painter) paintOverlay() {
 			c.ink = c.ink.Mix(beyondMap, 0.4)
 		}
 	}
-	switch workings := &p.frame.DebugScene; p.frame.Overlay {
+	switch debug := &p.frame.DebugScene; p.frame.Overlay {
 	case AccessOverlay:
 		p.paintAccess()
 	case PriorityOverlay:
@@ -91,10 +91,10 @@ func (p *Painter) paintOverlay() {
 		p.paintRooms()
 	case SegmentOverlay:
 		p.paintBlocks()
-		p.paintSegments(workings.Segments)
+		p.paintSegments(debug.Segments)
 	case RouteOverlay:
-		p.paintReach(workings)
+		p.paintReach(debug)
 	default:
-		p.paintBodies(workings)
+		p.paintBodies(debug)
 	}
 }

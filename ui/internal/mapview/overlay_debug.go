@@ -90,11 +90,11 @@ func (p *Painter) paintHighlight(at world.Point, ink canvas.Color) {
 	}
 }
 
-func (p *Painter) paintReach(workings *view.DebugScene) {
-	for _, at := range workings.Reach {
+func (p *Painter) paintReach(debug *view.DebugScene) {
+	for _, at := range debug.Reach {
 		p.paintSign(at.X*TileWidth, at.Y, reachSign)
 	}
-	for _, step := range workings.Route {
+	for _, step := range debug.Route {
 		sign := moveSign(step.Type.Move)
 		p.paintLine(step.From, step.To, sign.Ink)
 		p.paintSign(step.To.X*TileWidth+1, step.To.Y, sign)
@@ -104,8 +104,8 @@ func (p *Painter) paintReach(workings *view.DebugScene) {
 
 // paintBodies tints each body's box. The sign goes above it, since the entity is
 // drawn over the box.
-func (p *Painter) paintBodies(workings *view.DebugScene) {
-	for _, box := range workings.Bodies {
+func (p *Painter) paintBodies(debug *view.DebugScene) {
+	for _, box := range debug.Bodies {
 		sign := awakeSign
 		switch {
 		case box.Trigger:
@@ -123,7 +123,7 @@ func (p *Painter) paintBodies(workings *view.DebugScene) {
 		}
 		p.paintSign(left, top-1, sign)
 	}
-	for _, pair := range workings.Contacts {
+	for _, pair := range debug.Contacts {
 		middle := pair[0].Add(pair[1].Sub(pair[0]).Scale(fixed.Half, fixed.One))
 		p.paintSign((middle.X * TileWidth).Floor(), feetTile(middle).Y-1, contactSign)
 	}

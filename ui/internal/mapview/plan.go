@@ -21,15 +21,15 @@ var LeftOutSign = Sign{"✗", "X", dangerColor, "left out"}
 
 // planTiles calls draw with the two glyphs of each tile of a layout that has more than open space.
 func (d Display) planTiles(layout plan.Layout, looks map[string]*world.Look, draw func(at world.Point, glyphs []string, ink canvas.Color)) {
-	sprites := map[string]*glyphGrid{}
+	grids := map[string]*glyphGrid{}
 	for name, look := range looks {
-		sprites[name] = new(newGlyphGrid(*look, d))
+		grids[name] = new(newGlyphGrid(*look, d))
 	}
 	for _, pile := range layout.Stockpiles {
 		draw(pile.At, []string{stockpileSign.Glyph(d), stockpileSign.Glyph(d)}, stockpileSign.Ink)
 	}
 	for _, thing := range layout.Things {
-		s := sprites[thing.Name]
+		s := grids[thing.Name]
 		for at := range thing.Footprint().Points() {
 			draw(at, s.tileOf(at.X-thing.At.X, thing.At.Y-at.Y), s.ink)
 		}

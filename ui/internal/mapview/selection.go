@@ -38,6 +38,8 @@ func (p *Painter) paintSelection() {
 			p.paintStockpile(tile.At)
 		case selection.Verb == "forbid":
 			p.paintArea(tile.At, forbiddenSign, selection.Area.Contains)
+		case selection.Verb == "guard":
+			p.paintArea(tile.At, guardedSign, selection.Area.Contains)
 		case selection.Ghost != nil:
 			right := max(0, tile.At.X-selection.Area.Min.X)
 			up := max(0, selection.Area.Max.Y-tile.At.Y)

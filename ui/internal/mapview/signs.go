@@ -34,7 +34,7 @@ var obstacles = []struct {
 	{"would_trap", Sign{"!", "!", dangerColor, "not safe"}},
 	{"no_material", Sign{"ø", "0", blockedColor, "no material"}},
 	{"occupied", Sign{"&", "&", neutralColor, "site occupied"}},
-	{"held", Sign{"…", "~", blockedColor, "held by a mod"}},
+	{"held", Sign{"…", "~", blockedColor, "held or locked"}},
 }
 
 // Obstacle returns the sign for a reason that an order is blocked.
@@ -66,7 +66,7 @@ func ForceSigns() []Sign { return []Sign{floodSign, wetSign, currentSign, windSi
 
 func signOf(order string) Sign {
 	switch order {
-	case "dig", "shaft", "vein", "connect", "guard":
+	case "dig", "shaft", "vein", "connect":
 		return digSign
 	case "harvest":
 		return harvestSign
@@ -74,6 +74,8 @@ func signOf(order string) Sign {
 		return removeSign
 	case "build":
 		return Sign{"□", "b", planColor, "to build"}
+	case "guard":
+		return guardedSign
 	case "stockpile":
 		return stockpileSign
 	case "forbid":

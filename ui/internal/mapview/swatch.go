@@ -24,8 +24,8 @@ func (d Display) Swatch(look world.Look) canvas.Line {
 	return append(line, s.ink.Repeat(" ", TileWidth-line.Width()))
 }
 
-// Portrait returns every row of a look.
-func (d Display) Portrait(look world.Look) (rows []canvas.Line) {
+// WholeLook returns every row of a look.
+func (d Display) WholeLook(look world.Look) (rows []canvas.Line) {
 	s := newGlyphGrid(look, d)
 	for _, glyphs := range s.rows {
 		var row canvas.Line

@@ -76,11 +76,8 @@ func (p *Painter) paintWireEnd(wire view.Wire, ink canvas.Color) {
 	if step.Y == 0 {
 		step.X = cmp.Compare(wire.To.X, wire.From.X)
 	}
-	arrows := map[world.Point]string{
-		world.Pt(1, 0):  p.display.pick("▸", ">"),
-		world.Pt(-1, 0): p.display.pick("◂", "<"),
-		world.Pt(0, 1):  p.display.pick("▾", "v"),
-		world.Pt(0, -1): p.display.pick("▴", "^"),
+	if step == (world.Point{}) {
+		return // a wire in hand that has not left its source
 	}
 	beside := ""
 	if wire.Inverted {
@@ -91,7 +88,7 @@ func (p *Painter) paintWireEnd(wire view.Wire, ink canvas.Color) {
 		last = last.Shift(-step.X, -step.Y)
 	}
 	if p.frame.View.Contains(last) {
-		p.paintWireTile(last, arrows[step], beside, ink)
+		p.paintWireTile(last, p.display.arrow(step, solidArrows), beside, ink)
 	}
 }
 

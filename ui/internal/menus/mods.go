@@ -21,7 +21,7 @@ func (m *Menus) openMods() {
 		var err error
 		installed, err = m.Mods.Describe()
 		m.forgetStarts()
-		list.Empty = "No mods are installed. Put a mod's folder or .lua file in the folder below, and press r."
+		list.Empty = m.Window.Settings.NameKeys("No mods are installed. Put a mod's folder, .zip or .lua file in the folder below, and press {mods_read}.")
 		if err != nil {
 			list.Empty = style.Error(err).String()
 		}

@@ -77,7 +77,7 @@ func (m *Menus) startName() string {
 	return cmp.Or(s.next.Label, "none loads")
 }
 
-func (m *Menus) difficultyName() string { return "Difficulty: " + cmp.Or(m.difficulty, "usual") }
+func (m *Menus) difficultyName() string { return "Difficulty: " + cmp.Or(m.difficulty, "default") }
 
 func (m *Menus) ironmanName() string { return "Ironman: " + describe.OnOff(m.Ironman) }
 
@@ -123,11 +123,11 @@ func (t *titlePage) Draw(screen tcell.Screen) {
 	t.drawOptions(c.Row(len(logo) + 4 + box.Height()))
 }
 
-// motto is the line under the logo.
+// motto is the line under the logo. Once the player has chosen a start, it is about that.
 func (m *Menus) motto() string {
 	start := m.starts().next
 	if m.chosenStart == "" || start.Name != m.chosenStart {
-		return "Dig deep. Relight the Forge. Hold it."
+		return "Dig deep. Kill what wakes."
 	}
 	if style.Bright.Line(start.About).Width() > window.MinWidth-2 {
 		return start.Label

@@ -90,6 +90,9 @@ func (g *Game) Observe(game *sim.Game) {
 // Replay returns nil unless the game is only being watched.
 func (g *Game) Replay() *sim.Replay { return g.Session.Replay() }
 
+// Leading reports whether the player is leading a dwarf. In a replay, nobody is.
+func (g *Game) Leading() bool { return g.Led.ID != 0 && g.Replay() == nil }
+
 // Usages lists the commands that this game takes.
 func (g *Game) Usages() []command.Usage {
 	usages := command.UsagesIn(g.Overview.Sandbox)

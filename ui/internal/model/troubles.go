@@ -21,7 +21,7 @@ func (t Trouble) String() string {
 	who := cmp.Or(t.Name, text.Capital(t.Kind.Label))
 	what := "fighting"
 	if t.Pose == view.Downed {
-		what = "down"
+		what = "downed"
 	} else if t.BadlyHurt() {
 		what = "badly hurt"
 	}
@@ -37,8 +37,7 @@ func (g *Game) TroublesBeyond(area world.Rect) (troubles []Trouble) {
 	var troubled []*view.Figure
 	for i := range g.Colonists {
 		f := &g.Colonists[i].Figure
-		fights := f.Fights && f.Action != "spar"
-		if (fights || f.BadlyHurt() && f.Pose != view.Sleep) && !area.Contains(f.Tiles.Max) {
+		if (f.Fights || f.BadlyHurt() && f.Pose != view.Sleep) && !area.Contains(f.Tiles.Max) {
 			troubled = append(troubled, f)
 		}
 	}

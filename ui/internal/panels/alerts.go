@@ -22,7 +22,7 @@ var remedies = map[string]string{
 	"peril":   "Press {attack} to send others at the foe, or {lead} to lead the dwarf away.",
 	"downed":  "Another dwarf will come to the rescue, if it is safe. Press {attack} to drive off any foe.",
 	"alarm":   "All but the guards stay at home, so little work is done. Press {alarm} to end it.",
-	"guard":   "Everyone who is armed stands guard. Press {cancel} on the guarded area to end it.",
+	"guard":   "Guards do no other work. Press {dismiss} to dismiss them, or {cancel} on an area to end that post.",
 	"raid":    "Foes have come for the colony. Post guards with {guard}, or call everyone home with {alarm}.",
 	"siege":   "Its besiegers tear it down when they get near. Press {guard} to post guards at it.",
 	"coming": "Foes are on their way. Order weapons with {workshops}, post guards with {guard}, " +

@@ -75,7 +75,7 @@ func buildableDetails(b view.Buildable, display mapview.Display) []canvas.Line {
 	}
 	lines := slices.Concat(
 		[]canvas.Line{name, nil},
-		display.Portrait(b.Look),
+		display.WholeLook(b.Look),
 		[]canvas.Line{nil, style.Plain.Line(b.Look.About), nil},
 		style.Section("Takes", describe.Costs(b.Cost, display)...),
 	)

@@ -45,7 +45,7 @@ func Sheet(c *ingame.Context, f view.Figure) {
 		{Name: "Story", Body: whileAlive(storyLines)},
 	}
 	if panel := readPanel(c, f); len(panel.Buttons) > 0 {
-		tabs = slices.Insert(tabs, 0, widget.Tab{Name: "Choices", Body: buttonList(c, f)})
+		tabs = slices.Insert(tabs, 0, widget.Tab{Name: "Buttons", Body: buttonList(c, f)})
 	} else if !panel.Empty() {
 		tabs = append(tabs, widget.Tab{Name: "More", Body: buttonList(c, f)})
 	}
@@ -107,7 +107,6 @@ func sheetLines(creature view.Creature, width int) []canvas.Line {
 		style.Section("Gear", style.CommaList(creature.Gear)...),
 		style.Section("Bears", style.Sentences(creature.Treasures...)...),
 		style.Section("Ties", style.CommaList(ties)...),
-		style.Section("Room", style.Sentences(creature.Room)...),
 		style.Section("Can", style.CommaList(abilities(creature))...),
 	)
 	return canvas.Beside(canvas.WrapAll(left, half-2), canvas.WrapAll(right, half), half)

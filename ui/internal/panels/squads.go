@@ -81,7 +81,7 @@ func squadRow(c *ingame.Context, squad view.SquadOrders) widget.Row {
 
 // squadBindings give a squad its orders, from the list of squads or of its members.
 func squadBindings(c *ingame.Context, name string) []keymap.Binding {
-	ifManned := func(do func()) func() {
+	ifAnyMembers := func(do func()) func() {
 		return func() {
 			if len(findSquad(c, name).Members) == 0 {
 				c.Window.ShowError(fmt.Errorf("%s has no members yet; %s adds one", name, c.Window.Settings.Key(keymap.ListChoose)))
@@ -91,8 +91,8 @@ func squadBindings(c *ingame.Context, name string) []keymap.Binding {
 		}
 	}
 	return []keymap.Binding{
-		keymap.SquadGuard.Bind("guard", ifManned(func() { c.Tools.PickUp(tool.Guard(name)) })),
-		keymap.SquadAttack.Bind("attack", ifManned(func() { c.Attack(name) })),
+		keymap.SquadGuard.Bind("guard", ifAnyMembers(func() { c.Tools.PickUp(tool.Guard(name)) })),
+		keymap.SquadAttack.Bind("attack", ifAnyMembers(func() { c.Attack(name) })),
 	}
 }
 
@@ -186,5 +186,5 @@ func Dismiss(c *ingame.Context) {
 		return
 	}
 	list := &widget.List{Rows: widget.Fixed(rows), Start: start}
-	widget.Panel{Title: "Send back to work", Width: 56, Height: len(rows) + 2, Body: list}.Open(c.Window)
+	widget.Panel{Title: "Dismiss, back to work", Width: 56, Height: len(rows) + 2, Body: list}.Open(c.Window)
 }

@@ -8,6 +8,7 @@ import (
 
 	"colony/internal/sim/command/arg"
 	"colony/internal/text"
+	"colony/orders"
 	"colony/ui/internal/describe"
 	"colony/ui/internal/keymap"
 	"colony/ui/internal/model"
@@ -15,8 +16,6 @@ import (
 	"colony/ui/internal/widget"
 	"colony/world"
 )
-
-const maxPriority = 9
 
 // Bindings are the keys of the tool in use: its corners, and an option for each role that its command takes.
 func (p *placing) Bindings() []keymap.Binding {
@@ -50,7 +49,7 @@ func (p *placing) Bindings() []keymap.Binding {
 	if p.options.Priority > 0 {
 		bindings = append(bindings, p.priorityBindings()...)
 	}
-	back := w.Bind(keymap.Back, "done", p.putDown).WithAbout("Put the order down")
+	back := w.Bind(keymap.Back, "done", p.placer.PutDown).WithAbout("Put the order down")
 	if p.corner != nil {
 		back = w.Bind(keymap.Back, "back", func() { p.corner = nil }).WithAbout("Choose the first corner again")
 	}
@@ -59,9 +58,9 @@ func (p *placing) Bindings() []keymap.Binding {
 
 // priorityBindings begin with one that stands for them all on the key bar, where a click steps through them.
 func (p *placing) priorityBindings() []keymap.Binding {
-	next := func() { p.options.Priority = p.options.Priority%maxPriority + 1 }
+	next := func() { p.options.Priority = p.options.Priority%orders.HighestPriority + 1 }
 	bindings := []keymap.Binding{keymap.Bind("1-9", "priority", "Choose the priority", next)}
-	for priority := 1; priority <= maxPriority; priority++ {
+	for priority := 1; priority <= orders.HighestPriority; priority++ {
 		choose := func() { p.options.Priority = priority }
 		bindings = append(bindings, keymap.Bind(strconv.Itoa(priority), "", "", choose))
 	}

@@ -35,6 +35,7 @@ type Placer struct {
 	ModOrders []Tool // those that mods add to Orders
 
 	surroundings
+	last lastOrder
 }
 
 // NewPlacer returns a placer with no tool in use.

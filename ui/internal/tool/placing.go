@@ -6,31 +6,29 @@ import (
 
 	"colony/internal/sim/command/arg"
 	"colony/internal/sim/view"
+	"colony/orders"
 	"colony/ui/internal/canvas"
 	"colony/ui/internal/describe"
 	"colony/ui/internal/model"
 	"colony/ui/internal/style"
-	"colony/ui/internal/window"
 	"colony/world"
 )
 
 // placing is a [Tool] in use. It collects the corners and the options of its command.
 type placing struct {
 	*surroundings
-	tool     Tool
-	corner   *world.Point // the first, once it is set
-	options  arg.Values   // all but the place and the object
-	putDown  func()
-	remember func(given)
+	tool    Tool
+	corner  *world.Point // the first, once it is set
+	options arg.Values   // all but the place and the object
+	placer  *Placer
 
-	preview    preview
-	previewing window.IdleTask
+	preview preview
 }
 
 func newPlacing(placer *Placer, t Tool) *placing {
-	p := &placing{surroundings: &placer.surroundings, tool: t, putDown: placer.PutDown, remember: placer.remember}
+	p := &placing{surroundings: &placer.surroundings, tool: t, placer: placer}
 	if t.Usage.Takes(arg.PriorityRole) {
-		p.options.Priority = maxPriority // raising it is the usual wish
+		p.options.Priority = orders.HighestPriority // raising it is the usual wish
 	}
 	if t.Usage.Takes(arg.CountRole) && !t.isBuilding() {
 		p.options.Count = 1
@@ -43,13 +41,6 @@ func newPlacing(placer *Placer, t Tool) *placing {
 
 // NeedsCorner reports whether Confirm would set a first corner.
 func (p *placing) NeedsCorner() bool { return !p.tool.OneTile && p.corner == nil }
-
-func (p *placing) area() world.Rect {
-	if p.corner == nil {
-		return world.Span(p.cursor.At, p.cursor.At)
-	}
-	return world.Span(*p.corner, p.cursor.At)
-}
 
 // tiles returns the place that the tool points at now: one tile, or two corners in the order
 // that they were chosen, since a lift runs from one to the other.
@@ -97,13 +88,13 @@ func (p *placing) give(place []world.Point) {
 	}
 	options := p.options
 	options.List = slices.Clone(options.List) // the filter is changed in place
-	p.remember(given{tool: p.tool, options: options, tiles: place})
+	p.placer.rememberUse(given{tool: p.tool, options: options, tiles: place})
 	p.window.Notice = style.Good.Line(p.tool.Name + ": " + p.tool.outcome(tiles) + ".")
 	if !p.tool.Usage.Sandbox {
 		p.window.Notice = canvas.Join(p.window.Notice, p.nextSteps(!p.tool.movesCreature))
 	}
 	if control.Once {
-		p.putDown()
+		p.placer.PutDown()
 	}
 }
 

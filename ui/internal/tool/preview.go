@@ -15,6 +15,7 @@ import (
 	"colony/ui/internal/describe"
 	"colony/ui/internal/mapview"
 	"colony/ui/internal/style"
+	"colony/ui/internal/window"
 	"colony/world"
 )
 
@@ -23,15 +24,30 @@ type preview struct {
 	line   string
 	result view.Preview
 	spills []world.Spill // as of the last frame, since fluid moves
+	making window.IdleTask
+}
+
+func (p *preview) forget() { *p = preview{making: p.making} }
+
+// update makes the preview of a line, but leaves it empty while the player is still moving.
+func (p *preview) update(w *window.Window, line string, makeOne func() view.Preview) {
+	if line == p.line {
+		return
+	}
+	p.forget()
+	w.RunIfIdle(&p.making, func() {
+		p.line = line
+		p.result = makeOne()
+	})
 }
 
 // ForgetPreview has the next frame make a new one.
-func (p *placing) ForgetPreview() { p.preview = preview{} }
+func (p *placing) ForgetPreview() { p.preview.forget() }
 
 // tooLarge reports whether a preview would hold up the game. Zoomed out, one key adds thousands of tiles.
 func (p *placing) tooLarge() bool {
 	const maxTiles = 4096
-	area := p.area()
+	area := p.areaFrom(p.corner)
 	return area.Width()*area.Height() > maxTiles
 }
 
@@ -50,23 +66,14 @@ func previewOf(game *sim.Game, line string) view.Preview {
 	return game.Preview(parsed)
 }
 
-// updatePreview leaves the preview empty while the player is still moving.
-func (p *placing) updatePreview(game *sim.Game, place []world.Point) {
-	line := p.line(place)
-	if line == p.preview.line {
-		return
-	}
-	p.ForgetPreview()
-	p.window.RunIfIdle(&p.previewing, func() { p.preview = preview{line: line, result: p.makePreview(game, line)} })
-}
-
 // Selection is what the map shows of the tool in use.
 func (p *placing) Selection(game *sim.Game) *mapview.Selection {
 	place := p.tiles(game.View())
-	p.updatePreview(game, place)
+	line := p.line(place)
+	p.preview.update(p.window, line, func() view.Preview { return p.makePreview(game, line) })
 	p.preview.spills = p.spills(game.View())
 	selection := &mapview.Selection{
-		Area:    p.area(),
+		Area:    p.areaFrom(p.corner),
 		Verb:    p.tool.Usage.Verb,
 		NoMarks: p.tool.Usage.Control.NoMarks,
 		Ghost:   p.tool.Ghost,
@@ -98,7 +105,8 @@ func (p *placing) Lines() []canvas.Line {
 	if p.corner != nil && p.tool.snaps() {
 		instruction = "Choose the row's end"
 	} else if p.corner != nil {
-		title = append(title, style.Muted.Textf("  %dx%d", p.area().Width(), p.area().Height()))
+		area := p.areaFrom(p.corner)
+		title = append(title, style.Muted.Textf("  %dx%d", area.Width(), area.Height()))
 		instruction = "Choose the other corner"
 	} else if p.tool.OneTile {
 		instruction = "Choose the place"

@@ -37,21 +37,34 @@ func (p *Placer) RepeatBindings() []keymap.Binding {
 		mirrorLabel = "mirror at ladder"
 	}
 	return []keymap.Binding{
-		bind(keymap.Repeat, "again", p.last.repeat, "there is no order to repeat yet"),
+		bind(keymap.Repeat, "repeat", p.last.repeat, "there is no order to repeat yet"),
 		bind(keymap.Mirror, mirrorLabel, p.last.mirror, "there is no order to mirror; mark or build something first"),
 		bind(keymap.Row, "", nil, "choose furniture or a workshop to build first"),
 	}
 }
 
-// remember makes a use of a tool the last order.
-func (p *Placer) remember(g given) {
+// rememberUse makes a use of a tool the last order.
+func (p *Placer) rememberUse(g given) {
 	p.last = lastOrder{
 		repeat: func() { p.repeat(g) },
 		mirror: func() { p.mirror(g) },
 	}
 }
 
-// takeAgain picks a tool up as it was. It skips the safety check only if it is still in hand, and says so.
+// rememberWire makes a wire the last order. It has no other side.
+func (p *Placer) rememberWire(source world.Point, inverted bool) {
+	p.last = lastOrder{repeat: func() { p.repeatWire(source, inverted) }}
+}
+
+// rememberStamp makes a plan the last order, as it was held at a tile.
+func (p *Placer) rememberStamp(s Stamp, at world.Point) {
+	p.last = lastOrder{
+		repeat: func() { p.repeatStamp(s) },
+		mirror: func() { p.mirrorStamp(s, at) },
+	}
+}
+
+// takeAgain picks a tool up as it was, but not forced. One that is still in hand keeps the options that it shows.
 func (p *Placer) takeAgain(g given) (held *placing, taken bool) {
 	options := g.options
 	options.List = slices.Clone(options.List)
@@ -107,7 +120,7 @@ func (p *placing) within(r view.Reader, first, last world.Point) []world.Point {
 // repeatWire leads another wire from a source, to the cursor.
 func (p *Placer) repeatWire(source world.Point, inverted bool) {
 	p.take(func() InUse {
-		w := &wiring{surroundings: &p.surroundings, source: &source, inverted: inverted, putDown: p.PutDown, repeat: p.repeatWire}
+		w := &wiring{surroundings: &p.surroundings, source: &source, inverted: inverted, placer: p}
 		w.Confirm()
 		return w
 	})
@@ -170,4 +183,27 @@ func (p *Placer) hasLadder(c *view.Cell) bool {
 	return slices.ContainsFunc(p.game.Catalog.Tiles(), func(tile *world.Tile) bool {
 		return tile.Shape&world.Ladder != 0 && (c.Tile == tile || c.Planned == &tile.Look)
 	})
+}
+
+func (p *Placer) repeatStamp(s Stamp) {
+	p.PutDown()
+	p.PickUpStamp(s)
+	if p.Active() {
+		p.Confirm()
+	}
+}
+
+func (p *Placer) mirrorStamp(s Stamp, at world.Point) {
+	axis, found := p.mirrorAxis(at)
+	if !found {
+		return
+	}
+	mirrored := world.Pt(2*axis-at.X, at.Y)
+	if !p.game.Overview.Bounds.Contains(mirrored) {
+		p.window.ShowError(errors.New("its mirror image would be off the map"))
+		return
+	}
+	s.flipped = !s.flipped
+	p.showTile(mirrored)
+	p.repeatStamp(s)
 }

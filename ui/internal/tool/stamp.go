@@ -15,7 +15,6 @@ import (
 	"colony/ui/internal/keymap"
 	"colony/ui/internal/mapview"
 	"colony/ui/internal/style"
-	"colony/ui/internal/window"
 	"colony/world"
 )
 
@@ -45,8 +44,7 @@ type stamping struct {
 	Stamp
 	placer *Placer
 
-	preview    preview
-	previewing window.IdleTask
+	preview preview
 }
 
 // PickUpStamp closes the panels, and puts a plan in hand.
@@ -56,7 +54,7 @@ func (p *Placer) PickUpStamp(s Stamp) {
 }
 
 // Extent returns the tiles of the plan in hand, if there is one.
-func (p *Placer) Extent() (area world.Rect, wide bool) {
+func (p *Placer) Extent() (area world.Rect, found bool) {
 	s, isStamp := p.InUse.(*stamping)
 	if !isStamp {
 		return area, false
@@ -82,7 +80,7 @@ func (s *stamping) line() string { return command.StampLine(s.topLeft(), s.flipp
 
 func (s *stamping) NeedsCorner() bool { return false }
 
-// leftOut does not wait for the cursor to rest.
+// leftOut makes a preview at once if there is none yet.
 func (s *stamping) leftOut() []plan.Omission {
 	if s.preview.line == s.line() {
 		return s.preview.result.LeftOut
@@ -104,41 +102,14 @@ func (s *stamping) Confirm() {
 		sequel = style.Accent.Line(" Left out: " + countOmissions(leftOut) + ".")
 	}
 	s.window.Notice = canvas.Join(style.Good.Line("Stamped: "+describe.Tiles(tiles)+"."), sequel)
-	stamped, at := s.Stamp, s.cursor.At
-	s.placer.last = lastOrder{
-		repeat: func() { s.placer.stampAgain(stamped) },
-		mirror: func() { s.placer.mirrorStamp(stamped, at) },
-	}
-}
-
-func (p *Placer) stampAgain(s Stamp) {
-	p.PutDown()
-	p.PickUpStamp(s)
-	if p.Active() {
-		p.Confirm()
-	}
-}
-
-func (p *Placer) mirrorStamp(s Stamp, at world.Point) {
-	axis, found := p.mirrorAxis(at)
-	if !found {
-		return
-	}
-	mirrored := world.Pt(2*axis-at.X, at.Y)
-	if !p.game.Overview.Bounds.Contains(mirrored) {
-		p.window.ShowError(errors.New("its mirror image would be off the map"))
-		return
-	}
-	s.flipped = !s.flipped
-	p.showTile(mirrored)
-	p.stampAgain(s)
+	s.placer.rememberStamp(s.Stamp, s.cursor.At)
 }
 
 func (s *stamping) Bindings() []keymap.Binding {
 	bind := s.window.Bind
 	bindings := []keymap.Binding{
 		bind(keymap.Confirm, "stamp", s.Confirm).WithAbout("Order the plan here"),
-		bind(keymap.Follow, "flip in hand", s.flip).WithAbout("Mirror the plan, left to right"),
+		bind(keymap.Follow, "flip in hand", s.flip).WithAbout("Flip the plan, left to right"),
 	}
 	if s.Save != nil {
 		bindings = append(bindings, bind(keymap.Save, "save plan", s.Save).WithAbout("Keep the plan under a name"))
@@ -146,14 +117,12 @@ func (s *stamping) Bindings() []keymap.Binding {
 	return append(bindings, bind(keymap.Back, "done", s.placer.PutDown).WithAbout("Put the plan down"))
 }
 
-func (s *stamping) ForgetPreview() { s.preview = preview{} }
+func (s *stamping) ForgetPreview() { s.preview.forget() }
 
 // Selection has the whole plan at once. What it would wait for follows when the cursor rests.
 func (s *stamping) Selection(game *sim.Game) *mapview.Selection {
-	if line := s.line(); line != s.preview.line {
-		s.ForgetPreview()
-		s.window.RunIfIdle(&s.previewing, func() { s.preview = preview{line: line, result: previewOf(game, line)} })
-	}
+	line := s.line()
+	s.preview.update(s.window, line, func() view.Preview { return previewOf(game, line) })
 	result := s.preview.result
 	s.preview.spills = game.View().SpillsOfClearing(result.Tiles)
 	layout := s.Sketch.Layout.Placed(s.topLeft(), s.flipped)

@@ -26,13 +26,6 @@ func (p *Placer) StartCopying(keep func(view.Copied) (save func())) {
 	p.take(func() InUse { return &copying{surroundings: &p.surroundings, placer: p, keep: keep} })
 }
 
-func (c *copying) area() world.Rect {
-	if c.corner == nil {
-		return c.cursor.At.Around(0)
-	}
-	return world.Span(*c.corner, c.cursor.At)
-}
-
 func (c *copying) NeedsCorner() bool { return c.corner == nil }
 
 func (c *copying) Confirm() {
@@ -40,7 +33,7 @@ func (c *copying) Confirm() {
 		c.corner = new(c.cursor.At)
 		return
 	}
-	area := c.area()
+	area := c.areaFrom(c.corner)
 	c.corner = nil
 	var copied view.Copied
 	var sketch view.Sketch
@@ -79,14 +72,15 @@ func (c *copying) Bindings() []keymap.Binding {
 }
 
 func (c *copying) Selection(*sim.Game) *mapview.Selection {
-	return &mapview.Selection{Area: c.area(), Verb: "copy", NoMarks: true}
+	return &mapview.Selection{Area: c.areaFrom(c.corner), Verb: "copy", NoMarks: true}
 }
 
 func (c *copying) Lines() []canvas.Line {
 	title := style.Heading("Copy")
 	instruction := "Choose a corner"
 	if !c.NeedsCorner() {
-		title = append(title, style.Muted.Textf("  %dx%d", c.area().Width(), c.area().Height()))
+		area := c.areaFrom(c.corner)
+		title = append(title, style.Muted.Textf("  %dx%d", area.Width(), area.Height()))
 		instruction = "Choose the other corner"
 	}
 	return []canvas.Line{title, style.Muted.Line(instruction), nil, style.Plain.Line("Takes what is dug, built, wired and stockpiled, or ordered to be.")}

@@ -18,9 +18,13 @@ type surroundings struct {
 	window   *window.Window
 	game     *model.Game
 	cursor   *viewport.Cursor
-	last     lastOrder
 	showTile func(world.Point) // moves the cursor, and the camera if it must
 	showHeld func()            // moves only the camera
+}
+
+// areaFrom returns the area between a first corner and the cursor, or the cursor's tile if there is no corner yet.
+func (s *surroundings) areaFrom(corner *world.Point) world.Rect {
+	return world.Span(*cmp.Or(corner, &s.cursor.At), s.cursor.At)
 }
 
 func sortByDistance(tiles []world.Point, from world.Point) {

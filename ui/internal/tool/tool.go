@@ -3,7 +3,7 @@
 // A [Tool] is a command with all but its place chosen. The [Placer] holds the one
 // in use, which collects its corners and options, previews itself, and writes its line.
 // What a tool asks for follows from its command's declaration, so a new command that
-// takes a tile or an area needs no code here. The wire is another sort of [InUse].
+// takes a tile or an area needs no code here. Wiring, copying and stamping are the other sorts of [InUse].
 // A tool that gives an order leaves a [lastOrder], for the keys that repeat it.
 package tool
 

@@ -23,14 +23,13 @@ type wiring struct {
 	offered  world.Point  // the target that the cursor was then taken to
 	inverted bool
 	refusal  string // of the wire that is being led, as of the last frame
-	putDown  func()
-	repeat   func(source world.Point, inverted bool)
+	placer   *Placer
 }
 
 // newWiring begins at the source under the cursor, and offers the nearest target, so that
 // most wires take only two keys. Elsewhere it goes to the nearest source.
 func newWiring(placer *Placer) *wiring {
-	w := &wiring{surroundings: &placer.surroundings, putDown: placer.PutDown, repeat: placer.repeatWire}
+	w := &wiring{surroundings: &placer.surroundings, placer: placer}
 	switch sources := w.candidates(); {
 	case len(sources) == 0:
 		w.window.ShowError(errors.New("there is nothing to wire from; build a lever or a plate first"))
@@ -106,13 +105,13 @@ func (w *wiring) Confirm() {
 		return
 	}
 	_, err := w.game.Do(w.line())
-	source, inverted := *w.source, w.inverted
+	source := *w.source
 	w.source = nil
 	if err != nil {
 		w.window.ShowError(err)
 		return
 	}
-	w.last = lastOrder{repeat: func() { w.repeat(source, inverted) }}
+	w.placer.rememberWire(source, w.inverted)
 	w.window.Notice = canvas.Join(style.Good.Line("Wire: done."), w.nextSteps(true))
 }
 
@@ -132,7 +131,7 @@ func (w *wiring) unwire() {
 
 func (w *wiring) Bindings() []keymap.Binding {
 	bind := w.window.Bind
-	back := bind(keymap.Back, "done", w.putDown).WithAbout("Put the wire down")
+	back := bind(keymap.Back, "done", w.placer.PutDown).WithAbout("Put the wire down")
 	if w.source != nil {
 		back = bind(keymap.Back, "back", func() { w.source = nil }).WithAbout("Choose the source again")
 	}

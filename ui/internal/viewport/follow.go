@@ -39,9 +39,7 @@ func (m *Map) surroundings() world.Rect {
 	area := world.Span(at.Shift(-across, -down), at.Shift(across, down))
 	if m.ShowsLed() {
 		for _, d := range m.Leader.Destinations() {
-			around := d.Move.To.Around(1)
-			area.Min = world.Pt(min(area.Min.X, around.Min.X), min(area.Min.Y, around.Min.Y))
-			area.Max = world.Pt(max(area.Max.X, around.Max.X), max(area.Max.Y, around.Max.Y))
+			area = area.Union(d.Move.To.Around(1))
 		}
 	}
 	return area

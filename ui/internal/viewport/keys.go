@@ -77,13 +77,6 @@ func (m *Map) tellLastZoom() {
 	m.window.Notice = canvas.Join(style.Plain.Line(words), back)
 }
 
-// ZoomInFromWhole leaves the view of the whole world, which is too coarse to show single tiles.
-func (m *Map) ZoomInFromWhole() {
-	if m.Camera.Lens.Zoom == mapview.Whole {
-		m.zoomTo(mapview.Far)
-	}
-}
-
 func (m *Map) toggleRooms() {
 	if m.Overlay == mapview.RoomOverlay {
 		m.Overlay = mapview.NoOverlay
@@ -93,6 +86,8 @@ func (m *Map) toggleRooms() {
 }
 
 func (m *Map) setOverlay(overlay mapview.Overlay) {
-	m.ZoomInFromWhole()
+	if m.Camera.Lens.Zoom == mapview.Whole { // which is too coarse to show single tiles
+		m.zoomTo(mapview.Far)
+	}
 	m.Overlay = overlay
 }

@@ -64,7 +64,7 @@ type Placer interface {
 	BeginDrag(from world.Point)
 	Selection(game *sim.Game) *mapview.Selection
 	// Extent is what should be in view with the cursor, if it is more than that tile.
-	Extent() (area world.Rect, wide bool)
+	Extent() (area world.Rect, found bool)
 }
 
 // Leader gives the led dwarf its moves.
@@ -236,7 +236,7 @@ func (m *Map) DescribesTile() bool {
 
 // ShowsLed reports whether the cursor is following a dwarf that the player leads.
 func (m *Map) ShowsLed() bool {
-	return m.Cursor.Following && m.Cursor.Selected == m.game.Led.ID && m.game.Replay() == nil
+	return m.game.Leading() && m.Cursor.Following && m.Cursor.Selected == m.game.Led.ID
 }
 
 // explainOrder says why the order at the cursor waits, if there is one.
@@ -267,8 +267,8 @@ func (m *Map) Reveal(p world.Point) {
 
 // RevealHeld pans to show all of what is in hand or, if that is too large, as much as leaves the cursor in view.
 func (m *Map) RevealHeld() {
-	area, wide := m.Placer.Extent()
-	if !wide {
+	area, found := m.Placer.Extent()
+	if !found {
 		return
 	}
 	for _, p := range []world.Point{area.Max, area.Min, m.Cursor.At} {

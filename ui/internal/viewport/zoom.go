@@ -34,7 +34,7 @@ func (m *Map) setZoom(zoom mapview.Zoom) {
 // the former zoom back. Once the player has chosen another, it does neither.
 func (m *Map) zoomForLeading() {
 	lead := &m.leadZoom
-	leading := m.game.Led.ID != 0 && m.game.Replay() == nil
+	leading := m.game.Leading()
 	if leading && !lead.leading {
 		*lead = leadZoom{borrowed: true, former: m.Camera.Lens.Zoom}
 	}

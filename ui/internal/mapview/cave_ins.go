@@ -42,22 +42,3 @@ func (p *Painter) paintDust(at world.Point) {
 		}
 	}
 }
-
-// paintThrows shows each spring that has someone in the air as stretched, with a streak under the creature.
-func (p *Painter) paintThrows() {
-	for _, throw := range p.frame.Scene.Throws {
-		if tile := p.frame.tileAt(throw.From); tile != nil && p.frame.View.Contains(throw.From) {
-			stretched := splitGlyphs(p.display.pick("§↑", "S^"))
-			p.picture.write(throw.From.X*TileWidth, throw.From.Y, stretched, p.styles.tiles[tile.ID].ink, tcell.AttrBold)
-		}
-		for i := range p.frame.Scene.Figures {
-			f := &p.frame.Scene.Figures[i]
-			if under := feetTile(f.Pos).Below(); f.ID == throw.Who && p.frame.View.Contains(under) {
-				column, _ := p.columnsOf(f)
-				if c := p.picture.at(column, under.Y); c.vacant() && !p.frame.isSolid(under) {
-					c.write(p.display.pick("¦", ":"), warmWhite, tcell.AttrBold)
-				}
-			}
-		}
-	}
-}
