@@ -44,3 +44,38 @@ func TestTheEmptyListOfModsNamesThePlayersKey(t *testing.T) {
 	p.press("m")
 	p.sees("F7.")
 }
+
+func TestALongMessageIsShownWhole(t *testing.T) {
+	long := "It begins" + strings.Repeat(", and goes on", 13) + " to its end."
+	p, _ := withMod(t, `colony.handler "owls:tell" { on = "tick", every = 1, run = function()
+		if not storage.told then storage.told = true colony.log("`+long+`") end
+	end }`)
+	p.resize(80, 24)
+	p.wait(2)
+	p.press("Left")
+	p.sees("It begins", "end.")
+	p.press("e")
+	p.sees("end.")
+	p.press("Esc")
+	p.wait(150)
+	p.seesNo("end.")
+	p.app.window.Inform(long)
+	p.draw()
+	p.sees("It begins", "end.")
+}
+
+func TestTheTitleNamesTheDefaultDifficulty(t *testing.T) {
+	playing(t, 256, Options{}).sees("Difficulty: normal")
+}
+
+func TestATallCardKeepsALineForEachHint(t *testing.T) {
+	p, _ := withMod(t, `colony.handler "owls:ask" { on = "start", run = function()
+		local options = {}
+		for i = 1, 5 do options[i] = { text = "A stranger from afar", hint = ("Far. "):rep(11) .. "Mark" .. i .. (" Near."):rep(16) } end
+		colony.ask { text = "Who?", options = options }
+	end }`)
+	p.resize(80, 24)
+	p.wait(2)
+	p.press("Enter y")
+	p.sees("Mark1", "Mark5", "Decide later", "1-5 answer")
+}

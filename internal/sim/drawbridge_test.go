@@ -77,3 +77,16 @@ func TestALeverWaitsWhileItsDrawbridgeWouldFlingOrStrandSomeone(t *testing.T) {
 		g.Until("it rises", 200, func(r testgame.Report) bool { return r.At(9, 10) == "." })
 	}
 }
+
+func TestAScenariosDrawbridgeLiesFlatFromTheStart(t *testing.T) {
+	g := testgame.Scenario(t, moat, moatBridge)
+	spans := 0
+	for _, f := range g.View().Figures(g.View().Overview().Bounds) {
+		if f.Span && f.Raised == 0 {
+			spans++
+		}
+	}
+	if spans != 1 {
+		t.Errorf("%d spans lie flat", spans)
+	}
+}

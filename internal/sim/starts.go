@@ -10,6 +10,7 @@ type StartInfo struct {
 	Name, Label, About string
 	Has, Lacks         string
 	Saga               string
+	Difficulty         string      // its saga's default
 	Ranks              []view.Rule // its ladder, from the lowest
 	Suggested          bool        // it, or another with its saga, is for a player who chooses none
 }
@@ -24,13 +25,14 @@ func Starts(options Options) (infos []StartInfo, defaultChanged bool, err error)
 	rules := scripts.Rules.Story
 	for _, start := range rules.Starts {
 		info := StartInfo{
-			Name:      start.Name,
-			Label:     text.Clean(start.Label),
-			About:     text.Clean(start.About),
-			Has:       text.Clean(start.Has),
-			Lacks:     text.Clean(start.Lacks),
-			Saga:      start.Saga,
-			Suggested: start.Suggested,
+			Name:       start.Name,
+			Label:      text.Clean(start.Label),
+			About:      text.Clean(start.About),
+			Has:        text.Clean(start.Has),
+			Lacks:      text.Clean(start.Lacks),
+			Saga:       start.Saga,
+			Difficulty: rules.SagaOf(start).Difficulty,
+			Suggested:  start.Suggested,
 		}
 		for _, rank := range rules.RanksOf(start) {
 			info.Ranks = append(info.Ranks, view.Rule{Name: rank.Name, Label: text.Clean(rank.Label), About: text.Clean(rank.About)})

@@ -137,7 +137,7 @@ func (n *Network) Raised(id world.ID) fixed.Num {
 	const swingTicks = 6
 	state := n.state(id)
 	swung := fixed.One
-	if state.openUntil != 0 {
+	if state.openUntil > openTicks { // one that was set before the first tick has always been so
 		swung = fixed.Ratio(min(n.world.Tick()-(state.openUntil-openTicks), swingTicks), swingTicks)
 	}
 	if state.on {

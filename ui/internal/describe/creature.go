@@ -56,32 +56,28 @@ func Activity(creature view.Creature) canvas.Span {
 	return style.Muted.Text(creature.Doing)
 }
 
-// shortActivities has words for the actions whose full description may not fit beside a name.
-// Its keys are their names in reports.
+// shortActivities has words for what any creature may do, by the action's name in reports.
 var shortActivities = map[string]string{
-	"admire":       "admiring",
-	"attack":       "fighting",
-	"chat":         "chatting",
-	"drink":        "drinking",
-	"eat":          "eating",
-	"equip":        "gearing up",
-	"flee":         "fleeing",
-	"leave":        "leaving",
-	"move":         "on the move",
-	"remove":       "removing",
-	"rescue":       "rescuing",
-	"sleep":        "sleeping",
-	"spar":         "sparring",
-	"take_feast":   "feasting",
-	"take_gem":     "after a gem",
-	"visit_statue": "admiring",
+	"attack": "fighting",
+	"chat":   "chatting",
+	"drink":  "drinking",
+	"eat":    "eating",
+	"equip":  "gearing up",
+	"flee":   "fleeing",
+	"downed": "downed",
+	"idle":   "idle",
+	"leave":  "leaving",
+	"move":   "on the move",
+	"remove": "removing",
+	"rescue": "rescuing",
+	"sleep":  "sleeping",
 }
 
-// ActivityWithin uses fewer words where Activity would be cut.
+// ActivityWithin uses fewer words, if there are any, where Activity would be cut.
 func ActivityWithin(creature view.Creature, width int) canvas.Span {
 	doing := Activity(creature)
 	if doing.Width() > width && !creature.Stranded {
-		doing.Text = cmp.Or(shortActivities[creature.Action], ShortWords(creature.Action))
+		doing.Text = cmp.Or(shortActivities[creature.Action], canvas.Line{doing}.Truncate(width).String())
 	}
 	return doing
 }

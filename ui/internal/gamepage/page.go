@@ -96,8 +96,8 @@ func (p *Page) Sync() { p.c.Map.Cursor.Sync() }
 func (p *Page) ClockBindings() []keymap.Binding { return p.c.ClockBindings() }
 
 // DrawStatus implements window.Game.
-func (p *Page) DrawStatus(row canvas.Canvas, buttons *window.Buttons) {
-	p.hud.DrawIncident(row, buttons)
+func (p *Page) DrawStatus(page canvas.Canvas, buttons *window.Buttons) {
+	p.hud.DrawIncident(page, buttons)
 }
 
 // Failed implements window.Game.

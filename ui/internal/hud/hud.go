@@ -38,6 +38,7 @@ type Layout struct {
 	printed   canvas.Canvas // empty unless a sandbox's mods have printed something
 	replayBar canvas.Canvas // empty outside a replay
 	log       canvas.Canvas
+	page      canvas.Canvas
 }
 
 // LayOut divides a page.
@@ -45,6 +46,7 @@ func (h *HUD) LayOut(page canvas.Canvas) (l Layout) {
 	const printedRows = 3
 	const replayRows = 2
 	c := h.c
+	l.page = page
 	l.topLine = page.Row(0)
 	rest := page.Below(1)
 	takeFoot := func(rows int) canvas.Canvas {
@@ -83,6 +85,9 @@ func (h *HUD) Draw(l Layout, status play.Status) {
 		h.drawReplayBar(l.replayBar, status)
 	}
 	h.drawLog(l.log, status)
+	if status.Unsaved == nil {
+		h.drawLongEntry(l.page)
+	}
 }
 
 // addButton makes a click on a canvas do an action.

@@ -46,6 +46,21 @@ func (h *HUD) drawLog(rows canvas.Canvas, status play.Status) {
 	h.addButton(rows, keymap.Log)
 }
 
+// drawLongEntry shows the whole of a new entry that its row cuts short, over the foot of the map.
+func (h *HUD) drawLongEntry(page canvas.Canvas) {
+	const maxAge = 10 * world.TicksPerSecond
+	c := h.c
+	log := c.Game.Overview.Log
+	if len(log) == 0 || c.Window.Notice != nil || c.Window.Depth() > 1 || len(c.Game.Session.Incidents()) > 0 {
+		return
+	}
+	newest := log[len(log)-1]
+	line := describe.LogEntry(newest)
+	if c.Game.Overview.Tick-newest.Tick <= maxAge && line.Width() >= page.Width() {
+		window.DrawMessage(page, line)
+	}
+}
+
 // drawPrinted shows the last lines that mods have printed.
 func (h *HUD) drawPrinted(rows canvas.Canvas) {
 	lines := h.c.Game.Console.Lines()
@@ -56,17 +71,11 @@ func (h *HUD) drawPrinted(rows canvas.Canvas) {
 
 // DrawIncident says why the game has paused, if it has. Unlike a notice this outlasts
 // keys, since the player may have been in the middle of pressing some.
-func (h *HUD) DrawIncident(row canvas.Canvas, buttons *window.Buttons) {
+func (h *HUD) DrawIncident(page canvas.Canvas, buttons *window.Buttons) {
 	w := h.c.Window
 	incidents := h.c.Game.Session.Incidents()
 	if len(incidents) == 0 {
 		return
-	}
-	row.Fill(style.Backdrop)
-	room := row.Width()
-	if onMap := w.Depth() == 1; onMap {
-		room = row.PrintRight(0, w.Hint(keymap.NextAlert, "go there ")) - 1
-		buttons.Add(row, func() { h.do(keymap.NextAlert) })
 	}
 	line := canvas.Line{style.Bad.Badge("Paused"), style.Bright.Text(" " + incidents[0].Text)}
 	if incidents[0].Kind == view.NewBarrier {
@@ -75,5 +84,17 @@ func (h *HUD) DrawIncident(row canvas.Canvas, buttons *window.Buttons) {
 	if more := len(incidents) - 1; more > 0 {
 		line = append(line, style.Muted.Textf(" And %d more.", more))
 	}
-	row.Print(0, 0, line.Truncate(room))
+	row := page.Row(page.Height() - 1)
+	row.Fill(style.Backdrop)
+	if w.Depth() > 1 { // more rows would cover the panel
+		row.Print(0, 0, line)
+		return
+	}
+	room := row.PrintRight(0, w.Hint(keymap.NextAlert, "go there ")) - 1
+	buttons.Add(row, func() { h.do(keymap.NextAlert) })
+	if line.Width() <= room {
+		row.Print(0, 0, line)
+		return
+	}
+	window.DrawMessage(page.Part(0, 0, room, page.Height()), line)
 }

@@ -77,7 +77,9 @@ func (m *Menus) startName() string {
 	return cmp.Or(s.next.Label, "none loads")
 }
 
-func (m *Menus) difficultyName() string { return "Difficulty: " + cmp.Or(m.difficulty, "default") }
+func (m *Menus) difficultyName() string {
+	return "Difficulty: " + cmp.Or(m.difficulty, m.starts().next.Difficulty, "default")
+}
 
 func (m *Menus) ironmanName() string { return "Ironman: " + describe.OnOff(m.Ironman) }
 

@@ -65,6 +65,16 @@ func spreadRow(number int, choice view.Choice, choose func()) widget.Row {
 	return row
 }
 
+// clippedRow is a spreadRow with at most one line under it. Its details say the rest.
+func clippedRow(number int, choice view.Choice, choose func()) widget.Row {
+	row := spreadRow(number, choice, choose)
+	row.Details = choiceRow(number, choice, choose).Details
+	if len(row.Under) > 1 { // the next line, less its indent, has it be seen to be cut
+		row.Under = []canvas.Line{canvas.Join(row.Under[0], canvas.Spaces(1), row.Under[1][1:])}
+	}
+	return row
+}
+
 func choiceRow(number int, choice view.Choice, choose func()) widget.Row {
 	const longestAside = 36
 	label := style.Bright.Line(choice.Text)

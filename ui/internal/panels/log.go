@@ -8,13 +8,17 @@ import (
 	"colony/ui/internal/ingame"
 	"colony/ui/internal/style"
 	"colony/ui/internal/widget"
+	"colony/ui/internal/window"
 )
 
 // Log holds still while the game runs, so that a row can be aimed at.
 func Log(c *ingame.Context) {
+	const narrowest, mostRows = window.MinWidth - 4, 6
+	footerRows := 2
 	var rows []widget.Row
 	for _, entry := range slices.Backward(c.Game.Overview.Log) {
 		line := describe.LogEntry(entry)
+		footerRows = min(max(footerRows, len(line.Wrap(narrowest, 0))), mostRows)
 		when := style.Muted.Line(describe.DayAndHour(entry.Tick))
 		rows = append(rows, widget.Row{
 			Line:    canvas.Join(when.Pad(20), line),
@@ -25,6 +29,6 @@ func Log(c *ingame.Context) {
 			}),
 		})
 	}
-	list := &widget.List{Rows: widget.Fixed(rows), FooterRows: 2, Searchable: true, Empty: "Nothing has happened yet."}
+	list := &widget.List{Rows: widget.Fixed(rows), FooterRows: footerRows, Searchable: true, Empty: "Nothing has happened yet."}
 	widget.Panel{Title: "Log", Width: 110, Height: 32, Body: list}.Open(c.Window)
 }

@@ -31,12 +31,25 @@ func Questions(c *ingame.Context) {
 // tallestCard is the room for a panel on the smallest screen.
 const tallestCard = 21
 
+// rowMaker makes the row of a numbered choice.
+type rowMaker func(number int, choice view.Choice, choose func()) widget.Row
+
+// cardLayouts are tried in turn, from the fullest, until a card fits.
+var cardLayouts = []struct {
+	row        rowMaker
+	detailRows int
+}{
+	{spreadRow, spreadDetailRows},
+	{clippedRow, choiceDetailRows},
+	{choiceRow, choiceDetailRows},
+}
+
 // questionCard is one question on the screen.
 type questionCard struct {
 	c       *ingame.Context
 	id      int
 	onClose func() // is called when it is answered or put off
-	spread  bool   // there is room for the whole of each hint and price
+	row     rowMaker
 }
 
 // Question opens the card of an open question. Its selection starts on putting the
@@ -48,17 +61,18 @@ func Question(c *ingame.Context, id int, onClose func()) {
 		return
 	}
 	intro := []canvas.Line{style.Bright.Line(q.Text)}
-	lines := len(q.Options)
-	for _, option := range q.Options {
-		lines += len(linesUnder(option))
-	}
-	detailRows := spreadDetailRows
-	height := choicePanelHeight(intro, lines+1) - choiceDetailRows + detailRows
-	card.spread = height <= tallestCard
-	if !card.spread {
-		lines = len(q.Options)
-		detailRows = choiceDetailRows
-		height = choicePanelHeight(intro, lines+1)
+	var lines, detailRows, height int
+	for _, layout := range cardLayouts {
+		card.row = layout.row
+		lines = 0
+		for _, option := range q.Options {
+			lines += 1 + len(layout.row(1, option, nil).Under)
+		}
+		detailRows = layout.detailRows
+		height = choicePanelHeight(intro, lines+1) - choiceDetailRows + detailRows
+		if height <= tallestCard {
+			break
+		}
 	}
 	list := &widget.List{
 		Intro:      intro,
@@ -121,6 +135,8 @@ func (k questionCard) read() (q view.Question, open bool) {
 }
 
 func (k questionCard) bindings(q view.Question) (keys []keymap.Binding) {
+	explain := func() { k.c.Window.Notice = style.Plain.Line("An option's digit answers with it at once.") }
+	keys = append(keys, keymap.Bind(fmt.Sprintf("1-%d", len(q.Options)), "answer", "Answer at once", explain))
 	for i := range q.Options {
 		keys = append(keys, keymap.Bind(strconv.Itoa(i+1), "", "", func() { k.choose(q, i+1) }))
 	}
@@ -139,12 +155,8 @@ func (k questionCard) rows() (rows []widget.Row) {
 	if !open {
 		return nil
 	}
-	row := choiceRow
-	if k.spread {
-		row = spreadRow
-	}
 	for i, option := range q.Options {
-		rows = append(rows, row(i+1, option, func() { k.choose(q, i+1) }))
+		rows = append(rows, k.row(i+1, option, func() { k.choose(q, i+1) }))
 	}
 	left := describe.Duration(q.Expires - k.c.Game.Overview.Tick)
 	fallback := fmt.Sprintf("In %s, with no answer: %s", left, q.Options[q.Default-1].Text)

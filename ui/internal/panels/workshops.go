@@ -55,7 +55,7 @@ func newOrderDetails(choices []recipeChoice) []canvas.Line {
 	}
 	columns := canvas.Pairs(letters[:min(len(letters), most)], width)
 	if len(letters) > most {
-		columns = append(columns, style.Muted.Line("The recipes show more letters."))
+		columns = append(columns, style.Muted.Line("The recipes have the rest."))
 	}
 	intro := style.Sentences("Have something made once, or keep a number of it in stock. Whatever goes into it is ordered too.")
 	return slices.Concat(intro, []canvas.Line{nil}, style.Section("Or keep at once", columns...))

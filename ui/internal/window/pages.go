@@ -38,8 +38,8 @@ type Game interface {
 	Sync()
 	// ClockBindings also work under panels. The first is the pause key.
 	ClockBindings() []keymap.Binding
-	// DrawStatus may use the row of the notice, while there is none.
-	DrawStatus(row canvas.Canvas, buttons *Buttons)
+	// DrawStatus may use the foot of the page, while there is no notice.
+	DrawStatus(page canvas.Canvas, buttons *Buttons)
 	// Failed reports whether the game has broken, which stops the window.
 	Failed() bool
 }

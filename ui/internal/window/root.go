@@ -33,16 +33,28 @@ func (r root) Draw(onto tcell.Screen) {
 	}
 	r.SetBackgroundColor(w.Theme.Background(style.Backdrop).Terminal())
 	c.Draw(r.Pages)
-	w.drawNotice(c.Row(c.Height() - 2))
+	w.drawNotice(c.Above(c.Height() - 1))
 	w.drawKeyBar(c.Row(c.Height() - 1))
 }
 
-func (w *Window) drawNotice(row canvas.Canvas) {
+// DrawMessage puts a line in the last row of a canvas. A long one takes some rows above that too.
+func DrawMessage(c canvas.Canvas, line canvas.Line) {
+	const mostRows = 3
+	lines := line.Wrap(c.Width()-1, 0)
+	if len(lines) > mostRows { // the last row takes the next one too, so that it is seen to be cut
+		lines[mostRows-1] = canvas.Join(lines[mostRows-1], canvas.Spaces(1), lines[mostRows])
+		lines = lines[:mostRows]
+	}
+	rows := c.Below(c.Height() - len(lines))
+	rows.Fill(style.Backdrop)
+	rows.From(1).PrintLines(lines)
+}
+
+func (w *Window) drawNotice(page canvas.Canvas) {
 	if w.Notice != nil {
-		row.Fill(style.Backdrop)
-		row.Print(1, 0, w.Notice)
+		DrawMessage(page, w.Notice)
 	} else if game := w.game(); game != nil && !w.Typing() {
-		game.DrawStatus(row, &w.buttons)
+		game.DrawStatus(page, &w.buttons)
 	}
 }
 
