@@ -117,7 +117,7 @@ var (
 	Log       = declare("log", "e", "Read the log of events")
 	Goals     = declare("goals", "C", "List the goals, or at the end read the chronicle")
 	Questions = declareYielding("questions", "y F6", "Answer a question that waits")
-	Inspect   = declare("inspect", "I F4", "Inspect the creature or building at the cursor")
+	Inspect   = declare("inspect", "I F4", "For modders: inspect the mind at the cursor")
 )
 
 // The view.

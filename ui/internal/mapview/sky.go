@@ -22,7 +22,7 @@ var skyKeyframes = []skyColors{
 	{0.66, "dusk", canvas.Hex(0x2c2b62), canvas.Hex(0xe8794e), canvas.Hex(0xe0a68f), 0.3},
 	{0.70, "night", canvas.Hex(0x0d1233), canvas.Hex(0x45335e), canvas.Hex(0x8f94b8), 0.8},
 	{0.75, "night", canvas.Hex(0x060a1e), canvas.Hex(0x19254a), canvas.Hex(0x8c94ab), 1},
-	{0.96, "first light", canvas.Hex(0x060a1e), canvas.Hex(0x1d2850), canvas.Hex(0x8c94ab), 1},
+	{0.96, "late night", canvas.Hex(0x060a1e), canvas.Hex(0x1d2850), canvas.Hex(0x8c94ab), 1},
 }
 
 // skyTick rounds a tick down to the one whose sky is shown. The sky changes in steps,

@@ -83,7 +83,7 @@ func alertCause(r view.Reader, alert view.Alert) string {
 	}
 	for _, f := range tile.Figures {
 		if model.IsSighting(alert) && model.IsOutsider(f) {
-			return f.Kind.About
+			return strings.TrimSpace(describe.Name(f) + ". " + f.Kind.About)
 		}
 		if f.Name != "" && strings.HasPrefix(alert.Text, f.Name+" ") {
 			reasoning, _ := r.Reasoning(f.ID)
