@@ -1,5 +1,7 @@
 -- What sets one dwarf apart from the next: traits, wounds, and thoughts.
 
+local time = require "time"
+
 colony.trait "agile" { word = "agile", chance = 20, about = "sprints over gaps of four", move = { sprint = 4 } }
 colony.trait "swift" { word = "swift", chance = 12, about = "walks faster", move = { pace = 0.25 }, excludes = { "stout" } }
 colony.trait "stout" { word = "stout", chance = 12, about = "slow, but digs hard", move = { pace = -0.15 }, work = { dig = 1.4 } }
@@ -19,10 +21,8 @@ colony.trait "lame" {
   move = { pace = -0.4, rise = -1, gap = -1, sprint = -12 },
 }
 
-local day = 3000
-
 local function thought(name, text, mood, days)
-  colony.thought(name) { text = text, mood = mood, lasts = days * day }
+  colony.thought(name) { text = text, mood = mood, lasts = days * time.day }
 end
 
 thought("ate_raw", "ate raw mushrooms", -5, 1)

@@ -9,12 +9,8 @@ local under_attack = when("under_attack", "is not under attack")
 local bold = when("bold", "unarmed or hurt")
 
 -- Orders outrank eagerness: `move` and the alarm call a dwarf away from any fight that it can leave.
-local not_recalled = unless("recalled", "has been ordered away")
+local not_recalled, until_recalled = shorthand.not_recalled, shorthand.until_recalled
 local not_moving = shorthand.not_moving
-
-local function until_recalled(node)
-  return so_long_as(colony.condition { input = "recalled", curve = "falling" }, node)
-end
 
 -- Odds of 1 are an even fight. A guard, and a dwarf who is sent in, do not weigh them.
 -- Nor does a creature that has no way to fall back.
@@ -96,7 +92,7 @@ colony.action "press_in" {
   rank = "survival", shown = "attack", doing = "moving in for a clear shot", weight = 2.5, backoff = 5,
   sensor = foe_sensor,
   considerations = { stalled_for(6), bold, not_recalled, when("can_attack", "cannot get at the foe") },
-  tree = until_recalled(colony.sequence { colony.close_in { foe = "foe", within = 0 }, colony.strike { foe = "foe" } }),
+  tree = until_recalled(colony.sequence { colony.close_in { foe = "foe", tiles = 0 }, colony.strike { foe = "foe" } }),
 }
 
 colony.action "give_up" {

@@ -1,4 +1,7 @@
 -- The base game. It is a mod like any other.
+--
+-- An id with no namespace that is new since release 1 always stands alone in double quotes, even as a key: `{ ["gate"] = 1 }`.
+-- The game can then rename it, if an older mod has that id. A mod's own code has no need of this.
 require "incidents"
 require "tiles"
 require "items"

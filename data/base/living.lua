@@ -1,6 +1,7 @@
 -- Needs, and the actions that each grants to a dwarf once it reaches the level `from`.
 
 local comfort = require "people.comfort"
+local calm = require "calm"
 local optional = require("shorthand").optional
 
 colony.need "hunger" {
@@ -25,8 +26,6 @@ local function need_on_arrival_above(need, level, at, unless)
   }
 end
 
-local off_duty = { input = "on_duty", curve = "falling", unless = "is on guard, or the alarm is on" }
-
 -- Eating and drinking.
 
 -- Fetches and consumes the item in "fare". An urgent claim may take it from someone else.
@@ -36,7 +35,7 @@ local function fetch_and_consume(options)
     colony.subtree("fetch", { item = "fare" }),
     options.at_table and optional(colony.sequence {
       colony.selector {
-        colony.find { sensor = "best_furnishing", tag = "table", room = "base:dining_hall", within = 120, as = "table" },
+        colony.find { sensor = "best_building", tag = "table", room = "base:dining_hall", within = 120, as = "table" },
         colony.find { sensor = "nearest_building", tag = "table", within = 40, as = "table" },
       },
       colony.move_to { to = "table" },
@@ -105,7 +104,7 @@ colony.action "chat" {
 colony.action "seek_company" {
   rank = "need", shown = "chat", doing = "looking for company", tags = { "sociable" }, weight = 0.8, committed = true, backoff = 200,
   sensor = colony.companion { as = "companion", within = 400, even_at_work = true, every = 50, unless = "nobody is near" },
-  considerations = { need_above("company", 70, "not lonely"), off_duty },
+  considerations = { need_above("company", 70, "not lonely"), calm.off_duty },
   tree = converse,
 }
 
@@ -133,8 +132,8 @@ colony.action "leave" {
   considerations = {
     { input = "days_in_despair", curve = "above", unless = "has not given up" },
     { input = "mood", max = 10, curve = "below", unless = "has hope again" },
-    { input = "danger_near", curve = "falling", unless = "foes are about" },
-    off_duty,
+    calm.no_foes,
+    calm.off_duty,
   },
   tree = colony.sequence {
     colony.pick_exit { as = "exit" },
@@ -158,7 +157,7 @@ wish("statue", "a statue to admire", "visit_statue", "Have a mason cut two block
 local function wish_action(name, doing, sensor, tree)
   colony.action(name) {
     rank = "need", doing = doing, weight = 0.5, committed = true, backoff = 300,
-    sensor = sensor, considerations = { off_duty }, tree = tree,
+    sensor = sensor, considerations = { calm.off_duty }, tree = tree,
   }
 end
 

@@ -1,6 +1,8 @@
 -- Vaults, and the relics in them. This returns the names of the pedestals that hold
 -- the lesser relics and the greater.
 
+local shorthand = require "shorthand"
+
 colony.tile "vault_wall" {
   letter = "V", solid = true, material = "rock", tags = { "rock", "ward" },
   about = "Cannot be dug, and nothing can be built within.",
@@ -44,6 +46,6 @@ relic("greater", "λ", "l", "league_spur", "league spur", "Its wearer walks twic
 relic("greater", "ξ", "x", "earth_gauntlet", "earth gauntlet", "Triples digging and building.", { work = { dig = 3, build = 3 } })
 relic("greater", "π", "p", "first_anvil", "first anvil", "Its bearer crafts five times as fast.", { work = { craft = 5 } })
 relic("greater", "φ", "f", "waking_crown", "waking crown", "Its wearer hardly sleeps, and works half as fast again.",
-  { needs = { sleep = 0.1 }, work = { dig = 1.5, build = 1.5, craft = 1.5, harvest = 1.5 } })
+  { needs = { sleep = 0.1 }, work = shorthand.every_labour(1.5) })
 
 return pedestals

@@ -1,4 +1,4 @@
--- Short ways to write common considerations, trees and reasons.
+-- Short ways to write common considerations, trees, effects and reasons.
 local shorthand = {}
 
 -- Considerations that an input is true, or is false. The reason is shown when they are not met.
@@ -25,6 +25,18 @@ shorthand.not_moving = shorthand.unless("ordered_to_move", "has been ordered to 
 
 function shorthand.until_moved(node)
   return shorthand.so_long_as(colony.condition { input = "ordered_to_move", curve = "falling" }, node)
+end
+
+-- For fights that an order to move, or the alarm, calls a creature away from.
+shorthand.not_recalled = shorthand.unless("recalled", "has been ordered away")
+
+function shorthand.until_recalled(node)
+  return shorthand.so_long_as(colony.condition { input = "recalled", curve = "falling" }, node)
+end
+
+-- The `work` of a trait or gear that changes the rate of all skilled work alike.
+function shorthand.every_labour(rate)
+  return { dig = rate, build = rate, craft = rate, harvest = rate }
 end
 
 -- The `why` of a target that does nothing without a wire.

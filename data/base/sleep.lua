@@ -3,6 +3,7 @@
 
 local comfort = require "people.comfort"
 local shorthand = require "shorthand"
+local calm, time = require "calm", require "time"
 local optional, so_long_as = shorthand.optional, shorthand.so_long_as
 
 local rest_by_grade = { 0.22, 0.25, 0.3, 0.36 }
@@ -41,8 +42,7 @@ local function tired(level, unless)
   return { input = "need", need = "sleep", max = level, curve = "above", unless = unless }
 end
 
-local no_foes = { input = "danger_near", curve = "falling", unless = "foes are about" }
-local no_raid = { input = "raid_due", ticks = 600, curve = "falling", unless = "a raid is due" }
+local no_foes, no_raid = calm.no_foes, calm.no_raid_within(time.minute)
 -- Raiders can take minutes to walk or dig their way to a post.
 local no_raid_on_post = {
   input = "raid_due", on_guard = true, ticks = 600, after = 1800, curve = "falling", unless = "is on guard, and a raid is due",

@@ -1,9 +1,7 @@
 -- The pacing of a run, and its end.
 
--- In ticks.
-local minute = 600
-local day = 3000
-local nightfall = 2100
+local time = require "time"
+local minute, day, nightfall = time.minute, time.day, time.nightfall
 
 colony.difficulty "peaceful" { foes = 0, raids = 0, about = "No foes at all. Hunger, falls, water and lava still kill." }
 colony.difficulty "gentle" { foes = 60, raids = 60, about = "Fewer foes, and smaller raids. For a first colony." }

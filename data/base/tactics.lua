@@ -121,7 +121,7 @@ local function break_gate(name, rank, sensor)
       { input = function() return colony.count("gate") > 0 end, unless = "there is no gate" },
     },
     tree = colony.sequence {
-      colony.find_obstacle { toward = "goal", kind = "gate" },
+      colony.find_obstacle { toward = "goal", tag = "gate" },
       colony.move_to { to = "stand" },
       function(self) colony.log("A gate shakes under the blows of " .. self.title .. ".", "bad") end,
       colony.repeating {

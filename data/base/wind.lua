@@ -3,6 +3,6 @@
 colony.building "vent" {
   about = "Its updraft lifts wood and food eight tiles, and breaks a fall. A wire can hold it off.",
   glyph = "╧╧", ascii = "^=", color = "#b8c8d0",
-  wind = { way = "up", strength = 8, reach = 8 }, signal = { target = true },
+  wind = { way = "up", speed = 8, reach = 8 }, signal = { target = true },
   build = { work = 30, cost = { wood = 2, stone = 2 } },
 }

@@ -1,6 +1,7 @@
 -- The great blows of the guardians and the Cinder King. Each is marked on the map before it lands.
 -- An area is `{ left, top, right, bottom }`.
 
+local common = require "expedition.common"
 local when = require("shorthand").when
 
 local blows = {}
@@ -84,10 +85,8 @@ colony.action "base:dodge" {
 
 -- Hits the colony's creatures in an area. A difficulty changes the damage by half as much as it does a raid.
 function blows.land(attacker, area, damage, knock)
-  local difficulty = colony.story().difficulty
-  local raids = difficulty and colony.declared("difficulty", difficulty).raids or 100
   for _, victim in ipairs(colonists_in(area, 0)) do
-    attacker:strike(victim, { damage = math.floor(damage * (100 + raids) / 200), knock = knock })
+    attacker:strike(victim, { damage = math.floor(damage * (100 + common.raid_percent()) / 200), knock = knock })
   end
 end
 

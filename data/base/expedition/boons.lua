@@ -1,6 +1,7 @@
 -- Boons. Each changes a rule for the whole colony. This is the offer, and the boons are in boons/.
 
-local common, pulse = require "expedition.common", require "expedition.pulse"
+local pulse = require "expedition.pulse"
+local time = require "time"
 
 require "expedition.boons.bodies"
 require "expedition.boons.falls"
@@ -42,7 +43,7 @@ local function ask_next()
       pulse.note("question")
       return colony.ask {
         title = "A boon", text = occasions[1] .. " Choose one, for the rest of the run.",
-        options = options, default = 1, ticks = 3 * common.minute, handler = "base:boon_chosen",
+        options = options, default = 1, ticks = 3 * time.minute, handler = "base:boon_chosen",
       }
     end
     colony.log(table.remove(occasions, 1), "good")

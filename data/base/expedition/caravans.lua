@@ -1,9 +1,10 @@
 -- Caravans. The director says when one is due. Its trader walks to a hearth, trades for a while, and walks off.
 local common, pulse, wares = require "expedition.common", require "expedition.pulse", require "expedition.wares"
+local time = require "time"
 
 local caravans = {}
 
-local patience = 4 * common.minute -- for the way in, and again for the trading
+local patience = 4 * time.minute -- for the way in, and again for the trading
 local outskirts = 20 -- the tiles from home within which only the colony can make a way
 
 storage.caravans = { sent = 0, lost = 0 }
@@ -40,7 +41,7 @@ local function leave(trader)
   close_stall(trader)
   trader.memory.errand = "leaving"
   trader:cancel_timer("base:caravan_gives_up")
-  trader:after(common.minute, "base:caravan_gone")
+  trader:after(time.minute, "base:caravan_gone")
 end
 
 local function open_stall(trader)

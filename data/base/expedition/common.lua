@@ -1,7 +1,6 @@
 -- What the parts of the expedition share.
 local common = {}
 
-common.minute = 600 -- in ticks
 common.sagas = { "base:expedition" }
 
 -- Declares an event, a goal, a handler or a feature that belongs to the expedition.
@@ -18,6 +17,12 @@ common.event = scoped("event")
 common.goal = scoped("goal")
 common.handler = scoped("handler")
 common.feature = scoped("feature")
+
+-- Returns the percentage by which the difficulty scales raids. A scenario has no difficulty.
+function common.raid_percent()
+  local difficulty = colony.story().difficulty
+  return difficulty and colony.declared("difficulty", difficulty).raids or 100
+end
 
 -- Returns how many barriers have been crossed.
 function common.stage()

@@ -60,6 +60,17 @@ end
 -- Raises someone's skill at a labour by as much practice as a level takes.
 function crew.teach(pupil, labour, level) pupil:train(labour, 5 * level * level) end
 
+function crew.teach_all(labour, level)
+  for _, settler in ipairs(colony.all("settler")) do
+    crew.teach(settler, labour, level)
+  end
+end
+
+function crew.embitter(settler)
+  settler:lose("cheerful")
+  settler:gain("gloomy")
+end
+
 -- Hurts someone, but never so as to lay them low.
 function crew.wound(victim, damage) victim:hurt(math.max(math.min(damage, victim:health() - 40), 0)) end
 

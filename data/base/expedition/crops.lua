@@ -1,8 +1,9 @@
 -- The crops of an expedition, and what is made of them. The mushroom farm grows anywhere, but its fare soon palls.
 
 local common = require "expedition.common"
+local shorthand, time = require "shorthand", require "time"
 
-local day = 3000
+local day = time.day
 local crops = {}
 
 -- Declares a plot that is built, and the ripe tile that it grows into.
@@ -109,7 +110,7 @@ colony.thought "base:ate_stew" { text = "ate lampcap stew", mood = 9 }
 colony.thought "base:drank_brandy" { text = "drank brandy", mood = 10 }
 
 colony.trait "base:well_stewed" {
-  about = "works a third faster", lasts = day, work = { dig = 1.33, build = 1.33, craft = 1.33, harvest = 1.33 },
+  about = "works a third faster", lasts = day, work = shorthand.every_labour(1.33),
 }
 colony.trait "base:fired_up" { about = "is quick, and hardly tires", lasts = day, move = { pace = 0.2 }, needs = { sleep = 0.3 } }
 

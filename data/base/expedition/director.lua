@@ -8,8 +8,9 @@ local finds = require "expedition.finds"
 local questions = require "expedition.questions"
 local caravans = require "expedition.caravans"
 local migrants = require "expedition.migrants"
+local time = require "time"
 
-local minute = common.minute
+local minute = time.minute
 local step = 100 -- ticks between looks
 
 -- The tick from which each can next come.
@@ -22,7 +23,7 @@ local function pressure()
   if watch.is_safe() then rate = rate + 0.25 end
   if watch.is_idle() then rate = rate + 0.75 end
   if watch.minutes_overdue() > 0 then rate = rate + 0.5 end
-  return rate * storage.pulse.pace * (100 + watch.difficulty()) / 200
+  return rate * storage.pulse.pace * (100 + common.raid_percent()) / 200
 end
 
 local function raid_is_due()
@@ -56,14 +57,14 @@ end
 -- Asks a question or, when none is left that suits, sends a raid. Returns whether either came.
 local function end_lull()
   if call("question", questions.ask_one, "question", 3.25) then return true end
-  return watch.difficulty() > 0 and not raids.is_under_way() and send_raid()
+  return common.raid_percent() > 0 and not raids.is_under_way() and send_raid()
 end
 
 local function direct()
   if colony.deed_count("forge_lit") > 0 or colony.story().outcome ~= "playing" then return end
   watch.update(step / minute)
 
-  if watch.difficulty() > 0 and not raids.is_under_way() then
+  if common.raid_percent() > 0 and not raids.is_under_way() then
     storage.pulse.tension = storage.pulse.tension + pressure() * step / minute
     if raid_is_due() and send_raid() then return end
   end
@@ -78,5 +79,3 @@ local function direct()
 end
 
 common.handler "base:direct" { on = "tick", every = step, run = direct }
-
-return pulse

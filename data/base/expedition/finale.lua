@@ -2,6 +2,7 @@
 
 local assaults, common, hall = require "expedition.finale.assaults", require "expedition.common", require "expedition.finale.hall"
 local bellows, last_blow = require "expedition.finale.bellows", require "expedition.finale.last_blow"
+local time = require "time"
 
 require "expedition.finale.old_road"
 
@@ -13,7 +14,7 @@ end
 
 local function ask_for_gift(forge)
   colony.ask {
-    title = "The Forge burns", at = forge, handler = "base:first_heat", ticks = common.minute - 50, default = 1,
+    title = "The Forge burns", at = forge, handler = "base:first_heat", ticks = time.minute - 50, default = 1,
     text = "The Cinder King has felt it. He will come three times, each by another way, and the run ends when he or the Forge falls. "
       .. "Nobody in the hall needs food or sleep, and while he is away the fire mends them. What shall have its first heat?",
     options = {

@@ -2,6 +2,7 @@
 
 local common = require "expedition.common"
 local crops = require "expedition.crops"
+local time = require "time"
 
 local finds, list = {}, {}
 
@@ -63,7 +64,7 @@ common.event "base:echo" {
     local seam = "a seam of " .. colony.tile_at(ore):match("(%a+)_vein$")
     colony.reveal(ore, 3)
     colony.log("A miner taps the rock, and traces " .. seam .. " by the echo.", "good")
-    colony.alert("seam", { text = "Found: " .. seam, hint = "Press {vein} on it, and connect it.", tone = "good", ticks = common.minute, at = ore })
+    colony.alert("seam", { text = "Found: " .. seam, hint = "Press {vein} on it, and connect it.", tone = "good", ticks = time.minute, at = ore })
   end,
 }
 

@@ -1,8 +1,9 @@
 -- The goals that lead a player down. The sidebar shows the first that is open, so the urgent ones come first, and lapse.
 
 local common = require "expedition.common"
+local time = require "time"
 
-local minute = common.minute
+local minute = time.minute
 local milestone = common.goal
 
 -- Only the delvers are taught.

@@ -1,5 +1,6 @@
 -- Migrants. The director says when they are due, and the player chooses among them.
 local common, crew, pulse = require "expedition.common", require "expedition.crew", require "expedition.pulse"
+local time = require "time"
 require "expedition.questions.cast"
 
 local migrants = {}
@@ -56,7 +57,7 @@ end
 
 -- Returns how many the colony lacks of those whom its fame would draw by now: one more for each 14 minutes.
 local function vacancies()
-  local drawn = 1 + math.floor((colony.tick() / common.minute + 4) / 14)
+  local drawn = 1 + math.floor((colony.tick() / time.minute + 4) / 14)
   return storage.migrants.founders + math.min(drawn, 8) - colony.count("settler")
 end
 
@@ -74,7 +75,7 @@ local function ask()
   options[#options + 1] = { text = "Send them on", value = "nobody", hint = "No more mouths to feed." }
   colony.ask {
     title = "Migrants", text = text, options = options, default = #state.waiting + 1,
-    handler = "base:migrant_chosen", at = crew.camp(), ticks = 3 * common.minute,
+    handler = "base:migrant_chosen", at = crew.camp(), ticks = 3 * time.minute,
   }
 end
 

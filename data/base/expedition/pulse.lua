@@ -1,5 +1,6 @@
 -- How a run feels just now. Any part of the expedition may write to it, and the director reads it.
-local common = require "expedition.common"
+
+local time = require "time"
 
 local pulse = {}
 
@@ -19,7 +20,7 @@ end
 -- Returns how long it is since any of those came.
 function pulse.minutes_quiet()
   local last = storage.pulse.last
-  return (colony.tick() - math.max(last.question, last.threat, last.discovery)) / common.minute
+  return (colony.tick() - math.max(last.question, last.threat, last.discovery)) / time.minute
 end
 
 -- Brings the next raid on by about two minutes for each of `amount`.

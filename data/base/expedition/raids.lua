@@ -5,8 +5,9 @@ local pulse = require "expedition.pulse"
 local watch = require "expedition.watch"
 local tactics = require "expedition.tactics"
 local saboteurs = require "expedition.raiders.saboteurs"
+local time = require "time"
 
-local minute = common.minute
+local minute = time.minute
 local raids = {}
 
 storage.raids = {

@@ -2,9 +2,9 @@
 
 local common = require "expedition.common"
 local pulse = require "expedition.pulse"
+local shorthand, time = require "shorthand", require "time"
 
-local minute = common.minute
-local day, nightfall = 5 * minute, 3.5 * minute
+local minute, day, nightfall = time.minute, time.day, time.nightfall
 
 storage.ranks = { precious_ore = 0, felled = 0, kills = 0, noise = 0 }
 
@@ -45,7 +45,7 @@ rank("slow_mending", "Whoever falls to half health is weak for two days, at work
 
 colony.trait "base:mending" {
   about = "is still mending, and so works and strikes a third less well", lasts = 2 * day,
-  work = { dig = 0.67, build = 0.67, craft = 0.67, harvest = 0.67 }, blows = -33,
+  work = shorthand.every_labour(0.67), blows = -33,
 }
 
 common.handler "base:slow_mending" {

@@ -92,7 +92,7 @@ clan("wardens", {
   founders = { dwarf = 4 },
   supplies = { meal = 17, ale = 15, wood = 20, spear = 3, mail = 3 },
 }, { "base:drilled" }, function(founders)
-  for i = 1, math.min(3, #founders) do founders[i]:enlist("Watch") end
+  for i = 1, math.min(3, #founders) do founders[i]:set_squad("Watch") end
   pulse.provoke(2)
   pulse.quicken(1.25)
   colony.log("The mountain knows that the wardens have come. Raids will be early, and frequent.")

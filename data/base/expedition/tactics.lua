@@ -1,14 +1,14 @@
 -- The tactics of raids. Each is an event, with what the director needs to know in order to choose it.
 
-local common = require "expedition.common"
 local crawlers = require "expedition.raiders.crawlers"
+local time = require "time"
 require "expedition.raiders.band"
 require "expedition.raiders.tunneller"
 require "expedition.raiders.thief"
 require "expedition.raiders.drencher"
 require "expedition.raiders.ram"
 
-local minute = common.minute
+local minute = time.minute
 
 local goblin = { kind = "goblin", cost = 10 }
 local band = {

@@ -2,8 +2,9 @@
 
 local common = require "expedition.common"
 local pulse = require "expedition.pulse"
+local time = require "time"
 
-local minute = common.minute
+local minute = time.minute
 local watch = {}
 
 storage.watch = {
@@ -47,11 +48,6 @@ function watch.update(minutes)
     pulse.note("discovery")
     pulse.provoke(1)
   end
-end
-
--- Returns the percentage by which the difficulty scales raids.
-function watch.difficulty()
-  return colony.declared("difficulty", colony.story().difficulty).raids or 100
 end
 
 function watch.is_shaken()

@@ -1,7 +1,9 @@
 -- Artifacts: one kind of item for each power. Each that is made has a name and a history of its own.
+local time = require "time"
+
 local artifacts = { all = {} }
 
-local day = 3000
+local day = time.day
 local most_bearers = 5 -- that a history lists
 
 local function history(self)
@@ -176,7 +178,7 @@ function artifacts.make(maker, materials)
   for _ = 1, 10 do
     if made:rename(colony.pick(artifacts.all[kind].stems) .. colony.pick(endings)) then break end
   end
-  local notable, routine = maker:recall(1), maker:recall(0)
+  local notable, routine = maker:biography(1), maker:biography(0)
   local muse = notable[#notable] or routine[#routine]
   made.memory.origin = ("Made by %s on day %d, of %s."):format(maker.title, math.floor(colony.tick() / day) + 1, materials)
   made.memory.muse = muse and ("It is carved with a scene from %s's life: \"%s\""):format(maker.title, muse)

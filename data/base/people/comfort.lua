@@ -1,7 +1,9 @@
 -- What a settler makes of the room that it sleeps, eats or mourns in.
+local time = require "time"
+
 local comfort = {}
 
-local day = 3000
+local day = time.day
 local grades = { "bare", "modest", "fine", "splendid" }
 
 -- Declares a thought for each grade of room, and returns their ids.
@@ -27,25 +29,6 @@ function comfort.by_grade(room, node_for)
     switch[grade] = node_for(grade)
   end
   return colony.switch(switch)
-end
-
--- Considerations for whatever must wait until the colony is at peace.
-function comfort.at_peace(...)
-  return {
-    { input = "on_duty", curve = "falling", unless = "is on guard, or the alarm is on" },
-    { input = "danger_near", curve = "falling", unless = "foes are about" },
-    { input = "raid_due", ticks = 600, curve = "falling", unless = "a raid is due" },
-    ...,
-  }
-end
-
--- Runs a node, and fails as soon as that peace is over.
-function comfort.in_peace(node)
-  local calm = colony.repeating {
-    colony.condition { input = "on_duty", curve = "falling" },
-    colony.condition { input = "danger_near", curve = "falling" },
-  }
-  return colony.parallel { enough = 1, calm, node }
 end
 
 return comfort

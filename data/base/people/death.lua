@@ -1,6 +1,7 @@
 -- What follows when one of the colony dies: a body, an epitaph, and grief.
 local common, grief, wake = require "people.grief_common", require "people.grief", require "people.grief_wake"
 local burial, vengeance = require "people.death_burial", require "people.grief_vengeance"
+local time = require "time"
 
 -- All the scripts of a tick share a budget. So when a crowd dies at once, the later deaths are felt only
 -- by ties, and the last leave no body.
@@ -16,7 +17,7 @@ storage.death = {
 local function deeds_of(person)
   local deeds, chosen = {}, {}
   for weight = 2, 0, -1 do
-    local lines = person:recall(weight)
+    local lines = person:biography(weight)
     for i = #lines, 1, -1 do
       local has_room = #deeds < (weight == 0 and 1 or 2)
       if has_room and not chosen[lines[i]] then deeds[#deeds + 1], chosen[lines[i]] = lines[i], true end
@@ -30,7 +31,7 @@ local function epitaph_of(person, ties, cause)
   for _, tie in ipairs(ties) do
     if tie.tie == "base:spouse" then lines[#lines + 1] = "Beloved of " .. tie.with.title .. "." end
   end
-  lines[#lines + 1] = "Day " .. math.floor(colony.tick() / common.day) + 1 .. ": " .. person.title .. " " .. cause .. "."
+  lines[#lines + 1] = "Day " .. math.floor(colony.tick() / time.day) + 1 .. ": " .. person.title .. " " .. cause .. "."
   return lines
 end
 

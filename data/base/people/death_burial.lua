@@ -3,6 +3,7 @@
 -- While any of the dead has no grave, a round is made every two seconds. It looks at a few bodies, finds out what each
 -- waits for, and calls bearers, who are given the action of burying only for as long as there is a use for it.
 local common, grief, wake = require "people.grief_common", require "people.grief", require "people.grief_wake"
+local calm, shorthand = require "calm", require "shorthand"
 
 local burial = {}
 
@@ -97,12 +98,13 @@ colony.action "base:bury" {
     colony.nearest_item { tag = "body", as = "remains", every = 20, unless = "no body is in reach" },
     colony.sense { as = "plot", every = 20, unless = "no empty grave is in reach", vacant_grave_for },
   },
-  considerations = common.when_calm(
+  considerations = calm.for_a_minute(
+    shorthand.not_moving,
     { input = "has_action", action = "haul", unless = "is not to haul" },
     { input = function(_, board) return board.remains and not common.foe_near(board.remains) end, unless = "a foe is near the body" },
     { input = function() return not common.is_last_battle() end, unless = "the battle is not over" }
   ),
-  tree = common.while_calm(colony.sequence {
+  tree = calm.while_it_lasts(colony.sequence {
     colony.claim { thing = "remains" },
     colony.claim { thing = "plot" },
     function(self, board) board.plot.memory.bearer = self end,
@@ -118,7 +120,7 @@ colony.action "base:bury" {
 -- What a body can wait for: the end of its alert, and a sentence for `why`.
 local waits = {
   battle = { why = "Nobody will come until the battle is over." },
-  grave = { alert = "build a grave", why = "Build a grave, and it will be carried there." },
+  ["grave"] = { alert = "build a grave", why = "Build a grave, and it will be carried there." },
   foe = { alert = "a foe is near", why = "Nobody will come while a foe is near it." },
   route = { alert = "out of reach", why = "Nobody can get to it. Connect a way, or give it up for a memorial." },
   fluid = { alert = "in deep water", why = "Nobody can get to it in the water. Drain that, or give it up for a memorial." },

@@ -3,6 +3,7 @@
 local common = require "expedition.common"
 local kit = require "people.ties_kit"
 local shorthand = require "shorthand"
+local calm, time = require "calm", require "time"
 local when, unless = shorthand.when, shorthand.unless
 require "people.deeds_fighting"
 
@@ -41,8 +42,6 @@ local function is_first(feat)
   return first
 end
 
-local not_recalled = unless("recalled", "has been ordered away")
-
 -- Slaying something big.
 
 colony.trait "base:slayer" { word = "dreaded", about = "has slain a monster, and has a war cry that puts heart into others", actions = { "base:war_cry" } }
@@ -50,14 +49,14 @@ colony.trait "base:war_roused" { about = "is roused by a war cry, and strikes ha
 
 colony.action "base:war_cry" {
   rank = "survival", shown = "attack", doing = "raising a war cry", weight = 12, committed = true, cooldown = 600,
-  considerations = { when("sees_foe", "no foe is in sight"), when("bold", "unarmed or hurt"), unless("foe_at_hand", "is in the thick of it"), not_recalled },
+  considerations = { when("sees_foe", "no foe is in sight"), when("bold", "unarmed or hurt"), unless("foe_at_hand", "is in the thick of it"), shorthand.not_recalled },
   tree = colony.sequence {
     colony.wait { ticks = 4 },
     function(self)
       local near = self:nearby(8, "settler")
       for i = 1, math.min(#near, 8) do
         near[i]:gain("base:war_roused")
-        near[i]:forget("base:terrified")
+        near[i]:end_thought("base:terrified")
       end
     end,
   },
@@ -82,14 +81,14 @@ colony.action "base:hold_ground" {
   sensor = colony.foe { as = "foe", every = 5, unless = "no foe is in sight" },
   considerations = {
     when("under_attack", "is not under attack"), unless("bold", "fit to fight"), when("foe_at_hand", "no foe is in reach"),
-    not_recalled, shorthand.not_moving,
+    shorthand.not_recalled, shorthand.not_moving,
   },
   tree = colony.strike { foe = "foe" },
 }
 
 local function count_kill(hero)
   local memory, now = hero.memory, colony.tick()
-  if not memory.streak or now > memory.streak.began + common.minute then memory.streak = { began = now, kills = 0 } end
+  if not memory.streak or now > memory.streak.began + time.minute then memory.streak = { began = now, kills = 0 } end
   memory.streak.kills = memory.streak.kills + 1
   if memory.streak.kills < 3 or hero:is("base:unyielding") then return end
   local health = hero:health()
@@ -106,7 +105,7 @@ colony.handler "base:kill" {
     local hero = event.by
     if not hero or self.faction == "colony" or not kit.has_a_life(hero) then return end
     if hero.memory.dreads == self.kind and hero:thinks("base:terrified") > 0 then
-      hero:forget("base:terrified")
+      hero:end_thought("base:terrified")
       hero:remember("Faced an old terror, and killed " .. self.title .. ".", 2)
       entitle(hero, { "the Undaunted", "the Bold" }, "facing down a terror")
     end
@@ -209,7 +208,7 @@ colony.trait "base:past_master" { word = "learned", about = "is the first master
 colony.action "base:teach" {
   rank = "need", shown = "chat", doing = "giving a lesson", tags = { "sociable" }, weight = 0.3, committed = true, cooldown = 3000, backoff = 600,
   sensor = colony.companion { as = "pupil", within = 20, every = 100, unless = "nobody idle is near" },
-  considerations = kit.in_peace {},
+  considerations = calm.for_half_a_minute(),
   tree = colony.sequence {
     colony.subtree("approach", { whom = "pupil" }),
     colony.talk { with = "pupil", need = "company", relief = 40 },

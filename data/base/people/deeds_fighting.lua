@@ -2,14 +2,14 @@
 
 local kit = require "people.ties_kit"
 local shorthand = require "shorthand"
-local when, unless = shorthand.when, shorthand.unless
+local when = shorthand.when
 
 colony.trait "base:blooded" { word = "blooded", about = "has fought enough to know how to throw a foe back", actions = { "base:shove" } }
 colony.trait "base:veteran" { word = "battle-worn", about = "is a veteran, who strikes harder and sweeps at all foes in reach", blows = 5, actions = { "base:sweeping_blow" } }
 
 local at_close_quarters = {
   when("sees_foe", "no foe is in sight"), { input = "foe_distance", max = 2, curve = "below", unless = "no foe is at arm's length" },
-  when("foe_at_hand", "no foe is in reach"), when("bold", "unarmed or hurt"), unless("recalled", "has been ordered away"),
+  when("foe_at_hand", "no foe is in reach"), when("bold", "unarmed or hurt"), shorthand.not_recalled,
 }
 
 colony.action "base:shove" {

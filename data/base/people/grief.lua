@@ -4,9 +4,11 @@
 -- `name` of the dead, the `thought` that it has come to, and the `place` of the body or the grave.
 local comfort = require "people.comfort"
 local common = require "people.grief_common"
-local optional = require("shorthand").optional
+local shorthand = require "shorthand"
+local calm, time = require "calm", require "time"
+local optional = shorthand.optional
 
-local day = common.day
+local day = time.day
 local grief = {}
 
 local function sorrow(id, text, mood, days, stacks, action)
@@ -63,7 +65,7 @@ end
 local function ease(mourner, loss, eased)
   local lighter = eased[loss.thought]
   if not lighter or mourner:thinks(loss.thought, loss.name) == 0 then return end
-  mourner:forget(loss.thought, loss.name)
+  mourner:end_thought(loss.thought, loss.name)
   mourner:feel(lighter, loss.name)
   loss.thought = lighter
 end
@@ -121,14 +123,14 @@ end
 function grief.lay_to_rest(dead, grave)
   each_loss(dead, function(mourner, loss)
     loss.place = grave
-    mourner:forget("base:passed_body", dead.name)
+    mourner:end_thought("base:passed_body", dead.name)
     ease(mourner, loss, after_burial)
   end)
 end
 
 -- Eases the loss of someone dear as far as it can be.
 function grief.console(mourner, name)
-  mourner:forget("base:keeps_vigil", name)
+  mourner:end_thought("base:keeps_vigil", name)
   for _, loss in ipairs(mourner.memory.dear or {}) do
     if loss.name == name then
       ease(mourner, loss, after_mourning)
@@ -167,8 +169,8 @@ local function visit(id, spec)
     rank = spec.rank, shown = "mourn", doing = spec.doing, going = spec.going, weight = spec.weight,
     committed = true, backoff = 300, cooldown = spec.cooldown,
     sensor = colony.sense { as = "place", every = 50, unless = "there is no body or grave to go to safely", find_place },
-    considerations = common.when_calm(),
-    tree = common.while_calm(colony.sequence {
+    considerations = calm.for_a_minute(shorthand.not_moving),
+    tree = calm.while_it_lasts(colony.sequence {
       colony.timeout { ticks = 900, colony.move_to { to = "place" } },
       colony.wait { ticks = spec.ticks },
       finish,
@@ -207,8 +209,8 @@ end
 -- It yields to every other need, and is kept wherever the mourner is if the dead cannot be got to.
 colony.action "base:keep_vigil" {
   rank = "need", shown = "mourn", doing = "keeping vigil", going = "going to keep vigil", weight = 0.12,
-  considerations = common.when_calm(function() return not common.is_last_battle() end),
-  tree = common.while_calm(colony.sequence {
+  considerations = calm.for_a_minute(shorthand.not_moving, function() return not common.is_last_battle() end),
+  tree = calm.while_it_lasts(colony.sequence {
     optional(colony.sequence { colony.sense { as = "place", place_of_vigil }, colony.move_to { to = "place" } }),
     colony.wait { ticks = 100 },
   }),

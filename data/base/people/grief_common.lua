@@ -1,10 +1,7 @@
 -- What grief, wakes and burial share.
-local shorthand = require "shorthand"
-local unless = shorthand.unless
 
 local common = {}
 
-common.day = 3000 -- in ticks
 common.village = 60 -- In a colony of up to so many, everyone knows everyone.
 
 function common.is_one_of_us(creature)
@@ -56,25 +53,6 @@ end
 -- The dead must wait while the last battle is fought.
 function common.is_last_battle()
   return colony.deed_count("forge_lit") > 0 and colony.story().outcome == "playing"
-end
-
--- Returns the considerations of something that waits for quiet times, and then any others.
-function common.when_calm(...)
-  return {
-    unless("danger_near", "foes are about"),
-    { input = "raid_due", ticks = 600, curve = "falling", unless = "a raid is due" },
-    unless("on_duty", "is on guard, or the alarm is on"),
-    shorthand.not_moving,
-    ...,
-  }
-end
-
--- Runs a node, and gives it up if foes come or duty calls.
-function common.while_calm(node)
-  return shorthand.so_long_as(colony.sequence {
-    colony.condition { input = "danger_near", curve = "falling" },
-    colony.condition { input = "on_duty", curve = "falling" },
-  }, node)
 end
 
 -- Whether someone could go and stand by a body or a grave.

@@ -2,12 +2,13 @@
 local shorthand = require "shorthand"
 local common = require "people.grief_common"
 local deeds = require "people.deeds"
-local when, unless = shorthand.when, shorthand.unless
+local time = require "time"
+local when = shorthand.when
 
 local vengeance = {}
 
-colony.thought "base:vengeful" { text = "has sworn to avenge {who}", mood = -3, lasts = 10 * common.day, actions = { "base:avenge" } }
-colony.thought "base:avenged" { text = "has avenged {who}", mood = 15, lasts = 2 * common.day }
+colony.thought "base:vengeful" { text = "has sworn to avenge {who}", mood = -3, lasts = 10 * time.day, actions = { "base:avenge" } }
+colony.thought "base:avenged" { text = "has avenged {who}", mood = 15, lasts = 2 * time.day }
 colony.trait "base:furious" { about = "has no time to grieve, and strikes a quarter harder for a minute", lasts = 600, blows = 25 }
 
 -- Has someone swear to kill a creature of a kind, for the sake of a name.
@@ -32,9 +33,9 @@ colony.action "base:avenge" {
   considerations = {
     when("sees_foe", "no foe is in sight"),
     { input = function(self, board) return is_sworn_foe(self, board.foe) end, unless = "the oath is against another kind" },
-    when("bold", "unarmed or hurt"), unless("recalled", "has been ordered away"), when("can_attack", "cannot get at the foe"),
+    when("bold", "unarmed or hurt"), shorthand.not_recalled, when("can_attack", "cannot get at the foe"),
   },
-  tree = shorthand.so_long_as(colony.condition { input = "recalled", curve = "falling" }, colony.sequence {
+  tree = shorthand.until_recalled(colony.sequence {
     colony.subtree("engage", { foe = "foe" }),
     function(self, board)
       if board.foe and self:distance(board.foe) <= 2 then self:strike(board.foe, { damage = 6, knock = 1 }) end
@@ -49,7 +50,7 @@ colony.handler "base:oath_kept" {
     if not avenger or not avenger.alive or avenger:thinks("base:vengeful") == 0 or not is_sworn_foe(avenger, slain) then return end
     local name = avenger.memory.oath.name
     avenger.memory.oath = nil
-    avenger:forget("base:vengeful")
+    avenger:end_thought("base:vengeful")
     avenger:feel("base:avenged", name)
     avenger:remember("Avenged " .. name .. " on " .. slain.title .. ".", 2)
     deeds.entitle(avenger, { "the Avenger", "Oathkeeper", "the Unforgiving" }, "avenging " .. name, true)

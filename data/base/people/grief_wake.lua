@@ -1,7 +1,8 @@
 -- Many deaths at once shake a colony, and a wake steadies it.
 local common = require "people.grief_common"
+local calm, shorthand, time = require "calm", require "shorthand", require "time"
 
-local day = common.day
+local day = time.day
 local wake = {}
 
 storage.wake = {
@@ -52,14 +53,14 @@ end
 colony.action "base:attend_wake" {
   rank = "need", shown = "mourn", doing = "at a wake", going = "going to a wake", weight = 1, committed = true, backoff = 100,
   sensor = colony.sense { as = "place", every = 30, unless = "the wake cannot be got to safely", place_of_wake },
-  considerations = common.when_calm(),
-  tree = common.while_calm(colony.sequence {
+  considerations = calm.for_a_minute(shorthand.not_moving),
+  tree = calm.while_it_lasts(colony.sequence {
     colony.subtree("approach", { whom = "place" }),
     colony.wait { ticks = 120 },
     function(self)
-      self:forget("base:called_to_wake")
-      self:forget("base:shaken")
-      self:forget("base:keeps_vigil")
+      self:end_thought("base:called_to_wake")
+      self:end_thought("base:shaken")
+      self:end_thought("base:keeps_vigil")
       self:feel(storage.wake.thought)
     end,
   }),

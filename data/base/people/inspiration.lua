@@ -2,11 +2,11 @@
 -- There is one such work at a time, in storage.work: its maker, its workshop and its demands.
 
 local artifacts = require "people.artifacts"
-local comfort = require "people.comfort"
 local deeds = require "people.deeds"
-local optional = require("shorthand").optional
+local calm, shorthand, time = require "calm", require "shorthand", require "time"
+local optional = shorthand.optional
 
-local minute, day = 600, 3000
+local minute, day = time.minute, time.day
 local time_limit = 8 * minute
 
 -- A precious material is asked for only if the colony has some, or has what it is made from.
@@ -64,7 +64,7 @@ local function announce(work)
 end
 
 local function close(work)
-  work.maker:forget("base:inspired")
+  work.maker:end_thought("base:inspired")
   colony.cancel_timer("base:inspiration_due")
   colony.clear_alert("inspiration")
   storage.work = nil
@@ -115,7 +115,7 @@ colony.handler "base:kindle" {
 
 colony.thought "base:lost_vision" { text = "has lost a vision for ever", mood = -12, lasts = 3 * day, fades = true }
 colony.trait "base:haunted" {
-  about = "works slowly, haunted by what was never made", lasts = 3 * day, work = { dig = 0.7, build = 0.7, craft = 0.7, harvest = 0.7 },
+  about = "works slowly, haunted by what was never made", lasts = 3 * day, work = shorthand.every_labour(0.7),
 }
 
 local function fail(work)
@@ -186,8 +186,8 @@ colony.action "base:fetch_materials" {
     claimed_workshop(),
     colony.sense { as = "wanted", every = 50, unless = "what is demanded is not in stock", function() return next_demand() ~= nil end },
   },
-  considerations = comfort.at_peace(),
-  tree = comfort.in_peace(colony.sequence { colony.switch(fetch_next), colony.move_to { to = "workshop" }, deliver }),
+  considerations = calm.for_a_minute(),
+  tree = calm.while_it_lasts(colony.sequence { colony.switch(fetch_next), colony.move_to { to = "workshop" }, deliver }),
 }
 
 -- Making it.
@@ -219,10 +219,10 @@ local put_it_on = colony.sequence {
 colony.action "base:create" {
   rank = "need", shown = "create", doing = "making an artifact", going = "going to make an artifact", weight = 0.7, committed = true, backoff = 100,
   sensor = claimed_workshop(),
-  considerations = comfort.at_peace {
+  considerations = calm.for_a_minute {
     input = function() return storage.work and is_supplied(storage.work) end, unless = "the materials are not all there",
   },
-  tree = comfort.in_peace(colony.sequence {
+  tree = calm.while_it_lasts(colony.sequence {
     colony.move_to { to = "workshop" },
     optional(colony.claim { thing = "workshop" }), -- whoever is at work there may finish
     colony.wait { ticks = 450 },

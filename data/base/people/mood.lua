@@ -1,8 +1,9 @@
 -- What settlers expect of a colony, and what they do when it falls short.
 
 local comfort = require "people.comfort"
+local calm, time = require "calm", require "time"
 
-local minute, day = 600, 3000
+local minute, day = time.minute, time.day
 local review = 1000 -- ticks between one settler's looks at its lot
 
 -- Expectations rise a step with each ten minutes of the colony's age, or sooner with its wealth.
@@ -34,7 +35,7 @@ colony.handler "base:raise_standard" {
 
 -- Returns whether the settler is left with the thought. Nobody is, where needs are off.
 local function think_if(self, thought, holds)
-  if holds then self:feel(thought) else self:forget(thought) end
+  if holds then self:feel(thought) else self:end_thought(thought) end
   return holds and self:thinks(thought) > 0
 end
 
@@ -59,7 +60,7 @@ local function expect(self)
   elseif mood + mood_per_step < bearable then
     step = held
   end
-  if held > 0 then self:forget(expectations[held]) end
+  if held > 0 then self:end_thought(expectations[held]) end
   if step > 0 then self:feel(expectations[step]) end
 end
 
@@ -105,11 +106,11 @@ colony.handler "base:review_lot" {
   run = function(self)
     if not self:mood() or self.faction ~= "colony" then return end
     local low = self:mood() < 40 and self:thinks("base:recovered") == 0
-    if low and self:room() ~= "" then self:feel("base:low") end
+    if low and self:room() then self:feel("base:low") end
     if storage.standard == 0 then return end
     expect(self)
     complain(self)
-    think_if(self, "base:eminent", is_eminent(self) and self:room() == "")
+    think_if(self, "base:eminent", is_eminent(self) and not self:room())
     note_spirits(self)
   end,
 }
@@ -134,11 +135,11 @@ colony.thought "base:relaxed" { text = "took their ease in a good hall", mood = 
 colony.action "base:relax" {
   rank = "leisure", shown = "idle", doing = "resting in the hall", going = "going to rest in the hall",
   weight = 2, committed = true, cooldown = 600, backoff = 600,
-  sensor = colony.best_furnishing {
+  sensor = colony.best_building {
     tag = "table", room = "base:dining_hall", as = "table", within = 200, priority = "low", unless = "no dining hall is near",
   },
-  considerations = comfort.at_peace(),
-  tree = comfort.in_peace(colony.sequence {
+  considerations = calm.for_a_minute(),
+  tree = calm.while_it_lasts(colony.sequence {
     colony.wait { ticks = 15 }, -- more work often opens up within a moment
     colony.move_to { to = "table" },
     colony.wait { ticks = 100, vary = 100 },
@@ -154,12 +155,12 @@ colony.action "base:retreat" {
   rank = "need", shown = "idle", doing = "recovering in their own room", going = "going to their own room",
   weight = 0.6, committed = true, backoff = 300,
   sensor = colony.own_bed { as = "bed", within = 600, every = 100, unless = "their room is too far off" },
-  considerations = comfort.at_peace(),
-  tree = comfort.in_peace(colony.sequence {
+  considerations = calm.for_a_minute(),
+  tree = calm.while_it_lasts(colony.sequence {
     colony.move_to { to = "bed" },
     colony.wait { ticks = 200 },
     colony.feel { thought = "base:recovered" },
-    function(self) self:forget("base:low") end,
+    function(self) self:end_thought("base:low") end,
   }),
 }
 
@@ -172,10 +173,10 @@ colony.thought "base:embittered" {
 colony.action "base:protest" {
   rank = "need", doing = "refusing to work, in protest", going = "downing tools", weight = 0.4,
   committed = true, cooldown = day, backoff = 600,
-  considerations = comfort.at_peace {
+  considerations = calm.for_a_minute {
     input = function() return colony.deed_count("forge_lit") == 0 end, unless = "the last battle has begun",
   },
-  tree = comfort.in_peace(colony.sequence {
+  tree = calm.while_it_lasts(colony.sequence {
     function(self) colony.log(self.title .. " downs tools over a wish that was ignored.", "bad") end,
     colony.wait { ticks = 400 },
   }),

@@ -25,9 +25,9 @@ room("base:dining_hall", {
 })
 room("base:tomb", { needs = { ["grave"] = 1 }, space = { tiles = 16, adds = 25 }, light = 20, comforts = {} })
 room("base:dormitory", {
-  needs = { bed = 3 }, space = { tiles = 24, adds = 20 }, comforts = { tables(5, 1), hearth }, mending = 1.6,
+  needs = { bed = 3 }, space = { tiles = 24, adds = 20 }, comforts = { tables(5, 1), hearth }, healing = 1.6,
 })
 room("base:bedroom", {
   needs = { bed = 1 }, most = { bed = 2 }, largest = 48, private = true, shared_by = "base:spouse",
-  space = { tiles = 10, adds = 20 }, comforts = { tables(10, 1), hearth }, mending = 2,
+  space = { tiles = 10, adds = 20 }, comforts = { tables(10, 1), hearth }, healing = 2,
 })

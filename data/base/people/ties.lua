@@ -3,6 +3,7 @@
 local common = require "expedition.common"
 local kit = require "people.ties_kit"
 local rivals = require "people.ties_rivals"
+local calm = require "calm"
 require "people.ties_care"
 
 colony.tie "base:friend" { label = "friend", text = "is a friend of {who}", most = 3 }
@@ -23,7 +24,7 @@ colony.action "base:seek_spouse" {
   rank = "need", shown = "chat", doing = "with their beloved", going = "going to find their beloved", tags = { "sociable" },
   committed = true, backoff = 600,
   sensor = colony.tied { tie = "base:spouse", tiles = 40, as = "spouse", every = 50, unless = "their beloved is far away" },
-  considerations = kit.in_peace { { input = "need", need = "company", max = 45, curve = "above", unless = "not in want of company" } },
+  considerations = calm.for_half_a_minute { input = "need", need = "company", max = 45, curve = "above", unless = "not in want of company" },
   tree = colony.sequence {
     colony.subtree("approach", { whom = "spouse" }),
     colony.talk { with = "spouse", need = "company", relief = 70 },
@@ -50,7 +51,7 @@ colony.action "base:watch_master" {
   rank = "need", shown = "learn", doing = "watching their master at work", going = "going to watch their master",
   weight = 0.4, committed = true, cooldown = 2000, backoff = 600,
   sensor = colony.tied { tie = "base:master", tiles = 16, at_work = true, as = "master", every = 50, unless = "their master is not at work nearby" },
-  considerations = kit.in_peace {},
+  considerations = calm.for_half_a_minute(),
   tree = colony.sequence {
     colony.timeout { ticks = 120, colony.subtree("approach", { whom = "master" }) },
     colony.wait { ticks = 50 },

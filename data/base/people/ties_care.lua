@@ -2,6 +2,7 @@
 
 local kit = require "people.ties_kit"
 local shorthand = require "shorthand"
+local calm = require "calm"
 local when, unless = shorthand.when, shorthand.unless
 
 local close = { "base:friend", "base:spouse", "base:kin", "base:master", "base:apprentice" }
@@ -34,8 +35,6 @@ local function until_ordered(node)
   return shorthand.so_long_as(has_no_order, node)
 end
 
-local not_recalled = unless("recalled", "has been ordered away")
-
 local function within(ticks, whom)
   return { input = "route_ticks", to = whom, max = ticks, curve = "below", unless = "is too far off to help" }
 end
@@ -43,7 +42,7 @@ end
 colony.action "base:rescue_dear" {
   rank = "order", shown = "rescue", doing = "rushing one who is dear to them to bed", weight = 0.15, committed = true, backoff = 50,
   sensor = colony.tied { tie = close, needs_rescue = true, as = "patient", priority = "high", unless = "no rescue is needed" },
-  considerations = { shorthand.not_moving, not_recalled, within(450, "patient") },
+  considerations = { shorthand.not_moving, shorthand.not_recalled, within(450, "patient") },
   tree = until_ordered(colony.sequence {
     colony.find { sensor = "vacant_bed", as = "bed" },
     colony.claim { thing = "patient" },
@@ -64,7 +63,7 @@ colony.action "base:defend_dear" {
   cooldown = 150, backoff = 150,
   sensor = colony.thought_subject { thought = "base:heard_cry", as = "whom", priority = "high" },
   considerations = {
-    when("bold", "unarmed or hurt"), unless("on_duty", "is on guard, or the alarm is on"), unless("sees_foe", "has a foe in sight"),
+    when("bold", "unarmed or hurt"), calm.off_duty, unless("sees_foe", "has a foe in sight"),
     shorthand.not_moving, { input = "distance", to = "whom", max = 4, curve = "above", unless = "is there already" }, within(220, "whom"),
   },
   tree = until_ordered(colony.subtree("approach", { whom = "whom" })),

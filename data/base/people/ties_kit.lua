@@ -1,8 +1,5 @@
 -- What ties, deeds and wounds share.
 
-local shorthand = require "shorthand"
-local unless = shorthand.unless
-
 local kit = {}
 
 function kit.chance(percent) return colony.random(100) <= percent end
@@ -51,14 +48,6 @@ function kit.greatest_lead(teacher, pupil)
     if lead > most then best, most = labour, lead end
   end
   return best, most
-end
-
--- Adds to some considerations that it is a time for private matters.
-function kit.in_peace(considerations)
-  table.insert(considerations, unless("on_duty", "is on guard, or the alarm is on"))
-  table.insert(considerations, unless("danger_near", "foes are about"))
-  table.insert(considerations, { input = "raid_due", ticks = 300, curve = "falling", unless = "a raid is due" })
-  return considerations
 end
 
 return kit

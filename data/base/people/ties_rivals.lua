@@ -1,7 +1,8 @@
 -- Rivals work the harder for each other, and come to blows. The player decides whether that is worth it.
 
 local kit = require "people.ties_kit"
-local so_long_as = require("shorthand").so_long_as
+local calm, shorthand = require "calm", require "shorthand"
+local so_long_as = shorthand.so_long_as
 
 local rivals = {}
 
@@ -21,7 +22,7 @@ local function part(one, other)
   one:untie(other)
   for _, each in ipairs { one, other } do
     each.memory.made_peace = true
-    each:forget("base:seething")
+    each:end_thought("base:seething")
   end
 end
 
@@ -43,7 +44,7 @@ end
 
 colony.trait "base:racing" {
   about = "works a quarter faster to outdo a rival, and tires sooner", lasts = race_ticks,
-  work = { dig = 1.25, build = 1.25, craft = 1.25, harvest = 1.25 }, needs = { sleep = 1.2 },
+  work = shorthand.every_labour(1.25), needs = { sleep = 1.2 },
 }
 colony.thought "base:outworking" { text = "is set on outworking {who}", mood = 2, lasts = race_ticks }
 
@@ -55,7 +56,7 @@ end
 colony.action "base:taunt" {
   rank = "need", shown = "chat", doing = "daring their rival to keep up", weight = 0.4, committed = true, cooldown = 2400,
   sensor = colony.tied { tie = "base:rival", tiles = 5, at_work = true, as = "rival", every = 50, unless = "their rival is not at work nearby" },
-  considerations = kit.in_peace { { input = "thinks", thought = "base:outworking", curve = "falling", unless = "is racing already" } },
+  considerations = calm.for_half_a_minute { input = "thinks", thought = "base:outworking", curve = "falling", unless = "is racing already" },
   tree = colony.sequence {
     colony.wait { ticks = 20 },
     function(self, board)
@@ -140,7 +141,7 @@ end
 colony.action "base:brawl" {
   rank = "need", shown = "brawl", doing = "brawling with their rival", weight = 6, committed = true, cooldown = 600, backoff = 600,
   sensor = colony.tied { tie = "base:rival", tiles = 7, as = "rival", every = 5, unless = "their rival is out of reach" },
-  considerations = kit.in_peace {},
+  considerations = calm.for_half_a_minute(),
   tree = so_long_as(
     colony.sequence { colony.condition { input = "danger_near", curve = "falling" }, colony.condition { input = "thinks", thought = "base:seething" } },
     colony.sequence {

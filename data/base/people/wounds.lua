@@ -1,6 +1,7 @@
--- Lasting wounds, and the limbs that workshops make.
+-- Lasting wounds, and the limbs that workshops make. It returns the list of wounds.
 
 local kit = require "people.ties_kit"
+local shorthand = require "shorthand"
 
 colony.trait "base:one_legged" {
   word = "one-legged", about = "has lost a leg: is slow, and without a peg leg can barely jump", mood = -3,
@@ -8,7 +9,7 @@ colony.trait "base:one_legged" {
 }
 colony.trait "base:one_handed" {
   word = "one-handed", about = "has lost a hand: without a hook, works and strikes feebly, and cannot haul up a high ledge", mood = -3,
-  move = { rise = -1 }, work = { dig = 0.7, build = 0.7, craft = 0.7, harvest = 0.7 }, blows = -20,
+  move = { rise = -1 }, work = shorthand.every_labour(0.7), blows = -20,
 }
 colony.trait "base:one_eyed" { word = "one-eyed", about = "has lost an eye, and dares no running jump", move = { sprint = -12, pace = -0.05 } }
 colony.trait "base:bad_knee" { word = "stiff-kneed", about = "has a ruined knee, and dares no long drop", move = { fall = -1, pace = -0.1 } }
@@ -31,8 +32,8 @@ colony.recipe "peg_leg" { workshop = "carpenter", makes = { ["peg_leg"] = 1 }, t
 colony.recipe "hook_hand" { workshop = "forge", makes = { ["hook_hand"] = 1 }, takes = { copper_bar = 1, wood = 1 }, work = 100 }
 
 local wounds = {
-  { trait = "base:one_legged", lost = "a leg", hint = "Order a peg leg from a carpenter." },
-  { trait = "base:one_handed", lost = "a hand", hint = "Order a hook hand from a forge." },
+  { trait = "base:one_legged", lost = "a leg", limb = "peg_leg", hint = "Order a peg leg from a carpenter." },
+  { trait = "base:one_handed", lost = "a hand", limb = "hook_hand", hint = "Order a hook hand from a forge." },
   { trait = "base:one_eyed", lost = "an eye" },
   { trait = "base:bad_knee", lost = "the use of a knee" },
 }
@@ -70,3 +71,5 @@ colony.handler "base:wound_shows" {
     end
   end,
 }
+
+return wounds

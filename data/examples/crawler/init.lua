@@ -68,7 +68,7 @@ colony.action "crawler:pounce" {
     function(self) self:impulse(0, 10 * self:mass()) end,
     function(self) return self:grounded() or "running" end,
     function(self, board)
-      if self:distance(board.prey) <= 2 then self:strike(board.prey, { damage = 15 }) end
+      if board.prey and self:distance(board.prey) <= 2 then self:strike(board.prey, { damage = 15 }) end
     end,
   },
 }

@@ -39,7 +39,7 @@ colony.action "golem:stoke" {
     colony.claim { thing = "coal", count = 1 },
     colony.subtree("fetch", { item = "coal" }),
     function(self)
-      self:held("coal")[1]:remove("was burnt")
+      self:held("coal")[1]:take(1, "was burnt")
       self.memory.fuel = full_tank
     end,
   },

@@ -13,7 +13,7 @@ local function intruder(self)
   return foe and foe:distance(self.memory.kennel) <= leash and foe
 end
 
--- Walks to a tile that is some way from the kennel, or as near as there is a route.
+-- Walks to a tile that is some way from the kennel.
 local function pace(offset)
   return function(self)
     local x, y = unpack(self.memory.kennel)

@@ -40,7 +40,7 @@ colony.tile "base:puffball" {
 colony.tile "base:updraft" {
   about = "Throws whoever jumps from it onto a ledge nearby, up to eight tiles high.",
   glyph = "↑↑", ascii = "^'", color = "#a0e0ff", light = 4,
-  spring = { rise = 8, gap = 1 }, wind = { way = "up", strength = 5, reach = 8 },
+  spring = { rise = 8, gap = 1 }, wind = { way = "up", speed = 5, reach = 8 },
 }
 
 -- A lever is at one end of its hall, and the seal is in the floor at the other.

@@ -26,8 +26,8 @@ end
 colony.handler "base:smelts_by_lava" {
   boon = "lava_smelting", on = "craft", kind = "smelter",
   run = function(smelter, event)
-    local made, count = next(colony.declared("recipe", event.recipe).makes)
-    if not made:find("_bar$") or not is_by_lava(smelter) then return end
+    local made, count = next(colony.declared("recipe", event.recipe).makes or {})
+    if not made or not made:find("_bar$") or not is_by_lava(smelter) then return end
     colony.spawn(made, smelter, count)
     kit.tell("Lava smelting: a second bar runs from the slag.")
   end,

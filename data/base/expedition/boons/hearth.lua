@@ -1,6 +1,7 @@
 -- Boons for the wounded and the dead.
 
 local kit = require "expedition.boons.kit"
+local shorthand = require "shorthand"
 
 local function nearest_hearth(creature)
   local nearest
@@ -16,7 +17,7 @@ colony.boon "hearth_call" {
 
 colony.trait "base:hearth_called" {
   about = "was called back once, and works and strikes a third less well",
-  blows = -33, work = { dig = 0.67, build = 0.67, craft = 0.67, harvest = 0.67 },
+  blows = -33, work = shorthand.every_labour(0.67),
 }
 
 colony.handler "base:hearth_calls" {

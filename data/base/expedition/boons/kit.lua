@@ -1,6 +1,7 @@
 -- What the boons share.
 
 local common = require "expedition.common"
+local time = require "time"
 
 local kit = {}
 
@@ -9,7 +10,7 @@ storage.boon_news = {} -- the tick at which each line was last logged
 -- Logs that a boon has acted, unless the same has been said in the last five minutes.
 function kit.tell(text)
   local told = storage.boon_news[text]
-  if told and colony.tick() < told + 5 * common.minute then return end
+  if told and colony.tick() < told + 5 * time.minute then return end
   storage.boon_news[text] = colony.tick()
   colony.log(text, "good")
 end

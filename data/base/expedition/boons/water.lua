@@ -1,6 +1,7 @@
 -- Boons of water.
 
 local common, kit, pumps = require "expedition.common", require "expedition.boons.kit", require "pumps"
+local time = require "time"
 
 local function wades(creature)
   return kit.depth("water", unpack(creature:tile())) >= 2 -- a drained floor keeps a film
@@ -14,7 +15,7 @@ local function can_lead_water()
 end
 
 colony.trait "base:gilled" { word = "gilled", about = "cannot drown, and is soaked by any wade", immune = { "water" } }
-colony.trait "base:soaked" { about = "mends even in a fight, and hardly thirsts", needs = { thirst = 0.1 }, lasts = 3 * common.minute }
+colony.trait "base:soaked" { about = "mends even in a fight, and hardly thirsts", needs = { thirst = 0.1 }, lasts = 3 * time.minute }
 
 kit.bodily("gills", "base:gilled", {
   about = "Nobody drowns. For three minutes after a wade, one mends even in a fight, and hardly thirsts. Put a puddle where all pass.",

@@ -2,6 +2,7 @@
 
 local boons, common, pulse = require "expedition.boons", require "expedition.common", require "expedition.pulse"
 local temper = require "expedition.guardians.temper"
+local time = require "time"
 
 local lair = {}
 
@@ -51,7 +52,7 @@ colony.handler "base:lair_is_sought" {
     local bed, cairn = self.memory.bed, self.memory.cairn
     colony.reveal({ math.floor((bed[1] + cairn[1]) / 2), bed[2] }, 15)
     colony.alert("lair" .. self.id, {
-      text = "A guardian's lair", hint = "It must die before the Forge can be lit. Read the cairn.", tone = "plain", ticks = 3 * common.minute, at = cairn,
+      text = "A guardian's lair", hint = "It must die before the Forge can be lit. Read the cairn.", tone = "plain", ticks = 3 * time.minute, at = cairn,
     })
     colony.deed(sort_of[self.kind] .. "_found")
     colony.chronicle("A cairn warned them that " .. self.title .. " had its lair there.")

@@ -1,6 +1,7 @@
 -- How a guardian sleeps, wakes, hunts and goes back to sleep. Asleep, it is at war with nobody.
 
-local common, pulse = require "expedition.common", require "expedition.pulse"
+local pulse = require "expedition.pulse"
+local time = require "time"
 local when = require("shorthand").when
 
 local temper = { sleeping = "base:sleepers", roused = "base:guardians" }
@@ -10,7 +11,7 @@ temper.must_die = "The Forge cannot be lit while it lives."
 local light_sleep = 4 -- it wakes for anyone whom it sees at work within so many tiles
 local grudge = 300 -- the ticks that it stays up after it has last seen a foe
 local leash = 20 -- it follows no foe farther than this from where it was going
-local restless = { first = 20 * common.minute, every = 12 * common.minute, notice = 2 * common.minute }
+local restless = { first = 20 * time.minute, every = 12 * time.minute, notice = 2 * time.minute }
 
 -- Returns a creature's title for the start of a sentence.
 function temper.subject(self)
@@ -146,7 +147,7 @@ colony.handler "base:guardian_sniffs" {
   on = "timer",
   run = function(self)
     if prey_of(self) then return self:after(1, "base:guardian_stirs") end
-    self:after(common.minute, "base:guardian_sniffs")
+    self:after(time.minute, "base:guardian_sniffs")
   end,
 }
 
@@ -156,7 +157,7 @@ colony.handler "base:guardian_hunts" {
     self.memory.hunts = (self.memory.hunts or 0) + 1
     self:after(restless.every * self.memory.hunts, "base:guardian_sniffs")
     local prey = prey_of(self)
-    if prey then return temper.wake(self, prey:tile(), common.minute) end
+    if prey then return temper.wake(self, prey:tile(), time.minute) end
     colony.log(temper.subject(self) .. " finds nobody, and its howl carries to your other enemies.", "bad")
     pulse.provoke(1)
   end,

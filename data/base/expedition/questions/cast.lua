@@ -1,14 +1,13 @@
 -- What answers bring into a run: traits, thoughts, companions and bands of foes.
 local common = require "expedition.common"
+local shorthand, time = require "shorthand", require "time"
 
-local minute = common.minute
+local minute = time.minute
 
 local function trait(name, about, effect)
   effect.about = about
   colony.trait("base:" .. name)(effect)
 end
-
-local function every_labour(rate) return { dig = rate, build = rate, craft = rate, harvest = rate } end
 
 trait("long_legged", "jumps a tile higher and two farther", { word = "long-legged", move = { rise = 1, gap = 2 } })
 trait("cat_footed", "can drop eight tiles farther", { move = { fall = 8 } })
@@ -20,11 +19,11 @@ trait("gifted", "crafts twice as fast", { word = "gifted", work = { craft = 2 } 
 trait("limping", "walks slower, for good", { word = "limping", move = { pace = -0.15 } })
 trait("overgrown", "walks a fifth faster, and eats half as much again", { word = "overgrown", move = { pace = 0.2 }, needs = { hunger = 1.5 } })
 trait("stony", "digs and strikes a third better, and walks a fifth slower", { word = "stony", move = { pace = -0.2 }, work = { dig = 1.33 }, blows = 33 })
-trait("coughing", "works and strikes a quarter less well, for six minutes", { lasts = 6 * minute, work = every_labour(0.75), blows = -25 })
-trait("laid_up", "walks and works at half speed, for five minutes", { lasts = 5 * minute, move = { pace = -0.5 }, work = every_labour(0.5) })
-trait("driven", "works half as fast again and eats to match, for six minutes", { lasts = 6 * minute, work = every_labour(1.5), needs = { hunger = 1.5 } })
-trait("fasting", "eats a third as much and works slower, for six minutes", { lasts = 6 * minute, work = every_labour(0.8), needs = { hunger = 0.33 } })
-trait("resting", "works at half speed, for two minutes", { lasts = 2 * minute, work = every_labour(0.5) })
+trait("coughing", "works and strikes a quarter less well, for six minutes", { lasts = 6 * minute, work = shorthand.every_labour(0.75), blows = -25 })
+trait("laid_up", "walks and works at half speed, for five minutes", { lasts = 5 * minute, move = { pace = -0.5 }, work = shorthand.every_labour(0.5) })
+trait("driven", "works half as fast again and eats to match, for six minutes", { lasts = 6 * minute, work = shorthand.every_labour(1.5), needs = { hunger = 1.5 } })
+trait("fasting", "eats a third as much and works slower, for six minutes", { lasts = 6 * minute, work = shorthand.every_labour(0.8), needs = { hunger = 0.33 } })
+trait("resting", "works at half speed, for two minutes", { lasts = 2 * minute, work = shorthand.every_labour(0.5) })
 
 colony.thought "base:heartened" { text = "was heartened", mood = 12, lasts = 10 * minute }
 colony.thought "base:slighted" { text = "was not listened to", mood = -10, lasts = 5 * minute }

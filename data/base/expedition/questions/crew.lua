@@ -2,11 +2,6 @@
 local crew, effects = require "expedition.crew", require "expedition.questions.effects"
 local question = require("expedition.questions.declare").question
 
-local function embitter(who)
-  who:lose("cheerful")
-  who:gain("gloomy")
-end
-
 question "blue_mushroom" {
   title = "A blue mushroom", who = crew.best_at("harvest"), stages = { 0, 1 },
   text = "{who} has found a mushroom that hums, and is holding it rather close to the mouth.",
@@ -46,6 +41,6 @@ question "masterwork" {
     { text = "Ask for a weapon", cost = { iron_bar = 4 }, gives = { mithril_spear = 1 }, hint = "It strikes over twice as hard as iron.",
       story = "{who} forged a spear that nobody could account for." },
     { text = "Ask how it is done", cost = { iron_bar = 2 }, hint = "Nothing is made, but {who} crafts twice as fast for life.", run = function(who) who:gain("base:gifted") end },
-    { text = "Hide the iron", hint = "{who} is gloomy for life.", run = embitter },
+    { text = "Hide the iron", hint = "{who} is gloomy for life.", run = crew.embitter },
   },
 }

@@ -8,7 +8,7 @@
 --   when          A function, for any other condition.
 --   urgent        It is about something that will pass, and so is far likelier to be drawn.
 --   sequel        It is asked only after an option that `leads_to` it, and is urgent then.
---   hostile       It is left out in peace.
+--   hostile       It is left out on a difficulty that has no raids.
 --   options       As for `colony.ask`. The last is the default. A crowded card cuts a long hint short until its row
 --                 is selected, so put any danger first. Each can also have:
 --     run           A function of `who`, the tile of the camp, and the `past`.
@@ -16,10 +16,11 @@
 --     story         A sentence for the log and the chronicle, where a sequel's follows that of the option which led to it.
 --     leads_to      The name of a sequel.
 local common, crew, pulse = require "expedition.common", require "expedition.crew", require "expedition.pulse"
+local time = require "time"
 
 local declare = {}
 
-local sequel_delay = 5 * common.minute
+local sequel_delay = 5 * time.minute
 local declared = {} -- by the id of the event
 
 storage.questions = {
@@ -29,15 +30,10 @@ storage.questions = {
 
 storage.question_threads = {} -- by the name of a sequel: the question that began it all
 
-local function in_peace()
-  local difficulty = colony.story().difficulty
-  return difficulty ~= nil and colony.declared("difficulty", difficulty).raids == 0
-end
-
 local function suits(question)
   local stage, stages = common.stage(), question.stages or { 0, math.huge }
   if stage < stages[1] or stage > stages[2] then return false end
-  if question.hostile and in_peace() then return false end
+  if question.hostile and common.raid_percent() == 0 then return false end
   if question.sequel and colony.tick() < (storage.questions.sequels[question.name] or math.huge) then return false end
   return (not question.when or question.when()) and (not question.who or question.who() ~= nil)
 end
@@ -61,10 +57,10 @@ local everyday = { stone = true, wood = true, food = true, drink = true, meal = 
 local function patience(question)
   for _, option in ipairs(question.options) do
     for goods in pairs(option.cost or {}) do
-      if not everyday[goods] then return 5 * common.minute end
+      if not everyday[goods] then return 5 * time.minute end
     end
   end
-  return 2 * common.minute
+  return 2 * time.minute
 end
 
 local function ask(event)
@@ -122,7 +118,7 @@ function declare.question(name)
     local event = "base:ask_" .. name
     question.name = name
     if question.past then
-      question.who = function() return crew.best(function(settler) return question.past(settler) and #settler:recall(1) end) end
+      question.who = function() return crew.best(function(settler) return question.past(settler) and #settler:biography(1) end) end
     end
     declared[event] = question
     common.event(event) { only_fired = true, when = function() return suits(question) end, run = function() ask(event) end }

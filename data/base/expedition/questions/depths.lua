@@ -93,7 +93,7 @@ question "eve_of_battle" {
   text = "The rock is too warm to lean on. {who} says that there is time to do one thing properly before the Forge is lit.",
   options = {
     { text = "Sharpen everything", cost = { iron_bar = 4 }, gives = { steel_spear = 3 }, hint = "Steel for three more hands." },
-    { text = "Strip the upper works", cost = { wood = 10 }, gives = { winch = 2, plank = 8, round_stone = 3 }, hint = "Two ballistas, and something to roll." },
+    { text = "Strip the upper works", cost = { wood = 10 }, gives = { winch = 2, plank = 8, ["round_stone"] = 3 }, hint = "Two ballistas, and something to roll." },
     { text = "Feast", cost = { food = 10, drink = 6 }, hint = "All are healed, and heartened for two days.", story = "The colony feasted at the roots of the mountain.",
       run = function()
         crew.all_feel("base:heartened")

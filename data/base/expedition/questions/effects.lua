@@ -1,10 +1,11 @@
 -- What an answer can do to the mountain. Each of these says in the log what it has done.
 local common, crew, pulse = require "expedition.common", require "expedition.crew", require "expedition.pulse"
+local time = require "time"
 require "expedition.questions.cast"
 
 local effects = {}
 
-local plain_rock = { stone = true, granite = true, slate = true, basalt = true }
+local plain_rock = { stone = true, ["granite"] = true, slate = true, basalt = true }
 
 -- Returns the first and the last row of the layer below so many barriers, clear of those and of the Forge's hall.
 local function layer_rows(stage)
@@ -47,7 +48,7 @@ end
 local function point_out(text, x, y)
   colony.reveal({ x, y }, 5)
   colony.log(text, "good")
-  colony.alert("found", { text = text, tone = "good", at = { x, y }, ticks = 2 * common.minute })
+  colony.alert("found", { text = text, tone = "good", at = { x, y }, ticks = 2 * time.minute })
   pulse.note("discovery")
 end
 

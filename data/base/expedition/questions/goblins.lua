@@ -1,4 +1,4 @@
--- Dealings with goblins. None of these is asked in peace.
+-- Dealings with goblins. None of these is asked on a peaceful difficulty.
 local crew, effects, pulse = require "expedition.crew", require "expedition.questions.effects", require "expedition.pulse"
 local question = require("expedition.questions.declare").question
 

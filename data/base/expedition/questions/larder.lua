@@ -1,10 +1,11 @@
 -- Food, drink and wood.
-local common, crew, effects = require "expedition.common", require "expedition.crew", require "expedition.questions.effects"
+local crew, effects = require "expedition.crew", require "expedition.questions.effects"
+local time = require "time"
 local question = require("expedition.questions.declare").question
 local pulse = require "expedition.pulse"
 
 local function is_short(word, each)
-  return function() return colony.tick() > 5 * common.minute and colony.stock(word) < each * colony.count("settler") end
+  return function() return colony.tick() > 5 * time.minute and colony.stock(word) < each * colony.count("settler") end
 end
 
 question "hunger" {

@@ -1,30 +1,25 @@
 -- Questions about one dwarf's past. Each quotes a line of its life, and each answer adds one.
-local common, crew, effects = require "expedition.common", require "expedition.crew", require "expedition.questions.effects"
+local crew, effects = require "expedition.crew", require "expedition.questions.effects"
 local pulse, question = require "expedition.pulse", require("expedition.questions.declare").question
 local grief, vengeance = require "people.grief", require "people.grief_vengeance"
 local kit, rivals = require "people.ties_kit", require "people.ties_rivals"
+local wounds = require "people.wounds"
+local shorthand, time = require "shorthand", require "time"
 
-local function every_labour(rate) return { dig = rate, build = rate, craft = rate, harvest = rate } end
-
-colony.trait "base:works_for_two" { about = "works a quarter faster for one who is dead, and tires sooner", work = every_labour(1.25), needs = { sleep = 1.3 } }
+colony.trait "base:works_for_two" { about = "works a quarter faster for one who is dead, and tires sooner", work = shorthand.every_labour(1.25), needs = { sleep = 1.3 } }
 colony.trait "base:implacable" { about = "strikes a quarter harder, and takes little joy in anything", blows = 25, mood = -4 }
-colony.trait "base:favoured" { about = "was backed against a rival, and works a fifth faster", work = every_labour(1.2) }
+colony.trait "base:favoured" { about = "was backed against a rival, and works a fifth faster", work = shorthand.every_labour(1.2) }
 colony.trait "base:devoted" { about = "has someone to live for: is happier, and strikes harder", mood = 6, blows = 15 }
 colony.trait "base:house_proud" { about = "has carved a life on the walls of a room: is happier, and needs less sleep", mood = 4, needs = { sleep = 0.7 } }
 
 -- Returns the latest line of a life that has some text in it, among those of the greatest weight that do.
 local function line_with(settler, text)
   for weight = 2, 0, -1 do
-    local lines = settler:recall(weight)
+    local lines = settler:biography(weight)
     for i = #lines, 1, -1 do
       if lines[i]:find(text, 1, true) then return lines[i] end
     end
   end
-end
-
-local function embitter(who)
-  who:lose("cheerful")
-  who:gain("gloomy")
 end
 
 local function slight(who) who:feel("base:slighted") end
@@ -34,12 +29,6 @@ local function to_both(change)
   return function(who, _, past)
     change(who)
     change(past.other)
-  end
-end
-
-local function teach_all(labour, level)
-  for _, settler in ipairs(colony.all("settler")) do
-    crew.teach(settler, labour, level)
   end
 end
 
@@ -59,7 +48,7 @@ end
 
 local function recent_loss(settler)
   local lost = settler.memory.lost
-  local quote = lost and colony.tick() < lost.tick + 12 * common.minute and line_with(settler, ": " .. lost.name .. " ")
+  local quote = lost and colony.tick() < lost.tick + 12 * time.minute and line_with(settler, ": " .. lost.name .. " ")
   return quote and { dead = lost.name, killer = lost.killer, quote = quote } or nil
 end
 
@@ -81,7 +70,7 @@ question "empty_place" {
     { text = "Send word to the kin", cost = { bar = 2 }, gives = { spear = 1 }, hint = "A gloomy cousin of {dead} joins, as a friend to {who}.",
       mark = "Wrote to the kin of {dead}, and one came.", story = "A cousin came to fill the place that {who} laid for {dead}.",
       run = function(who) welcome_as("base:friend", who, { traits = { "gloomy" }, skills = { dig = 4 } }) end },
-    { text = "Clear the plate", hint = "{who} is gloomy for life.", mark = "Was told to forget {dead}, and never did.", run = embitter },
+    { text = "Clear the plate", hint = "{who} is gloomy for life.", mark = "Was told to forget {dead}, and never did.", run = crew.embitter },
   },
 }
 
@@ -133,7 +122,7 @@ question "wager" {
       mark = "Was judged a better hand than {other}.", story = "{who} was judged the better hand, and {other} never got over it.",
       run = function(who, _, past)
         who:gain("base:favoured")
-        embitter(past.other)
+        crew.embitter(past.other)
         past.other:remember("Was passed over for " .. who.title .. ".", 1)
       end },
     { text = "Keep out of it", hint = "They stay rivals.", mark = "Never did settle it with {other}." },
@@ -141,7 +130,7 @@ question "wager" {
 }
 
 question "anniversary" {
-  title = "An anniversary", past = tied("base:spouse"), when = function() return colony.tick() >= 10 * common.minute end,
+  title = "An anniversary", past = tied("base:spouse"), when = function() return colony.tick() >= 10 * time.minute end,
   text = '{who} has cut a date over the bed, and under it: "{quote}" The date is tomorrow, and {other} has not forgotten.',
   options = {
     { text = "Throw a party", cost = { food = 6, drink = 6 }, hint = "Everyone is heartened for two days.",
@@ -159,11 +148,9 @@ question "anniversary" {
 }
 
 -- A limb can be replaced, and the rest can be mended.
-local wounds = {
-  { trait = "base:one_legged", lost = "a leg", limb = "peg_leg", remedy = "A peg leg is made" },
-  { trait = "base:one_handed", lost = "a hand", limb = "hook_hand", remedy = "A hook hand is made" },
-  { trait = "base:one_eyed", lost = "an eye", remedy = "An eye of crystal makes good the loss" },
-  { trait = "base:bad_knee", lost = "the use of a knee", remedy = "A brace makes good the knee" },
+local remedies = {
+  ["base:one_legged"] = "A peg leg is made", ["base:one_handed"] = "A hook hand is made",
+  ["base:one_eyed"] = "An eye of crystal makes good the loss", ["base:bad_knee"] = "A brace makes good the knee",
 }
 
 question "old_wound" {
@@ -172,7 +159,7 @@ question "old_wound" {
     for _, wound in ipairs(wounds) do
       local is_untended = settler:is(wound.trait) and not (wound.limb and settler:is(wound.limb))
       local quote = is_untended and line_with(settler, "Lost " .. wound.lost)
-      if quote then return { quote = quote, remedy = wound.remedy, trait = wound.trait, limb = wound.limb } end
+      if quote then return { quote = quote, remedy = remedies[wound.trait], trait = wound.trait, limb = wound.limb } end
     end
   end,
   text = 'A tinker asks what became of {who}, and gets it in one breath: "{quote}" {who} is tired of being waited for.',
@@ -220,7 +207,7 @@ question "ballad" {
       mark = "Was once called {epithet}, until the name was sold.", story = "The name of {who} {epithet} was sold to a duke.",
       run = function(who)
         who:set_epithet("")
-        embitter(who)
+        crew.embitter(who)
       end },
     { text = "Correct the facts", hint = "The ballad is now two verses long, and nobody sings it.", mark = "Would not be made into a song." },
   },
@@ -248,7 +235,7 @@ question "prentice_piece" {
     { text = "Have {who} teach everyone", hint = "{who} is laid up for five minutes, and {other} resents it. All get practice, and {labour} better.",
       mark = "Kept a school, to the disgust of {other}.",
       run = function(who, _, past)
-        teach_all(past.labour, 3)
+        crew.teach_all(past.labour, 3)
         who:gain("base:laid_up")
         slight(past.other)
       end },
@@ -260,7 +247,7 @@ question "prentice_piece" {
 question "collector" {
   title = "A collector",
   past = function(settler)
-    for _, line in ipairs(settler:recall(2)) do
+    for _, line in ipairs(settler:biography(2)) do
       local name = line:match("^Made (%S+),")
       local made = name and colony.entity(name)
       if made and made:is("item") then return { other = made, quote = line } end
@@ -269,7 +256,7 @@ question "collector" {
   text = 'A collector has a page on {who}: "{quote}" He has brought an empty case of just the right shape.',
   options = {
     { text = "Have {who} lecture on it", cost = { drink = 6 }, hint = "Everyone listens in, and gets the practice of 80 things made.",
-      mark = "Told the colony how {other} was made.", run = function() teach_all("craft", 4) end },
+      mark = "Told the colony how {other} was made.", run = function() crew.teach_all("craft", 4) end },
     { text = "Show it for a fee", gives = { gold_bar = 2 }, hint = "Word gets about, and the next raid is four minutes sooner.",
       mark = "Showed {other} to the world.", story = "{other} was put on show, and the wrong people heard of it.",
       run = function() pulse.provoke(2) end },
@@ -277,7 +264,7 @@ question "collector" {
       mark = "Saw {other} sold, and made nothing so fine again.", story = "{other}, the great work of {who}, was sold for steel.",
       run = function(who, _, past)
         past.other:remove("was sold")
-        embitter(who)
+        crew.embitter(who)
       end },
     { text = "It is not for sale", hint = "{who} is heartened for two days.", mark = "Would not part with {other}.",
       run = function(who) who:feel("base:heartened") end },
@@ -288,8 +275,8 @@ question "bedroom_wall" {
   title = "Writing on the wall",
   past = function(settler)
     local room = settler:room()
-    local quote = room ~= "" and line_with(settler, "")
-    return quote and { room = room, quote = quote } or nil
+    local quote = room and line_with(settler, "")
+    return quote and { room = room.text, quote = quote } or nil
   end,
   text = '{who} has {room}, and has begun to carve its wall: "{quote}" At the last letter, the rock rang hollow.',
   options = {
@@ -298,7 +285,7 @@ question "bedroom_wall" {
     { text = "Follow the echo", hint = "The carving is ruined, and {who} is gloomy for life. Four tiles of gems are found.",
       mark = "Had a life's carving broken up for gems.", story = "The carvings of {who} were broken up, for the sake of gems.",
       run = function(who)
-        embitter(who)
+        crew.embitter(who)
         effects.seam("gem_vein", 2)
       end },
     { text = "Send for an engraver", cost = { meal = 8 }, hint = "A skilled crafter joins, finds fault with the spelling, and is a rival to {who}.",

@@ -1,5 +1,6 @@
 -- Those who come to the door.
 local common, crew, effects = require "expedition.common", require "expedition.crew", require "expedition.questions.effects"
+local time = require "time"
 local question = require("expedition.questions.declare").question
 
 question "map_seller" {
@@ -95,7 +96,7 @@ question "pilgrim" {
       leads_to = "pilgrims_gift", run = function() crew.all_gain("base:coughing") end },
     { text = "Bargain for the pick", cost = { meal = 2 }, gives = { steel_pick = 1 }, hint = "Word spreads, and no migrants come for fifteen minutes. It digs three times as fast.",
       story = "A sick pilgrim sold her pick for two meals.",
-      run = function() storage.director.migrants = math.max(storage.director.migrants, colony.tick() + 15 * common.minute) end },
+      run = function() storage.director.migrants = math.max(storage.director.migrants, colony.tick() + 15 * time.minute) end },
     { text = "Point the way", hint = "It is down." },
   },
 }
@@ -108,11 +109,7 @@ question "pilgrims_gift" {
       run = function(who) who:gain("base:stone_eared") end },
     { text = "Have her teach everyone", hint = "All get the practice of 80 tiles dug.",
       story = "The pilgrim proved to be the greatest miner of her age, and taught them all.",
-      run = function()
-        for _, settler in ipairs(colony.all("settler")) do
-          crew.teach(settler, "dig", 4)
-        end
-      end },
+      run = function() crew.teach_all("dig", 4) end },
     { text = "Let her rest", hint = "On her way out she points at some coal.",
       story = "The pilgrim proved to be the greatest miner of her age, and showed them coal as she left.", run = function() effects.seam("coal_vein", 2) end },
   },

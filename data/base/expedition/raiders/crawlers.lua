@@ -1,6 +1,7 @@
 -- Where crawlers break out, the cracks that show it, and the broods that follow the first.
 
 local common = require "expedition.common"
+local time = require "time"
 
 local crawlers = { brood = { { kind = "base:crawler", cost = 14 } } }
 
@@ -36,7 +37,7 @@ function crawlers.mark(tile)
 end
 
 common.event "base:more_crawlers" {
-  only_fired = true, tracks = common.minute, stays = 4 * common.minute,
+  only_fired = true, tracks = time.minute, stays = 4 * time.minute,
   warning = notice, warns = "The cracked floor heaves again.", alert = "More crawlers",
   arrives = "More crawlers squeeze out of the floor.", foes = crawlers.brood, most = 3,
 }

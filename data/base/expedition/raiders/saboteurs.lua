@@ -2,8 +2,9 @@
 
 local common = require "expedition.common"
 local raider = require "expedition.raiders.band"
+local time = require "time"
 
-local minute = common.minute
+local minute = time.minute
 local saboteurs = {}
 
 local deeds_each = 2 -- what one ruins before it runs
