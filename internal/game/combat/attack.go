@@ -155,7 +155,7 @@ func (c *Combat) registerAttackWords(library *ai.Library) {
 	library.Leaves.Add("close_in", func(args *ai.Binder) ai.Leaf {
 		foe := args.In("foe")
 		reckless := args.Flag("reckless")
-		within := args.Int("within", anyDistance, 0)
+		within := args.Int("tiles", anyDistance, 0)
 		return c.fighters.leaf(func(ctx *ai.Context, f *fighter) ai.Status {
 			return c.closeIn(ctx, f, c.creatureIn(ctx.Get(foe)), within, reckless)
 		})

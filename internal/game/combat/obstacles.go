@@ -100,7 +100,7 @@ func exitAt(view nav.View, p world.Point, height int) (world.Point, bool) {
 
 func (s siege) findObstacleLeaf(args *ai.Binder) ai.Leaf {
 	toward := args.In("toward")
-	word := args.Word("kind", "")
+	word := args.Word("tag", "")
 	args.Fail(s.world.Catalog().CheckWord(world.Building, word))
 	stand := args.Out("stand")
 	obstacle := args.Out("breach")

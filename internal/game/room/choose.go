@@ -83,7 +83,7 @@ func (r *Rooms) sortArgument(args *ai.Binder) func(*Room) bool {
 }
 
 func (r *Rooms) registerWords(library *ai.Library) {
-	library.Sensors.Add("best_furnishing", func(args *ai.Binder) ai.Sensor {
+	library.Sensors.Add("best_building", func(args *ai.Binder) ai.Sensor {
 		tag := args.Word("tag", "")
 		if tag != "" {
 			args.Fail(r.world.Catalog().CheckWord(world.Building, tag))

@@ -125,7 +125,7 @@ func (room *Room) Mending() fixed.Num {
 	if room == nil || room.Sort == nil {
 		return fixed.One
 	}
-	return room.byQuality(room.Sort.Mending)
+	return room.byQuality(room.Sort.Healing)
 }
 
 func (room *Room) byQuality(best fixed.Num) fixed.Num {

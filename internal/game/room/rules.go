@@ -22,7 +22,7 @@ type Spec struct {
 	Light    int `range:"0,100"` // what it gains when all of it is lit
 	Comforts []Comfort
 	Crafting fixed.Num `range:"0.1,10"` // multiplies the rate of crafts, at the best quality
-	Mending  fixed.Num `range:"0.1,10"` // multiplies the rate of healing in its beds, likewise
+	Healing  fixed.Num `range:"0.1,10"` // multiplies the rate of healing in its beds, likewise
 }
 
 // Space is what a room gains by its size.

@@ -16,9 +16,9 @@ import (
 
 // Spec is the wind that a kind of tile or building makes.
 type Spec struct {
-	Way      string    `lua:"required"`
-	Strength fixed.Num `lua:"required" range:"0.1,50"` // tiles a second
-	Reach    int       `lua:"required" range:"1,32"`   // tiles beyond the source
+	Way   string    `lua:"required"`
+	Speed fixed.Num `lua:"required" range:"0.1,50"` // tiles a second
+	Reach int       `lua:"required" range:"1,32"`   // tiles beyond the source
 }
 
 var ways = map[string]world.Point{"up": {Y: -1}, "down": {Y: 1}, "left": {X: -1}, "right": {X: 1}}
@@ -185,7 +185,7 @@ func (f *Field) add(s source, area world.Rect, spec *Spec) {
 			step:     step,
 			depth:    depth,
 			area:     world.Span(first, first.Shift(far*step.X, far*step.Y)),
-			velocity: fixed.Vec{X: spec.Strength * fixed.Num(step.X), Y: spec.Strength * fixed.Num(step.Y)},
+			velocity: fixed.Vec{X: spec.Speed * fixed.Num(step.X), Y: spec.Speed * fixed.Num(step.Y)},
 		}
 		f.sources[s] = append(f.sources[s], l)
 		for p := range l.area.Points() {

@@ -59,7 +59,7 @@ func TestAVentBreaksAFall(t *testing.T) {
 	}
 }
 
-const fanMod = `colony.tile "draught:fan" { letter = "}", solid = true, wind = { way = %q, strength = 10, reach = 6 } }`
+const fanMod = `colony.tile "draught:fan" { letter = "}", solid = true, wind = { way = %q, speed = 10, reach = 6 } }`
 
 func TestATileBlowsAsFarAsItsReach(t *testing.T) {
 	t.Parallel()

@@ -58,3 +58,26 @@ func TestTheDefinitionsAreLuaAndDefineEachTypeOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestTheIndexByTaskLeadsToRealPagesAndExamples(t *testing.T) {
+	reference := described(t).Reference()
+	for _, link := range captures(`\]\((\w[^)]*)\)`, reference) {
+		page, heading, _ := strings.Cut(link, "#")
+		content, err := os.ReadFile("../../../docs/" + page)
+		anchors := namesOf(captures(`(?m)^#+ (.*?)\r?$`, string(content)), anchor)
+		if err != nil || heading != "" && !slices.Contains(anchors, "#"+heading) {
+			t.Errorf("%s leads nowhere", link)
+		}
+	}
+	_, index, _ := strings.Cut(reference, "\n## By task\n")
+	index, _, _ = strings.Cut(index, "\n## ")
+	examples := captures("`(\\w+)`", strings.Join(captures(`(?m)^\|[^|\n]*\|[^|\n]*\|([^|\n]*)\|$`, index), " "))
+	if len(examples) == 0 {
+		t.Fatal("the index names no example")
+	}
+	for _, name := range examples {
+		if _, err := os.Stat("../../../data/examples/" + name); err != nil {
+			t.Error(err)
+		}
+	}
+}

@@ -76,7 +76,8 @@ func Check(path string, options sim.Options) (f Findings, err error) {
 	options.Scenario = ""
 	for _, test := range filesOf(path, script.IsTest) {
 		// Whether a test passes is for Test to say.
-		if game, _ := sim.PlayTest(test, f.Name, options); game != nil {
+		game, _ = sim.PlayTest(test, f.Name, options)
+		if game != nil {
 			f.noteCalls(game)
 		}
 	}

@@ -7,12 +7,13 @@ import (
 	"strings"
 	"testing"
 
+	"colony/internal/art"
 	"colony/internal/lua/script"
 	"colony/world"
 )
 
 // drawing is the poses of one thing, by name.
-type drawing map[string]script.SpritePose
+type drawing map[string]art.SpritePose
 
 // moves reports whether a pose has two frames that differ.
 func (d drawing) moves(pose string) bool {

@@ -23,7 +23,7 @@ func TestACastFindsTheFirstThingOnItsLine(t *testing.T) {
 		local misses = 0
 		local function tell(hit)
 			if not hit then misses = misses + 1 return say("miss", misses) end
-			say({ round(hit.position.x), round(hit.position[2]) }, hit.tile, hit.normal, round(hit.distance), hit.entity)
+			say({ round(hit.pos.x), round(hit.pos[2]) }, hit.tile, hit.normal, round(hit.distance), hit.entity)
 		end
 		local imp = colony.spawn("imp", { 6, 4 })
 		tell(colony.raycast({ 1, 4 }, { 40, 4 }))

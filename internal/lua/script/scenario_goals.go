@@ -14,7 +14,7 @@ import (
 // ScenarioGoals runs a scenario's file again, with the colony table, and returns its goals.
 // A new game and a loaded one both get them this way, so a save needs no file.
 func (r *Runtime) ScenarioGoals(file record.ScenarioFile) ([]story.GoalSpec, error) {
-	// Random draws depend on the numbers of the functions, so those are registered only once.
+	// Random draws depend on the order of the functions, so those are registered only once.
 	if r.scenarioGoals != nil {
 		return r.scenarioGoals, nil
 	}

@@ -54,16 +54,6 @@ type (
 	Tally = declare.Tally
 	// Picture shows how something is built.
 	Picture = declare.Picture
-	// PortraitLayer is one part of a portrait.
-	PortraitLayer = declare.PortraitLayer
-	// Sprite is how some kinds or tiles look in the close view.
-	Sprite = declare.Sprite
-	// SpritePose is one animation of a sprite.
-	SpritePose = declare.SpritePose
-	// SpriteColor is what a mark of a sprite stands for.
-	SpriteColor = declare.SpriteColor
-	// SpriteIndex has the sprite of each thing.
-	SpriteIndex = declare.SpriteIndex
 	// Renames is the former ids of what has been declared.
 	Renames = declare.Renames
 	// Declaration says which mod has declared a thing, and where.
@@ -141,9 +131,8 @@ func newRuntime(library []string, output func(string)) *Runtime {
 		CallingMod:    r.callingMod,
 	}
 	handles.Metatable = r.api.NewEntityMetatable()
-	colony := newColonyTable(r)
-	r.colony = colony
-	treeEnv.Builtins = colony.names
+	r.colony = newColonyTable(r)
+	treeEnv.Builtins = r.colony.names
 	treeEnv.Reserved = declare.InRelease1
 	return r
 }
@@ -169,21 +158,3 @@ func (r *Runtime) Declarations() []Declaration { return r.registry.Declarations(
 // FullName returns the id that a player means by a word without its namespace. If that
 // is not clear, it returns the word.
 func (r *Runtime) FullName(word string) string { return r.registry.FullName(word) }
-
-// The size of a portrait, and the marks in its rows that are not letters.
-const (
-	PortraitSize       = declare.PortraitSize
-	PortraitClear      = declare.PortraitClear
-	PortraitOwnColor   = declare.PortraitOwnColor
-	PortraitKindsColor = declare.PortraitKindsColor
-)
-
-// The marks in a sprite's pixels that are not letters, and the smallest turn of what is held.
-const (
-	SpriteClear      = declare.SpriteClear
-	SpriteOwnColor   = declare.SpriteOwnColor
-	SpriteKindsColor = declare.SpriteKindsColor
-	SpriteHand       = declare.SpriteHand
-	SpriteHead       = declare.SpriteHead
-	AimStep          = declare.AimStep
-)

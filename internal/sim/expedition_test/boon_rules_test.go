@@ -373,3 +373,15 @@ func TestBoonsOfWaterAndLavaWaitForTheMeans(t *testing.T) {
 		g.Failf("a pump should open those of water alone")
 	}
 }
+
+func TestLavaSmeltingPassesOverARecipeThatMakesNothing(t *testing.T) {
+	c := boonCase{
+		boon: "lava_smelting", picture: lavaPool, ticks: 300, shows: logHas("Assayed."),
+		commands: []string{"spawn smelter 1,2", "craft mod1:assay 1"},
+		mod: `colony.recipe "mod1:assay" { workshop = "smelter", work = 10 }
+			colony.handler "mod1:assayed" { on = "craft", run = function() colony.log("Assayed.") end }`,
+	}
+	if g, shown := c.play(t, true); !shown {
+		g.Failf("the recipe was not run")
+	}
+}

@@ -5,15 +5,15 @@ import (
 	"slices"
 	"unicode"
 
-	"colony/internal/lua/script"
+	"colony/internal/art"
 	"colony/internal/sim/system"
 	"colony/world"
 )
 
 // Portrait is the face of a person, in pixels and in letters.
 type Portrait struct {
-	Pixels [script.PortraitSize][script.PortraitSize]Pixel
-	ASCII  [script.PortraitSize / 2][script.PortraitSize]byte // zero where there is nothing
+	Pixels [art.PortraitSize][art.PortraitSize]Pixel
+	ASCII  [art.PortraitSize / 2][art.PortraitSize]byte // zero where there is nothing
 }
 
 // Pixel is one point of a portrait. The zero Pixel is clear.
@@ -30,7 +30,7 @@ func (r Reader) Portrait(id world.ID) (portrait Portrait, isPerson bool) {
 		return portrait, false
 	}
 	kindsColor := cmp.Or(s.World.Kind(id).Color, "#c8c8c8")
-	palette := map[rune]Pixel{script.PortraitOwnColor: {Own: true}, script.PortraitKindsColor: {Color: kindsColor}}
+	palette := map[rune]Pixel{art.PortraitOwnColor: {Own: true}, art.PortraitKindsColor: {Color: kindsColor}}
 	for _, layer := range portraitLayers(s, id) {
 		for _, c := range layer.Colors {
 			color := dealColor(s, id, layer.Name, c.Letter, c.Choices)
@@ -47,7 +47,7 @@ func (r Reader) Portrait(id world.ID) (portrait Portrait, isPerson bool) {
 		}
 		for y, row := range variant.ASCII {
 			for x, mark := range []byte(row) {
-				if mark != script.PortraitClear {
+				if mark != art.PortraitClear {
 					portrait.ASCII[layer.Row/2+y][x] = mark
 				}
 			}
@@ -75,11 +75,11 @@ func portraitColor(s *system.Set, id world.ID, letter rune) string {
 }
 
 // portraitLayers lists the layers that a person's portrait now has, from the back.
-func portraitLayers(s *system.Set, id world.ID) (layers []script.PortraitLayer) {
+func portraitLayers(s *system.Set, id world.ID) (layers []art.PortraitLayer) {
 	all := s.Scripts.Rules.Portraits
-	isOfKind := func(layer script.PortraitLayer) bool { return slices.ContainsFunc(layer.Of, s.World.Kind(id).Is) }
+	isOfKind := func(layer art.PortraitLayer) bool { return slices.ContainsFunc(layer.Of, s.World.Kind(id).Is) }
 	// A layer that comes and goes, such as a hat, makes no portrait by itself.
-	hasOwn := slices.ContainsFunc(all, func(layer script.PortraitLayer) bool { return isOfKind(layer) && len(layer.When) == 0 })
+	hasOwn := slices.ContainsFunc(all, func(layer art.PortraitLayer) bool { return isOfKind(layer) && len(layer.When) == 0 })
 	mood, _ := s.Life.Mood(id)
 	for _, layer := range all {
 		applies := len(layer.When) == 0 || slices.ContainsFunc(layer.When, func(word string) bool { return s.Life.Is(id, word) })

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"colony/internal/art"
 	"colony/internal/sim/view"
 	"colony/internal/tools/testgame"
 	"colony/world"
@@ -118,7 +119,7 @@ func TestASpriteHasTheHairOfItsPortrait(t *testing.T) {
 	hairs := map[string]bool{}
 	for _, f := range g.View().Figures(world.Rect{Max: world.Pt(3, 1)}) {
 		portrait, _ := g.View().Portrait(f.ID)
-		hair := f.Features[slices.IndexFunc(f.Features, func(c view.SpriteColor) bool { return c.Mark == 'h' })].Color
+		hair := f.Features[slices.IndexFunc(f.Features, func(c art.SpriteColor) bool { return c.Mark == 'h' })].Color
 		hairs[hair] = true
 		hasHair := func(row [14]view.Pixel) bool { return slices.Contains(row[:], view.Pixel{Color: hair}) }
 		if !slices.ContainsFunc(portrait.Pixels[:], hasHair) {

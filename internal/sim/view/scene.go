@@ -2,6 +2,7 @@ package view
 
 import (
 	"colony/ai/nav"
+	"colony/internal/art"
 	"colony/internal/sim/system"
 	"colony/world"
 	"colony/world/fixed"
@@ -14,7 +15,7 @@ type Scene struct {
 	Conveyors []Conveyor
 	Figures   []Figure
 	Throws    []Throw
-	Sprites   Sprites
+	Sprites   art.SpriteIndex
 }
 
 // At returns the cell of a tile in the scene's area.

@@ -3,41 +3,20 @@ package view
 import (
 	"slices"
 
+	"colony/internal/art"
 	"colony/internal/game/life"
-	"colony/internal/lua/script"
 	"colony/internal/sim/system"
 	"colony/world"
 )
 
-type (
-	// Sprites has the sprite of each thing that has one. It never changes.
-	Sprites = script.SpriteIndex
-	// Sprite is how a thing looks in the close view.
-	Sprite = script.Sprite
-	// SpritePose is one animation of a sprite.
-	SpritePose = script.SpritePose
-	// SpriteColor is what a mark of a sprite stands for.
-	SpriteColor = script.SpriteColor
-)
-
-// The marks in a sprite's pixels that are not letters, and the smallest turn of what is held.
-const (
-	SpriteClear      = script.SpriteClear
-	SpriteOwnColor   = script.SpriteOwnColor
-	SpriteKindsColor = script.SpriteKindsColor
-	SpriteHand       = script.SpriteHand
-	SpriteHead       = script.SpriteHead
-	AimStep          = script.AimStep
-)
-
 // Sprites returns the sprites that the game's rules declare.
-func (r Reader) Sprites() Sprites { return r.systems.Scripts.Rules.SpriteOf }
+func (r Reader) Sprites() art.SpriteIndex { return r.systems.Scripts.Rules.SpriteOf }
 
 // Outfit is what sets a creature apart from others of its kind.
 type Outfit struct {
 	Gear     []*world.Kind
-	Wielded  *world.Kind   // the gear that is in its hand, if any
-	Features []SpriteColor // the colours that its sprite shares with its portrait
+	Wielded  *world.Kind       // the gear that is in its hand, if any
+	Features []art.SpriteColor // the colours that its sprite shares with its portrait
 }
 
 func outfitOf(s *system.Set, f *Figure) (outfit Outfit) {
@@ -57,7 +36,7 @@ func outfitOf(s *system.Set, f *Figure) (outfit Outfit) {
 	if sprite := s.Scripts.Rules.SpriteOf.Kinds[f.Kind.Name]; sprite != nil {
 		for _, letter := range sprite.FromPortrait {
 			if color := portraitColor(s, f.ID, rune(letter[0])); color != "" {
-				outfit.Features = append(outfit.Features, SpriteColor{Mark: letter[0], Color: color})
+				outfit.Features = append(outfit.Features, art.SpriteColor{Mark: letter[0], Color: color})
 			}
 		}
 	}

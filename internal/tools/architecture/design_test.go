@@ -28,7 +28,7 @@ var rows = [][]string{
 	{"internal/machinery"},
 	{"ai"},
 	{"ai/nav"},
-	{"physics", "internal/support", "internal/stacks", "internal/plan"},
+	{"physics", "internal/support", "internal/stacks", "internal/plan", "internal/art"},
 	{"world"},
 	{"world/fixed"},
 	{"saves", "internal/adapt"},

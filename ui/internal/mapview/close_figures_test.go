@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"colony/internal/art"
 	"colony/internal/sim/view"
 	"colony/world"
 	"colony/world/fixed"
@@ -12,8 +13,8 @@ import (
 
 // giveSprite declares a sprite with one frame for a kind.
 func (s *fixture) giveSprite(kind int, pixels, letters string) {
-	pose := view.SpritePose{Name: "stand", Ticks: 1, Pixels: [][]string{strings.Fields(pixels)}, ASCII: [][]string{strings.Fields(letters)}}
-	s.Scene.Sprites.Kinds = map[string]*view.Sprite{s.catalog.Kinds()[kind].Name: {Poses: []view.SpritePose{pose}}}
+	pose := art.SpritePose{Name: "stand", Ticks: 1, Pixels: [][]string{strings.Fields(pixels)}, ASCII: [][]string{strings.Fields(letters)}}
+	s.Scene.Sprites.Kinds = map[string]*art.Sprite{s.catalog.Kinds()[kind].Name: {Poses: []art.SpritePose{pose}}}
 }
 
 func (s *fixture) brightnessAt(pixel image.Point) float32 {

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"colony/internal/sim/view"
+	"colony/internal/art"
 	"colony/ui/internal/canvas"
 	"colony/world"
 )
@@ -41,7 +41,7 @@ type layer struct {
 	hides     byte // a letter that is not drawn
 }
 
-func (a *Artist) layerOf(sprite *view.Sprite, pose *view.SpritePose, tick int, look world.Look, own canvas.Color) layer {
+func (a *Artist) layerOf(sprite *art.Sprite, pose *art.SpritePose, tick int, look world.Look, own canvas.Color) layer {
 	colors := a.colors[sprite]
 	if colors == nil {
 		colors = &palette{}
@@ -72,11 +72,11 @@ func (l *layer) find(mark byte) (at image.Point, found bool) {
 // color returns the colour of a mark, unless it is clear.
 func (l *layer) color(mark byte) (color canvas.Color, opaque bool) {
 	switch p := l.palette[mark]; {
-	case mark == view.SpriteClear:
+	case mark == art.SpriteClear:
 		return color, false
-	case mark == view.SpriteKindsColor:
+	case mark == art.SpriteKindsColor:
 		return l.kind, true
-	case mark == view.SpriteOwnColor:
+	case mark == art.SpriteOwnColor:
 		return l.own, true
 	case p.mark != 0:
 		return l.color(p.mark)
@@ -92,7 +92,7 @@ func (l *layer) color(mark byte) (color canvas.Color, opaque bool) {
 func (a *Artist) add(l *layer, offset image.Point, gear bool) {
 	for y, row := range l.rows {
 		for x, mark := range []byte(row) {
-			if mark == view.SpriteClear || mark == l.hides {
+			if mark == art.SpriteClear || mark == l.hides {
 				continue
 			}
 			dot := Dot{Point: offset.Add(image.Pt(x, y)), Color: l.kind, Letter: mark, Gear: gear}

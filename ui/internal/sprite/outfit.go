@@ -3,28 +3,29 @@ package sprite
 import (
 	"image"
 
+	"colony/internal/art"
 	"colony/internal/sim/view"
 	"colony/ui/internal/canvas"
 	"colony/world"
 )
 
 // aims is how many ways a held thing can point.
-const aims = 360 / view.AimStep
+const aims = 360 / art.AimStep
 
 // dress draws a creature with its gear and its load.
-func (a *Artist) dress(s Subject, body layer, pose *view.SpritePose, tick int) {
+func (a *Artist) dress(s Subject, body layer, pose *art.SpritePose, tick int) {
 	colors := a.paletteFor(s, body.palette)
 	body.palette = &colors
 	body.own = ownBeside(s.Own, s.Features)
 	// In letters a "+" may be just a letter, so the pixels say whether the pose has a hand.
-	_, hasHand := (&layer{rows: pose.Pixels[0]}).find(view.SpriteHand)
-	hand, handShows := body.find(view.SpriteHand)
+	_, hasHand := (&layer{rows: pose.Pixels[0]}).find(art.SpriteHand)
+	hand, handShows := body.find(art.SpriteHand)
 	hasHand = hasHand && handShows
 	if hasHand {
 		a.image.Hand = hand
 	}
 	if hasHand && a.letters {
-		body.hides = view.SpriteHand
+		body.hides = art.SpriteHand
 	}
 	if hasHand && s.Wielded != nil {
 		a.addWielded(s, aimOf(pose, tick, s.Pitch))
@@ -57,7 +58,7 @@ func (a *Artist) paletteFor(s Subject, base *palette) palette {
 				color, opaque := gear.color(p.mark)
 				p = paint{color: color, isSet: true}
 				if !opaque {
-					p.mark = view.SpriteClear
+					p.mark = art.SpriteClear
 				}
 			}
 			colors[c.Mark] = p
@@ -79,7 +80,7 @@ func legible(c canvas.Color) canvas.Color {
 }
 
 // ownBeside returns a person's own colour, made paler if a beard would be lost against it.
-func ownBeside(own canvas.Color, features []view.SpriteColor) canvas.Color {
+func ownBeside(own canvas.Color, features []art.SpriteColor) canvas.Color {
 	if len(features) == 0 {
 		return own
 	}
@@ -98,16 +99,16 @@ func ownBeside(own canvas.Color, features []view.SpriteColor) canvas.Color {
 }
 
 // aimOf returns where a held thing points, in steps clockwise from straight up.
-func aimOf(pose *view.SpritePose, tick, pitch int) int {
+func aimOf(pose *art.SpritePose, tick, pitch int) int {
 	steps := pitch
 	if len(pose.Aim) > 0 {
-		steps += pose.Aim[tick/pose.Ticks%len(pose.Pixels)%len(pose.Aim)] / view.AimStep
+		steps += pose.Aim[tick/pose.Ticks%len(pose.Pixels)%len(pose.Aim)] / art.AimStep
 	}
 	return (steps%aims + aims) % aims
 }
 
 // plainHeld stands for a weapon that has no picture of how it is held.
-var plainHeld = &view.Sprite{Poses: []view.SpritePose{
+var plainHeld = &art.Sprite{Poses: []art.SpritePose{
 	{Name: "held", Ticks: 1, Pixels: [][]string{{"@", "@", "+"}}, ASCII: [][]string{{"|"}, {"/"}, {"-"}, {`\`}}},
 }}
 
@@ -127,7 +128,7 @@ func (a *Artist) addWielded(s Subject, aim int) {
 		a.add(&held, hand.Sub(image.Pt(0, len(held.rows)-1)), true)
 		return
 	}
-	grip, _ := held.find(view.SpriteHand)
+	grip, _ := held.find(art.SpriteHand)
 	first := len(a.image.Dots)
 	a.add(&held, image.Point{}.Sub(grip), true)
 	for i := first; i < len(a.image.Dots); i++ {
@@ -155,7 +156,7 @@ func turn(p image.Point, eighths int) image.Point {
 }
 
 func (a *Artist) addWorn(s Subject, body *layer, tick int) {
-	mark := byte(view.SpriteHead)
+	mark := byte(art.SpriteHead)
 	if a.letters {
 		mark = '@'
 	}
@@ -169,7 +170,7 @@ func (a *Artist) addWorn(s Subject, body *layer, tick int) {
 			continue
 		}
 		worn := a.layerOf(sprite, sprite.Pose("worn"), tick, kind.Look, s.Own)
-		anchor, _ := worn.find(view.SpriteHead)
+		anchor, _ := worn.find(art.SpriteHead)
 		if a.letters {
 			anchor = image.Pt(worn.size().X/2, worn.size().Y)
 		}

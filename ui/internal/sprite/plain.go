@@ -3,6 +3,7 @@ package sprite
 import (
 	"strings"
 
+	"colony/internal/art"
 	"colony/internal/sim/view"
 	"colony/world"
 )
@@ -13,12 +14,12 @@ type plainKey struct {
 }
 
 // plainSprite makes a sprite of a kind's class, size and colour. Whoever shows it adds the glyph.
-func plainSprite(key plainKey) *view.Sprite {
+func plainSprite(key plainKey) *art.Sprite {
 	kind := key.kind
 	width, height := max(kind.Size.X, 1)*TilePixels, max(kind.Size.Y, 1)*TilePixels
-	s := &view.Sprite{Colors: []view.SpriteColor{{Mark: 'k', Color: "@"}, {Mark: 'e', Color: "#ffffff"}}}
+	s := &art.Sprite{Colors: []art.SpriteColor{{Mark: 'k', Color: "@"}, {Mark: 'e', Color: "#ffffff"}}}
 	add := func(name view.Pose, pixels, letters [][]string) {
-		s.Poses = append(s.Poses, view.SpritePose{Name: string(name), Ticks: 2, Pixels: pixels, ASCII: letters})
+		s.Poses = append(s.Poses, art.SpritePose{Name: string(name), Ticks: 2, Pixels: pixels, ASCII: letters})
 	}
 	switch kind.Class {
 	case world.Creature:

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"testing"
 
+	"colony/internal/art"
 	"colony/internal/sim/view"
 	"colony/internal/tools/testgame"
 	"colony/ui/internal/canvas"
@@ -82,7 +83,7 @@ func posed(kind *world.Kind, pose view.Pose, tick int) sprite.Subject {
 	return sprite.Subject{Figure: &view.Figure{Kind: kind, Posture: view.Posture{Pose: pose}}, Tick: tick, Own: canvas.Hex(0x2f72e4)}
 }
 
-func eachFrame(s *view.Sprite, visit func(pose string, tick int)) {
+func eachFrame(s *art.Sprite, visit func(pose string, tick int)) {
 	for _, pose := range s.Poses {
 		for i := range pose.Pixels {
 			visit(pose.Name, i*pose.Ticks)

@@ -9,6 +9,7 @@ import (
 	"image"
 	"slices"
 
+	"colony/internal/art"
 	"colony/internal/sim/view"
 	"colony/ui/internal/canvas"
 	"colony/world"
@@ -44,17 +45,17 @@ type Subject struct {
 
 // Artist draws the things of one game, and reuses its memory between them.
 type Artist struct {
-	sprites view.Sprites
+	sprites art.SpriteIndex
 	letters bool
-	plain   map[plainKey]*view.Sprite
-	colors  map[*view.Sprite]*palette
+	plain   map[plainKey]*art.Sprite
+	colors  map[*art.Sprite]*palette
 
 	image Image
 }
 
 // NewArtist returns an artist that draws in pixels, or else in letters.
-func NewArtist(sprites view.Sprites, letters bool) *Artist {
-	return &Artist{sprites: sprites, letters: letters, plain: map[plainKey]*view.Sprite{}, colors: map[*view.Sprite]*palette{}}
+func NewArtist(sprites art.SpriteIndex, letters bool) *Artist {
+	return &Artist{sprites: sprites, letters: letters, plain: map[plainKey]*art.Sprite{}, colors: map[*art.Sprite]*palette{}}
 }
 
 // Figure draws a creature, a building, a stack or a missile.
@@ -93,12 +94,12 @@ func (a *Artist) Tile(tile *world.Tile, tick int) (Image, bool) {
 	return a.image, true
 }
 
-func (a *Artist) canShow(sprite *view.Sprite) bool {
+func (a *Artist) canShow(sprite *art.Sprite) bool {
 	return sprite != nil && a.frames(sprite.Pose(string(view.Stand))) != nil
 }
 
 // spriteOf takes the height of a creature in tiles, which its kind does not tell.
-func (a *Artist) spriteOf(kind *world.Kind, height int) (sprite *view.Sprite, plain bool) {
+func (a *Artist) spriteOf(kind *world.Kind, height int) (sprite *art.Sprite, plain bool) {
 	if declared := a.sprites.Kinds[kind.Name]; a.canShow(declared) {
 		return declared, false
 	}
@@ -110,7 +111,7 @@ func (a *Artist) spriteOf(kind *world.Kind, height int) (sprite *view.Sprite, pl
 }
 
 // frames returns nil for a pose that is nil, or has nothing that the artist can show.
-func (a *Artist) frames(pose *view.SpritePose) [][]string {
+func (a *Artist) frames(pose *art.SpritePose) [][]string {
 	switch {
 	case pose == nil:
 		return nil
@@ -130,7 +131,7 @@ var likePoses = map[view.Pose]view.Pose{
 	view.Working: view.On,
 }
 
-func (a *Artist) choosePose(sprite *view.Sprite, posture view.Posture) *view.SpritePose {
+func (a *Artist) choosePose(sprite *art.Sprite, posture view.Posture) *art.SpritePose {
 	if pose := sprite.Pose(posture.ActionPose); a.frames(pose) != nil {
 		return pose
 	}

@@ -8,6 +8,7 @@ package callback
 
 import (
 	"fmt"
+	"strings"
 
 	lua "github.com/yuin/gopher-lua"
 
@@ -58,6 +59,7 @@ type Function struct {
 	lua     *lua.LFunction
 	source  string // file:line
 	number  int    // its place among the runner's functions
+	inFile  int    // its place, from 1, among those of its file; zero if it is not registered
 	failure string // once this is set, the function is not called again
 
 	// These are not saved.
@@ -69,6 +71,17 @@ type Function struct {
 
 // Source returns where the function is written, as "file:line".
 func (f *Function) Source() string { return f.source }
+
+// FileOf returns the file of a place that is written as "file:line".
+func FileOf(source string) string { return source[:max(0, strings.LastIndexByte(source, ':'))] }
+
+// SourceOf returns where a function is written, or the fallback if it is one of Go's.
+func SourceOf(fn *lua.LFunction, fallback string) string {
+	if fn.IsG {
+		return fallback
+	}
+	return fmt.Sprintf("%s:%d", fn.Proto.SourceName, fn.Proto.LineDefined)
+}
 
 // Failure returns why the function has been switched off, or "".
 func (f *Function) Failure() string { return f.failure }

@@ -1,8 +1,6 @@
 package callback
 
 import (
-	"fmt"
-
 	lua "github.com/yuin/gopher-lua"
 
 	"colony/internal/lua/vm"
@@ -14,10 +12,7 @@ const onceBudget = 10 * vm.LoadBudget
 // RunOnce calls a function outside play, such as a migration or a test's expectation.
 // It has no number among those of the game, and its failure is left to the caller.
 func (r *Runner) RunOnce(fn *lua.LFunction, access Access, args ...lua.LValue) (lua.LValue, error) {
-	f := &Function{runner: r, lua: fn, number: len(r.functions)}
-	if !fn.IsG {
-		f.source = fmt.Sprintf("%s:%d", fn.Proto.SourceName, fn.Proto.LineDefined)
-	}
+	f := &Function{runner: r, lua: fn, source: SourceOf(fn, "")}
 	call := r.vm.Call
 	if access <= ReadOnly {
 		call = r.vm.CallReadOnly

@@ -7,18 +7,19 @@ import (
 
 // diceKey names the random numbers of one function and one entity.
 type diceKey struct {
-	function int
+	function *Function
 	self     world.ID
 }
 
 // Dice returns the random numbers of the call in progress. They last the turn, or a
-// function that is called twice would draw the same number twice.
+// function that is called twice would draw the same number twice. They depend on the
+// function's place among those of its file, so no other file or mod can change them.
 func (r *Runner) Dice() *world.Dice {
 	f := r.current.function
-	key := diceKey{f.number, r.current.call.Self}
+	key := diceKey{f, r.current.call.Self}
 	if r.dice[key] == nil {
 		tick := uint64(r.world.Tick())
-		r.dice[key] = world.NewDice(r.world.Seed(), f.source, tick, uint64(key.self), uint64(f.number))
+		r.dice[key] = world.NewDice(r.world.Seed(), FileOf(f.source), tick, uint64(key.self), uint64(f.inFile))
 	}
 	return r.dice[key]
 }

@@ -19,6 +19,7 @@ type Runner struct {
 
 	functions []*Function
 	index     map[*lua.LFunction]*Function
+	perFile   map[string]int // how many of them each file has
 
 	// These last no longer than a turn, which is one tick or one command.
 	current frame
@@ -36,10 +37,11 @@ type frame struct {
 // NewRunner returns a Runner that tells print, which may be nil, of each failure.
 func NewRunner(v *vm.VM, print func(string)) *Runner {
 	return &Runner{
-		vm:    v,
-		print: print,
-		index: map[*lua.LFunction]*Function{},
-		dice:  map[diceKey]*world.Dice{},
+		vm:      v,
+		print:   print,
+		index:   map[*lua.LFunction]*Function{},
+		perFile: map[string]int{},
+		dice:    map[diceKey]*world.Dice{},
 	}
 }
 
@@ -56,10 +58,9 @@ func (r *Runner) Register(fn *lua.LFunction) *Function {
 	if f, known := r.index[fn]; known || fn == nil {
 		return f
 	}
-	f := &Function{runner: r, lua: fn, source: r.vm.Where(), number: len(r.functions)}
-	if !fn.IsG {
-		f.source = fmt.Sprintf("%s:%d", fn.Proto.SourceName, fn.Proto.LineDefined)
-	}
+	source := SourceOf(fn, r.vm.Where())
+	r.perFile[FileOf(source)]++
+	f := &Function{runner: r, lua: fn, source: source, number: len(r.functions), inFile: r.perFile[FileOf(source)]}
 	r.functions = append(r.functions, f)
 	r.index[fn] = f
 	return f

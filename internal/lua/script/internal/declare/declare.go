@@ -66,12 +66,12 @@ type Registry struct {
 	pending       []*pending
 	claims        claims
 	withdrawn     []Declaration
+	revisions     []revision
 
 	// See yield.go.
 	baseWords []string
 	yielding  map[entryKey]bool // by scope
 	taken     []string
-	revisions []revision
 }
 
 // NewRegistry returns a Registry that fills in rules and scripts.
@@ -242,21 +242,6 @@ func (r *Registry) Declarations() (declarations []Declaration) {
 func (r *Registry) BaseDeclaresMemory(kind *world.Kind) bool {
 	e := r.first[entryKey{string(kind.Class), kind.Name}]
 	return e != nil && e.by.IsBase() && e.layers[0].RawGetString("memory") != lua.LNil
-}
-
-// FullName returns the one id that is a word with a namespace before it. If there is
-// none, or more, or the word is an id by itself, it returns the word.
-func (r *Registry) FullName(word string) string {
-	var names []string
-	for _, e := range r.entries {
-		if text.ShortName(e.Name) == word && !slices.Contains(names, e.Name) {
-			names = append(names, e.Name)
-		}
-	}
-	if len(names) != 1 {
-		return word
-	}
-	return names[0]
 }
 
 // Outline lists each sort with its fields, for checking the manual against.

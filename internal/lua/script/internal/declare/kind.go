@@ -54,7 +54,7 @@ type itemSpec struct {
 	life.ItemSpec
 	combat.ArmsSpec
 	behaviourSpec
-	Parts                  []string `as:"components"`
+	OwnComponents          []string `as:"components"`
 	Body                   physics.BodySpec
 	Why                    *lua.LFunction
 	Size, Faction, Actions hidden `lua:"-"`
@@ -75,7 +75,7 @@ func (b *builder) addItem(item itemSpec) error {
 	b.rules.Life.Items[item.Name] = item.ItemSpec
 	b.rules.Combat.Arms[item.Name] = item.ArmsSpec
 	item.Spec.Why = item.Why
-	return b.addKind(item.KindSpec, item.behaviourSpec, item.Parts)
+	return b.addKind(item.KindSpec, item.behaviourSpec, item.OwnComponents)
 }
 
 type creatureSpec struct {
@@ -83,10 +83,10 @@ type creatureSpec struct {
 	life.CreatureSpec
 	combat.FighterSpec
 	behaviourSpec
-	Parts       []string `as:"components"`
-	Move        nav.Profile
-	Body        physics.BodySpec
-	Size, Stack hidden `lua:"-"`
+	OwnComponents []string `as:"components"`
+	Move          nav.Profile
+	Body          physics.BodySpec
+	Size, Stack   hidden `lua:"-"`
 }
 
 func defaultCreature(d world.Declared) creatureSpec {
@@ -112,22 +112,22 @@ func (b *builder) addCreature(creature creatureSpec) error {
 	b.rules.Profiles[creature.Name] = creature.Move
 	b.rules.Life.Creatures[creature.Name] = creature.CreatureSpec
 	b.rules.Combat.Fighters[creature.Name] = creature.FighterSpec
-	return b.addKind(creature.KindSpec, creature.behaviourSpec, creature.Parts)
+	return b.addKind(creature.KindSpec, creature.behaviourSpec, creature.OwnComponents)
 }
 
 type buildingSpec struct {
 	world.KindSpec
 	orders.BuildingSpec
 	behaviourSpec
-	Parts    []string `as:"components"`
-	Body     *physics.BodySpec
-	Link     *ai.LinkSpec
-	Signal   signal.Spec
-	Why      *lua.LFunction
-	Workshop bool
-	Wind     *wind.Spec
-	Weapon   *combat.Weapon
-	Stack    hidden `lua:"-"`
+	OwnComponents []string `as:"components"`
+	Body          *physics.BodySpec
+	Link          *ai.LinkSpec
+	Signal        signal.Spec
+	Why           *lua.LFunction
+	Workshop      bool
+	Wind          *wind.Spec
+	Weapon        *combat.Weapon
+	Stack         hidden `lua:"-"`
 }
 
 func defaultBuilding(d world.Declared) buildingSpec {
@@ -189,14 +189,14 @@ func (b *builder) addBuilding(building buildingSpec) error {
 	b.rules.Work.Buildings[name] = building.BuildingSpec
 	b.rules.Signals[name] = building.Signal
 	building.Spec.Why = building.Why
-	return b.addKind(building.KindSpec, building.behaviourSpec, building.Parts)
+	return b.addKind(building.KindSpec, building.behaviourSpec, building.OwnComponents)
 }
 
 type missileSpec struct {
 	world.KindSpec
 	combat.MissileSpec
 	behaviourSpec
-	Parts                []string `as:"components"`
+	OwnComponents        []string `as:"components"`
 	Size, Stack, Faction hidden   `lua:"-"`
 }
 
@@ -213,5 +213,5 @@ func (b *builder) addMissile(missile missileSpec) error {
 		Touches: []string{string(world.Creature)},
 	}
 	b.rules.Combat.Missiles[missile.Name] = missile.MissileSpec
-	return b.addKind(missile.KindSpec, missile.behaviourSpec, missile.Parts)
+	return b.addKind(missile.KindSpec, missile.behaviourSpec, missile.OwnComponents)
 }

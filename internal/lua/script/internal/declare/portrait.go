@@ -9,52 +9,15 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"colony/internal/art"
 	"colony/internal/lua/script/internal/convert"
 	"colony/internal/text"
 	"colony/world"
 )
 
-// PortraitSize is the width and the height of a portrait, in pixels. A letter of its ASCII form is two pixels high.
-const PortraitSize = 14
-
-// The marks that a portrait's pixels can have besides letters.
-const (
-	PortraitClear      = '.' // in its ASCII form too
-	PortraitOwnColor   = '*'
-	PortraitKindsColor = '@'
-)
-
-// PortraitLayer is one part of the portraits of some kinds of person.
-type PortraitLayer struct {
-	world.Declared
-	PortraitUse
-	Colors   []PortraitColor
-	Variants []PortraitVariant
-}
-
-// PortraitUse says whose portraits have a layer, when, and where.
-type PortraitUse struct {
-	Of          []string
-	Fallback    bool     // it is also for the kinds that no layer is of
-	When        []string // traits, gear and tags, of which one will do
-	MoodFrom    int      `range:"0,100"`
-	MoodBelow   int      `range:"1,101"`
-	HealthBelow int      `range:"1,101"`
-	Row         int      `range:"0,13"`
-}
-
-// PortraitColor is the colours that a letter may stand for.
-type PortraitColor struct {
-	Letter  rune
-	Choices []string
-}
-
-// PortraitVariant is one way to draw a layer, in rows.
-type PortraitVariant struct{ Pixels, ASCII []string }
-
 type portraitSpec struct {
 	world.Declared
-	PortraitUse
+	art.PortraitUse
 	Colors   *lua.LTable
 	Variants []variantSpec `lua:"required"`
 }
@@ -65,18 +28,18 @@ type variantSpec struct {
 }
 
 func defaultPortrait(d world.Declared) portraitSpec {
-	return portraitSpec{Declared: d, PortraitUse: PortraitUse{MoodBelow: 101, HealthBelow: 101}}
+	return portraitSpec{Declared: d, PortraitUse: art.PortraitUse{MoodBelow: 101, HealthBelow: 101}}
 }
 
-func (b *builder) newPortrait(spec portraitSpec) (PortraitLayer, error) {
-	layer := PortraitLayer{Declared: spec.Declared, PortraitUse: spec.PortraitUse}
+func (b *builder) newPortrait(spec portraitSpec) (art.PortraitLayer, error) {
+	layer := art.PortraitLayer{Declared: spec.Declared, PortraitUse: spec.PortraitUse}
 	if len(spec.Variants) == 0 {
 		return layer, errors.New("variants: there must be at least one")
 	}
 	for i, v := range spec.Variants {
-		variant := PortraitVariant{strings.Fields(v.Pixels), strings.Fields(v.ASCII)}
-		if err := errors.Join(checkRows("pixels", variant.Pixels, PortraitSize-spec.Row),
-			checkRows("ascii", variant.ASCII, PortraitSize/2-spec.Row/2)); err != nil {
+		variant := art.PortraitVariant{Pixels: strings.Fields(v.Pixels), ASCII: strings.Fields(v.ASCII)}
+		if err := errors.Join(checkRows("pixels", variant.Pixels, art.PortraitSize-spec.Row),
+			checkRows("ascii", variant.ASCII, art.PortraitSize/2-spec.Row/2)); err != nil {
 			return layer, fmt.Errorf("variants: entry %d: %w", i+1, err)
 		}
 		layer.Variants = append(layer.Variants, variant)
@@ -95,7 +58,7 @@ func (b *builder) newPortrait(spec portraitSpec) (PortraitLayer, error) {
 		if len(choices) == 0 || slices.ContainsFunc(choices, func(c string) bool { return c == "" || !validColour.MatchString(c) }) {
 			return errors.New(`expected a list of colours such as "#c08040"`)
 		}
-		layer.Colors = append(layer.Colors, PortraitColor{rune(letter[0]), choices})
+		layer.Colors = append(layer.Colors, art.PortraitColor{Letter: rune(letter[0]), Choices: choices})
 		return nil
 	})
 	if err != nil {
@@ -109,8 +72,8 @@ func checkRows(field string, rows []string, height int) error {
 		return fmt.Errorf("%s has %d rows, and there is room for %d", field, len(rows), height)
 	}
 	for _, row := range rows {
-		if len(row) > PortraitSize || strings.ContainsFunc(row, func(r rune) bool { return r < ' ' || r > '~' }) {
-			return fmt.Errorf("%s: a row is up to %d ASCII characters, unlike %q", field, PortraitSize, text.Clip(row))
+		if len(row) > art.PortraitSize || strings.ContainsFunc(row, func(r rune) bool { return r < ' ' || r > '~' }) {
+			return fmt.Errorf("%s: a row is up to %d ASCII characters, unlike %q", field, art.PortraitSize, text.Clip(row))
 		}
 	}
 	return nil
@@ -126,12 +89,12 @@ func checkPortraits(rules *Rules) error {
 	for _, trait := range rules.Life.Traits {
 		known = append(known, trait.Name)
 	}
-	marks := []rune{PortraitClear, PortraitOwnColor, PortraitKindsColor}
+	marks := []rune{art.PortraitClear, art.PortraitOwnColor, art.PortraitKindsColor}
 	for _, layer := range rules.Portraits {
 		for _, color := range layer.Colors {
 			marks = append(marks, color.Letter, unicode.ToUpper(color.Letter))
 		}
-		if strings.HasPrefix(layer.Name, "base:") {
+		if isInBaseNamespace(layer.Name) {
 			continue
 		}
 		for _, name := range slices.Concat(layer.Of, layer.When) {

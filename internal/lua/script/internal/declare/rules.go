@@ -7,6 +7,7 @@ import (
 
 	"colony/ai"
 	"colony/ai/nav"
+	"colony/internal/art"
 	"colony/internal/game/combat"
 	"colony/internal/game/life"
 	"colony/internal/game/room"
@@ -46,9 +47,9 @@ type Rules struct {
 	Tallies   []Tally
 	Incidents []alert.IncidentSpec
 	Pictures  []Picture
-	Portraits []PortraitLayer
-	Sprites   []Sprite
-	SpriteOf  SpriteIndex
+	Portraits []art.PortraitLayer
+	Sprites   []art.Sprite
+	SpriteOf  art.SpriteIndex
 	Renames   Renames
 
 	DefaultStartChanged bool // a mod has replaced or extended its world or its saga

@@ -104,7 +104,7 @@ func defaultWish(d world.Declared) life.WishSpec {
 }
 
 func defaultRoom(d world.Declared) room.Spec {
-	return room.Spec{Declared: d, Label: d.Spoken(), Largest: room.MaxTiles, Crafting: fixed.One, Mending: fixed.One}
+	return room.Spec{Declared: d, Label: d.Spoken(), Largest: room.MaxTiles, Crafting: fixed.One, Healing: fixed.One}
 }
 
 func defaultTie(d world.Declared) life.TieSpec {

@@ -9,6 +9,7 @@ import (
 
 	lua "github.com/yuin/gopher-lua"
 
+	"colony/internal/art"
 	"colony/internal/lua/script/internal/convert"
 	"colony/internal/text"
 	"colony/world"
@@ -19,61 +20,9 @@ const (
 	maxSpriteFrames = 16
 )
 
-// The marks that a sprite's pixels can have besides letters and digits.
-const (
-	SpriteClear      = '.' // in its ASCII form too
-	SpriteOwnColor   = '*'
-	SpriteKindsColor = '@'
-	SpriteHand       = '+'
-	SpriteHead       = '^'
-)
-
-// AimStep is the smallest turn of what is held, in degrees.
-const AimStep = 45
-
 // spritePoses lists the poses that are not the ids of actions.
 var spritePoses = strings.Fields(`stand walk climb jump fall grapple swim fly work wind_up strike lunge throw hurt thrown
 	sleep downed on working pile roll held worn`)
-
-// Sprite is how some kinds or tiles look in the close view.
-type Sprite struct {
-	world.Declared
-	Of           []string
-	Colors       []SpriteColor
-	Recolors     []SpriteColor // of whoever wears it
-	FromPortrait []string      // the letters that take their colours from a person's portrait
-	Poses        []SpritePose
-}
-
-// SpriteColor is what a mark stands for: "#rrggbb", or another mark.
-type SpriteColor struct {
-	Mark  byte
-	Color string
-}
-
-// SpritePose is one animation of a sprite. Each frame is a list of rows of one length.
-type SpritePose struct {
-	Name          string
-	Ticks         int
-	Aim           []int // of what is held, in each frame: degrees clockwise from straight up
-	Pixels, ASCII [][]string
-}
-
-// Pose returns nil if the sprite lacks the pose.
-func (s *Sprite) Pose(name string) *SpritePose {
-	for i := range s.Poses {
-		if s.Poses[i].Name == name {
-			return &s.Poses[i]
-		}
-	}
-	return nil
-}
-
-// SpriteIndex has the sprite that wins for each thing, by the name of the thing.
-type SpriteIndex struct {
-	Kinds, Tiles map[string]*Sprite
-	Gear         map[string]*Sprite // how an item looks on a creature
-}
 
 type spriteSpec struct {
 	world.Declared
@@ -93,8 +42,8 @@ type poseSpec struct {
 
 func defaultSprite(d world.Declared) spriteSpec { return spriteSpec{Declared: d} }
 
-func (b *builder) newSprite(spec spriteSpec) (s Sprite, err error) {
-	s = Sprite{Declared: spec.Declared, Of: spec.Of, FromPortrait: spec.FromPortrait}
+func (b *builder) newSprite(spec spriteSpec) (s art.Sprite, err error) {
+	s = art.Sprite{Declared: spec.Declared, Of: spec.Of, FromPortrait: spec.FromPortrait}
 	s.Colors, err = b.spriteColors(spec.Colors)
 	if err != nil {
 		return s, fmt.Errorf("colors: %w", err)
@@ -114,15 +63,15 @@ func (b *builder) newSprite(spec spriteSpec) (s Sprite, err error) {
 		return s, fmt.Errorf("poses: %w", err)
 	}
 	isGear := len(s.Poses)+len(s.Recolors) > 0 &&
-		!slices.ContainsFunc(s.Poses, func(p SpritePose) bool { return p.Name != "held" && p.Name != "worn" })
+		!slices.ContainsFunc(s.Poses, func(p art.SpritePose) bool { return p.Name != "held" && p.Name != "worn" })
 	if !isGear && s.Pose("stand") == nil {
 		return s, errors.New("poses: stand is missing")
 	}
-	return s, s.checkMarks()
+	return s, checkMarks(s)
 }
 
 // spriteColors reads a table of colours, which may be nil.
-func (b *builder) spriteColors(table *lua.LTable) (colors []SpriteColor, err error) {
+func (b *builder) spriteColors(table *lua.LTable) (colors []art.SpriteColor, err error) {
 	if table == nil {
 		return nil, nil
 	}
@@ -134,18 +83,18 @@ func (b *builder) spriteColors(table *lua.LTable) (colors []SpriteColor, err err
 		if len(color) != 1 && (color == "" || !validColour.MatchString(string(color))) {
 			return fmt.Errorf(`expected a colour such as "#c08040", or another letter, not %s`, convert.Describe(value))
 		}
-		colors = append(colors, SpriteColor{mark[0], string(color)})
+		colors = append(colors, art.SpriteColor{Mark: mark[0], Color: string(color)})
 		return nil
 	})
 	return colors, err
 }
 
-func (b *builder) newPose(name string, value lua.LValue) (pose SpritePose, err error) {
+func (b *builder) newPose(name string, value lua.LValue) (pose art.SpritePose, err error) {
 	spec := poseSpec{Ticks: 2}
 	if err := convert.Decode(b.env.Decoder, value, &spec); err != nil {
 		return pose, err
 	}
-	pose = SpritePose{Name: name, Ticks: spec.Ticks, Aim: spec.Aim}
+	pose = art.SpritePose{Name: name, Ticks: spec.Ticks, Aim: spec.Aim}
 	pose.Pixels, err = splitFrames(spec.Pixels, maxSpriteSize)
 	if err != nil {
 		return pose, fmt.Errorf("pixels: %w", err)
@@ -158,8 +107,8 @@ func (b *builder) newPose(name string, value lua.LValue) (pose SpritePose, err e
 		return pose, fmt.Errorf("ascii: %w", err)
 	}
 	for _, aim := range pose.Aim {
-		if aim%AimStep != 0 {
-			return pose, fmt.Errorf("aim: %d is not a multiple of %d", aim, AimStep)
+		if aim%art.AimStep != 0 {
+			return pose, fmt.Errorf("aim: %d is not a multiple of %d", aim, art.AimStep)
 		}
 	}
 	return pose, nil
@@ -213,9 +162,9 @@ func isGraphicASCII(s string) bool {
 }
 
 // checkMarks looks for marks that have no colour.
-func (s *Sprite) checkMarks() error {
+func checkMarks(s art.Sprite) error {
 	var direct, known [unicode.MaxASCII + 1]bool
-	for _, mark := range []byte{SpriteClear, SpriteOwnColor, SpriteKindsColor} {
+	for _, mark := range []byte{art.SpriteClear, art.SpriteOwnColor, art.SpriteKindsColor} {
 		direct[mark] = true
 	}
 	for _, c := range s.Colors {
@@ -233,8 +182,8 @@ func (s *Sprite) checkMarks() error {
 		}
 	}
 	known = direct
-	known[SpriteHand] = true
-	known[SpriteHead] = true
+	known[art.SpriteHand] = true
+	known[art.SpriteHead] = true
 	for _, c := range s.Colors {
 		known[c.Mark] = true
 		known[unicode.ToUpper(rune(c.Mark))] = true
@@ -251,8 +200,8 @@ func (s *Sprite) checkMarks() error {
 	return nil
 }
 
-func indexSprites(rules *Rules) SpriteIndex {
-	index := SpriteIndex{Kinds: map[string]*Sprite{}, Tiles: map[string]*Sprite{}, Gear: map[string]*Sprite{}}
+func indexSprites(rules *Rules) art.SpriteIndex {
+	index := art.SpriteIndex{Kinds: map[string]*art.Sprite{}, Tiles: map[string]*art.Sprite{}, Gear: map[string]*art.Sprite{}}
 	isKind := make(map[string]bool, len(rules.Kinds))
 	for _, kind := range rules.Kinds {
 		isKind[kind.Name] = true
@@ -290,7 +239,7 @@ func checkSprites(rules *Rules) error {
 		poses = append(poses, action.Name)
 	}
 	for _, s := range rules.Sprites {
-		if strings.HasPrefix(s.Name, "base:") {
+		if isInBaseNamespace(s.Name) {
 			continue
 		}
 		for _, name := range s.Of {

@@ -50,6 +50,15 @@ func (b *builder) condition(fn *lua.LFunction) func() bool {
 	return b.env.Callbacks.Register(fn).Holds
 }
 
+// effect returns nil for no function.
+func (b *builder) effect(fn *lua.LFunction) func() {
+	if fn == nil {
+		return nil
+	}
+	f := b.env.Callbacks.Register(fn)
+	return func() { f.Run(callback.Call{Access: callback.WriteWorld}) }
+}
+
 // onArrival returns nil for no function.
 func (b *builder) onArrival(fn *lua.LFunction) func(story.Arrival) {
 	if fn == nil {
@@ -64,13 +73,13 @@ func (b *builder) onArrival(fn *lua.LFunction) func(story.Arrival) {
 		return list
 	}
 	return func(arrival story.Arrival) {
-		told := b.env.VM.State().NewTable()
-		told.RawSetString("event", lua.LString(arrival.Event))
-		told.RawSetString("tile", convert.FromPoint(arrival.At))
-		told.RawSetString("foes", handles(arrival.Foes))
-		told.RawSetString("migrants", handles(arrival.Migrants))
-		told.RawSetString("visitors", handles(arrival.Visitors))
-		f.Run(callback.Call{Access: callback.WriteWorld}, told)
+		table := b.env.VM.State().NewTable()
+		table.RawSetString("event", lua.LString(arrival.Event))
+		table.RawSetString("tile", convert.FromPoint(arrival.At))
+		table.RawSetString("foes", handles(arrival.Foes))
+		table.RawSetString("migrants", handles(arrival.Migrants))
+		table.RawSetString("visitors", handles(arrival.Visitors))
+		f.Run(callback.Call{Access: callback.WriteWorld}, table)
 	}
 }
 
@@ -96,9 +105,7 @@ func (b *builder) newGoal(spec goalSpec) (story.GoalSpec, error) {
 	}
 	goal.Condition = b.condition(spec.When)
 	goal.Failed = b.condition(spec.Fails)
-	if f := b.env.Callbacks.Register(spec.Run); f != nil {
-		goal.Met = func() { f.Run(callback.Call{Access: callback.WriteWorld}) }
-	}
+	goal.Met = b.effect(spec.Run)
 	return goal, nil
 }
 
@@ -141,8 +148,6 @@ func defaultBoon(d world.Declared) boonSpec {
 func (b *builder) newBoon(spec boonSpec) (story.BoonSpec, error) {
 	boon := spec.BoonSpec
 	boon.Matters = b.condition(spec.When)
-	if f := b.env.Callbacks.Register(spec.Run); f != nil {
-		boon.Gained = func() { f.Run(callback.Call{Access: callback.WriteWorld}) }
-	}
+	boon.Gained = b.effect(spec.Run)
 	return boon, nil
 }

@@ -106,6 +106,8 @@ func (b *builder) removeKind(name string) {
 	delete(rules.Bodies, name)
 	delete(rules.Profiles, name)
 	delete(rules.Links, name)
+	delete(rules.Signals, name)
+	delete(rules.Winds.Buildings, name)
 	delete(rules.Work.Buildings, name)
 	delete(rules.Life.Creatures, name)
 	delete(rules.Life.Items, name)

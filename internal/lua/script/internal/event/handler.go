@@ -73,8 +73,10 @@ type Reactions struct {
 	OnTrigger, OnTriggerEnd  *lua.LFunction
 	OnArrive, OnBlocked      *lua.LFunction
 	OnSwitch, OnFluid        *lua.LFunction
-	OnRam                    *lua.LFunction
-	OnConsume                *lua.LFunction
+	OnRam, OnDeliver         *lua.LFunction
+	OnConsume, OnMeet        *lua.LFunction
+	OnDown, OnRescue         *lua.LFunction
+	OnSkill                  *lua.LFunction
 	OnTurn                   *lua.LFunction
 	OnWork, OnCraft          *lua.LFunction
 }
@@ -108,5 +110,10 @@ func (r Reactions) Handlers(callbacks *callback.Runner) ([]Handler, error) {
 	add("blocked", r.OnBlocked)
 	add("switch", r.OnSwitch)
 	add("fluid", r.OnFluid)
+	add("deliver", r.OnDeliver)
+	add("meet", r.OnMeet)
+	add("down", r.OnDown)
+	add("rescue", r.OnRescue)
+	add("skill", r.OnSkill)
 	return handlers, nil
 }

@@ -84,6 +84,12 @@ func (c *call) filterArg() string {
 	return filter
 }
 
+func (c *call) boolArg() bool {
+	b, err := convert.Expect[lua.LBool](c.anyArg(), "true or false")
+	c.check(err)
+	return bool(b)
+}
+
 func (c *call) integerArg(bounds convert.Bounds) int {
 	n, err := convert.ToInteger(c.anyArg(), bounds)
 	c.check(err)

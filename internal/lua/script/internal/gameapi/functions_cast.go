@@ -109,7 +109,7 @@ func (c *call) cast(line physics.Cast, exists bool, size fixed.Vec) lua.LValue {
 
 func (c *call) newHit(hit physics.Hit, start fixed.Vec) lua.LValue {
 	result := c.state.CreateTable(0, 5)
-	result.RawSetString("position", c.newPosition(hit.Pos))
+	result.RawSetString("pos", c.newPosition(hit.Pos))
 	result.RawSetString("tile", convert.FromPoint(hit.Tile))
 	result.RawSetString("normal", convert.FromPoint(hit.Normal))
 	result.RawSetString("distance", convert.FromFixed(hit.Pos.Sub(start).Len()))

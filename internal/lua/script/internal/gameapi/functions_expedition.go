@@ -22,14 +22,14 @@ func expeditionFunctions() []function {
 func colonyBarriers(c *call) lua.LValue {
 	list := vm.NewList()
 	for _, barrier := range c.host.Story.Barriers() {
-		told := c.state.NewTable()
-		told.RawSetString("kind", lua.LString(barrier.Kind))
-		told.RawSetString("label", lua.LString(barrier.Label))
-		told.RawSetString("top", lua.LNumber(barrier.Top))
-		told.RawSetString("bottom", lua.LNumber(barrier.Bottom))
-		told.RawSetString("reached", lua.LBool(barrier.Reached))
-		told.RawSetString("crossed", lua.LBool(barrier.Crossed))
-		list.Append(told)
+		table := c.state.NewTable()
+		table.RawSetString("kind", lua.LString(barrier.Kind))
+		table.RawSetString("label", lua.LString(barrier.Label))
+		table.RawSetString("top", lua.LNumber(barrier.Top))
+		table.RawSetString("bottom", lua.LNumber(barrier.Bottom))
+		table.RawSetString("reached", lua.LBool(barrier.Reached))
+		table.RawSetString("crossed", lua.LBool(barrier.Crossed))
+		list.Append(table)
 	}
 	return list
 }
@@ -55,11 +55,11 @@ func colonyOpenBoons(c *call) lua.LValue {
 		if c.host.Story.HasBoon(boon.Name) || boon.Matters != nil && !boon.Matters() {
 			continue
 		}
-		told := c.state.NewTable()
-		told.RawSetString("id", lua.LString(boon.Name))
-		told.RawSetString("label", lua.LString(boon.Label))
-		told.RawSetString("about", lua.LString(boon.About))
-		list.Append(told)
+		table := c.state.NewTable()
+		table.RawSetString("id", lua.LString(boon.Name))
+		table.RawSetString("label", lua.LString(boon.Label))
+		table.RawSetString("about", lua.LString(boon.About))
+		list.Append(table)
 	}
 	return list
 }

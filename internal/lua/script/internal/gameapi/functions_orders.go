@@ -4,29 +4,27 @@ import (
 	lua "github.com/yuin/gopher-lua"
 
 	"colony/internal/lua/script/internal/callback"
-	"colony/internal/lua/script/internal/convert"
 	"colony/orders"
 	"colony/world"
 )
 
 func orderFunctions() []function {
 	return []function{
-		{"set_alarm", callback.WriteWorld, search, setAlarm},
-		{"give_order", callback.WriteWorld, search, giveOrder},
+		{"set_alarm", callback.WriteWorld, search, colonySetAlarm},
+		{"give_order", callback.WriteWorld, search, colonyGiveOrder},
 	}
 }
 
-func setAlarm(c *call) lua.LValue {
-	on, err := convert.Expect[lua.LBool](c.anyArg(), "true or false")
-	c.check(err)
-	changes := c.host.Combat.Alarm() != bool(on)
+func colonySetAlarm(c *call) lua.LValue {
+	on := c.boolArg()
+	changes := c.host.Combat.Alarm() != on
 	if changes {
-		c.host.Combat.SetAlarm(bool(on))
+		c.host.Combat.SetAlarm(on)
 	}
 	return lua.LBool(changes)
 }
 
-func giveOrder(c *call) lua.LValue {
+func colonyGiveOrder(c *call) lua.LValue {
 	kind, err := world.Find("kind of order", c.textArg(), c.host.Orders.Kinds(), func(k *orders.Kind) string { return k.Name })
 	c.check(err)
 	at := c.placeArg()

@@ -132,3 +132,10 @@ func colonyNoun(c *call) lua.LValue {
 	c.check(err)
 	return lua.LString(kind.Noun(c.integerArgOr(1, "0,2000000000")))
 }
+
+func colonyAnnounce(c *call) lua.LValue {
+	incident := c.textArg()
+	sentence := convert.Phrase(c.textArg())
+	c.check(c.Announcements.Add(alert.Announcement{Incident: incident, Text: sentence, At: c.placeArg()}, *c.Incidents))
+	return lua.LNil
+}

@@ -7,6 +7,8 @@ import (
 
 	"colony/internal/lua/script/internal/callback"
 	"colony/internal/lua/script/internal/convert"
+	"colony/internal/text"
+	"colony/world"
 	"colony/world/fixed"
 )
 
@@ -58,4 +60,34 @@ func colonyPick(c *call) lua.LValue {
 		return lua.LNil
 	}
 	return keys[i]
+}
+
+// colonyNewName makes up a name for a kind, unlike those of the living and of an optional list.
+func colonyNewName(c *call) lua.LValue {
+	const stepsPerName = 50
+	kind, err := c.world.Catalog().Kind(c.textArg(), world.Creature)
+	c.check(err)
+	if !c.host.Life.HasNames(kind) {
+		c.check(fmt.Errorf("the creature %s has no names", kind.Name))
+	}
+	others := text.NameSet{}
+	if c.upcoming() != lua.LNil {
+		decoder := convert.Decoder{VM: c.VM}
+		c.check(decoder.EachListed(c.anyArg(), func(value lua.LValue) error {
+			c.VM.Charge(stepsPerName)
+			name, err := convert.Expect[lua.LString](value, "a name")
+			if err == nil {
+				err = world.CheckName(string(name))
+			}
+			if err == nil {
+				others.Add(string(name))
+			}
+			return err
+		}))
+	}
+	name := c.host.Life.NewName(kind, c.Callbacks.Dice(), others)
+	if name != "" {
+		return lua.LString(name)
+	}
+	return lua.LNil
 }

@@ -33,10 +33,10 @@ func storyFunctions() []function {
 
 func colonyStory(c *call) lua.LValue {
 	s := c.host.Story
-	told := c.state.NewTable()
+	table := c.state.NewTable()
 	set := func(field, value string) {
 		if value != "" {
-			told.RawSetString(field, lua.LString(value))
+			table.RawSetString(field, lua.LString(value))
 		}
 	}
 	set("start", s.Start())
@@ -46,9 +46,9 @@ func colonyStory(c *call) lua.LValue {
 	set("road", s.OnlyRoad())
 	set("outcome", string(s.Outcome()))
 	set("seed", strconv.FormatUint(c.world.Seed(), 10)) // a number of Lua's cannot hold every seed
-	told.RawSetString("rank", lua.LNumber(len(s.Ranks())))
-	told.RawSetString("needs", lua.LBool(c.host.Life.NeedsEnabled))
-	return told
+	table.RawSetString("rank", lua.LNumber(len(s.Ranks())))
+	table.RawSetString("needs", lua.LBool(c.host.Life.NeedsEnabled))
+	return table
 }
 
 func colonyDepth(c *call) lua.LValue { return lua.LNumber(c.host.Story.Depth()) }

@@ -6,24 +6,8 @@
 // before the code runs. The code reads its arguments in order from a [call], and
 // reports a mistake with [call.check].
 //
-//	functions_query.go   colony.x that only reads
-//	functions_random.go  colony.x that draws random numbers
-//	functions_change.go  colony.x that changes the world
-//	functions_story.go   colony.x that reads or moves the story
-//	functions_lock.go    colony.x for locks
-//	functions_quantity.go  colony.x for the stock and for fluid
-//	functions_pour.go    colony.x that foresees where fluid would go
-//	methods_identity.go  entity:x for its name, faction, kind, mood and skills
-//	functions_player.go  colony.x that asks or alerts the player
-//	functions_orders.go  colony.x that gives orders, as the player does
-//	methods_query.go     entity:x that only reads
-//	methods_change.go    entity:x that changes the world
-//	functions_cast.go    colony.x that looks along a line
-//	methods_motion.go    entity:x for its body
-//	methods_signal.go    entity:x for its signal
-//	methods_machine.go   entity:x for a building that is worked
-//	fields.go            entity.x
-//	survey.go            survey:x
+// The files functions_*.go hold colony.x, methods_*.go hold entity:x, fields.go holds
+// entity.x, and survey.go holds survey:x. Rooms and timers have a file each, for both.
 //
 // Describe each new row in internal/lua/luadoc/api, whose test fails until the two agree.
 package gameapi
@@ -123,7 +107,7 @@ type function struct {
 
 func functions() []function {
 	return slices.Concat(queryFunctions(), randomFunctions(), changeFunctions(), castFunctions(), storyFunctions(), expeditionFunctions(),
-		lockFunctions(), quantityFunctions(), pourFunctions(), roomFunctions(), playerFunctions(), orderFunctions())
+		lockFunctions(), stockFunctions(), roomFunctions(), playerFunctions(), orderFunctions())
 }
 
 // Functions hands add each function for the colony table.

@@ -98,11 +98,11 @@ func entityHeal(c *call, id world.ID) {
 }
 
 func entityHurt(c *call, id world.ID) {
-	percent := c.numberArg("0,10000")
+	damage := c.numberArg("0,10000")
 	cause := c.phraseArgOr("died")
 	by, _ := entity.ID(c.anyArg()) // release 1 let anything follow the cause, such as the count from gsub
 	means := meansOf(c, c.textArgOr(""))
-	c.host.Life.HurtBy(id, by, percent, cmp.Or(means, life.UsualMeans(c.world, by)), cause)
+	c.host.Life.HurtBy(id, by, damage, cmp.Or(means, life.UsualMeans(c.world, by)), cause)
 }
 
 // meansOf finds a means of harm by its name, which may be empty.
@@ -169,4 +169,21 @@ func actionArg(c *call) *ai.Action {
 	action, err := c.host.Minds.Action(c.textArg())
 	c.check(err)
 	return action
+}
+
+func entityWindUp(c *call, id world.ID) {
+	const widest = 64
+	ticks := c.integerArg("1,600")
+	from := c.placeArg()
+	to := from
+	if c.upcoming() != lua.LNil {
+		to = c.placeArg()
+	}
+	area := world.Span(from, to).Clip(c.world.Bounds())
+	if area.Width() > widest || area.Height() > widest {
+		c.check(fmt.Errorf("the corners must be less than %d tiles apart", widest))
+	}
+	if area.Width() > 0 && area.Height() > 0 {
+		c.host.Combat.BeginWindUp(id, ticks, area)
+	}
 }

@@ -21,13 +21,13 @@ func identityMethods() []method {
 		{"skill", callback.ReadOnly, free, entitySkill},
 		{"thinks", callback.ReadOnly, free, entityThinks},
 		{"epithet", callback.ReadOnly, free, entityEpithet},
-		{"recall", callback.ReadOnly, moderate, entityRecall},
+		{"biography", callback.ReadOnly, moderate, entityBiography},
 		{"feel", needs, free, ifAlive(entityFeel)},
-		{"forget", needs, moderate, ifAlive(entityForget)},
+		{"end_thought", needs, moderate, ifAlive(entityEndThought)},
 		{"set_epithet", needs, moderate, ifAlive(entitySetEpithet)},
 		{"remember", needs, moderate, ifAlive(entityRemember)},
 		{"train", needs, moderate, ifAlive(entityTrain)},
-		{"enlist", needs, search, ifAlive(entityEnlist)},
+		{"set_squad", needs, search, ifAlive(entitySetSquad)},
 		{"rename", needs, moderate, entityRename},
 		{"set_faction", needs, search, ifAlive(entitySetFaction)},
 		{"become", needs, search, entityBecome},
@@ -52,7 +52,7 @@ func entityTrain(c *call, id world.ID) {
 	c.host.Life.Train(id, labour, c.integerArg("1,500"))
 }
 
-func entityEnlist(c *call, id world.ID) {
+func entitySetSquad(c *call, id world.ID) {
 	name := c.textArg()
 	c.check(combat.CheckSquadName(name))
 	c.check(c.host.Combat.CheckMember(id))
@@ -116,7 +116,7 @@ func entityRemember(c *call, id world.ID) {
 	c.host.Life.Remember(id, line, life.Weight(c.integerArgOr(0, "0,2")))
 }
 
-func entityRecall(c *call, id world.ID) lua.LValue {
+func entityBiography(c *call, id world.ID) lua.LValue {
 	least := life.Weight(c.integerArgOr(0, "0,2"))
 	lines := vm.NewList()
 	for _, line := range c.host.Life.Biography(id) {
@@ -152,7 +152,7 @@ func entityThinks(c *call, id world.ID) lua.LValue {
 	return lua.LNumber(count)
 }
 
-func entityForget(c *call, id world.ID) {
+func entityEndThought(c *call, id world.ID) {
 	thought := c.textArg()
 	c.check(c.host.Life.ForgetThought(id, thought, subjectArg(c)))
 }

@@ -25,14 +25,13 @@ func entityWired(c *call, id world.ID) lua.LValue { return lua.LBool(c.host.Sign
 
 func entitySwitch(c *call, id world.ID) lua.LValue {
 	signals := c.host.Signals
-	on, err := convert.Expect[lua.LBool](c.anyArg(), "true or false")
-	c.check(err)
+	on := c.boolArg()
 	if !signals.Spec(c.world.Kind(id)).Source {
 		c.check(fmt.Errorf("%s is no source; declare it with signal = { source = true }", c.world.Title(id)))
 	}
-	if c.world.Alive(id) && signals.On(id) != bool(on) {
+	if c.world.Alive(id) && signals.On(id) != on {
 		c.VM.Charge(moderate * signals.Outputs(id))
-		signals.Switch(id, bool(on))
+		signals.Switch(id, on)
 	}
 	return lua.LNil
 }

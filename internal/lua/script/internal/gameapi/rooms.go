@@ -17,8 +17,12 @@ func roomMethods() []method {
 	return []method{{"room", callback.ReadOnly, costly, entityRoom}}
 }
 
-func colonyRoomAt(c *call) lua.LValue {
-	found := c.host.Rooms.At(c.placeArg())
+func colonyRoomAt(c *call) lua.LValue { return c.newRoom(c.host.Rooms.At(c.placeArg())) }
+
+func entityRoom(c *call, id world.ID) lua.LValue { return c.newRoom(c.host.Life.OwnRoom(id)) }
+
+// newRoom returns nil for no room, or one that is of no sort.
+func (c *call) newRoom(found *room.Room) lua.LValue {
 	if found == nil || found.Sort == nil {
 		return lua.LNil
 	}
@@ -26,19 +30,12 @@ func colonyRoomAt(c *call) lua.LValue {
 	for _, id := range c.host.Life.Sleepers(found) {
 		owners.Append(c.Handles.OfLiving(id))
 	}
-	told := c.state.NewTable()
-	told.RawSetString("id", lua.LNumber(c.world.Cell(found.Tiles[0])))
-	told.RawSetString("sort", lua.LString(found.Sort.Name))
-	told.RawSetString("quality", lua.LNumber(found.Quality))
-	told.RawSetString("grade", lua.LNumber(1+room.GradeOf(found.Quality)))
-	told.RawSetString("text", lua.LString(found.Phrase()))
-	told.RawSetString("owners", owners)
-	return told
-}
-
-func entityRoom(c *call, id world.ID) lua.LValue {
-	if own := c.host.Life.OwnRoom(id); own != nil {
-		return lua.LString(own.Phrase())
-	}
-	return lua.LString("")
+	table := c.state.NewTable()
+	table.RawSetString("id", lua.LNumber(c.world.Cell(found.Tiles[0])))
+	table.RawSetString("sort", lua.LString(found.Sort.Name))
+	table.RawSetString("quality", lua.LNumber(found.Quality))
+	table.RawSetString("grade", lua.LNumber(1+room.GradeOf(found.Quality)))
+	table.RawSetString("text", lua.LString(found.Phrase()))
+	table.RawSetString("owners", owners)
+	return table
 }

@@ -2,8 +2,8 @@
 // hashes them.
 //
 // The base game is the first mod. Each has its own globals and one storage table.
-// There is no manifest file: a mod's [Header] is in its Lua, it calls colony.depends, and the [Loader] runs the other
-// mod at that moment. The package knows nothing of what mods declare.
+// There is no manifest file: a mod's [Header] is in its Lua, and when it calls
+// colony.depends the [Loader] runs the other mod. The package knows nothing of what mods declare.
 package mods
 
 import (

@@ -149,12 +149,7 @@ func (p player) call(fn *lua.LFunction) (lua.LValue, error) {
 	return p.callbacks.RunOnce(fn, callback.ReadOnly, report)
 }
 
-func (p player) placeOf(fn *lua.LFunction) string {
-	if fn.IsG {
-		return p.path
-	}
-	return fmt.Sprintf("%s:%d", p.path, fn.Proto.LineDefined)
-}
+func (p player) placeOf(fn *lua.LFunction) string { return callback.SourceOf(fn, p.path) }
 
 // placeOfText returns the line that has a command, if just one does. Lua keeps no place for a string.
 func (p player) placeOfText(command, fallback string) string {

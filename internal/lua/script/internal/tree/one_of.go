@@ -40,9 +40,11 @@ func (b *Builder) OneOf(state *lua.LState) (lua.LValue, error) {
 		return nil, fmt.Errorf("colony.one_of: %w", err)
 	}
 	// One line may make many of these nodes, and each must draw its own numbers.
-	b.choices++
-	purpose := fmt.Sprint("one of ", b.choices)
-	return b.newNode(newSwitch(b.env.VM.Where(), b.env.drawInput(purpose, weights), children)), nil
+	source := b.env.VM.Where()
+	file := callback.FileOf(source)
+	b.choices[file]++
+	purpose := fmt.Sprintf("one of %d in %s", b.choices[file], file)
+	return b.newNode(newSwitch(source, b.env.drawInput(purpose, weights), children)), nil
 }
 
 // drawInput makes an input that draws the number of a child, from 1.

@@ -43,14 +43,14 @@ type Env struct {
 // Builder makes the nodes of trees.
 type Builder struct {
 	env     *Env
-	named   []ai.Call // every word that was named, to be checked once the minds exist
-	words   []string  // the inputs, sensors and curves that arguments name
-	choices int       // how many one_of nodes have been made
+	named   []ai.Call      // every word that was named, to be checked once the minds exist
+	words   []string       // the inputs, sensors and curves that arguments name
+	choices map[string]int // how many one_of nodes each file has made
 }
 
 // NewBuilder returns a Builder, and has the decoder read nodes through it.
 func NewBuilder(env *Env) *Builder {
-	b := &Builder{env: env}
+	b := &Builder{env: env, choices: map[string]int{}}
 	env.Decoder.ToCall = b.toCall
 	env.blackboardMetatable = newBlackboardMetatable(env)
 	return b

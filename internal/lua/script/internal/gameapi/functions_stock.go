@@ -11,7 +11,8 @@ import (
 // anyCount bounds a number of items, or of eighths of fluid.
 const anyCount convert.Bounds = "0,1000000"
 
-func quantityFunctions() []function {
+// stockFunctions count and move goods and fluid.
+func stockFunctions() []function {
 	return []function{
 		{"stock", callback.ReadOnly, moderate, colonyStock},
 		{"take", callback.WriteWorld, costly, colonyTake},
@@ -19,6 +20,7 @@ func quantityFunctions() []function {
 		{"current_at", callback.ReadOnly, free, colonyCurrentAt},
 		{"wind_at", callback.ReadOnly, moderate, colonyWindAt},
 		{"move_fluid", callback.WriteWorld, costly, colonyMoveFluid},
+		{"foresee_pour", callback.ReadOnly, search, colonyForeseePour},
 	}
 }
 
@@ -68,4 +70,18 @@ func colonyMoveFluid(c *call) lua.LValue {
 	from := c.placeArg()
 	to := c.placeArg()
 	return lua.LNumber(c.world.MoveFluid(from, to, c.integerArg(anyCount)))
+}
+
+func colonyForeseePour(c *call) lua.LValue {
+	const cellsPerStep = 64
+	from := c.placeArg()
+	to := c.placeArg()
+	pour := c.host.Floods.ForeseePour(from, to)
+	c.VM.Charge(pour.Visits + c.world.Cells()/cellsPerStep)
+	result := c.state.CreateTable(0, 2)
+	result.RawSetString("returns", lua.LBool(pour.Returns))
+	if pour.Harm != "" {
+		result.RawSetString("harm", lua.LString(pour.Harm))
+	}
+	return result
 }

@@ -1,0 +1,42 @@
+package declare
+
+import (
+	"slices"
+	"strings"
+
+	"colony/internal/lua/script/internal/mods"
+	"colony/internal/text"
+	"colony/world"
+)
+
+// FullName returns the one id that is a word with a namespace before it. If there is
+// none, or more, or the word is an id by itself, it returns the word. An id in the base
+// game's namespace counts only if the word could mean nothing else, not even a tag.
+func (r *Registry) FullName(word string) string {
+	var names []string
+	for _, e := range r.entries {
+		if text.ShortName(e.Name) == word && !isInBaseNamespace(e.Name) {
+			names = appendNew(names, e.Name)
+		}
+	}
+	inBase := mods.Yielded(word)
+	switch {
+	case len(names) == 1:
+		return names[0]
+	case len(names) == 0 && r.canBeTyped(inBase) && !r.isTag(word):
+		return inBase
+	}
+	return word
+}
+
+func isInBaseNamespace(id string) bool { return strings.HasPrefix(id, mods.Yielded("")) }
+
+// canBeTyped reports whether an id is of a sort that commands name.
+func (r *Registry) canBeTyped(id string) bool {
+	sorts := []string{"tile", "item", "creature", "building", "component", "recipe", "order", "event"}
+	return slices.ContainsFunc(sorts, func(sort string) bool { return r.latest[entryKey{sort, id}] != nil })
+}
+
+func (r *Registry) isTag(word string) bool {
+	return slices.ContainsFunc(r.builder.rules.Kinds, func(kind world.KindSpec) bool { return slices.Contains(kind.Tags, word) })
+}
