@@ -376,7 +376,7 @@ func TestBoonsOfWaterAndLavaWaitForTheMeans(t *testing.T) {
 
 func TestLavaSmeltingPassesOverARecipeThatMakesNothing(t *testing.T) {
 	c := boonCase{
-		boon: "lava_smelting", picture: lavaPool, ticks: 300, shows: logHas("Assayed."),
+		boon: "lava_smelting", picture: boonRoom, ticks: 300, shows: logHas("Assayed."),
 		commands: []string{"spawn smelter 1,2", "craft mod1:assay 1"},
 		mod: `colony.recipe "mod1:assay" { workshop = "smelter", work = 10 }
 			colony.handler "mod1:assayed" { on = "craft", run = function() colony.log("Assayed.") end }`,
