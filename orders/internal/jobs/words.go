@@ -36,7 +36,9 @@ func (b *Board) bindSensor(args *ai.Binder) ai.Sensor {
 	if slices.Contains(b.Rules.Labours, sensor.labour) { // otherwise the binder has an error
 		sensor.set = b.Rules.Only(sensor.labour)
 	}
-	b.sensors = append(b.sensors, sensor)
+	if sensor.action != nil { // one that a tree runs with find asks for no job
+		b.sensors = append(b.sensors, sensor)
+	}
 	return sensor
 }
 
