@@ -24,11 +24,13 @@ func IsBranch(word string) bool { return slices.Contains(branchWords, word) }
 
 // CheckWord returns an error unless word is a node, a sensor or one of alsoValid.
 func (m *Minds) CheckWord(word string, alsoValid []string) error {
-	if valid := slices.Concat(branchWords, m.Sensors.names(), alsoValid); !slices.Contains(valid, word) {
-		_, err := m.Leaves.find("word", word, valid...)
-		return err
+	_, isSensor := m.Sensors.byName[word]
+	_, isLeaf := m.Leaves.byName[word]
+	if isSensor || isLeaf || slices.Contains(branchWords, word) || slices.Contains(alsoValid, word) {
+		return nil
 	}
-	return nil
+	_, err := m.Leaves.find("word", word, slices.Concat(branchWords, m.Sensors.names(), alsoValid)...)
+	return err
 }
 
 // compileNode adds a call and its children to the scope's tree.

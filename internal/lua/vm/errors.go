@@ -22,7 +22,8 @@ var (
 // function, or "" if no Lua is running.
 func (v *VM) Where() string {
 	for depth := v.depth - 1; depth >= 0; depth-- {
-		if position := where(v.threads[depth], 0); position != "" {
+		// Level 0 of each thread is a Go function.
+		if position := where(v.threads[depth], 1); position != "" {
 			return position
 		}
 	}

@@ -46,7 +46,7 @@ func (v *VM) Freeze(roots ...lua.LValue) error {
 	seen := map[lua.LValue]bool{}
 	for i := 0; i < len(pending); i++ {
 		kept := pending[i]
-		if kept.value == nil || isScalar(kept.value) || seen[kept.value] {
+		if !holdsValues(kept.value) || seen[kept.value] {
 			continue
 		}
 		seen[kept.value] = true
@@ -69,27 +69,40 @@ func (v *VM) Freeze(roots ...lua.LValue) error {
 // Frozen reports whether Freeze has been called, which is when loading is over.
 func (v *VM) Frozen() bool { return v.frozen.generation > 0 }
 
+// holdsValues reports whether Freeze can reach anything through a value.
+func holdsValues(value lua.LValue) bool {
+	switch value := value.(type) {
+	case *lua.LTable, *lua.LUserData:
+		return true
+	case *lua.LFunction:
+		return !value.IsG
+	}
+	return false
+}
+
 func (v *VM) freezeTable(pending []keptValue, table *lua.LTable, kept keptValue) []keptValue {
 	v.frozen.tables[table] = true
 	for _, key := range sortedKeys(table) {
 		if !isScalar(key) {
 			pending = append(pending, keptValue{key, kept.name, kept.place})
 		}
-		if value := table.RawGet(key); !isScalar(value) {
+		if value := table.RawGet(key); holdsValues(value) {
 			pending = append(pending, keptValue{value, key, kept.place})
 		}
 	}
-	return append(pending, keptValue{table.Metatable, kept.name, kept.place})
+	if holdsValues(table.Metatable) {
+		pending = append(pending, keptValue{table.Metatable, kept.name, kept.place})
+	}
+	return pending
 }
 
 func (v *VM) freezeLocals(pending []keptValue, fn *lua.LFunction) []keptValue {
-	if fn.IsG {
-		return pending
-	}
 	place := definedAt(fn)
 	for i, captured := range fn.Upvalues {
 		v.frozen.locals[captured] = true
-		pending = append(pending, keptValue{captured.Value(), lua.LString(fn.Proto.DbgUpvalues[i]), place})
+		if holdsValues(captured.Value()) {
+			pending = append(pending, keptValue{captured.Value(), lua.LString(fn.Proto.DbgUpvalues[i]), place})
+		}
 	}
 	return pending
 }

@@ -14,7 +14,7 @@ func (v *VM) Keys(table *lua.LTable) []lua.LValue {
 }
 
 func sortedKeys(table *lua.LTable) []lua.LValue {
-	var keys []lua.LValue
+	keys := make([]lua.LValue, 0, 32) // on the stack, so that most tables cost one allocation
 	hasReferences := false
 	table.ForEach(func(key, _ lua.LValue) {
 		if isScalar(key) {
@@ -29,7 +29,7 @@ func sortedKeys(table *lua.LTable) []lua.LValue {
 			keys = append(keys, key)
 		}
 	}
-	return keys
+	return append([]lua.LValue(nil), keys...)
 }
 
 // nextReference steps through the keys that have no order of their own. Their order

@@ -77,16 +77,15 @@ func (b *builder) finishStarts() error {
 }
 
 func checkDeclared[T definition](what string, list []T, names ...string) error {
+	i := slices.IndexFunc(names, func(name string) bool { return indexOf(list, name) < 0 })
+	if i < 0 {
+		return nil
+	}
 	var known []string
 	for _, item := range list {
 		known = append(known, nameOf(item))
 	}
-	for _, name := range names {
-		if !slices.Contains(known, name) {
-			return text.Unknown(what, name, known)
-		}
-	}
-	return nil
+	return text.Unknown(what, names[i], known)
 }
 
 // checkScopes catches a misspelt start or saga, which would keep a thing out of every game.

@@ -13,6 +13,7 @@ import (
 	"colony/orders"
 	"colony/physics"
 	"colony/world"
+	"sync"
 )
 
 // These events do not come from the world's queue.
@@ -98,9 +99,10 @@ func Outlines() []Outline {
 	return outlines
 }
 
-func eventNames() (names []string) {
+// eventNames is shared, so do not change its result.
+var eventNames = sync.OnceValue(func() (names []string) {
 	for _, outline := range Outlines() {
 		names = append(names, outline.Name)
 	}
 	return names
-}
+})

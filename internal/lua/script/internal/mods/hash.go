@@ -29,13 +29,6 @@ func plainText(content []byte) []byte {
 	return bytes.ReplaceAll(plain, []byte("\r"), []byte("\n"))
 }
 
-func plainTexts(files [][]byte) (plain [][]byte) {
-	for _, content := range files {
-		plain = append(plain, plainText(content))
-	}
-	return plain
-}
-
 // Hash is the fingerprint of the files that a mod has run, whatever their encoding and line ends.
 func (m *Mod) Hash() string { return m.hash }
 
@@ -47,7 +40,7 @@ func (m *Mod) Matches(hash string) bool {
 		return true
 	}
 	var variants [][][]byte // of each file
-	for _, lf := range plainTexts(m.contents) {
+	for _, lf := range m.plainTexts {
 		const bom = "\ufeff"
 		crlf := bytes.ReplaceAll(lf, []byte("\n"), []byte("\r\n"))
 		variants = append(variants, [][]byte{lf, crlf, append([]byte(bom), lf...), append([]byte(bom), crlf...)})

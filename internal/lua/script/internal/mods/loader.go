@@ -64,7 +64,7 @@ func (l *Loader) Load(paths []string, hooks Hooks) error {
 	}
 	// Until now, a later mod could call a function that requires another file.
 	for _, m := range l.loaded {
-		m.hash = hashFiles(plainTexts(m.contents))
+		m.hash = hashFiles(m.plainTexts)
 		if m.Migrate != nil {
 			l.results = append(l.results, m.Migrate)
 		}

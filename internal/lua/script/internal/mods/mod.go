@@ -31,6 +31,7 @@ type Mod struct {
 	allTokens    []ast.Token           // of its contents, once a check has asked
 	declared     bool                  // its colony.mod has run
 	contents     [][]byte              // of every file that it has run
+	plainTexts   [][]byte              // the same, as they are hashed
 	hash         string                // of those, once every mod has loaded
 	files        []vm.Code             // that it has run
 	required     map[string]lua.LValue // what each file returned; nil while it is running
@@ -85,36 +86,53 @@ func (m *Mod) finished() bool { return m.exports != nil }
 
 // read compiles one of the mod's files, and keeps it for the hash.
 func (m *Mod) read(file string) (vm.Code, error) {
-	content, err := m.source.read(file)
-	if err != nil {
-		return vm.Code{}, fmt.Errorf("cannot read %s%s: %w", m.source.prefix, file, err)
+	compile := m.compile
+	if m.IsBase() {
+		compile = m.compileOnce
 	}
-	m.contents = append(m.contents, content)
-	compile := vm.NewCode
-	if len(m.yielded) > 0 {
-		content = withYielded(content, m.yielded)
-	} else if m.IsBase() {
-		compile = compileBase
-	}
-	code, err := compile(m.source.prefix+file, content)
+	compiled, err := compile(file)
 	if err != nil {
 		return vm.Code{}, err
 	}
-	m.files = append(m.files, code)
-	return code, nil
+	m.contents = append(m.contents, compiled.content)
+	m.plainTexts = append(m.plainTexts, compiled.plainText)
+	m.files = append(m.files, compiled.code)
+	return compiled.code, nil
 }
 
-// baseCode maps the name of a file of the base game to its vm.Code, for every game
-// in the process. Compiling those would be half of every load.
-var baseCode sync.Map
+// compiledFile never changes, so games can share it.
+type compiledFile struct {
+	content, plainText []byte
+	code               vm.Code
+}
 
-func compileBase(name string, content []byte) (vm.Code, error) {
-	if cached, found := baseCode.Load(name); found {
-		return cached.(vm.Code), nil
+func (m *Mod) compile(file string) (compiledFile, error) {
+	content, err := m.source.read(file)
+	if err != nil {
+		return compiledFile{}, fmt.Errorf("cannot read %s%s: %w", m.source.prefix, file, err)
 	}
-	code, err := vm.NewCode(name, content)
+	source := content
+	if len(m.yielded) > 0 {
+		source = withYielded(content, m.yielded)
+	}
+	code, err := vm.NewCode(m.source.prefix+file, source)
+	return compiledFile{content, plainText(content), code}, err
+}
+
+// baseFiles maps a baseFile to its compiledFile, for every game in the process.
+// Reading and compiling those would be most of every load.
+var baseFiles sync.Map
+
+type baseFile struct{ name, yielded string }
+
+func (m *Mod) compileOnce(file string) (compiledFile, error) {
+	key := baseFile{file, strings.Join(m.yielded, " ")}
+	if cached, found := baseFiles.Load(key); found {
+		return cached.(compiledFile), nil
+	}
+	compiled, err := m.compile(file)
 	if err == nil {
-		baseCode.Store(name, code)
+		baseFiles.Store(key, compiled)
 	}
-	return code, err
+	return compiled, err
 }
