@@ -55,9 +55,9 @@ func TestALongConnectionWithNoWayIsGivenUpInTheLog(t *testing.T) {
 func TestASearchGoesOnAfterALoadAsItWouldHave(t *testing.T) {
 	g := cappedHill(t, "#")
 	g.Order("connect 100,40")
-	twin := g
+	twin := g.Reloaded()
 	for range 12 {
-		twin = twin.Reloaded()
+		twin = twin.ReloadedEvery(testgame.Size(4, 1))
 		g.Run(1)
 		twin.Run(1)
 		if g.Digest() != twin.Digest() {

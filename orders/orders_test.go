@@ -220,7 +220,7 @@ func TestConnectIsRefusedWhereNoWayCanBeMade(t *testing.T) {
 }
 
 func TestConnectFindsItsWayThroughHiddenCaves(t *testing.T) {
-	for seed := range uint64(6) {
+	for seed := range uint64(testgame.Size(2, 6)) {
 		g := testgame.New(t, sim.Options{Seed: seed, Size: world.Pt(48, 64), Difficulty: "peaceful"})
 		g.CheckEvery = 50
 		goal := g.Game.View().Overview().Home.Shift(14, 22)

@@ -297,13 +297,11 @@ func TestProductionGoesOnUnchangedAfterEveryLoad(t *testing.T) {
 		if twin.Digest() != g.Digest() || g.Tick() > 600 {
 			g.Failf("the twin differs, or the orders were not filled")
 		}
-		if g.Tick()%3 == 0 {
-			twin = twin.Reloaded()
-		}
+		twin = twin.ReloadedEvery(testgame.Size(29, 3))
 	}
 }
 
-var industrySeeds = flag.Int("industry.seeds", 3, "how many jumbles of standing orders are tried")
+var industrySeeds = flag.Int("industry.seeds", testgame.Size(1, 3), "how many jumbles of standing orders are tried")
 
 // Orders that fight over scarce goods could have haulers carry them to and fro
 // for ever. In the end all must rest, and each order that is left must say why.

@@ -16,6 +16,7 @@ import (
 
 	"colony/internal/app/play"
 	"colony/internal/sim"
+	"colony/internal/tools/testgame"
 	"colony/ui/internal/gamepage"
 	"colony/ui/internal/keymap"
 	"colony/ui/internal/window"
@@ -169,6 +170,9 @@ func TestRandomInputAtRandomSizes(t *testing.T) {
 		{"", "? help"},
 	}
 	for seed, colors := range []int{1 << 24, 256, 16, 0} {
+		if !testgame.Long() && seed != 1 {
+			continue
+		}
 		random := rand.New(rand.NewPCG(uint64(seed), 0))
 		ascii := seed%2 == 1
 		game := scenario(t, hall)

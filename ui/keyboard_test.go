@@ -10,6 +10,7 @@ import (
 	"github.com/gdamore/tcell/v2"
 
 	"colony/internal/sim"
+	"colony/internal/tools/testgame"
 	"colony/ui/internal/gamepage"
 	"colony/world"
 )
@@ -118,7 +119,7 @@ func TestWaitingKeys(t *testing.T) {
 func TestKeysTypedAheadDoWhatTheyDoOneByOne(t *testing.T) {
 	keys := strings.Fields("Enter Enter Enter Esc Esc Backspace Tab Up Down Down Left Right Right Right PgDn Home " +
 		"L H a b c d e f i o p s t u w x D E U 3 < > [ ] : / ?")
-	for seed := range uint64(4) {
+	for seed := range uint64(testgame.Size(1, 4)) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		bursts := make([]string, 8)
 		for i := range bursts {

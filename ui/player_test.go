@@ -4,6 +4,7 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -80,6 +81,7 @@ func scenario(t testing.TB, source string) *sim.Game {
 
 func playing(t testing.TB, colors int, options Options) *player {
 	t.Helper()
+	debug.SetGCPercent(600) // as in package testgame
 	simulated := terminal{tcell.NewSimulationScreen("UTF-8"), colors, new(atomic.Int32), new(atomic.Int32)}
 	if err := simulated.Init(); err != nil {
 		t.Fatal(err)

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"colony/internal/sim/view"
+	"colony/internal/tools/testgame"
 )
 
 const pedlarMod = `
@@ -140,7 +141,7 @@ func TestAnAgreedTradeClosesItsWindowAndCountsAsAnAnswer(t *testing.T) {
 }
 
 func TestNoCardOfTheExpeditionCutsAHintOrAPriceShort(t *testing.T) {
-	for _, size := range [][2]int{{80, 24}, {140, 50}} {
+	for _, size := range testgame.Sample([][2]int{{80, 24}, {140, 50}}, 2) {
 		p, _ := withMod(t, `local events = colony.ids("event")
 		colony.handler "owls:ask" { on = "start", run = function()
 			for _, kind in ipairs { "base:turncoat", "base:hound", "base:pack_goat" } do colony.spawn(kind, colony.home()) end

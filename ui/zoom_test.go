@@ -10,6 +10,7 @@ import (
 
 	"colony/internal/app/play"
 	"colony/internal/sim"
+	"colony/internal/tools/testgame"
 	"colony/ui/internal/mapview"
 	"colony/world"
 )
@@ -46,7 +47,7 @@ func (p *player) cellOf(tile world.Point) image.Point {
 }
 
 func TestOrdersAndTheMouseWorkAtEveryZoom(t *testing.T) {
-	for _, colors := range []int{0, 16, 256, 1 << 24} {
+	for _, colors := range testgame.Sample([]int{0, 16, 256, 1 << 24}, 3) {
 		for _, zoomOut := range []string{"", "<", "< <"} {
 			p := playing(t, colors, Options{Game: scenario(t, hall), ASCII: true})
 			p.press(zoomOut)
@@ -157,7 +158,7 @@ func TestLookingChangesNothing(t *testing.T) {
 	for i, keys := range []string{"", "M"} {
 		p := playing(t, 16, Options{Game: playedBySteward(t, 1, 600), Steward: true})
 		p.press(keys)
-		for range 200 {
+		for range testgame.Size(40, 200) {
 			p.wait(1)
 		}
 		p.press(strings.Repeat("< ", 2*i))

@@ -89,7 +89,7 @@ func edited(t *testing.T, source string, oldAndNew ...string) sim.Options {
 
 func TestGoingOnWithoutAModLeavesNothingOfIt(t *testing.T) {
 	g, _ := moddedGame(t)
-	for range 5 {
+	for range testgame.Size(2, 5) {
 		before := g.Wait(27)
 		without := openSave(t, fileOf(t, g), sim.Options{Without: []string{"rich"}})
 		after := without.Wait(0)
@@ -118,7 +118,7 @@ func TestGoingOnWithoutAModLeavesNothingOfIt(t *testing.T) {
 func TestAGamePlaysOnUnderAChangedMod(t *testing.T) {
 	g, source := moddedGame(t)
 	var files []saves.File
-	for range 2 {
+	for range testgame.Size(1, 2) {
 		g.Wait(45)
 		files = append(files, fileOf(t, g))
 	}

@@ -12,7 +12,7 @@ import (
 	"colony/world"
 )
 
-var changeSeeds = flag.Int("change.seeds", 2, "how many games are played with random changes of faction, kind and lock")
+var changeSeeds = flag.Int("change.seeds", testgame.Size(1, 2), "how many games are played with random changes of faction, kind and lock")
 
 const twoRooms = `
 	XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX
@@ -312,7 +312,7 @@ func TestRandomChangesKeepEveryInvariantAndTwinsAlike(t *testing.T) {
 			straight, twin := testgame.Scenario(t, mine, fields, meddler), testgame.Scenario(t, mine, fields, meddler)
 			script := map[int][]string{0: opening, 300: {"alarm on"}, 400: {"alarm off"}}
 			runTwins(t, straight, twin, 800, script, func(g *testgame.Game) *testgame.Game {
-				if g.Tick()%7 != 0 {
+				if g.Tick()%testgame.Size(97, 7) != 0 {
 					return g
 				}
 				g.Wait(0)

@@ -10,7 +10,7 @@ import (
 	"colony/world"
 )
 
-var connectSeeds = flag.Int("connect.seeds", 3, "how many worlds TestAWayIntoTheUnseen digs through")
+var connectSeeds = flag.Int("connect.seeds", testgame.Size(1, 3), "how many worlds TestAWayIntoTheUnseen digs through")
 
 // The first plan assumes that every unseen tile is rock. The dwarves then meet caves,
 // lakes, gravel and vaults, and the plan has to change.

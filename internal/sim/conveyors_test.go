@@ -279,7 +279,7 @@ func TestGoodsAreConservedAndTwinsAgreeWhateverBefallsConveyors(t *testing.T) {
 		"stockpile 45,33 48,33 stone", "stockpile 3,33 12,33 stone", "stockpile 21,2 30,2 coal", "priority 7 3,33 6,33", "move D0 10,2",
 	}, links...)
 	var moved int64
-	for seed := range uint64(3) {
+	for seed := range uint64(testgame.Size(1, 3)) {
 		dice := rand.New(rand.NewPCG(seed, 1))
 		g := twoHalls(t, 4, upper, "")
 		g.Order(append(links, "stockpile 45,33 48,33 stone", "stockpile 1,33 12,33 stone", "stockpile 21,2 30,2 coal")...)

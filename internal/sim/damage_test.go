@@ -11,6 +11,7 @@ import (
 	"colony/internal/record"
 	"colony/internal/sim"
 	"colony/internal/sim/command"
+	"colony/internal/tools/testgame"
 	"colony/saves"
 	"colony/world"
 )
@@ -67,12 +68,12 @@ func spoilEach[T any](t *testing.T, file saves.File, name string) {
 		t.Parallel()
 		count := 0
 		withSection(t, file, name, func(rec *T) { count = len(spoilers(name, reflect.ValueOf(rec).Elem())) })
-		const sampleSize = 15
+		sampleSize := testgame.Size(2, 15)
 		stride := 1
 		if !*everyValue {
 			stride += count / sampleSize
 		}
-		for i := 0; i < count; i += stride {
+		for i := testgame.Size(stride/2, 0); i < count; i += stride {
 			var s spoiler
 			spoiled := withSection(t, file, name, func(rec *T) {
 				s = spoilers(name, reflect.ValueOf(rec).Elem())[i]

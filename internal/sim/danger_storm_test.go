@@ -13,8 +13,8 @@ import (
 )
 
 var (
-	dangerSeeds = flag.Int("danger.seeds", 4, "how many worlds are given random dangers")
-	dangerFirst = flag.Int("danger.first", 1, "the first of their seeds")
+	dangerSeeds = flag.Int("danger.seeds", testgame.Size(1, 4), "how many worlds are given random dangers")
+	dangerFirst = flag.Int("danger.first", testgame.Size(2, 1), "the first of their seeds")
 	dangerTicks = flag.Int("danger.ticks", 3000, "how long each storm of danger lasts")
 )
 

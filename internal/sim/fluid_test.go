@@ -208,7 +208,7 @@ func TestTwinThroughAFlood(t *testing.T) {
 		90: {"set water 12,0 14,2"},
 	}
 	straight := newGame()
-	runTwins(t, straight, newGame(), 260, script, (*testgame.Game).Reloaded)
+	runTwins(t, straight, newGame(), 260, script, reloadEvery(testgame.Size(23, 1)))
 	if r := straight.Wait(0); !strings.Contains(strings.Join(r.Map, ""), "O") || r.At(2, 6) != "~" || r.At(10, 4) != ":" {
 		straight.Failf("the water, the lava or the sand has not moved, so the test shows nothing")
 	}
@@ -217,7 +217,7 @@ func TestTwinThroughAFlood(t *testing.T) {
 // The test game checks every invariant after each tick, so this needs no assertions of its own.
 func TestWorkAmongRandomFloods(t *testing.T) {
 	t.Parallel()
-	for seed := range uint64(6) {
+	for seed := range uint64(testgame.Size(2, 6)) {
 		dice := world.NewDice(seed, "floods")
 		picture := "..A..B..C..D........ " + strings.Repeat("#################### ", 9)
 		g := testgame.Scenario(t, picture, `items = {{ kind = "wood", at = {1, 0}, count = 20 }}`)

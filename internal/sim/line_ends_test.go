@@ -51,6 +51,9 @@ func TestLineEndsAndAByteOrderMarkDoNotChangeAMod(t *testing.T) {
 		}
 		file.Mods[0].Hash = before.release1Hash()
 		for now, after := range stored {
+			if !testgame.Long() && now != "LF" && then != "LF" {
+				continue
+			}
 			after.write(t, folder)
 			if game, err := sim.Open(file, sim.Options{RefuseChanged: true}); err != nil || game.Adapted() != "" {
 				t.Errorf("a hash of release 1 with %s does not match %s: %v", then, now, err)

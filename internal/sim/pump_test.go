@@ -218,7 +218,7 @@ func roughGround(random *rand.Rand) (picture string, onFloor func(lastColumn int
 }
 
 func TestAnUnwiredPumpStrandsAndDrownsNobody(t *testing.T) {
-	for seed := range uint64(30) {
+	for seed := range uint64(testgame.Size(5, 30)) {
 		picture, onFloor := roughGround(rand.New(rand.NewPCG(seed, 0)))
 		g := testgame.Scenario(t, picture, fmt.Sprintf(`home = %s, buildings = {{ kind = "pump", at = {6, 11}, to = %s }},
 			creatures = {{ kind = "dwarf", name = "Ada", at = %s }, { kind = "dwarf", name = "Bor", at = %s }}`,

@@ -434,7 +434,7 @@ func TestAScenarioFileKeepsMachines(t *testing.T) {
 // Random wiring has loops of every length. Each tick must end, keep the invariants, and survive a reload.
 func TestTangledWiresSettleInEachTickAndAreSaved(t *testing.T) {
 	t.Parallel()
-	for seed := range uint64(4) {
+	for seed := range uint64(testgame.Size(1, 4)) {
 		random := rand.New(rand.NewPCG(seed, 1))
 		buildings := []string{"lever 4,3", "gate 10,3", "gate 12,3", "float 14,3"}
 		for x := 1; x <= 8; x++ {
@@ -451,7 +451,7 @@ func TestTangledWiresSettleInEachTickAndAreSaved(t *testing.T) {
 			if (straight.Try("%s", line) == nil) != (twin.Try("%s", line) == nil) {
 				t.Fatalf("seed %d: only one twin took %q", seed, line)
 			}
-			if tick%4 == 0 {
+			if tick%testgame.Size(8, 4) == 0 {
 				twin = twin.Reloaded()
 			}
 			before := straight.View().Wires()

@@ -225,7 +225,7 @@ func TestAQuestIsPlayedInOrderToItsVictory(t *testing.T) {
 
 // runBesideAReloadedTwin plays a game beside one that is saved and loaded every few ticks.
 func runBesideAReloadedTwin(g *testgame.Game, ticks int) {
-	const interval = 25
+	interval := testgame.Size(max(ticks/2, 25), 25)
 	twin := g.Reloaded()
 	for range ticks / interval {
 		g.Run(interval)

@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	stormSeeds = flag.Int("storm.seeds", 3, "how many worlds are given random orders")
+	stormSeeds = flag.Int("storm.seeds", testgame.Size(2, 3), "how many worlds are given random orders")
 	stormFirst = flag.Int("storm.first", 1, "the first of their seeds")
 	stormTicks = flag.Int("storm.ticks", 2000, "how long each storm lasts")
 )

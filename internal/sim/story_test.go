@@ -290,7 +290,7 @@ func TestTwinThroughARaidAndTheSiege(t *testing.T) {
 	}
 	straight := newGame()
 	runTwins(t, straight, newGame(), 900, nil, func(g *testgame.Game) *testgame.Game {
-		if g.Tick()%13 == 0 {
+		if g.Tick()%testgame.Size(167, 13) == 0 {
 			g.View().Report()
 			return g.Reloaded()
 		}

@@ -95,6 +95,11 @@ func runTwins(
 	}
 }
 
+// reloadEvery is a disturbance for runTwins.
+func reloadEvery(ticks int) func(*testgame.Game) *testgame.Game {
+	return func(g *testgame.Game) *testgame.Game { return g.ReloadedEvery(ticks) }
+}
+
 func busyGame(t *testing.T) *testgame.Game {
 	t.Helper()
 	return testgame.Scenario(t, busyMap, busyFields, counterMod)
@@ -103,7 +108,7 @@ func busyGame(t *testing.T) *testgame.Game {
 func TestTwinReloadedOnEveryTick(t *testing.T) {
 	t.Parallel()
 	straight := busyGame(t)
-	runTwins(t, straight, busyGame(t), 450, busyScript, (*testgame.Game).Reloaded)
+	runTwins(t, straight, busyGame(t), 450, busyScript, reloadEvery(testgame.Size(23, 1)))
 	if r := straight.Wait(0); r.Count("iron_bar") == 0 || r.At(20, 4) != "H" || r.Count("meal") == 2 {
 		straight.Failf("too little happened for the twins to have been put to the test")
 	}
@@ -142,7 +147,7 @@ func TestTwinWithEveryExampleMod(t *testing.T) {
 	t.Parallel()
 	options := zoo(t)
 	straight := testgame.New(t, options)
-	runTwins(t, straight, testgame.New(t, options), 250, zooScript, (*testgame.Game).Reloaded)
+	runTwins(t, straight, testgame.New(t, options), 250, zooScript, reloadEvery(testgame.Size(37, 1)))
 	r := straight.Wait(0)
 	for _, news := range []string{"magpie has taken", "hound bays", "raises his foot"} {
 		if !strings.Contains(fmt.Sprint(r.Log), news) {
@@ -157,7 +162,7 @@ func TestTwinWithEveryExampleMod(t *testing.T) {
 func TestTwinThatForgetsItsCaches(t *testing.T) {
 	t.Parallel()
 	dice := world.NewDice(1, "forget")
-	runTwins(t, busyGame(t), busyGame(t), 900, busyScript, func(g *testgame.Game) *testgame.Game {
+	runTwins(t, busyGame(t), busyGame(t), testgame.Size(300, 900), busyScript, func(g *testgame.Game) *testgame.Game {
 		if dice.Chance(20) {
 			g.ForgetCaches()
 		}
@@ -167,7 +172,7 @@ func TestTwinThatForgetsItsCaches(t *testing.T) {
 
 func TestTwinThatIsQuestionedOnEveryTick(t *testing.T) {
 	t.Parallel()
-	runTwins(t, busyGame(t), busyGame(t), 300, busyScript, func(g *testgame.Game) *testgame.Game {
+	runTwins(t, busyGame(t), busyGame(t), testgame.Size(100, 300), busyScript, func(g *testgame.Game) *testgame.Game {
 		everywhere := g.View().Overview().Bounds
 		g.View().Report()
 		g.View().Scene(everywhere)
@@ -196,10 +201,5 @@ func TestTwinInAHiddenWorld(t *testing.T) {
 		fmt.Sprintf("connect %v", top.Shift(-9, 16)),
 		"harvest 0,0 47,20",
 	}}
-	runTwins(t, straight, testgame.New(t, options), 1200, script, func(g *testgame.Game) *testgame.Game {
-		if g.Tick()%7 == 0 {
-			return g.Reloaded()
-		}
-		return g
-	})
+	runTwins(t, straight, testgame.New(t, options), testgame.Size(300, 1200), script, reloadEvery(testgame.Size(59, 7)))
 }

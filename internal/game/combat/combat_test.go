@@ -12,7 +12,7 @@ import (
 )
 
 func TestFourSpearsBeatATrollAndLoseAtMostTwo(t *testing.T) {
-	for seed := range 12 {
+	for seed := range testgame.Size(4, 12) {
 		height := 2 + seed%4
 		floor := fmt.Sprintf(" %d ", height)
 		g := testgame.Scenario(t, hall(20+seed, height), fmt.Sprintf("seed = %d, ", seed)+creatures(
@@ -284,7 +284,7 @@ func TestATwinThroughABattle(t *testing.T) {
 		for _, g := range []*testgame.Game{original, twin} {
 			g.Order(commandsByTick[tick]...)
 		}
-		twin = twin.Reloaded()
+		twin = twin.ReloadedEvery(testgame.Size(11, 1))
 		original.Run(1)
 		twin.Step()
 		if twin.Digest() != original.Digest() {

@@ -281,7 +281,7 @@ func TestTwinThatIsLed(t *testing.T) {
 		straight.Order(line)
 		twin.Order(line)
 		for busy := true; busy; busy = straight.View().LedBusy() {
-			twin = twin.Reloaded()
+			twin = twin.ReloadedEvery(testgame.Size(5, 1))
 			twin.View().Led() // a view changes nothing
 			straight.Run(1)
 			twin.Step()
@@ -297,7 +297,7 @@ func TestTwinThatIsLed(t *testing.T) {
 
 func TestEveryMoveOnOfferEndsWhereItSays(t *testing.T) {
 	t.Parallel()
-	for seed := range uint64(3) {
+	for seed := range uint64(testgame.Size(1, 3)) {
 		g := testgame.New(t, sim.Options{Seed: seed + 1, Size: world.Pt(64, 48), Difficulty: "peaceful"})
 		g.CheckEvery = 200
 		play(g, fmt.Sprint("lead ", g.View().Colonists()[0].ID))

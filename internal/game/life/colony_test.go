@@ -69,7 +69,7 @@ func TestColonyWithStandingOrdersLivesTwentyDays(t *testing.T) {
 			saddest := 100
 			var moods, looks int
 			var r testgame.Report
-			for g.Tick() < 20*day {
+			for g.Tick() < testgame.Size(3, 20)*day {
 				r = g.Wait(50)
 				if alerted(r, "Bad blood") {
 					g.Order(fmt.Sprintf("answer %d 3", r.Questions[0].ID)) // let the rivals have it out

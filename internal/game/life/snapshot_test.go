@@ -4,9 +4,11 @@ import (
 	"flag"
 	"reflect"
 	"testing"
+
+	"colony/internal/tools/testgame"
 )
 
-var reloadEvery = flag.Int("life.reload", 7, "ticks between the twin's reloads")
+var reloadEvery = flag.Int("life.reload", testgame.Size(53, 7), "ticks between the twin's reloads")
 
 func TestLifeGoesOnUnchangedAfterEveryLoad(t *testing.T) {
 	g := withNeeds(t, houseWithARoom,

@@ -168,7 +168,7 @@ func (w generated) checkRiches() error {
 
 // The real flow and the real rule for weak ground judge a few of the worlds too.
 func TestAnExpeditionsWorldStartsAtRest(t *testing.T) {
-	for seed := range uint64(8) {
+	for seed := range uint64(testgame.Size(2, 8)) {
 		g := testgame.New(t, sim.Options{Seed: seed, Start: "delvers", Difficulty: "peaceful"})
 		g.CheckEvery = 80
 		before := g.Wait(0)

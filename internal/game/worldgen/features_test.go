@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"colony/internal/game/worldgen"
+	"colony/internal/tools/testgame"
 	"colony/world"
 )
 
@@ -114,7 +115,7 @@ func (w generated) checkGoalsReachable() error {
 
 func TestAWorldOfTheUsualSizeHasEverything(t *testing.T) {
 	twists := map[string]bool{}
-	for seed, w := range generateWorlds(t, 40, 100) {
+	for seed, w := range generateWorlds(t, testgame.Size[uint64](12, 40), 100) {
 		twists[w.Twist] = true
 		features := w.features()
 		for name, least := range map[string]int{

@@ -87,7 +87,7 @@ func (v vault) enter(t *testing.T, fields string) *testgame.Game {
 }
 
 func TestVaultsAskForAgilityOrGear(t *testing.T) {
-	for seed, w := range generateWorlds(t, 2, 0) {
+	for seed, w := range generateWorlds(t, testgame.Size[uint64](1, 2), 0) {
 		vaults := w.vaults()
 		if len(vaults) != 4 {
 			t.Fatalf("seed %d has %d vaults", seed, len(vaults))

@@ -131,7 +131,7 @@ func TestEveryWorldIsFitToSettle(t *testing.T) {
 		{world.Pt(700, 32), 10},
 		{world.Point{}, 30}, // the usual size
 	} {
-		for seed := range sample.seeds {
+		for seed := range sample.seeds / testgame.Size[uint64](5, 1) {
 			plan, err := worldgen.Generate(catalog, spec, seed, sample.size, 100)
 			if err != nil {
 				t.Fatal(err)
@@ -146,7 +146,7 @@ func TestEveryWorldIsFitToSettle(t *testing.T) {
 }
 
 func TestFiveNamedDwarvesCanWalkTheWholeSurface(t *testing.T) {
-	for seed := range uint64(8) {
+	for seed := range uint64(testgame.Size(3, 8)) {
 		g := testgame.New(t, sim.Options{Seed: seed, Size: world.Pt(48+20*int(seed), 32+5*int(seed))})
 		r := g.Wait(5)
 		r.Creatures = slices.DeleteFunc(r.Creatures, func(c view.ReportedCreature) bool { return c.Kind != "dwarf" })

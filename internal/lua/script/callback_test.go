@@ -150,7 +150,7 @@ func TestMemoryAndStorageSurviveASaveOnEveryTick(t *testing.T) {
 	for range 30 {
 		straight.Step()
 		twin.Step()
-		twin = twin.Reloaded()
+		twin = twin.ReloadedEvery(testgame.Size(7, 1))
 		if twin.Digest() != straight.Digest() {
 			twin.Failf("the twins differ")
 		}

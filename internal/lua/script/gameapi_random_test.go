@@ -8,7 +8,7 @@ import (
 	"colony/internal/tools/testgame"
 )
 
-var storms = flag.Int("storms", 2, "how many seeds the test of random changes plays")
+var storms = flag.Int("storms", testgame.Size(1, 2), "how many seeds the test of random changes plays")
 
 const worksMap = `
 	XXXXXXXXXXXXXXXXXXXXXXXXXXXXXXXX

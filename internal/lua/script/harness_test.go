@@ -121,14 +121,14 @@ func queryEverything(g *testgame.Game) {
 	}
 }
 
-// runTwins plays a game beside two twins: one is reloaded on every tick, and the
-// other is queried. Commands are given by tick.
+// runTwins plays a game beside two twins: one is reloaded, in the full form on every
+// tick, and the other is queried. Commands are given by tick.
 func runTwins(t *testing.T, straight *testgame.Game, ticks int, commands map[int][]string) {
 	t.Helper()
 	reloaded := straight.Reloaded()
 	queried := straight.Reloaded()
 	for range ticks {
-		reloaded = reloaded.Reloaded()
+		reloaded = reloaded.ReloadedEvery(testgame.Size(5, 1))
 		queryEverything(queried)
 		for _, g := range []*testgame.Game{straight, reloaded, queried} {
 			g.Order(commands[g.Tick()]...)

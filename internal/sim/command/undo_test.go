@@ -46,7 +46,7 @@ func randomOrder(dice *world.Dice) string {
 
 func TestUndoGoesBackThroughAnyOrders(t *testing.T) {
 	t.Parallel()
-	for seed := range uint64(30) {
+	for seed := range uint64(testgame.Size(5, 30)) {
 		g := testgame.Scenario(t, smallMine, "")
 		dice := world.NewDice(seed, "undo")
 		states := []string{plans(g)}
@@ -91,7 +91,7 @@ func TestUndoIsTheSameInATwinWhileWorkGoesOn(t *testing.T) {
 		}
 		straight.Run(4)
 		twin.Run(4)
-		twin = twin.Reloaded()
+		twin = twin.ReloadedEvery(testgame.Size(28, 1))
 		if twin.Digest() != straight.Digest() {
 			straight.Failf("the twins differ after %q", line)
 		}

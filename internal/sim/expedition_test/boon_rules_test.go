@@ -333,7 +333,7 @@ func (c boonCase) play(t *testing.T, withBoon bool) (*testgame.Game, bool) {
 }
 
 func TestEachBoonChangesItsRule(t *testing.T) {
-	for _, c := range boonCases() {
+	for _, c := range testgame.Sample(boonCases(), 4) {
 		t.Run(c.boon, func(t *testing.T) {
 			t.Parallel()
 			if g, shown := c.play(t, true); !shown {

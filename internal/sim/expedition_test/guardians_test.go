@@ -112,7 +112,7 @@ var lairTraps = map[string]func(*lairGame){
 }
 
 func TestEachGuardianIsKilledCheaplyByItsLair(t *testing.T) {
-	for _, kind := range guardianKinds {
+	for _, kind := range testgame.Sample(guardianKinds, 2) {
 		t.Run(kind, func(t *testing.T) {
 			g := atLair(t, kind+"_elder")
 			lairTraps[kind](g)
@@ -128,7 +128,7 @@ func TestEachGuardianIsKilledCheaplyByItsLair(t *testing.T) {
 }
 
 func TestEachGuardianIsKilledDearlyByForce(t *testing.T) {
-	for _, kind := range guardianKinds {
+	for _, kind := range testgame.Sample(guardianKinds, 3) {
 		t.Run(kind, func(t *testing.T) {
 			g := atLair(t, kind)
 			testgame.WantError(t, "forgefire", g.Try("craft forgefire 1"), "guardians")

@@ -11,7 +11,7 @@ import (
 
 func TestNoScriptFailsInTheFirstMinuteOfAnyWorld(t *testing.T) {
 	clans := []string{"delvers", "leapers", "wrights", "wardens"}
-	for seed := range uint64(12) {
+	for seed := range uint64(testgame.Size(2, 12)) {
 		g := testgame.New(t, sim.Options{Seed: seed + 1, Start: clans[seed%4], Rank: int(seed % 11)})
 		g.CheckEvery = 600
 		g.Run(600)

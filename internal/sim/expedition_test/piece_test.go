@@ -149,14 +149,14 @@ func (g *pieceGame) finishBy(x, y int) {
 }
 
 func TestAPlainShaftPassesNoWetBarrier(t *testing.T) {
-	for _, c := range []struct {
+	for _, c := range testgame.Sample([]struct {
 		kind          string
 		piece, column int
 	}{
 		{"aquifer", 1, 21}, {"aquifer", 1, 18}, {"aquifer", 2, 7},
 		{"magma_sill", 1, 11}, {"magma_sill", 3, 13},
 		{"glacier", 1, 10}, {"glacier", 4, 5},
-	} {
+	}, 3) {
 		t.Run(fmt.Sprint(c), func(t *testing.T) {
 			g := onPiece(t, c.kind, c.piece, true)
 			g.work(fmt.Sprintf("connect %d,-1", c.column))

@@ -62,10 +62,10 @@ func TestACrowdIsTheSameWhenReloaded(t *testing.T) {
 	t.Parallel()
 	original := must(bench.NewColony(100, sim.Options{}))
 	twin := must(bench.NewColony(100, sim.Options{}))
-	for range 400 {
+	for range testgame.Size(160, 400) {
 		advance(t, original)
 		advance(t, twin)
-		if twin.Tick()%13 == 0 {
+		if twin.Tick()%testgame.Size(53, 13) == 0 {
 			twin.Game = must(sim.Open(must(twin.File()), sim.Options{}))
 			if must(twin.Hash()) != must(original.Hash()) {
 				t.Fatalf("they differ by tick %d", twin.Tick())

@@ -6,6 +6,7 @@ import (
 
 	"colony/internal/sim"
 	"colony/internal/tools/bench"
+	"colony/internal/tools/testgame"
 )
 
 // enoughForEveryCore is a crowd in which every phase that can be shared out is.
@@ -19,13 +20,13 @@ func useCores(t *testing.T, cores int) {
 // Run this with -race too. It is not parallel, as it sets GOMAXPROCS.
 func TestTheNumberOfCoresChangesNothing(t *testing.T) {
 	useCores(t, 1)
-	for _, mine := range bench.Mines() {
+	for _, mine := range testgame.Sample(bench.Mines(), 4) {
 		ticks := 40
 		if mine == bench.Standard {
-			ticks = 160 // well into the first raid
+			ticks = testgame.Size(ticks, 160) // well into the first raid
 		}
 		var want string
-		for _, cores := range []int{1, 2, 8} {
+		for _, cores := range testgame.Sample([]int{1, 2, 8}, 2) {
 			runtime.GOMAXPROCS(cores)
 			c := must(bench.NewColonyIn(mine, enoughForEveryCore, sim.Options{}))
 			for range ticks {
@@ -46,7 +47,7 @@ func TestAGreatCrowdIsTheSameWhenReloaded(t *testing.T) {
 	t.Parallel()
 	original := must(bench.NewColony(enoughForEveryCore, sim.Options{}))
 	twin := must(bench.NewColony(enoughForEveryCore, sim.Options{}))
-	for range 148 {
+	for range testgame.Size(74, 148) {
 		advance(t, original)
 		advance(t, twin)
 		if twin.Tick()%37 == 0 {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"sync"
 	"testing"
 
 	"colony/internal/game/life"
@@ -35,7 +36,7 @@ type Site struct {
 func AtSite(t testing.TB, site Site) (g *Game, camp world.Point) {
 	t.Helper()
 	layout := func(catalog *world.Catalog) (worldgen.Plan, error) {
-		whole, centre, err := site.generate(catalog)
+		whole, centre, err := site.generateOnce(catalog)
 		if err != nil {
 			return whole, err
 		}
@@ -46,6 +47,36 @@ func AtSite(t testing.TB, site Site) (g *Game, camp world.Point) {
 	g = New(t, sim.Options{Seed: site.Seed, Start: siteStart, Difficulty: site.Difficulty, Mods: site.Mods, Layout: layout})
 	g.CheckEvery = 20
 	return g, camp
+}
+
+// siteWorlds maps a siteKey to its siteWorld, which no game changes.
+var siteWorlds sync.Map
+
+type siteKey struct {
+	seed  uint64
+	holds string
+}
+
+type siteWorld struct {
+	plan   worldgen.Plan
+	centre world.Point
+}
+
+// generateOnce shares a world among the tests that have no mods.
+func (s Site) generateOnce(catalog *world.Catalog) (worldgen.Plan, world.Point, error) {
+	if len(s.Mods) > 0 {
+		return s.generate(catalog)
+	}
+	key := siteKey{s.Seed, s.Holds}
+	if cached, found := siteWorlds.Load(key); found {
+		shared := cached.(siteWorld)
+		return shared.plan, shared.centre, nil
+	}
+	plan, centre, err := s.generate(catalog)
+	if err == nil {
+		siteWorlds.Store(key, siteWorld{plan, centre})
+	}
+	return plan, centre, err
 }
 
 // generate makes the first world that has the site, and says where that is.

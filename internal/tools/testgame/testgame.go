@@ -167,6 +167,15 @@ func (g *Game) Reloaded() *Game {
 	return &twin
 }
 
+// ReloadedEvery returns the game [Game.Reloaded] if its tick is a multiple of some ticks, and otherwise as it is.
+func (g *Game) ReloadedEvery(ticks int) *Game {
+	g.t.Helper()
+	if g.Tick()%ticks != 0 {
+		return g
+	}
+	return g.Reloaded()
+}
+
 // Save writes the game to a temporary file, and returns its path.
 func (g *Game) Save() string {
 	g.t.Helper()

@@ -122,7 +122,7 @@ func TestTheHistoryOfRegionsChangesNoResultWhenTheBudgetIsSpent(t *testing.T) {
 			g.Order(commands[tick]...)
 			g.Step()
 		}
-		twin = twin.Reloaded()
+		twin = twin.ReloadedEvery(testgame.Size(3, 1))
 		if straight.Digest() != twin.Digest() {
 			t.Fatalf("the twins differ at tick %d", straight.Tick())
 		}

@@ -37,7 +37,7 @@ func challenge(g *testgame.Game, means boss.Means) {
 }
 
 func TestTheStewardTurnsEachLairAgainstItsGuardian(t *testing.T) {
-	for _, kind := range guardianKinds {
+	for _, kind := range testgame.Sample(guardianKinds, 2) {
 		t.Run(kind, func(t *testing.T) {
 			g := atLair(t, kind, 6, "spear")
 			challenge(g, boss.Means{Traps: true})
@@ -49,7 +49,7 @@ func TestTheStewardTurnsEachLairAgainstItsGuardian(t *testing.T) {
 }
 
 func TestTheStewardKillsEachGuardianByForce(t *testing.T) {
-	for _, kind := range guardianKinds {
+	for _, kind := range testgame.Sample(guardianKinds, 4) {
 		for age, weapon := range map[string]string{"": "spear", "_elder": "steel_spear"} {
 			t.Run(kind+age, func(t *testing.T) {
 				g := atLair(t, kind+age, 10, weapon)
@@ -92,7 +92,7 @@ func TestTheStewardDoesNotWaitForEverForBallistas(t *testing.T) {
 
 // Twelve who have never fought mostly lose by a little, and any change to the draws can turn that.
 func TestTheStewardArmsTheHallAndBeatsTheKing(t *testing.T) {
-	for seed := range uint64(3) {
+	for seed := range uint64(testgame.Size(1, 3)) {
 		g, _ := testgame.AtSite(t, testgame.Site{
 			Seed: seed + 1, Holds: "deep_forge", Camp: "deep_forge", Dwarves: 16, Gear: []string{"steel_spear", "steel_armour"},
 			Goods: map[string]int{"wood": 20, "stone": 40, "plank": 16, "winch": 4, "meal": 40, "ale": 40, "mithril_bar": 6, "gold_bar": 2, "coal": 16},

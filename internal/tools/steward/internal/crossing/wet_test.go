@@ -30,10 +30,10 @@ for _, sort in ipairs { "feature", "event" } do
 end`
 
 func TestThePlansCrossTheWetBarriers(t *testing.T) {
-	const seeds, turns, turnTicks = 2, 60, 150
+	const turns, turnTicks = 60, 150
 	for _, kind := range []string{"aquifer", "magma_sill", "glacier"} {
 		mod := testgame.Write(t, "shallow.lua", fmt.Sprintf(shallowBarrier, kind))
-		for seed := range uint64(seeds) {
+		for seed := range uint64(testgame.Size(1, 2)) {
 			t.Run(fmt.Sprint(kind, "_", seed), func(t *testing.T) {
 				g := testgame.New(t, sim.Options{Seed: seed, Start: "shallow:start", Difficulty: "peaceful", Mods: []string{mod}})
 				g.CheckEvery = 1000
