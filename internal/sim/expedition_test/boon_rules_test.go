@@ -377,7 +377,7 @@ func TestBoonsOfWaterAndLavaWaitForTheMeans(t *testing.T) {
 func TestLavaSmeltingPassesOverARecipeThatMakesNothing(t *testing.T) {
 	c := boonCase{
 		boon: "lava_smelting", picture: boonRoom, ticks: 300, shows: logHas("Assayed."),
-		commands: []string{"spawn smelter 1,2", "craft mod1:assay 1"},
+		commands: []string{"spawn smelter 3,3", "craft mod1:assay 1"},
 		mod: `colony.recipe "mod1:assay" { workshop = "smelter", work = 10 }
 			colony.handler "mod1:assayed" { on = "craft", run = function() colony.log("Assayed.") end }`,
 	}
