@@ -169,7 +169,7 @@ func (c *compiler) addOrderKind(spec KindSpec) {
 		Labour: Labour(spec.Name),
 		Label:  spec.Label,
 		Tiles:  spec.Tiles,
-		Throws: spec.Throws,
+		Throws: spec.Pulls,
 		Task:   c.task(&spec.Task),
 		Judge:  spec.Judge,
 		Waits:  spec.Waits,
@@ -182,11 +182,11 @@ func (c *compiler) addOrderKind(spec KindSpec) {
 	if len(c.set.Labours) == rules.MaxLabours {
 		c.note(fmt.Errorf("there can be at most %d kinds of order", rules.MaxLabours-len(rules.BuiltInLabours())))
 	}
-	if spec.Throws != "" {
-		c.note(c.set.Catalog.CheckWord(world.Building, spec.Throws))
+	if spec.Pulls != "" {
+		c.note(c.set.Catalog.CheckWord(world.Building, spec.Pulls))
 	}
-	if spec.Throws != "" && spec.Becomes != "" {
-		c.note(errors.New("an order that throws a switch leaves its tile as it is, so it has no becomes"))
+	if spec.Pulls != "" && spec.Becomes != "" {
+		c.note(errors.New("an order that pulls a switch leaves its tile as it is, so it has no becomes"))
 	}
 	for _, word := range spec.Tiles {
 		c.note(c.set.Catalog.CheckTileWord(word))

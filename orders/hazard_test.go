@@ -93,3 +93,26 @@ func TestAWallBuiltInShallowsKeepsTheWater(t *testing.T) {
 		g.Failf("%d levels of water are left", levels)
 	}
 }
+
+func TestADigThatMeetsWhatCannotBeDugSaysSo(t *testing.T) {
+	g := testgame.Scenario(t, `
+		XXXXXXXX
+		XA.####X
+		XXXXXXXX`, "")
+	g.Order("dig 3,1 6,1")
+	g.World().SetTile(world.Pt(5, 1), g.World().Tile(world.Pt(0, 0)))
+	if r := g.Wait(1); len(r.Log) != 1 || r.Log[0].Text != "The digging has met bedrock, which cannot be dug." {
+		g.Failf("the log is %v", r.Log)
+	}
+}
+
+func TestALeverIsPulledBeforeOtherWork(t *testing.T) {
+	g := testgame.Scenario(t, `
+		XXXXXXXXXXXX
+		X#A........X
+		XXXXXXXXXXXX`, `buildings = { { kind = "lever", at = {10, 1} } }`)
+	g.Order("dig 1,1", "pull 10,1")
+	if r := g.Until("the lever is pulled", 100, func(r testgame.Report) bool { return r.Buildings[0].On }); r.At(1, 1) != "#" {
+		g.Failf("the digging was done first")
+	}
+}

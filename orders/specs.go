@@ -78,7 +78,7 @@ type KindSpec struct {
 	Task
 	Key    string   // that gives the order on the screen
 	Tiles  []string // the names or tags of those that it can be given on; by default, all
-	Throws string   // the name or tag of the buildings that it is given on, to throw their switch
+	Pulls  string   // the name or tag of the buildings that it is given on, to throw their switch
 	Locked Lock
 
 	// Judge, if set, says whether a tile is to be marked, and what the mark would

@@ -22,7 +22,7 @@ func TestStandingOrderGivesItsRootCause(t *testing.T) {
 		{"forge smelter", "plank 1,iron_bar 1,coal 1", "craft steel_pick 1", "",
 			"The forge needs a steel bar; the smelter is short of coal; too little has been mined.", true},
 		{"forge smelter", "iron_ore 1,coal 1", "craft pick 1", "", "The forge needs wood; no tree is marked for harvest.", true},
-		{"kitchen", "", "keep food 5", "", "The kitchen needs 2 mushrooms; no mushroom farm has been built.", true},
+		{"kitchen", "", "keep food 5", "", "The kitchen needs 2 mushrooms; there is no mushroom farm.", true},
 		{"kitchen", "", "set farm 30,2;keep food 5", "", "The kitchen needs 2 mushrooms; the next crop is still growing.", false},
 		{"kitchen", "", "set farm 30,2;keep food 5", "harvest", "The kitchen needs 2 mushrooms; nobody is set to harvest.", true},
 		{"kitchen", "", "build farm 50,2;keep food 5", "", "The kitchen needs 2 mushrooms; the order to build a mushroom farm at 50,2 has yet to be done.", false},

@@ -20,7 +20,7 @@ colony.building "lever" {
 
 colony.order "pull" {
   about = "Have a lever pulled.", doing = "pulling a lever",
-  throws = "lever", work = 5,
+  pulls = "lever", work = 5,
 }
 
 -- It looks again only while a foe is over it.

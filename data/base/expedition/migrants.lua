@@ -28,7 +28,7 @@ local catches = {
   { trait = "gloomy", epithet = "gloomy ", hint = "Gloomy: harder to please." },
   { trait = "base:limping", epithet = "limping ", hint = "Limps for good." },
   { cost = { stone = 15 }, hint = "Wants a fee, in stone." },
-  { cost = { ale = 6 }, hint = "Wants a fee, in ale." },
+  { cost = { drink = 6 }, hint = "Wants a fee, in drink." },
 }
 
 -- Draws some different entries of a list.

@@ -29,7 +29,7 @@ func (n *Network) ThrowOrder(p world.Point) (*orders.Kind, world.Point, error) {
 }
 
 func (n *Network) throws(order *orders.Kind, k *world.Kind) bool {
-	return order.Throws != "" && k.Is(order.Throws) && n.Spec(k).Source
+	return order.Pulls != "" && k.Is(order.Pulls) && n.Spec(k).Source
 }
 
 // workDone throws the source that a colonist has just worked on.

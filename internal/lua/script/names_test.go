@@ -20,10 +20,12 @@ func TestAnIDInTheBaseNamespaceGivesWayToAModsWord(t *testing.T) {
 		t.Fatal(err)
 	}
 	for word, want := range map[string]string{
-		"hound":   "m:hound",
-		"trader":  "trader", // the mod's tag, and not the base game's creature
-		"steel":   "steel",  // and not the goal base:steel
-		"crawler": "base:crawler",
+		"hound":         "m:hound",
+		"trader":        "trader", // the mod's tag, and not the base game's creature
+		"steel":         "steel",  // and not the goal base:steel
+		"crawler":       "base:crawler",
+		"loaf":          "bread", // by its label
+		"mushroom_farm": "farm",
 	} {
 		if got := r.FullName(word); got != want {
 			t.Errorf("%s means %s, not %s", word, got, want)

@@ -25,7 +25,7 @@ type OrderKind struct {
 // OrderKinds lists the kinds of order that mods have added, but for those that pull gives.
 func (r Reader) OrderKinds() (kinds []OrderKind) {
 	for _, k := range r.systems.Orders.Kinds() {
-		if k.Throws != "" {
+		if k.Pulls != "" {
 			continue
 		}
 		lock, _ := r.systems.Orders.Lock("order", k.Name) // every kind has one

@@ -72,6 +72,12 @@ func (d *Drafter) Declared(kind *rules.OrderKind, area world.Rect, force bool) (
 		return nil, err
 	}
 	candidates := d.Clearing(kind.Labour, area, force)
+	for i := range candidates {
+		// A switch takes a moment to throw, and is nearly always wanted at once.
+		if kind.Throws != "" && d.Marks.At(candidates[i].At) == nil {
+			candidates[i].Priority = rules.HighestPriority
+		}
+	}
 	if kind.Judge == nil {
 		return candidates, nil
 	}

@@ -13,6 +13,10 @@ import (
 // Review drops the work that a tile turns out not to need, or not to allow.
 func (e *Editor) Review(p world.Point) {
 	if m := e.Marks.At(p); m != nil && m.Clear != "" && !e.Forecast.CanClear(p, m.Clear) {
+		// A connection finds a way round by itself. Any other tunnel would just stop.
+		if tile := e.World.Tile(p); m.Clear == rules.Dig && tile.Solid && !m.Connects && e.recorder == nil {
+			e.World.Logf(world.Bad, p, "The digging has met %s, which cannot be dug.", tile.Label)
+		}
 		e.Claims.Evict(claims.OnSite(p))
 		e.Marks.Edit(p, (*marks.Mark).EndClearing)
 	}

@@ -184,7 +184,7 @@ func (g *Goods) whyTooFew(kind *world.Kind, priority int, through chain) cause {
 	case labour == rules.Dig:
 		return stuck("none has been mined")
 	case labour == rules.Harvest && farmFor(g.colony.Rules, source) != nil:
-		return stuck("no %s has been built", farmFor(g.colony.Rules, source).Label)
+		return stuck("there is no %s", farmFor(g.colony.Rules, source).Label)
 	case labour == rules.Harvest && !craftable:
 		return stuck("no %s is marked for harvest", source.Label)
 	}

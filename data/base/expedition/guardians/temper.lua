@@ -11,6 +11,7 @@ temper.must_die = "The Forge cannot be lit while it lives."
 local light_sleep = 4 -- it wakes for anyone whom it sees at work within so many tiles
 local grudge = 300 -- the ticks that it stays up after it has last seen a foe
 local leash = 20 -- it follows no foe farther than this from where it was going
+local scent = 48 -- it hunts whoever is within so many tiles, in its own layer
 local restless = { first = 20 * time.minute, every = 12 * time.minute, notice = 2 * time.minute }
 
 -- Returns a creature's title for the start of a sentence.
@@ -130,14 +131,14 @@ colony.handler "base:guardian_stirs" {
     colony.log(temper.subject(self) .. " is restless. In two minutes it will hunt whoever is near its lair.", "bad")
     colony.announce("base:guardian", temper.subject(self) .. " will hunt in two minutes.", self)
     colony.alert("restless" .. self.id, {
-      text = "A guardian hunts in {time}", hint = "Kill it first, or keep far from its lair.", ticks = restless.notice, at = self,
+      text = "A guardian hunts in {time}", hint = ("Kill it first, or be over %d tiles away or beyond a barrier then."):format(scent), ticks = restless.notice, at = self,
     })
     self:after(restless.notice, "base:guardian_hunts")
   end,
 }
 
 local function prey_of(self)
-  for _, prey in ipairs(self:nearby(48, "settler")) do
+  for _, prey in ipairs(self:nearby(scent, "settler")) do
     if temper.layer_of(prey) == temper.layer_of(self) then return prey end
   end
 end

@@ -55,7 +55,7 @@ lair.declare("base:lake_warden", {
     ???XXXXXXXX??????????????
   ]],
   goal = {
-    text = "Slay the lake warden", hint = "It is a match for nine in iron. It never leaves its lake, and a dry cave lies close by.",
+    text = "Slay the lake warden", hint = "It is a match for nine in iron. It cannot live without its lake, and a dry cave lies close by.",
     announces = "A lake warden guards this layer. Its lake rises and falls as it breathes.",
     spoilers = {
       "It dies without its lake, but wakes when half is gone.",

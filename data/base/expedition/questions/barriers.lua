@@ -66,7 +66,7 @@ question "knockers" {
   title = "Knocking", urgent = true, when = held_up_by("shale_field"), who = crew.deepest,
   text = "Something small lives in the shale, and knocks just before a roof falls. {who} has started to knock back.",
   options = {
-    { text = "Leave out supper", cost = { meal = 4 }, gives = { wood = 16 }, hint = "They leave the props of those who did not." },
+    { text = "Leave out supper", cost = { food = 4 }, gives = { wood = 16 }, hint = "They leave the props of those who did not." },
     { text = "Let {who} listen", hint = "{who} is laid up by a falling slab, and digs twice as fast for life.", story = "{who} learned the speech of the knockers.",
       run = function(who)
         who:gain("base:stone_eared")

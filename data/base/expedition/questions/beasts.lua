@@ -6,7 +6,7 @@ question "wolf_cub" {
   title = "A wolf cub", stages = { 0, 1 }, hostile = true, who = crew.newest,
   text = "{who} has found a dog. Everyone else has pointed out that it is a wolf.",
   options = {
-    { text = "Keep it", cost = { meal = 4 }, hint = "A hound fights for you. Its mother will come looking.", leads_to = "wolf_mother",
+    { text = "Keep it", cost = { food = 4 }, hint = "A hound fights for you. Its mother will come looking.", leads_to = "wolf_mother",
       story = "{who} raised a wolf.", run = function() crew.welcome { kind = "base:hound", name = "Biscuit" } end },
     { text = "Follow it home", hint = "Wolves attack in a minute. Their den is among eight berry bushes.",
       run = function()
@@ -21,7 +21,7 @@ question "wolf_mother" {
   title = "The mother", sequel = true, hostile = true, who = crew.first("base:hound"),
   text = "A grey wolf has sat at the edge of the firelight for three nights, looking at {who}. The pack sits behind her.",
   options = {
-    { text = "Lay another place", cost = { meal = 8 }, hint = "She stays too, and the pack goes.", story = "A she-wolf followed her cub into the colony.",
+    { text = "Lay another place", cost = { food = 8 }, hint = "She stays too, and the pack goes.", story = "A she-wolf followed her cub into the colony.",
       run = function() crew.welcome { kind = "base:hound", name = "Madam" } end },
     { text = "Throw a stone", hint = "The pack attacks in a minute. You keep {who}.",
       story = "The pack came for {who}, and was answered with a stone.", run = function() effects.band("hungry_pack") end },
@@ -45,7 +45,7 @@ question "goatherd" {
   title = "The goatherd", sequel = true, who = crew.first("base:pack_goat"),
   text = "A goatherd says that {who} is hers. {who} is pretending not to know her. She has another outside, and is tired of both.",
   options = {
-    { text = "Buy the pair", cost = { stone = 20, ale = 4 }, hint = "A second goat hauls for you.",
+    { text = "Buy the pair", cost = { stone = 20, drink = 4 }, hint = "A second goat hauls for you.",
       story = "A goatherd came for {who}, and was talked into selling another.", run = function() crew.welcome { kind = "base:pack_goat", name = "Bailiff" } end },
     { text = "Claim a reward", gives = { grapple = 1 }, hint = "She takes {who}, and leaves what she catches it with.",
       story = "A goatherd came for {who}, and was made to pay a reward.", run = function(who) who:despawn() end },
@@ -69,7 +69,7 @@ question "hatching" {
   title = "It has hatched", sequel = true,
   text = "The boulder was a troll. It is knee high, has eaten the poker, and believes that the hearth is its mother.",
   options = {
-    { text = "Raise it", cost = { stone = 30, meal = 5 }, hint = "A young troll fights for you, and throws its foes.",
+    { text = "Raise it", cost = { stone = 30, food = 5 }, hint = "A young troll fights for you, and throws its foes.",
       story = "It hatched into a troll, which they raised and called Pebble.", run = function() crew.welcome { kind = "base:trolling", name = "Pebble" } end },
     { text = "Let it burrow off", cost = { stone = 5 }, hint = "It has a nose for gold, and you can follow it.",
       story = "It hatched into a troll, which burrowed off and led them to gold.", run = function() effects.seam("gold_vein", 3) end },

@@ -11,7 +11,7 @@ question "parcel" {
   text = "The aunts have written to ask what you need, and whether you are wearing your vests.",
   options = {
     { text = "Ask for a grapple", cost = { stone = 10 }, gives = { grapple = 1 }, hint = "It hooks a ledge eight tiles off. They want stone for the postage." },
-    { text = "Ask for a cousin", cost = { meal = 6 }, hint = "A cheerful glutton joins.", run = function() crew.welcome { traits = { "cheerful", "glutton" } } end },
+    { text = "Ask for a cousin", cost = { food = 6 }, hint = "A cheerful glutton joins.", run = function() crew.welcome { traits = { "cheerful", "glutton" } } end },
     { text = "Say that all is well", gives = { mail = 1 }, hint = "They send a vest." },
   },
 }
@@ -49,7 +49,7 @@ question "challenge" {
         crew.welcome { traits = { "stout" }, skills = { dig = 4 } }
         effects.band("grudge_band")
       end },
-    { text = "Correct the spelling", cost = { ale = 3 }, hint = "They go off to argue. The next raid is six minutes later.", run = function() pulse.calm(3) end },
+    { text = "Correct the spelling", cost = { drink = 3 }, hint = "They go off to argue. The next raid is six minutes later.", run = function() pulse.calm(3) end },
     { text = "Ignore it", hint = "The next raid is two minutes sooner.", run = function() pulse.provoke(1) end },
   },
 }

@@ -6,7 +6,7 @@ question "blue_mushroom" {
   title = "A blue mushroom", who = crew.best_at("harvest"), stages = { 0, 1 },
   text = "{who} has found a mushroom that hums, and is holding it rather close to the mouth.",
   options = {
-    { text = "Brew it", cost = { ale = 3 }, hint = "For six minutes all work half as fast again, and eat to match.", run = function() crew.all_gain("base:driven") end },
+    { text = "Brew it", cost = { drink = 3 }, hint = "For six minutes all work half as fast again, and eat to match.", run = function() crew.all_gain("base:driven") end },
     { text = "Let {who} eat it", hint = "Five minutes laid up, and then hardly any need of sleep again.", story = "{who} ate the blue mushroom.", leads_to = "visions",
       run = function(who)
         who:gain("base:laid_up")
@@ -26,7 +26,7 @@ question "visions" {
         effects.seam("gem_vein", 2)
         who:gain("base:laid_up")
       end },
-    { text = "Ask what lies below", cost = { ale = 4 }, hint = "Shows the next layer, with its caves and ore.",
+    { text = "Ask what lies below", cost = { drink = 4 }, hint = "Shows the next layer, with its caves and ore.",
       story = "The visions that followed showed {who} the layer below.", run = function() effects.chart(1) end },
     { text = "Insist on bed", hint = "{who} sleeps like anyone else again.",
       story = "The visions that followed were cured by a night in bed.", run = function(who) who:lose("base:sleepless") end },

@@ -32,8 +32,8 @@ question "echo" {
   title = "The echo", stages = { 1, 3 }, who = crew.deepest,
   text = "{who} has found a crack whose echo answers before you speak. It seems to be good for one question.",
   options = {
-    { text = "Where is the coal?", cost = { ale = 3 }, hint = "Twelve tiles of it. Steel and the Forge both eat coal.", run = function() effects.seam("coal_vein", 6) end },
-    { text = "Where is everything?", cost = { ale = 5 }, hint = "Shows this layer, with its caves and ore.", run = function() effects.chart(0) end },
+    { text = "Where is the coal?", cost = { drink = 3 }, hint = "Twelve tiles of it. Steel and the Forge both eat coal.", run = function() effects.seam("coal_vein", 6) end },
+    { text = "Where is everything?", cost = { drink = 5 }, hint = "Shows this layer, with its caves and ore.", run = function() effects.chart(0) end },
     { text = "Hello?", hint = "That was the question." },
   },
 }
@@ -44,7 +44,7 @@ question "geode" {
   options = {
     { text = "Crack it", gives = { gem = 4 }, hint = "Caravans pay well for gems." },
     { text = "Bring everyone to listen", hint = "For six minutes all work half as fast again, and eat to match.", run = function() crew.all_gain("base:driven") end },
-    { text = "Hum along", cost = { ale = 5 }, hint = "The rock answers: four tiles of mithril.", run = function() effects.seam("mithril_vein", 2) end },
+    { text = "Hum along", cost = { drink = 5 }, hint = "The rock answers: four tiles of mithril.", run = function() effects.seam("mithril_vein", 2) end },
     { text = "Stuff it with moss", hint = "Peace and quiet." },
   },
 }
@@ -81,7 +81,7 @@ question "last_smith" {
   title = "The last smith", stages = { 3, 3 },
   text = "The ghost of the Forge's last smith has been waiting to hand over. He has three things put by, and can remember where one of them is.",
   options = {
-    { text = "The fuel", cost = { ale = 6 }, gives = { coal = 16 }, hint = "All the coal that forgefire takes." },
+    { text = "The fuel", cost = { drink = 6 }, gives = { coal = 16 }, hint = "All the coal that forgefire takes." },
     { text = "The metal", cost = { stone = 30 }, hint = "Six tiles of mithril, as much as forgefire takes.", run = function() effects.seam("mithril_vein", 3) end },
     { text = "His own armour", cost = { gem = 2 }, gives = { mithril_armour = 1 }, hint = "It stops seven tenths of each blow. It did not stop the last." },
     { text = "Let him rest", hint = "He has earned it." },

@@ -8,7 +8,7 @@ question "stranded_goblin" {
   title = "A stranded goblin", stages = { 0, 1 }, hostile = true,
   text = "A goblin has been stuck up a tree since its raid left without it. It says that its name is Snik, and that it never liked them.",
   options = {
-    { text = "Feed it", cost = { meal = 3 }, hint = "Snik hauls for you, for now. It may be grateful, and it may be a goblin.", leads_to = "sniks_price",
+    { text = "Feed it", cost = { food = 3 }, hint = "Snik hauls for you, for now. It may be grateful, and it may be a goblin.", leads_to = "sniks_price",
       story = "The colony took in a goblin.", run = function() crew.welcome { kind = "base:turncoat", name = "Snik" } end },
     { text = "Send it home with a lie", hint = "The next raid is four minutes later. They will come to check.",
       story = "A stranded goblin was sent home with a tale of a hundred spears.",
@@ -21,9 +21,9 @@ question "sniks_price" {
   title = "Snik has a grievance", sequel = true, hostile = true, who = snik,
   text = "{who} has hauled for days, and has noticed that everyone else gets ale. It has begun to pace out the way to the door.",
   options = {
-    { text = "Give it a full share", cost = { ale = 6 }, hint = "It stays for good, and may tell you what it knows.",
+    { text = "Give it a full share", cost = { drink = 6 }, hint = "It stays for good, and may tell you what it knows.",
       story = "{who} asked for a full share of the ale, and got it.", leads_to = "sniks_secret" },
-    { text = "Pay it off", cost = { meal = 2 }, hint = "It leaves, and draws you the next barrier on its way.",
+    { text = "Pay it off", cost = { food = 2 }, hint = "It leaves, and draws you the next barrier on its way.",
       story = "{who} was paid off, and drew them a map on the way out.",
       run = function(who)
         who:despawn()

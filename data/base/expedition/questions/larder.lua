@@ -38,7 +38,7 @@ question "seed_pedlar" {
   title = "A bag of seeds", stages = { 0, 0 },
   text = "A hedge witch sells seeds that come up overnight. She asks you not to stand over them.",
   options = {
-    { text = "Acorns", cost = { meal = 3 }, hint = "Six trees near home: wood for ladders and machines.",
+    { text = "Acorns", cost = { food = 3 }, hint = "Six trees near home: wood for ladders and machines.",
       story = "A hedge witch sold them acorns that were trees by morning.", run = function() effects.plant("tree", 6) end, leads_to = "witch" },
     { text = "Brambles", cost = { wood = 6 }, hint = "Eight berry bushes near home: food that needs no farm.",
       story = "A hedge witch sold them brambles that bore fruit by morning.", run = function() effects.plant("berry_bush", 8) end, leads_to = "witch" },
@@ -50,9 +50,9 @@ question "witch" {
   title = "The witch's other stock", sequel = true,
   text = "The hedge witch is pleased with how things came up, and wonders whether it would work on dwarves. She is standing rather near the ale.",
   options = {
-    { text = "The green bottle", cost = { ale = 4 }, hint = "All who are here eat half as much again, and walk a fifth faster, for life.",
+    { text = "The green bottle", cost = { drink = 4 }, hint = "All who are here eat half as much again, and walk a fifth faster, for life.",
       story = "The witch came back and dosed the ale, and the whole colony grew a foot in one night.", run = function() crew.all_gain("base:overgrown") end },
-    { text = "The grey bottle", cost = { ale = 4 }, hint = "All who are here walk a fifth slower, and dig and strike a third better, for life.",
+    { text = "The grey bottle", cost = { drink = 4 }, hint = "All who are here walk a fifth slower, and dig and strike a third better, for life.",
       story = "The witch came back and dosed the ale, and the whole colony turned a little to stone.", run = function() crew.all_gain("base:stony") end },
     { text = "Cover the ale", hint = "She can wait.",
       story = "The witch came back to try the same on them, and they covered the ale." },

@@ -194,7 +194,7 @@ question "ballad" {
   end,
   text = 'A ballad-seller has forty verses on {who} {epithet}, all made out of one line: "{quote}"',
   options = {
-    { text = "Have it sung in the towns", cost = { meal = 8 }, hint = "An admirer joins, as apprentice to {who}.",
+    { text = "Have it sung in the towns", cost = { food = 8 }, hint = "An admirer joins, as apprentice to {who}.",
       mark = "Was sung of in the towns.", story = "The ballad of {who} {epithet} brought an admirer up the mountain.",
       run = function(who) welcome_as("base:master", who, { traits = { "cheerful" } }) end },
     { text = "Have it sung to the goblins", hint = "All raids are a tenth stronger, but the next is six minutes later.",
@@ -288,7 +288,7 @@ question "bedroom_wall" {
         crew.embitter(who)
         effects.seam("gem_vein", 2)
       end },
-    { text = "Send for an engraver", cost = { meal = 8 }, hint = "A skilled crafter joins, finds fault with the spelling, and is a rival to {who}.",
+    { text = "Send for an engraver", cost = { food = 8 }, hint = "A skilled crafter joins, finds fault with the spelling, and is a rival to {who}.",
       mark = "Had a carving corrected by a stranger.",
       run = function(who) welcome_as("base:rival", who, { traits = { "handy" }, skills = { craft = 5 } }) end },
     { text = "Walls are for leaning on", hint = "{who} resents it for a day.", mark = "Left a carving unfinished.", run = slight },

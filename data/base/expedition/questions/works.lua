@@ -18,7 +18,7 @@ question "tower" {
   text = "The tower is finished, and the abbot has shouted down that you may ask one favour.",
   options = {
     { text = "A blessing", hint = "Choose a boon. He needs an offering to work with.",
-      story = "The abbot blessed them from the top of it.", cost = { ale = 10 },
+      story = "The abbot blessed them from the top of it.", cost = { drink = 10 },
       run = function() boons.offer("The abbot has blessed the colony, from a distance.") end },
     { text = "A novice", hint = "A tireless loner joins.",
       story = "The abbot sent them a novice by way of thanks.", run = function() crew.welcome { traits = { "tireless", "loner" }, skills = { haul = 5 } } end },

@@ -70,7 +70,7 @@ colony.handler "base:slips_away" { on = "timer", run = function(self) self:despa
 
 raider("base:saboteur", {
   label = "goblin saboteur", toughness = 20, memory = { deeds = 0 },
-  about = "Takes eight seconds to ruin a thing, and slips away after two. One spike trap kills it.",
+  about = "Takes eight seconds to ruin a thing, and slips away once it has ruined two. One spike trap kills it.",
   glyph = "š", ascii = "z", color = "#f09060", move = { speed = 5, doors = true }, weapon = { damage = 5, ticks = 12 },
 }, { "base:sabotage", "fight", "flee" })
 
