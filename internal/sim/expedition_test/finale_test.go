@@ -244,7 +244,7 @@ func TestAKingWhoIsKeptWaitingBringsGiants(t *testing.T) {
 		if self:is("settler") then
 			for _, need in ipairs { "hunger", "thirst", "sleep", "company" } do self:relieve(need, 100) end
 			self:heal(100)
-		elseif colony.deed_count("forge_lit") == 0 then
+		elseif colony.deed_count("forge_lit") == 0 or self.faction ~= "fire" then
 			self:despawn()
 		end
 	end }`
