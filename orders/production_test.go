@@ -68,7 +68,10 @@ func TestEveryRecipeIsMadeFromRawMaterials(t *testing.T) {
 		if !strings.Contains(everyWorkshop, recipe.Workshop.Name) {
 			continue // it is made where the story ends
 		}
-		for _, verb := range []string{"craft", "keep"} {
+		for j, verb := range []string{"craft", "keep"} {
+			if (2*i+j)%testgame.Size(5, 1) != 0 {
+				continue
+			}
 			t.Run(verb+" "+recipe.Kind.Name, func(t *testing.T) {
 				t.Parallel()
 				g := industry(t, everyWorkshop+everyWorkshop, rawMaterials...)
@@ -99,7 +102,7 @@ func TestEveryRecipeIsMadeFromRawMaterials(t *testing.T) {
 }
 
 func TestEveryBuildingIsBuiltFromRawMaterials(t *testing.T) {
-	for _, b := range industry(t, "").Game.View().Buildables() {
+	for _, b := range testgame.Sample(industry(t, "").Game.View().Buildables(), 4) {
 		t.Run(b.Name, func(t *testing.T) {
 			t.Parallel()
 			g := industry(t, everyWorkshop, "wood 20", "stone 20", "copper_ore 2", "iron_ore 2", "gold_ore 2", "mushroom 3")

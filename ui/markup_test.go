@@ -12,7 +12,7 @@ import (
 )
 
 func TestTextThatLooksLikeMarkupStaysText(t *testing.T) {
-	for _, name := range []string{"[Urist]", "[:::url]x", `["a"]b[""]`, "[x[]", "漢[-]字"} {
+	for _, name := range testgame.Sample([]string{"[Urist]", "[:::url]x", `["a"]b[""]`, "[x[]", "漢[-]字"}, 2) {
 		mod := fmt.Sprintf(`colony.item "tag" { label = %q, plural = %[1]q, about = %[1]q }
 			colony.recipe "tag" { workshop = "carpenter", takes = { wood = 1 }, makes = { tag = 1 }, work = 10 }`, name)
 		p := playing(t, 1<<24, Options{Game: testgame.New(t, sim.Options{

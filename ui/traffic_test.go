@@ -14,6 +14,7 @@ import (
 
 	"colony/internal/app/play"
 	"colony/internal/sim"
+	"colony/internal/tools/testgame"
 	"colony/ui/internal/screen"
 	"colony/ui/internal/window"
 	"colony/world"
@@ -111,7 +112,7 @@ func bytesASecond(p *player, w *wire, seconds int, eachFrame func()) int {
 func TestFramesAreSmallEnoughForSSH(t *testing.T) {
 	withFakeClock(t, "watching", func(t *testing.T) {
 		const evening = 1700 // the frames run into dusk, when the sky changes fastest
-		p, w := watching(t, playedBySteward(t, 1, 2*world.TicksPerDay+evening))
+		p, w := watching(t, playedBySteward(t, 1, testgame.Size(0, 2)*world.TicksPerDay+evening))
 		wantFrames := func(ticks, most int) {
 			sizes := frameSizes(p, w, ticks)
 			median, p90 := sizes[len(sizes)/2], sizes[len(sizes)*9/10]
@@ -120,7 +121,7 @@ func TestFramesAreSmallEnoughForSSH(t *testing.T) {
 				t.Errorf("want 100 to %d", most)
 			}
 		}
-		wantFrames(300, 4000)
+		wantFrames(testgame.Size(100, 300), 4000)
 		p.press(">")
 		wantFrames(50, 12_000)
 		p.press("Space")
