@@ -22,7 +22,7 @@ func TestASheetNamesTheRoomOnce(t *testing.T) {
 		buildings = { { kind = "bed", at = {1, 2} } },
 	}`)})
 	p.resize(100, 40)
-	p.order("give Orm 2,2")
+	p.order("assign Orm 2,2")
 	p.press("] Enter")
 	if got := strings.Count(p.screen(), "  a bare bedroom") + strings.Count(p.screen(), "│ a bare bedroom"); got != 1 {
 		t.Errorf("it is named %d times:\n%s", got, p.screen())

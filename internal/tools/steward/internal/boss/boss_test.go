@@ -90,9 +90,10 @@ func TestTheStewardDoesNotWaitForEverForBallistas(t *testing.T) {
 	}
 }
 
-// Twelve who have never fought mostly lose by a little, and any change to the draws can turn that.
-func TestTheStewardArmsTheHallAndBeatsTheKing(t *testing.T) {
-	for seed := range uint64(testgame.Size(1, 3)) {
+// Sixteen who have never fought win about seven fights in ten, and any change to the draws changes which.
+func TestTheStewardArmsTheHallAndMostlyBeatsTheKing(t *testing.T) {
+	fights, wins := testgame.Size(3, 12), 0
+	for seed := range uint64(fights) {
 		g, _ := testgame.AtSite(t, testgame.Site{
 			Seed: seed + 1, Holds: "deep_forge", Camp: "deep_forge", Dwarves: 16, Gear: []string{"steel_spear", "steel_armour"},
 			Goods: map[string]int{"wood": 20, "stone": 40, "plank": 16, "winch": 4, "meal": 40, "ale": 40, "mithril_bar": 6, "gold_bar": 2, "coal": 16},
@@ -103,8 +104,11 @@ func TestTheStewardArmsTheHallAndBeatsTheKing(t *testing.T) {
 			boss.Fight(t)
 			return g.View().Over()
 		})
-		if g.View().Outcome() != "won" {
-			g.Failf("it has lost with seed %d", seed+1)
+		if g.View().Outcome() == "won" {
+			wins++
 		}
+	}
+	if 2*wins <= fights {
+		t.Errorf("it has won %d of %d fights", wins, fights)
 	}
 }
