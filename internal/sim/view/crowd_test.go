@@ -27,6 +27,11 @@ func TestInAGreatColonyOnlyOneDeathInAHundredIsAnIncident(t *testing.T) {
 func TestACensusDescribesTheFirstAndPlacesAll(t *testing.T) {
 	g := testgame.Scenario(t, "XXXXX\nXA.BX\nXXXXX", "")
 	all, census := g.View().BriefColonists(), g.View().BriefColonistsUpTo(1)
+	for i, c := range census {
+		if c.Health != all[i].Health {
+			t.Errorf("%s has health %d, not %d", c.Name, c.Health, all[i].Health)
+		}
+	}
 	if len(census) != 2 || census[0].Doing == "" || census[1].Doing != "" || census[1].Name != "Bor" || census[1].Pos != all[1].Pos {
 		t.Errorf("the census is %+v", census)
 	}

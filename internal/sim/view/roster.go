@@ -23,7 +23,7 @@ func (r Reader) Colonists() (colonists []Creature) {
 // has only their figures, moods and epithets, what they are doing and whether they are stranded.
 func (r Reader) BriefColonists() []Creature { return r.BriefColonistsUpTo(math.MaxInt) }
 
-// BriefColonistsUpTo is [Reader.BriefColonists] for the first so many. Of the rest it tells only who and where they are.
+// BriefColonistsUpTo is [Reader.BriefColonists] for the first so many. Of the rest it tells only who and where they are, and their health.
 func (r Reader) BriefColonistsUpTo(described int) []Creature {
 	w := r.systems.World
 	ids := slices.Collect(r.systems.Orders.Colonists())
@@ -33,6 +33,7 @@ func (r Reader) BriefColonistsUpTo(described int) []Creature {
 			colonists[i] = briefCreature(r.systems, id)
 		} else {
 			colonists[i].Figure = Figure{ID: id, Kind: w.Kind(id), Name: w.Name(id), Faction: w.Faction(id), Pos: w.Pos(id), Tiles: w.Footprint(id), Count: w.Count(id)}
+			colonists[i].Health = r.systems.Life.Health(id)
 		}
 	}
 	return colonists

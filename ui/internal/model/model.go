@@ -39,7 +39,7 @@ type Game struct {
 
 	// Observe sets these.
 	Overview    view.Overview
-	Colonists   []view.Creature // in brief, and past DescribedColonists only who and where
+	Colonists   []view.Creature // in brief, and past DescribedColonists only who, where and how healthy
 	Led         view.Led
 	Squads      []view.SquadOrders
 	Defending   bool
